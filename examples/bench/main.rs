@@ -1,0 +1,128 @@
+//! Times the benchmark scenes. docs/performance.md gives the method and the figures.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod spheres;
+
+use std::{path::PathBuf, time::Instant};
+
+use bevy::prelude::*;
+use bevy_cuda_particles::prelude::*;
+use clap::{Parser, ValueEnum};
+use common::rig::Rig;
+use serde_json::{Map, Value};
+
+/// Times the benchmark scenes. Opens no window; --frames N shortens each timed stretch to N steps.
+#[derive(Parser)]
+struct Args {
+    /// The scenes to run, with commas between [default: all]
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    scene: Vec<Scene>,
+    /// The particle counts to run, with commas between [default: to suit the back end]
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=ParticleSystem::MAX_CAPACITY as i64))]
+    particles: Vec<u32>,
+    /// Write the results as JSON too
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+    #[command(flatten)]
+    flags: common::Flags,
+}
+
+#[derive(ValueEnum, Clone, Copy, PartialEq)]
+enum Scene {
+    SpheresEarly,
+    SpheresMixed,
+    Handoff,
+}
+
+/// One result: particles, milliseconds, and further figures by name.
+struct Row(u32, f64, Vec<(&'static str, Value)>);
+
+fn main() -> AppExit {
+    let args = Args::parse();
+    let save = |records: &[Value]| {
+        let Some(path) = &args.json else { return };
+        if let Err(error) = std::fs::write(path, format!("{:#}\n", Value::from(records))) {
+            common::fail(&format!("cannot write {}: {error}", path.display()));
+        }
+    };
+    let status = Rig::new(default(), 64.0).status().clone();
+    let Some(backend) = status.backend else { common::fail(&status.fallbacks[0].to_string()) };
+    let sizes = |cuda: &[u32], cpu: &[u32]| match backend {
+        _ if !args.particles.is_empty() => args.particles.clone(),
+        ParticleBackend::Cuda => cuda.to_vec(),
+        _ => cpu.to_vec(),
+    };
+
+    let mut table =
+        format!("{} ({backend})\n{:<14}{:>10}{:>10}\n", status.device, "scene", "particles", "ms");
+    print!("{table}");
+    let mut records = Vec::new();
+    for &scene in Scene::value_variants()
+        .iter()
+        .filter(|scene| args.scene.is_empty() || args.scene.contains(scene))
+    {
+        let name = scene.to_possible_value().map_or(String::new(), |value| value.get_name().into());
+        let sphere_sizes = sizes(&[16_384, 131_072, 1_048_576, 8_388_608], &[16_384]).into_iter();
+        let rows: Vec<Row> = match scene {
+            Scene::SpheresEarly => {
+                sphere_sizes.map(|count| spheres::run(count, 0, args.flags.frames)).collect()
+            }
+            Scene::SpheresMixed => {
+                sphere_sizes.map(|count| spheres::run(count, 2_000, args.flags.frames)).collect()
+            }
+            Scene::Handoff => handoff(&args.flags),
+        };
+        for Row(particles, ms, more) in rows {
+            let notes: String =
+                more.iter().map(|(key, value)| format!("  {key} {value}")).collect();
+            let line = format!("{name:<14}{particles:>10}{ms:>10.4}{notes}\n");
+            print!("{line}");
+            table += &line;
+            let fields = [
+                ("scene", name.as_str().into()),
+                ("particles", particles.into()),
+                ("ms", ms.into()),
+            ];
+            let machine = [
+                ("backend", backend.to_string().into()),
+                ("device", status.device.as_str().into()),
+            ];
+            let record = fields
+                .into_iter()
+                .chain(machine)
+                .chain(more)
+                .map(|(key, value)| (key.to_owned(), value));
+            records.push(Value::Object(Map::from_iter(record)));
+        }
+        save(&records);
+    }
+    args.flags.picture_of(table)
+}
+
+/// Milliseconds a step, with the back end idle at both ends.
+fn time_steps(rig: &mut Rig, steps: u32) -> f64 {
+    rig.finish_work();
+    let start = Instant::now();
+    rig.step(steps);
+    rig.finish_work();
+    start.elapsed().as_secs_f64() * 1e3 / f64::from(steps)
+}
+
+fn rounded(value: f64, decimals: i32) -> Value {
+    ((value * 10f64.powi(decimals)).round() / 10f64.powi(decimals)).into()
+}
+
+fn handoff(flags: &common::Flags) -> Vec<Row> {
+    let report = ParticleReport::gather(flags.idle_app().world());
+    if report.routes().next().is_none() {
+        eprintln!("handoff is left out: there is no graphics driver");
+    }
+    let row = |(route, time): (HandoffRoute, Result<std::time::Duration, &ParticleError>)| {
+        let time =
+            time.inspect_err(|error| eprintln!("the {route} route is left out: {error}")).ok()?;
+        Some(Row(1 << 20, time.as_secs_f64() * 1e3, vec![("route", route.to_string().into())]))
+    };
+    report.routes().filter_map(row).collect()
+}

@@ -1,0 +1,106 @@
+//! An app with no renderer whose particles are stepped by hand, for measuring and testing.
+
+use bevy::{diagnostic::DiagnosticsStore, prelude::*, time::TimeUpdateStrategy};
+use bevy_cuda_particles::prelude::*;
+
+#[derive(Deref, DerefMut)]
+pub struct Rig(pub App);
+
+impl Rig {
+    /// `rate` is in steps a second. Each `update` is one fixed tick.
+    pub fn new(settings: ParticleSettings, rate: f64) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, TransformPlugin, CudaParticlesPlugin))
+            .insert_resource(settings)
+            .insert_resource(Time::<Fixed>::from_hz(rate))
+            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+        app.finish();
+        app.cleanup();
+        // Bevy's first frame has no length.
+        app.update();
+        Self(app)
+    }
+
+    pub fn status(&self) -> &ParticleStatus {
+        self.world().resource()
+    }
+
+    pub fn spawn(&mut self, bundle: impl Bundle) -> Entity {
+        self.world_mut().spawn(bundle).id()
+    }
+
+    pub fn add(&mut self, system: Entity, particles: Vec<Particle>) {
+        self.world_mut().trigger(AddParticles::new(system, particles));
+    }
+
+    pub fn edit<C: Component<Mutability = bevy::ecs::component::Mutable>>(
+        &mut self,
+        entity: Entity,
+    ) -> Mut<'_, C> {
+        self.world_mut().get_mut(entity).expect("the entity has this component")
+    }
+
+    /// Queues steps, without the rest of a frame.
+    pub fn step(&mut self, steps: u32) {
+        (0..steps).for_each(|_| self.world_mut().run_schedule(ParticleStep));
+    }
+
+    /// Runs `work` while no system takes a step.
+    fn while_paused(&mut self, work: impl FnOnce(&mut Self)) {
+        let world = self.world_mut();
+        let mut systems = world.query::<(Entity, &mut ParticleSystem)>();
+        let pause = |(entity, mut system): (Entity, Mut<ParticleSystem>)| {
+            (entity, std::mem::replace(&mut system.paused, true))
+        };
+        let were: Vec<_> = systems.iter_mut(world).map(pause).collect();
+        work(self);
+        were.into_iter()
+            .for_each(|(entity, paused)| self.edit::<ParticleSystem>(entity).paused = paused);
+    }
+
+    /// Waits for the back end, and brings the results up to date, without a step.
+    pub fn finish_work(&mut self) {
+        self.while_paused(|rig| {
+            // The first tick takes in what is waiting to be added, and the second its results.
+            for _ in 0..2 {
+                rig.step(1);
+                if let Some(cuda) = rig.world().get_resource::<CudaParticlesContext>() {
+                    cuda.synchronize().expect("CUDA works");
+                }
+            }
+        });
+    }
+
+    /// The system's particles now, in order of id.
+    pub fn particles(&mut self, system: Entity) -> ParticleFrame {
+        let borrowed = self.world().get::<ParticleReadback>(system).is_none();
+        self.world_mut().entity_mut(system).insert_if_new(ParticleReadback::default());
+        self.finish_work();
+        let mut frame =
+            self.edit::<ParticleReadback>(system).latest().expect("the system runs").clone();
+        if borrowed {
+            self.world_mut().entity_mut(system).remove::<ParticleReadback>();
+        }
+        let mut order: Vec<usize> = (0..frame.ids.len()).collect();
+        order.sort_by_key(|&index| frame.ids[index]);
+        frame.positions = order.iter().map(|&index| frame.positions[index]).collect();
+        frame.velocities = order.iter().map(|&index| frame.velocities[index]).collect();
+        frame.ids.sort();
+        frame
+    }
+
+    pub fn stats(&mut self, system: Entity) -> ParticleStats {
+        self.finish_work();
+        self.edit::<ParticleStats>(system).clone()
+    }
+
+    /// Bytes that the back end holds on its device.
+    pub fn device_memory(&mut self) -> f64 {
+        self.while_paused(|rig| rig.update());
+        let measured = self
+            .world()
+            .resource::<DiagnosticsStore>()
+            .get_measurement(&CudaParticlesPlugin::DEVICE_MEMORY);
+        measured.expect("a frame has run").value
+    }
+}

@@ -1,0 +1,44 @@
+//! Scenes that the examples, the benchmark and the tests share.
+
+use bevy::prelude::*;
+use bevy_cuda_particles::prelude::*;
+
+/// Seeded random numbers: the high bits of Knuth's 64-bit linear congruential generator.
+#[derive(Default)]
+pub struct Random(pub u64);
+
+impl Random {
+    /// From -1 to 1.
+    pub fn signed(&mut self) -> f32 {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 40) as f32 / (1 << 23) as f32 - 1.0
+    }
+
+    /// In the cube from -1 to 1.
+    pub fn point(&mut self) -> Vec3 {
+        Vec3::new(self.signed(), self.signed(), self.signed())
+    }
+}
+
+/// The start of NVIDIA's `particles` sample: touching spheres on a cubic lattice in the low corner
+/// of walls of half size 1, jittered by 1% of the radius.
+pub fn sample_block(count: u32, radius: f32) -> Vec<Particle> {
+    let side = (1..).find(|side: &u32| side.pow(3) >= count).unwrap_or(1);
+    let mut random = Random(1);
+    let site =
+        |index: u32| UVec3::new(index % side, index / side % side, index / side / side).as_vec3();
+    (0..count)
+        .map(|index| {
+            Particle::new((2.0 * site(index) + 1.0 + 0.01 * random.point()) * radius - 1.0)
+        })
+        .collect()
+}
+
+/// The sample's gravity, with its time scaled so that a step is 1/64 s.
+pub const SAMPLE_GRAVITY: Vec3 = Vec3::new(0.0, -0.3072, 0.0);
+
+/// By how much `count` particles are finer than the sample's 16,384, along each axis.
+pub fn sample_scale(count: u32) -> f32 {
+    (count as f32 / 16_384.0).cbrt()
+}

@@ -1,0 +1,178 @@
+// Every type and constant that crosses between Rust and the kernels.
+//
+// The build script translates this file to Rust, so it keeps to a small dialect: one `constexpr`
+// or one field a line, and no padding. Positions are in metres from the system's anchor, along
+// the world's axes.
+#pragma once
+#include "vector.h"
+
+// Threads in a CUDA block.
+constexpr u32 BLOCK = 128;
+// Threads in a block of the prefix sum, and the counts that one such block adds up.
+constexpr u32 SCAN_BLOCK = 256;
+constexpr u32 SCAN_TILE = 4096;
+// Particles that one thread of `survey` looks at, so that few threads contend for its totals.
+constexpr u32 SURVEY_SHARE = 16;
+
+constexpr u32 SHAPE_SPHERE = 0;
+constexpr u32 SHAPE_CUBOID = 1;
+constexpr u32 SHAPE_CYLINDER = 2;
+
+struct alignas(16) Point {
+    Vec3 at;
+    u32 id;
+};
+
+struct alignas(16) Motion {
+    Vec3 velocity;
+    // sRGB colour in the three low bytes.
+    u32 tag;
+};
+
+// One particle as the renderer reads it.
+struct alignas(16) Vertex {
+    Vec3 at;
+    // sRGB colour in the three low bytes. The high byte is 255, or 0 where there is no particle.
+    u32 color;
+};
+
+// How cell coordinates fold into the table of cells. See grid.h.
+struct Grid {
+    u32 mask;
+    u32 stride_z;
+    u32 stride_y;
+};
+
+// Extremes over all particles, each encoded by `ordered` so that integer atomics can find it.
+struct Survey {
+    i32 low[3];
+    i32 high[3];
+    i32 top_speed;
+};
+
+// What a system knows about itself on the device. The running totals wrap.
+struct State {
+    u32 count;
+    u32 next_id;
+    // Running total of particles that found the system full.
+    u32 refused;
+    // Running total of particles that were taken out.
+    u32 removed;
+    // Running total of times that a particle met a limit on crowding.
+    u32 crowded;
+    Grid grid;
+    Survey survey;
+};
+
+// A solid centred on its own origin. A cylinder stands along y.
+struct Shape {
+    u32 kind;
+    Vec3 half_size;
+};
+
+// A rigid thing: where it is at the end of the step, and how it moves during the step.
+struct Body {
+    Mat3 rotation;
+    Vec3 center;
+    Vec3 velocity;
+    // Angular velocity, rad/s.
+    Vec3 spin;
+};
+
+struct Collider {
+    Body body;
+    Shape shape;
+};
+
+struct Walls {
+    Body body;
+    Vec3 half_size;
+    float restitution;
+    // 0 in an open world.
+    u32 present;
+};
+
+struct SphereParams {
+    float stiffness;
+    float damping;
+    float shear;
+    float attraction;
+    // What drag leaves of a velocity after one substep.
+    float drag_factor;
+};
+
+// The inputs of one substep.
+struct Params {
+    float radius;
+    float inverse_cell_size;
+    // Table cells to provide for each particle.
+    float cells_per_particle;
+    // Length of the substep, s.
+    float h;
+    // From the end of this substep to the end of the step, s.
+    float time_left;
+    Vec3 gravity;
+    Walls walls;
+    SphereParams spheres;
+};
+
+// A lattice of sites, of which those inside `shape` and free of obstacles get a particle.
+struct Fill {
+    Shape shape;
+    Mat3 rotation;
+    Vec3 center;
+    // The first site and the step between sites, in the shape's frame.
+    Vec3 corner;
+    Vec3 spacing;
+    u32 sites[3];
+    // Largest random offset along each axis, m.
+    float jitter;
+    Vec3 velocity;
+    u32 tag;
+};
+
+// A rigid change of coordinates.
+struct Shift {
+    Mat3 rotation;
+    Vec3 translation;
+};
+
+// The one argument of every pass.
+struct Args {
+    State* state;
+    // Per particle, in cell order after a sort. A pass that cannot work in place writes the
+    // `_next` twin, and the host then exchanges the two.
+    Point* position;
+    Point* position_next;
+    Motion* velocity;
+    Motion* velocity_next;
+    // Where each particle was when the step began. Null unless the system is drawn.
+    Point* previous;
+    Point* previous_next;
+    // The sort's working memory: per particle, then per cell.
+    u32* cell;
+    u32* arrival;
+    u32* members;
+    u32* cell_count;
+    u32* cell_start;
+    u32* scan_state;
+    // Per site of a fill: whether it gets a particle, and how many sites before it do.
+    u32* site_taken;
+    u32* site_offset;
+    Collider* colliders;
+    Vertex* frame;
+    // The pass runs for each index below this.
+    u32 threads;
+    u32 capacity;
+    u32 table_size;
+    u32 collider_count;
+    // Passes that add particles work on items `first` to `first + batch`.
+    u32 first;
+    u32 batch;
+    // How far from `previous` to `position` a frame is drawn, 0 to 1.
+    float blend;
+    u32 padding;
+    Shift shift;
+    Fill fill;
+    Params p;
+};

@@ -1,0 +1,16 @@
+// The CUDA back end's entry points: a kernel `<pass>_kernel` for each pass.
+#include "passes.h"
+#include "scan.cuh"
+
+#define PASS(name)                                                                    \
+    extern "C" __global__ void __launch_bounds__(BLOCK) name##_kernel(const Args a) { \
+        const u32 i = blockIdx.x * BLOCK + threadIdx.x;                               \
+        if (i < a.threads) name(a, i);                                                \
+    }
+
+#define SCAN(name, counts, offsets, length)                                                \
+    extern "C" __global__ void __launch_bounds__(SCAN_BLOCK) name##_kernel(const Args a) { \
+        scan(counts, offsets, length, a.scan_state);                                       \
+    }
+
+FOR_EACH_PASS(PASS, SCAN)

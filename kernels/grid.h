@@ -1,0 +1,113 @@
+// The neighbour grid: unbounded cells folded into a table, and a counting sort into cell order.
+//
+// A cell's key is x + stride_z·z + stride_y·y, modulo the table's size. Being linear, it keeps
+// three cells along x side by side, so the 27 cells round a particle are 9 runs of memory, and it
+// keeps neighbours near each other in the cache. Far cells may share a key, which costs distance
+// tests and changes no result.
+//
+// The sort is `count_in_cell`, a prefix sum, `list_members`, `reorder`. Within a cell particles
+// are in order of id, so every sum over neighbours has an order that no race decides.
+#pragma once
+#include "abi.h"
+
+// A run of three cells that holds more than this is not searched, which bounds a particle's work.
+constexpr u32 MAX_RUN = 96;
+
+FN u32 cell_key(const Grid& grid, Vec3 at, float inverse_cell_size) {
+    const auto cell = [inverse_cell_size](float x) {
+        return static_cast<u32>(floor_to_int(clamp(x * inverse_cell_size, -1e9f, 1e9f)));
+    };
+    return (cell(at.x) + cell(at.z) * grid.stride_z + cell(at.y) * grid.stride_y) & grid.mask;
+}
+
+// Sizes the table to the particle count, and its strides to the last survey, so that few occupied
+// cells share a key.
+FN void plan_grid(const Args& a, u32) {
+    State& state = *a.state;
+    const float wanted = static_cast<float>(state.count) * a.p.cells_per_particle;
+    u32 size = SCAN_TILE;
+    while (size < a.table_size && static_cast<float>(size) < wanted) size *= 2;
+    const float cells = static_cast<float>(size);
+
+    // The margin is for growth until the next plan.
+    const auto extent = [&](u32 axis) {
+        const float span = unordered(state.survey.high[axis]) - unordered(state.survey.low[axis]);
+        return clamp(span * a.p.inverse_cell_size * 1.03f + 4.0f, 4.0f, cells / 32.0f);
+    };
+    float x = extent(0), z = extent(2);
+    // Wider scenes fold sideways too, so that at least eight layers fit.
+    const float fold = lesser(sqrtf(cells / (8.0f * x * z)), 1.0f);
+    x = greater(x * fold, 4.0f);
+    z = greater(z * fold, 4.0f);
+    // With the golden section of a layer left over, each fold in y lands beside the earlier ones.
+    const float layers = floorf(cells / (x * z)) - 0.382f;
+    state.grid = {size - 1, static_cast<u32>(x), static_cast<u32>(cells / layers)};
+}
+
+FN void count_in_cell(const Args& a, u32 i, Vec3 at) {
+    const u32 key = cell_key(a.state->grid, at, a.p.inverse_cell_size);
+    a.cell[i] = key;
+    a.arrival[i] = atomic_add(&a.cell_count[key], 1);
+}
+
+FN void count_cells(const Args& a, u32 i) {
+    if (i < a.state->count) count_in_cell(a, i, a.position[i].at);
+}
+
+FN void list_members(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    a.members[fetch(&a.cell_start[fetch(&a.cell[i])]) + fetch(&a.arrival[i])] = a.position[i].id;
+}
+
+FN void reorder(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Point point = fetch(&a.position[i]);
+    const Motion motion = fetch(&a.velocity[i]);
+    const u32 key = fetch(&a.cell[i]);
+    const u32 begin = fetch(&a.cell_start[key]), end = fetch(&a.cell_start[key + 1]);
+    const u32 arrived = begin + fetch(&a.arrival[i]);
+
+    // A cell that is never searched may stay in order of arrival, which spares a quadratic loop.
+    u32 place = arrived;
+    if (end - begin > 1 && end - begin <= MAX_RUN) {
+        place = begin;
+        for (u32 slot = begin; slot < end; ++slot) {
+            const u32 id = fetch(&a.members[slot]);
+            // Ids are equal only after they have wrapped.
+            place += (id < point.id) | ((id == point.id) & (slot < arrived));
+        }
+    }
+    a.position_next[place] = point;
+    a.velocity_next[place] = motion;
+    if (a.previous) a.previous_next[place] = fetch(&a.previous[i]);
+}
+
+// Calls `visit(begin, end)` for the runs of particles in the 27 cells round `at`, in a fixed order.
+// Returns false if it left out a run for being longer than MAX_RUN.
+template <typename Visit>
+FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
+    const Grid grid = a.state->grid;
+    const u32 key = cell_key(grid, at, a.p.inverse_cell_size);
+    bool complete = true;
+    for (u32 y = 0; y < 3; ++y) {
+        for (u32 z = 0; z < 3; ++z) {
+            u32 cell = key + (y - 1) * grid.stride_y + (z - 1) * grid.stride_z - 1;
+            // One turn, unless the three cells straddle the end of the table.
+            u32 left = 3;
+            do {
+                cell &= grid.mask;
+                const u32 width = lesser(left, grid.mask + 1 - cell);
+                const u32 begin = fetch(&a.cell_start[cell]);
+                const u32 end = fetch(&a.cell_start[cell + width]);
+                if (end - begin <= MAX_RUN) {
+                    visit(begin, end);
+                } else {
+                    complete = false;
+                }
+                cell += width;
+                left -= width;
+            } while (left);
+        }
+    }
+    return complete;
+}

@@ -1,0 +1,33 @@
+// The list of passes. The build script reads it too, to make Rust's `Pass`.
+//
+// A PASS is a function `(const Args&, u32 index)` that each back end calls for every index below
+// `Args::threads`, in any order. A SCAN names the counts, the offsets and the length of a prefix
+// sum, which each back end does in its own way: offsets[k] becomes the sum of the counts before k,
+// for k up to and including the length, and the counts become 0.
+#pragma once
+#include "frame.h"
+#include "population.h"
+#include "spheres.h"
+#include "survey.h"
+
+#define FOR_EACH_PASS(PASS, SCAN)                                      \
+    PASS(plan_grid)                                                    \
+    PASS(count_cells)                                                  \
+    SCAN(scan_cells, a.cell_count, a.cell_start, a.state->grid.mask + 1) \
+    PASS(list_members)                                                 \
+    PASS(reorder)                                                      \
+    PASS(append_given)                                                 \
+    PASS(admit_given)                                                  \
+    PASS(choose_sites)                                                 \
+    SCAN(scan_sites, a.site_taken, a.site_offset, a.batch)             \
+    PASS(append_sites)                                                 \
+    PASS(admit_sites)                                                  \
+    PASS(clear_particles)                                              \
+    PASS(fit_capacity)                                                 \
+    PASS(shift_particles)                                              \
+    PASS(begin_survey)                                                 \
+    PASS(survey)                                                       \
+    PASS(remember_positions)                                           \
+    PASS(write_frame)                                                  \
+    PASS(move_spheres)                                                 \
+    PASS(collide_spheres)

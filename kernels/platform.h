@@ -1,0 +1,97 @@
+// The few operations that differ between NVRTC and a host compiler. Needs no CUDA header.
+#pragma once
+
+using u32 = unsigned int;
+using i32 = int;
+
+#ifdef __CUDACC__
+
+#define FN static __device__ __forceinline__
+
+FN u32 atomic_add(u32* total, u32 amount) { return atomicAdd(total, amount); }
+FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
+FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
+FN i32 bits_of(float value) { return __float_as_int(value); }
+FN float float_of(i32 bits) { return __int_as_float(bits); }
+FN float inverse_sqrt(float value) { return rsqrtf(value); }
+FN float lesser(float a, float b) { return fminf(a, b); }
+FN float greater(float a, float b) { return fmaxf(a, b); }
+FN i32 floor_to_int(float value) { return __float2int_rd(value); }
+
+// Reads memory that the running pass does not write.
+FN u32 fetch(const u32* from) { return __ldg(from); }
+template <typename T>
+FN T fetch(const T* from) {
+    static_assert(sizeof(T) == sizeof(float4), "one vector load");
+    const float4 words = __ldg(reinterpret_cast<const float4*>(from));
+    return reinterpret_cast<const T&>(words);
+}
+
+// Appends `item` if it is `wanted`. `count` goes on past the list's end, whose last slot is spare.
+template <u32 N>
+FN void append_if(u32 (&list)[N], u32& count, bool wanted, u32 item) {
+    if (wanted) list[min(count++, N - 1)] = item;
+}
+
+#else
+
+#include <math.h>
+#include <string.h>
+
+#include <atomic>
+
+#ifdef _MSC_VER
+#define FN static __forceinline
+#else
+#define FN static inline __attribute__((always_inline))
+#endif
+
+template <typename T>
+FN std::atomic<T>& as_atomic(T* value) {
+    static_assert(sizeof(std::atomic<T>) == sizeof(T), "a lock-free atomic is its bare value");
+    return *reinterpret_cast<std::atomic<T>*>(value);
+}
+
+FN u32 atomic_add(u32* total, u32 amount) {
+    return as_atomic(total).fetch_add(amount, std::memory_order_relaxed);
+}
+FN void atomic_min(i32* least, i32 value) {
+    i32 seen = as_atomic(least).load(std::memory_order_relaxed);
+    while (value < seen && !as_atomic(least).compare_exchange_weak(seen, value)) {}
+}
+FN void atomic_max(i32* most, i32 value) {
+    i32 seen = as_atomic(most).load(std::memory_order_relaxed);
+    while (value > seen && !as_atomic(most).compare_exchange_weak(seen, value)) {}
+}
+FN i32 bits_of(float value) {
+    i32 bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+FN float float_of(i32 bits) {
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+FN float inverse_sqrt(float value) { return 1.0f / sqrtf(value); }
+// Like fminf and fmaxf, these give `b` when `a` is NaN, but they compile to one instruction.
+FN float lesser(float a, float b) { return a < b ? a : b; }
+FN float greater(float a, float b) { return a > b ? a : b; }
+FN i32 floor_to_int(float value) {
+    const i32 toward_zero = static_cast<i32>(value);
+    return toward_zero - (static_cast<float>(toward_zero) > value);
+}
+
+template <typename T>
+FN T fetch(const T* from) {
+    return *from;
+}
+
+// Without a branch, which a processor could not predict.
+template <u32 N>
+FN void append_if(u32 (&list)[N], u32& count, bool wanted, u32 item) {
+    list[count < N - 1 ? count : N - 1] = item;
+    count += wanted;
+}
+
+#endif

@@ -1,0 +1,212 @@
+//! The CUDA back end: the embedded PTX, on the device's primary context.
+
+mod devices;
+mod driver;
+mod event;
+mod sharing;
+
+use std::{
+    ffi::c_void,
+    ptr::null_mut,
+    sync::{Arc, atomic::AtomicUsize},
+};
+
+pub(crate) use devices::{DeviceInfo, devices, driver_version};
+pub(crate) use sharing::{ExportedHandle, GlRegistration, Import, gl_devices};
+
+use super::{
+    Device, Fence, Lane, Place, Stopwatch,
+    abi::{Args, BLOCK, PASSES, Pass, SCAN_BLOCK, SCAN_TILE},
+};
+use crate::{ParticleError, error::Result};
+use driver::{Driver, Handle, call, is_done};
+
+const PTX: &str = concat!(include_str!("../../../kernels/ptx/kernels.ptx"), "\0");
+
+/// A context with our kernels loaded. Every call makes it current first, because Bevy's systems
+/// move between threads.
+pub(crate) struct Cuda {
+    driver: &'static Driver,
+    pub info: DeviceInfo,
+    context: Handle,
+    module: Handle,
+    /// Indexed by [`Pass`].
+    kernels: Vec<Handle>,
+    /// Indexed by [`Lane`].
+    streams: [Handle; 2],
+    allocated: AtomicUsize,
+}
+
+impl Cuda {
+    pub fn open(info: DeviceInfo) -> Result<Arc<Self>> {
+        /// The stream does not wait for the legacy default stream.
+        const NON_BLOCKING: u32 = 1;
+        let driver = Driver::get()?;
+        let mut context = 0;
+        // SAFETY: the pointer is to a local.
+        unsafe { call!(driver, cuDevicePrimaryCtxRetain(&mut context, info.handle))? };
+        // From here on, an early return releases whatever has been made.
+        let allocated = AtomicUsize::new(0);
+        let mut cuda = Self {
+            driver,
+            info,
+            context,
+            module: 0,
+            kernels: Vec::new(),
+            streams: [0; 2],
+            allocated,
+        };
+        cuda.bind()?;
+        // SAFETY: the context is current, the pointers are to live values, and the strings end in 0.
+        unsafe {
+            call!(driver, cuModuleLoadData(&mut cuda.module, PTX.as_ptr().cast()))?;
+            for pass in PASSES {
+                let mut kernel = 0;
+                call!(driver, cuModuleGetFunction(&mut kernel, cuda.module, pass.kernel.as_ptr()))?;
+                cuda.kernels.push(kernel);
+            }
+            for stream in &mut cuda.streams {
+                call!(driver, cuStreamCreate(stream, NON_BLOCKING))?;
+            }
+        }
+        Ok(Arc::new(cuda))
+    }
+
+    /// Makes the context current on this thread.
+    fn bind(&self) -> Result<&'static Driver> {
+        // SAFETY: the context is retained for as long as `self` lives.
+        unsafe { call!(self.driver, cuCtxSetCurrent(self.context))? };
+        Ok(self.driver)
+    }
+
+    pub fn raw_context(&self) -> usize {
+        self.context
+    }
+
+    pub fn stream(&self, lane: Lane) -> usize {
+        self.streams[lane as usize]
+    }
+
+    pub fn synchronize(&self, lane: Lane) -> Result<()> {
+        // SAFETY: the stream is this context's.
+        unsafe { call!(self.bind()?, cuStreamSynchronize(self.stream(lane))) }
+    }
+
+    /// Whether a lasting error has ended the context, so that every call fails from now on.
+    pub fn is_lost(&self) -> bool {
+        // SAFETY: the stream is this context's.
+        let query = |driver: &Driver| unsafe { (driver.cuStreamQuery)(self.stream(Lane::Step)) };
+        self.bind().and_then(|driver| is_done("cuStreamQuery", query(driver))).is_err()
+    }
+}
+
+impl Device for Cuda {
+    fn is_host(&self) -> bool {
+        false
+    }
+
+    fn allocated(&self) -> &AtomicUsize {
+        &self.allocated
+    }
+
+    fn allocate(&self, bytes: usize, place: Place) -> Result<usize> {
+        const OUT_OF_MEMORY: u32 = 2;
+        let driver = self.bind()?;
+        let mut address = 0;
+        // SAFETY: the pointer is to a local, and the memset covers the new allocation.
+        let allocated = unsafe {
+            match place {
+                Place::Host => call!(driver, cuMemAllocHost_v2(&mut address, bytes)),
+                Place::Device => call!(driver, cuMemAlloc_v2(&mut address, bytes)).and_then(|()| {
+                    call!(driver, cuMemsetD8Async(address, 0, bytes, self.stream(Lane::Step)))
+                        .inspect_err(|_| self.release(address, bytes, place))
+                }),
+            }
+        };
+        allocated.map(|()| address).map_err(|error| match error {
+            ParticleError::Cuda { code: OUT_OF_MEMORY, .. } => {
+                ParticleError::OutOfMemory { bytes: bytes as u64 }
+            }
+            other => other,
+        })
+    }
+
+    unsafe fn release(&self, address: usize, _: usize, place: Place) {
+        // These fail only on a lost context, whose memory is gone already.
+        _ = self.synchronize(Lane::Step);
+        _ = self.synchronize(Lane::Handoff);
+        // SAFETY: the caller gives a live allocation, and no queued work is left.
+        unsafe {
+            match place {
+                Place::Host => (self.driver.cuMemFreeHost)(address),
+                Place::Device => (self.driver.cuMemFree_v2)(address),
+            }
+        };
+    }
+
+    unsafe fn upload(&self, to: usize, bytes: &[u8]) -> Result<()> {
+        let (from, stream) = (bytes.as_ptr().cast(), self.stream(Lane::Step));
+        // SAFETY: the caller vouches for the target. The driver stages pageable memory before it
+        // returns.
+        unsafe { call!(self.bind()?, cuMemcpyHtoDAsync_v2(to, from, bytes.len(), stream)) }
+    }
+
+    unsafe fn copy(&self, lane: Lane, to: usize, from: usize, bytes: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both ranges, and unified addressing tells where they are.
+        unsafe { call!(self.bind()?, cuMemcpyAsync(to, from, bytes, self.stream(lane))) }
+    }
+
+    unsafe fn launch(&self, pass: Pass, args: &Args) -> Result<()> {
+        let (share, block) = if pass.is_scan() { (SCAN_TILE, SCAN_BLOCK) } else { (BLOCK, BLOCK) };
+        let blocks = args.threads.div_ceil(share);
+        let (kernel, stream) = (self.kernels[pass as usize], self.stream(Lane::Step));
+        let mut argument: *const c_void = (args as *const Args).cast();
+        // SAFETY: every kernel takes one `Args`, which the driver copies. The caller vouches for it.
+        unsafe {
+            call!(
+                self.bind()?,
+                cuLaunchKernel(
+                    kernel,
+                    blocks,
+                    1,
+                    1,
+                    block,
+                    1,
+                    1,
+                    0,
+                    stream,
+                    &mut argument,
+                    null_mut()
+                )
+            )
+        }
+    }
+
+    fn fence(self: Arc<Self>) -> Result<Box<dyn Fence>> {
+        Ok(Box::new(event::Event::new(self, false)?))
+    }
+
+    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Stopwatch>> {
+        Ok(Box::new([event::Event::new(self.clone(), true)?, event::Event::new(self, true)?]))
+    }
+}
+
+impl Drop for Cuda {
+    fn drop(&mut self) {
+        let driver = self.driver;
+        _ = self.bind();
+        // SAFETY: every allocation and event holds an `Arc` of `self`, so none is left, and each
+        // handle here is 0 or was made by `open`.
+        unsafe {
+            for stream in self.streams.into_iter().filter(|&stream| stream != 0) {
+                (driver.cuStreamSynchronize)(stream);
+                (driver.cuStreamDestroy_v2)(stream);
+            }
+            if self.module != 0 {
+                (driver.cuModuleUnload)(self.module);
+            }
+            (driver.cuCtxSetCurrent)(0);
+            (driver.cuDevicePrimaryCtxRelease_v2)(self.info.handle);
+        }
+    }
+}

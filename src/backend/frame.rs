@@ -1,0 +1,114 @@
+//! Drawable copies of a system, which the renderer reads while the next steps run.
+
+use std::sync::Arc;
+
+use super::{Device, Fence, Lane, Place, abi::Vertex, memory::Memory};
+use crate::error::Result;
+
+struct Slot {
+    device: Arc<dyn Device>,
+    vertices: Memory<Vertex>,
+    written: Box<dyn Fence>,
+    read: Box<dyn Fence>,
+}
+
+/// A system's vertices at one moment. They do not change while a clone of this lives.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    slot: Arc<Slot>,
+    len: u32,
+}
+
+impl Frame {
+    /// A frame that holds the given vertices, for testing a route.
+    pub fn of(device: &Arc<dyn Device>, vertices: &[Vertex]) -> Result<Self> {
+        let len = vertices.len() as u32;
+        FramePool::default().write(device, len, len, |address| {
+            // SAFETY: the slot has room for `len` vertices.
+            unsafe { device.upload(address, bytemuck::cast_slice(vertices)) }
+        })
+    }
+
+    /// The number of vertices. Those past the last live particle are marked as empty.
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.len as usize * size_of::<Vertex>()
+    }
+
+    /// The size of the largest frame that the system can make.
+    pub fn capacity_bytes(&self) -> u64 {
+        (self.slot.vertices.len() * size_of::<Vertex>()) as u64
+    }
+
+    /// Queues a copy of the vertices on the hand-off lane.
+    ///
+    /// # Safety
+    /// `address` has room for [`Self::bytes`] on the frame's device, and nothing else uses it
+    /// until the lane has got this far.
+    pub unsafe fn copy_to(&self, address: usize) -> Result<()> {
+        let Slot { device, vertices, written, read } = &*self.slot;
+        written.hold(Lane::Handoff)?;
+        // SAFETY: the caller vouches for the target. The source is not written before `read`.
+        unsafe { device.copy(Lane::Handoff, address, vertices.address(), self.bytes())? };
+        read.set(Lane::Handoff)
+    }
+}
+
+/// A system's frames. It grows until one is always free, which takes three at most.
+#[derive(Default)]
+pub(super) struct FramePool(Vec<Arc<Slot>>);
+
+impl FramePool {
+    /// Has `write` queue the writing of `len` vertices, at the address that it is given.
+    pub fn write(
+        &mut self,
+        device: &Arc<dyn Device>,
+        capacity: u32,
+        len: u32,
+        write: impl FnOnce(usize) -> Result<()>,
+    ) -> Result<Frame> {
+        let slot = match self.0.iter_mut().position(|slot| Arc::get_mut(slot).is_some()) {
+            Some(free) => self.0[free].clone(),
+            None => {
+                let slot = Arc::new(Slot {
+                    device: device.clone(),
+                    vertices: Memory::new(device, capacity as usize, Place::Device)?,
+                    written: device.clone().fence()?,
+                    read: device.clone().fence()?,
+                });
+                self.0.push(slot.clone());
+                slot
+            }
+        };
+        slot.read.hold(Lane::Step)?;
+        write(slot.vertices.address())?;
+        slot.written.set(Lane::Step)?;
+        Ok(Frame { slot, len })
+    }
+}
+
+/// Brings frames of one device into host memory.
+#[derive(Default)]
+pub(crate) struct FrameReader(Option<Memory<Vertex>>);
+
+impl FrameReader {
+    /// Waits until the frame is on the host.
+    pub fn read<'a>(&'a mut self, frame: &'a Frame) -> Result<&'a [u8]> {
+        let Slot { device, vertices, written, read } = &*frame.slot;
+        let on_host = if device.is_host() {
+            written.wait()?;
+            vertices
+        } else {
+            let pinned = Memory::at_least(&mut self.0, device, vertices.len(), Place::Host)?;
+            // SAFETY: `pinned` is as large as the slot, and borrowed until after the wait.
+            unsafe { frame.copy_to(pinned.address())? };
+            read.wait()?;
+            pinned
+        };
+        // SAFETY: the write is done, and the borrows of `self` and `frame` keep off new ones.
+        Ok(bytemuck::cast_slice(unsafe { on_host.read(frame.len as usize) }))
+    }
+}

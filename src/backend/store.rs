@@ -1,0 +1,294 @@
+//! One system's particles on a device, and the passes over them.
+
+use std::{mem::swap, sync::Arc};
+
+use bytemuck::Pod;
+
+use super::{
+    Device, Frame, Place, Report, abi::*, frame::FramePool, memory::Memory, report::Reporter,
+};
+use crate::error::Result;
+
+/// Sites of a fill that are decided at once, which bounds its working memory to 32 MiB.
+const FILL_BATCH: u32 = 1 << 22;
+
+/// A per-particle buffer, and the twin that a pass writes when it cannot work in place.
+struct Twin<T> {
+    now: Memory<T>,
+    next: Memory<T>,
+}
+
+impl<T: Pod> Twin<T> {
+    fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
+        let memory = || Memory::new(device, capacity as usize, Place::Device);
+        Ok(Self { now: memory()?, next: memory()? })
+    }
+
+    fn exchange(&mut self) {
+        swap(&mut self.now, &mut self.next);
+    }
+}
+
+/// The buffers whose size follows the capacity.
+struct Buffers {
+    position: Twin<Point>,
+    velocity: Twin<Motion>,
+    previous: Option<Twin<Point>>,
+    cell: Memory<u32>,
+    arrival: Memory<u32>,
+    members: Memory<u32>,
+    cell_count: Memory<u32>,
+    cell_start: Memory<u32>,
+    scan_state: Memory<u32>,
+}
+
+impl Buffers {
+    fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
+        let words = |len: u32| Memory::new(device, len as usize, Place::Device);
+        let cells = table_size(capacity);
+        Ok(Self {
+            position: Twin::new(device, capacity)?,
+            velocity: Twin::new(device, capacity)?,
+            previous: None,
+            cell: words(capacity)?,
+            arrival: words(capacity)?,
+            members: words(capacity)?,
+            cell_count: words(cells)?,
+            cell_start: words(cells + 1)?,
+            scan_state: words(2 + cells.max(FILL_BATCH) / SCAN_TILE)?,
+        })
+    }
+}
+
+/// The largest table that `plan_grid` may choose for so many particles.
+fn table_size(particles: u32) -> u32 {
+    (2 * particles).next_power_of_two().max(SCAN_TILE)
+}
+
+pub(crate) struct Store {
+    device: Arc<dyn Device>,
+    state: Memory<State>,
+    buffers: Buffers,
+    colliders: Option<Memory<Collider>>,
+    uploaded_colliders: Vec<Collider>,
+    reporter: Reporter,
+    frames: FramePool,
+    capacity: u32,
+    /// The count is known only on the device. It is at most this.
+    most: u32,
+    /// Particles offered since the pending report was asked for.
+    offered_since_report: u32,
+    /// The table has at most this many cells. 0 when the grid must be planned before a sort.
+    planned_cells: u32,
+    /// The inputs of the passes that are queued next.
+    pub params: Params,
+}
+
+impl Store {
+    pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
+        Ok(Self {
+            device: device.clone(),
+            state: Memory::new(device, 1, Place::Device)?,
+            buffers: Buffers::new(device, capacity)?,
+            colliders: None,
+            uploaded_colliders: Vec::new(),
+            reporter: Reporter::new(device)?,
+            frames: FramePool::default(),
+            capacity,
+            most: 0,
+            offered_since_report: 0,
+            planned_cells: 0,
+            params: Params::default(),
+        })
+    }
+
+    pub fn capacity(&self) -> u32 {
+        self.capacity
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.most == 0
+    }
+
+    /// Changes the capacity, keeping the particles that fit. On failure nothing has changed.
+    pub fn resize(&mut self, capacity: u32) -> Result<()> {
+        let buffers = Buffers::new(&self.device, capacity)?;
+        let kept = self.most.min(capacity);
+        buffers.position.now.copy_from(&self.buffers.position.now, kept as usize)?;
+        buffers.velocity.now.copy_from(&self.buffers.velocity.now, kept as usize)?;
+        (self.buffers, self.capacity, self.most) = (buffers, capacity, kept);
+        self.frames = FramePool::default();
+        self.forget_grid();
+        self.launch(Pass::FitCapacity, self.args(1))
+    }
+
+    pub fn set_colliders(&mut self, colliders: Vec<Collider>) -> Result<()> {
+        if colliders != self.uploaded_colliders {
+            self.uploaded_colliders.clear();
+            let room = colliders.len().next_power_of_two();
+            Memory::at_least(&mut self.colliders, &self.device, room, Place::Device)?
+                .upload(&colliders)?;
+            self.uploaded_colliders = colliders;
+        }
+        Ok(())
+    }
+
+    /// Appends as many of the particles as fit. Their ids are given on the device.
+    pub fn add(&mut self, points: &[Point], motions: &[Motion]) -> Result<()> {
+        let sent = points.len().min(self.capacity as usize);
+        self.buffers.position.next.upload(&points[..sent])?;
+        self.buffers.velocity.next.upload(&motions[..sent])?;
+        let batch = points.len() as u32;
+        self.launch(Pass::AppendGiven, self.args(sent as u32))?;
+        self.launch(Pass::AdmitGiven, Args { batch, ..self.args(1) })?;
+        self.note_offered(batch);
+        Ok(())
+    }
+
+    /// Appends a particle at each free site of the fill, as far as they fit.
+    pub fn fill(&mut self, fill: &Fill) -> Result<()> {
+        let sites: u32 = fill.sites.iter().product();
+        let room = sites.min(FILL_BATCH).next_multiple_of(SCAN_TILE) as usize;
+        let taken = Memory::<u32>::new(&self.device, room, Place::Device)?;
+        let offset = Memory::<u32>::new(&self.device, room + 1, Place::Device)?;
+        self.sort(Pass::CountCells)?;
+        for first in (0..sites).step_by(FILL_BATCH as usize) {
+            let batch = FILL_BATCH.min(sites - first);
+            let (site_taken, site_offset) = (taken.address(), offset.address());
+            let args =
+                Args { site_taken, site_offset, first, batch, fill: *fill, ..self.args(batch) };
+            self.launch(Pass::ChooseSites, args)?;
+            self.launch(Pass::ScanSites, args)?;
+            self.launch(Pass::AppendSites, args)?;
+            self.launch(Pass::AdmitSites, Args { threads: 1, ..args })?;
+        }
+        self.note_offered(sites);
+        Ok(())
+    }
+
+    fn note_offered(&mut self, offered: u32) {
+        self.most = self.most.saturating_add(offered).min(self.capacity);
+        self.offered_since_report = self.offered_since_report.saturating_add(offered);
+        self.forget_grid();
+    }
+
+    pub fn clear(&mut self) -> Result<()> {
+        self.most = 0;
+        self.launch(Pass::ClearParticles, self.args(1))
+    }
+
+    pub fn shift(&mut self, shift: Shift) -> Result<()> {
+        self.launch(Pass::ShiftParticles, Args { shift, ..self.args(self.most) })
+    }
+
+    /// Makes the next sort fit the grid to where the particles are then.
+    pub fn forget_grid(&mut self) {
+        self.planned_cells = 0;
+    }
+
+    /// Brings `State::survey` up to date.
+    pub fn survey(&mut self) -> Result<()> {
+        self.launch(Pass::BeginSurvey, self.args(1))?;
+        self.launch(Pass::Survey, self.args(self.most.div_ceil(SURVEY_SHARE)))
+    }
+
+    /// Sorts the particles into cell order. `counting` is a pass that ends in `count_in_cell`.
+    pub fn sort(&mut self, counting: Pass) -> Result<()> {
+        if self.planned_cells == 0 {
+            self.survey()?;
+            self.planned_cells = table_size(self.most);
+            self.launch(Pass::PlanGrid, self.args(1))?;
+        }
+        self.run(counting)?;
+        self.launch(Pass::ScanCells, self.args(self.planned_cells))?;
+        self.run(Pass::ListMembers)?;
+        self.run(Pass::Reorder)
+    }
+
+    /// Runs a pass of a solver over all particles, and takes up what it wrote to a twin.
+    pub fn run(&mut self, pass: Pass) -> Result<()> {
+        self.launch(pass, self.args(self.most))?;
+        let Buffers { position, velocity, previous, .. } = &mut self.buffers;
+        match pass {
+            Pass::Reorder => {
+                position.exchange();
+                velocity.exchange();
+                previous.iter_mut().for_each(Twin::exchange);
+            }
+            Pass::CollideSpheres => velocity.exchange(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Notes where the particles are, so that frames can be drawn between here and the step's end.
+    pub fn remember_positions(&mut self) -> Result<()> {
+        if self.buffers.previous.is_none() {
+            self.buffers.previous = Some(Twin::new(&self.device, self.capacity)?);
+        }
+        self.run(Pass::RememberPositions)
+    }
+
+    /// A drawable copy, `blend` of the way from the remembered positions to the present ones.
+    pub fn frame(&mut self, blend: f32) -> Result<Frame> {
+        let blend = if self.buffers.previous.is_some() { blend } else { 1.0 };
+        let args = Args { blend, ..self.args(self.most) };
+        let device = &self.device;
+        self.frames.write(device, self.capacity, self.most, |frame| {
+            // SAFETY: as in `launch`, and `frame` has room for `capacity` vertices.
+            unsafe { device.launch(Pass::WriteFrame, &Args { frame, ..args }) }
+        })
+    }
+
+    /// Queues a copy of the state to the host. It replaces a report that has not been taken.
+    pub fn request_report(&mut self, with_particles: bool) -> Result<()> {
+        self.offered_since_report = 0;
+        let particles = (&self.buffers.position.now, &self.buffers.velocity.now, self.most);
+        self.reporter.request(&self.state, with_particles.then_some(particles))
+    }
+
+    /// The requested report, if it has arrived or if `wait` is set.
+    pub fn take_report(&mut self, wait: bool) -> Result<Option<Report<'_>>> {
+        let report = self.reporter.take(wait)?;
+        if let Some(report) = &report {
+            self.most = self.most.min(report.state.count.saturating_add(self.offered_since_report));
+        }
+        Ok(report)
+    }
+
+    fn args(&self, threads: u32) -> Args {
+        let buffers = &self.buffers;
+        let previous = buffers.previous.as_ref();
+        Args {
+            state: self.state.address(),
+            position: buffers.position.now.address(),
+            position_next: buffers.position.next.address(),
+            velocity: buffers.velocity.now.address(),
+            velocity_next: buffers.velocity.next.address(),
+            previous: previous.map_or(0, |twin| twin.now.address()),
+            previous_next: previous.map_or(0, |twin| twin.next.address()),
+            cell: buffers.cell.address(),
+            arrival: buffers.arrival.address(),
+            members: buffers.members.address(),
+            cell_count: buffers.cell_count.address(),
+            cell_start: buffers.cell_start.address(),
+            scan_state: buffers.scan_state.address(),
+            colliders: self.colliders.as_ref().map_or(0, Memory::address),
+            threads,
+            capacity: self.capacity,
+            table_size: self.planned_cells,
+            collider_count: self.uploaded_colliders.len() as u32,
+            p: self.params,
+            ..Args::default()
+        }
+    }
+
+    fn launch(&self, pass: Pass, args: Args) -> Result<()> {
+        if args.threads == 0 {
+            return Ok(());
+        }
+        // SAFETY: `args` holds this store's buffers with their true sizes. A pass indexes them by
+        // the device's count, which never exceeds the capacity, and by the last sort's table.
+        unsafe { self.device.launch(pass, &args) }
+    }
+}

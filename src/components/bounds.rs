@@ -1,0 +1,46 @@
+use bevy::prelude::*;
+
+use super::validate::{each_in_range, in_range};
+use crate::error::Result;
+
+/// A closed box round a [`ParticleSystem`](crate::ParticleSystem)'s origin, which moves and turns
+/// with it. Without one, the world is open.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// World::new().spawn((ParticleSystem::default(), ParticleBounds::new(Vec3::new(1.0, 0.5, 1.0))));
+/// ```
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ParticleBounds {
+    /// From the origin to the walls in metres, each from the particle radius to 10¹². Default 1.
+    pub half_size: Vec3,
+    /// The share of its speed towards a wall with which a sphere bounces back, from 0 to 1.
+    /// Default 0.5.
+    pub restitution: f32,
+}
+
+impl ParticleBounds {
+    /// Walls at `half_size` metres on either side of the origin.
+    pub fn new(half_size: Vec3) -> Self {
+        Self { half_size, restitution: 0.5 }
+    }
+
+    setters! {
+        with_half_size => half_size: Vec3,
+        with_restitution => restitution: f32,
+    }
+
+    pub(crate) fn validate(&self, radius: f32) -> Result<()> {
+        each_in_range("ParticleBounds::half_size", self.half_size, radius..=1e12)?;
+        in_range("ParticleBounds::restitution", self.restitution, 0.0..=1.0)
+    }
+}
+
+impl Default for ParticleBounds {
+    fn default() -> Self {
+        Self::new(Vec3::ONE)
+    }
+}

@@ -1,0 +1,60 @@
+use bevy::prelude::*;
+
+use super::{
+    ParticleShape,
+    validate::{finite, in_range},
+};
+use crate::error::Result;
+
+/// Fills a shape with particles once, at the next fixed tick. Goes on a child, or a deeper
+/// descendant, of a [`ParticleSystem`](crate::ParticleSystem). Insert it anew to fill again.
+///
+/// Particles are laid on a cubic lattice, a diameter apart, from the bottom up. Sites that are
+/// outside the bounds, in a collider or taken by a particle are skipped. The box round the shape
+/// may hold at most [`Self::MAX_SITES`] sites.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// World::new().spawn((
+///     ParticleSystem::default(),
+///     children![(ParticleFill::from(Sphere::new(0.3)), Transform::from_xyz(0.0, 1.0, 0.0))],
+/// ));
+/// ```
+#[derive(Component, Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[require(Transform)]
+#[non_exhaustive]
+pub struct ParticleFill {
+    /// The space to fill. Default: a sphere of radius 0.5 m.
+    pub shape: ParticleShape,
+    /// The particles' velocity in m/s, along the world's axes. Default 0.
+    pub velocity: Vec3,
+    /// The particles' colour, without alpha. Default `None`, for the material's own.
+    pub color: Option<Color>,
+    /// The largest random offset of a particle along each axis, in radii, from 0 to 1. A little
+    /// keeps spheres from balancing in perfect stacks. Default 0.
+    pub jitter: f32,
+}
+
+impl ParticleFill {
+    /// The most lattice sites that the box round the shape may hold: 67,108,864.
+    pub const MAX_SITES: u32 = 1 << 26;
+
+    setters! {
+        with_shape => shape: impl Into<ParticleShape>,
+        with_velocity => velocity: Vec3,
+        with_jitter => jitter: f32,
+    }
+
+    /// Sets [`color`](Self::color).
+    #[must_use]
+    pub fn with_color(self, color: impl Into<Color>) -> Self {
+        Self { color: Some(color.into()), ..self }
+    }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        finite("ParticleFill::velocity", self.velocity)?;
+        in_range("ParticleFill::jitter", self.jitter, 0.0..=1.0)
+    }
+}

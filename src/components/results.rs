@@ -1,0 +1,80 @@
+//! What comes back from a step. The results of one step arrive as the next begins.
+
+use bevy::prelude::*;
+
+use crate::ParticleError;
+
+/// A system's counts, kept up to date by the plugin.
+///
+/// They are those of the step before the running one. On a GPU, a system with fixed substeps and no
+/// [`ParticleReadback`] is not waited for, and they may then be some steps older.
+///
+/// `added` always equals `alive + removed + refused`.
+#[derive(Component, Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ParticleStats {
+    /// The steps that the system had completed when these counts were taken.
+    pub step: u64,
+    /// The particles in the system.
+    pub alive: u32,
+    /// All particles ever offered to the system.
+    pub added: u64,
+    /// Those that were cleared, dropped by a lowered capacity, or lost with a GPU.
+    pub removed: u64,
+    /// Those that found the system full.
+    pub refused: u64,
+    /// How many substeps that step took.
+    pub substeps: u32,
+    /// Whether [`Substeps::Auto`](crate::Substeps::Auto) wanted more than it may take.
+    pub substeps_capped: bool,
+    /// How often, since the counts before these, a particle had more neighbours than are looked at.
+    pub crowded: u32,
+    /// Why the system is stopped, while it is.
+    #[reflect(ignore)]
+    pub error: Option<ParticleError>,
+}
+
+/// Copies a system's particles to the CPU after every step. The main thread then waits for each
+/// step as the next begins.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// fn highest(readback: Single<&ParticleReadback>) {
+///     if let Some(frame) = readback.latest() {
+///         let top = frame.positions.iter().map(|at| at.y).fold(f32::MIN, f32::max);
+///         println!("{top} m after {} steps", frame.step);
+///     }
+/// }
+/// # App::new().add_systems(FixedUpdate, highest);
+/// ```
+#[derive(Component, Clone, Debug, Default, Reflect)]
+#[reflect(Component, Clone, Debug, Default)]
+pub struct ParticleReadback {
+    #[reflect(ignore)]
+    pub(crate) latest: Option<ParticleFrame>,
+}
+
+impl ParticleReadback {
+    /// The newest particles, or `None` before the first have arrived. A system in `FixedUpdate`
+    /// sees every step.
+    pub fn latest(&self) -> Option<&ParticleFrame> {
+        self.latest.as_ref()
+    }
+}
+
+/// A system's particles after one step. The three lists are parallel, and in no set order.
+#[derive(Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ParticleFrame {
+    /// The steps that the system had completed.
+    pub step: u64,
+    /// Each particle's id, which it keeps for life.
+    pub ids: Vec<u32>,
+    /// In world space, in metres.
+    pub positions: Vec<Vec3>,
+    /// In m/s.
+    pub velocities: Vec<Vec3>,
+}

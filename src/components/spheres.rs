@@ -1,0 +1,60 @@
+use bevy::prelude::*;
+
+use super::validate::in_range;
+use crate::error::Result;
+
+/// A material of springy balls, with the model and the defaults of NVIDIA's `particles` sample.
+///
+/// Every term is an acceleration, so the spheres have no mass to set. The defaults are very soft
+/// and suit the sample's gravity of 0.3 m/s². A pile `n` spheres deep presses its lowest together
+/// by about `n · gravity / stiffness` metres.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// let firm = SoftSpheres::default().with_stiffness(50_000.0).with_damping(30.0);
+/// World::new().spawn((ParticleSystem::new(1_000, 0.05), firm));
+/// ```
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct SoftSpheres {
+    /// Push per metre of overlap, in 1/s², from 0 to 10⁹. Firmer needs more substeps.
+    /// Default 1,024.
+    pub stiffness: f32,
+    /// How fast touching spheres lose their relative velocity, in 1/s, from 0 to 10⁶.
+    /// Default 1.28.
+    pub damping: f32,
+    /// Further damping of the part of that velocity that slides, in 1/s, from 0 to 10⁶.
+    /// Default 6.4.
+    pub shear: f32,
+    /// Pull between touching spheres per metre between their centres, in 1/s², from 0 to 10⁹.
+    /// Default 0.
+    pub attraction: f32,
+    /// How fast every sphere loses its velocity, in 1/s, from 0 to 10⁶. Default 0.
+    pub drag: f32,
+}
+
+impl SoftSpheres {
+    setters! {
+        with_stiffness => stiffness: f32,
+        with_damping => damping: f32,
+        with_shear => shear: f32,
+        with_attraction => attraction: f32,
+        with_drag => drag: f32,
+    }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        in_range("SoftSpheres::stiffness", self.stiffness, 0.0..=1e9)?;
+        in_range("SoftSpheres::damping", self.damping, 0.0..=1e6)?;
+        in_range("SoftSpheres::shear", self.shear, 0.0..=1e6)?;
+        in_range("SoftSpheres::attraction", self.attraction, 0.0..=1e9)?;
+        in_range("SoftSpheres::drag", self.drag, 0.0..=1e6)
+    }
+}
+
+impl Default for SoftSpheres {
+    fn default() -> Self {
+        Self { stiffness: 1024.0, damping: 1.28, shear: 6.4, attraction: 0.0, drag: 0.0 }
+    }
+}

@@ -1,0 +1,96 @@
+//! Particles for the Bevy game engine: simulated on CUDA where there is an NVIDIA GPU and on the CPU
+//! where there is none, and drawn straight from the simulation's buffers.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use bevy_cuda_particles::prelude::*;
+//!
+//! App::new()
+//!     .add_plugins((DefaultPlugins, CudaParticlesPlugin))
+//!     .add_systems(Startup, |mut commands: Commands| {
+//!         commands.spawn((
+//!             ParticleSystem::new(10_000, 0.022), // capacity, radius in metres
+//!             SoftSpheres::default().with_stiffness(50_000.0),
+//!             ParticleBounds::new(Vec3::new(1.0, 0.6, 0.4)), // half size
+//!             children![ParticleFill::from(Sphere::new(0.35))],
+//!         ));
+//!         // ...a camera and a light, as in any Bevy app
+//!     })
+//!     .run();
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Simulate | [`ParticleSystem`], [`SoftSpheres`], [`ParticleBounds`], [`ParticleCollider`] |
+//! | Add and remove | [`ParticleFill`], [`AddParticles`], [`ClearParticles`] |
+//! | Read results | [`ParticleStats`], [`ParticleReadback`] |
+//! | Choose the hardware | [`ParticleSettings`], [`WithGl`] |
+//! | Find out what is wrong | [`ParticleStatus`], [`ParticleProblem`], [`ParticleReport`] |
+
+#![deny(unsafe_code)]
+#![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+
+#[allow(unsafe_code, reason = "it calls the driver and the kernels")]
+mod backend;
+mod components;
+mod diagnostics;
+mod doctor;
+mod error;
+#[allow(unsafe_code, reason = "it reaches under wgpu")]
+mod interop;
+mod render;
+mod sim;
+
+use bevy::prelude::*;
+pub use prelude::*;
+
+/// Everything that the crate offers.
+pub mod prelude {
+    #[doc(no_inline)]
+    pub use crate::CudaParticlesPlugin;
+    pub use crate::{
+        components::*,
+        doctor::ParticleReport,
+        error::{ParticleError, ParticleProblem, ProblemOutcome},
+        interop::WithGl,
+        sim::{CudaParticlesContext, ParticleStep, ParticleSystems},
+    };
+}
+
+/// Simulates every [`ParticleSystem`], and draws it if the app has a renderer.
+///
+/// It needs no more than `MinimalPlugins`. Its options are in [`ParticleSettings`]. Add it after
+/// `DefaultPlugins`, so that it can see which of several GPUs Bevy draws on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CudaParticlesPlugin;
+
+impl Plugin for CudaParticlesPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<ParticleSettings>()
+            .init_resource::<ParticleStatus>()
+            .register_type::<ParticleSystem>()
+            .register_type::<SoftSpheres>()
+            .register_type::<ParticleBounds>()
+            .register_type::<ParticleFill>()
+            .register_type::<ParticleCollider>()
+            .register_type::<ParticleReadback>()
+            .register_type::<ParticleStats>()
+            .register_type::<ParticleSettings>()
+            .register_type::<ParticleStatus>()
+            .add_plugins((sim::plugin, diagnostics::plugin));
+    }
+
+    fn finish(&self, app: &mut App) {
+        let world = app.world_mut();
+        for error in world.resource_mut::<ParticleSettings>().apply_environment() {
+            world
+                .resource_mut::<sim::Problems>()
+                .tell(ParticleProblem::new(error, ProblemOutcome::Ignored));
+        }
+        let renderer = interop::Renderer::of(world);
+        sim::start(world, |device| {
+            renderer.as_ref().is_some_and(|renderer| interop::route_from(device, renderer).is_ok())
+        });
+        render::finish(app);
+    }
+}

@@ -1,0 +1,71 @@
+//! Events for a system, kept in order until its next tick.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Problems, Runtimes};
+use crate::{AddParticles, ClearParticles, Particle, ParticleError, ParticleSystem, StepParticles};
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    pub requests: VecDeque<Request>,
+    /// Particles in `requests`. Bounded, because a stopped system takes none out.
+    pub waiting: usize,
+    /// Particles that were past that bound, and have yet to be counted.
+    pub refused: u64,
+    /// Single steps that are owed.
+    pub steps: u32,
+}
+
+pub(super) enum Request {
+    Add(Vec<Particle>),
+    Clear,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Inboxes<'w, 's> {
+    runtimes: ResMut<'w, Runtimes>,
+    problems: ResMut<'w, Problems>,
+    entities: Query<'w, 's, Has<ParticleSystem>>,
+}
+
+impl Inboxes<'_, '_> {
+    /// An event for a despawned entity is dropped quietly, as that is an ordinary race in a game.
+    fn of(&mut self, entity: Entity, field: &'static str) -> Option<&mut Inbox> {
+        if !self.entities.get(entity).ok()? {
+            let range = "an entity with a `ParticleSystem`";
+            self.problems.ignore(entity, ParticleError::invalid(field, entity, range));
+            return None;
+        }
+        Some(&mut self.runtimes.entry(entity).or_default().inbox)
+    }
+}
+
+pub(super) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
+    if let Err(error) = event.particles.iter().try_for_each(Particle::validate) {
+        return inboxes.problems.ignore(event.entity, error);
+    }
+    let Some(inbox) = inboxes.of(event.entity, "AddParticles::entity") else { return };
+    let room = ParticleSystem::MAX_CAPACITY as usize - inbox.waiting;
+    let (kept, refused) = event.particles.split_at(event.particles.len().min(room));
+    inbox.waiting += kept.len();
+    inbox.refused += refused.len() as u64;
+    match inbox.requests.back_mut() {
+        Some(Request::Add(earlier)) => earlier.extend_from_slice(kept),
+        _ => inbox.requests.push_back(Request::Add(kept.to_vec())),
+    }
+}
+
+pub(super) fn on_clear(event: On<ClearParticles>, mut inboxes: Inboxes) {
+    let Some(inbox) = inboxes.of(event.entity, "ClearParticles::entity") else { return };
+    if !matches!(inbox.requests.back(), Some(Request::Clear)) {
+        inbox.requests.push_back(Request::Clear);
+    }
+}
+
+pub(super) fn on_step(event: On<StepParticles>, mut inboxes: Inboxes) {
+    if let Some(inbox) = inboxes.of(event.entity, "StepParticles::entity") {
+        inbox.steps = inbox.steps.saturating_add(1);
+    }
+}

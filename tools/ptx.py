@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Regenerates kernels/ptx/kernels.ptx, or with --check fails if it is stale.
+
+Needs neither a GPU nor the CUDA toolkit: the first run installs NVIDIA's NVRTC from PyPI into
+the user's cache folder. Runs on Linux x86-64.
+"""
+
+import argparse
+import ctypes
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+# This release writes PTX ISA 8.0, which drivers from 525 load.
+NVRTC = "nvidia-cuda-nvrtc-cu12==12.0.140"
+KERNELS = Path(__file__).resolve().parent.parent / "kernels"
+PTX = KERNELS / "ptx" / "kernels.ptx"
+OPTIONS = [
+    "--gpu-architecture=compute_50",
+    "--std=c++17",
+    "--device-as-default-execution-space",
+    "--use_fast_math",
+    f"--include-path={KERNELS}",
+]
+
+
+def load_nvrtc() -> ctypes.CDLL:
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    folder = cache / "bevy_cuda_particles" / "nvrtc"
+    libraries = folder / "nvidia" / "cuda_nvrtc" / "lib"
+    if not libraries.exists():
+        install = ["pip", "install", "--quiet", "--target", str(folder), NVRTC]
+        subprocess.run([sys.executable, "-m", *install], check=True)
+    ctypes.CDLL(str(libraries / "libnvrtc-builtins.so.12.0"), ctypes.RTLD_GLOBAL)
+    return ctypes.CDLL(str(libraries / "libnvrtc.so.12"))
+
+
+def compile_ptx() -> bytes:
+    """Compiles the kernels. A warning counts as an error."""
+    nvrtc = load_nvrtc()
+    program = ctypes.c_void_p()
+    source = (KERNELS / "cuda.cu").read_bytes()
+    nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, b"cuda.cu", 0, None, None)
+    options = (ctypes.c_char_p * len(OPTIONS))(*(option.encode() for option in OPTIONS))
+    status = nvrtc.nvrtcCompileProgram(program, len(OPTIONS), options)
+
+    def output(name: str) -> bytes:
+        size = ctypes.c_size_t()
+        getattr(nvrtc, f"nvrtcGet{name}Size")(program, ctypes.byref(size))
+        text = ctypes.create_string_buffer(size.value)
+        getattr(nvrtc, f"nvrtcGet{name}")(program, text)
+        return text.value
+
+    log = output("ProgramLog").decode().strip()
+    if status != 0 or log:
+        sys.exit(log or f"NVRTC failed with status {status}")
+    return output("PTX")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="compare, and write nothing")
+    check: bool = parser.parse_args().check
+    ptx = compile_ptx()
+    if not check:
+        PTX.write_bytes(ptx)
+    elif PTX.read_bytes() != ptx:
+        sys.exit("kernels/ptx/kernels.ptx is stale: run tools/ptx.py")
+
+
+if __name__ == "__main__":
+    main()
