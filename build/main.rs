@@ -19,6 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .opt_level(3)
         .flag_if_supported("-fno-math-errno")
         .flag_if_supported("-fno-trapping-math")
+        // Packing the three parts of a vector costs more in shuffles than it saves.
+        .flag_if_supported("-fno-tree-slp-vectorize")
         .flag_if_supported("-fno-exceptions")
         .cpp_link_stdlib(None)
         .try_compile("bevy_cuda_particles_kernels")?;

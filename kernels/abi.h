@@ -11,6 +11,8 @@ constexpr u32 BLOCK = 128;
 // Threads in a block of the prefix sum, and the counts that one such block adds up.
 constexpr u32 SCAN_BLOCK = 256;
 constexpr u32 SCAN_TILE = 4096;
+// Spare records after the last position, for reading several at once.
+constexpr u32 ROW_PADDING = 3;
 // Particles that one thread of `survey` looks at, so that few threads contend for its totals.
 constexpr u32 SURVEY_SHARE = 16;
 
@@ -27,6 +29,11 @@ struct alignas(16) Motion {
     Vec3 velocity;
     // sRGB colour in the three low bytes.
     u32 tag;
+};
+
+// Four entries of a neighbour list.
+struct alignas(16) Neighbours {
+    u32 index[4];
 };
 
 // One particle as the renderer reads it.

@@ -8,10 +8,10 @@
 // The sort is `count_in_cell`, a prefix sum, `list_members`, `reorder`. Within a cell particles
 // are in order of id, so every sum over neighbours has an order that no race decides.
 #pragma once
-#include "abi.h"
+#include "lanes.h"
 
 // A run of three cells that holds more than this is not searched, which bounds a particle's work.
-constexpr u32 MAX_RUN = 96;
+constexpr u32 MAX_RUN = 512;
 
 FN u32 cell_key(const Grid& grid, Vec3 at, float inverse_cell_size) {
     const auto cell = [inverse_cell_size](float x) {
@@ -110,4 +110,28 @@ FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
         }
     }
     return complete;
+}
+
+// Lists the other particles whose squared distance from particle `i` is below `limit`, in the order
+// of the runs. Returns how many there are, also if the list has no room for them all, or
+// UNCOUNTED if a run was too long to search.
+constexpr u32 UNCOUNTED = ~0u;
+template <u32 N>
+FN u32 list_near(const Args& a, u32 i, Vec3 at, float limit, u32 (&list)[N]) {
+    u32 count = 0;
+    const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) INLINE_LAMBDA {
+        for (u32 j = begin; j < end; j += LANES) {
+            const Lanes3 d = fetch_row(a.position, j).vector - at;
+            append_below(list, count, dot(d, d), limit, j, end, i);
+        }
+    });
+    return complete ? count : UNCOUNTED;
+}
+
+// The velocity of a particle in a crowd too dense to search: at least a drift of up to `speed`,
+// along a direction drawn from its id.
+FN Vec3 leave_crowd(u32 id, float speed, Vec3 velocity) {
+    const Vec3 drift = random_in_cube(id) * (0.577f * speed);
+    const float missing = 1.0f - dot(velocity, drift) / greater(dot(drift, drift), 1e-30f);
+    return velocity + drift * clamp(missing, 0.0f, 1.0f);
 }

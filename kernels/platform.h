@@ -3,12 +3,16 @@
 
 using u32 = unsigned int;
 using i32 = int;
+using u64 = unsigned long long;
 
 #ifdef __CUDACC__
 
 #define FN static __device__ __forceinline__
+#define INLINE_LAMBDA
+constexpr bool ON_GPU = true;
 
 FN u32 atomic_add(u32* total, u32 amount) { return atomicAdd(total, amount); }
+FN u64 atomic_add(u64* total, u64 amount) { return atomicAdd(total, amount); }
 FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
 FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
 FN i32 bits_of(float value) { return __float_as_int(value); }
@@ -27,12 +31,6 @@ FN T fetch(const T* from) {
     return reinterpret_cast<const T&>(words);
 }
 
-// Appends `item` if it is `wanted`. `count` goes on past the list's end, whose last slot is spare.
-template <u32 N>
-FN void append_if(u32 (&list)[N], u32& count, bool wanted, u32 item) {
-    if (wanted) list[min(count++, N - 1)] = item;
-}
-
 #else
 
 #include <math.h>
@@ -42,9 +40,12 @@ FN void append_if(u32 (&list)[N], u32& count, bool wanted, u32 item) {
 
 #ifdef _MSC_VER
 #define FN static __forceinline
+#define INLINE_LAMBDA
 #else
 #define FN static inline __attribute__((always_inline))
+#define INLINE_LAMBDA __attribute__((always_inline))
 #endif
+constexpr bool ON_GPU = false;
 
 template <typename T>
 FN std::atomic<T>& as_atomic(T* value) {
@@ -52,6 +53,9 @@ FN std::atomic<T>& as_atomic(T* value) {
     return *reinterpret_cast<std::atomic<T>*>(value);
 }
 
+FN u64 atomic_add(u64* total, u64 amount) {
+    return as_atomic(total).fetch_add(amount, std::memory_order_relaxed);
+}
 FN u32 atomic_add(u32* total, u32 amount) {
     return as_atomic(total).fetch_add(amount, std::memory_order_relaxed);
 }
@@ -85,13 +89,6 @@ FN i32 floor_to_int(float value) {
 template <typename T>
 FN T fetch(const T* from) {
     return *from;
-}
-
-// Without a branch, which a processor could not predict.
-template <u32 N>
-FN void append_if(u32 (&list)[N], u32& count, bool wanted, u32 item) {
-    list[count < N - 1 ? count : N - 1] = item;
-    count += wanted;
 }
 
 #endif

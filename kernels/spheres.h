@@ -27,16 +27,6 @@ FN Vec3 contact(const SphereParams& s, float overlap, Vec3 n, Vec3 w) {
     return w * (s.damping + s.shear) - n * (s.stiffness * overlap + s.shear * dot(w, n));
 }
 
-// Within a crowd the contact forces are unknown or too stiff for the substep. Instead each sphere
-// drifts along a direction drawn from its id, at up to a radius a substep and at most the speed
-// that one fully pressed spring would give it.
-FN Vec3 leave_crowd(const Params& p, u32 id, Vec3 velocity) {
-    const float speed = p.radius * lesser(sqrtf(p.spheres.stiffness), 1.0f / p.h);
-    const Vec3 drift = random_in_cube(id) * (0.577f * speed);
-    const float missing = 1.0f - dot(velocity, drift) / greater(dot(drift, drift), 1e-30f);
-    return velocity + drift * clamp(missing, 0.0f, 1.0f);
-}
-
 FN void collide_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const SphereParams& s = a.p.spheres;
@@ -45,17 +35,11 @@ FN void collide_spheres(const Args& a, u32 i) {
     Motion motion = fetch(&a.velocity[i]);
 
     // Listing the contacts first keeps the threads of a warp together in the costlier second loop.
-    u32 touching[MAX_CONTACTS + 1];
-    u32 contacts = 0;
-    const bool complete = for_each_run(a, own.at, [&](u32 begin, u32 end) {
-        for (u32 j = begin; j < end; ++j) {
-            const Vec3 d = fetch(&a.position[j]).at - own.at;
-            append_if(touching, contacts, (dot(d, d) < diameter * diameter) & (j != i), j);
-        }
-    });
+    u32 touching[MAX_CONTACTS + LANES];
+    const u32 contacts = list_near(a, i, own.at, diameter * diameter, touching);
 
     Vec3 acceleration = {0, 0, 0};
-    if (complete && contacts <= MAX_CONTACTS) {
+    if (contacts <= MAX_CONTACTS) {
         for (u32 k = 0; k < contacts; ++k) {
             const Point other = fetch(&a.position[touching[k]]);
             const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - motion.velocity;
@@ -66,7 +50,9 @@ FN void collide_spheres(const Args& a, u32 i) {
             acceleration += contact(s, diameter - squared * inverse, n, w) + d * s.attraction;
         }
     } else {
-        motion.velocity = leave_crowd(a.p, own.id, motion.velocity);
+        // At most what one fully pressed spring would give, and a radius a substep.
+        const float speed = a.p.radius * lesser(sqrtf(s.stiffness), 1.0f / a.p.h);
+        motion.velocity = leave_crowd(own.id, speed, motion.velocity);
         atomic_add(&a.state->crowded, 1);
     }
     for_each_collider(a, own.at, a.p.radius, [&](Surface surface, Vec3 velocity) {

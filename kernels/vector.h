@@ -2,27 +2,34 @@
 #pragma once
 #include "platform.h"
 
-struct Vec3 {
-    float x, y, z;
+template <typename T>
+struct Vector {
+    T x, y, z;
 };
+using Vec3 = Vector<float>;
 
 // Columns, as in glam.
 struct Mat3 {
     Vec3 x, y, z;
 };
 
-FN Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-FN Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-FN Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
-FN Vec3 operator*(Vec3 a, float s) { return {a.x * s, a.y * s, a.z * s}; }
-FN Vec3 operator*(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
-FN void operator+=(Vec3& a, Vec3 b) { a = a + b; }
-FN void operator-=(Vec3& a, Vec3 b) { a = a - b; }
-FN float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-FN float length(Vec3 a) { return sqrtf(dot(a, a)); }
-FN Vec3 cross(Vec3 a, Vec3 b) {
+// The arithmetic is generic so that it serves the lanes of lanes.h too. The left operand decides
+// the result's type.
+#define GENERIC template <typename T, typename U = T> FN
+GENERIC Vector<T> operator+(Vector<T> a, Vector<U> b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+GENERIC Vector<T> operator-(Vector<T> a, Vector<U> b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+GENERIC Vector<T> operator*(Vector<T> a, U s) { return {a.x * s, a.y * s, a.z * s}; }
+GENERIC void operator+=(Vector<T>& a, Vector<U> b) { a = a + b; }
+GENERIC void operator-=(Vector<T>& a, Vector<U> b) { a = a - b; }
+GENERIC T dot(Vector<T> a, Vector<U> b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+GENERIC Vector<T> cross(Vector<T> a, Vector<U> b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
+#undef GENERIC
+
+FN Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
+FN Vec3 operator*(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+FN float length(Vec3 a) { return sqrtf(dot(a, a)); }
 FN Vec3 lesser(Vec3 a, Vec3 b) { return {lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)}; }
 FN Vec3 greater(Vec3 a, Vec3 b) {
     return {greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)};
@@ -32,11 +39,6 @@ FN u32 lesser(u32 a, u32 b) { return a < b ? a : b; }
 FN u32 greater(u32 a, u32 b) { return a > b ? a : b; }
 FN float clamp(float value, float low, float high) { return lesser(greater(value, low), high); }
 FN float sign(float value) { return value < 0.0f ? -1.0f : 1.0f; }
-
-FN Vec3 limit_length(Vec3 a, float most) {
-    const float squared = dot(a, a);
-    return squared > most * most ? a * (most * inverse_sqrt(squared)) : a;
-}
 
 // Keeps a velocity's square within range when too few substeps make a system unstable.
 FN Vec3 keep_finite(Vec3 a) {

@@ -47,7 +47,7 @@ fn main() -> AppExit {
             common::fail(&format!("cannot write {}: {error}", path.display()));
         }
     };
-    let status = Rig::new(default(), 64.0).status().clone();
+    let status = Rig::new(64.0).status().clone();
     let Some(backend) = status.backend else { common::fail(&status.fallbacks[0].to_string()) };
     let sizes = |cuda: &[u32], cpu: &[u32]| match backend {
         _ if !args.particles.is_empty() => args.particles.clone(),

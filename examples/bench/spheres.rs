@@ -13,7 +13,7 @@ use super::{
 pub fn run(count: u32, skipped: u32, frames: Option<u32>) -> Row {
     let k = sample_scale(count).max(1.0);
     let radius = 1.0 / (64.0 * k);
-    let mut rig = Rig::new(default(), 64.0);
+    let mut rig = Rig::new(64.0);
     rig.spawn((ParticleCollider::from(Sphere::new(0.2)), Transform::from_xyz(-1.2, -0.8, 0.8)));
     let system = rig.spawn((
         ParticleSystem::new(count, radius)

@@ -1,29 +1,25 @@
 //! `--headless`, `--frames` and `--screenshot`.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering},
-    },
-};
+use std::path::PathBuf;
 
 use bevy::{
     camera::RenderTarget,
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
-        render_resource::{PipelineCache, TextureFormat},
+        render_resource::TextureFormat,
         view::screenshot::{Screenshot, ScreenshotCaptured},
     },
     time::TimeUpdateStrategy,
 };
 
-use super::Flags;
+use super::{
+    Flags,
+    settled::{self, Settled},
+};
 
 pub const SIZE: UVec2 = UVec2::new(1280, 720);
-/// Frames in a row with no pipeline waiting, after which the picture is complete.
-const SETTLED: u32 = 4;
+/// Frames from the last step to the screenshot, in which a camera asks for its pipelines.
+const LEAD: u32 = 5;
 
 pub fn png_path(text: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
@@ -52,18 +48,17 @@ pub fn arrange(app: &mut App, flags: &Flags) {
     let screenshot = flags.screenshot.clone();
     let Some(frames) = flags.frames.or(screenshot.as_ref().map(|_| 120)) else { return };
 
-    let settled = Arc::new(AtomicU32::new(0));
-    let counter = settled.clone();
-    let count_settled = move |cache: Res<PipelineCache>| match cache.waiting_pipelines().next() {
-        Some(_) => counter.store(0, Ordering::Relaxed),
-        None => _ = counter.fetch_add(1, Ordering::Relaxed),
-    };
-    app.sub_app_mut(RenderApp).add_systems(Render, count_settled.in_set(RenderSystems::Cleanup));
-
+    app.add_plugins(settled::plugin);
     let (mut frame, mut taken) = (0, false);
-    let finish = move |mut time: ResMut<Time<Virtual>>, mut commands: Commands| {
+    let unwatched = flags.headless && screenshot.is_some();
+    let finish = move |mut time: ResMut<Time<Virtual>>,
+                       mut camera: Single<&mut Camera>,
+                       settled: Res<Settled>,
+                       mut commands: Commands| {
         // Bevy's first frame has no length, and so no step.
         frame += 1;
+        // Frames that nobody will see are not drawn, which on a software renderer saves minutes.
+        camera.is_active = !unwatched || frame > frames;
         if frame <= frames || taken {
             return;
         }
@@ -72,8 +67,7 @@ pub fn arrange(app: &mut App, flags: &Flags) {
             commands.write_message(AppExit::Success);
             return;
         };
-        taken =
-            frame > frames.saturating_add(SETTLED) && settled.load(Ordering::Relaxed) >= SETTLED;
+        taken = frame > frames.saturating_add(LEAD) && settled.is_settled();
         if taken {
             commands.spawn(Screenshot(target.clone())).observe(save_to(path));
         }

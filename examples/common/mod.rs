@@ -8,6 +8,7 @@ mod capture;
 mod overlay;
 pub mod rig;
 pub mod scenes;
+mod settled;
 mod sliders;
 mod stage;
 

@@ -8,12 +8,18 @@ pub struct Rig(pub App);
 
 impl Rig {
     /// `rate` is in steps a second. Each `update` is one fixed tick.
-    pub fn new(settings: ParticleSettings, rate: f64) -> Self {
+    pub fn new(rate: f64) -> Self {
+        Self::with(default(), rate, |_| {})
+    }
+
+    /// The same with settings, and with a chance to add to the app before its first frame.
+    pub fn with(settings: ParticleSettings, rate: f64, extend: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, TransformPlugin, CudaParticlesPlugin))
             .insert_resource(settings)
             .insert_resource(Time::<Fixed>::from_hz(rate))
             .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+        extend(&mut app);
         app.finish();
         app.cleanup();
         // Bevy's first frame has no length.

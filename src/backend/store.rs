@@ -47,7 +47,7 @@ impl Buffers {
         let words = |len: u32| Memory::new(device, len as usize, Place::Device);
         let cells = table_size(capacity);
         Ok(Self {
-            position: Twin::new(device, capacity)?,
+            position: Twin::new(device, capacity + ROW_PADDING)?,
             velocity: Twin::new(device, capacity)?,
             previous: None,
             cell: words(capacity)?,

@@ -142,3 +142,12 @@ pub(super) fn is_done(call: &'static str, code: u32) -> Result<bool> {
     const NOT_READY: u32 = 600;
     if code == NOT_READY { Ok(false) } else { check(call, code).map(|()| true) }
 }
+
+/// Singles out lack of memory, which concerns one system and not the device or the route.
+pub(super) fn allocating(bytes: u64, error: ParticleError) -> ParticleError {
+    const OUT_OF_MEMORY: u32 = 2;
+    match error {
+        ParticleError::Cuda { code: OUT_OF_MEMORY, .. } => ParticleError::OutOfMemory { bytes },
+        other => other,
+    }
+}

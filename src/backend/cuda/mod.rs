@@ -18,8 +18,8 @@ use super::{
     Device, Fence, Lane, Place, Stopwatch,
     abi::{Args, BLOCK, PASSES, Pass, SCAN_BLOCK, SCAN_TILE},
 };
-use crate::{ParticleError, error::Result};
-use driver::{Driver, Handle, call, is_done};
+use crate::error::Result;
+use driver::{Driver, Handle, allocating, call, is_done};
 
 const PTX: &str = concat!(include_str!("../../../kernels/ptx/kernels.ptx"), "\0");
 
@@ -110,7 +110,6 @@ impl Device for Cuda {
     }
 
     fn allocate(&self, bytes: usize, place: Place) -> Result<usize> {
-        const OUT_OF_MEMORY: u32 = 2;
         let driver = self.bind()?;
         let mut address = 0;
         // SAFETY: the pointer is to a local, and the memset covers the new allocation.
@@ -123,12 +122,7 @@ impl Device for Cuda {
                 }),
             }
         };
-        allocated.map(|()| address).map_err(|error| match error {
-            ParticleError::Cuda { code: OUT_OF_MEMORY, .. } => {
-                ParticleError::OutOfMemory { bytes: bytes as u64 }
-            }
-            other => other,
-        })
+        allocated.map(|()| address).map_err(|error| allocating(bytes as u64, error))
     }
 
     unsafe fn release(&self, address: usize, _: usize, place: Place) {

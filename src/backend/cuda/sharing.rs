@@ -9,7 +9,7 @@ use cudarc::driver::sys::{
 
 use super::{
     Cuda,
-    driver::{GlDriver, Handle, ImportDriver, call},
+    driver::{GlDriver, Handle, ImportDriver, allocating, call},
 };
 use crate::{
     ParticleError,
@@ -95,6 +95,10 @@ pub(crate) struct Import {
 impl Import {
     /// `bytes` is the size of the whole allocation.
     pub fn new(cuda: &Arc<Cuda>, handle: ExportedHandle, bytes: u64) -> Result<Self> {
+        Self::import(cuda, handle, bytes).map_err(|error| allocating(bytes, error))
+    }
+
+    fn import(cuda: &Arc<Cuda>, handle: ExportedHandle, bytes: u64) -> Result<Self> {
         let (driver, mut memory) = (ImportDriver::get()?, 0);
         cuda.bind()?;
         let mut description = CUDA_EXTERNAL_MEMORY_HANDLE_DESC {

@@ -1,7 +1,9 @@
 //! The OpenGL route: a vertex buffer registered with CUDA, and mapped, filled and unmapped each frame.
 
-mod adapter;
+#[cfg(target_os = "linux")]
+mod old_context;
 mod setup;
+mod shadows;
 
 use std::{ffi::c_int, num::NonZeroU32, sync::Arc};
 

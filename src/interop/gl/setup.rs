@@ -6,7 +6,7 @@ use bevy::{
     app::PluginGroupBuilder,
     prelude::*,
     render::{
-        RenderPlugin,
+        GpuResourceAppExt, Render, RenderApp, RenderPlugin, RenderSystems,
         renderer::{
             RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue,
             WgpuWrapper,
@@ -15,7 +15,13 @@ use bevy::{
     },
     tasks::block_on,
 };
-use wgpu::{InstanceFlags, wgt::WgpuHasDisplayHandle};
+use wgpu::{
+    InstanceFlags,
+    hal::{Instance as _, api::Gles},
+    wgt::WgpuHasDisplayHandle,
+};
+
+use super::shadows::{BlankShadowMaps, replace_misread_maps};
 
 type Display = Box<dyn WgpuHasDisplayHandle>;
 
@@ -69,18 +75,24 @@ struct GlRenderPlugin {
 
 impl Plugin for GlRenderPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(match start_gl((self.display)(app.world())) {
-            // GL has one context, so compiling on other threads would only hold its lock.
-            Ok(render_creation) => RenderPlugin {
-                render_creation,
-                synchronous_pipeline_compilation: true,
-                ..default()
-            },
+        let render_creation = match start_gl((self.display)(app.world())) {
+            Ok(render_creation) => render_creation,
             Err(reason) => {
                 error!("OpenGL could not be started, so Bevy uses its default renderer: {reason}");
-                RenderPlugin::default()
+                app.add_plugins(RenderPlugin::default());
+                return;
             }
-        });
+        };
+        // GL has one context, so compiling on other threads would only hold its lock.
+        let synchronous_pipeline_compilation = true;
+        app.add_plugins(RenderPlugin {
+            render_creation,
+            synchronous_pipeline_compilation,
+            ..default()
+        })
+        .sub_app_mut(RenderApp)
+        .init_gpu_resource::<BlankShadowMaps>()
+        .add_systems(Render, replace_misread_maps.in_set(RenderSystems::PrepareResources));
     }
 }
 
@@ -92,7 +104,7 @@ fn start_gl(display: Option<Display>) -> Result<RenderCreation, String> {
         display,
         ..wgpu::InstanceDescriptor::new_without_display_handle()
     });
-    let adapter = super::adapter::find(&instance)?;
+    let adapter = find_adapter(&instance)?;
     let info = adapter.get_info();
     info!("{info:?}");
 
@@ -116,6 +128,17 @@ fn start_gl(display: Option<Display>) -> Result<RenderCreation, String> {
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     )))
+}
+
+fn find_adapter(instance: &wgpu::Instance) -> Result<wgpu::Adapter, String> {
+    // SAFETY: the adapter comes from this instance, and goes back to it.
+    unsafe {
+        let hal = instance.as_hal::<Gles>().ok_or("no OpenGL driver was found")?;
+        let exposed = hal.enumerate_adapters(None).pop().ok_or("the driver has no OpenGL 3.3")?;
+        #[cfg(target_os = "linux")]
+        let exposed = super::old_context::mend(exposed)?;
+        Ok(instance.create_adapter_from_hal(exposed))
+    }
 }
 
 type Parts = (RenderDevice, RenderQueue, RenderAdapterInfo, RenderAdapter, RenderInstance);

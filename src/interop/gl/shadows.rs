@@ -1,0 +1,50 @@
+//! Stand-ins for the shadow maps that wgpu cannot bind on GL.
+//!
+//! wgpu guesses a GL texture's kind from its number of layers. It takes Bevy's array of one cube
+//! for a plain cube, and its array of one map for a plain map. Binding either logs an error every
+//! frame, and puts the light out. A blank stand-in of the right kind leaves it lit, without shadow.
+
+use bevy::{
+    pbr::ViewShadowBindings,
+    prelude::*,
+    render::{render_resource::*, renderer::RenderDevice},
+};
+
+/// A blank array of cubes, and one of plain maps.
+#[derive(Resource)]
+pub(super) struct BlankShadowMaps(TextureView, TextureView);
+
+impl FromWorld for BlankShadowMaps {
+    fn from_world(world: &mut World) -> Self {
+        let blank = |layers, dimension| {
+            let texture = world.resource::<RenderDevice>().create_texture(&TextureDescriptor {
+                label: Some("blank shadow map"),
+                size: Extent3d { width: 1, height: 1, depth_or_array_layers: layers },
+                mip_level_count: 1,
+                sample_count: 1,
+                dimension: TextureDimension::D2,
+                // New textures hold 0, which in Bevy's reversed depth is infinitely far.
+                format: TextureFormat::Depth32Float,
+                usage: TextureUsages::TEXTURE_BINDING,
+                view_formats: &[],
+            });
+            texture.create_view(&TextureViewDescriptor { dimension: Some(dimension), ..default() })
+        };
+        Self(blank(12, TextureViewDimension::CubeArray), blank(2, TextureViewDimension::D2Array))
+    }
+}
+
+pub(super) fn replace_misread_maps(
+    mut views: Query<&mut ViewShadowBindings>,
+    blank: Res<BlankShadowMaps>,
+) {
+    for mut maps in &mut views {
+        if maps.point_light_depth_texture.depth_or_array_layers() == 6 {
+            maps.point_light_depth_texture_view = blank.0.clone();
+        }
+        let layers = maps.directional_light_depth_texture.depth_or_array_layers();
+        if layers == 1 || layers.is_multiple_of(6) {
+            maps.directional_light_depth_texture_view = blank.1.clone();
+        }
+    }
+}

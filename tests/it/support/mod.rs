@@ -1,0 +1,153 @@
+//! Running one test on several back ends, renderers and drivers.
+
+pub mod child;
+pub mod log;
+#[allow(dead_code, reason = "the examples use the rest")]
+#[path = "../../../examples/common/rig.rs"]
+mod rig;
+#[allow(dead_code, reason = "the examples use the rest")]
+#[path = "../../../examples/common/scenes.rs"]
+pub mod scenes;
+pub mod screen;
+#[path = "../../../examples/common/settled.rs"]
+pub mod settled;
+pub mod standin;
+
+use std::io::Write;
+
+pub use bevy::prelude::*;
+pub use bevy_cuda_particles::prelude::*;
+pub use rig::Rig;
+
+/// Makes `name::cpu` and `name::cuda` of each function that takes a back end.
+macro_rules! on_each_backend {
+    ($($name:ident),* $(,)?) => {$(
+        mod $name {
+            use crate::support::*;
+
+            #[test]
+            fn cpu() {
+                super::$name(BackendChoice::Cpu);
+            }
+
+            #[test]
+            fn cuda() {
+                if has_gpu(concat!(module_path!(), "::cuda")) {
+                    super::$name(BackendChoice::Cuda);
+                }
+            }
+        }
+    )*};
+}
+
+/// Makes a test for each of a function's setups, which runs in a process of its own.
+macro_rules! on_each_setup {
+    ($name:ident: $($setup:ident),* $(,)?) => {
+        mod $name {$(
+            #[test]
+            fn $setup() {
+                let test = concat!(module_path!(), "::", stringify!($setup));
+                crate::support::child::run(test, crate::support::child::setups::$setup(), super::$name);
+            }
+        )*}
+    };
+}
+
+/// Says that a test is skipped, past the test runner's capture, or fails if `switch` is set.
+pub fn skip(test: &str, reason: &str, switch: &str) {
+    let required = std::env::var(switch).is_ok_and(|value| !matches!(value.trim(), "" | "0"));
+    assert!(!required, "{switch} is set, but {reason}");
+    _ = writeln!(std::io::stderr(), "SKIPPED {test}: {reason}");
+}
+
+/// Whether CUDA works here. If not, the test is said to be skipped.
+pub fn has_gpu(test: &str) -> bool {
+    // Keeping the first app keeps the context, which is slow to make.
+    static STATUS: std::sync::OnceLock<ParticleStatus> = std::sync::OnceLock::new();
+    let status =
+        STATUS.get_or_init(|| Box::leak(Box::new(rig(BackendChoice::Cuda))).status().clone());
+    if status.backend != Some(ParticleBackend::Cuda) {
+        skip(test, "it needs an NVIDIA GPU", "BEVY_PARTICLES_REQUIRE_GPU");
+    }
+    status.backend == Some(ParticleBackend::Cuda)
+}
+
+pub const RATE: f64 = 64.0;
+
+/// The problems that have been triggered.
+#[derive(Resource, Default, Deref)]
+pub struct Heard(pub Vec<ParticleProblem>);
+
+pub fn listen(app: &mut App) {
+    app.init_resource::<Heard>();
+    app.add_observer(|problem: On<ParticleProblem>, mut heard: ResMut<Heard>| {
+        heard.0.push(problem.clone())
+    });
+}
+
+pub fn rig(backend: BackendChoice) -> Rig {
+    let rig = Rig::with(ParticleSettings::default().with_backend(backend), RATE, listen);
+    match backend {
+        BackendChoice::Cpu => assert_eq!(rig.status().backend, Some(ParticleBackend::Cpu)),
+        BackendChoice::Cuda => assert_ne!(rig.status().backend, Some(ParticleBackend::Cpu)),
+        _ => {}
+    }
+    rig
+}
+
+/// Takes the problems that have been triggered so far.
+pub fn heard(app: &mut App) -> Vec<ParticleProblem> {
+    std::mem::take(&mut app.world_mut().resource_mut::<Heard>().0)
+}
+
+#[track_caller]
+pub fn one_problem(app: &mut App, outcome: ProblemOutcome, words: &[&str]) -> ParticleProblem {
+    let problems = heard(app);
+    assert_eq!(problems.len(), 1, "{problems:#?}");
+    let (problem, text) = (&problems[0], problems[0].to_string());
+    assert_eq!(problem.outcome, outcome, "{text}");
+    words.iter().for_each(|word| assert!(text.contains(word), "no {word:?} in: {text}"));
+    problem.clone()
+}
+
+pub fn frames(app: &mut App, count: u32) {
+    (0..count).for_each(|_| app.update());
+}
+
+/// A system with no gravity and one substep.
+pub fn weightless(capacity: u32, radius: f32) -> ParticleSystem {
+    ParticleSystem::new(capacity, radius).with_gravity(Vec3::ZERO).with_substeps(Substeps::Fixed(1))
+}
+
+/// Particles along x, too far apart to touch at radii up to 0.4.
+pub fn row(count: u32) -> Vec<Particle> {
+    (0..count).map(|index| Particle::new(Vec3::X * index as f32)).collect()
+}
+
+pub fn mean(values: &[Vec3]) -> Vec3 {
+    (values.iter().map(|value| value.as_dvec3()).sum::<bevy::math::DVec3>() / values.len() as f64)
+        .as_vec3()
+}
+
+pub fn top_speed(frame: &ParticleFrame) -> f32 {
+    assert!(frame.positions.iter().chain(&frame.velocities).all(|value| value.is_finite()));
+    frame.velocities.iter().map(|velocity| velocity.length()).fold(0.0, f32::max)
+}
+
+#[track_caller]
+pub fn assert_near(found: Vec3, expected: Vec3, tolerance: f32) {
+    assert!(
+        found.distance(expected) <= tolerance,
+        "{found} is not within {tolerance} of {expected}"
+    );
+}
+
+/// Asserts that everything made on the stand-in driver has been released.
+pub fn assert_all_released() {
+    // Bevy's render thread may still be dropping its world.
+    let released = (0..1_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        standin::get("objects") == 0
+    });
+    assert!(released, "{} objects are left", standin::get("objects"));
+}
