@@ -16,6 +16,13 @@ constexpr u32 ROW_PADDING = 3;
 // Particles that one thread of `survey` looks at, so that few threads contend for its totals.
 constexpr u32 SURVEY_SHARE = 16;
 
+// How far a liquid particle looks for neighbours, in particle spacings, and how many it can list.
+// At rest it has about 44.
+constexpr float LIST_REACH = 2.2f;
+constexpr u32 MAX_NEIGHBOURS = 64;
+// What 1 is in the survey's sums, which are integers so that their order does not matter.
+constexpr float SURVEY_UNIT = 16777216.0f;
+
 constexpr u32 SHAPE_SPHERE = 0;
 constexpr u32 SHAPE_CUBOID = 1;
 constexpr u32 SHAPE_CYLINDER = 2;
@@ -29,6 +36,14 @@ struct alignas(16) Motion {
     Vec3 velocity;
     // sRGB colour in the three low bytes.
     u32 tag;
+};
+
+// What a liquid particle remembers of its density. See liquid.h.
+struct alignas(8) Strain {
+    // The density at which it has no pressure, as a multiple of the liquid's. 0 in a new particle.
+    float rest;
+    // Its recent compression.
+    float recent;
 };
 
 // Four entries of a neighbour list.
@@ -52,6 +67,12 @@ struct Grid {
 
 // Extremes over all particles, each encoded by `ordered` so that integer atomics can find it.
 struct Survey {
+    // Liquids only: sums over the particles that are not spray, and how many those are. Their
+    // top speed leaves out the spray too.
+    u64 compression;
+    u64 pressure;
+    u64 mach_squared;
+    u32 immersed;
     i32 low[3];
     i32 high[3];
     i32 top_speed;
@@ -108,12 +129,25 @@ struct SphereParams {
     float drag_factor;
 };
 
+struct LiquidParams {
+    // m/s. It sets the stiffness.
+    float sound_speed;
+    // m²/s.
+    float viscosity;
+    // Surface tension over density, m³/s².
+    float tension;
+    // The cosine of the angle at which the surface meets a wall.
+    float wetting;
+    // m/s.
+    float vorticity;
+    // The time that one application of the slow forces stands for, s.
+    float slow_h;
+};
+
 // The inputs of one substep.
 struct Params {
     float radius;
     float inverse_cell_size;
-    // Table cells to provide for each particle.
-    float cells_per_particle;
     // Length of the substep, s.
     float h;
     // From the end of this substep to the end of the step, s.
@@ -121,6 +155,7 @@ struct Params {
     Vec3 gravity;
     Walls walls;
     SphereParams spheres;
+    LiquidParams liquid;
 };
 
 // A lattice of sites, of which those inside `shape` and free of obstacles get a particle.
@@ -156,6 +191,13 @@ struct Args {
     // Where each particle was when the step began. Null unless the system is drawn.
     Point* previous;
     Point* previous_next;
+    // Null unless the system is a liquid.
+    Strain* strain;
+    Strain* strain_next;
+    // These two borrow the sort's memory, and so last until the next sort.
+    float* compression;
+    u32* neighbour_count;
+    Neighbours* neighbours;
     // The sort's working memory: per particle, then per cell.
     u32* cell;
     u32* arrival;
@@ -178,6 +220,8 @@ struct Args {
     u32 batch;
     // How far from `previous` to `position` a frame is drawn, 0 to 1.
     float blend;
+    // Table cells to provide for each particle.
+    float cells_per_particle;
     u32 padding;
     Shift shift;
     Fill fill;

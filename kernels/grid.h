@@ -24,7 +24,7 @@ FN u32 cell_key(const Grid& grid, Vec3 at, float inverse_cell_size) {
 // cells share a key.
 FN void plan_grid(const Args& a, u32) {
     State& state = *a.state;
-    const float wanted = static_cast<float>(state.count) * a.p.cells_per_particle;
+    const float wanted = static_cast<float>(state.count) * a.cells_per_particle;
     u32 size = SCAN_TILE;
     while (size < a.table_size && static_cast<float>(size) < wanted) size *= 2;
     const float cells = static_cast<float>(size);
@@ -79,6 +79,7 @@ FN void reorder(const Args& a, u32 i) {
     }
     a.position_next[place] = point;
     a.velocity_next[place] = motion;
+    if (a.strain) a.strain_next[place] = a.strain[i];
     if (a.previous) a.previous_next[place] = fetch(&a.previous[i]);
 }
 

@@ -120,3 +120,8 @@ FN void append_below(u32 (&list)[N], u32& count, float value, float limit, u32 j
 #endif
 
 FN Vec3 total(Lanes3 a) { return {total(a.x), total(a.y), total(a.z)}; }
+
+// Writes what `gather` reads.
+FN void store(Point* to, u32 i, Vec3 vector, float scalar) {
+    to[i] = {vector, static_cast<u32>(bits_of(scalar))};
+}

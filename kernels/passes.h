@@ -6,28 +6,39 @@
 // for k up to and including the length, and the counts become 0.
 #pragma once
 #include "frame.h"
+#include "liquid.h"
 #include "population.h"
 #include "spheres.h"
+#include "surface.h"
 #include "survey.h"
+#include "vorticity.h"
 
-#define FOR_EACH_PASS(PASS, SCAN)                                      \
-    PASS(plan_grid)                                                    \
-    PASS(count_cells)                                                  \
+#define FOR_EACH_PASS(PASS, SCAN)                                        \
+    PASS(plan_grid)                                                      \
+    PASS(count_cells)                                                    \
     SCAN(scan_cells, a.cell_count, a.cell_start, a.state->grid.mask + 1) \
-    PASS(list_members)                                                 \
-    PASS(reorder)                                                      \
-    PASS(append_given)                                                 \
-    PASS(admit_given)                                                  \
-    PASS(choose_sites)                                                 \
-    SCAN(scan_sites, a.site_taken, a.site_offset, a.batch)             \
-    PASS(append_sites)                                                 \
-    PASS(admit_sites)                                                  \
-    PASS(clear_particles)                                              \
-    PASS(fit_capacity)                                                 \
-    PASS(shift_particles)                                              \
-    PASS(begin_survey)                                                 \
-    PASS(survey)                                                       \
-    PASS(remember_positions)                                           \
-    PASS(write_frame)                                                  \
-    PASS(move_spheres)                                                 \
-    PASS(collide_spheres)
+    PASS(list_members)                                                   \
+    PASS(reorder)                                                        \
+    PASS(append_given)                                                   \
+    PASS(admit_given)                                                    \
+    PASS(choose_sites)                                                   \
+    SCAN(scan_sites, a.site_taken, a.site_offset, a.batch)               \
+    PASS(append_sites)                                                   \
+    PASS(admit_sites)                                                    \
+    PASS(clear_particles)                                                \
+    PASS(fit_capacity)                                                   \
+    PASS(shift_particles)                                                \
+    PASS(begin_survey)                                                   \
+    PASS(survey)                                                         \
+    PASS(survey_liquid)                                                  \
+    PASS(remember_positions)                                             \
+    PASS(write_frame)                                                    \
+    PASS(move_spheres)                                                   \
+    PASS(collide_spheres)                                                \
+    PASS(find_neighbours)                                                \
+    PASS(find_surface)                                                   \
+    PASS(apply_tension)                                                  \
+    PASS(find_vorticity)                                                 \
+    PASS(confine_vorticity)                                              \
+    PASS(find_pressure)                                                  \
+    PASS(move_liquid)

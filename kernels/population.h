@@ -8,6 +8,7 @@ FN void append(const Args& a, u32 offset, Vec3 at, Motion motion) {
     if (offset >= a.capacity - a.state->count) return;
     a.position[a.state->count + offset] = {at, a.state->next_id + offset};
     a.velocity[a.state->count + offset] = motion;
+    if (a.strain) a.strain[a.state->count + offset] = {0.0f, 0.0f};
 }
 
 // Counts the particles that `append` was offered.
@@ -39,7 +40,7 @@ FN Vec3 site_in_shape(const Fill& fill, u32 site) {
 // The tolerances let a fill lie flush with a wall or with another fill.
 FN bool is_free(const Args& a, Vec3 at) {
     Vec3 moved = at, velocity = {0, 0, 0};
-    bool clear = !keep_inside(a.p, 0.45f * a.p.radius, moved, velocity);
+    bool clear = !keep_inside(a.p, 0.45f * a.p.radius, 0.0f, moved, velocity);
     for_each_collider(a, at, 0.85f * a.p.radius, [&](Surface, Vec3) { clear = false; });
     const float nearest = 1.8f * a.p.radius;
     const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) {

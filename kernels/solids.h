@@ -77,7 +77,7 @@ FN void for_each_collider(const Args& a, Vec3 at, float reach, Touch touch) {
 
 // Puts a point that is nearer to a wall than `margin` back at that distance, and multiplies its
 // velocity across that wall by -restitution. Returns whether it was that near.
-FN bool keep_inside(const Params& p, float margin, Vec3& at, Vec3& velocity) {
+FN bool keep_inside(const Params& p, float margin, float restitution, Vec3& at, Vec3& velocity) {
     const Walls& walls = p.walls;
     if (!walls.present) return false;
     const Mat3 rotation = rotation_of(walls.body, p.time_left);
@@ -89,9 +89,9 @@ FN bool keep_inside(const Params& p, float margin, Vec3& at, Vec3& velocity) {
 
     const Vec3 offset = rotate(rotation, inside);
     const Vec3 carried = velocity_of(walls.body, offset);
-    const Vec3 bounce = {inside.x == local.x ? 1.0f : -walls.restitution,
-                         inside.y == local.y ? 1.0f : -walls.restitution,
-                         inside.z == local.z ? 1.0f : -walls.restitution};
+    const Vec3 bounce = {inside.x == local.x ? 1.0f : -restitution,
+                         inside.y == local.y ? 1.0f : -restitution,
+                         inside.z == local.z ? 1.0f : -restitution};
     at = center + offset;
     velocity = carried + rotate(rotation, unrotate(rotation, velocity - carried) * bounce);
     return true;

@@ -16,7 +16,7 @@ FN void move_spheres(const Args& a, u32 i) {
     Motion motion = a.velocity[i];
     motion.velocity = (motion.velocity + a.p.gravity * a.p.h) * a.p.spheres.drag_factor;
     point.at += motion.velocity * a.p.h;
-    keep_inside(a.p, a.p.radius, point.at, motion.velocity);
+    keep_inside(a.p, a.p.radius, a.p.walls.restitution, point.at, motion.velocity);
     a.position[i] = point;
     a.velocity[i] = motion;
     count_in_cell(a, i, point.at);

@@ -6,7 +6,7 @@ constexpr float FAR = 3e38f;
 
 FN void begin_survey(const Args& a, u32) {
     const i32 low = ordered(FAR), high = ordered(-FAR);
-    a.state->survey = {{low, low, low}, {high, high, high}, 0};
+    a.state->survey = {0, 0, 0, 0, {low, low, low}, {high, high, high}, 0};
 }
 
 FN void survey(const Args& a, u32 thread) {
@@ -27,5 +27,32 @@ FN void survey(const Args& a, u32 thread) {
     atomic_max(&total.high[0], ordered(high.x));
     atomic_max(&total.high[1], ordered(high.y));
     atomic_max(&total.high[2], ordered(high.z));
+    atomic_max(&total.top_speed, ordered(sqrtf(top_speed_squared)));
+}
+
+// A particle with fewer neighbours is spray: it bears no pressure, however fast or far it flies.
+constexpr u32 FEWEST_IMMERSED = 6;
+
+// Follows a liquid's last substep, in place of `survey`.
+FN void survey_liquid(const Args& a, u32 thread) {
+    const auto units = [](float value) { return static_cast<u64>(lesser(value, 1e3f) * SURVEY_UNIT); };
+    const float per_sound_squared = 1.0f / (a.p.liquid.sound_speed * a.p.liquid.sound_speed);
+    u64 compression = 0, pressure = 0, mach_squared = 0;
+    u32 immersed = 0;
+    float top_speed_squared = 0.0f;
+    for (u32 i = thread; i < a.state->count; i += a.threads) {
+        if (a.neighbour_count[i] < FEWEST_IMMERSED) continue;
+        const Vec3 velocity = fetch(&a.velocity[i]).velocity;
+        top_speed_squared = greater(dot(velocity, velocity), top_speed_squared);
+        mach_squared += units(dot(velocity, velocity) * per_sound_squared);
+        compression += units(a.compression[i]);
+        pressure += units(a.strain[i].recent);
+        ++immersed;
+    }
+    Survey& total = a.state->survey;
+    atomic_add(&total.compression, compression);
+    atomic_add(&total.pressure, pressure);
+    atomic_add(&total.mach_squared, mach_squared);
+    atomic_add(&total.immersed, immersed);
     atomic_max(&total.top_speed, ordered(sqrtf(top_speed_squared)));
 }

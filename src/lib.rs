@@ -1,5 +1,5 @@
-//! Particles for the Bevy game engine: simulated on CUDA where there is an NVIDIA GPU and on the CPU
-//! where there is none, and drawn straight from the simulation's buffers.
+//! Particles and liquids for the Bevy game engine: simulated on CUDA where there is an NVIDIA GPU
+//! and on the CPU where there is none, and drawn straight from the simulation's buffers.
 //!
 //! ```no_run
 //! use bevy::prelude::*;
@@ -10,9 +10,12 @@
 //!     .add_systems(Startup, |mut commands: Commands| {
 //!         commands.spawn((
 //!             ParticleSystem::new(10_000, 0.022), // capacity, radius in metres
-//!             SoftSpheres::default().with_stiffness(50_000.0),
+//!             Liquid::water(),
 //!             ParticleBounds::new(Vec3::new(1.0, 0.6, 0.4)), // half size
-//!             children![ParticleFill::from(Sphere::new(0.35))],
+//!             children![(
+//!                 ParticleFill::from(Cuboid::new(0.6, 0.8, 0.8)),
+//!                 Transform::from_xyz(-0.7, -0.2, 0.0),
+//!             )],
 //!         ));
 //!         // ...a camera and a light, as in any Bevy app
 //!     })
@@ -21,7 +24,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Simulate | [`ParticleSystem`], [`SoftSpheres`], [`ParticleBounds`], [`ParticleCollider`] |
+//! | Simulate | [`ParticleSystem`], [`Liquid`], [`SoftSpheres`], [`ParticleBounds`], [`ParticleCollider`] |
 //! | Add and remove | [`ParticleFill`], [`AddParticles`], [`ClearParticles`] |
 //! | Read results | [`ParticleStats`], [`ParticleReadback`] |
 //! | Choose the hardware | [`ParticleSettings`], [`WithGl`] |
@@ -70,6 +73,7 @@ impl Plugin for CudaParticlesPlugin {
             .init_resource::<ParticleStatus>()
             .register_type::<ParticleSystem>()
             .register_type::<SoftSpheres>()
+            .register_type::<Liquid>()
             .register_type::<ParticleBounds>()
             .register_type::<ParticleFill>()
             .register_type::<ParticleCollider>()

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod liquid;
 mod spheres;
 
 use std::{path::PathBuf, time::Instant};
@@ -33,6 +34,8 @@ struct Args {
 enum Scene {
     SpheresEarly,
     SpheresMixed,
+    DamBreak,
+    StillTank,
     Handoff,
 }
 
@@ -72,6 +75,14 @@ fn main() -> AppExit {
             Scene::SpheresMixed => {
                 sphere_sizes.map(|count| spheres::run(count, 2_000, args.flags.frames)).collect()
             }
+            Scene::DamBreak => sizes(&[65_536, 1_048_576, 4_194_304], &[4_000])
+                .into_iter()
+                .map(|count| liquid::dam_break(count, args.flags.frames))
+                .collect(),
+            Scene::StillTank => sizes(&[262_144], &[4_096])
+                .into_iter()
+                .map(|count| liquid::still_tank(count, args.flags.frames))
+                .collect(),
             Scene::Handoff => handoff(&args.flags),
         };
         for Row(particles, ms, more) in rows {

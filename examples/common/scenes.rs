@@ -42,3 +42,35 @@ pub const SAMPLE_GRAVITY: Vec3 = Vec3::new(0.0, -0.3072, 0.0);
 pub fn sample_scale(count: u32) -> f32 {
     (count as f32 / 16_384.0).cbrt()
 }
+
+/// A closed tank with a block of liquid in its low corner, where the world's origin is. Both sizes
+/// are in particle spacings.
+pub fn tank(liquid: Liquid, radius: f32, block: UVec3, room: UVec3) -> impl Bundle {
+    let (block_half, room_half) = (block.as_vec3() * radius, room.as_vec3() * radius);
+    (
+        ParticleSystem::new(block.element_product(), radius),
+        liquid,
+        ParticleBounds::new(room_half),
+        Transform::from_translation(room_half),
+        children![(
+            ParticleFill::from(Cuboid { half_size: block_half }),
+            Transform::from_translation(block_half - room_half)
+        )],
+    )
+}
+
+pub fn mean(values: &[Vec3]) -> Vec3 {
+    (values.iter().map(|value| value.as_dvec3()).sum::<bevy::math::DVec3>() / values.len() as f64)
+        .as_vec3()
+}
+
+pub fn rms(values: &[Vec3]) -> f32 {
+    (values.iter().map(|value| f64::from(value.length_squared())).sum::<f64>()
+        / values.len() as f64)
+        .sqrt() as f32
+}
+
+/// How far the centre of mass of a [`tank`] lies from half of `depth`, as a share of that.
+pub fn height_loss(frame: &ParticleFrame, depth: f32) -> f32 {
+    (1.0 - mean(&frame.positions).y / (0.5 * depth)).abs()
+}

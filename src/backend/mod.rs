@@ -4,6 +4,7 @@
 //! thread that queued them. A [`Store`] is one system's particles on such a device.
 
 pub(crate) mod abi;
+mod buffers;
 #[cfg(feature = "cpu")]
 mod cpu;
 pub(crate) mod cuda;
@@ -14,6 +15,7 @@ mod store;
 
 use std::{sync::Arc, time::Duration};
 
+pub(crate) use buffers::Layout;
 pub(crate) use frame::{Frame, FrameReader};
 pub(crate) use report::Report;
 pub(crate) use store::Store;

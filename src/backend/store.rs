@@ -1,69 +1,16 @@
 //! One system's particles on a device, and the passes over them.
 
-use std::{mem::swap, sync::Arc};
-
-use bytemuck::Pod;
+use std::sync::Arc;
 
 use super::{
-    Device, Frame, Place, Report, abi::*, frame::FramePool, memory::Memory, report::Reporter,
+    Device, Frame, Layout, Place, Report,
+    abi::*,
+    buffers::{Buffers, FILL_BATCH, Twin},
+    frame::FramePool,
+    memory::Memory,
+    report::Reporter,
 };
 use crate::error::Result;
-
-/// Sites of a fill that are decided at once, which bounds its working memory to 32 MiB.
-const FILL_BATCH: u32 = 1 << 22;
-
-/// A per-particle buffer, and the twin that a pass writes when it cannot work in place.
-struct Twin<T> {
-    now: Memory<T>,
-    next: Memory<T>,
-}
-
-impl<T: Pod> Twin<T> {
-    fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
-        let memory = || Memory::new(device, capacity as usize, Place::Device);
-        Ok(Self { now: memory()?, next: memory()? })
-    }
-
-    fn exchange(&mut self) {
-        swap(&mut self.now, &mut self.next);
-    }
-}
-
-/// The buffers whose size follows the capacity.
-struct Buffers {
-    position: Twin<Point>,
-    velocity: Twin<Motion>,
-    previous: Option<Twin<Point>>,
-    cell: Memory<u32>,
-    arrival: Memory<u32>,
-    members: Memory<u32>,
-    cell_count: Memory<u32>,
-    cell_start: Memory<u32>,
-    scan_state: Memory<u32>,
-}
-
-impl Buffers {
-    fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
-        let words = |len: u32| Memory::new(device, len as usize, Place::Device);
-        let cells = table_size(capacity);
-        Ok(Self {
-            position: Twin::new(device, capacity + ROW_PADDING)?,
-            velocity: Twin::new(device, capacity)?,
-            previous: None,
-            cell: words(capacity)?,
-            arrival: words(capacity)?,
-            members: words(capacity)?,
-            cell_count: words(cells)?,
-            cell_start: words(cells + 1)?,
-            scan_state: words(2 + cells.max(FILL_BATCH) / SCAN_TILE)?,
-        })
-    }
-}
-
-/// The largest table that `plan_grid` may choose for so many particles.
-fn table_size(particles: u32) -> u32 {
-    (2 * particles).next_power_of_two().max(SCAN_TILE)
-}
 
 pub(crate) struct Store {
     device: Arc<dyn Device>,
@@ -73,7 +20,6 @@ pub(crate) struct Store {
     uploaded_colliders: Vec<Collider>,
     reporter: Reporter,
     frames: FramePool,
-    capacity: u32,
     /// The count is known only on the device. It is at most this.
     most: u32,
     /// Particles offered since the pending report was asked for.
@@ -85,16 +31,15 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
+    pub fn new(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Self> {
         Ok(Self {
             device: device.clone(),
             state: Memory::new(device, 1, Place::Device)?,
-            buffers: Buffers::new(device, capacity)?,
+            buffers: Buffers::new(device, capacity, layout)?,
             colliders: None,
             uploaded_colliders: Vec::new(),
             reporter: Reporter::new(device)?,
             frames: FramePool::default(),
-            capacity,
             most: 0,
             offered_since_report: 0,
             planned_cells: 0,
@@ -102,24 +47,23 @@ impl Store {
         })
     }
 
-    pub fn capacity(&self) -> u32 {
-        self.capacity
-    }
-
     pub fn is_empty(&self) -> bool {
         self.most == 0
     }
 
-    /// Changes the capacity, keeping the particles that fit. On failure nothing has changed.
-    pub fn resize(&mut self, capacity: u32) -> Result<()> {
-        let buffers = Buffers::new(&self.device, capacity)?;
+    /// Changes the capacity or the layout, keeping the particles that fit, and returns whether
+    /// either differed. On failure nothing has changed.
+    pub fn reshape(&mut self, capacity: u32, layout: Layout) -> Result<bool> {
+        if (capacity, layout) == (self.buffers.capacity, self.buffers.layout) {
+            return Ok(false);
+        }
+        let buffers = Buffers::new(&self.device, capacity, layout)?;
         let kept = self.most.min(capacity);
-        buffers.position.now.copy_from(&self.buffers.position.now, kept as usize)?;
-        buffers.velocity.now.copy_from(&self.buffers.velocity.now, kept as usize)?;
-        (self.buffers, self.capacity, self.most) = (buffers, capacity, kept);
+        buffers.take_over(&self.buffers, kept)?;
+        (self.buffers, self.most) = (buffers, kept);
         self.frames = FramePool::default();
         self.forget_grid();
-        self.launch(Pass::FitCapacity, self.args(1))
+        self.launch(Pass::FitCapacity, self.args(1)).map(|()| true)
     }
 
     pub fn set_colliders(&mut self, colliders: Vec<Collider>) -> Result<()> {
@@ -135,7 +79,7 @@ impl Store {
 
     /// Appends as many of the particles as fit. Their ids are given on the device.
     pub fn add(&mut self, points: &[Point], motions: &[Motion]) -> Result<()> {
-        let sent = points.len().min(self.capacity as usize);
+        let sent = points.len().min(self.buffers.capacity as usize);
         self.buffers.position.next.upload(&points[..sent])?;
         self.buffers.velocity.next.upload(&motions[..sent])?;
         let batch = points.len() as u32;
@@ -167,7 +111,7 @@ impl Store {
     }
 
     fn note_offered(&mut self, offered: u32) {
-        self.most = self.most.saturating_add(offered).min(self.capacity);
+        self.most = self.most.saturating_add(offered).min(self.buffers.capacity);
         self.offered_since_report = self.offered_since_report.saturating_add(offered);
         self.forget_grid();
     }
@@ -186,17 +130,17 @@ impl Store {
         self.planned_cells = 0;
     }
 
-    /// Brings `State::survey` up to date.
-    pub fn survey(&mut self) -> Result<()> {
+    /// Brings `State::survey` up to date, by one of the survey passes.
+    pub fn survey(&mut self, pass: Pass) -> Result<()> {
         self.launch(Pass::BeginSurvey, self.args(1))?;
-        self.launch(Pass::Survey, self.args(self.most.div_ceil(SURVEY_SHARE)))
+        self.launch(pass, self.args(self.most.div_ceil(SURVEY_SHARE)))
     }
 
     /// Sorts the particles into cell order. `counting` is a pass that ends in `count_in_cell`.
     pub fn sort(&mut self, counting: Pass) -> Result<()> {
         if self.planned_cells == 0 {
-            self.survey()?;
-            self.planned_cells = table_size(self.most);
+            self.survey(Pass::Survey)?;
+            self.planned_cells = self.buffers.layout.table_size(self.most);
             self.launch(Pass::PlanGrid, self.args(1))?;
         }
         self.run(counting)?;
@@ -208,23 +152,14 @@ impl Store {
     /// Runs a pass of a solver over all particles, and takes up what it wrote to a twin.
     pub fn run(&mut self, pass: Pass) -> Result<()> {
         self.launch(pass, self.args(self.most))?;
-        let Buffers { position, velocity, previous, .. } = &mut self.buffers;
-        match pass {
-            Pass::Reorder => {
-                position.exchange();
-                velocity.exchange();
-                previous.iter_mut().for_each(Twin::exchange);
-            }
-            Pass::CollideSpheres => velocity.exchange(),
-            _ => {}
-        }
+        self.buffers.exchange_after(pass);
         Ok(())
     }
 
     /// Notes where the particles are, so that frames can be drawn between here and the step's end.
     pub fn remember_positions(&mut self) -> Result<()> {
         if self.buffers.previous.is_none() {
-            self.buffers.previous = Some(Twin::new(&self.device, self.capacity)?);
+            self.buffers.previous = Some(Twin::new(&self.device, self.buffers.capacity)?);
         }
         self.run(Pass::RememberPositions)
     }
@@ -234,7 +169,7 @@ impl Store {
         let blend = if self.buffers.previous.is_some() { blend } else { 1.0 };
         let args = Args { blend, ..self.args(self.most) };
         let device = &self.device;
-        self.frames.write(device, self.capacity, self.most, |frame| {
+        self.frames.write(device, self.buffers.capacity, self.most, |frame| {
             // SAFETY: as in `launch`, and `frame` has room for `capacity` vertices.
             unsafe { device.launch(Pass::WriteFrame, &Args { frame, ..args }) }
         })
@@ -257,29 +192,14 @@ impl Store {
     }
 
     fn args(&self, threads: u32) -> Args {
-        let buffers = &self.buffers;
-        let previous = buffers.previous.as_ref();
         Args {
             state: self.state.address(),
-            position: buffers.position.now.address(),
-            position_next: buffers.position.next.address(),
-            velocity: buffers.velocity.now.address(),
-            velocity_next: buffers.velocity.next.address(),
-            previous: previous.map_or(0, |twin| twin.now.address()),
-            previous_next: previous.map_or(0, |twin| twin.next.address()),
-            cell: buffers.cell.address(),
-            arrival: buffers.arrival.address(),
-            members: buffers.members.address(),
-            cell_count: buffers.cell_count.address(),
-            cell_start: buffers.cell_start.address(),
-            scan_state: buffers.scan_state.address(),
             colliders: self.colliders.as_ref().map_or(0, Memory::address),
             threads,
-            capacity: self.capacity,
             table_size: self.planned_cells,
             collider_count: self.uploaded_colliders.len() as u32,
             p: self.params,
-            ..Args::default()
+            ..self.buffers.args()
         }
     }
 

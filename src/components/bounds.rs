@@ -18,7 +18,7 @@ pub struct ParticleBounds {
     /// From the origin to the walls in metres, each from the particle radius to 10¹². Default 1.
     pub half_size: Vec3,
     /// The share of its speed towards a wall with which a sphere bounces back, from 0 to 1.
-    /// Default 0.5.
+    /// Liquids do not bounce. Default 0.5.
     pub restitution: f32,
 }
 

@@ -13,6 +13,9 @@ use crate::error::Result;
 /// outside the bounds, in a collider or taken by a particle are skipped. The box round the shape
 /// may hold at most [`Self::MAX_SITES`] sites.
 ///
+/// Spheres stay wholly inside a box. A liquid gets the shape's volume to within half a layer, at
+/// its rest density.
+///
 /// ```
 /// # use bevy::prelude::*;
 /// # use bevy_cuda_particles::prelude::*;

@@ -30,6 +30,8 @@ pub struct ParticleStats {
     pub substeps_capped: bool,
     /// How often, since the counts before these, a particle had more neighbours than are looked at.
     pub crowded: u32,
+    /// A liquid's mean excess of density, as a share of its own. 0 for other materials.
+    pub compression: f32,
     /// Why the system is stopped, while it is.
     #[reflect(ignore)]
     pub error: Option<ParticleError>,

@@ -85,7 +85,7 @@ impl Default for ParticleSystem {
 #[reflect(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Substeps {
-    /// As many as the material, the radius and the particles' speed need, up to 64. The choice
+    /// As many as the material, the radius, and the particles' speed and depth need, up to 64. The choice
     /// depends on no clock, so runs repeat. [`ParticleStats::substeps_capped`] tells when 64 are
     /// too few.
     #[default]

@@ -75,11 +75,14 @@ fn lay(
 ) -> Result<abi::Fill> {
     fill.validate()?;
     let shape = solid(&fill.shape, "ParticleFill::shape", scale)?;
-    let layers = shape.half_size / radius;
-    // Whole spheres only, but rounding must not cost a layer.
-    let counts = (layers + 1e-3).floor().max(Vec3::ONE);
-    let spacing = Vec3::splat(2.0 * radius);
-    let corner = (Vec3::ONE - counts) * radius;
+    let (counts, spacing, corner) = match material {
+        Material::Liquid(_) if shape.kind != abi::SHAPE_SPHERE => {
+            flush(2.0 * shape.half_size, 2.0 * radius)
+        }
+        Material::Liquid(_) => centred((shape.half_size / radius).round(), radius),
+        // Whole spheres only, but rounding must not cost a layer.
+        Material::Spheres(_) => centred((shape.half_size / radius + 1e-3).floor(), radius),
+    };
 
     let sites = counts.as_dvec3().element_product();
     if sites > f64::from(ParticleFill::MAX_SITES) {
@@ -102,4 +105,29 @@ fn lay(
         velocity: fill.velocity,
         tag: material.tag(fill.color),
     })
+}
+
+/// The counts, the spacing and the first site of a lattice round the origin.
+fn centred(counts: Vec3, radius: f32) -> (Vec3, Vec3, Vec3) {
+    let counts = counts.max(Vec3::ONE);
+    (counts, Vec3::splat(2.0 * radius), (Vec3::ONE - counts) * radius)
+}
+
+/// The same for a lattice of the given mean spacing that reaches the sides and the floor of a box,
+/// so that liquid laid against walls has no gap to fall into. Only its top is off, by half a layer
+/// at most.
+fn flush(size: Vec3, mean: f32) -> (Vec3, Vec3, Vec3) {
+    let across = (size.xz() / mean).round().max(Vec2::ONE);
+    let apart = (size.xz() / across).clamp(Vec2::splat(0.9 * mean), Vec2::splat(1.1 * mean));
+    let rise = mean.powi(3) / apart.element_product();
+    let layers = (size.y / rise).round().max(1.0);
+    let lowest = (0.5 * rise).min(0.5 * size.y);
+    // The top layer stays far enough inside to be laid under a ceiling too.
+    let rise = rise.min((size.y - lowest - 0.25 * mean).max(mean) / (layers - 1.0).max(1.0));
+    let corner = 0.5 * (Vec2::ONE - across) * apart;
+    (
+        Vec3::new(across.x, layers, across.y),
+        Vec3::new(apart.x, rise, apart.y),
+        Vec3::new(corner.x, lowest - 0.5 * size.y, corner.y),
+    )
 }

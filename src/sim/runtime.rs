@@ -8,7 +8,7 @@ use super::{
     colliders::Colliders,
     inbox::{Inbox, Request},
     poses::Movement,
-    solver::{Material, Outlook, Plan},
+    solver::{Material, Outlook, Plan, survey_mean},
 };
 use crate::{
     Particle, ParticleBounds, ParticleReadback, ParticleStats, ParticleSystem, Substeps,
@@ -41,6 +41,8 @@ pub(super) struct Inputs<'a> {
 struct Expected {
     awaited: bool,
     surveyed: bool,
+    /// The next choice of substeps depends on it.
+    foresees: bool,
     step: u64,
     plan: Plan,
     anchor: Vec3,
@@ -98,14 +100,21 @@ impl Runtime {
             Some(store) => store,
             None => {
                 self.anchor = inputs.movement.pose.translation.into();
-                Store::new(inputs.device, inputs.system.capacity)?
+                Store::new(inputs.device, inputs.system.capacity, inputs.material.layout())?
             }
         };
         let result = self.prepare(&mut store, inputs).and_then(|()| {
-            self.take_requests(&mut store, inputs.material)?;
+            self.take_requests(&mut store, inputs)?;
             for &(entity, fill) in fills {
                 store.fill(&abi::Fill { center: fill.center - self.anchor, ..fill })?;
-                self.note_change(fill.velocity.length());
+                let gravity = inputs.system.gravity;
+                let down = (fill.rotation.transpose() * gravity.normalize_or_zero()).abs();
+                self.outlook.expect(
+                    2.0 * down.dot(fill.shape.half_size),
+                    fill.velocity.length(),
+                    gravity,
+                );
+                self.note_change();
                 done(entity);
             }
             let stepped = self.step(&mut store, inputs)?;
@@ -118,9 +127,8 @@ impl Runtime {
     fn prepare(&mut self, store: &mut Store, inputs: &Inputs) -> Result<()> {
         let Inputs { system, movement, .. } = *inputs;
         self.follow(store, movement, system.radius)?;
-        if store.capacity() != system.capacity {
-            store.resize(system.capacity)?;
-            self.note_change(0.0);
+        if store.reshape(system.capacity, inputs.material.layout())? {
+            self.note_change();
         }
         let walls = inputs.bounds.map_or_else(default, |bounds| abi::Walls {
             body: movement.body(self.anchor),
@@ -130,7 +138,8 @@ impl Runtime {
         });
         store.params =
             abi::Params { radius: system.radius, gravity: system.gravity, walls, ..default() };
-        inputs.material.shape_grid(store);
+        store.params.inverse_cell_size =
+            (system.radius * inputs.material.layout().cell_size()).recip();
         store.set_colliders(inputs.colliders.seen_from(self.anchor))
     }
 
@@ -149,13 +158,13 @@ impl Runtime {
         let translation = rotation * (self.anchor - old_origin);
         store.shift(abi::Shift { rotation: Mat3::from_quat(rotation), translation })?;
         self.anchor = origin;
-        self.note_change(0.0);
+        self.note_change();
         Ok(())
     }
 
-    fn take_requests(&mut self, store: &mut Store, material: &Material) -> Result<()> {
+    fn take_requests(&mut self, store: &mut Store, inputs: &Inputs) -> Result<()> {
+        let Inputs { system, material, .. } = *inputs;
         while let Some(request) = self.inbox.requests.front() {
-            let mut top_speed = 0.0;
             match request {
                 Request::Clear => {
                     store.clear()?;
@@ -170,20 +179,18 @@ impl Runtime {
                     };
                     let points: Vec<_> = particles.iter().map(point).collect();
                     store.add(&points, &particles.iter().map(motion).collect::<Vec<_>>())?;
-                    top_speed =
-                        particles.iter().map(|new| new.velocity.length()).fold(0.0, f32::max);
+                    self.outlook.expect_particles(particles, system);
                     self.inbox.waiting -= particles.len();
                 }
             }
             self.inbox.requests.pop_front();
-            self.note_change(top_speed);
+            self.note_change();
         }
         Ok(())
     }
 
-    /// Notes a change to the particles other than a step, and the top speed that it brought.
-    fn note_change(&mut self, top_speed: f32) {
-        self.outlook.top_speed = self.outlook.top_speed.max(top_speed);
+    /// Notes a change to the particles other than a step.
+    fn note_change(&mut self) {
         self.count_changed = true;
         self.revision += 1;
     }
@@ -202,7 +209,7 @@ impl Runtime {
             if self.steps.is_multiple_of(HOUSEKEEPING_STEPS) {
                 store.forget_grid();
             }
-            material.step(store, seconds, self.plan)?;
+            material.step(store, self.plan)?;
             self.in_motion = inputs.drawn;
             self.revision += 1;
         }
@@ -212,9 +219,9 @@ impl Runtime {
     }
 
     fn request_results(&mut self, store: &mut Store, inputs: &Inputs, stepped: bool) -> Result<()> {
-        let surveyed = inputs.system.substeps == Substeps::Auto && stepped;
+        let foresees = inputs.system.substeps == Substeps::Auto && stepped;
         // The CPU's queue is waited for in any case, or it could grow without end.
-        let awaited = surveyed || inputs.readback.is_some() || inputs.device.is_host();
+        let awaited = foresees || inputs.readback.is_some() || inputs.device.is_host();
         let first_readback = inputs.readback.is_some_and(|readback| readback.latest().is_none());
         let due = if awaited {
             stepped || self.count_changed || first_readback
@@ -223,13 +230,14 @@ impl Runtime {
             self.expected.is_none() && (periodic || self.count_changed)
         };
         if due {
+            let surveyed = foresees || (stepped && matches!(inputs.material, Material::Liquid(_)));
             if surveyed {
-                store.survey()?;
+                inputs.material.survey(store)?;
             }
             store.request_report(inputs.readback.is_some())?;
             self.count_changed = false;
             let Self { steps: step, plan, anchor, .. } = *self;
-            self.expected = Some(Expected { awaited, surveyed, step, plan, anchor });
+            self.expected = Some(Expected { awaited, surveyed, foresees, step, plan, anchor });
         }
         Ok(())
     }
@@ -245,7 +253,11 @@ impl Runtime {
         self.expected = None;
         let (state, last) = (report.state, std::mem::replace(&mut self.last_state, report.state));
         if expected.surveyed {
-            self.outlook = Outlook { top_speed: abi::unordered(state.survey.top_speed) };
+            stats.compression = survey_mean(&state.survey, state.survey.compression);
+        }
+        // A result that was not waited for comes at no set step, so no step may depend on it.
+        if expected.foresees {
+            self.outlook.learn(&state.survey, expected.plan);
         }
 
         let refused = u64::from(state.refused.wrapping_sub(last.refused))

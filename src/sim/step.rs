@@ -11,7 +11,7 @@ use super::{
     solver::Material,
 };
 use crate::{
-    ParticleBounds, ParticleError, ParticleProblem, ParticleReadback, ParticleStats,
+    Liquid, ParticleBounds, ParticleError, ParticleProblem, ParticleReadback, ParticleStats,
     ParticleStatus, ParticleSystem, ProblemOutcome, SoftSpheres, components::validate::same_scale,
     error::Result,
 };
@@ -43,6 +43,7 @@ pub(super) struct SystemParts {
     entity: Entity,
     system: &'static ParticleSystem,
     spheres: Option<&'static SoftSpheres>,
+    liquid: Option<&'static Liquid>,
     bounds: Option<&'static ParticleBounds>,
     readback: Option<&'static ParticleReadback>,
     stats: &'static mut ParticleStats,
@@ -52,7 +53,7 @@ impl SystemPartsItem<'_, '_> {
     fn validate(&self, poses: &mut Poses) -> Result<(Material, Movement)> {
         self.system.validate()?;
         self.bounds.map_or(Ok(()), |bounds| bounds.validate(self.system.radius))?;
-        let material = Material::of(self.spheres)?;
+        let material = Material::of(self.spheres, self.liquid)?;
         let (movement, scale) = poses.advance(self.entity)?;
         if !scale.to_array().into_iter().all(|part| same_scale(part, 1.0)) {
             let range = "1 on a system and its ancestors; change the radius and the bounds instead";

@@ -115,7 +115,7 @@ fn lack_of_memory_stops_only_one_system(_: Setup) {
     assert!(standin::get("cuMemAlloc_v2") - before <= 4);
     assert_simulates(&mut rig);
     assert_eq!(
-        one_problem(&mut rig, ProblemOutcome::SystemStopped, &["1600000 bytes", "capacity"]).entity,
+        one_problem(&mut rig, ProblemOutcome::SystemStopped, &["1600048 bytes", "capacity"]).entity,
         Some(system)
     );
 

@@ -4,8 +4,10 @@
 mod support;
 
 mod driver;
+mod experiments;
 mod handoff;
 mod lifecycle;
+mod liquid;
 mod motion;
 mod oracle;
 mod pixels;

@@ -63,8 +63,7 @@ fn follow(backend: BackendChoice, case: &str, collider: Vec3) {
         let row: Vec<f32> = line.split(',').map(|cell| cell.trim().parse().unwrap()).collect();
         rig.step(row[0] as u32 - std::mem::replace(&mut step, row[0] as u32));
         let frame = rig.particles(system);
-        let rms = (frame.velocities.iter().map(|v| v.length_squared()).sum::<f32>() / count as f32)
-            .sqrt();
+        let rms = rms(&frame.velocities);
         assert_near(mean(&frame.positions), Vec3::from_slice(&row[1..]), 0.02);
         assert!((rms - row[4]).abs() <= 0.01, "step {step}: RMS speed {rms}, not {}", row[4]);
     }

@@ -18,6 +18,7 @@ use std::io::Write;
 pub use bevy::prelude::*;
 pub use bevy_cuda_particles::prelude::*;
 pub use rig::Rig;
+pub use scenes::{mean, rms};
 
 /// Makes `name::cpu` and `name::cuda` of each function that takes a back end.
 macro_rules! on_each_backend {
@@ -122,11 +123,6 @@ pub fn weightless(capacity: u32, radius: f32) -> ParticleSystem {
 /// Particles along x, too far apart to touch at radii up to 0.4.
 pub fn row(count: u32) -> Vec<Particle> {
     (0..count).map(|index| Particle::new(Vec3::X * index as f32)).collect()
-}
-
-pub fn mean(values: &[Vec3]) -> Vec3 {
-    (values.iter().map(|value| value.as_dvec3()).sum::<bevy::math::DVec3>() / values.len() as f64)
-        .as_vec3()
 }
 
 pub fn top_speed(frame: &ParticleFrame) -> f32 {

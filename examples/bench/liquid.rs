@@ -1,0 +1,78 @@
+//! Water of radius 0.01 m, in frames of 1/60 s, with the plugin's defaults.
+
+use bevy::prelude::*;
+use bevy_cuda_particles::prelude::*;
+
+use super::{
+    Row,
+    common::{rig::Rig, scenes::*},
+    rounded, time_steps,
+};
+
+const RADIUS: f32 = 0.01;
+
+/// The block of about `count` particles. The three standard counts have set shapes.
+fn block(count: u32) -> UVec3 {
+    match count {
+        1_048_576 => UVec3::new(128, 64, 128),
+        4_194_304 => UVec3::new(256, 64, 256),
+        4_000 => UVec3::new(25, 16, 10),
+        _ => UVec3::new(2, 1, 1) * ((count as f32 / 2.0).cbrt().round() as u32).max(1),
+    }
+}
+
+/// The mean over 2 s without the first 5 frames, in a tank three times as long and as high as the
+/// block. The run repeats exactly, so a first one is watched and a second is timed.
+pub fn dam_break(count: u32, frames: Option<u32>) -> Row {
+    let (block, frames) = (block(count), frames.unwrap_or(115));
+    let start = || {
+        let mut rig = Rig::new(60.0);
+        let system = rig.spawn(tank(Liquid::water(), RADIUS, block, block * UVec3::new(3, 3, 1)));
+        rig.step(5);
+        (rig, system)
+    };
+    let (mut rig, system) = start();
+    let watch = |_| {
+        rig.step(1);
+        rig.stats(system)
+    };
+    let watched: Vec<ParticleStats> = (0..frames).map(watch).collect();
+    let compression = watched.iter().map(|stats| stats.compression).fold(0.0, f32::max);
+    let substeps =
+        watched.iter().map(|stats| f64::from(stats.substeps)).sum::<f64>() / f64::from(frames);
+    drop(rig);
+
+    let (mut rig, system) = start();
+    let ms = time_steps(&mut rig, frames);
+    let alive = rig.stats(system).alive;
+    let more = vec![
+        ("substeps", rounded(substeps, 1)),
+        ("peak_compression_percent", rounded(100.0 * f64::from(compression), 2)),
+        ("crowded", watched.iter().map(|stats| stats.crowded).sum::<u32>().into()),
+        ("bytes_per_particle", rounded(rig.device_memory() / f64::from(alive), 1)),
+    ];
+    Row(alive, ms, more)
+}
+
+/// A cube that covers the floor, after 3 s.
+pub fn still_tank(count: u32, frames: Option<u32>) -> Row {
+    let side = (count as f32).cbrt().round() as u32;
+    let mut rig = Rig::new(60.0);
+    let system = rig.spawn(tank(
+        Liquid::water(),
+        RADIUS,
+        UVec3::splat(side),
+        UVec3::new(side, 2 * side, side),
+    ));
+    let ms = time_steps(&mut rig, frames.unwrap_or(180));
+    let frame = rig.particles(system);
+    let more = vec![
+        ("substeps", rig.stats(system).substeps.into()),
+        (
+            "height_loss_percent",
+            rounded(100.0 * f64::from(height_loss(&frame, 2.0 * RADIUS * side as f32)), 2),
+        ),
+        ("unrest", rounded(rms(&frame.velocities).into(), 4)),
+    ];
+    Row(frame.ids.len() as u32, ms, more)
+}

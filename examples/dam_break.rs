@@ -1,0 +1,113 @@
+//! A column of water collapses in a tank. Drag the ball through it, or make it honey.
+
+mod common;
+
+use bevy::prelude::*;
+use bevy_cuda_particles::prelude::*;
+use clap::Parser;
+use common::{Draggable, Keys, Orbit, Slider, Sliders};
+
+/// A column of water collapses in a tank.
+#[derive(Parser, Resource)]
+struct Args {
+    /// About how many particles [default: to suit the back end]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(100..=8_000_000))]
+    particles: Option<u32>,
+    #[command(flatten)]
+    flags: common::Flags,
+}
+
+const TANK: Vec3 = Vec3::new(2.4, 1.4, 0.9);
+const COLUMN: Vec3 = Vec3::new(0.7, 0.9, 0.9);
+
+fn main() -> AppExit {
+    let args = Args::parse();
+    args.flags
+        .app("dam break")
+        .insert_resource(args)
+        .insert_resource(Keys(
+            "1       water\n2       oil\n3       honey\n4       drop a ball of it",
+        ))
+        .insert_resource(Orbit {
+            focus: Vec3::new(0.0, -0.2, 0.0),
+            distance: 3.2,
+            yaw: 0.3,
+            pitch: -0.3,
+        })
+        .add_systems(Startup, setup)
+        .add_systems(Update, keys)
+        .run()
+}
+
+fn column() -> impl Bundle {
+    (
+        ParticleFill::from(Cuboid::from_size(COLUMN)),
+        Transform::from_translation((COLUMN - TANK) / 2.0),
+    )
+}
+
+fn setup(
+    mut commands: Commands,
+    args: Res<Args>,
+    status: Res<ParticleStatus>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    let count = args.particles.unwrap_or(status.budget.clamp(100, 500_000));
+    let radius = 0.5 * (COLUMN.element_product() / count as f32).cbrt();
+    commands.spawn((
+        ParticleSystem::new(count + count / 2, radius),
+        Liquid::water(),
+        ParticleBounds::new(TANK / 2.0),
+        children![column()],
+    ));
+    commands.spawn((
+        ParticleCollider::from(Sphere::new(1.0)),
+        Transform::from_xyz(0.4, -0.54, 0.0).with_scale(Vec3::splat(0.16)),
+        Mesh3d(meshes.add(Sphere::new(1.0).mesh().uv(64, 32))),
+        MeshMaterial3d(materials.add(Color::srgb(0.9, 0.9, 0.92))),
+        Draggable,
+    ));
+
+    commands.insert_resource(Sliders(vec![
+        Slider::time_scale(),
+        Slider::field("Gravity", -20.0..=0.0, |system: &mut ParticleSystem| &mut system.gravity.y),
+        Slider::field("Density", 500.0..=2_000.0, |liquid: &mut Liquid| &mut liquid.density),
+        Slider::field("Viscosity", 0.0..=0.1, |liquid: &mut Liquid| &mut liquid.viscosity)
+            .curved(4.0),
+        Slider::field("Surface tension", 0.0..=30.0, |liquid: &mut Liquid| {
+            &mut liquid.surface_tension
+        })
+        .curved(3.0),
+        Slider::field("Adhesion", 0.0..=1.0, |liquid: &mut Liquid| &mut liquid.adhesion),
+        Slider::field("Vorticity", 0.0..=10.0 * radius, |liquid: &mut Liquid| {
+            &mut liquid.vorticity
+        }),
+        Slider::field("Compression", 0.002..=0.05, |liquid: &mut Liquid| &mut liquid.compression)
+            .curved(2.0),
+        Slider::ball_radius(0.05..=0.4),
+    ]));
+}
+
+fn keys(
+    mut commands: Commands,
+    keys: Res<ButtonInput<KeyCode>>,
+    system: Single<Entity, With<Liquid>>,
+) {
+    let presets = [
+        (KeyCode::Digit1, Liquid::water()),
+        (KeyCode::Digit2, Liquid::oil()),
+        (KeyCode::Digit3, Liquid::honey()),
+    ];
+    if let Some((_, liquid)) = presets.into_iter().find(|(key, _)| keys.just_pressed(*key)) {
+        commands.trigger(ClearParticles::new(*system));
+        commands.entity(*system).insert(liquid).with_child(column());
+    }
+    if keys.just_pressed(KeyCode::Digit4) {
+        commands.entity(*system).with_child((
+            ParticleFill::from(Sphere::new(0.2)),
+            Transform::from_xyz(0.0, 0.45, 0.0),
+        ));
+    }
+}

@@ -1,0 +1,48 @@
+// Neighbour lists, which several substeps of a liquid share.
+#pragma once
+#include "grid.h"
+
+// A GPU wants the lists of adjacent particles interleaved, and a processor each list in one piece.
+FN Neighbours* list_group(const Args& a, u32 i, u32 group) {
+    return a.neighbours + (ON_GPU ? group * a.capacity + i : i * (MAX_NEIGHBOURS / 4) + group);
+}
+
+FN void find_neighbours(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    const float reach = LIST_REACH * 2.0f * a.p.radius;
+    float limit = reach * reach;
+    u32 found[MAX_NEIGHBOURS + LANES];
+    u32 count;
+    // Too many neighbours are searched for again, nearer by, so that those kept lie on all sides.
+    for (u32 attempt = 0;; ++attempt) {
+        count = list_near(a, i, at, limit, found);
+        if (count <= MAX_NEIGHBOURS) break;
+        if (attempt == 0) atomic_add(&a.state->crowded, 1);
+        if (count == UNCOUNTED || attempt == 3) {
+            a.neighbour_count[i] = UNCOUNTED;
+            return;
+        }
+        limit *= powf(0.8f * MAX_NEIGHBOURS / static_cast<float>(count), 2.0f / 3.0f);
+    }
+
+    a.neighbour_count[i] = count;
+    for (u32 k = count; k % 4; ++k) found[k] = i;
+    for (u32 k = 0; k < count; k += 4) {
+        *list_group(a, i, k / 4) = {{found[k], found[k + 1], found[k + 2], found[k + 3]}};
+    }
+}
+
+FN u32 listed(const Args& a, u32 i) {
+    const u32 count = fetch(&a.neighbour_count[i]);
+    return count == UNCOUNTED ? 0 : count;
+}
+
+// Calls `visit(j)` for the listed neighbours. A list is read in fours, and filled up with `i` itself.
+// Returns how often `i` must still be counted for it to count once: from 1 down to -2.
+template <typename Visit>
+FN float for_each_neighbour(const Args& a, u32 i, Visit visit) {
+    const u32 count = listed(a, i);
+    for (u32 k = 0; k < count; k += 4) for_each_lane(fetch(list_group(a, i, k / 4)), visit);
+    return 1.0f - static_cast<float>((0u - count) % 4);
+}

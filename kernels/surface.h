@@ -1,0 +1,127 @@
+// Surface tension, wetting, and the parting of particles that lie on each other.
+//
+// The surface has van der Waals' energy: per particle, tension / spacing times
+//
+//     COHESION·(1 - c)² + STEEPNESS·|g|²,
+//
+// where c is the share of a wide kernel, (1 - q²)³, that liquid fills, and g is its gradient, scaled
+// to 1 on a flat face. The second term gives most of the tension, and the first keeps the surface
+// from evaporating. The forces are the energy's exact gradient, so they conserve momentum.
+//
+// All this is slow beside sound, so it may be applied once for several substeps.
+#pragma once
+#include "boundary.h"
+
+// Set so that drops of 5 to 12 spacings in radius wobble at Rayleigh's period. They have no unit,
+// so they hold at every radius and tension.
+constexpr float COHESION = 6.0f, STEEPNESS = 0.6f;
+// Particles nearer than PARTING_REACH spacings repel each other, with a spring of this many 1/s².
+// Nothing else would part two that lie on each other where there is no pressure.
+constexpr float PARTING_REACH = 0.6f, PARTING_STIFFNESS = 200.0f;
+
+template <typename T>
+FN constexpr T wide_left(T q_squared) {
+    return 1.0f - q_squared;
+}
+struct FillTerm {
+    FN constexpr float at(float r, float) { return slope(wide_left(r * r / (LIST_REACH * LIST_REACH))); }
+};
+struct FaceTerm {
+    FN constexpr float at(float r, float y) {
+        const float left = wide_left(r * r / (LIST_REACH * LIST_REACH));
+        return y > 0.0f ? y / LIST_REACH * left * left : 0.0f;
+    }
+};
+constexpr float LATTICE_FILL = lattice_sum<FillTerm>(), LATTICE_FACE = lattice_sum<FaceTerm>();
+
+// Writes each particle's g and 1 - c to `position_next`.
+FN void find_surface(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    const float per_reach = 1.0f / (LIST_REACH * 2.0f * a.p.radius);
+    float filled = 0.0f;
+    Vec3 inward = {0, 0, 0};
+    for_self_and_images(near_walls(a.p, at), [&](const Mirror& mirror) INLINE_LAMBDA {
+        const Vec3 image = image_of(mirror, at);
+        const auto add = [&](auto other, auto& fill, auto& gradient) INLINE_LAMBDA {
+            const auto q = (other - image) * per_reach;
+            const auto left = greater(wide_left(dot(q, q)), 0.0f);
+            fill = fill + slope(left);
+            gradient += q * (left * left);
+        };
+        Lanes fill = 0.0f;
+        Lanes3 gradient = {0, 0, 0};
+        const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+            add(gather(a.position, j).vector, fill, gradient);
+        });
+        float own_fill = 0.0f;
+        Vec3 own_gradient = {0, 0, 0};
+        add(at, own_fill, own_gradient);
+        filled += total(fill) + own_fill * own_missing;
+        inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
+    });
+    store(a.position_next, i, inward * (1.0f / LATTICE_FACE), greater(1.0f - filled * (1.0f / LATTICE_FILL), 0.0f));
+}
+
+// The pull towards solids. Over its reach it does the work by which wetting lowers the energy of a
+// layer (Young's equation). A wall, being a mirror, has no energy of its own against the liquid. A
+// collider has that of a free surface, which it makes good first.
+FN Vec3 wetting_pull(const Args& a, const NearWalls& walls, Vec3 at) {
+    const float spacing = 2.0f * a.p.radius;
+    Vec3 pull = {0, 0, 0};
+    const auto attract = [&](Surface surface, float work) INLINE_LAMBDA {
+        const float t = clamp(surface.distance / spacing - 0.5f, 0.0f, 1.0f);
+        pull -= surface.normal * (work * 6.0f * t * (1.0f - t));
+    };
+    for_each_solid(a, walls, at, 1.5f * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA { attract(surface, a.p.liquid.wetting); });
+    for_each_collider(a, at, 1.5f * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA { attract(surface, 1.0f); });
+    return pull;
+}
+
+// The sum of the offsets, in spacings, away from the particles that are nearer than PARTING_REACH.
+FN Vec3 parting_push(const Args& a, u32 i, Point own) {
+    const float per_spacing = 0.5f / a.p.radius;
+    Vec3 push = {0, 0, 0};
+    for (u32 k = 0; k < listed(a, i); ++k) {
+        const Point other = fetch(&a.position[list_group(a, i, k / 4)->index[k % 4]]);
+        const Vec3 d = (other.at - own.at) * per_spacing;
+        const float distance = length(d);
+        if (distance >= PARTING_REACH) continue;
+        push -= (distance > 1e-6f ? d * (1.0f / distance) : parting_direction(own.id, other.id)) * (PARTING_REACH - distance);
+    }
+    return push;
+}
+
+FN void apply_tension(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const float spacing = 2.0f * a.p.radius, per_reach = 1.0f / (LIST_REACH * spacing);
+    const Point own = fetch(&a.position[i]), surface = fetch(&a.position_next[i]);
+    const float lack = float_of(static_cast<i32>(surface.id));
+    const NearWalls walls = near_walls(a.p, own.at);
+    Vec3 pull = {0, 0, 0};
+    bool touched = false;
+    for_self_and_images(walls, [&](const Mirror& mirror) INLINE_LAMBDA {
+        const Vec3 image = image_of(mirror, own.at), inward = reflect(mirror, surface.at);
+        const auto pull_of = [&](auto q, auto other_inward, auto other_lack) INLINE_LAMBDA {
+            const auto left = greater(wide_left(dot(q, q)), 0.0f);
+            const auto g = (other_inward - inward) * (2.0f * STEEPNESS / LATTICE_FACE);
+            const auto cohesion = (other_lack + lack) * (12.0f * COHESION / LATTICE_FILL);
+            return (q * (cohesion * left + 4.0f * dot(q, g)) - g * left) * left;
+        };
+        Lanes3 sum = {0, 0, 0};
+        Lanes closeness = 0.0f;
+        const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+            const Lanes3 q = (gather(a.position, j).vector - image) * per_reach;
+            const Records other = gather(a.position_next, j);
+            sum += pull_of(q, other.vector, other.scalar);
+            closeness = closeness + greater(1.0f - dot(q, q) * (LIST_REACH * LIST_REACH / (PARTING_REACH * PARTING_REACH)), 0.0f);
+        });
+        pull += reflect(mirror, total(sum) + pull_of((own.at - image) * per_reach, surface.at, lack) * own_missing);
+        if (!mirror.reflects) touched = total(closeness) + own_missing > 1.0f;
+    });
+
+    const float h = a.p.liquid.slow_h;
+    Vec3 acceleration = (pull * (1.0f / LIST_REACH) + wetting_pull(a, walls, own.at)) * (a.p.liquid.tension / (spacing * spacing));
+    if (touched) acceleration += parting_push(a, i, own) * (spacing * lesser(PARTING_STIFFNESS, 0.1f / (h * h)));
+    a.velocity[i].velocity += acceleration * h;
+}

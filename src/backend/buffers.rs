@@ -1,0 +1,150 @@
+//! The buffers of a system whose size follows its capacity.
+
+use std::sync::Arc;
+
+use bytemuck::Pod;
+
+use super::{Device, Place, abi::*, memory::Memory};
+use crate::error::Result;
+
+/// Sites of a fill that are decided at once, which bounds its working memory to 32 MiB.
+pub(super) const FILL_BATCH: u32 = 1 << 22;
+
+/// How a material finds its neighbours, which decides the grid and the buffers that it needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// Touching particles, searched for in every substep.
+    Contacts,
+    /// Those within `LIST_REACH`, kept in lists, with a liquid's state beside them.
+    Lists,
+}
+
+impl Layout {
+    /// The side of a cell, in particle radii.
+    pub fn cell_size(self) -> f32 {
+        match self {
+            Self::Contacts => 2.0,
+            Self::Lists => 2.0 * LIST_REACH,
+        }
+    }
+
+    /// Table cells for each particle: a few for each cell that it takes to hold them.
+    pub(super) fn cells_per_particle(self) -> f32 {
+        match self {
+            Self::Contacts => 2.0,
+            Self::Lists => 1.0,
+        }
+    }
+
+    /// The largest table that `plan_grid` may choose for so many particles.
+    pub(super) fn table_size(self, particles: u32) -> u32 {
+        ((particles as f32 * self.cells_per_particle()) as u32).next_power_of_two().max(SCAN_TILE)
+    }
+}
+
+/// A per-particle buffer, and the twin that a pass writes when it cannot work in place.
+pub(super) struct Twin<T> {
+    pub now: Memory<T>,
+    pub next: Memory<T>,
+}
+
+impl<T: Pod> Twin<T> {
+    pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
+        let memory = || Memory::new(device, (capacity + ROW_PADDING) as usize, Place::Device);
+        Ok(Self { now: memory()?, next: memory()? })
+    }
+
+    pub fn exchange(&mut self) {
+        std::mem::swap(&mut self.now, &mut self.next);
+    }
+}
+
+pub(super) struct Buffers {
+    pub capacity: u32,
+    pub layout: Layout,
+    pub position: Twin<Point>,
+    pub velocity: Twin<Motion>,
+    pub previous: Option<Twin<Point>>,
+    pub strain: Option<Twin<Strain>>,
+    neighbours: Option<Memory<Neighbours>>,
+    cell: Memory<u32>,
+    arrival: Memory<u32>,
+    members: Memory<u32>,
+    cell_count: Memory<u32>,
+    cell_start: Memory<u32>,
+    scan_state: Memory<u32>,
+}
+
+impl Buffers {
+    pub fn new(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Self> {
+        let words = |len: u32| Memory::new(device, len as usize, Place::Device);
+        let lists =
+            || Memory::new(device, capacity as usize * MAX_NEIGHBOURS as usize / 4, Place::Device);
+        let (cells, has_lists) = (layout.table_size(capacity), layout == Layout::Lists);
+        Ok(Self {
+            capacity,
+            layout,
+            // The largest comes first, so that a refusal is quick.
+            neighbours: has_lists.then(lists).transpose()?,
+            position: Twin::new(device, capacity)?,
+            velocity: Twin::new(device, capacity)?,
+            previous: None,
+            strain: has_lists.then(|| Twin::new(device, capacity)).transpose()?,
+            cell: words(capacity)?,
+            arrival: words(capacity)?,
+            members: words(capacity)?,
+            cell_count: words(cells)?,
+            cell_start: words(cells + 1)?,
+            scan_state: words(2 + cells.max(FILL_BATCH) / SCAN_TILE)?,
+        })
+    }
+
+    /// Queues a copy of the first `len` particles of `old`.
+    pub fn take_over(&self, old: &Self, len: u32) -> Result<()> {
+        self.position.now.copy_from(&old.position.now, len as usize)?;
+        self.velocity.now.copy_from(&old.velocity.now, len as usize)?;
+        let strains = self.strain.as_ref().zip(old.strain.as_ref());
+        strains.map_or(Ok(()), |(new, old)| new.now.copy_from(&old.now, len as usize))
+    }
+
+    /// Takes up what a pass has written to the twins.
+    pub fn exchange_after(&mut self, pass: Pass) {
+        match pass {
+            Pass::Reorder => {
+                self.position.exchange();
+                self.velocity.exchange();
+                self.previous.iter_mut().for_each(Twin::exchange);
+                self.strain.iter_mut().for_each(Twin::exchange);
+            }
+            Pass::CollideSpheres | Pass::MoveLiquid => self.velocity.exchange(),
+            _ => {}
+        }
+    }
+
+    /// The part of a pass's argument that describes these buffers.
+    pub fn args(&self) -> Args {
+        let (previous, strain) = (self.previous.as_ref(), self.strain.as_ref());
+        Args {
+            position: self.position.now.address(),
+            position_next: self.position.next.address(),
+            velocity: self.velocity.now.address(),
+            velocity_next: self.velocity.next.address(),
+            previous: previous.map_or(0, |twin| twin.now.address()),
+            previous_next: previous.map_or(0, |twin| twin.next.address()),
+            strain: strain.map_or(0, |twin| twin.now.address()),
+            strain_next: strain.map_or(0, |twin| twin.next.address()),
+            compression: self.members.address(),
+            neighbour_count: self.arrival.address(),
+            neighbours: self.neighbours.as_ref().map_or(0, Memory::address),
+            cell: self.cell.address(),
+            arrival: self.arrival.address(),
+            members: self.members.address(),
+            cell_count: self.cell_count.address(),
+            cell_start: self.cell_start.address(),
+            scan_state: self.scan_state.address(),
+            capacity: self.capacity,
+            cells_per_particle: self.layout.cells_per_particle(),
+            ..Args::default()
+        }
+    }
+}

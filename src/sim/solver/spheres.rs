@@ -1,0 +1,30 @@
+//! A step of soft spheres.
+
+use super::{Outlook, Plan};
+use crate::{
+    SoftSpheres,
+    backend::{
+        Store,
+        abi::{Pass, SphereParams},
+    },
+    error::Result,
+};
+
+pub(super) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, outlook: Outlook) -> u32 {
+    // Substeps a second. The first two keep a sphere with 12 contacts stable, and the third keeps
+    // two spheres from passing through each other.
+    let rate = (2.0 * (spheres.stiffness + spheres.attraction).sqrt())
+        .max(8.0 * (spheres.damping + spheres.shear))
+        .max(outlook.top_speed / radius);
+    (rate * seconds).ceil() as u32
+}
+
+pub(super) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Result<()> {
+    let SoftSpheres { stiffness, damping, shear, attraction, drag } = *spheres;
+    let drag_factor = (-drag * plan.substep_seconds()).exp();
+    store.params.spheres = SphereParams { stiffness, damping, shear, attraction, drag_factor };
+    plan.for_each_substep(store, |store, _| {
+        store.sort(Pass::MoveSpheres)?;
+        store.run(Pass::CollideSpheres)
+    })
+}

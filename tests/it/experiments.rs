@@ -1,0 +1,30 @@
+//! The `validate` example's experiments, in their coarse sizes.
+
+#[allow(dead_code, reason = "the example plots the rest")]
+#[path = "../../examples/validate/experiments/mod.rs"]
+mod lab;
+
+use crate::support::*;
+
+macro_rules! experiments {
+    ($($name:ident),*) => {
+        on_each_backend!($($name),*);
+        $(fn $name(backend: BackendChoice) {
+            run(&stringify!($name).replace('_', "-"), backend);
+        })*
+        const _: () = assert!([$(stringify!($name)),*].len() == lab::EXPERIMENTS.len());
+    };
+}
+
+experiments!(still_tank, energy, momentum, dam_break, sloshing, film, drop);
+
+fn run(name: &str, backend: BackendChoice) {
+    let (_, experiment) = lab::EXPERIMENTS.into_iter().find(|(known, _)| *known == name).unwrap();
+    let checks = experiment(&lab::Lab {
+        settings: ParticleSettings::default().with_backend(backend),
+        coarse: true,
+    })
+    .checks;
+    let table: Vec<String> = checks.iter().map(ToString::to_string).collect();
+    assert!(!checks.is_empty() && checks.iter().all(lab::Check::holds), "{table:#?}");
+}
