@@ -10,8 +10,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let passes = bindings::passes(&fs::read_to_string("kernels/passes.h")?);
     fs::write(Path::new(&env::var("OUT_DIR")?).join("abi.rs"), types + &passes)?;
 
+    println!("cargo::rustc-check-cfg=cfg(avx2_kernels)");
     #[cfg(feature = "cpu")]
-    cc::Build::new()
+    compile_kernels()?;
+    Ok(())
+}
+
+#[cfg(feature = "cpu")]
+fn compile_kernels() -> Result<(), Box<dyn Error>> {
+    let mut build = cc::Build::new();
+    build
         .cpp(true)
         .std("c++17")
         .file("kernels/cpu.cpp")
@@ -22,7 +30,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Packing the three parts of a vector costs more in shuffles than it saves.
         .flag_if_supported("-fno-tree-slp-vectorize")
         .flag_if_supported("-fno-exceptions")
-        .cpp_link_stdlib(None)
-        .try_compile("bevy_cuda_particles_kernels")?;
+        .flag_if_supported("-fno-threadsafe-statics")
+        .cpp_link_stdlib(None);
+    build.try_compile("bevy_cuda_particles_kernels")?;
+
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "x86_64" {
+        let msvc = build.try_get_compiler()?.is_like_msvc();
+        build
+            .flags(if msvc { &["/arch:AVX2"][..] } else { &["-mavx2", "-mfma"] })
+            .define("ENTRY", "bevy_cuda_particles_run_avx2")
+            .out_dir(Path::new(&env::var("OUT_DIR")?).join("avx2"))
+            .try_compile("bevy_cuda_particles_kernels_avx2")?;
+        println!("cargo::rustc-cfg=avx2_kernels");
+    }
     Ok(())
 }

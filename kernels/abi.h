@@ -40,7 +40,8 @@ struct alignas(16) Motion {
 
 // What a liquid particle remembers of its density. See liquid.h.
 struct alignas(8) Strain {
-    // The density at which it has no pressure, as a multiple of the liquid's. 0 in a new particle.
+    // The density at which it has no pressure, as a multiple of the liquid's. 0 when it is
+    // to be measured anew, as in a new particle.
     float rest;
     // Its recent compression.
     float recent;

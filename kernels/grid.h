@@ -47,7 +47,8 @@ FN void plan_grid(const Args& a, u32) {
 FN void count_in_cell(const Args& a, u32 i, Vec3 at) {
     const u32 key = cell_key(a.state->grid, at, a.p.inverse_cell_size);
     a.cell[i] = key;
-    a.arrival[i] = atomic_add(&a.cell_count[key], 1);
+    // A processor counts in its prefix sum, where it needs no atomics.
+    if (ON_GPU) a.arrival[i] = atomic_add(&a.cell_count[key], 1);
 }
 
 FN void count_cells(const Args& a, u32 i) {
@@ -90,24 +91,20 @@ FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
     const Grid grid = a.state->grid;
     const u32 key = cell_key(grid, at, a.p.inverse_cell_size);
     bool complete = true;
+    const auto run = [&](u32 cell, u32 width) INLINE_LAMBDA {
+        const u32 begin = fetch(&a.cell_start[cell]), end = fetch(&a.cell_start[cell + width]);
+        complete &= end - begin <= MAX_RUN;
+        if (end - begin <= MAX_RUN) visit(begin, end);
+    };
     for (u32 y = 0; y < 3; ++y) {
         for (u32 z = 0; z < 3; ++z) {
-            u32 cell = key + (y - 1) * grid.stride_y + (z - 1) * grid.stride_z - 1;
-            // One turn, unless the three cells straddle the end of the table.
-            u32 left = 3;
-            do {
-                cell &= grid.mask;
-                const u32 width = lesser(left, grid.mask + 1 - cell);
-                const u32 begin = fetch(&a.cell_start[cell]);
-                const u32 end = fetch(&a.cell_start[cell + width]);
-                if (end - begin <= MAX_RUN) {
-                    visit(begin, end);
-                } else {
-                    complete = false;
-                }
-                cell += width;
-                left -= width;
-            } while (left);
+            const u32 cell = (key + (y - 1) * grid.stride_y + (z - 1) * grid.stride_z - 1) & grid.mask;
+            if (cell <= grid.mask - 2) {
+                run(cell, 3);
+            } else {
+                // The three cells straddle the end of the table.
+                for (u32 x = 0; x < 3; ++x) run((cell + x) & grid.mask, 1);
+            }
         }
     }
     return complete;

@@ -6,7 +6,6 @@
 #include "abi.h"
 
 #if !defined(__CUDACC__) && (defined(__SSE2__) || defined(_M_X64))
-#include <emmintrin.h>
 
 constexpr u32 LANES = 4;
 
@@ -28,7 +27,9 @@ FN float total(Lanes a) {
 }
 
 using Lanes3 = Vector<Lanes>;
-using Indices = const Neighbours&;
+using Indices = const u32*;
+
+FN Indices indices_at(const u32* list) { return list; }
 
 // Points or motions: the vector of each, and its last word read as a float.
 struct Records {
@@ -46,7 +47,7 @@ FN Records transpose(const T* a, const T* b, const T* c, const T* d) {
 
 template <typename T>
 FN Records gather(const T* from, Indices j) {
-    return transpose(from + j.index[0], from + j.index[1], from + j.index[2], from + j.index[3]);
+    return transpose(from + j[0], from + j[1], from + j[2], from + j[3]);
 }
 
 // The records from `j` on. The array has ROW_PADDING spare ones at its end.
@@ -58,7 +59,7 @@ FN Records fetch_row(const T* from, u32 j) {
 
 template <typename Visit>
 FN void for_each_lane(const Neighbours& four, Visit visit) {
-    visit(four);
+    visit(four.index);
 }
 
 // Appends each index of the row from `j` whose value is below `limit`, if it is before `end` and
@@ -86,6 +87,7 @@ using Lanes = float;
 using Lanes3 = Vec3;
 using Indices = u32;
 
+FN Indices indices_at(const u32* list) { return *list; }
 FN float square_root(float a) { return sqrtf(a); }
 FN float total(float a) { return a; }
 

@@ -38,12 +38,13 @@ FN void find_pressure(const Args& a, u32 i) {
     const float density = weights * (1.0f / LATTICE_WEIGHT) + collider_share(a, at).share;
 
     Strain strain = a.strain[i];
-    const float let_go = strain.rest == 0.0f ? density : strain.rest * (1.0f - SLACK_RATE * a.p.h);
-    strain.rest = greater(clamp(let_go, density - MAX_COMPRESSION, density), 1.0f);
+    const float let_go = strain.rest == 0.0f ? density * (1.0f - strain.recent * density) : strain.rest * (1.0f - SLACK_RATE * a.p.h);
+    strain.rest = greater(clamp(let_go, density * (1.0f / (1.0f + MAX_COMPRESSION)), density), 1.0f);
     // Missing neighbours at a surface give no suction: cohesion is surface.h's.
-    const float compression = greater(density - strain.rest, 0.0f);
+    // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
+    const float compression = greater(density - strain.rest, 0.0f) / (strain.rest * strain.rest);
     strain.recent += (compression - strain.recent) * MEMORY_RATE;
-    a.strain[i] = strain;
+    a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : strain.rest, strain.recent};
     a.compression[i] = greater(density - 1.0f, 0.0f);
     store(a.position_next, i, at, greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f));
 }
@@ -51,7 +52,7 @@ FN void find_pressure(const Args& a, u32 i) {
 FN void move_liquid(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const float spacing = 2.0f * a.p.radius, per_support = 1.0f / (SUPPORT * spacing);
-    const float sound = a.p.liquid.sound_speed, viscosity = a.p.liquid.viscosity;
+    const float sound = a.p.liquid.sound_speed, viscosity = a.p.liquid.viscosity / greater(a.strain[i].rest, 1.0f);
     const Point own = fetch(&a.position_next[i]);
     const float pressure = float_of(static_cast<i32>(own.id));
     const Motion motion = fetch(&a.velocity[i]);

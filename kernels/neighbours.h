@@ -19,6 +19,8 @@ FN void find_neighbours(const Args& a, u32 i) {
         count = list_near(a, i, at, limit, found);
         if (count <= MAX_NEIGHBOURS) break;
         if (attempt == 0) atomic_add(&a.state->crowded, 1);
+        // Each cut list measures another density, and the difference must give no pressure.
+        a.strain[i].rest = 0.0f;
         if (count == UNCOUNTED || attempt == 3) {
             a.neighbour_count[i] = UNCOUNTED;
             return;

@@ -33,11 +33,7 @@ FN T fetch(const T* from) {
 
 #else
 
-#include <math.h>
-#include <string.h>
-
-#include <atomic>
-
+// cpu.cpp includes the standard headers.
 #ifdef _MSC_VER
 #define FN static __forceinline
 #define INLINE_LAMBDA

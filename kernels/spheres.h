@@ -23,9 +23,13 @@ FN void move_spheres(const Args& a, u32 i) {
 }
 
 // The acceleration from a contact in direction `n`, with `w` the other's velocity minus ours.
-FN Vec3 contact(const SphereParams& s, float overlap, Vec3 n, Vec3 w) {
+template <typename T>
+FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> n, Vector<T> w) {
     return w * (s.damping + s.shear) - n * (s.stiffness * overlap + s.shear * dot(w, n));
 }
+
+// Squared distances below this have no direction.
+constexpr float COINCIDENT = 1e-30f;
 
 FN void collide_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
@@ -40,14 +44,24 @@ FN void collide_spheres(const Args& a, u32 i) {
 
     Vec3 acceleration = {0, 0, 0};
     if (contacts <= MAX_CONTACTS) {
-        for (u32 k = 0; k < contacts; ++k) {
+        // The sphere itself fills the last lanes. It has no offset and no relative velocity.
+        for (u32 k = 1; k < LANES; ++k) touching[contacts + k - 1] = i;
+        Lanes3 sum = {0, 0, 0};
+        Lanes directed = 0.0f;
+        for (u32 k = 0; k < contacts; k += LANES) {
+            const Lanes3 d = gather(a.position, indices_at(touching + k)).vector - own.at;
+            const Lanes3 w = gather(a.velocity, indices_at(touching + k)).vector - motion.velocity;
+            const Lanes squared = dot(d, d), inverse = inverse_sqrt(squared + COINCIDENT);
+            sum += contact(s, diameter - squared * inverse, d * inverse, w) + d * s.attraction;
+            directed = directed + squared * inverse * inverse;
+        }
+        acceleration = total(sum);
+        // A coincident sphere has given its damping, and still owes what depends on a direction.
+        for (u32 k = 0; k < contacts && total(directed) < static_cast<float>(contacts) - 0.5f; ++k) {
             const Point other = fetch(&a.position[touching[k]]);
+            if (dot(other.at - own.at, other.at - own.at) > COINCIDENT) continue;
             const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - motion.velocity;
-            const Vec3 d = other.at - own.at;
-            const float squared = dot(d, d);
-            const float inverse = inverse_sqrt(greater(squared, 1e-30f));
-            const Vec3 n = squared > 1e-30f ? d * inverse : parting_direction(own.id, other.id);
-            acceleration += contact(s, diameter - squared * inverse, n, w) + d * s.attraction;
+            acceleration += contact(s, diameter, parting_direction(own.id, other.id), w) - contact(s, diameter, Vec3{0, 0, 0}, w);
         }
     } else {
         // At most what one fully pressed spring would give, and a radius a substep.

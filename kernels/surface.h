@@ -60,7 +60,8 @@ FN void find_surface(const Args& a, u32 i) {
         filled += total(fill) + own_fill * own_missing;
         inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
     });
-    store(a.position_next, i, inward * (1.0f / LATTICE_FACE), greater(1.0f - filled * (1.0f / LATTICE_FILL), 0.0f));
+    // Only the edge of overlapping liquid is steeper than this.
+    store(a.position_next, i, limit_length(inward * (1.0f / LATTICE_FACE), 1.5f), greater(1.0f - filled * (1.0f / LATTICE_FILL), 0.0f));
 }
 
 // The pull towards solids. Over its reach it does the work by which wetting lowers the energy of a
@@ -89,7 +90,8 @@ FN Vec3 parting_push(const Args& a, u32 i, Point own) {
         if (distance >= PARTING_REACH) continue;
         push -= (distance > 1e-6f ? d * (1.0f / distance) : parting_direction(own.id, other.id)) * (PARTING_REACH - distance);
     }
-    return push;
+    // A crowd parts no faster than a pair.
+    return limit_length(push, 1.01f * PARTING_REACH);
 }
 
 FN void apply_tension(const Args& a, u32 i) {

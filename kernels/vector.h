@@ -40,6 +40,11 @@ FN u32 greater(u32 a, u32 b) { return a > b ? a : b; }
 FN float clamp(float value, float low, float high) { return lesser(greater(value, low), high); }
 FN float sign(float value) { return value < 0.0f ? -1.0f : 1.0f; }
 
+FN Vec3 limit_length(Vec3 a, float most) {
+    const float squared = dot(a, a);
+    return squared > most * most ? a * (most * inverse_sqrt(squared)) : a;
+}
+
 // Keeps a velocity's square within range when too few substeps make a system unstable.
 FN Vec3 keep_finite(Vec3 a) {
     return lesser(greater(a, Vec3{-1e15f, -1e15f, -1e15f}), Vec3{1e15f, 1e15f, 1e15f});

@@ -88,10 +88,10 @@ impl Rig {
             self.world_mut().entity_mut(system).remove::<ParticleReadback>();
         }
         let mut order: Vec<usize> = (0..frame.ids.len()).collect();
-        order.sort_by_key(|&index| frame.ids[index]);
+        order.sort_by_cached_key(|&index| frame.ids[index]);
         frame.positions = order.iter().map(|&index| frame.positions[index]).collect();
         frame.velocities = order.iter().map(|&index| frame.velocities[index]).collect();
-        frame.ids.sort();
+        frame.ids = order.iter().map(|&index| frame.ids[index]).collect();
         frame
     }
 

@@ -201,7 +201,9 @@ impl Runtime {
         if system.paused && self.inbox.steps == 0 {
             return Ok(false);
         }
-        self.plan = material.plan(system, seconds, self.outlook);
+        let mut outlook = self.outlook;
+        outlook.expect_walls(&store.params.walls);
+        self.plan = material.plan(system, seconds, outlook);
         if !store.is_empty() {
             if inputs.drawn {
                 store.remember_positions()?;

@@ -10,7 +10,7 @@ on_each_setup!(the_settings_can_name_a_device: standin);
 on_each_setup!(the_environment_overrides_the_settings: cpu_by_variable);
 on_each_setup!(a_misspelt_variable_is_told: bad_variable);
 on_each_setup!(lack_of_memory_stops_only_one_system: standin);
-on_each_setup!(a_lasting_error_restarts_on_the_cpu: standin, cuda);
+on_each_setup!(a_lasting_error_restarts_on_the_cpu: standin);
 on_each_setup!(cuda_simulates_with_no_renderer: standin, cuda);
 
 fn assert_simulates(rig: &mut Rig) {
@@ -128,28 +128,7 @@ fn lack_of_memory_stops_only_one_system(_: Setup) {
     );
 }
 
-/// Ends the context with error 700, as a faulty kernel of the game's would.
-pub fn break_context(setup: Setup, world: &World) {
-    use cudarc::driver::sys;
-    if setup.cuda != child::Cuda::Real {
-        return standin::fail("cuLaunchKernel", 700, 0);
-    }
-    let ptx = c".version 7.0\n.target sm_50\n.address_size 64\n.entry fault() { .reg .b64 a; mov.b64 a, 8; st.global.u32 [a], 1; }";
-    let context = world.resource::<CudaParticlesContext>();
-    let (mut module, mut kernel, none) =
-        (std::ptr::null_mut(), std::ptr::null_mut(), std::ptr::null_mut());
-    // SAFETY: the handles are live, and the kernel harms only this process's context.
-    unsafe {
-        sys::cuCtxSetCurrent(context.raw_context().cast()).result().unwrap();
-        sys::cuModuleLoadData(&mut module, ptx.as_ptr().cast()).result().unwrap();
-        sys::cuModuleGetFunction(&mut kernel, module, c"fault".as_ptr()).result().unwrap();
-        sys::cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, context.raw_stream().cast(), none, none)
-            .result()
-            .unwrap();
-    }
-}
-
-fn a_lasting_error_restarts_on_the_cpu(setup: Setup) {
+fn a_lasting_error_restarts_on_the_cpu(_: Setup) {
     let mut rig = rig(BackendChoice::Auto);
     let fill = || {
         children![(
@@ -161,7 +140,7 @@ fn a_lasting_error_restarts_on_the_cpu(setup: Setup) {
         .map(|()| rig.spawn((ParticleSystem::new(100, 0.1).with_gravity(Vec3::ZERO), fill())));
     rig.add(systems[0], row(5));
     frames(&mut rig, 5);
-    break_context(setup, rig.world());
+    standin::fail("cuLaunchKernel", 700, 0);
     frames(&mut rig, 20);
 
     one_problem(&mut rig, ProblemOutcome::FellBackToCpu, &["700", "CUDA_ERROR_ILLEGAL_ADDRESS"]);

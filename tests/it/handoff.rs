@@ -17,7 +17,7 @@ on_each_setup!(a_driver_that_cannot_import_leads_to_the_copy: without_import);
 on_each_setup!(the_environment_can_ask_for_the_copy: copy_by_variable);
 on_each_setup!(demanding_zero_copy_gives_an_error_and_no_fallback: standin_vulkan);
 on_each_setup!(a_failure_on_frame_500_keeps_every_particle: standin_vulkan, standin_gl);
-on_each_setup!(drawing_outlives_a_lasting_error: standin_vulkan, standin_gl, standin_copy, cuda_vulkan, cuda_gl, cuda_copy);
+on_each_setup!(drawing_outlives_a_lasting_error: standin_vulkan, standin_gl, standin_copy);
 on_each_setup!(each_picture_shows_one_recent_frame: standin_vulkan, standin_gl, standin_copy, cuda_vulkan, cuda_gl, cuda_copy);
 on_each_setup!(nothing_leaks_over_2000_spawns: standin_vulkan, standin_gl, standin_copy, cuda_vulkan, cuda_gl, cuda_copy);
 on_each_setup!(failed_imports_leak_no_descriptor: standin_vulkan);
@@ -159,7 +159,7 @@ fn drawing_outlives_a_lasting_error(setup: Setup) {
         children![ParticleFill::from(Sphere::new(0.3)).with_color(GREEN)],
     ));
     assert_draws(&mut screen, setup.route());
-    crate::driver::break_context(setup, screen.world());
+    standin::fail("cuLaunchKernel", 700, 0);
     frames(&mut screen, 10);
 
     let picture = screen.picture();

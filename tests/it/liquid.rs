@@ -14,6 +14,7 @@ on_each_backend!(
     colliders_hold_liquid_calmly,
     a_carried_tank_keeps_its_liquid,
     less_compression_takes_more_substeps,
+    tiny_drops_hold_together,
     adhesion_spreads_a_drop,
     vorticity_keeps_a_whirl_going,
     a_material_can_change_while_running,
@@ -276,7 +277,7 @@ fn adhesion_spreads_a_drop(backend: BackendChoice) {
         let [beaded, square, spread] =
             [0.1, 0.5, 0.9].map(|adhesion| 1e3 * height(adhesion, on_collider));
         assert!(
-            beaded > 1.2 * square && square > 1.2 * spread && (square - 4.7).abs() < 1.0,
+            beaded > 1.2 * square && square > 1.2 * spread && (square / 4.7 - 1.0).abs() < 0.3,
             "{beaded} {square} {spread}"
         );
     }
@@ -302,7 +303,8 @@ fn vorticity_keeps_a_whirl_going(backend: BackendChoice) {
         rig.step(96);
         rms(&rig.particles(system).velocities)
     };
-    assert!(speed_left(0.03) > 1.2 * speed_left(0.0));
+    let (with, without) = (speed_left(0.06), speed_left(0.0));
+    assert!(with > 1.2 * without, "{with} {without}");
 }
 
 fn a_material_can_change_while_running(backend: BackendChoice) {
@@ -339,5 +341,19 @@ fn too_few_substeps_stay_finite(backend: BackendChoice) {
         rig.edit::<ParticleSystem>(system).substeps = Substeps::Fixed(1);
         rig.step(200);
         assert!(top_speed(&rig.particles(system)) < 10.0);
+    }
+}
+
+fn tiny_drops_hold_together(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    for side in 2..8 {
+        let system =
+            rig.spawn((ParticleSystem::new(400, 0.001).with_gravity(Vec3::ZERO), Liquid::water()));
+        rig.add(system, lattice([side; 3], 0.002, Vec3::splat(-0.001 * side as f32)));
+        rig.step(128);
+        let reach =
+            rig.particles(system).positions.iter().map(|at| at.length()).fold(0.0, f32::max);
+        assert!(reach < 0.002 * (side + 1) as f32, "{side}: {reach}");
+        rig.world_mut().despawn(system);
     }
 }

@@ -75,7 +75,7 @@ pub fn momentum(lab: &Lab) -> Outcome {
     };
     let balls = children![
         ball(0.15, Vec3::NEG_X * 0.2, Vec3::new(1.0, 0.2, 0.0)),
-        ball(0.1, Vec3::new(0.2, 0.1, 0.05), Vec3::NEG_X)
+        ball(0.1, Vec3::new(0.2, 0.08, 0.03), Vec3::NEG_X)
     ];
     let system = ParticleSystem::new(200_000, lab.size(0.012, 0.003)).with_gravity(Vec3::ZERO);
     let mut run = lab.start(60.0, (system, Liquid::water(), balls));
@@ -94,6 +94,8 @@ pub fn momentum(lab: &Lab) -> Outcome {
     let drift =
         run.trace(1.0, 2, |frame| 1e6 * mean(&frame.velocities).distance(before) / before.length());
     let end = run.particles();
+    let deflections: Vec<Vec3> =
+        end.velocities.iter().zip(&start.velocities).map(|(to, from)| to - from).collect();
     Outcome {
         checks: vec![
             Check::new(
@@ -107,9 +109,9 @@ pub fn momentum(lab: &Lab) -> Outcome {
                 0.0..=1.0,
             ),
             Check::new(
-                "speed that the collision leaves, %",
-                100.0 * rms(&end.velocities) / rms(&start.velocities),
-                0.0..=95.0,
+                "change of each velocity by the collision, %",
+                100.0 * rms(&deflections) / rms(&start.velocities),
+                20.0..=200.0,
             ),
         ],
         axes: ["time, s", "change of momentum, millionths"],

@@ -20,6 +20,17 @@ use queue::Queue;
 
 unsafe extern "C" {
     fn bevy_cuda_particles_run(pass: u32, args: *const Args, begin: u32, end: u32);
+    #[cfg(avx2_kernels)]
+    fn bevy_cuda_particles_run_avx2(pass: u32, args: *const Args, begin: u32, end: u32);
+}
+
+/// The best build of the kernels that this processor runs.
+fn kernels() -> unsafe extern "C" fn(u32, *const Args, u32, u32) {
+    #[cfg(avx2_kernels)]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+        return bevy_cuda_particles_run_avx2;
+    }
+    bevy_cuda_particles_run
 }
 
 struct Cpu {
@@ -75,11 +86,11 @@ impl Device for Cpu {
     }
 
     unsafe fn launch(&self, pass: Pass, args: &Args) -> Result<()> {
-        let args = *args;
+        let (run, args) = (kernels(), *args);
         self.queue.push(if pass.is_scan() { 1 } else { args.threads }, move |range| {
             // SAFETY: as in `upload`. Different indices of a pass write different places, or
             // use atomics.
-            unsafe { bevy_cuda_particles_run(pass as u32, &args, range.start, range.end) }
+            unsafe { run(pass as u32, &args, range.start, range.end) }
         });
         Ok(())
     }

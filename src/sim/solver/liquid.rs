@@ -20,6 +20,9 @@ const SOUND_OVER_TOP_SPEED: f32 = 1.5;
 /// Sound speed squared is at least this many times tension over density and spacing, or a drop's
 /// own skin would crush it.
 const SOUND_OVER_TENSION: f32 = 110.0;
+/// A surface that its skin presses on is stiffer than the bulk. This many times the skin's sound
+/// speed is held back for that, or the smallest drops burst.
+const SKIN_RESERVE: f32 = 1.0;
 /// The most viscosity times substep over spacing squared, which is stable beside the pressure.
 const DIFFUSION_LIMIT: f32 = 0.15;
 /// Fewer substeps are taken only when this share of them would do. Each change of stiffness makes
@@ -34,14 +37,21 @@ const RMS_TRAVEL: f32 = 0.8;
 /// The share of the capillary time √(spacing³ · density / tension) that one application of the slow
 /// forces may stand for.
 const SLOW_SHARE: f32 = 0.06;
+/// The same for one list, as tension sets particles moving that were at rest.
+const LIST_SHARE: f32 = 0.3;
+
+fn skin_sound_speed(liquid: &Liquid, spacing: f32) -> f32 {
+    (SOUND_OVER_TENSION * liquid.surface_tension / (liquid.density * spacing)).sqrt()
+}
 
 pub(super) fn substeps(liquid: &Liquid, radius: f32, seconds: f32, outlook: Outlook) -> u32 {
     let spacing = 2.0 * radius;
-    let for_volume = outlook.load / liquid.compression;
-    let for_tension = SOUND_OVER_TENSION * liquid.surface_tension / (liquid.density * spacing);
-    let sound_speed =
-        for_volume.max(for_tension).sqrt().max(SOUND_OVER_TOP_SPEED * outlook.top_speed);
-    let rate = (sound_speed / (COURANT * spacing))
+    let for_skin = skin_sound_speed(liquid, spacing);
+    let sound_speed = (outlook.load / liquid.compression)
+        .sqrt()
+        .max(for_skin)
+        .max(SOUND_OVER_TOP_SPEED * outlook.top_speed);
+    let rate = ((sound_speed + SKIN_RESERVE * for_skin) / (COURANT * spacing))
         .max(liquid.viscosity / (DIFFUSION_LIMIT * spacing * spacing));
     let (wanted, last) = (rate * seconds, outlook.substeps);
     if wanted.ceil() >= last as f32 {
@@ -54,9 +64,11 @@ pub(super) fn substeps(liquid: &Liquid, radius: f32, seconds: f32, outlook: Outl
 }
 
 /// Without an `outlook`, it allows for the highest speed that the substeps are good for.
-pub(super) fn complete(plan: Plan, radius: f32, outlook: Option<Outlook>) -> Plan {
+pub(super) fn complete(liquid: &Liquid, plan: Plan, radius: f32, outlook: Option<Outlook>) -> Plan {
     let spacing = 2.0 * radius;
-    let sound_speed = COURANT * spacing / plan.substep_seconds();
+    let limit = COURANT * spacing / plan.substep_seconds();
+    let sound_speed = (limit - SKIN_RESERVE * skin_sound_speed(liquid, spacing))
+        .max(limit / (1.0 + SKIN_RESERVE));
     let spacings_a_second =
         outlook.map_or(sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
             (outlook.top_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
@@ -81,8 +93,10 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
     let viscosity = liquid.viscosity.min(DIFFUSION_LIMIT * spacing * spacing / h);
     let tension = (liquid.surface_tension / liquid.density)
         .min(plan.sound_speed.powi(2) * spacing / SOUND_OVER_TENSION);
-    let slow_rate = (tension / spacing.powi(3)).sqrt() / SLOW_SHARE + liquid.vorticity / spacing;
-    let slow_turns = ((slow_rate * plan.seconds).ceil() as u32).clamp(1, plan.substeps);
+    let capillary_rate = (tension / spacing.powi(3)).sqrt();
+    let turns = |rate: f32| ((rate * plan.seconds).ceil() as u32).clamp(1, plan.substeps);
+    let listings = plan.listings.max(turns(capillary_rate / LIST_SHARE));
+    let slow_turns = turns(capillary_rate / SLOW_SHARE + liquid.vorticity / spacing);
     store.params.liquid = LiquidParams {
         sound_speed: plan.sound_speed,
         viscosity,
@@ -95,7 +109,7 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
     // Whether one of so many turns, spread evenly from the first substep on, falls on this one.
     let is_turn = |index: u32, turns: u32| index * turns % plan.substeps < turns;
     plan.for_each_substep(store, |store, index| {
-        if is_turn(index, plan.listings) {
+        if is_turn(index, listings) {
             store.sort(Pass::CountCells)?;
             store.run(Pass::FindNeighbours)?;
         }

@@ -42,6 +42,14 @@ impl Outlook {
         self.load = self.load.max(0.5 * depth * gravity.length());
     }
 
+    /// Allows for moving walls, whose speed the particles will soon have.
+    pub fn expect_walls(&mut self, walls: &abi::Walls) {
+        let speed =
+            walls.body.velocity.length() + walls.body.spin.length() * walls.half_size.length();
+        self.top_speed = self.top_speed.max(speed);
+        self.load = self.load.max(0.5 * speed * speed);
+    }
+
     pub fn expect_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
         let down = system.gravity.normalize_or_zero();
         let (mut low, mut high, mut speed) = (f32::MAX, f32::MIN, 0.0f32);
@@ -149,7 +157,8 @@ impl Material {
         let plan = Plan { seconds, substeps, capped, ..default() };
         match self {
             Self::Spheres(_) => plan,
-            Self::Liquid(_) => liquid::complete(
+            Self::Liquid(liquid) => liquid::complete(
+                liquid,
                 plan,
                 system.radius,
                 (system.substeps == Substeps::Auto).then_some(outlook),

@@ -17,7 +17,10 @@ impl<S: Subscriber> Layer<S> for Recorder {
         if *event.metadata().level() <= Level::WARN {
             let mut line = event.metadata().level().to_string();
             event.record(&mut |_: &Field, value: &dyn Debug| line += &format!(" {value:?}"));
-            eprintln!("{line}");
+            // NVIDIA's GL remarks on every shader that it compiles.
+            if !line.contains("API/Performance") {
+                eprintln!("{line}");
+            }
             LINES.lock().unwrap().push((event.metadata().target().into(), line));
         }
     }
