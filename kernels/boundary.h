@@ -104,13 +104,18 @@ constexpr float SKIN_FRICTION = 0.003f;
 // friction. At game resolutions that holds honey and lets water slide.
 FN Vec3 grip_of_solids(const Args& a, const NearWalls& walls, Vec3 at, Vec3 before, Vec3 velocity) {
     const float radius = a.p.radius;
+    Vec3 lost = {0, 0, 0};
+    float shares = 0.0f;
     for_each_solid(a, walls, at, 3.0f * radius, [&](Surface surface, Vec3 carried) INLINE_LAMBDA {
         const float in_first_layer = clamp(1.5f - 0.5f * surface.distance / radius, 0.0f, 1.0f);
         const Vec3 slip = before - carried;
         const float stress = a.p.liquid.viscosity / radius + SKIN_FRICTION * length(slip);
-        velocity -= slip * lesser(in_first_layer * stress * a.p.h / (2.0f * radius), 0.3f);
+        const float share = in_first_layer * stress * a.p.h / (2.0f * radius);
+        lost += slip * share;
+        shares += share;
     });
-    return velocity;
+    // In a corner the walls together could take more than is stable.
+    return velocity - lost * (shares > 0.7f ? 0.7f / shares : 1.0f);
 }
 
 // Holds back what pressure does not, such as a lone drop. Liquid does not bounce.

@@ -12,9 +12,9 @@
 #pragma once
 #include "boundary.h"
 
-// Set so that drops of 5 to 12 spacings in radius wobble at Rayleigh's period. They have no unit,
+// Set so that drops of 6 to 12 spacings in radius wobble at Rayleigh's period. They have no unit,
 // so they hold at every radius and tension.
-constexpr float COHESION = 6.0f, STEEPNESS = 0.6f;
+constexpr float COHESION = 5.0f, STEEPNESS = 0.7f;
 // Particles nearer than PARTING_REACH spacings repel each other, with a spring of this many 1/s².
 // Nothing else would part two that lie on each other where there is no pressure.
 constexpr float PARTING_REACH = 0.6f, PARTING_STIFFNESS = 200.0f;

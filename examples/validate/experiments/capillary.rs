@@ -27,7 +27,7 @@ pub fn drop(lab: &Lab) -> Outcome {
         let squares = mean(&frame.positions.iter().map(|at| at * at).collect::<Vec<_>>());
         100.0 * squares.dot(Vec3::new(2.0, -1.0, -1.0)) / (1.2 * ball * ball)
     };
-    let ours = run.trace(2.0 * expected, 1, stretch);
+    let ours = run.trace(2.2 * expected, 1, stretch);
     let theory = Source::Theory.curve(
         "Rayleigh, undamped",
         ours.iter().map(|point| point.with_y(100.0 * height * (rate * point.x).sin())),

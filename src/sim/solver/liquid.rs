@@ -24,7 +24,9 @@ const SOUND_OVER_TENSION: f32 = 110.0;
 /// speed is held back for that, or the smallest drops burst.
 const SKIN_RESERVE: f32 = 1.0;
 /// The most viscosity times substep over spacing squared, which is stable beside the pressure.
-const DIFFUSION_LIMIT: f32 = 0.15;
+const DIFFUSION_LIMIT: f32 = 0.3;
+/// Viscosity narrows what is stable for sound, by this many times viscosity over spacing.
+const VISCOUS_RESERVE: f32 = 0.5;
 /// Fewer substeps are taken only when this share of them would do. Each change of stiffness makes
 /// the liquid bounce a little.
 const RELEASE: f32 = 0.8;
@@ -44,6 +46,11 @@ fn skin_sound_speed(liquid: &Liquid, spacing: f32) -> f32 {
     (SOUND_OVER_TENSION * liquid.surface_tension / (liquid.density * spacing)).sqrt()
 }
 
+/// By how much sound must be slower than the Courant limit, in m/s.
+fn reserve(liquid: &Liquid, spacing: f32) -> f32 {
+    SKIN_RESERVE * skin_sound_speed(liquid, spacing) + VISCOUS_RESERVE * liquid.viscosity / spacing
+}
+
 pub(super) fn substeps(liquid: &Liquid, radius: f32, seconds: f32, outlook: Outlook) -> u32 {
     let spacing = 2.0 * radius;
     let for_skin = skin_sound_speed(liquid, spacing);
@@ -51,7 +58,7 @@ pub(super) fn substeps(liquid: &Liquid, radius: f32, seconds: f32, outlook: Outl
         .sqrt()
         .max(for_skin)
         .max(SOUND_OVER_TOP_SPEED * outlook.top_speed);
-    let rate = ((sound_speed + SKIN_RESERVE * for_skin) / (COURANT * spacing))
+    let rate = ((sound_speed + reserve(liquid, spacing)) / (COURANT * spacing))
         .max(liquid.viscosity / (DIFFUSION_LIMIT * spacing * spacing));
     let (wanted, last) = (rate * seconds, outlook.substeps);
     if wanted.ceil() >= last as f32 {
@@ -66,9 +73,9 @@ pub(super) fn substeps(liquid: &Liquid, radius: f32, seconds: f32, outlook: Outl
 /// Without an `outlook`, it allows for the highest speed that the substeps are good for.
 pub(super) fn complete(liquid: &Liquid, plan: Plan, radius: f32, outlook: Option<Outlook>) -> Plan {
     let spacing = 2.0 * radius;
+    // With too few substeps, `step` lowers tension and viscosity until this share is stable.
     let limit = COURANT * spacing / plan.substep_seconds();
-    let sound_speed = (limit - SKIN_RESERVE * skin_sound_speed(liquid, spacing))
-        .max(limit / (1.0 + SKIN_RESERVE));
+    let sound_speed = (limit - reserve(liquid, spacing)).max(0.45 * limit);
     let spacings_a_second =
         outlook.map_or(sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
             (outlook.top_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
