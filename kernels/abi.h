@@ -69,7 +69,7 @@ struct Grid {
 // Extremes over all particles, each encoded by `ordered` so that integer atomics can find it.
 struct Survey {
     // Liquids only: sums over the particles that are not spray, and how many those are. Their
-    // top speed leaves out the spray too.
+    // extremes leave out the spray too.
     u64 compression;
     u64 pressure;
     u64 mach_squared;

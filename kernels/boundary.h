@@ -1,8 +1,9 @@
 // What walls and colliders are to a liquid.
 //
 // A wall is a mirror: a particle near it also meets the images of its neighbours. Liquid then packs
-// against it as against more liquid, and slides along it. With a fixed share of density instead, the
-// first layer sets into a sheet that cannot stretch, which doubles the damping of a sloshing tank.
+// against it as against more liquid, and slides along it. With a fixed share of density instead,
+// the first layer sets into a sheet that cannot stretch, which doubles the damping of a sloshing
+// tank.
 //
 // A collider has edges and curves, which no mirror fits. It adds the share of the kernel that lies
 // beyond its tangent plane, and pushes back along that share's gradient.
@@ -29,9 +30,11 @@ FN NearWalls near_walls(const Params& p, Vec3 at) {
     const Vec3 offset = at - center_of(p.walls.body, p.time_left);
     const Vec3 local = unrotate(axes, offset);
     const Vec3 gap = p.walls.half_size * Vec3{sign(local.x), sign(local.y), sign(local.z)} - local;
-    // No particle is nearer to a wall than its radius, so no image is nearer than that plus the gap.
+    // No particle is nearer to a wall than its radius, so no image is nearer than that plus the
+    // gap.
     const float reach = (2.0f * LIST_REACH - 1.0f) * p.radius;
-    const u32 near = (fabsf(gap.x) < reach) | (fabsf(gap.y) < reach) << 1 | (fabsf(gap.z) < reach) << 2;
+    const u32 near =
+        (fabsf(gap.x) < reach) | (fabsf(gap.y) < reach) << 1 | (fabsf(gap.z) < reach) << 2;
     return {axes, gap, near, velocity_of(p.walls.body, offset)};
 }
 
@@ -50,12 +53,13 @@ FN Vec3 reflect(const Mirror& m, Vec3 v) {
     return m.reflects ? v - rotate(m.walls.axes, unrotate(m.walls.axes, v) * m.twice) : v;
 }
 
-// Calls `visit(mirror)` for each reflection of a particle in its near walls: up to seven in a corner.
-// That image meets the neighbours as the particle would meet their images.
+// Calls `visit(mirror)` for each reflection of a particle in its near walls: up to seven in a
+// corner. That image meets the neighbours as the particle would meet their images.
 template <typename Visit>
 FN void for_each_image(const NearWalls& walls, Visit visit) {
     for (u32 set = walls.near; set; set = (set - 1) & walls.near) {
-        visit(Mirror{walls, {set & 1 ? 2.0f : 0.0f, set & 2 ? 2.0f : 0.0f, set & 4 ? 2.0f : 0.0f}, true});
+        visit(Mirror{
+            walls, {set & 1 ? 2.0f : 0.0f, set & 2 ? 2.0f : 0.0f, set & 4 ? 2.0f : 0.0f}, true});
     }
 }
 
@@ -89,14 +93,17 @@ FN SolidShare collider_share(const Args& a, Vec3 at) {
     SolidShare sum = {0.0f, {0, 0, 0}};
     // Each further solid fills its share of what is left, which is right where they meet squarely.
     for_each_collider(a, at, support, [&](Surface surface, Vec3) INLINE_LAMBDA {
-        const float left = lesser(1.0f - surface.distance / support, 1.0f), share = share_beyond(left);
-        sum.fall = sum.fall * (1.0f - share) + surface.normal * (share_slope(left) * (1.0f - sum.share));
+        const float left = lesser(1.0f - surface.distance / support, 1.0f),
+                    share = share_beyond(left);
+        sum.fall =
+            sum.fall * (1.0f - share) + surface.normal * (share_slope(left) * (1.0f - sum.share));
         sum.share += share * (1.0f - sum.share);
     });
     return sum;
 }
 
-// Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed squared.
+// Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
+// squared.
 constexpr float SKIN_FRICTION = 0.003f;
 
 // What solids leave of a velocity over one substep. The layer beside a solid is half a spacing from

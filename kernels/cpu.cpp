@@ -1,4 +1,5 @@
-// The CPU back end's entry point. It is compiled once for each instruction set, with ENTRY naming it.
+// The CPU back end's entry point. It is compiled once for each instruction set, with ENTRY naming
+// it.
 #include <math.h>
 #include <string.h>
 
@@ -30,10 +31,10 @@ static void scan(const Args& a, u32* counts, u32* offsets, u32 length) {
 }
 
 // The arguments are copied, so the compiler knows that no store changes them.
-#define PASS(name)                                               \
-    [](const Args& given, u32 begin, u32 end) {                  \
-        const Args a = given;                                    \
-        for (u32 i = begin; i < end; ++i) name(a, i);            \
+#define PASS(name)                                    \
+    [](const Args& given, u32 begin, u32 end) {       \
+        const Args a = given;                         \
+        for (u32 i = begin; i < end; ++i) name(a, i); \
     },
 #define SCAN(name, counts, offsets, length) \
     [](const Args& a, u32, u32) { scan(a, counts, offsets, length); },

@@ -98,7 +98,8 @@ FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
     };
     for (u32 y = 0; y < 3; ++y) {
         for (u32 z = 0; z < 3; ++z) {
-            const u32 cell = (key + (y - 1) * grid.stride_y + (z - 1) * grid.stride_z - 1) & grid.mask;
+            const u32 cell =
+                (key + (y - 1) * grid.stride_y + (z - 1) * grid.stride_z - 1) & grid.mask;
             if (cell <= grid.mask - 2) {
                 run(cell, 3);
             } else {

@@ -39,7 +39,9 @@ struct Records {
 
 template <typename T>
 FN Records transpose(const T* a, const T* b, const T* c, const T* d) {
-    const auto load = [](const T* record) { return _mm_load_ps(reinterpret_cast<const float*>(record)); };
+    const auto load = [](const T* record) {
+        return _mm_load_ps(reinterpret_cast<const float*>(record));
+    };
     __m128 x = load(a), y = load(b), z = load(c), w = load(d);
     _MM_TRANSPOSE4_PS(x, y, z, w);
     return {{x, y, z}, w};
@@ -65,7 +67,8 @@ FN void for_each_lane(const Neighbours& four, Visit visit) {
 // Appends each index of the row from `j` whose value is below `limit`, if it is before `end` and
 // not `own`. `count` goes on past the list's room, which is N - LANES.
 template <u32 N>
-FN void append_below(u32 (&list)[N], u32& count, Lanes value, float limit, u32 j, u32 end, u32 own) {
+FN void append_below(u32 (&list)[N], u32& count, Lanes value, float limit, u32 j, u32 end,
+                     u32 own) {
     // For each set of lanes, its members in order, and their number.
     alignas(16) static constexpr u32 MEMBERS[16][4] = {
         {},  {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
@@ -73,10 +76,13 @@ FN void append_below(u32 (&list)[N], u32& count, Lanes value, float limit, u32 j
     static constexpr u32 SIZE[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     const auto each = [](u32 word) { return _mm_set1_epi32(static_cast<i32>(word)); };
     const __m128i row = _mm_add_epi32(each(j), _mm_setr_epi32(0, 1, 2, 3));
-    const __m128i others = _mm_andnot_si128(_mm_cmpeq_epi32(row, each(own)), _mm_cmplt_epi32(row, each(end)));
-    const int wanted = _mm_movemask_ps(_mm_and_ps(_mm_castsi128_ps(others), _mm_cmplt_ps(value.all, _mm_set1_ps(limit))));
+    const __m128i others =
+        _mm_andnot_si128(_mm_cmpeq_epi32(row, each(own)), _mm_cmplt_epi32(row, each(end)));
+    const int wanted = _mm_movemask_ps(
+        _mm_and_ps(_mm_castsi128_ps(others), _mm_cmplt_ps(value.all, _mm_set1_ps(limit))));
     const __m128i members = _mm_load_si128(reinterpret_cast<const __m128i*>(MEMBERS[wanted]));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(list + lesser(count, N - LANES)), _mm_add_epi32(members, each(j)));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(list + lesser(count, N - LANES)),
+                     _mm_add_epi32(members, each(j)));
     count += SIZE[wanted];
 }
 

@@ -18,7 +18,9 @@ constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
 // The speed at which a crowd too dense to list spreads, in radii a second.
 constexpr float CROWD_DRIFT = 30.0f;
 
-FN Lanes left_of(Lanes distance, float per_support) { return greater(1.0f - distance * per_support, 0.0f); }
+FN Lanes left_of(Lanes distance, float per_support) {
+    return greater(1.0f - distance * per_support, 0.0f);
+}
 
 // Writes each particle's position, with its pressure in place of its id, to `position_next`.
 FN void find_pressure(const Args& a, u32 i) {
@@ -33,32 +35,39 @@ FN void find_pressure(const Args& a, u32 i) {
             const Lanes3 d = gather(a.position, j).vector - image;
             sum = sum + weight(left_of(square_root(dot(d, d)), per_support));
         });
-        weights += total(sum) + own_missing * weight(greater(1.0f - length(at - image) * per_support, 0.0f));
+        weights += total(sum) +
+                   own_missing * weight(greater(1.0f - length(at - image) * per_support, 0.0f));
     });
     const float density = weights * (1.0f / LATTICE_WEIGHT) + collider_share(a, at).share;
 
     Strain strain = a.strain[i];
-    const float let_go = strain.rest == 0.0f ? density * (1.0f - strain.recent * density) : strain.rest * (1.0f - SLACK_RATE * a.p.h);
-    strain.rest = greater(clamp(let_go, density * (1.0f / (1.0f + MAX_COMPRESSION)), density), 1.0f);
+    const float let_go = strain.rest == 0.0f ? density * (1.0f - strain.recent * density)
+                                             : strain.rest * (1.0f - SLACK_RATE * a.p.h);
+    strain.rest =
+        greater(clamp(let_go, density * (1.0f / (1.0f + MAX_COMPRESSION)), density), 1.0f);
     // Missing neighbours at a surface give no suction: cohesion is surface.h's.
     // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
     const float compression = greater(density - strain.rest, 0.0f) / (strain.rest * strain.rest);
     strain.recent += (compression - strain.recent) * MEMORY_RATE;
     a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : strain.rest, strain.recent};
     a.compression[i] = greater(density - 1.0f, 0.0f);
-    store(a.position_next, i, at, greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f));
+    store(a.position_next, i, at,
+          greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f));
 }
 
 FN void move_liquid(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const float spacing = 2.0f * a.p.radius, per_support = 1.0f / (SUPPORT * spacing);
-    const float sound = a.p.liquid.sound_speed, viscosity = a.p.liquid.viscosity / greater(a.strain[i].rest, 1.0f);
+    const float sound = a.p.liquid.sound_speed, rest = greater(a.strain[i].rest, 1.0f);
+    // Overlapping liquid has more and nearer neighbours than its viscosity is stable for.
+    const float viscosity = a.p.liquid.viscosity / (rest * rest);
     const Point own = fetch(&a.position_next[i]);
     const float pressure = float_of(static_cast<i32>(own.id));
     const Motion motion = fetch(&a.velocity[i]);
     // It acts like a viscosity of a tenth of itself times sound speed times spacing, and gives way
     // to a real one.
-    const float damping = greater(ARTIFICIAL_VISCOSITY * spacing - 10.0f * viscosity / sound, 0.0f) / sound;
+    const float damping =
+        greater(ARTIFICIAL_VISCOSITY * spacing - 10.0f * viscosity / sound, 0.0f) / sound;
 
     // Real viscosity is the Laplacian of Morris, Fox and Zhu (1997).
     Lanes3 pushes = {0, 0, 0}, shear = {0, 0, 0};
@@ -68,7 +77,8 @@ FN void move_liquid(const Args& a, u32 i) {
         const Lanes squared = dot(d, d) + 1e-6f * spacing * spacing;
         const Lanes inverse = inverse_sqrt(squared);
         const Lanes steepness = slope(left_of(squared * inverse, per_support));
-        pushes += d * (steepness * (damping * dot(w, d) * inverse * inverse - pressure - other.scalar));
+        pushes +=
+            d * (steepness * (damping * dot(w, d) * inverse * inverse - pressure - other.scalar));
         shear += w * steepness;
     });
     Vec3 push = total(pushes);
@@ -79,15 +89,20 @@ FN void move_liquid(const Args& a, u32 i) {
         const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
             const Records other = gather(a.position_next, j);
             const Lanes3 d = other.vector - image;
-            sum += d * (slope(left_of(square_root(dot(d, d)), per_support)) * (pressure + other.scalar));
+            sum += d * (slope(left_of(square_root(dot(d, d)), per_support)) *
+                        (pressure + other.scalar));
         });
         const float own_slope = slope(greater(1.0f - length(to_self) * per_support, 0.0f));
         push -= reflect(mirror, total(sum) + to_self * (own_missing * own_slope * 2.0f * pressure));
     });
-    push = push * (20.0f / LATTICE_WEIGHT * per_support * per_support) + collider_share(a, own.at).fall * (pressure / spacing);
+    push = push * (20.0f / LATTICE_WEIGHT * per_support * per_support) +
+           collider_share(a, own.at).fall * (pressure / spacing);
 
-    const Vec3 acceleration = a.p.gravity + push * (sound * sound) + total(shear) * (2.0f * viscosity / (LATTICE_MOMENT * spacing * spacing));
-    Vec3 velocity = grip_of_solids(a, walls, own.at, motion.velocity, motion.velocity + acceleration * a.p.h);
+    const Vec3 acceleration =
+        a.p.gravity + push * (sound * sound) +
+        total(shear) * (2.0f * viscosity / (LATTICE_MOMENT * spacing * spacing));
+    Vec3 velocity =
+        grip_of_solids(a, walls, own.at, motion.velocity, motion.velocity + acceleration * a.p.h);
     if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
         velocity = leave_crowd(a.position[i].id, CROWD_DRIFT * a.p.radius, velocity);
     }

@@ -40,8 +40,8 @@ FN u32 listed(const Args& a, u32 i) {
     return count == UNCOUNTED ? 0 : count;
 }
 
-// Calls `visit(j)` for the listed neighbours. A list is read in fours, and filled up with `i` itself.
-// Returns how often `i` must still be counted for it to count once: from 1 down to -2.
+// Calls `visit(j)` for the listed neighbours. A list is read in fours, and filled up with `i`
+// itself. Returns how often `i` must still be counted for it to count once: from 1 down to -2.
 template <typename Visit>
 FN float for_each_neighbour(const Args& a, u32 i, Visit visit) {
     const u32 count = listed(a, i);

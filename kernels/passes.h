@@ -13,6 +13,7 @@
 #include "survey.h"
 #include "vorticity.h"
 
+// clang-format off
 #define FOR_EACH_PASS(PASS, SCAN)                                        \
     PASS(plan_grid)                                                      \
     PASS(count_cells)                                                    \

@@ -61,8 +61,10 @@ FN void choose_sites(const Args& a, u32 i) {
 FN void append_sites(const Args& a, u32 i) {
     const u32 offset = a.site_offset[i];
     if (a.site_offset[i + 1] == offset) return;
-    const Vec3 local = site_in_shape(a.fill, a.first + i) + random_in_cube(a.first + i) * a.fill.jitter;
-    append(a, offset, a.fill.center + rotate(a.fill.rotation, local), {a.fill.velocity, a.fill.tag});
+    const Vec3 local =
+        site_in_shape(a.fill, a.first + i) + random_in_cube(a.first + i) * a.fill.jitter;
+    append(a, offset, a.fill.center + rotate(a.fill.rotation, local),
+           {a.fill.velocity, a.fill.tag});
 }
 
 FN void admit_sites(const Args& a, u32) { admit(a, a.site_offset[a.batch]); }

@@ -31,7 +31,8 @@ FN void scan_tile(u32* counts, u32* offsets, u32 length, u32 tile, volatile u32*
 
     uint4 values[SCAN_ROUNDS];
     u32 before[SCAN_ROUNDS];
-    for (u32 k = 0; k < SCAN_ROUNDS; ++k) values[k] = reinterpret_cast<uint4*>(counts)[first + 32 * k];
+    for (u32 k = 0; k < SCAN_ROUNDS; ++k)
+        values[k] = reinterpret_cast<uint4*>(counts)[first + 32 * k];
     u32 running = 0;
     for (u32 k = 0; k < SCAN_ROUNDS; ++k) {
         const u32 own = values[k].x + values[k].y + values[k].z + values[k].w;

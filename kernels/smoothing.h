@@ -43,14 +43,17 @@ struct WeightTerm {
     FN constexpr float at(float distance, float) { return weight(1.0f - distance / SUPPORT); }
 };
 struct MomentTerm {
-    FN constexpr float at(float distance, float y) { return slope(1.0f - distance / SUPPORT) * y * y; }
+    FN constexpr float at(float distance, float y) {
+        return slope(1.0f - distance / SUPPORT) * y * y;
+    }
 };
 
 // Dividing by these makes a density, and a first or second derivative, exact on the lattice.
 constexpr float LATTICE_WEIGHT = lattice_sum<WeightTerm>();
 constexpr float LATTICE_MOMENT = lattice_sum<MomentTerm>();
 
-// The share of the kernel that lies beyond a plane, and how fast that falls per spacing of distance.
+// The share of the kernel that lies beyond a plane, and how fast that falls per spacing of
+// distance.
 FN float share_beyond(float left) {
     return slope(left * left) * (3.5f + left * (1.5f * left - 4.5f));
 }

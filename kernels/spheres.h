@@ -57,11 +57,13 @@ FN void collide_spheres(const Args& a, u32 i) {
         }
         acceleration = total(sum);
         // A coincident sphere has given its damping, and still owes what depends on a direction.
-        for (u32 k = 0; k < contacts && total(directed) < static_cast<float>(contacts) - 0.5f; ++k) {
+        for (u32 k = 0; k < contacts && total(directed) < static_cast<float>(contacts) - 0.5f;
+             ++k) {
             const Point other = fetch(&a.position[touching[k]]);
             if (dot(other.at - own.at, other.at - own.at) > COINCIDENT) continue;
             const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - motion.velocity;
-            acceleration += contact(s, diameter, parting_direction(own.id, other.id), w) - contact(s, diameter, Vec3{0, 0, 0}, w);
+            acceleration += contact(s, diameter, parting_direction(own.id, other.id), w) -
+                            contact(s, diameter, Vec3{0, 0, 0}, w);
         }
     } else {
         // At most what one fully pressed spring would give, and a radius a substep.

@@ -2,19 +2,21 @@
 //
 // The surface has van der Waals' energy: per particle, tension / spacing times
 //
-//     COHESION·(1 - c)² + STEEPNESS·|g|²,
+//     COHESION·(FULL - c)² + STEEPNESS·|g|²,
 //
-// where c is the share of a wide kernel, (1 - q²)³, that liquid fills, and g is its gradient, scaled
-// to 1 on a flat face. The second term gives most of the tension, and the first keeps the surface
-// from evaporating. The forces are the energy's exact gradient, so they conserve momentum.
+// where c is the share of a wide kernel, (1 - q²)³, that liquid fills, and g is its gradient,
+// scaled to 1 on a flat face. The second term gives most of the tension, and the first keeps the
+// surface from evaporating. The forces are the energy's exact gradient, so they conserve momentum.
 //
 // All this is slow beside sound, so it may be applied once for several substeps.
 #pragma once
 #include "boundary.h"
 
 // Set so that drops of 6 to 12 spacings in radius wobble at Rayleigh's period. They have no unit,
-// so they hold at every radius and tension.
-constexpr float COHESION = 5.0f, STEEPNESS = 0.7f;
+// so they hold at every radius and tension. With more STEEPNESS small drops shed particles, and
+// with less they set solid. FULL is above 1 so that the skin is no stiffer than the liquid under
+// it.
+constexpr float COHESION = 5.6f, STEEPNESS = 0.46f, FULL = 1.12f;
 // Particles nearer than PARTING_REACH spacings repel each other, with a spring of this many 1/s².
 // Nothing else would part two that lie on each other where there is no pressure.
 constexpr float PARTING_REACH = 0.6f, PARTING_STIFFNESS = 200.0f;
@@ -24,7 +26,9 @@ FN constexpr T wide_left(T q_squared) {
     return 1.0f - q_squared;
 }
 struct FillTerm {
-    FN constexpr float at(float r, float) { return slope(wide_left(r * r / (LIST_REACH * LIST_REACH))); }
+    FN constexpr float at(float r, float) {
+        return slope(wide_left(r * r / (LIST_REACH * LIST_REACH)));
+    }
 };
 struct FaceTerm {
     FN constexpr float at(float r, float y) {
@@ -32,9 +36,21 @@ struct FaceTerm {
         return y > 0.0f ? y / LIST_REACH * left * left : 0.0f;
     }
 };
+struct BeyondTerm {
+    FN constexpr float at(float r, float y) { return y > 0.0f ? FillTerm::at(r, y) : 0.0f; }
+};
 constexpr float LATTICE_FILL = lattice_sum<FillTerm>(), LATTICE_FACE = lattice_sum<FaceTerm>();
+constexpr float LATTICE_BEYOND = lattice_sum<BeyondTerm>();
 
-// Writes each particle's g and 1 - c to `position_next`.
+// A collider counts as liquid, as a wall does by being a mirror, so neither has a surface energy of
+// its own. It stands in for all that lies beyond a flat face when a particle is half a spacing from
+// it, and the square of this for less, down to none a spacing further out.
+constexpr float SOLID_REACH = 1.5f;
+FN float solid_nearness(Surface surface, float spacing) {
+    return clamp(SOLID_REACH - surface.distance / spacing, 0.0f, 1.0f);
+}
+
+// Writes each particle's g and FULL - c to `position_next`.
 FN void find_surface(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
@@ -60,22 +76,31 @@ FN void find_surface(const Args& a, u32 i) {
         filled += total(fill) + own_fill * own_missing;
         inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
     });
+    for_each_collider(a, at, SOLID_REACH * 2.0f * a.p.radius,
+                      [&](Surface surface, Vec3) INLINE_LAMBDA {
+                          const float nearness = solid_nearness(surface, 2.0f * a.p.radius);
+                          filled += LATTICE_BEYOND * nearness * nearness;
+                          inward -= surface.normal * (LATTICE_FACE * nearness * nearness);
+                      });
     // Only the edge of overlapping liquid is steeper than this.
-    store(a.position_next, i, limit_length(inward * (1.0f / LATTICE_FACE), 1.5f), greater(1.0f - filled * (1.0f / LATTICE_FILL), 0.0f));
+    store(a.position_next, i, limit_length(inward * (1.0f / LATTICE_FACE), 1.5f),
+          greater(FULL - filled * (1.0f / LATTICE_FILL), 0.0f));
 }
 
-// The pull towards solids. Over its reach it does the work by which wetting lowers the energy of a
-// layer (Young's equation). A wall, being a mirror, has no energy of its own against the liquid. A
-// collider has that of a free surface, which it makes good first.
-FN Vec3 wetting_pull(const Args& a, const NearWalls& walls, Vec3 at) {
+// The pull towards solids: the gradient of the colliders' part in c and g, and wetting, which over
+// its reach does the work by which it lowers the energy of a layer (Young's equation).
+FN Vec3 pull_of_solids(const Args& a, const NearWalls& walls, Vec3 at, Vec3 inward, float lack) {
     const float spacing = 2.0f * a.p.radius;
     Vec3 pull = {0, 0, 0};
-    const auto attract = [&](Surface surface, float work) INLINE_LAMBDA {
-        const float t = clamp(surface.distance / spacing - 0.5f, 0.0f, 1.0f);
-        pull -= surface.normal * (work * 6.0f * t * (1.0f - t));
-    };
-    for_each_solid(a, walls, at, 1.5f * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA { attract(surface, a.p.liquid.wetting); });
-    for_each_collider(a, at, 1.5f * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA { attract(surface, 1.0f); });
+    for_each_collider(a, at, SOLID_REACH * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA {
+        const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
+                           STEEPNESS * dot(inward, surface.normal);
+        pull -= surface.normal * (4.0f * gain * solid_nearness(surface, spacing));
+    });
+    for_each_solid(a, walls, at, SOLID_REACH * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA {
+        const float nearness = solid_nearness(surface, spacing);
+        pull -= surface.normal * (a.p.liquid.wetting * 6.0f * nearness * (1.0f - nearness));
+    });
     return pull;
 }
 
@@ -88,7 +113,8 @@ FN Vec3 parting_push(const Args& a, u32 i, Point own) {
         const Vec3 d = (other.at - own.at) * per_spacing;
         const float distance = length(d);
         if (distance >= PARTING_REACH) continue;
-        push -= (distance > 1e-6f ? d * (1.0f / distance) : parting_direction(own.id, other.id)) * (PARTING_REACH - distance);
+        push -= (distance > 1e-6f ? d * (1.0f / distance) : parting_direction(own.id, other.id)) *
+                (PARTING_REACH - distance);
     }
     // A crowd parts no faster than a pair.
     return limit_length(push, 1.01f * PARTING_REACH);
@@ -116,14 +142,22 @@ FN void apply_tension(const Args& a, u32 i) {
             const Lanes3 q = (gather(a.position, j).vector - image) * per_reach;
             const Records other = gather(a.position_next, j);
             sum += pull_of(q, other.vector, other.scalar);
-            closeness = closeness + greater(1.0f - dot(q, q) * (LIST_REACH * LIST_REACH / (PARTING_REACH * PARTING_REACH)), 0.0f);
+            closeness = closeness + greater(1.0f - dot(q, q) * (LIST_REACH * LIST_REACH /
+                                                                (PARTING_REACH * PARTING_REACH)),
+                                            0.0f);
         });
-        pull += reflect(mirror, total(sum) + pull_of((own.at - image) * per_reach, surface.at, lack) * own_missing);
+        pull +=
+            reflect(mirror, total(sum) + pull_of((own.at - image) * per_reach, surface.at, lack) *
+                                             own_missing);
         if (!mirror.reflects) touched = total(closeness) + own_missing > 1.0f;
     });
 
     const float h = a.p.liquid.slow_h;
-    Vec3 acceleration = (pull * (1.0f / LIST_REACH) + wetting_pull(a, walls, own.at)) * (a.p.liquid.tension / (spacing * spacing));
-    if (touched) acceleration += parting_push(a, i, own) * (spacing * lesser(PARTING_STIFFNESS, 0.1f / (h * h)));
+    Vec3 acceleration =
+        (pull * (1.0f / LIST_REACH) + pull_of_solids(a, walls, own.at, surface.at, lack)) *
+        (a.p.liquid.tension / (spacing * spacing));
+    if (touched)
+        acceleration +=
+            parting_push(a, i, own) * (spacing * lesser(PARTING_STIFFNESS, 0.1f / (h * h)));
     a.velocity[i].velocity += acceleration * h;
 }

@@ -9,25 +9,33 @@ FN void begin_survey(const Args& a, u32) {
     a.state->survey = {0, 0, 0, 0, {low, low, low}, {high, high, high}, 0};
 }
 
-FN void survey(const Args& a, u32 thread) {
-    const u32 count = a.state->count;
-    if (thread >= count) return;
-    Vec3 low = {FAR, FAR, FAR}, high = -low;
+// One thread's part of the extremes.
+struct Extremes {
+    Vec3 low = {FAR, FAR, FAR}, high = {-FAR, -FAR, -FAR};
     float top_speed_squared = 0.0f;
-    for (u32 i = thread; i < count; i += a.threads) {
-        const Vec3 at = fetch(&a.position[i]).at, velocity = fetch(&a.velocity[i]).velocity;
-        low = lesser(at, low);
-        high = greater(at, high);
-        top_speed_squared = greater(dot(velocity, velocity), top_speed_squared);
+};
+
+FN void include(Extremes& e, Vec3 at, Vec3 velocity) {
+    e = {lesser(at, e.low), greater(at, e.high),
+         greater(dot(velocity, velocity), e.top_speed_squared)};
+}
+
+FN void publish(Survey& total, const Extremes& e) {
+    atomic_min(&total.low[0], ordered(e.low.x));
+    atomic_min(&total.low[1], ordered(e.low.y));
+    atomic_min(&total.low[2], ordered(e.low.z));
+    atomic_max(&total.high[0], ordered(e.high.x));
+    atomic_max(&total.high[1], ordered(e.high.y));
+    atomic_max(&total.high[2], ordered(e.high.z));
+    atomic_max(&total.top_speed, ordered(sqrtf(e.top_speed_squared)));
+}
+
+FN void survey(const Args& a, u32 thread) {
+    Extremes extremes;
+    for (u32 i = thread; i < a.state->count; i += a.threads) {
+        include(extremes, fetch(&a.position[i]).at, fetch(&a.velocity[i]).velocity);
     }
-    Survey& total = a.state->survey;
-    atomic_min(&total.low[0], ordered(low.x));
-    atomic_min(&total.low[1], ordered(low.y));
-    atomic_min(&total.low[2], ordered(low.z));
-    atomic_max(&total.high[0], ordered(high.x));
-    atomic_max(&total.high[1], ordered(high.y));
-    atomic_max(&total.high[2], ordered(high.z));
-    atomic_max(&total.top_speed, ordered(sqrtf(top_speed_squared)));
+    publish(a.state->survey, extremes);
 }
 
 // A particle with fewer neighbours is spray: it bears no pressure, however fast or far it flies.
@@ -35,15 +43,17 @@ constexpr u32 FEWEST_IMMERSED = 6;
 
 // Follows a liquid's last substep, in place of `survey`.
 FN void survey_liquid(const Args& a, u32 thread) {
-    const auto units = [](float value) { return static_cast<u64>(lesser(value, 1e3f) * SURVEY_UNIT); };
+    const auto units = [](float value) {
+        return static_cast<u64>(lesser(value, 1e3f) * SURVEY_UNIT);
+    };
     const float per_sound_squared = 1.0f / (a.p.liquid.sound_speed * a.p.liquid.sound_speed);
     u64 compression = 0, pressure = 0, mach_squared = 0;
     u32 immersed = 0;
-    float top_speed_squared = 0.0f;
+    Extremes extremes;
     for (u32 i = thread; i < a.state->count; i += a.threads) {
         if (a.neighbour_count[i] < FEWEST_IMMERSED) continue;
         const Vec3 velocity = fetch(&a.velocity[i]).velocity;
-        top_speed_squared = greater(dot(velocity, velocity), top_speed_squared);
+        include(extremes, fetch(&a.position[i]).at, velocity);
         mach_squared += units(dot(velocity, velocity) * per_sound_squared);
         compression += units(a.compression[i]);
         pressure += units(a.strain[i].recent);
@@ -54,5 +64,5 @@ FN void survey_liquid(const Args& a, u32 thread) {
     atomic_add(&total.pressure, pressure);
     atomic_add(&total.mach_squared, mach_squared);
     atomic_add(&total.immersed, immersed);
-    atomic_max(&total.top_speed, ordered(sqrtf(top_speed_squared)));
+    publish(total, extremes);
 }

@@ -15,7 +15,9 @@ struct Mat3 {
 
 // The arithmetic is generic so that it serves the lanes of lanes.h too. The left operand decides
 // the result's type.
-#define GENERIC template <typename T, typename U = T> FN
+#define GENERIC                           \
+    template <typename T, typename U = T> \
+    FN
 GENERIC Vector<T> operator+(Vector<T> a, Vector<U> b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 GENERIC Vector<T> operator-(Vector<T> a, Vector<U> b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 GENERIC Vector<T> operator*(Vector<T> a, U s) { return {a.x * s, a.y * s, a.z * s}; }

@@ -11,7 +11,8 @@ FN void find_vorticity(const Args& a, u32 i) {
     Lanes3 sum = {0, 0, 0};
     for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
         const Lanes3 d = gather(a.position, j).vector - at;
-        sum += cross(d, gather(a.velocity, j).vector - velocity) * slope(left_of(square_root(dot(d, d)), per_support));
+        sum += cross(d, gather(a.velocity, j).vector - velocity) *
+               slope(left_of(square_root(dot(d, d)), per_support));
     });
     const Vec3 curl = total(sum) * (1.0f / (LATTICE_MOMENT * spacing * spacing));
     store(a.position_next, i, curl, length(curl));
@@ -25,7 +26,8 @@ FN void confine_vorticity(const Args& a, u32 i) {
     Lanes3 sum = {0, 0, 0};
     for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
         const Lanes3 d = gather(a.position, j).vector - at;
-        sum += d * (slope(left_of(square_root(dot(d, d)), per_support)) * (gather(a.position_next, j).scalar - strength));
+        sum += d * (slope(left_of(square_root(dot(d, d)), per_support)) *
+                    (gather(a.position_next, j).scalar - strength));
     });
     const Vec3 to_core = total(sum);
     const Vec3 push = cross(to_core * inverse_sqrt(dot(to_core, to_core) + 1e-20f), curl);

@@ -12,12 +12,17 @@ use super::{
 };
 use crate::error::Result;
 
+/// The working memory of a fill up to this size is kept for the next, as freeing it means a wait.
+const KEPT_SITES: u32 = 1 << 15;
+
 pub(crate) struct Store {
     device: Arc<dyn Device>,
     state: Memory<State>,
     buffers: Buffers,
     colliders: Option<Memory<Collider>>,
     uploaded_colliders: Vec<Collider>,
+    site_taken: Option<Memory<u32>>,
+    site_offset: Option<Memory<u32>>,
     reporter: Reporter,
     frames: FramePool,
     /// The count is known only on the device. It is at most this.
@@ -38,6 +43,8 @@ impl Store {
             buffers: Buffers::new(device, capacity, layout)?,
             colliders: None,
             uploaded_colliders: Vec::new(),
+            site_taken: None,
+            site_offset: None,
             reporter: Reporter::new(device)?,
             frames: FramePool::default(),
             most: 0,
@@ -64,6 +71,10 @@ impl Store {
         self.frames = FramePool::default();
         self.forget_grid();
         self.launch(Pass::FitCapacity, self.args(1)).map(|()| true)
+    }
+
+    pub fn colliders(&self) -> &[Collider] {
+        &self.uploaded_colliders
     }
 
     pub fn set_colliders(&mut self, colliders: Vec<Collider>) -> Result<()> {
@@ -93,12 +104,14 @@ impl Store {
     pub fn fill(&mut self, fill: &Fill) -> Result<()> {
         let sites: u32 = fill.sites.iter().product();
         let room = sites.min(FILL_BATCH).next_multiple_of(SCAN_TILE) as usize;
-        let taken = Memory::<u32>::new(&self.device, room, Place::Device)?;
-        let offset = Memory::<u32>::new(&self.device, room + 1, Place::Device)?;
+        let site_taken =
+            Memory::at_least(&mut self.site_taken, &self.device, room, Place::Device)?.address();
+        let site_offset =
+            Memory::at_least(&mut self.site_offset, &self.device, room + 1, Place::Device)?
+                .address();
         self.sort(Pass::CountCells)?;
         for first in (0..sites).step_by(FILL_BATCH as usize) {
             let batch = FILL_BATCH.min(sites - first);
-            let (site_taken, site_offset) = (taken.address(), offset.address());
             let args =
                 Args { site_taken, site_offset, first, batch, fill: *fill, ..self.args(batch) };
             self.launch(Pass::ChooseSites, args)?;
@@ -107,6 +120,9 @@ impl Store {
             self.launch(Pass::AdmitSites, Args { threads: 1, ..args })?;
         }
         self.note_offered(sites);
+        if sites > KEPT_SITES {
+            (self.site_taken, self.site_offset) = (None, None);
+        }
         Ok(())
     }
 

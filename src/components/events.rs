@@ -1,4 +1,4 @@
-//! One-off commands to a system. They take effect at the next fixed tick, in the order given.
+//! One-off commands to a system. They take effect at the next fixed tick.
 
 use bevy::prelude::*;
 
@@ -100,6 +100,6 @@ commands! {
 
     /// Makes the latest change of an entity's `Transform` a jump, not a motion. Systems at or below
     /// the entity take their particles along, and colliders there fling nothing. Trigger it with
-    /// the change, before the next fixed tick.
+    /// the change, before the next fixed tick. Particles that are added for that tick are not moved.
     TeleportParticles;
 }

@@ -40,7 +40,11 @@ pub(super) fn gather(
     colliders.clear();
     for (entity, collider) in &query {
         let placed = poses.advance(entity).and_then(|(movement, scale)| {
-            Ok((entity, movement, solid(&collider.shape, "ParticleCollider::shape", scale)?))
+            Ok((
+                entity,
+                movement.halted_by_jump(),
+                solid(&collider.shape, "ParticleCollider::shape", scale)?,
+            ))
         });
         match placed {
             Ok(placed) => colliders.push(placed),

@@ -1,7 +1,7 @@
 //! Fills that have yet to act, and the lattice that each lays.
 
 use bevy::{
-    ecs::{entity::EntityIndexSet, system::SystemParam},
+    ecs::{entity::EntityIndexSet, entity_disabling::Disabled, system::SystemParam},
     prelude::*,
 };
 
@@ -26,6 +26,8 @@ pub(super) fn on_insert(inserted: On<Insert, ParticleFill>, mut pending: ResMut<
 pub(super) struct Fills<'w, 's> {
     pending: ResMut<'w, PendingFills>,
     fills: Query<'w, 's, &'static ParticleFill>,
+    /// A fill on a disabled entity waits for it.
+    present: Query<'w, 's, (), (With<ParticleFill>, Allow<Disabled>)>,
     systems: Query<'w, 's, (), With<ParticleSystem>>,
     hierarchy: Hierarchy<'w, 's>,
 }
@@ -33,16 +35,17 @@ pub(super) struct Fills<'w, 's> {
 impl Fills<'_, '_> {
     /// Each pending fill that belongs to a system, after that system.
     pub fn due(&mut self, problems: &mut Problems) -> Vec<(Entity, Entity)> {
-        self.pending.0.retain(|&fill| self.fills.contains(fill));
-        let owned = self.pending.0.iter().filter_map(|&fill| {
-            let system = self.hierarchy.lineage(fill).find(|&link| self.systems.contains(link));
-            if system.is_none() {
-                let (value, range) =
-                    ("not below any system", "on a descendant of a `ParticleSystem`");
-                problems.ignore(fill, ParticleError::invalid("ParticleFill", value, range));
-            }
-            Some((system?, fill))
-        });
+        self.pending.0.retain(|&fill| self.present.contains(fill));
+        let owned =
+            self.pending.0.iter().filter(|&&fill| self.fills.contains(fill)).filter_map(|&fill| {
+                let system = self.hierarchy.lineage(fill).find(|&link| self.systems.contains(link));
+                if system.is_none() {
+                    let (value, range) =
+                        ("not below any system", "on a descendant of a `ParticleSystem`");
+                    problems.ignore(fill, ParticleError::invalid("ParticleFill", value, range));
+                }
+                Some((system?, fill))
+            });
         owned.collect()
     }
 

@@ -19,7 +19,7 @@ pub(crate) struct Drawable {
 }
 
 /// What there is to draw. Only an app with a renderer has this resource.
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Drawables {
     #[deref]
     systems: EntityHashMap<Drawable>,

@@ -4,7 +4,7 @@ use std::{ffi::c_void, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Problems, Runtimes, clock::StepTimer, fills::PendingFills};
+use super::{Drawables, Problems, Runtimes, clock::StepTimer, fills::PendingFills};
 use crate::{
     BackendChoice, DeviceChoice, ParticleBackend, ParticleError, ParticleFill, ParticleProblem,
     ParticleSettings, ParticleStats, ParticleStatus, ProblemOutcome,
@@ -152,6 +152,7 @@ pub(super) fn recover(world: &mut World) {
     let Some(error) = host.failure.take() else { return };
     (host.device, host.timer) = (None, StepTimer::default());
     world.remove_resource::<CudaParticlesContext>();
+    world.get_resource_mut::<Drawables>().into_iter().for_each(|mut drawables| drawables.clear());
     world.resource_mut::<Runtimes>().values_mut().for_each(|runtime| runtime.lose_particles());
     for mut stats in world.query::<&mut ParticleStats>().iter_mut(world) {
         stats.removed += u64::from(std::mem::take(&mut stats.alive));

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{entity_disabling::Disabled, system::SystemParam},
+    prelude::*,
+};
 
 use super::{Problems, Runtimes};
 use crate::{AddParticles, ClearParticles, Particle, ParticleError, ParticleSystem, StepParticles};
@@ -27,7 +30,7 @@ pub(super) enum Request {
 pub(super) struct Inboxes<'w, 's> {
     runtimes: ResMut<'w, Runtimes>,
     problems: ResMut<'w, Problems>,
-    entities: Query<'w, 's, Has<ParticleSystem>>,
+    entities: Query<'w, 's, Has<ParticleSystem>, Allow<Disabled>>,
 }
 
 impl Inboxes<'_, '_> {

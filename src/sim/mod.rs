@@ -52,7 +52,15 @@ pub(crate) fn plugin(app: &mut App) {
     // These systems are a short chain, which other threads would only delay.
     let mut schedule = Schedule::new(ParticleStep);
     schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
-        (step::collect_results, colliders::gather, step::queue_steps, host::recover).chain(),
+        (
+            problems::age,
+            poses::begin_tick,
+            step::collect_results,
+            colliders::gather,
+            step::queue_steps,
+            host::recover,
+        )
+            .chain(),
     );
 
     app.init_resource::<Runtimes>()
@@ -88,6 +96,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(inbox::on_clear)
         .add_observer(inbox::on_step)
         .add_observer(poses::on_teleport)
+        .add_observer(poses::on_remove)
         .add_observer(fills::on_insert)
         .add_observer(|removed: On<Remove, ParticleSystem>, mut runtimes: ResMut<Runtimes>| {
             runtimes.remove(&removed.entity);

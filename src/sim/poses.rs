@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    ParticleError, TeleportParticles,
+    ParticleCollider, ParticleError, ParticleSystem, TeleportParticles,
     backend::abi::Body,
     components::validate::{each_in_range, finite},
     error::Result,
@@ -74,20 +74,22 @@ impl Change {
 }
 
 struct Track {
-    /// Orders the tracks by age, whatever entities they have.
-    serial: u64,
-    /// The pose at the end of the last step.
-    stepped: Isometry3d,
+    /// Of the last step that followed it, and that step's tick.
+    movement: Movement,
+    tick: u64,
     /// The pose when the fixed loop last ended.
     settled: Isometry3d,
     /// What was done to the pose between that and the start of this frame's fixed loop.
     frame_change: Change,
     teleported: bool,
+    /// It was moved while time stood still, so that move has no speed.
+    placed: bool,
 }
 
 /// How an entity moves during one step.
 #[derive(Clone, Copy)]
 pub(super) struct Movement {
+    /// Orders entities by how long they have been followed.
     pub serial: u64,
     /// The pose at the end of the step.
     pub pose: Isometry3d,
@@ -98,6 +100,12 @@ pub(super) struct Movement {
 }
 
 impl Movement {
+    /// The same pose, without speed if it was reached by a jump.
+    pub fn halted_by_jump(self) -> Self {
+        let kept = if self.jumped_from.is_some() { 0.0 } else { 1.0 };
+        Self { velocity: self.velocity * kept, spin: self.spin * kept, ..self }
+    }
+
     pub fn body(&self, anchor: Vec3) -> Body {
         Body {
             rotation: Mat3::from_quat(self.pose.rotation),
@@ -112,6 +120,7 @@ impl Movement {
 pub(super) struct Tracks {
     tracks: EntityHashMap<Track>,
     made: u64,
+    tick: u64,
     /// The time that this frame's fixed loop has been given. 0 outside that loop.
     frame_seconds: f32,
 }
@@ -129,36 +138,64 @@ impl Poses<'_, '_> {
         self.fixed.timestep().as_secs_f32()
     }
 
-    /// The entity's movement in this step, and its scale. Call it once a step.
+    /// The entity's movement in this tick, and its scale.
     pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Vec3)> {
         let (mut pose, scale) = self.hierarchy.place(entity)?;
         let seconds = self.step_seconds();
-        let Tracks { tracks, made, frame_seconds } = &mut *self.tracks;
+        let Tracks { tracks, made, tick, frame_seconds } = &mut *self.tracks;
         let track = tracks.entry(entity).or_insert_with(|| {
             *made += 1;
-            Track {
+            let movement = Movement {
                 serial: *made,
-                stepped: pose,
+                pose,
+                jumped_from: None,
+                velocity: Vec3::ZERO,
+                spin: Vec3::ZERO,
+            };
+            Track {
+                movement,
+                tick: *tick,
                 settled: pose,
                 frame_change: default(),
                 teleported: false,
+                placed: false,
             }
         });
-
-        let jumped_from = std::mem::take(&mut track.teleported).then_some(track.stepped);
-        if jumped_from.is_some() {
-            (track.stepped, track.frame_change) = (pose, default());
-        } else if track.frame_change != default() && *frame_seconds > 0.0 {
-            // Hold back the share of the change that belongs to time not yet simulated.
-            let ahead = (self.fixed.overstep().as_secs_f32() / *frame_seconds).min(1.0);
-            pose.translation -= Vec3A::from(track.frame_change.moved * ahead);
-            pose.rotation =
-                Quat::from_scaled_axis(track.frame_change.turned * -ahead) * pose.rotation;
+        let last = track.movement;
+        let ticks_since = *tick - std::mem::replace(&mut track.tick, *tick);
+        if ticks_since == 0 {
+            return Ok((last, scale));
         }
-        let change = Change::between(std::mem::replace(&mut track.stepped, pose), pose);
-        let (velocity, spin) = (change.moved / seconds, change.turned / seconds);
-        Ok((Movement { serial: track.serial, pose, jumped_from, velocity, spin }, scale))
+
+        let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
+        let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
+        let (velocity, spin) = if jumped_from.is_some() || unwatched {
+            // How it got here says nothing of its speed. A teleported thing keeps the one it had.
+            track.frame_change = default();
+            let turn = pose.rotation * last.pose.rotation.inverse();
+            if unwatched {
+                (Vec3::ZERO, Vec3::ZERO)
+            } else {
+                (turn * last.velocity, turn * last.spin)
+            }
+        } else {
+            if track.frame_change != default() && *frame_seconds > 0.0 {
+                // Hold back the share of the change that belongs to time not yet simulated.
+                let ahead = (self.fixed.overstep().as_secs_f32() / *frame_seconds).min(1.0);
+                pose.translation -= Vec3A::from(track.frame_change.moved * ahead);
+                pose.rotation =
+                    Quat::from_scaled_axis(track.frame_change.turned * -ahead) * pose.rotation;
+            }
+            let change = Change::between(last.pose, pose);
+            (change.moved / seconds, change.turned / seconds)
+        };
+        track.movement = Movement { pose, jumped_from, velocity, spin, ..last };
+        Ok((track.movement, scale))
     }
+}
+
+pub(super) fn begin_tick(mut tracks: ResMut<Tracks>) {
+    tracks.tick += 1;
 }
 
 pub(super) fn note_frame_motion(
@@ -170,21 +207,22 @@ pub(super) fn note_frame_motion(
     for (&entity, track) in &mut tracks.tracks {
         let pose = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
         track.frame_change = Change::between(track.settled, pose);
+        track.placed |= time.delta().is_zero() && track.frame_change != default();
     }
 }
 
-type Tracked = Or<(With<crate::ParticleSystem>, With<crate::ParticleCollider>)>;
-
-pub(super) fn note_settled(
-    mut tracks: ResMut<Tracks>,
-    hierarchy: Hierarchy,
-    tracked: Query<(), Tracked>,
-) {
+pub(super) fn note_settled(mut tracks: ResMut<Tracks>, hierarchy: Hierarchy) {
     tracks.frame_seconds = 0.0;
-    tracks.tracks.retain(|&entity, track| {
+    for (&entity, track) in &mut tracks.tracks {
         track.settled = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
-        tracked.contains(entity)
-    });
+    }
+}
+
+pub(super) fn on_remove(
+    removed: On<Remove, (ParticleSystem, ParticleCollider)>,
+    mut tracks: ResMut<Tracks>,
+) {
+    tracks.tracks.remove(&removed.entity);
 }
 
 pub(super) fn on_teleport(

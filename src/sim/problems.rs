@@ -1,39 +1,48 @@
 //! Telling each problem once.
 
-use std::mem::{Discriminant, discriminant};
+use std::{
+    mem::{Discriminant, discriminant},
+    time::{Duration, Instant},
+};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{ParticleError, ParticleProblem, ProblemOutcome};
 
-/// Frames for which a cause must be absent before it is told again.
-const QUIET_FRAMES: u32 = 600;
+/// Ticks for which a cause must be absent before it is told again.
+const QUIET_TICKS: u32 = 600;
+/// Lines logged for one kind of problem, until it has been absent for `QUIET_TIME`. A thousand bad
+/// colliders from one loop are one mistake.
+const MOST_LINES: u32 = 8;
+const QUIET_TIME: Duration = Duration::from_secs(60);
 
-/// What makes two problems the same. The value does not count, so a dragged slider is one problem.
-#[derive(PartialEq, Eq, Hash)]
-struct Cause {
-    entity: Option<Entity>,
-    kind: Discriminant<ParticleError>,
-    field: &'static str,
+/// What makes two errors alike. The value does not count, so a dragged slider is one problem.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Kind(Discriminant<ParticleError>, &'static str);
+
+impl Kind {
+    fn of(error: &ParticleError) -> Self {
+        match *error {
+            ParticleError::InvalidValue { field: name, .. }
+            | ParticleError::Cuda { call: name, .. } => Self(discriminant(error), name),
+            _ => Self(discriminant(error), ""),
+        }
+    }
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Problems {
     untold: Vec<ParticleProblem>,
-    /// Causes that have been told, and the frames since each was last met.
-    told: HashMap<Cause, u32>,
+    /// Causes that have been told, and the ticks since each was last met.
+    told: HashMap<(Option<Entity>, Kind), u32>,
+    /// How many of each kind have been announced, and when the last was.
+    announced: HashMap<Kind, (u32, Instant)>,
 }
 
 impl Problems {
     /// Queues the problem, unless its cause has been met lately. Call it as often as that is met.
     pub fn tell(&mut self, problem: ParticleProblem) {
-        let field = match problem.error {
-            ParticleError::InvalidValue { field, .. } => field,
-            ParticleError::Cuda { call, .. } => call,
-            _ => "",
-        };
-        let cause = Cause { entity: problem.entity, kind: discriminant(&problem.error), field };
-        if self.told.insert(cause, 0).is_none() {
+        if self.told.insert((problem.entity, Kind::of(&problem.error)), 0).is_none() {
             self.untold.push(problem);
         }
     }
@@ -44,31 +53,32 @@ impl Problems {
 
     /// The entity works again, so its next problem is news.
     pub fn mended(&mut self, entity: Entity) {
-        self.told.retain(|cause, _| cause.entity != Some(entity));
+        self.told.retain(|&(at_fault, _), _| at_fault != Some(entity));
     }
+}
+
+pub(super) fn age(mut problems: ResMut<Problems>) {
+    problems.told.retain(|_, ticks| {
+        *ticks += 1;
+        *ticks < QUIET_TICKS
+    });
 }
 
 /// Logs and triggers the queued problems. Doing so in `Last` lets observers that were added in
 /// `Startup` hear of what went wrong before it.
-pub(crate) fn announce(mut problems: ResMut<Problems>, time: Res<Time>, mut commands: Commands) {
-    /// Lines logged in one frame. A thousand bad colliders from one loop are one mistake.
-    const MOST_LINES: usize = 8;
-    // While time is paused nothing is checked, so no cause is known to be absent.
-    if !time.delta().is_zero() {
-        problems.told.retain(|_, frames| {
-            *frames += 1;
-            *frames < QUIET_FRAMES
-        });
-    }
-    let count = problems.untold.len();
-    for (index, problem) in problems.untold.drain(..).enumerate() {
+pub(crate) fn announce(mut problems: ResMut<Problems>, mut commands: Commands) {
+    let Problems { untold, announced, .. } = &mut *problems;
+    for problem in untold.drain(..) {
+        let (count, last) =
+            announced.entry(Kind::of(&problem.error)).or_insert((0, Instant::now()));
+        *count = if last.elapsed() > QUIET_TIME { 1 } else { count.saturating_add(1) };
+        *last = Instant::now();
+        let more =
+            if *count == MOST_LINES { " Further problems like this are not logged." } else { "" };
         match problem.outcome {
-            _ if index > MOST_LINES => {}
-            _ if index == MOST_LINES => {
-                error!("{} more particle problems are not logged", count - index)
-            }
+            _ if *count > MOST_LINES => {}
             ProblemOutcome::FellBackToCpu | ProblemOutcome::FellBackToCopy => warn!("{problem}"),
-            _ => error!("{problem}"),
+            _ => error!("{problem}{more}"),
         }
         commands.trigger(problem);
     }

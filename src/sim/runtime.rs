@@ -191,6 +191,7 @@ impl Runtime {
 
     /// Notes a change to the particles other than a step.
     fn note_change(&mut self) {
+        self.outlook.extent = None;
         self.count_changed = true;
         self.revision += 1;
     }
@@ -202,7 +203,7 @@ impl Runtime {
             return Ok(false);
         }
         let mut outlook = self.outlook;
-        outlook.expect_walls(&store.params.walls);
+        outlook.expect_solids(&store.params.walls, store.colliders(), seconds);
         self.plan = material.plan(system, seconds, outlook);
         if !store.is_empty() {
             if inputs.drawn {

@@ -184,3 +184,19 @@ fn the_largest_capacity_runs(_: Setup) {
     assert!(frame.ids.iter().copied().eq(0..ParticleSystem::MAX_CAPACITY));
     assert_near(mean(&frame.velocities), Vec3::NEG_Y, 1e-3);
 }
+
+#[test]
+fn a_disabled_system_fills_when_it_is_enabled() {
+    use bevy::ecs::entity_disabling::Disabled;
+    let mut rig = rig(BackendChoice::Cpu);
+    let fill = children![(
+        ParticleFill::from(Cuboid::from_length(0.4)),
+        Transform::from_xyz(0.0, 3.0, 0.0),
+        Disabled
+    )];
+    let system = rig.spawn((weightless(100, 0.1), Disabled, fill));
+    rig.add(system, row(3));
+    frames(&mut rig, 3);
+    rig.world_mut().entity_mut(system).remove_recursive::<Children, Disabled>();
+    assert_eq!((rig.stats(system).alive, heard(&mut rig)), (11, vec![]));
+}

@@ -10,6 +10,9 @@ on_each_backend!(
     a_new_collider_acts_where_its_parent_puts_it,
     a_moving_collider_drags_with_its_velocity,
     moving_a_system_moves_only_its_walls,
+    a_moving_tank_with_a_pillar_goes_through_a_portal,
+    a_collider_that_was_away_has_no_speed,
+    only_a_near_fast_collider_takes_substeps,
     turned_walls_hold_their_particles,
     a_teleport_takes_particles_along_and_flings_nothing,
     a_system_far_out_behaves_as_at_the_origin,
@@ -151,4 +154,75 @@ fn motion_written_in_update_is_spread_over_the_steps(backend: BackendChoice) {
             "{rate}: {speeds:?}"
         );
     }
+}
+
+fn a_moving_tank_with_a_pillar_goes_through_a_portal(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let walls = ParticleBounds::new(Vec3::splat(2.0)).with_restitution(0.0);
+    let system = rig.spawn((
+        weightless(1, 0.1).with_gravity(Vec3::NEG_X),
+        walls,
+        ParticleCollider::default(),
+    ));
+    rig.add(system, vec![Particle::new(Vec3::NEG_X * 1.9)]);
+    for step in 0..20 {
+        let jump = if step < 19 { 0.0 } else { 30.0 };
+        rig.edit::<Transform>(system).translation = Vec3::new(step as f32 * 10.0 / 64.0, jump, 0.0);
+        if step == 19 {
+            rig.world_mut().trigger(TeleportParticles::new(system));
+        }
+        rig.step(1);
+    }
+    let frame = rig.particles(system);
+    assert_near(frame.velocities[0], Vec3::X * 10.0, 0.05);
+    assert_eq!(frame.positions[0].y, 30.0);
+}
+
+fn a_collider_that_was_away_has_no_speed(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let (system, collider) = speedometer(&mut rig);
+    rig.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(1.0 / RATE)));
+    let aways: [fn(&mut Rig, Entity, bool); 3] = [
+        |rig, collider, away| {
+            rig.edit::<Transform>(collider).scale = Vec3::splat(if away { 0.0 } else { 1.0 })
+        },
+        |rig, _, away| {
+            rig.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(if away {
+                0.0
+            } else {
+                1.0
+            })
+        },
+        |rig, collider, _| {
+            let taken = rig.world_mut().entity_mut(collider).take::<ParticleCollider>().unwrap();
+            rig.world_mut().entity_mut(collider).insert(taken);
+        },
+    ];
+    for set_away in aways {
+        rig.update();
+        set_away(&mut rig, collider, true);
+        rig.edit::<Transform>(collider).translation.x += 5.0;
+        rig.update();
+        set_away(&mut rig, collider, false);
+        rig.update();
+        assert_eq!(rig.particles(system).velocities[0], Vec3::ZERO);
+    }
+}
+
+fn only_a_near_fast_collider_takes_substeps(backend: BackendChoice) {
+    let substeps = |height: f32| {
+        let mut rig = rig(backend);
+        let system = rig.spawn((
+            ParticleSystem::new(1_000, 0.02).with_gravity(Vec3::ZERO),
+            Liquid::water(),
+            children![ParticleFill::from(Sphere::new(0.1))],
+        ));
+        let collider =
+            rig.spawn((ParticleCollider::default(), Transform::from_xyz(-1.0, height, 0.0)));
+        rig.step(2);
+        rig.edit::<Transform>(collider).translation.x += 20.0 / 64.0;
+        rig.step(1);
+        rig.stats(system).substeps
+    };
+    assert!(substeps(0.0) >= 8 && substeps(10.0) == 1);
 }

@@ -95,10 +95,10 @@ pub(crate) struct Import {
 impl Import {
     /// `bytes` is the size of the whole allocation.
     pub fn new(cuda: &Arc<Cuda>, handle: ExportedHandle, bytes: u64) -> Result<Self> {
-        Self::import(cuda, handle, bytes).map_err(|error| allocating(bytes, error))
+        Self::map(cuda, handle, bytes).map_err(|error| allocating(bytes, error))
     }
 
-    fn import(cuda: &Arc<Cuda>, handle: ExportedHandle, bytes: u64) -> Result<Self> {
+    fn map(cuda: &Arc<Cuda>, handle: ExportedHandle, bytes: u64) -> Result<Self> {
         let (driver, mut memory) = (ImportDriver::get()?, 0);
         cuda.bind()?;
         let mut description = CUDA_EXTERNAL_MEMORY_HANDLE_DESC {

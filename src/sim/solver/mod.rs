@@ -31,6 +31,8 @@ pub(super) struct Outlook {
     /// A liquid's mean pressure plus its mean kinetic energy, both per density, in m²/s². The first
     /// compresses it now, and the second may at the next impact.
     load: f32,
+    /// The corners of the box round the particles, unless more have come or they have been moved.
+    pub extent: Option<[Vec3; 2]>,
     /// Of the last step.
     substeps: u32,
 }
@@ -42,12 +44,24 @@ impl Outlook {
         self.load = self.load.max(0.5 * depth * gravity.length());
     }
 
-    /// Allows for moving walls, whose speed the particles will soon have.
-    pub fn expect_walls(&mut self, walls: &abi::Walls) {
-        let speed =
-            walls.body.velocity.length() + walls.body.spin.length() * walls.half_size.length();
-        self.top_speed = self.top_speed.max(speed);
-        self.load = self.load.max(0.5 * speed * speed);
+    /// Allows for moving walls, whose speed all particles will soon have, and for the colliders that
+    /// may touch any in the next `seconds`.
+    pub fn expect_solids(&mut self, walls: &abi::Walls, colliders: &[abi::Collider], seconds: f32) {
+        let speed_of = |body: &abi::Body, half_size: Vec3| {
+            body.velocity.length() + body.spin.length() * half_size.length()
+        };
+        let carried = speed_of(&walls.body, walls.half_size);
+        self.top_speed = self.top_speed.max(carried);
+        self.load = self.load.max(0.5 * carried * carried);
+        for abi::Collider { body, shape } in colliders {
+            let speed = speed_of(body, shape.half_size);
+            let reach = shape.half_size.length() + (speed + self.top_speed) * seconds;
+            if self.extent.is_none_or(|[low, high]| {
+                body.center.max(low).min(high).distance(body.center) < reach
+            }) {
+                self.top_speed = self.top_speed.max(speed);
+            }
+        }
     }
 
     pub fn expect_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
@@ -64,6 +78,8 @@ impl Outlook {
 
     pub fn learn(&mut self, survey: &Survey, plan: Plan) {
         (self.top_speed, self.substeps) = (abi::unordered(survey.top_speed), plan.substeps);
+        self.extent =
+            Some([survey.low, survey.high].map(|corner| corner.map(abi::unordered).into()));
         liquid::learn(self, survey, plan);
     }
 }

@@ -127,7 +127,8 @@ int release(void* address) {
 template <typename Result = void, typename... Arguments>
 Result gl(const char* name, Arguments... arguments) {
     static void* const egl = dlopen("libEGL.so.1", RTLD_NOW);
-    static const auto load = reinterpret_cast<void* (*)(const char*)>(dlsym(egl, "eglGetProcAddress"));
+    static const auto load =
+        reinterpret_cast<void* (*)(const char*)>(dlsym(egl, "eglGetProcAddress"));
     return reinterpret_cast<Result (*)(Arguments...)>(load(name))(arguments...);
 }
 bool has_gl_context() { return gl<void*>("eglGetCurrentContext") != nullptr; }
@@ -154,26 +155,45 @@ extern "C" {
 void standin_fail(const char* name, int code, long after) {
     after += value(name);
     Lock lock(script.mutex);
-    if (code) script.failures[name] = {code, after};
-    else script.failures.erase(name);
+    if (code)
+        script.failures[name] = {code, after};
+    else
+        script.failures.erase(name);
 }
 long standin_get(const char* name) { return value(name); }
 void standin_set(const char* name, long to) { add(name, to - value(name)); }
 void standin_set_uuid(int device, const char* uuid) { script.uuids[device].assign(uuid, 16); }
 
 int cuGetErrorName(int code, const char** name) {
-    static const std::map<int, const char*> names = {
-        {46, "CUDA_ERROR_DEVICE_UNAVAILABLE"}, {100, "CUDA_ERROR_NO_DEVICE"},
-        {222, "CUDA_ERROR_UNSUPPORTED_PTX_VERSION"}, {304, "CUDA_ERROR_OPERATING_SYSTEM"},
-        {700, "CUDA_ERROR_ILLEGAL_ADDRESS"}, {801, "CUDA_ERROR_NOT_SUPPORTED"},
-        {999, "CUDA_ERROR_UNKNOWN"}};
+    static const std::map<int, const char*> names = {{46, "CUDA_ERROR_DEVICE_UNAVAILABLE"},
+                                                     {100, "CUDA_ERROR_NO_DEVICE"},
+                                                     {222, "CUDA_ERROR_UNSUPPORTED_PTX_VERSION"},
+                                                     {304, "CUDA_ERROR_OPERATING_SYSTEM"},
+                                                     {700, "CUDA_ERROR_ILLEGAL_ADDRESS"},
+                                                     {801, "CUDA_ERROR_NOT_SUPPORTED"},
+                                                     {999, "CUDA_ERROR_UNKNOWN"}};
     *name = names.count(code) ? names.at(code) : nullptr;
     return *name ? 0 : INVALID_VALUE;
 }
-int cuInit(unsigned) { CALL(false); return 0; }
-int cuDriverGetVersion(int* version) { CALL(false); *version = 12040; return 0; }
-int cuDeviceGetCount(int* count) { CALL(false); *count = static_cast<int>(value("devices")); return 0; }
-int cuDeviceGet(int* device, int ordinal) { CALL(false); *device = ordinal; return 0; }
+int cuInit(unsigned) {
+    CALL(false);
+    return 0;
+}
+int cuDriverGetVersion(int* version) {
+    CALL(false);
+    *version = 12040;
+    return 0;
+}
+int cuDeviceGetCount(int* count) {
+    CALL(false);
+    *count = static_cast<int>(value("devices"));
+    return 0;
+}
+int cuDeviceGet(int* device, int ordinal) {
+    CALL(false);
+    *device = ordinal;
+    return 0;
+}
 int cuDeviceGetName(char* name, int, int device) {
     CALL(false);
     strcpy(name, ("Stand-in GPU " + std::to_string(device)).c_str());
@@ -190,12 +210,28 @@ int cuDeviceGetAttribute(int* out, int attribute, int) {
     *out = attribute == 16 ? 20 : attribute == 75 ? 8 : attribute == 76 ? 6 : 0;
     return 0;
 }
-int cuDeviceTotalMem_v2(size_t* bytes, int) { CALL(false); *bytes = 1UL << 32; return 0; }
-int cuDevicePrimaryCtxRetain(void** context, int) { CALL(false); return make<void>(context, &script); }
-int cuDevicePrimaryCtxRelease_v2(int) { add("objects", -1); return 0; }
-int cuCtxSetCurrent(void* context) { current_context = context; return 0; }
+int cuDeviceTotalMem_v2(size_t* bytes, int) {
+    CALL(false);
+    *bytes = 1UL << 32;
+    return 0;
+}
+int cuDevicePrimaryCtxRetain(void** context, int) {
+    CALL(false);
+    return make<void>(context, &script);
+}
+int cuDevicePrimaryCtxRelease_v2(int) {
+    add("objects", -1);
+    return 0;
+}
+int cuCtxSetCurrent(void* context) {
+    current_context = context;
+    return 0;
+}
 
-int cuModuleLoadData(std::string** module, const char* ptx) { CALL(true); return make(module, new std::string(ptx)); }
+int cuModuleLoadData(std::string** module, const char* ptx) {
+    CALL(true);
+    return make(module, new std::string(ptx));
+}
 int cuModuleUnload(std::string* module) { return destroy(module); }
 int cuModuleGetFunction(size_t* function, std::string* module, const char* name) {
     CALL(true);
@@ -212,27 +248,51 @@ int cuLaunchKernel(size_t function, unsigned blocks, unsigned, unsigned, unsigne
     CALL(true);
     if (!blocks) return INVALID_VALUE;
     stream->push([function, args = **arguments, launched = blocks * block] {
-        bevy_cuda_particles_run(static_cast<u32>(function), &args, 0, lesser(args.threads, launched));
+        bevy_cuda_particles_run(static_cast<u32>(function), &args, 0,
+                                lesser(args.threads, launched));
     });
     return 0;
 }
 
-int cuStreamCreate(Stream** stream, unsigned) { CALL(true); return make(stream, new Stream); }
+int cuStreamCreate(Stream** stream, unsigned) {
+    CALL(true);
+    return make(stream, new Stream);
+}
 int cuStreamDestroy_v2(Stream* stream) { return destroy(stream); }
-int cuStreamSynchronize(Stream* stream) { stream->mark().wait(); CALL(true); return 0; }
-int cuStreamQuery(Stream*) { CALL(true); return NOT_READY; }
+int cuStreamSynchronize(Stream* stream) {
+    stream->mark().wait();
+    CALL(true);
+    return 0;
+}
+int cuStreamQuery(Stream*) {
+    CALL(true);
+    return NOT_READY;
+}
 int cuStreamWaitEvent(Stream* stream, Mark* event, unsigned) {
     CALL(true);
     if (event->valid()) stream->push([mark = *event] { mark.wait(); });
     return 0;
 }
-int cuEventCreate(Mark** event, unsigned) { CALL(true); return make(event, new Mark); }
+int cuEventCreate(Mark** event, unsigned) {
+    CALL(true);
+    return make(event, new Mark);
+}
 int cuEventDestroy_v2(Mark* event) { return destroy(event); }
-int cuEventRecord(Mark* event, Stream* stream) { CALL(true); *event = stream->mark(); return 0; }
-int cuEventSynchronize(Mark* event) { CALL(true); if (event->valid()) event->wait(); return 0; }
+int cuEventRecord(Mark* event, Stream* stream) {
+    CALL(true);
+    *event = stream->mark();
+    return 0;
+}
+int cuEventSynchronize(Mark* event) {
+    CALL(true);
+    if (event->valid()) event->wait();
+    return 0;
+}
 int cuEventQuery(Mark* event) {
     CALL(true);
-    return event->valid() && event->wait_for(Clock::duration(0)) != std::future_status::ready ? NOT_READY : 0;
+    return event->valid() && event->wait_for(Clock::duration(0)) != std::future_status::ready
+               ? NOT_READY
+               : 0;
 }
 int cuEventElapsedTime(float* ms, Mark* start, Mark* stop) {
     CALL(true);
@@ -241,8 +301,14 @@ int cuEventElapsedTime(float* ms, Mark* start, Mark* stop) {
     return 0;
 }
 
-int cuMemAlloc_v2(void** out, size_t bytes) { CALL(true); return allocate(out, bytes); }
-int cuMemAllocHost_v2(void** out, size_t bytes) { CALL(true); return allocate(out, bytes); }
+int cuMemAlloc_v2(void** out, size_t bytes) {
+    CALL(true);
+    return allocate(out, bytes);
+}
+int cuMemAllocHost_v2(void** out, size_t bytes) {
+    CALL(true);
+    return allocate(out, bytes);
+}
 int cuMemFree_v2(void* address) { return release(address); }
 int cuMemFreeHost(void* address) { return release(address); }
 int cuMemsetD8Async(void* to, unsigned char byte, size_t bytes, Stream* stream) {
@@ -282,8 +348,13 @@ int cuGraphicsGLRegisterBuffer(Registration** out, unsigned name, unsigned flags
     if (!bytes || flags != WRITE_DISCARD) return INVALID_VALUE;
     return make(out, new Registration{name, std::vector<char>(static_cast<size_t>(bytes))});
 }
-int cuGraphicsUnregisterResource(Registration* resource) { return has_gl_context() ? destroy(resource) : NO_GL_CONTEXT; }
-int cuGraphicsMapResources(unsigned, Registration**, Stream*) { CALL(true); return has_gl_context() ? 0 : NO_GL_CONTEXT; }
+int cuGraphicsUnregisterResource(Registration* resource) {
+    return has_gl_context() ? destroy(resource) : NO_GL_CONTEXT;
+}
+int cuGraphicsMapResources(unsigned, Registration**, Stream*) {
+    CALL(true);
+    return has_gl_context() ? 0 : NO_GL_CONTEXT;
+}
 int cuGraphicsResourceGetMappedPointer_v2(char** address, size_t* bytes, Registration* resource) {
     CALL(true);
     *address = resource->mapped.data();
