@@ -14,6 +14,9 @@
 #include "smoothing.h"
 #include "solids.h"
 
+// Forces are found where particles are as the substep begins, so solids must be placed then too.
+FN float at_start(const Params& p) { return p.time_left + p.h; }
+
 // The nearer wall on each of the box's axes.
 struct NearWalls {
     Mat3 axes;
@@ -26,8 +29,8 @@ struct NearWalls {
 
 FN NearWalls near_walls(const Params& p, Vec3 at) {
     if (!p.walls.present) return {};
-    const Mat3 axes = rotation_of(p.walls.body, p.time_left);
-    const Vec3 offset = at - center_of(p.walls.body, p.time_left);
+    const Mat3 axes = rotation_of(p.walls.body, at_start(p));
+    const Vec3 offset = at - center_of(p.walls.body, at_start(p));
     const Vec3 local = unrotate(axes, offset);
     const Vec3 gap = p.walls.half_size * Vec3{sign(local.x), sign(local.y), sign(local.z)} - local;
     // No particle is nearer to a wall than its radius, so no image is nearer than that plus the
@@ -79,7 +82,7 @@ FN void for_each_solid(const Args& a, const NearWalls& walls, Vec3 at, float rea
     face(1, walls.axes.x, walls.gap.x);
     face(2, walls.axes.y, walls.gap.y);
     face(4, walls.axes.z, walls.gap.z);
-    for_each_collider(a, at, reach, touch);
+    for_each_collider(a, at_start(a.p), at, reach, touch);
 }
 
 // The share of a particle's kernel that colliders fill, and the way in which it falls, per spacing.
@@ -92,7 +95,7 @@ FN SolidShare collider_share(const Args& a, Vec3 at) {
     const float support = SUPPORT * 2.0f * a.p.radius;
     SolidShare sum = {0.0f, {0, 0, 0}};
     // Each further solid fills its share of what is left, which is right where they meet squarely.
-    for_each_collider(a, at, support, [&](Surface surface, Vec3) INLINE_LAMBDA {
+    for_each_collider(a, at_start(a.p), at, support, [&](Surface surface, Vec3) INLINE_LAMBDA {
         const float left = lesser(1.0f - surface.distance / support, 1.0f),
                     share = share_beyond(left);
         sum.fall =
@@ -129,9 +132,10 @@ FN Vec3 grip_of_solids(const Args& a, const NearWalls& walls, Vec3 at, Vec3 befo
 FN void keep_out_of_solids(const Args& a, Vec3& at, Vec3& velocity) {
     // Just under a radius, so that a lattice laid flush is not touching.
     const float clearance = 0.98f * a.p.radius;
-    for_each_collider(a, at, clearance, [&](Surface surface, Vec3 carried) INLINE_LAMBDA {
-        at += surface.normal * (clearance - surface.distance);
-        velocity -= surface.normal * lesser(dot(velocity - carried, surface.normal), 0.0f);
-    });
-    keep_inside(a.p, clearance, 0.0f, at, velocity);
+    for_each_collider(
+        a, a.p.time_left, at, clearance, [&](Surface surface, Vec3 carried) INLINE_LAMBDA {
+            at += surface.normal * (clearance - surface.distance);
+            velocity -= surface.normal * lesser(dot(velocity - carried, surface.normal), 0.0f);
+        });
+    keep_inside(a.p.walls, a.p.time_left, clearance, 0.0f, at, velocity);
 }

@@ -15,6 +15,9 @@ constexpr float ARTIFICIAL_VISCOSITY = 0.02f;
 // Density that a particle is born with, or that is beyond MAX_COMPRESSION, gives no pressure at
 // first. It is let go at SLACK_RATE, in 1/s, so overlapping liquid swells and does not burst.
 constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
+// A particle with fewer neighbours than a flat surface gives it is under pressure only when they
+// are very close, which makes a droplet too stiff for the substep. It is softened in proportion.
+constexpr float FEWEST_AT_SURFACE = 22.0f;
 // The speed at which a crowd too dense to list spreads, in radii a second.
 constexpr float CROWD_DRIFT = 30.0f;
 
@@ -28,7 +31,8 @@ FN void find_pressure(const Args& a, u32 i) {
     const Vec3 at = fetch(&a.position[i]).at;
     const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
     float weights = 0.0f;
-    for_self_and_images(near_walls(a.p, at), [&](const Mirror& mirror) INLINE_LAMBDA {
+    const NearWalls walls = near_walls(a.p, at);
+    for_self_and_images(walls, [&](const Mirror& mirror) INLINE_LAMBDA {
         const Vec3 image = image_of(mirror, at);
         Lanes sum = 0.0f;
         const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
@@ -38,7 +42,8 @@ FN void find_pressure(const Args& a, u32 i) {
         weights += total(sum) +
                    own_missing * weight(greater(1.0f - length(at - image) * per_support, 0.0f));
     });
-    const float density = weights * (1.0f / LATTICE_WEIGHT) + collider_share(a, at).share;
+    const float solid = collider_share(a, at).share;
+    const float density = weights * (1.0f / LATTICE_WEIGHT) + solid;
 
     Strain strain = a.strain[i];
     const float let_go = strain.rest == 0.0f ? density * (1.0f - strain.recent * density)
@@ -51,8 +56,11 @@ FN void find_pressure(const Args& a, u32 i) {
     strain.recent += (compression - strain.recent) * MEMORY_RATE;
     a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : strain.rest, strain.recent};
     a.compression[i] = greater(density - 1.0f, 0.0f);
-    store(a.position_next, i, at,
-          greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f));
+    const float pressure = greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f);
+    const bool in_open = !walls.near && solid == 0.0f;
+    const float softness =
+        in_open ? lesser(static_cast<float>(listed(a, i)) / FEWEST_AT_SURFACE, 1.0f) : 1.0f;
+    store(a.position_next, i, at, pressure * softness);
 }
 
 FN void move_liquid(const Args& a, u32 i) {

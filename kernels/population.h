@@ -40,8 +40,9 @@ FN Vec3 site_in_shape(const Fill& fill, u32 site) {
 // The tolerances let a fill lie flush with a wall or with another fill.
 FN bool is_free(const Args& a, Vec3 at) {
     Vec3 moved = at, velocity = {0, 0, 0};
-    bool clear = !keep_inside(a.p, 0.45f * a.p.radius, 0.0f, moved, velocity);
-    for_each_collider(a, at, 0.85f * a.p.radius, [&](Surface, Vec3) { clear = false; });
+    bool clear = !keep_inside(a.p.walls, a.p.time_left, 0.45f * a.p.radius, 0.0f, moved, velocity);
+    for_each_collider(a, a.p.time_left, at, 0.85f * a.p.radius,
+                      [&](Surface, Vec3) { clear = false; });
     const float nearest = 1.8f * a.p.radius;
     const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) {
         for (u32 j = begin; j < end; ++j) {

@@ -61,13 +61,13 @@ FN Vec3 velocity_of(const Body& body, Vec3 offset) {
 
 // Calls `touch(surface, velocity)` for each collider whose surface is nearer to `at` than `reach`.
 template <typename Touch>
-FN void for_each_collider(const Args& a, Vec3 at, float reach, Touch touch) {
+FN void for_each_collider(const Args& a, float time_left, Vec3 at, float reach, Touch touch) {
     for (u32 k = 0; k < a.collider_count; ++k) {
         const Collider& collider = a.colliders[k];
-        const Vec3 offset = at - center_of(collider.body, a.p.time_left);
+        const Vec3 offset = at - center_of(collider.body, time_left);
         const Vec3 bound = collider.shape.half_size + Vec3{reach, reach, reach};
         if (dot(offset, offset) > dot(bound, bound)) continue;
-        const Mat3 rotation = rotation_of(collider.body, a.p.time_left);
+        const Mat3 rotation = rotation_of(collider.body, time_left);
         const Surface local = shape_surface(collider.shape, unrotate(rotation, offset));
         if (local.distance >= reach) continue;
         touch(Surface{local.distance, rotate(rotation, local.normal)},
@@ -77,11 +77,11 @@ FN void for_each_collider(const Args& a, Vec3 at, float reach, Touch touch) {
 
 // Puts a point that is nearer to a wall than `margin` back at that distance, and multiplies its
 // velocity across that wall by -restitution. Returns whether it was that near.
-FN bool keep_inside(const Params& p, float margin, float restitution, Vec3& at, Vec3& velocity) {
-    const Walls& walls = p.walls;
+FN bool keep_inside(const Walls& walls, float time_left, float margin, float restitution, Vec3& at,
+                    Vec3& velocity) {
     if (!walls.present) return false;
-    const Mat3 rotation = rotation_of(walls.body, p.time_left);
-    const Vec3 center = center_of(walls.body, p.time_left);
+    const Mat3 rotation = rotation_of(walls.body, time_left);
+    const Vec3 center = center_of(walls.body, time_left);
     const Vec3 local = unrotate(rotation, at - center);
     const Vec3 room = greater(walls.half_size - Vec3{margin, margin, margin}, Vec3{0, 0, 0});
     const Vec3 inside = lesser(greater(local, -room), room);

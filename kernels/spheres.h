@@ -16,7 +16,8 @@ FN void move_spheres(const Args& a, u32 i) {
     Motion motion = a.velocity[i];
     motion.velocity = (motion.velocity + a.p.gravity * a.p.h) * a.p.spheres.drag_factor;
     point.at += motion.velocity * a.p.h;
-    keep_inside(a.p, a.p.radius, a.p.walls.restitution, point.at, motion.velocity);
+    keep_inside(a.p.walls, a.p.time_left, a.p.radius, a.p.walls.restitution, point.at,
+                motion.velocity);
     a.position[i] = point;
     a.velocity[i] = motion;
     count_in_cell(a, i, point.at);
@@ -71,7 +72,7 @@ FN void collide_spheres(const Args& a, u32 i) {
         motion.velocity = leave_crowd(own.id, speed, motion.velocity);
         atomic_add(&a.state->crowded, 1);
     }
-    for_each_collider(a, own.at, a.p.radius, [&](Surface surface, Vec3 velocity) {
+    for_each_collider(a, a.p.time_left, own.at, a.p.radius, [&](Surface surface, Vec3 velocity) {
         acceleration +=
             contact(s, a.p.radius - surface.distance, -surface.normal, velocity - motion.velocity);
     });

@@ -76,7 +76,7 @@ FN void find_surface(const Args& a, u32 i) {
         filled += total(fill) + own_fill * own_missing;
         inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
     });
-    for_each_collider(a, at, SOLID_REACH * 2.0f * a.p.radius,
+    for_each_collider(a, at_start(a.p), at, SOLID_REACH * 2.0f * a.p.radius,
                       [&](Surface surface, Vec3) INLINE_LAMBDA {
                           const float nearness = solid_nearness(surface, 2.0f * a.p.radius);
                           filled += LATTICE_BEYOND * nearness * nearness;
@@ -92,11 +92,12 @@ FN void find_surface(const Args& a, u32 i) {
 FN Vec3 pull_of_solids(const Args& a, const NearWalls& walls, Vec3 at, Vec3 inward, float lack) {
     const float spacing = 2.0f * a.p.radius;
     Vec3 pull = {0, 0, 0};
-    for_each_collider(a, at, SOLID_REACH * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA {
-        const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
-                           STEEPNESS * dot(inward, surface.normal);
-        pull -= surface.normal * (4.0f * gain * solid_nearness(surface, spacing));
-    });
+    for_each_collider(a, at_start(a.p), at, SOLID_REACH * spacing,
+                      [&](Surface surface, Vec3) INLINE_LAMBDA {
+                          const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
+                                             STEEPNESS * dot(inward, surface.normal);
+                          pull -= surface.normal * (4.0f * gain * solid_nearness(surface, spacing));
+                      });
     for_each_solid(a, walls, at, SOLID_REACH * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA {
         const float nearness = solid_nearness(surface, spacing);
         pull -= surface.normal * (a.p.liquid.wetting * 6.0f * nearness * (1.0f - nearness));

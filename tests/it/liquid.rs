@@ -228,10 +228,8 @@ fn a_carried_tank_keeps_its_liquid(backend: BackendChoice) {
             .with_rotation(Quat::from_rotation_z(swing));
         rig.step(1);
         let stats = rig.stats(system);
-        assert!(
-            stats.compression < 0.08 && top_speed(&rig.particles(system)) < 12.0,
-            "{step}: {stats:?}"
-        );
+        let speed = top_speed(&rig.particles(system));
+        assert!(stats.compression < 0.08 && speed < 12.0, "{step}: {speed} m/s, {stats:?}");
     }
     rig.step(256);
     assert!(height_loss(&rig.particles(system), 0.24) < 0.03);

@@ -28,6 +28,11 @@ pub fn drop(lab: &Lab) -> Outcome {
         100.0 * squares.dot(Vec3::new(2.0, -1.0, -1.0)) / (1.2 * ball * ball)
     };
     let ours = run.trace(2.2 * expected, 1, stretch);
+    // From crest to crest, because the drop comes to rest a percent or two out of round.
+    let slope: Vec<Vec2> = ours
+        .windows(2)
+        .map(|pair| pair[0].midpoint(pair[1]).with_y(pair[1].y - pair[0].y))
+        .collect();
     let theory = Source::Theory.curve(
         "Rayleigh, undamped",
         ours.iter().map(|point| point.with_y(100.0 * height * (rate * point.x).sin())),
@@ -40,7 +45,7 @@ pub fn drop(lab: &Lab) -> Outcome {
                 1.2..=1.4,
             ),
             Check::new("the same after four periods", rounding[rounding.len() - 1].y, 0.9..=1.03),
-            Check::near("period", period(&ours, 3), expected, 20.0),
+            Check::near("period", crossing(&slope, 3) - crossing(&slope, 1), expected, 20.0),
         ],
         axes: ["time, s", "stretch, %"],
         curves: vec![Source::Ours.curve("ours", ours), theory],

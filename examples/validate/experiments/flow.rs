@@ -70,7 +70,7 @@ pub fn sloshing(lab: &Lab) -> Outcome {
     );
     Outcome {
         checks: vec![
-            Check::near("period", period(&ours, 6), expected, 3.0),
+            Check::near("period", crossing(&ours, 6) / 3.0, expected, 3.0),
             Check::new("amplitude left after three periods, %", 100.0 * left, 50.0..=100.0),
         ],
         axes: ["time, s", "centre of mass, cm"],

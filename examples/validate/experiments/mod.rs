@@ -141,13 +141,12 @@ fn value_at(curve: &[Vec2], x: f32) -> f32 {
     around.map_or(f32::NAN, |pair| x.remap(pair[0].x, pair[1].x, pair[0].y, pair[1].y))
 }
 
-/// The period of a curve that starts at rest, from its first `swings` half periods.
-fn period(curve: &[Vec2], swings: usize) -> f32 {
-    let mut crossings = curve[1..].windows(2).filter(|pair| (pair[0].y < 0.0) != (pair[1].y < 0.0));
-    let last = crossings
-        .nth(swings - 1)
-        .map_or(f32::NAN, |pair| 0.0.remap(pair[0].y, pair[1].y, pair[0].x, pair[1].x));
-    2.0 * last / swings as f32
+/// Where the curve passes through 0 for the `nth` time after its start, from 1. NaN if it does not.
+fn crossing(curve: &[Vec2], nth: usize) -> f32 {
+    let mut pairs = curve[1..].windows(2).filter(|pair| (pair[0].y < 0.0) != (pair[1].y < 0.0));
+    pairs
+        .nth(nth - 1)
+        .map_or(f32::NAN, |pair| 0.0.remap(pair[0].y, pair[1].y, pair[0].x, pair[1].x))
 }
 
 /// The largest distance from 0 within a span of x.
