@@ -31,7 +31,7 @@ fn main() -> AppExit {
         ))
         .insert_resource(Orbit {
             focus: Vec3::new(0.0, -0.2, 0.0),
-            distance: 3.2,
+            distance: 3.5,
             yaw: 0.3,
             pitch: -0.3,
         })

@@ -16,7 +16,7 @@
 // so they hold at every radius and tension. With more STEEPNESS small drops shed particles, and
 // with less they set solid. FULL is above 1 so that the skin is no stiffer than the liquid under
 // it.
-constexpr float COHESION = 5.6f, STEEPNESS = 0.46f, FULL = 1.12f;
+constexpr float COHESION = 5.1f, STEEPNESS = 0.42f, FULL = 1.12f;
 // Particles nearer than PARTING_REACH spacings repel each other, with a spring of this many 1/s².
 // Nothing else would part two that lie on each other where there is no pressure.
 constexpr float PARTING_REACH = 0.6f, PARTING_STIFFNESS = 200.0f;

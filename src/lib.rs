@@ -98,3 +98,8 @@ impl Plugin for CudaParticlesPlugin {
         render::finish(app);
     }
 }
+
+/// Compiles the README's code with the doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -39,6 +39,6 @@ fn refresh(
     let route = status.handoff.map_or("none".into(), |route| route.to_string());
     text.0 = format!(
         "Particles  {count}{paused}\nStep       {step:.2} ms\nSubsteps   {substeps}\n\
-         Back end   {backend}\nHand-off   {route}"
+         Hand-off   {route}\nBack end   {backend}"
     );
 }

@@ -1,6 +1,6 @@
 //! Bevy's device and queue, with the few operations that the routes share.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
     prelude::*,
@@ -17,6 +17,9 @@ pub(super) const VERTEX_USAGE: BufferUsages =
 
 /// No wait for the renderer is longer, so that a wedged driver gives an error and not a hang.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A wait polls for this long before it sleeps. Most are shorter than being woken takes.
+const EAGERNESS: Duration = Duration::from_millis(1);
 
 #[derive(Clone)]
 pub(crate) struct Renderer {
@@ -71,12 +74,18 @@ impl Renderer {
     }
 
     pub(super) fn wait(&self, submission: &wgpu::SubmissionIndex) -> Result<()> {
-        let wait = wgpu::PollType::Wait {
-            submission_index: Some(submission.clone()),
-            timeout: Some(PATIENCE),
+        let poll = |timeout| {
+            let submission_index = Some(submission.clone());
+            self.device.poll(wgpu::PollType::Wait { submission_index, timeout: Some(timeout) })
         };
-        self.device
-            .poll(wait)
+        let start = Instant::now();
+        // On GL each poll would take the context, and the driver's own wait is prompt.
+        while self.adapter.backend != wgpu::Backend::Gl && start.elapsed() < EAGERNESS {
+            if poll(Duration::ZERO).is_ok() {
+                return Ok(());
+            }
+        }
+        poll(PATIENCE)
             .map(drop)
             .map_err(|error| ParticleError::Renderer { reason: error.to_string() })
     }

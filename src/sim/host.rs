@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Liquid particles that one multiprocessor, or one CPU thread, steps in half of a 60 Hz frame.
-const BUDGET_PER_MULTIPROCESSOR: u32 = 5_000;
+const BUDGET_PER_MULTIPROCESSOR: u32 = 3_000;
 const BUDGET_PER_THREAD: u32 = 1_500;
 
 /// Owns the CUDA context and the stream that steps run on. Absent on the CPU back end.
