@@ -47,13 +47,7 @@ fn column() -> impl Bundle {
     )
 }
 
-fn setup(
-    mut commands: Commands,
-    args: Res<Args>,
-    status: Res<ParticleStatus>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
-) {
+fn setup(mut commands: Commands, args: Res<Args>, status: Res<ParticleStatus>) {
     let count = args.particles.unwrap_or(status.budget.clamp(100, 500_000));
     let radius = 0.5 * (COLUMN.element_product() / count as f32).cbrt();
     commands.spawn((
@@ -65,8 +59,6 @@ fn setup(
     commands.spawn((
         ParticleCollider::from(Sphere::new(1.0)),
         Transform::from_xyz(0.4, -0.54, 0.0).with_scale(Vec3::splat(0.16)),
-        Mesh3d(meshes.add(Sphere::new(1.0).mesh().uv(64, 32))),
-        MeshMaterial3d(materials.add(Color::srgb(0.9, 0.9, 0.92))),
         Draggable,
     ));
 

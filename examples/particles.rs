@@ -33,12 +33,7 @@ fn main() -> AppExit {
         .run()
 }
 
-fn setup(
-    mut commands: Commands,
-    args: Res<Args>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
-) {
+fn setup(mut commands: Commands, args: Res<Args>) {
     // More particles are finer and firmer, so that the block stays the same size and falls alike.
     let k = sample_scale(args.particles).max(1.0);
     let radius = 1.0 / (64.0 * k);
@@ -58,8 +53,6 @@ fn setup(
     commands.spawn((
         ParticleCollider::from(Sphere::new(1.0)),
         Transform::from_xyz(0.25, -0.8, 0.25).with_scale(Vec3::splat(0.2)),
-        Mesh3d(meshes.add(Sphere::new(1.0).mesh().uv(64, 32))),
-        MeshMaterial3d(materials.add(Color::srgb(0.9, 0.9, 0.92))),
         Draggable,
     ));
 

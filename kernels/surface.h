@@ -14,8 +14,7 @@
 
 // Set so that drops of 6 to 12 spacings in radius wobble at Rayleigh's period. They have no unit,
 // so they hold at every radius and tension. With more STEEPNESS small drops shed particles, and
-// with less they set solid. FULL is above 1 so that the skin is no stiffer than the liquid under
-// it.
+// with less they set solid. With FULL at 1, a large drop's period varies with how it was formed.
 constexpr float COHESION = 5.1f, STEEPNESS = 0.42f, FULL = 1.12f;
 // Particles nearer than PARTING_REACH spacings repel each other, with a spring of this many 1/s².
 // Nothing else would part two that lie on each other where there is no pressure.

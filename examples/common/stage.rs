@@ -1,4 +1,4 @@
-//! The light, a floor and an outline for each system's bounds, and the keys to pause and step.
+//! The light, the look of bounds and of the draggable ball, and the keys to pause and step.
 
 use bevy::{light::CascadeShadowConfigBuilder, prelude::*};
 use bevy_cuda_particles::prelude::*;
@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
             ..default()
         })
         .add_systems(Startup, light)
-        .add_systems(Update, (lay_floors, outline_bounds, pause_and_step));
+        .add_systems(Update, (lay_floors, show_balls, outline_bounds, pause_and_step));
 }
 
 fn light(mut commands: Commands) {
@@ -38,6 +38,20 @@ fn lay_floors(
             Mesh3d(meshes.add(Plane3d::new(Vec3::Y, half_size.xz()))),
             MeshMaterial3d(materials.add(slate)),
             Transform::from_xyz(0.0, -half_size.y, 0.0),
+        ));
+    }
+}
+
+fn show_balls(
+    mut commands: Commands,
+    balls: Query<Entity, Added<super::Draggable>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    for ball in &balls {
+        commands.entity(ball).insert((
+            Mesh3d(meshes.add(Sphere::new(1.0).mesh().uv(64, 32))),
+            MeshMaterial3d(materials.add(Color::srgb(0.9, 0.9, 0.92))),
         ));
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn complete(liquid: &Liquid, plan: Plan, radius: f32, outlook: Option
         outlook.map_or(sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
             (outlook.top_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
         }) / spacing;
-    let listings = ((spacings_a_second * plan.seconds).ceil() as u32).clamp(1, plan.substeps);
+    let listings = plan.turns(spacings_a_second);
     Plan { sound_speed, listings, ..plan }
 }
 
@@ -101,9 +101,8 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
     let tension = (liquid.surface_tension / liquid.density)
         .min(plan.sound_speed.powi(2) * spacing / SOUND_OVER_TENSION);
     let capillary_rate = (tension / spacing.powi(3)).sqrt();
-    let turns = |rate: f32| ((rate * plan.seconds).ceil() as u32).clamp(1, plan.substeps);
-    let listings = plan.listings.max(turns(capillary_rate / LIST_SHARE));
-    let slow_turns = turns(capillary_rate / SLOW_SHARE + liquid.vorticity / spacing);
+    let listings = plan.listings.max(plan.turns(capillary_rate / LIST_SHARE));
+    let slow_turns = plan.turns(capillary_rate / SLOW_SHARE + liquid.vorticity / spacing);
     store.params.liquid = LiquidParams {
         sound_speed: plan.sound_speed,
         viscosity,

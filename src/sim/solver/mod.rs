@@ -100,6 +100,12 @@ impl Plan {
         self.seconds / self.substeps as f32
     }
 
+    /// How often a step does what is due `rate` times a second: at least once, and at most in every
+    /// substep.
+    fn turns(&self, rate: f32) -> u32 {
+        ((rate * self.seconds).ceil() as u32).clamp(1, self.substeps)
+    }
+
     /// Sets the store's clock for each substep in turn, and has `substep` queue its passes.
     fn for_each_substep(
         &self,
