@@ -8,7 +8,7 @@ pub fn types(header: &str) -> Result<String, String> {
         rust += &match words[..] {
             [] | ["//", ..] | ["#pragma" | "#include", ..] => continue,
             ["constexpr", kind, name, "=", value] => {
-                let value = value.trim_end_matches('f');
+                let value = if kind == "float" { value.trim_end_matches('f') } else { value };
                 format!("pub const {name}: {} = {value};\n", rust_type(kind))
             }
             ["struct", .., name, "{"] => format!(

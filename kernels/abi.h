@@ -4,7 +4,7 @@
 // or one field a line, and no padding. Positions are in metres from the system's anchor, along
 // the world's axes.
 #pragma once
-#include "vector.h"
+#include "abi_scene.h"
 
 // Threads in a CUDA block.
 constexpr u32 BLOCK = 128;
@@ -22,10 +22,6 @@ constexpr float LIST_REACH = 2.2f;
 constexpr u32 MAX_NEIGHBOURS = 64;
 // What 1 is in the survey's sums, which are integers so that their order does not matter.
 constexpr float SURVEY_UNIT = 16777216.0f;
-
-constexpr u32 SHAPE_SPHERE = 0;
-constexpr u32 SHAPE_CUBOID = 1;
-constexpr u32 SHAPE_CYLINDER = 2;
 
 struct alignas(16) Point {
     Vec3 at;
@@ -45,6 +41,13 @@ struct alignas(8) Strain {
     float rest;
     // Its recent compression.
     float recent;
+};
+
+// In seconds.
+struct alignas(8) Life {
+    float age;
+    // 0 for ever.
+    float span;
 };
 
 // Four entries of a neighbour list.
@@ -91,30 +94,12 @@ struct State {
     u32 crowded;
     Grid grid;
     Survey survey;
-};
-
-// A solid centred on its own origin. A cylinder stands along y.
-struct Shape {
-    u32 kind;
-    Vec3 half_size;
-};
-
-// A rigid thing: where it is at the end of the step, and how it moves during the step.
-struct Body {
-    Mat3 rotation;
-    Vec3 center;
-    Vec3 velocity;
-    // Angular velocity, rad/s.
-    Vec3 spin;
-};
-
-struct Collider {
-    Body body;
-    Shape shape;
+    // Of every particle, once the step's have come and gone.
+    Survey extent;
 };
 
 struct Walls {
-    Body body;
+    Path path;
     Vec3 half_size;
     float restitution;
     // 0 in an open world.
@@ -159,27 +144,6 @@ struct Params {
     LiquidParams liquid;
 };
 
-// A lattice of sites, of which those inside `shape` and free of obstacles get a particle.
-struct Fill {
-    Shape shape;
-    Mat3 rotation;
-    Vec3 center;
-    // The first site and the step between sites, in the shape's frame.
-    Vec3 corner;
-    Vec3 spacing;
-    u32 sites[3];
-    // Largest random offset along each axis, m.
-    float jitter;
-    Vec3 velocity;
-    u32 tag;
-};
-
-// A rigid change of coordinates.
-struct Shift {
-    Mat3 rotation;
-    Vec3 translation;
-};
-
 // The one argument of every pass.
 struct Args {
     State* state;
@@ -195,6 +159,15 @@ struct Args {
     // Null unless the system is a liquid.
     Strain* strain;
     Strain* strain_next;
+    // Null until a particle has a lifetime.
+    Life* life;
+    Life* life_next;
+    // The acceleration that a user's kernel has written. Null unless there is a view.
+    Vec3* pull;
+    Vec3* pull_next;
+    // Null unless a liquid has colliders. A particle's contacts are `capacity` apart.
+    Nearby* nearby;
+    Contact* contacts;
     // These two borrow the sort's memory, and so last until the next sort.
     float* compression;
     u32* neighbour_count;
@@ -206,17 +179,27 @@ struct Args {
     u32* cell_count;
     u32* cell_start;
     u32* scan_state;
-    // Per site of a fill: whether it gets a particle, and how many sites before it do.
+    // Per site of a fill, or per particle: whether it is taken, and how many before it are.
     u32* site_taken;
     u32* site_offset;
     Collider* colliders;
+    Load* loads;
+    Carrier* carriers;
+    // The boxes that the colliders stay in for the step. A leaf's word is its collider.
+    Node* collider_tree;
+    // The `batch` fills, emissions, drains, fields, sensors or rays of a pass that has such.
+    void* items;
     Vertex* frame;
+    // A view's positions, velocities and ids.
+    Vec3* view_position;
+    Vec3* view_velocity;
+    u32* view_id;
     // The pass runs for each index below this.
     u32 threads;
     u32 capacity;
     u32 table_size;
     u32 collider_count;
-    // Passes that add particles work on items `first` to `first + batch`.
+    // Passes that work on part of a list take items `first` to `first + batch`.
     u32 first;
     u32 batch;
     // How far from `previous` to `position` a frame is drawn, 0 to 1.
@@ -224,7 +207,7 @@ struct Args {
     // Table cells to provide for each particle.
     float cells_per_particle;
     u32 padding;
-    Shift shift;
-    Fill fill;
+    // A rigid change of coordinates.
+    Pose shift;
     Params p;
 };

@@ -12,9 +12,9 @@
 #pragma once
 #include "neighbours.h"
 #include "smoothing.h"
-#include "solids.h"
+#include "sweep.h"
 
-// Forces are found where particles are as the substep begins, so solids must be placed then too.
+// Forces are found where particles are as the substep begins, so walls must be placed then too.
 FN float at_start(const Params& p) { return p.time_left + p.h; }
 
 // The nearer wall on each of the box's axes.
@@ -29,8 +29,9 @@ struct NearWalls {
 
 FN NearWalls near_walls(const Params& p, Vec3 at) {
     if (!p.walls.present) return {};
-    const Mat3 axes = rotation_of(p.walls.body, at_start(p));
-    const Vec3 offset = at - center_of(p.walls.body, at_start(p));
+    const Pose pose = pose_of(p.walls.path, at_start(p));
+    const Mat3 axes = pose.rotation;
+    const Vec3 offset = at - pose.center;
     const Vec3 local = unrotate(axes, offset);
     const Vec3 gap = p.walls.half_size * Vec3{sign(local.x), sign(local.y), sign(local.z)} - local;
     // No particle is nearer to a wall than its radius, so no image is nearer than that plus the
@@ -38,7 +39,7 @@ FN NearWalls near_walls(const Params& p, Vec3 at) {
     const float reach = (2.0f * LIST_REACH - 1.0f) * p.radius;
     const u32 near =
         (fabsf(gap.x) < reach) | (fabsf(gap.y) < reach) << 1 | (fabsf(gap.z) < reach) << 2;
-    return {axes, gap, near, velocity_of(p.walls.body, offset)};
+    return {axes, gap, near, velocity_of(p.walls.path, offset)};
 }
 
 // A reflection in some of the three walls, or in none.
@@ -73,69 +74,112 @@ FN void for_self_and_images(const NearWalls& walls, Visit visit) {
     for_each_image(walls, visit);
 }
 
-// Calls `touch(surface, velocity)` for each near wall, and each collider nearer than `reach`.
+// Calls `touch(surface)` for each near wall.
 template <typename Touch>
-FN void for_each_solid(const Args& a, const NearWalls& walls, Vec3 at, float reach, Touch touch) {
+FN void for_each_wall(const NearWalls& walls, Touch touch) {
     const auto face = [&](u32 bit, Vec3 axis, float gap) INLINE_LAMBDA {
-        if (walls.near & bit) touch(Surface{fabsf(gap), axis * -sign(gap)}, walls.velocity);
+        if (walls.near & bit) touch(Surface{fabsf(gap), axis * -sign(gap)});
     };
     face(1, walls.axes.x, walls.gap.x);
     face(2, walls.axes.y, walls.gap.y);
     face(4, walls.axes.z, walls.gap.z);
-    for_each_collider(a, at_start(a.p), at, reach, touch);
 }
 
-// The share of a particle's kernel that colliders fill, and the way in which it falls, per spacing.
-struct SolidShare {
-    float share;
-    Vec3 fall;
-};
+// In spacings. A collider further off fills less than 2e-5 of a kernel.
+constexpr float CONTACT_REACH = 2.0f;
 
-FN SolidShare collider_share(const Args& a, Vec3 at) {
-    const float support = SUPPORT * 2.0f * a.p.radius;
-    SolidShare sum = {0.0f, {0, 0, 0}};
-    // Each further solid fills its share of what is left, which is right where they meet squarely.
-    for_each_collider(a, at_start(a.p), at, support, [&](Surface surface, Vec3) INLINE_LAMBDA {
-        const float left = lesser(1.0f - surface.distance / support, 1.0f),
-                    share = share_beyond(left);
-        sum.fall =
-            sum.fall * (1.0f - share) + surface.normal * (share_slope(left) * (1.0f - sum.share));
-        sum.share += share * (1.0f - sum.share);
-    });
-    return sum;
+FN float left_at(const Params& p, const Contact& contact) {
+    return lesser(1.0f - contact.distance / (SUPPORT * 2.0f * p.radius), 1.0f);
+}
+
+FN void find_contacts(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Contact list[MAX_SURFACES];
+    Nearby nearby =
+        find_nearby(a, fetch(&a.position[i]).at, CONTACT_REACH * 2.0f * a.p.radius, list);
+    for (u32 k = 0; k < nearby.count; ++k) {
+        a.contacts[k * a.capacity + i] = list[k];
+        // Each further solid fills its share of what is left, as is right where they meet squarely.
+        nearby.share +=
+            list[k].weight * share_beyond(left_at(a.p, list[k])) * (1.0f - nearby.share);
+    }
+    a.nearby[i] = nearby;
 }
 
 // Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
 // squared.
 constexpr float SKIN_FRICTION = 0.003f;
 
-// What solids leave of a velocity over one substep. The layer beside a solid is half a spacing from
-// it, so it bears the stress viscosity·slip/radius, which is the no-slip condition, plus the skin
-// friction. At game resolutions that holds honey and lets water slide.
-FN Vec3 grip_of_solids(const Args& a, const NearWalls& walls, Vec3 at, Vec3 before, Vec3 velocity) {
-    const float radius = a.p.radius;
-    Vec3 lost = {0, 0, 0};
-    float shares = 0.0f;
-    for_each_solid(a, walls, at, 3.0f * radius, [&](Surface surface, Vec3 carried) INLINE_LAMBDA {
-        const float in_first_layer = clamp(1.5f - 0.5f * surface.distance / radius, 0.0f, 1.0f);
-        const Vec3 slip = before - carried;
-        const float stress = a.p.liquid.viscosity / radius + SKIN_FRICTION * length(slip);
-        const float share = in_first_layer * stress * a.p.h / (2.0f * radius);
-        lost += slip * share;
-        shares += share;
-    });
-    // In a corner the walls together could take more than is stable.
-    return velocity - lost * (shares > 0.7f ? 0.7f / shares : 1.0f);
+FN float in_first_layer(const Params& p, float distance) {
+    return clamp(1.5f - 0.5f * distance / p.radius, 0.0f, 1.0f);
 }
 
-// Holds back what pressure does not, such as a lone drop. Liquid does not bounce.
-FN void keep_out_of_solids(const Args& a, Vec3& at, Vec3& velocity) {
-    // Just under a radius, so that a lattice laid flush is not touching.
-    const float clearance = 0.98f * a.p.radius;
-    for_each_collider(
-        a, a.p.time_left, at, clearance, [&](Surface surface, Vec3 carried) INLINE_LAMBDA {
-            at += surface.normal * (clearance - surface.distance);
-            velocity -= surface.normal * lesser(dot(velocity - carried, surface.normal), 0.0f);
-        });
-    keep_inside(a.p.walls, a.p.time_left, clearance, 0.0f, at, velocity);
+// The share of a particle's slip that a solid takes in one substep. The layer beside a solid is
+// half a spacing from it, so it bears the stress viscosity·slip/radius, which is the no-slip
+// condition, plus the skin friction. At game resolutions that holds honey and lets water slide.
+FN float grip(const Params& p, float distance, Vec3 slip) {
+    const float stress = p.liquid.viscosity / p.radius + SKIN_FRICTION * length(slip);
+    return in_first_layer(p, distance) * stress * p.h / (2.0f * p.radius);
+}
+
+// The velocity that a particle gains in one substep from the grip of walls and colliders, and from
+// the colliders' pressure. `pressure` is over the density here.
+FN Vec3 push_of_solids(const Args& a, u32 i, const NearWalls& walls, Vec3 at, Vec3 velocity,
+                       float pressure) {
+    const Contacts contacts = stored_contacts(a, i);
+    const auto slip_on = [&](const Contact& contact) INLINE_LAMBDA {
+        return velocity - velocity_at(a.colliders[contact.collider], at);
+    };
+    float on_walls = 0.0f;
+    for_each_wall(walls, [&](Surface wall) INLINE_LAMBDA {
+        on_walls += grip(a.p, wall.distance, velocity - walls.velocity);
+    });
+    float grips = on_walls;
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        grips += contact.weight * grip(a.p, contact.distance, slip_on(contact));
+    });
+    // In a corner the solids together could take more than is stable.
+    const float allowed = grips > 0.7f ? 0.7f / grips : 1.0f;
+
+    Vec3 gained = (walls.velocity - velocity) * (on_walls * allowed);
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        const float left = left_at(a.p, contact);
+        const float fall = contact.weight * share_slope(left) * (1.0f - contacts.nearby.share) /
+                           (1.0f - contact.weight * share_beyond(left));
+        const float push = fall * pressure * a.p.h / (2.0f * a.p.radius);
+        const float friction = a.colliders[contact.collider].friction;
+        const Vec3 slip = slip_on(contact);
+        const Vec3 held =
+            friction < 0.0f
+                ? slip * (contact.weight * grip(a.p, contact.distance, slip) * allowed)
+                : limit_length((slip - contact.normal * dot(slip, contact.normal)) * 0.3f,
+                               friction * push);
+        gained += contact.normal * push - held;
+        react(a, contact.collider, at, contact.normal * push - held);
+        const float firmness = in_first_layer(a.p, contact.distance);
+        if (firmness > 0.0f) lean(a, contact.collider, at, contact.normal, firmness);
+    });
+    return gained;
+}
+
+// In radii: just under one, so that a lattice laid flush is not touching.
+constexpr float CLEARANCE = 0.98f;
+
+// Where there are colliders, this moves the particles, once `move_liquid` has given them their
+// velocities and the colliders have moved. It holds back what pressure does not, such as a drop.
+FN void move_liquid_past_colliders(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Contacts contacts = stored_contacts(a, i);
+    Point point = a.position[i];
+    Motion motion = a.velocity[i];
+    const Vec3 start = point.at;
+    point.at += motion.velocity * a.p.h;
+    keep_off_planes(a, contacts, start, point.at, motion.velocity,
+                    [&](const Contact&) { return CLEARANCE * a.p.radius; });
+    keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, point.at, motion.velocity);
+    if (needs_sweep(a, contacts.nearby, start, point.at)) {
+        sweep(a, true, start, point.at, motion.velocity, [](const Collider&) { return true; });
+    }
+    a.position[i] = point;
+    a.velocity[i] = motion;
 }

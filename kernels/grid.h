@@ -60,6 +60,16 @@ FN void list_members(const Args& a, u32 i) {
     a.members[fetch(&a.cell_start[fetch(&a.cell[i])]) + fetch(&a.arrival[i])] = a.position[i].id;
 }
 
+// Writes particle `i` to `place` in the twins.
+FN void carry(const Args& a, u32 i, u32 place, Point point, Motion motion) {
+    a.position_next[place] = point;
+    a.velocity_next[place] = motion;
+    if (a.strain) a.strain_next[place] = a.strain[i];
+    if (a.previous) a.previous_next[place] = fetch(&a.previous[i]);
+    if (a.life) a.life_next[place] = a.life[i];
+    if (a.pull) a.pull_next[place] = a.pull[i];
+}
+
 FN void reorder(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Point point = fetch(&a.position[i]);
@@ -78,10 +88,7 @@ FN void reorder(const Args& a, u32 i) {
             place += (id < point.id) | ((id == point.id) & (slot < arrived));
         }
     }
-    a.position_next[place] = point;
-    a.velocity_next[place] = motion;
-    if (a.strain) a.strain_next[place] = a.strain[i];
-    if (a.previous) a.previous_next[place] = fetch(&a.previous[i]);
+    carry(a, i, place, point, motion);
 }
 
 // Calls `visit(begin, end)` for the runs of particles in the 27 cells round `at`, in a fixed order.

@@ -42,7 +42,7 @@ FN void find_pressure(const Args& a, u32 i) {
         weights += total(sum) +
                    own_missing * weight(greater(1.0f - length(at - image) * per_support, 0.0f));
     });
-    const float solid = collider_share(a, at).share;
+    const float solid = a.nearby ? a.nearby[i].share : 0.0f;
     const float density = weights * (1.0f / LATTICE_WEIGHT) + solid;
 
     Strain strain = a.strain[i];
@@ -103,19 +103,20 @@ FN void move_liquid(const Args& a, u32 i) {
         const float own_slope = slope(greater(1.0f - length(to_self) * per_support, 0.0f));
         push -= reflect(mirror, total(sum) + to_self * (own_missing * own_slope * 2.0f * pressure));
     });
-    push = push * (20.0f / LATTICE_WEIGHT * per_support * per_support) +
-           collider_share(a, own.at).fall * (pressure / spacing);
+    push = push * (20.0f / LATTICE_WEIGHT * per_support * per_support);
 
     const Vec3 acceleration =
         a.p.gravity + push * (sound * sound) +
         total(shear) * (2.0f * viscosity / (LATTICE_MOMENT * spacing * spacing));
-    Vec3 velocity =
-        grip_of_solids(a, walls, own.at, motion.velocity, motion.velocity + acceleration * a.p.h);
+    Vec3 velocity = motion.velocity + acceleration * a.p.h +
+                    push_of_solids(a, i, walls, own.at, motion.velocity, pressure * sound * sound);
     if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
         velocity = leave_crowd(a.position[i].id, CROWD_DRIFT * a.p.radius, velocity);
     }
-    Vec3 at = own.at + velocity * a.p.h;
-    keep_out_of_solids(a, at, velocity);
-    a.position[i].at = at;
+    if (!a.nearby) {
+        Vec3 at = own.at + velocity * a.p.h;
+        keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, at, velocity);
+        a.position[i].at = at;
+    }
     a.velocity_next[i] = {keep_finite(velocity), motion.tag};
 }

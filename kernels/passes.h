@@ -5,9 +5,13 @@
 // sum, which each back end does in its own way: offsets[k] becomes the sum of the counts before k,
 // for k up to and including the length, and the counts become 0.
 #pragma once
+#include "emission.h"
+#include "fields.h"
 #include "frame.h"
 #include "liquid.h"
 #include "population.h"
+#include "queries.h"
+#include "removal.h"
 #include "spheres.h"
 #include "surface.h"
 #include "survey.h"
@@ -26,20 +30,36 @@
     SCAN(scan_sites, a.site_taken, a.site_offset, a.batch)               \
     PASS(append_sites)                                                   \
     PASS(admit_sites)                                                    \
+    PASS(emit)                                                           \
+    PASS(mark_survivors)                                                 \
+    PASS(keep_survivors)                                                 \
+    PASS(count_survivors)                                                \
     PASS(clear_particles)                                                \
     PASS(fit_capacity)                                                   \
     PASS(shift_particles)                                                \
     PASS(begin_survey)                                                   \
     PASS(survey)                                                         \
     PASS(survey_liquid)                                                  \
+    PASS(begin_extent)                                                   \
+    PASS(find_extent)                                                    \
+    PASS(read_sensors)                                                   \
+    PASS(cast_rays)                                                      \
+    PASS(describe_hits)                                                  \
     PASS(remember_positions)                                             \
     PASS(write_frame)                                                    \
+    PASS(write_view)                                                     \
+    PASS(apply_fields)                                                   \
+    PASS(move_colliders)                                                 \
     PASS(move_spheres)                                                   \
+    PASS(move_spheres_past_colliders)                                    \
     PASS(collide_spheres)                                                \
+    PASS(press_spheres)                                                  \
     PASS(find_neighbours)                                                \
+    PASS(find_contacts)                                                  \
     PASS(find_surface)                                                   \
     PASS(apply_tension)                                                  \
     PASS(find_vorticity)                                                 \
     PASS(confine_vorticity)                                              \
     PASS(find_pressure)                                                  \
+    PASS(move_liquid_past_colliders)                                     \
     PASS(move_liquid)

@@ -3,6 +3,7 @@
 
 using u32 = unsigned int;
 using i32 = int;
+using i64 = long long;
 using u64 = unsigned long long;
 
 #ifdef __CUDACC__
@@ -14,6 +15,7 @@ constexpr bool ON_GPU = true;
 FN u32 atomic_add(u32* total, u32 amount) { return atomicAdd(total, amount); }
 FN u64 atomic_add(u64* total, u64 amount) { return atomicAdd(total, amount); }
 FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
+FN void atomic_min(u64* least, u64 value) { atomicMin(least, value); }
 FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
 FN i32 bits_of(float value) { return __float_as_int(value); }
 FN float float_of(i32 bits) { return __int_as_float(bits); }
@@ -55,8 +57,9 @@ FN u64 atomic_add(u64* total, u64 amount) {
 FN u32 atomic_add(u32* total, u32 amount) {
     return as_atomic(total).fetch_add(amount, std::memory_order_relaxed);
 }
-FN void atomic_min(i32* least, i32 value) {
-    i32 seen = as_atomic(least).load(std::memory_order_relaxed);
+template <typename T>
+FN void atomic_min(T* least, T value) {
+    T seen = as_atomic(least).load(std::memory_order_relaxed);
     while (value < seen && !as_atomic(least).compare_exchange_weak(seen, value)) {}
 }
 FN void atomic_max(i32* most, i32 value) {

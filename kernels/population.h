@@ -1,14 +1,18 @@
 // Adding particles. The count lives on the device, so the host never waits to learn what fitted.
 #pragma once
 #include "grid.h"
-#include "solids.h"
+#include "shapes.h"
 
-// Stores the `offset`th of the particles that are being added, if there is room for it.
-FN void append(const Args& a, u32 offset, Vec3 at, Motion motion) {
+// Stores the `offset`th of the particles that are being added, if there is room for it. It is
+// drawn as coming from `source`.
+FN void append(const Args& a, u32 offset, Vec3 source, Vec3 at, Motion motion, Life life) {
     if (offset >= a.capacity - a.state->count) return;
-    a.position[a.state->count + offset] = {at, a.state->next_id + offset};
-    a.velocity[a.state->count + offset] = motion;
-    if (a.strain) a.strain[a.state->count + offset] = {0.0f, 0.0f};
+    const u32 i = a.state->count + offset;
+    a.position[i] = {at, a.state->next_id + offset};
+    a.velocity[i] = motion;
+    if (a.strain) a.strain[i] = {0.0f, 0.0f};
+    if (a.previous) a.previous[i].at = source;
+    if (a.life) a.life[i] = life;
 }
 
 // Counts the particles that `append` was offered.
@@ -22,7 +26,8 @@ FN void admit(const Args& a, u32 offered) {
 
 // The host has written the new particles into the `_next` buffers.
 FN void append_given(const Args& a, u32 i) {
-    append(a, i, a.position_next[i].at, a.velocity_next[i]);
+    const Vec3 at = a.position_next[i].at;
+    append(a, i, at, at, a.velocity_next[i], {});
 }
 
 FN void admit_given(const Args& a, u32) { admit(a, a.batch); }
@@ -41,8 +46,13 @@ FN Vec3 site_in_shape(const Fill& fill, u32 site) {
 FN bool is_free(const Args& a, Vec3 at) {
     Vec3 moved = at, velocity = {0, 0, 0};
     bool clear = !keep_inside(a.p.walls, a.p.time_left, 0.45f * a.p.radius, 0.0f, moved, velocity);
-    for_each_collider(a, a.p.time_left, at, 0.85f * a.p.radius,
-                      [&](Surface, Vec3) { clear = false; });
+    const float clearance = 0.85f * a.p.radius;
+    for_each_collider(a, at, at, clearance, [&](u32 k) {
+        const Shape& shape = a.colliders[k].shape;
+        const Vec3 local = to_local(a.colliders[k].to, at);
+        clear = clear && shape_surface(shape, local, clearance).distance >= clearance &&
+                !contains(shape, local);
+    });
     const float nearest = 1.8f * a.p.radius;
     const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) {
         for (u32 j = begin; j < end; ++j) {
@@ -54,37 +64,25 @@ FN bool is_free(const Args& a, Vec3 at) {
 }
 
 FN void choose_sites(const Args& a, u32 i) {
-    const Vec3 local = site_in_shape(a.fill, a.first + i);
-    a.site_taken[i] = shape_surface(a.fill.shape, local).distance <= 0.0f &&
-                      is_free(a, a.fill.center + rotate(a.fill.rotation, local));
+    const Fill& fill = *static_cast<const Fill*>(a.items);
+    const Vec3 local = site_in_shape(fill, a.first + i);
+    a.site_taken[i] =
+        contains(fill.region.shape, local) && is_free(a, to_world(fill.region.pose, local));
 }
 
 FN void append_sites(const Args& a, u32 i) {
     const u32 offset = a.site_offset[i];
     if (a.site_offset[i + 1] == offset) return;
-    const Vec3 local =
-        site_in_shape(a.fill, a.first + i) + random_in_cube(a.first + i) * a.fill.jitter;
-    append(a, offset, a.fill.center + rotate(a.fill.rotation, local),
-           {a.fill.velocity, a.fill.tag});
+    const Fill& fill = *static_cast<const Fill*>(a.items);
+    const Vec3 local = site_in_shape(fill, a.first + i) + random_in_cube(a.first + i) * fill.jitter;
+    const Vec3 at = to_world(fill.region.pose, local);
+    append(a, offset, at, at, {fill.velocity, fill.tag}, {});
 }
 
 FN void admit_sites(const Args& a, u32) { admit(a, a.site_offset[a.batch]); }
 
-FN void keep_first(State& state, u32 most) {
-    const u32 kept = lesser(state.count, most);
-    state.removed += state.count - kept;
-    state.count = kept;
-}
-
-FN void clear_particles(const Args& a, u32) {
-    keep_first(*a.state, 0);
-    a.state->next_id = 0;
-}
-
-FN void fit_capacity(const Args& a, u32) { keep_first(*a.state, a.capacity); }
-
 FN void shift_particles(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    a.position[i].at = rotate(a.shift.rotation, a.position[i].at) + a.shift.translation;
+    a.position[i].at = to_world(a.shift, a.position[i].at);
     a.velocity[i].velocity = rotate(a.shift.rotation, a.velocity[i].velocity);
 }

@@ -1,32 +1,72 @@
 // Soft spheres: a linear spring and dashpot at each contact (Cundall and Strack 1979), in the form
-// of NVIDIA's `particles` sample. docs/spheres.md states the model.
+// of NVIDIA's `particles` sample. docs/simulation.md states the model.
 //
 // It departs from the sample in two ways. Spheres at one point part along a direction drawn from
 // their ids. And a sphere with more than MAX_CONTACTS contacts is eased out of the crowd.
 #pragma once
 #include "grid.h"
-#include "solids.h"
+#include "sweep.h"
 
 // Equal spheres touch at most 12 others, and 32 only when pressed to a third of their volume.
 constexpr u32 MAX_CONTACTS = 32;
 
-FN void move_spheres(const Args& a, u32 i) {
+// Moves a sphere, and lets `hinder(start, at, velocity)` change where it gets to.
+template <typename Hinder>
+FN void move_sphere(const Args& a, u32 i, Hinder hinder) {
     if (i >= a.state->count) return;
     Point point = a.position[i];
     Motion motion = a.velocity[i];
+    const Vec3 start = point.at;
     motion.velocity = (motion.velocity + a.p.gravity * a.p.h) * a.p.spheres.drag_factor;
     point.at += motion.velocity * a.p.h;
     keep_inside(a.p.walls, a.p.time_left, a.p.radius, a.p.walls.restitution, point.at,
                 motion.velocity);
+    hinder(start, point.at, motion.velocity);
     a.position[i] = point;
     a.velocity[i] = motion;
     count_in_cell(a, i, point.at);
+}
+
+FN void move_spheres(const Args& a, u32 i) {
+    move_sphere(a, i, [](Vec3, Vec3&, Vec3&) {});
+}
+
+// With a friction or a restitution of its own, a collider is hard. Otherwise it is a spring.
+FN bool is_hard(const Collider& c) { return c.friction >= 0.0f || c.restitution >= 0.0f; }
+
+// A spring has a hard core, of this many radii, so that no sphere is pressed through it. Only
+// a resting ball has none, as it has none in the sample.
+constexpr float CORE = 0.3f;
+
+// In place of `move_spheres`, where there are colliders with a core.
+FN void move_spheres_past_colliders(const Args& a, u32 i) {
+    move_sphere(a, i, [&](Vec3 start, Vec3& at, Vec3& velocity) INLINE_LAMBDA {
+        Contact list[MAX_SURFACES];
+        const Contacts contacts = {list, 1, find_nearby(a, start, 2.0f * a.p.radius, list, true)};
+        keep_off_planes(a, contacts, start, at, velocity, [&](const Contact& contact) {
+            const Collider& collider = a.colliders[contact.collider];
+            if (is_hard(collider)) return a.p.radius;
+            return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
+        });
+        if (needs_sweep(a, contacts.nearby, start, at)) {
+            sweep(a, true, start, at, velocity, [](const Collider& c) { return c.has_core; });
+        }
+    });
 }
 
 // The acceleration from a contact in direction `n`, with `w` the other's velocity minus ours.
 template <typename T>
 FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> n, Vector<T> w) {
     return w * (s.damping + s.shear) - n * (s.stiffness * overlap + s.shear * dot(w, n));
+}
+
+// The velocity that a sphere gains in a substep from overlapping a collider.
+FN Vec3 spring(const Args& a, u32 k, Surface surface, Vec3 at, Vec3 velocity) {
+    const Vec3 change = contact(a.p.spheres, a.p.radius - surface.distance, -surface.normal,
+                                velocity_at(a.colliders[k], at) - velocity) *
+                        a.p.h;
+    react(a, k, at, change);
+    return change;
 }
 
 // Squared distances below this have no direction.
@@ -72,10 +112,30 @@ FN void collide_spheres(const Args& a, u32 i) {
         motion.velocity = leave_crowd(own.id, speed, motion.velocity);
         atomic_add(&a.state->crowded, 1);
     }
-    for_each_collider(a, a.p.time_left, own.at, a.p.radius, [&](Surface surface, Vec3 velocity) {
-        acceleration +=
-            contact(s, a.p.radius - surface.distance, -surface.normal, velocity - motion.velocity);
+    Vec3 change = acceleration * a.p.h;
+    for_each_collider(a, own.at, own.at, a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        const Collider& ball = a.colliders[k];
+        if (ball.has_core) return;
+        const Surface surface = sphere_surface(ball.shape.half_size.x, own.at - ball.to.center);
+        if (surface.distance < a.p.radius) change += spring(a, k, surface, own.at, motion.velocity);
     });
-    motion.velocity = keep_finite(motion.velocity + acceleration * a.p.h);
+    motion.velocity = keep_finite(motion.velocity + change);
     a.velocity_next[i] = motion;
+}
+
+// Follows `collide_spheres` where there are colliders with a core, and so finds the velocities from
+// before the collisions in `velocity_next`.
+FN void press_spheres(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    Contact list[MAX_SURFACES];
+    const Nearby nearby = find_nearby(a, at, 1.01f * a.p.radius, list);
+    for_each_contact({list, 1, nearby}, [&](const Contact& touch) INLINE_LAMBDA {
+        const Collider& collider = a.colliders[touch.collider];
+        lean(a, touch.collider, at, touch.normal, 1.0f);
+        if (touch.distance >= a.p.radius || is_hard(collider) || !collider.has_core) return;
+        const Vec3 velocity = fetch(&a.velocity_next[i]).velocity;
+        const Vec3 change = spring(a, touch.collider, {touch.distance, touch.normal}, at, velocity);
+        a.velocity[i].velocity = keep_finite(a.velocity[i].velocity + change);
+    });
 }

@@ -45,8 +45,8 @@ constexpr float LATTICE_BEYOND = lattice_sum<BeyondTerm>();
 // its own. It stands in for all that lies beyond a flat face when a particle is half a spacing from
 // it, and the square of this for less, down to none a spacing further out.
 constexpr float SOLID_REACH = 1.5f;
-FN float solid_nearness(Surface surface, float spacing) {
-    return clamp(SOLID_REACH - surface.distance / spacing, 0.0f, 1.0f);
+FN float solid_nearness(float distance, float spacing) {
+    return clamp(SOLID_REACH - distance / spacing, 0.0f, 1.0f);
 }
 
 // Writes each particle's g and FULL - c to `position_next`.
@@ -75,12 +75,11 @@ FN void find_surface(const Args& a, u32 i) {
         filled += total(fill) + own_fill * own_missing;
         inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
     });
-    for_each_collider(a, at_start(a.p), at, SOLID_REACH * 2.0f * a.p.radius,
-                      [&](Surface surface, Vec3) INLINE_LAMBDA {
-                          const float nearness = solid_nearness(surface, 2.0f * a.p.radius);
-                          filled += LATTICE_BEYOND * nearness * nearness;
-                          inward -= surface.normal * (LATTICE_FACE * nearness * nearness);
-                      });
+    for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
+        const float nearness = solid_nearness(contact.distance, 2.0f * a.p.radius);
+        filled += LATTICE_BEYOND * contact.weight * nearness * nearness;
+        inward -= contact.normal * (LATTICE_FACE * contact.weight * nearness * nearness);
+    });
     // Only the edge of overlapping liquid is steeper than this.
     store(a.position_next, i, limit_length(inward * (1.0f / LATTICE_FACE), 1.5f),
           greater(FULL - filled * (1.0f / LATTICE_FILL), 0.0f));
@@ -88,18 +87,25 @@ FN void find_surface(const Args& a, u32 i) {
 
 // The pull towards solids: the gradient of the colliders' part in c and g, and wetting, which over
 // its reach does the work by which it lowers the energy of a layer (Young's equation).
-FN Vec3 pull_of_solids(const Args& a, const NearWalls& walls, Vec3 at, Vec3 inward, float lack) {
+FN Vec3 pull_of_solids(const Args& a, u32 i, const NearWalls& walls, Vec3 at, Vec3 inward,
+                       float lack) {
     const float spacing = 2.0f * a.p.radius;
+    const auto wetting = [&](float nearness) {
+        return a.p.liquid.wetting * 6.0f * nearness * (1.0f - nearness);
+    };
     Vec3 pull = {0, 0, 0};
-    for_each_collider(a, at_start(a.p), at, SOLID_REACH * spacing,
-                      [&](Surface surface, Vec3) INLINE_LAMBDA {
-                          const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
-                                             STEEPNESS * dot(inward, surface.normal);
-                          pull -= surface.normal * (4.0f * gain * solid_nearness(surface, spacing));
-                      });
-    for_each_solid(a, walls, at, SOLID_REACH * spacing, [&](Surface surface, Vec3) INLINE_LAMBDA {
-        const float nearness = solid_nearness(surface, spacing);
-        pull -= surface.normal * (a.p.liquid.wetting * 6.0f * nearness * (1.0f - nearness));
+    for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
+        const float nearness = solid_nearness(contact.distance, spacing);
+        const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
+                           STEEPNESS * dot(inward, contact.normal);
+        const Vec3 own =
+            contact.normal * (-contact.weight * (4.0f * gain * nearness + wetting(nearness)));
+        pull += own;
+        react(a, contact.collider, at,
+              own * (a.p.liquid.tension / (spacing * spacing) * a.p.liquid.slow_h));
+    });
+    for_each_wall(walls, [&](Surface wall) INLINE_LAMBDA {
+        pull -= wall.normal * wetting(solid_nearness(wall.distance, spacing));
     });
     return pull;
 }
@@ -154,7 +160,7 @@ FN void apply_tension(const Args& a, u32 i) {
 
     const float h = a.p.liquid.slow_h;
     Vec3 acceleration =
-        (pull * (1.0f / LIST_REACH) + pull_of_solids(a, walls, own.at, surface.at, lack)) *
+        (pull * (1.0f / LIST_REACH) + pull_of_solids(a, i, walls, own.at, surface.at, lack)) *
         (a.p.liquid.tension / (spacing * spacing));
     if (touched)
         acceleration +=

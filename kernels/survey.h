@@ -2,12 +2,13 @@
 #pragma once
 #include "abi.h"
 
-constexpr float FAR = 3e38f;
-
-FN void begin_survey(const Args& a, u32) {
+FN Survey empty_survey() {
     const i32 low = ordered(FAR), high = ordered(-FAR);
-    a.state->survey = {0, 0, 0, 0, {low, low, low}, {high, high, high}, 0};
+    return {0, 0, 0, 0, {low, low, low}, {high, high, high}, 0};
 }
+
+FN void begin_survey(const Args& a, u32) { a.state->survey = empty_survey(); }
+FN void begin_extent(const Args& a, u32) { a.state->extent = empty_survey(); }
 
 // One thread's part of the extremes.
 struct Extremes {
@@ -30,13 +31,16 @@ FN void publish(Survey& total, const Extremes& e) {
     atomic_max(&total.top_speed, ordered(sqrtf(e.top_speed_squared)));
 }
 
-FN void survey(const Args& a, u32 thread) {
+FN Extremes extremes_of_share(const Args& a, u32 thread) {
     Extremes extremes;
     for (u32 i = thread; i < a.state->count; i += a.threads) {
         include(extremes, fetch(&a.position[i]).at, fetch(&a.velocity[i]).velocity);
     }
-    publish(a.state->survey, extremes);
+    return extremes;
 }
+
+FN void survey(const Args& a, u32 i) { publish(a.state->survey, extremes_of_share(a, i)); }
+FN void find_extent(const Args& a, u32 i) { publish(a.state->extent, extremes_of_share(a, i)); }
 
 // A particle with fewer neighbours is spray: it bears no pressure, however fast or far it flies.
 constexpr u32 FEWEST_IMMERSED = 6;

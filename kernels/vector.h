@@ -55,6 +55,19 @@ FN Vec3 keep_finite(Vec3 a) {
 FN Vec3 rotate(const Mat3& m, Vec3 a) { return m.x * a.x + m.y * a.y + m.z * a.z; }
 FN Vec3 unrotate(const Mat3& m, Vec3 a) { return {dot(m.x, a), dot(m.y, a), dot(m.z, a)}; }
 
+FN Mat3 rotate(const Mat3& m, const Mat3& a) {
+    return {rotate(m, a.x), rotate(m, a.y), rotate(m, a.z)};
+}
+
+constexpr float FAR = 3e38f, TAU = 6.2831853f;
+
+FN Vec3 direction_of(Vec3 a) { return a * inverse_sqrt(dot(a, a) + 1e-30f); }
+
+// `value` in units of 1 / `unit`, for a sum that may be signed and whose order does not matter.
+FN u64 fixed_point(float value, float unit) {
+    return static_cast<u64>(static_cast<i64>(clamp(value * unit, -1e15f, 1e15f)));
+}
+
 // An integer that sorts as the float does, and the way back.
 FN i32 flip_negative(i32 bits) { return bits < 0 ? bits ^ 0x7fffffff : bits; }
 FN i32 ordered(float value) { return flip_negative(bits_of(value)); }

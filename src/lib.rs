@@ -24,11 +24,13 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Simulate | [`ParticleSystem`], [`Liquid`], [`SoftSpheres`], [`ParticleBounds`], [`ParticleCollider`] |
-//! | Add and remove | [`ParticleFill`], [`AddParticles`], [`ClearParticles`] |
-//! | Read results | [`ParticleStats`], [`ParticleReadback`] |
+//! | Simulate | [`ParticleSystem`], [`Liquid`], [`SoftSpheres`], [`ParticleBounds`] |
+//! | Add and remove | [`ParticleFill`], [`ParticleEmitter`], [`AddParticles`], [`ParticleDrain`], [`ClearParticles`] |
+//! | Stop and push particles | [`ParticleCollider`], [`ParticleField`], [`ParticleLayers`], [`ParticleView`] |
+//! | Be pushed by them | [`ParticleBody`], [`ParticleLoad`], and `ParticleCoupling` for Avian or Rapier |
+//! | Read results | [`ParticleSensor`], [`ParticleRay`], [`ParticleExtent`], [`ParticleStats`], [`ParticleReadback`] |
 //! | Choose the hardware | [`ParticleSettings`], [`WithGl`] |
-//! | Find out what is wrong | [`ParticleStatus`], [`ParticleProblem`], [`ParticleReport`] |
+//! | Find out what is wrong | [`ParticleStatus`], [`ParticleProblem`], [`ParticleReport`], [`ParticleGizmosPlugin`] |
 
 #![deny(unsafe_code)]
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
@@ -38,7 +40,10 @@ mod backend;
 mod components;
 mod diagnostics;
 mod doctor;
+#[cfg(any(feature = "avian", feature = "rapier"))]
+mod engines;
 mod error;
+mod gizmos;
 #[allow(unsafe_code, reason = "it reaches under wgpu")]
 mod interop;
 mod render;
@@ -55,6 +60,7 @@ pub mod prelude {
         components::*,
         doctor::ParticleReport,
         error::{ParticleError, ParticleProblem, ProblemOutcome},
+        gizmos::{ParticleGizmos, ParticleGizmosPlugin},
         interop::WithGl,
         sim::{CudaParticlesContext, ParticleStep, ParticleSystems},
     };
@@ -77,6 +83,16 @@ impl Plugin for CudaParticlesPlugin {
             .register_type::<ParticleBounds>()
             .register_type::<ParticleFill>()
             .register_type::<ParticleCollider>()
+            .register_type::<ParticleLayers>()
+            .register_type::<ParticleBody>()
+            .register_type::<ParticleLoad>()
+            .register_type::<ParticleEmitter>()
+            .register_type::<ParticleDrain>()
+            .register_type::<ParticleField>()
+            .register_type::<ParticleSensor>()
+            .register_type::<ParticleRay>()
+            .register_type::<ParticleExtent>()
+            .register_type::<ParticleView>()
             .register_type::<ParticleReadback>()
             .register_type::<ParticleStats>()
             .register_type::<ParticleSettings>()
@@ -96,6 +112,8 @@ impl Plugin for CudaParticlesPlugin {
             renderer.as_ref().is_some_and(|renderer| interop::route_from(device, renderer).is_ok())
         });
         render::finish(app);
+        #[cfg(any(feature = "avian", feature = "rapier"))]
+        engines::finish(app);
     }
 }
 

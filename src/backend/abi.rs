@@ -1,12 +1,29 @@
-//! The kernels' types and passes, generated from `kernels/abi.h` and `kernels/passes.h`, which
+//! The kernels' types and passes, generated from `kernels/abi.h`, `abi_scene.h` and `kernels/passes.h`, which
 //! document them.
 
 use std::ffi::CStr;
 
-use bevy::math::{Mat3, Vec3};
+use bevy::math::{Isometry3d, Mat3, Vec3};
 use bytemuck::{Pod, Zeroable};
 
 include!(concat!(env!("OUT_DIR"), "/abi.rs"));
+
+impl Pose {
+    /// A pose of the world, as measured from `anchor`.
+    pub fn of(pose: Isometry3d, anchor: Vec3) -> Self {
+        Self {
+            rotation: Mat3::from_quat(pose.rotation),
+            center: Vec3::from(pose.translation) - anchor,
+        }
+    }
+}
+
+impl Survey {
+    /// The corners of the box round the particles. The first is above the second if there are none.
+    pub fn corners(&self) -> [Vec3; 2] {
+        [self.low, self.high].map(|corner| corner.map(unordered).into())
+    }
+}
 
 pub struct PassInfo {
     pub kernel: &'static CStr,

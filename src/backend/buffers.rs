@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::math::Vec3;
 use bytemuck::Pod;
 
 use super::{Device, Place, abi::*, memory::Memory};
@@ -57,6 +58,26 @@ impl<T: Pod> Twin<T> {
     pub fn exchange(&mut self) {
         std::mem::swap(&mut self.now, &mut self.next);
     }
+
+    /// Makes the twin in `slot`, if that is empty.
+    pub fn provide(slot: &mut Option<Self>, device: &Arc<dyn Device>, capacity: u32) -> Result<()> {
+        if slot.is_none() {
+            *slot = Some(Self::new(device, capacity)?);
+        }
+        Ok(())
+    }
+}
+
+/// The addresses of a twin, or nulls.
+fn addresses<T: Pod>(twin: &Option<Twin<T>>) -> (usize, usize) {
+    twin.as_ref().map_or((0, 0), |twin| (twin.now.address(), twin.next.address()))
+}
+
+/// The copy of the particles that users' kernels read.
+pub(super) struct View {
+    pub position: Memory<Vec3>,
+    pub velocity: Memory<Vec3>,
+    pub id: Memory<u32>,
 }
 
 pub(super) struct Buffers {
@@ -66,6 +87,11 @@ pub(super) struct Buffers {
     pub velocity: Twin<Motion>,
     pub previous: Option<Twin<Point>>,
     pub strain: Option<Twin<Strain>>,
+    pub life: Option<Twin<Life>>,
+    pub pull: Option<Twin<Vec3>>,
+    pub view: Option<View>,
+    /// Made when a liquid first has colliders.
+    pub contacts: Option<(Memory<Nearby>, Memory<Contact>)>,
     neighbours: Option<Memory<Neighbours>>,
     cell: Memory<u32>,
     arrival: Memory<u32>,
@@ -89,6 +115,10 @@ impl Buffers {
             position: Twin::new(device, capacity)?,
             velocity: Twin::new(device, capacity)?,
             previous: None,
+            life: None,
+            pull: None,
+            view: None,
+            contacts: None,
             strain: has_lists.then(|| Twin::new(device, capacity)).transpose()?,
             cell: words(capacity)?,
             arrival: words(capacity)?,
@@ -100,9 +130,15 @@ impl Buffers {
     }
 
     /// Queues a copy of the first `len` particles of `old`.
-    pub fn take_over(&self, old: &Self, len: u32) -> Result<()> {
+    pub fn take_over(&mut self, device: &Arc<dyn Device>, old: &Self, len: u32) -> Result<()> {
         self.position.now.copy_from(&old.position.now, len as usize)?;
         self.velocity.now.copy_from(&old.velocity.now, len as usize)?;
+        if let Some(old) = &old.life {
+            self.life
+                .insert(Twin::new(device, self.capacity)?)
+                .now
+                .copy_from(&old.now, len as usize)?;
+        }
         let strains = self.strain.as_ref().zip(old.strain.as_ref());
         strains.map_or(Ok(()), |(new, old)| new.now.copy_from(&old.now, len as usize))
     }
@@ -110,11 +146,13 @@ impl Buffers {
     /// Takes up what a pass has written to the twins.
     pub fn exchange_after(&mut self, pass: Pass) {
         match pass {
-            Pass::Reorder => {
+            Pass::Reorder | Pass::KeepSurvivors => {
                 self.position.exchange();
                 self.velocity.exchange();
                 self.previous.iter_mut().for_each(Twin::exchange);
                 self.strain.iter_mut().for_each(Twin::exchange);
+                self.life.iter_mut().for_each(Twin::exchange);
+                self.pull.iter_mut().for_each(Twin::exchange);
             }
             Pass::CollideSpheres | Pass::MoveLiquid => self.velocity.exchange(),
             _ => {}
@@ -123,16 +161,23 @@ impl Buffers {
 
     /// The part of a pass's argument that describes these buffers.
     pub fn args(&self) -> Args {
-        let (previous, strain) = (self.previous.as_ref(), self.strain.as_ref());
+        let (previous, previous_next) = addresses(&self.previous);
+        let (strain, strain_next) = addresses(&self.strain);
+        let (life, life_next) = addresses(&self.life);
+        let (pull, pull_next) = addresses(&self.pull);
         Args {
             position: self.position.now.address(),
             position_next: self.position.next.address(),
             velocity: self.velocity.now.address(),
             velocity_next: self.velocity.next.address(),
-            previous: previous.map_or(0, |twin| twin.now.address()),
-            previous_next: previous.map_or(0, |twin| twin.next.address()),
-            strain: strain.map_or(0, |twin| twin.now.address()),
-            strain_next: strain.map_or(0, |twin| twin.next.address()),
+            previous,
+            previous_next,
+            strain,
+            strain_next,
+            life,
+            life_next,
+            pull,
+            pull_next,
             compression: self.members.address(),
             neighbour_count: self.arrival.address(),
             neighbours: self.neighbours.as_ref().map_or(0, Memory::address),

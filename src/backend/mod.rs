@@ -9,16 +9,19 @@ mod buffers;
 mod cpu;
 pub(crate) mod cuda;
 mod frame;
+mod list;
 mod memory;
+mod mesh;
 mod report;
 mod store;
+mod tree;
 
 use std::{sync::Arc, time::Duration};
 
 pub(crate) use buffers::Layout;
 pub(crate) use frame::{Frame, FrameReader};
-pub(crate) use report::Report;
-pub(crate) use store::Store;
+pub(crate) use mesh::{BakedMesh, DeviceMesh};
+pub(crate) use store::{Solids, Store};
 
 use crate::error::Result;
 use abi::{Args, Pass};

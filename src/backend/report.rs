@@ -56,6 +56,11 @@ impl Reporter {
         Ok(())
     }
 
+    /// Waits for the last report that was asked for, and for all copies queued before it.
+    pub fn wait(&self) -> Result<()> {
+        self.arrived.wait()
+    }
+
     pub fn take(&mut self, wait: bool) -> Result<Option<Report<'_>>> {
         let Some(with_particles) = self.pending else { return Ok(None) };
         if wait {

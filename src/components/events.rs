@@ -29,11 +29,7 @@ impl Particle {
         with_velocity => velocity: Vec3,
     }
 
-    /// Sets [`color`](Self::color).
-    #[must_use]
-    pub fn with_color(self, color: impl Into<Color>) -> Self {
-        Self { color: Some(color.into()), ..self }
-    }
+    color_setter!();
 
     pub(crate) fn validate(&self) -> Result<()> {
         finite("Particle::position", self.position)?;
@@ -71,6 +67,34 @@ impl AddParticles {
     }
 }
 
+/// Makes a [`ParticleEmitter`](crate::ParticleEmitter) give this many particles in its system's next
+/// step. It waits while that system is paused, stopped, or waiting for a mesh.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// # let mut world = World::new();
+/// let sparks = ParticleEmitter::default().with_shape(Sphere::new(0.2)).with_enabled(false);
+/// let emitter = world.spawn((ParticleSystem::default(), sparks.with_spread(1.0))).id();
+/// world.trigger(BurstParticles::new(emitter, 200));
+/// ```
+#[derive(EntityEvent, Clone, Copy, Debug, Reflect)]
+#[reflect(Clone, Debug)]
+#[non_exhaustive]
+pub struct BurstParticles {
+    /// The emitter.
+    pub entity: Entity,
+    /// How many. An emitter's bursts for one step may add up to 16,777,216.
+    pub count: u32,
+}
+
+impl BurstParticles {
+    /// A burst of `count` particles from `emitter`.
+    pub fn new(emitter: Entity, count: u32) -> Self {
+        Self { entity: emitter, count }
+    }
+}
+
 macro_rules! commands {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
@@ -99,7 +123,8 @@ commands! {
     StepParticles;
 
     /// Makes the latest change of an entity's `Transform` a jump, not a motion. Systems at or below
-    /// the entity take their particles along, and colliders there fling nothing. Trigger it with
+    /// the entity take their particles along, and colliders there fling nothing. To jump
+    /// with a full cup, put it and the system below one entity. Trigger it with
     /// the change, before the next fixed tick. Particles that are added for that tick are not moved.
     TeleportParticles;
 }

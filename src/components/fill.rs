@@ -6,8 +6,9 @@ use super::{
 };
 use crate::error::Result;
 
-/// Fills a shape with particles once, at the next fixed tick. Goes on a child, or a deeper
-/// descendant, of a [`ParticleSystem`](crate::ParticleSystem). Insert it anew to fill again.
+/// Fills a shape with particles once, at the next fixed tick. Goes on a descendant of a
+/// [`ParticleSystem`](crate::ParticleSystem), or names one. Insert it anew to fill again. It waits
+/// for its own mesh, and for those of the colliders.
 ///
 /// Particles are laid on a cubic lattice, a diameter apart, from the bottom up. Sites that are
 /// outside the bounds, in a collider or taken by a particle are skipped. The box round the shape
@@ -29,6 +30,9 @@ use crate::error::Result;
 #[require(Transform)]
 #[non_exhaustive]
 pub struct ParticleFill {
+    /// The system that it fills. Default `None`, for the nearest at or above its entity.
+    #[entities]
+    pub system: Option<Entity>,
     /// The space to fill. Default: a sphere of radius 0.5 m.
     pub shape: ParticleShape,
     /// The particles' velocity in m/s, along the world's axes. Default 0.
@@ -45,16 +49,13 @@ impl ParticleFill {
     pub const MAX_SITES: u32 = 1 << 26;
 
     setters! {
+        with_system => system: Entity,
         with_shape => shape: impl Into<ParticleShape>,
         with_velocity => velocity: Vec3,
         with_jitter => jitter: f32,
     }
 
-    /// Sets [`color`](Self::color).
-    #[must_use]
-    pub fn with_color(self, color: impl Into<Color>) -> Self {
-        Self { color: Some(color.into()), ..self }
-    }
+    color_setter!();
 
     pub(crate) fn validate(&self) -> Result<()> {
         finite("ParticleFill::velocity", self.velocity)?;

@@ -12,27 +12,58 @@ macro_rules! setters {
     )*};
 }
 
+/// The same for a `color` that may be `None`.
+macro_rules! color_setter {
+    () => {
+        /// Sets [`color`](Self::color).
+        #[must_use]
+        pub fn with_color(self, color: impl Into<Color>) -> Self {
+            Self { color: Some(color.into()), ..self }
+        }
+    };
+}
+
+mod body;
 mod bounds;
 mod collider;
+mod drain;
+mod emitter;
 mod events;
+mod field;
 mod fill;
+mod layers;
 mod liquid;
+mod ray;
 mod results;
+mod sensor;
 mod settings;
 mod shape;
 mod spheres;
 mod status;
 mod system;
 pub(crate) mod validate;
+mod view;
 
+#[cfg(any(feature = "avian", feature = "rapier"))]
+pub use body::ParticleCoupling;
+pub use body::{ParticleBody, ParticleImpulse, ParticleLoad};
 pub use bounds::ParticleBounds;
 pub use collider::ParticleCollider;
-pub use events::{AddParticles, ClearParticles, Particle, StepParticles, TeleportParticles};
+pub use drain::ParticleDrain;
+pub use emitter::{EmitterRate, EmitterShape, ParticleEmitter};
+pub use events::{
+    AddParticles, BurstParticles, ClearParticles, Particle, StepParticles, TeleportParticles,
+};
+pub use field::{FieldFalloff, FieldForce, ParticleField};
 pub use fill::ParticleFill;
+pub use layers::ParticleLayers;
 pub use liquid::Liquid;
-pub use results::{ParticleFrame, ParticleReadback, ParticleStats};
+pub use ray::{ParticleHit, ParticleRay, RayReading};
+pub use results::{ExtentReading, ParticleExtent, ParticleFrame, ParticleReadback, ParticleStats};
+pub use sensor::{ParticleSensor, SensorCrossed, SensorReading, SensorThreshold};
 pub use settings::{BackendChoice, DeviceChoice, HandoffChoice, ParticleSettings};
 pub use shape::ParticleShape;
 pub use spheres::SoftSpheres;
 pub use status::{HandoffRoute, ParticleBackend, ParticleStatus};
 pub use system::{ParticleSystem, Substeps};
+pub use view::{ParticleView, RawParticleView};

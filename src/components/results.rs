@@ -1,13 +1,13 @@
 //! What comes back from a step. The results of one step arrive as the next begins.
 
-use bevy::prelude::*;
+use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use crate::ParticleError;
 
 /// A system's counts, kept up to date by the plugin.
 ///
 /// They are those of the step before the running one. On a GPU, a system with fixed substeps and no
-/// [`ParticleReadback`] is not waited for, and they may then be some steps older.
+/// other results to give is not waited for, and they may then be some steps older.
 ///
 /// `added` always equals `alive + removed + refused`.
 #[derive(Component, Clone, Debug, Default, PartialEq, Reflect)]
@@ -20,7 +20,7 @@ pub struct ParticleStats {
     pub alive: u32,
     /// All particles ever offered to the system.
     pub added: u64,
-    /// Those that were cleared, dropped by a lowered capacity, or lost with a GPU.
+    /// Those that were drained, outlived their lifetime, were cleared, dropped by a lowered capacity, or lost with a GPU.
     pub removed: u64,
     /// Those that found the system full.
     pub refused: u64,
@@ -32,6 +32,8 @@ pub struct ParticleStats {
     pub crowded: u32,
     /// A liquid's mean excess of density, as a share of its own. 0 for other materials.
     pub compression: f32,
+    /// Whether its fills and emitters wait, because a mesh or a scene is not yet loaded and baked.
+    pub waiting: bool,
     /// Why the system is stopped, while it is.
     #[reflect(ignore)]
     pub error: Option<ParticleError>,
@@ -79,4 +81,39 @@ pub struct ParticleFrame {
     pub positions: Vec<Vec3>,
     /// In m/s.
     pub velocities: Vec<Vec3>,
+}
+
+/// On a system: finds the box round its particles after each step.
+///
+/// ```
+/// # use bevy::{math::bounding::BoundingVolume, prelude::*};
+/// # use bevy_cuda_particles::prelude::*;
+/// fn follow(extent: Single<&ParticleExtent>, mut camera: Single<&mut Transform, With<Camera>>) {
+///     if let Some(aabb) = extent.latest().and_then(|reading| reading.aabb) {
+///         camera.look_at(aabb.center().into(), Vec3::Y);
+///     }
+/// }
+/// ```
+#[derive(Component, Clone, Debug, Default, Reflect)]
+#[reflect(Component, Clone, Debug, Default)]
+pub struct ParticleExtent {
+    pub(crate) latest: Option<ExtentReading>,
+}
+
+impl ParticleExtent {
+    /// That after the last step, or `None` before the first reading has arrived.
+    pub fn latest(&self) -> Option<ExtentReading> {
+        self.latest
+    }
+}
+
+/// What a [`ParticleExtent`] found after one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ExtentReading {
+    /// The steps that the system had completed.
+    pub step: u64,
+    /// Round the whole of every particle, in world space, if there are any.
+    pub aabb: Option<Aabb3d>,
 }

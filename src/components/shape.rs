@@ -1,13 +1,19 @@
 use bevy::prelude::*;
 
-use super::validate::{each_in_range, same_scale};
-use crate::{ParticleError, error::Result};
+use super::{ParticleCollider, ParticleDrain, ParticleFill, ParticleSensor};
 
-/// The solid of a [`ParticleFill`](crate::ParticleFill) or a
-/// [`ParticleCollider`](crate::ParticleCollider), centred on its entity.
+/// The solid of a collider or a fill, or the region of a drain, a sensor or a field, round its
+/// entity's origin.
 ///
-/// The entity's scale applies, as long as round shapes stay round. Every scaled half size must be
-/// from 10⁻⁶ to 10⁹ metres.
+/// The entity's scale applies. Round primitives must stay round under it, and every scaled half
+/// size must be from 10⁻⁶ to 10⁹ metres. Meshes take any scale, mirrored too.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// let ground = ParticleCollider::from(InfinitePlane3d::default());
+/// assert_eq!(ground.shape, ParticleShape::HalfSpace(InfinitePlane3d::default()));
+/// ```
 #[derive(Clone, Debug, PartialEq, Reflect)]
 #[reflect(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -18,25 +24,21 @@ pub enum ParticleShape {
     Cuboid(Cuboid),
     /// A cylinder that stands along y.
     Cylinder(Cylinder),
+    /// A capsule that stands along y.
+    Capsule(Capsule3d),
+    /// All that lies behind a plane. It cannot be filled.
+    HalfSpace(InfinitePlane3d),
+    /// Up to [`Self::MAX_TRIANGLES`] triangles, whose asset must be kept in the main world. A
+    /// collider's may be open, thin or inside out. Any other must be closed.
+    Mesh(Handle<Mesh>),
+    /// Colliders only: the `Mesh3d` of the entity and of each descendant, such as those of a glTF
+    /// scene. It leaves out descendants with a collider of their own, and all that is below those.
+    Scene,
 }
 
 impl ParticleShape {
-    /// Half the size of the box round the scaled shape. `field` is where the shape is held.
-    pub(crate) fn half_size(&self, field: &'static str, scale: Vec3) -> Result<Vec3> {
-        let scale = scale.abs();
-        let round = same_scale(scale.x, scale.z);
-        let (half_size, keeps_shape) = match self {
-            Self::Sphere(ball) => (Vec3::splat(ball.radius), round && same_scale(scale.x, scale.y)),
-            Self::Cuboid(cuboid) => (cuboid.half_size, true),
-            Self::Cylinder(can) => (Vec3::new(can.radius, can.half_height, can.radius), round),
-        };
-        if !keeps_shape {
-            let range = "equal on the axes in which the shape is round";
-            return Err(ParticleError::invalid("Transform::scale", scale, range));
-        }
-        each_in_range(field, half_size * scale, 1e-6..=1e9)?;
-        Ok(half_size * scale)
-    }
+    /// The most triangles in one mesh: 2,097,152.
+    pub const MAX_TRIANGLES: usize = 1 << 21;
 }
 
 impl Default for ParticleShape {
@@ -45,27 +47,30 @@ impl Default for ParticleShape {
     }
 }
 
-/// Lets each primitive stand for its [`ParticleShape`], and for the components made of one.
-macro_rules! from_primitives {
-    ($($primitive:ident),*) => {$(
-        impl From<$primitive> for ParticleShape {
-            fn from(primitive: $primitive) -> Self {
-                Self::$primitive(primitive)
+/// Lets each source stand for its [`ParticleShape`], and for the components made of one.
+macro_rules! from_sources {
+    ($($variant:ident($source:ty)),*) => {$(
+        impl From<$source> for ParticleShape {
+            fn from(source: $source) -> Self {
+                Self::$variant(source)
             }
         }
-
-        impl From<$primitive> for super::ParticleFill {
-            fn from(primitive: $primitive) -> Self {
-                Self::default().with_shape(primitive)
-            }
-        }
-
-        impl From<$primitive> for super::ParticleCollider {
-            fn from(primitive: $primitive) -> Self {
-                Self::default().with_shape(primitive)
+        from_sources!(@ $source: ParticleCollider, ParticleDrain, ParticleFill, ParticleSensor);
+    )*};
+    (@ $source:ty: $($component:ty),*) => {$(
+        impl From<$source> for $component {
+            fn from(source: $source) -> Self {
+                Self::default().with_shape(source)
             }
         }
     )*};
 }
 
-from_primitives!(Sphere, Cuboid, Cylinder);
+from_sources!(
+    Sphere(Sphere),
+    Cuboid(Cuboid),
+    Cylinder(Cylinder),
+    Capsule(Capsule3d),
+    HalfSpace(InfinitePlane3d),
+    Mesh(Handle<Mesh>)
+);

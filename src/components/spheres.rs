@@ -5,7 +5,7 @@ use crate::error::Result;
 
 /// A material of springy balls, with the model and the defaults of NVIDIA's `particles` sample.
 ///
-/// Every term is an acceleration, so the spheres have no mass to set. The defaults are very soft
+/// Every term is an acceleration, so their motion does not depend on their mass. The defaults are very soft
 /// and suit the sample's gravity of 0.3 m/s². A pile `n` spheres deep presses its lowest together
 /// by about `n · gravity / stiffness` metres.
 ///
@@ -33,6 +33,8 @@ pub struct SoftSpheres {
     pub attraction: f32,
     /// How fast every sphere loses its velocity, in 1/s, from 0 to 10⁶. Default 0.
     pub drag: f32,
+    /// In kg/m³, from 0.001 to 100,000. It sets how hard they push on bodies. Default 1,000.
+    pub density: f32,
 }
 
 impl SoftSpheres {
@@ -42,6 +44,7 @@ impl SoftSpheres {
         with_shear => shear: f32,
         with_attraction => attraction: f32,
         with_drag => drag: f32,
+        with_density => density: f32,
     }
 
     pub(crate) fn validate(&self) -> Result<()> {
@@ -49,12 +52,20 @@ impl SoftSpheres {
         in_range("SoftSpheres::damping", self.damping, 0.0..=1e6)?;
         in_range("SoftSpheres::shear", self.shear, 0.0..=1e6)?;
         in_range("SoftSpheres::attraction", self.attraction, 0.0..=1e9)?;
-        in_range("SoftSpheres::drag", self.drag, 0.0..=1e6)
+        in_range("SoftSpheres::drag", self.drag, 0.0..=1e6)?;
+        in_range("SoftSpheres::density", self.density, 1e-3..=1e5)
     }
 }
 
 impl Default for SoftSpheres {
     fn default() -> Self {
-        Self { stiffness: 1024.0, damping: 1.28, shear: 6.4, attraction: 0.0, drag: 0.0 }
+        Self {
+            stiffness: 1024.0,
+            damping: 1.28,
+            shear: 6.4,
+            attraction: 0.0,
+            drag: 0.0,
+            density: 1000.0,
+        }
     }
 }

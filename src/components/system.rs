@@ -90,7 +90,7 @@ pub enum Substeps {
     /// too few.
     #[default]
     Auto,
-    /// Exactly this many, from 1 to 1,024. With no readback either, the main thread does not
+    /// Exactly this many, from 1 to 1,024. With no readback, query or body either, the main thread does not
     /// wait for this system's steps on a GPU.
     Fixed(u32),
 }

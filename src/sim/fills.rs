@@ -5,8 +5,15 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Problems, colliders::solid, poses::Hierarchy, solver::Material};
-use crate::{ParticleError, ParticleFill, ParticleSystem, backend::abi, error::Result};
+use super::{
+    runtime::Tick,
+    shapes::{Inside, Solid},
+    solver::Material,
+    surroundings::Gatherer,
+};
+use crate::{ParticleError, ParticleFill, backend::abi, error::Result};
+
+const SHAPE: &str = "ParticleFill::shape";
 
 /// In the order in which they were inserted.
 #[derive(Resource, Default)]
@@ -28,24 +35,17 @@ pub(super) struct Fills<'w, 's> {
     fills: Query<'w, 's, &'static ParticleFill>,
     /// A fill on a disabled entity waits for it.
     present: Query<'w, 's, (), (With<ParticleFill>, Allow<Disabled>)>,
-    systems: Query<'w, 's, (), With<ParticleSystem>>,
-    hierarchy: Hierarchy<'w, 's>,
 }
 
 impl Fills<'_, '_> {
     /// Each pending fill that belongs to a system, after that system.
-    pub fn due(&mut self, problems: &mut Problems) -> Vec<(Entity, Entity)> {
+    pub fn due(&mut self, gatherer: &mut Gatherer) -> Vec<(Entity, Entity)> {
         self.pending.0.retain(|&fill| self.present.contains(fill));
-        let owned =
-            self.pending.0.iter().filter(|&&fill| self.fills.contains(fill)).filter_map(|&fill| {
-                let system = self.hierarchy.lineage(fill).find(|&link| self.systems.contains(link));
-                if system.is_none() {
-                    let (value, range) =
-                        ("not below any system", "on a descendant of a `ParticleSystem`");
-                    problems.ignore(fill, ParticleError::invalid("ParticleFill", value, range));
-                }
-                Some((system?, fill))
-            });
+        let owned = self.pending.0.iter().filter_map(|&fill| {
+            let named = self.fills.get(fill).ok()?.system;
+            let system = gatherer.poses.hierarchy.system_of(fill, named, "ParticleFill::system");
+            Some((system.map_err(|error| gatherer.problems.ignore(fill, error)).ok()?, fill))
+        });
         owned.collect()
     }
 
@@ -53,55 +53,49 @@ impl Fills<'_, '_> {
         self.pending.0.shift_remove(&fill);
     }
 
-    /// The lattice of a due fill, in world space.
+    /// The lattice of a due fill, in world space. `None` while its mesh loads or bakes.
     pub fn lattice(
         &self,
         entity: Entity,
-        radius: f32,
-        material: &Material,
-    ) -> Option<Result<abi::Fill>> {
-        let fill = self.fills.get(entity).ok()?;
-        Some(
-            self.hierarchy
-                .place(entity)
-                .and_then(|(pose, scale)| lay(fill, pose, scale, radius, material)),
-        )
+        tick: &Tick,
+        gatherer: &mut Gatherer,
+    ) -> Result<Option<abi::Fill>> {
+        let Ok(fill) = self.fills.get(entity) else { return Ok(None) };
+        fill.validate()?;
+        let (pose, stretch) = gatherer.poses.at_start(entity)?;
+        let solid = Solid::of(&fill.shape, SHAPE, stretch, Inside::Region, &mut gatherer.meshes)?;
+        solid.map(|solid| lay(fill, &solid, pose, tick.system.radius, &tick.material)).transpose()
     }
 }
 
 fn lay(
     fill: &ParticleFill,
+    solid: &Solid,
     pose: Isometry3d,
-    scale: Vec3,
     radius: f32,
     material: &Material,
 ) -> Result<abi::Fill> {
-    fill.validate()?;
-    let shape = solid(&fill.shape, "ParticleFill::shape", scale)?;
+    if solid.shape.kind == abi::SHAPE_HALF_SPACE {
+        return Err(ParticleError::invalid(SHAPE, "a half-space", "a shape of finite size"));
+    }
     let (counts, spacing, corner) = match material {
-        Material::Liquid(_) if shape.kind != abi::SHAPE_SPHERE => {
-            flush(2.0 * shape.half_size, 2.0 * radius)
+        Material::Liquid(_) if solid.shape.kind != abi::SHAPE_SPHERE => {
+            flush(2.0 * solid.half_size, 2.0 * radius)
         }
-        Material::Liquid(_) => centred((shape.half_size / radius).round(), radius),
+        Material::Liquid(_) => centred((solid.half_size / radius).round(), radius),
         // Whole spheres only, but rounding must not cost a layer.
-        Material::Spheres(_) => centred((shape.half_size / radius + 1e-3).floor(), radius),
+        Material::Spheres(_) => centred((solid.half_size / radius + 1e-3).floor(), radius),
     };
 
     let sites = counts.as_dvec3().element_product();
     if sites > f64::from(ParticleFill::MAX_SITES) {
         let range =
             format!("at most {} particles large; use a larger radius", ParticleFill::MAX_SITES);
-        return Err(ParticleError::invalid(
-            "ParticleFill::shape",
-            format!("{sites:.0} particles large"),
-            range,
-        ));
+        return Err(ParticleError::invalid(SHAPE, format!("{sites:.0} particles large"), range));
     }
     Ok(abi::Fill {
-        shape,
-        rotation: Mat3::from_quat(pose.rotation),
-        center: pose.translation.into(),
-        corner,
+        region: solid.region(pose, Vec3::ZERO),
+        corner: solid.center + corner,
         spacing,
         sites: counts.as_uvec3().to_array(),
         jitter: fill.jitter * radius,

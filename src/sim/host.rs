@@ -36,6 +36,12 @@ impl CudaParticlesContext {
         self.0.stream(Lane::Step) as *mut c_void
     }
 
+    /// Makes the context current on this thread, as the driver needs before any call of yours.
+    /// Bevy's systems move between threads, so call it each time that one runs.
+    pub fn make_current(&self) -> Result<(), ParticleError> {
+        self.0.make_current()
+    }
+
     /// Blocks until every queued step is done.
     pub fn synchronize(&self) -> Result<(), ParticleError> {
         self.0.synchronize(Lane::Step)

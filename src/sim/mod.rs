@@ -2,15 +2,22 @@
 
 mod clock;
 mod colliders;
+mod coupling;
+mod emitters;
+mod fields;
 mod fills;
 mod frames;
 mod host;
 mod inbox;
+mod meshes;
 mod poses;
 mod problems;
+mod queries;
 mod runtime;
+mod shapes;
 mod solver;
 mod step;
+mod surroundings;
 
 use bevy::{
     ecs::{
@@ -24,8 +31,14 @@ pub(crate) use frames::{Drawable, Drawables};
 pub use host::CudaParticlesContext;
 pub(crate) use host::{Host, start};
 pub(crate) use problems::{Problems, announce};
+#[cfg(any(feature = "avian", feature = "rapier"))]
+pub(crate) use {
+    colliders::{Mirror, Part},
+    meshes::OwnMesh,
+};
+pub(crate) use {shapes::Solid, surroundings::Surroundings};
 
-use crate::ParticleSystem;
+use crate::{ParticleBody, ParticleSystem};
 
 /// The schedule that takes in the last step's results and queues the next step of every system.
 ///
@@ -34,12 +47,16 @@ use crate::ParticleSystem;
 #[derive(ScheduleLabel, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ParticleStep;
 
-/// Where the plugin works in the main schedules, for ordering your own systems.
+/// Where the plugin works, for ordering your own systems.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParticleSystems {
     /// In `FixedPostUpdate`: runs [`ParticleStep`]. Write inputs before it, and read results after.
     Step,
+    /// In [`ParticleStep`]: where your own CUDA kernels go. See [`ParticleView`](crate::ParticleView).
+    Kernels,
+    /// In `FixedFirst`: gives each [`ParticleBody`] its impulse, which waits for the last step.
+    Impulses,
     /// In `Last`: makes the frames to draw, and updates the status and the diagnostics.
     Publish,
 }
@@ -55,21 +72,42 @@ pub(crate) fn plugin(app: &mut App) {
         (
             problems::age,
             poses::begin_tick,
+            meshes::begin_tick,
+            surroundings::begin_tick,
+            coupling::deliver,
             step::collect_results,
+            queries::deliver,
             colliders::gather,
-            step::queue_steps,
-            host::recover,
+            emitters::gather,
+            fields::gather,
+            surroundings::gather_drains_and_queries,
+            coupling::note_owed,
+            step::begin_steps,
         )
-            .chain(),
+            .chain()
+            .before(ParticleSystems::Kernels),
     );
+    let rest = (step::finish_steps, host::recover).chain();
+    schedule.add_systems(rest.after(step::begin_steps).after(ParticleSystems::Kernels));
 
     app.init_resource::<Runtimes>()
         .init_resource::<Host>()
         .init_resource::<Problems>()
         .init_resource::<poses::Tracks>()
-        .init_resource::<colliders::Colliders>()
+        .init_resource::<Surroundings>()
+        .init_resource::<surroundings::Loading>()
+        .init_resource::<meshes::MeshCache>()
+        .init_resource::<coupling::Owed>()
+        .init_resource::<emitters::Emitters>()
+        .init_resource::<fields::NewFields>()
         .init_resource::<fills::PendingFills>()
         .add_schedule(schedule)
+        .add_systems(
+            FixedFirst,
+            coupling::deliver
+                .run_if(any_with_component::<ParticleBody>)
+                .in_set(ParticleSystems::Impulses),
+        )
         .add_systems(
             FixedPostUpdate,
             (|world: &mut World| world.run_schedule(ParticleStep)).in_set(ParticleSystems::Step),
@@ -78,12 +116,14 @@ pub(crate) fn plugin(app: &mut App) {
             RunFixedMainLoop,
             (
                 poses::note_frame_motion.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-                poses::note_settled.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+                // Interpolation that a physics engine does there is no motion of its own.
+                poses::note_settled.after(RunFixedMainLoopSystems::AfterFixedMainLoop),
             ),
         )
         .add_systems(
             Last,
             (
+                meshes::note_changes,
                 frames::publish.run_if(resource_exists::<Drawables>),
                 host::recover,
                 problems::announce,
@@ -98,6 +138,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(poses::on_teleport)
         .add_observer(poses::on_remove)
         .add_observer(fills::on_insert)
+        .add_observer(emitters::on_burst)
+        .add_observer(emitters::on_remove)
+        .add_observer(fields::on_insert)
+        .add_observer(fields::on_remove)
         .add_observer(|removed: On<Remove, ParticleSystem>, mut runtimes: ResMut<Runtimes>| {
             runtimes.remove(&removed.entity);
         });

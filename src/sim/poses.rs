@@ -1,17 +1,17 @@
-//! Where systems and colliders are at each step, and how they move during it.
+//! Where entities are at each step, and how they move during it.
 //!
 //! `GlobalTransform` changes once a frame and is stale for a new entity, so poses are composed from
 //! `Transform`s here. A change made outside the fixed loop is spread over the next frame's steps.
 
 use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
     math::Affine3A,
     prelude::*,
 };
 
 use crate::{
-    ParticleCollider, ParticleError, ParticleSystem, TeleportParticles,
-    backend::abi::Body,
+    ParticleCollider, ParticleError, ParticleLayers, ParticleSystem, TeleportParticles,
+    backend::abi,
     components::validate::{each_in_range, finite},
     error::Result,
 };
@@ -20,6 +20,8 @@ use crate::{
 pub(super) struct Hierarchy<'w, 's> {
     transforms: Query<'w, 's, &'static Transform>,
     parents: Query<'w, 's, &'static ChildOf>,
+    layers: Query<'w, 's, &'static ParticleLayers>,
+    systems: Query<'w, 's, (), (With<ParticleSystem>, Allow<Disabled>)>,
 }
 
 impl Hierarchy<'_, '_> {
@@ -28,8 +30,30 @@ impl Hierarchy<'_, '_> {
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
     }
 
-    /// The entity's pose in the world, and its scale.
-    pub fn place(&self, entity: Entity) -> Result<(Isometry3d, Vec3)> {
+    pub fn layers(&self, entity: Entity) -> ParticleLayers {
+        self.lineage(entity)
+            .find_map(|link| self.layers.get(link).ok().copied())
+            .unwrap_or_default()
+    }
+
+    /// The system that a fill or an emitter has `named` in its `field`, or else is below.
+    pub fn system_of(
+        &self,
+        entity: Entity,
+        named: Option<Entity>,
+        field: &'static str,
+    ) -> Result<Entity> {
+        let is_system = |&link: &Entity| self.systems.contains(link);
+        let found = named.map_or_else(
+            || self.lineage(entity).find(is_system),
+            |named| Some(named).filter(is_system),
+        );
+        let range = "an entity with a `ParticleSystem`, or `None` on a descendant of one";
+        found.ok_or_else(|| ParticleError::invalid(field, format!("{named:?}"), range))
+    }
+
+    /// The entity's pose in the world, and its stretch: the scale and shear that come before that.
+    pub fn place(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
         let mut world = Affine3A::IDENTITY;
         for transform in self.lineage(entity).filter_map(|link| self.transforms.get(link).ok()) {
             let Transform { translation, rotation, scale } = *transform;
@@ -49,10 +73,20 @@ impl Hierarchy<'_, '_> {
         let axes = world.matrix3;
         let size = Vec3::new(axes.x_axis.length(), axes.y_axis.length(), axes.z_axis.length());
         each_in_range("Transform::scale", size, 1e-6..=1e6)?;
-        let (scale, rotation, translation) = world.to_scale_rotation_translation();
+        let (_, rotation, translation) = world.to_scale_rotation_translation();
         finite("Transform::translation", translation)?;
-        Ok((Isometry3d::new(translation, rotation.normalize()), scale))
+        let rotation = rotation.normalize();
+        Ok((
+            Isometry3d::new(translation, rotation),
+            Mat3::from_quat(rotation.inverse()) * Mat3::from(axes),
+        ))
     }
+}
+
+/// The length that a stretch gives each axis. A mirror makes x negative.
+pub(super) fn scale_of(stretch: Mat3) -> Vec3 {
+    let x = stretch.x_axis.length().copysign(stretch.determinant());
+    Vec3::new(x, stretch.y_axis.length(), stretch.z_axis.length())
 }
 
 /// A change of pose: a translation, and a rotation as a scaled axis.
@@ -88,28 +122,47 @@ struct Track {
 
 /// How an entity moves during one step.
 #[derive(Clone, Copy)]
-pub(super) struct Movement {
+pub(crate) struct Movement {
     /// Orders entities by how long they have been followed.
     pub serial: u64,
-    /// The pose at the end of the step.
+    /// The poses at the start and the end of the step.
+    pub from: Isometry3d,
     pub pose: Isometry3d,
     /// Where it was, if it has been teleported.
     pub jumped_from: Option<Isometry3d>,
     velocity: Vec3,
     spin: Vec3,
+    seconds: f32,
 }
 
 impl Movement {
-    /// The same pose, without speed if it was reached by a jump.
-    pub fn halted_by_jump(self) -> Self {
-        let kept = if self.jumped_from.is_some() { 0.0 } else { 1.0 };
-        Self { velocity: self.velocity * kept, spin: self.spin * kept, ..self }
+    /// The same entity, going from one pose to another.
+    pub fn between(self, from: Isometry3d, pose: Isometry3d) -> Self {
+        let Change { moved, turned } = Change::between(from, pose);
+        Self { from, pose, velocity: moved / self.seconds, spin: turned / self.seconds, ..self }
     }
 
-    pub fn body(&self, anchor: Vec3) -> Body {
-        Body {
-            rotation: Mat3::from_quat(self.pose.rotation),
-            center: Vec3::from(self.pose.translation) - anchor,
+    /// The same pose, without speed if it was reached by a jump.
+    pub fn halted_by_jump(self) -> Self {
+        if self.jumped_from.is_some() { self.between(self.pose, self.pose) } else { self }
+    }
+
+    /// The movement of something that is fixed to the entity.
+    pub fn of_part(self, offset: Isometry3d) -> Self {
+        self.between(self.from * offset, self.pose * offset)
+    }
+
+    /// The movement in the frame of another entity.
+    pub fn seen_from(self, other: &Self) -> Self {
+        let pose = other.pose.inverse_mul(self.pose);
+        // What is new, or has jumped, did not move with the other before.
+        let unknown = self.jumped_from.is_some() || self.from == self.pose;
+        self.between(if unknown { pose } else { other.from.inverse_mul(self.from) }, pose)
+    }
+
+    pub fn path(&self, anchor: Vec3) -> abi::Path {
+        abi::Path {
+            end: abi::Pose::of(self.pose, anchor),
             velocity: self.velocity,
             spin: self.spin,
         }
@@ -138,16 +191,18 @@ impl Poses<'_, '_> {
         self.fixed.timestep().as_secs_f32()
     }
 
-    /// The entity's movement in this tick, and its scale.
-    pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Vec3)> {
-        let (mut pose, scale) = self.hierarchy.place(entity)?;
+    /// The entity's movement in this tick, and its stretch.
+    pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Mat3)> {
+        let (mut pose, stretch) = self.hierarchy.place(entity)?;
         let seconds = self.step_seconds();
         let Tracks { tracks, made, tick, frame_seconds } = &mut *self.tracks;
         let track = tracks.entry(entity).or_insert_with(|| {
             *made += 1;
             let movement = Movement {
                 serial: *made,
+                from: pose,
                 pose,
+                seconds,
                 jumped_from: None,
                 velocity: Vec3::ZERO,
                 spin: Vec3::ZERO,
@@ -161,23 +216,25 @@ impl Poses<'_, '_> {
                 placed: false,
             }
         });
-        let last = track.movement;
+        let last = Movement { seconds, ..track.movement };
         let ticks_since = *tick - std::mem::replace(&mut track.tick, *tick);
         if ticks_since == 0 {
-            return Ok((last, scale));
+            return Ok((last, stretch));
         }
 
         let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
         let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
-        let (velocity, spin) = if jumped_from.is_some() || unwatched {
+        track.movement = if jumped_from.is_some() || unwatched {
             // How it got here says nothing of its speed. A teleported thing keeps the one it had.
             track.frame_change = default();
             let turn = pose.rotation * last.pose.rotation.inverse();
-            if unwatched {
-                (Vec3::ZERO, Vec3::ZERO)
-            } else {
-                (turn * last.velocity, turn * last.spin)
-            }
+            let kept = if unwatched { 0.0 } else { 1.0 };
+            let (velocity, spin) = (turn * last.velocity * kept, turn * last.spin * kept);
+            let from = Isometry3d::new(
+                pose.translation - Vec3A::from(velocity * seconds),
+                Quat::from_scaled_axis(spin * -seconds) * pose.rotation,
+            );
+            Movement { from, pose, jumped_from, velocity, spin, ..last }
         } else {
             if track.frame_change != default() && *frame_seconds > 0.0 {
                 // Hold back the share of the change that belongs to time not yet simulated.
@@ -186,15 +243,27 @@ impl Poses<'_, '_> {
                 pose.rotation =
                     Quat::from_scaled_axis(track.frame_change.turned * -ahead) * pose.rotation;
             }
-            let change = Change::between(last.pose, pose);
-            (change.moved / seconds, change.turned / seconds)
+            Movement { jumped_from, ..last.between(last.pose, pose) }
         };
-        track.movement = Movement { pose, jumped_from, velocity, spin, ..last };
-        Ok((track.movement, scale))
+        Ok((track.movement, stretch))
+    }
+
+    /// Where the entity is as this tick's step begins, going by the nearest followed entity at or
+    /// above it, and its stretch.
+    pub fn at_start(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
+        let (pose, stretch) = self.hierarchy.place(entity)?;
+        let followed = self.hierarchy.lineage(entity).find_map(|link| {
+            Some((self.tracks.tracks.get(&link)?.movement, self.hierarchy.place(link).ok()?.0))
+        });
+        let moved = followed.filter(|(movement, now)| movement.from != *now);
+        Ok((moved.map_or(pose, |(movement, now)| movement.from * now.inverse_mul(pose)), stretch))
     }
 }
 
-pub(super) fn begin_tick(mut tracks: ResMut<Tracks>) {
+/// Stops following what the last tick did not ask about. A system may be stopped for a while.
+pub(super) fn begin_tick(mut tracks: ResMut<Tracks>, hierarchy: Hierarchy) {
+    let tick = tracks.tick;
+    tracks.tracks.retain(|&entity, track| track.tick == tick || hierarchy.systems.contains(entity));
     tracks.tick += 1;
 }
 

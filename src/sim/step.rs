@@ -1,30 +1,36 @@
-//! The two halves of a tick: results in, then steps out.
+//! The parts of a tick: results in, then what comes before users' kernels, then the steps.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Drawables, Host, Problems, Runtimes,
-    colliders::Colliders,
+    emitters::{Births, Emitters},
     fills::Fills,
-    poses::{Movement, Poses},
-    runtime::Inputs,
+    poses::{Poses, scale_of},
+    runtime::{Runtime, Tick},
     solver::Material,
+    surroundings::{Gatherer, Loading, Surroundings},
 };
 use crate::{
-    Liquid, ParticleBounds, ParticleError, ParticleProblem, ParticleReadback, ParticleStats,
-    ParticleStatus, ParticleSystem, ProblemOutcome, SoftSpheres, components::validate::same_scale,
-    error::Result,
+    Liquid, ParticleBounds, ParticleError, ParticleExtent, ParticleProblem, ParticleReadback,
+    ParticleStats, ParticleStatus, ParticleSystem, ParticleView, ProblemOutcome, SoftSpheres,
+    components::validate::same_scale, error::Result,
 };
 
+/// Ticks for which a system waits for a mesh before it says so.
+const PATIENCE: u32 = 1000;
+
+type Results<'a> = (Option<&'a mut ParticleReadback>, Option<&'a mut ParticleExtent>);
+
 pub(super) fn collect_results(
-    mut systems: Query<(Entity, &mut ParticleStats, Option<&mut ParticleReadback>)>,
+    mut systems: Query<(Entity, &mut ParticleStats, Results)>,
     mut runtimes: ResMut<Runtimes>,
     mut host: ResMut<Host>,
     mut status: ResMut<ParticleStatus>,
 ) {
-    for (entity, mut stats, readback) in &mut systems {
+    for (entity, mut stats, (readback, extent)) in &mut systems {
         let Some(runtime) = runtimes.get_mut(&entity) else { continue };
-        match runtime.collect(&mut stats, readback) {
+        match runtime.collect(entity, &mut stats, readback, extent) {
             Ok(()) => runtime.warn_of_limits(entity, &stats),
             Err(error) => _ = host.absorb(error),
         }
@@ -46,81 +52,150 @@ pub(super) struct SystemParts {
     liquid: Option<&'static Liquid>,
     bounds: Option<&'static ParticleBounds>,
     readback: Option<&'static ParticleReadback>,
+    extent: Option<&'static ParticleExtent>,
+    view: Option<&'static mut ParticleView>,
     stats: &'static mut ParticleStats,
 }
 
 impl SystemPartsItem<'_, '_> {
-    fn validate(&self, poses: &mut Poses) -> Result<(Material, Movement)> {
+    fn tick(&self, runtime: &Runtime, poses: &mut Poses, drawn: bool) -> Result<Tick> {
         self.system.validate()?;
         self.bounds.map_or(Ok(()), |bounds| bounds.validate(self.system.radius))?;
         let material = Material::of(self.spheres, self.liquid)?;
-        let (movement, scale) = poses.advance(self.entity)?;
+        let (movement, stretch) = poses.advance(self.entity)?;
+        let scale = scale_of(stretch);
         if !scale.to_array().into_iter().all(|part| same_scale(part, 1.0)) {
             let range = "1 on a system and its ancestors; change the radius and the bounds instead";
             return Err(ParticleError::invalid("Transform::scale", scale, range));
         }
-        Ok((material, movement))
+        Ok(Tick {
+            system: self.system.clone(),
+            material,
+            bounds: self.bounds.cloned(),
+            movement,
+            layers: poses.hierarchy.layers(self.entity),
+            seconds: poses.step_seconds(),
+            steps: !self.system.paused || runtime.inbox.steps > 0,
+            waits: false,
+            drawn,
+            readback: self.readback.map(|readback| readback.latest().is_none()),
+            extent: self.extent.map(|extent| extent.latest().is_none()),
+        })
     }
-}
 
-#[expect(clippy::too_many_arguments, reason = "a Bevy system takes its world as arguments")]
-pub(super) fn queue_steps(
-    mut systems: Query<SystemParts>,
-    mut runtimes: ResMut<Runtimes>,
-    mut host: ResMut<Host>,
-    mut problems: ResMut<Problems>,
-    mut poses: Poses,
-    mut fills: Fills,
-    colliders: Res<Colliders>,
-    drawables: Option<Res<Drawables>>,
-) {
-    let Some(device) = host.device.clone() else { return };
-    let due = fills.due(&mut problems);
-    for mut parts in &mut systems {
-        let (entity, system) = (parts.entity, parts.system);
-        let runtime = runtimes.entry(entity).or_default();
-        runtime.in_motion = false;
-        if runtime.is_starving(system.capacity) {
-            continue;
-        }
-
-        let result = parts.validate(&mut poses).and_then(|(material, movement)| {
-            let own = due.iter().filter(|&&(owner, _)| owner == entity);
-            let lattices = own.filter_map(|&(_, fill)| {
-                let lattice = fills.lattice(fill, system.radius, &material)?;
-                Some((fill, lattice.map_err(|error| problems.ignore(fill, error)).ok()?))
-            });
-            let lattices: Vec<_> = lattices.collect();
-            let inputs = Inputs {
-                device: &device,
-                system,
-                material: &material,
-                bounds: parts.bounds,
-                movement,
-                colliders: &colliders,
-                seconds: poses.step_seconds(),
-                readback: parts.readback,
-                drawn: drawables.is_some(),
-            };
-            runtime.tick(&inputs, &lattices, |fill| fills.done(fill))
-        });
-
+    /// Acts on how a part of the system's tick went.
+    fn conclude(
+        &mut self,
+        result: Result<()>,
+        runtime: &mut Runtime,
+        host: &mut Host,
+        problems: &mut Problems,
+    ) {
         let error = result.err().and_then(|error| host.absorb(error));
         match &error {
             Some(error) => {
                 if matches!(error, ParticleError::OutOfMemory { .. }) {
-                    runtime.starve(system.capacity);
+                    runtime.starve(self.system.capacity);
                 }
                 problems.tell(ParticleProblem::of(
-                    entity,
+                    self.entity,
                     error.clone(),
                     ProblemOutcome::SystemStopped,
                 ));
             }
-            None if parts.stats.error.is_some() => problems.mended(entity),
+            None if self.stats.error.is_some() => problems.mended(self.entity),
             None => {}
         }
-        parts.stats.reborrow().map_unchanged(|stats| &mut stats.error).set_if_neq(error);
+        self.stats.reborrow().map_unchanged(|stats| &mut stats.error).set_if_neq(error);
+    }
+}
+
+/// Whether the system waits for a mesh in this tick.
+fn waits(system: Entity, runtime: &mut Runtime, tick: &Tick, loading: &Loading) -> bool {
+    let awaited = loading.0.iter().find(|(_, layers)| layers.meets(tick.layers));
+    runtime.waited = awaited.map_or(0, |_| runtime.waited.saturating_add(1));
+    if let Some((entity, _)) = awaited.filter(|_| runtime.waited == PATIENCE) {
+        warn!(
+            "Entity {system}: its fills and emitters have waited {PATIENCE} ticks for the mesh or \
+             scene of entity {entity}. Check that its handle is that of an asset which loads."
+        );
+    }
+    awaited.is_some()
+}
+
+pub(super) fn begin_steps(
+    mut systems: Query<SystemParts>,
+    mut runtimes: ResMut<Runtimes>,
+    mut gatherer: Gatherer,
+    mut fills: Fills,
+    around: Res<Surroundings>,
+    drawables: Option<Res<Drawables>>,
+) {
+    let Some(device) = gatherer.meshes.host.device.clone() else { return };
+    let due = fills.due(&mut gatherer);
+    for mut parts in &mut systems {
+        let entity = parts.entity;
+        let runtime = runtimes.entry(entity).or_default();
+        (runtime.in_motion, runtime.tick) = (false, None);
+        if runtime.is_starving(parts.system.capacity) {
+            continue;
+        }
+        let tick = parts.tick(runtime, &mut gatherer.poses, drawables.is_some());
+        let begun = tick.and_then(|mut tick| {
+            tick.waits = waits(entity, runtime, &tick, &gatherer.loading);
+            let mut lattices = Vec::new();
+            let mut waiting = tick.waits;
+            for &(_, fill) in due.iter().filter(|&&(owner, _)| owner == entity) {
+                match fills.lattice(fill, &tick, &mut gatherer) {
+                    Ok(Some(lattice)) if !tick.waits => lattices.push((fill, lattice)),
+                    Ok(_) => waiting = true,
+                    Err(error) => gatherer.problems.ignore(fill, error),
+                }
+            }
+            parts.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(waiting);
+            runtime.begin(&device, &tick, &around, &lattices, |fill| fills.done(fill))?;
+            match (&mut parts.view, &mut runtime.store) {
+                (Some(view), Some(store))
+                    if tick.steps && !device.is_host() && !store.is_empty() =>
+                {
+                    view.raw = Some(store.open_view(runtime.anchor, tick.seconds)?);
+                }
+                (None, Some(store)) => store.drop_view(),
+                _ => {}
+            }
+            Ok(tick)
+        });
+        match begun {
+            Ok(tick) => runtime.tick = Some(tick),
+            Err(error) => parts.conclude(
+                Err(error),
+                runtime,
+                &mut gatherer.meshes.host,
+                &mut gatherer.problems,
+            ),
+        }
+    }
+}
+
+pub(super) fn finish_steps(
+    mut systems: Query<SystemParts>,
+    mut runtimes: ResMut<Runtimes>,
+    mut host: ResMut<Host>,
+    mut problems: ResMut<Problems>,
+    mut emitters: ResMut<Emitters>,
+    around: Res<Surroundings>,
+) {
+    for mut parts in &mut systems {
+        parts.view.iter_mut().for_each(|view| view.raw = None);
+        let Some(runtime) = runtimes.get_mut(&parts.entity) else { continue };
+        let Some(tick) = runtime.tick.take() else { continue };
+        let births = if tick.steps && !tick.waits {
+            emitters.births(parts.entity, &around, &tick, runtime.anchor, &mut problems)
+        } else {
+            Births::default()
+        };
+        let result = runtime.finish(&tick, &around, &births);
+        parts.conclude(result, runtime, &mut host, &mut problems);
     }
     if let Err(error) = host.timer.end() {
         host.absorb(error);

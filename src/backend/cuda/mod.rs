@@ -79,6 +79,10 @@ impl Cuda {
         Ok(self.driver)
     }
 
+    pub fn make_current(&self) -> Result<()> {
+        self.bind().map(drop)
+    }
+
     pub fn raw_context(&self) -> usize {
         self.context
     }

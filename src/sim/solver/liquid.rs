@@ -119,6 +119,9 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
             store.sort(Pass::CountCells)?;
             store.run(Pass::FindNeighbours)?;
         }
+        if store.has_colliders() {
+            store.run(Pass::FindContacts)?;
+        }
         if is_turn(index, slow_turns) {
             store.run(Pass::FindSurface)?;
             store.run(Pass::ApplyTension)?;
@@ -128,6 +131,11 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
             }
         }
         store.run(Pass::FindPressure)?;
-        store.run(Pass::MoveLiquid)
+        store.run(Pass::MoveLiquid)?;
+        if store.has_colliders() {
+            store.move_colliders()?;
+            store.run(Pass::MoveLiquidPastColliders)?;
+        }
+        Ok(())
     })
 }

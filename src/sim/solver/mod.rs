@@ -1,12 +1,16 @@
 //! What each material makes of a step: how many substeps, and the order of their passes.
 
 mod liquid;
+mod outlook;
 mod spheres;
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
+pub(super) use outlook::Outlook;
 
 use crate::{
-    Liquid, Particle, ParticleError, ParticleSystem, SoftSpheres, Substeps,
+    Liquid, ParticleError, ParticleSystem, SoftSpheres, Substeps,
     backend::{
         Layout, Store,
         abi::{self, Survey},
@@ -20,68 +24,6 @@ const AUTO_CAP: u32 = 64;
 pub(super) enum Material {
     Spheres(SoftSpheres),
     Liquid(Liquid),
-}
-
-/// What is known of the particles before a step, from the last one's results and this one's inputs.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Outlook {
-    /// m/s.
-    top_speed: f32,
-    rms_speed: f32,
-    /// A liquid's mean pressure plus its mean kinetic energy, both per density, in m²/s². The first
-    /// compresses it now, and the second may at the next impact.
-    load: f32,
-    /// The corners of the box round the particles, unless more have come or they have been moved.
-    pub extent: Option<[Vec3; 2]>,
-    /// Of the last step.
-    substeps: u32,
-}
-
-impl Outlook {
-    /// Allows for new particles, which span `depth` along gravity and move at up to `speed`.
-    pub fn expect(&mut self, depth: f32, speed: f32, gravity: Vec3) {
-        self.top_speed = self.top_speed.max(speed);
-        self.load = self.load.max(0.5 * depth * gravity.length());
-    }
-
-    /// Allows for moving walls, whose speed all particles will soon have, and for the colliders that
-    /// may touch any in the next `seconds`.
-    pub fn expect_solids(&mut self, walls: &abi::Walls, colliders: &[abi::Collider], seconds: f32) {
-        let speed_of = |body: &abi::Body, half_size: Vec3| {
-            body.velocity.length() + body.spin.length() * half_size.length()
-        };
-        let carried = speed_of(&walls.body, walls.half_size);
-        self.top_speed = self.top_speed.max(carried);
-        self.load = self.load.max(0.5 * carried * carried);
-        for abi::Collider { body, shape } in colliders {
-            let speed = speed_of(body, shape.half_size);
-            let reach = shape.half_size.length() + (speed + self.top_speed) * seconds;
-            if self.extent.is_none_or(|[low, high]| {
-                body.center.max(low).min(high).distance(body.center) < reach
-            }) {
-                self.top_speed = self.top_speed.max(speed);
-            }
-        }
-    }
-
-    pub fn expect_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
-        let down = system.gravity.normalize_or_zero();
-        let (mut low, mut high, mut speed) = (f32::MAX, f32::MIN, 0.0f32);
-        for Particle { position, velocity, .. } in particles {
-            (low, high) = (low.min(position.dot(down)), high.max(position.dot(down)));
-            speed = speed.max(velocity.length());
-        }
-        // Scattered particles do not weigh on each other, so no more than a tall block is assumed.
-        let tall_block = 6.0 * system.radius * (particles.len() as f32).cbrt();
-        self.expect((high - low).clamp(0.0, tall_block), speed, system.gravity);
-    }
-
-    pub fn learn(&mut self, survey: &Survey, plan: Plan) {
-        (self.top_speed, self.substeps) = (abi::unordered(survey.top_speed), plan.substeps);
-        self.extent =
-            Some([survey.low, survey.high].map(|corner| corner.map(abi::unordered).into()));
-        liquid::learn(self, survey, plan);
-    }
 }
 
 /// How one step is taken.
@@ -106,7 +48,8 @@ impl Plan {
         ((rate * self.seconds).ceil() as u32).clamp(1, self.substeps)
     }
 
-    /// Sets the store's clock for each substep in turn, and has `substep` queue its passes.
+    /// Sets the store's clock for each substep in turn, applies the fields, and has `substep` queue
+    /// its passes.
     fn for_each_substep(
         &self,
         store: &mut Store,
@@ -115,6 +58,7 @@ impl Plan {
         store.params.h = self.substep_seconds();
         (0..self.substeps).try_for_each(|index| {
             store.params.time_left = (self.substeps - 1 - index) as f32 * store.params.h;
+            store.apply_fields(index)?;
             substep(store, index)
         })
     }
@@ -123,6 +67,12 @@ impl Plan {
 /// The mean over the particles that a survey counted, of one of its sums.
 pub(super) fn survey_mean(survey: &Survey, sum: u64) -> f32 {
     sum as f32 / abi::SURVEY_UNIT / survey.immersed.max(1) as f32
+}
+
+/// The colour in a particle's tag.
+pub(super) fn color_of(tag: u32) -> Color {
+    let [red, green, blue, _] = tag.to_le_bytes();
+    Color::srgb_u8(red, green, blue)
 }
 
 impl Material {
@@ -146,6 +96,40 @@ impl Material {
             Self::Spheres(_) => Layout::Contacts,
             Self::Liquid(_) => Layout::Lists,
         }
+    }
+
+    /// In m³.
+    pub fn particle_volume(&self, radius: f32) -> f32 {
+        radius.powi(3)
+            * match self {
+                Self::Spheres(_) => 4.0 / 3.0 * PI,
+                Self::Liquid(_) => 8.0,
+            }
+    }
+
+    /// In kg.
+    pub fn particle_mass(&self, radius: f32) -> f32 {
+        let (Self::Spheres(SoftSpheres { density, .. }) | Self::Liquid(Liquid { density, .. })) =
+            self;
+        density * self.particle_volume(radius)
+    }
+
+    /// The mean distance between the particles of a full jet. That of spheres keeps them apart.
+    pub fn jet_spacing(&self, radius: f32) -> f32 {
+        radius
+            * match self {
+                Self::Spheres(_) => 2.5,
+                Self::Liquid(_) => 2.0,
+            }
+    }
+
+    /// How large a particle is to a ray. From √2 on, a lattice of liquid has no gap.
+    pub fn ray_radius(&self, radius: f32) -> f32 {
+        radius
+            * match self {
+                Self::Spheres(_) => 1.0,
+                Self::Liquid(_) => 1.45,
+            }
     }
 
     /// The tag of a new particle.

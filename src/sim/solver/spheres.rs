@@ -20,11 +20,14 @@ pub(super) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, outlook
 }
 
 pub(super) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Result<()> {
-    let SoftSpheres { stiffness, damping, shear, attraction, drag } = *spheres;
+    let SoftSpheres { stiffness, damping, shear, attraction, drag, .. } = *spheres;
     let drag_factor = (-drag * plan.substep_seconds()).exp();
     store.params.spheres = SphereParams { stiffness, damping, shear, attraction, drag_factor };
     plan.for_each_substep(store, |store, _| {
-        store.sort(Pass::MoveSpheres)?;
-        store.run(Pass::CollideSpheres)
+        store.move_colliders()?;
+        let has_cores = store.has_cores();
+        store.sort(if has_cores { Pass::MoveSpheresPastColliders } else { Pass::MoveSpheres })?;
+        store.run(Pass::CollideSpheres)?;
+        if has_cores { store.run(Pass::PressSpheres) } else { Ok(()) }
     })
 }

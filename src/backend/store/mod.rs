@@ -1,28 +1,36 @@
 //! One system's particles on a device, and the passes over them.
 
+mod fields;
+mod population;
+mod queries;
+mod solids;
+
 use std::sync::Arc;
 
+use bytemuck::Pod;
+pub(crate) use solids::Solids;
+
 use super::{
-    Device, Frame, Layout, Place, Report,
+    Device, Frame, Layout, Place,
     abi::*,
-    buffers::{Buffers, FILL_BATCH, Twin},
+    buffers::{Buffers, Twin},
     frame::FramePool,
+    list::List,
     memory::Memory,
-    report::Reporter,
+    report::{Report, Reporter},
 };
 use crate::error::Result;
 
-/// The working memory of a fill up to this size is kept for the next, as freeing it means a wait.
-const KEPT_SITES: u32 = 1 << 15;
-
+/// The shapes that it is given must be those of meshes that are alive whenever a pass is queued.
 pub(crate) struct Store {
     device: Arc<dyn Device>,
     state: Memory<State>,
     buffers: Buffers,
-    colliders: Option<Memory<Collider>>,
-    uploaded_colliders: Vec<Collider>,
-    site_taken: Option<Memory<u32>>,
-    site_offset: Option<Memory<u32>>,
+    solids: solids::Lists,
+    population: population::Lists,
+    fields: List<Field>,
+    sensors: List<Sensor>,
+    rays: List<Ray>,
     reporter: Reporter,
     frames: FramePool,
     /// The count is known only on the device. It is at most this.
@@ -41,10 +49,11 @@ impl Store {
             device: device.clone(),
             state: Memory::new(device, 1, Place::Device)?,
             buffers: Buffers::new(device, capacity, layout)?,
-            colliders: None,
-            uploaded_colliders: Vec::new(),
-            site_taken: None,
-            site_offset: None,
+            solids: Default::default(),
+            population: Default::default(),
+            fields: List::default(),
+            sensors: List::default(),
+            rays: List::default(),
             reporter: Reporter::new(device)?,
             frames: FramePool::default(),
             most: 0,
@@ -64,80 +73,16 @@ impl Store {
         if (capacity, layout) == (self.buffers.capacity, self.buffers.layout) {
             return Ok(false);
         }
-        let buffers = Buffers::new(&self.device, capacity, layout)?;
+        let mut buffers = Buffers::new(&self.device, capacity, layout)?;
         let kept = self.most.min(capacity);
-        buffers.take_over(&self.buffers, kept)?;
+        buffers.take_over(&self.device, &self.buffers, kept)?;
         (self.buffers, self.most) = (buffers, kept);
         self.frames = FramePool::default();
         self.forget_grid();
         self.launch(Pass::FitCapacity, self.args(1)).map(|()| true)
     }
 
-    pub fn colliders(&self) -> &[Collider] {
-        &self.uploaded_colliders
-    }
-
-    pub fn set_colliders(&mut self, colliders: Vec<Collider>) -> Result<()> {
-        if colliders != self.uploaded_colliders {
-            self.uploaded_colliders.clear();
-            let room = colliders.len().next_power_of_two();
-            Memory::at_least(&mut self.colliders, &self.device, room, Place::Device)?
-                .upload(&colliders)?;
-            self.uploaded_colliders = colliders;
-        }
-        Ok(())
-    }
-
-    /// Appends as many of the particles as fit. Their ids are given on the device.
-    pub fn add(&mut self, points: &[Point], motions: &[Motion]) -> Result<()> {
-        let sent = points.len().min(self.buffers.capacity as usize);
-        self.buffers.position.next.upload(&points[..sent])?;
-        self.buffers.velocity.next.upload(&motions[..sent])?;
-        let batch = points.len() as u32;
-        self.launch(Pass::AppendGiven, self.args(sent as u32))?;
-        self.launch(Pass::AdmitGiven, Args { batch, ..self.args(1) })?;
-        self.note_offered(batch);
-        Ok(())
-    }
-
-    /// Appends a particle at each free site of the fill, as far as they fit.
-    pub fn fill(&mut self, fill: &Fill) -> Result<()> {
-        let sites: u32 = fill.sites.iter().product();
-        let room = sites.min(FILL_BATCH).next_multiple_of(SCAN_TILE) as usize;
-        let site_taken =
-            Memory::at_least(&mut self.site_taken, &self.device, room, Place::Device)?.address();
-        let site_offset =
-            Memory::at_least(&mut self.site_offset, &self.device, room + 1, Place::Device)?
-                .address();
-        self.sort(Pass::CountCells)?;
-        for first in (0..sites).step_by(FILL_BATCH as usize) {
-            let batch = FILL_BATCH.min(sites - first);
-            let args =
-                Args { site_taken, site_offset, first, batch, fill: *fill, ..self.args(batch) };
-            self.launch(Pass::ChooseSites, args)?;
-            self.launch(Pass::ScanSites, args)?;
-            self.launch(Pass::AppendSites, args)?;
-            self.launch(Pass::AdmitSites, Args { threads: 1, ..args })?;
-        }
-        self.note_offered(sites);
-        if sites > KEPT_SITES {
-            (self.site_taken, self.site_offset) = (None, None);
-        }
-        Ok(())
-    }
-
-    fn note_offered(&mut self, offered: u32) {
-        self.most = self.most.saturating_add(offered).min(self.buffers.capacity);
-        self.offered_since_report = self.offered_since_report.saturating_add(offered);
-        self.forget_grid();
-    }
-
-    pub fn clear(&mut self) -> Result<()> {
-        self.most = 0;
-        self.launch(Pass::ClearParticles, self.args(1))
-    }
-
-    pub fn shift(&mut self, shift: Shift) -> Result<()> {
+    pub fn shift(&mut self, shift: Pose) -> Result<()> {
         self.launch(Pass::ShiftParticles, Args { shift, ..self.args(self.most) })
     }
 
@@ -174,9 +119,7 @@ impl Store {
 
     /// Notes where the particles are, so that frames can be drawn between here and the step's end.
     pub fn remember_positions(&mut self) -> Result<()> {
-        if self.buffers.previous.is_none() {
-            self.buffers.previous = Some(Twin::new(&self.device, self.buffers.capacity)?);
-        }
+        Twin::provide(&mut self.buffers.previous, &self.device, self.buffers.capacity)?;
         self.run(Pass::RememberPositions)
     }
 
@@ -210,13 +153,16 @@ impl Store {
     fn args(&self, threads: u32) -> Args {
         Args {
             state: self.state.address(),
-            colliders: self.colliders.as_ref().map_or(0, Memory::address),
             threads,
             table_size: self.planned_cells,
-            collider_count: self.uploaded_colliders.len() as u32,
             p: self.params,
-            ..self.buffers.args()
+            ..self.solids.args(&self.buffers)
         }
+    }
+
+    /// The same for a pass that works on the items of a list.
+    fn args_with<T: Pod + PartialEq>(&self, threads: u32, list: &List<T>) -> Args {
+        Args { items: list.address(), batch: list.len(), ..self.args(threads) }
     }
 
     fn launch(&self, pass: Pass, args: Args) -> Result<()> {

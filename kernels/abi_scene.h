@@ -1,0 +1,227 @@
+// The part of abi.h that describes what surrounds the particles: solids, sources, fields and
+// queries. It keeps to the same dialect.
+#pragma once
+#include "vector.h"
+
+constexpr u32 SHAPE_SPHERE = 0;
+constexpr u32 SHAPE_CUBOID = 1;
+constexpr u32 SHAPE_CYLINDER = 2;
+constexpr u32 SHAPE_CAPSULE = 3;
+constexpr u32 SHAPE_HALF_SPACE = 4;
+constexpr u32 SHAPE_MESH = 5;
+
+// The levels of a tree of boxes, and the items in one of its leaves.
+constexpr u32 TREE_DEPTH = 32;
+constexpr u32 LEAF_SIZE = 4;
+// The surfaces that one particle feels at once: a corner, and a thing in it.
+constexpr u32 MAX_SURFACES = 4;
+constexpr u32 NO_CARRIER = 0xffffffff;
+// Particles that one thread looks at for one sensor or ray.
+constexpr u32 QUERY_SHARE = 64;
+// What 1 m/s is in a sensor's sums.
+constexpr float SENSOR_UNIT = 65536.0f;
+
+constexpr u32 OPENING_DISC = 0;
+constexpr u32 OPENING_RECTANGLE = 1;
+constexpr u32 OPENING_BALL = 2;
+constexpr u32 OPENING_BOX = 3;
+
+constexpr u32 FALLOFF_NONE = 0;
+constexpr u32 FALLOFF_LINEAR = 1;
+constexpr u32 FALLOFF_SMOOTH = 2;
+constexpr u32 FALLOFF_INVERSE_SQUARE = 3;
+
+struct alignas(16) Corner {
+    Vec3 at;
+    u32 word;
+};
+
+// A box of a tree, whose root is node 0. The low corner's word is the first of the two children,
+// or of a leaf's items. The high corner's is the number of those items, or 0.
+struct Node {
+    Corner low;
+    Corner high;
+};
+
+// A solid round its own origin. A cylinder or capsule stands along y.
+struct Shape {
+    // Meshes only: the tree, and three corners for each triangle, as they are in the asset.
+    Node* nodes;
+    Corner* corners;
+    u32 kind;
+    // Of a half-space, its outward normal.
+    Vec3 half_size;
+    // Meshes only: from the asset's space to the shape's, and back.
+    Mat3 stretch;
+    Mat3 unstretch;
+    // No offset in the asset's space is stretched to less than its product with this.
+    Vec3 metric;
+    // What an inside point's winding number has the sign of: 1 or -1, or 0 for no inside.
+    i32 inside;
+};
+
+struct Pose {
+    Mat3 rotation;
+    Vec3 center;
+};
+
+// Where a rigid thing is at the end of the step, and how it moves during the step.
+struct Path {
+    Pose end;
+    Vec3 velocity;
+    // Angular velocity, rad/s.
+    Vec3 spin;
+};
+
+struct Region {
+    Shape shape;
+    Pose pose;
+};
+
+struct Collider {
+    Shape shape;
+    // In the frame of its carrier, if it has one.
+    Path path;
+    // Where the latest substep took it, and at what speed.
+    Pose from;
+    Pose to;
+    Vec3 velocity;
+    Vec3 spin;
+    // Negative for the material's own.
+    float friction;
+    float restitution;
+    // The arm, in metres, that counts as 1 in its load. 0 if nobody wants that load.
+    float lever;
+    u32 carrier;
+    // Whether it stops spheres that its spring does not. See spheres.h.
+    u32 has_core;
+    u32 padding;
+};
+
+// What particles have given a collider. Masses are in particle masses.
+struct Load {
+    // Since it last moved, as integers, so that their order does not matter. See bodies.h.
+    u64 fresh[7];
+    // Over the step. The moment is about the collider's origin.
+    Vec3 impulse;
+    Vec3 moment;
+};
+
+// A rigid body that particles move, and that carries some colliders.
+struct Carrier {
+    // Of its centre of mass.
+    Pose pose;
+    Vec3 velocity;
+    Vec3 spin;
+    // Further motion, which makes up for where its owner has put it since the last step.
+    Vec3 drift;
+    Vec3 drift_spin;
+    // The force on it that is not the particles'.
+    Vec3 weight;
+    float inverse_mass;
+    // In its own frame.
+    Mat3 inverse_inertia;
+    // How many times its mass it is moved with. See bodies.h.
+    float heaviness;
+    // Its colliders.
+    u32 first;
+    u32 count;
+    // What its owner is to give it, for it to end the step as it does here.
+    Vec3 impulse;
+    Vec3 moment;
+};
+
+// A collider's surface, as one particle sees it.
+struct alignas(8) Contact {
+    Vec3 normal;
+    float distance;
+    // How much of the solid behind it is not behind a nearer surface too, 0 to 1.
+    float weight;
+    u32 collider;
+};
+
+// What a particle knows of the colliders round it.
+struct Nearby {
+    u32 count;
+    // How far it can move in this substep without meeting any.
+    float margin;
+    // Liquids only: the share of its kernel that they fill.
+    float share;
+};
+
+// A lattice of sites, of which those inside the region and free of obstacles get a particle.
+struct Fill {
+    Region region;
+    // The first site and the step between sites, in the shape's frame.
+    Vec3 corner;
+    Vec3 spacing;
+    u32 sites[3];
+    // Largest random offset along each axis, m.
+    float jitter;
+    Vec3 velocity;
+    u32 tag;
+};
+
+// The particles that one emitter gives in one step. They leave along y.
+struct Emission {
+    Path path;
+    u32 opening;
+    Vec3 half_size;
+    // The sites of a flat opening, which fire in turn: in all, and along x. 0 to scatter.
+    u32 sites;
+    u32 row;
+    // The place of its first particle among the step's, and among all that it has given.
+    u32 first;
+    u32 serial;
+    // The age of that particle at the end of the step, and the time to the next, s.
+    float age;
+    float interval;
+    float speed;
+    // 1 - cos of the largest angle from y.
+    float spread;
+    float inherited;
+    float lifetime;
+    u32 tag;
+};
+
+// Every kind of force field is some of these terms.
+struct Field {
+    Region region;
+    Vec3 push;
+    // Towards the origin, towards the y axis and round that axis.
+    float pull;
+    float axis_pull;
+    float swirl;
+    // A particle nears the wind's velocity at this rate, 1/s.
+    Vec3 wind;
+    float drag;
+    // A speed away from the origin, given in the step's first substep.
+    float blast;
+    u32 falloff;
+    float falloff_distance;
+    // 0 if it acts everywhere.
+    u32 bounded;
+};
+
+struct Sensor {
+    Region region;
+    u64 count;
+    // Sums over the particles inside. Those of velocity are signed.
+    u64 velocity[3];
+    u64 color[3];
+};
+
+struct Ray {
+    // The bits of the nearest hit's distance, above those of the particle's index.
+    u64 nearest;
+    Vec3 origin;
+    Vec3 direction;
+    float length;
+    // How large a particle is to it.
+    float radius;
+    // The particle that was hit.
+    Vec3 center;
+    Vec3 velocity;
+    u32 id;
+    u32 tag;
+};

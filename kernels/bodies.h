@@ -1,0 +1,104 @@
+// Moving colliders through the substeps, and what particles give them.
+//
+// A carrier is a rigid body that takes the particles' impulses in every substep. One that is
+// lighter than the layer of particles that leans on it would overshoot and ring, so it is moved
+// with that layer's mass. That slows its response and leaves its balance as it is. The liquid that
+// a real body drags along weighs more.
+#pragma once
+#include "motion.h"
+
+// What 1 m/s of one particle is in a load, and what one leaning particle is.
+constexpr float LOAD_UNIT = 16777216.0f;
+// A carrier is at least this share as heavy as what leans on it, summed over its six freedoms.
+constexpr float LEANING_SHARE = 0.5f;
+// The share of its heaviness that a carrier keeps from one substep to the next, at the least.
+constexpr float HEAVINESS_KEPT = 0.95f;
+
+// Gives a collider what a particle at `at` lost by gaining `change` of velocity from it.
+FN void react(const Args& a, u32 k, Vec3 at, Vec3 change) {
+    const Collider& collider = a.colliders[k];
+    if (collider.lever == 0.0f || dot(change, change) == 0.0f) return;
+    const Vec3 moment = cross(at - collider.to.center, change) * (1.0f / collider.lever);
+    const float parts[6] = {change.x, change.y, change.z, moment.x, moment.y, moment.z};
+    for (u32 part = 0; part < 6; ++part) {
+        atomic_add(&a.loads[k].fresh[part], fixed_point(-parts[part], LOAD_UNIT));
+    }
+}
+
+// Notes that a particle at `at` resists the collider's motion along `normal`.
+FN void lean(const Args& a, u32 k, Vec3 at, Vec3 normal, float firmness) {
+    if (a.colliders[k].carrier == NO_CARRIER) return;
+    const Carrier& body = a.carriers[a.colliders[k].carrier];
+    const Vec3 arm = unrotate(body.pose.rotation, cross(at - body.pose.center, normal));
+    const float give = body.inverse_mass + dot(arm, rotate(body.inverse_inertia, arm));
+    atomic_add(&a.loads[k].fresh[6], fixed_point(give * firmness, LOAD_UNIT));
+}
+
+struct Blow {
+    Vec3 impulse, moment;
+    float leaning;
+};
+
+// Takes what a collider has been given since it last moved, and adds it to the step's total.
+FN Blow take_blow(const Args& a, u32 k) {
+    if (a.colliders[k].lever == 0.0f) return {};
+    Load& load = a.loads[k];
+    float parts[7];
+    for (u32 part = 0; part < 7; ++part) {
+        parts[part] = static_cast<float>(static_cast<i64>(load.fresh[part])) * (1.0f / LOAD_UNIT);
+        load.fresh[part] = 0;
+    }
+    const Blow blow = {{parts[0], parts[1], parts[2]},
+                       Vec3{parts[3], parts[4], parts[5]} * a.colliders[k].lever,
+                       parts[6]};
+    load.impulse += blow.impulse;
+    load.moment += blow.moment;
+    return blow;
+}
+
+FN void move_carrier(const Args& a, Carrier& body) {
+    Blow sum = {};
+    for (u32 k = body.first; k < body.first + body.count; ++k) {
+        const Blow blow = take_blow(a, k);
+        sum.impulse += blow.impulse;
+        sum.moment +=
+            blow.moment + cross(a.colliders[k].to.center - body.pose.center, blow.impulse);
+        sum.leaning += blow.leaning;
+    }
+    body.heaviness =
+        greater(greater(LEANING_SHARE * sum.leaning, HEAVINESS_KEPT * body.heaviness), 1.0f);
+    const Vec3 impulse = (sum.impulse + body.weight * a.p.h) * (1.0f / body.heaviness);
+    const Vec3 moment = sum.moment * (1.0f / body.heaviness);
+    body.impulse += impulse - body.weight * a.p.h;
+    body.moment += moment;
+    const Mat3 axes = body.pose.rotation;
+    body.velocity = keep_finite(body.velocity + impulse * body.inverse_mass);
+    body.spin =
+        keep_finite(body.spin + rotate(axes, rotate(body.inverse_inertia, unrotate(axes, moment))));
+
+    const Vec3 velocity = body.velocity + body.drift, spin = body.spin + body.drift_spin;
+    body.pose = {turned(axes, spin, a.p.h), body.pose.center + velocity * a.p.h};
+    for (u32 k = body.first; k < body.first + body.count; ++k) {
+        Collider& collider = a.colliders[k];
+        const Pose own = pose_of(collider.path, a.p.time_left);
+        const Vec3 arm = rotate(body.pose.rotation, own.center);
+        collider.from = collider.to;
+        collider.to = {rotate(body.pose.rotation, own.rotation), body.pose.center + arm};
+        collider.velocity =
+            velocity + cross(spin, arm) + rotate(body.pose.rotation, collider.path.velocity);
+        collider.spin = spin + rotate(body.pose.rotation, collider.path.spin);
+    }
+}
+
+// Takes the colliders to the end of the substep. With a substep of no length, it only takes in
+// their loads.
+FN void move_colliders(const Args& a, u32 k) {
+    Collider& collider = a.colliders[k];
+    if (collider.carrier == NO_CARRIER) {
+        take_blow(a, k);
+        collider.from = collider.to;
+        collider.to = pose_of(collider.path, a.p.time_left);
+    } else if (a.carriers[collider.carrier].first == k) {
+        move_carrier(a, a.carriers[collider.carrier]);
+    }
+}

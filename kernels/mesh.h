@@ -1,0 +1,112 @@
+// Triangle meshes. To particles a mesh is a sheet with two sides, so it may be open, thin or
+// inside out. Only fills and regions ask what it encloses.
+#pragma once
+#include "tree.h"
+
+// The nearest surface: the distance to it, negative inside a solid, and its outward normal.
+struct Surface {
+    float distance;
+    Vec3 normal;
+};
+
+// A surface hides all that rises above its tangent plane by less than this share of its distance.
+// So a floor counts once, however many triangles or boxes it is made of.
+constexpr float HIDDEN_RISE = 0.3f;
+
+// Whether `nearer` hides the point from which the particle is `offset` away.
+FN bool hides(Surface nearer, Vec3 offset) {
+    return nearer.distance - dot(offset, nearer.normal) <= HIDDEN_RISE * fabsf(nearer.distance);
+}
+
+// Surfaces that a search has found already.
+struct Blinds {
+    u32 count;
+    Surface first, second;
+};
+
+// From the nearest point of a triangle to the origin, if that is nearer than √`limit`.
+FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& facing) {
+    const Vec3 pq = q - p, qr = r - q, rp = p - r;
+    facing = direction_of(cross(pq, qr));
+    const float height = -dot(p, facing);
+    if (height * height >= limit) return false;
+    const auto is_within = [&](Vec3 from, Vec3 edge) { return dot(cross(from, edge), facing) > 0; };
+    if (is_within(p, pq) & is_within(q, qr) & is_within(r, rp)) {
+        offset = facing * height;
+        return true;
+    }
+    const auto leave_edge = [](Vec3 from, Vec3 edge) {
+        return -(from + edge * clamp(-dot(from, edge) / dot(edge, edge), 0.0f, 1.0f));
+    };
+    const auto shorter = [](Vec3 u, Vec3 v) { return dot(u, u) < dot(v, v) ? u : v; };
+    offset = shorter(shorter(leave_edge(p, pq), leave_edge(q, qr)), leave_edge(r, rp));
+    return dot(offset, offset) < limit;
+}
+
+// The nearest surface that the blinds do not hide. Its distance is `reach` if there is none nearer.
+FN Surface mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
+    const Mat3 stretch = mesh.stretch;
+    const Vec3 inner = rotate(mesh.unstretch, at), metric = mesh.metric;
+    const Vec3 up[2] = {unrotate(stretch, blinds.first.normal),
+                        unrotate(stretch, blinds.second.normal)};
+    const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
+        const auto is_behind = [&](Vec3 normal, Surface blind) INLINE_LAMBDA {
+            const Vec3 top = greater((low - inner) * normal, (high - inner) * normal);
+            return top.x + top.y + top.z <= (HIDDEN_RISE - 1.0f) * blind.distance;
+        };
+        if (blinds.count > 0 && is_behind(up[0], blinds.first)) return FAR;
+        if (blinds.count > 1 && is_behind(up[1], blinds.second)) return FAR;
+        const Vec3 gap = gap_to(low, high, inner) * metric;
+        return dot(gap, gap);
+    };
+    float limit = reach * reach;
+    Vec3 away = {0, 0, 0};
+    bool found = false;
+    walk(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
+        const auto corner = [&](u32 k) INLINE_LAMBDA {
+            return rotate(stretch, fetch(&mesh.corners[3 * triangle + k]).at - inner);
+        };
+        Vec3 offset, facing;
+        if (!leave_triangle(corner(0), corner(1), corner(2), limit, offset, facing)) return;
+        if (blinds.count > 0 && hides(blinds.first, offset)) return;
+        if (blinds.count > 1 && hides(blinds.second, offset)) return;
+        limit = dot(offset, offset);
+        away = limit > 1e-24f ? offset : facing;
+        found = true;
+    });
+    return {found ? sqrtf(limit) : reach, direction_of(away)};
+}
+
+// Whether a closed mesh winds round the point: a ray from there leaves more often than it enters.
+FN bool mesh_contains(const Shape& mesh, Vec3 at) {
+    const Vec3 from = rotate(mesh.unstretch, at);
+    const Vec3 outside = gap_to(mesh.nodes->low.at, mesh.nodes->high.at, from);
+    if (!mesh.inside || dot(outside, outside) > 0.0f) return false;
+    // It runs along no edge or diagonal that a modeller would draw.
+    constexpr Vec3 RAY = {0.1373f, 1.0f, 0.2718f};
+    const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
+        const Vec3 per_unit = {1.0f / RAY.x, 1.0f, 1.0f / RAY.z};
+        const Vec3 in = (low - from) * per_unit, out = (high - from) * per_unit;
+        return greater(greater(in.x, in.y), greater(in.z, 0.0f)) -
+               1.0001f * lesser(lesser(out.x, out.y), out.z);
+    };
+    i32 winding = 0;
+    walk(mesh.nodes, 1e-30f, cost, [&](u32 triangle) INLINE_LAMBDA {
+        // Sheared so that the ray is the y axis.
+        const auto corner = [&](u32 k) INLINE_LAMBDA {
+            const Vec3 v = fetch(&mesh.corners[3 * triangle + k]).at - from;
+            return Vec3{v.x - RAY.x * v.y, v.y, v.z - RAY.z * v.y};
+        };
+        // Both triangles at an edge take its ends in one order, so the ray passes exactly one.
+        const auto side = [](Vec3 u, Vec3 v) INLINE_LAMBDA {
+            const bool turn = u.x > v.x || (u.x == v.x && u.z > v.z);
+            const Vec3 first = turn ? v : u, second = turn ? u : v;
+            return (first.z * second.x > first.x * second.z) != turn;
+        };
+        const Vec3 p = corner(0), q = corner(1), r = corner(2);
+        const bool upward = side(p, q);
+        if (side(q, r) != upward || side(r, p) != upward) return;
+        if ((dot(cross(q - p, r - p), p) > 0.0f) == upward) winding += upward ? 1 : -1;
+    });
+    return winding * mesh.inside > 0;
+}

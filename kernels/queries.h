@@ -1,0 +1,66 @@
+// Sensors and rays. Each has `first` threads, which share the particles between them.
+#pragma once
+#include "shapes.h"
+
+// A GPU wants adjacent threads to read adjacent particles, and a processor each its own stretch.
+template <typename Visit>
+FN void for_each_in_share(const Args& a, u32 thread, Visit visit) {
+    const u32 share = thread % a.first, count = a.state->count;
+    const u32 begin = ON_GPU ? share : share * QUERY_SHARE;
+    const u32 end = ON_GPU ? count : lesser(begin + QUERY_SHARE, count);
+    for (u32 i = begin; i < end; i += ON_GPU ? a.first : 1) visit(i, fetch(&a.position[i]).at);
+}
+
+FN void read_sensors(const Args& a, u32 thread) {
+    Sensor& sensor = static_cast<Sensor*>(a.items)[thread / a.first];
+    const Region region = sensor.region;
+    u64 velocity[3] = {};
+    u32 count = 0, color[3] = {};
+    for_each_in_share(a, thread, [&](u32 i, Vec3 at) INLINE_LAMBDA {
+        if (!contains(region, at)) return;
+        const Motion motion = fetch(&a.velocity[i]);
+        const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
+        for (u32 k = 0; k < 3; ++k) {
+            velocity[k] += fixed_point(clamp(parts[k], -1e6f, 1e6f), SENSOR_UNIT);
+            color[k] += motion.tag >> 8 * k & 255;
+        }
+        ++count;
+    });
+    if (!count) return;
+    atomic_add(&sensor.count, count);
+    for (u32 k = 0; k < 3; ++k) {
+        atomic_add(&sensor.velocity[k], velocity[k]);
+        atomic_add(&sensor.color[k], color[k]);
+    }
+}
+
+constexpr u64 NO_HIT = ~0ull;
+
+FN void cast_rays(const Args& a, u32 thread) {
+    Ray& ray = static_cast<Ray*>(a.items)[thread / a.first];
+    const Vec3 origin = ray.origin, direction = ray.direction;
+    const float radius = ray.radius, reach = ray.length;
+    u64 nearest = NO_HIT;
+    for_each_in_share(a, thread, [&](u32 i, Vec3 at) INLINE_LAMBDA {
+        const float along = dot(at - origin, direction);
+        const Vec3 aside = at - origin - direction * along;
+        const float chord_squared = radius * radius - dot(aside, aside);
+        if (!(chord_squared >= 0.0f)) return;
+        const float half_chord = sqrtf(chord_squared), entry = greater(along - half_chord, 0.0f);
+        if (along + half_chord < 0.0f || entry > reach) return;
+        const u64 hit = static_cast<u64>(bits_of(entry)) << 32 | i;
+        nearest = hit < nearest ? hit : nearest;
+    });
+    if (nearest != NO_HIT) atomic_min(&ray.nearest, nearest);
+}
+
+FN void describe_hits(const Args& a, u32 k) {
+    Ray& ray = static_cast<Ray*>(a.items)[k];
+    if (ray.nearest == NO_HIT) return;
+    const Point point = a.position[static_cast<u32>(ray.nearest)];
+    const Motion motion = a.velocity[static_cast<u32>(ray.nearest)];
+    ray.center = point.at;
+    ray.velocity = motion.velocity;
+    ray.id = point.id;
+    ray.tag = motion.tag;
+}

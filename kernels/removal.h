@@ -1,0 +1,40 @@
+// Taking out the particles that are too old or in a drain: a mark, a prefix sum and a move. The
+// others keep their order.
+#pragma once
+#include "grid.h"
+#include "shapes.h"
+
+// Ages the particles by `h`, which is the whole step here.
+FN void mark_survivors(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    bool lives = true;
+    if (a.life) {
+        Life& life = a.life[i];
+        life.age += a.p.h;
+        lives = life.span == 0.0f || life.age < life.span;
+    }
+    const Vec3 at = fetch(&a.position[i]).at;
+    const Region* drains = static_cast<const Region*>(a.items);
+    for (u32 k = 0; k < a.batch && lives; ++k) lives = !contains(drains[k], at);
+    a.site_taken[i] = lives;
+}
+
+FN void keep_survivors(const Args& a, u32 i) {
+    if (i >= a.state->count || a.site_offset[i + 1] == a.site_offset[i]) return;
+    carry(a, i, a.site_offset[i], fetch(&a.position[i]), fetch(&a.velocity[i]));
+}
+
+FN void keep_first(State& state, u32 most) {
+    const u32 kept = lesser(state.count, most);
+    state.removed += state.count - kept;
+    state.count = kept;
+}
+
+FN void count_survivors(const Args& a, u32) { keep_first(*a.state, a.site_offset[a.batch]); }
+
+FN void clear_particles(const Args& a, u32) {
+    keep_first(*a.state, 0);
+    a.state->next_id = 0;
+}
+
+FN void fit_capacity(const Args& a, u32) { keep_first(*a.state, a.capacity); }

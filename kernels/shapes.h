@@ -1,0 +1,59 @@
+// The geometry of colliders, fills and regions, each in its own frame.
+#pragma once
+#include "mesh.h"
+#include "motion.h"
+
+FN Surface sphere_surface(float radius, Vec3 at) {
+    const float distance = length(at);
+    return {distance - radius, distance > 1e-12f ? at * (1.0f / distance) : Vec3{0, 1, 0}};
+}
+
+FN Surface cuboid_surface(Vec3 half_size, Vec3 at) {
+    const Vec3 side = {sign(at.x), sign(at.y), sign(at.z)};
+    const Vec3 gap = absolute(at) - half_size;
+    const Vec3 outside = greater(gap, Vec3{0, 0, 0});
+    const float distance = length(outside);
+    if (distance > 1e-12f) return {distance, outside * side * (1.0f / distance)};
+    if (gap.y >= gap.x && gap.y >= gap.z) return {gap.y, {0, side.y, 0}};
+    return gap.x >= gap.z ? Surface{gap.x, {side.x, 0, 0}} : Surface{gap.z, {0, 0, side.z}};
+}
+
+// A cylinder is a rectangle in the plane through its axis and the point.
+FN Surface cylinder_surface(Vec3 half_size, Vec3 at) {
+    const float out = sqrtf(at.x * at.x + at.z * at.z);
+    const Vec3 outward = out > 1e-12f ? Vec3{at.x / out, 0, at.z / out} : Vec3{1, 0, 0};
+    const Surface flat = cuboid_surface({half_size.x, half_size.y, 1e30f}, {out, at.y, 0});
+    return {flat.distance, outward * flat.normal.x + Vec3{0, flat.normal.y, 0}};
+}
+
+FN Surface primitive_surface(const Shape& shape, Vec3 at) {
+    const Vec3 half = shape.half_size;
+    switch (shape.kind) {
+        case SHAPE_SPHERE:
+            return sphere_surface(half.x, at);
+        case SHAPE_CUBOID:
+            return cuboid_surface(half, at);
+        case SHAPE_CYLINDER:
+            return cylinder_surface(half, at);
+        case SHAPE_CAPSULE:
+            return sphere_surface(half.x,
+                                  at - Vec3{0, clamp(at.y, half.x - half.y, half.y - half.x), 0});
+        default:
+            return {dot(at, half), half};
+    }
+}
+
+// A mesh is not searched beyond `reach`.
+FN Surface shape_surface(const Shape& shape, Vec3 at, float reach) {
+    return shape.kind == SHAPE_MESH ? mesh_surface(shape, at, reach, Blinds{})
+                                    : primitive_surface(shape, at);
+}
+
+FN bool contains(const Shape& shape, Vec3 at) {
+    return shape.kind == SHAPE_MESH ? mesh_contains(shape, at)
+                                    : primitive_surface(shape, at).distance <= 0.0f;
+}
+
+FN bool contains(const Region& region, Vec3 at) {
+    return contains(region.shape, to_local(region.pose, at));
+}

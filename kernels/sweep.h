@@ -1,0 +1,103 @@
+// Keeping particles on their own side of every collider, however thin or fast.
+//
+// The tangent planes of a particle's contacts stop nearly all motion into a collider. A particle
+// that moves further than it is from any surface is then traced along its path as each collider
+// sees it, in strides that are shorter than the distance to that collider (Hart 1996).
+#pragma once
+#include "bodies.h"
+#include "contacts.h"
+
+// No centre comes nearer to a surface than this many radii, unless it starts there.
+constexpr float SKIN = 0.25f;
+// A trace that takes more strides ends where it has got to.
+constexpr u32 MAX_STRIDES = 48;
+
+// Takes away a particle's speed into a collider, with that collider's friction and restitution.
+// Returns the sliding velocity that friction took.
+FN Vec3 rebound(const Args& a, u32 k, Vec3 normal, Vec3 at, Vec3& velocity) {
+    const Collider& collider = a.colliders[k];
+    const Vec3 relative = velocity - velocity_at(collider, at);
+    const float closing = -dot(relative, normal);
+    if (closing <= 0.0f) return {0, 0, 0};
+    const float bounce = closing * (1.0f + greater(collider.restitution, 0.0f));
+    const Vec3 held =
+        limit_length(relative + normal * closing, greater(collider.friction, 0.0f) * bounce);
+    velocity += normal * bounce - held;
+    react(a, k, at, normal * bounce - held);
+    return held;
+}
+
+// Moves `at`, where a particle from `start` would end the substep, to at least `clearance(contact)`
+// in front of each contact's plane.
+template <typename Clearance>
+FN void keep_off_planes(const Args& a, const Contacts& contacts, Vec3 start, Vec3& at,
+                        Vec3& velocity, Clearance clearance) {
+    for (u32 turn = 0; turn < lesser(contacts.nearby.count, 2u); ++turn) {
+        for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+            // Further off, a plane would stop particles that pass beside an edge.
+            if (contact.distance > 2.0f * a.p.radius) return;
+            const Collider& collider = a.colliders[contact.collider];
+            const Vec3 local_normal = unrotate(collider.from.rotation, contact.normal);
+            const Vec3 normal = rotate(collider.to.rotation, local_normal);
+            const float gained = dot(normal, at - start) +
+                                 dot(normal - contact.normal, start - collider.from.center) -
+                                 dot(normal, collider.to.center - collider.from.center);
+            const float depth = clearance(contact) - contact.distance - gained;
+            if (depth <= 0.0f) return;
+            at += normal * depth;
+            at -= rebound(a, contact.collider, normal, at, velocity) * a.p.h;
+        });
+    }
+}
+
+// How far along a path a particle gets, 0 to 1, and the surface that stops it.
+struct Stop {
+    float share;
+    Vec3 normal;
+};
+
+FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin) {
+    const float way = length(to - from);
+    float reached = 0.0f, tried = 0.0f, room = 0.0f;
+    for (u32 stride = 0; stride < MAX_STRIDES; ++stride) {
+        const float left = way * (1.0f - tried);
+        const Surface surface =
+            shape_surface(shape, from + (to - from) * tried, left + 2.0f * skin);
+        // What starts inside a solid is left to its contacts.
+        if (stride == 0 && surface.distance <= 0.0f) return {1.0f, {}};
+        if (surface.distance < lesser(0.99f * skin, room)) return {reached, surface.normal};
+        room = surface.distance;
+        if (left <= greater(room - skin, 0.0f)) return {1.0f, {}};
+        reached = tried;
+        tried = lesser(tried + greater(room - skin, 0.5f * room) / way, 1.0f);
+    }
+    return {reached, {0, 0, 0}};
+}
+
+// Ends the move from `start` to `at` before the first collider in its way that `is_solid`. The move
+// is that of the latest substep if `timed`, and otherwise takes no time.
+template <typename IsSolid>
+FN void sweep(const Args& a, bool timed, Vec3 start, Vec3& at, Vec3& velocity, IsSolid is_solid) {
+    Stop first = {1.0f, {}};
+    u32 stopper = 0;
+    Vec3 rest = at;
+    const float skin = SKIN * a.p.radius;
+    for_each_collider(a, lesser(start, at), greater(start, at), skin, [&](u32 k) INLINE_LAMBDA {
+        const Collider& collider = a.colliders[k];
+        if (!is_solid(collider)) return;
+        const Vec3 from = to_local(timed ? collider.from : collider.to, start);
+        const Vec3 to = to_local(collider.to, at);
+        const Stop stop = trace(collider.shape, from, to, skin);
+        if (stop.share >= first.share) return;
+        first = {stop.share, rotate(collider.to.rotation, stop.normal)};
+        stopper = k;
+        rest = to_world(collider.to, from + (to - from) * stop.share);
+    });
+    at = rest;
+    if (first.share < 1.0f) rebound(a, stopper, first.normal, at, velocity);
+}
+
+// Whether a particle's move may have taken it into the skin of a collider.
+FN bool needs_sweep(const Args& a, const Nearby& nearby, Vec3 start, Vec3 at) {
+    return length(at - start) > nearby.margin - SKIN * a.p.radius;
+}

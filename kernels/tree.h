@@ -1,0 +1,50 @@
+// Searching a tree of boxes, which holds a mesh's triangles or a step's colliders.
+#pragma once
+#include "abi.h"
+
+// From a box to a point, along each axis. 0 where the point is within the box's span.
+FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 at) {
+    return greater(greater(low - at, at - high), Vec3{0, 0, 0});
+}
+
+// Calls `visit(item)` for the items of each leaf whose `cost(low, high)`, like that of all boxes
+// round it, is below `limit`. The cheaper child comes first, and `visit` may lower the limit.
+template <typename Cost, typename Visit>
+FN void walk(const Node* nodes, const float& limit, Cost cost, Visit visit) {
+    struct alignas(8) Lead {
+        // The node's two words.
+        u32 link;
+        float cost;
+    };
+    static_assert(LEAF_SIZE < 8, "a count has three bits of a link");
+    const auto lead = [&](u32 index) INLINE_LAMBDA {
+        const Corner low = fetch(&nodes[index].low), high = fetch(&nodes[index].high);
+        return Lead{low.word << 3 | high.word, cost(low.at, high.at)};
+    };
+    Lead stack[TREE_DEPTH];
+    u32 depth = 0;
+    for (Lead next = lead(0);; next = stack[--depth]) {
+        while (next.cost < limit && !(next.link & 7)) {
+            const Lead left = lead(next.link >> 3), right = lead((next.link >> 3) + 1);
+            const Lead other = left.cost <= right.cost ? right : left;
+            next = left.cost <= right.cost ? left : right;
+            if (other.cost < limit) stack[depth++] = other;
+        }
+        if (next.cost < limit) {
+            for (u32 k = 0; k < (next.link & 7); ++k) visit((next.link >> 3) + k);
+        }
+        if (depth == 0) return;
+    }
+}
+
+// Calls `visit(index)` for each collider that may, during the step, come within `reach` of the box
+// from `low` to `high`.
+template <typename Visit>
+FN void for_each_collider(const Args& a, Vec3 low, Vec3 high, float reach, Visit visit) {
+    if (!a.collider_count) return;
+    const auto cost = [&](Vec3 box_low, Vec3 box_high) INLINE_LAMBDA {
+        const Vec3 gap = gap_to(box_low - high, box_high - low, {0, 0, 0});
+        return dot(gap, gap);
+    };
+    walk(a.collider_tree, reach * reach, cost, visit);
+}

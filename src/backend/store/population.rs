@@ -1,0 +1,107 @@
+//! Adding particles, and taking them out.
+
+use super::*;
+use crate::backend::buffers::FILL_BATCH;
+
+/// The working memory of a fill up to this size is kept for the next, as freeing it means a wait.
+const KEPT_SITES: u32 = 1 << 15;
+
+#[derive(Default)]
+pub(super) struct Lists {
+    site_taken: Option<Memory<u32>>,
+    site_offset: Option<Memory<u32>>,
+    fill: List<Fill>,
+    emissions: List<Emission>,
+    drains: List<Region>,
+}
+
+impl Store {
+    /// Appends as many of the particles as fit. Their ids are given on the device.
+    pub fn add(&mut self, points: &[Point], motions: &[Motion]) -> Result<()> {
+        let sent = points.len().min(self.buffers.capacity as usize);
+        self.buffers.position.next.upload(&points[..sent])?;
+        self.buffers.velocity.next.upload(&motions[..sent])?;
+        let batch = points.len() as u32;
+        self.launch(Pass::AppendGiven, self.args(sent as u32))?;
+        self.launch(Pass::AdmitGiven, Args { batch, ..self.args(1) })?;
+        self.note_offered(batch);
+        Ok(())
+    }
+
+    /// Appends a particle at each free site of the fill, as far as they fit.
+    pub fn fill(&mut self, fill: &Fill) -> Result<()> {
+        let sites: u32 = fill.sites.iter().product();
+        let room = sites.min(FILL_BATCH).next_multiple_of(SCAN_TILE) as usize;
+        let Lists { site_taken, site_offset, fill: list, .. } = &mut self.population;
+        let site_taken = Memory::at_least(site_taken, &self.device, room, Place::Device)?.address();
+        let site_offset =
+            Memory::at_least(site_offset, &self.device, room + 1, Place::Device)?.address();
+        list.set(&self.device, &[*fill])?;
+        let items = list.address();
+        self.sort(Pass::CountCells)?;
+        for first in (0..sites).step_by(FILL_BATCH as usize) {
+            let batch = FILL_BATCH.min(sites - first);
+            let args = Args { site_taken, site_offset, first, batch, items, ..self.args(batch) };
+            self.launch(Pass::ChooseSites, args)?;
+            self.launch(Pass::ScanSites, args)?;
+            self.launch(Pass::AppendSites, args)?;
+            self.launch(Pass::AdmitSites, Args { threads: 1, ..args })?;
+        }
+        self.note_offered(sites);
+        if sites > KEPT_SITES {
+            (self.population.site_taken, self.population.site_offset) = (None, None);
+        }
+        Ok(())
+    }
+
+    /// Appends as many as fit of the emissions' `total` particles.
+    pub fn emit(&mut self, emissions: &[Emission], total: u32) -> Result<()> {
+        if total == 0 {
+            return Ok(());
+        }
+        let capacity = self.buffers.capacity;
+        if emissions.iter().any(|emission| emission.lifetime > 0.0) {
+            Twin::provide(&mut self.buffers.life, &self.device, capacity)?;
+        }
+        self.population.emissions.set(&self.device, emissions)?;
+        self.launch(Pass::Emit, self.args_with(total.min(capacity), &self.population.emissions))?;
+        self.launch(Pass::AdmitGiven, Args { batch: total, ..self.args(1) })?;
+        self.note_offered(total);
+        Ok(())
+    }
+
+    fn note_offered(&mut self, offered: u32) {
+        self.most = self.most.saturating_add(offered).min(self.buffers.capacity);
+        self.offered_since_report = self.offered_since_report.saturating_add(offered);
+        self.forget_grid();
+    }
+
+    pub fn clear(&mut self) -> Result<()> {
+        self.most = 0;
+        self.launch(Pass::ClearParticles, self.args(1))
+    }
+
+    /// Whether particles may be removed for their age.
+    pub fn has_lifetimes(&self) -> bool {
+        self.buffers.life.is_some()
+    }
+
+    /// Makes the particles `seconds` older, and removes those that are too old or in a drain.
+    pub fn remove(&mut self, drains: &[Region], seconds: f32) -> Result<()> {
+        if self.is_empty() || (drains.is_empty() && !self.has_lifetimes()) {
+            return Ok(());
+        }
+        self.population.drains.set(&self.device, drains)?;
+        let args = self.args_with(self.most, &self.population.drains);
+        // The sort's table has a cell for each particle, and is free between sorts.
+        let (site_taken, site_offset) = (args.cell_count, args.cell_start);
+        let p = Params { h: seconds, ..args.p };
+        let args = Args { site_taken, site_offset, cell_count: 0, p, ..args };
+        self.launch(Pass::MarkSurvivors, args)?;
+        let args = Args { batch: self.most, ..args };
+        self.launch(Pass::ScanSites, args)?;
+        self.launch(Pass::KeepSurvivors, args)?;
+        self.buffers.exchange_after(Pass::KeepSurvivors);
+        self.launch(Pass::CountSurvivors, Args { threads: 1, ..args })
+    }
+}

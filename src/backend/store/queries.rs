@@ -1,0 +1,31 @@
+//! Questions about the particles, whose answers come with the next report.
+
+use super::*;
+
+impl Store {
+    /// Queues the questions and the copies of their answers. A report must be asked for after this.
+    pub fn ask(&mut self, sensors: &[Sensor], rays: &[Ray]) -> Result<()> {
+        self.sensors.set(&self.device, sensors)?;
+        self.rays.set(&self.device, rays)?;
+        let first = self.most.div_ceil(QUERY_SHARE);
+        let shared = |args: Args| Args { threads: first * args.batch, first, ..args };
+        self.launch(Pass::ReadSensors, shared(self.args_with(0, &self.sensors)))?;
+        self.launch(Pass::CastRays, shared(self.args_with(0, &self.rays)))?;
+        self.launch(Pass::DescribeHits, self.args_with(self.rays.len(), &self.rays))?;
+        self.sensors.send_back(&self.device)?;
+        self.rays.send_back(&self.device)
+    }
+
+    /// Waits for the answers.
+    pub fn answers(&self) -> Result<(&[Sensor], &[Ray])> {
+        self.reporter.wait()?;
+        // SAFETY: the report was asked for after the copies.
+        Ok(unsafe { (self.sensors.returned(), self.rays.returned()) })
+    }
+
+    /// Brings `State::extent` up to date.
+    pub fn find_extent(&mut self) -> Result<()> {
+        self.launch(Pass::BeginExtent, self.args(1))?;
+        self.launch(Pass::FindExtent, self.args(self.most.div_ceil(SURVEY_SHARE)))
+    }
+}

@@ -1,0 +1,104 @@
+//! A step's colliders on the device, and what comes back of them.
+
+use bevy::math::Vec3;
+
+use super::*;
+use crate::backend::tree;
+
+/// The colliders of one system for one step.
+#[derive(Default)]
+pub(crate) struct Solids {
+    pub colliders: Vec<Collider>,
+    /// For each collider, the corners of a box that it stays in.
+    pub boxes: Vec<[Vec3; 2]>,
+    pub carriers: Vec<Carrier>,
+}
+
+#[derive(Default)]
+pub(super) struct Lists {
+    colliders: List<Collider>,
+    loads: List<Load>,
+    carriers: List<Carrier>,
+    tree: List<Node>,
+    /// What the tree was made of.
+    boxes: Vec<[Vec3; 2]>,
+    /// Whether any collider moves, or has its load taken.
+    lively: bool,
+    has_cores: bool,
+}
+
+impl Lists {
+    /// The part of a pass's argument that describes the colliders and the buffers.
+    pub fn args(&self, buffers: &Buffers) -> Args {
+        let contacts = buffers.contacts.as_ref().filter(|_| self.colliders.len() > 0);
+        Args {
+            colliders: self.colliders.address(),
+            loads: self.loads.address(),
+            carriers: self.carriers.address(),
+            collider_tree: self.tree.address(),
+            collider_count: self.colliders.len(),
+            nearby: contacts.map_or(0, |(nearby, _)| nearby.address()),
+            contacts: contacts.map_or(0, |(_, contacts)| contacts.address()),
+            ..buffers.args()
+        }
+    }
+}
+
+impl Store {
+    pub fn set_solids(&mut self, solids: &Solids) -> Result<()> {
+        let Self { device, buffers, solids: lists, .. } = self;
+        let Solids { colliders, boxes, carriers } = solids;
+        if buffers.layout == Layout::Lists && buffers.contacts.is_none() && !colliders.is_empty() {
+            let len = buffers.capacity as usize;
+            let contacts = Memory::new(device, len * MAX_SURFACES as usize, Place::Device)?;
+            buffers.contacts = Some((Memory::new(device, len, Place::Device)?, contacts));
+        }
+        if *boxes != lists.boxes {
+            lists.boxes.clear();
+            lists.tree.set(device, &tree::of_single_items(boxes))?;
+            lists.boxes.extend_from_slice(boxes);
+        }
+        let loaded = colliders.iter().any(|collider| collider.lever > 0.0);
+        let moves = |path: &Path| path.velocity != Vec3::ZERO || path.spin != Vec3::ZERO;
+        lists.lively = loaded || colliders.iter().any(|collider| moves(&collider.path));
+        lists.has_cores = colliders.iter().any(|collider| collider.has_core != 0);
+        lists
+            .loads
+            .set(device, &vec![Load::default(); if loaded { colliders.len() } else { 0 }])?;
+        lists.carriers.set(device, carriers)?;
+        lists.colliders.set(device, colliders)
+    }
+
+    pub fn has_colliders(&self) -> bool {
+        self.solids.colliders.len() > 0
+    }
+
+    /// Whether any collider is more to spheres than a spring.
+    pub fn has_cores(&self) -> bool {
+        self.solids.has_cores
+    }
+
+    /// Takes the colliders to the end of the substep.
+    pub fn move_colliders(&mut self) -> Result<()> {
+        if !self.solids.lively {
+            return Ok(());
+        }
+        self.solids.colliders.alter();
+        self.solids.carriers.alter();
+        self.solids.loads.alter();
+        self.launch(Pass::MoveColliders, self.args(self.solids.colliders.len()))
+    }
+
+    /// Queues copies of the loads and the carriers. A report must be asked for after this.
+    pub fn request_loads(&mut self) -> Result<()> {
+        self.solids.loads.send_back(&self.device)?;
+        self.solids.carriers.send_back(&self.device)
+    }
+
+    /// Waits for those copies.
+    pub fn loads(&self) -> Result<(&[Load], &[Carrier])> {
+        self.reporter.wait()?;
+        // SAFETY: the report was asked for after the copies.
+        Ok(unsafe { (self.solids.loads.returned(), self.solids.carriers.returned()) })
+    }
+}

@@ -1,0 +1,30 @@
+use bevy::prelude::*;
+
+use super::ParticleShape;
+
+/// Removes each particle whose centre is inside its shape at the end of a step, from every system,
+/// unless [`ParticleLayers`](crate::ParticleLayers) say otherwise. Make it deeper than a particle
+/// moves in a step.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// // Whatever falls off the level.
+/// let below = Transform::from_xyz(0.0, -5.0, 0.0);
+/// World::new().spawn((ParticleDrain::from(InfinitePlane3d::default()), below));
+/// ```
+#[derive(Component, Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[require(Transform)]
+#[non_exhaustive]
+pub struct ParticleDrain {
+    /// The region. Default: a sphere of radius 0.5 m.
+    pub shape: ParticleShape,
+}
+
+impl ParticleDrain {
+    /// The most drains that act at once. The newest are ignored, with an error.
+    pub const MAX_COUNT: usize = 256;
+
+    setters! { with_shape => shape: impl Into<ParticleShape> }
+}

@@ -1,0 +1,120 @@
+use bevy::prelude::*;
+
+use super::{ParticleShape, validate::in_range};
+use crate::error::Result;
+
+/// Measures the particles whose centres are in its shape after each step, in every system, unless
+/// [`ParticleLayers`](crate::ParticleLayers) say otherwise. Only the totals leave the device.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// let cup = ParticleSensor::from(Cylinder::new(0.04, 0.1));
+/// World::new().spawn(cup.with_threshold(SensorThreshold::Litres(0.2))).observe(
+///     |crossed: On<SensorCrossed>| {
+///         if crossed.rising {
+///             println!("{} litres!", crossed.reading.litres);
+///         }
+///     },
+/// );
+/// ```
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component, Clone, Debug, Default)]
+#[require(Transform)]
+#[non_exhaustive]
+pub struct ParticleSensor {
+    /// The region. Default: a sphere of radius 0.5 m.
+    pub shape: ParticleShape,
+    /// The amount at which it triggers [`SensorCrossed`]. Default `None`.
+    pub threshold: Option<SensorThreshold>,
+    /// The share of the threshold by which the amount must drop below it to count as falling, from
+    /// 0 to 0.99. It keeps ripples from triggering events. Default 0.05.
+    pub hysteresis: f32,
+    pub(crate) latest: Option<SensorReading>,
+    pub(crate) reached: bool,
+}
+
+impl ParticleSensor {
+    /// The most sensors that act at once. The newest are ignored, with an error.
+    pub const MAX_COUNT: usize = 1024;
+
+    setters! {
+        with_shape => shape: impl Into<ParticleShape>,
+        with_threshold => threshold: SensorThreshold,
+        with_hysteresis => hysteresis: f32,
+    }
+
+    /// What it measured after the last step, or `None` before its first reading has arrived.
+    pub fn latest(&self) -> Option<SensorReading> {
+        self.latest
+    }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        const FIELD: &str = "ParticleSensor::threshold";
+        match self.threshold {
+            Some(SensorThreshold::Particles(count)) => in_range(FIELD, count, 1..=u32::MAX)?,
+            Some(SensorThreshold::Litres(litres)) => in_range(FIELD, litres, 1e-12..=1e15)?,
+            None => {}
+        }
+        in_range("ParticleSensor::hysteresis", self.hysteresis, 0.0..=0.99)
+    }
+
+    /// Takes a reading. If that crosses the threshold, returns whether it rose.
+    pub(crate) fn record(&mut self, reading: SensorReading) -> Option<bool> {
+        self.latest = Some(reading);
+        let (amount, threshold) = match self.threshold? {
+            SensorThreshold::Particles(count) => (f64::from(reading.count), f64::from(count)),
+            SensorThreshold::Litres(litres) => (reading.litres.into(), litres.into()),
+        };
+        let slack = if self.reached { f64::from(self.hysteresis) } else { 0.0 };
+        let reached = amount >= threshold * (1.0 - slack);
+        (std::mem::replace(&mut self.reached, reached) != reached).then_some(reached)
+    }
+}
+
+impl Default for ParticleSensor {
+    fn default() -> Self {
+        Self { shape: default(), threshold: None, hysteresis: 0.05, latest: None, reached: false }
+    }
+}
+
+/// The amount at which a [`ParticleSensor`] triggers [`SensorCrossed`].
+#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum SensorThreshold {
+    /// This many particles, at least 1.
+    Particles(u32),
+    /// This many litres, from 10⁻¹² to 10¹⁵.
+    Litres(f32),
+}
+
+/// What a [`ParticleSensor`] found after one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct SensorReading {
+    /// The most steps that a system which it looked at had completed.
+    pub step: u64,
+    /// The particles inside.
+    pub count: u32,
+    /// Their volume: a cube of side 2 × radius for each of a liquid, and a ball for each sphere.
+    pub litres: f32,
+    /// Their mean velocity in m/s, or 0 if there are none.
+    pub velocity: Vec3,
+    /// The mean of their sRGB colours, if there are any.
+    pub color: Option<Color>,
+}
+
+/// Triggered on a [`ParticleSensor`] whose amount has reached its threshold, or has left it again.
+#[derive(EntityEvent, Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SensorCrossed {
+    /// The sensor.
+    pub entity: Entity,
+    /// Whether the amount has risen to the threshold, and not fallen from it.
+    pub rising: bool,
+    /// The reading that crossed.
+    pub reading: SensorReading,
+}

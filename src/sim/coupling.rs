@@ -1,0 +1,220 @@
+//! A system's colliders for one step, and the impulses that come back from it.
+//!
+//! A collider that is moved by its `Transform` goes from its last pose to its present one. A body is
+//! a step ahead of that: its copy in the solver starts from the present pose, so that its owner has
+//! the impulse before taking that same step. The copy's pose never jumps, which would shock the
+//! liquid; it drifts over the step by as much as it differs from its owner's.
+
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
+
+use super::{
+    Host, Runtimes,
+    colliders::Body,
+    poses::Movement,
+    runtime::Tick,
+    surroundings::{Placed, Surroundings, on},
+};
+use crate::{
+    ParticleBody, ParticleImpulse, ParticleLoad,
+    backend::{Solids, abi},
+};
+
+/// The longest arm, in radii, that a half-space is taken to have.
+const HALF_SPACE_REACH: f32 = 1024.0;
+
+/// One system's part in the coupling.
+#[derive(Default)]
+pub(super) struct Coupling {
+    /// Where each body's copy ended the last step, from the anchor, and its speed then.
+    copies: EntityHashMap<(Isometry3d, f32)>,
+    /// The bodies of the step that is running.
+    bodies: Vec<Entity>,
+    /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
+    scales: Vec<(usize, Entity, Vec3)>,
+    particle_mass: f32,
+    /// For each moving collider: the box that it stays in, and its top speed.
+    pub movers: Vec<([Vec3; 2], f32)>,
+    /// While loads are on their way: the step that they are of.
+    pub expected: Option<u64>,
+}
+
+impl Coupling {
+    pub fn wants_loads(&self) -> bool {
+        !self.bodies.is_empty() || !self.scales.is_empty()
+    }
+
+    /// The copies begin again where their owners are.
+    pub fn forget_copies(&mut self) {
+        self.copies.clear();
+    }
+
+    pub fn solids(&mut self, around: &Surroundings, tick: &Tick, anchor: Vec3) -> Solids {
+        let (radius, seconds) = (tick.system.radius, tick.seconds);
+        self.particle_mass = tick.material.particle_mass(radius);
+        self.bodies.clear();
+        self.scales.clear();
+        self.movers.clear();
+        let mut solids = Solids::default();
+        for Placed { movement, item, .. } in on(&around.colliders, tick.layers) {
+            let index = solids.colliders.len();
+            let is_half_space = item.solid.shape.kind == abi::SHAPE_HALF_SPACE;
+            let reach = if is_half_space { HALF_SPACE_REACH * radius } else { item.solid.reach() };
+            let mut collider = abi::Collider {
+                shape: item.solid.shape,
+                friction: item.friction.unwrap_or(-1.0),
+                restitution: item.restitution.unwrap_or(-1.0),
+                lever: if item.body.is_some() || item.scales.is_some() { reach } else { 0.0 },
+                carrier: abi::NO_CARRIER,
+                ..default()
+            };
+            let (end, leeway) = if let Some(body) = item.body.map(|body| &around.bodies[body]) {
+                if self.bodies.last() != Some(&body.entity) {
+                    self.bodies.push(body.entity);
+                    solids.carriers.push(abi::Carrier {
+                        first: index as u32,
+                        ..self.carrier(body, tick, anchor)
+                    });
+                }
+                collider.carrier = solids.carriers.len() as u32 - 1;
+                let carrier = &mut solids.carriers[collider.carrier as usize];
+                carrier.count += 1;
+                let own = movement.seen_from(&body.movement);
+                mount(&mut collider, carrier, own, body.item.given.center_of_mass);
+                // Particles may give it as much speed again, and that of a fall of half a metre.
+                let speed = collider.velocity.length() + collider.spin.length() * reach;
+                (collider.to, (2.0 * speed + 3.0) * seconds)
+            } else {
+                let movement = tick.beside(*movement);
+                collider.path = movement.path(anchor);
+                collider.to = abi::Pose::of(movement.from, anchor);
+                (collider.velocity, collider.spin) = (collider.path.velocity, collider.path.spin);
+                (collider.path.end, 0.5 * collider.spin.length() * seconds * reach)
+            };
+            let speed = collider.velocity.length() + collider.spin.length() * reach;
+            let is_plain = item.friction.or(item.restitution).is_none() && item.body.is_none();
+            let is_resting_ball =
+                collider.shape.kind == abi::SHAPE_SPHERE && collider.velocity == Vec3::ZERO;
+            collider.has_core = u32::from(!(is_plain && is_resting_ball));
+            collider.from = collider.to;
+            if let Some((scales, origin)) = item.scales {
+                self.scales.push((index, scales, Vec3::from(movement.pose.translation) - origin));
+            }
+            let ([low, high], [end_low, end_high]) =
+                (item.solid.corners(collider.to), item.solid.corners(end));
+            let corners = [low.min(end_low) - leeway, high.max(end_high) + leeway];
+            solids.boxes.push(corners);
+            solids.colliders.push(collider);
+            self.movers.extend((speed > 0.0).then_some((corners, speed)));
+        }
+        // Only a step that is taken brings them up to date.
+        self.forget_copies();
+        solids
+    }
+
+    fn carrier(&self, body: &Placed<Body>, tick: &Tick, anchor: Vec3) -> abi::Carrier {
+        let Body { given, inverse_inertia } = &body.item;
+        let Isometry3d { rotation, translation } = body.movement.pose;
+        let owners = Isometry3d::new(
+            Vec3::from(translation) - anchor + rotation * given.center_of_mass,
+            rotation,
+        );
+        // A gap that no speed accounts for was made by hand, and is a jump.
+        let follows = |&&(copy, speed): &&(Isometry3d, f32)| {
+            let most =
+                2.0 * (speed + given.velocity.length()) * tick.seconds + 4.0 * tick.system.radius;
+            body.movement.jumped_from.is_none()
+                && copy.translation.distance(owners.translation) < most
+        };
+        let start = self.copies.get(&body.entity).filter(follows).map_or(owners, |&(copy, _)| copy);
+        let drift = body.movement.between(start, owners).path(Vec3::ZERO);
+        let mass = given.mass / self.particle_mass;
+        abi::Carrier {
+            pose: abi::Pose::of(start, Vec3::ZERO),
+            velocity: given.velocity,
+            spin: given.angular_velocity,
+            drift: drift.velocity,
+            drift_spin: drift.spin,
+            weight: given.gravity * mass,
+            inverse_mass: mass.recip(),
+            inverse_inertia: *inverse_inertia * self.particle_mass,
+            ..default()
+        }
+    }
+}
+
+/// Puts a collider on its carrier. `own` is its movement in the frame of the body's entity.
+fn mount(
+    collider: &mut abi::Collider,
+    carrier: &abi::Carrier,
+    own: Movement,
+    center_of_mass: Vec3,
+) {
+    let (start, axes) = (abi::Pose::of(own.from, center_of_mass), carrier.pose.rotation);
+    let (arm, spin) = (axes * start.center, carrier.spin + carrier.drift_spin);
+    collider.path = own.path(center_of_mass);
+    collider.to = abi::Pose { rotation: axes * start.rotation, center: carrier.pose.center + arm };
+    collider.velocity =
+        carrier.velocity + carrier.drift + spin.cross(arm) + axes * collider.path.velocity;
+    collider.spin = spin + axes * collider.path.spin;
+}
+
+/// The bodies and loads that are owed the result of the last tick.
+#[derive(Resource, Default)]
+pub(super) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
+
+pub(super) fn note_owed(
+    mut owed: ResMut<Owed>,
+    bodies: Query<Entity, With<ParticleBody>>,
+    loads: Query<Entity, With<ParticleLoad>>,
+    fixed: Res<Time<Fixed>>,
+) {
+    let nothing =
+        |entity| (entity, ParticleImpulse { seconds: fixed.timestep().as_secs_f32(), ..default() });
+    owed.0 = Some((bodies.iter().map(nothing).collect(), loads.iter().map(nothing).collect()));
+}
+
+/// Waits for the last step's impulses, and hands them out, unless that has been done.
+pub(super) fn deliver(
+    mut owed: ResMut<Owed>,
+    mut runtimes: ResMut<Runtimes>,
+    mut host: ResMut<Host>,
+    mut bodies: Query<&mut ParticleBody>,
+    mut loads: Query<&mut ParticleLoad>,
+) {
+    let Some((mut to_bodies, mut to_loads)) = owed.0.take() else { return };
+    let mut coupled: Vec<_> =
+        runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
+    coupled.sort_unstable_by_key(|runtime| runtime.serial);
+    for runtime in coupled {
+        let coupling = &mut runtime.coupling;
+        let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
+            continue;
+        };
+        let Ok((taken, carriers)) = store.loads().map_err(|error| host.absorb(error)) else {
+            continue;
+        };
+        let add = |total: Option<&mut ParticleImpulse>, linear: Vec3, angular: Vec3| {
+            if let Some(total) = total.filter(|_| linear.is_finite() && angular.is_finite()) {
+                total.step = total.step.max(step);
+                total.linear += linear * coupling.particle_mass;
+                total.angular += angular * coupling.particle_mass;
+            }
+        };
+        for &(index, entity, arm) in &coupling.scales {
+            let abi::Load { impulse, moment, .. } = taken[index];
+            add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
+        }
+        for (&entity, carrier) in coupling.bodies.iter().zip(carriers) {
+            add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
+            let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
+            let pose = Isometry3d::new(carrier.pose.center, rotation);
+            coupling.copies.insert(entity, (pose, carrier.velocity.length()));
+        }
+    }
+    for (entity, impulse) in to_bodies {
+        bodies.get_mut(entity).into_iter().for_each(|mut body| body.latest = Some(impulse));
+    }
+    for (entity, impulse) in to_loads {
+        loads.get_mut(entity).into_iter().for_each(|mut load| load.latest = Some(impulse));
+    }
+}

@@ -1,0 +1,214 @@
+//! What each emitter gives in a step.
+
+use std::f32::consts::PI;
+
+use bevy::{
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled},
+    prelude::*,
+};
+
+use super::{
+    Problems,
+    poses::scale_of,
+    runtime::Tick,
+    surroundings::{Gatherer, Placed, Surroundings},
+};
+use crate::{
+    BurstParticles, EmitterRate, EmitterShape, ParticleEmitter, ParticleError, ParticleSystem,
+    backend::abi, components::validate::each_in_range, error::Result,
+};
+
+const MOST_IN_A_STEP: u32 = ParticleSystem::MAX_CAPACITY;
+/// A flat opening that carries this share of what it could lays a lattice. Less is scattered.
+const DENSE: f32 = 0.25;
+
+/// A valid emitter.
+pub(crate) struct Spout {
+    system: Entity,
+    pub given: ParticleEmitter,
+    pub opening: u32,
+    pub half_size: Vec3,
+}
+
+#[derive(Default)]
+struct Progress {
+    /// The part of a particle that is due.
+    owed: f64,
+    /// How many it has given. It wraps.
+    serial: u32,
+    burst: u32,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Emitters(EntityHashMap<Progress>);
+
+/// One system's new particles in one step.
+#[derive(Default)]
+pub(super) struct Births {
+    pub emissions: Vec<abi::Emission>,
+    pub total: u32,
+}
+
+impl Births {
+    fn add(&mut self, emission: abi::Emission, count: u32, progress: &mut Progress) {
+        if count > 0 {
+            self.emissions.push(abi::Emission {
+                first: self.total,
+                serial: progress.serial,
+                ..emission
+            });
+            self.total = self.total.saturating_add(count);
+            progress.serial = progress.serial.wrapping_add(count);
+        }
+    }
+}
+
+impl Emitters {
+    pub fn births(
+        &mut self,
+        system: Entity,
+        around: &Surroundings,
+        tick: &Tick,
+        anchor: Vec3,
+        problems: &mut Problems,
+    ) -> Births {
+        let mut births = Births::default();
+        for placed in around.emitters.iter().filter(|placed| placed.item.system == system) {
+            let progress = self.0.entry(placed.entity).or_default();
+            let (emission, seconds) = (emission(placed, tick, anchor), f64::from(tick.seconds));
+            match stream(&placed.item, emission, tick) {
+                Ok(Some((stream, rate))) => {
+                    let age = (seconds - (1.0 - progress.owed) / rate) as f32;
+                    let due = progress.owed + rate * seconds;
+                    progress.owed = due.fract();
+                    births.add(
+                        abi::Emission { age, interval: rate.recip() as f32, ..stream },
+                        due as u32,
+                        progress,
+                    );
+                }
+                Ok(None) => {}
+                Err(error) => problems.ignore(placed.entity, error),
+            }
+            // A flat opening needs the whole step to get a burst out of its own way.
+            let count = std::mem::take(&mut progress.burst);
+            let age = if placed.item.half_size.y > 0.0 { 0.0 } else { tick.seconds };
+            births.add(
+                abi::Emission { age, interval: age / count as f32, ..emission },
+                count,
+                progress,
+            );
+        }
+        births
+    }
+}
+
+/// All that a stream and a burst have in common.
+fn emission(placed: &Placed<Spout>, tick: &Tick, anchor: Vec3) -> abi::Emission {
+    let Spout { given, opening, half_size, .. } = &placed.item;
+    abi::Emission {
+        path: tick.beside(placed.movement).path(anchor),
+        opening: *opening,
+        half_size: *half_size,
+        speed: given.speed,
+        spread: 2.0 * (0.5 * given.spread).sin().powi(2),
+        inherited: given.inherited_velocity,
+        lifetime: given.lifetime.unwrap_or(0.0),
+        tag: tick.material.tag(given.color),
+        ..default()
+    }
+}
+
+/// The steady stream, if there is one, and its particles a second.
+fn stream(
+    spout: &Spout,
+    mut emission: abi::Emission,
+    tick: &Tick,
+) -> Result<Option<(abi::Emission, f64)>> {
+    let (material, radius) = (&tick.material, tick.system.radius);
+    let (spacing, across) = (material.jet_spacing(radius), 2.0 * spout.half_size.xz());
+    let is_round = matches!(spout.opening, abi::OPENING_DISC | abi::OPENING_BALL);
+    let area_of = |size: Vec2| size.element_product() * if is_round { PI / 4.0 } else { 1.0 };
+    let rate = match spout.given.rate {
+        _ if !spout.given.enabled => 0.0,
+        EmitterRate::Full => area_of(across) * emission.speed / spacing.powi(3),
+        EmitterRate::Particles(rate) => rate,
+        EmitterRate::Litres(rate) => rate / (1e3 * material.particle_volume(radius)),
+    };
+    if rate * tick.seconds > MOST_IN_A_STEP as f32 {
+        let (value, range) = (
+            format!("{} particles a step", rate * tick.seconds),
+            format!("at most {MOST_IN_A_STEP}"),
+        );
+        return Err(ParticleError::invalid("ParticleEmitter::rate", value, range));
+    }
+    if rate > 0.0 && matches!(spout.opening, abi::OPENING_DISC | abi::OPENING_RECTANGLE) {
+        // No jet is thinner than a particle.
+        let area = area_of(across.max(Vec2::splat(spacing))).max(spacing * spacing);
+        let clearing_speed = rate * spacing.powi(3) / area;
+        emission.speed = emission.speed.max(clearing_speed);
+        if clearing_speed >= DENSE * emission.speed {
+            let pitch = spacing * (emission.speed / clearing_speed).cbrt();
+            let grid = (across / pitch).round().clamp(Vec2::ONE, Vec2::splat(65_535.0)).as_uvec2();
+            let round_sites = (area / (pitch * pitch)).round().max(1.0) as u32;
+            emission.sites = if is_round { round_sites } else { grid.element_product() };
+            emission.row = grid.x;
+        }
+    }
+    Ok((rate > 0.0).then_some((emission, rate.into())))
+}
+
+pub(super) fn gather(
+    query: Query<(Entity, &ParticleEmitter)>,
+    mut around: ResMut<Surroundings>,
+    mut gatherer: Gatherer,
+) {
+    let limit = ("ParticleEmitter", ParticleEmitter::MAX_COUNT);
+    around.emitters = gatherer.all(&query, limit, |gatherer, entity, given, stretch| {
+        given.validate()?;
+        let system =
+            gatherer.poses.hierarchy.system_of(entity, given.system, "ParticleEmitter::system")?;
+        let (opening, half_size) = match given.shape {
+            EmitterShape::Circle(disc) => (abi::OPENING_DISC, Vec3::splat(disc.radius).with_y(0.0)),
+            EmitterShape::Rectangle(sheet) => {
+                (abi::OPENING_RECTANGLE, sheet.half_size.extend(0.0).xzy())
+            }
+            EmitterShape::Sphere(ball) => (abi::OPENING_BALL, Vec3::splat(ball.radius)),
+            EmitterShape::Cuboid(cuboid) => (abi::OPENING_BOX, cuboid.half_size),
+        };
+        let half_size = half_size * scale_of(stretch).abs();
+        each_in_range("ParticleEmitter::shape", half_size, 0.0..=1e9)?;
+        Ok(Some(Spout { system, given: given.clone(), opening, half_size }))
+    });
+}
+
+/// A burst for a despawned entity is dropped quietly, as that is an ordinary race in a game.
+pub(super) fn on_burst(
+    event: On<BurstParticles>,
+    entities: Query<Has<ParticleEmitter>, Allow<Disabled>>,
+    mut emitters: ResMut<Emitters>,
+    mut problems: ResMut<Problems>,
+) {
+    let BurstParticles { entity, count } = *event;
+    let error = match entities.get(entity) {
+        Err(_) => return,
+        Ok(false) => ParticleError::invalid(
+            "BurstParticles::entity",
+            entity,
+            "an entity with a `ParticleEmitter`",
+        ),
+        Ok(true) => {
+            let burst = &mut emitters.0.entry(entity).or_default().burst;
+            if count <= MOST_IN_A_STEP - *burst {
+                return *burst += count;
+            }
+            let range = format!("at most {MOST_IN_A_STEP}, with the bursts that wait");
+            ParticleError::invalid("BurstParticles::count", count, range)
+        }
+    };
+    problems.ignore(entity, error);
+}
+
+pub(super) fn on_remove(removed: On<Remove, ParticleEmitter>, mut emitters: ResMut<Emitters>) {
+    emitters.0.remove(&removed.entity);
+}

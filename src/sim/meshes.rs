@@ -1,0 +1,252 @@
+//! Baking meshes off the main thread, and keeping them for as long as they are of use.
+//!
+//! A bake is given a number of ticks by its size, and is taken up at exactly that tick, so that no
+//! run depends on how fast another thread was. If it is not done by then, the tick waits.
+
+use std::sync::{
+    Arc, LazyLock,
+    atomic::{AtomicU64, Ordering},
+};
+
+use bevy::{
+    asset::{LoadState, RenderAssetUsages, UntypedAssetId},
+    ecs::{message::MessageCursor, system::SystemParam},
+    mesh::PrimitiveTopology,
+    platform::collections::HashMap,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, TaskPool},
+};
+
+use super::Host;
+use crate::{
+    ParticleError, ParticleShape,
+    backend::{BakedMesh, DeviceMesh},
+    error::Result,
+};
+
+/// A third or so of what one thread bakes in a tick of 1/64 s.
+const TRIANGLES_A_TICK: usize = 4096;
+/// The largest coordinate. The kernels take its fourth power.
+const LARGEST: f32 = 1e8;
+
+type Triangles = Vec<[Vec3; 3]>;
+type Job = LazyLock<Arc<BakedMesh>, Box<dyn FnOnce() -> Arc<BakedMesh> + Send>>;
+
+/// Triangles that are in no asset.
+#[derive(Clone)]
+pub(crate) struct OwnMesh(u64, Arc<Triangles>);
+
+#[cfg_attr(not(any(feature = "avian", feature = "rapier")), expect(dead_code))]
+impl OwnMesh {
+    pub fn new(triangles: Triangles) -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Self(MADE.fetch_add(1, Ordering::Relaxed), Arc::new(triangles))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key {
+    Asset(AssetId<Mesh>),
+    Own(u64),
+}
+
+/// What is wrong with a mesh, and what it must be.
+type Flaw = (String, String);
+
+#[derive(Default)]
+struct Entry {
+    /// Whether the source has been read since it last changed.
+    read: bool,
+    flaw: Option<Flaw>,
+    /// With the tick at which it is due.
+    baking: Option<(Arc<Job>, u64)>,
+    baked: Option<Arc<BakedMesh>>,
+    uploaded: Option<Arc<DeviceMesh>>,
+    last_used: u64,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct MeshCache {
+    entries: HashMap<Key, Entry>,
+    tick: u64,
+    /// Triangles that have been given time which has not yet passed.
+    backlog: usize,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Meshes<'w> {
+    cache: ResMut<'w, MeshCache>,
+    assets: Option<Res<'w, Assets<Mesh>>>,
+    server: Option<Res<'w, AssetServer>>,
+    pub host: ResMut<'w, Host>,
+}
+
+impl Meshes<'_> {
+    /// The mesh, or `None` while it loads or bakes. `field` is where it is held.
+    pub fn asset(
+        &mut self,
+        id: AssetId<Mesh>,
+        field: &'static str,
+    ) -> Result<Option<Arc<DeviceMesh>>> {
+        let Some(assets) = &self.assets else {
+            return Err(ParticleError::invalid(
+                field,
+                "a mesh",
+                "a primitive in an app without `Assets<Mesh>`",
+            ));
+        };
+        let mesh = assets.get(id);
+        if mesh.is_none() {
+            self.check_loading(id.untyped(), field)?;
+        }
+        self.cache.get(Key::Asset(id), field, &mut self.host, || mesh.map(triangles_of))
+    }
+
+    pub fn own(&mut self, mesh: &OwnMesh, field: &'static str) -> Result<Option<Arc<DeviceMesh>>> {
+        self.cache.get(Key::Own(mesh.0), field, &mut self.host, || Some(Ok(mesh.1.to_vec())))
+    }
+
+    /// An error if waiting for the asset is of no use.
+    pub fn check_loading(&self, id: UntypedAssetId, field: &'static str) -> Result<()> {
+        match self.server.as_ref().and_then(|server| server.get_load_state(id)) {
+            Some(LoadState::Failed(error)) => Err(ParticleError::invalid(
+                field,
+                format!("missing ({error})"),
+                "an asset that loads",
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl MeshCache {
+    fn get(
+        &mut self,
+        key: Key,
+        field: &'static str,
+        host: &mut Host,
+        read: impl FnOnce() -> Option<Result<Triangles, Flaw>>,
+    ) -> Result<Option<Arc<DeviceMesh>>> {
+        let entry = self.entries.entry(key).or_default();
+        entry.last_used = self.tick;
+        // A mesh that changes all the time is baked as often as there is time for.
+        if !entry.read
+            && entry.baking.is_none()
+            && let Some(triangles) = read()
+        {
+            (entry.read, entry.flaw) = (true, None);
+            match triangles.and_then(checked) {
+                Ok(triangles) => {
+                    self.backlog += triangles.len();
+                    let ticks = (self.backlog / TRIANGLES_A_TICK) as u64;
+                    entry.baking = Some((start(triangles, ticks > 0), self.tick + ticks));
+                }
+                Err(flaw) => entry.flaw = Some(flaw),
+            }
+        }
+        if let Some((job, _)) = entry.baking.take_if(|&mut (_, due)| due <= self.tick) {
+            (entry.baked, entry.uploaded) = (Some(Arc::clone(&**job)), None);
+        }
+        if let Some((value, range)) = &entry.flaw {
+            return Err(ParticleError::invalid(field, value, range));
+        }
+        let (Some(baked), Some(device)) = (&entry.baked, &host.device) else { return Ok(None) };
+        if !entry.uploaded.as_ref().is_some_and(|mesh| mesh.is_on(device)) {
+            entry.uploaded = match DeviceMesh::new(device, baked.clone()) {
+                Ok(mesh) => Some(Arc::new(mesh)),
+                Err(error) => return host.absorb(error).map_or(Ok(None), Err),
+            };
+        }
+        Ok(entry.uploaded.clone())
+    }
+}
+
+/// Whoever first wants the result bakes it, so a busy pool holds nothing up.
+fn start(triangles: Triangles, in_background: bool) -> Arc<Job> {
+    let job = Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles)))));
+    if in_background {
+        let job = job.clone();
+        let bake = async move { _ = LazyLock::force(&job) };
+        AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(bake).detach();
+    }
+    job
+}
+
+fn flaw<T>(value: impl ToString, range: impl ToString) -> Result<T, Flaw> {
+    Err((value.to_string(), range.to_string()))
+}
+
+fn triangles_of(mesh: &Mesh) -> Result<Triangles, Flaw> {
+    if !mesh.asset_usage.contains(RenderAssetUsages::MAIN_WORLD) {
+        return flaw(
+            "a mesh that only the renderer keeps",
+            "one with `RenderAssetUsages::MAIN_WORLD`",
+        );
+    }
+    let positions = mesh.try_attribute(Mesh::ATTRIBUTE_POSITION).ok();
+    let positions = positions.and_then(|values| values.as_float3()).unwrap_or_default();
+    let indices: Vec<usize> = match mesh.try_indices() {
+        Ok(indices) => indices.iter().collect(),
+        Err(_) => (0..positions.len()).collect(),
+    };
+    if let Some(index) = indices.iter().find(|&&index| index >= positions.len()) {
+        let range = format!("one with indices below its {} vertices", positions.len());
+        return flaw(format!("a mesh with index {index}"), range);
+    }
+    let triangle = |corners: [usize; 3]| corners.map(|index| Vec3::from(positions[index]));
+    match mesh.primitive_topology() {
+        PrimitiveTopology::TriangleList => {
+            Ok(indices.as_chunks().0.iter().copied().map(triangle).collect())
+        }
+        PrimitiveTopology::TriangleStrip => {
+            let each = indices.windows(3).enumerate();
+            Ok(each
+                .map(|(k, three)| triangle([three[k % 2], three[1 - k % 2], three[2]]))
+                .collect())
+        }
+        other => flaw(format!("a mesh of topology {other:?}"), "one of triangles"),
+    }
+}
+
+fn checked(triangles: Triangles) -> Result<Triangles, Flaw> {
+    let is_wild = |at: &&Vec3| !at.abs().cmple(Vec3::splat(LARGEST)).all();
+    if let Some(corner) = triangles.as_flattened().iter().find(is_wild) {
+        return flaw(
+            format!("a mesh with a vertex at {corner}"),
+            format!("within {LARGEST:e} of its origin"),
+        );
+    }
+    let count = if triangles.iter().any(BakedMesh::is_usable) { triangles.len() } else { 0 };
+    if !(1..=ParticleShape::MAX_TRIANGLES).contains(&count) {
+        let range =
+            format!("one of 1 to {} triangles that have an area", ParticleShape::MAX_TRIANGLES);
+        return flaw(format!("a mesh of {count} triangles"), range);
+    }
+    Ok(triangles)
+}
+
+/// Drops what the last tick did not use, unless its asset is still there.
+pub(super) fn begin_tick(mut cache: ResMut<MeshCache>, assets: Option<Res<Assets<Mesh>>>) {
+    let tick = cache.tick;
+    cache.entries.retain(|key, entry| {
+        entry.last_used == tick
+            || matches!((key, &assets), (Key::Asset(id), Some(assets)) if assets.contains(*id))
+    });
+    cache.tick += 1;
+    cache.backlog = cache.backlog.saturating_sub(TRIANGLES_A_TICK);
+}
+
+/// A changed mesh is baked anew, and acts in its old form until then.
+pub(super) fn note_changes(
+    mut cache: ResMut<MeshCache>,
+    events: If<Res<Messages<AssetEvent<Mesh>>>>,
+    mut cursor: Local<MessageCursor<AssetEvent<Mesh>>>,
+) {
+    for event in cursor.read(&events) {
+        if let AssetEvent::Modified { id } = *event
+            && let Some(entry) = cache.entries.get_mut(&Key::Asset(id))
+        {
+            entry.read = false;
+        }
+    }
+}

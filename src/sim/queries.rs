@@ -1,0 +1,170 @@
+//! Sensors and rays: what each system is asked, and its answers added up over all systems.
+
+use bevy::{ecs::entity::EntityHashMap, math::DVec3, prelude::*};
+
+use super::{
+    Runtimes,
+    runtime::Tick,
+    solver::color_of,
+    surroundings::{Surroundings, on},
+};
+use crate::{
+    ParticleHit, ParticleRay, ParticleSensor, ParticleSystem, RayReading, SensorCrossed,
+    SensorReading,
+    backend::{Store, abi},
+    error::Result,
+};
+
+/// One system's questions and answers. A system that is stopped keeps its last answers, as it keeps
+/// its particles.
+#[derive(Default)]
+pub(super) struct Queries {
+    asked: Option<Asked>,
+    sensors: EntityHashMap<Tally>,
+    hits: EntityHashMap<ParticleHit>,
+}
+
+struct Asked {
+    sensors: Vec<Entity>,
+    rays: Vec<Entity>,
+    anchor: Vec3,
+    particle_litres: f64,
+}
+
+/// Sums over the particles in a sensor.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    count: u64,
+    litres: f64,
+    velocity: DVec3,
+    color: DVec3,
+}
+
+impl Queries {
+    /// Queues this tick's questions.
+    pub fn ask(
+        &mut self,
+        store: &mut Store,
+        around: &Surroundings,
+        tick: &Tick,
+        anchor: Vec3,
+    ) -> Result<()> {
+        let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&around.sensors, tick.layers)
+            .map(|sensor| {
+                let region = sensor.item.region(sensor.movement.pose, anchor);
+                (sensor.entity, abi::Sensor { region, ..default() })
+            })
+            .unzip();
+        let (ray_entities, rays): (Vec<_>, Vec<_>) = on(&around.rays, tick.layers)
+            .map(|ray| {
+                let (pose, (direction, length)) =
+                    (abi::Pose::of(ray.movement.pose, anchor), ray.item);
+                let (origin, direction) = (pose.center, pose.rotation * direction);
+                let radius = tick.material.ray_radius(tick.system.radius);
+                (
+                    ray.entity,
+                    abi::Ray { nearest: u64::MAX, origin, direction, length, radius, ..default() },
+                )
+            })
+            .unzip();
+        if sensors.is_empty() && rays.is_empty() {
+            *self = default();
+            return Ok(());
+        }
+        store.ask(&sensors, &rays)?;
+        let particle_litres = 1e3 * f64::from(tick.material.particle_volume(tick.system.radius));
+        self.asked =
+            Some(Asked { sensors: sensor_entities, rays: ray_entities, anchor, particle_litres });
+        Ok(())
+    }
+
+    /// Waits for the answers, if any are on their way.
+    pub fn collect(&mut self, system: Entity, store: &Store) -> Result<()> {
+        let Some(asked) = self.asked.take() else { return Ok(()) };
+        let (sensors, rays) = store.answers()?;
+        let tally = |sensor: &abi::Sensor| Tally {
+            count: sensor.count,
+            litres: sensor.count as f64 * asked.particle_litres,
+            velocity: DVec3::from(sensor.velocity.map(|sum| sum as i64 as f64))
+                / f64::from(abi::SENSOR_UNIT),
+            color: DVec3::from(sensor.color.map(|sum| sum as f64)) / 255.0,
+        };
+        self.sensors = asked.sensors.into_iter().zip(sensors.iter().map(tally)).collect();
+        let hit = |(entity, ray): (Entity, &abi::Ray)| {
+            let distance = f32::from_bits((ray.nearest >> 32) as u32);
+            let point = ray.origin + ray.direction * distance;
+            let normal = Dir3::new(point - ray.center).unwrap_or(Dir3::Y);
+            let (point, color) = (point + asked.anchor, color_of(ray.tag));
+            (
+                entity,
+                ParticleHit {
+                    system,
+                    id: ray.id,
+                    distance,
+                    point,
+                    normal,
+                    velocity: ray.velocity,
+                    color,
+                },
+            )
+        };
+        self.hits = asked
+            .rays
+            .into_iter()
+            .zip(rays)
+            .filter(|(_, ray)| ray.nearest != u64::MAX)
+            .map(hit)
+            .collect();
+        Ok(())
+    }
+}
+
+/// Gives the sensors and rays of the last tick their readings.
+pub(super) fn deliver(
+    around: Res<Surroundings>,
+    runtimes: Res<Runtimes>,
+    systems: Query<Entity, With<ParticleSystem>>,
+    mut sensors: Query<&mut ParticleSensor>,
+    mut rays: Query<&mut ParticleRay>,
+    mut commands: Commands,
+) {
+    if around.sensors.is_empty() && around.rays.is_empty() {
+        return;
+    }
+    let mut runtimes: Vec<_> = systems.iter().filter_map(|system| runtimes.get(&system)).collect();
+    runtimes.sort_unstable_by_key(|runtime| runtime.serial);
+    let last_step = |layers| {
+        let met = runtimes.iter().filter(|runtime| runtime.layers.meets(layers));
+        met.map(|runtime| runtime.steps).max().unwrap_or(0)
+    };
+
+    for placed in &around.sensors {
+        let Ok(mut sensor) = sensors.get_mut(placed.entity) else { continue };
+        let mut sum = Tally::default();
+        for part in
+            runtimes.iter().filter_map(|runtime| runtime.queries.sensors.get(&placed.entity))
+        {
+            sum.count += part.count;
+            sum.litres += part.litres;
+            sum.velocity += part.velocity;
+            sum.color += part.color;
+        }
+        let mean = |sum_of_all: DVec3| (sum_of_all / sum.count.max(1) as f64).as_vec3();
+        let reading = SensorReading {
+            step: last_step(placed.layers),
+            count: sum.count.try_into().unwrap_or(u32::MAX),
+            litres: sum.litres as f32,
+            velocity: mean(sum.velocity),
+            color: (sum.count > 0).then(|| Color::srgb_from_array(mean(sum.color).into())),
+        };
+        if let Some(rising) = sensor.record(reading) {
+            commands.trigger(SensorCrossed { entity: placed.entity, rising, reading });
+        }
+    }
+    for placed in &around.rays {
+        let Ok(mut ray) = rays.get_mut(placed.entity) else { continue };
+        let hits = runtimes.iter().filter_map(|runtime| runtime.queries.hits.get(&placed.entity));
+        let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance)).copied();
+        ray.latest = Some(RayReading { step: last_step(placed.layers), hit });
+    }
+}

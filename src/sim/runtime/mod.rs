@@ -1,0 +1,280 @@
+//! One system between ticks: its store, its frame of reference, and the results on their way.
+
+mod results;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    coupling::Coupling,
+    emitters::Births,
+    inbox::{Inbox, Request},
+    poses::Movement,
+    queries::Queries,
+    solver::{Material, Outlook, Plan},
+    surroundings::{Surroundings, on},
+};
+use crate::{
+    Particle, ParticleBounds, ParticleLayers, ParticleSystem,
+    backend::{Device, Store, abi},
+    error::Result,
+};
+
+/// How far, in radii, a system may be from its anchor. An `f32` resolves 1/4,000 of a radius there.
+const ANCHOR_REACH: f32 = 2048.0;
+/// Steps between fittings of the grid to the particles, and between counts that nobody waits for.
+const HOUSEKEEPING_STEPS: u64 = 16;
+/// Ticks before memory that was refused is asked for again.
+const ALLOCATION_PAUSE: u32 = 64;
+
+/// What one tick of a system takes from its own components, validated.
+pub(super) struct Tick {
+    pub system: ParticleSystem,
+    pub material: Material,
+    pub bounds: Option<ParticleBounds>,
+    pub movement: Movement,
+    pub layers: ParticleLayers,
+    pub seconds: f32,
+    /// Whether it takes a step.
+    pub steps: bool,
+    /// Whether its fills and emitters wait for a mesh.
+    pub waits: bool,
+    pub drawn: bool,
+    /// For each of these results, if it is wanted: whether its first has yet to come.
+    pub readback: Option<bool>,
+    pub extent: Option<bool>,
+}
+
+impl Tick {
+    /// A movement as the particles feel it. A jump has no speed, unless they jump too.
+    pub fn beside(&self, movement: Movement) -> Movement {
+        if self.movement.jumped_from.is_some() { movement } else { movement.halted_by_jump() }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Runtime {
+    pub inbox: Inbox,
+    pub store: Option<Store>,
+    /// The point of the world that the kernels' positions are measured from.
+    pub anchor: Vec3,
+    /// Whether the last tick took a step that frames can be drawn along.
+    pub in_motion: bool,
+    /// Counts changes to the particles.
+    pub revision: u64,
+    /// After memory ran out: the capacity that it was for, and the ticks until the next try.
+    pub starved: Option<(u32, u32)>,
+    /// The tick that has been begun, until it is finished.
+    pub tick: Option<Tick>,
+    /// Orders the systems by age.
+    pub serial: u64,
+    pub layers: ParticleLayers,
+    pub coupling: Coupling,
+    pub queries: Queries,
+    pub steps: u64,
+    /// For how many ticks in a row it has waited for a mesh.
+    pub waited: u32,
+    plan: Plan,
+    outlook: Outlook,
+    /// Whether the store is on the CPU back end.
+    on_host: bool,
+    expected: Option<results::Expected>,
+    /// Whether particles have come or gone since the last report was asked for.
+    count_changed: bool,
+    /// The device's running totals at the last report.
+    last_state: abi::State,
+    warned_capped: bool,
+    warned_crowded: bool,
+}
+
+impl Runtime {
+    pub fn lose_particles(&mut self) {
+        let inbox = std::mem::take(&mut self.inbox);
+        *self = Self { inbox, steps: self.steps, revision: self.revision + 1, ..default() };
+    }
+
+    pub fn starve(&mut self, capacity: u32) {
+        self.starved = Some((capacity, ALLOCATION_PAUSE));
+    }
+
+    /// Whether to leave this tick out, because memory for this capacity was refused just now.
+    pub fn is_starving(&mut self, capacity: u32) -> bool {
+        self.starved = self.starved.filter(|&(refused, ticks)| refused == capacity && ticks > 0);
+        self.starved.iter_mut().for_each(|(_, ticks)| *ticks -= 1);
+        self.starved.is_some()
+    }
+
+    /// Lends the store to `work`.
+    fn with_store(&mut self, work: impl FnOnce(&mut Self, &mut Store) -> Result<()>) -> Result<()> {
+        let Some(mut store) = self.store.take() else { return Ok(()) };
+        let result = work(self, &mut store);
+        self.store = Some(store);
+        result
+    }
+
+    /// Queues all that comes before a tick's step. `done` hears of each fill that has been queued.
+    pub fn begin(
+        &mut self,
+        device: &Arc<dyn Device>,
+        tick: &Tick,
+        around: &Surroundings,
+        fills: &[(Entity, abi::Fill)],
+        mut done: impl FnMut(Entity),
+    ) -> Result<()> {
+        (self.serial, self.layers) = (tick.movement.serial, tick.layers);
+        if self.store.is_none() {
+            self.anchor = tick.movement.pose.translation.into();
+            self.on_host = device.is_host();
+            self.store = Some(Store::new(device, tick.system.capacity, tick.material.layout())?);
+        }
+        self.with_store(|this, store| {
+            this.prepare(store, tick, around)?;
+            this.take_requests(store, tick)?;
+            for &(entity, mut fill) in fills {
+                fill.region.pose.center -= this.anchor;
+                store.fill(&fill)?;
+                this.outlook.expect_fill(&fill, tick.system.gravity);
+                this.note_change();
+                done(entity);
+            }
+            Ok(())
+        })
+    }
+
+    /// Queues the step, if one is due, with what follows it.
+    pub fn finish(&mut self, tick: &Tick, around: &Surroundings, births: &Births) -> Result<()> {
+        self.with_store(|this, store| {
+            let drains = on(&around.drains, tick.layers);
+            let drains: Vec<_> =
+                drains.map(|drain| drain.item.region(drain.movement.pose, this.anchor)).collect();
+            let loaded = tick.steps && this.step(store, tick, around)?;
+            this.count_changed |=
+                tick.steps && (births.total > 0 || !drains.is_empty() || store.has_lifetimes());
+            let expected = this.expect(tick, around, loaded);
+            if expected.is_some_and(|expected| expected.surveyed) {
+                tick.material.survey(store)?;
+            }
+            if tick.steps {
+                store.remove(&drains, tick.seconds)?;
+                store.emit(&births.emissions, births.total)?;
+                this.outlook.expect_births(&births.emissions, tick.seconds);
+                this.revision += u64::from(births.total > 0);
+            }
+            this.request_results(store, tick, around, expected)
+        })
+    }
+
+    fn prepare(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<()> {
+        let Tick { system, movement, material, .. } = tick;
+        self.follow(store, *movement, system.radius)?;
+        if store.reshape(system.capacity, material.layout())? {
+            self.note_change();
+        }
+        let walls = tick.bounds.as_ref().map_or_else(default, |bounds| abi::Walls {
+            path: movement.path(self.anchor),
+            half_size: bounds.half_size,
+            restitution: bounds.restitution,
+            present: 1,
+        });
+        store.params = abi::Params {
+            radius: system.radius,
+            inverse_cell_size: (system.radius * material.layout().cell_size()).recip(),
+            time_left: tick.seconds,
+            gravity: system.gravity,
+            walls,
+            ..default()
+        };
+        store.set_solids(&self.coupling.solids(around, tick, self.anchor))
+    }
+
+    /// Takes the particles along on a teleport, and keeps the anchor near the system.
+    fn follow(&mut self, store: &mut Store, movement: Movement, radius: f32) -> Result<()> {
+        let origin = Vec3::from(movement.from.translation);
+        let (rotation, old_origin) = match movement.jumped_from {
+            Some(from) => {
+                (movement.from.rotation * from.rotation.inverse(), from.translation.into())
+            }
+            None if origin.distance(self.anchor) > ANCHOR_REACH * radius => {
+                (Quat::IDENTITY, origin)
+            }
+            None => return Ok(()),
+        };
+        let center = rotation * (self.anchor - old_origin);
+        store.shift(abi::Pose { rotation: Mat3::from_quat(rotation), center })?;
+        self.coupling.forget_copies();
+        self.anchor = origin;
+        self.note_change();
+        Ok(())
+    }
+
+    fn take_requests(&mut self, store: &mut Store, tick: &Tick) -> Result<()> {
+        let Tick { system, material, .. } = tick;
+        while let Some(request) = self.inbox.requests.front() {
+            match request {
+                Request::Clear => {
+                    store.clear()?;
+                    self.outlook = default();
+                }
+                Request::Add(particles) => {
+                    let point =
+                        |new: &Particle| abi::Point { at: new.position - self.anchor, id: 0 };
+                    let motion = |new: &Particle| abi::Motion {
+                        velocity: new.velocity,
+                        tag: material.tag(new.color),
+                    };
+                    let points: Vec<_> = particles.iter().map(point).collect();
+                    store.add(&points, &particles.iter().map(motion).collect::<Vec<_>>())?;
+                    self.outlook.expect_particles(particles, system);
+                    self.inbox.waiting -= particles.len();
+                }
+            }
+            self.inbox.requests.pop_front();
+            self.note_change();
+        }
+        Ok(())
+    }
+
+    /// Notes a change to the particles other than a step.
+    fn note_change(&mut self) {
+        self.outlook.extent = None;
+        self.count_changed = true;
+        self.revision += 1;
+    }
+
+    /// Takes a step, and returns whether it puts loads on colliders that want them.
+    fn step(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<bool> {
+        let Tick { system, material, seconds, .. } = tick;
+        let mut outlook = self.outlook;
+        outlook.expect_walls(&store.params.walls);
+        for &(corners, speed) in &self.coupling.movers {
+            outlook.expect_collider(corners, speed, *seconds);
+        }
+        let mut fields = Vec::new();
+        for placed in on(&around.fields, tick.layers) {
+            let field = placed.seen_from(self.anchor);
+            let corners = placed.item.region.as_ref().map(|solid| solid.corners(field.region.pose));
+            outlook.expect_field(corners, placed.gain(*seconds), *seconds);
+            fields.push(field);
+        }
+        self.plan = material.plan(system, *seconds, outlook);
+        let has_particles = !store.is_empty();
+        if has_particles {
+            if tick.drawn {
+                store.remember_positions()?;
+            }
+            if self.steps.is_multiple_of(HOUSEKEEPING_STEPS) {
+                store.forget_grid();
+            }
+            store.set_fields(&fields)?;
+            material.step(store, self.plan)?;
+            self.in_motion = tick.drawn;
+            self.revision += 1;
+        }
+        (store.params.h, store.params.time_left) = (0.0, 0.0);
+        store.move_colliders()?;
+        self.inbox.steps = if system.paused { self.inbox.steps.saturating_sub(1) } else { 0 };
+        self.steps += 1;
+        Ok(has_particles && self.coupling.wants_loads())
+    }
+}

@@ -1,0 +1,153 @@
+//! All that acts on particles in one tick, gathered once for all systems.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Problems,
+    colliders::{Body, Collider},
+    emitters::Spout,
+    fields::Field,
+    meshes::Meshes,
+    poses::{Movement, Poses},
+    shapes::{Inside, Solid},
+};
+use crate::{
+    ParticleDrain, ParticleError, ParticleLayers, ParticleRay, ParticleSensor, ParticleShape,
+    error::Result,
+};
+
+/// Something that an entity holds, and where that entity goes in this tick.
+pub(crate) struct Placed<T> {
+    pub entity: Entity,
+    pub layers: ParticleLayers,
+    pub movement: Movement,
+    pub item: T,
+}
+
+/// Each list is in order of age, so that sums over it repeat.
+#[derive(Resource, Default)]
+pub(crate) struct Surroundings {
+    /// Those of one body are together.
+    pub colliders: Vec<Placed<Collider>>,
+    pub(super) bodies: Vec<Placed<Body>>,
+    pub emitters: Vec<Placed<Spout>>,
+    pub drains: Vec<Placed<Solid>>,
+    pub fields: Vec<Placed<Field>>,
+    pub sensors: Vec<Placed<Solid>>,
+    /// The direction along the entity's axes, and the length.
+    pub rays: Vec<Placed<(Vec3, f32)>>,
+}
+
+/// Those of a list that act on a system on these layers.
+pub(super) fn on<T>(
+    list: &[Placed<T>],
+    layers: ParticleLayers,
+) -> impl Iterator<Item = &Placed<T>> {
+    list.iter().filter(move |placed| placed.layers.meets(layers))
+}
+
+/// What this tick lacks because its mesh or scene is not ready.
+#[derive(Resource, Default)]
+pub(super) struct Loading(pub Vec<(Entity, ParticleLayers)>);
+
+#[derive(SystemParam)]
+pub(super) struct Gatherer<'w, 's> {
+    pub poses: Poses<'w, 's>,
+    pub meshes: Meshes<'w>,
+    pub problems: ResMut<'w, Problems>,
+    pub loading: ResMut<'w, Loading>,
+}
+
+impl Gatherer<'_, '_> {
+    /// Places the entity, and has `make` turn its stretch into an item. Tells what goes wrong.
+    pub fn place<T>(
+        &mut self,
+        entity: Entity,
+        make: impl FnOnce(&mut Self, Mat3) -> Result<Option<T>>,
+    ) -> Option<Placed<T>> {
+        let placed = self.poses.advance(entity).and_then(|(movement, stretch)| {
+            let layers = self.poses.hierarchy.layers(entity);
+            Ok(make(self, stretch)?.map(|item| Placed { entity, layers, movement, item }))
+        });
+        placed.map_err(|error| self.problems.ignore(entity, error)).ok()?
+    }
+
+    /// Passes `found` on. If it is nothing, emission waits for the entity.
+    pub fn needed<T>(&mut self, entity: Entity, found: Option<T>) -> Option<T> {
+        if found.is_none() {
+            self.loading.0.push((entity, self.poses.hierarchy.layers(entity)));
+        }
+        found
+    }
+
+    /// The solid of a region that emission waits for.
+    pub fn region(
+        &mut self,
+        entity: Entity,
+        shape: &ParticleShape,
+        field: &'static str,
+        stretch: Mat3,
+    ) -> Result<Option<Solid>> {
+        let solid = Solid::of(shape, field, stretch, Inside::Region, &mut self.meshes)?;
+        Ok(self.needed(entity, solid))
+    }
+
+    /// Puts a list in order of age, and cuts it to the `most` that there may be of a component.
+    pub fn settle<T>(&mut self, list: &mut Vec<Placed<T>>, component: &'static str, most: usize) {
+        list.sort_by_key(|placed| placed.movement.serial);
+        if let Some(first_too_many) = list.get(most) {
+            let (count, range) =
+                (format!("in use {} times", list.len()), format!("used at most {most} times"));
+            self.problems
+                .ignore(first_too_many.entity, ParticleError::invalid(component, count, range));
+            list.truncate(most);
+        }
+    }
+
+    /// The settled list of what `make` gives for each entity with the component.
+    pub fn all<C: Component, T>(
+        &mut self,
+        query: &Query<(Entity, &C)>,
+        (component, most): (&'static str, usize),
+        mut make: impl FnMut(&mut Self, Entity, &C, Mat3) -> Result<Option<T>>,
+    ) -> Vec<Placed<T>> {
+        let place =
+            |(entity, held)| self.place(entity, |this, stretch| make(this, entity, held, stretch));
+        let mut list = query.iter().filter_map(place).collect();
+        self.settle(&mut list, component, most);
+        list
+    }
+}
+
+pub(super) fn begin_tick(mut loading: ResMut<Loading>) {
+    loading.0.clear();
+}
+
+pub(super) fn gather_drains_and_queries(
+    drains: Query<(Entity, &ParticleDrain)>,
+    sensors: Query<(Entity, &ParticleSensor)>,
+    rays: Query<(Entity, &ParticleRay)>,
+    mut around: ResMut<Surroundings>,
+    mut gatherer: Gatherer,
+) {
+    let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
+    around.drains = gatherer.all(&drains, limit, |gatherer, entity, drain, stretch| {
+        gatherer.region(entity, &drain.shape, "ParticleDrain::shape", stretch)
+    });
+    let limit = ("ParticleSensor", ParticleSensor::MAX_COUNT);
+    around.sensors = gatherer.all(&sensors, limit, |gatherer, _, sensor, stretch| {
+        sensor.validate()?;
+        Solid::of(
+            &sensor.shape,
+            "ParticleSensor::shape",
+            stretch,
+            Inside::Region,
+            &mut gatherer.meshes,
+        )
+    });
+    around.rays =
+        gatherer.all(&rays, ("ParticleRay", ParticleRay::MAX_COUNT), |_, _, ray, stretch| {
+            ray.validate()
+                .map(|()| Some(((stretch * *ray.direction).normalize(), ray.max_distance)))
+        });
+}
