@@ -33,16 +33,23 @@ fn compile_kernels() -> Result<(), Box<dyn Error>> {
         .flag_if_supported("-fno-exceptions")
         .flag_if_supported("-fno-threadsafe-statics")
         .cpp_link_stdlib(None);
-    build.try_compile("bevy_cuda_particles_kernels")?;
 
+    let mut builds = vec![(build.clone(), "bevy_cuda_particles_kernels")];
     if env::var("CARGO_CFG_TARGET_ARCH")? == "x86_64" {
         let msvc = build.try_get_compiler()?.is_like_msvc();
         build
             .flags(if msvc { &["/arch:AVX2"][..] } else { &["-mavx2", "-mfma"] })
             .define("ENTRY", "bevy_cuda_particles_run_avx2")
-            .out_dir(Path::new(&env::var("OUT_DIR")?).join("avx2"))
-            .try_compile("bevy_cuda_particles_kernels_avx2")?;
+            .out_dir(Path::new(&env::var("OUT_DIR")?).join("avx2"));
+        builds.push((build, "bevy_cuda_particles_kernels_avx2"));
         println!("cargo::rustc-cfg=avx2_kernels");
+    }
+    let running: Vec<_> = builds
+        .into_iter()
+        .map(|(build, name)| std::thread::spawn(move || build.try_compile(name)))
+        .collect();
+    for thread in running {
+        thread.join().map_err(|_| "the C++ build panicked")??;
     }
     Ok(())
 }

@@ -92,6 +92,9 @@ struct State {
     u32 removed;
     // Running total of times that a particle met a limit on crowding.
     u32 crowded;
+    // The liquid particles that may be near a collider. See boundary.h.
+    u32 shore_count;
+    u32 padding;
     Grid grid;
     Survey survey;
     // Of every particle, once the step's have come and gone.
@@ -168,7 +171,8 @@ struct Args {
     // Null unless a liquid has colliders. A particle's contacts are `capacity` apart.
     Nearby* nearby;
     Contact* contacts;
-    // These two borrow the sort's memory, and so last until the next sort.
+    // These three borrow the sort's memory, and so last until the next sort.
+    u32* shore;
     float* compression;
     u32* neighbour_count;
     Neighbours* neighbours;

@@ -143,7 +143,8 @@ struct alignas(8) Contact {
 // What a particle knows of the colliders round it.
 struct Nearby {
     u32 count;
-    // How far it can move in this substep without meeting any.
+    // How far it can move in this substep without meeting any. If that is beyond the reach of the
+    // search, it holds for the rest of the step.
     float margin;
     // Liquids only: the share of its kernel that they fill.
     float share;

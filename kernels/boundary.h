@@ -5,8 +5,8 @@
 // the first layer sets into a sheet that cannot stretch, which doubles the damping of a sloshing
 // tank.
 //
-// A collider has edges and curves, which no mirror fits. It adds the share of the kernel that lies
-// beyond its tangent plane, and pushes back along that share's gradient.
+// A collider has edges and curves, which no mirror fits. It adds a share of the kernel that follows
+// the distance to it, and pushes back along that share's gradient.
 //
 // Both forces derive from the liquid's energy, so neither can stir it.
 #pragma once
@@ -85,18 +85,26 @@ FN void for_each_wall(const NearWalls& walls, Touch touch) {
     face(4, walls.axes.z, walls.gap.z);
 }
 
-// In spacings. A collider further off fills less than 2e-5 of a kernel.
-constexpr float CONTACT_REACH = 2.0f;
+// In spacings. A collider further off fills none of a kernel, and neither grips nor wets.
+constexpr float CONTACT_REACH = 1.5f;
+// A collider fills the share of the kernel that lies beyond a plane. Like a mirror image, that
+// plane comes nearer twice as fast as the collider does, which makes it bear the whole pressure.
+// Half a spacing from the collider, it is so far off that the share is that of a lattice.
+constexpr float PLANE_RATE = 2.0f, PLANE_AT_REST = 0.572f;
 
 FN float left_at(const Params& p, const Contact& contact) {
-    return lesser(1.0f - contact.distance / (SUPPORT * 2.0f * p.radius), 1.0f);
+    const float plane = PLANE_AT_REST + PLANE_RATE * (contact.distance / (2.0f * p.radius) - 0.5f);
+    return clamp(1.0f - plane * (1.0f / SUPPORT), 0.0f, 1.0f);
 }
 
+FN float contact_reach(const Params& p) { return CONTACT_REACH * 2.0f * p.radius; }
+
+// A sort is followed by a search for every particle, which also tells each how far it is from all
+// colliders. Until the next sort, only those that have used that up are looked at: the shore.
 FN void find_contacts(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Contact list[MAX_SURFACES];
-    Nearby nearby =
-        find_nearby(a, fetch(&a.position[i]).at, CONTACT_REACH * 2.0f * a.p.radius, list);
+    Nearby nearby = find_nearby(a, fetch(&a.position[i]).at, contact_reach(a.p), list);
     for (u32 k = 0; k < nearby.count; ++k) {
         a.contacts[k * a.capacity + i] = list[k];
         // Each further solid fills its share of what is left, as is right where they meet squarely.
@@ -104,6 +112,22 @@ FN void find_contacts(const Args& a, u32 i) {
             list[k].weight * share_beyond(left_at(a.p, list[k])) * (1.0f - nearby.share);
     }
     a.nearby[i] = nearby;
+}
+
+FN void find_shore_contacts(const Args& a, u32 k) {
+    if (k < a.state->shore_count) find_contacts(a, a.shore[k]);
+}
+
+// Whether a particle may move this far without regard to colliders. If not, it joins the shore.
+FN bool moves_freely(const Args& a, u32 i, float travel) {
+    if (!a.nearby) return true;
+    const float left = a.nearby[i].margin - travel;
+    if (left > contact_reach(a.p)) {
+        a.nearby[i].margin = left;
+        return true;
+    }
+    a.shore[atomic_add(&a.state->shore_count, 1)] = i;
+    return false;
 }
 
 // Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
@@ -144,7 +168,8 @@ FN Vec3 push_of_solids(const Args& a, u32 i, const NearWalls& walls, Vec3 at, Ve
     Vec3 gained = (walls.velocity - velocity) * (on_walls * allowed);
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         const float left = left_at(a.p, contact);
-        const float fall = contact.weight * share_slope(left) * (1.0f - contacts.nearby.share) /
+        const float fall = PLANE_RATE * contact.weight * share_slope(left) *
+                           (1.0f - contacts.nearby.share) /
                            (1.0f - contact.weight * share_beyond(left));
         const float push = fall * pressure * a.p.h / (2.0f * a.p.radius);
         const float friction = a.colliders[contact.collider].friction;
@@ -165,14 +190,29 @@ FN Vec3 push_of_solids(const Args& a, u32 i, const NearWalls& walls, Vec3 at, Ve
 // In radii: just under one, so that a lattice laid flush is not touching.
 constexpr float CLEARANCE = 0.98f;
 
-// Where there are colliders, this moves the particles, once `move_liquid` has given them their
-// velocities and the colliders have moved. It holds back what pressure does not, such as a drop.
-FN void move_liquid_past_colliders(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
+// Colliders that close on liquid would squirt the last of it out at any speed. So none is driven
+// along a collider faster than this share of the speed of sound.
+constexpr float TOP_SQUIRT = 0.25f;
+
+// Moves the shore, once `move_liquid` has given it its velocities and the colliders have moved. It
+// holds back what pressure does not, such as a drop.
+FN void move_shore(const Args& a, u32 k) {
+    if (k >= a.state->shore_count) return;
+    const u32 i = a.shore[k];
     const Contacts contacts = stored_contacts(a, i);
     Point point = a.position[i];
     Motion motion = a.velocity[i];
     const Vec3 start = point.at;
+    if (contacts.nearby.count) {
+        const u32 nearest = contacts.first->collider;
+        const Vec3 carried = velocity_at(a.colliders[nearest], start),
+                   slip = motion.velocity - carried;
+        const float most = greater(TOP_SQUIRT * a.p.liquid.sound_speed,
+                                   length(a.velocity_next[i].velocity - carried));
+        const Vec3 change = limit_length(slip, most) - slip;
+        motion.velocity += change;
+        react(a, nearest, start, change);
+    }
     point.at += motion.velocity * a.p.h;
     keep_off_planes(a, contacts, start, point.at, motion.velocity,
                     [&](const Contact&) { return CLEARANCE * a.p.radius; });

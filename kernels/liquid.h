@@ -25,8 +25,20 @@ FN Lanes left_of(Lanes distance, float per_support) {
     return greater(1.0f - distance * per_support, 0.0f);
 }
 
+// Density that comes from a new neighbour gives no pressure at first either. Otherwise the least
+// overlap at a nozzle would push the jet back into the next particles, and that would grow.
+FN void greet_newborn(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Strain strain = a.strain[i];
+    for (u32 k = 0; k < listed(a, i); ++k) {
+        if (a.strain[list_group(a, i, k / 4)->index[k % 4]].rest == 0.0f) strain.rest = 0.0f;
+    }
+    a.strain_next[i] = strain;
+}
+
 // Writes each particle's position, with its pressure in place of its id, to `position_next`.
 FN void find_pressure(const Args& a, u32 i) {
+    if (i == 0) a.state->shore_count = 0;
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
     const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
@@ -113,10 +125,11 @@ FN void move_liquid(const Args& a, u32 i) {
     if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
         velocity = leave_crowd(a.position[i].id, CROWD_DRIFT * a.p.radius, velocity);
     }
-    if (!a.nearby) {
-        Vec3 at = own.at + velocity * a.p.h;
-        keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, at, velocity);
+    Vec3 at = own.at + velocity * a.p.h, within = velocity;
+    keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, at, within);
+    if (moves_freely(a, i, length(at - own.at))) {
         a.position[i].at = at;
+        velocity = within;
     }
     a.velocity_next[i] = {keep_finite(velocity), motion.tag};
 }

@@ -43,42 +43,61 @@ FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& 
     return dot(offset, offset) < limit;
 }
 
-// The nearest surface that the blinds do not hide. Its distance is `reach` if there is none nearer.
-FN Surface mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
+// The nearest surface that the blinds do not hide. If there is none within `reach`, its distance is
+// at least that, and no more than the true one.
+LARGE_FN Surface mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
     const Mat3 stretch = mesh.stretch;
     const Vec3 inner = rotate(mesh.unstretch, at), metric = mesh.metric;
     const Vec3 up[2] = {unrotate(stretch, blinds.first.normal),
                         unrotate(stretch, blinds.second.normal)};
-    const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
-        const auto is_behind = [&](Vec3 normal, Surface blind) INLINE_LAMBDA {
-            const Vec3 top = greater((low - inner) * normal, (high - inner) * normal);
-            return top.x + top.y + top.z <= (HIDDEN_RISE - 1.0f) * blind.distance;
-        };
-        if (blinds.count > 0 && is_behind(up[0], blinds.first)) return FAR;
-        if (blinds.count > 1 && is_behind(up[1], blinds.second)) return FAR;
-        const Vec3 gap = gap_to(low, high, inner) * metric;
+    // Whether the blinds hide all of a thing, which reaches to `top(normal)` along each.
+    const auto is_hidden = [&](auto top) INLINE_LAMBDA {
+        return (blinds.count > 0 && top(up[0]) <= (HIDDEN_RISE - 1.0f) * blinds.first.distance) ||
+               (blinds.count > 1 && top(up[1]) <= (HIDDEN_RISE - 1.0f) * blinds.second.distance);
+    };
+    const auto squared_gap = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
+        const Vec3 gap = gap_to(low, high, {0, 0, 0}) * metric;
         return dot(gap, gap);
+    };
+    const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
+        const auto top = [&](Vec3 normal) INLINE_LAMBDA {
+            const Vec3 parts = greater((low - inner) * normal, (high - inner) * normal);
+            return parts.x + parts.y + parts.z;
+        };
+        return is_hidden(top) ? FAR : squared_gap(low - inner, high - inner);
     };
     float limit = reach * reach;
     Vec3 away = {0, 0, 0};
-    bool found = false;
-    walk(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
-        const auto corner = [&](u32 k) INLINE_LAMBDA {
-            return rotate(stretch, fetch(&mesh.corners[3 * triangle + k]).at - inner);
+    bool found = false, looked = false;
+    const float beyond = walk(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
+        const Corner* corners = mesh.corners + 3 * triangle;
+        const Vec3 p = fetch(corners).at - inner, q = fetch(corners + 1).at - inner,
+                   r = fetch(corners + 2).at - inner;
+        const auto top = [&](Vec3 normal) INLINE_LAMBDA {
+            return greater(greater(dot(p, normal), dot(q, normal)), dot(r, normal));
         };
+        looked = true;
+        if (is_hidden(top) ||
+            squared_gap(lesser(lesser(p, q), r), greater(greater(p, q), r)) >= limit)
+            return;
         Vec3 offset, facing;
-        if (!leave_triangle(corner(0), corner(1), corner(2), limit, offset, facing)) return;
+        if (!leave_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
+                            offset, facing))
+            return;
         if (blinds.count > 0 && hides(blinds.first, offset)) return;
         if (blinds.count > 1 && hides(blinds.second, offset)) return;
         limit = dot(offset, offset);
         away = limit > 1e-24f ? offset : facing;
         found = true;
     });
-    return {found ? sqrtf(limit) : reach, direction_of(away)};
+    return {found    ? sqrtf(limit)
+            : looked ? reach
+                     : greater(sqrtf(beyond), reach),
+            direction_of(away)};
 }
 
 // Whether a closed mesh winds round the point: a ray from there leaves more often than it enters.
-FN bool mesh_contains(const Shape& mesh, Vec3 at) {
+LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 at) {
     const Vec3 from = rotate(mesh.unstretch, at);
     const Vec3 outside = gap_to(mesh.nodes->low.at, mesh.nodes->high.at, from);
     if (!mesh.inside || dot(outside, outside) > 0.0f) return false;

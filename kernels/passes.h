@@ -55,11 +55,13 @@
     PASS(collide_spheres)                                                \
     PASS(press_spheres)                                                  \
     PASS(find_neighbours)                                                \
+    PASS(greet_newborn)                                                  \
     PASS(find_contacts)                                                  \
+    PASS(find_shore_contacts)                                            \
     PASS(find_surface)                                                   \
     PASS(apply_tension)                                                  \
     PASS(find_vorticity)                                                 \
     PASS(confine_vorticity)                                              \
     PASS(find_pressure)                                                  \
-    PASS(move_liquid_past_colliders)                                     \
+    PASS(move_shore)                                                     \
     PASS(move_liquid)

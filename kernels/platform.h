@@ -9,6 +9,7 @@ using u64 = unsigned long long;
 #ifdef __CUDACC__
 
 #define FN static __device__ __forceinline__
+#define LARGE_FN FN
 #define INLINE_LAMBDA
 constexpr bool ON_GPU = true;
 
@@ -43,6 +44,8 @@ FN T fetch(const T* from) {
 #define FN static inline __attribute__((always_inline))
 #define INLINE_LAMBDA __attribute__((always_inline))
 #endif
+// Inlining these would gain nothing, and double the time to compile.
+#define LARGE_FN static
 constexpr bool ON_GPU = false;
 
 template <typename T>

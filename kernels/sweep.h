@@ -14,7 +14,7 @@ constexpr u32 MAX_STRIDES = 48;
 
 // Takes away a particle's speed into a collider, with that collider's friction and restitution.
 // Returns the sliding velocity that friction took.
-FN Vec3 rebound(const Args& a, u32 k, Vec3 normal, Vec3 at, Vec3& velocity) {
+LARGE_FN Vec3 rebound(const Args& a, u32 k, Vec3 normal, Vec3 at, Vec3& velocity) {
     const Collider& collider = a.colliders[k];
     const Vec3 relative = velocity - velocity_at(collider, at);
     const float closing = -dot(relative, normal);
@@ -56,7 +56,7 @@ struct Stop {
     Vec3 normal;
 };
 
-FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin) {
+LARGE_FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin) {
     const float way = length(to - from);
     float reached = 0.0f, tried = 0.0f, room = 0.0f;
     for (u32 stride = 0; stride < MAX_STRIDES; ++stride) {

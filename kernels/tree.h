@@ -9,8 +9,9 @@ FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 at) {
 
 // Calls `visit(item)` for the items of each leaf whose `cost(low, high)`, like that of all boxes
 // round it, is below `limit`. The cheaper child comes first, and `visit` may lower the limit.
+// Returns the least cost of a box that it left out.
 template <typename Cost, typename Visit>
-FN void walk(const Node* nodes, const float& limit, Cost cost, Visit visit) {
+FN float walk(const Node* nodes, const float& limit, Cost cost, Visit visit) {
     struct alignas(8) Lead {
         // The node's two words.
         u32 link;
@@ -23,28 +24,35 @@ FN void walk(const Node* nodes, const float& limit, Cost cost, Visit visit) {
     };
     Lead stack[TREE_DEPTH];
     u32 depth = 0;
+    float least = FAR;
     for (Lead next = lead(0);; next = stack[--depth]) {
         while (next.cost < limit && !(next.link & 7)) {
             const Lead left = lead(next.link >> 3), right = lead((next.link >> 3) + 1);
             const Lead other = left.cost <= right.cost ? right : left;
             next = left.cost <= right.cost ? left : right;
-            if (other.cost < limit) stack[depth++] = other;
+            if (other.cost < limit) {
+                stack[depth++] = other;
+            } else {
+                least = lesser(other.cost, least);
+            }
         }
         if (next.cost < limit) {
             for (u32 k = 0; k < (next.link & 7); ++k) visit((next.link >> 3) + k);
+        } else {
+            least = lesser(next.cost, least);
         }
-        if (depth == 0) return;
+        if (depth == 0) return least;
     }
 }
 
 // Calls `visit(index)` for each collider that may, during the step, come within `reach` of the box
-// from `low` to `high`.
+// from `low` to `high`. Returns a distance that the others all keep.
 template <typename Visit>
-FN void for_each_collider(const Args& a, Vec3 low, Vec3 high, float reach, Visit visit) {
-    if (!a.collider_count) return;
+FN float for_each_collider(const Args& a, Vec3 low, Vec3 high, float reach, Visit visit) {
+    if (!a.collider_count) return FAR;
     const auto cost = [&](Vec3 box_low, Vec3 box_high) INLINE_LAMBDA {
         const Vec3 gap = gap_to(box_low - high, box_high - low, {0, 0, 0});
         return dot(gap, gap);
     };
-    walk(a.collider_tree, reach * reach, cost, visit);
+    return sqrtf(walk(a.collider_tree, reach * reach, cost, visit));
 }

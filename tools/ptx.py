@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates kernels/ptx/kernels.ptx, or with --check fails if it is stale.
+"""Regenerates the committed PTX files, or with --check fails if one is stale.
 
 Needs neither a GPU nor the CUDA toolkit: the first run installs NVIDIA's NVRTC from PyPI into
 the user's cache folder. Runs on Linux x86-64.
@@ -14,8 +14,12 @@ from pathlib import Path
 
 # This release writes PTX ISA 8.0, which drivers from 525 load.
 NVRTC = "nvidia-cuda-nvrtc-cu12==12.0.140"
-KERNELS = Path(__file__).resolve().parent.parent / "kernels"
-PTX = KERNELS / "ptx" / "kernels.ptx"
+ROOT = Path(__file__).resolve().parent.parent
+KERNELS = ROOT / "kernels"
+TARGETS = {
+    "kernels/cuda.cu": "kernels/ptx/kernels.ptx",
+    "examples/nbody/gravity.cu": "examples/nbody/gravity.ptx",
+}
 OPTIONS = [
     "--gpu-architecture=compute_50",
     "--std=c++17",
@@ -36,12 +40,12 @@ def load_nvrtc() -> ctypes.CDLL:
     return ctypes.CDLL(str(libraries / "libnvrtc.so.12"))
 
 
-def compile_ptx() -> bytes:
-    """Compiles the kernels. A warning counts as an error."""
+def compile_ptx(path: Path) -> bytes:
+    """Compiles one file. A warning counts as an error."""
     nvrtc = load_nvrtc()
     program = ctypes.c_void_p()
-    source = (KERNELS / "cuda.cu").read_bytes()
-    nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, b"cuda.cu", 0, None, None)
+    source, file_name = path.read_bytes(), path.name.encode()
+    nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, file_name, 0, None, None)
     options = (ctypes.c_char_p * len(OPTIONS))(*(option.encode() for option in OPTIONS))
     status = nvrtc.nvrtcCompileProgram(program, len(OPTIONS), options)
 
@@ -62,11 +66,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     check: bool = parser.parse_args().check
-    ptx = compile_ptx()
-    if not check:
-        PTX.write_bytes(ptx)
-    elif PTX.read_bytes() != ptx:
-        sys.exit("kernels/ptx/kernels.ptx is stale: run tools/ptx.py")
+    for source, target in TARGETS.items():
+        ptx = compile_ptx(ROOT / source)
+        if not check:
+            (ROOT / target).write_bytes(ptx)
+        elif (ROOT / target).read_bytes() != ptx:
+            sys.exit(f"{target} is stale: run tools/ptx.py")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ use super::{
     rounded, time_steps,
 };
 
-const RADIUS: f32 = 0.01;
+pub const RADIUS: f32 = 0.01;
 
 /// The block of about `count` particles. The three standard counts have set shapes.
-fn block(count: u32) -> UVec3 {
+pub fn block(count: u32) -> UVec3 {
     match count {
         1_048_576 => UVec3::new(128, 64, 128),
         4_194_304 => UVec3::new(256, 64, 256),

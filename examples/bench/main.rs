@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod fountain;
+mod level;
 mod liquid;
 mod spheres;
 
@@ -16,7 +18,7 @@ use serde_json::{Map, Value};
 /// Times the benchmark scenes. Opens no window; --frames N shortens each timed stretch to N steps.
 #[derive(Parser)]
 struct Args {
-    /// The scenes to run, with commas between [default: all]
+    /// The scenes to run, with commas between [default: all but fountain, which takes minutes]
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     scene: Vec<Scene>,
     /// The particle counts to run, with commas between [default: to suit the back end]
@@ -36,7 +38,9 @@ enum Scene {
     SpheresMixed,
     DamBreak,
     StillTank,
+    Level,
     Handoff,
+    Fountain,
 }
 
 /// One result: particles, milliseconds, and further figures by name.
@@ -62,10 +66,9 @@ fn main() -> AppExit {
         format!("{} ({backend})\n{:<14}{:>10}{:>10}\n", status.device, "scene", "particles", "ms");
     print!("{table}");
     let mut records = Vec::new();
-    for &scene in Scene::value_variants()
-        .iter()
-        .filter(|scene| args.scene.is_empty() || args.scene.contains(scene))
-    {
+    for &scene in Scene::value_variants().iter().filter(|scene| {
+        args.scene.contains(scene) || (args.scene.is_empty() && **scene != Scene::Fountain)
+    }) {
         let name = scene.to_possible_value().map_or(String::new(), |value| value.get_name().into());
         let sphere_sizes = sizes(&[16_384, 131_072, 1_048_576, 8_388_608], &[16_384]).into_iter();
         let rows: Vec<Row> = match scene {
@@ -82,6 +85,14 @@ fn main() -> AppExit {
             Scene::StillTank => sizes(&[262_144], &[4_096])
                 .into_iter()
                 .map(|count| liquid::still_tank(count, args.flags.frames))
+                .collect(),
+            Scene::Level => sizes(&[1_048_576], &[4_000])
+                .into_iter()
+                .map(|count| level::run(count, args.flags.frames))
+                .collect(),
+            Scene::Fountain => sizes(&[30_000], &[2_000])
+                .into_iter()
+                .map(|count| fountain::run(count, args.flags.frames))
                 .collect(),
             Scene::Handoff => handoff(&args.flags),
         };

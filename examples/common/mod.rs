@@ -5,6 +5,7 @@
 
 mod camera;
 mod capture;
+pub mod engines;
 mod overlay;
 pub mod rig;
 pub mod scenes;
@@ -68,6 +69,7 @@ impl Flags {
         let window = Window { title: title.into(), resolution: capture::SIZE.into(), ..default() };
         let mut plugins = DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(scenes::assets())
             .set(RenderPlugin {
                 synchronous_pipeline_compilation: self.screenshot.is_some(),
                 ..default()

@@ -21,7 +21,8 @@ pub fn label(text: impl Into<String>) -> impl Bundle {
 fn spawn(mut commands: Commands, keys: Res<Keys>) {
     let corner = Node { position_type: PositionType::Absolute, left: px(16), ..default() };
     commands.spawn((Figures, label(""), Node { top: px(16), ..corner.clone() }));
-    let shared = "Space   pause\nEnter   step\nDrag    orbit, or move the ball\nScroll  zoom";
+    let shared =
+        "Space   pause\nEnter   step\nG       gizmos\nDrag    orbit, or move a ball\nScroll  zoom";
     commands.spawn((label(format!("{}\n{shared}", keys.0)), Node { bottom: px(16), ..corner }));
 }
 

@@ -1,10 +1,19 @@
 //! An app with no renderer whose particles are stepped by hand, for measuring and testing.
 
-use bevy::{diagnostic::DiagnosticsStore, prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    diagnostic::DiagnosticsStore, gltf::GltfPlugin, mesh::MeshPlugin, prelude::*,
+    time::TimeUpdateStrategy, world_serialization::WorldSerializationPlugin,
+};
 use bevy_cuda_particles::prelude::*;
 
 #[derive(Deref, DerefMut)]
 pub struct Rig(pub App);
+
+/// What an app without a renderer needs for meshes and glTF scenes.
+pub fn with_scenes(app: &mut App) {
+    let assets = super::scenes::assets();
+    app.add_plugins((assets, MeshPlugin, WorldSerializationPlugin, GltfPlugin::default()));
+}
 
 impl Rig {
     /// `rate` is in steps a second. Each `update` is one fixed tick.
@@ -33,6 +42,18 @@ impl Rig {
 
     pub fn spawn(&mut self, bundle: impl Bundle) -> Entity {
         self.world_mut().spawn(bundle).id()
+    }
+
+    pub fn mesh_asset(&mut self, mesh: impl Into<Mesh>) -> Handle<Mesh> {
+        self.world_mut().resource_mut::<Assets<Mesh>>().add(mesh)
+    }
+
+    /// Runs frames until the system no longer waits for a mesh or a scene.
+    pub fn finish_loading(&mut self, system: Entity) {
+        self.update();
+        while self.edit::<ParticleStats>(system).waiting {
+            self.update();
+        }
     }
 
     pub fn add(&mut self, system: Entity, particles: Vec<Particle>) {
@@ -69,10 +90,10 @@ impl Rig {
         self.while_paused(|rig| {
             // The first tick takes in what is waiting to be added, and the second its results.
             for _ in 0..2 {
-                rig.step(1);
                 if let Some(cuda) = rig.world().get_resource::<CudaParticlesContext>() {
                     cuda.synchronize().expect("CUDA works");
                 }
+                rig.step(1);
             }
         });
     }

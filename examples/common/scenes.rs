@@ -1,6 +1,12 @@
 //! Scenes that the examples, the benchmark and the tests share.
 
-use bevy::prelude::*;
+use std::{f32::consts::TAU, path::Path};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
 use bevy_cuda_particles::prelude::*;
 
 /// Seeded random numbers: the high bits of Knuth's 64-bit linear congruential generator.
@@ -57,6 +63,35 @@ pub fn tank(liquid: Liquid, radius: f32, block: UVec3, room: UVec3) -> impl Bund
             Transform::from_translation(block_half - room_half)
         )],
     )
+}
+
+/// Finds `assets/` in the working folder, or else in the project, however the program is started.
+pub fn assets() -> AssetPlugin {
+    let folder = std::fs::canonicalize("assets")
+        .unwrap_or_else(|_| Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
+    AssetPlugin { file_path: folder.display().to_string(), ..default() }
+}
+
+/// A sheet of `size` quads, whose corners `place` puts from their two indices.
+pub fn sheet(size: UVec2, place: impl Fn(UVec2) -> Vec3) -> Mesh {
+    let row = size.x + 1;
+    let corners: Vec<Vec3> =
+        (0..row * (size.y + 1)).map(|index| place(UVec2::new(index % row, index / row))).collect();
+    let quads = (0..size.element_product()).map(|quad| quad / size.x * row + quad % size.x);
+    let indices = quads.flat_map(|a| [a, a + row, a + 1, a + 1, a + row, a + row + 1]);
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
+        .with_inserted_indices(Indices::U32(indices.collect()))
+        .with_computed_normals()
+}
+
+/// The surface that a line of (radius, height) points sweeps round the y axis.
+pub fn lathe(profile: &[[f32; 2]], sides: u32) -> Mesh {
+    sheet(UVec2::new(sides, profile.len() as u32 - 1), |index| {
+        let [radius, height] = profile[index.y as usize];
+        let around = radius * Vec2::from_angle(TAU * (index.x % sides) as f32 / sides as f32);
+        Vec3::new(around.x, height, around.y)
+    })
 }
 
 pub fn mean(values: &[Vec3]) -> Vec3 {

@@ -1,6 +1,8 @@
-//! The light, the look of bounds and of the draggable ball, and the keys to pause and step.
+//! The light, the look of bounds and of the draggable ball, and the keys that all examples have.
 
-use bevy::{light::CascadeShadowConfigBuilder, prelude::*};
+use bevy::{
+    input::common_conditions::input_just_pressed, light::CascadeShadowConfigBuilder, prelude::*,
+};
 use bevy_cuda_particles::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -10,7 +12,9 @@ pub fn plugin(app: &mut App) {
             brightness: 350.0,
             ..default()
         })
-        .add_systems(Startup, light)
+        .add_plugins(ParticleGizmosPlugin)
+        .add_systems(Startup, (light, toggle_gizmos))
+        .add_systems(Update, toggle_gizmos.run_if(input_just_pressed(KeyCode::KeyG)))
         .add_systems(Update, (lay_floors, show_balls, outline_bounds, pause_and_step));
 }
 
@@ -60,6 +64,10 @@ fn outline_bounds(mut gizmos: Gizmos, systems: Query<(&Transform, &ParticleBound
     for (transform, bounds) in &systems {
         gizmos.cube(transform.with_scale(2.0 * bounds.half_size), Color::srgb(0.3, 0.33, 0.4));
     }
+}
+
+fn toggle_gizmos(mut store: ResMut<GizmoConfigStore>) {
+    store.config_mut::<ParticleGizmos>().0.enabled ^= true;
 }
 
 fn pause_and_step(

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_cuda_particles::prelude::*;
 use clap::{Parser, builder::PossibleValuesParser};
-use common::{rig::Rig, scenes};
+use common::{engines, rig::Rig, scenes};
 use experiments::{EXPERIMENTS, Lab};
 
 /// Compares the liquid with measurements and theory, and fails if a figure is out of bounds.

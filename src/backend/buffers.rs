@@ -154,6 +154,7 @@ impl Buffers {
                 self.life.iter_mut().for_each(Twin::exchange);
                 self.pull.iter_mut().for_each(Twin::exchange);
             }
+            Pass::GreetNewborn => self.strain.iter_mut().for_each(Twin::exchange),
             Pass::CollideSpheres | Pass::MoveLiquid => self.velocity.exchange(),
             _ => {}
         }
@@ -178,6 +179,7 @@ impl Buffers {
             life_next,
             pull,
             pull_next,
+            shore: self.cell.address(),
             compression: self.members.address(),
             neighbour_count: self.arrival.address(),
             neighbours: self.neighbours.as_ref().map_or(0, Memory::address),

@@ -16,7 +16,9 @@ macro_rules! experiments {
     };
 }
 
-experiments!(still_tank, energy, momentum, dam_break, sloshing, film, drop);
+experiments!(
+    still_tank, energy, momentum, dam_break, sloshing, film, drop, archimedes, floating, nozzle
+);
 
 fn run(name: &str, backend: BackendChoice) {
     let (_, experiment) = lab::EXPERIMENTS.into_iter().find(|(known, _)| *known == name).unwrap();

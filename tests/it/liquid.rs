@@ -207,11 +207,14 @@ fn colliders_hold_liquid_calmly(backend: BackendChoice) {
         Liquid::water(),
         children![ParticleFill::from(Cuboid::from_length(0.48))],
     ));
-    let start = rig.particles(system);
     rig.step(192);
     let frame = rig.particles(system);
     assert!(rms(&frame.velocities) < 0.03, "{}", rms(&frame.velocities));
-    assert_near(mean(&frame.positions), mean(&start.positions), 0.01);
+    // The centre of so much water round the ball, which may lose 2% of its height.
+    let (water, ball) = (frame.ids.len() as f32 * 0.04f32.powi(3), Sphere::new(0.1).volume());
+    let depth = (water + ball) / (0.48 * 0.48);
+    let height = (0.5 * depth * (water + ball) - 0.14 * ball) / water;
+    assert_near(mean(&frame.positions), Vec3::Y * (height - 0.24), 0.02 * height);
     assert!(frame.positions.iter().all(|at| at.xz().abs().max_element() < 0.225
         && at.y > -0.225
         && at.distance(Vec3::NEG_Y * 0.1) > 0.115));

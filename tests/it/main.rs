@@ -3,15 +3,24 @@
 #[macro_use]
 mod support;
 
+mod bodies;
+mod colliders;
 mod driver;
+mod emitters;
+mod engines;
 mod experiments;
+mod fields;
+mod games;
 mod handoff;
+mod kernels;
 mod lifecycle;
 mod liquid;
+mod meshes;
 mod motion;
 mod oracle;
 mod pixels;
 mod population;
+mod queries;
 mod reference;
 mod time;
 mod validation;

@@ -118,3 +118,42 @@ pub fn momentum(lab: &Lab) -> Outcome {
         curves: vec![Source::Ours.curve("two balls of water collide", drift)],
     }
 }
+
+/// A nozzle fills a tank for 2 s, and a sensor measures what is in it.
+pub fn nozzle(lab: &Lab) -> Outcome {
+    let (opening, speed, seconds) = (0.04, 2.0, 2.0);
+    let litres_a_second = 1e3 * std::f32::consts::PI * opening * opening * speed;
+    let system = ParticleSystem::new(100_000, lab.size(0.01, 0.004));
+    let mut run =
+        lab.start(60.0, (system, Liquid::water(), ParticleBounds::new(Vec3::new(0.2, 0.3, 0.2))));
+    let downwards = Transform::from_xyz(0.0, 0.25, 0.0).with_rotation(Quat::from_rotation_z(2.8));
+    let emitter =
+        run.rig.spawn((ParticleEmitter::nozzle(opening, speed).with_system(run.system), downwards));
+    let sensor = run.rig.spawn(ParticleSensor::from(Cuboid::from_length(1.0)));
+    let measure = |step: u32| {
+        run.rig.step(1);
+        run.rig.finish_work();
+        let litres = run
+            .rig
+            .edit::<ParticleSensor>(sensor)
+            .latest()
+            .map_or(f32::NAN, |reading| reading.litres);
+        Vec2::new(step as f32 / 60.0, litres)
+    };
+    let litres: Vec<Vec2> = (1..=(60.0 * seconds) as u32).map(measure).collect();
+    run.rig.world_mut().despawn(emitter);
+    run.rig.step(180);
+    let depth = 2.0 * (mean(&run.particles().positions).y + 0.3);
+    let poured = litres_a_second * seconds;
+    Outcome {
+        checks: vec![
+            Check::near("the sensor's litres", litres[litres.len() - 1].y, poured, 2.0),
+            Check::near("litres by the depth at rest", 1e3 * depth * 0.4 * 0.4, poured, 3.0),
+        ],
+        axes: ["time, s", "litres"],
+        curves: vec![
+            Source::Ours.curve("sensor", litres),
+            Source::Theory.curve("area × speed × time", [Vec2::ZERO, Vec2::new(seconds, poured)]),
+        ],
+    }
+}

@@ -1,5 +1,6 @@
 //! The experiments. The tests run them too, in their coarse sizes. None changes a solver setting.
 
+mod buoyancy;
 mod capillary;
 mod conservation;
 mod flow;
@@ -9,11 +10,11 @@ use std::{fmt, ops::RangeInclusive};
 use bevy::prelude::*;
 use bevy_cuda_particles::prelude::*;
 
-use super::{Rig, scenes};
+use super::{Rig, engines, scenes};
 
 pub type Experiment = fn(&Lab) -> Outcome;
 
-pub const EXPERIMENTS: [(&str, Experiment); 7] = [
+pub const EXPERIMENTS: [(&str, Experiment); 10] = [
     ("still-tank", conservation::still_tank),
     ("energy", conservation::energy),
     ("momentum", conservation::momentum),
@@ -21,6 +22,9 @@ pub const EXPERIMENTS: [(&str, Experiment); 7] = [
     ("sloshing", flow::sloshing),
     ("film", flow::film),
     ("drop", capillary::drop),
+    ("archimedes", buoyancy::archimedes),
+    ("floating", buoyancy::floating),
+    ("nozzle", conservation::nozzle),
 ];
 
 const G: f32 = 9.81;

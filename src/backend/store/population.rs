@@ -13,6 +13,7 @@ pub(super) struct Lists {
     fill: List<Fill>,
     emissions: List<Emission>,
     drains: List<Region>,
+    has_newborn: bool,
 }
 
 impl Store {
@@ -73,7 +74,13 @@ impl Store {
     fn note_offered(&mut self, offered: u32) {
         self.most = self.most.saturating_add(offered).min(self.buffers.capacity);
         self.offered_since_report = self.offered_since_report.saturating_add(offered);
+        self.population.has_newborn = true;
         self.forget_grid();
+    }
+
+    /// Whether particles have been offered since this was last asked.
+    pub fn take_newborn(&mut self) -> bool {
+        std::mem::take(&mut self.population.has_newborn)
     }
 
     pub fn clear(&mut self) -> Result<()> {

@@ -36,6 +36,8 @@ const LOAD_SECONDS: f32 = 0.4;
 /// unlisted are found overlapping, which adds energy.
 const TOP_TRAVEL: f32 = 2.0;
 const RMS_TRAVEL: f32 = 0.8;
+/// Half that travel is kept to, as far as it takes no more than one listing in so many substeps.
+const SUBSTEPS_A_SPARE_LISTING: u32 = 5;
 /// The share of the capillary time √(spacing³ · density / tension) that one application of the slow
 /// forces may stand for.
 const SLOW_SHARE: f32 = 0.06;
@@ -80,7 +82,8 @@ pub(super) fn complete(liquid: &Liquid, plan: Plan, radius: f32, outlook: Option
         outlook.map_or(sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
             (outlook.top_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
         }) / spacing;
-    let listings = plan.turns(spacings_a_second);
+    let spare = plan.turns(2.0 * spacings_a_second).min(plan.substeps / SUBSTEPS_A_SPARE_LISTING);
+    let listings = plan.turns(spacings_a_second).max(spare);
     Plan { sound_speed, listings, ..plan }
 }
 
@@ -119,8 +122,12 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
             store.sort(Pass::CountCells)?;
             store.run(Pass::FindNeighbours)?;
         }
+        if store.take_newborn() {
+            store.run(Pass::GreetNewborn)?;
+        }
         if store.has_colliders() {
-            store.run(Pass::FindContacts)?;
+            let sorted = is_turn(index, listings);
+            store.run(if sorted { Pass::FindContacts } else { Pass::FindShoreContacts })?;
         }
         if is_turn(index, slow_turns) {
             store.run(Pass::FindSurface)?;
@@ -134,7 +141,7 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
         store.run(Pass::MoveLiquid)?;
         if store.has_colliders() {
             store.move_colliders()?;
-            store.run(Pass::MoveLiquidPastColliders)?;
+            store.run(Pass::MoveShore)?;
         }
         Ok(())
     })

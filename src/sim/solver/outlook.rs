@@ -43,26 +43,27 @@ impl Outlook {
         let carried =
             walls.path.velocity.length() + walls.path.spin.length() * walls.half_size.length();
         self.top_speed = self.top_speed.max(carried);
+        self.rms_speed = self.rms_speed.max(carried);
         self.load = self.load.max(0.5 * carried * carried);
     }
 
-    /// Whether a particle may get into a box in the next `seconds`.
-    fn may_reach(&self, [low, high]: [Vec3; 2], seconds: f32) -> bool {
+    /// Whether a particle may, in the next `seconds`, meet what is in a box and has `speed`.
+    fn may_reach(&self, [low, high]: [Vec3; 2], speed: f32, seconds: f32) -> bool {
         self.extent.is_none_or(|[own_low, own_high]| {
-            (low - own_high).max(own_low - high).max_element() <= self.top_speed * seconds
+            (low - own_high).max(own_low - high).max_element() <= (self.top_speed + speed) * seconds
         })
     }
 
     /// Allows for a collider that stays in a box and moves at up to `speed`.
     pub fn expect_collider(&mut self, corners: [Vec3; 2], speed: f32, seconds: f32) {
-        if self.may_reach(corners, seconds) {
+        if self.may_reach(corners, speed, seconds) {
             self.top_speed = self.top_speed.max(speed);
         }
     }
 
     /// Allows for a field that acts within a box, and adds up to `gain` to a speed.
     pub fn expect_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
-        if corners.is_none_or(|corners| self.may_reach(corners, seconds)) {
+        if corners.is_none_or(|corners| self.may_reach(corners, 0.0, seconds)) {
             self.top_speed += gain;
         }
     }

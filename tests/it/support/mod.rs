@@ -1,10 +1,12 @@
 //! Running one test on several back ends, renderers and drivers.
 
 pub mod child;
+#[path = "../../../examples/common/engines.rs"]
+pub mod engines;
 pub mod log;
 #[allow(dead_code, reason = "the examples use the rest")]
 #[path = "../../../examples/common/rig.rs"]
-mod rig;
+pub mod rig;
 #[allow(dead_code, reason = "the examples use the rest")]
 #[path = "../../../examples/common/scenes.rs"]
 pub mod scenes;
@@ -17,7 +19,7 @@ use std::io::Write;
 
 pub use bevy::prelude::*;
 pub use bevy_cuda_particles::prelude::*;
-pub use rig::Rig;
+pub use rig::{Rig, with_scenes};
 pub use scenes::{mean, rms};
 
 /// Makes `name::cpu` and `name::cuda` of each function that takes a back end.
@@ -87,7 +89,14 @@ pub fn listen(app: &mut App) {
 }
 
 pub fn rig(backend: BackendChoice) -> Rig {
-    let rig = Rig::with(ParticleSettings::default().with_backend(backend), RATE, listen);
+    rig_with(backend, |_| {})
+}
+
+pub fn rig_with(backend: BackendChoice, extend: impl FnOnce(&mut App)) -> Rig {
+    let rig = Rig::with(ParticleSettings::default().with_backend(backend), RATE, |app| {
+        listen(app);
+        extend(app);
+    });
     match backend {
         BackendChoice::Cpu => assert_eq!(rig.status().backend, Some(ParticleBackend::Cpu)),
         BackendChoice::Cuda => assert_ne!(rig.status().backend, Some(ParticleBackend::Cpu)),
@@ -124,6 +133,15 @@ pub fn weightless(capacity: u32, radius: f32) -> ParticleSystem {
 pub fn row(count: u32) -> Vec<Particle> {
     (0..count).map(|index| Particle::new(Vec3::X * index as f32)).collect()
 }
+
+/// Both materials, with the spheres firm enough for Earth's gravity.
+pub const MATERIALS: [fn(&mut Rig, Entity); 2] = [
+    |rig, system| _ = rig.world_mut().entity_mut(system).insert(Liquid::water()),
+    |rig, system| {
+        let firm = SoftSpheres::default().with_stiffness(20_000.0).with_damping(10.0);
+        rig.world_mut().entity_mut(system).insert(firm);
+    },
+];
 
 pub fn top_speed(frame: &ParticleFrame) -> f32 {
     assert!(frame.positions.iter().chain(&frame.velocities).all(|value| value.is_finite()));

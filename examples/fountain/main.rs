@@ -1,0 +1,70 @@
+//! A nozzle, a glTF basin, a drain, and crates that float as bodies of Avian.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod scene;
+
+use bevy::prelude::*;
+use bevy_cuda_particles::prelude::*;
+use clap::Parser;
+use common::{Keys, Orbit, Slider, Sliders};
+use scene::{CRATE, Crate};
+
+/// A fountain with floating crates.
+#[derive(Parser)]
+struct Args {
+    /// About how many particles [default: to suit the back end]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(500..=4_000_000))]
+    particles: Option<u32>,
+    #[command(flatten)]
+    flags: common::Flags,
+}
+
+fn main() -> AppExit {
+    let args = Args::parse();
+    let setup = move |world: &mut World| {
+        let budget = world.resource::<ParticleStatus>().budget;
+        scene::spawn(world, args.particles.unwrap_or((budget * 2 / 3).clamp(500, 250_000)));
+    };
+    args.flags
+        .app("fountain")
+        .add_plugins(scene::plugin)
+        .insert_resource(Keys("C       drop a crate\nB       blast"))
+        .insert_resource(Orbit { focus: Vec3::Y * 0.45, distance: 3.1, yaw: 0.5, pitch: -0.5 })
+        .insert_resource(Sliders(vec![
+            Slider::time_scale(),
+            Slider::field("Jet speed", 0.0..=5.0, |nozzle: &mut ParticleEmitter| &mut nozzle.speed),
+            Slider::field("Spread", 0.0..=0.5, |nozzle: &mut ParticleEmitter| &mut nozzle.spread),
+        ]))
+        .add_systems(Startup, setup)
+        .add_systems(Update, (keys, paint_crates))
+        .run()
+}
+
+fn keys(mut commands: Commands, keys: Res<ButtonInput<KeyCode>>, mut bomb: Local<Option<Entity>>) {
+    let spot = Vec3::new(0.2, 0.05, 0.55);
+    if keys.just_pressed(KeyCode::KeyC) {
+        commands.spawn(scene::wooden_crate(spot.with_y(1.2)));
+    }
+    if keys.just_pressed(KeyCode::KeyB) {
+        let bomb =
+            *bomb.get_or_insert_with(|| commands.spawn(Transform::from_translation(spot)).id());
+        let blast = ParticleField::new(FieldForce::Blast { speed: 5.0 });
+        commands.entity(bomb).insert(blast.with_falloff(FieldFalloff::Linear(0.4)));
+    }
+}
+
+fn paint_crates(
+    mut commands: Commands,
+    crates: Query<Entity, Added<Crate>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    for entity in &crates {
+        commands.entity(entity).insert((
+            Mesh3d(meshes.add(Cuboid::new(CRATE, 0.6 * CRATE, CRATE))),
+            MeshMaterial3d(materials.add(Color::srgb(0.72, 0.45, 0.2))),
+        ));
+    }
+}
