@@ -16,8 +16,9 @@ constexpr u32 LEAF_SIZE = 4;
 // The surfaces that one particle feels at once: a corner, and a thing in it.
 constexpr u32 MAX_SURFACES = 4;
 constexpr u32 NO_CARRIER = 0xffffffff;
-// Particles that one thread looks at for one sensor or ray.
+// Particles that one thread looks at for one sensor or ray, and the threads that share a stretch.
 constexpr u32 QUERY_SHARE = 64;
+constexpr u32 QUERY_GROUP = 32;
 // What 1 m/s is in a sensor's sums.
 constexpr float SENSOR_UNIT = 65536.0f;
 
@@ -45,7 +46,8 @@ struct Node {
 
 // A solid round its own origin. A cylinder or capsule stands along y.
 struct Shape {
-    // Meshes only: the tree, and three corners for each triangle, as they are in the asset.
+    // Meshes only: the tree, and three corners for each triangle, as they are in the asset. The
+    // words of its first two are floats: how far the mesh is open in front of it, and behind.
     Node* nodes;
     Corner* corners;
     u32 kind;

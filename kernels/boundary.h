@@ -85,8 +85,8 @@ FN void for_each_wall(const NearWalls& walls, Touch touch) {
     face(4, walls.axes.z, walls.gap.z);
 }
 
-// In spacings. A collider further off fills none of a kernel, and neither grips nor wets.
-constexpr float CONTACT_REACH = 1.5f;
+// In spacings. A solid further off fills under 1e-5 of a kernel, and neither grips nor wets.
+constexpr float CONTACT_REACH = 1.25f;
 // A collider fills the share of the kernel that lies beyond a plane. Like a mirror image, that
 // plane comes nearer twice as fast as the collider does, which makes it bear the whole pressure.
 // Half a spacing from the collider, it is so far off that the share is that of a lattice.
@@ -114,8 +114,8 @@ FN void find_contacts(const Args& a, u32 i) {
     a.nearby[i] = nearby;
 }
 
-FN void find_shore_contacts(const Args& a, u32 k) {
-    if (k < a.state->shore_count) find_contacts(a, a.shore[k]);
+FN void find_shore_contacts(const Args& a, u32 thread) {
+    for (u32 k = thread; k < a.state->shore_count; k += a.threads) find_contacts(a, a.shore[k]);
 }
 
 // Whether a particle may move this far without regard to colliders. If not, it joins the shore.
@@ -134,8 +134,10 @@ FN bool moves_freely(const Args& a, u32 i, float travel) {
 // squared.
 constexpr float SKIN_FRICTION = 0.003f;
 
+// 1 up to half a spacing from a solid, falling to 0 at CONTACT_REACH, and how fast per spacing.
+constexpr float LAYER_FALL = 1.0f / (CONTACT_REACH - 0.5f);
 FN float in_first_layer(const Params& p, float distance) {
-    return clamp(1.5f - 0.5f * distance / p.radius, 0.0f, 1.0f);
+    return clamp((CONTACT_REACH - 0.5f * distance / p.radius) * LAYER_FALL, 0.0f, 1.0f);
 }
 
 // The share of a particle's slip that a solid takes in one substep. The layer beside a solid is
@@ -194,11 +196,8 @@ constexpr float CLEARANCE = 0.98f;
 // along a collider faster than this share of the speed of sound.
 constexpr float TOP_SQUIRT = 0.25f;
 
-// Moves the shore, once `move_liquid` has given it its velocities and the colliders have moved. It
-// holds back what pressure does not, such as a drop.
-FN void move_shore(const Args& a, u32 k) {
-    if (k >= a.state->shore_count) return;
-    const u32 i = a.shore[k];
+// Holds back what pressure does not, such as a drop.
+FN void move_past_colliders(const Args& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
     Point point = a.position[i];
     Motion motion = a.velocity[i];
@@ -222,4 +221,10 @@ FN void move_shore(const Args& a, u32 k) {
     }
     a.position[i] = point;
     a.velocity[i] = motion;
+}
+
+// Follows `move_liquid`, which has given the shore its velocities, and `move_colliders`.
+FN void move_shore(const Args& a, u32 thread) {
+    for (u32 k = thread; k < a.state->shore_count; k += a.threads)
+        move_past_colliders(a, a.shore[k]);
 }

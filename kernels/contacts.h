@@ -2,22 +2,39 @@
 #pragma once
 #include "shapes.h"
 
-// Calls `touch(surface)` for a collider's surfaces within `reach`: a primitive's one, or up to the
-// three that meet in a corner of a mesh. Returns the distance to the nearest, or less.
+// Calls `touch(surface)` for a mesh's surfaces within `reach`, up to the three that meet in a
+// corner. Returns the distance to the nearest, or less.
 template <typename Touch>
-FN float for_each_surface(const Shape& shape, const Pose& pose, Vec3 at, float reach, Touch touch) {
-    const Vec3 local = to_local(pose, at);
-    const bool is_mesh = shape.kind == SHAPE_MESH;
+FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, Touch touch) {
     float nearest = FAR;
-    for (Blinds blinds = {};; ++blinds.count) {
-        const Surface surface =
-            is_mesh ? mesh_surface(shape, local, reach, blinds) : primitive_surface(shape, local);
+    for (Blinds blinds = {}; blinds.count < 3; ++blinds.count) {
+        const Face surface = mesh_surface(mesh, at, reach, blinds);
         nearest = lesser(surface.distance, nearest);
-        if (!(surface.distance < reach)) return nearest;
-        touch(Surface{surface.distance, rotate(pose.rotation, surface.normal)});
-        if (!is_mesh || blinds.count == 2) return nearest;
+        if (!(surface.distance < reach)) break;
+        touch(surface);
+        if (blinds.count == 0 && surface.open > reach + surface.distance) break;
         if (blinds.count == 0) blinds.first = surface;
         blinds.second = surface;
+    }
+    return nearest;
+}
+
+// As `for_each_collider`, but with meshes apart. They come after the search for them, where the
+// threads of a warp are together again.
+template <typename Primitive, typename Mesh>
+FN float for_each_kind(const Args& a, Vec3 at, float reach, Primitive primitive, Mesh mesh) {
+    constexpr u32 ROOM = 8;
+    for (u32 done = 0;; done += ROOM) {
+        u32 meshes[ROOM], met = 0;
+        const float unseen = for_each_collider(a, at, at, reach, [&](u32 k) INLINE_LAMBDA {
+            if (a.colliders[k].shape.kind != SHAPE_MESH) {
+                if (done == 0) primitive(k);
+            } else if (met++ - done < ROOM) {
+                meshes[met - 1 - done] = k;
+            }
+        });
+        for (u32 m = 0; m < lesser(met - done, ROOM); ++m) mesh(meshes[m]);
+        if (met <= done + ROOM) return unseen;
     }
 }
 
@@ -47,19 +64,31 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
                             bool before = false) {
     Nearby nearby = {0, reach, 0.0f};
     float freedom = FAR;
-    const float unseen = for_each_collider(a, at, at, reach, [&](u32 k) INLINE_LAMBDA {
+    // `search(shape, point, touch)` finds a collider's surfaces.
+    const auto look = [&](u32 k, auto search) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Pose& pose = before ? collider.from : collider.to;
         const float nearest =
-            for_each_surface(collider.shape, pose, at, reach, [&](Surface surface) INLINE_LAMBDA {
-                insert(list, nearby.count, {surface.normal, surface.distance, 1.0f, k});
+            search(collider.shape, to_local(pose, at), [&](Surface surface) INLINE_LAMBDA {
+                insert(list, nearby.count,
+                       {rotate(pose.rotation, surface.normal), surface.distance, 1.0f, k});
             });
         // Twice its present speed here, as it may turn or be pushed. A body's next is not known.
         const float speed = 2.0f * length(velocity_at(collider, at));
         const float later = collider.carrier == NO_CARRIER ? speed * a.p.time_left : FAR;
         nearby.margin = lesser(nearby.margin, nearest - speed * a.p.h);
         freedom = lesser(freedom, nearest - speed * a.p.h - later);
-    });
+    };
+    const auto in_primitive = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
+        const Surface surface = primitive_surface(shape, point);
+        if (surface.distance < reach) touch(surface);
+        return surface.distance;
+    };
+    const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch)
+                             INLINE_LAMBDA { return for_each_surface(shape, point, reach, touch); };
+    const float unseen = for_each_kind(
+        a, at, reach, [&](u32 k) INLINE_LAMBDA { look(k, in_primitive); },
+        [&](u32 k) INLINE_LAMBDA { look(k, in_mesh); });
     if (freedom > reach) nearby.margin = lesser(freedom, unseen);
     // Faces that meet at less than about 66° hold much the same solid. The weight depends on that
     // angle alone, so that the forces stay the gradient of an energy.

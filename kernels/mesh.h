@@ -24,6 +24,11 @@ struct Blinds {
     Surface first, second;
 };
 
+// A mesh's surface, and the distance from it within which nothing else of the mesh rises steeply.
+struct Face : Surface {
+    float open;
+};
+
 // From the nearest point of a triangle to the origin, if that is nearer than √`limit`.
 FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& facing) {
     const Vec3 pq = q - p, qr = r - q, rp = p - r;
@@ -45,7 +50,7 @@ FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& 
 
 // The nearest surface that the blinds do not hide. If there is none within `reach`, its distance is
 // at least that, and no more than the true one.
-LARGE_FN Surface mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
+LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
     const Mat3 stretch = mesh.stretch;
     const Vec3 inner = rotate(mesh.unstretch, at), metric = mesh.metric;
     const Vec3 up[2] = {unrotate(stretch, blinds.first.normal),
@@ -69,6 +74,7 @@ LARGE_FN Surface mesh_surface(const Shape& mesh, Vec3 at, float reach, const Bli
     float limit = reach * reach;
     Vec3 away = {0, 0, 0};
     bool found = false, looked = false;
+    float open = 0.0f;
     const float beyond = walk(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
         const Corner* corners = mesh.corners + 3 * triangle;
         const Vec3 p = fetch(corners).at - inner, q = fetch(corners + 1).at - inner,
@@ -89,11 +95,21 @@ LARGE_FN Surface mesh_surface(const Shape& mesh, Vec3 at, float reach, const Bli
         limit = dot(offset, offset);
         away = limit > 1e-24f ? offset : facing;
         found = true;
+        // Round an edge, what lies below the triangle may rise in front of the particle.
+        const float height = dot(offset, facing);
+        const bool in_front =
+            (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
+        open = height * height > 0.9f * limit
+                   ? float_of(static_cast<i32>(corners[in_front ? 0 : 1].word))
+                   : 0.0f;
     });
-    return {found    ? sqrtf(limit)
-            : looked ? reach
-                     : greater(sqrtf(beyond), reach),
-            direction_of(away)};
+    // An uneven scale changes what is steep.
+    const float least = lesser(lesser(metric.x, metric.y), metric.z);
+    const float most = greater(greater(dot(stretch.x, stretch.x), dot(stretch.y, stretch.y)),
+                               dot(stretch.z, stretch.z));
+    const float bound = looked ? reach : greater(sqrtf(beyond), reach);
+    return {{found ? sqrtf(limit) : bound, direction_of(away)},
+            least * least > 0.6f * most ? open * least : 0.0f};
 }
 
 // Whether a closed mesh winds round the point: a ray from there leaves more often than it enters.

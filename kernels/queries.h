@@ -2,22 +2,27 @@
 #pragma once
 #include "shapes.h"
 
-// A GPU wants adjacent threads to read adjacent particles, and a processor each its own stretch.
+// A stretch of particles lies close together, so few threads find any and contend for the totals.
+// On a GPU, adjacent threads read adjacent particles.
 template <typename Visit>
 FN void for_each_in_share(const Args& a, u32 thread, Visit visit) {
-    const u32 share = thread % a.first, count = a.state->count;
-    const u32 begin = ON_GPU ? share : share * QUERY_SHARE;
-    const u32 end = ON_GPU ? count : lesser(begin + QUERY_SHARE, count);
-    for (u32 i = begin; i < end; i += ON_GPU ? a.first : 1) visit(i, fetch(&a.position[i]).at);
+    constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1;
+    const u32 share = thread % a.first, begin = share / GROUP * GROUP * QUERY_SHARE;
+    const u32 end = lesser(begin + GROUP * QUERY_SHARE, a.state->count);
+    for (u32 i = begin + share % GROUP; i < end; i += GROUP) visit(i, fetch(&a.position[i]).at);
 }
 
 FN void read_sensors(const Args& a, u32 thread) {
     Sensor& sensor = static_cast<Sensor*>(a.items)[thread / a.first];
     const Region region = sensor.region;
+    const bool is_finite = region.shape.kind != SHAPE_HALF_SPACE && region.shape.kind != SHAPE_MESH;
+    const float bound =
+        is_finite ? 1.001f * dot(region.shape.half_size, region.shape.half_size) : FAR;
     u64 velocity[3] = {};
     u32 count = 0, color[3] = {};
     for_each_in_share(a, thread, [&](u32 i, Vec3 at) INLINE_LAMBDA {
-        if (!contains(region, at)) return;
+        const Vec3 offset = at - region.pose.center;
+        if (dot(offset, offset) > bound || !contains(region, at)) return;
         const Motion motion = fetch(&a.velocity[i]);
         const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
         for (u32 k = 0; k < 3; ++k) {

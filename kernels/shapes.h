@@ -45,8 +45,8 @@ FN Surface primitive_surface(const Shape& shape, Vec3 at) {
 
 // A mesh is not searched beyond `reach`.
 FN Surface shape_surface(const Shape& shape, Vec3 at, float reach) {
-    return shape.kind == SHAPE_MESH ? mesh_surface(shape, at, reach, Blinds{})
-                                    : primitive_surface(shape, at);
+    if (shape.kind == SHAPE_MESH) return mesh_surface(shape, at, reach, Blinds{});
+    return primitive_surface(shape, at);
 }
 
 FN bool contains(const Shape& shape, Vec3 at) {

@@ -41,15 +41,10 @@ struct BeyondTerm {
 constexpr float LATTICE_FILL = lattice_sum<FillTerm>(), LATTICE_FACE = lattice_sum<FaceTerm>();
 constexpr float LATTICE_BEYOND = lattice_sum<BeyondTerm>();
 
-// A collider counts as liquid, as a wall does by being a mirror, so neither has a surface energy of
-// its own. It stands in for all that lies beyond a flat face when a particle is half a spacing from
-// it, and the square of this for less, down to none a spacing further out.
-constexpr float SOLID_REACH = 1.5f;
-FN float solid_nearness(float distance, float spacing) {
-    return clamp(SOLID_REACH - distance / spacing, 0.0f, 1.0f);
-}
-
 // Writes each particle's g and FULL - c to `position_next`.
+//
+// A collider counts as liquid, as a wall does by being a mirror, so neither has a surface energy of
+// its own. It stands in for all that lies beyond a flat face, times `in_first_layer` squared.
 FN void find_surface(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
@@ -76,7 +71,7 @@ FN void find_surface(const Args& a, u32 i) {
         inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
     });
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        const float nearness = solid_nearness(contact.distance, 2.0f * a.p.radius);
+        const float nearness = in_first_layer(a.p, contact.distance);
         filled += LATTICE_BEYOND * contact.weight * nearness * nearness;
         inward -= contact.normal * (LATTICE_FACE * contact.weight * nearness * nearness);
     });
@@ -91,21 +86,22 @@ FN Vec3 pull_of_solids(const Args& a, u32 i, const NearWalls& walls, Vec3 at, Ve
                        float lack) {
     const float spacing = 2.0f * a.p.radius;
     const auto wetting = [&](float nearness) {
-        return a.p.liquid.wetting * 6.0f * nearness * (1.0f - nearness);
+        return a.p.liquid.wetting * 6.0f * LAYER_FALL * nearness * (1.0f - nearness);
     };
     Vec3 pull = {0, 0, 0};
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        const float nearness = solid_nearness(contact.distance, spacing);
+        const float nearness = in_first_layer(a.p, contact.distance);
         const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
                            STEEPNESS * dot(inward, contact.normal);
         const Vec3 own =
-            contact.normal * (-contact.weight * (4.0f * gain * nearness + wetting(nearness)));
+            contact.normal *
+            (-contact.weight * (4.0f * LAYER_FALL * gain * nearness + wetting(nearness)));
         pull += own;
         react(a, contact.collider, at,
               own * (a.p.liquid.tension / (spacing * spacing) * a.p.liquid.slow_h));
     });
     for_each_wall(walls, [&](Surface wall) INLINE_LAMBDA {
-        pull -= wall.normal * wetting(solid_nearness(wall.distance, spacing));
+        pull -= wall.normal * wetting(in_first_layer(a.p, wall.distance));
     });
     return pull;
 }

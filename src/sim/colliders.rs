@@ -9,7 +9,7 @@ use bevy::{
 use super::{
     meshes::OwnMesh,
     shapes::{Inside, Solid},
-    surroundings::{Gatherer, Placed, Surroundings},
+    surroundings::{Gatherer, Placed},
 };
 use crate::{
     ParticleBody, ParticleCollider, ParticleError, ParticleLoad, ParticleShape, error::Result,
@@ -21,7 +21,7 @@ pub(crate) struct Collider {
     pub solid: Solid,
     pub(super) friction: Option<f32>,
     pub(super) restitution: Option<f32>,
-    /// The body that it is part of, in [`Surroundings::bodies`].
+    /// The body that it is part of, in `Surroundings::bodies`.
     pub body: Option<usize>,
     /// The [`ParticleLoad`] that it counts towards, and that entity's origin.
     pub(super) scales: Option<(Entity, Vec3)>,
@@ -72,7 +72,7 @@ type SceneNode = (
 );
 
 #[derive(SystemParam)]
-pub(super) struct Scenes<'w, 's> {
+struct Scenes<'w, 's> {
     nodes: Query<'w, 's, SceneNode>,
     spawner: Option<Res<'w, WorldInstanceSpawner>>,
 }
@@ -158,43 +158,47 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
     solids.into_iter().map(place).collect()
 }
 
-pub(super) fn gather(
-    colliders: Query<(Entity, &ParticleCollider)>,
-    mirrors: Query<(Entity, &Mirror)>,
-    bodies: Query<(Entity, &ParticleBody)>,
-    loads: Query<(), With<ParticleLoad>>,
-    scenes: Scenes,
-    mut around: ResMut<Surroundings>,
-    mut gatherer: Gatherer,
-) {
-    let mut list = Vec::new();
-    for (entity, collider) in &colliders {
-        if let Err(error) = collider.validate() {
-            gatherer.problems.ignore(entity, error);
-        } else if collider.shape == ParticleShape::Scene {
-            for (entity, mesh) in scenes.meshes(entity, &mut gatherer) {
-                list.extend(place_shape(&mut gatherer, entity, &mesh.into(), collider));
-            }
-        } else {
-            list.extend(place_shape(&mut gatherer, entity, &collider.shape, collider));
-        }
-    }
-    for (entity, mirror) in &mirrors {
-        list.extend(place_mirror(&mut gatherer, entity, mirror));
-    }
-    gatherer.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
+#[derive(SystemParam)]
+pub(super) struct Colliders<'w, 's> {
+    own: Query<'w, 's, (Entity, &'static ParticleCollider)>,
+    mirrors: Query<'w, 's, (Entity, &'static Mirror)>,
+    pub bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
+    pub loads: Query<'w, 's, Entity, With<ParticleLoad>>,
+    scenes: Scenes<'w, 's>,
+}
 
-    let bodies = gatherer.all(&bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
-        Ok(Some(Body { inverse_inertia: given.validate()?, given: given.clone() }))
-    });
-    let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
-    for Placed { entity, item, .. } in &mut list {
-        let lineage = || gatherer.poses.hierarchy.lineage(*entity);
-        item.body = lineage().find_map(|link| places.get(&link)).copied();
-        item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {
-            Some((scales, gatherer.poses.hierarchy.place(scales).ok()?.0.translation.into()))
+impl Colliders<'_, '_> {
+    pub fn gather(&self, gatherer: &mut Gatherer) -> (Vec<Placed<Collider>>, Vec<Placed<Body>>) {
+        let Self { own, mirrors, bodies, loads, scenes } = self;
+        let mut list = Vec::new();
+        for (entity, collider) in own {
+            if let Err(error) = collider.validate() {
+                gatherer.problems.ignore(entity, error);
+            } else if collider.shape == ParticleShape::Scene {
+                for (entity, mesh) in scenes.meshes(entity, gatherer) {
+                    list.extend(place_shape(gatherer, entity, &mesh.into(), collider));
+                }
+            } else {
+                list.extend(place_shape(gatherer, entity, &collider.shape, collider));
+            }
+        }
+        for (entity, mirror) in mirrors {
+            list.extend(place_mirror(gatherer, entity, mirror));
+        }
+        gatherer.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
+
+        let bodies = gatherer.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
+            Ok(Some(Body { inverse_inertia: given.validate()?, given: given.clone() }))
         });
+        let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
+        for Placed { entity, item, .. } in &mut list {
+            let lineage = || gatherer.poses.hierarchy.lineage(*entity);
+            item.body = lineage().find_map(|link| places.get(&link)).copied();
+            item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {
+                Some((scales, gatherer.poses.hierarchy.place(scales).ok()?.0.translation.into()))
+            });
+        }
+        list.sort_by_key(|collider| collider.item.body);
+        (list, bodies)
     }
-    list.sort_by_key(|collider| collider.item.body);
-    (around.colliders, around.bodies) = (list, bodies);
 }

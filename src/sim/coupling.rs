@@ -162,15 +162,16 @@ fn mount(
 #[derive(Resource, Default)]
 pub(super) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
 
-pub(super) fn note_owed(
-    mut owed: ResMut<Owed>,
-    bodies: Query<Entity, With<ParticleBody>>,
-    loads: Query<Entity, With<ParticleLoad>>,
-    fixed: Res<Time<Fixed>>,
-) {
-    let nothing =
-        |entity| (entity, ParticleImpulse { seconds: fixed.timestep().as_secs_f32(), ..default() });
-    owed.0 = Some((bodies.iter().map(nothing).collect(), loads.iter().map(nothing).collect()));
+impl Owed {
+    pub fn begin_tick(
+        &mut self,
+        bodies: impl Iterator<Item = Entity>,
+        loads: impl Iterator<Item = Entity>,
+        seconds: f32,
+    ) {
+        let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
+        self.0 = Some((bodies.map(nothing).collect(), loads.map(nothing).collect()));
+    }
 }
 
 /// Waits for the last step's impulses, and hands them out, unless that has been done.

@@ -159,12 +159,11 @@ fn stream(
 }
 
 pub(super) fn gather(
-    query: Query<(Entity, &ParticleEmitter)>,
-    mut around: ResMut<Surroundings>,
-    mut gatherer: Gatherer,
-) {
+    query: &Query<(Entity, &ParticleEmitter)>,
+    gatherer: &mut Gatherer,
+) -> Vec<Placed<Spout>> {
     let limit = ("ParticleEmitter", ParticleEmitter::MAX_COUNT);
-    around.emitters = gatherer.all(&query, limit, |gatherer, entity, given, stretch| {
+    gatherer.all(query, limit, |gatherer, entity, given, stretch| {
         given.validate()?;
         let system =
             gatherer.poses.hierarchy.system_of(entity, given.system, "ParticleEmitter::system")?;
@@ -179,7 +178,7 @@ pub(super) fn gather(
         let half_size = half_size * scale_of(stretch).abs();
         each_in_range("ParticleEmitter::shape", half_size, 0.0..=1e9)?;
         Ok(Some(Spout { system, given: given.clone(), opening, half_size }))
-    });
+    })
 }
 
 /// A burst for a despawned entity is dropped quietly, as that is an ordinary race in a game.

@@ -4,7 +4,7 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
 use super::{
     shapes::Solid,
-    surroundings::{Gatherer, Placed, Surroundings},
+    surroundings::{Gatherer, Placed},
 };
 use crate::{FieldFalloff, FieldForce, ParticleField, backend::abi};
 
@@ -56,28 +56,30 @@ fn terms(field: &ParticleField) -> abi::Field {
     }
 }
 
-pub(super) fn gather(
-    query: Query<(Entity, &ParticleField)>,
-    mut new: ResMut<NewFields>,
-    mut around: ResMut<Surroundings>,
-    mut gatherer: Gatherer,
-) {
-    let limit = ("ParticleField", ParticleField::MAX_COUNT);
-    around.fields = gatherer.all(&query, limit, |gatherer, entity, field, stretch| {
-        field.validate()?;
-        if matches!(field.force, FieldForce::Blast { .. }) && !new.0.contains(&entity) {
-            return Ok(None);
-        }
-        let region = field
-            .region
-            .as_ref()
-            .map(|shape| gatherer.region(entity, shape, "ParticleField::region", stretch));
-        Ok(match region.transpose()? {
-            Some(None) => None,
-            region => Some(Field { region: region.flatten(), terms: terms(field) }),
-        })
-    });
-    around.fields.iter().for_each(|field| _ = new.0.remove(&field.entity));
+impl NewFields {
+    pub fn gather(
+        &mut self,
+        query: &Query<(Entity, &ParticleField)>,
+        gatherer: &mut Gatherer,
+    ) -> Vec<Placed<Field>> {
+        let limit = ("ParticleField", ParticleField::MAX_COUNT);
+        let fields = gatherer.all(query, limit, |gatherer, entity, field, stretch| {
+            field.validate()?;
+            if matches!(field.force, FieldForce::Blast { .. }) && !self.0.contains(&entity) {
+                return Ok(None);
+            }
+            let region = field
+                .region
+                .as_ref()
+                .map(|shape| gatherer.region(entity, shape, "ParticleField::region", stretch));
+            Ok(match region.transpose()? {
+                Some(None) => None,
+                region => Some(Field { region: region.flatten(), terms: terms(field) }),
+            })
+        });
+        fields.iter().for_each(|field| _ = self.0.remove(&field.entity));
+        fields
+    }
 }
 
 pub(super) fn on_insert(inserted: On<Insert, ParticleField>, mut new: ResMut<NewFields>) {

@@ -24,8 +24,8 @@ use crate::{
     error::Result,
 };
 
-/// A third or so of what one thread bakes in a tick of 1/64 s.
-const TRIANGLES_A_TICK: usize = 4096;
+/// Half or less of what one thread bakes in a tick of 1/64 s.
+const TRIANGLES_A_TICK: usize = 2048;
 /// The largest coordinate. The kernels take its fourth power.
 const LARGEST: f32 = 1e8;
 
@@ -82,6 +82,17 @@ pub(super) struct Meshes<'w> {
 }
 
 impl Meshes<'_> {
+    /// Drops what the last tick did not use, unless its asset is still there.
+    pub fn begin_tick(&mut self) {
+        let MeshCache { entries, tick, backlog } = &mut *self.cache;
+        entries.retain(|key, entry| {
+            entry.last_used == *tick
+                || matches!((key, &self.assets), (Key::Asset(id), Some(assets)) if assets.contains(*id))
+        });
+        *tick += 1;
+        *backlog = backlog.saturating_sub(TRIANGLES_A_TICK);
+    }
+
     /// The mesh, or `None` while it loads or bakes. `field` is where it is held.
     pub fn asset(
         &mut self,
@@ -223,17 +234,6 @@ fn checked(triangles: Triangles) -> Result<Triangles, Flaw> {
         return flaw(format!("a mesh of {count} triangles"), range);
     }
     Ok(triangles)
-}
-
-/// Drops what the last tick did not use, unless its asset is still there.
-pub(super) fn begin_tick(mut cache: ResMut<MeshCache>, assets: Option<Res<Assets<Mesh>>>) {
-    let tick = cache.tick;
-    cache.entries.retain(|key, entry| {
-        entry.last_used == tick
-            || matches!((key, &assets), (Key::Asset(id), Some(assets)) if assets.contains(*id))
-    });
-    cache.tick += 1;
-    cache.backlog = cache.backlog.saturating_sub(TRIANGLES_A_TICK);
 }
 
 /// A changed mesh is baked anew, and acts in its old form until then.

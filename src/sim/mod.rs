@@ -70,18 +70,10 @@ pub(crate) fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(ParticleStep);
     schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
         (
-            problems::age,
-            poses::begin_tick,
-            meshes::begin_tick,
-            surroundings::begin_tick,
             coupling::deliver,
             step::collect_results,
             queries::deliver,
-            colliders::gather,
-            emitters::gather,
-            fields::gather,
-            surroundings::gather_drains_and_queries,
-            coupling::note_owed,
+            surroundings::gather,
             step::begin_steps,
         )
             .chain()

@@ -187,6 +187,15 @@ pub(super) struct Poses<'w, 's> {
 }
 
 impl Poses<'_, '_> {
+    /// Stops following what the last tick did not ask about. A system may be stopped for a while.
+    pub fn begin_tick(&mut self) {
+        let Tracks { tracks, tick, .. } = &mut *self.tracks;
+        tracks.retain(|&entity, track| {
+            track.tick == *tick || self.hierarchy.systems.contains(entity)
+        });
+        *tick += 1;
+    }
+
     pub fn step_seconds(&self) -> f32 {
         self.fixed.timestep().as_secs_f32()
     }
@@ -258,13 +267,6 @@ impl Poses<'_, '_> {
         let moved = followed.filter(|(movement, now)| movement.from != *now);
         Ok((moved.map_or(pose, |(movement, now)| movement.from * now.inverse_mul(pose)), stretch))
     }
-}
-
-/// Stops following what the last tick did not ask about. A system may be stopped for a while.
-pub(super) fn begin_tick(mut tracks: ResMut<Tracks>, hierarchy: Hierarchy) {
-    let tick = tracks.tick;
-    tracks.tracks.retain(|&entity, track| track.tick == tick || hierarchy.systems.contains(entity));
-    tracks.tick += 1;
 }
 
 pub(super) fn note_frame_motion(

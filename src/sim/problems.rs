@@ -55,13 +55,13 @@ impl Problems {
     pub fn mended(&mut self, entity: Entity) {
         self.told.retain(|&(at_fault, _), _| at_fault != Some(entity));
     }
-}
 
-pub(super) fn age(mut problems: ResMut<Problems>) {
-    problems.told.retain(|_, ticks| {
-        *ticks += 1;
-        *ticks < QUIET_TICKS
-    });
+    pub(super) fn begin_tick(&mut self) {
+        self.told.retain(|_, ticks| {
+            *ticks += 1;
+            *ticks < QUIET_TICKS
+        });
+    }
 }
 
 /// Logs and triggers the queued problems. Doing so in `Last` lets observers that were added in

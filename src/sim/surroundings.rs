@@ -4,16 +4,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Problems,
-    colliders::{Body, Collider},
+    colliders::{Body, Collider, Colliders},
+    coupling::Owed,
     emitters::Spout,
-    fields::Field,
+    fields::{Field, NewFields},
     meshes::Meshes,
     poses::{Movement, Poses},
     shapes::{Inside, Solid},
 };
 use crate::{
-    ParticleDrain, ParticleError, ParticleLayers, ParticleRay, ParticleSensor, ParticleShape,
-    error::Result,
+    ParticleDrain, ParticleEmitter, ParticleError, ParticleField, ParticleLayers, ParticleRay,
+    ParticleSensor, ParticleShape, error::Result,
 };
 
 /// Something that an entity holds, and where that entity goes in this tick.
@@ -119,17 +120,37 @@ impl Gatherer<'_, '_> {
     }
 }
 
-pub(super) fn begin_tick(mut loading: ResMut<Loading>) {
-    loading.0.clear();
+#[derive(SystemParam)]
+pub(super) struct Components<'w, 's> {
+    emitters: Query<'w, 's, (Entity, &'static ParticleEmitter)>,
+    fields: Query<'w, 's, (Entity, &'static ParticleField)>,
+    drains: Query<'w, 's, (Entity, &'static ParticleDrain)>,
+    sensors: Query<'w, 's, (Entity, &'static ParticleSensor)>,
+    rays: Query<'w, 's, (Entity, &'static ParticleRay)>,
 }
 
-pub(super) fn gather_drains_and_queries(
-    drains: Query<(Entity, &ParticleDrain)>,
-    sensors: Query<(Entity, &ParticleSensor)>,
-    rays: Query<(Entity, &ParticleRay)>,
+/// One Bevy system for all, as fetching a gatherer takes a good part of a small step's time.
+pub(super) fn gather(
+    Components { emitters, fields, drains, sensors, rays }: Components,
+    colliders: Colliders,
+    mut new_fields: ResMut<NewFields>,
+    mut owed: ResMut<Owed>,
     mut around: ResMut<Surroundings>,
     mut gatherer: Gatherer,
 ) {
+    gatherer.problems.begin_tick();
+    gatherer.poses.begin_tick();
+    gatherer.meshes.begin_tick();
+    gatherer.loading.0.clear();
+
+    (around.colliders, around.bodies) = colliders.gather(&mut gatherer);
+    owed.begin_tick(
+        colliders.bodies.iter().map(|(entity, _)| entity),
+        colliders.loads.iter(),
+        gatherer.poses.step_seconds(),
+    );
+    around.emitters = super::emitters::gather(&emitters, &mut gatherer);
+    around.fields = new_fields.gather(&fields, &mut gatherer);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
     around.drains = gatherer.all(&drains, limit, |gatherer, entity, drain, stretch| {
         gatherer.region(entity, &drain.shape, "ParticleDrain::shape", stretch)

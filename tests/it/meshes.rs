@@ -11,6 +11,7 @@ on_each_backend!(
     a_mesh_collides_as_it_looks_under_any_transform,
     emission_waits_for_a_mesh_that_loads_late,
     a_gltf_scene_is_solid_once_it_has_loaded,
+    a_finely_cut_tank_holds_water_as_its_planes_do,
     a_changed_mesh_is_baked_again,
     a_closed_mesh_is_filled_to_its_volume,
     a_fill_skips_a_crate_but_not_a_room,
@@ -96,8 +97,8 @@ fn emission_waits_for_a_mesh_that_loads_late(backend: BackendChoice) {
         frames(&mut rig, late);
         let ground = Plane3d::new(Vec3::Y, Vec2::splat(5.0)).mesh().subdivisions(99).build();
         rig.world_mut().resource_mut::<Assets<Mesh>>().insert(&handle, ground).unwrap();
-        // Its 20,000 triangles are baked over four ticks.
-        frames(&mut rig, 4);
+        // Its 20,000 triangles are baked over nine ticks.
+        frames(&mut rig, 9);
         let stats = rig.edit::<ParticleStats>(system).clone();
         assert!(stats.waiting && stats.added == 0);
         frames(&mut rig, 40);
@@ -140,6 +141,59 @@ fn a_gltf_scene_is_solid_once_it_has_loaded(backend: BackendChoice) {
         "{weights}, {weight}"
     );
     assert!(heard(&mut rig).is_empty());
+}
+
+/// A particle that missed the second face of a corner would sink into it.
+fn a_finely_cut_tank_holds_water_as_its_planes_do(backend: BackendChoice) {
+    let sides = [Vec3::Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
+    let settle = |cuts: Option<(u32, Vec3)>| {
+        let mut rig = rig_with(backend, with_scenes);
+        if let Some((cuts, scale)) = cuts {
+            let faces = sides.map(|side| {
+                Plane3d::new(side, Vec2::splat(0.12))
+                    .mesh()
+                    .subdivisions(cuts)
+                    .build()
+                    .translated_by(-0.12 * side)
+            });
+            let join = |mut all: Mesh, face| all.merge(&face).map(|()| all).unwrap();
+            let turn = Quat::from_euler(EulerRot::XYZ, 0.4, 0.7, 0.2);
+            let mesh = rig.mesh_asset(
+                faces
+                    .into_iter()
+                    .reduce(join)
+                    .unwrap()
+                    .rotated_by(turn.inverse())
+                    .scaled_by(scale.recip()),
+            );
+            rig.spawn((
+                ParticleCollider::from(mesh),
+                Transform::from_rotation(turn).with_scale(scale),
+            ));
+        } else {
+            for side in sides {
+                rig.spawn((
+                    ParticleCollider::from(InfinitePlane3d::new(side)),
+                    Transform::from_translation(-0.12 * side),
+                ));
+            }
+        }
+        let water = children![(
+            ParticleFill::from(Cuboid::new(0.24, 0.18, 0.24)),
+            Transform::from_xyz(0.0, -0.03, 0.0)
+        )];
+        let system = rig.spawn((ParticleSystem::new(500, 0.015), Liquid::water(), water));
+        rig.finish_loading(system);
+        rig.step(96);
+        let frame = rig.particles(system);
+        assert!(frame.ids.len() == 384 && rms(&frame.velocities) < 0.02, "{cuts:?}");
+        assert!(frame.positions.iter().all(|at| at.abs().max_element() < 0.106), "{cuts:?}");
+        mean(&frame.positions)
+    };
+    let planes = settle(None);
+    for cuts in [(0, Vec3::ONE), (7, Vec3::new(1.0, 5.0, 0.3)), (30, Vec3::new(-2.0, 2.0, 2.0))] {
+        assert_near(settle(Some(cuts)), planes, 5e-4);
+    }
 }
 
 fn a_changed_mesh_is_baked_again(backend: BackendChoice) {

@@ -7,7 +7,7 @@ impl Store {
     pub fn ask(&mut self, sensors: &[Sensor], rays: &[Ray]) -> Result<()> {
         self.sensors.set(&self.device, sensors)?;
         self.rays.set(&self.device, rays)?;
-        let first = self.most.div_ceil(QUERY_SHARE);
+        let first = self.most.div_ceil(QUERY_SHARE).next_multiple_of(QUERY_GROUP);
         let shared = |args: Args| Args { threads: first * args.batch, first, ..args };
         self.launch(Pass::ReadSensors, shared(self.args_with(0, &self.sensors)))?;
         self.launch(Pass::CastRays, shared(self.args_with(0, &self.rays)))?;

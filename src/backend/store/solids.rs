@@ -78,6 +78,13 @@ impl Store {
         self.solids.has_cores
     }
 
+    /// Runs a pass over the liquid near colliders. A GPU gets fewer threads than there may be such
+    /// particles, as idle blocks of these large kernels take time.
+    pub fn run_on_shore(&self, pass: Pass) -> Result<()> {
+        let few = (self.most / 6).max(self.most.min(1 << 16));
+        self.launch(pass, self.args(if self.device.is_host() { self.most } else { few }))
+    }
+
     /// Takes the colliders to the end of the substep.
     pub fn move_colliders(&mut self) -> Result<()> {
         if !self.solids.lively {

@@ -125,9 +125,10 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
         if store.take_newborn() {
             store.run(Pass::GreetNewborn)?;
         }
-        if store.has_colliders() {
-            let sorted = is_turn(index, listings);
-            store.run(if sorted { Pass::FindContacts } else { Pass::FindShoreContacts })?;
+        match (store.has_colliders(), is_turn(index, listings)) {
+            (true, true) => store.run(Pass::FindContacts)?,
+            (true, false) => store.run_on_shore(Pass::FindShoreContacts)?,
+            (false, _) => {}
         }
         if is_turn(index, slow_turns) {
             store.run(Pass::FindSurface)?;
@@ -141,7 +142,7 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
         store.run(Pass::MoveLiquid)?;
         if store.has_colliders() {
             store.move_colliders()?;
-            store.run(Pass::MoveShore)?;
+            store.run_on_shore(Pass::MoveShore)?;
         }
         Ok(())
     })

@@ -1,5 +1,7 @@
 //! A mesh in the form that `kernels/mesh.h` reads.
 
+mod openness;
+
 use std::sync::Arc;
 
 use bevy::{
@@ -33,7 +35,9 @@ impl BakedMesh {
         let boxes: Vec<_> = triangles.iter().map(|corners| box_round(corners)).collect();
         let (nodes, order) = tree::build(&boxes, LEAF_SIZE as usize);
         let corners = order.into_iter().flat_map(|index| triangles[index as usize]);
-        Self { nodes, corners: corners.map(|at| Corner { at, word: 0 }).collect(), facing }
+        let mut corners: Vec<_> = corners.map(|at| Corner { at, word: 0 }).collect();
+        openness::mark(&nodes, &mut corners);
+        Self { nodes, corners, facing }
     }
 
     pub fn corners(&self) -> [Vec3; 2] {
