@@ -149,6 +149,9 @@ struct Params {
 
 // The one argument of every pass.
 struct Args {
+    // The root of `collider_tree`, so that a particle far from all colliders reads no memory.
+    Vec3 colliders_low;
+    Vec3 colliders_high;
     State* state;
     // Per particle, in cell order after a sort. A pass that cannot work in place writes the
     // `_next` twin, and the host then exchanges the two.

@@ -6,17 +6,17 @@
 // corner. Returns the distance to the nearest, or less.
 template <typename Touch>
 FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, Touch touch) {
-    float nearest = FAR;
-    for (Blinds blinds = {}; blinds.count < 3; ++blinds.count) {
-        const Face surface = mesh_surface(mesh, at, reach, blinds);
-        nearest = lesser(surface.distance, nearest);
-        if (!(surface.distance < reach)) break;
-        touch(surface);
-        if (blinds.count == 0 && surface.open > reach + surface.distance) break;
-        if (blinds.count == 0) blinds.first = surface;
-        blinds.second = surface;
+    // A call of its own compiles to a search without blinds, which is much the quicker.
+    const Face first = mesh_surface(mesh, at, reach, Blinds{});
+    if (!(first.distance < reach)) return first.distance;
+    touch(first);
+    if (first.open > reach + first.distance) return first.distance;
+    for (Blinds blinds = {1, first, first}; blinds.count < 3; ++blinds.count) {
+        blinds.second = mesh_surface(mesh, at, reach, blinds);
+        if (!(blinds.second.distance < reach)) break;
+        touch(blinds.second);
     }
-    return nearest;
+    return first.distance;
 }
 
 // As `for_each_collider`, but with meshes apart. They come after the search for them, where the

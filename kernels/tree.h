@@ -54,5 +54,7 @@ FN float for_each_collider(const Args& a, Vec3 low, Vec3 high, float reach, Visi
         const Vec3 gap = gap_to(box_low - high, box_high - low, {0, 0, 0});
         return dot(gap, gap);
     };
+    const float to_all = cost(a.colliders_low, a.colliders_high);
+    if (to_all >= reach * reach) return sqrtf(to_all);
     return sqrtf(walk(a.collider_tree, reach * reach, cost, visit));
 }

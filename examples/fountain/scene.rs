@@ -21,8 +21,8 @@ pub fn spawn(world: &mut World, count: u32) -> Entity {
     world.spawn((WorldAssetRoot(basin), ParticleCollider::scene())).observe(launch_crates);
     // One drain is in the overflow pipe, and the other takes what is spilt.
     world.spawn((
-        ParticleDrain::from(Cylinder::new(0.11, 0.16)),
-        Transform::from_xyz(-0.45, 0.1, -0.45),
+        ParticleDrain::from(Cylinder::new(0.11, 0.22)),
+        Transform::from_xyz(-0.45, 0.14, -0.45),
     ));
     world.spawn(ParticleDrain::from(InfinitePlane3d::default()));
 

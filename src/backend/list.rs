@@ -47,6 +47,10 @@ impl<T: Pod + PartialEq> List<T> {
         self.memory.as_ref().map_or(0, Memory::address)
     }
 
+    pub fn first(&self) -> Option<T> {
+        self.items.first().copied()
+    }
+
     pub fn len(&self) -> u32 {
         self.items.len() as u32
     }

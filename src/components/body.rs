@@ -32,7 +32,8 @@ impl ParticleImpulse {
     }
 }
 
-/// Reports the force and torque of all particles on the colliders at or below its entity.
+/// Reports the force and torque of all particles on the colliders at or below its entity, but for
+/// those that have a nearer one.
 ///
 /// ```
 /// # use bevy::prelude::*;

@@ -113,8 +113,8 @@ pub enum FieldForce {
         /// How fast they lose their velocity, in 1/s.
         rate: f32,
     },
-    /// Throws particles away from the entity's origin once, at the next fixed tick. Insert the
-    /// field anew for another.
+    /// Throws particles away from the entity's origin once, at the next tick in which a system
+    /// that it acts on takes a step. Insert the field anew for another.
     Blast {
         /// The speed that it adds, in m/s.
         speed: f32,

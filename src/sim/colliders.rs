@@ -134,14 +134,16 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
     let whole = gatherer.place(entity, |gatherer, _| {
         mirror.surface.validate()?;
         let mut solids = Vec::new();
-        for (offset, part) in mirror.parts.as_ref().map_err(Clone::clone)? {
+        for (index, (offset, part)) in
+            mirror.parts.as_ref().map_err(Clone::clone)?.iter().enumerate()
+        {
             let solid = match part {
                 Part::Primitive(shape) => {
                     Solid::of(shape, FIELD, Mat3::IDENTITY, Inside::Solid, &mut gatherer.meshes)?
                 }
                 Part::Mesh { mesh, convex } => {
                     let inside = inside(mirror.surface.hollow && !convex);
-                    let mesh = gatherer.meshes.own(mesh, FIELD)?;
+                    let mesh = gatherer.meshes.own(entity, index, mesh, FIELD)?;
                     mesh.map(|mesh| Solid::of_mesh(mesh, FIELD, Mat3::IDENTITY, inside))
                         .transpose()?
                 }

@@ -27,6 +27,9 @@ const HALF_SPACE_REACH: f32 = 1024.0;
 pub(super) struct Coupling {
     /// Where each body's copy ended the last step, from the anchor, and its speed then.
     copies: EntityHashMap<(Isometry3d, f32)>,
+    /// Of each body's weight, the share that this system bears, if that is not the whole. Each copy
+    /// knows only its own system, so with the whole weight on each they would bear it twice.
+    shares: EntityHashMap<f32>,
     /// The bodies of the step that is running.
     bodies: Vec<Entity>,
     /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
@@ -48,7 +51,14 @@ impl Coupling {
         self.copies.clear();
     }
 
-    pub fn solids(&mut self, around: &Surroundings, tick: &Tick, anchor: Vec3) -> Solids {
+    /// `top_speed` is the most that the particles are expected to have.
+    pub fn solids(
+        &mut self,
+        around: &Surroundings,
+        tick: &Tick,
+        anchor: Vec3,
+        top_speed: f32,
+    ) -> Solids {
         let (radius, seconds) = (tick.system.radius, tick.seconds);
         self.particle_mass = tick.material.particle_mass(radius);
         self.bodies.clear();
@@ -80,9 +90,9 @@ impl Coupling {
                 carrier.count += 1;
                 let own = movement.seen_from(&body.movement);
                 mount(&mut collider, carrier, own, body.item.given.center_of_mass);
-                // Particles may give it as much speed again, and that of a fall of half a metre.
+                // Particles may give it twice their speed, and 3 m/s are spare.
                 let speed = collider.velocity.length() + collider.spin.length() * reach;
-                (collider.to, (2.0 * speed + 3.0) * seconds)
+                (collider.to, (2.0 * (speed + top_speed) + 3.0) * seconds)
             } else {
                 let movement = tick.beside(*movement);
                 collider.path = movement.path(anchor);
@@ -134,7 +144,7 @@ impl Coupling {
             spin: given.angular_velocity,
             drift: drift.velocity,
             drift_spin: drift.spin,
-            weight: given.gravity * mass,
+            weight: given.gravity * mass * self.shares.get(&body.entity).unwrap_or(&1.0),
             inverse_mass: mass.recip(),
             inverse_inertia: *inverse_inertia * self.particle_mass,
             ..default()
@@ -186,7 +196,8 @@ pub(super) fn deliver(
     let mut coupled: Vec<_> =
         runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
     coupled.sort_unstable_by_key(|runtime| runtime.serial);
-    for runtime in coupled {
+    let mut pushes = EntityHashMap::<f32>::default();
+    for runtime in &mut coupled {
         let coupling = &mut runtime.coupling;
         let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
             continue;
@@ -205,12 +216,22 @@ pub(super) fn deliver(
             let abi::Load { impulse, moment, .. } = taken[index];
             add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
         }
+        coupling.shares.clear();
         for (&entity, carrier) in coupling.bodies.iter().zip(carriers) {
             add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
             let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
             let pose = Isometry3d::new(carrier.pose.center, rotation);
             coupling.copies.insert(entity, (pose, carrier.velocity.length()));
+            let push = carrier.impulse.length() * coupling.particle_mass;
+            coupling.shares.insert(entity, push);
+            *pushes.entry(entity).or_default() += push;
         }
+    }
+    for runtime in coupled {
+        runtime.coupling.shares.retain(|entity, share| {
+            *share /= pushes.get(entity).unwrap_or(&0.0);
+            share.is_finite()
+        });
     }
     for (entity, impulse) in to_bodies {
         bodies.get_mut(entity).into_iter().for_each(|mut body| body.latest = Some(impulse));

@@ -6,7 +6,7 @@ use super::{
     shapes::Solid,
     surroundings::{Gatherer, Placed},
 };
-use crate::{FieldFalloff, FieldForce, ParticleField, backend::abi};
+use crate::{FieldFalloff, FieldForce, ParticleField, ParticleLayers, backend::abi};
 
 pub(crate) struct Field {
     pub region: Option<Solid>,
@@ -57,13 +57,27 @@ fn terms(field: &ParticleField) -> abi::Field {
 }
 
 impl NewFields {
-    pub fn gather(
+    /// Notes that the fields have acted, but for those that met only `idle` systems, and no `active`.
+    pub fn spend(
         &mut self,
+        fields: &[Placed<Field>],
+        active: ParticleLayers,
+        idle: ParticleLayers,
+    ) {
+        for field in
+            fields.iter().filter(|field| field.layers.meets(active) || !field.layers.meets(idle))
+        {
+            self.0.remove(&field.entity);
+        }
+    }
+
+    pub fn gather(
+        &self,
         query: &Query<(Entity, &ParticleField)>,
         gatherer: &mut Gatherer,
     ) -> Vec<Placed<Field>> {
         let limit = ("ParticleField", ParticleField::MAX_COUNT);
-        let fields = gatherer.all(query, limit, |gatherer, entity, field, stretch| {
+        gatherer.all(query, limit, |gatherer, entity, field, stretch| {
             field.validate()?;
             if matches!(field.force, FieldForce::Blast { .. }) && !self.0.contains(&entity) {
                 return Ok(None);
@@ -76,9 +90,7 @@ impl NewFields {
                 Some(None) => None,
                 region => Some(Field { region: region.flatten(), terms: terms(field) }),
             })
-        });
-        fields.iter().for_each(|field| _ = self.0.remove(&field.entity));
-        fields
+        })
     }
 }
 

@@ -33,21 +33,21 @@ type Triangles = Vec<[Vec3; 3]>;
 type Job = LazyLock<Arc<BakedMesh>, Box<dyn FnOnce() -> Arc<BakedMesh> + Send>>;
 
 /// Triangles that are in no asset.
-#[derive(Clone)]
-pub(crate) struct OwnMesh(u64, Arc<Triangles>);
+pub(crate) struct OwnMesh(u64, Triangles);
 
 #[cfg_attr(not(any(feature = "avian", feature = "rapier")), expect(dead_code))]
 impl OwnMesh {
     pub fn new(triangles: Triangles) -> Self {
         static MADE: AtomicU64 = AtomicU64::new(0);
-        Self(MADE.fetch_add(1, Ordering::Relaxed), Arc::new(triangles))
+        Self(MADE.fetch_add(1, Ordering::Relaxed), triangles)
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Asset(AssetId<Mesh>),
-    Own(u64),
+    /// An entity's part.
+    Own(Entity, usize),
 }
 
 /// What is wrong with a mesh, and what it must be.
@@ -57,6 +57,8 @@ type Flaw = (String, String);
 struct Entry {
     /// Whether the source has been read since it last changed.
     read: bool,
+    /// Tells the last [`OwnMesh`] from another.
+    version: u64,
     flaw: Option<Flaw>,
     /// With the tick at which it is due.
     baking: Option<(Arc<Job>, u64)>,
@@ -113,8 +115,17 @@ impl Meshes<'_> {
         self.cache.get(Key::Asset(id), field, &mut self.host, || mesh.map(triangles_of))
     }
 
-    pub fn own(&mut self, mesh: &OwnMesh, field: &'static str) -> Result<Option<Arc<DeviceMesh>>> {
-        self.cache.get(Key::Own(mesh.0), field, &mut self.host, || Some(Ok(mesh.1.to_vec())))
+    /// The same for the mesh that is now an entity's `part`th.
+    pub fn own(
+        &mut self,
+        entity: Entity,
+        part: usize,
+        mesh: &OwnMesh,
+        field: &'static str,
+    ) -> Result<Option<Arc<DeviceMesh>>> {
+        let entry = self.cache.entries.entry(Key::Own(entity, part)).or_default();
+        entry.read &= std::mem::replace(&mut entry.version, mesh.0) == mesh.0;
+        self.cache.get(Key::Own(entity, part), field, &mut self.host, || Some(Ok(mesh.1.clone())))
     }
 
     /// An error if waiting for the asset is of no use.
@@ -139,9 +150,11 @@ impl MeshCache {
         read: impl FnOnce() -> Option<Result<Triangles, Flaw>>,
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.entries.entry(key).or_default();
-        entry.last_used = self.tick;
+        // Only a tick's first use may change the entry, as each use points into what it was given.
+        let is_first_use = std::mem::replace(&mut entry.last_used, self.tick) != self.tick;
         // A mesh that changes all the time is baked as often as there is time for.
-        if !entry.read
+        if is_first_use
+            && !entry.read
             && entry.baking.is_none()
             && let Some(triangles) = read()
         {

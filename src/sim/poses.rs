@@ -16,11 +16,12 @@ use crate::{
     error::Result,
 };
 
+/// It sees disabled entities too, as their children stay where they are.
 #[derive(SystemParam)]
 pub(super) struct Hierarchy<'w, 's> {
-    transforms: Query<'w, 's, &'static Transform>,
-    parents: Query<'w, 's, &'static ChildOf>,
-    layers: Query<'w, 's, &'static ParticleLayers>,
+    transforms: Query<'w, 's, &'static Transform, Allow<Disabled>>,
+    parents: Query<'w, 's, &'static ChildOf, Allow<Disabled>>,
+    layers: Query<'w, 's, &'static ParticleLayers, Allow<Disabled>>,
     systems: Query<'w, 's, (), (With<ParticleSystem>, Allow<Disabled>)>,
 }
 

@@ -1,27 +1,31 @@
 //! Sensors and rays: what each system is asked, and its answers added up over all systems.
 
-use bevy::{ecs::entity::EntityHashMap, math::DVec3, prelude::*};
+use bevy::{
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled},
+    math::DVec3,
+    prelude::*,
+};
 
 use super::{
     Runtimes,
-    runtime::Tick,
+    runtime::{Runtime, Tick},
     solver::color_of,
     surroundings::{Surroundings, on},
 };
 use crate::{
-    ParticleHit, ParticleRay, ParticleSensor, ParticleSystem, RayReading, SensorCrossed,
-    SensorReading,
+    ParticleHit, ParticleLayers, ParticleRay, ParticleSensor, ParticleSystem, RayReading,
+    SensorCrossed, SensorReading,
     backend::{Store, abi},
     error::Result,
 };
 
-/// One system's questions and answers. A system that is stopped keeps its last answers, as it keeps
+/// One system's questions and answers. A system that is stopped or disabled keeps its last answers, as it keeps
 /// its particles.
 #[derive(Default)]
 pub(super) struct Queries {
     asked: Option<Asked>,
     sensors: EntityHashMap<Tally>,
-    hits: EntityHashMap<ParticleHit>,
+    hits: EntityHashMap<Option<ParticleHit>>,
 }
 
 struct Asked {
@@ -95,35 +99,42 @@ impl Queries {
             let point = ray.origin + ray.direction * distance;
             let normal = Dir3::new(point - ray.center).unwrap_or(Dir3::Y);
             let (point, color) = (point + asked.anchor, color_of(ray.tag));
-            (
-                entity,
-                ParticleHit {
-                    system,
-                    id: ray.id,
-                    distance,
-                    point,
-                    normal,
-                    velocity: ray.velocity,
-                    color,
-                },
-            )
+            let hit = ParticleHit {
+                system,
+                id: ray.id,
+                distance,
+                point,
+                normal,
+                velocity: ray.velocity,
+                color,
+            };
+            (entity, (ray.nearest != u64::MAX).then_some(hit))
         };
-        self.hits = asked
-            .rays
-            .into_iter()
-            .zip(rays)
-            .filter(|(_, ray)| ray.nearest != u64::MAX)
-            .map(hit)
-            .collect();
+        self.hits = asked.rays.into_iter().zip(rays).map(hit).collect();
         Ok(())
     }
+}
+
+/// The latest step and the answers of the systems on these layers, unless one with particles has
+/// given none.
+fn answers<T: Copy>(
+    runtimes: &[&Runtime],
+    layers: ParticleLayers,
+    answer: impl Fn(&Queries) -> Option<&T>,
+) -> Option<(u64, Vec<T>)> {
+    let met = || runtimes.iter().filter(|runtime| runtime.layers.meets(layers));
+    let peopled =
+        met().filter(|runtime| runtime.store.as_ref().is_some_and(|store| !store.is_empty()));
+    let answers =
+        peopled.map(|runtime| answer(&runtime.queries).copied()).collect::<Option<_>>()?;
+    Some((met().map(|runtime| runtime.steps).max().unwrap_or(0), answers))
 }
 
 /// Gives the sensors and rays of the last tick their readings.
 pub(super) fn deliver(
     around: Res<Surroundings>,
     runtimes: Res<Runtimes>,
-    systems: Query<Entity, With<ParticleSystem>>,
+    systems: Query<Entity, (With<ParticleSystem>, Allow<Disabled>)>,
     mut sensors: Query<&mut ParticleSensor>,
     mut rays: Query<&mut ParticleRay>,
     mut commands: Commands,
@@ -133,17 +144,16 @@ pub(super) fn deliver(
     }
     let mut runtimes: Vec<_> = systems.iter().filter_map(|system| runtimes.get(&system)).collect();
     runtimes.sort_unstable_by_key(|runtime| runtime.serial);
-    let last_step = |layers| {
-        let met = runtimes.iter().filter(|runtime| runtime.layers.meets(layers));
-        met.map(|runtime| runtime.steps).max().unwrap_or(0)
-    };
 
     for placed in &around.sensors {
         let Ok(mut sensor) = sensors.get_mut(placed.entity) else { continue };
+        let Some((step, parts)) =
+            answers(&runtimes, placed.layers, |asked| asked.sensors.get(&placed.entity))
+        else {
+            continue;
+        };
         let mut sum = Tally::default();
-        for part in
-            runtimes.iter().filter_map(|runtime| runtime.queries.sensors.get(&placed.entity))
-        {
+        for part in parts {
             sum.count += part.count;
             sum.litres += part.litres;
             sum.velocity += part.velocity;
@@ -151,7 +161,7 @@ pub(super) fn deliver(
         }
         let mean = |sum_of_all: DVec3| (sum_of_all / sum.count.max(1) as f64).as_vec3();
         let reading = SensorReading {
-            step: last_step(placed.layers),
+            step,
             count: sum.count.try_into().unwrap_or(u32::MAX),
             litres: sum.litres as f32,
             velocity: mean(sum.velocity),
@@ -163,8 +173,12 @@ pub(super) fn deliver(
     }
     for placed in &around.rays {
         let Ok(mut ray) = rays.get_mut(placed.entity) else { continue };
-        let hits = runtimes.iter().filter_map(|runtime| runtime.queries.hits.get(&placed.entity));
-        let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance)).copied();
-        ray.latest = Some(RayReading { step: last_step(placed.layers), hit });
+        let Some((step, hits)) =
+            answers(&runtimes, placed.layers, |asked| asked.hits.get(&placed.entity))
+        else {
+            continue;
+        };
+        let hit = hits.into_iter().flatten().min_by(|a, b| a.distance.total_cmp(&b.distance));
+        ray.latest = Some(RayReading { step, hit });
     }
 }

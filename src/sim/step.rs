@@ -5,6 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     Drawables, Host, Problems, Runtimes,
     emitters::{Births, Emitters},
+    fields::NewFields,
     fills::Fills,
     poses::{Poses, scale_of},
     runtime::{Runtime, Tick},
@@ -12,9 +13,9 @@ use super::{
     surroundings::{Gatherer, Loading, Surroundings},
 };
 use crate::{
-    Liquid, ParticleBounds, ParticleError, ParticleExtent, ParticleProblem, ParticleReadback,
-    ParticleStats, ParticleStatus, ParticleSystem, ParticleView, ProblemOutcome, SoftSpheres,
-    components::validate::same_scale, error::Result,
+    Liquid, ParticleBounds, ParticleError, ParticleExtent, ParticleLayers, ParticleProblem,
+    ParticleReadback, ParticleStats, ParticleStatus, ParticleSystem, ParticleView, ProblemOutcome,
+    SoftSpheres, components::validate::same_scale, error::Result,
 };
 
 /// Ticks for which a system waits for a mesh before it says so.
@@ -183,12 +184,15 @@ pub(super) fn finish_steps(
     mut host: ResMut<Host>,
     mut problems: ResMut<Problems>,
     mut emitters: ResMut<Emitters>,
+    mut new_fields: ResMut<NewFields>,
     around: Res<Surroundings>,
 ) {
+    let [mut active, mut idle] = [ParticleLayers::NONE; 2];
     for mut parts in &mut systems {
         parts.view.iter_mut().for_each(|view| view.raw = None);
         let Some(runtime) = runtimes.get_mut(&parts.entity) else { continue };
         let Some(tick) = runtime.tick.take() else { continue };
+        (if tick.steps { &mut active } else { &mut idle }).0 |= tick.layers.0;
         let births = if tick.steps && !tick.waits {
             emitters.births(parts.entity, &around, &tick, runtime.anchor, &mut problems)
         } else {
@@ -197,6 +201,7 @@ pub(super) fn finish_steps(
         let result = runtime.finish(&tick, &around, &births);
         parts.conclude(result, runtime, &mut host, &mut problems);
     }
+    new_fields.spend(&around.fields, active, idle);
     if let Err(error) = host.timer.end() {
         host.absorb(error);
     }

@@ -133,7 +133,7 @@ pub(super) struct Components<'w, 's> {
 pub(super) fn gather(
     Components { emitters, fields, drains, sensors, rays }: Components,
     colliders: Colliders,
-    mut new_fields: ResMut<NewFields>,
+    new_fields: Res<NewFields>,
     mut owed: ResMut<Owed>,
     mut around: ResMut<Surroundings>,
     mut gatherer: Gatherer,

@@ -6,6 +6,8 @@ on_each_backend!(
     a_load_is_the_weight_and_its_moment,
     a_struck_body_takes_the_momentum,
     very_light_bodies_float_calmly,
+    a_body_in_two_systems_is_borne_once,
+    a_vessel_that_is_blasted_from_inside_loses_nothing,
     a_body_that_is_put_elsewhere_flings_nothing,
 );
 
@@ -132,6 +134,45 @@ fn very_light_bodies_float_calmly(backend: BackendChoice) {
         );
         assert!(rms(&rig.particles(system).velocities) < 0.03);
     }
+}
+
+fn a_body_in_two_systems_is_borne_once(backend: BackendChoice) {
+    let height = |systems: u32| {
+        let mut rig = rig_with(backend, fly);
+        let water = Liquid::water().with_density(1000.0 / systems as f32);
+        (0..systems).for_each(|_| {
+            _ = rig.spawn(tank(water.clone(), 0.02, UVec3::new(12, 6, 12), UVec3::new(12, 20, 12)))
+        });
+        let body = rig.spawn((
+            solid_box(Vec3::new(0.3, 0.06, 0.3), 300.0),
+            Transform::from_xyz(0.24, 0.29, 0.24),
+        ));
+        frames(&mut rig, 384);
+        assert!(rig.edit::<ParticleBody>(body).velocity.y.abs() < 0.02);
+        rig.edit::<Transform>(body).translation.y
+    };
+    let (one, two) = (height(1), height(2));
+    assert!((one - two).abs() < 4e-3, "{one} and {two} m");
+}
+
+fn a_vessel_that_is_blasted_from_inside_loses_nothing(backend: BackendChoice) {
+    let mut rig = rig_with(backend, |app| _ = app.add_plugins((fly, with_scenes)));
+    let mesh = rig.mesh_asset(Cuboid::from_length(0.2));
+    let shell = ParticleBody::new(0.2, Vec3::ZERO).with_gravity(Vec3::ZERO);
+    let vessel = rig.spawn((ParticleCollider::from(mesh).with_hollow(true), shell));
+    let water = children![ParticleFill::from(Cuboid::from_length(0.2))];
+    let system =
+        rig.spawn((weightless(200, 0.02).with_substeps(Substeps::Auto), Liquid::water(), water));
+    frames(&mut rig, 3);
+    rig.spawn((
+        ParticleField::new(FieldForce::Blast { speed: 15.0 }),
+        Transform::from_xyz(-9.0, 0.0, 0.0),
+    ));
+    frames(&mut rig, 16);
+    let (frame, body) = (rig.particles(system), rig.edit::<ParticleBody>(vessel).velocity);
+    let middle = mean(&frame.positions);
+    assert!(frame.positions.iter().all(|&at| (at - middle).abs().max_element() < 0.12));
+    assert!(frame.ids.len() == 125 && body.x > 12.0, "{body}");
 }
 
 fn a_body_that_is_put_elsewhere_flings_nothing(backend: BackendChoice) {

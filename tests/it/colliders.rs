@@ -13,6 +13,8 @@ on_each_backend!(
     restitution_sets_the_bounce,
     friction_sets_the_slide,
     layers_choose_the_systems,
+    a_collider_stays_put_under_a_disabled_parent,
+    crushed_water_is_not_fired_out,
     far_colliders_change_nothing,
     a_floor_of_tiles_is_as_smooth_as_one,
 );
@@ -248,6 +250,41 @@ fn layers_choose_the_systems(backend: BackendChoice) {
         systems.map(|system| rig.particles(system).positions[0].y > 0.0),
         [true, true, false]
     );
+}
+
+fn a_collider_stays_put_under_a_disabled_parent(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let parent = rig.spawn((
+        Transform::from_xyz(10.0, 0.0, 0.0),
+        children![ParticleCollider::from(Cuboid::default())],
+    ));
+    let system = rig.spawn(weightless(10, 0.1));
+    rig.add(system, row(9));
+    rig.step(1);
+    rig.world_mut().entity_mut(parent).insert(bevy::ecs::entity_disabling::Disabled);
+    rig.step(2);
+    assert_eq!(top_speed(&rig.particles(system)), 0.0);
+}
+
+fn crushed_water_is_not_fired_out(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    rig.spawn(ParticleCollider::from(FLOOR));
+    let piston = rig.spawn((
+        ParticleCollider::from(Cuboid::from_length(0.3)),
+        Transform::from_xyz(0.24, 0.35, 0.24),
+    ));
+    let system = rig.spawn(scenes::tank(
+        Liquid::water(),
+        0.02,
+        UVec3::new(12, 4, 12),
+        UVec3::new(12, 30, 12),
+    ));
+    for _ in 0..32 {
+        rig.edit::<Transform>(piston).translation.y -= 1.0 / 64.0;
+        rig.step(1);
+        let speed = top_speed(&rig.particles(system));
+        assert!(speed < 10.0, "{speed} m/s");
+    }
 }
 
 fn far_colliders_change_nothing(backend: BackendChoice) {

@@ -8,6 +8,7 @@ use crate::support::{child::Setup, engines::Engine, scenes::tank, *};
 on_each_backend!(
     a_sleeping_crate_wakes_and_is_washed_away,
     each_shape_is_mirrored,
+    a_mesh_that_keeps_changing_keeps_acting,
     a_held_wheel_is_turned_by_a_jet,
     a_sunk_crate_leaves_the_water_calm,
 );
@@ -129,6 +130,19 @@ fn each_shape_is_mirrored(backend: BackendChoice) {
             .for_each(|(spot, at)| assert_near(at, spot.with_y(0.42), 2e-3));
         assert!(heard(&mut rig).is_empty());
     }
+}
+
+fn a_mesh_that_keeps_changing_keeps_acting(backend: BackendChoice) {
+    let mut rig = rig_with(backend, |app| Engine::Avian.add_to(app));
+    let ground = avian::Collider::heightfield(vec![vec![0.0; 60]; 60], Vec3::ONE);
+    let ground = rig.spawn((avian::RigidBody::Static, ground, ParticleCoupling::default()));
+    let drop = (ParticleFill::from(Sphere::new(0.02)), Transform::from_xyz(0.0, 0.1, 0.0));
+    let system = rig.spawn((ParticleSystem::new(1, 0.02), Liquid::water(), children![drop]));
+    for _ in 0..40 {
+        rig.edit::<Transform>(ground).scale.x += 0.01;
+        rig.update();
+    }
+    assert_near(rig.particles(system).positions[0], Vec3::Y * 0.02, 1e-3);
 }
 
 /// A lock or a joint holds the wheel against gravity and the jet, which the solver knows nothing of.

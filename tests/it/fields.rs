@@ -73,6 +73,7 @@ fn regions_and_falloffs_shape_the_strength(backend: BackendChoice) {
     assert_eq!(velocities(backend, elsewhere, &[Vec3::X]), [Vec3::ZERO]);
 }
 
+/// Reading the particles pauses the system for some ticks, which the blast waits out.
 fn a_blast_goes_off_once_for_each_insertion(backend: BackendChoice) {
     let mut rig = rig(backend);
     let system = rig.spawn(weightless(1, 0.1).with_substeps(Substeps::Fixed(4)));
@@ -82,6 +83,7 @@ fn a_blast_goes_off_once_for_each_insertion(backend: BackendChoice) {
         rig.world_mut()
             .entity_mut(bomb)
             .insert(ParticleField::new(FieldForce::Blast { speed: 2.0 }));
+        assert_near(rig.particles(system).velocities[0], Vec3::X * (speed - 2.0), 1e-4);
         rig.step(5);
         assert_near(rig.particles(system).velocities[0], Vec3::X * speed, 1e-4);
     }

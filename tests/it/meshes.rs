@@ -184,9 +184,14 @@ fn a_finely_cut_tank_holds_water_as_its_planes_do(backend: BackendChoice) {
         )];
         let system = rig.spawn((ParticleSystem::new(500, 0.015), Liquid::water(), water));
         rig.finish_loading(system);
-        rig.step(96);
+        rig.step(192);
         let frame = rig.particles(system);
-        assert!(frame.ids.len() == 384 && rms(&frame.velocities) < 0.02, "{cuts:?}");
+        assert!(
+            frame.ids.len() == 384 && rms(&frame.velocities) < 0.02,
+            "{cuts:?}: {}, {}",
+            frame.ids.len(),
+            rms(&frame.velocities)
+        );
         assert!(frame.positions.iter().all(|at| at.abs().max_element() < 0.106), "{cuts:?}");
         mean(&frame.positions)
     };

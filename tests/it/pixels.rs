@@ -11,6 +11,7 @@ use bevy::{
 use crate::support::{child::Setup, screen::*, settled::Settled, *};
 
 on_each_setup!(spheres: mesa_vulkan, mesa_gl, mesa_gl33, standin_vulkan, standin_gl, cuda_vulkan, cuda_gl, cuda_copy);
+on_each_setup!(gizmos_show_what_acts: mesa_vulkan, mesa_gl33, cuda_vulkan);
 on_each_setup!(cameras: mesa_vulkan, mesa_gl33, cuda_vulkan, cuda_gl);
 on_each_setup!(a_window_shows_resizes_and_closes: mesa_vulkan_window, mesa_gl33_window, standin_vulkan_window, standin_gl_window);
 
@@ -205,4 +206,22 @@ fn a_window_shows_resizes_and_closes(setup: Setup) {
     if setup.cuda == child::Cuda::StandIn {
         assert_all_released();
     }
+}
+
+fn gizmos_show_what_acts(setup: Setup) {
+    let mut screen = Screen::with(setup, |app| _ = app.add_plugins(ParticleGizmosPlugin));
+    screen.spawn((ParticleDrain::from(Sphere::new(0.3)), Transform::from_translation(LEFT)));
+    let mesh = screen.mesh_asset(Cuboid::new(0.4, 0.4, 0.01));
+    let sensor = screen.spawn((ParticleSensor::from(mesh), Transform::from_translation(RIGHT)));
+    screen.picture();
+    screen.step(1);
+    let picture = screen.picture();
+    for (color, center) in [(RED, LEFT), (GREEN, RIGHT)] {
+        let points = picture.points(color);
+        assert!(points.len() > 40 && points.iter().all(|point| point.distance(center) < 0.35));
+        assert_near(mean(&points), center, 0.06);
+    }
+    screen.edit::<ParticleSensor>(sensor).hysteresis = 2.0;
+    screen.step(1);
+    assert!(screen.picture().points(GREEN).is_empty(), "what is ignored is not drawn");
 }

@@ -147,6 +147,10 @@ fn a_sensor_adds_up_its_systems_and_outlasts_a_stop(backend: BackendChoice) {
     assert_eq!(litres(&mut rig), 90.0);
     rig.edit::<ParticleSystem>(systems[1]).gravity = Vec3::NAN;
     assert_eq!(litres(&mut rig), 90.0);
+    let late = rig.spawn(ParticleSensor::default());
+    rig.world_mut().entity_mut(systems[0]).insert(bevy::ecs::entity_disabling::Disabled);
+    assert_eq!(litres(&mut rig), 90.0);
+    assert_eq!(rig.edit::<ParticleSensor>(late).latest(), None);
     rig.world_mut().despawn(systems[1]);
     assert_eq!(litres(&mut rig), 10.0);
     assert_eq!(rig.world().resource::<Crossings>().0, [(true, 20), (false, 10)]);

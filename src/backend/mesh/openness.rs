@@ -33,7 +33,8 @@ pub(super) fn mark(nodes: &[Node], corners: &mut [Corner]) {
         let is_flat = normals[own.clone()].iter().all(|normal| normal.dot(up) > FLAT)
             && !overlap(&shapes[own.clone()], up);
         if is_flat {
-            let plane = Plane { leaf, up, levels: [high, -low] };
+            let rounding = 1e-6 * leaf.low.at.abs().max(leaf.high.at.abs()).element_sum();
+            let plane = Plane { leaf, up, levels: [high + rounding, rounding - low] };
             let open = plane.open(nodes, &shapes, &normals, &mut stack);
             for three in &mut triangles[own] {
                 (three[0].word, three[1].word) = (open[0].to_bits(), open[1].to_bits());
@@ -99,7 +100,16 @@ impl Plane<'_> {
                 continue;
             }
             if node.high.word == 0 {
-                stack.extend([node.low.word as usize, node.low.word as usize + 1]);
+                // The nearer child is looked at first, as what it finds rules out most others.
+                let gap_of = |index: usize| {
+                    self.gap_to(nodes[index].low.at.into(), nodes[index].high.at.into())
+                };
+                let (left, right) = (node.low.word as usize, node.low.word as usize + 1);
+                stack.extend(if gap_of(left) < gap_of(right) {
+                    [right, left]
+                } else {
+                    [left, right]
+                });
             }
             for index in items(node) {
                 let [a, b, c] = shapes[index];

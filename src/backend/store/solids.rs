@@ -31,7 +31,10 @@ impl Lists {
     /// The part of a pass's argument that describes the colliders and the buffers.
     pub fn args(&self, buffers: &Buffers) -> Args {
         let contacts = buffers.contacts.as_ref().filter(|_| self.colliders.len() > 0);
+        let root = self.tree.first().unwrap_or_default();
         Args {
+            colliders_low: root.low.at,
+            colliders_high: root.high.at,
             colliders: self.colliders.address(),
             loads: self.loads.address(),
             carriers: self.carriers.address(),

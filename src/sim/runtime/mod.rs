@@ -185,7 +185,10 @@ impl Runtime {
             walls,
             ..default()
         };
-        store.set_solids(&self.coupling.solids(around, tick, self.anchor))
+        let gains: f32 =
+            on(&around.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
+        let top_speed = self.outlook.top_speed + gains;
+        store.set_solids(&self.coupling.solids(around, tick, self.anchor, top_speed))
     }
 
     /// Takes the particles along on a teleport, and keeps the anchor near the system.

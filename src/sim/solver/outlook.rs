@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub(in crate::sim) struct Outlook {
     /// m/s.
-    pub(super) top_speed: f32,
+    pub top_speed: f32,
     pub(super) rms_speed: f32,
     /// A liquid's mean pressure plus its mean kinetic energy, both per density, in m²/s². The first
     /// compresses it now, and the second may at the next impact.
