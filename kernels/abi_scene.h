@@ -103,7 +103,7 @@ struct Collider {
 // What particles have given a collider. Masses are in particle masses.
 struct Load {
     // Since it last moved, as integers, so that their order does not matter. See bodies.h.
-    u64 fresh[7];
+    u64 fresh[8];
     // Over the step. The moment is about the collider's origin.
     Vec3 impulse;
     Vec3 moment;
@@ -125,6 +125,8 @@ struct Carrier {
     Mat3 inverse_inertia;
     // How many times its mass it is moved with. See bodies.h.
     float heaviness;
+    // The velocity that a particle which leans firmly on it gained with it in the latest substep.
+    Vec3 kick;
     // Its colliders.
     u32 first;
     u32 count;

@@ -2,8 +2,8 @@
 //
 // A carrier is a rigid body that takes the particles' impulses in every substep. One that is
 // lighter than the layer of particles that leans on it would overshoot and ring, so it is moved
-// with that layer's mass. That slows its response and leaves its balance as it is. The liquid that
-// a real body drags along weighs more.
+// with that layer's mass, and the layer gets the momentum that this keeps from it. That is the true
+// body on a softer contact: its balance and its momentum stay as they are.
 #pragma once
 #include "motion.h"
 
@@ -13,6 +13,9 @@ constexpr float LOAD_UNIT = 16777216.0f;
 constexpr float LEANING_SHARE = 0.5f;
 // The share of its heaviness that a carrier keeps from one substep to the next, at the least.
 constexpr float HEAVINESS_KEPT = 0.95f;
+
+// A leaning particle gains at most this many times the velocity that its carrier gains.
+constexpr float MOST_KICK = 2.0f;
 
 // Gives a collider what a particle at `at` lost by gaining `change` of velocity from it.
 FN void react(const Args& a, u32 k, Vec3 at, Vec3 change) {
@@ -32,25 +35,33 @@ FN void lean(const Args& a, u32 k, Vec3 at, Vec3 normal, float firmness) {
     const Vec3 arm = unrotate(body.pose.rotation, cross(at - body.pose.center, normal));
     const float give = body.inverse_mass + dot(arm, rotate(body.inverse_inertia, arm));
     atomic_add(&a.loads[k].fresh[6], fixed_point(give * firmness, LOAD_UNIT));
+    atomic_add(&a.loads[k].fresh[7], fixed_point(firmness, LOAD_UNIT));
+}
+
+// The velocity that such a particle gains when the collider has moved.
+FN Vec3 kick_of(const Args& a, u32 k, float firmness) {
+    const u32 carrier = a.colliders[k].carrier;
+    return carrier == NO_CARRIER ? Vec3{0, 0, 0} : a.carriers[carrier].kick * firmness;
 }
 
 struct Blow {
     Vec3 impulse, moment;
-    float leaning;
+    float leaning, layer;
 };
 
 // Takes what a collider has been given since it last moved, and adds it to the step's total.
 FN Blow take_blow(const Args& a, u32 k) {
     if (a.colliders[k].lever == 0.0f) return {};
     Load& load = a.loads[k];
-    float parts[7];
-    for (u32 part = 0; part < 7; ++part) {
+    float parts[8];
+    for (u32 part = 0; part < 8; ++part) {
         parts[part] = static_cast<float>(static_cast<i64>(load.fresh[part])) * (1.0f / LOAD_UNIT);
         load.fresh[part] = 0;
     }
     const Blow blow = {{parts[0], parts[1], parts[2]},
                        Vec3{parts[3], parts[4], parts[5]} * a.colliders[k].lever,
-                       parts[6]};
+                       parts[6],
+                       parts[7]};
     load.impulse += blow.impulse;
     load.moment += blow.moment;
     return blow;
@@ -64,6 +75,7 @@ FN void move_carrier(const Args& a, Carrier& body) {
         sum.moment +=
             blow.moment + cross(a.colliders[k].to.center - body.pose.center, blow.impulse);
         sum.leaning += blow.leaning;
+        sum.layer += blow.layer;
     }
     body.heaviness =
         greater(greater(LEANING_SHARE * sum.leaning, HEAVINESS_KEPT * body.heaviness), 1.0f);
@@ -71,6 +83,8 @@ FN void move_carrier(const Args& a, Carrier& body) {
     const Vec3 moment = sum.moment * (1.0f / body.heaviness);
     body.impulse += impulse - body.weight * a.p.h;
     body.moment += moment;
+    body.kick = impulse * lesser((body.heaviness - 1.0f) / (sum.layer + 1e-6f),
+                                 MOST_KICK * body.inverse_mass);
     const Mat3 axes = body.pose.rotation;
     body.velocity = keep_finite(body.velocity + impulse * body.inverse_mass);
     body.spin =

@@ -202,6 +202,9 @@ FN void move_past_colliders(const Args& a, u32 i) {
     Point point = a.position[i];
     Motion motion = a.velocity[i];
     const Vec3 start = point.at;
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        motion.velocity += kick_of(a, contact.collider, in_first_layer(a.p, contact.distance));
+    });
     if (contacts.nearby.count) {
         const u32 nearest = contacts.first->collider;
         const Vec3 carried = velocity_at(a.colliders[nearest], start),

@@ -38,11 +38,19 @@ FN bool is_hard(const Collider& c) { return c.friction >= 0.0f || c.restitution 
 // a resting ball has none, as it has none in the sample.
 constexpr float CORE = 0.3f;
 
+// A sphere leans on a collider that is within this many radii of its centre.
+constexpr float LEANING = 1.01f;
+
 // In place of `move_spheres`, where there are colliders with a core.
 FN void move_spheres_past_colliders(const Args& a, u32 i) {
     move_sphere(a, i, [&](Vec3 start, Vec3& at, Vec3& velocity) INLINE_LAMBDA {
         Contact list[MAX_SURFACES];
         const Contacts contacts = {list, 1, find_nearby(a, start, 2.0f * a.p.radius, list, true)};
+        for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+            const Vec3 kick = kick_of(a, contact.collider, contact.distance < LEANING * a.p.radius);
+            velocity += kick;
+            at += kick * a.p.h;
+        });
         keep_off_planes(a, contacts, start, at, velocity, [&](const Contact& contact) {
             const Collider& collider = a.colliders[contact.collider];
             if (is_hard(collider)) return a.p.radius;
@@ -129,7 +137,7 @@ FN void press_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
     Contact list[MAX_SURFACES];
-    const Nearby nearby = find_nearby(a, at, 1.01f * a.p.radius, list);
+    const Nearby nearby = find_nearby(a, at, LEANING * a.p.radius, list);
     for_each_contact({list, 1, nearby}, [&](const Contact& touch) INLINE_LAMBDA {
         const Collider& collider = a.colliders[touch.collider];
         lean(a, touch.collider, at, touch.normal, 1.0f);

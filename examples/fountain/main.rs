@@ -25,7 +25,7 @@ fn main() -> AppExit {
     let args = Args::parse();
     let setup = move |world: &mut World| {
         let budget = world.resource::<ParticleStatus>().budget;
-        scene::spawn(world, args.particles.unwrap_or((budget * 2 / 3).clamp(500, 250_000)));
+        scene::spawn(world, args.particles.unwrap_or((budget / 2).clamp(500, 250_000)));
     };
     args.flags
         .app("fountain")

@@ -36,7 +36,7 @@ fn main() -> AppExit {
     let args = Args::parse();
     let setup = move |world: &mut World| {
         let budget = world.resource::<ParticleStatus>().budget;
-        scene::spawn(world, args.particles.unwrap_or((budget / 3).clamp(300, 25_000)));
+        scene::spawn(world, args.particles.unwrap_or((budget / 4).clamp(300, 25_000)));
     };
     args.flags
         .app("pour")

@@ -34,7 +34,7 @@ pub fn water() -> impl Bundle {
 /// Spawns the scene with about `count` particles, and returns its system.
 pub fn spawn(world: &mut World, count: u32) -> Entity {
     let mut meshes = world.resource_mut::<Assets<Mesh>>();
-    let [flask, cup] = [&FLASK[..], &CUP].map(|profile| meshes.add(lathe(profile, 40)));
+    let [flask, cup] = [&FLASK[..], &CUP].map(|profile| meshes.add(lathe(profile, 32)));
     let measure = ParticleSensor::from(Cylinder::new(0.052, 0.09))
         .with_threshold(SensorThreshold::Litres(GOAL_LITRES));
     world.spawn((
@@ -57,7 +57,7 @@ pub fn spawn(world: &mut World, count: u32) -> Entity {
 /// The flask at a tilt in radians. It nears the cup as it tips.
 pub fn pose(tilt: f32) -> Transform {
     let near = (tilt / 1.3).clamp(0.0, 1.0);
-    Transform::from_xyz(-0.11 + 0.085 * near * near, 0.17 - 0.03 * near.powi(4), 0.0)
+    Transform::from_xyz(-0.11 + 0.077 * near * near, 0.17 - 0.03 * near.powi(4), 0.0)
         .with_rotation(Quat::from_rotation_z(-tilt))
 }
 

@@ -164,8 +164,8 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
 pub(super) struct Colliders<'w, 's> {
     own: Query<'w, 's, (Entity, &'static ParticleCollider)>,
     mirrors: Query<'w, 's, (Entity, &'static Mirror)>,
-    pub bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
-    pub loads: Query<'w, 's, Entity, With<ParticleLoad>>,
+    bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
+    loads: Query<'w, 's, (), With<ParticleLoad>>,
     scenes: Scenes<'w, 's>,
 }
 

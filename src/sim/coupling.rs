@@ -5,7 +5,10 @@
 //! the impulse before taking that same step. The copy's pose never jumps, which would shock the
 //! liquid; it drifts over the step by as much as it differs from its owner's.
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
 
 use super::{
     Host, Runtimes,
@@ -172,15 +175,22 @@ fn mount(
 #[derive(Resource, Default)]
 pub(super) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
 
-impl Owed {
-    pub fn begin_tick(
-        &mut self,
-        bodies: impl Iterator<Item = Entity>,
-        loads: impl Iterator<Item = Entity>,
-        seconds: f32,
-    ) {
+#[derive(SystemParam)]
+pub(super) struct Creditors<'w, 's> {
+    owed: ResMut<'w, Owed>,
+    bodies: Query<'w, 's, Entity, With<ParticleBody>>,
+    loads: Query<'w, 's, Entity, With<ParticleLoad>>,
+    fixed: Res<'w, Time<Fixed>>,
+}
+
+impl Creditors<'_, '_> {
+    pub fn end_tick(&mut self) {
+        let seconds = self.fixed.timestep().as_secs_f32();
         let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
-        self.0 = Some((bodies.map(nothing).collect(), loads.map(nothing).collect()));
+        self.owed.0 = Some((
+            self.bodies.iter().map(nothing).collect(),
+            self.loads.iter().map(nothing).collect(),
+        ));
     }
 }
 

@@ -70,10 +70,11 @@ pub(crate) fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(ParticleStep);
     schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
         (
+            // This needs no results, so it runs while the device is still at work.
+            surroundings::gather,
             coupling::deliver,
             step::collect_results,
             queries::deliver,
-            surroundings::gather,
             step::begin_steps,
         )
             .chain()

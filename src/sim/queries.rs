@@ -139,13 +139,13 @@ pub(super) fn deliver(
     mut rays: Query<&mut ParticleRay>,
     mut commands: Commands,
 ) {
-    if around.sensors.is_empty() && around.rays.is_empty() {
+    if around.last_sensors.is_empty() && around.last_rays.is_empty() {
         return;
     }
     let mut runtimes: Vec<_> = systems.iter().filter_map(|system| runtimes.get(&system)).collect();
     runtimes.sort_unstable_by_key(|runtime| runtime.serial);
 
-    for placed in &around.sensors {
+    for placed in &around.last_sensors {
         let Ok(mut sensor) = sensors.get_mut(placed.entity) else { continue };
         let Some((step, parts)) =
             answers(&runtimes, placed.layers, |asked| asked.sensors.get(&placed.entity))
@@ -171,7 +171,7 @@ pub(super) fn deliver(
             commands.trigger(SensorCrossed { entity: placed.entity, rising, reading });
         }
     }
-    for placed in &around.rays {
+    for placed in &around.last_rays {
         let Ok(mut ray) = rays.get_mut(placed.entity) else { continue };
         let Some((step, hits)) =
             answers(&runtimes, placed.layers, |asked| asked.hits.get(&placed.entity))

@@ -4,6 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Drawables, Host, Problems, Runtimes,
+    coupling::Creditors,
     emitters::{Births, Emitters},
     fields::NewFields,
     fills::Fills,
@@ -184,7 +185,7 @@ pub(super) fn finish_steps(
     mut host: ResMut<Host>,
     mut problems: ResMut<Problems>,
     mut emitters: ResMut<Emitters>,
-    mut new_fields: ResMut<NewFields>,
+    (mut new_fields, mut creditors): (ResMut<NewFields>, Creditors),
     around: Res<Surroundings>,
 ) {
     let [mut active, mut idle] = [ParticleLayers::NONE; 2];
@@ -201,6 +202,7 @@ pub(super) fn finish_steps(
         let result = runtime.finish(&tick, &around, &births);
         parts.conclude(result, runtime, &mut host, &mut problems);
     }
+    creditors.end_tick();
     new_fields.spend(&around.fields, active, idle);
     if let Err(error) = host.timer.end() {
         host.absorb(error);

@@ -5,7 +5,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Problems,
     colliders::{Body, Collider, Colliders},
-    coupling::Owed,
     emitters::Spout,
     fields::{Field, NewFields},
     meshes::Meshes,
@@ -37,6 +36,9 @@ pub(crate) struct Surroundings {
     pub sensors: Vec<Placed<Solid>>,
     /// The direction along the entity's axes, and the length.
     pub rays: Vec<Placed<(Vec3, f32)>>,
+    /// The last tick's, whose readings arrive in this one.
+    pub(super) last_sensors: Vec<Placed<Solid>>,
+    pub(super) last_rays: Vec<Placed<(Vec3, f32)>>,
 }
 
 /// Those of a list that act on a system on these layers.
@@ -134,7 +136,6 @@ pub(super) fn gather(
     Components { emitters, fields, drains, sensors, rays }: Components,
     colliders: Colliders,
     new_fields: Res<NewFields>,
-    mut owed: ResMut<Owed>,
     mut around: ResMut<Surroundings>,
     mut gatherer: Gatherer,
 ) {
@@ -144,17 +145,14 @@ pub(super) fn gather(
     gatherer.loading.0.clear();
 
     (around.colliders, around.bodies) = colliders.gather(&mut gatherer);
-    owed.begin_tick(
-        colliders.bodies.iter().map(|(entity, _)| entity),
-        colliders.loads.iter(),
-        gatherer.poses.step_seconds(),
-    );
     around.emitters = super::emitters::gather(&emitters, &mut gatherer);
     around.fields = new_fields.gather(&fields, &mut gatherer);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
     around.drains = gatherer.all(&drains, limit, |gatherer, entity, drain, stretch| {
         gatherer.region(entity, &drain.shape, "ParticleDrain::shape", stretch)
     });
+    around.last_sensors = std::mem::take(&mut around.sensors);
+    around.last_rays = std::mem::take(&mut around.rays);
     let limit = ("ParticleSensor", ParticleSensor::MAX_COUNT);
     around.sensors = gatherer.all(&sensors, limit, |gatherer, _, sensor, stretch| {
         sensor.validate()?;

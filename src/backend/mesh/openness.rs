@@ -12,6 +12,10 @@ const GENTLE: f32 = 0.87;
 /// The triangles of a leaf have one plane if the cosines of their angles to it are above this: 12°.
 const FLAT: f32 = 0.978;
 
+/// The search ends this many times a leaf's size away, or gives up after so many boxes.
+const HORIZON: f32 = 8.0;
+const MOST_BOXES: u32 = 600;
+
 type Triangle = [Vec3A; 3];
 
 fn normal([a, b, c]: Triangle) -> Vec3A {
@@ -85,9 +89,11 @@ impl Plane<'_> {
         normals: &[Vec3A],
         stack: &mut Vec<usize>,
     ) -> [f32; 2] {
-        let mut open = [1e18; 2];
+        let mut open = [HORIZON * self.leaf.low.at.distance(self.leaf.high.at); 2];
+        stack.clear();
         stack.push(0);
-        while let Some(node) = stack.pop().map(|index| &nodes[index]) {
+        for _ in 0..MOST_BOXES {
+            let Some(node) = stack.pop().map(|index| &nodes[index]) else { return open };
             let (low, high) = (Vec3A::from(node.low.at), Vec3A::from(node.high.at));
             let (gap, middle, half) = (
                 self.gap_to(low, high),
@@ -127,6 +133,6 @@ impl Plane<'_> {
                 }
             }
         }
-        open
+        [0.0; 2]
     }
 }
