@@ -104,7 +104,7 @@ FN float contact_reach(const Params& p) { return CONTACT_REACH * 2.0f * p.radius
 FN void find_contacts(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Contact list[MAX_SURFACES];
-    Nearby nearby = find_nearby(a, fetch(&a.position[i]).at, contact_reach(a.p), list);
+    Nearby nearby = find_nearby(a, a.position[i].at, contact_reach(a.p), list);
     for (u32 k = 0; k < nearby.count; ++k) {
         a.contacts[k * a.capacity + i] = list[k];
         // Each further solid fills its share of what is left, as is right where they meet squarely.
@@ -112,10 +112,6 @@ FN void find_contacts(const Args& a, u32 i) {
             list[k].weight * share_beyond(left_at(a.p, list[k])) * (1.0f - nearby.share);
     }
     a.nearby[i] = nearby;
-}
-
-FN void find_shore_contacts(const Args& a, u32 thread) {
-    for (u32 k = thread; k < a.state->shore_count; k += a.threads) find_contacts(a, a.shore[k]);
 }
 
 // Whether a particle may move this far without regard to colliders. If not, it joins the shore.
@@ -147,6 +143,10 @@ FN float grip(const Params& p, float distance, Vec3 slip) {
     const float stress = p.liquid.viscosity / p.radius + SKIN_FRICTION * length(slip);
     return in_first_layer(p, distance) * stress * p.h / (2.0f * p.radius);
 }
+
+// The share of its speed across a body's surface that the first layer loses in a substep, as it
+// would to more liquid. Without it, a light body would bounce on that layer for ever.
+constexpr float BODY_DAMPING = 0.02f;
 
 // The velocity that a particle gains in one substep from the grip of walls and colliders, and from
 // the colliders' pressure. `pressure` is over the density here.
@@ -181,9 +181,12 @@ FN Vec3 push_of_solids(const Args& a, u32 i, const NearWalls& walls, Vec3 at, Ve
                 ? slip * (contact.weight * grip(a.p, contact.distance, slip) * allowed)
                 : limit_length((slip - contact.normal * dot(slip, contact.normal)) * 0.3f,
                                friction * push);
-        gained += contact.normal * push - held;
-        react(a, contact.collider, at, contact.normal * push - held);
         const float firmness = in_first_layer(a.p, contact.distance);
+        const bool is_body = a.colliders[contact.collider].carrier != NO_CARRIER;
+        const float calming = is_body ? BODY_DAMPING * firmness * dot(slip, contact.normal) : 0.0f;
+        const Vec3 change = contact.normal * (push - calming) - held;
+        gained += change;
+        react(a, contact.collider, at, change);
         if (firmness > 0.0f) lean(a, contact.collider, at, contact.normal, firmness);
     });
     return gained;
@@ -226,8 +229,12 @@ FN void move_past_colliders(const Args& a, u32 i) {
     a.velocity[i] = motion;
 }
 
-// Follows `move_liquid`, which has given the shore its velocities, and `move_colliders`.
+// Follows `move_liquid`, which has given the shore its velocities, and `move_colliders`. If `batch`
+// is set, no sort follows, and it finds the contacts for the next substep too.
 FN void move_shore(const Args& a, u32 thread) {
-    for (u32 k = thread; k < a.state->shore_count; k += a.threads)
-        move_past_colliders(a, a.shore[k]);
+    for (u32 k = thread; k < a.state->shore_count; k += a.threads) {
+        const u32 i = a.shore[k];
+        move_past_colliders(a, i);
+        if (a.batch) find_contacts(a, i);
+    }
 }

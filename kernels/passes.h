@@ -57,7 +57,6 @@
     PASS(find_neighbours)                                                \
     PASS(greet_newborn)                                                  \
     PASS(find_contacts)                                                  \
-    PASS(find_shore_contacts)                                            \
     PASS(find_surface)                                                   \
     PASS(apply_tension)                                                  \
     PASS(find_vorticity)                                                 \

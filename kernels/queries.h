@@ -4,12 +4,26 @@
 
 // A stretch of particles lies close together, so few threads find any and contend for the totals.
 // On a GPU, adjacent threads read adjacent particles.
-template <typename Visit>
-FN void for_each_in_share(const Args& a, u32 thread, Visit visit) {
-    constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1;
+//
+// It calls `visit(index, position)` for those that pass the quick test `may_count(position)`.
+template <typename MayCount, typename Visit>
+FN void for_each_in_share(const Args& a, u32 thread, MayCount may_count, Visit visit) {
+    constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1, AT_ONCE = 8;
     const u32 share = thread % a.first, begin = share / GROUP * GROUP * QUERY_SHARE;
     const u32 end = lesser(begin + GROUP * QUERY_SHARE, a.state->count);
-    for (u32 i = begin + share % GROUP; i < end; i += GROUP) visit(i, fetch(&a.position[i]).at);
+    for (u32 first = begin + share % GROUP; first < end; first += AT_ONCE * GROUP) {
+        // With no branch between them, these reads are all under way together.
+        u32 passed = 0;
+        for (u32 k = 0; k < AT_ONCE; ++k) {
+            const u32 i = first + k * GROUP;
+            passed |=
+                static_cast<u32>((i < end) & may_count(fetch(&a.position[lesser(i, end - 1)]).at))
+                << k;
+        }
+        for (u32 i = first; passed; i += GROUP, passed >>= 1) {
+            if (passed & 1) visit(i, fetch(&a.position[i]).at);
+        }
+    }
 }
 
 FN void read_sensors(const Args& a, u32 thread) {
@@ -20,9 +34,11 @@ FN void read_sensors(const Args& a, u32 thread) {
         is_finite ? 1.001f * dot(region.shape.half_size, region.shape.half_size) : FAR;
     u64 velocity[3] = {};
     u32 count = 0, color[3] = {};
-    for_each_in_share(a, thread, [&](u32 i, Vec3 at) INLINE_LAMBDA {
-        const Vec3 offset = at - region.pose.center;
-        if (dot(offset, offset) > bound || !contains(region, at)) return;
+    const auto is_near = [&](Vec3 at) INLINE_LAMBDA {
+        return dot(at - region.pose.center, at - region.pose.center) <= bound;
+    };
+    for_each_in_share(a, thread, is_near, [&](u32 i, Vec3 at) INLINE_LAMBDA {
+        if (!contains(region, at)) return;
         const Motion motion = fetch(&a.velocity[i]);
         const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
         for (u32 k = 0; k < 3; ++k) {
@@ -46,12 +62,15 @@ FN void cast_rays(const Args& a, u32 thread) {
     const Vec3 origin = ray.origin, direction = ray.direction;
     const float radius = ray.radius, reach = ray.length;
     u64 nearest = NO_HIT;
-    for_each_in_share(a, thread, [&](u32 i, Vec3 at) INLINE_LAMBDA {
+    const auto half_chord_squared = [&](Vec3 at) INLINE_LAMBDA {
+        const Vec3 aside = at - origin - direction * dot(at - origin, direction);
+        return radius * radius - dot(aside, aside);
+    };
+    const auto is_on_line = [&](Vec3 at) INLINE_LAMBDA { return half_chord_squared(at) >= 0.0f; };
+    for_each_in_share(a, thread, is_on_line, [&](u32 i, Vec3 at) INLINE_LAMBDA {
         const float along = dot(at - origin, direction);
-        const Vec3 aside = at - origin - direction * along;
-        const float chord_squared = radius * radius - dot(aside, aside);
-        if (!(chord_squared >= 0.0f)) return;
-        const float half_chord = sqrtf(chord_squared), entry = greater(along - half_chord, 0.0f);
+        const float half_chord = sqrtf(greater(half_chord_squared(at), 0.0f)),
+                    entry = greater(along - half_chord, 0.0f);
         if (along + half_chord < 0.0f || entry > reach) return;
         const u64 hit = static_cast<u64>(bits_of(entry)) << 32 | i;
         nearest = hit < nearest ? hit : nearest;

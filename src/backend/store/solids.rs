@@ -81,11 +81,12 @@ impl Store {
         self.solids.has_cores
     }
 
-    /// Runs a pass over the liquid near colliders. A GPU gets fewer threads than there may be such
-    /// particles, as idle blocks of these large kernels take time.
-    pub fn run_on_shore(&self, pass: Pass) -> Result<()> {
+    /// Moves the liquid near colliders, and finds its next contacts if it is to `look` for them. A
+    /// GPU gets fewer threads than there may be such particles, as its idle blocks take time.
+    pub fn move_shore(&self, look: bool) -> Result<()> {
         let few = (self.most / 6).max(self.most.min(1 << 16));
-        self.launch(pass, self.args(if self.device.is_host() { self.most } else { few }))
+        let threads = if self.device.is_host() { self.most } else { few };
+        self.launch(Pass::MoveShore, Args { batch: look.into(), ..self.args(threads) })
     }
 
     /// Takes the colliders to the end of the substep.

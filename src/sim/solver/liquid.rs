@@ -121,14 +121,12 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
         if is_turn(index, listings) {
             store.sort(Pass::CountCells)?;
             store.run(Pass::FindNeighbours)?;
-        }
-        if store.take_newborn() {
-            store.run(Pass::GreetNewborn)?;
-        }
-        match (store.has_colliders(), is_turn(index, listings)) {
-            (true, true) => store.run(Pass::FindContacts)?,
-            (true, false) => store.run_on_shore(Pass::FindShoreContacts)?,
-            (false, _) => {}
+            if store.take_newborn() {
+                store.run(Pass::GreetNewborn)?;
+            }
+            if store.has_colliders() {
+                store.run(Pass::FindContacts)?;
+            }
         }
         if is_turn(index, slow_turns) {
             store.run(Pass::FindSurface)?;
@@ -142,7 +140,7 @@ pub(super) fn step(liquid: &Liquid, store: &mut Store, plan: Plan) -> Result<()>
         store.run(Pass::MoveLiquid)?;
         if store.has_colliders() {
             store.move_colliders()?;
-            store.run_on_shore(Pass::MoveShore)?;
+            store.move_shore(!is_turn(index + 1, listings))?;
         }
         Ok(())
     })
