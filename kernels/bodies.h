@@ -79,9 +79,11 @@ FN void move_carrier(const Args& a, Carrier& body) {
     }
     body.heaviness =
         greater(greater(LEANING_SHARE * sum.leaning, HEAVINESS_KEPT * body.heaviness), 1.0f);
-    const Vec3 impulse = (sum.impulse + body.weight * a.p.h) * (1.0f / body.heaviness);
-    const Vec3 moment = sum.moment * (1.0f / body.heaviness);
-    body.impulse += impulse - body.weight * a.p.h;
+    const float yielding = 1.0f / body.heaviness;
+    const Vec3 impulse = (sum.impulse + body.weight * a.p.h) * yielding;
+    const Vec3 moment = sum.moment * yielding;
+    // In this form it is exactly 0 for a body that nothing touches, which may then sleep.
+    body.impulse += sum.impulse * yielding + body.weight * (a.p.h * (yielding - 1.0f));
     body.moment += moment;
     body.kick = impulse * lesser((body.heaviness - 1.0f) / (sum.layer + 1e-6f),
                                  MOST_KICK * body.inverse_mass);

@@ -1,26 +1,19 @@
-//! A system's colliders for one step, and the impulses that come back from it.
+//! A system's colliders and bodies for one step.
 //!
 //! A collider that is moved by its `Transform` goes from its last pose to its present one. A body is
 //! a step ahead of that: its copy in the solver starts from the present pose, so that its owner has
 //! the impulse before taking that same step. The copy's pose never jumps, which would shock the
 //! liquid; it drifts over the step by as much as it differs from its owner's.
 
-use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use super::{
-    Host, Runtimes,
     colliders::Body,
     poses::Movement,
     runtime::Tick,
     surroundings::{Placed, Surroundings, on},
 };
-use crate::{
-    ParticleBody, ParticleImpulse, ParticleLoad,
-    backend::{Solids, abi},
-};
+use crate::backend::{Solids, abi};
 
 /// The longest arm, in radii, that a half-space is taken to have.
 const HALF_SPACE_REACH: f32 = 1024.0;
@@ -29,15 +22,15 @@ const HALF_SPACE_REACH: f32 = 1024.0;
 #[derive(Default)]
 pub(super) struct Coupling {
     /// Where each body's copy ended the last step, from the anchor, and its speed then.
-    copies: EntityHashMap<(Isometry3d, f32)>,
+    pub copies: EntityHashMap<(Isometry3d, f32)>,
     /// Of each body's weight, the share that this system bears, if that is not the whole. Each copy
     /// knows only its own system, so with the whole weight on each they would bear it twice.
-    shares: EntityHashMap<f32>,
+    pub shares: EntityHashMap<f32>,
     /// The bodies of the step that is running.
-    bodies: Vec<Entity>,
+    pub bodies: Vec<Entity>,
     /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
-    scales: Vec<(usize, Entity, Vec3)>,
-    particle_mass: f32,
+    pub scales: Vec<(usize, Entity, Vec3)>,
+    pub particle_mass: f32,
     /// For each moving collider: the box that it stays in, and its top speed.
     pub movers: Vec<([Vec3; 2], f32)>,
     /// While loads are on their way: the step that they are of.
@@ -169,84 +162,4 @@ fn mount(
     collider.velocity =
         carrier.velocity + carrier.drift + spin.cross(arm) + axes * collider.path.velocity;
     collider.spin = spin + axes * collider.path.spin;
-}
-
-/// The bodies and loads that are owed the result of the last tick.
-#[derive(Resource, Default)]
-pub(super) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
-
-#[derive(SystemParam)]
-pub(super) struct Creditors<'w, 's> {
-    owed: ResMut<'w, Owed>,
-    bodies: Query<'w, 's, Entity, With<ParticleBody>>,
-    loads: Query<'w, 's, Entity, With<ParticleLoad>>,
-    fixed: Res<'w, Time<Fixed>>,
-}
-
-impl Creditors<'_, '_> {
-    pub fn end_tick(&mut self) {
-        let seconds = self.fixed.timestep().as_secs_f32();
-        let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
-        self.owed.0 = Some((
-            self.bodies.iter().map(nothing).collect(),
-            self.loads.iter().map(nothing).collect(),
-        ));
-    }
-}
-
-/// Waits for the last step's impulses, and hands them out, unless that has been done.
-pub(super) fn deliver(
-    mut owed: ResMut<Owed>,
-    mut runtimes: ResMut<Runtimes>,
-    mut host: ResMut<Host>,
-    mut bodies: Query<&mut ParticleBody>,
-    mut loads: Query<&mut ParticleLoad>,
-) {
-    let Some((mut to_bodies, mut to_loads)) = owed.0.take() else { return };
-    let mut coupled: Vec<_> =
-        runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
-    coupled.sort_unstable_by_key(|runtime| runtime.serial);
-    let mut pushes = EntityHashMap::<f32>::default();
-    for runtime in &mut coupled {
-        let coupling = &mut runtime.coupling;
-        let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
-            continue;
-        };
-        let Ok((taken, carriers)) = store.loads().map_err(|error| host.absorb(error)) else {
-            continue;
-        };
-        let add = |total: Option<&mut ParticleImpulse>, linear: Vec3, angular: Vec3| {
-            if let Some(total) = total.filter(|_| linear.is_finite() && angular.is_finite()) {
-                total.step = total.step.max(step);
-                total.linear += linear * coupling.particle_mass;
-                total.angular += angular * coupling.particle_mass;
-            }
-        };
-        for &(index, entity, arm) in &coupling.scales {
-            let abi::Load { impulse, moment, .. } = taken[index];
-            add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
-        }
-        coupling.shares.clear();
-        for (&entity, carrier) in coupling.bodies.iter().zip(carriers) {
-            add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
-            let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
-            let pose = Isometry3d::new(carrier.pose.center, rotation);
-            coupling.copies.insert(entity, (pose, carrier.velocity.length()));
-            let push = carrier.impulse.length() * coupling.particle_mass;
-            coupling.shares.insert(entity, push);
-            *pushes.entry(entity).or_default() += push;
-        }
-    }
-    for runtime in coupled {
-        runtime.coupling.shares.retain(|entity, share| {
-            *share /= pushes.get(entity).unwrap_or(&0.0);
-            share.is_finite()
-        });
-    }
-    for (entity, impulse) in to_bodies {
-        bodies.get_mut(entity).into_iter().for_each(|mut body| body.latest = Some(impulse));
-    }
-    for (entity, impulse) in to_loads {
-        loads.get_mut(entity).into_iter().for_each(|mut load| load.latest = Some(impulse));
-    }
 }

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     Problems,
-    poses::scale_of,
+    hierarchy::scale_of,
     runtime::Tick,
     surroundings::{Gatherer, Placed, Surroundings},
 };

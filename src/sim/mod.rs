@@ -7,7 +7,9 @@ mod emitters;
 mod fields;
 mod fills;
 mod frames;
+mod hierarchy;
 mod host;
+mod impulses;
 mod inbox;
 mod meshes;
 mod poses;
@@ -72,7 +74,7 @@ pub(crate) fn plugin(app: &mut App) {
         (
             // This needs no results, so it runs while the device is still at work.
             surroundings::gather,
-            coupling::deliver,
+            impulses::deliver,
             step::collect_results,
             queries::deliver,
             step::begin_steps,
@@ -90,14 +92,14 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Surroundings>()
         .init_resource::<surroundings::Loading>()
         .init_resource::<meshes::MeshCache>()
-        .init_resource::<coupling::Owed>()
+        .init_resource::<impulses::Owed>()
         .init_resource::<emitters::Emitters>()
         .init_resource::<fields::NewFields>()
         .init_resource::<fills::PendingFills>()
         .add_schedule(schedule)
         .add_systems(
             FixedFirst,
-            coupling::deliver
+            impulses::deliver
                 .run_if(any_with_component::<ParticleBody>)
                 .in_set(ParticleSystems::Impulses),
         )

@@ -1,94 +1,13 @@
-//! Where entities are at each step, and how they move during it.
-//!
-//! `GlobalTransform` changes once a frame and is stale for a new entity, so poses are composed from
-//! `Transform`s here. A change made outside the fixed loop is spread over the next frame's steps.
+//! Where entities are at each step, and how they move during it. A change made outside the fixed
+//! loop is spread over the next frame's steps.
 
 use bevy::{
-    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
-    math::Affine3A,
+    ecs::{entity::EntityHashMap, system::SystemParam},
     prelude::*,
 };
 
-use crate::{
-    ParticleCollider, ParticleError, ParticleLayers, ParticleSystem, TeleportParticles,
-    backend::abi,
-    components::validate::{each_in_range, finite},
-    error::Result,
-};
-
-/// It sees disabled entities too, as their children stay where they are.
-#[derive(SystemParam)]
-pub(super) struct Hierarchy<'w, 's> {
-    transforms: Query<'w, 's, &'static Transform, Allow<Disabled>>,
-    parents: Query<'w, 's, &'static ChildOf, Allow<Disabled>>,
-    layers: Query<'w, 's, &'static ParticleLayers, Allow<Disabled>>,
-    systems: Query<'w, 's, (), (With<ParticleSystem>, Allow<Disabled>)>,
-}
-
-impl Hierarchy<'_, '_> {
-    /// The entity, then its parent, and so on.
-    pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
-        std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
-    }
-
-    pub fn layers(&self, entity: Entity) -> ParticleLayers {
-        self.lineage(entity)
-            .find_map(|link| self.layers.get(link).ok().copied())
-            .unwrap_or_default()
-    }
-
-    /// The system that a fill or an emitter has `named` in its `field`, or else is below.
-    pub fn system_of(
-        &self,
-        entity: Entity,
-        named: Option<Entity>,
-        field: &'static str,
-    ) -> Result<Entity> {
-        let is_system = |&link: &Entity| self.systems.contains(link);
-        let found = named.map_or_else(
-            || self.lineage(entity).find(is_system),
-            |named| Some(named).filter(is_system),
-        );
-        let range = "an entity with a `ParticleSystem`, or `None` on a descendant of one";
-        found.ok_or_else(|| ParticleError::invalid(field, format!("{named:?}"), range))
-    }
-
-    /// The entity's pose in the world, and its stretch: the scale and shear that come before that.
-    pub fn place(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
-        let mut world = Affine3A::IDENTITY;
-        for transform in self.lineage(entity).filter_map(|link| self.transforms.get(link).ok()) {
-            let Transform { translation, rotation, scale } = *transform;
-            finite("Transform::translation", translation)?;
-            each_in_range("Transform::scale", scale.abs(), 1e-6..=1e6)?;
-            if !(0.9..1.1).contains(&rotation.length_squared()) {
-                return Err(ParticleError::invalid(
-                    "Transform::rotation",
-                    rotation,
-                    "a unit quaternion",
-                ));
-            }
-            world =
-                Affine3A::from_scale_rotation_translation(scale, rotation.normalize(), translation)
-                    * world;
-        }
-        let axes = world.matrix3;
-        let size = Vec3::new(axes.x_axis.length(), axes.y_axis.length(), axes.z_axis.length());
-        each_in_range("Transform::scale", size, 1e-6..=1e6)?;
-        let (_, rotation, translation) = world.to_scale_rotation_translation();
-        finite("Transform::translation", translation)?;
-        let rotation = rotation.normalize();
-        Ok((
-            Isometry3d::new(translation, rotation),
-            Mat3::from_quat(rotation.inverse()) * Mat3::from(axes),
-        ))
-    }
-}
-
-/// The length that a stretch gives each axis. A mirror makes x negative.
-pub(super) fn scale_of(stretch: Mat3) -> Vec3 {
-    let x = stretch.x_axis.length().copysign(stretch.determinant());
-    Vec3::new(x, stretch.y_axis.length(), stretch.z_axis.length())
-}
+use super::hierarchy::Hierarchy;
+use crate::{ParticleCollider, ParticleSystem, TeleportParticles, backend::abi, error::Result};
 
 /// A change of pose: a translation, and a rotation as a scaled axis.
 #[derive(Clone, Copy, Default, PartialEq)]

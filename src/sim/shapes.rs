@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{meshes::Meshes, poses::scale_of};
+use super::{hierarchy::scale_of, meshes::Meshes};
 use crate::{
     ParticleError, ParticleShape,
     backend::{DeviceMesh, abi},

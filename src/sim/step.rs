@@ -4,11 +4,12 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Drawables, Host, Problems, Runtimes,
-    coupling::Creditors,
     emitters::{Births, Emitters},
     fields::NewFields,
     fills::Fills,
-    poses::{Poses, scale_of},
+    hierarchy::scale_of,
+    impulses::Creditors,
+    poses::Poses,
     runtime::{Runtime, Tick},
     solver::Material,
     surroundings::{Gatherer, Loading, Surroundings},

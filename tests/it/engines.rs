@@ -33,6 +33,8 @@ fn a_sleeping_crate_wakes_and_is_washed_away(backend: BackendChoice) {
         if engine == Engine::Rapier {
             rig.world_mut().entity_mut(body).insert(rapier::Sleeping::default());
         }
+        let elsewhere = rig.spawn(weightless(1, 0.013).with_substeps(Substeps::Fixed(7)));
+        rig.add(elsewhere, vec![Particle::new(Vec3::Y * 5.0)]);
         frames(&mut rig, 256);
         assert!(is_asleep(&rig, body), "{engine:?}");
         rig.spawn(tank(Liquid::water(), 0.02, UVec3::new(12, 12, 10), UVec3::new(40, 25, 10)));
@@ -194,7 +196,8 @@ fn a_sunk_crate_leaves_the_water_calm(backend: BackendChoice) {
 }
 
 fn an_engine_off_the_fixed_step_is_warned_of_once(_: Setup) {
-    let cases: [(Engine, fn(&mut App), usize); 5] = [
+    type Add = fn(&mut App);
+    let cases: [(Engine, Add, usize); 5] = [
         (Engine::Avian, |app| Engine::Avian.add_to(app), 0),
         (Engine::Rapier, |app| Engine::Rapier.add_to(app), 0),
         (Engine::Avian, |app| _ = app.add_plugins(avian::PhysicsPlugins::new(PostUpdate)), 1),

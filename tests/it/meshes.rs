@@ -248,10 +248,8 @@ fn a_fill_skips_a_crate_but_not_a_room(backend: BackendChoice) {
         let mut rig = rig_with(backend, with_scenes);
         let mesh = rig.mesh_asset(mesh);
         rig.spawn(ParticleCollider::from(mesh).with_hollow(hollow));
-        let system = rig.spawn((
-            weightless(2_000, 0.05),
-            children![ParticleFill::from(Cuboid::from_length(1.0))],
-        ));
+        let system = rig.spawn(weightless(2_000, 0.05));
+        rig.spawn(ParticleFill::from(Cuboid::from_length(1.0)).with_system(system));
         assert_eq!(rig.stats(system).alive, count);
     }
 }

@@ -1,0 +1,89 @@
+//! The impulses of a step, added up over all systems and handed to bodies and loads.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
+
+use super::{Host, Runtimes};
+use crate::{ParticleBody, ParticleImpulse, ParticleLoad, backend::abi};
+
+/// The bodies and loads that are owed the result of the last tick.
+#[derive(Resource, Default)]
+pub(super) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
+
+#[derive(SystemParam)]
+pub(super) struct Creditors<'w, 's> {
+    owed: ResMut<'w, Owed>,
+    bodies: Query<'w, 's, Entity, With<ParticleBody>>,
+    loads: Query<'w, 's, Entity, With<ParticleLoad>>,
+    fixed: Res<'w, Time<Fixed>>,
+}
+
+impl Creditors<'_, '_> {
+    pub fn end_tick(&mut self) {
+        let seconds = self.fixed.timestep().as_secs_f32();
+        let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
+        self.owed.0 = Some((
+            self.bodies.iter().map(nothing).collect(),
+            self.loads.iter().map(nothing).collect(),
+        ));
+    }
+}
+
+/// Waits for the last step's impulses, and hands them out, unless that has been done.
+pub(super) fn deliver(
+    mut owed: ResMut<Owed>,
+    mut runtimes: ResMut<Runtimes>,
+    mut host: ResMut<Host>,
+    mut bodies: Query<&mut ParticleBody>,
+    mut loads: Query<&mut ParticleLoad>,
+) {
+    let Some((mut to_bodies, mut to_loads)) = owed.0.take() else { return };
+    let mut coupled: Vec<_> =
+        runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
+    coupled.sort_unstable_by_key(|runtime| runtime.serial);
+    let mut pushes = EntityHashMap::<f32>::default();
+    for runtime in &mut coupled {
+        let coupling = &mut runtime.coupling;
+        let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
+            continue;
+        };
+        let Ok((taken, carriers)) = store.loads().map_err(|error| host.absorb(error)) else {
+            continue;
+        };
+        let add = |total: Option<&mut ParticleImpulse>, linear: Vec3, angular: Vec3| {
+            if let Some(total) = total.filter(|_| linear.is_finite() && angular.is_finite()) {
+                total.step = total.step.max(step);
+                total.linear += linear * coupling.particle_mass;
+                total.angular += angular * coupling.particle_mass;
+            }
+        };
+        for &(index, entity, arm) in &coupling.scales {
+            let abi::Load { impulse, moment, .. } = taken[index];
+            add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
+        }
+        coupling.shares.clear();
+        for (&entity, carrier) in coupling.bodies.iter().zip(carriers) {
+            add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
+            let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
+            let pose = Isometry3d::new(carrier.pose.center, rotation);
+            coupling.copies.insert(entity, (pose, carrier.velocity.length()));
+            let push = carrier.impulse.length() * coupling.particle_mass;
+            coupling.shares.insert(entity, push);
+            *pushes.entry(entity).or_default() += push;
+        }
+    }
+    for runtime in coupled {
+        runtime.coupling.shares.retain(|entity, share| {
+            *share /= pushes.get(entity).unwrap_or(&0.0);
+            share.is_finite()
+        });
+    }
+    for (entity, impulse) in to_bodies {
+        bodies.get_mut(entity).into_iter().for_each(|mut body| body.latest = Some(impulse));
+    }
+    for (entity, impulse) in to_loads {
+        loads.get_mut(entity).into_iter().for_each(|mut load| load.latest = Some(impulse));
+    }
+}
