@@ -213,7 +213,8 @@ struct Args {
     float blend;
     // Table cells to provide for each particle.
     float cells_per_particle;
-    u32 padding;
+    // The number of colliders, if they are a few resting balls with no load to take. Else 0.
+    u32 plain_balls;
     // A rigid change of coordinates.
     Pose shift;
     Params p;

@@ -41,7 +41,7 @@ constexpr float CORE = 0.3f;
 // A sphere leans on a collider that is within this many radii of its centre.
 constexpr float LEANING = 1.01f;
 
-// In place of `move_spheres`, where there are colliders with a core.
+// In place of `move_spheres`, where the colliders are more than plain balls.
 FN void move_spheres_past_colliders(const Args& a, u32 i) {
     move_sphere(a, i, [&](Vec3 start, Vec3& at, Vec3& velocity) INLINE_LAMBDA {
         Contact list[MAX_SURFACES];
@@ -68,13 +68,14 @@ FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> n, Vector<T> w)
     return w * (s.damping + s.shear) - n * (s.stiffness * overlap + s.shear * dot(w, n));
 }
 
-// The velocity that a sphere gains in a substep from overlapping a collider.
-FN Vec3 spring(const Args& a, u32 k, Surface surface, Vec3 at, Vec3 velocity) {
-    const Vec3 change = contact(a.p.spheres, a.p.radius - surface.distance, -surface.normal,
-                                velocity_at(a.colliders[k], at) - velocity) *
-                        a.p.h;
-    react(a, k, at, change);
-    return change;
+// The velocity that a sphere gains in a substep from overlapping a collider that moves at `w`
+// past it.
+FN Vec3 spring(const Params& p, Surface surface, Vec3 w) {
+    return contact(p.spheres, p.radius - surface.distance, -surface.normal, w) * p.h;
+}
+
+FN Surface ball_surface(const Collider& ball, Vec3 at) {
+    return sphere_surface(ball.shape.half_size.x, at - ball.to.center);
 }
 
 // Squared distances below this have no direction.
@@ -121,29 +122,37 @@ FN void collide_spheres(const Args& a, u32 i) {
         atomic_add(&a.state->crowded, 1);
     }
     Vec3 change = acceleration * a.p.h;
-    for_each_collider(a, own.at, own.at, a.p.radius, [&](u32 k) INLINE_LAMBDA {
-        const Collider& ball = a.colliders[k];
-        if (ball.has_core) return;
-        const Surface surface = sphere_surface(ball.shape.half_size.x, own.at - ball.to.center);
-        if (surface.distance < a.p.radius) change += spring(a, k, surface, own.at, motion.velocity);
-    });
+    for (u32 k = 0; k < a.plain_balls; ++k) {
+        const Surface surface = ball_surface(a.colliders[k], own.at);
+        if (surface.distance >= a.p.radius) continue;
+        change += spring(a.p, surface, velocity_at(a.colliders[k], own.at) - motion.velocity);
+    }
     motion.velocity = keep_finite(motion.velocity + change);
     a.velocity_next[i] = motion;
 }
 
-// Follows `collide_spheres` where there are colliders with a core, and so finds the velocities from
-// before the collisions in `velocity_next`.
+// Follows `collide_spheres` where the colliders are more than plain balls, and so finds the
+// velocities from before the collisions in `velocity_next`.
 FN void press_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
+    const auto press = [&](u32 k, Surface surface) INLINE_LAMBDA {
+        if (surface.distance >= a.p.radius) return;
+        const Vec3 w = velocity_at(a.colliders[k], at) - fetch(&a.velocity_next[i]).velocity;
+        const Vec3 change = spring(a.p, surface, w);
+        react(a, k, at, change);
+        a.velocity[i].velocity = keep_finite(a.velocity[i].velocity + change);
+    };
+    // Every resting ball acts, as in the sample, also where one hides another.
+    for_each_collider(a, at, at, a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        if (!a.colliders[k].has_core) press(k, ball_surface(a.colliders[k], at));
+    });
     Contact list[MAX_SURFACES];
     const Nearby nearby = find_nearby(a, at, LEANING * a.p.radius, list);
     for_each_contact({list, 1, nearby}, [&](const Contact& touch) INLINE_LAMBDA {
         const Collider& collider = a.colliders[touch.collider];
         lean(a, touch.collider, at, touch.normal, 1.0f);
-        if (touch.distance >= a.p.radius || is_hard(collider) || !collider.has_core) return;
-        const Vec3 velocity = fetch(&a.velocity_next[i]).velocity;
-        const Vec3 change = spring(a, touch.collider, {touch.distance, touch.normal}, at, velocity);
-        a.velocity[i].velocity = keep_finite(a.velocity[i].velocity + change);
+        if (collider.has_core && !is_hard(collider))
+            press(touch.collider, {touch.distance, touch.normal});
     });
 }

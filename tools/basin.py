@@ -4,6 +4,7 @@
 import json
 import math
 import struct
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ SMOOTH = math.cos(math.radians(42))
 
 def rings(profile: list[Point]) -> list[tuple[Point, Point]]:
     """The point and the normal at both ends of each segment."""
-    segments = list(zip(profile, profile[1:]))
+    segments = list(pairwise(profile))
     normals = [unit((b[1] - a[1], a[0] - b[0])) for a, b in segments]
     ends = []
     for k, segment in enumerate(segments):

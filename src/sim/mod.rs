@@ -79,11 +79,12 @@ pub(crate) fn plugin(app: &mut App) {
             queries::deliver,
             step::begin_steps,
         )
-            .chain()
-            .before(ParticleSystems::Kernels),
+            .chain_ignore_deferred()
+            .before_ignore_deferred(ParticleSystems::Kernels),
     );
     let rest = (step::finish_steps, host::recover).chain();
-    schedule.add_systems(rest.after(step::begin_steps).after(ParticleSystems::Kernels));
+    schedule
+        .add_systems(rest.after_ignore_deferred(step::begin_steps).after(ParticleSystems::Kernels));
 
     app.init_resource::<Runtimes>()
         .init_resource::<Host>()

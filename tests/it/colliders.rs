@@ -15,6 +15,7 @@ on_each_backend!(
     layers_choose_the_systems,
     a_collider_stays_put_under_a_disabled_parent,
     crushed_water_is_not_fired_out,
+    resting_balls_act_alike_however_many_there_are,
     far_colliders_change_nothing,
     a_floor_of_tiles_is_as_smooth_as_one,
 );
@@ -285,6 +286,21 @@ fn crushed_water_is_not_fired_out(backend: BackendChoice) {
         let speed = top_speed(&rig.particles(system));
         assert!(speed < 10.0, "{speed} m/s");
     }
+}
+
+fn resting_balls_act_alike_however_many_there_are(backend: BackendChoice) {
+    let run = |others: u32| {
+        let mut rig = rig(backend);
+        for x in [0.0, 0.05].into_iter().chain((0..others).map(|index| 5.0 + index as f32)) {
+            rig.spawn((ParticleCollider::from(Sphere::new(0.2)), Transform::from_xyz(x, 0.0, 0.0)));
+        }
+        let system = rig.spawn(weightless(1, 0.02));
+        rig.add(system, vec![Particle::new(Vec3::Y * 0.25).with_velocity(Vec3::NEG_Y * 2.0)]);
+        rig.step(12);
+        rig.particles(system).velocities[0]
+    };
+    assert!(run(0).y > 0.5);
+    assert_near(run(20), run(0), 1e-4);
 }
 
 fn far_colliders_change_nothing(backend: BackendChoice) {

@@ -5,6 +5,9 @@ use bevy::math::Vec3;
 use super::*;
 use crate::backend::tree;
 
+/// The most resting balls that every sphere looks at, which spares it two searches.
+const MOST_PLAIN_BALLS: usize = 8;
+
 /// The colliders of one system for one step.
 #[derive(Default)]
 pub(crate) struct Solids {
@@ -24,7 +27,7 @@ pub(super) struct Lists {
     boxes: Vec<[Vec3; 2]>,
     /// Whether any collider moves, or has its load taken.
     lively: bool,
-    has_cores: bool,
+    plain: bool,
 }
 
 impl Lists {
@@ -39,6 +42,7 @@ impl Lists {
             loads: self.loads.address(),
             carriers: self.carriers.address(),
             collider_tree: self.tree.address(),
+            plain_balls: if self.plain { self.colliders.len() } else { 0 },
             collider_count: self.colliders.len(),
             nearby: contacts.map_or(0, |(nearby, _)| nearby.address()),
             contacts: contacts.map_or(0, |(_, contacts)| contacts.address()),
@@ -64,7 +68,9 @@ impl Store {
         let loaded = colliders.iter().any(|collider| collider.lever > 0.0);
         let moves = |path: &Path| path.velocity != Vec3::ZERO || path.spin != Vec3::ZERO;
         lists.lively = loaded || colliders.iter().any(|collider| moves(&collider.path));
-        lists.has_cores = colliders.iter().any(|collider| collider.has_core != 0);
+        lists.plain = !loaded
+            && colliders.len() <= MOST_PLAIN_BALLS
+            && colliders.iter().all(|collider| collider.has_core == 0);
         lists
             .loads
             .set(device, &vec![Load::default(); if loaded { colliders.len() } else { 0 }])?;
@@ -76,9 +82,9 @@ impl Store {
         self.solids.colliders.len() > 0
     }
 
-    /// Whether any collider is more to spheres than a spring.
-    pub fn has_cores(&self) -> bool {
-        self.solids.has_cores
+    /// Whether the colliders are no more than `Args::plain_balls`.
+    pub fn has_plain_colliders(&self) -> bool {
+        self.solids.plain
     }
 
     /// Moves the liquid near colliders, and finds its next contacts if it is to `look` for them. A

@@ -25,9 +25,9 @@ pub(super) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Resu
     store.params.spheres = SphereParams { stiffness, damping, shear, attraction, drag_factor };
     plan.for_each_substep(store, |store, _| {
         store.move_colliders()?;
-        let has_cores = store.has_cores();
-        store.sort(if has_cores { Pass::MoveSpheresPastColliders } else { Pass::MoveSpheres })?;
+        let plain = store.has_plain_colliders();
+        store.sort(if plain { Pass::MoveSpheres } else { Pass::MoveSpheresPastColliders })?;
         store.run(Pass::CollideSpheres)?;
-        if has_cores { store.run(Pass::PressSpheres) } else { Ok(()) }
+        if plain { Ok(()) } else { store.run(Pass::PressSpheres) }
     })
 }
