@@ -19,11 +19,10 @@ pub fn plugin(app: &mut App) {
 pub fn spawn(world: &mut World, count: u32) -> Entity {
     let basin = world.resource::<AssetServer>().load("basin.glb#Scene0");
     world.spawn((WorldAssetRoot(basin), ParticleCollider::scene())).observe(launch_crates);
-    // One drain is in the overflow pipe, and the other takes what is spilt.
-    world.spawn((
-        ParticleDrain::from(Cylinder::new(0.11, 0.22)),
-        Transform::from_xyz(-0.45, 0.14, -0.45),
-    ));
+    // The drain over the overflow pipe is too wide for a crate to stop up. The last takes spills.
+    let pipe = |height| Transform::from_xyz(-0.45, height, -0.45);
+    world.spawn((ParticleDrain::from(Cylinder::new(0.11, 0.2)), pipe(0.13)));
+    world.spawn((ParticleDrain::from(Cylinder::new(0.2, 0.1)), pipe(0.27)));
     world.spawn(ParticleDrain::from(InfinitePlane3d::default()));
 
     let radius = 0.5 * (POND.volume() / count as f32).cbrt();
