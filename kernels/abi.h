@@ -262,6 +262,8 @@ struct Args {
     float* compression;
     u32* neighbour_count;
     Neighbours* neighbours;
+    // Each particle's rough place at the last sort. Null but for spheres on a GPU. See sketch.h.
+    u32* sketch;
     // The sort's working memory: per particle, then per cell.
     u32* cell;
     u32* arrival;

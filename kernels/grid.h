@@ -8,7 +8,7 @@
 // The sort is `count_in_cell`, a prefix sum, `list_members`, `reorder`. Within a cell particles
 // are in order of id, so every sum over neighbours has an order that no race decides.
 #pragma once
-#include "lanes.h"
+#include "sketch.h"
 
 // A run of three cells that holds more than this is not searched, which bounds a particle's work.
 constexpr u32 MAX_RUN = 512;
@@ -92,6 +92,7 @@ FN void put_in_order(const Args& a, u32 i, Point point, Motion motion) {
         }
     }
     carry(a, i, place, point, motion);
+    if (a.sketch) a.sketch[place] = sketch_of(a.p, point.at);
 }
 
 FN void reorder(const Args& a, u32 i) {

@@ -30,6 +30,23 @@ FN float greater(float a, float b) { return fmaxf(a, b); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__ffs(static_cast<i32>(bits)) - 1); }
 FN i32 floor_to_int(float value) { return __float2int_rd(value); }
 
+// Shifts the sign bit of `value` into `bits` from below.
+FN u32 append_sign(u32 bits, i32 value) {
+    return __funnelshift_l(static_cast<u32>(value), bits, 1);
+}
+
+// Adds the squares of the three high bytes, which are signed. The low byte is 0. On a GPU that has
+// the one instruction for it, the back end deletes each `//sm_61 ` before it loads the PTX.
+FN i32 add_squared_bytes(u32 bytes, i32 sum) {
+    asm("//sm_61 dp4a.s32.s32 %0, %1, %1, %0; /*\n"
+        "{ .reg .s32 b; bfe.s32 b, %1, 8, 8; mad.lo.s32 %0, b, b, %0; bfe.s32 b, %1, 16, 8;"
+        " mad.lo.s32 %0, b, b, %0; bfe.s32 b, %1, 24, 8; mad.lo.s32 %0, b, b, %0; }\n"
+        "//sm_61 */"
+        : "+r"(sum)
+        : "r"(bytes));
+    return sum;
+}
+
 // Sets a flag that other threads may be setting too.
 FN void set_flag(u32* flag) { *flag = 1; }
 
@@ -105,6 +122,15 @@ FN u32 lowest_bit(u32 bits) {
 FN i32 floor_to_int(float value) {
     const i32 toward_zero = static_cast<i32>(value);
     return toward_zero - (static_cast<float>(toward_zero) > value);
+}
+
+FN u32 append_sign(u32 bits, i32 value) { return bits << 1 | (value < 0); }
+FN i32 add_squared_bytes(u32 bytes, i32 sum) {
+    for (u32 shift = 8; shift < 32; shift += 8) {
+        const i32 byte = static_cast<signed char>(bytes >> shift);
+        sum += byte * byte;
+    }
+    return sum;
 }
 
 FN void set_flag(u32* flag) { as_atomic(flag).store(1, std::memory_order_relaxed); }

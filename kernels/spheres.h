@@ -9,8 +9,6 @@
 
 // Equal spheres touch at most 12 others, and 32 only when pressed to a third of their volume.
 constexpr u32 MAX_CONTACTS = 32;
-// A GPU searches again for more than this.
-constexpr u32 USUAL_CONTACTS = ON_GPU ? 16 : MAX_CONTACTS;
 
 // Moves a sphere as if there were no colliders.
 FN void fly(const Params& p, Vec3& at, Vec3& velocity) {
@@ -71,16 +69,19 @@ FN void move_spheres_past_colliders(const Args& a, u32 i) {
     count_in_cell(a, i, at);
 }
 
-// The acceleration from a contact in direction `n`, with `w` the other's velocity minus ours.
+// The acceleration from a contact at the offset `d`, which is 1 / `inverse` long, with `w` the
+// other's velocity minus ours.
 template <typename T>
-FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> n, Vector<T> w) {
-    return w * (s.damping + s.shear) - n * (s.stiffness * overlap + s.shear * dot(w, n));
+FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> d, T inverse, Vector<T> w,
+                     float attraction) {
+    const T repulsion = s.stiffness * overlap + s.shear * inverse * dot(w, d);
+    return w * (s.damping + s.shear) + d * (attraction - repulsion * inverse);
 }
 
 // The velocity that a sphere gains in a substep from overlapping a collider that moves at `w`
 // past it.
 FN Vec3 spring(const Params& p, Surface surface, Vec3 w) {
-    return contact(p.spheres, p.radius - surface.distance, -surface.normal, w) * p.h;
+    return contact(p.spheres, p.radius - surface.distance, -surface.normal, 1.0f, w, 0.0f) * p.h;
 }
 
 FN Surface ball_surface(const Collider& ball, Vec3 at) {
@@ -90,9 +91,39 @@ FN Surface ball_surface(const Collider& ball, Vec3 at) {
 // Squared distances below this have no direction.
 constexpr float COINCIDENT = 1e-30f;
 
+// The same for a sphere that touches.
+template <typename T>
+FN Vector<T> push_of_sphere(const Params& p, Vector<T> d, T inverse, Vector<T> w) {
+    const T overlap = 2.0f * p.radius - dot(d, d) * inverse;
+    return contact(p.spheres, overlap, d, inverse, w, p.spheres.attraction);
+}
+
+// Finds the acceleration from other spheres by their sketches. Returns false, with no result, in a
+// crowd or where two coincide.
+FN bool find_usual_push(const Args& a, u32 i, Vec3 at, Vec3 velocity, Vec3& acceleration) {
+    const u32 own = fetch(&a.sketch[i]);
+    Likely likely;
+    const auto note = [&](u32 begin, u32 end, bool may_hold_own) INLINE_LAMBDA {
+        note_likely(a, own, i, begin, end, may_hold_own, likely);
+    };
+    if (!for_each_short_run(a, at, note) || likely.count > MOST_ROWS) return false;
+    u32 contacts = 0;
+    float nearest = FAR;
+    for_each_likely(likely, [&](u32 j) INLINE_LAMBDA {
+        const Vec3 d = fetch(&a.position[j]).at - at, w = fetch(&a.velocity[j]).velocity - velocity;
+        const float squared = dot(d, d);
+        if (squared >= 4.0f * a.p.radius * a.p.radius) return;
+        acceleration += push_of_sphere(a.p, d, inverse_sqrt(squared), w);
+        nearest = lesser(nearest, squared);
+        ++contacts;
+    });
+    return contacts <= MAX_CONTACTS && nearest > COINCIDENT;
+}
+
+using Touching = Shortlist<MAX_CONTACTS, false>;
+
 // The acceleration from the first `contacts` spheres of a list.
-template <typename List>
-FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, List& touching,
+FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, Touching& touching,
                         u32 contacts) {
     const SphereParams& s = a.p.spheres;
     const float diameter = 2.0f * a.p.radius;
@@ -104,7 +135,7 @@ FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, List& to
         const Lanes3 d = gather(a.position, indices_at(&touching[k])).vector - own.at;
         const Lanes3 w = gather(a.velocity, indices_at(&touching[k])).vector - velocity;
         const Lanes squared = dot(d, d), inverse = inverse_sqrt(squared + COINCIDENT);
-        sum += contact(s, diameter - squared * inverse, d * inverse, w) + d * s.attraction;
+        sum += push_of_sphere(a.p, d, inverse, w);
         directed = directed + squared * inverse * inverse;
     }
     Vec3 acceleration = total(sum);
@@ -113,36 +144,31 @@ FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, List& to
         const Point other = fetch(&a.position[touching[k]]);
         if (dot(other.at - own.at, other.at - own.at) > COINCIDENT) continue;
         const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - velocity;
-        acceleration += contact(s, diameter, parting_direction(own.id, other.id), w) -
-                        contact(s, diameter, Vec3{0, 0, 0}, w);
+        acceleration += contact(s, diameter, parting_direction(own.id, other.id), 1.0f, w, 0.0f) -
+                        contact(s, diameter, Vec3{0, 0, 0}, 1.0f, w, 0.0f);
     }
     return acceleration;
 }
 
+// The acceleration from other spheres, in any case. In a crowd it changes `velocity` instead.
+FN Vec3 find_any_push(const Args& a, u32 i, Point own, Vec3& velocity) {
+    Touching touching;
+    const u32 contacts = list_near(a, i, own.at, 4.0f * a.p.radius * a.p.radius, touching);
+    if (contacts <= MAX_CONTACTS) return push_of_spheres(a, i, own, velocity, touching, contacts);
+    // At most what one fully pressed spring would give, and a radius a substep.
+    const float speed = a.p.radius * lesser(sqrtf(a.p.spheres.stiffness), 1.0f / a.p.h);
+    velocity = leave_crowd(own.id, speed, velocity);
+    atomic_add(&a.state->crowded, 1);
+    return {0, 0, 0};
+}
+
 FN void collide_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const SphereParams& s = a.p.spheres;
-    const float touch_squared = 4.0f * a.p.radius * a.p.radius;
     const Point own = fetch(&a.position[i]);
     Motion motion = fetch(&a.velocity[i]);
-
-    // Listing the contacts first keeps the threads of a warp together in the costlier second loop.
-    Shortlist<USUAL_CONTACTS> touching;
-    const u32 contacts = list_near(a, i, own.at, touch_squared, touching);
-
     Vec3 acceleration = {0, 0, 0};
-    if (contacts <= USUAL_CONTACTS) {
-        acceleration = push_of_spheres(a, i, own, motion.velocity, touching, contacts);
-    } else if (ON_GPU && contacts <= MAX_CONTACTS) {
-        Shortlist<MAX_CONTACTS, false> all;
-        const u32 count = lesser(list_near(a, i, own.at, touch_squared, all), MAX_CONTACTS);
-        acceleration = push_of_spheres(a, i, own, motion.velocity, all, count);
-    } else {
-        // At most what one fully pressed spring would give, and a radius a substep.
-        const float speed = a.p.radius * lesser(sqrtf(s.stiffness), 1.0f / a.p.h);
-        motion.velocity = leave_crowd(own.id, speed, motion.velocity);
-        atomic_add(&a.state->crowded, 1);
-    }
+    if (!a.sketch || !find_usual_push(a, i, own.at, motion.velocity, acceleration))
+        acceleration = find_any_push(a, i, own, motion.velocity);
     Vec3 change = acceleration * a.p.h;
     for (u32 k = 0; k < a.plain_balls; ++k) {
         const Surface surface = ball_surface(a.colliders[k], own.at);

@@ -12,6 +12,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from rounding import fix_rounding
+
 # This release writes PTX ISA 8.0, which drivers from 525 load.
 NVRTC = "nvidia-cuda-nvrtc-cu12==12.0.140"
 ROOT = Path(__file__).resolve().parent.parent
@@ -68,6 +70,8 @@ def main() -> None:
     check: bool = parser.parse_args().check
     for source, target in TARGETS.items():
         ptx = compile_ptx(ROOT / source)
+        if source.startswith("kernels"):
+            ptx = fix_rounding(ptx.decode()).encode()
         if not check:
             (ROOT / target).write_bytes(ptx)
         elif (ROOT / target).read_bytes() != ptx:

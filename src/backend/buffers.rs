@@ -22,6 +22,8 @@ pub(crate) enum Layout {
 }
 
 impl Layout {
+    pub const COUNT: usize = 4;
+
     pub fn has_liquid(self) -> bool {
         matches!(self, Self::Liquid | Self::Wet)
     }
@@ -136,6 +138,7 @@ pub(super) struct Buffers {
     pub contacts: Option<(Memory<Nearby>, Memory<Contact>)>,
     neighbours: Option<Memory<Neighbours>>,
     pub grains: Option<GrainBuffers>,
+    sketch: Option<Memory<u32>>,
     cell: Memory<u32>,
     arrival: Memory<u32>,
     members: Memory<u32>,
@@ -151,6 +154,7 @@ impl Buffers {
             Memory::new(device, capacity as usize * layout.list_room() as usize / 4, Place::Device)
         };
         let (cells, has_lists) = (layout.table_size(capacity), layout.has_liquid());
+        let has_sketches = layout == Layout::Spheres && !device.is_host();
         Ok(Self {
             capacity,
             layout,
@@ -167,6 +171,7 @@ impl Buffers {
             is_outlined: false,
             contacts: None,
             strain: has_lists.then(|| Twin::new(device, capacity)).transpose()?,
+            sketch: has_sketches.then(|| words(capacity + MOST_LANES)).transpose()?,
             cell: words(capacity)?,
             arrival: words(capacity)?,
             members: words(capacity)?,
@@ -267,6 +272,7 @@ impl Buffers {
             compression: self.members.address(),
             neighbour_count: self.arrival.address(),
             neighbours: self.neighbours.as_ref().map_or(0, Memory::address),
+            sketch: self.sketch.as_ref().map_or(0, Memory::address),
             cell: self.cell.address(),
             arrival: self.arrival.address(),
             members: self.members.address(),

@@ -4,6 +4,7 @@
 //! thread that queued them. A [`Store`] is one system's particles on such a device.
 
 pub(crate) mod abi;
+mod branch;
 mod buffers;
 #[cfg(feature = "cpu")]
 mod cpu;
@@ -19,6 +20,7 @@ mod tree;
 
 use std::{sync::Arc, time::Duration};
 
+pub(crate) use branch::{Branch, Census};
 pub(crate) use buffers::Layout;
 pub(crate) use frame::{Frame, FrameReader};
 pub(crate) use map::{MapImage, Texels};
@@ -82,9 +84,10 @@ pub(crate) trait Device: Send + Sync {
     unsafe fn launch(&self, pass: Pass, args: &Args) -> Result<()>;
 
     /// Until the next call or [`Self::join`], this thread's work on the step lane follows all from before
-    /// the first call, and may run beside that of the other `branches`. It must share no memory with
-    /// them that any writes. Its launches may be held back, and fail, until other work follows.
-    fn branch(&self, _branch: usize, _branches: usize) -> Result<()> {
+    /// the first call, and may run beside that of the other branches. It must share no memory with
+    /// them that any writes. It may be held back, and fail, until the join, so no fence that it sets
+    /// may be asked about before then.
+    fn branch(&self, _branch: Branch) -> Result<()> {
         Ok(())
     }
 

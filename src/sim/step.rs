@@ -19,7 +19,9 @@ use super::{
 use crate::{
     ParticleBounds, ParticleError, ParticleExtent, ParticleFoam, ParticleLayers, ParticleProblem,
     ParticleReadback, ParticleStats, ParticleStatus, ParticleSystem, ParticleView, ProblemOutcome,
-    backend::Store, components::validate::same_scale, error::Result,
+    backend::{Census, Store},
+    components::validate::same_scale,
+    error::Result,
 };
 
 /// Ticks for which a system waits for a mesh or a snapshot before it says so.
@@ -220,23 +222,20 @@ pub(super) fn finish_steps(
     mut around: ResMut<Surroundings>,
 ) {
     let [mut active, mut idle] = [ParticleLayers::NONE; 2];
-    let (device, mut branch) = (host.device.clone(), 0);
-    let branches = runtimes.values().filter(|runtime| runtime.is_busy()).count();
+    let device = host.device.clone();
+    let census = Census::of(runtimes.values().filter_map(Runtime::busy_store));
     for mut parts in &mut systems {
         parts.view.iter_mut().for_each(|view| view.raw = None);
         let Some(runtime) = runtimes.get_mut(&parts.entity) else { continue };
-        let is_busy = runtime.is_busy();
+        let branch = runtime.busy_store().map(|store| census.branch(store));
         let Some(tick) = runtime.tick.take() else {
             runtime.resumption = None;
             continue;
         };
         (if tick.steps { &mut active } else { &mut idle }).0 |= tick.layers.0;
         // An idle system's few launches join the branch before.
-        let entered = device
-            .iter()
-            .filter(|_| is_busy)
-            .try_for_each(|device| device.branch(branch, branches));
-        branch += usize::from(is_busy);
+        let entered =
+            device.iter().zip(branch).try_for_each(|(device, branch)| device.branch(branch));
         let result = runtime.resuming(parts.entity, &mut around, |runtime, around| {
             let births = if tick.steps && !tick.waits {
                 emitters.births(parts.entity, around, &tick, runtime, &mut problems)
@@ -250,7 +249,7 @@ pub(super) fn finish_steps(
     }
     creditors.end_tick();
     new_fields.spend(&around.fields, active, idle);
-    let joined = device.filter(|_| branch > 0).map_or(Ok(()), |device| device.join());
+    let joined = device.filter(|_| !census.is_empty()).map_or(Ok(()), |device| device.join());
     if let Err(error) = joined.and_then(|()| host.timer.end()) {
         host.absorb(error);
     }

@@ -2,10 +2,7 @@
 
 use bevy::ecs::entity_disabling::Disabled;
 
-use crate::{
-    snapshots::{Busy, KINDS},
-    support::{child::Setup, *},
-};
+use crate::support::{child::Setup, *};
 
 on_each_setup!(with_no_driver_the_cpu_takes_over: no_driver);
 on_each_setup!(with_a_function_missing_the_cpu_takes_over: without_launch);
@@ -17,9 +14,7 @@ on_each_setup!(a_misspelt_variable_is_told: bad_variable);
 on_each_setup!(lack_of_memory_stops_only_one_system: standin);
 on_each_setup!(a_material_that_lacks_memory_can_be_taken_back: standin);
 on_each_setup!(a_lasting_error_restarts_on_the_cpu: standin);
-on_each_setup!(graphs_and_branches_change_no_bit: standin);
 on_each_setup!(a_disabled_system_restarts_too: standin);
-on_each_setup!(refused_streams_and_graphs_only_cost_time: standin);
 on_each_setup!(no_memory_for_an_event_stops_only_one_system: standin);
 on_each_setup!(many_crowded_systems_do_not_flood_the_log: cpu);
 on_each_setup!(cuda_simulates_with_no_renderer: standin, cuda);
@@ -201,30 +196,6 @@ fn cuda_simulates_with_no_renderer(setup: Setup) {
     }
 }
 
-/// Scenes that move have their graphs changed, and a still one has them launched as they are.
-fn graphs_and_branches_change_no_bit(_: Setup) {
-    let run = |kinds: &[crate::snapshots::Kind]| {
-        let mut rig = rig(BackendChoice::Cuda);
-        let scene = Busy::spawn(&mut rig, kinds[0]);
-        let tank = || scenes::tank(Liquid::water(), 0.02, UVec3::splat(4), UVec3::splat(8));
-        let others: Vec<_> =
-            kinds[1..].iter().map(|_| rig.spawn((tank(), ParticleLayers::NONE))).collect();
-        scene.play(&mut rig, 0..40);
-        let frames: Vec<_> =
-            others.into_iter().map(|other| rig.particles(other).positions).collect();
-        assert!(frames.windows(2).all(|pair| pair[0] == pair[1]));
-        assert_eq!(heard(&mut rig), []);
-        rig.particles(scene.system).positions
-    };
-    let with_graphs = KINDS.map(|kind| run(&[kind; 20]));
-    let [launched, changed] = ["cuGraphLaunch", "cuGraphExecKernelNodeSetParams"].map(standin::get);
-    assert!(launched > 2_000 && changed > 0, "{launched} {changed}");
-    standin::fail("cuGraphInstantiateWithFlags", 2, 0);
-    assert_eq!(KINDS.map(|kind| run(&[kind])), with_graphs);
-    assert_eq!(standin::get("cuGraphLaunch"), launched);
-    assert_all_released();
-}
-
 fn a_disabled_system_restarts_too(_: Setup) {
     let mut rig = rig(BackendChoice::Auto);
     let [busy, resting] = [(); 2].map(|()| {
@@ -239,21 +210,6 @@ fn a_disabled_system_restarts_too(_: Setup) {
     for stats in [busy, resting].map(|system| rig.stats(system)) {
         assert_eq!((stats.added, stats.alive, stats.removed), (16, 8, 8));
     }
-}
-
-fn refused_streams_and_graphs_only_cost_time(_: Setup) {
-    let run = |refused: &[&str]| {
-        let mut rig = rig(BackendChoice::Auto);
-        refused.iter().for_each(|call| standin::fail(call, 2, 0));
-        let tank = || scenes::tank(Liquid::water(), 0.02, UVec3::splat(4), UVec3::splat(8));
-        let systems = [(); 3].map(|()| rig.spawn(tank()));
-        frames(&mut rig, 30);
-        assert_eq!((rig.status().backend, heard(&mut rig)), (Some(ParticleBackend::Cuda), vec![]));
-        systems.map(|system| rig.particles(system).positions)
-    };
-    let (whole, launched) = (run(&[]), standin::get("cuGraphLaunch"));
-    assert_eq!(run(&["cuStreamCreate", "cuGraphLaunch"]), whole);
-    assert_eq!(standin::get("cuGraphLaunch"), launched + 1);
 }
 
 fn no_memory_for_an_event_stops_only_one_system(_: Setup) {

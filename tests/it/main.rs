@@ -16,6 +16,7 @@ mod games;
 mod grains;
 mod handoff;
 mod kernels;
+mod launches;
 mod lifecycle;
 mod liquid;
 mod looks;

@@ -36,6 +36,10 @@ pub struct Busy {
 
 impl Busy {
     pub fn spawn(rig: &mut Rig, kind: Kind) -> Self {
+        Self::spawn_on(rig, kind, ParticleLayers::ALL)
+    }
+
+    pub fn spawn_on(rig: &mut Rig, kind: Kind, layers: ParticleLayers) -> Self {
         let fill = |x: f32| {
             (ParticleFill::from(Cuboid::new(0.2, 0.2, 0.2)), Transform::from_xyz(x, -0.15, 0.0))
         };
@@ -55,7 +59,8 @@ impl Busy {
             let (gravel, (fill, place)) = (rig.spawn(Grains::gravel()), fill(0.18));
             rig.spawn((fill.with_material(gravel), place, ChildOf(system)));
         }
-        rig.spawn((ParticleDrain::from(Sphere::new(0.06)), Transform::from_xyz(0.0, -0.3, 0.1)));
+        let drain = rig
+            .spawn((ParticleDrain::from(Sphere::new(0.06)), Transform::from_xyz(0.0, -0.3, 0.1)));
         let jet = ParticleEmitter::nozzle(0.03, 1.1)
             .with_spread(0.1)
             .with_lifetime(0.4)
@@ -65,23 +70,30 @@ impl Busy {
             rig.spawn((ParticleCollider::from(Sphere::new(0.05)), ParticleBody::default())),
             rig.spawn(jet.with_system(system)),
         ];
+        for entity in [system, drain].into_iter().chain(movers) {
+            rig.world_mut().entity_mut(entity).insert(layers);
+        }
         Self { system, movers }
+    }
+
+    pub fn pose(&self, rig: &mut Rig, step: u32) {
+        let sway = (0.2 * step as f32).sin();
+        rig.edit::<Transform>(self.system).translation.x = 0.03 * sway;
+        let places = [
+            Vec3::new(0.1 * sway, -0.2, 0.0),
+            Vec3::new(-0.2, 0.02 * sway - 0.2, 0.0),
+            Vec3::new(0.0, 0.1, 0.05 * sway),
+        ];
+        for (mover, place) in self.movers.into_iter().zip(places) {
+            *rig.edit(mover) =
+                Transform::from_translation(place).with_rotation(Quat::from_rotation_z(0.3 * sway));
+        }
     }
 
     /// Takes these steps, whose inputs depend on nothing but their number.
     pub fn play(&self, rig: &mut Rig, steps: std::ops::Range<u32>) {
         for step in steps {
-            let sway = (0.2 * step as f32).sin();
-            rig.edit::<Transform>(self.system).translation.x = 0.03 * sway;
-            let places = [
-                Vec3::new(0.1 * sway, -0.2, 0.0),
-                Vec3::new(-0.2, 0.02 * sway - 0.2, 0.0),
-                Vec3::new(0.0, 0.1, 0.05 * sway),
-            ];
-            for (mover, place) in self.movers.into_iter().zip(places) {
-                *rig.edit(mover) = Transform::from_translation(place)
-                    .with_rotation(Quat::from_rotation_z(0.3 * sway));
-            }
+            self.pose(rig, step);
             rig.update();
         }
     }

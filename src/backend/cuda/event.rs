@@ -26,8 +26,11 @@ impl Event {
 
 impl Fence for Event {
     fn set(&self, lane: Lane) -> Result<()> {
+        let event = self.handle;
         // SAFETY: the event and the stream live as long as `self`, and share a context.
-        unsafe { call!(self.cuda.bind()?, cuEventRecord(self.handle, self.cuda.next(lane)?))? };
+        self.cuda.queue(lane, move |driver, stream| unsafe {
+            call!(driver, cuEventRecord(event, stream))
+        })?;
         if matches!(lane, Lane::Handoff) {
             self.cuda.flush(lane);
         }
@@ -77,7 +80,8 @@ impl Stopwatch for [Event; 2] {
 
 impl Drop for Event {
     fn drop(&mut self) {
-        _ = self.cuda.bind();
+        // A batch may hold a call that names it.
+        _ = self.cuda.bind().and(self.cuda.next(Lane::Step));
         // SAFETY: the event is ours. The driver keeps it until queued work has passed it.
         unsafe { (self.cuda.driver.cuEventDestroy_v2)(self.handle) };
     }

@@ -9,9 +9,12 @@ use std::{ffi::c_void, ptr::null_mut};
 
 use bevy::platform::collections::HashMap;
 
-use super::driver::{Driver, GraphDriver, Handle, KernelNode, call};
+use super::{
+    driver::{Driver, GraphDriver, Handle, KernelNode, call},
+    kernels::shape,
+};
 use crate::{
-    backend::abi::{Args, BLOCK, Pass, SCAN_BLOCK, SCAN_TILE},
+    backend::abi::{Args, Pass},
     error::Result,
 };
 
@@ -32,12 +35,11 @@ pub(super) struct Launch {
 impl Launch {
     /// Lends `use_node` the driver's description of the launch.
     fn with_node(&self, use_node: impl FnOnce(&KernelNode) -> Result<()>) -> Result<()> {
-        let (share, block) =
-            if self.pass.is_scan() { (SCAN_TILE, SCAN_BLOCK) } else { (BLOCK, BLOCK) };
+        let (blocks, block) = shape(self.pass, self.args.threads);
         let mut argument: *const c_void = (&raw const self.args).cast();
         use_node(&KernelNode {
             kernel: self.kernel,
-            grid: [self.args.threads.div_ceil(share), 1, 1],
+            grid: [blocks, 1, 1],
             block: [block, 1, 1],
             shared_bytes: 0,
             arguments: &mut argument,

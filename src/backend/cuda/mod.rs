@@ -1,10 +1,12 @@
 //! The CUDA back end: the embedded PTX, on the device's primary context.
 
+mod batch;
 mod branches;
 mod devices;
 mod driver;
 mod event;
 mod graphs;
+mod kernels;
 mod sharing;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicUsize};
@@ -13,15 +15,14 @@ pub(crate) use devices::{DeviceInfo, devices, driver_version};
 pub(crate) use sharing::{ExportedHandle, GlRegistration, Import, gl_devices};
 
 use super::{
-    Device, Fence, Lane, Place, Stopwatch,
-    abi::{Args, PASSES, Pass},
+    Branch, Device, Fence, Lane, Place, Stopwatch,
+    abi::{Args, Pass},
 };
 use crate::error::Result;
 use branches::Branches;
 use driver::{Driver, Handle, allocating, call, is_done};
 use graphs::Launch;
-
-const PTX: &str = concat!(include_str!("../../../kernels/ptx/kernels.ptx"), "\0");
+use kernels::Kernels;
 
 /// A context with our kernels loaded. Every call makes it current first, because Bevy's systems
 /// move between threads.
@@ -29,9 +30,7 @@ pub(crate) struct Cuda {
     driver: &'static Driver,
     pub info: DeviceInfo,
     context: Handle,
-    module: Handle,
-    /// Indexed by [`Pass`].
-    kernels: Vec<Handle>,
+    kernels: Kernels,
     /// Indexed by [`Lane`].
     streams: [Handle; 3],
     /// It owns the step lane's stream.
@@ -67,22 +66,15 @@ impl Cuda {
             driver,
             info,
             context,
-            module: 0,
-            kernels: Vec::new(),
+            kernels: Kernels::none(driver),
             streams: [0; 3],
             branches: Mutex::new(Branches::new(driver)),
             allocated,
         };
         cuda.bind()?;
-        // SAFETY: the context is current, the pointers are to live values, and the strings end in 0.
-        unsafe {
-            call!(driver, cuModuleLoadData(&mut cuda.module, PTX.as_ptr().cast()))?;
-            for pass in PASSES {
-                let mut kernel = 0;
-                call!(driver, cuModuleGetFunction(&mut kernel, cuda.module, pass.kernel.as_ptr()))?;
-                cuda.kernels.push(kernel);
-            }
-        }
+        let ptx = kernels::ptx_for(cuda.info.capability);
+        cuda.kernels = Kernels::for_one(driver, &ptx)?;
+        cuda.branches().table_kernels = Kernels::for_tables(driver, &ptx);
         let step = cuda.branches().add_stream()?;
         cuda.streams[Lane::Step as usize] = step;
         for stream in &mut cuda.streams[1..] {
@@ -118,6 +110,19 @@ impl Cuda {
     /// branch's. The context is current.
     fn next(&self, lane: Lane) -> Result<Handle> {
         if matches!(lane, Lane::Step) { self.branches().stream() } else { Ok(self.stream(lane)) }
+    }
+
+    /// Queues something other than a launch. A batch holds it back with its launches.
+    fn queue(
+        &self,
+        lane: Lane,
+        call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let driver = self.bind()?;
+        match lane {
+            Lane::Step => self.branches().call(call),
+            _ => call(driver, self.stream(lane)),
+        }
     }
 
     pub fn synchronize(&self, lane: Lane) -> Result<()> {
@@ -181,17 +186,24 @@ impl Device for Cuda {
     }
 
     unsafe fn upload(&self, to: usize, bytes: &[u8]) -> Result<()> {
-        let from = bytes.as_ptr().cast();
         // SAFETY: the caller vouches for the target. The driver stages pageable memory before it
         // returns.
-        unsafe {
-            call!(self.bind()?, cuMemcpyHtoDAsync_v2(to, from, bytes.len(), self.next(Lane::Step)?))
+        let write = move |bytes: &[u8], driver: &Driver, stream| unsafe {
+            call!(driver, cuMemcpyHtoDAsync_v2(to, bytes.as_ptr().cast(), bytes.len(), stream))
+        };
+        if self.branches().is_batching() {
+            let bytes = bytes.to_vec();
+            return self.queue(Lane::Step, move |driver, stream| write(&bytes, driver, stream));
         }
+        let (driver, stream) = (self.bind()?, self.branches().own_stream()?);
+        write(bytes, driver, stream)
     }
 
     unsafe fn copy(&self, lane: Lane, to: usize, from: usize, bytes: usize) -> Result<()> {
         // SAFETY: the caller vouches for both ranges, and unified addressing tells where they are.
-        unsafe { call!(self.bind()?, cuMemcpyAsync(to, from, bytes, self.next(lane)?)) }
+        self.queue(lane, move |driver, stream| unsafe {
+            call!(driver, cuMemcpyAsync(to, from, bytes, stream))
+        })
     }
 
     unsafe fn launch(&self, pass: Pass, args: &Args) -> Result<()> {
@@ -202,13 +214,12 @@ impl Device for Cuda {
         }
         // SAFETY: the caller vouches for the arguments.
         unsafe {
-            branches
-                .launch(Launch { kernel: self.kernels[pass as usize], pass, args: *args }, is_due)
+            branches.launch(Launch { kernel: self.kernels.of(pass), pass, args: *args }, is_due)
         }
     }
 
-    fn branch(&self, branch: usize, branches: usize) -> Result<()> {
-        self.bind().and_then(|_| self.branches().enter(branch, branches))
+    fn branch(&self, branch: Branch) -> Result<()> {
+        self.bind().and_then(|_| self.branches().enter(branch))
     }
 
     fn join(&self) -> Result<()> {
@@ -238,9 +249,7 @@ impl Drop for Cuda {
                 (driver.cuStreamSynchronize)(stream);
                 (driver.cuStreamDestroy_v2)(stream);
             }
-            if self.module != 0 {
-                (driver.cuModuleUnload)(self.module);
-            }
+            self.kernels = Kernels::none(driver);
             (driver.cuCtxSetCurrent)(0);
             (driver.cuDevicePrimaryCtxRelease_v2)(self.info.handle);
         }

@@ -87,6 +87,15 @@ impl Store {
         self.device.is_host()
     }
 
+    pub(super) fn layout(&self) -> Layout {
+        self.buffers.layout
+    }
+
+    /// An upper bound of the count.
+    pub(super) fn most(&self) -> u32 {
+        self.most
+    }
+
     pub fn is_empty(&self) -> bool {
         self.most == 0
     }

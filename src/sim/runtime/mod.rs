@@ -140,10 +140,10 @@ impl Runtime {
         Ok(())
     }
 
-    /// Whether the tick that has been begun has particles to step.
-    pub fn is_busy(&self) -> bool {
-        self.tick.as_ref().is_some_and(|tick| tick.steps)
-            && self.store.as_ref().is_some_and(|store| !store.is_empty())
+    /// Its store, if the tick that has been begun has particles to step.
+    pub fn busy_store(&self) -> Option<&Store> {
+        let steps = self.tick.as_ref().is_some_and(|tick| tick.steps);
+        self.store.as_ref().filter(|store| steps && !store.is_empty())
     }
 
     pub fn starve(&mut self, capacity: u32) {

@@ -104,7 +104,8 @@ int destroy(T* object) {
 }
 
 int allocate(void** out, size_t bytes) {
-    if (static_cast<long>(bytes) > value("largest allocation")) return OUT_OF_MEMORY;
+    const long size = static_cast<long>(bytes);
+    if (size > value("largest allocation") || size == value("refused size")) return OUT_OF_MEMORY;
     // Fresh memory is not zero on a device either.
     *out = memset(malloc(bytes), 0xcd, bytes);
     add("objects", 1);
@@ -118,6 +119,9 @@ int release(void* address) {
     if (script.allocations.erase(address)) free(address);
     return 0;
 }
+
+// A function's handle is its pass, plus this for the form that takes a table.
+constexpr size_t TABLE_FORM = 1000;
 
 // CUDA_KERNEL_NODE_PARAMS_v1.
 struct KernelNode {
@@ -232,16 +236,29 @@ int cuModuleGetFunction(size_t* function, std::string* module, const char* name)
 #define NAME(pass) #pass "_kernel",
 #define SCAN_NAME(pass, ...) NAME(pass)
     const std::vector<std::string> names = {FOR_EACH_PASS(NAME, SCAN_NAME)};
-    for (*function = 0; *function < names.size(); ++*function) {
-        if (names[*function] == name && module->find(name) != std::string::npos) return 0;
+    const std::string entry = std::string(".entry ") + name + "(";
+    const size_t place = module->find(entry);
+    for (size_t pass = 0; pass < names.size(); ++pass) {
+        if (names[pass] != name || place == std::string::npos) continue;
+        const bool takes_table = module->compare(place + entry.size(), 11, ".param .u64") == 0;
+        *function = pass + (takes_table ? TABLE_FORM : 0);
+        return 0;
     }
     return INVALID_VALUE;
 }
-int cuLaunchKernel(size_t function, unsigned blocks, unsigned, unsigned, unsigned block, unsigned,
-                   unsigned, unsigned, Stream* stream, Args** arguments, void**) {
+int cuLaunchKernel(size_t function, unsigned blocks, unsigned rows, unsigned, unsigned block,
+                   unsigned, unsigned, unsigned, Stream* stream, void** arguments, void**) {
     CALL(true);
-    if (!blocks) return INVALID_VALUE;
-    stream->push(work_of(function, blocks * block, **arguments));
+    if (!blocks || !rows) return INVALID_VALUE;
+    if (function < TABLE_FORM) {
+        stream->push(work_of(function, blocks * block, *static_cast<Args*>(*arguments)));
+        return 0;
+    }
+    add("table rows", rows);
+    stream->push([=, table = *static_cast<Args**>(*arguments)] {
+        for (unsigned row = 0; row < rows; ++row)
+            work_of(function - TABLE_FORM, blocks * block, table[row])();
+    });
     return 0;
 }
 
