@@ -15,6 +15,9 @@ constexpr u32 SCAN_TILE = 4096;
 constexpr u32 MOST_LANES = 8;
 // Particles that one thread of `survey` looks at, so that few threads contend for its totals.
 constexpr u32 SURVEY_SHARE = 16;
+// As the `batch` of `collide_spheres`: it also counts for the next sort, or does only that.
+constexpr u32 ALSO_COUNT = 1;
+constexpr u32 ONLY_COUNT = 2;
 
 // How far a liquid particle looks for neighbours, in particle spacings, and how many it can list.
 // At rest it has about 44.
@@ -310,5 +313,6 @@ struct Args {
     // A rigid change of coordinates.
     Pose shift;
     Params p;
-    u32 padding;
+    // Whether a GPU is to begin with the last indices.
+    u32 backwards;
 };

@@ -66,7 +66,6 @@
     PASS(write_view)                                                     \
     PASS(apply_fields)                                                   \
     PASS(move_colliders)                                                 \
-    PASS(count_flying_spheres)                                           \
     PASS(reorder_flying_spheres)                                         \
     PASS(move_spheres_past_colliders)                                    \
     PASS(collide_spheres)                                                \

@@ -33,8 +33,7 @@ struct Likely {
 // Notes those of a run whose sketch is near `own`, but never particle `i`.
 FN void note_likely(const Args& a, u32 own, u32 i, u32 begin, u32 end, bool may_hold_own,
                     Likely& likely) {
-    KEEP_ROLLED
-    for (u32 j = begin; j < end; j += SKETCH_ROW) {
+    const auto note_row = [&](u32 j) INLINE_LAMBDA {
         u32 bits = 0;
         for (u32 k = SKETCH_ROW; k-- > 0;) {
             const u32 apart = fetch(a.sketch + j + k) - own;
@@ -44,17 +43,28 @@ FN void note_likely(const Args& a, u32 own, u32 i, u32 begin, u32 end, bool may_
         if (may_hold_own) bits &= ~(1u << lesser(i - j, SKETCH_ROW));
         likely.rows[lesser(likely.count, MOST_ROWS)] = j << 8 | bits;
         likely.count += bits != 0;
-    }
+    };
+    // Most runs have one row, and without a branch several runs' loads are in flight at once.
+    note_row(begin);
+    KEEP_ROLLED
+    for (u32 j = begin + SKETCH_ROW; j < end; j += SKETCH_ROW) note_row(j);
 }
 
-// Calls `visit(j)` for each, in the order of the runs. One loop keeps a warp's threads together.
+// Calls `visit(j, true)` for each, in the order of the runs. One loop keeps a warp's threads
+// together. It takes several at once, and fills the last turn with `visit(j, false)`.
 template <typename Visit>
 FN void for_each_likely(Likely& likely, Visit visit) {
-    u32 row = 0, next = 0;
+    constexpr u32 AT_ONCE = 2;
+    u32 row = 0, next = 0, j = 0;
     KEEP_ROLLED
     while ((row & 255) || next < likely.count) {
-        if (!(row & 255)) row = likely.rows[next++];
-        visit((row >> 8) + lowest_bit(row));
-        row &= row - 1;
+        UNROLLED
+        for (u32 k = 0; k < AT_ONCE; ++k) {
+            if (!(row & 255) && (k == 0 || next < likely.count)) row = likely.rows[next++];
+            const bool counts = k == 0 || (row & 255);
+            if (counts) j = (row >> 8) + lowest_bit(row);
+            row &= row - counts;
+            visit(j, counts);
+        }
     }
 }

@@ -17,14 +17,8 @@ FN void fly(const Params& p, Vec3& at, Vec3& velocity) {
     keep_inside(p.walls, p.time_left, p.radius, p.walls.restitution, at, velocity);
 }
 
-// These two are a sort's first and last pass. Moving twice costs less than storing the move.
-FN void count_flying_spheres(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
-    Vec3 at = fetch(&a.position[i]).at, velocity = fetch(&a.velocity[i]).velocity;
-    fly(a.p, at, velocity);
-    count_in_cell(a, i, at);
-}
-
+// The last pass of a sort that `collide_spheres` began. Moving twice costs less than storing the
+// move.
 FN void reorder_flying_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Point point = fetch(&a.position[i]);
@@ -107,17 +101,19 @@ FN bool find_usual_push(const Args& a, u32 i, Vec3 at, Vec3 velocity, Vec3& acce
         note_likely(a, own, i, begin, end, may_hold_own, likely);
     };
     if (!for_each_short_run(a, at, note) || likely.count > MOST_ROWS) return false;
-    u32 contacts = 0;
-    float nearest = FAR;
-    for_each_likely(likely, [&](u32 j) INLINE_LAMBDA {
+    float contacts = 0.0f, nearest = FAR;
+    for_each_likely(likely, [&](u32 j, bool counts) INLINE_LAMBDA {
         const Vec3 d = fetch(&a.position[j]).at - at, w = fetch(&a.velocity[j]).velocity - velocity;
         const float squared = dot(d, d);
-        if (squared >= 4.0f * a.p.radius * a.p.radius) return;
-        acceleration += push_of_sphere(a.p, d, inverse_sqrt(squared), w);
+        // Without a branch, all the loads are in flight at once.
+        const float touches = counts && squared < 4.0f * a.p.radius * a.p.radius ? 1.0f : 0.0f;
+        acceleration += push_of_sphere(a.p, d, inverse_sqrt(squared), w) * touches;
         nearest = lesser(nearest, squared);
-        ++contacts;
+        contacts += touches;
     });
-    return contacts <= MAX_CONTACTS && nearest > COINCIDENT;
+    // An infinite push from a sphere that does not touch leaves NaN, which fails the last test.
+    return contacts <= MAX_CONTACTS && nearest > COINCIDENT &&
+           fabsf(acceleration.x + acceleration.y + acceleration.z) < FAR;
 }
 
 using Touching = Shortlist<MAX_CONTACTS, false>;
@@ -162,21 +158,32 @@ FN Vec3 find_any_push(const Args& a, u32 i, Point own, Vec3& velocity) {
     return {0, 0, 0};
 }
 
-FN void collide_spheres(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
-    const Point own = fetch(&a.position[i]);
-    Motion motion = fetch(&a.velocity[i]);
+// A sphere's velocity after its contacts with others and with plain balls.
+FN Vec3 collided(const Args& a, u32 i, Point own, Vec3 velocity) {
     Vec3 acceleration = {0, 0, 0};
-    if (!a.sketch || !find_usual_push(a, i, own.at, motion.velocity, acceleration))
-        acceleration = find_any_push(a, i, own, motion.velocity);
+    if (!a.sketch || !find_usual_push(a, i, own.at, velocity, acceleration))
+        acceleration = find_any_push(a, i, own, velocity);
     Vec3 change = acceleration * a.p.h;
     for (u32 k = 0; k < a.plain_balls; ++k) {
         const Surface surface = ball_surface(a.colliders[k], own.at);
         if (surface.distance >= a.p.radius) continue;
-        change += spring(a.p, surface, velocity_at(a.colliders[k], own.at) - motion.velocity);
+        change += spring(a.p, surface, velocity_at(a.colliders[k], own.at) - velocity);
     }
-    motion.velocity = keep_finite(motion.velocity + change);
-    a.velocity_next[i] = motion;
+    return keep_finite(velocity + change);
+}
+
+// Counting is the same instructions with or without the collisions, so it finds the same cells.
+FN void collide_spheres(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Point own = fetch(&a.position[i]);
+    Motion motion = fetch(&a.velocity[i]);
+    if (a.batch != ONLY_COUNT) {
+        motion.velocity = collided(a, i, own, motion.velocity);
+        a.velocity_next[i] = motion;
+    }
+    if (!a.batch) return;
+    fly(a.p, own.at, motion.velocity);
+    count_in_cell(a, i, own.at);
 }
 
 // Follows `collide_spheres` where the colliders are more than plain balls, and so finds the

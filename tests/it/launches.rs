@@ -10,6 +10,7 @@ on_each_setup!(refused_streams_and_graphs_only_cost_time: standin);
 on_each_setup!(batches_change_no_bit: standin, cuda);
 on_each_setup!(many_small_systems_share_their_launches: standin);
 on_each_setup!(a_failure_in_a_batch_restarts_on_the_cpu: standin);
+on_each_setup!(counting_ahead_changes_no_bit: standin, cuda);
 
 fn tank() -> impl Bundle {
     scenes::tank(Liquid::water(), 0.02, UVec3::splat(4), UVec3::splat(8))
@@ -99,9 +100,9 @@ fn many_small_systems_share_their_launches(_: Setup) {
         (launches, positions)
     };
     let (shared, positions) = run();
-    standin::fail("cuModuleLoadData", 2, 1);
+    standin::set("refuses tables", 1);
     let without_kernels = run();
-    standin::fail("cuModuleLoadData", 0, 0);
+    standin::set("refuses tables", 0);
     standin::set("refused size", 1 << 16);
     for (single, same) in [without_kernels, run()] {
         assert!(single > 12 * shared && same == positions, "{single} launches, and {shared}");
@@ -117,4 +118,41 @@ fn a_failure_in_a_batch_restarts_on_the_cpu(_: Setup) {
     frames(&mut rig, 5);
     one_problem(&mut rig, ProblemOutcome::FellBackToCpu, &["cuLaunchKernel", "999"]);
     assert_eq!(systems.map(|system| rig.stats(system).alive), [64; 20]);
+}
+
+/// A drain that takes nothing keeps spheres from counting their cells a step ahead.
+fn counting_ahead_changes_no_bit(_: Setup) {
+    let run = |substeps, drained: bool| {
+        let mut rig = rig(BackendChoice::Cuda);
+        let system = ParticleSystem::new(3_000, 0.02).with_substeps(Substeps::Fixed(substeps));
+        let system = rig.spawn((system, SoftSpheres::default(), ParticleBounds::new(Vec3::ONE)));
+        if drained {
+            rig.spawn((ParticleDrain::from(Sphere::new(0.1)), Transform::from_xyz(0.0, 9.0, 0.0)));
+        }
+        rig.add(system, scenes::sample_block(2_000, 0.02));
+        let changes: [fn(&mut Rig, Entity); 7] = [
+            |rig, system| rig.edit::<ParticleSystem>(system).gravity = Vec3::X,
+            |rig, system| rig.add(system, row(1)),
+            |rig, system| rig.edit::<ParticleSystem>(system).capacity = 2_500,
+            |rig, system| rig.edit::<Transform>(system).translation.y += 0.01,
+            |rig, system| _ = rig.spawn((ParticleFill::from(Sphere::new(0.1)), ChildOf(system))),
+            |rig, system| {
+                let snapshot = rig.snapshot(system);
+                rig.world_mut().trigger(RestoreSnapshot::new(system, snapshot));
+            },
+            |rig, _| _ = rig.spawn(ParticleCollider::from(Cuboid::from_length(0.1))),
+        ];
+        for change in changes {
+            frames(&mut rig, 7);
+            change(&mut rig, system);
+        }
+        frames(&mut rig, 7);
+        assert_eq!(heard(&mut rig), []);
+        let frame = rig.particles(system);
+        assert!(frame.ids.len() > 2_010 && top_speed(&frame) > 0.1);
+        (frame.positions, frame.velocities)
+    };
+    for substeps in [1, 3] {
+        assert!(run(substeps, false) == run(substeps, true), "{substeps} substeps");
+    }
 }

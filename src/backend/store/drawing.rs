@@ -31,7 +31,7 @@ impl Store {
     /// Notes where the particles are, so that frames can be drawn between here and the step's end.
     pub fn remember_positions(&mut self) -> Result<()> {
         Twin::provide(&mut self.buffers.previous, &self.device, self.buffers.capacity)?;
-        self.run(Pass::RememberPositions)
+        self.look(Pass::RememberPositions, self.args(self.most))
     }
 
     /// Comes before a step, whose sorts then need not carry the outlines.
@@ -47,7 +47,7 @@ impl Store {
         }
         Twin::provide(&mut self.buffers.outline, &self.device, self.buffers.capacity)?;
         self.buffers.is_outlined = true;
-        passes.iter().try_for_each(|&pass| self.run(pass))
+        passes.iter().try_for_each(|&pass| self.look(pass, self.args(self.most)))
     }
 
     /// A drawable copy, `blend` of the way through the last step, which took `seconds`.
@@ -68,7 +68,7 @@ impl Store {
         let write = |frame: usize| {
             let details = if detailed { frame + sections.details_offset() as usize } else { 0 };
             let flecks = frame + sections.flecks_offset() as usize;
-            // SAFETY: as in `launch`, and the frame has room for all its sections.
+            // SAFETY: as in `look`, and the frame has room for all its sections.
             unsafe {
                 device.launch(Pass::WriteFrame, &Args { frame, details, ..args })?;
                 if sections.flecks > 0 {
@@ -85,9 +85,6 @@ impl Store {
     /// Adds the particles to a map on the same device. `seen` gives the fields of a `Map` that are
     /// not the image's.
     pub fn add_to(&self, image: &mut MapImage, seen: Map) -> Result<()> {
-        self.launch(
-            Pass::MapParticles,
-            Args { items: image.describe(seen)?, ..self.args(self.most) },
-        )
+        self.look(Pass::MapParticles, Args { items: image.describe(seen)?, ..self.args(self.most) })
     }
 }

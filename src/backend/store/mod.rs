@@ -7,6 +7,7 @@ mod population;
 mod queries;
 mod saving;
 mod solids;
+mod spheres;
 
 use std::sync::Arc;
 
@@ -53,6 +54,9 @@ pub(crate) struct Store {
     offered_since_report: u32,
     /// The table has at most this many cells. 0 when the grid must be planned before a sort.
     planned_cells: u32,
+    ahead: Option<spheres::Ahead>,
+    /// The direction of the last pass over the particles.
+    backwards: bool,
     /// The inputs of the passes that are queued next.
     pub params: Params,
 }
@@ -78,6 +82,8 @@ impl Store {
             occupied: false,
             offered_since_report: 0,
             planned_cells: 0,
+            ahead: None,
+            backwards: false,
             params: Params::default(),
         })
     }
@@ -114,7 +120,7 @@ impl Store {
         let mut buffers = Buffers::new(&self.device, capacity, layout)?;
         let kept = self.most.min(capacity);
         buffers.take_over(&self.device, &self.buffers, kept)?;
-        (self.buffers, self.most) = (buffers, kept);
+        (self.buffers, self.most, self.ahead) = (buffers, kept, None);
         self.forget_grid();
         self.launch(Pass::FitCapacity, self.args(1)).map(|()| true)
     }
@@ -136,24 +142,34 @@ impl Store {
 
     /// Brings `State::survey` up to date, by some of the survey passes.
     pub fn survey(&mut self, passes: &[Pass]) -> Result<()> {
-        self.launch(Pass::BeginSurvey, self.args(1))?;
+        self.look(Pass::BeginSurvey, self.args(1))?;
         let args = self.args(self.most.div_ceil(SURVEY_SHARE));
-        passes.iter().try_for_each(|&pass| self.launch(pass, args))
+        passes.iter().try_for_each(|&pass| self.look(pass, args))
     }
 
     /// Sorts the particles into cell order.
     pub fn sort(&mut self) -> Result<()> {
-        self.sort_by(Pass::CountCells, Pass::Reorder)
+        self.sort_by(Pass::CountCells)
     }
 
-    /// The same, with passes that end in `count_in_cell` and in `put_in_order`.
-    pub fn sort_by(&mut self, counting: Pass, reordering: Pass) -> Result<()> {
-        if self.planned_cells == 0 {
-            self.survey(&[Pass::Survey])?;
-            self.planned_cells = self.buffers.layout.table_size(self.most);
-            self.launch(Pass::PlanGrid, self.args(1))?;
-        }
+    /// The same, with a pass that ends in `count_in_cell`.
+    pub fn sort_by(&mut self, counting: Pass) -> Result<()> {
+        self.plan_grid()?;
         self.run(counting)?;
+        self.sort_counted(Pass::Reorder)
+    }
+
+    fn plan_grid(&mut self) -> Result<()> {
+        if self.planned_cells > 0 {
+            return Ok(());
+        }
+        self.survey(&[Pass::Survey])?;
+        self.planned_cells = self.buffers.layout.table_size(self.most);
+        self.launch(Pass::PlanGrid, self.args(1))
+    }
+
+    /// The rest of a sort, with a pass that ends in `put_in_order`.
+    fn sort_counted(&mut self, reordering: Pass) -> Result<()> {
         self.launch(Pass::ScanCells, self.args(self.planned_cells))?;
         self.run(Pass::ListMembers)?;
         self.run(reordering)
@@ -161,9 +177,17 @@ impl Store {
 
     /// Runs a pass of a solver over all particles, and takes up what it wrote to a twin.
     pub fn run(&mut self, pass: Pass) -> Result<()> {
-        self.launch(pass, self.args(self.most))?;
+        self.run_part(pass, 0)?;
         self.buffers.exchange_after(pass);
         Ok(())
+    }
+
+    /// Runs a pass over all particles. `batch` may tell it what to do.
+    fn run_part(&mut self, pass: Pass, batch: u32) -> Result<()> {
+        // One that begins where the last ended finds its first data in the cache. A liquid's passes
+        // were measured to lose by it.
+        self.backwards = !self.backwards && !self.buffers.layout.has_liquid();
+        self.launch(pass, Args { batch, backwards: self.backwards.into(), ..self.args(self.most) })
     }
 
     /// One turn of colours' diffusion. `seed` differs from turn to turn.
@@ -206,7 +230,15 @@ impl Store {
         Args { items: list.address(), batch: list.len(), ..self.args(threads) }
     }
 
-    fn launch(&self, pass: Pass, args: Args) -> Result<()> {
+    fn launch(&mut self, pass: Pass, args: Args) -> Result<()> {
+        if args.threads > 0 {
+            self.drop_counts()?;
+        }
+        self.look(pass, args)
+    }
+
+    /// Launches a pass that leaves the particles' motion and the sort's memory as they are.
+    fn look(&self, pass: Pass, args: Args) -> Result<()> {
         if args.threads == 0 {
             return Ok(());
         }

@@ -9,9 +9,9 @@ impl Store {
         self.rays.set(&self.device, rays)?;
         let first = self.most.div_ceil(QUERY_SHARE).next_multiple_of(QUERY_GROUP);
         let shared = |args: Args| Args { threads: first * args.batch, first, ..args };
-        self.launch(Pass::ReadSensors, shared(self.args_with(0, &self.sensors)))?;
-        self.launch(Pass::CastRays, shared(self.args_with(0, &self.rays)))?;
-        self.launch(Pass::DescribeHits, self.args_with(self.rays.len(), &self.rays))?;
+        self.look(Pass::ReadSensors, shared(self.args_with(0, &self.sensors)))?;
+        self.look(Pass::CastRays, shared(self.args_with(0, &self.rays)))?;
+        self.look(Pass::DescribeHits, self.args_with(self.rays.len(), &self.rays))?;
         self.sensors.send_back(&self.device)?;
         self.rays.send_back(&self.device)
     }
@@ -25,7 +25,7 @@ impl Store {
 
     /// Brings `State::extent` up to date.
     pub fn find_extent(&mut self) -> Result<()> {
-        self.launch(Pass::BeginExtent, self.args(1))?;
-        self.launch(Pass::FindExtent, self.args(self.most.div_ceil(SURVEY_SHARE)))
+        self.look(Pass::BeginExtent, self.args(1))?;
+        self.look(Pass::FindExtent, self.args(self.most.div_ceil(SURVEY_SHARE)))
     }
 }

@@ -90,13 +90,13 @@ impl Store {
     }
 
     /// Comes before a pass that fills the shore, unless a liquid's pressure has just been found.
-    pub fn clear_shore(&self) -> Result<()> {
+    pub fn clear_shore(&mut self) -> Result<()> {
         self.launch(Pass::ClearShore, self.args(self.has_colliders().into()))
     }
 
     /// Moves the particles near colliders, and finds their next contacts if it is to `look` for them. A
     /// GPU gets fewer threads than there may be such particles, as its idle blocks take time.
-    pub fn move_shore(&self, look: bool) -> Result<()> {
+    pub fn move_shore(&mut self, look: bool) -> Result<()> {
         if !self.has_colliders() {
             return Ok(());
         }

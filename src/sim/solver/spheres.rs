@@ -25,13 +25,11 @@ pub(super) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Resu
     store.params.spheres = SphereParams { stiffness, damping, shear, attraction, drag_factor };
     plan.for_each_substep(store, |store, _| {
         store.move_colliders()?;
-        let plain = store.has_plain_colliders();
-        if plain {
-            store.sort_by(Pass::CountFlyingSpheres, Pass::ReorderFlyingSpheres)?;
-        } else {
-            store.sort_by(Pass::MoveSpheresPastColliders, Pass::Reorder)?;
+        if store.has_plain_colliders() {
+            return store.fly_and_collide();
         }
+        store.sort_by(Pass::MoveSpheresPastColliders)?;
         store.run(Pass::CollideSpheres)?;
-        if plain { Ok(()) } else { store.run(Pass::PressSpheres) }
+        store.run(Pass::PressSpheres)
     })
 }

@@ -228,6 +228,7 @@ int cuCtxSetCurrent(void* context) {
 
 int cuModuleLoadData(std::string** module, const char* ptx) {
     CALL(true);
+    if (value("refuses tables") && strstr(ptx, "(.param .u64")) return OUT_OF_MEMORY;
     return make(module, new std::string(ptx));
 }
 int cuModuleUnload(std::string* module) { return destroy(module); }
