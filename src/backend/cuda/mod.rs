@@ -9,10 +9,7 @@ mod graphs;
 mod kernels;
 mod sharing;
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicUsize},
-    thread,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicUsize};
 
 pub(crate) use devices::{DeviceInfo, devices, driver_version};
 pub(crate) use sharing::{ExportedHandle, GlRegistration, Import, gl_devices};
@@ -76,14 +73,8 @@ impl Cuda {
         };
         cuda.bind()?;
         let ptx = kernels::ptx_for(cuda.info.capability);
-        // At a game's first start the driver compiles for seconds, so the two forms load side by side.
-        let (for_one, for_tables) = thread::scope(|scope| {
-            let load = || cuda.bind().ok().and_then(|_| Kernels::for_tables(driver, &ptx));
-            let loading = thread::Builder::new().spawn_scoped(scope, load).ok();
-            (Kernels::for_one(driver, &ptx), loading.and_then(|loading| loading.join().ok()?))
-        });
-        cuda.branches().table_kernels = for_tables;
-        cuda.kernels = for_one?;
+        cuda.kernels = Kernels::for_one(driver, &ptx)?;
+        cuda.branches().table_kernels = Kernels::for_tables(driver, &ptx);
         let step = cuda.branches().add_stream()?;
         cuda.streams[Lane::Step as usize] = step;
         for stream in &mut cuda.streams[1..] {
