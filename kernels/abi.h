@@ -272,6 +272,8 @@ struct Args {
     u32* arrival;
     u32* members;
     u32* cell_count;
+    // Each cell's last particle to arrive. Null but for spheres on a GPU. See grid.h.
+    u32* cell_last;
     u32* cell_start;
     u32* scan_state;
     // Per site of a fill, or per particle: whether it is taken, and how many before it are.

@@ -7,6 +7,9 @@
 //
 // The sort is `count_in_cell`, a prefix sum, `list_members`, `reorder`. Within a cell particles
 // are in order of id, so every sum over neighbours has an order that no race decides.
+//
+// Spheres have few in a cell. On a GPU they do without `list_members`: each notes the one that came
+// to its cell before it, and `reorder` follows that chain.
 #pragma once
 #include "sketch.h"
 
@@ -44,11 +47,21 @@ FN void plan_grid(const Args& a, u32) {
     state.grid = {size - 1, static_cast<u32>(x), static_cast<u32>(cells / layers)};
 }
 
+// Notes how many came to the cell before particle `i`, or which one did.
+FN void arrive(const Args& a, u32 i, u32 key) {
+    if (a.cell_last) {
+        atomic_add(&a.cell_count[key], 1);
+        a.arrival[i] = atomic_exchange(&a.cell_last[key], i);
+    } else {
+        a.arrival[i] = ON_GPU ? atomic_add(&a.cell_count[key], 1) : a.cell_count[key]++;
+    }
+}
+
 FN void count_in_cell(const Args& a, u32 i, Vec3 at) {
     const u32 key = cell_key(a.state->grid, at, a.p.inverse_cell_size);
     a.cell[i] = key;
     // A processor counts in its prefix sum, where it needs no atomics.
-    if (ON_GPU) a.arrival[i] = atomic_add(&a.cell_count[key], 1);
+    if (ON_GPU) arrive(a, i, key);
 }
 
 FN void count_cells(const Args& a, u32 i) {
@@ -75,22 +88,41 @@ FN void carry(const Args& a, u32 i, u32 place, Point point, Motion motion) {
     if (a.outline) a.outline_next[place] = fetch(&a.outline[i]);
 }
 
+// The rank by id of particle `i` among the `count` of its cell, which start at `begin`.
+FN u32 rank_in_list(const Args& a, u32 i, u32 own_id, u32 begin, u32 count) {
+    const u32 arrival = fetch(&a.arrival[i]);
+    // A cell that is never searched may stay in order of arrival, which spares a quadratic loop.
+    if (count == 1 || count > MAX_RUN) return arrival;
+    u32 rank = 0;
+    for (u32 k = 0; k < count; ++k) {
+        const u32 id = fetch(&a.members[begin + k]);
+        // Ids are equal only after they have wrapped.
+        rank += (id < own_id) | ((id == own_id) & (k < arrival));
+    }
+    return rank;
+}
+
+// The same from the chain that ends at `last`.
+FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 count) {
+    if (count == 1) return 0;
+    // So many numbers in a row leave different remainders.
+    if (count > MAX_RUN) return atomic_add(&a.cell_last[key], 1) % count;
+    u32 rank = 0;
+    KEEP_ROLLED
+    for (u32 k = 0, j = last; k < count; ++k, j = fetch(&a.arrival[j])) {
+        const u32 id = fetch(&a.position[j].id);
+        rank += (id < own_id) | ((id == own_id) & (j < i));
+    }
+    return rank;
+}
+
 // Carries particle `i` to its place in cell order.
 FN void put_in_order(const Args& a, u32 i, Point point, Motion motion) {
     const u32 key = fetch(&a.cell[i]);
-    const u32 begin = fetch(&a.cell_start[key]), end = fetch(&a.cell_start[key + 1]);
-    const u32 arrived = begin + fetch(&a.arrival[i]);
-
-    // A cell that is never searched may stay in order of arrival, which spares a quadratic loop.
-    u32 place = arrived;
-    if (end - begin > 1 && end - begin <= MAX_RUN) {
-        place = begin;
-        for (u32 slot = begin; slot < end; ++slot) {
-            const u32 id = fetch(&a.members[slot]);
-            // Ids are equal only after they have wrapped.
-            place += (id < point.id) | ((id == point.id) & (slot < arrived));
-        }
-    }
+    const u32 last = a.cell_last ? fetch(&a.cell_last[key]) : 0;
+    const u32 begin = fetch(&a.cell_start[key]), count = fetch(&a.cell_start[key + 1]) - begin;
+    const u32 place = begin + (a.cell_last ? rank_in_chain(a, i, point.id, key, last, count)
+                                           : rank_in_list(a, i, point.id, begin, count));
     carry(a, i, place, point, motion);
     if (a.sketch) a.sketch[place] = sketch_of(a.p, point.at);
 }

@@ -18,6 +18,7 @@ constexpr bool ON_GPU = true;
 
 FN u32 atomic_add(u32* total, u32 amount) { return atomicAdd(total, amount); }
 FN u64 atomic_add(u64* total, u64 amount) { return atomicAdd(total, amount); }
+FN u32 atomic_exchange(u32* word, u32 value) { return atomicExch(word, value); }
 FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
 FN void atomic_min(u64* least, u64 value) { atomicMin(least, value); }
 FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
@@ -92,6 +93,9 @@ template <typename T>
 FN void atomic_min(T* least, T value) {
     T seen = as_atomic(least).load(std::memory_order_relaxed);
     while (value < seen && !as_atomic(least).compare_exchange_weak(seen, value)) {}
+}
+FN u32 atomic_exchange(u32* word, u32 value) {
+    return as_atomic(word).exchange(value, std::memory_order_relaxed);
 }
 FN void atomic_max(i32* most, i32 value) {
     i32 seen = as_atomic(most).load(std::memory_order_relaxed);

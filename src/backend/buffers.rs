@@ -141,6 +141,7 @@ pub(super) struct Buffers {
     sketch: Option<Memory<u32>>,
     cell: Memory<u32>,
     arrival: Memory<u32>,
+    /// A list of each cell's particles, or the ends of [chains](Self::has_chains).
     members: Memory<u32>,
     cell_count: Memory<u32>,
     cell_start: Memory<u32>,
@@ -174,11 +175,16 @@ impl Buffers {
             sketch: has_sketches.then(|| words(capacity + MOST_LANES)).transpose()?,
             cell: words(capacity)?,
             arrival: words(capacity)?,
-            members: words(capacity)?,
+            members: words(if has_sketches { cells } else { capacity })?,
             cell_count: words(cells)?,
             cell_start: words(cells + 1)?,
             scan_state: words(2 + cells.max(FILL_BATCH) / SCAN_TILE)?,
         })
+    }
+
+    /// Whether a sort finds a cell's particles by a chain, as it does for spheres on a GPU.
+    pub fn has_chains(&self) -> bool {
+        self.sketch.is_some()
     }
 
     /// Queues a copy of the first `len` particles of `old`.
@@ -277,6 +283,7 @@ impl Buffers {
             arrival: self.arrival.address(),
             members: self.members.address(),
             cell_count: self.cell_count.address(),
+            cell_last: if self.has_chains() { self.members.address() } else { 0 },
             cell_start: self.cell_start.address(),
             scan_state: self.scan_state.address(),
             capacity: self.capacity,

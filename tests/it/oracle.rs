@@ -17,6 +17,7 @@ on_each_backend!(
     systems_do_not_affect_each_other,
     automatic_substeps_keep_firm_spheres_stable,
 );
+on_each_setup!(cells_of_any_size_keep_their_spheres: standin, cuda);
 
 #[derive(Debug)]
 struct Case {
@@ -187,6 +188,25 @@ fn a_crowd_at_one_point_parts_gently(backend: BackendChoice) {
     assert!(top_speed(&frame) < (32.0 * 1024f32).sqrt() * 0.04, "{}", top_speed(&frame));
     assert_near(mean(&frame.positions), Vec3::ONE, 0.05);
     assert!(frame == run());
+}
+
+/// The sort ranks up to 512 in a cell by id, and more as they come.
+fn cells_of_any_size_keep_their_spheres(_: child::Setup) {
+    let sizes = [1, 2, 3, 40, 512, 513, 2_000];
+    let crowd = |size| vec![Particle::new(Vec3::new(0.01 * size as f32, 0.0, 0.0)); size];
+    let run = |backend| {
+        let mut rig = rig(backend);
+        let system = rig.spawn(weightless(4_000, 0.001));
+        rig.add(system, sizes.into_iter().flat_map(crowd).collect());
+        rig.step(4);
+        rig.particles(system)
+    };
+    let (frame, on_cpu) = (run(BackendChoice::Cuda), run(BackendChoice::Cpu));
+    assert!(frame.ids.len() == sizes.iter().sum::<usize>() && frame.ids == on_cpu.ids);
+    for (&at, &expected) in frame.positions.iter().zip(&on_cpu.positions) {
+        assert_near(at, expected, 1e-3);
+    }
+    assert!(frame == run(BackendChoice::Cuda));
 }
 
 fn small_block(rig: &mut Rig, spheres: SoftSpheres) -> Entity {

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A shorter run is launched as it is.
-const SHORTEST: usize = 4;
+const SHORTEST: usize = 3;
 /// The uses after which a graph pays for itself: one for the passes, and one for all of a run.
 const USES: [u32; 2] = [2, 8];
 /// When so many runs are known, the half that was used longest ago is forgotten.

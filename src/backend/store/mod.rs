@@ -171,7 +171,9 @@ impl Store {
     /// The rest of a sort, with a pass that ends in `put_in_order`.
     fn sort_counted(&mut self, reordering: Pass) -> Result<()> {
         self.launch(Pass::ScanCells, self.args(self.planned_cells))?;
-        self.run(Pass::ListMembers)?;
+        if !self.buffers.has_chains() {
+            self.run(Pass::ListMembers)?;
+        }
         self.run(reordering)
     }
 
