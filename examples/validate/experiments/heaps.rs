@@ -39,13 +39,14 @@ fn flank_angle(profile: &[Vec2]) -> f32 {
 
 /// A nozzle pours on one spot, and is raised to stay clear of the steepest heap.
 pub fn heap(lab: &Lab) -> Outcome {
-    let (count, nozzle) = lab.size((3_000, 2.2), (60_000, 3.5));
+    // A smaller heap has too few grains on its flank to measure it to a degree.
+    let count = lab.size(6_000, 60_000);
     let (mut checks, mut curves) = (Vec::new(), Vec::new());
     for angle in [22.0, 30.0, 38.0] {
         let system = ParticleSystem::new(count, 0.5 * DIAMETER);
         let floor = (ParticleBounds::new(Vec3::splat(2.0)), Transform::from_xyz(0.0, 2.0, 0.0));
         let mut run = lab.start(64.0, (system, Grains::sand().with_angle_of_repose(angle), floor));
-        let jet = ParticleEmitter::nozzle(nozzle * DIAMETER, 0.5).with_system(run.system);
+        let jet = ParticleEmitter::nozzle(3.5 * DIAMETER, 0.5).with_system(run.system);
         let jet = run.rig.spawn(jet.with_inherited_velocity(0.0));
         while let alive = run.rig.edit::<ParticleStats>(run.system).alive
             && alive < count
