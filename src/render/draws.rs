@@ -14,7 +14,7 @@ use super::node::{Batch, Handoff};
 use crate::{
     LookStyle, ParticleFoam, ParticleLook,
     backend::Sections,
-    sim::{Group, Placement},
+    sim::{Appearance, Group, Placement},
 };
 
 /// The radius, in its own, of the disc by which a surface's particle casts a shadow. A lattice of
@@ -120,13 +120,14 @@ impl Draws {
     }
 
     fn push(&mut self, batch: &Batch, look: Option<&ParticleLook>, uniform: Uniform) {
+        let Appearance { placement, layers, .. } = &batch.appearance;
         self.all.push(Draw {
             look: look.cloned(),
             frame: batch.frame.clone(),
-            sections: batch.placement.sections,
-            origin: batch.placement.origin,
+            sections: placement.sections,
+            origin: placement.origin,
             offset: self.uniforms.push(&uniform),
-            layers: batch.layers.clone(),
+            layers: layers.clone(),
         });
     }
 }
@@ -161,11 +162,12 @@ pub(super) fn list(
         return;
     };
     for batch in &handoff.batches {
-        for group in &batch.groups {
-            draws.push(batch, Some(&group.look), Uniform::for_group(batch.placement, group));
+        let Appearance { placement, groups, foam, .. } = &batch.appearance;
+        for group in groups {
+            draws.push(batch, Some(&group.look), Uniform::for_group(*placement, group));
         }
-        if let Some(foam) = batch.foam.as_ref().filter(|_| batch.placement.sections.flecks > 0) {
-            draws.push(batch, None, Uniform::for_foam(batch.placement, foam));
+        if let Some(foam) = foam.as_ref().filter(|_| placement.sections.flecks > 0) {
+            draws.push(batch, None, Uniform::for_foam(*placement, foam));
         }
     }
     draws.uniforms.write_buffer(&device, &queue);

@@ -7,7 +7,6 @@ use std::{
 };
 
 use bevy::{
-    camera::visibility::RenderLayers,
     ecs::entity::EntityHashMap,
     platform::collections::HashSet,
     prelude::*,
@@ -20,20 +19,17 @@ use bevy::{
 
 use super::channels::{Cargo, Channels};
 use crate::{
-    HandoffChoice, HandoffRoute, ParticleFoam, ParticleMap,
+    HandoffChoice, HandoffRoute, ParticleMap,
     backend::cuda::Cuda,
     error::Result,
     interop::{ImageTarget, Ladder, Renderer, Target},
-    sim::{Drawable, Group, MapDrawable, Placement},
+    sim::{Appearance, Drawable, MapDrawable, Placement},
 };
 
 /// One system, ready to draw.
 pub(super) struct Batch {
     pub frame: wgpu::Buffer,
-    pub placement: Placement,
-    pub layers: RenderLayers,
-    pub groups: Vec<Group>,
-    pub foam: Option<ParticleFoam>,
+    pub appearance: Appearance,
 }
 
 pub(super) struct Vertices {
@@ -106,18 +102,14 @@ impl Handoff {
         }
         self.batches.clear();
         self.vertices.serve(ladder, self.systems.drain(), |channel, drawable| {
-            let Drawable { numbered, placement, layers, groups, foam } = drawable.clone();
-            let before = std::mem::replace(&mut channel.target.placement, placement);
+            let Drawable { numbered, mut appearance } = drawable.clone();
+            let before = std::mem::replace(&mut channel.target.placement, appearance.placement);
             let news = channel.news(&numbered);
             let shown = channel.target.target.advance(news)?;
-            let placement = if shown.behind { before } else { placement };
-            self.batches.push(Batch {
-                frame: shown.buffer.clone(),
-                placement,
-                layers,
-                groups,
-                foam,
-            });
+            if shown.behind {
+                appearance.placement = before;
+            }
+            self.batches.push(Batch { frame: shown.buffer.clone(), appearance });
             Ok(())
         });
 

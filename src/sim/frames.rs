@@ -36,13 +36,19 @@ pub(crate) struct Placement {
     pub frame_seconds: f32,
 }
 
+/// How a frame is to be drawn.
 #[derive(Clone)]
-pub(crate) struct Drawable {
-    pub numbered: Numbered,
+pub(crate) struct Appearance {
     pub placement: Placement,
     pub layers: RenderLayers,
     pub groups: Vec<Group>,
     pub foam: Option<ParticleFoam>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Drawable {
+    pub numbered: Numbered,
+    pub appearance: Appearance,
 }
 
 /// What there is to draw. Only an app with a renderer has this resource.
@@ -111,7 +117,7 @@ pub(super) fn publish(
         let source = Some((runtime.revision, blend, detailed, runtime.looks.paints));
 
         let made = match earlier.remove(&entity).filter(|_| runtime.drawn_from == source) {
-            Some(old) => Ok((old.numbered, old.placement.sections)),
+            Some(old) => Ok((old.numbered, old.appearance.placement.sections)),
             None => store
                 .frame((blend, step_seconds), &runtime.looks.paints, detailed)
                 .map(|(frame, sections)| (drawables.number(frame), sections)),
@@ -121,13 +127,12 @@ pub(super) fn publish(
         runtime.drawn_from = source;
         let (anchor, radius) = (runtime.anchor, store.params.radius);
         let origin = runtime.movement.map_or(anchor, |movement| movement.pose.translation.into());
-        let drawable = Drawable {
-            numbered,
+        let appearance = Appearance {
             placement: Placement { sections, anchor, origin, radius, step_seconds, frame_seconds },
             layers: layers.cloned().unwrap_or_default(),
             groups: runtime.looks.groups.clone(),
             foam: runtime.foam.clone(),
         };
-        drawables.systems.insert(entity, drawable);
+        drawables.systems.insert(entity, Drawable { numbered, appearance });
     }
 }

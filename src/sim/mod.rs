@@ -36,7 +36,7 @@ use bevy::{
     prelude::*,
 };
 
-pub(crate) use frames::{Drawable, Drawables, Numbered, Placement};
+pub(crate) use frames::{Appearance, Drawable, Drawables, Numbered, Placement};
 pub use host::CudaParticlesContext;
 pub(crate) use host::{Host, start};
 pub(crate) use looks::Group;
