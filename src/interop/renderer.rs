@@ -12,6 +12,7 @@ use bevy::{
 };
 use wgpu::BufferUsages;
 
+use super::gl;
 use crate::{HandoffRoute, ParticleError, error::Result};
 
 /// What every vertex buffer of ours allows. A trial reads it back.
@@ -68,6 +69,10 @@ impl Renderer {
         }
     }
 
+    fn is_gl(&self) -> bool {
+        self.adapter.backend == wgpu::Backend::Gl
+    }
+
     /// Makes something of `bytes`. Lack of memory is caught here, because Bevy quits at any error
     /// that it sees.
     pub(super) fn allocate<T>(
@@ -76,7 +81,7 @@ impl Renderer {
         make: impl FnOnce(&wgpu::Device) -> T,
     ) -> Result<T> {
         // On GL wgpu does not notice, and would lose the device at the first mapping.
-        let gl_ran_out = || self.adapter.backend == wgpu::Backend::Gl && super::gl::ran_out(self);
+        let gl_ran_out = || self.is_gl() && gl::ran_out(self);
         gl_ran_out();
         let scope = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
         let made = make(&self.device);
@@ -126,6 +131,10 @@ impl Renderer {
             };
             match (answer().or_else(ask_again), start.elapsed()) {
                 (Some(answer), _) => return Ok(answer),
+                // On GL each asking takes the context several times, which costs more than most waits.
+                (None, waited) if waited < EAGERNESS && self.is_gl() => {
+                    gl::wait_briefly(self, EAGERNESS - waited);
+                }
                 (None, waited) if waited < EAGERNESS => std::thread::yield_now(),
                 (None, waited) if waited > PATIENCE => return fail("for a minute"),
                 (None, waited) if waited > DOUBT && self.is_lost() => {

@@ -9,7 +9,7 @@ mod prepasses;
 mod setup;
 mod shadows;
 
-use std::{ffi::c_int, sync::Arc};
+use std::{ffi::c_int, sync::Arc, time::Duration};
 
 use glow::HasContext;
 use hal::with_context;
@@ -41,6 +41,22 @@ pub(super) fn ran_out(renderer: &Renderer) -> bool {
         Ok(errors.contains(&glow::OUT_OF_MEMORY))
     };
     with_context(renderer, read).unwrap_or(false)
+}
+
+/// Returns when all that has been submitted is done, or after `limit`. It holds the context
+/// meanwhile.
+pub(super) fn wait_briefly(renderer: &Renderer, limit: Duration) {
+    let nanoseconds = limit.as_nanos().try_into().unwrap_or(i32::MAX);
+    _ = with_context(renderer, |gl| {
+        // SAFETY: the context is current, and the fence is this function's own.
+        unsafe {
+            if let Ok(fence) = gl.fence_sync(glow::SYNC_GPU_COMMANDS_COMPLETE, 0) {
+                gl.client_wait_sync(fence, glow::SYNC_FLUSH_COMMANDS_BIT, nanoseconds);
+                gl.delete_sync(fence);
+            }
+        }
+        Ok(())
+    });
 }
 
 /// A registration that is used and dropped inside the GL context.
