@@ -202,6 +202,8 @@ fn a_disabled_system_restarts_too(_: Setup) {
         rig.spawn((weightless(100, 0.1), children![ParticleFill::from(Cuboid::from_length(0.4))]))
     });
     frames(&mut rig, 3);
+    // No step waits for these counts, and particles that were never counted are not missed.
+    rig.finish_work();
     rig.world_mut().entity_mut(resting).insert_recursive::<Children>(Disabled);
     standin::fail("cuLaunchKernel", 700, 0);
     frames(&mut rig, 5);
