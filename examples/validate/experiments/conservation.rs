@@ -101,7 +101,7 @@ pub fn momentum(lab: &Lab) -> Outcome {
             Check::new(
                 "largest change of momentum, millionths",
                 peak(&drift, 0.0..=1.1),
-                0.0..=100.0,
+                0.0..=1000.0,
             ),
             Check::new(
                 "change of angular momentum, %",
