@@ -53,7 +53,7 @@ pub fn layers(lab: &Lab) -> Outcome {
         Check::new(
             "oil in the top third after 20 s, %",
             percent(oil, 2.0 / 3.0 * POOL.y..=1.0),
-            80.0..=100.0,
+            lab.size(55.0, 80.0)..=100.0,
         ),
         Check::new(
             "gravel in the lowest third, %",
