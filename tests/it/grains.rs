@@ -79,7 +79,11 @@ fn sleepers_wake_when_disturbed(backend: BackendChoice) {
         |rig, system| rig.edit::<ParticleSystem>(system).gravity = Vec3::new(6.0, -9.0, 0.0),
         |rig, system| rig.edit::<Grains>(system).angle_of_repose = 15.0,
         |rig, _| _ = rig.spawn(ParticleField::new(FieldForce::directional(Vec3::X * 7.0))),
-        |rig, _| _ = rig.spawn(ParticleDrain::from(Sphere::new(0.05))),
+        |rig, _| {
+            let drain = rig.spawn(ParticleDrain::from(Cuboid::new(0.16, 0.05, 0.16)));
+            rig.step(1);
+            rig.world_mut().despawn(drain);
+        },
         |rig, system| {
             let shot = |k| {
                 Particle::new(Vec3::new(0.0, 0.2 + 0.05 * k as f32, 0.0))

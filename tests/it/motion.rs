@@ -218,7 +218,7 @@ fn only_a_near_fast_collider_takes_substeps(backend: BackendChoice) {
             children![ParticleFill::from(Sphere::new(0.1))],
         ));
         let collider =
-            rig.spawn((ParticleCollider::default(), Transform::from_xyz(-1.0, height, 0.0)));
+            rig.spawn((ParticleCollider::default(), Transform::from_xyz(-0.85, height, 0.0)));
         rig.step(2);
         rig.edit::<Transform>(collider).translation.x += 20.0 / 64.0;
         rig.step(1);

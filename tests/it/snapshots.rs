@@ -259,7 +259,7 @@ fn pond(rig: &mut Rig, place: Transform) -> (Entity, Entity) {
 fn particles_keep_their_place_in_a_moved_system(backend: BackendChoice) {
     let mut rig = rig(backend);
     let (system, ball) = pond(&mut rig, default());
-    rig.step(128);
+    rig.step(320);
     let (snapshot, before) = (rig.snapshot(system), rig.particles(system));
     // The ball has been swept through the pond since, and is put back.
     rig.edit::<Transform>(ball).translation.y = -0.5;
