@@ -33,6 +33,8 @@ constexpr u32 MAX_TOUCHES = 16;
 constexpr float GRAIN_COURANT = 0.447f;
 // What 1 is in the survey's sums, which are integers so that their order does not matter.
 constexpr float SURVEY_UNIT = 16777216.0f;
+// The words of a row of `Args::stress_history` before its two for each entry of a list.
+constexpr u32 HISTORY_HEAD = 4;
 
 struct alignas(16) Point {
     Vec3 at;
@@ -41,11 +43,11 @@ struct alignas(16) Point {
 
 struct alignas(16) Motion {
     Vec3 velocity;
-    // sRGB colour in the three low bytes, and the place of its material in the high one.
+    // sRGB colour in the three low bytes, then the place of its material in four bits, then a flag.
     u32 tag;
 };
 
-// What a liquid particle remembers of its density. See liquid.h.
+// What a liquid particle remembers of its density. See pressure.h.
 struct alignas(8) Strain {
     // The density at which it has no pressure, as a multiple of the liquid's. 0 when it is
     // to be measured anew, as in a new particle.
@@ -108,7 +110,9 @@ struct alignas(16) Material {
     u32 is_grain;
     // How large a particle is to a ray, in radii.
     float ray_size;
-    u32 padding[2];
+    // `fluidity` as the implicit solve takes it, which is no less. See viscosity.h.
+    float solve_fluidity;
+    u32 padding;
 };
 
 // In seconds.
@@ -137,6 +141,12 @@ struct Survey {
     u64 compression;
     u64 pressure;
     u64 mach_squared;
+    // Their velocities weighted by their pressures, and the sum of those weights.
+    u64 momentum[3];
+    u64 momentum_weight;
+    // As `mach_squared`, of relative speeds, over a sample of `hitting` that touch or are about to
+    // hit something. See lookahead.h.
+    u64 impact;
     // Over the grains: their overlaps along gravity, in diameters, how many they are, and how many
     // sleep.
     u64 overlap;
@@ -148,6 +158,10 @@ struct Survey {
     i32 low[3];
     i32 high[3];
     i32 top_speed;
+    // The speed that substeps must allow for: a liquid's relative one, and any other particle's
+    // own.
+    i32 relative_speed;
+    u32 hitting;
     u32 padding;
 };
 
@@ -201,6 +215,13 @@ struct LiquidParams {
     float slow_h;
     // The substeps that this one's viscosity stands for.
     float viscous_substeps;
+    // The last substep's sound speed over this one's, squared.
+    float stiffness_ratio;
+    // The factor of one Richardson step.
+    float relaxation;
+    // How far `look_ahead` looks, and the time since the last sort, s.
+    float look_ahead;
+    float grid_age;
 };
 
 // The inputs of one substep.
@@ -237,6 +258,14 @@ struct Args {
     // Null unless there is liquid.
     Strain* strain;
     Strain* strain_next;
+    // Null unless viscosity is implicit, and the last two unless it is beyond the solve's cap.
+    // See viscosity.h.
+    Point* viscous_start;
+    Point* viscous_rhs;
+    Point* viscous_change;
+    Point* viscous_change_next;
+    float* stress_history;
+    float* stress_history_next;
     // Null unless there are grains.
     Spin* spin;
     Spin* spin_next;
@@ -260,6 +289,10 @@ struct Args {
     // Null unless liquid or grains have colliders. A particle's contacts are `capacity` apart.
     Nearby* nearby;
     Contact* contacts;
+    // Liquids only: each one's nearest wall, as a normal and a distance, for its neighbors to read,
+    // and the nearest that makes a corner with that.
+    Point* nearest;
+    Point* next_nearest;
     // These three borrow the sort's memory, and so last until the next sort.
     u32* shore;
     float* compression;

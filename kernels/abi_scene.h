@@ -53,6 +53,8 @@ struct Shape {
     // words of its first two are floats: how far the mesh is open in front of it, and behind.
     Node* nodes;
     Corner* corners;
+    // For each corner, its smooth normal. See facets.h.
+    u32* slopes;
     u32 kind;
     // Of a half-space, its outward normal.
     Vec3 half_size;
@@ -100,13 +102,20 @@ struct Collider {
     u32 carrier;
     // Whether it stops spheres that its spring does not. See spheres.h.
     u32 has_core;
-    u32 padding;
+    // Above 0 on a body that is too small for liquid to flow round: its volume. See small_bodies.h.
+    float volume;
+    // The box round it in its own frame, if it is such, or solid and bounded.
+    Vec3 box_center;
+    Vec3 box_half_size;
 };
 
 // What particles have given a collider. Masses are in the units of `Material::mass`.
 struct Load {
-    // Since it last moved, as integers, so that their order does not matter. See bodies.h.
-    u64 fresh[8];
+    // Since it last moved, as integers, so that their order does not matter. See loads.h.
+    u64 fresh[16];
+    // The bits of 1 over the least pressure beside it since then.
+    i32 inverse_least;
+    u32 padding;
     // Over the step. The moment is about the collider's origin.
     Vec3 impulse;
     Vec3 moment;
@@ -139,22 +148,21 @@ struct Carrier {
 };
 
 // A collider's surface, as one particle sees it.
-struct alignas(8) Contact {
+struct alignas(16) Contact {
     Vec3 normal;
     float distance;
-    // How much of the solid behind it is not behind a nearer surface too, 0 to 1.
-    float weight;
+    // Liquids only: the root of the curvature there, times the direction in which the surface falls
+    // away, or times the normal if it does so in all.
+    Vec3 bend;
     u32 collider;
 };
 
 // What a particle knows of the colliders round it.
-struct Nearby {
+struct alignas(8) Nearby {
     u32 count;
     // How far it can move in this substep without meeting any. If that is beyond the reach of the
     // search, it holds for the rest of the step.
     float margin;
-    // Liquids only: the share of its kernel that they fill.
-    float share;
 };
 
 // A lattice of sites, of which those inside the region and free of obstacles get a particle.

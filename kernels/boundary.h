@@ -1,109 +1,178 @@
-// What colliders are to a liquid, and the grip of all solids on it.
-//
-// A collider has edges and curves, which no mirror fits. It adds a share of the kernel that follows
-// the distance to it, and pushes back along that share's gradient. That force derives from the
-// liquid's energy, so it cannot stir it.
+// The forces between a liquid and its walls, and the end of a liquid particle's substep.
 #pragma once
 #include "mirrors.h"
-#include "neighbours.h"
-#include "shore.h"
-#include "smoothing.h"
+#include "occlusion.h"
 
-// A collider fills the share of the kernel that lies beyond a plane. Like a mirror image, that
-// plane comes nearer twice as fast as the collider does, which makes it bear the whole pressure.
-// Half a spacing from the collider, it is so far off that the share is that of a lattice.
-constexpr float PLANE_RATE = 2.0f, PLANE_AT_REST = 0.572f;
-
-FN float left_at(const Params& p, const Contact& contact) {
-    const float plane = PLANE_AT_REST + PLANE_RATE * (contact.distance / (2.0f * p.radius) - 0.5f);
-    return clamp(1.0f - plane * (1.0f / SUPPORT), 0.0f, 1.0f);
-}
-
-// Finds a particle's contacts, and the share of a liquid's kernel that their solids fill.
+// Finds a particle's contacts.
 FN void find_contacts(const Args& a, u32 i) {
     if (i >= a.state->count) return;
+    const bool is_liquid = a.strain && !(a.spin && material_of(a, a.velocity[i].tag).is_grain);
     Contact list[MAX_SURFACES];
-    Nearby nearby = find_nearby(a, a.position[i].at, contact_reach(a.p), list);
-    for (u32 k = 0; k < nearby.count; ++k) {
-        a.contacts[k * a.capacity + i] = list[k];
-        // Each further solid fills its share of what is left, as is right where they meet squarely.
-        nearby.share +=
-            list[k].weight * share_beyond(left_at(a.p, list[k])) * (1.0f - nearby.share);
-    }
+    const Nearby nearby =
+        find_nearby(a, a.position[i].at, contact_reach(a), list, false, is_liquid);
+    for (u32 k = 0; k < nearby.count; ++k) a.contacts[k * a.capacity + i] = list[k];
     a.nearby[i] = nearby;
+}
+
+// Comes before each substep's pressure, where there are colliders.
+FN void find_nearest(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
+    bool found = false;
+    for_each_wall(a, i, fetch(&a.position[i]).at, [&](const Wall& wall) INLINE_LAMBDA {
+        if (!found) {
+            first = {wall.distance, wall.normal};
+        } else if (wall.weight > 0.0f && wall.distance < second.distance) {
+            second = {wall.distance, wall.normal};
+        }
+        found = true;
+    });
+    store(a.nearest, i, first.normal, first.distance);
+    store(a.next_nearest, i, second.normal, second.distance);
+}
+
+// What a particle's neighbors have given it, and its own pressure.
+struct PressureSums {
+    // Σ (pᵢ + pⱼ)·∇W and Σ ∇W, per spacing. ∇W points at the neighbor.
+    Vec3 symmetric, gradient;
+    float pressure;
+    // The part of that pressure which has lasted.
+    float steady;
+};
+
+// The share of the steady pressure that is taken out of the zeroth-order residual.
+constexpr float RESIDUAL_SHARE = 0.95f;
+// Near a free surface, a particle lacks neighbors for good reason. So nothing is taken out for the
+// pressure of this many spacings of depth, nor for that of this many times tension over spacing,
+// nor where the residual is twice this.
+constexpr float RESIDUAL_DEPTH = 2.0f, SKIN_PRESSURE = 2.0f, BULK_RESIDUAL = 0.15f;
+
+// A uniform pressure p pushes an unevenly placed particle with -2p·Σ∇W. That keeps the packing
+// even, but it also makes it a weak solid, which holds bodies up. Returns the pressure for which
+// that push is taken back. `difference` is the rest of the push, Σ (pᵢ - pⱼ)·∇W.
+FN float relieved_pressure(const Params& p, PressureSums sums, Vec3 difference, Vec3 residual) {
+    const float sound = p.liquid.sound_speed;
+    const float skin = SKIN_PRESSURE * p.liquid.tension / (2.0f * p.radius * sound * sound);
+    return RESIDUAL_SHARE * saturated(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
+           greater(sums.steady - RESIDUAL_DEPTH * length(difference) - skin, 0.0f);
 }
 
 // Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
 // squared.
 constexpr float SKIN_FRICTION = 0.003f;
 
-// 1 up to half a spacing from a solid, falling to 0 at CONTACT_REACH, and how fast per spacing.
-constexpr float LAYER_FALL = 1.0f / (CONTACT_REACH - 0.5f);
-FN float in_first_layer(const Params& p, float distance) {
-    return clamp((CONTACT_REACH - 0.5f * distance / p.radius) * LAYER_FALL, 0.0f, 1.0f);
+// The share of a particle's slip that a wall takes in one substep, for a stress of `drag` times
+// density times slip. The first layer is half a spacing from the wall, so the no-slip condition is
+// a drag of viscosity / radius. At game resolutions that holds honey and lets water slide.
+FN float grip(const Params& p, const Wall& wall, float drag) {
+    return wall.weight * in_first_layer(p, wall.distance) * drag * p.h / (2.0f * p.radius);
 }
 
-// The share of a particle's slip that a solid takes in one substep. The layer beside a solid is
-// half a spacing from it, so it bears the stress viscosity·slip/radius, which is the no-slip
-// condition, plus the skin friction. At game resolutions that holds honey and lets water slide.
-FN float grip(const Params& p, const Material& liquid, float distance, Vec3 slip) {
-    const float stress = liquid.viscosity / p.radius + SKIN_FRICTION * length(slip);
-    return in_first_layer(p, distance) * stress * p.h / (2.0f * p.radius);
+// Negative if the liquid's own viscosity holds it.
+FN float friction_of(const Args& a, const Wall& wall) {
+    return wall.collider == NO_COLLIDER ? -1.0f : a.colliders[wall.collider].friction;
+}
+
+FN bool is_body(const Args& a, const Wall& wall) {
+    return wall.collider != NO_COLLIDER && a.colliders[wall.collider].carrier != NO_CARRIER;
 }
 
 // The share of its speed across a body's surface that the first layer loses in a substep, as it
 // would to more liquid. Without it, a light body would bounce on that layer for ever.
 constexpr float BODY_DAMPING = 0.02f;
 
-// The most of its slip that friction takes in a substep, which is stable in a corner too.
+// The most of its slip that one wall takes in a substep, which is stable in a corner too.
 constexpr float MOST_HELD = 0.3f;
+// Images repeat the pressure and do not continue it, so the first layer finds only 0.6 of its
+// gradient across the wall. Its residual makes up for that, and where that is relieved, the wall
+// does.
+constexpr float MISSED_GRADIENT = 0.4f / 0.6f;
 
-// The velocity that a particle gains in one substep from the grip of walls and colliders, and from
-// the colliders' pressure. `pressure` is over the density here.
-FN Vec3 push_of_solids(const Args& a, u32 i, const Material& liquid, const NearWalls& walls,
-                       Vec3 at, Vec3 velocity, float pressure) {
-    const Contacts contacts = stored_contacts(a, i);
-    const auto slip_on = [&](const Contact& contact) INLINE_LAMBDA {
-        return velocity - velocity_at(a.colliders[contact.collider], at);
-    };
-    float on_walls = 0.0f;
-    for_each_wall(walls, [&](Surface wall) INLINE_LAMBDA {
-        on_walls += grip(a.p, liquid, wall.distance, velocity - walls.velocity);
-    });
-    float grips = on_walls;
-    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        grips += contact.weight * grip(a.p, liquid, contact.distance, slip_on(contact));
-    });
-    // In a corner the solids together could take more than is stable.
-    const float allowed = grips > 0.7f ? 0.7f / grips : 1.0f;
+// The velocity that a particle beside walls gains in one substep from all pressure, and from the
+// walls' grip. `viscosity` is what of the liquid's is explicit.
+template <bool MIXED>
+LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, const Material& liquid,
+                                float viscosity, Vec3 at, Vec3 velocity, PressureSums sums) {
+    const float sound = a.p.liquid.sound_speed, scale = GRADIENT * 0.5f / a.p.radius;
+    const float gain = sound * sound * a.p.h / (2.0f * a.p.radius * liquid.mass);
+    if (fetch(&a.velocity[i].tag) & TAG_AT_EDGE) {
+        for_each_faded(a, a.position_next, i, at, [&](const Faded& pair) INLINE_LAMBDA {
+            const float volume =
+                MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
+            const float word = float_of(static_cast<i32>(fetch(&a.position_next[pair.j].id)));
+            const float pressure =
+                (sums.pressure * volume + pressure_in(word) * liquid.volume) * scale;
+            sums.symmetric += (pair.pair + pair.wall) * pressure;
+            sums.gradient += (pair.pair + pair.wall) * (volume * scale);
+            react(a, pair.collider, at, pair.wall * (-pressure * gain * liquid.mass));
+        });
+    }
+    ImageSums symmetric, gradient;
+    sum_images<MIXED>(a, i, at, sums.pressure, liquid.volume, list, symmetric, gradient);
+    Vec3 push = -sums.symmetric - symmetric.pairs * scale;
+    Vec3 residual = sums.gradient + gradient.pairs * scale;
+    for (u32 k = 0; k < list.count; ++k) {
+        push += list.walls[k].normal * (symmetric.walls[k] * scale);
+        residual -= list.walls[k].normal * (gradient.walls[k] * scale);
+    }
+    const Vec3 difference = push + residual * (2.0f * sums.pressure);
+    const float relieved = relieved_pressure(a.p, sums, difference, residual);
+    Vec3 gained = (push + residual * (2.0f * relieved)) * gain;
 
-    Vec3 gained = (walls.velocity - velocity) * (on_walls * allowed);
-    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        const float left = left_at(a.p, contact);
-        const float fall = PLANE_RATE * contact.weight * share_slope(left) *
-                           (1.0f - contacts.nearby.share) /
-                           (1.0f - contact.weight * share_beyond(left));
-        const float push = fall * pressure * a.p.h / (2.0f * a.p.radius);
-        const float friction = a.colliders[contact.collider].friction;
-        const Vec3 slip = slip_on(contact);
-        const Vec3 held =
-            friction < 0.0f
-                ? slip * (contact.weight * grip(a.p, liquid, contact.distance, slip) * allowed)
-                : limit_length((slip - contact.normal * dot(slip, contact.normal)) * MOST_HELD,
-                               friction * push);
-        const float firmness = in_first_layer(a.p, contact.distance);
-        const bool is_body = a.colliders[contact.collider].carrier != NO_CARRIER;
-        const float calming = is_body ? BODY_DAMPING * firmness * dot(slip, contact.normal) : 0.0f;
-        const Vec3 change = contact.normal * (push - calming) - held;
+    KEEP_ROLLED
+    for (u32 k = 0; k < list.count; ++k) {
+        const Wall wall = list.walls[k];
+        const float nearness = in_first_layer(a.p, wall.distance);
+        const float missed = MISSED_GRADIENT * wall.weight * nearness * nearness * gain *
+                             dot(difference, wall.normal) * relieved / (sums.pressure + 1e-12f);
+        gained += wall.normal * missed;
+        // The first layer's relief across the wall does not cancel, so the wall bears it.
+        const float borne = 2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
+        const float pressing = (symmetric.walls[k] * scale + borne) * gain + missed;
+        if (wall.collider != NO_COLLIDER && !(MIXED && liquid.is_grain)) {
+            const float steady = greater(sums.steady, 0.0f);
+            const float area = 2.0f * scale * gradient.walls[k] + borne / (steady + 1e-12f);
+            wet(a, wall.collider, at, wall.normal, area, steady * gain * liquid.mass,
+                nearness > 0.5f);
+        }
+        if (MIXED && liquid.is_grain) {
+            react(a, wall, at, wall.normal * (pressing * liquid.mass));
+            continue;
+        }
+        const Vec3 slip = velocity - velocity_at(a, wall, at);
+        const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
+        const float drag = viscosity / a.p.radius + SKIN_FRICTION * length(slip);
+        const Vec3 held = friction < 0.0f ? slip * lesser(grip(a.p, wall, drag), MOST_HELD)
+                                          : limit_length((slip - wall.normal * closing) * MOST_HELD,
+                                                         friction * greater(pressing, 0.0f));
+        const float firmness = is_body(a, wall) ? nearness : 0.0f;
+        const Vec3 change = wall.normal * (-BODY_DAMPING * firmness * closing) - held;
         gained += change;
-        react(a, contact.collider, at, change * liquid.mass);
-        if (firmness > 0.0f) lean(a, contact.collider, at, contact.normal, firmness * liquid.mass);
-    });
+        react(a, wall, at, (change + wall.normal * pressing) * liquid.mass);
+        if (firmness > 0.0f) lean(a, wall.collider, at, wall.normal, firmness * liquid.mass);
+    }
     return gained;
 }
 
 // In radii: just under one, so that a lattice laid flush is not touching.
 constexpr float CLEARANCE = 0.98f;
+
+// The speed at which a crowd too dense to list spreads, in radii a second.
+constexpr float CROWD_DRIFT = 30.0f;
+
+// Moves a liquid particle from `start` with its new velocity, or leaves that to `move_shore`.
+FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
+    if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
+        motion.velocity = leave_crowd(a.position[i].id, CROWD_DRIFT * a.p.radius, motion.velocity);
+    }
+    Vec3 at = start + motion.velocity * a.p.h, within = motion.velocity;
+    keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, at, within);
+    if (moves_freely(a, i, length(at - start))) {
+        a.position[i].at = at;
+        motion.velocity = within;
+    }
+    a.velocity_next[i] = {keep_finite(motion.velocity), motion.tag};
+}
 
 // Colliders that close on liquid would squirt the last of it out at any speed. So none is driven
 // along a collider faster than this share of the speed of sound.
@@ -135,7 +204,7 @@ FN void move_past_colliders(const Args& a, u32 i) {
     keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, point.at, motion.velocity);
     if (needs_sweep(a, contacts.nearby, start, point.at)) {
         sweep(a, true, mass, start, point.at, motion.velocity,
-              [](const Collider&) { return true; });
+              [](const Collider& collider) { return !is_small(collider); });
     }
     a.position[i] = point;
     a.velocity[i] = motion;

@@ -1,8 +1,9 @@
 // The surfaces of colliders that a particle feels.
 #pragma once
+#include "facets.h"
 #include "shapes.h"
 
-// Calls `touch(surface)` for a mesh's surfaces within `reach`, up to the three that meet in a
+// Calls `touch(face)` for a mesh's surfaces within `reach`, up to the three that meet in a
 // corner. Returns the distance to the nearest, or less.
 template <typename Touch>
 FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, Touch touch) {
@@ -12,9 +13,10 @@ FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, Touch touch) 
     touch(first);
     if (first.open > reach + first.distance) return first.distance;
     for (Blinds blinds = {1, first, first}; blinds.count < 3; ++blinds.count) {
-        blinds.second = mesh_surface(mesh, at, reach, blinds);
-        if (!(blinds.second.distance < reach)) break;
-        touch(blinds.second);
+        const Face next = mesh_surface(mesh, at, reach, blinds);
+        if (!(next.distance < reach)) break;
+        touch(next);
+        blinds.second = next;
     }
     return first.distance;
 }
@@ -38,9 +40,31 @@ FN float for_each_kind(const Args& a, Vec3 at, float reach, Primitive primitive,
     }
 }
 
+// Whether liquid passes through it. See small_bodies.h.
+FN bool is_small(const Collider& collider) { return collider.volume > 0.0f; }
+
+// Images crowd behind a convex surface, which thickens a solid by about INSET spacings squared
+// times its mean curvature. So liquid takes it to be that much smaller, up to MOST_INSET spacings,
+// and it displaces its true volume. The box round it has much the same mean curvature.
+constexpr float INSET = 0.03f, MOST_INSET = 0.1f;
+
+FN float inset_of(const Params& p, const Collider& collider) {
+    const Vec3 half = collider.box_half_size * (0.5f / p.radius);
+    const float curvature = 0.125f * TAU * (half.x + half.y + half.z) /
+                            (half.x * half.y + half.y * half.z + half.z * half.x + 1e-20f);
+    return 2.0f * p.radius * lesser(INSET * curvature, MOST_INSET);
+}
+
+// To a liquid, two faces whose normals have a cosine above BENT are one bent wall. Below CORNER
+// they are two.
+constexpr float CORNER = 0.42f, BENT = 0.48f;
+
 // Adds a contact to a list that is in order of distance, and in which none hides another.
-FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added) {
-    const auto covers = [](const Contact& nearer, const Contact& other) {
+FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool for_liquid) {
+    const auto covers = [&](const Contact& nearer, const Contact& other) {
+        if (for_liquid && dot(nearer.normal, other.normal) > BENT) return true;
+        // A flat face of a corner has images until it is out of reach.
+        if (for_liquid && dot(other.bend, other.bend) == 0.0f) return false;
         return hides({nearer.distance, nearer.normal}, other.normal * other.distance);
     };
     u32 place = 0;
@@ -59,20 +83,25 @@ FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added) {
 }
 
 // Lists the nearest surfaces within `reach`, as the colliders stand now, or `before` they last
-// moved.
+// moved. `for_liquid`, small bodies have none, and concave meshes are rounded.
 LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)[MAX_SURFACES],
-                            bool before = false) {
-    Nearby nearby = {0, reach, 0.0f};
+                            bool before = false, bool for_liquid = false) {
+    Nearby nearby = {0, reach};
     float freedom = FAR;
     // `search(shape, point, touch)` finds a collider's surfaces.
     const auto look = [&](u32 k, auto search) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Pose& pose = before ? collider.from : collider.to;
-        const float nearest =
-            search(collider.shape, to_local(pose, at), [&](Surface surface) INLINE_LAMBDA {
-                insert(list, nearby.count,
-                       {rotate(pose.rotation, surface.normal), surface.distance, 1.0f, k});
-            });
+        const float nearest = search(collider.shape, to_local(pose, at),
+                                     [&](Surface surface, Vec3 bend) INLINE_LAMBDA {
+                                         if (for_liquid && is_small(collider)) return;
+                                         if (for_liquid)
+                                             surface.distance += inset_of(a.p, collider);
+                                         insert(list, nearby.count,
+                                                {rotate(pose.rotation, surface.normal),
+                                                 surface.distance, rotate(pose.rotation, bend), k},
+                                                for_liquid);
+                                     });
         // Twice its present speed here, as it may turn or be pushed. A body's next is not known.
         const float speed = 2.0f * length(velocity_at(collider, at));
         const float later = collider.carrier == NO_CARRIER ? speed * a.p.time_left : FAR;
@@ -81,22 +110,23 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
     };
     const auto in_primitive = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
         const Surface surface = primitive_surface(shape, point);
-        if (surface.distance < reach) touch(surface);
+        if (surface.distance < reach) touch(surface, for_liquid ? bend_of(shape, surface) : Vec3{});
         return surface.distance;
     };
-    const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch)
-                             INLINE_LAMBDA { return for_each_surface(shape, point, reach, touch); };
+    const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
+        return for_each_surface(shape, point, reach, [&](const Face& face) INLINE_LAMBDA {
+            Surface surface = face;
+            Vec3 bend = {0, 0, 0};
+            if (for_liquid && face.on_edge) bend = edge_bend(shape, face);
+            if (for_liquid && !face.on_edge)
+                surface = rounded(shape, face.triangle, point, face, a.p.radius);
+            touch(surface, bend);
+        });
+    };
     const float unseen = for_each_kind(
         a, at, reach, [&](u32 k) INLINE_LAMBDA { look(k, in_primitive); },
         [&](u32 k) INLINE_LAMBDA { look(k, in_mesh); });
     if (freedom > reach) nearby.margin = lesser(freedom, unseen);
-    // Faces that meet at less than about 66° hold much the same solid. The weight depends on that
-    // angle alone, so that the forces stay the gradient of an energy.
-    for (u32 k = 1; k < nearby.count; ++k) {
-        for (u32 m = 0; m < k; ++m) {
-            list[k].weight *= clamp(1.0f - 2.5f * dot(list[k].normal, list[m].normal), 0.0f, 1.0f);
-        }
-    }
     return nearby;
 }
 

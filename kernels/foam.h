@@ -4,6 +4,7 @@
 // All this follows a step, whose grid and lists it reads. `h` is the whole step here.
 #pragma once
 #include "outline.h"
+#include "survey.h"
 
 // Air is trapped where neighbours close on each other faster than gravity could part them. This is
 // that speed over √(g·spacing), for the first flecks and for the most. Earth's g stands for tension
@@ -41,7 +42,9 @@ FN void move_flecks(const Args& a, u32 i) {
     const Vec3 ahead = fleck.at + fleck.velocity * a.p.h;
     float fill = 0.0f;
     Vec3 flow = {0, 0, 0}, inward = {0, 0, 0};
-    for_each_run(a, ahead, [&](u32 begin, u32 end) INLINE_LAMBDA {
+    // Liquid that is carried along is not sorted again for that.
+    const Vec3 sorted_at = ahead - bulk_velocity(a.state->survey) * a.p.liquid.grid_age;
+    for_each_run(a, sorted_at, [&](u32 begin, u32 end) INLINE_LAMBDA {
         for (u32 j = begin; j < end; ++j) {
             const Vec3 offset = fetch(&a.position[j]).at - ahead;
             const float share = fill_weight(a.p, offset);
@@ -93,7 +96,7 @@ FN void whip_flecks(const Args& a, u32 i) {
     const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
         const Lanes3 q = (gather(a.position, j).vector - own.at) * per_reach;
         const Lanes3 w = gather(a.velocity, j).vector - motion.velocity;
-        const Lanes share = slope(greater(wide_left(dot(q, q)), 0.0f));
+        const Lanes share = cube(greater(wide_left(dot(q, q)), 0.0f));
         fills = fills + share;
         // Their equation 2: a head-on speed counts twice, a glancing one once, and parting not at
         // all.
@@ -106,7 +109,7 @@ FN void whip_flecks(const Args& a, u32 i) {
     const auto beside = [&](float distance) INLINE_LAMBDA {
         filled += LATTICE_BEYOND * in_first_layer(a.p, distance);
     };
-    for_each_wall(near_walls(a.p, own.at),
+    for_each_face(a.p, liquid_bounds(a.p, own.at),
                   [&](Surface wall) INLINE_LAMBDA { beside(wall.distance); });
     for_each_contact(stored_contacts(a, i),
                      [&](const Contact& contact) INLINE_LAMBDA { beside(contact.distance); });

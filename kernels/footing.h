@@ -74,11 +74,11 @@ FN Vec3 stand_on(const Params& p, const Material& material, const Ground& ground
 }
 
 FN void stand_on_walls(const Params& p, const Material& material, Grain& g) {
-    const NearWalls walls = near_walls(p, g.at);
-    for_each_wall(walls, [&](Surface wall) INLINE_LAMBDA {
+    const NearBounds walls = near_bounds(p, g.at, WALL_REACH * 2.0f * p.radius);
+    for_each_face(p, walls, [&](Surface wall) INLINE_LAMBDA {
         stand_on(p, material, {wall, walls.velocity, p.walls.path.spin, p.walls.friction, 0.0f}, g);
     });
-    g.watchful |= walls.near && dot(walls.velocity, walls.velocity) > 0.0f;
+    g.watchful |= walls.faces && dot(walls.velocity, walls.velocity) > 0.0f;
 }
 
 // Brakes a grain that is nearly at rest, and decides whether it sleeps.

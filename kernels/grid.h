@@ -73,11 +73,20 @@ FN void list_members(const Args& a, u32 i) {
     a.members[fetch(&a.cell_start[fetch(&a.cell[i])]) + fetch(&a.arrival[i])] = a.position[i].id;
 }
 
+FN u32 history_words(const Args& a) { return HISTORY_HEAD + 2 * a.list_room; }
+
 // Writes particle `i` to `place` in the twins.
 FN void carry(const Args& a, u32 i, u32 place, Point point, Motion motion) {
     a.position_next[place] = point;
     a.velocity_next[place] = motion;
     if (a.strain) a.strain_next[place] = a.strain[i];
+    if (a.stress_history) {
+        const u64 quads = history_words(a) / 4;
+        const Point* from = reinterpret_cast<const Point*>(a.stress_history) + i * quads;
+        Point* to = reinterpret_cast<Point*>(a.stress_history_next) + place * quads;
+        KEEP_ROLLED
+        for (u32 k = 0; k < quads; ++k) to[k] = fetch(from + k);
+    }
     if (a.spin) {
         a.spin_next[place] = fetch(&a.spin[i]);
         a.home_next[place] = fetch(&a.home[i]);

@@ -51,6 +51,9 @@ FN Indices indices_at(const u32* list) { return *list; }
 FN u32 index_in(Indices j, u32) { return j; }
 FN float square_root(float a) { return sqrtf(a); }
 FN float total(float a) { return a; }
+FN float highest(float a) { return a; }
+FN float load_lanes(const float* from) { return *from; }
+FN void store_lanes(float* to, float a) { *to = a; }
 
 struct alignas(16) Records {
     Vec3 vector;

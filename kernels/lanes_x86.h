@@ -61,6 +61,14 @@ FN float total(Lanes a) {
     const __m128 four = fold_to_four(a.all), pairs = _mm_add_ps(four, _mm_movehl_ps(four, four));
     return _mm_cvtss_f32(_mm_add_ss(pairs, _mm_shuffle_ps(pairs, pairs, 1)));
 }
+FN Lanes load_lanes(const float* from) { return WIDE(loadu_ps)(from); }
+FN void store_lanes(float* to, Lanes a) { WIDE(storeu_ps)(to, a.all); }
+FN float highest(Lanes a) {
+    float each[LANES];
+    store_lanes(each, a);
+    for (u32 lane = 1; lane < LANES; ++lane) each[0] = greater(each[lane], each[0]);
+    return each[0];
+}
 
 using Lanes3 = Vector<Lanes>;
 using Indices = const u32*;

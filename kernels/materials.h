@@ -2,11 +2,24 @@
 #pragma once
 #include "lanes.h"
 
-FN u32 slot_of(u32 tag) { return tag >> 24; }
+// In a tag: the particle was near the edge of a thin wall at the last listing. See occlusion.h.
+constexpr u32 TAG_AT_EDGE = 1u << 28;
+
+FN u32 slot_of(u32 tag) { return tag >> 24 & (MAX_MATERIALS - 1); }
 FN const Material& material_of(const Args& a, u32 tag) { return a.materials[slot_of(tag)]; }
 
 // `tag` with the colour of `color`.
 FN u32 recoloured(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
+
+// A grain has no pressure. In its place it has minus its drag coefficient.
+template <typename T>
+FN T drag_in(T word) {
+    return greater(0.0f - word, 0.0f);
+}
+template <typename T>
+FN T pressure_in(T word) {
+    return greater(word, 0.0f);
+}
 
 // From -1 for its material's smallest to 1 for the largest. It is drawn from the id, so it takes no
 // memory.

@@ -18,6 +18,9 @@ FN bool hides(Surface nearer, Vec3 offset) {
     return nearer.distance - dot(offset, nearer.normal) <= HIDDEN_RISE * fabsf(nearer.distance);
 }
 
+// The cosine of the largest bend between facets that is no corner.
+constexpr float GENTLE_BEND = 0.85f;
+
 // Surfaces that a search has found already.
 struct Blinds {
     u32 count;
@@ -27,6 +30,9 @@ struct Blinds {
 // A mesh's surface, and the distance from it within which nothing else of the mesh rises steeply.
 struct Face : Surface {
     float open;
+    u32 triangle;
+    // Whether the nearest point is on an edge of that.
+    bool on_edge;
 };
 
 // From the nearest point of a triangle to the origin, if that is nearer than √`limit`.
@@ -73,8 +79,9 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
     };
     float limit = reach * reach;
     Vec3 away = {0, 0, 0};
-    bool found = false, looked = false;
+    bool found = false, on_edge = false, looked = false;
     float open = 0.0f;
+    u32 nearest = 0;
     const float beyond = walk(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
         const Corner* corners = mesh.corners + 3 * triangle;
         const Vec3 p = fetch(corners).at - inner, q = fetch(corners + 1).at - inner,
@@ -92,11 +99,20 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
             return;
         if (blinds.count > 0 && hides(blinds.first, offset)) return;
         if (blinds.count > 1 && hides(blinds.second, offset)) return;
+        const float height = dot(offset, facing);
+        // The next facet of a gently concave surface is part of that surface.
+        const auto continues = [&](Surface blind) INLINE_LAMBDA {
+            return dot(facing, blind.normal) * sign(height) > GENTLE_BEND &&
+                   fabsf(height) >= blind.distance;
+        };
+        if (blinds.count > 0 && continues(blinds.first)) return;
+        if (blinds.count > 1 && continues(blinds.second)) return;
         limit = dot(offset, offset);
         away = limit > 1e-24f ? offset : facing;
         found = true;
+        nearest = triangle;
+        on_edge = height * height < 0.9999f * limit;
         // Round an edge, what lies below the triangle may rise in front of the particle.
-        const float height = dot(offset, facing);
         const bool in_front =
             (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
         open = height * height > 0.9f * limit
@@ -109,7 +125,9 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
                                dot(stretch.z, stretch.z));
     const float bound = looked ? reach : greater(sqrtf(beyond), reach);
     return {{found ? sqrtf(limit) : bound, direction_of(away)},
-            least * least > 0.6f * most ? open * least : 0.0f};
+            least * least > 0.6f * most ? open * least : 0.0f,
+            nearest,
+            on_edge};
 }
 
 // Whether a closed mesh winds round the point: a ray from there leaves more often than it enters.

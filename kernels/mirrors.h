@@ -1,79 +1,191 @@
-// What the walls of a system are to a liquid.
+// Walls as mirrors: a particle near one also meets the images of its neighbors (ghost particles).
 //
-// A wall is a mirror: a particle near it also meets the images of its neighbours. Liquid then packs
-// against it as against more liquid, and slides along it. With a fixed share of density instead,
-// the first layer sets into a sheet that cannot stretch, which doubles the damping of a sloshing
-// tank. The force derives from the liquid's energy, so it cannot stir it.
+// Liquid then packs against a wall as against more liquid, and slides along it. A fixed share of
+// density in their place either sets the first layer into a sheet that cannot stretch, or needs a
+// force that is no energy's gradient, and stirs the liquid.
+//
+// For particles dᵢ and dⱼ from a plane and r apart, the image is √(r² + 4·dᵢ·dⱼ) away. That needs
+// only each one's own distance, so it serves curved surfaces and edges too, and is the same for
+// both of a pair.
 #pragma once
-#include "shapes.h"
+#include "neighbours.h"
+#include "smoothing.h"
+#include "walls.h"
 
-// Forces are found where particles are as the substep begins, so walls must be placed then too.
-FN float at_start(const Params& p) { return p.time_left + p.h; }
-
-// The nearer wall on each of the box's axes.
-struct NearWalls {
-    Mat3 axes;
-    // From the particle to each of the three, with the sign of the direction.
-    Vec3 gap;
-    // A bit for each that is within a list's reach.
-    u32 near;
-    Vec3 velocity;
-};
-
-FN NearWalls near_walls(const Params& p, Vec3 at) {
-    if (!p.walls.present) return {};
-    const Pose pose = pose_of(p.walls.path, at_start(p));
-    const Mat3 axes = pose.rotation;
-    const Vec3 offset = at - pose.center;
-    const Vec3 local = unrotate(axes, offset);
-    const Vec3 gap = p.walls.half_size * Vec3{sign(local.x), sign(local.y), sign(local.z)} - local;
-    // No particle is nearer to a wall than its radius, so no image is nearer than that plus the
-    // gap.
-    const float reach = (2.0f * LIST_REACH - 1.0f) * p.radius;
-    const u32 near =
-        (fabsf(gap.x) < reach) | (fabsf(gap.y) < reach) << 1 | (fabsf(gap.z) < reach) << 2;
-    return {axes, gap, near, velocity_of(p.walls.path, offset)};
-}
-
-// A reflection in some of the three walls, or in none.
+// A reflection in one wall, or in the two or three of a corner.
 struct Mirror {
-    const NearWalls& walls;
-    // 2 on each axis that is reflected, else 0.
-    Vec3 twice;
-    bool reflects;
+    // A bit for each of those in their list.
+    u32 walls;
+    float weight;
+    // For planes, the squared distance to an image is r² + base + tilt·d, with d the neighbor's
+    // offset.
+    float base;
+    Vec3 tilt;
+    // The place in the list of the one that is taken as it is, while the others are taken as
+    // planes.
+    u32 curved;
+    // By how much the squared distance grows with the neighbor's distance from that one.
+    float per_drop;
 };
 
-FN Vec3 image_of(const Mirror& m, Vec3 at) {
-    return m.reflects ? at + rotate(m.walls.axes, m.walls.gap * m.twice) : at;
-}
-FN Vec3 reflect(const Mirror& m, Vec3 v) {
-    return m.reflects ? v - rotate(m.walls.axes, unrotate(m.walls.axes, v) * m.twice) : v;
+// By how much a sharp corner or a gap adds one wall's distance to another's, in an image of an
+// image.
+FN float facing(const Wall& one, const Wall& other) {
+    return greater(-dot(one.normal, other.normal), 0.0f);
 }
 
-// Calls `visit(mirror)` for each reflection of a particle in its near walls: up to seven in a
-// corner. That image meets the neighbours as the particle would meet their images.
 template <typename Visit>
-FN void for_each_image(const NearWalls& walls, Visit visit) {
-    for (u32 set = walls.near; set; set = (set - 1) & walls.near) {
-        visit(Mirror{
-            walls, {set & 1 ? 2.0f : 0.0f, set & 2 ? 2.0f : 0.0f, set & 4 ? 2.0f : 0.0f}, true});
+FN void for_each_mirror(const Params& p, const WallList& list, Visit visit) {
+    KEEP_ROLLED
+    for (u32 set = 1; set < 1u << list.count; ++set) {
+        Mirror mirror = {set, 1.0f, 0.0f, {0, 0, 0}, lowest_bit(set), 0.0f};
+        KEEP_ROLLED
+        for (u32 left = set; left; left &= left - 1) {
+            const u32 k = lowest_bit(left);
+            const Wall wall = list.walls[k];
+            float depth = greater(wall.distance, 0.0f);
+            for (u32 others = set ^ 1u << k; others; others &= others - 1) {
+                const Wall other = list.walls[lowest_bit(others)];
+                depth += facing(wall, other) * greater(other.distance, 0.0f);
+                // A square corner has room for one image of an image, and a gap for two.
+                if (lowest_bit(others) > k) mirror.weight *= 1.0f + facing(wall, other);
+            }
+            mirror.weight *= wall.weight;
+            mirror.base += 4.0f * depth * greater(wall.distance, 0.0f);
+            mirror.tilt += wall.normal * (4.0f * depth);
+            if (left == set || list.walls[mirror.curved].collider == NO_COLLIDER) {
+                mirror.curved = k;
+                mirror.per_drop = 4.0f * depth;
+            }
+        }
+        // Beyond this no image is within a list's reach.
+        const float furthest = 4.0f * WALL_REACH * p.radius;
+        if (mirror.weight > 0.01f && mirror.base < furthest * furthest) visit(mirror);
     }
 }
 
-// The same, after a first call for the particle itself.
+// 1 above 0, and otherwise 0.
+FN Lanes is_positive(Lanes x) { return lesser(greater(x * 1e20f, 0.0f), 1.0f); }
+
+// Calls `visit(j, d, left, drop, share)` for the image of each neighbor `d` away. `left` is the
+// kernel's argument, and `drop` is by how much further the neighbor is from the mirror's curved
+// wall than from its tangent plane. Returns as `for_each_neighbour` does.
+//
+// A neighbor that is nearest to another face of an obtuse corner has two images, which share its
+// weight: in that face, as far as the two are one bent wall, and in this one.
 template <typename Visit>
-FN void for_self_and_images(const NearWalls& walls, Visit visit) {
-    visit(Mirror{walls, {0, 0, 0}, false});
-    for_each_image(walls, visit);
+FN float for_each_image(const Args& a, const Point* positions, u32 i, Vec3 at, const WallList& list,
+                        const Mirror& mirror, Visit visit) {
+    const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
+    const Wall wall = list.walls[mirror.curved];
+    const bool may_bend = a.collider_count > 0;
+    return for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+        const Lanes3 d = gather(positions, j).vector - at;
+        const Lanes squared = dot(d, d + mirror.tilt) + mirror.base;
+        const auto image = [&](Lanes further, Lanes drop, Lanes share) INLINE_LAMBDA {
+            visit(j, d, left_of(square_root(greater(squared + further, 0.0f)), per_support), drop,
+                  share);
+        };
+        if (!may_bend) return image(0.0f, 0.0f, 1.0f);
+        const Records first = gather(a.nearest, j), second = gather(a.next_nearest, j);
+        const Lanes height = dot(d, wall.normal) + wall.distance;
+        const Lanes first_cosine = dot(first.vector, wall.normal),
+                    first_drop = first.scalar - height;
+        // The neighbor's own distance from this wall, if it has that. It is never below a convex
+        // one.
+        const Lanes cosine = greater(first_cosine, dot(second.vector, wall.normal));
+        Lanes drop = first_drop + (second.scalar - first.scalar) *
+                                      is_positive(cosine - first_cosine) *
+                                      is_positive(cosine - BENT);
+        drop = greater(drop, drop * is_positive(cosine - BENT));
+        Lanes bent = 0.0f;
+        if (mirror.walls == 1) {
+            bent = obtuseness(first_cosine) * is_positive(drop - first_drop);
+            if (highest(bent) > 0.0f) image(first_drop * mirror.per_drop, first_drop, bent);
+        }
+        image(drop * mirror.per_drop, drop, 1.0f - bent);
+    });
 }
 
-// Calls `touch(surface)` for each near wall.
-template <typename Touch>
-FN void for_each_wall(const NearWalls& walls, Touch touch) {
-    const auto face = [&](u32 bit, Vec3 axis, float gap) INLINE_LAMBDA {
-        if (walls.near & bit) touch(Surface{fabsf(gap), axis * -sign(gap)});
-    };
-    face(1, walls.axes.x, walls.gap.x);
-    face(2, walls.axes.y, walls.gap.y);
-    face(4, walls.axes.z, walls.gap.z);
+FN float left_of_own_image(const Params& p, const Mirror& mirror) {
+    return greater(1.0f - sqrtf(mirror.base) / (SUPPORT * 2.0f * p.radius), 0.0f);
+}
+
+// The sum of the kernel over a particle's images and its neighbors'.
+template <bool MIXED>
+LARGE_FN float image_weights(const Args& a, u32 i, Vec3 at, const WallList& list) {
+    float weights = 0.0f;
+    for_each_mirror(a.p, list, [&](const Mirror& mirror) INLINE_LAMBDA {
+        Lanes sum = 0.0f;
+        const float own_missing = for_each_image(
+            a, a.position, i, at, list, mirror,
+            [&](Indices j, Lanes3, Lanes left, Lanes, Lanes share) INLINE_LAMBDA {
+                sum = sum + weight(left) * (MIXED ? share * traits_of(a, j).volume : share);
+            });
+        weights +=
+            mirror.weight * (total(sum) + own_missing * weight(left_of_own_image(a.p, mirror)));
+    });
+    return weights;
+}
+
+// Sums over images of a factor times `slope`, alone and times the neighbor's offset and drop.
+template <typename T>
+struct Moments {
+    T factor;
+    Vector<T> offset;
+    T drop;
+};
+
+FN void add_image(Moments<Lanes>& sum, Lanes factor, Lanes3 d, Lanes drop) {
+    sum = {sum.factor + factor, sum.offset + d * factor, sum.drop + drop * factor};
+}
+
+// Σ factor · slope · offset over the images is `pairs` less each wall's normal times its entry.
+// The first part cancels between the particles of a pair, and the rest is the walls' to bear.
+struct ImageSums {
+    Vec3 pairs;
+    float walls[MAX_WALLS];
+};
+
+FN void add_mirror(ImageSums& sums, const WallList& list, const Mirror& mirror,
+                   const Moments<Lanes>& lanes, float own_factor) {
+    const Moments<float> sum = {total(lanes.factor) + own_factor, total(lanes.offset),
+                                total(lanes.drop)};
+    sums.pairs += sum.offset * mirror.weight;
+    for (u32 left = mirror.walls; left; left &= left - 1) {
+        const u32 k = lowest_bit(left);
+        const Wall wall = list.walls[k];
+        const float heights = greater(wall.distance, 0.0f) * sum.factor +
+                              dot(wall.normal, sum.offset) + (k == mirror.curved ? sum.drop : 0.0f);
+        sums.walls[k] += 2.0f * mirror.weight * heights;
+        for (u32 others = mirror.walls ^ 1u << k; others; others &= others - 1) {
+            const u32 m = lowest_bit(others);
+            sums.walls[m] += 2.0f * mirror.weight * heights * facing(wall, list.walls[m]);
+        }
+    }
+}
+
+// Finds those sums with the factors pᵢ + pⱼ, and 1. `position_next` has the pressures.
+template <bool MIXED>
+FN void sum_images(const Args& a, u32 i, Vec3 at, float pressure, float volume,
+                   const WallList& list, ImageSums& symmetric, ImageSums& gradient) {
+    symmetric = gradient = {};
+    for_each_mirror(a.p, list, [&](const Mirror& mirror) INLINE_LAMBDA {
+        Moments<Lanes> pushes = {0.0f, {0, 0, 0}, 0.0f}, slopes = pushes;
+        const float own_missing = for_each_image(
+            a, a.position_next, i, at, list, mirror,
+            [&](Indices j, Lanes3 d, Lanes left, Lanes drop, Lanes share) INLINE_LAMBDA {
+                const Lanes steepness = slope(left) * share,
+                            other = gather(a.position_next, j).scalar;
+                const Lanes filled = MIXED ? steepness * traits_of(a, j).volume : steepness;
+                add_image(slopes, filled, d, drop);
+                add_image(
+                    pushes,
+                    filled * pressure + steepness * (MIXED ? pressure_in(other) * volume : other),
+                    d, drop);
+            });
+        const float own = own_missing * volume * slope(left_of_own_image(a.p, mirror));
+        add_mirror(symmetric, list, mirror, pushes, 2.0f * pressure * own);
+        add_mirror(gradient, list, mirror, slopes, own);
+    });
 }

@@ -19,7 +19,7 @@ constexpr float FILL_DEPTH = LIST_REACH * LATTICE_FILL / (3.0f * LATTICE_FACE);
 // The weight of a particle at `offset` in `Outline::fill`.
 FN float fill_weight(const Params& p, Vec3 offset) {
     const float per_reach = 1.0f / (LIST_REACH * 2.0f * p.radius);
-    return slope(greater(wide_left(dot(offset, offset) * (per_reach * per_reach)), 0.0f)) *
+    return cube(greater(wide_left(dot(offset, offset) * (per_reach * per_reach)), 0.0f)) *
            (1.0f / LATTICE_FILL);
 }
 

@@ -12,13 +12,17 @@
 #include "frame.h"
 #include "grains.h"
 #include "liquid.h"
+#include "lookahead.h"
 #include "map.h"
+#include "occlusion.h"
 #include "population.h"
 #include "queries.h"
 #include "removal.h"
+#include "small_bodies.h"
 #include "spheres.h"
 #include "surface.h"
 #include "survey.h"
+#include "viscosity.h"
 #include "vorticity.h"
 
 // clang-format off
@@ -44,6 +48,7 @@
     PASS(begin_survey)                                                   \
     PASS(survey)                                                         \
     PASS(survey_liquid)                                                  \
+    PASS(look_ahead)                                                     \
     PASS(survey_materials)                                               \
     PASS(begin_extent)                                                   \
     PASS(find_extent)                                                    \
@@ -74,6 +79,13 @@
     PASS(find_wet_neighbours)                                            \
     PASS(greet_newborn)                                                  \
     PASS(find_contacts)                                                  \
+    PASS(cull_occluded)                                                  \
+    PASS(find_nearest)                                                   \
+    PASS(match_history)                                                  \
+    PASS(begin_viscous)                                                  \
+    PASS(assemble_viscous)                                               \
+    PASS(relax_viscous)                                                  \
+    PASS(finish_viscous)                                                 \
     PASS(find_surface)                                                   \
     PASS(apply_tension)                                                  \
     PASS(find_mixed_surface)                                             \
@@ -92,6 +104,7 @@
     PASS(move_mixed_grains)                                              \
     PASS(move_wet_grains)                                                \
     PASS(clear_shore)                                                    \
+    PASS(push_small_bodies)                                              \
     PASS(move_grain_shore)                                               \
     PASS(move_shore)                                                     \
     PASS(move_inviscid)                                                  \

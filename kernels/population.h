@@ -3,6 +3,7 @@
 #include "grid.h"
 #include "shapes.h"
 #include "touches.h"
+#include "viscosity.h"
 
 // Stores the `offset`th of the particles that are being added, if there is room for it. It is
 // drawn as coming from `source`.
@@ -12,6 +13,11 @@ FN void append(const Args& a, u32 offset, Vec3 source, Vec3 at, Motion motion, L
     a.position[i] = {at, a.state->next_id + offset};
     a.velocity[i] = motion;
     if (a.strain) a.strain[i] = {0.0f, 0.0f};
+    if (a.stress_history) {
+        const HistoryRow row = history_row(a, a.stress_history, i);
+        *row.wall = {0, 0, 0};
+        *row.count = 0;
+    }
     if (a.spin) {
         a.spin[i] = {};
         a.home[i] = 0;
@@ -93,5 +99,9 @@ FN void shift_particles(const Args& a, u32 i) {
     a.position[i].at = to_world(a.shift, a.position[i].at);
     a.velocity[i].velocity = rotate(a.shift.rotation, a.velocity[i].velocity);
     if (a.previous) a.previous[i].at = to_world(a.shift, a.previous[i].at);
+    if (a.stress_history) {
+        Vec3& wall = *history_row(a, a.stress_history, i).wall;
+        wall = rotate(a.shift.rotation, wall);
+    }
     if (a.spin) turn_grain(a, i, a.shift.rotation);
 }

@@ -43,6 +43,23 @@ FN Surface primitive_surface(const Shape& shape, Vec3 at) {
     }
 }
 
+// `Contact::bend` of a primitive.
+FN Vec3 bend_of(const Shape& shape, Surface surface) {
+    const Vec3 n = surface.normal, flat = {0, 0, 0};
+    const float sharp = inverse_sqrt(greater(surface.distance, 1e-9f));
+    const float round = inverse_sqrt(greater(shape.half_size.x + surface.distance, 1e-9f));
+    if (shape.kind == SHAPE_HALF_SPACE) return flat;
+    if (shape.kind == SHAPE_CUBOID) {
+        const Vec3 axis = {n.x == 0.0f ? 1.0f : 0.0f, n.y == 0.0f ? 1.0f : 0.0f,
+                           n.z == 0.0f ? 1.0f : 0.0f};
+        const float zeros = dot(axis, axis);
+        return zeros == 0.0f ? n * sharp : zeros == 1.0f ? cross(n, axis) * sharp : flat;
+    }
+    const Vec3 around = direction_of(cross(n, Vec3{0, 1, 0}));
+    if (shape.kind != SHAPE_SPHERE && n.y == 0.0f) return around * round;
+    return shape.kind == SHAPE_CYLINDER ? cross(n, around) * sharp : n * round;
+}
+
 // A mesh is not searched beyond `reach`.
 FN Surface shape_surface(const Shape& shape, Vec3 at, float reach) {
     if (shape.kind == SHAPE_MESH) return mesh_surface(shape, at, reach, Blinds{});

@@ -5,10 +5,12 @@
 #pragma once
 #include "sweep.h"
 
-// In spacings. A solid further off fills under 1e-5 of a kernel, and neither grips nor wets.
-constexpr float CONTACT_REACH = 1.25f;
+// In spacings: how far off a liquid has images in a solid, and a grain looks for one.
+constexpr float WALL_REACH = 1.6f, GRAIN_REACH = 1.25f;
 
-FN float contact_reach(const Params& p) { return CONTACT_REACH * 2.0f * p.radius; }
+FN float contact_reach(const Args& a) {
+    return (a.strain ? WALL_REACH : GRAIN_REACH) * 2.0f * a.p.radius;
+}
 
 FN void clear_shore(const Args& a, u32) { a.state->shore_count = 0; }
 
@@ -16,7 +18,7 @@ FN void clear_shore(const Args& a, u32) { a.state->shore_count = 0; }
 FN bool moves_freely(const Args& a, u32 i, float travel) {
     if (!a.nearby) return true;
     const float left = a.nearby[i].margin - travel;
-    if (left > contact_reach(a.p)) {
+    if (left > contact_reach(a)) {
         a.nearby[i].margin = left;
         return true;
     }

@@ -1,25 +1,50 @@
-// The kernel by which a liquid measures its density, and its sums over a lattice at rest.
+// The SPH kernels, and their sums over a lattice at rest.
 //
-// It is Wendland's C2 function (Wendland 1995), (1 - q)⁴·(1 + 4q) with q the distance over the
-// support, written here in `left` = 1 - q. Its Fourier transform is positive, so particles under
-// pressure do not pair up (Dehnen and Aly 2012).
+// The kernel W for density and pressure is (1 - q)³ times a polynomial of degree 7, with q the
+// distance over the support, written here in `left` = 1 - q. It solves a linear program: among such
+// functions that fall, are flat at 0 and have a positive Fourier transform, so that particles do
+// not pair up (Dehnen and Aly 2012), it has the least transform times k⁴ from k = 5.6 a spacing
+// upwards. The transform at the packing's own wavenumber is what gives packed particles a yield
+// stress.
 #pragma once
 #include "lanes.h"
 
-// In particle spacings. Packed particles resist shear like a weak solid, the more so the narrower
-// the kernel: at 2.0 a tank sloshes 9% too fast. Beyond LIST_REACH its weight is under 2e-5.
+// In particle spacings. Beyond LIST_REACH, W is under 1e-4 of its peak.
 constexpr float SUPPORT = 2.3f;
+
+FN Lanes left_of(Lanes distance, float per_support) {
+    return greater(1.0f - distance * per_support, 0.0f);
+}
+
+template <typename T>
+FN constexpr T cube(T x) {
+    return x * x * x;
+}
 
 template <typename T>
 FN constexpr T weight(T left) {
-    return (left * left) * (left * left) * (5.0f - 4.0f * left);
+    const T t = 1.0f - 2.0f * left;
+    const T high = 0.4771040f + t * (-0.4214200f + t * (-0.1371946f + t * 0.0514118f));
+    return cube(left) *
+           (1.4623327f + t * (-1.0044861f + t * (-1.1932573f + t * (0.9834792f + t * high))));
 }
 
-// The weight's gradient is this, times 20 / support², times the offset to the neighbour.
+// -W'(q) / q. The gradient of W is this over support², times the offset to the neighbor.
 template <typename T>
 FN constexpr T slope(T left) {
-    return left * left * left;
+    const T t = 1.0f - 2.0f * left;
+    const T high = 11.7725387f + t * (-0.8788823f + t * (-4.2175035f + t * 1.0282360f));
+    return left * left * (10.7829687f + t * (-14.0458284f + t * (-3.7876201f + t * high)));
 }
+
+// The kernel of viscosity, (1 - (r / LIST_REACH)²)⁴, of r² in spacings. Its fourth moments are the
+// same in every direction on a cubic lattice, so a liquid is as thick however it is packed.
+FN Lanes viscous_weight(Lanes squared) {
+    const Lanes left = greater(1.0f - squared * (1.0f / (LIST_REACH * LIST_REACH)), 0.0f);
+    return (left * left) * (left * left);
+}
+// 2 over its moment in x²y², which is 0.64 on that lattice and 0.59 in a continuum.
+constexpr float VISCOUS_GAIN = 2.0f / 0.62f;
 
 FN constexpr float exact_sqrt(float value) {
     double root = value + 1.0;
@@ -55,12 +80,5 @@ struct MomentTerm {
 constexpr float LATTICE_WEIGHT = lattice_sum<WeightTerm>();
 constexpr float LATTICE_MOMENT = lattice_sum<MomentTerm>();
 constexpr float LATTICE_SLOPE = lattice_sum<SlopeTerm>();
-
-// The share of the kernel that lies beyond a plane, and how fast that falls per spacing of
-// distance.
-FN float share_beyond(float left) {
-    return slope(left * left) * (3.5f + left * (1.5f * left - 4.5f));
-}
-FN float share_slope(float left) {
-    return slope(left) * left * left * (21.0f + left * (12.0f * left - 31.5f)) * (1.0f / SUPPORT);
-}
+// Makes a gradient per spacing of `slope` times an offset in spacings.
+constexpr float GRADIENT = 1.0f / (LATTICE_WEIGHT * SUPPORT * SUPPORT);

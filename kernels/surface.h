@@ -13,12 +13,12 @@
 //
 // All this is slow beside sound, so it may be applied once for several substeps.
 #pragma once
-#include "boundary.h"
+#include "mirrors.h"
 
-// Set so that drops of 6 to 12 spacings in radius wobble at Rayleigh's period. They have no unit,
+// Set so that drops of 7 and 12 spacings in radius wobble at Rayleigh's period. They have no unit,
 // so they hold at every radius and tension. With more STEEPNESS small drops shed particles, and
 // with less they set solid. With FULL at 1, a large drop's period varies with how it was formed.
-constexpr float COHESION = 5.1f, STEEPNESS = 0.42f, FULL = 1.12f;
+constexpr float COHESION = 3.3f, STEEPNESS = 0.3f, FULL = 1.12f;
 // Particles nearer than PARTING_REACH spacings repel each other, with a spring of this many 1/s².
 // Nothing else would part two that lie on each other where there is no pressure.
 constexpr float PARTING_REACH = 0.6f, PARTING_STIFFNESS = 200.0f;
@@ -29,7 +29,7 @@ FN constexpr T wide_left(T q_squared) {
 }
 struct FillTerm {
     FN constexpr float at(float r, float) {
-        return slope(wide_left(r * r / (LIST_REACH * LIST_REACH)));
+        return cube(wide_left(r * r / (LIST_REACH * LIST_REACH)));
     }
 };
 struct FaceTerm {
@@ -56,8 +56,8 @@ FN Lanes kinship(const Material& own, const Traits& other) {
 
 // Writes each particle's g and FULL - c, times its share of the tension, to `position_next`.
 //
-// A collider counts as liquid, as a wall does by being a mirror, so neither has a surface energy of
-// its own. It stands in for all that lies beyond a flat face, times `in_first_layer` squared.
+// A wall counts as liquid, so it has no surface energy of its own. It stands in for all that lies
+// beyond a flat face, times `in_first_layer` squared.
 template <bool MIXED>
 FN void write_surface(const Args& a, u32 i) {
     if (i >= a.state->count) return;
@@ -65,33 +65,22 @@ FN void write_surface(const Args& a, u32 i) {
     if (MIXED && material.is_grain) return store(a.position_next, i, {0, 0, 0}, 0.0f);
     const Vec3 at = fetch(&a.position[i]).at;
     const float per_reach = 1.0f / (LIST_REACH * 2.0f * a.p.radius);
-    float filled = 0.0f;
-    Vec3 inward = {0, 0, 0};
-    for_self_and_images(near_walls(a.p, at), [&](const Mirror& mirror) INLINE_LAMBDA {
-        const Vec3 image = image_of(mirror, at);
-        const auto add = [&](auto other, auto share, auto& fill, auto& gradient) INLINE_LAMBDA {
-            const auto q = (other - image) * per_reach;
-            const auto left = greater(wide_left(dot(q, q)), 0.0f);
-            fill = fill + slope(left) * share;
-            gradient += q * (left * left * share);
-        };
-        Lanes fill = 0.0f;
-        Lanes3 gradient = {0, 0, 0};
-        const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-            Lanes share = 1.0f;
-            if (MIXED) share = kinship(material, traits_of(a, j)) * traits_of(a, j).volume;
-            add(gather(a.position, j).vector, share, fill, gradient);
-        });
-        float own_fill = 0.0f;
-        Vec3 own_gradient = {0, 0, 0};
-        add(at, 1.0f, own_fill, own_gradient);
-        filled += total(fill) + own_fill * own_missing;
-        inward += reflect(mirror, total(gradient) + own_gradient * own_missing);
+    Lanes fill = 0.0f;
+    Lanes3 gradient = {0, 0, 0};
+    const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+        Lanes share = 1.0f;
+        if (MIXED) share = kinship(material, traits_of(a, j)) * traits_of(a, j).volume;
+        const Lanes3 q = (gather(a.position, j).vector - at) * per_reach;
+        const Lanes left = greater(wide_left(dot(q, q)), 0.0f);
+        fill = fill + cube(left) * share;
+        gradient += q * (left * left * share);
     });
-    for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        const float nearness = in_first_layer(a.p, contact.distance);
-        filled += LATTICE_BEYOND * contact.weight * nearness * nearness;
-        inward -= contact.normal * (LATTICE_FACE * contact.weight * nearness * nearness);
+    float filled = total(fill) + own_missing;
+    Vec3 inward = total(gradient);
+    for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
+        const float nearness = in_first_layer(a.p, wall.distance);
+        filled += LATTICE_BEYOND * wall.weight * nearness * nearness;
+        inward -= wall.normal * (LATTICE_FACE * wall.weight * nearness * nearness);
     });
     // Only the edge of overlapping liquid is steeper than this.
     store(a.position_next, i, limit_length(inward * (1.0f / LATTICE_FACE), 1.5f) * material.tension,
@@ -101,28 +90,21 @@ FN void write_surface(const Args& a, u32 i) {
 FN void find_surface(const Args& a, u32 i) { write_surface<false>(a, i); }
 FN void find_mixed_surface(const Args& a, u32 i) { write_surface<true>(a, i); }
 
-// The pull towards solids: the gradient of the colliders' part in c and g, and wetting, which over
+// The pull towards solids: the gradient of the walls' part in c and g, and wetting, which over
 // its reach does the work by which it lowers the energy of a layer (Young's equation).
-FN Vec3 pull_of_solids(const Args& a, u32 i, const Material& liquid, const NearWalls& walls,
-                       Vec3 at, Vec3 inward, float lack) {
+FN Vec3 pull_of_solids(const Args& a, u32 i, const Material& liquid, Vec3 at, Vec3 inward,
+                       float lack) {
     const float spacing = 2.0f * a.p.radius;
-    const auto wetting = [&](float nearness) {
-        return liquid.wetting * liquid.tension * 6.0f * LAYER_FALL * nearness * (1.0f - nearness);
-    };
     Vec3 pull = {0, 0, 0};
-    for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        const float nearness = in_first_layer(a.p, contact.distance);
+    for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
+        const float nearness = in_first_layer(a.p, wall.distance);
         const float gain = COHESION * lack * (LATTICE_BEYOND / LATTICE_FILL) +
-                           STEEPNESS * dot(inward, contact.normal);
+                           STEEPNESS * dot(inward, wall.normal);
+        const float wetting = liquid.wetting * liquid.tension * 6.0f * (1.0f - nearness);
         const Vec3 own =
-            contact.normal *
-            (-contact.weight * (4.0f * LAYER_FALL * gain * nearness + wetting(nearness)));
+            wall.normal * (-wall.weight * LAYER_FALL * nearness * (4.0f * gain + wetting));
         pull += own;
-        react(a, contact.collider, at,
-              own * (a.p.liquid.tension / (spacing * spacing) * a.p.liquid.slow_h));
-    });
-    for_each_wall(walls, [&](Surface wall) INLINE_LAMBDA {
-        pull -= wall.normal * wetting(in_first_layer(a.p, wall.distance));
+        react(a, wall, at, own * (a.p.liquid.tension / (spacing * spacing) * a.p.liquid.slow_h));
     });
     return pull;
 }
@@ -151,47 +133,31 @@ FN void pull_surface(const Args& a, u32 i) {
     const float spacing = 2.0f * a.p.radius, per_reach = 1.0f / (LIST_REACH * spacing);
     const Point own = fetch(&a.position[i]), surface = fetch(&a.position_next[i]);
     const float lack = float_of(static_cast<i32>(surface.id));
-    const NearWalls walls = near_walls(a.p, own.at);
-    Vec3 pull = {0, 0, 0};
-    bool touched = false;
-    for_self_and_images(walls, [&](const Mirror& mirror) INLINE_LAMBDA {
-        const Vec3 image = image_of(mirror, own.at), inward = reflect(mirror, surface.at);
-        const auto pull_of = [&](auto q, auto other_inward, auto other_lack,
-                                 auto volume) INLINE_LAMBDA {
-            const auto left = greater(wide_left(dot(q, q)), 0.0f);
-            const auto g =
-                (other_inward - Vector<decltype(volume)>{inward.x, inward.y, inward.z} * volume) *
-                (2.0f * STEEPNESS / LATTICE_FACE);
-            const auto cohesion = (other_lack + volume * lack) * (12.0f * COHESION / LATTICE_FILL);
-            return (q * (cohesion * left + 4.0f * dot(q, g)) - g * left) * left;
-        };
-        Lanes3 sum = {0, 0, 0};
-        Lanes closeness = 0.0f;
-        const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-            const Lanes3 q = (gather(a.position, j).vector - image) * per_reach;
-            const Records other = gather(a.position_next, j);
-            if (MIXED) {
-                const Traits traits = traits_of(a, j);
-                sum += pull_of(q, other.vector * material.volume, other.scalar * material.volume,
-                               traits.volume) *
-                       kinship(material, traits);
-            } else {
-                sum += pull_of(q, other.vector, other.scalar, Lanes(1.0f));
-            }
-            closeness = closeness + greater(1.0f - dot(q, q) * (LIST_REACH * LIST_REACH /
-                                                                (PARTING_REACH * PARTING_REACH)),
-                                            0.0f);
-        });
-        pull += reflect(mirror,
-                        total(sum) + pull_of((own.at - image) * per_reach, surface.at, lack, 1.0f) *
-                                         own_missing);
-        if (!mirror.reflects) touched = total(closeness) + own_missing > 1.0f;
+    Lanes3 sum = {0, 0, 0};
+    Lanes closeness = 0.0f;
+    const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+        const Lanes3 q = (gather(a.position, j).vector - own.at) * per_reach;
+        const Records other = gather(a.position_next, j);
+        const Lanes volume = MIXED ? traits_of(a, j).volume : Lanes(1.0f);
+        const float own_volume = MIXED ? material.volume : 1.0f;
+        const Lanes left = greater(wide_left(dot(q, q)), 0.0f);
+        const Lanes3 g = (other.vector * own_volume -
+                          Lanes3{surface.at.x, surface.at.y, surface.at.z} * volume) *
+                         (2.0f * STEEPNESS / LATTICE_FACE);
+        const Lanes cohesion =
+            (other.scalar * own_volume + volume * lack) * (12.0f * COHESION / LATTICE_FILL);
+        sum += (q * (cohesion * left + 4.0f * dot(q, g)) - g * left) *
+               (MIXED ? left * kinship(material, traits_of(a, j)) : left);
+        constexpr float PER_PARTING = LIST_REACH * LIST_REACH / (PARTING_REACH * PARTING_REACH);
+        closeness = closeness + greater(1.0f - dot(q, q) * PER_PARTING, 0.0f);
     });
+    const Vec3 pull = total(sum);
+    const bool touched = total(closeness) + own_missing > 1.0f;
 
     const float h = a.p.liquid.slow_h;
-    Vec3 acceleration = (pull * (1.0f / LIST_REACH) +
-                         pull_of_solids(a, i, material, walls, own.at, surface.at, lack)) *
-                        (a.p.liquid.tension / (spacing * spacing));
+    Vec3 acceleration =
+        (pull * (1.0f / LIST_REACH) + pull_of_solids(a, i, material, own.at, surface.at, lack)) *
+        (a.p.liquid.tension / (spacing * spacing));
     if (touched && !material.is_grain)
         acceleration +=
             parting_push(a, i, own) * (spacing * lesser(PARTING_STIFFNESS, 0.1f / (h * h)));

@@ -3,8 +3,12 @@
 #include "touches.h"
 
 FN Survey empty_survey() {
-    const i32 low = ordered(FAR), high = ordered(-FAR);
-    return {0, 0, 0, 0, 0, 0, 0, 0, {low, low, low}, {high, high, high}, 0, 0};
+    Survey survey = {};
+    for (u32 axis = 0; axis < 3; ++axis) {
+        survey.low[axis] = ordered(FAR);
+        survey.high[axis] = ordered(-FAR);
+    }
+    return survey;
 }
 
 FN void begin_survey(const Args& a, u32) { a.state->survey = empty_survey(); }
@@ -44,31 +48,55 @@ FN void find_extent(const Args& a, u32 i) { publish(a.state->extent, extremes_of
 
 // A particle with fewer neighbours is spray: it bears no pressure, however fast or far it flies.
 constexpr u32 FEWEST_IMMERSED = 6;
+FN bool is_spray(const Args& a, u32 i) { return a.neighbour_count[i] < FEWEST_IMMERSED; }
 
 FN u64 units(float value) { return static_cast<u64>(clamp(value, 0.0f, 1e3f) * SURVEY_UNIT); }
 
 // Follows a liquid's last substep, in place of `survey`.
 FN void survey_liquid(const Args& a, u32 thread) {
     const float per_sound_squared = 1.0f / (a.p.liquid.sound_speed * a.p.liquid.sound_speed);
-    u64 compression = 0, pressure = 0, mach_squared = 0;
+    u64 compression = 0, pressure = 0, mach_squared = 0, momentum[3] = {}, weights = 0;
     u32 immersed = 0;
+    // A thousand threads are enough for the mean velocity, and each atomic takes time.
+    const bool is_sample = thread % (a.threads / 1024 + 1) == 0;
     Extremes extremes;
     for (u32 i = thread; i < a.state->count; i += a.threads) {
         const auto [velocity, tag] = fetch(&a.velocity[i]);
         const Material& material = material_of(a, tag);
-        if (a.neighbour_count[i] < FEWEST_IMMERSED || material.is_grain) continue;
+        if (is_spray(a, i) || material.is_grain) continue;
         include(extremes, fetch(&a.position[i]).at, velocity);
         mach_squared += units(dot(velocity, velocity) * per_sound_squared * material.mass);
         compression += units(a.compression[i]);
-        pressure += units(a.strain[i].recent);
+        // A load that has only just come counts at once.
+        const float now = float_of(static_cast<i32>(fetch(&a.position_next[i].id)));
+        pressure += units(greater(a.strain[i].recent, now));
         ++immersed;
+        if (!is_sample) continue;
+        // Liquid under no pressure counts only if there is no other.
+        const float weight = 100.0f * a.strain[i].recent + 1e-4f;
+        momentum[0] += fixed_point(velocity.x * weight, SURVEY_UNIT);
+        momentum[1] += fixed_point(velocity.y * weight, SURVEY_UNIT);
+        momentum[2] += fixed_point(velocity.z * weight, SURVEY_UNIT);
+        weights += units(weight);
     }
     Survey& total = a.state->survey;
     atomic_add(&total.compression, compression);
     atomic_add(&total.pressure, pressure);
     atomic_add(&total.mach_squared, mach_squared);
+    if (is_sample) {
+        for (u32 axis = 0; axis < 3; ++axis) atomic_add(&total.momentum[axis], momentum[axis]);
+        atomic_add(&total.momentum_weight, weights);
+    }
     atomic_add(&total.immersed, immersed);
     publish(total, extremes);
+}
+
+// The velocity of the liquid that bears the most pressure.
+FN Vec3 bulk_velocity(const Survey& survey) {
+    const auto sum = [&](u32 axis) {
+        return static_cast<float>(static_cast<i64>(survey.momentum[axis]));
+    };
+    return Vec3{sum(0), sum(1), sum(2)} * (1.0f / static_cast<float>(survey.momentum_weight + 1));
 }
 
 // In radii a second: the most that a grain with no neighbour counts for. One that falls out of the
@@ -97,5 +125,6 @@ FN void survey_materials(const Args& a, u32 thread) {
     atomic_add(&total.overlap, overlap);
     atomic_add(&total.grains, grains);
     atomic_add(&total.asleep, asleep);
+    atomic_max(&total.relative_speed, ordered(sqrtf(extremes.top_speed_squared)));
     publish(total, extremes);
 }

@@ -1,7 +1,8 @@
 // Vorticity confinement (Fedkiw, Stam and Jensen 2001): a push round each whirl, which makes up for
 // the small eddies that damping takes away. It adds energy, so it is off by default.
 #pragma once
-#include "liquid.h"
+#include "neighbours.h"
+#include "smoothing.h"
 
 // Writes each particle's curl, and that vector's length, to `position_next`.
 FN void find_vorticity(const Args& a, u32 i) {

@@ -37,6 +37,11 @@ impl Layout {
         most.next_multiple_of(MOST_LANES)
     }
 
+    /// The words of a particle's row of stress history.
+    pub fn history_words(self) -> u32 {
+        HISTORY_HEAD + 2 * self.list_room()
+    }
+
     /// Table cells for each particle: a few for each cell that it takes to hold them.
     fn cells_per_particle(self) -> f32 {
         if self == Self::Spheres { 2.0 } else { 1.0 }
@@ -121,6 +126,20 @@ impl GrainBuffers {
     }
 }
 
+/// The working memory of the implicit solve of viscosity.
+pub(super) struct ViscousBuffers {
+    start: Memory<Point>,
+    rhs: Memory<Point>,
+    change: Twin<Point>,
+}
+
+impl ViscousBuffers {
+    pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
+        let memory = || Memory::new(device, capacity as usize, Place::Device);
+        Ok(Self { start: memory()?, rhs: memory()?, change: Twin::new(device, capacity)? })
+    }
+}
+
 pub(super) struct Buffers {
     pub capacity: u32,
     pub layout: Layout,
@@ -128,6 +147,8 @@ pub(super) struct Buffers {
     pub velocity: Twin<Motion>,
     pub previous: Option<Twin<Point>>,
     pub strain: Option<Twin<Strain>>,
+    pub viscous: Option<ViscousBuffers>,
+    pub stress_history: Option<Twin<u32>>,
     pub life: Option<Twin<Life>>,
     pub pull: Option<Twin<Vec3>>,
     pub view: Option<View>,
@@ -136,6 +157,8 @@ pub(super) struct Buffers {
     pub is_outlined: bool,
     /// Made when liquid or grains first have colliders.
     pub contacts: Option<(Memory<Nearby>, Memory<Contact>)>,
+    /// Made when liquid does.
+    pub nearest: Option<[Memory<Point>; 2]>,
     neighbours: Option<Memory<Neighbours>>,
     pub grains: Option<GrainBuffers>,
     sketch: Option<Memory<u32>>,
@@ -165,12 +188,15 @@ impl Buffers {
             position: Twin::new(device, capacity)?,
             velocity: Twin::new(device, capacity)?,
             previous: None,
+            viscous: None,
+            stress_history: None,
             life: None,
             pull: None,
             view: None,
             outline: None,
             is_outlined: false,
             contacts: None,
+            nearest: None,
             strain: has_lists.then(|| Twin::new(device, capacity)).transpose()?,
             sketch: has_sketches.then(|| words(capacity + MOST_LANES)).transpose()?,
             cell: words(capacity)?,
@@ -205,6 +231,11 @@ impl Buffers {
                 new.home.now.copy_from(&old.home.now, len as usize)?;
             }
         }
+        if let Some(history) = old.stress_history.as_ref().filter(|_| old.layout == self.layout) {
+            let words = self.layout.history_words();
+            let new = self.stress_history.insert(Twin::new(device, self.capacity * words)?);
+            new.now.copy_from(&history.now, (len * words) as usize)?;
+        }
         let strains = self.strain.as_ref().zip(old.strain.as_ref());
         strains.map_or(Ok(()), |(new, old)| new.now.copy_from(&old.now, len as usize))
     }
@@ -218,11 +249,14 @@ impl Buffers {
                 self.velocity.exchange();
                 self.previous.iter_mut().for_each(Twin::exchange);
                 self.strain.iter_mut().for_each(Twin::exchange);
+                self.stress_history.iter_mut().for_each(Twin::exchange);
                 self.life.iter_mut().for_each(Twin::exchange);
                 self.pull.iter_mut().for_each(Twin::exchange);
                 self.outline.iter_mut().for_each(Twin::exchange);
             }
             Pass::GreetNewborn => self.strain.iter_mut().for_each(Twin::exchange),
+            Pass::MatchHistory => self.stress_history.iter_mut().for_each(Twin::exchange),
+            Pass::RelaxViscous => self.viscous.iter_mut().for_each(|own| own.change.exchange()),
             Pass::MoveGrains | Pass::MoveMixedGrains => {
                 self.position.exchange();
                 self.velocity.exchange();
@@ -233,6 +267,7 @@ impl Buffers {
             | Pass::MoveLiquid
             | Pass::MoveInviscid
             | Pass::MoveMixture
+            | Pass::FinishViscous
             | Pass::MoveWetGrains
             | Pass::MixColors => self.velocity.exchange(),
             _ => {}
@@ -243,6 +278,9 @@ impl Buffers {
     pub fn args(&self) -> Args {
         let (previous, previous_next) = addresses(self.previous.as_ref());
         let (strain, strain_next) = addresses(self.strain.as_ref());
+        let viscous = self.viscous.as_ref();
+        let (viscous_change, viscous_change_next) = addresses(viscous.map(|own| &own.change));
+        let (stress_history, stress_history_next) = addresses(self.stress_history.as_ref());
         let (life, life_next) = addresses(self.life.as_ref());
         let (pull, pull_next) = addresses(self.pull.as_ref());
         let (outline, outline_next) = addresses(self.outline.as_ref().filter(|_| self.is_outlined));
@@ -260,6 +298,12 @@ impl Buffers {
             previous_next,
             strain,
             strain_next,
+            viscous_start: viscous.map_or(0, |own| own.start.address()),
+            viscous_rhs: viscous.map_or(0, |own| own.rhs.address()),
+            viscous_change,
+            viscous_change_next,
+            stress_history,
+            stress_history_next,
             touches,
             touches_next,
             spin,
@@ -274,6 +318,8 @@ impl Buffers {
             pull_next,
             outline,
             outline_next,
+            nearest: self.nearest.as_ref().map_or(0, |[first, _]| first.address()),
+            next_nearest: self.nearest.as_ref().map_or(0, |[_, second]| second.address()),
             shore: self.cell.address(),
             compression: self.members.address(),
             neighbour_count: self.arrival.address(),

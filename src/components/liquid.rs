@@ -25,7 +25,7 @@ pub struct Liquid {
     /// In kg/m³, from 1 to 100,000. Default 1,000.
     pub density: f32,
     /// Kinematic viscosity in m²/s, from 0 to 1,000. It also sets how firmly the liquid holds to
-    /// walls. Thick liquids of fine particles need many substeps. Default 10⁻⁶.
+    /// walls. Default 10⁻⁶.
     pub viscosity: f32,
     /// In N/m, from 0 to 10,000. Real values show below a centimetre or without gravity; a game may
     /// want a hundred times more. Default 0.0728.

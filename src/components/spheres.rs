@@ -1,7 +1,12 @@
 use bevy::prelude::*;
 
 use super::validate::in_range;
-use crate::error::Result;
+use crate::{ParticleSystem, Substeps, error::Result};
+
+/// The number of spheres whose weight would press two of a system's default ones together by a radius.
+const STAND_IN_FIRMNESS: f32 = 160.0;
+/// They are softer where that would take more substeps than this.
+const MOST_STAND_IN_SUBSTEPS: u32 = 32;
 
 /// A material of springy balls, with the model and the defaults of NVIDIA's `particles` sample.
 ///
@@ -46,6 +51,22 @@ impl SoftSpheres {
         with_attraction => attraction: f32,
         with_drag => drag: f32,
         with_density => density: f32,
+    }
+
+    /// What a system with no material is made of: the defaults, made as firm as its gravity needs,
+    /// and no firmer than its substeps can take.
+    pub(crate) fn firm_for(system: &ParticleSystem, step_seconds: f32) -> Self {
+        let soft = Self::default();
+        let most = match system.substeps {
+            Substeps::Fixed(substeps) => substeps,
+            Substeps::Auto => MOST_STAND_IN_SUBSTEPS,
+        };
+        let stiffness = (STAND_IN_FIRMNESS * system.gravity.length() / system.radius)
+            .min((0.5 * most as f32 / step_seconds).powi(2))
+            .clamp(soft.stiffness, 1e9);
+        // They bounce alike at any stiffness.
+        let pace = (stiffness / soft.stiffness).sqrt();
+        Self { stiffness, damping: pace * soft.damping, shear: pace * soft.shear, ..soft }
     }
 
     pub(crate) fn validate(&self) -> Result<()> {

@@ -8,7 +8,8 @@ use crate::error::Result;
 
 /// A set of particles of one radius that act on each other, stepped once each fixed tick.
 ///
-/// Put a material beside it; with none, the particles are default [`SoftSpheres`](crate::SoftSpheres).
+/// Put a material beside it; with none, the particles are [`SoftSpheres`](crate::SoftSpheres) that are
+/// firm enough for its gravity.
 /// Fills, emitters and added particles can name other entities with a [`Liquid`](crate::Liquid) or
 /// [`Grains`](crate::Grains), and those materials then share the system. Soft spheres share it with no other.
 ///

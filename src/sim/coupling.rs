@@ -8,19 +8,22 @@
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use super::{
-    colliders::Body,
+    colliders::{Body, Collider},
     poses::Movement,
     runtime::Tick,
+    solver::{LOOK_AHEAD_STEPS, Mover},
     surroundings::{Placed, Surroundings, on},
 };
 use crate::{
     ParticleLayers,
     backend::{Solids, abi},
-    snapshot::SavedBody,
+    snapshot::{Contents, SavedBody, SavedVelocity},
 };
 
 /// The longest arm, in radii, that a half-space is taken to have.
 const HALF_SPACE_REACH: f32 = 1024.0;
+/// In radii. Liquid cannot flow round a body that is thinner than this in two directions.
+const SMALL_BODY: f32 = 4.0;
 
 /// One system's part in the coupling.
 #[derive(Default)]
@@ -36,8 +39,10 @@ pub(super) struct Coupling {
     pub scales: Vec<(usize, Entity, Vec3)>,
     /// The kernels' unit of mass, in kg.
     pub unit_mass: f32,
-    /// For each moving collider: the box that it stays in, and its top speed.
-    pub movers: Vec<([Vec3; 2], f32)>,
+    pub movers: Vec<Mover>,
+    /// The velocity and the spin of each collider that moves, in this tick and in the last step.
+    motions: EntityHashMap<[Vec3; 2]>,
+    last_motions: EntityHashMap<[Vec3; 2]>,
     /// While loads are on their way: the step that they are of.
     pub expected: Option<u64>,
 }
@@ -52,6 +57,26 @@ impl Coupling {
         self.copies.clear();
     }
 
+    pub fn shift_copies(&mut self, shift: Vec3) {
+        self.copies.values_mut().for_each(|(pose, _)| pose.translation += Vec3A::from(shift));
+    }
+
+    /// Follows a step.
+    pub fn remember_motions(&mut self) {
+        std::mem::swap(&mut self.motions, &mut self.last_motions);
+    }
+
+    pub fn saved_motions(
+        &self,
+        around: &Surroundings,
+        layers: ParticleLayers,
+    ) -> Vec<SavedVelocity> {
+        let save = |(index, collider): (u32, &Placed<Collider>)| {
+            Some(SavedVelocity { index, motion: *self.last_motions.get(&collider.entity)? })
+        };
+        (0..).zip(on(&around.colliders, layers)).filter_map(save).collect()
+    }
+
     pub fn saved(&self, around: &Surroundings, layers: ParticleLayers) -> Vec<SavedBody> {
         let save = |(index, body): (u32, &Placed<Body>)| {
             let &(pose, speed) = self.copies.get(&body.entity)?;
@@ -61,10 +86,14 @@ impl Coupling {
         (0..).zip(on(&around.bodies, layers)).filter_map(save).collect()
     }
 
-    pub fn restore(&mut self, saved: &[SavedBody], around: &Surroundings, layers: ParticleLayers) {
+    pub fn restore(&mut self, saved: &Contents, around: &Surroundings, layers: ParticleLayers) {
         *self = default();
+        let colliders: Vec<_> = on(&around.colliders, layers).collect();
+        for &SavedVelocity { index, motion } in &saved.velocities {
+            self.last_motions.extend(colliders.get(index as usize).map(|own| (own.entity, motion)));
+        }
         let bodies: Vec<_> = on(&around.bodies, layers).collect();
-        for &SavedBody { index, pose, speed, share } in saved {
+        for &SavedBody { index, pose, speed, share } in &saved.bodies {
             if let Some(body) = bodies.get(index as usize) {
                 self.copies.insert(body.entity, (pose.get(), speed));
                 self.shares.insert(body.entity, share);
@@ -79,13 +108,16 @@ impl Coupling {
         tick: &Tick,
         anchor: Vec3,
         top_speed: f32,
+        has_liquid: bool,
     ) -> Solids {
         let (radius, seconds) = (tick.system.radius, tick.seconds);
         self.bodies.clear();
         self.scales.clear();
         self.movers.clear();
+        self.motions.clear();
+        let small_bodies = if has_liquid { small_bodies(around, tick) } else { Vec::new() };
         let mut solids = Solids::default();
-        for Placed { movement, item, .. } in on(&around.colliders, tick.layers) {
+        for Placed { entity, movement, item, .. } in on(&around.colliders, tick.layers) {
             let index = solids.colliders.len();
             let is_half_space = item.solid.shape.kind == abi::SHAPE_HALF_SPACE;
             let reach = if is_half_space { HALF_SPACE_REACH * radius } else { item.solid.reach() };
@@ -126,15 +158,40 @@ impl Coupling {
                 collider.shape.kind == abi::SHAPE_SPHERE && collider.velocity == Vec3::ZERO;
             collider.has_core = u32::from(!(is_plain && is_resting_ball));
             collider.from = collider.to;
+            let is_small = item.body.is_some_and(|body| small_bodies.binary_search(&body).is_ok());
+            let is_sheet = item.solid.mesh.is_some() && item.solid.shape.inside == 0;
+            if is_small || !(is_sheet || is_half_space) {
+                collider.box_center = item.solid.center;
+                collider.box_half_size = item.solid.half_size.max(Vec3::splat(1e-3 * radius));
+            }
+            if is_small {
+                collider.volume =
+                    item.solid.volume().max(4.0 * collider.box_half_size.element_product() * 1e-3);
+            }
             if let Some((scales, origin)) = item.scales {
                 self.scales.push((index, scales, Vec3::from(movement.pose.translation) - origin));
             }
             let ([low, high], [end_low, end_high]) =
                 (item.solid.corners(collider.to), item.solid.corners(end));
             let corners = [low.min(end_low) - leeway, high.max(end_high) + leeway];
-            solids.boxes.push(corners);
+            // A liquid looks ahead along the collider's path.
+            let ahead = if has_liquid { LOOK_AHEAD_STEPS * seconds } else { 0.0 };
+            let (way, swing) =
+                (collider.velocity * ahead, (collider.spin.length() * ahead).min(1.0) * reach);
+            solids.boxes.push([
+                corners[0] + way.min(Vec3::ZERO) - swing,
+                corners[1] + way.max(Vec3::ZERO) + swing,
+            ]);
             solids.colliders.push(collider);
-            self.movers.extend((speed > 0.0).then_some((corners, speed)));
+
+            let last = self.last_motions.get(entity).copied().unwrap_or_default();
+            let change =
+                collider.velocity.distance(last[0]) + collider.spin.distance(last[1]) * reach;
+            // A small body compresses no liquid.
+            let change = if collider.volume > 0.0 { 0.0 } else { change };
+            self.motions
+                .extend((speed > 0.0).then_some((*entity, [collider.velocity, collider.spin])));
+            self.movers.extend((speed + change > 0.0).then_some(Mover { corners, speed, change }));
         }
         // Only a step that is taken brings them up to date.
         self.forget_copies();
@@ -170,6 +227,25 @@ impl Coupling {
             ..default()
         }
     }
+}
+
+/// The bodies that are too small for this system's liquid to flow round, in order.
+fn small_bodies(around: &Surroundings, tick: &Tick) -> Vec<usize> {
+    let colliders: Vec<_> = on(&around.colliders, tick.layers).collect();
+    let bodies = colliders.chunk_by(|a, b| a.item.body == b.item.body);
+    let small = bodies.filter_map(|parts| {
+        let body = parts[0].item.body?;
+        let boxes = parts.iter().map(|part| {
+            let pose = parts[0].movement.pose.inverse() * part.movement.pose;
+            part.item.solid.corners(abi::Pose::of(pose, Vec3::ZERO))
+        });
+        let [low, high] = boxes.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])?;
+        let is_thin = (high - low).cmplt(Vec3::splat(SMALL_BODY * tick.system.radius));
+        (is_thin.bitmask().count_ones() >= 2).then_some(body)
+    });
+    let mut small: Vec<_> = small.collect();
+    small.sort_unstable();
+    small
 }
 
 /// Puts a collider on its carrier. `own` is its movement in the frame of the body's entity.

@@ -22,6 +22,14 @@ pub(super) struct Inbox {
 }
 
 impl Inbox {
+    /// Where the first particle that waits to be added is.
+    pub fn first_added(&self) -> Option<Vec3> {
+        self.requests.iter().find_map(|request| match request {
+            Request::Add(particles) => particles.first().map(|particle| particle.position),
+            Request::Clear => None,
+        })
+    }
+
     pub fn clears(&self) -> bool {
         self.requests.iter().any(|request| matches!(request, Request::Clear))
     }

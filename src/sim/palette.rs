@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::material::{Material, Materials};
 use crate::{
-    Grains, Liquid, ParticleError, ParticleSystem, backend::abi, error::Result,
+    Grains, Liquid, ParticleError, ParticleSystem, SoftSpheres, backend::abi, error::Result,
     snapshot::SavedMaterial,
 };
 
@@ -121,18 +121,30 @@ impl Palette {
 
     /// Reads the components again. A material whose entity is gone stays as it last was. If the
     /// system is `empty`, or is about to be cleared, none has particles. On failure nothing has
-    /// changed.
-    pub fn refresh(&mut self, system: Entity, materials: &Materials, empty: bool) -> Result<()> {
+    /// changed. `stand_in` is for a system with no material of its own.
+    pub fn refresh(
+        &mut self,
+        system: Entity,
+        materials: &Materials,
+        stand_in: SoftSpheres,
+        empty: bool,
+    ) -> Result<()> {
         let mut fresh = Self { contested: false, ..self.clone() };
         fresh.slots.retain(|slot| slot.housed);
-        fresh.read(system, materials, empty).map(|()| *self = fresh)
+        fresh.read(system, materials, stand_in, empty).map(|()| *self = fresh)
     }
 
-    fn read(&mut self, system: Entity, materials: &Materials, empty: bool) -> Result<()> {
+    fn read(
+        &mut self,
+        system: Entity,
+        materials: &Materials,
+        stand_in: SoftSpheres,
+        empty: bool,
+    ) -> Result<()> {
         let given = materials.on(system, system)?;
         let reverts = self.own_is_given && !self.is_mixed();
         (self.own.entity, self.own_is_given) = (system, given.is_some());
-        self.own.material = given.unwrap_or_else(|| Material::Spheres(default()));
+        self.own.material = given.unwrap_or(Material::Spheres(stand_in));
         if empty {
             self.slots.iter_mut().for_each(|slot| slot.missed = slot.missed.max(ABSENT));
         }
@@ -140,7 +152,10 @@ impl Palette {
         self.slots.retain_mut(|slot| {
             match materials.on(slot.entity, system) {
                 Ok(Some(material)) => slot.material = material,
-                Ok(None) if slot.entity == system && reverts => {
+                Ok(None)
+                    if slot.entity == system
+                        && (reverts || matches!(slot.material, Material::Spheres(_))) =>
+                {
                     slot.material = self.own.material.clone()
                 }
                 Ok(None) => {}

@@ -1,6 +1,6 @@
 //! From a user's shape, under its entity's scale, to the kernels' form.
 
-use std::sync::Arc;
+use std::{f32::consts::PI, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -116,6 +116,18 @@ impl Solid {
 
     pub(super) fn region(&self, pose: Isometry3d, anchor: Vec3) -> abi::Region {
         abi::Region { shape: self.shape, pose: abi::Pose::of(pose, anchor) }
+    }
+
+    /// An open mesh counts as half of the box round it.
+    pub(super) fn volume(&self) -> f32 {
+        let (Vec3 { x, y, .. }, boxed) = (self.half_size, 8.0 * self.half_size.element_product());
+        match (self.shape.kind, &self.mesh) {
+            (abi::SHAPE_SPHERE | abi::SHAPE_CAPSULE, _) => 2.0 * PI * x * x * (y - x / 3.0),
+            (abi::SHAPE_CYLINDER, _) => 2.0 * PI * x * x * y,
+            (_, Some(mesh)) => (mesh.baked.volume)
+                .map_or(0.5 * boxed, |volume| volume * self.shape.stretch.determinant().abs()),
+            _ => boxed,
+        }
     }
 
     /// From its origin to its furthest point, or more.

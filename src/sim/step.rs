@@ -19,6 +19,7 @@ use super::{
 use crate::{
     ParticleBounds, ParticleError, ParticleExtent, ParticleFoam, ParticleLayers, ParticleProblem,
     ParticleReadback, ParticleStats, ParticleStatus, ParticleSystem, ParticleView, ProblemOutcome,
+    SoftSpheres,
     backend::{Census, Store},
     components::validate::same_scale,
     error::Result,
@@ -175,7 +176,8 @@ pub(super) fn begin_steps(
             let empty =
                 runtime.store.as_ref().is_none_or(Store::is_known_empty) || runtime.inbox.clears();
             let (palette, problems) = (&mut runtime.palette, &mut *gatherer.problems);
-            palette.refresh(entity, &materials, empty)?;
+            let stand_in = SoftSpheres::firm_for(&tick.system, tick.seconds);
+            palette.refresh(entity, &materials, stand_in, empty)?;
             sources::admit_added(entity, &mut runtime.inbox, palette, &materials, problems)?;
             sources::admit_emitted(entity, (around, &emitters), palette, &materials, problems);
             let mut lattices = Vec::new();
@@ -188,7 +190,7 @@ pub(super) fn begin_steps(
                 }
             }
             parts.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(waiting);
-            runtime.begin(&device, &tick, around, &lattices, |fill| fills.done(fill))?;
+            runtime.begin(&device, (entity, &tick), around, &lattices, |fill| fills.done(fill))?;
             match (&mut parts.view, &mut runtime.store) {
                 (Some(view), Some(store))
                     if tick.steps && !device.is_host() && !store.is_empty() =>

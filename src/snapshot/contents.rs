@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::{
     Grains, Liquid, ParticleFoam, ParticleSystem, SoftSpheres,
-    backend::{Stock, abi},
+    backend::{Layout, Stock, abi},
     components::validate::HUGE,
     error::Result,
 };
@@ -13,12 +13,14 @@ use crate::{
 #[derive(PartialEq)]
 pub(crate) struct Contents {
     pub summary: Summary,
+    pub motion: SavedMotion,
     pub materials: Vec<SavedMaterial>,
     /// The colliders and the bodies on the system's layers, then its emitters. Each kind is in order
     /// of age, as are the next two lists.
     pub movers: Vec<Stride>,
     pub emitters: Vec<SavedEmitter>,
     pub bodies: Vec<SavedBody>,
+    pub velocities: Vec<SavedVelocity>,
     pub stock: Stock,
 }
 
@@ -74,6 +76,28 @@ pub(crate) struct SavedOutlook {
     pub substeps: u32,
     pub has_extent: u32,
     pub extent: [Vec3; 2],
+}
+
+/// The rest of that.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedMotion {
+    pub relative_speed: f32,
+    /// A liquid's bulk modulus in the last step, or 0.
+    pub stiffness: f32,
+    /// The velocity and the spin of the bounds.
+    pub bounds_motion: [Vec3; 2],
+    /// From the system's entity to the particles that the anchor follows.
+    pub focus: Vec3,
+}
+
+/// The velocity and the spin that a collider had in the last step.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedVelocity {
+    /// Among the colliders on the system's layers.
+    pub index: u32,
+    pub motion: [Vec3; 2],
 }
 
 #[repr(C)]
@@ -244,6 +268,13 @@ impl Contents {
             |stride: &Stride| stride.pose.is_sound() && stride.moved >= 0.0 && stride.turned >= 0.0;
         need(is_moderate(anchor) && self.movers.iter().chain([own]).all(is_sound), "a pose")?;
         need(outlook.figures.iter().all(|&figure| figure >= 0.0), "a speed or a load")?;
+        let SavedMotion { relative_speed, stiffness, bounds_motion, focus } = &self.motion;
+        need(
+            *relative_speed >= 0.0 && (0.0..f32::INFINITY).contains(stiffness),
+            "a speed or a load",
+        )?;
+        let mut motions = self.velocities.iter().flat_map(|own| &own.motion).chain(bounds_motion);
+        need(motions.all(is_moderate) && is_moderate(focus), "a collider's velocity")?;
         need(outlook.extent.iter().all(|corner| corner.is_finite()), "the extent")?;
         need(outlook.substeps <= 1024, "the number of substeps")?;
         need(self.emitters.iter().all(|emitter| (0.0..1.0).contains(&emitter.owed)), "an emitter")?;
@@ -270,6 +301,7 @@ impl Contents {
             strains,
             lives,
             spins,
+            stress_history,
             bearings,
             flecks,
             next_fleck,
@@ -285,10 +317,25 @@ impl Contents {
         need(cells.is_power_of_two() && cells >= abi::SCAN_TILE, "the grid")?;
         need(points.iter().all(|point| is_moderate(&point.at)), "a position")?;
         need(motions.iter().all(|motion| is_moderate(&motion.velocity)), "a velocity")?;
-        let is_known =
-            |motion: &abi::Motion| slots.checked_shr(motion.tag >> 24).unwrap_or(0) & 1 == 1;
+        let is_known = |motion: &abi::Motion| {
+            slots.checked_shr(motion.tag >> 24 & (abi::MAX_MATERIALS - 1)).unwrap_or(0) & 1 == 1
+        };
         need(motions.iter().all(is_known), "a particle's material")?;
         need(strains.iter().all(|strain| (strain.rest + strain.recent).is_finite()), "a density")?;
+        let words = stress_history.len() / count.max(1);
+        let is_sound = |row: &[u32]| {
+            let (head, room) =
+                (abi::HISTORY_HEAD as usize, (words - abi::HISTORY_HEAD as usize) / 2);
+            let mut sums = row[..3].iter().chain(&row[head + room..]);
+            row[3] as usize <= room && sums.all(|&bits| f32::from_bits(bits).abs() <= HUGE)
+        };
+        let fits = [Layout::Liquid, Layout::Wet].map(|own| own.history_words() as usize * count);
+        need(
+            stress_history.is_empty()
+                || (fits.contains(&stress_history.len())
+                    && stress_history.chunks(words).all(is_sound)),
+            "a viscous stress",
+        )?;
         need(lives.iter().all(|life| (life.age + life.span).is_finite()), "an age")?;
         need(spins.iter().all(|spin| spin.rate.is_finite()), "a spin")?;
         need(

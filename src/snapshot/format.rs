@@ -1,7 +1,7 @@
 //! A snapshot as bytes: a header, then lists of records. See docs/snapshots.md.
 //!
-//! Records are written as they lie in memory. A change to any is a new version, beside which this
-//! one's reader must stay.
+//! Records are written as they lie in memory. A change to any is a new version, and the older ones
+//! are migrated as they are read.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -14,7 +14,7 @@ use crate::{
 
 /// A transfer as text changes its first byte or its line ends.
 const MAGIC: [u8; 8] = *b"\x89PRTCL\r\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 const _: () = {
     assert!(cfg!(target_endian = "little"));
@@ -25,6 +25,7 @@ const _: () = {
     assert!(size_of::<abi::Strain>() == 8 && size_of::<abi::Life>() == 8);
     assert!(size_of::<abi::Spin>() == 16 && size_of::<Bearing>() == 20);
     assert!(size_of::<abi::Fleck>() == 32);
+    assert!(size_of::<SavedMotion>() == 44 && size_of::<SavedVelocity>() == 28);
 };
 
 #[repr(C)]
@@ -104,7 +105,8 @@ fn list<T: Pod>(items: &[T]) -> (u32, &[u8]) {
 }
 
 pub(super) fn encode(contents: &Contents) -> Vec<u8> {
-    let Contents { summary, materials, movers, emitters, bodies, stock } = contents;
+    let Contents { summary, motion, materials, movers, emitters, bodies, velocities, stock } =
+        contents;
     let counters = Counters {
         next_id: stock.next_id,
         next_fleck: stock.next_fleck,
@@ -131,7 +133,13 @@ pub(super) fn encode(contents: &Contents) -> Vec<u8> {
         bytemuck::bytes_of(&counters),
         bytemuck::cast_slice(&counts),
     ];
-    let mut bytes = Vec::from_iter(head.into_iter().chain(lists.map(|(_, bytes)| bytes))).concat();
+    let more = [list(velocities), list(&stock.stress_history)];
+    let more_counts = more.map(|(count, _)| count);
+    let mut parts = Vec::from(head);
+    parts.extend(lists.map(|(_, bytes)| bytes));
+    parts.extend([bytemuck::bytes_of(motion), bytemuck::cast_slice(&more_counts)]);
+    parts.extend(more.map(|(_, bytes)| bytes));
+    let mut bytes = parts.concat();
     let checksum = crc32fast::hash(&bytes[Header::BYTES..]);
     let header = Header { magic: MAGIC, version: VERSION, checksum, length: bytes.len() as u64 };
     bytes[..Header::BYTES].copy_from_slice(bytemuck::bytes_of(&header));
@@ -157,6 +165,13 @@ impl Rest<'_> {
         bytemuck::cast_slice_mut(&mut items).copy_from_slice(bytes);
         Ok(items)
     }
+}
+
+/// Format 1 knew only speeds in the world, and measured density with another kernel. So each particle
+/// measures its rest density anew, which keeps the pressure that it had.
+fn migrate_from_1(contents: &mut Contents) {
+    contents.motion.relative_speed = contents.summary.outlook.figures[0];
+    contents.stock.strains.iter_mut().for_each(|strain| strain.rest = 0.0);
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
@@ -187,8 +202,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
             return refuse(format!("it is too large, at {count} {what}. The limit is {most}"));
         }
     }
-    let contents = Contents {
+    let mut contents = Contents {
         summary,
+        motion: SavedMotion::zeroed(),
+        velocities: Vec::new(),
         materials: rest.list(materials)?,
         movers: rest.list(movers)?,
         emitters: rest.list(emitters)?,
@@ -203,10 +220,19 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
             strains: rest.list(strains)?,
             lives: rest.list(lives)?,
             spins: rest.list(spins)?,
+            stress_history: Vec::new(),
             bearings: rest.list(bearings)?,
             flecks: rest.list(flecks)?,
         },
     };
+    if header.version == 1 {
+        migrate_from_1(&mut contents);
+    } else {
+        contents.motion = rest.one()?;
+        let [velocities, history] = rest.one::<[u32; 2]>()?;
+        contents.velocities = rest.list(velocities)?;
+        contents.stock.stress_history = rest.list(history)?;
+    }
     if !rest.0.is_empty() {
         return damaged("a list's length");
     }

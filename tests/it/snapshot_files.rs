@@ -15,6 +15,8 @@ use crate::{
 
 /// `Busy`'s mixture after 21 steps, as the first release wrote it. It never changes.
 const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.particles");
+/// Water that has stood for 10 s round a ball, as that release wrote it.
+const POND_1: &[u8] = include_bytes!("../fixtures/version-1-pond.particles");
 const HEADER: usize = 24;
 /// Where the lists' lengths are.
 const COUNTS: usize = HEADER + 128 + 24;
@@ -48,7 +50,7 @@ fn edited(at: usize, with: &[u8]) -> Vec<u8> {
 fn version_1_opens_whole() {
     let snapshot = ParticleSnapshot::from_bytes(VERSION_1).unwrap();
     assert_eq!((snapshot.step(), snapshot.radius()), (21, 0.02));
-    assert_eq!(snapshot.to_bytes(), VERSION_1);
+    assert_eq!(ParticleSnapshot::from_bytes(&snapshot.to_bytes()), Ok(snapshot.clone()));
     let counts = bytemuck::pod_read_unaligned::<[u32; 11]>(&VERSION_1[COUNTS..COUNTS + 44]);
     assert!(counts.iter().all(|&count| count > 0), "every list has records: {counts:?}");
 
@@ -78,10 +80,31 @@ fn version_1_opens_whole() {
     scene.play(&mut rig, 20..21);
     let frame = rig.particles(scene.system);
     assert_eq!(Vec::from_iter(frame.ids.into_iter().zip(frame.positions)), stored);
-    assert!(
-        rig.snapshot(scene.system).to_bytes().ends_with(&VERSION_1[start..]),
-        "all its particles' lists came back"
-    );
+
+    // All its particles' lists come back, but that each is to measure its rest density anew.
+    let mut lists = VERSION_1[start..].to_vec();
+    let strains = lists[32 * stored.len()..].chunks_mut(8).take(stored.len());
+    strains.for_each(|strain| strain[..4].fill(0));
+    let again = rig.snapshot(scene.system).to_bytes();
+    assert!(again.windows(lists.len()).any(|part| part == lists));
+}
+
+on_each_backend!(a_version_1_pond_stays_calm);
+
+fn a_version_1_pond_stays_calm(backend: BackendChoice) {
+    let snapshot = ParticleSnapshot::from_bytes(POND_1).unwrap();
+    let mut rig = rig(backend);
+    let system =
+        rig.spawn(scenes::tank(Liquid::water(), 0.02, UVec3::new(8, 20, 8), UVec3::new(8, 40, 8)));
+    rig.spawn((ParticleCollider::from(Sphere::new(0.1)), Transform::from_xyz(0.16, 0.2, 0.16)));
+    rig.world_mut().trigger(RestoreSnapshot::new(system, snapshot.clone()));
+    let speeds = (0..128).map(|_| {
+        rig.step(1);
+        top_speed(&rig.particles(system))
+    });
+    assert_within("top speed", speeds.fold(0.0, f32::max), 0.0..=0.5);
+    let stats = rig.stats(system);
+    assert_eq!((stats.alive, stats.step), (snapshot.count(), snapshot.step() + 128));
 }
 
 #[test]
@@ -94,7 +117,7 @@ fn a_bad_file_is_told_by_its_cause() {
         ([VERSION_1, &[0]].concat(), "goes on past"),
         (b"\x89PNG\r\n\x1a\n".repeat(9), "another kind of file"),
         (as_text, "copied as text"),
-        (edited(8, &[2]), "format 2, which is newer"),
+        (edited(8, &[3]), "format 3, which is newer"),
         (edited(16, &u64::MAX.to_le_bytes()), "too large"),
         (edited(all / 2, &[!VERSION_1[all / 2]]), "checksum"),
         (sealed(edited(COUNTS + 16, &u32::MAX.to_le_bytes())), "The limit is 16777216"),
@@ -176,7 +199,7 @@ fn a_file_is_replaced_whole_or_not_at_all() {
         let writers =
             [(); 2].map(|()| scope.spawn(|| (0..20).for_each(|_| snapshot.save(&path).unwrap())));
         while writers.iter().any(|writer| !writer.is_finished()) {
-            assert!(fs::read(&path).unwrap() == VERSION_1);
+            assert!(fs::read(&path).unwrap() == snapshot.to_bytes());
         }
     });
 

@@ -1,5 +1,6 @@
 //! A mesh in the form that `kernels/mesh.h` reads.
 
+mod bends;
 mod openness;
 
 use std::sync::Arc;
@@ -18,8 +19,11 @@ const WELD: f32 = 4e-6;
 pub(crate) struct BakedMesh {
     nodes: Vec<Node>,
     corners: Vec<Corner>,
+    slopes: Vec<u32>,
     /// 1 if it is closed and faces outwards, -1 if closed and inside out, and 0 if it is open.
     pub facing: i32,
+    /// What it encloses, if it is closed.
+    pub volume: Option<f32>,
 }
 
 impl BakedMesh {
@@ -30,14 +34,17 @@ impl BakedMesh {
 
     /// The triangles are finite, and at least one is usable.
     pub fn new(mut triangles: Vec<[Vec3; 3]>) -> Self {
-        let facing = facing(&triangles);
+        let signed = signed_volume(&triangles);
+        let facing = signed.map_or(0, |volume| volume.signum() as i32);
         triangles.retain(Self::is_usable);
         let boxes: Vec<_> = triangles.iter().map(|corners| box_round(corners)).collect();
         let (nodes, order) = tree::build(&boxes, LEAF_SIZE as usize);
-        let corners = order.into_iter().flat_map(|index| triangles[index as usize]);
-        let mut corners: Vec<_> = corners.map(|at| Corner { at, word: 0 }).collect();
+        let ordered = Vec::from_iter(order.into_iter().map(|index| triangles[index as usize]));
+        let slopes = bends::slopes(&ordered);
+        let mut corners =
+            Vec::from_iter(ordered.into_iter().flatten().map(|at| Corner { at, word: 0 }));
         openness::mark(&nodes, &mut corners);
-        Self { nodes, corners, facing }
+        Self { nodes, corners, slopes, facing, volume: signed.map(|volume| volume.abs() as f32) }
     }
 
     pub fn corners(&self) -> [Vec3; 2] {
@@ -54,12 +61,12 @@ fn box_round(points: &[Vec3]) -> [Vec3; 2] {
     points.iter().fold([Vec3::INFINITY, Vec3::NEG_INFINITY], widen)
 }
 
-/// A mesh is closed if each edge is run along as often one way as the other.
-fn facing(triangles: &[[Vec3; 3]]) -> i32 {
+/// For each corner, a number that those at the same place share.
+fn weld(triangles: &[[Vec3; 3]]) -> Vec<[u32; 3]> {
     let [low, high] = box_round(triangles.as_flattened());
     let per_cell = 1.0 / (WELD * (high - low).max_element());
     let mut cells: HashMap<IVec3, u32> = HashMap::default();
-    let mut weld = |at: Vec3| {
+    let mut number = |at: Vec3| {
         let scaled = (at - low) * per_cell;
         let own = scaled.as_ivec3();
         // Its twin is in one of the eight cells nearest to it.
@@ -68,9 +75,14 @@ fn facing(triangles: &[[Vec3; 3]]) -> i32 {
         let (known, next) = (near.filter_map(|cell| cells.get(&cell)).next().copied(), cells.len());
         known.unwrap_or_else(|| *cells.entry(own).or_insert(next as u32))
     };
+    triangles.iter().map(|triangle| triangle.map(&mut number)).collect()
+}
+
+/// `None` unless the mesh is closed, which it is if each edge is run along as often one way as the other.
+fn signed_volume(triangles: &[[Vec3; 3]]) -> Option<f64> {
+    let low = triangles[0][0];
     let (mut rising, mut falling, mut volume) = (Vec::new(), Vec::new(), 0.0);
-    for triangle in triangles {
-        let [a, b, c] = triangle.map(&mut weld);
+    for (triangle, [a, b, c]) in triangles.iter().zip(weld(triangles)) {
         for (from, to) in [(a, b), (b, c), (c, a)].into_iter().filter(|(from, to)| from != to) {
             let list = if from < to { &mut rising } else { &mut falling };
             list.push(u64::from(from.min(to)) << 32 | u64::from(from.max(to)));
@@ -80,7 +92,7 @@ fn facing(triangles: &[[Vec3; 3]]) -> i32 {
     }
     rising.sort_unstable();
     falling.sort_unstable();
-    if rising == falling { volume.signum() as i32 } else { 0 }
+    (rising == falling).then_some(volume / 6.0)
 }
 
 /// A baked mesh on a device.
@@ -88,6 +100,7 @@ pub(crate) struct DeviceMesh {
     device: Arc<dyn Device>,
     nodes: Memory<Node>,
     corners: Memory<Corner>,
+    slopes: Memory<u32>,
     pub baked: Arc<BakedMesh>,
 }
 
@@ -95,9 +108,11 @@ impl DeviceMesh {
     pub fn new(device: &Arc<dyn Device>, baked: Arc<BakedMesh>) -> Result<Self> {
         let nodes = Memory::new(device, baked.nodes.len(), Place::Device)?;
         let corners = Memory::new(device, baked.corners.len(), Place::Device)?;
+        let slopes = Memory::new(device, baked.slopes.len(), Place::Device)?;
+        slopes.upload(&baked.slopes)?;
         nodes.upload(&baked.nodes)?;
         corners.upload(&baked.corners)?;
-        Ok(Self { device: device.clone(), nodes, corners, baked })
+        Ok(Self { device: device.clone(), nodes, corners, slopes, baked })
     }
 
     pub fn is_on(&self, device: &Arc<dyn Device>) -> bool {
@@ -117,6 +132,7 @@ impl DeviceMesh {
         Shape {
             nodes: self.nodes.address(),
             corners: self.corners.address(),
+            slopes: self.slopes.address(),
             kind: SHAPE_MESH,
             half_size: Vec3::ZERO,
             stretch,

@@ -8,6 +8,7 @@ mod queries;
 mod saving;
 mod solids;
 mod spheres;
+mod viscosity;
 
 use std::sync::Arc;
 

@@ -33,6 +33,8 @@ pub(crate) struct Stock {
     pub strains: Vec<Strain>,
     pub lives: Vec<Life>,
     pub spins: Vec<Spin>,
+    /// A row of [`Layout::history_words`] for each particle, or none.
+    pub stress_history: Vec<u32>,
     /// In order of `grain`, with at most `MAX_TOUCHES` for each.
     pub bearings: Vec<Bearing>,
     pub flecks: Vec<Fleck>,
@@ -44,15 +46,16 @@ pub(crate) struct Staged {
     device: Arc<dyn Device>,
     memory: Arc<Memory<u8>>,
     /// The address and the bytes of each part, in the order of [`Store::parts`].
-    parts: [(usize, usize); 9],
+    parts: [(usize, usize); 10],
     copied: Box<dyn Fence>,
     has_newborn: bool,
     has_grid: bool,
+    history_words: usize,
 }
 
 impl Store {
     /// Where each part of the state is, its bytes in use, and the most that those can be.
-    fn parts(&self) -> [(usize, usize, usize); 9] {
+    fn parts(&self) -> [(usize, usize, usize); 10] {
         fn first<T: Pod>(memory: Option<&Memory<T>>, len: usize) -> (usize, usize, usize) {
             memory.map_or((0, 0, 0), |memory| {
                 let bytes = |len: usize| len * size_of::<T>();
@@ -72,6 +75,10 @@ impl Store {
             first(grains.map(|grains| &grains.spin.now), most),
             first(grains.map(|grains| &grains.home.now), most),
             first(self.flecks.as_ref(), usize::MAX),
+            first(
+                buffers.stress_history.as_ref().map(|twin| &twin.now),
+                most * buffers.layout.history_words() as usize,
+            ),
         ]
     }
 
@@ -96,6 +103,7 @@ impl Store {
             copied: self.device.clone().fence()?,
             has_newborn: self.population.has_newborn,
             has_grid: self.planned_cells > 0,
+            history_words: self.buffers.layout.history_words() as usize,
             memory,
         };
         let mut to = staged.memory.address();
@@ -134,6 +142,11 @@ impl Store {
         buffers.position.now.upload(&stock.points)?;
         buffers.velocity.now.upload(&stock.motions)?;
         buffers.strain.as_ref().map_or(Ok(()), |strain| strain.now.upload(&stock.strains))?;
+        let words = layout.history_words();
+        if count > 0 && stock.stress_history.len() == (count * words) as usize {
+            let history = buffers.stress_history.insert(Twin::new(device, capacity * words)?);
+            history.now.upload(&stock.stress_history)?;
+        }
         if !stock.lives.is_empty() {
             buffers.life.insert(Twin::new(device, capacity)?).now.upload(&stock.lives)?;
         }
@@ -196,6 +209,7 @@ impl Staged {
             strains: self.read(4, count)?,
             lives: self.read(5, count)?,
             spins,
+            stress_history: self.read(9, count * self.history_words)?,
             bearings,
             flecks: self.read(8, usize::MAX)?,
             next_fleck: state.next_fleck,

@@ -28,6 +28,7 @@ pub(super) struct Lists {
     /// Whether any collider moves, or has its load taken.
     lively: bool,
     plain: bool,
+    has_small_bodies: bool,
 }
 
 impl Lists {
@@ -60,6 +61,10 @@ impl Store {
         {
             let len = buffers.capacity as usize;
             let contacts = Memory::new(device, len * MAX_SURFACES as usize, Place::Device)?;
+            let nearest = || Memory::new(device, len, Place::Device);
+            if buffers.layout.has_liquid() {
+                buffers.nearest = Some([nearest()?, nearest()?]);
+            }
             buffers.contacts = Some((Memory::new(device, len, Place::Device)?, contacts));
         }
         if *boxes != lists.boxes {
@@ -70,6 +75,7 @@ impl Store {
         let loaded = colliders.iter().any(|collider| collider.lever > 0.0);
         let moves = |path: &Path| path.velocity != Vec3::ZERO || path.spin != Vec3::ZERO;
         lists.lively = loaded || colliders.iter().any(|collider| moves(&collider.path));
+        lists.has_small_bodies = colliders.iter().any(|collider| collider.volume > 0.0);
         lists.plain = !loaded
             && colliders.len() <= MOST_PLAIN_BALLS
             && colliders.iter().all(|collider| collider.has_core == 0);
@@ -94,16 +100,26 @@ impl Store {
         self.launch(Pass::ClearShore, self.args(self.has_colliders().into()))
     }
 
-    /// Moves the particles near colliders, and finds their next contacts if it is to `look` for them. A
-    /// GPU gets fewer threads than there may be such particles, as its idle blocks take time.
+    /// For a pass over the shore. A GPU gets fewer threads than there may be such particles, as its
+    /// idle blocks take time.
+    fn on_shore(&self) -> Args {
+        let few = (self.most / 6).max(self.most.min(1 << 16));
+        self.args(if self.device.is_host() { self.most } else { few })
+    }
+
+    pub fn push_small_bodies(&mut self) -> Result<()> {
+        if !self.solids.has_small_bodies {
+            return Ok(());
+        }
+        self.launch(Pass::PushSmallBodies, self.on_shore())
+    }
+
+    /// Moves the particles near colliders, and finds their next contacts if it is to `look` for them.
     pub fn move_shore(&mut self, look: bool) -> Result<()> {
         if !self.has_colliders() {
             return Ok(());
         }
-        let few = (self.most / 6).max(self.most.min(1 << 16));
-        let threads = if self.device.is_host() { self.most } else { few };
-        let (layout, args) =
-            (self.buffers.layout, Args { batch: look.into(), ..self.args(threads) });
+        let (layout, args) = (self.buffers.layout, Args { batch: look.into(), ..self.on_shore() });
         if layout.has_liquid() {
             self.launch(Pass::MoveShore, args)?;
         }

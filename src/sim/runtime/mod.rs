@@ -1,5 +1,6 @@
 //! One system between ticks: its store, its frame of reference, and the results on their way.
 
+mod anchor;
 mod results;
 
 use std::sync::Arc;
@@ -23,10 +24,9 @@ use crate::{
     Particle, ParticleBounds, ParticleFoam, ParticleLayers, ParticleSystem,
     backend::{Device, Store, abi},
     error::Result,
+    snapshot::Contents,
 };
 
-/// How far, in radii, a system may be from its anchor. An `f32` resolves 1/4,000 of a radius there.
-const ANCHOR_REACH: f32 = 2048.0;
 /// Steps between fittings of the grid to the particles, and between counts that nobody waits for.
 const HOUSEKEEPING_STEPS: u64 = 16;
 /// Ticks before memory that was refused is asked for again.
@@ -62,6 +62,8 @@ pub(super) struct Runtime {
     pub store: Option<Store>,
     /// The point of the world that the kernels' positions are measured from.
     pub anchor: Vec3,
+    /// From the system's entity to the particles that the anchor follows, if those are far off.
+    pub focus: Vec3,
     /// Whether the last tick took a step that frames can be drawn along.
     pub in_motion: bool,
     /// Counts changes to the particles.
@@ -110,10 +112,11 @@ impl Runtime {
     }
 
     /// Goes on from a store that a snapshot has filled.
-    pub fn replace(&mut self, store: Store, anchor: Vec3, steps: u64, outlook: Outlook) {
-        (self.store, self.anchor, self.steps, self.outlook) = (Some(store), anchor, steps, outlook);
+    pub fn replace(&mut self, store: Store, Contents { summary, motion, .. }: &Contents) {
+        (self.store, self.anchor, self.focus) = (Some(store), summary.anchor, motion.focus);
+        (self.steps, self.outlook) = (summary.steps, Outlook::restored(summary.outlook, *motion));
         (self.plan, self.expected, self.last_state, self.starved) = default();
-        (self.count_changed, self.checkpointed) = (true, Some(steps));
+        (self.count_changed, self.checkpointed) = (true, Some(summary.steps));
         self.revision += 1;
     }
 
@@ -128,16 +131,6 @@ impl Runtime {
         let result = work(self, around);
         self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, around));
         result
-    }
-
-    /// Takes the particles along on the movement's jump, if it has one, and leaves it without.
-    pub fn jump(&mut self, movement: &mut Movement, radius: f32) -> Result<()> {
-        if movement.jumped_from.is_some() {
-            self.with_store(|this, store| this.follow(store, *movement, radius))?;
-            movement.jumped_from = None;
-            self.movement = Some(*movement);
-        }
-        Ok(())
     }
 
     /// Its store, if the tick that has been begun has particles to step.
@@ -169,7 +162,7 @@ impl Runtime {
     pub fn begin(
         &mut self,
         device: &Arc<dyn Device>,
-        tick: &Tick,
+        (system, tick): (Entity, &Tick),
         around: &Surroundings,
         fills: &[(Entity, abi::Fill)],
         mut done: impl FnMut(Entity),
@@ -181,6 +174,12 @@ impl Runtime {
             self.store = Some(Store::new(device, tick.system.capacity, self.palette.layout())?);
         }
         self.with_store(|this, store| {
+            this.follow_jump(store, tick.movement)?;
+            let emitters = around.emitters.iter().filter(|placed| placed.item.system == system);
+            let sources = (fills.iter().map(|(_, fill)| fill.region.pose.center))
+                .chain(emitters.map(|placed| placed.movement.pose.translation.into()))
+                .chain(this.inbox.first_added());
+            this.keep_anchor_near(store, tick, sources)?;
             this.prepare(store, tick, around)?;
             this.take_requests(store, tick)?;
             for &(entity, mut fill) in fills {
@@ -204,8 +203,8 @@ impl Runtime {
             this.count_changed |=
                 tick.steps && (births.total > 0 || !drains.is_empty() || store.has_lifetimes());
             let expected = this.expect(store, tick, around, loaded);
-            if expected.is_some_and(|expected| expected.surveyed) {
-                this.palette.survey(store)?;
+            if let Some(expected) = expected.filter(|expected| expected.surveyed) {
+                this.palette.survey(store, this.plan, expected.foresees)?;
             }
             if tick.steps {
                 this.adorn(store, tick.seconds)?;
@@ -239,7 +238,6 @@ impl Runtime {
 
     fn prepare(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<()> {
         let Tick { system, movement, .. } = tick;
-        self.follow(store, *movement, system.radius)?;
         if store.reshape(system.capacity, self.palette.layout())? {
             self.note_change();
         }
@@ -263,27 +261,8 @@ impl Runtime {
         let gains: f32 =
             on(&around.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
         let top_speed = self.outlook.top_speed + gains;
-        store.set_solids(&self.coupling.solids(around, tick, self.anchor, top_speed))
-    }
-
-    /// Takes the particles along on a teleport, and keeps the anchor near the system.
-    fn follow(&mut self, store: &mut Store, movement: Movement, radius: f32) -> Result<()> {
-        let origin = Vec3::from(movement.from.translation);
-        let (rotation, old_origin) = match movement.jumped_from {
-            Some(from) => {
-                (movement.from.rotation * from.rotation.inverse(), from.translation.into())
-            }
-            None if origin.distance(self.anchor) > ANCHOR_REACH * radius => {
-                (Quat::IDENTITY, origin)
-            }
-            None => return Ok(()),
-        };
-        let center = rotation * (self.anchor - old_origin);
-        store.shift(abi::Pose { rotation: Mat3::from_quat(rotation), center })?;
-        self.coupling.forget_copies();
-        self.anchor = origin;
-        self.note_change();
-        Ok(())
+        let has_liquid = self.palette.layout().has_liquid();
+        store.set_solids(&self.coupling.solids(around, tick, self.anchor, top_speed, has_liquid))
     }
 
     fn take_requests(&mut self, store: &mut Store, tick: &Tick) -> Result<()> {
@@ -324,10 +303,9 @@ impl Runtime {
     fn step(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<bool> {
         let Tick { system, seconds, .. } = tick;
         let mut outlook = self.outlook;
-        outlook.expect_walls(&store.params.walls);
-        for &(corners, speed) in &self.coupling.movers {
-            outlook.expect_collider(corners, speed, *seconds);
-        }
+        let (layout, bounds) = (self.palette.layout(), store.params.walls);
+        outlook.expect_bounds(&bounds, layout);
+        outlook.expect_colliders(&self.coupling.movers, layout, system.radius, *seconds);
         let mut fields = Vec::new();
         for placed in on(&around.fields, tick.layers) {
             let field = placed.seen_from(self.anchor);
@@ -347,9 +325,12 @@ impl Runtime {
             store.forget_outlines();
             store.set_fields(&fields)?;
             self.palette.step(store, self.plan)?;
+            self.outlook.stiffness = self.plan.stiffness;
             self.in_motion = tick.drawn;
             self.revision += 1;
         }
+        self.outlook.bounds_motion = [bounds.path.velocity, bounds.path.spin];
+        self.coupling.remember_motions();
         (store.params.h, store.params.time_left) = (0.0, 0.0);
         store.move_colliders()?;
         self.inbox.steps = if system.paused { self.inbox.steps.saturating_sub(1) } else { 0 };

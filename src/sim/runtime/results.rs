@@ -16,7 +16,7 @@ pub(super) struct Expected {
     awaited: bool,
     pub surveyed: bool,
     /// The next choice of substeps depends on it.
-    foresees: bool,
+    pub foresees: bool,
     /// It tells which materials have particles.
     counts: bool,
     loaded: bool,
@@ -111,7 +111,7 @@ impl Runtime {
         }
         // A result that was not waited for comes at no set step, so no step may depend on it.
         if expected.foresees {
-            self.outlook.learn(&state.survey, expected.plan);
+            self.outlook.learn(&state.survey, expected.plan, self.palette.layout());
         }
 
         let refused = u64::from(state.refused.wrapping_sub(last.refused))

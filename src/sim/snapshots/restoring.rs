@@ -22,7 +22,6 @@ use crate::{
         inbox::Inboxes,
         material::{Material, Materials},
         runtime::Runtime,
-        solver::Outlook,
         surroundings::Gatherer,
     },
     snapshot::Recipe,
@@ -231,14 +230,14 @@ impl Restorer<'_, '_> {
         });
         runtime.palette = runtime.palette.restored(&contents.materials, entities)?;
         let summary = &contents.summary;
-        runtime.replace(store, summary.anchor, summary.steps, Outlook::from(summary.outlook));
-        runtime.coupling.restore(&contents.bodies, &self.around, layers);
+        runtime.replace(store, contents);
+        runtime.coupling.restore(contents, &self.around, layers);
         self.emitters.restore(entity, &self.around, &contents.emitters);
         let continues = matches!(source, Source::Given(_));
         let mut resumption =
             Resumption::new(contents, continues, (entity, movement, layers), &mut self.around);
         // For the same reason, the particles go to the system's place at once.
-        runtime.jump(&mut resumption.own, system.radius)?;
+        runtime.jump(&mut resumption.own)?;
         runtime.resumption = Some(resumption);
         if !continues {
             self.fills.cancel(entity, &self.gatherer.poses.hierarchy);

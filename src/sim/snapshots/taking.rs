@@ -111,6 +111,7 @@ fn prepare(
     };
     let (staged, last) = (store.stage(again)?, runtime.last_state);
     let (materials, entities): (_, Vec<_>) = runtime.palette.saved().unzip();
+    let (outlook, motion) = runtime.outlook.saved(runtime.focus);
     let mut contents = Contents {
         summary: Summary {
             steps: runtime.steps,
@@ -119,15 +120,17 @@ fn prepare(
             radius: store.params.radius,
             anchor: runtime.anchor,
             own: stride_of(movement),
-            outlook: runtime.outlook.saved(),
+            outlook,
             unused: 0,
         },
+        motion,
         materials,
         movers: movers(around, system, runtime.layers)
             .map(|movement| stride_of(movement))
             .collect(),
         emitters: emitters.saved(system, around),
         bodies: runtime.coupling.saved(around, runtime.layers),
+        velocities: runtime.coupling.saved_motions(around, runtime.layers),
         stock: Stock::default(),
     };
     Ok(Some(Box::new(move || {

@@ -54,7 +54,7 @@ pub(super) fn rate(palette: &Palette, radius: f32, gravity: f32, outlook: Outloo
     let load = outlook.grain_load.max(LEAST_LAYERS * gravity * diameter);
     let rate = |(_, grains): (u32, &Grains)| {
         let sound_speed = (load.max(bond_load(grains)) / grains.compression).sqrt();
-        (sound_speed / GRAIN_COURANT).max(outlook.top_speed / SUBSTEP_TRAVEL) / diameter
+        (sound_speed / GRAIN_COURANT).max(outlook.relative_speed / SUBSTEP_TRAVEL) / diameter
     };
     palette.grains().map(rate).fold(0.0, f32::max)
 }
@@ -63,7 +63,7 @@ pub(super) fn rate(palette: &Palette, radius: f32, gravity: f32, outlook: Outloo
 pub(super) fn listings(plan: Plan, radius: f32, outlook: Option<Outlook>) -> u32 {
     plan.turns(
         outlook.map_or(SUBSTEP_TRAVEL / plan.substep_seconds(), |outlook| {
-            outlook.top_speed / (2.0 * radius)
+            outlook.relative_speed / (2.0 * radius)
         }) / LIST_TRAVEL,
     )
 }

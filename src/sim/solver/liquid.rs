@@ -4,15 +4,11 @@
 //! choosing its speed of sound. Compression is pressure over density and that speed squared.
 
 use super::{Outlook, Plan, Table};
-use crate::{
-    Liquid,
-    backend::abi::LiquidParams,
-    sim::{material::BALL, palette::Palette},
-};
+use crate::{Liquid, backend::abi::LiquidParams, sim::palette::Palette};
 
-/// Spacings that sound crosses in a substep. The kernel's stiffest wave is unstable from about 1.75.
+/// Spacings that sound crosses in a substep. The kernel's stiffest wave is unstable from about 1.6.
 const COURANT: f32 = 1.4;
-/// Sound is at least this many times as fast as the fastest liquid.
+/// Sound is at least this many times as fast as the highest relative speed.
 const SOUND_OVER_TOP_SPEED: f32 = 1.5;
 /// Sound speed squared is at least this many times tension over density and spacing, or a drop's
 /// own skin would crush it.
@@ -20,14 +16,7 @@ const SOUND_OVER_TENSION: f32 = 110.0;
 /// A surface that its skin presses on is stiffer than the bulk. This many times the skin's sound
 /// speed is held back for that, or the smallest drops burst.
 const SKIN_RESERVE: f32 = 1.0;
-/// The most viscosity times substep over spacing squared, which is stable beside the pressure.
-const DIFFUSION_LIMIT: f32 = 0.3;
-/// Viscosity is applied once for up to so many substeps, while that comes to this share of the limit.
-const MOST_VISCOUS_PERIOD: u32 = 4;
-const THIN_SHARE: f32 = 0.02;
-/// Viscosity narrows what is stable for sound, by this many times viscosity over spacing.
-const VISCOUS_RESERVE: f32 = 0.5;
-/// Spacings that the fastest particle, and a typical one, may move on one list. Pairs that meet
+/// Spacings that the fastest particle, and a typical one, may move on one list, against what is near it. Pairs that meet
 /// unlisted are found overlapping, which adds energy.
 const TOP_TRAVEL: f32 = 2.0;
 const RMS_TRAVEL: f32 = 0.8;
@@ -38,16 +27,12 @@ const SUBSTEPS_A_SPARE_LISTING: u32 = 5;
 const SLOW_SHARE: f32 = 0.06;
 /// The same for one list, as tension sets particles moving that were at rest.
 const LIST_SHARE: f32 = 0.3;
-/// Grains hold liquid twice as firmly as more liquid does, and a bed has 1.3 times the neighbours.
-const VISCOSITY_IN_A_BED: f32 = 2.6;
 /// The most diffusivity times the length of a turn of mixing over spacing squared.
 const MIXING_LIMIT: f32 = 0.2;
 
 /// The most that any of a system's liquids asks for.
 #[derive(Clone, Copy)]
 pub(super) struct Blend {
-    /// What slows any particle, in m²/s.
-    viscosity: f32,
     /// Over the unit of density.
     tension: f32,
     compression: f32,
@@ -61,15 +46,7 @@ impl Blend {
         let most = |of: &dyn Fn(&Liquid) -> f32| {
             palette.liquids().map(|(_, liquid)| of(liquid)).fold(0.0, f32::max)
         };
-        // Two particles share the harmonic mean of their dynamic viscosities.
-        let thickest = most(&|liquid| liquid.viscosity * liquid.density);
-        let on_liquid = most(&|liquid| (thickest / liquid.density).min(2.0 * liquid.viscosity));
-        let with_grains = palette.grains().map(|(_, grains)| {
-            (2.0 * thickest / (BALL * grains.density))
-                .max(VISCOSITY_IN_A_BED * most(&|liquid| liquid.viscosity))
-        });
         Some(Self {
-            viscosity: with_grains.fold(on_liquid, f32::max),
             tension: most(&|liquid| liquid.surface_tension) / palette.unit_density(),
             compression: most(&|liquid| liquid.compression.recip()).recip(),
             vorticity: most(&|liquid| liquid.vorticity),
@@ -83,7 +60,7 @@ impl Blend {
 
     /// By how much sound must be slower than the Courant limit, in m/s.
     fn reserve(&self, spacing: f32) -> f32 {
-        SKIN_RESERVE * self.skin_sound_speed(spacing) + VISCOUS_RESERVE * self.viscosity / spacing
+        SKIN_RESERVE * self.skin_sound_speed(spacing)
     }
 
     /// Substeps a second.
@@ -92,20 +69,19 @@ impl Blend {
         let sound_speed = (outlook.load / self.compression)
             .sqrt()
             .max(self.skin_sound_speed(spacing))
-            .max(SOUND_OVER_TOP_SPEED * outlook.top_speed);
-        ((sound_speed + self.reserve(spacing)) / (COURANT * spacing))
-            .max(self.viscosity / (DIFFUSION_LIMIT * spacing * spacing))
+            .max(SOUND_OVER_TOP_SPEED * outlook.relative_speed);
+        (sound_speed + self.reserve(spacing)) / (COURANT * spacing)
     }
 
     /// Without an `outlook`, it allows for the highest speed that the substeps are good for.
     pub fn complete(&self, mut plan: Plan, outlook: Option<Outlook>) -> Plan {
         let spacing = 2.0 * plan.radius;
-        // With too few substeps, tension and viscosity are lowered until this share is stable.
+        // With too few substeps, tension is lowered until this share is stable.
         let limit = COURANT * spacing / plan.substep_seconds();
         plan.sound_speed = (limit - self.reserve(spacing)).max(0.45 * limit);
         let spacings_a_second =
             outlook.map_or(plan.sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
-                (outlook.top_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
+                (outlook.relative_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
             }) / spacing;
         let spare =
             plan.turns(2.0 * spacings_a_second).min(plan.substeps / SUBSTEPS_A_SPARE_LISTING);
@@ -128,12 +104,6 @@ impl Blend {
         plan.turns(self.capillary_rate(plan) / SLOW_SHARE + self.vorticity / (2.0 * plan.radius))
     }
 
-    /// The most substeps that one application of a lone liquid's viscosity may stand for.
-    pub fn viscous_period(&self, plan: Plan) -> u32 {
-        let each = self.viscosity * plan.substep_seconds() / (2.0 * plan.radius).powi(2);
-        ((THIN_SHARE * DIFFUSION_LIMIT / each) as u32).clamp(1, MOST_VISCOUS_PERIOD)
-    }
-
     pub fn mixing_turns(&self, plan: Plan) -> u32 {
         plan.turns(self.diffusion / (MIXING_LIMIT * (2.0 * plan.radius).powi(2)))
     }
@@ -143,18 +113,23 @@ impl Blend {
             sound_speed: plan.sound_speed,
             tension: self.stable_tension(plan),
             viscous_substeps: 1.0,
+            stiffness_ratio: if plan.last_stiffness > 0.0 {
+                plan.last_stiffness / plan.stiffness
+            } else {
+                1.0
+            },
             slow_h: plan.seconds / self.slow_turns(plan) as f32,
+            ..LiquidParams::default()
         }
     }
 
     /// Adds what depends on the step to the liquids' entries.
     pub fn describe(&self, palette: &Palette, table: &mut Table, plan: Plan) {
         let area = (2.0 * plan.radius).powi(2);
-        let thinning = (DIFFUSION_LIMIT * area / plan.substep_seconds() / self.viscosity).min(1.0);
         let highest_tension = self.tension * palette.unit_density();
         for (index, liquid) in palette.liquids() {
             let entry = &mut table[index as usize];
-            entry.viscosity = liquid.viscosity * thinning;
+            entry.viscosity = liquid.viscosity;
             entry.fluidity = (entry.viscosity * entry.mass).max(1e-20).recip();
             entry.kin = if liquid.color_diffusion > 0.0 { 0.0 } else { (index + 1) as f32 };
             entry.mixing =

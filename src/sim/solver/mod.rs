@@ -5,9 +5,10 @@ mod liquid;
 mod outlook;
 mod passes;
 mod spheres;
+mod viscosity;
 
 use bevy::prelude::*;
-pub(super) use outlook::Outlook;
+pub(super) use outlook::{LOOK_AHEAD_STEPS, Mover, Outlook};
 
 use super::{
     material::{BALL, Material},
@@ -42,6 +43,9 @@ pub(super) struct Plan {
     radius: f32,
     /// A liquid's, in m/s.
     sound_speed: f32,
+    /// Its bulk modulus in Pa, and that of the step before, or 0.
+    pub stiffness: f32,
+    last_stiffness: f32,
     /// How often the neighbours are listed anew.
     listings: u32,
     /// The steps before this one. It wraps.
@@ -64,8 +68,7 @@ impl Plan {
         index * turns % self.substeps < turns
     }
 
-    /// Sets the store's clock for each substep in turn, applies the fields, and has `substep` queue
-    /// its passes.
+    /// Sets the store's clock for each substep in turn, and has `substep` queue its passes.
     fn for_each_substep(
         &self,
         store: &mut Store,
@@ -74,7 +77,6 @@ impl Plan {
         store.params.h = self.substep_seconds();
         (0..self.substeps).try_for_each(|index| {
             store.params.time_left = (self.substeps - 1 - index) as f32 * store.params.h;
-            store.apply_fields(index)?;
             substep(store, index)
         })
     }
@@ -167,6 +169,7 @@ impl Palette {
             grains::describe(grains, &mut table[index as usize], plan);
         }
         liquid::Blend::of(self).inspect(|blend| blend.describe(self, &mut table, plan));
+        viscosity::describe(self, &mut table, plan);
         table
     }
 
@@ -179,8 +182,9 @@ impl Palette {
         mut outlook: Outlook,
     ) -> Plan {
         let (radius, gravity) = (system.radius, system.gravity.length());
-        outlook.top_speed += gravity * seconds;
+        outlook.expect_gain(gravity * seconds);
         outlook.rms_speed += gravity * seconds;
+        let last_stiffness = outlook.stiffness;
         let blend = liquid::Blend::of(self);
         let wanted = match (system.substeps, self.spheres()) {
             (Substeps::Fixed(substeps), _) => substeps,
@@ -194,12 +198,20 @@ impl Palette {
         let outlook = (system.substeps == Substeps::Auto).then_some(outlook);
         let capped = outlook.is_some() && wanted > AUTO_CAP;
         let substeps = if capped { AUTO_CAP } else { wanted.max(1) };
-        let mut plan =
-            Plan { seconds, substeps, capped, radius, serial: steps as u32, ..default() };
+        let mut plan = Plan {
+            seconds,
+            substeps,
+            capped,
+            radius,
+            last_stiffness,
+            serial: steps as u32,
+            ..default()
+        };
         if self.layout().has_grains() {
             plan.listings = grains::listings(plan, radius, outlook);
         }
-        blend.map_or(plan, |blend| blend.complete(plan, outlook))
+        plan = blend.map_or(plan, |blend| blend.complete(plan, outlook));
+        Plan { stiffness: self.unit_density() * plan.sound_speed.powi(2), ..plan }
     }
 
     /// Queues one step.
@@ -207,17 +219,29 @@ impl Palette {
         if let Some(spheres) = self.spheres() {
             return spheres::step(spheres, store, plan);
         }
-        store.set_materials(&self.table_for(plan))?;
-        passes::step(self, store, plan)
+        let table = self.table_for(plan);
+        store.set_materials(&table)?;
+        passes::step(self, &table, store, plan)
     }
 
-    /// Queues the survey that follows a step.
-    pub fn survey(&self, store: &mut Store) -> Result<()> {
-        store.survey(match self.layout() {
-            Layout::Spheres => &[Pass::Survey],
-            Layout::Liquid if !self.is_mixed() => &[Pass::SurveyLiquid],
-            Layout::Grains => &[Pass::SurveyMaterials],
-            Layout::Liquid | Layout::Wet => &[Pass::SurveyLiquid, Pass::SurveyMaterials],
-        })
+    /// Queues the survey that follows a step. It looks ahead if the next step's substeps depend on it.
+    pub fn survey(&self, store: &mut Store, plan: Plan, looks_ahead: bool) -> Result<()> {
+        let layout = self.layout();
+        let (has_liquid, looks_ahead) = (layout.has_liquid(), looks_ahead && layout.has_liquid());
+        if looks_ahead {
+            let listed = (0..plan.substeps).rev().find(|&index| plan.is_turn(index, plan.listings));
+            store.params.liquid.look_ahead = LOOK_AHEAD_STEPS * plan.seconds;
+            store.params.liquid.grid_age =
+                (plan.substeps - listed.unwrap_or(0)) as f32 * plan.substep_seconds();
+        }
+        let passes = [
+            (Pass::Survey, layout == Layout::Spheres),
+            (Pass::SurveyLiquid, has_liquid),
+            (Pass::LookAhead, looks_ahead),
+            (Pass::SurveyMaterials, layout.has_grains() || self.is_mixed()),
+        ];
+        store.survey(&Vec::from_iter(
+            passes.into_iter().filter_map(|(pass, is_due)| is_due.then_some(pass)),
+        ))
     }
 }

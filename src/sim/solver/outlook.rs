@@ -5,20 +5,28 @@ use bevy::prelude::*;
 use super::{Plan, grains, survey_mean};
 use crate::{
     Particle, ParticleSystem,
-    backend::abi::{self, Survey},
-    snapshot::SavedOutlook,
+    backend::{
+        Layout,
+        abi::{self, Survey},
+    },
+    snapshot::{SavedMotion, SavedOutlook},
 };
 
 /// Seconds over which a load is averaged, so that the substeps do not follow each bounce.
 const LOAD_SECONDS: f32 = 0.4;
+/// How far ahead a liquid looks for what it may hit. Two blobs each cover half of their gap.
+pub(in crate::sim) const LOOK_AHEAD_STEPS: f32 = 2.0;
 
 /// What is known of the particles before a step, from the last one's results and this one's inputs.
 #[derive(Clone, Copy, Default)]
 pub(in crate::sim) struct Outlook {
-    /// m/s.
+    /// In the world, m/s. It bounds where particles can get to.
     pub top_speed: f32,
+    /// The highest speed at which a liquid meets anything, or at which any other particle moves.
+    pub(super) relative_speed: f32,
+    /// A typical speed at which a liquid does.
     pub(super) rms_speed: f32,
-    /// A liquid's mean pressure plus its mean kinetic energy, both per density, in m²/s². The first
+    /// A liquid's mean pressure plus the kinetic energy of that speed, both per density, in m²/s². The first
     /// compresses it now, and the second may at the next impact.
     pub(super) load: f32,
     /// The grains' mean stress along gravity, per density, in m²/s². Stress across it is left out:
@@ -28,33 +36,77 @@ pub(in crate::sim) struct Outlook {
     pub extent: Option<[Vec3; 2]>,
     /// Of the last step.
     pub(super) substeps: u32,
-    /// The top speed of the particles that were born after the survey, and the box round them.
-    newborn: Option<(f32, [Vec3; 2])>,
+    /// A liquid's bulk modulus in that step, in Pa, or 0.
+    pub stiffness: f32,
+    /// The velocity and the spin of the bounds in that step.
+    pub bounds_motion: [Vec3; 2],
+    /// The particles that were born after the survey.
+    newborn: Option<Newborn>,
 }
 
-impl From<SavedOutlook> for Outlook {
-    fn from(SavedOutlook { figures, substeps, has_extent, extent }: SavedOutlook) -> Self {
-        let [top_speed, rms_speed, load, grain_load] = figures;
-        let extent = (has_extent != 0).then_some(extent);
-        Self { top_speed, rms_speed, load, grain_load, extent, substeps, newborn: None }
-    }
+#[derive(Clone, Copy)]
+struct Newborn {
+    top_speed: f32,
+    /// Against their emitter.
+    relative_speed: f32,
+    corners: [Vec3; 2],
+}
+
+/// A collider that moves in this step, or has just stopped.
+pub(in crate::sim) struct Mover {
+    /// The box that it stays in.
+    pub corners: [Vec3; 2],
+    /// The top speed of its surface, and by how much that may differ from the last step's.
+    pub speed: f32,
+    pub change: f32,
 }
 
 impl Outlook {
+    pub fn restored(saved: SavedOutlook, motion: SavedMotion) -> Self {
+        let SavedOutlook { figures, substeps, has_extent, extent } = saved;
+        let [top_speed, rms_speed, load, grain_load] = figures;
+        let SavedMotion { relative_speed, stiffness, bounds_motion, .. } = motion;
+        Self {
+            top_speed,
+            relative_speed,
+            rms_speed,
+            load,
+            grain_load,
+            extent: (has_extent != 0).then_some(extent),
+            substeps,
+            stiffness,
+            bounds_motion,
+            newborn: None,
+        }
+    }
+
     /// The last step's survey has been learnt, so the newborn count already.
-    pub fn saved(&self) -> SavedOutlook {
-        SavedOutlook {
+    pub fn saved(&self, focus: Vec3) -> (SavedOutlook, SavedMotion) {
+        let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
+        let saved = SavedOutlook {
             figures: [self.top_speed, self.rms_speed, self.load, self.grain_load]
                 .map(|figure| figure.max(0.0)),
-            substeps: self.substeps,
+            substeps,
             has_extent: self.extent.is_some().into(),
             extent: self.extent.unwrap_or_default(),
-        }
+        };
+        (saved, SavedMotion { relative_speed, stiffness, bounds_motion, focus })
+    }
+
+    fn expect_speed(&mut self, top_speed: f32, relative_speed: f32) {
+        self.top_speed = self.top_speed.max(top_speed);
+        self.relative_speed = self.relative_speed.max(relative_speed);
+    }
+
+    /// Allows for any particle's gaining so much speed.
+    pub(super) fn expect_gain(&mut self, gain: f32) {
+        self.top_speed += gain;
+        self.relative_speed += gain;
     }
 
     /// Allows for new particles, which span `depth` along gravity and move at up to `speed`.
     fn expect(&mut self, depth: f32, speed: f32, gravity: Vec3) {
-        self.top_speed = self.top_speed.max(speed);
+        self.expect_speed(speed, speed);
         self.load = self.load.max(0.5 * depth * gravity.length());
         self.grain_load = self.grain_load.max(0.5 * depth * gravity.length());
     }
@@ -65,48 +117,77 @@ impl Outlook {
         self.expect(down.dot(size), fill.velocity.length(), gravity);
     }
 
-    /// Allows for moving walls, whose speed all particles will soon have.
-    pub fn expect_walls(&mut self, walls: &abi::Walls) {
-        let carried =
-            walls.path.velocity.length() + walls.path.spin.length() * walls.half_size.length();
-        self.top_speed = self.top_speed.max(carried);
-        self.rms_speed = self.rms_speed.max(carried);
-        self.load = self.load.max(0.5 * carried * carried);
+    /// Whether the particles have looked ahead at the solids as those then moved. If so, only a change
+    /// of that motion is news.
+    fn has_foreseen(&self, layout: Layout) -> bool {
+        layout == Layout::Liquid && self.extent.is_some()
     }
 
-    /// Whether a particle may, in the next `seconds`, meet what is in a box and has `speed`.
-    fn may_reach(&self, [low, high]: [Vec3; 2], speed: f32, seconds: f32) -> bool {
+    /// Allows for moving bounds.
+    pub fn expect_bounds(&mut self, walls: &abi::Walls, layout: Layout) {
+        let speed = |velocity: Vec3, spin: Vec3| {
+            velocity.length() + spin.length() * walls.half_size.length()
+        };
+        let (abi::Path { velocity, spin, .. }, last) = (walls.path, self.bounds_motion);
+        let carried = speed(velocity, spin);
+        let news = if self.has_foreseen(layout) {
+            speed(velocity - last[0], spin - last[1])
+        } else {
+            carried
+        };
+        self.expect_speed(carried, news);
+        self.rms_speed = self.rms_speed.max(news);
+        self.load = self.load.max(0.5 * news * news);
+    }
+
+    /// Whether a particle that goes up to `way` may get into a box.
+    fn may_reach(&self, [low, high]: [Vec3; 2], way: f32) -> bool {
         self.extent.is_none_or(|[own_low, own_high]| {
-            (low - own_high).max(own_low - high).max_element() <= (self.top_speed + speed) * seconds
+            (low - own_high).max(own_low - high).max_element() <= way
         })
     }
 
-    /// Allows for a collider that stays in a box and moves at up to `speed`.
-    pub fn expect_collider(&mut self, corners: [Vec3; 2], speed: f32, seconds: f32) {
-        if self.may_reach(corners, speed, seconds) {
-            self.top_speed = self.top_speed.max(speed);
+    pub fn expect_colliders(
+        &mut self,
+        movers: &[Mover],
+        layout: Layout,
+        radius: f32,
+        seconds: f32,
+    ) {
+        let way = self.top_speed * seconds + 2.0 * radius;
+        for mover in movers {
+            if self.may_reach(mover.corners, way) {
+                let news = if self.has_foreseen(layout) { mover.change } else { mover.speed };
+                self.expect_speed(mover.speed, news);
+            }
         }
     }
 
     /// Allows for a field that acts within a box, and adds up to `gain` to a speed.
     pub fn expect_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
-        if corners.is_none_or(|corners| self.may_reach(corners, 0.0, seconds)) {
-            self.top_speed += gain;
+        if corners.is_none_or(|corners| self.may_reach(corners, self.top_speed * seconds)) {
+            self.expect_gain(gain);
         }
     }
 
     /// Allows, in the step after this one, for the particles that are born in this one.
     pub fn expect_births(&mut self, emissions: &[abi::Emission], seconds: f32) {
-        self.newborn =
-            emissions.iter().fold(None, |others, emission| {
-                let speed = emission.speed + emission.path.velocity.length();
-                let (center, reach) =
-                    (emission.path.end.center, emission.half_size.length() + speed * seconds);
-                let own = [center - reach, center + reach];
-                Some(others.map_or((speed, own), |(top, all): (f32, _)| {
-                    (top.max(speed), joined(all, own))
-                }))
-            });
+        let newborn = emissions.iter().map(|emission| {
+            let carried = emission.path.velocity.length();
+            let top_speed = emission.speed + carried;
+            let center = emission.path.end.center;
+            let reach = emission.half_size.length() + top_speed * seconds;
+            Newborn {
+                top_speed,
+                relative_speed: emission.speed + carried * (1.0 - emission.inherited).abs(),
+                corners: [center - reach, center + reach],
+            }
+        });
+        self.newborn = newborn.reduce(|a, b| Newborn {
+            top_speed: a.top_speed.max(b.top_speed),
+            relative_speed: a.relative_speed.max(b.relative_speed),
+            corners: joined(a.corners, b.corners),
+        });
     }
 
     pub fn expect_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
@@ -121,11 +202,16 @@ impl Outlook {
         self.expect((high - low).clamp(0.0, tall_block), speed, system.gravity);
     }
 
-    pub fn learn(&mut self, survey: &Survey, plan: Plan) {
-        (self.top_speed, self.substeps) = (abi::unordered(survey.top_speed), plan.substeps);
+    pub fn learn(&mut self, survey: &Survey, plan: Plan, layout: Layout) {
+        let is_liquid = layout == Layout::Liquid;
+        let relative =
+            if layout == Layout::Spheres { survey.top_speed } else { survey.relative_speed };
+        [self.top_speed, self.relative_speed] = [survey.top_speed, relative].map(abi::unordered);
+        self.substeps = plan.substeps;
         let mut extent = survey.corners();
-        if let Some((speed, corners)) = self.newborn {
-            (self.top_speed, extent) = (self.top_speed.max(speed), joined(extent, corners));
+        if let Some(Newborn { top_speed, relative_speed, corners }) = self.newborn {
+            self.expect_speed(top_speed, if is_liquid { relative_speed } else { top_speed });
+            extent = joined(extent, corners);
         }
         self.extent = Some(extent);
 
@@ -136,6 +222,9 @@ impl Outlook {
         };
         let [pressure, speed_squared] = [survey.pressure, survey.mach_squared]
             .map(|sum| survey_mean(sum, survey.immersed) * plan.sound_speed.powi(2));
+        // No more energy can go into an impact than all the liquid has.
+        let impact = survey_mean(survey.impact, survey.hitting) * plan.sound_speed.powi(2);
+        let speed_squared = speed_squared.min(impact);
         self.load = follow(self.load, pressure, 0.5 * speed_squared);
         self.grain_load = follow(self.grain_load, grains::load(survey, plan), 0.0);
         self.rms_speed = speed_squared.sqrt();

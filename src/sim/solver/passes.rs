@@ -1,87 +1,124 @@
 //! The order of the passes in a step of liquids, of grains, or of both.
 
-use super::{Plan, liquid::Blend};
+use super::{
+    Plan, Table,
+    liquid::Blend,
+    viscosity::{Viscosity, relaxations},
+};
 use crate::{
     backend::{Layout, Store, abi::Pass},
     error::Result,
     sim::palette::Palette,
 };
 
-pub(super) fn step(palette: &Palette, store: &mut Store, plan: Plan) -> Result<()> {
-    let (layout, blend) = (palette.layout(), Blend::of(palette));
-    let slow_turns = blend.map_or(0, |blend| blend.slow_turns(plan));
-    if let Some(blend) = blend {
+pub(super) fn step(palette: &Palette, table: &Table, store: &mut Store, plan: Plan) -> Result<()> {
+    let (layout, is_mixed) = (palette.layout(), palette.is_mixed());
+    let liquid = Blend::of(palette).map(|blend| (blend, Viscosity::of(palette, table, plan)));
+    let (is_implicit, has_history) = match liquid {
+        Some((_, Viscosity::Implicit { has_history, .. })) => (true, has_history),
+        _ => (false, false),
+    };
+    store.set_viscous_solve(is_implicit, has_history)?;
+    if let Some((blend, _)) = liquid {
         store.params.liquid = blend.params(plan);
     }
-    // One liquid has passes of its own, which need not look up what each neighbour is.
-    let [surface, tension, pressure, flow] = if palette.is_mixed() {
-        [
-            Pass::FindMixedSurface,
-            Pass::ApplyMixedTension,
-            Pass::FindMixedPressure,
-            Pass::MoveMixture,
-        ]
-    } else {
-        [Pass::FindSurface, Pass::ApplyTension, Pass::FindPressure, Pass::MoveLiquid]
-    };
-    let period =
-        blend.filter(|_| !palette.is_mixed()).map_or(1, |blend| blend.viscous_period(plan));
-    let mut viscous_until = 0;
 
     plan.for_each_substep(store, |store, index| {
         if plan.is_turn(index, plan.listings) {
             list(store, layout)?;
+            if has_history {
+                store.run(Pass::MatchHistory)?;
+            }
         }
-        if let Some(blend) = blend {
-            if plan.is_turn(index, slow_turns) {
-                store.run(surface)?;
-                store.run(tension)?;
-                if blend.vorticity > 0.0 {
-                    store.run(Pass::FindVorticity)?;
-                    store.run(Pass::ConfineVorticity)?;
-                }
-            }
-            if blend.diffusion > 0.0 && plan.is_turn(index, blend.mixing_turns(plan)) {
-                store.mix_colors(plan.serial.wrapping_mul(1024) + index)?;
-            }
-            store.run(pressure)?;
-            if index < viscous_until {
-                store.run(Pass::MoveInviscid)?;
-            } else {
-                // Each listing begins a period, so that the runs of passes between listings are alike.
-                let is_end =
-                    |&next: &u32| next == index + period || plan.is_turn(next, plan.listings);
-                viscous_until = (index + 1..).find(is_end).unwrap_or(index + 1);
-                store.params.liquid.viscous_substeps = (viscous_until - index) as f32;
-                store.run(flow)?;
-            }
+        if is_implicit {
+            store.run(Pass::BeginViscous)?;
+        }
+        store.apply_fields(index)?;
+        if let Some((blend, viscosity)) = liquid {
+            apply_slow_forces(store, blend, is_mixed, plan, index)?;
+            move_liquid(store, viscosity, is_mixed, plan, index)?;
         }
         match layout {
             Layout::Wet => store.run(Pass::MoveWetGrains)?,
             Layout::Grains => {
                 store.clear_shore()?;
-                store.run(if palette.is_mixed() {
-                    Pass::MoveMixedGrains
-                } else {
-                    Pass::MoveGrains
-                })?;
+                store.run(if is_mixed { Pass::MoveMixedGrains } else { Pass::MoveGrains })?;
             }
             _ => {}
         }
+        if let Some((_, Viscosity::Implicit { largest_eigenvalue, .. })) = liquid {
+            store.solve_viscosity(relaxations(largest_eigenvalue))?;
+        }
+        store.push_small_bodies()?;
         store.move_colliders()?;
         store.move_shore(!plan.is_turn(index + 1, plan.listings))
     })
 }
 
+/// One liquid has passes of its own, which need not look up what each neighbor is.
+fn apply_slow_forces(
+    store: &mut Store,
+    blend: Blend,
+    is_mixed: bool,
+    plan: Plan,
+    index: u32,
+) -> Result<()> {
+    if plan.is_turn(index, blend.slow_turns(plan)) {
+        store.run(if is_mixed { Pass::FindMixedSurface } else { Pass::FindSurface })?;
+        store.run(if is_mixed { Pass::ApplyMixedTension } else { Pass::ApplyTension })?;
+        if blend.vorticity > 0.0 {
+            store.run(Pass::FindVorticity)?;
+            store.run(Pass::ConfineVorticity)?;
+        }
+    }
+    if blend.diffusion > 0.0 && plan.is_turn(index, blend.mixing_turns(plan)) {
+        store.mix_colors(plan.serial.wrapping_mul(1024) + index)?;
+    }
+    Ok(())
+}
+
+fn move_liquid(
+    store: &mut Store,
+    viscosity: Viscosity,
+    is_mixed: bool,
+    plan: Plan,
+    index: u32,
+) -> Result<()> {
+    if store.has_colliders() {
+        store.run(Pass::FindNearest)?;
+    }
+    store.run(if is_mixed { Pass::FindMixedPressure } else { Pass::FindPressure })?;
+    store.params.liquid.stiffness_ratio = 1.0;
+    match viscosity {
+        Viscosity::Implicit { .. } => {
+            store.run(if is_mixed { Pass::MoveMixture } else { Pass::MoveInviscid })
+        }
+        Viscosity::Explicit { period } => {
+            // Each listing begins a period, so that the runs of passes between listings are alike.
+            let is_listing = |index: &u32| plan.is_turn(*index, plan.listings);
+            let listed = (0..=index).rev().find(is_listing).unwrap_or(0);
+            if !(index - listed).is_multiple_of(period) {
+                return store.run(Pass::MoveInviscid);
+            }
+            let end = (index + 1..index + period).find(is_listing).unwrap_or(index + period);
+            store.params.liquid.viscous_substeps = (end - index) as f32;
+            store.run(if is_mixed { Pass::MoveMixture } else { Pass::MoveLiquid })
+        }
+    }
+}
+
 /// Sorts the particles, and finds what is near each.
 fn list(store: &mut Store, layout: Layout) -> Result<()> {
     store.sort()?;
+    if store.has_colliders() {
+        store.run(Pass::FindContacts)?;
+    }
     if layout.has_liquid() {
-        store.run(if layout == Layout::Wet {
-            Pass::FindWetNeighbours
-        } else {
-            Pass::FindNeighbours
-        })?;
+        let is_wet = layout == Layout::Wet;
+        store.run(if is_wet { Pass::FindWetNeighbours } else { Pass::FindNeighbours })?;
+        if store.has_colliders() {
+            store.run(Pass::CullOccluded)?;
+        }
         if store.take_newborn() {
             store.run(Pass::GreetNewborn)?;
         }
@@ -90,5 +127,5 @@ fn list(store: &mut Store, layout: Layout) -> Result<()> {
         store.run(Pass::SizeGrains)?;
         store.run(Pass::FindTouches)?;
     }
-    if store.has_colliders() { store.run(Pass::FindContacts) } else { Ok(()) }
+    Ok(())
 }

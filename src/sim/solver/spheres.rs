@@ -15,7 +15,7 @@ pub(super) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, outlook
     // two spheres from passing through each other.
     let rate = (2.0 * (spheres.stiffness + spheres.attraction).sqrt())
         .max(8.0 * (spheres.damping + spheres.shear))
-        .max(outlook.top_speed / radius);
+        .max(outlook.relative_speed / radius);
     (rate * seconds).ceil() as u32
 }
 
@@ -23,7 +23,8 @@ pub(super) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Resu
     let SoftSpheres { stiffness, damping, shear, attraction, drag, .. } = *spheres;
     let drag_factor = (-drag * plan.substep_seconds()).exp();
     store.params.spheres = SphereParams { stiffness, damping, shear, attraction, drag_factor };
-    plan.for_each_substep(store, |store, _| {
+    plan.for_each_substep(store, |store, index| {
+        store.apply_fields(index)?;
         store.move_colliders()?;
         if store.has_plain_colliders() {
             return store.fly_and_collide();

@@ -1,0 +1,107 @@
+// A liquid's density, by summation, and its pressure.
+//
+// Pressures are in units of density times sound speed squared, in which they equal the compression.
+// In a MIXED system, density is the share of space that particles fill, whatever they weigh
+// (Solenthaler and Pajarola 2008), so liquids meet without a gap. A grain fills its own volume and
+// has no pressure, so liquid seeps between grains and buoys them up (as in Robinson et al. 2014).
+#pragma once
+#include "mirrors.h"
+#include "occlusion.h"
+#include "touches.h"
+
+// Sound waves that span a tank are too slow for any stable viscosity to damp. So the liquid is
+// stiffer, by this share, against compression that is more recent than about 30 substeps.
+constexpr float MEMORY_GAIN = 0.25f, MEMORY_RATE = 1.0f / 30.0f;
+// Density that a particle is born with, or that is beyond MAX_COMPRESSION, gives no pressure at
+// first. It is let go at SLACK_RATE, in 1/s, so overlapping liquid swells and does not burst.
+constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
+// A particle with fewer neighbors than a flat surface gives it is under pressure only when they
+// are very close, which makes a droplet too stiff for the substep. It is softened in proportion.
+constexpr float FEWEST_AT_SURFACE = 22.0f;
+
+// The drag coefficient of a natural grain (Ferguson and Church 2004), and by how many times that
+// it grows for each grain that touches it, which gives a bed about Ergun's resistance.
+constexpr float DRAG_COEFFICIENT = 1.0f, HINDRANCE = 1.0f;
+
+// Density that comes from a new neighbor gives no pressure at first either. Otherwise the least
+// overlap at a nozzle would push the jet back into the next particles, and that would grow.
+FN void greet_newborn(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Strain strain = a.strain[i];
+    for (u32 k = 0; k < listed(a, i); ++k) {
+        if (a.strain[list_group(a, i, k / 4)->index[k % 4]].rest == 0.0f) strain.rest = 0.0f;
+    }
+    a.strain_next[i] = strain;
+}
+
+// The density at which a particle has no pressure in this substep.
+//
+// When the speed of sound changes, the particle keeps its pressure and not its compression. The
+// difference is slack, which may be negative, and is let go like any other.
+FN float rest_density(const Params& p, Strain strain, float density) {
+    if (strain.rest == 0.0f) {
+        strain.rest = greater(density * (1.0f - strain.recent * density), 1.0f);
+    } else {
+        const float strained = greater(density - strain.rest, 0.0f),
+                    ratio = p.liquid.stiffness_ratio;
+        // A much softer liquid would make lasting dents of the stiff one's sound waves.
+        strain.rest += strained - (ratio > 2.0f ? strain.recent : strained * ratio);
+        strain.rest -= (strain.rest - 1.0f) * (SLACK_RATE * p.h);
+    }
+    return clamp(strain.rest, greater(density * (1.0f / (1.0f + MAX_COMPRESSION)), 0.8f),
+                 greater(density, 1.0f));
+}
+
+// Writes each particle's position, with its pressure in place of its id, to `position_next`. A
+// grain has minus its drag coefficient there.
+template <bool MIXED>
+FN void write_pressure(const Args& a, u32 i) {
+    if (i == 0) a.state->shore_count = 0;
+    if (i >= a.state->count) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    const u32 tag = fetch(&a.velocity[i].tag);
+    if (MIXED && material_of(a, tag).is_grain) {
+        const float touching = static_cast<float>(condition_of(a.spin[i].condition).pressing);
+        a.strain[i] = {1.0f, 0.0f};
+        return store(a.position_next, i, at, -DRAG_COEFFICIENT * (1.0f + HINDRANCE * touching));
+    }
+    const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
+    Lanes weights = 0.0f;
+    const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+        const Lanes3 d = gather(a.position, j).vector - at;
+        const Lanes near = weight(left_of(square_root(dot(d, d)), per_support));
+        weights = weights + (MIXED ? near * traits_of(a, j).volume : near);
+    });
+    float density = (total(weights) + own_missing * weight(1.0f)) * (1.0f / LATTICE_WEIGHT);
+    const float softness = lesser(static_cast<float>(listed(a, i)) / FEWEST_AT_SURFACE, 1.0f);
+
+    const NearBounds bounds = liquid_bounds(a.p, at);
+    const Contacts contacts = stored_contacts(a, i);
+    if (has_walls(bounds, contacts)) {
+        WallList walls;
+        list_walls(a.p, bounds, contacts, walls);
+        density += image_weights<MIXED>(a, i, at, walls) * (1.0f / LATTICE_WEIGHT);
+        if (tag & TAG_AT_EDGE) {
+            for_each_faded(a, a.position, i, at, [&](const Faded& pair) INLINE_LAMBDA {
+                const float volume =
+                    MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
+                density += pair.weight * volume * (1.0f / LATTICE_WEIGHT);
+            });
+        }
+    }
+
+    Strain strain = a.strain[i];
+    strain.recent = lesser(strain.recent * a.p.liquid.stiffness_ratio, MAX_COMPRESSION);
+    strain.rest = rest_density(a.p, strain, density);
+    // Missing neighbors at a surface give no suction: cohesion is surface.h's.
+    // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
+    const float compression = greater(density - strain.rest, 0.0f) / (strain.rest * strain.rest);
+    strain.recent += (compression - strain.recent) * MEMORY_RATE;
+    a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : strain.rest, strain.recent};
+    a.compression[i] = greater(density - 1.0f, 0.0f);
+    const float pressure = greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f);
+    store(a.position_next, i, at, pressure * softness);
+}
+
+FN void find_pressure(const Args& a, u32 i) { write_pressure<false>(a, i); }
+FN void find_mixed_pressure(const Args& a, u32 i) { write_pressure<true>(a, i); }

@@ -1,0 +1,98 @@
+// The solids that are near a liquid particle. Each near surface, of the bounds or of any collider,
+// is a wall, so bounds, primitives and meshes all hold liquid alike.
+#pragma once
+#include "bounds.h"
+#include "shore.h"
+
+// 1 up to half a spacing from a solid, falling to 0 at LAYER_REACH, and how fast per spacing.
+constexpr float LAYER_REACH = 1.25f, LAYER_FALL = 1.0f / (LAYER_REACH - 0.5f);
+FN float in_first_layer(const Params& p, float distance) {
+    return saturated((LAYER_REACH - 0.5f * distance / p.radius) * LAYER_FALL);
+}
+
+constexpr u32 NO_COLLIDER = ~0u;
+
+struct Wall {
+    Vec3 normal;
+    float distance;
+    // How much of the solid behind it is not behind a nearer wall too, 0 to 1.
+    float weight;
+    u32 collider;
+};
+
+constexpr u32 MAX_WALLS = 5;
+
+// The nearest come first.
+struct WallList {
+    u32 count;
+    Wall walls[MAX_WALLS];
+};
+
+template <typename T>
+FN T obtuseness(T cosine) {
+    return lesser(greater((cosine - CORNER) * (1.0f / (BENT - CORNER)), 0.0f), 1.0f);
+}
+
+FN bool has_walls(const NearBounds& bounds, const Contacts& contacts) {
+    return (bounds.faces | contacts.nearby.count) != 0;
+}
+
+FN NearBounds liquid_bounds(const Params& p, Vec3 at) {
+    return near_bounds(p, at, WALL_REACH * 2.0f * p.radius);
+}
+
+LARGE_FN void list_walls(const Params& p, const NearBounds& bounds, const Contacts& contacts,
+                         WallList& list) {
+    u32 count = 0;
+    const auto add = [&](Surface surface, u32 collider) INLINE_LAMBDA {
+        u32 place = count;
+        for (; place > 0 && list.walls[place - 1].distance > surface.distance; --place) {
+            if (place < MAX_WALLS) list.walls[place] = list.walls[place - 1];
+        }
+        if (place < MAX_WALLS)
+            list.walls[place] = {surface.normal, surface.distance, 1.0f, collider};
+        count = lesser(count + 1, MAX_WALLS);
+    };
+    for_each_face(p, bounds, [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER); });
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        add({contact.distance, contact.normal}, contact.collider);
+    });
+    list.count = count;
+    // The weight depends on angles alone, so that the forces stay the gradient of an energy.
+    for (u32 k = 1; k < count; ++k) {
+        for (u32 m = 0; m < k; ++m) {
+            list.walls[k].weight *=
+                1.0f - obtuseness(dot(list.walls[k].normal, list.walls[m].normal));
+        }
+    }
+}
+
+template <typename Visit>
+FN void for_each_wall(const WallList& list, Visit visit) {
+    KEEP_ROLLED
+    for (u32 k = 0; k < list.count; ++k) {
+        const Wall wall = list.walls[k];
+        visit(wall);
+    }
+}
+
+// Calls `visit(wall)` for each wall of particle `i`.
+template <typename Visit>
+FN void for_each_wall(const Args& a, u32 i, Vec3 at, Visit visit) {
+    const NearBounds bounds = liquid_bounds(a.p, at);
+    const Contacts contacts = stored_contacts(a, i);
+    if (!has_walls(bounds, contacts)) return;
+    WallList list;
+    list_walls(a.p, bounds, contacts, list);
+    for_each_wall(list, visit);
+}
+
+FN Vec3 velocity_at(const Args& a, const Wall& wall, Vec3 at) {
+    if (wall.collider != NO_COLLIDER) return velocity_at(a.colliders[wall.collider], at);
+    const Path& path = a.p.walls.path;
+    return velocity_of(path, at - path.end.center + path.velocity * (a.p.time_left + a.p.h));
+}
+
+FN void react(const Args& a, const Wall& wall, Vec3 at, Vec3 change) {
+    if (wall.collider != NO_COLLIDER) react(a, wall.collider, at, change);
+}

@@ -1,0 +1,36 @@
+//! Smooth normals, by which a liquid slides over the facets of a round vessel as over the vessel.
+
+use bevy::math::Vec3;
+
+use super::weld;
+
+/// The cosine of the largest angle between two facets of one smooth surface, about 32°.
+const GENTLE_BEND: f32 = 0.85;
+/// A vertex of more triangles than this is left sharp, which bounds the work.
+const MOST_AT_A_VERTEX: usize = 64;
+
+/// For each corner, the slope of the smooth normal there against its triangle's own. Each of its three
+/// parts is a signed number of ten bits, in 512ths.
+pub(super) fn slopes(triangles: &[[Vec3; 3]]) -> Vec<u32> {
+    let normals =
+        Vec::from_iter(triangles.iter().map(|[a, b, c]| (b - a).cross(c - a).normalize()));
+    let angle = |corner: usize| {
+        let [own, next, last] = [0, 1, 2].map(|k| triangles[corner / 3][(corner + k) % 3]);
+        (next - own).angle_between(last - own)
+    };
+    let mut corners = Vec::from_iter(weld(triangles).into_iter().flatten().zip(0..));
+    corners.sort_unstable();
+
+    let mut slopes = vec![0; corners.len()];
+    for shared in corners.chunk_by(|a, b| a.0 == b.0).filter(|own| own.len() <= MOST_AT_A_VERTEX) {
+        let weighted = Vec::from_iter(shared.iter().map(|&(_, k)| (normals[k / 3], angle(k))));
+        for &(_, corner) in shared {
+            let own = normals[corner / 3];
+            let alike = weighted.iter().filter(|(normal, _)| normal.dot(own) > GENTLE_BEND);
+            let smooth: Vec3 = alike.map(|&(normal, angle)| normal * angle).sum();
+            let parts = (512.0 * (smooth / smooth.dot(own) - own)).round().as_ivec3() & 1023;
+            slopes[corner] = (parts.x | parts.y << 10 | parts.z << 20) as u32;
+        }
+    }
+    slopes
+}
