@@ -43,6 +43,13 @@ impl Engine {
         .id()
     }
 
+    /// The same for a ball, as a body of Avian's.
+    pub fn spawn_avian_ball(world: &mut World, radius: f32, density: f32, at: Vec3) -> Entity {
+        let shape = (avian::Collider::sphere(radius), avian::ColliderDensity(density));
+        let place = Transform::from_translation(at);
+        world.spawn((avian::RigidBody::Dynamic, shape, place, ParticleCoupling::default())).id()
+    }
+
     /// A floor and four walls for the bodies alone, from the origin to `size`.
     pub fn spawn_tank(self, world: &mut World, size: Vec3) {
         for side in [Vec3::NEG_Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z] {

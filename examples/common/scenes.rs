@@ -65,6 +65,38 @@ pub fn tank(liquid: Liquid, radius: f32, block: UVec3, room: UVec3) -> impl Bund
     )
 }
 
+/// What a vessel is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Vessel {
+    Bounds,
+    Cuboids,
+    Mesh,
+}
+
+impl Vessel {
+    pub const ALL: [Self; 3] = [Self::Bounds, Self::Cuboids, Self::Mesh];
+
+    /// Puts a closed box round a system's origin.
+    pub fn enclose(self, world: &mut World, system: Entity, half_size: Vec3) {
+        match self {
+            Self::Bounds => _ = world.entity_mut(system).insert(ParticleBounds::new(half_size)),
+            Self::Cuboids => {
+                world.entity_mut(system).remove::<ParticleBounds>();
+                for side in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+                    let wall = Cuboid { half_size: half_size * (2.0 - 1.5 * side.abs()) };
+                    let place = Transform::from_translation(1.5 * side * half_size);
+                    world.spawn((ParticleCollider::from(wall), place, ChildOf(system)));
+                }
+            }
+            Self::Mesh => {
+                let mesh = world.resource_mut::<Assets<Mesh>>().add(Cuboid { half_size });
+                let walls = ParticleCollider::from(mesh).with_hollow(true);
+                world.entity_mut(system).remove::<ParticleBounds>().with_child(walls);
+            }
+        }
+    }
+}
+
 /// Finds `assets/` in the working folder, or else in the project, however the program is started.
 pub fn assets() -> AssetPlugin {
     let folder = std::fs::canonicalize("assets")

@@ -16,7 +16,7 @@ use common::{
     rig::{Rig, with_scenes},
     scenes,
 };
-use experiments::{EXPERIMENTS, Lab};
+use experiments::{CALIBRATED, EXPERIMENTS, Lab};
 
 /// Compares liquids and grains with measurements and theory, and fails if a figure is out of bounds.
 /// Opens no window; --frames has no effect.
@@ -61,8 +61,14 @@ fn main() -> AppExit {
     };
     for (name, run) in EXPERIMENTS.into_iter().filter(|(name, _)| is_wanted(name)) {
         let outcome = run(&lab);
-        let lines: String =
-            outcome.checks.iter().map(|check| format!("{name:<12}{check}\n")).collect();
+        let calibrated = CALIBRATED.iter().find(|(own, _)| *own == name);
+        let basis =
+            calibrated.map_or("predicted".into(), |(_, what)| format!("calibrated: {what}"));
+        let checks = outcome.checks.iter().map(ToString::to_string);
+        let lines: String = std::iter::once(basis)
+            .chain(checks)
+            .map(|line| format!("{name:<12}{line}\n"))
+            .collect();
         print!("{lines}");
         table += &lines;
         passed &= outcome.checks.iter().all(|check| check.holds());

@@ -17,8 +17,8 @@ macro_rules! experiments {
 }
 
 experiments!(
-    still_tank, energy, momentum, dam_break, sloshing, film, drop, archimedes, floating, nozzle,
-    heap, columns, hopper, hourglass, layers
+    still_tank, energy, momentum, dam_break, sloshing, orifice, film, drop, archimedes, floating,
+    sinking, nozzle, heap, columns, hopper, hourglass, layers
 );
 
 fn run(name: &str, backend: BackendChoice) {

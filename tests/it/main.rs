@@ -4,6 +4,7 @@
 mod support;
 
 mod bodies;
+mod buoyancy;
 mod colliders;
 mod driver;
 mod effects;
@@ -33,6 +34,9 @@ mod reflection;
 mod serialisation;
 mod snapshot_files;
 mod snapshots;
+mod substeps;
 mod surfaces;
 mod time;
 mod validation;
+mod vessels;
+mod viscosity;

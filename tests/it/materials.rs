@@ -1,6 +1,6 @@
 //! Several materials in one system.
 
-use bevy::color::palettes::basic::{BLUE, RED};
+use bevy::color::palettes::basic::{BLUE, RED, YELLOW};
 
 use crate::{
     bodies::{fly, solid_box},
@@ -16,6 +16,8 @@ on_each_backend!(
     a_late_burst_keeps_its_material,
     a_drained_system_takes_any_material,
     dye_spreads_only_where_it_may,
+    dyes_mix_as_paints_do,
+    a_system_with_no_material_bears_its_weight,
     liquid_and_grains_push_each_other,
     light_grains_float_and_lone_ones_sink,
     a_mixture_weighs_what_its_parts_do,
@@ -264,6 +266,53 @@ fn dye_spreads_only_where_it_may(backend: BackendChoice) {
     }
     assert_eq!(reds(backend, Liquid::water(), None), [1.0, 0.0]);
     assert_eq!(reds(backend, dyed(), Some(Liquid::water())), [1.0, 0.0]);
+}
+
+fn dyes_mix_as_paints_do(backend: BackendChoice) {
+    let odd = Srgba::rgb_u8(40, 200, 130);
+    for (first, second, expected) in [
+        (BLUE, YELLOW, Vec3::new(0.0, 0.5, 0.0)),
+        (RED, YELLOW, Vec3::new(1.0, 0.5, 0.0)),
+        (RED, BLUE, Vec3::new(0.5, 0.0, 0.5)),
+        (odd, odd, odd.to_vec3()),
+    ] {
+        let mut rig = rig(backend);
+        let system = rig.spawn((weightless(64, 0.02), Liquid::water().with_color_diffusion(0.01)));
+        for (color, x) in [(first, -0.08), (second, 0.0)] {
+            let (fill, place) = block(system, Vec3::X * x, Vec3::new(x + 0.08, 0.16, 0.16));
+            rig.spawn((fill.with_color(color), place));
+        }
+        let sensor = rig.spawn(ParticleSensor::from(Sphere::new(1.0)));
+        rig.step(128);
+        let color = rig.edit::<ParticleSensor>(sensor).latest().unwrap().color.unwrap();
+        assert_near(
+            color.to_srgba().to_vec3(),
+            expected,
+            if first == second { 0.004 } else { 0.08 },
+        );
+    }
+}
+
+fn a_system_with_no_material_bears_its_weight(backend: BackendChoice) {
+    for radius in [0.01, 0.05] {
+        // A column one sphere wide cannot pack any closer.
+        let half = radius * Vec3::new(1.0, 30.0, 1.0);
+        let mut rig = rig(backend);
+        let system = rig.spawn((ParticleSystem::new(12, radius), ParticleBounds::new(half)));
+        let ball = 5.0 * radius;
+        rig.spawn((
+            ParticleCollider::from(Sphere::new(ball)),
+            Transform::from_xyz(0.0, -ball, 0.0),
+        ));
+        rig.add(
+            system,
+            Vec::from_iter((0..12).map(|k| Particle::new(Vec3::Y * radius * (2 * k + 1) as f32))),
+        );
+        rig.step(192);
+        let heights = rig.particles(system).positions;
+        assert_within("the top, over its start", heights[11].y / (23.0 * radius), 0.9..=1.0);
+        assert_within("the lowest, in radii", heights[0].y / radius, 0.85..=1.0);
+    }
 }
 
 fn liquid_and_grains_push_each_other(backend: BackendChoice) {

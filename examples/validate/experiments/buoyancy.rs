@@ -57,7 +57,7 @@ pub fn archimedes(lab: &Lab) -> Outcome {
             &format!("radius {radius} m: upward force"),
             force,
             expected,
-            10.0,
+            lab.size(6.0, 5.0),
         ));
         curves.push(Source::Ours.curve(format!("radius {radius} m"), forces));
     }

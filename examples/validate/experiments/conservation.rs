@@ -18,9 +18,9 @@ pub fn still_tank(lab: &Lab) -> Outcome {
         let (early_loss, early_unrest) = (losses[6].y, unrests[6]);
         let (late_loss, late_unrest) = (losses[losses.len() - 1].y, unrests[unrests.len() - 1]);
         checks.extend([
-            Check::new(format!("{depth} m: height loss after 3 s, %"), early_loss, 0.0..=2.0),
-            Check::new(format!("{depth} m: unrest after 3 s, m/s"), early_unrest, 0.0..=0.03),
-            Check::new(format!("{depth} m: height loss after {end} s, %"), late_loss, 0.0..=2.0),
+            Check::new(format!("{depth} m: height loss after 3 s, %"), early_loss, 0.0..=1.5),
+            Check::new(format!("{depth} m: unrest after 3 s, m/s"), early_unrest, 0.0..=0.015),
+            Check::new(format!("{depth} m: height loss after {end} s, %"), late_loss, 0.0..=1.5),
             Check::new(
                 format!("{depth} m: its growth since 3 s, points"),
                 late_loss - early_loss,
@@ -34,7 +34,7 @@ pub fn still_tank(lab: &Lab) -> Outcome {
         ]);
         curves.push(Source::Ours.curve(format!("{depth} m deep"), losses));
     }
-    curves.push(Source::Theory.curve("limit", [Vec2::new(0.0, 2.0), Vec2::new(end, 2.0)]));
+    curves.push(Source::Theory.curve("limit", [Vec2::new(0.0, 1.5), Vec2::new(end, 1.5)]));
     Outcome { checks, axes: ["time, s", "height loss, %"], curves }
 }
 

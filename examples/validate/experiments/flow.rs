@@ -1,4 +1,4 @@
-//! Flows under gravity: a dam break, a sloshing tank and a viscous film.
+//! Flows under gravity: a dam break, a sloshing tank, a draining one, and a viscous film.
 
 use std::f32::consts::{PI, TAU};
 
@@ -47,34 +47,73 @@ pub fn martin_and_moyce(lab: &Lab) -> Outcome {
 pub fn sloshing(lab: &Lab) -> Outcome {
     let (along, deep) = lab.size((40, 4), (50, 25));
     let (depth, height, rate) = (0.5, 0.04, (G * PI * (0.5 * PI).tanh()).sqrt());
-    let block = UVec3::new(along, along / 2, deep);
-    let mut run =
-        lab.start(60.0, tank(Liquid::water(), 0.5 / along as f32, block, block.with_y(along)));
-    let speed = height * rate / (PI * depth).sinh();
-    run.set_flow(|at| {
-        speed
-            * Vec3::new(
-                (PI * at.x).sin() * (PI * at.y).cosh(),
-                -(PI * at.x).cos() * (PI * at.y).sinh(),
-                0.0,
-            )
-    });
-
-    let expected = TAU / rate;
-    let ours = run.trace(3.5 * expected, 1, |frame| 100.0 * (mean(&frame.positions).x - 0.5));
-    let left = peak(&ours, 3.0 * expected..=3.5 * expected) / peak(&ours, 0.0..=0.5 * expected);
+    let (radius, block) = (0.5 / along as f32, UVec3::new(along, along / 2, deep));
+    let (speed, expected) = (height * rate / (PI * depth).sinh(), TAU / rate);
+    let (mut checks, mut curves, mut in_bounds) = (Vec::new(), Vec::new(), None);
+    for vessel in Vessel::ALL {
+        let mut run = lab.start(60.0, tank(Liquid::water(), radius, block, block.with_y(along)));
+        vessel.enclose(run.rig.world_mut(), run.system, radius * block.with_y(along).as_vec3());
+        run.set_flow(|at| {
+            let (along, up) = (PI * at.x, PI * at.y);
+            speed * Vec3::new(along.sin() * up.cosh(), -along.cos() * up.sinh(), 0.0)
+        });
+        let ours = run.trace(3.5 * expected, 1, |frame| 100.0 * (mean(&frame.positions).x - 0.5));
+        let left = peak(&ours, 3.0 * expected..=3.5 * expected) / peak(&ours, 0.0..=0.5 * expected);
+        let period = crossing(&ours, 6) / 3.0;
+        checks.push(Check::near(&format!("{vessel:?}: period"), period, expected, 3.0));
+        checks.push(match in_bounds {
+            None => {
+                let what = "Bounds: amplitude left after three periods, %";
+                Check::new(what, 100.0 * left, lab.size(50.0, 60.0)..=100.0)
+            }
+            Some(usual) => Check::near(&format!("{vessel:?}: that amplitude"), left, usual, 10.0),
+        });
+        in_bounds.get_or_insert(left);
+        curves.push(Source::Ours.curve(format!("{vessel:?}"), ours));
+    }
     let sway = 100.0 * 2.0 * height / (PI * PI * depth);
-    let theory = Source::Theory.curve(
-        "theory, undamped",
-        ours.iter().map(|point| point.with_y(sway * (rate * point.x).sin())),
-    );
+    let theory = curves[0].points.iter().map(|point| point.with_y(sway * (rate * point.x).sin()));
+    curves.push(Source::Theory.curve("theory, undamped", Vec::from_iter(theory)));
+    Outcome { checks, axes: ["time, s", "centre of mass, cm"], curves }
+}
+
+/// A tank drains through a round hole in its thin floor. By Torricelli's law the root of the depth
+/// falls steadily, at a rate that gives the discharge coefficient.
+pub fn orifice(lab: &Lab) -> Outcome {
+    let (radius, spacing) = (0.01, 0.02);
+    let (mut checks, mut curves) = (Vec::new(), Vec::new());
+    for (hole, width, layers) in lab.size(vec![(10, 22, 26)], vec![(12, 48, 48), (16, 64, 64)]) {
+        let block = UVec3::new(width, layers, width);
+        let mut run =
+            lab.start(60.0, tank(Liquid::water(), radius, block, block.with_y(2 * layers)));
+        let (hole_radius, half) = (hole as f32 * radius, width as f32 * radius);
+        run.rig.edit::<ParticleBounds>(run.system).half_size.y += 1.0;
+        let floor = run.rig.mesh_asset(lathe(&[[hole_radius, 0.0], [2.0 * half, 0.0]], 32));
+        run.rig.spawn((ParticleCollider::from(floor), Transform::from_xyz(half, 0.0, half)));
+        let shutter = run.rig.spawn(ParticleCollider::from(InfinitePlane3d::default()));
+        let below = Transform::from_xyz(0.0, -2.0 * hole_radius - 4.0 * spacing, 0.0);
+        run.rig.spawn((ParticleDrain::from(InfinitePlane3d::default()), below));
+        run.rig.step(30);
+        run.rig.world_mut().despawn(shutter);
+
+        let (area, full) = (PI * hole_radius * hole_radius, layers as f32 * spacing);
+        let ideal = area / (4.0 * half * half) * (0.5 * G).sqrt();
+        let seconds = 0.3 * full.sqrt() / (0.61 * ideal);
+        let roots = run.trace(seconds, 2, |frame| {
+            let held = frame.positions.iter().filter(|at| at.y > 0.0).count();
+            (held as f32 * spacing / (width * width) as f32).sqrt()
+        });
+        let coefficient = -slope(&roots[roots.len() / 4..]) / ideal;
+        let what = format!("{hole} particles wide: discharge against 0.61");
+        checks.push(Check::near(&what, coefficient, 0.61, 20.0));
+        let scaled = roots.iter().map(|point| point * Vec2::new(ideal, 1.0) / full.sqrt());
+        curves.push(Source::Ours.curve(format!("{hole} particles wide"), scaled));
+    }
+    curves.push(Source::Theory.curve("0.61", [Vec2::Y, Vec2::new(0.3 / 0.61, 0.7)]));
     Outcome {
-        checks: vec![
-            Check::near("period", crossing(&ours, 6) / 3.0, expected, 3.0),
-            Check::new("amplitude left after three periods, %", 100.0 * left, 50.0..=100.0),
-        ],
-        axes: ["time, s", "centre of mass, cm"],
-        curves: vec![Source::Ours.curve("ours", ours), theory],
+        checks,
+        axes: ["time, over that to empty an ideal tank", "root of the share left"],
+        curves,
     }
 }
 
@@ -112,7 +151,7 @@ pub fn film(lab: &Lab) -> Outcome {
             &format!("surface speed at radius {name}"),
             ours[ours.len() - 1].y,
             expected,
-            15.0,
+            lab.size(10.0, 4.0),
         ));
         curves.push(Source::Ours.curve(name, ours));
     }

@@ -7,6 +7,7 @@ mod flow;
 mod heaps;
 mod hoppers;
 mod mixtures;
+mod spheres;
 
 use std::{fmt, ops::RangeInclusive};
 
@@ -17,22 +18,35 @@ use super::{Rig, engines, scenes, with_scenes};
 
 pub type Experiment = fn(&Lab) -> Outcome;
 
-pub const EXPERIMENTS: [(&str, Experiment); 15] = [
+pub const EXPERIMENTS: [(&str, Experiment); 17] = [
     ("still-tank", conservation::still_tank),
     ("energy", conservation::energy),
     ("momentum", conservation::momentum),
     ("dam-break", flow::martin_and_moyce),
     ("sloshing", flow::sloshing),
+    ("orifice", flow::orifice),
     ("film", flow::film),
     ("drop", capillary::drop),
     ("archimedes", buoyancy::archimedes),
     ("floating", buoyancy::floating),
+    ("sinking", spheres::sinking),
     ("nozzle", conservation::nozzle),
     ("heap", heaps::heap),
     ("columns", heaps::columns),
     ("hopper", hoppers::hopper),
     ("hourglass", hoppers::hourglass),
     ("layers", mixtures::layers),
+];
+
+/// The experiments on which something in the solver was chosen, and what. The others are predictions.
+pub const CALIBRATED: [(&str, &str); 7] = [
+    ("sloshing", "the kernel's support"),
+    ("drop", "the two weights of surface tension"),
+    ("archimedes", "the inset of convex solids"),
+    ("sinking", "the share of residual relief"),
+    ("heap", "the frictions for each angle"),
+    ("columns", "the knocks of a rough floor"),
+    ("layers", "the share of residual relief"),
 ];
 
 const G: f32 = 9.81;
@@ -48,7 +62,7 @@ impl Lab {
     }
 
     fn start(&self, rate: f32, system: impl Bundle) -> Run {
-        let mut rig = Rig::with(self.settings.clone(), rate.into(), |_| {});
+        let mut rig = Rig::with(self.settings.clone(), rate.into(), with_scenes);
         let system = rig.spawn((system, ParticleReadback::default()));
         Run { rig, system, rate }
     }

@@ -173,3 +173,16 @@ pub fn scratch(name: &str) -> std::path::PathBuf {
     std::fs::create_dir_all(&folder).unwrap();
     folder
 }
+
+/// Prints the figure too, for `--nocapture`.
+#[track_caller]
+pub fn assert_within(what: &str, found: f32, allowed: std::ops::RangeInclusive<f32>) {
+    println!("{what}: {found}");
+    assert!(allowed.contains(&found), "{what}: {found} is not in {allowed:?}");
+}
+
+/// A fill of the box between two corners of the world.
+pub fn block(system: Entity, low: Vec3, high: Vec3) -> (ParticleFill, Transform) {
+    let fill = ParticleFill::from(Cuboid::from_corners(low, high)).with_system(system);
+    (fill, Transform::from_translation(low.midpoint(high)))
+}
