@@ -16,8 +16,8 @@ const SOUND_OVER_TENSION: f32 = 110.0;
 /// A surface that its skin presses on is stiffer than the bulk. This many times the skin's sound
 /// speed is held back for that, or the smallest drops burst.
 const SKIN_RESERVE: f32 = 1.0;
-/// Spacings that the fastest particle, and a typical one, may move on one list, against what is near it. Pairs that meet
-/// unlisted are found overlapping, which adds energy.
+/// Spacings that the fastest particle, and a typical one, may move on one list, against what is near it.
+/// Pairs that meet unlisted are found overlapping, which adds energy.
 const TOP_TRAVEL: f32 = 2.0;
 const RMS_TRAVEL: f32 = 0.8;
 /// Half that travel is kept to, as far as it takes no more than one listing in so many substeps.

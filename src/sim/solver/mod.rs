@@ -68,6 +68,11 @@ impl Plan {
         index * turns % self.substeps < turns
     }
 
+    /// The substeps from the latest listing up to this one, which has 0 if it is a listing.
+    fn since_listing(&self, index: u32) -> u32 {
+        (0..index).find(|back| self.is_turn(index - back, self.listings)).unwrap_or(index)
+    }
+
     /// Sets the store's clock for each substep in turn, and has `substep` queue its passes.
     fn for_each_substep(
         &self,
@@ -229,10 +234,9 @@ impl Palette {
         let layout = self.layout();
         let (has_liquid, looks_ahead) = (layout.has_liquid(), looks_ahead && layout.has_liquid());
         if looks_ahead {
-            let listed = (0..plan.substeps).rev().find(|&index| plan.is_turn(index, plan.listings));
             store.params.liquid.look_ahead = LOOK_AHEAD_STEPS * plan.seconds;
             store.params.liquid.grid_age =
-                (plan.substeps - listed.unwrap_or(0)) as f32 * plan.substep_seconds();
+                (plan.since_listing(plan.substeps - 1) + 1) as f32 * plan.substep_seconds();
         }
         let passes = [
             (Pass::Survey, layout == Layout::Spheres),

@@ -95,11 +95,10 @@ fn move_liquid(
         }
         Viscosity::Explicit { period } => {
             // Each listing begins a period, so that the runs of passes between listings are alike.
-            let is_listing = |index: &u32| plan.is_turn(*index, plan.listings);
-            let listed = (0..=index).rev().find(is_listing).unwrap_or(0);
-            if !(index - listed).is_multiple_of(period) {
+            if !plan.since_listing(index).is_multiple_of(period) {
                 return store.run(Pass::MoveInviscid);
             }
+            let is_listing = |next: &u32| plan.is_turn(*next, plan.listings);
             let end = (index + 1..index + period).find(is_listing).unwrap_or(index + period);
             store.params.liquid.viscous_substeps = (end - index) as f32;
             store.run(if is_mixed { Pass::MoveMixture } else { Pass::MoveLiquid })
