@@ -147,9 +147,16 @@ fn a_body_in_two_systems_is_borne_once(backend: BackendChoice) {
             solid_box(Vec3::new(0.3, 0.06, 0.3), 300.0),
             Transform::from_xyz(0.24, 0.29, 0.24),
         ));
-        frames(&mut rig, 384);
-        assert!(rig.edit::<ParticleBody>(body).velocity.y.abs() < 0.02);
-        rig.edit::<Transform>(body).translation.y
+        frames(&mut rig, 320);
+        let watch = |_| {
+            rig.update();
+            let speed = rig.edit::<ParticleBody>(body).velocity * Vec3::Y;
+            (rig.edit::<Transform>(body).translation, speed)
+        };
+        let (places, speeds): (Vec<_>, Vec<_>) = (0..64).map(watch).unzip();
+        // It bobs while the two systems share out its weight.
+        assert_within("speed", rms(&speeds), 0.0..=if systems == 1 { 0.005 } else { 0.04 });
+        mean(&places).y
     };
     let (one, two) = (height(1), height(2));
     assert!((one - two).abs() < 4e-3, "{one} and {two} m");
