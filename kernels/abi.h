@@ -43,7 +43,7 @@ struct alignas(16) Point {
 
 struct alignas(16) Motion {
     Vec3 velocity;
-    // sRGB colour in the three low bytes, then the place of its material in four bits, then a flag.
+    // sRGB colour in the three low bytes, then the place of its material in four bits, then flags.
     u32 tag;
 };
 
@@ -52,7 +52,7 @@ struct alignas(8) Strain {
     // The density at which it has no pressure, as a multiple of the liquid's. 0 when it is
     // to be measured anew, as in a new particle.
     float rest;
-    // Its recent compression.
+    // Its recent compression, which is negative under suction.
     float recent;
 };
 
@@ -180,7 +180,8 @@ struct State {
     // The flecks that are alive, and the place in their ring of the next.
     u32 fleck_count;
     u32 next_fleck;
-    u32 padding;
+    // The length of `Args::beside_walls`. 0 between substeps.
+    u32 wall_count;
     Grid grid;
     Survey survey;
     // Of every particle, once the step's have come and gone.
@@ -293,6 +294,8 @@ struct Args {
     // and the nearest that makes a corner with that.
     Point* nearest;
     Point* next_nearest;
+    // Those that have one, in any order. Null but on a GPU. See walls.h.
+    u32* beside_walls;
     // These three borrow the sort's memory, and so last until the next sort.
     u32* shore;
     float* compression;

@@ -29,6 +29,8 @@ FN void find_nearest(const Args& a, u32 i) {
     });
     store(a.nearest, i, first.normal, first.distance);
     store(a.next_nearest, i, second.normal, second.distance);
+    if (a.beside_walls && dot(first.normal, first.normal) != 0.0f)
+        a.beside_walls[atomic_add(&a.state->wall_count, 1)] = i;
 }
 
 // What a particle's neighbors have given it, and its own pressure.
@@ -38,6 +40,8 @@ struct PressureSums {
     float pressure;
     // The part of that pressure which has lasted.
     float steady;
+    // See suction.h.
+    float background;
 };
 
 // The share of the steady pressure that is taken out of the zeroth-order residual.
@@ -47,10 +51,16 @@ constexpr float RESIDUAL_SHARE = 0.95f;
 // nor where the residual is twice this.
 constexpr float RESIDUAL_DEPTH = 2.0f, SKIN_PRESSURE = 2.0f, BULK_RESIDUAL = 0.15f;
 
+// A background pressure pushes no harder into a void than for this residual.
+constexpr float VOID_RESIDUAL = 0.4f;
+
 // A uniform pressure p pushes an unevenly placed particle with -2p·Σ∇W. That keeps the packing
 // even, but it also makes it a weak solid, which holds bodies up. Returns the pressure for which
-// that push is taken back. `difference` is the rest of the push, Σ (pᵢ - pⱼ)·∇W.
+// that push is taken back, or minus the background. `difference` is the rest of the push, Σ (pᵢ -
+// pⱼ)·∇W.
 FN float relieved_pressure(const Params& p, PressureSums sums, Vec3 difference, Vec3 residual) {
+    if (sums.background > 0.0f)
+        return -sums.background * lesser(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
     const float sound = p.liquid.sound_speed;
     const float skin = SKIN_PRESSURE * p.liquid.tension / (2.0f * p.radius * sound * sound);
     return RESIDUAL_SHARE * saturated(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
@@ -124,7 +134,8 @@ LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, cons
         const Wall wall = list.walls[k];
         const float nearness = in_first_layer(a.p, wall.distance);
         const float missed = MISSED_GRADIENT * wall.weight * nearness * nearness * gain *
-                             dot(difference, wall.normal) * relieved / (sums.pressure + 1e-12f);
+                             dot(difference, wall.normal) * greater(relieved, 0.0f) /
+                             (fabsf(sums.pressure) + 1e-12f);
         gained += wall.normal * missed;
         // The first layer's relief across the wall does not cancel, so the wall bears it.
         const float borne = 2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
@@ -152,6 +163,27 @@ LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, cons
         if (firmness > 0.0f) lean(a, wall.collider, at, wall.normal, firmness * liquid.mass);
     }
     return gained;
+}
+
+// Liquid that leaves a wall must flow in behind itself along the wall, which its viscosity resists
+// far more than sliding (Stefan adhesion). That flow is too thin to resolve, and is taken as this
+// many times the drag of sliding.
+constexpr float ADHESION = 30.0f;
+
+// What a wall leaves of a particle's velocity at the end of a substep. It keeps honey on a wall,
+// and is nothing to water.
+FN Vec3 adhere(const Args& a, const Wall& wall, const Material& liquid, Vec3 at, Vec3 velocity) {
+    const float spacing = 2.0f * a.p.radius;
+    const float leaving = dot(velocity - velocity_at(a, wall, at), wall.normal);
+    if (liquid.is_grain || leaving <= 0.0f || friction_of(a, wall) >= 0.0f) return velocity;
+    const float nearness = saturated((WALL_REACH - wall.distance / spacing) * LAYER_FALL);
+    const float drag =
+        wall.weight * nearness * ADHESION * liquid.viscosity * a.p.h / (a.p.radius * spacing);
+    const float share = drag / (1.0f + drag);
+    react(a, wall, at, wall.normal * (-leaving * share * liquid.mass));
+    if (is_body(a, wall) && share > 0.01f)
+        lean(a, wall.collider, at, wall.normal, share * liquid.mass);
+    return velocity - wall.normal * (leaving * share);
 }
 
 // In radii: just under one, so that a lattice laid flush is not touching.
@@ -223,5 +255,6 @@ FN void for_shore(const Args& a, u32 thread, u32 of_grains, Move move) {
 }
 
 FN void move_shore(const Args& a, u32 thread) {
+    if (thread == 0) a.state->wall_count = 0;
     for_shore(a, thread, 0, [&](u32 i) INLINE_LAMBDA { move_past_colliders(a, i); });
 }

@@ -115,12 +115,9 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
     };
     const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
         return for_each_surface(shape, point, reach, [&](const Face& face) INLINE_LAMBDA {
-            Surface surface = face;
-            Vec3 bend = {0, 0, 0};
-            if (for_liquid && face.on_edge) bend = edge_bend(shape, face);
-            if (for_liquid && !face.on_edge)
-                surface = rounded(shape, face.triangle, point, face, a.p.radius);
-            touch(surface, bend);
+            if (!for_liquid) return touch(face, {});
+            if (face.on_edge) return touch(sharpened(shape, face, point), edge_bend(shape, face));
+            touch(rounded(shape, face.triangle, point, face, a.p.radius), {});
         });
     };
     const float unseen = for_each_kind(

@@ -37,7 +37,7 @@ FN void mix_colors(const Args& a, u32 i) {
         Vec3 change = {0, 0, 0};
         float shares = 0.0f;
         for (u32 k = 0; k < listed(a, i); ++k) {
-            const u32 j = list_group(a, i, k / 4)->index[k % 4], tag = fetch(&a.velocity[j].tag);
+            const u32 j = listed_at(a, i, k), tag = fetch(&a.velocity[j].tag);
             const float left = 1.0f - length(fetch(&a.position[j]).at - own.at) * per_support;
             const float share = slope(greater(left, 0.0f)) * (2.0f / LATTICE_MOMENT) *
                                 lesser(mixing, material_of(a, tag).mixing);

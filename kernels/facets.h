@@ -1,5 +1,5 @@
-// What a liquid makes of a mesh's facets: how sharp a convex edge is, and a concave one rounded
-// off.
+// What a liquid makes of a mesh's facets: how sharp a convex edge is, where a sheet ends, and
+// a concave edge rounded off.
 //
 // Liquid that slides into the next facet loses its speed across that facet. Where facets are about
 // as small as particles, that stops a whirl in a second. So the surface bulges out through each
@@ -19,6 +19,34 @@ LARGE_FN Vec3 edge_bend(const Shape& mesh, const Face& face) {
     return direction * inverse_sqrt(greater(face.distance, 1e-9f));
 }
 
+// Images would make a knife edge as blunt as a rod, and a hole in a sheet 0.8 spacings too narrow.
+// So beyond its rim, liquid takes a sheet to be this many times as far off in its own plane.
+constexpr float RIM_STRETCH = 3.0f;
+
+// `face` is the nearest point to `at`, and is on an edge or a corner of its triangle.
+LARGE_FN Surface sharpened(const Shape& mesh, const Face& face, Vec3 at) {
+    const u32* words = mesh.slopes + 3 * face.triangle;
+    if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & RIM_CORNER)) return face;
+    const Vec3 offset = face.normal * face.distance;
+    Vec3 arms[3];
+    for (u32 k = 0; k < 3; ++k) {
+        arms[k] =
+            rotate(mesh.stretch, fetch(&mesh.corners[3 * face.triangle + k]).at) - (at - offset);
+    }
+    bool at_rim = false;
+    for (u32 k = 0; k < 3; ++k) {
+        const u32 word = fetch(words + k);
+        const Vec3 gap =
+            word & RIM_EDGE ? cross(arms[k], direction_of(arms[(k + 1) % 3] - arms[k])) : arms[k];
+        at_rim |= (word & RIM_CORNER) && length(gap) < 0.01f * face.distance;
+    }
+    if (!at_rim) return face;
+    const Vec3 up = direction_of(cross(arms[1] - arms[0], arms[2] - arms[0]));
+    const Vec3 beyond = offset - up * dot(offset, up);
+    return {length(offset + beyond * (RIM_STRETCH - 1.0f)),
+            direction_of(offset + beyond * (RIM_STRETCH * RIM_STRETCH - 1.0f))};
+}
+
 // The most that a smooth normal leans from its facet's, as a slope.
 constexpr float STEEPEST = 0.3f;
 // In radii. A facet that would bulge by more is large enough to be meant as it is.
@@ -27,7 +55,8 @@ constexpr float MOST_BULGE = 0.16f;
 // `surface` is the nearest point to `at`, which is inside `triangle`.
 LARGE_FN Surface rounded(const Shape& mesh, u32 triangle, Vec3 at, Surface surface, float radius) {
     const u32* words = mesh.slopes + 3 * triangle;
-    if ((fetch(words) | fetch(words + 1) | fetch(words + 2)) == 0) return surface;
+    if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & ~(RIM_CORNER | RIM_EDGE)))
+        return surface;
     const Vec3 n = surface.normal, foot = at - n * surface.distance;
     Vec3 corners[3], arms[3];
     for (u32 k = 0; k < 3; ++k) {

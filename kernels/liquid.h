@@ -8,6 +8,9 @@
 
 // Monaghan's artificial viscosity, which calms motion at the scale of a particle.
 constexpr float ARTIFICIAL_VISCOSITY = 0.02f;
+// Cavities that open and close would keep liquid boiling. So a pair under suction has more of it:
+// by this many times that suction, up to the second figure.
+constexpr float SUCTION_DAMPING = 2000.0f, MOST_DAMPING = 7.0f;
 
 // The viscosity, over speed times spacing, that gives a grain the drag of a coefficient of 1.
 constexpr float DRAG_SHARE = TAU / 32.0f * LATTICE_MOMENT / LATTICE_SLOPE;
@@ -22,6 +25,9 @@ constexpr float UNSTEADINESS = 0.7f;
 // neighbors.
 constexpr float IN_A_BED = 0.3f;
 
+// In m²/s. A thinner liquid has too little adhesion to be worth finding.
+constexpr float THIN_VISCOSITY = 5e-6f;
+
 // Overlapping liquid has more and nearer neighbors than its viscosity is stable for.
 FN float thinning_of(Strain strain) {
     const float rest = greater(strain.rest, 1.0f);
@@ -32,7 +38,8 @@ FN float thinning_of(Strain strain) {
 // liquid's viscosity is applied once for several substeps. If an implicit solve follows, that moves
 // the particle.
 template <bool MIXED, bool VISCOUS>
-FN void flow(const Args& a, u32 i) {
+FN void flow(const Args& a, u32 thread) {
+    const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
     const float spacing = 2.0f * a.p.radius, per_spacing = 1.0f / spacing;
     const float per_support = per_spacing * (1.0f / SUPPORT), sound = a.p.liquid.sound_speed;
@@ -80,6 +87,9 @@ FN void flow(const Args& a, u32 i) {
             shear += w * (steepness * coefficient * speed *
                           (2.0f * DRAG_SHARE / LATTICE_MOMENT * per_spacing));
         }
+        const Lanes least = lesser(MIXED ? pressure_in(other.scalar) : other.scalar, pressure);
+        artificial =
+            artificial * (1.0f + lesser(greater(least * -SUCTION_DAMPING, 0.0f), MOST_DAMPING));
         // Both act along the line between the pair, so they conserve angular momentum.
         shear += d * (dot(w, d) * (viscosity * real * viscous_weight(squared * per_area) +
                                    artificial * steepness * inverse * inverse));
@@ -92,27 +102,31 @@ FN void flow(const Args& a, u32 i) {
                      total(pushes) * (GRADIENT * per_spacing * (MIXED ? material.volume : 1.0f));
     sums.pressure = pressure;
     sums.steady = lesser(pressure, strain.recent) - UNSTEADINESS * fabsf(pressure - strain.recent);
+    sums.background = background_pressure(a.p, motion.tag, strain.recent);
 
     if (MIXED) sums.steady *= saturated(2.0f - total(grains) * (1.0f / (IN_A_BED * LATTICE_SLOPE)));
     const bool is_grain = MIXED && material.is_grain;
     const NearBounds bounds = liquid_bounds(a.p, own.at);
     const Contacts contacts = stored_contacts(a, i);
-    Vec3 gained;
+    Vec3 gained = is_grain ? Vec3{0, 0, 0} : a.p.gravity * a.p.h;
+    if (VISCOUS) gained += total(shear) * (a.p.liquid.viscous_substeps * a.p.h * per_mass);
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a.p, bounds, contacts, walls);
-        gained =
-            push_beside_walls<MIXED>(a, i, walls, material, material.viscosity * explicit_share,
-                                     own.at, motion.velocity, sums);
+        motion.velocity += gained + push_beside_walls<MIXED>(a, i, walls, material,
+                                                             material.viscosity * explicit_share,
+                                                             own.at, motion.velocity, sums);
+        if (!a.viscous_rhs && material.viscosity > THIN_VISCOSITY) {
+            for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
+                motion.velocity = adhere(a, wall, material, own.at, motion.velocity);
+            });
+        }
     } else {
         const Vec3 difference = sums.gradient * (2.0f * pressure) - sums.symmetric;
         const float relieved = relieved_pressure(a.p, sums, difference, sums.gradient);
-        gained = (sums.gradient * (2.0f * relieved) - sums.symmetric) *
-                 (sound * sound * per_spacing * a.p.h * per_mass);
+        motion.velocity += gained + (sums.gradient * (2.0f * relieved) - sums.symmetric) *
+                                        (sound * sound * per_spacing * a.p.h * per_mass);
     }
-    if (VISCOUS) gained += total(shear) * (a.p.liquid.viscous_substeps * a.p.h * per_mass);
-    if (!is_grain) gained += a.p.gravity * a.p.h;
-    motion.velocity += gained;
 
     if (a.viscous_rhs)
         a.viscous_start[i].id = static_cast<u32>(bits_of(material.solve_fluidity / thinning));

@@ -4,6 +4,9 @@
 
 // In a tag: the particle was near the edge of a thin wall at the last listing. See occlusion.h.
 constexpr u32 TAG_AT_EDGE = 1u << 28;
+// The last listing found no seal; it can bear suction; it cannot, and has air among it. See
+// suction.h.
+constexpr u32 TAG_OPEN = 1u << 29, TAG_SEALED = 1u << 30, TAG_POROUS = 1u << 31;
 
 FN u32 slot_of(u32 tag) { return tag >> 24 & (MAX_MATERIALS - 1); }
 FN const Material& material_of(const Args& a, u32 tag) { return a.materials[slot_of(tag)]; }
@@ -11,14 +14,18 @@ FN const Material& material_of(const Args& a, u32 tag) { return a.materials[slot
 // `tag` with the colour of `color`.
 FN u32 recoloured(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
 
-// A grain has no pressure. In its place it has minus its drag coefficient.
+// A grain has no pressure. In its place it has minus its drag coefficient, which is at least 1.
 template <typename T>
-FN T drag_in(T word) {
-    return greater(0.0f - word, 0.0f);
+FN T liquid_in(T word) {
+    return lesser(greater(word * 4.0f + 3.0f, 0.0f), 1.0f);
 }
 template <typename T>
 FN T pressure_in(T word) {
-    return greater(word, 0.0f);
+    return word * liquid_in(word);
+}
+template <typename T>
+FN T drag_in(T word) {
+    return pressure_in(word) - word;
 }
 
 // From -1 for its material's smallest to 1 for the largest. It is drawn from the id, so it takes no

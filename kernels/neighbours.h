@@ -59,6 +59,8 @@ FN u32 listed(const Args& a, u32 i) {
     return count == UNCOUNTED ? 0 : count;
 }
 
+FN u32 listed_at(const Args& a, u32 i, u32 k) { return list_group(a, i, k / 4)->index[k % 4]; }
+
 // Calls `visit(j)` for the listed neighbours. Returns how often `i` must still be counted for it to
 // count once, which is 1 less the places that it fills.
 template <typename Visit>

@@ -36,18 +36,18 @@ FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d
     return most;
 }
 
-// Whether a point is so far behind a contact's face that it may have no contact with the other
-// side.
-FN bool is_far_behind(const Args& a, const Contacts& contacts, Vec3 offset) {
+// Whether a point is more than `depth` behind the face of a contact.
+FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
     bool behind = false;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        behind |= contact.distance > 0.0f &&
-                  contact.distance + dot(contact.normal, offset) < -0.95f * contact_reach(a);
+        behind |=
+            contact.distance > 0.0f && contact.distance + dot(contact.normal, offset) < -depth;
     });
     return behind;
 }
 
-// Follows `find_contacts` and `find_neighbours`. Both of a pair come to the same answer.
+// Follows `find_contacts` and `find_neighbours`. Both of a pair come to the same answer. It also
+// clears TAG_OPEN for `find_air`.
 FN void cull_occluded(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
@@ -61,9 +61,15 @@ FN void cull_occluded(const Args& a, u32 i) {
         for (u32 k = 0; k < all; ++k) {
             const u32 j = entry(k);
             const Contacts theirs = stored_contacts(a, j);
+            if (own.nearby.count + theirs.nearby.count == 0) {
+                if (count++ < k) entry(count - 1) = j;
+                continue;
+            }
             const Vec3 d = fetch(&a.position[j]).at - at;
             const float cosine = back_to_back(own, theirs, d).cosine;
-            if (cosine < FADE_ENDS || is_far_behind(a, own, d) || is_far_behind(a, theirs, -d))
+            // From this far behind a face, a particle may have no contact with its other side.
+            const float far = 0.95f * contact_reach(a);
+            if (cosine < FADE_ENDS || is_behind(own, d, far) || is_behind(theirs, -d, far))
                 continue;
             at_edge |= cosine < FADE_BEGINS;
             entry(count++) = j;
@@ -71,7 +77,8 @@ FN void cull_occluded(const Args& a, u32 i) {
         if (count < all) a.neighbour_count[i] = count;
         for (; count % LIST_GROUP; ++count) entry(count) = i;
     }
-    if (at_edge != ((tag & TAG_AT_EDGE) != 0)) a.velocity[i].tag = tag ^ TAG_AT_EDGE;
+    const u32 next = (tag & ~(TAG_AT_EDGE | TAG_OPEN)) | (at_edge ? TAG_AT_EDGE : 0);
+    if (next != tag) a.velocity[i].tag = next;
 }
 
 // A listed pair whose kernel is partly hidden.
@@ -91,7 +98,7 @@ FN void for_each_faded(const Args& a, const Point* positions, u32 i, Vec3 at, Vi
     const float support = SUPPORT * 2.0f * a.p.radius;
     KEEP_ROLLED
     for (u32 k = 0; k < listed(a, i); ++k) {
-        const u32 j = list_group(a, i, k / 4)->index[k % 4];
+        const u32 j = listed_at(a, i, k);
         const Vec3 d = fetch(&positions[j]).at - at;
         const BackToBack backs = back_to_back(own, stored_contacts(a, j), d);
         if (backs.cosine >= FADE_BEGINS) continue;

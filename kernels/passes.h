@@ -80,6 +80,7 @@
     PASS(greet_newborn)                                                  \
     PASS(find_contacts)                                                  \
     PASS(cull_occluded)                                                  \
+    PASS(find_air)                                                       \
     PASS(find_nearest)                                                   \
     PASS(match_history)                                                  \
     PASS(begin_viscous)                                                  \

@@ -7,11 +7,16 @@
 #pragma once
 #include "mirrors.h"
 #include "occlusion.h"
+#include "suction.h"
 #include "touches.h"
 
 // Sound waves that span a tank are too slow for any stable viscosity to damp. So the liquid is
 // stiffer, by this share, against compression that is more recent than about 30 substeps.
 constexpr float MEMORY_GAIN = 0.25f, MEMORY_RATE = 1.0f / 30.0f;
+// Liquid that flows into a hose needs its suction quickly. So that is remembered sooner, and an old
+// compression gives way, by this share of a stretch in each substep, to the suction that all begins
+// with.
+constexpr float SUCTION_RATE = 2.0f * MEMORY_RATE, FORGETTING = 0.1f, FIRST_SUCTION = 0.002f;
 // Density that a particle is born with, or that is beyond MAX_COMPRESSION, gives no pressure at
 // first. It is let go at SLACK_RATE, in 1/s, so overlapping liquid swells and does not burst.
 constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
@@ -29,7 +34,7 @@ FN void greet_newborn(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Strain strain = a.strain[i];
     for (u32 k = 0; k < listed(a, i); ++k) {
-        if (a.strain[list_group(a, i, k / 4)->index[k % 4]].rest == 0.0f) strain.rest = 0.0f;
+        if (a.strain[listed_at(a, i, k)].rest == 0.0f) strain.rest = 0.0f;
     }
     a.strain_next[i] = strain;
 }
@@ -38,11 +43,11 @@ FN void greet_newborn(const Args& a, u32 i) {
 //
 // When the speed of sound changes, the particle keeps its pressure and not its compression. The
 // difference is slack, which may be negative, and is let go like any other.
-FN float rest_density(const Params& p, Strain strain, float density) {
+FN float rest_density(const Params& p, Strain strain, float density, float background) {
     if (strain.rest == 0.0f) {
         strain.rest = greater(density * (1.0f - strain.recent * density), 1.0f);
     } else {
-        const float strained = greater(density - strain.rest, 0.0f),
+        const float strained = greater(density - strain.rest, -background),
                     ratio = p.liquid.stiffness_ratio;
         // A much softer liquid would make lasting dents of the stiff one's sound waves.
         strain.rest += strained - (ratio > 2.0f ? strain.recent : strained * ratio);
@@ -55,8 +60,9 @@ FN float rest_density(const Params& p, Strain strain, float density) {
 // Writes each particle's position, with its pressure in place of its id, to `position_next`. A
 // grain has minus its drag coefficient there.
 template <bool MIXED>
-FN void write_pressure(const Args& a, u32 i) {
-    if (i == 0) a.state->shore_count = 0;
+FN void write_pressure(const Args& a, u32 thread) {
+    if (thread == 0) a.state->shore_count = 0;
+    const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
     const u32 tag = fetch(&a.velocity[i].tag);
@@ -91,15 +97,24 @@ FN void write_pressure(const Args& a, u32 i) {
     }
 
     Strain strain = a.strain[i];
+    const u32 next_tag = with_seal(a, tag, density);
+    if (next_tag != tag) a.velocity[i].tag = next_tag;
     strain.recent = lesser(strain.recent * a.p.liquid.stiffness_ratio, MAX_COMPRESSION);
-    strain.rest = rest_density(a.p, strain, density);
-    // Missing neighbors at a surface give no suction: cohesion is surface.h's.
+    const float background = background_pressure(a.p, next_tag, strain.recent);
+    strain.recent = greater(strain.recent, -background);
+    strain.rest = rest_density(a.p, strain, density, background);
     // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
-    const float compression = greater(density - strain.rest, 0.0f) / (strain.rest * strain.rest);
-    strain.recent += (compression - strain.recent) * MEMORY_RATE;
+    const float compression =
+        greater(density - strain.rest, -background) / (strain.rest * strain.rest);
+    const float rate = compression < lesser(strain.recent, 0.0f) ? SUCTION_RATE : MEMORY_RATE;
+    strain.recent += (compression - strain.recent) * rate;
+    if (next_tag & TAG_SEALED)
+        strain.recent -=
+            clamp(strain.recent + FIRST_SUCTION, 0.0f, FORGETTING * greater(1.0f - density, 0.0f));
     a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : strain.rest, strain.recent};
     a.compression[i] = greater(density - 1.0f, 0.0f);
-    const float pressure = greater(compression + MEMORY_GAIN * (compression - strain.recent), 0.0f);
+    const float pressure =
+        greater(compression + MEMORY_GAIN * (compression - strain.recent), -background);
     store(a.position_next, i, at, pressure * softness);
 }
 

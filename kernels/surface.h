@@ -114,7 +114,7 @@ FN Vec3 parting_push(const Args& a, u32 i, Point own) {
     const float per_spacing = 0.5f / a.p.radius;
     Vec3 push = {0, 0, 0};
     for (u32 k = 0; k < listed(a, i); ++k) {
-        const u32 j = list_group(a, i, k / 4)->index[k % 4];
+        const u32 j = listed_at(a, i, k);
         const Point other = fetch(&a.position[j]);
         const Vec3 d = (other.at - own.at) * per_spacing;
         const float distance = length(d);

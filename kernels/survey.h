@@ -67,13 +67,14 @@ FN void survey_liquid(const Args& a, u32 thread) {
         include(extremes, fetch(&a.position[i]).at, velocity);
         mach_squared += units(dot(velocity, velocity) * per_sound_squared * material.mass);
         compression += units(a.compression[i]);
-        // A load that has only just come counts at once.
+        // A load that has only just come counts at once. Suction does not: a cavity's grows with
+        // the stiffness, and would raise that without end.
         const float now = float_of(static_cast<i32>(fetch(&a.position_next[i].id)));
         pressure += units(greater(a.strain[i].recent, now));
         ++immersed;
         if (!is_sample) continue;
         // Liquid under no pressure counts only if there is no other.
-        const float weight = 100.0f * a.strain[i].recent + 1e-4f;
+        const float weight = 100.0f * fabsf(a.strain[i].recent) + 1e-4f;
         momentum[0] += fixed_point(velocity.x * weight, SURVEY_UNIT);
         momentum[1] += fixed_point(velocity.y * weight, SURVEY_UNIT);
         momentum[2] += fixed_point(velocity.z * weight, SURVEY_UNIT);

@@ -39,7 +39,7 @@ FN void match_history(const Args& a, u32 i) {
     *row.count = count;
     u32 cursor = 0;
     for (u32 k = 0; k < count; ++k) {
-        const u32 id = a.position[list_group(a, i, k / 4)->index[k % 4]].id;
+        const u32 id = a.position[listed_at(a, i, k)].id;
         float stretch = 0.0f;
         // The order seldom changes, so the search begins after the last match.
         for (u32 tried = 0; tried < known; ++tried) {
@@ -67,6 +67,10 @@ FN Lanes pair_stiffness(const Params& p, Lanes3 d, Lanes fluidities) {
            (2.0f * VISCOUS_GAIN * p.h * per_area * per_area) / fluidities;
 }
 
+FN bool has_history(const Material& material, float solve_fluidity) {
+    return material.fluidity < 0.5f * solve_fluidity;
+}
+
 // Calls `visit(wall, grip)` for the walls that hold a liquid particle by its viscosity.
 template <typename Visit>
 FN void for_each_grip(const Args& a, u32 i, Vec3 at, const Material& material, float fluidity,
@@ -74,9 +78,9 @@ FN void for_each_grip(const Args& a, u32 i, Vec3 at, const Material& material, f
     if (material.is_grain) return;
     for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
         // The least grip with a history is enough to stop liquid, which must touch the wall first.
-        const bool has_history = material.fluidity < 0.5f * fluidity;
         const float gap = wall.distance / a.p.radius - 1.0f;
-        const float touching = has_history ? saturated(1.5f - 5.0f * gap) : 1.0f;
+        const float touching =
+            has_history(material, fluidity) ? saturated(1.5f - 5.0f * gap) : 1.0f;
         const float held =
             touching * grip(a.p, wall, 1.0f / (fluidity * material.mass * a.p.radius));
         if (held > 0.0f && friction_of(a, wall) < 0.0f) visit(wall, held);
@@ -157,7 +161,7 @@ FN void finish_viscous(const Args& a, u32 i) {
     const Point start = fetch(&a.viscous_start[i]);
     const auto [unsolved, tag] = a.velocity[i];
     const Material& material = material_of(a, tag);
-    const Vec3 velocity = start.at + fetch(&a.viscous_change[i]).at;
+    Vec3 velocity = start.at + fetch(&a.viscous_change[i]).at;
     // Later passes look for the substep's first velocity in the twin.
     a.velocity[i].velocity = start.at;
     if (material.is_grain) {
@@ -172,16 +176,22 @@ FN void finish_viscous(const Args& a, u32 i) {
         a.velocity_next[i] = {keep_finite(within), tag};
         return;
     }
+    const float fluidity = float_of(static_cast<i32>(start.id));
     if (a.lively) {
         const Vec3 history =
             a.stress_history ? *history_row(a, a.stress_history, i).wall : Vec3{0, 0, 0};
-        const float fluidity = float_of(static_cast<i32>(start.id));
         for_each_grip(
             a, i, at, material, fluidity, [&](const Wall& wall, float held) INLINE_LAMBDA {
                 const float firmness = held * material.mass;
                 react(a, wall, at, (velocity_at(a, wall, at) - velocity - history) * firmness);
                 if (is_body(a, wall)) lean_every_way(a, wall.collider, at, GRIP_LEANING * firmness);
             });
+    }
+    // A grip with a history holds the liquid already.
+    if (!has_history(material, fluidity)) {
+        for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
+            velocity = adhere(a, wall, material, at, velocity);
+        });
     }
     advect(a, i, at, {velocity, tag});
 }

@@ -41,6 +41,19 @@ FN NearBounds liquid_bounds(const Params& p, Vec3 at) {
     return near_bounds(p, at, WALL_REACH * 2.0f * p.radius);
 }
 
+// Particles beside walls take several times as long as others, and would hold up most of a GPU's
+// warps. So the first half of a pass's threads take them from a list, and the second half take the
+// others in place. Returns a thread's particle, or an index beyond all.
+FN u32 walls_first(const Args& a, u32 thread) {
+    if (!a.batch) return thread;
+    if (thread < a.batch)
+        return thread < a.state->wall_count ? fetch(&a.beside_walls[thread]) : ~0u;
+    const u32 i = thread - a.batch;
+    if (i >= a.state->count) return ~0u;
+    const Vec3 normal = fetch(&a.nearest[i]).at;
+    return dot(normal, normal) == 0.0f ? i : ~0u;
+}
+
 LARGE_FN void list_walls(const Params& p, const NearBounds& bounds, const Contacts& contacts,
                          WallList& list) {
     u32 count = 0;

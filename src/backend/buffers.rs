@@ -159,6 +159,7 @@ pub(super) struct Buffers {
     pub contacts: Option<(Memory<Nearby>, Memory<Contact>)>,
     /// Made when liquid does.
     pub nearest: Option<[Memory<Point>; 2]>,
+    pub beside_walls: Option<Memory<u32>>,
     neighbours: Option<Memory<Neighbours>>,
     pub grains: Option<GrainBuffers>,
     sketch: Option<Memory<u32>>,
@@ -197,6 +198,7 @@ impl Buffers {
             is_outlined: false,
             contacts: None,
             nearest: None,
+            beside_walls: None,
             strain: has_lists.then(|| Twin::new(device, capacity)).transpose()?,
             sketch: has_sketches.then(|| words(capacity + MOST_LANES)).transpose()?,
             cell: words(capacity)?,
@@ -320,6 +322,7 @@ impl Buffers {
             outline_next,
             nearest: self.nearest.as_ref().map_or(0, |[first, _]| first.address()),
             next_nearest: self.nearest.as_ref().map_or(0, |[_, second]| second.address()),
+            beside_walls: self.beside_walls.as_ref().map_or(0, Memory::address),
             shore: self.cell.address(),
             compression: self.members.address(),
             neighbour_count: self.arrival.address(),

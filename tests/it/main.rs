@@ -35,6 +35,7 @@ mod serialisation;
 mod snapshot_files;
 mod snapshots;
 mod substeps;
+mod suction;
 mod surfaces;
 mod time;
 mod validation;

@@ -102,10 +102,11 @@ fn water_is_calm_in_a_narrow_gap(backend: BackendChoice) {
 /// Edges, and corners that are not square, are where a wall's forces could stir a liquid.
 fn water_is_calm_round_thin_edges(backend: BackendChoice) {
     let middle = Transform::from_xyz(0.1, 0.14, 0.1);
-    for scene in ["sheet", "rod", "ramp", "ball on the floor"] {
+    for scene in ["sheet", "tube", "rod", "ramp", "ball on the floor"] {
         let mut rig = rig_with(backend, with_scenes);
         let (collider, place): (ParticleCollider, _) = match scene {
             "sheet" => (rig.mesh_asset(Plane3d::new(Vec3::X, Vec2::new(0.06, 1.0))).into(), middle),
+            "tube" => (rig.mesh_asset(lathe(&[[0.06, -0.08], [0.06, 1.0]], 24)).into(), middle),
             "rod" => (Cylinder::new(0.004, 1.0).into(), middle),
             "ramp" => (
                 InfinitePlane3d::new(Vec3::new(0.5, 1.0, 0.0)).into(),

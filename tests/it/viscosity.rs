@@ -89,6 +89,9 @@ fn honey_creeps_down_a_wall(backend: BackendChoice) {
     let middle = start.iter().zip(velocities).filter(|(at, _)| at.yz().length() < 0.04);
     let speed = -mean(&Vec::from_iter(middle.map(|(_, velocity)| velocity))).y;
     assert_within("speed over Nusselt's", speed / (9.81 * 0.03 * 0.03 / (3.0 * 7e-3)), 0.8..=1.2);
+    rig.step(116);
+    let fallen = rig.particles(system).positions.iter().filter(|at| at.x > 0.05).count();
+    assert_within("share that has fallen off", fallen as f32 / start.len() as f32, 0.0..=0.005);
 }
 
 fn a_crate_rests_on_tar_beside_water(backend: BackendChoice) {

@@ -193,6 +193,16 @@ impl Store {
         self.launch(pass, Args { batch, backwards: self.backwards.into(), ..self.args(self.most) })
     }
 
+    /// Runs a liquid's pass of pressure or of forces. On a GPU, the particles that `FindNearest` has
+    /// found beside walls get threads of their own.
+    pub fn run_walls_first(&mut self, pass: Pass) -> Result<()> {
+        let is_listed = self.has_colliders() && self.buffers.beside_walls.is_some();
+        let batch = if is_listed { self.most } else { 0 };
+        self.launch(pass, Args { batch, ..self.args(self.most + batch) })?;
+        self.buffers.exchange_after(pass);
+        Ok(())
+    }
+
     /// One turn of colours' diffusion. `seed` differs from turn to turn.
     pub fn mix_colors(&mut self, seed: u32) -> Result<()> {
         self.launch(Pass::MixColors, Args { first: seed, ..self.args(self.most) })?;

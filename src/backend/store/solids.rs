@@ -64,6 +64,9 @@ impl Store {
             let nearest = || Memory::new(device, len, Place::Device);
             if buffers.layout.has_liquid() {
                 buffers.nearest = Some([nearest()?, nearest()?]);
+                buffers.beside_walls = (!device.is_host())
+                    .then(|| Memory::new(device, len, Place::Device))
+                    .transpose()?;
             }
             buffers.contacts = Some((Memory::new(device, len, Place::Device)?, contacts));
         }

@@ -87,21 +87,21 @@ fn move_liquid(
     if store.has_colliders() {
         store.run(Pass::FindNearest)?;
     }
-    store.run(if is_mixed { Pass::FindMixedPressure } else { Pass::FindPressure })?;
+    store.run_walls_first(if is_mixed { Pass::FindMixedPressure } else { Pass::FindPressure })?;
     store.params.liquid.stiffness_ratio = 1.0;
     match viscosity {
         Viscosity::Implicit { .. } => {
-            store.run(if is_mixed { Pass::MoveMixture } else { Pass::MoveInviscid })
+            store.run_walls_first(if is_mixed { Pass::MoveMixture } else { Pass::MoveInviscid })
         }
         Viscosity::Explicit { period } => {
             // Each listing begins a period, so that the runs of passes between listings are alike.
             if !plan.since_listing(index).is_multiple_of(period) {
-                return store.run(Pass::MoveInviscid);
+                return store.run_walls_first(Pass::MoveInviscid);
             }
             let is_listing = |next: &u32| plan.is_turn(*next, plan.listings);
             let end = (index + 1..index + period).find(is_listing).unwrap_or(index + period);
             store.params.liquid.viscous_substeps = (end - index) as f32;
-            store.run(if is_mixed { Pass::MoveMixture } else { Pass::MoveLiquid })
+            store.run_walls_first(if is_mixed { Pass::MoveMixture } else { Pass::MoveLiquid })
         }
     }
 }
@@ -117,6 +117,7 @@ fn list(store: &mut Store, layout: Layout) -> Result<()> {
         store.run(if is_wet { Pass::FindWetNeighbours } else { Pass::FindNeighbours })?;
         if store.has_colliders() {
             store.run(Pass::CullOccluded)?;
+            store.run(Pass::FindAir)?;
         }
         if store.take_newborn() {
             store.run(Pass::GreetNewborn)?;
