@@ -56,7 +56,7 @@ fn a_tenth_of_density_decides_for_any_shape(backend: BackendChoice) {
             };
             let what = format!("{shape} of {size} m and {density} kg/m³ in {depth} m, s");
             // From deep water it has over twice as far to go.
-            let most = if layers > 24 { 4.0 } else { 3.0 };
+            let most = if layers > 24 { 3.5 } else { 2.5 };
             assert_within(&what, seconds_until(&mut rig, body, end, most), 0.4..=most);
         }
     }

@@ -18,7 +18,7 @@ macro_rules! experiments {
 
 experiments!(
     still_tank, energy, momentum, dam_break, sloshing, orifice, film, drop, archimedes, floating,
-    sinking, nozzle, heap, columns, hopper, hourglass, layers
+    sinking, heave, nozzle, heap, columns, hopper, hourglass, layers
 );
 
 fn run(name: &str, backend: BackendChoice) {

@@ -103,7 +103,7 @@ pub fn floating(lab: &Lab) -> Outcome {
                 .collect();
             let share = curve[curve.len() - 16..].iter().sum::<Vec2>().y / 16.0;
             let what = format!("{engine:?}, radius {radius:.3} m: 500 kg/m³, % under");
-            checks.push(Check::new(what, share, 45.0..=55.0));
+            checks.push(Check::new(what, share, lab.size(45.0..=55.0, 46.5..=53.5)));
             if engine == Engine::Avian {
                 curves.push(Source::Ours.curve(format!("radius {radius:.3} m"), curve));
             }
@@ -118,11 +118,15 @@ pub fn floating(lab: &Lab) -> Outcome {
         let (poses, _) = release(lab, engine, radius, 2000.0, 0.0, 4);
         let gap = (poses[poses.len() - 1].translation.y - 0.5 * CRATE.y) / (2.0 * radius);
         checks.extend([
-            Check::new(format!("{engine:?}: 100 kg/m³, % under"), light, 5.0..=15.0),
+            Check::new(
+                format!("{engine:?}: 100 kg/m³, % under"),
+                light,
+                lab.size(5.0..=15.0, 8.5..=11.5),
+            ),
             Check::new(
                 format!("{engine:?}: 100 kg/m³, RMS speed from 5 s, m/s"),
                 rms(&velocities),
-                0.0..=0.02,
+                0.0..=lab.size(0.02, 0.012),
             ),
             Check::new(
                 format!("{engine:?}: 2,000 kg/m³, spacings above the floor"),

@@ -147,8 +147,18 @@ pub fn nozzle(lab: &Lab) -> Outcome {
     let poured = liters_a_second * seconds;
     Outcome {
         checks: vec![
-            Check::near("the sensor's litres", liters[liters.len() - 1].y, poured, 2.0),
-            Check::near("litres by the depth at rest", 1e3 * depth * 0.4 * 0.4, poured, 3.0),
+            Check::near(
+                "the sensor's litres",
+                liters[liters.len() - 1].y,
+                poured,
+                lab.size(2.0, 0.1),
+            ),
+            Check::near(
+                "litres by the depth at rest",
+                1e3 * depth * 0.4 * 0.4,
+                poured,
+                lab.size(3.0, 2.0),
+            ),
         ],
         axes: ["time, s", "litres"],
         curves: vec![

@@ -60,13 +60,23 @@ pub fn sloshing(lab: &Lab) -> Outcome {
         let ours = run.trace(3.5 * expected, 1, |frame| 100.0 * (mean(&frame.positions).x - 0.5));
         let left = peak(&ours, 3.0 * expected..=3.5 * expected) / peak(&ours, 0.0..=0.5 * expected);
         let period = crossing(&ours, 6) / 3.0;
-        checks.push(Check::near(&format!("{vessel:?}: period"), period, expected, 3.0));
+        checks.push(Check::near(
+            &format!("{vessel:?}: period"),
+            period,
+            expected,
+            lab.size(3.0, 0.5),
+        ));
         checks.push(match in_bounds {
             None => {
                 let what = "Bounds: amplitude left after three periods, %";
                 Check::new(what, 100.0 * left, lab.size(50.0, 60.0)..=100.0)
             }
-            Some(usual) => Check::near(&format!("{vessel:?}: that amplitude"), left, usual, 10.0),
+            Some(usual) => Check::near(
+                &format!("{vessel:?}: that amplitude"),
+                left,
+                usual,
+                lab.size(10.0, 3.0),
+            ),
         });
         in_bounds.get_or_insert(left);
         curves.push(Source::Ours.curve(format!("{vessel:?}"), ours));
@@ -82,7 +92,9 @@ pub fn sloshing(lab: &Lab) -> Outcome {
 pub fn orifice(lab: &Lab) -> Outcome {
     let (radius, spacing) = (0.01, 0.02);
     let (mut checks, mut curves) = (Vec::new(), Vec::new());
-    for (hole, width, layers) in lab.size(vec![(10, 22, 26)], vec![(12, 48, 48), (16, 64, 64)]) {
+    for (hole, width, layers) in
+        lab.size(vec![(4, 14, 22), (8, 20, 26)], vec![(4, 24, 32), (8, 40, 48), (16, 64, 64)])
+    {
         let block = UVec3::new(width, layers, width);
         let mut run =
             lab.start(60.0, tank(Liquid::water(), radius, block, block.with_y(2 * layers)));

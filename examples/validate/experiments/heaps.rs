@@ -61,13 +61,33 @@ pub fn heap(lab: &Lab) -> Outcome {
             run.rig.step(64 * seconds);
             profile(&run.particles())
         });
+        // Grains sleep by a share of gravity, so they stay awake if a field stands in for that.
+        let substeps = Substeps::Fixed(run.rig.stats(run.system).substeps);
+        let mut system = run.rig.edit::<ParticleSystem>(run.system);
+        let weight =
+            ParticleField::new(FieldForce::directional(std::mem::take(&mut system.gravity)));
+        system.substeps = substeps;
+        run.rig.spawn(weight);
+        let seconds = lab.size(2, 60);
+        run.rig.step(64 * seconds);
+        let (awake, asleep) = (profile(&run.particles()), run.rig.stats(run.system).asleep);
         let found = flank_angle(&settled);
         checks.extend([
             Check::new(format!("{angle}°: the heap's angle"), found, angle - 3.0..=angle + 3.0),
             Check::new(
                 format!("{angle}°: its change in 60 s"),
                 flank_angle(&later) - found,
-                -1.0..=1.0,
+                -0.1..=0.1,
+            ),
+            Check::new(
+                format!("{angle}°: in {seconds} s more with sleep off"),
+                flank_angle(&awake) - flank_angle(&later),
+                lab.size(-0.2..=0.2, -2.0..=2.0),
+            ),
+            Check::new(
+                format!("{angle}°: asleep then, %"),
+                100.0 * asleep as f32 / count as f32,
+                0.0..=3.0,
             ),
         ]);
         curves.push(Source::Ours.curve(format!("{angle}°"), later));

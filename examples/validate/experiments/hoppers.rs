@@ -54,9 +54,14 @@ pub fn hopper(lab: &Lab) -> Outcome {
     // A heap has 58% of the density of its grains, each of which fills π/6 of a cube.
     let beverloo = |hole: f32| 0.58 * 1.108 * (G / DIAMETER).sqrt() * (hole - 1.5).powf(2.5);
     let checks = vec![
-        Check::near("flow from twice the height", high, compared.y, 10.0),
+        Check::near("flow from twice the height", high, compared.y, lab.size(10.0, 3.0)),
         Check::new("Beverloo's exponent", exponent, 2.2..=2.8),
-        Check::near("flow against Beverloo's with C = 0.58", flows[1].y, beverloo(holes[1]), 30.0),
+        Check::near(
+            "flow against Beverloo's with C = 0.58",
+            flows[1].y,
+            beverloo(holes[1]),
+            lab.size(30.0, 20.0),
+        ),
     ];
     let law = (0..=20).map(|k| holes[0].lerp(holes[2], k as f32 / 20.0));
     let curves = vec![

@@ -18,7 +18,7 @@ use super::{Rig, engines, scenes, with_scenes};
 
 pub type Experiment = fn(&Lab) -> Outcome;
 
-pub const EXPERIMENTS: [(&str, Experiment); 17] = [
+pub const EXPERIMENTS: [(&str, Experiment); 18] = [
     ("still-tank", conservation::still_tank),
     ("energy", conservation::energy),
     ("momentum", conservation::momentum),
@@ -30,6 +30,7 @@ pub const EXPERIMENTS: [(&str, Experiment); 17] = [
     ("archimedes", buoyancy::archimedes),
     ("floating", buoyancy::floating),
     ("sinking", spheres::sinking),
+    ("heave", spheres::heave),
     ("nozzle", conservation::nozzle),
     ("heap", heaps::heap),
     ("columns", heaps::columns),
@@ -39,8 +40,9 @@ pub const EXPERIMENTS: [(&str, Experiment); 17] = [
 ];
 
 /// The experiments on which something in the solver was chosen, and what. The others are predictions.
-pub const CALIBRATED: [(&str, &str); 7] = [
+pub const CALIBRATED: [(&str, &str); 8] = [
     ("sloshing", "the kernel's support"),
+    ("orifice", "the sharpening of a sheet's rim"),
     ("drop", "the two weights of surface tension"),
     ("archimedes", "the inset of convex solids"),
     ("sinking", "the share of residual relief"),
