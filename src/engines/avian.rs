@@ -29,12 +29,16 @@ pub(super) fn finish(app: &mut App) {
     }
 }
 
+fn is_stopped(time: &Time<Physics>) -> bool {
+    time.is_paused() || time.relative_speed() == 0.0
+}
+
 fn push(
     mut bodies: Query<(&ParticleBody, Forces), With<Kept<Avian>>>,
     avian: Res<Avian>,
     time: Res<Time<Physics>>,
 ) {
-    for (body, mut forces) in bodies.iter_mut().filter(|_| !time.is_paused()) {
+    for (body, mut forces) in bodies.iter_mut().filter(|_| !is_stopped(&time)) {
         let Some(impulse) = body.latest else {
             continue;
         };
@@ -59,13 +63,13 @@ struct Dynamics {
     spin: &'static AngularVelocity,
     gravity_scale: Option<&'static GravityScale>,
     locks: Option<&'static LockedAxes>,
-    disabled: Has<RigidBodyDisabled>,
 }
 
+type Coupled<'a> = (Entity, &'a ParticleCoupling, Option<&'a RigidBodyColliders>, Option<Dynamics>);
 type Solid = (Without<Sensor>, Without<ColliderDisabled>);
 
 fn mirror(
-    coupled: Query<(Entity, &ParticleCoupling, Option<&RigidBodyColliders>, Option<Dynamics>)>,
+    coupled: Query<Coupled, Without<RigidBodyDisabled>>,
     colliders: Query<&Collider, Solid>,
     avian: Res<Avian>,
     time: Res<Time<Physics>>,
@@ -80,13 +84,13 @@ fn mirror(
                 keeper.collider(holder, coupling, &**shape, || mirror_of(shape));
             }
         }
-        let Some(body) = dynamics.filter(|body| body.kind.is_dynamic() && !body.disabled) else {
+        let Some(body) = dynamics.filter(|body| body.kind.is_dynamic()) else {
             continue;
         };
-        if !avian.0 || time.relative_speed() != 1.0 {
+        if !is_stopped(&time) && (!avian.0 || time.relative_speed() != 1.0) {
             keeper.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`, and slow `Time<Virtual>`, not `Time<Physics>`");
         }
-        if time.is_paused() || body.mass.inverse() <= 0.0 {
+        if is_stopped(&time) || body.mass.inverse() <= 0.0 {
             continue;
         }
         let turns = !body.locks.is_some_and(|locks| locks.is_rotation_locked());

@@ -109,6 +109,9 @@ fn mirror(
             let (set, context, configuration) = contexts.get(link.0).ok()?;
             Some((set.bodies.get(handle.0)?, context, configuration))
         });
+        if found.is_some_and(|(body, ..)| !body.is_enabled()) {
+            continue;
+        }
         let attached = found.into_iter().flat_map(|(body, context, _)| {
             body.colliders().iter().filter_map(|&handle| context.collider_entity(handle))
         });
@@ -118,9 +121,7 @@ fn mirror(
                 keeper.collider(holder, coupling, &**raw, || mirror_of(raw));
             }
         }
-        let Some((body, _, configuration)) =
-            found.filter(|(body, ..)| body.is_dynamic() && body.is_enabled())
-        else {
+        let Some((body, _, configuration)) = found.filter(|(body, ..)| body.is_dynamic()) else {
             continue;
         };
         if !rapier.fixed || (step / seconds - 1.0).abs() > 1e-3 {

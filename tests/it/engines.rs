@@ -1,6 +1,6 @@
 //! Bodies of Avian and Rapier. How they float is among the experiments.
 
-use avian3d::prelude as avian;
+use avian3d::prelude::{self as avian, PhysicsTime};
 use bevy_rapier3d::prelude as rapier;
 
 use crate::support::{child::Setup, engines::Engine, scenes::tank, *};
@@ -11,6 +11,8 @@ on_each_backend!(
     a_mesh_that_keeps_changing_keeps_acting,
     a_held_wheel_is_turned_by_a_jet,
     a_sunk_crate_leaves_the_water_calm,
+    a_disabled_body_is_not_solid,
+    avian_at_no_speed_stores_no_buoyancy,
 );
 on_each_setup!(an_engine_off_the_fixed_step_is_warned_of_once: cpu);
 
@@ -238,4 +240,42 @@ fn an_engine_off_the_fixed_step_is_warned_of_once(_: Setup) {
             "it floats all the same"
         );
     }
+}
+
+fn a_disabled_body_is_not_solid(backend: BackendChoice) {
+    for engine in Engine::BOTH {
+        let mut rig = rig_with(backend, |app| engine.add_to(app));
+        engine.spawn_tank(rig.world_mut(), Vec3::ONE);
+        let middle = Vec3::new(0.5, 0.2, 0.5);
+        let body = engine.spawn_crate(rig.world_mut(), Vec3::splat(0.4), 400.0, middle);
+        let stops_a_drop = |rig: &mut Rig| {
+            frames(rig, 4);
+            let system = rig.spawn((ParticleSystem::new(1, 0.01), Liquid::water()));
+            rig.add(system, vec![Particle::new(middle.with_y(0.45))]);
+            frames(rig, 32);
+            rig.particles(system).positions[0].y > 0.38
+        };
+        assert!(stops_a_drop(&mut rig), "{engine:?}");
+        let disabled = (avian::RigidBodyDisabled, rapier::RigidBodyDisabled);
+        rig.world_mut().entity_mut(body).insert(disabled);
+        assert!(!stops_a_drop(&mut rig), "{engine:?}");
+        rig.world_mut()
+            .entity_mut(body)
+            .remove::<(avian::RigidBodyDisabled, rapier::RigidBodyDisabled)>();
+        assert!(stops_a_drop(&mut rig), "{engine:?}");
+    }
+}
+
+fn avian_at_no_speed_stores_no_buoyancy(backend: BackendChoice) {
+    let mut rig = rig_with(backend, |app| Engine::Avian.add_to(app));
+    let at = Vec3::new(0.24, 0.22, 0.24);
+    let body = Engine::Avian.spawn_crate(rig.world_mut(), Vec3::splat(0.2), 400.0, at);
+    rig.spawn(tank(Liquid::water(), 0.02, UVec3::new(12, 6, 12), UVec3::splat(12)));
+    frames(&mut rig, 64);
+    for (speed, ticks) in [(0.0, 64), (1.0, 2)] {
+        rig.world_mut().resource_mut::<Time<avian::Physics>>().set_relative_speed(speed);
+        frames(&mut rig, ticks);
+    }
+    assert_within("speed", rig.edit::<avian::LinearVelocity>(body).length(), 0.0..=0.4);
+    assert!(heard(&mut rig).is_empty());
 }
