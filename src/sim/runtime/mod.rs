@@ -175,7 +175,7 @@ impl Runtime {
         }
         self.with_store(|this, store| {
             this.follow_jump(store, tick.movement)?;
-            let emitters = around.emitters.iter().filter(|placed| placed.item.system == system);
+            let emitters = around.emitters_of(system);
             let sources = (fills.iter().map(|(_, fill)| fill.region.pose.center))
                 .chain(emitters.map(|placed| placed.movement.pose.translation.into()))
                 .chain(this.inbox.first_added());
