@@ -35,6 +35,8 @@ constexpr u32 FALLOFF_LINEAR = 1;
 constexpr u32 FALLOFF_SMOOTH = 2;
 constexpr u32 FALLOFF_INVERSE_SQUARE = 3;
 
+// The cosine of the largest angle between two facets of one smooth surface, about 32°.
+constexpr float GENTLE_BEND = 0.85f;
 // In `Shape::slopes`: a sheet ends at this corner, and along the edge from it to the next.
 constexpr u32 RIM_CORNER = 0x40000000;
 constexpr u32 RIM_EDGE = 0x80000000;

@@ -51,6 +51,10 @@ constexpr float RESIDUAL_SHARE = 0.95f;
 // nor where the residual is twice this.
 constexpr float RESIDUAL_DEPTH = 2.0f, SKIN_PRESSURE = 2.0f, BULK_RESIDUAL = 0.15f;
 
+// A packing settles a little over a minute, and in deep liquid that drives a slow convection unless
+// the rest of the push stops it. So this much more is left of the pressure below so many spacings.
+constexpr float DEEP_SHARE = 0.11f, DEEP_SPACINGS = 12.0f;
+
 // A background pressure pushes no harder into a void than for this residual.
 constexpr float VOID_RESIDUAL = 0.4f;
 
@@ -61,10 +65,14 @@ constexpr float VOID_RESIDUAL = 0.4f;
 FN float relieved_pressure(const Params& p, PressureSums sums, Vec3 difference, Vec3 residual) {
     if (sums.background > 0.0f)
         return -sums.background * lesser(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
-    const float sound = p.liquid.sound_speed;
-    const float skin = SKIN_PRESSURE * p.liquid.tension / (2.0f * p.radius * sound * sound);
+    const float spacing = 2.0f * p.radius,
+                compliance = 1.0f / (p.liquid.sound_speed * p.liquid.sound_speed);
+    const float skin = SKIN_PRESSURE * p.liquid.tension * compliance / spacing;
+    const float deep =
+        greater(sums.steady - DEEP_SPACINGS * spacing * length(p.gravity) * compliance, 0.0f);
     return RESIDUAL_SHARE * saturated(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
-           greater(sums.steady - RESIDUAL_DEPTH * length(difference) - skin, 0.0f);
+           greater(sums.steady - RESIDUAL_DEPTH * length(difference) - skin - DEEP_SHARE * deep,
+                   0.0f);
 }
 
 // Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
@@ -168,17 +176,18 @@ LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, cons
 // Liquid that leaves a wall must flow in behind itself along the wall, which its viscosity resists
 // far more than sliding (Stefan adhesion). That flow is too thin to resolve, and is taken as this
 // many times the drag of sliding.
-constexpr float ADHESION = 30.0f;
+constexpr float SQUEEZE_FILM_DRAG = 30.0f;
 
 // What a wall leaves of a particle's velocity at the end of a substep. It keeps honey on a wall,
 // and is nothing to water.
-FN Vec3 adhere(const Args& a, const Wall& wall, const Material& liquid, Vec3 at, Vec3 velocity) {
+FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liquid, Vec3 at,
+                          Vec3 velocity) {
     const float spacing = 2.0f * a.p.radius;
     const float leaving = dot(velocity - velocity_at(a, wall, at), wall.normal);
     if (liquid.is_grain || leaving <= 0.0f || friction_of(a, wall) >= 0.0f) return velocity;
     const float nearness = saturated((WALL_REACH - wall.distance / spacing) * LAYER_FALL);
-    const float drag =
-        wall.weight * nearness * ADHESION * liquid.viscosity * a.p.h / (a.p.radius * spacing);
+    const float drag = wall.weight * nearness * SQUEEZE_FILM_DRAG * liquid.viscosity * a.p.h /
+                       (a.p.radius * spacing);
     const float share = drag / (1.0f + drag);
     react(a, wall, at, wall.normal * (-leaving * share * liquid.mass));
     if (is_body(a, wall) && share > 0.01f)

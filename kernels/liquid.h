@@ -25,7 +25,7 @@ constexpr float UNSTEADINESS = 0.7f;
 // neighbors.
 constexpr float IN_A_BED = 0.3f;
 
-// In m²/s. A thinner liquid has too little adhesion to be worth finding.
+// In m²/s. A thinner liquid has too little squeeze film drag to be worth finding.
 constexpr float THIN_VISCOSITY = 5e-6f;
 
 // Overlapping liquid has more and nearer neighbors than its viscosity is stable for.
@@ -118,7 +118,7 @@ FN void flow(const Args& a, u32 thread) {
                                                              own.at, motion.velocity, sums);
         if (!a.viscous_rhs && material.viscosity > THIN_VISCOSITY) {
             for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
-                motion.velocity = adhere(a, wall, material, own.at, motion.velocity);
+                motion.velocity = resist_separation(a, wall, material, own.at, motion.velocity);
             });
         }
     } else {

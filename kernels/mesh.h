@@ -18,9 +18,6 @@ FN bool hides(Surface nearer, Vec3 offset) {
     return nearer.distance - dot(offset, nearer.normal) <= HIDDEN_RISE * fabsf(nearer.distance);
 }
 
-// The cosine of the largest bend between facets that is no corner.
-constexpr float GENTLE_BEND = 0.85f;
-
 // Surfaces that a search has found already.
 struct Blinds {
     u32 count;

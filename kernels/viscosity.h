@@ -190,7 +190,7 @@ FN void finish_viscous(const Args& a, u32 i) {
     // A grip with a history holds the liquid already.
     if (!has_history(material, fluidity)) {
         for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
-            velocity = adhere(a, wall, material, at, velocity);
+            velocity = resist_separation(a, wall, material, at, velocity);
         });
     }
     advect(a, i, at, {velocity, tag});

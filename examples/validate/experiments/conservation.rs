@@ -29,7 +29,7 @@ pub fn still_tank(lab: &Lab) -> Outcome {
             Check::new(
                 format!("{depth} m: unrest after {end} s over that after 3 s"),
                 late_unrest / early_unrest,
-                0.0..=1.25,
+                0.0..=1.0,
             ),
         ]);
         curves.push(Source::Ours.curve(format!("{depth} m deep"), losses));

@@ -40,7 +40,8 @@ pub const EXPERIMENTS: [(&str, Experiment); 18] = [
 ];
 
 /// The experiments on which something in the solver was chosen, and what. The others are predictions.
-pub const CALIBRATED: [(&str, &str); 8] = [
+pub const CALIBRATED: [(&str, &str); 9] = [
+    ("still-tank", "the share of residual relief at depth"),
     ("sloshing", "the kernel's support"),
     ("orifice", "the sharpening of a sheet's rim"),
     ("drop", "the two weights of surface tension"),

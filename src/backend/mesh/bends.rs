@@ -4,10 +4,8 @@
 use bevy::math::Vec3;
 
 use super::weld;
-use crate::backend::abi::{RIM_CORNER, RIM_EDGE};
+use crate::backend::abi::{GENTLE_BEND, RIM_CORNER, RIM_EDGE};
 
-/// The cosine of the largest angle between two facets of one smooth surface, about 32°.
-const GENTLE_BEND: f32 = 0.85;
 /// A vertex of more triangles than this is left sharp, which bounds the work.
 const MOST_AT_A_VERTEX: usize = 64;
 
