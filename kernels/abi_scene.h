@@ -95,6 +95,9 @@ struct Collider {
     Shape shape;
     // In the frame of its carrier, if it has one.
     Path path;
+    // The point of its own frame that `path` is the path of.
+    Vec3 pivot;
+    u32 padding;
     // Where the latest substep took it, and at what speed.
     Pose from;
     Pose to;
@@ -118,13 +121,28 @@ struct Collider {
 // What particles have given a collider. Masses are in the units of `Material::mass`.
 struct Load {
     // Since it last moved, as integers, so that their order does not matter. See loads.h.
-    u64 fresh[16];
+    u64 fresh[26];
     // The bits of 1 over the least pressure beside it since then.
     i32 inverse_least;
-    u32 padding;
+    // The share of its uplift that did not count in the last substep. See seepage.h.
+    float sealed;
     // Over the step. The moment is about the collider's origin.
     Vec3 impulse;
     Vec3 moment;
+};
+
+// An eigenvector of a body's constraints. See src/sim/constraints.rs.
+struct Mode {
+    // Their products with an impulse and its moment add up to the component along it,
+    Vec3 per_impulse;
+    Vec3 per_moment;
+    // and these are a unit of that.
+    Vec3 impulse;
+    Vec3 moment;
+    // The share of a change of load that the constraints take up, and how much they have in this
+    // step.
+    float hold;
+    float held;
 };
 
 // A rigid body that particles move, and that carries some colliders.
@@ -136,8 +154,15 @@ struct Carrier {
     // Further motion, which makes up for where its owner has put it since the last step.
     Vec3 drift;
     Vec3 drift_spin;
-    // The force on it that is not the particles'.
-    Vec3 weight;
+    // What acts on it beside the particles: its weight, and its constraints as they last were.
+    Vec3 force;
+    Vec3 torque;
+    // The particles' load in the last step. Its constraints take up a part of any change from that,
+    // up to `most_held` along each mode.
+    Vec3 expected_force;
+    Vec3 expected_torque;
+    Mode modes[6];
+    float most_held;
     float inverse_mass;
     // In its own frame.
     Mat3 inverse_inertia;
@@ -179,11 +204,12 @@ struct Fill {
     Vec3 spacing;
     // How far every second layer is moved.
     Vec3 stagger;
-    u32 padding;
     u32 sites[3];
     // Largest random offset along each axis, m.
     float jitter;
+    // At the shape's origin, and about that.
     Vec3 velocity;
+    Vec3 spin;
     u32 tag;
 };
 

@@ -21,11 +21,32 @@ FN Vec3 kick_of(const Args& a, u32 k, float firmness) {
     return carrier == NO_CARRIER ? Vec3{0, 0, 0} : a.carriers[carrier].kick * firmness;
 }
 
+// Adds to a substep's blow all else that acts on the body. A change of load moves a mode by
+// (1 - hold) / (1 + (heaviness - 1)·(1 - hold)), so a held body needs no mass scaling.
+FN void add_other_forces(Carrier& body, float h, Vec3& impulse, Vec3& moment) {
+    const Vec3 linear = impulse - body.expected_force * h,
+               angular = moment - body.expected_torque * h;
+    impulse += body.force * h;
+    moment += body.torque * h;
+    const float added = body.heaviness - 1.0f;
+    KEEP_ROLLED
+    for (Mode& mode : body.modes) {
+        const float change = dot(mode.per_impulse, linear) + dot(mode.per_moment, angular);
+        const float net = dot(mode.per_impulse, impulse) + dot(mode.per_moment, moment);
+        const float gained = (net - mode.hold * change) / (1.0f + added * (1.0f - mode.hold));
+        const float held = clamp(mode.held + mode.hold * (change - added * gained), -body.most_held,
+                                 body.most_held);
+        impulse -= mode.impulse * (held - mode.held);
+        moment -= mode.moment * (held - mode.held);
+        mode.held = held;
+    }
+}
+
 FN void move_carrier(const Args& a, Carrier& body) {
     Blow sum = {};
-    const float ambient = ambient_pressure(a, body.first, body.count);
+    const Immersion immersion = immersion_of(a, body.first, body.count);
     for (u32 k = body.first; k < body.first + body.count; ++k) {
-        const Blow blow = take_blow(a, k, ambient);
+        const Blow blow = take_blow(a, k, immersion);
         sum.impulse += blow.impulse;
         sum.moment +=
             blow.moment + cross(a.colliders[k].to.center - body.pose.center, blow.impulse);
@@ -35,11 +56,12 @@ FN void move_carrier(const Args& a, Carrier& body) {
     body.heaviness =
         greater(greater(LEANING_SHARE * sum.leaning, HEAVINESS_KEPT * body.heaviness), 1.0f);
     const float yielding = 1.0f / body.heaviness;
-    const Vec3 impulse = (sum.impulse + body.weight * a.p.h) * yielding;
-    const Vec3 moment = sum.moment * yielding;
-    // In this form it is exactly 0 for a body that nothing touches, which may then sleep.
-    body.impulse += sum.impulse * yielding + body.weight * (a.p.h * (yielding - 1.0f));
-    body.moment += moment;
+    Vec3 net = sum.impulse, net_moment = sum.moment;
+    add_other_forces(body, a.p.h, net, net_moment);
+    const Vec3 impulse = net * yielding, moment = net_moment * yielding;
+    // In this form it is exactly 0 for a body that nothing touches.
+    body.impulse += sum.impulse - net * (1.0f - yielding);
+    body.moment += sum.moment - net_moment * (1.0f - yielding);
     body.kick = impulse * lesser((body.heaviness - 1.0f) / (sum.layer + 1e-6f),
                                  MOST_KICK * body.inverse_mass);
     const Mat3 axes = body.pose.rotation;
@@ -66,9 +88,12 @@ FN void move_carrier(const Args& a, Carrier& body) {
 FN void move_colliders(const Args& a, u32 k) {
     Collider& collider = a.colliders[k];
     if (collider.carrier == NO_CARRIER) {
-        take_blow(a, k, ambient_pressure(a, k, 1));
+        take_blow(a, k, immersion_of(a, k, 1));
         collider.from = collider.to;
         collider.to = pose_of(collider.path, a.p.time_left);
+        const Vec3 arm = -rotate(collider.to.rotation, collider.pivot);
+        collider.to.center += arm;
+        collider.velocity = velocity_of(collider.path, arm);
     } else if (a.carriers[collider.carrier].first == k) {
         move_carrier(a, a.carriers[collider.carrier]);
     }

@@ -2,6 +2,7 @@
 #pragma once
 #include "mirrors.h"
 #include "occlusion.h"
+#include "seepage.h"
 
 // Finds a particle's contacts.
 FN void find_contacts(const Args& a, u32 i) {
@@ -158,6 +159,8 @@ LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, cons
             react(a, wall, at, wall.normal * (pressing * liquid.mass));
             continue;
         }
+        if (a.carriers && list.count > 1)
+            seep(a, list, wall, at, greater(pressing, 0.0f) * liquid.mass);
         const Vec3 slip = velocity - velocity_at(a, wall, at);
         const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
         const float drag = viscosity / a.p.radius + SKIN_FRICTION * length(slip);

@@ -11,6 +11,9 @@ constexpr u32 IMPULSE_SUM = 0, LEANING_SUM = 6, LAYER_SUM = 7;
 constexpr u32 BUOYANCY_SUM = 8, FILL_SUM = 14;
 // and any other has these: Σ area · inward normal, Σ area, and Σ area · pressure.
 constexpr u32 RESIDUAL_SUM = 8, AREA_SUM = 14, PRESSURE_SUM = 15;
+// A body's collider also has its uplift, and the area within its seams, as a vector and as a
+// number.
+constexpr u32 UPLIFT_SUM = 16, SEAM_SUM = 22, SEAM_AREA_SUM = 25;
 
 FN void add_to(const Args& a, u32 k, u32 place, float amount) {
     atomic_add(&a.loads[k].fresh[place], fixed_point(amount, LOAD_UNIT));
@@ -79,23 +82,44 @@ constexpr float UNEVEN_COVER = 0.06f;
 // A body is well under the surface if its mean pressure is at most this many times its least.
 constexpr float SUBMERGED_RATIO = 3.0f;
 
+// The most by which a seam's area may fall short, as where it ends at a wall.
+constexpr float MOST_UPLIFT = 1.5f;
+
+// What corrects the pressure that particles put on a body.
+struct Immersion {
+    float ambient;
+    // The factor of its uplift.
+    float seepage;
+};
+
 // A uniform pressure pushes a body by that unevenness, which pins it to the packing as it does a
-// particle (see boundary.h). Returns the pressure for which that push is taken back: the mean over
+// particle (see boundary.h). That push is taken back for the ambient pressure: the mean over
 // these colliders, if liquid surrounds them, and none of it is at a free surface.
-FN float ambient_pressure(const Args& a, u32 first, u32 count) {
-    if (a.colliders[first].lever == 0.0f || a.colliders[first].volume > 0.0f) return 0.0f;
-    Vec3 residual = {0, 0, 0};
-    float area = 1e-9f, pressure = 0.0f, inverse_least = 1e-20f;
+//
+// Deep under water, an error in the area of its uplift would outweigh a body. So there that area is
+// made what the wetted surface lacks.
+FN Immersion immersion_of(const Args& a, u32 first, u32 count) {
+    if (a.colliders[first].lever == 0.0f || a.colliders[first].volume > 0.0f) return {};
+    Vec3 residual = {0, 0, 0}, seam = residual;
+    float seam_area = 0.0f, area = 1e-9f, pressure = 0.0f, inverse_least = 1e-20f;
     for (u32 k = first; k < first + count; ++k) {
         const Load& load = a.loads[k];
         residual += vector_of(load, RESIDUAL_SUM);
+        seam += vector_of(load, SEAM_SUM);
+        seam_area += sum_of(load, SEAM_AREA_SUM);
         area += sum_of(load, AREA_SUM);
         pressure += sum_of(load, PRESSURE_SUM);
         inverse_least = greater(float_of(load.inverse_least), inverse_least);
     }
     const float mean = pressure / area;
     const float closed = saturated(2.0f - length(residual) / (UNEVEN_COVER * area));
-    return mean * closed * saturated(SUBMERGED_RATIO / (mean * inverse_least + 1e-20f));
+    const float submerged = saturated(SUBMERGED_RATIO / (mean * inverse_least + 1e-20f));
+    const float lacking =
+        -dot(residual, seam) * (1.0f - closed * submerged) / (dot(seam, seam) + 1e-9f);
+    const float seepage =
+        1.0f + (clamp(lacking, 0.0f, MOST_UPLIFT) - 1.0f) * saturated(2.0f * submerged - 1.0f);
+    // Liquid that is only inside a seam, as under an upturned glass, lifts nothing.
+    return {mean * closed * submerged, seam_area > 0.0f ? seepage : 0.0f};
 }
 
 // Adds a particle's `share` of the liquid round a small body's collider, and of the buoyancy that
@@ -110,7 +134,7 @@ FN void buoy(const Args& a, u32 k, Vec3 at, Vec3 impulse, float share) {
 constexpr float SURFACE_BLUR = 1.5f, LEAST_HEIGHT = 0.4f;
 
 // How much of a small collider is under liquid. Its own height sets how sharply that changes.
-FN float immersion(const Params& p, const Collider& collider, Vec3 up, float fill) {
+FN float share_under(const Params& p, const Collider& collider, Vec3 up, float fill) {
     const Vec3 local_up = absolute(unrotate(collider.to.rotation, up));
     const float height = dot(local_up, collider.box_half_size) / p.radius;
     const float blur = SURFACE_BLUR / greater(height, LEAST_HEIGHT);
@@ -123,22 +147,25 @@ struct Blow {
 };
 
 // Takes what a collider has been given since it last moved, and adds it to the step's total.
-FN Blow take_blow(const Args& a, u32 k, float ambient) {
+FN Blow take_blow(const Args& a, u32 k, Immersion immersion) {
     const Collider& collider = a.colliders[k];
     if (collider.lever == 0.0f) return {};
     Load& load = a.loads[k];
     static_assert(BUOYANCY_SUM == RESIDUAL_SUM, "one vector is added");
     const Vec3 second = vector_of(load, RESIDUAL_SUM);
-    float scale = -ambient;
+    float scale = -immersion.ambient;
     if (collider.volume > 0.0f) {
         const float fill = sum_of(load, FILL_SUM), spacing = 2.0f * a.p.radius;
-        scale = immersion(a.p, collider, direction_of(second), fill) / greater(fill, 0.01f) *
+        scale = share_under(a.p, collider, direction_of(second), fill) / greater(fill, 0.01f) *
                 collider.volume / (spacing * spacing * spacing);
     }
-    const Vec3 moment =
-        vector_of(load, IMPULSE_SUM + 3) + vector_of(load, RESIDUAL_SUM + 3) * scale;
-    const Blow blow = {vector_of(load, IMPULSE_SUM) + second * scale, moment * collider.lever,
-                       sum_of(load, LEANING_SUM), sum_of(load, LAYER_SUM)};
-    load = {{}, 0, 0, load.impulse + blow.impulse, load.moment + blow.moment};
+    const auto total = [&](u32 part) INLINE_LAMBDA {
+        return vector_of(load, IMPULSE_SUM + part) + vector_of(load, RESIDUAL_SUM + part) * scale +
+               vector_of(load, UPLIFT_SUM + part) * immersion.seepage;
+    };
+    const Blow blow = {total(0), total(3) * collider.lever, sum_of(load, LEANING_SUM),
+                       sum_of(load, LAYER_SUM)};
+    load = {
+        {}, 0, 1.0f - immersion.seepage, load.impulse + blow.impulse, load.moment + blow.moment};
     return blow;
 }

@@ -89,7 +89,8 @@ FN void append_sites(const Args& a, u32 i) {
     const Fill& fill = *static_cast<const Fill*>(a.items);
     const Vec3 local = site_in_shape(fill, a.first + i) + random_in_cube(a.first + i) * fill.jitter;
     const Vec3 at = to_world(fill.region.pose, local);
-    append(a, offset, at, at, {fill.velocity, fill.tag}, {});
+    append(a, offset, at, at,
+           {fill.velocity + cross(fill.spin, at - fill.region.pose.center), fill.tag}, {});
 }
 
 FN void admit_sites(const Args& a, u32) { admit(a, a.site_offset[a.batch]); }

@@ -8,8 +8,15 @@ use avian3d::prelude::{
 };
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Keeper, Kept, inertia_of, is_fixed};
-use crate::{ParticleBody, ParticleCoupling, ParticleSystems, sim::Part};
+use super::{
+    Keeper, Kept, LEAST_PACE,
+    avian_joints::{self, AddedInertia},
+    inertia_of, is_fixed, paced,
+};
+use crate::{
+    ParticleBody, ParticleCoupling, ParticleImpulse, ParticleSystems,
+    sim::{Kinematic, Part},
+};
 
 mirror_shapes!(avian3d::parry);
 
@@ -20,7 +27,18 @@ struct Avian(bool);
 pub(super) fn finish(app: &mut App) {
     if app.world().contains_resource::<Time<Physics>>() {
         let fixed = is_fixed(app, PhysicsSystems::StepSimulation);
+        if fixed {
+            app.add_systems(
+                FixedFirst,
+                avian_joints::lend.after(ParticleSystems::Impulses).before(push),
+            )
+            .add_systems(
+                FixedPostUpdate,
+                avian_joints::take_back.after(PhysicsSystems::Last).before(mirror),
+            );
+        }
         app.insert_resource(Avian(fixed))
+            .init_resource::<AddedInertia>()
             .add_systems(FixedFirst, push.after(ParticleSystems::Impulses))
             .add_systems(
                 FixedPostUpdate,
@@ -29,27 +47,39 @@ pub(super) fn finish(app: &mut App) {
     }
 }
 
-fn is_stopped(time: &Time<Physics>) -> bool {
-    time.is_paused() || time.relative_speed() == 0.0
+fn pace_of(time: &Time<Physics>) -> f32 {
+    if time.is_paused() { 0.0 } else { time.relative_speed() }
 }
 
 fn push(
-    mut bodies: Query<(&ParticleBody, Forces), With<Kept<Avian>>>,
+    mut bodies: Query<(&ParticleBody, &mut Kept<Avian>, Forces)>,
     avian: Res<Avian>,
     time: Res<Time<Physics>>,
 ) {
-    for (body, mut forces) in bodies.iter_mut().filter(|_| !is_stopped(&time)) {
-        let Some(impulse) = body.latest else {
-            continue;
-        };
-        // Forces would add up, or be missed, where ticks and steps are not one to one.
-        if avian.0 {
-            forces.apply_force(impulse.force());
-            forces.apply_torque(impulse.torque());
+    let pace = pace_of(&time);
+    for (body, mut kept, mut forces) in bodies.iter_mut().filter(|_| pace >= LEAST_PACE) {
+        let Some(impulse) = body.latest else { continue };
+        if kept.0.is_woken_by(&impulse, body) {
+            apply(&mut forces, &impulse, &avian, pace);
         } else {
-            forces.apply_linear_impulse(impulse.linear);
-            forces.apply_angular_impulse(impulse.angular);
+            apply(&mut forces.non_waking(), &impulse, &avian, pace);
         }
+    }
+}
+
+fn apply(
+    forces: &mut impl WriteRigidBodyForces,
+    impulse: &ParticleImpulse,
+    avian: &Avian,
+    pace: f32,
+) {
+    // Forces would add up, or be missed, where ticks and steps are not one to one.
+    if avian.0 {
+        forces.apply_force(impulse.force());
+        forces.apply_torque(impulse.torque());
+    } else {
+        forces.apply_linear_impulse(impulse.linear * pace);
+        forces.apply_angular_impulse(impulse.angular * pace);
     }
 }
 
@@ -73,9 +103,10 @@ fn mirror(
     colliders: Query<&Collider, Solid>,
     avian: Res<Avian>,
     time: Res<Time<Physics>>,
-    gravity: Res<Gravity>,
+    (gravity, added): (Res<Gravity>, Res<AddedInertia>),
     mut keeper: Keeper<Avian>,
 ) {
+    let pace = pace_of(&time);
     for (entity, coupling, attached, dynamics) in &coupled {
         // A collider with no body is a static one.
         let others = attached.into_iter().flatten().filter(|&other| other != entity);
@@ -84,24 +115,27 @@ fn mirror(
                 keeper.collider(holder, coupling, &**shape, || mirror_of(shape));
             }
         }
-        let Some(body) = dynamics.filter(|body| body.kind.is_dynamic()) else {
+        let Some(body) = dynamics else { continue };
+        if !body.kind.is_dynamic() || pace < LEAST_PACE || body.mass.inverse() <= 0.0 {
+            let pace = if body.kind.is_static() { 0.0 } else { pace };
+            let (velocity, spin) = (body.velocity.0 * pace, body.spin.0 * pace);
+            keeper.kinematic(entity, Kinematic { velocity, spin, center: body.center.0 });
             continue;
-        };
-        if !is_stopped(&time) && (!avian.0 || time.relative_speed() != 1.0) {
-            keeper.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`, and slow `Time<Virtual>`, not `Time<Physics>`");
         }
-        if is_stopped(&time) || body.mass.inverse() <= 0.0 {
-            continue;
+        if !avian.0 {
+            keeper.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`");
         }
         let turns = !body.locks.is_some_and(|locks| locks.is_rotation_locked());
         let inverse = if turns { body.inertia.inverse_tensor().to_mat3() } else { Mat3::ZERO };
+        let inertia = inertia_of(inverse);
+        let inertia = if inertia == Mat3::ZERO { inertia } else { inertia + added.of(entity) };
         let body = ParticleBody::new(body.mass.value(), Vec3::ZERO)
-            .with_inertia(inertia_of(inverse))
+            .with_inertia(inertia)
             .with_center_of_mass(body.center.0)
             .with_velocity(body.velocity.0)
             .with_angular_velocity(body.spin.0)
             .with_gravity(gravity.0 * body.gravity_scale.map_or(1.0, |scale| scale.0));
-        keeper.body(entity, body);
+        keeper.body(entity, paced(body, pace));
     }
     keeper.end_tick();
 }

@@ -75,20 +75,27 @@ macro_rules! mirror_shapes {
 
 #[cfg(feature = "avian")]
 mod avian;
+#[cfg(feature = "avian")]
+mod avian_joints;
 #[cfg(feature = "rapier")]
 mod rapier;
+mod sleep;
 
 use std::{any::Any, marker::PhantomData};
 
 use bevy::{
-    ecs::{entity::EntityHashSet, schedule::ScheduleLabel, system::SystemParam},
+    ecs::{
+        entity::EntityHashSet,
+        schedule::{NodeId, ScheduleLabel},
+        system::SystemParam,
+    },
     prelude::*,
 };
 
 use crate::{
     ParticleBody, ParticleCollider, ParticleCoupling, ParticleShape,
     error::Result,
-    sim::{Mirror, Part},
+    sim::{Kinematic, Mirror, Part},
 };
 
 /// A shape's parts, and a handle of that shape.
@@ -102,12 +109,32 @@ pub(crate) fn finish(app: &mut App) {
     rapier::finish(app);
 }
 
-/// Whether an engine's set is in a schedule that runs in each fixed tick, before particles step.
-fn is_fixed(app: &App, set: impl SystemSet + Clone) -> bool {
+/// Whether an engine's set has members in a schedule that runs in each fixed tick, before particles
+/// step. A schedule also knows the sets that its systems are merely ordered against.
+fn is_fixed(app: &App, set: impl SystemSet) -> bool {
     [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()]
         .into_iter()
-        .filter_map(|label| app.get_schedule(label))
-        .any(|schedule| schedule.graph().system_sets.contains(set.clone()))
+        .filter_map(|label| Some(app.get_schedule(label)?.graph()))
+        .any(|graph| {
+            let key = graph.system_sets.get_key(set.intern());
+            key.is_some_and(|key| graph.hierarchy().neighbors(NodeId::Set(key)).next().is_some())
+        })
+}
+
+/// An engine whose time runs at less than this share of the particles' has stopped.
+const LEAST_PACE: f32 = 1e-3;
+
+/// A body as particles see it, if its engine's time runs at `pace` times theirs. Forces are the same
+/// to both, so it floats at the same depth.
+fn paced(body: ParticleBody, pace: f32) -> ParticleBody {
+    ParticleBody {
+        mass: body.mass / (pace * pace),
+        inertia: body.inertia / (pace * pace),
+        velocity: body.velocity * pace,
+        angular_velocity: body.angular_velocity * pace,
+        gravity: body.gravity * (pace * pace),
+        ..body
+    }
 }
 
 /// Beside a [`Mirror`] that engine `E` keeps: the address and a handle of the shape.
@@ -120,7 +147,11 @@ struct Seen<E: Send + Sync + 'static> {
 
 /// Beside a [`ParticleBody`] that engine `E` keeps.
 #[derive(Component)]
-struct Kept<E: Send + Sync + 'static>(PhantomData<E>);
+struct Kept<E: Send + Sync + 'static>(sleep::Drowsiness, PhantomData<E>);
+
+/// Beside a [`Kinematic`] that engine `E` keeps.
+#[derive(Component)]
+struct Driven<E: Send + Sync + 'static>(PhantomData<E>);
 
 /// Keeps engine `E`'s mirrors and bodies. Those that a tick does not mention are removed.
 #[derive(SystemParam)]
@@ -128,7 +159,8 @@ struct Keeper<'w, 's, E: Send + Sync + 'static> {
     commands: Commands<'w, 's>,
     mirrors: Query<'w, 's, (Entity, &'static Seen<E>, &'static mut Mirror)>,
     bodies: Query<'w, 's, (Entity, &'static mut ParticleBody), With<Kept<E>>>,
-    mentioned: Local<'s, [EntityHashSet; 2]>,
+    kinematics: Query<'w, 's, (Entity, &'static mut Kinematic), With<Driven<E>>>,
+    mentioned: Local<'s, [EntityHashSet; 3]>,
     warned: Local<'s, bool>,
 }
 
@@ -159,7 +191,22 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
         self.mentioned[1].insert(entity);
         match self.bodies.get_mut(entity) {
             Ok((_, mut known)) => *known = ParticleBody { latest: known.latest, ..body },
-            Err(_) => _ = self.commands.entity(entity).try_insert((body, Kept::<E>(PhantomData))),
+            Err(_) => {
+                _ = self
+                    .commands
+                    .entity(entity)
+                    .try_insert((body, Kept::<E>(default(), PhantomData)))
+            }
+        }
+    }
+
+    fn kinematic(&mut self, entity: Entity, motion: Kinematic) {
+        self.mentioned[2].insert(entity);
+        match self.kinematics.get_mut(entity) {
+            Ok((_, mut known)) => *known = motion,
+            Err(_) => {
+                _ = self.commands.entity(entity).try_insert((motion, Driven::<E>(PhantomData)))
+            }
         }
     }
 
@@ -173,15 +220,17 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
     }
 
     fn end_tick(&mut self) {
-        let [colliders, bodies] = &mut *self.mentioned;
+        let [colliders, bodies, kinematics] = &mut *self.mentioned;
         for (entity, ..) in self.mirrors.iter().filter(|(entity, ..)| !colliders.contains(entity)) {
             self.commands.entity(entity).try_remove::<(Mirror, Seen<E>)>();
         }
         for (entity, _) in self.bodies.iter().filter(|(entity, _)| !bodies.contains(entity)) {
             self.commands.entity(entity).try_remove::<(ParticleBody, Kept<E>)>();
         }
-        colliders.clear();
-        bodies.clear();
+        for (entity, _) in self.kinematics.iter().filter(|(own, _)| !kinematics.contains(own)) {
+            self.commands.entity(entity).try_remove::<(Kinematic, Driven<E>)>();
+        }
+        self.mentioned.iter_mut().for_each(|entities| entities.clear());
     }
 }
 

@@ -6,11 +6,14 @@ use bevy_rapier3d::{
         Collider, ColliderDisabled, PhysicsSet, RapierConfiguration, RapierContextColliders,
         RapierContextEntityLink, RapierRigidBodyHandle, RapierRigidBodySet, Sensor, TimestepMode,
     },
-    rapier::dynamics::{LockedAxes, RigidBody},
+    rapier::dynamics::{LockedAxes, RigidBody, RigidBodyType},
 };
 
-use super::{Keeper, Kept, inertia_of, is_fixed};
-use crate::{ParticleBody, ParticleCoupling, ParticleImpulse, ParticleSystems, sim::Part};
+use super::{Keeper, Kept, LEAST_PACE, inertia_of, is_fixed, paced};
+use crate::{
+    ParticleBody, ParticleCoupling, ParticleSystems,
+    sim::{Kinematic, Part},
+};
 
 mirror_shapes!(bevy_rapier3d::parry);
 
@@ -52,21 +55,26 @@ fn body_mut<'a>(
 }
 
 fn push(
-    bodies: Query<(Entity, &ParticleBody, Handles), With<Kept<Rapier>>>,
+    mut bodies: Query<(Entity, &ParticleBody, &mut Kept<Rapier>, Handles)>,
     mut sets: Query<&mut RapierRigidBodySet>,
     mut rapier: ResMut<Rapier>,
 ) {
-    let is_felt = |impulse: &ParticleImpulse| impulse.linear != Vec3::ZERO;
-    for (entity, body, handles) in &bodies {
-        let Some(impulse) = body.latest.filter(is_felt) else { continue };
+    for (entity, body, mut kept, handles) in &mut bodies {
+        let Some(impulse) = body.latest else { continue };
+        let wakes = kept.0.is_woken_by(&impulse, body);
         let Some(body) = body_mut(&mut sets, handles) else { continue };
+        if wakes {
+            body.wake_up(true);
+        } else if body.is_sleeping() {
+            continue;
+        }
         if rapier.fixed {
             rapier.own_forces.push((entity, body.user_force(), body.user_torque()));
-            body.add_force(impulse.force(), true);
-            body.add_torque(impulse.torque(), true);
+            body.add_force(impulse.force(), false);
+            body.add_torque(impulse.torque(), false);
         } else {
-            body.apply_impulse(impulse.linear, true);
-            body.apply_torque_impulse(impulse.angular, true);
+            body.apply_impulse(impulse.linear, false);
+            body.apply_torque_impulse(impulse.angular, false);
         }
     }
 }
@@ -99,11 +107,15 @@ fn mirror(
     mut keeper: Keeper<Rapier>,
 ) {
     let seconds = time.timestep().as_secs_f32();
-    let step = match *mode {
-        TimestepMode::Fixed { dt, .. } => dt,
-        TimestepMode::Variable { max_dt, time_scale, .. } => max_dt.min(seconds * time_scale),
-        TimestepMode::Interpolated { .. } => 0.0,
+    let (step, scale) = match *mode {
+        TimestepMode::Fixed { dt, .. } => (dt, 1.0),
+        TimestepMode::Variable { max_dt, time_scale, .. } => {
+            (max_dt.min(seconds * time_scale), time_scale)
+        }
+        TimestepMode::Interpolated { time_scale, .. } => (0.0, time_scale),
     };
+    let is_in_step = rapier.fixed && (step - scale * seconds).abs() <= 1e-3 * seconds;
+    let pace = if rapier.fixed && step > 0.0 { step / seconds } else { scale };
     for (entity, coupling, handles) in &coupled {
         let found = handles.and_then(|(link, handle)| {
             let (set, context, configuration) = contexts.get(link.0).ok()?;
@@ -121,15 +133,19 @@ fn mirror(
                 keeper.collider(holder, coupling, &**raw, || mirror_of(raw));
             }
         }
-        let Some((body, _, configuration)) = found.filter(|(body, ..)| body.is_dynamic()) else {
-            continue;
-        };
-        if !rapier.fixed || (step / seconds - 1.0).abs() > 1e-3 {
-            keeper.warn_of_step("Rapier", "Use `RapierPhysicsPlugin::in_fixed_schedule`, and `TimestepMode::Fixed` with the same timestep");
-        }
+        let Some((body, _, configuration)) = found else { continue };
         let masses = &body.mass_properties().local_mprops;
-        if !configuration.physics_pipeline_active || masses.inv_mass <= 0.0 {
+        let pace = if configuration.physics_pipeline_active { pace } else { 0.0 };
+        if !body.is_dynamic() || pace < LEAST_PACE || masses.inv_mass <= 0.0 {
+            // The velocity of such a body only repeats what was done to its `Transform`.
+            let follows = body.body_type() == RigidBodyType::KinematicPositionBased;
+            let [velocity, spin] =
+                [body.linvel(), body.angvel()].map(|own| own * if follows { 0.0 } else { pace });
+            keeper.kinematic(entity, Kinematic { velocity, spin, center: masses.local_com });
             continue;
+        }
+        if !is_in_step {
+            keeper.warn_of_step("Rapier", "Use `RapierPhysicsPlugin::in_fixed_schedule`, and `TimestepMode::Fixed` with the same timestep");
         }
         let turns = !body.locked_axes().contains(LockedAxes::ROTATION_LOCKED);
         let inverse = if turns { masses.reconstruct_inverse_inertia_matrix() } else { Mat3::ZERO };
@@ -139,7 +155,7 @@ fn mirror(
             .with_velocity(body.linvel())
             .with_angular_velocity(body.angvel())
             .with_gravity(configuration.gravity * body.gravity_scale());
-        keeper.body(entity, body);
+        keeper.body(entity, paced(body, pace));
     }
     keeper.end_tick();
 }

@@ -8,6 +8,7 @@ use bevy::{
 
 use super::{
     meshes::OwnMesh,
+    movement::Movement,
     shapes::{Inside, Solid},
     surroundings::{Gatherer, Placed},
 };
@@ -23,6 +24,8 @@ pub(crate) struct Collider {
     pub(super) restitution: Option<f32>,
     /// The body that it is part of, in `Surroundings::bodies`.
     pub body: Option<usize>,
+    /// If it is fixed to a kinematic body that turns: the movement of the axis.
+    pub(super) axle: Option<Movement>,
     /// The [`ParticleLoad`] that it counts towards, and that entity's origin.
     pub(super) scales: Option<(Entity, Vec3)>,
 }
@@ -55,7 +58,7 @@ impl Collider {
         solid: Solid,
         &ParticleCollider { friction, restitution, .. }: &ParticleCollider,
     ) -> Self {
-        Self { solid, friction, restitution, body: None, scales: None }
+        Self { solid, friction, restitution, body: None, axle: None, scales: None }
     }
 }
 
@@ -193,7 +196,8 @@ impl Colliders<'_, '_> {
             Ok(Some(Body { inverse_inertia: given.validate()?, given: given.clone() }))
         });
         let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
-        for Placed { entity, item, .. } in &mut list {
+        for Placed { entity, movement, item, .. } in &mut list {
+            item.axle = gatherer.poses.axle(*entity, movement);
             let lineage = || gatherer.poses.hierarchy.lineage(*entity);
             item.body = lineage().find_map(|link| places.get(&link)).copied();
             item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {

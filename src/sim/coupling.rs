@@ -1,15 +1,14 @@
 //! A system's colliders and bodies for one step.
 //!
-//! A collider that is moved by its `Transform` goes from its last pose to its present one. A body is
-//! a step ahead of that: its copy in the solver starts from the present pose, so that its owner has
-//! the impulse before taking that same step. The copy's pose never jumps, which would shock the
-//! liquid; it drifts over the step by as much as it differs from its owner's.
+//! A collider that is moved by its `Transform` goes from its last pose to its present one. Those of a
+//! body ride on its [`Proxy`].
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use super::{
     colliders::{Body, Collider},
-    poses::Movement,
+    movement::Movement,
+    proxy::Proxy,
     runtime::Tick,
     solver::{LOOK_AHEAD_STEPS, Mover},
     surroundings::{Placed, Surroundings, on},
@@ -17,7 +16,7 @@ use super::{
 use crate::{
     ParticleLayers,
     backend::{Solids, abi},
-    snapshot::{Contents, SavedBody, SavedVelocity},
+    snapshot::{Contents, SavedBody, SavedConstraints, SavedVelocity},
 };
 
 /// The longest arm, in radii, that a half-space is taken to have.
@@ -28,13 +27,10 @@ const SMALL_BODY: f32 = 4.0;
 /// One system's part in the coupling.
 #[derive(Default)]
 pub(super) struct Coupling {
-    /// Where each body's copy ended the last step, from the anchor, and its speed then.
-    pub copies: EntityHashMap<(Isometry3d, f32)>,
-    /// Of each body's weight, the share that this system bears, if that is not the whole. Each copy
-    /// knows only its own system, so with the whole weight on each they would bear it twice.
-    pub shares: EntityHashMap<f32>,
-    /// The bodies of the step that is running.
-    pub bodies: Vec<Entity>,
+    /// Those that have ended the last step.
+    pub proxies: EntityHashMap<Proxy>,
+    /// Those of the step that is running.
+    pub bodies: Vec<(Entity, Proxy)>,
     /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
     pub scales: Vec<(usize, Entity, Vec3)>,
     /// The kernels' unit of mass, in kg.
@@ -52,13 +48,13 @@ impl Coupling {
         !self.bodies.is_empty() || !self.scales.is_empty()
     }
 
-    /// The copies begin again where their owners are.
-    pub fn forget_copies(&mut self) {
-        self.copies.clear();
+    /// The proxies begin again where their owners are.
+    pub fn forget_proxies(&mut self) {
+        self.proxies.clear();
     }
 
-    pub fn shift_copies(&mut self, shift: Vec3) {
-        self.copies.values_mut().for_each(|(pose, _)| pose.translation += Vec3A::from(shift));
+    pub fn shift_proxies(&mut self, shift: Vec3) {
+        self.proxies.values_mut().for_each(|own| own.pose.translation += Vec3A::from(shift));
     }
 
     /// Follows a step.
@@ -77,11 +73,13 @@ impl Coupling {
         (0..).zip(on(&around.colliders, layers)).filter_map(save).collect()
     }
 
-    pub fn saved(&self, around: &Surroundings, layers: ParticleLayers) -> Vec<SavedBody> {
+    pub fn saved(
+        &self,
+        around: &Surroundings,
+        layers: ParticleLayers,
+    ) -> (Vec<SavedBody>, Vec<SavedConstraints>) {
         let save = |(index, body): (u32, &Placed<Body>)| {
-            let &(pose, speed) = self.copies.get(&body.entity)?;
-            let share = self.shares.get(&body.entity).copied().unwrap_or(1.0);
-            Some(SavedBody { index, pose: pose.into(), speed, share })
+            Some(self.proxies.get(&body.entity)?.saved(index))
         };
         (0..).zip(on(&around.bodies, layers)).filter_map(save).collect()
     }
@@ -93,11 +91,9 @@ impl Coupling {
             self.last_motions.extend(colliders.get(index as usize).map(|own| (own.entity, motion)));
         }
         let bodies: Vec<_> = on(&around.bodies, layers).collect();
-        for &SavedBody { index, pose, speed, share } in &saved.bodies {
-            if let Some(body) = bodies.get(index as usize) {
-                self.copies.insert(body.entity, (pose.get(), speed));
-                self.shares.insert(body.entity, share);
-            }
+        for (body, more) in saved.bodies.iter().zip(&saved.constraints) {
+            let entity = bodies.get(body.index as usize).map(|own| own.entity);
+            self.proxies.extend(entity.map(|entity| (entity, Proxy::restored(body, more))));
         }
     }
 
@@ -130,12 +126,11 @@ impl Coupling {
                 ..default()
             };
             let (end, leeway) = if let Some(body) = item.body.map(|body| &around.bodies[body]) {
-                if self.bodies.last() != Some(&body.entity) {
-                    self.bodies.push(body.entity);
-                    solids.carriers.push(abi::Carrier {
-                        first: index as u32,
-                        ..self.carrier(body, tick, anchor)
-                    });
+                if self.bodies.last().is_none_or(|(last, _)| *last != body.entity) {
+                    let last = self.proxies.get(&body.entity).copied();
+                    let (proxy, carrier) = Proxy::begin(last, body, tick, anchor, self.unit_mass);
+                    self.bodies.push((body.entity, proxy));
+                    solids.carriers.push(abi::Carrier { first: index as u32, ..carrier });
                 }
                 collider.carrier = solids.carriers.len() as u32 - 1;
                 let carrier = &mut solids.carriers[collider.carrier as usize];
@@ -150,7 +145,11 @@ impl Coupling {
                 collider.path = movement.path(anchor);
                 collider.to = abi::Pose::of(movement.from, anchor);
                 (collider.velocity, collider.spin) = (collider.path.velocity, collider.path.spin);
-                (collider.path.end, 0.5 * collider.spin.length() * seconds * reach)
+                let (end, mut arm) = (collider.path.end, 0.0);
+                if let Some(axle) = item.axle.filter(|_| movement.jumped_from.is_none()) {
+                    arm = swing(&mut collider, axle.path(anchor));
+                }
+                (end, (0.5 * collider.spin.length() * seconds).min(2.0) * (reach + arm))
             };
             let speed = collider.velocity.length() + collider.spin.length() * reach;
             let is_plain = item.friction.or(item.restitution).is_none() && item.body.is_none();
@@ -159,9 +158,9 @@ impl Coupling {
             collider.has_core = u32::from(!(is_plain && is_resting_ball));
             collider.from = collider.to;
             let is_small = item.body.is_some_and(|body| small_bodies.binary_search(&body).is_ok());
+            collider.box_center = item.solid.center;
             let is_sheet = item.solid.mesh.is_some() && item.solid.shape.inside == 0;
             if is_small || !(is_sheet || is_half_space) {
-                collider.box_center = item.solid.center;
                 collider.box_half_size = item.solid.half_size.max(Vec3::splat(1e-3 * radius));
             }
             if is_small {
@@ -194,38 +193,8 @@ impl Coupling {
             self.movers.extend((speed + change > 0.0).then_some(Mover { corners, speed, change }));
         }
         // Only a step that is taken brings them up to date.
-        self.forget_copies();
+        self.forget_proxies();
         solids
-    }
-
-    fn carrier(&self, body: &Placed<Body>, tick: &Tick, anchor: Vec3) -> abi::Carrier {
-        let Body { given, inverse_inertia } = &body.item;
-        let Isometry3d { rotation, translation } = body.movement.pose;
-        let owners = Isometry3d::new(
-            Vec3::from(translation) - anchor + rotation * given.center_of_mass,
-            rotation,
-        );
-        // A gap that no speed accounts for was made by hand, and is a jump.
-        let follows = |&&(copy, speed): &&(Isometry3d, f32)| {
-            let most =
-                2.0 * (speed + given.velocity.length()) * tick.seconds + 4.0 * tick.system.radius;
-            body.movement.jumped_from.is_none()
-                && copy.translation.distance(owners.translation) < most
-        };
-        let start = self.copies.get(&body.entity).filter(follows).map_or(owners, |&(copy, _)| copy);
-        let drift = body.movement.between(start, owners).path(Vec3::ZERO);
-        let mass = given.mass / self.unit_mass;
-        abi::Carrier {
-            pose: abi::Pose::of(start, Vec3::ZERO),
-            velocity: given.velocity,
-            spin: given.angular_velocity,
-            drift: drift.velocity,
-            drift_spin: drift.spin,
-            weight: given.gravity * mass * self.shares.get(&body.entity).unwrap_or(&1.0),
-            inverse_mass: mass.recip(),
-            inverse_inertia: *inverse_inertia * self.unit_mass,
-            ..default()
-        }
     }
 }
 
@@ -246,6 +215,16 @@ fn small_bodies(around: &Surroundings, tick: &Tick) -> Vec<usize> {
     let mut small: Vec<_> = small.collect();
     small.sort_unstable();
     small
+}
+
+/// Takes a collider to the end of its path in an arc about `axle`. Returns the arc's radius, or more.
+fn swing(collider: &mut abi::Collider, axle: abi::Path) -> f32 {
+    let end = collider.path.end;
+    collider.pivot = end.rotation.transpose() * (axle.end.center - end.center);
+    collider.path = abi::Path { end: abi::Pose { center: axle.end.center, ..end }, ..axle };
+    collider.spin = axle.spin;
+    collider.velocity = axle.velocity - axle.spin.cross(collider.to.rotation * collider.pivot);
+    collider.pivot.length()
 }
 
 /// Puts a collider on its carrier. `own` is its movement in the frame of the body's entity.

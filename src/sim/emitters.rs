@@ -12,6 +12,7 @@ use super::{
     hierarchy::scale_of,
     material::Material,
     palette::Slot,
+    poses::Poses,
     runtime::{Runtime, Tick},
     surroundings::{Gatherer, Placed, Surroundings},
 };
@@ -38,11 +39,27 @@ struct Progress {
     owed: f64,
     /// How many it has given. It wraps.
     serial: u32,
-    burst: u32,
+    /// The particles of its bursts that wait.
+    waiting: u32,
+}
+
+/// A burst keeps the emitter as it was when it was asked for, so that may move on, or be despawned.
+pub(super) struct Burst {
+    pub emitter: Entity,
+    pub spout: Spout,
+    /// In the world.
+    pub path: abi::Path,
+    count: u32,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Emitters(EntityHashMap<Progress>);
+pub(super) struct Emitters {
+    progress: EntityHashMap<Progress>,
+    /// By system.
+    bursts: EntityHashMap<Vec<Burst>>,
+    /// Those whose emitter could not be placed yet, as it had still to get its parent.
+    unplaced: Vec<BurstParticles>,
+}
 
 /// One system's new particles in one step.
 #[derive(Default)]
@@ -66,15 +83,46 @@ impl Births {
 }
 
 impl Emitters {
-    pub fn has_burst(&self, emitter: Entity) -> bool {
-        self.0.get(&emitter).is_some_and(|progress| progress.burst > 0)
+    pub fn bursts_of(&self, system: Entity) -> &[Burst] {
+        self.bursts.get(&system).map_or(&[], Vec::as_slice)
+    }
+
+    fn aim(
+        &mut self,
+        event: BurstParticles,
+        given: &ParticleEmitter,
+        poses: &mut Poses,
+    ) -> Result<()> {
+        let BurstParticles { entity: emitter, count } = event;
+        let now = poses.now(emitter)?;
+        let spout = spout(emitter, given, now.stretch, poses)?;
+        let path = abi::Path {
+            end: abi::Pose::of(now.pose, Vec3::ZERO),
+            velocity: now.velocity,
+            spin: now.spin,
+        };
+        self.bursts.entry(spout.system).or_default().push(Burst { emitter, spout, path, count });
+        Ok(())
+    }
+
+    /// Takes out those of a system's bursts that are `due`.
+    fn take_bursts(&mut self, system: Entity, mut due: impl FnMut(&Burst) -> bool) -> Vec<Burst> {
+        let (taken, left): (Vec<_>, Vec<_>) =
+            self.bursts.remove(&system).into_iter().flatten().partition(|burst| due(burst));
+        self.bursts.extend((!left.is_empty()).then_some((system, left)));
+        for burst in &taken {
+            self.progress
+                .entry(burst.emitter)
+                .and_modify(|own| own.waiting = own.waiting.saturating_sub(burst.count));
+        }
+        taken
     }
 
     /// How far each of a system's emitters has got.
     pub fn saved(&self, system: Entity, around: &Surroundings) -> Vec<SavedEmitter> {
         let save = |placed: &Placed<Spout>| {
             let (owed, serial) =
-                self.0.get(&placed.entity).map_or((0.0, 0), |own| (own.owed, own.serial));
+                self.progress.get(&placed.entity).map_or((0.0, 0), |own| (own.owed, own.serial));
             SavedEmitter { owed, serial, unused: 0 }
         };
         around.emitters_of(system).map(save).collect()
@@ -82,15 +130,13 @@ impl Emitters {
 
     pub fn restore(&mut self, system: Entity, around: &Surroundings, saved: &[SavedEmitter]) {
         for (placed, saved) in around.emitters_of(system).zip(saved) {
-            let progress = self.0.entry(placed.entity).or_default();
+            let progress = self.progress.entry(placed.entity).or_default();
             (progress.owed, progress.serial) = (saved.owed, saved.serial);
         }
     }
 
-    pub fn cancel_bursts(&mut self, system: Entity, around: &Surroundings) {
-        for placed in around.emitters_of(system) {
-            self.0.entry(placed.entity).and_modify(|progress| progress.burst = 0);
-        }
+    pub fn cancel_bursts(&mut self, system: Entity) {
+        self.take_bursts(system, |_| true);
     }
 
     pub fn births(
@@ -104,9 +150,9 @@ impl Emitters {
         let mut births = Births::default();
         for placed in around.emitters_of(system) {
             let Some(slot) = runtime.palette.find(placed.item.given.material) else { continue };
-            let progress = self.0.entry(placed.entity).or_default();
-            let (emission, seconds) =
-                (emission(placed, slot, tick, runtime.anchor), f64::from(tick.seconds));
+            let progress = self.progress.entry(placed.entity).or_default();
+            let path = tick.beside(placed.movement).path(runtime.anchor);
+            let (emission, seconds) = (emission(&placed.item, path, slot), f64::from(tick.seconds));
             match stream(&placed.item, &slot.material, emission, tick) {
                 Ok(Some((stream, rate))) => {
                     let age = (seconds - (1.0 - progress.owed) / rate) as f32;
@@ -121,24 +167,25 @@ impl Emitters {
                 Ok(None) => {}
                 Err(error) => problems.ignore(placed.entity, error),
             }
+        }
+        for Burst { emitter, spout, mut path, count } in self.take_bursts(system, |_| true) {
+            let Some(slot) = runtime.palette.find(spout.given.material) else { continue };
+            path.end.center -= runtime.anchor;
             // A flat opening needs the whole step to get a burst out of its own way.
-            let count = std::mem::take(&mut progress.burst);
-            let age = if placed.item.half_size.y > 0.0 { 0.0 } else { tick.seconds };
-            births.add(
-                abi::Emission { age, interval: age / count as f32, ..emission },
-                count,
-                progress,
-            );
+            let age = if spout.half_size.y > 0.0 { 0.0 } else { tick.seconds };
+            let emission =
+                abi::Emission { age, interval: age / count as f32, ..emission(&spout, path, slot) };
+            births.add(emission, count, self.progress.get_mut(&emitter).unwrap_or(&mut default()));
         }
         births
     }
 }
 
 /// All that a stream and a burst have in common.
-fn emission(placed: &Placed<Spout>, slot: &Slot, tick: &Tick, anchor: Vec3) -> abi::Emission {
-    let Spout { given, opening, half_size, .. } = &placed.item;
+fn emission(spout: &Spout, path: abi::Path, slot: &Slot) -> abi::Emission {
+    let Spout { given, opening, half_size, .. } = spout;
     abi::Emission {
-        path: tick.beside(placed.movement).path(anchor),
+        path,
         opening: *opening,
         half_size: *half_size,
         speed: given.speed,
@@ -190,48 +237,66 @@ fn stream(
     Ok((rate > 0.0).then_some((emission, rate.into())))
 }
 
+fn spout(entity: Entity, given: &ParticleEmitter, stretch: Mat3, poses: &Poses) -> Result<Spout> {
+    given.validate()?;
+    let system = poses.hierarchy.system_of(entity, given.system, "ParticleEmitter::system")?;
+    let (opening, half_size) = match given.shape {
+        EmitterShape::Circle(disc) => (abi::OPENING_DISC, Vec3::splat(disc.radius).with_y(0.0)),
+        EmitterShape::Rectangle(sheet) => {
+            (abi::OPENING_RECTANGLE, sheet.half_size.extend(0.0).xzy())
+        }
+        EmitterShape::Sphere(ball) => (abi::OPENING_BALL, Vec3::splat(ball.radius)),
+        EmitterShape::Cuboid(cuboid) => (abi::OPENING_BOX, cuboid.half_size),
+    };
+    let half_size = half_size * scale_of(stretch).abs();
+    each_in_range("ParticleEmitter::shape", half_size, 0.0..=1e9)?;
+    Ok(Spout { system, given: given.clone(), opening, half_size })
+}
+
+/// Those of one system are together.
 pub(super) fn gather(
     query: &Query<(Entity, &ParticleEmitter)>,
+    emitters: &mut Emitters,
     gatherer: &mut Gatherer,
 ) -> Vec<Placed<Spout>> {
+    for event in std::mem::take(&mut emitters.unplaced) {
+        let Ok((_, given)) = query.get(event.entity) else { continue };
+        if emitters.aim(event, given, &mut gatherer.poses).is_err() {
+            emitters.progress.entry(event.entity).or_default().waiting = 0;
+        }
+    }
     let limit = ("ParticleEmitter", ParticleEmitter::MAX_COUNT);
-    gatherer.all(query, limit, |gatherer, entity, given, stretch| {
-        given.validate()?;
-        let system =
-            gatherer.poses.hierarchy.system_of(entity, given.system, "ParticleEmitter::system")?;
-        let (opening, half_size) = match given.shape {
-            EmitterShape::Circle(disc) => (abi::OPENING_DISC, Vec3::splat(disc.radius).with_y(0.0)),
-            EmitterShape::Rectangle(sheet) => {
-                (abi::OPENING_RECTANGLE, sheet.half_size.extend(0.0).xzy())
-            }
-            EmitterShape::Sphere(ball) => (abi::OPENING_BALL, Vec3::splat(ball.radius)),
-            EmitterShape::Cuboid(cuboid) => (abi::OPENING_BOX, cuboid.half_size),
-        };
-        let half_size = half_size * scale_of(stretch).abs();
-        each_in_range("ParticleEmitter::shape", half_size, 0.0..=1e9)?;
-        Ok(Some(Spout { system, given: given.clone(), opening, half_size }))
-    })
+    let mut list = gatherer.all(query, limit, |gatherer, entity, given, stretch| {
+        spout(entity, given, stretch, &gatherer.poses).map(Some)
+    });
+    list.sort_by_key(|placed| placed.item.system);
+    list
 }
 
 /// A burst for a despawned entity is dropped quietly, as that is an ordinary race in a game.
 pub(super) fn on_burst(
     event: On<BurstParticles>,
-    entities: Query<Has<ParticleEmitter>, Allow<Disabled>>,
+    entities: Query<Option<&ParticleEmitter>, Allow<Disabled>>,
     mut emitters: ResMut<Emitters>,
+    mut poses: Poses,
     mut problems: ResMut<Problems>,
 ) {
     let BurstParticles { entity, count } = *event;
     let error = match entities.get(entity) {
         Err(_) => return,
-        Ok(false) => ParticleError::invalid(
+        Ok(None) => ParticleError::invalid(
             "BurstParticles::entity",
             entity,
             "an entity with a `ParticleEmitter`",
         ),
-        Ok(true) => {
-            let burst = &mut emitters.0.entry(entity).or_default().burst;
-            if count <= MOST_IN_A_STEP - *burst {
-                return *burst += count;
+        Ok(Some(given)) => {
+            let waiting = &mut emitters.progress.entry(entity).or_default().waiting;
+            if count <= MOST_IN_A_STEP - *waiting {
+                *waiting += count;
+                if count > 0 && emitters.aim(*event, given, &mut poses).is_err() {
+                    emitters.unplaced.push(*event);
+                }
+                return;
             }
             let range = format!("at most {MOST_IN_A_STEP}, with the bursts that wait");
             ParticleError::invalid("BurstParticles::count", count, range)
@@ -241,5 +306,5 @@ pub(super) fn on_burst(
 }
 
 pub(super) fn on_remove(removed: On<Remove, ParticleEmitter>, mut emitters: ResMut<Emitters>) {
-    emitters.0.remove(&removed.entity);
+    emitters.progress.remove(&removed.entity);
 }

@@ -9,6 +9,7 @@ use super::{
     hierarchy::Hierarchy,
     material::{Material, Materials},
     palette::{Palette, Slot},
+    poses::Start,
     runtime::Tick,
     shapes::{Inside, Solid},
     surroundings::Gatherer,
@@ -77,17 +78,20 @@ impl Fills<'_, '_> {
     ) -> Result<Option<abi::Fill>> {
         let Ok(fill) = self.fills.get(entity) else { return Ok(None) };
         fill.validate()?;
-        let (pose, stretch) = gatherer.poses.at_start(entity)?;
+        let Some(start) = gatherer.poses.at_start(entity, tick.bounds.is_none())? else {
+            return Ok(None);
+        };
+        let stretch = start.stretch;
         let solid = Solid::of(&fill.shape, SHAPE, stretch, Inside::Region, &mut gatherer.meshes)?;
         let slot = palette.admit(fill.material, "ParticleFill::material", materials)?;
-        solid.map(|solid| lay(fill, &solid, pose, tick.system.radius, slot)).transpose()
+        solid.map(|solid| lay(fill, &solid, &start, tick.system.radius, slot)).transpose()
     }
 }
 
 fn lay(
     fill: &ParticleFill,
     solid: &Solid,
-    pose: Isometry3d,
+    start: &Start,
     radius: f32,
     slot: &Slot,
 ) -> Result<abi::Fill> {
@@ -116,16 +120,19 @@ fn lay(
             format!("at most {} particles large; use a larger radius", ParticleFill::MAX_SITES);
         return Err(ParticleError::invalid(SHAPE, format!("{sites:.0} particles large"), range));
     }
+    let is_given = fill.velocity != Vec3::ZERO;
+    let (velocity, spin) =
+        if is_given { (fill.velocity, Vec3::ZERO) } else { (start.velocity, start.spin) };
     Ok(abi::Fill {
-        region: solid.region(pose, Vec3::ZERO),
+        region: solid.region(start.pose, Vec3::ZERO),
         corner: solid.center + corner,
         spacing,
         stagger,
         sites: counts.as_uvec3().to_array(),
         jitter: jitter * radius,
-        velocity: fill.velocity,
+        velocity,
+        spin,
         tag: slot.tag(fill.color),
-        padding: 0,
     })
 }
 

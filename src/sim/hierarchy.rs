@@ -18,8 +18,9 @@ use crate::{
 /// It sees disabled entities too, as their children stay where they are.
 #[derive(SystemParam)]
 pub(super) struct Hierarchy<'w, 's> {
-    transforms: Query<'w, 's, &'static Transform, Allow<Disabled>>,
+    transforms: Query<'w, 's, Ref<'static, Transform>, Allow<Disabled>>,
     parents: Query<'w, 's, &'static ChildOf, Allow<Disabled>>,
+    children: Query<'w, 's, &'static Children, Allow<Disabled>>,
     layers: Query<'w, 's, &'static ParticleLayers, Allow<Disabled>>,
     pub systems: Query<'w, 's, (), (With<ParticleSystem>, Allow<Disabled>)>,
 }
@@ -28,6 +29,18 @@ impl Hierarchy<'_, '_> {
     /// The entity, then its parent, and so on.
     pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
+    }
+
+    /// The entity and all below it.
+    pub fn family(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::once(entity).chain(self.children.iter_descendants(entity))
+    }
+
+    /// Whether its `Transform` has been written since the last tick, other than to spawn it.
+    pub fn has_moved(&self, entity: Entity) -> bool {
+        self.transforms
+            .get(entity)
+            .is_ok_and(|own| own.is_changed() && own.last_changed() != own.added())
     }
 
     pub fn layers(&self, entity: Entity) -> ParticleLayers {
@@ -57,6 +70,7 @@ impl Hierarchy<'_, '_> {
         let mut world = Affine3A::IDENTITY;
         for transform in self.lineage(entity).filter_map(|link| self.transforms.get(link).ok()) {
             let Transform { translation, rotation, scale } = *transform;
+            let scale = unflattened(scale);
             finite("Transform::translation", translation)?;
             each_in_range("Transform::scale", scale.abs(), 1e-6..=1e6)?;
             if !(0.9..1.1).contains(&rotation.length_squared()) {
@@ -80,6 +94,17 @@ impl Hierarchy<'_, '_> {
             Isometry3d::new(translation, rotation),
             Mat3::from_quat(rotation.inverse()) * Mat3::from(axes),
         ))
+    }
+}
+
+/// A quad is often scaled by 0 across itself. That axis gets a small share of the others' scale.
+fn unflattened(scale: Vec3) -> Vec3 {
+    let flat = scale.cmpeq(Vec3::ZERO);
+    let least = (1e-4 * scale.abs().max_element()).max(1e-6);
+    if flat.bitmask().count_ones() == 1 {
+        Vec3::select(flat, Vec3::splat(least), scale)
+    } else {
+        scale
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Host, Runtimes};
+use super::{Host, Runtimes, Wrench};
 use crate::{ParticleBody, ParticleImpulse, ParticleLoad, backend::abi};
 
 /// The bodies and loads that are owed the result of the last tick.
@@ -43,7 +43,7 @@ pub(super) fn deliver(
     let mut coupled: Vec<_> =
         runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
     coupled.sort_unstable_by_key(|runtime| runtime.serial);
-    let mut pushes = EntityHashMap::<f32>::default();
+    let mut pushers = EntityHashMap::<u16>::default();
     for runtime in &mut coupled {
         let coupling = &mut runtime.coupling;
         let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
@@ -63,22 +63,18 @@ pub(super) fn deliver(
             let abi::Load { impulse, moment, .. } = taken[index];
             add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
         }
-        coupling.shares.clear();
-        for (&entity, carrier) in coupling.bodies.iter().zip(carriers) {
+        for (&(entity, mut proxy), carrier) in coupling.bodies.iter().zip(carriers) {
             add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
-            let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
-            let pose = Isometry3d::new(carrier.pose.center, rotation);
-            coupling.copies.insert(entity, (pose, carrier.velocity.length()));
-            let push = carrier.impulse.length() * coupling.unit_mass;
-            coupling.shares.insert(entity, push);
-            *pushes.entry(entity).or_default() += push;
+            proxy.end(carrier, coupling.unit_mass);
+            coupling.proxies.extend(proxy.is_finite().then_some((entity, proxy)));
+            *pushers.entry(entity).or_default() += u16::from(carrier.impulse != Vec3::ZERO);
         }
     }
-    for runtime in coupled {
-        runtime.coupling.shares.retain(|entity, share| {
-            *share /= pushes.get(entity).unwrap_or(&0.0);
-            share.is_finite()
-        });
+    for (entity, proxy) in coupled.into_iter().flat_map(|runtime| &mut runtime.coupling.proxies) {
+        let total = to_bodies.get(entity).copied().unwrap_or_default();
+        proxy.total = Wrench { linear: total.linear, angular: total.angular };
+        let idle = u16::from(proxy.impulse.linear == Vec3::ZERO);
+        proxy.share = f32::from((pushers.get(entity).unwrap_or(&0) + idle).max(1)).recip();
     }
     for (entity, impulse) in to_bodies {
         bodies.get_mut(entity).into_iter().for_each(|mut body| body.latest = Some(impulse));

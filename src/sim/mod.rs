@@ -2,6 +2,7 @@
 
 mod clock;
 mod colliders;
+mod constraints;
 mod coupling;
 mod emitters;
 mod fields;
@@ -16,9 +17,11 @@ mod looks;
 mod maps;
 mod material;
 mod meshes;
+mod movement;
 mod palette;
 mod poses;
 mod problems;
+mod proxy;
 mod queries;
 mod runtime;
 mod shapes;
@@ -36,6 +39,7 @@ use bevy::{
     prelude::*,
 };
 
+pub(crate) use constraints::{Constraints, Wrench};
 pub(crate) use frames::{Appearance, Drawable, Drawables, Numbered, Placement};
 pub use host::CudaParticlesContext;
 pub(crate) use host::{Host, start};
@@ -46,6 +50,7 @@ pub(crate) use problems::{Problems, announce};
 pub(crate) use {
     colliders::{Mirror, Part},
     meshes::OwnMesh,
+    poses::Kinematic,
 };
 pub(crate) use {shapes::Solid, surroundings::Surroundings};
 
@@ -156,7 +161,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(emitters::on_remove)
         .add_observer(fields::on_insert)
         .add_observer(fields::on_remove)
-        .add_observer(|removed: On<Remove, ParticleSystem>, mut runtimes: ResMut<Runtimes>| {
-            runtimes.remove(&removed.entity);
-        });
+        .add_observer(on_remove);
+}
+
+fn on_remove(
+    removed: On<Remove, ParticleSystem>,
+    mut last: snapshots::LastTakes,
+    mut runtimes: ResMut<Runtimes>,
+    mut emitters: ResMut<emitters::Emitters>,
+) {
+    emitters.cancel_bursts(removed.entity);
+    last.finish(removed.entity, runtimes.remove(&removed.entity), &emitters);
 }

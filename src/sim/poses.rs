@@ -6,25 +6,28 @@ use bevy::{
     prelude::*,
 };
 
-use super::hierarchy::Hierarchy;
-use crate::{ParticleCollider, ParticleSystem, TeleportParticles, backend::abi, error::Result};
+use super::{
+    hierarchy::Hierarchy,
+    movement::{Change, Movement},
+};
+use crate::{ParticleBody, ParticleCollider, ParticleSystem, TeleportParticles, error::Result};
 
-/// A change of pose: a translation, and a rotation as a scaled axis.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Change {
-    moved: Vec3,
-    turned: Vec3,
-}
+/// A move is a teleport if it goes this much faster than a body's velocity explains, in m/s. A
+/// kinematic body may be moved by hand, and has the second figure.
+const DYNAMIC_LEEWAY: f32 = 6.0;
+const KINEMATIC_LEEWAY: f32 = 30.0;
+/// The same for a dynamic body's turn, in rad/s.
+const TURN_LEEWAY: f32 = 30.0;
+/// A motion is steady while a step changes its velocity by less than half, plus this many m/s.
+const STEADY_CHANGE: f32 = 2.0;
 
-impl Change {
-    fn between(from: Isometry3d, to: Isometry3d) -> Self {
-        let turn = to.rotation * from.rotation.inverse();
-        let shortest = if turn.w < 0.0 { -turn } else { turn };
-        // Rounding would turn a body at rest by a hair.
-        let turned =
-            if from.rotation == to.rotation { Vec3::ZERO } else { shortest.to_scaled_axis() };
-        Self { moved: (to.translation - from.translation).into(), turned }
-    }
+/// What a physics engine knows of a body that particles do not move.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Kinematic {
+    /// Of its centre of mass, which is given in its own frame.
+    pub velocity: Vec3,
+    pub spin: Vec3,
+    pub center: Vec3,
 }
 
 struct Track {
@@ -38,55 +41,28 @@ struct Track {
     teleported: bool,
     /// It was moved while time stood still, so that move has no speed.
     placed: bool,
+    /// Where its `Transform` had it in the last tick, and its move to there.
+    seen: Isometry3d,
+    stride: Vec3,
+    pace: Pace,
 }
 
-/// How an entity moves during one step.
-#[derive(Clone, Copy)]
-pub(crate) struct Movement {
-    /// Orders entities by how long they have been followed.
-    pub serial: u64,
-    /// The poses at the start and the end of the step.
-    pub from: Isometry3d,
+/// Whether what is spawned on an entity may be given its velocity.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    Steady,
+    /// It may have jumped.
+    Sudden,
+    /// It is new, on something that moves and was not followed. The next tick will tell.
+    Unknown,
+}
+
+/// An entity as a step begins.
+pub(super) struct Start {
     pub pose: Isometry3d,
-    /// Where it was, if it has been teleported.
-    pub jumped_from: Option<Isometry3d>,
-    velocity: Vec3,
-    spin: Vec3,
-    seconds: f32,
-}
-
-impl Movement {
-    /// The same entity, going from one pose to another.
-    pub fn between(self, from: Isometry3d, pose: Isometry3d) -> Self {
-        let Change { moved, turned } = Change::between(from, pose);
-        Self { from, pose, velocity: moved / self.seconds, spin: turned / self.seconds, ..self }
-    }
-
-    /// The same pose, without speed if it was reached by a jump.
-    pub fn halted_by_jump(self) -> Self {
-        if self.jumped_from.is_some() { self.between(self.pose, self.pose) } else { self }
-    }
-
-    /// The movement of something that is fixed to the entity.
-    pub fn of_part(self, offset: Isometry3d) -> Self {
-        self.between(self.from * offset, self.pose * offset)
-    }
-
-    /// The movement in the frame of another entity.
-    pub fn seen_from(self, other: &Self) -> Self {
-        let pose = other.pose.inverse_mul(self.pose);
-        // What is new, or has jumped, did not move with the other before.
-        let unknown = self.jumped_from.is_some() || self.from == self.pose;
-        self.between(if unknown { pose } else { other.from.inverse_mul(self.from) }, pose)
-    }
-
-    pub fn path(&self, anchor: Vec3) -> abi::Path {
-        abi::Path {
-            end: abi::Pose::of(self.pose, anchor),
-            velocity: self.velocity,
-            spin: self.spin,
-        }
-    }
+    pub stretch: Mat3,
+    pub velocity: Vec3,
+    pub spin: Vec3,
 }
 
 #[derive(Resource, Default)]
@@ -96,6 +72,16 @@ pub(super) struct Tracks {
     tick: u64,
     /// The time that this frame's fixed loop has been given. 0 outside that loop.
     frame_seconds: f32,
+    /// The same, also outside it.
+    last_frame_seconds: f32,
+}
+
+impl Tracks {
+    fn teleport(&mut self, entity: Entity, hierarchy: &Hierarchy) {
+        for member in hierarchy.family(entity) {
+            self.tracks.entry(member).and_modify(|track| track.teleported = true);
+        }
+    }
 }
 
 /// Follows entities from step to step.
@@ -104,6 +90,7 @@ pub(super) struct Poses<'w, 's> {
     pub hierarchy: Hierarchy<'w, 's>,
     tracks: ResMut<'w, Tracks>,
     fixed: Res<'w, Time<Fixed>>,
+    bodies: Query<'w, 's, (Entity, AnyOf<(&'static ParticleBody, &'static Kinematic)>)>,
 }
 
 impl Poses<'_, '_> {
@@ -114,6 +101,113 @@ impl Poses<'_, '_> {
             track.tick == *tick || self.hierarchy.systems.contains(entity)
         });
         *tick += 1;
+        for (entity, _) in self.bodies.iter() {
+            if self.has_jumped(entity) == Some(true) {
+                self.tracks.teleport(entity, &self.hierarchy);
+            }
+        }
+    }
+
+    /// A body's motion as its engine has it, and whether particles move it.
+    fn known_motion(&self, entity: Entity) -> Option<(Kinematic, bool)> {
+        let (body, kinematic) = self.bodies.get(entity).ok()?.1;
+        let of_body = |body: &ParticleBody| Kinematic {
+            velocity: body.velocity,
+            spin: body.angular_velocity,
+            center: body.center_of_mass,
+        };
+        let motion = body.map(of_body).or(kinematic.copied())?;
+        let is_sound = |part: &Vec3| part.abs().cmple(Vec3::splat(1e6)).all();
+        [motion.velocity, motion.spin, motion.center]
+            .iter()
+            .all(is_sound)
+            .then_some((motion, body.is_some()))
+    }
+
+    /// Whether a body has made a move that its velocity does not explain.
+    fn has_jumped(&self, entity: Entity) -> Option<bool> {
+        let (track, (motion, is_dynamic)) =
+            (self.tracks.tracks.get(&entity)?, self.known_motion(entity)?);
+        let Change { moved, turned } =
+            Change::between(track.seen, self.hierarchy.place(entity).ok()?.0);
+        let seconds = self.step_seconds().max(self.tracks.frame_seconds);
+        let spin = motion.spin.length().max(track.movement.spin.length());
+        let speed = motion.velocity.length() + spin * motion.center.length();
+        Some(if is_dynamic {
+            let most = 2.0 * speed.max(track.movement.velocity.length()) + DYNAMIC_LEEWAY;
+            moved.length() > most * seconds
+                || turned.length() > (2.0 * spin + TURN_LEEWAY) * seconds
+        } else {
+            moved.length().min(moved.distance(track.stride))
+                > (2.0 * speed + KINEMATIC_LEEWAY) * seconds
+        })
+    }
+
+    /// The movement of the axis of a fast-turning body that an entity is fixed to.
+    pub fn axle(&mut self, entity: Entity, own: &Movement) -> Option<Movement> {
+        let (root, (motion, _)) = self
+            .hierarchy
+            .lineage(entity)
+            .find_map(|link| Some((link, self.known_motion(link)?)))?;
+        let body = self.advance(root).ok()?.0;
+        let relative = own.seen_from(&body);
+        let is_fixed =
+            relative.velocity.length() + relative.spin.length() < 0.01 * motion.spin.length();
+        is_fixed
+            .then(|| body.of_part(Isometry3d::from_translation(motion.center)).unwound(motion.spin))
+    }
+
+    /// The nearest entity at or above this one whose motion is known. Beside it, whether any below
+    /// that has been moving.
+    fn nearest_followed(&self, lineage: impl Iterator<Item = Entity>) -> (Option<Entity>, bool) {
+        let mut moves = false;
+        for link in lineage {
+            if self.tracks.tracks.contains_key(&link) || self.known_motion(link).is_some() {
+                return (Some(link), moves);
+            }
+            moves |= self.hierarchy.has_moved(link);
+        }
+        (None, moves)
+    }
+
+    /// A new entity has its own known velocity, or that of its ancestors.
+    fn first_track(&mut self, entity: Entity, seen: Isometry3d) -> Result<Track> {
+        let seconds = self.step_seconds();
+        let (velocity, spin, jumped_from) = default();
+        let mut movement =
+            Movement { serial: 0, from: seen, pose: seen, seconds, jumped_from, velocity, spin };
+        let (mut pace, mut frame_change) = (Pace::Steady, default());
+        if let Some((motion, _)) = self.known_motion(entity) {
+            let velocity = motion.velocity - motion.spin.cross(seen.rotation * motion.center);
+            if velocity != Vec3::ZERO || motion.spin != Vec3::ZERO {
+                movement = movement.arriving(seen, velocity, motion.spin);
+            }
+        } else {
+            let (followed, moves) = self.nearest_followed(self.hierarchy.lineage(entity));
+            pace = if moves { Pace::Unknown } else { Pace::Sudden };
+            if let Some(link) = followed.filter(|_| !moves) {
+                let carrier = self.advance(link)?.0;
+                let track = &self.tracks.tracks[&link];
+                pace = track.pace;
+                if pace == Pace::Steady && carrier.from != carrier.pose {
+                    movement =
+                        Movement { jumped_from, ..carrier.of_part(track.seen.inverse_mul(seen)) };
+                    frame_change = track.frame_change;
+                }
+            }
+        }
+        self.tracks.made += 1;
+        Ok(Track {
+            movement: Movement { serial: self.tracks.made, ..movement },
+            tick: self.tracks.tick,
+            settled: seen,
+            frame_change,
+            teleported: false,
+            placed: false,
+            seen,
+            stride: movement.velocity * seconds,
+            pace,
+        })
     }
 
     pub fn step_seconds(&self) -> f32 {
@@ -124,33 +218,21 @@ impl Poses<'_, '_> {
     pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Mat3)> {
         let (mut pose, stretch) = self.hierarchy.place(entity)?;
         let seconds = self.step_seconds();
-        let Tracks { tracks, made, tick, frame_seconds } = &mut *self.tracks;
-        let track = tracks.entry(entity).or_insert_with(|| {
-            *made += 1;
-            let movement = Movement {
-                serial: *made,
-                from: pose,
-                pose,
-                seconds,
-                jumped_from: None,
-                velocity: Vec3::ZERO,
-                spin: Vec3::ZERO,
-            };
-            Track {
-                movement,
-                tick: *tick,
-                settled: pose,
-                frame_change: default(),
-                teleported: false,
-                placed: false,
-            }
-        });
+        if !self.tracks.tracks.contains_key(&entity) {
+            let track = self.first_track(entity, pose)?;
+            return Ok((self.tracks.tracks.entry(entity).or_insert(track).movement, stretch));
+        }
+        let known = self.known_motion(entity);
+        let Tracks { tracks, tick, frame_seconds, .. } = &mut *self.tracks;
+        let track = tracks.get_mut(&entity).expect("it is followed");
         let last = Movement { seconds, ..track.movement };
         let ticks_since = *tick - std::mem::replace(&mut track.tick, *tick);
         if ticks_since == 0 {
             return Ok((last, stretch));
         }
 
+        track.stride =
+            (pose.translation - std::mem::replace(&mut track.seen, pose).translation).into();
         let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
         let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
         track.movement = if jumped_from.is_some() || unwatched {
@@ -158,12 +240,11 @@ impl Poses<'_, '_> {
             track.frame_change = default();
             let turn = pose.rotation * last.pose.rotation.inverse();
             let kept = if unwatched { 0.0 } else { 1.0 };
-            let (velocity, spin) = (turn * last.velocity * kept, turn * last.spin * kept);
-            let from = Isometry3d::new(
-                pose.translation - Vec3A::from(velocity * seconds),
-                Quat::from_scaled_axis(spin * -seconds) * pose.rotation,
-            );
-            Movement { from, pose, jumped_from, velocity, spin, ..last }
+            let (velocity, spin) = known
+                .map_or((turn * last.velocity, turn * last.spin), |(own, _)| {
+                    (own.velocity, own.spin)
+                });
+            Movement { jumped_from, ..last.arriving(pose, velocity * kept, spin * kept) }
         } else {
             if track.frame_change != default() && *frame_seconds > 0.0 {
                 // Hold back the share of the change that belongs to time not yet simulated.
@@ -174,18 +255,76 @@ impl Poses<'_, '_> {
             }
             Movement { jumped_from, ..last.between(last.pose, pose) }
         };
+        let change = track.movement.velocity.distance(last.velocity);
+        let is_steady = track.pace == Pace::Unknown
+            || known.is_some()
+            || change < 0.5 * last.velocity.length() + STEADY_CHANGE;
+        track.pace = if is_steady { Pace::Steady } else { Pace::Sudden };
         Ok((track.movement, stretch))
     }
 
-    /// Where the entity is as this tick's step begins, going by the nearest followed entity at or
-    /// above it, and its stretch.
-    pub fn at_start(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
+    /// The entity as this tick's step begins, going by the nearest followed entity at or above it.
+    /// `None` if its velocity will be known only in the next tick. A body's colliders are a step
+    /// ahead of its `Transform`, and so is the entity if it is to be `among_colliders`.
+    pub fn at_start(&mut self, entity: Entity, among_colliders: bool) -> Result<Option<Start>> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
-        let followed = self.hierarchy.lineage(entity).find_map(|link| {
-            Some((self.tracks.tracks.get(&link)?.movement, self.hierarchy.place(link).ok()?.0))
-        });
-        let moved = followed.filter(|(movement, now)| movement.from != *now);
-        Ok((moved.map_or(pose, |(movement, now)| movement.from * now.inverse_mul(pose)), stretch))
+        let at_rest = Start { pose, stretch, velocity: Vec3::ZERO, spin: Vec3::ZERO };
+        // To be moved and then used is no motion.
+        let is_followed =
+            self.tracks.tracks.contains_key(&entity) || self.known_motion(entity).is_some();
+        let (followed, moves) =
+            self.nearest_followed(self.hierarchy.lineage(entity).skip((!is_followed).into()));
+        let Some(link) = (if moves { Some(entity) } else { followed }) else {
+            return Ok(Some(at_rest));
+        };
+        let movement = self.advance(link)?.0;
+        let Track { pace, seen, .. } = self.tracks.tracks[&link];
+        if pace == Pace::Unknown {
+            return Ok(None);
+        }
+        let body =
+            self.hierarchy.lineage(entity).find_map(|link| Some((link, self.known_motion(link)?)));
+        if let Some((link, (motion, true))) = body.filter(|_| among_colliders) {
+            let arm = Vec3::from(
+                pose.translation - self.hierarchy.place(link)?.0.transform_point(motion.center),
+            );
+            return Ok(Some(Start {
+                velocity: motion.velocity + motion.spin.cross(arm),
+                spin: motion.spin,
+                ..at_rest
+            }));
+        }
+        if movement.from == seen {
+            return Ok(Some(at_rest));
+        }
+        let own = movement.of_part(seen.inverse_mul(pose));
+        let [velocity, spin] =
+            [own.velocity, own.spin].map(|part| part * f32::from(pace == Pace::Steady));
+        Ok(Some(Start { pose: own.from, stretch, velocity, spin }))
+    }
+
+    /// Where an entity is now, its stretch, and how it has been moving. If it has been put there, and
+    /// has not come at that speed, the move has no speed.
+    pub fn now(&mut self, entity: Entity) -> Result<Start> {
+        let (pose, stretch) = self.hierarchy.place(entity)?;
+        let mut start = Start { pose, stretch, velocity: Vec3::ZERO, spin: Vec3::ZERO };
+        let followed =
+            self.hierarchy.lineage(entity).find(|link| self.tracks.tracks.contains_key(link));
+        let Some(link) = followed else { return Ok(start) };
+        let place = self.hierarchy.place(link)?.0.translation;
+        let seconds = 2.0 * self.step_seconds().max(self.tracks.last_frame_seconds);
+        let track = self.tracks.tracks.get_mut(&link).expect("it is followed");
+        let Movement { velocity, spin, .. } = track.movement;
+        let last_speed = Some(track.stride.length() / track.movement.seconds)
+            .filter(|&speed| speed < 2.0 * KINEMATIC_LEEWAY);
+        let most = velocity.length().max(last_speed.unwrap_or(0.0)) + STEADY_CHANGE;
+        if place.distance(track.seen.translation) > most * seconds {
+            track.placed |= link == entity && !track.teleported;
+        } else if track.pace == Pace::Steady {
+            (start.velocity, start.spin) =
+                (velocity + spin.cross((pose.translation - place).into()), spin);
+        }
+        Ok(start)
     }
 }
 
@@ -194,7 +333,7 @@ pub(super) fn note_frame_motion(
     hierarchy: Hierarchy,
     time: Res<Time<Virtual>>,
 ) {
-    tracks.frame_seconds = time.delta_secs();
+    (tracks.frame_seconds, tracks.last_frame_seconds) = (time.delta_secs(), time.delta_secs());
     for (&entity, track) in &mut tracks.tracks {
         let pose = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
         track.frame_change = Change::between(track.settled, pose);
@@ -221,7 +360,5 @@ pub(super) fn on_teleport(
     mut tracks: ResMut<Tracks>,
     hierarchy: Hierarchy,
 ) {
-    for (&entity, track) in &mut tracks.tracks {
-        track.teleported |= hierarchy.lineage(entity).any(|link| link == event.entity);
-    }
+    tracks.teleport(event.entity, &hierarchy);
 }

@@ -55,13 +55,12 @@ pub(super) fn admit_emitted(
     materials: &Materials,
     problems: &mut Problems,
 ) {
-    for placed in around.emitters_of(system) {
-        let given = &placed.item.given;
-        if (given.enabled || emitters.has_burst(placed.entity))
-            && let Err(refusal) =
-                palette.admit(given.material, "ParticleEmitter::material", materials)
+    let streams = around.emitters_of(system).map(|placed| (placed.entity, &placed.item.given));
+    let bursts = emitters.bursts_of(system).iter().map(|burst| (burst.emitter, &burst.spout.given));
+    for (emitter, given) in streams.filter(|(_, given)| given.enabled).chain(bursts) {
+        if let Err(refusal) = palette.admit(given.material, "ParticleEmitter::material", materials)
         {
-            problems.ignore(placed.entity, refusal.into());
+            problems.ignore(emitter, refusal.into());
         }
     }
 }

@@ -5,11 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Problems,
     colliders::{Body, Collider, Colliders},
-    emitters::Spout,
+    emitters::{Emitters, Spout},
     fields::{Field, NewFields},
     loading::{Loader, Loading},
     meshes::Meshes,
-    poses::{Movement, Poses},
+    movement::Movement,
+    poses::Poses,
     shapes::{Inside, Solid},
 };
 use crate::{
@@ -31,6 +32,7 @@ pub(crate) struct Surroundings {
     /// Those of one body are together.
     pub colliders: Vec<Placed<Collider>>,
     pub(super) bodies: Vec<Placed<Body>>,
+    /// And those of one system.
     pub emitters: Vec<Placed<Spout>>,
     pub drains: Vec<Placed<Solid>>,
     pub fields: Vec<Placed<Field>>,
@@ -44,7 +46,8 @@ pub(crate) struct Surroundings {
 
 impl Surroundings {
     pub(super) fn emitters_of(&self, system: Entity) -> impl Iterator<Item = &Placed<Spout>> {
-        self.emitters.iter().filter(move |placed| placed.item.system == system)
+        let first = self.emitters.partition_point(|placed| placed.item.system < system);
+        self.emitters[first..].iter().take_while(move |placed| placed.item.system == system)
     }
 }
 
@@ -137,7 +140,7 @@ pub(super) struct Components<'w, 's> {
 pub(super) fn gather(
     Components { emitters, fields, drains, sensors, rays }: Components,
     colliders: Colliders,
-    new_fields: Res<NewFields>,
+    (new_fields, mut bursts): (Res<NewFields>, ResMut<Emitters>),
     mut around: ResMut<Surroundings>,
     mut gatherer: Gatherer,
 ) {
@@ -147,7 +150,7 @@ pub(super) fn gather(
     gatherer.loading.0.clear();
 
     (around.colliders, around.bodies) = colliders.gather(&mut gatherer);
-    around.emitters = super::emitters::gather(&emitters, &mut gatherer);
+    around.emitters = super::emitters::gather(&emitters, &mut bursts, &mut gatherer);
     around.fields = new_fields.gather(&fields, &mut gatherer);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
     around.drains = gatherer.all(&drains, limit, |gatherer, entity, drain, stretch| {

@@ -8,6 +8,7 @@ use crate::{
     backend::{Layout, Stock, abi},
     components::validate::HUGE,
     error::Result,
+    sim::{Constraints, Wrench},
 };
 
 #[derive(PartialEq)]
@@ -20,6 +21,8 @@ pub(crate) struct Contents {
     pub movers: Vec<Stride>,
     pub emitters: Vec<SavedEmitter>,
     pub bodies: Vec<SavedBody>,
+    /// One for each of the bodies.
+    pub constraints: Vec<SavedConstraints>,
     pub velocities: Vec<SavedVelocity>,
     pub stock: Stock,
 }
@@ -116,8 +119,20 @@ pub(crate) struct SavedBody {
     pub index: u32,
     pub pose: SavedPose,
     pub speed: f32,
-    /// Of its weight.
+    /// Of its mass.
     pub share: f32,
+}
+
+/// What that copy has learnt of all else that acts on the body.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedConstraints {
+    /// The body's velocity and spin as the last step began.
+    pub motion: [Vec3; 2],
+    /// What this system gave it in that step, and what all did.
+    pub impulse: Wrench,
+    pub total: Wrench,
+    pub constraints: Constraints,
 }
 
 #[repr(C)]
@@ -279,9 +294,15 @@ impl Contents {
         need(outlook.substeps <= 1024, "the number of substeps")?;
         need(self.emitters.iter().all(|emitter| (0.0..1.0).contains(&emitter.owed)), "an emitter")?;
         let is_sound = |body: &SavedBody| {
-            body.pose.is_sound() && body.speed >= 0.0 && (0.0..=1.0).contains(&body.share)
+            body.pose.is_sound() && body.speed >= 0.0 && (1e-6..=1.0).contains(&body.share)
         };
         need(self.bodies.iter().all(is_sound), "a body")?;
+        let numbers: &[f32] = bytemuck::cast_slice(&self.constraints);
+        need(
+            self.constraints.len() == self.bodies.len()
+                && numbers.iter().all(|own| own.is_finite()),
+            "a body",
+        )?;
 
         let mut slots = 0u32;
         for SavedMaterial { slot, missed, recipe, .. } in &self.materials {

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::ParticleSnapshot;
 
 /// Asks for a snapshot of a system as its last step left it. [`SnapshotTaken`] brings it some frames
-/// later, also while time is paused, and no frame waits for the copy.
+/// later, also while time is paused, and no frame waits for the copy. A system that is despawned
+/// before then waits for it, and answers at once.
 ///
 /// ```
 /// # use bevy::prelude::*;

@@ -26,6 +26,7 @@ const _: () = {
     assert!(size_of::<abi::Spin>() == 16 && size_of::<Bearing>() == 20);
     assert!(size_of::<abi::Fleck>() == 32);
     assert!(size_of::<SavedMotion>() == 44 && size_of::<SavedVelocity>() == 28);
+    assert!(size_of::<SavedConstraints>() == 272);
 };
 
 #[repr(C)]
@@ -105,8 +106,17 @@ fn list<T: Pod>(items: &[T]) -> (u32, &[u8]) {
 }
 
 pub(super) fn encode(contents: &Contents) -> Vec<u8> {
-    let Contents { summary, motion, materials, movers, emitters, bodies, velocities, stock } =
-        contents;
+    let Contents {
+        summary,
+        motion,
+        materials,
+        movers,
+        emitters,
+        bodies,
+        constraints,
+        velocities,
+        stock,
+    } = contents;
     let counters = Counters {
         next_id: stock.next_id,
         next_fleck: stock.next_fleck,
@@ -133,7 +143,7 @@ pub(super) fn encode(contents: &Contents) -> Vec<u8> {
         bytemuck::bytes_of(&counters),
         bytemuck::cast_slice(&counts),
     ];
-    let more = [list(velocities), list(&stock.stress_history)];
+    let more = [list(velocities), list(&stock.stress_history), list(constraints)];
     let more_counts = more.map(|(count, _)| count);
     let mut parts = Vec::from(head);
     parts.extend(lists.map(|(_, bytes)| bytes));
@@ -168,10 +178,13 @@ impl Rest<'_> {
 }
 
 /// Format 1 knew only speeds in the world, and measured density with another kernel. So each particle
-/// measures its rest density anew, which keeps the pressure that it had.
+/// measures its rest density anew, which keeps the pressure that it had. It knew nothing of a body's
+/// constraints.
 fn migrate_from_1(contents: &mut Contents) {
     contents.motion.relative_speed = contents.summary.outlook.figures[0];
     contents.stock.strains.iter_mut().for_each(|strain| strain.rest = 0.0);
+    contents.bodies.iter_mut().for_each(|body| body.share = 1.0);
+    contents.constraints = vec![SavedConstraints::zeroed(); contents.bodies.len()];
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
@@ -206,6 +219,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
         summary,
         motion: SavedMotion::zeroed(),
         velocities: Vec::new(),
+        constraints: Vec::new(),
         materials: rest.list(materials)?,
         movers: rest.list(movers)?,
         emitters: rest.list(emitters)?,
@@ -229,9 +243,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
         migrate_from_1(&mut contents);
     } else {
         contents.motion = rest.one()?;
-        let [velocities, history] = rest.one::<[u32; 2]>()?;
+        let [velocities, history, constraints] = rest.one::<[u32; 3]>()?;
         contents.velocities = rest.list(velocities)?;
         contents.stock.stress_history = rest.list(history)?;
+        contents.constraints = rest.list(constraints)?;
     }
     if !rest.0.is_empty() {
         return damaged("a list's length");

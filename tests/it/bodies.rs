@@ -154,8 +154,7 @@ fn a_body_in_two_systems_is_borne_once(backend: BackendChoice) {
             (rig.edit::<Transform>(body).translation, speed)
         };
         let (places, speeds): (Vec<_>, Vec<_>) = (0..64).map(watch).unzip();
-        // It bobs while the two systems share out its weight.
-        assert_within("speed", rms(&speeds), 0.0..=if systems == 1 { 0.005 } else { 0.04 });
+        assert_within("speed", rms(&speeds), 0.0..=0.01);
         mean(&places).y
     };
     let (one, two) = (height(1), height(2));

@@ -3,7 +3,7 @@
 use avian3d::prelude::{self as avian, PhysicsTime};
 use bevy_rapier3d::prelude as rapier;
 
-use crate::support::{child::Setup, engines::Engine, scenes::tank, *};
+use crate::support::{child::Setup, engines::Engine, props::is_asleep, scenes::tank, *};
 
 on_each_backend!(
     a_sleeping_crate_wakes_and_is_washed_away,
@@ -15,12 +15,6 @@ on_each_backend!(
     avian_at_no_speed_stores_no_buoyancy,
 );
 on_each_setup!(an_engine_off_the_fixed_step_is_warned_of_once: cpu);
-
-fn is_asleep(rig: &Rig, body: Entity) -> bool {
-    let body = rig.world().entity(body);
-    body.contains::<avian::Sleeping>()
-        || body.get::<rapier::Sleeping>().is_some_and(|state| state.sleeping)
-}
 
 fn a_sleeping_crate_wakes_and_is_washed_away(backend: BackendChoice) {
     for engine in Engine::BOTH {

@@ -28,7 +28,7 @@ impl Runtime {
         let anchor = origin + self.focus;
         let center = rotation * (self.anchor - Vec3::from(from.translation)) - (anchor - origin);
         store.shift(abi::Pose { rotation: Mat3::from_quat(rotation), center })?;
-        self.coupling.forget_copies();
+        self.coupling.forget_proxies();
         self.anchor = anchor;
         self.note_change();
         Ok(())
@@ -58,7 +58,7 @@ impl Runtime {
         if anchor.distance(self.anchor) > reach {
             let center = self.anchor - anchor;
             store.shift(abi::Pose { rotation: Mat3::IDENTITY, center })?;
-            self.coupling.shift_copies(center);
+            self.coupling.shift_proxies(center);
             self.outlook.extent = self.outlook.extent.map(|ends| ends.map(|end| end + center));
             (self.anchor, self.count_changed) = (anchor, true);
             self.revision += 1;

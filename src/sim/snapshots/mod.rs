@@ -7,7 +7,7 @@ mod taking;
 use bevy::{ecs::schedule::ScheduleConfigs, ecs::system::ScheduleSystem, prelude::*};
 pub(super) use restoring::{Restores, restore};
 pub(super) use resuming::Resumption;
-pub(super) use taking::{Takes, ask_for_checkpoints, deliver};
+pub(super) use taking::{LastTakes, Takes, ask_for_checkpoints, deliver};
 
 use super::{impulses, step};
 

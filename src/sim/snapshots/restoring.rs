@@ -85,7 +85,7 @@ pub(super) fn on_restore(
     event: On<RestoreSnapshot>,
     mut inboxes: Inboxes,
     (materials, hierarchy, mut fills): (Materials, Hierarchy, Fills),
-    (mut emitters, around): (ResMut<Emitters>, Res<Surroundings>),
+    mut emitters: ResMut<Emitters>,
     mut restores: ResMut<Restores>,
 ) {
     let RestoreSnapshot { entity, ref snapshot } = *event;
@@ -94,7 +94,7 @@ pub(super) fn on_restore(
         return inboxes.problems.ignore(entity, error);
     }
     fills.cancel(entity, &hierarchy);
-    emitters.cancel_bursts(entity, &around);
+    emitters.cancel_bursts(entity);
     inboxes.drop_particles(entity);
     restores.0.insert(entity, Source::Given(snapshot.clone()));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::{
     ParticleLayers,
-    sim::{poses::Movement, surroundings::Surroundings},
+    sim::{movement::Movement, surroundings::Surroundings},
     snapshot::{Contents, Stride},
 };
 

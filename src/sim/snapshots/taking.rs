@@ -3,7 +3,9 @@
 use std::{sync::Arc, thread::JoinHandle};
 
 use bevy::{
-    ecs::{entity::EntityIndexMap, entity_disabling::Disabled, world::WorldId},
+    ecs::{
+        entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam, world::WorldId,
+    },
     prelude::*,
 };
 
@@ -112,6 +114,7 @@ fn prepare(
     let (staged, last) = (store.stage(again)?, runtime.last_state);
     let (materials, entities): (_, Vec<_>) = runtime.palette.saved().unzip();
     let (outlook, motion) = runtime.outlook.saved(runtime.focus);
+    let (bodies, constraints) = runtime.coupling.saved(around, runtime.layers);
     let mut contents = Contents {
         summary: Summary {
             steps: runtime.steps,
@@ -129,7 +132,8 @@ fn prepare(
             .map(|movement| stride_of(movement))
             .collect(),
         emitters: emitters.saved(system, around),
-        bodies: runtime.coupling.saved(around, runtime.layers),
+        bodies,
+        constraints,
         velocities: runtime.coupling.saved_motions(around, runtime.layers),
         stock: Stock::default(),
     };
@@ -172,6 +176,48 @@ pub(super) fn begin(
         }
         false
     });
+}
+
+#[derive(SystemParam)]
+pub(in crate::sim) struct LastTakes<'w, 's> {
+    world: WorldId,
+    stats: Query<'w, 's, &'static mut ParticleStats, Allow<Disabled>>,
+    takes: ResMut<'w, Takes>,
+    around: ResMut<'w, Surroundings>,
+    problems: ResMut<'w, Problems>,
+    commands: Commands<'w, 's>,
+}
+
+impl LastTakes<'_, '_> {
+    /// Waits for the snapshots that were asked of a system that is going, and hands them out while
+    /// its entity's observers are still there.
+    pub fn finish(&mut self, system: Entity, runtime: Option<Runtime>, emitters: &Emitters) {
+        let underway = self.takes.underway.extract_if(.., |job| job.system == system && job.asked);
+        let mut arrived: Vec<_> = underway.filter_map(|job| job.thread.join().ok()).collect();
+        if self.takes.wanted.shift_remove(&system) == Some(true) {
+            let parts =
+                runtime.filter(|runtime| !runtime.held).zip(self.stats.get_mut(system).ok());
+            let work = parts.map_or(Ok(None), |(mut runtime, mut stats)| {
+                runtime.collect(system, &mut stats, None, None)?;
+                prepare(
+                    (self.world, system, false),
+                    &mut runtime,
+                    &stats,
+                    &mut self.around,
+                    emitters,
+                )
+            });
+            let range = "a system that has had a tick before it is despawned";
+            let never_ran = ParticleError::invalid("TakeSnapshot::entity", system, range);
+            arrived.push(work.and_then(|work| work.ok_or(never_ran)?()));
+        }
+        for result in arrived {
+            match result {
+                Ok(snapshot) => self.commands.trigger(SnapshotTaken { entity: system, snapshot }),
+                Err(error) => self.problems.ignore(system, error),
+            }
+        }
+    }
 }
 
 /// Hands out the snapshots that have arrived.

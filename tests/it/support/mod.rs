@@ -4,6 +4,7 @@ pub mod child;
 #[path = "../../../examples/common/engines.rs"]
 pub mod engines;
 pub mod log;
+pub mod props;
 #[allow(dead_code, reason = "the examples use the rest")]
 #[path = "../../../examples/common/rig.rs"]
 pub mod rig;
@@ -142,6 +143,10 @@ pub const MATERIALS: [fn(&mut Rig, Entity); 2] = [
         rig.world_mut().entity_mut(system).insert(firm);
     },
 ];
+
+/// Water and sand.
+pub const LOOSE: [fn(&mut Rig, Entity); 2] =
+    [MATERIALS[0], |rig, system| _ = rig.world_mut().entity_mut(system).insert(Grains::sand())];
 
 pub fn top_speed(frame: &ParticleFrame) -> f32 {
     assert!(frame.positions.iter().chain(&frame.velocities).all(|value| value.is_finite()));
