@@ -182,6 +182,13 @@ struct State {
     u32 next_fleck;
     // The length of `Args::beside_walls`. 0 between substeps.
     u32 wall_count;
+    // Of a sample of the sites of a fill that is under way: all, and those in closed meshes and in
+    // holed models.
+    u32 sites_sampled;
+    u32 sites_in_closed;
+    u32 sites_in_holed;
+    // Running total of fills that were inside closed meshes.
+    u32 buried_fills;
     Grid grid;
     Survey survey;
     // Of every particle, once the step's have come and gone.
@@ -253,7 +260,7 @@ struct Args {
     Point* position_next;
     Motion* velocity;
     Motion* velocity_next;
-    // Where each particle was when the step began. Null unless the system is drawn.
+    // Where each particle was when the step began. Null unless the system is drawn or drained.
     Point* previous;
     Point* previous_next;
     // Null unless there is liquid.
@@ -318,9 +325,10 @@ struct Args {
     Collider* colliders;
     Load* loads;
     Carrier* carriers;
+    Drain* drains;
     // The boxes that the colliders stay in for the step. A leaf's word is its collider.
     Node* collider_tree;
-    // The `batch` fills, emissions, drains, fields, sensors, rays, paints, flecks or maps of a pass
+    // The `batch` fills, emissions, fields, sensors, rays, paints, flecks or maps of a pass
     // that has such.
     void* items;
     Vertex* frame;
@@ -335,6 +343,8 @@ struct Args {
     u32 capacity;
     u32 table_size;
     u32 collider_count;
+    u32 drain_count;
+    u32 padding;
     // Passes that work on part of a list take items `first` to `first + batch`.
     u32 first;
     u32 batch;

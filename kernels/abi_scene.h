@@ -30,6 +30,15 @@ constexpr u32 OPENING_RECTANGLE = 1;
 constexpr u32 OPENING_BALL = 2;
 constexpr u32 OPENING_BOX = 3;
 
+// Open meshes that together enclose a solid, wholly or but for small holes.
+constexpr u32 MODEL_CLOSED = 1;
+constexpr u32 MODEL_HOLED = 2;
+
+// A fill skips the sites beside a solid, moves them away from it, or also weighs them. See fills.h.
+constexpr u32 FILL_WHOLE = 0;
+constexpr u32 FILL_MOVED = 1;
+constexpr u32 FILL_BY_VOLUME = 2;
+
 constexpr u32 FALLOFF_NONE = 0;
 constexpr u32 FALLOFF_LINEAR = 1;
 constexpr u32 FALLOFF_SMOOTH = 2;
@@ -53,6 +62,14 @@ struct Node {
     Corner high;
 };
 
+// The triangles below a node, as they look from further than √`far_squared`.
+struct alignas(16) Dipole {
+    Vec3 center;
+    float far_squared;
+    Vec3 area;
+    u32 padding;
+};
+
 // A solid round its own origin. A cylinder or capsule stands along y.
 struct Shape {
     // Meshes only: the tree, and three corners for each triangle, as they are in the asset. The
@@ -61,6 +78,8 @@ struct Shape {
     Corner* corners;
     // For each corner, its smooth normal. See facets.h.
     u32* slopes;
+    // For each node. Null if the mesh is closed.
+    Dipole* dipoles;
     u32 kind;
     // Of a half-space, its outward normal.
     Vec3 half_size;
@@ -91,13 +110,24 @@ struct Region {
     Pose pose;
 };
 
+struct Drain {
+    Region region;
+    // Where it was as the step began.
+    Pose from;
+};
+
 struct Collider {
     Shape shape;
     // In the frame of its carrier, if it has one.
     Path path;
     // The point of its own frame that `path` is the path of.
     Vec3 pivot;
-    u32 padding;
+    // 0, or the kind of model that it is a part of, and the next part in their ring. The last has
+    // the box of the whole.
+    u32 model;
+    u32 next_part;
+    // Whether it is at rest where the last step had it, so that no particle can have got inside.
+    u32 is_settled;
     // Where the latest substep took it, and at what speed.
     Pose from;
     Pose to;
@@ -143,6 +173,9 @@ struct Mode {
     // step.
     float hold;
     float held;
+    // The limits of that.
+    float least_held;
+    float most_held;
 };
 
 // A rigid body that particles move, and that carries some colliders.
@@ -157,12 +190,10 @@ struct Carrier {
     // What acts on it beside the particles: its weight, and its constraints as they last were.
     Vec3 force;
     Vec3 torque;
-    // The particles' load in the last step. Its constraints take up a part of any change from that,
-    // up to `most_held` along each mode.
+    // The particles' load in the last step. Its constraints take up a part of any change from that.
     Vec3 expected_force;
     Vec3 expected_torque;
     Mode modes[6];
-    float most_held;
     float inverse_mass;
     // In its own frame.
     Mat3 inverse_inertia;
@@ -183,7 +214,7 @@ struct alignas(16) Contact {
     Vec3 normal;
     float distance;
     // Liquids only: the root of the curvature there, times the direction in which the surface falls
-    // away, or times the normal if it does so in all.
+    // away, or times the normal if it does so in all. In a tight tube, times minus the normal.
     Vec3 bend;
     u32 collider;
 };
@@ -205,6 +236,9 @@ struct Fill {
     // How far every second layer is moved.
     Vec3 stagger;
     u32 sites[3];
+    u32 kind;
+    // A cell's volume over a particle's.
+    float cell_share;
     // Largest random offset along each axis, m.
     float jitter;
     // At the shape's origin, and about that.

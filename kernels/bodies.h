@@ -34,8 +34,8 @@ FN void add_other_forces(Carrier& body, float h, Vec3& impulse, Vec3& moment) {
         const float change = dot(mode.per_impulse, linear) + dot(mode.per_moment, angular);
         const float net = dot(mode.per_impulse, impulse) + dot(mode.per_moment, moment);
         const float gained = (net - mode.hold * change) / (1.0f + added * (1.0f - mode.hold));
-        const float held = clamp(mode.held + mode.hold * (change - added * gained), -body.most_held,
-                                 body.most_held);
+        const float held = clamp(mode.held + mode.hold * (change - added * gained), mode.least_held,
+                                 mode.most_held);
         impulse -= mode.impulse * (held - mode.held);
         moment -= mode.moment * (held - mode.held);
         mode.held = held;

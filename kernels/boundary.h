@@ -1,5 +1,6 @@
 // The forces between a liquid and its walls, and the end of a liquid particle's substep.
 #pragma once
+#include "depenetration.h"
 #include "mirrors.h"
 #include "occlusion.h"
 #include "seepage.h"
@@ -7,6 +8,10 @@
 // Finds a particle's contacts.
 FN void find_contacts(const Args& a, u32 i) {
     if (i >= a.state->count) return;
+    if (is_embedded(a.velocity[i].tag)) {
+        a.nearby[i] = {0, -FAR};
+        return;
+    }
     const bool is_liquid = a.strain && !(a.spin && material_of(a, a.velocity[i].tag).is_grain);
     Contact list[MAX_SURFACES];
     const Nearby nearby =
@@ -15,16 +20,23 @@ FN void find_contacts(const Args& a, u32 i) {
     a.nearby[i] = nearby;
 }
 
+// The first pass of a listing, where there are colliders.
+FN void list_contacts(const Args& a, u32 i) {
+    find_contacts(a, i);
+    if (a.strain && i < a.state->count) is_beside_contact(a, i) = 0;
+}
+
 // Comes before each substep's pressure, where there are colliders.
 FN void find_nearest(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
     bool found = false;
     for_each_wall(a, i, fetch(&a.position[i]).at, [&](const Wall& wall) INLINE_LAMBDA {
+        const Vec3 normal = wall.normal * (wall.is_tight ? TIGHT_MARK : 1.0f);
         if (!found) {
-            first = {wall.distance, wall.normal};
+            first = {wall.distance, normal};
         } else if (wall.weight > 0.0f && wall.distance < second.distance) {
-            second = {wall.distance, wall.normal};
+            second = {wall.distance, normal};
         }
         found = true;
     });
@@ -198,6 +210,20 @@ FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liqui
     return velocity - wall.normal * (leaving * share);
 }
 
+// On the axis of a tube the nearest wall has no direction, and a file of particles there would
+// boil. So from this curvature per spacing, liquid loses up to this share of its slip in each
+// substep.
+constexpr float CAPILLARY_CURVATURE = 0.85f, CAPILLARY_DRAG = 0.4f;
+
+FN Vec3 brake_in_capillary(const Args& a, const Contact& contact, float mass, Vec3 at,
+                           Vec3 velocity) {
+    const float curvature = 2.0f * a.p.radius * dot(contact.bend, contact.bend);
+    const float share = CAPILLARY_DRAG * saturated(3.0f * (curvature - CAPILLARY_CURVATURE));
+    const Vec3 change = (velocity_at(a.colliders[contact.collider], at) - velocity) * share;
+    react(a, contact.collider, at, change * mass);
+    return velocity + change;
+}
+
 // In radii: just under one, so that a lattice laid flush is not touching.
 constexpr float CLEARANCE = 0.98f;
 
@@ -242,13 +268,15 @@ FN void move_past_colliders(const Args& a, u32 i) {
         motion.velocity += change;
         react(a, nearest, start, change * mass);
     }
+    // The twin has the substep's first velocity.
+    if (is_embedded(motion.tag)) motion.velocity = a.velocity_next[i].velocity;
     point.at += motion.velocity * a.p.h;
     keep_off_planes(a, contacts, mass, start, point.at, motion.velocity,
                     [&](const Contact&) { return CLEARANCE * a.p.radius; });
     keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, point.at, motion.velocity);
     if (needs_sweep(a, contacts.nearby, start, point.at)) {
         sweep(a, true, mass, start, point.at, motion.velocity,
-              [](const Collider& collider) { return !is_small(collider); });
+              [&](u32 k) { return stops(a, k, motion.tag, start); });
     }
     a.position[i] = point;
     a.velocity[i] = motion;

@@ -6,13 +6,13 @@
 // Calls `touch(face)` for a mesh's surfaces within `reach`, up to the three that meet in a
 // corner. Returns the distance to the nearest, or less.
 template <typename Touch>
-FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, Touch touch) {
+FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, float tight, Touch touch) {
     // A call of its own compiles to a search without blinds, which is much the quicker.
     const Face first = mesh_surface(mesh, at, reach, Blinds{});
     if (!(first.distance < reach)) return first.distance;
     touch(first);
     if (first.open > reach + first.distance) return first.distance;
-    for (Blinds blinds = {1, first, first}; blinds.count < 3; ++blinds.count) {
+    for (Blinds blinds = {1, first, first, tight}; blinds.count < 3; ++blinds.count) {
         const Face next = mesh_surface(mesh, at, reach, blinds);
         if (!(next.distance < reach)) break;
         touch(next);
@@ -114,17 +114,32 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
         return surface.distance;
     };
     const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
-        return for_each_surface(shape, point, reach, [&](const Face& face) INLINE_LAMBDA {
-            if (!for_liquid) return touch(face, {});
-            if (face.on_edge) return touch(sharpened(shape, face, point), edge_bend(shape, face));
-            touch(rounded(shape, face.triangle, point, face, a.p.radius), {});
-        });
+        return for_each_surface(
+            shape, point, reach, for_liquid ? 0.5f * TIGHT_CURVATURE / a.p.radius : 0.0f,
+            [&](const Face& face) INLINE_LAMBDA {
+                if (!for_liquid) return touch(face, {});
+                if (face.on_edge)
+                    return touch(sharpened(shape, face, point), edge_bend(shape, face));
+                touch(rounded(shape, face.triangle, point, face, a.p.radius),
+                      tight_bend(shape, face, a.p.radius));
+            });
     };
     const float unseen = for_each_kind(
         a, at, reach, [&](u32 k) INLINE_LAMBDA { look(k, in_primitive); },
         [&](u32 k) INLINE_LAMBDA { look(k, in_mesh); });
     if (freedom > reach) nearby.margin = lesser(freedom, unseen);
     return nearby;
+}
+
+// Calls `touch(contact)` for the nearest point of each collider within `reach`.
+template <typename Touch>
+FN void for_each_nearest(const Args& a, Vec3 at, float reach, Touch touch) {
+    for_each_collider(a, at, at, reach, [&](u32 k) INLINE_LAMBDA {
+        const Collider& collider = a.colliders[k];
+        const Surface surface = shape_surface(collider.shape, to_local(collider.to, at), reach);
+        if (surface.distance < reach)
+            touch(Contact{rotate(collider.to.rotation, surface.normal), surface.distance, {}, k});
+    });
 }
 
 // A particle's contacts, wherever they are kept.

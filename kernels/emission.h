@@ -1,8 +1,8 @@
 // Emitters. A step's particles are added at its end, each as far along its flight as its own time
 // of birth has let it come, so a jet has no gaps or pulses at any step length.
 #pragma once
+#include "drains.h"
 #include "population.h"
-#include "sweep.h"
 
 // The fractional part of `serial` times the irrational number that is `step` / 2³².
 FN float spread_evenly(u32 serial, u32 step) {
@@ -59,6 +59,9 @@ FN void emit(const Args& a, u32 i) {
     const Vec3 opening = to_world(e->path.end, unrotate(pose.rotation, offset));
     keep_inside(a.p.walls, 0.0f, a.p.radius, 0.0f, at, velocity);
     sweep(a, false, material_of(a, e->tag).mass, opening, at, velocity,
-          [](const Collider&) { return true; });
+          [&](u32 k) { return !is_inside(a, k, opening); });
+    // The next step takes it from there.
+    if (const float share = drained_at(a, e->tag, false, opening, at); share < 1.0f)
+        at = opening + (at - opening) * share;
     append(a, i, opening, at, {velocity, e->tag}, {age, e->lifetime});
 }

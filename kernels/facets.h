@@ -47,6 +47,20 @@ LARGE_FN Surface sharpened(const Shape& mesh, const Face& face, Vec3 at) {
             direction_of(offset + beyond * (RIM_STRETCH * RIM_STRETCH - 1.0f))};
 }
 
+// A concave surface is tight if its curvature is above this, per spacing: a tube of up to four
+// particles.
+constexpr float TIGHT_CURVATURE = 0.46f;
+
+// `Contact::bend` inside a triangle.
+LARGE_FN Vec3 tight_bend(const Shape& mesh, const Face& face, float radius) {
+    const Corner* corners = mesh.corners + 3 * face.triangle;
+    const Vec3 inner_normal = unrotate(mesh.stretch, face.normal), first = fetch(corners).at;
+    const float side =
+        dot(inner_normal, cross(fetch(corners + 1).at - first, fetch(corners + 2).at - first));
+    const float curvature = concavity(mesh, face.triangle, sign(side)) / length(inner_normal);
+    return face.normal * (2.0f * radius * curvature > TIGHT_CURVATURE ? -sqrtf(curvature) : 0.0f);
+}
+
 // The most that a smooth normal leans from its facet's, as a slope.
 constexpr float STEEPEST = 0.3f;
 // In radii. A facet that would bulge by more is large enough to be meant as it is.
@@ -72,11 +86,7 @@ LARGE_FN Surface rounded(const Shape& mesh, u32 triangle, Vec3 at, Surface surfa
     float height = 0.0f, deepest = 0.0f;
     Vec3 gradient = {0, 0, 0}, slopes[3];
     for (u32 k = 0; k < 3; ++k) {
-        const u32 word = fetch(words + k);
-        const auto part = [word](u32 shift) {
-            return static_cast<float>(static_cast<i32>(word << (22 - shift)) >> 22);
-        };
-        slopes[k] = unrotate(mesh.unstretch, Vec3{part(0), part(10), part(20)}) * unit;
+        slopes[k] = unrotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
         // An uneven scale can make a corner of a gentle bend.
         if (dot(slopes[k], slopes[k]) > STEEPEST * STEEPEST) return surface;
     }

@@ -107,7 +107,8 @@ constexpr float GRAIN_LEANING = 2.0f;
 // that grain's sleep in place of that sleep.
 FN void move_grain_past_colliders(const Args& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
-    const Material& material = material_of(a, a.velocity[i].tag);
+    const u32 tag = a.velocity[i].tag;
+    const Material& material = material_of(a, tag);
     const Vec3 start = a.position[i].at;
     Grain g = {start, a.velocity[i].velocity, a.spin[i].rate, condition_of(a.spin[i].condition),
                false, a.lively != 0,          false};
@@ -135,6 +136,9 @@ FN void move_grain_past_colliders(const Args& a, u32 i) {
         stand_on_walls(a.p, material, g);
     }
     settle(a.p, g);
+    // The twin has the substep's first velocity.
+    if (is_embedded(tag))
+        g.velocity = a.velocity_next[i].velocity, g.spin = {0, 0, 0}, g.condition = {};
 
     g.at += g.velocity * a.p.h;
     keep_off_planes(a, contacts, material.mass, start, g.at, g.velocity,
@@ -142,7 +146,7 @@ FN void move_grain_past_colliders(const Args& a, u32 i) {
     keep_inside(a.p.walls, a.p.time_left, GRAIN_CLEARANCE * radius, 0.0f, g.at, g.velocity);
     if (needs_sweep(a, contacts.nearby, start, g.at)) {
         sweep(a, true, material.mass, start, g.at, g.velocity,
-              [](const Collider&) { return true; });
+              [&](u32 k) { return stops(a, k, tag, start); });
     }
     a.position[i].at = g.at;
     a.velocity[i].velocity = g.velocity;

@@ -112,10 +112,13 @@ FN void flow(const Args& a, u32 thread) {
     if (VISCOUS) gained += total(shear) * (a.p.liquid.viscous_substeps * a.p.h * per_mass);
     if (has_walls(bounds, contacts)) {
         WallList walls;
-        list_walls(a.p, bounds, contacts, walls);
+        list_walls(a, bounds, contacts, walls);
         motion.velocity += gained + push_beside_walls<MIXED>(a, i, walls, material,
                                                              material.viscosity * explicit_share,
                                                              own.at, motion.velocity, sums);
+        if (contacts.nearby.count && is_tight(*contacts.first) && !is_grain)
+            motion.velocity =
+                brake_in_capillary(a, *contacts.first, material.mass, own.at, motion.velocity);
         if (!a.viscous_rhs && material.viscosity > THIN_VISCOSITY) {
             for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
                 motion.velocity = resist_separation(a, wall, material, own.at, motion.velocity);

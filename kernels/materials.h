@@ -7,6 +7,9 @@ constexpr u32 TAG_AT_EDGE = 1u << 28;
 // The last listing found no seal; it can bear suction; it cannot, and has air among it. See
 // suction.h.
 constexpr u32 TAG_OPEN = 1u << 29, TAG_SEALED = 1u << 30, TAG_POROUS = 1u << 31;
+// It is on its way out of a solid. See depenetration.h. No other particle has both of these.
+constexpr u32 TAG_EMBEDDED = TAG_SEALED | TAG_POROUS;
+FN bool is_embedded(u32 tag) { return (tag & TAG_EMBEDDED) == TAG_EMBEDDED; }
 
 FN u32 slot_of(u32 tag) { return tag >> 24 & (MAX_MATERIALS - 1); }
 FN const Material& material_of(const Args& a, u32 tag) { return a.materials[slot_of(tag)]; }

@@ -1,5 +1,5 @@
-// Triangle meshes. To particles a mesh is a sheet with two sides, so it may be open, thin or
-// inside out. Only fills and regions ask what it encloses.
+// The nearest surface of a triangle mesh, which is a sheet with two sides. winding.h has its
+// inside.
 #pragma once
 #include "tree.h"
 
@@ -22,6 +22,9 @@ FN bool hides(Surface nearer, Vec3 offset) {
 struct Blinds {
     u32 count;
     Surface first, second;
+    // Above 0, they hide all of a concave surface that they are on, such as the far side of a tube,
+    // if its curvature is above this.
+    float tight;
 };
 
 // A mesh's surface, and the distance from it within which nothing else of the mesh rises steeply.
@@ -50,6 +53,31 @@ FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& 
     offset = shorter(shorter(leave_edge(p, pq), leave_edge(q, qr)), leave_edge(r, rp));
     return dot(offset, offset) < limit;
 }
+
+// The slope of the smooth normal at a corner against its triangle's, in 512ths.
+FN Vec3 slope_in(u32 word) {
+    const auto part = [word](u32 shift) {
+        return static_cast<float>(static_cast<i32>(word << (22 - shift)) >> 22);
+    };
+    return {part(0), part(10), part(20)};
+}
+
+// A triangle's greatest curvature towards a side, 1 for its front or -1, in the asset's space.
+LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
+    float most = 0.0f;
+    KEEP_ROLLED
+    for (u32 k = 0; k < 3; ++k) {
+        const u32 own = 3 * triangle + k, next = 3 * triangle + (k + 1) % 3;
+        const Vec3 edge = fetch(&mesh.corners[next]).at - fetch(&mesh.corners[own]).at;
+        const Vec3 turn = slope_in(fetch(&mesh.slopes[own])) - slope_in(fetch(&mesh.slopes[next]));
+        most = greater(most, side * dot(turn, edge) / (512.0f * dot(edge, edge)));
+    }
+    return most;
+}
+
+// Two points are on one curve if their normals differ by less than this many times what its
+// curvature explains.
+constexpr float CURVE_TOLERANCE = 2.0f;
 
 // The nearest surface that the blinds do not hide. If there is none within `reach`, its distance is
 // at least that, and no more than the true one.
@@ -97,10 +125,18 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
         if (blinds.count > 0 && hides(blinds.first, offset)) return;
         if (blinds.count > 1 && hides(blinds.second, offset)) return;
         const float height = dot(offset, facing);
+        const bool in_front =
+            (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
+        float curvature =
+            blinds.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
+        if (curvature <= blinds.tight * length(unrotate(stretch, facing))) curvature = 0.0f;
         // The next facet of a gently concave surface is part of that surface.
         const auto continues = [&](Surface blind) INLINE_LAMBDA {
-            return dot(facing, blind.normal) * sign(height) > GENTLE_BEND &&
-                   fabsf(height) >= blind.distance;
+            const Vec3 chord = rotate(mesh.unstretch, blind.normal * blind.distance - offset) *
+                               (CURVE_TOLERANCE * curvature);
+            const float cosine = dot(facing, blind.normal) * sign(height);
+            return (cosine > GENTLE_BEND && fabsf(height) >= blind.distance) ||
+                   2.0f - 2.0f * cosine < dot(chord, chord);
         };
         if (blinds.count > 0 && continues(blinds.first)) return;
         if (blinds.count > 1 && continues(blinds.second)) return;
@@ -110,8 +146,6 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
         nearest = triangle;
         on_edge = height * height < 0.9999f * limit;
         // Round an edge, what lies below the triangle may rise in front of the particle.
-        const bool in_front =
-            (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
         open = height * height > 0.9f * limit
                    ? float_of(static_cast<i32>(corners[in_front ? 0 : 1].word))
                    : 0.0f;
@@ -125,38 +159,4 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
             least * least > 0.6f * most ? open * least : 0.0f,
             nearest,
             on_edge};
-}
-
-// Whether a closed mesh winds round the point: a ray from there leaves more often than it enters.
-LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 at) {
-    const Vec3 from = rotate(mesh.unstretch, at);
-    const Vec3 outside = gap_to(mesh.nodes->low.at, mesh.nodes->high.at, from);
-    if (!mesh.inside || dot(outside, outside) > 0.0f) return false;
-    // It runs along no edge or diagonal that a modeller would draw.
-    constexpr Vec3 RAY = {0.1373f, 1.0f, 0.2718f};
-    const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
-        const Vec3 per_unit = {1.0f / RAY.x, 1.0f, 1.0f / RAY.z};
-        const Vec3 in = (low - from) * per_unit, out = (high - from) * per_unit;
-        return greater(greater(in.x, in.y), greater(in.z, 0.0f)) -
-               1.0001f * lesser(lesser(out.x, out.y), out.z);
-    };
-    i32 winding = 0;
-    walk(mesh.nodes, 1e-30f, cost, [&](u32 triangle) INLINE_LAMBDA {
-        // Sheared so that the ray is the y axis.
-        const auto corner = [&](u32 k) INLINE_LAMBDA {
-            const Vec3 v = fetch(&mesh.corners[3 * triangle + k]).at - from;
-            return Vec3{v.x - RAY.x * v.y, v.y, v.z - RAY.z * v.y};
-        };
-        // Both triangles at an edge take its ends in one order, so the ray passes exactly one.
-        const auto side = [](Vec3 u, Vec3 v) INLINE_LAMBDA {
-            const bool turn = u.x > v.x || (u.x == v.x && u.z > v.z);
-            const Vec3 first = turn ? v : u, second = turn ? u : v;
-            return (first.z * second.x > first.x * second.z) != turn;
-        };
-        const Vec3 p = corner(0), q = corner(1), r = corner(2);
-        const bool upward = side(p, q);
-        if (side(q, r) != upward || side(r, p) != upward) return;
-        if ((dot(cross(q - p, r - p), p) > 0.0f) == upward) winding += upward ? 1 : -1;
-    });
-    return winding * mesh.inside > 0;
 }

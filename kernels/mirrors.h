@@ -22,7 +22,7 @@ struct Mirror {
     float base;
     Vec3 tilt;
     // The place in the list of the one that is taken as it is, while the others are taken as
-    // planes.
+    // planes. It is that of the smallest solid: a choice by distance would make the density jump.
     u32 curved;
     // By how much the squared distance grows with the neighbor's distance from that one.
     float per_drop;
@@ -32,6 +32,13 @@ struct Mirror {
 // image.
 FN float facing(const Wall& one, const Wall& other) {
     return greater(-dot(one.normal, other.normal), 0.0f);
+}
+
+// An order of walls that does not depend on their distances.
+FN bool outranks(const Wall& one, const Wall& other) {
+    if (one.size != other.size) return one.size < other.size;
+    if (one.collider != other.collider) return one.collider < other.collider;
+    return dot(one.normal - other.normal, Vec3{0.31f, -1.0f, 0.57f}) > 0.0f;
 }
 
 template <typename Visit>
@@ -53,7 +60,7 @@ FN void for_each_mirror(const Params& p, const WallList& list, Visit visit) {
             mirror.weight *= wall.weight;
             mirror.base += 4.0f * depth * greater(wall.distance, 0.0f);
             mirror.tilt += wall.normal * (4.0f * depth);
-            if (left == set || list.walls[mirror.curved].collider == NO_COLLIDER) {
+            if (left == set || outranks(wall, list.walls[mirror.curved])) {
                 mirror.curved = k;
                 mirror.per_drop = 4.0f * depth;
             }
@@ -66,6 +73,9 @@ FN void for_each_mirror(const Params& p, const WallList& list, Visit visit) {
 
 // 1 above 0, and otherwise 0.
 FN Lanes is_positive(Lanes x) { return lesser(greater(x * 1e20f, 0.0f), 1.0f); }
+
+// The length of the normal in `Args::nearest` if that wall is tight.
+constexpr float TIGHT_MARK = 1.01f;
 
 // Calls `visit(j, d, left, drop, share)` for the image of each neighbor `d` away. `left` is the
 // kernel's argument, and `drop` is by how much further the neighbor is from the mirror's curved
@@ -89,11 +99,17 @@ FN float for_each_image(const Args& a, const Point* positions, u32 i, Vec3 at, c
         if (!may_bend) return image(0.0f, 0.0f, 1.0f);
         const Records first = gather(a.nearest, j), second = gather(a.next_nearest, j);
         const Lanes height = dot(d, wall.normal) + wall.distance;
-        const Lanes first_cosine = dot(first.vector, wall.normal),
-                    first_drop = first.scalar - height;
+        const auto cosine_of = [&](Lanes3 normal) INLINE_LAMBDA {
+            const Lanes cosine = dot(normal, wall.normal);
+            return wall.is_tight
+                       ? greater(cosine,
+                                 is_positive(dot(normal, normal) - TIGHT_MARK) * 2.0f - 1.0f)
+                       : cosine;
+        };
+        const Lanes first_cosine = cosine_of(first.vector), first_drop = first.scalar - height;
         // The neighbor's own distance from this wall, if it has that. It is never below a convex
         // one.
-        const Lanes cosine = greater(first_cosine, dot(second.vector, wall.normal));
+        const Lanes cosine = greater(first_cosine, cosine_of(second.vector));
         Lanes drop = first_drop + (second.scalar - first.scalar) *
                                       is_positive(cosine - first_cosine) *
                                       is_positive(cosine - BENT);

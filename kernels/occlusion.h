@@ -16,24 +16,45 @@ struct BackToBack {
     float cosine;
     Contact own;
     Vec3 their_normal;
+    // The first particle's collider and the second's, of two that differ and may lie between them.
+    u32 screens[2];
 };
 
 // `d` is from the first particle to the second.
 FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d) {
-    BackToBack most = {1.0f, {}, {}};
+    BackToBack most = {1.0f, {}, {}, {NO_COLLIDER, NO_COLLIDER}};
     for_each_contact(first, [&](const Contact& own) INLINE_LAMBDA {
         for_each_contact(second, [&](const Contact& theirs) INLINE_LAMBDA {
             const float cosine = dot(own.normal, theirs.normal);
             // In a gap or a corner, each is in front of the other's face.
             const float heights =
                 own.distance + theirs.distance + dot(d, own.normal - theirs.normal);
-            if (cosine < most.cosine && heights < 0.0f &&
-                lesser(own.distance, theirs.distance) > 0.0f) {
-                most = {cosine, own, theirs.normal};
+            if (heights >= 0.0f || lesser(own.distance, theirs.distance) <= 0.0f) return;
+            if (own.collider != theirs.collider) {
+                if (cosine < FADE_ENDS)
+                    most.screens[0] = own.collider, most.screens[1] = theirs.collider;
+            } else if (cosine < most.cosine) {
+                most.cosine = cosine, most.own = own, most.their_normal = theirs.normal;
             }
         });
     });
     return most;
+}
+
+// The faces of two colliders may turn their backs on each other with nothing between, so the line
+// is traced. Both particles trace it the same way.
+LARGE_FN bool is_screened(const Args& a, u32 i, u32 j, const BackToBack& backs) {
+    const Vec3 from = fetch(&a.position[lesser(i, j)]).at,
+               to = fetch(&a.position[greater(i, j)]).at;
+    KEEP_ROLLED
+    for (u32 k = 0; k < 2 && backs.screens[0] != NO_COLLIDER; ++k) {
+        const Collider& collider = a.colliders[k ? backs.screens[1] : backs.screens[0]];
+        if (trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
+                  0.4f * SKIN * a.p.radius)
+                .share < 1.0f)
+            return true;
+    }
+    return false;
 }
 
 // Whether a point is more than `depth` behind the face of a contact.
@@ -46,14 +67,26 @@ FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
     return behind;
 }
 
-// Follows `find_contacts` and `find_neighbours`. Both of a pair come to the same answer. It also
-// clears TAG_OPEN for `find_air`.
+// Whether a particle or a neighbor has a contact or a seal. The others need no culling and no
+// search for air. It borrows memory that is free until the next pressure.
+FN float& is_beside_contact(const Args& a, u32 i) { return a.compression[i]; }
+
+// Follows `list_contacts` and `find_neighbours`.
+FN void mark_beside_contacts(const Args& a, u32 i) {
+    if (i >= a.state->count || !(a.nearby[i].count || a.velocity[i].tag & TAG_SEALED)) return;
+    is_beside_contact(a, i) = 1;
+    for (u32 k = 0; k < listed(a, i); ++k) is_beside_contact(a, listed_at(a, i, k)) = 1;
+}
+
+// Follows that. Both of a pair come to the same answer. It also
+// drops embedded particles, and clears TAG_OPEN for `find_air`.
 FN void cull_occluded(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
     const u32 tag = a.velocity[i].tag;
     bool at_edge = false;
-    if (own.nearby.margin < LIST_REACH * 2.0f * a.p.radius) {
+    const bool is_near = is_beside_contact(a, i) != 0;
+    if (is_near) {
         const Vec3 at = fetch(&a.position[i]).at;
         const auto entry = [&](u32 k) -> u32& { return list_group(a, i, k / 4)->index[k % 4]; };
         const u32 all = listed(a, i);
@@ -61,15 +94,18 @@ FN void cull_occluded(const Args& a, u32 i) {
         for (u32 k = 0; k < all; ++k) {
             const u32 j = entry(k);
             const Contacts theirs = stored_contacts(a, j);
+            if (lesser(own.nearby.margin, theirs.nearby.margin) == -FAR) continue;
             if (own.nearby.count + theirs.nearby.count == 0) {
                 if (count++ < k) entry(count - 1) = j;
                 continue;
             }
             const Vec3 d = fetch(&a.position[j]).at - at;
-            const float cosine = back_to_back(own, theirs, d).cosine;
+            const BackToBack backs = back_to_back(own, theirs, d);
+            const float cosine = backs.cosine;
             // From this far behind a face, a particle may have no contact with its other side.
             const float far = 0.95f * contact_reach(a);
-            if (cosine < FADE_ENDS || is_behind(own, d, far) || is_behind(theirs, -d, far))
+            if (cosine < FADE_ENDS || is_behind(own, d, far) || is_behind(theirs, -d, far) ||
+                is_screened(a, i, j, backs))
                 continue;
             at_edge |= cosine < FADE_BEGINS;
             entry(count++) = j;
@@ -77,7 +113,8 @@ FN void cull_occluded(const Args& a, u32 i) {
         if (count < all) a.neighbour_count[i] = count;
         for (; count % LIST_GROUP; ++count) entry(count) = i;
     }
-    const u32 next = (tag & ~(TAG_AT_EDGE | TAG_OPEN)) | (at_edge ? TAG_AT_EDGE : 0);
+    const u32 next =
+        (tag & ~(TAG_AT_EDGE | TAG_OPEN)) | (at_edge ? TAG_AT_EDGE : 0) | (is_near ? 0 : TAG_OPEN);
     if (next != tag) a.velocity[i].tag = next;
 }
 

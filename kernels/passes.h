@@ -8,6 +8,7 @@
 #include "dye.h"
 #include "emission.h"
 #include "fields.h"
+#include "fills.h"
 #include "foam.h"
 #include "frame.h"
 #include "grains.h"
@@ -34,6 +35,8 @@
     PASS(reorder)                                                        \
     PASS(append_given)                                                   \
     PASS(admit_given)                                                    \
+    PASS(sample_sites)                                                   \
+    PASS(forget_sites)                                                   \
     PASS(choose_sites)                                                   \
     SCAN(scan_sites, a.site_taken, a.site_offset, a.batch)               \
     PASS(append_sites)                                                   \
@@ -70,6 +73,7 @@
     PASS(write_map)                                                      \
     PASS(write_view)                                                     \
     PASS(apply_fields)                                                   \
+    PASS(depenetrate)                                                    \
     PASS(move_colliders)                                                 \
     PASS(reorder_flying_spheres)                                         \
     PASS(move_spheres_past_colliders)                                    \
@@ -78,7 +82,8 @@
     PASS(find_neighbours)                                                \
     PASS(find_wet_neighbours)                                            \
     PASS(greet_newborn)                                                  \
-    PASS(find_contacts)                                                  \
+    PASS(list_contacts)                                                  \
+    PASS(mark_beside_contacts)                                                 \
     PASS(cull_occluded)                                                  \
     PASS(find_air)                                                       \
     PASS(find_nearest)                                                   \

@@ -1,7 +1,7 @@
 // Adding particles. The count lives on the device, so the host never waits to learn what fitted.
 #pragma once
 #include "grid.h"
-#include "shapes.h"
+#include "motion.h"
 #include "touches.h"
 #include "viscosity.h"
 
@@ -43,57 +43,6 @@ FN void append_given(const Args& a, u32 i) {
 }
 
 FN void admit_given(const Args& a, u32) { admit(a, a.batch); }
-
-// A site of the fill, in the shape's frame. x runs fastest, then z, so a full system lacks the top.
-FN Vec3 site_in_shape(const Fill& fill, u32 site) {
-    const u32 row = site / fill.sites[0];
-    const Vec3 index = {static_cast<float>(site % fill.sites[0]),
-                        static_cast<float>(row / fill.sites[2]),
-                        static_cast<float>(row % fill.sites[2])};
-    return fill.corner + index * fill.spacing +
-           fill.stagger * static_cast<float>(row / fill.sites[2] % 2);
-}
-
-// Whether a particle at `at` would be clear of the walls, the colliders and the sorted particles.
-// The tolerances let a fill lie flush with a wall or with another fill.
-FN bool is_free(const Args& a, Vec3 at) {
-    Vec3 moved = at, velocity = {0, 0, 0};
-    bool clear = !keep_inside(a.p.walls, a.p.time_left, 0.45f * a.p.radius, 0.0f, moved, velocity);
-    const float clearance = 0.85f * a.p.radius;
-    for_each_collider(a, at, at, clearance, [&](u32 k) {
-        const Shape& shape = a.colliders[k].shape;
-        const Vec3 local = to_local(a.colliders[k].to, at);
-        clear = clear && shape_surface(shape, local, clearance).distance >= clearance &&
-                !contains(shape, local);
-    });
-    const float nearest = 1.8f * a.p.radius;
-    const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) {
-        for (u32 j = begin; j < end; ++j) {
-            const Vec3 d = fetch(&a.position[j]).at - at;
-            clear &= dot(d, d) >= nearest * nearest;
-        }
-    });
-    return clear && complete;
-}
-
-FN void choose_sites(const Args& a, u32 i) {
-    const Fill& fill = *static_cast<const Fill*>(a.items);
-    const Vec3 local = site_in_shape(fill, a.first + i);
-    a.site_taken[i] =
-        contains(fill.region.shape, local) && is_free(a, to_world(fill.region.pose, local));
-}
-
-FN void append_sites(const Args& a, u32 i) {
-    const u32 offset = a.site_offset[i];
-    if (a.site_offset[i + 1] == offset) return;
-    const Fill& fill = *static_cast<const Fill*>(a.items);
-    const Vec3 local = site_in_shape(fill, a.first + i) + random_in_cube(a.first + i) * fill.jitter;
-    const Vec3 at = to_world(fill.region.pose, local);
-    append(a, offset, at, at,
-           {fill.velocity + cross(fill.spin, at - fill.region.pose.center), fill.tag}, {});
-}
-
-FN void admit_sites(const Args& a, u32) { admit(a, a.site_offset[a.batch]); }
 
 FN void shift_particles(const Args& a, u32 i) {
     if (i >= a.state->count) return;

@@ -20,6 +20,9 @@ constexpr float SUCTION_RATE = 2.0f * MEMORY_RATE, FORGETTING = 0.1f, FIRST_SUCT
 // Density that a particle is born with, or that is beyond MAX_COMPRESSION, gives no pressure at
 // first. It is let go at SLACK_RATE, in 1/s, so overlapping liquid swells and does not burst.
 constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
+// In a crevice the images jump as walls come and go, and each jump would add energy. So there the
+// same goes for compression that is this far above the recent, up to this rest density.
+constexpr float CREVICE_RISE = 0.01f, CREVICE_REST = 1.06f;
 // A particle with fewer neighbors than a flat surface gives it is under pressure only when they
 // are very close, which makes a droplet too stiff for the substep. It is softened in proportion.
 constexpr float FEWEST_AT_SURFACE = 22.0f;
@@ -66,6 +69,10 @@ FN void write_pressure(const Args& a, u32 thread) {
     if (i >= a.state->count) return;
     const Vec3 at = fetch(&a.position[i]).at;
     const u32 tag = fetch(&a.velocity[i].tag);
+    if (is_embedded(tag) && a.nearby) {
+        a.compression[i] = 0.0f;
+        return store(a.position_next, i, at, 0.0f);
+    }
     if (MIXED && material_of(a, tag).is_grain) {
         const float touching = static_cast<float>(condition_of(a.spin[i].condition).pressing);
         a.strain[i] = {1.0f, 0.0f};
@@ -83,9 +90,11 @@ FN void write_pressure(const Args& a, u32 thread) {
 
     const NearBounds bounds = liquid_bounds(a.p, at);
     const Contacts contacts = stored_contacts(a, i);
+    bool in_crevice = false;
     if (has_walls(bounds, contacts)) {
         WallList walls;
-        list_walls(a.p, bounds, contacts, walls);
+        list_walls(a, bounds, contacts, walls);
+        in_crevice = is_crevice(walls);
         density += image_weights<MIXED>(a, i, at, walls) * (1.0f / LATTICE_WEIGHT);
         if (tag & TAG_AT_EDGE) {
             for_each_faded(a, a.position, i, at, [&](const Faded& pair) INLINE_LAMBDA {
@@ -103,6 +112,11 @@ FN void write_pressure(const Args& a, u32 thread) {
     const float background = background_pressure(a.p, next_tag, strain.recent);
     strain.recent = greater(strain.recent, -background);
     strain.rest = rest_density(a.p, strain, density, background);
+    if (in_crevice) {
+        const float most = greater(strain.recent, 0.0f) + CREVICE_RISE;
+        strain.rest =
+            greater(strain.rest, lesser(density - most * strain.rest * strain.rest, CREVICE_REST));
+    }
     // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
     const float compression =
         greater(density - strain.rest, -background) / (strain.rest * strain.rest);

@@ -1,8 +1,8 @@
-// Taking out the particles that are too old or in a drain: a mark, a prefix sum and a move. The
-// others keep their order.
+// Taking out the particles that are too old or have touched a drain: a mark, a prefix sum and a
+// move. The others keep their order.
 #pragma once
+#include "drains.h"
 #include "grid.h"
-#include "shapes.h"
 
 // Ages the particles by `h`, which is the whole step here.
 FN void mark_survivors(const Args& a, u32 i) {
@@ -13,9 +13,9 @@ FN void mark_survivors(const Args& a, u32 i) {
         life.age += a.p.h;
         lives = life.span == 0.0f || life.age < life.span;
     }
-    const Vec3 at = fetch(&a.position[i]).at;
-    const Region* drains = static_cast<const Region*>(a.items);
-    for (u32 k = 0; k < a.batch && lives; ++k) lives = !contains(drains[k], at);
+    if (lives && a.drain_count)
+        lives = drained_at(a, a.velocity[i].tag, true, fetch(&a.previous[i]).at,
+                           fetch(&a.position[i]).at) > 1.0f;
     a.site_taken[i] = lives;
 }
 

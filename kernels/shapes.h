@@ -1,7 +1,7 @@
 // The geometry of colliders, fills and regions, each in its own frame.
 #pragma once
 #include "mesh.h"
-#include "motion.h"
+#include "winding.h"
 
 FN Surface sphere_surface(float radius, Vec3 at) {
     const float distance = length(at);
@@ -69,6 +69,19 @@ FN Surface shape_surface(const Shape& shape, Vec3 at, float reach) {
 FN bool contains(const Shape& shape, Vec3 at) {
     return shape.kind == SHAPE_MESH ? mesh_contains(shape, at)
                                     : primitive_surface(shape, at).distance <= 0.0f;
+}
+
+FN bool has_inside(const Collider& collider) {
+    return collider.shape.kind != SHAPE_MESH || collider.shape.inside ||
+           collider.model == MODEL_CLOSED;
+}
+
+// Whether a point of the world is in a collider, as that stands now.
+LARGE_FN bool is_inside(const Args& a, u32 k, Vec3 at) {
+    const Collider& collider = a.colliders[k];
+    if (collider.shape.kind == SHAPE_MESH)
+        return has_inside(collider) && closed_model_contains(a, k, at);
+    return primitive_surface(collider.shape, to_local(collider.to, at)).distance <= 0.0f;
 }
 
 FN bool contains(const Region& region, Vec3 at) {

@@ -4,8 +4,8 @@
 // It departs from the sample in two ways. Spheres at one point part along a direction drawn from
 // their ids. And a sphere with more than MAX_CONTACTS contacts is eased out of the crowd.
 #pragma once
+#include "depenetration.h"
 #include "grid.h"
-#include "sweep.h"
 
 // Equal spheres touch at most 12 others, and 32 only when pressed to a third of their volume.
 constexpr u32 MAX_CONTACTS = 32;
@@ -42,9 +42,13 @@ FN void move_spheres_past_colliders(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 start = a.position[i].at;
     Vec3 at = start, velocity = a.velocity[i].velocity;
+    const u32 tag = a.velocity[i].tag;
+    if (is_embedded(tag)) velocity -= a.p.gravity * a.p.h;
     fly(a.p, at, velocity);
     Contact list[MAX_SURFACES];
-    const Contacts contacts = {list, 1, find_nearby(a, start, 2.0f * a.p.radius, list, true)};
+    const Contacts contacts = {
+        list, 1,
+        is_embedded(tag) ? Nearby{0, -FAR} : find_nearby(a, start, 2.0f * a.p.radius, list, true)};
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         const Vec3 kick = kick_of(a, contact.collider, contact.distance < LEANING * a.p.radius);
         velocity += kick;
@@ -56,7 +60,7 @@ FN void move_spheres_past_colliders(const Args& a, u32 i) {
         return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
     });
     if (needs_sweep(a, contacts.nearby, start, at)) {
-        sweep(a, true, 1.0f, start, at, velocity, [](const Collider& c) { return c.has_core; });
+        sweep(a, true, 1.0f, start, at, velocity, [&](u32 k) { return stops(a, k, tag, start); });
     }
     a.position[i].at = at;
     a.velocity[i].velocity = velocity;
@@ -189,7 +193,7 @@ FN void collide_spheres(const Args& a, u32 i) {
 // Follows `collide_spheres` where the colliders are more than plain balls, and so finds the
 // velocities from before the collisions in `velocity_next`.
 FN void press_spheres(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
+    if (i >= a.state->count || is_embedded(a.velocity[i].tag)) return;
     const Vec3 at = fetch(&a.position[i]).at;
     const auto press = [&](u32 k, Surface surface) INLINE_LAMBDA {
         if (surface.distance >= a.p.radius) return;

@@ -31,7 +31,7 @@ FN bool has_air_beside(const Args& a, u32 i, float radius) {
         sum += d * greater(1.0f - dot(d, d) * (per_area / (LIST_REACH * LIST_REACH)), 0.0f);
     });
     WallList walls;
-    list_walls(a.p, liquid_bounds(a.p, at), stored_contacts(a, i), walls);
+    list_walls(a, liquid_bounds(a.p, at), stored_contacts(a, i), walls);
     // The ball lies where neighbors are missing that no wall keeps out.
     Vec3 outward = total(sum) * (-1.0f / spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
@@ -125,7 +125,7 @@ FN bool is_in_slit(const Args& a, u32 i) {
 
 // Follows `cull_occluded`, which has cleared TAG_OPEN, and sets that. Grains have air among them.
 FN void find_air(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
+    if (i >= a.state->count || is_beside_contact(a, i) == 0) return;
     const u32 tag = a.velocity[i].tag, count = listed(a, i);
     const bool is_near = a.nearby[i].margin < SEAL_REACH * 2.0f * a.p.radius;
     const Enclosure enclosure = is_near ? enclosure_of(a, i) : Enclosure{};

@@ -7,6 +7,8 @@
 #include "bodies.h"
 #include "contacts.h"
 
+constexpr u32 NO_COLLIDER = ~0u;
+
 // No centre comes nearer to a surface than this many radii, unless it starts there.
 constexpr float SKIN = 0.25f;
 // A trace that takes more strides ends where it has got to.
@@ -36,6 +38,8 @@ FN void keep_off_planes(const Args& a, const Contacts& contacts, float mass, Vec
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
             // Further off, a plane would stop particles that pass beside an edge.
             if (contact.distance > 2.0f * a.p.radius) return;
+            // One that is inside is left to `depenetrate`.
+            if (contact.distance < 0.0f) return;
             const Collider& collider = a.colliders[contact.collider];
             const Vec3 local_normal = unrotate(collider.from.rotation, contact.normal);
             const Vec3 normal = rotate(collider.to.rotation, local_normal);
@@ -63,7 +67,7 @@ LARGE_FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin) {
         const float left = way * (1.0f - tried);
         const Surface surface =
             shape_surface(shape, from + (to - from) * tried, left + 2.0f * skin);
-        // What starts inside a solid is left to its contacts.
+        // What starts inside a solid is left to `depenetrate`.
         if (stride == 0 && surface.distance <= 0.0f) return {1.0f, {}};
         if (surface.distance < lesser(0.99f * skin, room)) return {reached, surface.normal};
         room = surface.distance;
@@ -74,28 +78,51 @@ LARGE_FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin) {
     return {reached, {0, 0, 0}};
 }
 
-// Ends the move from `start` to `at` before the first collider in its way that `is_solid`. The move
-// is that of the latest substep if `timed`, and otherwise takes no time.
+// Of two colliders that crush a particle, it is forced into the less firm: into a moving solid
+// before a moving sheet, and never into what is at rest.
+FN float firmness_of(const Args& a, u32 k) {
+    const Collider& collider = a.colliders[k];
+    const float speeds =
+        dot(collider.velocity, collider.velocity) + dot(collider.spin, collider.spin);
+    if (collider.carrier == NO_CARRIER && speeds == 0.0f) return FAR;
+    const float size = length(collider.box_half_size);
+    return size > 0.0f ? size : 0.5f * FAR;
+}
+
+// Ends the move from `start` to `at` before the first collider in its way whose index `is_solid`.
+// The move is that of the latest substep if `timed`, and otherwise takes no time.
 template <typename IsSolid>
 FN void sweep(const Args& a, bool timed, float mass, Vec3 start, Vec3& at, Vec3& velocity,
               IsSolid is_solid) {
-    Stop first = {1.0f, {}};
-    u32 stopper = 0;
-    Vec3 rest = at;
     const float skin = SKIN * a.p.radius;
-    for_each_collider(a, lesser(start, at), greater(start, at), skin, [&](u32 k) INLINE_LAMBDA {
-        const Collider& collider = a.colliders[k];
-        if (!is_solid(collider)) return;
-        const Vec3 from = to_local(timed ? collider.from : collider.to, start);
-        const Vec3 to = to_local(collider.to, at);
-        const Stop stop = trace(collider.shape, from, to, skin);
-        if (stop.share >= first.share) return;
-        first = {stop.share, rotate(collider.to.rotation, stop.normal)};
-        stopper = k;
-        rest = to_world(collider.to, from + (to - from) * stop.share);
-    });
-    at = rest;
-    if (first.share < 1.0f) rebound(a, stopper, mass, first.normal, at, velocity);
+    // A collider that moves takes the particle along, and that way is swept in turn.
+    u32 pusher = NO_COLLIDER;
+    KEEP_ROLLED
+    for (u32 turn = 0; turn < 3; ++turn) {
+        Stop first = {1.0f, {}};
+        u32 stopper = NO_COLLIDER;
+        Vec3 rest = at;
+        for_each_collider(a, lesser(start, at), greater(start, at), skin, [&](u32 k) INLINE_LAMBDA {
+            if (pusher != NO_COLLIDER &&
+                (k == pusher || firmness_of(a, k) < firmness_of(a, pusher)))
+                return;
+            if (!is_solid(k)) return;
+            const Collider& collider = a.colliders[k];
+            const Vec3 from = to_local(timed ? collider.from : collider.to, start);
+            const Vec3 to = to_local(collider.to, at);
+            const Stop stop = trace(collider.shape, from, to, skin);
+            if (stop.share >= first.share) return;
+            first = {stop.share, rotate(collider.to.rotation, stop.normal)};
+            stopper = k;
+            rest = to_world(collider.to, from + (to - from) * stop.share);
+        });
+        if (stopper == NO_COLLIDER) break;
+        at = rest;
+        rebound(a, stopper, mass, first.normal, at, velocity);
+        if (!timed || firmness_of(a, stopper) == FAR) return;
+        pusher = stopper;
+    }
+    if (pusher != NO_COLLIDER) keep_inside(a.p.walls, a.p.time_left, skin, 0.0f, at, velocity);
 }
 
 // Whether a particle's move may have taken it into the skin of a collider.

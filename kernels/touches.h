@@ -93,7 +93,8 @@ FN void size_grains(const Args& a, u32 i) {
     const Point own = fetch(&a.position[i]);
     const u32 tag = fetch(&a.velocity[i].tag);
     const float radius = static_cast<float>(size_of(a, own.id, tag)) * (SIZE_UNIT * a.p.radius);
-    store(a.position_next, i, own.at, material_of(a, tag).is_grain ? radius : -FAR);
+    store(a.position_next, i, own.at,
+          material_of(a, tag).is_grain && !(a.nearby && is_embedded(tag)) ? radius : -FAR);
 }
 
 // Lists the grains that are less than `reach` plus their radius from `at`, as `list_near` does.

@@ -10,14 +10,16 @@ FN float in_first_layer(const Params& p, float distance) {
     return saturated((LAYER_REACH - 0.5f * distance / p.radius) * LAYER_FALL);
 }
 
-constexpr u32 NO_COLLIDER = ~0u;
-
 struct Wall {
     Vec3 normal;
     float distance;
     // How much of the solid behind it is not behind a nearer wall too, 0 to 1.
     float weight;
     u32 collider;
+    // Whether it is curved or an edge, and whether it is a tube, which is one wall all round.
+    bool is_bent, is_tight;
+    // Of its collider, and FAR for one without end.
+    float size;
 };
 
 constexpr u32 MAX_WALLS = 5;
@@ -54,21 +56,34 @@ FN u32 walls_first(const Args& a, u32 thread) {
     return dot(normal, normal) == 0.0f ? i : ~0u;
 }
 
-LARGE_FN void list_walls(const Params& p, const NearBounds& bounds, const Contacts& contacts,
+// A sharpened rim's bend also leans against its normal, by up to 53°.
+FN bool is_tight(const Contact& contact) {
+    const float along = dot(contact.bend, contact.normal);
+    return along < 0.0f && along * along > 0.85f * dot(contact.bend, contact.bend);
+}
+
+LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts& contacts,
                          WallList& list) {
     u32 count = 0;
-    const auto add = [&](Surface surface, u32 collider) INLINE_LAMBDA {
+    const auto add = [&](Surface surface, u32 collider, bool is_bent, bool is_tight,
+                         float size) INLINE_LAMBDA {
         u32 place = count;
         for (; place > 0 && list.walls[place - 1].distance > surface.distance; --place) {
             if (place < MAX_WALLS) list.walls[place] = list.walls[place - 1];
         }
         if (place < MAX_WALLS)
-            list.walls[place] = {surface.normal, surface.distance, 1.0f, collider};
+            list.walls[place] = {surface.normal, surface.distance, 1.0f, collider,
+                                 is_bent,        is_tight,         size};
         count = lesser(count + 1, MAX_WALLS);
     };
-    for_each_face(p, bounds, [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER); });
+    for_each_face(a.p, bounds,
+                  [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER, false, false, FAR); });
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        add({contact.distance, contact.normal}, contact.collider);
+        const Vec3 half =
+            contacts.nearby.count > 1 ? a.colliders[contact.collider].box_half_size : Vec3{};
+        const float size = half.x + half.y + half.z;
+        add({contact.distance, contact.normal}, contact.collider,
+            dot(contact.bend, contact.bend) > 0.0f, is_tight(contact), size > 0.0f ? size : FAR);
     });
     list.count = count;
     // The weight depends on angles alone, so that the forces stay the gradient of an energy.
@@ -78,6 +93,27 @@ LARGE_FN void list_walls(const Params& p, const NearBounds& bounds, const Contac
                 1.0f - obtuseness(dot(list.walls[k].normal, list.walls[m].normal));
         }
     }
+}
+
+// The cosines between walls that are square to each other, and that are parallel.
+constexpr float SQUARE = 0.1f, PARALLEL = -0.999f;
+
+// Whether two solids meet in anything but a square corner or an even gap of flat faces.
+FN bool is_crevice(const WallList& list) {
+    bool found = false;
+    for (u32 k = 1; k < list.count; ++k) {
+        for (u32 m = 0; m < k; ++m) {
+            const Wall one = list.walls[k], other = list.walls[m];
+            const float cosine = dot(one.normal, other.normal);
+            // A mesh gives no more than three walls, which in a slit may not be all.
+            found |= list.count > 2 && cosine < PARALLEL && one.collider == other.collider &&
+                     one.collider != NO_COLLIDER;
+            found |=
+                one.collider != other.collider &&
+                (one.is_bent || other.is_bent || (fabsf(cosine) > SQUARE && cosine > PARALLEL));
+        }
+    }
+    return found;
 }
 
 template <typename Visit>
@@ -96,7 +132,7 @@ FN void for_each_wall(const Args& a, u32 i, Vec3 at, Visit visit) {
     const Contacts contacts = stored_contacts(a, i);
     if (!has_walls(bounds, contacts)) return;
     WallList list;
-    list_walls(a.p, bounds, contacts, list);
+    list_walls(a, bounds, contacts, list);
     for_each_wall(list, visit);
 }
 

@@ -16,7 +16,7 @@ mod memory;
 mod mesh;
 mod report;
 mod store;
-mod tree;
+pub(crate) mod tree;
 
 use std::{sync::Arc, time::Duration};
 
@@ -24,7 +24,7 @@ pub(crate) use branch::{Branch, Census};
 pub(crate) use buffers::Layout;
 pub(crate) use frame::{Frame, FrameReader};
 pub(crate) use map::{MapImage, Texels};
-pub(crate) use mesh::{BakedMesh, DeviceMesh};
+pub(crate) use mesh::{BakedMesh, DeviceMesh, box_round, weld};
 pub(crate) use store::{Bearing, Sections, Solids, Stock, Store, ViewPlaces};
 
 use crate::error::Result;

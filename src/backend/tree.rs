@@ -53,7 +53,7 @@ pub(super) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<Node>, Vec<u3
 }
 
 /// A tree whose every leaf names one of the boxes, of which there may be none.
-pub(super) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<Node> {
+pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<Node> {
     if boxes.is_empty() {
         return Vec::new();
     }
@@ -62,6 +62,21 @@ pub(super) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<Node> {
         leaf.low.word = order[leaf.low.word as usize];
     }
     nodes
+}
+
+/// Calls `visit` with each of the boxes of such a tree that meets this one.
+pub(crate) fn for_each_meeting(
+    nodes: &[Node],
+    [low, high]: [Vec3; 2],
+    mut visit: impl FnMut(usize),
+) {
+    let mut open = Vec::from_iter(nodes.first());
+    while let Some(node) = open.pop() {
+        if node.low.at.cmple(high).all() && low.cmple(node.high.at).all() {
+            let first = node.low.word as usize;
+            if node.high.word == 0 { open.extend(&nodes[first..first + 2]) } else { visit(first) }
+        }
+    }
 }
 
 /// Puts the items of one child first, and returns how many those are: neither none nor all.

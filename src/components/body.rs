@@ -73,7 +73,8 @@ impl ParticleLoad {
 /// The solver moves a copy of the body through its substeps, which keeps light bodies calm, and
 /// returns the net impulse. It never writes the `Transform`. In each fixed tick, before
 /// [`ParticleSystems::Step`](crate::ParticleSystems::Step), apply [`Self::latest`] as a force over
-/// your own step, and then bring the `Transform` and the velocities here up to date.
+/// your own step, and then bring the `Transform` and the velocities here up to date. From those the
+/// solver learns what else holds the body, such as a floor or a joint.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -169,7 +170,7 @@ impl Default for ParticleBody {
 
 /// Makes a rigid body of Avian or Rapier part of the particles' world, with the `avian` or `rapier`
 /// feature. Its colliders, but for sensors, stop particles. A dynamic body also floats, is pushed,
-/// and stays awake while particles touch it; the plugin keeps a [`ParticleBody`] on it.
+/// and sleeps only beside calm particles; the plugin keeps a [`ParticleBody`] on it.
 ///
 /// The engine must take one step in each fixed tick.
 ///

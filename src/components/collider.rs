@@ -8,7 +8,7 @@ use crate::{ParticleError, error::Result};
 /// ancestor's, in any schedule, and it pushes them with the speed that it has. No particle passes
 /// through it, however thin it is.
 ///
-/// While a mesh or a scene loads, the fills and emitters of the systems that it acts on wait.
+/// While a mesh or a scene loads, the sources of particles near it wait.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -34,8 +34,8 @@ pub struct ParticleCollider {
     /// Default `None`, for the material's own: liquid and grains do not bounce, and spheres spring back by
     /// their stiffness. If this or `friction` is set, the surface is hard to spheres.
     pub restitution: Option<f32>,
-    /// Meshes only: whether fills may lay particles inside a closed mesh that faces outwards, as in
-    /// a flask made of one sheet. Default `false`, as for a crate.
+    /// Meshes only: whether particles may be inside a closed mesh that faces outwards, as in a room
+    /// or a flask made of one sheet. Default `false`, as for a crate.
     pub hollow: bool,
 }
 

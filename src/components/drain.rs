@@ -2,9 +2,8 @@ use bevy::prelude::*;
 
 use super::ParticleShape;
 
-/// Removes each particle whose centre is inside its shape at the end of a step, from every system,
-/// unless [`ParticleLayers`](crate::ParticleLayers) say otherwise. Make it deeper than a particle
-/// moves in a step.
+/// Removes each particle that touches its shape or passes through it, from every system, unless
+/// [`ParticleLayers`](crate::ParticleLayers) say otherwise. It does not reach through a collider.
 ///
 /// ```
 /// # use bevy::prelude::*;

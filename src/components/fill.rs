@@ -8,14 +8,14 @@ use crate::error::Result;
 
 /// Fills a shape with particles once, at the next fixed tick. Goes on a descendant of a
 /// [`ParticleSystem`](crate::ParticleSystem), or names one. Insert it anew to fill again. It waits
-/// for its own mesh, and for those of the colliders.
+/// for its own mesh, and for those of the colliders near it.
 ///
 /// Particles are laid on a cubic lattice, a diameter apart, from the bottom up. Sites that are
 /// outside the bounds, in a collider or taken by a particle are skipped. The box round the shape
 /// may hold at most 67,108,864 sites.
 ///
-/// Spheres stay wholly inside a box. A liquid gets the shape's volume to within half a layer, at
-/// its rest density. Grains get it as loosely as if they had been poured, in staggered layers.
+/// Spheres stay wholly inside a box. A liquid gets the volume of the shape, less what solids take up.
+/// Grains get it as loosely as if they had been poured, in staggered layers.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -39,7 +39,8 @@ pub struct ParticleFill {
     pub material: Option<Entity>,
     /// The space to fill. Default: a sphere of radius 0.5 m.
     pub shape: ParticleShape,
-    /// The particles' velocity in m/s, along the world's axes, each from −10¹⁵ to 10¹⁵. Default 0.
+    /// The particles' velocity in m/s, along the world's axes, each from −10¹⁵ to 10¹⁵. Default 0,
+    /// which stands for the velocity of what the fill is on.
     pub velocity: Vec3,
     /// The particles' colour, without alpha. Default `None`, for the material's own.
     pub color: Option<Color>,

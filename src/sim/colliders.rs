@@ -1,13 +1,22 @@
 //! Gathering the colliders of a tick, from components, scenes and physics engines.
 
 use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
+    ecs::{
+        entity::{EntityHashMap, EntityHashSet},
+        system::SystemParam,
+    },
+    math::{
+        Affine3A,
+        bounding::{Aabb3d, BoundingVolume, IntersectsVolume},
+    },
     prelude::*,
     world_serialization::{WorldInstance, WorldInstanceSpawner},
 };
 
 use super::{
+    broad_phase::{grown, joined},
     meshes::OwnMesh,
+    models::{Model, Models},
     movement::Movement,
     shapes::{Inside, Solid},
     surroundings::{Gatherer, Placed},
@@ -17,11 +26,20 @@ use crate::{
 };
 
 const SHAPE: &str = "ParticleCollider::shape";
+/// The steps for which a collider's box allows: its own, and those that a liquid looks ahead.
+const STEPS_AHEAD: f32 = 4.0;
 
 pub(crate) struct Collider {
     pub solid: Solid,
     pub(super) friction: Option<f32>,
     pub(super) restitution: Option<f32>,
+    pub(super) is_hollow: bool,
+    /// The entity with the scene that it is a mesh of, or else its own, and its pose in its own.
+    root: Entity,
+    offset: Isometry3d,
+    pub(super) model: Option<Model>,
+    /// The most that any point of it has.
+    pub(super) speed: f32,
     /// The body that it is part of, in `Surroundings::bodies`.
     pub body: Option<usize>,
     /// If it is fixed to a kinematic body that turns: the movement of the axis.
@@ -33,6 +51,8 @@ pub(crate) struct Collider {
 pub(super) struct Body {
     pub given: ParticleBody,
     pub inverse_inertia: Mat3,
+    /// Of the box round its colliders.
+    pub size: Vec3,
 }
 
 /// The shape of a physics engine's collider, scaled already.
@@ -56,9 +76,35 @@ pub(crate) enum Part {
 impl Collider {
     fn new(
         solid: Solid,
-        &ParticleCollider { friction, restitution, .. }: &ParticleCollider,
+        &ParticleCollider { friction, restitution, hollow: is_hollow, .. }: &ParticleCollider,
+        root: Entity,
+        offset: Isometry3d,
     ) -> Self {
-        Self { solid, friction, restitution, body: None, axle: None, scales: None }
+        let (model, speed, body, axle, scales) = default();
+        Self {
+            solid,
+            friction,
+            restitution,
+            is_hollow,
+            root,
+            offset,
+            model,
+            speed,
+            body,
+            axle,
+            scales,
+        }
+    }
+}
+
+impl Placed<Collider> {
+    pub(super) fn swept_box(&self) -> Aabb3d {
+        let Self { movement, item, .. } = self;
+        let own = item.model.map_or_else(
+            || item.solid.aabb(movement.from).merge(&item.solid.aabb(movement.pose)),
+            |model| model.aabb,
+        );
+        grown(own, item.speed * movement.seconds * STEPS_AHEAD)
     }
 }
 
@@ -106,7 +152,7 @@ impl Scenes<'_, '_> {
             if let Some(asset) = asset.filter(|_| !is_spawned()) {
                 has_scenes = true;
                 match gatherer.loader.check(asset, SHAPE) {
-                    Ok(()) => _ = gatherer.needed::<()>(entity, None),
+                    Ok(()) => gatherer.wait_for(entity, None),
                     Err(error) => gatherer.problems.ignore(entity, error),
                 }
             }
@@ -121,14 +167,15 @@ impl Scenes<'_, '_> {
 
 fn place_shape(
     gatherer: &mut Gatherer,
-    entity: Entity,
+    (entity, root): (Entity, Entity),
     shape: &ParticleShape,
     collider: &ParticleCollider,
 ) -> Option<Placed<Collider>> {
     gatherer.place(entity, |gatherer, stretch| {
-        let solid =
-            Solid::of(shape, SHAPE, stretch, inside(collider.hollow), &mut gatherer.meshes)?;
-        Ok(gatherer.needed(entity, solid).map(|solid| Collider::new(solid, collider)))
+        let solid = gatherer.awaited(entity, Affine3A::from_mat3(stretch), |meshes| {
+            Solid::of(shape, SHAPE, stretch, inside(collider.hollow), meshes)
+        })?;
+        Ok(solid.map(|solid| Collider::new(solid, collider, root, Isometry3d::IDENTITY)))
     })
 }
 
@@ -140,27 +187,86 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
         for (index, (offset, part)) in
             mirror.parts.as_ref().map_err(Clone::clone)?.iter().enumerate()
         {
-            let solid = match part {
-                Part::Primitive(shape) => {
-                    Solid::of(shape, FIELD, Mat3::IDENTITY, Inside::Solid, &mut gatherer.meshes)?
-                }
-                Part::Mesh { mesh, convex } => {
-                    let inside = inside(mirror.surface.hollow && !convex);
-                    let mesh = gatherer.meshes.own(entity, index, mesh, FIELD)?;
-                    mesh.map(|mesh| Solid::of_mesh(mesh, FIELD, Mat3::IDENTITY, inside))
-                        .transpose()?
-                }
-            };
-            solids.extend(gatherer.needed(entity, solid).map(|solid| (*offset, solid)));
+            let solid =
+                gatherer.awaited(entity, (*offset).into(), |(meshes, is_near)| match part {
+                    Part::Primitive(shape) => {
+                        Solid::of(shape, FIELD, Mat3::IDENTITY, Inside::Solid, (meshes, is_near))
+                    }
+                    Part::Mesh { mesh, convex } => {
+                        let inside = inside(mirror.surface.hollow && !convex);
+                        let mesh = meshes.own(entity, index, mesh, FIELD, is_near)?;
+                        mesh.map(|mesh| Solid::of_mesh(mesh, FIELD, Mat3::IDENTITY, inside))
+                            .transpose()
+                    }
+                })?;
+            solids.extend(solid.map(|solid| (*offset, solid)));
         }
         Ok(Some(solids))
     });
     let Some(Placed { layers, movement, item: solids, .. }) = whole else { return Vec::new() };
     let place = |(offset, solid)| {
-        let (movement, item) = (movement.of_part(offset), Collider::new(solid, &mirror.surface));
+        let (movement, item) =
+            (movement.of_part(offset), Collider::new(solid, &mirror.surface, entity, offset));
         Placed { entity, layers, movement, item }
     };
     solids.into_iter().map(place).collect()
+}
+
+/// Keeps those of the `last` tick's colliders whose replacement is not ready: an entity's old form, or
+/// a mesh that has gone from where another is on its way. Nothing need wait for such a replacement.
+fn keep_old_forms(
+    list: &mut Vec<Placed<Collider>>,
+    last: Vec<Placed<Collider>>,
+    gatherer: &mut Gatherer,
+) {
+    let (pending, present) = (
+        gatherer.loading.pending.clone(),
+        EntityHashSet::from_iter(list.iter().map(|own| own.entity)),
+    );
+    let (mut kept, mut replacements) = (Vec::new(), EntityHashSet::new());
+    for mut old in last {
+        let device = gatherer.meshes.host.device.as_ref();
+        if old
+            .item
+            .solid
+            .mesh
+            .as_ref()
+            .zip(device)
+            .is_some_and(|(mesh, device)| !mesh.is_on(device))
+        {
+            continue;
+        }
+        if pending.iter().any(|own| own.entity == old.entity) {
+            let Ok((movement, _)) = gatherer.poses.advance(old.entity) else { continue };
+            old.movement = movement.of_part(old.item.offset);
+            replacements.insert(old.entity);
+            kept.push(old);
+        } else if old.item.solid.mesh.is_some() && !present.contains(&old.entity) {
+            let aabb = old.item.solid.aabb(old.movement.pose);
+            let holds = |at: Vec3A| {
+                grown(aabb, 0.1 * aabb.half_size().length())
+                    .intersects(&Aabb3d::new(at, Vec3::ZERO))
+            };
+            let mut heirs = pending
+                .iter()
+                .filter(|own| {
+                    own.bake.map_or(
+                        own.entity == old.item.root
+                            || own.origin == old.movement.pose.translation.into(),
+                        |(new, _)| holds(new.center()),
+                    )
+                })
+                .peekable();
+            if heirs.peek().is_some() {
+                replacements.extend(heirs.map(|own| own.entity));
+                old.movement = old.movement.between(old.movement.pose, old.movement.pose);
+                kept.push(old);
+            }
+        }
+    }
+    list.retain(|own| !replacements.contains(&own.entity));
+    list.append(&mut kept);
+    gatherer.loading.pending.retain(|own| !replacements.contains(&own.entity));
 }
 
 #[derive(SystemParam)]
@@ -170,41 +276,82 @@ pub(super) struct Colliders<'w, 's> {
     bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
     loads: Query<'w, 's, (), With<ParticleLoad>>,
     scenes: Scenes<'w, 's>,
+    models: Local<'s, Models>,
 }
 
 impl Colliders<'_, '_> {
-    pub fn gather(&self, gatherer: &mut Gatherer) -> (Vec<Placed<Collider>>, Vec<Placed<Body>>) {
-        let Self { own, mirrors, bodies, loads, scenes } = self;
+    pub fn gather(
+        &mut self,
+        last: Vec<Placed<Collider>>,
+        gatherer: &mut Gatherer,
+    ) -> (Vec<Placed<Collider>>, Vec<Placed<Body>>) {
+        let Self { own, mirrors, bodies, loads, scenes, models } = self;
         let mut list = Vec::new();
-        for (entity, collider) in own {
+        for (entity, collider) in own.iter() {
             if let Err(error) = collider.validate() {
                 gatherer.problems.ignore(entity, error);
             } else if collider.shape == ParticleShape::Scene {
-                for (entity, mesh) in scenes.meshes(entity, gatherer) {
-                    list.extend(place_shape(gatherer, entity, &mesh.into(), collider));
+                for (part, mesh) in scenes.meshes(entity, gatherer) {
+                    list.extend(place_shape(gatherer, (part, entity), &mesh.into(), collider));
                 }
             } else {
-                list.extend(place_shape(gatherer, entity, &collider.shape, collider));
+                list.extend(place_shape(gatherer, (entity, entity), &collider.shape, collider));
             }
         }
-        for (entity, mirror) in mirrors {
+        for (entity, mirror) in mirrors.iter() {
             list.extend(place_mirror(gatherer, entity, mirror));
+        }
+        if !gatherer.loading.pending.is_empty() {
+            keep_old_forms(&mut list, last, gatherer);
         }
         gatherer.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
 
-        let bodies = gatherer.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
-            Ok(Some(Body { inverse_inertia: given.validate()?, given: given.clone() }))
+        let mut bodies = gatherer.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
+            Ok(Some(Body {
+                inverse_inertia: given.validate()?,
+                given: given.clone(),
+                size: Vec3::ZERO,
+            }))
         });
         let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
         for Placed { entity, movement, item, .. } in &mut list {
             item.axle = gatherer.poses.axle(*entity, movement);
             let lineage = || gatherer.poses.hierarchy.lineage(*entity);
             item.body = lineage().find_map(|link| places.get(&link)).copied();
+            let of_body =
+                |Placed { movement: own, item: Body { given, .. }, .. }: &Placed<Body>| {
+                    (
+                        own.pose.transform_point(given.center_of_mass),
+                        given.velocity,
+                        given.angular_velocity,
+                    )
+                };
+            let Movement { pose, velocity, spin, .. } = item.axle.unwrap_or(*movement);
+            let own_speed = |(center, velocity, spin): (Vec3A, Vec3, Vec3)| {
+                velocity.length()
+                    + spin.length()
+                        * (center.distance(movement.pose.translation) + item.solid.reach().min(1e3))
+            };
+            let of_body = item.body.map_or(0.0, |body| own_speed(of_body(&bodies[body])));
+            item.speed = own_speed((pose.translation, velocity, spin)).max(of_body);
             item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {
                 Some((scales, gatherer.poses.hierarchy.place(scales).ok()?.0.translation.into()))
             });
         }
         list.sort_by_key(|collider| collider.item.body);
+        for parts in list.chunk_by(|a, b| a.item.body == b.item.body) {
+            let Some(body) = parts[0].item.body else { continue };
+            let boxes = parts.iter().map(|part| {
+                part.item.solid.aabb(parts[0].movement.pose.inverse() * part.movement.pose)
+            });
+            bodies[body].item.size =
+                joined(boxes).map_or(Vec3::ZERO, |all| (all.max - all.min).into());
+        }
+        models.mark(&mut list, |Placed { entity, layers, item, .. }| {
+            let parent = gatherer.poses.hierarchy.lineage(*entity).take(2).last();
+            let root = parent.filter(|_| item.root == *entity).unwrap_or(item.root);
+            (root, item.body.map(|body| bodies[body].entity), layers.0)
+        });
         (list, bodies)
     }
 }

@@ -21,6 +21,10 @@ const NOISE: f32 = 0.01;
 /// A constraint may be a contact that is about to open or slip. So in one step it is trusted to bear
 /// only this many times its present impulse more.
 const RESERVE: f32 = 3.0;
+/// To press on it harder opens none, and has this many times more.
+const PRESSING_RESERVE: f32 = 16.0;
+/// A body that is slower than this share of what its weight adds in a step is being held up.
+const RESTING: f32 = 0.3;
 
 /// An impulse and its moment about the centre of mass, along the world's axes.
 #[repr(C)]
@@ -100,6 +104,16 @@ pub(crate) struct Constraints {
 }
 
 impl Constraints {
+    /// Those of a body that is new to the system, and has had this `load`.
+    pub(super) fn guessed(frame: &MassFrame, momentum: Vec3, load: Wrench, weight: Vec3) -> Self {
+        let mut constraints = Self::default();
+        if momentum.length() < RESTING * weight.length() {
+            constraints.load = load;
+            constraints.observe(frame, default(), load, weight);
+        }
+        constraints
+    }
+
     /// Takes in a step in which the body gained `momentum`, under a `load` and its `weight`.
     pub(super) fn observe(
         &mut self,
@@ -114,6 +128,13 @@ impl Constraints {
         let change = frame.enter(load.plus(self.load, -1.0));
         let surprise = frame.enter(impulse.plus(self.impulse, -1.0));
         self.learn(change, from_fn(|k| surprise[k] + dot(self.hold[k], change)), NOISE * size);
+
+        // With no load to speak of, what bears the weight is taken to bear more.
+        if load.linear.length() < RESTING * weight.length() && frame.norm(momentum) < RESTING * size
+        {
+            let (change, impulse) = (frame.enter(applied), frame.enter(impulse));
+            self.learn(change, from_fn(|k| impulse[k] + dot(self.hold[k], change)), NOISE * size);
+        }
 
         // An impact must not be repeated. So what goes beyond bearing the load has to last first.
         let lasting = size.min(self.recent[0]).min(self.recent[1]);
@@ -140,9 +161,13 @@ impl Constraints {
         map_eigenvalues(&mut self.hold, |value| value.clamp(0.0, 1.0));
     }
 
-    /// The hold's eigenvectors along the world's axes, and the most that each may take up.
-    pub(super) fn modes(&self, frame: &MassFrame) -> ([abi::Mode; 6], f32) {
-        let modes = eigenvectors(self.hold).map(|(hold, vector)| {
+    /// The hold's eigenvectors along the world's axes. `scale` takes an impulse to the proxy's units.
+    pub(super) fn modes(&self, frame: &MassFrame, scale: f32) -> [abi::Mode; 6] {
+        let (pressure, reserve) = (
+            frame.enter(self.impulse.times(-PRESSING_RESERVE)),
+            RESERVE * frame.norm(self.impulse),
+        );
+        eigenvectors(self.hold).map(|(hold, vector)| {
             let ([linear, angular], unit) =
                 (bytemuck::cast::<_, [Vec3; 2]>(vector), frame.leave(vector));
             abi::Mode {
@@ -152,9 +177,10 @@ impl Constraints {
                 moment: unit.angular,
                 hold: hold.clamp(0.0, 1.0),
                 held: 0.0,
+                least_held: scale * (dot(pressure, vector).min(0.0) - reserve),
+                most_held: scale * (dot(pressure, vector).max(0.0) + reserve),
             }
-        });
-        (modes, RESERVE * frame.norm(self.impulse))
+        })
     }
 
     pub fn is_sound(&self) -> bool {

@@ -3,7 +3,9 @@
 //! A collider that is moved by its `Transform` goes from its last pose to its present one. Those of a
 //! body ride on its [`Proxy`].
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use bevy::{
+    ecs::entity::EntityHashMap, math::bounding::Aabb3d, platform::collections::HashMap, prelude::*,
+};
 
 use super::{
     colliders::{Body, Collider},
@@ -100,7 +102,7 @@ impl Coupling {
     /// `top_speed` is the most that the particles are expected to have.
     pub fn solids(
         &mut self,
-        around: &Surroundings,
+        (around, near): (&Surroundings, &[&Placed<Collider>]),
         tick: &Tick,
         anchor: Vec3,
         top_speed: f32,
@@ -111,9 +113,10 @@ impl Coupling {
         self.scales.clear();
         self.movers.clear();
         self.motions.clear();
-        let small_bodies = if has_liquid { small_bodies(around, tick) } else { Vec::new() };
+        // For each model, the first and the latest of its parts, and its box.
+        let mut rings = HashMap::<usize, (usize, usize, Aabb3d)>::default();
         let mut solids = Solids::default();
-        for Placed { entity, movement, item, .. } in on(&around.colliders, tick.layers) {
+        for Placed { entity, movement, item, .. } in near {
             let index = solids.colliders.len();
             let is_half_space = item.solid.shape.kind == abi::SHAPE_HALF_SPACE;
             let reach = if is_half_space { HALF_SPACE_REACH * radius } else { item.solid.reach() };
@@ -123,6 +126,7 @@ impl Coupling {
                 restitution: item.restitution.unwrap_or(-1.0),
                 lever: if item.body.is_some() || item.scales.is_some() { reach } else { 0.0 },
                 carrier: abi::NO_CARRIER,
+                next_part: index as u32,
                 ..default()
             };
             let (end, leeway) = if let Some(body) = item.body.map(|body| &around.bodies[body]) {
@@ -157,7 +161,15 @@ impl Coupling {
                 collider.shape.kind == abi::SHAPE_SPHERE && collider.velocity == Vec3::ZERO;
             collider.has_core = u32::from(!(is_plain && is_resting_ball));
             collider.from = collider.to;
-            let is_small = item.body.is_some_and(|body| small_bodies.binary_search(&body).is_ok());
+            let is_small = item.body.filter(|_| has_liquid).is_some_and(|body| {
+                around.bodies[body]
+                    .item
+                    .size
+                    .cmplt(Vec3::splat(SMALL_BODY * radius))
+                    .bitmask()
+                    .count_ones()
+                    >= 2
+            });
             collider.box_center = item.solid.center;
             let is_sheet = item.solid.mesh.is_some() && item.solid.shape.inside == 0;
             if is_small || !(is_sheet || is_half_space) {
@@ -181,6 +193,16 @@ impl Coupling {
                 corners[0] + way.min(Vec3::ZERO) - swing,
                 corners[1] + way.max(Vec3::ZERO) + swing,
             ]);
+            if let Some(model) = item.model {
+                let (first, last, _) =
+                    rings.entry(model.first).or_insert((index, index, model.aabb));
+                (collider.model, collider.next_part) = (model.kind, *first as u32);
+                solids
+                    .colliders
+                    .get_mut(std::mem::replace(last, index))
+                    .into_iter()
+                    .for_each(|part| part.next_part = index as u32);
+            }
             solids.colliders.push(collider);
 
             let last = self.last_motions.get(entity).copied().unwrap_or_default();
@@ -192,29 +214,15 @@ impl Coupling {
                 .extend((speed > 0.0).then_some((*entity, [collider.velocity, collider.spin])));
             self.movers.extend((speed + change > 0.0).then_some(Mover { corners, speed, change }));
         }
+        for (_, last, aabb) in rings.into_values() {
+            let [low, high] = &mut solids.boxes[last];
+            (*low, *high) =
+                (low.min(Vec3::from(aabb.min) - anchor), high.max(Vec3::from(aabb.max) - anchor));
+        }
         // Only a step that is taken brings them up to date.
         self.forget_proxies();
         solids
     }
-}
-
-/// The bodies that are too small for this system's liquid to flow round, in order.
-fn small_bodies(around: &Surroundings, tick: &Tick) -> Vec<usize> {
-    let colliders: Vec<_> = on(&around.colliders, tick.layers).collect();
-    let bodies = colliders.chunk_by(|a, b| a.item.body == b.item.body);
-    let small = bodies.filter_map(|parts| {
-        let body = parts[0].item.body?;
-        let boxes = parts.iter().map(|part| {
-            let pose = parts[0].movement.pose.inverse() * part.movement.pose;
-            part.item.solid.corners(abi::Pose::of(pose, Vec3::ZERO))
-        });
-        let [low, high] = boxes.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])?;
-        let is_thin = (high - low).cmplt(Vec3::splat(SMALL_BODY * tick.system.radius));
-        (is_thin.bitmask().count_ones() >= 2).then_some(body)
-    });
-    let mut small: Vec<_> = small.collect();
-    small.sort_unstable();
-    small
 }
 
 /// Takes a collider to the end of its path in an arc about `axle`. Returns the arc's radius, or more.

@@ -4,12 +4,15 @@ use std::f32::consts::PI;
 
 use bevy::{
     ecs::{entity::EntityHashMap, entity_disabling::Disabled},
+    math::bounding::Aabb3d,
     prelude::*,
 };
 
 use super::{
     Problems,
+    broad_phase::Zone,
     hierarchy::scale_of,
+    loading::{Loading, Stage},
     material::Material,
     palette::Slot,
     poses::Poses,
@@ -31,6 +34,14 @@ pub(crate) struct Spout {
     pub given: ParticleEmitter,
     pub opening: u32,
     pub half_size: Vec3,
+}
+
+impl Spout {
+    /// Where it gives particles as it follows a path of the world.
+    fn zone(&self, path: &abi::Path, home: &Zone) -> Zone {
+        let aabb = Aabb3d::new(path.end.center, Vec3::splat(self.half_size.length()));
+        Zone { aabb, speed: self.given.speed + path.velocity.length(), ..*home }
+    }
 }
 
 #[derive(Default)]
@@ -85,6 +96,24 @@ impl Births {
 impl Emitters {
     pub fn bursts_of(&self, system: Entity) -> &[Burst] {
         self.bursts.get(&system).map_or(&[], Vec::as_slice)
+    }
+
+    /// The zones of a system's streams and bursts, each with whether it is running already.
+    pub fn zones(
+        &self,
+        system: Entity,
+        around: &Surroundings,
+        home: &Zone,
+    ) -> impl Iterator<Item = (Zone, bool)> {
+        let streams =
+            around.emitters_of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
+                let is_running =
+                    self.progress.get(&placed.entity).is_some_and(|own| own.serial > 0);
+                (placed.item.zone(&placed.movement.path(Vec3::ZERO), home), is_running)
+            });
+        streams.chain(
+            self.bursts_of(system).iter().map(|own| (own.spout.zone(&own.path, home), false)),
+        )
     }
 
     fn aim(
@@ -142,15 +171,22 @@ impl Emitters {
     pub fn births(
         &mut self,
         system: Entity,
-        around: &Surroundings,
+        (around, loading): (&Surroundings, &Loading),
         tick: &Tick,
         runtime: &Runtime,
         problems: &mut Problems,
     ) -> Births {
         let mut births = Births::default();
+        let waits = |spout: &Spout, path: &abi::Path, stage| {
+            loading.awaited(&spout.zone(path, &tick.home), stage).is_some()
+        };
         for placed in around.emitters_of(system) {
             let Some(slot) = runtime.palette.find(placed.item.given.material) else { continue };
             let progress = self.progress.entry(placed.entity).or_default();
+            let stage = if progress.serial > 0 { Stage::Running } else { tick.stage };
+            if waits(&placed.item, &placed.movement.path(Vec3::ZERO), stage) {
+                continue;
+            }
             let path = tick.beside(placed.movement).path(runtime.anchor);
             let (emission, seconds) = (emission(&placed.item, path, slot), f64::from(tick.seconds));
             match stream(&placed.item, &slot.material, emission, tick) {
@@ -168,7 +204,10 @@ impl Emitters {
                 Err(error) => problems.ignore(placed.entity, error),
             }
         }
-        for Burst { emitter, spout, mut path, count } in self.take_bursts(system, |_| true) {
+        for Burst { emitter, spout, mut path, count } in self.take_bursts(system, |own| {
+            runtime.palette.find(own.spout.given.material).is_some()
+                && !waits(&own.spout, &own.path, tick.stage)
+        }) {
             let Some(slot) = runtime.palette.find(spout.given.material) else { continue };
             path.end.center -= runtime.anchor;
             // A flat opening needs the whole step to get a burst out of its own way.

@@ -1,11 +1,12 @@
 //! Fills that have yet to act, and the lattice that each lays.
 
 use bevy::{
-    ecs::{entity::EntityIndexSet, entity_disabling::Disabled, system::SystemParam},
+    ecs::{entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam},
     prelude::*,
 };
 
 use super::{
+    broad_phase::Zone,
     hierarchy::Hierarchy,
     material::{Material, Materials},
     palette::{Palette, Slot},
@@ -22,13 +23,21 @@ const SHAPE: &str = "ParticleFill::shape";
 const GRAIN_JITTER: f32 = 0.15;
 const GRAIN_PITCH: f32 = 2.4;
 
-/// In the order in which they were inserted.
+/// In the order in which they were inserted. Those that have just acted are `false`, and are taken out
+/// together.
 #[derive(Resource, Default)]
-pub(super) struct PendingFills(EntityIndexSet);
+pub(super) struct PendingFills(EntityIndexMap<bool>);
 
 impl PendingFills {
     pub fn push(&mut self, fill: Entity) {
-        self.0.insert(fill);
+        if self.0.get(&fill) == Some(&false) {
+            self.0.shift_remove(&fill);
+        }
+        self.0.insert(fill, true);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Entity> {
+        self.0.iter().filter_map(|(&fill, &waits)| waits.then_some(fill))
     }
 }
 
@@ -47,8 +56,8 @@ pub(super) struct Fills<'w, 's> {
 impl Fills<'_, '_> {
     /// Each pending fill that belongs to a system, after that system.
     pub fn due(&mut self, gatherer: &mut Gatherer) -> Vec<(Entity, Entity)> {
-        self.pending.0.retain(|&fill| self.present.contains(fill));
-        let owned = self.pending.0.iter().filter_map(|&fill| {
+        self.pending.0.retain(|&fill, waits| *waits && self.present.contains(fill));
+        let owned = self.pending.iter().filter_map(|fill| {
             let named = self.fills.get(fill).ok()?.system;
             let system = gatherer.poses.hierarchy.system_of(fill, named, "ParticleFill::system");
             Some((system.map_err(|error| gatherer.problems.ignore(fill, error)).ok()?, fill))
@@ -57,34 +66,45 @@ impl Fills<'_, '_> {
     }
 
     pub fn done(&mut self, fill: Entity) {
-        self.pending.0.shift_remove(&fill);
+        self.pending.0.insert(fill, false);
     }
 
     /// Drops a system's pending fills.
     pub fn cancel(&mut self, system: Entity, hierarchy: &Hierarchy) {
-        self.pending.0.retain(|&fill| {
+        self.pending.0.retain(|&fill, _| {
             let named = self.fills.get(fill).ok().and_then(|fill| fill.system);
             hierarchy.system_of(fill, named, "ParticleFill::system") != Ok(system)
         });
     }
 
-    /// The lattice of a due fill, in world space. `None` while its mesh loads or bakes.
+    /// The lattice of a due fill, in world space, and its zone. `None` while its mesh loads or bakes.
     pub fn lattice(
         &self,
         entity: Entity,
         tick: &Tick,
         (palette, materials): (&mut Palette, &Materials),
         gatherer: &mut Gatherer,
-    ) -> Result<Option<abi::Fill>> {
+    ) -> Result<Option<(abi::Fill, Zone)>> {
         let Ok(fill) = self.fills.get(entity) else { return Ok(None) };
         fill.validate()?;
         let Some(start) = gatherer.poses.at_start(entity, tick.bounds.is_none())? else {
             return Ok(None);
         };
         let stretch = start.stretch;
-        let solid = Solid::of(&fill.shape, SHAPE, stretch, Inside::Region, &mut gatherer.meshes)?;
+        let solid = Solid::of(
+            &fill.shape,
+            SHAPE,
+            stretch,
+            Inside::Region,
+            (&mut gatherer.meshes, &mut |_, _| true),
+        )?;
         let slot = palette.admit(fill.material, "ParticleFill::material", materials)?;
-        solid.map(|solid| lay(fill, &solid, &start, tick.system.radius, slot)).transpose()
+        let Some(solid) = solid else { return Ok(None) };
+        let lattice = lay(fill, &solid, &start, tick.system.radius, slot)?;
+        Ok(Some((
+            lattice,
+            Zone { aabb: solid.aabb(start.pose), speed: lattice.velocity.length(), ..tick.home },
+        )))
     }
 }
 
@@ -99,6 +119,14 @@ fn lay(
         return Err(ParticleError::invalid(SHAPE, "a half-space", "a shape of finite size"));
     }
     let (mut stagger, mut jitter) = (Vec3::ZERO, fill.jitter);
+    // A drop or a film gets whole particles.
+    let is_bulky = solid.half_size.min_element() > 0.99 * radius
+        && solid.volume() > 1.5 * (2.0 * radius).powi(3);
+    let kind = match slot.material {
+        Material::Liquid(_) if is_bulky => abi::FILL_BY_VOLUME,
+        Material::Spheres(_) => abi::FILL_WHOLE,
+        _ => abi::FILL_MOVED,
+    };
     let (counts, spacing, corner) = match slot.material {
         Material::Grains(_) => {
             let lattice =
@@ -106,9 +134,7 @@ fn lay(
             (stagger, jitter) = (0.5 * lattice.1.with_y(0.0), jitter.max(GRAIN_JITTER));
             lattice
         }
-        Material::Liquid(_) if solid.shape.kind != abi::SHAPE_SPHERE => {
-            flush(2.0 * solid.half_size, 2.0 * radius)
-        }
+        Material::Liquid(_) if is_bulky => covering(2.0 * solid.half_size, 2.0 * radius),
         Material::Liquid(_) => centred((solid.half_size / radius).round(), radius),
         // Whole spheres only, but rounding must not cost a layer.
         Material::Spheres(_) => centred((solid.half_size / radius + 1e-3).floor(), radius),
@@ -129,6 +155,8 @@ fn lay(
         spacing,
         stagger,
         sites: counts.as_uvec3().to_array(),
+        kind,
+        cell_share: (spacing / (2.0 * radius)).element_product(),
         jitter: jitter * radius,
         velocity,
         spin,
@@ -142,22 +170,19 @@ fn centred(counts: Vec3, radius: f32) -> (Vec3, Vec3, Vec3) {
     (counts, Vec3::splat(2.0 * radius), (Vec3::ONE - counts) * radius)
 }
 
-/// The same for a lattice of the given mean spacing that reaches the sides and the floor of a box,
-/// so that liquid laid against walls has no gap to fall into. Only its top is off, by half a layer
-/// at most.
-fn flush(size: Vec3, mean: f32) -> (Vec3, Vec3, Vec3) {
-    let across = (size.xz() / mean).round().max(Vec2::ONE);
-    let apart = (size.xz() / across).clamp(Vec2::splat(0.9 * mean), Vec2::splat(1.1 * mean));
+/// The same for cells of a particle's volume that cover a box. They are flush with its floor, and with
+/// its sides if they nearly fit, so that liquid laid against walls has no gap to fall into.
+fn covering(size: Vec3, mean: f32) -> (Vec3, Vec3, Vec3) {
+    let fitting = (size.xz() / mean).round().max(Vec2::ONE);
+    let across =
+        Vec2::select((size.xz() / fitting).cmpgt(Vec2::splat(1.1 * mean)), fitting + 1.0, fitting);
+    let apart = (size.xz() / across).max(Vec2::splat(0.9 * mean));
     let rise = mean.powi(3) / apart.element_product();
-    let layers = (size.y / rise).round().max(1.0);
-    let lowest = (0.5 * rise).min(0.5 * size.y);
-    // The top layer stays far enough inside to be laid under a ceiling too.
-    let rise = rise.min((size.y - lowest - 0.25 * mean).max(mean) / (layers - 1.0).max(1.0));
     let corner = 0.5 * (Vec2::ONE - across) * apart;
     (
-        Vec3::new(across.x, layers, across.y),
+        Vec3::new(across.x, (size.y / rise - 0.02).ceil(), across.y),
         Vec3::new(apart.x, rise, apart.y),
-        Vec3::new(corner.x, lowest - 0.5 * size.y, corner.y),
+        Vec3::new(corner.x, 0.5 * (rise - size.y), corner.y),
     )
 }
 

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Problems, Runtimes};
+use super::{Problems, Runtimes, runtime::Whereabouts};
 use crate::{AddParticles, ClearParticles, Particle, ParticleError, ParticleSystem, StepParticles};
 
 #[derive(Default)]
@@ -15,6 +15,8 @@ pub(super) struct Inbox {
     pub requests: VecDeque<Request>,
     /// Particles in `requests`. Bounded, because a stopped system takes none out.
     pub waiting: usize,
+    /// Where they are.
+    pub whereabouts: Whereabouts,
     /// Particles that were past that bound, and have yet to be counted.
     pub refused: u64,
     /// Single steps that are owed.
@@ -79,6 +81,16 @@ pub(super) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
     let Some(inbox) = inboxes.of(event.entity, "AddParticles::entity") else { return };
     let room = ParticleSystem::MAX_CAPACITY as usize - inbox.waiting;
     let (kept, refused) = event.particles.split_at(event.particles.len().min(room));
+    let known = Some(inbox.whereabouts).filter(|_| inbox.waiting > 0).unwrap_or_default();
+    let (mut corners, mut speed) = (
+        known.aabb.map_or([Vec3::MAX, Vec3::MIN], |own| [own.min.into(), own.max.into()]),
+        known.speed,
+    );
+    for Particle { position, velocity, .. } in kept {
+        (corners, speed) =
+            ([corners[0].min(*position), corners[1].max(*position)], speed.max(velocity.length()));
+    }
+    inbox.whereabouts = Whereabouts::between(corners, speed);
     inbox.waiting += kept.len();
     inbox.refused += refused.len() as u64;
     match inbox.requests.back_mut() {

@@ -1,10 +1,11 @@
 //! Baking meshes off the main thread, and keeping them for as long as they are of use.
 //!
 //! A bake is given a number of ticks by its size, and is taken up at exactly that tick, so that no
-//! run depends on how fast another thread was. If it is not done by then, the tick waits.
+//! run depends on how fast another thread was. If it is not done by then, the tick waits. One that is
+//! far from all particles is not taken up until they come near, so no tick waits for it.
 
 use std::sync::{
-    Arc, LazyLock,
+    Arc, LazyLock, Weak,
     atomic::{AtomicU64, Ordering},
 };
 
@@ -20,17 +21,43 @@ use bevy::{
 use super::{Host, loading::Loader};
 use crate::{
     ParticleError, ParticleShape,
-    backend::{BakedMesh, DeviceMesh},
+    backend::{BakedMesh, DeviceMesh, box_round},
     error::Result,
 };
 
 /// Half or less of what one thread bakes in a tick of 1/64 s.
 const TRIANGLES_A_TICK: usize = 2048;
+/// So few are baked at once wherever they are.
+const FEW_TRIANGLES: usize = 256;
 /// The largest coordinate. The kernels take its fourth power.
 const LARGEST: f32 = 1e8;
 
 type Triangles = Vec<[Vec3; 3]>;
 type Job = LazyLock<Arc<BakedMesh>, Box<dyn FnOnce() -> Arc<BakedMesh> + Send>>;
+
+/// Is told a bake's box in the asset's space and its ticks to go, and says whether particles are near.
+pub(super) type IsNear<'a> = &'a mut dyn FnMut([Vec3; 2], u64) -> bool;
+
+struct Bake {
+    job: Arc<Job>,
+    corners: [Vec3; 2],
+    triangles: usize,
+    /// The tick in which it was read, and that at which it is due, once particles have been near.
+    begun: u64,
+    due: Option<u64>,
+    is_running: bool,
+}
+
+impl Bake {
+    /// Whoever first wants the result bakes it, so a busy pool holds nothing up.
+    fn run_in_background(&mut self) {
+        if !std::mem::replace(&mut self.is_running, true) {
+            let job = self.job.clone();
+            let bake = async move { _ = LazyLock::force(&job) };
+            AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(bake).detach();
+        }
+    }
+}
 
 /// Triangles that are in no asset.
 pub(crate) struct OwnMesh(u64, Triangles);
@@ -60,8 +87,7 @@ struct Entry {
     /// Tells the last [`OwnMesh`] from another.
     version: u64,
     flaw: Option<Flaw>,
-    /// With the tick at which it is due.
-    baking: Option<(Arc<Job>, u64)>,
+    baking: Option<Bake>,
     baked: Option<Arc<BakedMesh>>,
     uploaded: Option<Arc<DeviceMesh>>,
     last_used: u64,
@@ -73,6 +99,8 @@ pub(super) struct MeshCache {
     tick: u64,
     /// Triangles that have been given time which has not yet passed.
     backlog: usize,
+    /// Far meshes are baked one at a time, so that near ones find the pool free.
+    far_job: Weak<Job>,
 }
 
 #[derive(SystemParam)]
@@ -86,7 +114,7 @@ pub(super) struct Meshes<'w> {
 impl Meshes<'_> {
     /// Drops what the last tick did not use, unless its asset is still there.
     pub fn begin_tick(&mut self) {
-        let MeshCache { entries, tick, backlog } = &mut *self.cache;
+        let MeshCache { entries, tick, backlog, .. } = &mut *self.cache;
         entries.retain(|key, entry| {
             entry.last_used == *tick
                 || matches!((key, &self.assets), (Key::Asset(id), Some(assets)) if assets.contains(*id))
@@ -100,6 +128,7 @@ impl Meshes<'_> {
         &mut self,
         id: AssetId<Mesh>,
         field: &'static str,
+        is_near: IsNear,
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let Some(assets) = &self.assets else {
             return Err(ParticleError::invalid(
@@ -112,7 +141,7 @@ impl Meshes<'_> {
         if mesh.is_none() {
             self.loader.check(id.untyped(), field)?;
         }
-        self.cache.get(Key::Asset(id), field, &mut self.host, || mesh.map(triangles_of))
+        self.cache.get(Key::Asset(id), field, &mut self.host, is_near, || mesh.map(triangles_of))
     }
 
     /// The same for the mesh that is now an entity's `part`th.
@@ -122,10 +151,13 @@ impl Meshes<'_> {
         part: usize,
         mesh: &OwnMesh,
         field: &'static str,
+        is_near: IsNear,
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.cache.entries.entry(Key::Own(entity, part)).or_default();
         entry.read &= std::mem::replace(&mut entry.version, mesh.0) == mesh.0;
-        self.cache.get(Key::Own(entity, part), field, &mut self.host, || Some(Ok(mesh.1.clone())))
+        self.cache.get(Key::Own(entity, part), field, &mut self.host, is_near, || {
+            Some(Ok(mesh.1.clone()))
+        })
     }
 }
 
@@ -135,29 +167,57 @@ impl MeshCache {
         key: Key,
         field: &'static str,
         host: &mut Host,
+        is_near: IsNear,
         read: impl FnOnce() -> Option<Result<Triangles, Flaw>>,
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.entries.entry(key).or_default();
-        // Only a tick's first use may change the entry, as each use points into what it was given.
         let is_first_use = std::mem::replace(&mut entry.last_used, self.tick) != self.tick;
         // A mesh that changes all the time is baked as often as there is time for.
         if is_first_use
             && !entry.read
-            && entry.baking.is_none()
+            && entry.baking.as_ref().is_none_or(|bake| bake.due.is_none())
             && let Some(triangles) = read()
         {
             (entry.read, entry.flaw) = (true, None);
             match triangles.and_then(checked) {
                 Ok(triangles) => {
-                    self.backlog += triangles.len();
-                    let ticks = (self.backlog / TRIANGLES_A_TICK) as u64;
-                    entry.baking = Some((start(triangles, ticks > 0), self.tick + ticks));
+                    entry.baking = Some(Bake {
+                        corners: box_round(triangles.as_flattened()),
+                        triangles: triangles.len(),
+                        job: Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles))))),
+                        begun: self.tick,
+                        due: None,
+                        is_running: false,
+                    });
                 }
                 Err(flaw) => entry.flaw = Some(flaw),
             }
         }
-        if let Some((job, _)) = entry.baking.take_if(|&mut (_, due)| due <= self.tick) {
-            (entry.baked, entry.uploaded) = (Some(Arc::clone(&**job)), None);
+        if let Some(bake) = &mut entry.baking {
+            let left =
+                bake.triangles.saturating_sub((self.tick - bake.begun) as usize * TRIANGLES_A_TICK);
+            let ticks = bake
+                .due
+                .map_or((left / TRIANGLES_A_TICK) as u64, |due| due.saturating_sub(self.tick));
+            let old = entry.baked.iter().flat_map(|old| old.corners());
+            let corners = box_round(&Vec::from_iter(old.chain(bake.corners)));
+            if is_near(corners, ticks) || bake.triangles <= FEW_TRIANGLES {
+                let due = *bake.due.get_or_insert_with(|| {
+                    self.backlog += left;
+                    self.tick + if left > 0 { (self.backlog / TRIANGLES_A_TICK) as u64 } else { 0 }
+                });
+                if due <= self.tick {
+                    (entry.baked, entry.uploaded) = (Some(Arc::clone(&**bake.job)), None);
+                    entry.baking = None;
+                } else {
+                    bake.run_in_background();
+                }
+            } else if !bake.is_running
+                && self.far_job.upgrade().is_none_or(|job| LazyLock::get(&job).is_some())
+            {
+                bake.run_in_background();
+                self.far_job = Arc::downgrade(&bake.job);
+            }
         }
         if let Some((value, range)) = &entry.flaw {
             return Err(ParticleError::invalid(field, value, range));
@@ -171,17 +231,6 @@ impl MeshCache {
         }
         Ok(entry.uploaded.clone())
     }
-}
-
-/// Whoever first wants the result bakes it, so a busy pool holds nothing up.
-fn start(triangles: Triangles, in_background: bool) -> Arc<Job> {
-    let job = Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles)))));
-    if in_background {
-        let job = job.clone();
-        let bake = async move { _ = LazyLock::force(&job) };
-        AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(bake).detach();
-    }
-    job
 }
 
 fn flaw<T>(value: impl ToString, range: impl ToString) -> Result<T, Flaw> {

@@ -1,5 +1,6 @@
 //! From the ECS to steps on a back end, and back.
 
+mod broad_phase;
 mod clock;
 mod colliders;
 mod constraints;
@@ -17,6 +18,7 @@ mod looks;
 mod maps;
 mod material;
 mod meshes;
+mod models;
 mod movement;
 mod palette;
 mod poses;

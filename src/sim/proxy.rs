@@ -13,6 +13,7 @@ use super::{
     surroundings::Placed,
 };
 use crate::{
+    ParticleImpulse,
     backend::abi,
     snapshot::{SavedBody, SavedConstraints},
 };
@@ -62,7 +63,14 @@ impl Proxy {
             body.movement.jumped_from.is_none()
                 && last.pose.translation.distance(owners.translation) < most / DRIFT
         };
-        let proxy = last.filter(follows).map_or(Self::at(owners, motion), |mut last| {
+        let new = || {
+            let ParticleImpulse { linear, angular, .. } = given.latest.unwrap_or_default();
+            let total = Wrench { linear, angular };
+            let constraints = Constraints::guessed(&frame, motion[0] * given.mass, total, weight);
+            let impulse = constraints.load;
+            Self { pose: owners, speed: 0.0, share: 1.0, motion, impulse, total, constraints }
+        };
+        let proxy = last.filter(follows).map_or_else(new, |mut last| {
             let turned = rotation.inverse() * (motion[1] - last.motion[1]);
             let momentum = Wrench {
                 linear: (motion[0] - last.motion[0]) * given.mass,
@@ -81,7 +89,6 @@ impl Proxy {
             .plus(constraints.load.times(share).plus(impulse, -1.0), 1.0);
         let [others, expected] =
             [others, impulse].map(|own| own.times(1.0 / (unit_mass * seconds)));
-        let (modes, most_held) = constraints.modes(&frame);
         let carrier = abi::Carrier {
             pose: abi::Pose::of(pose, Vec3::ZERO),
             velocity: motion[0],
@@ -94,16 +101,10 @@ impl Proxy {
             inverse_inertia: *inverse_inertia * (unit_mass / share),
             expected_force: expected.linear,
             expected_torque: expected.angular,
-            modes,
-            most_held: most_held * share / unit_mass,
+            modes: constraints.modes(&frame, share / unit_mass),
             ..default()
         };
         (proxy, carrier)
-    }
-
-    fn at(pose: Isometry3d, motion: [Vec3; 2]) -> Self {
-        let (impulse, total, constraints) = default();
-        Self { pose, speed: 0.0, share: 1.0, motion, impulse, total, constraints }
     }
 
     /// Takes in how the step went.

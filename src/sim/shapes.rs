@@ -2,9 +2,13 @@
 
 use std::{f32::consts::PI, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{math::bounding::Aabb3d, prelude::*};
 
-use super::{hierarchy::scale_of, meshes::Meshes};
+use super::{
+    broad_phase::aabb_of,
+    hierarchy::scale_of,
+    meshes::{IsNear, Meshes},
+};
 use crate::{
     ParticleError, ParticleShape,
     backend::{DeviceMesh, abi},
@@ -39,7 +43,7 @@ impl Solid {
         field: &'static str,
         stretch: Mat3,
         inside: Inside,
-        meshes: &mut Meshes,
+        (meshes, is_near): (&mut Meshes, IsNear),
     ) -> Result<Option<Self>> {
         let scale = scale_of(stretch).abs();
         let round = same_scale(scale.x, scale.z);
@@ -69,7 +73,7 @@ impl Solid {
                 return Ok(Some(Self { half_size: Vec3::splat(HUGE), ..solid }));
             }
             ParticleShape::Mesh(handle) => {
-                let mesh = meshes.asset(handle.id(), field)?;
+                let mesh = meshes.asset(handle.id(), field, is_near)?;
                 return mesh.map(|mesh| Self::of_mesh(mesh, field, stretch, inside)).transpose();
             }
             ParticleShape::Scene => {
@@ -99,13 +103,19 @@ impl Solid {
         stretch: Mat3,
         inside: Inside,
     ) -> Result<Self> {
-        let inside = match (inside, mesh.baked.facing) {
-            (Inside::Region, 0) => {
-                let range = "a closed one, whose triangles all face the same way";
-                return Err(ParticleError::invalid(field, "an open mesh", range));
+        let (baked, volume) = (&mesh.baked, mesh.baked.volume());
+        let inside = match inside {
+            Inside::Region
+                if !baked.is_closed() && (baked.enclosure.is_flat() || volume == 0.0) =>
+            {
+                let range = "a closed or nearly closed one, whose triangles face the same way";
+                return Err(ParticleError::invalid(field, "an open sheet", range));
             }
-            (Inside::Region, facing) | (Inside::Solid, facing @ 1) => facing,
-            _ => 0,
+            Inside::Region => volume.signum() as i32,
+            Inside::Solid => {
+                (baked.is_closed() && volume > 1e-6 * baked.enclosure.area.powf(1.5)).into()
+            }
+            Inside::Hollow => 0,
         };
         let [low, high] = mesh.baked.corners();
         let (center, half_size) =
@@ -118,14 +128,16 @@ impl Solid {
         abi::Region { shape: self.shape, pose: abi::Pose::of(pose, anchor) }
     }
 
-    /// An open mesh counts as half of the box round it.
+    /// A sheet counts as half of the box round it.
     pub(super) fn volume(&self) -> f32 {
         let (Vec3 { x, y, .. }, boxed) = (self.half_size, 8.0 * self.half_size.element_product());
         match (self.shape.kind, &self.mesh) {
             (abi::SHAPE_SPHERE | abi::SHAPE_CAPSULE, _) => 2.0 * PI * x * x * (y - x / 3.0),
             (abi::SHAPE_CYLINDER, _) => 2.0 * PI * x * x * y,
-            (_, Some(mesh)) => (mesh.baked.volume)
-                .map_or(0.5 * boxed, |volume| volume * self.shape.stretch.determinant().abs()),
+            (_, Some(mesh)) if mesh.baked.is_closed() || self.shape.inside != 0 => {
+                (mesh.baked.volume() as f32 * self.shape.stretch.determinant()).abs()
+            }
+            (_, Some(_)) => 0.5 * boxed,
             _ => boxed,
         }
     }
@@ -133,6 +145,11 @@ impl Solid {
     /// From its origin to its furthest point, or more.
     pub(super) fn reach(&self) -> f32 {
         (self.center.abs() + self.half_size).length()
+    }
+
+    /// The box round it at a pose of the world.
+    pub(super) fn aabb(&self, pose: Isometry3d) -> Aabb3d {
+        aabb_of(self.corners(abi::Pose::of(pose, Vec3::ZERO)))
     }
 
     /// The corners of the box round it at a pose.

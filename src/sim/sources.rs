@@ -1,16 +1,95 @@
-//! Getting the materials of a tick's added particles and emitters into their system's palette.
+//! A tick's sources: where they are, and getting their materials into their system's palette.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, math::bounding::Aabb3d, prelude::*};
 
 use super::{
-    Problems,
+    Problems, Runtimes,
+    broad_phase::{EVERYWHERE, Zone, Zones},
     emitters::Emitters,
+    fills::PendingFills,
     inbox::{Inbox, Request},
     material::Materials,
     palette::{Palette, Refusal},
-    surroundings::Surroundings,
+    shapes::{Inside, Solid},
+    snapshots::Restores,
+    surroundings::{Gatherer, Surroundings},
 };
-use crate::error::Result;
+use crate::{ParticleBounds, ParticleFill, ParticleLayers, ParticleSystem, error::Result};
+
+/// The zone of a system's own entity and bounds, from which those of its sources are made.
+pub(super) fn home_zone(
+    (system, bounds): (&ParticleSystem, Option<&ParticleBounds>),
+    pose: Isometry3d,
+    layers: ParticleLayers,
+) -> Zone {
+    let half_size = Mat3::from_quat(pose.rotation).abs()
+        * bounds.map_or(Vec3::ZERO, |own| own.half_size.max(Vec3::ZERO));
+    Zone {
+        aabb: Aabb3d::new(pose.translation, half_size),
+        layers,
+        speed: 0.0,
+        gravity: system.gravity,
+    }
+}
+
+/// That of the particles which wait to be added.
+pub(super) fn added_zone(inbox: &Inbox, home: &Zone) -> Option<Zone> {
+    let aabb = inbox.whereabouts.aabb.filter(|_| inbox.waiting > 0)?;
+    Some(Zone { aabb, speed: inbox.whereabouts.speed, ..*home })
+}
+
+#[derive(SystemParam)]
+pub(super) struct Sources<'w, 's> {
+    systems: Query<'w, 's, (Entity, (&'static ParticleSystem, Option<&'static ParticleBounds>))>,
+    fills: Query<'w, 's, &'static ParticleFill>,
+    pending: Res<'w, PendingFills>,
+    runtimes: Res<'w, Runtimes>,
+    restores: Res<'w, Restores>,
+}
+
+impl Sources<'_, '_> {
+    /// Where any system has particles, or is about to get some.
+    pub fn zones(
+        &self,
+        around: &Surroundings,
+        emitters: &Emitters,
+        gatherer: &mut Gatherer,
+    ) -> Zones {
+        let (Gatherer { poses, meshes, .. }, mut zones) = (gatherer, Vec::new());
+        let home_of = |entity: Entity| {
+            let (pose, _) = poses.hierarchy.place(entity).ok()?;
+            Some(home_zone(self.systems.get(entity).ok()?.1, pose, poses.hierarchy.layers(entity)))
+        };
+        for (entity, home) in
+            self.systems.iter().filter_map(|(entity, _)| Some((entity, home_of(entity)?)))
+        {
+            let runtime = self.runtimes.get(&entity);
+            zones.push(if self.restores.are_wanted() {
+                Zone { aabb: EVERYWHERE, ..home }
+            } else {
+                home
+            });
+            zones.extend(
+                runtime
+                    .into_iter()
+                    .flat_map(|own| [own.zone, added_zone(&own.inbox, &home)])
+                    .flatten(),
+            );
+            zones.extend(emitters.zones(entity, around, &home).map(|(zone, _)| zone));
+        }
+        let of_fill = |entity: Entity| {
+            let (fill, (pose, stretch)) =
+                (self.fills.get(entity).ok()?, poses.hierarchy.place(entity).ok()?);
+            let home = home_of(poses.hierarchy.system_of(entity, fill.system, "").ok()?)?;
+            let solid =
+                Solid::of(&fill.shape, "", stretch, Inside::Region, (meshes, &mut |_, _| true))
+                    .ok()??;
+            Some(Zone { aabb: solid.aabb(pose), speed: fill.velocity.length(), ..home })
+        };
+        zones.extend(self.pending.iter().filter_map(of_fill));
+        Zones::new(zones)
+    }
+}
 
 /// Refuses the particles whose material the system cannot hold. Those that are to be cleared again
 /// need none.

@@ -1,15 +1,19 @@
 //! The parts of a tick: results in, then what comes before users' kernels, then the steps.
 
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::{
+    ecs::{entity::EntityHashMap, query::QueryData},
+    prelude::*,
+};
 
 use super::{
     Drawables, Host, Problems, Runtimes,
+    broad_phase::Zone,
     emitters::{Births, Emitters},
     fields::NewFields,
     fills::Fills,
     hierarchy::scale_of,
     impulses::Creditors,
-    loading::Loading,
+    loading::{Loading, Stage},
     material::Materials,
     poses::Poses,
     runtime::{Runtime, Tick},
@@ -77,14 +81,20 @@ impl SystemPartsItem<'_, '_> {
             let range = "1 on a system and its ancestors; change the radius and the bounds instead";
             return Err(ParticleError::invalid("Transform::scale", scale, range));
         }
+        let movement = runtime.resumption.as_ref().map_or(movement, |resumption| resumption.own);
+        let layers = poses.hierarchy.layers(self.entity);
         Ok(Tick {
             system: self.system.clone(),
             bounds: self.bounds.cloned(),
-            movement: runtime.resumption.as_ref().map_or(movement, |resumption| resumption.own),
-            layers: poses.hierarchy.layers(self.entity),
+            movement,
+            layers,
             seconds: poses.step_seconds(),
             steps: !self.system.paused || runtime.inbox.steps > 0,
-            waits: false,
+            home: sources::home_zone((self.system, self.bounds), movement.pose, layers),
+            stage: if runtime.has_had_particles { Stage::New } else { Stage::First },
+            adding_waits: false,
+            has_bakes: false,
+            has_view: self.view.is_some(),
             drawn,
             readback: self.readback.map(|readback| readback.latest().is_none()),
             extent: self.extent.map(|extent| extent.latest().is_none()),
@@ -118,19 +128,17 @@ impl SystemPartsItem<'_, '_> {
     }
 }
 
-/// Whether the system waits for a mesh in this tick.
-fn waits(
+/// Counts a tick in which a system may have waited for a mesh or a snapshot.
+fn note_wait(
     system: Entity,
     runtime: &mut Runtime,
-    tick: &Tick,
-    loading: &Loading,
+    awaited: Option<Entity>,
     problems: &mut Problems,
-) -> bool {
-    let awaited = loading.0.iter().find(|(_, layers)| layers.meets(tick.layers));
+) {
     let is_waiting = awaited.is_some() || runtime.held;
     runtime.waited = if is_waiting { runtime.waited.saturating_add(1) } else { 0 };
     if runtime.waited == PATIENCE {
-        let what = awaited.map_or("its `InitialSnapshot`".into(), |(entity, _)| {
+        let what = awaited.map_or("its `InitialSnapshot`".into(), |entity| {
             format!("the mesh or scene of entity {entity}")
         });
         let line = format!(
@@ -139,7 +147,6 @@ fn waits(
         );
         problems.warn("waiting", &line);
     }
-    awaited.is_some()
 }
 
 pub(super) fn begin_steps(
@@ -152,7 +159,11 @@ pub(super) fn begin_steps(
     drawables: Option<Res<Drawables>>,
 ) {
     let Some(device) = gatherer.meshes.host.device.clone() else { return };
-    let due = fills.due(&mut gatherer);
+    let mut due = EntityHashMap::<Vec<Entity>>::default();
+    fills
+        .due(&mut gatherer)
+        .into_iter()
+        .for_each(|(system, fill)| due.entry(system).or_default().push(fill));
     for mut parts in &mut systems {
         let entity = parts.entity;
         let runtime = runtimes.entry(entity).or_default();
@@ -168,8 +179,10 @@ pub(super) fn begin_steps(
         let tick = parts.tick(runtime, &mut gatherer.poses, drawables.is_some());
         let begun = runtime.resuming(entity, &mut around, |runtime, around| {
             let mut tick = tick?;
-            tick.waits = waits(entity, runtime, &tick, &gatherer.loading, &mut gatherer.problems);
+            tick.has_bakes = gatherer.loading.has_bakes;
+            let mut awaited = gatherer.loading.awaited(&tick.home, tick.stage);
             if runtime.held {
+                note_wait(entity, runtime, awaited, &mut gatherer.problems);
                 parts.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(true);
                 return Ok(None);
             }
@@ -180,17 +193,41 @@ pub(super) fn begin_steps(
             palette.refresh(entity, &materials, stand_in, empty)?;
             sources::admit_added(entity, &mut runtime.inbox, palette, &materials, problems)?;
             sources::admit_emitted(entity, (around, &emitters), palette, &materials, problems);
-            let mut lattices = Vec::new();
-            let mut waiting = tick.waits;
-            for &(_, fill) in due.iter().filter(|&&(owner, _)| owner == entity) {
+            let (mut lattices, mut zones, mut lacks_shape) = (Vec::new(), Vec::new(), false);
+            let mut goes_ahead = |zone: Zone, stage, loading: &Loading| {
+                let own = loading.awaited(&zone, stage);
+                awaited = awaited.or(own);
+                zones.extend(own.is_none().then_some(zone));
+                own.is_none()
+            };
+            for &fill in due.get(&entity).into_iter().flatten() {
                 match fills.lattice(fill, &tick, (palette, &materials), &mut gatherer) {
-                    Ok(Some(lattice)) if !tick.waits => lattices.push((fill, lattice)),
-                    Ok(_) => waiting = true,
+                    Ok(Some((lattice, zone))) => {
+                        lattices.extend(
+                            goes_ahead(zone, tick.stage, &gatherer.loading)
+                                .then_some((fill, lattice)),
+                        );
+                    }
+                    Ok(None) => lacks_shape = true,
                     Err(error) => gatherer.problems.ignore(fill, error),
                 }
             }
+            for (zone, is_running) in emitters.zones(entity, around, &tick.home) {
+                goes_ahead(
+                    zone,
+                    if is_running { Stage::Running } else { tick.stage },
+                    &gatherer.loading,
+                );
+            }
+            let added = sources::added_zone(&runtime.inbox, &tick.home);
+            tick.adding_waits =
+                added.is_some_and(|zone| !goes_ahead(zone, tick.stage, &gatherer.loading));
+            note_wait(entity, runtime, awaited, &mut gatherer.problems);
+            let waiting = awaited.is_some() || lacks_shape;
             parts.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(waiting);
-            runtime.begin(&device, (entity, &tick), around, &lattices, |fill| fills.done(fill))?;
+            runtime.begin(&device, (entity, &tick), around, (&lattices, &zones), |fill| {
+                fills.done(fill)
+            })?;
             match (&mut parts.view, &mut runtime.store) {
                 (Some(view), Some(store))
                     if tick.steps && !device.is_host() && !store.is_empty() =>
@@ -221,7 +258,7 @@ pub(super) fn finish_steps(
     mut problems: ResMut<Problems>,
     mut emitters: ResMut<Emitters>,
     (mut new_fields, mut creditors): (ResMut<NewFields>, Creditors),
-    mut around: ResMut<Surroundings>,
+    (mut around, loading): (ResMut<Surroundings>, Res<Loading>),
 ) {
     let [mut active, mut idle] = [ParticleLayers::NONE; 2];
     let device = host.device.clone();
@@ -239,8 +276,8 @@ pub(super) fn finish_steps(
         let entered =
             device.iter().zip(branch).try_for_each(|(device, branch)| device.branch(branch));
         let result = runtime.resuming(parts.entity, &mut around, |runtime, around| {
-            let births = if tick.steps && !tick.waits {
-                emitters.births(parts.entity, around, &tick, runtime, &mut problems)
+            let births = if tick.steps {
+                emitters.births(parts.entity, (around, &loading), &tick, runtime, &mut problems)
             } else {
                 Births::default()
             };

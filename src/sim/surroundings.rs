@@ -1,17 +1,23 @@
 //! All that acts on particles in one tick, gathered once for all systems.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    math::{Affine3A, bounding::Aabb3d},
+    prelude::*,
+};
 
 use super::{
     Problems,
+    broad_phase::{Bvh, Zone, grown},
     colliders::{Body, Collider, Colliders},
     emitters::{Emitters, Spout},
     fields::{Field, NewFields},
-    loading::{Loader, Loading},
-    meshes::Meshes,
+    loading::{Loader, Loading, Pending},
+    meshes::{IsNear, Meshes},
     movement::Movement,
     poses::Poses,
     shapes::{Inside, Solid},
+    sources::Sources,
 };
 use crate::{
     ParticleDrain, ParticleEmitter, ParticleError, ParticleField, ParticleLayers, ParticleRay,
@@ -31,6 +37,8 @@ pub(crate) struct Placed<T> {
 pub(crate) struct Surroundings {
     /// Those of one body are together.
     pub colliders: Vec<Placed<Collider>>,
+    /// Of the boxes that they stay in for a few steps.
+    bvh: Bvh,
     pub(super) bodies: Vec<Placed<Body>>,
     /// And those of one system.
     pub emitters: Vec<Placed<Spout>>,
@@ -45,6 +53,18 @@ pub(crate) struct Surroundings {
 }
 
 impl Surroundings {
+    /// The colliders that a zone's particles may meet, in order.
+    pub(super) fn colliders_near(&self, zone: &Zone, seconds: f32) -> Vec<&Placed<Collider>> {
+        let meeting = |aabb| {
+            let all = self.bvh.meeting(aabb).into_iter().map(|index| &self.colliders[index]);
+            Vec::from_iter(all.filter(|placed| placed.layers.meets(zone.layers)))
+        };
+        // A collider may throw them at twice its own speed.
+        let near = meeting(zone.aabb);
+        let speed = near.iter().map(|placed| placed.item.speed).fold(0.0, f32::max);
+        if speed > 0.0 { meeting(grown(zone.aabb, 2.0 * speed * seconds)) } else { near }
+    }
+
     pub(super) fn emitters_of(&self, system: Entity) -> impl Iterator<Item = &Placed<Spout>> {
         let first = self.emitters.partition_point(|placed| placed.item.system < system);
         self.emitters[first..].iter().take_while(move |placed| placed.item.system == system)
@@ -82,15 +102,46 @@ impl Gatherer<'_, '_> {
         placed.map_err(|error| self.problems.ignore(entity, error)).ok()?
     }
 
-    /// Passes `found` on. If it is nothing, emission waits for the entity.
-    pub fn needed<T>(&mut self, entity: Entity, found: Option<T>) -> Option<T> {
-        if found.is_none() {
-            self.loading.0.push((entity, self.poses.hierarchy.layers(entity)));
-        }
-        found
+    /// Makes the sources near an entity wait for it. `bake` is as in [`Pending`].
+    pub fn wait_for(&mut self, entity: Entity, bake: Option<(Aabb3d, f32)>) {
+        let hierarchy = &self.poses.hierarchy;
+        let origin =
+            hierarchy.place(entity).map_or(Vec3::ZERO, |(pose, _)| pose.translation.into());
+        self.loading.pending.push(Pending {
+            entity,
+            layers: hierarchy.layers(entity),
+            origin,
+            bake,
+        });
     }
 
-    /// The solid of a region that emission waits for.
+    /// The solid that `make` gives, unless it lacks a mesh. `own` places that within the entity's pose.
+    pub fn awaited(
+        &mut self,
+        entity: Entity,
+        own: Affine3A,
+        make: impl FnOnce((&mut Meshes, IsNear)) -> Result<Option<Solid>>,
+    ) -> Result<Option<Solid>> {
+        let (Self { poses, meshes, loading, .. }, mut bake) = (&mut *self, None);
+        let solid = make((meshes, &mut |[low, high], ticks| {
+            let place = Affine3A::from(poses.hierarchy.place(entity).unwrap_or_default().0) * own;
+            let aabb = Aabb3d::new(
+                place.transform_point3(low.midpoint(high)),
+                place.matrix3.abs() * (0.5 * (high - low)),
+            );
+            let seconds = (ticks + 2) as f32 * poses.step_seconds();
+            let is_near = loading.zones.reach(aabb, poses.hierarchy.layers(entity), seconds);
+            bake = Some(is_near.then_some((aabb, seconds)));
+            is_near
+        }))?;
+        self.loading.has_bakes |= bake == Some(None) || (bake.is_some() && solid.is_none());
+        if solid.is_none() && bake != Some(None) {
+            self.wait_for(entity, bake.flatten());
+        }
+        Ok(solid)
+    }
+
+    /// The solid of a region that sources wait for.
     pub fn region(
         &mut self,
         entity: Entity,
@@ -98,8 +149,9 @@ impl Gatherer<'_, '_> {
         field: &'static str,
         stretch: Mat3,
     ) -> Result<Option<Solid>> {
-        let solid = Solid::of(shape, field, stretch, Inside::Region, &mut self.meshes)?;
-        Ok(self.needed(entity, solid))
+        self.awaited(entity, Affine3A::from_mat3(stretch), |meshes| {
+            Solid::of(shape, field, stretch, Inside::Region, meshes)
+        })
     }
 
     /// Puts a list in order of age, and cuts it to the `most` that there may be of a component.
@@ -139,7 +191,8 @@ pub(super) struct Components<'w, 's> {
 /// One Bevy system for all, as fetching a gatherer takes a good part of a small step's time.
 pub(super) fn gather(
     Components { emitters, fields, drains, sensors, rays }: Components,
-    colliders: Colliders,
+    mut colliders: Colliders,
+    sources: Sources,
     (new_fields, mut bursts): (Res<NewFields>, ResMut<Emitters>),
     mut around: ResMut<Surroundings>,
     mut gatherer: Gatherer,
@@ -147,10 +200,14 @@ pub(super) fn gather(
     gatherer.problems.begin_tick();
     gatherer.poses.begin_tick();
     gatherer.meshes.begin_tick();
-    gatherer.loading.0.clear();
 
-    (around.colliders, around.bodies) = colliders.gather(&mut gatherer);
     around.emitters = super::emitters::gather(&emitters, &mut bursts, &mut gatherer);
+    let zones = sources.zones(&around, &bursts, &mut gatherer);
+    *gatherer.loading = Loading { zones, ..default() };
+    let last = std::mem::take(&mut around.colliders);
+    (around.colliders, around.bodies) = colliders.gather(last, &mut gatherer);
+    let Surroundings { colliders, bvh, .. } = &mut *around;
+    bvh.set(colliders.iter().map(Placed::swept_box));
     around.fields = new_fields.gather(&fields, &mut gatherer);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
     around.drains = gatherer.all(&drains, limit, |gatherer, entity, drain, stretch| {
@@ -166,7 +223,7 @@ pub(super) fn gather(
             "ParticleSensor::shape",
             stretch,
             Inside::Region,
-            &mut gatherer.meshes,
+            (&mut gatherer.meshes, &mut |_, _| true),
         )
     });
     around.rays =

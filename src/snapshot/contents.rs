@@ -92,6 +92,9 @@ pub(crate) struct SavedMotion {
     pub bounds_motion: [Vec3; 2],
     /// From the system's entity to the particles that the anchor follows.
     pub focus: Vec3,
+    /// The corners of a box of the world that they are in, and their top speed.
+    pub whereabouts: [Vec3; 2],
+    pub top_speed: f32,
 }
 
 /// The velocity and the spin that a collider had in the last step.
@@ -283,7 +286,9 @@ impl Contents {
             |stride: &Stride| stride.pose.is_sound() && stride.moved >= 0.0 && stride.turned >= 0.0;
         need(is_moderate(anchor) && self.movers.iter().chain([own]).all(is_sound), "a pose")?;
         need(outlook.figures.iter().all(|&figure| figure >= 0.0), "a speed or a load")?;
-        let SavedMotion { relative_speed, stiffness, bounds_motion, focus } = &self.motion;
+        let SavedMotion { relative_speed, stiffness, bounds_motion, focus, whereabouts, top_speed } =
+            &self.motion;
+        need(whereabouts.iter().all(is_moderate) && *top_speed >= 0.0, "the extent")?;
         need(
             *relative_speed >= 0.0 && (0.0..f32::INFINITY).contains(stiffness),
             "a speed or a load",

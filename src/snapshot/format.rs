@@ -3,6 +3,7 @@
 //! Records are written as they lie in memory. A change to any is a new version, and the older ones
 //! are migrated as they are read.
 
+use bevy::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 
 use super::{ParticleSnapshot, contents::*};
@@ -25,7 +26,7 @@ const _: () = {
     assert!(size_of::<abi::Strain>() == 8 && size_of::<abi::Life>() == 8);
     assert!(size_of::<abi::Spin>() == 16 && size_of::<Bearing>() == 20);
     assert!(size_of::<abi::Fleck>() == 32);
-    assert!(size_of::<SavedMotion>() == 44 && size_of::<SavedVelocity>() == 28);
+    assert!(size_of::<SavedMotion>() == 72 && size_of::<SavedVelocity>() == 28);
     assert!(size_of::<SavedConstraints>() == 272);
 };
 
@@ -182,6 +183,7 @@ impl Rest<'_> {
 /// constraints.
 fn migrate_from_1(contents: &mut Contents) {
     contents.motion.relative_speed = contents.summary.outlook.figures[0];
+    contents.motion.whereabouts = [Vec3::splat(-1e18), Vec3::splat(1e18)];
     contents.stock.strains.iter_mut().for_each(|strain| strain.rest = 0.0);
     contents.bodies.iter_mut().for_each(|body| body.share = 1.0);
     contents.constraints = vec![SavedConstraints::zeroed(); contents.bodies.len()];

@@ -321,7 +321,7 @@ fn events_act_in_their_order(backend: BackendChoice) {
 
 fn no_checkpoint_comes_before_the_fills(backend: BackendChoice) {
     let mut rig = rig_with(backend, with_scenes);
-    let ground = rig.mesh_asset(scenes::sheet(UVec2::splat(80), |at| at.as_vec2().extend(9.0)));
+    let ground = rig.mesh_asset(scenes::sheet(UVec2::splat(80), |at| at.as_vec2().extend(0.9)));
     rig.spawn(ParticleCollider::from(ground));
     let fill = ParticleFill::from(Cuboid::from_length(0.4));
     let system = rig.spawn((weightless(100, 0.1), ParticleCheckpoint::default(), children![fill]));

@@ -3,7 +3,6 @@
 
 use bevy::math::Vec3;
 
-use super::weld;
 use crate::backend::abi::{GENTLE_BEND, RIM_CORNER, RIM_EDGE};
 
 /// A vertex of more triangles than this is left sharp, which bounds the work.
@@ -11,14 +10,13 @@ const MOST_AT_A_VERTEX: usize = 64;
 
 /// For each corner, the slope of the smooth normal there against its triangle's own. Each of its three
 /// parts is a signed number of ten bits, in 512ths. [`RIM_CORNER`] and [`RIM_EDGE`] are above them.
-pub(super) fn slopes(triangles: &[[Vec3; 3]]) -> Vec<u32> {
+pub(super) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32> {
     let normals =
         Vec::from_iter(triangles.iter().map(|[a, b, c]| (b - a).cross(c - a).normalize()));
     let angle = |corner: usize| {
         let [own, next, last] = [0, 1, 2].map(|k| triangles[corner / 3][(corner + k) % 3]);
         (next - own).angle_between(last - own)
     };
-    let vertices = weld(triangles);
     let vertex_after = |corner: usize, steps: usize| vertices[corner / 3][(corner + steps) % 3];
     let mut corners = Vec::from_iter(vertices.iter().flatten().zip(0..));
     corners.sort_unstable();

@@ -2,11 +2,12 @@
 
 mod bends;
 mod openness;
+mod winding;
 
 use std::sync::Arc;
 
 use bevy::{
-    math::{DVec3, IVec3, Mat3, Vec3},
+    math::{IVec3, Mat3, Vec3},
     platform::collections::HashMap,
 };
 
@@ -20,10 +21,9 @@ pub(crate) struct BakedMesh {
     nodes: Vec<Node>,
     corners: Vec<Corner>,
     slopes: Vec<u32>,
-    /// 1 if it is closed and faces outwards, -1 if closed and inside out, and 0 if it is open.
-    pub facing: i32,
-    /// What it encloses, if it is closed.
-    pub volume: Option<f32>,
+    /// None if it is closed.
+    dipoles: Vec<Dipole>,
+    pub enclosure: winding::Enclosure,
 }
 
 impl BakedMesh {
@@ -33,18 +33,33 @@ impl BakedMesh {
     }
 
     /// The triangles are finite, and at least one is usable.
-    pub fn new(mut triangles: Vec<[Vec3; 3]>) -> Self {
-        let signed = signed_volume(&triangles);
-        let facing = signed.map_or(0, |volume| volume.signum() as i32);
-        triangles.retain(Self::is_usable);
-        let boxes: Vec<_> = triangles.iter().map(|corners| box_round(corners)).collect();
+    pub fn new(triangles: Vec<[Vec3; 3]>) -> Self {
+        let vertices = weld(&triangles);
+        let enclosure = winding::Enclosure::of(&triangles, &vertices);
+        let usable =
+            Vec::from_iter((0..triangles.len()).filter(|&k| Self::is_usable(&triangles[k])));
+        let boxes = Vec::from_iter(usable.iter().map(|&k| box_round(&triangles[k])));
         let (nodes, order) = tree::build(&boxes, LEAF_SIZE as usize);
-        let ordered = Vec::from_iter(order.into_iter().map(|index| triangles[index as usize]));
-        let slopes = bends::slopes(&ordered);
+        let order = order.into_iter().map(|index| usable[index as usize]);
+        let (ordered, vertices): (Vec<_>, Vec<_>) =
+            order.map(|k| (triangles[k], vertices[k])).unzip();
+        let slopes = bends::slopes(&ordered, &vertices);
         let mut corners =
             Vec::from_iter(ordered.into_iter().flatten().map(|at| Corner { at, word: 0 }));
         openness::mark(&nodes, &mut corners);
-        Self { nodes, corners, slopes, facing, volume: signed.map(|volume| volume.abs() as f32) }
+        let dipoles =
+            if enclosure.rim.is_empty() { Vec::new() } else { winding::dipoles(&nodes, &corners) };
+        Self { nodes, corners, slopes, dipoles, enclosure }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.enclosure.rim.is_empty()
+    }
+
+    /// What it encloses, as seen from its middle. It is negative if the mesh is inside out.
+    pub fn volume(&self) -> f64 {
+        let [low, high] = self.corners();
+        self.enclosure.volume_from(low.midpoint(high))
     }
 
     pub fn corners(&self) -> [Vec3; 2] {
@@ -56,15 +71,16 @@ impl BakedMesh {
     }
 }
 
-fn box_round(points: &[Vec3]) -> [Vec3; 2] {
+pub(crate) fn box_round(points: &[Vec3]) -> [Vec3; 2] {
     let widen = |[low, high]: [Vec3; 2], &at| [low.min(at), high.max(at)];
     points.iter().fold([Vec3::INFINITY, Vec3::NEG_INFINITY], widen)
 }
 
 /// For each corner, a number that those at the same place share.
-fn weld(triangles: &[[Vec3; 3]]) -> Vec<[u32; 3]> {
-    let [low, high] = box_round(triangles.as_flattened());
-    let per_cell = 1.0 / (WELD * (high - low).max_element());
+pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
+    let [low, high] = box_round(pieces.as_flattened());
+    let per_cell = 1.0
+        / (WELD * (high - low).max_element().max(low.abs().max(high.abs()).max_element() / 16.0));
     let mut cells: HashMap<IVec3, u32> = HashMap::default();
     let mut number = |at: Vec3| {
         let scaled = (at - low) * per_cell;
@@ -75,24 +91,7 @@ fn weld(triangles: &[[Vec3; 3]]) -> Vec<[u32; 3]> {
         let (known, next) = (near.filter_map(|cell| cells.get(&cell)).next().copied(), cells.len());
         known.unwrap_or_else(|| *cells.entry(own).or_insert(next as u32))
     };
-    triangles.iter().map(|triangle| triangle.map(&mut number)).collect()
-}
-
-/// `None` unless the mesh is closed, which it is if each edge is run along as often one way as the other.
-fn signed_volume(triangles: &[[Vec3; 3]]) -> Option<f64> {
-    let low = triangles[0][0];
-    let (mut rising, mut falling, mut volume) = (Vec::new(), Vec::new(), 0.0);
-    for (triangle, [a, b, c]) in triangles.iter().zip(weld(triangles)) {
-        for (from, to) in [(a, b), (b, c), (c, a)].into_iter().filter(|(from, to)| from != to) {
-            let list = if from < to { &mut rising } else { &mut falling };
-            list.push(u64::from(from.min(to)) << 32 | u64::from(from.max(to)));
-        }
-        let [a, b, c]: [DVec3; 3] = triangle.map(|at| (at - low).as_dvec3());
-        volume += a.dot(b.cross(c));
-    }
-    rising.sort_unstable();
-    falling.sort_unstable();
-    (rising == falling).then_some(volume / 6.0)
+    pieces.iter().map(|piece| piece.map(&mut number)).collect()
 }
 
 /// A baked mesh on a device.
@@ -101,6 +100,7 @@ pub(crate) struct DeviceMesh {
     nodes: Memory<Node>,
     corners: Memory<Corner>,
     slopes: Memory<u32>,
+    dipoles: Memory<Dipole>,
     pub baked: Arc<BakedMesh>,
 }
 
@@ -109,10 +109,12 @@ impl DeviceMesh {
         let nodes = Memory::new(device, baked.nodes.len(), Place::Device)?;
         let corners = Memory::new(device, baked.corners.len(), Place::Device)?;
         let slopes = Memory::new(device, baked.slopes.len(), Place::Device)?;
+        let dipoles = Memory::new(device, baked.dipoles.len(), Place::Device)?;
+        dipoles.upload(&baked.dipoles)?;
         slopes.upload(&baked.slopes)?;
         nodes.upload(&baked.nodes)?;
         corners.upload(&baked.corners)?;
-        Ok(Self { device: device.clone(), nodes, corners, slopes, baked })
+        Ok(Self { device: device.clone(), nodes, corners, slopes, dipoles, baked })
     }
 
     pub fn is_on(&self, device: &Arc<dyn Device>) -> bool {
@@ -133,6 +135,7 @@ impl DeviceMesh {
             nodes: self.nodes.address(),
             corners: self.corners.address(),
             slopes: self.slopes.address(),
+            dipoles: if self.baked.is_closed() { 0 } else { self.dipoles.address() },
             kind: SHAPE_MESH,
             half_size: Vec3::ZERO,
             stretch,

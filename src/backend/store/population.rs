@@ -6,13 +6,16 @@ use crate::backend::buffers::FILL_BATCH;
 /// The working memory of a fill up to this size is kept for the next, as freeing it means a wait.
 const KEPT_SITES: u32 = 1 << 15;
 
+/// The most sites that tell whether a fill is inside a mesh.
+const SAMPLED_SITES: u32 = 1 << 14;
+
 #[derive(Default)]
 pub(super) struct Lists {
     site_taken: Option<Memory<u32>>,
     site_offset: Option<Memory<u32>>,
     fill: List<Fill>,
     emissions: List<Emission>,
-    drains: List<Region>,
+    drains: List<Drain>,
     pub has_newborn: bool,
 }
 
@@ -40,6 +43,8 @@ impl Store {
         list.set(&self.device, &[*fill])?;
         let items = list.address();
         self.sort()?;
+        let sampled = if self.has_enclosing_meshes() { sites.min(SAMPLED_SITES) } else { 0 };
+        self.launch(Pass::SampleSites, Args { items, batch: sites, ..self.args(sampled) })?;
         for first in (0..sites).step_by(FILL_BATCH as usize) {
             let batch = FILL_BATCH.min(sites - first);
             let args = Args { site_taken, site_offset, first, batch, items, ..self.args(batch) };
@@ -48,6 +53,7 @@ impl Store {
             self.launch(Pass::AppendSites, args)?;
             self.launch(Pass::AdmitSites, Args { threads: 1, ..args })?;
         }
+        self.launch(Pass::ForgetSites, self.args(sampled.min(1)))?;
         self.note_offered(sites);
         if sites > KEPT_SITES {
             (self.population.site_taken, self.population.site_offset) = (None, None);
@@ -65,7 +71,8 @@ impl Store {
             self.keep_ages()?;
         }
         self.population.emissions.set(&self.device, emissions)?;
-        self.launch(Pass::Emit, self.args_with(total.min(capacity), &self.population.emissions))?;
+        let args = self.args_with(total.min(capacity), &self.population.emissions);
+        self.launch(Pass::Emit, self.with_drains(args))?;
         self.launch(Pass::AdmitGiven, Args { batch: total, ..self.args(1) })?;
         self.note_offered(total);
         Ok(())
@@ -99,13 +106,26 @@ impl Store {
         self.buffers.life.is_some()
     }
 
-    /// Makes the particles `seconds` older, and removes those that are too old or in a drain.
-    pub fn remove(&mut self, drains: &[Region], seconds: f32) -> Result<()> {
-        if self.is_empty() || (drains.is_empty() && !self.has_lifetimes()) {
+    /// Comes before a step, whose paths the drains sweep.
+    pub fn set_drains(&mut self, drains: &[Drain]) -> Result<()> {
+        self.population.drains.set(&self.device, drains)
+    }
+
+    pub fn has_drains(&self) -> bool {
+        self.population.drains.len() > 0
+    }
+
+    fn with_drains(&self, args: Args) -> Args {
+        let drains = &self.population.drains;
+        Args { drains: drains.address(), drain_count: drains.len(), ..args }
+    }
+
+    /// Makes the particles `seconds` older, and removes those that are too old or have touched a drain.
+    pub fn remove(&mut self, seconds: f32) -> Result<()> {
+        if self.is_empty() || !(self.has_drains() || self.has_lifetimes()) {
             return Ok(());
         }
-        self.population.drains.set(&self.device, drains)?;
-        let mut args = tallying(self.args_with(self.most, &self.population.drains));
+        let mut args = tallying(self.with_drains(self.args(self.most)));
         args.p.h = seconds;
         self.launch(Pass::MarkSurvivors, args)?;
         let args = Args { batch: self.most, ..args };

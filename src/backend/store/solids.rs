@@ -29,6 +29,10 @@ pub(super) struct Lists {
     lively: bool,
     plain: bool,
     has_small_bodies: bool,
+    has_enclosing_meshes: bool,
+    /// What the colliders at rest were, and where, now and when particles were last let out of them.
+    resting: Vec<Option<(Shape, Pose)>>,
+    searched: Vec<Option<(Shape, Pose)>>,
 }
 
 impl Lists {
@@ -86,7 +90,36 @@ impl Store {
             .loads
             .set(device, &vec![Load::default(); if loaded { colliders.len() } else { 0 }])?;
         lists.carriers.set(device, carriers)?;
-        lists.colliders.set(device, colliders)
+        lists.has_enclosing_meshes =
+            colliders.iter().any(|own| own.shape.inside != 0 || own.model != 0);
+        let resting = |own: &Collider| {
+            (own.carrier == NO_CARRIER && !moves(&own.path)).then_some((own.shape, own.to))
+        };
+        lists.resting = colliders.iter().map(resting).collect();
+        // A model is no more settled than any of its parts.
+        let is_same =
+            |k: usize| lists.resting[k].is_some() && lists.searched.get(k) == lists.resting.get(k);
+        let are_models_same = (0..colliders.len()).all(|k| colliders[k].model == 0 || is_same(k));
+        let settled = colliders.iter().enumerate().map(|(k, own)| Collider {
+            is_settled: (is_same(k) && (own.model == 0 || are_models_same)).into(),
+            ..*own
+        });
+        lists.colliders.set(device, &Vec::from_iter(settled))
+    }
+
+    /// Comes before a step, and aims the particles that are in solids at open space.
+    pub fn depenetrate(&mut self) -> Result<()> {
+        self.solids.searched.clone_from(&self.solids.resting);
+        if !self.has_colliders() || (self.solids.plain && self.buffers.layout == Layout::Spheres) {
+            return Ok(());
+        }
+        // Those that come out are new to their neighbors.
+        self.population.has_newborn |= self.buffers.layout.has_liquid();
+        self.launch(Pass::Depenetrate, self.args(self.most))
+    }
+
+    pub(super) fn has_enclosing_meshes(&self) -> bool {
+        self.solids.has_enclosing_meshes
     }
 
     pub fn has_colliders(&self) -> bool {

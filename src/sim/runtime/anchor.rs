@@ -29,7 +29,7 @@ impl Runtime {
         let center = rotation * (self.anchor - Vec3::from(from.translation)) - (anchor - origin);
         store.shift(abi::Pose { rotation: Mat3::from_quat(rotation), center })?;
         self.coupling.forget_proxies();
-        self.anchor = anchor;
+        (self.anchor, self.whereabouts) = (anchor, Whereabouts::UNKNOWN);
         self.note_change();
         Ok(())
     }

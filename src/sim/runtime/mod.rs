@@ -1,17 +1,22 @@
 //! One system between ticks: its store, its frame of reference, and the results on their way.
 
 mod anchor;
+mod reach;
 mod results;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+pub(super) use reach::Whereabouts;
+
 use super::{
+    broad_phase::Zone,
     coupling::Coupling,
     emitters::Births,
     frames::Source,
     inbox::{Inbox, Request},
+    loading::Stage,
     looks::Looks,
     movement::Movement,
     palette::Palette,
@@ -41,8 +46,14 @@ pub(super) struct Tick {
     pub seconds: f32,
     /// Whether it takes a step.
     pub steps: bool,
-    /// Whether its fills and emitters wait for a mesh.
-    pub waits: bool,
+    /// The zone of its entity, and how far its new sources have got.
+    pub home: Zone,
+    pub stage: Stage,
+    /// Whether the particles that are to be added wait for a mesh.
+    pub adding_waits: bool,
+    /// Whether any mesh is being baked, and whether users' kernels act.
+    pub has_bakes: bool,
+    pub has_view: bool,
     pub drawn: bool,
     /// For each of these results, if it is wanted: whether its first has yet to come.
     pub readback: Option<bool>,
@@ -66,6 +77,10 @@ pub(super) struct Runtime {
     pub focus: Vec3,
     /// Whether the last tick took a step that frames can be drawn along.
     pub in_motion: bool,
+    pub whereabouts: Whereabouts,
+    /// Where the particles could get to in the last tick that was begun.
+    pub zone: Option<Zone>,
+    pub has_had_particles: bool,
     /// Counts changes to the particles.
     pub revision: u64,
     /// After memory ran out: the capacity that it was for, and the ticks until the next try.
@@ -101,6 +116,8 @@ pub(super) struct Runtime {
     count_changed: bool,
     /// The device's running totals at the last report.
     pub last_state: abi::State,
+    /// Whether a fill has been found inside a closed mesh, and that has yet to be told.
+    has_buried_fill: bool,
     warned_capped: bool,
     warned_crowded: bool,
 }
@@ -115,6 +132,7 @@ impl Runtime {
     pub fn replace(&mut self, store: Store, Contents { summary, motion, .. }: &Contents) {
         (self.store, self.anchor, self.focus) = (Some(store), summary.anchor, motion.focus);
         (self.steps, self.outlook) = (summary.steps, Outlook::restored(summary.outlook, *motion));
+        self.whereabouts = Whereabouts::between(motion.whereabouts, motion.top_speed);
         (self.plan, self.expected, self.last_state, self.starved) = default();
         (self.count_changed, self.checkpointed) = (true, Some(summary.steps));
         self.revision += 1;
@@ -164,7 +182,7 @@ impl Runtime {
         device: &Arc<dyn Device>,
         (system, tick): (Entity, &Tick),
         around: &Surroundings,
-        fills: &[(Entity, abi::Fill)],
+        (fills, sources): (&[(Entity, abi::Fill)], &[Zone]),
         mut done: impl FnMut(Entity),
     ) -> Result<()> {
         (self.serial, self.layers) = (tick.movement.serial, tick.layers);
@@ -175,11 +193,16 @@ impl Runtime {
         }
         self.with_store(|this, store| {
             this.follow_jump(store, tick.movement)?;
+            if store.is_known_empty() {
+                this.whereabouts = default();
+            }
+            sources.iter().for_each(|zone| this.whereabouts.include(zone));
             let emitters = around.emitters_of(system);
-            let sources = (fills.iter().map(|(_, fill)| fill.region.pose.center))
+            let places = (fills.iter().map(|(_, fill)| fill.region.pose.center))
                 .chain(emitters.map(|placed| placed.movement.pose.translation.into()))
                 .chain(this.inbox.first_added());
-            this.keep_anchor_near(store, tick, sources)?;
+            this.keep_anchor_near(store, tick, places)?;
+            this.zone = this.find_zone(tick, around);
             this.prepare(store, tick, around)?;
             this.take_requests(store, tick)?;
             for &(entity, mut fill) in fills {
@@ -196,23 +219,27 @@ impl Runtime {
     /// Queues the step, if one is due, with what follows it.
     pub fn finish(&mut self, tick: &Tick, around: &Surroundings, births: &Births) -> Result<()> {
         self.with_store(|this, store| {
-            let drains = on(&around.drains, tick.layers);
-            let drains: Vec<_> =
-                drains.map(|drain| drain.item.region(drain.movement.pose, this.anchor)).collect();
+            let drains = on(&around.drains, tick.layers).map(|drain| abi::Drain {
+                region: drain.item.region(drain.movement.pose, this.anchor),
+                from: abi::Pose::of(tick.beside(drain.movement).from, this.anchor),
+            });
+            store.set_drains(&Vec::from_iter(drains))?;
             let loaded = tick.steps && this.step(store, tick, around)?;
             this.count_changed |=
-                tick.steps && (births.total > 0 || !drains.is_empty() || store.has_lifetimes());
+                tick.steps && (births.total > 0 || store.has_drains() || store.has_lifetimes());
             let expected = this.expect(store, tick, around, loaded);
             if let Some(expected) = expected.filter(|expected| expected.surveyed) {
                 this.palette.survey(store, this.plan, expected.foresees)?;
             }
             if tick.steps {
                 this.adorn(store, tick.seconds)?;
-                store.remove(&drains, tick.seconds)?;
+                store.remove(tick.seconds)?;
                 store.emit(&births.emissions, births.total)?;
                 this.outlook.expect_births(&births.emissions, tick.seconds);
                 this.revision += u64::from(births.total > 0);
+                this.whereabouts = Whereabouts::UNKNOWN;
             }
+            this.has_had_particles |= !store.is_known_empty();
             this.request_results(store, tick, around, expected)
         })
     }
@@ -262,12 +289,20 @@ impl Runtime {
             on(&around.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
         let top_speed = self.outlook.top_speed + gains;
         let has_liquid = self.palette.layout().has_liquid();
-        store.set_solids(&self.coupling.solids(around, tick, self.anchor, top_speed, has_liquid))
+        let near = self.zone.map_or(Vec::new(), |zone| around.colliders_near(&zone, tick.seconds));
+        store.set_solids(&self.coupling.solids(
+            (around, &near),
+            tick,
+            self.anchor,
+            top_speed,
+            has_liquid,
+        ))
     }
 
     fn take_requests(&mut self, store: &mut Store, tick: &Tick) -> Result<()> {
         while let Some(request) = self.inbox.requests.front() {
             match request {
+                Request::Add(_) if tick.adding_waits && self.inbox.requests.len() == 1 => break,
                 Request::Clear => {
                     store.clear()?;
                     self.outlook = default();
@@ -316,7 +351,7 @@ impl Runtime {
         self.plan = self.palette.plan(system, *seconds, self.steps, outlook);
         let has_particles = !store.is_empty();
         if has_particles {
-            if tick.drawn {
+            if tick.drawn || store.has_drains() {
                 store.remember_positions()?;
             }
             if self.steps.is_multiple_of(HOUSEKEEPING_STEPS) {

@@ -4,7 +4,7 @@ use bevy::math::bounding::Aabb3d;
 
 use super::*;
 use crate::{
-    ExtentReading, ParticleExtent, ParticleReadback, ParticleStats, Substeps,
+    ExtentReading, ParticleError, ParticleExtent, ParticleReadback, ParticleStats, Substeps,
     backend::Layout,
     sim::Problems,
     sim::{palette::slot_of, solver::survey_mean},
@@ -20,6 +20,8 @@ pub(super) struct Expected {
     /// It tells which materials have particles.
     counts: bool,
     loaded: bool,
+    /// The next step's colliders depend on it.
+    tracks: bool,
     /// If it holds the extent: the particles' radius.
     extent: Option<f32>,
     step: u64,
@@ -43,7 +45,9 @@ impl Runtime {
         // A mixed system learns from each survey which materials it still has.
         let counts = tick.steps && self.palette.is_mixed();
         // The CPU's queue is waited for in any case, or it could grow without end.
+        let tracks = tick.steps && tick.is_tracked(around);
         let awaited = (tick.steps && self.palette.wants_count())
+            || tracks
             || (foresees || loaded || asks || wanted != [None; 2] || store.is_on_host());
         let due = if awaited {
             tick.steps || self.count_changed || asks || wanted.contains(&Some(true))
@@ -60,6 +64,7 @@ impl Runtime {
             foresees,
             counts,
             loaded,
+            tracks,
             extent,
             step,
             plan,
@@ -76,7 +81,7 @@ impl Runtime {
     ) -> Result<()> {
         self.queries.ask(store, around, tick, &self.palette, self.anchor)?;
         let Some(expected) = expected else { return Ok(()) };
-        if expected.extent.is_some() {
+        if expected.extent.is_some() || expected.tracks {
             store.find_extent()?;
         }
         if expected.loaded {
@@ -106,6 +111,12 @@ impl Runtime {
             stats.compression = survey_mean(state.survey.compression, state.survey.immersed);
             stats.asleep = state.survey.asleep;
         }
+        if expected.tracks {
+            let corners = state.extent.corners().map(|corner| corner + expected.anchor);
+            self.whereabouts =
+                Whereabouts::between(corners, abi::unordered(state.extent.top_speed));
+        }
+        self.has_buried_fill |= state.buried_fills != last.buried_fills;
         if expected.counts {
             self.palette.learn(state.survey.present);
         }
@@ -154,6 +165,17 @@ impl Runtime {
         stats: &ParticleStats,
         problems: &mut Problems,
     ) {
+        if std::mem::take(&mut self.has_buried_fill) {
+            let value = "false on a closed mesh that a fill is inside";
+            problems.ignore(
+                entity,
+                ParticleError::invalid(
+                    "ParticleCollider::hollow",
+                    value,
+                    "true on a room or a vessel, which is otherwise solid",
+                ),
+            );
+        }
         if stats.substeps_capped && !std::mem::replace(&mut self.warned_capped, true) {
             let line = format!(
                 "Entity {entity}: `Substeps::Auto` needs more than its {} substeps, so particles may \

@@ -202,7 +202,7 @@ impl Restorer<'_, '_> {
     /// Returns whether it is done. On failure the system is as it was.
     fn attempt(&mut self, entity: Entity, source: &Source, runtime: &mut Runtime) -> Result<bool> {
         let layers = self.gatherer.poses.hierarchy.layers(entity);
-        let is_loading = self.gatherer.loading.0.iter().any(|(_, own)| own.meets(layers));
+        let is_loading = self.gatherer.loading.pending.iter().any(|own| own.layers.meets(layers));
         let (Some(snapshot), Ok((system, ..)), Some(device), false) = (
             self.snapshot(source)?,
             self.systems.get(entity),

@@ -113,7 +113,7 @@ fn prepare(
     };
     let (staged, last) = (store.stage(again)?, runtime.last_state);
     let (materials, entities): (_, Vec<_>) = runtime.palette.saved().unzip();
-    let (outlook, motion) = runtime.outlook.saved(runtime.focus);
+    let (outlook, motion) = runtime.outlook.saved(runtime.focus, runtime.whereabouts.saved());
     let (bodies, constraints) = runtime.coupling.saved(around, runtime.layers);
     let mut contents = Contents {
         summary: Summary {

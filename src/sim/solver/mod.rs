@@ -221,6 +221,10 @@ impl Palette {
 
     /// Queues one step.
     pub fn step(&self, store: &mut Store, plan: Plan) -> Result<()> {
+        // Spheres with no stiffness may be anywhere.
+        if self.spheres().is_none_or(|spheres| spheres.stiffness > 0.0) {
+            store.depenetrate()?;
+        }
         if let Some(spheres) = self.spheres() {
             return spheres::step(spheres, store, plan);
         }

@@ -81,7 +81,11 @@ impl Outlook {
     }
 
     /// The last step's survey has been learnt, so the newborn count already.
-    pub fn saved(&self, focus: Vec3) -> (SavedOutlook, SavedMotion) {
+    pub fn saved(
+        &self,
+        focus: Vec3,
+        (whereabouts, top_speed): ([Vec3; 2], f32),
+    ) -> (SavedOutlook, SavedMotion) {
         let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
         let saved = SavedOutlook {
             figures: [self.top_speed, self.rms_speed, self.load, self.grain_load]
@@ -90,7 +94,10 @@ impl Outlook {
             has_extent: self.extent.is_some().into(),
             extent: self.extent.unwrap_or_default(),
         };
-        (saved, SavedMotion { relative_speed, stiffness, bounds_motion, focus })
+        (
+            saved,
+            SavedMotion { relative_speed, stiffness, bounds_motion, focus, whereabouts, top_speed },
+        )
     }
 
     fn expect_speed(&mut self, top_speed: f32, relative_speed: f32) {

@@ -110,12 +110,13 @@ fn move_liquid(
 fn list(store: &mut Store, layout: Layout) -> Result<()> {
     store.sort()?;
     if store.has_colliders() {
-        store.run(Pass::FindContacts)?;
+        store.run(Pass::ListContacts)?;
     }
     if layout.has_liquid() {
         let is_wet = layout == Layout::Wet;
         store.run(if is_wet { Pass::FindWetNeighbours } else { Pass::FindNeighbours })?;
         if store.has_colliders() {
+            store.run(Pass::MarkBesideContacts)?;
             store.run(Pass::CullOccluded)?;
             store.run(Pass::FindAir)?;
         }

@@ -144,6 +144,9 @@ pub const MATERIALS: [fn(&mut Rig, Entity); 2] = [
     },
 ];
 
+/// Those two and sand.
+pub const EVERY_KIND: [fn(&mut Rig, Entity); 3] = [MATERIALS[0], MATERIALS[1], LOOSE[1]];
+
 /// Water and sand.
 pub const LOOSE: [fn(&mut Rig, Entity); 2] =
     [MATERIALS[0], |rig, system| _ = rig.world_mut().entity_mut(system).insert(Grains::sand())];

@@ -1,0 +1,88 @@
+//! Where a system's particles may get to in a step, which decides the colliders that it is given.
+
+use bevy::math::bounding::Aabb3d;
+
+use super::*;
+use crate::{
+    Substeps,
+    sim::broad_phase::{EVERYWHERE, Zone, aabb_of, grown, joined},
+};
+
+/// Particles feel colliders this many radii off, and look this many steps ahead.
+const FEELING: f32 = 32.0;
+const STEPS_AHEAD: f32 = 3.0;
+/// In m/s: what a step may add to twice their top speed.
+const SPARE_SPEED: f32 = 10.0;
+/// With no more colliders than this, it does not pay to wait for the particles' extent.
+const FEW_COLLIDERS: usize = 8;
+
+/// The box round the particles, in the world, and their top speed.
+#[derive(Clone, Copy, Default)]
+pub(in crate::sim) struct Whereabouts {
+    /// `None` if there are none.
+    pub aabb: Option<Aabb3d>,
+    pub speed: f32,
+}
+
+impl Whereabouts {
+    pub const UNKNOWN: Self = Self { aabb: Some(EVERYWHERE), speed: 0.0 };
+
+    pub fn saved(self) -> ([Vec3; 2], f32) {
+        (
+            self.aabb.map_or([Vec3::ONE, Vec3::ZERO], |own| [own.min.into(), own.max.into()]),
+            self.speed,
+        )
+    }
+
+    /// The first corner is above the second if there are no particles.
+    pub fn between([low, high]: [Vec3; 2], speed: f32) -> Self {
+        Self {
+            aabb: low.cmple(high).all().then(|| grown(aabb_of([low, high]), 0.0)),
+            speed: speed.min(1e18),
+        }
+    }
+
+    pub fn include(&mut self, zone: &Zone) {
+        *self = Self {
+            aabb: joined(self.aabb.into_iter().chain([zone.aabb])),
+            speed: self.speed.max(zone.speed),
+        };
+    }
+}
+
+impl Tick {
+    /// Whether the step is to end in a search for the particles' extent, which is waited for.
+    pub(super) fn is_tracked(&self, around: &Surroundings) -> bool {
+        let is_waited_for = self.system.substeps == Substeps::Auto;
+        !self.has_view
+            && (around.colliders.len() > FEW_COLLIDERS
+                || self.has_bakes
+                || (is_waited_for && self.bounds.is_none()))
+    }
+}
+
+impl Runtime {
+    /// The zone of the particles in this tick, if there are any.
+    pub(super) fn find_zone(&self, tick: &Tick, around: &Surroundings) -> Option<Zone> {
+        let gains: f32 =
+            on(&around.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
+        let gravity = tick.system.gravity;
+        let Movement { from, pose, velocity, spin, .. } = tick.movement;
+        let half_size = tick.bounds.as_ref().map(|bounds| bounds.half_size);
+        let carried =
+            half_size.map_or(0.0, |half| velocity.length() + spin.length() * half.length());
+        let speed = self.whereabouts.speed.max(carried) + gains + gravity.length() * tick.seconds;
+        let ahead = STEPS_AHEAD * tick.seconds;
+        let mut aabb = grown(self.whereabouts.aabb?, (2.0 * speed + SPARE_SPEED) * ahead);
+        if let Some(half) = half_size {
+            let ends = [from, pose].map(|own| {
+                Aabb3d::new(own.translation, Mat3::from_quat(own.rotation).abs() * half)
+            });
+            let walls = grown(joined(ends)?, carried * ahead);
+            [aabb.min, aabb.max] =
+                [aabb.min, aabb.max].map(|own| own.max(walls.min).min(walls.max));
+        }
+        let aabb = grown(aabb, FEELING * tick.system.radius);
+        Some(Zone { aabb, layers: tick.layers, speed, gravity })
+    }
+}
