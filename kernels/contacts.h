@@ -115,7 +115,7 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
     };
     const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
         return for_each_surface(
-            shape, point, reach, for_liquid ? 0.5f * TIGHT_CURVATURE / a.p.radius : 0.0f,
+            shape, point, reach, for_liquid ? 0.5f * CLOSED_CURVATURE / a.p.radius : 0.0f,
             [&](const Face& face) INLINE_LAMBDA {
                 if (!for_liquid) return touch(face, {});
                 if (face.on_edge)

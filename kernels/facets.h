@@ -47,9 +47,9 @@ LARGE_FN Surface sharpened(const Shape& mesh, const Face& face, Vec3 at) {
             direction_of(offset + beyond * (RIM_STRETCH * RIM_STRETCH - 1.0f))};
 }
 
-// A concave surface is tight if its curvature is above this, per spacing: a tube of up to four
-// particles.
-constexpr float TIGHT_CURVATURE = 0.46f;
+// A concave surface is tight from this curvature per spacing, as in a tube of eight particles. From
+// the second, as in one of four, its far side is within reach and must not count as another wall.
+constexpr float TIGHT_CURVATURE = 0.25f, CLOSED_CURVATURE = 0.46f;
 
 // `Contact::bend` inside a triangle.
 LARGE_FN Vec3 tight_bend(const Shape& mesh, const Face& face, float radius) {
