@@ -129,9 +129,11 @@ fn a_gltf_scene_is_solid_once_it_has_loaded(backend: BackendChoice) {
         })
         .sum();
     let positions = rig.particles(system).positions;
-    // None is in the column, or has left the basin.
-    let is_held =
-        |at: &Vec3| at.y > 0.04 && (0.1..0.86).contains(&(at - Vec3::X * 5.0).xz().length());
+    // None is in the column, or has left the basin. A drop may have splashed onto its rim.
+    let is_held = |at: &Vec3| {
+        let furthest = if at.y > 0.4 { 1.0 } else { 0.86 };
+        at.y > 0.04 && (0.1..furthest).contains(&(at - Vec3::X * 5.0).xz().length())
+    };
     let strays = Vec::from_iter(positions.iter().filter(|at| !is_held(at)));
     assert!(strays.is_empty(), "{strays:?}");
     let weight = positions.len() as f32 * 0.125 * -9.81;
