@@ -142,4 +142,19 @@ FN void flow(const Args& a, u32 thread) {
 
 FN void move_liquid(const Args& a, u32 i) { flow<false, true>(a, i); }
 FN void move_inviscid(const Args& a, u32 i) { flow<false, false>(a, i); }
+
+// Runs a pass where there are no colliders. A GPU's compiler then leaves out their code, and the
+// registers that it takes.
+template <void RUN(const Args&, u32)>
+FN void without_colliders(const Args& a, u32 i) {
+    if (!ON_GPU) return RUN(a, i);
+    Args bare = a;
+    bare.nearby = nullptr, bare.carriers = nullptr, bare.collider_count = 0, bare.batch = 0;
+    RUN(bare, i);
+}
+
+FN void find_bare_pressure(const Args& a, u32 i) { without_colliders<find_pressure>(a, i); }
+FN void move_bare_liquid(const Args& a, u32 i) { without_colliders<move_liquid>(a, i); }
+FN void move_bare_inviscid(const Args& a, u32 i) { without_colliders<move_inviscid>(a, i); }
+
 FN void move_mixture(const Args& a, u32 i) { flow<true, true>(a, i); }

@@ -113,5 +113,8 @@
     PASS(push_small_bodies)                                              \
     PASS(move_grain_shore)                                               \
     PASS(move_shore)                                                     \
+    PASS(find_bare_pressure)                                             \
+    PASS(move_bare_liquid)                                               \
+    PASS(move_bare_inviscid)                                             \
     PASS(move_inviscid)                                                  \
     PASS(move_liquid)

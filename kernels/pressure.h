@@ -94,7 +94,7 @@ FN void write_pressure(const Args& a, u32 thread) {
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
-        in_crevice = is_crevice(walls);
+        in_crevice = contacts.nearby.count && is_crevice(walls);
         density += image_weights<MIXED>(a, i, at, walls) * (1.0f / LATTICE_WEIGHT);
         if (tag & TAG_AT_EDGE) {
             for_each_faded(a, a.position, i, at, [&](const Faded& pair) INLINE_LAMBDA {

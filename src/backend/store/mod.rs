@@ -198,7 +198,14 @@ impl Store {
     pub fn run_walls_first(&mut self, pass: Pass) -> Result<()> {
         let is_listed = self.has_colliders() && self.buffers.beside_walls.is_some();
         let batch = if is_listed { self.most } else { 0 };
-        self.launch(pass, Args { batch, ..self.args(self.most + batch) })?;
+        let variant = match pass {
+            _ if self.has_colliders() => pass,
+            Pass::FindPressure => Pass::FindBarePressure,
+            Pass::MoveLiquid => Pass::MoveBareLiquid,
+            Pass::MoveInviscid => Pass::MoveBareInviscid,
+            _ => pass,
+        };
+        self.launch(variant, Args { batch, ..self.args(self.most + batch) })?;
         self.buffers.exchange_after(pass);
         Ok(())
     }
