@@ -121,9 +121,10 @@ impl Game {
                 self.props.remove(chosen);
             }
             (7, _) => {
-                _ = self
-                    .rig
-                    .spawn((ParticleFill::from(Sphere::new(0.1)).with_system(self.system), place))
+                // A fill that reached through a thin wall would add particles outside the room.
+                let at = place.translation.clamp(Vec3::splat(0.1), ROOM - 0.1);
+                let fill = ParticleFill::from(Sphere::new(0.1)).with_system(self.system);
+                self.rig.spawn((fill, place.with_translation(at)));
             }
             (8, _) => {
                 *self.rig.edit(self.tap) = place;
