@@ -4,10 +4,15 @@ use std::collections::VecDeque;
 
 use bevy::{
     ecs::{entity_disabling::Disabled, system::SystemParam},
+    math::bounding::Aabb3d,
     prelude::*,
 };
 
-use super::{Problems, Runtimes, runtime::Whereabouts};
+use super::{
+    Problems, Runtimes,
+    broad_phase::{grown, joined},
+    runtime::Whereabouts,
+};
 use crate::{AddParticles, ClearParticles, Particle, ParticleError, ParticleSystem, StepParticles};
 
 #[derive(Default)]
@@ -82,15 +87,11 @@ pub(super) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
     let room = ParticleSystem::MAX_CAPACITY as usize - inbox.waiting;
     let (kept, refused) = event.particles.split_at(event.particles.len().min(room));
     let known = Some(inbox.whereabouts).filter(|_| inbox.waiting > 0).unwrap_or_default();
-    let (mut corners, mut speed) = (
-        known.aabb.map_or([Vec3::MAX, Vec3::MIN], |own| [own.min.into(), own.max.into()]),
-        known.speed,
-    );
-    for Particle { position, velocity, .. } in kept {
-        (corners, speed) =
-            ([corners[0].min(*position), corners[1].max(*position)], speed.max(velocity.length()));
-    }
-    inbox.whereabouts = Whereabouts::between(corners, speed);
+    let points = kept.iter().map(|own| Aabb3d::new(own.position, Vec3::ZERO));
+    inbox.whereabouts = Whereabouts {
+        aabb: joined(points.chain(known.aabb)).map(|all| grown(all, 0.0)),
+        speed: kept.iter().map(|own| own.velocity.length()).fold(known.speed, f32::max).min(1e18),
+    };
     inbox.waiting += kept.len();
     inbox.refused += refused.len() as u64;
     match inbox.requests.back_mut() {

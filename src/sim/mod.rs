@@ -30,6 +30,7 @@ mod shapes;
 mod snapshots;
 mod solver;
 mod sources;
+mod spouts;
 mod step;
 mod surroundings;
 

@@ -1,6 +1,10 @@
 //! A tick's sources: where they are, and getting their materials into their system's palette.
 
-use bevy::{ecs::system::SystemParam, math::bounding::Aabb3d, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    math::bounding::{Aabb3d, BoundingVolume},
+    prelude::*,
+};
 
 use super::{
     Problems, Runtimes,
@@ -22,10 +26,9 @@ pub(super) fn home_zone(
     pose: Isometry3d,
     layers: ParticleLayers,
 ) -> Zone {
-    let half_size = Mat3::from_quat(pose.rotation).abs()
-        * bounds.map_or(Vec3::ZERO, |own| own.half_size.max(Vec3::ZERO));
+    let half_size = bounds.map_or(Vec3::ZERO, |own| own.half_size.max(Vec3::ZERO));
     Zone {
-        aabb: Aabb3d::new(pose.translation, half_size),
+        aabb: Aabb3d::new(Vec3::ZERO, half_size).transformed_by(pose.translation, pose.rotation),
         layers,
         speed: 0.0,
         gravity: system.gravity,

@@ -10,7 +10,7 @@ use super::{
     Problems,
     broad_phase::{Bvh, Zone, grown},
     colliders::{Body, Collider, Colliders},
-    emitters::{Emitters, Spout},
+    emitters::Emitters,
     fields::{Field, NewFields},
     loading::{Loader, Loading, Pending},
     meshes::{IsNear, Meshes},
@@ -18,6 +18,7 @@ use super::{
     poses::Poses,
     shapes::{Inside, Solid},
     sources::Sources,
+    spouts::Spout,
 };
 use crate::{
     ParticleDrain, ParticleEmitter, ParticleError, ParticleField, ParticleLayers, ParticleRay,

@@ -29,7 +29,8 @@ impl Runtime {
         let center = rotation * (self.anchor - Vec3::from(from.translation)) - (anchor - origin);
         store.shift(abi::Pose { rotation: Mat3::from_quat(rotation), center })?;
         self.coupling.forget_proxies();
-        (self.anchor, self.whereabouts) = (anchor, Whereabouts::UNKNOWN);
+        self.whereabouts.shift(movement.from * from.inverse());
+        self.anchor = anchor;
         self.note_change();
         Ok(())
     }

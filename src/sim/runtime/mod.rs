@@ -285,9 +285,7 @@ impl Runtime {
         };
         self.palette.prepare(store, system.radius, self.plan)?;
         self.coupling.unit_mass = self.palette.unit_mass(system.radius);
-        let gains: f32 =
-            on(&around.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
-        let top_speed = self.outlook.top_speed + gains;
+        let top_speed = self.outlook.top_speed + tick.gain(around);
         let has_liquid = self.palette.layout().has_liquid();
         let near = self.zone.map_or(Vec::new(), |zone| around.colliders_near(&zone, tick.seconds));
         store.set_solids(&self.coupling.solids(

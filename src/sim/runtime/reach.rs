@@ -1,16 +1,19 @@
 //! Where a system's particles may get to in a step, which decides the colliders that it is given.
 
-use bevy::math::bounding::Aabb3d;
+use bevy::math::bounding::{Aabb3d, BoundingVolume};
 
 use super::*;
 use crate::{
     Substeps,
-    sim::broad_phase::{EVERYWHERE, Zone, aabb_of, grown, joined},
+    sim::{
+        broad_phase::{EVERYWHERE, Zone, aabb_of, grown, joined},
+        solver::LOOK_AHEAD_STEPS,
+    },
 };
 
 /// Particles feel colliders this many radii off, and look this many steps ahead.
 const FEELING: f32 = 32.0;
-const STEPS_AHEAD: f32 = 3.0;
+const STEPS_AHEAD: f32 = 1.0 + LOOK_AHEAD_STEPS;
 /// In m/s: what a step may add to twice their top speed.
 const SPARE_SPEED: f32 = 10.0;
 /// With no more colliders than this, it does not pay to wait for the particles' extent.
@@ -42,6 +45,14 @@ impl Whereabouts {
         }
     }
 
+    /// Follows particles that are teleported.
+    pub(super) fn shift(&mut self, by: Isometry3d) {
+        self.aabb = self.aabb.map(|own| {
+            let rounding = 1e-6 * own.min.abs().max(own.max.abs()).max_element();
+            grown(own.transformed_by(by.translation, by.rotation), rounding)
+        });
+    }
+
     pub fn include(&mut self, zone: &Zone) {
         *self = Self {
             aabb: joined(self.aabb.into_iter().chain([zone.aabb])),
@@ -51,6 +62,11 @@ impl Whereabouts {
 }
 
 impl Tick {
+    /// The most speed that fields add in the step.
+    pub(super) fn gain(&self, around: &Surroundings) -> f32 {
+        on(&around.fields, self.layers).map(|field| field.gain(self.seconds)).sum()
+    }
+
     /// Whether the step is to end in a search for the particles' extent, which is waited for.
     pub(super) fn is_tracked(&self, around: &Surroundings) -> bool {
         let is_waited_for = self.system.substeps == Substeps::Auto;
@@ -64,19 +80,19 @@ impl Tick {
 impl Runtime {
     /// The zone of the particles in this tick, if there are any.
     pub(super) fn find_zone(&self, tick: &Tick, around: &Surroundings) -> Option<Zone> {
-        let gains: f32 =
-            on(&around.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
         let gravity = tick.system.gravity;
         let Movement { from, pose, velocity, spin, .. } = tick.movement;
         let half_size = tick.bounds.as_ref().map(|bounds| bounds.half_size);
         let carried =
             half_size.map_or(0.0, |half| velocity.length() + spin.length() * half.length());
-        let speed = self.whereabouts.speed.max(carried) + gains + gravity.length() * tick.seconds;
+        let speed = self.whereabouts.speed.max(carried)
+            + tick.gain(around)
+            + gravity.length() * tick.seconds;
         let ahead = STEPS_AHEAD * tick.seconds;
         let mut aabb = grown(self.whereabouts.aabb?, (2.0 * speed + SPARE_SPEED) * ahead);
         if let Some(half) = half_size {
             let ends = [from, pose].map(|own| {
-                Aabb3d::new(own.translation, Mat3::from_quat(own.rotation).abs() * half)
+                Aabb3d::new(Vec3::ZERO, half).transformed_by(own.translation, own.rotation)
             });
             let walls = grown(joined(ends)?, carried * ahead);
             [aabb.min, aabb.max] =

@@ -1,17 +1,18 @@
 //! Gathering the colliders of a tick, from components, scenes and physics engines.
 
+mod old_forms;
+mod scenes;
+
 use bevy::{
-    ecs::{
-        entity::{EntityHashMap, EntityHashSet},
-        system::SystemParam,
-    },
+    ecs::{entity::EntityHashMap, system::SystemParam},
     math::{
         Affine3A,
-        bounding::{Aabb3d, BoundingVolume, IntersectsVolume},
+        bounding::{Aabb3d, BoundingVolume},
     },
     prelude::*,
-    world_serialization::{WorldInstance, WorldInstanceSpawner},
 };
+use old_forms::keep_old_forms;
+use scenes::Scenes;
 
 use super::{
     broad_phase::{grown, joined},
@@ -19,15 +20,14 @@ use super::{
     models::{Model, Models},
     movement::Movement,
     shapes::{Inside, Solid},
+    solver::LOOK_AHEAD_STEPS,
     surroundings::{Gatherer, Placed},
 };
-use crate::{
-    ParticleBody, ParticleCollider, ParticleError, ParticleLoad, ParticleShape, error::Result,
-};
+use crate::{ParticleBody, ParticleCollider, ParticleLoad, ParticleShape, error::Result};
 
 const SHAPE: &str = "ParticleCollider::shape";
-/// The steps for which a collider's box allows: its own, and those that a liquid looks ahead.
-const STEPS_AHEAD: f32 = 4.0;
+/// The steps for which a collider's box allows: its own, a spare, and those that a liquid looks ahead.
+const STEPS_AHEAD: f32 = 2.0 + LOOK_AHEAD_STEPS;
 
 pub(crate) struct Collider {
     pub solid: Solid,
@@ -112,59 +112,6 @@ fn inside(hollow: bool) -> Inside {
     if hollow { Inside::Hollow } else { Inside::Solid }
 }
 
-type SceneNode = (
-    Option<&'static Mesh3d>,
-    Option<&'static Children>,
-    Option<AnyOf<(&'static WorldAssetRoot, &'static DynamicWorldRoot)>>,
-    Option<&'static WorldInstance>,
-    Has<ParticleCollider>,
-);
-
-#[derive(SystemParam)]
-struct Scenes<'w, 's> {
-    nodes: Query<'w, 's, SceneNode>,
-    spawner: Option<Res<'w, WorldInstanceSpawner>>,
-}
-
-impl Scenes<'_, '_> {
-    /// The meshes that a collider of shape `Scene` is made of so far.
-    fn meshes(&self, root: Entity, gatherer: &mut Gatherer) -> Vec<(Entity, Handle<Mesh>)> {
-        let (mut found, mut open, mut has_scenes) = (Vec::new(), vec![root], false);
-        while let Some(entity) = open.pop() {
-            let Ok((mesh, children, scene, instance, has_own)) = self.nodes.get(entity) else {
-                continue;
-            };
-            if has_own && entity != root {
-                continue;
-            }
-            found.extend(mesh.map(|mesh| (entity, mesh.0.clone())));
-            open.extend(children.into_iter().flatten());
-            let is_spawned = || {
-                instance
-                    .zip(self.spawner.as_ref())
-                    .is_some_and(|(id, spawner)| spawner.instance_is_ready(**id))
-            };
-            let asset = scene.and_then(|(whole, dynamic)| {
-                whole
-                    .map(|scene| scene.id().untyped())
-                    .or(dynamic.map(|scene| scene.id().untyped()))
-            });
-            if let Some(asset) = asset.filter(|_| !is_spawned()) {
-                has_scenes = true;
-                match gatherer.loader.check(asset, SHAPE) {
-                    Ok(()) => gatherer.wait_for(entity, None),
-                    Err(error) => gatherer.problems.ignore(entity, error),
-                }
-            }
-        }
-        if found.is_empty() && !has_scenes {
-            let range = "on an entity with a `Mesh3d` at or below it";
-            gatherer.problems.ignore(root, ParticleError::invalid(SHAPE, "`Scene`", range));
-        }
-        found
-    }
-}
-
 fn place_shape(
     gatherer: &mut Gatherer,
     (entity, root): (Entity, Entity),
@@ -210,63 +157,6 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
         Placed { entity, layers, movement, item }
     };
     solids.into_iter().map(place).collect()
-}
-
-/// Keeps those of the `last` tick's colliders whose replacement is not ready: an entity's old form, or
-/// a mesh that has gone from where another is on its way. Nothing need wait for such a replacement.
-fn keep_old_forms(
-    list: &mut Vec<Placed<Collider>>,
-    last: Vec<Placed<Collider>>,
-    gatherer: &mut Gatherer,
-) {
-    let (pending, present) = (
-        gatherer.loading.pending.clone(),
-        EntityHashSet::from_iter(list.iter().map(|own| own.entity)),
-    );
-    let (mut kept, mut replacements) = (Vec::new(), EntityHashSet::new());
-    for mut old in last {
-        let device = gatherer.meshes.host.device.as_ref();
-        if old
-            .item
-            .solid
-            .mesh
-            .as_ref()
-            .zip(device)
-            .is_some_and(|(mesh, device)| !mesh.is_on(device))
-        {
-            continue;
-        }
-        if pending.iter().any(|own| own.entity == old.entity) {
-            let Ok((movement, _)) = gatherer.poses.advance(old.entity) else { continue };
-            old.movement = movement.of_part(old.item.offset);
-            replacements.insert(old.entity);
-            kept.push(old);
-        } else if old.item.solid.mesh.is_some() && !present.contains(&old.entity) {
-            let aabb = old.item.solid.aabb(old.movement.pose);
-            let holds = |at: Vec3A| {
-                grown(aabb, 0.1 * aabb.half_size().length())
-                    .intersects(&Aabb3d::new(at, Vec3::ZERO))
-            };
-            let mut heirs = pending
-                .iter()
-                .filter(|own| {
-                    own.bake.map_or(
-                        own.entity == old.item.root
-                            || own.origin == old.movement.pose.translation.into(),
-                        |(new, _)| holds(new.center()),
-                    )
-                })
-                .peekable();
-            if heirs.peek().is_some() {
-                replacements.extend(heirs.map(|own| own.entity));
-                old.movement = old.movement.between(old.movement.pose, old.movement.pose);
-                kept.push(old);
-            }
-        }
-    }
-    list.retain(|own| !replacements.contains(&own.entity));
-    list.append(&mut kept);
-    gatherer.loading.pending.retain(|own| !replacements.contains(&own.entity));
 }
 
 #[derive(SystemParam)]
