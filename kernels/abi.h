@@ -15,6 +15,8 @@ constexpr u32 SCAN_TILE = 4096;
 constexpr u32 MOST_LANES = 8;
 // Particles that one thread of `survey` looks at, so that few threads contend for its totals.
 constexpr u32 SURVEY_SHARE = 16;
+// `look_ahead` looks at one particle in so many.
+constexpr u32 LOOK_STRIDE = 4;
 // As the `batch` of `collide_spheres`: it also counts for the next sort, or does only that.
 constexpr u32 ALSO_COUNT = 1;
 constexpr u32 ONLY_COUNT = 2;

@@ -104,10 +104,6 @@ FN float friction_of(const Args& a, const Wall& wall) {
     return wall.collider == NO_COLLIDER ? -1.0f : a.colliders[wall.collider].friction;
 }
 
-FN bool is_body(const Args& a, const Wall& wall) {
-    return wall.collider != NO_COLLIDER && a.colliders[wall.collider].carrier != NO_CARRIER;
-}
-
 // The share of its speed across a body's surface that the first layer loses in a substep, as it
 // would to more liquid. Without it, a light body would bounce on that layer for ever.
 constexpr float BODY_DAMPING = 0.02f;
@@ -210,20 +206,6 @@ FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liqui
     return velocity - wall.normal * (leaving * share);
 }
 
-// On the axis of a tube the nearest wall has no direction, and a file of particles there would
-// boil. So from this curvature per spacing, liquid loses up to this share of its slip in each
-// substep.
-constexpr float CAPILLARY_CURVATURE = 0.85f, CAPILLARY_DRAG = 0.4f;
-
-FN Vec3 brake_in_capillary(const Args& a, const Contact& contact, float mass, Vec3 at,
-                           Vec3 velocity) {
-    const float curvature = 2.0f * a.p.radius * dot(contact.bend, contact.bend);
-    const float share = CAPILLARY_DRAG * saturated(3.0f * (curvature - CAPILLARY_CURVATURE));
-    const Vec3 change = (velocity_at(a.colliders[contact.collider], at) - velocity) * share;
-    react(a, contact.collider, at, change * mass);
-    return velocity + change;
-}
-
 // In radii: just under one, so that a lattice laid flush is not touching.
 constexpr float CLEARANCE = 0.98f;
 
@@ -273,11 +255,10 @@ FN void move_past_colliders(const Args& a, u32 i) {
     point.at += motion.velocity * a.p.h;
     keep_off_planes(a, contacts, mass, start, point.at, motion.velocity,
                     [&](const Contact&) { return CLEARANCE * a.p.radius; });
-    keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, point.at, motion.velocity);
-    if (needs_sweep(a, contacts.nearby, start, point.at)) {
-        sweep(a, true, mass, start, point.at, motion.velocity,
-              [&](u32 k) { return stops(a, k, motion.tag, start); });
-    }
+    keep_inside(a.p.walls, a.p.time_left, bounds_margin(a.p, motion.tag, CLEARANCE * a.p.radius),
+                0.0f, point.at, motion.velocity);
+    end_move(a, contacts, motion.tag, mass, CLEARANCE * a.p.radius, start, point.at,
+             motion.velocity);
     a.position[i] = point;
     a.velocity[i] = motion;
 }

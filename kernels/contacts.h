@@ -3,8 +3,8 @@
 #include "facets.h"
 #include "shapes.h"
 
-// Calls `touch(face)` for a mesh's surfaces within `reach`, up to the three that meet in a
-// corner. Returns the distance to the nearest, or less.
+// Calls `touch(face)` for a mesh's surfaces within `reach`, up to the four that meet in the
+// corner of a slit. Returns the distance to the nearest, or less.
 template <typename Touch>
 FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, float tight, Touch touch) {
     // A call of its own compiles to a search without blinds, which is much the quicker.
@@ -12,11 +12,13 @@ FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, float tight, 
     if (!(first.distance < reach)) return first.distance;
     touch(first);
     if (first.open > reach + first.distance) return first.distance;
-    for (Blinds blinds = {1, first, first, tight}; blinds.count < 3; ++blinds.count) {
+    static_assert(MAX_SURFACES == 4, "the blinds are set by name, to stay in registers");
+    for (Blinds blinds = {1, {first, first, first}, tight}; blinds.count < 4; ++blinds.count) {
         const Face next = mesh_surface(mesh, at, reach, blinds);
         if (!(next.distance < reach)) break;
         touch(next);
-        blinds.second = next;
+        blinds.surfaces[2] = next;
+        if (blinds.count == 1) blinds.surfaces[1] = next;
     }
     return first.distance;
 }

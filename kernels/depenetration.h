@@ -4,7 +4,6 @@
 // no other solid keeps it from. Until it is out, it feels no other particle, nor the solid that it
 // is in.
 #pragma once
-#include "bounds.h"
 #include "materials.h"
 #include "sweep.h"
 
@@ -13,12 +12,20 @@ constexpr float SQUEEZING_GAP = 1.2f, OPEN_WIDTH = 1.7f;
 // It leaves at this many times its distance from open space a second, within these speeds in m/s,
 // and at no less than so many radii a second.
 constexpr float EXIT_RATE = 4.0f, LEAST_EXIT_SPEED = 0.5f, TOP_EXIT_SPEED = 2.0f, EXIT_RADII = 8.0f;
-// Open space is looked for at so many distances, each this many times the last.
-constexpr u32 EXIT_RANGES = 24;
-constexpr float EXIT_GROWTH = 1.35f;
+// Open space is looked for at so many distances, each this many times the last. Those under one
+// radius are only for its own way, so that it does not overlook a pocket that it has all but
+// reached.
+constexpr u32 EXIT_RANGES = 31;
+constexpr float EXIT_GROWTH = 1.35f, FIRST_RANGE = 0.1224f;
+// A way out may skim a floor, and is taken to be blocked if it needs more strides.
+constexpr u32 EXIT_STRIDES = 256;
 // A particle that is already going somewhere, as from a nozzle, keeps on for this many times as
 // far.
 constexpr float PERSISTENCE = 3.0f;
+
+// In radii: how near to a solid the way out may lead. The move itself is allowed a little nearer,
+// so that it never sticks.
+constexpr float EXIT_SKIN = 0.5f * SKIN, EMBEDDED_SKIN = 0.4f * SKIN;
 
 FN bool is_solid_to(const Args& a, u32 tag, const Collider& collider) {
     if (!a.strain && !a.spin) return collider.has_core;
@@ -61,12 +68,13 @@ LARGE_FN u32 squeezer_of(const Args& a, u32 tag, Vec3 at, float gap) {
     return found;
 }
 
-enum Passage : u32 { SHUT, THROUGH_SOLIDS, CLEAR };
+// From the worst to the best.
+enum Passage : u32 { SHUT, THROUGH_RESTING, THROUGH_MOVING, CLEAR };
 
 // Whether `to` is open space, and what lies on the way there.
 LARGE_FN Passage passage_to(const Args& a, u32 tag, Vec3 from, Vec3 to) {
     Vec3 kept = to, velocity = {0, 0, 0};
-    if (keep_inside(a.p.walls, a.p.time_left, 0.1f * a.p.radius, 0.0f, kept, velocity) ||
+    if (keep_inside(a.p.walls, a.p.time_left, EXIT_SKIN * a.p.radius, 0.0f, kept, velocity) ||
         container_of(a, tag, to, [](const Collider&) { return true; }) != NO_COLLIDER ||
         squeezer_of(a, tag, to, OPEN_WIDTH * a.p.radius) != NO_COLLIDER)
         return SHUT;
@@ -75,10 +83,13 @@ LARGE_FN Passage passage_to(const Args& a, u32 tag, Vec3 from, Vec3 to) {
         a, lesser(from, to), greater(from, to), SKIN * a.p.radius, [&](u32 k) INLINE_LAMBDA {
             const Collider& collider = a.colliders[k];
             if (passage == SHUT || !is_solid_to(a, tag, collider) || is_inside(a, k, from)) return;
-            const Stop stop = trace(collider.shape, to_local(collider.to, from),
-                                    to_local(collider.to, to), 0.5f * SKIN * a.p.radius);
-            if (dot(stop.normal, stop.normal) > 0.0f)
-                passage = has_inside(collider) ? THROUGH_SOLIDS : SHUT;
+            const Stop stop =
+                trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
+                      EXIT_SKIN * a.p.radius, EXIT_STRIDES);
+            const Passage own = !has_inside(collider)      ? SHUT
+                                : firmness_of(a, k) == FAR ? THROUGH_RESTING
+                                                           : THROUGH_MOVING;
+            if (stop.share < 1.0f && own < passage) passage = own;
         });
     return passage;
 }
@@ -99,12 +110,12 @@ LARGE_FN Exit find_exit(const Args& a, u32 tag, const Collider& collider, Vec3 a
         rotate(axes, nearest.normal) * (collider.shape.kind == SHAPE_MESH ? -1.0f : 1.0f);
     const float depth = fabsf(nearest.distance) + a.p.radius;
     Exit best = {SHUT, {0, 0, 0}, 0.0f};
-    float range = a.p.radius;
+    float range = FIRST_RANGE * a.p.radius;
     KEEP_ROLLED
     for (u32 turn = 0; turn < EXIT_RANGES; ++turn, range *= EXIT_GROWTH) {
         // Its own way, the shortest, the six axes, and the eight diagonals.
         KEEP_ROLLED
-        for (u32 way = 0; way < 16; ++way) {
+        for (u32 way = 0; way < (range < 0.99f * a.p.radius ? 1u : 16u); ++way) {
             if (way == 0 && length(slip) < 0.5f * LEAST_EXIT_SPEED) continue;
             if (way == 1 && (depth > range) == (turn + 1 < EXIT_RANGES)) continue;
             if (way > 1 && range < depth - a.p.radius && nearest.distance < 0.0f) break;
@@ -130,7 +141,8 @@ LARGE_FN Exit find_exit(const Args& a, u32 tag, const Collider& collider, Vec3 a
 FN void depenetrate(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 at = a.position[i].at;
-    const auto [velocity, tag] = a.velocity[i];
+    const Vec3 velocity = a.velocity[i].velocity;
+    const u32 tag = a.velocity[i].tag;
     const bool was_embedded = is_embedded(tag);
     const bool is_new =
         was_embedded || (a.strain ? a.strain[i].rest == 0.0f : !a.spin || !a.home[i]);
@@ -148,15 +160,27 @@ FN void depenetrate(const Args& a, u32 i) {
     }
     const Collider& collider = a.colliders[holder];
     const Vec3 carried = velocity_at(collider, at), slip = velocity - carried;
-    const Exit exit = find_exit(a, tag, collider, at, slip);
+    Exit exit = find_exit(a, tag, collider, at, slip);
+    // Only what is buried in the level may pass through more of it, or a crush would leak.
+    if (exit.passage == THROUGH_RESTING &&
+        !(firmness_of(a, holder) == FAR && is_inside(a, holder, at)))
+        exit = {};
     const float speed = greater(clamp(EXIT_RATE * exit.distance, LEAST_EXIT_SPEED, TOP_EXIT_SPEED),
                                 EXIT_RADII * a.p.radius);
     Vec3 leaving = exit.direction * greater(speed, dot(slip, exit.direction));
-    if (exit.passage == THROUGH_SOLIDS) {
+    if (exit.passage == THROUGH_RESTING || exit.passage == THROUGH_MOVING) {
         // It is walled in by solids, which its own motion would not pass.
-        a.position[i].at = at + exit.direction * (speed * a.p.time_left);
+        a.position[i].at = at + exit.direction * lesser(speed * a.p.time_left, exit.distance);
         leaving = {0, 0, 0};
     }
+    // One that skims another solid would catch on it.
+    for_each_nearest(
+        a, a.position[i].at, SKIN * a.p.radius, [&](const Contact& near) INLINE_LAMBDA {
+            if (is_solid_to(a, tag, a.colliders[near.collider]) &&
+                !is_inside(a, near.collider, a.position[i].at))
+                leaving +=
+                    near.normal * (0.5f * (SKIN * a.p.radius - near.distance) / a.p.time_left);
+        });
     a.velocity[i] = {keep_finite(carried + leaving), tag | TAG_EMBEDDED};
     if (a.strain) a.strain[i] = {0.0f, 0.0f};
 }
@@ -168,4 +192,20 @@ FN bool stops(const Args& a, u32 k, u32 tag, Vec3 start) {
     return is_solid_to(a, tag, collider) &&
            !(is_embedded(tag) &&
              is_inside(a, k, to_world(collider.to, to_local(collider.from, start))));
+}
+
+// How far the bounds keep a particle off. They must not push an embedded one out of its way.
+FN float bounds_margin(const Params& p, u32 tag, float clearance) {
+    return is_embedded(tag) ? EMBEDDED_SKIN * p.radius : clearance;
+}
+
+// Ends a particle's move, once it has been kept `clearance` off its contacts' planes.
+FN void end_move(const Args& a, const Contacts& contacts, u32 tag, float mass, float clearance,
+                 Vec3 start, Vec3& at, Vec3& velocity) {
+    if (length(at - start) > contacts.nearby.margin - SKIN * a.p.radius) {
+        const float skin = (is_embedded(tag) ? EMBEDDED_SKIN : SKIN) * a.p.radius;
+        sweep(a, true, skin, mass, start, at, velocity,
+              [&](u32 k) { return stops(a, k, tag, start); });
+    }
+    stop_in_wedge(a, contacts, mass, clearance, start, at, velocity);
 }

@@ -58,7 +58,7 @@ FN void emit(const Args& a, u32 i) {
     // The way is swept from where the opening is now, as that is where the colliders are.
     const Vec3 opening = to_world(e->path.end, unrotate(pose.rotation, offset));
     keep_inside(a.p.walls, 0.0f, a.p.radius, 0.0f, at, velocity);
-    sweep(a, false, material_of(a, e->tag).mass, opening, at, velocity,
+    sweep(a, false, SKIN * a.p.radius, material_of(a, e->tag).mass, opening, at, velocity,
           [&](u32 k) { return !is_inside(a, k, opening); });
     // The next step takes it from there.
     if (const float share = drained_at(a, e->tag, false, opening, at); share < 1.0f)

@@ -143,11 +143,9 @@ FN void move_grain_past_colliders(const Args& a, u32 i) {
     g.at += g.velocity * a.p.h;
     keep_off_planes(a, contacts, material.mass, start, g.at, g.velocity,
                     [&](const Contact&) { return GRAIN_CLEARANCE * radius; });
-    keep_inside(a.p.walls, a.p.time_left, GRAIN_CLEARANCE * radius, 0.0f, g.at, g.velocity);
-    if (needs_sweep(a, contacts.nearby, start, g.at)) {
-        sweep(a, true, material.mass, start, g.at, g.velocity,
-              [&](u32 k) { return stops(a, k, tag, start); });
-    }
+    keep_inside(a.p.walls, a.p.time_left, bounds_margin(a.p, tag, GRAIN_CLEARANCE * radius), 0.0f,
+                g.at, g.velocity);
+    end_move(a, contacts, tag, material.mass, GRAIN_CLEARANCE * radius, start, g.at, g.velocity);
     a.position[i].at = g.at;
     a.velocity[i].velocity = g.velocity;
     a.spin[i] = {g.spin, word_of(g.condition)};

@@ -116,9 +116,14 @@ FN void flow(const Args& a, u32 thread) {
         motion.velocity += gained + push_beside_walls<MIXED>(a, i, walls, material,
                                                              material.viscosity * explicit_share,
                                                              own.at, motion.velocity, sums);
-        if (contacts.nearby.count && is_tight(*contacts.first) && !is_grain)
-            motion.velocity =
-                brake_in_capillary(a, *contacts.first, material.mass, own.at, motion.velocity);
+        if (contacts.nearby.count && !is_grain) {
+            if (is_tight(*contacts.first))
+                motion.velocity =
+                    brake_in_capillary(a, *contacts.first, material.mass, own.at, motion.velocity);
+            if (is_crevice(a.p, walls))
+                motion.velocity =
+                    brake_in_crevice(a, walls, material.mass, pressure, own.at, motion.velocity);
+        }
         if (!a.viscous_rhs && material.viscosity > THIN_VISCOSITY) {
             for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
                 motion.velocity = resist_separation(a, wall, material, own.at, motion.velocity);

@@ -8,8 +8,6 @@
 #include "survey.h"
 #include "walls.h"
 
-// One particle in so many is looked at.
-constexpr u32 LOOK_STRIDE = 4;
 // The most cells that are probed along one particle's path, and the most chords of a turning solid.
 constexpr float MOST_PROBES = 64.0f, MOST_CHORDS = 8.0f;
 

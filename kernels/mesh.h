@@ -21,11 +21,21 @@ FN bool hides(Surface nearer, Vec3 offset) {
 // Surfaces that a search has found already.
 struct Blinds {
     u32 count;
-    Surface first, second;
+    Surface surfaces[MAX_SURFACES - 1];
     // Above 0, they hide all of a concave surface that they are on, such as the far side of a tube,
     // if its curvature is above this.
     float tight;
 };
+
+// Whether `test(blind, place)` holds for any.
+template <typename Test>
+FN bool any_of(const Blinds& blinds, Test test) {
+    UNROLLED
+    for (u32 k = 0; k < MAX_SURFACES - 1; ++k) {
+        if (k < blinds.count && test(blinds.surfaces[k], k)) return true;
+    }
+    return false;
+}
 
 // A mesh's surface, and the distance from it within which nothing else of the mesh rises steeply.
 struct Face : Surface {
@@ -84,12 +94,14 @@ constexpr float CURVE_TOLERANCE = 2.0f;
 LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
     const Mat3 stretch = mesh.stretch;
     const Vec3 inner = rotate(mesh.unstretch, at), metric = mesh.metric;
-    const Vec3 up[2] = {unrotate(stretch, blinds.first.normal),
-                        unrotate(stretch, blinds.second.normal)};
+    Vec3 up[MAX_SURFACES - 1];
+    UNROLLED
+    for (u32 k = 0; k < MAX_SURFACES - 1; ++k) up[k] = unrotate(stretch, blinds.surfaces[k].normal);
     // Whether the blinds hide all of a thing, which reaches to `top(normal)` along each.
     const auto is_hidden = [&](auto top) INLINE_LAMBDA {
-        return (blinds.count > 0 && top(up[0]) <= (HIDDEN_RISE - 1.0f) * blinds.first.distance) ||
-               (blinds.count > 1 && top(up[1]) <= (HIDDEN_RISE - 1.0f) * blinds.second.distance);
+        return any_of(blinds, [&](Surface blind, u32 k) INLINE_LAMBDA {
+            return top(up[k]) <= (HIDDEN_RISE - 1.0f) * blind.distance;
+        });
     };
     const auto squared_gap = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
         const Vec3 gap = gap_to(low, high, {0, 0, 0}) * metric;
@@ -122,8 +134,8 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
         if (!leave_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
                             offset, facing))
             return;
-        if (blinds.count > 0 && hides(blinds.first, offset)) return;
-        if (blinds.count > 1 && hides(blinds.second, offset)) return;
+        if (any_of(blinds, [&](Surface blind, u32) INLINE_LAMBDA { return hides(blind, offset); }))
+            return;
         const float height = dot(offset, facing);
         const bool in_front =
             (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
@@ -131,15 +143,14 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
             blinds.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
         if (curvature <= blinds.tight * length(unrotate(stretch, facing))) curvature = 0.0f;
         // The next facet of a gently concave surface is part of that surface.
-        const auto continues = [&](Surface blind) INLINE_LAMBDA {
+        const auto continues = [&](Surface blind, u32) INLINE_LAMBDA {
             const Vec3 chord = rotate(mesh.unstretch, blind.normal * blind.distance - offset) *
                                (CURVE_TOLERANCE * curvature);
             const float cosine = dot(facing, blind.normal) * sign(height);
             return (cosine > GENTLE_BEND && fabsf(height) >= blind.distance) ||
                    2.0f - 2.0f * cosine < dot(chord, chord);
         };
-        if (blinds.count > 0 && continues(blinds.first)) return;
-        if (blinds.count > 1 && continues(blinds.second)) return;
+        if (any_of(blinds, continues)) return;
         limit = dot(offset, offset);
         away = limit > 1e-24f ? offset : facing;
         found = true;

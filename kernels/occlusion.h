@@ -67,15 +67,37 @@ FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
     return behind;
 }
 
-// Whether a particle or a neighbor has a contact or a seal. The others need no culling and no
-// search for air. It borrows memory that is free until the next pressure.
+// Whether a particle or a neighbor has a contact or a seal. The others need no search for air. It
+// borrows memory that is free until the next pressure.
 FN float& is_beside_contact(const Args& a, u32 i) { return a.compression[i]; }
 
-// Follows `list_contacts` and `find_neighbours`.
+// Follows `list_contacts` and `find_neighbours`. Of a pair that a wall parts, one is behind a face
+// of the other's, or is embedded. Both get TAG_AT_EDGE, and only such are culled.
 FN void mark_beside_contacts(const Args& a, u32 i) {
-    if (i >= a.state->count || !(a.nearby[i].count || a.velocity[i].tag & TAG_SEALED)) return;
+    if (i >= a.state->count) return;
+    const Contacts own = stored_contacts(a, i);
+    const u32 tag = a.velocity[i].tag;
+    if (!(own.nearby.count || tag & TAG_SEALED || is_embedded(tag))) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    const float slack = -0.01f * a.p.radius;
+    Lanes deepest = is_embedded(tag) ? FAR : -FAR;
+    for_each_contact(own, [&](const Contact& contact) INLINE_LAMBDA {
+        for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+            const Lanes3 d = gather(a.position, j).vector - at;
+            deepest = greater(deepest, dot(d, -contact.normal) - contact.distance);
+        });
+    });
     is_beside_contact(a, i) = 1;
-    for (u32 k = 0; k < listed(a, i); ++k) is_beside_contact(a, listed_at(a, i, k)) = 1;
+    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+        for (u32 lane = 0; lane < LANES; ++lane) is_beside_contact(a, index_in(j, lane)) = 1;
+    });
+    if (highest(deepest) <= slack) return;
+    atomic_or(&a.velocity[i].tag, TAG_AT_EDGE);
+    for (u32 k = 0; k < listed(a, i); ++k) {
+        const u32 j = listed_at(a, i, k);
+        if (is_embedded(tag) || is_behind(own, fetch(&a.position[j]).at - at, slack))
+            atomic_or(&a.velocity[j].tag, TAG_AT_EDGE);
+    }
 }
 
 // Follows that. Both of a pair come to the same answer. It also
@@ -86,7 +108,7 @@ FN void cull_occluded(const Args& a, u32 i) {
     const u32 tag = a.velocity[i].tag;
     bool at_edge = false;
     const bool is_near = is_beside_contact(a, i) != 0;
-    if (is_near) {
+    if (tag & TAG_AT_EDGE) {
         const Vec3 at = fetch(&a.position[i]).at;
         const auto entry = [&](u32 k) -> u32& { return list_group(a, i, k / 4)->index[k % 4]; };
         const u32 all = listed(a, i);

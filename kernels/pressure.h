@@ -5,6 +5,7 @@
 // (Solenthaler and Pajarola 2008), so liquids meet without a gap. A grain fills its own volume and
 // has no pressure, so liquid seeps between grains and buoys them up (as in Robinson et al. 2014).
 #pragma once
+#include "crevices.h"
 #include "mirrors.h"
 #include "occlusion.h"
 #include "suction.h"
@@ -94,7 +95,7 @@ FN void write_pressure(const Args& a, u32 thread) {
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
-        in_crevice = contacts.nearby.count && is_crevice(walls);
+        in_crevice = contacts.nearby.count && is_crevice(a.p, walls);
         density += image_weights<MIXED>(a, i, at, walls) * (1.0f / LATTICE_WEIGHT);
         if (tag & TAG_AT_EDGE) {
             for_each_faded(a, a.position, i, at, [&](const Faded& pair) INLINE_LAMBDA {

@@ -59,9 +59,7 @@ FN void move_spheres_past_colliders(const Args& a, u32 i) {
         if (is_hard(collider)) return a.p.radius;
         return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
     });
-    if (needs_sweep(a, contacts.nearby, start, at)) {
-        sweep(a, true, 1.0f, start, at, velocity, [&](u32 k) { return stops(a, k, tag, start); });
-    }
+    end_move(a, contacts, tag, 1.0f, a.p.radius, start, at, velocity);
     a.position[i].at = at;
     a.velocity[i].velocity = velocity;
     count_in_cell(a, i, at);

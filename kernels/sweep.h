@@ -5,6 +5,7 @@
 // sees it, in strides that are shorter than the distance to that collider (Hart 1996).
 #pragma once
 #include "bodies.h"
+#include "bounds.h"
 #include "contacts.h"
 
 constexpr u32 NO_COLLIDER = ~0u;
@@ -60,10 +61,10 @@ struct Stop {
     Vec3 normal;
 };
 
-LARGE_FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin) {
+LARGE_FN Stop trace(const Shape& shape, Vec3 from, Vec3 to, float skin, u32 strides = MAX_STRIDES) {
     const float way = length(to - from);
     float reached = 0.0f, tried = 0.0f, room = 0.0f;
-    for (u32 stride = 0; stride < MAX_STRIDES; ++stride) {
+    for (u32 stride = 0; stride < strides; ++stride) {
         const float left = way * (1.0f - tried);
         const Surface surface =
             shape_surface(shape, from + (to - from) * tried, left + 2.0f * skin);
@@ -92,13 +93,13 @@ FN float firmness_of(const Args& a, u32 k) {
 // Ends the move from `start` to `at` before the first collider in its way whose index `is_solid`.
 // The move is that of the latest substep if `timed`, and otherwise takes no time.
 template <typename IsSolid>
-FN void sweep(const Args& a, bool timed, float mass, Vec3 start, Vec3& at, Vec3& velocity,
-              IsSolid is_solid) {
-    const float skin = SKIN * a.p.radius;
-    // A collider that moves takes the particle along, and that way is swept in turn.
+FN void sweep(const Args& a, bool timed, float skin, float mass, Vec3 start, Vec3& at,
+              Vec3& velocity, IsSolid is_solid) {
+    // A collider that moves takes the particle along, and that way is swept in turn. The last
+    // turn is for colliders at rest, which take it nowhere.
     u32 pusher = NO_COLLIDER;
     KEEP_ROLLED
-    for (u32 turn = 0; turn < 3; ++turn) {
+    for (u32 turn = 0; turn < 4; ++turn) {
         Stop first = {1.0f, {}};
         u32 stopper = NO_COLLIDER;
         Vec3 rest = at;
@@ -106,7 +107,7 @@ FN void sweep(const Args& a, bool timed, float mass, Vec3 start, Vec3& at, Vec3&
             if (pusher != NO_COLLIDER &&
                 (k == pusher || firmness_of(a, k) < firmness_of(a, pusher)))
                 return;
-            if (!is_solid(k)) return;
+            if (!is_solid(k) || (turn == 3 && firmness_of(a, k) < FAR)) return;
             const Collider& collider = a.colliders[k];
             const Vec3 from = to_local(timed ? collider.from : collider.to, start);
             const Vec3 to = to_local(collider.to, at);
@@ -125,7 +126,28 @@ FN void sweep(const Args& a, bool timed, float mass, Vec3 start, Vec3& at, Vec3&
     if (pusher != NO_COLLIDER) keep_inside(a.p.walls, a.p.time_left, skin, 0.0f, at, velocity);
 }
 
-// Whether a particle's move may have taken it into the skin of a collider.
-FN bool needs_sweep(const Args& a, const Nearby& nearby, Vec3 start, Vec3 at) {
-    return length(at - start) > nearby.margin - SKIN * a.p.radius;
+// Two solids that a particle touches may push it back and forth between them, while its velocity
+// points on into their wedge. So there it keeps no more speed than it has moved with.
+FN void stop_in_wedge(const Args& a, const Contacts& contacts, float mass, float clearance,
+                      Vec3 start, Vec3 at, Vec3& velocity) {
+    const float reach = 1.1f * clearance;
+    if (!contacts.nearby.count || contacts.first->distance > reach) return;
+    const NearBounds bounds = near_bounds(a.p, start, reach);
+    u32 holder = NO_COLLIDER;
+    for_each_contact(contacts, [&](const Contact& one) INLINE_LAMBDA {
+        const auto oppose = [&](Surface other) INLINE_LAMBDA {
+            if (dot(one.normal, other.normal) < -0.05f &&
+                greater(one.distance, other.distance) < reach)
+                holder = one.collider;
+        };
+        for_each_face(a.p, bounds, oppose);
+        for_each_contact(contacts, [&](const Contact& other)
+                                       INLINE_LAMBDA { oppose({other.distance, other.normal}); });
+    });
+    if (holder == NO_COLLIDER) return;
+    const Vec3 carried = velocity_at(a.colliders[holder], start), slip = velocity - carried;
+    const float moved = dot((at - start) * (1.0f / a.p.h) - carried, slip);
+    const Vec3 change = slip * (saturated(moved / (dot(slip, slip) + 1e-20f)) - 1.0f);
+    velocity += change;
+    react(a, holder, at, change * mass);
 }

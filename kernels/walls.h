@@ -95,27 +95,6 @@ LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts
     }
 }
 
-// The cosines between walls that are square to each other, and that are parallel.
-constexpr float SQUARE = 0.1f, PARALLEL = -0.999f;
-
-// Whether two solids meet in anything but a square corner or an even gap of flat faces.
-FN bool is_crevice(const WallList& list) {
-    bool found = false;
-    for (u32 k = 1; k < list.count; ++k) {
-        for (u32 m = 0; m < k; ++m) {
-            const Wall one = list.walls[k], other = list.walls[m];
-            const float cosine = dot(one.normal, other.normal);
-            // A mesh gives no more than three walls, which in a slit may not be all.
-            found |= list.count > 2 && cosine < PARALLEL && one.collider == other.collider &&
-                     one.collider != NO_COLLIDER;
-            found |=
-                one.collider != other.collider &&
-                (one.is_bent || other.is_bent || (fabsf(cosine) > SQUARE && cosine > PARALLEL));
-        }
-    }
-    return found;
-}
-
 template <typename Visit>
 FN void for_each_wall(const WallList& list, Visit visit) {
     KEEP_ROLLED
@@ -134,6 +113,10 @@ FN void for_each_wall(const Args& a, u32 i, Vec3 at, Visit visit) {
     WallList list;
     list_walls(a, bounds, contacts, list);
     for_each_wall(list, visit);
+}
+
+FN bool is_body(const Args& a, const Wall& wall) {
+    return wall.collider != NO_COLLIDER && a.colliders[wall.collider].carrier != NO_CARRIER;
 }
 
 FN Vec3 velocity_at(const Args& a, const Wall& wall, Vec3 at) {

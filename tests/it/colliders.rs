@@ -75,7 +75,7 @@ fn nothing_fast_passes_a_thin_wall(backend: BackendChoice) {
     let mut rig = rig_with(backend, with_scenes);
     for wall in thin_walls(&mut rig) {
         let wall = rig.spawn(wall);
-        for (material, speed) in MATERIALS
+        for (material, speed) in EVERY_KIND
             .into_iter()
             .flat_map(|material| [3.0, 40.0, 5e3].map(|speed| (material, speed)))
         {
@@ -98,7 +98,7 @@ fn a_fast_blade_passes_no_particle(backend: BackendChoice) {
     let mut rig = rig_with(backend, with_scenes);
     for (blade, material) in thin_walls(&mut rig)
         .into_iter()
-        .flat_map(|blade| MATERIALS.map(|material| (blade.clone(), material)))
+        .flat_map(|blade| EVERY_KIND.map(|material| (blade.clone(), material)))
     {
         let blade = rig.spawn(blade);
         let system = rig.spawn(weightless(100, 0.005));
@@ -137,7 +137,7 @@ fn vessel(rig: &mut Rig, kind: usize) -> (Entity, fn(Vec3) -> bool) {
 }
 
 fn thin_vessels_lose_nothing_when_moved_or_spun(backend: BackendChoice) {
-    for (kind, material) in (0..3).flat_map(|kind| MATERIALS.map(|material| (kind, material))) {
+    for (kind, material) in (0..3).flat_map(|kind| EVERY_KIND.map(|material| (kind, material))) {
         let mut rig = rig_with(backend, with_scenes);
         let (vessel, is_inside) = vessel(&mut rig, kind);
         let system = rig.spawn((
@@ -205,7 +205,7 @@ fn restitution_sets_the_bounce(backend: BackendChoice) {
     for restitution in [0.0, 0.4, 1.0] {
         let mut rig = rig(backend);
         rig.spawn(ParticleCollider::from(FLOOR).with_restitution(restitution));
-        for (material, speed) in MATERIALS.into_iter().zip([2.0, 90.0]) {
+        for (material, speed) in EVERY_KIND.into_iter().zip([2.0, 90.0]) {
             let system = one_particle(
                 &mut rig,
                 material,

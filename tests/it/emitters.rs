@@ -230,8 +230,8 @@ fn drains_remove_and_every_particle_is_counted(backend: BackendChoice) {
     rig.step(10);
     let stats = rig.stats(system);
     assert_eq!(
-        (stats.added, stats.alive, stats.removed, stats.refused),
-        (20_000, 10_000, 5_011, 4_989)
+        (stats.step, stats.added, stats.alive, stats.removed, stats.refused),
+        (11, 20_000, 10_000, 5_011, 4_989)
     );
 }
 

@@ -257,7 +257,14 @@ fn memory_is_linear_in_systems_and_colliders(backend: BackendChoice) {
                 children![floor],
             ))
         }));
-        frames(&mut rig, 8);
+        frames(&mut rig, 4);
+        for &system in &systems {
+            let mut place = rig.edit::<Transform>(system);
+            place.translation.z += 300.0;
+            place.rotate_y(2.0);
+            rig.world_mut().trigger(TeleportParticles::new(system));
+        }
+        frames(&mut rig, 4);
         assert_within("height", rig.particles(systems[9]).positions[0].y, -0.001..=0.001);
         rig.device_memory() as f32 / count as f32
     };

@@ -7,6 +7,7 @@ mod bodies;
 mod buoyancy;
 mod colliders;
 mod constraints;
+mod crevices;
 mod driver;
 mod effects;
 mod emitters;

@@ -110,6 +110,10 @@ fn emission_waits_for_a_mesh_that_loads_late(backend: BackendChoice) {
 }
 
 fn a_gltf_scene_is_solid_once_it_has_loaded(backend: BackendChoice) {
+    LOOSE.into_iter().for_each(|material| fill_the_basin(backend, material));
+}
+
+fn fill_the_basin(backend: BackendChoice, material: fn(&mut Rig, Entity)) {
     let mut rig = rig_with(backend, with_scenes);
     let basin = rig.world().resource::<AssetServer>().load("basin.glb#Scene0");
     let level = rig.spawn((
@@ -118,8 +122,9 @@ fn a_gltf_scene_is_solid_once_it_has_loaded(backend: BackendChoice) {
         ParticleLoad::default(),
         Transform::from_xyz(5.0, 0.0, 0.0),
     ));
-    let water = (ParticleFill::from(Cylinder::new(0.7, 0.1)), Transform::from_xyz(5.0, 0.1, 0.0));
-    let system = rig.spawn((ParticleSystem::new(5_000, 0.025), Liquid::water(), children![water]));
+    let fill = (ParticleFill::from(Cylinder::new(0.7, 0.1)), Transform::from_xyz(5.0, 0.1, 0.0));
+    let system = rig.spawn((ParticleSystem::new(5_000, 0.025), children![fill]));
+    material(&mut rig, system);
     rig.finish_loading(system);
     frames(&mut rig, 128);
     let weights: f32 = (0..64)
@@ -136,7 +141,9 @@ fn a_gltf_scene_is_solid_once_it_has_loaded(backend: BackendChoice) {
     };
     let strays = Vec::from_iter(positions.iter().filter(|at| !is_held(at)));
     assert!(strays.is_empty(), "{strays:?}");
-    let weight = positions.len() as f32 * 0.125 * -9.81;
+    let grains = rig.world().get::<Grains>(system);
+    let mass = grains.map_or(0.125, |sand| sand.density * Sphere::new(0.025).volume());
+    let weight = positions.len() as f32 * mass * -9.81;
     assert!(
         positions.len() > 1_000 && (weights / 64.0 / weight - 1.0).abs() < 0.02,
         "{weights}, {weight}"
@@ -206,11 +213,17 @@ fn a_changed_mesh_is_baked_again(backend: BackendChoice) {
     let mut rig = rig_with(backend, with_scenes);
     let mesh = rig.mesh_asset(Plane3d::default());
     rig.spawn((ParticleCollider::scene(), children![Mesh3d(mesh.clone())]));
-    let system = rig.spawn((ParticleSystem::new(1, 0.02), Liquid::water()));
-    rig.add(system, vec![Particle::new(Vec3::Y * 0.1)]);
+    let systems = LOOSE.map(|material| {
+        let system = rig.spawn(ParticleSystem::new(1, 0.02));
+        material(&mut rig, system);
+        rig.add(system, vec![Particle::new(Vec3::Y * 0.1)]);
+        system
+    });
     for floor in [0.0, -0.3] {
         frames(&mut rig, 40);
-        assert_near(rig.particles(system).positions[0], Vec3::Y * (floor + 0.02), 1e-3);
+        for (system, tolerance) in systems.into_iter().zip([1e-3, 4e-3]) {
+            assert_near(rig.particles(system).positions[0], Vec3::Y * (floor + 0.02), tolerance);
+        }
         rig.world_mut()
             .resource_mut::<Assets<Mesh>>()
             .get_mut(&mesh)

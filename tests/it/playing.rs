@@ -14,8 +14,8 @@ const ROOM: Vec3 = Vec3::new(0.8, 1.0, 0.6);
 /// struck or squeezed out may leave at twice the sum of two of those.
 const TOP_SPEED: f32 = 16.0;
 
-/// The RMS speeds at which water and sand are at rest. Water keeps stirring where props overlap.
-const CALM: [f32; 2] = [0.1, 0.01];
+/// The RMS speeds at which water and sand are at rest.
+const CALM: [f32; 2] = [0.03, 0.01];
 
 fn seeds(usual: std::ops::Range<u64>) -> std::ops::Range<u64> {
     std::env::var("BEVY_PARTICLES_SEEDS").map_or(usual, |text| {

@@ -12,6 +12,7 @@ on_each_backend!(
     a_stopped_system_takes_the_particles_to_its_place,
     events_act_in_their_order,
     no_checkpoint_comes_before_the_fills,
+    a_despawned_system_gives_its_last_snapshot,
 );
 on_each_setup!(either_back_end_loads_the_others: standin, cuda);
 on_each_setup!(a_lasting_error_goes_on_from_the_checkpoint: standin);
@@ -455,4 +456,27 @@ fn lack_of_memory_leaves_the_system_running(_: Setup) {
     rig.step(1);
     drop(rig);
     assert_all_released();
+}
+
+fn a_despawned_system_gives_its_last_snapshot(backend: BackendChoice) {
+    for (kind, frames_between) in KINDS.into_iter().zip([0, 1, 0, 0]) {
+        let mut rig = rig(backend);
+        let system = Busy::spawn(&mut rig, kind).system;
+        frames(&mut rig, 6);
+        let expected = rig.snapshot(system).to_bytes();
+        let (sender, taken) = std::sync::mpsc::channel();
+        let send = move |taken: On<SnapshotTaken>| _ = sender.send(taken.snapshot.to_bytes());
+        rig.world_mut().entity_mut(system).observe(send).trigger(TakeSnapshot::new);
+        frames(&mut rig, frames_between);
+        rig.world_mut().despawn(system);
+        rig.update();
+        assert!(Vec::from_iter(taken.try_iter()) == [expected], "{kind:?}");
+    }
+
+    let mut rig = rig(backend);
+    let unborn = rig.spawn(ParticleSystem::new(8, 0.02));
+    rig.world_mut().entity_mut(unborn).trigger(TakeSnapshot::new);
+    rig.world_mut().despawn(unborn);
+    rig.update();
+    one_problem(&mut rig, ProblemOutcome::Ignored, &["TakeSnapshot", "despawned"]);
 }

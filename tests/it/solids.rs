@@ -12,6 +12,7 @@ on_each_backend!(
     a_crate_that_is_spawned_in_a_pool_floats,
     a_nozzle_inside_its_tap_still_runs,
     a_particle_deep_among_blocks_gets_out,
+    a_particle_with_no_way_out_stays_above_its_floor,
 );
 
 fn boxed(rig: &mut Rig, size: Vec3, is_mesh: bool) -> ParticleCollider {
@@ -202,4 +203,19 @@ fn a_particle_deep_among_blocks_gets_out(backend: BackendChoice) {
     rig.add(system, vec![Particle::new(Vec3::new(0.02, 0.05, 0.01))]);
     assert_within("speed", highest_speed(&mut rig, system, 96), 0.4..=2.0);
     assert!(rig.particles(system).positions[0].abs().max_element() > 0.45);
+}
+
+fn a_particle_with_no_way_out_stays_above_its_floor(backend: BackendChoice) {
+    for material in LOOSE {
+        let mut rig = rig(backend);
+        for (thickness, y) in [(0.04, -0.02), (1.0, 0.52)] {
+            let slab = ParticleCollider::from(Cuboid::new(200.0, thickness, 200.0));
+            rig.spawn((slab, Transform::from_xyz(0.0, y, 0.0)));
+        }
+        let system = rig.spawn(ParticleSystem::new(1, 0.02));
+        material(&mut rig, system);
+        rig.add(system, vec![Particle::new(Vec3::Y * 0.01)]);
+        frames(&mut rig, 32);
+        assert_within("height", rig.particles(system).positions[0].y, 0.0..=0.02);
+    }
 }

@@ -92,7 +92,7 @@ fn water_is_calm_in_a_narrow_gap(backend: BackendChoice) {
         assert_within(
             &format!("{vessel:?}, {gap} particles: unrest"),
             rms(&frame.velocities),
-            0.0..=0.035,
+            0.0..=0.02,
         );
         let depth = frame.ids.len() as f32 * 8e-6 / (4.0 * half.x * half.z);
         assert_within("volume", 2.0 * (mean(&frame.positions).y + 0.5) / depth, 0.85..=1.15);

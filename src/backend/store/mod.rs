@@ -144,8 +144,12 @@ impl Store {
     /// Brings `State::survey` up to date, by some of the survey passes.
     pub fn survey(&mut self, passes: &[Pass]) -> Result<()> {
         self.look(Pass::BeginSurvey, self.args(1))?;
-        let args = self.args(self.most.div_ceil(SURVEY_SHARE));
-        passes.iter().try_for_each(|&pass| self.look(pass, args))
+        passes.iter().try_for_each(|&pass| {
+            // Traces against colliders take long, so each gets a thread of its own.
+            let traces = pass == Pass::LookAhead && self.has_colliders();
+            let share = if traces { LOOK_STRIDE } else { SURVEY_SHARE };
+            self.look(pass, self.args(self.most.div_ceil(share)))
+        })
     }
 
     /// Sorts the particles into cell order.

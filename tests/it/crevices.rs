@@ -1,0 +1,97 @@
+//! Water among props that meet at odd angles.
+
+use crate::support::{scenes::*, *};
+
+on_each_backend!(
+    water_rests_in_wedges,
+    water_rests_in_a_pile_of_props,
+    a_sluice_is_not_choked,
+    a_ball_in_a_narrow_groove_has_no_speed,
+);
+
+const ROOM: Vec3 = Vec3::new(0.8, 1.0, 0.6);
+
+fn posed(at: Vec3, turn: Vec3) -> Transform {
+    Transform::from_translation(at).with_rotation(Quat::from_scaled_axis(turn))
+}
+
+/// Fills a pool round the rig's props. Returns its RMS and top speeds after 4 s.
+fn unrest(rig: &mut Rig, vessel: Vessel) -> (f32, f32) {
+    let place = Transform::from_translation(0.5 * ROOM);
+    let system = rig.spawn((ParticleSystem::new(1_000, 0.025), Liquid::water(), place));
+    vessel.enclose(rig.world_mut(), system, 0.5 * ROOM);
+    rig.spawn(block(system, Vec3::ZERO, ROOM.with_y(0.25)));
+    rig.finish_loading(system);
+    frames(rig, 256);
+    let frame = rig.particles(system);
+    assert!(frame.ids.len() > 400);
+    (rms(&frame.velocities), top_speed(&frame))
+}
+
+fn water_rests_in_wedges(backend: BackendChoice) {
+    let crate_ = || ParticleCollider::from(Cuboid::from_length(0.25));
+    let props = [
+        ("ball", Sphere::new(0.15).into(), Vec3::new(0.4, 0.15, 0.3), Vec3::ZERO),
+        ("tipped crate", crate_(), Vec3::new(0.4, 0.14, 0.3), Vec3::Z * 0.4),
+        ("plank", Cuboid::new(2.0, 0.1, 2.0).into(), Vec3::new(0.1, 0.05, 0.3), Vec3::Z * 0.5),
+        ("crate at a wall", crate_(), Vec3::new(0.15, 0.1, 0.3), Vec3::Y * 0.4),
+    ];
+    for ((name, prop, at, turn), vessel) in props.into_iter().zip(Vessel::ALL.into_iter().cycle()) {
+        let mut rig = rig_with(backend, with_scenes);
+        rig.spawn((prop, posed(at, turn)));
+        let (rms, top) = unrest(&mut rig, vessel);
+        assert_within(name, rms, 0.0..=0.015);
+        assert_within(name, top, 0.0..=0.15);
+    }
+}
+
+fn water_rests_in_a_pile_of_props(backend: BackendChoice) {
+    let speeds = (0..3).map(|seed| {
+        let (mut rig, mut random) = (rig_with(backend, with_scenes), Random(seed + 40));
+        for index in 0..8 {
+            let cuboid = Cuboid::from_size(0.18 + 0.07 * random.point());
+            let prop: ParticleCollider = match index % 3 {
+                0 => rig.mesh_asset(cuboid).into(),
+                1 => Sphere::new(cuboid.half_size.x).into(),
+                _ => cuboid.into(),
+            };
+            let at = ROOM * (Vec3::new(0.5, 0.12, 0.5) + Vec3::new(0.4, 0.1, 0.4) * random.point());
+            rig.spawn((prop, posed(at, random.point())));
+        }
+        unrest(&mut rig, Vessel::ALL[seed as usize]).0
+    });
+    assert_within("mean RMS speed", speeds.sum::<f32>() / 3.0, 0.0..=0.03);
+}
+
+fn a_sluice_is_not_choked(backend: BackendChoice) {
+    let (gap, width, depth, seconds) = (0.1, 0.4, 0.6f32, 0.25);
+    let mut rig = rig(backend);
+    let pond =
+        rig.spawn(tank(Liquid::water(), 0.025, UVec3::new(20, 12, 8), UVec3::new(40, 20, 8)));
+    let gate = ParticleCollider::from(Cuboid::new(0.1, 1.0, 1.0));
+    rig.spawn((gate, Transform::from_xyz(1.05, 0.5 + gap, 0.2)));
+    let mut passed = |steps| {
+        frames(&mut rig, steps);
+        rig.particles(pond).positions.iter().filter(|at| at.x > 1.05).count() as f32
+            * 0.05f32.powi(3)
+    };
+    let (before, after) = (passed(16), passed(16));
+    let ideal = gap * width * (2.0 * 9.81 * depth).sqrt() * seconds;
+    // A real gate's is 0.55 to 0.6. A gap of two particles passes less, also with no drag in crevices.
+    assert_within("discharge coefficient", (after - before) / ideal, 0.4..=0.6);
+}
+
+fn a_ball_in_a_narrow_groove_has_no_speed(backend: BackendChoice) {
+    for material in EVERY_KIND {
+        let mut rig = rig(backend);
+        for side in [-1.0, 1.0] {
+            let plane = InfinitePlane3d::new(Vec3::new(side, 0.1, 0.0));
+            rig.spawn(ParticleCollider::from(plane).with_friction(0.0));
+        }
+        let system = rig.spawn(ParticleSystem::new(1, 0.02));
+        material(&mut rig, system);
+        rig.add(system, vec![Particle::new(Vec3::Y * 0.3)]);
+        frames(&mut rig, 128);
+        assert_within("speed", top_speed(&rig.particles(system)), 0.0..=0.05);
+    }
+}
