@@ -8,6 +8,7 @@ mod buoyancy;
 mod colliders;
 mod constraints;
 mod crevices;
+mod determinism;
 mod driver;
 mod effects;
 mod emitters;
