@@ -1,4 +1,4 @@
-//! Rust twins of `kernels/abi.h` and `kernels/passes.h`, so that the two sides cannot drift apart.
+//! Rust twins of `kernels/abi.h` and `kernels/entry/passes.h`, so that the two sides cannot drift apart.
 
 /// Translates the constants and structs. Deriving `Pod` makes any padding a compile error.
 pub fn types(header: &str) -> Result<String, String> {

@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let headers = ["kernels/abi_scene.h", "kernels/abi_look.h", "kernels/abi.h"];
     let abi: String = headers.into_iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
     let types = bindings::types(&abi)?;
-    let passes = bindings::passes(&fs::read_to_string("kernels/passes.h")?);
+    let passes = bindings::passes(&fs::read_to_string("kernels/entry/passes.h")?);
     fs::write(Path::new(&env::var("OUT_DIR")?).join("abi.rs"), types + &passes)?;
 
     println!("cargo::rustc-check-cfg=cfg(avx2_kernels)");
@@ -24,7 +24,8 @@ fn compile_kernels() -> Result<(), Box<dyn Error>> {
     build
         .cpp(true)
         .std("c++17")
-        .file("kernels/cpu.cpp")
+        .file("kernels/entry/cpu.cpp")
+        .include("kernels")
         // The physics is too slow to play unoptimised, so the profile has no say.
         .opt_level(3)
         .flag_if_supported("-fno-math-errno")

@@ -49,7 +49,7 @@ struct alignas(16) Motion {
     u32 tag;
 };
 
-// What a liquid particle remembers of its density. See pressure.h.
+// What a liquid particle remembers of its density. See sph/pressure.h.
 struct alignas(8) Strain {
     // The density at which it has no pressure, as a multiple of the liquid's. 0 when it is
     // to be measured anew, as in a new particle.
@@ -62,7 +62,7 @@ struct alignas(8) Strain {
 struct alignas(16) Spin {
     // rad/s.
     Vec3 rate;
-    // See `Condition` in touches.h.
+    // See `Condition` in dem/contact_history.h.
     u32 condition;
 };
 
@@ -71,7 +71,7 @@ constexpr u32 LASTING_CONDITION = 0xff00ff00;
 // The bits of `Touch::link` that are the neighbour's index.
 constexpr u32 LINK_INDEX = 0xffffff;
 
-// A grain's listed neighbour, and what their contact bears. See touches.h.
+// A grain's listed neighbour, and what their contact bears. See dem/contact_history.h.
 struct alignas(16) Touch {
     u32 link;
     u32 stress[3];
@@ -112,7 +112,7 @@ struct alignas(16) Material {
     u32 is_grain;
     // How large a particle is to a ray, in radii.
     float ray_size;
-    // `fluidity` as the implicit solve takes it, which is no less. See viscosity.h.
+    // `fluidity` as the implicit solve takes it, which is no less. See sph/viscosity.h.
     float solve_fluidity;
     u32 padding;
 };
@@ -129,7 +129,7 @@ struct alignas(16) Neighbours {
     u32 index[4];
 };
 
-// How cell coordinates fold into the table of cells. See grid.h.
+// How cell coordinates fold into the table of cells. See neighbors/grid.h.
 struct Grid {
     u32 mask;
     u32 stride_z;
@@ -147,7 +147,7 @@ struct Survey {
     u64 momentum[3];
     u64 momentum_weight;
     // As `mach_squared`, of relative speeds, over a sample of `hitting` that touch or are about to
-    // hit something. See lookahead.h.
+    // hit something. See sph/cfl.h.
     u64 impact;
     // Over the grains: their overlaps along gravity, in diameters, how many they are, and how many
     // sleep.
@@ -177,7 +177,7 @@ struct State {
     u32 removed;
     // Running total of times that a particle met a limit on crowding.
     u32 crowded;
-    // The liquid and the grains that may be near a collider. See boundary.h.
+    // The liquid and the grains that may be near a collider. See sph/boundary.h.
     u32 shore_count;
     // The flecks that are alive, and the place in their ring of the next.
     u32 fleck_count;
@@ -269,7 +269,7 @@ struct Args {
     Strain* strain;
     Strain* strain_next;
     // Null unless viscosity is implicit, and the last two unless it is beyond the solve's cap.
-    // See viscosity.h.
+    // See sph/viscosity.h.
     Point* viscous_start;
     Point* viscous_rhs;
     Point* viscous_change;
@@ -303,21 +303,22 @@ struct Args {
     // and the nearest that makes a corner with that.
     Point* nearest;
     Point* next_nearest;
-    // Those that have one, in any order. Null but on a GPU. See walls.h.
+    // Those that have one, in any order. Null but on a GPU. See sph/walls.h.
     u32* beside_walls;
     // These three borrow the sort's memory, and so last until the next sort.
     u32* shore;
     float* compression;
     u32* neighbour_count;
     Neighbours* neighbours;
-    // Each particle's rough place at the last sort. Null but for spheres on a GPU. See sketch.h.
+    // Each particle's rough place at the last sort. Null but for spheres on a GPU. See
+    // neighbors/quantized.h.
     u32* sketch;
     // The sort's working memory: per particle, then per cell.
     u32* cell;
     u32* arrival;
     u32* members;
     u32* cell_count;
-    // Each cell's last particle to arrive. Null but for spheres on a GPU. See grid.h.
+    // Each cell's last particle to arrive. Null but for spheres on a GPU. See neighbors/grid.h.
     u32* cell_last;
     u32* cell_start;
     u32* scan_state;

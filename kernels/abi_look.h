@@ -26,7 +26,7 @@ struct alignas(16) Detail {
     u32 travel[2];
 };
 
-// The shape of the liquid round a particle. All 0 where that is not known. See outline.h.
+// The shape of the liquid round a particle. All 0 where that is not known. See render/anisotropy.h.
 struct alignas(16) Outline {
     // A symmetric matrix that makes its splat of a ball of the system's radius, in 64ths: xx, yy,
     // zz, then 200 times `fill`, then xy, yz and zx plus 128.

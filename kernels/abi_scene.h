@@ -1,7 +1,7 @@
 // The part of abi.h that describes what surrounds the particles: solids, sources, fields and
 // queries. It keeps to the same dialect.
 #pragma once
-#include "vector.h"
+#include "core/math.h"
 
 constexpr u32 SHAPE_SPHERE = 0;
 constexpr u32 SHAPE_CUBOID = 1;
@@ -34,7 +34,8 @@ constexpr u32 OPENING_BOX = 3;
 constexpr u32 MODEL_CLOSED = 1;
 constexpr u32 MODEL_HOLED = 2;
 
-// A fill skips the sites beside a solid, moves them away from it, or also weighs them. See fills.h.
+// A fill skips the sites beside a solid, moves them away from it, or also weighs them. See
+// sources/fills.h.
 constexpr u32 FILL_WHOLE = 0;
 constexpr u32 FILL_MOVED = 1;
 constexpr u32 FILL_BY_VOLUME = 2;
@@ -76,7 +77,7 @@ struct Shape {
     // words of its first two are floats: how far the mesh is open in front of it, and behind.
     Node* nodes;
     Corner* corners;
-    // For each corner, its smooth normal. See facets.h.
+    // For each corner, its smooth normal. See collision/mesh_normals.h.
     u32* slopes;
     // For each node. Null if the mesh is closed.
     Dipole* dipoles;
@@ -139,9 +140,10 @@ struct Collider {
     // The arm, in metres, that counts as 1 in its load. 0 if nobody wants that load.
     float lever;
     u32 carrier;
-    // Whether it stops spheres that its spring does not. See spheres.h.
+    // Whether it stops spheres that its spring does not. See spheres/spheres.h.
     u32 has_core;
-    // Above 0 on a body that is too small for liquid to flow round: its volume. See small_bodies.h.
+    // Above 0 on a body that is too small for liquid to flow round: its volume. See
+    // sph/small_bodies.h.
     float volume;
     // The box round it in its own frame, if it is such, or solid and bounded.
     Vec3 box_center;
@@ -150,11 +152,12 @@ struct Collider {
 
 // What particles have given a collider. Masses are in the units of `Material::mass`.
 struct Load {
-    // Since it last moved, as integers, so that their order does not matter. See loads.h.
+    // Since it last moved, as integers, so that their order does not matter. See
+    // collision/impulses.h.
     u64 fresh[26];
     // The bits of 1 over the least pressure beside it since then.
     i32 inverse_least;
-    // The share of its uplift that did not count in the last substep. See seepage.h.
+    // The share of its uplift that did not count in the last substep. See sph/seepage.h.
     float sealed;
     // Over the step. The moment is about the collider's origin.
     Vec3 impulse;
@@ -197,7 +200,7 @@ struct Carrier {
     float inverse_mass;
     // In its own frame.
     Mat3 inverse_inertia;
-    // How many times its mass it is moved with. See bodies.h.
+    // How many times its mass it is moved with. See collision/rigid_bodies.h.
     float heaviness;
     // The velocity that a particle which leans firmly on it gained with it in the latest substep.
     Vec3 kick;

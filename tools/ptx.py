@@ -23,7 +23,7 @@ NVRTC = "nvidia-cuda-nvrtc-cu12==12.0.140"
 ROOT = Path(__file__).resolve().parent.parent
 KERNELS = ROOT / "kernels"
 TARGETS = {
-    "kernels/cuda.cu": "kernels/ptx/kernels.ptx",
+    "kernels/entry/cuda.cu": "kernels/generated/kernels.ptx",
     "examples/nbody/gravity.cu": "examples/nbody/gravity.ptx",
 }
 OPTIONS = [
@@ -70,7 +70,7 @@ def compile_ptx(path: Path) -> bytes:
 
 def seal(source: str, ptx: bytes) -> bytes:
     """The last line of the file that has this PTX."""
-    headers = [*KERNELS.glob("*.h"), *KERNELS.glob("*.cuh")]
+    headers = [*KERNELS.rglob("*.h"), *KERNELS.rglob("*.cuh")]
     tools = [ROOT / "tools" / name for name in ("ptx.py", "rounding.py")]
     inputs = [path.read_bytes() for path in sorted([ROOT / source, *headers, *tools])]
     return b"// sha256 %s\n" % hashlib.sha256(b"\0".join([*inputs, ptx])).hexdigest().encode()

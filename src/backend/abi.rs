@@ -1,4 +1,4 @@
-//! The kernels' types and passes, generated from `kernels/abi*.h` and `kernels/passes.h`, which
+//! The kernels' types and passes, generated from `kernels/abi*.h` and `kernels/entry/passes.h`, which
 //! document them.
 
 use std::ffi::CStr;
@@ -36,7 +36,7 @@ impl Pass {
     }
 }
 
-/// Decodes a value of a [`Survey`], as `unordered` does in `kernels/vector.h`.
+/// Decodes a value of a [`Survey`], as `unordered` does in `kernels/core/math.h`.
 pub fn unordered(code: i32) -> f32 {
     f32::from_bits((if code < 0 { code ^ i32::MAX } else { code }) as u32)
 }

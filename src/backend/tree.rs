@@ -1,4 +1,4 @@
-//! Builds the trees of boxes that `kernels/tree.h` searches, by the surface-area heuristic over
+//! Builds the trees of boxes that `kernels/collision/bvh.h` searches, by the surface-area heuristic over
 //! bins (Wald 2007).
 
 use bevy::math::{Vec3, Vec3A};

@@ -6,10 +6,10 @@ use crate::{
     error::Result,
 };
 
-const PTX: &str = concat!(include_str!("../../../kernels/ptx/kernels.ptx"), "\0");
+const PTX: &str = concat!(include_str!("../../../kernels/generated/kernels.ptx"), "\0");
 
 /// The kernels for a GPU of this compute capability, with a 0 at the end. See `add_squared_bytes`
-/// in `kernels/platform.h`.
+/// in `kernels/core/platform.h`.
 pub(super) fn ptx_for(capability: (i32, i32)) -> String {
     if capability < (6, 1) {
         return PTX.to_owned();

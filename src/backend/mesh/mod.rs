@@ -1,4 +1,4 @@
-//! A mesh in the form that `kernels/mesh.h` reads.
+//! A mesh in the form that `kernels/collision/mesh.h` reads.
 
 mod bends;
 mod openness;

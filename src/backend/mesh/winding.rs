@@ -1,4 +1,4 @@
-//! What a mesh encloses, and what `kernels/winding.h` needs to know of an open one.
+//! What a mesh encloses, and what `kernels/collision/winding.h` needs to know of an open one.
 
 use bevy::math::{DVec3, Vec3};
 

@@ -1,4 +1,4 @@
-//! The implicit solve of viscosity. kernels/viscosity.h has the method.
+//! The implicit solve of viscosity. kernels/sph/viscosity.h has the method.
 
 use super::*;
 use crate::backend::buffers::ViscousBuffers;

@@ -16,7 +16,7 @@ struct Fleck {
     @location(3) hollow: f32,
 }
 
-// See `write_flecks` in kernels/foam.h.
+// See `write_flecks` in kernels/effects/foam.h.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @location(1) bytes: vec4<u32>) -> Fleck {
     var out: Fleck;

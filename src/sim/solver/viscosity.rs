@@ -1,5 +1,5 @@
 //! How a step applies viscosity: explicitly while that is stable, and otherwise by an implicit solve.
-//! It never asks for more substeps. kernels/viscosity.h has the method.
+//! It never asks for more substeps. kernels/sph/viscosity.h has the method.
 
 use std::f32::consts::PI;
 

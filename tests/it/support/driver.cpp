@@ -15,7 +15,7 @@
 #include <thread>
 #include <vector>
 
-#include "../../../kernels/cpu.cpp"
+#include "entry/cpu.cpp"
 
 namespace {
 

@@ -22,6 +22,7 @@ pub fn library_path(lacking: Option<&'static str>) -> OsString {
         compiler.args([
             "-std=c++17",
             "-O1",
+            "-Ikernels",
             "-shared",
             "-fPIC",
             "tests/it/support/driver.cpp",

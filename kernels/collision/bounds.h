@@ -1,0 +1,38 @@
+// The faces of a system's bounds that are near a particle.
+#pragma once
+#include "collision/shapes.h"
+
+struct NearBounds {
+    Mat3 axes;
+    // The particle's position in the box's frame.
+    Vec3 local;
+    // A bit for each face within reach: the low and the high one along x, then y, then z.
+    u32 faces;
+    Vec3 velocity;
+};
+
+// Forces are found where particles are as the substep begins, so the bounds are placed then too.
+FN NearBounds near_bounds(const Params& p, Vec3 at, float reach) {
+    if (!p.walls.present) return {};
+    const Pose pose = pose_of(p.walls.path, p.time_left + p.h);
+    const Vec3 offset = at - pose.center, local = unrotate(pose.rotation, offset);
+    const Vec3 inner = p.walls.half_size - Vec3{reach, reach, reach};
+    const auto pair = [](float x, float limit) -> u32 { return (x < -limit) | (x > limit) << 1; };
+    const u32 faces =
+        pair(local.x, inner.x) | pair(local.y, inner.y) << 2 | pair(local.z, inner.z) << 4;
+    return {pose.rotation, local, faces, velocity_of(p.walls.path, offset)};
+}
+
+// Calls `touch(surface)` for each near face.
+template <typename Touch>
+FN void for_each_face(const Params& p, const NearBounds& bounds, Touch touch) {
+    KEEP_ROLLED
+    for (u32 left = bounds.faces; left; left &= left - 1) {
+        const u32 face = lowest_bit(left);
+        const Vec3 axis = {face < 2 ? 1.0f : 0.0f, face / 2 == 1 ? 1.0f : 0.0f,
+                           face > 3 ? 1.0f : 0.0f};
+        const Vec3 inward = face & 1 ? -axis : axis;
+        touch(Surface{dot(axis, p.walls.half_size) + dot(inward, bounds.local),
+                      rotate(bounds.axes, inward)});
+    }
+}

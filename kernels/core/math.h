@@ -1,0 +1,108 @@
+// Vectors, rotations and repeatable random numbers.
+#pragma once
+#include "core/platform.h"
+
+template <typename T>
+struct Vector {
+    T x, y, z;
+};
+using Vec3 = Vector<float>;
+
+// Columns, as in glam.
+struct Mat3 {
+    Vec3 x, y, z;
+};
+
+// The arithmetic is generic so that it serves the lanes of core/simd.h too. The left operand
+// decides the result's type.
+#define GENERIC                           \
+    template <typename T, typename U = T> \
+    FN
+GENERIC Vector<T> operator+(Vector<T> a, Vector<U> b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+GENERIC Vector<T> operator-(Vector<T> a, Vector<U> b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+GENERIC Vector<T> operator*(Vector<T> a, U s) { return {a.x * s, a.y * s, a.z * s}; }
+GENERIC void operator+=(Vector<T>& a, Vector<U> b) { a = a + b; }
+GENERIC void operator-=(Vector<T>& a, Vector<U> b) { a = a - b; }
+GENERIC T dot(Vector<T> a, Vector<U> b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+GENERIC Vector<T> cross(Vector<T> a, Vector<U> b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+#undef GENERIC
+
+FN Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
+FN Vec3 operator*(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+FN float length(Vec3 a) { return sqrtf(dot(a, a)); }
+FN Vec3 lesser(Vec3 a, Vec3 b) { return {lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)}; }
+FN Vec3 greater(Vec3 a, Vec3 b) {
+    return {greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)};
+}
+FN Vec3 absolute(Vec3 a) { return {fabsf(a.x), fabsf(a.y), fabsf(a.z)}; }
+FN u32 lesser(u32 a, u32 b) { return a < b ? a : b; }
+FN u32 greater(u32 a, u32 b) { return a > b ? a : b; }
+FN float clamp(float value, float low, float high) { return lesser(greater(value, low), high); }
+FN float saturated(float value) { return clamp(value, 0.0f, 1.0f); }
+FN float sign(float value) { return value < 0.0f ? -1.0f : 1.0f; }
+
+FN Vec3 limit_length(Vec3 a, float most) {
+    const float squared = dot(a, a);
+    return squared > most * most ? a * (most * inverse_sqrt(squared)) : a;
+}
+
+// Keeps a velocity's square within range when too few substeps make a system unstable.
+FN Vec3 keep_finite(Vec3 a) {
+    return lesser(greater(a, Vec3{-1e15f, -1e15f, -1e15f}), Vec3{1e15f, 1e15f, 1e15f});
+}
+
+FN Vec3 rotate(const Mat3& m, Vec3 a) { return m.x * a.x + m.y * a.y + m.z * a.z; }
+FN Vec3 unrotate(const Mat3& m, Vec3 a) { return {dot(m.x, a), dot(m.y, a), dot(m.z, a)}; }
+
+FN Mat3 rotate(const Mat3& m, const Mat3& a) {
+    return {rotate(m, a.x), rotate(m, a.y), rotate(m, a.z)};
+}
+
+constexpr float FAR = 3e38f, TAU = 6.2831853f;
+
+FN Vec3 direction_of(Vec3 a) { return a * inverse_sqrt(dot(a, a) + 1e-30f); }
+
+// `value` in units of 1 / `unit`, for a sum that may be signed and whose order does not matter.
+FN u64 fixed_point(float value, float unit) {
+    return static_cast<u64>(static_cast<i64>(clamp(value * unit, -1e15f, 1e15f)));
+}
+
+// The nearest byte, and a word of four.
+FN u32 byte_of(float value) { return static_cast<u32>(clamp(value, 0.0f, 255.0f) + 0.5f); }
+FN u32 bytes_of(Vec3 low, float high) {
+    return byte_of(low.x) | byte_of(low.y) << 8 | byte_of(low.z) << 16 | byte_of(high) << 24;
+}
+FN Vec3 low_bytes(u32 word) {
+    return {static_cast<float>(word & 255), static_cast<float>(word >> 8 & 255),
+            static_cast<float>(word >> 16 & 255)};
+}
+
+// An integer that sorts as the float does, and the way back.
+FN i32 flip_negative(i32 bits) { return bits < 0 ? bits ^ 0x7fffffff : bits; }
+FN i32 ordered(float value) { return flip_negative(bits_of(value)); }
+FN float unordered(i32 code) { return float_of(flip_negative(code)); }
+
+// Mixes the bits of `x`, with the multipliers of MurmurHash3's last step.
+FN u32 scramble(u32 x) {
+    x = (x ^ (x >> 16)) * 0x85ebca6bu;
+    x = (x ^ (x >> 13)) * 0xc2b2ae35u;
+    return x ^ (x >> 16);
+}
+
+// A point of the cube from -1 to 1. No coordinate is ever 0.
+FN Vec3 random_in_cube(u32 seed) {
+    const u32 bits = scramble(seed + 0x9e3779b9u);
+    const auto coordinate = [bits](u32 shift) {
+        return (static_cast<float>((bits >> shift) & 1023u) - 511.5f) * (1.0f / 512.0f);
+    };
+    return {coordinate(0), coordinate(10), coordinate(20)};
+}
+
+// The direction in which particle `own` sees particle `other` when both are at one point.
+// It is opposite for the two, so that their forces cancel.
+FN Vec3 parting_direction(u32 own, u32 other) {
+    const Vec3 v = random_in_cube(scramble(lesser(own, other)) + greater(own, other));
+    return v * ((own < other ? 1.0f : -1.0f) * inverse_sqrt(dot(v, v)));
+}

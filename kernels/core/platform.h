@@ -1,0 +1,147 @@
+// The few operations that differ between NVRTC and a host compiler. Needs no CUDA header.
+#pragma once
+
+using u32 = unsigned int;
+using i32 = int;
+using i64 = long long;
+using u64 = unsigned long long;
+
+#ifdef __CUDACC__
+
+#define FN static __device__ __forceinline__
+#define LARGE_FN FN
+#define INLINE_LAMBDA
+#define MEMBER __device__
+#define KEEP_ROLLED _Pragma("unroll 1")
+#define UNROLLED _Pragma("unroll")
+constexpr bool ON_GPU = true;
+
+FN u32 atomic_add(u32* total, u32 amount) { return atomicAdd(total, amount); }
+FN u64 atomic_add(u64* total, u64 amount) { return atomicAdd(total, amount); }
+FN u32 atomic_exchange(u32* word, u32 value) { return atomicExch(word, value); }
+FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
+FN void atomic_min(u64* least, u64 value) { atomicMin(least, value); }
+FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
+FN void atomic_or(u32* bits, u32 more) { atomicOr(bits, more); }
+FN i32 bits_of(float value) { return __float_as_int(value); }
+FN float float_of(i32 bits) { return __int_as_float(bits); }
+FN float inverse_sqrt(float value) { return rsqrtf(value); }
+FN float lesser(float a, float b) { return fminf(a, b); }
+FN float greater(float a, float b) { return fmaxf(a, b); }
+FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__ffs(static_cast<i32>(bits)) - 1); }
+FN i32 floor_to_int(float value) { return __float2int_rd(value); }
+
+// Shifts the sign bit of `value` into `bits` from below.
+FN u32 append_sign(u32 bits, i32 value) {
+    return __funnelshift_l(static_cast<u32>(value), bits, 1);
+}
+
+// Adds the squares of the three high bytes, which are signed. The low byte is 0. On a GPU that has
+// the one instruction for it, the back end deletes each `//sm_61 ` before it loads the PTX.
+FN i32 add_squared_bytes(u32 bytes, i32 sum) {
+    asm("//sm_61 dp4a.s32.s32 %0, %1, %1, %0; /*\n"
+        "{ .reg .s32 b; bfe.s32 b, %1, 8, 8; mad.lo.s32 %0, b, b, %0; bfe.s32 b, %1, 16, 8;"
+        " mad.lo.s32 %0, b, b, %0; bfe.s32 b, %1, 24, 8; mad.lo.s32 %0, b, b, %0; }\n"
+        "//sm_61 */"
+        : "+r"(sum)
+        : "r"(bytes));
+    return sum;
+}
+
+// Sets a flag that other threads may be setting too.
+FN void set_flag(u32* flag) { *flag = 1; }
+
+// Reads memory that the running pass does not write.
+FN u32 fetch(const u32* from) { return __ldg(from); }
+template <typename T>
+FN T fetch(const T* from) {
+    static_assert(sizeof(T) == sizeof(float4), "one vector load");
+    const float4 words = __ldg(reinterpret_cast<const float4*>(from));
+    return reinterpret_cast<const T&>(words);
+}
+
+#else
+
+// entry/cpu.cpp includes the standard headers.
+#ifdef _MSC_VER
+#define FN static __forceinline
+#define INLINE_LAMBDA
+#else
+#define FN static inline __attribute__((always_inline))
+#define INLINE_LAMBDA __attribute__((always_inline))
+#endif
+// Inlining these would gain nothing, and double the time to compile.
+#define LARGE_FN static
+#define MEMBER
+#define KEEP_ROLLED
+#define UNROLLED
+constexpr bool ON_GPU = false;
+
+template <typename T>
+FN std::atomic<T>& as_atomic(T* value) {
+    static_assert(sizeof(std::atomic<T>) == sizeof(T), "a lock-free atomic is its bare value");
+    return *reinterpret_cast<std::atomic<T>*>(value);
+}
+
+FN u64 atomic_add(u64* total, u64 amount) {
+    return as_atomic(total).fetch_add(amount, std::memory_order_relaxed);
+}
+FN u32 atomic_add(u32* total, u32 amount) {
+    return as_atomic(total).fetch_add(amount, std::memory_order_relaxed);
+}
+template <typename T>
+FN void atomic_min(T* least, T value) {
+    T seen = as_atomic(least).load(std::memory_order_relaxed);
+    while (value < seen && !as_atomic(least).compare_exchange_weak(seen, value)) {}
+}
+FN u32 atomic_exchange(u32* word, u32 value) {
+    return as_atomic(word).exchange(value, std::memory_order_relaxed);
+}
+FN void atomic_max(i32* most, i32 value) {
+    i32 seen = as_atomic(most).load(std::memory_order_relaxed);
+    while (value > seen && !as_atomic(most).compare_exchange_weak(seen, value)) {}
+}
+FN void atomic_or(u32* bits, u32 more) {
+    as_atomic(bits).fetch_or(more, std::memory_order_relaxed);
+}
+FN i32 bits_of(float value) {
+    i32 bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+FN float float_of(i32 bits) {
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+FN float inverse_sqrt(float value) { return 1.0f / sqrtf(value); }
+// Like fminf and fmaxf, these give `b` when `a` is NaN, but they compile to one instruction.
+FN float lesser(float a, float b) { return a < b ? a : b; }
+FN float greater(float a, float b) { return a > b ? a : b; }
+// The place of the lowest bit that is set, of the lowest 24.
+FN u32 lowest_bit(u32 bits) {
+    return static_cast<u32>(
+        (bits_of(static_cast<float>(static_cast<i32>(bits & (0u - bits)))) >> 23) - 127);
+}
+FN i32 floor_to_int(float value) {
+    const i32 toward_zero = static_cast<i32>(value);
+    return toward_zero - (static_cast<float>(toward_zero) > value);
+}
+
+FN u32 append_sign(u32 bits, i32 value) { return bits << 1 | (value < 0); }
+FN i32 add_squared_bytes(u32 bytes, i32 sum) {
+    for (u32 shift = 8; shift < 32; shift += 8) {
+        const i32 byte = static_cast<signed char>(bytes >> shift);
+        sum += byte * byte;
+    }
+    return sum;
+}
+
+FN void set_flag(u32* flag) { as_atomic(flag).store(1, std::memory_order_relaxed); }
+
+template <typename T>
+FN T fetch(const T* from) {
+    return *from;
+}
+
+#endif

@@ -1,0 +1,232 @@
+// Grains: the discrete element method (Cundall and Strack 1979), with a spring, a dashpot and
+// Coulomb's limit against sliding and against rolling (model C of Ai et al. 2011).
+//
+// The springs are as stiff as the substep allows. They keep their force and not their stretch, so a
+// change of substep jolts nothing, and grains that are found overlapping part gently.
+#pragma once
+#include "dem/wall_contact.h"
+
+// A spring's stiffness is this times mass over substep squared, until a grain has more than CROWDED
+// contacts. A dashpot shares DAMPING between the contacts. Together they are stable.
+constexpr float STIFFNESS = GRAIN_COURANT * GRAIN_COURANT, CROWDED = 12.0f, DAMPING = 0.6f;
+// Those against sliding and against rolling, as shares of these. With more, small grains would
+// ring.
+constexpr float SLIDING = 0.25f, ROLLING = 0.06f;
+// A contact that bears less than this share of what its spring would give for its overlap takes up
+// the rest, at this rate per substep.
+constexpr float LEAST_BORNE = 0.5f, RELAXATION = 1.0f / 30.0f;
+// A grain does not sleep while it has to part from another by more than this many radii.
+constexpr float UNSETTLED = 0.1f;
+// As for a liquid.
+constexpr float GRAIN_CROWD_DRIFT = 30.0f;
+
+// Two grains, as the first sees them.
+struct Pair {
+    Vec3 normal;
+    float overlap, per_distance;
+    // The other's minus its own: the velocity, the velocity of the surfaces that their spins give,
+    // and the spin times the system's radius.
+    Vec3 velocity, turning, roll;
+    // A spring's force for a velocity kept up over one substep, and a dashpot's, over their mass.
+    float spring, dashpot;
+    float friction, rolling;
+};
+
+// A contact after a substep.
+struct Strained {
+    // What its springs hold, and what it gives with its dashpots.
+    Stress kept, given;
+    // The overlap for which it has yet to take up the force.
+    float excess;
+};
+
+// A spring and a dashpot side by side, with the most force that friction lets them give.
+FN void slide(Vec3 spring, Vec3 dashpot, float most, Vec3& kept, Vec3& given) {
+    const Vec3 both = spring + dashpot;
+    const float share = lesser(most * inverse_sqrt(dot(both, both) + 1e-30f), 1.0f);
+    kept = spring * share;
+    given = both * share;
+}
+
+// With a `pace` of 0 in place of 1, its springs stand still.
+FN Strained strain_contact(const Params& p, const Pair& pair, const Stress& old, float pace) {
+    const Vec3 n = pair.normal;
+    const float closing = -dot(pair.velocity, n), slop = SLOP * p.radius, per_h = 1.0f / p.h;
+    const Vec3 across = pair.velocity + n * closing, slip = across + pair.turning;
+    // The force turns with the normal.
+    const Vec3 before = n - across * (p.h * pair.per_distance * pace);
+    const float pressed = -dot(old.force, before);
+    Vec3 shear = old.force + before * pressed;
+    shear -= n * dot(shear, n);
+
+    Strained s;
+    s.excess = LEAST_BORNE * pair.overlap - pressed * p.h / pair.spring - slop;
+    // Any slower, and far from the anchor its positions would not change.
+    const float parting = s.excess > 0.0f ? lesser((s.excess + 2.0f * slop) * (RELAXATION * per_h),
+                                                   PARTING_SPEED * p.radius)
+                                          : 0.0f;
+    const float spring = pair.spring * pace;
+    const float elastic = greater(
+        pressed + spring * (lesser(closing, (pair.overlap + slop) * per_h) + parting), 0.0f);
+    const float pressing = greater(elastic + pair.dashpot * closing, 0.0f);
+    const float load = greater(elastic, pressing);
+    slide(shear + slip * (SLIDING * spring), slip * (SLIDING * pair.dashpot), pair.friction * load,
+          s.kept.force, s.given.force);
+    slide(old.twist + pair.roll * (ROLLING * spring), pair.roll * (ROLLING * pair.dashpot),
+          pair.rolling * load, s.kept.twist, s.given.twist);
+    s.kept.force -= n * elastic;
+    s.given.force -= n * pressing;
+    return s;
+}
+
+// A bit for each listed neighbour that is within `reach`, or has a stress to lose.
+FN u32 near_touches(const Args& a, u32 i, const Point* positions, const Grain& g, float reach) {
+    u32 near = 0;
+    for (u32 k = 0; k < touches_of(g.condition); ++k) {
+        const Touch touch = a.touches[touch_place(a, i, k)];
+        const Vec3 d = fetch(&positions[index_of(touch)]).at - g.at;
+        const float span = sizes_of(touch) * (SIZE_UNIT * a.p.radius) + reach;
+        near |= static_cast<u32>((dot(d, d) < span * span) | !is_slack(touch)) << k;
+    }
+    return near;
+}
+
+// Adds what a grain's neighbours give it in a substep. `positions` are theirs as it began. Unless
+// MIXED, they are all of its material.
+template <bool MIXED>
+FN void press_grain(const Args& a, u32 i, const Point* positions, Motion motion, Grain& g) {
+    const Material material = material_of(a, motion.tag);
+    const Condition own = g.condition;
+    const float radius = radius_of(a.p, own);
+    const float reach = material.cohesion > 0.0f ? COHESION_REACH * a.p.radius : 0.0f;
+    const u32 seed = scramble(static_cast<u32>(bits_of(a.p.time_left))) + i * 0x9e3779b9u;
+    // Its stress along gravity, or along any one line where there is none.
+    const Vec3 down = direction_of(a.p.gravity + Vec3{0, 1e-12f, 0});
+    float borne = 0.0f;
+    Vec3 force = {0, 0, 0}, lever = {0, 0, 0}, twist = {0, 0, 0};
+    g.condition.pressing = 0;
+    // Finding the contacts first keeps the threads of a warp together in this loop.
+    for (u32 left = near_touches(a, i, positions, g, reach); left; left &= left - 1) {
+        Touch& kept = a.touches[touch_place(a, i, lowest_bit(left))];
+        const Touch touch = kept;
+        const u32 j = index_of(touch);
+        const Vec3 d = fetch(&positions[j]).at - g.at;
+        const Motion other = fetch(&a.velocity[j]);
+        const Spin other_spin = fetch(&a.spin[j]);
+        const Condition theirs = condition_of(other_spin.condition);
+        const Material& their = MIXED ? material_of(a, other.tag) : material;
+        const auto mean = [](float one, float another) {
+            return MIXED ? 0.5f * (one + another) : one;
+        };
+        // A grain in deep sleep does not keep its side of a contact, so neither does the other.
+        const bool frozen = (own.sleep == DEEP) | (theirs.sleep == DEEP);
+        const bool moves = !frozen && ((own.sleep == AWAKE) | (theirs.sleep == AWAKE));
+        if (own.sleep == AWAKE && frozen) set_flag(&a.nudge_next[j]);
+        g.watchful |= theirs.sleep == AWAKE;
+
+        Pair pair;
+        const float span = sizes_of(touch) * (SIZE_UNIT * a.p.radius), squared = dot(d, d);
+        const float inverse = inverse_sqrt(squared + 1e-30f);
+        pair.normal = d * inverse;
+        if (squared < 1e-24f) pair.normal = parting_direction(i, j);
+        pair.overlap = span - squared * inverse;
+        pair.per_distance = lesser(inverse, 1.0f / a.p.radius);
+        if (reach > 0.0f) {
+            const float bridge = clamp(1.0f + pair.overlap / reach, 0.0f, 1.0f);
+            force +=
+                pair.normal * (lesser(material.cohesion, their.cohesion) / material.mass * bridge);
+        }
+        // Far from the anchor, the force knows better than the positions whether they still touch.
+        if (pair.overlap <= (is_slack(touch) ? 0.0f : -SLOP * a.p.radius)) {
+            if (!frozen) kept = {touch.link, {}};
+            continue;
+        }
+
+        pair.velocity = other.velocity - motion.velocity;
+        pair.turning = cross(pair.normal, g.spin * radius + other_spin.rate * (span - radius));
+        pair.roll = (other_spin.rate - g.spin) * a.p.radius;
+        // The harmonic mean of their masses, over its own.
+        const float share_of_mass = MIXED ? their.mass / mean(material.mass, their.mass) : 1.0f;
+        const float share =
+            1.0f / static_cast<float>(greater(greater(own.pressing, theirs.pressing), 2u));
+        pair.spring = 1.0f / a.p.h * STIFFNESS * lesser(CROWDED * share, 1.0f);
+        pair.dashpot = 1.0f / a.p.h * DAMPING * share;
+        pair.friction = mean(material.friction, their.friction);
+        pair.rolling = mean(material.rolling, their.rolling);
+
+        const Strained s = strain_contact(a.p, pair, stress_of(touch), moves ? 1.0f : 0.0f);
+        // Without the dither, a slow creep would be rounded away, and never be stopped.
+        const float dither =
+            static_cast<float>(static_cast<i32>(seed + j * 0x9e3779b9u)) / 4294967296.0f;
+        if (moves) kept = with_stress(touch.link, s.kept, i < j ? dither : -dither);
+        g.restless |= s.excess > UNSETTLED * a.p.radius;
+        force += s.given.force * share_of_mass;
+        lever += cross(pair.normal, s.given.force) * share_of_mass;
+        twist += s.given.twist * share_of_mass;
+        borne -= dot(s.kept.force, down) * dot(pair.normal, down);
+        ++g.condition.pressing;
+    }
+    g.supported = g.condition.pressing > 0;
+    g.velocity += force * a.p.h;
+    g.spin += (lever * radius + twist * a.p.radius) * (a.p.h / (INERTIA * radius * radius));
+    a.compression[i] = borne * a.p.h * a.p.h / (STIFFNESS * 4.0f * a.p.radius);
+}
+
+// A grain's substep. `pushed` is its velocity with what liquid has given it. Returns its position.
+template <bool MIXED>
+FN Vec3 move_grain(const Args& a, u32 i, const Point* positions, Motion motion, Vec3 pushed) {
+    const Spin spin = fetch(&a.spin[i]);
+    Grain g = {fetch(&positions[i]).at,
+               pushed,
+               spin.rate,
+               condition_of(spin.condition),
+               false,
+               false,
+               false};
+    const bool nudged = a.nudge[i];
+    if (nudged) a.nudge[i] = 0;
+    if (g.condition.sleep != DEEP || nudged || dot(pushed, pushed) > 0.0f) {
+        const Material& material = material_of(a, motion.tag);
+        g.velocity += a.p.gravity * a.p.h;
+        press_grain<MIXED>(a, i, positions, motion, g);
+        if (g.condition.listed == TOO_MANY) {
+            g.velocity = leave_crowd(a.position[i].id, GRAIN_CROWD_DRIFT * a.p.radius, g.velocity);
+        }
+        if (moves_freely(a, i, (length(g.velocity) + length(a.p.walls.path.velocity)) * a.p.h)) {
+            stand_on_walls(a.p, material, g);
+            settle(a.p, g);
+            g.at += g.velocity * a.p.h;
+            keep_inside(a.p.walls, a.p.time_left, GRAIN_CLEARANCE * radius_of(a.p, g.condition),
+                        0.0f, g.at, g.velocity);
+        } else {
+            g.condition.sleep |= g.restless << 2 | g.watchful << 3 | g.supported << 4;
+        }
+    }
+    a.velocity_next[i] = {g.velocity, motion.tag};
+    a.spin_next[i] = {g.spin, word_of(g.condition)};
+    return g.at;
+}
+
+template <bool MIXED>
+FN void move_dry_grain(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Motion motion = fetch(&a.velocity[i]);
+    a.position_next[i] = {move_grain<MIXED>(a, i, a.position, motion, motion.velocity),
+                          fetch(&a.position[i]).id};
+}
+
+FN void move_grains(const Args& a, u32 i) { move_dry_grain<false>(a, i); }
+FN void move_mixed_grains(const Args& a, u32 i) { move_dry_grain<true>(a, i); }
+
+// In place of those where there is liquid too. It follows `move_mixture`, whose velocities
+// have yet to be taken up.
+FN void move_wet_grains(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Motion motion = fetch(&a.velocity[i]);
+    if (material_of(a, motion.tag).is_grain) {
+        a.position[i].at =
+            move_grain<true>(a, i, a.position_next, motion, a.velocity_next[i].velocity);
+    } else {
+        a.spin_next[i] = {};
+    }
+}

@@ -1,0 +1,232 @@
+// The neighbour grid: unbounded cells folded into a table, and a counting sort into cell order.
+//
+// A cell's key is x + stride_z·z + stride_y·y, modulo the table's size. Being linear, it keeps
+// three cells along x side by side, so the 27 cells round a particle are 9 runs of memory, and it
+// keeps neighbours near each other in the cache. Far cells may share a key, which costs distance
+// tests and changes no result.
+//
+// The sort is `count_in_cell`, a prefix sum, `list_members`, `reorder`. Within a cell particles
+// are in order of id, so every sum over neighbours has an order that no race decides.
+//
+// Spheres have few in a cell. On a GPU they do without `list_members`: each notes the one that came
+// to its cell before it, and `reorder` follows that chain.
+#pragma once
+#include "neighbors/quantized.h"
+
+// A run of three cells that holds more than this is not searched, which bounds a particle's work.
+constexpr u32 MAX_RUN = 512;
+
+FN u32 cell_key(const Grid& grid, Vec3 at, float inverse_cell_size) {
+    const auto cell = [inverse_cell_size](float x) {
+        return static_cast<u32>(floor_to_int(clamp(x * inverse_cell_size, -1e9f, 1e9f)));
+    };
+    return (cell(at.x) + cell(at.z) * grid.stride_z + cell(at.y) * grid.stride_y) & grid.mask;
+}
+
+// Sizes the table to the particle count, and its strides to the last survey, so that few occupied
+// cells share a key.
+FN void plan_grid(const Args& a, u32) {
+    State& state = *a.state;
+    const float wanted = static_cast<float>(state.count) * a.cells_per_particle;
+    u32 size = SCAN_TILE;
+    while (size < a.table_size && static_cast<float>(size) < wanted) size *= 2;
+    const float cells = static_cast<float>(size);
+
+    // The margin is for growth until the next plan.
+    const auto extent = [&](u32 axis) {
+        const float span = unordered(state.survey.high[axis]) - unordered(state.survey.low[axis]);
+        return clamp(span * a.p.inverse_cell_size * 1.03f + 4.0f, 4.0f, cells / 32.0f);
+    };
+    float x = extent(0), z = extent(2);
+    // Wider scenes fold sideways too, so that at least eight layers fit.
+    const float fold = lesser(sqrtf(cells / (8.0f * x * z)), 1.0f);
+    x = greater(x * fold, 4.0f);
+    z = greater(z * fold, 4.0f);
+    // With the golden section of a layer left over, each fold in y lands beside the earlier ones.
+    const float layers = floorf(cells / (x * z)) - 0.382f;
+    state.grid = {size - 1, static_cast<u32>(x), static_cast<u32>(cells / layers)};
+}
+
+// Notes how many came to the cell before particle `i`, or which one did.
+FN void arrive(const Args& a, u32 i, u32 key) {
+    if (a.cell_last) {
+        atomic_add(&a.cell_count[key], 1);
+        a.arrival[i] = atomic_exchange(&a.cell_last[key], i);
+    } else {
+        a.arrival[i] = ON_GPU ? atomic_add(&a.cell_count[key], 1) : a.cell_count[key]++;
+    }
+}
+
+FN void count_in_cell(const Args& a, u32 i, Vec3 at) {
+    const u32 key = cell_key(a.state->grid, at, a.p.inverse_cell_size);
+    a.cell[i] = key;
+    // A processor counts in its prefix sum, where it needs no atomics.
+    if (ON_GPU) arrive(a, i, key);
+}
+
+FN void count_cells(const Args& a, u32 i) {
+    if (i < a.state->count) count_in_cell(a, i, a.position[i].at);
+}
+
+FN void list_members(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    a.members[fetch(&a.cell_start[fetch(&a.cell[i])]) + fetch(&a.arrival[i])] = a.position[i].id;
+}
+
+FN u32 history_words(const Args& a) { return HISTORY_HEAD + 2 * a.list_room; }
+
+// Writes particle `i` to `place` in the twins.
+FN void carry(const Args& a, u32 i, u32 place, Point point, Motion motion) {
+    a.position_next[place] = point;
+    a.velocity_next[place] = motion;
+    if (a.strain) a.strain_next[place] = a.strain[i];
+    if (a.stress_history) {
+        const u64 quads = history_words(a) / 4;
+        const Point* from = reinterpret_cast<const Point*>(a.stress_history) + i * quads;
+        Point* to = reinterpret_cast<Point*>(a.stress_history_next) + place * quads;
+        KEEP_ROLLED
+        for (u32 k = 0; k < quads; ++k) to[k] = fetch(from + k);
+    }
+    if (a.spin) {
+        a.spin_next[place] = fetch(&a.spin[i]);
+        a.home_next[place] = fetch(&a.home[i]);
+    }
+    if (a.previous) a.previous_next[place] = fetch(&a.previous[i]);
+    if (a.life) a.life_next[place] = a.life[i];
+    if (a.pull) a.pull_next[place] = a.pull[i];
+    if (a.outline) a.outline_next[place] = fetch(&a.outline[i]);
+}
+
+// The rank by id of particle `i` among the `count` of its cell, which start at `begin`.
+FN u32 rank_in_list(const Args& a, u32 i, u32 own_id, u32 begin, u32 count) {
+    const u32 arrival = fetch(&a.arrival[i]);
+    // A cell that is never searched may stay in order of arrival, which spares a quadratic loop.
+    if (count == 1 || count > MAX_RUN) return arrival;
+    u32 rank = 0;
+    for (u32 k = 0; k < count; ++k) {
+        const u32 id = fetch(&a.members[begin + k]);
+        // Ids are equal only after they have wrapped.
+        rank += (id < own_id) | ((id == own_id) & (k < arrival));
+    }
+    return rank;
+}
+
+// The same from the chain that ends at `last`.
+FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 count) {
+    if (count == 1) return 0;
+    // So many numbers in a row leave different remainders.
+    if (count > MAX_RUN) return atomic_add(&a.cell_last[key], 1) % count;
+    u32 rank = 0;
+    KEEP_ROLLED
+    for (u32 k = 0, j = last; k < count; ++k, j = fetch(&a.arrival[j])) {
+        const u32 id = fetch(&a.position[j].id);
+        rank += (id < own_id) | ((id == own_id) & (j < i));
+    }
+    return rank;
+}
+
+// Carries particle `i` to its place in cell order.
+FN void put_in_order(const Args& a, u32 i, Point point, Motion motion) {
+    const u32 key = fetch(&a.cell[i]);
+    const u32 last = a.cell_last ? fetch(&a.cell_last[key]) : 0;
+    const u32 begin = fetch(&a.cell_start[key]), count = fetch(&a.cell_start[key + 1]) - begin;
+    const u32 place = begin + (a.cell_last ? rank_in_chain(a, i, point.id, key, last, count)
+                                           : rank_in_list(a, i, point.id, begin, count));
+    carry(a, i, place, point, motion);
+    if (a.sketch) a.sketch[place] = sketch_of(a.p, point.at);
+}
+
+FN void reorder(const Args& a, u32 i) {
+    if (i < a.state->count) put_in_order(a, i, fetch(&a.position[i]), fetch(&a.velocity[i]));
+}
+
+// Calls `visit(begin, end)` for the runs of particles in the WIDTH³ cells round `at`, in a fixed
+// order. Returns false if it left out a run for being longer than MAX_RUN.
+template <u32 WIDTH = 3, typename Visit>
+FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
+    constexpr u32 HALF = WIDTH / 2;
+    const Grid grid = a.state->grid;
+    const u32 key = cell_key(grid, at, a.p.inverse_cell_size);
+    bool complete = true;
+    const auto run = [&](u32 cell, u32 width) INLINE_LAMBDA {
+        const u32 begin = fetch(&a.cell_start[cell]), end = fetch(&a.cell_start[cell + width]);
+        complete &= end - begin <= MAX_RUN;
+        if (end - begin <= MAX_RUN) visit(begin, end);
+    };
+    KEEP_ROLLED
+    for (u32 y = 0; y < WIDTH; ++y) {
+        KEEP_ROLLED
+        for (u32 z = 0; z < WIDTH; ++z) {
+            const u32 cell =
+                (key + (y - HALF) * grid.stride_y + (z - HALF) * grid.stride_z - HALF) & grid.mask;
+            if (cell <= grid.mask - (WIDTH - 1)) {
+                run(cell, WIDTH);
+            } else {
+                // The cells straddle the end of the table.
+                for (u32 x = 0; x < WIDTH; ++x) run((cell + x) & grid.mask, 1);
+            }
+        }
+    }
+    return complete;
+}
+
+// The same for 27 cells with few particles, where a GPU would mostly wait for each run's ends. It
+// asks for all those first. `visit` also gets whether the run may hold the cell of `at`.
+template <typename Visit>
+FN bool for_each_short_run(const Args& a, Vec3 at, Visit visit) {
+    const Grid grid = a.state->grid;
+    const u32 key = cell_key(grid, at, a.p.inverse_cell_size);
+    u32 begins[9], ends[9];
+    bool is_plain = true;
+    for (u32 k = 0; k < 9; ++k) {
+        const u32 cell =
+            (key + (k / 3 - 1) * grid.stride_y + (k % 3 - 1) * grid.stride_z - 1) & grid.mask;
+        const u32* start = &a.cell_start[lesser(cell, grid.mask - 2)];
+        begins[k] = fetch(start);
+        ends[k] = fetch(start + 3);
+        is_plain &= (cell <= grid.mask - 2) & (ends[k] - begins[k] <= MAX_RUN);
+    }
+    if (!is_plain) {
+        return for_each_run(a, at,
+                            [&](u32 begin, u32 end) INLINE_LAMBDA { visit(begin, end, true); });
+    }
+    UNROLLED
+    for (u32 k = 0; k < 9; ++k) visit(begins[k], ends[k], k == 4);
+    return true;
+}
+
+// Lists the other particles near `at`, which is particle `i`'s place, whose `value_at` is below
+// `limit`, in the order of the runs. Returns how many there are, also if the list has no room for
+// them all, or UNCOUNTED if a run was too long to search.
+constexpr u32 UNCOUNTED = ~0u;
+template <u32 N, bool SHARED, typename Value>
+FN u32 list_below(const Args& a, u32 i, Vec3 at, float limit, Shortlist<N, SHARED>& list,
+                  Value value_at) {
+    u32 count = 0;
+    const auto search = [&](u32 begin, u32 end, bool may_hold_own = true) INLINE_LAMBDA {
+        KEEP_ROLLED
+        for (u32 j = begin; j < end; j += ROW<N>) {
+            append_below(list, count, value_at, limit, j, end, may_hold_own ? i : j - 1);
+        }
+    };
+    const bool complete =
+        SHARED && ROW<N> < 4 ? for_each_short_run(a, at, search) : for_each_run(a, at, search);
+    return complete ? count : UNCOUNTED;
+}
+
+// The same for those whose squared distance is below `limit`.
+template <u32 N, bool SHARED>
+FN u32 list_near(const Args& a, u32 i, Vec3 at, float limit, Shortlist<N, SHARED>& list) {
+    return list_below(a, i, at, limit, list, [&](u32 j) INLINE_LAMBDA {
+        const Lanes3 d = fetch_row(a.position, j).vector - at;
+        return dot(d, d);
+    });
+}
+
+// The velocity of a particle in a crowd too dense to search: at least a drift of up to `speed`,
+// along a direction drawn from its id.
+FN Vec3 leave_crowd(u32 id, float speed, Vec3 velocity) {
+    const Vec3 drift = random_in_cube(id) * (0.577f * speed);
+    const float missing = 1.0f - dot(velocity, drift) / greater(dot(drift, drift), 1e-30f);
+    return velocity + drift * clamp(missing, 0.0f, 1.0f);
+}

@@ -1,0 +1,102 @@
+// Sensors and rays. Each has `first` threads, which share the particles between them.
+#pragma once
+#include "particles/materials.h"
+#include "collision/shapes.h"
+
+// A stretch of particles lies close together, so few threads find any and contend for the totals.
+// On a GPU, adjacent threads read adjacent particles.
+//
+// It calls `visit(index, position)` for those that pass the quick test `may_count(position)`.
+template <typename MayCount, typename Visit>
+FN void for_each_in_share(const Args& a, u32 thread, MayCount may_count, Visit visit) {
+    constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1, AT_ONCE = 8;
+    const u32 share = thread % a.first, begin = share / GROUP * GROUP * QUERY_SHARE;
+    const u32 end = lesser(begin + GROUP * QUERY_SHARE, a.state->count);
+    for (u32 first = begin + share % GROUP; first < end; first += AT_ONCE * GROUP) {
+        // With no branch between them, these reads are all under way together.
+        u32 passed = 0;
+        for (u32 k = 0; k < AT_ONCE; ++k) {
+            const u32 i = first + k * GROUP;
+            passed |=
+                static_cast<u32>((i < end) & may_count(fetch(&a.position[lesser(i, end - 1)]).at))
+                << k;
+        }
+        for (u32 i = first; passed; i += GROUP, passed >>= 1) {
+            if (passed & 1) visit(i, fetch(&a.position[i]).at);
+        }
+    }
+}
+
+FN void read_sensors(const Args& a, u32 thread) {
+    Sensor& sensor = static_cast<Sensor*>(a.items)[thread / a.first];
+    const Region region = sensor.region;
+    const bool is_finite = region.shape.kind != SHAPE_HALF_SPACE && region.shape.kind != SHAPE_MESH;
+    const float bound =
+        is_finite ? 1.001f * dot(region.shape.half_size, region.shape.half_size) : FAR;
+    u64 velocity[3] = {};
+    // `count` is of the latest material that it met.
+    u32 slot = 0, count = 0, color[3] = {};
+    const auto is_near = [&](Vec3 at) INLINE_LAMBDA {
+        return dot(at - region.pose.center, at - region.pose.center) <= bound;
+    };
+    for_each_in_share(a, thread, is_near, [&](u32 i, Vec3 at) INLINE_LAMBDA {
+        if (!contains(region, at)) return;
+        const Motion motion = fetch(&a.velocity[i]);
+        const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
+        for (u32 k = 0; k < 3; ++k) {
+            velocity[k] += fixed_point(clamp(parts[k], -1e6f, 1e6f), SENSOR_UNIT);
+            color[k] += motion.tag >> 8 * k & 255;
+        }
+        if (count && slot != slot_of(motion.tag)) {
+            atomic_add(&sensor.count[slot], count);
+            count = 0;
+        }
+        slot = slot_of(motion.tag);
+        ++count;
+    });
+    if (!count) return;
+    atomic_add(&sensor.count[slot], count);
+    for (u32 k = 0; k < 3; ++k) {
+        atomic_add(&sensor.velocity[k], velocity[k]);
+        atomic_add(&sensor.color[k], color[k]);
+    }
+}
+
+constexpr u64 NO_HIT = ~0ull;
+
+FN void cast_rays(const Args& a, u32 thread) {
+    Ray& ray = static_cast<Ray*>(a.items)[thread / a.first];
+    const Vec3 origin = ray.origin, direction = ray.direction;
+    const float radius = ray.radius, reach = ray.length;
+    u64 nearest = NO_HIT;
+    const auto aside_squared = [&](Vec3 at) INLINE_LAMBDA {
+        const Vec3 aside = at - origin - direction * dot(at - origin, direction);
+        return dot(aside, aside);
+    };
+    const auto is_on_line = [&](Vec3 at)
+                                INLINE_LAMBDA { return aside_squared(at) <= radius * radius; };
+    for_each_in_share(a, thread, is_on_line, [&](u32 i, Vec3 at) INLINE_LAMBDA {
+        const float along = dot(at - origin, direction);
+        const u32 tag = fetch(&a.velocity[i].tag);
+        const float size = static_cast<float>(size_of(a, fetch(&a.position[i].id), tag)) *
+                           SIZE_UNIT * a.p.radius * material_of(a, tag).ray_size;
+        if (aside_squared(at) > size * size) return;
+        const float half_chord = sqrtf(greater(size * size - aside_squared(at), 0.0f)),
+                    entry = greater(along - half_chord, 0.0f);
+        if (along + half_chord < 0.0f || entry > reach) return;
+        const u64 hit = static_cast<u64>(bits_of(entry)) << 32 | i;
+        nearest = hit < nearest ? hit : nearest;
+    });
+    if (nearest != NO_HIT) atomic_min(&ray.nearest, nearest);
+}
+
+FN void describe_hits(const Args& a, u32 k) {
+    Ray& ray = static_cast<Ray*>(a.items)[k];
+    if (ray.nearest == NO_HIT) return;
+    const Point point = a.position[static_cast<u32>(ray.nearest)];
+    const Motion motion = a.velocity[static_cast<u32>(ray.nearest)];
+    ray.center = point.at;
+    ray.velocity = motion.velocity;
+    ray.id = point.id;
+    ray.tag = motion.tag;
+}

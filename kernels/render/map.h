@@ -1,0 +1,85 @@
+// A region seen from above: for each texel, the height of the surface, the depth and the flow.
+//
+// Each particle is spread over a tent, whose weights add up to 1. The sums are integers, so the
+// image does not depend on the order of the particles.
+#pragma once
+#include "particles/materials.h"
+#include "collision/rigid_motion.h"
+
+constexpr float MAP_UNIT = 4294967296.0f;
+// A tent reaches this many spacings, but at least one texel and at most MOST_TEXELS.
+constexpr float TENT_REACH = 2.0f, MOST_TEXELS = 24.0f;
+
+// A tent along one of the image's axes, in texels.
+struct Tent {
+    float center, reach, sum;
+    i32 first, last;
+};
+
+FN float height_at(const Tent& tent, i32 texel) {
+    return greater(1.0f - fabsf(static_cast<float>(texel) - tent.center) / tent.reach, 0.0f);
+}
+
+FN Tent tent_of(float along, float half_size, u32 texels, float reach) {
+    const float per_texel = static_cast<float>(texels) / (2.0f * half_size);
+    Tent tent = {clamp((along + half_size) * per_texel - 0.5f, -1e6f, 1e6f),
+                 clamp(reach * per_texel, 1.0f, MOST_TEXELS), 0.0f, 0, 0};
+    const i32 first = floor_to_int(tent.center - tent.reach) + 1,
+              last = floor_to_int(tent.center + tent.reach), end = static_cast<i32>(texels) - 1;
+    tent.first = first < 0 ? 0 : first;
+    tent.last = last > end ? end : last;
+    if (tent.first > tent.last) return tent;
+    for (i32 texel = first; texel <= last; ++texel) tent.sum += height_at(tent, texel);
+    return tent;
+}
+
+FN void map_particles(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Map& map = *static_cast<const Map*>(a.items);
+    const Motion motion = fetch(&a.velocity[i]);
+    const Vec3 half = map.half_size, at = to_local(map.pose, fetch(&a.position[i]).at);
+    if (!(map.shown >> slot_of(motion.tag) & 1) || !(fabsf(at.y) <= half.y)) return;
+    const float reach = TENT_REACH * 2.0f * a.p.radius;
+    const Tent across = tent_of(at.x, half.x, map.width, reach),
+               down = tent_of(at.z, half.z, map.height, reach);
+    const Vec3 velocity = limit_length(unrotate(map.pose.rotation, motion.velocity), 1e4f);
+    const float share = map.volume[slot_of(motion.tag)] / (8.0f * half.x * half.y * half.z) *
+                        static_cast<float>(map.width * map.height);
+    for (i32 z = down.first; z <= down.last; ++z) {
+        for (i32 x = across.first; x <= across.last; ++x) {
+            const float near = height_at(across, x) * height_at(down, z);
+            const float depth = share * near / (across.sum * down.sum);
+            Column& column = map.columns[static_cast<u32>(z) * map.width + static_cast<u32>(x)];
+            atomic_add(&column.depth, fixed_point(depth, MAP_UNIT));
+            atomic_add(&column.flow[0], fixed_point(depth * velocity.x, MAP_UNIT));
+            atomic_add(&column.flow[1], fixed_point(depth * velocity.z, MAP_UNIT));
+            // The top falls away at the tent's rim, so that the highest particle leaves no step.
+            const float top = at.y + half.y + a.p.radius * lesser(8.0f * near - 1.0f, 1.0f);
+            atomic_max(&column.top, bits_of(greater(top, 0.0f)));
+        }
+    }
+}
+
+// The nearest 16-bit float, or the largest. What is too small to be normal there becomes 0.
+FN u32 half_of(float value) {
+    const u32 size = static_cast<u32>(bits_of(lesser(fabsf(value), 65504.0f))) + 0x1000;
+    return (value < 0.0f ? 0x8000 : 0) | (size < 0x38800000 ? 0 : (size - 0x38000000) >> 13);
+}
+
+// Writes a texel, and empties its column for the next time.
+FN void write_map(const Args& a, u32 i) {
+    const Map& map = *static_cast<const Map*>(a.items);
+    const Column column = map.columns[i];
+    map.columns[i] = {};
+    const auto real = [](u64 sum) { return static_cast<float>(static_cast<i64>(sum)); };
+    const float per_depth = 1.0f / greater(real(column.depth), 1.0f);
+    const float values[4] = {float_of(column.top) - map.half_size.y,
+                             real(column.depth) * (2.0f * map.half_size.y / MAP_UNIT),
+                             real(column.flow[0]) * per_depth, real(column.flow[1]) * per_depth};
+    u32* texel = reinterpret_cast<u32*>(a.frame) + i / map.width * map.pitch +
+                 i % map.width * map.texel_words;
+    for (u32 k = 0; k < map.texel_words; ++k) {
+        texel[k] = map.texel_words == 4 ? static_cast<u32>(bits_of(values[k]))
+                                        : half_of(values[2 * k]) | half_of(values[2 * k + 1]) << 16;
+    }
+}

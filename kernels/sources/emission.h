@@ -1,0 +1,67 @@
+// Emitters. A step's particles are added at its end, each as far along its flight as its own time
+// of birth has let it come, so a jet has no gaps or pulses at any step length.
+#pragma once
+#include "sources/drains.h"
+#include "particles/spawn.h"
+
+// The fractional part of `serial` times the irrational number that is `step` / 2³².
+FN float spread_evenly(u32 serial, u32 step) {
+    return static_cast<float>((serial * step + 0x80000000u) >> 8) * (1.0f / 16777216.0f);
+}
+
+// The direction at `turn` turns round y, whose y is `height`.
+FN Vec3 on_sphere(float height, float turn) {
+    const float out = sqrtf(greater(1.0f - height * height, 0.0f));
+    return {out * cosf(TAU * turn), height, out * sinf(TAU * turn)};
+}
+
+// Where in an opening of half size 1 the emitter's `serial`th particle is born.
+FN Vec3 birthplace(const Emission& e, u32 serial) {
+    // Scattered points follow the powers of the roots of x³ = x + 1 and x⁴ = x + 1 (Roberts 2018).
+    if (e.opening == OPENING_BALL || e.opening == OPENING_BOX) {
+        const Vec3 u = {spread_evenly(serial, 0xd1b54a33u), spread_evenly(serial, 0xabc98389u),
+                        spread_evenly(serial, 0x8cb92ba7u)};
+        return e.opening == OPENING_BOX ? u * 2.0f - Vec3{1, 1, 1}
+                                        : on_sphere(2.0f * u.x - 1.0f, u.y) * cbrtf(u.z);
+    }
+    float u = spread_evenly(serial, 0xc13fa9a9u), v = spread_evenly(serial, 0x91e10da6u);
+    if (e.sites) {
+        const u32 site = serial % e.sites;
+        const auto middle = [](u32 index, u32 count) {
+            return (static_cast<float>(index) + 0.5f) / static_cast<float>(count);
+        };
+        // A disc's sites lie as a sunflower's seeds do, a golden angle apart.
+        const bool round = e.opening == OPENING_DISC;
+        u = round ? (e.sites > 1 ? middle(site, e.sites) : 0.0f) : middle(site % e.row, e.row);
+        v = round ? spread_evenly(site, 0x9e3779b9u) : middle(site / e.row, e.sites / e.row);
+    }
+    return e.opening == OPENING_DISC ? on_sphere(0.0f, v) * sqrtf(u)
+                                     : Vec3{2.0f * u - 1.0f, 0.0f, 2.0f * v - 1.0f};
+}
+
+FN void emit(const Args& a, u32 i) {
+    const Emission* e = static_cast<const Emission*>(a.items);
+    for (u32 span = a.batch; span > 1; span -= span / 2) {
+        if (e[span / 2].first <= i) e += span / 2;
+    }
+    const float age = greater(e->age - static_cast<float>(i - e->first) * e->interval, 0.0f);
+    const Pose pose = pose_of(e->path, age);
+    const Vec3 offset =
+        rotate(pose.rotation, birthplace(*e, e->serial + i - e->first) * e->half_size);
+    const Vec3 chance = random_in_cube(a.state->next_id + i);
+    const Vec3 aim = on_sphere(1.0f - e->spread * (0.5f + 0.5f * chance.x), 0.5f * chance.y);
+    Vec3 velocity =
+        rotate(pose.rotation, aim) * e->speed + velocity_of(e->path, offset) * e->inherited;
+    Vec3 at = pose.center + offset + (velocity + a.p.gravity * (0.5f * age)) * age;
+    velocity += a.p.gravity * age;
+
+    // The way is swept from where the opening is now, as that is where the colliders are.
+    const Vec3 opening = to_world(e->path.end, unrotate(pose.rotation, offset));
+    keep_inside(a.p.walls, 0.0f, a.p.radius, 0.0f, at, velocity);
+    sweep(a, false, SKIN * a.p.radius, material_of(a, e->tag).mass, opening, at, velocity,
+          [&](u32 k) { return !is_inside(a, k, opening); });
+    // The next step takes it from there.
+    if (const float share = drained_at(a, e->tag, false, opening, at); share < 1.0f)
+        at = opening + (at - opening) * share;
+    append(a, i, opening, at, {velocity, e->tag}, {age, e->lifetime});
+}

@@ -1,0 +1,180 @@
+// Fills: which sites of a lattice get a particle, and where.
+//
+// A liquid's site is weighted by the share of its cell that is in the shape and in no solid. Each
+// time that the prefix sum of the weights passes a whole number, a particle is laid (error
+// diffusion). So the volume is right in any vessel.
+#pragma once
+#include "particles/spawn.h"
+#include "collision/ccd.h"
+
+constexpr u32 WHOLE_SITE = 256;
+// In radii: how far a site is from a collider, from the bounds, and from another particle. These
+// let a fill lie flush with a wall or with another fill.
+constexpr float SITE_CLEARANCE = 0.85f, BOUNDS_CLEARANCE = 0.45f, SITE_DISTANCE = 1.8f;
+
+// A site of the fill, in the shape's frame. x runs fastest, then z, so a full system lacks the top.
+FN Vec3 site_in_shape(const Fill& fill, u32 site) {
+    const u32 row = site / fill.sites[0];
+    const Vec3 index = {static_cast<float>(site % fill.sites[0]),
+                        static_cast<float>(row / fill.sites[2]),
+                        static_cast<float>(row % fill.sites[2])};
+    return fill.corner + index * fill.spacing +
+           fill.stagger * static_cast<float>(row / fill.sites[2] % 2);
+}
+
+FN bool is_within_bounds(const Args& a, Vec3 at, float margin) {
+    Vec3 velocity = {0, 0, 0};
+    return !keep_inside(a.p.walls, a.p.time_left, margin, 0.0f, at, velocity);
+}
+
+// The kinds of solid that a point may be in.
+constexpr u32 IN_PRIMITIVE = 1, IN_CLOSED_MESH = 2, IN_HOLED_MODEL = 4;
+
+LARGE_FN u32 solids_at(const Args& a, Vec3 at, u32 wanted) {
+    u32 found = 0;
+    for_each_collider(a, at, at, 1e-3f * a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        const Collider& collider = a.colliders[k];
+        const u32 kind = collider.shape.kind != SHAPE_MESH ? IN_PRIMITIVE
+                         : collider.model == MODEL_HOLED   ? IN_HOLED_MODEL
+                                                           : IN_CLOSED_MESH;
+        if (!(kind & wanted & ~found) || collider.next_part > k) return;
+        if (kind == IN_HOLED_MODEL ? holed_model_contains(a, k, at) : is_inside(a, k, at))
+            found |= kind;
+    });
+    return found;
+}
+
+// Counts where a sample of the sites are.
+FN void sample_sites(const Args& a, u32 i) {
+    const Fill& fill = *static_cast<const Fill*>(a.items);
+    const Vec3 local = site_in_shape(fill, a.threads == a.batch ? i : scramble(i) % a.batch);
+    if (!contains(fill.region.shape, local)) return;
+    const u32 solids =
+        solids_at(a, to_world(fill.region.pose, local), IN_CLOSED_MESH | IN_HOLED_MODEL);
+    atomic_add(&a.state->sites_sampled, 1);
+    if (solids & IN_CLOSED_MESH) atomic_add(&a.state->sites_in_closed, 1);
+    if (solids & IN_HOLED_MODEL) atomic_add(&a.state->sites_in_holed, 1);
+}
+
+// Follows the fill.
+FN void forget_sites(const Args& a, u32) {
+    State& state = *a.state;
+    state.buried_fills += 10 * state.sites_in_closed > 9 * state.sites_sampled;
+    state.sites_sampled = state.sites_in_closed = state.sites_in_holed = 0;
+}
+
+LARGE_FN bool is_open_site(const Args& a, const Fill& fill, Vec3 local) {
+    // A model with small holes is a bottle to a fill that is mostly in it, and a statue to any
+    // other.
+    const bool is_bottled = 2 * a.state->sites_in_holed > a.state->sites_sampled;
+    const Vec3 at = to_world(fill.region.pose, local);
+    return contains(fill.region.shape, local) && is_within_bounds(a, at, 0.0f) &&
+           !solids_at(a, at, IN_PRIMITIVE | IN_CLOSED_MESH | (is_bottled ? 0 : IN_HOLED_MODEL));
+}
+
+// The collider whose surface is nearest to a point, if that is within `reach`.
+LARGE_FN Contact nearest_contact(const Args& a, Vec3 at, float reach) {
+    Contact nearest = {{0, 0, 0}, reach, {}, NO_COLLIDER};
+    for_each_nearest(a, at, reach, [&](const Contact& contact) INLINE_LAMBDA {
+        if (fabsf(contact.distance) < fabsf(nearest.distance)) nearest = contact;
+    });
+    return nearest;
+}
+
+// Of the sorted particles.
+FN bool is_clear_of_particles(const Args& a, Vec3 at) {
+    const float nearest = SITE_DISTANCE * a.p.radius;
+    bool clear = true;
+    const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) {
+        for (u32 j = begin; j < end; ++j) {
+            const Vec3 d = fetch(&a.position[j]).at - at;
+            clear &= dot(d, d) >= nearest * nearest;
+        }
+    });
+    return clear && complete;
+}
+
+// Moves a point away from the solids beside it.
+LARGE_FN Vec3 cleared(const Args& a, const Fill& fill, Vec3 at) {
+    const float clearance = SITE_CLEARANCE * a.p.radius;
+    Vec3 velocity = {0, 0, 0};
+    keep_inside(a.p.walls, a.p.time_left, clearance, 0.0f, at, velocity);
+    KEEP_ROLLED
+    for (u32 turn = 0; turn < 3; ++turn) {
+        const Contact nearest = nearest_contact(a, at, 0.99f * clearance);
+        if (nearest.collider == NO_COLLIDER) break;
+        // A round fill reaches a little through a faceted glass, and belongs on its other side.
+        KEEP_ROLLED
+        for (float side = 1.0f; side >= -1.0f; side -= 2.0f) {
+            const Vec3 next = at + nearest.normal * (side * clearance - nearest.distance);
+            if (!is_open_site(a, fill, to_local(fill.region.pose, next))) continue;
+            at = next;
+            break;
+        }
+    }
+    return at;
+}
+
+struct Site {
+    Vec3 at;
+    u32 weight;
+};
+
+// The share of a cell that is open. Unless its centre is, `local` becomes an open point near that.
+// Only the centre is looked at unless the cell is `cut`.
+LARGE_FN float open_share(const Args& a, const Fill& fill, u32 site, bool cut, Vec3& local) {
+    const Vec3 center = local;
+    float open = 0.0f, nearest = FAR;
+    // The centre, and then a random point in each of 3 × 3 × 3 parts.
+    KEEP_ROLLED
+    for (u32 k = 0; k < (cut ? 28u : 1u); ++k) {
+        const Vec3 part = {static_cast<float>(k % 3), static_cast<float>(k / 3 % 3),
+                           static_cast<float>(k / 9 % 3)};
+        const Vec3 offset = (part - Vec3{1, 1, 1} + random_in_cube(28 * site + k) * 0.5f) *
+                            fill.spacing * (k ? 0.325f : 0.0f);
+        if (!is_open_site(a, fill, center + offset)) continue;
+        open += !cut ? 1.0f : k ? 1.0f / 27.0f : 0.0f;
+        if (dot(offset, offset) < nearest) nearest = dot(offset, offset), local = center + offset;
+    }
+    return open;
+}
+
+LARGE_FN Site site_of(const Args& a, const Fill& fill, u32 site) {
+    Vec3 local = site_in_shape(fill, site);
+    const Vec3 center = to_world(fill.region.pose, local);
+    const bool is_weighed = fill.kind == FILL_BY_VOLUME;
+    const float reach = is_weighed ? 0.5f * length(fill.spacing) : SITE_CLEARANCE * a.p.radius;
+    const bool is_beside_solid = nearest_contact(a, center, reach).collider != NO_COLLIDER;
+    if (fill.kind == FILL_WHOLE &&
+        (is_beside_solid || !is_within_bounds(a, center, BOUNDS_CLEARANCE * a.p.radius)))
+        return {};
+    const bool is_cut =
+        is_weighed && (is_beside_solid ||
+                       is_within_bounds(a, center, reach) != is_within_bounds(a, center, -reach) ||
+                       fabsf(shape_surface(fill.region.shape, local, reach).distance) < reach);
+    const float share =
+        open_share(a, fill, site, is_cut, local) * (is_weighed ? fill.cell_share : 1.0f);
+    if (share == 0.0f) return {};
+    Vec3 at = to_world(fill.region.pose, local);
+    if (fill.kind != FILL_WHOLE) at = cleared(a, fill, at);
+    return {at, static_cast<u32>(lesser(share, 1.0f) * WHOLE_SITE + 0.5f)};
+}
+
+FN u32 particles_in(u32 weights) { return (weights + WHOLE_SITE / 2) / WHOLE_SITE; }
+
+FN void choose_sites(const Args& a, u32 i) {
+    const Site site = site_of(a, *static_cast<const Fill*>(a.items), a.first + i);
+    a.site_taken[i] = site.weight && is_clear_of_particles(a, site.at) ? site.weight : 0;
+}
+
+FN void append_sites(const Args& a, u32 i) {
+    const u32 offset = particles_in(a.site_offset[i]);
+    if (particles_in(a.site_offset[i + 1]) == offset) return;
+    const Fill& fill = *static_cast<const Fill*>(a.items);
+    const Vec3 at = site_of(a, fill, a.first + i).at +
+                    rotate(fill.region.pose.rotation, random_in_cube(a.first + i) * fill.jitter);
+    append(a, offset, at, at,
+           {fill.velocity + cross(fill.spin, at - fill.region.pose.center), fill.tag}, {});
+}
+
+FN void admit_sites(const Args& a, u32) { admit(a, particles_in(a.site_offset[a.batch])); }

@@ -1,0 +1,281 @@
+// The forces between a liquid and its walls, and the end of a liquid particle's substep.
+#pragma once
+#include "collision/depenetration.h"
+#include "sph/ghosts.h"
+#include "sph/occlusion.h"
+#include "sph/seepage.h"
+
+// Finds a particle's contacts.
+FN void find_contacts(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    if (is_embedded(a.velocity[i].tag)) {
+        a.nearby[i] = {0, -FAR};
+        return;
+    }
+    const bool is_liquid = a.strain && !(a.spin && material_of(a, a.velocity[i].tag).is_grain);
+    Contact list[MAX_SURFACES];
+    const Nearby nearby =
+        find_nearby(a, a.position[i].at, contact_reach(a), list, false, is_liquid);
+    for (u32 k = 0; k < nearby.count; ++k) a.contacts[k * a.capacity + i] = list[k];
+    a.nearby[i] = nearby;
+}
+
+// The first pass of a listing, where there are colliders.
+FN void list_contacts(const Args& a, u32 i) {
+    find_contacts(a, i);
+    if (a.strain && i < a.state->count) is_beside_contact(a, i) = 0;
+}
+
+// Comes before each substep's pressure, where there are colliders.
+FN void find_nearest(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
+    bool found = false;
+    for_each_wall(a, i, fetch(&a.position[i]).at, [&](const Wall& wall) INLINE_LAMBDA {
+        const Vec3 normal = wall.normal * (wall.is_tight ? TIGHT_MARK : 1.0f);
+        if (!found) {
+            first = {wall.distance, normal};
+        } else if (wall.weight > 0.0f && wall.distance < second.distance) {
+            second = {wall.distance, normal};
+        }
+        found = true;
+    });
+    store(a.nearest, i, first.normal, first.distance);
+    store(a.next_nearest, i, second.normal, second.distance);
+    if (a.beside_walls && dot(first.normal, first.normal) != 0.0f)
+        a.beside_walls[atomic_add(&a.state->wall_count, 1)] = i;
+}
+
+// What a particle's neighbors have given it, and its own pressure.
+struct PressureSums {
+    // Σ (pᵢ + pⱼ)·∇W and Σ ∇W, per spacing. ∇W points at the neighbor.
+    Vec3 symmetric, gradient;
+    float pressure;
+    // The part of that pressure which has lasted.
+    float steady;
+    // See sph/suction.h.
+    float background;
+};
+
+// The share of the steady pressure that is taken out of the zeroth-order residual.
+constexpr float RESIDUAL_SHARE = 0.95f;
+// Near a free surface, a particle lacks neighbors for good reason. So nothing is taken out for the
+// pressure of this many spacings of depth, nor for that of this many times tension over spacing,
+// nor where the residual is twice this.
+constexpr float RESIDUAL_DEPTH = 2.0f, SKIN_PRESSURE = 2.0f, BULK_RESIDUAL = 0.15f;
+
+// A packing settles a little over a minute, and in deep liquid that drives a slow convection unless
+// the rest of the push stops it. So this much more is left of the pressure below so many spacings.
+constexpr float DEEP_SHARE = 0.11f, DEEP_SPACINGS = 12.0f;
+
+// A background pressure pushes no harder into a void than for this residual.
+constexpr float VOID_RESIDUAL = 0.4f;
+
+// A uniform pressure p pushes an unevenly placed particle with -2p·Σ∇W. That keeps the packing
+// even, but it also makes it a weak solid, which holds bodies up. Returns the pressure for which
+// that push is taken back, or minus the background. `difference` is the rest of the push, Σ (pᵢ -
+// pⱼ)·∇W.
+FN float relieved_pressure(const Params& p, PressureSums sums, Vec3 difference, Vec3 residual) {
+    if (sums.background > 0.0f)
+        return -sums.background * lesser(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
+    const float spacing = 2.0f * p.radius,
+                compliance = 1.0f / (p.liquid.sound_speed * p.liquid.sound_speed);
+    const float skin = SKIN_PRESSURE * p.liquid.tension * compliance / spacing;
+    const float deep =
+        greater(sums.steady - DEEP_SPACINGS * spacing * length(p.gravity) * compliance, 0.0f);
+    return RESIDUAL_SHARE * saturated(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
+           greater(sums.steady - RESIDUAL_DEPTH * length(difference) - skin - DEEP_SHARE * deep,
+                   0.0f);
+}
+
+// Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
+// squared.
+constexpr float SKIN_FRICTION = 0.003f;
+
+// The share of a particle's slip that a wall takes in one substep, for a stress of `drag` times
+// density times slip. The first layer is half a spacing from the wall, so the no-slip condition is
+// a drag of viscosity / radius. At game resolutions that holds honey and lets water slide.
+FN float grip(const Params& p, const Wall& wall, float drag) {
+    return wall.weight * in_first_layer(p, wall.distance) * drag * p.h / (2.0f * p.radius);
+}
+
+// Negative if the liquid's own viscosity holds it.
+FN float friction_of(const Args& a, const Wall& wall) {
+    return wall.collider == NO_COLLIDER ? -1.0f : a.colliders[wall.collider].friction;
+}
+
+// The share of its speed across a body's surface that the first layer loses in a substep, as it
+// would to more liquid. Without it, a light body would bounce on that layer for ever.
+constexpr float BODY_DAMPING = 0.02f;
+
+// The most of its slip that one wall takes in a substep, which is stable in a corner too.
+constexpr float MOST_HELD = 0.3f;
+// Images repeat the pressure and do not continue it, so the first layer finds only 0.6 of its
+// gradient across the wall. Its residual makes up for that, and where that is relieved, the wall
+// does.
+constexpr float MISSED_GRADIENT = 0.4f / 0.6f;
+
+// The velocity that a particle beside walls gains in one substep from all pressure, and from the
+// walls' grip. `viscosity` is what of the liquid's is explicit.
+template <bool MIXED>
+LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, const Material& liquid,
+                                float viscosity, Vec3 at, Vec3 velocity, PressureSums sums) {
+    const float sound = a.p.liquid.sound_speed, scale = GRADIENT * 0.5f / a.p.radius;
+    const float gain = sound * sound * a.p.h / (2.0f * a.p.radius * liquid.mass);
+    if (fetch(&a.velocity[i].tag) & TAG_AT_EDGE) {
+        for_each_faded(a, a.position_next, i, at, [&](const Faded& pair) INLINE_LAMBDA {
+            const float volume =
+                MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
+            const float word = float_of(static_cast<i32>(fetch(&a.position_next[pair.j].id)));
+            const float pressure =
+                (sums.pressure * volume + pressure_in(word) * liquid.volume) * scale;
+            sums.symmetric += (pair.pair + pair.wall) * pressure;
+            sums.gradient += (pair.pair + pair.wall) * (volume * scale);
+            react(a, pair.collider, at, pair.wall * (-pressure * gain * liquid.mass));
+        });
+    }
+    ImageSums symmetric, gradient;
+    sum_images<MIXED>(a, i, at, sums.pressure, liquid.volume, list, symmetric, gradient);
+    Vec3 push = -sums.symmetric - symmetric.pairs * scale;
+    Vec3 residual = sums.gradient + gradient.pairs * scale;
+    for (u32 k = 0; k < list.count; ++k) {
+        push += list.walls[k].normal * (symmetric.walls[k] * scale);
+        residual -= list.walls[k].normal * (gradient.walls[k] * scale);
+    }
+    const Vec3 difference = push + residual * (2.0f * sums.pressure);
+    const float relieved = relieved_pressure(a.p, sums, difference, residual);
+    Vec3 gained = (push + residual * (2.0f * relieved)) * gain;
+
+    KEEP_ROLLED
+    for (u32 k = 0; k < list.count; ++k) {
+        const Wall wall = list.walls[k];
+        const float nearness = in_first_layer(a.p, wall.distance);
+        const float missed = MISSED_GRADIENT * wall.weight * nearness * nearness * gain *
+                             dot(difference, wall.normal) * greater(relieved, 0.0f) /
+                             (fabsf(sums.pressure) + 1e-12f);
+        gained += wall.normal * missed;
+        // The first layer's relief across the wall does not cancel, so the wall bears it.
+        const float borne = 2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
+        const float pressing = (symmetric.walls[k] * scale + borne) * gain + missed;
+        if (wall.collider != NO_COLLIDER && !(MIXED && liquid.is_grain)) {
+            const float steady = greater(sums.steady, 0.0f);
+            const float area = 2.0f * scale * gradient.walls[k] + borne / (steady + 1e-12f);
+            wet(a, wall.collider, at, wall.normal, area, steady * gain * liquid.mass,
+                nearness > 0.5f);
+        }
+        if (MIXED && liquid.is_grain) {
+            react(a, wall, at, wall.normal * (pressing * liquid.mass));
+            continue;
+        }
+        if (a.carriers && list.count > 1)
+            seep(a, list, wall, at, greater(pressing, 0.0f) * liquid.mass);
+        const Vec3 slip = velocity - velocity_at(a, wall, at);
+        const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
+        const float drag = viscosity / a.p.radius + SKIN_FRICTION * length(slip);
+        const Vec3 held = friction < 0.0f ? slip * lesser(grip(a.p, wall, drag), MOST_HELD)
+                                          : limit_length((slip - wall.normal * closing) * MOST_HELD,
+                                                         friction * greater(pressing, 0.0f));
+        const float firmness = is_body(a, wall) ? nearness : 0.0f;
+        const Vec3 change = wall.normal * (-BODY_DAMPING * firmness * closing) - held;
+        gained += change;
+        react(a, wall, at, (change + wall.normal * pressing) * liquid.mass);
+        if (firmness > 0.0f) lean(a, wall.collider, at, wall.normal, firmness * liquid.mass);
+    }
+    return gained;
+}
+
+// Liquid that leaves a wall must flow in behind itself along the wall, which its viscosity resists
+// far more than sliding (Stefan adhesion). That flow is too thin to resolve, and is taken as this
+// many times the drag of sliding.
+constexpr float SQUEEZE_FILM_DRAG = 30.0f;
+
+// What a wall leaves of a particle's velocity at the end of a substep. It keeps honey on a wall,
+// and is nothing to water.
+FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liquid, Vec3 at,
+                          Vec3 velocity) {
+    const float spacing = 2.0f * a.p.radius;
+    const float leaving = dot(velocity - velocity_at(a, wall, at), wall.normal);
+    if (liquid.is_grain || leaving <= 0.0f || friction_of(a, wall) >= 0.0f) return velocity;
+    const float nearness = saturated((WALL_REACH - wall.distance / spacing) * LAYER_FALL);
+    const float drag = wall.weight * nearness * SQUEEZE_FILM_DRAG * liquid.viscosity * a.p.h /
+                       (a.p.radius * spacing);
+    const float share = drag / (1.0f + drag);
+    react(a, wall, at, wall.normal * (-leaving * share * liquid.mass));
+    if (is_body(a, wall) && share > 0.01f)
+        lean(a, wall.collider, at, wall.normal, share * liquid.mass);
+    return velocity - wall.normal * (leaving * share);
+}
+
+// In radii: just under one, so that a lattice laid flush is not touching.
+constexpr float CLEARANCE = 0.98f;
+
+// The speed at which a crowd too dense to list spreads, in radii a second.
+constexpr float CROWD_DRIFT = 30.0f;
+
+// Moves a liquid particle from `start` with its new velocity, or leaves that to `move_shore`.
+FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
+    if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
+        motion.velocity = leave_crowd(a.position[i].id, CROWD_DRIFT * a.p.radius, motion.velocity);
+    }
+    Vec3 at = start + motion.velocity * a.p.h, within = motion.velocity;
+    keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, at, within);
+    if (moves_freely(a, i, length(at - start))) {
+        a.position[i].at = at;
+        motion.velocity = within;
+    }
+    a.velocity_next[i] = {keep_finite(motion.velocity), motion.tag};
+}
+
+// Colliders that close on liquid would squirt the last of it out at any speed. So none is driven
+// along a collider faster than this share of the speed of sound.
+constexpr float TOP_SQUIRT = 0.25f;
+
+// Holds back what pressure does not, such as a drop.
+FN void move_past_colliders(const Args& a, u32 i) {
+    const Contacts contacts = stored_contacts(a, i);
+    Point point = a.position[i];
+    Motion motion = a.velocity[i];
+    const Vec3 start = point.at;
+    const float mass = material_of(a, motion.tag).mass;
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        motion.velocity += kick_of(a, contact.collider, in_first_layer(a.p, contact.distance));
+    });
+    if (contacts.nearby.count) {
+        const u32 nearest = contacts.first->collider;
+        const Vec3 carried = velocity_at(a.colliders[nearest], start),
+                   slip = motion.velocity - carried;
+        const float most = greater(TOP_SQUIRT * a.p.liquid.sound_speed,
+                                   length(a.velocity_next[i].velocity - carried));
+        const Vec3 change = limit_length(slip, most) - slip;
+        motion.velocity += change;
+        react(a, nearest, start, change * mass);
+    }
+    // The twin has the substep's first velocity.
+    if (is_embedded(motion.tag)) motion.velocity = a.velocity_next[i].velocity;
+    point.at += motion.velocity * a.p.h;
+    keep_off_planes(a, contacts, mass, start, point.at, motion.velocity,
+                    [&](const Contact&) { return CLEARANCE * a.p.radius; });
+    keep_inside(a.p.walls, a.p.time_left, bounds_margin(a.p, motion.tag, CLEARANCE * a.p.radius),
+                0.0f, point.at, motion.velocity);
+    end_move(a, contacts, motion.tag, mass, CLEARANCE * a.p.radius, start, point.at,
+             motion.velocity);
+    a.position[i] = point;
+    a.velocity[i] = motion;
+}
+
+// Follows the pass that has given the shore its velocities, and `move_colliders`. If `batch` is
+// set, no sort follows, and it finds the contacts for the next substep too.
+template <typename Move>
+FN void for_shore(const Args& a, u32 thread, u32 of_grains, Move move) {
+    for (u32 k = thread; k < a.state->shore_count; k += a.threads) {
+        const u32 i = a.shore[k];
+        if (a.strain && a.spin && material_of(a, a.velocity[i].tag).is_grain != of_grains) continue;
+        move(i);
+        if (a.batch) find_contacts(a, i);
+    }
+}
+
+FN void move_shore(const Args& a, u32 thread) {
+    if (thread == 0) a.state->wall_count = 0;
+    for_shore(a, thread, 0, [&](u32 i) INLINE_LAMBDA { move_past_colliders(a, i); });
+}

@@ -1,0 +1,76 @@
+// Liquid where mirrors fit badly: between solids that meet at odd angles, and in capillaries.
+//
+// The forces there are not quite an energy's gradient. Their error grows with the pressure, and
+// would keep still liquid stirring.
+#pragma once
+#include "sph/walls.h"
+
+// The cosines between walls that are square to each other, and that are parallel.
+constexpr float SQUARE = 0.1f, PARALLEL = -0.999f;
+
+template <typename Test>
+FN bool any_pair(const WallList& list, Test test) {
+    bool found = false;
+    for (u32 k = 1; k < list.count; ++k) {
+        for (u32 m = 0; m < k; ++m)
+            found |=
+                test(list.walls[k], list.walls[m], dot(list.walls[k].normal, list.walls[m].normal));
+    }
+    return found;
+}
+
+// In radii: a gap so narrow that the two solids push a particle back and forth.
+constexpr float TIGHT_GAP = 2.4f;
+
+// Whether two solids meet in anything but a square corner or a wider, even gap of flat faces.
+FN bool is_crevice(const Params& p, const WallList& list) {
+    return any_pair(list, [&](const Wall& one, const Wall& other, float cosine) INLINE_LAMBDA {
+        const bool is_even =
+            cosine <= PARALLEL && one.distance + other.distance > TIGHT_GAP * p.radius;
+        return one.collider != other.collider &&
+               (one.is_bent || other.is_bent || (fabsf(cosine) > SQUARE && !is_even));
+    });
+}
+
+// Liquid in a crevice loses up to this share of its slip in each substep. That fades out at a slip
+// of the second figure times √(pressure / density), so a flow through a gap is hardly slowed.
+constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.3f;
+// Solids that move against each other count as this many times the slip, or the drag would hold a
+// body off the floor.
+constexpr float PARTING_WEIGHT = 100.0f;
+
+// Returns the velocity that is left.
+FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float pressure, Vec3 at,
+                         Vec3 velocity) {
+    const Vec3 first = velocity_at(a, list.walls[0], at);
+    float fastest = length(velocity - first);
+    for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
+        fastest = greater(PARTING_WEIGHT * length(velocity_at(a, wall, at) - first), fastest);
+    });
+    const float free_slip = CREVICE_SLIP * a.p.liquid.sound_speed * sqrtf(fabsf(pressure) / mass);
+    if (fastest >= free_slip) return velocity;
+    const float share =
+        CREVICE_DRAG * (1.0f - fastest / free_slip) / static_cast<float>(list.count);
+    Vec3 left = velocity;
+    for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
+        const Vec3 change = (velocity_at(a, wall, at) - velocity) * share;
+        left += change;
+        react(a, wall, at, change * mass);
+        if (is_body(a, wall)) lean_every_way(a, wall.collider, at, share * mass);
+    });
+    return left;
+}
+
+// On the axis of a tube the nearest wall has no direction, and a file of particles there would
+// boil. So from this curvature per spacing, liquid loses up to this share of its slip in each
+// substep.
+constexpr float CAPILLARY_CURVATURE = 0.85f, CAPILLARY_DRAG = 0.4f;
+
+FN Vec3 brake_in_capillary(const Args& a, const Contact& contact, float mass, Vec3 at,
+                           Vec3 velocity) {
+    const float curvature = 2.0f * a.p.radius * dot(contact.bend, contact.bend);
+    const float share = CAPILLARY_DRAG * saturated(3.0f * (curvature - CAPILLARY_CURVATURE));
+    const Vec3 change = (velocity_at(a.colliders[contact.collider], at) - velocity) * share;
+    react(a, contact.collider, at, change * mass);
+    return velocity + change;
+}

@@ -1,0 +1,56 @@
+// Color that diffuses through liquid.
+//
+// Dyes mix as paints do, so what diffuses is the amount of red, yellow and blue (the RYB model).
+// Blue and yellow then give green. The map from RGB is one to one, and linear between the hues of
+// the six primaries and secondaries, so a color that meets no other stays as it is.
+#pragma once
+#include "neighbors/lists.h"
+#include "sph/kernel.h"
+
+FN float least_of(Vec3 v) { return lesser(lesser(v.x, v.y), v.z); }
+
+FN Vec3 ryb_of(Vec3 rgb) {
+    const float white = least_of(rgb), r = rgb.x - white, g = rgb.y - white, b = rgb.z - white;
+    const Vec3 hue = b == 0.0f   ? Vec3{greater(r - g, 0.0f), g, greater(g - r, 0.0f)}
+                     : g == 0.0f ? Vec3{r, 0, b}
+                                 : Vec3{0, g - 0.5f * lesser(g, b), greater(g, b)};
+    return hue + Vec3{white, white, white};
+}
+
+FN Vec3 rgb_of(Vec3 ryb) {
+    const float white = least_of(ryb), r = ryb.x - white, y = ryb.y - white, b = ryb.z - white;
+    const Vec3 hue = y == 0.0f ? Vec3{r, 0, b}
+                     : y >= b  ? Vec3{r + y - b, y, 0}
+                               : Vec3{0, lesser(2.0f * y, b), lesser(2.0f * (b - y), b)};
+    return hue + Vec3{white, white, white};
+}
+
+// Writes the velocities, with their new colours, to the twin. `first` differs from turn to turn.
+FN void mix_colors(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Point own = fetch(&a.position[i]);
+    Motion motion = fetch(&a.velocity[i]);
+    const float mixing = material_of(a, motion.tag).mixing;
+    if (mixing > 0.0f) {
+        const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
+        const Vec3 color = ryb_of(low_bytes(motion.tag));
+        Vec3 change = {0, 0, 0};
+        float shares = 0.0f;
+        for (u32 k = 0; k < listed(a, i); ++k) {
+            const u32 j = listed_at(a, i, k), tag = fetch(&a.velocity[j].tag);
+            const float left = 1.0f - length(fetch(&a.position[j]).at - own.at) * per_support;
+            const float share = slope(greater(left, 0.0f)) * (2.0f / LATTICE_MOMENT) *
+                                lesser(mixing, material_of(a, tag).mixing);
+            change += (ryb_of(low_bytes(tag)) - color) * share;
+            shares += share;
+        }
+        // Rounding by chance keeps the mean, however small the change.
+        const Vec3 chance =
+            random_in_cube(scramble(own.id) + a.first) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
+        const Vec3 mixed = rgb_of(color + change * (1.0f / greater(shares, 1.0f))) + chance;
+        const auto byte = [](float value) { return static_cast<u32>(clamp(value, 0.0f, 255.0f)); };
+        motion.tag =
+            recoloured(motion.tag, byte(mixed.x) | byte(mixed.y) << 8 | byte(mixed.z) << 16);
+    }
+    a.velocity_next[i] = motion;
+}

@@ -1,0 +1,177 @@
+// Walls that separate: no pressure, drag, tension or dye crosses one, however thin.
+//
+// A pair on opposite faces of a collider is taken out of the neighbor lists. Round the edge of a
+// thin wall, a pair's kernel fades out before that, as its two normals come to oppose each other. A
+// sudden cut there would be a step in the liquid's energy, and would make it boil.
+#pragma once
+#include "neighbors/lists.h"
+#include "collision/near_colliders.h"
+#include "sph/kernel.h"
+
+// The cosines between those normals at which the fading begins, and ends.
+constexpr float FADE_BEGINS = -0.05f, FADE_ENDS = -0.65f;
+
+// The two contacts, one of each particle, that turn their backs on each other the most.
+struct BackToBack {
+    float cosine;
+    Contact own;
+    Vec3 their_normal;
+    // The first particle's collider and the second's, of two that differ and may lie between them.
+    u32 screens[2];
+};
+
+// `d` is from the first particle to the second.
+FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d) {
+    BackToBack most = {1.0f, {}, {}, {NO_COLLIDER, NO_COLLIDER}};
+    for_each_contact(first, [&](const Contact& own) INLINE_LAMBDA {
+        for_each_contact(second, [&](const Contact& theirs) INLINE_LAMBDA {
+            const float cosine = dot(own.normal, theirs.normal);
+            // In a gap or a corner, each is in front of the other's face.
+            const float heights =
+                own.distance + theirs.distance + dot(d, own.normal - theirs.normal);
+            if (heights >= 0.0f || lesser(own.distance, theirs.distance) <= 0.0f) return;
+            if (own.collider != theirs.collider) {
+                if (cosine < FADE_ENDS)
+                    most.screens[0] = own.collider, most.screens[1] = theirs.collider;
+            } else if (cosine < most.cosine) {
+                most.cosine = cosine, most.own = own, most.their_normal = theirs.normal;
+            }
+        });
+    });
+    return most;
+}
+
+// The faces of two colliders may turn their backs on each other with nothing between, so the line
+// is traced. Both particles trace it the same way.
+LARGE_FN bool is_screened(const Args& a, u32 i, u32 j, const BackToBack& backs) {
+    const Vec3 from = fetch(&a.position[lesser(i, j)]).at,
+               to = fetch(&a.position[greater(i, j)]).at;
+    KEEP_ROLLED
+    for (u32 k = 0; k < 2 && backs.screens[0] != NO_COLLIDER; ++k) {
+        const Collider& collider = a.colliders[k ? backs.screens[1] : backs.screens[0]];
+        if (trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
+                  0.4f * SKIN * a.p.radius)
+                .share < 1.0f)
+            return true;
+    }
+    return false;
+}
+
+// Whether a point is more than `depth` behind the face of a contact.
+FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
+    bool behind = false;
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        behind |=
+            contact.distance > 0.0f && contact.distance + dot(contact.normal, offset) < -depth;
+    });
+    return behind;
+}
+
+// Whether a particle or a neighbor has a contact or a seal. The others need no search for air. It
+// borrows memory that is free until the next pressure.
+FN float& is_beside_contact(const Args& a, u32 i) { return a.compression[i]; }
+
+// Follows `list_contacts` and `find_neighbours`. Of a pair that a wall parts, one is behind a face
+// of the other's, or is embedded. Both get TAG_AT_EDGE, and only such are culled.
+FN void mark_beside_contacts(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Contacts own = stored_contacts(a, i);
+    const u32 tag = a.velocity[i].tag;
+    if (!(own.nearby.count || tag & TAG_SEALED || is_embedded(tag))) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    const float slack = -0.01f * a.p.radius;
+    Lanes deepest = is_embedded(tag) ? FAR : -FAR;
+    for_each_contact(own, [&](const Contact& contact) INLINE_LAMBDA {
+        for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+            const Lanes3 d = gather(a.position, j).vector - at;
+            deepest = greater(deepest, dot(d, -contact.normal) - contact.distance);
+        });
+    });
+    is_beside_contact(a, i) = 1;
+    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
+        for (u32 lane = 0; lane < LANES; ++lane) is_beside_contact(a, index_in(j, lane)) = 1;
+    });
+    if (highest(deepest) <= slack) return;
+    atomic_or(&a.velocity[i].tag, TAG_AT_EDGE);
+    for (u32 k = 0; k < listed(a, i); ++k) {
+        const u32 j = listed_at(a, i, k);
+        if (is_embedded(tag) || is_behind(own, fetch(&a.position[j]).at - at, slack))
+            atomic_or(&a.velocity[j].tag, TAG_AT_EDGE);
+    }
+}
+
+// Follows that. Both of a pair come to the same answer. It also
+// drops embedded particles, and clears TAG_OPEN for `find_air`.
+FN void cull_occluded(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Contacts own = stored_contacts(a, i);
+    const u32 tag = a.velocity[i].tag;
+    bool at_edge = false;
+    const bool is_near = is_beside_contact(a, i) != 0;
+    if (tag & TAG_AT_EDGE) {
+        const Vec3 at = fetch(&a.position[i]).at;
+        const auto entry = [&](u32 k) -> u32& { return list_group(a, i, k / 4)->index[k % 4]; };
+        const u32 all = listed(a, i);
+        u32 count = 0;
+        for (u32 k = 0; k < all; ++k) {
+            const u32 j = entry(k);
+            const Contacts theirs = stored_contacts(a, j);
+            if (lesser(own.nearby.margin, theirs.nearby.margin) == -FAR) continue;
+            if (own.nearby.count + theirs.nearby.count == 0) {
+                if (count++ < k) entry(count - 1) = j;
+                continue;
+            }
+            const Vec3 d = fetch(&a.position[j]).at - at;
+            const BackToBack backs = back_to_back(own, theirs, d);
+            const float cosine = backs.cosine;
+            // From this far behind a face, a particle may have no contact with its other side.
+            const float far = 0.95f * contact_reach(a);
+            if (cosine < FADE_ENDS || is_behind(own, d, far) || is_behind(theirs, -d, far) ||
+                is_screened(a, i, j, backs))
+                continue;
+            at_edge |= cosine < FADE_BEGINS;
+            entry(count++) = j;
+        }
+        if (count < all) a.neighbour_count[i] = count;
+        for (; count % LIST_GROUP; ++count) entry(count) = i;
+    }
+    const u32 next =
+        (tag & ~(TAG_AT_EDGE | TAG_OPEN)) | (at_edge ? TAG_AT_EDGE : 0) | (is_near ? 0 : TAG_OPEN);
+    if (next != tag) a.velocity[i].tag = next;
+}
+
+// A listed pair whose kernel is partly hidden.
+struct Faded {
+    u32 j;
+    // By how much the kernel changes, and its gradient, in the units of `slope` times an offset.
+    // That has a part between the pair, and one that the collider bears.
+    float weight;
+    Vec3 pair, wall;
+    u32 collider;
+};
+
+// For a particle with TAG_AT_EDGE.
+template <typename Visit>
+FN void for_each_faded(const Args& a, const Point* positions, u32 i, Vec3 at, Visit visit) {
+    const Contacts own = stored_contacts(a, i);
+    const float support = SUPPORT * 2.0f * a.p.radius;
+    KEEP_ROLLED
+    for (u32 k = 0; k < listed(a, i); ++k) {
+        const u32 j = listed_at(a, i, k);
+        const Vec3 d = fetch(&positions[j]).at - at;
+        const BackToBack backs = back_to_back(own, stored_contacts(a, j), d);
+        if (backs.cosine >= FADE_BEGINS) continue;
+        const float t =
+            saturated((FADE_BEGINS - backs.cosine) * (1.0f / (FADE_BEGINS - FADE_ENDS)));
+        const float hidden = t * t * (3.0f - 2.0f * t),
+                    left = greater(1.0f - length(d) / support, 0.0f);
+        // The gradient of the cosine.
+        const Vec3 bend = backs.own.bend,
+                   tangent = backs.their_normal - backs.own.normal * backs.cosine;
+        const float everywhere = dot(bend, backs.own.normal);
+        const Vec3 turning = bend * dot(bend, tangent) + tangent * (everywhere * everywhere);
+        const float rise = 6.0f * t * (1.0f - t) * (1.0f / (FADE_BEGINS - FADE_ENDS));
+        visit(Faded{j, -hidden * weight(left), d * (-hidden * slope(left)),
+                    turning * (rise * weight(left) * support * support), backs.own.collider});
+    }
+}

@@ -1,0 +1,130 @@
+// The solids that are near a liquid particle. Each near surface, of the bounds or of any collider,
+// is a wall, so bounds, primitives and meshes all hold liquid alike.
+#pragma once
+#include "collision/bounds.h"
+#include "collision/near_colliders.h"
+
+// 1 up to half a spacing from a solid, falling to 0 at LAYER_REACH, and how fast per spacing.
+constexpr float LAYER_REACH = 1.25f, LAYER_FALL = 1.0f / (LAYER_REACH - 0.5f);
+FN float in_first_layer(const Params& p, float distance) {
+    return saturated((LAYER_REACH - 0.5f * distance / p.radius) * LAYER_FALL);
+}
+
+struct Wall {
+    Vec3 normal;
+    float distance;
+    // How much of the solid behind it is not behind a nearer wall too, 0 to 1.
+    float weight;
+    u32 collider;
+    // Whether it is curved or an edge, and whether it is a tube, which is one wall all round.
+    bool is_bent, is_tight;
+    // Of its collider, and FAR for one without end.
+    float size;
+};
+
+constexpr u32 MAX_WALLS = 5;
+
+// The nearest come first.
+struct WallList {
+    u32 count;
+    Wall walls[MAX_WALLS];
+};
+
+template <typename T>
+FN T obtuseness(T cosine) {
+    return lesser(greater((cosine - CORNER) * (1.0f / (BENT - CORNER)), 0.0f), 1.0f);
+}
+
+FN bool has_walls(const NearBounds& bounds, const Contacts& contacts) {
+    return (bounds.faces | contacts.nearby.count) != 0;
+}
+
+FN NearBounds liquid_bounds(const Params& p, Vec3 at) {
+    return near_bounds(p, at, WALL_REACH * 2.0f * p.radius);
+}
+
+// Particles beside walls take several times as long as others, and would hold up most of a GPU's
+// warps. So the first half of a pass's threads take them from a list, and the second half take the
+// others in place. Returns a thread's particle, or an index beyond all.
+FN u32 walls_first(const Args& a, u32 thread) {
+    if (!a.batch) return thread;
+    if (thread < a.batch)
+        return thread < a.state->wall_count ? fetch(&a.beside_walls[thread]) : ~0u;
+    const u32 i = thread - a.batch;
+    if (i >= a.state->count) return ~0u;
+    const Vec3 normal = fetch(&a.nearest[i]).at;
+    return dot(normal, normal) == 0.0f ? i : ~0u;
+}
+
+// A sharpened rim's bend also leans against its normal, by up to 53°.
+FN bool is_tight(const Contact& contact) {
+    const float along = dot(contact.bend, contact.normal);
+    return along < 0.0f && along * along > 0.85f * dot(contact.bend, contact.bend);
+}
+
+LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts& contacts,
+                         WallList& list) {
+    u32 count = 0;
+    const auto add = [&](Surface surface, u32 collider, bool is_bent, bool is_tight,
+                         float size) INLINE_LAMBDA {
+        u32 place = count;
+        for (; place > 0 && list.walls[place - 1].distance > surface.distance; --place) {
+            if (place < MAX_WALLS) list.walls[place] = list.walls[place - 1];
+        }
+        if (place < MAX_WALLS)
+            list.walls[place] = {surface.normal, surface.distance, 1.0f, collider,
+                                 is_bent,        is_tight,         size};
+        count = lesser(count + 1, MAX_WALLS);
+    };
+    for_each_face(a.p, bounds,
+                  [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER, false, false, FAR); });
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        const Vec3 half =
+            contacts.nearby.count > 1 ? a.colliders[contact.collider].box_half_size : Vec3{};
+        const float size = half.x + half.y + half.z;
+        add({contact.distance, contact.normal}, contact.collider,
+            dot(contact.bend, contact.bend) > 0.0f, is_tight(contact), size > 0.0f ? size : FAR);
+    });
+    list.count = count;
+    // The weight depends on angles alone, so that the forces stay the gradient of an energy.
+    for (u32 k = 1; k < count; ++k) {
+        for (u32 m = 0; m < k; ++m) {
+            list.walls[k].weight *=
+                1.0f - obtuseness(dot(list.walls[k].normal, list.walls[m].normal));
+        }
+    }
+}
+
+template <typename Visit>
+FN void for_each_wall(const WallList& list, Visit visit) {
+    KEEP_ROLLED
+    for (u32 k = 0; k < list.count; ++k) {
+        const Wall wall = list.walls[k];
+        visit(wall);
+    }
+}
+
+// Calls `visit(wall)` for each wall of particle `i`.
+template <typename Visit>
+FN void for_each_wall(const Args& a, u32 i, Vec3 at, Visit visit) {
+    const NearBounds bounds = liquid_bounds(a.p, at);
+    const Contacts contacts = stored_contacts(a, i);
+    if (!has_walls(bounds, contacts)) return;
+    WallList list;
+    list_walls(a, bounds, contacts, list);
+    for_each_wall(list, visit);
+}
+
+FN bool is_body(const Args& a, const Wall& wall) {
+    return wall.collider != NO_COLLIDER && a.colliders[wall.collider].carrier != NO_CARRIER;
+}
+
+FN Vec3 velocity_at(const Args& a, const Wall& wall, Vec3 at) {
+    if (wall.collider != NO_COLLIDER) return velocity_at(a.colliders[wall.collider], at);
+    const Path& path = a.p.walls.path;
+    return velocity_of(path, at - path.end.center + path.velocity * (a.p.time_left + a.p.h));
+}
+
+FN void react(const Args& a, const Wall& wall, Vec3 at, Vec3 change) {
+    if (wall.collider != NO_COLLIDER) react(a, wall.collider, at, change);
+}

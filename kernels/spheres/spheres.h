@@ -1,0 +1,215 @@
+// Soft spheres: a linear spring and dashpot at each contact (Cundall and Strack 1979), in the form
+// of NVIDIA's `particles` sample. docs/simulation.md states the model.
+//
+// It departs from the sample in two ways. Spheres at one point part along a direction drawn from
+// their ids. And a sphere with more than MAX_CONTACTS contacts is eased out of the crowd.
+#pragma once
+#include "collision/depenetration.h"
+#include "neighbors/grid.h"
+
+// Equal spheres touch at most 12 others, and 32 only when pressed to a third of their volume.
+constexpr u32 MAX_CONTACTS = 32;
+
+// Moves a sphere as if there were no colliders.
+FN void fly(const Params& p, Vec3& at, Vec3& velocity) {
+    velocity = (velocity + p.gravity * p.h) * p.spheres.drag_factor;
+    at += velocity * p.h;
+    keep_inside(p.walls, p.time_left, p.radius, p.walls.restitution, at, velocity);
+}
+
+// The last pass of a sort that `collide_spheres` began. Moving twice costs less than storing the
+// move.
+FN void reorder_flying_spheres(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Point point = fetch(&a.position[i]);
+    Motion motion = fetch(&a.velocity[i]);
+    fly(a.p, point.at, motion.velocity);
+    put_in_order(a, i, point, motion);
+}
+
+// With a friction or a restitution of its own, a collider is hard. Otherwise it is a spring.
+FN bool is_hard(const Collider& c) { return c.friction >= 0.0f || c.restitution >= 0.0f; }
+
+// A spring has a hard core, of this many radii, so that no sphere is pressed through it. Only
+// a resting ball has none, as it has none in the sample.
+constexpr float CORE = 0.3f;
+
+// A sphere leans on a collider that is within this many radii of its centre.
+constexpr float LEANING = 1.01f;
+
+// A sort's first pass, where the colliders are more than plain balls.
+FN void move_spheres_past_colliders(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Vec3 start = a.position[i].at;
+    Vec3 at = start, velocity = a.velocity[i].velocity;
+    const u32 tag = a.velocity[i].tag;
+    if (is_embedded(tag)) velocity -= a.p.gravity * a.p.h;
+    fly(a.p, at, velocity);
+    Contact list[MAX_SURFACES];
+    const Contacts contacts = {
+        list, 1,
+        is_embedded(tag) ? Nearby{0, -FAR} : find_nearby(a, start, 2.0f * a.p.radius, list, true)};
+    for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
+        const Vec3 kick = kick_of(a, contact.collider, contact.distance < LEANING * a.p.radius);
+        velocity += kick;
+        at += kick * a.p.h;
+    });
+    keep_off_planes(a, contacts, 1.0f, start, at, velocity, [&](const Contact& contact) {
+        const Collider& collider = a.colliders[contact.collider];
+        if (is_hard(collider)) return a.p.radius;
+        return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
+    });
+    end_move(a, contacts, tag, 1.0f, a.p.radius, start, at, velocity);
+    a.position[i].at = at;
+    a.velocity[i].velocity = velocity;
+    count_in_cell(a, i, at);
+}
+
+// The acceleration from a contact at the offset `d`, which is 1 / `inverse` long, with `w` the
+// other's velocity minus ours.
+template <typename T>
+FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> d, T inverse, Vector<T> w,
+                     float attraction) {
+    const T repulsion = s.stiffness * overlap + s.shear * inverse * dot(w, d);
+    return w * (s.damping + s.shear) + d * (attraction - repulsion * inverse);
+}
+
+// The velocity that a sphere gains in a substep from overlapping a collider that moves at `w`
+// past it.
+FN Vec3 spring(const Params& p, Surface surface, Vec3 w) {
+    return contact(p.spheres, p.radius - surface.distance, -surface.normal, 1.0f, w, 0.0f) * p.h;
+}
+
+FN Surface ball_surface(const Collider& ball, Vec3 at) {
+    return sphere_surface(ball.shape.half_size.x, at - ball.to.center);
+}
+
+// Squared distances below this have no direction.
+constexpr float COINCIDENT = 1e-30f;
+
+// The same for a sphere that touches.
+template <typename T>
+FN Vector<T> push_of_sphere(const Params& p, Vector<T> d, T inverse, Vector<T> w) {
+    const T overlap = 2.0f * p.radius - dot(d, d) * inverse;
+    return contact(p.spheres, overlap, d, inverse, w, p.spheres.attraction);
+}
+
+// Finds the acceleration from other spheres by their sketches. Returns false, with no result, in a
+// crowd or where two coincide.
+FN bool find_usual_push(const Args& a, u32 i, Vec3 at, Vec3 velocity, Vec3& acceleration) {
+    const u32 own = fetch(&a.sketch[i]);
+    Likely likely;
+    const auto note = [&](u32 begin, u32 end, bool may_hold_own) INLINE_LAMBDA {
+        note_likely(a, own, i, begin, end, may_hold_own, likely);
+    };
+    if (!for_each_short_run(a, at, note) || likely.count > MOST_ROWS) return false;
+    float contacts = 0.0f, nearest = FAR;
+    for_each_likely(likely, [&](u32 j, bool counts) INLINE_LAMBDA {
+        const Vec3 d = fetch(&a.position[j]).at - at, w = fetch(&a.velocity[j]).velocity - velocity;
+        const float squared = dot(d, d);
+        // Without a branch, all the loads are in flight at once.
+        const float touches = counts && squared < 4.0f * a.p.radius * a.p.radius ? 1.0f : 0.0f;
+        acceleration += push_of_sphere(a.p, d, inverse_sqrt(squared), w) * touches;
+        nearest = lesser(nearest, squared);
+        contacts += touches;
+    });
+    // An infinite push from a sphere that does not touch leaves NaN, which fails the last test.
+    return contacts <= MAX_CONTACTS && nearest > COINCIDENT &&
+           fabsf(acceleration.x + acceleration.y + acceleration.z) < FAR;
+}
+
+using Touching = Shortlist<MAX_CONTACTS, false>;
+
+// The acceleration from the first `contacts` spheres of a list.
+FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, Touching& touching,
+                        u32 contacts) {
+    const SphereParams& s = a.p.spheres;
+    const float diameter = 2.0f * a.p.radius;
+    // The sphere itself fills the last lanes. It has no offset and no relative velocity.
+    for (u32 k = 1; k < LANES; ++k) touching[contacts + k - 1] = i;
+    Lanes3 sum = {0, 0, 0};
+    Lanes directed = 0.0f;
+    for (u32 k = 0; k < contacts; k += LANES) {
+        const Lanes3 d = gather(a.position, indices_at(&touching[k])).vector - own.at;
+        const Lanes3 w = gather(a.velocity, indices_at(&touching[k])).vector - velocity;
+        const Lanes squared = dot(d, d), inverse = inverse_sqrt(squared + COINCIDENT);
+        sum += push_of_sphere(a.p, d, inverse, w);
+        directed = directed + squared * inverse * inverse;
+    }
+    Vec3 acceleration = total(sum);
+    // A coincident sphere has given its damping, and still owes what depends on a direction.
+    for (u32 k = 0; k < contacts && total(directed) < static_cast<float>(contacts) - 0.5f; ++k) {
+        const Point other = fetch(&a.position[touching[k]]);
+        if (dot(other.at - own.at, other.at - own.at) > COINCIDENT) continue;
+        const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - velocity;
+        acceleration += contact(s, diameter, parting_direction(own.id, other.id), 1.0f, w, 0.0f) -
+                        contact(s, diameter, Vec3{0, 0, 0}, 1.0f, w, 0.0f);
+    }
+    return acceleration;
+}
+
+// The acceleration from other spheres, in any case. In a crowd it changes `velocity` instead.
+FN Vec3 find_any_push(const Args& a, u32 i, Point own, Vec3& velocity) {
+    Touching touching;
+    const u32 contacts = list_near(a, i, own.at, 4.0f * a.p.radius * a.p.radius, touching);
+    if (contacts <= MAX_CONTACTS) return push_of_spheres(a, i, own, velocity, touching, contacts);
+    // At most what one fully pressed spring would give, and a radius a substep.
+    const float speed = a.p.radius * lesser(sqrtf(a.p.spheres.stiffness), 1.0f / a.p.h);
+    velocity = leave_crowd(own.id, speed, velocity);
+    atomic_add(&a.state->crowded, 1);
+    return {0, 0, 0};
+}
+
+// A sphere's velocity after its contacts with others and with plain balls.
+FN Vec3 collided(const Args& a, u32 i, Point own, Vec3 velocity) {
+    Vec3 acceleration = {0, 0, 0};
+    if (!a.sketch || !find_usual_push(a, i, own.at, velocity, acceleration))
+        acceleration = find_any_push(a, i, own, velocity);
+    Vec3 change = acceleration * a.p.h;
+    for (u32 k = 0; k < a.plain_balls; ++k) {
+        const Surface surface = ball_surface(a.colliders[k], own.at);
+        if (surface.distance >= a.p.radius) continue;
+        change += spring(a.p, surface, velocity_at(a.colliders[k], own.at) - velocity);
+    }
+    return keep_finite(velocity + change);
+}
+
+// Counting is the same instructions with or without the collisions, so it finds the same cells.
+FN void collide_spheres(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    Point own = fetch(&a.position[i]);
+    Motion motion = fetch(&a.velocity[i]);
+    if (a.batch != ONLY_COUNT) {
+        motion.velocity = collided(a, i, own, motion.velocity);
+        a.velocity_next[i] = motion;
+    }
+    if (!a.batch) return;
+    fly(a.p, own.at, motion.velocity);
+    count_in_cell(a, i, own.at);
+}
+
+// Follows `collide_spheres` where the colliders are more than plain balls, and so finds the
+// velocities from before the collisions in `velocity_next`.
+FN void press_spheres(const Args& a, u32 i) {
+    if (i >= a.state->count || is_embedded(a.velocity[i].tag)) return;
+    const Vec3 at = fetch(&a.position[i]).at;
+    const auto press = [&](u32 k, Surface surface) INLINE_LAMBDA {
+        if (surface.distance >= a.p.radius) return;
+        const Vec3 w = velocity_at(a.colliders[k], at) - fetch(&a.velocity_next[i]).velocity;
+        const Vec3 change = spring(a.p, surface, w);
+        react(a, k, at, change);
+        a.velocity[i].velocity = keep_finite(a.velocity[i].velocity + change);
+    };
+    // Every resting ball acts, as in the sample, also where one hides another.
+    for_each_collider(a, at, at, a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        if (!a.colliders[k].has_core) press(k, ball_surface(a.colliders[k], at));
+    });
+    Contact list[MAX_SURFACES];
+    const Nearby nearby = find_nearby(a, at, LEANING * a.p.radius, list);
+    for_each_contact({list, 1, nearby}, [&](const Contact& touch) INLINE_LAMBDA {
+        const Collider& collider = a.colliders[touch.collider];
+        lean(a, touch.collider, at, touch.normal, 1.0f);
+        if (collider.has_core && !is_hard(collider))
+            press(touch.collider, {touch.distance, touch.normal});
+    });
+}
