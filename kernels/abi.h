@@ -12,34 +12,34 @@ constexpr u32 BLOCK = 128;
 constexpr u32 SCAN_BLOCK = 256;
 constexpr u32 SCAN_TILE = 4096;
 // The most records that a back end reads at once. Arrays and lists have room for a whole last row.
-constexpr u32 MOST_LANES = 8;
-// Particles that one thread of `survey` looks at, so that few threads contend for its totals.
-constexpr u32 SURVEY_SHARE = 16;
-// `look_ahead` looks at one particle in so many.
-constexpr u32 LOOK_STRIDE = 4;
+constexpr u32 MAX_SIMD_WIDTH = 8;
+// Particles that one thread of `reduce_stats` looks at, so that few threads contend for its totals.
+constexpr u32 STATS_PER_THREAD = 16;
+// `estimate_cfl` looks at one particle in so many.
+constexpr u32 CFL_SAMPLE_STRIDE = 4;
 // As the `batch` of `collide_spheres`: it also counts for the next sort, or does only that.
 constexpr u32 ALSO_COUNT = 1;
 constexpr u32 ONLY_COUNT = 2;
 
 // How far a liquid particle looks for neighbours, in particle spacings, and how many it can list.
 // At rest it has about 44.
-constexpr float LIST_REACH = 2.2f;
-constexpr u32 MAX_NEIGHBOURS = 64;
+constexpr float NEIGHBOR_RADIUS = 2.2f;
+constexpr u32 MAX_NEIGHBORS = 64;
 // The same where there are grains too, in whose pores it has about 66.
-constexpr u32 MAX_MIXED_NEIGHBOURS = 92;
+constexpr u32 MAX_WET_NEIGHBORS = 92;
 // The gap, in radii, within which a grain lists another, and how many it can list. In a heap it has
 // about 10, and touches half of them.
-constexpr float TOUCH_SKIN = 0.6f;
-constexpr u32 MAX_TOUCHES = 16;
+constexpr float VERLET_SKIN = 0.6f;
+constexpr u32 MAX_GRAIN_CONTACTS = 16;
 // The diameters that sound crosses in a substep, along a row of grains at rest.
 constexpr float GRAIN_COURANT = 0.447f;
 // What 1 is in the survey's sums, which are integers so that their order does not matter.
-constexpr float SURVEY_UNIT = 16777216.0f;
+constexpr float STATS_UNIT = 16777216.0f;
 // The words of a row of `Args::stress_history` before its two for each entry of a list.
 constexpr u32 HISTORY_HEAD = 4;
 
 struct alignas(16) Point {
-    Vec3 at;
+    Vec3 position;
     u32 id;
 };
 
@@ -50,7 +50,7 @@ struct alignas(16) Motion {
 };
 
 // What a liquid particle remembers of its density. See sph/pressure.h.
-struct alignas(8) Strain {
+struct alignas(8) DensityState {
     // The density at which it has no pressure, as a multiple of the liquid's. 0 when it is
     // to be measured anew, as in a new particle.
     float rest;
@@ -59,20 +59,20 @@ struct alignas(8) Strain {
 };
 
 // What a grain has beside its position and velocity. All 0 in a new one.
-struct alignas(16) Spin {
+struct alignas(16) GrainState {
     // rad/s.
-    Vec3 rate;
-    // See `Condition` in dem/contact_history.h.
-    u32 condition;
+    Vec3 angular_velocity;
+    // See `GrainStatus` in dem/contact_history.h.
+    u32 status;
 };
 
-// The bytes of `Spin::condition` that last from step to step. The next listing finds the others.
-constexpr u32 LASTING_CONDITION = 0xff00ff00;
-// The bits of `Touch::link` that are the neighbour's index.
+// The bytes of `GrainState::status` that last from step to step. The next listing finds the others.
+constexpr u32 PERSISTENT_STATUS = 0xff00ff00;
+// The bits of `GrainContact::link` that are the neighbour's index.
 constexpr u32 LINK_INDEX = 0xffffff;
 
 // A grain's listed neighbour, and what their contact bears. See dem/contact_history.h.
-struct alignas(16) Touch {
+struct alignas(16) GrainContact {
     u32 link;
     u32 stress[3];
 };
@@ -125,7 +125,7 @@ struct alignas(8) Life {
 };
 
 // Four entries of a neighbour list.
-struct alignas(16) Neighbours {
+struct alignas(16) NeighborGroup {
     u32 index[4];
 };
 
@@ -136,8 +136,8 @@ struct Grid {
     u32 stride_y;
 };
 
-// Extremes over all particles, each encoded by `ordered` so that integer atomics can find it.
-struct Survey {
+// Extremes over all particles, each encoded by `to_sortable` so that integer atomics can find it.
+struct Stats {
     // Liquids only: sums over the particles that are not spray, and how many those are. Their
     // extremes leave out the spray too.
     u64 compression;
@@ -178,10 +178,10 @@ struct State {
     // Running total of times that a particle met a limit on crowding.
     u32 crowded;
     // The liquid and the grains that may be near a collider. See sph/boundary.h.
-    u32 shore_count;
+    u32 near_collider_count;
     // The flecks that are alive, and the place in their ring of the next.
-    u32 fleck_count;
-    u32 next_fleck;
+    u32 diffuse_count;
+    u32 next_diffuse;
     // The length of `Args::beside_walls`. 0 between substeps.
     u32 wall_count;
     // Of a sample of the sites of a fill that is under way: all, and those in closed meshes and in
@@ -192,12 +192,12 @@ struct State {
     // Running total of fills that were inside closed meshes.
     u32 buried_fills;
     Grid grid;
-    Survey survey;
+    Stats stats;
     // Of every particle, once the step's have come and gone.
-    Survey extent;
+    Stats extent;
 };
 
-struct Walls {
+struct Bounds {
     Path path;
     Vec3 half_size;
     float restitution;
@@ -222,28 +222,28 @@ struct LiquidParams {
     // The highest surface tension over the density of that liquid, m³/s².
     float tension;
     // The time that one application of the slow forces stands for, s.
-    float slow_h;
+    float slow_dt;
     // The substeps that this one's viscosity stands for.
     float viscous_substeps;
     // The last substep's sound speed over this one's, squared.
     float stiffness_ratio;
     // The factor of one Richardson step.
     float relaxation;
-    // How far `look_ahead` looks, and the time since the last sort, s.
+    // How far `estimate_cfl` looks, and the time since the last sort, s.
     float look_ahead;
     float grid_age;
 };
 
 // The inputs of one substep.
-struct Params {
+struct StepParams {
     float radius;
     float inverse_cell_size;
     // Length of the substep, s.
-    float h;
+    float dt;
     // From the end of this substep to the end of the step, s.
     float time_left;
     Vec3 gravity;
-    Walls walls;
+    Bounds bounds;
     SphereParams spheres;
     LiquidParams liquid;
     FoamParams foam;
@@ -266,8 +266,8 @@ struct Args {
     Point* previous;
     Point* previous_next;
     // Null unless there is liquid.
-    Strain* strain;
-    Strain* strain_next;
+    DensityState* strain;
+    DensityState* strain_next;
     // Null unless viscosity is implicit, and the last two unless it is beyond the solve's cap.
     // See sph/viscosity.h.
     Point* viscous_start;
@@ -277,16 +277,16 @@ struct Args {
     float* stress_history;
     float* stress_history_next;
     // Null unless there are grains.
-    Spin* spin;
-    Spin* spin_next;
+    GrainState* spin;
+    GrainState* spin_next;
     // The index that each had when its touches were listed, plus 1. 0 in a new one.
     u32* home;
     u32* home_next;
     // Not 0 where a grain in deep sleep has been touched by one that moves.
     u32* nudge;
     u32* nudge_next;
-    Touch* touches;
-    Touch* touches_next;
+    GrainContact* touches;
+    GrainContact* touches_next;
     // Null until a particle has a lifetime.
     Life* life;
     Life* life_next;
@@ -294,8 +294,8 @@ struct Args {
     Vec3* pull;
     Vec3* pull_next;
     // Null unless a look needs them, and during a step.
-    Outline* outline;
-    Outline* outline_next;
+    Anisotropy* outline;
+    Anisotropy* outline_next;
     // Null unless liquid or grains have colliders. A particle's contacts are `capacity` apart.
     Nearby* nearby;
     Contact* contacts;
@@ -309,7 +309,7 @@ struct Args {
     u32* shore;
     float* compression;
     u32* neighbour_count;
-    Neighbours* neighbours;
+    NeighborGroup* neighbours;
     // Each particle's rough place at the last sort. Null but for spheres on a GPU. See
     // neighbors/quantized.h.
     u32* sketch;
@@ -326,11 +326,11 @@ struct Args {
     u32* site_taken;
     u32* site_offset;
     Collider* colliders;
-    Load* loads;
-    Carrier* carriers;
+    ImpulseSums* loads;
+    BodyProxy* carriers;
     Drain* drains;
     // The boxes that the colliders stay in for the step. A leaf's word is its collider.
-    Node* collider_tree;
+    BvhNode* collider_tree;
     // The `batch` fills, emissions, fields, sensors, rays, paints, flecks or maps of a pass
     // that has such.
     void* items;
@@ -363,7 +363,7 @@ struct Args {
     u32 list_room;
     // A rigid change of coordinates.
     Pose shift;
-    Params p;
+    StepParams p;
     // Whether a GPU is to begin with the last indices.
     u32 backwards;
 };

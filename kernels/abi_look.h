@@ -4,15 +4,15 @@
 #include "abi_scene.h"
 
 // What a particle's colour follows.
-constexpr u32 PAINT_OWN = 0;
-constexpr u32 PAINT_SPEED = 1;
-constexpr u32 PAINT_AGE = 2;
-constexpr u32 PAINT_DENSITY = 3;
+constexpr u32 RAMP_NONE = 0;
+constexpr u32 RAMP_SPEED = 1;
+constexpr u32 RAMP_AGE = 2;
+constexpr u32 RAMP_DENSITY = 3;
 constexpr u32 MAX_STOPS = 16;
 
 // One particle as the renderer reads it.
 struct alignas(16) Vertex {
-    Vec3 at;
+    Vec3 position;
     // sRGB colour in the three low bytes. The high byte is 16 times the place of its material, plus
     // its size: 1 to 15 from the material's smallest to its largest, or 0 if there is no particle.
     u32 color;
@@ -20,14 +20,14 @@ struct alignas(16) Vertex {
 
 // What some looks need to know beside a `Vertex`.
 struct alignas(16) Detail {
-    // As in `Outline`, with the opacity in the last byte.
+    // As in `Anisotropy`, with the opacity in the last byte.
     u32 stretch[2];
     // The last step's travel, as three signed 16-bit roots of its share of 1,024 radii.
     u32 travel[2];
 };
 
 // The shape of the liquid round a particle. All 0 where that is not known. See render/anisotropy.h.
-struct alignas(16) Outline {
+struct alignas(16) Anisotropy {
     // A symmetric matrix that makes its splat of a ball of the system's radius, in 64ths: xx, yy,
     // zz, then 200 times `fill`, then xy, yz and zx plus 128.
     u32 stretch[2];
@@ -38,7 +38,7 @@ struct alignas(16) Outline {
 };
 
 // How the particles of one material are coloured and placed in a frame.
-struct Paint {
+struct ColorRamp {
     u32 follows;
     // A value is (value - low) * scale of the way from the first stop to the `last`.
     float low;
@@ -50,12 +50,12 @@ struct Paint {
 };
 
 // A speck of foam, a drop of spray or a bubble.
-struct alignas(16) Fleck {
-    Vec3 at;
+struct alignas(16) DiffuseParticle {
+    Vec3 position;
     // The share of its life that is left. 0 or less in a free place.
     float life;
     Vec3 velocity;
-    // As in `Outline`.
+    // As in `Anisotropy`.
     float fill;
 };
 

@@ -14,13 +14,13 @@ constexpr u32 SHAPE_MESH = 5;
 constexpr u32 MAX_MATERIALS = 16;
 
 // The levels of a tree of boxes, and the items in one of its leaves.
-constexpr u32 TREE_DEPTH = 32;
-constexpr u32 LEAF_SIZE = 4;
+constexpr u32 BVH_DEPTH = 32;
+constexpr u32 BVH_LEAF_SIZE = 4;
 // The surfaces that one particle feels at once: a corner, and a thing in it.
 constexpr u32 MAX_SURFACES = 4;
-constexpr u32 NO_CARRIER = 0xffffffff;
+constexpr u32 NO_BODY = 0xffffffff;
 // Particles that one thread looks at for one sensor or ray, and the threads that share a stretch.
-constexpr u32 QUERY_SHARE = 64;
+constexpr u32 QUERY_PER_THREAD = 64;
 constexpr u32 QUERY_GROUP = 32;
 // What 1 m/s is in a sensor's sums.
 constexpr float SENSOR_UNIT = 65536.0f;
@@ -46,21 +46,21 @@ constexpr u32 FALLOFF_SMOOTH = 2;
 constexpr u32 FALLOFF_INVERSE_SQUARE = 3;
 
 // The cosine of the largest angle between two facets of one smooth surface, about 32°.
-constexpr float GENTLE_BEND = 0.85f;
+constexpr float SMOOTH_EDGE_COSINE = 0.85f;
 // In `Shape::slopes`: a sheet ends at this corner, and along the edge from it to the next.
 constexpr u32 RIM_CORNER = 0x40000000;
 constexpr u32 RIM_EDGE = 0x80000000;
 
-struct alignas(16) Corner {
-    Vec3 at;
+struct alignas(16) TaggedPoint {
+    Vec3 position;
     u32 word;
 };
 
 // A box of a tree, whose root is node 0. The low corner's word is the first of the two children,
 // or of a leaf's items. The high corner's is the number of those items, or 0.
-struct Node {
-    Corner low;
-    Corner high;
+struct BvhNode {
+    TaggedPoint low;
+    TaggedPoint high;
 };
 
 // The triangles below a node, as they look from further than √`far_squared`.
@@ -75,8 +75,8 @@ struct alignas(16) Dipole {
 struct Shape {
     // Meshes only: the tree, and three corners for each triangle, as they are in the asset. The
     // words of its first two are floats: how far the mesh is open in front of it, and behind.
-    Node* nodes;
-    Corner* corners;
+    BvhNode* nodes;
+    TaggedPoint* corners;
     // For each corner, its smooth normal. See collision/mesh_normals.h.
     u32* slopes;
     // For each node. Null if the mesh is closed.
@@ -103,7 +103,7 @@ struct Path {
     Pose end;
     Vec3 velocity;
     // Angular velocity, rad/s.
-    Vec3 spin;
+    Vec3 angular_velocity;
 };
 
 struct Region {
@@ -133,13 +133,13 @@ struct Collider {
     Pose from;
     Pose to;
     Vec3 velocity;
-    Vec3 spin;
+    Vec3 angular_velocity;
     // Negative for the material's own.
     float friction;
     float restitution;
     // The arm, in metres, that counts as 1 in its load. 0 if nobody wants that load.
-    float lever;
-    u32 carrier;
+    float moment_scale;
+    u32 body_index;
     // Whether it stops spheres that its spring does not. See spheres/spheres.h.
     u32 has_core;
     // Above 0 on a body that is too small for liquid to flow round: its volume. See
@@ -151,7 +151,7 @@ struct Collider {
 };
 
 // What particles have given a collider. Masses are in the units of `Material::mass`.
-struct Load {
+struct ImpulseSums {
     // Since it last moved, as integers, so that their order does not matter. See
     // collision/impulses.h.
     u64 fresh[26];
@@ -165,7 +165,7 @@ struct Load {
 };
 
 // An eigenvector of a body's constraints. See src/sim/constraints.rs.
-struct Mode {
+struct ConstraintMode {
     // Their products with an impulse and its moment add up to the component along it,
     Vec3 per_impulse;
     Vec3 per_moment;
@@ -182,11 +182,11 @@ struct Mode {
 };
 
 // A rigid body that particles move, and that carries some colliders.
-struct Carrier {
+struct BodyProxy {
     // Of its centre of mass.
     Pose pose;
     Vec3 velocity;
-    Vec3 spin;
+    Vec3 angular_velocity;
     // Further motion, which makes up for where its owner has put it since the last step.
     Vec3 drift;
     Vec3 drift_spin;
@@ -196,12 +196,12 @@ struct Carrier {
     // The particles' load in the last step. Its constraints take up a part of any change from that.
     Vec3 expected_force;
     Vec3 expected_torque;
-    Mode modes[6];
+    ConstraintMode modes[6];
     float inverse_mass;
     // In its own frame.
     Mat3 inverse_inertia;
     // How many times its mass it is moved with. See collision/rigid_bodies.h.
-    float heaviness;
+    float mass_scale;
     // The velocity that a particle which leans firmly on it gained with it in the latest substep.
     Vec3 kick;
     // Its colliders.
@@ -246,7 +246,7 @@ struct Fill {
     float jitter;
     // At the shape's origin, and about that.
     Vec3 velocity;
-    Vec3 spin;
+    Vec3 angular_velocity;
     u32 tag;
 };
 

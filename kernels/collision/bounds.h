@@ -12,27 +12,27 @@ struct NearBounds {
 };
 
 // Forces are found where particles are as the substep begins, so the bounds are placed then too.
-FN NearBounds near_bounds(const Params& p, Vec3 at, float reach) {
-    if (!p.walls.present) return {};
-    const Pose pose = pose_of(p.walls.path, p.time_left + p.h);
-    const Vec3 offset = at - pose.center, local = unrotate(pose.rotation, offset);
-    const Vec3 inner = p.walls.half_size - Vec3{reach, reach, reach};
+FN NearBounds near_bounds(const StepParams& p, Vec3 position, float reach) {
+    if (!p.bounds.present) return {};
+    const Pose pose = pose_of(p.bounds.path, p.time_left + p.dt);
+    const Vec3 offset = position - pose.center, local = inverse_rotate(pose.rotation, offset);
+    const Vec3 inner = p.bounds.half_size - Vec3{reach, reach, reach};
     const auto pair = [](float x, float limit) -> u32 { return (x < -limit) | (x > limit) << 1; };
     const u32 faces =
         pair(local.x, inner.x) | pair(local.y, inner.y) << 2 | pair(local.z, inner.z) << 4;
-    return {pose.rotation, local, faces, velocity_of(p.walls.path, offset)};
+    return {pose.rotation, local, faces, velocity_of(p.bounds.path, offset)};
 }
 
 // Calls `touch(surface)` for each near face.
-template <typename Touch>
-FN void for_each_face(const Params& p, const NearBounds& bounds, Touch touch) {
-    KEEP_ROLLED
+template <typename Visit>
+FN void for_each_face(const StepParams& p, const NearBounds& bounds, Visit touch) {
+    NO_UNROLL
     for (u32 left = bounds.faces; left; left &= left - 1) {
         const u32 face = lowest_bit(left);
         const Vec3 axis = {face < 2 ? 1.0f : 0.0f, face / 2 == 1 ? 1.0f : 0.0f,
                            face > 3 ? 1.0f : 0.0f};
         const Vec3 inward = face & 1 ? -axis : axis;
-        touch(Surface{dot(axis, p.walls.half_size) + dot(inward, bounds.local),
+        touch(Surface{dot(axis, p.bounds.half_size) + dot(inward, bounds.local),
                       rotate(bounds.axes, inward)});
     }
 }

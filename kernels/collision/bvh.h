@@ -3,43 +3,43 @@
 #include "abi.h"
 
 // From a box to a point, along each axis. 0 where the point is within the box's span.
-FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 at) {
-    return greater(greater(low - at, at - high), Vec3{0, 0, 0});
+FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 position) {
+    return max(max(low - position, position - high), Vec3{0, 0, 0});
 }
 
 // Calls `visit(item)` for the items of each leaf whose `cost(low, high)`, like that of all boxes
 // round it, is below `limit`. The cheaper child comes first, and `visit` may lower the limit.
 // Returns the least cost of a box that it left out.
 template <typename Cost, typename Visit>
-FN float walk(const Node* nodes, const float& limit, Cost cost, Visit visit) {
-    struct alignas(8) Lead {
+FN float traverse_bvh(const BvhNode* nodes, const float& limit, Cost cost, Visit visit) {
+    struct alignas(8) StackEntry {
         // The node's two words.
         u32 link;
         float cost;
     };
-    static_assert(LEAF_SIZE < 8, "a count has three bits of a link");
+    static_assert(BVH_LEAF_SIZE < 8, "a count has three bits of a link");
     const auto lead = [&](u32 index) INLINE_LAMBDA {
-        const Corner low = fetch(&nodes[index].low), high = fetch(&nodes[index].high);
-        return Lead{low.word << 3 | high.word, cost(low.at, high.at)};
+        const TaggedPoint low = fetch(&nodes[index].low), high = fetch(&nodes[index].high);
+        return StackEntry{low.word << 3 | high.word, cost(low.position, high.position)};
     };
-    Lead stack[TREE_DEPTH];
+    StackEntry stack[BVH_DEPTH];
     u32 depth = 0;
     float least = FAR;
-    for (Lead next = lead(0);; next = stack[--depth]) {
+    for (StackEntry next = lead(0);; next = stack[--depth]) {
         while (next.cost < limit && !(next.link & 7)) {
-            const Lead left = lead(next.link >> 3), right = lead((next.link >> 3) + 1);
-            const Lead other = left.cost <= right.cost ? right : left;
+            const StackEntry left = lead(next.link >> 3), right = lead((next.link >> 3) + 1);
+            const StackEntry other = left.cost <= right.cost ? right : left;
             next = left.cost <= right.cost ? left : right;
             if (other.cost < limit) {
                 stack[depth++] = other;
             } else {
-                least = lesser(other.cost, least);
+                least = min(other.cost, least);
             }
         }
         if (next.cost < limit) {
             for (u32 k = 0; k < (next.link & 7); ++k) visit((next.link >> 3) + k);
         } else {
-            least = lesser(next.cost, least);
+            least = min(next.cost, least);
         }
         if (depth == 0) return least;
     }
@@ -56,5 +56,5 @@ FN float for_each_collider(const Args& a, Vec3 low, Vec3 high, float reach, Visi
     };
     const float to_all = cost(a.colliders_low, a.colliders_high);
     if (to_all >= reach * reach) return sqrtf(to_all);
-    return sqrtf(walk(a.collider_tree, reach * reach, cost, visit));
+    return sqrtf(traverse_bvh(a.collider_tree, reach * reach, cost, visit));
 }

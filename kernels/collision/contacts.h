@@ -5,20 +5,21 @@
 
 // Calls `touch(face)` for a mesh's surfaces within `reach`, up to the four that meet in the
 // corner of a slit. Returns the distance to the nearest, or less.
-template <typename Touch>
-FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, float tight, Touch touch) {
+template <typename Visit>
+FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float tight, Visit touch) {
     // A call of its own compiles to a search without blinds, which is much the quicker.
-    const Face first = mesh_surface(mesh, at, reach, Blinds{});
+    const Face first = mesh_surface(mesh, position, reach, Occluders{});
     if (!(first.distance < reach)) return first.distance;
     touch(first);
     if (first.open > reach + first.distance) return first.distance;
     static_assert(MAX_SURFACES == 4, "the blinds are set by name, to stay in registers");
-    for (Blinds blinds = {1, {first, first, first}, tight}; blinds.count < 4; ++blinds.count) {
-        const Face next = mesh_surface(mesh, at, reach, blinds);
+    for (Occluders occluders = {1, {first, first, first}, tight}; occluders.count < 4;
+         ++occluders.count) {
+        const Face next = mesh_surface(mesh, position, reach, occluders);
         if (!(next.distance < reach)) break;
         touch(next);
-        blinds.surfaces[2] = next;
-        if (blinds.count == 1) blinds.surfaces[1] = next;
+        occluders.surfaces[2] = next;
+        if (occluders.count == 1) occluders.surfaces[1] = next;
     }
     return first.distance;
 }
@@ -26,18 +27,19 @@ FN float for_each_surface(const Shape& mesh, Vec3 at, float reach, float tight, 
 // As `for_each_collider`, but with meshes apart. They come after the search for them, where the
 // threads of a warp are together again.
 template <typename Primitive, typename Mesh>
-FN float for_each_kind(const Args& a, Vec3 at, float reach, Primitive primitive, Mesh mesh) {
+FN float for_each_kind(const Args& a, Vec3 position, float reach, Primitive primitive, Mesh mesh) {
     constexpr u32 ROOM = 8;
     for (u32 done = 0;; done += ROOM) {
         u32 meshes[ROOM], met = 0;
-        const float unseen = for_each_collider(a, at, at, reach, [&](u32 k) INLINE_LAMBDA {
-            if (a.colliders[k].shape.kind != SHAPE_MESH) {
-                if (done == 0) primitive(k);
-            } else if (met++ - done < ROOM) {
-                meshes[met - 1 - done] = k;
-            }
-        });
-        for (u32 m = 0; m < lesser(met - done, ROOM); ++m) mesh(meshes[m]);
+        const float unseen =
+            for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
+                if (a.colliders[k].shape.kind != SHAPE_MESH) {
+                    if (done == 0) primitive(k);
+                } else if (met++ - done < ROOM) {
+                    meshes[met - 1 - done] = k;
+                }
+            });
+        for (u32 m = 0; m < min(met - done, ROOM); ++m) mesh(meshes[m]);
         if (met <= done + ROOM) return unseen;
     }
 }
@@ -46,15 +48,15 @@ FN float for_each_kind(const Args& a, Vec3 at, float reach, Primitive primitive,
 FN bool is_small(const Collider& collider) { return collider.volume > 0.0f; }
 
 // Images crowd behind a convex surface, which thickens a solid by about INSET spacings squared
-// times its mean curvature. So liquid takes it to be that much smaller, up to MOST_INSET spacings,
+// times its mean curvature. So liquid takes it to be that much smaller, up to MAX_INSET spacings,
 // and it displaces its true volume. The box round it has much the same mean curvature.
-constexpr float INSET = 0.03f, MOST_INSET = 0.1f;
+constexpr float INSET = 0.03f, MAX_INSET = 0.1f;
 
-FN float inset_of(const Params& p, const Collider& collider) {
+FN float inset_of(const StepParams& p, const Collider& collider) {
     const Vec3 half = collider.box_half_size * (0.5f / p.radius);
     const float curvature = 0.125f * TAU * (half.x + half.y + half.z) /
                             (half.x * half.y + half.y * half.z + half.z * half.x + 1e-20f);
-    return 2.0f * p.radius * lesser(INSET * curvature, MOST_INSET);
+    return 2.0f * p.radius * min(INSET * curvature, MAX_INSET);
 }
 
 // To a liquid, two faces whose normals have a cosine above BENT are one bent wall. Below CORNER
@@ -86,15 +88,16 @@ FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool fo
 
 // Lists the nearest surfaces within `reach`, as the colliders stand now, or `before` they last
 // moved. `for_liquid`, small bodies have none, and concave meshes are rounded.
-LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)[MAX_SURFACES],
-                            bool before = false, bool for_liquid = false) {
+LARGE_FN Nearby find_nearby(const Args& a, Vec3 position, float reach,
+                            Contact (&list)[MAX_SURFACES], bool before = false,
+                            bool for_liquid = false) {
     Nearby nearby = {0, reach};
     float freedom = FAR;
     // `search(shape, point, touch)` finds a collider's surfaces.
     const auto look = [&](u32 k, auto search) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Pose& pose = before ? collider.from : collider.to;
-        const float nearest = search(collider.shape, to_local(pose, at),
+        const float nearest = search(collider.shape, to_local(pose, position),
                                      [&](Surface surface, Vec3 bend) INLINE_LAMBDA {
                                          if (for_liquid && is_small(collider)) return;
                                          if (for_liquid)
@@ -105,10 +108,10 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
                                                 for_liquid);
                                      });
         // Twice its present speed here, as it may turn or be pushed. A body's next is not known.
-        const float speed = 2.0f * length(velocity_at(collider, at));
-        const float later = collider.carrier == NO_CARRIER ? speed * a.p.time_left : FAR;
-        nearby.margin = lesser(nearby.margin, nearest - speed * a.p.h);
-        freedom = lesser(freedom, nearest - speed * a.p.h - later);
+        const float speed = 2.0f * length(velocity_at(collider, position));
+        const float later = collider.body_index == NO_BODY ? speed * a.p.time_left : FAR;
+        nearby.margin = min(nearby.margin, nearest - speed * a.p.dt);
+        freedom = min(freedom, nearest - speed * a.p.dt - later);
     };
     const auto in_primitive = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
         const Surface surface = primitive_surface(shape, point);
@@ -127,18 +130,19 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 at, float reach, Contact (&list)
             });
     };
     const float unseen = for_each_kind(
-        a, at, reach, [&](u32 k) INLINE_LAMBDA { look(k, in_primitive); },
+        a, position, reach, [&](u32 k) INLINE_LAMBDA { look(k, in_primitive); },
         [&](u32 k) INLINE_LAMBDA { look(k, in_mesh); });
-    if (freedom > reach) nearby.margin = lesser(freedom, unseen);
+    if (freedom > reach) nearby.margin = min(freedom, unseen);
     return nearby;
 }
 
 // Calls `touch(contact)` for the nearest point of each collider within `reach`.
-template <typename Touch>
-FN void for_each_nearest(const Args& a, Vec3 at, float reach, Touch touch) {
-    for_each_collider(a, at, at, reach, [&](u32 k) INLINE_LAMBDA {
+template <typename Visit>
+FN void for_each_nearest(const Args& a, Vec3 position, float reach, Visit touch) {
+    for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
-        const Surface surface = shape_surface(collider.shape, to_local(collider.to, at), reach);
+        const Surface surface =
+            shape_surface(collider.shape, to_local(collider.to, position), reach);
         if (surface.distance < reach)
             touch(Contact{rotate(collider.to.rotation, surface.normal), surface.distance, {}, k});
     });
@@ -156,8 +160,8 @@ FN Contacts stored_contacts(const Args& a, u32 i) {
     return {a.contacts + i, a.capacity, a.nearby[i]};
 }
 
-template <typename Touch>
-FN void for_each_contact(const Contacts& contacts, Touch touch) {
+template <typename Visit>
+FN void for_each_contact(const Contacts& contacts, Visit touch) {
     for (u32 k = 0; k < contacts.nearby.count; ++k) {
         const Contact contact = contacts.first[k * contacts.stride];
         touch(contact);

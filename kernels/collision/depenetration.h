@@ -11,14 +11,14 @@
 constexpr float SQUEEZING_GAP = 1.2f, OPEN_WIDTH = 1.7f;
 // It leaves at this many times its distance from open space a second, within these speeds in m/s,
 // and at no less than so many radii a second.
-constexpr float EXIT_RATE = 4.0f, LEAST_EXIT_SPEED = 0.5f, TOP_EXIT_SPEED = 2.0f, EXIT_RADII = 8.0f;
+constexpr float EXIT_RATE = 4.0f, MIN_EXIT_SPEED = 0.5f, MAX_EXIT_SPEED = 2.0f, EXIT_RADII = 8.0f;
 // Open space is looked for at so many distances, each this many times the last. Those under one
 // radius are only for its own way, so that it does not overlook a pocket that it has all but
 // reached.
 constexpr u32 EXIT_RANGES = 31;
 constexpr float EXIT_GROWTH = 1.35f, FIRST_RANGE = 0.1224f;
 // A way out may skim a floor, and is taken to be blocked if it needs more strides.
-constexpr u32 EXIT_STRIDES = 256;
+constexpr u32 EXIT_TRACE_STEPS = 256;
 // A particle that is already going somewhere, as from a nozzle, keeps on for this many times as
 // far.
 constexpr float PERSISTENCE = 3.0f;
@@ -34,26 +34,26 @@ FN bool is_solid_to(const Args& a, u32 tag, const Collider& collider) {
 
 // A collider that a point is in, or NO_COLLIDER. A model is looked at once, by its last part.
 template <typename IsSuspect>
-FN u32 container_of(const Args& a, u32 tag, Vec3 at, IsSuspect is_suspect) {
+FN u32 container_of(const Args& a, u32 tag, Vec3 position, IsSuspect is_suspect) {
     u32 found = NO_COLLIDER;
-    for_each_collider(a, at, at, 1e-3f * a.p.radius, [&](u32 k) INLINE_LAMBDA {
+    for_each_collider(a, position, position, 1e-3f * a.p.radius, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         if (k < found && collider.next_part <= k && is_suspect(collider) &&
-            is_solid_to(a, tag, collider) && is_inside(a, k, at))
+            is_solid_to(a, tag, collider) && is_inside(a, k, position))
             found = k;
     });
     return found;
 }
 
 // A collider that leaves a point less than `gap` from the solid opposite, or NO_COLLIDER.
-LARGE_FN u32 squeezer_of(const Args& a, u32 tag, Vec3 at, float gap) {
+LARGE_FN u32 squeezer_of(const Args& a, u32 tag, Vec3 position, float gap) {
     Contact list[MAX_SURFACES];
     Contacts contacts = {list, 1, {}};
-    for_each_nearest(a, at, gap, [&](const Contact& contact) INLINE_LAMBDA {
+    for_each_nearest(a, position, gap, [&](const Contact& contact) INLINE_LAMBDA {
         if (is_solid_to(a, tag, a.colliders[contact.collider]))
             insert(list, contacts.nearby.count, contact, false);
     });
-    const NearBounds bounds = near_bounds(a.p, at, gap);
+    const NearBounds bounds = near_bounds(a.p, position, gap);
     u32 found = NO_COLLIDER;
     for_each_contact(contacts, [&](const Contact& one) INLINE_LAMBDA {
         const auto oppose = [&](Surface other) INLINE_LAMBDA {
@@ -74,23 +74,22 @@ enum Passage : u32 { SHUT, THROUGH_RESTING, THROUGH_MOVING, CLEAR };
 // Whether `to` is open space, and what lies on the way there.
 LARGE_FN Passage passage_to(const Args& a, u32 tag, Vec3 from, Vec3 to) {
     Vec3 kept = to, velocity = {0, 0, 0};
-    if (keep_inside(a.p.walls, a.p.time_left, EXIT_SKIN * a.p.radius, 0.0f, kept, velocity) ||
+    if (clamp_to_bounds(a.p.bounds, a.p.time_left, EXIT_SKIN * a.p.radius, 0.0f, kept, velocity) ||
         container_of(a, tag, to, [](const Collider&) { return true; }) != NO_COLLIDER ||
         squeezer_of(a, tag, to, OPEN_WIDTH * a.p.radius) != NO_COLLIDER)
         return SHUT;
     Passage passage = CLEAR;
-    for_each_collider(
-        a, lesser(from, to), greater(from, to), SKIN * a.p.radius, [&](u32 k) INLINE_LAMBDA {
-            const Collider& collider = a.colliders[k];
-            if (passage == SHUT || !is_solid_to(a, tag, collider) || is_inside(a, k, from)) return;
-            const Stop stop =
-                trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
-                      EXIT_SKIN * a.p.radius, EXIT_STRIDES);
-            const Passage own = !has_inside(collider)      ? SHUT
-                                : firmness_of(a, k) == FAR ? THROUGH_RESTING
-                                                           : THROUGH_MOVING;
-            if (stop.share < 1.0f && own < passage) passage = own;
-        });
+    for_each_collider(a, min(from, to), max(from, to), SKIN * a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        const Collider& collider = a.colliders[k];
+        if (passage == SHUT || !is_solid_to(a, tag, collider) || is_inside(a, k, from)) return;
+        const TraceHit stop =
+            sphere_trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
+                         EXIT_SKIN * a.p.radius, EXIT_TRACE_STEPS);
+        const Passage own = !has_inside(collider)      ? SHUT
+                            : firmness_of(a, k) == FAR ? THROUGH_RESTING
+                                                       : THROUGH_MOVING;
+        if (stop.share < 1.0f && own < passage) passage = own;
+    });
     return passage;
 }
 
@@ -101,35 +100,36 @@ struct Exit {
 };
 
 // `slip` is the particle's velocity against the collider.
-LARGE_FN Exit find_exit(const Args& a, u32 tag, const Collider& collider, Vec3 at, Vec3 slip) {
+LARGE_FN Exit find_exit(const Args& a, u32 tag, const Collider& collider, Vec3 position,
+                        Vec3 slip) {
     const Mat3& axes = collider.to.rotation;
     const Surface nearest =
-        shape_surface(collider.shape, to_local(collider.to, at), 1e4f * a.p.radius);
+        shape_surface(collider.shape, to_local(collider.to, position), 1e4f * a.p.radius);
     // A mesh's normal points at the particle.
     const Vec3 outward =
         rotate(axes, nearest.normal) * (collider.shape.kind == SHAPE_MESH ? -1.0f : 1.0f);
     const float depth = fabsf(nearest.distance) + a.p.radius;
     Exit best = {SHUT, {0, 0, 0}, 0.0f};
     float range = FIRST_RANGE * a.p.radius;
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 turn = 0; turn < EXIT_RANGES; ++turn, range *= EXIT_GROWTH) {
         // Its own way, the shortest, the six axes, and the eight diagonals.
-        KEEP_ROLLED
+        NO_UNROLL
         for (u32 way = 0; way < (range < 0.99f * a.p.radius ? 1u : 16u); ++way) {
-            if (way == 0 && length(slip) < 0.5f * LEAST_EXIT_SPEED) continue;
+            if (way == 0 && length(slip) < 0.5f * MIN_EXIT_SPEED) continue;
             if (way == 1 && (depth > range) == (turn + 1 < EXIT_RANGES)) continue;
             if (way > 1 && range < depth - a.p.radius && nearest.distance < 0.0f) break;
             const auto side = [way](u32 bit) { return way & bit ? -1.0f : 1.0f; };
             const Vec3 axis = way < 4 ? axes.x : way < 6 ? axes.z : axes.y;
             const Vec3 diagonal = rotate(axes, Vec3{side(1), side(2), side(4)});
-            const Vec3 direction = direction_of(way == 0   ? slip
-                                                : way == 1 ? outward
-                                                : way < 8  ? axis * side(1)
-                                                           : diagonal);
+            const Vec3 direction = normalize(way == 0   ? slip
+                                             : way == 1 ? outward
+                                             : way < 8  ? axis * side(1)
+                                                        : diagonal);
             const float distance = way == 0   ? PERSISTENCE * range
-                                   : way == 1 ? greater(range, depth)
+                                   : way == 1 ? max(range, depth)
                                               : range;
-            const Passage passage = passage_to(a, tag, at, at + direction * distance);
+            const Passage passage = passage_to(a, tag, position, position + direction * distance);
             if (passage > best.passage) best = {passage, direction, distance};
             if (passage == CLEAR) return best;
         }
@@ -140,44 +140,45 @@ LARGE_FN Exit find_exit(const Args& a, u32 tag, const Collider& collider, Vec3 a
 // Comes before a step's first listing. `time_left` is the whole step.
 FN void depenetrate(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 at = a.position[i].at;
+    const Vec3 position = a.position[i].position;
     const Vec3 velocity = a.velocity[i].velocity;
     const u32 tag = a.velocity[i].tag;
     const bool was_embedded = is_embedded(tag);
     const bool is_new =
         was_embedded || (a.strain ? a.strain[i].rest == 0.0f : !a.spin || !a.home[i]);
-    u32 holder =
-        container_of(a, tag, at, [&](const Collider& own) { return is_new || !own.is_settled; });
+    u32 holder = container_of(a, tag, position,
+                              [&](const Collider& own) { return is_new || !own.is_settled; });
     if (holder == NO_COLLIDER && (a.strain || a.spin)) {
         bool is_pressed = was_embedded;
-        for_each_collider(a, at, at, a.p.radius,
+        for_each_collider(a, position, position, a.p.radius,
                           [&](u32 k) INLINE_LAMBDA { is_pressed |= !a.colliders[k].is_settled; });
-        if (is_pressed) holder = squeezer_of(a, tag, at, SQUEEZING_GAP * a.p.radius);
+        if (is_pressed) holder = squeezer_of(a, tag, position, SQUEEZING_GAP * a.p.radius);
     }
     if (holder == NO_COLLIDER) {
         if (was_embedded) a.velocity[i].tag = tag & ~TAG_EMBEDDED;
         return;
     }
     const Collider& collider = a.colliders[holder];
-    const Vec3 carried = velocity_at(collider, at), slip = velocity - carried;
-    Exit exit = find_exit(a, tag, collider, at, slip);
+    const Vec3 carried = velocity_at(collider, position), slip = velocity - carried;
+    Exit exit = find_exit(a, tag, collider, position, slip);
     // Only what is buried in the level may pass through more of it, or a crush would leak.
     if (exit.passage == THROUGH_RESTING &&
-        !(firmness_of(a, holder) == FAR && is_inside(a, holder, at)))
+        !(firmness_of(a, holder) == FAR && is_inside(a, holder, position)))
         exit = {};
-    const float speed = greater(clamp(EXIT_RATE * exit.distance, LEAST_EXIT_SPEED, TOP_EXIT_SPEED),
-                                EXIT_RADII * a.p.radius);
-    Vec3 leaving = exit.direction * greater(speed, dot(slip, exit.direction));
+    const float speed = max(clamp(EXIT_RATE * exit.distance, MIN_EXIT_SPEED, MAX_EXIT_SPEED),
+                            EXIT_RADII * a.p.radius);
+    Vec3 leaving = exit.direction * max(speed, dot(slip, exit.direction));
     if (exit.passage == THROUGH_RESTING || exit.passage == THROUGH_MOVING) {
         // It is walled in by solids, which its own motion would not pass.
-        a.position[i].at = at + exit.direction * lesser(speed * a.p.time_left, exit.distance);
+        a.position[i].position =
+            position + exit.direction * min(speed * a.p.time_left, exit.distance);
         leaving = {0, 0, 0};
     }
     // One that skims another solid would catch on it.
     for_each_nearest(
-        a, a.position[i].at, SKIN * a.p.radius, [&](const Contact& near) INLINE_LAMBDA {
+        a, a.position[i].position, SKIN * a.p.radius, [&](const Contact& near) INLINE_LAMBDA {
             if (is_solid_to(a, tag, a.colliders[near.collider]) &&
-                !is_inside(a, near.collider, a.position[i].at))
+                !is_inside(a, near.collider, a.position[i].position))
                 leaving +=
                     near.normal * (0.5f * (SKIN * a.p.radius - near.distance) / a.p.time_left);
         });
@@ -195,17 +196,17 @@ FN bool stops(const Args& a, u32 k, u32 tag, Vec3 start) {
 }
 
 // How far the bounds keep a particle off. They must not push an embedded one out of its way.
-FN float bounds_margin(const Params& p, u32 tag, float clearance) {
+FN float bounds_margin(const StepParams& p, u32 tag, float clearance) {
     return is_embedded(tag) ? EMBEDDED_SKIN * p.radius : clearance;
 }
 
 // Ends a particle's move, once it has been kept `clearance` off its contacts' planes.
 FN void end_move(const Args& a, const Contacts& contacts, u32 tag, float mass, float clearance,
-                 Vec3 start, Vec3& at, Vec3& velocity) {
-    if (length(at - start) > contacts.nearby.margin - SKIN * a.p.radius) {
+                 Vec3 start, Vec3& position, Vec3& velocity) {
+    if (length(position - start) > contacts.nearby.margin - SKIN * a.p.radius) {
         const float skin = (is_embedded(tag) ? EMBEDDED_SKIN : SKIN) * a.p.radius;
-        sweep(a, true, skin, mass, start, at, velocity,
+        sweep(a, true, skin, mass, start, position, velocity,
               [&](u32 k) { return stops(a, k, tag, start); });
     }
-    stop_in_wedge(a, contacts, mass, clearance, start, at, velocity);
+    stop_in_wedge(a, contacts, mass, clearance, start, position, velocity);
 }

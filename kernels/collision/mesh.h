@@ -19,7 +19,7 @@ FN bool hides(Surface nearer, Vec3 offset) {
 }
 
 // Surfaces that a search has found already.
-struct Blinds {
+struct Occluders {
     u32 count;
     Surface surfaces[MAX_SURFACES - 1];
     // Above 0, they hide all of a concave surface that they are on, such as the far side of a tube,
@@ -27,12 +27,12 @@ struct Blinds {
     float tight;
 };
 
-// Whether `test(blind, place)` holds for any.
+// Whether `test(occluder, place)` holds for any.
 template <typename Test>
-FN bool any_of(const Blinds& blinds, Test test) {
-    UNROLLED
+FN bool any_of(const Occluders& occluders, Test test) {
+    UNROLL
     for (u32 k = 0; k < MAX_SURFACES - 1; ++k) {
-        if (k < blinds.count && test(blinds.surfaces[k], k)) return true;
+        if (k < occluders.count && test(occluders.surfaces[k], k)) return true;
     }
     return false;
 }
@@ -48,7 +48,7 @@ struct Face : Surface {
 // From the nearest point of a triangle to the origin, if that is nearer than √`limit`.
 FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& facing) {
     const Vec3 pq = q - p, qr = r - q, rp = p - r;
-    facing = direction_of(cross(pq, qr));
+    facing = normalize(cross(pq, qr));
     const float height = -dot(p, facing);
     if (height * height >= limit) return false;
     const auto is_within = [&](Vec3 from, Vec3 edge) { return dot(cross(from, edge), facing) > 0; };
@@ -75,12 +75,12 @@ FN Vec3 slope_in(u32 word) {
 // A triangle's greatest curvature towards a side, 1 for its front or -1, in the asset's space.
 LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
     float most = 0.0f;
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 k = 0; k < 3; ++k) {
         const u32 own = 3 * triangle + k, next = 3 * triangle + (k + 1) % 3;
-        const Vec3 edge = fetch(&mesh.corners[next]).at - fetch(&mesh.corners[own]).at;
+        const Vec3 edge = fetch(&mesh.corners[next]).position - fetch(&mesh.corners[own]).position;
         const Vec3 turn = slope_in(fetch(&mesh.slopes[own])) - slope_in(fetch(&mesh.slopes[next]));
-        most = greater(most, side * dot(turn, edge) / (512.0f * dot(edge, edge)));
+        most = max(most, side * dot(turn, edge) / (512.0f * dot(edge, edge)));
     }
     return most;
 }
@@ -91,16 +91,18 @@ constexpr float CURVE_TOLERANCE = 2.0f;
 
 // The nearest surface that the blinds do not hide. If there is none within `reach`, its distance is
 // at least that, and no more than the true one.
-LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds& blinds) {
+LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
+                           const Occluders& occluders) {
     const Mat3 stretch = mesh.stretch;
-    const Vec3 inner = rotate(mesh.unstretch, at), metric = mesh.metric;
+    const Vec3 inner = rotate(mesh.unstretch, position), metric = mesh.metric;
     Vec3 up[MAX_SURFACES - 1];
-    UNROLLED
-    for (u32 k = 0; k < MAX_SURFACES - 1; ++k) up[k] = unrotate(stretch, blinds.surfaces[k].normal);
+    UNROLL
+    for (u32 k = 0; k < MAX_SURFACES - 1; ++k)
+        up[k] = inverse_rotate(stretch, occluders.surfaces[k].normal);
     // Whether the blinds hide all of a thing, which reaches to `top(normal)` along each.
     const auto is_hidden = [&](auto top) INLINE_LAMBDA {
-        return any_of(blinds, [&](Surface blind, u32 k) INLINE_LAMBDA {
-            return top(up[k]) <= (HIDDEN_RISE - 1.0f) * blind.distance;
+        return any_of(occluders, [&](Surface occluder, u32 k) INLINE_LAMBDA {
+            return top(up[k]) <= (HIDDEN_RISE - 1.0f) * occluder.distance;
         });
     };
     const auto squared_gap = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
@@ -109,7 +111,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
     };
     const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
         const auto top = [&](Vec3 normal) INLINE_LAMBDA {
-            const Vec3 parts = greater((low - inner) * normal, (high - inner) * normal);
+            const Vec3 parts = max((low - inner) * normal, (high - inner) * normal);
             return parts.x + parts.y + parts.z;
         };
         return is_hidden(top) ? FAR : squared_gap(low - inner, high - inner);
@@ -119,38 +121,39 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
     bool found = false, on_edge = false, looked = false;
     float open = 0.0f;
     u32 nearest = 0;
-    const float beyond = walk(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
-        const Corner* corners = mesh.corners + 3 * triangle;
-        const Vec3 p = fetch(corners).at - inner, q = fetch(corners + 1).at - inner,
-                   r = fetch(corners + 2).at - inner;
+    const float beyond = traverse_bvh(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
+        const TaggedPoint* corners = mesh.corners + 3 * triangle;
+        const Vec3 p = fetch(corners).position - inner, q = fetch(corners + 1).position - inner,
+                   r = fetch(corners + 2).position - inner;
         const auto top = [&](Vec3 normal) INLINE_LAMBDA {
-            return greater(greater(dot(p, normal), dot(q, normal)), dot(r, normal));
+            return max(max(dot(p, normal), dot(q, normal)), dot(r, normal));
         };
         looked = true;
-        if (is_hidden(top) ||
-            squared_gap(lesser(lesser(p, q), r), greater(greater(p, q), r)) >= limit)
-            return;
+        if (is_hidden(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit) return;
         Vec3 offset, facing;
         if (!leave_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
                             offset, facing))
             return;
-        if (any_of(blinds, [&](Surface blind, u32) INLINE_LAMBDA { return hides(blind, offset); }))
+        if (any_of(occluders,
+                   [&](Surface occluder, u32) INLINE_LAMBDA { return hides(occluder, offset); }))
             return;
         const float height = dot(offset, facing);
         const bool in_front =
             (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
         float curvature =
-            blinds.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
-        if (curvature <= blinds.tight * length(unrotate(stretch, facing))) curvature = 0.0f;
+            occluders.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
+        if (curvature <= occluders.tight * length(inverse_rotate(stretch, facing)))
+            curvature = 0.0f;
         // The next facet of a gently concave surface is part of that surface.
-        const auto continues = [&](Surface blind, u32) INLINE_LAMBDA {
-            const Vec3 chord = rotate(mesh.unstretch, blind.normal * blind.distance - offset) *
-                               (CURVE_TOLERANCE * curvature);
-            const float cosine = dot(facing, blind.normal) * sign(height);
-            return (cosine > GENTLE_BEND && fabsf(height) >= blind.distance) ||
+        const auto continues = [&](Surface occluder, u32) INLINE_LAMBDA {
+            const Vec3 chord =
+                rotate(mesh.unstretch, occluder.normal * occluder.distance - offset) *
+                (CURVE_TOLERANCE * curvature);
+            const float cosine = dot(facing, occluder.normal) * sign(height);
+            return (cosine > SMOOTH_EDGE_COSINE && fabsf(height) >= occluder.distance) ||
                    2.0f - 2.0f * cosine < dot(chord, chord);
         };
-        if (any_of(blinds, continues)) return;
+        if (any_of(occluders, continues)) return;
         limit = dot(offset, offset);
         away = limit > 1e-24f ? offset : facing;
         found = true;
@@ -158,15 +161,15 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 at, float reach, const Blinds
         on_edge = height * height < 0.9999f * limit;
         // Round an edge, what lies below the triangle may rise in front of the particle.
         open = height * height > 0.9f * limit
-                   ? float_of(static_cast<i32>(corners[in_front ? 0 : 1].word))
+                   ? int_as_float(static_cast<i32>(corners[in_front ? 0 : 1].word))
                    : 0.0f;
     });
     // An uneven scale changes what is steep.
-    const float least = lesser(lesser(metric.x, metric.y), metric.z);
-    const float most = greater(greater(dot(stretch.x, stretch.x), dot(stretch.y, stretch.y)),
-                               dot(stretch.z, stretch.z));
-    const float bound = looked ? reach : greater(sqrtf(beyond), reach);
-    return {{found ? sqrtf(limit) : bound, direction_of(away)},
+    const float least = min(min(metric.x, metric.y), metric.z);
+    const float most =
+        max(max(dot(stretch.x, stretch.x), dot(stretch.y, stretch.y)), dot(stretch.z, stretch.z));
+    const float bound = looked ? reach : max(sqrtf(beyond), reach);
+    return {{found ? sqrtf(limit) : bound, normalize(away)},
             least * least > 0.6f * most ? open * least : 0.0f,
             nearest,
             on_edge};

@@ -12,16 +12,16 @@ FN float contact_reach(const Args& a) {
     return (a.strain ? WALL_REACH : GRAIN_REACH) * 2.0f * a.p.radius;
 }
 
-FN void clear_shore(const Args& a, u32) { a.state->shore_count = 0; }
+FN void clear_near_colliders(const Args& a, u32) { a.state->near_collider_count = 0; }
 
 // Whether a particle may move this far without regard to colliders. If not, it joins the shore.
-FN bool moves_freely(const Args& a, u32 i, float travel) {
+FN bool consume_margin(const Args& a, u32 i, float travel) {
     if (!a.nearby) return true;
     const float left = a.nearby[i].margin - travel;
     if (left > contact_reach(a)) {
         a.nearby[i].margin = left;
         return true;
     }
-    a.shore[atomic_add(&a.state->shore_count, 1)] = i;
+    a.shore[atomic_add(&a.state->near_collider_count, 1)] = i;
     return false;
 }

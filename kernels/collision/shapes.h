@@ -3,15 +3,15 @@
 #include "collision/mesh.h"
 #include "collision/winding.h"
 
-FN Surface sphere_surface(float radius, Vec3 at) {
-    const float distance = length(at);
-    return {distance - radius, distance > 1e-12f ? at * (1.0f / distance) : Vec3{0, 1, 0}};
+FN Surface sphere_surface(float radius, Vec3 position) {
+    const float distance = length(position);
+    return {distance - radius, distance > 1e-12f ? position * (1.0f / distance) : Vec3{0, 1, 0}};
 }
 
-FN Surface cuboid_surface(Vec3 half_size, Vec3 at) {
-    const Vec3 side = {sign(at.x), sign(at.y), sign(at.z)};
-    const Vec3 gap = absolute(at) - half_size;
-    const Vec3 outside = greater(gap, Vec3{0, 0, 0});
+FN Surface cuboid_surface(Vec3 half_size, Vec3 position) {
+    const Vec3 side = {sign(position.x), sign(position.y), sign(position.z)};
+    const Vec3 gap = abs(position) - half_size;
+    const Vec3 outside = max(gap, Vec3{0, 0, 0});
     const float distance = length(outside);
     if (distance > 1e-12f) return {distance, outside * side * (1.0f / distance)};
     if (gap.y >= gap.x && gap.y >= gap.z) return {gap.y, {0, side.y, 0}};
@@ -19,35 +19,35 @@ FN Surface cuboid_surface(Vec3 half_size, Vec3 at) {
 }
 
 // A cylinder is a rectangle in the plane through its axis and the point.
-FN Surface cylinder_surface(Vec3 half_size, Vec3 at) {
-    const float out = sqrtf(at.x * at.x + at.z * at.z);
-    const Vec3 outward = out > 1e-12f ? Vec3{at.x / out, 0, at.z / out} : Vec3{1, 0, 0};
-    const Surface flat = cuboid_surface({half_size.x, half_size.y, 1e30f}, {out, at.y, 0});
+FN Surface cylinder_surface(Vec3 half_size, Vec3 position) {
+    const float out = sqrtf(position.x * position.x + position.z * position.z);
+    const Vec3 outward = out > 1e-12f ? Vec3{position.x / out, 0, position.z / out} : Vec3{1, 0, 0};
+    const Surface flat = cuboid_surface({half_size.x, half_size.y, 1e30f}, {out, position.y, 0});
     return {flat.distance, outward * flat.normal.x + Vec3{0, flat.normal.y, 0}};
 }
 
-FN Surface primitive_surface(const Shape& shape, Vec3 at) {
+FN Surface primitive_surface(const Shape& shape, Vec3 position) {
     const Vec3 half = shape.half_size;
     switch (shape.kind) {
         case SHAPE_SPHERE:
-            return sphere_surface(half.x, at);
+            return sphere_surface(half.x, position);
         case SHAPE_CUBOID:
-            return cuboid_surface(half, at);
+            return cuboid_surface(half, position);
         case SHAPE_CYLINDER:
-            return cylinder_surface(half, at);
+            return cylinder_surface(half, position);
         case SHAPE_CAPSULE:
-            return sphere_surface(half.x,
-                                  at - Vec3{0, clamp(at.y, half.x - half.y, half.y - half.x), 0});
+            return sphere_surface(
+                half.x, position - Vec3{0, clamp(position.y, half.x - half.y, half.y - half.x), 0});
         default:
-            return {dot(at, half), half};
+            return {dot(position, half), half};
     }
 }
 
 // `Contact::bend` of a primitive.
 FN Vec3 bend_of(const Shape& shape, Surface surface) {
     const Vec3 n = surface.normal, flat = {0, 0, 0};
-    const float sharp = inverse_sqrt(greater(surface.distance, 1e-9f));
-    const float round = inverse_sqrt(greater(shape.half_size.x + surface.distance, 1e-9f));
+    const float sharp = rsqrt(max(surface.distance, 1e-9f));
+    const float round = rsqrt(max(shape.half_size.x + surface.distance, 1e-9f));
     if (shape.kind == SHAPE_HALF_SPACE) return flat;
     if (shape.kind == SHAPE_CUBOID) {
         const Vec3 axis = {n.x == 0.0f ? 1.0f : 0.0f, n.y == 0.0f ? 1.0f : 0.0f,
@@ -55,20 +55,20 @@ FN Vec3 bend_of(const Shape& shape, Surface surface) {
         const float zeros = dot(axis, axis);
         return zeros == 0.0f ? n * sharp : zeros == 1.0f ? cross(n, axis) * sharp : flat;
     }
-    const Vec3 around = direction_of(cross(n, Vec3{0, 1, 0}));
+    const Vec3 around = normalize(cross(n, Vec3{0, 1, 0}));
     if (shape.kind != SHAPE_SPHERE && n.y == 0.0f) return around * round;
     return shape.kind == SHAPE_CYLINDER ? cross(n, around) * sharp : n * round;
 }
 
 // A mesh is not searched beyond `reach`.
-FN Surface shape_surface(const Shape& shape, Vec3 at, float reach) {
-    if (shape.kind == SHAPE_MESH) return mesh_surface(shape, at, reach, Blinds{});
-    return primitive_surface(shape, at);
+FN Surface shape_surface(const Shape& shape, Vec3 position, float reach) {
+    if (shape.kind == SHAPE_MESH) return mesh_surface(shape, position, reach, Occluders{});
+    return primitive_surface(shape, position);
 }
 
-FN bool contains(const Shape& shape, Vec3 at) {
-    return shape.kind == SHAPE_MESH ? mesh_contains(shape, at)
-                                    : primitive_surface(shape, at).distance <= 0.0f;
+FN bool contains(const Shape& shape, Vec3 position) {
+    return shape.kind == SHAPE_MESH ? mesh_contains(shape, position)
+                                    : primitive_surface(shape, position).distance <= 0.0f;
 }
 
 FN bool has_inside(const Collider& collider) {
@@ -77,13 +77,13 @@ FN bool has_inside(const Collider& collider) {
 }
 
 // Whether a point of the world is in a collider, as that stands now.
-LARGE_FN bool is_inside(const Args& a, u32 k, Vec3 at) {
+LARGE_FN bool is_inside(const Args& a, u32 k, Vec3 position) {
     const Collider& collider = a.colliders[k];
     if (collider.shape.kind == SHAPE_MESH)
-        return has_inside(collider) && closed_model_contains(a, k, at);
-    return primitive_surface(collider.shape, to_local(collider.to, at)).distance <= 0.0f;
+        return has_inside(collider) && closed_model_contains(a, k, position);
+    return primitive_surface(collider.shape, to_local(collider.to, position)).distance <= 0.0f;
 }
 
-FN bool contains(const Region& region, Vec3 at) {
-    return contains(region.shape, to_local(region.pose, at));
+FN bool contains(const Region& region, Vec3 position) {
+    return contains(region.shape, to_local(region.pose, position));
 }

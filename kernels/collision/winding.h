@@ -11,22 +11,21 @@ FN Vec3 counting_ray() { return {0.1373f, 1.0f, 0.2718f}; }
 
 // How many more times a ray leaves through the mesh than it enters. Both are in the asset's space.
 LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
-    const auto inverse = [](float part) { return sign(part) / greater(fabsf(part), 1e-12f); };
+    const auto inverse = [](float part) { return sign(part) / max(fabsf(part), 1e-12f); };
     const Vec3 per_unit = {inverse(ray.x), inverse(ray.y), inverse(ray.z)};
     const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
         const Vec3 one = (low - from) * per_unit, other = (high - from) * per_unit;
-        const Vec3 in = lesser(one, other), out = greater(one, other);
-        return greater(greater(in.x, in.y), greater(in.z, 0.0f)) -
-               1.0001f * lesser(lesser(out.x, out.y), out.z);
+        const Vec3 in = min(one, other), out = max(one, other);
+        return max(max(in.x, in.y), max(in.z, 0.0f)) - 1.0001f * min(min(out.x, out.y), out.z);
     };
-    const Vec3 y = direction_of(ray);
-    const Vec3 x = direction_of(cross(y, fabsf(y.z) < 0.7f ? Vec3{0, 0, 1} : Vec3{1, 0, 0}));
+    const Vec3 y = normalize(ray);
+    const Vec3 x = normalize(cross(y, fabsf(y.z) < 0.7f ? Vec3{0, 0, 1} : Vec3{1, 0, 0}));
     const Mat3 axes = {x, y, cross(x, y)};
     i32 winding = 0;
-    walk(mesh.nodes, 1e-30f, cost, [&](u32 triangle) INLINE_LAMBDA {
+    traverse_bvh(mesh.nodes, 1e-30f, cost, [&](u32 triangle) INLINE_LAMBDA {
         // Turned so that the ray is the y axis.
         const auto corner = [&](u32 k) INLINE_LAMBDA {
-            return unrotate(axes, fetch(&mesh.corners[3 * triangle + k]).at - from);
+            return inverse_rotate(axes, fetch(&mesh.corners[3 * triangle + k]).position - from);
         };
         // Both triangles at an edge take its ends in one order, so the ray passes exactly one.
         const auto side = [](Vec3 u, Vec3 v) INLINE_LAMBDA {
@@ -43,34 +42,34 @@ LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
 }
 
 // The generalised winding number of an open mesh, at a point of the asset's space.
-LARGE_FN float winding_number(const Shape& mesh, Vec3 at) {
-    u32 stack[TREE_DEPTH + 1], depth = 1;
+LARGE_FN float winding_number(const Shape& mesh, Vec3 position) {
+    u32 stack[BVH_DEPTH + 1], depth = 1;
     stack[0] = 0;
     float angle = 0.0f;
     while (depth) {
         const u32 node = stack[--depth];
         const Dipole dipole = mesh.dipoles[node];
-        const Vec3 d = dipole.center - at;
+        const Vec3 d = dipole.center - position;
         if (dot(d, d) > dipole.far_squared) {
-            angle += dot(direction_of(d), dipole.area) / dot(d, d);
+            angle += dot(normalize(d), dipole.area) / dot(d, d);
             continue;
         }
         const u32 first = mesh.nodes[node].low.word, count = mesh.nodes[node].high.word;
         if (count == 0) stack[depth++] = first, stack[depth++] = first + 1;
         for (u32 k = 3 * first; k < 3 * (first + count); k += 3) {
             // Van Oosterom and Strackee 1983.
-            const Vec3 p = direction_of(mesh.corners[k].at - at),
-                       q = direction_of(mesh.corners[k + 1].at - at),
-                       r = direction_of(mesh.corners[k + 2].at - at);
+            const Vec3 p = normalize(mesh.corners[k].position - position),
+                       q = normalize(mesh.corners[k + 1].position - position),
+                       r = normalize(mesh.corners[k + 2].position - position);
             angle += 2.0f * atan2f(dot(p, cross(q, r)), 1.0f + dot(p, q) + dot(q, r) + dot(r, p));
         }
     }
     return angle * (0.5f / TAU);
 }
 
-LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 at) {
-    const Vec3 from = rotate(mesh.unstretch, at);
-    const Vec3 outside = gap_to(mesh.nodes->low.at, mesh.nodes->high.at, from);
+LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 position) {
+    const Vec3 from = rotate(mesh.unstretch, position);
+    const Vec3 outside = gap_to(mesh.nodes->low.position, mesh.nodes->high.position, from);
     if (!mesh.inside || dot(outside, outside) > 0.0f) return false;
     if (mesh.dipoles) return winding_number(mesh, from) * static_cast<float>(mesh.inside) > 0.5f;
     return count_crossings(mesh, from, counting_ray()) * mesh.inside > 0;
@@ -79,28 +78,28 @@ LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 at) {
 // The sum of `winding(part, point)` over the ring that collider `k` is in. The point is in the
 // world, and is given to each part in its asset's space.
 template <typename Winding>
-FN float sum_over_parts(const Args& a, u32 k, Vec3 at, Winding winding) {
+FN float sum_over_parts(const Args& a, u32 k, Vec3 position, Winding winding) {
     float sum = 0.0f;
     u32 next = k;
     do {
         const Collider& part = a.colliders[next];
-        sum += winding(part, rotate(part.shape.unstretch, to_local(part.to, at)));
+        sum += winding(part, rotate(part.shape.unstretch, to_local(part.to, position)));
         next = part.next_part;
     } while (next != k);
     return sum;
 }
 
 // For a closed mesh, or a part of a closed model.
-LARGE_FN bool closed_model_contains(const Args& a, u32 k, Vec3 at) {
-    return sum_over_parts(a, k, at, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
+LARGE_FN bool closed_model_contains(const Args& a, u32 k, Vec3 position) {
+    return sum_over_parts(a, k, position, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
                const Vec3 ray =
-                   rotate(part.shape.unstretch, unrotate(part.to.rotation, counting_ray()));
+                   rotate(part.shape.unstretch, inverse_rotate(part.to.rotation, counting_ray()));
                return static_cast<float>(count_crossings(part.shape, from, ray));
            }) > 0.5f;
 }
 
-LARGE_FN bool holed_model_contains(const Args& a, u32 k, Vec3 at) {
-    return sum_over_parts(a, k, at, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
+LARGE_FN bool holed_model_contains(const Args& a, u32 k, Vec3 position) {
+    return sum_over_parts(a, k, position, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
                return winding_number(part.shape, from);
            }) > 0.5f;
 }

@@ -32,29 +32,27 @@ GENERIC Vector<T> cross(Vector<T> a, Vector<U> b) {
 FN Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
 FN Vec3 operator*(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
 FN float length(Vec3 a) { return sqrtf(dot(a, a)); }
-FN Vec3 lesser(Vec3 a, Vec3 b) { return {lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)}; }
-FN Vec3 greater(Vec3 a, Vec3 b) {
-    return {greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)};
-}
-FN Vec3 absolute(Vec3 a) { return {fabsf(a.x), fabsf(a.y), fabsf(a.z)}; }
-FN u32 lesser(u32 a, u32 b) { return a < b ? a : b; }
-FN u32 greater(u32 a, u32 b) { return a > b ? a : b; }
-FN float clamp(float value, float low, float high) { return lesser(greater(value, low), high); }
-FN float saturated(float value) { return clamp(value, 0.0f, 1.0f); }
+FN Vec3 min(Vec3 a, Vec3 b) { return {min(a.x, b.x), min(a.y, b.y), min(a.z, b.z)}; }
+FN Vec3 max(Vec3 a, Vec3 b) { return {max(a.x, b.x), max(a.y, b.y), max(a.z, b.z)}; }
+FN Vec3 abs(Vec3 a) { return {fabsf(a.x), fabsf(a.y), fabsf(a.z)}; }
+FN u32 min(u32 a, u32 b) { return a < b ? a : b; }
+FN u32 max(u32 a, u32 b) { return a > b ? a : b; }
+FN float clamp(float value, float low, float high) { return min(max(value, low), high); }
+FN float saturate(float value) { return clamp(value, 0.0f, 1.0f); }
 FN float sign(float value) { return value < 0.0f ? -1.0f : 1.0f; }
 
-FN Vec3 limit_length(Vec3 a, float most) {
+FN Vec3 clamp_length(Vec3 a, float most) {
     const float squared = dot(a, a);
-    return squared > most * most ? a * (most * inverse_sqrt(squared)) : a;
+    return squared > most * most ? a * (most * rsqrt(squared)) : a;
 }
 
 // Keeps a velocity's square within range when too few substeps make a system unstable.
 FN Vec3 keep_finite(Vec3 a) {
-    return lesser(greater(a, Vec3{-1e15f, -1e15f, -1e15f}), Vec3{1e15f, 1e15f, 1e15f});
+    return min(max(a, Vec3{-1e15f, -1e15f, -1e15f}), Vec3{1e15f, 1e15f, 1e15f});
 }
 
 FN Vec3 rotate(const Mat3& m, Vec3 a) { return m.x * a.x + m.y * a.y + m.z * a.z; }
-FN Vec3 unrotate(const Mat3& m, Vec3 a) { return {dot(m.x, a), dot(m.y, a), dot(m.z, a)}; }
+FN Vec3 inverse_rotate(const Mat3& m, Vec3 a) { return {dot(m.x, a), dot(m.y, a), dot(m.z, a)}; }
 
 FN Mat3 rotate(const Mat3& m, const Mat3& a) {
     return {rotate(m, a.x), rotate(m, a.y), rotate(m, a.z)};
@@ -62,7 +60,7 @@ FN Mat3 rotate(const Mat3& m, const Mat3& a) {
 
 constexpr float FAR = 3e38f, TAU = 6.2831853f;
 
-FN Vec3 direction_of(Vec3 a) { return a * inverse_sqrt(dot(a, a) + 1e-30f); }
+FN Vec3 normalize(Vec3 a) { return a * rsqrt(dot(a, a) + 1e-30f); }
 
 // `value` in units of 1 / `unit`, for a sum that may be signed and whose order does not matter.
 FN u64 fixed_point(float value, float unit) {
@@ -81,11 +79,11 @@ FN Vec3 low_bytes(u32 word) {
 
 // An integer that sorts as the float does, and the way back.
 FN i32 flip_negative(i32 bits) { return bits < 0 ? bits ^ 0x7fffffff : bits; }
-FN i32 ordered(float value) { return flip_negative(bits_of(value)); }
-FN float unordered(i32 code) { return float_of(flip_negative(code)); }
+FN i32 to_sortable(float value) { return flip_negative(float_as_int(value)); }
+FN float from_sortable(i32 code) { return int_as_float(flip_negative(code)); }
 
 // Mixes the bits of `x`, with the multipliers of MurmurHash3's last step.
-FN u32 scramble(u32 x) {
+FN u32 hash(u32 x) {
     x = (x ^ (x >> 16)) * 0x85ebca6bu;
     x = (x ^ (x >> 13)) * 0xc2b2ae35u;
     return x ^ (x >> 16);
@@ -93,7 +91,7 @@ FN u32 scramble(u32 x) {
 
 // A point of the cube from -1 to 1. No coordinate is ever 0.
 FN Vec3 random_in_cube(u32 seed) {
-    const u32 bits = scramble(seed + 0x9e3779b9u);
+    const u32 bits = hash(seed + 0x9e3779b9u);
     const auto coordinate = [bits](u32 shift) {
         return (static_cast<float>((bits >> shift) & 1023u) - 511.5f) * (1.0f / 512.0f);
     };
@@ -103,6 +101,6 @@ FN Vec3 random_in_cube(u32 seed) {
 // The direction in which particle `own` sees particle `other` when both are at one point.
 // It is opposite for the two, so that their forces cancel.
 FN Vec3 parting_direction(u32 own, u32 other) {
-    const Vec3 v = random_in_cube(scramble(lesser(own, other)) + greater(own, other));
-    return v * ((own < other ? 1.0f : -1.0f) * inverse_sqrt(dot(v, v)));
+    const Vec3 v = random_in_cube(hash(min(own, other)) + max(own, other));
+    return v * ((own < other ? 1.0f : -1.0f) * rsqrt(dot(v, v)));
 }

@@ -12,8 +12,8 @@ using u64 = unsigned long long;
 #define LARGE_FN FN
 #define INLINE_LAMBDA
 #define MEMBER __device__
-#define KEEP_ROLLED _Pragma("unroll 1")
-#define UNROLLED _Pragma("unroll")
+#define NO_UNROLL _Pragma("unroll 1")
+#define UNROLL _Pragma("unroll")
 constexpr bool ON_GPU = true;
 
 FN u32 atomic_add(u32* total, u32 amount) { return atomicAdd(total, amount); }
@@ -23,11 +23,11 @@ FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
 FN void atomic_min(u64* least, u64 value) { atomicMin(least, value); }
 FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
 FN void atomic_or(u32* bits, u32 more) { atomicOr(bits, more); }
-FN i32 bits_of(float value) { return __float_as_int(value); }
-FN float float_of(i32 bits) { return __int_as_float(bits); }
-FN float inverse_sqrt(float value) { return rsqrtf(value); }
-FN float lesser(float a, float b) { return fminf(a, b); }
-FN float greater(float a, float b) { return fmaxf(a, b); }
+FN i32 float_as_int(float value) { return __float_as_int(value); }
+FN float int_as_float(i32 bits) { return __int_as_float(bits); }
+FN float rsqrt(float value) { return rsqrtf(value); }
+FN float min(float a, float b) { return fminf(a, b); }
+FN float max(float a, float b) { return fmaxf(a, b); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__ffs(static_cast<i32>(bits)) - 1); }
 FN i32 floor_to_int(float value) { return __float2int_rd(value); }
 
@@ -73,8 +73,8 @@ FN T fetch(const T* from) {
 // Inlining these would gain nothing, and double the time to compile.
 #define LARGE_FN static
 #define MEMBER
-#define KEEP_ROLLED
-#define UNROLLED
+#define NO_UNROLL
+#define UNROLL
 constexpr bool ON_GPU = false;
 
 template <typename T>
@@ -104,24 +104,24 @@ FN void atomic_max(i32* most, i32 value) {
 FN void atomic_or(u32* bits, u32 more) {
     as_atomic(bits).fetch_or(more, std::memory_order_relaxed);
 }
-FN i32 bits_of(float value) {
+FN i32 float_as_int(float value) {
     i32 bits;
     memcpy(&bits, &value, sizeof bits);
     return bits;
 }
-FN float float_of(i32 bits) {
+FN float int_as_float(i32 bits) {
     float value;
     memcpy(&value, &bits, sizeof value);
     return value;
 }
-FN float inverse_sqrt(float value) { return 1.0f / sqrtf(value); }
+FN float rsqrt(float value) { return 1.0f / sqrtf(value); }
 // Like fminf and fmaxf, these give `b` when `a` is NaN, but they compile to one instruction.
-FN float lesser(float a, float b) { return a < b ? a : b; }
-FN float greater(float a, float b) { return a > b ? a : b; }
+FN float min(float a, float b) { return a < b ? a : b; }
+FN float max(float a, float b) { return a > b ? a : b; }
 // The place of the lowest bit that is set, of the lowest 24.
 FN u32 lowest_bit(u32 bits) {
     return static_cast<u32>(
-        (bits_of(static_cast<float>(static_cast<i32>(bits & (0u - bits)))) >> 23) - 127);
+        (float_as_int(static_cast<float>(static_cast<i32>(bits & (0u - bits)))) >> 23) - 127);
 }
 FN i32 floor_to_int(float value) {
     const i32 toward_zero = static_cast<i32>(value);

@@ -1,14 +1,14 @@
 // Work on several neighbours at once.
 //
-// A rule for a pair of particles is written once, on `Lanes`. On x86 that is a register of
+// A rule for a pair of particles is written once, on `SimdFloat`. On x86 that is a register of
 // floats, one for each of several neighbours. On a GPU and on other processors it is one float.
 #pragma once
 #include "abi.h"
 
 // A thread's list of up to N indices, with room to write a row past those.
 template <u32 N, bool SHARED = ON_GPU>
-struct Shortlist {
-    u32 items[N + (ON_GPU ? 4 : MOST_LANES)];
+struct IndexList {
+    u32 items[N + (ON_GPU ? 4 : MAX_SIMD_WIDTH)];
     MEMBER u32& operator[](u32 k) { return items[k]; }
 };
 
@@ -16,7 +16,7 @@ struct Shortlist {
 // Each lane is at another place in its list, so in local memory a search takes three times as long.
 // What this takes of shared memory, the cache lacks.
 template <u32 N>
-struct Shortlist<N, true> {
+struct IndexList<N, true> {
     MEMBER u32& operator[](u32 k) {
         __shared__ u32 items[N + 4][BLOCK];
         return items[k][threadIdx.x];
@@ -30,43 +30,43 @@ struct Shortlist<N, true> {
 
 // The indices that `append_below` looks at.
 template <u32 N>
-constexpr u32 ROW = LANES;
+constexpr u32 ROW = SIMD_WIDTH;
 
 // Appends each index of the row from `j` whose `value_at` is below `limit`, if it is before `end`
 // and not `own`. `count` goes on past the list's room.
 template <u32 N, bool SHARED, typename Value>
-FN void append_below(Shortlist<N, SHARED>& list, u32& count, Value value_at, float limit, u32 j,
+FN void append_below(IndexList<N, SHARED>& list, u32& count, Value value_at, float limit, u32 j,
                      u32 end, u32 own) {
-    count += write_below(&list[lesser(count, N)], value_at(j), limit, j, end, own);
+    count += write_below(&list[min(count, N)], value_at(j), limit, j, end, own);
 }
 
 #else
 
-constexpr u32 LANES = 1;
-using Lanes = float;
-using Lanes3 = Vec3;
-using Indices = u32;
+constexpr u32 SIMD_WIDTH = 1;
+using SimdFloat = float;
+using SimdVec3 = Vec3;
+using SimdIndices = u32;
 
-FN Indices indices_at(const u32* list) { return *list; }
-FN u32 index_in(Indices j, u32) { return j; }
-FN float square_root(float a) { return sqrtf(a); }
-FN float total(float a) { return a; }
-FN float highest(float a) { return a; }
-FN float load_lanes(const float* from) { return *from; }
-FN void store_lanes(float* to, float a) { *to = a; }
+FN SimdIndices indices_at(const u32* list) { return *list; }
+FN u32 index_in(SimdIndices j, u32) { return j; }
+FN float sqrt(float a) { return sqrtf(a); }
+FN float reduce_add(float a) { return a; }
+FN float reduce_max(float a) { return a; }
+FN float simd_load(const float* from) { return *from; }
+FN void simd_store(float* to, float a) { *to = a; }
 
-struct alignas(16) Records {
+struct alignas(16) SimdRecords {
     Vec3 vector;
     float scalar;
 };
 
 template <typename T>
-FN Records gather(const T* from, u32 j) {
-    return fetch(reinterpret_cast<const Records*>(from + j));
+FN SimdRecords gather(const T* from, u32 j) {
+    return fetch(reinterpret_cast<const SimdRecords*>(from + j));
 }
 
 template <typename T>
-FN Records fetch_row(const T* from, u32 j) {
+FN SimdRecords fetch_row(const T* from, u32 j) {
     return gather(from, j);
 }
 
@@ -75,9 +75,9 @@ template <u32 N>
 constexpr u32 ROW = N > 32 ? 4 : 2;
 
 template <u32 N, bool SHARED, typename Value>
-FN void append_below(Shortlist<N, SHARED>& list, u32& count, Value value_at, float limit, u32 j,
+FN void append_below(IndexList<N, SHARED>& list, u32& count, Value value_at, float limit, u32 j,
                      u32 end, u32 own) {
-    const u32 first = lesser(count, N);
+    const u32 first = min(count, N);
     u32 next = first;
     for (u32 k = 0; k < ROW<N>; ++k) {
         if ((value_at(j + k) < limit) & (k == 0 || j + k < end) & (j + k != own))
@@ -88,9 +88,9 @@ FN void append_below(Shortlist<N, SHARED>& list, u32& count, Value value_at, flo
 
 #endif
 
-FN Vec3 total(Lanes3 a) { return {total(a.x), total(a.y), total(a.z)}; }
+FN Vec3 reduce_add(SimdVec3 a) { return {reduce_add(a.x), reduce_add(a.y), reduce_add(a.z)}; }
 
 // Writes what `gather` reads.
 FN void store(Point* to, u32 i, Vec3 vector, float scalar) {
-    to[i] = {vector, static_cast<u32>(bits_of(scalar))};
+    to[i] = {vector, static_cast<u32>(float_as_int(scalar))};
 }

@@ -1,11 +1,11 @@
-// `Lanes` in the vector registers of x86: eight floats with AVX2, and four with SSE.
+// `SimdFloat` in the vector registers of x86: eight floats with AVX2, and four with SSE.
 #pragma once
 #include "abi.h"
 
 #ifdef __AVX2__
 
 #define WIDE(name) _mm256_##name
-constexpr u32 LANES = 8;
+constexpr u32 SIMD_WIDTH = 8;
 using Floats = __m256;
 
 // The `k`th record of each four lanes.
@@ -26,7 +26,7 @@ FN void store_offset(u32* to, const u32* from, u32 offset) {
 #else
 
 #define WIDE(name) _mm_##name
-constexpr u32 LANES = 4;
+constexpr u32 SIMD_WIDTH = 4;
 using Floats = __m128;
 
 template <typename Record>
@@ -43,48 +43,48 @@ FN void store_offset(u32* to, const u32* from, u32 offset) {
 
 #endif
 
-struct Lanes {
+struct SimdFloat {
     Floats all;
-    Lanes(float each) : all(WIDE(set1_ps)(each)) {}
-    Lanes(Floats floats) : all(floats) {}
+    SimdFloat(float each) : all(WIDE(set1_ps)(each)) {}
+    SimdFloat(Floats floats) : all(floats) {}
 };
 
-FN Lanes operator+(Lanes a, Lanes b) { return WIDE(add_ps)(a.all, b.all); }
-FN Lanes operator-(Lanes a, Lanes b) { return WIDE(sub_ps)(a.all, b.all); }
-FN Lanes operator*(Lanes a, Lanes b) { return WIDE(mul_ps)(a.all, b.all); }
-FN Lanes operator/(Lanes a, Lanes b) { return WIDE(div_ps)(a.all, b.all); }
-FN Lanes lesser(Lanes a, Lanes b) { return WIDE(min_ps)(a.all, b.all); }
-FN Lanes greater(Lanes a, Lanes b) { return WIDE(max_ps)(a.all, b.all); }
-FN Lanes square_root(Lanes a) { return WIDE(sqrt_ps)(a.all); }
-FN Lanes inverse_sqrt(Lanes a) { return 1.0f / square_root(a); }
-FN float total(Lanes a) {
+FN SimdFloat operator+(SimdFloat a, SimdFloat b) { return WIDE(add_ps)(a.all, b.all); }
+FN SimdFloat operator-(SimdFloat a, SimdFloat b) { return WIDE(sub_ps)(a.all, b.all); }
+FN SimdFloat operator*(SimdFloat a, SimdFloat b) { return WIDE(mul_ps)(a.all, b.all); }
+FN SimdFloat operator/(SimdFloat a, SimdFloat b) { return WIDE(div_ps)(a.all, b.all); }
+FN SimdFloat min(SimdFloat a, SimdFloat b) { return WIDE(min_ps)(a.all, b.all); }
+FN SimdFloat max(SimdFloat a, SimdFloat b) { return WIDE(max_ps)(a.all, b.all); }
+FN SimdFloat sqrt(SimdFloat a) { return WIDE(sqrt_ps)(a.all); }
+FN SimdFloat rsqrt(SimdFloat a) { return 1.0f / sqrt(a); }
+FN float reduce_add(SimdFloat a) {
     const __m128 four = fold_to_four(a.all), pairs = _mm_add_ps(four, _mm_movehl_ps(four, four));
     return _mm_cvtss_f32(_mm_add_ss(pairs, _mm_shuffle_ps(pairs, pairs, 1)));
 }
-FN Lanes load_lanes(const float* from) { return WIDE(loadu_ps)(from); }
-FN void store_lanes(float* to, Lanes a) { WIDE(storeu_ps)(to, a.all); }
-FN float highest(Lanes a) {
-    float each[LANES];
-    store_lanes(each, a);
-    for (u32 lane = 1; lane < LANES; ++lane) each[0] = greater(each[lane], each[0]);
+FN SimdFloat simd_load(const float* from) { return WIDE(loadu_ps)(from); }
+FN void simd_store(float* to, SimdFloat a) { WIDE(storeu_ps)(to, a.all); }
+FN float reduce_max(SimdFloat a) {
+    float each[SIMD_WIDTH];
+    simd_store(each, a);
+    for (u32 lane = 1; lane < SIMD_WIDTH; ++lane) each[0] = max(each[lane], each[0]);
     return each[0];
 }
 
-using Lanes3 = Vector<Lanes>;
-using Indices = const u32*;
+using SimdVec3 = Vector<SimdFloat>;
+using SimdIndices = const u32*;
 
-FN Indices indices_at(const u32* list) { return list; }
-FN u32 index_in(Indices j, u32 lane) { return j[lane]; }
+FN SimdIndices indices_at(const u32* list) { return list; }
+FN u32 index_in(SimdIndices j, u32 lane) { return j[lane]; }
 
 // Points or motions: the vector of each, and its last word read as a float.
-struct Records {
-    Lanes3 vector;
-    Lanes scalar;
+struct SimdRecords {
+    SimdVec3 vector;
+    SimdFloat scalar;
 };
 
 // The records at `place(lane)`.
 template <typename Place>
-FN Records transpose(Place place) {
+FN SimdRecords transpose(Place place) {
     const auto record = [&](u32 lane) INLINE_LAMBDA {
         return _mm_load_ps(reinterpret_cast<const float*>(place(lane)));
     };
@@ -99,24 +99,24 @@ FN Records transpose(Place place) {
 }
 
 template <typename T>
-FN Records gather(const T* from, Indices j) {
+FN SimdRecords gather(const T* from, SimdIndices j) {
     return transpose([=](u32 lane) INLINE_LAMBDA { return from + j[lane]; });
 }
 
 // The records from `j` on. The array has spare ones at its end.
 template <typename T>
-FN Records fetch_row(const T* from, u32 j) {
-    static_assert(LANES <= MOST_LANES, "a row stays inside the array");
+FN SimdRecords fetch_row(const T* from, u32 j) {
+    static_assert(SIMD_WIDTH <= MAX_SIMD_WIDTH, "a row stays inside the array");
     return transpose([=](u32 lane) INLINE_LAMBDA { return from + j + lane; });
 }
 
 // For each set of lanes, its members in order, and their number.
 struct LaneSets {
-    alignas(32) u32 members[1 << LANES][LANES] = {};
-    u32 size[1 << LANES] = {};
+    alignas(32) u32 members[1 << SIMD_WIDTH][SIMD_WIDTH] = {};
+    u32 size[1 << SIMD_WIDTH] = {};
     constexpr LaneSets() {
-        for (u32 set = 0; set < 1 << LANES; ++set) {
-            for (u32 lane = 0; lane < LANES; ++lane) {
+        for (u32 set = 0; set < 1 << SIMD_WIDTH; ++set) {
+            for (u32 lane = 0; lane < SIMD_WIDTH; ++lane) {
                 if (set >> lane & 1) members[set][size[set]++] = lane;
             }
         }
@@ -124,12 +124,13 @@ struct LaneSets {
 };
 constexpr LaneSets LANE_SETS;
 
-// Writes LANES words, which start with each index from `j` on whose value is below `limit`, if it
-// is before `end` and not `own`. Returns the number of those.
-FN u32 write_below(u32* to, Lanes values, float limit, u32 j, u32 end, u32 own) {
-    const u32 below = static_cast<u32>(WIDE(movemask_ps)(is_below(values.all, Lanes(limit).all)));
-    const u32 before_end = (1u << lesser(end - j, LANES)) - 1;
-    const u32 set = below & before_end & ~(1u << lesser(own - j, LANES));
+// Writes SIMD_WIDTH words, which start with each index from `j` on whose value is below `limit`, if
+// it is before `end` and not `own`. Returns the number of those.
+FN u32 write_below(u32* to, SimdFloat values, float limit, u32 j, u32 end, u32 own) {
+    const u32 below =
+        static_cast<u32>(WIDE(movemask_ps)(is_below(values.all, SimdFloat(limit).all)));
+    const u32 before_end = (1u << min(end - j, SIMD_WIDTH)) - 1;
+    const u32 set = below & before_end & ~(1u << min(own - j, SIMD_WIDTH));
     store_offset(to, LANE_SETS.members[set], j);
     return LANE_SETS.size[set];
 }

@@ -14,7 +14,7 @@ constexpr float STIFFNESS = GRAIN_COURANT * GRAIN_COURANT, CROWDED = 12.0f, DAMP
 constexpr float SLIDING = 0.25f, ROLLING = 0.06f;
 // A contact that bears less than this share of what its spring would give for its overlap takes up
 // the rest, at this rate per substep.
-constexpr float LEAST_BORNE = 0.5f, RELAXATION = 1.0f / 30.0f;
+constexpr float MIN_BORNE = 0.5f, RELAXATION = 1.0f / 30.0f;
 // A grain does not sleep while it has to part from another by more than this many radii.
 constexpr float UNSETTLED = 0.1f;
 // As for a liquid.
@@ -33,9 +33,9 @@ struct Pair {
 };
 
 // A contact after a substep.
-struct Strained {
+struct ContactUpdate {
     // What its springs hold, and what it gives with its dashpots.
-    Stress kept, given;
+    ContactForces kept, given;
     // The overlap for which it has yet to take up the force.
     float excess;
 };
@@ -43,33 +43,34 @@ struct Strained {
 // A spring and a dashpot side by side, with the most force that friction lets them give.
 FN void slide(Vec3 spring, Vec3 dashpot, float most, Vec3& kept, Vec3& given) {
     const Vec3 both = spring + dashpot;
-    const float share = lesser(most * inverse_sqrt(dot(both, both) + 1e-30f), 1.0f);
+    const float share = min(most * rsqrt(dot(both, both) + 1e-30f), 1.0f);
     kept = spring * share;
     given = both * share;
 }
 
 // With a `pace` of 0 in place of 1, its springs stand still.
-FN Strained strain_contact(const Params& p, const Pair& pair, const Stress& old, float pace) {
+FN ContactUpdate update_contact(const StepParams& p, const Pair& pair, const ContactForces& old,
+                                float pace) {
     const Vec3 n = pair.normal;
-    const float closing = -dot(pair.velocity, n), slop = SLOP * p.radius, per_h = 1.0f / p.h;
+    const float closing = -dot(pair.velocity, n), slop = SLOP * p.radius, per_h = 1.0f / p.dt;
     const Vec3 across = pair.velocity + n * closing, slip = across + pair.turning;
     // The force turns with the normal.
-    const Vec3 before = n - across * (p.h * pair.per_distance * pace);
+    const Vec3 before = n - across * (p.dt * pair.per_distance * pace);
     const float pressed = -dot(old.force, before);
     Vec3 shear = old.force + before * pressed;
     shear -= n * dot(shear, n);
 
-    Strained s;
-    s.excess = LEAST_BORNE * pair.overlap - pressed * p.h / pair.spring - slop;
+    ContactUpdate s;
+    s.excess = MIN_BORNE * pair.overlap - pressed * p.dt / pair.spring - slop;
     // Any slower, and far from the anchor its positions would not change.
-    const float parting = s.excess > 0.0f ? lesser((s.excess + 2.0f * slop) * (RELAXATION * per_h),
-                                                   PARTING_SPEED * p.radius)
+    const float parting = s.excess > 0.0f ? min((s.excess + 2.0f * slop) * (RELAXATION * per_h),
+                                                PARTING_SPEED * p.radius)
                                           : 0.0f;
     const float spring = pair.spring * pace;
-    const float elastic = greater(
-        pressed + spring * (lesser(closing, (pair.overlap + slop) * per_h) + parting), 0.0f);
-    const float pressing = greater(elastic + pair.dashpot * closing, 0.0f);
-    const float load = greater(elastic, pressing);
+    const float elastic =
+        max(pressed + spring * (min(closing, (pair.overlap + slop) * per_h) + parting), 0.0f);
+    const float pressing = max(elastic + pair.dashpot * closing, 0.0f);
+    const float load = max(elastic, pressing);
     slide(shear + slip * (SLIDING * spring), slip * (SLIDING * pair.dashpot), pair.friction * load,
           s.kept.force, s.given.force);
     slide(old.twist + pair.roll * (ROLLING * spring), pair.roll * (ROLLING * pair.dashpot),
@@ -80,13 +81,13 @@ FN Strained strain_contact(const Params& p, const Pair& pair, const Stress& old,
 }
 
 // A bit for each listed neighbour that is within `reach`, or has a stress to lose.
-FN u32 near_touches(const Args& a, u32 i, const Point* positions, const Grain& g, float reach) {
+FN u32 active_contacts(const Args& a, u32 i, const Point* positions, const Grain& g, float reach) {
     u32 near = 0;
-    for (u32 k = 0; k < touches_of(g.condition); ++k) {
-        const Touch touch = a.touches[touch_place(a, i, k)];
-        const Vec3 d = fetch(&positions[index_of(touch)]).at - g.at;
-        const float span = sizes_of(touch) * (SIZE_UNIT * a.p.radius) + reach;
-        near |= static_cast<u32>((dot(d, d) < span * span) | !is_slack(touch)) << k;
+    for (u32 k = 0; k < contact_count_of(g.status); ++k) {
+        const GrainContact contact = a.touches[contact_index(a, i, k)];
+        const Vec3 d = fetch(&positions[index_of(contact)]).position - g.position;
+        const float span = sizes_of(contact) * (SIZE_UNIT * a.p.radius) + reach;
+        near |= static_cast<u32>((dot(d, d) < span * span) | !is_slack(contact)) << k;
     }
     return near;
 }
@@ -94,26 +95,26 @@ FN u32 near_touches(const Args& a, u32 i, const Point* positions, const Grain& g
 // Adds what a grain's neighbours give it in a substep. `positions` are theirs as it began. Unless
 // MIXED, they are all of its material.
 template <bool MIXED>
-FN void press_grain(const Args& a, u32 i, const Point* positions, Motion motion, Grain& g) {
+FN void add_contact_forces(const Args& a, u32 i, const Point* positions, Motion motion, Grain& g) {
     const Material material = material_of(a, motion.tag);
-    const Condition own = g.condition;
+    const GrainStatus own = g.status;
     const float radius = radius_of(a.p, own);
     const float reach = material.cohesion > 0.0f ? COHESION_REACH * a.p.radius : 0.0f;
-    const u32 seed = scramble(static_cast<u32>(bits_of(a.p.time_left))) + i * 0x9e3779b9u;
+    const u32 seed = hash(static_cast<u32>(float_as_int(a.p.time_left))) + i * 0x9e3779b9u;
     // Its stress along gravity, or along any one line where there is none.
-    const Vec3 down = direction_of(a.p.gravity + Vec3{0, 1e-12f, 0});
+    const Vec3 down = normalize(a.p.gravity + Vec3{0, 1e-12f, 0});
     float borne = 0.0f;
-    Vec3 force = {0, 0, 0}, lever = {0, 0, 0}, twist = {0, 0, 0};
-    g.condition.pressing = 0;
+    Vec3 force = {0, 0, 0}, moment_scale = {0, 0, 0}, twist = {0, 0, 0};
+    g.status.pressing = 0;
     // Finding the contacts first keeps the threads of a warp together in this loop.
-    for (u32 left = near_touches(a, i, positions, g, reach); left; left &= left - 1) {
-        Touch& kept = a.touches[touch_place(a, i, lowest_bit(left))];
-        const Touch touch = kept;
-        const u32 j = index_of(touch);
-        const Vec3 d = fetch(&positions[j]).at - g.at;
+    for (u32 left = active_contacts(a, i, positions, g, reach); left; left &= left - 1) {
+        GrainContact& kept = a.touches[contact_index(a, i, lowest_bit(left))];
+        const GrainContact contact = kept;
+        const u32 j = index_of(contact);
+        const Vec3 d = fetch(&positions[j]).position - g.position;
         const Motion other = fetch(&a.velocity[j]);
-        const Spin other_spin = fetch(&a.spin[j]);
-        const Condition theirs = condition_of(other_spin.condition);
+        const GrainState other_state = fetch(&a.spin[j]);
+        const GrainStatus theirs = unpack_status(other_state.status);
         const Material& their = MIXED ? material_of(a, other.tag) : material;
         const auto mean = [](float one, float another) {
             return MIXED ? 0.5f * (one + another) : one;
@@ -125,107 +126,110 @@ FN void press_grain(const Args& a, u32 i, const Point* positions, Motion motion,
         g.watchful |= theirs.sleep == AWAKE;
 
         Pair pair;
-        const float span = sizes_of(touch) * (SIZE_UNIT * a.p.radius), squared = dot(d, d);
-        const float inverse = inverse_sqrt(squared + 1e-30f);
+        const float span = sizes_of(contact) * (SIZE_UNIT * a.p.radius), squared = dot(d, d);
+        const float inverse = rsqrt(squared + 1e-30f);
         pair.normal = d * inverse;
         if (squared < 1e-24f) pair.normal = parting_direction(i, j);
         pair.overlap = span - squared * inverse;
-        pair.per_distance = lesser(inverse, 1.0f / a.p.radius);
+        pair.per_distance = min(inverse, 1.0f / a.p.radius);
         if (reach > 0.0f) {
             const float bridge = clamp(1.0f + pair.overlap / reach, 0.0f, 1.0f);
             force +=
-                pair.normal * (lesser(material.cohesion, their.cohesion) / material.mass * bridge);
+                pair.normal * (min(material.cohesion, their.cohesion) / material.mass * bridge);
         }
         // Far from the anchor, the force knows better than the positions whether they still touch.
-        if (pair.overlap <= (is_slack(touch) ? 0.0f : -SLOP * a.p.radius)) {
-            if (!frozen) kept = {touch.link, {}};
+        if (pair.overlap <= (is_slack(contact) ? 0.0f : -SLOP * a.p.radius)) {
+            if (!frozen) kept = {contact.link, {}};
             continue;
         }
 
         pair.velocity = other.velocity - motion.velocity;
-        pair.turning = cross(pair.normal, g.spin * radius + other_spin.rate * (span - radius));
-        pair.roll = (other_spin.rate - g.spin) * a.p.radius;
+        pair.turning = cross(pair.normal, g.angular_velocity * radius +
+                                              other_state.angular_velocity * (span - radius));
+        pair.roll = (other_state.angular_velocity - g.angular_velocity) * a.p.radius;
         // The harmonic mean of their masses, over its own.
         const float share_of_mass = MIXED ? their.mass / mean(material.mass, their.mass) : 1.0f;
-        const float share =
-            1.0f / static_cast<float>(greater(greater(own.pressing, theirs.pressing), 2u));
-        pair.spring = 1.0f / a.p.h * STIFFNESS * lesser(CROWDED * share, 1.0f);
-        pair.dashpot = 1.0f / a.p.h * DAMPING * share;
+        const float share = 1.0f / static_cast<float>(max(max(own.pressing, theirs.pressing), 2u));
+        pair.spring = 1.0f / a.p.dt * STIFFNESS * min(CROWDED * share, 1.0f);
+        pair.dashpot = 1.0f / a.p.dt * DAMPING * share;
         pair.friction = mean(material.friction, their.friction);
         pair.rolling = mean(material.rolling, their.rolling);
 
-        const Strained s = strain_contact(a.p, pair, stress_of(touch), moves ? 1.0f : 0.0f);
+        const ContactUpdate s =
+            update_contact(a.p, pair, unpack_forces(contact), moves ? 1.0f : 0.0f);
         // Without the dither, a slow creep would be rounded away, and never be stopped.
         const float dither =
             static_cast<float>(static_cast<i32>(seed + j * 0x9e3779b9u)) / 4294967296.0f;
-        if (moves) kept = with_stress(touch.link, s.kept, i < j ? dither : -dither);
+        if (moves) kept = pack_forces(contact.link, s.kept, i < j ? dither : -dither);
         g.restless |= s.excess > UNSETTLED * a.p.radius;
         force += s.given.force * share_of_mass;
-        lever += cross(pair.normal, s.given.force) * share_of_mass;
+        moment_scale += cross(pair.normal, s.given.force) * share_of_mass;
         twist += s.given.twist * share_of_mass;
         borne -= dot(s.kept.force, down) * dot(pair.normal, down);
-        ++g.condition.pressing;
+        ++g.status.pressing;
     }
-    g.supported = g.condition.pressing > 0;
-    g.velocity += force * a.p.h;
-    g.spin += (lever * radius + twist * a.p.radius) * (a.p.h / (INERTIA * radius * radius));
-    a.compression[i] = borne * a.p.h * a.p.h / (STIFFNESS * 4.0f * a.p.radius);
+    g.supported = g.status.pressing > 0;
+    g.velocity += force * a.p.dt;
+    g.angular_velocity +=
+        (moment_scale * radius + twist * a.p.radius) * (a.p.dt / (INERTIA * radius * radius));
+    a.compression[i] = borne * a.p.dt * a.p.dt / (STIFFNESS * 4.0f * a.p.radius);
 }
 
 // A grain's substep. `pushed` is its velocity with what liquid has given it. Returns its position.
 template <bool MIXED>
-FN Vec3 move_grain(const Args& a, u32 i, const Point* positions, Motion motion, Vec3 pushed) {
-    const Spin spin = fetch(&a.spin[i]);
-    Grain g = {fetch(&positions[i]).at,
+FN Vec3 integrate_grain(const Args& a, u32 i, const Point* positions, Motion motion, Vec3 pushed) {
+    const GrainState own = fetch(&a.spin[i]);
+    Grain g = {fetch(&positions[i]).position,
                pushed,
-               spin.rate,
-               condition_of(spin.condition),
+               own.angular_velocity,
+               unpack_status(own.status),
                false,
                false,
                false};
-    const bool nudged = a.nudge[i];
-    if (nudged) a.nudge[i] = 0;
-    if (g.condition.sleep != DEEP || nudged || dot(pushed, pushed) > 0.0f) {
+    const bool is_woken = a.nudge[i];
+    if (is_woken) a.nudge[i] = 0;
+    if (g.status.sleep != DEEP || is_woken || dot(pushed, pushed) > 0.0f) {
         const Material& material = material_of(a, motion.tag);
-        g.velocity += a.p.gravity * a.p.h;
-        press_grain<MIXED>(a, i, positions, motion, g);
-        if (g.condition.listed == TOO_MANY) {
-            g.velocity = leave_crowd(a.position[i].id, GRAIN_CROWD_DRIFT * a.p.radius, g.velocity);
+        g.velocity += a.p.gravity * a.p.dt;
+        add_contact_forces<MIXED>(a, i, positions, motion, g);
+        if (g.status.listed == TOO_MANY) {
+            g.velocity = disperse(a.position[i].id, GRAIN_CROWD_DRIFT * a.p.radius, g.velocity);
         }
-        if (moves_freely(a, i, (length(g.velocity) + length(a.p.walls.path.velocity)) * a.p.h)) {
-            stand_on_walls(a.p, material, g);
-            settle(a.p, g);
-            g.at += g.velocity * a.p.h;
-            keep_inside(a.p.walls, a.p.time_left, GRAIN_CLEARANCE * radius_of(a.p, g.condition),
-                        0.0f, g.at, g.velocity);
+        if (consume_margin(a, i,
+                           (length(g.velocity) + length(a.p.bounds.path.velocity)) * a.p.dt)) {
+            resolve_bounds_contacts(a.p, material, g);
+            update_sleep(a.p, g);
+            g.position += g.velocity * a.p.dt;
+            clamp_to_bounds(a.p.bounds, a.p.time_left, GRAIN_CLEARANCE * radius_of(a.p, g.status),
+                            0.0f, g.position, g.velocity);
         } else {
-            g.condition.sleep |= g.restless << 2 | g.watchful << 3 | g.supported << 4;
+            g.status.sleep |= g.restless << 2 | g.watchful << 3 | g.supported << 4;
         }
     }
     a.velocity_next[i] = {g.velocity, motion.tag};
-    a.spin_next[i] = {g.spin, word_of(g.condition)};
-    return g.at;
+    a.spin_next[i] = {g.angular_velocity, pack_status(g.status)};
+    return g.position;
 }
 
 template <bool MIXED>
-FN void move_dry_grain(const Args& a, u32 i) {
+FN void integrate_dry_grain(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Motion motion = fetch(&a.velocity[i]);
-    a.position_next[i] = {move_grain<MIXED>(a, i, a.position, motion, motion.velocity),
+    a.position_next[i] = {integrate_grain<MIXED>(a, i, a.position, motion, motion.velocity),
                           fetch(&a.position[i]).id};
 }
 
-FN void move_grains(const Args& a, u32 i) { move_dry_grain<false>(a, i); }
-FN void move_mixed_grains(const Args& a, u32 i) { move_dry_grain<true>(a, i); }
+FN void integrate_grains(const Args& a, u32 i) { integrate_dry_grain<false>(a, i); }
+FN void integrate_mixed_grains(const Args& a, u32 i) { integrate_dry_grain<true>(a, i); }
 
-// In place of those where there is liquid too. It follows `move_mixture`, whose velocities
+// In place of those where there is liquid too. It follows `integrate_mixture`, whose velocities
 // have yet to be taken up.
-FN void move_wet_grains(const Args& a, u32 i) {
+FN void integrate_wet_grains(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Motion motion = fetch(&a.velocity[i]);
     if (material_of(a, motion.tag).is_grain) {
-        a.position[i].at =
-            move_grain<true>(a, i, a.position_next, motion, a.velocity_next[i].velocity);
+        a.position[i].position =
+            integrate_grain<true>(a, i, a.position_next, motion, a.velocity_next[i].velocity);
     } else {
         a.spin_next[i] = {};
     }

@@ -18,139 +18,152 @@ constexpr float SLOP = 0.004f;
 constexpr float CALM_SPEED = 0.1f, CALM_FORCE = 0.02f, WAKING_FORCE = 0.028f;
 // A solid with no friction of its own is rough, and a grain that skims over it knocks into its
 // bumps. So a floor's grip grows by up to this share, and by half of that at √(gravity·diameter).
-constexpr float KNOCKS = 2.0f;
+constexpr float ROUGHNESS_GAIN = 2.0f;
 
 struct Grain {
-    Vec3 at, velocity, spin;
-    Condition condition;
+    Vec3 position, velocity, angular_velocity;
+    GrainStatus status;
     // Whether it has a reason to stay awake, and one to stay out of deep sleep.
     bool restless, watchful;
     bool supported;
 };
 
-FN float radius_of(const Params& p, Condition c) {
+FN float radius_of(const StepParams& p, GrainStatus c) {
     return static_cast<float>(c.size) * (SIZE_UNIT * p.radius);
 }
 
 // A solid's surface beside a grain, and its motion there.
-struct Ground {
+struct WallContact {
     Surface surface;
-    Vec3 velocity, spin;
+    Vec3 velocity, angular_velocity;
     // Negative for the grain's own.
     float friction, restitution;
 };
 
 // Keeps a grain from moving into a solid in this substep, and returns the velocity that it gains.
-FN Vec3 stand_on(const Params& p, const Material& material, const Ground& ground, Grain& g) {
-    const float radius = radius_of(p, g.condition), slop = SLOP * p.radius;
-    const Vec3 n = ground.surface.normal, relative = g.velocity - ground.velocity;
-    const float whole_gap = ground.surface.distance - radius, closing = -dot(relative, n);
+FN Vec3 resolve_wall_contact(const StepParams& p, const Material& material,
+                             const WallContact& wall_contact, Grain& g) {
+    const float radius = radius_of(p, g.status), slop = SLOP * p.radius;
+    const Vec3 n = wall_contact.surface.normal, relative = g.velocity - wall_contact.velocity;
+    const float whole_gap = wall_contact.surface.distance - radius, closing = -dot(relative, n);
     const float gap = fabsf(whole_gap) < slop ? 0.0f : whole_gap;
-    float push = closing + lesser(-gap / p.h, PARTING_SPEED * p.radius);
+    float push = closing + min(-gap / p.dt, PARTING_SPEED * p.radius);
     if (push <= 0.0f) return {0, 0, 0};
     // Slower than it falls in a substep or two, it is resting.
-    if (ground.restitution > 0.0f && closing * p.h > slop) {
-        push = greater(push, closing * (1.0f + ground.restitution));
+    if (wall_contact.restitution > 0.0f && closing * p.dt > slop) {
+        push = max(push, closing * (1.0f + wall_contact.restitution));
     }
     g.supported = true;
 
-    const Vec3 sliding = relative + n * closing, turning = (g.spin - ground.spin) * radius;
-    const float haste = dot(sliding, sliding) * greater(-dot(n, p.gravity), 0.0f);
+    const Vec3 sliding = relative + n * closing,
+               turning = (g.angular_velocity - wall_contact.angular_velocity) * radius;
+    const float haste = dot(sliding, sliding) * max(-dot(n, p.gravity), 0.0f);
     const float hop = dot(p.gravity, p.gravity) * 2.0f * p.radius + 1e-30f;
-    const float friction = ground.friction < 0.0f
-                               ? material.grip * (1.0f + KNOCKS * haste / (haste + hop))
-                               : ground.friction;
+    const float friction = wall_contact.friction < 0.0f
+                               ? material.grip * (1.0f + ROUGHNESS_GAIN * haste / (haste + hop))
+                               : wall_contact.friction;
     const float rolling = material.rolling_grip < 0.0f ? friction : material.rolling_grip;
     // With `held` across the normal and `braked` as torque over radius, the grain's velocity gains
     // `held`, and `turning` gains (braked - n × held) / INERTIA.
     const auto brake = [&](Vec3 held) INLINE_LAMBDA {
-        return limit_length(cross(n, held) - turning * INERTIA, rolling * push);
+        return clamp_length(cross(n, held) - turning * INERTIA, rolling * push);
     };
     const Vec3 slip = sliding - cross(turning + brake(-sliding) * (1.0f / INERTIA), n);
-    const Vec3 held = limit_length(slip * (-INERTIA / (1.0f + INERTIA)), friction * push);
-    g.spin += (brake(held) - cross(n, held)) * (1.0f / (INERTIA * radius));
+    const Vec3 held = clamp_length(slip * (-INERTIA / (1.0f + INERTIA)), friction * push);
+    g.angular_velocity += (brake(held) - cross(n, held)) * (1.0f / (INERTIA * radius));
     g.velocity += n * push + held;
     return n * push + held;
 }
 
-FN void stand_on_walls(const Params& p, const Material& material, Grain& g) {
-    const NearBounds walls = near_bounds(p, g.at, WALL_REACH * 2.0f * p.radius);
+FN void resolve_bounds_contacts(const StepParams& p, const Material& material, Grain& g) {
+    const NearBounds walls = near_bounds(p, g.position, WALL_REACH * 2.0f * p.radius);
     for_each_face(p, walls, [&](Surface wall) INLINE_LAMBDA {
-        stand_on(p, material, {wall, walls.velocity, p.walls.path.spin, p.walls.friction, 0.0f}, g);
+        resolve_wall_contact(
+            p, material,
+            {wall, walls.velocity, p.bounds.path.angular_velocity, p.bounds.friction, 0.0f}, g);
     });
     g.watchful |= walls.faces && dot(walls.velocity, walls.velocity) > 0.0f;
 }
 
 // Brakes a grain that is nearly at rest, and decides whether it sleeps.
-FN void settle(const Params& p, Grain& g) {
-    const float gravity = length(p.gravity), radius = radius_of(p, g.condition);
+FN void update_sleep(const StepParams& p, Grain& g) {
+    const float gravity = length(p.gravity), radius = radius_of(p, g.status);
     const float speed =
-        sqrtf(dot(g.velocity, g.velocity) + INERTIA * radius * radius * dot(g.spin, g.spin));
+        sqrtf(dot(g.velocity, g.velocity) +
+              INERTIA * radius * radius * dot(g.angular_velocity, g.angular_velocity));
     const bool calm =
         g.supported && !g.restless && speed * speed <= CALM_SPEED * CALM_SPEED * gravity * p.radius;
-    const bool was_awake = g.condition.sleep == AWAKE;
-    const float brake = (was_awake ? CALM_FORCE : WAKING_FORCE) * gravity * p.h;
+    const bool was_awake = g.status.sleep == AWAKE;
+    const float brake = (was_awake ? CALM_FORCE : WAKING_FORCE) * gravity * p.dt;
     // Without the margin it would creep towards that balance for ever.
     const float kept = !calm ? 1.0f : speed > 1.25f * brake ? 1.0f - brake / speed : 0.0f;
     g.velocity = keep_finite(g.velocity * kept);
-    g.spin = keep_finite(g.spin * kept);
-    g.condition.sleep = kept > 0.0f ? AWAKE : g.watchful || was_awake ? DOZING : DEEP;
+    g.angular_velocity = keep_finite(g.angular_velocity * kept);
+    g.status.sleep = kept > 0.0f ? AWAKE : g.watchful || was_awake ? DOZING : DEEP;
 }
 
 // In a grain's own radii: solids stop what their contacts have let come this near.
 constexpr float GRAIN_CLEARANCE = 0.8f;
 
 // A grain that stands on a body leans on it with this many times its mass, as it sticks too.
-constexpr float GRAIN_LEANING = 2.0f;
+constexpr float GRAIN_COUPLED_MASS = 2.0f;
 
-// Finishes the substep of a grain that `move_grains` has left on the shore, with what it knew of
-// that grain's sleep in place of that sleep.
-FN void move_grain_past_colliders(const Args& a, u32 i) {
+// Finishes the substep of a grain that `integrate_grains` has left on the shore, with what it knew
+// of that grain's sleep in place of that sleep.
+FN void collide_grain(const Args& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
     const u32 tag = a.velocity[i].tag;
     const Material& material = material_of(a, tag);
-    const Vec3 start = a.position[i].at;
-    Grain g = {start, a.velocity[i].velocity, a.spin[i].rate, condition_of(a.spin[i].condition),
-               false, a.lively != 0,          false};
-    g.restless = g.condition.sleep & 4;
-    g.watchful |= (g.condition.sleep & 8) != 0;
-    g.supported = g.condition.sleep & 16;
-    g.condition.sleep &= 3;
-    const float radius = radius_of(a.p, g.condition);
+    const Vec3 start = a.position[i].position;
+    Grain g = {start,
+               a.velocity[i].velocity,
+               a.spin[i].angular_velocity,
+               unpack_status(a.spin[i].status),
+               false,
+               a.lively != 0,
+               false};
+    g.restless = g.status.sleep & 4;
+    g.watchful |= (g.status.sleep & 8) != 0;
+    g.supported = g.status.sleep & 16;
+    g.status.sleep &= 3;
+    const float radius = radius_of(a.p, g.status);
 
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         if (contact.distance > radius + 2.0f * SLOP * a.p.radius) return;
-        g.velocity += kick_of(a, contact.collider, GRAIN_LEANING) * 0.5f;
-        lean(a, contact.collider, start, contact.normal, GRAIN_LEANING * material.mass);
+        g.velocity += returned_velocity(a, contact.collider, GRAIN_COUPLED_MASS) * 0.5f;
+        add_coupled_mass(a, contact.collider, start, contact.normal,
+                         GRAIN_COUPLED_MASS * material.mass);
     });
     for (u32 turn = 0; turn < (contacts.nearby.count > 1 ? 3u : 1u); ++turn) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
             const Collider& c = a.colliders[contact.collider];
-            const Ground ground = {{contact.distance, contact.normal},
-                                   velocity_at(c, start),
-                                   c.spin,
-                                   c.friction,
-                                   c.restitution};
-            react(a, contact.collider, start, stand_on(a.p, material, ground, g) * material.mass);
+            const WallContact wall_contact = {{contact.distance, contact.normal},
+                                              velocity_at(c, start),
+                                              c.angular_velocity,
+                                              c.friction,
+                                              c.restitution};
+            add_reaction(a, contact.collider, start,
+                         resolve_wall_contact(a.p, material, wall_contact, g) * material.mass);
         });
-        stand_on_walls(a.p, material, g);
+        resolve_bounds_contacts(a.p, material, g);
     }
-    settle(a.p, g);
+    update_sleep(a.p, g);
     // The twin has the substep's first velocity.
     if (is_embedded(tag))
-        g.velocity = a.velocity_next[i].velocity, g.spin = {0, 0, 0}, g.condition = {};
+        g.velocity = a.velocity_next[i].velocity, g.angular_velocity = {0, 0, 0}, g.status = {};
 
-    g.at += g.velocity * a.p.h;
-    keep_off_planes(a, contacts, material.mass, start, g.at, g.velocity,
-                    [&](const Contact&) { return GRAIN_CLEARANCE * radius; });
-    keep_inside(a.p.walls, a.p.time_left, bounds_margin(a.p, tag, GRAIN_CLEARANCE * radius), 0.0f,
-                g.at, g.velocity);
-    end_move(a, contacts, tag, material.mass, GRAIN_CLEARANCE * radius, start, g.at, g.velocity);
-    a.position[i].at = g.at;
+    g.position += g.velocity * a.p.dt;
+    project_out_of_contacts(a, contacts, material.mass, start, g.position, g.velocity,
+                            [&](const Contact&) { return GRAIN_CLEARANCE * radius; });
+    clamp_to_bounds(a.p.bounds, a.p.time_left, bounds_margin(a.p, tag, GRAIN_CLEARANCE * radius),
+                    0.0f, g.position, g.velocity);
+    end_move(a, contacts, tag, material.mass, GRAIN_CLEARANCE * radius, start, g.position,
+             g.velocity);
+    a.position[i].position = g.position;
     a.velocity[i].velocity = g.velocity;
-    a.spin[i] = {g.spin, word_of(g.condition)};
+    a.spin[i] = {g.angular_velocity, pack_status(g.status)};
 }
 
-FN void move_grain_shore(const Args& a, u32 thread) {
-    for_shore(a, thread, 1, [&](u32 i) INLINE_LAMBDA { move_grain_past_colliders(a, i); });
+FN void collide_grains(const Args& a, u32 thread) {
+    for_each_near_collider(a, thread, 1, [&](u32 i) INLINE_LAMBDA { collide_grain(a, i); });
 }

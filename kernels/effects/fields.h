@@ -8,7 +8,7 @@ FN float strength_at(const Field& field, Vec3 local) {
     const float span = field.falloff_distance;
     if (field.falloff == FALLOFF_NONE) return 1.0f;
     if (field.falloff == FALLOFF_INVERSE_SQUARE) {
-        return span * span / greater(dot(local, local), span * span);
+        return span * span / max(dot(local, local), span * span);
     }
     const float depth = field.bounded
                             ? fabsf(shape_surface(field.region.shape, local, span).distance)
@@ -20,21 +20,21 @@ FN float strength_at(const Field& field, Vec3 local) {
 // `first` is the number of the substep.
 FN void apply_fields(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 at = fetch(&a.position[i]).at;
+    const Vec3 position = fetch(&a.position[i]).position;
     Vec3 velocity = a.velocity[i].velocity;
     // NaN fails the comparison too.
-    if (a.pull && dot(a.pull[i], a.pull[i]) < 1e30f) velocity += a.pull[i] * a.p.h;
+    if (a.pull && dot(a.pull[i], a.pull[i]) < 1e30f) velocity += a.pull[i] * a.p.dt;
     for (u32 k = 0; k < a.batch; ++k) {
         const Field& field = static_cast<const Field*>(a.items)[k];
-        const Vec3 local = to_local(field.region.pose, at);
+        const Vec3 local = to_local(field.region.pose, position);
         const float strength = strength_at(field, local);
         if (strength == 0.0f) continue;
-        const Vec3 out = direction_of(local), from_axis = direction_of({local.x, 0, local.z});
+        const Vec3 out = normalize(local), from_axis = normalize({local.x, 0, local.z});
         const Vec3 acceleration = field.push - out * field.pull - from_axis * field.axis_pull +
                                   cross(Vec3{0, 1, 0}, from_axis) * field.swirl;
-        const Vec3 kick = acceleration * a.p.h + out * (a.first == 0 ? field.blast : 0.0f);
+        const Vec3 kick = acceleration * a.p.dt + out * (a.first == 0 ? field.blast : 0.0f);
         velocity += rotate(field.region.pose.rotation, kick) * strength;
-        velocity += (field.wind - velocity) * -expm1f(-field.drag * strength * a.p.h);
+        velocity += (field.wind - velocity) * -expm1f(-field.drag * strength * a.p.dt);
     }
     a.velocity[i].velocity = keep_finite(velocity);
 }
@@ -42,7 +42,7 @@ FN void apply_fields(const Args& a, u32 i) {
 FN void write_view(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Point point = fetch(&a.position[i]);
-    a.view_position[i] = point.at + a.shift.center;
+    a.view_position[i] = point.position + a.shift.center;
     a.view_velocity[i] = fetch(&a.velocity[i]).velocity;
     a.view_id[i] = point.id;
     a.pull[i] = {0, 0, 0};

@@ -19,7 +19,7 @@ namespace {
 
 static void scan(const Args& a, u32* counts, u32* offsets, u32 length) {
     if (counts == a.cell_count) {
-        for (u32 i = 0, count = a.state->count; i < count; ++i) arrive(a, i, a.cell[i]);
+        for (u32 i = 0, count = a.state->count; i < count; ++i) count_arrival(a, i, a.cell[i]);
     }
     u32 total = 0;
     for (u32 k = 0; k < length; ++k) {

@@ -1,4 +1,6 @@
 // The CUDA back end's entry points: a kernel `<pass>_kernel` for each pass.
+// The namespace keeps our `min`, `rsqrt` and the like apart from the built-in ones.
+namespace kernels {
 #include "entry/passes.h"
 #include "core/scan.cuh"
 
@@ -15,3 +17,4 @@
     }
 
 FOR_EACH_PASS(PASS, SCAN)
+}  // namespace kernels

@@ -33,88 +33,88 @@
     SCAN(scan_cells, a.cell_count, a.cell_start, a.state->grid.mask + 1) \
     PASS(list_members)                                                   \
     PASS(reorder)                                                        \
-    PASS(append_given)                                                   \
-    PASS(admit_given)                                                    \
+    PASS(append_uploaded)                                                   \
+    PASS(admit_offered)                                                    \
     PASS(sample_sites)                                                   \
-    PASS(forget_sites)                                                   \
+    PASS(end_fill)                                                   \
     PASS(choose_sites)                                                   \
     SCAN(scan_sites, a.site_taken, a.site_offset, a.batch)               \
     PASS(append_sites)                                                   \
     PASS(admit_sites)                                                    \
     PASS(emit)                                                           \
     PASS(mark_survivors)                                                 \
-    PASS(keep_survivors)                                                 \
+    PASS(compact_survivors)                                                 \
     PASS(count_survivors)                                                \
     PASS(clear_particles)                                                \
     PASS(fit_capacity)                                                   \
-    PASS(shift_particles)                                                \
-    PASS(begin_survey)                                                   \
-    PASS(survey)                                                         \
-    PASS(survey_liquid)                                                  \
-    PASS(look_ahead)                                                     \
-    PASS(survey_materials)                                               \
+    PASS(transform_particles)                                                \
+    PASS(begin_stats)                                                   \
+    PASS(reduce_stats)                                                         \
+    PASS(reduce_liquid_stats)                                                  \
+    PASS(estimate_cfl)                                                     \
+    PASS(reduce_material_stats)                                               \
     PASS(begin_extent)                                                   \
-    PASS(find_extent)                                                    \
+    PASS(reduce_extent)                                                    \
     PASS(read_sensors)                                                   \
     PASS(cast_rays)                                                      \
     PASS(describe_hits)                                                  \
-    PASS(remember_positions)                                             \
+    PASS(store_previous_positions)                                             \
     PASS(write_frame)                                                    \
-    PASS(find_outlines)                                                  \
-    PASS(find_packing)                                                   \
-    PASS(begin_flecks)                                                   \
-    PASS(move_flecks)                                                    \
-    PASS(whip_flecks)                                                    \
-    PASS(bear_flecks)                                                    \
-    PASS(end_flecks)                                                     \
-    PASS(shift_flecks)                                                   \
-    PASS(write_flecks)                                                   \
+    PASS(compute_anisotropy)                                                  \
+    PASS(compute_packing)                                                   \
+    PASS(begin_diffuse)                                                   \
+    PASS(advect_diffuse)                                                    \
+    PASS(count_diffuse_spawns)                                                    \
+    PASS(spawn_diffuse)                                                    \
+    PASS(end_diffuse)                                                     \
+    PASS(transform_diffuse)                                                   \
+    PASS(write_diffuse)                                                   \
     PASS(map_particles)                                                  \
     PASS(write_map)                                                      \
     PASS(write_view)                                                     \
     PASS(apply_fields)                                                   \
     PASS(depenetrate)                                                    \
     PASS(move_colliders)                                                 \
-    PASS(reorder_flying_spheres)                                         \
-    PASS(move_spheres_past_colliders)                                    \
+    PASS(integrate_and_reorder_spheres)                                         \
+    PASS(integrate_spheres_with_colliders)                                    \
     PASS(collide_spheres)                                                \
-    PASS(press_spheres)                                                  \
-    PASS(find_neighbours)                                                \
-    PASS(find_wet_neighbours)                                            \
-    PASS(greet_newborn)                                                  \
-    PASS(list_contacts)                                                  \
+    PASS(apply_collider_springs)                                                  \
+    PASS(build_neighbor_lists)                                                \
+    PASS(build_wet_neighbor_lists)                                            \
+    PASS(reset_density_near_newborn)                                                  \
+    PASS(build_contact_lists)                                                  \
     PASS(mark_beside_contacts)                                                 \
     PASS(cull_occluded)                                                  \
     PASS(find_air)                                                       \
-    PASS(find_nearest)                                                   \
+    PASS(find_nearest_walls)                                                   \
     PASS(match_history)                                                  \
     PASS(begin_viscous)                                                  \
     PASS(assemble_viscous)                                               \
     PASS(relax_viscous)                                                  \
     PASS(finish_viscous)                                                 \
-    PASS(find_surface)                                                   \
+    PASS(compute_color_field)                                                   \
     PASS(apply_tension)                                                  \
-    PASS(find_mixed_surface)                                             \
+    PASS(compute_mixed_color_field)                                             \
     PASS(apply_mixed_tension)                                            \
-    PASS(mix_colors)                                                     \
-    PASS(find_vorticity)                                                 \
+    PASS(diffuse_dye)                                                     \
+    PASS(compute_vorticity)                                                 \
     PASS(confine_vorticity)                                              \
-    PASS(find_pressure)                                                  \
-    PASS(find_mixed_pressure)                                            \
-    PASS(move_mixture)                                                   \
-    PASS(size_grains)                                                    \
-    PASS(find_touches)                                                   \
-    PASS(save_touches)                                                   \
-    PASS(restore_touches)                                                \
-    PASS(move_grains)                                                    \
-    PASS(move_mixed_grains)                                              \
-    PASS(move_wet_grains)                                                \
-    PASS(clear_shore)                                                    \
-    PASS(push_small_bodies)                                              \
-    PASS(move_grain_shore)                                               \
-    PASS(move_shore)                                                     \
-    PASS(find_bare_pressure)                                             \
-    PASS(move_bare_liquid)                                               \
-    PASS(move_bare_inviscid)                                             \
-    PASS(move_inviscid)                                                  \
-    PASS(move_liquid)
+    PASS(compute_pressure)                                                  \
+    PASS(compute_mixed_pressure)                                            \
+    PASS(integrate_mixture)                                                   \
+    PASS(compute_grain_radii)                                                    \
+    PASS(build_grain_contacts)                                                   \
+    PASS(export_grain_contacts)                                                   \
+    PASS(import_grain_contacts)                                                \
+    PASS(integrate_grains)                                                    \
+    PASS(integrate_mixed_grains)                                              \
+    PASS(integrate_wet_grains)                                                \
+    PASS(clear_near_colliders)                                                    \
+    PASS(couple_small_bodies)                                              \
+    PASS(collide_grains)                                               \
+    PASS(collide_liquid)                                                     \
+    PASS(compute_free_pressure)                                             \
+    PASS(integrate_free_liquid)                                               \
+    PASS(integrate_free_inviscid)                                             \
+    PASS(integrate_inviscid)                                                  \
+    PASS(integrate_liquid)

@@ -16,11 +16,13 @@
 // A run of three cells that holds more than this is not searched, which bounds a particle's work.
 constexpr u32 MAX_RUN = 512;
 
-FN u32 cell_key(const Grid& grid, Vec3 at, float inverse_cell_size) {
+FN u32 cell_key(const Grid& grid, Vec3 position, float inverse_cell_size) {
     const auto cell = [inverse_cell_size](float x) {
         return static_cast<u32>(floor_to_int(clamp(x * inverse_cell_size, -1e9f, 1e9f)));
     };
-    return (cell(at.x) + cell(at.z) * grid.stride_z + cell(at.y) * grid.stride_y) & grid.mask;
+    return (cell(position.x) + cell(position.z) * grid.stride_z +
+            cell(position.y) * grid.stride_y) &
+           grid.mask;
 }
 
 // Sizes the table to the particle count, and its strides to the last survey, so that few occupied
@@ -34,21 +36,22 @@ FN void plan_grid(const Args& a, u32) {
 
     // The margin is for growth until the next plan.
     const auto extent = [&](u32 axis) {
-        const float span = unordered(state.survey.high[axis]) - unordered(state.survey.low[axis]);
+        const float span =
+            from_sortable(state.stats.high[axis]) - from_sortable(state.stats.low[axis]);
         return clamp(span * a.p.inverse_cell_size * 1.03f + 4.0f, 4.0f, cells / 32.0f);
     };
     float x = extent(0), z = extent(2);
     // Wider scenes fold sideways too, so that at least eight layers fit.
-    const float fold = lesser(sqrtf(cells / (8.0f * x * z)), 1.0f);
-    x = greater(x * fold, 4.0f);
-    z = greater(z * fold, 4.0f);
+    const float fold = min(sqrtf(cells / (8.0f * x * z)), 1.0f);
+    x = max(x * fold, 4.0f);
+    z = max(z * fold, 4.0f);
     // With the golden section of a layer left over, each fold in y lands beside the earlier ones.
     const float layers = floorf(cells / (x * z)) - 0.382f;
     state.grid = {size - 1, static_cast<u32>(x), static_cast<u32>(cells / layers)};
 }
 
 // Notes how many came to the cell before particle `i`, or which one did.
-FN void arrive(const Args& a, u32 i, u32 key) {
+FN void count_arrival(const Args& a, u32 i, u32 key) {
     if (a.cell_last) {
         atomic_add(&a.cell_count[key], 1);
         a.arrival[i] = atomic_exchange(&a.cell_last[key], i);
@@ -57,15 +60,15 @@ FN void arrive(const Args& a, u32 i, u32 key) {
     }
 }
 
-FN void count_in_cell(const Args& a, u32 i, Vec3 at) {
-    const u32 key = cell_key(a.state->grid, at, a.p.inverse_cell_size);
+FN void count_in_cell(const Args& a, u32 i, Vec3 position) {
+    const u32 key = cell_key(a.state->grid, position, a.p.inverse_cell_size);
     a.cell[i] = key;
     // A processor counts in its prefix sum, where it needs no atomics.
-    if (ON_GPU) arrive(a, i, key);
+    if (ON_GPU) count_arrival(a, i, key);
 }
 
 FN void count_cells(const Args& a, u32 i) {
-    if (i < a.state->count) count_in_cell(a, i, a.position[i].at);
+    if (i < a.state->count) count_in_cell(a, i, a.position[i].position);
 }
 
 FN void list_members(const Args& a, u32 i) {
@@ -76,7 +79,7 @@ FN void list_members(const Args& a, u32 i) {
 FN u32 history_words(const Args& a) { return HISTORY_HEAD + 2 * a.list_room; }
 
 // Writes particle `i` to `place` in the twins.
-FN void carry(const Args& a, u32 i, u32 place, Point point, Motion motion) {
+FN void move_attributes(const Args& a, u32 i, u32 place, Point point, Motion motion) {
     a.position_next[place] = point;
     a.velocity_next[place] = motion;
     if (a.strain) a.strain_next[place] = a.strain[i];
@@ -84,7 +87,7 @@ FN void carry(const Args& a, u32 i, u32 place, Point point, Motion motion) {
         const u64 quads = history_words(a) / 4;
         const Point* from = reinterpret_cast<const Point*>(a.stress_history) + i * quads;
         Point* to = reinterpret_cast<Point*>(a.stress_history_next) + place * quads;
-        KEEP_ROLLED
+        NO_UNROLL
         for (u32 k = 0; k < quads; ++k) to[k] = fetch(from + k);
     }
     if (a.spin) {
@@ -117,7 +120,7 @@ FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 co
     // So many numbers in a row leave different remainders.
     if (count > MAX_RUN) return atomic_add(&a.cell_last[key], 1) % count;
     u32 rank = 0;
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 k = 0, j = last; k < count; ++k, j = fetch(&a.arrival[j])) {
         const u32 id = fetch(&a.position[j].id);
         rank += (id < own_id) | ((id == own_id) & (j < i));
@@ -126,36 +129,36 @@ FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 co
 }
 
 // Carries particle `i` to its place in cell order.
-FN void put_in_order(const Args& a, u32 i, Point point, Motion motion) {
+FN void scatter_sorted(const Args& a, u32 i, Point point, Motion motion) {
     const u32 key = fetch(&a.cell[i]);
     const u32 last = a.cell_last ? fetch(&a.cell_last[key]) : 0;
     const u32 begin = fetch(&a.cell_start[key]), count = fetch(&a.cell_start[key + 1]) - begin;
     const u32 place = begin + (a.cell_last ? rank_in_chain(a, i, point.id, key, last, count)
                                            : rank_in_list(a, i, point.id, begin, count));
-    carry(a, i, place, point, motion);
-    if (a.sketch) a.sketch[place] = sketch_of(a.p, point.at);
+    move_attributes(a, i, place, point, motion);
+    if (a.sketch) a.sketch[place] = quantize(a.p, point.position);
 }
 
 FN void reorder(const Args& a, u32 i) {
-    if (i < a.state->count) put_in_order(a, i, fetch(&a.position[i]), fetch(&a.velocity[i]));
+    if (i < a.state->count) scatter_sorted(a, i, fetch(&a.position[i]), fetch(&a.velocity[i]));
 }
 
-// Calls `visit(begin, end)` for the runs of particles in the WIDTH³ cells round `at`, in a fixed
-// order. Returns false if it left out a run for being longer than MAX_RUN.
+// Calls `visit(begin, end)` for the runs of particles in the WIDTH³ cells round `position`, in a
+// fixed order. Returns false if it left out a run for being longer than MAX_RUN.
 template <u32 WIDTH = 3, typename Visit>
-FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
+FN bool for_each_run(const Args& a, Vec3 position, Visit visit) {
     constexpr u32 HALF = WIDTH / 2;
     const Grid grid = a.state->grid;
-    const u32 key = cell_key(grid, at, a.p.inverse_cell_size);
+    const u32 key = cell_key(grid, position, a.p.inverse_cell_size);
     bool complete = true;
     const auto run = [&](u32 cell, u32 width) INLINE_LAMBDA {
         const u32 begin = fetch(&a.cell_start[cell]), end = fetch(&a.cell_start[cell + width]);
         complete &= end - begin <= MAX_RUN;
         if (end - begin <= MAX_RUN) visit(begin, end);
     };
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 y = 0; y < WIDTH; ++y) {
-        KEEP_ROLLED
+        NO_UNROLL
         for (u32 z = 0; z < WIDTH; ++z) {
             const u32 cell =
                 (key + (y - HALF) * grid.stride_y + (z - HALF) * grid.stride_z - HALF) & grid.mask;
@@ -171,62 +174,62 @@ FN bool for_each_run(const Args& a, Vec3 at, Visit visit) {
 }
 
 // The same for 27 cells with few particles, where a GPU would mostly wait for each run's ends. It
-// asks for all those first. `visit` also gets whether the run may hold the cell of `at`.
+// asks for all those first. `visit` also gets whether the run may hold the cell of `position`.
 template <typename Visit>
-FN bool for_each_short_run(const Args& a, Vec3 at, Visit visit) {
+FN bool for_each_short_run(const Args& a, Vec3 position, Visit visit) {
     const Grid grid = a.state->grid;
-    const u32 key = cell_key(grid, at, a.p.inverse_cell_size);
+    const u32 key = cell_key(grid, position, a.p.inverse_cell_size);
     u32 begins[9], ends[9];
     bool is_plain = true;
     for (u32 k = 0; k < 9; ++k) {
         const u32 cell =
             (key + (k / 3 - 1) * grid.stride_y + (k % 3 - 1) * grid.stride_z - 1) & grid.mask;
-        const u32* start = &a.cell_start[lesser(cell, grid.mask - 2)];
+        const u32* start = &a.cell_start[min(cell, grid.mask - 2)];
         begins[k] = fetch(start);
         ends[k] = fetch(start + 3);
         is_plain &= (cell <= grid.mask - 2) & (ends[k] - begins[k] <= MAX_RUN);
     }
     if (!is_plain) {
-        return for_each_run(a, at,
+        return for_each_run(a, position,
                             [&](u32 begin, u32 end) INLINE_LAMBDA { visit(begin, end, true); });
     }
-    UNROLLED
+    UNROLL
     for (u32 k = 0; k < 9; ++k) visit(begins[k], ends[k], k == 4);
     return true;
 }
 
-// Lists the other particles near `at`, which is particle `i`'s place, whose `value_at` is below
-// `limit`, in the order of the runs. Returns how many there are, also if the list has no room for
-// them all, or UNCOUNTED if a run was too long to search.
+// Lists the other particles near `position`, which is particle `i`'s place, whose `value_at` is
+// below `limit`, in the order of the runs. Returns how many there are, also if the list has no room
+// for them all, or UNCOUNTED if a run was too long to search.
 constexpr u32 UNCOUNTED = ~0u;
 template <u32 N, bool SHARED, typename Value>
-FN u32 list_below(const Args& a, u32 i, Vec3 at, float limit, Shortlist<N, SHARED>& list,
+FN u32 list_below(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, SHARED>& list,
                   Value value_at) {
     u32 count = 0;
     const auto search = [&](u32 begin, u32 end, bool may_hold_own = true) INLINE_LAMBDA {
-        KEEP_ROLLED
+        NO_UNROLL
         for (u32 j = begin; j < end; j += ROW<N>) {
             append_below(list, count, value_at, limit, j, end, may_hold_own ? i : j - 1);
         }
     };
-    const bool complete =
-        SHARED && ROW<N> < 4 ? for_each_short_run(a, at, search) : for_each_run(a, at, search);
+    const bool complete = SHARED && ROW<N> < 4 ? for_each_short_run(a, position, search)
+                                               : for_each_run(a, position, search);
     return complete ? count : UNCOUNTED;
 }
 
 // The same for those whose squared distance is below `limit`.
 template <u32 N, bool SHARED>
-FN u32 list_near(const Args& a, u32 i, Vec3 at, float limit, Shortlist<N, SHARED>& list) {
-    return list_below(a, i, at, limit, list, [&](u32 j) INLINE_LAMBDA {
-        const Lanes3 d = fetch_row(a.position, j).vector - at;
+FN u32 list_near(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, SHARED>& list) {
+    return list_below(a, i, position, limit, list, [&](u32 j) INLINE_LAMBDA {
+        const SimdVec3 d = fetch_row(a.position, j).vector - position;
         return dot(d, d);
     });
 }
 
 // The velocity of a particle in a crowd too dense to search: at least a drift of up to `speed`,
 // along a direction drawn from its id.
-FN Vec3 leave_crowd(u32 id, float speed, Vec3 velocity) {
+FN Vec3 disperse(u32 id, float speed, Vec3 velocity) {
     const Vec3 drift = random_in_cube(id) * (0.577f * speed);
-    const float missing = 1.0f - dot(velocity, drift) / greater(dot(drift, drift), 1e-30f);
+    const float missing = 1.0f - dot(velocity, drift) / max(dot(drift, drift), 1e-30f);
     return velocity + drift * clamp(missing, 0.0f, 1.0f);
 }

@@ -4,27 +4,27 @@
 #include "particles/materials.h"
 
 // A list is read in groups of this many, and filled up with the particle itself.
-constexpr u32 LIST_GROUP = LANES > 4 ? LANES : 4;
-FN u32 filling_of(u32 count) { return (0u - count) % LIST_GROUP; }
+constexpr u32 LIST_GROUP = SIMD_WIDTH > 4 ? SIMD_WIDTH : 4;
+FN u32 padding_of(u32 count) { return (0u - count) % LIST_GROUP; }
 
 // A GPU wants the lists of adjacent particles interleaved, and a processor each list in one piece.
-FN Neighbours* list_group(const Args& a, u32 i, u32 group) {
+FN NeighborGroup* list_group(const Args& a, u32 i, u32 group) {
     return a.neighbours + (ON_GPU ? group * a.capacity + i : i * (a.list_room / 4) + group);
 }
 
 // With `GRAINS`, a grain lists the liquid round it, and a liquid lists all.
 template <bool GRAINS>
-FN void list_neighbours(const Args& a, u32 i) {
-    constexpr u32 ROOM = GRAINS ? MAX_MIXED_NEIGHBOURS : MAX_NEIGHBOURS;
+FN void list_neighbors(const Args& a, u32 i) {
+    constexpr u32 ROOM = GRAINS ? MAX_WET_NEIGHBORS : MAX_NEIGHBORS;
     if (i >= a.state->count) return;
-    const Vec3 at = fetch(&a.position[i]).at;
-    const float reach = LIST_REACH * 2.0f * a.p.radius;
+    const Vec3 position = fetch(&a.position[i]).position;
+    const float reach = NEIGHBOR_RADIUS * 2.0f * a.p.radius;
     float limit = reach * reach;
-    Shortlist<ROOM> found;
+    IndexList<ROOM> found;
     u32 count;
     // Too many neighbours are searched for again, nearer by, so that those kept lie on all sides.
     for (u32 attempt = 0;; ++attempt) {
-        count = list_near(a, i, at, limit, found);
+        count = list_near(a, i, position, limit, found);
         if (count <= ROOM) break;
         if (attempt == 0) atomic_add(&a.state->crowded, 1);
         // Each cut list measures another density, and the difference must give no pressure.
@@ -46,32 +46,32 @@ FN void list_neighbours(const Args& a, u32 i) {
     }
     a.neighbour_count[i] = count;
     for (u32 k = count; k % LIST_GROUP; ++k) found[k] = i;
-    for (u32 k = 0; k < (ON_GPU ? count : count + filling_of(count)); k += 4) {
+    for (u32 k = 0; k < (ON_GPU ? count : count + padding_of(count)); k += 4) {
         *list_group(a, i, k / 4) = {{found[k], found[k + 1], found[k + 2], found[k + 3]}};
     }
 }
 
-FN void find_neighbours(const Args& a, u32 i) { list_neighbours<false>(a, i); }
-FN void find_wet_neighbours(const Args& a, u32 i) { list_neighbours<true>(a, i); }
+FN void build_neighbor_lists(const Args& a, u32 i) { list_neighbors<false>(a, i); }
+FN void build_wet_neighbor_lists(const Args& a, u32 i) { list_neighbors<true>(a, i); }
 
-FN u32 listed(const Args& a, u32 i) {
+FN u32 neighbor_count_of(const Args& a, u32 i) {
     const u32 count = fetch(&a.neighbour_count[i]);
     return count == UNCOUNTED ? 0 : count;
 }
 
-FN u32 listed_at(const Args& a, u32 i, u32 k) { return list_group(a, i, k / 4)->index[k % 4]; }
+FN u32 neighbor_at(const Args& a, u32 i, u32 k) { return list_group(a, i, k / 4)->index[k % 4]; }
 
 // Calls `visit(j)` for the listed neighbours. Returns how often `i` must still be counted for it to
 // count once, which is 1 less the places that it fills.
 template <typename Visit>
-FN float for_each_neighbour(const Args& a, u32 i, Visit visit) {
-    const u32 count = listed(a, i);
+FN float for_each_neighbor(const Args& a, u32 i, Visit visit) {
+    const u32 count = neighbor_count_of(a, i);
     if constexpr (ON_GPU) {
         // Each group is asked for while the one before is worked on.
-        Neighbours next = fetch(list_group(a, i, 0));
-        KEEP_ROLLED
+        NeighborGroup next = fetch(list_group(a, i, 0));
+        NO_UNROLL
         for (u32 k = 0; k < count; k += 4) {
-            const Neighbours group = next;
+            const NeighborGroup group = next;
             if (k + 4 < count) next = fetch(list_group(a, i, k / 4 + 1));
             visit(indices_at(&group.index[0]));
             visit(indices_at(&group.index[1]));
@@ -79,9 +79,9 @@ FN float for_each_neighbour(const Args& a, u32 i, Visit visit) {
             visit(indices_at(&group.index[3]));
         }
     } else {
-        const u32 filled = count + filling_of(count);
+        const u32 filled = count + padding_of(count);
         const u32* list = reinterpret_cast<const u32*>(list_group(a, i, 0));
-        for (u32 k = 0; k < filled; k += LANES) visit(indices_at(list + k));
+        for (u32 k = 0; k < filled; k += SIMD_WIDTH) visit(indices_at(list + k));
     }
-    return 1.0f - static_cast<float>(filling_of(count));
+    return 1.0f - static_cast<float>(padding_of(count));
 }

@@ -4,28 +4,28 @@
 #include "sources/drains.h"
 #include "neighbors/grid.h"
 
-// Ages the particles by `h`, which is the whole step here.
+// Ages the particles by `dt`, which is the whole step here.
 FN void mark_survivors(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     bool lives = true;
     if (a.life) {
         Life& life = a.life[i];
-        life.age += a.p.h;
+        life.age += a.p.dt;
         lives = life.span == 0.0f || life.age < life.span;
     }
     if (lives && a.drain_count)
-        lives = drained_at(a, a.velocity[i].tag, true, fetch(&a.previous[i]).at,
-                           fetch(&a.position[i]).at) > 1.0f;
+        lives = drained_at(a, a.velocity[i].tag, true, fetch(&a.previous[i]).position,
+                           fetch(&a.position[i]).position) > 1.0f;
     a.site_taken[i] = lives;
 }
 
-FN void keep_survivors(const Args& a, u32 i) {
+FN void compact_survivors(const Args& a, u32 i) {
     if (i >= a.state->count || a.site_offset[i + 1] == a.site_offset[i]) return;
-    carry(a, i, a.site_offset[i], fetch(&a.position[i]), fetch(&a.velocity[i]));
+    move_attributes(a, i, a.site_offset[i], fetch(&a.position[i]), fetch(&a.velocity[i]));
 }
 
 FN void keep_first(State& state, u32 most) {
-    const u32 kept = lesser(state.count, most);
+    const u32 kept = min(state.count, most);
     state.removed += state.count - kept;
     state.count = kept;
 }

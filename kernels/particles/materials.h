@@ -16,12 +16,12 @@ FN u32 slot_of(u32 tag) { return tag >> 24 & (MAX_MATERIALS - 1); }
 FN const Material& material_of(const Args& a, u32 tag) { return a.materials[slot_of(tag)]; }
 
 // `tag` with the colour of `color`.
-FN u32 recoloured(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
+FN u32 with_color(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
 
 // A grain has no pressure. In its place it has minus its drag coefficient, which is at least 1.
 template <typename T>
 FN T liquid_in(T word) {
-    return lesser(greater(word * 4.0f + 3.0f, 0.0f), 1.0f);
+    return min(max(word * 4.0f + 3.0f, 0.0f), 1.0f);
 }
 template <typename T>
 FN T pressure_in(T word) {
@@ -35,7 +35,7 @@ FN T drag_in(T word) {
 // From -1 for its material's smallest to 1 for the largest. It is drawn from the id, so it takes no
 // memory.
 FN float size_rank(u32 id) {
-    return static_cast<float>(scramble(id + 0x51ed270bu) >> 16) / 32768.0f - 1.0f;
+    return static_cast<float>(hash(id + 0x51ed270bu) >> 16) / 32768.0f - 1.0f;
 }
 
 // A size is a radius in 128ths of the system's.
@@ -46,12 +46,12 @@ FN u32 size_of(const Args& a, u32 id, u32 tag) {
 
 // The first four words of a material, for some neighbours at once.
 struct Traits {
-    Lanes volume, fluidity, kin, density;
+    SimdFloat volume, fluidity, kin, density;
 };
 
-FN Traits traits_of(const Args& a, Indices j) {
-    u32 slots[LANES];
-    for (u32 k = 0; k < LANES; ++k) slots[k] = slot_of(fetch(&a.velocity[index_in(j, k)].tag));
-    const Records words = gather(a.materials, indices_at(slots));
+FN Traits traits_of(const Args& a, SimdIndices j) {
+    u32 slots[SIMD_WIDTH];
+    for (u32 k = 0; k < SIMD_WIDTH; ++k) slots[k] = slot_of(fetch(&a.velocity[index_in(j, k)].tag));
+    const SimdRecords words = gather(a.materials, indices_at(slots));
     return {words.vector.x, words.vector.y, words.vector.z, words.scalar};
 }

@@ -10,19 +10,19 @@
 template <typename MayCount, typename Visit>
 FN void for_each_in_share(const Args& a, u32 thread, MayCount may_count, Visit visit) {
     constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1, AT_ONCE = 8;
-    const u32 share = thread % a.first, begin = share / GROUP * GROUP * QUERY_SHARE;
-    const u32 end = lesser(begin + GROUP * QUERY_SHARE, a.state->count);
+    const u32 share = thread % a.first, begin = share / GROUP * GROUP * QUERY_PER_THREAD;
+    const u32 end = min(begin + GROUP * QUERY_PER_THREAD, a.state->count);
     for (u32 first = begin + share % GROUP; first < end; first += AT_ONCE * GROUP) {
         // With no branch between them, these reads are all under way together.
         u32 passed = 0;
         for (u32 k = 0; k < AT_ONCE; ++k) {
             const u32 i = first + k * GROUP;
-            passed |=
-                static_cast<u32>((i < end) & may_count(fetch(&a.position[lesser(i, end - 1)]).at))
-                << k;
+            passed |= static_cast<u32>((i < end) &
+                                       may_count(fetch(&a.position[min(i, end - 1)]).position))
+                      << k;
         }
         for (u32 i = first; passed; i += GROUP, passed >>= 1) {
-            if (passed & 1) visit(i, fetch(&a.position[i]).at);
+            if (passed & 1) visit(i, fetch(&a.position[i]).position);
         }
     }
 }
@@ -36,11 +36,11 @@ FN void read_sensors(const Args& a, u32 thread) {
     u64 velocity[3] = {};
     // `count` is of the latest material that it met.
     u32 slot = 0, count = 0, color[3] = {};
-    const auto is_near = [&](Vec3 at) INLINE_LAMBDA {
-        return dot(at - region.pose.center, at - region.pose.center) <= bound;
+    const auto is_near = [&](Vec3 position) INLINE_LAMBDA {
+        return dot(position - region.pose.center, position - region.pose.center) <= bound;
     };
-    for_each_in_share(a, thread, is_near, [&](u32 i, Vec3 at) INLINE_LAMBDA {
-        if (!contains(region, at)) return;
+    for_each_in_share(a, thread, is_near, [&](u32 i, Vec3 position) INLINE_LAMBDA {
+        if (!contains(region, position)) return;
         const Motion motion = fetch(&a.velocity[i]);
         const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
         for (u32 k = 0; k < 3; ++k) {
@@ -69,22 +69,23 @@ FN void cast_rays(const Args& a, u32 thread) {
     const Vec3 origin = ray.origin, direction = ray.direction;
     const float radius = ray.radius, reach = ray.length;
     u64 nearest = NO_HIT;
-    const auto aside_squared = [&](Vec3 at) INLINE_LAMBDA {
-        const Vec3 aside = at - origin - direction * dot(at - origin, direction);
+    const auto aside_squared = [&](Vec3 position) INLINE_LAMBDA {
+        const Vec3 aside = position - origin - direction * dot(position - origin, direction);
         return dot(aside, aside);
     };
-    const auto is_on_line = [&](Vec3 at)
-                                INLINE_LAMBDA { return aside_squared(at) <= radius * radius; };
-    for_each_in_share(a, thread, is_on_line, [&](u32 i, Vec3 at) INLINE_LAMBDA {
-        const float along = dot(at - origin, direction);
+    const auto is_on_line = [&](Vec3 position) INLINE_LAMBDA {
+        return aside_squared(position) <= radius * radius;
+    };
+    for_each_in_share(a, thread, is_on_line, [&](u32 i, Vec3 position) INLINE_LAMBDA {
+        const float along = dot(position - origin, direction);
         const u32 tag = fetch(&a.velocity[i].tag);
         const float size = static_cast<float>(size_of(a, fetch(&a.position[i].id), tag)) *
                            SIZE_UNIT * a.p.radius * material_of(a, tag).ray_size;
-        if (aside_squared(at) > size * size) return;
-        const float half_chord = sqrtf(greater(size * size - aside_squared(at), 0.0f)),
-                    entry = greater(along - half_chord, 0.0f);
+        if (aside_squared(position) > size * size) return;
+        const float half_chord = sqrtf(max(size * size - aside_squared(position), 0.0f)),
+                    entry = max(along - half_chord, 0.0f);
         if (along + half_chord < 0.0f || entry > reach) return;
-        const u64 hit = static_cast<u64>(bits_of(entry)) << 32 | i;
+        const u64 hit = static_cast<u64>(float_as_int(entry)) << 32 | i;
         nearest = hit < nearest ? hit : nearest;
     });
     if (nearest != NO_HIT) atomic_min(&ray.nearest, nearest);
@@ -95,7 +96,7 @@ FN void describe_hits(const Args& a, u32 k) {
     if (ray.nearest == NO_HIT) return;
     const Point point = a.position[static_cast<u32>(ray.nearest)];
     const Motion motion = a.velocity[static_cast<u32>(ray.nearest)];
-    ray.center = point.at;
+    ray.center = point.position;
     ray.velocity = motion.velocity;
     ray.id = point.id;
     ray.tag = motion.tag;

@@ -7,8 +7,8 @@
 #include "collision/rigid_motion.h"
 
 constexpr float MAP_UNIT = 4294967296.0f;
-// A tent reaches this many spacings, but at least one texel and at most MOST_TEXELS.
-constexpr float TENT_REACH = 2.0f, MOST_TEXELS = 24.0f;
+// A tent reaches this many spacings, but at least one texel and at most MAX_TEXELS.
+constexpr float TENT_REACH = 2.0f, MAX_TEXELS = 24.0f;
 
 // A tent along one of the image's axes, in texels.
 struct Tent {
@@ -17,13 +17,13 @@ struct Tent {
 };
 
 FN float height_at(const Tent& tent, i32 texel) {
-    return greater(1.0f - fabsf(static_cast<float>(texel) - tent.center) / tent.reach, 0.0f);
+    return max(1.0f - fabsf(static_cast<float>(texel) - tent.center) / tent.reach, 0.0f);
 }
 
 FN Tent tent_of(float along, float half_size, u32 texels, float reach) {
     const float per_texel = static_cast<float>(texels) / (2.0f * half_size);
     Tent tent = {clamp((along + half_size) * per_texel - 0.5f, -1e6f, 1e6f),
-                 clamp(reach * per_texel, 1.0f, MOST_TEXELS), 0.0f, 0, 0};
+                 clamp(reach * per_texel, 1.0f, MAX_TEXELS), 0.0f, 0, 0};
     const i32 first = floor_to_int(tent.center - tent.reach) + 1,
               last = floor_to_int(tent.center + tent.reach), end = static_cast<i32>(texels) - 1;
     tent.first = first < 0 ? 0 : first;
@@ -37,12 +37,12 @@ FN void map_particles(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Map& map = *static_cast<const Map*>(a.items);
     const Motion motion = fetch(&a.velocity[i]);
-    const Vec3 half = map.half_size, at = to_local(map.pose, fetch(&a.position[i]).at);
-    if (!(map.shown >> slot_of(motion.tag) & 1) || !(fabsf(at.y) <= half.y)) return;
+    const Vec3 half = map.half_size, position = to_local(map.pose, fetch(&a.position[i]).position);
+    if (!(map.shown >> slot_of(motion.tag) & 1) || !(fabsf(position.y) <= half.y)) return;
     const float reach = TENT_REACH * 2.0f * a.p.radius;
-    const Tent across = tent_of(at.x, half.x, map.width, reach),
-               down = tent_of(at.z, half.z, map.height, reach);
-    const Vec3 velocity = limit_length(unrotate(map.pose.rotation, motion.velocity), 1e4f);
+    const Tent across = tent_of(position.x, half.x, map.width, reach),
+               down = tent_of(position.z, half.z, map.height, reach);
+    const Vec3 velocity = clamp_length(inverse_rotate(map.pose.rotation, motion.velocity), 1e4f);
     const float share = map.volume[slot_of(motion.tag)] / (8.0f * half.x * half.y * half.z) *
                         static_cast<float>(map.width * map.height);
     for (i32 z = down.first; z <= down.last; ++z) {
@@ -54,15 +54,15 @@ FN void map_particles(const Args& a, u32 i) {
             atomic_add(&column.flow[0], fixed_point(depth * velocity.x, MAP_UNIT));
             atomic_add(&column.flow[1], fixed_point(depth * velocity.z, MAP_UNIT));
             // The top falls away at the tent's rim, so that the highest particle leaves no step.
-            const float top = at.y + half.y + a.p.radius * lesser(8.0f * near - 1.0f, 1.0f);
-            atomic_max(&column.top, bits_of(greater(top, 0.0f)));
+            const float top = position.y + half.y + a.p.radius * min(8.0f * near - 1.0f, 1.0f);
+            atomic_max(&column.top, float_as_int(max(top, 0.0f)));
         }
     }
 }
 
 // The nearest 16-bit float, or the largest. What is too small to be normal there becomes 0.
 FN u32 half_of(float value) {
-    const u32 size = static_cast<u32>(bits_of(lesser(fabsf(value), 65504.0f))) + 0x1000;
+    const u32 size = static_cast<u32>(float_as_int(min(fabsf(value), 65504.0f))) + 0x1000;
     return (value < 0.0f ? 0x8000 : 0) | (size < 0x38800000 ? 0 : (size - 0x38000000) >> 13);
 }
 
@@ -72,14 +72,14 @@ FN void write_map(const Args& a, u32 i) {
     const Column column = map.columns[i];
     map.columns[i] = {};
     const auto real = [](u64 sum) { return static_cast<float>(static_cast<i64>(sum)); };
-    const float per_depth = 1.0f / greater(real(column.depth), 1.0f);
-    const float values[4] = {float_of(column.top) - map.half_size.y,
+    const float per_depth = 1.0f / max(real(column.depth), 1.0f);
+    const float values[4] = {int_as_float(column.top) - map.half_size.y,
                              real(column.depth) * (2.0f * map.half_size.y / MAP_UNIT),
                              real(column.flow[0]) * per_depth, real(column.flow[1]) * per_depth};
     u32* texel = reinterpret_cast<u32*>(a.frame) + i / map.width * map.pitch +
                  i % map.width * map.texel_words;
     for (u32 k = 0; k < map.texel_words; ++k) {
-        texel[k] = map.texel_words == 4 ? static_cast<u32>(bits_of(values[k]))
+        texel[k] = map.texel_words == 4 ? static_cast<u32>(float_as_int(values[k]))
                                         : half_of(values[2 * k]) | half_of(values[2 * k + 1]) << 16;
     }
 }

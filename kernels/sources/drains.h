@@ -6,9 +6,9 @@
 constexpr float DRAIN_REACH = 1.1f;
 
 // Whether a collider lies between a point and another, `offset` from it.
-LARGE_FN bool is_shielded(const Args& a, Vec3 at, Vec3 offset) {
+LARGE_FN bool is_shielded(const Args& a, Vec3 position, Vec3 offset) {
     bool shielded = false;
-    for_each_nearest(a, at, length(offset), [&](const Contact& contact) INLINE_LAMBDA {
+    for_each_nearest(a, position, length(offset), [&](const Contact& contact) INLINE_LAMBDA {
         shielded |= contact.distance + dot(contact.normal, offset) < -0.02f * a.p.radius;
     });
     return shielded;
@@ -25,8 +25,8 @@ LARGE_FN float drained_at(const Args& a, u32 tag, bool timed, Vec3 start, Vec3 e
                    to = to_local(drain.region.pose, end);
         const float way = length(to - from) + 1e-6f * reach;
         float share = 0.0f;
-        KEEP_ROLLED
-        for (u32 stride = 0; stride < MAX_STRIDES; ++stride) {
+        NO_UNROLL
+        for (u32 stride = 0; stride < MAX_TRACE_STEPS; ++stride) {
             const float left = way * (1.0f - share);
             const Surface surface =
                 shape_surface(shape, from + (to - from) * share, left + 2.0f * reach);
@@ -36,8 +36,7 @@ LARGE_FN float drained_at(const Args& a, u32 tag, bool timed, Vec3 start, Vec3 e
             if (surface.distance < reach && !is_shielded(a, start + (end - start) * share, offset))
                 return share;
             if (surface.distance - reach > left || share == 1.0f) break;
-            share =
-                lesser(share + greater(surface.distance - 0.5f * reach, 0.5f * reach) / way, 1.0f);
+            share = min(share + max(surface.distance - 0.5f * reach, 0.5f * reach) / way, 1.0f);
         }
         if (contains(shape, to)) return 1.0f;
     }

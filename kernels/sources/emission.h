@@ -11,12 +11,12 @@ FN float spread_evenly(u32 serial, u32 step) {
 
 // The direction at `turn` turns round y, whose y is `height`.
 FN Vec3 on_sphere(float height, float turn) {
-    const float out = sqrtf(greater(1.0f - height * height, 0.0f));
+    const float out = sqrtf(max(1.0f - height * height, 0.0f));
     return {out * cosf(TAU * turn), height, out * sinf(TAU * turn)};
 }
 
 // Where in an opening of half size 1 the emitter's `serial`th particle is born.
-FN Vec3 birthplace(const Emission& e, u32 serial) {
+FN Vec3 spawn_point(const Emission& e, u32 serial) {
     // Scattered points follow the powers of the roots of x³ = x + 1 and x⁴ = x + 1 (Roberts 2018).
     if (e.opening == OPENING_BALL || e.opening == OPENING_BOX) {
         const Vec3 u = {spread_evenly(serial, 0xd1b54a33u), spread_evenly(serial, 0xabc98389u),
@@ -44,24 +44,24 @@ FN void emit(const Args& a, u32 i) {
     for (u32 span = a.batch; span > 1; span -= span / 2) {
         if (e[span / 2].first <= i) e += span / 2;
     }
-    const float age = greater(e->age - static_cast<float>(i - e->first) * e->interval, 0.0f);
+    const float age = max(e->age - static_cast<float>(i - e->first) * e->interval, 0.0f);
     const Pose pose = pose_of(e->path, age);
     const Vec3 offset =
-        rotate(pose.rotation, birthplace(*e, e->serial + i - e->first) * e->half_size);
+        rotate(pose.rotation, spawn_point(*e, e->serial + i - e->first) * e->half_size);
     const Vec3 chance = random_in_cube(a.state->next_id + i);
     const Vec3 aim = on_sphere(1.0f - e->spread * (0.5f + 0.5f * chance.x), 0.5f * chance.y);
     Vec3 velocity =
         rotate(pose.rotation, aim) * e->speed + velocity_of(e->path, offset) * e->inherited;
-    Vec3 at = pose.center + offset + (velocity + a.p.gravity * (0.5f * age)) * age;
+    Vec3 position = pose.center + offset + (velocity + a.p.gravity * (0.5f * age)) * age;
     velocity += a.p.gravity * age;
 
     // The way is swept from where the opening is now, as that is where the colliders are.
-    const Vec3 opening = to_world(e->path.end, unrotate(pose.rotation, offset));
-    keep_inside(a.p.walls, 0.0f, a.p.radius, 0.0f, at, velocity);
-    sweep(a, false, SKIN * a.p.radius, material_of(a, e->tag).mass, opening, at, velocity,
+    const Vec3 opening = to_world(e->path.end, inverse_rotate(pose.rotation, offset));
+    clamp_to_bounds(a.p.bounds, 0.0f, a.p.radius, 0.0f, position, velocity);
+    sweep(a, false, SKIN * a.p.radius, material_of(a, e->tag).mass, opening, position, velocity,
           [&](u32 k) { return !is_inside(a, k, opening); });
     // The next step takes it from there.
-    if (const float share = drained_at(a, e->tag, false, opening, at); share < 1.0f)
-        at = opening + (at - opening) * share;
-    append(a, i, opening, at, {velocity, e->tag}, {age, e->lifetime});
+    if (const float share = drained_at(a, e->tag, false, opening, position); share < 1.0f)
+        position = opening + (position - opening) * share;
+    append(a, i, opening, position, {velocity, e->tag}, {age, e->lifetime});
 }

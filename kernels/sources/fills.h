@@ -22,23 +22,24 @@ FN Vec3 site_in_shape(const Fill& fill, u32 site) {
            fill.stagger * static_cast<float>(row / fill.sites[2] % 2);
 }
 
-FN bool is_within_bounds(const Args& a, Vec3 at, float margin) {
+FN bool is_within_bounds(const Args& a, Vec3 position, float margin) {
     Vec3 velocity = {0, 0, 0};
-    return !keep_inside(a.p.walls, a.p.time_left, margin, 0.0f, at, velocity);
+    return !clamp_to_bounds(a.p.bounds, a.p.time_left, margin, 0.0f, position, velocity);
 }
 
 // The kinds of solid that a point may be in.
 constexpr u32 IN_PRIMITIVE = 1, IN_CLOSED_MESH = 2, IN_HOLED_MODEL = 4;
 
-LARGE_FN u32 solids_at(const Args& a, Vec3 at, u32 wanted) {
+LARGE_FN u32 solids_at(const Args& a, Vec3 position, u32 wanted) {
     u32 found = 0;
-    for_each_collider(a, at, at, 1e-3f * a.p.radius, [&](u32 k) INLINE_LAMBDA {
+    for_each_collider(a, position, position, 1e-3f * a.p.radius, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const u32 kind = collider.shape.kind != SHAPE_MESH ? IN_PRIMITIVE
                          : collider.model == MODEL_HOLED   ? IN_HOLED_MODEL
                                                            : IN_CLOSED_MESH;
         if (!(kind & wanted & ~found) || collider.next_part > k) return;
-        if (kind == IN_HOLED_MODEL ? holed_model_contains(a, k, at) : is_inside(a, k, at))
+        if (kind == IN_HOLED_MODEL ? holed_model_contains(a, k, position)
+                                   : is_inside(a, k, position))
             found |= kind;
     });
     return found;
@@ -47,7 +48,7 @@ LARGE_FN u32 solids_at(const Args& a, Vec3 at, u32 wanted) {
 // Counts where a sample of the sites are.
 FN void sample_sites(const Args& a, u32 i) {
     const Fill& fill = *static_cast<const Fill*>(a.items);
-    const Vec3 local = site_in_shape(fill, a.threads == a.batch ? i : scramble(i) % a.batch);
+    const Vec3 local = site_in_shape(fill, a.threads == a.batch ? i : hash(i) % a.batch);
     if (!contains(fill.region.shape, local)) return;
     const u32 solids =
         solids_at(a, to_world(fill.region.pose, local), IN_CLOSED_MESH | IN_HOLED_MODEL);
@@ -57,7 +58,7 @@ FN void sample_sites(const Args& a, u32 i) {
 }
 
 // Follows the fill.
-FN void forget_sites(const Args& a, u32) {
+FN void end_fill(const Args& a, u32) {
     State& state = *a.state;
     state.buried_fills += 10 * state.sites_in_closed > 9 * state.sites_sampled;
     state.sites_sampled = state.sites_in_closed = state.sites_in_holed = 0;
@@ -67,27 +68,28 @@ LARGE_FN bool is_open_site(const Args& a, const Fill& fill, Vec3 local) {
     // A model with small holes is a bottle to a fill that is mostly in it, and a statue to any
     // other.
     const bool is_bottled = 2 * a.state->sites_in_holed > a.state->sites_sampled;
-    const Vec3 at = to_world(fill.region.pose, local);
-    return contains(fill.region.shape, local) && is_within_bounds(a, at, 0.0f) &&
-           !solids_at(a, at, IN_PRIMITIVE | IN_CLOSED_MESH | (is_bottled ? 0 : IN_HOLED_MODEL));
+    const Vec3 position = to_world(fill.region.pose, local);
+    return contains(fill.region.shape, local) && is_within_bounds(a, position, 0.0f) &&
+           !solids_at(a, position,
+                      IN_PRIMITIVE | IN_CLOSED_MESH | (is_bottled ? 0 : IN_HOLED_MODEL));
 }
 
 // The collider whose surface is nearest to a point, if that is within `reach`.
-LARGE_FN Contact nearest_contact(const Args& a, Vec3 at, float reach) {
+LARGE_FN Contact nearest_contact(const Args& a, Vec3 position, float reach) {
     Contact nearest = {{0, 0, 0}, reach, {}, NO_COLLIDER};
-    for_each_nearest(a, at, reach, [&](const Contact& contact) INLINE_LAMBDA {
+    for_each_nearest(a, position, reach, [&](const Contact& contact) INLINE_LAMBDA {
         if (fabsf(contact.distance) < fabsf(nearest.distance)) nearest = contact;
     });
     return nearest;
 }
 
 // Of the sorted particles.
-FN bool is_clear_of_particles(const Args& a, Vec3 at) {
+FN bool is_clear_of_particles(const Args& a, Vec3 position) {
     const float nearest = SITE_DISTANCE * a.p.radius;
     bool clear = true;
-    const bool complete = for_each_run(a, at, [&](u32 begin, u32 end) {
+    const bool complete = for_each_run(a, position, [&](u32 begin, u32 end) {
         for (u32 j = begin; j < end; ++j) {
-            const Vec3 d = fetch(&a.position[j]).at - at;
+            const Vec3 d = fetch(&a.position[j]).position - position;
             clear &= dot(d, d) >= nearest * nearest;
         }
     });
@@ -95,28 +97,28 @@ FN bool is_clear_of_particles(const Args& a, Vec3 at) {
 }
 
 // Moves a point away from the solids beside it.
-LARGE_FN Vec3 cleared(const Args& a, const Fill& fill, Vec3 at) {
+LARGE_FN Vec3 cleared(const Args& a, const Fill& fill, Vec3 position) {
     const float clearance = SITE_CLEARANCE * a.p.radius;
     Vec3 velocity = {0, 0, 0};
-    keep_inside(a.p.walls, a.p.time_left, clearance, 0.0f, at, velocity);
-    KEEP_ROLLED
+    clamp_to_bounds(a.p.bounds, a.p.time_left, clearance, 0.0f, position, velocity);
+    NO_UNROLL
     for (u32 turn = 0; turn < 3; ++turn) {
-        const Contact nearest = nearest_contact(a, at, 0.99f * clearance);
+        const Contact nearest = nearest_contact(a, position, 0.99f * clearance);
         if (nearest.collider == NO_COLLIDER) break;
         // A round fill reaches a little through a faceted glass, and belongs on its other side.
-        KEEP_ROLLED
+        NO_UNROLL
         for (float side = 1.0f; side >= -1.0f; side -= 2.0f) {
-            const Vec3 next = at + nearest.normal * (side * clearance - nearest.distance);
+            const Vec3 next = position + nearest.normal * (side * clearance - nearest.distance);
             if (!is_open_site(a, fill, to_local(fill.region.pose, next))) continue;
-            at = next;
+            position = next;
             break;
         }
     }
-    return at;
+    return position;
 }
 
 struct Site {
-    Vec3 at;
+    Vec3 position;
     u32 weight;
 };
 
@@ -126,7 +128,7 @@ LARGE_FN float open_share(const Args& a, const Fill& fill, u32 site, bool cut, V
     const Vec3 center = local;
     float open = 0.0f, nearest = FAR;
     // The centre, and then a random point in each of 3 × 3 × 3 parts.
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 k = 0; k < (cut ? 28u : 1u); ++k) {
         const Vec3 part = {static_cast<float>(k % 3), static_cast<float>(k / 3 % 3),
                            static_cast<float>(k / 9 % 3)};
@@ -155,26 +157,29 @@ LARGE_FN Site site_of(const Args& a, const Fill& fill, u32 site) {
     const float share =
         open_share(a, fill, site, is_cut, local) * (is_weighed ? fill.cell_share : 1.0f);
     if (share == 0.0f) return {};
-    Vec3 at = to_world(fill.region.pose, local);
-    if (fill.kind != FILL_WHOLE) at = cleared(a, fill, at);
-    return {at, static_cast<u32>(lesser(share, 1.0f) * WHOLE_SITE + 0.5f)};
+    Vec3 position = to_world(fill.region.pose, local);
+    if (fill.kind != FILL_WHOLE) position = cleared(a, fill, position);
+    return {position, static_cast<u32>(min(share, 1.0f) * WHOLE_SITE + 0.5f)};
 }
 
 FN u32 particles_in(u32 weights) { return (weights + WHOLE_SITE / 2) / WHOLE_SITE; }
 
 FN void choose_sites(const Args& a, u32 i) {
     const Site site = site_of(a, *static_cast<const Fill*>(a.items), a.first + i);
-    a.site_taken[i] = site.weight && is_clear_of_particles(a, site.at) ? site.weight : 0;
+    a.site_taken[i] = site.weight && is_clear_of_particles(a, site.position) ? site.weight : 0;
 }
 
 FN void append_sites(const Args& a, u32 i) {
     const u32 offset = particles_in(a.site_offset[i]);
     if (particles_in(a.site_offset[i + 1]) == offset) return;
     const Fill& fill = *static_cast<const Fill*>(a.items);
-    const Vec3 at = site_of(a, fill, a.first + i).at +
-                    rotate(fill.region.pose.rotation, random_in_cube(a.first + i) * fill.jitter);
-    append(a, offset, at, at,
-           {fill.velocity + cross(fill.spin, at - fill.region.pose.center), fill.tag}, {});
+    const Vec3 position =
+        site_of(a, fill, a.first + i).position +
+        rotate(fill.region.pose.rotation, random_in_cube(a.first + i) * fill.jitter);
+    append(a, offset, position, position,
+           {fill.velocity + cross(fill.angular_velocity, position - fill.region.pose.center),
+            fill.tag},
+           {});
 }
 
 FN void admit_sites(const Args& a, u32) { admit(a, particles_in(a.site_offset[a.batch])); }

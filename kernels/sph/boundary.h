@@ -15,23 +15,23 @@ FN void find_contacts(const Args& a, u32 i) {
     const bool is_liquid = a.strain && !(a.spin && material_of(a, a.velocity[i].tag).is_grain);
     Contact list[MAX_SURFACES];
     const Nearby nearby =
-        find_nearby(a, a.position[i].at, contact_reach(a), list, false, is_liquid);
+        find_nearby(a, a.position[i].position, contact_reach(a), list, false, is_liquid);
     for (u32 k = 0; k < nearby.count; ++k) a.contacts[k * a.capacity + i] = list[k];
     a.nearby[i] = nearby;
 }
 
 // The first pass of a listing, where there are colliders.
-FN void list_contacts(const Args& a, u32 i) {
+FN void build_contact_lists(const Args& a, u32 i) {
     find_contacts(a, i);
     if (a.strain && i < a.state->count) is_beside_contact(a, i) = 0;
 }
 
 // Comes before each substep's pressure, where there are colliders.
-FN void find_nearest(const Args& a, u32 i) {
+FN void find_nearest_walls(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
     bool found = false;
-    for_each_wall(a, i, fetch(&a.position[i]).at, [&](const Wall& wall) INLINE_LAMBDA {
+    for_each_wall(a, i, fetch(&a.position[i]).position, [&](const Wall& wall) INLINE_LAMBDA {
         const Vec3 normal = wall.normal * (wall.is_tight ? TIGHT_MARK : 1.0f);
         if (!found) {
             first = {wall.distance, normal};
@@ -75,17 +75,16 @@ constexpr float VOID_RESIDUAL = 0.4f;
 // even, but it also makes it a weak solid, which holds bodies up. Returns the pressure for which
 // that push is taken back, or minus the background. `difference` is the rest of the push, Σ (pᵢ -
 // pⱼ)·∇W.
-FN float relieved_pressure(const Params& p, PressureSums sums, Vec3 difference, Vec3 residual) {
+FN float relieved_pressure(const StepParams& p, PressureSums sums, Vec3 difference, Vec3 residual) {
     if (sums.background > 0.0f)
-        return -sums.background * lesser(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
+        return -sums.background * min(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
     const float spacing = 2.0f * p.radius,
                 compliance = 1.0f / (p.liquid.sound_speed * p.liquid.sound_speed);
     const float skin = SKIN_PRESSURE * p.liquid.tension * compliance / spacing;
     const float deep =
-        greater(sums.steady - DEEP_SPACINGS * spacing * length(p.gravity) * compliance, 0.0f);
-    return RESIDUAL_SHARE * saturated(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
-           greater(sums.steady - RESIDUAL_DEPTH * length(difference) - skin - DEEP_SHARE * deep,
-                   0.0f);
+        max(sums.steady - DEEP_SPACINGS * spacing * length(p.gravity) * compliance, 0.0f);
+    return RESIDUAL_SHARE * saturate(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
+           max(sums.steady - RESIDUAL_DEPTH * length(difference) - skin - DEEP_SHARE * deep, 0.0f);
 }
 
 // Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
@@ -95,8 +94,8 @@ constexpr float SKIN_FRICTION = 0.003f;
 // The share of a particle's slip that a wall takes in one substep, for a stress of `drag` times
 // density times slip. The first layer is half a spacing from the wall, so the no-slip condition is
 // a drag of viscosity / radius. At game resolutions that holds honey and lets water slide.
-FN float grip(const Params& p, const Wall& wall, float drag) {
-    return wall.weight * in_first_layer(p, wall.distance) * drag * p.h / (2.0f * p.radius);
+FN float grip(const StepParams& p, const Wall& wall, float drag) {
+    return wall.weight * in_first_layer(p, wall.distance) * drag * p.dt / (2.0f * p.radius);
 }
 
 // Negative if the liquid's own viscosity holds it.
@@ -109,7 +108,7 @@ FN float friction_of(const Args& a, const Wall& wall) {
 constexpr float BODY_DAMPING = 0.02f;
 
 // The most of its slip that one wall takes in a substep, which is stable in a corner too.
-constexpr float MOST_HELD = 0.3f;
+constexpr float MAX_HELD = 0.3f;
 // Images repeat the pressure and do not continue it, so the first layer finds only 0.6 of its
 // gradient across the wall. Its residual makes up for that, and where that is relieved, the wall
 // does.
@@ -118,24 +117,24 @@ constexpr float MISSED_GRADIENT = 0.4f / 0.6f;
 // The velocity that a particle beside walls gains in one substep from all pressure, and from the
 // walls' grip. `viscosity` is what of the liquid's is explicit.
 template <bool MIXED>
-LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, const Material& liquid,
-                                float viscosity, Vec3 at, Vec3 velocity, PressureSums sums) {
+LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const Material& liquid,
+                              float viscosity, Vec3 position, Vec3 velocity, PressureSums sums) {
     const float sound = a.p.liquid.sound_speed, scale = GRADIENT * 0.5f / a.p.radius;
-    const float gain = sound * sound * a.p.h / (2.0f * a.p.radius * liquid.mass);
+    const float gain = sound * sound * a.p.dt / (2.0f * a.p.radius * liquid.mass);
     if (fetch(&a.velocity[i].tag) & TAG_AT_EDGE) {
-        for_each_faded(a, a.position_next, i, at, [&](const Faded& pair) INLINE_LAMBDA {
+        for_each_faded(a, a.position_next, i, position, [&](const Faded& pair) INLINE_LAMBDA {
             const float volume =
                 MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
-            const float word = float_of(static_cast<i32>(fetch(&a.position_next[pair.j].id)));
+            const float word = int_as_float(static_cast<i32>(fetch(&a.position_next[pair.j].id)));
             const float pressure =
                 (sums.pressure * volume + pressure_in(word) * liquid.volume) * scale;
             sums.symmetric += (pair.pair + pair.wall) * pressure;
             sums.gradient += (pair.pair + pair.wall) * (volume * scale);
-            react(a, pair.collider, at, pair.wall * (-pressure * gain * liquid.mass));
+            add_reaction(a, pair.collider, position, pair.wall * (-pressure * gain * liquid.mass));
         });
     }
-    ImageSums symmetric, gradient;
-    sum_images<MIXED>(a, i, at, sums.pressure, liquid.volume, list, symmetric, gradient);
+    GhostSums symmetric, gradient;
+    sum_ghosts<MIXED>(a, i, position, sums.pressure, liquid.volume, list, symmetric, gradient);
     Vec3 push = -sums.symmetric - symmetric.pairs * scale;
     Vec3 residual = sums.gradient + gradient.pairs * scale;
     for (u32 k = 0; k < list.count; ++k) {
@@ -146,40 +145,41 @@ LARGE_FN Vec3 push_beside_walls(const Args& a, u32 i, const WallList& list, cons
     const float relieved = relieved_pressure(a.p, sums, difference, residual);
     Vec3 gained = (push + residual * (2.0f * relieved)) * gain;
 
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 k = 0; k < list.count; ++k) {
         const Wall wall = list.walls[k];
         const float nearness = in_first_layer(a.p, wall.distance);
         const float missed = MISSED_GRADIENT * wall.weight * nearness * nearness * gain *
-                             dot(difference, wall.normal) * greater(relieved, 0.0f) /
+                             dot(difference, wall.normal) * max(relieved, 0.0f) /
                              (fabsf(sums.pressure) + 1e-12f);
         gained += wall.normal * missed;
         // The first layer's relief across the wall does not cancel, so the wall bears it.
         const float borne = 2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
         const float pressing = (symmetric.walls[k] * scale + borne) * gain + missed;
         if (wall.collider != NO_COLLIDER && !(MIXED && liquid.is_grain)) {
-            const float steady = greater(sums.steady, 0.0f);
+            const float steady = max(sums.steady, 0.0f);
             const float area = 2.0f * scale * gradient.walls[k] + borne / (steady + 1e-12f);
-            wet(a, wall.collider, at, wall.normal, area, steady * gain * liquid.mass,
-                nearness > 0.5f);
+            add_wetted_area(a, wall.collider, position, wall.normal, area,
+                            steady * gain * liquid.mass, nearness > 0.5f);
         }
         if (MIXED && liquid.is_grain) {
-            react(a, wall, at, wall.normal * (pressing * liquid.mass));
+            add_reaction(a, wall, position, wall.normal * (pressing * liquid.mass));
             continue;
         }
         if (a.carriers && list.count > 1)
-            seep(a, list, wall, at, greater(pressing, 0.0f) * liquid.mass);
-        const Vec3 slip = velocity - velocity_at(a, wall, at);
+            add_uplift(a, list, wall, position, max(pressing, 0.0f) * liquid.mass);
+        const Vec3 slip = velocity - velocity_at(a, wall, position);
         const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
         const float drag = viscosity / a.p.radius + SKIN_FRICTION * length(slip);
-        const Vec3 held = friction < 0.0f ? slip * lesser(grip(a.p, wall, drag), MOST_HELD)
-                                          : limit_length((slip - wall.normal * closing) * MOST_HELD,
-                                                         friction * greater(pressing, 0.0f));
+        const Vec3 held = friction < 0.0f ? slip * min(grip(a.p, wall, drag), MAX_HELD)
+                                          : clamp_length((slip - wall.normal * closing) * MAX_HELD,
+                                                         friction * max(pressing, 0.0f));
         const float firmness = is_body(a, wall) ? nearness : 0.0f;
         const Vec3 change = wall.normal * (-BODY_DAMPING * firmness * closing) - held;
         gained += change;
-        react(a, wall, at, (change + wall.normal * pressing) * liquid.mass);
-        if (firmness > 0.0f) lean(a, wall.collider, at, wall.normal, firmness * liquid.mass);
+        add_reaction(a, wall, position, (change + wall.normal * pressing) * liquid.mass);
+        if (firmness > 0.0f)
+            add_coupled_mass(a, wall.collider, position, wall.normal, firmness * liquid.mass);
     }
     return gained;
 }
@@ -191,18 +191,18 @@ constexpr float SQUEEZE_FILM_DRAG = 30.0f;
 
 // What a wall leaves of a particle's velocity at the end of a substep. It keeps honey on a wall,
 // and is nothing to water.
-FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liquid, Vec3 at,
+FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liquid, Vec3 position,
                           Vec3 velocity) {
     const float spacing = 2.0f * a.p.radius;
-    const float leaving = dot(velocity - velocity_at(a, wall, at), wall.normal);
+    const float leaving = dot(velocity - velocity_at(a, wall, position), wall.normal);
     if (liquid.is_grain || leaving <= 0.0f || friction_of(a, wall) >= 0.0f) return velocity;
-    const float nearness = saturated((WALL_REACH - wall.distance / spacing) * LAYER_FALL);
-    const float drag = wall.weight * nearness * SQUEEZE_FILM_DRAG * liquid.viscosity * a.p.h /
+    const float nearness = saturate((WALL_REACH - wall.distance / spacing) * LAYER_FALL);
+    const float drag = wall.weight * nearness * SQUEEZE_FILM_DRAG * liquid.viscosity * a.p.dt /
                        (a.p.radius * spacing);
     const float share = drag / (1.0f + drag);
-    react(a, wall, at, wall.normal * (-leaving * share * liquid.mass));
+    add_reaction(a, wall, position, wall.normal * (-leaving * share * liquid.mass));
     if (is_body(a, wall) && share > 0.01f)
-        lean(a, wall.collider, at, wall.normal, share * liquid.mass);
+        add_coupled_mass(a, wall.collider, position, wall.normal, share * liquid.mass);
     return velocity - wall.normal * (leaving * share);
 }
 
@@ -212,15 +212,15 @@ constexpr float CLEARANCE = 0.98f;
 // The speed at which a crowd too dense to list spreads, in radii a second.
 constexpr float CROWD_DRIFT = 30.0f;
 
-// Moves a liquid particle from `start` with its new velocity, or leaves that to `move_shore`.
+// Moves a liquid particle from `start` with its new velocity, or leaves that to `collide_liquid`.
 FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
     if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
-        motion.velocity = leave_crowd(a.position[i].id, CROWD_DRIFT * a.p.radius, motion.velocity);
+        motion.velocity = disperse(a.position[i].id, CROWD_DRIFT * a.p.radius, motion.velocity);
     }
-    Vec3 at = start + motion.velocity * a.p.h, within = motion.velocity;
-    keep_inside(a.p.walls, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, at, within);
-    if (moves_freely(a, i, length(at - start))) {
-        a.position[i].at = at;
+    Vec3 position = start + motion.velocity * a.p.dt, within = motion.velocity;
+    clamp_to_bounds(a.p.bounds, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, position, within);
+    if (consume_margin(a, i, length(position - start))) {
+        a.position[i].position = position;
         motion.velocity = within;
     }
     a.velocity_next[i] = {keep_finite(motion.velocity), motion.tag};
@@ -228,36 +228,38 @@ FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
 
 // Colliders that close on liquid would squirt the last of it out at any speed. So none is driven
 // along a collider faster than this share of the speed of sound.
-constexpr float TOP_SQUIRT = 0.25f;
+constexpr float MAX_SQUIRT = 0.25f;
 
 // Holds back what pressure does not, such as a drop.
-FN void move_past_colliders(const Args& a, u32 i) {
+FN void collide_liquid_particle(const Args& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
     Point point = a.position[i];
     Motion motion = a.velocity[i];
-    const Vec3 start = point.at;
+    const Vec3 start = point.position;
     const float mass = material_of(a, motion.tag).mass;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        motion.velocity += kick_of(a, contact.collider, in_first_layer(a.p, contact.distance));
+        motion.velocity +=
+            returned_velocity(a, contact.collider, in_first_layer(a.p, contact.distance));
     });
     if (contacts.nearby.count) {
         const u32 nearest = contacts.first->collider;
         const Vec3 carried = velocity_at(a.colliders[nearest], start),
                    slip = motion.velocity - carried;
-        const float most = greater(TOP_SQUIRT * a.p.liquid.sound_speed,
-                                   length(a.velocity_next[i].velocity - carried));
-        const Vec3 change = limit_length(slip, most) - slip;
+        const float most =
+            max(MAX_SQUIRT * a.p.liquid.sound_speed, length(a.velocity_next[i].velocity - carried));
+        const Vec3 change = clamp_length(slip, most) - slip;
         motion.velocity += change;
-        react(a, nearest, start, change * mass);
+        add_reaction(a, nearest, start, change * mass);
     }
     // The twin has the substep's first velocity.
     if (is_embedded(motion.tag)) motion.velocity = a.velocity_next[i].velocity;
-    point.at += motion.velocity * a.p.h;
-    keep_off_planes(a, contacts, mass, start, point.at, motion.velocity,
-                    [&](const Contact&) { return CLEARANCE * a.p.radius; });
-    keep_inside(a.p.walls, a.p.time_left, bounds_margin(a.p, motion.tag, CLEARANCE * a.p.radius),
-                0.0f, point.at, motion.velocity);
-    end_move(a, contacts, motion.tag, mass, CLEARANCE * a.p.radius, start, point.at,
+    point.position += motion.velocity * a.p.dt;
+    project_out_of_contacts(a, contacts, mass, start, point.position, motion.velocity,
+                            [&](const Contact&) { return CLEARANCE * a.p.radius; });
+    clamp_to_bounds(a.p.bounds, a.p.time_left,
+                    bounds_margin(a.p, motion.tag, CLEARANCE * a.p.radius), 0.0f, point.position,
+                    motion.velocity);
+    end_move(a, contacts, motion.tag, mass, CLEARANCE * a.p.radius, start, point.position,
              motion.velocity);
     a.position[i] = point;
     a.velocity[i] = motion;
@@ -266,8 +268,8 @@ FN void move_past_colliders(const Args& a, u32 i) {
 // Follows the pass that has given the shore its velocities, and `move_colliders`. If `batch` is
 // set, no sort follows, and it finds the contacts for the next substep too.
 template <typename Move>
-FN void for_shore(const Args& a, u32 thread, u32 of_grains, Move move) {
-    for (u32 k = thread; k < a.state->shore_count; k += a.threads) {
+FN void for_each_near_collider(const Args& a, u32 thread, u32 of_grains, Move move) {
+    for (u32 k = thread; k < a.state->near_collider_count; k += a.threads) {
         const u32 i = a.shore[k];
         if (a.strain && a.spin && material_of(a, a.velocity[i].tag).is_grain != of_grains) continue;
         move(i);
@@ -275,7 +277,8 @@ FN void for_shore(const Args& a, u32 thread, u32 of_grains, Move move) {
     }
 }
 
-FN void move_shore(const Args& a, u32 thread) {
+FN void collide_liquid(const Args& a, u32 thread) {
     if (thread == 0) a.state->wall_count = 0;
-    for_shore(a, thread, 0, [&](u32 i) INLINE_LAMBDA { move_past_colliders(a, i); });
+    for_each_near_collider(a, thread, 0,
+                           [&](u32 i) INLINE_LAMBDA { collide_liquid_particle(a, i); });
 }

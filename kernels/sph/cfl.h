@@ -9,7 +9,7 @@
 #include "sph/walls.h"
 
 // The most cells that are probed along one particle's path, and the most chords of a turning solid.
-constexpr float MOST_PROBES = 64.0f, MOST_CHORDS = 8.0f;
+constexpr float MAX_PROBES = 64.0f, MAX_CHORDS = 8.0f;
 
 struct Encounter {
     // The highest relative speed, squared.
@@ -19,60 +19,63 @@ struct Encounter {
 };
 
 FN void meet(Encounter& e, Vec3 relative, bool hits) {
-    e = {greater(dot(relative, relative), e.speed_squared), e.hits || hits};
+    e = {max(dot(relative, relative), e.speed_squared), e.hits || hits};
 }
 
-FN void look_at_bounds(const Args& a, Vec3 at, Vec3 velocity, Encounter& e) {
-    if (!a.p.walls.present) return;
-    const Path& path = a.p.walls.path;
+FN void look_at_bounds(const Args& a, Vec3 position, Vec3 velocity, Encounter& e) {
+    if (!a.p.bounds.present) return;
+    const Path& path = a.p.bounds.path;
     const float seconds = a.p.liquid.look_ahead;
-    const Vec3 now = absolute(to_local(path.end, at));
-    const Vec3 then = absolute(to_local(pose_of(path, -seconds), at + velocity * seconds));
-    const Vec3 gap = a.p.walls.half_size - greater(now, then);
-    if (lesser(lesser(gap.x, gap.y), gap.z) < contact_reach(a)) {
-        meet(e, velocity - velocity_of(path, at - path.end.center), true);
+    const Vec3 now = abs(to_local(path.end, position));
+    const Vec3 then = abs(to_local(pose_of(path, -seconds), position + velocity * seconds));
+    const Vec3 gap = a.p.bounds.half_size - max(now, then);
+    if (min(min(gap.x, gap.y), gap.z) < contact_reach(a)) {
+        meet(e, velocity - velocity_of(path, position - path.end.center), true);
     }
 }
 
-FN void look_at_colliders(const Args& a, u32 i, Vec3 at, Vec3 velocity, Encounter& e) {
+FN void look_at_colliders(const Args& a, u32 i, Vec3 position, Vec3 velocity, Encounter& e) {
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        meet(e, velocity - velocity_at(a.colliders[contact.collider], at), true);
+        meet(e, velocity - velocity_at(a.colliders[contact.collider], position), true);
     });
     const float seconds = a.p.liquid.look_ahead;
-    const Vec3 end = at + velocity * seconds;
-    for_each_collider(a, lesser(at, end), greater(at, end), a.p.radius, [&](u32 k) INLINE_LAMBDA {
-        const Collider& collider = a.colliders[k];
-        const Vec3 relative = velocity - velocity_at(collider, at);
-        if (is_small(collider) || (e.hits && dot(relative, relative) <= e.speed_squared)) return;
-        const Path path = {collider.to, collider.velocity, collider.spin};
-        const float chords = lesser(floorf(2.0f * length(path.spin) * seconds) + 1.0f, MOST_CHORDS);
-        Vec3 from = to_local(path.end, at);
-        for (float chord = 1.0f; chord <= chords; ++chord) {
-            const float time = seconds * chord / chords;
-            const Vec3 to = to_local(pose_of(path, -time), at + velocity * time);
-            if (trace(collider.shape, from, to, SKIN * a.p.radius).share < 1.0f) {
-                return meet(e, relative, true);
+    const Vec3 end = position + velocity * seconds;
+    for_each_collider(
+        a, min(position, end), max(position, end), a.p.radius, [&](u32 k) INLINE_LAMBDA {
+            const Collider& collider = a.colliders[k];
+            const Vec3 relative = velocity - velocity_at(collider, position);
+            if (is_small(collider) || (e.hits && dot(relative, relative) <= e.speed_squared))
+                return;
+            const Path path = {collider.to, collider.velocity, collider.angular_velocity};
+            const float chords =
+                min(floorf(2.0f * length(path.angular_velocity) * seconds) + 1.0f, MAX_CHORDS);
+            Vec3 from = to_local(path.end, position);
+            for (float chord = 1.0f; chord <= chords; ++chord) {
+                const float time = seconds * chord / chords;
+                const Vec3 to = to_local(pose_of(path, -time), position + velocity * time);
+                if (sphere_trace(collider.shape, from, to, SKIN * a.p.radius).share < 1.0f) {
+                    return meet(e, relative, true);
+                }
+                from = to;
             }
-            from = to;
-        }
-    });
+        });
 }
 
 // Follows the particle's path through the grid, as seen from the bulk of the liquid, which moves at
 // `bulk`.
-FN void look_at_liquid(const Args& a, Vec3 at, Vec3 velocity, Vec3 bulk, Encounter& e) {
+FN void look_at_liquid(const Args& a, Vec3 position, Vec3 velocity, Vec3 bulk, Encounter& e) {
     const Vec3 way = (velocity - bulk) * a.p.liquid.look_ahead;
-    const float probes = lesser(floorf(length(way) * a.p.inverse_cell_size), MOST_PROBES);
+    const float probes = min(floorf(length(way) * a.p.inverse_cell_size), MAX_PROBES);
     bool crossed_gap = false;
     for (float probe = 1.0f; probe <= probes; ++probe) {
-        const Vec3 point = at + way * (probe / probes);
+        const Vec3 point = position + way * (probe / probes);
         const u32 key =
             cell_key(a.state->grid, point - bulk * a.p.liquid.grid_age, a.p.inverse_cell_size);
         const u32 j = fetch(&a.cell_start[key]);
         bool found = j < fetch(&a.cell_start[key + 1]);
         if (found) {
             // Far cells share keys.
-            const Vec3 d = (fetch(&a.position[j]).at - point) * a.p.inverse_cell_size;
+            const Vec3 d = (fetch(&a.position[j]).position - point) * a.p.inverse_cell_size;
             found = dot(d, d) < 9.0f && !is_spray(a, j);
         }
         if (found) meet(e, fetch(&a.velocity[j]).velocity - velocity, crossed_gap);
@@ -80,37 +83,37 @@ FN void look_at_liquid(const Args& a, Vec3 at, Vec3 velocity, Vec3 bulk, Encount
     }
 }
 
-// Follows `survey_liquid`.
-FN void look_ahead(const Args& a, u32 thread) {
-    Survey& survey = a.state->survey;
-    const Vec3 bulk = bulk_velocity(survey);
+// Follows `reduce_liquid_stats`.
+FN void estimate_cfl(const Args& a, u32 thread) {
+    Stats& stats = a.state->stats;
+    const Vec3 bulk = bulk_velocity(stats);
     const float per_sound_squared = 1.0f / (a.p.liquid.sound_speed * a.p.liquid.sound_speed);
     float top_squared = 0.0f;
     u64 impact = 0;
     u32 hitting = 0;
-    for (u32 group = thread; group * LOOK_STRIDE < a.state->count; group += a.threads) {
+    for (u32 group = thread; group * CFL_SAMPLE_STRIDE < a.state->count; group += a.threads) {
         const u32 i =
-            lesser(group * LOOK_STRIDE + scramble(group) % LOOK_STRIDE, a.state->count - 1);
+            min(group * CFL_SAMPLE_STRIDE + hash(group) % CFL_SAMPLE_STRIDE, a.state->count - 1);
         const Motion motion = fetch(&a.velocity[i]);
         const Material& material = material_of(a, motion.tag);
         if (is_spray(a, i) || material.is_grain) continue;
-        const Vec3 at = fetch(&a.position[i]).at;
-        Lanes fastest = 0.0f;
-        for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-            const Lanes3 w = gather(a.velocity, j).vector - motion.velocity;
-            fastest = greater(fastest, dot(w, w));
+        const Vec3 position = fetch(&a.position[i]).position;
+        SimdFloat fastest = 0.0f;
+        for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+            const SimdVec3 w = gather(a.velocity, j).vector - motion.velocity;
+            fastest = max(fastest, dot(w, w));
         });
-        Encounter e = {highest(fastest), false};
-        look_at_bounds(a, at, motion.velocity, e);
-        look_at_colliders(a, i, at, motion.velocity, e);
-        look_at_liquid(a, at, motion.velocity, bulk, e);
-        top_squared = greater(e.speed_squared, top_squared);
+        Encounter e = {reduce_max(fastest), false};
+        look_at_bounds(a, position, motion.velocity, e);
+        look_at_colliders(a, i, position, motion.velocity, e);
+        look_at_liquid(a, position, motion.velocity, bulk, e);
+        top_squared = max(e.speed_squared, top_squared);
         if (!e.hits) continue;
         impact += units(e.speed_squared * per_sound_squared * material.mass);
         ++hitting;
     }
-    atomic_max(&survey.relative_speed, ordered(sqrtf(top_squared)));
+    atomic_max(&stats.relative_speed, to_sortable(sqrtf(top_squared)));
     if (!hitting) return;
-    atomic_add(&survey.impact, impact);
-    atomic_add(&survey.hitting, hitting);
+    atomic_add(&stats.impact, impact);
+    atomic_add(&stats.hitting, hitting);
 }

@@ -23,7 +23,7 @@ FN bool any_pair(const WallList& list, Test test) {
 constexpr float TIGHT_GAP = 2.4f;
 
 // Whether two solids meet in anything but a square corner or a wider, even gap of flat faces.
-FN bool is_crevice(const Params& p, const WallList& list) {
+FN bool is_crevice(const StepParams& p, const WallList& list) {
     return any_pair(list, [&](const Wall& one, const Wall& other, float cosine) INLINE_LAMBDA {
         const bool is_even =
             cosine <= PARALLEL && one.distance + other.distance > TIGHT_GAP * p.radius;
@@ -40,12 +40,12 @@ constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.3f;
 constexpr float PARTING_WEIGHT = 100.0f;
 
 // Returns the velocity that is left.
-FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float pressure, Vec3 at,
-                         Vec3 velocity) {
-    const Vec3 first = velocity_at(a, list.walls[0], at);
+FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float pressure,
+                         Vec3 position, Vec3 velocity) {
+    const Vec3 first = velocity_at(a, list.walls[0], position);
     float fastest = length(velocity - first);
     for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
-        fastest = greater(PARTING_WEIGHT * length(velocity_at(a, wall, at) - first), fastest);
+        fastest = max(PARTING_WEIGHT * length(velocity_at(a, wall, position) - first), fastest);
     });
     const float free_slip = CREVICE_SLIP * a.p.liquid.sound_speed * sqrtf(fabsf(pressure) / mass);
     if (fastest >= free_slip) return velocity;
@@ -53,10 +53,10 @@ FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float 
         CREVICE_DRAG * (1.0f - fastest / free_slip) / static_cast<float>(list.count);
     Vec3 left = velocity;
     for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
-        const Vec3 change = (velocity_at(a, wall, at) - velocity) * share;
+        const Vec3 change = (velocity_at(a, wall, position) - velocity) * share;
         left += change;
-        react(a, wall, at, change * mass);
-        if (is_body(a, wall)) lean_every_way(a, wall.collider, at, share * mass);
+        add_reaction(a, wall, position, change * mass);
+        if (is_body(a, wall)) add_isotropic_coupled_mass(a, wall.collider, position, share * mass);
     });
     return left;
 }
@@ -66,11 +66,11 @@ FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float 
 // substep.
 constexpr float CAPILLARY_CURVATURE = 0.85f, CAPILLARY_DRAG = 0.4f;
 
-FN Vec3 brake_in_capillary(const Args& a, const Contact& contact, float mass, Vec3 at,
+FN Vec3 brake_in_capillary(const Args& a, const Contact& contact, float mass, Vec3 position,
                            Vec3 velocity) {
     const float curvature = 2.0f * a.p.radius * dot(contact.bend, contact.bend);
-    const float share = CAPILLARY_DRAG * saturated(3.0f * (curvature - CAPILLARY_CURVATURE));
-    const Vec3 change = (velocity_at(a.colliders[contact.collider], at) - velocity) * share;
-    react(a, contact.collider, at, change * mass);
+    const float share = CAPILLARY_DRAG * saturate(3.0f * (curvature - CAPILLARY_CURVATURE));
+    const Vec3 change = (velocity_at(a.colliders[contact.collider], position) - velocity) * share;
+    add_reaction(a, contact.collider, position, change * mass);
     return velocity + change;
 }

@@ -7,13 +7,13 @@
 #include "neighbors/lists.h"
 #include "sph/kernel.h"
 
-FN float least_of(Vec3 v) { return lesser(lesser(v.x, v.y), v.z); }
+FN float least_of(Vec3 v) { return min(min(v.x, v.y), v.z); }
 
 FN Vec3 ryb_of(Vec3 rgb) {
     const float white = least_of(rgb), r = rgb.x - white, g = rgb.y - white, b = rgb.z - white;
-    const Vec3 hue = b == 0.0f   ? Vec3{greater(r - g, 0.0f), g, greater(g - r, 0.0f)}
+    const Vec3 hue = b == 0.0f   ? Vec3{max(r - g, 0.0f), g, max(g - r, 0.0f)}
                      : g == 0.0f ? Vec3{r, 0, b}
-                                 : Vec3{0, g - 0.5f * lesser(g, b), greater(g, b)};
+                                 : Vec3{0, g - 0.5f * min(g, b), max(g, b)};
     return hue + Vec3{white, white, white};
 }
 
@@ -21,12 +21,12 @@ FN Vec3 rgb_of(Vec3 ryb) {
     const float white = least_of(ryb), r = ryb.x - white, y = ryb.y - white, b = ryb.z - white;
     const Vec3 hue = y == 0.0f ? Vec3{r, 0, b}
                      : y >= b  ? Vec3{r + y - b, y, 0}
-                               : Vec3{0, lesser(2.0f * y, b), lesser(2.0f * (b - y), b)};
+                               : Vec3{0, min(2.0f * y, b), min(2.0f * (b - y), b)};
     return hue + Vec3{white, white, white};
 }
 
 // Writes the velocities, with their new colours, to the twin. `first` differs from turn to turn.
-FN void mix_colors(const Args& a, u32 i) {
+FN void diffuse_dye(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Point own = fetch(&a.position[i]);
     Motion motion = fetch(&a.velocity[i]);
@@ -36,21 +36,21 @@ FN void mix_colors(const Args& a, u32 i) {
         const Vec3 color = ryb_of(low_bytes(motion.tag));
         Vec3 change = {0, 0, 0};
         float shares = 0.0f;
-        for (u32 k = 0; k < listed(a, i); ++k) {
-            const u32 j = listed_at(a, i, k), tag = fetch(&a.velocity[j].tag);
-            const float left = 1.0f - length(fetch(&a.position[j]).at - own.at) * per_support;
-            const float share = slope(greater(left, 0.0f)) * (2.0f / LATTICE_MOMENT) *
-                                lesser(mixing, material_of(a, tag).mixing);
+        for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
+            const u32 j = neighbor_at(a, i, k), tag = fetch(&a.velocity[j].tag);
+            const float left =
+                1.0f - length(fetch(&a.position[j]).position - own.position) * per_support;
+            const float share = kernel_gradient(max(left, 0.0f)) * (2.0f / LATTICE_MOMENT) *
+                                min(mixing, material_of(a, tag).mixing);
             change += (ryb_of(low_bytes(tag)) - color) * share;
             shares += share;
         }
         // Rounding by chance keeps the mean, however small the change.
-        const Vec3 chance =
-            random_in_cube(scramble(own.id) + a.first) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
-        const Vec3 mixed = rgb_of(color + change * (1.0f / greater(shares, 1.0f))) + chance;
+        const Vec3 chance = random_in_cube(hash(own.id) + a.first) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
+        const Vec3 mixed = rgb_of(color + change * (1.0f / max(shares, 1.0f))) + chance;
         const auto byte = [](float value) { return static_cast<u32>(clamp(value, 0.0f, 255.0f)); };
         motion.tag =
-            recoloured(motion.tag, byte(mixed.x) | byte(mixed.y) << 8 | byte(mixed.z) << 16);
+            with_color(motion.tag, byte(mixed.x) | byte(mixed.y) << 8 | byte(mixed.z) << 16);
     }
     a.velocity_next[i] = motion;
 }

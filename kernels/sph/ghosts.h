@@ -13,7 +13,7 @@
 #include "sph/walls.h"
 
 // A reflection in one wall, or in the two or three of a corner.
-struct Mirror {
+struct Reflection {
     // A bit for each of those in their list.
     u32 walls;
     float weight;
@@ -31,7 +31,7 @@ struct Mirror {
 // By how much a sharp corner or a gap adds one wall's distance to another's, in an image of an
 // image.
 FN float facing(const Wall& one, const Wall& other) {
-    return greater(-dot(one.normal, other.normal), 0.0f);
+    return max(-dot(one.normal, other.normal), 0.0f);
 }
 
 // An order of walls that does not depend on their distances.
@@ -42,104 +42,103 @@ FN bool outranks(const Wall& one, const Wall& other) {
 }
 
 template <typename Visit>
-FN void for_each_mirror(const Params& p, const WallList& list, Visit visit) {
-    KEEP_ROLLED
+FN void for_each_reflection(const StepParams& p, const WallList& list, Visit visit) {
+    NO_UNROLL
     for (u32 set = 1; set < 1u << list.count; ++set) {
-        Mirror mirror = {set, 1.0f, 0.0f, {0, 0, 0}, lowest_bit(set), 0.0f};
-        KEEP_ROLLED
+        Reflection reflection = {set, 1.0f, 0.0f, {0, 0, 0}, lowest_bit(set), 0.0f};
+        NO_UNROLL
         for (u32 left = set; left; left &= left - 1) {
             const u32 k = lowest_bit(left);
             const Wall wall = list.walls[k];
-            float depth = greater(wall.distance, 0.0f);
+            float depth = max(wall.distance, 0.0f);
             for (u32 others = set ^ 1u << k; others; others &= others - 1) {
                 const Wall other = list.walls[lowest_bit(others)];
-                depth += facing(wall, other) * greater(other.distance, 0.0f);
+                depth += facing(wall, other) * max(other.distance, 0.0f);
                 // A square corner has room for one image of an image, and a gap for two.
-                if (lowest_bit(others) > k) mirror.weight *= 1.0f + facing(wall, other);
+                if (lowest_bit(others) > k) reflection.weight *= 1.0f + facing(wall, other);
             }
-            mirror.weight *= wall.weight;
-            mirror.base += 4.0f * depth * greater(wall.distance, 0.0f);
-            mirror.tilt += wall.normal * (4.0f * depth);
-            if (left == set || outranks(wall, list.walls[mirror.curved])) {
-                mirror.curved = k;
-                mirror.per_drop = 4.0f * depth;
+            reflection.weight *= wall.weight;
+            reflection.base += 4.0f * depth * max(wall.distance, 0.0f);
+            reflection.tilt += wall.normal * (4.0f * depth);
+            if (left == set || outranks(wall, list.walls[reflection.curved])) {
+                reflection.curved = k;
+                reflection.per_drop = 4.0f * depth;
             }
         }
         // Beyond this no image is within a list's reach.
         const float furthest = 4.0f * WALL_REACH * p.radius;
-        if (mirror.weight > 0.01f && mirror.base < furthest * furthest) visit(mirror);
+        if (reflection.weight > 0.01f && reflection.base < furthest * furthest) visit(reflection);
     }
 }
 
 // 1 above 0, and otherwise 0.
-FN Lanes is_positive(Lanes x) { return lesser(greater(x * 1e20f, 0.0f), 1.0f); }
+FN SimdFloat is_positive(SimdFloat x) { return min(max(x * 1e20f, 0.0f), 1.0f); }
 
 // The length of the normal in `Args::nearest` if that wall is tight.
 constexpr float TIGHT_MARK = 1.01f;
 
 // Calls `visit(j, d, left, drop, share)` for the image of each neighbor `d` away. `left` is the
 // kernel's argument, and `drop` is by how much further the neighbor is from the mirror's curved
-// wall than from its tangent plane. Returns as `for_each_neighbour` does.
+// wall than from its tangent plane. Returns as `for_each_neighbor` does.
 //
 // A neighbor that is nearest to another face of an obtuse corner has two images, which share its
 // weight: in that face, as far as the two are one bent wall, and in this one.
 template <typename Visit>
-FN float for_each_image(const Args& a, const Point* positions, u32 i, Vec3 at, const WallList& list,
-                        const Mirror& mirror, Visit visit) {
+FN float for_each_ghost(const Args& a, const Point* positions, u32 i, Vec3 position,
+                        const WallList& list, const Reflection& reflection, Visit visit) {
     const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
-    const Wall wall = list.walls[mirror.curved];
+    const Wall wall = list.walls[reflection.curved];
     const bool may_bend = a.collider_count > 0;
-    return for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        const Lanes3 d = gather(positions, j).vector - at;
-        const Lanes squared = dot(d, d + mirror.tilt) + mirror.base;
-        const auto image = [&](Lanes further, Lanes drop, Lanes share) INLINE_LAMBDA {
-            visit(j, d, left_of(square_root(greater(squared + further, 0.0f)), per_support), drop,
+    return for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = gather(positions, j).vector - position;
+        const SimdFloat squared = dot(d, d + reflection.tilt) + reflection.base;
+        const auto image = [&](SimdFloat further, SimdFloat drop, SimdFloat share) INLINE_LAMBDA {
+            visit(j, d, kernel_argument(sqrt(max(squared + further, 0.0f)), per_support), drop,
                   share);
         };
         if (!may_bend) return image(0.0f, 0.0f, 1.0f);
-        const Records first = gather(a.nearest, j), second = gather(a.next_nearest, j);
-        const Lanes height = dot(d, wall.normal) + wall.distance;
-        const auto cosine_of = [&](Lanes3 normal) INLINE_LAMBDA {
-            const Lanes cosine = dot(normal, wall.normal);
+        const SimdRecords first = gather(a.nearest, j), second = gather(a.next_nearest, j);
+        const SimdFloat height = dot(d, wall.normal) + wall.distance;
+        const auto cosine_of = [&](SimdVec3 normal) INLINE_LAMBDA {
+            const SimdFloat cosine = dot(normal, wall.normal);
             return wall.is_tight
-                       ? greater(cosine,
-                                 is_positive(dot(normal, normal) - TIGHT_MARK) * 2.0f - 1.0f)
+                       ? max(cosine, is_positive(dot(normal, normal) - TIGHT_MARK) * 2.0f - 1.0f)
                        : cosine;
         };
-        const Lanes first_cosine = cosine_of(first.vector), first_drop = first.scalar - height;
+        const SimdFloat first_cosine = cosine_of(first.vector), first_drop = first.scalar - height;
         // The neighbor's own distance from this wall, if it has that. It is never below a convex
         // one.
-        const Lanes cosine = greater(first_cosine, cosine_of(second.vector));
-        Lanes drop = first_drop + (second.scalar - first.scalar) *
-                                      is_positive(cosine - first_cosine) *
-                                      is_positive(cosine - BENT);
-        drop = greater(drop, drop * is_positive(cosine - BENT));
-        Lanes bent = 0.0f;
-        if (mirror.walls == 1) {
+        const SimdFloat cosine = max(first_cosine, cosine_of(second.vector));
+        SimdFloat drop = first_drop + (second.scalar - first.scalar) *
+                                          is_positive(cosine - first_cosine) *
+                                          is_positive(cosine - BENT);
+        drop = max(drop, drop * is_positive(cosine - BENT));
+        SimdFloat bent = 0.0f;
+        if (reflection.walls == 1) {
             bent = obtuseness(first_cosine) * is_positive(drop - first_drop);
-            if (highest(bent) > 0.0f) image(first_drop * mirror.per_drop, first_drop, bent);
+            if (reduce_max(bent) > 0.0f) image(first_drop * reflection.per_drop, first_drop, bent);
         }
-        image(drop * mirror.per_drop, drop, 1.0f - bent);
+        image(drop * reflection.per_drop, drop, 1.0f - bent);
     });
 }
 
-FN float left_of_own_image(const Params& p, const Mirror& mirror) {
-    return greater(1.0f - sqrtf(mirror.base) / (SUPPORT * 2.0f * p.radius), 0.0f);
+FN float own_ghost_argument(const StepParams& p, const Reflection& reflection) {
+    return max(1.0f - sqrtf(reflection.base) / (SUPPORT * 2.0f * p.radius), 0.0f);
 }
 
 // The sum of the kernel over a particle's images and its neighbors'.
 template <bool MIXED>
-LARGE_FN float image_weights(const Args& a, u32 i, Vec3 at, const WallList& list) {
+LARGE_FN float ghost_density(const Args& a, u32 i, Vec3 position, const WallList& list) {
     float weights = 0.0f;
-    for_each_mirror(a.p, list, [&](const Mirror& mirror) INLINE_LAMBDA {
-        Lanes sum = 0.0f;
-        const float own_missing = for_each_image(
-            a, a.position, i, at, list, mirror,
-            [&](Indices j, Lanes3, Lanes left, Lanes, Lanes share) INLINE_LAMBDA {
-                sum = sum + weight(left) * (MIXED ? share * traits_of(a, j).volume : share);
+    for_each_reflection(a.p, list, [&](const Reflection& reflection) INLINE_LAMBDA {
+        SimdFloat sum = 0.0f;
+        const float self_weight = for_each_ghost(
+            a, a.position, i, position, list, reflection,
+            [&](SimdIndices j, SimdVec3, SimdFloat left, SimdFloat, SimdFloat share) INLINE_LAMBDA {
+                sum = sum + kernel_w(left) * (MIXED ? share * traits_of(a, j).volume : share);
             });
-        weights +=
-            mirror.weight * (total(sum) + own_missing * weight(left_of_own_image(a.p, mirror)));
+        weights += reflection.weight *
+                   (reduce_add(sum) + self_weight * kernel_w(own_ghost_argument(a.p, reflection)));
     });
     return weights;
 }
@@ -152,56 +151,58 @@ struct Moments {
     T drop;
 };
 
-FN void add_image(Moments<Lanes>& sum, Lanes factor, Lanes3 d, Lanes drop) {
+FN void add_ghost(Moments<SimdFloat>& sum, SimdFloat factor, SimdVec3 d, SimdFloat drop) {
     sum = {sum.factor + factor, sum.offset + d * factor, sum.drop + drop * factor};
 }
 
 // Σ factor · slope · offset over the images is `pairs` less each wall's normal times its entry.
 // The first part cancels between the particles of a pair, and the rest is the walls' to bear.
-struct ImageSums {
+struct GhostSums {
     Vec3 pairs;
     float walls[MAX_WALLS];
 };
 
-FN void add_mirror(ImageSums& sums, const WallList& list, const Mirror& mirror,
-                   const Moments<Lanes>& lanes, float own_factor) {
-    const Moments<float> sum = {total(lanes.factor) + own_factor, total(lanes.offset),
-                                total(lanes.drop)};
-    sums.pairs += sum.offset * mirror.weight;
-    for (u32 left = mirror.walls; left; left &= left - 1) {
+FN void add_reflection(GhostSums& sums, const WallList& list, const Reflection& reflection,
+                       const Moments<SimdFloat>& lanes, float own_factor) {
+    const Moments<float> sum = {reduce_add(lanes.factor) + own_factor, reduce_add(lanes.offset),
+                                reduce_add(lanes.drop)};
+    sums.pairs += sum.offset * reflection.weight;
+    for (u32 left = reflection.walls; left; left &= left - 1) {
         const u32 k = lowest_bit(left);
         const Wall wall = list.walls[k];
-        const float heights = greater(wall.distance, 0.0f) * sum.factor +
-                              dot(wall.normal, sum.offset) + (k == mirror.curved ? sum.drop : 0.0f);
-        sums.walls[k] += 2.0f * mirror.weight * heights;
-        for (u32 others = mirror.walls ^ 1u << k; others; others &= others - 1) {
+        const float heights = max(wall.distance, 0.0f) * sum.factor + dot(wall.normal, sum.offset) +
+                              (k == reflection.curved ? sum.drop : 0.0f);
+        sums.walls[k] += 2.0f * reflection.weight * heights;
+        for (u32 others = reflection.walls ^ 1u << k; others; others &= others - 1) {
             const u32 m = lowest_bit(others);
-            sums.walls[m] += 2.0f * mirror.weight * heights * facing(wall, list.walls[m]);
+            sums.walls[m] += 2.0f * reflection.weight * heights * facing(wall, list.walls[m]);
         }
     }
 }
 
 // Finds those sums with the factors pᵢ + pⱼ, and 1. `position_next` has the pressures.
 template <bool MIXED>
-FN void sum_images(const Args& a, u32 i, Vec3 at, float pressure, float volume,
-                   const WallList& list, ImageSums& symmetric, ImageSums& gradient) {
+FN void sum_ghosts(const Args& a, u32 i, Vec3 position, float pressure, float volume,
+                   const WallList& list, GhostSums& symmetric, GhostSums& gradient) {
     symmetric = gradient = {};
-    for_each_mirror(a.p, list, [&](const Mirror& mirror) INLINE_LAMBDA {
-        Moments<Lanes> pushes = {0.0f, {0, 0, 0}, 0.0f}, slopes = pushes;
-        const float own_missing = for_each_image(
-            a, a.position_next, i, at, list, mirror,
-            [&](Indices j, Lanes3 d, Lanes left, Lanes drop, Lanes share) INLINE_LAMBDA {
-                const Lanes steepness = slope(left) * share,
-                            other = gather(a.position_next, j).scalar;
-                const Lanes filled = MIXED ? steepness * traits_of(a, j).volume : steepness;
-                add_image(slopes, filled, d, drop);
-                add_image(
-                    pushes,
-                    filled * pressure + steepness * (MIXED ? pressure_in(other) * volume : other),
-                    d, drop);
-            });
-        const float own = own_missing * volume * slope(left_of_own_image(a.p, mirror));
-        add_mirror(symmetric, list, mirror, pushes, 2.0f * pressure * own);
-        add_mirror(gradient, list, mirror, slopes, own);
+    for_each_reflection(a.p, list, [&](const Reflection& reflection) INLINE_LAMBDA {
+        Moments<SimdFloat> pushes = {0.0f, {0, 0, 0}, 0.0f}, slopes = pushes;
+        const float self_weight = for_each_ghost(
+            a, a.position_next, i, position, list, reflection,
+            [&](SimdIndices j, SimdVec3 d, SimdFloat left, SimdFloat drop, SimdFloat share)
+                INLINE_LAMBDA {
+                    const SimdFloat steepness = kernel_gradient(left) * share,
+                                    other = gather(a.position_next, j).scalar;
+                    const SimdFloat filled = MIXED ? steepness * traits_of(a, j).volume : steepness;
+                    add_ghost(slopes, filled, d, drop);
+                    add_ghost(pushes,
+                              filled * pressure +
+                                  steepness * (MIXED ? pressure_in(other) * volume : other),
+                              d, drop);
+                });
+        const float own =
+            self_weight * volume * kernel_gradient(own_ghost_argument(a.p, reflection));
+        add_reflection(symmetric, list, reflection, pushes, 2.0f * pressure * own);
+        add_reflection(gradient, list, reflection, slopes, own);
     });
 }

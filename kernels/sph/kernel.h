@@ -9,11 +9,11 @@
 #pragma once
 #include "core/simd.h"
 
-// In particle spacings. Beyond LIST_REACH, W is under 1e-4 of its peak.
+// In particle spacings. Beyond NEIGHBOR_RADIUS, W is under 1e-4 of its peak.
 constexpr float SUPPORT = 2.3f;
 
-FN Lanes left_of(Lanes distance, float per_support) {
-    return greater(1.0f - distance * per_support, 0.0f);
+FN SimdFloat kernel_argument(SimdFloat distance, float per_support) {
+    return max(1.0f - distance * per_support, 0.0f);
 }
 
 template <typename T>
@@ -22,7 +22,7 @@ FN constexpr T cube(T x) {
 }
 
 template <typename T>
-FN constexpr T weight(T left) {
+FN constexpr T kernel_w(T left) {
     const T t = 1.0f - 2.0f * left;
     const T high = 0.4771040f + t * (-0.4214200f + t * (-0.1371946f + t * 0.0514118f));
     return cube(left) *
@@ -31,16 +31,16 @@ FN constexpr T weight(T left) {
 
 // -W'(q) / q. The gradient of W is this over support², times the offset to the neighbor.
 template <typename T>
-FN constexpr T slope(T left) {
+FN constexpr T kernel_gradient(T left) {
     const T t = 1.0f - 2.0f * left;
     const T high = 11.7725387f + t * (-0.8788823f + t * (-4.2175035f + t * 1.0282360f));
     return left * left * (10.7829687f + t * (-14.0458284f + t * (-3.7876201f + t * high)));
 }
 
-// The kernel of viscosity, (1 - (r / LIST_REACH)²)⁴, of r² in spacings. Its fourth moments are the
-// same in every direction on a cubic lattice, so a liquid is as thick however it is packed.
-FN Lanes viscous_weight(Lanes squared) {
-    const Lanes left = greater(1.0f - squared * (1.0f / (LIST_REACH * LIST_REACH)), 0.0f);
+// The kernel of viscosity, (1 - (r / NEIGHBOR_RADIUS)²)⁴, of r² in spacings. Its fourth moments are
+// the same in every direction on a cubic lattice, so a liquid is as thick however it is packed.
+FN SimdFloat viscosity_kernel(SimdFloat squared) {
+    const SimdFloat left = max(1.0f - squared * (1.0f / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)), 0.0f);
     return (left * left) * (left * left);
 }
 // 2 over its moment in x²y², which is 0.64 on that lattice and 0.59 in a continuum.
@@ -59,20 +59,22 @@ FN constexpr float lattice_sum() {
     for (int site = 0; site < 125; ++site) {
         const int x = site % 5 - 2, y = site / 5 % 5 - 2, z = site / 25 - 2;
         const float distance = exact_sqrt(static_cast<float>(x * x + y * y + z * z));
-        if (distance < LIST_REACH) sum += Term::at(distance, static_cast<float>(y));
+        if (distance < NEIGHBOR_RADIUS) sum += Term::at(distance, static_cast<float>(y));
     }
     return sum;
 }
 
 struct WeightTerm {
-    FN constexpr float at(float distance, float) { return weight(1.0f - distance / SUPPORT); }
+    FN constexpr float at(float distance, float) { return kernel_w(1.0f - distance / SUPPORT); }
 };
 struct SlopeTerm {
-    FN constexpr float at(float distance, float) { return slope(1.0f - distance / SUPPORT); }
+    FN constexpr float at(float distance, float) {
+        return kernel_gradient(1.0f - distance / SUPPORT);
+    }
 };
 struct MomentTerm {
     FN constexpr float at(float distance, float y) {
-        return slope(1.0f - distance / SUPPORT) * y * y;
+        return kernel_gradient(1.0f - distance / SUPPORT) * y * y;
     }
 };
 

@@ -29,7 +29,7 @@ FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d
             // In a gap or a corner, each is in front of the other's face.
             const float heights =
                 own.distance + theirs.distance + dot(d, own.normal - theirs.normal);
-            if (heights >= 0.0f || lesser(own.distance, theirs.distance) <= 0.0f) return;
+            if (heights >= 0.0f || min(own.distance, theirs.distance) <= 0.0f) return;
             if (own.collider != theirs.collider) {
                 if (cosine < FADE_ENDS)
                     most.screens[0] = own.collider, most.screens[1] = theirs.collider;
@@ -44,13 +44,13 @@ FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d
 // The faces of two colliders may turn their backs on each other with nothing between, so the line
 // is traced. Both particles trace it the same way.
 LARGE_FN bool is_screened(const Args& a, u32 i, u32 j, const BackToBack& backs) {
-    const Vec3 from = fetch(&a.position[lesser(i, j)]).at,
-               to = fetch(&a.position[greater(i, j)]).at;
-    KEEP_ROLLED
+    const Vec3 from = fetch(&a.position[min(i, j)]).position,
+               to = fetch(&a.position[max(i, j)]).position;
+    NO_UNROLL
     for (u32 k = 0; k < 2 && backs.screens[0] != NO_COLLIDER; ++k) {
         const Collider& collider = a.colliders[k ? backs.screens[1] : backs.screens[0]];
-        if (trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
-                  0.4f * SKIN * a.p.radius)
+        if (sphere_trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
+                         0.4f * SKIN * a.p.radius)
                 .share < 1.0f)
             return true;
     }
@@ -71,31 +71,31 @@ FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
 // borrows memory that is free until the next pressure.
 FN float& is_beside_contact(const Args& a, u32 i) { return a.compression[i]; }
 
-// Follows `list_contacts` and `find_neighbours`. Of a pair that a wall parts, one is behind a face
-// of the other's, or is embedded. Both get TAG_AT_EDGE, and only such are culled.
+// Follows `build_contact_lists` and `build_neighbor_lists`. Of a pair that a wall parts, one is
+// behind a face of the other's, or is embedded. Both get TAG_AT_EDGE, and only such are culled.
 FN void mark_beside_contacts(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
     const u32 tag = a.velocity[i].tag;
     if (!(own.nearby.count || tag & TAG_SEALED || is_embedded(tag))) return;
-    const Vec3 at = fetch(&a.position[i]).at;
+    const Vec3 position = fetch(&a.position[i]).position;
     const float slack = -0.01f * a.p.radius;
-    Lanes deepest = is_embedded(tag) ? FAR : -FAR;
+    SimdFloat deepest = is_embedded(tag) ? FAR : -FAR;
     for_each_contact(own, [&](const Contact& contact) INLINE_LAMBDA {
-        for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-            const Lanes3 d = gather(a.position, j).vector - at;
-            deepest = greater(deepest, dot(d, -contact.normal) - contact.distance);
+        for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+            const SimdVec3 d = gather(a.position, j).vector - position;
+            deepest = max(deepest, dot(d, -contact.normal) - contact.distance);
         });
     });
     is_beside_contact(a, i) = 1;
-    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        for (u32 lane = 0; lane < LANES; ++lane) is_beside_contact(a, index_in(j, lane)) = 1;
+    for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        for (u32 lane = 0; lane < SIMD_WIDTH; ++lane) is_beside_contact(a, index_in(j, lane)) = 1;
     });
-    if (highest(deepest) <= slack) return;
+    if (reduce_max(deepest) <= slack) return;
     atomic_or(&a.velocity[i].tag, TAG_AT_EDGE);
-    for (u32 k = 0; k < listed(a, i); ++k) {
-        const u32 j = listed_at(a, i, k);
-        if (is_embedded(tag) || is_behind(own, fetch(&a.position[j]).at - at, slack))
+    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
+        const u32 j = neighbor_at(a, i, k);
+        if (is_embedded(tag) || is_behind(own, fetch(&a.position[j]).position - position, slack))
             atomic_or(&a.velocity[j].tag, TAG_AT_EDGE);
     }
 }
@@ -109,19 +109,19 @@ FN void cull_occluded(const Args& a, u32 i) {
     bool at_edge = false;
     const bool is_near = is_beside_contact(a, i) != 0;
     if (tag & TAG_AT_EDGE) {
-        const Vec3 at = fetch(&a.position[i]).at;
+        const Vec3 position = fetch(&a.position[i]).position;
         const auto entry = [&](u32 k) -> u32& { return list_group(a, i, k / 4)->index[k % 4]; };
-        const u32 all = listed(a, i);
+        const u32 all = neighbor_count_of(a, i);
         u32 count = 0;
         for (u32 k = 0; k < all; ++k) {
             const u32 j = entry(k);
             const Contacts theirs = stored_contacts(a, j);
-            if (lesser(own.nearby.margin, theirs.nearby.margin) == -FAR) continue;
+            if (min(own.nearby.margin, theirs.nearby.margin) == -FAR) continue;
             if (own.nearby.count + theirs.nearby.count == 0) {
                 if (count++ < k) entry(count - 1) = j;
                 continue;
             }
-            const Vec3 d = fetch(&a.position[j]).at - at;
+            const Vec3 d = fetch(&a.position[j]).position - position;
             const BackToBack backs = back_to_back(own, theirs, d);
             const float cosine = backs.cosine;
             // From this far behind a face, a particle may have no contact with its other side.
@@ -152,26 +152,25 @@ struct Faded {
 
 // For a particle with TAG_AT_EDGE.
 template <typename Visit>
-FN void for_each_faded(const Args& a, const Point* positions, u32 i, Vec3 at, Visit visit) {
+FN void for_each_faded(const Args& a, const Point* positions, u32 i, Vec3 position, Visit visit) {
     const Contacts own = stored_contacts(a, i);
     const float support = SUPPORT * 2.0f * a.p.radius;
-    KEEP_ROLLED
-    for (u32 k = 0; k < listed(a, i); ++k) {
-        const u32 j = listed_at(a, i, k);
-        const Vec3 d = fetch(&positions[j]).at - at;
+    NO_UNROLL
+    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
+        const u32 j = neighbor_at(a, i, k);
+        const Vec3 d = fetch(&positions[j]).position - position;
         const BackToBack backs = back_to_back(own, stored_contacts(a, j), d);
         if (backs.cosine >= FADE_BEGINS) continue;
-        const float t =
-            saturated((FADE_BEGINS - backs.cosine) * (1.0f / (FADE_BEGINS - FADE_ENDS)));
+        const float t = saturate((FADE_BEGINS - backs.cosine) * (1.0f / (FADE_BEGINS - FADE_ENDS)));
         const float hidden = t * t * (3.0f - 2.0f * t),
-                    left = greater(1.0f - length(d) / support, 0.0f);
+                    left = max(1.0f - length(d) / support, 0.0f);
         // The gradient of the cosine.
         const Vec3 bend = backs.own.bend,
                    tangent = backs.their_normal - backs.own.normal * backs.cosine;
         const float everywhere = dot(bend, backs.own.normal);
         const Vec3 turning = bend * dot(bend, tangent) + tangent * (everywhere * everywhere);
         const float rise = 6.0f * t * (1.0f - t) * (1.0f / (FADE_BEGINS - FADE_ENDS));
-        visit(Faded{j, -hidden * weight(left), d * (-hidden * slope(left)),
-                    turning * (rise * weight(left) * support * support), backs.own.collider});
+        visit(Faded{j, -hidden * kernel_w(left), d * (-hidden * kernel_gradient(left)),
+                    turning * (rise * kernel_w(left) * support * support), backs.own.collider});
     }
 }

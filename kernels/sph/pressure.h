@@ -26,7 +26,7 @@ constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
 constexpr float CREVICE_RISE = 0.01f, CREVICE_REST = 1.06f;
 // A particle with fewer neighbors than a flat surface gives it is under pressure only when they
 // are very close, which makes a droplet too stiff for the substep. It is softened in proportion.
-constexpr float FEWEST_AT_SURFACE = 22.0f;
+constexpr float MIN_AT_SURFACE = 22.0f;
 
 // The drag coefficient of a natural grain (Ferguson and Church 2004), and by how many times that
 // it grows for each grain that touches it, which gives a bed about Ergun's resistance.
@@ -34,71 +34,72 @@ constexpr float DRAG_COEFFICIENT = 1.0f, HINDRANCE = 1.0f;
 
 // Density that comes from a new neighbor gives no pressure at first either. Otherwise the least
 // overlap at a nozzle would push the jet back into the next particles, and that would grow.
-FN void greet_newborn(const Args& a, u32 i) {
+FN void reset_density_near_newborn(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    Strain strain = a.strain[i];
-    for (u32 k = 0; k < listed(a, i); ++k) {
-        if (a.strain[listed_at(a, i, k)].rest == 0.0f) strain.rest = 0.0f;
+    DensityState state = a.strain[i];
+    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
+        if (a.strain[neighbor_at(a, i, k)].rest == 0.0f) state.rest = 0.0f;
     }
-    a.strain_next[i] = strain;
+    a.strain_next[i] = state;
 }
 
 // The density at which a particle has no pressure in this substep.
 //
 // When the speed of sound changes, the particle keeps its pressure and not its compression. The
 // difference is slack, which may be negative, and is let go like any other.
-FN float rest_density(const Params& p, Strain strain, float density, float background) {
-    if (strain.rest == 0.0f) {
-        strain.rest = greater(density * (1.0f - strain.recent * density), 1.0f);
+FN float rest_density(const StepParams& p, DensityState state, float density, float background) {
+    if (state.rest == 0.0f) {
+        state.rest = max(density * (1.0f - state.recent * density), 1.0f);
     } else {
-        const float strained = greater(density - strain.rest, -background),
+        const float strained = max(density - state.rest, -background),
                     ratio = p.liquid.stiffness_ratio;
         // A much softer liquid would make lasting dents of the stiff one's sound waves.
-        strain.rest += strained - (ratio > 2.0f ? strain.recent : strained * ratio);
-        strain.rest -= (strain.rest - 1.0f) * (SLACK_RATE * p.h);
+        state.rest += strained - (ratio > 2.0f ? state.recent : strained * ratio);
+        state.rest -= (state.rest - 1.0f) * (SLACK_RATE * p.dt);
     }
-    return clamp(strain.rest, greater(density * (1.0f / (1.0f + MAX_COMPRESSION)), 0.8f),
-                 greater(density, 1.0f));
+    return clamp(state.rest, max(density * (1.0f / (1.0f + MAX_COMPRESSION)), 0.8f),
+                 max(density, 1.0f));
 }
 
 // Writes each particle's position, with its pressure in place of its id, to `position_next`. A
 // grain has minus its drag coefficient there.
 template <bool MIXED>
 FN void write_pressure(const Args& a, u32 thread) {
-    if (thread == 0) a.state->shore_count = 0;
+    if (thread == 0) a.state->near_collider_count = 0;
     const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
-    const Vec3 at = fetch(&a.position[i]).at;
+    const Vec3 position = fetch(&a.position[i]).position;
     const u32 tag = fetch(&a.velocity[i].tag);
     if (is_embedded(tag) && a.nearby) {
         a.compression[i] = 0.0f;
-        return store(a.position_next, i, at, 0.0f);
+        return store(a.position_next, i, position, 0.0f);
     }
     if (MIXED && material_of(a, tag).is_grain) {
-        const float touching = static_cast<float>(condition_of(a.spin[i].condition).pressing);
+        const float touching = static_cast<float>(unpack_status(a.spin[i].status).pressing);
         a.strain[i] = {1.0f, 0.0f};
-        return store(a.position_next, i, at, -DRAG_COEFFICIENT * (1.0f + HINDRANCE * touching));
+        return store(a.position_next, i, position,
+                     -DRAG_COEFFICIENT * (1.0f + HINDRANCE * touching));
     }
     const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
-    Lanes weights = 0.0f;
-    const float own_missing = for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        const Lanes3 d = gather(a.position, j).vector - at;
-        const Lanes near = weight(left_of(square_root(dot(d, d)), per_support));
+    SimdFloat weights = 0.0f;
+    const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = gather(a.position, j).vector - position;
+        const SimdFloat near = kernel_w(kernel_argument(sqrt(dot(d, d)), per_support));
         weights = weights + (MIXED ? near * traits_of(a, j).volume : near);
     });
-    float density = (total(weights) + own_missing * weight(1.0f)) * (1.0f / LATTICE_WEIGHT);
-    const float softness = lesser(static_cast<float>(listed(a, i)) / FEWEST_AT_SURFACE, 1.0f);
+    float density = (reduce_add(weights) + self_weight * kernel_w(1.0f)) * (1.0f / LATTICE_WEIGHT);
+    const float softness = min(static_cast<float>(neighbor_count_of(a, i)) / MIN_AT_SURFACE, 1.0f);
 
-    const NearBounds bounds = liquid_bounds(a.p, at);
+    const NearBounds bounds = liquid_bounds(a.p, position);
     const Contacts contacts = stored_contacts(a, i);
     bool in_crevice = false;
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
         in_crevice = contacts.nearby.count && is_crevice(a.p, walls);
-        density += image_weights<MIXED>(a, i, at, walls) * (1.0f / LATTICE_WEIGHT);
+        density += ghost_density<MIXED>(a, i, position, walls) * (1.0f / LATTICE_WEIGHT);
         if (tag & TAG_AT_EDGE) {
-            for_each_faded(a, a.position, i, at, [&](const Faded& pair) INLINE_LAMBDA {
+            for_each_faded(a, a.position, i, position, [&](const Faded& pair) INLINE_LAMBDA {
                 const float volume =
                     MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
                 density += pair.weight * volume * (1.0f / LATTICE_WEIGHT);
@@ -106,32 +107,30 @@ FN void write_pressure(const Args& a, u32 thread) {
         }
     }
 
-    Strain strain = a.strain[i];
+    DensityState state = a.strain[i];
     const u32 next_tag = with_seal(a, tag, density);
     if (next_tag != tag) a.velocity[i].tag = next_tag;
-    strain.recent = lesser(strain.recent * a.p.liquid.stiffness_ratio, MAX_COMPRESSION);
-    const float background = background_pressure(a.p, next_tag, strain.recent);
-    strain.recent = greater(strain.recent, -background);
-    strain.rest = rest_density(a.p, strain, density, background);
+    state.recent = min(state.recent * a.p.liquid.stiffness_ratio, MAX_COMPRESSION);
+    const float background = background_pressure(a.p, next_tag, state.recent);
+    state.recent = max(state.recent, -background);
+    state.rest = rest_density(a.p, state, density, background);
     if (in_crevice) {
-        const float most = greater(strain.recent, 0.0f) + CREVICE_RISE;
-        strain.rest =
-            greater(strain.rest, lesser(density - most * strain.rest * strain.rest, CREVICE_REST));
+        const float most = max(state.recent, 0.0f) + CREVICE_RISE;
+        state.rest = max(state.rest, min(density - most * state.rest * state.rest, CREVICE_REST));
     }
     // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
-    const float compression =
-        greater(density - strain.rest, -background) / (strain.rest * strain.rest);
-    const float rate = compression < lesser(strain.recent, 0.0f) ? SUCTION_RATE : MEMORY_RATE;
-    strain.recent += (compression - strain.recent) * rate;
+    const float compression = max(density - state.rest, -background) / (state.rest * state.rest);
+    const float rate = compression < min(state.recent, 0.0f) ? SUCTION_RATE : MEMORY_RATE;
+    state.recent += (compression - state.recent) * rate;
     if (next_tag & TAG_SEALED)
-        strain.recent -=
-            clamp(strain.recent + FIRST_SUCTION, 0.0f, FORGETTING * greater(1.0f - density, 0.0f));
-    a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : strain.rest, strain.recent};
-    a.compression[i] = greater(density - 1.0f, 0.0f);
+        state.recent -=
+            clamp(state.recent + FIRST_SUCTION, 0.0f, FORGETTING * max(1.0f - density, 0.0f));
+    a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : state.rest, state.recent};
+    a.compression[i] = max(density - 1.0f, 0.0f);
     const float pressure =
-        greater(compression + MEMORY_GAIN * (compression - strain.recent), -background);
-    store(a.position_next, i, at, pressure * softness);
+        max(compression + MEMORY_GAIN * (compression - state.recent), -background);
+    store(a.position_next, i, position, pressure * softness);
 }
 
-FN void find_pressure(const Args& a, u32 i) { write_pressure<false>(a, i); }
-FN void find_mixed_pressure(const Args& a, u32 i) { write_pressure<true>(a, i); }
+FN void compute_pressure(const Args& a, u32 i) { write_pressure<false>(a, i); }
+FN void compute_mixed_pressure(const Args& a, u32 i) { write_pressure<true>(a, i); }

@@ -12,25 +12,27 @@ constexpr float SEEPING_GAP = 0.8f, OPEN_GAP = 1.2f;
 // In spacings. Particles round a corner make a seam longer than the face above it is wide.
 constexpr float SEAM_INSET = 0.32f;
 
-// A particle at `at` presses on `floor` with the impulse `pressing`.
-FN void seep(const Args& a, const WallList& list, const Wall& floor, Vec3 at, float pressing) {
+// A particle at `position` presses on `floor` with the impulse `pressing`.
+FN void add_uplift(const Args& a, const WallList& list, const Wall& floor, Vec3 position,
+                   float pressing) {
     const float per_spacing = 0.5f / a.p.radius;
     const Collider* under = floor.collider == NO_COLLIDER ? nullptr : &a.colliders[floor.collider];
     for_each_wall(list, [&](const Wall& side) INLINE_LAMBDA {
         if (side.collider == NO_COLLIDER) return;
         const Collider& body = a.colliders[side.collider];
-        if (body.carrier == NO_CARRIER) return;
+        if (body.body_index == NO_BODY) return;
         // Of two bodies, the smaller stands on the larger.
-        if (under && under->carrier != NO_CARRIER &&
-            (under->carrier == body.carrier || under->lever <= body.lever))
+        if (under && under->body_index != NO_BODY &&
+            (under->body_index == body.body_index || under->moment_scale <= body.moment_scale))
             return;
         const float cosine = dot(side.normal, floor.normal);
         const float gap = (floor.distance - side.distance * cosine) * per_spacing;
         const Vec3 center = to_world(body.to, body.box_center);
-        const Vec3 arm = at - side.normal * (side.distance + SEAM_INSET / per_spacing) - center;
+        const Vec3 arm =
+            position - side.normal * (side.distance + SEAM_INSET / per_spacing) - center;
         const float area = 0.5f * per_spacing * dot(arm, side.normal - floor.normal * cosine) *
                            side.weight * in_first_layer(a.p, side.distance) *
-                           saturated((OPEN_GAP - gap) * (1.0f / (OPEN_GAP - SEEPING_GAP)));
+                           saturate((OPEN_GAP - gap) * (1.0f / (OPEN_GAP - SEEPING_GAP)));
         if (area == 0.0f) return;
         const float covered = area * floor.weight * in_first_layer(a.p, floor.distance);
         const float parts[4] = {floor.normal.x, floor.normal.y, floor.normal.z, 1.0f};
@@ -38,6 +40,6 @@ FN void seep(const Args& a, const WallList& list, const Wall& floor, Vec3 at, fl
         const Vec3 centroid = center + arm * (2.0f / 3.0f),
                    uplift = floor.normal * (area * pressing);
         add_vector(a, side.collider, UPLIFT_SUM, centroid, uplift);
-        react(a, floor, centroid, uplift * (1.0f - a.loads[side.collider].sealed));
+        add_reaction(a, floor, centroid, uplift * (1.0f - a.loads[side.collider].sealed));
     });
 }

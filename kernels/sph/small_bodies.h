@@ -10,18 +10,18 @@
 // The drag coefficient of a tumbling blunt body.
 constexpr float SMALL_DRAG = 0.8f;
 // The most of its slip that a particle loses to one collider in a substep.
-constexpr float MOST_DRAGGED = 0.5f;
+constexpr float MAX_DRAGGED = 0.5f;
 
 // `gained` is what pressure and viscosity have given the particle in this substep.
-FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 at, const Material& liquid,
+FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 position, const Material& liquid,
                             Vec3 gained, Vec3& velocity) {
     const Collider& collider = a.colliders[k];
     const float spacing = 2.0f * a.p.radius, reach = WALL_REACH * spacing;
     const Vec3 half = collider.box_half_size;
-    const Vec3 local = to_local(collider.to, at) - collider.box_center;
+    const Vec3 local = to_local(collider.to, position) - collider.box_center;
     // The weight is (1 - q²)² of the distance from a segment along the collider, which is a point
     // unless it is long. Over a full lattice the weights add up to 1.
-    const Vec3 core = greater(half - Vec3{spacing, spacing, spacing}, Vec3{0, 0, 0});
+    const Vec3 core = max(half - Vec3{spacing, spacing, spacing}, Vec3{0, 0, 0});
     const Vec3 q = gap_to(-core, core, local) * (1.0f / reach);
     const float left = 1.0f - dot(q, q);
     if (left <= 0.0f) return;
@@ -30,47 +30,46 @@ FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 at, const Material
         TAU * reach * reach * (16.0f / 105.0f * reach + (core.x + core.y + core.z) / 3.0f);
     // Beside a wall there are fewer particles, and no less liquid.
     float open = 1.0f;
-    for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
+    for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
         open *= 1.0f - 0.2f * wall.weight * in_first_layer(a.p, wall.distance);
     });
     const float share = left * left * cube / (room * open);
 
-    const Vec3 point =
-        to_world(collider.to, collider.box_center + lesser(greater(local, -half), half));
+    const Vec3 point = to_world(collider.to, collider.box_center + min(max(local, -half), half));
     const float displaced = liquid.mass * collider.volume / cube;
-    buoy(a, k, point, gained * (liquid.mass * share), share);
+    add_buoyancy(a, k, point, gained * (liquid.mass * share), share);
 
     // A convex body's mean silhouette is a quarter of its surface (Cauchy).
     const float fullness = collider.volume / (8.0f * half.x * half.y * half.z + 1e-30f);
     const float area = 2.0f * (half.x * half.y + half.y * half.z + half.z * half.x) * fullness;
     const float size = sqrtf(area), sound = a.p.liquid.sound_speed;
-    const float gravity = length(gained) / a.p.h;
-    const float at_surface = saturated(1.5f - a.strain[i].recent * sound * sound /
-                                                  (liquid.mass * gravity * spacing + 1e-20f));
+    const float gravity = length(gained) / a.p.dt;
+    const float at_surface = saturate(1.5f - a.strain[i].recent * sound * sound /
+                                                 (liquid.mass * gravity * spacing + 1e-20f));
     const Vec3 slip = velocity - velocity_at(collider, point);
     // At the surface a body loses energy to waves too, which travel at about √(gravity · size).
     const float speed = length(slip) + at_surface * sqrtf(gravity * size);
     // Newton's drag plus Stokes's, over the liquid's density.
     const float drag = 0.5f * SMALL_DRAG * area * speed + 1.5f * TAU * liquid.viscosity * size;
-    const float dragged = lesser(drag * share * a.p.h / cube, MOST_DRAGGED);
+    const float dragged = min(drag * share * a.p.dt / cube, MAX_DRAGGED);
     velocity -= slip * dragged;
-    react(a, k, point, slip * (-dragged * liquid.mass));
+    add_reaction(a, k, point, slip * (-dragged * liquid.mass));
     // That makes the drag implicit in effect, and gives a light body its added mass.
-    lean_every_way(a, k, point, dragged * liquid.mass + 0.5f * displaced * share);
+    add_isotropic_coupled_mass(a, k, point, dragged * liquid.mass + 0.5f * displaced * share);
 }
 
 // Follows the pass that has given the shore its velocities, and comes before `move_colliders`.
-FN void push_small_bodies(const Args& a, u32 thread) {
-    for (u32 place = thread; place < a.state->shore_count; place += a.threads) {
+FN void couple_small_bodies(const Args& a, u32 thread) {
+    for (u32 place = thread; place < a.state->near_collider_count; place += a.threads) {
         const u32 i = a.shore[place];
         const Material& liquid = material_of(a, a.velocity[i].tag);
         if (liquid.is_grain) continue;
-        const Vec3 at = a.position[i].at;
+        const Vec3 position = a.position[i].position;
         Vec3 velocity = a.velocity[i].velocity;
-        const Vec3 gained = velocity - a.velocity_next[i].velocity - a.p.gravity * a.p.h;
-        for_each_collider(a, at, at, contact_reach(a), [&](u32 k) INLINE_LAMBDA {
+        const Vec3 gained = velocity - a.velocity_next[i].velocity - a.p.gravity * a.p.dt;
+        for_each_collider(a, position, position, contact_reach(a), [&](u32 k) INLINE_LAMBDA {
             if (is_small(a.colliders[k]))
-                push_small_collider(a, k, i, at, liquid, gained, velocity);
+                push_small_collider(a, k, i, position, liquid, gained, velocity);
         });
         a.velocity[i].velocity = velocity;
     }

@@ -18,47 +18,47 @@
 constexpr float AIR_RADIUS = 1.2f, TORN_RADIUS = 1.45f;
 // Neither fits among this many neighbors. With fewer than the second figure, a particle may be a
 // stray in a cavity, and breaks no other's seal.
-constexpr u32 SURROUNDED = 36, FEWEST_BREAKING = 10;
+constexpr u32 SURROUNDED = 36, MIN_BREAKING = 10;
 // The sum below, for the first layer on a flat wall.
 constexpr float KEPT_OUT = 4.5f;
 
 FN bool has_air_beside(const Args& a, u32 i, float radius) {
     const float spacing = 2.0f * a.p.radius, per_area = 1.0f / (spacing * spacing);
-    const Vec3 at = fetch(&a.position[i]).at;
-    Lanes3 sum = {0, 0, 0};
-    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        const Lanes3 d = gather(a.position, j).vector - at;
-        sum += d * greater(1.0f - dot(d, d) * (per_area / (LIST_REACH * LIST_REACH)), 0.0f);
+    const Vec3 position = fetch(&a.position[i]).position;
+    SimdVec3 sum = {0, 0, 0};
+    for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = gather(a.position, j).vector - position;
+        sum += d * max(1.0f - dot(d, d) * (per_area / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)), 0.0f);
     });
     WallList walls;
-    list_walls(a, liquid_bounds(a.p, at), stored_contacts(a, i), walls);
+    list_walls(a, liquid_bounds(a.p, position), stored_contacts(a, i), walls);
     // The ball lies where neighbors are missing that no wall keeps out.
-    Vec3 outward = total(sum) * (-1.0f / spacing);
+    Vec3 outward = reduce_add(sum) * (-1.0f / spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
-        const float nearness = saturated((2.0f - wall.distance / spacing) * (1.0f / 1.5f));
+        const float nearness = saturate((2.0f - wall.distance / spacing) * (1.0f / 1.5f));
         outward += wall.normal * (KEPT_OUT * wall.weight * nearness);
     });
-    Vec3 center = direction_of(outward) * (1.05f * radius * spacing);
+    Vec3 center = normalize(outward) * (1.05f * radius * spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
         const float height = wall.distance + dot(center, wall.normal);
-        center += wall.normal * greater(a.p.radius - height, 0.0f);
+        center += wall.normal * max(a.p.radius - height, 0.0f);
     });
-    Lanes intrusion = radius * radius - dot(center, center) * per_area;
-    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        const Lanes3 d = gather(a.position, j).vector - (at + center);
-        intrusion = greater(intrusion, radius * radius - dot(d, d) * per_area);
+    SimdFloat intrusion = radius * radius - dot(center, center) * per_area;
+    for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = gather(a.position, j).vector - (position + center);
+        intrusion = max(intrusion, radius * radius - dot(d, d) * per_area);
     });
-    return highest(intrusion) <= 0.0f;
+    return reduce_max(intrusion) <= 0.0f;
 }
 
 // Keeps a particle's neighbors from being sealed, and those that are if it `breaks` seals.
 FN void open_neighbors(const Args& a, u32 i, bool breaks) {
     const Contacts own = stored_contacts(a, i);
-    for (u32 k = 0; k < listed(a, i); ++k) {
-        const u32 j = listed_at(a, i, k);
+    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
+        const u32 j = neighbor_at(a, i, k);
         if (a.velocity[j].tag & (breaks ? TAG_OPEN : TAG_OPEN | TAG_SEALED)) continue;
         // The lists keep some pairs across a curved wall, whose kernel is next to nothing.
-        const Vec3 d = fetch(&a.position[j]).at - fetch(&a.position[i]).at;
+        const Vec3 d = fetch(&a.position[j]).position - fetch(&a.position[i]).position;
         if (is_behind(own, d, 0.0f) || is_behind(stored_contacts(a, j), -d, 0.0f)) continue;
         atomic_or(&a.velocity[j].tag, TAG_OPEN);
     }
@@ -78,9 +78,9 @@ struct Enclosure {
 FN Enclosure enclosure_of(const Args& a, u32 i) {
     Enclosure found = {};
     Vec3 first_at = {0, 0, 0}, first_normal = first_at;
-    const u32 count = listed(a, i);
+    const u32 count = neighbor_count_of(a, i);
     for (u32 k = 0; k <= count; ++k) {
-        const u32 j = k == 0 ? i : listed_at(a, i, k - 1), contacts = a.nearby[j].count;
+        const u32 j = k == 0 ? i : neighbor_at(a, i, k - 1), contacts = a.nearby[j].count;
         if (a.velocity[j].tag & TAG_SEALED) {
             const bool is_firm = a.strain[j].recent < -FIRM_SUCTION;
             found.has_seal = true;
@@ -88,9 +88,9 @@ FN Enclosure enclosure_of(const Args& a, u32 i) {
             found.has_cavity |= is_firm && contacts;
         }
         if (!contacts || found.is_hollow) continue;
-        const Vec3 at = fetch(&a.position[j]).at, normal = a.contacts[j].normal;
-        if (dot(first_normal, first_normal) == 0.0f) first_at = at, first_normal = normal;
-        const Vec3 d = at - first_at;
+        const Vec3 position = fetch(&a.position[j]).position, normal = a.contacts[j].normal;
+        if (dot(first_normal, first_normal) == 0.0f) first_at = position, first_normal = normal;
+        const Vec3 d = position - first_at;
         found.is_hollow =
             dot(normal, first_normal) < 0.97f &&
             dot(first_normal - normal, d) * (WIDEST_HOLLOW * 2.0f * a.p.radius) > dot(d, d);
@@ -103,9 +103,9 @@ FN bool touches_light_body(const Args& a, u32 i) {
     bool touches = false;
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
         const Collider& collider = a.colliders[contact.collider];
-        const float across = collider.lever / a.p.radius;
-        touches |= collider.carrier != NO_CARRIER &&
-                   a.carriers[collider.carrier].inverse_mass * across * across > 1.0f;
+        const float across = collider.moment_scale / a.p.radius;
+        touches |= collider.body_index != NO_BODY &&
+                   a.carriers[collider.body_index].inverse_mass * across * across > 1.0f;
     });
     return touches;
 }
@@ -126,7 +126,7 @@ FN bool is_in_slit(const Args& a, u32 i) {
 // Follows `cull_occluded`, which has cleared TAG_OPEN, and sets that. Grains have air among them.
 FN void find_air(const Args& a, u32 i) {
     if (i >= a.state->count || is_beside_contact(a, i) == 0) return;
-    const u32 tag = a.velocity[i].tag, count = listed(a, i);
+    const u32 tag = a.velocity[i].tag, count = neighbor_count_of(a, i);
     const bool is_near = a.nearby[i].margin < SEAL_REACH * 2.0f * a.p.radius;
     const Enclosure enclosure = is_near ? enclosure_of(a, i) : Enclosure{};
     const bool may_seal = enclosure.is_hollow || enclosure.has_suction;
@@ -137,7 +137,7 @@ FN void find_air(const Args& a, u32 i) {
             (count < SURROUNDED && !(is_sealed && enclosure.has_cavity) &&
              has_air_beside(a, i, is_sealed || enclosure.has_suction ? TORN_RADIUS : AIR_RADIUS));
         if (has_air || (tag & TAG_POROUS)) {
-            open_neighbors(a, i, has_air && count >= FEWEST_BREAKING);
+            open_neighbors(a, i, has_air && count >= MIN_BREAKING);
         } else if (may_seal && !is_in_slit(a, i)) {
             return;
         }
@@ -159,18 +159,18 @@ FN u32 with_seal(const Args& a, u32 tag, float density) {
 
 // The background is above the recent suction by this share of that, up to the second figure. So
 // liquid under pressure has none.
-constexpr float RESERVE_SHARE = 1.5f, MOST_RESERVE = 0.008f;
+constexpr float RESERVE_SHARE = 1.5f, MAX_RESERVE = 0.008f;
 // Liquid parts when it is stretched by this share, or at one atmosphere over the density of water,
 // in m²/s².
-constexpr float MAX_STRETCH = 0.07f, MOST_SUCTION = 101.0f;
+constexpr float MAX_STRETCH = 0.07f, MAX_SUCTION = 101.0f;
 // It also parts under the weight of this many spacings of itself. Only weight gathers the voids of
 // a shaken vessel into air again, and until then they keep the liquid stirring.
-constexpr float MOST_HEAD = 200.0f;
+constexpr float MAX_HEAD = 200.0f;
 
-FN float background_pressure(const Params& p, u32 tag, float recent) {
+FN float background_pressure(const StepParams& p, u32 tag, float recent) {
     if (!(tag & TAG_SEALED)) return 0.0f;
-    const float reserve = lesser(-RESERVE_SHARE * recent, MOST_RESERVE);
-    const float most = lesser(MOST_SUCTION, MOST_HEAD * 2.0f * p.radius * length(p.gravity));
+    const float reserve = min(-RESERVE_SHARE * recent, MAX_RESERVE);
+    const float most = min(MAX_SUCTION, MAX_HEAD * 2.0f * p.radius * length(p.gravity));
     const float sound = p.liquid.sound_speed;
-    return clamp(reserve - recent, 0.0f, lesser(MAX_STRETCH, most / (sound * sound)));
+    return clamp(reserve - recent, 0.0f, min(MAX_STRETCH, most / (sound * sound)));
 }

@@ -32,14 +32,14 @@ FN void match_history(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     const HistoryRow old = history_row(a, a.stress_history, i);
     const HistoryRow row = history_row(a, a.stress_history_next, i);
-    const u32 known = *old.count, count = listed(a, i);
+    const u32 known = *old.count, count = neighbor_count_of(a, i);
     // With another substep, the same force is another impulse.
     const float scale = sqrtf(a.p.liquid.stiffness_ratio);
     *row.wall = *old.wall * scale;
     *row.count = count;
     u32 cursor = 0;
     for (u32 k = 0; k < count; ++k) {
-        const u32 id = a.position[listed_at(a, i, k)].id;
+        const u32 id = a.position[neighbor_at(a, i, k)].id;
         float stretch = 0.0f;
         // The order seldom changes, so the search begins after the last match.
         for (u32 tried = 0; tried < known; ++tried) {
@@ -61,10 +61,10 @@ FN void begin_viscous(const Args& a, u32 i) {
 }
 
 // β·L for one pair, but for the direction: times (w·d)·d it is an impulse.
-FN Lanes pair_stiffness(const Params& p, Lanes3 d, Lanes fluidities) {
+FN SimdFloat pair_stiffness(const StepParams& p, SimdVec3 d, SimdFloat fluidities) {
     const float per_area = 0.25f / (p.radius * p.radius);
-    return viscous_weight(dot(d, d) * per_area) *
-           (2.0f * VISCOUS_GAIN * p.h * per_area * per_area) / fluidities;
+    return viscosity_kernel(dot(d, d) * per_area) *
+           (2.0f * VISCOUS_GAIN * p.dt * per_area * per_area) / fluidities;
 }
 
 FN bool has_history(const Material& material, float solve_fluidity) {
@@ -73,14 +73,13 @@ FN bool has_history(const Material& material, float solve_fluidity) {
 
 // Calls `visit(wall, grip)` for the walls that hold a liquid particle by its viscosity.
 template <typename Visit>
-FN void for_each_grip(const Args& a, u32 i, Vec3 at, const Material& material, float fluidity,
+FN void for_each_grip(const Args& a, u32 i, Vec3 position, const Material& material, float fluidity,
                       Visit visit) {
     if (material.is_grain) return;
-    for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
+    for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
         // The least grip with a history is enough to stop liquid, which must touch the wall first.
         const float gap = wall.distance / a.p.radius - 1.0f;
-        const float touching =
-            has_history(material, fluidity) ? saturated(1.5f - 5.0f * gap) : 1.0f;
+        const float touching = has_history(material, fluidity) ? saturate(1.5f - 5.0f * gap) : 1.0f;
         const float held =
             touching * grip(a.p, wall, 1.0f / (fluidity * material.mass * a.p.radius));
         if (held > 0.0f && friction_of(a, wall) < 0.0f) visit(wall, held);
@@ -91,107 +90,112 @@ FN void for_each_grip(const Args& a, u32 i, Vec3 at, const Material& material, f
 // part of the diagonal, and the first iterate, with the particle's fluidity.
 FN void assemble_viscous(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 at = fetch(&a.position_next[i]).at;
+    const Vec3 position = fetch(&a.position_next[i]).position;
     const Point start = fetch(&a.viscous_start[i]);
-    const float fluidity = float_of(static_cast<i32>(start.id));
+    const float fluidity = int_as_float(static_cast<i32>(start.id));
     const Material& material = material_of(a, fetch(&a.velocity[i].tag));
     const HistoryRow row = a.stress_history ? history_row(a, a.stress_history, i) : HistoryRow{};
 
-    Lanes3 impulses = {0, 0, 0};
+    SimdVec3 impulses = {0, 0, 0};
     u32 k = 0;
-    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        const Lanes3 d = gather(a.position_next, j).vector - at;
-        const Records other = gather(a.viscous_start, j);
-        const Lanes fluidities = other.scalar + fluidity;
-        const Lanes stiffness = pair_stiffness(a.p, d, fluidities);
-        Lanes stretch = dot(other.vector - start.at, d);
+    for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = gather(a.position_next, j).vector - position;
+        const SimdRecords other = gather(a.viscous_start, j);
+        const SimdFloat fluidities = other.scalar + fluidity;
+        const SimdFloat stiffness = pair_stiffness(a.p, d, fluidities);
+        SimdFloat stretch = dot(other.vector - start.position, d);
         if (row.stretches) {
-            const Lanes kept =
-                greater(1.0f - (traits_of(a, j).fluidity + material.fluidity) / fluidities, 0.0f);
-            const Lanes history = kept * (load_lanes(row.stretches + k) + stretch);
-            store_lanes(row.stretches + k, history);
+            const SimdFloat kept =
+                max(1.0f - (traits_of(a, j).fluidity + material.fluidity) / fluidities, 0.0f);
+            const SimdFloat history = kept * (simd_load(row.stretches + k) + stretch);
+            simd_store(row.stretches + k, history);
             stretch = stretch + history;
-            k += LANES;
+            k += SIMD_WIDTH;
         }
         impulses += d * (stiffness * stretch);
     });
 
     float grips = 0.0f;
     Vec3 slips = {0, 0, 0};
-    for_each_grip(a, i, at, material, fluidity, [&](const Wall& wall, float held) INLINE_LAMBDA {
-        grips += held;
-        slips += (start.at - velocity_at(a, wall, at)) * held;
-    });
+    for_each_grip(a, i, position, material, fluidity,
+                  [&](const Wall& wall, float held) INLINE_LAMBDA {
+                      grips += held;
+                      slips += (start.position - velocity_at(a, wall, position)) * held;
+                  });
     if (row.wall) {
-        const float kept = grips > 0.0f ? greater(1.0f - material.fluidity / fluidity, 0.0f) : 0.0f;
+        const float kept = grips > 0.0f ? max(1.0f - material.fluidity / fluidity, 0.0f) : 0.0f;
         *row.wall = (*row.wall + slips * (1.0f / (grips + 1e-20f))) * kept;
         slips += *row.wall * grips;
     }
-    const Vec3 rhs = fetch(&a.velocity[i]).velocity - start.at +
-                     total(impulses) * (1.0f / material.mass) - slips;
+    const Vec3 rhs = fetch(&a.velocity[i]).velocity - start.position +
+                     reduce_add(impulses) * (1.0f / material.mass) - slips;
     store(a.viscous_rhs, i, rhs, grips);
     store(a.viscous_change, i, rhs, fluidity);
 }
 
 FN void relax_viscous(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 at = fetch(&a.position_next[i]).at;
+    const Vec3 position = fetch(&a.position_next[i]).position;
     const Point own = fetch(&a.viscous_change[i]), rhs = fetch(&a.viscous_rhs[i]);
-    const float fluidity = float_of(static_cast<i32>(own.id));
-    Lanes3 impulses = {0, 0, 0};
-    for_each_neighbour(a, i, [&](Indices j) INLINE_LAMBDA {
-        const Lanes3 d = gather(a.position_next, j).vector - at;
-        const Records other = gather(a.viscous_change, j);
-        impulses +=
-            d * (pair_stiffness(a.p, d, other.scalar + fluidity) * dot(other.vector - own.at, d));
+    const float fluidity = int_as_float(static_cast<i32>(own.id));
+    SimdVec3 impulses = {0, 0, 0};
+    for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = gather(a.position_next, j).vector - position;
+        const SimdRecords other = gather(a.viscous_change, j);
+        impulses += d * (pair_stiffness(a.p, d, other.scalar + fluidity) *
+                         dot(other.vector - own.position, d));
     });
     const float mass = material_of(a, fetch(&a.velocity[i].tag)).mass;
-    const Vec3 residual = rhs.at - own.at * (1.0f + float_of(static_cast<i32>(rhs.id))) +
-                          total(impulses) * (1.0f / mass);
-    store(a.viscous_change_next, i, own.at + residual * a.p.liquid.relaxation, fluidity);
+    const Vec3 residual = rhs.position -
+                          own.position * (1.0f + int_as_float(static_cast<i32>(rhs.id))) +
+                          reduce_add(impulses) * (1.0f / mass);
+    store(a.viscous_change_next, i, own.position + residual * a.p.liquid.relaxation, fluidity);
 }
 
 // A gripped particle leans on a body with this many times its grip.
-constexpr float GRIP_LEANING = 2.0f;
+constexpr float GRIP_COUPLED_MASS = 2.0f;
 
 // Gives the walls their share of the impulse, and moves the particle.
 FN void finish_viscous(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 at = fetch(&a.position_next[i]).at;
+    const Vec3 position = fetch(&a.position_next[i]).position;
     const Point start = fetch(&a.viscous_start[i]);
     const auto [unsolved, tag] = a.velocity[i];
     const Material& material = material_of(a, tag);
-    Vec3 velocity = start.at + fetch(&a.viscous_change[i]).at;
+    Vec3 velocity = start.position + fetch(&a.viscous_change[i]).position;
     // Later passes look for the substep's first velocity in the twin.
-    a.velocity[i].velocity = start.at;
+    a.velocity[i].velocity = start.position;
     if (material.is_grain) {
         // Unless it is on the shore, it has moved already.
-        Vec3 moved = a.position[i].at, within = velocity;
-        if (!a.nearby || dot(moved - at, moved - at) > 0.0f ||
+        Vec3 moved = a.position[i].position, within = velocity;
+        if (!a.nearby || dot(moved - position, moved - position) > 0.0f ||
             (dot(unsolved, unsolved) == 0.0f && a.nearby[i].margin > contact_reach(a))) {
-            moved = at + velocity * a.p.h;
-            keep_inside(a.p.walls, a.p.time_left, 0.5f * a.p.radius, 0.0f, moved, within);
-            a.position[i].at = moved;
+            moved = position + velocity * a.p.dt;
+            clamp_to_bounds(a.p.bounds, a.p.time_left, 0.5f * a.p.radius, 0.0f, moved, within);
+            a.position[i].position = moved;
         }
         a.velocity_next[i] = {keep_finite(within), tag};
         return;
     }
-    const float fluidity = float_of(static_cast<i32>(start.id));
+    const float fluidity = int_as_float(static_cast<i32>(start.id));
     if (a.lively) {
         const Vec3 history =
             a.stress_history ? *history_row(a, a.stress_history, i).wall : Vec3{0, 0, 0};
         for_each_grip(
-            a, i, at, material, fluidity, [&](const Wall& wall, float held) INLINE_LAMBDA {
+            a, i, position, material, fluidity, [&](const Wall& wall, float held) INLINE_LAMBDA {
                 const float firmness = held * material.mass;
-                react(a, wall, at, (velocity_at(a, wall, at) - velocity - history) * firmness);
-                if (is_body(a, wall)) lean_every_way(a, wall.collider, at, GRIP_LEANING * firmness);
+                add_reaction(a, wall, position,
+                             (velocity_at(a, wall, position) - velocity - history) * firmness);
+                if (is_body(a, wall))
+                    add_isotropic_coupled_mass(a, wall.collider, position,
+                                               GRIP_COUPLED_MASS * firmness);
             });
     }
     // A grip with a history holds the liquid already.
     if (!has_history(material, fluidity)) {
-        for_each_wall(a, i, at, [&](const Wall& wall) INLINE_LAMBDA {
-            velocity = resist_separation(a, wall, material, at, velocity);
+        for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
+            velocity = resist_separation(a, wall, material, position, velocity);
         });
     }
-    advect(a, i, at, {velocity, tag});
+    advect(a, i, position, {velocity, tag});
 }

@@ -6,8 +6,8 @@
 
 // 1 up to half a spacing from a solid, falling to 0 at LAYER_REACH, and how fast per spacing.
 constexpr float LAYER_REACH = 1.25f, LAYER_FALL = 1.0f / (LAYER_REACH - 0.5f);
-FN float in_first_layer(const Params& p, float distance) {
-    return saturated((LAYER_REACH - 0.5f * distance / p.radius) * LAYER_FALL);
+FN float in_first_layer(const StepParams& p, float distance) {
+    return saturate((LAYER_REACH - 0.5f * distance / p.radius) * LAYER_FALL);
 }
 
 struct Wall {
@@ -32,15 +32,15 @@ struct WallList {
 
 template <typename T>
 FN T obtuseness(T cosine) {
-    return lesser(greater((cosine - CORNER) * (1.0f / (BENT - CORNER)), 0.0f), 1.0f);
+    return min(max((cosine - CORNER) * (1.0f / (BENT - CORNER)), 0.0f), 1.0f);
 }
 
 FN bool has_walls(const NearBounds& bounds, const Contacts& contacts) {
     return (bounds.faces | contacts.nearby.count) != 0;
 }
 
-FN NearBounds liquid_bounds(const Params& p, Vec3 at) {
-    return near_bounds(p, at, WALL_REACH * 2.0f * p.radius);
+FN NearBounds liquid_bounds(const StepParams& p, Vec3 position) {
+    return near_bounds(p, position, WALL_REACH * 2.0f * p.radius);
 }
 
 // Particles beside walls take several times as long as others, and would hold up most of a GPU's
@@ -52,7 +52,7 @@ FN u32 walls_first(const Args& a, u32 thread) {
         return thread < a.state->wall_count ? fetch(&a.beside_walls[thread]) : ~0u;
     const u32 i = thread - a.batch;
     if (i >= a.state->count) return ~0u;
-    const Vec3 normal = fetch(&a.nearest[i]).at;
+    const Vec3 normal = fetch(&a.nearest[i]).position;
     return dot(normal, normal) == 0.0f ? i : ~0u;
 }
 
@@ -74,7 +74,7 @@ LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts
         if (place < MAX_WALLS)
             list.walls[place] = {surface.normal, surface.distance, 1.0f, collider,
                                  is_bent,        is_tight,         size};
-        count = lesser(count + 1, MAX_WALLS);
+        count = min(count + 1, MAX_WALLS);
     };
     for_each_face(a.p, bounds,
                   [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER, false, false, FAR); });
@@ -97,7 +97,7 @@ LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts
 
 template <typename Visit>
 FN void for_each_wall(const WallList& list, Visit visit) {
-    KEEP_ROLLED
+    NO_UNROLL
     for (u32 k = 0; k < list.count; ++k) {
         const Wall wall = list.walls[k];
         visit(wall);
@@ -106,8 +106,8 @@ FN void for_each_wall(const WallList& list, Visit visit) {
 
 // Calls `visit(wall)` for each wall of particle `i`.
 template <typename Visit>
-FN void for_each_wall(const Args& a, u32 i, Vec3 at, Visit visit) {
-    const NearBounds bounds = liquid_bounds(a.p, at);
+FN void for_each_wall(const Args& a, u32 i, Vec3 position, Visit visit) {
+    const NearBounds bounds = liquid_bounds(a.p, position);
     const Contacts contacts = stored_contacts(a, i);
     if (!has_walls(bounds, contacts)) return;
     WallList list;
@@ -116,15 +116,15 @@ FN void for_each_wall(const Args& a, u32 i, Vec3 at, Visit visit) {
 }
 
 FN bool is_body(const Args& a, const Wall& wall) {
-    return wall.collider != NO_COLLIDER && a.colliders[wall.collider].carrier != NO_CARRIER;
+    return wall.collider != NO_COLLIDER && a.colliders[wall.collider].body_index != NO_BODY;
 }
 
-FN Vec3 velocity_at(const Args& a, const Wall& wall, Vec3 at) {
-    if (wall.collider != NO_COLLIDER) return velocity_at(a.colliders[wall.collider], at);
-    const Path& path = a.p.walls.path;
-    return velocity_of(path, at - path.end.center + path.velocity * (a.p.time_left + a.p.h));
+FN Vec3 velocity_at(const Args& a, const Wall& wall, Vec3 position) {
+    if (wall.collider != NO_COLLIDER) return velocity_at(a.colliders[wall.collider], position);
+    const Path& path = a.p.bounds.path;
+    return velocity_of(path, position - path.end.center + path.velocity * (a.p.time_left + a.p.dt));
 }
 
-FN void react(const Args& a, const Wall& wall, Vec3 at, Vec3 change) {
-    if (wall.collider != NO_COLLIDER) react(a, wall.collider, at, change);
+FN void add_reaction(const Args& a, const Wall& wall, Vec3 position, Vec3 change) {
+    if (wall.collider != NO_COLLIDER) add_reaction(a, wall.collider, position, change);
 }

@@ -11,20 +11,20 @@
 constexpr u32 MAX_CONTACTS = 32;
 
 // Moves a sphere as if there were no colliders.
-FN void fly(const Params& p, Vec3& at, Vec3& velocity) {
-    velocity = (velocity + p.gravity * p.h) * p.spheres.drag_factor;
-    at += velocity * p.h;
-    keep_inside(p.walls, p.time_left, p.radius, p.walls.restitution, at, velocity);
+FN void integrate_sphere(const StepParams& p, Vec3& position, Vec3& velocity) {
+    velocity = (velocity + p.gravity * p.dt) * p.spheres.drag_factor;
+    position += velocity * p.dt;
+    clamp_to_bounds(p.bounds, p.time_left, p.radius, p.bounds.restitution, position, velocity);
 }
 
 // The last pass of a sort that `collide_spheres` began. Moving twice costs less than storing the
 // move.
-FN void reorder_flying_spheres(const Args& a, u32 i) {
+FN void integrate_and_reorder_spheres(const Args& a, u32 i) {
     if (i >= a.state->count) return;
     Point point = fetch(&a.position[i]);
     Motion motion = fetch(&a.velocity[i]);
-    fly(a.p, point.at, motion.velocity);
-    put_in_order(a, i, point, motion);
+    integrate_sphere(a.p, point.position, motion.velocity);
+    scatter_sorted(a, i, point, motion);
 }
 
 // With a friction or a restitution of its own, a collider is hard. Otherwise it is a spring.
@@ -35,34 +35,36 @@ FN bool is_hard(const Collider& c) { return c.friction >= 0.0f || c.restitution 
 constexpr float CORE = 0.3f;
 
 // A sphere leans on a collider that is within this many radii of its centre.
-constexpr float LEANING = 1.01f;
+constexpr float COUPLING_DISTANCE = 1.01f;
 
 // A sort's first pass, where the colliders are more than plain balls.
-FN void move_spheres_past_colliders(const Args& a, u32 i) {
+FN void integrate_spheres_with_colliders(const Args& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 start = a.position[i].at;
-    Vec3 at = start, velocity = a.velocity[i].velocity;
+    const Vec3 start = a.position[i].position;
+    Vec3 position = start, velocity = a.velocity[i].velocity;
     const u32 tag = a.velocity[i].tag;
-    if (is_embedded(tag)) velocity -= a.p.gravity * a.p.h;
-    fly(a.p, at, velocity);
+    if (is_embedded(tag)) velocity -= a.p.gravity * a.p.dt;
+    integrate_sphere(a.p, position, velocity);
     Contact list[MAX_SURFACES];
     const Contacts contacts = {
         list, 1,
         is_embedded(tag) ? Nearby{0, -FAR} : find_nearby(a, start, 2.0f * a.p.radius, list, true)};
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        const Vec3 kick = kick_of(a, contact.collider, contact.distance < LEANING * a.p.radius);
+        const Vec3 kick = returned_velocity(a, contact.collider,
+                                            contact.distance < COUPLING_DISTANCE * a.p.radius);
         velocity += kick;
-        at += kick * a.p.h;
+        position += kick * a.p.dt;
     });
-    keep_off_planes(a, contacts, 1.0f, start, at, velocity, [&](const Contact& contact) {
-        const Collider& collider = a.colliders[contact.collider];
-        if (is_hard(collider)) return a.p.radius;
-        return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
-    });
-    end_move(a, contacts, tag, 1.0f, a.p.radius, start, at, velocity);
-    a.position[i].at = at;
+    project_out_of_contacts(
+        a, contacts, 1.0f, start, position, velocity, [&](const Contact& contact) {
+            const Collider& collider = a.colliders[contact.collider];
+            if (is_hard(collider)) return a.p.radius;
+            return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
+        });
+    end_move(a, contacts, tag, 1.0f, a.p.radius, start, position, velocity);
+    a.position[i].position = position;
     a.velocity[i].velocity = velocity;
-    count_in_cell(a, i, at);
+    count_in_cell(a, i, position);
 }
 
 // The acceleration from a contact at the offset `d`, which is 1 / `inverse` long, with `w` the
@@ -76,12 +78,12 @@ FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> d, T inverse, V
 
 // The velocity that a sphere gains in a substep from overlapping a collider that moves at `w`
 // past it.
-FN Vec3 spring(const Params& p, Surface surface, Vec3 w) {
-    return contact(p.spheres, p.radius - surface.distance, -surface.normal, 1.0f, w, 0.0f) * p.h;
+FN Vec3 spring(const StepParams& p, Surface surface, Vec3 w) {
+    return contact(p.spheres, p.radius - surface.distance, -surface.normal, 1.0f, w, 0.0f) * p.dt;
 }
 
-FN Surface ball_surface(const Collider& ball, Vec3 at) {
-    return sphere_surface(ball.shape.half_size.x, at - ball.to.center);
+FN Surface ball_surface(const Collider& ball, Vec3 position) {
+    return sphere_surface(ball.shape.half_size.x, position - ball.to.center);
 }
 
 // Squared distances below this have no direction.
@@ -89,28 +91,30 @@ constexpr float COINCIDENT = 1e-30f;
 
 // The same for a sphere that touches.
 template <typename T>
-FN Vector<T> push_of_sphere(const Params& p, Vector<T> d, T inverse, Vector<T> w) {
+FN Vector<T> sphere_pair_force(const StepParams& p, Vector<T> d, T inverse, Vector<T> w) {
     const T overlap = 2.0f * p.radius - dot(d, d) * inverse;
     return contact(p.spheres, overlap, d, inverse, w, p.spheres.attraction);
 }
 
 // Finds the acceleration from other spheres by their sketches. Returns false, with no result, in a
 // crowd or where two coincide.
-FN bool find_usual_push(const Args& a, u32 i, Vec3 at, Vec3 velocity, Vec3& acceleration) {
+FN bool contact_forces_fast(const Args& a, u32 i, Vec3 position, Vec3 velocity,
+                            Vec3& acceleration) {
     const u32 own = fetch(&a.sketch[i]);
-    Likely likely;
+    Candidates candidates;
     const auto note = [&](u32 begin, u32 end, bool may_hold_own) INLINE_LAMBDA {
-        note_likely(a, own, i, begin, end, may_hold_own, likely);
+        add_candidates(a, own, i, begin, end, may_hold_own, candidates);
     };
-    if (!for_each_short_run(a, at, note) || likely.count > MOST_ROWS) return false;
+    if (!for_each_short_run(a, position, note) || candidates.count > MAX_ROWS) return false;
     float contacts = 0.0f, nearest = FAR;
-    for_each_likely(likely, [&](u32 j, bool counts) INLINE_LAMBDA {
-        const Vec3 d = fetch(&a.position[j]).at - at, w = fetch(&a.velocity[j]).velocity - velocity;
+    for_each_candidate(candidates, [&](u32 j, bool counts) INLINE_LAMBDA {
+        const Vec3 d = fetch(&a.position[j]).position - position,
+                   w = fetch(&a.velocity[j]).velocity - velocity;
         const float squared = dot(d, d);
         // Without a branch, all the loads are in flight at once.
         const float touches = counts && squared < 4.0f * a.p.radius * a.p.radius ? 1.0f : 0.0f;
-        acceleration += push_of_sphere(a.p, d, inverse_sqrt(squared), w) * touches;
-        nearest = lesser(nearest, squared);
+        acceleration += sphere_pair_force(a.p, d, rsqrt(squared), w) * touches;
+        nearest = min(nearest, squared);
         contacts += touches;
     });
     // An infinite push from a sphere that does not touch leaves NaN, which fails the last test.
@@ -118,29 +122,31 @@ FN bool find_usual_push(const Args& a, u32 i, Vec3 at, Vec3 velocity, Vec3& acce
            fabsf(acceleration.x + acceleration.y + acceleration.z) < FAR;
 }
 
-using Touching = Shortlist<MAX_CONTACTS, false>;
+using SphereContacts = IndexList<MAX_CONTACTS, false>;
 
 // The acceleration from the first `contacts` spheres of a list.
-FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, Touching& touching,
-                        u32 contacts) {
+FN Vec3 sum_sphere_forces(const Args& a, u32 i, Point own, Vec3 velocity, SphereContacts& touching,
+                          u32 contacts) {
     const SphereParams& s = a.p.spheres;
     const float diameter = 2.0f * a.p.radius;
     // The sphere itself fills the last lanes. It has no offset and no relative velocity.
-    for (u32 k = 1; k < LANES; ++k) touching[contacts + k - 1] = i;
-    Lanes3 sum = {0, 0, 0};
-    Lanes directed = 0.0f;
-    for (u32 k = 0; k < contacts; k += LANES) {
-        const Lanes3 d = gather(a.position, indices_at(&touching[k])).vector - own.at;
-        const Lanes3 w = gather(a.velocity, indices_at(&touching[k])).vector - velocity;
-        const Lanes squared = dot(d, d), inverse = inverse_sqrt(squared + COINCIDENT);
-        sum += push_of_sphere(a.p, d, inverse, w);
+    for (u32 k = 1; k < SIMD_WIDTH; ++k) touching[contacts + k - 1] = i;
+    SimdVec3 sum = {0, 0, 0};
+    SimdFloat directed = 0.0f;
+    for (u32 k = 0; k < contacts; k += SIMD_WIDTH) {
+        const SimdVec3 d = gather(a.position, indices_at(&touching[k])).vector - own.position;
+        const SimdVec3 w = gather(a.velocity, indices_at(&touching[k])).vector - velocity;
+        const SimdFloat squared = dot(d, d), inverse = rsqrt(squared + COINCIDENT);
+        sum += sphere_pair_force(a.p, d, inverse, w);
         directed = directed + squared * inverse * inverse;
     }
-    Vec3 acceleration = total(sum);
+    Vec3 acceleration = reduce_add(sum);
     // A coincident sphere has given its damping, and still owes what depends on a direction.
-    for (u32 k = 0; k < contacts && total(directed) < static_cast<float>(contacts) - 0.5f; ++k) {
+    for (u32 k = 0; k < contacts && reduce_add(directed) < static_cast<float>(contacts) - 0.5f;
+         ++k) {
         const Point other = fetch(&a.position[touching[k]]);
-        if (dot(other.at - own.at, other.at - own.at) > COINCIDENT) continue;
+        if (dot(other.position - own.position, other.position - own.position) > COINCIDENT)
+            continue;
         const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - velocity;
         acceleration += contact(s, diameter, parting_direction(own.id, other.id), 1.0f, w, 0.0f) -
                         contact(s, diameter, Vec3{0, 0, 0}, 1.0f, w, 0.0f);
@@ -149,27 +155,27 @@ FN Vec3 push_of_spheres(const Args& a, u32 i, Point own, Vec3 velocity, Touching
 }
 
 // The acceleration from other spheres, in any case. In a crowd it changes `velocity` instead.
-FN Vec3 find_any_push(const Args& a, u32 i, Point own, Vec3& velocity) {
-    Touching touching;
-    const u32 contacts = list_near(a, i, own.at, 4.0f * a.p.radius * a.p.radius, touching);
-    if (contacts <= MAX_CONTACTS) return push_of_spheres(a, i, own, velocity, touching, contacts);
+FN Vec3 contact_forces(const Args& a, u32 i, Point own, Vec3& velocity) {
+    SphereContacts touching;
+    const u32 contacts = list_near(a, i, own.position, 4.0f * a.p.radius * a.p.radius, touching);
+    if (contacts <= MAX_CONTACTS) return sum_sphere_forces(a, i, own, velocity, touching, contacts);
     // At most what one fully pressed spring would give, and a radius a substep.
-    const float speed = a.p.radius * lesser(sqrtf(a.p.spheres.stiffness), 1.0f / a.p.h);
-    velocity = leave_crowd(own.id, speed, velocity);
+    const float speed = a.p.radius * min(sqrtf(a.p.spheres.stiffness), 1.0f / a.p.dt);
+    velocity = disperse(own.id, speed, velocity);
     atomic_add(&a.state->crowded, 1);
     return {0, 0, 0};
 }
 
 // A sphere's velocity after its contacts with others and with plain balls.
-FN Vec3 collided(const Args& a, u32 i, Point own, Vec3 velocity) {
+FN Vec3 velocity_after_contacts(const Args& a, u32 i, Point own, Vec3 velocity) {
     Vec3 acceleration = {0, 0, 0};
-    if (!a.sketch || !find_usual_push(a, i, own.at, velocity, acceleration))
-        acceleration = find_any_push(a, i, own, velocity);
-    Vec3 change = acceleration * a.p.h;
+    if (!a.sketch || !contact_forces_fast(a, i, own.position, velocity, acceleration))
+        acceleration = contact_forces(a, i, own, velocity);
+    Vec3 change = acceleration * a.p.dt;
     for (u32 k = 0; k < a.plain_balls; ++k) {
-        const Surface surface = ball_surface(a.colliders[k], own.at);
+        const Surface surface = ball_surface(a.colliders[k], own.position);
         if (surface.distance >= a.p.radius) continue;
-        change += spring(a.p, surface, velocity_at(a.colliders[k], own.at) - velocity);
+        change += spring(a.p, surface, velocity_at(a.colliders[k], own.position) - velocity);
     }
     return keep_finite(velocity + change);
 }
@@ -180,35 +186,35 @@ FN void collide_spheres(const Args& a, u32 i) {
     Point own = fetch(&a.position[i]);
     Motion motion = fetch(&a.velocity[i]);
     if (a.batch != ONLY_COUNT) {
-        motion.velocity = collided(a, i, own, motion.velocity);
+        motion.velocity = velocity_after_contacts(a, i, own, motion.velocity);
         a.velocity_next[i] = motion;
     }
     if (!a.batch) return;
-    fly(a.p, own.at, motion.velocity);
-    count_in_cell(a, i, own.at);
+    integrate_sphere(a.p, own.position, motion.velocity);
+    count_in_cell(a, i, own.position);
 }
 
 // Follows `collide_spheres` where the colliders are more than plain balls, and so finds the
 // velocities from before the collisions in `velocity_next`.
-FN void press_spheres(const Args& a, u32 i) {
+FN void apply_collider_springs(const Args& a, u32 i) {
     if (i >= a.state->count || is_embedded(a.velocity[i].tag)) return;
-    const Vec3 at = fetch(&a.position[i]).at;
+    const Vec3 position = fetch(&a.position[i]).position;
     const auto press = [&](u32 k, Surface surface) INLINE_LAMBDA {
         if (surface.distance >= a.p.radius) return;
-        const Vec3 w = velocity_at(a.colliders[k], at) - fetch(&a.velocity_next[i]).velocity;
+        const Vec3 w = velocity_at(a.colliders[k], position) - fetch(&a.velocity_next[i]).velocity;
         const Vec3 change = spring(a.p, surface, w);
-        react(a, k, at, change);
+        add_reaction(a, k, position, change);
         a.velocity[i].velocity = keep_finite(a.velocity[i].velocity + change);
     };
     // Every resting ball acts, as in the sample, also where one hides another.
-    for_each_collider(a, at, at, a.p.radius, [&](u32 k) INLINE_LAMBDA {
-        if (!a.colliders[k].has_core) press(k, ball_surface(a.colliders[k], at));
+    for_each_collider(a, position, position, a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        if (!a.colliders[k].has_core) press(k, ball_surface(a.colliders[k], position));
     });
     Contact list[MAX_SURFACES];
-    const Nearby nearby = find_nearby(a, at, LEANING * a.p.radius, list);
+    const Nearby nearby = find_nearby(a, position, COUPLING_DISTANCE * a.p.radius, list);
     for_each_contact({list, 1, nearby}, [&](const Contact& touch) INLINE_LAMBDA {
         const Collider& collider = a.colliders[touch.collider];
-        lean(a, touch.collider, at, touch.normal, 1.0f);
+        add_coupled_mass(a, touch.collider, position, touch.normal, 1.0f);
         if (collider.has_core && !is_hard(collider))
             press(touch.collider, {touch.distance, touch.normal});
     });

@@ -33,8 +33,8 @@ impl Layout {
     }
 
     fn list_room(self) -> u32 {
-        let most = if self == Self::Wet { MAX_MIXED_NEIGHBOURS } else { MAX_NEIGHBOURS };
-        most.next_multiple_of(MOST_LANES)
+        let most = if self == Self::Wet { MAX_WET_NEIGHBORS } else { MAX_NEIGHBORS };
+        most.next_multiple_of(MAX_SIMD_WIDTH)
     }
 
     /// The words of a particle's row of stress history.
@@ -61,7 +61,8 @@ pub(super) struct Twin<T> {
 
 impl<T: Pod> Twin<T> {
     pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
-        let memory = || Memory::new(device, (capacity + MOST_LANES - 1) as usize, Place::Device);
+        let memory =
+            || Memory::new(device, (capacity + MAX_SIMD_WIDTH - 1) as usize, Place::Device);
         Ok(Self { now: memory()?, next: memory()? })
     }
 
@@ -91,8 +92,8 @@ pub(super) struct View {
 }
 
 pub(super) struct GrainBuffers {
-    pub touches: Twin<Touch>,
-    pub spin: Twin<Spin>,
+    pub touches: Twin<GrainContact>,
+    pub spin: Twin<GrainState>,
     pub home: Twin<u32>,
     nudge: Twin<u32>,
 }
@@ -100,7 +101,7 @@ pub(super) struct GrainBuffers {
 impl GrainBuffers {
     fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
         Ok(Self {
-            touches: Twin::new(device, capacity * MAX_TOUCHES)?,
+            touches: Twin::new(device, capacity * MAX_GRAIN_CONTACTS)?,
             spin: Twin::new(device, capacity)?,
             home: Twin::new(device, capacity)?,
             nudge: Twin::new(device, capacity)?,
@@ -109,15 +110,15 @@ impl GrainBuffers {
 
     fn exchange_after(&mut self, pass: Pass) {
         match pass {
-            Pass::Reorder | Pass::KeepSurvivors => {
+            Pass::Reorder | Pass::CompactSurvivors => {
                 self.spin.exchange();
                 self.home.exchange();
             }
-            Pass::FindTouches => {
+            Pass::BuildGrainContacts => {
                 self.touches.exchange();
                 self.home.exchange();
             }
-            Pass::MoveGrains | Pass::MoveMixedGrains | Pass::MoveWetGrains => {
+            Pass::IntegrateGrains | Pass::IntegrateMixedGrains | Pass::IntegrateWetGrains => {
                 self.spin.exchange();
                 self.nudge.exchange();
             }
@@ -146,13 +147,13 @@ pub(super) struct Buffers {
     pub position: Twin<Point>,
     pub velocity: Twin<Motion>,
     pub previous: Option<Twin<Point>>,
-    pub strain: Option<Twin<Strain>>,
+    pub strain: Option<Twin<DensityState>>,
     pub viscous: Option<ViscousBuffers>,
     pub stress_history: Option<Twin<u32>>,
     pub life: Option<Twin<Life>>,
     pub pull: Option<Twin<Vec3>>,
     pub view: Option<View>,
-    pub outline: Option<Twin<Outline>>,
+    pub outline: Option<Twin<Anisotropy>>,
     /// Whether `outline` is that of the particles as they are, and so is carried along with them.
     pub is_outlined: bool,
     /// Made when liquid or grains first have colliders.
@@ -160,7 +161,7 @@ pub(super) struct Buffers {
     /// Made when liquid does.
     pub nearest: Option<[Memory<Point>; 2]>,
     pub beside_walls: Option<Memory<u32>>,
-    neighbours: Option<Memory<Neighbours>>,
+    neighbours: Option<Memory<NeighborGroup>>,
     pub grains: Option<GrainBuffers>,
     sketch: Option<Memory<u32>>,
     cell: Memory<u32>,
@@ -200,7 +201,7 @@ impl Buffers {
             nearest: None,
             beside_walls: None,
             strain: has_lists.then(|| Twin::new(device, capacity)).transpose()?,
-            sketch: has_sketches.then(|| words(capacity + MOST_LANES)).transpose()?,
+            sketch: has_sketches.then(|| words(capacity + MAX_SIMD_WIDTH)).transpose()?,
             cell: words(capacity)?,
             arrival: words(capacity)?,
             members: words(if has_sketches { cells } else { capacity })?,
@@ -246,7 +247,7 @@ impl Buffers {
     pub fn exchange_after(&mut self, pass: Pass) {
         self.grains.iter_mut().for_each(|grains| grains.exchange_after(pass));
         match pass {
-            Pass::Reorder | Pass::ReorderFlyingSpheres | Pass::KeepSurvivors => {
+            Pass::Reorder | Pass::IntegrateAndReorderSpheres | Pass::CompactSurvivors => {
                 self.position.exchange();
                 self.velocity.exchange();
                 self.previous.iter_mut().for_each(Twin::exchange);
@@ -256,22 +257,22 @@ impl Buffers {
                 self.pull.iter_mut().for_each(Twin::exchange);
                 self.outline.iter_mut().for_each(Twin::exchange);
             }
-            Pass::GreetNewborn => self.strain.iter_mut().for_each(Twin::exchange),
+            Pass::ResetDensityNearNewborn => self.strain.iter_mut().for_each(Twin::exchange),
             Pass::MatchHistory => self.stress_history.iter_mut().for_each(Twin::exchange),
             Pass::RelaxViscous => self.viscous.iter_mut().for_each(|own| own.change.exchange()),
-            Pass::MoveGrains | Pass::MoveMixedGrains => {
+            Pass::IntegrateGrains | Pass::IntegrateMixedGrains => {
                 self.position.exchange();
                 self.velocity.exchange();
             }
             // The grains have yet to read the old velocities.
-            Pass::MoveMixture if self.grains.is_some() => {}
+            Pass::IntegrateMixture if self.grains.is_some() => {}
             Pass::CollideSpheres
-            | Pass::MoveLiquid
-            | Pass::MoveInviscid
-            | Pass::MoveMixture
+            | Pass::IntegrateLiquid
+            | Pass::IntegrateInviscid
+            | Pass::IntegrateMixture
             | Pass::FinishViscous
-            | Pass::MoveWetGrains
-            | Pass::MixColors => self.velocity.exchange(),
+            | Pass::IntegrateWetGrains
+            | Pass::DiffuseDye => self.velocity.exchange(),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 
 use bevy::math::{Vec3, Vec3A};
 
-use super::abi::{Corner, Node, TREE_DEPTH};
+use super::abi::{BVH_DEPTH, BvhNode, TaggedPoint};
 
 const BINS: usize = 8;
 
@@ -25,10 +25,10 @@ impl Span {
 
 /// A tree with up to `leaf_size` of the boxes in a leaf, and the order of the boxes that its leaves
 /// count in. There is at least one box, and all are finite.
-pub(super) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<Node>, Vec<u32>) {
+pub(super) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec<u32>) {
     let spans = boxes.iter().map(|&[low, high]| Span(low.into(), high.into()));
     let mut items: Vec<(Span, u32)> = spans.zip(0..).collect();
-    let mut nodes = vec![Node::default()];
+    let mut nodes = vec![BvhNode::default()];
     let mut open = vec![(0, 0..items.len(), 1)];
     while let Some((index, range, depth)) = open.pop() {
         let part = &mut items[range.clone()];
@@ -37,23 +37,23 @@ pub(super) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<Node>, Vec<u3
             (range.start, part.len())
         } else {
             // Halving takes this many more levels.
-            let must_halve = depth + part.len().ilog2() + 2 >= TREE_DEPTH;
+            let must_halve = depth + part.len().ilog2() + 2 >= BVH_DEPTH;
             let (middle, first) = (range.start + split(part, must_halve), nodes.len());
-            nodes.extend([Node::default(); 2]);
+            nodes.extend([BvhNode::default(); 2]);
             open.push((first + 1, middle..range.end, depth + 1));
             open.push((first, range.start..middle, depth + 1));
             (first, 0)
         };
-        nodes[index] = Node {
-            low: Corner { at: low.into(), word: first as u32 },
-            high: Corner { at: high.into(), word: count as u32 },
+        nodes[index] = BvhNode {
+            low: TaggedPoint { position: low.into(), word: first as u32 },
+            high: TaggedPoint { position: high.into(), word: count as u32 },
         };
     }
     (nodes, items.into_iter().map(|(_, index)| index).collect())
 }
 
 /// A tree whose every leaf names one of the boxes, of which there may be none.
-pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<Node> {
+pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<BvhNode> {
     if boxes.is_empty() {
         return Vec::new();
     }
@@ -66,13 +66,13 @@ pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<Node> {
 
 /// Calls `visit` with each of the boxes of such a tree that meets this one.
 pub(crate) fn for_each_meeting(
-    nodes: &[Node],
+    nodes: &[BvhNode],
     [low, high]: [Vec3; 2],
     mut visit: impl FnMut(usize),
 ) {
     let mut open = Vec::from_iter(nodes.first());
     while let Some(node) = open.pop() {
-        if node.low.at.cmple(high).all() && low.cmple(node.high.at).all() {
+        if node.low.position.cmple(high).all() && low.cmple(node.high.position).all() {
             let first = node.low.word as usize;
             if node.high.word == 0 { open.extend(&nodes[first..first + 2]) } else { visit(first) }
         }

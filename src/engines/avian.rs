@@ -90,7 +90,7 @@ struct Dynamics {
     inertia: &'static ComputedAngularInertia,
     center: &'static ComputedCenterOfMass,
     velocity: &'static LinearVelocity,
-    spin: &'static AngularVelocity,
+    angular_velocity: &'static AngularVelocity,
     gravity_scale: Option<&'static GravityScale>,
     locks: Option<&'static LockedAxes>,
 }
@@ -118,8 +118,10 @@ fn mirror(
         let Some(body) = dynamics else { continue };
         if !body.kind.is_dynamic() || pace < LEAST_PACE || body.mass.inverse() <= 0.0 {
             let pace = if body.kind.is_static() { 0.0 } else { pace };
-            let (velocity, spin) = (body.velocity.0 * pace, body.spin.0 * pace);
-            keeper.kinematic(entity, Kinematic { velocity, spin, center: body.center.0 });
+            let (velocity, angular_velocity) =
+                (body.velocity.0 * pace, body.angular_velocity.0 * pace);
+            keeper
+                .kinematic(entity, Kinematic { velocity, angular_velocity, center: body.center.0 });
             continue;
         }
         if !avian.0 {
@@ -133,7 +135,7 @@ fn mirror(
             .with_inertia(inertia)
             .with_center_of_mass(body.center.0)
             .with_velocity(body.velocity.0)
-            .with_angular_velocity(body.spin.0)
+            .with_angular_velocity(body.angular_velocity.0)
             .with_gravity(gravity.0 * body.gravity_scale.map_or(1.0, |scale| scale.0));
         keeper.body(entity, paced(body, pace));
     }

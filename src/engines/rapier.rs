@@ -139,9 +139,12 @@ fn mirror(
         if !body.is_dynamic() || pace < LEAST_PACE || masses.inv_mass <= 0.0 {
             // The velocity of such a body only repeats what was done to its `Transform`.
             let follows = body.body_type() == RigidBodyType::KinematicPositionBased;
-            let [velocity, spin] =
+            let [velocity, angular_velocity] =
                 [body.linvel(), body.angvel()].map(|own| own * if follows { 0.0 } else { pace });
-            keeper.kinematic(entity, Kinematic { velocity, spin, center: masses.local_com });
+            keeper.kinematic(
+                entity,
+                Kinematic { velocity, angular_velocity, center: masses.local_com },
+            );
             continue;
         }
         if !is_in_step {

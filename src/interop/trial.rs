@@ -36,7 +36,7 @@ impl Trial {
     ) -> Result<Self> {
         let pattern = |salt: u32| {
             let vertex = |index: u32| Vertex {
-                at: Vec3::splat(index as f32),
+                position: Vec3::splat(index as f32),
                 color: index.wrapping_mul(0x9e37_79b9) ^ salt,
             };
             let vertices: Vec<Vertex> = (0..len).map(vertex).collect();

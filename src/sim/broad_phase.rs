@@ -34,7 +34,7 @@ pub(super) fn joined(boxes: impl IntoIterator<Item = Aabb3d>) -> Option<Aabb3d> 
 #[derive(Default)]
 pub(super) struct Bvh {
     boxes: Vec<[Vec3; 2]>,
-    nodes: Vec<abi::Node>,
+    nodes: Vec<abi::BvhNode>,
 }
 
 impl Bvh {

@@ -162,7 +162,7 @@ impl Constraints {
     }
 
     /// The hold's eigenvectors along the world's axes. `scale` takes an impulse to the proxy's units.
-    pub(super) fn modes(&self, frame: &MassFrame, scale: f32) -> [abi::Mode; 6] {
+    pub(super) fn modes(&self, frame: &MassFrame, scale: f32) -> [abi::ConstraintMode; 6] {
         let (pressure, reserve) = (
             frame.enter(self.impulse.times(-PRESSING_RESERVE)),
             RESERVE * frame.norm(self.impulse),
@@ -170,7 +170,7 @@ impl Constraints {
         eigenvectors(self.hold).map(|(hold, vector)| {
             let ([linear, angular], unit) =
                 (bytemuck::cast::<_, [Vec3; 2]>(vector), frame.leave(vector));
-            abi::Mode {
+            abi::ConstraintMode {
                 per_impulse: frame.linear.transpose() * linear,
                 per_moment: frame.angular.transpose() * angular,
                 impulse: unit.linear,

@@ -124,8 +124,12 @@ impl Coupling {
                 shape: item.solid.shape,
                 friction: item.friction.unwrap_or(-1.0),
                 restitution: item.restitution.unwrap_or(-1.0),
-                lever: if item.body.is_some() || item.scales.is_some() { reach } else { 0.0 },
-                carrier: abi::NO_CARRIER,
+                moment_scale: if item.body.is_some() || item.scales.is_some() {
+                    reach
+                } else {
+                    0.0
+                },
+                body_index: abi::NO_BODY,
                 next_part: index as u32,
                 ..default()
             };
@@ -134,28 +138,29 @@ impl Coupling {
                     let last = self.proxies.get(&body.entity).copied();
                     let (proxy, carrier) = Proxy::begin(last, body, tick, anchor, self.unit_mass);
                     self.bodies.push((body.entity, proxy));
-                    solids.carriers.push(abi::Carrier { first: index as u32, ..carrier });
+                    solids.carriers.push(abi::BodyProxy { first: index as u32, ..carrier });
                 }
-                collider.carrier = solids.carriers.len() as u32 - 1;
-                let carrier = &mut solids.carriers[collider.carrier as usize];
+                collider.body_index = solids.carriers.len() as u32 - 1;
+                let carrier = &mut solids.carriers[collider.body_index as usize];
                 carrier.count += 1;
                 let own = movement.seen_from(&body.movement);
                 mount(&mut collider, carrier, own, body.item.given.center_of_mass);
                 // Particles may give it twice their speed, and 3 m/s are spare.
-                let speed = collider.velocity.length() + collider.spin.length() * reach;
+                let speed = collider.velocity.length() + collider.angular_velocity.length() * reach;
                 (collider.to, (2.0 * (speed + top_speed) + 3.0) * seconds)
             } else {
                 let movement = tick.beside(*movement);
                 collider.path = movement.path(anchor);
                 collider.to = abi::Pose::of(movement.from, anchor);
-                (collider.velocity, collider.spin) = (collider.path.velocity, collider.path.spin);
+                (collider.velocity, collider.angular_velocity) =
+                    (collider.path.velocity, collider.path.angular_velocity);
                 let (end, mut arm) = (collider.path.end, 0.0);
                 if let Some(axle) = item.axle.filter(|_| movement.jumped_from.is_none()) {
                     arm = swing(&mut collider, axle.path(anchor));
                 }
-                (end, (0.5 * collider.spin.length() * seconds).min(2.0) * (reach + arm))
+                (end, (0.5 * collider.angular_velocity.length() * seconds).min(2.0) * (reach + arm))
             };
-            let speed = collider.velocity.length() + collider.spin.length() * reach;
+            let speed = collider.velocity.length() + collider.angular_velocity.length() * reach;
             let is_plain = item.friction.or(item.restitution).is_none() && item.body.is_none();
             let is_resting_ball =
                 collider.shape.kind == abi::SHAPE_SPHERE && collider.velocity == Vec3::ZERO;
@@ -187,8 +192,10 @@ impl Coupling {
             let corners = [low.min(end_low) - leeway, high.max(end_high) + leeway];
             // A liquid looks ahead along the collider's path.
             let ahead = if has_liquid { LOOK_AHEAD_STEPS * seconds } else { 0.0 };
-            let (way, swing) =
-                (collider.velocity * ahead, (collider.spin.length() * ahead).min(1.0) * reach);
+            let (way, swing) = (
+                collider.velocity * ahead,
+                (collider.angular_velocity.length() * ahead).min(1.0) * reach,
+            );
             solids.boxes.push([
                 corners[0] + way.min(Vec3::ZERO) - swing,
                 corners[1] + way.max(Vec3::ZERO) + swing,
@@ -206,12 +213,13 @@ impl Coupling {
             solids.colliders.push(collider);
 
             let last = self.last_motions.get(entity).copied().unwrap_or_default();
-            let change =
-                collider.velocity.distance(last[0]) + collider.spin.distance(last[1]) * reach;
+            let change = collider.velocity.distance(last[0])
+                + collider.angular_velocity.distance(last[1]) * reach;
             // A small body compresses no liquid.
             let change = if collider.volume > 0.0 { 0.0 } else { change };
-            self.motions
-                .extend((speed > 0.0).then_some((*entity, [collider.velocity, collider.spin])));
+            self.motions.extend(
+                (speed > 0.0).then_some((*entity, [collider.velocity, collider.angular_velocity])),
+            );
             self.movers.extend((speed + change > 0.0).then_some(Mover { corners, speed, change }));
         }
         for (_, last, aabb) in rings.into_values() {
@@ -230,23 +238,27 @@ fn swing(collider: &mut abi::Collider, axle: abi::Path) -> f32 {
     let end = collider.path.end;
     collider.pivot = end.rotation.transpose() * (axle.end.center - end.center);
     collider.path = abi::Path { end: abi::Pose { center: axle.end.center, ..end }, ..axle };
-    collider.spin = axle.spin;
-    collider.velocity = axle.velocity - axle.spin.cross(collider.to.rotation * collider.pivot);
+    collider.angular_velocity = axle.angular_velocity;
+    collider.velocity =
+        axle.velocity - axle.angular_velocity.cross(collider.to.rotation * collider.pivot);
     collider.pivot.length()
 }
 
 /// Puts a collider on its carrier. `own` is its movement in the frame of the body's entity.
 fn mount(
     collider: &mut abi::Collider,
-    carrier: &abi::Carrier,
+    carrier: &abi::BodyProxy,
     own: Movement,
     center_of_mass: Vec3,
 ) {
     let (start, axes) = (abi::Pose::of(own.from, center_of_mass), carrier.pose.rotation);
-    let (arm, spin) = (axes * start.center, carrier.spin + carrier.drift_spin);
+    let (arm, angular_velocity) =
+        (axes * start.center, carrier.angular_velocity + carrier.drift_spin);
     collider.path = own.path(center_of_mass);
     collider.to = abi::Pose { rotation: axes * start.rotation, center: carrier.pose.center + arm };
-    collider.velocity =
-        carrier.velocity + carrier.drift + spin.cross(arm) + axes * collider.path.velocity;
-    collider.spin = spin + axes * collider.path.spin;
+    collider.velocity = carrier.velocity
+        + carrier.drift
+        + angular_velocity.cross(arm)
+        + axes * collider.path.velocity;
+    collider.angular_velocity = angular_velocity + axes * collider.path.angular_velocity;
 }

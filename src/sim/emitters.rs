@@ -103,7 +103,7 @@ impl Emitters {
         let path = abi::Path {
             end: abi::Pose::of(now.pose, Vec3::ZERO),
             velocity: now.velocity,
-            spin: now.spin,
+            angular_velocity: now.angular_velocity,
         };
         self.bursts.entry(spout.system).or_default().push(Burst { emitter, spout, path, count });
         Ok(())

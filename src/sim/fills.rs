@@ -147,8 +147,11 @@ fn lay(
         return Err(ParticleError::invalid(SHAPE, format!("{sites:.0} particles large"), range));
     }
     let is_given = fill.velocity != Vec3::ZERO;
-    let (velocity, spin) =
-        if is_given { (fill.velocity, Vec3::ZERO) } else { (start.velocity, start.spin) };
+    let (velocity, angular_velocity) = if is_given {
+        (fill.velocity, Vec3::ZERO)
+    } else {
+        (start.velocity, start.angular_velocity)
+    };
     Ok(abi::Fill {
         region: solid.region(start.pose, Vec3::ZERO),
         corner: solid.center + corner,
@@ -159,7 +162,7 @@ fn lay(
         cell_share: (spacing / (2.0 * radius)).element_product(),
         jitter: jitter * radius,
         velocity,
-        spin,
+        angular_velocity,
         tag: slot.tag(fill.color),
     })
 }

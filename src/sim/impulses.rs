@@ -60,7 +60,7 @@ pub(super) fn deliver(
             }
         };
         for &(index, entity, arm) in &coupling.scales {
-            let abi::Load { impulse, moment, .. } = taken[index];
+            let abi::ImpulseSums { impulse, moment, .. } = taken[index];
             add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
         }
         for (&(entity, mut proxy), carrier) in coupling.bodies.iter().zip(carriers) {

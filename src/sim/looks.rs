@@ -23,7 +23,7 @@ const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
 /// Water's, in m²/s. Thicker liquids mostly have more colour, and get that by default.
 const THIN: f32 = 1e-6;
 
-pub(super) type Paints = [abi::Paint; ParticleSystem::MAX_MATERIALS];
+pub(super) type Paints = [abi::ColorRamp; ParticleSystem::MAX_MATERIALS];
 
 #[derive(SystemParam)]
 pub(super) struct LookQuery<'w, 's> {
@@ -89,20 +89,21 @@ impl Looks {
             self.add(slot, given.cloned().unwrap_or_else(|| default_for(&slot.material)));
         }
         // Packing is found where outlines are not, after them.
-        self.outlining.sort_by_key(|&pass| pass == Pass::FindPacking);
+        self.outlining.sort_by_key(|&pass| pass == Pass::ComputePacking);
         self.outlining.dedup();
     }
 
     fn add(&mut self, slot: &Slot, mut look: ParticleLook) {
         let is_surface = matches!(look.style, LookStyle::Surface(_));
         let color = std::mem::take(&mut look.color);
-        let paint = abi::Paint { is_surface: is_surface.into(), ..paint_of(color, &slot.material) };
+        let paint =
+            abi::ColorRamp { is_surface: is_surface.into(), ..paint_of(color, &slot.material) };
         self.paints[slot.index as usize] = paint;
-        match (&slot.material, paint.follows == abi::PAINT_DENSITY) {
+        match (&slot.material, paint.follows == abi::RAMP_DENSITY) {
             (Material::Liquid(_), dense) if dense || is_surface => {
-                self.outlining.push(Pass::FindOutlines)
+                self.outlining.push(Pass::ComputeAnisotropy)
             }
-            (_, true) => self.outlining.push(Pass::FindPacking),
+            (_, true) => self.outlining.push(Pass::ComputePacking),
             _ => {}
         }
         let variation = match &slot.material {
@@ -120,7 +121,7 @@ impl Looks {
     }
 
     pub fn follow_age(&self) -> bool {
-        self.paints.iter().any(|paint| paint.follows == abi::PAINT_AGE)
+        self.paints.iter().any(|paint| paint.follows == abi::RAMP_AGE)
     }
 
     pub fn need_details(&self) -> bool {
@@ -141,19 +142,20 @@ fn default_for(material: &Material) -> ParticleLook {
     }
 }
 
-fn paint_of(color: ParticleColor, material: &Material) -> abi::Paint {
+fn paint_of(color: ParticleColor, material: &Material) -> abi::ColorRamp {
     let ParticleGradient { over, start, end, colors } = match color {
-        ParticleColor::Source => return abi::Paint { follows: abi::PAINT_OWN, ..default() },
+        ParticleColor::Source => return abi::ColorRamp { follows: abi::RAMP_NONE, ..default() },
         ParticleColor::Material => ParticleGradient::default().with_colors(vec![material.color()]),
         ParticleColor::Gradient(gradient) => gradient,
     };
     let (follows, unit) = match over {
-        GradientOver::Speed => (abi::PAINT_SPEED, 1.0),
-        GradientOver::Age => (abi::PAINT_AGE, 1.0),
-        GradientOver::Density => (abi::PAINT_DENSITY, material.density()),
+        GradientOver::Speed => (abi::RAMP_SPEED, 1.0),
+        GradientOver::Age => (abi::RAMP_AGE, 1.0),
+        GradientOver::Density => (abi::RAMP_DENSITY, material.density()),
     };
     let (low, scale) = (start / unit, (unit / (end - start)).min(f32::MAX));
-    let mut paint = abi::Paint { follows, low, scale, last: colors.len() as u32 - 1, ..default() };
+    let mut paint =
+        abi::ColorRamp { follows, low, scale, last: colors.len() as u32 - 1, ..default() };
     for (stop, color) in paint.stops.iter_mut().zip(colors) {
         *stop = u32::from_le_bytes(color.to_srgba().to_u8_array());
     }

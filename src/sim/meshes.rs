@@ -270,7 +270,7 @@ fn triangles_of(mesh: &Mesh) -> Result<Triangles, Flaw> {
 }
 
 fn checked(triangles: Triangles) -> Result<Triangles, Flaw> {
-    let is_wild = |at: &&Vec3| !at.abs().cmple(Vec3::splat(LARGEST)).all();
+    let is_wild = |position: &&Vec3| !position.abs().cmple(Vec3::splat(LARGEST)).all();
     if let Some(corner) = triangles.as_flattened().iter().find(is_wild) {
         return flaw(
             format!("a mesh with a vertex at {corner}"),

@@ -138,7 +138,8 @@ fn assemble(parts: &[(&BakedMesh, Affine3A)]) -> Vec<(u32, Vec<(usize, Affine3A)
     let rims = parts.iter().enumerate().flat_map(|(part, (mesh, place))| {
         let is_mirrored = place.matrix3.determinant() < 0.0;
         let placed = move |&[a, b]: &[Vec3; 2]| {
-            if is_mirrored { [b, a] } else { [a, b] }.map(|at| place.transform_point3(at))
+            if is_mirrored { [b, a] } else { [a, b] }
+                .map(|position| place.transform_point3(position))
         };
         mesh.enclosure.rim.iter().map(move |edge| (part, placed(edge)))
     });

@@ -32,7 +32,7 @@ pub(crate) struct Movement {
     /// Where it was, if it has been teleported.
     pub jumped_from: Option<Isometry3d>,
     pub velocity: Vec3,
-    pub spin: Vec3,
+    pub angular_velocity: Vec3,
     pub seconds: f32,
 }
 
@@ -40,22 +40,32 @@ impl Movement {
     /// The same entity, going from one pose to another.
     pub fn between(self, from: Isometry3d, pose: Isometry3d) -> Self {
         let Change { moved, turned } = Change::between(from, pose);
-        Self { from, pose, velocity: moved / self.seconds, spin: turned / self.seconds, ..self }
+        Self {
+            from,
+            pose,
+            velocity: moved / self.seconds,
+            angular_velocity: turned / self.seconds,
+            ..self
+        }
     }
 
     /// The same entity, arriving at a pose with a velocity and a spin.
-    pub fn arriving(self, pose: Isometry3d, velocity: Vec3, spin: Vec3) -> Self {
+    pub fn arriving(self, pose: Isometry3d, velocity: Vec3, angular_velocity: Vec3) -> Self {
         let from = Isometry3d::new(
             pose.translation - Vec3A::from(velocity * self.seconds),
-            Quat::from_scaled_axis(spin * -self.seconds) * pose.rotation,
+            Quat::from_scaled_axis(angular_velocity * -self.seconds) * pose.rotation,
         );
-        Self { from, pose, velocity, spin, ..self }
+        Self { from, pose, velocity, angular_velocity, ..self }
     }
 
     /// The same, with the turn taken the way that is nearest to a known spin, and not the short way.
-    pub fn unwound(self, spin: Vec3) -> Self {
-        let expected = self.arriving(self.pose, self.velocity, spin).from;
-        Self { spin: spin + Change::between(self.from, expected).turned / self.seconds, ..self }
+    pub fn unwound(self, angular_velocity: Vec3) -> Self {
+        let expected = self.arriving(self.pose, self.velocity, angular_velocity).from;
+        Self {
+            angular_velocity: angular_velocity
+                + Change::between(self.from, expected).turned / self.seconds,
+            ..self
+        }
     }
 
     /// The same pose, without speed if it was reached by a jump.
@@ -80,7 +90,7 @@ impl Movement {
         abi::Path {
             end: abi::Pose::of(self.pose, anchor),
             velocity: self.velocity,
-            spin: self.spin,
+            angular_velocity: self.angular_velocity,
         }
     }
 }

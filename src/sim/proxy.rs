@@ -48,7 +48,7 @@ impl Proxy {
         tick: &Tick,
         anchor: Vec3,
         unit_mass: f32,
-    ) -> (Self, abi::Carrier) {
+    ) -> (Self, abi::BodyProxy) {
         let (Body { given, inverse_inertia, .. }, seconds) = (&body.item, tick.seconds);
         let Isometry3d { rotation, translation } = body.movement.pose;
         let center = Vec3::from(translation) - anchor + rotation * given.center_of_mass;
@@ -89,12 +89,12 @@ impl Proxy {
             .plus(constraints.load.times(share).plus(impulse, -1.0), 1.0);
         let [others, expected] =
             [others, impulse].map(|own| own.times(1.0 / (unit_mass * seconds)));
-        let carrier = abi::Carrier {
+        let carrier = abi::BodyProxy {
             pose: abi::Pose::of(pose, Vec3::ZERO),
             velocity: motion[0],
-            spin: motion[1],
+            angular_velocity: motion[1],
             drift: gap.velocity * drift,
-            drift_spin: gap.spin * drift,
+            drift_spin: gap.angular_velocity * drift,
             force: others.linear,
             torque: others.angular,
             inverse_mass: unit_mass / (given.mass * share),
@@ -108,7 +108,7 @@ impl Proxy {
     }
 
     /// Takes in how the step went.
-    pub fn end(&mut self, carrier: &abi::Carrier, unit_mass: f32) {
+    pub fn end(&mut self, carrier: &abi::BodyProxy, unit_mass: f32) {
         let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
         self.pose = Isometry3d::new(carrier.pose.center, rotation);
         self.speed = carrier.velocity.length();

@@ -330,7 +330,7 @@ impl Contents {
             stress_history,
             bearings,
             flecks,
-            next_fleck,
+            next_diffuse,
             ..
         } = &self.stock;
         let count = points.len();
@@ -341,7 +341,7 @@ impl Contents {
         )?;
         let cells = grid.map_or(abi::SCAN_TILE, |grid| grid.mask.wrapping_add(1));
         need(cells.is_power_of_two() && cells >= abi::SCAN_TILE, "the grid")?;
-        need(points.iter().all(|point| is_moderate(&point.at)), "a position")?;
+        need(points.iter().all(|point| is_moderate(&point.position)), "a position")?;
         need(motions.iter().all(|motion| is_moderate(&motion.velocity)), "a velocity")?;
         let is_known = |motion: &abi::Motion| {
             slots.checked_shr(motion.tag >> 24 & (abi::MAX_MATERIALS - 1)).unwrap_or(0) & 1 == 1
@@ -363,7 +363,10 @@ impl Contents {
             "a viscous stress",
         )?;
         need(lives.iter().all(|life| (life.age + life.span).is_finite()), "an age")?;
-        need(spins.iter().all(|spin| spin.rate.is_finite()), "a spin")?;
+        need(
+            spins.iter().all(|angular_velocity| angular_velocity.angular_velocity.is_finite()),
+            "a spin",
+        )?;
         need(
             bearings.is_sorted_by_key(|bearing| bearing.grain)
                 && bearings
@@ -371,11 +374,12 @@ impl Contents {
                     .all(|bearing| (bearing.grain.max(bearing.other) as usize) < spins.len())
                 && bearings
                     .chunk_by(|a, b| a.grain == b.grain)
-                    .all(|own| own.len() <= abi::MAX_TOUCHES as usize),
+                    .all(|own| own.len() <= abi::MAX_GRAIN_CONTACTS as usize),
             "a contact",
         )?;
-        let is_sound =
-            |fleck: &abi::Fleck| (fleck.at + fleck.velocity + fleck.life + fleck.fill).is_finite();
-        need(*next_fleck < ParticleFoam::MAX_CAPACITY && flecks.iter().all(is_sound), "the foam")
+        let is_sound = |fleck: &abi::DiffuseParticle| {
+            (fleck.position + fleck.velocity + fleck.life + fleck.fill).is_finite()
+        };
+        need(*next_diffuse < ParticleFoam::MAX_CAPACITY && flecks.iter().all(is_sound), "the foam")
     }
 }

@@ -23,9 +23,9 @@ const _: () = {
     assert!(size_of::<SavedMaterial>() == 60 && size_of::<Stride>() == 36);
     assert!(size_of::<SavedEmitter>() == 16 && size_of::<SavedBody>() == 40);
     assert!(size_of::<abi::Point>() == 16 && size_of::<abi::Motion>() == 16);
-    assert!(size_of::<abi::Strain>() == 8 && size_of::<abi::Life>() == 8);
-    assert!(size_of::<abi::Spin>() == 16 && size_of::<Bearing>() == 20);
-    assert!(size_of::<abi::Fleck>() == 32);
+    assert!(size_of::<abi::DensityState>() == 8 && size_of::<abi::Life>() == 8);
+    assert!(size_of::<abi::GrainState>() == 16 && size_of::<Bearing>() == 20);
+    assert!(size_of::<abi::DiffuseParticle>() == 32);
     assert!(size_of::<SavedMotion>() == 72 && size_of::<SavedVelocity>() == 28);
     assert!(size_of::<SavedConstraints>() == 272);
 };
@@ -45,7 +45,7 @@ pub(super) struct Header {
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Counters {
     next_id: u32,
-    next_fleck: u32,
+    next_diffuse: u32,
     has_newborn: u32,
     /// All 0 for none.
     grid: abi::Grid,
@@ -120,7 +120,7 @@ pub(super) fn encode(contents: &Contents) -> Vec<u8> {
     } = contents;
     let counters = Counters {
         next_id: stock.next_id,
-        next_fleck: stock.next_fleck,
+        next_diffuse: stock.next_diffuse,
         has_newborn: stock.has_newborn.into(),
         grid: stock.grid.unwrap_or_default(),
     };
@@ -228,7 +228,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
         bodies: rest.list(bodies)?,
         stock: Stock {
             next_id: counters.next_id,
-            next_fleck: counters.next_fleck,
+            next_diffuse: counters.next_diffuse,
             has_newborn: counters.has_newborn != 0,
             grid: Some(counters.grid).filter(|grid| *grid != abi::Grid::default()),
             points: rest.list(points)?,

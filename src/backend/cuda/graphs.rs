@@ -150,7 +150,7 @@ fn hashes(run: &[Launch], stream: Handle) -> [u64; 2] {
         |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let passes = run.iter().fold(stream as u64, |hash, launch| mix(hash, launch.pass as u64));
     let Args { position, velocity, strain, spin, touches, nudge, backwards, p, .. } = &run[0].args;
-    let others = [p.h.to_bits(), p.time_left.to_bits(), *backwards].map(|word| word as usize);
+    let others = [p.dt.to_bits(), p.time_left.to_bits(), *backwards].map(|word| word as usize);
     let words = [position, velocity, strain, spin, touches, nudge].into_iter().chain(&others);
     [passes, words.fold(passes, |hash, &word| mix(hash, word as u64))]
 }

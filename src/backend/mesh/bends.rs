@@ -3,7 +3,7 @@
 
 use bevy::math::Vec3;
 
-use crate::backend::abi::{GENTLE_BEND, RIM_CORNER, RIM_EDGE};
+use crate::backend::abi::{RIM_CORNER, RIM_EDGE, SMOOTH_EDGE_COSINE};
 
 /// A vertex of more triangles than this is left sharp, which bounds the work.
 const MOST_AT_A_VERTEX: usize = 64;
@@ -30,7 +30,7 @@ pub(super) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32>
         let rim = if ends.iter().any(is_rim) { RIM_CORNER } else { 0 };
         for &(_, corner) in shared {
             let own = normals[corner / 3];
-            let alike = weighted.iter().filter(|(normal, _)| normal.dot(own) > GENTLE_BEND);
+            let alike = weighted.iter().filter(|(normal, _)| normal.dot(own) > SMOOTH_EDGE_COSINE);
             let smooth: Vec3 = alike.map(|&(normal, angle)| normal * angle).sum();
             let parts = (512.0 * (smooth / smooth.dot(own) - own)).round().as_ivec3() & 1023;
             slopes[corner] = (parts.x | parts.y << 10 | parts.z << 20) as u32

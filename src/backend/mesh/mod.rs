@@ -18,8 +18,8 @@ use crate::error::Result;
 const WELD: f32 = 4e-6;
 
 pub(crate) struct BakedMesh {
-    nodes: Vec<Node>,
-    corners: Vec<Corner>,
+    nodes: Vec<BvhNode>,
+    corners: Vec<TaggedPoint>,
     slopes: Vec<u32>,
     /// None if it is closed.
     dipoles: Vec<Dipole>,
@@ -39,13 +39,14 @@ impl BakedMesh {
         let usable =
             Vec::from_iter((0..triangles.len()).filter(|&k| Self::is_usable(&triangles[k])));
         let boxes = Vec::from_iter(usable.iter().map(|&k| box_round(&triangles[k])));
-        let (nodes, order) = tree::build(&boxes, LEAF_SIZE as usize);
+        let (nodes, order) = tree::build(&boxes, BVH_LEAF_SIZE as usize);
         let order = order.into_iter().map(|index| usable[index as usize]);
         let (ordered, vertices): (Vec<_>, Vec<_>) =
             order.map(|k| (triangles[k], vertices[k])).unzip();
         let slopes = bends::slopes(&ordered, &vertices);
-        let mut corners =
-            Vec::from_iter(ordered.into_iter().flatten().map(|at| Corner { at, word: 0 }));
+        let mut corners = Vec::from_iter(
+            ordered.into_iter().flatten().map(|position| TaggedPoint { position, word: 0 }),
+        );
         openness::mark(&nodes, &mut corners);
         let dipoles =
             if enclosure.rim.is_empty() { Vec::new() } else { winding::dipoles(&nodes, &corners) };
@@ -63,16 +64,20 @@ impl BakedMesh {
     }
 
     pub fn corners(&self) -> [Vec3; 2] {
-        [self.nodes[0].low.at, self.nodes[0].high.at]
+        [self.nodes[0].low.position, self.nodes[0].high.position]
     }
 
     pub fn triangles(&self) -> impl ExactSizeIterator<Item = [Vec3; 3]> {
-        self.corners.as_chunks().0.iter().map(|three: &[Corner; 3]| three.map(|corner| corner.at))
+        self.corners
+            .as_chunks()
+            .0
+            .iter()
+            .map(|three: &[TaggedPoint; 3]| three.map(|corner| corner.position))
     }
 }
 
 pub(crate) fn box_round(points: &[Vec3]) -> [Vec3; 2] {
-    let widen = |[low, high]: [Vec3; 2], &at| [low.min(at), high.max(at)];
+    let widen = |[low, high]: [Vec3; 2], &position| [low.min(position), high.max(position)];
     points.iter().fold([Vec3::INFINITY, Vec3::NEG_INFINITY], widen)
 }
 
@@ -82,8 +87,8 @@ pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
     let per_cell = 1.0
         / (WELD * (high - low).max_element().max(low.abs().max(high.abs()).max_element() / 16.0));
     let mut cells: HashMap<IVec3, u32> = HashMap::default();
-    let mut number = |at: Vec3| {
-        let scaled = (at - low) * per_cell;
+    let mut number = |position: Vec3| {
+        let scaled = (position - low) * per_cell;
         let own = scaled.as_ivec3();
         // Its twin is in one of the eight cells nearest to it.
         let toward = (scaled + 0.5).as_ivec3() * 2 - own * 2 - 1;
@@ -97,8 +102,8 @@ pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
 /// A baked mesh on a device.
 pub(crate) struct DeviceMesh {
     device: Arc<dyn Device>,
-    nodes: Memory<Node>,
-    corners: Memory<Corner>,
+    nodes: Memory<BvhNode>,
+    corners: Memory<TaggedPoint>,
     slopes: Memory<u32>,
     dipoles: Memory<Dipole>,
     pub baked: Arc<BakedMesh>,

@@ -3,7 +3,7 @@
 
 use bevy::math::Vec3A;
 
-use crate::backend::abi::{Corner, Node};
+use crate::backend::abi::{BvhNode, TaggedPoint};
 
 /// What rises from a plane by no more than this times its distance is not steep: 25°.
 const SLOPE: f32 = 0.47;
@@ -23,10 +23,10 @@ fn normal([a, b, c]: Triangle) -> Vec3A {
 }
 
 /// Writes the distances in front of each triangle, and behind it, to its first two corners.
-pub(super) fn mark(nodes: &[Node], corners: &mut [Corner]) {
+pub(super) fn mark(nodes: &[BvhNode], corners: &mut [TaggedPoint]) {
     let (triangles, _) = corners.as_chunks_mut::<3>();
     let shapes: Vec<Triangle> =
-        triangles.iter().map(|three| three.map(|corner| corner.at.into())).collect();
+        triangles.iter().map(|three| three.map(|corner| corner.position.into())).collect();
     let normals: Vec<Vec3A> = shapes.iter().copied().map(normal).collect();
     let mut stack = Vec::new();
     for leaf in nodes.iter().filter(|node| node.high.word > 0) {
@@ -37,7 +37,8 @@ pub(super) fn mark(nodes: &[Node], corners: &mut [Corner]) {
         let is_flat = normals[own.clone()].iter().all(|normal| normal.dot(up) > FLAT)
             && !overlap(&shapes[own.clone()], up);
         if is_flat {
-            let rounding = 1e-6 * leaf.low.at.abs().max(leaf.high.at.abs()).element_sum();
+            let rounding =
+                1e-6 * leaf.low.position.abs().max(leaf.high.position.abs()).element_sum();
             let plane = Plane { leaf, up, levels: [high + rounding, rounding - low] };
             let open = plane.open(nodes, &shapes, &normals, &mut stack);
             for three in &mut triangles[own] {
@@ -49,18 +50,18 @@ pub(super) fn mark(nodes: &[Node], corners: &mut [Corner]) {
 
 /// Whether the middle of one triangle lies over another, as in two sheets that face one way.
 fn overlap(triangles: &[Triangle], up: Vec3A) -> bool {
-    let covers = |&[a, b, c]: &Triangle, at: Vec3A| {
+    let covers = |&[a, b, c]: &Triangle, position: Vec3A| {
         [(a, b), (b, c), (c, a)]
             .iter()
-            .all(|&(from, to)| (to - from).cross(at - from).dot(up) > 0.0)
+            .all(|&(from, to)| (to - from).cross(position - from).dot(up) > 0.0)
     };
     let middles = triangles.iter().map(|triangle| triangle.iter().sum::<Vec3A>() / 3.0);
     middles
-        .map(|at| triangles.iter().filter(|triangle| covers(triangle, at)).count())
+        .map(|position| triangles.iter().filter(|triangle| covers(triangle, position)).count())
         .any(|layers| layers > 1)
 }
 
-fn items(leaf: &Node) -> std::ops::Range<usize> {
+fn items(leaf: &BvhNode) -> std::ops::Range<usize> {
     leaf.low.word as usize..(leaf.low.word + leaf.high.word) as usize
 }
 
@@ -69,7 +70,7 @@ fn span(values: impl Iterator<Item = f32>) -> (f32, f32) {
 }
 
 struct Plane<'a> {
-    leaf: &'a Node,
+    leaf: &'a BvhNode,
     up: Vec3A,
     /// How far the leaf reaches along `up`, and against it.
     levels: [f32; 2],
@@ -77,24 +78,25 @@ struct Plane<'a> {
 
 impl Plane<'_> {
     fn gap_to(&self, low: Vec3A, high: Vec3A) -> f32 {
-        let (own_low, own_high) = (Vec3A::from(self.leaf.low.at), Vec3A::from(self.leaf.high.at));
+        let (own_low, own_high) =
+            (Vec3A::from(self.leaf.low.position), Vec3A::from(self.leaf.high.position));
         (low - own_high).max(own_low - high).max(Vec3A::ZERO).length()
     }
 
     /// To the nearest steep triangle on each side.
     fn open(
         &self,
-        nodes: &[Node],
+        nodes: &[BvhNode],
         shapes: &[Triangle],
         normals: &[Vec3A],
         stack: &mut Vec<usize>,
     ) -> [f32; 2] {
-        let mut open = [HORIZON * self.leaf.low.at.distance(self.leaf.high.at); 2];
+        let mut open = [HORIZON * self.leaf.low.position.distance(self.leaf.high.position); 2];
         stack.clear();
         stack.push(0);
         for _ in 0..MOST_BOXES {
             let Some(node) = stack.pop().map(|index| &nodes[index]) else { return open };
-            let (low, high) = (Vec3A::from(node.low.at), Vec3A::from(node.high.at));
+            let (low, high) = (Vec3A::from(node.low.position), Vec3A::from(node.high.position));
             let (gap, middle, half) = (
                 self.gap_to(low, high),
                 0.5 * self.up.dot(low + high),
@@ -108,7 +110,7 @@ impl Plane<'_> {
             if node.high.word == 0 {
                 // The nearer child is looked at first, as what it finds rules out most others.
                 let gap_of = |index: usize| {
-                    self.gap_to(nodes[index].low.at.into(), nodes[index].high.at.into())
+                    self.gap_to(nodes[index].low.position.into(), nodes[index].high.position.into())
                 };
                 let (left, right) = (node.low.word as usize, node.low.word as usize + 1);
                 stack.extend(if gap_of(left) < gap_of(right) {

@@ -2,7 +2,7 @@
 
 use bevy::math::{DVec3, Vec3};
 
-use crate::backend::abi::{Corner, Dipole, Node};
+use crate::backend::abi::{BvhNode, Dipole, TaggedPoint};
 
 /// A node is a dipole from this many times its own radius.
 const FAR: f32 = 2.0;
@@ -30,7 +30,7 @@ impl Enclosure {
             edges.extend(sides.map(|(corner, (from, to))| {
                 (u64::from(from.min(to)) << 32 | u64::from(from.max(to)), from < to, corner)
             }));
-            let [a, b, c] = triangle.map(|at| at.as_dvec3() - origin.as_dvec3());
+            let [a, b, c] = triangle.map(|position| position.as_dvec3() - origin.as_dvec3());
             let own = 0.5 * (b - a).cross(c - a);
             (area, vector_area, volume) =
                 (area + own.length(), vector_area + own, volume + a.dot(own) / 3.0);
@@ -58,13 +58,13 @@ impl Enclosure {
 }
 
 /// One for each node, whose children come after it.
-pub(super) fn dipoles(nodes: &[Node], corners: &[Corner]) -> Vec<Dipole> {
+pub(super) fn dipoles(nodes: &[BvhNode], corners: &[TaggedPoint]) -> Vec<Dipole> {
     let (mut dipoles, mut areas) = (vec![Dipole::default(); nodes.len()], vec![0.0; nodes.len()]);
-    for (index, Node { low, high }) in nodes.iter().enumerate().rev() {
+    for (index, BvhNode { low, high }) in nodes.iter().enumerate().rev() {
         let (first, count) = (low.word as usize, high.word as usize);
         let of_triangles =
-            corners.as_chunks().0.iter().skip(first).take(count).map(|three: &[Corner; 3]| {
-                let [a, b, c] = three.map(|corner| corner.at);
+            corners.as_chunks().0.iter().skip(first).take(count).map(|three: &[TaggedPoint; 3]| {
+                let [a, b, c] = three.map(|corner| corner.position);
                 let area = 0.5 * (b - a).cross(c - a);
                 ((a + b + c) / 3.0, area, area.length())
             });
@@ -76,7 +76,8 @@ pub(super) fn dipoles(nodes: &[Node], corners: &[Corner]) -> Vec<Dipole> {
             total += size;
             (center, area) = (center.lerp(own_center, size / total), area + own_area);
         }
-        let far_squared = (FAR * (center - low.at).max(high.at - center)).length_squared();
+        let far_squared =
+            (FAR * (center - low.position).max(high.position - center)).length_squared();
         (dipoles[index], areas[index]) = (Dipole { center, far_squared, area, padding: 0 }, total);
     }
     dipoles

@@ -31,7 +31,7 @@ impl Store {
     /// Notes where the particles are, so that frames can be drawn between here and the step's end.
     pub fn remember_positions(&mut self) -> Result<()> {
         Twin::provide(&mut self.buffers.previous, &self.device, self.buffers.capacity)?;
-        self.look(Pass::RememberPositions, self.args(self.most))
+        self.look(Pass::StorePreviousPositions, self.args(self.most))
     }
 
     /// Comes before a step, whose sorts then need not carry the outlines.
@@ -54,12 +54,12 @@ impl Store {
     pub fn frame(
         &mut self,
         (blend, seconds): (f32, f32),
-        paints: &[Paint; MAX_MATERIALS as usize],
+        paints: &[ColorRamp; MAX_MATERIALS as usize],
         detailed: bool,
     ) -> Result<(Frame, Sections)> {
         self.paints.set(&self.device, paints)?;
         let args = Args { blend, ..self.args_with(self.most, &self.paints) };
-        let on_flecks = Args { blend, p: Params { h: seconds, ..args.p }, ..self.on_flecks() };
+        let on_flecks = Args { blend, p: StepParams { dt: seconds, ..args.p }, ..self.on_flecks() };
         let details = self.most * u32::from(detailed);
         let sections = Sections { vertices: self.most, details, flecks: on_flecks.threads };
         let room = self.buffers.capacity * (1 + u32::from(detailed)) + sections.flecks;
@@ -72,7 +72,7 @@ impl Store {
             unsafe {
                 device.launch(Pass::WriteFrame, &Args { frame, details, ..args })?;
                 if sections.flecks > 0 {
-                    device.launch(Pass::WriteFlecks, &Args { frame: flecks, ..on_flecks })?;
+                    device.launch(Pass::WriteDiffuse, &Args { frame: flecks, ..on_flecks })?;
                 }
             }
             Ok(())

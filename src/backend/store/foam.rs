@@ -8,14 +8,14 @@ impl Store {
     pub fn step_foam(&mut self, foam: FoamParams, seconds: f32) -> Result<()> {
         self.flecks.take_if(|flecks| flecks.len() != foam.capacity as usize);
         Memory::at_least(&mut self.flecks, &self.device, foam.capacity as usize, Place::Device)?;
-        let args = Args { p: Params { h: seconds, foam, ..self.params }, ..self.on_flecks() };
-        self.launch(Pass::BeginFlecks, Args { threads: 1, ..args })?;
-        self.launch(Pass::MoveFlecks, args)?;
+        let args = Args { p: StepParams { dt: seconds, foam, ..self.params }, ..self.on_flecks() };
+        self.launch(Pass::BeginDiffuse, Args { threads: 1, ..args })?;
+        self.launch(Pass::AdvectDiffuse, args)?;
         let args = tallying(Args { threads: self.most, batch: self.most, ..args });
-        for pass in [Pass::WhipFlecks, Pass::ScanSites, Pass::BearFlecks] {
+        for pass in [Pass::CountDiffuseSpawns, Pass::ScanSites, Pass::SpawnDiffuse] {
             self.launch(pass, args)?;
         }
-        self.launch(Pass::EndFlecks, Args { threads: 1, ..args })
+        self.launch(Pass::EndDiffuse, Args { threads: 1, ..args })
     }
 
     pub fn has_foam(&self) -> bool {

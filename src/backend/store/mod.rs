@@ -42,8 +42,8 @@ pub(crate) struct Store {
     rays: List<Ray>,
     reporter: Reporter,
     frames: FramePool,
-    paints: List<Paint>,
-    flecks: Option<Memory<Fleck>>,
+    paints: List<ColorRamp>,
+    flecks: Option<Memory<DiffuseParticle>>,
     /// Where the last snapshot was copied to, if more are to come.
     staging: Option<Arc<Memory<u8>>>,
     /// The count is known only on the device. It is at most this.
@@ -59,7 +59,7 @@ pub(crate) struct Store {
     /// The direction of the last pass over the particles.
     backwards: bool,
     /// The inputs of the passes that are queued next.
-    pub params: Params,
+    pub params: StepParams,
 }
 
 impl Store {
@@ -85,7 +85,7 @@ impl Store {
             planned_cells: 0,
             ahead: None,
             backwards: false,
-            params: Params::default(),
+            params: StepParams::default(),
         })
     }
 
@@ -132,8 +132,8 @@ impl Store {
     }
 
     pub fn shift(&mut self, shift: Pose) -> Result<()> {
-        self.launch(Pass::ShiftFlecks, Args { shift, ..self.on_flecks() })?;
-        self.launch(Pass::ShiftParticles, Args { shift, ..self.args(self.most) })
+        self.launch(Pass::TransformDiffuse, Args { shift, ..self.on_flecks() })?;
+        self.launch(Pass::TransformParticles, Args { shift, ..self.args(self.most) })
     }
 
     /// Makes the next sort fit the grid to where the particles are then.
@@ -143,11 +143,11 @@ impl Store {
 
     /// Brings `State::survey` up to date, by some of the survey passes.
     pub fn survey(&mut self, passes: &[Pass]) -> Result<()> {
-        self.look(Pass::BeginSurvey, self.args(1))?;
+        self.look(Pass::BeginStats, self.args(1))?;
         passes.iter().try_for_each(|&pass| {
             // Traces against colliders take long, so each gets a thread of its own.
-            let traces = pass == Pass::LookAhead && self.has_colliders();
-            let share = if traces { LOOK_STRIDE } else { SURVEY_SHARE };
+            let traces = pass == Pass::EstimateCfl && self.has_colliders();
+            let share = if traces { CFL_SAMPLE_STRIDE } else { STATS_PER_THREAD };
             self.look(pass, self.args(self.most.div_ceil(share)))
         })
     }
@@ -168,7 +168,7 @@ impl Store {
         if self.planned_cells > 0 {
             return Ok(());
         }
-        self.survey(&[Pass::Survey])?;
+        self.survey(&[Pass::ReduceStats])?;
         self.planned_cells = self.buffers.layout.table_size(self.most);
         self.launch(Pass::PlanGrid, self.args(1))
     }
@@ -204,9 +204,9 @@ impl Store {
         let batch = if is_listed { self.most } else { 0 };
         let variant = match pass {
             _ if self.has_colliders() => pass,
-            Pass::FindPressure => Pass::FindBarePressure,
-            Pass::MoveLiquid => Pass::MoveBareLiquid,
-            Pass::MoveInviscid => Pass::MoveBareInviscid,
+            Pass::ComputePressure => Pass::ComputeFreePressure,
+            Pass::IntegrateLiquid => Pass::IntegrateFreeLiquid,
+            Pass::IntegrateInviscid => Pass::IntegrateFreeInviscid,
             _ => pass,
         };
         self.launch(variant, Args { batch, ..self.args(self.most + batch) })?;
@@ -216,8 +216,8 @@ impl Store {
 
     /// One turn of colours' diffusion. `seed` differs from turn to turn.
     pub fn mix_colors(&mut self, seed: u32) -> Result<()> {
-        self.launch(Pass::MixColors, Args { first: seed, ..self.args(self.most) })?;
-        self.buffers.exchange_after(Pass::MixColors);
+        self.launch(Pass::DiffuseDye, Args { first: seed, ..self.args(self.most) })?;
+        self.buffers.exchange_after(Pass::DiffuseDye);
         Ok(())
     }
 

@@ -26,8 +26,8 @@ impl Store {
         self.buffers.position.next.upload(&points[..sent])?;
         self.buffers.velocity.next.upload(&motions[..sent])?;
         let batch = points.len() as u32;
-        self.launch(Pass::AppendGiven, self.args(sent as u32))?;
-        self.launch(Pass::AdmitGiven, Args { batch, ..self.args(1) })?;
+        self.launch(Pass::AppendUploaded, self.args(sent as u32))?;
+        self.launch(Pass::AdmitOffered, Args { batch, ..self.args(1) })?;
         self.note_offered(batch);
         Ok(())
     }
@@ -53,7 +53,7 @@ impl Store {
             self.launch(Pass::AppendSites, args)?;
             self.launch(Pass::AdmitSites, Args { threads: 1, ..args })?;
         }
-        self.launch(Pass::ForgetSites, self.args(sampled.min(1)))?;
+        self.launch(Pass::EndFill, self.args(sampled.min(1)))?;
         self.note_offered(sites);
         if sites > KEPT_SITES {
             (self.population.site_taken, self.population.site_offset) = (None, None);
@@ -73,7 +73,7 @@ impl Store {
         self.population.emissions.set(&self.device, emissions)?;
         let args = self.args_with(total.min(capacity), &self.population.emissions);
         self.launch(Pass::Emit, self.with_drains(args))?;
-        self.launch(Pass::AdmitGiven, Args { batch: total, ..self.args(1) })?;
+        self.launch(Pass::AdmitOffered, Args { batch: total, ..self.args(1) })?;
         self.note_offered(total);
         Ok(())
     }
@@ -126,12 +126,12 @@ impl Store {
             return Ok(());
         }
         let mut args = tallying(self.with_drains(self.args(self.most)));
-        args.p.h = seconds;
+        args.p.dt = seconds;
         self.launch(Pass::MarkSurvivors, args)?;
         let args = Args { batch: self.most, ..args };
         self.launch(Pass::ScanSites, args)?;
-        self.launch(Pass::KeepSurvivors, args)?;
-        self.buffers.exchange_after(Pass::KeepSurvivors);
+        self.launch(Pass::CompactSurvivors, args)?;
+        self.buffers.exchange_after(Pass::CompactSurvivors);
         self.launch(Pass::CountSurvivors, Args { threads: 1, ..args })
     }
 }

@@ -7,7 +7,7 @@ impl Store {
     pub fn ask(&mut self, sensors: &[Sensor], rays: &[Ray]) -> Result<()> {
         self.sensors.set(&self.device, sensors)?;
         self.rays.set(&self.device, rays)?;
-        let first = self.most.div_ceil(QUERY_SHARE).next_multiple_of(QUERY_GROUP);
+        let first = self.most.div_ceil(QUERY_PER_THREAD).next_multiple_of(QUERY_GROUP);
         let shared = |args: Args| Args { threads: first * args.batch, first, ..args };
         self.look(Pass::ReadSensors, shared(self.args_with(0, &self.sensors)))?;
         self.look(Pass::CastRays, shared(self.args_with(0, &self.rays)))?;
@@ -26,6 +26,6 @@ impl Store {
     /// Brings `State::extent` up to date.
     pub fn find_extent(&mut self) -> Result<()> {
         self.look(Pass::BeginExtent, self.args(1))?;
-        self.look(Pass::FindExtent, self.args(self.most.div_ceil(SURVEY_SHARE)))
+        self.look(Pass::ReduceExtent, self.args(self.most.div_ceil(STATS_PER_THREAD)))
     }
 }

@@ -30,15 +30,15 @@ pub(crate) struct Stock {
     pub points: Vec<Point>,
     pub motions: Vec<Motion>,
     /// Each of these three has one for each particle, or none.
-    pub strains: Vec<Strain>,
+    pub strains: Vec<DensityState>,
     pub lives: Vec<Life>,
-    pub spins: Vec<Spin>,
+    pub spins: Vec<GrainState>,
     /// A row of [`Layout::history_words`] for each particle, or none.
     pub stress_history: Vec<u32>,
-    /// In order of `grain`, with at most `MAX_TOUCHES` for each.
+    /// In order of `grain`, with at most `MAX_GRAIN_CONTACTS` for each.
     pub bearings: Vec<Bearing>,
-    pub flecks: Vec<Fleck>,
-    pub next_fleck: u32,
+    pub flecks: Vec<DiffuseParticle>,
+    pub next_diffuse: u32,
 }
 
 /// A copy of a store on its device, which later steps leave alone.
@@ -66,7 +66,7 @@ impl Store {
         let grains = buffers.grains.as_ref();
         [
             // These come first, as a pass writes them, and needs them aligned.
-            first(grains.map(|grains| &grains.touches.now), most * MAX_TOUCHES as usize),
+            first(grains.map(|grains| &grains.touches.now), most * MAX_GRAIN_CONTACTS as usize),
             first(Some(&self.state), 1),
             first(Some(&buffers.position.now), most),
             first(Some(&buffers.velocity.now), most),
@@ -109,7 +109,7 @@ impl Store {
         let mut to = staged.memory.address();
         for (index, (part, (from, used, _))) in staged.parts.iter_mut().zip(parts).enumerate() {
             if used > 0 && index == 0 {
-                self.launch(Pass::SaveTouches, Args { items: to, ..self.args(self.most) })?;
+                self.launch(Pass::ExportGrainContacts, Args { items: to, ..self.args(self.most) })?;
             } else if used > 0 {
                 // SAFETY: the source is this store's, the target has room for all the parts, and
                 // nothing else has a hold on it.
@@ -134,9 +134,9 @@ impl Store {
         store.planned_cells = grid.map_or(0, |grid| grid.mask + 1);
         (store.most, store.occupied) = (count, count > 0);
         store.population.has_newborn = stock.has_newborn;
-        let Stock { next_id, next_fleck, .. } = *stock;
+        let Stock { next_id, next_diffuse, .. } = *stock;
         let grid = grid.unwrap_or_default();
-        store.state.upload(&[State { count, next_id, next_fleck, grid, ..State::default() }])?;
+        store.state.upload(&[State { count, next_id, next_diffuse, grid, ..State::default() }])?;
 
         let buffers = &mut store.buffers;
         buffers.position.now.upload(&stock.points)?;
@@ -151,19 +151,19 @@ impl Store {
             buffers.life.insert(Twin::new(device, capacity)?).now.upload(&stock.lives)?;
         }
         if let Some(grains) = buffers.grains.as_ref().filter(|_| !stock.spins.is_empty()) {
-            let len = stock.spins.len() * MAX_TOUCHES as usize;
+            let len = stock.spins.len() * MAX_GRAIN_CONTACTS as usize;
             let mut touches = room_for(len)?;
-            touches.resize(len, Touch::default());
+            touches.resize(len, GrainContact::default());
             for own in stock.bearings.chunk_by(|a, b| a.grain == b.grain) {
-                let places = &mut touches[(own[0].grain * MAX_TOUCHES) as usize..];
+                let places = &mut touches[(own[0].grain * MAX_GRAIN_CONTACTS) as usize..];
                 for (place, &Bearing { other, stress, .. }) in places.iter_mut().zip(own) {
-                    *place = Touch { link: other, stress };
+                    *place = GrainContact { link: other, stress };
                 }
             }
             grains.spin.now.upload(&stock.spins)?;
             grains.touches.next.upload(&touches)?;
             let items = grains.touches.next.address();
-            store.launch(Pass::RestoreTouches, Args { items, ..store.args(count) })?;
+            store.launch(Pass::ImportGrainContacts, Args { items, ..store.args(count) })?;
         }
         if !stock.flecks.is_empty() {
             let ring = Memory::new(device, stock.flecks.len(), Place::Device)?;
@@ -196,10 +196,10 @@ impl Staged {
         self.copied.wait()?;
         let state = self.read::<State>(1, 1)?[0];
         let count = state.count as usize;
-        let mut spins = self.read::<Spin>(6, count)?;
+        let mut spins = self.read::<GrainState>(6, count)?;
         let bearings =
-            bearings(&self.read(7, count)?, &self.read(0, count * MAX_TOUCHES as usize)?);
-        spins.iter_mut().for_each(|spin| spin.condition &= LASTING_CONDITION);
+            bearings(&self.read(7, count)?, &self.read(0, count * MAX_GRAIN_CONTACTS as usize)?);
+        spins.iter_mut().for_each(|spin| spin.status &= PERSISTENT_STATUS);
         let stock = Stock {
             next_id: state.next_id,
             has_newborn: self.has_newborn,
@@ -212,7 +212,7 @@ impl Staged {
             stress_history: self.read(9, count * self.history_words)?,
             bearings,
             flecks: self.read(8, usize::MAX)?,
-            next_fleck: state.next_fleck,
+            next_diffuse: state.next_diffuse,
         };
         Ok((state, stock))
     }
@@ -220,12 +220,12 @@ impl Staged {
 
 /// The contacts that bear something, between grains that are both still there. A link is to where its
 /// grain was when the touches were listed, which is its home less 1.
-fn bearings(homes: &[u32], touches: &[Touch]) -> Vec<Bearing> {
+fn bearings(homes: &[u32], touches: &[GrainContact]) -> Vec<Bearing> {
     let mut grain_from = vec![None; homes.iter().max().map_or(0, |&last| last as usize + 1)];
     (0..).zip(homes).for_each(|(grain, &home)| grain_from[home as usize] = Some(grain));
-    let bearing = |(place, &Touch { link, stress }): (u32, &Touch)| {
+    let bearing = |(place, &GrainContact { link, stress }): (u32, &GrainContact)| {
         let other = (*grain_from.get((link & LINK_INDEX) as usize + 1)?)?;
-        (stress != [0; 3]).then_some(Bearing { grain: place / MAX_TOUCHES, other, stress })
+        (stress != [0; 3]).then_some(Bearing { grain: place / MAX_GRAIN_CONTACTS, other, stress })
     };
     (0..).zip(touches).filter_map(bearing).collect()
 }

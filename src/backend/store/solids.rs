@@ -14,15 +14,15 @@ pub(crate) struct Solids {
     pub colliders: Vec<Collider>,
     /// For each collider, the corners of a box that it stays in.
     pub boxes: Vec<[Vec3; 2]>,
-    pub carriers: Vec<Carrier>,
+    pub carriers: Vec<BodyProxy>,
 }
 
 #[derive(Default)]
 pub(super) struct Lists {
     colliders: List<Collider>,
-    loads: List<Load>,
-    carriers: List<Carrier>,
-    tree: List<Node>,
+    loads: List<ImpulseSums>,
+    carriers: List<BodyProxy>,
+    tree: List<BvhNode>,
     /// What the tree was made of.
     boxes: Vec<[Vec3; 2]>,
     /// Whether any collider moves, or has its load taken.
@@ -41,8 +41,8 @@ impl Lists {
         let contacts = buffers.contacts.as_ref().filter(|_| self.colliders.len() > 0);
         let root = self.tree.first().unwrap_or_default();
         Args {
-            colliders_low: root.low.at,
-            colliders_high: root.high.at,
+            colliders_low: root.low.position,
+            colliders_high: root.high.position,
             colliders: self.colliders.address(),
             loads: self.loads.address(),
             carriers: self.carriers.address(),
@@ -79,8 +79,9 @@ impl Store {
             lists.tree.set(device, &tree::of_single_items(boxes))?;
             lists.boxes.extend_from_slice(boxes);
         }
-        let loaded = colliders.iter().any(|collider| collider.lever > 0.0);
-        let moves = |path: &Path| path.velocity != Vec3::ZERO || path.spin != Vec3::ZERO;
+        let loaded = colliders.iter().any(|collider| collider.moment_scale > 0.0);
+        let moves =
+            |path: &Path| path.velocity != Vec3::ZERO || path.angular_velocity != Vec3::ZERO;
         lists.lively = loaded || colliders.iter().any(|collider| moves(&collider.path));
         lists.has_small_bodies = colliders.iter().any(|collider| collider.volume > 0.0);
         lists.plain = !loaded
@@ -88,12 +89,12 @@ impl Store {
             && colliders.iter().all(|collider| collider.has_core == 0);
         lists
             .loads
-            .set(device, &vec![Load::default(); if loaded { colliders.len() } else { 0 }])?;
+            .set(device, &vec![ImpulseSums::default(); if loaded { colliders.len() } else { 0 }])?;
         lists.carriers.set(device, carriers)?;
         lists.has_enclosing_meshes =
             colliders.iter().any(|own| own.shape.inside != 0 || own.model != 0);
         let resting = |own: &Collider| {
-            (own.carrier == NO_CARRIER && !moves(&own.path)).then_some((own.shape, own.to))
+            (own.body_index == NO_BODY && !moves(&own.path)).then_some((own.shape, own.to))
         };
         lists.resting = colliders.iter().map(resting).collect();
         // A model is no more settled than any of its parts.
@@ -133,7 +134,7 @@ impl Store {
 
     /// Comes before a pass that fills the shore, unless a liquid's pressure has just been found.
     pub fn clear_shore(&mut self) -> Result<()> {
-        self.launch(Pass::ClearShore, self.args(self.has_colliders().into()))
+        self.launch(Pass::ClearNearColliders, self.args(self.has_colliders().into()))
     }
 
     /// For a pass over the shore. A GPU gets fewer threads than there may be such particles, as its
@@ -147,7 +148,7 @@ impl Store {
         if !self.solids.has_small_bodies {
             return Ok(());
         }
-        self.launch(Pass::PushSmallBodies, self.on_shore())
+        self.launch(Pass::CoupleSmallBodies, self.on_shore())
     }
 
     /// Moves the particles near colliders, and finds their next contacts if it is to `look` for them.
@@ -157,9 +158,9 @@ impl Store {
         }
         let (layout, args) = (self.buffers.layout, Args { batch: look.into(), ..self.on_shore() });
         if layout.has_liquid() {
-            self.launch(Pass::MoveShore, args)?;
+            self.launch(Pass::CollideLiquid, args)?;
         }
-        if layout.has_grains() { self.launch(Pass::MoveGrainShore, args) } else { Ok(()) }
+        if layout.has_grains() { self.launch(Pass::CollideGrains, args) } else { Ok(()) }
     }
 
     /// Takes the colliders to the end of the substep.
@@ -180,7 +181,7 @@ impl Store {
     }
 
     /// Waits for those copies.
-    pub fn loads(&self) -> Result<(&[Load], &[Carrier])> {
+    pub fn loads(&self) -> Result<(&[ImpulseSums], &[BodyProxy])> {
         self.reporter.wait()?;
         // SAFETY: the report was asked for after the copies.
         Ok(unsafe { (self.solids.loads.returned(), self.solids.carriers.returned()) })

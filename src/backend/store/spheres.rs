@@ -11,7 +11,7 @@ use super::*;
 /// What has held since the last such substep.
 #[derive(Clone, Copy)]
 pub(super) struct Ahead {
-    flight: Params,
+    flight: StepParams,
     /// The size of the table that has the next counts, or 0 if none were made.
     counted_cells: u32,
 }
@@ -19,10 +19,10 @@ pub(super) struct Ahead {
 impl Store {
     pub fn fly_and_collide(&mut self) -> Result<()> {
         self.plan_grid()?;
-        let Path { velocity, spin, .. } = self.params.walls.path;
-        let walls_rest = velocity == Vec3::ZERO && spin == Vec3::ZERO;
+        let Path { velocity, angular_velocity, .. } = self.params.bounds.path;
+        let walls_rest = velocity == Vec3::ZERO && angular_velocity == Vec3::ZERO;
         let time_left = if walls_rest { 0.0 } else { self.params.time_left };
-        let flight = Params { time_left, ..self.params };
+        let flight = StepParams { time_left, ..self.params };
         if self.ahead.is_some_and(|ahead| ahead.flight != flight) {
             self.drop_counts()?;
         }
@@ -30,7 +30,7 @@ impl Store {
         if held.is_none_or(|ahead| ahead.counted_cells == 0) {
             self.run_part(Pass::CollideSpheres, ONLY_COUNT)?;
         }
-        self.sort_counted(Pass::ReorderFlyingSpheres)?;
+        self.sort_counted(Pass::IntegrateAndReorderSpheres)?;
         let counts = held.is_some() && !self.is_on_host();
         self.run_part(Pass::CollideSpheres, if counts { ALSO_COUNT } else { 0 })?;
         self.buffers.exchange_after(Pass::CollideSpheres);

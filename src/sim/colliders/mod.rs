@@ -216,14 +216,14 @@ impl Colliders<'_, '_> {
                         given.angular_velocity,
                     )
                 };
-            let Movement { pose, velocity, spin, .. } = item.axle.unwrap_or(*movement);
-            let own_speed = |(center, velocity, spin): (Vec3A, Vec3, Vec3)| {
+            let Movement { pose, velocity, angular_velocity, .. } = item.axle.unwrap_or(*movement);
+            let own_speed = |(center, velocity, angular_velocity): (Vec3A, Vec3, Vec3)| {
                 velocity.length()
-                    + spin.length()
+                    + angular_velocity.length()
                         * (center.distance(movement.pose.translation) + item.solid.reach().min(1e3))
             };
             let of_body = item.body.map_or(0.0, |body| own_speed(of_body(&bodies[body])));
-            item.speed = own_speed((pose.translation, velocity, spin)).max(of_body);
+            item.speed = own_speed((pose.translation, velocity, angular_velocity)).max(of_body);
             item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {
                 Some((scales, gatherer.poses.hierarchy.place(scales).ok()?.0.translation.into()))
             });

@@ -35,9 +35,9 @@ pub(super) fn keep_old_forms(
             kept.push(old);
         } else if old.item.solid.mesh.is_some() && !present.contains(&old.entity) {
             let aabb = old.item.solid.aabb(old.movement.pose);
-            let holds = |at: Vec3A| {
+            let holds = |position: Vec3A| {
                 grown(aabb, 0.1 * aabb.half_size().length())
-                    .intersects(&Aabb3d::new(at, Vec3::ZERO))
+                    .intersects(&Aabb3d::new(position, Vec3::ZERO))
             };
             let mut heirs = pending
                 .iter()

@@ -29,7 +29,7 @@ const STEADY_CHANGE: f32 = 2.0;
 pub(crate) struct Kinematic {
     /// Of its centre of mass, which is given in its own frame.
     pub velocity: Vec3,
-    pub spin: Vec3,
+    pub angular_velocity: Vec3,
     pub center: Vec3,
 }
 
@@ -108,12 +108,12 @@ impl Poses<'_, '_> {
         let (body, kinematic) = self.bodies.get(entity).ok()?.1;
         let of_body = |body: &ParticleBody| Kinematic {
             velocity: body.velocity,
-            spin: body.angular_velocity,
+            angular_velocity: body.angular_velocity,
             center: body.center_of_mass,
         };
         let motion = body.map(of_body).or(kinematic.copied())?;
         let is_sound = |part: &Vec3| part.abs().cmple(Vec3::splat(1e6)).all();
-        [motion.velocity, motion.spin, motion.center]
+        [motion.velocity, motion.angular_velocity, motion.center]
             .iter()
             .all(is_sound)
             .then_some((motion, body.is_some()))
@@ -126,12 +126,13 @@ impl Poses<'_, '_> {
         let Change { moved, turned } =
             Change::between(track.seen, self.hierarchy.place(entity).ok()?.0);
         let seconds = self.step_seconds().max(self.tracks.frame_seconds);
-        let spin = motion.spin.length().max(track.movement.spin.length());
-        let speed = motion.velocity.length() + spin * motion.center.length();
+        let angular_velocity =
+            motion.angular_velocity.length().max(track.movement.angular_velocity.length());
+        let speed = motion.velocity.length() + angular_velocity * motion.center.length();
         Some(if is_dynamic {
             let most = 2.0 * speed.max(track.movement.velocity.length()) + DYNAMIC_LEEWAY;
             moved.length() > most * seconds
-                || turned.length() > (2.0 * spin + TURN_LEEWAY) * seconds
+                || turned.length() > (2.0 * angular_velocity + TURN_LEEWAY) * seconds
         } else {
             moved.length().min(moved.distance(track.stride))
                 > (2.0 * speed + KINEMATIC_LEEWAY) * seconds
@@ -146,10 +147,12 @@ impl Poses<'_, '_> {
             .find_map(|link| Some((link, self.known_motion(link)?)))?;
         let body = self.advance(root).ok()?.0;
         let relative = own.seen_from(&body);
-        let is_fixed =
-            relative.velocity.length() + relative.spin.length() < 0.01 * motion.spin.length();
-        is_fixed
-            .then(|| body.of_part(Isometry3d::from_translation(motion.center)).unwound(motion.spin))
+        let is_fixed = relative.velocity.length() + relative.angular_velocity.length()
+            < 0.01 * motion.angular_velocity.length();
+        is_fixed.then(|| {
+            body.of_part(Isometry3d::from_translation(motion.center))
+                .unwound(motion.angular_velocity)
+        })
     }
 
     /// The nearest entity at or above this one whose motion is known. Beside it, whether any below
@@ -168,14 +171,22 @@ impl Poses<'_, '_> {
     /// A new entity has its own known velocity, or that of its ancestors.
     fn first_track(&mut self, entity: Entity, seen: Isometry3d) -> Result<Track> {
         let seconds = self.step_seconds();
-        let (velocity, spin, jumped_from) = default();
-        let mut movement =
-            Movement { serial: 0, from: seen, pose: seen, seconds, jumped_from, velocity, spin };
+        let (velocity, angular_velocity, jumped_from) = default();
+        let mut movement = Movement {
+            serial: 0,
+            from: seen,
+            pose: seen,
+            seconds,
+            jumped_from,
+            velocity,
+            angular_velocity,
+        };
         let (mut pace, mut frame_change) = (Pace::Steady, default());
         if let Some((motion, _)) = self.known_motion(entity) {
-            let velocity = motion.velocity - motion.spin.cross(seen.rotation * motion.center);
-            if velocity != Vec3::ZERO || motion.spin != Vec3::ZERO {
-                movement = movement.arriving(seen, velocity, motion.spin);
+            let velocity =
+                motion.velocity - motion.angular_velocity.cross(seen.rotation * motion.center);
+            if velocity != Vec3::ZERO || motion.angular_velocity != Vec3::ZERO {
+                movement = movement.arriving(seen, velocity, motion.angular_velocity);
             }
         } else {
             let (followed, moves) = self.nearest_followed(self.hierarchy.lineage(entity));
@@ -185,8 +196,10 @@ impl Poses<'_, '_> {
                 let track = &self.tracks.tracks[&link];
                 pace = track.pace;
                 if pace == Pace::Steady && carrier.from != carrier.pose {
-                    movement =
-                        Movement { jumped_from, ..carrier.of_part(track.seen.inverse_mul(seen)) };
+                    movement = Movement {
+                        jumped_from,
+                        ..carrier.of_part(track.seen.inverse_mul(seen))
+                    };
                     frame_change = track.frame_change;
                 }
             }
@@ -235,11 +248,14 @@ impl Poses<'_, '_> {
             track.frame_change = default();
             let turn = pose.rotation * last.pose.rotation.inverse();
             let kept = if unwatched { 0.0 } else { 1.0 };
-            let (velocity, spin) = known
-                .map_or((turn * last.velocity, turn * last.spin), |(own, _)| {
-                    (own.velocity, own.spin)
+            let (velocity, angular_velocity) = known
+                .map_or((turn * last.velocity, turn * last.angular_velocity), |(own, _)| {
+                    (own.velocity, own.angular_velocity)
                 });
-            Movement { jumped_from, ..last.arriving(pose, velocity * kept, spin * kept) }
+            Movement {
+                jumped_from,
+                ..last.arriving(pose, velocity * kept, angular_velocity * kept)
+            }
         } else {
             if track.frame_change != default() && *frame_seconds > 0.0 {
                 // Hold back the share of the change that belongs to time not yet simulated.

@@ -251,7 +251,7 @@ impl Runtime {
         }
         // The looks are of the last frame, and the liquid may have gone since.
         let has_liquid = self.palette.layout().has_liquid();
-        self.looks.outlining.retain(|&pass| has_liquid || pass != abi::Pass::FindOutlines);
+        self.looks.outlining.retain(|&pass| has_liquid || pass != abi::Pass::ComputeAnisotropy);
         store.find_outlines(&self.looks.outlining)?;
         let Some(foam) = self.foam.as_ref().filter(|_| has_liquid && !store.is_empty()) else {
             store.drop_foam();
@@ -269,18 +269,18 @@ impl Runtime {
             self.note_change();
         }
         self.palette.house();
-        let walls = tick.bounds.as_ref().map_or_else(default, |bounds| abi::Walls {
+        let walls = tick.bounds.as_ref().map_or_else(default, |bounds| abi::Bounds {
             path: movement.path(self.anchor),
             half_size: bounds.half_size,
             restitution: bounds.restitution,
             friction: bounds.friction.unwrap_or(-1.0),
             present: 1,
         });
-        store.params = abi::Params {
+        store.params = abi::StepParams {
             radius: system.radius,
             time_left: tick.seconds,
             gravity: system.gravity,
-            walls,
+            bounds: walls,
             ..default()
         };
         self.palette.prepare(store, system.radius, self.plan)?;
@@ -307,7 +307,7 @@ impl Runtime {
                 }
                 Request::Add(particles) => {
                     let point =
-                        |new: &Particle| abi::Point { at: new.position - self.anchor, id: 0 };
+                        |new: &Particle| abi::Point { position: new.position - self.anchor, id: 0 };
                     let motion = |new: &Particle| abi::Motion {
                         velocity: new.velocity,
                         // One without a slot is about to be cleared.
@@ -336,7 +336,7 @@ impl Runtime {
     fn step(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<bool> {
         let Tick { system, seconds, .. } = tick;
         let mut outlook = self.outlook;
-        let (layout, bounds) = (self.palette.layout(), store.params.walls);
+        let (layout, bounds) = (self.palette.layout(), store.params.bounds);
         outlook.expect_bounds(&bounds, layout);
         outlook.expect_colliders(&self.coupling.movers, layout, system.radius, *seconds);
         let mut fields = Vec::new();
@@ -362,9 +362,9 @@ impl Runtime {
             self.in_motion = tick.drawn;
             self.revision += 1;
         }
-        self.outlook.bounds_motion = [bounds.path.velocity, bounds.path.spin];
+        self.outlook.bounds_motion = [bounds.path.velocity, bounds.path.angular_velocity];
         self.coupling.remember_motions();
-        (store.params.h, store.params.time_left) = (0.0, 0.0);
+        (store.params.dt, store.params.time_left) = (0.0, 0.0);
         store.move_colliders()?;
         self.inbox.steps = if system.paused { self.inbox.steps.saturating_sub(1) } else { 0 };
         self.steps += 1;

@@ -81,10 +81,10 @@ impl Runtime {
     /// The zone of the particles in this tick, if there are any.
     pub(super) fn find_zone(&self, tick: &Tick, around: &Surroundings) -> Option<Zone> {
         let gravity = tick.system.gravity;
-        let Movement { from, pose, velocity, spin, .. } = tick.movement;
+        let Movement { from, pose, velocity, angular_velocity, .. } = tick.movement;
         let half_size = tick.bounds.as_ref().map(|bounds| bounds.half_size);
-        let carried =
-            half_size.map_or(0.0, |half| velocity.length() + spin.length() * half.length());
+        let carried = half_size
+            .map_or(0.0, |half| velocity.length() + angular_velocity.length() * half.length());
         let speed = self.whereabouts.speed.max(carried)
             + tick.gain(around)
             + gravity.length() * tick.seconds;

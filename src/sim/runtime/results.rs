@@ -108,8 +108,8 @@ impl Runtime {
         self.expected = None;
         let (state, last) = (report.state, std::mem::replace(&mut self.last_state, report.state));
         if expected.surveyed {
-            stats.compression = survey_mean(state.survey.compression, state.survey.immersed);
-            stats.asleep = state.survey.asleep;
+            stats.compression = survey_mean(state.stats.compression, state.stats.immersed);
+            stats.asleep = state.stats.asleep;
         }
         if expected.tracks {
             let corners = state.extent.corners().map(|corner| corner + expected.anchor);
@@ -118,11 +118,11 @@ impl Runtime {
         }
         self.has_buried_fill |= state.buried_fills != last.buried_fills;
         if expected.counts {
-            self.palette.learn(state.survey.present);
+            self.palette.learn(state.stats.present);
         }
         // A result that was not waited for comes at no set step, so no step may depend on it.
         if expected.foresees {
-            self.outlook.learn(&state.survey, expected.plan, self.palette.layout());
+            self.outlook.learn(&state.stats, expected.plan, self.palette.layout());
         }
 
         let refused = u64::from(state.refused.wrapping_sub(last.refused))
@@ -131,7 +131,7 @@ impl Runtime {
         stats.refused += refused;
         stats.removed += removed;
         stats.alive = state.count;
-        stats.foam = if has_foam { state.fleck_count } else { 0 };
+        stats.foam = if has_foam { state.diffuse_count } else { 0 };
         stats.asleep = stats.asleep.min(state.count);
         stats.sum_up();
         stats.crowded = state.crowded.wrapping_sub(last.crowded);
@@ -147,7 +147,10 @@ impl Runtime {
             let frame = readback.latest.get_or_insert_default();
             frame.step = expected.step;
             refill(&mut frame.ids, points.iter().map(|point| point.id));
-            refill(&mut frame.positions, points.iter().map(|point| point.at + expected.anchor));
+            refill(
+                &mut frame.positions,
+                points.iter().map(|point| point.position + expected.anchor),
+            );
             refill(&mut frame.velocities, motions.iter().map(|motion| motion.velocity));
             let entities = self.palette.entities();
             refill(

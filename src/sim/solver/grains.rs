@@ -6,7 +6,7 @@
 use super::{Outlook, Plan, survey_mean};
 use crate::{
     Grains,
-    backend::abi::{self, GRAIN_COURANT, Survey},
+    backend::abi::{self, GRAIN_COURANT, Stats},
     sim::{material::BALL, palette::Palette},
 };
 
@@ -73,7 +73,7 @@ fn stiffness(plan: Plan) -> f32 {
     (GRAIN_COURANT * 2.0 * plan.radius / plan.substep_seconds()).powi(2)
 }
 
-pub(super) fn load(survey: &Survey, plan: Plan) -> f32 {
+pub(super) fn load(survey: &Stats, plan: Plan) -> f32 {
     survey_mean(survey.overlap, survey.grains) * stiffness(plan)
 }
 

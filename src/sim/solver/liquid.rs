@@ -118,7 +118,7 @@ impl Blend {
             } else {
                 1.0
             },
-            slow_h: plan.seconds / self.slow_turns(plan) as f32,
+            slow_dt: plan.seconds / self.slow_turns(plan) as f32,
             ..LiquidParams::default()
         }
     }

@@ -79,9 +79,9 @@ impl Plan {
         store: &mut Store,
         mut substep: impl FnMut(&mut Store, u32) -> Result<()>,
     ) -> Result<()> {
-        store.params.h = self.substep_seconds();
+        store.params.dt = self.substep_seconds();
         (0..self.substeps).try_for_each(|index| {
-            store.params.time_left = (self.substeps - 1 - index) as f32 * store.params.h;
+            store.params.time_left = (self.substeps - 1 - index) as f32 * store.params.dt;
             substep(store, index)
         })
     }
@@ -89,7 +89,7 @@ impl Plan {
 
 /// The mean of one of a survey's sums, over the particles that it counted.
 pub(super) fn survey_mean(sum: u64, count: u32) -> f32 {
-    sum as f32 / abi::SURVEY_UNIT / count.max(1) as f32
+    sum as f32 / abi::STATS_UNIT / count.max(1) as f32
 }
 
 /// The substeps to take when `wanted` would do, and the last step took `last`.
@@ -161,8 +161,8 @@ impl Palette {
         let largest = 1.0 + variation + 1.0 / 256.0;
         let cell = match self.layout() {
             Layout::Spheres => 2.0,
-            Layout::Grains => 2.0 * largest + abi::TOUCH_SKIN,
-            Layout::Liquid | Layout::Wet => 2.0 * abi::LIST_REACH,
+            Layout::Grains => 2.0 * largest + abi::VERLET_SKIN,
+            Layout::Liquid | Layout::Wet => 2.0 * abi::NEIGHBOR_RADIUS,
         };
         store.params.inverse_cell_size = (radius * cell).recip();
         store.set_materials(&if last.substeps > 0 { self.table_for(last) } else { self.table() })
@@ -243,10 +243,10 @@ impl Palette {
                 (plan.since_listing(plan.substeps - 1) + 1) as f32 * plan.substep_seconds();
         }
         let passes = [
-            (Pass::Survey, layout == Layout::Spheres),
-            (Pass::SurveyLiquid, has_liquid),
-            (Pass::LookAhead, looks_ahead),
-            (Pass::SurveyMaterials, layout.has_grains() || self.is_mixed()),
+            (Pass::ReduceStats, layout == Layout::Spheres),
+            (Pass::ReduceLiquidStats, has_liquid),
+            (Pass::EstimateCfl, looks_ahead),
+            (Pass::ReduceMaterialStats, layout.has_grains() || self.is_mixed()),
         ];
         store.survey(&Vec::from_iter(
             passes.into_iter().filter_map(|(pass, is_due)| is_due.then_some(pass)),

@@ -7,7 +7,7 @@ use crate::{
     Particle, ParticleSystem,
     backend::{
         Layout,
-        abi::{self, Survey},
+        abi::{self, Stats},
     },
     snapshot::{SavedMotion, SavedOutlook},
 };
@@ -131,14 +131,14 @@ impl Outlook {
     }
 
     /// Allows for moving bounds.
-    pub fn expect_bounds(&mut self, walls: &abi::Walls, layout: Layout) {
-        let speed = |velocity: Vec3, spin: Vec3| {
-            velocity.length() + spin.length() * walls.half_size.length()
+    pub fn expect_bounds(&mut self, walls: &abi::Bounds, layout: Layout) {
+        let speed = |velocity: Vec3, angular_velocity: Vec3| {
+            velocity.length() + angular_velocity.length() * walls.half_size.length()
         };
-        let (abi::Path { velocity, spin, .. }, last) = (walls.path, self.bounds_motion);
-        let carried = speed(velocity, spin);
+        let (abi::Path { velocity, angular_velocity, .. }, last) = (walls.path, self.bounds_motion);
+        let carried = speed(velocity, angular_velocity);
         let news = if self.has_foreseen(layout) {
-            speed(velocity - last[0], spin - last[1])
+            speed(velocity - last[0], angular_velocity - last[1])
         } else {
             carried
         };
@@ -209,7 +209,7 @@ impl Outlook {
         self.expect((high - low).clamp(0.0, tall_block), speed, system.gravity);
     }
 
-    pub fn learn(&mut self, survey: &Survey, plan: Plan, layout: Layout) {
+    pub fn learn(&mut self, survey: &Stats, plan: Plan, layout: Layout) {
         let is_liquid = layout == Layout::Liquid;
         let relative =
             if layout == Layout::Spheres { survey.top_speed } else { survey.relative_speed };

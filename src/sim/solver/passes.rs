@@ -39,10 +39,14 @@ pub(super) fn step(palette: &Palette, table: &Table, store: &mut Store, plan: Pl
             move_liquid(store, viscosity, is_mixed, plan, index)?;
         }
         match layout {
-            Layout::Wet => store.run(Pass::MoveWetGrains)?,
+            Layout::Wet => store.run(Pass::IntegrateWetGrains)?,
             Layout::Grains => {
                 store.clear_shore()?;
-                store.run(if is_mixed { Pass::MoveMixedGrains } else { Pass::MoveGrains })?;
+                store.run(if is_mixed {
+                    Pass::IntegrateMixedGrains
+                } else {
+                    Pass::IntegrateGrains
+                })?;
             }
             _ => {}
         }
@@ -64,10 +68,10 @@ fn apply_slow_forces(
     index: u32,
 ) -> Result<()> {
     if plan.is_turn(index, blend.slow_turns(plan)) {
-        store.run(if is_mixed { Pass::FindMixedSurface } else { Pass::FindSurface })?;
+        store.run(if is_mixed { Pass::ComputeMixedColorField } else { Pass::ComputeColorField })?;
         store.run(if is_mixed { Pass::ApplyMixedTension } else { Pass::ApplyTension })?;
         if blend.vorticity > 0.0 {
-            store.run(Pass::FindVorticity)?;
+            store.run(Pass::ComputeVorticity)?;
             store.run(Pass::ConfineVorticity)?;
         }
     }
@@ -85,23 +89,33 @@ fn move_liquid(
     index: u32,
 ) -> Result<()> {
     if store.has_colliders() {
-        store.run(Pass::FindNearest)?;
+        store.run(Pass::FindNearestWalls)?;
     }
-    store.run_walls_first(if is_mixed { Pass::FindMixedPressure } else { Pass::FindPressure })?;
+    store.run_walls_first(if is_mixed {
+        Pass::ComputeMixedPressure
+    } else {
+        Pass::ComputePressure
+    })?;
     store.params.liquid.stiffness_ratio = 1.0;
     match viscosity {
-        Viscosity::Implicit { .. } => {
-            store.run_walls_first(if is_mixed { Pass::MoveMixture } else { Pass::MoveInviscid })
-        }
+        Viscosity::Implicit { .. } => store.run_walls_first(if is_mixed {
+            Pass::IntegrateMixture
+        } else {
+            Pass::IntegrateInviscid
+        }),
         Viscosity::Explicit { period } => {
             // Each listing begins a period, so that the runs of passes between listings are alike.
             if !plan.since_listing(index).is_multiple_of(period) {
-                return store.run_walls_first(Pass::MoveInviscid);
+                return store.run_walls_first(Pass::IntegrateInviscid);
             }
             let is_listing = |next: &u32| plan.is_turn(*next, plan.listings);
             let end = (index + 1..index + period).find(is_listing).unwrap_or(index + period);
             store.params.liquid.viscous_substeps = (end - index) as f32;
-            store.run_walls_first(if is_mixed { Pass::MoveMixture } else { Pass::MoveLiquid })
+            store.run_walls_first(if is_mixed {
+                Pass::IntegrateMixture
+            } else {
+                Pass::IntegrateLiquid
+            })
         }
     }
 }
@@ -110,23 +124,23 @@ fn move_liquid(
 fn list(store: &mut Store, layout: Layout) -> Result<()> {
     store.sort()?;
     if store.has_colliders() {
-        store.run(Pass::ListContacts)?;
+        store.run(Pass::BuildContactLists)?;
     }
     if layout.has_liquid() {
         let is_wet = layout == Layout::Wet;
-        store.run(if is_wet { Pass::FindWetNeighbours } else { Pass::FindNeighbours })?;
+        store.run(if is_wet { Pass::BuildWetNeighborLists } else { Pass::BuildNeighborLists })?;
         if store.has_colliders() {
             store.run(Pass::MarkBesideContacts)?;
             store.run(Pass::CullOccluded)?;
             store.run(Pass::FindAir)?;
         }
         if store.take_newborn() {
-            store.run(Pass::GreetNewborn)?;
+            store.run(Pass::ResetDensityNearNewborn)?;
         }
     }
     if layout.has_grains() {
-        store.run(Pass::SizeGrains)?;
-        store.run(Pass::FindTouches)?;
+        store.run(Pass::ComputeGrainRadii)?;
+        store.run(Pass::BuildGrainContacts)?;
     }
     Ok(())
 }

@@ -29,8 +29,8 @@ pub(super) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Resu
         if store.has_plain_colliders() {
             return store.fly_and_collide();
         }
-        store.sort_by(Pass::MoveSpheresPastColliders)?;
+        store.sort_by(Pass::IntegrateSpheresWithColliders)?;
         store.run(Pass::CollideSpheres)?;
-        store.run(Pass::PressSpheres)
+        store.run(Pass::ApplyColliderSprings)
     })
 }

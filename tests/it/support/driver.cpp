@@ -135,7 +135,7 @@ using Graph = std::vector<std::function<void()>>;
 std::function<void()> work_of(size_t function, unsigned launched, const Args& args) {
     return [=] {
         bevy_cuda_particles_run(static_cast<u32>(function), &args, 0,
-                                lesser(args.threads, launched));
+                                std::min(args.threads, launched));
     };
 }
 std::function<void()> work_of(const KernelNode& node) {
@@ -170,7 +170,7 @@ int cuGetErrorName(int code, const char** name) {
                                                      {700, "CUDA_ERROR_ILLEGAL_ADDRESS"},
                                                      {801, "CUDA_ERROR_NOT_SUPPORTED"},
                                                      {999, "CUDA_ERROR_UNKNOWN"}};
-    *name = names.count(code) ? names.at(code) : nullptr;
+    *name = names.count(code) ? names.position(code) : nullptr;
     return *name ? 0 : INVALID_VALUE;
 }
 int cuInit(unsigned) {
@@ -282,7 +282,7 @@ int cuGraphInstantiateWithFlags(Graph** executable, Graph* graph, unsigned long 
 }
 int cuGraphExecKernelNodeSetParams(Graph* executable, size_t node, const KernelNode* described) {
     CALL(true);
-    executable->at(node - 1) = work_of(*described);
+    executable->position(node - 1) = work_of(*described);
     return 0;
 }
 // It fails when single launches do.
