@@ -38,20 +38,26 @@
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 #![cfg_attr(target_vendor = "apple", allow(dead_code, unused_imports, reason = "it has no Vulkan"))]
 
+#[macro_use]
+mod common;
+
+mod abi;
+mod collision;
 #[allow(unsafe_code, reason = "it calls the driver and the kernels")]
-mod backend;
-mod components;
+mod compute;
 mod diagnostics;
-mod doctor;
+mod effects;
 #[cfg(any(feature = "avian", feature = "rapier"))]
-mod engines;
-mod error;
-mod gizmos;
-#[allow(unsafe_code, reason = "it reaches under wgpu")]
-mod interop;
+mod integrations;
+#[allow(unsafe_code, reason = "it launches the kernels")]
+mod particles;
+mod present;
+mod queries;
 mod render;
-mod sim;
 mod snapshot;
+mod solvers;
+mod sources;
+mod step;
 
 use bevy::prelude::*;
 pub use prelude::*;
@@ -60,17 +66,63 @@ pub use prelude::*;
 pub mod prelude {
     #[doc(no_inline)]
     pub use crate::CudaParticlesPlugin;
+    #[cfg(any(feature = "avian", feature = "rapier"))]
+    pub use crate::collision::body::ParticleCoupling;
     pub use crate::{
-        components::*,
-        doctor::ParticleReport,
-        error::{ParticleError, ParticleProblem, ProblemOutcome},
-        gizmos::{ParticleGizmos, ParticleGizmosPlugin},
-        interop::WithGl,
-        sim::{CudaParticlesContext, ParticleStep, ParticleSystems},
-        snapshot::{
-            InitialSnapshot, ParticleCheckpoint, ParticleSnapshot, RestoreSnapshot, SnapshotTaken,
-            TakeSnapshot,
+        collision::{
+            body::{ParticleBody, ParticleImpulse, ParticleLoad},
+            bounds::ParticleBounds,
+            collider::ParticleCollider,
+            shape::ParticleShape,
         },
+        common::{
+            error::{ParticleError, ParticleProblem, ProblemOutcome},
+            settings::{BackendChoice, DeviceChoice, HandoffChoice, ParticleSettings},
+            status::{HandoffRoute, ParticleBackend, ParticleStatus},
+        },
+        diagnostics::{
+            doctor::ParticleReport,
+            gizmos::{ParticleGizmos, ParticleGizmosPlugin},
+        },
+        effects::{
+            field::{FieldFalloff, FieldForce, ParticleField},
+            foam::ParticleFoam,
+            view::{ParticleView, RawParticleView},
+        },
+        particles::{
+            backend::CudaParticlesContext,
+            events::{
+                AddParticles, BurstParticles, ClearParticles, Particle, StepParticles,
+                TeleportParticles,
+            },
+            layers::ParticleLayers,
+            results::{
+                ExtentReading, ParticleExtent, ParticleFrame, ParticleReadback, ParticleStats,
+            },
+            system::{ParticleSystem, Substeps},
+        },
+        present::{
+            color::{GradientOver, ParticleColor, ParticleGradient},
+            interop::gl::setup::WithGl,
+            look::{LookStyle, ParticleLook, SpriteStyle, SurfaceStyle},
+            map::ParticleMap,
+        },
+        queries::{
+            ray::{ParticleHit, ParticleRay, RayReading},
+            sensor::{ParticleSensor, SensorAmount, SensorCrossed, SensorReading, SensorThreshold},
+        },
+        snapshot::{
+            asset::ParticleSnapshot,
+            components::{InitialSnapshot, ParticleCheckpoint},
+            events::{RestoreSnapshot, SnapshotTaken, TakeSnapshot},
+        },
+        solvers::{dem::grains::Grains, sph::liquid::Liquid, spheres::soft_spheres::SoftSpheres},
+        sources::{
+            drain::ParticleDrain,
+            emitter::{EmitterRate, EmitterShape, ParticleEmitter},
+            fill::ParticleFill,
+        },
+        step::schedule::{ParticleStep, ParticleSystems},
     };
 }
 
@@ -85,27 +137,29 @@ impl Plugin for CudaParticlesPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<ParticleSettings>()
             .init_resource::<ParticleStatus>()
-            .add_plugins((sim::plugin, diagnostics::plugin));
+            .add_plugins((step::schedule::plugin, diagnostics::metrics::plugin));
         register_types(app);
-        snapshot::register(app);
+        snapshot::loader::register(app);
     }
 
     fn finish(&self, app: &mut App) {
         // `AssetPlugin` may have come after this one.
-        snapshot::register(app);
+        snapshot::loader::register(app);
         let world = app.world_mut();
         for error in world.resource_mut::<ParticleSettings>().apply_environment() {
             world
-                .resource_mut::<sim::Problems>()
+                .resource_mut::<common::problems::Problems>()
                 .tell(ParticleProblem::new(error, ProblemOutcome::Ignored));
         }
-        let renderer = interop::Renderer::of(world);
-        sim::start(world, |device| {
-            renderer.as_ref().is_some_and(|renderer| interop::route_from(device, renderer).is_ok())
+        let renderer = present::interop::renderer::Renderer::of(world);
+        particles::backend::start(world, |device| {
+            renderer.as_ref().is_some_and(|renderer| {
+                present::interop::fallback::route_from(device, renderer).is_ok()
+            })
         });
         render::finish(app);
         #[cfg(any(feature = "avian", feature = "rapier"))]
-        engines::finish(app);
+        integrations::finish(app);
     }
 }
 

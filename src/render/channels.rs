@@ -3,8 +3,12 @@
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use crate::{
-    HandoffRoute, ParticleError, ParticleProblem, ProblemOutcome, backend::Frame, error::Result,
-    interop::Ladder, sim::Numbered,
+    common::{
+        error::{ParticleError, ParticleProblem, ProblemOutcome, Result},
+        status::HandoffRoute,
+    },
+    compute::frame::Frame,
+    present::{frames::Numbered, interop::fallback::Ladder},
 };
 
 /// Frames before an entity whose buffers could not be had is tried again.

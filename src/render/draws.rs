@@ -12,9 +12,13 @@ use bevy::{
 
 use super::node::{Batch, Handoff};
 use crate::{
-    LookStyle, ParticleFoam, ParticleLook,
-    backend::Sections,
-    sim::{Appearance, Group, Placement},
+    effects::foam::ParticleFoam,
+    particles::store::drawing::Sections,
+    present::{
+        frames::{Appearance, Placement},
+        look::{LookStyle, ParticleLook},
+        look_groups::Group,
+    },
 };
 
 /// The radius, in its own, of the disc by which a surface's particle casts a shadow. A lattice of

@@ -1,9 +1,9 @@
 //! The render world: the node that fills the vertex buffers, and the passes that draw from them.
 
 mod channels;
+mod draw_context;
 mod draws;
 mod node;
-mod painter;
 mod pipelines;
 mod spheres;
 mod sprites;
@@ -31,8 +31,9 @@ use bevy::{
 };
 
 use crate::{
-    CudaParticlesContext, ParticleSettings, ParticleStatus,
-    sim::{Drawables, Problems},
+    common::{problems::Problems, settings::ParticleSettings, status::ParticleStatus},
+    particles::backend::CudaParticlesContext,
+    present::frames::Drawables,
 };
 use node::Handoff;
 

@@ -19,11 +19,18 @@ use bevy::{
 
 use super::channels::{Cargo, Channels};
 use crate::{
-    HandoffChoice, HandoffRoute, ParticleMap,
-    backend::cuda::Cuda,
-    error::Result,
-    interop::{ImageTarget, Ladder, Renderer, Target},
-    sim::{Appearance, Drawable, MapDrawable, Placement},
+    common::{error::Result, settings::HandoffChoice, status::HandoffRoute},
+    compute::cuda::context::Cuda,
+    present::{
+        frames::{Appearance, Drawable, Placement},
+        interop::{
+            fallback::Ladder,
+            renderer::Renderer,
+            target::{ImageTarget, Target},
+        },
+        map::ParticleMap,
+        map_frames::MapDrawable,
+    },
 };
 
 /// One system, ready to draw.

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::ParticleSnapshot;
-use crate::ParticleSystem;
+use crate::{particles::system::ParticleSystem, snapshot::asset::ParticleSnapshot};
 
 /// On a system: it starts from a snapshot, in place of its fills. It acts once each time that it is
 /// inserted.

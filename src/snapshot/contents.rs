@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 
 use crate::{
-    Grains, Liquid, ParticleFoam, ParticleSystem, SoftSpheres,
-    backend::{Layout, Stock, abi},
-    components::validate::HUGE,
-    error::Result,
-    sim::{Constraints, Wrench},
+    abi,
+    collision::constraints::{Constraints, Wrench},
+    common::{error::Result, validate::HUGE},
+    effects::foam::ParticleFoam,
+    particles::{buffers::Layout, store::saving::Stock, system::ParticleSystem},
+    solvers::{dem::grains::Grains, sph::liquid::Liquid, spheres::soft_spheres::SoftSpheres},
 };
 
 #[derive(PartialEq)]
@@ -277,7 +278,7 @@ fn is_moderate(vector: &Vec3) -> bool {
 
 impl Contents {
     /// Checks all that the kernels and the solver rely on, and names what does not hold.
-    pub(super) fn validate(&self) -> Result<(), &'static str> {
+    pub(crate) fn validate(&self) -> Result<(), &'static str> {
         let need = |holds: bool, what| if holds { Ok(()) } else { Err(what) };
         let Summary { steps, removed, refused, radius, anchor, own, outlook, .. } = &self.summary;
         need(steps.max(removed).max(refused) < &(1 << 62), "a count")?;

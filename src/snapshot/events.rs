@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::ParticleSnapshot;
+use crate::snapshot::asset::ParticleSnapshot;
 
 /// Asks for a snapshot of a system as its last step left it. [`SnapshotTaken`] brings it some frames
 /// later, also while time is paused, and no frame waits for the copy. A system that is despawned

@@ -7,18 +7,17 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use super::format::Header;
 use crate::{
-    ParticleError,
-    error::{Result, room_for},
+    common::error::{ParticleError, Result, room_for},
+    snapshot::format::Header,
 };
 
-pub(super) fn failure(path: &Path, error: io::Error) -> ParticleError {
+pub(crate) fn failure(path: &Path, error: io::Error) -> ParticleError {
     ParticleError::File { path: path.into(), reason: error.to_string() }
 }
 
 /// Writes a new file beside the target, and renames it once it is whole.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     static WRITTEN: AtomicU64 = AtomicU64::new(0);
     // A link stays a link.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
@@ -43,7 +42,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Reads a file twice: first to check it through a small buffer, and then to keep it.
-pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let failed = |error| failure(path, error);
     let file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();

@@ -6,16 +6,25 @@
 use bevy::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 
-use super::{ParticleSnapshot, contents::*};
 use crate::{
-    ParticleError, ParticleFoam, ParticleSystem,
-    backend::{Bearing, Stock, abi},
-    error::{Result, room_for},
+    abi,
+    common::error::{ParticleError, Result, room_for},
+    effects::foam::ParticleFoam,
+    particles::{
+        store::saving::{Bearing, Stock},
+        system::ParticleSystem,
+    },
+    snapshot::contents::{
+        Contents, SavedBody, SavedConstraints, SavedEmitter, SavedMaterial, SavedMotion,
+        SavedVelocity, Stride, Summary,
+    },
 };
 
 /// A transfer as text changes its first byte or its line ends.
 const MAGIC: [u8; 8] = *b"\x89PRTCL\r\n";
 const VERSION: u32 = 2;
+/// The largest file, 8 GiB. No system gives a larger one.
+const MAX_BYTES: u64 = 1 << 33;
 
 const _: () = {
     assert!(cfg!(target_endian = "little"));
@@ -32,7 +41,7 @@ const _: () = {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct Header {
+pub(crate) struct Header {
     magic: [u8; 8],
     version: u32,
     /// The CRC-32 of all that follows the header.
@@ -71,7 +80,7 @@ impl Header {
             return refuse(format!("it is cut short, at {} bytes", start.len()));
         };
         let header: Self = bytemuck::pod_read_unaligned(bytes);
-        let (Self { version, length, .. }, most) = (header, ParticleSnapshot::MAX_BYTES);
+        let (Self { version, length, .. }, most) = (header, MAX_BYTES);
         if version > VERSION {
             refuse(format!(
                 "it is in format {version}, which is newer than this program's {VERSION}. Update \
@@ -106,7 +115,7 @@ fn list<T: Pod>(items: &[T]) -> (u32, &[u8]) {
     (items.len() as u32, bytemuck::cast_slice(items))
 }
 
-pub(super) fn encode(contents: &Contents) -> Vec<u8> {
+pub(crate) fn encode(contents: &Contents) -> Vec<u8> {
     let Contents {
         summary,
         motion,
@@ -189,7 +198,7 @@ fn migrate_from_1(contents: &mut Contents) {
     contents.constraints = vec![SavedConstraints::zeroed(); contents.bodies.len()];
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Contents> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Contents> {
     let header = Header::read(bytes)?;
     header.check_length(bytes.len() as u64)?;
     let mut rest = Rest(&bytes[Header::BYTES..]);

@@ -5,8 +5,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{ParticleSnapshot, file::failure, format::Header};
-use crate::{ParticleError, error::Result};
+use crate::{
+    common::error::{ParticleError, Result},
+    snapshot::{asset::ParticleSnapshot, file::failure, format::Header},
+};
 
 /// Does nothing in an app without assets, or a second time.
 pub(crate) fn register(app: &mut App) {

@@ -17,11 +17,11 @@ use bevy::{
 };
 
 use super::{
+    draw_context::{Painter, View, render_pass},
     draws::{Draw, layout_of},
-    painter::{Painter, View, render_pass},
     pipelines::{Input, Stage, define, set_blend},
 };
-use crate::LookStyle;
+use crate::present::look::LookStyle;
 
 static LIT: Stage = Stage {
     name: "particle spheres",

@@ -11,11 +11,11 @@ use bevy::{
 };
 
 use super::{
+    draw_context::{Painter, View},
     draws::Draw,
-    painter::{Painter, View},
     pipelines::{Input, Stage, set_blend},
 };
-use crate::{LookStyle, SpriteStyle};
+use crate::present::look::{LookStyle, SpriteStyle};
 
 static SPRITES: Stage = Stage {
     name: "particle sprites",

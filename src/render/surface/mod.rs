@@ -16,13 +16,13 @@ use bevy::{
         texture::TextureCache,
     },
 };
-use stages::*;
 
 use super::{
+    draw_context::{Brush, Painter, View, render_pass},
     draws::Draw,
-    painter::{Brush, Painter, View, render_pass},
 };
-use crate::{LookStyle, SurfaceStyle};
+use crate::present::look::{LookStyle, SurfaceStyle};
+use stages::*;
 
 fn style_of(draw: &Draw) -> Option<&SurfaceStyle> {
     match draw.style()? {

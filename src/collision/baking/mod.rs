@@ -1,0 +1,159 @@
+//! A mesh in the form that `kernels/collision/mesh.h` reads.
+
+pub(crate) mod normals;
+pub(crate) mod openness;
+pub(crate) mod winding;
+
+use std::sync::Arc;
+
+use bevy::{
+    math::{IVec3, Mat3, Vec3},
+    platform::collections::HashMap,
+};
+
+use crate::{
+    abi::{BVH_LEAF_SIZE, BvhNode, Dipole, SHAPE_MESH, Shape, TaggedPoint},
+    collision::bvh,
+    common::error::Result,
+    compute::{
+        buffer::Memory,
+        device::{Device, Place},
+    },
+};
+
+/// Corners nearer to each other than about this share of the mesh's size are one.
+const WELD: f32 = 4e-6;
+
+pub(crate) struct BakedMesh {
+    nodes: Vec<BvhNode>,
+    corners: Vec<TaggedPoint>,
+    slopes: Vec<u32>,
+    /// None if it is closed.
+    dipoles: Vec<Dipole>,
+    pub enclosure: winding::Enclosure,
+}
+
+impl BakedMesh {
+    /// Whether a triangle has an area that the kernels can tell from none.
+    pub fn is_usable([a, b, c]: &[Vec3; 3]) -> bool {
+        (b - a).cross(c - a).length_squared() > 1e-28
+    }
+
+    /// The triangles are finite, and at least one is usable.
+    pub fn new(triangles: Vec<[Vec3; 3]>) -> Self {
+        let vertices = weld(&triangles);
+        let enclosure = winding::Enclosure::of(&triangles, &vertices);
+        let usable =
+            Vec::from_iter((0..triangles.len()).filter(|&k| Self::is_usable(&triangles[k])));
+        let boxes = Vec::from_iter(usable.iter().map(|&k| box_round(&triangles[k])));
+        let (nodes, order) = bvh::build(&boxes, BVH_LEAF_SIZE as usize);
+        let order = order.into_iter().map(|index| usable[index as usize]);
+        let (ordered, vertices): (Vec<_>, Vec<_>) =
+            order.map(|k| (triangles[k], vertices[k])).unzip();
+        let slopes = normals::slopes(&ordered, &vertices);
+        let mut corners = Vec::from_iter(
+            ordered.into_iter().flatten().map(|position| TaggedPoint { position, word: 0 }),
+        );
+        openness::mark(&nodes, &mut corners);
+        let dipoles =
+            if enclosure.rim.is_empty() { Vec::new() } else { winding::dipoles(&nodes, &corners) };
+        Self { nodes, corners, slopes, dipoles, enclosure }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.enclosure.rim.is_empty()
+    }
+
+    /// What it encloses, as seen from its middle. It is negative if the mesh is inside out.
+    pub fn volume(&self) -> f64 {
+        let [low, high] = self.corners();
+        self.enclosure.volume_from(low.midpoint(high))
+    }
+
+    pub fn corners(&self) -> [Vec3; 2] {
+        [self.nodes[0].low.position, self.nodes[0].high.position]
+    }
+
+    pub fn triangles(&self) -> impl ExactSizeIterator<Item = [Vec3; 3]> {
+        self.corners
+            .as_chunks()
+            .0
+            .iter()
+            .map(|three: &[TaggedPoint; 3]| three.map(|corner| corner.position))
+    }
+}
+
+pub(crate) fn box_round(points: &[Vec3]) -> [Vec3; 2] {
+    let widen = |[low, high]: [Vec3; 2], &position| [low.min(position), high.max(position)];
+    points.iter().fold([Vec3::INFINITY, Vec3::NEG_INFINITY], widen)
+}
+
+/// For each corner, a number that those at the same place share.
+pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
+    let [low, high] = box_round(pieces.as_flattened());
+    let per_cell = 1.0
+        / (WELD * (high - low).max_element().max(low.abs().max(high.abs()).max_element() / 16.0));
+    let mut cells: HashMap<IVec3, u32> = HashMap::default();
+    let mut number = |position: Vec3| {
+        let scaled = (position - low) * per_cell;
+        let own = scaled.as_ivec3();
+        // Its twin is in one of the eight cells nearest to it.
+        let toward = (scaled + 0.5).as_ivec3() * 2 - own * 2 - 1;
+        let near = (0..8).map(|bits| own + toward * IVec3::new(bits & 1, bits >> 1 & 1, bits >> 2));
+        let (known, next) = (near.filter_map(|cell| cells.get(&cell)).next().copied(), cells.len());
+        known.unwrap_or_else(|| *cells.entry(own).or_insert(next as u32))
+    };
+    pieces.iter().map(|piece| piece.map(&mut number)).collect()
+}
+
+/// A baked mesh on a device.
+pub(crate) struct DeviceMesh {
+    device: Arc<dyn Device>,
+    nodes: Memory<BvhNode>,
+    corners: Memory<TaggedPoint>,
+    slopes: Memory<u32>,
+    dipoles: Memory<Dipole>,
+    pub baked: Arc<BakedMesh>,
+}
+
+impl DeviceMesh {
+    pub fn new(device: &Arc<dyn Device>, baked: Arc<BakedMesh>) -> Result<Self> {
+        let nodes = Memory::new(device, baked.nodes.len(), Place::Device)?;
+        let corners = Memory::new(device, baked.corners.len(), Place::Device)?;
+        let slopes = Memory::new(device, baked.slopes.len(), Place::Device)?;
+        let dipoles = Memory::new(device, baked.dipoles.len(), Place::Device)?;
+        dipoles.upload(&baked.dipoles)?;
+        slopes.upload(&baked.slopes)?;
+        nodes.upload(&baked.nodes)?;
+        corners.upload(&baked.corners)?;
+        Ok(Self { device: device.clone(), nodes, corners, slopes, dipoles, baked })
+    }
+
+    pub fn is_on(&self, device: &Arc<dyn Device>) -> bool {
+        Arc::ptr_eq(&self.device, device)
+    }
+
+    /// The mesh under `stretch`, which is not singular. The shape points into `self`.
+    pub fn shape(&self, stretch: Mat3, inside: i32) -> Shape {
+        let unstretch = stretch.inverse();
+        // The rows of the inverse are square to each other unless there is shear. Gershgorin's
+        // circles bound how much shear can shorten an offset.
+        let rows = [0, 1, 2].map(|axis| unstretch.row(axis));
+        let overlap = |row: Vec3| -> f32 {
+            rows.iter().map(|other| other.normalize().dot(row.normalize()).abs()).sum()
+        };
+        let shear = rows.map(overlap).into_iter().fold(1.0, f32::max).sqrt();
+        Shape {
+            nodes: self.nodes.address(),
+            corners: self.corners.address(),
+            slopes: self.slopes.address(),
+            dipoles: if self.baked.is_closed() { 0 } else { self.dipoles.address() },
+            kind: SHAPE_MESH,
+            half_size: Vec3::ZERO,
+            stretch,
+            unstretch,
+            metric: Vec3::from(rows.map(|row| 1.0 / (shear * row.length()))),
+            inside,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What a liquid needs to know of a mesh's edges: smooth normals, by which it slides over the facets of
+//! a round vessel as over the vessel, and where a sheet ends.
+
+use bevy::math::Vec3;
+
+use crate::abi::{RIM_CORNER, RIM_EDGE, SMOOTH_EDGE_COSINE};
+
+/// A vertex of more triangles than this is left sharp, which bounds the work.
+const MOST_AT_A_VERTEX: usize = 64;
+
+/// For each corner, the slope of the smooth normal there against its triangle's own. Each of its three
+/// parts is a signed number of ten bits, in 512ths. [`RIM_CORNER`] and [`RIM_EDGE`] are above them.
+pub(crate) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32> {
+    let normals =
+        Vec::from_iter(triangles.iter().map(|[a, b, c]| (b - a).cross(c - a).normalize()));
+    let angle = |corner: usize| {
+        let [own, next, last] = [0, 1, 2].map(|k| triangles[corner / 3][(corner + k) % 3]);
+        (next - own).angle_between(last - own)
+    };
+    let vertex_after = |corner: usize, steps: usize| vertices[corner / 3][(corner + steps) % 3];
+    let mut corners = Vec::from_iter(vertices.iter().flatten().zip(0..));
+    corners.sort_unstable();
+
+    let mut slopes = vec![0; corners.len()];
+    for shared in corners.chunk_by(|a, b| a.0 == b.0).filter(|own| own.len() <= MOST_AT_A_VERTEX) {
+        let weighted = Vec::from_iter(shared.iter().map(|&(_, k)| (normals[k / 3], angle(k))));
+        let ends =
+            Vec::from_iter(shared.iter().flat_map(|&(_, k)| [1, 2].map(|n| vertex_after(k, n))));
+        let is_rim = |end: &u32| ends.iter().filter(|other| *other == end).count() == 1;
+        let rim = if ends.iter().any(is_rim) { RIM_CORNER } else { 0 };
+        for &(_, corner) in shared {
+            let own = normals[corner / 3];
+            let alike = weighted.iter().filter(|(normal, _)| normal.dot(own) > SMOOTH_EDGE_COSINE);
+            let smooth: Vec3 = alike.map(|&(normal, angle)| normal * angle).sum();
+            let parts = (512.0 * (smooth / smooth.dot(own) - own)).round().as_ivec3() & 1023;
+            slopes[corner] = (parts.x | parts.y << 10 | parts.z << 20) as u32
+                | rim
+                | if is_rim(&vertex_after(corner, 1)) { RIM_EDGE } else { 0 };
+        }
+    }
+    slopes
+}

@@ -1,0 +1,100 @@
+//! Which colliders are near which particles, by one BVH for all systems.
+
+use bevy::{
+    math::bounding::{Aabb3d, BoundingVolume},
+    prelude::*,
+};
+
+use crate::{abi, collision::bvh, particles::layers::ParticleLayers};
+
+/// It holds any point that a `Transform` may have.
+pub(crate) const EVERYWHERE: Aabb3d = Aabb3d { min: Vec3A::splat(-1e18), max: Vec3A::splat(1e18) };
+/// In metres. A zone is this much larger to a mesh that is not ready.
+const NEAR: f32 = 1.0;
+
+pub(crate) fn aabb_of([low, high]: [Vec3; 2]) -> Aabb3d {
+    Aabb3d { min: low.into(), max: high.into() }
+}
+
+/// A box that is too large or not a number is [`EVERYWHERE`].
+pub(crate) fn grown(aabb: Aabb3d, margin: f32) -> Aabb3d {
+    Aabb3d {
+        min: (aabb.min - margin).max(EVERYWHERE.min),
+        max: (aabb.max + margin).min(EVERYWHERE.max),
+    }
+}
+
+pub(crate) fn joined(boxes: impl IntoIterator<Item = Aabb3d>) -> Option<Aabb3d> {
+    boxes.into_iter().reduce(|all, own| all.merge(&own))
+}
+
+#[derive(Default)]
+pub(crate) struct Bvh {
+    boxes: Vec<[Vec3; 2]>,
+    nodes: Vec<abi::BvhNode>,
+}
+
+impl Bvh {
+    pub fn set(&mut self, boxes: impl Iterator<Item = Aabb3d>) {
+        let boxes = Vec::from_iter(
+            boxes.map(|own| grown(own, 0.0)).map(|own| [own.min.into(), own.max.into()]),
+        );
+        if boxes != self.boxes {
+            (self.nodes, self.boxes) = (bvh::of_single_items(&boxes), boxes);
+        }
+    }
+
+    /// The places of the boxes that meet this one, in order.
+    pub fn meeting(&self, aabb: Aabb3d) -> Vec<usize> {
+        let mut found = Vec::new();
+        bvh::for_each_meeting(&self.nodes, [aabb.min.into(), aabb.max.into()], |k| found.push(k));
+        found.sort_unstable();
+        found
+    }
+}
+
+/// Where particles are, or are about to be added.
+#[derive(Clone, Copy)]
+pub(crate) struct Zone {
+    pub aabb: Aabb3d,
+    pub layers: ParticleLayers,
+    /// The most that they have.
+    pub speed: f32,
+    pub gravity: Vec3,
+}
+
+impl Zone {
+    /// Whether its particles may get near a box within `seconds`.
+    pub fn reaches(&self, aabb: Aabb3d, layers: ParticleLayers, seconds: f32) -> bool {
+        let fall = Vec3A::from(0.5 * self.gravity * seconds * seconds);
+        let Aabb3d { min, max } = grown(self.aabb, self.speed * seconds + NEAR);
+        layers.meets(self.layers)
+            && (min + fall.min(Vec3A::ZERO)).cmple(aabb.max).all()
+            && aabb.min.cmple(max + fall.max(Vec3A::ZERO)).all()
+    }
+}
+
+/// Those of all systems.
+#[derive(Default)]
+pub(crate) struct Zones {
+    zones: Vec<Zone>,
+    /// With their highest speed and gravity.
+    index: std::sync::OnceLock<(Bvh, f32, f32)>,
+}
+
+impl Zones {
+    pub fn new(zones: Vec<Zone>) -> Self {
+        Self { zones, index: default() }
+    }
+
+    pub fn reach(&self, aabb: Aabb3d, layers: ParticleLayers, seconds: f32) -> bool {
+        let (bvh, speed, gravity) = self.index.get_or_init(|| {
+            let most = |of: fn(&Zone) -> f32| self.zones.iter().map(of).fold(0.0, f32::max);
+            let mut bvh = Bvh::default();
+            bvh.set(self.zones.iter().map(|zone| zone.aabb));
+            (bvh, most(|zone| zone.speed), most(|zone| zone.gravity.length()))
+        });
+        let near = bvh.meeting(grown(aabb, (speed + 0.5 * gravity * seconds) * seconds + NEAR));
+        near.into_iter().any(|k| self.zones[k].reaches(aabb, layers, seconds))
+    }
+}

@@ -1,0 +1,109 @@
+//! Builds the trees of boxes that `kernels/collision/bvh.h` searches, by the surface-area heuristic over
+//! bins (Wald 2007).
+
+use bevy::math::{Vec3, Vec3A};
+
+use crate::abi::{BVH_DEPTH, BvhNode, TaggedPoint};
+
+const BINS: usize = 8;
+
+#[derive(Clone, Copy)]
+struct Span(Vec3A, Vec3A);
+
+impl Span {
+    const EMPTY: Self = Self(Vec3A::INFINITY, Vec3A::NEG_INFINITY);
+
+    fn join(self, other: Self) -> Self {
+        Self(self.0.min(other.0), self.1.max(other.1))
+    }
+
+    fn area(self) -> f64 {
+        let size = (self.1 - self.0).max(Vec3A::ZERO).as_dvec3();
+        size.x * size.y + size.y * size.z + size.z * size.x
+    }
+}
+
+/// A tree with up to `leaf_size` of the boxes in a leaf, and the order of the boxes that its leaves
+/// count in. There is at least one box, and all are finite.
+pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec<u32>) {
+    let spans = boxes.iter().map(|&[low, high]| Span(low.into(), high.into()));
+    let mut items: Vec<(Span, u32)> = spans.zip(0..).collect();
+    let mut nodes = vec![BvhNode::default()];
+    let mut open = vec![(0, 0..items.len(), 1)];
+    while let Some((index, range, depth)) = open.pop() {
+        let part = &mut items[range.clone()];
+        let Span(low, high) = part.iter().fold(Span::EMPTY, |all, item| all.join(item.0));
+        let (first, count) = if part.len() <= leaf_size {
+            (range.start, part.len())
+        } else {
+            // Halving takes this many more levels.
+            let must_halve = depth + part.len().ilog2() + 2 >= BVH_DEPTH;
+            let (middle, first) = (range.start + split(part, must_halve), nodes.len());
+            nodes.extend([BvhNode::default(); 2]);
+            open.push((first + 1, middle..range.end, depth + 1));
+            open.push((first, range.start..middle, depth + 1));
+            (first, 0)
+        };
+        nodes[index] = BvhNode {
+            low: TaggedPoint { position: low.into(), word: first as u32 },
+            high: TaggedPoint { position: high.into(), word: count as u32 },
+        };
+    }
+    (nodes, items.into_iter().map(|(_, index)| index).collect())
+}
+
+/// A tree whose every leaf names one of the boxes, of which there may be none.
+pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<BvhNode> {
+    if boxes.is_empty() {
+        return Vec::new();
+    }
+    let (mut nodes, order) = build(boxes, 1);
+    for leaf in nodes.iter_mut().filter(|node| node.high.word != 0) {
+        leaf.low.word = order[leaf.low.word as usize];
+    }
+    nodes
+}
+
+/// Calls `visit` with each of the boxes of such a tree that meets this one.
+pub(crate) fn for_each_meeting(
+    nodes: &[BvhNode],
+    [low, high]: [Vec3; 2],
+    mut visit: impl FnMut(usize),
+) {
+    let mut open = Vec::from_iter(nodes.first());
+    while let Some(node) = open.pop() {
+        if node.low.position.cmple(high).all() && low.cmple(node.high.position).all() {
+            let first = node.low.word as usize;
+            if node.high.word == 0 { open.extend(&nodes[first..first + 2]) } else { visit(first) }
+        }
+    }
+}
+
+/// Puts the items of one child first, and returns how many those are: neither none nor all.
+fn split(items: &mut [(Span, u32)], must_halve: bool) -> usize {
+    let center = |span: &Span| span.0 + span.1;
+    let Span(low, high) =
+        items.iter().fold(Span::EMPTY, |all, (span, _)| all.join(Span(center(span), center(span))));
+    let axis = (high - low).max_position();
+    let per_length = BINS as f32 / (high[axis] - low[axis]);
+    let bin_of =
+        |span: &Span| (((center(span)[axis] - low[axis]) * per_length) as usize).min(BINS - 1);
+
+    let mut bins = [(Span::EMPTY, 0); BINS];
+    for (span, _) in &*items {
+        let (all, count) = &mut bins[bin_of(span)];
+        (*all, *count) = (all.join(*span), *count + 1);
+    }
+    let sum = |bins: &[(Span, usize)]| {
+        bins.iter().fold((Span::EMPTY, 0), |sum, bin| (sum.0.join(bin.0), sum.1 + bin.1))
+    };
+    let cuts = (1..BINS).filter_map(|cut| {
+        let ((left, before), (right, after)) = (sum(&bins[..cut]), sum(&bins[cut..]));
+        let cost = left.area() * before as f64 + right.area() * after as f64;
+        (before > 0 && after > 0 && !must_halve).then_some((cost, before))
+    });
+    let before =
+        cuts.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(items.len() / 2, |(_, before)| before);
+    items.select_nth_unstable_by(before, |a, b| center(&a.0)[axis].total_cmp(&center(&b.0)[axis]));
+    before
+}

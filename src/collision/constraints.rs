@@ -1,0 +1,216 @@
+//! What holds a body other than particles: floors, joints, locked axes and passengers.
+//!
+//! The body's owner does not tell. But its change of momentum, less what particles and gravity gave,
+//! is the constraint impulse, and the solver's proxy gets that as a steady force (a Robin condition
+//! with first-order extrapolation: Fernández, Mullaert and Vidrascu 2013). With that alone, a held
+//! proxy would give way to any change of load by Δforce · step² / mass. So we also estimate how the
+//! constraint impulse follows the particles' impulse, by symmetric rank-one (SR1) secant updates.
+
+use std::array::from_fn;
+
+use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
+
+use crate::abi;
+
+/// The share of a secant update towards a firmer hold that one step makes. To take a free body for
+/// a held one is the unstable error, so updates the other way are made whole.
+const LEARNING_RATE: f32 = 0.7;
+/// Changes below this share of the constraint impulse are noise.
+const NOISE: f32 = 0.01;
+/// A constraint may be a contact that is about to open or slip. So in one step it is trusted to bear
+/// only this many times its present impulse more.
+const RESERVE: f32 = 3.0;
+/// To press on it harder opens none, and has this many times more.
+const PRESSING_RESERVE: f32 = 16.0;
+/// A body that is slower than this share of what its weight adds in a step is being held up.
+const RESTING: f32 = 0.3;
+
+/// An impulse and its moment about the centre of mass, along the world's axes.
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Wrench {
+    pub linear: Vec3,
+    pub angular: Vec3,
+}
+
+impl Wrench {
+    pub fn plus(self, other: Self, factor: f32) -> Self {
+        Self {
+            linear: self.linear + other.linear * factor,
+            angular: self.angular + other.angular * factor,
+        }
+    }
+
+    pub fn times(self, factor: f32) -> Self {
+        Self::default().plus(self, factor)
+    }
+}
+
+type Vector = [f32; 6];
+type Matrix = [Vector; 6];
+
+fn dot(a: Vector, b: Vector) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+/// Coordinates along a body's axes in which its mass matrix is the identity.
+pub(crate) struct MassFrame {
+    /// Each takes a part of a wrench there.
+    linear: Mat3,
+    angular: Mat3,
+}
+
+impl MassFrame {
+    pub fn new(mass: f32, inverse_inertia: Mat3, rotation: Quat) -> Self {
+        let axes = Mat3::from_quat(rotation.inverse());
+        let mut root = inverse_inertia.to_cols_array_2d();
+        map_eigenvalues(&mut root, |value| value.max(0.0).sqrt());
+        Self { linear: axes / mass.sqrt(), angular: Mat3::from_cols_array_2d(&root) * axes }
+    }
+
+    fn enter(&self, wrench: Wrench) -> Vector {
+        bytemuck::cast([self.linear * wrench.linear, self.angular * wrench.angular])
+    }
+
+    fn leave(&self, vector: Vector) -> Wrench {
+        let [linear, angular]: [Vec3; 2] = bytemuck::cast(vector);
+        let solve = |matrix: Mat3, part: Vec3| {
+            let found = (matrix.as_dmat3().inverse() * part.as_dvec3()).as_vec3();
+            // A body that cannot turn has no inverse.
+            if found.is_finite() { found } else { Vec3::ZERO }
+        };
+        Wrench { linear: solve(self.linear, linear), angular: solve(self.angular, angular) }
+    }
+
+    fn norm(&self, wrench: Wrench) -> f32 {
+        let vector = self.enter(wrench);
+        dot(vector, vector).sqrt()
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Constraints {
+    /// The share of a change of load that they take up, in the [`MassFrame`]. Its eigenvalues go
+    /// from 0 along a free direction to 1 along a locked one.
+    hold: Matrix,
+    /// Their impulse in the next step, if the load stays as it is.
+    pub impulse: Wrench,
+    /// The particles' impulse in the last step.
+    pub load: Wrench,
+    /// The norms of their impulses in the last two steps.
+    recent: [f32; 2],
+}
+
+impl Constraints {
+    /// Those of a body that is new to the system, and has had this `load`.
+    pub(crate) fn guessed(frame: &MassFrame, momentum: Vec3, load: Wrench, weight: Vec3) -> Self {
+        let mut constraints = Self::default();
+        if momentum.length() < RESTING * weight.length() {
+            constraints.load = load;
+            constraints.observe(frame, default(), load, weight);
+        }
+        constraints
+    }
+
+    /// Takes in a step in which the body gained `momentum`, under a `load` and its `weight`.
+    pub(crate) fn observe(
+        &mut self,
+        frame: &MassFrame,
+        momentum: Wrench,
+        load: Wrench,
+        weight: Vec3,
+    ) {
+        let applied = Wrench { linear: load.linear + weight, ..load };
+        let impulse = momentum.plus(applied, -1.0);
+        let size = frame.norm(impulse);
+        let change = frame.enter(load.plus(self.load, -1.0));
+        let surprise = frame.enter(impulse.plus(self.impulse, -1.0));
+        self.learn(change, from_fn(|k| surprise[k] + dot(self.hold[k], change)), NOISE * size);
+
+        // With no load to speak of, what bears the weight is taken to bear more.
+        if load.linear.length() < RESTING * weight.length() && frame.norm(momentum) < RESTING * size
+        {
+            let (change, impulse) = (frame.enter(applied), frame.enter(impulse));
+            self.learn(change, from_fn(|k| impulse[k] + dot(self.hold[k], change)), NOISE * size);
+        }
+
+        // An impact must not be repeated. So what goes beyond bearing the load has to last first.
+        let lasting = size.min(self.recent[0]).min(self.recent[1]);
+        let share = (frame.norm(applied).max(lasting) / size).min(1.0);
+        (self.impulse, self.load) = (impulse.times(share), load);
+        self.recent = [size, self.recent[0]];
+        if !self.is_sound() {
+            *self = default();
+        }
+    }
+
+    /// `error` is by how much the constraint impulse was mispredicted, after a `change` of load.
+    fn learn(&mut self, change: Vector, error: Vector, noise: f32) {
+        let (against, squared) = (-dot(error, change), dot(error, error));
+        let floor = noise * noise + f32::MIN_POSITIVE;
+        // A hold can cancel a change, and no more. Any other error is a release, or another force.
+        let factor = if 2.0 * against > squared {
+            LEARNING_RATE / (against.max(squared) + floor)
+        } else {
+            let oblique = 0.5 * squared.sqrt() * dot(change, change).sqrt();
+            -1.0 / ((-against).max(oblique).max(squared) + floor)
+        };
+        self.hold = from_fn(|row| from_fn(|k| self.hold[row][k] + factor * error[row] * error[k]));
+        map_eigenvalues(&mut self.hold, |value| value.clamp(0.0, 1.0));
+    }
+
+    /// The hold's eigenvectors along the world's axes. `scale` takes an impulse to the proxy's units.
+    pub(crate) fn modes(&self, frame: &MassFrame, scale: f32) -> [abi::ConstraintMode; 6] {
+        let (pressure, reserve) = (
+            frame.enter(self.impulse.times(-PRESSING_RESERVE)),
+            RESERVE * frame.norm(self.impulse),
+        );
+        eigenvectors(self.hold).map(|(hold, vector)| {
+            let ([linear, angular], unit) =
+                (bytemuck::cast::<_, [Vec3; 2]>(vector), frame.leave(vector));
+            abi::ConstraintMode {
+                per_impulse: frame.linear.transpose() * linear,
+                per_moment: frame.angular.transpose() * angular,
+                impulse: unit.linear,
+                moment: unit.angular,
+                hold: hold.clamp(0.0, 1.0),
+                held: 0.0,
+                least_held: scale * (dot(pressure, vector).min(0.0) - reserve),
+                most_held: scale * (dot(pressure, vector).max(0.0) + reserve),
+            }
+        })
+    }
+
+    pub fn is_sound(&self) -> bool {
+        bytemuck::cast_slice(&[*self]).iter().all(|part: &f32| part.is_finite())
+    }
+}
+
+fn map_eigenvalues<const N: usize>(matrix: &mut [[f32; N]; N], map: impl Fn(f32) -> f32) {
+    let pairs = eigenvectors(*matrix).map(|(value, vector)| (map(value), vector));
+    *matrix = from_fn(|row| {
+        from_fn(|k| pairs.iter().map(|(value, own)| value * own[row] * own[k]).sum())
+    });
+}
+
+/// Those of a symmetric matrix, each after its eigenvalue, by cyclic Jacobi rotations.
+fn eigenvectors<const N: usize>(mut matrix: [[f32; N]; N]) -> [(f32, [f32; N]); N] {
+    const SWEEPS: usize = 5;
+    let mut vectors: [[f32; N]; N] = from_fn(|row| from_fn(|k| f32::from(row == k)));
+    for (p, q) in (0..SWEEPS).flat_map(|_| (1..N).flat_map(|q| (0..q).map(move |p| (p, q)))) {
+        if matrix[p][q].abs() <= 1e-7 * (matrix[p][p].abs() + matrix[q][q].abs()) {
+            continue;
+        }
+        let (sin, cos) =
+            (0.5 * (2.0 * matrix[p][q] / (matrix[q][q] - matrix[p][p])).atan()).sin_cos();
+        let turn = |a: f32, b: f32| (cos * a - sin * b, sin * a + cos * b);
+        for row in matrix.iter_mut().chain(&mut vectors) {
+            (row[p], row[q]) = turn(row[p], row[q]);
+        }
+        let rows: [_; N] = from_fn(|k| turn(matrix[p][k], matrix[q][k]));
+        (matrix[p], matrix[q]) = (rows.map(|pair| pair.0), rows.map(|pair| pair.1));
+    }
+    from_fn(|k| (matrix[k][k], vectors.map(|row| row[k])))
+}

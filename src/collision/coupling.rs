@@ -1,0 +1,264 @@
+//! A system's colliders and bodies for one step.
+//!
+//! A collider that is moved by its `Transform` goes from its last pose to its present one. Those of a
+//! body ride on its [`Proxy`].
+
+use bevy::{
+    ecs::entity::EntityHashMap, math::bounding::Aabb3d, platform::collections::HashMap, prelude::*,
+};
+
+use crate::{
+    abi,
+    collision::{
+        extracted::{Body, Collider},
+        movement::Movement,
+        placed::{Placed, on},
+        proxy::Proxy,
+    },
+    particles::{layers::ParticleLayers, store::solids::Solids},
+    snapshot::contents::{Contents, SavedBody, SavedConstraints, SavedVelocity},
+    solvers::cfl::{LOOK_AHEAD_STEPS, Mover},
+    step::{runtime::Tick, scene::Surroundings},
+};
+
+/// The longest arm, in radii, that a half-space is taken to have.
+const HALF_SPACE_REACH: f32 = 1024.0;
+/// In radii. Liquid cannot flow round a body that is thinner than this in two directions.
+const SMALL_BODY: f32 = 4.0;
+
+/// One system's part in the coupling.
+#[derive(Default)]
+pub(crate) struct Coupling {
+    /// Those that have ended the last step.
+    pub proxies: EntityHashMap<Proxy>,
+    /// Those of the step that is running.
+    pub bodies: Vec<(Entity, Proxy)>,
+    /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
+    pub scales: Vec<(usize, Entity, Vec3)>,
+    /// The kernels' unit of mass, in kg.
+    pub unit_mass: f32,
+    pub movers: Vec<Mover>,
+    /// The velocity and the spin of each collider that moves, in this tick and in the last step.
+    motions: EntityHashMap<[Vec3; 2]>,
+    last_motions: EntityHashMap<[Vec3; 2]>,
+    /// While loads are on their way: the step that they are of.
+    pub expected: Option<u64>,
+}
+
+impl Coupling {
+    pub fn wants_loads(&self) -> bool {
+        !self.bodies.is_empty() || !self.scales.is_empty()
+    }
+
+    /// The proxies begin again where their owners are.
+    pub fn forget_proxies(&mut self) {
+        self.proxies.clear();
+    }
+
+    pub fn shift_proxies(&mut self, shift: Vec3) {
+        self.proxies.values_mut().for_each(|own| own.pose.translation += Vec3A::from(shift));
+    }
+
+    /// Follows a step.
+    pub fn remember_motions(&mut self) {
+        std::mem::swap(&mut self.motions, &mut self.last_motions);
+    }
+
+    pub fn saved_motions(
+        &self,
+        around: &Surroundings,
+        layers: ParticleLayers,
+    ) -> Vec<SavedVelocity> {
+        let save = |(index, collider): (u32, &Placed<Collider>)| {
+            Some(SavedVelocity { index, motion: *self.last_motions.get(&collider.entity)? })
+        };
+        (0..).zip(on(&around.colliders, layers)).filter_map(save).collect()
+    }
+
+    pub fn saved(
+        &self,
+        around: &Surroundings,
+        layers: ParticleLayers,
+    ) -> (Vec<SavedBody>, Vec<SavedConstraints>) {
+        let save = |(index, body): (u32, &Placed<Body>)| {
+            Some(self.proxies.get(&body.entity)?.saved(index))
+        };
+        (0..).zip(on(&around.bodies, layers)).filter_map(save).collect()
+    }
+
+    pub fn restore(&mut self, saved: &Contents, around: &Surroundings, layers: ParticleLayers) {
+        *self = default();
+        let colliders: Vec<_> = on(&around.colliders, layers).collect();
+        for &SavedVelocity { index, motion } in &saved.velocities {
+            self.last_motions.extend(colliders.get(index as usize).map(|own| (own.entity, motion)));
+        }
+        let bodies: Vec<_> = on(&around.bodies, layers).collect();
+        for (body, more) in saved.bodies.iter().zip(&saved.constraints) {
+            let entity = bodies.get(body.index as usize).map(|own| own.entity);
+            self.proxies.extend(entity.map(|entity| (entity, Proxy::restored(body, more))));
+        }
+    }
+
+    /// `top_speed` is the most that the particles are expected to have.
+    pub fn solids(
+        &mut self,
+        (around, near): (&Surroundings, &[&Placed<Collider>]),
+        tick: &Tick,
+        anchor: Vec3,
+        top_speed: f32,
+        has_liquid: bool,
+    ) -> Solids {
+        let (radius, seconds) = (tick.system.radius, tick.seconds);
+        self.bodies.clear();
+        self.scales.clear();
+        self.movers.clear();
+        self.motions.clear();
+        // For each model, the first and the latest of its parts, and its box.
+        let mut rings = HashMap::<usize, (usize, usize, Aabb3d)>::default();
+        let mut solids = Solids::default();
+        for Placed { entity, movement, item, .. } in near {
+            let index = solids.colliders.len();
+            let is_half_space = item.solid.shape.kind == abi::SHAPE_HALF_SPACE;
+            let reach = if is_half_space { HALF_SPACE_REACH * radius } else { item.solid.reach() };
+            let mut collider = abi::Collider {
+                shape: item.solid.shape,
+                friction: item.friction.unwrap_or(-1.0),
+                restitution: item.restitution.unwrap_or(-1.0),
+                moment_scale: if item.body.is_some() || item.scales.is_some() {
+                    reach
+                } else {
+                    0.0
+                },
+                body_index: abi::NO_BODY,
+                next_part: index as u32,
+                ..default()
+            };
+            let (end, leeway) = if let Some(body) = item.body.map(|body| &around.bodies[body]) {
+                if self.bodies.last().is_none_or(|(last, _)| *last != body.entity) {
+                    let last = self.proxies.get(&body.entity).copied();
+                    let (proxy, carrier) = Proxy::begin(last, body, tick, anchor, self.unit_mass);
+                    self.bodies.push((body.entity, proxy));
+                    solids.carriers.push(abi::BodyProxy { first: index as u32, ..carrier });
+                }
+                collider.body_index = solids.carriers.len() as u32 - 1;
+                let carrier = &mut solids.carriers[collider.body_index as usize];
+                carrier.count += 1;
+                let own = movement.seen_from(&body.movement);
+                mount(&mut collider, carrier, own, body.item.given.center_of_mass);
+                // Particles may give it twice their speed, and 3 m/s are spare.
+                let speed = collider.velocity.length() + collider.angular_velocity.length() * reach;
+                (collider.to, (2.0 * (speed + top_speed) + 3.0) * seconds)
+            } else {
+                let movement = tick.beside(*movement);
+                collider.path = movement.path(anchor);
+                collider.to = abi::Pose::of(movement.from, anchor);
+                (collider.velocity, collider.angular_velocity) =
+                    (collider.path.velocity, collider.path.angular_velocity);
+                let (end, mut arm) = (collider.path.end, 0.0);
+                if let Some(axle) = item.axle.filter(|_| movement.jumped_from.is_none()) {
+                    arm = swing(&mut collider, axle.path(anchor));
+                }
+                (end, (0.5 * collider.angular_velocity.length() * seconds).min(2.0) * (reach + arm))
+            };
+            let speed = collider.velocity.length() + collider.angular_velocity.length() * reach;
+            let is_plain = item.friction.or(item.restitution).is_none() && item.body.is_none();
+            let is_resting_ball =
+                collider.shape.kind == abi::SHAPE_SPHERE && collider.velocity == Vec3::ZERO;
+            collider.has_core = u32::from(!(is_plain && is_resting_ball));
+            collider.from = collider.to;
+            let is_small = item.body.filter(|_| has_liquid).is_some_and(|body| {
+                around.bodies[body]
+                    .item
+                    .size
+                    .cmplt(Vec3::splat(SMALL_BODY * radius))
+                    .bitmask()
+                    .count_ones()
+                    >= 2
+            });
+            collider.box_center = item.solid.center;
+            let is_sheet = item.solid.mesh.is_some() && item.solid.shape.inside == 0;
+            if is_small || !(is_sheet || is_half_space) {
+                collider.box_half_size = item.solid.half_size.max(Vec3::splat(1e-3 * radius));
+            }
+            if is_small {
+                collider.volume =
+                    item.solid.volume().max(4.0 * collider.box_half_size.element_product() * 1e-3);
+            }
+            if let Some((scales, origin)) = item.scales {
+                self.scales.push((index, scales, Vec3::from(movement.pose.translation) - origin));
+            }
+            let ([low, high], [end_low, end_high]) =
+                (item.solid.corners(collider.to), item.solid.corners(end));
+            let corners = [low.min(end_low) - leeway, high.max(end_high) + leeway];
+            // A liquid looks ahead along the collider's path.
+            let ahead = if has_liquid { LOOK_AHEAD_STEPS * seconds } else { 0.0 };
+            let (way, swing) = (
+                collider.velocity * ahead,
+                (collider.angular_velocity.length() * ahead).min(1.0) * reach,
+            );
+            solids.boxes.push([
+                corners[0] + way.min(Vec3::ZERO) - swing,
+                corners[1] + way.max(Vec3::ZERO) + swing,
+            ]);
+            if let Some(model) = item.model {
+                let (first, last, _) =
+                    rings.entry(model.first).or_insert((index, index, model.aabb));
+                (collider.model, collider.next_part) = (model.kind, *first as u32);
+                solids
+                    .colliders
+                    .get_mut(std::mem::replace(last, index))
+                    .into_iter()
+                    .for_each(|part| part.next_part = index as u32);
+            }
+            solids.colliders.push(collider);
+
+            let last = self.last_motions.get(entity).copied().unwrap_or_default();
+            let change = collider.velocity.distance(last[0])
+                + collider.angular_velocity.distance(last[1]) * reach;
+            // A small body compresses no liquid.
+            let change = if collider.volume > 0.0 { 0.0 } else { change };
+            self.motions.extend(
+                (speed > 0.0).then_some((*entity, [collider.velocity, collider.angular_velocity])),
+            );
+            self.movers.extend((speed + change > 0.0).then_some(Mover { corners, speed, change }));
+        }
+        for (_, last, aabb) in rings.into_values() {
+            let [low, high] = &mut solids.boxes[last];
+            (*low, *high) =
+                (low.min(Vec3::from(aabb.min) - anchor), high.max(Vec3::from(aabb.max) - anchor));
+        }
+        // Only a step that is taken brings them up to date.
+        self.forget_proxies();
+        solids
+    }
+}
+
+/// Takes a collider to the end of its path in an arc about `axle`. Returns the arc's radius, or more.
+fn swing(collider: &mut abi::Collider, axle: abi::Path) -> f32 {
+    let end = collider.path.end;
+    collider.pivot = end.rotation.transpose() * (axle.end.center - end.center);
+    collider.path = abi::Path { end: abi::Pose { center: axle.end.center, ..end }, ..axle };
+    collider.angular_velocity = axle.angular_velocity;
+    collider.velocity =
+        axle.velocity - axle.angular_velocity.cross(collider.to.rotation * collider.pivot);
+    collider.pivot.length()
+}
+
+/// Puts a collider on its carrier. `own` is its movement in the frame of the body's entity.
+fn mount(
+    collider: &mut abi::Collider,
+    carrier: &abi::BodyProxy,
+    own: Movement,
+    center_of_mass: Vec3,
+) {
+    let (start, axes) = (abi::Pose::of(own.from, center_of_mass), carrier.pose.rotation);
+    let (arm, angular_velocity) =
+        (axes * start.center, carrier.angular_velocity + carrier.drift_spin);
+    collider.path = own.path(center_of_mass);
+    collider.to = abi::Pose { rotation: axes * start.rotation, center: carrier.pose.center + arm };
+    collider.velocity = carrier.velocity
+        + carrier.drift
+        + angular_velocity.cross(arm)
+        + axes * collider.path.velocity;
+    collider.angular_velocity = angular_velocity + axes * collider.path.angular_velocity;
+}

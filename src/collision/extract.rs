@@ -1,0 +1,160 @@
+//! Gathering the colliders of a tick, from components, scenes and physics engines.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    math::{Affine3A, bounding::BoundingVolume},
+    prelude::*,
+};
+
+use crate::collision::{
+    body::{ParticleBody, ParticleLoad},
+    broad_phase::joined,
+    collider::ParticleCollider,
+    extracted::{Body, Collider, Mirror, Part, SHAPE},
+    extractor::Gatherer,
+    models::Models,
+    movement::Movement,
+    old_forms::keep_old_forms,
+    placed::Placed,
+    scene_meshes::Scenes,
+    shape::ParticleShape,
+    solid::{Inside, Solid},
+};
+
+fn inside(hollow: bool) -> Inside {
+    if hollow { Inside::Hollow } else { Inside::Solid }
+}
+
+fn place_shape(
+    gatherer: &mut Gatherer,
+    (entity, root): (Entity, Entity),
+    shape: &ParticleShape,
+    collider: &ParticleCollider,
+) -> Option<Placed<Collider>> {
+    gatherer.place(entity, |gatherer, stretch| {
+        let solid = gatherer.awaited(entity, Affine3A::from_mat3(stretch), |meshes| {
+            Solid::of(shape, SHAPE, stretch, inside(collider.hollow), meshes)
+        })?;
+        Ok(solid.map(|solid| Collider::new(solid, collider, root, Isometry3d::IDENTITY)))
+    })
+}
+
+fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec<Placed<Collider>> {
+    const FIELD: &str = "Collider";
+    let whole = gatherer.place(entity, |gatherer, _| {
+        mirror.surface.validate()?;
+        let mut solids = Vec::new();
+        for (index, (offset, part)) in
+            mirror.parts.as_ref().map_err(Clone::clone)?.iter().enumerate()
+        {
+            let solid =
+                gatherer.awaited(entity, (*offset).into(), |(meshes, is_near)| match part {
+                    Part::Primitive(shape) => {
+                        Solid::of(shape, FIELD, Mat3::IDENTITY, Inside::Solid, (meshes, is_near))
+                    }
+                    Part::Mesh { mesh, convex } => {
+                        let inside = inside(mirror.surface.hollow && !convex);
+                        let mesh = meshes.own(entity, index, mesh, FIELD, is_near)?;
+                        mesh.map(|mesh| Solid::of_mesh(mesh, FIELD, Mat3::IDENTITY, inside))
+                            .transpose()
+                    }
+                })?;
+            solids.extend(solid.map(|solid| (*offset, solid)));
+        }
+        Ok(Some(solids))
+    });
+    let Some(Placed { layers, movement, item: solids, .. }) = whole else { return Vec::new() };
+    let place = |(offset, solid)| {
+        let (movement, item) =
+            (movement.of_part(offset), Collider::new(solid, &mirror.surface, entity, offset));
+        Placed { entity, layers, movement, item }
+    };
+    solids.into_iter().map(place).collect()
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Colliders<'w, 's> {
+    own: Query<'w, 's, (Entity, &'static ParticleCollider)>,
+    mirrors: Query<'w, 's, (Entity, &'static Mirror)>,
+    bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
+    loads: Query<'w, 's, (), With<ParticleLoad>>,
+    scenes: Scenes<'w, 's>,
+    models: Local<'s, Models>,
+}
+
+impl Colliders<'_, '_> {
+    pub fn gather(
+        &mut self,
+        last: Vec<Placed<Collider>>,
+        gatherer: &mut Gatherer,
+    ) -> (Vec<Placed<Collider>>, Vec<Placed<Body>>) {
+        let Self { own, mirrors, bodies, loads, scenes, models } = self;
+        let mut list = Vec::new();
+        for (entity, collider) in own.iter() {
+            if let Err(error) = collider.validate() {
+                gatherer.problems.ignore(entity, error);
+            } else if collider.shape == ParticleShape::Scene {
+                for (part, mesh) in scenes.meshes(entity, gatherer) {
+                    list.extend(place_shape(gatherer, (part, entity), &mesh.into(), collider));
+                }
+            } else {
+                list.extend(place_shape(gatherer, (entity, entity), &collider.shape, collider));
+            }
+        }
+        for (entity, mirror) in mirrors.iter() {
+            list.extend(place_mirror(gatherer, entity, mirror));
+        }
+        if !gatherer.loading.pending.is_empty() {
+            keep_old_forms(&mut list, last, gatherer);
+        }
+        gatherer.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
+
+        let mut bodies = gatherer.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
+            Ok(Some(Body {
+                inverse_inertia: given.validate()?,
+                given: given.clone(),
+                size: Vec3::ZERO,
+            }))
+        });
+        let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
+        for Placed { entity, movement, item, .. } in &mut list {
+            item.axle = gatherer.poses.axle(*entity, movement);
+            let lineage = || gatherer.poses.hierarchy.lineage(*entity);
+            item.body = lineage().find_map(|link| places.get(&link)).copied();
+            let of_body =
+                |Placed { movement: own, item: Body { given, .. }, .. }: &Placed<Body>| {
+                    (
+                        own.pose.transform_point(given.center_of_mass),
+                        given.velocity,
+                        given.angular_velocity,
+                    )
+                };
+            let Movement { pose, velocity, angular_velocity, .. } = item.axle.unwrap_or(*movement);
+            let own_speed = |(center, velocity, angular_velocity): (Vec3A, Vec3, Vec3)| {
+                velocity.length()
+                    + angular_velocity.length()
+                        * (center.distance(movement.pose.translation) + item.solid.reach().min(1e3))
+            };
+            let of_body = item.body.map_or(0.0, |body| own_speed(of_body(&bodies[body])));
+            item.speed = own_speed((pose.translation, velocity, angular_velocity)).max(of_body);
+            item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {
+                Some((scales, gatherer.poses.hierarchy.place(scales).ok()?.0.translation.into()))
+            });
+        }
+        list.sort_by_key(|collider| collider.item.body);
+        for parts in list.chunk_by(|a, b| a.item.body == b.item.body) {
+            let Some(body) = parts[0].item.body else { continue };
+            let boxes = parts.iter().map(|part| {
+                part.item.solid.aabb(parts[0].movement.pose.inverse() * part.movement.pose)
+            });
+            bodies[body].item.size =
+                joined(boxes).map_or(Vec3::ZERO, |all| (all.max - all.min).into());
+        }
+        models.mark(&mut list, |Placed { entity, layers, item, .. }| {
+            let parent = gatherer.poses.hierarchy.lineage(*entity).take(2).last();
+            let root = parent.filter(|_| item.root == *entity).unwrap_or(item.root);
+            (root, item.body.map(|body| bodies[body].entity), layers.0)
+        });
+        (list, bodies)
+    }
+}

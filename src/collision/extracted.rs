@@ -1,0 +1,108 @@
+//! The colliders and the bodies of a tick, and the shapes that physics engines give.
+
+use bevy::{
+    math::bounding::{Aabb3d, BoundingVolume},
+    prelude::*,
+};
+
+use crate::{
+    collision::{
+        body::ParticleBody, broad_phase::grown, collider::ParticleCollider, mesh_cache::OwnMesh,
+        movement::Movement, placed::Placed, shape::ParticleShape, solid::Solid,
+    },
+    common::error::Result,
+    solvers::cfl::LOOK_AHEAD_STEPS,
+};
+
+pub(crate) const SHAPE: &str = "ParticleCollider::shape";
+
+/// The steps for which a collider's box allows: its own, a spare, and those that a liquid looks ahead.
+const STEPS_AHEAD: f32 = 2.0 + LOOK_AHEAD_STEPS;
+
+pub(crate) struct Collider {
+    pub solid: Solid,
+    pub(crate) friction: Option<f32>,
+    pub(crate) restitution: Option<f32>,
+    pub(crate) is_hollow: bool,
+    /// The entity with the scene that it is a mesh of, or else its own, and its pose in its own.
+    pub root: Entity,
+    pub offset: Isometry3d,
+    pub(crate) model: Option<Model>,
+    /// The most that any point of it has.
+    pub(crate) speed: f32,
+    /// The body that it is part of, in `Surroundings::bodies`.
+    pub body: Option<usize>,
+    /// If it is fixed to a kinematic body that turns: the movement of the axis.
+    pub(crate) axle: Option<Movement>,
+    /// The [`ParticleLoad`] that it counts towards, and that entity's origin.
+    pub(crate) scales: Option<(Entity, Vec3)>,
+}
+
+pub(crate) struct Body {
+    pub given: ParticleBody,
+    pub inverse_inertia: Mat3,
+    /// Of the box round its colliders.
+    pub size: Vec3,
+}
+
+/// The shape of a physics engine's collider, scaled already.
+#[derive(Component)]
+pub(crate) struct Mirror {
+    /// All but its shape counts.
+    pub surface: ParticleCollider,
+    pub parts: Result<Vec<(Isometry3d, Part)>>,
+}
+
+#[cfg_attr(not(any(feature = "avian", feature = "rapier")), expect(dead_code))]
+pub(crate) enum Part {
+    Primitive(ParticleShape),
+    /// A convex part is never hollow.
+    Mesh {
+        mesh: OwnMesh,
+        convex: bool,
+    },
+}
+
+impl Collider {
+    pub fn new(
+        solid: Solid,
+        &ParticleCollider { friction, restitution, hollow: is_hollow, .. }: &ParticleCollider,
+        root: Entity,
+        offset: Isometry3d,
+    ) -> Self {
+        let (model, speed, body, axle, scales) = default();
+        Self {
+            solid,
+            friction,
+            restitution,
+            is_hollow,
+            root,
+            offset,
+            model,
+            speed,
+            body,
+            axle,
+            scales,
+        }
+    }
+}
+
+impl Placed<Collider> {
+    pub(crate) fn swept_box(&self) -> Aabb3d {
+        let Self { movement, item, .. } = self;
+        let own = item.model.map_or_else(
+            || item.solid.aabb(movement.from).merge(&item.solid.aabb(movement.pose)),
+            |model| model.aabb,
+        );
+        grown(own, item.speed * movement.seconds * STEPS_AHEAD)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Model {
+    /// The place of its first part among the colliders.
+    pub(crate) first: usize,
+    pub(crate) kind: u32,
+    /// The box that it stays in.
+    pub(crate) aabb: Aabb3d,
+}

@@ -1,0 +1,92 @@
+//! The impulses of a step, added up over all systems and handed to bodies and loads.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
+
+use crate::{
+    abi,
+    collision::{
+        body::{ParticleBody, ParticleImpulse, ParticleLoad},
+        constraints::Wrench,
+    },
+    particles::backend::Host,
+    step::schedule::Runtimes,
+};
+
+/// The bodies and loads that are owed the result of the last tick.
+#[derive(Resource, Default)]
+pub(crate) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
+
+#[derive(SystemParam)]
+pub(crate) struct Creditors<'w, 's> {
+    owed: ResMut<'w, Owed>,
+    bodies: Query<'w, 's, Entity, With<ParticleBody>>,
+    loads: Query<'w, 's, Entity, With<ParticleLoad>>,
+    fixed: Res<'w, Time<Fixed>>,
+}
+
+impl Creditors<'_, '_> {
+    pub fn end_tick(&mut self) {
+        let seconds = self.fixed.timestep().as_secs_f32();
+        let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
+        self.owed.0 = Some((
+            self.bodies.iter().map(nothing).collect(),
+            self.loads.iter().map(nothing).collect(),
+        ));
+    }
+}
+
+/// Waits for the last step's impulses, and hands them out, unless that has been done.
+pub(crate) fn deliver(
+    mut owed: ResMut<Owed>,
+    mut runtimes: ResMut<Runtimes>,
+    mut host: ResMut<Host>,
+    mut bodies: Query<&mut ParticleBody>,
+    mut loads: Query<&mut ParticleLoad>,
+) {
+    let Some((mut to_bodies, mut to_loads)) = owed.0.take() else { return };
+    let mut coupled: Vec<_> =
+        runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
+    coupled.sort_unstable_by_key(|runtime| runtime.serial);
+    let mut pushers = EntityHashMap::<u16>::default();
+    for runtime in &mut coupled {
+        let coupling = &mut runtime.coupling;
+        let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
+            continue;
+        };
+        let Ok((taken, carriers)) = store.loads().map_err(|error| host.absorb(error)) else {
+            continue;
+        };
+        let add = |total: Option<&mut ParticleImpulse>, linear: Vec3, angular: Vec3| {
+            if let Some(total) = total.filter(|_| linear.is_finite() && angular.is_finite()) {
+                total.step = total.step.max(step);
+                total.linear += linear * coupling.unit_mass;
+                total.angular += angular * coupling.unit_mass;
+            }
+        };
+        for &(index, entity, arm) in &coupling.scales {
+            let abi::ImpulseSums { impulse, moment, .. } = taken[index];
+            add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
+        }
+        for (&(entity, mut proxy), carrier) in coupling.bodies.iter().zip(carriers) {
+            add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
+            proxy.end(carrier, coupling.unit_mass);
+            coupling.proxies.extend(proxy.is_finite().then_some((entity, proxy)));
+            *pushers.entry(entity).or_default() += u16::from(carrier.impulse != Vec3::ZERO);
+        }
+    }
+    for (entity, proxy) in coupled.into_iter().flat_map(|runtime| &mut runtime.coupling.proxies) {
+        let total = to_bodies.get(entity).copied().unwrap_or_default();
+        proxy.total = Wrench { linear: total.linear, angular: total.angular };
+        let idle = u16::from(proxy.impulse.linear == Vec3::ZERO);
+        proxy.share = f32::from((pushers.get(entity).unwrap_or(&0) + idle).max(1)).recip();
+    }
+    for (entity, impulse) in to_bodies {
+        bodies.get_mut(entity).into_iter().for_each(|mut body| body.latest = Some(impulse));
+    }
+    for (entity, impulse) in to_loads {
+        loads.get_mut(entity).into_iter().for_each(|mut load| load.latest = Some(impulse));
+    }
+}

@@ -1,0 +1,26 @@
+//! Colliders and rigid bodies: tracking their poses, baking their meshes, and coupling them to particles.
+
+pub(crate) mod baking;
+pub(crate) mod body;
+pub(crate) mod bounds;
+pub(crate) mod broad_phase;
+pub(crate) mod bvh;
+pub(crate) mod collider;
+pub(crate) mod constraints;
+pub(crate) mod coupling;
+pub(crate) mod extract;
+pub(crate) mod extracted;
+pub(crate) mod extractor;
+pub(crate) mod impulses;
+pub(crate) mod loading;
+pub(crate) mod mesh_cache;
+pub(crate) mod models;
+pub(crate) mod movement;
+pub(crate) mod old_forms;
+pub(crate) mod placed;
+pub(crate) mod poses;
+pub(crate) mod proxy;
+pub(crate) mod scene_meshes;
+pub(crate) mod shape;
+pub(crate) mod solid;
+pub(crate) mod spawn_poses;

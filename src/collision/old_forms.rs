@@ -1,0 +1,68 @@
+//! Colliders that stay while their replacements are baked.
+
+use bevy::{
+    ecs::entity::EntityHashSet,
+    math::bounding::{Aabb3d, BoundingVolume, IntersectsVolume},
+    prelude::*,
+};
+
+use crate::collision::{
+    broad_phase::grown, extracted::Collider, extractor::Gatherer, placed::Placed,
+};
+
+/// Keeps those of the `last` tick's colliders whose replacement is not ready: an entity's old form, or
+/// a mesh that has gone from where another is on its way. Nothing need wait for such a replacement.
+pub(crate) fn keep_old_forms(
+    list: &mut Vec<Placed<Collider>>,
+    last: Vec<Placed<Collider>>,
+    gatherer: &mut Gatherer,
+) {
+    let (pending, present) = (
+        gatherer.loading.pending.clone(),
+        EntityHashSet::from_iter(list.iter().map(|own| own.entity)),
+    );
+    let (mut kept, mut replacements) = (Vec::new(), EntityHashSet::new());
+    for mut old in last {
+        let device = gatherer.meshes.host.device.as_ref();
+        if old
+            .item
+            .solid
+            .mesh
+            .as_ref()
+            .zip(device)
+            .is_some_and(|(mesh, device)| !mesh.is_on(device))
+        {
+            continue;
+        }
+        if pending.iter().any(|own| own.entity == old.entity) {
+            let Ok((movement, _)) = gatherer.poses.advance(old.entity) else { continue };
+            old.movement = movement.of_part(old.item.offset);
+            replacements.insert(old.entity);
+            kept.push(old);
+        } else if old.item.solid.mesh.is_some() && !present.contains(&old.entity) {
+            let aabb = old.item.solid.aabb(old.movement.pose);
+            let holds = |position: Vec3A| {
+                grown(aabb, 0.1 * aabb.half_size().length())
+                    .intersects(&Aabb3d::new(position, Vec3::ZERO))
+            };
+            let mut heirs = pending
+                .iter()
+                .filter(|own| {
+                    own.bake.map_or(
+                        own.entity == old.item.root
+                            || own.origin == old.movement.pose.translation.into(),
+                        |(new, _)| holds(new.center()),
+                    )
+                })
+                .peekable();
+            if heirs.peek().is_some() {
+                replacements.extend(heirs.map(|own| own.entity));
+                old.movement = old.movement.between(old.movement.pose, old.movement.pose);
+                kept.push(old);
+            }
+        }
+    }
+    list.retain(|own| !replacements.contains(&own.entity));
+    list.append(&mut kept);
+    gatherer.loading.pending.retain(|own| !replacements.contains(&own.entity));
+}

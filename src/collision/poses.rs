@@ -1,0 +1,313 @@
+//! Where entities are at each step, and how they move during it. A change made outside the fixed
+//! loop is spread over the next frame's steps.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
+
+use crate::{
+    collision::{
+        body::ParticleBody,
+        collider::ParticleCollider,
+        movement::{Change, Movement},
+    },
+    common::error::Result,
+    particles::{events::TeleportParticles, hierarchy::Hierarchy, system::ParticleSystem},
+};
+
+/// A move is a teleport if it goes this much faster than a body's velocity explains, in m/s. A
+/// kinematic body may be moved by hand, and has the second figure.
+const DYNAMIC_LEEWAY: f32 = 6.0;
+pub(crate) const KINEMATIC_LEEWAY: f32 = 30.0;
+/// The same for a dynamic body's turn, in rad/s.
+const TURN_LEEWAY: f32 = 30.0;
+/// A motion is steady while a step changes its velocity by less than half, plus this many m/s.
+pub(crate) const STEADY_CHANGE: f32 = 2.0;
+
+/// What a physics engine knows of a body that particles do not move.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Kinematic {
+    /// Of its centre of mass, which is given in its own frame.
+    pub velocity: Vec3,
+    pub angular_velocity: Vec3,
+    pub center: Vec3,
+}
+
+pub(crate) struct Track {
+    /// Of the last step that followed it, and that step's tick.
+    pub movement: Movement,
+    tick: u64,
+    /// The pose when the fixed loop last ended.
+    settled: Isometry3d,
+    /// What was done to the pose between that and the start of this frame's fixed loop.
+    frame_change: Change,
+    pub teleported: bool,
+    /// It was moved while time stood still, so that move has no speed.
+    pub placed: bool,
+    /// Where its `Transform` had it in the last tick, and its move to there.
+    pub seen: Isometry3d,
+    pub stride: Vec3,
+    pub pace: Pace,
+}
+
+/// Whether what is spawned on an entity may be given its velocity.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    Steady,
+    /// It may have jumped.
+    Sudden,
+    /// It is new, on something that moves and was not followed. The next tick will tell.
+    Unknown,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Tracks {
+    pub tracks: EntityHashMap<Track>,
+    made: u64,
+    tick: u64,
+    /// The time that this frame's fixed loop has been given. 0 outside that loop.
+    frame_seconds: f32,
+    /// The same, also outside it.
+    pub last_frame_seconds: f32,
+}
+
+impl Tracks {
+    fn teleport(&mut self, entity: Entity, hierarchy: &Hierarchy) {
+        for member in hierarchy.family(entity) {
+            self.tracks.entry(member).and_modify(|track| track.teleported = true);
+        }
+    }
+}
+
+/// Follows entities from step to step.
+#[derive(SystemParam)]
+pub(crate) struct Poses<'w, 's> {
+    pub hierarchy: Hierarchy<'w, 's>,
+    pub tracks: ResMut<'w, Tracks>,
+    fixed: Res<'w, Time<Fixed>>,
+    bodies: Query<'w, 's, (Entity, AnyOf<(&'static ParticleBody, &'static Kinematic)>)>,
+}
+
+impl Poses<'_, '_> {
+    /// Stops following what the last tick did not ask about. A system may be stopped for a while.
+    pub fn begin_tick(&mut self) {
+        let Tracks { tracks, tick, .. } = &mut *self.tracks;
+        tracks.retain(|&entity, track| {
+            track.tick == *tick || self.hierarchy.systems.contains(entity)
+        });
+        *tick += 1;
+        for (entity, _) in self.bodies.iter() {
+            if self.has_jumped(entity) == Some(true) {
+                self.tracks.teleport(entity, &self.hierarchy);
+            }
+        }
+    }
+
+    /// A body's motion as its engine has it, and whether particles move it.
+    pub fn known_motion(&self, entity: Entity) -> Option<(Kinematic, bool)> {
+        let (body, kinematic) = self.bodies.get(entity).ok()?.1;
+        let of_body = |body: &ParticleBody| Kinematic {
+            velocity: body.velocity,
+            angular_velocity: body.angular_velocity,
+            center: body.center_of_mass,
+        };
+        let motion = body.map(of_body).or(kinematic.copied())?;
+        let is_sound = |part: &Vec3| part.abs().cmple(Vec3::splat(1e6)).all();
+        [motion.velocity, motion.angular_velocity, motion.center]
+            .iter()
+            .all(is_sound)
+            .then_some((motion, body.is_some()))
+    }
+
+    /// Whether a body has made a move that its velocity does not explain.
+    fn has_jumped(&self, entity: Entity) -> Option<bool> {
+        let (track, (motion, is_dynamic)) =
+            (self.tracks.tracks.get(&entity)?, self.known_motion(entity)?);
+        let Change { moved, turned } =
+            Change::between(track.seen, self.hierarchy.place(entity).ok()?.0);
+        let seconds = self.step_seconds().max(self.tracks.frame_seconds);
+        let angular_velocity =
+            motion.angular_velocity.length().max(track.movement.angular_velocity.length());
+        let speed = motion.velocity.length() + angular_velocity * motion.center.length();
+        Some(if is_dynamic {
+            let most = 2.0 * speed.max(track.movement.velocity.length()) + DYNAMIC_LEEWAY;
+            moved.length() > most * seconds
+                || turned.length() > (2.0 * angular_velocity + TURN_LEEWAY) * seconds
+        } else {
+            moved.length().min(moved.distance(track.stride))
+                > (2.0 * speed + KINEMATIC_LEEWAY) * seconds
+        })
+    }
+
+    /// The movement of the axis of a fast-turning body that an entity is fixed to.
+    pub fn axle(&mut self, entity: Entity, own: &Movement) -> Option<Movement> {
+        let (root, (motion, _)) = self
+            .hierarchy
+            .lineage(entity)
+            .find_map(|link| Some((link, self.known_motion(link)?)))?;
+        let body = self.advance(root).ok()?.0;
+        let relative = own.seen_from(&body);
+        let is_fixed = relative.velocity.length() + relative.angular_velocity.length()
+            < 0.01 * motion.angular_velocity.length();
+        is_fixed.then(|| {
+            body.of_part(Isometry3d::from_translation(motion.center))
+                .unwound(motion.angular_velocity)
+        })
+    }
+
+    /// The nearest entity at or above this one whose motion is known. Beside it, whether any below
+    /// that has been moving.
+    pub fn nearest_followed(
+        &self,
+        lineage: impl Iterator<Item = Entity>,
+    ) -> (Option<Entity>, bool) {
+        let mut moves = false;
+        for link in lineage {
+            if self.tracks.tracks.contains_key(&link) || self.known_motion(link).is_some() {
+                return (Some(link), moves);
+            }
+            moves |= self.hierarchy.has_moved(link);
+        }
+        (None, moves)
+    }
+
+    /// A new entity has its own known velocity, or that of its ancestors.
+    fn first_track(&mut self, entity: Entity, seen: Isometry3d) -> Result<Track> {
+        let seconds = self.step_seconds();
+        let (velocity, angular_velocity, jumped_from) = default();
+        let mut movement = Movement {
+            serial: 0,
+            from: seen,
+            pose: seen,
+            seconds,
+            jumped_from,
+            velocity,
+            angular_velocity,
+        };
+        let (mut pace, mut frame_change) = (Pace::Steady, default());
+        if let Some((motion, _)) = self.known_motion(entity) {
+            let velocity =
+                motion.velocity - motion.angular_velocity.cross(seen.rotation * motion.center);
+            if velocity != Vec3::ZERO || motion.angular_velocity != Vec3::ZERO {
+                movement = movement.arriving(seen, velocity, motion.angular_velocity);
+            }
+        } else {
+            let (followed, moves) = self.nearest_followed(self.hierarchy.lineage(entity));
+            pace = if moves { Pace::Unknown } else { Pace::Sudden };
+            if let Some(link) = followed.filter(|_| !moves) {
+                let carrier = self.advance(link)?.0;
+                let track = &self.tracks.tracks[&link];
+                pace = track.pace;
+                if pace == Pace::Steady && carrier.from != carrier.pose {
+                    movement =
+                        Movement { jumped_from, ..carrier.of_part(track.seen.inverse_mul(seen)) };
+                    frame_change = track.frame_change;
+                }
+            }
+        }
+        self.tracks.made += 1;
+        Ok(Track {
+            movement: Movement { serial: self.tracks.made, ..movement },
+            tick: self.tracks.tick,
+            settled: seen,
+            frame_change,
+            teleported: false,
+            placed: false,
+            seen,
+            stride: movement.velocity * seconds,
+            pace,
+        })
+    }
+
+    pub fn step_seconds(&self) -> f32 {
+        self.fixed.timestep().as_secs_f32()
+    }
+
+    /// The entity's movement in this tick, and its stretch.
+    pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Mat3)> {
+        let (mut pose, stretch) = self.hierarchy.place(entity)?;
+        let seconds = self.step_seconds();
+        if !self.tracks.tracks.contains_key(&entity) {
+            let track = self.first_track(entity, pose)?;
+            return Ok((self.tracks.tracks.entry(entity).or_insert(track).movement, stretch));
+        }
+        let known = self.known_motion(entity);
+        let Tracks { tracks, tick, frame_seconds, .. } = &mut *self.tracks;
+        let track = tracks.get_mut(&entity).expect("it is followed");
+        let last = Movement { seconds, ..track.movement };
+        let ticks_since = *tick - std::mem::replace(&mut track.tick, *tick);
+        if ticks_since == 0 {
+            return Ok((last, stretch));
+        }
+
+        track.stride =
+            (pose.translation - std::mem::replace(&mut track.seen, pose).translation).into();
+        let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
+        let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
+        track.movement = if jumped_from.is_some() || unwatched {
+            // How it got here says nothing of its speed. A teleported thing keeps the one it had.
+            track.frame_change = default();
+            let turn = pose.rotation * last.pose.rotation.inverse();
+            let kept = if unwatched { 0.0 } else { 1.0 };
+            let (velocity, angular_velocity) = known
+                .map_or((turn * last.velocity, turn * last.angular_velocity), |(own, _)| {
+                    (own.velocity, own.angular_velocity)
+                });
+            Movement {
+                jumped_from,
+                ..last.arriving(pose, velocity * kept, angular_velocity * kept)
+            }
+        } else {
+            if track.frame_change != default() && *frame_seconds > 0.0 {
+                // Hold back the share of the change that belongs to time not yet simulated.
+                let ahead = (self.fixed.overstep().as_secs_f32() / *frame_seconds).min(1.0);
+                pose.translation -= Vec3A::from(track.frame_change.moved * ahead);
+                pose.rotation =
+                    Quat::from_scaled_axis(track.frame_change.turned * -ahead) * pose.rotation;
+            }
+            Movement { jumped_from, ..last.between(last.pose, pose) }
+        };
+        let change = track.movement.velocity.distance(last.velocity);
+        let is_steady = track.pace == Pace::Unknown
+            || known.is_some()
+            || change < 0.5 * last.velocity.length() + STEADY_CHANGE;
+        track.pace = if is_steady { Pace::Steady } else { Pace::Sudden };
+        Ok((track.movement, stretch))
+    }
+}
+
+pub(crate) fn note_frame_motion(
+    mut tracks: ResMut<Tracks>,
+    hierarchy: Hierarchy,
+    time: Res<Time<Virtual>>,
+) {
+    (tracks.frame_seconds, tracks.last_frame_seconds) = (time.delta_secs(), time.delta_secs());
+    for (&entity, track) in &mut tracks.tracks {
+        let pose = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
+        track.frame_change = Change::between(track.settled, pose);
+        track.placed |= time.delta().is_zero() && track.frame_change != default();
+    }
+}
+
+pub(crate) fn note_settled(mut tracks: ResMut<Tracks>, hierarchy: Hierarchy) {
+    tracks.frame_seconds = 0.0;
+    for (&entity, track) in &mut tracks.tracks {
+        track.settled = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
+    }
+}
+
+pub(crate) fn on_remove(
+    removed: On<Remove, (ParticleSystem, ParticleCollider)>,
+    mut tracks: ResMut<Tracks>,
+) {
+    tracks.tracks.remove(&removed.entity);
+}
+
+pub(crate) fn on_teleport(
+    event: On<TeleportParticles>,
+    mut tracks: ResMut<Tracks>,
+    hierarchy: Hierarchy,
+) {
+    tracks.teleport(event.entity, &hierarchy);
+}

@@ -1,0 +1,65 @@
+//! The meshes of a collider whose shape is a scene.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    world_serialization::{WorldInstance, WorldInstanceSpawner},
+};
+
+use crate::{
+    collision::{collider::ParticleCollider, extracted::SHAPE, extractor::Gatherer},
+    common::error::ParticleError,
+};
+
+type SceneNode = (
+    Option<&'static Mesh3d>,
+    Option<&'static Children>,
+    Option<AnyOf<(&'static WorldAssetRoot, &'static DynamicWorldRoot)>>,
+    Option<&'static WorldInstance>,
+    Has<ParticleCollider>,
+);
+
+#[derive(SystemParam)]
+pub(crate) struct Scenes<'w, 's> {
+    nodes: Query<'w, 's, SceneNode>,
+    spawner: Option<Res<'w, WorldInstanceSpawner>>,
+}
+
+impl Scenes<'_, '_> {
+    /// The meshes that a collider of shape `Scene` is made of so far.
+    pub fn meshes(&self, root: Entity, gatherer: &mut Gatherer) -> Vec<(Entity, Handle<Mesh>)> {
+        let (mut found, mut open, mut has_scenes) = (Vec::new(), vec![root], false);
+        while let Some(entity) = open.pop() {
+            let Ok((mesh, children, scene, instance, has_own)) = self.nodes.get(entity) else {
+                continue;
+            };
+            if has_own && entity != root {
+                continue;
+            }
+            found.extend(mesh.map(|mesh| (entity, mesh.0.clone())));
+            open.extend(children.into_iter().flatten());
+            let is_spawned = || {
+                instance
+                    .zip(self.spawner.as_ref())
+                    .is_some_and(|(id, spawner)| spawner.instance_is_ready(**id))
+            };
+            let asset = scene.and_then(|(whole, dynamic)| {
+                whole
+                    .map(|scene| scene.id().untyped())
+                    .or(dynamic.map(|scene| scene.id().untyped()))
+            });
+            if let Some(asset) = asset.filter(|_| !is_spawned()) {
+                has_scenes = true;
+                match gatherer.loader.check(asset, SHAPE) {
+                    Ok(()) => gatherer.wait_for(entity, None),
+                    Err(error) => gatherer.problems.ignore(entity, error),
+                }
+            }
+        }
+        if found.is_empty() && !has_scenes {
+            let range = "on an entity with a `Mesh3d` at or below it";
+            gatherer.problems.ignore(root, ParticleError::invalid(SHAPE, "`Scene`", range));
+        }
+        found
+    }
+}

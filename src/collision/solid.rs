@@ -1,0 +1,164 @@
+//! From a user's shape, under its entity's scale, to the kernels' form.
+
+use std::{f32::consts::PI, sync::Arc};
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+
+use crate::{
+    abi,
+    collision::{
+        baking::DeviceMesh,
+        broad_phase::aabb_of,
+        mesh_cache::{IsNear, Meshes},
+        shape::ParticleShape,
+    },
+    common::{
+        error::{ParticleError, Result},
+        validate::{HUGE, each_in_range, same_scale},
+    },
+    particles::hierarchy::scale_of,
+};
+
+#[derive(Clone)]
+pub(crate) struct Solid {
+    pub shape: abi::Shape,
+    /// The box round it, in its own frame.
+    pub center: Vec3,
+    pub half_size: Vec3,
+    /// Keeps alive what the shape points into.
+    pub mesh: Option<Arc<DeviceMesh>>,
+}
+
+/// What the space that a mesh encloses is to the kernels.
+#[derive(Clone, Copy)]
+pub(crate) enum Inside {
+    /// A collider's is solid if the mesh is closed and faces outwards.
+    Solid,
+    Hollow,
+    /// It is what is filled or measured, whichever way the mesh faces.
+    Region,
+}
+
+impl Solid {
+    /// `None` while a mesh loads or bakes. `field` is where the shape is held.
+    pub(crate) fn of(
+        shape: &ParticleShape,
+        field: &'static str,
+        stretch: Mat3,
+        inside: Inside,
+        (meshes, is_near): (&mut Meshes, IsNear),
+    ) -> Result<Option<Self>> {
+        let scale = scale_of(stretch).abs();
+        let round = same_scale(scale.x, scale.z);
+        let ball = round && same_scale(scale.x, scale.y);
+        let upright = |radius, half_height| Vec3::new(radius, half_height, radius);
+        let (kind, half_size, keeps_shape) = match shape {
+            ParticleShape::Sphere(sphere) => (abi::SHAPE_SPHERE, Vec3::splat(sphere.radius), ball),
+            ParticleShape::Cuboid(cuboid) => (abi::SHAPE_CUBOID, cuboid.half_size, true),
+            ParticleShape::Cylinder(can) => {
+                (abi::SHAPE_CYLINDER, upright(can.radius, can.half_height), round)
+            }
+            ParticleShape::Capsule(Capsule3d { radius, half_length }) => {
+                let half_height =
+                    if *half_length < 0.0 { *half_length } else { half_length + radius };
+                (abi::SHAPE_CAPSULE, upright(*radius, half_height), ball)
+            }
+            ParticleShape::HalfSpace(plane) => {
+                let Some(normal) = (stretch.inverse().transpose() * *plane.normal).try_normalize()
+                else {
+                    return Err(ParticleError::invalid(
+                        field,
+                        *plane.normal,
+                        "a normal of length 1",
+                    ));
+                };
+                let solid = Self::primitive(abi::SHAPE_HALF_SPACE, normal);
+                return Ok(Some(Self { half_size: Vec3::splat(HUGE), ..solid }));
+            }
+            ParticleShape::Mesh(handle) => {
+                let mesh = meshes.asset(handle.id(), field, is_near)?;
+                return mesh.map(|mesh| Self::of_mesh(mesh, field, stretch, inside)).transpose();
+            }
+            ParticleShape::Scene => {
+                return Err(ParticleError::invalid(field, "`Scene`", "a primitive or a mesh"));
+            }
+        };
+        if !keeps_shape {
+            let range = "equal on the axes in which the shape is round; a mesh takes any scale";
+            return Err(ParticleError::invalid("Transform::scale", scale, range));
+        }
+        each_in_range(field, half_size * scale, 1e-6..=1e9)?;
+        Ok(Some(Self::primitive(kind, half_size * scale)))
+    }
+
+    fn primitive(kind: u32, half_size: Vec3) -> Self {
+        Self {
+            shape: abi::Shape { kind, half_size, ..default() },
+            center: Vec3::ZERO,
+            half_size,
+            mesh: None,
+        }
+    }
+
+    pub(crate) fn of_mesh(
+        mesh: Arc<DeviceMesh>,
+        field: &'static str,
+        stretch: Mat3,
+        inside: Inside,
+    ) -> Result<Self> {
+        let (baked, volume) = (&mesh.baked, mesh.baked.volume());
+        let inside = match inside {
+            Inside::Region
+                if !baked.is_closed() && (baked.enclosure.is_flat() || volume == 0.0) =>
+            {
+                let range = "a closed or nearly closed one, whose triangles face the same way";
+                return Err(ParticleError::invalid(field, "an open sheet", range));
+            }
+            Inside::Region => volume.signum() as i32,
+            Inside::Solid => {
+                (baked.is_closed() && volume > 1e-6 * baked.enclosure.area.powf(1.5)).into()
+            }
+            Inside::Hollow => 0,
+        };
+        let [low, high] = mesh.baked.corners();
+        let (center, half_size) =
+            (stretch * low.midpoint(high), stretch.abs() * (high - low) / 2.0);
+        each_in_range(field, center.abs() + half_size, 0.0..=1e9)?;
+        Ok(Self { shape: mesh.shape(stretch, inside), center, half_size, mesh: Some(mesh) })
+    }
+
+    pub(crate) fn region(&self, pose: Isometry3d, anchor: Vec3) -> abi::Region {
+        abi::Region { shape: self.shape, pose: abi::Pose::of(pose, anchor) }
+    }
+
+    /// A sheet counts as half of the box round it.
+    pub(crate) fn volume(&self) -> f32 {
+        let (Vec3 { x, y, .. }, boxed) = (self.half_size, 8.0 * self.half_size.element_product());
+        match (self.shape.kind, &self.mesh) {
+            (abi::SHAPE_SPHERE | abi::SHAPE_CAPSULE, _) => 2.0 * PI * x * x * (y - x / 3.0),
+            (abi::SHAPE_CYLINDER, _) => 2.0 * PI * x * x * y,
+            (_, Some(mesh)) if mesh.baked.is_closed() || self.shape.inside != 0 => {
+                (mesh.baked.volume() as f32 * self.shape.stretch.determinant()).abs()
+            }
+            (_, Some(_)) => 0.5 * boxed,
+            _ => boxed,
+        }
+    }
+
+    /// From its origin to its furthest point, or more.
+    pub(crate) fn reach(&self) -> f32 {
+        (self.center.abs() + self.half_size).length()
+    }
+
+    /// The box round it at a pose of the world.
+    pub(crate) fn aabb(&self, pose: Isometry3d) -> Aabb3d {
+        aabb_of(self.corners(abi::Pose::of(pose, Vec3::ZERO)))
+    }
+
+    /// The corners of the box round it at a pose.
+    pub(crate) fn corners(&self, pose: abi::Pose) -> [Vec3; 2] {
+        let (center, half_size) =
+            (pose.center + pose.rotation * self.center, pose.rotation.abs() * self.half_size);
+        [center - half_size, center + half_size]
+    }
+}

@@ -1,0 +1,87 @@
+//! The place and the velocity that a fill or a burst gets from its entity.
+
+use bevy::prelude::*;
+
+use crate::{
+    collision::{
+        movement::Movement,
+        poses::{KINEMATIC_LEEWAY, Pace, Poses, STEADY_CHANGE, Track},
+    },
+    common::error::Result,
+};
+
+/// An entity as a step begins.
+pub(crate) struct Start {
+    pub pose: Isometry3d,
+    pub stretch: Mat3,
+    pub velocity: Vec3,
+    pub angular_velocity: Vec3,
+}
+
+impl Poses<'_, '_> {
+    /// The entity as this tick's step begins, going by the nearest followed entity at or above it.
+    /// `None` if its velocity will be known only in the next tick. A body's colliders are a step
+    /// ahead of its `Transform`, and so is the entity if it is to be `among_colliders`.
+    pub fn at_start(&mut self, entity: Entity, among_colliders: bool) -> Result<Option<Start>> {
+        let (pose, stretch) = self.hierarchy.place(entity)?;
+        let at_rest = Start { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
+        // To be moved and then used is no motion.
+        let is_followed =
+            self.tracks.tracks.contains_key(&entity) || self.known_motion(entity).is_some();
+        let (followed, moves) =
+            self.nearest_followed(self.hierarchy.lineage(entity).skip((!is_followed).into()));
+        let Some(link) = (if moves { Some(entity) } else { followed }) else {
+            return Ok(Some(at_rest));
+        };
+        let movement = self.advance(link)?.0;
+        let Track { pace, seen, .. } = self.tracks.tracks[&link];
+        if pace == Pace::Unknown {
+            return Ok(None);
+        }
+        let body =
+            self.hierarchy.lineage(entity).find_map(|link| Some((link, self.known_motion(link)?)));
+        if let Some((link, (motion, true))) = body.filter(|_| among_colliders) {
+            let arm = Vec3::from(
+                pose.translation - self.hierarchy.place(link)?.0.transform_point(motion.center),
+            );
+            return Ok(Some(Start {
+                velocity: motion.velocity + motion.angular_velocity.cross(arm),
+                angular_velocity: motion.angular_velocity,
+                ..at_rest
+            }));
+        }
+        if movement.from == seen {
+            return Ok(Some(at_rest));
+        }
+        let own = movement.of_part(seen.inverse_mul(pose));
+        let [velocity, angular_velocity] =
+            [own.velocity, own.angular_velocity].map(|part| part * f32::from(pace == Pace::Steady));
+        Ok(Some(Start { pose: own.from, stretch, velocity, angular_velocity }))
+    }
+
+    /// Where an entity is now, its stretch, and how it has been moving. If it has been put there, and
+    /// has not come at that speed, the move has no speed.
+    pub fn now(&mut self, entity: Entity) -> Result<Start> {
+        let (pose, stretch) = self.hierarchy.place(entity)?;
+        let mut start = Start { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
+        let followed =
+            self.hierarchy.lineage(entity).find(|link| self.tracks.tracks.contains_key(link));
+        let Some(link) = followed else { return Ok(start) };
+        let place = self.hierarchy.place(link)?.0.translation;
+        let seconds = 2.0 * self.step_seconds().max(self.tracks.last_frame_seconds);
+        let track = self.tracks.tracks.get_mut(&link).expect("it is followed");
+        let Movement { velocity, angular_velocity, .. } = track.movement;
+        let last_speed = Some(track.stride.length() / track.movement.seconds)
+            .filter(|&speed| speed < 2.0 * KINEMATIC_LEEWAY);
+        let most = velocity.length().max(last_speed.unwrap_or(0.0)) + STEADY_CHANGE;
+        if place.distance(track.seen.translation) > most * seconds {
+            track.placed |= link == entity && !track.teleported;
+        } else if track.pace == Pace::Steady {
+            (start.velocity, start.angular_velocity) = (
+                velocity + angular_velocity.cross((pose.translation - place).into()),
+                angular_velocity,
+            );
+        }
+        Ok(start)
+    }
+}

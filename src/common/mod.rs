@@ -1,0 +1,44 @@
+//! What every layer uses: errors, range checks, settings and status.
+
+/// Gives a struct a `with_<field>` method for each listed field.
+macro_rules! setters {
+    ($($method:ident => $field:ident: $kind:ty),* $(,)?) => {$(
+        #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+        #[must_use]
+        pub fn $method(mut self, $field: $kind) -> Self {
+            self.$field = $field.into();
+            self
+        }
+    )*};
+}
+
+/// The same for a `color` that may be `None`.
+macro_rules! color_setter {
+    () => {
+        /// Sets [`color`](Self::color).
+        #[must_use]
+        pub fn with_color(self, color: impl Into<Color>) -> Self {
+            Self { color: Some(color.into()), ..self }
+        }
+    };
+}
+
+/// Lets each source of a `ParticleShape` stand for a component with that shape.
+macro_rules! from_shapes {
+    ($component:ty) => {
+        from_shapes!($component: Sphere, Cuboid, Cylinder, Capsule3d, InfinitePlane3d, Handle<Mesh>);
+    };
+    ($component:ty: $($source:ty),*) => {$(
+        impl From<$source> for $component {
+            fn from(source: $source) -> Self {
+                Self::default().with_shape(source)
+            }
+        }
+    )*};
+}
+
+pub(crate) mod error;
+pub(crate) mod problems;
+pub(crate) mod settings;
+pub(crate) mod status;
+pub(crate) mod validate;

@@ -1,0 +1,106 @@
+//! Telling each problem once.
+
+use std::{
+    mem::{Discriminant, discriminant},
+    time::{Duration, Instant},
+};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use crate::common::error::{ParticleError, ParticleProblem, ProblemOutcome};
+
+/// Ticks for which a cause must be absent before it is told again.
+const QUIET_TICKS: u32 = 600;
+/// Lines logged for one kind of problem, until it has been absent for `QUIET_TIME`. A thousand bad
+/// colliders from one loop are one mistake.
+const MOST_LINES: u32 = 8;
+const QUIET_TIME: Duration = Duration::from_secs(60);
+
+/// What makes two errors alike. The value does not count, so a dragged slider is one problem.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Kind(Discriminant<ParticleError>, &'static str);
+
+impl Kind {
+    fn of(error: &ParticleError) -> Self {
+        match *error {
+            ParticleError::InvalidValue { field: name, .. }
+            | ParticleError::Cuda { call: name, .. } => Self(discriminant(error), name),
+            _ => Self(discriminant(error), ""),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Problems {
+    untold: Vec<ParticleProblem>,
+    /// Causes that have been told, and the ticks since each was last met.
+    told: HashMap<(Option<Entity>, Kind), u32>,
+    announced: HashMap<Kind, Tally>,
+    warned: HashMap<&'static str, Tally>,
+}
+
+/// How many lines of one kind there have been, and when the last was.
+#[derive(Default)]
+struct Tally(u32, Option<Instant>);
+
+impl Tally {
+    /// Counts a line. Unless it is one too many, gives what to end it with.
+    fn admit(&mut self) -> Option<&'static str> {
+        let is_recent = self.1.is_some_and(|last| last.elapsed() <= QUIET_TIME);
+        *self = Self(if is_recent { self.0.saturating_add(1) } else { 1 }, Some(Instant::now()));
+        match self.0 {
+            ..MOST_LINES => Some(""),
+            MOST_LINES => Some(" Further problems like this are not logged."),
+            _ => None,
+        }
+    }
+}
+
+impl Problems {
+    /// Queues the problem, unless its cause has been met lately. Call it as often as that is met.
+    pub fn tell(&mut self, problem: ParticleProblem) {
+        if self.told.insert((problem.entity, Kind::of(&problem.error)), 0).is_none() {
+            self.untold.push(problem);
+        }
+    }
+
+    pub fn ignore(&mut self, entity: Entity, error: ParticleError) {
+        self.tell(ParticleProblem::of(entity, error, ProblemOutcome::Ignored));
+    }
+
+    /// Logs what stops nothing, unless there have been many such lines lately.
+    pub fn warn(&mut self, kind: &'static str, line: &str) {
+        if let Some(more) = self.warned.entry(kind).or_default().admit() {
+            warn!("{line}{more}");
+        }
+    }
+
+    /// The entity works again, so its next problem is news.
+    pub fn mended(&mut self, entity: Entity) {
+        self.told.retain(|&(at_fault, _), _| at_fault != Some(entity));
+    }
+
+    pub(crate) fn begin_tick(&mut self) {
+        self.told.retain(|_, ticks| {
+            *ticks += 1;
+            *ticks < QUIET_TICKS
+        });
+    }
+}
+
+/// Logs and triggers the queued problems. Doing so in `Last` lets observers that were added in
+/// `Startup` hear of what went wrong before it.
+pub(crate) fn announce(mut problems: ResMut<Problems>, mut commands: Commands) {
+    let Problems { untold, announced, .. } = &mut *problems;
+    for problem in untold.drain(..) {
+        if let Some(more) = announced.entry(Kind::of(&problem.error)).or_default().admit() {
+            match problem.outcome {
+                ProblemOutcome::FellBackToCpu | ProblemOutcome::FellBackToCopy => {
+                    warn!("{problem}")
+                }
+                _ => error!("{problem}{more}"),
+            }
+        }
+        commands.trigger(problem);
+    }
+}

@@ -1,0 +1,40 @@
+//! Range checks that name the field, its value and what it may be.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use crate::common::error::{ParticleError, Result};
+
+/// The largest coordinate or speed. Its square, and sums of a few such, still fit an `f32`.
+pub const HUGE: f32 = 1e15;
+
+/// NaN is in no range.
+pub fn in_range<T: PartialOrd + std::fmt::Debug>(
+    field: &'static str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<()> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let range = format!("from {:?} to {:?}", range.start(), range.end());
+    Err(ParticleError::invalid(field, format!("{value:?}"), range))
+}
+
+pub fn each_in_range(field: &'static str, value: Vec3, range: RangeInclusive<f32>) -> Result<()> {
+    if value.to_array().iter().all(|part| range.contains(part)) {
+        return Ok(());
+    }
+    let range = format!("from {:?} to {:?} on each axis", range.start(), range.end());
+    Err(ParticleError::invalid(field, value, range))
+}
+
+pub fn finite(field: &'static str, value: Vec3) -> Result<()> {
+    each_in_range(field, value, -HUGE..=HUGE)
+}
+
+/// Whether two scales differ by no more than composing transforms can round them.
+pub fn same_scale(a: f32, b: f32) -> bool {
+    (a - b).abs() <= 1e-3 * a.abs().max(b.abs())
+}

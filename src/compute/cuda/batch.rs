@@ -1,0 +1,186 @@
+//! The steps of several small systems, held back so that one launch can serve them all.
+
+use std::{ffi::c_void, ptr::null_mut};
+
+use super::{
+    driver::{Driver, Handle, call},
+    graphs::Launch,
+    kernels::{Kernels, shape},
+};
+use crate::{
+    abi::{Args, Pass},
+    common::error::Result,
+};
+
+/// The device gets to work on a batch of so many while the next is being queued.
+const MOST_SYSTEMS: usize = 16;
+/// The driver sends up to this much without a wait.
+pub(super) const TABLE_BYTES: usize = 1 << 16;
+
+/// Queues something other than a launch on a stream.
+type Call = Box<dyn Fn(&Driver, Handle) -> Result<()> + Send>;
+
+#[allow(clippy::large_enum_variant, reason = "nearly all are launches")]
+pub(super) enum Work {
+    Launch(Launch),
+    Call(Call),
+}
+
+impl Work {
+    fn launch(&self) -> Option<&Launch> {
+        if let Self::Launch(launch) = self { Some(launch) } else { None }
+    }
+
+    /// # Safety
+    /// As for [`Launch::queue`].
+    unsafe fn queue(&self, driver: &Driver, stream: Handle) -> Result<()> {
+        match self {
+            // SAFETY: the caller vouches for it.
+            Self::Launch(launch) => unsafe { launch.queue(driver, stream) },
+            Self::Call(call) => call(driver, stream),
+        }
+    }
+}
+
+/// The kernels that take a table, and [`TABLE_BYTES`] of device memory that only one stream uses.
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    pub kernels: &'a Kernels,
+    pub memory: Handle,
+}
+
+/// What goes to the stream in one call.
+enum Turn<'a> {
+    Alone(&'a Work),
+    Shared { pass: Pass, first_row: usize, rows: usize, threads: u32 },
+}
+
+#[derive(Default)]
+pub(super) struct Batch {
+    /// One system's after another's.
+    work: Vec<Work>,
+    /// Where each system's begins.
+    starts: Vec<usize>,
+    rows: Vec<Args>,
+}
+
+impl Batch {
+    pub fn is_full(&self) -> bool {
+        self.starts.len() >= MOST_SYSTEMS
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.work.is_empty()
+    }
+
+    pub fn begin_system(&mut self) {
+        self.starts.push(self.work.len());
+    }
+
+    /// Adds to the latest system's work, also if the batch has been queued since that began.
+    pub fn hold(&mut self, work: Work) {
+        if self.starts.is_empty() {
+            self.begin_system();
+        }
+        self.work.push(work);
+    }
+
+    /// Queues all that it holds, each system's in its order, and is then empty. Without a table, the
+    /// kernels are launched one by one.
+    ///
+    /// # Safety
+    /// As for [`Launch::queue`], and the table is this stream's.
+    pub unsafe fn queue(
+        &mut self,
+        driver: &Driver,
+        stream: Handle,
+        table: Option<Table>,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for it.
+        let queued = unsafe {
+            match table {
+                Some(table) => self.queue_shared(driver, stream, table),
+                None => self.work.iter().try_for_each(|work| work.queue(driver, stream)),
+            }
+        };
+        self.work.clear();
+        self.starts.clear();
+        queued
+    }
+
+    /// # Safety
+    /// As for [`Self::queue`].
+    unsafe fn queue_shared(&mut self, driver: &Driver, stream: Handle, table: Table) -> Result<()> {
+        let Self { work, starts, rows } = self;
+        let ends = starts.iter().skip(1).copied().chain([work.len()]);
+        let mut left: Vec<_> =
+            starts.iter().zip(ends).map(|(&start, end)| &work[start..end]).collect();
+        let mut turns = Vec::new();
+        while left.iter().any(|work| !work.is_empty()) {
+            rows.clear();
+            while (rows.len() + left.len()) * size_of::<Args>() <= TABLE_BYTES
+                && let Some(turn) = next_turn(&mut left, rows)
+            {
+                turns.push(turn);
+            }
+            if !rows.is_empty() {
+                let (from, bytes) = (rows.as_ptr().cast(), size_of_val(&rows[..]));
+                // SAFETY: the rows fit, and the stream is done with the last ones before it writes these.
+                unsafe { call!(driver, cuMemcpyHtoDAsync_v2(table.memory, from, bytes, stream))? };
+            }
+            // SAFETY: the caller vouches for the launches, whose arguments the table now has.
+            turns.drain(..).try_for_each(|turn| unsafe { turn.queue(driver, stream, table) })?;
+        }
+        Ok(())
+    }
+}
+
+/// Takes the next call off the work that is `left` of each system, and adds its rows.
+///
+/// The system with the most left leads, and all that are at the same pass go with it. The others wait
+/// until it gets to theirs, so systems with different numbers of substeps fall into step again.
+fn next_turn<'a>(left: &mut [&'a [Work]], rows: &mut Vec<Args>) -> Option<Turn<'a>> {
+    if let Some(work) = left.iter_mut().find(|work| matches!(work, [Work::Call(_), ..])) {
+        return work.split_off_first().map(Turn::Alone);
+    }
+    let leading = left.iter().copied().max_by_key(|work| work.len())?.first()?;
+    let (pass, first_row, mut threads) = (leading.launch()?.pass, rows.len(), 0);
+    for work in left {
+        if let Some(launch) = work.first().and_then(Work::launch).filter(|next| next.pass == pass) {
+            threads = threads.max(launch.args.threads);
+            rows.push(launch.args);
+            *work = &work[1..];
+        }
+    }
+    if rows.len() == first_row + 1 {
+        rows.pop();
+        return Some(Turn::Alone(leading));
+    }
+    Some(Turn::Shared { pass, first_row, rows: rows.len() - first_row, threads })
+}
+
+impl Turn<'_> {
+    /// # Safety
+    /// As for [`Launch::queue`], with the arguments in the table.
+    unsafe fn queue(self, driver: &Driver, stream: Handle, table: Table) -> Result<()> {
+        match self {
+            // SAFETY: the caller vouches for it.
+            Self::Alone(work) => unsafe { work.queue(driver, stream) },
+            Self::Shared { pass, first_row, rows, threads } => {
+                let (kernel, (blocks, block)) = (table.kernels.of(pass), shape(pass, threads));
+                let (first, rows) = (table.memory + first_row * size_of::<Args>(), rows as u32);
+                let (mut argument, extra) = ((&raw const first).cast::<c_void>(), null_mut());
+                let list = &raw mut argument;
+                // SAFETY: the kernel takes one address. A thread beyond its row's count does nothing.
+                unsafe {
+                    call!(
+                        driver,
+                        cuLaunchKernel(
+                            kernel, blocks, rows, 1, block, 1, 1, 0, stream, list, extra
+                        )
+                    )
+                }
+            }
+        }
+    }
+}

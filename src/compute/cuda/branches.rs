@@ -1,0 +1,249 @@
+//! The step lane between a fork and its join: a stream for each branch, and launches held back in
+//! runs or batches.
+
+use std::thread::{self, ThreadId};
+
+use super::{
+    batch::{Batch, TABLE_BYTES, Table, Work},
+    driver::{Driver, Handle, call, new_event, new_stream},
+    graphs::{Graphs, Launch},
+    kernels::Kernels,
+};
+use crate::{
+    abi::Pass,
+    common::error::{ParticleError, Result},
+    compute::branch::Branch,
+    particles::buffers::Layout,
+};
+
+/// Further branches share these.
+const MOST_STREAMS: usize = 16;
+/// The device gets to work on a run while the next is being queued.
+const LONGEST_RUN: usize = 48;
+
+struct Stream {
+    handle: Handle,
+    /// An event that marks its end.
+    end: Handle,
+    /// The memory of its batches' [`Table`], or 0 until it has some.
+    table: Handle,
+}
+
+/// The branch that is being queued.
+#[derive(Clone, Copy)]
+struct Current {
+    /// Other threads go on using the step lane's own stream.
+    owner: ThreadId,
+    stream: usize,
+    batch: Option<Layout>,
+}
+
+/// All its methods need the context to be current.
+pub(super) struct Branches {
+    driver: &'static Driver,
+    /// The first is the step lane's own.
+    streams: Vec<Stream>,
+    current: Option<Current>,
+    /// How many streams have been handed out since the fork, counting each time.
+    handed_out: usize,
+    run: Vec<Launch>,
+    /// For each layout, a batch and the stream that it goes to.
+    batches: [(Batch, Option<usize>); Layout::COUNT],
+    /// The first failure of held work since the fork, which its caller may not have passed on.
+    failure: Option<ParticleError>,
+    pub graphs: Graphs,
+    pub table_kernels: Option<Kernels>,
+}
+
+impl Branches {
+    pub fn new(driver: &'static Driver) -> Self {
+        Self {
+            driver,
+            streams: Vec::new(),
+            current: None,
+            handed_out: 0,
+            run: Vec::new(),
+            batches: Default::default(),
+            failure: None,
+            graphs: Graphs::default(),
+            table_kernels: None,
+        }
+    }
+
+    /// Makes a stream and its event. The first is made at the start.
+    pub fn add_stream(&mut self) -> Result<Handle> {
+        let end = new_event(self.driver, false)?;
+        // SAFETY: the event is ours, and is not kept.
+        let destroy = |_: &_| _ = unsafe { (self.driver.cuEventDestroy_v2)(end) };
+        let handle = new_stream(self.driver).inspect_err(destroy)?;
+        self.streams.push(Stream { handle, end, table: 0 });
+        Ok(handle)
+    }
+
+    fn own_branch(&self) -> Option<Current> {
+        self.current.filter(|current| current.owner == thread::current().id())
+    }
+
+    /// Whether this thread's work goes into a batch.
+    pub fn is_batching(&self) -> bool {
+        self.own_branch().is_some_and(|current| current.batch.is_some())
+    }
+
+    fn noting_failure(&mut self, queued: Result<()>) -> Result<()> {
+        queued.inspect_err(|error| _ = self.failure.get_or_insert(error.clone()))
+    }
+
+    fn queue_run(&mut self) -> Result<()> {
+        let Some(current) = self.current.filter(|_| !self.run.is_empty()) else { return Ok(()) };
+        let stream = self.streams[current.stream].handle;
+        // SAFETY: each launch was vouched for, and no memory is freed before this is called.
+        let queued = unsafe { self.graphs.queue(&self.run, self.driver, stream) };
+        self.run.clear();
+        self.noting_failure(queued)
+    }
+
+    fn queue_batch(&mut self, layout: usize) -> Result<()> {
+        let (batch, Some(stream)) = &mut self.batches[layout] else { return Ok(()) };
+        let Stream { handle, table, .. } = &mut self.streams[*stream];
+        if *table == 0 && self.table_kernels.is_some() && !batch.is_empty() {
+            let mut memory = 0;
+            // SAFETY: the pointer is to a local.
+            let allocated = unsafe { call!(self.driver, cuMemAlloc_v2(&mut memory, TABLE_BYTES)) };
+            *table = allocated.map_or(0, |()| memory);
+        }
+        let kernels = self.table_kernels.as_ref().filter(|_| *table != 0);
+        let table = kernels.map(|kernels| Table { kernels, memory: *table });
+        // SAFETY: as in `queue_run`.
+        let queued = unsafe { batch.queue(self.driver, *handle, table) };
+        self.noting_failure(queued)
+    }
+
+    /// The stream for this thread's work, once all that was held back has been queued.
+    pub fn stream(&mut self) -> Result<Handle> {
+        let Some(current) = self.own_branch() else { return Ok(self.streams[0].handle) };
+        let mut queued = self.queue_run();
+        for layout in 0..Layout::COUNT {
+            queued = queued.and(self.queue_batch(layout));
+        }
+        queued.map(|()| self.streams[current.stream].handle)
+    }
+
+    /// The same for a thread that is not batching. Other systems' batches go on filling.
+    pub fn own_stream(&mut self) -> Result<Handle> {
+        let Some(current) = self.own_branch() else { return Ok(self.streams[0].handle) };
+        self.queue_run().map(|()| self.streams[current.stream].handle)
+    }
+
+    /// Queues something other than a launch, after this thread's work so far.
+    pub fn call(
+        &mut self,
+        call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        match self.own_branch().and_then(|current| current.batch) {
+            Some(layout) => self.batches[layout as usize].0.hold(Work::Call(Box::new(call))),
+            None => call(self.driver, self.own_stream()?)?,
+        }
+        Ok(())
+    }
+
+    /// Whether a launch of this pass calls the driver. A plain sort begins a run, so that few kinds
+    /// occur.
+    pub fn is_due(&self, next: Pass) -> bool {
+        self.own_branch().is_none_or(|current| {
+            current.batch.is_none() && (next == Pass::CountCells || self.run.len() >= LONGEST_RUN)
+        })
+    }
+
+    /// # Safety
+    /// As for `Device::launch`. The context need only be current if the launch [is due](Self::is_due).
+    pub unsafe fn launch(&mut self, launch: Launch, is_due: bool) -> Result<()> {
+        match self.own_branch() {
+            // SAFETY: the caller vouches for it.
+            None => return unsafe { launch.queue(self.driver, self.streams[0].handle) },
+            Some(Current { batch: Some(layout), .. }) => {
+                self.batches[layout as usize].0.hold(Work::Launch(launch));
+            }
+            Some(_) => {
+                if is_due {
+                    self.queue_run()?;
+                }
+                self.run.push(launch);
+            }
+        }
+        Ok(())
+    }
+
+    /// The next stream in turn, which has been made to wait for the fork.
+    fn hand_out(&mut self) -> Result<usize> {
+        let wanted = self.handed_out % MOST_STREAMS;
+        // Streams only save time, so branches share those that the driver has given.
+        while self.streams.len() <= wanted && self.add_stream().is_ok() {}
+        let index = wanted % self.streams.len();
+        if index > 0 {
+            let (stream, fork) = (self.streams[index].handle, self.streams[0].end);
+            // SAFETY: the stream and the event are this context's.
+            unsafe { call!(self.driver, cuStreamWaitEvent(stream, fork, 0))? };
+        }
+        self.handed_out += 1;
+        Ok(index)
+    }
+
+    pub fn enter(&mut self, branch: Branch) -> Result<()> {
+        self.queue_run()?;
+        if self.current.is_none() && branch != Branch::Only {
+            let Stream { handle, end, .. } = self.streams[0];
+            // SAFETY: the stream and the event are this context's.
+            unsafe { call!(self.driver, cuEventRecord(end, handle))? };
+        }
+        let (stream, batch) = match branch {
+            Branch::Batched(layout) => (self.enter_batch(layout as usize)?, Some(layout)),
+            Branch::Only | Branch::Apart => (self.hand_out()?, None),
+        };
+        self.current = Some(Current { owner: thread::current().id(), stream, batch });
+        Ok(())
+    }
+
+    /// Begins a system's part of a batch, and returns the batch's stream.
+    fn enter_batch(&mut self, layout: usize) -> Result<usize> {
+        let stream = match &self.batches[layout] {
+            (batch, Some(stream)) if !batch.is_full() => *stream,
+            _ => self.queue_batch(layout).and_then(|()| self.hand_out())?,
+        };
+        self.batches[layout].0.begin_system();
+        self.batches[layout].1 = Some(stream);
+        Ok(stream)
+    }
+
+    pub fn join(&mut self) -> Result<()> {
+        // A failure has been noted.
+        _ = self.stream();
+        self.current = None;
+        self.batches.iter_mut().for_each(|(_, stream)| *stream = None);
+        let failure = self.failure.take();
+        for stream in self.streams.iter().take(std::mem::take(&mut self.handed_out)).skip(1) {
+            // SAFETY: the streams and the event are this context's.
+            unsafe {
+                call!(self.driver, cuEventRecord(stream.end, stream.handle))?;
+                call!(self.driver, cuStreamWaitEvent(self.streams[0].handle, stream.end, 0))?;
+            }
+        }
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Waits for the streams, and destroys all that it has made.
+    pub fn close(&mut self) {
+        self.graphs = Graphs::default();
+        for Stream { handle, end, table } in self.streams.drain(..) {
+            // SAFETY: all are ours, and are used no more.
+            unsafe {
+                (self.driver.cuStreamSynchronize)(handle);
+                (self.driver.cuStreamDestroy_v2)(handle);
+                (self.driver.cuEventDestroy_v2)(end);
+                if table != 0 {
+                    (self.driver.cuMemFree_v2)(table);
+                }
+            }
+        }
+        self.table_kernels = None;
+    }
+}

@@ -1,0 +1,138 @@
+//! The device's primary context, with our kernels and streams.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicUsize};
+
+use super::{
+    branches::Branches,
+    driver::{Driver, Handle, call, is_done, new_stream},
+    kernels::{self, Kernels},
+};
+use crate::{
+    common::error::Result,
+    compute::{cuda::devices::DeviceInfo, device::Lane},
+};
+
+/// A context with our kernels loaded. Every call makes it current first, because Bevy's systems
+/// move between threads.
+pub(crate) struct Cuda {
+    pub(super) driver: &'static Driver,
+    pub info: DeviceInfo,
+    context: Handle,
+    pub(super) kernels: Kernels,
+    /// Indexed by [`Lane`].
+    streams: [Handle; 3],
+    /// It owns the step lane's stream.
+    branches: Mutex<Branches>,
+    pub(super) allocated: AtomicUsize,
+}
+
+impl Cuda {
+    pub fn open(info: DeviceInfo) -> Result<Arc<Self>> {
+        let driver = Driver::get()?;
+        let mut context = 0;
+        // SAFETY: the pointer is to a local.
+        unsafe { call!(driver, cuDevicePrimaryCtxRetain(&mut context, info.handle))? };
+        // From here on, an early return releases whatever has been made.
+        let allocated = AtomicUsize::new(0);
+        let mut cuda = Self {
+            driver,
+            info,
+            context,
+            kernels: Kernels::none(driver),
+            streams: [0; 3],
+            branches: Mutex::new(Branches::new(driver)),
+            allocated,
+        };
+        cuda.bind()?;
+        let ptx = kernels::ptx_for(cuda.info.capability);
+        cuda.kernels = Kernels::for_one(driver, &ptx)?;
+        cuda.branches().table_kernels = Kernels::for_tables(driver, &ptx);
+        let step = cuda.branches().add_stream()?;
+        cuda.streams[Lane::Step as usize] = step;
+        for stream in &mut cuda.streams[1..] {
+            *stream = new_stream(driver)?;
+        }
+        Ok(Arc::new(cuda))
+    }
+
+    /// Makes the context current on this thread.
+    pub(super) fn bind(&self) -> Result<&'static Driver> {
+        // SAFETY: the context is retained for as long as `self` lives.
+        unsafe { call!(self.driver, cuCtxSetCurrent(self.context))? };
+        Ok(self.driver)
+    }
+
+    pub fn make_current(&self) -> Result<()> {
+        self.bind().map(drop)
+    }
+
+    pub fn raw_context(&self) -> usize {
+        self.context
+    }
+
+    pub fn stream(&self, lane: Lane) -> usize {
+        self.streams[lane as usize]
+    }
+
+    pub(super) fn branches(&self) -> MutexGuard<'_, Branches> {
+        self.branches.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The stream that this thread's next work on a lane goes to, which on the step lane may be a
+    /// branch's. The context is current.
+    pub(super) fn next(&self, lane: Lane) -> Result<Handle> {
+        if matches!(lane, Lane::Step) { self.branches().stream() } else { Ok(self.stream(lane)) }
+    }
+
+    /// Queues something other than a launch. A batch holds it back with its launches.
+    pub(super) fn queue(
+        &self,
+        lane: Lane,
+        call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let driver = self.bind()?;
+        match lane {
+            Lane::Step => self.branches().call(call),
+            _ => call(driver, self.stream(lane)),
+        }
+    }
+
+    pub fn synchronize(&self, lane: Lane) -> Result<()> {
+        // SAFETY: the stream is this context's.
+        unsafe { call!(self.bind()?, cuStreamSynchronize(self.next(lane)?)) }
+    }
+
+    /// Windows holds launches back until it is asked about them. The context is current.
+    pub(super) fn flush(&self, lane: Lane) {
+        if cfg!(windows) {
+            // SAFETY: the stream is this context's. A lasting error shows in the next call too.
+            unsafe { (self.driver.cuStreamQuery)(self.stream(lane)) };
+        }
+    }
+
+    /// Whether a lasting error has ended the context, so that every call fails from now on.
+    pub fn is_lost(&self) -> bool {
+        // SAFETY: the stream is this context's.
+        let query = |driver: &Driver| unsafe { (driver.cuStreamQuery)(self.stream(Lane::Step)) };
+        self.bind().and_then(|driver| is_done("cuStreamQuery", query(driver))).is_err()
+    }
+}
+
+impl Drop for Cuda {
+    fn drop(&mut self) {
+        let driver = self.driver;
+        _ = self.bind();
+        self.branches().close();
+        // SAFETY: every allocation and event holds an `Arc` of `self`, so none is left, and each
+        // handle here is 0 or was made by `open`.
+        unsafe {
+            for stream in self.streams.into_iter().skip(1).filter(|&stream| stream != 0) {
+                (driver.cuStreamSynchronize)(stream);
+                (driver.cuStreamDestroy_v2)(stream);
+            }
+            self.kernels = Kernels::none(driver);
+            (driver.cuCtxSetCurrent)(0);
+            (driver.cuDevicePrimaryCtxRelease_v2)(self.info.handle);
+        }
+    }
+}

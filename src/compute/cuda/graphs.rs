@@ -1,0 +1,204 @@
+//! Runs of launches as CUDA graphs.
+//!
+//! For each kernel, the host spends about 5 µs to launch it, 14 µs to put it in a new graph, 1.5 µs
+//! to change its argument there, and nothing to launch it again unchanged. So a run of passes that
+//! comes again gets a graph that is changed to suit, and one whose buffers and times come again too
+//! gets a graph of its own.
+
+use std::{ffi::c_void, ptr::null_mut};
+
+use bevy::platform::collections::HashMap;
+
+use super::{
+    driver::{Driver, GraphDriver, Handle, KernelNode, call},
+    kernels::shape,
+};
+use crate::{
+    abi::{Args, Pass},
+    common::error::Result,
+};
+
+/// A shorter run is launched as it is.
+const SHORTEST: usize = 3;
+/// The uses after which a graph pays for itself: one for the passes, and one for all of a run.
+const USES: [u32; 2] = [2, 8];
+/// When so many runs are known, the half that was used longest ago is forgotten.
+const MOST_KNOWN: usize = 4096;
+
+#[derive(Clone, Copy)]
+pub(super) struct Launch {
+    pub kernel: Handle,
+    pub pass: Pass,
+    pub args: Args,
+}
+
+impl Launch {
+    /// Lends `use_node` the driver's description of the launch.
+    fn with_node(&self, use_node: impl FnOnce(&KernelNode) -> Result<()>) -> Result<()> {
+        let (blocks, block) = shape(self.pass, self.args.threads);
+        let mut argument: *const c_void = (&raw const self.args).cast();
+        use_node(&KernelNode {
+            kernel: self.kernel,
+            grid: [blocks, 1, 1],
+            block: [block, 1, 1],
+            shared_bytes: 0,
+            arguments: &mut argument,
+            extra: null_mut(),
+        })
+    }
+
+    /// # Safety
+    /// The context is current, and the arguments are as `Device::launch` needs them.
+    pub unsafe fn queue(&self, driver: &Driver, stream: Handle) -> Result<()> {
+        self.with_node(|&KernelNode { kernel, grid, block, arguments, extra, .. }| {
+            // SAFETY: every kernel takes one `Args`, which the driver copies.
+            unsafe {
+                call!(
+                    driver,
+                    cuLaunchKernel(
+                        kernel, grid[0], 1, 1, block[0], 1, 1, 0, stream, arguments, extra
+                    )
+                )
+            }
+        })
+    }
+}
+
+/// A chain of kernels. It is dropped while its context is current.
+struct Graph {
+    driver: &'static GraphDriver,
+    graph: Handle,
+    executable: Handle,
+    nodes: Vec<(Handle, Launch)>,
+}
+
+impl Graph {
+    fn new(driver: &'static GraphDriver, run: &[Launch]) -> Result<Self> {
+        let mut made =
+            Self { driver, graph: 0, executable: 0, nodes: Vec::with_capacity(run.len()) };
+        // SAFETY: the pointers are to live values, and each handle was made by the call before.
+        unsafe {
+            call!(driver, cuGraphCreate(&mut made.graph, 0))?;
+            for launch in run {
+                let (mut node, before) = (0, made.nodes.last().map(|&(node, _)| node));
+                let before = before.as_slice();
+                let first = before.first().map_or(std::ptr::null(), std::ptr::from_ref);
+                launch.with_node(|described| {
+                    call!(
+                        driver,
+                        cuGraphAddKernelNode(&mut node, made.graph, first, before.len(), described)
+                    )
+                })?;
+                made.nodes.push((node, *launch));
+            }
+            call!(driver, cuGraphInstantiateWithFlags(&mut made.executable, made.graph, 0))?;
+        }
+        Ok(made)
+    }
+
+    /// Makes it the graph of `run`, and returns whether it could. Its earlier launches stay as they were.
+    fn change_to(&mut self, run: &[Launch]) -> bool {
+        let Self { driver, executable, nodes, .. } = self;
+        nodes.len() == run.len()
+            && nodes.iter_mut().zip(run).all(|((node, old), new)| {
+                let is_same = bytemuck::bytes_of(&old.args) == bytemuck::bytes_of(&new.args);
+                // SAFETY: the node is this graph's, and keeps its kernel.
+                let set = |described: &KernelNode| unsafe {
+                    call!(driver, cuGraphExecKernelNodeSetParams(*executable, *node, described))
+                };
+                old.pass == new.pass
+                    && (is_same || new.with_node(set).map(|()| old.args = new.args).is_ok())
+            })
+    }
+}
+
+impl Drop for Graph {
+    fn drop(&mut self) {
+        // SAFETY: each handle is 0 or ours. The driver keeps what is running until it is done.
+        unsafe {
+            if self.executable != 0 {
+                (self.driver.cuGraphExecDestroy)(self.executable);
+            }
+            if self.graph != 0 {
+                (self.driver.cuGraphDestroy)(self.graph);
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Known {
+    uses: u32,
+    last_use: u64,
+    /// Some of the memory that it last worked on.
+    memory: [usize; 3],
+    graph: Option<Graph>,
+}
+
+/// Graphs only save time. Where the driver has none or refuses one, kernels are launched one by one.
+#[derive(Default)]
+pub(super) struct Graphs {
+    /// By a hash. Two runs with the same are still told apart, by [`Graph::change_to`].
+    known: HashMap<u64, Known>,
+    runs: u64,
+    refused: bool,
+}
+
+/// The hashes of a run's passes on a stream, and of those with what tells its usual forms apart.
+fn hashes(run: &[Launch], stream: Handle) -> [u64; 2] {
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let passes = run.iter().fold(stream as u64, |hash, launch| mix(hash, launch.pass as u64));
+    let Args { position, velocity, strain, spin, touches, nudge, backwards, p, .. } = &run[0].args;
+    let others = [p.dt.to_bits(), p.time_left.to_bits(), *backwards].map(|word| word as usize);
+    let words = [position, velocity, strain, spin, touches, nudge].into_iter().chain(&others);
+    [passes, words.fold(passes, |hash, &word| mix(hash, word as u64))]
+}
+
+impl Graphs {
+    /// Drops the graphs of a system whose memory at this address is being freed.
+    pub fn forget(&mut self, address: usize) {
+        self.known.retain(|_, known| !known.memory.contains(&address));
+    }
+
+    /// The graph for a run, if it is worth one.
+    fn find(&mut self, run: &[Launch], stream: Handle) -> Option<&Graph> {
+        let driver = GraphDriver::get().ok().filter(|_| run.len() >= SHORTEST && !self.refused)?;
+        if self.known.len() >= MOST_KNOWN {
+            let mut times: Vec<_> = self.known.values().map(|known| known.last_use).collect();
+            let middle = *times.select_nth_unstable(MOST_KNOWN / 2).1;
+            self.known.retain(|_, known| known.last_use > middle);
+        }
+        self.runs += 1;
+        let (hash, _) =
+            hashes(run, stream).into_iter().zip(USES).rev().find(|&(hash, enough)| {
+                let known = self.known.entry(hash).or_default();
+                (known.uses, known.last_use) = (known.uses.saturating_add(1), self.runs);
+                let Args { state, position, position_next, .. } = &run[0].args;
+                known.memory = [*state, *position, *position_next];
+                known.uses >= enough
+            })?;
+        let graph = &mut self.known.get_mut(&hash)?.graph;
+        if !graph.as_mut().is_some_and(|graph| graph.change_to(run)) {
+            *graph = Graph::new(driver, run).ok();
+            self.refused = graph.is_none();
+        }
+        graph.as_ref()
+    }
+
+    /// # Safety
+    /// As for [`Launch::queue`].
+    pub unsafe fn queue(&mut self, run: &[Launch], driver: &Driver, stream: Handle) -> Result<()> {
+        // SAFETY: the caller vouches for the launches, which are those that the graph now has.
+        unsafe {
+            if let Some(graph) = self.find(run, stream) {
+                if call!(graph.driver, cuGraphLaunch(graph.executable, stream)).is_ok() {
+                    return Ok(());
+                }
+                // A lasting error comes again below.
+                self.refused = true;
+            }
+            run.iter().try_for_each(|launch| launch.queue(driver, stream))
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Force fields in the kernels' form.
+
+use bevy::{ecs::entity::EntityHashSet, prelude::*};
+
+use crate::{
+    abi,
+    collision::{extractor::Gatherer, placed::Placed, solid::Solid},
+    effects::field::{FieldFalloff, FieldForce, ParticleField},
+    particles::layers::ParticleLayers,
+};
+
+pub(crate) struct Field {
+    pub region: Option<Solid>,
+    /// In the field's own frame, and with no region.
+    terms: abi::Field,
+}
+
+/// Fields that have been inserted and have yet to act, which is when a blast goes off.
+#[derive(Resource, Default)]
+pub(crate) struct NewFields(EntityHashSet);
+
+impl Placed<Field> {
+    pub(crate) fn seen_from(&self, anchor: Vec3) -> abi::Field {
+        let (Field { region, terms }, pose) = (&self.item, self.movement.pose);
+        let shape = region.as_ref().map_or_else(default, |solid| solid.shape);
+        abi::Field {
+            region: abi::Region { shape, pose: abi::Pose::of(pose, anchor) },
+            wind: pose.rotation * terms.wind,
+            bounded: region.is_some().into(),
+            ..*terms
+        }
+    }
+
+    /// The most speed that it gives a resting particle in `seconds`.
+    pub(crate) fn gain(&self, seconds: f32) -> f32 {
+        let abi::Field { push, pull, axis_pull, swirl, wind, drag, blast, .. } = self.item.terms;
+        let acceleration = push.length() + pull.abs() + axis_pull.hypot(swirl);
+        acceleration * seconds + wind.length() * (drag * seconds).min(1.0) + blast.abs()
+    }
+}
+
+fn terms(field: &ParticleField) -> abi::Field {
+    let (falloff, falloff_distance) = match field.falloff {
+        FieldFalloff::None => (abi::FALLOFF_NONE, 0.0),
+        FieldFalloff::Linear(distance) => (abi::FALLOFF_LINEAR, distance),
+        FieldFalloff::Smooth(distance) => (abi::FALLOFF_SMOOTH, distance),
+        FieldFalloff::InverseSquare(distance) => (abi::FALLOFF_INVERSE_SQUARE, distance),
+    };
+    let none = abi::Field { falloff, falloff_distance, ..default() };
+    match field.force {
+        FieldForce::Point { pull } => abi::Field { pull, ..none },
+        FieldForce::Directional { acceleration } => abi::Field { push: acceleration, ..none },
+        FieldForce::Wind { velocity, rate } => abi::Field { wind: velocity, drag: rate, ..none },
+        FieldForce::Vortex { swirl, pull } => abi::Field { swirl, axis_pull: pull, ..none },
+        FieldForce::Drag { rate } => abi::Field { drag: rate, ..none },
+        FieldForce::Blast { speed } => abi::Field { blast: speed, ..none },
+    }
+}
+
+impl NewFields {
+    /// Notes that the fields have acted, but for those that met only `idle` systems, and no `active`.
+    pub fn spend(
+        &mut self,
+        fields: &[Placed<Field>],
+        active: ParticleLayers,
+        idle: ParticleLayers,
+    ) {
+        for field in
+            fields.iter().filter(|field| field.layers.meets(active) || !field.layers.meets(idle))
+        {
+            self.0.remove(&field.entity);
+        }
+    }
+
+    pub fn gather(
+        &self,
+        query: &Query<(Entity, &ParticleField)>,
+        gatherer: &mut Gatherer,
+    ) -> Vec<Placed<Field>> {
+        let limit = ("ParticleField", ParticleField::MAX_COUNT);
+        gatherer.all(query, limit, |gatherer, entity, field, stretch| {
+            field.validate()?;
+            if matches!(field.force, FieldForce::Blast { .. }) && !self.0.contains(&entity) {
+                return Ok(None);
+            }
+            let region = field
+                .shape
+                .as_ref()
+                .map(|shape| gatherer.region(entity, shape, "ParticleField::shape", stretch));
+            Ok(match region.transpose()? {
+                Some(None) => None,
+                region => Some(Field { region: region.flatten(), terms: terms(field) }),
+            })
+        })
+    }
+}
+
+pub(crate) fn on_insert(inserted: On<Insert, ParticleField>, mut new: ResMut<NewFields>) {
+    new.0.insert(inserted.entity);
+}
+
+pub(crate) fn on_remove(removed: On<Remove, ParticleField>, mut new: ResMut<NewFields>) {
+    new.0.remove(&removed.entity);
+}

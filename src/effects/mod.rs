@@ -1,0 +1,6 @@
+//! Force fields, foam, and users' own kernels.
+
+pub(crate) mod field;
+pub(crate) mod foam;
+pub(crate) mod forces;
+pub(crate) mod view;

@@ -1,0 +1,147 @@
+//! Avian's bodies.
+
+use avian3d::prelude::{
+    AngularVelocity, Collider, ColliderDisabled, ComputedAngularInertia, ComputedCenterOfMass,
+    ComputedMass, Forces, Gravity, GravityScale, LinearVelocity, LockedAxes, Physics,
+    PhysicsSystems, PhysicsTime, RigidBody, RigidBodyColliders, RigidBodyDisabled, Sensor,
+    WriteRigidBodyForces,
+};
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{
+    Keeper, Kept, LEAST_PACE,
+    avian_joints::{self, AddedInertia},
+    inertia_of, is_fixed, paced,
+};
+use crate::{
+    collision::{
+        body::{ParticleBody, ParticleCoupling, ParticleImpulse},
+        extracted::Part,
+        poses::Kinematic,
+    },
+    step::schedule::ParticleSystems,
+};
+
+mirror_shapes!(avian3d::parry);
+
+/// Whether Avian runs in the fixed loop.
+#[derive(Resource)]
+struct Avian(bool);
+
+pub(super) fn finish(app: &mut App) {
+    if app.world().contains_resource::<Time<Physics>>() {
+        let fixed = is_fixed(app, PhysicsSystems::StepSimulation);
+        if fixed {
+            app.add_systems(
+                FixedFirst,
+                avian_joints::lend.after(ParticleSystems::Impulses).before(push),
+            )
+            .add_systems(
+                FixedPostUpdate,
+                avian_joints::take_back.after(PhysicsSystems::Last).before(mirror),
+            );
+        }
+        app.insert_resource(Avian(fixed))
+            .init_resource::<AddedInertia>()
+            .add_systems(FixedFirst, push.after(ParticleSystems::Impulses))
+            .add_systems(
+                FixedPostUpdate,
+                mirror.after(PhysicsSystems::Last).before(ParticleSystems::Step),
+            );
+    }
+}
+
+fn pace_of(time: &Time<Physics>) -> f32 {
+    if time.is_paused() { 0.0 } else { time.relative_speed() }
+}
+
+fn push(
+    mut bodies: Query<(&ParticleBody, &mut Kept<Avian>, Forces)>,
+    avian: Res<Avian>,
+    time: Res<Time<Physics>>,
+) {
+    let pace = pace_of(&time);
+    for (body, mut kept, mut forces) in bodies.iter_mut().filter(|_| pace >= LEAST_PACE) {
+        let Some(impulse) = body.latest else { continue };
+        if kept.0.is_woken_by(&impulse, body) {
+            apply(&mut forces, &impulse, &avian, pace);
+        } else {
+            apply(&mut forces.non_waking(), &impulse, &avian, pace);
+        }
+    }
+}
+
+fn apply(
+    forces: &mut impl WriteRigidBodyForces,
+    impulse: &ParticleImpulse,
+    avian: &Avian,
+    pace: f32,
+) {
+    // Forces would add up, or be missed, where ticks and steps are not one to one.
+    if avian.0 {
+        forces.apply_force(impulse.force());
+        forces.apply_torque(impulse.torque());
+    } else {
+        forces.apply_linear_impulse(impulse.linear * pace);
+        forces.apply_angular_impulse(impulse.angular * pace);
+    }
+}
+
+#[derive(QueryData)]
+struct Dynamics {
+    kind: &'static RigidBody,
+    mass: &'static ComputedMass,
+    inertia: &'static ComputedAngularInertia,
+    center: &'static ComputedCenterOfMass,
+    velocity: &'static LinearVelocity,
+    angular_velocity: &'static AngularVelocity,
+    gravity_scale: Option<&'static GravityScale>,
+    locks: Option<&'static LockedAxes>,
+}
+
+type Coupled<'a> = (Entity, &'a ParticleCoupling, Option<&'a RigidBodyColliders>, Option<Dynamics>);
+type Solid = (Without<Sensor>, Without<ColliderDisabled>);
+
+fn mirror(
+    coupled: Query<Coupled, Without<RigidBodyDisabled>>,
+    colliders: Query<&Collider, Solid>,
+    avian: Res<Avian>,
+    time: Res<Time<Physics>>,
+    (gravity, added): (Res<Gravity>, Res<AddedInertia>),
+    mut keeper: Keeper<Avian>,
+) {
+    let pace = pace_of(&time);
+    for (entity, coupling, attached, dynamics) in &coupled {
+        // A collider with no body is a static one.
+        let others = attached.into_iter().flatten().filter(|&other| other != entity);
+        for holder in others.chain([entity]) {
+            if let Ok(shape) = colliders.get(holder).map(Collider::shape_scaled) {
+                keeper.collider(holder, coupling, &**shape, || mirror_of(shape));
+            }
+        }
+        let Some(body) = dynamics else { continue };
+        if !body.kind.is_dynamic() || pace < LEAST_PACE || body.mass.inverse() <= 0.0 {
+            let pace = if body.kind.is_static() { 0.0 } else { pace };
+            let (velocity, angular_velocity) =
+                (body.velocity.0 * pace, body.angular_velocity.0 * pace);
+            keeper
+                .kinematic(entity, Kinematic { velocity, angular_velocity, center: body.center.0 });
+            continue;
+        }
+        if !avian.0 {
+            keeper.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`");
+        }
+        let turns = !body.locks.is_some_and(|locks| locks.is_rotation_locked());
+        let inverse = if turns { body.inertia.inverse_tensor().to_mat3() } else { Mat3::ZERO };
+        let inertia = inertia_of(inverse);
+        let inertia = if inertia == Mat3::ZERO { inertia } else { inertia + added.of(entity) };
+        let body = ParticleBody::new(body.mass.value(), Vec3::ZERO)
+            .with_inertia(inertia)
+            .with_center_of_mass(body.center.0)
+            .with_velocity(body.velocity.0)
+            .with_angular_velocity(body.angular_velocity.0)
+            .with_gravity(gravity.0 * body.gravity_scale.map_or(1.0, |scale| scale.0));
+        keeper.body(entity, paced(body, pace));
+    }
+    keeper.end_tick();
+}

@@ -1,0 +1,96 @@
+//! Keeps Avian's joints calm under a load that is far above a body's own weight.
+//!
+//! Avian corrects a joint along its error only. If the anchor is further from the centre of mass than
+//! the radius of gyration, that overshoots sideways, and the body's velocity chatters in proportion
+//! to the load over its mass. So for the length of a step such a body gets more inertia. That is
+//! little beside the inertia of what weighs on it.
+
+use avian3d::prelude::{
+    ComputedAngularInertia, ComputedMass, FixedJoint, JointDisabled, PrismaticJoint, RevoluteJoint,
+    Rotation, SphericalJoint,
+};
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
+
+use crate::collision::body::ParticleBody;
+
+/// The added inertia, over the body's mass times the anchor's distance squared. 3 is just stable.
+const INERTIA_SHARE: f32 = 4.5;
+/// It comes in as the load along that arm, per mass, rises from the first to the second, in m/s².
+const LOADS: [f32; 2] = [3.0, 12.0];
+
+#[derive(Resource, Default)]
+pub(super) struct AddedInertia {
+    /// In the latest step, in kg·m².
+    amounts: EntityHashMap<f32>,
+    /// Each body's own inertia, and the one that it has been given.
+    lent: Vec<(Entity, [ComputedAngularInertia; 2])>,
+}
+
+impl AddedInertia {
+    pub fn of(&self, body: Entity) -> Mat3 {
+        Mat3::IDENTITY * self.amounts.get(&body).copied().unwrap_or(0.0)
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Joints<'w, 's> {
+    fixed: Query<'w, 's, &'static FixedJoint, Without<JointDisabled>>,
+    prismatic: Query<'w, 's, &'static PrismaticJoint, Without<JointDisabled>>,
+    revolute: Query<'w, 's, &'static RevoluteJoint, Without<JointDisabled>>,
+    spherical: Query<'w, 's, &'static SphericalJoint, Without<JointDisabled>>,
+}
+
+/// Follows the delivery of the impulses.
+pub(super) fn lend(
+    mut added: ResMut<AddedInertia>,
+    joints: Joints,
+    bodies: Query<(&ParticleBody, &ComputedMass, &Rotation)>,
+    mut inertias: Query<&mut ComputedAngularInertia>,
+) {
+    macro_rules! ends {
+        ($($kind:ident),*) => { std::iter::empty()$(.chain(joints.$kind.iter().flat_map(|joint| {
+            [(joint.body1, joint.local_anchor1()), (joint.body2, joint.local_anchor2())]
+        })))* };
+    }
+    let AddedInertia { amounts, lent } = &mut *added;
+    amounts.clear();
+    for (entity, anchor) in ends!(fixed, prismatic, revolute, spherical) {
+        let (Ok((body, mass, rotation)), Some(anchor)) = (bodies.get(entity), anchor) else {
+            continue;
+        };
+        let arm = rotation.0 * (anchor - body.center_of_mass);
+        let load = body.latest.unwrap_or_default().force().dot(arm.normalize_or_zero()).abs()
+            / mass.value();
+        let share = ((load - LOADS[0]) / (LOADS[1] - LOADS[0])).min(1.0);
+        let amount = INERTIA_SHARE * share * mass.value() * arm.length_squared();
+        if amount > 0.0 && body.inertia != Mat3::ZERO {
+            let most = amounts.entry(entity).or_default();
+            *most = most.max(amount);
+        }
+    }
+    for (&entity, &amount) in amounts.iter() {
+        let Ok(mut inertia) = inertias.get_mut(entity) else { continue };
+        let own = *inertia;
+        let mut tensor = own.tensor();
+        (tensor.m00, tensor.m11, tensor.m22) =
+            (tensor.m00 + amount, tensor.m11 + amount, tensor.m22 + amount);
+        *inertia = ComputedAngularInertia::from_tensor(tensor);
+        lent.push((entity, [own, *inertia]));
+    }
+}
+
+/// Follows Avian's step.
+pub(super) fn take_back(
+    mut added: ResMut<AddedInertia>,
+    mut inertias: Query<&mut ComputedAngularInertia>,
+) {
+    for (entity, [own, given]) in added.lent.drain(..) {
+        // Avian may have worked it out anew.
+        if let Some(mut inertia) = inertias.get_mut(entity).ok().filter(|now| **now == given) {
+            *inertia = own;
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Joins the rigid bodies of physics engines to [`ParticleBody`] and to the colliders.
+
+/// Defines `parts_of`, which mirrors a shape of one version of parry. The engines use two.
+macro_rules! mirror_shapes {
+    ($($parry:ident)::+) => {
+        fn parts_of(
+            shape: &dyn $($parry)::+::shape::Shape,
+            at: Isometry3d,
+            parts: &mut Vec<(Isometry3d, Part)>,
+        ) -> crate::common::error::Result<()> {
+            use $($parry)::+::shape::{self, TypedShape::*};
+            /// Sides of the mesh that stands for a cone.
+            const SIDES: u32 = 48;
+            let mesh = |(corners, faces): (Vec<Vec3>, Vec<[u32; 3]>), convex| {
+                let triangles = faces.iter().map(|face| face.map(|index| corners[index as usize]));
+                Part::Mesh { mesh: crate::collision::mesh_cache::OwnMesh::new(triangles.collect()), convex }
+            };
+            let block = |half_size| Part::Primitive(bevy::math::primitives::Cuboid { half_size }.into());
+            let can = |radius, half_height| {
+                Part::Primitive(bevy::math::primitives::Cylinder { radius, half_height }.into())
+            };
+            let sheet = |face: &shape::Triangle| mesh((face.vertices().to_vec(), vec![[0, 1, 2]]), false);
+            let part = match shape.as_typed_shape() {
+                Ball(ball) => Part::Primitive(Sphere::new(ball.radius).into()),
+                Cuboid(cuboid) => block(cuboid.half_extents),
+                Cylinder(cylinder) => can(cylinder.radius, cylinder.half_height),
+                HalfSpace(space) => {
+                    let normal = Dir3::new(space.normal).unwrap_or(Dir3::Y);
+                    Part::Primitive(InfinitePlane3d { normal }.into())
+                }
+                Capsule(capsule) => {
+                    let axis = capsule.segment.b - capsule.segment.a;
+                    let upright = Quat::from_rotation_arc(Vec3::Y, axis.normalize_or(Vec3::Y));
+                    let part = Part::Primitive(Capsule3d::new(capsule.radius, axis.length()).into());
+                    parts.push((at * Isometry3d::new(capsule.center(), upright), part));
+                    return Ok(());
+                }
+                Compound(compound) => {
+                    return compound.shapes().iter().try_for_each(|(pose, shape)| {
+                        parts_of(&**shape, at * Isometry3d::new(pose.translation, pose.rotation), parts)
+                    });
+                }
+                Cone(cone) => mesh(cone.to_trimesh(SIDES), true),
+                ConvexPolyhedron(hull) => mesh(hull.to_trimesh(), true),
+                TriMesh(faces) => mesh((faces.vertices().to_vec(), faces.indices().to_vec()), false),
+                HeightField(ground) => mesh(ground.to_trimesh(), false),
+                Voxels(voxels) => mesh(voxels.to_trimesh(), false),
+                Triangle(face) => sheet(face),
+                // Boxes and cylinders grow by their border, with sharp edges. The rest lose it.
+                RoundCuboid(round) => block(round.inner_shape.half_extents + round.border_radius),
+                RoundCylinder(shape::RoundShape { inner_shape: inner, border_radius: border }) => {
+                    can(inner.radius + border, inner.half_height + border)
+                }
+                RoundCone(round) => mesh(round.inner_shape.to_trimesh(SIDES), true),
+                RoundConvexPolyhedron(round) => mesh(round.inner_shape.to_trimesh(), true),
+                RoundTriangle(round) => sheet(&round.inner_shape),
+                Segment(_) | Polyline(_) | Custom(_) => {
+                    let value = format!("of shape {:?}", shape.shape_type());
+                    let range = "of a shape with a surface; put a `ParticleCollider` beside it";
+                    return Err(crate::ParticleError::invalid("Collider", value, range));
+                }
+            };
+            parts.push((at, part));
+            Ok(())
+        }
+
+        /// The mirror of a shape. `Seen` keeps the shape alive, so its address tells when it changes.
+        fn mirror_of(shape: &$($parry)::+::shape::SharedShape) -> super::Mirrored {
+            let mut parts = Vec::new();
+            let parts = parts_of(&**shape, Isometry3d::IDENTITY, &mut parts).map(|()| parts);
+            (parts, Box::new(shape.clone()))
+        }
+    };
+}
+
+#[cfg(feature = "avian")]
+mod avian;
+#[cfg(feature = "avian")]
+mod avian_joints;
+#[cfg(feature = "rapier")]
+mod rapier;
+mod sleep;
+
+use std::{any::Any, marker::PhantomData};
+
+use bevy::{
+    ecs::{
+        entity::EntityHashSet,
+        schedule::{NodeId, ScheduleLabel},
+        system::SystemParam,
+    },
+    prelude::*,
+};
+
+use crate::{
+    collision::{
+        body::{ParticleBody, ParticleCoupling},
+        collider::ParticleCollider,
+        extracted::{Mirror, Part},
+        poses::Kinematic,
+        shape::ParticleShape,
+    },
+    common::error::Result,
+};
+
+/// A shape's parts, and a handle of that shape.
+type Mirrored = (Result<Vec<(Isometry3d, Part)>>, Box<dyn Any + Send + Sync>);
+
+pub(crate) fn finish(app: &mut App) {
+    app.register_type::<ParticleCoupling>();
+    #[cfg(feature = "avian")]
+    avian::finish(app);
+    #[cfg(feature = "rapier")]
+    rapier::finish(app);
+}
+
+/// Whether an engine's set has members in a schedule that runs in each fixed tick, before particles
+/// step. A schedule also knows the sets that its systems are merely ordered against.
+fn is_fixed(app: &App, set: impl SystemSet) -> bool {
+    [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()]
+        .into_iter()
+        .filter_map(|label| Some(app.get_schedule(label)?.graph()))
+        .any(|graph| {
+            let key = graph.system_sets.get_key(set.intern());
+            key.is_some_and(|key| graph.hierarchy().neighbors(NodeId::Set(key)).next().is_some())
+        })
+}
+
+/// An engine whose time runs at less than this share of the particles' has stopped.
+const LEAST_PACE: f32 = 1e-3;
+
+/// A body as particles see it, if its engine's time runs at `pace` times theirs. Forces are the same
+/// to both, so it floats at the same depth.
+fn paced(body: ParticleBody, pace: f32) -> ParticleBody {
+    ParticleBody {
+        mass: body.mass / (pace * pace),
+        inertia: body.inertia / (pace * pace),
+        velocity: body.velocity * pace,
+        angular_velocity: body.angular_velocity * pace,
+        gravity: body.gravity * (pace * pace),
+        ..body
+    }
+}
+
+/// Beside a [`Mirror`] that engine `E` keeps: the address and a handle of the shape.
+#[derive(Component)]
+struct Seen<E: Send + Sync + 'static> {
+    address: usize,
+    _shape: Box<dyn Any + Send + Sync>,
+    engine: PhantomData<E>,
+}
+
+/// Beside a [`ParticleBody`] that engine `E` keeps.
+#[derive(Component)]
+struct Kept<E: Send + Sync + 'static>(sleep::Drowsiness, PhantomData<E>);
+
+/// Beside a [`Kinematic`] that engine `E` keeps.
+#[derive(Component)]
+struct Driven<E: Send + Sync + 'static>(PhantomData<E>);
+
+/// Keeps engine `E`'s mirrors and bodies. Those that a tick does not mention are removed.
+#[derive(SystemParam)]
+struct Keeper<'w, 's, E: Send + Sync + 'static> {
+    commands: Commands<'w, 's>,
+    mirrors: Query<'w, 's, (Entity, &'static Seen<E>, &'static mut Mirror)>,
+    bodies: Query<'w, 's, (Entity, &'static mut ParticleBody), With<Kept<E>>>,
+    kinematics: Query<'w, 's, (Entity, &'static mut Kinematic), With<Driven<E>>>,
+    mentioned: Local<'s, [EntityHashSet; 3]>,
+    warned: Local<'s, bool>,
+}
+
+impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
+    fn collider<S: ?Sized>(
+        &mut self,
+        entity: Entity,
+        coupling: &ParticleCoupling,
+        shape: &S,
+        mirror: impl FnOnce() -> Mirrored,
+    ) {
+        let ParticleCoupling { friction, restitution, hollow } = *coupling;
+        let surface =
+            ParticleCollider { shape: ParticleShape::Scene, friction, restitution, hollow };
+        let address = std::ptr::from_ref(shape).addr();
+        self.mentioned[0].insert(entity);
+        match self.mirrors.get_mut(entity) {
+            Ok((_, seen, mut known)) if seen.address == address => known.surface = surface,
+            _ => {
+                let (parts, _shape) = mirror();
+                let seen = Seen::<E> { address, _shape, engine: PhantomData };
+                self.commands.entity(entity).try_insert((Mirror { surface, parts }, seen));
+            }
+        }
+    }
+
+    fn body(&mut self, entity: Entity, body: ParticleBody) {
+        self.mentioned[1].insert(entity);
+        match self.bodies.get_mut(entity) {
+            Ok((_, mut known)) => *known = ParticleBody { latest: known.latest, ..body },
+            Err(_) => {
+                _ = self
+                    .commands
+                    .entity(entity)
+                    .try_insert((body, Kept::<E>(default(), PhantomData)))
+            }
+        }
+    }
+
+    fn kinematic(&mut self, entity: Entity, motion: Kinematic) {
+        self.mentioned[2].insert(entity);
+        match self.kinematics.get_mut(entity) {
+            Ok((_, mut known)) => *known = motion,
+            Err(_) => {
+                _ = self.commands.entity(entity).try_insert((motion, Driven::<E>(PhantomData)))
+            }
+        }
+    }
+
+    fn warn_of_step(&mut self, engine: &str, cure: &str) {
+        if !std::mem::replace(&mut *self.warned, true) {
+            warn!(
+                "{engine} does not take one step of `Time<Fixed>` in each fixed tick, so bodies \
+                 with `ParticleCoupling` may jitter or float at the wrong depth. {cure}."
+            );
+        }
+    }
+
+    fn end_tick(&mut self) {
+        let [colliders, bodies, kinematics] = &mut *self.mentioned;
+        for (entity, ..) in self.mirrors.iter().filter(|(entity, ..)| !colliders.contains(entity)) {
+            self.commands.entity(entity).try_remove::<(Mirror, Seen<E>)>();
+        }
+        for (entity, _) in self.bodies.iter().filter(|(entity, _)| !bodies.contains(entity)) {
+            self.commands.entity(entity).try_remove::<(ParticleBody, Kept<E>)>();
+        }
+        for (entity, _) in self.kinematics.iter().filter(|(own, _)| !kinematics.contains(own)) {
+            self.commands.entity(entity).try_remove::<(Kinematic, Driven<E>)>();
+        }
+        self.mentioned.iter_mut().for_each(|entities| entities.clear());
+    }
+}
+
+/// The inertia of a body, or 0 if it cannot turn.
+fn inertia_of(inverse: Mat3) -> Mat3 {
+    let inverse = inverse.as_dmat3();
+    if inverse.determinant() > 0.0 { inverse.inverse().as_mat3() } else { Mat3::ZERO }
+}

@@ -1,0 +1,168 @@
+//! Rapier's bodies.
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy_rapier3d::{
+    prelude::{
+        Collider, ColliderDisabled, PhysicsSet, RapierConfiguration, RapierContextColliders,
+        RapierContextEntityLink, RapierRigidBodyHandle, RapierRigidBodySet, Sensor, TimestepMode,
+    },
+    rapier::dynamics::{LockedAxes, RigidBody, RigidBodyType},
+};
+
+use super::{Keeper, Kept, LEAST_PACE, inertia_of, is_fixed, paced};
+use crate::{
+    collision::{
+        body::{ParticleBody, ParticleCoupling},
+        extracted::Part,
+        poses::Kinematic,
+    },
+    step::schedule::ParticleSystems,
+};
+
+mirror_shapes!(bevy_rapier3d::parry);
+
+#[derive(Resource)]
+struct Rapier {
+    /// Whether it runs in the fixed loop.
+    fixed: bool,
+    /// The force and torque that each pushed body had of its own.
+    own_forces: Vec<(Entity, Vec3, Vec3)>,
+}
+
+pub(super) fn finish(app: &mut App) {
+    if !app.world().contains_resource::<TimestepMode>() {
+        return;
+    }
+    let fixed = is_fixed(app, PhysicsSet::StepSimulation);
+    app.insert_resource(Rapier { fixed, own_forces: Vec::new() });
+    if fixed {
+        // Where Rapier is not, the two undo each other.
+        for schedule in [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()] {
+            let before = push.after(PhysicsSet::SyncBackend).before(PhysicsSet::StepSimulation);
+            let after = restore.after(PhysicsSet::StepSimulation).before(PhysicsSet::Writeback);
+            app.add_systems(schedule, (before, after).chain());
+        }
+    } else {
+        app.add_systems(FixedFirst, push.after(ParticleSystems::Impulses));
+    }
+    let mirror = mirror.after(PhysicsSet::Writeback).before(ParticleSystems::Step);
+    app.add_systems(FixedPostUpdate, mirror);
+}
+
+type Handles<'a> = (&'a RapierContextEntityLink, &'a RapierRigidBodyHandle);
+
+fn body_mut<'a>(
+    sets: &'a mut Query<&mut RapierRigidBodySet>,
+    (link, handle): Handles,
+) -> Option<&'a mut RigidBody> {
+    sets.get_mut(link.0).ok()?.into_inner().bodies.get_mut(handle.0)
+}
+
+fn push(
+    mut bodies: Query<(Entity, &ParticleBody, &mut Kept<Rapier>, Handles)>,
+    mut sets: Query<&mut RapierRigidBodySet>,
+    mut rapier: ResMut<Rapier>,
+) {
+    for (entity, body, mut kept, handles) in &mut bodies {
+        let Some(impulse) = body.latest else { continue };
+        let wakes = kept.0.is_woken_by(&impulse, body);
+        let Some(body) = body_mut(&mut sets, handles) else { continue };
+        if wakes {
+            body.wake_up(true);
+        } else if body.is_sleeping() {
+            continue;
+        }
+        if rapier.fixed {
+            rapier.own_forces.push((entity, body.user_force(), body.user_torque()));
+            body.add_force(impulse.force(), false);
+            body.add_torque(impulse.torque(), false);
+        } else {
+            body.apply_impulse(impulse.linear, false);
+            body.apply_torque_impulse(impulse.angular, false);
+        }
+    }
+}
+
+/// Rapier keeps a force until it is taken away.
+fn restore(
+    handles: Query<Handles>,
+    mut sets: Query<&mut RapierRigidBodySet>,
+    mut rapier: ResMut<Rapier>,
+) {
+    for (entity, force, torque) in rapier.own_forces.drain(..) {
+        let Some(body) = handles.get(entity).ok().and_then(|handles| body_mut(&mut sets, handles))
+        else {
+            continue;
+        };
+        body.reset_forces(false);
+        body.reset_torques(false);
+        body.add_force(force, false);
+        body.add_torque(torque, false);
+    }
+}
+
+type Solid = (Without<Sensor>, Without<ColliderDisabled>);
+
+fn mirror(
+    coupled: Query<(Entity, &ParticleCoupling, Option<Handles>)>,
+    colliders: Query<&Collider, Solid>,
+    contexts: Query<(&RapierRigidBodySet, &RapierContextColliders, &RapierConfiguration)>,
+    (rapier, mode, time): (Res<Rapier>, Res<TimestepMode>, Res<Time<Fixed>>),
+    mut keeper: Keeper<Rapier>,
+) {
+    let seconds = time.timestep().as_secs_f32();
+    let (step, scale) = match *mode {
+        TimestepMode::Fixed { dt, .. } => (dt, 1.0),
+        TimestepMode::Variable { max_dt, time_scale, .. } => {
+            (max_dt.min(seconds * time_scale), time_scale)
+        }
+        TimestepMode::Interpolated { time_scale, .. } => (0.0, time_scale),
+    };
+    let is_in_step = rapier.fixed && (step - scale * seconds).abs() <= 1e-3 * seconds;
+    let pace = if rapier.fixed && step > 0.0 { step / seconds } else { scale };
+    for (entity, coupling, handles) in &coupled {
+        let found = handles.and_then(|(link, handle)| {
+            let (set, context, configuration) = contexts.get(link.0).ok()?;
+            Some((set.bodies.get(handle.0)?, context, configuration))
+        });
+        if found.is_some_and(|(body, ..)| !body.is_enabled()) {
+            continue;
+        }
+        let attached = found.into_iter().flat_map(|(body, context, _)| {
+            body.colliders().iter().filter_map(|&handle| context.collider_entity(handle))
+        });
+        // A collider with no body is a fixed one.
+        for holder in attached.filter(|&other| other != entity).chain([entity]) {
+            if let Ok(Collider { raw, .. }) = colliders.get(holder) {
+                keeper.collider(holder, coupling, &**raw, || mirror_of(raw));
+            }
+        }
+        let Some((body, _, configuration)) = found else { continue };
+        let masses = &body.mass_properties().local_mprops;
+        let pace = if configuration.physics_pipeline_active { pace } else { 0.0 };
+        if !body.is_dynamic() || pace < LEAST_PACE || masses.inv_mass <= 0.0 {
+            // The velocity of such a body only repeats what was done to its `Transform`.
+            let follows = body.body_type() == RigidBodyType::KinematicPositionBased;
+            let [velocity, angular_velocity] =
+                [body.linvel(), body.angvel()].map(|own| own * if follows { 0.0 } else { pace });
+            keeper.kinematic(
+                entity,
+                Kinematic { velocity, angular_velocity, center: masses.local_com },
+            );
+            continue;
+        }
+        if !is_in_step {
+            keeper.warn_of_step("Rapier", "Use `RapierPhysicsPlugin::in_fixed_schedule`, and `TimestepMode::Fixed` with the same timestep");
+        }
+        let turns = !body.locked_axes().contains(LockedAxes::ROTATION_LOCKED);
+        let inverse = if turns { masses.reconstruct_inverse_inertia_matrix() } else { Mat3::ZERO };
+        let body = ParticleBody::new(masses.mass(), Vec3::ZERO)
+            .with_inertia(inertia_of(inverse))
+            .with_center_of_mass(masses.local_com)
+            .with_velocity(body.linvel())
+            .with_angular_velocity(body.angvel())
+            .with_gravity(configuration.gravity * body.gravity_scale());
+        keeper.body(entity, paced(body, pace));
+    }
+    keeper.end_tick();
+}

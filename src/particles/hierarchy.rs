@@ -1,0 +1,117 @@
+//! What an entity gets from its ancestors: its place, its layers and its system.
+//!
+//! `GlobalTransform` changes once a frame and is stale for a new entity, so poses are composed from
+//! `Transform`s here.
+
+use bevy::{
+    ecs::{entity_disabling::Disabled, system::SystemParam},
+    math::Affine3A,
+    prelude::*,
+};
+
+use crate::{
+    common::{
+        error::{ParticleError, Result},
+        validate::{each_in_range, finite},
+    },
+    particles::{layers::ParticleLayers, system::ParticleSystem},
+};
+
+/// It sees disabled entities too, as their children stay where they are.
+#[derive(SystemParam)]
+pub(crate) struct Hierarchy<'w, 's> {
+    transforms: Query<'w, 's, Ref<'static, Transform>, Allow<Disabled>>,
+    parents: Query<'w, 's, &'static ChildOf, Allow<Disabled>>,
+    children: Query<'w, 's, &'static Children, Allow<Disabled>>,
+    layers: Query<'w, 's, &'static ParticleLayers, Allow<Disabled>>,
+    pub systems: Query<'w, 's, (), (With<ParticleSystem>, Allow<Disabled>)>,
+}
+
+impl Hierarchy<'_, '_> {
+    /// The entity, then its parent, and so on.
+    pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
+    }
+
+    /// The entity and all below it.
+    pub fn family(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::once(entity).chain(self.children.iter_descendants(entity))
+    }
+
+    /// Whether its `Transform` has been written since the last tick, other than to spawn it.
+    pub fn has_moved(&self, entity: Entity) -> bool {
+        self.transforms
+            .get(entity)
+            .is_ok_and(|own| own.is_changed() && own.last_changed() != own.added())
+    }
+
+    pub fn layers(&self, entity: Entity) -> ParticleLayers {
+        self.lineage(entity)
+            .find_map(|link| self.layers.get(link).ok().copied())
+            .unwrap_or_default()
+    }
+
+    /// The system that a fill or an emitter has `named` in its `field`, or else is below.
+    pub fn system_of(
+        &self,
+        entity: Entity,
+        named: Option<Entity>,
+        field: &'static str,
+    ) -> Result<Entity> {
+        let is_system = |&link: &Entity| self.systems.contains(link);
+        let found = named.map_or_else(
+            || self.lineage(entity).find(is_system),
+            |named| Some(named).filter(is_system),
+        );
+        let range = "an entity with a `ParticleSystem`, or `None` on a descendant of one";
+        found.ok_or_else(|| ParticleError::invalid(field, format!("{named:?}"), range))
+    }
+
+    /// The entity's pose in the world, and its stretch: the scale and shear that come before that.
+    pub fn place(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
+        let mut world = Affine3A::IDENTITY;
+        for transform in self.lineage(entity).filter_map(|link| self.transforms.get(link).ok()) {
+            let Transform { translation, rotation, scale } = *transform;
+            let scale = unflattened(scale);
+            finite("Transform::translation", translation)?;
+            each_in_range("Transform::scale", scale.abs(), 1e-6..=1e6)?;
+            if !(0.9..1.1).contains(&rotation.length_squared()) {
+                return Err(ParticleError::invalid(
+                    "Transform::rotation",
+                    rotation,
+                    "a unit quaternion",
+                ));
+            }
+            world =
+                Affine3A::from_scale_rotation_translation(scale, rotation.normalize(), translation)
+                    * world;
+        }
+        let axes = world.matrix3;
+        let size = Vec3::new(axes.x_axis.length(), axes.y_axis.length(), axes.z_axis.length());
+        each_in_range("Transform::scale", size, 1e-6..=1e6)?;
+        let (_, rotation, translation) = world.to_scale_rotation_translation();
+        finite("Transform::translation", translation)?;
+        let rotation = rotation.normalize();
+        Ok((
+            Isometry3d::new(translation, rotation),
+            Mat3::from_quat(rotation.inverse()) * Mat3::from(axes),
+        ))
+    }
+}
+
+/// A quad is often scaled by 0 across itself. That axis gets a small share of the others' scale.
+fn unflattened(scale: Vec3) -> Vec3 {
+    let flat = scale.cmpeq(Vec3::ZERO);
+    let least = (1e-4 * scale.abs().max_element()).max(1e-6);
+    if flat.bitmask().count_ones() == 1 {
+        Vec3::select(flat, Vec3::splat(least), scale)
+    } else {
+        scale
+    }
+}
+
+/// The length that a stretch gives each axis. A mirror makes x negative.
+pub(crate) fn scale_of(stretch: Mat3) -> Vec3 {
+    let x = stretch.x_axis.length().copysign(stretch.determinant());
+    Vec3::new(x, stretch.y_axis.length(), stretch.z_axis.length())
+}

@@ -1,0 +1,151 @@
+//! What comes back from a step. The results of one step arrive as the next begins.
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+
+use crate::common::error::ParticleError;
+
+/// A system's counts, kept up to date by the plugin.
+///
+/// They are those of the step before the running one. On a GPU, a system with fixed substeps and no
+/// other results to give is not waited for, and they may then be some steps older.
+///
+/// `added` always equals `alive + removed + refused`.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// fn report(stats: Single<&ParticleStats>) {
+///     match &stats.error {
+///         Some(error) => println!("stopped: {error}"),
+///         None => println!("{} particles in {} substeps", stats.alive, stats.substeps),
+///     }
+/// }
+/// # App::new().add_systems(Update, report);
+/// ```
+#[derive(Component, Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[type_path = "bevy_cuda_particles"]
+#[non_exhaustive]
+pub struct ParticleStats {
+    /// The steps that the system had completed when these counts were taken.
+    pub step: u64,
+    /// The particles in the system.
+    pub alive: u32,
+    /// All particles ever offered to the system.
+    pub added: u64,
+    /// Those that were drained, outlived their lifetime, were cleared, dropped by a lowered
+    /// capacity, or lost with a GPU.
+    pub removed: u64,
+    /// Those that found the system full, or were of a material that it cannot hold.
+    pub refused: u64,
+    /// How many substeps that step took.
+    pub substeps: u32,
+    /// Whether [`Substeps::Auto`](crate::Substeps::Auto) wanted more than it may take.
+    pub substeps_capped: bool,
+    /// How often, since the counts before these, a particle had more neighbours than are looked at.
+    pub crowded: u32,
+    /// A liquid's mean excess of density, as a share of its own. 0 for other materials.
+    pub compression: f32,
+    /// The grains that sleep.
+    pub asleep: u32,
+    /// The flecks of its [`ParticleFoam`](crate::ParticleFoam).
+    pub foam: u32,
+    /// Whether its fills and emitters wait, because a mesh or a scene is not yet loaded and baked, or
+    /// the whole system waits for a snapshot.
+    pub waiting: bool,
+    /// Why the system is stopped, while it is.
+    #[reflect(skip_serializing)]
+    pub error: Option<ParticleError>,
+}
+
+impl ParticleStats {
+    pub(crate) fn sum_up(&mut self) {
+        self.added = u64::from(self.alive) + self.removed + self.refused;
+    }
+}
+
+/// Copies a system's particles to the CPU after every step. The main thread then waits for each
+/// step as the next begins.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// fn highest(readback: Single<&ParticleReadback>) {
+///     if let Some(frame) = readback.latest() {
+///         let top = frame.positions.iter().map(|at| at.y).fold(f32::MIN, f32::max);
+///         println!("{top} m after {} steps", frame.step);
+///     }
+/// }
+/// # App::new().add_systems(FixedUpdate, highest);
+/// ```
+#[derive(Component, Clone, Debug, Default, Reflect)]
+#[reflect(Component, Clone, Debug, Default)]
+#[type_path = "bevy_cuda_particles"]
+pub struct ParticleReadback {
+    #[reflect(ignore)]
+    pub(crate) latest: Option<ParticleFrame>,
+}
+
+impl ParticleReadback {
+    /// The newest particles, or `None` before the first have arrived. A system in `FixedUpdate`
+    /// sees every step.
+    pub fn latest(&self) -> Option<&ParticleFrame> {
+        self.latest.as_ref()
+    }
+}
+
+/// A system's particles after one step. The lists are parallel, and in no set order.
+#[derive(Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Clone, Debug, Default, PartialEq)]
+#[type_path = "bevy_cuda_particles"]
+#[non_exhaustive]
+pub struct ParticleFrame {
+    /// The steps that the system had completed.
+    pub step: u64,
+    /// Each particle's id, which it keeps for life.
+    pub ids: Vec<u32>,
+    /// In world space, in metres.
+    pub positions: Vec<Vec3>,
+    /// In m/s.
+    pub velocities: Vec<Vec3>,
+    /// The entity of each one's material, which is the system for its own.
+    pub materials: Vec<Entity>,
+}
+
+/// On a system: finds the box round its particles after each step.
+///
+/// ```
+/// # use bevy::{math::bounding::BoundingVolume, prelude::*};
+/// # use bevy_cuda_particles::prelude::*;
+/// fn follow(extent: Single<&ParticleExtent>, mut camera: Single<&mut Transform, With<Camera>>) {
+///     if let Some(aabb) = extent.latest().and_then(|reading| reading.aabb) {
+///         camera.look_at(aabb.center().into(), Vec3::Y);
+///     }
+/// }
+/// ```
+#[derive(Component, Clone, Debug, Default, Reflect)]
+#[reflect(Component, Clone, Debug, Default)]
+#[type_path = "bevy_cuda_particles"]
+pub struct ParticleExtent {
+    #[reflect(skip_serializing)]
+    pub(crate) latest: Option<ExtentReading>,
+}
+
+impl ParticleExtent {
+    /// That after the last step, or `None` before the first reading has arrived.
+    pub fn latest(&self) -> Option<ExtentReading> {
+        self.latest
+    }
+}
+
+/// What a [`ParticleExtent`] found after one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Clone, Debug, Default, PartialEq)]
+#[type_path = "bevy_cuda_particles"]
+#[non_exhaustive]
+pub struct ExtentReading {
+    /// The steps that the system had completed.
+    pub step: u64,
+    /// Round the whole of every particle, in world space, if there are any.
+    pub aabb: Option<Aabb3d>,
+}

@@ -1,0 +1,124 @@
+//! Choosing the route, and stepping down when it fails: zero-copy first, then the copy.
+
+use std::sync::Arc;
+
+use super::routes::{self, not_on_cuda};
+use crate::{
+    common::{
+        error::{ParticleError, ParticleProblem, ProblemOutcome, Result},
+        settings::HandoffChoice,
+        status::HandoffRoute,
+    },
+    compute::cuda::{context::Cuda, devices::DeviceInfo},
+    present::{
+        interop::{
+            gl, image,
+            renderer::Renderer,
+            self_test,
+            target::{ImageTarget, Target},
+            vulkan,
+        },
+        map_image::Texels,
+    },
+};
+
+const NVIDIA: u32 = 0x10de;
+
+/// The zero-copy route from this CUDA device to the renderer, not yet tried. GPUs are never matched
+/// by number, because the two sides may count them differently.
+pub(crate) fn route_from(device: &DeviceInfo, renderer: &Renderer) -> Result<HandoffRoute> {
+    let adapter = &renderer.adapter;
+    let route = renderer.zero_copy_route();
+    let route = route.ok_or_else(|| {
+        ParticleError::cannot_share(format!("Bevy draws with {:?}", adapter.backend))
+    })?;
+    let same_gpu = if route == HandoffRoute::Vulkan {
+        vulkan::device_uuid(renderer)? == device.uuid
+    } else {
+        match gl::cuda_devices(renderer) {
+            // The driver has several codes for another vendor's context.
+            Err(_) if adapter.vendor != NVIDIA => false,
+            devices => devices?.contains(&device.handle),
+        }
+    };
+    if !same_gpu {
+        return Err(ParticleError::DifferentGpus {
+            cuda: device.name.clone(),
+            renderer: adapter.name.clone(),
+        });
+    }
+    Ok(route)
+}
+
+pub(crate) struct Ladder {
+    renderer: Renderer,
+    choice: HandoffChoice,
+    cuda: Option<Arc<Cuda>>,
+    /// `None` once there is no rung left.
+    pub route: Option<HandoffRoute>,
+    /// Steps down that have yet to be told.
+    pub problems: Vec<ParticleProblem>,
+}
+
+impl Ladder {
+    /// Starts on the highest rung that the settings allow and that a pattern gets through.
+    pub fn new(renderer: Renderer, choice: HandoffChoice, cuda: Option<Arc<Cuda>>) -> Self {
+        let mut ladder =
+            Self { renderer, choice, cuda, route: Some(HandoffRoute::Copy), problems: Vec::new() };
+        match ladder.cuda.clone() {
+            _ if choice == HandoffChoice::Copy => {}
+            None => ladder.leave_cuda(),
+            Some(cuda) => {
+                let route = route_from(&cuda.info, &ladder.renderer);
+                match route.and_then(|route| {
+                    self_test::prove(route, &ladder.renderer, &cuda).map(|()| route)
+                }) {
+                    Ok(route) => ladder.route = Some(route),
+                    Err(error) => ladder.step_down(error),
+                }
+            }
+        }
+        ladder
+    }
+
+    pub fn open(&self, route: HandoffRoute, bytes: u64) -> Result<Box<dyn Target>> {
+        routes::open(route, &self.renderer, self.cuda.as_ref(), bytes)
+    }
+
+    pub fn open_image(
+        &self,
+        route: HandoffRoute,
+        image: (&wgpu::Texture, Texels),
+    ) -> Result<Box<dyn ImageTarget>> {
+        image::open(route, &self.renderer, self.cuda.as_ref(), image)
+    }
+
+    pub fn is_on_cuda(&self) -> bool {
+        self.cuda.is_some()
+    }
+
+    /// Whether CUDA itself has failed. That is for the simulation to act on and to tell.
+    pub fn has_lost_cuda(&self) -> bool {
+        self.cuda.as_ref().is_some_and(|cuda| cuda.is_lost())
+    }
+
+    /// Follows the simulation to the CPU, whose frames only the copy route takes.
+    pub fn leave_cuda(&mut self) {
+        self.cuda = None;
+        match self.choice {
+            HandoffChoice::ZeroCopy if self.route.is_some() => self.step_down(not_on_cuda()),
+            HandoffChoice::ZeroCopy => {}
+            _ => self.route = Some(HandoffRoute::Copy),
+        }
+    }
+
+    /// Gives up zero-copy for good.
+    pub fn step_down(&mut self, error: ParticleError) {
+        let (route, outcome) = match self.choice {
+            HandoffChoice::ZeroCopy => (None, ProblemOutcome::NotDrawing),
+            _ => (Some(HandoffRoute::Copy), ProblemOutcome::FellBackToCopy),
+        };
+        self.route = route;
+        self.problems.push(ParticleProblem::new(error, outcome));
+    }
+}

@@ -1,0 +1,60 @@
+//! Getting frames into textures. Only GL shares those; the other routes go through a buffer.
+
+use std::sync::Arc;
+
+use super::routes;
+use crate::{
+    common::{error::Result, status::HandoffRoute},
+    compute::{cuda::context::Cuda, frame::Frame},
+    present::{
+        interop::{
+            gl::GlImage,
+            renderer::Renderer,
+            target::{ImageTarget, Target, layout_of},
+        },
+        map_image::Texels,
+    },
+};
+
+/// `texture` has these `texels`, and allows copies into it.
+pub(super) fn open(
+    route: HandoffRoute,
+    renderer: &Renderer,
+    cuda: Option<&Arc<Cuda>>,
+    (texture, texels): (&wgpu::Texture, Texels),
+) -> Result<Box<dyn ImageTarget>> {
+    if let (HandoffRoute::Gl, Some(cuda)) = (route, cuda) {
+        return Ok(Box::new(GlImage::new(renderer, cuda, texture, texels)?));
+    }
+    let buffer = routes::open(route, renderer, cuda, (texels.pitch() * texels.size.y).into())?;
+    let (renderer, texture) = (renderer.clone(), texture.clone());
+    Ok(Box::new(ThroughBuffer { renderer, buffer, texture, texels, behind: false }))
+}
+
+struct ThroughBuffer {
+    renderer: Renderer,
+    buffer: Box<dyn Target>,
+    texture: wgpu::Texture,
+    texels: Texels,
+    /// Whether the last frame has yet to reach the texture.
+    behind: bool,
+}
+
+impl ImageTarget for ThroughBuffer {
+    fn advance(&mut self, frame: Option<&Frame>) -> Result<()> {
+        if frame.is_some() || self.behind {
+            let shown = self.buffer.advance(frame)?;
+            self.behind = shown.behind;
+            let from =
+                wgpu::TexelCopyBufferInfo { buffer: shown.buffer, layout: layout_of(self.texels) };
+            self.renderer.submit(|encoder| {
+                encoder.copy_buffer_to_texture(
+                    from,
+                    self.texture.as_image_copy(),
+                    self.texture.size(),
+                )
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,13 @@
+//! Getting frames into the renderer's vertex buffers and textures: shared with OpenGL, shared with Vulkan, or
+//! copied through host memory.
+
+pub(crate) mod copy;
+pub(crate) mod fallback;
+pub(crate) mod gl;
+pub(crate) mod image;
+pub(crate) mod renderer;
+pub(crate) mod routes;
+pub(crate) mod self_test;
+pub(crate) mod target;
+#[cfg_attr(target_vendor = "apple", path = "no_vulkan.rs")]
+pub(crate) mod vulkan;

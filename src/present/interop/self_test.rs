@@ -1,0 +1,107 @@
+//! Sending a pattern through a route, and reading it back through the renderer.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::math::Vec3;
+use wgpu::BufferUsages;
+
+use super::routes;
+use crate::{
+    abi::Vertex,
+    common::{
+        error::{ParticleError, Result},
+        status::HandoffRoute,
+    },
+    compute::{cuda::context::Cuda, device::Device, frame::Frame},
+    present::interop::{renderer::Renderer, target::Target},
+};
+
+/// Vertices in the pattern that proves a route at start-up.
+const PROOF_LEN: u32 = 4096;
+
+struct Trial {
+    renderer: Renderer,
+    target: Box<dyn Target>,
+    readback: wgpu::Buffer,
+    /// Two different patterns, sent in turn so that a stale buffer is noticed.
+    patterns: [(Vec<Vertex>, Frame); 2],
+}
+
+impl Trial {
+    fn new(
+        route: HandoffRoute,
+        renderer: &Renderer,
+        device: &Arc<dyn Device>,
+        cuda: Option<&Arc<Cuda>>,
+        len: u32,
+    ) -> Result<Self> {
+        let pattern = |salt: u32| {
+            let vertex = |index: u32| Vertex {
+                position: Vec3::splat(index as f32),
+                color: index.wrapping_mul(0x9e37_79b9) ^ salt,
+            };
+            let vertices: Vec<Vertex> = (0..len).map(vertex).collect();
+            Frame::of(device, &vertices).map(|frame| (vertices, frame))
+        };
+        let patterns = [pattern(0x5555_5555)?, pattern(0xaaaa_aaaa)?];
+        let bytes = patterns[0].1.capacity_bytes();
+        Ok(Self {
+            renderer: renderer.clone(),
+            target: routes::open(route, renderer, cuda, bytes)?,
+            readback: renderer.buffer(
+                "particle trial",
+                bytes,
+                BufferUsages::MAP_READ | BufferUsages::COPY_DST,
+            )?,
+            patterns,
+        })
+    }
+
+    /// Hands a pattern over, and returns once the renderer has seen its last `checked` vertices.
+    fn send(&mut self, round: usize, checked: usize) -> Result<()> {
+        let (vertices, frame) = &self.patterns[round % 2];
+        let expected: &[u8] = bytemuck::cast_slice(&vertices[vertices.len() - checked..]);
+        let (size, offset) = (expected.len() as u64, (frame.bytes() - expected.len()) as u64);
+        self.target.advance(Some(frame))?;
+        let shown = self.target.advance(None)?.buffer;
+        self.renderer.submit(|encoder| {
+            encoder.copy_buffer_to_buffer(shown, offset, &self.readback, 0, size)
+        });
+        self.renderer.map(&self.readback, wgpu::MapMode::Read, size)?;
+        let arrived = *self.readback.get_mapped_range(..size) == *expected;
+        self.readback.unmap();
+        if arrived { Ok(()) } else { Err(ParticleError::PatternLost) }
+    }
+
+    fn send_both_whole(&mut self) -> Result<()> {
+        (0..2).try_for_each(|round| self.send(round, self.patterns[round].0.len()))
+    }
+}
+
+/// Whether a zero-copy route really carries data.
+pub(super) fn prove(route: HandoffRoute, renderer: &Renderer, cuda: &Arc<Cuda>) -> Result<()> {
+    let device: Arc<dyn Device> = cuda.clone();
+    Trial::new(route, renderer, &device, Some(cuda), PROOF_LEN)?.send_both_whole()
+}
+
+/// The median time from handing 16 MiB over until the renderer has read their end.
+pub(crate) fn time_route(
+    route: HandoffRoute,
+    renderer: &Renderer,
+    device: &Arc<dyn Device>,
+    cuda: Option<&Arc<Cuda>>,
+) -> Result<Duration> {
+    const ROUNDS: usize = 31;
+    let mut trial = Trial::new(route, renderer, device, cuda, 1 << 20)?;
+    trial.send_both_whole()?;
+    let timed = |round| {
+        let start = Instant::now();
+        trial.send(round, 1).map(|()| start.elapsed())
+    };
+    let mut times = (0..ROUNDS).map(timed).collect::<Result<Vec<_>>>()?;
+    times.sort();
+    Ok(times[ROUNDS / 2])
+}

@@ -1,0 +1,168 @@
+//! The look of each of a system's materials, and what those ask of steps and frames.
+
+use bevy::{
+    ecs::{entity_disabling::Disabled, system::SystemParam},
+    image::ImageSampler,
+    prelude::*,
+};
+
+use crate::{
+    abi::{self, Pass},
+    common::{
+        error::{ParticleError, Result},
+        problems::Problems,
+    },
+    particles::{
+        material::Material,
+        material_table::{Palette, Slot},
+        system::ParticleSystem,
+    },
+    present::{
+        color::{GradientOver, ParticleColor, ParticleGradient},
+        look::{LookStyle, ParticleLook, SpriteStyle, SurfaceStyle},
+    },
+};
+
+const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
+
+/// Water's, in m²/s. Thicker liquids mostly have more colour, and get that by default.
+const THIN: f32 = 1e-6;
+
+pub(crate) type Paints = [abi::ColorRamp; ParticleSystem::MAX_MATERIALS];
+
+#[derive(SystemParam)]
+pub(crate) struct LookQuery<'w, 's> {
+    looks: Query<'w, 's, Option<&'static ParticleLook>, Allow<Disabled>>,
+    images: Res<'w, Assets<Image>>,
+}
+
+impl LookQuery<'_, '_> {
+    fn validate(&self, look: &ParticleLook) -> Result<()> {
+        if let LookStyle::Sprites(SpriteStyle { texture: Some(texture), .. }) = &look.style
+            && let Some(image) = self.images.get(texture)
+        {
+            SpriteStyle::check_texture(
+                &image.texture_descriptor,
+                image.texture_view_descriptor.as_ref(),
+            )?;
+            if matches!(&image.sampler, ImageSampler::Descriptor(own) if own.compare.is_some()) {
+                let (value, range) = ("sampled by comparison", "sampled for its colour");
+                return Err(ParticleError::invalid("SpriteStyle::texture", value, range));
+            }
+        }
+        look.validate()
+    }
+}
+
+/// Materials that one draw serves.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Group {
+    /// A bit for each.
+    pub slots: u32,
+    /// It has been validated. Its colour is in the frame.
+    pub look: ParticleLook,
+    /// How far their sizes vary, as a share of the radius.
+    pub variation: f32,
+}
+
+/// They are read once a frame, and steps follow the last reading.
+#[derive(Default)]
+pub(crate) struct Looks {
+    /// Each material's entity, and the component that it had.
+    given: Vec<(Entity, ParticleLook)>,
+    pub groups: Vec<Group>,
+    pub paints: Paints,
+    /// The passes that are to follow each step.
+    pub outlining: Vec<Pass>,
+}
+
+impl Looks {
+    /// A look whose entity is gone stays as it last was.
+    pub fn read(&mut self, palette: &Palette, query: &LookQuery, problems: &mut Problems) {
+        let earlier = std::mem::take(self).given;
+        for slot in palette.slots() {
+            let remembered =
+                || earlier.iter().find(|(entity, _)| *entity == slot.entity).map(|(_, look)| look);
+            let given =
+                query.looks.get(slot.entity).unwrap_or_else(|_| remembered()).filter(|look| {
+                    query
+                        .validate(look)
+                        .map_err(|error| problems.ignore(slot.entity, error))
+                        .is_ok()
+                });
+            self.given.extend(given.map(|look| (slot.entity, look.clone())));
+            self.add(slot, given.cloned().unwrap_or_else(|| default_for(&slot.material)));
+        }
+        // Packing is found where outlines are not, after them.
+        self.outlining.sort_by_key(|&pass| pass == Pass::ComputePacking);
+        self.outlining.dedup();
+    }
+
+    fn add(&mut self, slot: &Slot, mut look: ParticleLook) {
+        let is_surface = matches!(look.style, LookStyle::Surface(_));
+        let color = std::mem::take(&mut look.color);
+        let paint =
+            abi::ColorRamp { is_surface: is_surface.into(), ..paint_of(color, &slot.material) };
+        self.paints[slot.index as usize] = paint;
+        match (&slot.material, paint.follows == abi::RAMP_DENSITY) {
+            (Material::Liquid(_), dense) if dense || is_surface => {
+                self.outlining.push(Pass::ComputeAnisotropy)
+            }
+            (_, true) => self.outlining.push(Pass::ComputePacking),
+            _ => {}
+        }
+        let variation = match &slot.material {
+            Material::Grains(grains) => grains.size_variation,
+            _ => 0.0,
+        };
+        match self
+            .groups
+            .iter_mut()
+            .find(|group| group.look == look && group.variation == variation)
+        {
+            Some(group) => group.slots |= 1 << slot.index,
+            None => self.groups.push(Group { slots: 1 << slot.index, look, variation }),
+        }
+    }
+
+    pub fn follow_age(&self) -> bool {
+        self.paints.iter().any(|paint| paint.follows == abi::RAMP_AGE)
+    }
+
+    pub fn need_details(&self) -> bool {
+        self.groups.iter().any(|group| group.look.style != LookStyle::Spheres)
+    }
+}
+
+fn default_for(material: &Material) -> ParticleLook {
+    match material {
+        Material::Spheres(_) => ParticleLook::spheres(),
+        Material::Grains(_) => ParticleLook::spheres().with_roughness(0.8),
+        Material::Liquid(liquid) => {
+            let (water, share) =
+                (SurfaceStyle::default(), (THIN / liquid.viscosity.max(THIN)).powf(0.4));
+            let (tint_depth, clarity) = (water.tint_depth * share, water.clarity * share);
+            ParticleLook::surface(water.with_tint_depth(tint_depth).with_clarity(clarity))
+        }
+    }
+}
+
+fn paint_of(color: ParticleColor, material: &Material) -> abi::ColorRamp {
+    let ParticleGradient { over, start, end, colors } = match color {
+        ParticleColor::Source => return abi::ColorRamp { follows: abi::RAMP_NONE, ..default() },
+        ParticleColor::Material => ParticleGradient::default().with_colors(vec![material.color()]),
+        ParticleColor::Gradient(gradient) => gradient,
+    };
+    let (follows, unit) = match over {
+        GradientOver::Speed => (abi::RAMP_SPEED, 1.0),
+        GradientOver::Age => (abi::RAMP_AGE, 1.0),
+        GradientOver::Density => (abi::RAMP_DENSITY, material.density()),
+    };
+    let (low, scale) = (start / unit, (unit / (end - start)).min(f32::MAX));
+    let mut paint =
+        abi::ColorRamp { follows, low, scale, last: colors.len() as u32 - 1, ..default() };
+    for (stop, color) in paint.stops.iter_mut().zip(colors) {
+        *stop = u32::from_le_bytes(color.to_srgba().to_u8_array());
+    }
+    paint
+}

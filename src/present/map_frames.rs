@@ -1,0 +1,143 @@
+//! Each map's image, made anew in a frame in which it or a system has changed.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
+
+use crate::{
+    abi,
+    common::{
+        error::{ParticleError, Result},
+        problems::Problems,
+        validate::each_in_range,
+    },
+    compute::frame::Frame,
+    particles::{
+        backend::Host,
+        hierarchy::{Hierarchy, scale_of},
+    },
+    present::{
+        frames::{Drawables, Numbered, fail},
+        map::ParticleMap,
+        map_image::{MapImage, Texels},
+    },
+    step::{runtime::Runtime, schedule::Runtimes},
+};
+
+#[derive(Clone)]
+pub(crate) struct MapDrawable {
+    pub numbered: Numbered,
+    pub image: AssetId<Image>,
+    pub texels: Texels,
+    source: Source,
+}
+
+/// All that an image depends on.
+#[derive(Clone, PartialEq)]
+struct Source {
+    texels: Texels,
+    pose: Isometry3d,
+    half_size: Vec3,
+    material: Option<Entity>,
+    /// Each with its revision.
+    systems: Vec<(Entity, u64)>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct MapImages(EntityHashMap<MapImage>);
+
+#[derive(SystemParam)]
+pub(crate) struct Sources<'w, 's> {
+    hierarchy: Hierarchy<'w, 's>,
+    runtimes: Res<'w, Runtimes>,
+    images: Res<'w, Assets<Image>>,
+}
+
+impl Sources<'_, '_> {
+    /// `None` while the image loads.
+    fn of(&self, entity: Entity, map: &ParticleMap) -> Result<Option<Source>> {
+        let (pose, stretch) = self.hierarchy.place(entity)?;
+        each_in_range("ParticleMap::half_size", map.half_size, 1e-6..=1e6)?;
+        let half_size = map.half_size * scale_of(stretch).abs();
+        if map.image == Handle::default() {
+            let range = "an image of its own, such as `ParticleMap::blank_image`";
+            return Err(ParticleError::invalid("ParticleMap::image", "the default image", range));
+        }
+        let Some(image) = self.images.get(&map.image) else { return Ok(None) };
+        let (size, bytes) = ParticleMap::texels_of(&image.texture_descriptor)?;
+        let layers = self.hierarchy.layers(entity);
+        let systems = self.runtimes.iter().filter(|(_, runtime)| runtime.layers.meets(layers));
+        let systems = systems.map(|(&system, runtime)| (system, runtime.revision)).collect();
+        Ok(Some(Source {
+            texels: Texels { size, bytes },
+            pose,
+            half_size,
+            material: map.material,
+            systems,
+        }))
+    }
+}
+
+impl Source {
+    fn write(&self, image: &mut MapImage, runtimes: &Runtimes) -> Result<Frame> {
+        for runtime in self.systems.iter().map(|(system, _)| &runtimes[system]) {
+            if let Some(store) = runtime.store.as_ref().filter(|store| !store.is_empty()) {
+                store.add_to(image, self.seen_from(runtime, store.params.radius))?;
+            }
+        }
+        image.frame(abi::Map { half_size: self.half_size, ..default() })
+    }
+
+    fn seen_from(&self, runtime: &Runtime, radius: f32) -> abi::Map {
+        let pose = abi::Pose::of(self.pose, runtime.anchor);
+        let mut map = abi::Map { pose, half_size: self.half_size, ..default() };
+        for slot in runtime.palette.slots() {
+            map.shown |=
+                u32::from(self.material.is_none_or(|only| only == slot.entity)) << slot.index;
+            map.volume[slot.index as usize] = slot.material.particle_volume(radius);
+        }
+        map
+    }
+}
+
+pub(crate) fn publish(
+    maps: Query<(Entity, &ParticleMap)>,
+    sources: Sources,
+    mut images: ResMut<MapImages>,
+    mut drawables: ResMut<Drawables>,
+    mut host: ResMut<Host>,
+    mut problems: ResMut<Problems>,
+) {
+    let (mut earlier, mut spare) =
+        (std::mem::take(&mut drawables.maps), std::mem::take(&mut images.0));
+    let Some(device) = host.device.clone() else { return };
+    for (index, (entity, map)) in maps.iter().sort::<Entity>().enumerate() {
+        let source = if index == ParticleMap::MAX_COUNT {
+            let error = ParticleError::too_many("ParticleMap", maps.iter().len(), index);
+            return problems.ignore(entity, error);
+        } else if drawables.maps.values().any(|other| other.image == map.image.id()) {
+            Err(ParticleError::invalid("ParticleMap::image", "that of another map", "its own"))
+        } else {
+            sources.of(entity, map)
+        };
+        let Ok(Some(source)) = source.map_err(|error| problems.ignore(entity, error)) else {
+            continue;
+        };
+
+        let kept = spare.remove(&entity).filter(|image| image.fits(&device, source.texels));
+        let made =
+            kept.map_or_else(|| MapImage::new(&device, source.texels), Ok).and_then(|mut image| {
+                let numbered = match earlier.remove(&entity).filter(|old| old.source == source) {
+                    Some(old) => old.numbered,
+                    None => drawables.number(source.write(&mut image, &sources.runtimes)?),
+                };
+                images.0.insert(entity, image);
+                Ok(MapDrawable { numbered, image: map.image.id(), texels: source.texels, source })
+            });
+        match made {
+            Ok(drawable) => _ = drawables.maps.insert(entity, drawable),
+            Err(error) => fail(entity, error, &mut host, &mut problems),
+        }
+    }
+}

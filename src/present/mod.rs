@@ -1,0 +1,12 @@
+//! From the simulation to the renderer: looks, frames, maps, and the routes that carry those.
+
+pub(crate) mod color;
+pub(crate) mod frames;
+#[allow(unsafe_code, reason = "it reaches under wgpu")]
+pub(crate) mod interop;
+pub(crate) mod look;
+pub(crate) mod look_groups;
+pub(crate) mod map;
+pub(crate) mod map_frames;
+#[allow(unsafe_code, reason = "it launches a kernel")]
+pub(crate) mod map_image;

@@ -1,0 +1,5 @@
+//! Sensors and rays.
+
+pub(crate) mod ray;
+pub(crate) mod readings;
+pub(crate) mod sensor;

@@ -1,0 +1,223 @@
+//! Sensors and rays: what each system is asked, and its answers added up over all systems.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled},
+    math::DVec3,
+    prelude::*,
+};
+
+use crate::{
+    abi,
+    collision::placed::on,
+    common::error::Result,
+    particles::{
+        layers::ParticleLayers,
+        material::{LARGEST_TO_A_RAY, color_of},
+        material_table::{Palette, slot_of},
+        store::Store,
+        system::ParticleSystem,
+    },
+    queries::{
+        ray::{ParticleHit, ParticleRay, RayReading},
+        sensor::{ParticleSensor, SensorAmount, SensorCrossed, SensorReading},
+    },
+    step::{
+        runtime::{Runtime, Tick},
+        scene::Surroundings,
+        schedule::Runtimes,
+    },
+};
+
+/// One system's questions and answers. A system that is stopped or disabled keeps its last answers, as it keeps
+/// its particles.
+#[derive(Default)]
+pub(crate) struct Queries {
+    asked: Option<Asked>,
+    sensors: EntityHashMap<Tally>,
+    hits: EntityHashMap<Option<ParticleHit>>,
+}
+
+struct Asked {
+    sensors: Vec<Entity>,
+    rays: Vec<Entity>,
+    anchor: Vec3,
+    /// For each slot: its entity, and the litres of one particle.
+    materials: [Entity; ParticleSystem::MAX_MATERIALS],
+    particle_liters: [f64; ParticleSystem::MAX_MATERIALS],
+}
+
+/// Sums over the particles in a sensor.
+struct Tally {
+    amounts: Vec<SensorAmount>,
+    velocity: DVec3,
+    color: DVec3,
+}
+
+impl Queries {
+    /// Queues this tick's questions.
+    pub fn ask(
+        &mut self,
+        store: &mut Store,
+        around: &Surroundings,
+        tick: &Tick,
+        palette: &Palette,
+        anchor: Vec3,
+    ) -> Result<()> {
+        let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&around.sensors, tick.layers)
+            .map(|sensor| {
+                let region = sensor.item.region(sensor.movement.pose, anchor);
+                (sensor.entity, abi::Sensor { region, ..default() })
+            })
+            .unzip();
+        let (ray_entities, rays): (Vec<_>, Vec<_>) = on(&around.rays, tick.layers)
+            .map(|ray| {
+                let (pose, (direction, length)) =
+                    (abi::Pose::of(ray.movement.pose, anchor), ray.item);
+                let (origin, direction) = (pose.center, pose.rotation * direction);
+                let radius = LARGEST_TO_A_RAY * tick.system.radius;
+                (
+                    ray.entity,
+                    abi::Ray { nearest: u64::MAX, origin, direction, length, radius, ..default() },
+                )
+            })
+            .unzip();
+        if sensors.is_empty() && rays.is_empty() {
+            *self = default();
+            return Ok(());
+        }
+        store.ask(&sensors, &rays)?;
+        let mut particle_liters = [0.0; _];
+        for slot in palette.slots() {
+            particle_liters[slot.index as usize] =
+                1e3 * f64::from(slot.material.particle_volume(tick.system.radius));
+        }
+        self.asked = Some(Asked {
+            sensors: sensor_entities,
+            rays: ray_entities,
+            anchor,
+            materials: palette.entities(),
+            particle_liters,
+        });
+        Ok(())
+    }
+
+    /// Waits for the answers, if any are on their way.
+    pub fn collect(&mut self, system: Entity, store: &Store) -> Result<()> {
+        let Some(asked) = self.asked.take() else { return Ok(()) };
+        let (sensors, rays) = store.answers()?;
+        let tally = |sensor: &abi::Sensor| Tally {
+            amounts: (0..sensor.count.len())
+                .filter(|&slot| sensor.count[slot] > 0)
+                .map(|slot| SensorAmount {
+                    material: asked.materials[slot],
+                    count: sensor.count[slot],
+                    liters: (f64::from(sensor.count[slot]) * asked.particle_liters[slot]) as f32,
+                })
+                .collect(),
+            velocity: DVec3::from(sensor.velocity.map(|sum| sum as i64 as f64))
+                / f64::from(abi::SENSOR_UNIT),
+            color: DVec3::from(sensor.color.map(|sum| sum as f64)) / 255.0,
+        };
+        self.sensors = asked.sensors.into_iter().zip(sensors.iter().map(tally)).collect();
+        let hit = |(entity, ray): (Entity, &abi::Ray)| {
+            let distance = f32::from_bits((ray.nearest >> 32) as u32);
+            let point = ray.origin + ray.direction * distance;
+            let normal = Dir3::new(point - ray.center).unwrap_or(Dir3::Y);
+            let (point, color) = (point + asked.anchor, color_of(ray.tag));
+            let hit = ParticleHit {
+                system,
+                material: asked.materials[slot_of(ray.tag)],
+                id: ray.id,
+                distance,
+                point,
+                normal,
+                velocity: ray.velocity,
+                color,
+            };
+            (entity, (ray.nearest != u64::MAX).then_some(hit))
+        };
+        self.hits = asked.rays.into_iter().zip(rays).map(hit).collect();
+        Ok(())
+    }
+}
+
+/// The latest step and the answers of the systems on these layers, unless one with particles has
+/// given none.
+fn answers<'a, T>(
+    runtimes: &[&'a Runtime],
+    layers: ParticleLayers,
+    answer: impl Fn(&Queries) -> Option<&T>,
+) -> Option<(u64, Vec<&'a T>)> {
+    let met = || runtimes.iter().filter(|runtime| runtime.layers.meets(layers));
+    let peopled =
+        met().filter(|runtime| runtime.store.as_ref().is_some_and(|store| !store.is_empty()));
+    let answers = peopled.map(|runtime| answer(&runtime.queries)).collect::<Option<_>>()?;
+    Some((met().map(|runtime| runtime.steps).max().unwrap_or(0), answers))
+}
+
+/// Adds up what a sensor found in each system.
+fn reading_of(step: u64, parts: &[&Tally]) -> SensorReading {
+    let mut reading = SensorReading { step, ..default() };
+    for part in parts.iter().flat_map(|part| &part.amounts) {
+        reading.count = reading.count.saturating_add(part.count);
+        reading.liters += part.liters;
+        match reading.amounts.iter_mut().find(|amount| amount.material == part.material) {
+            Some(amount) => {
+                amount.count = amount.count.saturating_add(part.count);
+                amount.liters += part.liters;
+            }
+            None => reading.amounts.push(*part),
+        }
+    }
+    let count = f64::from(reading.count.max(1));
+    let mean = |sum: fn(&&Tally) -> DVec3| (parts.iter().map(sum).sum::<DVec3>() / count).as_vec3();
+    reading.velocity = mean(|part| part.velocity);
+    reading.color =
+        (reading.count > 0).then(|| Color::srgb_from_array(mean(|part| part.color).into()));
+    reading
+}
+
+/// Gives the sensors and rays of the last tick their readings.
+pub(crate) fn deliver(
+    around: Res<Surroundings>,
+    runtimes: Res<Runtimes>,
+    systems: Query<Entity, (With<ParticleSystem>, Allow<Disabled>)>,
+    mut sensors: Query<&mut ParticleSensor>,
+    mut rays: Query<&mut ParticleRay>,
+    mut commands: Commands,
+) {
+    if around.last_sensors.is_empty() && around.last_rays.is_empty() {
+        return;
+    }
+    let mut runtimes: Vec<_> = systems.iter().filter_map(|system| runtimes.get(&system)).collect();
+    runtimes.sort_unstable_by_key(|runtime| runtime.serial);
+
+    for placed in &around.last_sensors {
+        let Ok(mut sensor) = sensors.get_mut(placed.entity) else { continue };
+        let Some((step, parts)) =
+            answers(&runtimes, placed.layers, |asked| asked.sensors.get(&placed.entity))
+        else {
+            continue;
+        };
+        if let Some((rising, reading)) =
+            sensor.record(reading_of(step, &parts)).zip(sensor.latest())
+        {
+            commands.trigger(SensorCrossed {
+                entity: placed.entity,
+                rising,
+                reading: reading.clone(),
+            });
+        }
+    }
+    for placed in &around.last_rays {
+        let Ok(mut ray) = rays.get_mut(placed.entity) else { continue };
+        let Some((step, hits)) =
+            answers(&runtimes, placed.layers, |asked| asked.hits.get(&placed.entity))
+        else {
+            continue;
+        };
+        let hit =
+            hits.into_iter().flatten().copied().min_by(|a, b| a.distance.total_cmp(&b.distance));
+        ray.latest = Some(RayReading { step, hit });
+    }
+}

@@ -1,0 +1,243 @@
+//! What a step's substeps are chosen by.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi::{self, Stats},
+    particles::{buffers::Layout, events::Particle, system::ParticleSystem},
+    snapshot::contents::{SavedMotion, SavedOutlook},
+    solvers::{
+        dem,
+        solver::{Plan, survey_mean},
+    },
+};
+
+/// Seconds over which a load is averaged, so that the substeps do not follow each bounce.
+const LOAD_SECONDS: f32 = 0.4;
+/// How far ahead a liquid looks for what it may hit. Two blobs each cover half of their gap.
+pub(crate) const LOOK_AHEAD_STEPS: f32 = 2.0;
+
+/// What is known of the particles before a step, from the last one's results and this one's inputs.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Outlook {
+    /// In the world, m/s. It bounds where particles can get to.
+    pub top_speed: f32,
+    /// The highest speed at which a liquid meets anything, or at which any other particle moves.
+    pub(crate) relative_speed: f32,
+    /// A typical speed at which a liquid does.
+    pub(crate) rms_speed: f32,
+    /// A liquid's mean pressure plus the kinetic energy of that speed, both per density, in m²/s². The first
+    /// compresses it now, and the second may at the next impact.
+    pub(crate) load: f32,
+    /// The grains' mean stress along gravity, per density, in m²/s². Stress across it is left out:
+    /// where walls lock that in, stiffer grains would only raise it.
+    pub(crate) grain_load: f32,
+    /// The corners of the box round the particles, unless more have come or they have been moved.
+    pub extent: Option<[Vec3; 2]>,
+    /// Of the last step.
+    pub(crate) substeps: u32,
+    /// A liquid's bulk modulus in that step, in Pa, or 0.
+    pub stiffness: f32,
+    /// The velocity and the spin of the bounds in that step.
+    pub bounds_motion: [Vec3; 2],
+    /// The particles that were born after the survey.
+    newborn: Option<Newborn>,
+}
+
+#[derive(Clone, Copy)]
+struct Newborn {
+    top_speed: f32,
+    /// Against their emitter.
+    relative_speed: f32,
+    corners: [Vec3; 2],
+}
+
+/// A collider that moves in this step, or has just stopped.
+pub(crate) struct Mover {
+    /// The box that it stays in.
+    pub corners: [Vec3; 2],
+    /// The top speed of its surface, and by how much that may differ from the last step's.
+    pub speed: f32,
+    pub change: f32,
+}
+
+impl Outlook {
+    pub fn restored(saved: SavedOutlook, motion: SavedMotion) -> Self {
+        let SavedOutlook { figures, substeps, has_extent, extent } = saved;
+        let [top_speed, rms_speed, load, grain_load] = figures;
+        let SavedMotion { relative_speed, stiffness, bounds_motion, .. } = motion;
+        Self {
+            top_speed,
+            relative_speed,
+            rms_speed,
+            load,
+            grain_load,
+            extent: (has_extent != 0).then_some(extent),
+            substeps,
+            stiffness,
+            bounds_motion,
+            newborn: None,
+        }
+    }
+
+    /// The last step's survey has been learnt, so the newborn count already.
+    pub fn saved(
+        &self,
+        focus: Vec3,
+        (whereabouts, top_speed): ([Vec3; 2], f32),
+    ) -> (SavedOutlook, SavedMotion) {
+        let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
+        let saved = SavedOutlook {
+            figures: [self.top_speed, self.rms_speed, self.load, self.grain_load]
+                .map(|figure| figure.max(0.0)),
+            substeps,
+            has_extent: self.extent.is_some().into(),
+            extent: self.extent.unwrap_or_default(),
+        };
+        (
+            saved,
+            SavedMotion { relative_speed, stiffness, bounds_motion, focus, whereabouts, top_speed },
+        )
+    }
+
+    fn expect_speed(&mut self, top_speed: f32, relative_speed: f32) {
+        self.top_speed = self.top_speed.max(top_speed);
+        self.relative_speed = self.relative_speed.max(relative_speed);
+    }
+
+    /// Allows for any particle's gaining so much speed.
+    pub(crate) fn expect_gain(&mut self, gain: f32) {
+        self.top_speed += gain;
+        self.relative_speed += gain;
+    }
+
+    /// Allows for new particles, which span `depth` along gravity and move at up to `speed`.
+    fn expect(&mut self, depth: f32, speed: f32, gravity: Vec3) {
+        self.expect_speed(speed, speed);
+        self.load = self.load.max(0.5 * depth * gravity.length());
+        self.grain_load = self.grain_load.max(0.5 * depth * gravity.length());
+    }
+
+    pub fn expect_fill(&mut self, fill: &abi::Fill, gravity: Vec3) {
+        let down = (fill.region.pose.rotation.transpose() * gravity.normalize_or_zero()).abs();
+        let size = UVec3::from(fill.sites).as_vec3() * fill.spacing;
+        self.expect(down.dot(size), fill.velocity.length(), gravity);
+    }
+
+    /// Whether the particles have looked ahead at the solids as those then moved. If so, only a change
+    /// of that motion is news.
+    fn has_foreseen(&self, layout: Layout) -> bool {
+        layout == Layout::Liquid && self.extent.is_some()
+    }
+
+    /// Allows for moving bounds.
+    pub fn expect_bounds(&mut self, walls: &abi::Bounds, layout: Layout) {
+        let speed = |velocity: Vec3, angular_velocity: Vec3| {
+            velocity.length() + angular_velocity.length() * walls.half_size.length()
+        };
+        let (abi::Path { velocity, angular_velocity, .. }, last) = (walls.path, self.bounds_motion);
+        let carried = speed(velocity, angular_velocity);
+        let news = if self.has_foreseen(layout) {
+            speed(velocity - last[0], angular_velocity - last[1])
+        } else {
+            carried
+        };
+        self.expect_speed(carried, news);
+        self.rms_speed = self.rms_speed.max(news);
+        self.load = self.load.max(0.5 * news * news);
+    }
+
+    /// Whether a particle that goes up to `way` may get into a box.
+    fn may_reach(&self, [low, high]: [Vec3; 2], way: f32) -> bool {
+        self.extent.is_none_or(|[own_low, own_high]| {
+            (low - own_high).max(own_low - high).max_element() <= way
+        })
+    }
+
+    pub fn expect_colliders(
+        &mut self,
+        movers: &[Mover],
+        layout: Layout,
+        radius: f32,
+        seconds: f32,
+    ) {
+        let way = self.top_speed * seconds + 2.0 * radius;
+        for mover in movers {
+            if self.may_reach(mover.corners, way) {
+                let news = if self.has_foreseen(layout) { mover.change } else { mover.speed };
+                self.expect_speed(mover.speed, news);
+            }
+        }
+    }
+
+    /// Allows for a field that acts within a box, and adds up to `gain` to a speed.
+    pub fn expect_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
+        if corners.is_none_or(|corners| self.may_reach(corners, self.top_speed * seconds)) {
+            self.expect_gain(gain);
+        }
+    }
+
+    /// Allows, in the step after this one, for the particles that are born in this one.
+    pub fn expect_births(&mut self, emissions: &[abi::Emission], seconds: f32) {
+        let newborn = emissions.iter().map(|emission| {
+            let carried = emission.path.velocity.length();
+            let top_speed = emission.speed + carried;
+            let center = emission.path.end.center;
+            let reach = emission.half_size.length() + top_speed * seconds;
+            Newborn {
+                top_speed,
+                relative_speed: emission.speed + carried * (1.0 - emission.inherited).abs(),
+                corners: [center - reach, center + reach],
+            }
+        });
+        self.newborn = newborn.reduce(|a, b| Newborn {
+            top_speed: a.top_speed.max(b.top_speed),
+            relative_speed: a.relative_speed.max(b.relative_speed),
+            corners: joined(a.corners, b.corners),
+        });
+    }
+
+    pub fn expect_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
+        let down = system.gravity.normalize_or_zero();
+        let (mut low, mut high, mut speed) = (f32::MAX, f32::MIN, 0.0f32);
+        for Particle { position, velocity, .. } in particles {
+            (low, high) = (low.min(position.dot(down)), high.max(position.dot(down)));
+            speed = speed.max(velocity.length());
+        }
+        // Scattered particles do not weigh on each other, so no more than a tall block is assumed.
+        let tall_block = 6.0 * system.radius * (particles.len() as f32).cbrt();
+        self.expect((high - low).clamp(0.0, tall_block), speed, system.gravity);
+    }
+
+    pub fn learn(&mut self, survey: &Stats, plan: Plan, layout: Layout) {
+        let is_liquid = layout == Layout::Liquid;
+        let relative =
+            if layout == Layout::Spheres { survey.top_speed } else { survey.relative_speed };
+        [self.top_speed, self.relative_speed] = [survey.top_speed, relative].map(abi::unordered);
+        self.substeps = plan.substeps;
+        let mut extent = survey.corners();
+        if let Some(Newborn { top_speed, relative_speed, corners }) = self.newborn {
+            self.expect_speed(top_speed, if is_liquid { relative_speed } else { top_speed });
+            extent = joined(extent, corners);
+        }
+        self.extent = Some(extent);
+
+        // A bounce doubles a pressure at most, so half of it is there to stay.
+        let share = (plan.seconds / LOAD_SECONDS).min(1.0);
+        let follow = |load: f32, pressure: f32, kinetic: f32| {
+            (load + (pressure + kinetic - load) * share).max(0.5 * pressure + kinetic)
+        };
+        let [pressure, speed_squared] = [survey.pressure, survey.mach_squared]
+            .map(|sum| survey_mean(sum, survey.immersed) * plan.sound_speed.powi(2));
+        // No more energy can go into an impact than all the liquid has.
+        let impact = survey_mean(survey.impact, survey.hitting) * plan.sound_speed.powi(2);
+        let speed_squared = speed_squared.min(impact);
+        self.load = follow(self.load, pressure, 0.5 * speed_squared);
+        self.grain_load = follow(self.grain_load, dem::timestep::load(survey, plan), 0.0);
+        self.rms_speed = speed_squared.sqrt();
+    }
+}
+
+fn joined(a: [Vec3; 2], b: [Vec3; 2]) -> [Vec3; 2] {
+    [a[0].min(b[0]), a[1].max(b[1])]
+}

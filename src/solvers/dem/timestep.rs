@@ -1,0 +1,92 @@
+//! What grains ask of a step.
+//!
+//! Their contacts are always as stiff as the substep allows, as a liquid is, so the number of
+//! substeps decides how far they overlap.
+
+use crate::{
+    abi::{self, GRAIN_COURANT, Stats},
+    particles::{material::BALL, material_table::Palette},
+    solvers::{
+        cfl::Outlook,
+        dem::grains::Grains,
+        solver::{Plan, survey_mean},
+    },
+};
+
+/// An angle of repose in degrees, and the static and rolling friction that give it. Each row is the
+/// mean of heaps of 2,000 to 60,000 grains, poured from jets of several widths.
+const REPOSE: [[f32; 3]; 8] = [
+    [15.0, 0.035, 0.018],
+    [22.3, 0.12, 0.065],
+    [27.0, 0.17, 0.1],
+    [30.5, 0.225, 0.135],
+    [35.5, 0.31, 0.18],
+    [38.8, 0.42, 0.23],
+    [41.5, 0.6, 0.3],
+    [45.0, 1.2, 0.45],
+];
+/// Degrees by which a solid is rougher than the heap, so that heaps do not slide off.
+const GRIP_MARGIN: f32 = 8.0;
+/// The pull of one contact, over a heap's tensile strength and the diameter squared (Rumpf 1962).
+const BOND: f32 = 0.9;
+/// The most overlap, in diameters, that cohesion may cause. With too few substeps it is weaker.
+const MOST_BOND_OVERLAP: f32 = 0.04;
+/// Grains are stiff enough for the weight of at least so many layers.
+const LEAST_LAYERS: f32 = 8.0;
+/// Diameters that the fastest grain may move in a substep, and on one list. A pair that meets
+/// unlisted is found before it is half merged, and parts gently.
+const SUBSTEP_TRAVEL: f32 = 0.3;
+const LIST_TRAVEL: f32 = 0.9;
+
+/// The static and the rolling friction for an angle of repose.
+fn frictions(angle: f32) -> [f32; 2] {
+    let upper = REPOSE.partition_point(|row| row[0] < angle).clamp(1, REPOSE.len() - 1);
+    let (low, high) = (REPOSE[upper - 1], REPOSE[upper]);
+    let share = (angle - low[0]) / (high[0] - low[0]);
+    [1, 2].map(|k| low[k] + (high[k] - low[k]) * share)
+}
+
+/// What cohesion adds to `Outlook::grain_load`.
+fn bond_load(grains: &Grains) -> f32 {
+    BOND * grains.cohesion / (BALL * grains.density)
+}
+
+/// Substeps a second. `gravity` is its strength.
+pub(crate) fn rate(palette: &Palette, radius: f32, gravity: f32, outlook: Outlook) -> f32 {
+    let diameter = 2.0 * radius;
+    let load = outlook.grain_load.max(LEAST_LAYERS * gravity * diameter);
+    let rate = |(_, grains): (u32, &Grains)| {
+        let sound_speed = (load.max(bond_load(grains)) / grains.compression).sqrt();
+        (sound_speed / GRAIN_COURANT).max(outlook.relative_speed / SUBSTEP_TRAVEL) / diameter
+    };
+    palette.grains().map(rate).fold(0.0, f32::max)
+}
+
+/// Without an `outlook`, it allows for the highest speed that the substeps are good for.
+pub(crate) fn listings(plan: Plan, radius: f32, outlook: Option<Outlook>) -> u32 {
+    plan.turns(
+        outlook.map_or(SUBSTEP_TRAVEL / plan.substep_seconds(), |outlook| {
+            outlook.relative_speed / (2.0 * radius)
+        }) / LIST_TRAVEL,
+    )
+}
+
+/// The load at which grains overlap by a diameter.
+fn stiffness(plan: Plan) -> f32 {
+    (GRAIN_COURANT * 2.0 * plan.radius / plan.substep_seconds()).powi(2)
+}
+
+pub(crate) fn load(survey: &Stats, plan: Plan) -> f32 {
+    survey_mean(survey.overlap, survey.grains) * stiffness(plan)
+}
+
+/// Adds what depends on the step to the entry for these grains.
+pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
+    let [friction, rolling] = frictions(grains.angle_of_repose);
+    entry.friction = grains.static_friction.unwrap_or(friction);
+    entry.rolling = grains.rolling_friction.unwrap_or(rolling);
+    entry.grip = (grains.angle_of_repose + GRIP_MARGIN).to_radians().tan();
+    entry.rolling_grip = grains.rolling_friction.unwrap_or(-1.0);
+    let bond = bond_load(grains).min(MOST_BOND_OVERLAP * stiffness(plan));
+    entry.cohesion = entry.mass * bond / (2.0 * plan.radius);
+}

@@ -1,0 +1,5 @@
+//! Liquids, by weakly compressible smoothed-particle hydrodynamics (SPH).
+
+pub(crate) mod liquid;
+pub(crate) mod timestep;
+pub(crate) mod viscosity;

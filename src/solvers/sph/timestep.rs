@@ -1,0 +1,149 @@
+//! What liquids ask of a step.
+//!
+//! The liquid is always as stiff as its substep allows, so choosing the number of substeps is
+//! choosing its speed of sound. Compression is pressure over density and that speed squared.
+
+use crate::{
+    abi::LiquidParams,
+    particles::material_table::Palette,
+    solvers::{
+        cfl::Outlook,
+        solver::{Plan, Table},
+        sph::liquid::Liquid,
+    },
+};
+
+/// Spacings that sound crosses in a substep. The kernel's stiffest wave is unstable from about 1.6.
+const COURANT: f32 = 1.4;
+/// Sound is at least this many times as fast as the highest relative speed.
+const SOUND_OVER_TOP_SPEED: f32 = 1.5;
+/// Sound speed squared is at least this many times tension over density and spacing, or a drop's
+/// own skin would crush it.
+const SOUND_OVER_TENSION: f32 = 110.0;
+/// A surface that its skin presses on is stiffer than the bulk. This many times the skin's sound
+/// speed is held back for that, or the smallest drops burst.
+const SKIN_RESERVE: f32 = 1.0;
+/// Spacings that the fastest particle, and a typical one, may move on one list, against what is near it.
+/// Pairs that meet unlisted are found overlapping, which adds energy.
+const TOP_TRAVEL: f32 = 2.0;
+const RMS_TRAVEL: f32 = 0.8;
+/// Half that travel is kept to, as far as it takes no more than one listing in so many substeps.
+const SUBSTEPS_A_SPARE_LISTING: u32 = 5;
+/// The share of the capillary time √(spacing³ · density / tension) that one application of the slow
+/// forces may stand for.
+const SLOW_SHARE: f32 = 0.06;
+/// The same for one list, as tension sets particles moving that were at rest.
+const LIST_SHARE: f32 = 0.3;
+/// The most diffusivity times the length of a turn of mixing over spacing squared.
+const MIXING_LIMIT: f32 = 0.2;
+
+/// The most that any of a system's liquids asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Blend {
+    /// Over the unit of density.
+    tension: f32,
+    compression: f32,
+    pub vorticity: f32,
+    pub diffusion: f32,
+}
+
+impl Blend {
+    pub fn of(palette: &Palette) -> Option<Self> {
+        palette.liquids().next()?;
+        let most = |of: &dyn Fn(&Liquid) -> f32| {
+            palette.liquids().map(|(_, liquid)| of(liquid)).fold(0.0, f32::max)
+        };
+        Some(Self {
+            tension: most(&|liquid| liquid.surface_tension) / palette.unit_density(),
+            compression: most(&|liquid| liquid.compression.recip()).recip(),
+            vorticity: most(&|liquid| liquid.vorticity),
+            diffusion: most(&|liquid| liquid.color_diffusion),
+        })
+    }
+
+    fn skin_sound_speed(&self, spacing: f32) -> f32 {
+        (SOUND_OVER_TENSION * self.tension / spacing).sqrt()
+    }
+
+    /// By how much sound must be slower than the Courant limit, in m/s.
+    fn reserve(&self, spacing: f32) -> f32 {
+        SKIN_RESERVE * self.skin_sound_speed(spacing)
+    }
+
+    /// Substeps a second.
+    pub fn rate(&self, radius: f32, outlook: Outlook) -> f32 {
+        let spacing = 2.0 * radius;
+        let sound_speed = (outlook.load / self.compression)
+            .sqrt()
+            .max(self.skin_sound_speed(spacing))
+            .max(SOUND_OVER_TOP_SPEED * outlook.relative_speed);
+        (sound_speed + self.reserve(spacing)) / (COURANT * spacing)
+    }
+
+    /// Without an `outlook`, it allows for the highest speed that the substeps are good for.
+    pub fn complete(&self, mut plan: Plan, outlook: Option<Outlook>) -> Plan {
+        let spacing = 2.0 * plan.radius;
+        // With too few substeps, tension is lowered until this share is stable.
+        let limit = COURANT * spacing / plan.substep_seconds();
+        plan.sound_speed = (limit - self.reserve(spacing)).max(0.45 * limit);
+        let spacings_a_second =
+            outlook.map_or(plan.sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
+                (outlook.relative_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
+            }) / spacing;
+        let spare =
+            plan.turns(2.0 * spacings_a_second).min(plan.substeps / SUBSTEPS_A_SPARE_LISTING);
+        let for_tension = plan.turns(self.capillary_rate(plan) / LIST_SHARE);
+        plan.listings =
+            plan.listings.max(plan.turns(spacings_a_second)).max(spare).max(for_tension);
+        plan
+    }
+
+    fn stable_tension(&self, plan: Plan) -> f32 {
+        self.tension.min(plan.sound_speed.powi(2) * 2.0 * plan.radius / SOUND_OVER_TENSION)
+    }
+
+    fn capillary_rate(&self, plan: Plan) -> f32 {
+        (self.stable_tension(plan) / (2.0 * plan.radius).powi(3)).sqrt()
+    }
+
+    /// How often a step applies the slow forces.
+    pub fn slow_turns(&self, plan: Plan) -> u32 {
+        plan.turns(self.capillary_rate(plan) / SLOW_SHARE + self.vorticity / (2.0 * plan.radius))
+    }
+
+    pub fn mixing_turns(&self, plan: Plan) -> u32 {
+        plan.turns(self.diffusion / (MIXING_LIMIT * (2.0 * plan.radius).powi(2)))
+    }
+
+    pub fn params(&self, plan: Plan) -> LiquidParams {
+        LiquidParams {
+            sound_speed: plan.sound_speed,
+            tension: self.stable_tension(plan),
+            viscous_substeps: 1.0,
+            stiffness_ratio: if plan.last_stiffness > 0.0 {
+                plan.last_stiffness / plan.stiffness
+            } else {
+                1.0
+            },
+            slow_dt: plan.seconds / self.slow_turns(plan) as f32,
+            ..LiquidParams::default()
+        }
+    }
+
+    /// Adds what depends on the step to the liquids' entries.
+    pub fn describe(&self, palette: &Palette, table: &mut Table, plan: Plan) {
+        let area = (2.0 * plan.radius).powi(2);
+        let highest_tension = self.tension * palette.unit_density();
+        for (index, liquid) in palette.liquids() {
+            let entry = &mut table[index as usize];
+            entry.viscosity = liquid.viscosity;
+            entry.fluidity = (entry.viscosity * entry.mass).max(1e-20).recip();
+            entry.kin = if liquid.color_diffusion > 0.0 { 0.0 } else { (index + 1) as f32 };
+            entry.mixing =
+                liquid.color_diffusion * plan.seconds / self.mixing_turns(plan) as f32 / area;
+            entry.tension = (liquid.surface_tension / highest_tension).min(1.0);
+            entry.wetting = 2.0 * liquid.adhesion - 1.0;
+            entry.vorticity = liquid.vorticity;
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Soft spheres, with a spring and a dashpot at each contact.
+
+pub(crate) mod passes;
+pub(crate) mod soft_spheres;

@@ -1,0 +1,266 @@
+//! What each emitter gives in a step.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled},
+    prelude::*,
+};
+
+use crate::{
+    abi,
+    collision::{
+        broad_phase::Zone,
+        extractor::Gatherer,
+        loading::{Loading, Stage},
+        placed::Placed,
+        poses::Poses,
+    },
+    common::{
+        error::{ParticleError, Result},
+        problems::Problems,
+    },
+    particles::events::BurstParticles,
+    snapshot::contents::SavedEmitter,
+    sources::{
+        emitter::ParticleEmitter,
+        opening::{MOST_IN_A_STEP, Spout, emission, spout, stream},
+    },
+    step::{
+        runtime::{Runtime, Tick},
+        scene::Surroundings,
+    },
+};
+
+#[derive(Default)]
+struct Progress {
+    /// The part of a particle that is due.
+    owed: f64,
+    /// How many it has given. It wraps.
+    serial: u32,
+    /// The particles of its bursts that wait.
+    waiting: u32,
+}
+
+/// A burst keeps the emitter as it was when it was asked for, so that may move on, or be despawned.
+pub(crate) struct Burst {
+    pub emitter: Entity,
+    pub spout: Spout,
+    /// In the world.
+    pub path: abi::Path,
+    count: u32,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Emitters {
+    progress: EntityHashMap<Progress>,
+    /// By system.
+    bursts: EntityHashMap<Vec<Burst>>,
+    /// Those whose emitter could not be placed yet, as it had still to get its parent.
+    unplaced: Vec<BurstParticles>,
+}
+
+/// One system's new particles in one step.
+#[derive(Default)]
+pub(crate) struct Births {
+    pub emissions: Vec<abi::Emission>,
+    pub total: u32,
+}
+
+impl Births {
+    fn add(&mut self, emission: abi::Emission, count: u32, progress: &mut Progress) {
+        if count > 0 {
+            self.emissions.push(abi::Emission {
+                first: self.total,
+                serial: progress.serial,
+                ..emission
+            });
+            self.total = self.total.saturating_add(count);
+            progress.serial = progress.serial.wrapping_add(count);
+        }
+    }
+}
+
+impl Emitters {
+    pub fn bursts_of(&self, system: Entity) -> &[Burst] {
+        self.bursts.get(&system).map_or(&[], Vec::as_slice)
+    }
+
+    /// The zones of a system's streams and bursts, each with whether it is running already.
+    pub fn zones(
+        &self,
+        system: Entity,
+        around: &Surroundings,
+        home: &Zone,
+    ) -> impl Iterator<Item = (Zone, bool)> {
+        let streams =
+            around.emitters_of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
+                let is_running =
+                    self.progress.get(&placed.entity).is_some_and(|own| own.serial > 0);
+                (placed.item.zone(&placed.movement.path(Vec3::ZERO), home), is_running)
+            });
+        streams.chain(
+            self.bursts_of(system).iter().map(|own| (own.spout.zone(&own.path, home), false)),
+        )
+    }
+
+    fn aim(
+        &mut self,
+        event: BurstParticles,
+        given: &ParticleEmitter,
+        poses: &mut Poses,
+    ) -> Result<()> {
+        let BurstParticles { entity: emitter, count } = event;
+        let now = poses.now(emitter)?;
+        let spout = spout(emitter, given, now.stretch, poses)?;
+        let path = abi::Path {
+            end: abi::Pose::of(now.pose, Vec3::ZERO),
+            velocity: now.velocity,
+            angular_velocity: now.angular_velocity,
+        };
+        self.bursts.entry(spout.system).or_default().push(Burst { emitter, spout, path, count });
+        Ok(())
+    }
+
+    /// Takes out those of a system's bursts that are `due`.
+    fn take_bursts(&mut self, system: Entity, mut due: impl FnMut(&Burst) -> bool) -> Vec<Burst> {
+        let (taken, left): (Vec<_>, Vec<_>) =
+            self.bursts.remove(&system).into_iter().flatten().partition(|burst| due(burst));
+        self.bursts.extend((!left.is_empty()).then_some((system, left)));
+        for burst in &taken {
+            self.progress
+                .entry(burst.emitter)
+                .and_modify(|own| own.waiting = own.waiting.saturating_sub(burst.count));
+        }
+        taken
+    }
+
+    /// How far each of a system's emitters has got.
+    pub fn saved(&self, system: Entity, around: &Surroundings) -> Vec<SavedEmitter> {
+        let save = |placed: &Placed<Spout>| {
+            let (owed, serial) =
+                self.progress.get(&placed.entity).map_or((0.0, 0), |own| (own.owed, own.serial));
+            SavedEmitter { owed, serial, unused: 0 }
+        };
+        around.emitters_of(system).map(save).collect()
+    }
+
+    pub fn restore(&mut self, system: Entity, around: &Surroundings, saved: &[SavedEmitter]) {
+        for (placed, saved) in around.emitters_of(system).zip(saved) {
+            let progress = self.progress.entry(placed.entity).or_default();
+            (progress.owed, progress.serial) = (saved.owed, saved.serial);
+        }
+    }
+
+    pub fn cancel_bursts(&mut self, system: Entity) {
+        self.take_bursts(system, |_| true);
+    }
+
+    pub fn births(
+        &mut self,
+        system: Entity,
+        (around, loading): (&Surroundings, &Loading),
+        tick: &Tick,
+        runtime: &Runtime,
+        problems: &mut Problems,
+    ) -> Births {
+        let mut births = Births::default();
+        let waits = |spout: &Spout, path: &abi::Path, stage| {
+            loading.awaited(&spout.zone(path, &tick.home), stage).is_some()
+        };
+        for placed in around.emitters_of(system) {
+            let Some(slot) = runtime.palette.find(placed.item.given.material) else { continue };
+            let progress = self.progress.entry(placed.entity).or_default();
+            let stage = if progress.serial > 0 { Stage::Running } else { tick.stage };
+            if waits(&placed.item, &placed.movement.path(Vec3::ZERO), stage) {
+                continue;
+            }
+            let path = tick.beside(placed.movement).path(runtime.anchor);
+            let (emission, seconds) = (emission(&placed.item, path, slot), f64::from(tick.seconds));
+            match stream(&placed.item, &slot.material, emission, tick) {
+                Ok(Some((stream, rate))) => {
+                    let age = (seconds - (1.0 - progress.owed) / rate) as f32;
+                    let due = progress.owed + rate * seconds;
+                    progress.owed = due.fract();
+                    births.add(
+                        abi::Emission { age, interval: rate.recip() as f32, ..stream },
+                        due as u32,
+                        progress,
+                    );
+                }
+                Ok(None) => {}
+                Err(error) => problems.ignore(placed.entity, error),
+            }
+        }
+        // A burst waits for a refused material only as long as its emitter lives.
+        let has_material = |own: &Burst| runtime.palette.find(own.spout.given.material).is_some();
+        if let Some(bursts) = self.bursts.get_mut(&system) {
+            bursts.retain(|own| has_material(own) || self.progress.contains_key(&own.emitter));
+        }
+        let is_due = |own: &Burst| has_material(own) && !waits(&own.spout, &own.path, tick.stage);
+        for Burst { emitter, spout, mut path, count } in self.take_bursts(system, is_due) {
+            let Some(slot) = runtime.palette.find(spout.given.material) else { continue };
+            path.end.center -= runtime.anchor;
+            // A flat opening needs the whole step to get a burst out of its own way.
+            let age = if spout.half_size.y > 0.0 { 0.0 } else { tick.seconds };
+            let emission =
+                abi::Emission { age, interval: age / count as f32, ..emission(&spout, path, slot) };
+            births.add(emission, count, self.progress.get_mut(&emitter).unwrap_or(&mut default()));
+        }
+        births
+    }
+}
+
+/// Those of one system are together.
+pub(crate) fn gather(
+    query: &Query<(Entity, &ParticleEmitter)>,
+    emitters: &mut Emitters,
+    gatherer: &mut Gatherer,
+) -> Vec<Placed<Spout>> {
+    for event in std::mem::take(&mut emitters.unplaced) {
+        let Ok((_, given)) = query.get(event.entity) else { continue };
+        if emitters.aim(event, given, &mut gatherer.poses).is_err() {
+            emitters.progress.entry(event.entity).or_default().waiting = 0;
+        }
+    }
+    let limit = ("ParticleEmitter", ParticleEmitter::MAX_COUNT);
+    let mut list = gatherer.all(query, limit, |gatherer, entity, given, stretch| {
+        spout(entity, given, stretch, &gatherer.poses).map(Some)
+    });
+    list.sort_by_key(|placed| placed.item.system);
+    list
+}
+
+/// A burst for a despawned entity is dropped quietly, as that is an ordinary race in a game.
+pub(crate) fn on_burst(
+    event: On<BurstParticles>,
+    entities: Query<Option<&ParticleEmitter>, Allow<Disabled>>,
+    mut emitters: ResMut<Emitters>,
+    mut poses: Poses,
+    mut problems: ResMut<Problems>,
+) {
+    let BurstParticles { entity, count } = *event;
+    let error = match entities.get(entity) {
+        Err(_) => return,
+        Ok(None) => ParticleError::invalid(
+            "BurstParticles::entity",
+            entity,
+            "an entity with a `ParticleEmitter`",
+        ),
+        Ok(Some(given)) => {
+            let waiting = &mut emitters.progress.entry(entity).or_default().waiting;
+            if count <= MOST_IN_A_STEP - *waiting {
+                *waiting += count;
+                if count > 0 && emitters.aim(*event, given, &mut poses).is_err() {
+                    emitters.unplaced.push(*event);
+                }
+                return;
+            }
+            let range = format!("at most {MOST_IN_A_STEP}, with the bursts that wait");
+            ParticleError::invalid("BurstParticles::count", count, range)
+        }
+    };
+    problems.ignore(entity, error);
+}
+
+pub(crate) fn on_remove(removed: On<Remove, ParticleEmitter>, mut emitters: ResMut<Emitters>) {
+    emitters.progress.remove(&removed.entity);
+}

@@ -1,0 +1,117 @@
+//! Events for a system, kept in order until its next tick.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::{entity_disabling::Disabled, system::SystemParam},
+    math::bounding::Aabb3d,
+    prelude::*,
+};
+
+use crate::{
+    collision::broad_phase::{grown, joined},
+    common::{error::ParticleError, problems::Problems},
+    particles::{
+        events::{AddParticles, ClearParticles, Particle, StepParticles},
+        system::ParticleSystem,
+    },
+    step::{runtime::reach::Whereabouts, schedule::Runtimes},
+};
+
+#[derive(Default)]
+pub(crate) struct Inbox {
+    pub requests: VecDeque<Request>,
+    /// Particles in `requests`. Bounded, because a stopped system takes none out.
+    pub waiting: usize,
+    /// Where they are.
+    pub whereabouts: Whereabouts,
+    /// Particles that were past that bound, and have yet to be counted.
+    pub refused: u64,
+    /// Single steps that are owed.
+    pub steps: u32,
+}
+
+impl Inbox {
+    /// Where the first particle that waits to be added is.
+    pub fn first_added(&self) -> Option<Vec3> {
+        self.requests.iter().find_map(|request| match request {
+            Request::Add(particles) => particles.first().map(|particle| particle.position),
+            Request::Clear => None,
+        })
+    }
+
+    pub fn clears(&self) -> bool {
+        self.requests.iter().any(|request| matches!(request, Request::Clear))
+    }
+}
+
+/// Two of a kind never follow each other.
+pub(crate) enum Request {
+    Add(Vec<Particle>),
+    Clear,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Inboxes<'w, 's> {
+    runtimes: ResMut<'w, Runtimes>,
+    pub problems: ResMut<'w, Problems>,
+    entities: Query<'w, 's, Option<&'static ParticleSystem>, Allow<Disabled>>,
+}
+
+impl Inboxes<'_, '_> {
+    /// The system that an event's `field` names. An event for a despawned entity is dropped
+    /// quietly, as that is an ordinary race in a game.
+    pub fn system(&mut self, entity: Entity, field: &'static str) -> Option<ParticleSystem> {
+        let system = self.entities.get(entity).ok()?;
+        if system.is_none() {
+            let range = "an entity with a `ParticleSystem`";
+            self.problems.ignore(entity, ParticleError::invalid(field, entity, range));
+        }
+        system.cloned()
+    }
+
+    fn of(&mut self, entity: Entity, field: &'static str) -> Option<&mut Inbox> {
+        self.system(entity, field)?;
+        Some(&mut self.runtimes.entry(entity).or_default().inbox)
+    }
+
+    /// Forgets what was to be added to a system, or cleared from it.
+    pub fn drop_particles(&mut self, system: Entity) {
+        let inbox = &mut self.runtimes.entry(system).or_default().inbox;
+        *inbox = Inbox { steps: inbox.steps, ..default() };
+    }
+}
+
+pub(crate) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
+    if let Err(error) = event.particles.iter().try_for_each(Particle::validate) {
+        return inboxes.problems.ignore(event.entity, error);
+    }
+    let Some(inbox) = inboxes.of(event.entity, "AddParticles::entity") else { return };
+    let room = ParticleSystem::MAX_CAPACITY as usize - inbox.waiting;
+    let (kept, refused) = event.particles.split_at(event.particles.len().min(room));
+    let known = Some(inbox.whereabouts).filter(|_| inbox.waiting > 0).unwrap_or_default();
+    let points = kept.iter().map(|own| Aabb3d::new(own.position, Vec3::ZERO));
+    inbox.whereabouts = Whereabouts {
+        aabb: joined(points.chain(known.aabb)).map(|all| grown(all, 0.0)),
+        speed: kept.iter().map(|own| own.velocity.length()).fold(known.speed, f32::max).min(1e18),
+    };
+    inbox.waiting += kept.len();
+    inbox.refused += refused.len() as u64;
+    match inbox.requests.back_mut() {
+        Some(Request::Add(earlier)) => earlier.extend_from_slice(kept),
+        _ => inbox.requests.push_back(Request::Add(kept.to_vec())),
+    }
+}
+
+pub(crate) fn on_clear(event: On<ClearParticles>, mut inboxes: Inboxes) {
+    let Some(inbox) = inboxes.of(event.entity, "ClearParticles::entity") else { return };
+    if !matches!(inbox.requests.back(), Some(Request::Clear)) {
+        inbox.requests.push_back(Request::Clear);
+    }
+}
+
+pub(crate) fn on_step(event: On<StepParticles>, mut inboxes: Inboxes) {
+    if let Some(inbox) = inboxes.of(event.entity, "StepParticles::entity") {
+        inbox.steps = inbox.steps.saturating_add(1);
+    }
+}

@@ -1,0 +1,216 @@
+//! Fills that have yet to act, and the lattice that each lays.
+
+use bevy::{
+    ecs::{entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam},
+    prelude::*,
+};
+
+use crate::{
+    abi,
+    collision::{
+        broad_phase::Zone,
+        extractor::Gatherer,
+        solid::{Inside, Solid},
+        spawn_poses::Start,
+    },
+    common::error::{ParticleError, Result},
+    particles::{
+        hierarchy::Hierarchy,
+        material::{Material, Materials},
+        material_table::{Palette, Slot},
+    },
+    sources::fill::ParticleFill,
+    step::runtime::Tick,
+};
+
+const SHAPE: &str = "ParticleFill::shape";
+/// The least jitter of grains, and their distance within a layer, in radii. The layers of a looser
+/// or a more even lattice would stand on each other as they are laid.
+const GRAIN_JITTER: f32 = 0.15;
+const GRAIN_PITCH: f32 = 2.4;
+
+/// In the order in which they were inserted. Those that have just acted are `false`, and are taken out
+/// together.
+#[derive(Resource, Default)]
+pub(crate) struct PendingFills(EntityIndexMap<bool>);
+
+impl PendingFills {
+    pub fn push(&mut self, fill: Entity) {
+        if self.0.get(&fill) == Some(&false) {
+            self.0.shift_remove(&fill);
+        }
+        self.0.insert(fill, true);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Entity> {
+        self.0.iter().filter_map(|(&fill, &waits)| waits.then_some(fill))
+    }
+}
+
+pub(crate) fn on_insert(inserted: On<Insert, ParticleFill>, mut pending: ResMut<PendingFills>) {
+    pending.push(inserted.entity);
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Fills<'w, 's> {
+    pending: ResMut<'w, PendingFills>,
+    fills: Query<'w, 's, &'static ParticleFill>,
+    /// A fill on a disabled entity waits for it.
+    present: Query<'w, 's, (), (With<ParticleFill>, Allow<Disabled>)>,
+}
+
+impl Fills<'_, '_> {
+    /// Each pending fill that belongs to a system, after that system.
+    pub fn due(&mut self, gatherer: &mut Gatherer) -> Vec<(Entity, Entity)> {
+        self.pending.0.retain(|&fill, waits| *waits && self.present.contains(fill));
+        let owned = self.pending.iter().filter_map(|fill| {
+            let named = self.fills.get(fill).ok()?.system;
+            let system = gatherer.poses.hierarchy.system_of(fill, named, "ParticleFill::system");
+            Some((system.map_err(|error| gatherer.problems.ignore(fill, error)).ok()?, fill))
+        });
+        owned.collect()
+    }
+
+    pub fn done(&mut self, fill: Entity) {
+        self.pending.0.insert(fill, false);
+    }
+
+    /// Drops a system's pending fills.
+    pub fn cancel(&mut self, system: Entity, hierarchy: &Hierarchy) {
+        self.pending.0.retain(|&fill, _| {
+            let named = self.fills.get(fill).ok().and_then(|fill| fill.system);
+            hierarchy.system_of(fill, named, "ParticleFill::system") != Ok(system)
+        });
+    }
+
+    /// The lattice of a due fill, in world space, and its zone. `None` while its mesh loads or bakes.
+    pub fn lattice(
+        &self,
+        entity: Entity,
+        tick: &Tick,
+        (palette, materials): (&mut Palette, &Materials),
+        gatherer: &mut Gatherer,
+    ) -> Result<Option<(abi::Fill, Zone)>> {
+        let Ok(fill) = self.fills.get(entity) else { return Ok(None) };
+        fill.validate()?;
+        let Some(start) = gatherer.poses.at_start(entity, tick.bounds.is_none())? else {
+            return Ok(None);
+        };
+        let stretch = start.stretch;
+        let solid = Solid::of(
+            &fill.shape,
+            SHAPE,
+            stretch,
+            Inside::Region,
+            (&mut gatherer.meshes, &mut |_, _| true),
+        )?;
+        let slot = palette.admit(fill.material, "ParticleFill::material", materials)?;
+        let Some(solid) = solid else { return Ok(None) };
+        let lattice = lay(fill, &solid, &start, tick.system.radius, slot)?;
+        Ok(Some((
+            lattice,
+            Zone { aabb: solid.aabb(start.pose), speed: lattice.velocity.length(), ..tick.home },
+        )))
+    }
+}
+
+fn lay(
+    fill: &ParticleFill,
+    solid: &Solid,
+    start: &Start,
+    radius: f32,
+    slot: &Slot,
+) -> Result<abi::Fill> {
+    if solid.shape.kind == abi::SHAPE_HALF_SPACE {
+        return Err(ParticleError::invalid(SHAPE, "a half-space", "a shape of finite size"));
+    }
+    let (mut stagger, mut jitter) = (Vec3::ZERO, fill.jitter);
+    // A drop or a film gets whole particles.
+    let is_bulky = solid.half_size.min_element() > 0.99 * radius
+        && solid.volume() > 1.5 * (2.0 * radius).powi(3);
+    let kind = match slot.material {
+        Material::Liquid(_) if is_bulky => abi::FILL_BY_VOLUME,
+        Material::Spheres(_) => abi::FILL_WHOLE,
+        _ => abi::FILL_MOVED,
+    };
+    let (counts, spacing, corner) = match slot.material {
+        Material::Grains(_) => {
+            let lattice =
+                staggered(2.0 * solid.half_size, radius, slot.material.particle_volume(radius));
+            (stagger, jitter) = (0.5 * lattice.1.with_y(0.0), jitter.max(GRAIN_JITTER));
+            lattice
+        }
+        Material::Liquid(_) if is_bulky => covering(2.0 * solid.half_size, 2.0 * radius),
+        Material::Liquid(_) => centred((solid.half_size / radius).round(), radius),
+        // Whole spheres only, but rounding must not cost a layer.
+        Material::Spheres(_) => centred((solid.half_size / radius + 1e-3).floor(), radius),
+    };
+
+    let sites = counts.as_dvec3().element_product();
+    if sites > f64::from(ParticleFill::MAX_SITES) {
+        let range =
+            format!("at most {} particles large; use a larger radius", ParticleFill::MAX_SITES);
+        return Err(ParticleError::invalid(SHAPE, format!("{sites:.0} particles large"), range));
+    }
+    let is_given = fill.velocity != Vec3::ZERO;
+    let (velocity, angular_velocity) = if is_given {
+        (fill.velocity, Vec3::ZERO)
+    } else {
+        (start.velocity, start.angular_velocity)
+    };
+    Ok(abi::Fill {
+        region: solid.region(start.pose, Vec3::ZERO),
+        corner: solid.center + corner,
+        spacing,
+        stagger,
+        sites: counts.as_uvec3().to_array(),
+        kind,
+        cell_share: (spacing / (2.0 * radius)).element_product(),
+        jitter: jitter * radius,
+        velocity,
+        angular_velocity,
+        tag: slot.tag(fill.color),
+    })
+}
+
+/// The counts, the spacing and the first site of a lattice round the origin.
+fn centred(counts: Vec3, radius: f32) -> (Vec3, Vec3, Vec3) {
+    let counts = counts.max(Vec3::ONE);
+    (counts, Vec3::splat(2.0 * radius), (Vec3::ONE - counts) * radius)
+}
+
+/// The same for cells of a particle's volume that cover a box. They are flush with its floor, and with
+/// its sides if they nearly fit, so that liquid laid against walls has no gap to fall into.
+fn covering(size: Vec3, mean: f32) -> (Vec3, Vec3, Vec3) {
+    let fitting = (size.xz() / mean).round().max(Vec2::ONE);
+    let across =
+        Vec2::select((size.xz() / fitting).cmpgt(Vec2::splat(1.1 * mean)), fitting + 1.0, fitting);
+    let apart = (size.xz() / across).max(Vec2::splat(0.9 * mean));
+    let rise = mean.powi(3) / apart.element_product();
+    let corner = 0.5 * (Vec2::ONE - across) * apart;
+    (
+        Vec3::new(across.x, (size.y / rise - 0.02).ceil(), across.y),
+        Vec3::new(apart.x, rise, apart.y),
+        Vec3::new(corner.x, 0.5 * (rise - size.y), corner.y),
+    )
+}
+
+/// The same for grains that each take up `volume`, if every second layer is moved by half a spacing
+/// along x and z.
+fn staggered(size: Vec3, radius: f32, volume: f32) -> (Vec3, Vec3, Vec3) {
+    let across = (size.xz() / (GRAIN_PITCH * radius) - 0.25).round().max(Vec2::ONE);
+    let apart = size.xz() / (across + 0.5);
+    let touching =
+        ((2.0 * radius).powi(2) - (0.5 * apart).length_squared()).max(radius * radius).sqrt();
+    let rise = (volume / (size.xz() / across).element_product()).min(2.0 * radius).max(touching);
+    // The top layer stays inside, and the layers close up for it as far as they can.
+    let span = (size.y - 1.6 * radius).max(0.0);
+    let layers = (size.y / rise).round().clamp(1.0, (span / touching).floor() + 1.0);
+    let rise = rise.min(span / (layers - 1.0).max(1.0));
+    let corner = 0.5 * (apart - size.xz());
+    (
+        Vec3::new(across.x, layers, across.y),
+        Vec3::new(apart.x, rise, apart.y),
+        Vec3::new(corner.x, (radius - 0.5 * size.y).min(0.0), corner.y),
+    )
+}

@@ -1,0 +1,10 @@
+//! Where particles come from and go to: fills, emitters, added particles and drains.
+
+pub(crate) mod admission;
+pub(crate) mod drain;
+pub(crate) mod emission;
+pub(crate) mod emitter;
+pub(crate) mod fill;
+pub(crate) mod inbox;
+pub(crate) mod lattice;
+pub(crate) mod opening;

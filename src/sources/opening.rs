@@ -1,0 +1,116 @@
+//! An emitter's opening, and how its particles are laid out.
+
+use std::f32::consts::PI;
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+
+use crate::{
+    abi,
+    collision::{broad_phase::Zone, poses::Poses},
+    common::{
+        error::{ParticleError, Result},
+        validate::each_in_range,
+    },
+    particles::{
+        hierarchy::scale_of, material::Material, material_table::Slot, system::ParticleSystem,
+    },
+    sources::emitter::{EmitterRate, EmitterShape, ParticleEmitter},
+    step::runtime::Tick,
+};
+
+pub(crate) const MOST_IN_A_STEP: u32 = ParticleSystem::MAX_CAPACITY;
+/// A flat opening that carries this share of what it could lays a lattice. Less is scattered.
+const DENSE: f32 = 0.25;
+
+/// A valid emitter.
+pub(crate) struct Spout {
+    pub(crate) system: Entity,
+    pub given: ParticleEmitter,
+    pub opening: u32,
+    pub half_size: Vec3,
+}
+
+impl Spout {
+    /// Where it gives particles as it follows a path of the world.
+    pub(crate) fn zone(&self, path: &abi::Path, home: &Zone) -> Zone {
+        let aabb = Aabb3d::new(path.end.center, Vec3::splat(self.half_size.length()));
+        Zone { aabb, speed: self.given.speed + path.velocity.length(), ..*home }
+    }
+}
+
+/// All that a stream and a burst have in common.
+pub(crate) fn emission(spout: &Spout, path: abi::Path, slot: &Slot) -> abi::Emission {
+    let Spout { given, opening, half_size, .. } = spout;
+    abi::Emission {
+        path,
+        opening: *opening,
+        half_size: *half_size,
+        speed: given.speed,
+        spread: 2.0 * (0.5 * given.spread).sin().powi(2),
+        inherited: given.inherited_velocity,
+        lifetime: given.lifetime.unwrap_or(0.0),
+        tag: slot.tag(given.color),
+        ..default()
+    }
+}
+
+/// The steady stream, if there is one, and its particles a second.
+pub(crate) fn stream(
+    spout: &Spout,
+    material: &Material,
+    mut emission: abi::Emission,
+    tick: &Tick,
+) -> Result<Option<(abi::Emission, f64)>> {
+    let radius = tick.system.radius;
+    let (spacing, across) = (material.jet_spacing(radius), 2.0 * spout.half_size.xz());
+    let is_round = matches!(spout.opening, abi::OPENING_DISC | abi::OPENING_BALL);
+    let area_of = |size: Vec2| size.element_product() * if is_round { PI / 4.0 } else { 1.0 };
+    let rate = match spout.given.rate {
+        _ if !spout.given.enabled => 0.0,
+        EmitterRate::Full => area_of(across) * emission.speed / spacing.powi(3),
+        EmitterRate::Particles(rate) => rate,
+        EmitterRate::Liters(rate) => rate / (1e3 * material.particle_volume(radius)),
+    };
+    if rate * tick.seconds > MOST_IN_A_STEP as f32 {
+        let (value, range) = (
+            format!("{} particles a step", rate * tick.seconds),
+            format!("at most {MOST_IN_A_STEP}"),
+        );
+        return Err(ParticleError::invalid("ParticleEmitter::rate", value, range));
+    }
+    if rate > 0.0 && matches!(spout.opening, abi::OPENING_DISC | abi::OPENING_RECTANGLE) {
+        // No jet is thinner than a particle.
+        let area = area_of(across.max(Vec2::splat(spacing))).max(spacing * spacing);
+        let clearing_speed = rate * spacing.powi(3) / area;
+        emission.speed = emission.speed.max(clearing_speed);
+        if clearing_speed >= DENSE * emission.speed {
+            let pitch = spacing * (emission.speed / clearing_speed).cbrt();
+            let grid = (across / pitch).round().clamp(Vec2::ONE, Vec2::splat(65_535.0)).as_uvec2();
+            let round_sites = (area / (pitch * pitch)).round().max(1.0) as u32;
+            emission.sites = if is_round { round_sites } else { grid.element_product() };
+            emission.row = grid.x;
+        }
+    }
+    Ok((rate > 0.0).then_some((emission, rate.into())))
+}
+
+pub(crate) fn spout(
+    entity: Entity,
+    given: &ParticleEmitter,
+    stretch: Mat3,
+    poses: &Poses,
+) -> Result<Spout> {
+    given.validate()?;
+    let system = poses.hierarchy.system_of(entity, given.system, "ParticleEmitter::system")?;
+    let (opening, half_size) = match given.shape {
+        EmitterShape::Circle(disc) => (abi::OPENING_DISC, Vec3::splat(disc.radius).with_y(0.0)),
+        EmitterShape::Rectangle(sheet) => {
+            (abi::OPENING_RECTANGLE, sheet.half_size.extend(0.0).xzy())
+        }
+        EmitterShape::Sphere(ball) => (abi::OPENING_BALL, Vec3::splat(ball.radius)),
+        EmitterShape::Cuboid(cuboid) => (abi::OPENING_BOX, cuboid.half_size),
+    };
+    let half_size = half_size * scale_of(stretch).abs();
+    each_in_range("ParticleEmitter::shape", half_size, 0.0..=1e9)?;
+    Ok(Spout { system, given: given.clone(), opening, half_size })
+}

@@ -1,0 +1,87 @@
+//! How long steps take, and slowing the game when they cannot keep up.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+
+use crate::{
+    common::{error::Result, settings::ParticleSettings, status::ParticleStatus},
+    compute::device::{Device, Stopwatch},
+};
+
+/// Ticks from one timed tick to the next on a GPU, where timing costs as much as a small pass.
+const TICKS_BETWEEN: u32 = 8;
+/// Slow frames in a row before time is slowed, so that one hitch or one large fill does not do it.
+const PATIENCE: u32 = 3;
+
+#[derive(Default)]
+pub(crate) struct StepTimer {
+    stopwatch: Option<Box<dyn Stopwatch>>,
+    running: bool,
+    unread: bool,
+    ticks_to_skip: u32,
+}
+
+impl StepTimer {
+    /// Begins a tick, and returns the time of an earlier one if that has just become known.
+    pub fn begin(&mut self, device: &Arc<dyn Device>) -> Result<Option<Duration>> {
+        let stopwatch = match &mut self.stopwatch {
+            Some(stopwatch) => stopwatch,
+            none => none.insert(device.clone().stopwatch()?),
+        };
+        let time = if self.unread { stopwatch.read()? } else { None };
+        self.unread &= time.is_none();
+        self.ticks_to_skip = self.ticks_to_skip.saturating_sub(1);
+        if !self.unread && self.ticks_to_skip == 0 {
+            stopwatch.start()?;
+            self.running = true;
+            self.ticks_to_skip = if device.is_host() { 0 } else { TICKS_BETWEEN };
+        }
+        Ok(time)
+    }
+
+    pub fn end(&mut self) -> Result<()> {
+        match &mut self.stopwatch {
+            Some(stopwatch) if self.running => {
+                (self.running, self.unread) = (false, true);
+                stopwatch.stop()
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Slowing {
+    slow_frames: u32,
+    /// While time is slowed: the user's `max_delta`, and ours.
+    lowered: Option<(Duration, Duration)>,
+}
+
+pub(crate) fn slow_time(
+    mut state: Local<Slowing>,
+    mut time: ResMut<Time<Virtual>>,
+    fixed: Res<Time<Fixed>>,
+    strategy: Res<TimeUpdateStrategy>,
+    settings: Res<ParticleSettings>,
+    status: Res<ParticleStatus>,
+) {
+    // Time that is advanced by hand has no real time to keep up with.
+    let allowed = settings.slow_time && matches!(*strategy, TimeUpdateStrategy::Automatic);
+    let load = status.step_time.div_duration_f32(fixed.timestep()) * time.relative_speed();
+    // The gap between the two keeps it from switching back and forth.
+    let limit = if state.lowered.is_some() { 0.6 } else { 0.9 };
+    state.slow_frames =
+        if allowed && load > limit { state.slow_frames.saturating_add(1) } else { 0 };
+
+    // A value that the user has set meanwhile is the one to come back to.
+    let own = state.lowered.take().filter(|&(_, ours)| ours == time.max_delta());
+    let users = own.map_or(time.max_delta(), |(users, _)| users);
+    if state.slow_frames >= PATIENCE {
+        let ours = users.min(fixed.timestep());
+        state.lowered = Some((users, ours));
+        time.set_max_delta(ours);
+    } else if own.is_some() {
+        time.set_max_delta(users);
+    }
+}

@@ -1,0 +1,40 @@
+//! Taking snapshots of systems, and restoring them.
+
+pub(crate) mod restoring;
+pub(crate) mod resuming;
+pub(crate) mod taking;
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+use crate::{
+    collision::impulses,
+    step::{
+        snapshots::{restoring::Restores, taking::Takes},
+        tick,
+    },
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Takes>()
+        .init_resource::<Restores>()
+        .add_observer(taking::on_take)
+        .add_observer(restoring::on_restore)
+        .add_observer(restoring::on_initial)
+        .add_observer(restoring::on_remove);
+}
+
+/// Begins the snapshots that are wanted. They hold the last step's results, so those come first.
+pub(crate) fn take() -> ScheduleConfigs<ScheduleSystem> {
+    (impulses::deliver, tick::collect_results, taking::begin)
+        .chain()
+        .run_if(|takes: Res<Takes>| takes.are_wanted())
+}
+
+/// After the device has been lost: has each system start again from the last snapshot that it has.
+pub(crate) fn restart(world: &mut World) {
+    world.resource_mut::<Takes>().start_over();
+    restoring::restart(world);
+}

@@ -1,0 +1,288 @@
+//! Putting a snapshot in the place of a system's state.
+
+use bevy::{
+    ecs::{
+        entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam, world::WorldId,
+    },
+    prelude::*,
+};
+
+use crate::{
+    collision::extractor::Gatherer,
+    common::{
+        error::{ParticleError, Result},
+        validate::same_scale,
+    },
+    particles::{
+        hierarchy::Hierarchy,
+        material::{Material, Materials},
+        results::ParticleStats,
+        store::Store,
+        system::ParticleSystem,
+    },
+    snapshot::{
+        asset::ParticleSnapshot,
+        components::{InitialSnapshot, ParticleCheckpoint},
+        contents::Recipe,
+        events::RestoreSnapshot,
+    },
+    sources::{emission::Emitters, inbox::Inboxes, lattice::Fills},
+    step::{
+        runtime::Runtime,
+        scene::Surroundings,
+        schedule::Runtimes,
+        snapshots::{resuming::Resumption, taking::Takes},
+    },
+};
+
+#[derive(Clone)]
+enum Source {
+    /// By [`RestoreSnapshot`]. It goes on with a run.
+    Given(ParticleSnapshot),
+    /// These two start one, in place of the fills.
+    Checkpoint(ParticleSnapshot),
+    Asset(Handle<ParticleSnapshot>),
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Restores(EntityIndexMap<Source>);
+
+impl Restores {
+    pub fn are_wanted(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// What the system is about to become.
+    pub(crate) fn waiting(&self, system: Entity) -> Option<&ParticleSnapshot> {
+        match self.0.get(&system)? {
+            Source::Given(snapshot) | Source::Checkpoint(snapshot) => Some(snapshot),
+            Source::Asset(_) => None,
+        }
+    }
+}
+
+/// Whether the system can take the snapshot.
+fn check(
+    snapshot: &ParticleSnapshot,
+    (entity, system): (Entity, &ParticleSystem),
+    materials: &Materials,
+) -> Result<()> {
+    if !same_scale(system.radius, snapshot.radius()) {
+        let range = format!("the snapshot's, {}, for that to be restored", snapshot.radius());
+        return Err(ParticleError::invalid("ParticleSystem::radius", system.radius, range));
+    }
+    if system.capacity < snapshot.count() {
+        let range = format!("at least {} for the snapshot to be restored", snapshot.count());
+        return Err(ParticleError::invalid("ParticleSystem::capacity", system.capacity, range));
+    }
+    let saved = snapshot.contents.materials.iter().find(|material| material.is_own != 0);
+    let saved = saved.map(|material| Material::from(material.recipe).name());
+    // One with a bad value stops the system by itself.
+    let own =
+        materials.on(entity, entity).ok().map(|own| own.map_or("SoftSpheres", |own| own.name()));
+    match own.zip(saved) {
+        Some((own, saved)) if own != saved => {
+            let range = format!("one of `{saved}` for the snapshot to be restored");
+            Err(ParticleError::invalid("ParticleSystem", format!("one of `{own}`"), range))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn on_restore(
+    event: On<RestoreSnapshot>,
+    mut inboxes: Inboxes,
+    (materials, hierarchy, mut fills): (Materials, Hierarchy, Fills),
+    mut emitters: ResMut<Emitters>,
+    mut restores: ResMut<Restores>,
+) {
+    let RestoreSnapshot { entity, ref snapshot } = *event;
+    let Some(system) = inboxes.system(entity, "RestoreSnapshot::entity") else { return };
+    if let Err(error) = check(snapshot, (entity, &system), &materials) {
+        return inboxes.problems.ignore(entity, error);
+    }
+    fills.cancel(entity, &hierarchy);
+    emitters.cancel_bursts(entity);
+    inboxes.drop_particles(entity);
+    restores.0.insert(entity, Source::Given(snapshot.clone()));
+}
+
+pub(crate) fn on_initial(
+    inserted: On<Insert, InitialSnapshot>,
+    initial: Query<&InitialSnapshot, Allow<Disabled>>,
+    mut restores: ResMut<Restores>,
+) {
+    if let Ok(initial) = initial.get(inserted.entity) {
+        restores.0.insert(inserted.entity, Source::Asset(initial.snapshot.clone()));
+    }
+}
+
+/// A system that waits for its asset does so no longer.
+pub(crate) fn on_remove(
+    removed: On<Remove, InitialSnapshot>,
+    mut restores: ResMut<Restores>,
+    mut runtimes: ResMut<Runtimes>,
+) {
+    if matches!(restores.0.get(&removed.entity), Some(Source::Asset(_))) {
+        restores.0.shift_remove(&removed.entity);
+        runtimes.get_mut(&removed.entity).into_iter().for_each(|runtime| runtime.held = false);
+    }
+}
+
+pub(crate) fn restart(world: &mut World) {
+    let mut systems = world.query_filtered::<(Entity, AnyOf<(&ParticleCheckpoint, &InitialSnapshot)>), Allow<Disabled>>();
+    let sources = systems.iter(world).filter_map(|(entity, (checkpoint, initial))| {
+        let latest =
+            checkpoint.and_then(|checkpoint| checkpoint.latest.clone()).map(Source::Checkpoint);
+        Some((entity, latest.or(initial.map(|initial| Source::Asset(initial.snapshot.clone())))?))
+    });
+    for (entity, source) in sources.collect::<Vec<_>>() {
+        world.resource_mut::<Restores>().0.entry(entity).or_insert(source);
+    }
+}
+
+type Parts =
+    (&'static ParticleSystem, &'static mut ParticleStats, Option<&'static mut ParticleCheckpoint>);
+
+#[derive(SystemParam)]
+pub(crate) struct Restorer<'w, 's> {
+    world: WorldId,
+    systems: Query<'w, 's, Parts>,
+    assets: Option<Res<'w, Assets<ParticleSnapshot>>>,
+    gatherer: Gatherer<'w, 's>,
+    materials: Materials<'w, 's>,
+    fills: Fills<'w, 's>,
+    around: ResMut<'w, Surroundings>,
+    emitters: ResMut<'w, Emitters>,
+    takes: ResMut<'w, Takes>,
+    commands: Commands<'w, 's>,
+}
+
+impl Restorer<'_, '_> {
+    /// `None` while it loads.
+    fn snapshot(&self, source: &Source) -> Result<Option<ParticleSnapshot>> {
+        const FIELD: &str = "InitialSnapshot::snapshot";
+        let handle = match source {
+            Source::Given(snapshot) | Source::Checkpoint(snapshot) => {
+                return Ok(Some(snapshot.clone()));
+            }
+            Source::Asset(handle) => handle,
+        };
+        let Some(assets) = self.assets.as_ref().filter(|_| *handle != Handle::default()) else {
+            return Err(ParticleError::invalid(
+                FIELD,
+                "no asset",
+                "a snapshot, in an app with `AssetPlugin`",
+            ));
+        };
+        self.gatherer.loader.check(handle.id().untyped(), FIELD)?;
+        Ok(assets.get(handle).cloned())
+    }
+
+    /// The entity of each of the snapshot's materials: the one that it had, or else one with equal
+    /// values. `None` where there is neither.
+    fn find_materials(&self, system: Entity, snapshot: &ParticleSnapshot) -> Vec<Option<Entity>> {
+        let saved = &snapshot.contents.materials;
+        let mut free: Vec<_> =
+            self.materials.all().filter(|&(entity, _)| entity != system).collect();
+        // A material on an entity of its own comes before one on another system.
+        free.sort_by_key(|&(entity, _)| (self.systems.contains(entity), entity.index_u32()));
+        let mut claim = |wanted: &dyn Fn(Entity, Recipe) -> bool| {
+            let place =
+                free.iter().position(|(entity, material)| wanted(*entity, material.recipe()));
+            place.map(|place| free.remove(place).0)
+        };
+        let origin = snapshot.origin.as_ref().filter(|(world, _)| *world == self.world);
+        let same = saved.iter().enumerate().map(|(index, saved)| match saved.is_own {
+            0 => claim(&|entity, recipe| {
+                origin.is_some_and(|(_, had)| had[index] == entity)
+                    && recipe.kind == saved.recipe.kind
+            }),
+            _ => Some(system),
+        });
+        let same: Vec<_> = same.collect();
+        let or_equal = same.into_iter().zip(saved);
+        or_equal
+            .map(|(same, saved)| same.or_else(|| claim(&|_, recipe| recipe == saved.recipe)))
+            .collect()
+    }
+
+    /// Returns whether it is done. On failure the system is as it was.
+    fn attempt(&mut self, entity: Entity, source: &Source, runtime: &mut Runtime) -> Result<bool> {
+        let layers = self.gatherer.poses.hierarchy.layers(entity);
+        let is_loading = self.gatherer.loading.pending.iter().any(|own| own.layers.meets(layers));
+        let (Some(snapshot), Ok((system, ..)), Some(device), false) = (
+            self.snapshot(source)?,
+            self.systems.get(entity),
+            &self.gatherer.meshes.host.device,
+            is_loading,
+        ) else {
+            return Ok(false);
+        };
+        let (Ok(()), Ok((movement, _))) = (system.validate(), self.gatherer.poses.advance(entity))
+        else {
+            return Ok(false);
+        };
+        check(&snapshot, (entity, system), &self.materials)?;
+        let contents = &*snapshot.contents;
+        let found = self.find_materials(entity, &snapshot);
+        let standing_in = found.iter().map(|found| found.unwrap_or(Entity::PLACEHOLDER));
+        let palette = runtime.palette.restored(&contents.materials, standing_in)?;
+        let mut store = Store::of(device, system.capacity, palette.layout(), &contents.stock)?;
+        // A bad value may stop the system before its tick has done this.
+        store.params.radius = system.radius;
+        palette.prepare(&mut store, system.radius, default())?;
+
+        let entities = found.into_iter().zip(&contents.materials).map(|(found, saved)| {
+            found.unwrap_or_else(|| Material::from(saved.recipe).spawn(&mut self.commands, entity))
+        });
+        runtime.palette = runtime.palette.restored(&contents.materials, entities)?;
+        let summary = &contents.summary;
+        runtime.replace(store, contents);
+        runtime.coupling.restore(contents, &self.around, layers);
+        self.emitters.restore(entity, &self.around, &contents.emitters);
+        let continues = matches!(source, Source::Given(_));
+        let mut resumption =
+            Resumption::new(contents, continues, (entity, movement, layers), &mut self.around);
+        // For the same reason, the particles go to the system's place at once.
+        runtime.jump(&mut resumption.own)?;
+        runtime.resumption = Some(resumption);
+        if !continues {
+            self.fills.cancel(entity, &self.gatherer.poses.hierarchy);
+        }
+        self.takes.outdate(entity);
+        if let Ok((_, mut stats, checkpoint)) = self.systems.get_mut(entity) {
+            (stats.step, stats.alive) = (summary.steps, snapshot.count());
+            (stats.removed, stats.refused) = (summary.removed, summary.refused);
+            stats.sum_up();
+            checkpoint
+                .into_iter()
+                .for_each(|mut checkpoint| checkpoint.latest = Some(snapshot.clone()));
+        }
+        Ok(true)
+    }
+}
+
+/// Comes between a tick's results and its steps. A system whose snapshot must wait is held.
+pub(crate) fn restore(
+    mut restores: ResMut<Restores>,
+    mut runtimes: ResMut<Runtimes>,
+    mut restorer: Restorer,
+) {
+    restores.0.retain(|&entity, source| {
+        if !restorer.gatherer.poses.hierarchy.systems.contains(entity) {
+            return false;
+        }
+        let runtime = runtimes.entry(entity).or_default();
+        let result = restorer.attempt(entity, source, runtime);
+        runtime.held = match result.map_err(|error| restorer.gatherer.meshes.host.absorb(error)) {
+            Ok(done) => !done,
+            Err(None) => true,
+            Err(Some(error)) => {
+                restorer.gatherer.problems.ignore(entity, error);
+                false
+            }
+        };
+        runtime.held
+    });
+}
