@@ -21,7 +21,7 @@ impl Pose {
 impl Stats {
     /// The corners of the box round the particles. The first is above the second if there are none.
     pub fn corners(&self) -> [Vec3; 2] {
-        [self.low, self.high].map(|corner| corner.map(unordered).into())
+        [self.low, self.high].map(|corner| corner.map(from_sortable).into())
     }
 }
 
@@ -36,7 +36,7 @@ impl Pass {
     }
 }
 
-/// Decodes a value of a [`Stats`], as `unordered` does in `kernels/core/math.h`.
-pub fn unordered(code: i32) -> f32 {
+/// Decodes a value of a [`Stats`], as `from_sortable` does in `kernels/core/math.h`.
+pub fn from_sortable(code: i32) -> f32 {
     f32::from_bits((if code < 0 { code ^ i32::MAX } else { code }) as u32)
 }

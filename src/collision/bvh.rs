@@ -8,9 +8,9 @@ use crate::abi::{BVH_DEPTH, BvhNode, TaggedPoint};
 const BINS: usize = 8;
 
 #[derive(Clone, Copy)]
-struct Span(Vec3A, Vec3A);
+struct Aabb(Vec3A, Vec3A);
 
-impl Span {
+impl Aabb {
     const EMPTY: Self = Self(Vec3A::INFINITY, Vec3A::NEG_INFINITY);
 
     fn join(self, other: Self) -> Self {
@@ -26,13 +26,13 @@ impl Span {
 /// A tree with up to `leaf_size` of the boxes in a leaf, and the order of the boxes that its leaves
 /// count in. There is at least one box, and all are finite.
 pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec<u32>) {
-    let spans = boxes.iter().map(|&[low, high]| Span(low.into(), high.into()));
-    let mut items: Vec<(Span, u32)> = spans.zip(0..).collect();
+    let aabbs = boxes.iter().map(|&[low, high]| Aabb(low.into(), high.into()));
+    let mut items: Vec<(Aabb, u32)> = aabbs.zip(0..).collect();
     let mut nodes = vec![BvhNode::default()];
     let mut open = vec![(0, 0..items.len(), 1)];
     while let Some((index, range, depth)) = open.pop() {
         let part = &mut items[range.clone()];
-        let Span(low, high) = part.iter().fold(Span::EMPTY, |all, item| all.join(item.0));
+        let Aabb(low, high) = part.iter().fold(Aabb::EMPTY, |all, item| all.join(item.0));
         let (first, count) = if part.len() <= leaf_size {
             (range.start, part.len())
         } else {
@@ -80,22 +80,22 @@ pub(crate) fn for_each_meeting(
 }
 
 /// Puts the items of one child first, and returns how many those are: neither none nor all.
-fn split(items: &mut [(Span, u32)], must_halve: bool) -> usize {
-    let center = |span: &Span| span.0 + span.1;
-    let Span(low, high) =
-        items.iter().fold(Span::EMPTY, |all, (span, _)| all.join(Span(center(span), center(span))));
+fn split(items: &mut [(Aabb, u32)], must_halve: bool) -> usize {
+    let center = |aabb: &Aabb| aabb.0 + aabb.1;
+    let Aabb(low, high) =
+        items.iter().fold(Aabb::EMPTY, |all, (aabb, _)| all.join(Aabb(center(aabb), center(aabb))));
     let axis = (high - low).max_position();
     let per_length = BINS as f32 / (high[axis] - low[axis]);
     let bin_of =
-        |span: &Span| (((center(span)[axis] - low[axis]) * per_length) as usize).min(BINS - 1);
+        |aabb: &Aabb| (((center(aabb)[axis] - low[axis]) * per_length) as usize).min(BINS - 1);
 
-    let mut bins = [(Span::EMPTY, 0); BINS];
-    for (span, _) in &*items {
-        let (all, count) = &mut bins[bin_of(span)];
-        (*all, *count) = (all.join(*span), *count + 1);
+    let mut bins = [(Aabb::EMPTY, 0); BINS];
+    for (aabb, _) in &*items {
+        let (all, count) = &mut bins[bin_of(aabb)];
+        (*all, *count) = (all.join(*aabb), *count + 1);
     }
-    let sum = |bins: &[(Span, usize)]| {
-        bins.iter().fold((Span::EMPTY, 0), |sum, bin| (sum.0.join(bin.0), sum.1 + bin.1))
+    let sum = |bins: &[(Aabb, usize)]| {
+        bins.iter().fold((Aabb::EMPTY, 0), |sum, bin| (sum.0.join(bin.0), sum.1 + bin.1))
     };
     let cuts = (1..BINS).filter_map(|cut| {
         let ((left, before), (right, after)) = (sum(&bins[..cut]), sum(&bins[cut..]));

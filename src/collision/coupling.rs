@@ -10,15 +10,15 @@ use bevy::{
 use crate::{
     abi,
     collision::{
-        extracted::{Body, Collider},
+        extracted::{ExtractedBody, ExtractedCollider},
         movement::Movement,
         placed::{Placed, on},
         proxy::Proxy,
     },
     particles::{layers::ParticleLayers, store::solids::Solids},
     snapshot::contents::{Contents, SavedBody, SavedConstraints, SavedVelocity},
-    solvers::cfl::{LOOK_AHEAD_STEPS, Mover},
-    step::{runtime::Tick, scene::Surroundings},
+    solvers::cfl::{LOOK_AHEAD_STEPS, MovingCollider},
+    step::{runtime::Tick, scene::ExtractedScene},
 };
 
 /// The longest arm, in radii, that a half-space is taken to have.
@@ -34,10 +34,10 @@ pub(crate) struct Coupling {
     /// Those of the step that is running.
     pub bodies: Vec<(Entity, Proxy)>,
     /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
-    pub scales: Vec<(usize, Entity, Vec3)>,
+    pub load_targets: Vec<(usize, Entity, Vec3)>,
     /// The kernels' unit of mass, in kg.
     pub unit_mass: f32,
-    pub movers: Vec<Mover>,
+    pub movers: Vec<MovingCollider>,
     /// The velocity and the spin of each collider that moves, in this tick and in the last step.
     motions: EntityHashMap<[Vec3; 2]>,
     last_motions: EntityHashMap<[Vec3; 2]>,
@@ -47,7 +47,7 @@ pub(crate) struct Coupling {
 
 impl Coupling {
     pub fn wants_loads(&self) -> bool {
-        !self.bodies.is_empty() || !self.scales.is_empty()
+        !self.bodies.is_empty() || !self.load_targets.is_empty()
     }
 
     /// The proxies begin again where their owners are.
@@ -66,33 +66,33 @@ impl Coupling {
 
     pub fn saved_motions(
         &self,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         layers: ParticleLayers,
     ) -> Vec<SavedVelocity> {
-        let save = |(index, collider): (u32, &Placed<Collider>)| {
+        let save = |(index, collider): (u32, &Placed<ExtractedCollider>)| {
             Some(SavedVelocity { index, motion: *self.last_motions.get(&collider.entity)? })
         };
-        (0..).zip(on(&around.colliders, layers)).filter_map(save).collect()
+        (0..).zip(on(&scene.colliders, layers)).filter_map(save).collect()
     }
 
     pub fn saved(
         &self,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         layers: ParticleLayers,
     ) -> (Vec<SavedBody>, Vec<SavedConstraints>) {
-        let save = |(index, body): (u32, &Placed<Body>)| {
+        let save = |(index, body): (u32, &Placed<ExtractedBody>)| {
             Some(self.proxies.get(&body.entity)?.saved(index))
         };
-        (0..).zip(on(&around.bodies, layers)).filter_map(save).collect()
+        (0..).zip(on(&scene.bodies, layers)).filter_map(save).collect()
     }
 
-    pub fn restore(&mut self, saved: &Contents, around: &Surroundings, layers: ParticleLayers) {
+    pub fn restore(&mut self, saved: &Contents, scene: &ExtractedScene, layers: ParticleLayers) {
         *self = default();
-        let colliders: Vec<_> = on(&around.colliders, layers).collect();
+        let colliders: Vec<_> = on(&scene.colliders, layers).collect();
         for &SavedVelocity { index, motion } in &saved.velocities {
             self.last_motions.extend(colliders.get(index as usize).map(|own| (own.entity, motion)));
         }
-        let bodies: Vec<_> = on(&around.bodies, layers).collect();
+        let bodies: Vec<_> = on(&scene.bodies, layers).collect();
         for (body, more) in saved.bodies.iter().zip(&saved.constraints) {
             let entity = bodies.get(body.index as usize).map(|own| own.entity);
             self.proxies.extend(entity.map(|entity| (entity, Proxy::restored(body, more))));
@@ -102,7 +102,7 @@ impl Coupling {
     /// `top_speed` is the most that the particles are expected to have.
     pub fn solids(
         &mut self,
-        (around, near): (&Surroundings, &[&Placed<Collider>]),
+        (scene, near): (&ExtractedScene, &[&Placed<ExtractedCollider>]),
         tick: &Tick,
         anchor: Vec3,
         top_speed: f32,
@@ -110,7 +110,7 @@ impl Coupling {
     ) -> Solids {
         let (radius, seconds) = (tick.system.radius, tick.seconds);
         self.bodies.clear();
-        self.scales.clear();
+        self.load_targets.clear();
         self.movers.clear();
         self.motions.clear();
         // For each model, the first and the latest of its parts, and its box.
@@ -124,7 +124,7 @@ impl Coupling {
                 shape: item.solid.shape,
                 friction: item.friction.unwrap_or(-1.0),
                 restitution: item.restitution.unwrap_or(-1.0),
-                moment_scale: if item.body.is_some() || item.scales.is_some() {
+                moment_scale: if item.body.is_some() || item.load_targets.is_some() {
                     reach
                 } else {
                     0.0
@@ -133,7 +133,7 @@ impl Coupling {
                 next_part: index as u32,
                 ..default()
             };
-            let (end, leeway) = if let Some(body) = item.body.map(|body| &around.bodies[body]) {
+            let (end, leeway) = if let Some(body) = item.body.map(|body| &scene.bodies[body]) {
                 if self.bodies.last().is_none_or(|(last, _)| *last != body.entity) {
                     let last = self.proxies.get(&body.entity).copied();
                     let (proxy, carrier) = Proxy::begin(last, body, tick, anchor, self.unit_mass);
@@ -167,7 +167,7 @@ impl Coupling {
             collider.has_core = u32::from(!(is_plain && is_resting_ball));
             collider.from = collider.to;
             let is_small = item.body.filter(|_| has_liquid).is_some_and(|body| {
-                around.bodies[body]
+                scene.bodies[body]
                     .item
                     .size
                     .cmplt(Vec3::splat(SMALL_BODY * radius))
@@ -184,8 +184,12 @@ impl Coupling {
                 collider.volume =
                     item.solid.volume().max(4.0 * collider.box_half_size.element_product() * 1e-3);
             }
-            if let Some((scales, origin)) = item.scales {
-                self.scales.push((index, scales, Vec3::from(movement.pose.translation) - origin));
+            if let Some((load_targets, origin)) = item.load_targets {
+                self.load_targets.push((
+                    index,
+                    load_targets,
+                    Vec3::from(movement.pose.translation) - origin,
+                ));
             }
             let ([low, high], [end_low, end_high]) =
                 (item.solid.corners(collider.to), item.solid.corners(end));
@@ -220,7 +224,11 @@ impl Coupling {
             self.motions.extend(
                 (speed > 0.0).then_some((*entity, [collider.velocity, collider.angular_velocity])),
             );
-            self.movers.extend((speed + change > 0.0).then_some(Mover { corners, speed, change }));
+            self.movers.extend((speed + change > 0.0).then_some(MovingCollider {
+                corners,
+                speed,
+                change,
+            }));
         }
         for (_, last, aabb) in rings.into_values() {
             let [low, high] = &mut solids.boxes[last];

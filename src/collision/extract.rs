@@ -10,8 +10,8 @@ use crate::collision::{
     body::{ParticleBody, ParticleLoad},
     broad_phase::joined,
     collider::ParticleCollider,
-    extracted::{Body, Collider, Mirror, Part, SHAPE},
-    extractor::Gatherer,
+    extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part, SHAPE},
+    extractor::Extractor,
     models::Models,
     movement::Movement,
     old_forms::keep_old_forms,
@@ -26,34 +26,38 @@ fn inside(hollow: bool) -> Inside {
 }
 
 fn place_shape(
-    gatherer: &mut Gatherer,
+    extractor: &mut Extractor,
     (entity, root): (Entity, Entity),
     shape: &ParticleShape,
     collider: &ParticleCollider,
-) -> Option<Placed<Collider>> {
-    gatherer.place(entity, |gatherer, stretch| {
-        let solid = gatherer.awaited(entity, Affine3A::from_mat3(stretch), |meshes| {
+) -> Option<Placed<ExtractedCollider>> {
+    extractor.place(entity, |extractor, stretch| {
+        let solid = extractor.awaited(entity, Affine3A::from_mat3(stretch), |meshes| {
             Solid::of(shape, SHAPE, stretch, inside(collider.hollow), meshes)
         })?;
-        Ok(solid.map(|solid| Collider::new(solid, collider, root, Isometry3d::IDENTITY)))
+        Ok(solid.map(|solid| ExtractedCollider::new(solid, collider, root, Isometry3d::IDENTITY)))
     })
 }
 
-fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec<Placed<Collider>> {
+fn place_engine_shape(
+    extractor: &mut Extractor,
+    entity: Entity,
+    engine_shape: &EngineShape,
+) -> Vec<Placed<ExtractedCollider>> {
     const FIELD: &str = "Collider";
-    let whole = gatherer.place(entity, |gatherer, _| {
-        mirror.surface.validate()?;
+    let whole = extractor.place(entity, |extractor, _| {
+        engine_shape.surface.validate()?;
         let mut solids = Vec::new();
         for (index, (offset, part)) in
-            mirror.parts.as_ref().map_err(Clone::clone)?.iter().enumerate()
+            engine_shape.parts.as_ref().map_err(Clone::clone)?.iter().enumerate()
         {
             let solid =
-                gatherer.awaited(entity, (*offset).into(), |(meshes, is_near)| match part {
+                extractor.awaited(entity, (*offset).into(), |(meshes, is_near)| match part {
                     Part::Primitive(shape) => {
                         Solid::of(shape, FIELD, Mat3::IDENTITY, Inside::Solid, (meshes, is_near))
                     }
                     Part::Mesh { mesh, convex } => {
-                        let inside = inside(mirror.surface.hollow && !convex);
+                        let inside = inside(engine_shape.surface.hollow && !convex);
                         let mesh = meshes.own(entity, index, mesh, FIELD, is_near)?;
                         mesh.map(|mesh| Solid::of_mesh(mesh, FIELD, Mat3::IDENTITY, inside))
                             .transpose()
@@ -65,8 +69,10 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
     });
     let Some(Placed { layers, movement, item: solids, .. }) = whole else { return Vec::new() };
     let place = |(offset, solid)| {
-        let (movement, item) =
-            (movement.of_part(offset), Collider::new(solid, &mirror.surface, entity, offset));
+        let (movement, item) = (
+            movement.of_part(offset),
+            ExtractedCollider::new(solid, &engine_shape.surface, entity, offset),
+        );
         Placed { entity, layers, movement, item }
     };
     solids.into_iter().map(place).collect()
@@ -75,7 +81,7 @@ fn place_mirror(gatherer: &mut Gatherer, entity: Entity, mirror: &Mirror) -> Vec
 #[derive(SystemParam)]
 pub(crate) struct Colliders<'w, 's> {
     own: Query<'w, 's, (Entity, &'static ParticleCollider)>,
-    mirrors: Query<'w, 's, (Entity, &'static Mirror)>,
+    engine_shapes: Query<'w, 's, (Entity, &'static EngineShape)>,
     bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
     loads: Query<'w, 's, (), With<ParticleLoad>>,
     scenes: Scenes<'w, 's>,
@@ -83,34 +89,34 @@ pub(crate) struct Colliders<'w, 's> {
 }
 
 impl Colliders<'_, '_> {
-    pub fn gather(
+    pub fn extract(
         &mut self,
-        last: Vec<Placed<Collider>>,
-        gatherer: &mut Gatherer,
-    ) -> (Vec<Placed<Collider>>, Vec<Placed<Body>>) {
-        let Self { own, mirrors, bodies, loads, scenes, models } = self;
+        last: Vec<Placed<ExtractedCollider>>,
+        extractor: &mut Extractor,
+    ) -> (Vec<Placed<ExtractedCollider>>, Vec<Placed<ExtractedBody>>) {
+        let Self { own, engine_shapes, bodies, loads, scenes, models } = self;
         let mut list = Vec::new();
         for (entity, collider) in own.iter() {
             if let Err(error) = collider.validate() {
-                gatherer.problems.ignore(entity, error);
+                extractor.problems.ignore(entity, error);
             } else if collider.shape == ParticleShape::Scene {
-                for (part, mesh) in scenes.meshes(entity, gatherer) {
-                    list.extend(place_shape(gatherer, (part, entity), &mesh.into(), collider));
+                for (part, mesh) in scenes.meshes(entity, extractor) {
+                    list.extend(place_shape(extractor, (part, entity), &mesh.into(), collider));
                 }
             } else {
-                list.extend(place_shape(gatherer, (entity, entity), &collider.shape, collider));
+                list.extend(place_shape(extractor, (entity, entity), &collider.shape, collider));
             }
         }
-        for (entity, mirror) in mirrors.iter() {
-            list.extend(place_mirror(gatherer, entity, mirror));
+        for (entity, engine_shape) in engine_shapes.iter() {
+            list.extend(place_engine_shape(extractor, entity, engine_shape));
         }
-        if !gatherer.loading.pending.is_empty() {
-            keep_old_forms(&mut list, last, gatherer);
+        if !extractor.loading.pending.is_empty() {
+            keep_old_forms(&mut list, last, extractor);
         }
-        gatherer.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
+        extractor.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
 
-        let mut bodies = gatherer.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
-            Ok(Some(Body {
+        let mut bodies = extractor.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
+            Ok(Some(ExtractedBody {
                 inverse_inertia: given.validate()?,
                 given: given.clone(),
                 size: Vec3::ZERO,
@@ -118,11 +124,13 @@ impl Colliders<'_, '_> {
         });
         let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
         for Placed { entity, movement, item, .. } in &mut list {
-            item.axle = gatherer.poses.axle(*entity, movement);
-            let lineage = || gatherer.poses.hierarchy.lineage(*entity);
+            item.axle = extractor.poses.axle(*entity, movement);
+            let lineage = || extractor.poses.hierarchy.lineage(*entity);
             item.body = lineage().find_map(|link| places.get(&link)).copied();
             let of_body =
-                |Placed { movement: own, item: Body { given, .. }, .. }: &Placed<Body>| {
+                |Placed { movement: own, item: ExtractedBody { given, .. }, .. }: &Placed<
+                    ExtractedBody,
+                >| {
                     (
                         own.pose.transform_point(given.center_of_mass),
                         given.velocity,
@@ -137,9 +145,13 @@ impl Colliders<'_, '_> {
             };
             let of_body = item.body.map_or(0.0, |body| own_speed(of_body(&bodies[body])));
             item.speed = own_speed((pose.translation, velocity, angular_velocity)).max(of_body);
-            item.scales = lineage().find(|&link| loads.contains(link)).and_then(|scales| {
-                Some((scales, gatherer.poses.hierarchy.place(scales).ok()?.0.translation.into()))
-            });
+            item.load_targets =
+                lineage().find(|&link| loads.contains(link)).and_then(|load_targets| {
+                    Some((
+                        load_targets,
+                        extractor.poses.hierarchy.place(load_targets).ok()?.0.translation.into(),
+                    ))
+                });
         }
         list.sort_by_key(|collider| collider.item.body);
         for parts in list.chunk_by(|a, b| a.item.body == b.item.body) {
@@ -151,7 +163,7 @@ impl Colliders<'_, '_> {
                 joined(boxes).map_or(Vec3::ZERO, |all| (all.max - all.min).into());
         }
         models.mark(&mut list, |Placed { entity, layers, item, .. }| {
-            let parent = gatherer.poses.hierarchy.lineage(*entity).take(2).last();
+            let parent = extractor.poses.hierarchy.lineage(*entity).take(2).last();
             let root = parent.filter(|_| item.root == *entity).unwrap_or(item.root);
             (root, item.body.map(|body| bodies[body].entity), layers.0)
         });

@@ -19,7 +19,7 @@ pub(crate) const SHAPE: &str = "ParticleCollider::shape";
 /// The steps for which a collider's box allows: its own, a spare, and those that a liquid looks ahead.
 const STEPS_AHEAD: f32 = 2.0 + LOOK_AHEAD_STEPS;
 
-pub(crate) struct Collider {
+pub(crate) struct ExtractedCollider {
     pub solid: Solid,
     pub(crate) friction: Option<f32>,
     pub(crate) restitution: Option<f32>,
@@ -30,15 +30,15 @@ pub(crate) struct Collider {
     pub(crate) model: Option<Model>,
     /// The most that any point of it has.
     pub(crate) speed: f32,
-    /// The body that it is part of, in `Surroundings::bodies`.
+    /// The body that it is part of, in `ExtractedScene::bodies`.
     pub body: Option<usize>,
     /// If it is fixed to a kinematic body that turns: the movement of the axis.
     pub(crate) axle: Option<Movement>,
     /// The [`ParticleLoad`] that it counts towards, and that entity's origin.
-    pub(crate) scales: Option<(Entity, Vec3)>,
+    pub(crate) load_targets: Option<(Entity, Vec3)>,
 }
 
-pub(crate) struct Body {
+pub(crate) struct ExtractedBody {
     pub given: ParticleBody,
     pub inverse_inertia: Mat3,
     /// Of the box round its colliders.
@@ -47,7 +47,7 @@ pub(crate) struct Body {
 
 /// The shape of a physics engine's collider, scaled already.
 #[derive(Component)]
-pub(crate) struct Mirror {
+pub(crate) struct EngineShape {
     /// All but its shape counts.
     pub surface: ParticleCollider,
     pub parts: Result<Vec<(Isometry3d, Part)>>,
@@ -63,14 +63,14 @@ pub(crate) enum Part {
     },
 }
 
-impl Collider {
+impl ExtractedCollider {
     pub fn new(
         solid: Solid,
         &ParticleCollider { friction, restitution, hollow: is_hollow, .. }: &ParticleCollider,
         root: Entity,
         offset: Isometry3d,
     ) -> Self {
-        let (model, speed, body, axle, scales) = default();
+        let (model, speed, body, axle, load_targets) = default();
         Self {
             solid,
             friction,
@@ -82,12 +82,12 @@ impl Collider {
             speed,
             body,
             axle,
-            scales,
+            load_targets,
         }
     }
 }
 
-impl Placed<Collider> {
+impl Placed<ExtractedCollider> {
     pub(crate) fn swept_box(&self) -> Aabb3d {
         let Self { movement, item, .. } = self;
         let own = item.model.map_or_else(

@@ -22,7 +22,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub(crate) struct Gatherer<'w, 's> {
+pub(crate) struct Extractor<'w, 's> {
     pub poses: Poses<'w, 's>,
     pub meshes: Meshes<'w>,
     pub problems: ResMut<'w, Problems>,
@@ -30,7 +30,7 @@ pub(crate) struct Gatherer<'w, 's> {
     pub loader: Loader<'w>,
 }
 
-impl Gatherer<'_, '_> {
+impl Extractor<'_, '_> {
     /// Places the entity, and has `make` turn its stretch into an item. Tells what goes wrong.
     pub fn place<T>(
         &mut self,

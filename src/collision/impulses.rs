@@ -11,23 +11,25 @@ use crate::{
         body::{ParticleBody, ParticleImpulse, ParticleLoad},
         constraints::Wrench,
     },
-    particles::backend::Host,
+    particles::backend::Backend,
     step::schedule::Runtimes,
 };
 
 /// The bodies and loads that are owed the result of the last tick.
 #[derive(Resource, Default)]
-pub(crate) struct Owed(Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>);
+pub(crate) struct PendingImpulses(
+    Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>,
+);
 
 #[derive(SystemParam)]
-pub(crate) struct Creditors<'w, 's> {
-    owed: ResMut<'w, Owed>,
+pub(crate) struct ImpulseReceivers<'w, 's> {
+    owed: ResMut<'w, PendingImpulses>,
     bodies: Query<'w, 's, Entity, With<ParticleBody>>,
     loads: Query<'w, 's, Entity, With<ParticleLoad>>,
     fixed: Res<'w, Time<Fixed>>,
 }
 
-impl Creditors<'_, '_> {
+impl ImpulseReceivers<'_, '_> {
     pub fn end_tick(&mut self) {
         let seconds = self.fixed.timestep().as_secs_f32();
         let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
@@ -40,9 +42,9 @@ impl Creditors<'_, '_> {
 
 /// Waits for the last step's impulses, and hands them out, unless that has been done.
 pub(crate) fn deliver(
-    mut owed: ResMut<Owed>,
+    mut owed: ResMut<PendingImpulses>,
     mut runtimes: ResMut<Runtimes>,
-    mut host: ResMut<Host>,
+    mut backend: ResMut<Backend>,
     mut bodies: Query<&mut ParticleBody>,
     mut loads: Query<&mut ParticleLoad>,
 ) {
@@ -56,7 +58,7 @@ pub(crate) fn deliver(
         let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
             continue;
         };
-        let Ok((taken, carriers)) = store.loads().map_err(|error| host.absorb(error)) else {
+        let Ok((taken, carriers)) = store.loads().map_err(|error| backend.absorb(error)) else {
             continue;
         };
         let add = |total: Option<&mut ParticleImpulse>, linear: Vec3, angular: Vec3| {
@@ -66,7 +68,7 @@ pub(crate) fn deliver(
                 total.angular += angular * coupling.unit_mass;
             }
         };
-        for &(index, entity, arm) in &coupling.scales {
+        for &(index, entity, arm) in &coupling.load_targets {
             let abi::ImpulseSums { impulse, moment, .. } = taken[index];
             add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
         }

@@ -30,7 +30,7 @@ pub(crate) struct Pending {
 
 /// How far the source that asks has got.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum SourceStage {
     /// Its system has never had a particle.
     First,
     New,
@@ -49,16 +49,16 @@ pub(crate) struct Loading {
 
 impl Loading {
     /// The entity that a source in this zone waits for.
-    pub fn awaited(&self, zone: &Zone, stage: Stage) -> Option<Entity> {
+    pub fn awaited(&self, zone: &Zone, stage: SourceStage) -> Option<Entity> {
         let holds = |pending: &&Pending| {
             let round = |reach: f32| (Aabb3d::new(pending.origin, Vec3::splat(reach)), 0.0);
             let (aabb, seconds) = match (pending.bake, stage) {
                 (Some(bake), _) => bake,
-                (None, Stage::Running) => return false,
-                (None, Stage::New) => round(PROP_REACH),
+                (None, SourceStage::Running) => return false,
+                (None, SourceStage::New) => round(PROP_REACH),
                 // A level that has not been placed may be anywhere.
-                (None, Stage::First) if pending.origin == Vec3::ZERO => (EVERYWHERE, 0.0),
-                (None, Stage::First) => round(LEVEL_REACH),
+                (None, SourceStage::First) if pending.origin == Vec3::ZERO => (EVERYWHERE, 0.0),
+                (None, SourceStage::First) => round(LEVEL_REACH),
             };
             zone.reaches(aabb, pending.layers, seconds)
         };

@@ -20,12 +20,12 @@ use bevy::{
 
 use crate::{
     collision::{
-        baking::{BakedMesh, DeviceMesh, box_round},
+        baking::{BakedMesh, DeviceMesh, aabb_around},
         loading::Loader,
         shape::ParticleShape,
     },
     common::error::{ParticleError, Result},
-    particles::backend::Host,
+    particles::backend::Backend,
 };
 
 /// Half or less of what one thread bakes in a tick of 1/64 s.
@@ -111,7 +111,7 @@ pub(crate) struct Meshes<'w> {
     cache: ResMut<'w, MeshCache>,
     assets: Option<Res<'w, Assets<Mesh>>>,
     loader: Loader<'w>,
-    pub host: ResMut<'w, Host>,
+    pub backend: ResMut<'w, Backend>,
 }
 
 impl Meshes<'_> {
@@ -144,7 +144,7 @@ impl Meshes<'_> {
         if mesh.is_none() {
             self.loader.check(id.untyped(), field)?;
         }
-        self.cache.get(Key::Asset(id), field, &mut self.host, is_near, || mesh.map(triangles_of))
+        self.cache.get(Key::Asset(id), field, &mut self.backend, is_near, || mesh.map(triangles_of))
     }
 
     /// The same for the mesh that is now an entity's `part`th.
@@ -158,7 +158,7 @@ impl Meshes<'_> {
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.cache.entries.entry(Key::Own(entity, part)).or_default();
         entry.read &= std::mem::replace(&mut entry.version, mesh.0) == mesh.0;
-        self.cache.get(Key::Own(entity, part), field, &mut self.host, is_near, || {
+        self.cache.get(Key::Own(entity, part), field, &mut self.backend, is_near, || {
             Some(Ok(mesh.1.clone()))
         })
     }
@@ -169,7 +169,7 @@ impl MeshCache {
         &mut self,
         key: Key,
         field: &'static str,
-        host: &mut Host,
+        backend: &mut Backend,
         is_near: IsNear,
         read: impl FnOnce() -> Option<Result<Triangles, Flaw>>,
     ) -> Result<Option<Arc<DeviceMesh>>> {
@@ -185,7 +185,7 @@ impl MeshCache {
             match triangles.and_then(checked) {
                 Ok(triangles) => {
                     entry.baking = Some(Bake {
-                        corners: box_round(triangles.as_flattened()),
+                        corners: aabb_around(triangles.as_flattened()),
                         triangles: triangles.len(),
                         job: Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles))))),
                         begun: self.tick,
@@ -203,7 +203,7 @@ impl MeshCache {
                 .due
                 .map_or((left / TRIANGLES_A_TICK) as u64, |due| due.saturating_sub(self.tick));
             let old = entry.baked.iter().flat_map(|old| old.corners());
-            let corners = box_round(&Vec::from_iter(old.chain(bake.corners)));
+            let corners = aabb_around(&Vec::from_iter(old.chain(bake.corners)));
             if is_near(corners, ticks) || bake.triangles <= FEW_TRIANGLES {
                 let due = *bake.due.get_or_insert_with(|| {
                     self.backlog += left;
@@ -225,11 +225,11 @@ impl MeshCache {
         if let Some((value, range)) = &entry.flaw {
             return Err(ParticleError::invalid(field, value, range));
         }
-        let (Some(baked), Some(device)) = (&entry.baked, &host.device) else { return Ok(None) };
+        let (Some(baked), Some(device)) = (&entry.baked, &backend.device) else { return Ok(None) };
         if !entry.uploaded.as_ref().is_some_and(|mesh| mesh.is_on(device)) {
             entry.uploaded = match DeviceMesh::new(device, baked.clone()) {
                 Ok(mesh) => Some(Arc::new(mesh)),
-                Err(error) => return host.absorb(error).map_or(Ok(None), Err),
+                Err(error) => return backend.absorb(error).map_or(Ok(None), Err),
             };
         }
         Ok(entry.uploaded.clone())

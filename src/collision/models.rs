@@ -9,7 +9,7 @@ use crate::{
     collision::{
         baking::{BakedMesh, weld},
         broad_phase::joined,
-        extracted::{Collider, Model},
+        extracted::{ExtractedCollider, Model},
         placed::Placed,
     },
 };
@@ -21,7 +21,7 @@ const MOUTH_RADIUS: f32 = 0.7;
 /// Holes whose centres are nearer than this share of their radius are one, as are a pot's and its lid's.
 const SAME_HOLE: f32 = 0.3;
 /// Meshes that have more open edges together are sheets.
-const MOST_EDGES: usize = 1 << 18;
+const MAX_EDGES: usize = 1 << 18;
 
 /// What a group of meshes made when one last came or went.
 struct Assembly {
@@ -36,7 +36,7 @@ type Group = (Entity, Option<Entity>, u32);
 #[derive(Default)]
 pub(crate) struct Models(HashMap<Group, Assembly>);
 
-fn placement(placed: &Placed<Collider>) -> Affine3A {
+fn placement(placed: &Placed<ExtractedCollider>) -> Affine3A {
     Affine3A::from(placed.movement.pose) * Affine3A::from_mat3(placed.item.solid.shape.stretch)
 }
 
@@ -44,8 +44,8 @@ impl Models {
     /// Tells each collider of its model. `group` is that of an open mesh which is not hollow.
     pub fn mark(
         &mut self,
-        list: &mut [Placed<Collider>],
-        group: impl Fn(&Placed<Collider>) -> Group,
+        list: &mut [Placed<ExtractedCollider>],
+        group: impl Fn(&Placed<ExtractedCollider>) -> Group,
     ) {
         let mut groups: HashMap<Group, Vec<(usize, Arc<BakedMesh>)>> = default();
         for (index, placed) in list.iter_mut().enumerate() {
@@ -126,7 +126,7 @@ struct Hole {
 
 /// Meshes whose rims meet are one model.
 fn assemble(parts: &[(&BakedMesh, Affine3A)]) -> Vec<(u32, Vec<(usize, Affine3A)>)> {
-    if parts.iter().map(|(mesh, _)| mesh.enclosure.rim.len()).sum::<usize>() > MOST_EDGES {
+    if parts.iter().map(|(mesh, _)| mesh.enclosure.rim.len()).sum::<usize>() > MAX_EDGES {
         return Vec::new();
     }
     let rims = parts.iter().enumerate().flat_map(|(part, (mesh, place))| {

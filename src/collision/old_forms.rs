@@ -7,23 +7,23 @@ use bevy::{
 };
 
 use crate::collision::{
-    broad_phase::grown, extracted::Collider, extractor::Gatherer, placed::Placed,
+    broad_phase::grown, extracted::ExtractedCollider, extractor::Extractor, placed::Placed,
 };
 
 /// Keeps those of the `last` tick's colliders whose replacement is not ready: an entity's old form, or
 /// a mesh that has gone from where another is on its way. Nothing need wait for such a replacement.
 pub(crate) fn keep_old_forms(
-    list: &mut Vec<Placed<Collider>>,
-    last: Vec<Placed<Collider>>,
-    gatherer: &mut Gatherer,
+    list: &mut Vec<Placed<ExtractedCollider>>,
+    last: Vec<Placed<ExtractedCollider>>,
+    extractor: &mut Extractor,
 ) {
     let (pending, present) = (
-        gatherer.loading.pending.clone(),
+        extractor.loading.pending.clone(),
         EntityHashSet::from_iter(list.iter().map(|own| own.entity)),
     );
     let (mut kept, mut replacements) = (Vec::new(), EntityHashSet::new());
     for mut old in last {
-        let device = gatherer.meshes.host.device.as_ref();
+        let device = extractor.meshes.backend.device.as_ref();
         if old
             .item
             .solid
@@ -35,7 +35,7 @@ pub(crate) fn keep_old_forms(
             continue;
         }
         if pending.iter().any(|own| own.entity == old.entity) {
-            let Ok((movement, _)) = gatherer.poses.advance(old.entity) else { continue };
+            let Ok((movement, _)) = extractor.poses.advance(old.entity) else { continue };
             old.movement = movement.of_part(old.item.offset);
             replacements.insert(old.entity);
             kept.push(old);
@@ -64,5 +64,5 @@ pub(crate) fn keep_old_forms(
     }
     list.retain(|own| !replacements.contains(&own.entity));
     list.append(&mut kept);
-    gatherer.loading.pending.retain(|own| !replacements.contains(&own.entity));
+    extractor.loading.pending.retain(|own| !replacements.contains(&own.entity));
 }

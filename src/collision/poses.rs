@@ -47,13 +47,13 @@ pub(crate) struct Track {
     pub placed: bool,
     /// Where its `Transform` had it in the last tick, and its move to there.
     pub seen: Isometry3d,
-    pub stride: Vec3,
-    pub pace: Pace,
+    pub last_move: Vec3,
+    pub steadiness: Steadiness,
 }
 
 /// Whether what is spawned on an entity may be given its velocity.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pace {
+pub(crate) enum Steadiness {
     Steady,
     /// It may have jumped.
     Sudden,
@@ -135,7 +135,7 @@ impl Poses<'_, '_> {
             moved.length() > most * seconds
                 || turned.length() > (2.0 * angular_velocity + TURN_LEEWAY) * seconds
         } else {
-            moved.length().min(moved.distance(track.stride))
+            moved.length().min(moved.distance(track.last_move))
                 > (2.0 * speed + KINEMATIC_LEEWAY) * seconds
         })
     }
@@ -185,7 +185,7 @@ impl Poses<'_, '_> {
             velocity,
             angular_velocity,
         };
-        let (mut pace, mut frame_change) = (Pace::Steady, default());
+        let (mut steadiness, mut frame_change) = (Steadiness::Steady, default());
         if let Some((motion, _)) = self.known_motion(entity) {
             let velocity =
                 motion.velocity - motion.angular_velocity.cross(seen.rotation * motion.center);
@@ -194,12 +194,12 @@ impl Poses<'_, '_> {
             }
         } else {
             let (followed, moves) = self.nearest_followed(self.hierarchy.lineage(entity));
-            pace = if moves { Pace::Unknown } else { Pace::Sudden };
+            steadiness = if moves { Steadiness::Unknown } else { Steadiness::Sudden };
             if let Some(link) = followed.filter(|_| !moves) {
                 let carrier = self.advance(link)?.0;
                 let track = &self.tracks.tracks[&link];
-                pace = track.pace;
-                if pace == Pace::Steady && carrier.from != carrier.pose {
+                steadiness = track.steadiness;
+                if steadiness == Steadiness::Steady && carrier.from != carrier.pose {
                     movement =
                         Movement { jumped_from, ..carrier.of_part(track.seen.inverse_mul(seen)) };
                     frame_change = track.frame_change;
@@ -215,8 +215,8 @@ impl Poses<'_, '_> {
             teleported: false,
             placed: false,
             seen,
-            stride: movement.velocity * seconds,
-            pace,
+            last_move: movement.velocity * seconds,
+            steadiness,
         })
     }
 
@@ -241,7 +241,7 @@ impl Poses<'_, '_> {
             return Ok((last, stretch));
         }
 
-        track.stride =
+        track.last_move =
             (pose.translation - std::mem::replace(&mut track.seen, pose).translation).into();
         let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
         let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
@@ -269,10 +269,10 @@ impl Poses<'_, '_> {
             Movement { jumped_from, ..last.between(last.pose, pose) }
         };
         let change = track.movement.velocity.distance(last.velocity);
-        let is_steady = track.pace == Pace::Unknown
+        let is_steady = track.steadiness == Steadiness::Unknown
             || known.is_some()
             || change < 0.5 * last.velocity.length() + STEADY_CHANGE;
-        track.pace = if is_steady { Pace::Steady } else { Pace::Sudden };
+        track.steadiness = if is_steady { Steadiness::Steady } else { Steadiness::Sudden };
         Ok((track.movement, stretch))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     collision::{
         body::ParticleImpulse,
         constraints::{Constraints, MassFrame, Wrench},
-        extracted::Body,
+        extracted::ExtractedBody,
         placed::Placed,
     },
     snapshot::contents::{SavedBody, SavedConstraints},
@@ -44,12 +44,12 @@ impl Proxy {
     /// The proxy for a step, after the `last` step's. `unit_mass` is the kernels', in kg.
     pub fn begin(
         last: Option<Self>,
-        body: &Placed<Body>,
+        body: &Placed<ExtractedBody>,
         tick: &Tick,
         anchor: Vec3,
         unit_mass: f32,
     ) -> (Self, abi::BodyProxy) {
-        let (Body { given, inverse_inertia, .. }, seconds) = (&body.item, tick.seconds);
+        let (ExtractedBody { given, inverse_inertia, .. }, seconds) = (&body.item, tick.seconds);
         let Isometry3d { rotation, translation } = body.movement.pose;
         let center = Vec3::from(translation) - anchor + rotation * given.center_of_mass;
         let owners = Isometry3d::new(center, rotation);

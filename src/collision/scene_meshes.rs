@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use crate::{
-    collision::{collider::ParticleCollider, extracted::SHAPE, extractor::Gatherer},
+    collision::{collider::ParticleCollider, extracted::SHAPE, extractor::Extractor},
     common::error::ParticleError,
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct Scenes<'w, 's> {
 
 impl Scenes<'_, '_> {
     /// The meshes that a collider of shape `Scene` is made of so far.
-    pub fn meshes(&self, root: Entity, gatherer: &mut Gatherer) -> Vec<(Entity, Handle<Mesh>)> {
+    pub fn meshes(&self, root: Entity, extractor: &mut Extractor) -> Vec<(Entity, Handle<Mesh>)> {
         let (mut found, mut open, mut has_scenes) = (Vec::new(), vec![root], false);
         while let Some(entity) = open.pop() {
             let Ok((mesh, children, scene, instance, has_own)) = self.nodes.get(entity) else {
@@ -50,15 +50,15 @@ impl Scenes<'_, '_> {
             });
             if let Some(asset) = asset.filter(|_| !is_spawned()) {
                 has_scenes = true;
-                match gatherer.loader.check(asset, SHAPE) {
-                    Ok(()) => gatherer.wait_for(entity, None),
-                    Err(error) => gatherer.problems.ignore(entity, error),
+                match extractor.loader.check(asset, SHAPE) {
+                    Ok(()) => extractor.wait_for(entity, None),
+                    Err(error) => extractor.problems.ignore(entity, error),
                 }
             }
         }
         if found.is_empty() && !has_scenes {
             let range = "on an entity with a `Mesh3d` at or below it";
-            gatherer.problems.ignore(root, ParticleError::invalid(SHAPE, "`Scene`", range));
+            extractor.problems.ignore(root, ParticleError::invalid(SHAPE, "`Scene`", range));
         }
         found
     }

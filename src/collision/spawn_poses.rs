@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use crate::{
     collision::{
         movement::Movement,
-        poses::{KINEMATIC_LEEWAY, Pace, Poses, STEADY_CHANGE, Track},
+        poses::{KINEMATIC_LEEWAY, Poses, STEADY_CHANGE, Steadiness, Track},
     },
     common::error::Result,
 };
 
 /// An entity as a step begins.
-pub(crate) struct Start {
+pub(crate) struct SpawnPose {
     pub pose: Isometry3d,
     pub stretch: Mat3,
     pub velocity: Vec3,
@@ -22,9 +22,10 @@ impl Poses<'_, '_> {
     /// The entity as this tick's step begins, going by the nearest followed entity at or above it.
     /// `None` if its velocity will be known only in the next tick. A body's colliders are a step
     /// ahead of its `Transform`, and so is the entity if it is to be `among_colliders`.
-    pub fn at_start(&mut self, entity: Entity, among_colliders: bool) -> Result<Option<Start>> {
+    pub fn at_start(&mut self, entity: Entity, among_colliders: bool) -> Result<Option<SpawnPose>> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
-        let at_rest = Start { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
+        let at_rest =
+            SpawnPose { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
         // To be moved and then used is no motion.
         let is_followed =
             self.tracks.tracks.contains_key(&entity) || self.known_motion(entity).is_some();
@@ -34,8 +35,8 @@ impl Poses<'_, '_> {
             return Ok(Some(at_rest));
         };
         let movement = self.advance(link)?.0;
-        let Track { pace, seen, .. } = self.tracks.tracks[&link];
-        if pace == Pace::Unknown {
+        let Track { steadiness, seen, .. } = self.tracks.tracks[&link];
+        if steadiness == Steadiness::Unknown {
             return Ok(None);
         }
         let body =
@@ -44,7 +45,7 @@ impl Poses<'_, '_> {
             let arm = Vec3::from(
                 pose.translation - self.hierarchy.place(link)?.0.transform_point(motion.center),
             );
-            return Ok(Some(Start {
+            return Ok(Some(SpawnPose {
                 velocity: motion.velocity + motion.angular_velocity.cross(arm),
                 angular_velocity: motion.angular_velocity,
                 ..at_rest
@@ -54,16 +55,17 @@ impl Poses<'_, '_> {
             return Ok(Some(at_rest));
         }
         let own = movement.of_part(seen.inverse_mul(pose));
-        let [velocity, angular_velocity] =
-            [own.velocity, own.angular_velocity].map(|part| part * f32::from(pace == Pace::Steady));
-        Ok(Some(Start { pose: own.from, stretch, velocity, angular_velocity }))
+        let [velocity, angular_velocity] = [own.velocity, own.angular_velocity]
+            .map(|part| part * f32::from(steadiness == Steadiness::Steady));
+        Ok(Some(SpawnPose { pose: own.from, stretch, velocity, angular_velocity }))
     }
 
     /// Where an entity is now, its stretch, and how it has been moving. If it has been put there, and
     /// has not come at that speed, the move has no speed.
-    pub fn now(&mut self, entity: Entity) -> Result<Start> {
+    pub fn now(&mut self, entity: Entity) -> Result<SpawnPose> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
-        let mut start = Start { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
+        let mut start =
+            SpawnPose { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
         let followed =
             self.hierarchy.lineage(entity).find(|link| self.tracks.tracks.contains_key(link));
         let Some(link) = followed else { return Ok(start) };
@@ -71,12 +73,12 @@ impl Poses<'_, '_> {
         let seconds = 2.0 * self.step_seconds().max(self.tracks.last_frame_seconds);
         let track = self.tracks.tracks.get_mut(&link).expect("it is followed");
         let Movement { velocity, angular_velocity, .. } = track.movement;
-        let last_speed = Some(track.stride.length() / track.movement.seconds)
+        let last_speed = Some(track.last_move.length() / track.movement.seconds)
             .filter(|&speed| speed < 2.0 * KINEMATIC_LEEWAY);
         let most = velocity.length().max(last_speed.unwrap_or(0.0)) + STEADY_CHANGE;
         if place.distance(track.seen.translation) > most * seconds {
             track.placed |= link == entity && !track.teleported;
-        } else if track.pace == Pace::Steady {
+        } else if track.steadiness == Steadiness::Steady {
             (start.velocity, start.angular_velocity) = (
                 velocity + angular_velocity.cross((pose.translation - place).into()),
                 angular_velocity,

@@ -13,7 +13,7 @@ use crate::common::error::{ParticleError, ParticleProblem, ProblemOutcome};
 const QUIET_TICKS: u32 = 600;
 /// Lines logged for one kind of problem, until it has been absent for `QUIET_TIME`. A thousand bad
 /// colliders from one loop are one mistake.
-const MOST_LINES: u32 = 8;
+const MAX_LINES: u32 = 8;
 const QUIET_TIME: Duration = Duration::from_secs(60);
 
 /// What makes two errors alike. The value does not count, so a dragged slider is one problem.
@@ -49,8 +49,8 @@ impl Tally {
         let is_recent = self.1.is_some_and(|last| last.elapsed() <= QUIET_TIME);
         *self = Self(if is_recent { self.0.saturating_add(1) } else { 1 }, Some(Instant::now()));
         match self.0 {
-            ..MOST_LINES => Some(""),
-            MOST_LINES => Some(" Further problems like this are not logged."),
+            ..MAX_LINES => Some(""),
+            MAX_LINES => Some(" Further problems like this are not logged."),
             _ => None,
         }
     }

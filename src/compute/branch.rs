@@ -5,7 +5,7 @@ use crate::particles::{buffers::Layout, store::Store};
 /// Up to so many particles, a system's launches take longer than its kernels.
 const SMALL: u32 = 16_384;
 /// Fewer small systems are better off side by side.
-const FEWEST_BATCHED: usize = 6;
+const MIN_BATCHED: usize = 6;
 
 /// Where one system's step goes. The choice changes no bit of the result.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +41,7 @@ impl Census {
 
     /// `store` is one of those counted.
     pub fn branch(&self, store: &Store) -> Branch {
-        if store.most() <= SMALL && self.small[store.layout() as usize] >= FEWEST_BATCHED {
+        if store.most() <= SMALL && self.small[store.layout() as usize] >= MIN_BATCHED {
             Branch::Batched(store.layout())
         } else if self.all > 1 {
             Branch::Apart

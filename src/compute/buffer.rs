@@ -9,24 +9,24 @@ use bytemuck::Pod;
 
 use crate::{
     common::error::Result,
-    compute::device::{Device, Lane, Place},
+    compute::device::{Device, MemoryKind, Queue},
 };
 
 pub(crate) struct Memory<T> {
     device: Arc<dyn Device>,
     address: usize,
     len: usize,
-    place: Place,
+    place: MemoryKind,
     item: PhantomData<T>,
 }
 
 impl<T: Pod> Memory<T> {
     /// Room for `len` items, and at least one.
-    pub fn new(device: &Arc<dyn Device>, len: usize, place: Place) -> Result<Self> {
+    pub fn new(device: &Arc<dyn Device>, len: usize, place: MemoryKind) -> Result<Self> {
         let len = len.max(1);
         let bytes = len.saturating_mul(size_of::<T>());
         let address = device.allocate(bytes, place)?;
-        if place == Place::Device {
+        if place == MemoryKind::Device {
             device.allocated().fetch_add(bytes, Ordering::Relaxed);
         }
         Ok(Self { device: device.clone(), address, len, place, item: PhantomData })
@@ -37,7 +37,7 @@ impl<T: Pod> Memory<T> {
         slot: &'a mut Option<Self>,
         device: &Arc<dyn Device>,
         len: usize,
-        place: Place,
+        place: MemoryKind,
     ) -> Result<&'a Self> {
         let memory = match slot.take().filter(|memory| memory.len >= len) {
             Some(memory) => memory,
@@ -56,7 +56,7 @@ impl<T: Pod> Memory<T> {
 
     /// Queues a write of `items` to the start.
     pub fn upload(&self, items: &[T]) -> Result<()> {
-        assert!(items.len() <= self.len && self.place == Place::Device);
+        assert!(items.len() <= self.len && self.place == MemoryKind::Device);
         if items.is_empty() {
             return Ok(());
         }
@@ -71,7 +71,7 @@ impl<T: Pod> Memory<T> {
             return Ok(());
         }
         // SAFETY: the ranges were checked above, and the lane orders the copy among all writers.
-        unsafe { self.device.copy(Lane::Step, self.address, source.address, len * size_of::<T>()) }
+        unsafe { self.device.copy(Queue::Step, self.address, source.address, len * size_of::<T>()) }
     }
 
     /// The first `len` items.
@@ -79,7 +79,7 @@ impl<T: Pod> Memory<T> {
     /// # Safety
     /// They have been written, and no queued work writes them while the slice lives.
     pub unsafe fn read(&self, len: usize) -> &[T] {
-        assert!(len <= self.len && (self.place == Place::Host || self.device.is_host()));
+        assert!(len <= self.len && (self.place == MemoryKind::Host || self.device.is_host()));
         // SAFETY: the range is host memory that `self` owns, and the caller rules out writers.
         unsafe { std::slice::from_raw_parts(self.address as *const T, len) }
     }
@@ -88,7 +88,7 @@ impl<T: Pod> Memory<T> {
 impl<T> Drop for Memory<T> {
     fn drop(&mut self) {
         let bytes = self.len * size_of::<T>();
-        if self.place == Place::Device {
+        if self.place == MemoryKind::Device {
             self.device.allocated().fetch_sub(bytes, Ordering::Relaxed);
         }
         // SAFETY: this is the allocation that `new` made, and its owner is going.

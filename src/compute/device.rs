@@ -13,7 +13,7 @@ use crate::{
 
 /// Where memory lives. On the CPU back end the two are the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum MemoryKind {
     Device,
     /// Readable by the host, and a fast target for copies from the device.
     Host,
@@ -22,7 +22,7 @@ pub(crate) enum Place {
 /// One of a device's queues. Hand-off and snapshots have their own, so that they do not wait for
 /// later steps.
 #[derive(Clone, Copy)]
-pub(crate) enum Lane {
+pub(crate) enum Queue {
     Step,
     Handoff,
     Saving,
@@ -30,21 +30,21 @@ pub(crate) enum Lane {
 
 /// A back end. Addresses are plain integers; [`memory::Memory`] gives them an owner.
 pub(crate) trait Device: Send + Sync {
-    /// Whether [`Place::Device`] is host memory, and work takes the host's processors.
+    /// Whether [`MemoryKind::Device`] is host memory, and work takes the host's processors.
     fn is_host(&self) -> bool;
 
-    /// Bytes allocated in [`Place::Device`] and not yet released.
+    /// Bytes allocated in [`MemoryKind::Device`] and not yet released.
     fn allocated(&self) -> &std::sync::atomic::AtomicUsize;
 
     /// Allocates `bytes`, more than 0, aligned to 16. Work queued later on the step lane finds
     /// device memory zeroed.
-    fn allocate(&self, bytes: usize, place: Place) -> Result<usize>;
+    fn allocate(&self, bytes: usize, place: MemoryKind) -> Result<usize>;
 
     /// Frees an allocation once the work queued so far is done with it.
     ///
     /// # Safety
     /// The arguments are those of one live allocation, which no later work uses.
-    unsafe fn release(&self, address: usize, bytes: usize, place: Place);
+    unsafe fn release(&self, address: usize, bytes: usize, place: MemoryKind);
 
     /// Queues a write on the step lane. `bytes` is not read after the call returns.
     ///
@@ -56,7 +56,7 @@ pub(crate) trait Device: Send + Sync {
     ///
     /// # Safety
     /// Both ranges are allocated and disjoint, and nothing else writes them until it is done.
-    unsafe fn copy(&self, lane: Lane, to: usize, from: usize, bytes: usize) -> Result<()>;
+    unsafe fn copy(&self, queue: Queue, to: usize, from: usize, bytes: usize) -> Result<()>;
 
     /// Queues a pass on the step lane. For a scan, `args.threads` is at least its length.
     ///
@@ -85,10 +85,10 @@ pub(crate) trait Device: Send + Sync {
 
 /// A reusable mark in a device's queue.
 pub(crate) trait Fence: Send + Sync {
-    /// Moves the mark to the end of `lane`.
-    fn set(&self, lane: Lane) -> Result<()>;
-    /// Makes work queued later on `lane` wait for the mark, without blocking the caller.
-    fn hold(&self, lane: Lane) -> Result<()>;
+    /// Moves the mark to the end of `queue`.
+    fn set(&self, queue: Queue) -> Result<()>;
+    /// Makes work queued later on `queue` wait for the mark, without blocking the caller.
+    fn hold(&self, queue: Queue) -> Result<()>;
     fn is_passed(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
 }

@@ -7,7 +7,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Fence, Lane, Place},
+        device::{Device, Fence, MemoryKind, Queue},
     },
 };
 
@@ -53,7 +53,7 @@ impl Frame {
     pub unsafe fn copy_to(&self, address: usize) -> Result<()> {
         // SAFETY: the caller vouches for the target.
         self.lend(|from| unsafe {
-            self.slot.device.copy(Lane::Handoff, address, from, self.bytes())
+            self.slot.device.copy(Queue::Handoff, address, from, self.bytes())
         })
     }
 
@@ -61,9 +61,9 @@ impl Frame {
     /// given. Nothing writes there until that work is done.
     pub(crate) fn lend(&self, copy: impl FnOnce(usize) -> Result<()>) -> Result<()> {
         let Slot { vertices, written, read, .. } = &*self.slot;
-        written.hold(Lane::Handoff)?;
+        written.hold(Queue::Handoff)?;
         copy(vertices.address())?;
-        read.set(Lane::Handoff)
+        read.set(Queue::Handoff)
     }
 }
 
@@ -86,7 +86,7 @@ impl FramePool {
             None => {
                 let slot = Arc::new(Slot {
                     device: device.clone(),
-                    vertices: Memory::new(device, capacity as usize, Place::Device)?,
+                    vertices: Memory::new(device, capacity as usize, MemoryKind::Device)?,
                     written: device.clone().fence()?,
                     read: device.clone().fence()?,
                 });
@@ -94,9 +94,9 @@ impl FramePool {
                 slot
             }
         };
-        slot.read.hold(Lane::Step)?;
+        slot.read.hold(Queue::Step)?;
         write(slot.vertices.address())?;
-        slot.written.set(Lane::Step)?;
+        slot.written.set(Queue::Step)?;
         Ok(Frame { slot, len })
     }
 }
@@ -113,7 +113,7 @@ impl FrameReader {
             written.wait()?;
             vertices
         } else {
-            let pinned = Memory::at_least(&mut self.0, device, vertices.len(), Place::Host)?;
+            let pinned = Memory::at_least(&mut self.0, device, vertices.len(), MemoryKind::Host)?;
             // SAFETY: `pinned` is as large as the slot, and borrowed until after the wait.
             unsafe { frame.copy_to(pinned.address())? };
             read.wait()?;

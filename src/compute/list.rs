@@ -8,7 +8,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Place},
+        device::{Device, MemoryKind},
     },
 };
 
@@ -36,7 +36,8 @@ impl<T: Pod + PartialEq> List<T> {
             self.items.clear();
             if !items.is_empty() {
                 let room = items.len().next_power_of_two();
-                Memory::at_least(&mut self.memory, device, room, Place::Device)?.upload(items)?;
+                Memory::at_least(&mut self.memory, device, room, MemoryKind::Device)?
+                    .upload(items)?;
             }
             self.items.extend_from_slice(items);
         }
@@ -64,7 +65,7 @@ impl<T: Pod + PartialEq> List<T> {
     pub fn send_back(&mut self, device: &Arc<dyn Device>) -> Result<()> {
         (self.returned, self.altered) = (0, true);
         if let Some(memory) = self.memory.as_ref().filter(|_| !self.items.is_empty()) {
-            Memory::at_least(&mut self.on_host, device, memory.len(), Place::Host)?
+            Memory::at_least(&mut self.on_host, device, memory.len(), MemoryKind::Host)?
                 .copy_from(memory, self.items.len())?;
             self.returned = self.items.len();
         }

@@ -10,7 +10,7 @@ use crate::{
         status::{HandoffRoute, ParticleStatus},
     },
     compute::cuda::{self, devices::DeviceInfo},
-    particles::backend::{CudaParticlesContext, Host},
+    particles::backend::{Backend, CudaParticlesContext},
     present::interop::{fallback::route_from, renderer::Renderer, self_test::time_route},
 };
 
@@ -39,7 +39,7 @@ impl ParticleReport {
     /// tenths of a second. It works without a GPU, a display or a renderer.
     pub fn gather(world: &World) -> Self {
         let renderer = Renderer::of(world);
-        let device = world.get_resource::<Host>().and_then(|host| host.device.as_ref());
+        let device = world.get_resource::<Backend>().and_then(|backend| backend.device.as_ref());
         let cuda = world.get_resource::<CudaParticlesContext>().map(|context| &context.0);
         let mut routes = Vec::new();
         if let (Some(renderer), Some(device)) = (&renderer, device) {

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{color::palettes::tailwind, gizmos::GizmoPlugin, prelude::*};
 
-use crate::{abi, collision::solid::Solid, step::scene::Surroundings};
+use crate::{abi, collision::solid::Solid, step::scene::ExtractedScene};
 
 /// Draws colliders, emitters, drains, fields, sensors and rays as the last step had them, so what
 /// is ignored or still loading is missing. Add it after `DefaultPlugins`.
@@ -63,29 +63,29 @@ impl Plugin for ParticleGizmosPlugin {
     }
 }
 
-fn draw(mut gizmos: Gizmos<ParticleGizmos>, around: If<Res<Surroundings>>) {
+fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
     if !gizmos.config.enabled {
         return;
     }
-    for collider in &around.colliders {
+    for collider in &scene.colliders {
         let color =
             if collider.item.body.is_some() { tailwind::YELLOW_300 } else { tailwind::ORANGE_500 };
         outline(&mut gizmos, &collider.item.solid, collider.movement.pose, color);
     }
     for (regions, color) in
-        [(&around.drains, tailwind::RED_500), (&around.sensors, tailwind::GREEN_400)]
+        [(&scene.drains, tailwind::RED_500), (&scene.sensors, tailwind::GREEN_400)]
     {
         regions
             .iter()
             .for_each(|region| outline(&mut gizmos, &region.item, region.movement.pose, color));
     }
-    for field in &around.fields {
+    for field in &scene.fields {
         gizmos.cross(field.movement.pose, 0.05, tailwind::VIOLET_400);
         if let Some(region) = &field.item.region {
             outline(&mut gizmos, region, field.movement.pose, tailwind::VIOLET_400);
         }
     }
-    for ray in &around.rays {
+    for ray in &scene.rays {
         let (pose, (direction, length)) = (ray.movement.pose, ray.item);
         gizmos.ray(
             pose.translation.into(),
@@ -93,7 +93,7 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, around: If<Res<Surroundings>>) {
             tailwind::GREEN_400,
         );
     }
-    for emitter in &around.emitters {
+    for emitter in &scene.emitters {
         let (pose, half, color) =
             (emitter.movement.pose, emitter.item.half_size, tailwind::SKY_400);
         let turned =

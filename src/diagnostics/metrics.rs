@@ -10,7 +10,7 @@ use bevy::{
 use crate::{
     CudaParticlesPlugin,
     common::{problems, status::ParticleStatus},
-    particles::{backend::Host, results::ParticleStats, system::ParticleSystem},
+    particles::{backend::Backend, results::ParticleStats, system::ParticleSystem},
     render::HandoffTime,
     step::schedule::ParticleSystems,
 };
@@ -39,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn measure(
     mut diagnostics: Diagnostics,
     status: Res<ParticleStatus>,
-    host: Res<Host>,
+    backend: Res<Backend>,
     handoff: Option<Res<HandoffTime>>,
     systems: Query<&ParticleStats, With<ParticleSystem>>,
 ) {
@@ -53,6 +53,9 @@ fn measure(
         systems.iter().map(|stats| f64::from(stats.alive)).sum()
     });
     diagnostics.add_measurement(&CudaParticlesPlugin::DEVICE_MEMORY, || {
-        host.device.as_ref().map_or(0.0, |device| device.allocated().load(Ordering::Relaxed) as f64)
+        backend
+            .device
+            .as_ref()
+            .map_or(0.0, |device| device.allocated().load(Ordering::Relaxed) as f64)
     });
 }

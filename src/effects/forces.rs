@@ -4,12 +4,12 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
 use crate::{
     abi,
-    collision::{extractor::Gatherer, placed::Placed, solid::Solid},
+    collision::{extractor::Extractor, placed::Placed, solid::Solid},
     effects::field::{FieldFalloff, FieldForce, ParticleField},
     particles::layers::ParticleLayers,
 };
 
-pub(crate) struct Field {
+pub(crate) struct ExtractedField {
     pub region: Option<Solid>,
     /// In the field's own frame, and with no region.
     terms: abi::Field,
@@ -19,9 +19,9 @@ pub(crate) struct Field {
 #[derive(Resource, Default)]
 pub(crate) struct NewFields(EntityHashSet);
 
-impl Placed<Field> {
+impl Placed<ExtractedField> {
     pub(crate) fn seen_from(&self, anchor: Vec3) -> abi::Field {
-        let (Field { region, terms }, pose) = (&self.item, self.movement.pose);
+        let (ExtractedField { region, terms }, pose) = (&self.item, self.movement.pose);
         let shape = region.as_ref().map_or_else(default, |solid| solid.shape);
         abi::Field {
             region: abi::Region { shape, pose: abi::Pose::of(pose, anchor) },
@@ -61,7 +61,7 @@ impl NewFields {
     /// Notes that the fields have acted, but for those that met only `idle` systems, and no `active`.
     pub fn spend(
         &mut self,
-        fields: &[Placed<Field>],
+        fields: &[Placed<ExtractedField>],
         active: ParticleLayers,
         idle: ParticleLayers,
     ) {
@@ -72,13 +72,13 @@ impl NewFields {
         }
     }
 
-    pub fn gather(
+    pub fn extract(
         &self,
         query: &Query<(Entity, &ParticleField)>,
-        gatherer: &mut Gatherer,
-    ) -> Vec<Placed<Field>> {
+        extractor: &mut Extractor,
+    ) -> Vec<Placed<ExtractedField>> {
         let limit = ("ParticleField", ParticleField::MAX_COUNT);
-        gatherer.all(query, limit, |gatherer, entity, field, stretch| {
+        extractor.all(query, limit, |extractor, entity, field, stretch| {
             field.validate()?;
             if matches!(field.force, FieldForce::Blast { .. }) && !self.0.contains(&entity) {
                 return Ok(None);
@@ -86,10 +86,10 @@ impl NewFields {
             let region = field
                 .shape
                 .as_ref()
-                .map(|shape| gatherer.region(entity, shape, "ParticleField::shape", stretch));
+                .map(|shape| extractor.region(entity, shape, "ParticleField::shape", stretch));
             Ok(match region.transpose()? {
                 Some(None) => None,
-                region => Some(Field { region: region.flatten(), terms: terms(field) }),
+                region => Some(ExtractedField { region: region.flatten(), terms: terms(field) }),
             })
         })
     }

@@ -9,7 +9,7 @@ use avian3d::prelude::{
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Keeper, Kept, LEAST_PACE,
+    Keeper, Kept, MIN_PACE,
     avian_joints::{self, AddedInertia},
     inertia_of, is_fixed, paced,
 };
@@ -22,7 +22,7 @@ use crate::{
     step::schedule::ParticleSystems,
 };
 
-mirror_shapes!(avian3d::parry);
+convert_shapes!(avian3d::parry);
 
 /// Whether Avian runs in the fixed loop.
 #[derive(Resource)]
@@ -38,7 +38,7 @@ pub(super) fn finish(app: &mut App) {
             )
             .add_systems(
                 FixedPostUpdate,
-                avian_joints::take_back.after(PhysicsSystems::Last).before(mirror),
+                avian_joints::take_back.after(PhysicsSystems::Last).before(engine_shape),
             );
         }
         app.insert_resource(Avian(fixed))
@@ -46,7 +46,7 @@ pub(super) fn finish(app: &mut App) {
             .add_systems(FixedFirst, push.after(ParticleSystems::Impulses))
             .add_systems(
                 FixedPostUpdate,
-                mirror.after(PhysicsSystems::Last).before(ParticleSystems::Step),
+                engine_shape.after(PhysicsSystems::Last).before(ParticleSystems::Step),
             );
     }
 }
@@ -61,7 +61,7 @@ fn push(
     time: Res<Time<Physics>>,
 ) {
     let pace = pace_of(&time);
-    for (body, mut kept, mut forces) in bodies.iter_mut().filter(|_| pace >= LEAST_PACE) {
+    for (body, mut kept, mut forces) in bodies.iter_mut().filter(|_| pace >= MIN_PACE) {
         let Some(impulse) = body.latest else { continue };
         if kept.0.is_woken_by(&impulse, body) {
             apply(&mut forces, &impulse, &avian, pace);
@@ -102,7 +102,7 @@ struct Dynamics {
 type Coupled<'a> = (Entity, &'a ParticleCoupling, Option<&'a RigidBodyColliders>, Option<Dynamics>);
 type Solid = (Without<Sensor>, Without<ColliderDisabled>);
 
-fn mirror(
+fn engine_shape(
     coupled: Query<Coupled, Without<RigidBodyDisabled>>,
     colliders: Query<&Collider, Solid>,
     avian: Res<Avian>,
@@ -116,11 +116,11 @@ fn mirror(
         let others = attached.into_iter().flatten().filter(|&other| other != entity);
         for holder in others.chain([entity]) {
             if let Ok(shape) = colliders.get(holder).map(Collider::shape_scaled) {
-                keeper.collider(holder, coupling, &**shape, || mirror_of(shape));
+                keeper.collider(holder, coupling, &**shape, || convert_shape(shape));
             }
         }
         let Some(body) = dynamics else { continue };
-        if !body.kind.is_dynamic() || pace < LEAST_PACE || body.mass.inverse() <= 0.0 {
+        if !body.kind.is_dynamic() || pace < MIN_PACE || body.mass.inverse() <= 0.0 {
             let pace = if body.kind.is_static() { 0.0 } else { pace };
             let (velocity, angular_velocity) =
                 (body.velocity.0 * pace, body.angular_velocity.0 * pace);

@@ -1,7 +1,7 @@
 //! Joins the rigid bodies of physics engines to [`ParticleBody`] and to the colliders.
 
 /// Defines `parts_of`, which mirrors a shape of one version of parry. The engines use two.
-macro_rules! mirror_shapes {
+macro_rules! convert_shapes {
     ($($parry:ident)::+) => {
         fn parts_of(
             shape: &dyn $($parry)::+::shape::Shape,
@@ -65,7 +65,7 @@ macro_rules! mirror_shapes {
         }
 
         /// The mirror of a shape. `Seen` keeps the shape alive, so its address tells when it changes.
-        fn mirror_of(shape: &$($parry)::+::shape::SharedShape) -> super::Mirrored {
+        fn convert_shape(shape: &$($parry)::+::shape::SharedShape) -> super::Converted {
             let mut parts = Vec::new();
             let parts = parts_of(&**shape, Isometry3d::IDENTITY, &mut parts).map(|()| parts);
             (parts, Box::new(shape.clone()))
@@ -96,7 +96,7 @@ use crate::{
     collision::{
         body::{ParticleBody, ParticleCoupling},
         collider::ParticleCollider,
-        extracted::{Mirror, Part},
+        extracted::{EngineShape, Part},
         poses::Kinematic,
         shape::ParticleShape,
     },
@@ -104,7 +104,7 @@ use crate::{
 };
 
 /// A shape's parts, and a handle of that shape.
-type Mirrored = (Result<Vec<(Isometry3d, Part)>>, Box<dyn Any + Send + Sync>);
+type Converted = (Result<Vec<(Isometry3d, Part)>>, Box<dyn Any + Send + Sync>);
 
 pub(crate) fn finish(app: &mut App) {
     app.register_type::<ParticleCoupling>();
@@ -127,7 +127,7 @@ fn is_fixed(app: &App, set: impl SystemSet) -> bool {
 }
 
 /// An engine whose time runs at less than this share of the particles' has stopped.
-const LEAST_PACE: f32 = 1e-3;
+const MIN_PACE: f32 = 1e-3;
 
 /// A body as particles see it, if its engine's time runs at `pace` times theirs. Forces are the same
 /// to both, so it floats at the same depth.
@@ -142,7 +142,7 @@ fn paced(body: ParticleBody, pace: f32) -> ParticleBody {
     }
 }
 
-/// Beside a [`Mirror`] that engine `E` keeps: the address and a handle of the shape.
+/// Beside a [`EngineShape`] that engine `E` keeps: the address and a handle of the shape.
 #[derive(Component)]
 struct Seen<E: Send + Sync + 'static> {
     address: usize,
@@ -162,7 +162,7 @@ struct Driven<E: Send + Sync + 'static>(PhantomData<E>);
 #[derive(SystemParam)]
 struct Keeper<'w, 's, E: Send + Sync + 'static> {
     commands: Commands<'w, 's>,
-    mirrors: Query<'w, 's, (Entity, &'static Seen<E>, &'static mut Mirror)>,
+    engine_shapes: Query<'w, 's, (Entity, &'static Seen<E>, &'static mut EngineShape)>,
     bodies: Query<'w, 's, (Entity, &'static mut ParticleBody), With<Kept<E>>>,
     kinematics: Query<'w, 's, (Entity, &'static mut Kinematic), With<Driven<E>>>,
     mentioned: Local<'s, [EntityHashSet; 3]>,
@@ -175,19 +175,19 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
         entity: Entity,
         coupling: &ParticleCoupling,
         shape: &S,
-        mirror: impl FnOnce() -> Mirrored,
+        engine_shape: impl FnOnce() -> Converted,
     ) {
         let ParticleCoupling { friction, restitution, hollow } = *coupling;
         let surface =
             ParticleCollider { shape: ParticleShape::Scene, friction, restitution, hollow };
         let address = std::ptr::from_ref(shape).addr();
         self.mentioned[0].insert(entity);
-        match self.mirrors.get_mut(entity) {
+        match self.engine_shapes.get_mut(entity) {
             Ok((_, seen, mut known)) if seen.address == address => known.surface = surface,
             _ => {
-                let (parts, _shape) = mirror();
+                let (parts, _shape) = engine_shape();
                 let seen = Seen::<E> { address, _shape, engine: PhantomData };
-                self.commands.entity(entity).try_insert((Mirror { surface, parts }, seen));
+                self.commands.entity(entity).try_insert((EngineShape { surface, parts }, seen));
             }
         }
     }
@@ -226,8 +226,10 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
 
     fn end_tick(&mut self) {
         let [colliders, bodies, kinematics] = &mut *self.mentioned;
-        for (entity, ..) in self.mirrors.iter().filter(|(entity, ..)| !colliders.contains(entity)) {
-            self.commands.entity(entity).try_remove::<(Mirror, Seen<E>)>();
+        for (entity, ..) in
+            self.engine_shapes.iter().filter(|(entity, ..)| !colliders.contains(entity))
+        {
+            self.commands.entity(entity).try_remove::<(EngineShape, Seen<E>)>();
         }
         for (entity, _) in self.bodies.iter().filter(|(entity, _)| !bodies.contains(entity)) {
             self.commands.entity(entity).try_remove::<(ParticleBody, Kept<E>)>();

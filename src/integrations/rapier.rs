@@ -9,7 +9,7 @@ use bevy_rapier3d::{
     rapier::dynamics::{LockedAxes, RigidBody, RigidBodyType},
 };
 
-use super::{Keeper, Kept, LEAST_PACE, inertia_of, is_fixed, paced};
+use super::{Keeper, Kept, MIN_PACE, inertia_of, is_fixed, paced};
 use crate::{
     collision::{
         body::{ParticleBody, ParticleCoupling},
@@ -19,7 +19,7 @@ use crate::{
     step::schedule::ParticleSystems,
 };
 
-mirror_shapes!(bevy_rapier3d::parry);
+convert_shapes!(bevy_rapier3d::parry);
 
 #[derive(Resource)]
 struct Rapier {
@@ -45,8 +45,8 @@ pub(super) fn finish(app: &mut App) {
     } else {
         app.add_systems(FixedFirst, push.after(ParticleSystems::Impulses));
     }
-    let mirror = mirror.after(PhysicsSet::Writeback).before(ParticleSystems::Step);
-    app.add_systems(FixedPostUpdate, mirror);
+    let engine_shape = engine_shape.after(PhysicsSet::Writeback).before(ParticleSystems::Step);
+    app.add_systems(FixedPostUpdate, engine_shape);
 }
 
 type Handles<'a> = (&'a RapierContextEntityLink, &'a RapierRigidBodyHandle);
@@ -103,7 +103,7 @@ fn restore(
 
 type Solid = (Without<Sensor>, Without<ColliderDisabled>);
 
-fn mirror(
+fn engine_shape(
     coupled: Query<(Entity, &ParticleCoupling, Option<Handles>)>,
     colliders: Query<&Collider, Solid>,
     contexts: Query<(&RapierRigidBodySet, &RapierContextColliders, &RapierConfiguration)>,
@@ -134,13 +134,13 @@ fn mirror(
         // A collider with no body is a fixed one.
         for holder in attached.filter(|&other| other != entity).chain([entity]) {
             if let Ok(Collider { raw, .. }) = colliders.get(holder) {
-                keeper.collider(holder, coupling, &**raw, || mirror_of(raw));
+                keeper.collider(holder, coupling, &**raw, || convert_shape(raw));
             }
         }
         let Some((body, _, configuration)) = found else { continue };
         let masses = &body.mass_properties().local_mprops;
         let pace = if configuration.physics_pipeline_active { pace } else { 0.0 };
-        if !body.is_dynamic() || pace < LEAST_PACE || masses.inv_mass <= 0.0 {
+        if !body.is_dynamic() || pace < MIN_PACE || masses.inv_mass <= 0.0 {
             // The velocity of such a body only repeats what was done to its `Transform`.
             let follows = body.body_type() == RigidBodyType::KinematicPositionBased;
             let [velocity, angular_velocity] =

@@ -13,7 +13,7 @@ use crate::{
     },
     compute::{
         cuda::{self, context::Cuda, devices::DeviceInfo},
-        device::{Device, Lane, open_cpu},
+        device::{Device, Queue, open_cpu},
     },
     particles::results::ParticleStats,
     present::frames::Drawables,
@@ -54,7 +54,7 @@ impl CudaParticlesContext {
 
     /// The `CUstream` that steps are queued on, valid while this resource or a clone of it lives.
     pub fn raw_stream(&self) -> *mut c_void {
-        self.0.stream(Lane::Step) as *mut c_void
+        self.0.stream(Queue::Step) as *mut c_void
     }
 
     /// Makes the context current on this thread, as the driver needs before any call of yours.
@@ -65,13 +65,13 @@ impl CudaParticlesContext {
 
     /// Blocks until every queued step is done.
     pub fn synchronize(&self) -> Result<(), ParticleError> {
-        self.0.synchronize(Lane::Step)
+        self.0.synchronize(Queue::Step)
     }
 }
 
 /// The back end that hosts every system.
 #[derive(Resource, Default)]
-pub(crate) struct Host {
+pub(crate) struct Backend {
     pub device: Option<Arc<dyn Device>>,
     pub(crate) timer: StepTimer,
     /// The first error of the device itself, until [`recover`] has acted on it.
@@ -79,7 +79,7 @@ pub(crate) struct Host {
     choice: BackendChoice,
 }
 
-impl Host {
+impl Backend {
     /// Takes a driver error upon itself. Any other error concerns one system, and is handed back.
     pub(crate) fn absorb(&mut self, error: ParticleError) -> Option<ParticleError> {
         if !matches!(error, ParticleError::Cuda { .. }) {
@@ -93,7 +93,7 @@ impl Host {
 /// Opens the back end that the settings ask for. `draws` tells whether Bevy draws on a device.
 pub(crate) fn start(world: &mut World, draws: impl Fn(&DeviceInfo) -> bool) {
     let settings = world.resource::<ParticleSettings>().clone();
-    world.resource_mut::<Host>().choice = settings.backend;
+    world.resource_mut::<Backend>().choice = settings.backend;
     if settings.backend == BackendChoice::Cpu {
         use_cpu(world);
     } else {
@@ -135,7 +135,7 @@ fn adopt(
     budget: u32,
 ) {
     info!("Particles are simulated on {name} ({backend})");
-    world.resource_mut::<Host>().device = Some(device);
+    world.resource_mut::<Backend>().device = Some(device);
     let mut status = world.resource_mut::<ParticleStatus>();
     (status.backend, status.device, status.budget) = (Some(backend), name, budget);
 }
@@ -157,7 +157,7 @@ fn fall_back(world: &mut World, error: ParticleError, outcome: ProblemOutcome) {
 }
 
 fn leave_cuda(world: &mut World, error: ParticleError) {
-    if world.resource::<Host>().choice == BackendChoice::Cuda || cfg!(not(feature = "cpu")) {
+    if world.resource::<Backend>().choice == BackendChoice::Cuda || cfg!(not(feature = "cpu")) {
         return fall_back(world, error, ProblemOutcome::NotSimulating);
     }
     fall_back(world, error, ProblemOutcome::FellBackToCpu);
@@ -177,9 +177,9 @@ fn repeat_fills(world: &mut World) {
 /// After a driver error, moves to the CPU. The particles are gone with the device's memory, so each
 /// system starts again from a snapshot, or else from its fills.
 pub(crate) fn recover(world: &mut World) {
-    let mut host = world.resource_mut::<Host>();
-    let Some(error) = host.failure.take() else { return };
-    (host.device, host.timer) = (None, StepTimer::default());
+    let mut backend = world.resource_mut::<Backend>();
+    let Some(error) = backend.failure.take() else { return };
+    (backend.device, backend.timer) = (None, StepTimer::default());
     world.remove_resource::<CudaParticlesContext>();
     world.get_resource_mut::<Drawables>().into_iter().for_each(|mut drawables| drawables.clear());
     world.resource_mut::<Runtimes>().values_mut().for_each(|runtime| runtime.lose_particles());

@@ -14,7 +14,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Place},
+        device::{Device, MemoryKind},
     },
 };
 
@@ -72,7 +72,7 @@ pub(crate) struct Twin<T> {
 impl<T: Pod> Twin<T> {
     pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
         let memory =
-            || Memory::new(device, (capacity + MAX_SIMD_WIDTH - 1) as usize, Place::Device);
+            || Memory::new(device, (capacity + MAX_SIMD_WIDTH - 1) as usize, MemoryKind::Device);
         Ok(Self { now: memory()?, next: memory()? })
     }
 
@@ -146,7 +146,7 @@ pub(crate) struct ViscousBuffers {
 
 impl ViscousBuffers {
     pub fn new(device: &Arc<dyn Device>, capacity: u32) -> Result<Self> {
-        let memory = || Memory::new(device, capacity as usize, Place::Device);
+        let memory = || Memory::new(device, capacity as usize, MemoryKind::Device);
         Ok(Self { start: memory()?, rhs: memory()?, change: Twin::new(device, capacity)? })
     }
 }
@@ -185,9 +185,13 @@ pub(crate) struct Buffers {
 
 impl Buffers {
     pub fn new(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Self> {
-        let words = |len: u32| Memory::new(device, len as usize, Place::Device);
+        let words = |len: u32| Memory::new(device, len as usize, MemoryKind::Device);
         let lists = || {
-            Memory::new(device, capacity as usize * layout.list_room() as usize / 4, Place::Device)
+            Memory::new(
+                device,
+                capacity as usize * layout.list_room() as usize / 4,
+                MemoryKind::Device,
+            )
         };
         let (cells, has_lists) = (layout.table_size(capacity), layout.has_liquid());
         let has_sketches = layout == Layout::Spheres && !device.is_host();

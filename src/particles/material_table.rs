@@ -16,7 +16,7 @@ use crate::{
 const _: () = assert!(ParticleSystem::MAX_MATERIALS == abi::MAX_MATERIALS as usize);
 
 /// Where there is liquid, densities may differ by this many times. Substeps grow with its root.
-const MOST_CONTRAST: f32 = 100.0;
+const MAX_CONTRAST: f32 = 100.0;
 /// A slot is free once so many surveys have found no particle of it. The first may have been taken
 /// just before some were born.
 const ABSENT: u32 = 2;
@@ -65,7 +65,7 @@ impl From<Refusal> for ParticleError {
 }
 
 #[derive(Clone)]
-pub(crate) struct Palette {
+pub(crate) struct MaterialTable {
     slots: Vec<Slot>,
     /// The system's own material. It stands in while there are no slots.
     own: Slot,
@@ -75,14 +75,14 @@ pub(crate) struct Palette {
     contested: bool,
 }
 
-impl Default for Palette {
+impl Default for MaterialTable {
     fn default() -> Self {
         let own = Slot::new(Entity::PLACEHOLDER, Material::Spheres(default()));
         Self { slots: Vec::new(), own, own_is_given: false, contested: false }
     }
 }
 
-impl Palette {
+impl MaterialTable {
     /// There is always one at least.
     pub fn slots(&self) -> &[Slot] {
         if self.slots.is_empty() { std::slice::from_ref(&self.own) } else { &self.slots }
@@ -285,9 +285,9 @@ fn fits(slot: &Slot, others: &[Slot], field: &'static str) -> Result<()> {
     }
     let densities = || all().map(|slot| slot.material.density());
     let (least, most) = (densities().fold(f32::MAX, f32::min), densities().fold(0.0, f32::max));
-    if most > MOST_CONTRAST * least && has(|kind| matches!(kind, Material::Liquid(_))) {
+    if most > MAX_CONTRAST * least && has(|kind| matches!(kind, Material::Liquid(_))) {
         let range = format!(
-            "in another system, as densities more than {MOST_CONTRAST} times apart are not \
+            "in another system, as densities more than {MAX_CONTRAST} times apart are not \
              supported where there is liquid"
         );
         return refuse(format!("among densities from {least} to {most}"), range);

@@ -7,7 +7,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Fence, Lane, Place},
+        device::{Device, Fence, MemoryKind, Queue},
     },
 };
 
@@ -31,7 +31,7 @@ impl Reporter {
     pub fn new(device: &Arc<dyn Device>) -> Result<Self> {
         Ok(Self {
             device: device.clone(),
-            state: Memory::new(device, 1, Place::Host)?,
+            state: Memory::new(device, 1, MemoryKind::Host)?,
             points: None,
             motions: None,
             arrived: device.clone().fence()?,
@@ -47,13 +47,13 @@ impl Reporter {
     ) -> Result<()> {
         self.pending = None;
         if let Some((points, motions, most)) = particles {
-            Memory::at_least(&mut self.points, &self.device, points.len(), Place::Host)?
+            Memory::at_least(&mut self.points, &self.device, points.len(), MemoryKind::Host)?
                 .copy_from(points, most as usize)?;
-            Memory::at_least(&mut self.motions, &self.device, motions.len(), Place::Host)?
+            Memory::at_least(&mut self.motions, &self.device, motions.len(), MemoryKind::Host)?
                 .copy_from(motions, most as usize)?;
         }
         self.state.copy_from(state, 1)?;
-        self.arrived.set(Lane::Step)?;
+        self.arrived.set(Queue::Step)?;
         self.pending = Some(particles.is_some());
         Ok(())
     }

@@ -12,9 +12,9 @@ use crate::{
     },
     compute::frame::Frame,
     effects::foam::ParticleFoam,
-    particles::{backend::Host, store::drawing::Sections, system::ParticleSystem},
+    particles::{backend::Backend, store::drawing::Sections, system::ParticleSystem},
     present::{
-        look_groups::{Group, LookQuery, Paints},
+        look_groups::{Group, LookQuery, Ramps},
         map_frames::MapDrawable,
     },
     step::schedule::Runtimes,
@@ -77,7 +77,7 @@ impl Drawables {
 }
 
 /// What a frame was made from: the system's revision, the blend, whether it has details, the paints.
-pub(crate) type Source = (u64, f32, bool, Paints);
+pub(crate) type Source = (u64, f32, bool, Ramps);
 
 type Systems<'w, 's> = Query<
     'w,
@@ -87,8 +87,13 @@ type Systems<'w, 's> = Query<
 >;
 
 /// Tells why an entity's frame could not be made.
-pub(crate) fn fail(entity: Entity, error: ParticleError, host: &mut Host, problems: &mut Problems) {
-    if let Some(error) = host.absorb(error) {
+pub(crate) fn fail(
+    entity: Entity,
+    error: ParticleError,
+    backend: &mut Backend,
+    problems: &mut Problems,
+) {
+    if let Some(error) = backend.absorb(error) {
         problems.tell(ParticleProblem::of(entity, error, ProblemOutcome::NotDrawing));
     }
 }
@@ -98,7 +103,7 @@ pub(crate) fn publish(
     watchers: Query<&Camera, With<MotionVectorPrepass>>,
     mut drawables: ResMut<Drawables>,
     mut runtimes: ResMut<Runtimes>,
-    mut host: ResMut<Host>,
+    mut backend: ResMut<Backend>,
     mut problems: ResMut<Problems>,
     (fixed, time): (Res<Time<Fixed>>, Res<Time<Virtual>>),
 ) {
@@ -107,7 +112,7 @@ pub(crate) fn publish(
     let mut earlier = std::mem::take(&mut drawables.systems);
     for (entity, visible, layers) in &systems {
         let Some(runtime) = runtimes.get_mut(&entity) else { continue };
-        runtime.looks.read(&runtime.palette, &looks, &mut problems);
+        runtime.looks.read(&runtime.material_table, &looks, &mut problems);
         if !visible.get() {
             runtime.looks.outlining.clear();
         }
@@ -120,15 +125,15 @@ pub(crate) fn publish(
             false => (1.0, 0.0),
         };
         let detailed = wants_motion || runtime.looks.need_details();
-        let source = Some((runtime.revision, blend, detailed, runtime.looks.paints));
+        let source = Some((runtime.revision, blend, detailed, runtime.looks.ramps));
 
         let made = match earlier.remove(&entity).filter(|_| runtime.drawn_from == source) {
             Some(old) => Ok((old.numbered, old.appearance.placement.sections)),
             None => store
-                .frame((blend, step_seconds), &runtime.looks.paints, detailed)
+                .frame((blend, step_seconds), &runtime.looks.ramps, detailed)
                 .map(|(frame, sections)| (drawables.number(frame), sections)),
         };
-        let made = made.map_err(|error| fail(entity, error, &mut host, &mut problems));
+        let made = made.map_err(|error| fail(entity, error, &mut backend, &mut problems));
         let Ok((numbered, sections)) = made else { continue };
         runtime.drawn_from = source;
         let (anchor, radius) = (runtime.anchor, store.params.radius);

@@ -14,7 +14,7 @@ use crate::{
     },
     particles::{
         material::Material,
-        material_table::{Palette, Slot},
+        material_table::{MaterialTable, Slot},
         system::ParticleSystem,
     },
     present::{
@@ -28,7 +28,7 @@ const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
 /// Water's, in m²/s. Thicker liquids mostly have more colour, and get that by default.
 const THIN: f32 = 1e-6;
 
-pub(crate) type Paints = [abi::ColorRamp; ParticleSystem::MAX_MATERIALS];
+pub(crate) type Ramps = [abi::ColorRamp; ParticleSystem::MAX_MATERIALS];
 
 #[derive(SystemParam)]
 pub(crate) struct LookQuery<'w, 's> {
@@ -71,16 +71,21 @@ pub(crate) struct Looks {
     /// Each material's entity, and the component that it had.
     given: Vec<(Entity, ParticleLook)>,
     pub groups: Vec<Group>,
-    pub paints: Paints,
+    pub ramps: Ramps,
     /// The passes that are to follow each step.
     pub outlining: Vec<Pass>,
 }
 
 impl Looks {
     /// A look whose entity is gone stays as it last was.
-    pub fn read(&mut self, palette: &Palette, query: &LookQuery, problems: &mut Problems) {
+    pub fn read(
+        &mut self,
+        material_table: &MaterialTable,
+        query: &LookQuery,
+        problems: &mut Problems,
+    ) {
         let earlier = std::mem::take(self).given;
-        for slot in palette.slots() {
+        for slot in material_table.slots() {
             let remembered =
                 || earlier.iter().find(|(entity, _)| *entity == slot.entity).map(|(_, look)| look);
             let given =
@@ -101,10 +106,10 @@ impl Looks {
     fn add(&mut self, slot: &Slot, mut look: ParticleLook) {
         let is_surface = matches!(look.style, LookStyle::Surface(_));
         let color = std::mem::take(&mut look.color);
-        let paint =
-            abi::ColorRamp { is_surface: is_surface.into(), ..paint_of(color, &slot.material) };
-        self.paints[slot.index as usize] = paint;
-        match (&slot.material, paint.follows == abi::RAMP_DENSITY) {
+        let ramp =
+            abi::ColorRamp { is_surface: is_surface.into(), ..ramp_of(color, &slot.material) };
+        self.ramps[slot.index as usize] = ramp;
+        match (&slot.material, ramp.follows == abi::RAMP_DENSITY) {
             (Material::Liquid(_), dense) if dense || is_surface => {
                 self.outlining.push(Pass::ComputeAnisotropy)
             }
@@ -126,7 +131,7 @@ impl Looks {
     }
 
     pub fn follow_age(&self) -> bool {
-        self.paints.iter().any(|paint| paint.follows == abi::RAMP_AGE)
+        self.ramps.iter().any(|ramp| ramp.follows == abi::RAMP_AGE)
     }
 
     pub fn need_details(&self) -> bool {
@@ -147,7 +152,7 @@ fn default_for(material: &Material) -> ParticleLook {
     }
 }
 
-fn paint_of(color: ParticleColor, material: &Material) -> abi::ColorRamp {
+fn ramp_of(color: ParticleColor, material: &Material) -> abi::ColorRamp {
     let ParticleGradient { over, start, end, colors } = match color {
         ParticleColor::Source => return abi::ColorRamp { follows: abi::RAMP_NONE, ..default() },
         ParticleColor::Material => ParticleGradient::default().with_colors(vec![material.color()]),
@@ -159,10 +164,10 @@ fn paint_of(color: ParticleColor, material: &Material) -> abi::ColorRamp {
         GradientOver::Density => (abi::RAMP_DENSITY, material.density()),
     };
     let (low, scale) = (start / unit, (unit / (end - start)).min(f32::MAX));
-    let mut paint =
+    let mut ramp =
         abi::ColorRamp { follows, low, scale, last: colors.len() as u32 - 1, ..default() };
-    for (stop, color) in paint.stops.iter_mut().zip(colors) {
+    for (stop, color) in ramp.stops.iter_mut().zip(colors) {
         *stop = u32::from_le_bytes(color.to_srgba().to_u8_array());
     }
-    paint
+    ramp
 }

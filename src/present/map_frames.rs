@@ -14,7 +14,7 @@ use crate::{
     },
     compute::frame::Frame,
     particles::{
-        backend::Host,
+        backend::Backend,
         hierarchy::{Hierarchy, scale_of},
     },
     present::{
@@ -92,7 +92,7 @@ impl Source {
     fn seen_from(&self, runtime: &Runtime, radius: f32) -> abi::Map {
         let pose = abi::Pose::of(self.pose, runtime.anchor);
         let mut map = abi::Map { pose, half_size: self.half_size, ..default() };
-        for slot in runtime.palette.slots() {
+        for slot in runtime.material_table.slots() {
             map.shown |=
                 u32::from(self.material.is_none_or(|only| only == slot.entity)) << slot.index;
             map.volume[slot.index as usize] = slot.material.particle_volume(radius);
@@ -106,12 +106,12 @@ pub(crate) fn publish(
     sources: Sources,
     mut images: ResMut<MapImages>,
     mut drawables: ResMut<Drawables>,
-    mut host: ResMut<Host>,
+    mut backend: ResMut<Backend>,
     mut problems: ResMut<Problems>,
 ) {
     let (mut earlier, mut spare) =
         (std::mem::take(&mut drawables.maps), std::mem::take(&mut images.0));
-    let Some(device) = host.device.clone() else { return };
+    let Some(device) = backend.device.clone() else { return };
     for (index, (entity, map)) in maps.iter().sort::<Entity>().enumerate() {
         let source = if index == ParticleMap::MAX_COUNT {
             let error = ParticleError::too_many("ParticleMap", maps.iter().len(), index);
@@ -137,7 +137,7 @@ pub(crate) fn publish(
             });
         match made {
             Ok(drawable) => _ = drawables.maps.insert(entity, drawable),
-            Err(error) => fail(entity, error, &mut host, &mut problems),
+            Err(error) => fail(entity, error, &mut backend, &mut problems),
         }
     }
 }

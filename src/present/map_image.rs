@@ -9,7 +9,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Place},
+        device::{Device, MemoryKind},
         frame::{Frame, FramePool},
         list::List,
     },
@@ -40,7 +40,8 @@ pub(crate) struct MapImage {
 
 impl MapImage {
     pub fn new(device: &Arc<dyn Device>, texels: Texels) -> Result<Self> {
-        let columns = Memory::new(device, texels.size.element_product() as usize, Place::Device)?;
+        let columns =
+            Memory::new(device, texels.size.element_product() as usize, MemoryKind::Device)?;
         Ok(Self {
             device: device.clone(),
             texels,

@@ -13,7 +13,7 @@ use crate::{
     particles::{
         layers::ParticleLayers,
         material::{LARGEST_TO_A_RAY, color_of},
-        material_table::{Palette, slot_of},
+        material_table::{MaterialTable, slot_of},
         store::Store,
         system::ParticleSystem,
     },
@@ -23,7 +23,7 @@ use crate::{
     },
     step::{
         runtime::{Runtime, Tick},
-        scene::Surroundings,
+        scene::ExtractedScene,
         schedule::Runtimes,
     },
 };
@@ -58,18 +58,18 @@ impl Queries {
     pub fn ask(
         &mut self,
         store: &mut Store,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         tick: &Tick,
-        palette: &Palette,
+        material_table: &MaterialTable,
         anchor: Vec3,
     ) -> Result<()> {
-        let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&around.sensors, tick.layers)
+        let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&scene.sensors, tick.layers)
             .map(|sensor| {
                 let region = sensor.item.region(sensor.movement.pose, anchor);
                 (sensor.entity, abi::Sensor { region, ..default() })
             })
             .unzip();
-        let (ray_entities, rays): (Vec<_>, Vec<_>) = on(&around.rays, tick.layers)
+        let (ray_entities, rays): (Vec<_>, Vec<_>) = on(&scene.rays, tick.layers)
             .map(|ray| {
                 let (pose, (direction, length)) =
                     (abi::Pose::of(ray.movement.pose, anchor), ray.item);
@@ -87,7 +87,7 @@ impl Queries {
         }
         store.ask(&sensors, &rays)?;
         let mut particle_liters = [0.0; _];
-        for slot in palette.slots() {
+        for slot in material_table.slots() {
             particle_liters[slot.index as usize] =
                 1e3 * f64::from(slot.material.particle_volume(tick.system.radius));
         }
@@ -95,7 +95,7 @@ impl Queries {
             sensors: sensor_entities,
             rays: ray_entities,
             anchor,
-            materials: palette.entities(),
+            materials: material_table.entities(),
             particle_liters,
         });
         Ok(())
@@ -179,20 +179,20 @@ fn reading_of(step: u64, parts: &[&Tally]) -> SensorReading {
 
 /// Gives the sensors and rays of the last tick their readings.
 pub(crate) fn deliver(
-    around: Res<Surroundings>,
+    scene: Res<ExtractedScene>,
     runtimes: Res<Runtimes>,
     systems: Query<Entity, (With<ParticleSystem>, Allow<Disabled>)>,
     mut sensors: Query<&mut ParticleSensor>,
     mut rays: Query<&mut ParticleRay>,
     mut commands: Commands,
 ) {
-    if around.last_sensors.is_empty() && around.last_rays.is_empty() {
+    if scene.last_sensors.is_empty() && scene.last_rays.is_empty() {
         return;
     }
     let mut runtimes: Vec<_> = systems.iter().filter_map(|system| runtimes.get(&system)).collect();
     runtimes.sort_unstable_by_key(|runtime| runtime.serial);
 
-    for placed in &around.last_sensors {
+    for placed in &scene.last_sensors {
         let Ok(mut sensor) = sensors.get_mut(placed.entity) else { continue };
         let Some((step, parts)) =
             answers(&runtimes, placed.layers, |asked| asked.sensors.get(&placed.entity))
@@ -209,7 +209,7 @@ pub(crate) fn deliver(
             });
         }
     }
-    for placed in &around.last_rays {
+    for placed in &scene.last_rays {
         let Ok(mut ray) = rays.get_mut(placed.entity) else { continue };
         let Some((step, hits)) =
             answers(&runtimes, placed.layers, |asked| asked.hits.get(&placed.entity))

@@ -8,7 +8,7 @@ use crate::{
         status::HandoffRoute,
     },
     compute::frame::Frame,
-    present::{frames::Numbered, interop::fallback::Ladder},
+    present::{frames::Numbered, interop::fallback::FallbackChain},
 };
 
 /// Frames before an entity whose buffers could not be had is tried again.
@@ -29,10 +29,10 @@ impl<T> Channel<T> {
 }
 
 /// Something that is sent to the renderer through a target of its own.
-pub(super) trait Cargo {
+pub(super) trait Upload {
     type Target;
     fn fits(&self, target: &Self::Target) -> bool;
-    fn open(&self, ladder: &Ladder, route: HandoffRoute) -> Result<Self::Target>;
+    fn open(&self, chain: &FallbackChain, route: HandoffRoute) -> Result<Self::Target>;
 }
 
 pub(super) struct Channels<T> {
@@ -50,9 +50,9 @@ impl<T> Default for Channels<T> {
 impl<T> Channels<T> {
     /// Has `deliver` send each cargo through its channel, which is opened first if none fits. All
     /// other channels are closed.
-    pub fn serve<C: Cargo<Target = T>>(
+    pub fn serve<C: Upload<Target = T>>(
         &mut self,
-        ladder: &mut Ladder,
+        chain: &mut FallbackChain,
         incoming: impl Iterator<Item = (Entity, C)>,
         mut deliver: impl FnMut(&mut Channel<T>, &C) -> Result<()>,
     ) {
@@ -61,36 +61,36 @@ impl<T> Channels<T> {
             *frames -= 1;
             *frames > 0
         });
-        for (entity, cargo) in incoming {
+        for (entity, upload) in incoming {
             // A second turn follows a step down, so that no frame goes undrawn.
-            while let Some(route) = ladder.route.filter(|_| !self.resting.contains_key(&entity)) {
+            while let Some(route) = chain.route.filter(|_| !self.resting.contains_key(&entity)) {
                 let kept = earlier
                     .remove(&entity)
-                    .filter(|old| old.route == route && cargo.fits(&old.target));
+                    .filter(|old| old.route == route && upload.fits(&old.target));
                 let open = || {
-                    cargo.open(ladder, route).map(|target| Channel { target, route, serial: None })
+                    upload.open(chain, route).map(|target| Channel { target, route, serial: None })
                 };
                 let channel = kept.map_or_else(open, Ok);
                 match channel
-                    .and_then(|mut channel| deliver(&mut channel, &cargo).map(|()| channel))
+                    .and_then(|mut channel| deliver(&mut channel, &upload).map(|()| channel))
                 {
                     Ok(channel) => {
                         self.open.insert(entity, channel);
                         break;
                     }
-                    Err(_) if ladder.has_lost_cuda() => break,
+                    Err(_) if chain.has_lost_cuda() => break,
                     Err(error)
                         if route == HandoffRoute::Copy
                             || matches!(error, ParticleError::OutOfMemory { .. }) =>
                     {
-                        ladder.problems.push(ParticleProblem::of(
+                        chain.problems.push(ParticleProblem::of(
                             entity,
                             error,
                             ProblemOutcome::NotDrawing,
                         ));
                         self.resting.insert(entity, RETRY_FRAMES);
                     }
-                    Err(error) => ladder.step_down(error),
+                    Err(error) => chain.step_down(error),
                 }
             }
         }

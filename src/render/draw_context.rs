@@ -56,7 +56,7 @@ impl ViewItem<'_, '_> {
     }
 
     /// Has `record` draw lit pipelines into the view's picture.
-    pub fn paint(
+    pub fn main_pass(
         &self,
         context: &mut RenderContext,
         name: &'static str,
@@ -96,15 +96,15 @@ pub(super) fn render_pass(
 }
 
 /// A compiled pipeline.
-pub(super) struct Brush<'a> {
+pub(super) struct ReadyPipeline<'a> {
     pipeline: &'a RenderPipeline,
     stage: &'static Stage,
     bind_groups: &'a (BindGroup, BindGroup),
 }
 
-impl Brush<'_> {
+impl ReadyPipeline<'_> {
     /// Binds a view, for a pipeline that is not lit.
-    pub fn look_from(&self, pass: &mut RenderPass, view: &ViewUniformOffset) {
+    pub fn bind_view(&self, pass: &mut RenderPass, view: &ViewUniformOffset) {
         pass.set_bind_group(0, &*self.bind_groups.1, &[view.offset]);
     }
 
@@ -122,7 +122,7 @@ impl Brush<'_> {
                 pass.set_vertex_buffer(1, frame.slice(sections.details_offset()..));
                 (0, sections.vertices)
             }
-            Input::Flecks => (sections.flecks_offset(), sections.flecks),
+            Input::Diffuse => (sections.diffuse_offset(), sections.diffuse),
         };
         pass.set_vertex_buffer(0, frame.slice(start..));
         pass.draw(0..4, 0..count);
@@ -130,7 +130,7 @@ impl Brush<'_> {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Painter<'w> {
+pub(super) struct DrawContext<'w> {
     pub draws: Res<'w, Draws>,
     pub device: Res<'w, RenderDevice>,
     pipelines: Res<'w, Pipelines>,
@@ -140,7 +140,7 @@ pub(super) struct Painter<'w> {
     keys: Res<'w, ViewKeyCache>,
 }
 
-impl Painter<'_> {
+impl DrawContext<'_> {
     /// The view's draws that are `wanted`, and its key, unless there are none.
     pub fn work(
         &self,
@@ -153,11 +153,15 @@ impl Painter<'_> {
     }
 
     /// `None` until it has been compiled.
-    pub fn brush(&self, stage: &'static Stage, key: MeshPipelineKey) -> Option<Brush<'_>> {
+    pub fn pipeline(
+        &self,
+        stage: &'static Stage,
+        key: MeshPipelineKey,
+    ) -> Option<ReadyPipeline<'_>> {
         let id = self.pipelines.id(stage, key, (&self.cache, &self.meshes, &self.assets))?;
         let (pipeline, bind_groups) =
             (self.cache.get_render_pipeline(id)?, self.draws.bind_groups.as_ref()?);
-        Some(Brush { pipeline, stage, bind_groups })
+        Some(ReadyPipeline { pipeline, stage, bind_groups })
     }
 
     pub fn bind(&self, layout: BindGroupLayoutDescriptor, entries: &[BindGroupEntry]) -> BindGroup {

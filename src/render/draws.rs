@@ -170,7 +170,7 @@ pub(super) fn list(
         for group in groups {
             draws.push(batch, Some(&group.look), Uniform::for_group(*placement, group));
         }
-        if let Some(foam) = foam.as_ref().filter(|_| placement.sections.flecks > 0) {
+        if let Some(foam) = foam.as_ref().filter(|_| placement.sections.diffuse > 0) {
             draws.push(batch, None, Uniform::for_foam(*placement, foam));
         }
     }

@@ -101,11 +101,11 @@ fn exchange(mut main: ResMut<MainWorld>, mut handoff: ResMut<Handoff>) {
     handoff.choice = main.resource::<ParticleSettings>().handoff;
 
     main.resource_mut::<HandoffTime>().0 = handoff.time;
-    let Some(ladder) = &mut handoff.ladder else { return };
+    let Some(chain) = &mut handoff.chain else { return };
     main.resource_mut::<ParticleStatus>()
         .map_unchanged(|status| &mut status.handoff)
-        .set_if_neq(ladder.route);
-    for problem in ladder.problems.drain(..) {
+        .set_if_neq(chain.route);
+    for problem in chain.problems.drain(..) {
         if problem.entity.is_none() {
             main.resource_mut::<ParticleStatus>().fallbacks.push(problem.error.clone());
         }

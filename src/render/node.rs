@@ -17,14 +17,14 @@ use bevy::{
     },
 };
 
-use super::channels::{Cargo, Channels};
+use super::channels::{Channels, Upload};
 use crate::{
     common::{error::Result, settings::HandoffChoice, status::HandoffRoute},
     compute::cuda::context::Cuda,
     present::{
         frames::{Appearance, Drawable, Placement},
         interop::{
-            fallback::Ladder,
+            fallback::FallbackChain,
             renderer::Renderer,
             target::{ImageTarget, Target},
         },
@@ -46,28 +46,28 @@ pub(super) struct Vertices {
     placement: Placement,
 }
 
-impl Cargo for Drawable {
+impl Upload for Drawable {
     type Target = Vertices;
 
     fn fits(&self, target: &Vertices) -> bool {
         target.bytes == self.numbered.frame.capacity_bytes()
     }
 
-    fn open(&self, ladder: &Ladder, route: HandoffRoute) -> Result<Vertices> {
+    fn open(&self, chain: &FallbackChain, route: HandoffRoute) -> Result<Vertices> {
         let bytes = self.numbered.frame.capacity_bytes();
-        Ok(Vertices { target: ladder.open(route, bytes)?, bytes, placement: default() })
+        Ok(Vertices { target: chain.open(route, bytes)?, bytes, placement: default() })
     }
 }
 
-impl Cargo for (MapDrawable, &Texture) {
+impl Upload for (MapDrawable, &Texture) {
     type Target = (Box<dyn ImageTarget>, TextureId);
 
     fn fits(&self, (_, texture): &Self::Target) -> bool {
         *texture == self.1.id()
     }
 
-    fn open(&self, ladder: &Ladder, route: HandoffRoute) -> Result<Self::Target> {
-        Ok((ladder.open_image(route, (self.1, self.0.texels))?, self.1.id()))
+    fn open(&self, chain: &FallbackChain, route: HandoffRoute) -> Result<Self::Target> {
+        Ok((chain.open_image(route, (self.1, self.0.texels))?, self.1.id()))
     }
 }
 
@@ -81,14 +81,14 @@ pub(super) struct Handoff {
     pub time: Duration,
     vertices: Channels<Vertices>,
     textures: Channels<(Box<dyn ImageTarget>, TextureId)>,
-    pub ladder: Option<Ladder>,
+    pub chain: Option<FallbackChain>,
 }
 
 pub(super) fn hand_over(world: &mut World) {
-    if world.resource::<Handoff>().ladder.is_none() {
+    if world.resource::<Handoff>().chain.is_none() {
         let Some(renderer) = Renderer::of(world) else { return };
         let mut handoff = world.resource_mut::<Handoff>();
-        handoff.ladder = Some(Ladder::new(renderer, handoff.choice, handoff.cuda.clone()));
+        handoff.chain = Some(FallbackChain::new(renderer, handoff.choice, handoff.cuda.clone()));
     }
     let start = Instant::now();
     world.resource_scope(|world, mut handoff: Mut<Handoff>| {
@@ -102,13 +102,13 @@ impl Handoff {
     /// Bevy has just written the `uploaded` images. Draining lets go of each frame, so that the main
     /// world can write it again.
     fn deliver(&mut self, images: &RenderAssets<GpuImage>, uploaded: &HashSet<AssetId<Image>>) {
-        let Some(ladder) = &mut self.ladder else { return };
-        if ladder.is_on_cuda() && self.cuda.is_none() {
+        let Some(chain) = &mut self.chain else { return };
+        if chain.is_on_cuda() && self.cuda.is_none() {
             (self.vertices, self.textures) = default();
-            ladder.leave_cuda();
+            chain.leave_cuda();
         }
         self.batches.clear();
-        self.vertices.serve(ladder, self.systems.drain(), |channel, drawable| {
+        self.vertices.serve(chain, self.systems.drain(), |channel, drawable| {
             let Drawable { numbered, mut appearance } = drawable.clone();
             let before = std::mem::replace(&mut channel.target.placement, appearance.placement);
             let news = channel.news(&numbered);
@@ -127,7 +127,7 @@ impl Handoff {
             (texels == (map.texels.size, map.texels.bytes))
                 .then_some((entity, (map, &image.texture)))
         });
-        self.textures.serve(ladder, maps, |channel, (map, _)| {
+        self.textures.serve(chain, maps, |channel, (map, _)| {
             channel.serial.take_if(|_| uploaded.contains(&map.image));
             let news = channel.news(&map.numbered);
             channel.target.0.advance(news)

@@ -38,7 +38,7 @@ pub(super) enum Input {
     Vertices,
     /// Vertices and their details.
     Detailed,
-    Flecks,
+    Diffuse,
 }
 
 #[derive(Resource, Default)]
@@ -98,7 +98,7 @@ impl Input {
         let vertices = layout(&[Float32x3, Uint8x4]);
         match self {
             Self::Screen => Vec::new(),
-            Self::Vertices | Self::Flecks => vec![vertices],
+            Self::Vertices | Self::Diffuse => vec![vertices],
             Self::Detailed => {
                 vec![vertices, layout(&[Uint8x4, Uint8x4, Snorm16x4]).offset_locations_by(2)]
             }

@@ -19,7 +19,7 @@ pub(crate) struct Contents {
     pub materials: Vec<SavedMaterial>,
     /// The colliders and the bodies on the system's layers, then its emitters. Each kind is in order
     /// of age, as are the next two lists.
-    pub movers: Vec<Stride>,
+    pub movers: Vec<PoseDelta>,
     pub emitters: Vec<SavedEmitter>,
     pub bodies: Vec<SavedBody>,
     /// One for each of the bodies.
@@ -36,8 +36,8 @@ pub(crate) struct Summary {
     pub refused: u64,
     pub radius: f32,
     pub anchor: Vec3,
-    pub own: Stride,
-    pub outlook: SavedOutlook,
+    pub own: PoseDelta,
+    pub cfl: SavedCfl,
     pub unused: u32,
 }
 
@@ -65,7 +65,7 @@ impl SavedPose {
 /// Where something ended the last step, and the metres and radians that it went in that.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
-pub(crate) struct Stride {
+pub(crate) struct PoseDelta {
     pub pose: SavedPose,
     pub moved: f32,
     pub turned: f32,
@@ -74,7 +74,7 @@ pub(crate) struct Stride {
 /// What the next step's substeps are chosen by.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
-pub(crate) struct SavedOutlook {
+pub(crate) struct SavedCfl {
     /// The top and the RMS speed, and the loads on liquid and on grains.
     pub figures: [f32; 4],
     pub substeps: u32,
@@ -94,7 +94,7 @@ pub(crate) struct SavedMotion {
     /// From the system's entity to the particles that the anchor follows.
     pub focus: Vec3,
     /// The corners of a box of the world that they are in, and their top speed.
-    pub whereabouts: [Vec3; 2],
+    pub particle_aabb: [Vec3; 2],
     pub top_speed: f32,
 }
 
@@ -280,24 +280,31 @@ impl Contents {
     /// Checks all that the kernels and the solver rely on, and names what does not hold.
     pub(crate) fn validate(&self) -> Result<(), &'static str> {
         let need = |holds: bool, what| if holds { Ok(()) } else { Err(what) };
-        let Summary { steps, removed, refused, radius, anchor, own, outlook, .. } = &self.summary;
+        let Summary { steps, removed, refused, radius, anchor, own, cfl, .. } = &self.summary;
         need(steps.max(removed).max(refused) < &(1 << 62), "a count")?;
         need(ParticleSystem::new(1, *radius).validate().is_ok(), "the radius")?;
-        let is_sound =
-            |stride: &Stride| stride.pose.is_sound() && stride.moved >= 0.0 && stride.turned >= 0.0;
+        let is_sound = |stride: &PoseDelta| {
+            stride.pose.is_sound() && stride.moved >= 0.0 && stride.turned >= 0.0
+        };
         need(is_moderate(anchor) && self.movers.iter().chain([own]).all(is_sound), "a pose")?;
-        need(outlook.figures.iter().all(|&figure| figure >= 0.0), "a speed or a load")?;
-        let SavedMotion { relative_speed, stiffness, bounds_motion, focus, whereabouts, top_speed } =
-            &self.motion;
-        need(whereabouts.iter().all(is_moderate) && *top_speed >= 0.0, "the extent")?;
+        need(cfl.figures.iter().all(|&figure| figure >= 0.0), "a speed or a load")?;
+        let SavedMotion {
+            relative_speed,
+            stiffness,
+            bounds_motion,
+            focus,
+            particle_aabb,
+            top_speed,
+        } = &self.motion;
+        need(particle_aabb.iter().all(is_moderate) && *top_speed >= 0.0, "the extent")?;
         need(
             *relative_speed >= 0.0 && (0.0..f32::INFINITY).contains(stiffness),
             "a speed or a load",
         )?;
         let mut motions = self.velocities.iter().flat_map(|own| &own.motion).chain(bounds_motion);
         need(motions.all(is_moderate) && is_moderate(focus), "a collider's velocity")?;
-        need(outlook.extent.iter().all(|corner| corner.is_finite()), "the extent")?;
-        need(outlook.substeps <= 1024, "the number of substeps")?;
+        need(cfl.extent.iter().all(|corner| corner.is_finite()), "the extent")?;
+        need(cfl.substeps <= 1024, "the number of substeps")?;
         need(self.emitters.iter().all(|emitter| (0.0..1.0).contains(&emitter.owed)), "an emitter")?;
         let is_sound = |body: &SavedBody| {
             body.pose.is_sound() && body.speed >= 0.0 && (1e-6..=1.0).contains(&body.share)
@@ -330,7 +337,7 @@ impl Contents {
             spins,
             stress_history,
             bearings,
-            flecks,
+            diffuse,
             next_diffuse,
             ..
         } = &self.stock;
@@ -381,6 +388,6 @@ impl Contents {
         let is_sound = |fleck: &abi::DiffuseParticle| {
             (fleck.position + fleck.velocity + fleck.life + fleck.fill).is_finite()
         };
-        need(*next_diffuse < ParticleFoam::MAX_CAPACITY && flecks.iter().all(is_sound), "the foam")
+        need(*next_diffuse < ParticleFoam::MAX_CAPACITY && diffuse.iter().all(is_sound), "the foam")
     }
 }

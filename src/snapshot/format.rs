@@ -15,8 +15,8 @@ use crate::{
         system::ParticleSystem,
     },
     snapshot::contents::{
-        Contents, SavedBody, SavedConstraints, SavedEmitter, SavedMaterial, SavedMotion,
-        SavedVelocity, Stride, Summary,
+        Contents, PoseDelta, SavedBody, SavedConstraints, SavedEmitter, SavedMaterial, SavedMotion,
+        SavedVelocity, Summary,
     },
 };
 
@@ -29,7 +29,7 @@ const MAX_BYTES: u64 = 1 << 33;
 const _: () = {
     assert!(cfg!(target_endian = "little"));
     assert!(size_of::<Summary>() == 128 && size_of::<Counters>() == 24);
-    assert!(size_of::<SavedMaterial>() == 60 && size_of::<Stride>() == 36);
+    assert!(size_of::<SavedMaterial>() == 60 && size_of::<PoseDelta>() == 36);
     assert!(size_of::<SavedEmitter>() == 16 && size_of::<SavedBody>() == 40);
     assert!(size_of::<abi::Point>() == 16 && size_of::<abi::Motion>() == 16);
     assert!(size_of::<abi::DensityState>() == 8 && size_of::<abi::Life>() == 8);
@@ -144,7 +144,7 @@ pub(crate) fn encode(contents: &Contents) -> Vec<u8> {
         list(&stock.lives),
         list(&stock.spins),
         list(&stock.bearings),
-        list(&stock.flecks),
+        list(&stock.diffuse),
     ];
     let counts = lists.map(|(count, _)| count);
     let head = [
@@ -191,8 +191,8 @@ impl Rest<'_> {
 /// measures its rest density anew, which keeps the pressure that it had. It knew nothing of a body's
 /// constraints.
 fn migrate_from_1(contents: &mut Contents) {
-    contents.motion.relative_speed = contents.summary.outlook.figures[0];
-    contents.motion.whereabouts = [Vec3::splat(-1e18), Vec3::splat(1e18)];
+    contents.motion.relative_speed = contents.summary.cfl.figures[0];
+    contents.motion.particle_aabb = [Vec3::splat(-1e18), Vec3::splat(1e18)];
     contents.stock.strains.iter_mut().for_each(|strain| strain.rest = 0.0);
     contents.bodies.iter_mut().for_each(|body| body.share = 1.0);
     contents.constraints = vec![SavedConstraints::zeroed(); contents.bodies.len()];
@@ -216,11 +216,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Contents> {
         lives,
         spins,
         bearings,
-        flecks,
+        diffuse,
     ] = rest.one::<[u32; 11]>()?;
     for (count, most, what) in [
         (points, ParticleSystem::MAX_CAPACITY, "particles"),
-        (flecks, ParticleFoam::MAX_CAPACITY, "flecks of foam"),
+        (diffuse, ParticleFoam::MAX_CAPACITY, "flecks of foam"),
     ] {
         if count > most {
             return refuse(format!("it is too large, at {count} {what}. The limit is {most}"));
@@ -247,7 +247,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Contents> {
             spins: rest.list(spins)?,
             stress_history: Vec::new(),
             bearings: rest.list(bearings)?,
-            flecks: rest.list(flecks)?,
+            diffuse: rest.list(diffuse)?,
         },
     };
     if header.version == 1 {

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::{
     abi::{self, Stats},
     particles::{buffers::Layout, events::Particle, system::ParticleSystem},
-    snapshot::contents::{SavedMotion, SavedOutlook},
+    snapshot::contents::{SavedCfl, SavedMotion},
     solvers::{
         dem,
-        solver::{Plan, survey_mean},
+        solver::{Plan, stats_mean},
     },
 };
 
@@ -19,7 +19,7 @@ pub(crate) const LOOK_AHEAD_STEPS: f32 = 2.0;
 
 /// What is known of the particles before a step, from the last one's results and this one's inputs.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Outlook {
+pub(crate) struct CflEstimate {
     /// In the world, m/s. It bounds where particles can get to.
     pub top_speed: f32,
     /// The highest speed at which a liquid meets anything, or at which any other particle moves.
@@ -53,7 +53,7 @@ struct Newborn {
 }
 
 /// A collider that moves in this step, or has just stopped.
-pub(crate) struct Mover {
+pub(crate) struct MovingCollider {
     /// The box that it stays in.
     pub corners: [Vec3; 2],
     /// The top speed of its surface, and by how much that may differ from the last step's.
@@ -61,9 +61,9 @@ pub(crate) struct Mover {
     pub change: f32,
 }
 
-impl Outlook {
-    pub fn restored(saved: SavedOutlook, motion: SavedMotion) -> Self {
-        let SavedOutlook { figures, substeps, has_extent, extent } = saved;
+impl CflEstimate {
+    pub fn restored(saved: SavedCfl, motion: SavedMotion) -> Self {
+        let SavedCfl { figures, substeps, has_extent, extent } = saved;
         let [top_speed, rms_speed, load, grain_load] = figures;
         let SavedMotion { relative_speed, stiffness, bounds_motion, .. } = motion;
         Self {
@@ -84,10 +84,10 @@ impl Outlook {
     pub fn saved(
         &self,
         focus: Vec3,
-        (whereabouts, top_speed): ([Vec3; 2], f32),
-    ) -> (SavedOutlook, SavedMotion) {
+        (particle_aabb, top_speed): ([Vec3; 2], f32),
+    ) -> (SavedCfl, SavedMotion) {
         let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
-        let saved = SavedOutlook {
+        let saved = SavedCfl {
             figures: [self.top_speed, self.rms_speed, self.load, self.grain_load]
                 .map(|figure| figure.max(0.0)),
             substeps,
@@ -96,29 +96,36 @@ impl Outlook {
         };
         (
             saved,
-            SavedMotion { relative_speed, stiffness, bounds_motion, focus, whereabouts, top_speed },
+            SavedMotion {
+                relative_speed,
+                stiffness,
+                bounds_motion,
+                focus,
+                particle_aabb,
+                top_speed,
+            },
         )
     }
 
-    fn expect_speed(&mut self, top_speed: f32, relative_speed: f32) {
+    fn allow_for_speed(&mut self, top_speed: f32, relative_speed: f32) {
         self.top_speed = self.top_speed.max(top_speed);
         self.relative_speed = self.relative_speed.max(relative_speed);
     }
 
     /// Allows for any particle's gaining so much speed.
-    pub(crate) fn expect_gain(&mut self, gain: f32) {
+    pub(crate) fn allow_for_gain(&mut self, gain: f32) {
         self.top_speed += gain;
         self.relative_speed += gain;
     }
 
     /// Allows for new particles, which span `depth` along gravity and move at up to `speed`.
     fn expect(&mut self, depth: f32, speed: f32, gravity: Vec3) {
-        self.expect_speed(speed, speed);
+        self.allow_for_speed(speed, speed);
         self.load = self.load.max(0.5 * depth * gravity.length());
         self.grain_load = self.grain_load.max(0.5 * depth * gravity.length());
     }
 
-    pub fn expect_fill(&mut self, fill: &abi::Fill, gravity: Vec3) {
+    pub fn allow_for_fill(&mut self, fill: &abi::Fill, gravity: Vec3) {
         let down = (fill.region.pose.rotation.transpose() * gravity.normalize_or_zero()).abs();
         let size = UVec3::from(fill.sites).as_vec3() * fill.spacing;
         self.expect(down.dot(size), fill.velocity.length(), gravity);
@@ -131,7 +138,7 @@ impl Outlook {
     }
 
     /// Allows for moving bounds.
-    pub fn expect_bounds(&mut self, walls: &abi::Bounds, layout: Layout) {
+    pub fn allow_for_bounds(&mut self, walls: &abi::Bounds, layout: Layout) {
         let speed = |velocity: Vec3, angular_velocity: Vec3| {
             velocity.length() + angular_velocity.length() * walls.half_size.length()
         };
@@ -142,7 +149,7 @@ impl Outlook {
         } else {
             carried
         };
-        self.expect_speed(carried, news);
+        self.allow_for_speed(carried, news);
         self.rms_speed = self.rms_speed.max(news);
         self.load = self.load.max(0.5 * news * news);
     }
@@ -154,9 +161,9 @@ impl Outlook {
         })
     }
 
-    pub fn expect_colliders(
+    pub fn allow_for_colliders(
         &mut self,
-        movers: &[Mover],
+        movers: &[MovingCollider],
         layout: Layout,
         radius: f32,
         seconds: f32,
@@ -165,20 +172,20 @@ impl Outlook {
         for mover in movers {
             if self.may_reach(mover.corners, way) {
                 let news = if self.has_foreseen(layout) { mover.change } else { mover.speed };
-                self.expect_speed(mover.speed, news);
+                self.allow_for_speed(mover.speed, news);
             }
         }
     }
 
     /// Allows for a field that acts within a box, and adds up to `gain` to a speed.
-    pub fn expect_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
+    pub fn allow_for_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
         if corners.is_none_or(|corners| self.may_reach(corners, self.top_speed * seconds)) {
-            self.expect_gain(gain);
+            self.allow_for_gain(gain);
         }
     }
 
     /// Allows, in the step after this one, for the particles that are born in this one.
-    pub fn expect_births(&mut self, emissions: &[abi::Emission], seconds: f32) {
+    pub fn allow_for_births(&mut self, emissions: &[abi::Emission], seconds: f32) {
         let newborn = emissions.iter().map(|emission| {
             let carried = emission.path.velocity.length();
             let top_speed = emission.speed + carried;
@@ -197,7 +204,7 @@ impl Outlook {
         });
     }
 
-    pub fn expect_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
+    pub fn allow_for_particles(&mut self, particles: &[Particle], system: &ParticleSystem) {
         let down = system.gravity.normalize_or_zero();
         let (mut low, mut high, mut speed) = (f32::MAX, f32::MIN, 0.0f32);
         for Particle { position, velocity, .. } in particles {
@@ -213,11 +220,12 @@ impl Outlook {
         let is_liquid = layout == Layout::Liquid;
         let relative =
             if layout == Layout::Spheres { survey.top_speed } else { survey.relative_speed };
-        [self.top_speed, self.relative_speed] = [survey.top_speed, relative].map(abi::unordered);
+        [self.top_speed, self.relative_speed] =
+            [survey.top_speed, relative].map(abi::from_sortable);
         self.substeps = plan.substeps;
         let mut extent = survey.corners();
         if let Some(Newborn { top_speed, relative_speed, corners }) = self.newborn {
-            self.expect_speed(top_speed, if is_liquid { relative_speed } else { top_speed });
+            self.allow_for_speed(top_speed, if is_liquid { relative_speed } else { top_speed });
             extent = joined(extent, corners);
         }
         self.extent = Some(extent);
@@ -228,9 +236,9 @@ impl Outlook {
             (load + (pressure + kinetic - load) * share).max(0.5 * pressure + kinetic)
         };
         let [pressure, speed_squared] = [survey.pressure, survey.mach_squared]
-            .map(|sum| survey_mean(sum, survey.immersed) * plan.sound_speed.powi(2));
+            .map(|sum| stats_mean(sum, survey.immersed) * plan.sound_speed.powi(2));
         // No more energy can go into an impact than all the liquid has.
-        let impact = survey_mean(survey.impact, survey.hitting) * plan.sound_speed.powi(2);
+        let impact = stats_mean(survey.impact, survey.hitting) * plan.sound_speed.powi(2);
         let speed_squared = speed_squared.min(impact);
         self.load = follow(self.load, pressure, 0.5 * speed_squared);
         self.grain_load = follow(self.grain_load, dem::timestep::load(survey, plan), 0.0);

@@ -8,12 +8,12 @@ use crate::{
     particles::{
         buffers::Layout,
         material::{BALL, Material},
-        material_table::Palette,
+        material_table::MaterialTable,
         store::Store,
         system::{ParticleSystem, Substeps},
     },
     solvers::{
-        cfl::{LOOK_AHEAD_STEPS, Outlook},
+        cfl::{CflEstimate, LOOK_AHEAD_STEPS},
         dem,
         sph::{self, viscosity},
         spheres::{self, soft_spheres::SoftSpheres},
@@ -86,7 +86,7 @@ impl Plan {
 }
 
 /// The mean of one of a survey's sums, over the particles that it counted.
-pub(crate) fn survey_mean(sum: u64, count: u32) -> f32 {
+pub(crate) fn stats_mean(sum: u64, count: u32) -> f32 {
     sum as f32 / abi::STATS_UNIT / count.max(1) as f32
 }
 
@@ -101,7 +101,7 @@ fn steadied(wanted: f32, last: u32) -> u32 {
     }
 }
 
-impl Palette {
+impl MaterialTable {
     /// Spheres are always alone.
     pub fn spheres(&self) -> Option<&SoftSpheres> {
         match &self.slots()[0].material {
@@ -171,7 +171,8 @@ impl Palette {
         for (index, grains) in self.grains() {
             dem::timestep::describe(grains, &mut table[index as usize], plan);
         }
-        sph::timestep::Blend::of(self).inspect(|blend| blend.describe(self, &mut table, plan));
+        sph::timestep::LiquidLimits::of(self)
+            .inspect(|blend| blend.describe(self, &mut table, plan));
         viscosity::describe(self, &mut table, plan);
         table
     }
@@ -182,24 +183,24 @@ impl Palette {
         system: &ParticleSystem,
         seconds: f32,
         steps: u64,
-        mut outlook: Outlook,
+        mut cfl: CflEstimate,
     ) -> Plan {
         let (radius, gravity) = (system.radius, system.gravity.length());
-        outlook.expect_gain(gravity * seconds);
-        outlook.rms_speed += gravity * seconds;
-        let last_stiffness = outlook.stiffness;
-        let blend = sph::timestep::Blend::of(self);
+        cfl.allow_for_gain(gravity * seconds);
+        cfl.rms_speed += gravity * seconds;
+        let last_stiffness = cfl.stiffness;
+        let blend = sph::timestep::LiquidLimits::of(self);
         let wanted = match (system.substeps, self.spheres()) {
             (Substeps::Fixed(substeps), _) => substeps,
-            (_, Some(spheres)) => spheres::passes::substeps(spheres, radius, seconds, outlook),
+            (_, Some(spheres)) => spheres::passes::substeps(spheres, radius, seconds, cfl),
             (_, None) => {
-                let for_liquid = blend.map_or(0.0, |blend| blend.rate(radius, outlook));
-                let rate = dem::timestep::rate(self, radius, gravity, outlook).max(for_liquid);
-                steadied(rate * seconds, outlook.substeps)
+                let for_liquid = blend.map_or(0.0, |blend| blend.rate(radius, cfl));
+                let rate = dem::timestep::rate(self, radius, gravity, cfl).max(for_liquid);
+                steadied(rate * seconds, cfl.substeps)
             }
         };
-        let outlook = (system.substeps == Substeps::Auto).then_some(outlook);
-        let capped = outlook.is_some() && wanted > AUTO_CAP;
+        let cfl = (system.substeps == Substeps::Auto).then_some(cfl);
+        let capped = cfl.is_some() && wanted > AUTO_CAP;
         let substeps = if capped { AUTO_CAP } else { wanted.max(1) };
         let mut plan = Plan {
             seconds,
@@ -211,9 +212,9 @@ impl Palette {
             ..default()
         };
         if self.layout().has_grains() {
-            plan.listings = dem::timestep::listings(plan, radius, outlook);
+            plan.listings = dem::timestep::listings(plan, radius, cfl);
         }
-        plan = blend.map_or(plan, |blend| blend.complete(plan, outlook));
+        plan = blend.map_or(plan, |blend| blend.complete(plan, cfl));
         Plan { stiffness: self.unit_density() * plan.sound_speed.powi(2), ..plan }
     }
 

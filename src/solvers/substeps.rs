@@ -3,19 +3,25 @@
 use crate::{
     abi::Pass,
     common::error::Result,
-    particles::{buffers::Layout, material_table::Palette, store::Store},
+    particles::{buffers::Layout, material_table::MaterialTable, store::Store},
     solvers::{
         solver::{Plan, Table},
         sph::{
-            timestep::Blend,
+            timestep::LiquidLimits,
             viscosity::{Viscosity, relaxations},
         },
     },
 };
 
-pub(crate) fn step(palette: &Palette, table: &Table, store: &mut Store, plan: Plan) -> Result<()> {
-    let (layout, is_mixed) = (palette.layout(), palette.is_mixed());
-    let liquid = Blend::of(palette).map(|blend| (blend, Viscosity::of(palette, table, plan)));
+pub(crate) fn step(
+    material_table: &MaterialTable,
+    table: &Table,
+    store: &mut Store,
+    plan: Plan,
+) -> Result<()> {
+    let (layout, is_mixed) = (material_table.layout(), material_table.is_mixed());
+    let liquid = LiquidLimits::of(material_table)
+        .map(|blend| (blend, Viscosity::of(material_table, table, plan)));
     let (is_implicit, has_history) = match liquid {
         Some((_, Viscosity::Implicit { has_history, .. })) => (true, has_history),
         _ => (false, false),
@@ -64,7 +70,7 @@ pub(crate) fn step(palette: &Palette, table: &Table, store: &mut Store, plan: Pl
 /// One liquid has passes of its own, which need not look up what each neighbor is.
 fn apply_slow_forces(
     store: &mut Store,
-    blend: Blend,
+    blend: LiquidLimits,
     is_mixed: bool,
     plan: Plan,
     index: u32,

@@ -10,14 +10,14 @@ use crate::{
     collision::{
         bounds::ParticleBounds,
         broad_phase::{EVERYWHERE, Zone, Zones},
-        extractor::Gatherer,
+        extractor::Extractor,
         solid::{Inside, Solid},
     },
     common::{error::Result, problems::Problems},
     particles::{
         layers::ParticleLayers,
         material::Materials,
-        material_table::{Palette, Refusal},
+        material_table::{MaterialTable, Refusal},
         system::ParticleSystem,
     },
     sources::{
@@ -26,7 +26,7 @@ use crate::{
         inbox::{Inbox, Request},
         lattice::PendingFills,
     },
-    step::{scene::Surroundings, schedule::Runtimes, snapshots::restoring::Restores},
+    step::{scene::ExtractedScene, schedule::Runtimes, snapshots::restoring::Restores},
 };
 
 /// The zone of a system's own entity and bounds, from which those of its sources are made.
@@ -46,8 +46,8 @@ pub(crate) fn home_zone(
 
 /// That of the particles which wait to be added.
 pub(crate) fn added_zone(inbox: &Inbox, home: &Zone) -> Option<Zone> {
-    let aabb = inbox.whereabouts.aabb.filter(|_| inbox.waiting > 0)?;
-    Some(Zone { aabb, speed: inbox.whereabouts.speed, ..*home })
+    let aabb = inbox.particle_aabb.aabb.filter(|_| inbox.waiting > 0)?;
+    Some(Zone { aabb, speed: inbox.particle_aabb.speed, ..*home })
 }
 
 #[derive(SystemParam)]
@@ -63,11 +63,11 @@ impl Sources<'_, '_> {
     /// Where any system has particles, or is about to get some.
     pub fn zones(
         &self,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         emitters: &Emitters,
-        gatherer: &mut Gatherer,
+        extractor: &mut Extractor,
     ) -> Zones {
-        let (Gatherer { poses, meshes, .. }, mut zones) = (gatherer, Vec::new());
+        let (Extractor { poses, meshes, .. }, mut zones) = (extractor, Vec::new());
         let home_of = |entity: Entity| {
             let (pose, _) = poses.hierarchy.place(entity).ok()?;
             Some(home_zone(self.systems.get(entity).ok()?.1, pose, poses.hierarchy.layers(entity)))
@@ -87,7 +87,7 @@ impl Sources<'_, '_> {
                     .flat_map(|own| [own.zone, added_zone(&own.inbox, &home)])
                     .flatten(),
             );
-            zones.extend(emitters.zones(entity, around, &home).map(|(zone, _)| zone));
+            zones.extend(emitters.zones(entity, scene, &home).map(|(zone, _)| zone));
         }
         let of_fill = |entity: Entity| {
             let (fill, (pose, stretch)) =
@@ -108,7 +108,7 @@ impl Sources<'_, '_> {
 pub(crate) fn admit_added(
     system: Entity,
     inbox: &mut Inbox,
-    palette: &mut Palette,
+    material_table: &mut MaterialTable,
     materials: &Materials,
     problems: &mut Problems,
 ) -> Result<()> {
@@ -120,7 +120,7 @@ pub(crate) fn admit_added(
         if refused.contains(&material) {
             continue;
         }
-        match palette.admit(material, "Particle::material", materials) {
+        match material_table.admit(material, "Particle::material", materials) {
             Ok(_) => {}
             Err(Refusal::Invalid(error)) => return Err(error),
             Err(Refusal::Unsupported(error)) => {
@@ -141,15 +141,17 @@ pub(crate) fn admit_added(
 /// An emitter whose material is not admitted gives nothing.
 pub(crate) fn admit_emitted(
     system: Entity,
-    (around, emitters): (&Surroundings, &Emitters),
-    palette: &mut Palette,
+    (scene, emitters): (&ExtractedScene, &Emitters),
+    material_table: &mut MaterialTable,
     materials: &Materials,
     problems: &mut Problems,
 ) {
-    let streams = around.emitters_of(system).map(|placed| (placed.entity, &placed.item.given));
-    let bursts = emitters.bursts_of(system).iter().map(|burst| (burst.emitter, &burst.spout.given));
+    let streams = scene.emitters_of(system).map(|placed| (placed.entity, &placed.item.given));
+    let bursts =
+        emitters.bursts_of(system).iter().map(|burst| (burst.emitter, &burst.extracted.given));
     for (emitter, given) in streams.filter(|(_, given)| given.enabled).chain(bursts) {
-        if let Err(refusal) = palette.admit(given.material, "ParticleEmitter::material", materials)
+        if let Err(refusal) =
+            material_table.admit(given.material, "ParticleEmitter::material", materials)
         {
             problems.ignore(emitter, refusal.into());
         }

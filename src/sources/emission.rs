@@ -9,8 +9,8 @@ use crate::{
     abi,
     collision::{
         broad_phase::Zone,
-        extractor::Gatherer,
-        loading::{Loading, Stage},
+        extractor::Extractor,
+        loading::{Loading, SourceStage},
         placed::Placed,
         poses::Poses,
     },
@@ -22,11 +22,11 @@ use crate::{
     snapshot::contents::SavedEmitter,
     sources::{
         emitter::ParticleEmitter,
-        opening::{MOST_IN_A_STEP, Spout, emission, spout, stream},
+        opening::{ExtractedEmitter, MAX_IN_A_STEP, emission, extracted, stream},
     },
     step::{
         runtime::{Runtime, Tick},
-        scene::Surroundings,
+        scene::ExtractedScene,
     },
 };
 
@@ -43,7 +43,7 @@ struct Progress {
 /// A burst keeps the emitter as it was when it was asked for, so that may move on, or be despawned.
 pub(crate) struct Burst {
     pub emitter: Entity,
-    pub spout: Spout,
+    pub extracted: ExtractedEmitter,
     /// In the world.
     pub path: abi::Path,
     count: u32,
@@ -88,17 +88,17 @@ impl Emitters {
     pub fn zones(
         &self,
         system: Entity,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         home: &Zone,
     ) -> impl Iterator<Item = (Zone, bool)> {
         let streams =
-            around.emitters_of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
+            scene.emitters_of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
                 let is_running =
                     self.progress.get(&placed.entity).is_some_and(|own| own.serial > 0);
                 (placed.item.zone(&placed.movement.path(Vec3::ZERO), home), is_running)
             });
         streams.chain(
-            self.bursts_of(system).iter().map(|own| (own.spout.zone(&own.path, home), false)),
+            self.bursts_of(system).iter().map(|own| (own.extracted.zone(&own.path, home), false)),
         )
     }
 
@@ -110,13 +110,18 @@ impl Emitters {
     ) -> Result<()> {
         let BurstParticles { entity: emitter, count } = event;
         let now = poses.now(emitter)?;
-        let spout = spout(emitter, given, now.stretch, poses)?;
+        let extracted = extracted(emitter, given, now.stretch, poses)?;
         let path = abi::Path {
             end: abi::Pose::of(now.pose, Vec3::ZERO),
             velocity: now.velocity,
             angular_velocity: now.angular_velocity,
         };
-        self.bursts.entry(spout.system).or_default().push(Burst { emitter, spout, path, count });
+        self.bursts.entry(extracted.system).or_default().push(Burst {
+            emitter,
+            extracted,
+            path,
+            count,
+        });
         Ok(())
     }
 
@@ -134,17 +139,17 @@ impl Emitters {
     }
 
     /// How far each of a system's emitters has got.
-    pub fn saved(&self, system: Entity, around: &Surroundings) -> Vec<SavedEmitter> {
-        let save = |placed: &Placed<Spout>| {
+    pub fn saved(&self, system: Entity, scene: &ExtractedScene) -> Vec<SavedEmitter> {
+        let save = |placed: &Placed<ExtractedEmitter>| {
             let (owed, serial) =
                 self.progress.get(&placed.entity).map_or((0.0, 0), |own| (own.owed, own.serial));
             SavedEmitter { owed, serial, unused: 0 }
         };
-        around.emitters_of(system).map(save).collect()
+        scene.emitters_of(system).map(save).collect()
     }
 
-    pub fn restore(&mut self, system: Entity, around: &Surroundings, saved: &[SavedEmitter]) {
-        for (placed, saved) in around.emitters_of(system).zip(saved) {
+    pub fn restore(&mut self, system: Entity, scene: &ExtractedScene, saved: &[SavedEmitter]) {
+        for (placed, saved) in scene.emitters_of(system).zip(saved) {
             let progress = self.progress.entry(placed.entity).or_default();
             (progress.owed, progress.serial) = (saved.owed, saved.serial);
         }
@@ -157,19 +162,21 @@ impl Emitters {
     pub fn births(
         &mut self,
         system: Entity,
-        (around, loading): (&Surroundings, &Loading),
+        (scene, loading): (&ExtractedScene, &Loading),
         tick: &Tick,
         runtime: &Runtime,
         problems: &mut Problems,
     ) -> Births {
         let mut births = Births::default();
-        let waits = |spout: &Spout, path: &abi::Path, stage| {
-            loading.awaited(&spout.zone(path, &tick.home), stage).is_some()
+        let waits = |extracted: &ExtractedEmitter, path: &abi::Path, stage| {
+            loading.awaited(&extracted.zone(path, &tick.home), stage).is_some()
         };
-        for placed in around.emitters_of(system) {
-            let Some(slot) = runtime.palette.find(placed.item.given.material) else { continue };
+        for placed in scene.emitters_of(system) {
+            let Some(slot) = runtime.material_table.find(placed.item.given.material) else {
+                continue;
+            };
             let progress = self.progress.entry(placed.entity).or_default();
-            let stage = if progress.serial > 0 { Stage::Running } else { tick.stage };
+            let stage = if progress.serial > 0 { SourceStage::Running } else { tick.stage };
             if waits(&placed.item, &placed.movement.path(Vec3::ZERO), stage) {
                 continue;
             }
@@ -191,18 +198,25 @@ impl Emitters {
             }
         }
         // A burst waits for a refused material only as long as its emitter lives.
-        let has_material = |own: &Burst| runtime.palette.find(own.spout.given.material).is_some();
+        let has_material =
+            |own: &Burst| runtime.material_table.find(own.extracted.given.material).is_some();
         if let Some(bursts) = self.bursts.get_mut(&system) {
             bursts.retain(|own| has_material(own) || self.progress.contains_key(&own.emitter));
         }
-        let is_due = |own: &Burst| has_material(own) && !waits(&own.spout, &own.path, tick.stage);
-        for Burst { emitter, spout, mut path, count } in self.take_bursts(system, is_due) {
-            let Some(slot) = runtime.palette.find(spout.given.material) else { continue };
+        let is_due =
+            |own: &Burst| has_material(own) && !waits(&own.extracted, &own.path, tick.stage);
+        for Burst { emitter, extracted, mut path, count } in self.take_bursts(system, is_due) {
+            let Some(slot) = runtime.material_table.find(extracted.given.material) else {
+                continue;
+            };
             path.end.center -= runtime.anchor;
             // A flat opening needs the whole step to get a burst out of its own way.
-            let age = if spout.half_size.y > 0.0 { 0.0 } else { tick.seconds };
-            let emission =
-                abi::Emission { age, interval: age / count as f32, ..emission(&spout, path, slot) };
+            let age = if extracted.half_size.y > 0.0 { 0.0 } else { tick.seconds };
+            let emission = abi::Emission {
+                age,
+                interval: age / count as f32,
+                ..emission(&extracted, path, slot)
+            };
             births.add(emission, count, self.progress.get_mut(&emitter).unwrap_or(&mut default()));
         }
         births
@@ -210,20 +224,20 @@ impl Emitters {
 }
 
 /// Those of one system are together.
-pub(crate) fn gather(
+pub(crate) fn extract(
     query: &Query<(Entity, &ParticleEmitter)>,
     emitters: &mut Emitters,
-    gatherer: &mut Gatherer,
-) -> Vec<Placed<Spout>> {
+    extractor: &mut Extractor,
+) -> Vec<Placed<ExtractedEmitter>> {
     for event in std::mem::take(&mut emitters.unplaced) {
         let Ok((_, given)) = query.get(event.entity) else { continue };
-        if emitters.aim(event, given, &mut gatherer.poses).is_err() {
+        if emitters.aim(event, given, &mut extractor.poses).is_err() {
             emitters.progress.entry(event.entity).or_default().waiting = 0;
         }
     }
     let limit = ("ParticleEmitter", ParticleEmitter::MAX_COUNT);
-    let mut list = gatherer.all(query, limit, |gatherer, entity, given, stretch| {
-        spout(entity, given, stretch, &gatherer.poses).map(Some)
+    let mut list = extractor.all(query, limit, |extractor, entity, given, stretch| {
+        extracted(entity, given, stretch, &extractor.poses).map(Some)
     });
     list.sort_by_key(|placed| placed.item.system);
     list
@@ -247,14 +261,14 @@ pub(crate) fn on_burst(
         ),
         Ok(Some(given)) => {
             let waiting = &mut emitters.progress.entry(entity).or_default().waiting;
-            if count <= MOST_IN_A_STEP - *waiting {
+            if count <= MAX_IN_A_STEP - *waiting {
                 *waiting += count;
                 if count > 0 && emitters.aim(*event, given, &mut poses).is_err() {
                     emitters.unplaced.push(*event);
                 }
                 return;
             }
-            let range = format!("at most {MOST_IN_A_STEP}, with the bursts that wait");
+            let range = format!("at most {MAX_IN_A_STEP}, with the bursts that wait");
             ParticleError::invalid("BurstParticles::count", count, range)
         }
     };

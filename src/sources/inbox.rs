@@ -15,7 +15,7 @@ use crate::{
         events::{AddParticles, ClearParticles, Particle, StepParticles},
         system::ParticleSystem,
     },
-    step::{runtime::reach::Whereabouts, schedule::Runtimes},
+    step::{runtime::reach::ParticleAabb, schedule::Runtimes},
 };
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub(crate) struct Inbox {
     /// Particles in `requests`. Bounded, because a stopped system takes none out.
     pub waiting: usize,
     /// Where they are.
-    pub whereabouts: Whereabouts,
+    pub particle_aabb: ParticleAabb,
     /// Particles that were past that bound, and have yet to be counted.
     pub refused: u64,
     /// Single steps that are owed.
@@ -89,9 +89,9 @@ pub(crate) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
     let Some(inbox) = inboxes.of(event.entity, "AddParticles::entity") else { return };
     let room = ParticleSystem::MAX_CAPACITY as usize - inbox.waiting;
     let (kept, refused) = event.particles.split_at(event.particles.len().min(room));
-    let known = Some(inbox.whereabouts).filter(|_| inbox.waiting > 0).unwrap_or_default();
+    let known = Some(inbox.particle_aabb).filter(|_| inbox.waiting > 0).unwrap_or_default();
     let points = kept.iter().map(|own| Aabb3d::new(own.position, Vec3::ZERO));
-    inbox.whereabouts = Whereabouts {
+    inbox.particle_aabb = ParticleAabb {
         aabb: joined(points.chain(known.aabb)).map(|all| grown(all, 0.0)),
         speed: kept.iter().map(|own| own.velocity.length()).fold(known.speed, f32::max).min(1e18),
     };

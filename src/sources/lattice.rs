@@ -9,15 +9,15 @@ use crate::{
     abi,
     collision::{
         broad_phase::Zone,
-        extractor::Gatherer,
+        extractor::Extractor,
         solid::{Inside, Solid},
-        spawn_poses::Start,
+        spawn_poses::SpawnPose,
     },
     common::error::{ParticleError, Result},
     particles::{
         hierarchy::Hierarchy,
         material::{Material, Materials},
-        material_table::{Palette, Slot},
+        material_table::{MaterialTable, Slot},
     },
     sources::fill::ParticleFill,
     step::runtime::Tick,
@@ -61,12 +61,12 @@ pub(crate) struct Fills<'w, 's> {
 
 impl Fills<'_, '_> {
     /// Each pending fill that belongs to a system, after that system.
-    pub fn due(&mut self, gatherer: &mut Gatherer) -> Vec<(Entity, Entity)> {
+    pub fn due(&mut self, extractor: &mut Extractor) -> Vec<(Entity, Entity)> {
         self.pending.0.retain(|&fill, waits| *waits && self.present.contains(fill));
         let owned = self.pending.iter().filter_map(|fill| {
             let named = self.fills.get(fill).ok()?.system;
-            let system = gatherer.poses.hierarchy.system_of(fill, named, "ParticleFill::system");
-            Some((system.map_err(|error| gatherer.problems.ignore(fill, error)).ok()?, fill))
+            let system = extractor.poses.hierarchy.system_of(fill, named, "ParticleFill::system");
+            Some((system.map_err(|error| extractor.problems.ignore(fill, error)).ok()?, fill))
         });
         owned.collect()
     }
@@ -88,12 +88,12 @@ impl Fills<'_, '_> {
         &self,
         entity: Entity,
         tick: &Tick,
-        (palette, materials): (&mut Palette, &Materials),
-        gatherer: &mut Gatherer,
+        (material_table, materials): (&mut MaterialTable, &Materials),
+        extractor: &mut Extractor,
     ) -> Result<Option<(abi::Fill, Zone)>> {
         let Ok(fill) = self.fills.get(entity) else { return Ok(None) };
         fill.validate()?;
-        let Some(start) = gatherer.poses.at_start(entity, tick.bounds.is_none())? else {
+        let Some(start) = extractor.poses.at_start(entity, tick.bounds.is_none())? else {
             return Ok(None);
         };
         let stretch = start.stretch;
@@ -102,9 +102,9 @@ impl Fills<'_, '_> {
             SHAPE,
             stretch,
             Inside::Region,
-            (&mut gatherer.meshes, &mut |_, _| true),
+            (&mut extractor.meshes, &mut |_, _| true),
         )?;
-        let slot = palette.admit(fill.material, "ParticleFill::material", materials)?;
+        let slot = material_table.admit(fill.material, "ParticleFill::material", materials)?;
         let Some(solid) = solid else { return Ok(None) };
         let lattice = lay(fill, &solid, &start, tick.system.radius, slot)?;
         Ok(Some((
@@ -117,7 +117,7 @@ impl Fills<'_, '_> {
 fn lay(
     fill: &ParticleFill,
     solid: &Solid,
-    start: &Start,
+    start: &SpawnPose,
     radius: f32,
     slot: &Slot,
 ) -> Result<abi::Fill> {
@@ -141,9 +141,9 @@ fn lay(
             lattice
         }
         Material::Liquid(_) if is_bulky => covering(2.0 * solid.half_size, 2.0 * radius),
-        Material::Liquid(_) => centred((solid.half_size / radius).round(), radius),
+        Material::Liquid(_) => centered((solid.half_size / radius).round(), radius),
         // Whole spheres only, but rounding must not cost a layer.
-        Material::Spheres(_) => centred((solid.half_size / radius + 1e-3).floor(), radius),
+        Material::Spheres(_) => centered((solid.half_size / radius + 1e-3).floor(), radius),
     };
 
     let sites = counts.as_dvec3().element_product();
@@ -174,7 +174,7 @@ fn lay(
 }
 
 /// The counts, the spacing and the first site of a lattice round the origin.
-fn centred(counts: Vec3, radius: f32) -> (Vec3, Vec3, Vec3) {
+fn centered(counts: Vec3, radius: f32) -> (Vec3, Vec3, Vec3) {
     let counts = counts.max(Vec3::ONE);
     (counts, Vec3::splat(2.0 * radius), (Vec3::ONE - counts) * radius)
 }

@@ -18,19 +18,19 @@ use crate::{
     step::runtime::Tick,
 };
 
-pub(crate) const MOST_IN_A_STEP: u32 = ParticleSystem::MAX_CAPACITY;
+pub(crate) const MAX_IN_A_STEP: u32 = ParticleSystem::MAX_CAPACITY;
 /// A flat opening that carries this share of what it could lays a lattice. Less is scattered.
 const DENSE: f32 = 0.25;
 
 /// A valid emitter.
-pub(crate) struct Spout {
+pub(crate) struct ExtractedEmitter {
     pub(crate) system: Entity,
     pub given: ParticleEmitter,
     pub opening: u32,
     pub half_size: Vec3,
 }
 
-impl Spout {
+impl ExtractedEmitter {
     /// Where it gives particles as it follows a path of the world.
     pub(crate) fn zone(&self, path: &abi::Path, home: &Zone) -> Zone {
         let aabb = Aabb3d::new(path.end.center, Vec3::splat(self.half_size.length()));
@@ -39,8 +39,12 @@ impl Spout {
 }
 
 /// All that a stream and a burst have in common.
-pub(crate) fn emission(spout: &Spout, path: abi::Path, slot: &Slot) -> abi::Emission {
-    let Spout { given, opening, half_size, .. } = spout;
+pub(crate) fn emission(
+    extracted: &ExtractedEmitter,
+    path: abi::Path,
+    slot: &Slot,
+) -> abi::Emission {
+    let ExtractedEmitter { given, opening, half_size, .. } = extracted;
     abi::Emission {
         path,
         opening: *opening,
@@ -56,29 +60,29 @@ pub(crate) fn emission(spout: &Spout, path: abi::Path, slot: &Slot) -> abi::Emis
 
 /// The steady stream, if there is one, and its particles a second.
 pub(crate) fn stream(
-    spout: &Spout,
+    extracted: &ExtractedEmitter,
     material: &Material,
     mut emission: abi::Emission,
     tick: &Tick,
 ) -> Result<Option<(abi::Emission, f64)>> {
     let radius = tick.system.radius;
-    let (spacing, across) = (material.jet_spacing(radius), 2.0 * spout.half_size.xz());
-    let is_round = matches!(spout.opening, abi::OPENING_DISC | abi::OPENING_BALL);
+    let (spacing, across) = (material.jet_spacing(radius), 2.0 * extracted.half_size.xz());
+    let is_round = matches!(extracted.opening, abi::OPENING_DISC | abi::OPENING_BALL);
     let area_of = |size: Vec2| size.element_product() * if is_round { PI / 4.0 } else { 1.0 };
-    let rate = match spout.given.rate {
-        _ if !spout.given.enabled => 0.0,
+    let rate = match extracted.given.rate {
+        _ if !extracted.given.enabled => 0.0,
         EmitterRate::Full => area_of(across) * emission.speed / spacing.powi(3),
         EmitterRate::Particles(rate) => rate,
         EmitterRate::Liters(rate) => rate / (1e3 * material.particle_volume(radius)),
     };
-    if rate * tick.seconds > MOST_IN_A_STEP as f32 {
+    if rate * tick.seconds > MAX_IN_A_STEP as f32 {
         let (value, range) = (
             format!("{} particles a step", rate * tick.seconds),
-            format!("at most {MOST_IN_A_STEP}"),
+            format!("at most {MAX_IN_A_STEP}"),
         );
         return Err(ParticleError::invalid("ParticleEmitter::rate", value, range));
     }
-    if rate > 0.0 && matches!(spout.opening, abi::OPENING_DISC | abi::OPENING_RECTANGLE) {
+    if rate > 0.0 && matches!(extracted.opening, abi::OPENING_DISC | abi::OPENING_RECTANGLE) {
         // No jet is thinner than a particle.
         let area = area_of(across.max(Vec2::splat(spacing))).max(spacing * spacing);
         let clearing_speed = rate * spacing.powi(3) / area;
@@ -94,12 +98,12 @@ pub(crate) fn stream(
     Ok((rate > 0.0).then_some((emission, rate.into())))
 }
 
-pub(crate) fn spout(
+pub(crate) fn extracted(
     entity: Entity,
     given: &ParticleEmitter,
     stretch: Mat3,
     poses: &Poses,
-) -> Result<Spout> {
+) -> Result<ExtractedEmitter> {
     given.validate()?;
     let system = poses.hierarchy.system_of(entity, given.system, "ParticleEmitter::system")?;
     let (opening, half_size) = match given.shape {
@@ -112,5 +116,5 @@ pub(crate) fn spout(
     };
     let half_size = half_size * scale_of(stretch).abs();
     each_in_range("ParticleEmitter::shape", half_size, 0.0..=1e9)?;
-    Ok(Spout { system, given: given.clone(), opening, half_size })
+    Ok(ExtractedEmitter { system, given: given.clone(), opening, half_size })
 }

@@ -6,15 +6,15 @@ use crate::{
     collision::{
         broad_phase::{Bvh, Zone, grown},
         extract::Colliders,
-        extracted::{Body, Collider},
-        extractor::Gatherer,
+        extracted::{ExtractedBody, ExtractedCollider},
+        extractor::Extractor,
         loading::Loading,
         placed::Placed,
         solid::{Inside, Solid},
     },
     effects::{
         field::ParticleField,
-        forces::{Field, NewFields},
+        forces::{ExtractedField, NewFields},
     },
     queries::{ray::ParticleRay, sensor::ParticleSensor},
     sources::{
@@ -22,22 +22,22 @@ use crate::{
         drain::ParticleDrain,
         emission::{self, Emitters},
         emitter::ParticleEmitter,
-        opening::Spout,
+        opening::ExtractedEmitter,
     },
 };
 
 /// Each list is in order of age, so that sums over it repeat.
 #[derive(Resource, Default)]
-pub(crate) struct Surroundings {
+pub(crate) struct ExtractedScene {
     /// Those of one body are together.
-    pub colliders: Vec<Placed<Collider>>,
+    pub colliders: Vec<Placed<ExtractedCollider>>,
     /// Of the boxes that they stay in for a few steps.
     bvh: Bvh,
-    pub(crate) bodies: Vec<Placed<Body>>,
+    pub(crate) bodies: Vec<Placed<ExtractedBody>>,
     /// And those of one system.
-    pub emitters: Vec<Placed<Spout>>,
+    pub emitters: Vec<Placed<ExtractedEmitter>>,
     pub drains: Vec<Placed<Solid>>,
-    pub fields: Vec<Placed<Field>>,
+    pub fields: Vec<Placed<ExtractedField>>,
     pub sensors: Vec<Placed<Solid>>,
     /// The direction along the entity's axes, and the length.
     pub rays: Vec<Placed<(Vec3, f32)>>,
@@ -46,9 +46,13 @@ pub(crate) struct Surroundings {
     pub(crate) last_rays: Vec<Placed<(Vec3, f32)>>,
 }
 
-impl Surroundings {
+impl ExtractedScene {
     /// The colliders that a zone's particles may meet, in order.
-    pub(crate) fn colliders_near(&self, zone: &Zone, seconds: f32) -> Vec<&Placed<Collider>> {
+    pub(crate) fn colliders_near(
+        &self,
+        zone: &Zone,
+        seconds: f32,
+    ) -> Vec<&Placed<ExtractedCollider>> {
         let meeting = |aabb| {
             let all = self.bvh.meeting(aabb).into_iter().map(|index| &self.colliders[index]);
             Vec::from_iter(all.filter(|placed| placed.layers.meets(zone.layers)))
@@ -59,7 +63,10 @@ impl Surroundings {
         if speed > 0.0 { meeting(grown(zone.aabb, 2.0 * speed * seconds)) } else { near }
     }
 
-    pub(crate) fn emitters_of(&self, system: Entity) -> impl Iterator<Item = &Placed<Spout>> {
+    pub(crate) fn emitters_of(
+        &self,
+        system: Entity,
+    ) -> impl Iterator<Item = &Placed<ExtractedEmitter>> {
         let first = self.emitters.partition_point(|placed| placed.item.system < system);
         self.emitters[first..].iter().take_while(move |placed| placed.item.system == system)
     }
@@ -75,45 +82,45 @@ pub(crate) struct Components<'w, 's> {
 }
 
 /// One Bevy system for all, as fetching a gatherer takes a good part of a small step's time.
-pub(crate) fn gather(
+pub(crate) fn extract(
     Components { emitters, fields, drains, sensors, rays }: Components,
     mut colliders: Colliders,
     sources: Sources,
     (new_fields, mut bursts): (Res<NewFields>, ResMut<Emitters>),
-    mut around: ResMut<Surroundings>,
-    mut gatherer: Gatherer,
+    mut scene: ResMut<ExtractedScene>,
+    mut extractor: Extractor,
 ) {
-    gatherer.problems.begin_tick();
-    gatherer.poses.begin_tick();
-    gatherer.meshes.begin_tick();
+    extractor.problems.begin_tick();
+    extractor.poses.begin_tick();
+    extractor.meshes.begin_tick();
 
-    around.emitters = emission::gather(&emitters, &mut bursts, &mut gatherer);
-    let zones = sources.zones(&around, &bursts, &mut gatherer);
-    *gatherer.loading = Loading { zones, ..default() };
-    let last = std::mem::take(&mut around.colliders);
-    (around.colliders, around.bodies) = colliders.gather(last, &mut gatherer);
-    let Surroundings { colliders, bvh, .. } = &mut *around;
+    scene.emitters = emission::extract(&emitters, &mut bursts, &mut extractor);
+    let zones = sources.zones(&scene, &bursts, &mut extractor);
+    *extractor.loading = Loading { zones, ..default() };
+    let last = std::mem::take(&mut scene.colliders);
+    (scene.colliders, scene.bodies) = colliders.extract(last, &mut extractor);
+    let ExtractedScene { colliders, bvh, .. } = &mut *scene;
     bvh.set(colliders.iter().map(Placed::swept_box));
-    around.fields = new_fields.gather(&fields, &mut gatherer);
+    scene.fields = new_fields.extract(&fields, &mut extractor);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
-    around.drains = gatherer.all(&drains, limit, |gatherer, entity, drain, stretch| {
-        gatherer.region(entity, &drain.shape, "ParticleDrain::shape", stretch)
+    scene.drains = extractor.all(&drains, limit, |extractor, entity, drain, stretch| {
+        extractor.region(entity, &drain.shape, "ParticleDrain::shape", stretch)
     });
-    around.last_sensors = std::mem::take(&mut around.sensors);
-    around.last_rays = std::mem::take(&mut around.rays);
+    scene.last_sensors = std::mem::take(&mut scene.sensors);
+    scene.last_rays = std::mem::take(&mut scene.rays);
     let limit = ("ParticleSensor", ParticleSensor::MAX_COUNT);
-    around.sensors = gatherer.all(&sensors, limit, |gatherer, _, sensor, stretch| {
+    scene.sensors = extractor.all(&sensors, limit, |extractor, _, sensor, stretch| {
         sensor.validate()?;
         Solid::of(
             &sensor.shape,
             "ParticleSensor::shape",
             stretch,
             Inside::Region,
-            (&mut gatherer.meshes, &mut |_, _| true),
+            (&mut extractor.meshes, &mut |_, _| true),
         )
     });
-    around.rays =
-        gatherer.all(&rays, ("ParticleRay", ParticleRay::MAX_COUNT), |_, _, ray, stretch| {
+    scene.rays =
+        extractor.all(&rays, ("ParticleRay", ParticleRay::MAX_COUNT), |_, _, ray, stretch| {
             ray.validate().map(|()| {
                 Some(((stretch * ray.direction.normalize()).normalize(), ray.max_distance))
             })

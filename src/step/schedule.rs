@@ -13,7 +13,7 @@ use crate::{
     common::problems::{self, Problems},
     effects::forces,
     particles::{
-        backend::{self, Host},
+        backend::{self, Backend},
         system::ParticleSystem,
     },
     present::{
@@ -24,7 +24,7 @@ use crate::{
     sources::{emission, inbox, lattice},
     step::{
         clock, runtime,
-        scene::{self, Surroundings},
+        scene::{self, ExtractedScene},
         snapshots::{
             self,
             restoring::{self, Restores},
@@ -66,7 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
         (
             snapshots::take(),
             // This needs no results, so it runs while the device is still at work.
-            scene::gather,
+            scene::extract,
             impulses::deliver,
             tick::collect_results,
             tick::start_timer,
@@ -82,14 +82,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(rest.after_ignore_deferred(tick::begin_steps).after(ParticleSystems::Kernels));
 
     app.init_resource::<Runtimes>()
-        .init_resource::<Host>()
+        .init_resource::<Backend>()
         .init_resource::<Problems>()
         .init_resource::<poses::Tracks>()
-        .init_resource::<Surroundings>()
+        .init_resource::<ExtractedScene>()
         .init_resource::<loading::Loading>()
         .init_resource::<mesh_cache::MeshCache>()
         .init_resource::<map_frames::MapImages>()
-        .init_resource::<impulses::Owed>()
+        .init_resource::<impulses::PendingImpulses>()
         .init_resource::<emission::Emitters>()
         .init_resource::<forces::NewFields>()
         .init_resource::<lattice::PendingFills>()

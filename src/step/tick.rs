@@ -9,9 +9,9 @@ use crate::{
     collision::{
         bounds::ParticleBounds,
         broad_phase::Zone,
-        extractor::Gatherer,
-        impulses::Creditors,
-        loading::{Loading, Stage},
+        extractor::Extractor,
+        impulses::ImpulseReceivers,
+        loading::{Loading, SourceStage},
         poses::Poses,
     },
     common::{
@@ -23,7 +23,7 @@ use crate::{
     compute::branch::Census,
     effects::{foam::ParticleFoam, forces::NewFields, view::ParticleView},
     particles::{
-        backend::Host,
+        backend::Backend,
         hierarchy::scale_of,
         layers::ParticleLayers,
         material::Materials,
@@ -40,7 +40,7 @@ use crate::{
     },
     step::{
         runtime::{Runtime, Tick},
-        scene::Surroundings,
+        scene::ExtractedScene,
         schedule::Runtimes,
     },
 };
@@ -53,24 +53,24 @@ type Results<'a> = (Option<&'a mut ParticleReadback>, Option<&'a mut ParticleExt
 pub(crate) fn collect_results(
     mut systems: Query<(Entity, &mut ParticleStats, Results)>,
     mut runtimes: ResMut<Runtimes>,
-    mut host: ResMut<Host>,
+    mut backend: ResMut<Backend>,
     mut problems: ResMut<Problems>,
 ) {
     for (entity, mut stats, (readback, extent)) in &mut systems {
         let Some(runtime) = runtimes.get_mut(&entity) else { continue };
         match runtime.collect(entity, &mut stats, readback, extent) {
             Ok(()) => runtime.warn_of_limits(entity, &stats, &mut problems),
-            Err(error) => _ = host.absorb(error),
+            Err(error) => _ = backend.absorb(error),
         }
     }
 }
 
-pub(crate) fn start_timer(mut host: ResMut<Host>, mut status: ResMut<ParticleStatus>) {
-    let Host { device: Some(device), timer, .. } = &mut *host else { return };
+pub(crate) fn start_timer(mut backend: ResMut<Backend>, mut status: ResMut<ParticleStatus>) {
+    let Backend { device: Some(device), timer, .. } = &mut *backend else { return };
     match timer.begin(device) {
         Ok(Some(time)) => status.step_time = time,
         Ok(None) => {}
-        Err(error) => _ = host.absorb(error),
+        Err(error) => _ = backend.absorb(error),
     }
 }
 
@@ -107,7 +107,7 @@ impl SystemPartsItem<'_, '_> {
             seconds: poses.step_seconds(),
             steps: !self.system.paused || runtime.inbox.steps > 0,
             home: admission::home_zone((self.system, self.bounds), movement.pose, layers),
-            stage: if runtime.has_had_particles { Stage::New } else { Stage::First },
+            stage: if runtime.has_had_particles { SourceStage::New } else { SourceStage::First },
             adding_waits: false,
             has_bakes: false,
             has_view: self.view.is_some(),
@@ -122,14 +122,14 @@ impl SystemPartsItem<'_, '_> {
         &mut self,
         result: Result<()>,
         runtime: &mut Runtime,
-        host: &mut Host,
+        backend: &mut Backend,
         problems: &mut Problems,
     ) {
-        let error = result.err().and_then(|error| host.absorb(error));
+        let error = result.err().and_then(|error| backend.absorb(error));
         match &error {
             Some(error) => {
                 if matches!(error, ParticleError::OutOfMemory { .. }) {
-                    runtime.starve(self.system.capacity);
+                    runtime.back_off(self.system.capacity);
                 }
                 problems.tell(ParticleProblem::of(
                     self.entity,
@@ -168,47 +168,60 @@ fn note_wait(
 pub(crate) fn begin_steps(
     mut systems: Query<SystemParts>,
     mut runtimes: ResMut<Runtimes>,
-    mut gatherer: Gatherer,
+    mut extractor: Extractor,
     mut fills: Fills,
-    (mut around, emitters): (ResMut<Surroundings>, Res<Emitters>),
+    (mut scene, emitters): (ResMut<ExtractedScene>, Res<Emitters>),
     materials: Materials,
     drawables: Option<Res<Drawables>>,
 ) {
-    let Some(device) = gatherer.meshes.host.device.clone() else { return };
+    let Some(device) = extractor.meshes.backend.device.clone() else { return };
     let mut due = EntityHashMap::<Vec<Entity>>::default();
     fills
-        .due(&mut gatherer)
+        .due(&mut extractor)
         .into_iter()
         .for_each(|(system, fill)| due.entry(system).or_default().push(fill));
     for mut parts in &mut systems {
         let entity = parts.entity;
         let runtime = runtimes.entry(entity).or_default();
         (runtime.in_motion, runtime.tick) = (false, None);
-        if runtime.is_starving(parts.system.capacity) {
+        if runtime.is_backing_off(parts.system.capacity) {
             runtime.resumption = None;
             continue;
         }
         let is_valid = |foam: &&ParticleFoam| {
-            foam.validate().map_err(|error| gatherer.problems.ignore(entity, error)).is_ok()
+            foam.validate().map_err(|error| extractor.problems.ignore(entity, error)).is_ok()
         };
         runtime.foam = parts.foam.filter(is_valid).cloned();
-        let tick = parts.tick(runtime, &mut gatherer.poses, drawables.is_some());
-        let begun = runtime.resuming(entity, &mut around, |runtime, around| {
+        let tick = parts.tick(runtime, &mut extractor.poses, drawables.is_some());
+        let begun = runtime.resuming(entity, &mut scene, |runtime, scene| {
             let mut tick = tick?;
-            tick.has_bakes = gatherer.loading.has_bakes;
-            let mut awaited = gatherer.loading.awaited(&tick.home, tick.stage);
+            tick.has_bakes = extractor.loading.has_bakes;
+            let mut awaited = extractor.loading.awaited(&tick.home, tick.stage);
             if runtime.held {
-                note_wait(entity, runtime, awaited, &mut gatherer.problems);
+                note_wait(entity, runtime, awaited, &mut extractor.problems);
                 parts.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(true);
                 return Ok(None);
             }
             let empty =
                 runtime.store.as_ref().is_none_or(Store::is_known_empty) || runtime.inbox.clears();
-            let (palette, problems) = (&mut runtime.palette, &mut *gatherer.problems);
+            let (material_table, problems) =
+                (&mut runtime.material_table, &mut *extractor.problems);
             let stand_in = SoftSpheres::firm_for(&tick.system, tick.seconds);
-            palette.refresh(entity, &materials, stand_in, empty)?;
-            admission::admit_added(entity, &mut runtime.inbox, palette, &materials, problems)?;
-            admission::admit_emitted(entity, (around, &emitters), palette, &materials, problems);
+            material_table.refresh(entity, &materials, stand_in, empty)?;
+            admission::admit_added(
+                entity,
+                &mut runtime.inbox,
+                material_table,
+                &materials,
+                problems,
+            )?;
+            admission::admit_emitted(
+                entity,
+                (scene, &emitters),
+                material_table,
+                &materials,
+                problems,
+            );
             let (mut lattices, mut zones, mut lacks_shape) = (Vec::new(), Vec::new(), false);
             let mut goes_ahead = |zone: Zone, stage, loading: &Loading| {
                 let own = loading.awaited(&zone, stage);
@@ -217,31 +230,31 @@ pub(crate) fn begin_steps(
                 own.is_none()
             };
             for &fill in due.get(&entity).into_iter().flatten() {
-                match fills.lattice(fill, &tick, (palette, &materials), &mut gatherer) {
+                match fills.lattice(fill, &tick, (material_table, &materials), &mut extractor) {
                     Ok(Some((lattice, zone))) => {
                         lattices.extend(
-                            goes_ahead(zone, tick.stage, &gatherer.loading)
+                            goes_ahead(zone, tick.stage, &extractor.loading)
                                 .then_some((fill, lattice)),
                         );
                     }
                     Ok(None) => lacks_shape = true,
-                    Err(error) => gatherer.problems.ignore(fill, error),
+                    Err(error) => extractor.problems.ignore(fill, error),
                 }
             }
-            for (zone, is_running) in emitters.zones(entity, around, &tick.home) {
+            for (zone, is_running) in emitters.zones(entity, scene, &tick.home) {
                 goes_ahead(
                     zone,
-                    if is_running { Stage::Running } else { tick.stage },
-                    &gatherer.loading,
+                    if is_running { SourceStage::Running } else { tick.stage },
+                    &extractor.loading,
                 );
             }
             let added = admission::added_zone(&runtime.inbox, &tick.home);
             tick.adding_waits =
-                added.is_some_and(|zone| !goes_ahead(zone, tick.stage, &gatherer.loading));
-            note_wait(entity, runtime, awaited, &mut gatherer.problems);
+                added.is_some_and(|zone| !goes_ahead(zone, tick.stage, &extractor.loading));
+            note_wait(entity, runtime, awaited, &mut extractor.problems);
             let waiting = awaited.is_some() || lacks_shape;
             parts.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(waiting);
-            runtime.begin(&device, (entity, &tick), around, (&lattices, &zones), |fill| {
+            runtime.begin(&device, (entity, &tick), scene, (&lattices, &zones), |fill| {
                 fills.done(fill)
             })?;
             match (&mut parts.view, &mut runtime.store) {
@@ -260,8 +273,8 @@ pub(crate) fn begin_steps(
             Err(error) => parts.conclude(
                 Err(error),
                 runtime,
-                &mut gatherer.meshes.host,
-                &mut gatherer.problems,
+                &mut extractor.meshes.backend,
+                &mut extractor.problems,
             ),
         }
     }
@@ -270,14 +283,14 @@ pub(crate) fn begin_steps(
 pub(crate) fn finish_steps(
     mut systems: Query<SystemParts>,
     mut runtimes: ResMut<Runtimes>,
-    mut host: ResMut<Host>,
+    mut backend: ResMut<Backend>,
     mut problems: ResMut<Problems>,
     mut emitters: ResMut<Emitters>,
-    (mut new_fields, mut creditors): (ResMut<NewFields>, Creditors),
-    (mut around, loading): (ResMut<Surroundings>, Res<Loading>),
+    (mut new_fields, mut receivers): (ResMut<NewFields>, ImpulseReceivers),
+    (mut scene, loading): (ResMut<ExtractedScene>, Res<Loading>),
 ) {
     let [mut active, mut idle] = [ParticleLayers::NONE; 2];
-    let device = host.device.clone();
+    let device = backend.device.clone();
     let census = Census::of(runtimes.values().filter_map(Runtime::busy_store));
     for mut parts in &mut systems {
         parts.view.iter_mut().for_each(|view| view.raw = None);
@@ -291,21 +304,21 @@ pub(crate) fn finish_steps(
         // An idle system's few launches join the branch before.
         let entered =
             device.iter().zip(branch).try_for_each(|(device, branch)| device.branch(branch));
-        let result = runtime.resuming(parts.entity, &mut around, |runtime, around| {
+        let result = runtime.resuming(parts.entity, &mut scene, |runtime, scene| {
             let births = if tick.steps {
-                emitters.births(parts.entity, (around, &loading), &tick, runtime, &mut problems)
+                emitters.births(parts.entity, (scene, &loading), &tick, runtime, &mut problems)
             } else {
                 Births::default()
             };
-            entered.and_then(|()| runtime.finish(&tick, around, &births))
+            entered.and_then(|()| runtime.finish(&tick, scene, &births))
         });
         runtime.resumption = None;
-        parts.conclude(result, runtime, &mut host, &mut problems);
+        parts.conclude(result, runtime, &mut backend, &mut problems);
     }
-    creditors.end_tick();
-    new_fields.spend(&around.fields, active, idle);
+    receivers.end_tick();
+    new_fields.spend(&scene.fields, active, idle);
     let joined = device.filter(|_| !census.is_empty()).map_or(Ok(()), |device| device.join());
-    if let Err(error) = joined.and_then(|()| host.timer.end()) {
-        host.absorb(error);
+    if let Err(error) = joined.and_then(|()| backend.timer.end()) {
+        backend.absorb(error);
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Place},
+        device::{Device, MemoryKind},
     },
 };
 
@@ -45,7 +45,7 @@ impl BakedMesh {
         let enclosure = winding::Enclosure::of(&triangles, &vertices);
         let usable =
             Vec::from_iter((0..triangles.len()).filter(|&k| Self::is_usable(&triangles[k])));
-        let boxes = Vec::from_iter(usable.iter().map(|&k| box_round(&triangles[k])));
+        let boxes = Vec::from_iter(usable.iter().map(|&k| aabb_around(&triangles[k])));
         let (nodes, order) = bvh::build(&boxes, BVH_LEAF_SIZE as usize);
         let order = order.into_iter().map(|index| usable[index as usize]);
         let (ordered, vertices): (Vec<_>, Vec<_>) =
@@ -83,14 +83,14 @@ impl BakedMesh {
     }
 }
 
-pub(crate) fn box_round(points: &[Vec3]) -> [Vec3; 2] {
+pub(crate) fn aabb_around(points: &[Vec3]) -> [Vec3; 2] {
     let widen = |[low, high]: [Vec3; 2], &position| [low.min(position), high.max(position)];
     points.iter().fold([Vec3::INFINITY, Vec3::NEG_INFINITY], widen)
 }
 
 /// For each corner, a number that those at the same place share.
 pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
-    let [low, high] = box_round(pieces.as_flattened());
+    let [low, high] = aabb_around(pieces.as_flattened());
     let per_cell = 1.0
         / (WELD * (high - low).max_element().max(low.abs().max(high.abs()).max_element() / 16.0));
     let mut cells: HashMap<IVec3, u32> = HashMap::default();
@@ -118,10 +118,10 @@ pub(crate) struct DeviceMesh {
 
 impl DeviceMesh {
     pub fn new(device: &Arc<dyn Device>, baked: Arc<BakedMesh>) -> Result<Self> {
-        let nodes = Memory::new(device, baked.nodes.len(), Place::Device)?;
-        let corners = Memory::new(device, baked.corners.len(), Place::Device)?;
-        let slopes = Memory::new(device, baked.slopes.len(), Place::Device)?;
-        let dipoles = Memory::new(device, baked.dipoles.len(), Place::Device)?;
+        let nodes = Memory::new(device, baked.nodes.len(), MemoryKind::Device)?;
+        let corners = Memory::new(device, baked.corners.len(), MemoryKind::Device)?;
+        let slopes = Memory::new(device, baked.slopes.len(), MemoryKind::Device)?;
+        let dipoles = Memory::new(device, baked.dipoles.len(), MemoryKind::Device)?;
         dipoles.upload(&baked.dipoles)?;
         slopes.upload(&baked.slopes)?;
         nodes.upload(&baked.nodes)?;

@@ -6,7 +6,7 @@ use bevy::math::Vec3;
 use crate::abi::{RIM_CORNER, RIM_EDGE, SMOOTH_EDGE_COSINE};
 
 /// A vertex of more triangles than this is left sharp, which bounds the work.
-const MOST_AT_A_VERTEX: usize = 64;
+const MAX_AT_A_VERTEX: usize = 64;
 
 /// For each corner, the slope of the smooth normal there against its triangle's own. Each of its three
 /// parts is a signed number of ten bits, in 512ths. [`RIM_CORNER`] and [`RIM_EDGE`] are above them.
@@ -22,7 +22,7 @@ pub(crate) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32>
     corners.sort_unstable();
 
     let mut slopes = vec![0; corners.len()];
-    for shared in corners.chunk_by(|a, b| a.0 == b.0).filter(|own| own.len() <= MOST_AT_A_VERTEX) {
+    for shared in corners.chunk_by(|a, b| a.0 == b.0).filter(|own| own.len() <= MAX_AT_A_VERTEX) {
         let weighted = Vec::from_iter(shared.iter().map(|&(_, k)| (normals[k / 3], angle(k))));
         let ends =
             Vec::from_iter(shared.iter().flat_map(|&(_, k)| [1, 2].map(|n| vertex_after(k, n))));

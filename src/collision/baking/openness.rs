@@ -14,7 +14,7 @@ const FLAT: f32 = 0.978;
 
 /// The search ends this many times a leaf's size away, or gives up after so many boxes.
 const HORIZON: f32 = 8.0;
-const MOST_BOXES: u32 = 600;
+const MAX_BOXES: u32 = 600;
 
 type Triangle = [Vec3A; 3];
 
@@ -94,7 +94,7 @@ impl Plane<'_> {
         let mut open = [HORIZON * self.leaf.low.position.distance(self.leaf.high.position); 2];
         stack.clear();
         stack.push(0);
-        for _ in 0..MOST_BOXES {
+        for _ in 0..MAX_BOXES {
             let Some(node) = stack.pop().map(|index| &nodes[index]) else { return open };
             let (low, high) = (Vec3A::from(node.low.position), Vec3A::from(node.high.position));
             let (gap, middle, half) = (

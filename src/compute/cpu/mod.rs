@@ -14,9 +14,9 @@ use std::{
 use crate::{
     abi::{Args, Pass},
     common::error::{ParticleError, Result},
-    compute::device::{Device, Fence, Lane, Place, Stopwatch},
+    compute::device::{Device, Fence, MemoryKind, Queue, Stopwatch},
 };
-use queue::Queue;
+use queue::WorkQueue;
 
 unsafe extern "C" {
     fn bevy_cuda_particles_run(pass: u32, args: *const Args, begin: u32, end: u32);
@@ -34,12 +34,12 @@ fn kernels() -> unsafe extern "C" fn(u32, *const Args, u32, u32) {
 }
 
 struct Cpu {
-    queue: Arc<Queue>,
+    queue: Arc<WorkQueue>,
     allocated: AtomicUsize,
 }
 
 pub(super) fn open() -> (Arc<dyn Device>, usize) {
-    let queue = Queue::new();
+    let queue = WorkQueue::new();
     let threads = queue.threads();
     (Arc::new(Cpu { queue, allocated: AtomicUsize::new(0) }), threads)
 }
@@ -57,7 +57,7 @@ impl Device for Cpu {
         &self.allocated
     }
 
-    fn allocate(&self, bytes: usize, _: Place) -> Result<usize> {
+    fn allocate(&self, bytes: usize, _: MemoryKind) -> Result<usize> {
         // SAFETY: the size is not 0.
         let address = layout(bytes).map(|layout| unsafe { alloc_zeroed(layout) } as usize);
         address
@@ -65,7 +65,7 @@ impl Device for Cpu {
             .ok_or(ParticleError::OutOfMemory { bytes: bytes as u64 })
     }
 
-    unsafe fn release(&self, address: usize, bytes: usize, _: Place) {
+    unsafe fn release(&self, address: usize, bytes: usize, _: MemoryKind) {
         let Some(layout) = layout(bytes) else { return };
         // SAFETY: `allocate` gave this address and layout, and all its users are ahead in the queue.
         self.queue.push(1, move |_| unsafe { dealloc(address as *mut u8, layout) });
@@ -79,7 +79,7 @@ impl Device for Cpu {
         Ok(())
     }
 
-    unsafe fn copy(&self, _: Lane, to: usize, from: usize, bytes: usize) -> Result<()> {
+    unsafe fn copy(&self, _: Queue, to: usize, from: usize, bytes: usize) -> Result<()> {
         // SAFETY: as in `upload`.
         self.queue.push(1, move |_| unsafe { (to as *mut u8).copy_from(from as *const u8, bytes) });
         Ok(())
@@ -111,18 +111,18 @@ impl Drop for Cpu {
 }
 
 struct Mark {
-    queue: Arc<Queue>,
+    queue: Arc<WorkQueue>,
     mark: AtomicU64,
 }
 
 impl Fence for Mark {
-    fn set(&self, _: Lane) -> Result<()> {
+    fn set(&self, _: Queue) -> Result<()> {
         self.mark.store(self.queue.mark(), Ordering::Release);
         Ok(())
     }
 
     /// All lanes are one queue, which is in order already.
-    fn hold(&self, _: Lane) -> Result<()> {
+    fn hold(&self, _: Queue) -> Result<()> {
         Ok(())
     }
 
@@ -137,7 +137,7 @@ impl Fence for Mark {
 }
 
 struct Clock {
-    queue: Arc<Queue>,
+    queue: Arc<WorkQueue>,
     /// When the queue reached the start, and the stop.
     times: Arc<[OnceLock<Instant>; 2]>,
 }

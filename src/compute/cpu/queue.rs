@@ -15,7 +15,7 @@ use std::{
 use bevy::tasks::{ComputeTaskPool, TaskPool};
 
 /// The fewest indices that a thread takes at once: some microseconds of work.
-const LEAST_SHARE: u32 = 128;
+const MIN_SHARE: u32 = 128;
 /// Times that a thread looks for the next loop before it lets other threads have its core.
 const SPINS: u32 = 2_000;
 
@@ -34,14 +34,14 @@ struct Work {
     helpers: usize,
 }
 
-pub(super) struct Queue {
+pub(super) struct WorkQueue {
     work: Mutex<Work>,
     /// Loops finished since the start. Written under the lock.
     done: AtomicU64,
     pool_threads: usize,
 }
 
-impl Queue {
+impl WorkQueue {
     pub fn new() -> Arc<Self> {
         let pool_threads = ComputeTaskPool::get_or_init(TaskPool::new).thread_num();
         Arc::new(Self { work: Mutex::default(), done: AtomicU64::new(0), pool_threads })
@@ -60,7 +60,7 @@ impl Queue {
     pub fn push(self: &Arc<Self>, len: u32, body: impl Fn(Range<u32>) + Send + Sync + 'static) {
         let mut work = self.lock();
         work.loops.push_back(Loop { len, body: Arc::new(body) });
-        let useful = self.pool_threads.min(len.div_ceil(4 * LEAST_SHARE) as usize).max(1);
+        let useful = self.pool_threads.min(len.div_ceil(4 * MIN_SHARE) as usize).max(1);
         let missing = useful.saturating_sub(work.helpers);
         work.helpers += missing;
         drop(work);
@@ -100,7 +100,7 @@ impl Queue {
                 continue;
             }
             // Shares shrink towards the end, so that the threads finish together.
-            let share = (left / (2 * self.pool_threads as u32 + 2)).max(LEAST_SHARE).min(left);
+            let share = (left / (2 * self.pool_threads as u32 + 2)).max(MIN_SHARE).min(left);
             let (body, start) = (first.body.clone(), work.claimed);
             work.claimed += share;
             drop(work);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The device gets to work on a batch of so many while the next is being queued.
-const MOST_SYSTEMS: usize = 16;
+const MAX_SYSTEMS: usize = 16;
 /// The driver sends up to this much without a wait.
 pub(super) const TABLE_BYTES: usize = 1 << 16;
 
@@ -66,7 +66,7 @@ pub(super) struct Batch {
 
 impl Batch {
     pub fn is_full(&self) -> bool {
-        self.starts.len() >= MOST_SYSTEMS
+        self.starts.len() >= MAX_SYSTEMS
     }
 
     pub fn is_empty(&self) -> bool {

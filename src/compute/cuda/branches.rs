@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Further branches share these.
-const MOST_STREAMS: usize = 16;
+const MAX_STREAMS: usize = 16;
 /// The device gets to work on a run while the next is being queued.
 const LONGEST_RUN: usize = 48;
 
@@ -175,7 +175,7 @@ impl Branches {
 
     /// The next stream in turn, which has been made to wait for the fork.
     fn hand_out(&mut self) -> Result<usize> {
-        let wanted = self.handed_out % MOST_STREAMS;
+        let wanted = self.handed_out % MAX_STREAMS;
         // Streams only save time, so branches share those that the driver has given.
         while self.streams.len() <= wanted && self.add_stream().is_ok() {}
         let index = wanted % self.streams.len();

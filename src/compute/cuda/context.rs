@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     common::error::Result,
-    compute::{cuda::devices::DeviceInfo, device::Lane},
+    compute::{cuda::devices::DeviceInfo, device::Queue},
 };
 
 /// A context with our kernels loaded. Every call makes it current first, because Bevy's systems
@@ -19,7 +19,7 @@ pub(crate) struct Cuda {
     pub info: DeviceInfo,
     context: Handle,
     pub(super) kernels: Kernels,
-    /// Indexed by [`Lane`].
+    /// Indexed by [`Queue`].
     streams: [Handle; 3],
     /// It owns the step lane's stream.
     branches: Mutex<Branches>,
@@ -48,7 +48,7 @@ impl Cuda {
         cuda.kernels = Kernels::for_one(driver, &ptx)?;
         cuda.branches().table_kernels = Kernels::for_tables(driver, &ptx);
         let step = cuda.branches().add_stream()?;
-        cuda.streams[Lane::Step as usize] = step;
+        cuda.streams[Queue::Step as usize] = step;
         for stream in &mut cuda.streams[1..] {
             *stream = new_stream(driver)?;
         }
@@ -70,8 +70,8 @@ impl Cuda {
         self.context
     }
 
-    pub fn stream(&self, lane: Lane) -> usize {
-        self.streams[lane as usize]
+    pub fn stream(&self, queue: Queue) -> usize {
+        self.streams[queue as usize]
     }
 
     pub(super) fn branches(&self) -> MutexGuard<'_, Branches> {
@@ -80,40 +80,40 @@ impl Cuda {
 
     /// The stream that this thread's next work on a lane goes to, which on the step lane may be a
     /// branch's. The context is current.
-    pub(super) fn next(&self, lane: Lane) -> Result<Handle> {
-        if matches!(lane, Lane::Step) { self.branches().stream() } else { Ok(self.stream(lane)) }
+    pub(super) fn next(&self, queue: Queue) -> Result<Handle> {
+        if matches!(queue, Queue::Step) { self.branches().stream() } else { Ok(self.stream(queue)) }
     }
 
     /// Queues something other than a launch. A batch holds it back with its launches.
     pub(super) fn queue(
         &self,
-        lane: Lane,
+        queue: Queue,
         call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
     ) -> Result<()> {
         let driver = self.bind()?;
-        match lane {
-            Lane::Step => self.branches().call(call),
-            _ => call(driver, self.stream(lane)),
+        match queue {
+            Queue::Step => self.branches().call(call),
+            _ => call(driver, self.stream(queue)),
         }
     }
 
-    pub fn synchronize(&self, lane: Lane) -> Result<()> {
+    pub fn synchronize(&self, queue: Queue) -> Result<()> {
         // SAFETY: the stream is this context's.
-        unsafe { call!(self.bind()?, cuStreamSynchronize(self.next(lane)?)) }
+        unsafe { call!(self.bind()?, cuStreamSynchronize(self.next(queue)?)) }
     }
 
     /// Windows holds launches back until it is asked about them. The context is current.
-    pub(super) fn flush(&self, lane: Lane) {
+    pub(super) fn flush(&self, queue: Queue) {
         if cfg!(windows) {
             // SAFETY: the stream is this context's. A lasting error shows in the next call too.
-            unsafe { (self.driver.cuStreamQuery)(self.stream(lane)) };
+            unsafe { (self.driver.cuStreamQuery)(self.stream(queue)) };
         }
     }
 
     /// Whether a lasting error has ended the context, so that every call fails from now on.
     pub fn is_lost(&self) -> bool {
         // SAFETY: the stream is this context's.
-        let query = |driver: &Driver| unsafe { (driver.cuStreamQuery)(self.stream(Lane::Step)) };
+        let query = |driver: &Driver| unsafe { (driver.cuStreamQuery)(self.stream(Queue::Step)) };
         self.bind().and_then(|driver| is_done("cuStreamQuery", query(driver))).is_err()
     }
 }

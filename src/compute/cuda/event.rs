@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     common::error::Result,
-    compute::device::{Fence, Lane, Stopwatch},
+    compute::device::{Fence, Queue, Stopwatch},
 };
 
 pub(super) struct Event {
@@ -24,22 +24,22 @@ impl Event {
 }
 
 impl Fence for Event {
-    fn set(&self, lane: Lane) -> Result<()> {
+    fn set(&self, queue: Queue) -> Result<()> {
         let event = self.handle;
         // SAFETY: the event and the stream live as long as `self`, and share a context.
-        self.cuda.queue(lane, move |driver, stream| unsafe {
+        self.cuda.queue(queue, move |driver, stream| unsafe {
             call!(driver, cuEventRecord(event, stream))
         })?;
-        if matches!(lane, Lane::Handoff) {
-            self.cuda.flush(lane);
+        if matches!(queue, Queue::Handoff) {
+            self.cuda.flush(queue);
         }
         Ok(())
     }
 
-    fn hold(&self, lane: Lane) -> Result<()> {
+    fn hold(&self, queue: Queue) -> Result<()> {
         // SAFETY: as in `set`.
         unsafe {
-            call!(self.cuda.bind()?, cuStreamWaitEvent(self.cuda.next(lane)?, self.handle, 0))
+            call!(self.cuda.bind()?, cuStreamWaitEvent(self.cuda.next(queue)?, self.handle, 0))
         }
     }
 
@@ -56,11 +56,11 @@ impl Fence for Event {
 
 impl Stopwatch for [Event; 2] {
     fn start(&mut self) -> Result<()> {
-        self[0].set(Lane::Step)
+        self[0].set(Queue::Step)
     }
 
     fn stop(&mut self) -> Result<()> {
-        self[1].set(Lane::Step)
+        self[1].set(Queue::Step)
     }
 
     fn read(&self) -> Result<Option<Duration>> {
@@ -80,7 +80,7 @@ impl Stopwatch for [Event; 2] {
 impl Drop for Event {
     fn drop(&mut self) {
         // A batch may hold a call that names it.
-        _ = self.cuda.bind().and(self.cuda.next(Lane::Step));
+        _ = self.cuda.bind().and(self.cuda.next(Queue::Step));
         // SAFETY: the event is ours. The driver keeps it until queued work has passed it.
         unsafe { (self.cuda.driver.cuEventDestroy_v2)(self.handle) };
     }

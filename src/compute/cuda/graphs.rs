@@ -23,7 +23,7 @@ const SHORTEST: usize = 3;
 /// The uses after which a graph pays for itself: one for the passes, and one for all of a run.
 const USES: [u32; 2] = [2, 8];
 /// When so many runs are known, the half that was used longest ago is forgotten.
-const MOST_KNOWN: usize = 4096;
+const MAX_KNOWN: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct Launch {
@@ -164,9 +164,9 @@ impl Graphs {
     /// The graph for a run, if it is worth one.
     fn find(&mut self, run: &[Launch], stream: Handle) -> Option<&Graph> {
         let driver = GraphDriver::get().ok().filter(|_| run.len() >= SHORTEST && !self.refused)?;
-        if self.known.len() >= MOST_KNOWN {
+        if self.known.len() >= MAX_KNOWN {
             let mut times: Vec<_> = self.known.values().map(|known| known.last_use).collect();
-            let middle = *times.select_nth_unstable(MOST_KNOWN / 2).1;
+            let middle = *times.select_nth_unstable(MAX_KNOWN / 2).1;
             self.known.retain(|_, known| known.last_use > middle);
         }
         self.runs += 1;

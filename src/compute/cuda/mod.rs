@@ -17,7 +17,7 @@ use crate::{
     common::error::Result,
     compute::{
         branch::Branch,
-        device::{Device, Fence, Lane, Place, Stopwatch},
+        device::{Device, Fence, MemoryKind, Queue, Stopwatch},
     },
 };
 use context::Cuda;
@@ -33,32 +33,34 @@ impl Device for Cuda {
         &self.allocated
     }
 
-    fn allocate(&self, bytes: usize, place: Place) -> Result<usize> {
+    fn allocate(&self, bytes: usize, place: MemoryKind) -> Result<usize> {
         let driver = self.bind()?;
-        let (mut address, stream) = (0, self.next(Lane::Step)?);
+        let (mut address, stream) = (0, self.next(Queue::Step)?);
         // SAFETY: the pointer is to a local, and the memset covers the new allocation.
         let allocated = unsafe {
             match place {
-                Place::Host => call!(driver, cuMemAllocHost_v2(&mut address, bytes)),
-                Place::Device => call!(driver, cuMemAlloc_v2(&mut address, bytes)).and_then(|()| {
-                    call!(driver, cuMemsetD8Async(address, 0, bytes, stream))
-                        .inspect_err(|_| self.release(address, bytes, place))
-                }),
+                MemoryKind::Host => call!(driver, cuMemAllocHost_v2(&mut address, bytes)),
+                MemoryKind::Device => {
+                    call!(driver, cuMemAlloc_v2(&mut address, bytes)).and_then(|()| {
+                        call!(driver, cuMemsetD8Async(address, 0, bytes, stream))
+                            .inspect_err(|_| self.release(address, bytes, place))
+                    })
+                }
             }
         };
         allocated.map(|()| address).map_err(|error| allocating(bytes as u64, error))
     }
 
-    unsafe fn release(&self, address: usize, _: usize, place: Place) {
+    unsafe fn release(&self, address: usize, _: usize, place: MemoryKind) {
         // A lost context's memory is gone already, and a launch that fails here is told at the join.
-        _ = self.synchronize(Lane::Step);
-        _ = self.synchronize(Lane::Handoff);
+        _ = self.synchronize(Queue::Step);
+        _ = self.synchronize(Queue::Handoff);
         self.branches().graphs.forget(address);
         // SAFETY: the caller gives a live allocation, and no queued work is left.
         unsafe {
             match place {
-                Place::Host => (self.driver.cuMemFreeHost)(address),
-                Place::Device => (self.driver.cuMemFree_v2)(address),
+                MemoryKind::Host => (self.driver.cuMemFreeHost)(address),
+                MemoryKind::Device => (self.driver.cuMemFree_v2)(address),
             }
         };
     }
@@ -71,15 +73,15 @@ impl Device for Cuda {
         };
         if self.branches().is_batching() {
             let bytes = bytes.to_vec();
-            return self.queue(Lane::Step, move |driver, stream| write(&bytes, driver, stream));
+            return self.queue(Queue::Step, move |driver, stream| write(&bytes, driver, stream));
         }
         let (driver, stream) = (self.bind()?, self.branches().own_stream()?);
         write(bytes, driver, stream)
     }
 
-    unsafe fn copy(&self, lane: Lane, to: usize, from: usize, bytes: usize) -> Result<()> {
+    unsafe fn copy(&self, queue: Queue, to: usize, from: usize, bytes: usize) -> Result<()> {
         // SAFETY: the caller vouches for both ranges, and unified addressing tells where they are.
-        self.queue(lane, move |driver, stream| unsafe {
+        self.queue(queue, move |driver, stream| unsafe {
             call!(driver, cuMemcpyAsync(to, from, bytes, stream))
         })
     }
@@ -103,7 +105,7 @@ impl Device for Cuda {
     fn join(&self) -> Result<()> {
         // The fork must end even if the context is lost.
         let bound = self.make_current();
-        self.branches().join().and(bound).inspect(|()| self.flush(Lane::Step))
+        self.branches().join().and(bound).inspect(|()| self.flush(Queue::Step))
     }
 
     fn fence(self: Arc<Self>) -> Result<Box<dyn Fence>> {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     common::error::{ParticleError, Result},
-    compute::{device::Lane, frame::Frame},
+    compute::{device::Queue, frame::Frame},
     present::map_image::Texels,
 };
 
@@ -66,7 +66,7 @@ impl GlRegistration {
     /// Maps the resource, copies the frame into it and unmaps it. The driver orders the copy after
     /// the GL commands issued so far, and later GL commands after the copy.
     pub fn write(&mut self, frame: &Frame) -> Result<()> {
-        let (driver, stream) = (self.driver, self.cuda.stream(Lane::Handoff));
+        let (driver, stream) = (self.driver, self.cuda.stream(Queue::Handoff));
         self.cuda.bind()?;
         // SAFETY: the resource is registered, and it is written only while mapped.
         unsafe {
@@ -129,7 +129,7 @@ impl GlRegistration {
             };
             // SAFETY: the frame holds these rows, and the array is of their size.
             unsafe {
-                call!(self.driver, cuMemcpy2DAsync_v2(&copy, self.cuda.stream(Lane::Handoff)))
+                call!(self.driver, cuMemcpy2DAsync_v2(&copy, self.cuda.stream(Queue::Handoff)))
             }
         })
     }
@@ -220,7 +220,7 @@ impl Import {
 
 impl Drop for Import {
     fn drop(&mut self) {
-        _ = self.cuda.synchronize(Lane::Handoff);
+        _ = self.cuda.synchronize(Queue::Handoff);
         // SAFETY: no copy is left in flight, and the mapping goes before the memory.
         unsafe {
             if self.address != 0 {

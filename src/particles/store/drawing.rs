@@ -15,7 +15,7 @@ pub(crate) struct Sections {
     pub vertices: u32,
     /// One for each vertex, or none.
     pub details: u32,
-    pub flecks: u32,
+    pub diffuse: u32,
 }
 
 impl Sections {
@@ -25,7 +25,7 @@ impl Sections {
     }
 
     /// The bytes before the flecks.
-    pub fn flecks_offset(self) -> u64 {
+    pub fn diffuse_offset(self) -> u64 {
         self.details_offset() + u64::from(self.details) * size_of::<Detail>() as u64
     }
 }
@@ -59,31 +59,31 @@ impl Store {
     pub fn frame(
         &mut self,
         (blend, seconds): (f32, f32),
-        paints: &[ColorRamp; MAX_MATERIALS as usize],
+        ramps: &[ColorRamp; MAX_MATERIALS as usize],
         detailed: bool,
     ) -> Result<(Frame, Sections)> {
-        self.paints.set(&self.device, paints)?;
-        let args = Args { blend, ..self.args_with(self.most, &self.paints) };
+        self.ramps.set(&self.device, ramps)?;
+        let args = Args { blend, ..self.args_with(self.most, &self.ramps) };
         let on_flecks = Args { blend, p: StepParams { dt: seconds, ..args.p }, ..self.on_flecks() };
         let details = self.most * u32::from(detailed);
-        let sections = Sections { vertices: self.most, details, flecks: on_flecks.threads };
-        let room = self.buffers.capacity * (1 + u32::from(detailed)) + sections.flecks;
+        let sections = Sections { vertices: self.most, details, diffuse: on_flecks.threads };
+        let room = self.buffers.capacity * (1 + u32::from(detailed)) + sections.diffuse;
 
         let device = &self.device;
         let write = |frame: usize| {
             let details = if detailed { frame + sections.details_offset() as usize } else { 0 };
-            let flecks = frame + sections.flecks_offset() as usize;
+            let diffuse = frame + sections.diffuse_offset() as usize;
             // SAFETY: as in `look`, and the frame has room for all its sections.
             unsafe {
                 device.launch(Pass::WriteFrame, &Args { frame, details, ..args })?;
-                if sections.flecks > 0 {
-                    device.launch(Pass::WriteDiffuse, &Args { frame: flecks, ..on_flecks })?;
+                if sections.diffuse > 0 {
+                    device.launch(Pass::WriteDiffuse, &Args { frame: diffuse, ..on_flecks })?;
                 }
             }
             Ok(())
         };
         let frame =
-            self.frames.write(device, room, self.most + details + sections.flecks, write)?;
+            self.frames.write(device, room, self.most + details + sections.diffuse, write)?;
         Ok((frame, sections))
     }
 

@@ -5,7 +5,7 @@ use bevy::math::Vec3;
 use crate::{
     abi::{Args, Field, Pass, Pose, State},
     common::error::Result,
-    compute::{buffer::Memory, device::Place},
+    compute::{buffer::Memory, device::MemoryKind},
     particles::{
         buffers::{Twin, View},
         store::Store,
@@ -46,9 +46,9 @@ impl Store {
         let view = match &mut buffers.view {
             Some(view) => view,
             none => none.insert(View {
-                position: Memory::new(device, len, Place::Device)?,
-                velocity: Memory::new(device, len, Place::Device)?,
-                id: Memory::new(device, len, Place::Device)?,
+                position: Memory::new(device, len, MemoryKind::Device)?,
+                velocity: Memory::new(device, len, MemoryKind::Device)?,
+                id: Memory::new(device, len, MemoryKind::Device)?,
             }),
         };
         let args = Args {

@@ -3,7 +3,7 @@
 use crate::{
     abi::{Args, FoamParams, Pass, StepParams},
     common::error::Result,
-    compute::{buffer::Memory, device::Place},
+    compute::{buffer::Memory, device::MemoryKind},
     particles::store::{Store, tallying},
 };
 
@@ -11,8 +11,13 @@ impl Store {
     /// Moves the flecks and adds new ones. It comes right after a step of liquid that took `seconds`,
     /// and spends that step's grid.
     pub fn step_foam(&mut self, foam: FoamParams, seconds: f32) -> Result<()> {
-        self.flecks.take_if(|flecks| flecks.len() != foam.capacity as usize);
-        Memory::at_least(&mut self.flecks, &self.device, foam.capacity as usize, Place::Device)?;
+        self.diffuse.take_if(|diffuse| diffuse.len() != foam.capacity as usize);
+        Memory::at_least(
+            &mut self.diffuse,
+            &self.device,
+            foam.capacity as usize,
+            MemoryKind::Device,
+        )?;
         let args = Args { p: StepParams { dt: seconds, foam, ..self.params }, ..self.on_flecks() };
         self.launch(Pass::BeginDiffuse, Args { threads: 1, ..args })?;
         self.launch(Pass::AdvectDiffuse, args)?;
@@ -24,16 +29,17 @@ impl Store {
     }
 
     pub fn has_foam(&self) -> bool {
-        self.flecks.is_some()
+        self.diffuse.is_some()
     }
 
     pub fn drop_foam(&mut self) {
-        self.flecks = None;
+        self.diffuse = None;
     }
 
     /// The argument of a pass over the flecks, which has no threads if there are none.
     pub(crate) fn on_flecks(&self) -> Args {
-        let (items, len) = self.flecks.as_ref().map_or((0, 0), |ring| (ring.address(), ring.len()));
+        let (items, len) =
+            self.diffuse.as_ref().map_or((0, 0), |ring| (ring.address(), ring.len()));
         Args { items, ..self.args(len as u32) }
     }
 }

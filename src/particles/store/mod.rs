@@ -22,7 +22,7 @@ use crate::{
     common::error::Result,
     compute::{
         buffer::Memory,
-        device::{Device, Place},
+        device::{Device, MemoryKind},
         frame::FramePool,
         list::List,
     },
@@ -45,8 +45,8 @@ pub(crate) struct Store {
     rays: List<Ray>,
     reporter: Reporter,
     frames: FramePool,
-    paints: List<ColorRamp>,
-    flecks: Option<Memory<DiffuseParticle>>,
+    ramps: List<ColorRamp>,
+    diffuse: Option<Memory<DiffuseParticle>>,
     /// Where the last snapshot was copied to, if more are to come.
     staging: Option<Arc<Memory<u8>>>,
     /// The count is known only on the device. It is at most this.
@@ -69,7 +69,7 @@ impl Store {
     pub fn new(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Self> {
         Ok(Self {
             device: device.clone(),
-            state: Memory::new(device, 1, Place::Device)?,
+            state: Memory::new(device, 1, MemoryKind::Device)?,
             buffers: Buffers::new(device, capacity, layout)?,
             solids: Default::default(),
             population: Default::default(),
@@ -79,8 +79,8 @@ impl Store {
             rays: List::default(),
             reporter: Reporter::new(device)?,
             frames: FramePool::default(),
-            paints: List::default(),
-            flecks: None,
+            ramps: List::default(),
+            diffuse: None,
             staging: None,
             most: 0,
             occupied: false,

@@ -3,7 +3,7 @@
 use crate::{
     abi::{Args, Drain, Emission, Fill, Motion, Pass, Point, SCAN_TILE},
     common::error::Result,
-    compute::{buffer::Memory, device::Place, list::List},
+    compute::{buffer::Memory, device::MemoryKind, list::List},
     particles::{
         buffers::{FILL_BATCH, Twin},
         store::{Store, tallying},
@@ -44,9 +44,10 @@ impl Store {
         let sites: u32 = fill.sites.iter().product();
         let room = sites.min(FILL_BATCH).next_multiple_of(SCAN_TILE) as usize;
         let Lists { site_taken, site_offset, fill: list, .. } = &mut self.population;
-        let site_taken = Memory::at_least(site_taken, &self.device, room, Place::Device)?.address();
+        let site_taken =
+            Memory::at_least(site_taken, &self.device, room, MemoryKind::Device)?.address();
         let site_offset =
-            Memory::at_least(site_offset, &self.device, room + 1, Place::Device)?.address();
+            Memory::at_least(site_offset, &self.device, room + 1, MemoryKind::Device)?.address();
         list.set(&self.device, &[*fill])?;
         let items = list.address();
         self.sort()?;

@@ -12,7 +12,7 @@ use crate::{
     common::error::{Result, room_for},
     compute::{
         buffer::Memory,
-        device::{Device, Fence, Lane, Place},
+        device::{Device, Fence, MemoryKind, Queue},
     },
     particles::{
         buffers::{Layout, Twin},
@@ -49,7 +49,7 @@ pub(crate) struct Stock {
     pub stress_history: Vec<u32>,
     /// In order of `grain`, with at most `MAX_GRAIN_CONTACTS` for each.
     pub bearings: Vec<Bearing>,
-    pub flecks: Vec<DiffuseParticle>,
+    pub diffuse: Vec<DiffuseParticle>,
     pub next_diffuse: u32,
 }
 
@@ -86,7 +86,7 @@ impl Store {
             first(buffers.life.as_ref().map(|twin| &twin.now), most),
             first(grains.map(|grains| &grains.spin.now), most),
             first(grains.map(|grains| &grains.home.now), most),
-            first(self.flecks.as_ref(), usize::MAX),
+            first(self.diffuse.as_ref(), usize::MAX),
             first(
                 buffers.stress_history.as_ref().map(|twin| &twin.now),
                 most * buffers.layout.history_words() as usize,
@@ -106,7 +106,7 @@ impl Store {
         let is_free = |kept: &Arc<Memory<u8>>| Arc::strong_count(kept) == 1 && kept.len() >= bytes;
         let memory = match self.staging.take().filter(is_free) {
             Some(kept) => kept,
-            None => Arc::new(Memory::new(&self.device, bytes, Place::Device)?),
+            None => Arc::new(Memory::new(&self.device, bytes, MemoryKind::Device)?),
         };
         self.staging = again.then(|| memory.clone());
         let mut staged = Staged {
@@ -125,12 +125,12 @@ impl Store {
             } else if used > 0 {
                 // SAFETY: the source is this store's, the target has room for all the parts, and
                 // nothing else has a hold on it.
-                unsafe { self.device.copy(Lane::Step, to, from, used)? };
+                unsafe { self.device.copy(Queue::Step, to, from, used)? };
             }
             *part = (to, used);
             to += used;
         }
-        staged.copied.set(Lane::Step).map(|()| staged)
+        staged.copied.set(Queue::Step).map(|()| staged)
     }
 
     /// `stock` has been validated, and has no more particles than `capacity`.
@@ -177,9 +177,9 @@ impl Store {
             let items = grains.touches.next.address();
             store.launch(Pass::ImportGrainContacts, Args { items, ..store.args(count) })?;
         }
-        if !stock.flecks.is_empty() {
-            let ring = Memory::new(device, stock.flecks.len(), Place::Device)?;
-            store.flecks.insert(ring).upload(&stock.flecks)?;
+        if !stock.diffuse.is_empty() {
+            let ring = Memory::new(device, stock.diffuse.len(), MemoryKind::Device)?;
+            store.diffuse.insert(ring).upload(&stock.diffuse)?;
         }
         Ok(store)
     }
@@ -197,9 +197,9 @@ impl Staged {
             let (to, from) = (chunk.as_mut_ptr() as usize, from + index * CHUNK);
             // SAFETY: both ranges are in bounds. The copy is waited for below, and a driver that
             // fails that wait has finished a copy to pageable memory already.
-            unsafe { self.device.copy(Lane::Saving, to, from, chunk.len())? };
+            unsafe { self.device.copy(Queue::Saving, to, from, chunk.len())? };
         }
-        self.copied.set(Lane::Saving)?;
+        self.copied.set(Queue::Saving)?;
         self.copied.wait().map(|()| items)
     }
 
@@ -223,7 +223,7 @@ impl Staged {
             spins,
             stress_history: self.read(9, count * self.history_words)?,
             bearings,
-            flecks: self.read(8, usize::MAX)?,
+            diffuse: self.read(8, usize::MAX)?,
             next_diffuse: state.next_diffuse,
         };
         Ok((state, stock))

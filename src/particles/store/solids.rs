@@ -9,7 +9,7 @@ use crate::{
     },
     collision::bvh,
     common::error::Result,
-    compute::{buffer::Memory, device::Place, list::List},
+    compute::{buffer::Memory, device::MemoryKind, list::List},
     particles::{
         buffers::{Buffers, Layout},
         store::Store,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The most resting balls that every sphere looks at, which spares it two searches.
-const MOST_PLAIN_BALLS: usize = 8;
+const MAX_PLAIN_BALLS: usize = 8;
 
 /// The colliders of one system for one step.
 #[derive(Default)]
@@ -75,15 +75,15 @@ impl Store {
         if buffers.layout != Layout::Spheres && buffers.contacts.is_none() && !colliders.is_empty()
         {
             let len = buffers.capacity as usize;
-            let contacts = Memory::new(device, len * MAX_SURFACES as usize, Place::Device)?;
-            let nearest = || Memory::new(device, len, Place::Device);
+            let contacts = Memory::new(device, len * MAX_SURFACES as usize, MemoryKind::Device)?;
+            let nearest = || Memory::new(device, len, MemoryKind::Device);
             if buffers.layout.has_liquid() {
                 buffers.nearest = Some([nearest()?, nearest()?]);
                 buffers.beside_walls = (!device.is_host())
-                    .then(|| Memory::new(device, len, Place::Device))
+                    .then(|| Memory::new(device, len, MemoryKind::Device))
                     .transpose()?;
             }
-            buffers.contacts = Some((Memory::new(device, len, Place::Device)?, contacts));
+            buffers.contacts = Some((Memory::new(device, len, MemoryKind::Device)?, contacts));
         }
         if *boxes != lists.boxes {
             lists.boxes.clear();
@@ -96,7 +96,7 @@ impl Store {
         lists.lively = loaded || colliders.iter().any(|collider| moves(&collider.path));
         lists.has_small_bodies = colliders.iter().any(|collider| collider.volume > 0.0);
         lists.plain = !loaded
-            && colliders.len() <= MOST_PLAIN_BALLS
+            && colliders.len() <= MAX_PLAIN_BALLS
             && colliders.iter().all(|collider| collider.has_core == 0);
         lists
             .loads

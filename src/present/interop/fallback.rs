@@ -50,7 +50,7 @@ pub(crate) fn route_from(device: &DeviceInfo, renderer: &Renderer) -> Result<Han
     Ok(route)
 }
 
-pub(crate) struct Ladder {
+pub(crate) struct FallbackChain {
     renderer: Renderer,
     choice: HandoffChoice,
     cuda: Option<Arc<Cuda>>,
@@ -60,25 +60,25 @@ pub(crate) struct Ladder {
     pub problems: Vec<ParticleProblem>,
 }
 
-impl Ladder {
+impl FallbackChain {
     /// Starts on the highest rung that the settings allow and that a pattern gets through.
     pub fn new(renderer: Renderer, choice: HandoffChoice, cuda: Option<Arc<Cuda>>) -> Self {
-        let mut ladder =
+        let mut chain =
             Self { renderer, choice, cuda, route: Some(HandoffRoute::Copy), problems: Vec::new() };
-        match ladder.cuda.clone() {
+        match chain.cuda.clone() {
             _ if choice == HandoffChoice::Copy => {}
-            None => ladder.leave_cuda(),
+            None => chain.leave_cuda(),
             Some(cuda) => {
-                let route = route_from(&cuda.info, &ladder.renderer);
+                let route = route_from(&cuda.info, &chain.renderer);
                 match route.and_then(|route| {
-                    self_test::prove(route, &ladder.renderer, &cuda).map(|()| route)
+                    self_test::prove(route, &chain.renderer, &cuda).map(|()| route)
                 }) {
-                    Ok(route) => ladder.route = Some(route),
-                    Err(error) => ladder.step_down(error),
+                    Ok(route) => chain.route = Some(route),
+                    Err(error) => chain.step_down(error),
                 }
             }
         }
-        ladder
+        chain
     }
 
     pub fn open(&self, route: HandoffRoute, bytes: u64) -> Result<Box<dyn Target>> {

@@ -22,7 +22,7 @@ use crate::{
 /// Vertices in the pattern that proves a route at start-up.
 const PROOF_LEN: u32 = 4096;
 
-struct Trial {
+struct SelfTest {
     renderer: Renderer,
     target: Box<dyn Target>,
     readback: wgpu::Buffer,
@@ -30,7 +30,7 @@ struct Trial {
     patterns: [(Vec<Vertex>, Frame); 2],
 }
 
-impl Trial {
+impl SelfTest {
     fn new(
         route: HandoffRoute,
         renderer: &Renderer,
@@ -84,7 +84,7 @@ impl Trial {
 /// Whether a zero-copy route really carries data.
 pub(super) fn prove(route: HandoffRoute, renderer: &Renderer, cuda: &Arc<Cuda>) -> Result<()> {
     let device: Arc<dyn Device> = cuda.clone();
-    Trial::new(route, renderer, &device, Some(cuda), PROOF_LEN)?.send_both_whole()
+    SelfTest::new(route, renderer, &device, Some(cuda), PROOF_LEN)?.send_both_whole()
 }
 
 /// The median time from handing 16 MiB over until the renderer has read their end.
@@ -95,11 +95,11 @@ pub(crate) fn time_route(
     cuda: Option<&Arc<Cuda>>,
 ) -> Result<Duration> {
     const ROUNDS: usize = 31;
-    let mut trial = Trial::new(route, renderer, device, cuda, 1 << 20)?;
-    trial.send_both_whole()?;
+    let mut test = SelfTest::new(route, renderer, device, cuda, 1 << 20)?;
+    test.send_both_whole()?;
     let timed = |round| {
         let start = Instant::now();
-        trial.send(round, 1).map(|()| start.elapsed())
+        test.send(round, 1).map(|()| start.elapsed())
     };
     let mut times = (0..ROUNDS).map(timed).collect::<Result<Vec<_>>>()?;
     times.sort();

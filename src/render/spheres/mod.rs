@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use super::{
-    draw_context::{Painter, View, render_pass},
+    draw_context::{DrawContext, View, render_pass},
     draws::{Draw, layout_of},
     pipelines::{Input, Stage, define, set_blend},
 };
@@ -87,31 +87,31 @@ fn is_spheres(draw: &Draw) -> bool {
     draw.style() == Some(&LookStyle::Spheres)
 }
 
-pub(super) fn draw(view: ViewQuery<View>, painter: Painter, mut context: RenderContext) {
+pub(super) fn draw(view: ViewQuery<View>, drawing: DrawContext, mut context: RenderContext) {
     let view = view.into_inner();
-    let Some((draws, key)) = painter.work(&view, is_spheres) else { return };
-    let Some(brush) = painter.brush(&LIT, key) else { return };
-    view.paint(&mut context, "particle_spheres", |pass| {
-        draws.iter().for_each(|draw| brush.draw(pass, draw))
+    let Some((draws, key)) = drawing.work(&view, is_spheres) else { return };
+    let Some(pipeline) = drawing.pipeline(&LIT, key) else { return };
+    view.main_pass(&mut context, "particle_spheres", |pass| {
+        draws.iter().for_each(|draw| pipeline.draw(pass, draw))
     });
 }
 
 pub(super) fn draw_prepass(
     view: ViewQuery<(View, &ViewPrepassTextures, Option<&PreviousViewUniformOffset>)>,
     previous_views: Res<PreviousViewUniforms>,
-    painter: Painter,
+    drawing: DrawContext,
     mut context: RenderContext,
 ) {
     let (view, textures, previous) = view.into_inner();
-    let Some((draws, key)) = painter.work(&view, is_spheres) else { return };
+    let Some((draws, key)) = drawing.work(&view, is_spheres) else { return };
     let moving = key.contains(MeshPipelineKey::MOTION_VECTOR_PREPASS);
     let previous = previous.zip(previous_views.uniforms.binding()).filter(|_| moving);
     // Depth without its colour would leave holes.
     let brushes = (
-        painter.brush(if moving { &MOVING_PREPASS } else { &PREPASS }, key),
-        painter.brush(&LIT, key),
+        drawing.pipeline(if moving { &MOVING_PREPASS } else { &PREPASS }, key),
+        drawing.pipeline(&LIT, key),
     );
-    let ((Some(brush), Some(_)), true) = (brushes, moving == previous.is_some()) else { return };
+    let ((Some(pipeline), Some(_)), true) = (brushes, moving == previous.is_some()) else { return };
 
     let colors = [&textures.normal, &textures.motion_vectors]
         .map(|texture| Some(texture.as_ref()?.get_attachment()));
@@ -123,12 +123,12 @@ pub(super) fn draw_prepass(
         Some(view.depth.get_attachment(StoreOp::Store)),
         |pass| {
             view.set_viewport(pass, 1);
-            brush.look_from(pass, view.offset);
+            pipeline.bind_view(pass, view.offset);
             if let Some((previous, binding)) = previous {
-                let group = painter.bind(previous_layout(), &BindGroupEntries::single(binding));
+                let group = drawing.bind(previous_layout(), &BindGroupEntries::single(binding));
                 pass.set_bind_group(2, &*group, &[previous.offset]);
             }
-            draws.iter().for_each(|draw| brush.draw(pass, draw));
+            draws.iter().for_each(|draw| pipeline.draw(pass, draw));
         },
     );
 }
@@ -138,20 +138,20 @@ pub(super) fn draw_shadows(
     current: Res<CurrentView>,
     cameras: Query<&ViewLightEntities>,
     lights: Query<(&ShadowView, &ViewUniformOffset, Option<&RenderLayers>)>,
-    painter: Painter,
+    drawing: DrawContext,
     mut context: RenderContext,
 ) {
     let views =
         cameras.get(current.0).map_or(std::slice::from_ref(&current.0), |views| &views.lights);
     for (shadow, offset, layers) in lights.iter_many(views) {
         let casts = |draw: &&Draw| draw.look.as_ref().is_some_and(|look| look.shadow >= 0.125);
-        let draws: Vec<_> = painter.draws.on(layers).filter(casts).collect();
-        let brush = draws.first().and_then(|_| painter.brush(&SHADOW, MeshPipelineKey::NONE));
-        let Some(brush) = brush else { continue };
+        let draws: Vec<_> = drawing.draws.on(layers).filter(casts).collect();
+        let pipeline = draws.first().and_then(|_| drawing.pipeline(&SHADOW, MeshPipelineKey::NONE));
+        let Some(pipeline) = pipeline else { continue };
         let depth = shadow.depth_attachment.get_attachment(StoreOp::Store);
         render_pass(&mut context, "particle_shadows", &[], Some(depth), |pass| {
-            brush.look_from(pass, offset);
-            draws.iter().for_each(|draw| brush.draw(pass, draw));
+            pipeline.bind_view(pass, offset);
+            draws.iter().for_each(|draw| pipeline.draw(pass, draw));
         });
     }
 }

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{
-    draw_context::{Painter, View},
+    draw_context::{DrawContext, View},
     draws::Draw,
     pipelines::{Input, Stage, set_blend},
 };
@@ -51,18 +51,18 @@ pub(super) fn draw(
     view: ViewQuery<View>,
     images: Res<RenderAssets<GpuImage>>,
     white: Res<FallbackImage>,
-    painter: Painter,
+    drawing: DrawContext,
     mut context: RenderContext,
 ) {
     let view = view.into_inner();
-    let Some((mut draws, key)) = painter.work(&view, |draw| style_of(draw).is_some()) else {
+    let Some((mut draws, key)) = drawing.work(&view, |draw| style_of(draw).is_some()) else {
         return;
     };
-    let Some(brush) = painter.brush(&SPRITES, key) else { return };
+    let Some(pipeline) = drawing.pipeline(&SPRITES, key) else { return };
     let eye = view.view.world_from_view.translation();
     draws.sort_by(|a, b| b.origin.distance(eye).total_cmp(&a.origin.distance(eye)));
 
-    view.paint(&mut context, "particle_sprites", |pass| {
+    view.main_pass(&mut context, "particle_sprites", |pass| {
         for draw in draws {
             let texture = style_of(draw).and_then(|style| style.texture.as_ref());
             let image = texture.map_or(Some(&white.d2), |texture| images.get(texture));
@@ -75,8 +75,8 @@ pub(super) fn draw(
                 .is_ok()
             }) {
                 let entries = BindGroupEntries::sequential((&image.texture_view, &image.sampler));
-                pass.set_bind_group(3, &*painter.bind(texture_layout(), &entries), &[]);
-                brush.draw(pass, draw);
+                pass.set_bind_group(3, &*drawing.bind(texture_layout(), &entries), &[]);
+                pipeline.draw(pass, draw);
             }
         }
     });

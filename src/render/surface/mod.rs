@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use super::{
-    draw_context::{Brush, Painter, View, render_pass},
+    draw_context::{DrawContext, ReadyPipeline, View, render_pass},
     draws::Draw,
 };
 use crate::present::look::{LookStyle, SurfaceStyle};
@@ -114,21 +114,24 @@ pub(super) fn draw(
     view: ViewQuery<View>,
     mut textures: ResMut<TextureCache>,
     sampler: Res<SceneSampler>,
-    painter: Painter,
+    drawing: DrawContext,
     mut context: RenderContext,
 ) {
     let view = view.into_inner();
-    let Some((draws, key)) = painter.work(&view, |draw| style_of(draw).is_some()) else { return };
+    let Some((draws, key)) = drawing.work(&view, |draw| style_of(draw).is_some()) else { return };
     let plain = MeshPipelineKey::NONE;
     // All are asked for before any is missed, so that they compile together.
-    let (front, copy, shade) =
-        (painter.brush(&FRONT, plain), painter.brush(&COPY, plain), painter.brush(&SHADE, key));
+    let (front, copy, shade) = (
+        drawing.pipeline(&FRONT, plain),
+        drawing.pipeline(&COPY, plain),
+        drawing.pipeline(&SHADE, key),
+    );
     let thickness =
-        painter.brush(&THICKNESS, MeshPipelineKey::from_msaa_samples(key.msaa_samples()));
-    let smoothing = SMOOTHING.each_ref().map(|stage| painter.brush(stage, plain));
-    let foam = painter
+        drawing.pipeline(&THICKNESS, MeshPipelineKey::from_msaa_samples(key.msaa_samples()));
+    let smoothing = SMOOTHING.each_ref().map(|stage| drawing.pipeline(stage, plain));
+    let foam = drawing
         .work(&view, |draw| draw.look.is_none())
-        .and_then(|(draws, _)| Some((draws, painter.brush(&FOAM, key)?)));
+        .and_then(|(draws, _)| Some((draws, drawing.pipeline(&FOAM, key)?)));
     let (Some(front), Some(thickness), Some(copy), Some(shade), Some(smoothing), Some(size)) = (
         front,
         thickness,
@@ -142,7 +145,7 @@ pub(super) fn draw(
 
     let halved = draws.iter().filter_map(|draw| style_of(draw)).all(|style| style.half_resolution);
     let shrink = 1 + u32::from(halved);
-    let layers = Layers::new(size, shrink, key.msaa_samples(), &mut textures, &painter.device);
+    let layers = Layers::new(size, shrink, key.msaa_samples(), &mut textures, &drawing.device);
     let bind = |distances: usize, colors: usize, thickness: &TextureView, scene: &TextureView| {
         let entries = (
             &layers.distances[distances],
@@ -152,7 +155,7 @@ pub(super) fn draw(
             scene,
             &sampler.0,
         );
-        painter.bind(layers_layout(), &BindGroupEntries::sequential(entries))
+        drawing.bind(layers_layout(), &BindGroupEntries::sequential(entries))
     };
 
     let depth_ops = Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard });
@@ -161,7 +164,7 @@ pub(super) fn draw(
     let targets = [&layers.distances[0], &layers.colors[0], &layers.finish].map(cleared);
     render_pass(&mut context, "particle_surface_front", &targets, Some(depth), |pass| {
         view.set_viewport(pass, shrink);
-        front.look_from(pass, view.offset);
+        front.bind_view(pass, view.offset);
         draws.iter().for_each(|draw| front.draw(pass, draw));
     });
 
@@ -172,23 +175,23 @@ pub(super) fn draw(
     let depth = view.depth.get_attachment(StoreOp::Store);
     render_pass(&mut context, "particle_surface_thickness", &[target], Some(depth), |pass| {
         view.set_viewport(pass, 1);
-        thickness.look_from(pass, view.offset);
+        thickness.bind_view(pass, view.offset);
         draws.iter().for_each(|draw| thickness.draw(pass, draw));
     });
 
     let mut over_screen =
-        |name, brush: &Brush, read: BindGroup, targets: &[&TextureView], shrink| {
+        |name, pipeline: &ReadyPipeline, read: BindGroup, targets: &[&TextureView], shrink| {
             let targets: Vec<_> = targets.iter().copied().map(cleared).collect();
             render_pass(&mut context, name, &targets, None, |pass| {
                 view.set_viewport(pass, shrink);
-                brush.look_from(pass, view.offset);
+                pipeline.bind_view(pass, view.offset);
                 pass.set_bind_group(2, &*read, &[]);
-                brush.draw(pass, draws[0]);
+                pipeline.draw(pass, draws[0]);
             });
         };
     let read = bind(0, 0, &layers.summed, view.target.main_texture_view());
     over_screen("particle_surface_copy", &copy, read, &[&layers.scene], 1);
-    for (turn, brush) in smoothing.iter().enumerate() {
+    for (turn, pipeline) in smoothing.iter().enumerate() {
         let (from, to) = (turn % 2, 1 - turn % 2);
         let (colors, thickness) = [(0, &layers.summed), (1, &layers.thickness[1])]
             .get(turn)
@@ -198,7 +201,7 @@ pub(super) fn draw(
         let targets = &targets[..if turn < 2 { 3 } else { 1 }];
         over_screen(
             "particle_surface_smoothing",
-            brush,
+            pipeline,
             bind(from, colors, thickness, &layers.scene),
             targets,
             shrink,
@@ -206,12 +209,12 @@ pub(super) fn draw(
     }
 
     let smoothed = bind(0, 0, &layers.thickness[0], &layers.scene);
-    let mut paint = |name, brush: &Brush, draws: &[&Draw]| {
-        view.paint(&mut context, name, |pass| {
+    let mut paint = |name, pipeline: &ReadyPipeline, draws: &[&Draw]| {
+        view.main_pass(&mut context, name, |pass| {
             pass.set_bind_group(3, &*smoothed, &[]);
-            draws.iter().for_each(|draw| brush.draw(pass, draw));
+            draws.iter().for_each(|draw| pipeline.draw(pass, draw));
         });
     };
     paint("particle_surface_shading", &shade, &draws[..1]);
-    foam.inspect(|(draws, brush)| paint("particle_foam", brush, draws));
+    foam.inspect(|(draws, pipeline)| paint("particle_foam", pipeline, draws));
 }

@@ -111,7 +111,7 @@ pub(super) static SHADE: Stage = Stage {
 pub(super) static FOAM: Stage = Stage {
     name: "particle foam",
     shader: "surface/foam.wgsl",
-    input: Input::Flecks,
+    input: Input::Diffuse,
     adjust: |descriptor, _| {
         read_layers(descriptor);
         set_blend(descriptor, BlendState::PREMULTIPLIED_ALPHA_BLENDING, false);

@@ -5,11 +5,11 @@
 
 use crate::{
     abi::{self, GRAIN_COURANT, Stats},
-    particles::{material::BALL, material_table::Palette},
+    particles::{material::BALL, material_table::MaterialTable},
     solvers::{
-        cfl::Outlook,
+        cfl::CflEstimate,
         dem::grains::Grains,
-        solver::{Plan, survey_mean},
+        solver::{Plan, stats_mean},
     },
 };
 
@@ -30,9 +30,9 @@ const GRIP_MARGIN: f32 = 8.0;
 /// The pull of one contact, over a heap's tensile strength and the diameter squared (Rumpf 1962).
 const BOND: f32 = 0.9;
 /// The most overlap, in diameters, that cohesion may cause. With too few substeps it is weaker.
-const MOST_BOND_OVERLAP: f32 = 0.04;
+const MAX_BOND_OVERLAP: f32 = 0.04;
 /// Grains are stiff enough for the weight of at least so many layers.
-const LEAST_LAYERS: f32 = 8.0;
+const MIN_LAYERS: f32 = 8.0;
 /// Diameters that the fastest grain may move in a substep, and on one list. A pair that meets
 /// unlisted is found before it is half merged, and parts gently.
 const SUBSTEP_TRAVEL: f32 = 0.3;
@@ -46,27 +46,32 @@ fn frictions(angle: f32) -> [f32; 2] {
     [1, 2].map(|k| low[k] + (high[k] - low[k]) * share)
 }
 
-/// What cohesion adds to `Outlook::grain_load`.
+/// What cohesion adds to `CflEstimate::grain_load`.
 fn bond_load(grains: &Grains) -> f32 {
     BOND * grains.cohesion / (BALL * grains.density)
 }
 
 /// Substeps a second. `gravity` is its strength.
-pub(crate) fn rate(palette: &Palette, radius: f32, gravity: f32, outlook: Outlook) -> f32 {
+pub(crate) fn rate(
+    material_table: &MaterialTable,
+    radius: f32,
+    gravity: f32,
+    cfl: CflEstimate,
+) -> f32 {
     let diameter = 2.0 * radius;
-    let load = outlook.grain_load.max(LEAST_LAYERS * gravity * diameter);
+    let load = cfl.grain_load.max(MIN_LAYERS * gravity * diameter);
     let rate = |(_, grains): (u32, &Grains)| {
         let sound_speed = (load.max(bond_load(grains)) / grains.compression).sqrt();
-        (sound_speed / GRAIN_COURANT).max(outlook.relative_speed / SUBSTEP_TRAVEL) / diameter
+        (sound_speed / GRAIN_COURANT).max(cfl.relative_speed / SUBSTEP_TRAVEL) / diameter
     };
-    palette.grains().map(rate).fold(0.0, f32::max)
+    material_table.grains().map(rate).fold(0.0, f32::max)
 }
 
-/// Without an `outlook`, it allows for the highest speed that the substeps are good for.
-pub(crate) fn listings(plan: Plan, radius: f32, outlook: Option<Outlook>) -> u32 {
+/// Without an `cfl`, it allows for the highest speed that the substeps are good for.
+pub(crate) fn listings(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32 {
     plan.turns(
-        outlook.map_or(SUBSTEP_TRAVEL / plan.substep_seconds(), |outlook| {
-            outlook.relative_speed / (2.0 * radius)
+        cfl.map_or(SUBSTEP_TRAVEL / plan.substep_seconds(), |cfl| {
+            cfl.relative_speed / (2.0 * radius)
         }) / LIST_TRAVEL,
     )
 }
@@ -77,7 +82,7 @@ fn stiffness(plan: Plan) -> f32 {
 }
 
 pub(crate) fn load(survey: &Stats, plan: Plan) -> f32 {
-    survey_mean(survey.overlap, survey.grains) * stiffness(plan)
+    stats_mean(survey.overlap, survey.grains) * stiffness(plan)
 }
 
 /// Adds what depends on the step to the entry for these grains.
@@ -87,6 +92,6 @@ pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
     entry.rolling = grains.rolling_friction.unwrap_or(rolling);
     entry.grip = (grains.angle_of_repose + GRIP_MARGIN).to_radians().tan();
     entry.rolling_grip = grains.rolling_friction.unwrap_or(-1.0);
-    let bond = bond_load(grains).min(MOST_BOND_OVERLAP * stiffness(plan));
+    let bond = bond_load(grains).min(MAX_BOND_OVERLAP * stiffness(plan));
     entry.cohesion = entry.mass * bond / (2.0 * plan.radius);
 }

@@ -5,9 +5,9 @@
 
 use crate::{
     abi::LiquidParams,
-    particles::material_table::Palette,
+    particles::material_table::MaterialTable,
     solvers::{
-        cfl::Outlook,
+        cfl::CflEstimate,
         solver::{Plan, Table},
         sph::liquid::Liquid,
     },
@@ -39,7 +39,7 @@ const MIXING_LIMIT: f32 = 0.2;
 
 /// The most that any of a system's liquids asks for.
 #[derive(Clone, Copy)]
-pub(crate) struct Blend {
+pub(crate) struct LiquidLimits {
     /// Over the unit of density.
     tension: f32,
     compression: f32,
@@ -47,14 +47,14 @@ pub(crate) struct Blend {
     pub diffusion: f32,
 }
 
-impl Blend {
-    pub fn of(palette: &Palette) -> Option<Self> {
-        palette.liquids().next()?;
+impl LiquidLimits {
+    pub fn of(material_table: &MaterialTable) -> Option<Self> {
+        material_table.liquids().next()?;
         let most = |of: &dyn Fn(&Liquid) -> f32| {
-            palette.liquids().map(|(_, liquid)| of(liquid)).fold(0.0, f32::max)
+            material_table.liquids().map(|(_, liquid)| of(liquid)).fold(0.0, f32::max)
         };
         Some(Self {
-            tension: most(&|liquid| liquid.surface_tension) / palette.unit_density(),
+            tension: most(&|liquid| liquid.surface_tension) / material_table.unit_density(),
             compression: most(&|liquid| liquid.compression.recip()).recip(),
             vorticity: most(&|liquid| liquid.vorticity),
             diffusion: most(&|liquid| liquid.color_diffusion),
@@ -71,24 +71,24 @@ impl Blend {
     }
 
     /// Substeps a second.
-    pub fn rate(&self, radius: f32, outlook: Outlook) -> f32 {
+    pub fn rate(&self, radius: f32, cfl: CflEstimate) -> f32 {
         let spacing = 2.0 * radius;
-        let sound_speed = (outlook.load / self.compression)
+        let sound_speed = (cfl.load / self.compression)
             .sqrt()
             .max(self.skin_sound_speed(spacing))
-            .max(SOUND_OVER_TOP_SPEED * outlook.relative_speed);
+            .max(SOUND_OVER_TOP_SPEED * cfl.relative_speed);
         (sound_speed + self.reserve(spacing)) / (COURANT * spacing)
     }
 
-    /// Without an `outlook`, it allows for the highest speed that the substeps are good for.
-    pub fn complete(&self, mut plan: Plan, outlook: Option<Outlook>) -> Plan {
+    /// Without an `cfl`, it allows for the highest speed that the substeps are good for.
+    pub fn complete(&self, mut plan: Plan, cfl: Option<CflEstimate>) -> Plan {
         let spacing = 2.0 * plan.radius;
         // With too few substeps, tension is lowered until this share is stable.
         let limit = COURANT * spacing / plan.substep_seconds();
         plan.sound_speed = (limit - self.reserve(spacing)).max(0.45 * limit);
         let spacings_a_second =
-            outlook.map_or(plan.sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |outlook| {
-                (outlook.relative_speed / TOP_TRAVEL).max(outlook.rms_speed / RMS_TRAVEL)
+            cfl.map_or(plan.sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |cfl| {
+                (cfl.relative_speed / TOP_TRAVEL).max(cfl.rms_speed / RMS_TRAVEL)
             }) / spacing;
         let spare =
             plan.turns(2.0 * spacings_a_second).min(plan.substeps / SUBSTEPS_A_SPARE_LISTING);
@@ -131,10 +131,10 @@ impl Blend {
     }
 
     /// Adds what depends on the step to the liquids' entries.
-    pub fn describe(&self, palette: &Palette, table: &mut Table, plan: Plan) {
+    pub fn describe(&self, material_table: &MaterialTable, table: &mut Table, plan: Plan) {
         let area = (2.0 * plan.radius).powi(2);
-        let highest_tension = self.tension * palette.unit_density();
-        for (index, liquid) in palette.liquids() {
+        let highest_tension = self.tension * material_table.unit_density();
+        for (index, liquid) in material_table.liquids() {
             let entry = &mut table[index as usize];
             entry.viscosity = liquid.viscosity;
             entry.fluidity = (entry.viscosity * entry.mass).max(1e-20).recip();

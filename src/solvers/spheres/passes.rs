@@ -4,15 +4,15 @@ use crate::{
     abi::{Pass, SphereParams},
     common::error::Result,
     particles::store::Store,
-    solvers::{cfl::Outlook, solver::Plan, spheres::soft_spheres::SoftSpheres},
+    solvers::{cfl::CflEstimate, solver::Plan, spheres::soft_spheres::SoftSpheres},
 };
 
-pub(crate) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, outlook: Outlook) -> u32 {
+pub(crate) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, cfl: CflEstimate) -> u32 {
     // Substeps a second. The first two keep a sphere with 12 contacts stable, and the third keeps
     // two spheres from passing through each other.
     let rate = (2.0 * (spheres.stiffness + spheres.attraction).sqrt())
         .max(8.0 * (spheres.damping + spheres.shear))
-        .max(outlook.relative_speed / radius);
+        .max(cfl.relative_speed / radius);
     (rate * seconds).ceil() as u32
 }
 

@@ -8,7 +8,7 @@ use crate::{
 /// The number of spheres whose weight would press two of a system's default ones together by a radius.
 const STAND_IN_FIRMNESS: f32 = 160.0;
 /// They are softer where that would take more substeps than this.
-const MOST_STAND_IN_SUBSTEPS: u32 = 32;
+const MAX_STAND_IN_SUBSTEPS: u32 = 32;
 
 /// A material of springy balls, with the model and the defaults of NVIDIA's `particles` sample.
 ///
@@ -61,7 +61,7 @@ impl SoftSpheres {
         let soft = Self::default();
         let most = match system.substeps {
             Substeps::Fixed(substeps) => substeps,
-            Substeps::Auto => MOST_STAND_IN_SUBSTEPS,
+            Substeps::Auto => MAX_STAND_IN_SUBSTEPS,
         };
         let stiffness = (STAND_IN_FIRMNESS * system.gravity.length() / system.radius)
             .min((0.5 * most as f32 / step_seconds).powi(2))

@@ -37,7 +37,7 @@ impl Runtime {
         let center = rotation * (self.anchor - Vec3::from(from.translation)) - (anchor - origin);
         store.shift(abi::Pose { rotation: Mat3::from_quat(rotation), center })?;
         self.coupling.forget_proxies();
-        self.whereabouts.shift(movement.from * from.inverse());
+        self.particle_aabb.shift(movement.from * from.inverse());
         self.anchor = anchor;
         self.note_change();
         Ok(())
@@ -51,7 +51,7 @@ impl Runtime {
         sources: impl Iterator<Item = Vec3>,
     ) -> Result<()> {
         let origin = Vec3::from(tick.movement.from.translation);
-        let present = match self.outlook.extent {
+        let present = match self.cfl.extent {
             _ if store.is_known_empty() => None,
             Some([low, high]) => (low.cmple(high).all())
                 .then(|| (origin - self.anchor).clamp(low, high) + self.anchor),
@@ -68,7 +68,7 @@ impl Runtime {
             let center = self.anchor - anchor;
             store.shift(abi::Pose { rotation: Mat3::IDENTITY, center })?;
             self.coupling.shift_proxies(center);
-            self.outlook.extent = self.outlook.extent.map(|ends| ends.map(|end| end + center));
+            self.cfl.extent = self.cfl.extent.map(|ends| ends.map(|end| end + center));
             (self.anchor, self.count_changed) = (anchor, true);
             self.revision += 1;
         }

@@ -11,25 +11,25 @@ use bevy::prelude::*;
 use crate::{
     abi,
     collision::{
-        bounds::ParticleBounds, broad_phase::Zone, coupling::Coupling, loading::Stage,
+        bounds::ParticleBounds, broad_phase::Zone, coupling::Coupling, loading::SourceStage,
         movement::Movement, placed::on,
     },
     common::error::Result,
     compute::device::Device,
     effects::foam::ParticleFoam,
     particles::{
-        events::Particle, layers::ParticleLayers, material_table::Palette, store::Store,
+        events::Particle, layers::ParticleLayers, material_table::MaterialTable, store::Store,
         system::ParticleSystem,
     },
     present::{frames::Source, look_groups::Looks},
     queries::readings::Queries,
     snapshot::contents::Contents,
-    solvers::{cfl::Outlook, solver::Plan},
+    solvers::{cfl::CflEstimate, solver::Plan},
     sources::{
         emission::Births,
         inbox::{Inbox, Request},
     },
-    step::{runtime::reach::Whereabouts, scene::Surroundings, snapshots::resuming::Resumption},
+    step::{runtime::reach::ParticleAabb, scene::ExtractedScene, snapshots::resuming::Resumption},
 };
 
 /// Steps between fittings of the grid to the particles, and between counts that nobody waits for.
@@ -48,7 +48,7 @@ pub(crate) struct Tick {
     pub steps: bool,
     /// The zone of its entity, and how far its new sources have got.
     pub home: Zone,
-    pub stage: Stage,
+    pub stage: SourceStage,
     /// Whether the particles that are to be added wait for a mesh.
     pub adding_waits: bool,
     /// Whether any mesh is being baked, and whether users' kernels act.
@@ -77,20 +77,20 @@ pub(crate) struct Runtime {
     pub focus: Vec3,
     /// Whether the last tick took a step that frames can be drawn along.
     pub in_motion: bool,
-    pub whereabouts: Whereabouts,
+    pub particle_aabb: ParticleAabb,
     /// Where the particles could get to in the last tick that was begun.
     pub zone: Option<Zone>,
     pub has_had_particles: bool,
     /// Counts changes to the particles.
     pub revision: u64,
     /// After memory ran out: the capacity that it was for, and the ticks until the next try.
-    pub starved: Option<(u32, u32)>,
+    pub backoff: Option<(u32, u32)>,
     /// The tick that has been begun, until it is finished.
     pub tick: Option<Tick>,
     /// Orders the systems by age.
     pub serial: u64,
     pub layers: ParticleLayers,
-    pub palette: Palette,
+    pub material_table: MaterialTable,
     pub looks: Looks,
     /// It has been validated.
     pub foam: Option<ParticleFoam>,
@@ -110,7 +110,7 @@ pub(crate) struct Runtime {
     /// The step at which a checkpoint was last asked for.
     pub checkpointed: Option<u64>,
     plan: Plan,
-    pub outlook: Outlook,
+    pub cfl: CflEstimate,
     expected: Option<results::Expected>,
     /// Whether particles have come or gone since the last report was asked for.
     count_changed: bool,
@@ -131,9 +131,9 @@ impl Runtime {
     /// Goes on from a store that a snapshot has filled.
     pub fn replace(&mut self, store: Store, Contents { summary, motion, .. }: &Contents) {
         (self.store, self.anchor, self.focus) = (Some(store), summary.anchor, motion.focus);
-        (self.steps, self.outlook) = (summary.steps, Outlook::restored(summary.outlook, *motion));
-        self.whereabouts = Whereabouts::between(motion.whereabouts, motion.top_speed);
-        (self.plan, self.expected, self.last_state, self.starved) = default();
+        (self.steps, self.cfl) = (summary.steps, CflEstimate::restored(summary.cfl, *motion));
+        self.particle_aabb = ParticleAabb::between(motion.particle_aabb, motion.top_speed);
+        (self.plan, self.expected, self.last_state, self.backoff) = default();
         (self.count_changed, self.checkpointed) = (true, Some(summary.steps));
         self.revision += 1;
     }
@@ -142,12 +142,12 @@ impl Runtime {
     pub fn resuming<T>(
         &mut self,
         system: Entity,
-        around: &mut Surroundings,
-        work: impl FnOnce(&mut Self, &Surroundings) -> T,
+        scene: &mut ExtractedScene,
+        work: impl FnOnce(&mut Self, &ExtractedScene) -> T,
     ) -> T {
-        self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, around));
-        let result = work(self, around);
-        self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, around));
+        self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, scene));
+        let result = work(self, scene);
+        self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, scene));
         result
     }
 
@@ -157,15 +157,15 @@ impl Runtime {
         self.store.as_ref().filter(|store| steps && !store.is_empty())
     }
 
-    pub fn starve(&mut self, capacity: u32) {
-        self.starved = Some((capacity, ALLOCATION_PAUSE));
+    pub fn back_off(&mut self, capacity: u32) {
+        self.backoff = Some((capacity, ALLOCATION_PAUSE));
     }
 
     /// Whether to leave this tick out, because memory for this capacity was refused just now.
-    pub fn is_starving(&mut self, capacity: u32) -> bool {
-        self.starved = self.starved.filter(|&(refused, ticks)| refused == capacity && ticks > 0);
-        self.starved.iter_mut().for_each(|(_, ticks)| *ticks -= 1);
-        self.starved.is_some()
+    pub fn is_backing_off(&mut self, capacity: u32) -> bool {
+        self.backoff = self.backoff.filter(|&(refused, ticks)| refused == capacity && ticks > 0);
+        self.backoff.iter_mut().for_each(|(_, ticks)| *ticks -= 1);
+        self.backoff.is_some()
     }
 
     /// Lends the store to `work`.
@@ -181,7 +181,7 @@ impl Runtime {
         &mut self,
         device: &Arc<dyn Device>,
         (system, tick): (Entity, &Tick),
-        around: &Surroundings,
+        scene: &ExtractedScene,
         (fills, sources): (&[(Entity, abi::Fill)], &[Zone]),
         mut done: impl FnMut(Entity),
     ) -> Result<()> {
@@ -189,26 +189,27 @@ impl Runtime {
         self.movement = Some(tick.movement);
         if self.store.is_none() {
             self.anchor = tick.movement.pose.translation.into();
-            self.store = Some(Store::new(device, tick.system.capacity, self.palette.layout())?);
+            self.store =
+                Some(Store::new(device, tick.system.capacity, self.material_table.layout())?);
         }
         self.with_store(|this, store| {
             this.follow_jump(store, tick.movement)?;
             if store.is_known_empty() {
-                this.whereabouts = default();
+                this.particle_aabb = default();
             }
-            sources.iter().for_each(|zone| this.whereabouts.include(zone));
-            let emitters = around.emitters_of(system);
+            sources.iter().for_each(|zone| this.particle_aabb.include(zone));
+            let emitters = scene.emitters_of(system);
             let places = (fills.iter().map(|(_, fill)| fill.region.pose.center))
                 .chain(emitters.map(|placed| placed.movement.pose.translation.into()))
                 .chain(this.inbox.first_added());
             this.keep_anchor_near(store, tick, places)?;
-            this.zone = this.find_zone(tick, around);
-            this.prepare(store, tick, around)?;
+            this.zone = this.find_zone(tick, scene);
+            this.prepare(store, tick, scene)?;
             this.take_requests(store, tick)?;
             for &(entity, mut fill) in fills {
                 fill.region.pose.center -= this.anchor;
                 store.fill(&fill)?;
-                this.outlook.expect_fill(&fill, tick.system.gravity);
+                this.cfl.allow_for_fill(&fill, tick.system.gravity);
                 this.note_change();
                 done(entity);
             }
@@ -217,30 +218,30 @@ impl Runtime {
     }
 
     /// Queues the step, if one is due, with what follows it.
-    pub fn finish(&mut self, tick: &Tick, around: &Surroundings, births: &Births) -> Result<()> {
+    pub fn finish(&mut self, tick: &Tick, scene: &ExtractedScene, births: &Births) -> Result<()> {
         self.with_store(|this, store| {
-            let drains = on(&around.drains, tick.layers).map(|drain| abi::Drain {
+            let drains = on(&scene.drains, tick.layers).map(|drain| abi::Drain {
                 region: drain.item.region(drain.movement.pose, this.anchor),
                 from: abi::Pose::of(tick.beside(drain.movement).from, this.anchor),
             });
             store.set_drains(&Vec::from_iter(drains))?;
-            let loaded = tick.steps && this.step(store, tick, around)?;
+            let loaded = tick.steps && this.step(store, tick, scene)?;
             this.count_changed |=
                 tick.steps && (births.total > 0 || store.has_drains() || store.has_lifetimes());
-            let expected = this.expect(store, tick, around, loaded);
+            let expected = this.expect(store, tick, scene, loaded);
             if let Some(expected) = expected.filter(|expected| expected.surveyed) {
-                this.palette.survey(store, this.plan, expected.foresees)?;
+                this.material_table.survey(store, this.plan, expected.foresees)?;
             }
             if tick.steps {
                 this.adorn(store, tick.seconds)?;
                 store.remove(tick.seconds)?;
                 store.emit(&births.emissions, births.total)?;
-                this.outlook.expect_births(&births.emissions, tick.seconds);
+                this.cfl.allow_for_births(&births.emissions, tick.seconds);
                 this.revision += u64::from(births.total > 0);
-                this.whereabouts = Whereabouts::UNKNOWN;
+                this.particle_aabb = ParticleAabb::UNKNOWN;
             }
             this.has_had_particles |= !store.is_known_empty();
-            this.request_results(store, tick, around, expected)
+            this.request_results(store, tick, scene, expected)
         })
     }
 
@@ -250,7 +251,7 @@ impl Runtime {
             store.keep_ages()?;
         }
         // The looks are of the last frame, and the liquid may have gone since.
-        let has_liquid = self.palette.layout().has_liquid();
+        let has_liquid = self.material_table.layout().has_liquid();
         self.looks.outlining.retain(|&pass| has_liquid || pass != abi::Pass::ComputeAnisotropy);
         store.find_outlines(&self.looks.outlining)?;
         let Some(foam) = self.foam.as_ref().filter(|_| has_liquid && !store.is_empty()) else {
@@ -263,12 +264,12 @@ impl Runtime {
             .step_foam(abi::FoamParams { amount, decay: lifetime.recip(), capacity, seed }, seconds)
     }
 
-    fn prepare(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<()> {
+    fn prepare(&mut self, store: &mut Store, tick: &Tick, scene: &ExtractedScene) -> Result<()> {
         let Tick { system, movement, .. } = tick;
-        if store.reshape(system.capacity, self.palette.layout())? {
+        if store.reshape(system.capacity, self.material_table.layout())? {
             self.note_change();
         }
-        self.palette.house();
+        self.material_table.house();
         let walls = tick.bounds.as_ref().map_or_else(default, |bounds| abi::Bounds {
             path: movement.path(self.anchor),
             half_size: bounds.half_size,
@@ -283,13 +284,13 @@ impl Runtime {
             bounds: walls,
             ..default()
         };
-        self.palette.prepare(store, system.radius, self.plan)?;
-        self.coupling.unit_mass = self.palette.unit_mass(system.radius);
-        let top_speed = self.outlook.top_speed + tick.gain(around);
-        let has_liquid = self.palette.layout().has_liquid();
-        let near = self.zone.map_or(Vec::new(), |zone| around.colliders_near(&zone, tick.seconds));
+        self.material_table.prepare(store, system.radius, self.plan)?;
+        self.coupling.unit_mass = self.material_table.unit_mass(system.radius);
+        let top_speed = self.cfl.top_speed + tick.gain(scene);
+        let has_liquid = self.material_table.layout().has_liquid();
+        let near = self.zone.map_or(Vec::new(), |zone| scene.colliders_near(&zone, tick.seconds));
         store.set_solids(&self.coupling.solids(
-            (around, &near),
+            (scene, &near),
             tick,
             self.anchor,
             top_speed,
@@ -303,7 +304,7 @@ impl Runtime {
                 Request::Add(_) if tick.adding_waits && self.inbox.requests.len() == 1 => break,
                 Request::Clear => {
                     store.clear()?;
-                    self.outlook = default();
+                    self.cfl = default();
                 }
                 Request::Add(particles) => {
                     let point =
@@ -311,11 +312,14 @@ impl Runtime {
                     let motion = |new: &Particle| abi::Motion {
                         velocity: new.velocity,
                         // One without a slot is about to be cleared.
-                        tag: self.palette.find(new.material).map_or(0, |slot| slot.tag(new.color)),
+                        tag: self
+                            .material_table
+                            .find(new.material)
+                            .map_or(0, |slot| slot.tag(new.color)),
                     };
                     let points: Vec<_> = particles.iter().map(point).collect();
                     store.add(&points, &particles.iter().map(motion).collect::<Vec<_>>())?;
-                    self.outlook.expect_particles(particles, &tick.system);
+                    self.cfl.allow_for_particles(particles, &tick.system);
                     self.inbox.waiting -= particles.len();
                 }
             }
@@ -327,26 +331,26 @@ impl Runtime {
 
     /// Notes a change to the particles other than a step.
     fn note_change(&mut self) {
-        self.outlook.extent = None;
+        self.cfl.extent = None;
         self.count_changed = true;
         self.revision += 1;
     }
 
     /// Takes a step, and returns whether it puts loads on colliders that want them.
-    fn step(&mut self, store: &mut Store, tick: &Tick, around: &Surroundings) -> Result<bool> {
+    fn step(&mut self, store: &mut Store, tick: &Tick, scene: &ExtractedScene) -> Result<bool> {
         let Tick { system, seconds, .. } = tick;
-        let mut outlook = self.outlook;
-        let (layout, bounds) = (self.palette.layout(), store.params.bounds);
-        outlook.expect_bounds(&bounds, layout);
-        outlook.expect_colliders(&self.coupling.movers, layout, system.radius, *seconds);
+        let mut cfl = self.cfl;
+        let (layout, bounds) = (self.material_table.layout(), store.params.bounds);
+        cfl.allow_for_bounds(&bounds, layout);
+        cfl.allow_for_colliders(&self.coupling.movers, layout, system.radius, *seconds);
         let mut fields = Vec::new();
-        for placed in on(&around.fields, tick.layers) {
+        for placed in on(&scene.fields, tick.layers) {
             let field = placed.seen_from(self.anchor);
             let corners = placed.item.region.as_ref().map(|solid| solid.corners(field.region.pose));
-            outlook.expect_field(corners, placed.gain(*seconds), *seconds);
+            cfl.allow_for_field(corners, placed.gain(*seconds), *seconds);
             fields.push(field);
         }
-        self.plan = self.palette.plan(system, *seconds, self.steps, outlook);
+        self.plan = self.material_table.plan(system, *seconds, self.steps, cfl);
         let has_particles = !store.is_empty();
         if has_particles {
             if tick.drawn || store.has_drains() {
@@ -357,12 +361,12 @@ impl Runtime {
             }
             store.forget_outlines();
             store.set_fields(&fields)?;
-            self.palette.step(store, self.plan)?;
-            self.outlook.stiffness = self.plan.stiffness;
+            self.material_table.step(store, self.plan)?;
+            self.cfl.stiffness = self.plan.stiffness;
             self.in_motion = tick.drawn;
             self.revision += 1;
         }
-        self.outlook.bounds_motion = [bounds.path.velocity, bounds.path.angular_velocity];
+        self.cfl.bounds_motion = [bounds.path.velocity, bounds.path.angular_velocity];
         self.coupling.remember_motions();
         (store.params.dt, store.params.time_left) = (0.0, 0.0);
         store.move_colliders()?;

@@ -15,7 +15,7 @@ use crate::{
     solvers::cfl::LOOK_AHEAD_STEPS,
     step::{
         runtime::{Runtime, Tick},
-        scene::Surroundings,
+        scene::ExtractedScene,
     },
 };
 
@@ -29,13 +29,13 @@ const FEW_COLLIDERS: usize = 8;
 
 /// The box round the particles, in the world, and their top speed.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Whereabouts {
+pub(crate) struct ParticleAabb {
     /// `None` if there are none.
     pub aabb: Option<Aabb3d>,
     pub speed: f32,
 }
 
-impl Whereabouts {
+impl ParticleAabb {
     pub const UNKNOWN: Self = Self { aabb: Some(EVERYWHERE), speed: 0.0 };
 
     pub fn saved(self) -> ([Vec3; 2], f32) {
@@ -71,15 +71,15 @@ impl Whereabouts {
 
 impl Tick {
     /// The most speed that fields add in the step.
-    pub(crate) fn gain(&self, around: &Surroundings) -> f32 {
-        on(&around.fields, self.layers).map(|field| field.gain(self.seconds)).sum()
+    pub(crate) fn gain(&self, scene: &ExtractedScene) -> f32 {
+        on(&scene.fields, self.layers).map(|field| field.gain(self.seconds)).sum()
     }
 
     /// Whether the step is to end in a search for the particles' extent, which is waited for.
-    pub(crate) fn is_tracked(&self, around: &Surroundings) -> bool {
+    pub(crate) fn is_tracked(&self, scene: &ExtractedScene) -> bool {
         let is_waited_for = self.system.substeps == Substeps::Auto;
         !self.has_view
-            && (around.colliders.len() > FEW_COLLIDERS
+            && (scene.colliders.len() > FEW_COLLIDERS
                 || self.has_bakes
                 || (is_waited_for && self.bounds.is_none()))
     }
@@ -87,17 +87,17 @@ impl Tick {
 
 impl Runtime {
     /// The zone of the particles in this tick, if there are any.
-    pub(crate) fn find_zone(&self, tick: &Tick, around: &Surroundings) -> Option<Zone> {
+    pub(crate) fn find_zone(&self, tick: &Tick, scene: &ExtractedScene) -> Option<Zone> {
         let gravity = tick.system.gravity;
         let Movement { from, pose, velocity, angular_velocity, .. } = tick.movement;
         let half_size = tick.bounds.as_ref().map(|bounds| bounds.half_size);
         let carried = half_size
             .map_or(0.0, |half| velocity.length() + angular_velocity.length() * half.length());
-        let speed = self.whereabouts.speed.max(carried)
-            + tick.gain(around)
+        let speed = self.particle_aabb.speed.max(carried)
+            + tick.gain(scene)
             + gravity.length() * tick.seconds;
         let ahead = STEPS_AHEAD * tick.seconds;
-        let mut aabb = grown(self.whereabouts.aabb?, (2.0 * speed + SPARE_SPEED) * ahead);
+        let mut aabb = grown(self.particle_aabb.aabb?, (2.0 * speed + SPARE_SPEED) * ahead);
         if let Some(half) = half_size {
             let ends = [from, pose].map(|own| {
                 Aabb3d::new(Vec3::ZERO, half).transformed_by(own.translation, own.rotation)

@@ -16,10 +16,10 @@ use crate::{
         store::Store,
         system::Substeps,
     },
-    solvers::solver::{Plan, survey_mean},
+    solvers::solver::{Plan, stats_mean},
     step::{
-        runtime::{HOUSEKEEPING_STEPS, Runtime, Tick, reach::Whereabouts},
-        scene::Surroundings,
+        runtime::{HOUSEKEEPING_STEPS, Runtime, Tick, reach::ParticleAabb},
+        scene::ExtractedScene,
     },
 };
 
@@ -48,18 +48,18 @@ impl Runtime {
         &self,
         store: &Store,
         tick: &Tick,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         loaded: bool,
     ) -> Option<Expected> {
         let foresees = tick.system.substeps == Substeps::Auto && tick.steps;
-        let asks = on(&around.sensors, tick.layers).next().is_some()
-            || on(&around.rays, tick.layers).next().is_some();
+        let asks = on(&scene.sensors, tick.layers).next().is_some()
+            || on(&scene.rays, tick.layers).next().is_some();
         let wanted = [tick.readback, tick.extent];
         // A mixed system learns from each survey which materials it still has.
-        let counts = tick.steps && self.palette.is_mixed();
+        let counts = tick.steps && self.material_table.is_mixed();
         // The CPU's queue is waited for in any case, or it could grow without end.
-        let tracks = tick.steps && tick.is_tracked(around);
-        let awaited = (tick.steps && self.palette.wants_count())
+        let tracks = tick.steps && tick.is_tracked(scene);
+        let awaited = (tick.steps && self.material_table.wants_count())
             || tracks
             || (foresees || loaded || asks || wanted != [None; 2] || store.is_on_host());
         let due = if awaited {
@@ -68,7 +68,7 @@ impl Runtime {
             let periodic = tick.steps && self.steps.is_multiple_of(HOUSEKEEPING_STEPS);
             self.expected.is_none() && (periodic || self.count_changed)
         };
-        let surveyed = foresees || (tick.steps && self.palette.layout() != Layout::Spheres);
+        let surveyed = foresees || (tick.steps && self.material_table.layout() != Layout::Spheres);
         let extent = tick.extent.map(|_| tick.system.radius);
         let Self { steps: step, plan, anchor, .. } = *self;
         due.then_some(Expected {
@@ -89,10 +89,10 @@ impl Runtime {
         &mut self,
         store: &mut Store,
         tick: &Tick,
-        around: &Surroundings,
+        scene: &ExtractedScene,
         expected: Option<Expected>,
     ) -> Result<()> {
-        self.queries.ask(store, around, tick, &self.palette, self.anchor)?;
+        self.queries.ask(store, scene, tick, &self.material_table, self.anchor)?;
         let Some(expected) = expected else { return Ok(()) };
         if expected.extent.is_some() || expected.tracks {
             store.find_extent()?;
@@ -121,21 +121,21 @@ impl Runtime {
         self.expected = None;
         let (state, last) = (report.state, std::mem::replace(&mut self.last_state, report.state));
         if expected.surveyed {
-            stats.compression = survey_mean(state.stats.compression, state.stats.immersed);
+            stats.compression = stats_mean(state.stats.compression, state.stats.immersed);
             stats.asleep = state.stats.asleep;
         }
         if expected.tracks {
             let corners = state.extent.corners().map(|corner| corner + expected.anchor);
-            self.whereabouts =
-                Whereabouts::between(corners, abi::unordered(state.extent.top_speed));
+            self.particle_aabb =
+                ParticleAabb::between(corners, abi::from_sortable(state.extent.top_speed));
         }
         self.has_buried_fill |= state.buried_fills != last.buried_fills;
         if expected.counts {
-            self.palette.learn(state.stats.present);
+            self.material_table.learn(state.stats.present);
         }
         // A result that was not waited for comes at no set step, so no step may depend on it.
         if expected.foresees {
-            self.outlook.learn(&state.stats, expected.plan, self.palette.layout());
+            self.cfl.learn(&state.stats, expected.plan, self.material_table.layout());
         }
 
         let refused = u64::from(state.refused.wrapping_sub(last.refused))
@@ -165,7 +165,7 @@ impl Runtime {
                 points.iter().map(|point| point.position + expected.anchor),
             );
             refill(&mut frame.velocities, motions.iter().map(|motion| motion.velocity));
-            let entities = self.palette.entities();
+            let entities = self.material_table.entities();
             refill(
                 &mut frame.materials,
                 motions.iter().map(|motion| entities[slot_of(motion.tag)]),

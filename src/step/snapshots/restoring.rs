@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    collision::extractor::Gatherer,
+    collision::extractor::Extractor,
     common::{
         error::{ParticleError, Result},
         validate::same_scale,
@@ -29,7 +29,7 @@ use crate::{
     sources::{emission::Emitters, inbox::Inboxes, lattice::Fills},
     step::{
         runtime::Runtime,
-        scene::Surroundings,
+        scene::ExtractedScene,
         schedule::Runtimes,
         snapshots::{resuming::Resumption, taking::Takes},
     },
@@ -149,10 +149,10 @@ pub(crate) struct Restorer<'w, 's> {
     world: WorldId,
     systems: Query<'w, 's, Parts>,
     assets: Option<Res<'w, Assets<ParticleSnapshot>>>,
-    gatherer: Gatherer<'w, 's>,
+    extractor: Extractor<'w, 's>,
     materials: Materials<'w, 's>,
     fills: Fills<'w, 's>,
-    around: ResMut<'w, Surroundings>,
+    scene: ResMut<'w, ExtractedScene>,
     emitters: ResMut<'w, Emitters>,
     takes: ResMut<'w, Takes>,
     commands: Commands<'w, 's>,
@@ -175,7 +175,7 @@ impl Restorer<'_, '_> {
                 "a snapshot, in an app with `AssetPlugin`",
             ));
         };
-        self.gatherer.loader.check(handle.id().untyped(), FIELD)?;
+        self.extractor.loader.check(handle.id().untyped(), FIELD)?;
         Ok(assets.get(handle).cloned())
     }
 
@@ -209,17 +209,17 @@ impl Restorer<'_, '_> {
 
     /// Returns whether it is done. On failure the system is as it was.
     fn attempt(&mut self, entity: Entity, source: &Source, runtime: &mut Runtime) -> Result<bool> {
-        let layers = self.gatherer.poses.hierarchy.layers(entity);
-        let is_loading = self.gatherer.loading.pending.iter().any(|own| own.layers.meets(layers));
+        let layers = self.extractor.poses.hierarchy.layers(entity);
+        let is_loading = self.extractor.loading.pending.iter().any(|own| own.layers.meets(layers));
         let (Some(snapshot), Ok((system, ..)), Some(device), false) = (
             self.snapshot(source)?,
             self.systems.get(entity),
-            &self.gatherer.meshes.host.device,
+            &self.extractor.meshes.backend.device,
             is_loading,
         ) else {
             return Ok(false);
         };
-        let (Ok(()), Ok((movement, _))) = (system.validate(), self.gatherer.poses.advance(entity))
+        let (Ok(()), Ok((movement, _))) = (system.validate(), self.extractor.poses.advance(entity))
         else {
             return Ok(false);
         };
@@ -227,28 +227,29 @@ impl Restorer<'_, '_> {
         let contents = &*snapshot.contents;
         let found = self.find_materials(entity, &snapshot);
         let standing_in = found.iter().map(|found| found.unwrap_or(Entity::PLACEHOLDER));
-        let palette = runtime.palette.restored(&contents.materials, standing_in)?;
-        let mut store = Store::of(device, system.capacity, palette.layout(), &contents.stock)?;
+        let material_table = runtime.material_table.restored(&contents.materials, standing_in)?;
+        let mut store =
+            Store::of(device, system.capacity, material_table.layout(), &contents.stock)?;
         // A bad value may stop the system before its tick has done this.
         store.params.radius = system.radius;
-        palette.prepare(&mut store, system.radius, default())?;
+        material_table.prepare(&mut store, system.radius, default())?;
 
         let entities = found.into_iter().zip(&contents.materials).map(|(found, saved)| {
             found.unwrap_or_else(|| Material::from(saved.recipe).spawn(&mut self.commands, entity))
         });
-        runtime.palette = runtime.palette.restored(&contents.materials, entities)?;
+        runtime.material_table = runtime.material_table.restored(&contents.materials, entities)?;
         let summary = &contents.summary;
         runtime.replace(store, contents);
-        runtime.coupling.restore(contents, &self.around, layers);
-        self.emitters.restore(entity, &self.around, &contents.emitters);
+        runtime.coupling.restore(contents, &self.scene, layers);
+        self.emitters.restore(entity, &self.scene, &contents.emitters);
         let continues = matches!(source, Source::Given(_));
         let mut resumption =
-            Resumption::new(contents, continues, (entity, movement, layers), &mut self.around);
+            Resumption::new(contents, continues, (entity, movement, layers), &mut self.scene);
         // For the same reason, the particles go to the system's place at once.
         runtime.jump(&mut resumption.own)?;
         runtime.resumption = Some(resumption);
         if !continues {
-            self.fills.cancel(entity, &self.gatherer.poses.hierarchy);
+            self.fills.cancel(entity, &self.extractor.poses.hierarchy);
         }
         self.takes.outdate(entity);
         if let Ok((_, mut stats, checkpoint)) = self.systems.get_mut(entity) {
@@ -270,16 +271,17 @@ pub(crate) fn restore(
     mut restorer: Restorer,
 ) {
     restores.0.retain(|&entity, source| {
-        if !restorer.gatherer.poses.hierarchy.systems.contains(entity) {
+        if !restorer.extractor.poses.hierarchy.systems.contains(entity) {
             return false;
         }
         let runtime = runtimes.entry(entity).or_default();
         let result = restorer.attempt(entity, source, runtime);
-        runtime.held = match result.map_err(|error| restorer.gatherer.meshes.host.absorb(error)) {
+        runtime.held = match result.map_err(|error| restorer.extractor.meshes.backend.absorb(error))
+        {
             Ok(done) => !done,
             Err(None) => true,
             Err(Some(error)) => {
-                restorer.gatherer.problems.ignore(entity, error);
+                restorer.extractor.problems.ignore(entity, error);
                 false
             }
         };

@@ -8,17 +8,17 @@ use bevy::prelude::*;
 use crate::{
     collision::movement::Movement,
     particles::layers::ParticleLayers,
-    snapshot::contents::{Contents, Stride},
-    step::scene::Surroundings,
+    snapshot::contents::{Contents, PoseDelta},
+    step::scene::ExtractedScene,
 };
 
 /// Beyond twice its last stride, what may be motion: in particle radii, and in radians.
 const LEEWAY: f32 = 4.0;
 const TURN_LEEWAY: f32 = 0.2;
 
-pub(crate) fn stride_of(movement: &Movement) -> Stride {
+pub(crate) fn pose_delta_of(movement: &Movement) -> PoseDelta {
     let Movement { from, pose, .. } = *movement;
-    Stride {
+    PoseDelta {
         pose: pose.into(),
         moved: from.translation.distance(pose.translation),
         turned: from.rotation.angle_between(pose.rotation),
@@ -27,13 +27,13 @@ pub(crate) fn stride_of(movement: &Movement) -> Stride {
 
 /// In the order of `Contents::movers`.
 pub(crate) fn movers(
-    around: &mut Surroundings,
+    scene: &mut ExtractedScene,
     system: Entity,
     layers: ParticleLayers,
 ) -> impl Iterator<Item = &mut Movement> {
-    let colliders = around.colliders.iter_mut().map(|placed| (placed.layers, &mut placed.movement));
-    let bodies = around.bodies.iter_mut().map(|placed| (placed.layers, &mut placed.movement));
-    let emitters = around.emitters.iter_mut().filter(move |placed| placed.item.system == system);
+    let colliders = scene.colliders.iter_mut().map(|placed| (placed.layers, &mut placed.movement));
+    let bodies = scene.bodies.iter_mut().map(|placed| (placed.layers, &mut placed.movement));
+    let emitters = scene.emitters.iter_mut().filter(move |placed| placed.item.system == system);
     let solids = colliders.chain(bodies).filter(move |(own, _)| own.meets(layers));
     solids.map(|(_, movement)| movement).chain(emitters.map(|placed| &mut placed.movement))
 }
@@ -51,10 +51,10 @@ impl Resumption {
         contents: &Contents,
         continues: bool,
         (system, own, layers): (Entity, Movement, ParticleLayers),
-        around: &mut Surroundings,
+        scene: &mut ExtractedScene,
     ) -> Self {
-        let resume = |now: Movement, was: Option<&Stride>| {
-            let is_near = |was: &&Stride| {
+        let resume = |now: Movement, was: Option<&PoseDelta>| {
+            let is_near = |was: &&PoseDelta| {
                 let from = was.pose.get();
                 continues
                     && from.translation.distance(now.pose.translation)
@@ -70,14 +70,14 @@ impl Resumption {
         let was = &contents.summary.own;
         let mut own = resume(own, Some(was));
         own.jumped_from = Some(was.pose.get()).filter(|&pose| pose != own.from);
-        let others = movers(around, system, layers).enumerate();
+        let others = movers(scene, system, layers).enumerate();
         let others = others.map(|(index, now)| resume(*now, contents.movers.get(index))).collect();
         Self { own, layers, others }
     }
 
     /// Puts these movements in place of the usual ones, or the usual ones back.
-    pub fn exchange(&mut self, system: Entity, around: &mut Surroundings) {
-        for (usual, own) in movers(around, system, self.layers).zip(&mut self.others) {
+    pub fn exchange(&mut self, system: Entity, scene: &mut ExtractedScene) {
+        for (usual, own) in movers(scene, system, self.layers).zip(&mut self.others) {
             std::mem::swap(usual, own);
         }
     }

@@ -16,7 +16,7 @@ use crate::{
         validate::in_range,
     },
     particles::{
-        backend::Host,
+        backend::Backend,
         results::ParticleStats,
         store::{Store, saving::Stock},
     },
@@ -29,11 +29,11 @@ use crate::{
     sources::{emission::Emitters, inbox::Inboxes},
     step::{
         runtime::Runtime,
-        scene::Surroundings,
+        scene::ExtractedScene,
         schedule::Runtimes,
         snapshots::{
             restoring::Restores,
-            resuming::{movers, stride_of},
+            resuming::{movers, pose_delta_of},
         },
     },
 };
@@ -117,16 +117,16 @@ fn prepare(
     (world, system, again): (WorldId, Entity, bool),
     runtime: &mut Runtime,
     stats: &ParticleStats,
-    around: &mut Surroundings,
+    scene: &mut ExtractedScene,
     emitters: &Emitters,
 ) -> Result<Option<Work>> {
     let (Some(store), Some(movement)) = (&mut runtime.store, &runtime.movement) else {
         return Ok(None);
     };
     let (staged, last) = (store.stage(again)?, runtime.last_state);
-    let (materials, entities): (_, Vec<_>) = runtime.palette.saved().unzip();
-    let (outlook, motion) = runtime.outlook.saved(runtime.focus, runtime.whereabouts.saved());
-    let (bodies, constraints) = runtime.coupling.saved(around, runtime.layers);
+    let (materials, entities): (_, Vec<_>) = runtime.material_table.saved().unzip();
+    let (cfl, motion) = runtime.cfl.saved(runtime.focus, runtime.particle_aabb.saved());
+    let (bodies, constraints) = runtime.coupling.saved(scene, runtime.layers);
     let mut contents = Contents {
         summary: Summary {
             steps: runtime.steps,
@@ -134,19 +134,19 @@ fn prepare(
             refused: stats.refused + runtime.inbox.refused,
             radius: store.params.radius,
             anchor: runtime.anchor,
-            own: stride_of(movement),
-            outlook,
+            own: pose_delta_of(movement),
+            cfl,
             unused: 0,
         },
         motion,
         materials,
-        movers: movers(around, system, runtime.layers)
-            .map(|movement| stride_of(movement))
+        movers: movers(scene, system, runtime.layers)
+            .map(|movement| pose_delta_of(movement))
             .collect(),
-        emitters: emitters.saved(system, around),
+        emitters: emitters.saved(system, scene),
         bodies,
         constraints,
-        velocities: runtime.coupling.saved_motions(around, runtime.layers),
+        velocities: runtime.coupling.saved_motions(scene, runtime.layers),
         stock: Stock::default(),
     };
     Ok(Some(Box::new(move || {
@@ -166,8 +166,8 @@ pub(crate) fn begin(
     world: WorldId,
     systems: Query<(&ParticleStats, Has<ParticleCheckpoint>), Allow<Disabled>>,
     (mut takes, mut runtimes): (ResMut<Takes>, ResMut<Runtimes>),
-    (mut around, emitters): (ResMut<Surroundings>, Res<Emitters>),
-    (mut host, mut problems): (ResMut<Host>, ResMut<Problems>),
+    (mut scene, emitters): (ResMut<ExtractedScene>, Res<Emitters>),
+    (mut backend, mut problems): (ResMut<Backend>, ResMut<Problems>),
 ) {
     let Takes { wanted, underway } = &mut *takes;
     wanted.retain(|&system, &mut asked| {
@@ -175,13 +175,13 @@ pub(crate) fn begin(
         let work = match runtimes.get_mut(&system) {
             // A checkpoint from before the fills have acted would take their place.
             Some(runtime) if !runtime.held && (asked || !stats.waiting) => {
-                prepare((world, system, again), runtime, stats, &mut around, &emitters)
+                prepare((world, system, again), runtime, stats, &mut scene, &emitters)
             }
             _ => Ok(None),
         };
         let job =
             work.and_then(|work| work.map(|work| Job::start(system, asked, work)).transpose());
-        match job.map_err(|error| host.absorb(error)) {
+        match job.map_err(|error| backend.absorb(error)) {
             Ok(Some(job)) => underway.push(job),
             Ok(None) | Err(None) => return true,
             Err(Some(error)) => problems.ignore(system, error),
@@ -195,7 +195,7 @@ pub(crate) struct LastTakes<'w, 's> {
     world: WorldId,
     stats: Query<'w, 's, &'static mut ParticleStats, Allow<Disabled>>,
     takes: ResMut<'w, Takes>,
-    around: ResMut<'w, Surroundings>,
+    scene: ResMut<'w, ExtractedScene>,
     problems: ResMut<'w, Problems>,
     commands: Commands<'w, 's>,
 }
@@ -215,7 +215,7 @@ impl LastTakes<'_, '_> {
                     (self.world, system, false),
                     &mut runtime,
                     &stats,
-                    &mut self.around,
+                    &mut self.scene,
                     emitters,
                 )
             });
@@ -236,13 +236,13 @@ impl LastTakes<'_, '_> {
 pub(crate) fn deliver(
     mut checkpoints: Query<&mut ParticleCheckpoint>,
     mut takes: ResMut<Takes>,
-    (mut host, mut problems): (ResMut<Host>, ResMut<Problems>),
+    (mut backend, mut problems): (ResMut<Backend>, ResMut<Problems>),
     mut commands: Commands,
 ) {
     while takes.underway.first().is_some_and(|job| job.thread.is_finished()) {
         let Job { system, asked, outdated, thread } = takes.underway.remove(0);
         let Ok(arrived) = thread.join() else { continue };
-        match arrived.map_err(|error| host.absorb(error)) {
+        match arrived.map_err(|error| backend.absorb(error)) {
             Ok(snapshot) => {
                 if let Ok(mut checkpoint) = checkpoints.get_mut(system)
                     && !outdated

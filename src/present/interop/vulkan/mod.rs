@@ -15,7 +15,7 @@ use crate::{
     common::error::Result,
     compute::{
         cuda::{context::Cuda, sharing::Import},
-        device::{Device, Fence, Lane},
+        device::{Device, Fence, Queue},
         frame::Frame,
     },
     present::interop::{
@@ -74,7 +74,7 @@ impl VulkanTarget {
         // SAFETY: the slot is neither of the two before it, one of which is shown, and Vulkan has
         // finished with it. `show` waits for `written` before Vulkan gets it back.
         unsafe { slot.import.write(frame)? };
-        slot.written.set(Lane::Handoff)?;
+        slot.written.set(Queue::Handoff)?;
         self.newest = Some(index);
         Ok(index)
     }
