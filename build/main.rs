@@ -1,16 +1,30 @@
-//! Translates the kernels' interface to Rust, and compiles the kernels for the CPU back end.
+//! Translates the kernels' declarations to Rust, and compiles the kernels for the CPU back end.
 
 mod bindings;
+mod declarations;
+mod layout;
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, io, path::Path};
+
+use declarations::Declarations;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=kernels");
-    let headers = ["kernels/abi_scene.h", "kernels/abi_look.h", "kernels/abi.h"];
-    let abi: String = headers.into_iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
-    let types = bindings::types(&abi)?;
-    let passes = bindings::passes(&fs::read_to_string("kernels/entry/passes.h")?);
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("abi.rs"), types + &passes)?;
+    let mut headers = Vec::new();
+    for folder in fs::read_dir("kernels")? {
+        let files = fs::read_dir(folder?.path()).into_iter().flatten();
+        headers.extend(files.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?);
+    }
+    headers.retain(|path| path.extension().is_some_and(|extension| extension == "h"));
+    headers.sort();
+    let mut declarations = Declarations::default();
+    for path in headers {
+        (declarations.read(&fs::read_to_string(&path)?, path.ends_with("types.h")))
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+    }
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("abi.rs"), bindings::generate(&declarations)?)?;
+    fs::write(Path::new(&out).join("layout.h"), declarations.cpp_assertions()?)?;
 
     println!("cargo::rustc-check-cfg=cfg(avx2_kernels)");
     #[cfg(feature = "cpu")]
@@ -25,7 +39,9 @@ fn compile_kernels() -> Result<(), Box<dyn Error>> {
         .cpp(true)
         .std("c++17")
         .file("kernels/entry/cpu.cpp")
-        .include("kernels")
+        .includes(["kernels", &env::var("OUT_DIR")?])
+        .define("CHECK_LAYOUT", None)
+        .flag_if_supported("-Wno-invalid-offsetof")
         // The physics is too slow to play unoptimised, so the profile has no say.
         .opt_level(3)
         .flag_if_supported("-fno-math-errno")
@@ -41,7 +57,7 @@ fn compile_kernels() -> Result<(), Box<dyn Error>> {
         let msvc = build.try_get_compiler()?.is_like_msvc();
         build
             .flags(if msvc { &["/arch:AVX2"][..] } else { &["-mavx2", "-mfma"] })
-            .define("ENTRY", "bevy_cuda_particles_run_avx2")
+            .define("BUILD", "avx2")
             .out_dir(Path::new(&env::var("OUT_DIR")?).join("avx2"));
         builds.push((build, "bevy_cuda_particles_kernels_avx2"));
         println!("cargo::rustc-cfg=avx2_kernels");

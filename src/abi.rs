@@ -1,12 +1,83 @@
-//! The kernels' types and passes, generated from `kernels/abi*.h` and `kernels/entry/passes.h`, which
-//! document them.
+//! The kernels' records, buffers and passes. The build script generates them from the declarations in
+//! `kernels/`, which document them.
 
-use std::ffi::CStr;
+use std::mem::offset_of;
 
 use bevy::math::{Isometry3d, Mat3, Vec3};
 use bytemuck::{Pod, Zeroable};
 
+use crate::compute::{
+    bindings::{Schema, Slot},
+    buffer::{Address, Slice},
+    call::Call,
+    pass::{
+        Binding, BindingSource, Domain, MAX_ARGUMENT_BYTES, MAX_BINDINGS, PassInfo, Program,
+        UniformCopy,
+    },
+};
+
+#[cfg(feature = "cpu")]
+use crate::compute::pass::CpuKernels;
+
 include!(concat!(env!("OUT_DIR"), "/abi.rs"));
+
+pub static PROGRAM: Program = Program {
+    passes: PASSES,
+    ptx: &[
+        ((5, 0), concat!(include_str!("../kernels/generated/kernels.ptx"), "\0")),
+        ((6, 1), concat!(include_str!("../kernels/generated/kernels_sm61.ptx"), "\0")),
+    ],
+};
+
+/// The flags of a buffer. `kernels/particles/attributes.h` says what they mean.
+pub const ALWAYS: u32 = 0;
+pub const WITH_LIQUID: u32 = 1;
+pub const WITH_GRAINS: u32 = 2;
+pub const ON_DEMAND: u32 = 4;
+pub const DOUBLE_BUFFERED: u32 = 8;
+pub const KEPT: u32 = 16;
+
+/// A row of [`BUFFERS`].
+pub struct BufferInfo {
+    pub index: usize,
+    pub name: &'static str,
+    pub record_bytes: usize,
+    pub flags: u32,
+    /// The snapshot chunk that saves it, or "".
+    pub chunk: &'static str,
+    /// Where a saved record has floats, in bytes.
+    pub float_offsets: &'static [usize],
+}
+
+impl BufferInfo {
+    /// The whole buffer, as words.
+    pub fn slot(&self) -> Slot<u32> {
+        Slot::new(self.index, false)
+    }
+
+    pub fn has(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.chunk.is_empty()
+    }
+}
+
+// SAFETY: the lengths are those that the kernels declare.
+unsafe impl Schema for Uniforms {
+    fn slot_count() -> usize {
+        BUFFERS.len()
+    }
+
+    fn is_double(index: usize) -> bool {
+        BUFFERS[index].has(DOUBLE_BUFFERED)
+    }
+
+    fn bytes(&self, index: usize) -> usize {
+        self.length(index) * BUFFERS[index].record_bytes
+    }
+}
 
 impl Pose {
     /// A pose of the world, as measured from `anchor`.
@@ -18,25 +89,25 @@ impl Pose {
     }
 }
 
+impl Path {
+    pub fn moves(&self) -> bool {
+        self.velocity != Vec3::ZERO || self.angular_velocity != Vec3::ZERO
+    }
+}
+
 impl Stats {
-    /// The corners of the box round the particles. The first is above the second if there are none.
+    /// The corners of the particles' AABB. The first is above the second if there are none.
     pub fn corners(&self) -> [Vec3; 2] {
         [self.low, self.high].map(|corner| corner.map(from_sortable).into())
     }
 }
 
-pub struct PassInfo {
-    pub kernel: &'static CStr,
-    pub is_scan: bool,
+/// The mean of one of the sums in [`Stats`], over the particles that it counted.
+pub fn stats_mean(sum: u64, count: u32) -> f32 {
+    sum as f32 / STATS_UNIT / count.max(1) as f32
 }
 
-impl Pass {
-    pub fn is_scan(self) -> bool {
-        PASSES[self as usize].is_scan
-    }
-}
-
-/// Decodes a value of a [`Stats`], as `from_sortable` does in `kernels/core/math.h`.
+/// Decodes an extreme of [`Stats`], as `from_sortable` does in `kernels/core/math.h`.
 pub fn from_sortable(code: i32) -> f32 {
     f32::from_bits((if code < 0 { code ^ i32::MAX } else { code }) as u32)
 }

@@ -41,6 +41,8 @@
 #[macro_use]
 mod common;
 
+#[allow(unsafe_code, reason = "it vouches for the generated signatures")]
+#[allow(dead_code, reason = "some constants and slots serve only the kernels")]
 mod abi;
 mod collision;
 #[allow(unsafe_code, reason = "it calls the driver and the kernels")]
@@ -49,7 +51,7 @@ mod diagnostics;
 mod effects;
 #[cfg(any(feature = "avian", feature = "rapier"))]
 mod integrations;
-#[allow(unsafe_code, reason = "it launches the kernels")]
+
 mod particles;
 mod present;
 mod queries;
@@ -122,7 +124,7 @@ pub mod prelude {
             emitter::{EmitterRate, EmitterShape, ParticleEmitter},
             fill::ParticleFill,
         },
-        step::schedule::{ParticleStep, ParticleSystems},
+        step::sets::{ParticleStep, ParticleSystems},
     };
 }
 
@@ -152,7 +154,7 @@ impl Plugin for CudaParticlesPlugin {
                 .tell(ParticleProblem::new(error, ProblemOutcome::Ignored));
         }
         let renderer = present::interop::renderer::Renderer::of(world);
-        particles::backend::start(world, |device| {
+        step::startup::start(world, |device| {
             renderer.as_ref().is_some_and(|renderer| {
                 present::interop::fallback::route_from(device, renderer).is_ok()
             })

@@ -22,12 +22,13 @@ from rounding import fix_rounding
 NVRTC = "nvidia-cuda-nvrtc-cu12==12.0.140"
 ROOT = Path(__file__).resolve().parent.parent
 KERNELS = ROOT / "kernels"
-TARGETS = {
-    "kernels/entry/cuda.cu": "kernels/generated/kernels.ptx",
-    "examples/nbody/gravity.cu": "examples/nbody/gravity.ptx",
-}
+# Each source, its PTX, and the compute capability that this is for.
+TARGETS = [
+    ("kernels/entry/cuda.cu", "kernels/generated/kernels.ptx", 50),
+    ("kernels/entry/cuda_sm61.cu", "kernels/generated/kernels_sm61.ptx", 61),
+    ("examples/nbody/gravity.cu", "examples/nbody/gravity.ptx", 50),
+]
 OPTIONS = [
-    "--gpu-architecture=compute_50",
     "--std=c++17",
     "--device-as-default-execution-space",
     "--use_fast_math",
@@ -46,14 +47,15 @@ def load_nvrtc() -> ctypes.CDLL:
     return ctypes.CDLL(str(libraries / "libnvrtc.so.12"))
 
 
-def compile_ptx(path: Path) -> bytes:
+def compile_ptx(path: Path, capability: int) -> bytes:
     """Compiles one file. A warning counts as an error."""
     nvrtc = load_nvrtc()
     program = ctypes.c_void_p()
     source, file_name = path.read_bytes(), path.name.encode()
     nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, file_name, 0, None, None)
-    options = (ctypes.c_char_p * len(OPTIONS))(*(option.encode() for option in OPTIONS))
-    status = nvrtc.nvrtcCompileProgram(program, len(OPTIONS), options)
+    flags = [f"--gpu-architecture=compute_{capability}", *OPTIONS]
+    options = (ctypes.c_char_p * len(flags))(*(flag.encode() for flag in flags))
+    status = nvrtc.nvrtcCompileProgram(program, len(flags), options)
 
     def output(name: str) -> bytes:
         size = ctypes.c_size_t()
@@ -80,13 +82,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     check: bool = parser.parse_args().check
-    for source, target in TARGETS.items():
+    for source, target, capability in TARGETS:
         if check:
             *lines, last = (ROOT / target).read_bytes().splitlines(keepends=True)
             if last != seal(source, b"".join(lines)):
                 sys.exit(f"{target} is stale: run tools/ptx.py")
             continue
-        ptx = compile_ptx(ROOT / source)
+        ptx = compile_ptx(ROOT / source, capability)
         if source.startswith("kernels"):
             ptx = fix_rounding(ptx.decode()).encode()
         (ROOT / target).write_bytes(ptx + seal(source, ptx))

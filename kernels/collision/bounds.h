@@ -36,3 +36,25 @@ FN void for_each_face(const StepParams& p, const NearBounds& bounds, Visit touch
                       rotate(bounds.axes, inward)});
     }
 }
+
+// Puts a point that is nearer to a wall than `margin` back at that distance, and multiplies its
+// velocity across that wall by -restitution. Returns whether it was that near.
+FN bool clamp_to_bounds(const Bounds& bounds, float time_left, float margin, float restitution,
+                        Vec3& position, Vec3& velocity) {
+    if (!bounds.present) return false;
+    const Pose pose = pose_of(bounds.path, time_left);
+    const Vec3 local = to_local(pose, position);
+    const Vec3 room = max(bounds.half_size - Vec3{margin, margin, margin}, Vec3{0, 0, 0});
+    const Vec3 inside = min(max(local, -room), room);
+    if (inside.x == local.x && inside.y == local.y && inside.z == local.z) return false;
+
+    const Vec3 offset = rotate(pose.rotation, inside);
+    const Vec3 carried = velocity_of(bounds.path, offset);
+    const Vec3 bounce = {inside.x == local.x ? 1.0f : -restitution,
+                         inside.y == local.y ? 1.0f : -restitution,
+                         inside.z == local.z ? 1.0f : -restitution};
+    position = pose.center + offset;
+    velocity =
+        carried + rotate(pose.rotation, inverse_rotate(pose.rotation, velocity - carried) * bounce);
+    return true;
+}

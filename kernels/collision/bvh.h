@@ -1,6 +1,6 @@
 // Searching a tree of boxes, which holds a mesh's triangles or a step's colliders.
 #pragma once
-#include "abi.h"
+#include "collision/types.h"
 
 // From a box to a point, along each axis. 0 where the point is within the box's span.
 FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 position) {
@@ -48,13 +48,13 @@ FN float traverse_bvh(const BvhNode* nodes, const float& limit, Cost cost, Visit
 // Calls `visit(index)` for each collider that may, during the step, come within `reach` of the box
 // from `low` to `high`. Returns a distance that the others all keep.
 template <typename Visit>
-FN float for_each_collider(const Args& a, Vec3 low, Vec3 high, float reach, Visit visit) {
-    if (!a.collider_count) return FAR;
+FN float for_each_collider(const Scene& a, Vec3 low, Vec3 high, float reach, Visit visit) {
+    if (!a.colliders.count) return FAR;
     const auto cost = [&](Vec3 box_low, Vec3 box_high) INLINE_LAMBDA {
         const Vec3 gap = gap_to(box_low - high, box_high - low, {0, 0, 0});
         return dot(gap, gap);
     };
-    const float to_all = cost(a.colliders_low, a.colliders_high);
+    const float to_all = cost(a.collider_aabb.low, a.collider_aabb.high);
     if (to_all >= reach * reach) return sqrtf(to_all);
-    return sqrtf(traverse_bvh(a.collider_tree, reach * reach, cost, visit));
+    return sqrtf(traverse_bvh(a.collider_bvh.items, reach * reach, cost, visit));
 }

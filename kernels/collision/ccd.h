@@ -17,7 +17,7 @@ constexpr u32 MAX_TRACE_STEPS = 48;
 
 // Takes away a particle's speed into a collider, with that collider's friction and restitution.
 // Returns the sliding velocity that friction took.
-LARGE_FN Vec3 resolve_impact(const Args& a, u32 k, float mass, Vec3 normal, Vec3 position,
+LARGE_FN Vec3 resolve_impact(const CoupledScene& a, u32 k, float mass, Vec3 normal, Vec3 position,
                              Vec3& velocity) {
     const Collider& collider = a.colliders[k];
     const Vec3 relative = velocity - velocity_at(collider, position);
@@ -34,12 +34,12 @@ LARGE_FN Vec3 resolve_impact(const Args& a, u32 k, float mass, Vec3 normal, Vec3
 // Moves `position`, where a particle from `start` would end the substep, to at least
 // `clearance(contact)` in front of each contact's plane.
 template <typename Clearance>
-FN void project_out_of_contacts(const Args& a, const Contacts& contacts, float mass, Vec3 start,
-                                Vec3& position, Vec3& velocity, Clearance clearance) {
+FN void project_out_of_contacts(const CoupledScene& a, const Contacts& contacts, float mass,
+                                Vec3 start, Vec3& position, Vec3& velocity, Clearance clearance) {
     for (u32 turn = 0; turn < min(contacts.nearby.count, 2u); ++turn) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
             // Further off, a plane would stop particles that pass beside an edge.
-            if (contact.distance > 2.0f * a.p.radius) return;
+            if (contact.distance > 2.0f * a.step.radius) return;
             // One that is inside is left to `depenetrate`.
             if (contact.distance < 0.0f) return;
             const Collider& collider = a.colliders[contact.collider];
@@ -52,7 +52,7 @@ FN void project_out_of_contacts(const Args& a, const Contacts& contacts, float m
             if (depth <= 0.0f) return;
             position += normal * depth;
             position -=
-                resolve_impact(a, contact.collider, mass, normal, position, velocity) * a.p.dt;
+                resolve_impact(a, contact.collider, mass, normal, position, velocity) * a.step.dt;
         });
     }
 }
@@ -84,7 +84,7 @@ LARGE_FN TraceHit sphere_trace(const Shape& shape, Vec3 from, Vec3 to, float ski
 
 // Of two colliders that crush a particle, it is forced into the less firm: into a moving solid
 // before a moving sheet, and never into what is at rest.
-FN float firmness_of(const Args& a, u32 k) {
+FN float firmness_of(const Scene& a, u32 k) {
     const Collider& collider = a.colliders[k];
     const float speeds = dot(collider.velocity, collider.velocity) +
                          dot(collider.angular_velocity, collider.angular_velocity);
@@ -96,7 +96,7 @@ FN float firmness_of(const Args& a, u32 k) {
 // Ends the move from `start` to `position` before the first collider in its way whose index
 // `is_solid`. The move is that of the latest substep if `timed`, and otherwise takes no time.
 template <typename IsSolid>
-FN void sweep(const Args& a, bool timed, float skin, float mass, Vec3 start, Vec3& position,
+FN void sweep(const CoupledScene& a, bool timed, float skin, float mass, Vec3 start, Vec3& position,
               Vec3& velocity, IsSolid is_solid) {
     // A collider that moves takes the particle along, and that way is swept in turn. The last
     // turn is for colliders at rest, which take it nowhere.
@@ -128,29 +128,29 @@ FN void sweep(const Args& a, bool timed, float skin, float mass, Vec3 start, Vec
         pusher = stopper;
     }
     if (pusher != NO_COLLIDER)
-        clamp_to_bounds(a.p.bounds, a.p.time_left, skin, 0.0f, position, velocity);
+        clamp_to_bounds(a.step.bounds, a.step.time_left, skin, 0.0f, position, velocity);
 }
 
 // Two solids that a particle touches may push it back and forth between them, while its velocity
 // points on into their wedge. So there it keeps no more speed than it has moved with.
-FN void stop_in_wedge(const Args& a, const Contacts& contacts, float mass, float clearance,
+FN void stop_in_wedge(const CoupledScene& a, const Contacts& contacts, float mass, float clearance,
                       Vec3 start, Vec3 position, Vec3& velocity) {
     const float reach = 1.1f * clearance;
     if (!contacts.nearby.count || contacts.first->distance > reach) return;
-    const NearBounds bounds = near_bounds(a.p, start, reach);
+    const NearBounds bounds = near_bounds(a.step, start, reach);
     u32 holder = NO_COLLIDER;
     for_each_contact(contacts, [&](const Contact& one) INLINE_LAMBDA {
         const auto oppose = [&](Surface other) INLINE_LAMBDA {
             if (dot(one.normal, other.normal) < -0.05f && max(one.distance, other.distance) < reach)
                 holder = one.collider;
         };
-        for_each_face(a.p, bounds, oppose);
+        for_each_face(a.step, bounds, oppose);
         for_each_contact(contacts, [&](const Contact& other)
                                        INLINE_LAMBDA { oppose({other.distance, other.normal}); });
     });
     if (holder == NO_COLLIDER) return;
     const Vec3 carried = velocity_at(a.colliders[holder], start), slip = velocity - carried;
-    const float moved = dot((position - start) * (1.0f / a.p.dt) - carried, slip);
+    const float moved = dot((position - start) * (1.0f / a.step.dt) - carried, slip);
     const Vec3 change = slip * (saturate(moved / (dot(slip, slip) + 1e-20f)) - 1.0f);
     velocity += change;
     add_reaction(a, holder, position, change * mass);

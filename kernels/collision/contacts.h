@@ -27,7 +27,7 @@ FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float t
 // As `for_each_collider`, but with meshes apart. They come after the search for them, where the
 // threads of a warp are together again.
 template <typename Primitive, typename Mesh>
-FN float for_each_kind(const Args& a, Vec3 position, float reach, Primitive primitive, Mesh mesh) {
+FN float for_each_kind(const Scene& a, Vec3 position, float reach, Primitive primitive, Mesh mesh) {
     constexpr u32 ROOM = 8;
     for (u32 done = 0;; done += ROOM) {
         u32 meshes[ROOM], met = 0;
@@ -88,7 +88,7 @@ FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool fo
 
 // Lists the nearest surfaces within `reach`, as the colliders stand now, or `before` they last
 // moved. `for_liquid`, small bodies have none, and concave meshes are rounded.
-LARGE_FN Nearby find_nearby(const Args& a, Vec3 position, float reach,
+LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
                             Contact (&list)[MAX_SURFACES], bool before = false,
                             bool for_liquid = false) {
     Nearby nearby = {0, reach};
@@ -101,7 +101,7 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 position, float reach,
                                      [&](Surface surface, Vec3 bend) INLINE_LAMBDA {
                                          if (for_liquid && is_small(collider)) return;
                                          if (for_liquid)
-                                             surface.distance += inset_of(a.p, collider);
+                                             surface.distance += inset_of(a.step, collider);
                                          insert(list, nearby.count,
                                                 {rotate(pose.rotation, surface.normal),
                                                  surface.distance, rotate(pose.rotation, bend), k},
@@ -109,9 +109,9 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 position, float reach,
                                      });
         // Twice its present speed here, as it may turn or be pushed. A body's next is not known.
         const float speed = 2.0f * length(velocity_at(collider, position));
-        const float later = collider.body_index == NO_BODY ? speed * a.p.time_left : FAR;
-        nearby.margin = min(nearby.margin, nearest - speed * a.p.dt);
-        freedom = min(freedom, nearest - speed * a.p.dt - later);
+        const float later = collider.body_index == NO_BODY ? speed * a.step.time_left : FAR;
+        nearby.margin = min(nearby.margin, nearest - speed * a.step.dt);
+        freedom = min(freedom, nearest - speed * a.step.dt - later);
     };
     const auto in_primitive = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
         const Surface surface = primitive_surface(shape, point);
@@ -120,13 +120,13 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 position, float reach,
     };
     const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
         return for_each_surface(
-            shape, point, reach, for_liquid ? 0.5f * CLOSED_CURVATURE / a.p.radius : 0.0f,
+            shape, point, reach, for_liquid ? 0.5f * CLOSED_CURVATURE / a.step.radius : 0.0f,
             [&](const Face& face) INLINE_LAMBDA {
                 if (!for_liquid) return touch(face, {});
                 if (face.on_edge)
                     return touch(sharpened(shape, face, point), edge_bend(shape, face));
-                touch(rounded(shape, face.triangle, point, face, a.p.radius),
-                      tight_bend(shape, face, a.p.radius));
+                touch(rounded(shape, face.triangle, point, face, a.step.radius),
+                      tight_bend(shape, face, a.step.radius));
             });
     };
     const float unseen = for_each_kind(
@@ -138,7 +138,7 @@ LARGE_FN Nearby find_nearby(const Args& a, Vec3 position, float reach,
 
 // Calls `touch(contact)` for the nearest point of each collider within `reach`.
 template <typename Visit>
-FN void for_each_nearest(const Args& a, Vec3 position, float reach, Visit touch) {
+FN void for_each_nearest(const Scene& a, Vec3 position, float reach, Visit touch) {
     for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Surface surface =
@@ -155,6 +155,7 @@ struct Contacts {
     Nearby nearby;
 };
 
+template <typename Args>
 FN Contacts stored_contacts(const Args& a, u32 i) {
     if (!a.nearby) return {};
     return {a.contacts + i, a.capacity, a.nearby[i]};

@@ -1,6 +1,7 @@
 // What particles give a collider in one substep.
 #pragma once
-#include "collision/rigid_motion.h"
+#include "collision/types.h"
+#include "core/transform.h"
 
 // What 1 m/s of one particle is in a load, and what one leaning particle is.
 constexpr float IMPULSE_UNIT = 16777216.0f;
@@ -15,11 +16,11 @@ constexpr u32 RESIDUAL_SUM = 8, AREA_SUM = 14, PRESSURE_SUM = 15;
 // number.
 constexpr u32 UPLIFT_SUM = 16, SEAM_SUM = 22, SEAM_AREA_SUM = 25;
 
-FN void add_to(const Args& a, u32 k, u32 place, float amount) {
-    atomic_add(&a.loads[k].fresh[place], fixed_point(amount, IMPULSE_UNIT));
+FN void add_to(const CoupledScene& a, u32 k, u32 place, float amount) {
+    atomic_add(&a.impulse_sums[k].fresh[place], fixed_point(amount, IMPULSE_UNIT));
 }
 
-FN void add_vector(const Args& a, u32 k, u32 first, Vec3 position, Vec3 vector) {
+FN void add_vector(const CoupledScene& a, u32 k, u32 first, Vec3 position, Vec3 vector) {
     const Collider& collider = a.colliders[k];
     const Vec3 moment =
         cross(position - collider.to.center, vector) * (1.0f / collider.moment_scale);
@@ -36,16 +37,16 @@ FN Vec3 vector_of(const ImpulseSums& load, u32 first) {
 }
 
 // Gives a collider what a particle at `position` lost by gaining `change` of momentum from it.
-FN void add_reaction(const Args& a, u32 k, Vec3 position, Vec3 change) {
+FN void add_reaction(const CoupledScene& a, u32 k, Vec3 position, Vec3 change) {
     if (a.colliders[k].moment_scale == 0.0f || dot(change, change) == 0.0f) return;
     add_vector(a, k, IMPULSE_SUM, position, -change);
 }
 
 // Notes that a particle at `position` resists the collider's motion along `normal`, with `firmness`
 // times the unit of mass.
-FN void add_coupled_mass(const Args& a, u32 k, Vec3 position, Vec3 normal, float firmness) {
+FN void add_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, Vec3 normal, float firmness) {
     if (a.colliders[k].body_index == NO_BODY) return;
-    const BodyProxy& body = a.carriers[a.colliders[k].body_index];
+    const BodyProxy& body = a.bodies[a.colliders[k].body_index];
     const Vec3 arm = inverse_rotate(body.pose.rotation, cross(position - body.pose.center, normal));
     const float give = body.inverse_mass + dot(arm, rotate(body.inverse_inertia, arm));
     add_to(a, k, COUPLED_MASS_SUM, give * firmness);
@@ -53,8 +54,8 @@ FN void add_coupled_mass(const Args& a, u32 k, Vec3 position, Vec3 normal, float
 }
 
 // The same for one that resists motion in any direction, as through viscosity.
-FN void add_isotropic_coupled_mass(const Args& a, u32 k, Vec3 position, float firmness) {
-    const BodyProxy& body = a.carriers[a.colliders[k].body_index];
+FN void add_isotropic_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, float firmness) {
+    const BodyProxy& body = a.bodies[a.colliders[k].body_index];
     const Vec3 arm = inverse_rotate(body.pose.rotation, position - body.pose.center);
     const auto turning = [&](Vec3 axis) INLINE_LAMBDA {
         return dot(cross(arm, axis), rotate(body.inverse_inertia, cross(arm, axis)));
@@ -69,13 +70,14 @@ FN void add_isotropic_coupled_mass(const Args& a, u32 k, Vec3 position, float fi
 
 // Notes that a liquid particle covers an `area` of the collider, in spacings squared. `pressure` is
 // the impulse that it gives a unit of that.
-FN void add_wetted_area(const Args& a, u32 k, Vec3 position, Vec3 normal, float area,
+FN void add_wetted_area(const CoupledScene& a, u32 k, Vec3 position, Vec3 normal, float area,
                         float pressure, bool touches) {
     if (a.colliders[k].moment_scale == 0.0f) return;
     add_vector(a, k, RESIDUAL_SUM, position, normal * -area);
     add_to(a, k, AREA_SUM, area);
     add_to(a, k, PRESSURE_SUM, area * pressure);
-    if (touches) atomic_max(&a.loads[k].inverse_least, float_as_int(1.0f / max(pressure, 1e-20f)));
+    if (touches)
+        atomic_max(&a.impulse_sums[k].inverse_least, float_as_int(1.0f / max(pressure, 1e-20f)));
 }
 
 // Σ area · normal over a closed surface is 0, but particles cover one unevenly by about this share.
@@ -100,12 +102,13 @@ struct Immersion {
 //
 // Deep under water, an error in the area of its uplift would outweigh a body. So there that area is
 // made what the wetted surface lacks.
+template <typename Args>
 FN Immersion immersion_of(const Args& a, u32 first, u32 count) {
     if (a.colliders[first].moment_scale == 0.0f || a.colliders[first].volume > 0.0f) return {};
     Vec3 residual = {0, 0, 0}, seam = residual;
     float seam_area = 0.0f, area = 1e-9f, pressure = 0.0f, inverse_least = 1e-20f;
     for (u32 k = first; k < first + count; ++k) {
-        const ImpulseSums& load = a.loads[k];
+        const ImpulseSums& load = a.impulse_sums[k];
         residual += vector_of(load, RESIDUAL_SUM);
         seam += vector_of(load, SEAM_SUM);
         seam_area += sum_of(load, SEAM_AREA_SUM);
@@ -126,7 +129,7 @@ FN Immersion immersion_of(const Args& a, u32 first, u32 count) {
 
 // Adds a particle's `share` of the liquid round a small body's collider, and of the buoyancy that
 // it has under that liquid. That is over its volume in spacings cubed, which may be very small.
-FN void add_buoyancy(const Args& a, u32 k, Vec3 position, Vec3 impulse, float share) {
+FN void add_buoyancy(const CoupledScene& a, u32 k, Vec3 position, Vec3 impulse, float share) {
     add_vector(a, k, BUOYANCY_SUM, position, impulse);
     add_to(a, k, FILL_SUM, share);
 }
@@ -149,16 +152,17 @@ struct Impulse {
 };
 
 // Takes what a collider has been given since it last moved, and adds it to the step's total.
+template <typename Args>
 FN Impulse take_impulse(const Args& a, u32 k, Immersion immersion) {
     const Collider& collider = a.colliders[k];
     if (collider.moment_scale == 0.0f) return {};
-    ImpulseSums& load = a.loads[k];
+    ImpulseSums& load = a.impulse_sums[k];
     static_assert(BUOYANCY_SUM == RESIDUAL_SUM, "one vector is added");
     const Vec3 second = vector_of(load, RESIDUAL_SUM);
     float scale = -immersion.ambient;
     if (collider.volume > 0.0f) {
-        const float fill = sum_of(load, FILL_SUM), spacing = 2.0f * a.p.radius;
-        scale = share_under(a.p, collider, normalize(second), fill) / max(fill, 0.01f) *
+        const float fill = sum_of(load, FILL_SUM), spacing = 2.0f * a.step.radius;
+        scale = share_under(a.step, collider, normalize(second), fill) / max(fill, 0.01f) *
                 collider.volume / (spacing * spacing * spacing);
     }
     const auto combined = [&](u32 part) INLINE_LAMBDA {

@@ -4,17 +4,23 @@
 // colliders. Until the next sort, only those that have used that up are looked at: the shore.
 #pragma once
 #include "collision/ccd.h"
+#include "particles/materials.h"
 
 // In spacings: how far off a liquid has images in a solid, and a grain looks for one.
 constexpr float WALL_REACH = 1.6f, GRAIN_REACH = 1.25f;
 
+template <typename Args>
 FN float contact_reach(const Args& a) {
-    return (a.strain ? WALL_REACH : GRAIN_REACH) * 2.0f * a.p.radius;
+    return (a.has_liquid ? WALL_REACH : GRAIN_REACH) * 2.0f * a.step.radius;
 }
 
-FN void clear_near_colliders(const Args& a, u32) { a.state->near_collider_count = 0; }
+struct ClearNearColliders : Launch, Writes<state> {};
+
+FN void clear_near_colliders(const ClearNearColliders& a, u32) { a.state->near_collider_count = 0; }
+PASS(clear_near_colliders, ClearNearColliders, ONCE)
 
 // Whether a particle may move this far without regard to colliders. If not, it joins the shore.
+template <typename Args>
 FN bool consume_margin(const Args& a, u32 i, float travel) {
     if (!a.nearby) return true;
     const float left = a.nearby[i].margin - travel;
@@ -22,6 +28,47 @@ FN bool consume_margin(const Args& a, u32 i, float travel) {
         a.nearby[i].margin = left;
         return true;
     }
-    a.shore[atomic_add(&a.state->near_collider_count, 1)] = i;
+    a.near_colliders[atomic_add(&a.state->near_collider_count, 1)] = i;
     return false;
+}
+
+// Finds a particle's contacts.
+template <typename Args>
+FN void find_contacts(const Args& a, u32 i) {
+    if (i >= a.state->count) return;
+    if (is_embedded(a.motion[i].tag)) {
+        a.nearby[i] = {0, -FAR};
+        return;
+    }
+    const bool is_liquid =
+        a.has_liquid && !(a.has_grains && material_of(a, a.motion[i].tag).is_grain);
+    Contact list[MAX_SURFACES];
+    const Nearby nearby =
+        find_nearby(a, a.point[i].position, contact_reach(a), list, false, is_liquid);
+    for (u32 k = 0; k < nearby.count; ++k) a.contacts[k * a.capacity + i] = list[k];
+    a.nearby[i] = nearby;
+}
+
+struct BuildContactLists : Scene,
+                           Reads<state, capacity, point, motion>,
+                           Writes<nearby, contacts, beside_contact> {};
+
+// The first pass of a listing, where there are colliders.
+FN void build_contact_lists(const BuildContactLists& a, u32 i) {
+    find_contacts(a, i);
+    if (a.has_liquid && i < a.state->count) a.beside_contact[i] = 0;
+}
+PASS(build_contact_lists, BuildContactLists, PER_PARTICLE)
+
+// Follows the pass that has given the shore its velocities, and `move_colliders`. If
+// `finds_contacts` is set, no sort follows, and it finds the contacts for the next substep too.
+template <typename Args, typename Move>
+FN void for_each_near_collider(const Args& a, u32 thread, u32 of_grains, Move move) {
+    for (u32 k = thread; k < a.state->near_collider_count; k += a.threads) {
+        const u32 i = a.near_colliders[k];
+        if (a.has_liquid && a.has_grains && material_of(a, a.motion[i].tag).is_grain != of_grains)
+            continue;
+        move(i);
+        if (a.finds_contacts) find_contacts(a, i);
+    }
 }

@@ -16,9 +16,9 @@ constexpr float MASS_SCALE_DECAY = 0.95f;
 constexpr float MAX_KICK = 2.0f;
 
 // The velocity that a leaning particle gains when the collider has moved.
-FN Vec3 returned_velocity(const Args& a, u32 k, float firmness) {
+FN Vec3 returned_velocity(const Scene& a, u32 k, float firmness) {
     const u32 body_index = a.colliders[k].body_index;
-    return body_index == NO_BODY ? Vec3{0, 0, 0} : a.carriers[body_index].kick * firmness;
+    return body_index == NO_BODY ? Vec3{0, 0, 0} : a.bodies[body_index].kick * firmness;
 }
 
 // Adds to a substep's blow all else that acts on the body. A change of load moves a mode by
@@ -42,7 +42,9 @@ FN void add_other_forces(BodyProxy& body, float dt, Vec3& impulse, Vec3& moment)
     }
 }
 
-FN void integrate_body(const Args& a, BodyProxy& body) {
+struct MoveColliders : Launch, Reads<step>, Writes<colliders, bodies, impulse_sums> {};
+
+FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
     Impulse sum = {};
     const Immersion immersion = immersion_of(a, body.first, body.count);
     for (u32 k = body.first; k < body.first + body.count; ++k) {
@@ -57,7 +59,7 @@ FN void integrate_body(const Args& a, BodyProxy& body) {
         max(max(COUPLED_MASS_SHARE * sum.coupled_mass, MASS_SCALE_DECAY * body.mass_scale), 1.0f);
     const float yielding = 1.0f / body.mass_scale;
     Vec3 net = sum.impulse, net_moment = sum.moment;
-    add_other_forces(body, a.p.dt, net, net_moment);
+    add_other_forces(body, a.step.dt, net, net_moment);
     const Vec3 impulse = net * yielding, moment = net_moment * yielding;
     // In this form it is exactly 0 for a body that nothing touches.
     body.impulse += sum.impulse - net * (1.0f - yielding);
@@ -72,11 +74,11 @@ FN void integrate_body(const Args& a, BodyProxy& body) {
 
     const Vec3 velocity = body.velocity + body.drift,
                angular_velocity = body.angular_velocity + body.drift_spin;
-    body.pose = {integrate_rotation(axes, angular_velocity, a.p.dt),
-                 body.pose.center + velocity * a.p.dt};
+    body.pose = {integrate_rotation(axes, angular_velocity, a.step.dt),
+                 body.pose.center + velocity * a.step.dt};
     for (u32 k = body.first; k < body.first + body.count; ++k) {
         Collider& collider = a.colliders[k];
-        const Pose own = pose_of(collider.path, a.p.time_left);
+        const Pose own = pose_of(collider.path, a.step.time_left);
         const Vec3 arm = rotate(body.pose.rotation, own.center);
         collider.from = collider.to;
         collider.to = {rotate(body.pose.rotation, own.rotation), body.pose.center + arm};
@@ -89,16 +91,17 @@ FN void integrate_body(const Args& a, BodyProxy& body) {
 
 // Takes the colliders to the end of the substep. With a substep of no length, it only takes in
 // their loads.
-FN void move_colliders(const Args& a, u32 k) {
+FN void move_colliders(const MoveColliders& a, u32 k) {
     Collider& collider = a.colliders[k];
     if (collider.body_index == NO_BODY) {
         take_impulse(a, k, immersion_of(a, k, 1));
         collider.from = collider.to;
-        collider.to = pose_of(collider.path, a.p.time_left);
+        collider.to = pose_of(collider.path, a.step.time_left);
         const Vec3 arm = -rotate(collider.to.rotation, collider.pivot);
         collider.to.center += arm;
         collider.velocity = velocity_of(collider.path, arm);
-    } else if (a.carriers[collider.body_index].first == k) {
-        integrate_body(a, a.carriers[collider.body_index]);
+    } else if (a.bodies[collider.body_index].first == k) {
+        integrate_body(a, a.bodies[collider.body_index]);
     }
 }
+PASS(move_colliders, MoveColliders, PER(colliders))

@@ -71,13 +71,17 @@ FN bool contains(const Shape& shape, Vec3 position) {
                                     : primitive_surface(shape, position).distance <= 0.0f;
 }
 
+FN Vec3 velocity_at(const Collider& collider, Vec3 position) {
+    return collider.velocity + cross(collider.angular_velocity, position - collider.to.center);
+}
+
 FN bool has_inside(const Collider& collider) {
     return collider.shape.kind != SHAPE_MESH || collider.shape.inside ||
            collider.model == MODEL_CLOSED;
 }
 
 // Whether a point of the world is in a collider, as that stands now.
-LARGE_FN bool is_inside(const Args& a, u32 k, Vec3 position) {
+LARGE_FN bool is_inside(const Scene& a, u32 k, Vec3 position) {
     const Collider& collider = a.colliders[k];
     if (collider.shape.kind == SHAPE_MESH)
         return has_inside(collider) && closed_model_contains(a, k, position);

@@ -3,8 +3,8 @@
 // A closed mesh's is an integer, which a ray counts. An open one's is its solid angle over 4π
 // (Jacobson et al. 2013), with each far BVH node as a dipole (Barill et al. 2018).
 #pragma once
-#include "collision/rigid_motion.h"
 #include "collision/bvh.h"
+#include "core/transform.h"
 
 // It runs along no edge or diagonal that a modeller would draw.
 FN Vec3 counting_ray() { return {0.1373f, 1.0f, 0.2718f}; }
@@ -78,7 +78,7 @@ LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 position) {
 // The sum of `winding(part, point)` over the ring that collider `k` is in. The point is in the
 // world, and is given to each part in its asset's space.
 template <typename Winding>
-FN float sum_over_parts(const Args& a, u32 k, Vec3 position, Winding winding) {
+FN float sum_over_parts(const Scene& a, u32 k, Vec3 position, Winding winding) {
     float sum = 0.0f;
     u32 next = k;
     do {
@@ -90,7 +90,7 @@ FN float sum_over_parts(const Args& a, u32 k, Vec3 position, Winding winding) {
 }
 
 // For a closed mesh, or a part of a closed model.
-LARGE_FN bool closed_model_contains(const Args& a, u32 k, Vec3 position) {
+LARGE_FN bool closed_model_contains(const Scene& a, u32 k, Vec3 position) {
     return sum_over_parts(a, k, position, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
                const Vec3 ray =
                    rotate(part.shape.unstretch, inverse_rotate(part.to.rotation, counting_ray()));
@@ -98,7 +98,7 @@ LARGE_FN bool closed_model_contains(const Args& a, u32 k, Vec3 position) {
            }) > 0.5f;
 }
 
-LARGE_FN bool holed_model_contains(const Args& a, u32 k, Vec3 position) {
+LARGE_FN bool holed_model_contains(const Scene& a, u32 k, Vec3 position) {
     return sum_over_parts(a, k, position, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
                return winding_number(part.shape, from);
            }) > 0.5f;

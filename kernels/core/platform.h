@@ -36,28 +36,20 @@ FN u32 append_sign(u32 bits, i32 value) {
     return __funnelshift_l(static_cast<u32>(value), bits, 1);
 }
 
-// Adds the squares of the three high bytes, which are signed. The low byte is 0. On a GPU that has
-// the one instruction for it, the back end deletes each `//sm_61 ` before it loads the PTX.
-FN i32 add_squared_bytes(u32 bytes, i32 sum) {
-    asm("//sm_61 dp4a.s32.s32 %0, %1, %1, %0; /*\n"
-        "{ .reg .s32 b; bfe.s32 b, %1, 8, 8; mad.lo.s32 %0, b, b, %0; bfe.s32 b, %1, 16, 8;"
-        " mad.lo.s32 %0, b, b, %0; bfe.s32 b, %1, 24, 8; mad.lo.s32 %0, b, b, %0; }\n"
-        "//sm_61 */"
-        : "+r"(sum)
-        : "r"(bytes));
-    return sum;
-}
-
 // Sets a flag that other threads may be setting too.
 FN void set_flag(u32* flag) { *flag = 1; }
 
 // Reads memory that the running pass does not write.
 FN u32 fetch(const u32* from) { return __ldg(from); }
+FN float fetch(const float* from) { return __ldg(from); }
 template <typename T>
 FN T fetch(const T* from) {
-    static_assert(sizeof(T) == sizeof(float4), "one vector load");
-    const float4 words = __ldg(reinterpret_cast<const float4*>(from));
-    return reinterpret_cast<const T&>(words);
+    if constexpr (sizeof(T) == sizeof(float4) && alignof(T) == alignof(float4)) {
+        const float4 words = __ldg(reinterpret_cast<const float4*>(from));
+        return reinterpret_cast<const T&>(words);
+    } else {
+        return *from;
+    }
 }
 
 #else
@@ -129,13 +121,6 @@ FN i32 floor_to_int(float value) {
 }
 
 FN u32 append_sign(u32 bits, i32 value) { return bits << 1 | (value < 0); }
-FN i32 add_squared_bytes(u32 bytes, i32 sum) {
-    for (u32 shift = 8; shift < 32; shift += 8) {
-        const i32 byte = static_cast<signed char>(bytes >> shift);
-        sum += byte * byte;
-    }
-    return sum;
-}
 
 FN void set_flag(u32* flag) { as_atomic(flag).store(1, std::memory_order_relaxed); }
 
@@ -145,3 +130,17 @@ FN T fetch(const T* from) {
 }
 
 #endif
+
+// Adds the squares of the three high bytes, which are signed. The low byte is 0. Compute
+// capability 6.1 has one instruction for it, and so a build of its own of the pass that needs it.
+FN i32 add_squared_bytes(u32 bytes, i32 sum) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610
+    return __dp4a(static_cast<i32>(bytes), static_cast<i32>(bytes), sum);
+#else
+    for (u32 shift = 8; shift < 32; shift += 8) {
+        const i32 byte = static_cast<signed char>(bytes >> shift);
+        sum += byte * byte;
+    }
+    return sum;
+#endif
+}

@@ -4,7 +4,7 @@
 // before it. Tiles are handed out by ticket, so every tile that a block waits for has started.
 // Both arrays reach to the end of the last tile, and the counts there are 0.
 #pragma once
-#include "abi.h"
+#include "core/types.h"
 
 // `state` holds the next ticket, the number of finished blocks, then each tile's total. It is all
 // zeros between launches.

@@ -3,7 +3,7 @@
 // A rule for a pair of particles is written once, on `SimdFloat`. On x86 that is a register of
 // floats, one for each of several neighbours. On a GPU and on other processors it is one float.
 #pragma once
-#include "abi.h"
+#include "core/types.h"
 
 // A thread's list of up to N indices, with room to write a row past those.
 template <u32 N, bool SHARED = ON_GPU>
@@ -89,8 +89,3 @@ FN void append_below(IndexList<N, SHARED>& list, u32& count, Value value_at, flo
 #endif
 
 FN Vec3 reduce_add(SimdVec3 a) { return {reduce_add(a.x), reduce_add(a.y), reduce_add(a.z)}; }
-
-// Writes what `gather` reads.
-FN void store(Point* to, u32 i, Vec3 vector, float scalar) {
-    to[i] = {vector, static_cast<u32>(float_as_int(scalar))};
-}

@@ -1,6 +1,6 @@
 // `SimdFloat` in the vector registers of x86: eight floats with AVX2, and four with SSE.
 #pragma once
-#include "abi.h"
+#include "core/types.h"
 
 #ifdef __AVX2__
 

@@ -1,8 +1,9 @@
 // Each grain's list of the grains that it touches or soon may, and what those contacts bear.
 //
 // Both grains of a pair keep the contact, with opposite signs. Lists stay where they were written
-// when the particles are sorted, and `Args::previous` leads back to them.
+// when the particles are sorted, and `previous_point` leads back to them.
 #pragma once
+#include "dem/types.h"
 #include "neighbors/grid.h"
 #include "particles/materials.h"
 
@@ -81,6 +82,7 @@ FN GrainContact pack_forces(u32 link, const ContactForces& s, float dither) {
 }
 
 // Laid out as `list_group` lays a liquid's lists.
+template <typename Args>
 FN u32 contact_index(const Args& a, u32 i, u32 k) {
     return ON_GPU ? k * a.capacity + i : i * MAX_GRAIN_CONTACTS + k;
 }
@@ -88,23 +90,35 @@ FN u32 contact_index(const Args& a, u32 i, u32 k) {
 // Cohesion reaches across a gap of this many radii.
 constexpr float COHESION_REACH = 0.1f;
 
+struct ComputeGrainRadii : Launch,
+                           Reads<state, step, materials, point, motion, Optional<nearby>>,
+                           Writes<grain_sphere> {};
+
 // Writes each particle's position to `position_next`, with its radius in place of its id. That of
 // liquid is so far below 0 that no grain reaches it.
-FN void compute_grain_radii(const Args& a, u32 i) {
+FN void compute_grain_radii(const ComputeGrainRadii& a, u32 i) {
     if (i >= a.state->count) return;
-    const Point own = fetch(&a.position[i]);
-    const u32 tag = fetch(&a.velocity[i].tag);
-    const float radius = static_cast<float>(size_of(a, own.id, tag)) * (SIZE_UNIT * a.p.radius);
-    store(a.position_next, i, own.position,
-          material_of(a, tag).is_grain && !(a.nearby && is_embedded(tag)) ? radius : -FAR);
+    const Point own = fetch(&a.point[i]);
+    const u32 tag = fetch(&a.motion[i].tag);
+    const float radius = static_cast<float>(size_of(a, own.id, tag)) * (SIZE_UNIT * a.step.radius);
+    a.grain_sphere[i] = {
+        own.position,
+        material_of(a, tag).is_grain && !(a.nearby && is_embedded(tag)) ? radius : -FAR};
 }
+PASS(compute_grain_radii, ComputeGrainRadii, PER_PARTICLE)
+
+struct BuildGrainContacts : Launch,
+                            Reads<step, capacity, grain_sphere, cell_start>,
+                            Writes<state, grain>,
+                            Swaps<grain_contacts, history_index>,
+                            WritesAndSwaps<wake> {};
 
 // Lists the grains that are less than `reach` plus their radius from `position`, as `list_near`
 // does.
-FN u32 list_grains(const Args& a, u32 i, Vec3 position, float reach,
+FN u32 list_grains(const BuildGrainContacts& a, u32 i, Vec3 position, float reach,
                    IndexList<MAX_GRAIN_CONTACTS>& list) {
     return list_below(a, i, position, 0.0f, list, [&](u32 j) INLINE_LAMBDA {
-        const SimdRecords other = fetch_row(a.position_next, j);
+        const SimdRecords other = fetch_row(a.grain_sphere, j);
         const SimdVec3 d = other.vector - position;
         const SimdFloat limit = max(other.scalar + reach, 0.0f);
         return dot(d, d) - limit * limit;
@@ -112,48 +126,48 @@ FN u32 list_grains(const Args& a, u32 i, Vec3 position, float reach,
 }
 
 // Follows `compute_grain_radii`, and writes the lists to `touches_next`.
-FN void build_grain_contacts(const Args& a, u32 i) {
+FN void build_grain_contacts(const BuildGrainContacts& a, u32 i) {
     if (i >= a.state->count) return;
-    a.home_next[i] = i + 1;
-    a.nudge[i] = 0;
-    a.nudge_next[i] = 0;
-    const Point own = fetch(&a.position_next[i]);
-    const float radius = int_as_float(static_cast<i32>(own.id)),
-                per_unit = 1.0f / (SIZE_UNIT * a.p.radius);
+    a.history_index_next[i] = i + 1;
+    a.wake[i] = 0;
+    a.wake_next[i] = 0;
+    const GrainSphere own = fetch(&a.grain_sphere[i]);
+    const float radius = own.radius, per_unit = 1.0f / (SIZE_UNIT * a.step.radius);
     if (radius < 0.0f) {
-        a.spin[i] = {};
+        a.grain[i] = {};
         return;
     }
-    const u32 size = static_cast<u32>(radius * per_unit + 0.5f), previous = fetch(&a.home[i]);
-    const GrainStatus was = unpack_status(a.spin[i].status);
+    const u32 size = static_cast<u32>(radius * per_unit + 0.5f),
+              previous = fetch(&a.history_index[i]);
+    const GrainStatus was = unpack_status(a.grain[i].status);
 
     // Too many neighbours are searched for again: first without the skin, then nearer still.
     IndexList<MAX_GRAIN_CONTACTS> found;
     u32 count;
-    float reach = radius + VERLET_SKIN * a.p.radius;
+    float reach = radius + VERLET_SKIN * a.step.radius;
     for (u32 attempt = 0;; ++attempt) {
         count = list_grains(a, i, own.position, reach, found);
         if (count <= MAX_GRAIN_CONTACTS) break;
         const bool gives_up = count == UNCOUNTED || attempt == 4;
         if (attempt == 1 || (attempt == 0 && gives_up)) atomic_add(&a.state->crowded, 1);
         if (gives_up) {
-            a.spin[i].status = pack_status({size, 0, TOO_MANY, AWAKE});
+            a.grain[i].status = pack_status({size, 0, TOO_MANY, AWAKE});
             return;
         }
         const float shrink = cbrtf(0.7f * MAX_GRAIN_CONTACTS / static_cast<float>(count));
-        reach = attempt == 0 ? radius + COHESION_REACH * a.p.radius
-                             : (reach + a.p.radius) * shrink - a.p.radius;
+        reach = attempt == 0 ? radius + COHESION_REACH * a.step.radius
+                             : (reach + a.step.radius) * shrink - a.step.radius;
     }
 
     // Most of the old contacts bore nothing, and need no looking up.
     u32 bearers[MAX_GRAIN_CONTACTS], bearing = 0;
     for (u32 k = 0; previous && k < contact_count_of(was); ++k) {
-        const GrainContact old = fetch(&a.touches[contact_index(a, previous - 1, k)]);
+        const GrainContact old = fetch(&a.grain_contacts[contact_index(a, previous - 1, k)]);
         if (!is_slack(old)) bearers[bearing++] = index_of(old) | k << 24;
     }
     for (u32 k = 0; k < count; ++k) {
-        const u32 j = found[k], other_previous = fetch(&a.home[j]) - 1;
-        const float other_radius = int_as_float(static_cast<i32>(fetch(&a.position_next[j].id)));
+        const u32 j = found[k], other_previous = fetch(&a.history_index[j]) - 1;
+        const float other_radius = fetch(&a.grain_sphere[j].radius);
         const u32 sizes = size + static_cast<u32>(other_radius * per_unit + 0.5f);
         u32 slot = MAX_GRAIN_CONTACTS;
         for (u32 m = 0; m < bearing; ++m) {
@@ -161,43 +175,65 @@ FN void build_grain_contacts(const Args& a, u32 i) {
         }
         GrainContact contact = {};
         if (slot < MAX_GRAIN_CONTACTS)
-            contact = fetch(&a.touches[contact_index(a, previous - 1, slot)]);
+            contact = fetch(&a.grain_contacts[contact_index(a, previous - 1, slot)]);
         contact.link = j | (sizes - LINK_SIZES) << 24;
-        a.touches_next[contact_index(a, i, k)] = contact;
+        a.grain_contacts_next[contact_index(a, i, k)] = contact;
     }
-    a.spin[i].status = pack_status({size, was.pressing, count, min(was.sleep, DOZING)});
+    a.grain[i].status = pack_status({size, was.pressing, count, min(was.sleep, DOZING)});
 }
+PASS(build_grain_contacts, BuildGrainContacts, PER_PARTICLE)
+
+struct RotateGrains : Launch, Reads<state, capacity, history_index>, Writes<grain, grain_contacts> {
+    Mat3 rotation;
+};
 
 // Turns a grain's spin and its contacts, as its system has been turned.
-FN void rotate_grain(const Args& a, u32 i, const Mat3& rotation) {
-    a.spin[i].angular_velocity = rotate(rotation, a.spin[i].angular_velocity);
-    for (u32 k = 0; a.home[i] && k < contact_count_of(unpack_status(a.spin[i].status)); ++k) {
-        GrainContact& contact = a.touches[contact_index(a, a.home[i] - 1, k)];
+FN void rotate_grains(const RotateGrains& a, u32 i) {
+    if (i >= a.state->count) return;
+    const Mat3& rotation = a.rotation;
+    a.grain[i].angular_velocity = rotate(rotation, a.grain[i].angular_velocity);
+    for (u32 k = 0; a.history_index[i] && k < contact_count_of(unpack_status(a.grain[i].status));
+         ++k) {
+        GrainContact& contact = a.grain_contacts[contact_index(a, a.history_index[i] - 1, k)];
         const ContactForces s = unpack_forces(contact);
         contact =
             pack_forces(contact.link, {rotate(rotation, s.force), rotate(rotation, s.twist)}, 0.0f);
     }
 }
+PASS(rotate_grains, RotateGrains, PER_PARTICLE)
 
-// A snapshot has MAX_GRAIN_CONTACTS for each grain in turn, in `items`, whatever the back end's
+struct ExportGrainContacts : Launch, Reads<state, capacity, history_index, grain, grain_contacts> {
+    Span<GrainContact> rows;
+};
+
+// A snapshot has MAX_GRAIN_CONTACTS for each grain in turn, in `rows`, whatever the back end's
 // layout.
-FN void export_grain_contacts(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
-    const u32 count = a.home[i] ? contact_count_of(unpack_status(a.spin[i].status)) : 0;
+FN void export_grain_contacts(const ExportGrainContacts& a, u32 i) {
+    if (i >= min(a.state->count, a.rows.count / MAX_GRAIN_CONTACTS)) return;
+    const u32 count = a.history_index[i] ? contact_count_of(unpack_status(a.grain[i].status)) : 0;
     for (u32 k = 0; k < MAX_GRAIN_CONTACTS; ++k) {
-        static_cast<GrainContact*>(a.items)[i * MAX_GRAIN_CONTACTS + k] =
-            k < count ? a.touches[contact_index(a, a.home[i] - 1, k)] : GrainContact{};
+        a.rows[i * MAX_GRAIN_CONTACTS + k] =
+            k < count ? a.grain_contacts[contact_index(a, a.history_index[i] - 1, k)]
+                      : GrainContact{};
     }
 }
+PASS(export_grain_contacts, ExportGrainContacts, PER_PARTICLE)
+
+struct ImportGrainContacts : Launch,
+                             Reads<state, capacity>,
+                             Writes<history_index, grain, grain_contacts> {
+    Span<const GrainContact> rows;
+};
 
 // The links are to the grains as they are now.
-FN void import_grain_contacts(const Args& a, u32 i) {
-    a.home[i] = i + 1;
-    GrainStatus status = unpack_status(a.spin[i].status);
+FN void import_grain_contacts(const ImportGrainContacts& a, u32 i) {
+    if (i >= min(a.state->count, a.rows.count / MAX_GRAIN_CONTACTS)) return;
+    a.history_index[i] = i + 1;
+    GrainStatus status = unpack_status(a.grain[i].status);
     status.listed = MAX_GRAIN_CONTACTS;
-    a.spin[i].status = pack_status(status);
+    a.grain[i].status = pack_status(status);
     for (u32 k = 0; k < MAX_GRAIN_CONTACTS; ++k) {
-        a.touches[contact_index(a, i, k)] =
-            static_cast<const GrainContact*>(a.items)[i * MAX_GRAIN_CONTACTS + k];
+        a.grain_contacts[contact_index(a, i, k)] = a.rows[i * MAX_GRAIN_CONTACTS + k];
     }
 }
+PASS(import_grain_contacts, ImportGrainContacts, PER_PARTICLE)

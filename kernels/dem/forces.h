@@ -81,12 +81,14 @@ FN ContactUpdate update_contact(const StepParams& p, const Pair& pair, const Con
 }
 
 // A bit for each listed neighbour that is within `reach`, or has a stress to lose.
-FN u32 active_contacts(const Args& a, u32 i, const Point* positions, const Grain& g, float reach) {
+template <typename Args, typename Located>
+FN u32 active_contacts(const Args& a, u32 i, const Located* positions, const Grain& g,
+                       float reach) {
     u32 near = 0;
     for (u32 k = 0; k < contact_count_of(g.status); ++k) {
-        const GrainContact contact = a.touches[contact_index(a, i, k)];
+        const GrainContact contact = a.grain_contacts[contact_index(a, i, k)];
         const Vec3 d = fetch(&positions[index_of(contact)]).position - g.position;
-        const float span = sizes_of(contact) * (SIZE_UNIT * a.p.radius) + reach;
+        const float span = sizes_of(contact) * (SIZE_UNIT * a.step.radius) + reach;
         near |= static_cast<u32>((dot(d, d) < span * span) | !is_slack(contact)) << k;
     }
     return near;
@@ -94,26 +96,27 @@ FN u32 active_contacts(const Args& a, u32 i, const Point* positions, const Grain
 
 // Adds what a grain's neighbours give it in a substep. `positions` are theirs as it began. Unless
 // MIXED, they are all of its material.
-template <bool MIXED>
-FN void add_contact_forces(const Args& a, u32 i, const Point* positions, Motion motion, Grain& g) {
+template <bool MIXED, typename Args, typename Located>
+FN void add_contact_forces(const Args& a, u32 i, const Located* positions, const Motion* motions,
+                           Motion motion, Grain& g) {
     const Material material = material_of(a, motion.tag);
     const GrainStatus own = g.status;
-    const float radius = radius_of(a.p, own);
-    const float reach = material.cohesion > 0.0f ? COHESION_REACH * a.p.radius : 0.0f;
-    const u32 seed = hash(static_cast<u32>(float_as_int(a.p.time_left))) + i * 0x9e3779b9u;
+    const float radius = radius_of(a.step, own);
+    const float reach = material.cohesion > 0.0f ? COHESION_REACH * a.step.radius : 0.0f;
+    const u32 seed = hash(static_cast<u32>(float_as_int(a.step.time_left))) + i * 0x9e3779b9u;
     // Its stress along gravity, or along any one line where there is none.
-    const Vec3 down = normalize(a.p.gravity + Vec3{0, 1e-12f, 0});
+    const Vec3 down = normalize(a.step.gravity + Vec3{0, 1e-12f, 0});
     float borne = 0.0f;
     Vec3 force = {0, 0, 0}, moment_scale = {0, 0, 0}, twist = {0, 0, 0};
     g.status.pressing = 0;
     // Finding the contacts first keeps the threads of a warp together in this loop.
     for (u32 left = active_contacts(a, i, positions, g, reach); left; left &= left - 1) {
-        GrainContact& kept = a.touches[contact_index(a, i, lowest_bit(left))];
+        GrainContact& kept = a.grain_contacts[contact_index(a, i, lowest_bit(left))];
         const GrainContact contact = kept;
         const u32 j = index_of(contact);
         const Vec3 d = fetch(&positions[j]).position - g.position;
-        const Motion other = fetch(&a.velocity[j]);
-        const GrainState other_state = fetch(&a.spin[j]);
+        const Motion other = fetch(&motions[j]);
+        const GrainState other_state = fetch(&a.grain[j]);
         const GrainStatus theirs = unpack_status(other_state.status);
         const Material& their = MIXED ? material_of(a, other.tag) : material;
         const auto mean = [](float one, float another) {
@@ -122,23 +125,23 @@ FN void add_contact_forces(const Args& a, u32 i, const Point* positions, Motion 
         // A grain in deep sleep does not keep its side of a contact, so neither does the other.
         const bool frozen = (own.sleep == DEEP) | (theirs.sleep == DEEP);
         const bool moves = !frozen && ((own.sleep == AWAKE) | (theirs.sleep == AWAKE));
-        if (own.sleep == AWAKE && frozen) set_flag(&a.nudge_next[j]);
+        if (own.sleep == AWAKE && frozen) set_flag(&a.wake_next[j]);
         g.watchful |= theirs.sleep == AWAKE;
 
         Pair pair;
-        const float span = sizes_of(contact) * (SIZE_UNIT * a.p.radius), squared = dot(d, d);
+        const float span = sizes_of(contact) * (SIZE_UNIT * a.step.radius), squared = dot(d, d);
         const float inverse = rsqrt(squared + 1e-30f);
         pair.normal = d * inverse;
         if (squared < 1e-24f) pair.normal = parting_direction(i, j);
         pair.overlap = span - squared * inverse;
-        pair.per_distance = min(inverse, 1.0f / a.p.radius);
+        pair.per_distance = min(inverse, 1.0f / a.step.radius);
         if (reach > 0.0f) {
             const float bridge = clamp(1.0f + pair.overlap / reach, 0.0f, 1.0f);
             force +=
                 pair.normal * (min(material.cohesion, their.cohesion) / material.mass * bridge);
         }
         // Far from the anchor, the force knows better than the positions whether they still touch.
-        if (pair.overlap <= (is_slack(contact) ? 0.0f : -SLOP * a.p.radius)) {
+        if (pair.overlap <= (is_slack(contact) ? 0.0f : -SLOP * a.step.radius)) {
             if (!frozen) kept = {contact.link, {}};
             continue;
         }
@@ -146,22 +149,22 @@ FN void add_contact_forces(const Args& a, u32 i, const Point* positions, Motion 
         pair.velocity = other.velocity - motion.velocity;
         pair.turning = cross(pair.normal, g.angular_velocity * radius +
                                               other_state.angular_velocity * (span - radius));
-        pair.roll = (other_state.angular_velocity - g.angular_velocity) * a.p.radius;
+        pair.roll = (other_state.angular_velocity - g.angular_velocity) * a.step.radius;
         // The harmonic mean of their masses, over its own.
         const float share_of_mass = MIXED ? their.mass / mean(material.mass, their.mass) : 1.0f;
         const float share = 1.0f / static_cast<float>(max(max(own.pressing, theirs.pressing), 2u));
-        pair.spring = 1.0f / a.p.dt * STIFFNESS * min(CROWDED * share, 1.0f);
-        pair.dashpot = 1.0f / a.p.dt * DAMPING * share;
+        pair.spring = 1.0f / a.step.dt * STIFFNESS * min(CROWDED * share, 1.0f);
+        pair.dashpot = 1.0f / a.step.dt * DAMPING * share;
         pair.friction = mean(material.friction, their.friction);
         pair.rolling = mean(material.rolling, their.rolling);
 
         const ContactUpdate s =
-            update_contact(a.p, pair, unpack_forces(contact), moves ? 1.0f : 0.0f);
+            update_contact(a.step, pair, unpack_forces(contact), moves ? 1.0f : 0.0f);
         // Without the dither, a slow creep would be rounded away, and never be stopped.
         const float dither =
             static_cast<float>(static_cast<i32>(seed + j * 0x9e3779b9u)) / 4294967296.0f;
         if (moves) kept = pack_forces(contact.link, s.kept, i < j ? dither : -dither);
-        g.restless |= s.excess > UNSETTLED * a.p.radius;
+        g.restless |= s.excess > UNSETTLED * a.step.radius;
         force += s.given.force * share_of_mass;
         moment_scale += cross(pair.normal, s.given.force) * share_of_mass;
         twist += s.given.twist * share_of_mass;
@@ -169,16 +172,17 @@ FN void add_contact_forces(const Args& a, u32 i, const Point* positions, Motion 
         ++g.status.pressing;
     }
     g.supported = g.status.pressing > 0;
-    g.velocity += force * a.p.dt;
+    g.velocity += force * a.step.dt;
     g.angular_velocity +=
-        (moment_scale * radius + twist * a.p.radius) * (a.p.dt / (INERTIA * radius * radius));
-    a.compression[i] = borne * a.p.dt * a.p.dt / (STIFFNESS * 4.0f * a.p.radius);
+        (moment_scale * radius + twist * a.step.radius) * (a.step.dt / (INERTIA * radius * radius));
+    a.compression[i] = borne * a.step.dt * a.step.dt / (STIFFNESS * 4.0f * a.step.radius);
 }
 
-// A grain's substep. `pushed` is its velocity with what liquid has given it. Returns its position.
-template <bool MIXED>
-FN Vec3 integrate_grain(const Args& a, u32 i, const Point* positions, Motion motion, Vec3 pushed) {
-    const GrainState own = fetch(&a.spin[i]);
+// A grain's substep. `pushed` is its velocity with what liquid has given it.
+template <bool MIXED, typename Args, typename Located>
+FN Grain integrate_grain(const Args& a, u32 i, const Located* positions, const Motion* motions,
+                         Motion motion, Vec3 pushed) {
+    const GrainState own = fetch(&a.grain[i]);
     Grain g = {fetch(&positions[i]).position,
                pushed,
                own.angular_velocity,
@@ -186,51 +190,71 @@ FN Vec3 integrate_grain(const Args& a, u32 i, const Point* positions, Motion mot
                false,
                false,
                false};
-    const bool is_woken = a.nudge[i];
-    if (is_woken) a.nudge[i] = 0;
+    const bool is_woken = a.wake[i];
+    if (is_woken) a.wake[i] = 0;
     if (g.status.sleep != DEEP || is_woken || dot(pushed, pushed) > 0.0f) {
         const Material& material = material_of(a, motion.tag);
-        g.velocity += a.p.gravity * a.p.dt;
-        add_contact_forces<MIXED>(a, i, positions, motion, g);
+        g.velocity += a.step.gravity * a.step.dt;
+        add_contact_forces<MIXED>(a, i, positions, motions, motion, g);
         if (g.status.listed == TOO_MANY) {
-            g.velocity = disperse(a.position[i].id, GRAIN_CROWD_DRIFT * a.p.radius, g.velocity);
+            g.velocity = disperse(a.point[i].id, GRAIN_CROWD_DRIFT * a.step.radius, g.velocity);
         }
-        if (consume_margin(a, i,
-                           (length(g.velocity) + length(a.p.bounds.path.velocity)) * a.p.dt)) {
-            resolve_bounds_contacts(a.p, material, g);
-            update_sleep(a.p, g);
-            g.position += g.velocity * a.p.dt;
-            clamp_to_bounds(a.p.bounds, a.p.time_left, GRAIN_CLEARANCE * radius_of(a.p, g.status),
-                            0.0f, g.position, g.velocity);
+        if (consume_margin(
+                a, i, (length(g.velocity) + length(a.step.bounds.path.velocity)) * a.step.dt)) {
+            resolve_bounds_contacts(a.step, material, g);
+            update_sleep(a.step, g);
+            g.position += g.velocity * a.step.dt;
+            clamp_to_bounds(a.step.bounds, a.step.time_left,
+                            GRAIN_CLEARANCE * radius_of(a.step, g.status), 0.0f, g.position,
+                            g.velocity);
         } else {
             g.status.sleep |= g.restless << 2 | g.watchful << 3 | g.supported << 4;
         }
     }
-    a.velocity_next[i] = {g.velocity, motion.tag};
-    a.spin_next[i] = {g.angular_velocity, pack_status(g.status)};
-    return g.position;
+
+    a.grain_next[i] = {g.angular_velocity, pack_status(g.status)};
+    return g;
 }
+
+struct IntegrateGrains
+    : Launch,
+      Reads<step, has_liquid, capacity, materials>,
+      Writes<state, grain_contacts, compression, Optional<nearby>, near_colliders>,
+      Swaps<point, motion, grain>,
+      WritesAndSwaps<wake> {};
 
 template <bool MIXED>
-FN void integrate_dry_grain(const Args& a, u32 i) {
+FN void integrate_dry_grain(const IntegrateGrains& a, u32 i) {
     if (i >= a.state->count) return;
-    const Motion motion = fetch(&a.velocity[i]);
-    a.position_next[i] = {integrate_grain<MIXED>(a, i, a.position, motion, motion.velocity),
-                          fetch(&a.position[i]).id};
+    const Motion motion = fetch(&a.motion[i]);
+    const Grain g = integrate_grain<MIXED>(a, i, a.point, a.motion, motion, motion.velocity);
+    a.motion_next[i] = {g.velocity, motion.tag};
+    a.point_next[i] = {g.position, fetch(&a.point[i]).id};
 }
 
-FN void integrate_grains(const Args& a, u32 i) { integrate_dry_grain<false>(a, i); }
-FN void integrate_mixed_grains(const Args& a, u32 i) { integrate_dry_grain<true>(a, i); }
+FN void integrate_grains(const IntegrateGrains& a, u32 i) { integrate_dry_grain<false>(a, i); }
+PASS(integrate_grains, IntegrateGrains, PER_PARTICLE)
+FN void integrate_mixed_grains(const IntegrateGrains& a, u32 i) { integrate_dry_grain<true>(a, i); }
+PASS(integrate_mixed_grains, IntegrateGrains, PER_PARTICLE)
 
-// In place of those where there is liquid too. It follows `integrate_mixture`, whose velocities
-// have yet to be taken up.
-FN void integrate_wet_grains(const Args& a, u32 i) {
+struct IntegrateWetGrains
+    : Launch,
+      Reads<step, has_liquid, capacity, materials, pressure_point, motion_before>,
+      Writes<state, point, motion, grain_contacts, compression, Optional<nearby>, near_colliders>,
+      Swaps<grain>,
+      WritesAndSwaps<wake> {};
+
+// In place of those where there is liquid too. It follows `integrate_mixture`.
+FN void integrate_wet_grains(const IntegrateWetGrains& a, u32 i) {
     if (i >= a.state->count) return;
-    const Motion motion = fetch(&a.velocity[i]);
+    const Motion motion = fetch(&a.motion_before[i]);
     if (material_of(a, motion.tag).is_grain) {
-        a.position[i].position =
-            integrate_grain<true>(a, i, a.position_next, motion, a.velocity_next[i].velocity);
+        const Grain g = integrate_grain<true>(a, i, a.pressure_point, a.motion_before, motion,
+                                              a.motion[i].velocity);
+        a.motion[i] = {g.velocity, motion.tag};
+        a.point[i].position = g.position;
     } else {
-        a.spin_next[i] = {};
+        a.grain_next[i] = {};
     }
 }
+PASS(integrate_wet_grains, IntegrateWetGrains, PER_PARTICLE)

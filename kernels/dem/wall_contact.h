@@ -4,7 +4,8 @@
 // A solid acts on each grain alone, so that contact is solved exactly, with impulses, and needs no
 // spring: a grain that friction holds does not creep at all.
 #pragma once
-#include "sph/boundary.h"
+#include "collision/depenetration.h"
+#include "collision/near_colliders.h"
 #include "dem/contact_history.h"
 
 // A ball's moment of inertia, over its mass times its radius squared.
@@ -108,28 +109,34 @@ constexpr float GRAIN_CLEARANCE = 0.8f;
 // A grain that stands on a body leans on it with this many times its mass, as it sticks too.
 constexpr float GRAIN_COUPLED_MASS = 2.0f;
 
+struct CollideGrains : CoupledScene,
+                       Reads<state, capacity, has_active_colliders, near_colliders, motion_before>,
+                       Writes<point, motion, grain, nearby, contacts> {
+    u32 finds_contacts;
+};
+
 // Finishes the substep of a grain that `integrate_grains` has left on the shore, with what it knew
 // of that grain's sleep in place of that sleep.
-FN void collide_grain(const Args& a, u32 i) {
+FN void collide_grain(const CollideGrains& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
-    const u32 tag = a.velocity[i].tag;
+    const u32 tag = a.motion[i].tag;
     const Material& material = material_of(a, tag);
-    const Vec3 start = a.position[i].position;
+    const Vec3 start = a.point[i].position;
     Grain g = {start,
-               a.velocity[i].velocity,
-               a.spin[i].angular_velocity,
-               unpack_status(a.spin[i].status),
+               a.motion[i].velocity,
+               a.grain[i].angular_velocity,
+               unpack_status(a.grain[i].status),
                false,
-               a.lively != 0,
+               a.has_active_colliders != 0,
                false};
     g.restless = g.status.sleep & 4;
     g.watchful |= (g.status.sleep & 8) != 0;
     g.supported = g.status.sleep & 16;
     g.status.sleep &= 3;
-    const float radius = radius_of(a.p, g.status);
+    const float radius = radius_of(a.step, g.status);
 
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        if (contact.distance > radius + 2.0f * SLOP * a.p.radius) return;
+        if (contact.distance > radius + 2.0f * SLOP * a.step.radius) return;
         g.velocity += returned_velocity(a, contact.collider, GRAIN_COUPLED_MASS) * 0.5f;
         add_coupled_mass(a, contact.collider, start, contact.normal,
                          GRAIN_COUPLED_MASS * material.mass);
@@ -143,27 +150,29 @@ FN void collide_grain(const Args& a, u32 i) {
                                               c.friction,
                                               c.restitution};
             add_reaction(a, contact.collider, start,
-                         resolve_wall_contact(a.p, material, wall_contact, g) * material.mass);
+                         resolve_wall_contact(a.step, material, wall_contact, g) * material.mass);
         });
-        resolve_bounds_contacts(a.p, material, g);
+        resolve_bounds_contacts(a.step, material, g);
     }
-    update_sleep(a.p, g);
+    update_sleep(a.step, g);
     // The twin has the substep's first velocity.
     if (is_embedded(tag))
-        g.velocity = a.velocity_next[i].velocity, g.angular_velocity = {0, 0, 0}, g.status = {};
+        g.velocity = a.motion_before[i].velocity, g.angular_velocity = {0, 0, 0}, g.status = {};
 
-    g.position += g.velocity * a.p.dt;
+    g.position += g.velocity * a.step.dt;
     project_out_of_contacts(a, contacts, material.mass, start, g.position, g.velocity,
                             [&](const Contact&) { return GRAIN_CLEARANCE * radius; });
-    clamp_to_bounds(a.p.bounds, a.p.time_left, bounds_margin(a.p, tag, GRAIN_CLEARANCE * radius),
-                    0.0f, g.position, g.velocity);
+    clamp_to_bounds(a.step.bounds, a.step.time_left,
+                    bounds_margin(a.step, tag, GRAIN_CLEARANCE * radius), 0.0f, g.position,
+                    g.velocity);
     end_move(a, contacts, tag, material.mass, GRAIN_CLEARANCE * radius, start, g.position,
              g.velocity);
-    a.position[i].position = g.position;
-    a.velocity[i].velocity = g.velocity;
-    a.spin[i] = {g.angular_velocity, pack_status(g.status)};
+    a.point[i].position = g.position;
+    a.motion[i].velocity = g.velocity;
+    a.grain[i] = {g.angular_velocity, pack_status(g.status)};
 }
 
-FN void collide_grains(const Args& a, u32 thread) {
+FN void collide_grains(const CollideGrains& a, u32 thread) {
     for_each_near_collider(a, thread, 1, [&](u32 i) INLINE_LAMBDA { collide_grain(a, i); });
 }
+PASS(collide_grains, CollideGrains, STRIDED)

@@ -1,6 +1,7 @@
 // Force fields, and the acceleration that a user's kernel writes through a view.
 #pragma once
 #include "collision/shapes.h"
+#include "effects/types.h"
 
 // The share of its strength that a field has at a point of its own frame.
 FN float strength_at(const Field& field, Vec3 local) {
@@ -17,33 +18,33 @@ FN float strength_at(const Field& field, Vec3 local) {
     return field.falloff == FALLOFF_LINEAR ? share : share * share * (3.0f - 2.0f * share);
 }
 
-// `first` is the number of the substep.
-FN void apply_fields(const Args& a, u32 i) {
+struct ApplyFields : Launch,
+                     Reads<state, step, point, Optional<external_acceleration>>,
+                     Writes<motion> {
+    Span<const Field> fields;
+    u32 substep;
+};
+
+FN void apply_fields(const ApplyFields& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 position = fetch(&a.position[i]).position;
-    Vec3 velocity = a.velocity[i].velocity;
+    const Vec3 position = fetch(&a.point[i]).position;
+    Vec3 velocity = a.motion[i].velocity;
     // NaN fails the comparison too.
-    if (a.pull && dot(a.pull[i], a.pull[i]) < 1e30f) velocity += a.pull[i] * a.p.dt;
-    for (u32 k = 0; k < a.batch; ++k) {
-        const Field& field = static_cast<const Field*>(a.items)[k];
+    if (a.external_acceleration &&
+        dot(a.external_acceleration[i], a.external_acceleration[i]) < 1e30f)
+        velocity += a.external_acceleration[i] * a.step.dt;
+    for (u32 k = 0; k < a.fields.count; ++k) {
+        const Field& field = a.fields[k];
         const Vec3 local = to_local(field.region.pose, position);
         const float strength = strength_at(field, local);
         if (strength == 0.0f) continue;
         const Vec3 out = normalize(local), from_axis = normalize({local.x, 0, local.z});
         const Vec3 acceleration = field.push - out * field.pull - from_axis * field.axis_pull +
                                   cross(Vec3{0, 1, 0}, from_axis) * field.swirl;
-        const Vec3 kick = acceleration * a.p.dt + out * (a.first == 0 ? field.blast : 0.0f);
+        const Vec3 kick = acceleration * a.step.dt + out * (a.substep == 0 ? field.blast : 0.0f);
         velocity += rotate(field.region.pose.rotation, kick) * strength;
-        velocity += (field.wind - velocity) * -expm1f(-field.drag * strength * a.p.dt);
+        velocity += (field.wind - velocity) * -expm1f(-field.drag * strength * a.step.dt);
     }
-    a.velocity[i].velocity = keep_finite(velocity);
+    a.motion[i].velocity = keep_finite(velocity);
 }
-
-FN void write_view(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
-    const Point point = fetch(&a.position[i]);
-    a.view_position[i] = point.position + a.shift.center;
-    a.view_velocity[i] = fetch(&a.velocity[i]).velocity;
-    a.view_id[i] = point.id;
-    a.pull[i] = {0, 0, 0};
-}
+PASS(apply_fields, ApplyFields, PER_PARTICLE)

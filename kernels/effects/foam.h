@@ -3,8 +3,10 @@
 //
 // All this follows a step, whose grid and lists it reads. `dt` is the whole step here.
 #pragma once
+#include "effects/types.h"
 #include "render/anisotropy.h"
-#include "particles/stats.h"
+#include "render/types.h"
+#include "sph/stats.h"
 
 // Air is trapped where neighbours close on each other faster than gravity could part them. This is
 // that speed over √(g·spacing), for the first flecks and for the most. Earth's g stands for tension
@@ -23,7 +25,7 @@ constexpr float SPRAY_DRAG = 1.0f;
 
 FN float random_unit(u32 seed) { return static_cast<float>(hash(seed) >> 8) / 16777216.0f; }
 
-FN bool meets_collider(const Args& a, Vec3 position, float reach) {
+FN bool meets_collider(const Scene& a, Vec3 position, float reach) {
     bool met = false;
     for_each_collider(a, position, position, reach, [&](u32 k) {
         const Collider& collider = a.colliders[k];
@@ -34,24 +36,32 @@ FN bool meets_collider(const Args& a, Vec3 position, float reach) {
     return met;
 }
 
-FN void begin_diffuse(const Args& a, u32) { a.state->diffuse_count = 0; }
+struct BeginDiffuse : Launch, Writes<state> {};
 
-FN void advect_diffuse(const Args& a, u32 i) {
-    DiffuseParticle& place = static_cast<DiffuseParticle*>(a.items)[i];
+FN void begin_diffuse(const BeginDiffuse& a, u32) { a.state->diffuse_count = 0; }
+PASS(begin_diffuse, BeginDiffuse, ONCE)
+
+struct AdvectDiffuse : Scene, Reads<liquid, point, motion, cell_start>, Writes<state> {
+    Span<DiffuseParticle> ring;
+    FoamParams foam;
+};
+
+FN void advect_diffuse(const AdvectDiffuse& a, u32 i) {
+    DiffuseParticle& place = a.ring[i];
     if (place.life <= 0.0f) return;
     DiffuseParticle particle = place;
-    const Vec3 ahead = particle.position + particle.velocity * a.p.dt;
+    const Vec3 ahead = particle.position + particle.velocity * a.step.dt;
     float fill = 0.0f;
     Vec3 flow = {0, 0, 0}, inward = {0, 0, 0};
     // Liquid that is carried along is not sorted again for that.
-    const Vec3 sorted_at = ahead - bulk_velocity(a.state->stats) * a.p.liquid.grid_age;
+    const Vec3 sorted_at = ahead - bulk_velocity(a.state->stats) * a.liquid.grid_age;
     for_each_run(a, sorted_at, [&](u32 begin, u32 end) INLINE_LAMBDA {
         for (u32 j = begin; j < end; ++j) {
-            const Vec3 offset = fetch(&a.position[j]).position - ahead;
-            const float share = fill_weight(a.p, offset);
+            const Vec3 offset = fetch(&a.point[j]).position - ahead;
+            const float share = fill_weight(a.step, offset);
             if (share == 0.0f) continue;
-            const Motion motion = fetch(&a.velocity[j]);
-            if (a.spin && material_of(a, motion.tag).is_grain) continue;
+            const Motion motion = fetch(&a.motion[j]);
+            if (a.has_grains && material_of(a, motion.tag).is_grain) continue;
             fill += share;
             flow += motion.velocity * share;
             inward += offset * share;
@@ -59,44 +69,53 @@ FN void advect_diffuse(const Args& a, u32 i) {
     });
 
     if (fill < SPRAY_FILL) {
-        particle.velocity =
-            (particle.velocity + a.p.gravity * a.p.dt) * (1.0f / (1.0f + SPRAY_DRAG * a.p.dt));
+        particle.velocity = (particle.velocity + a.step.gravity * a.step.dt) *
+                            (1.0f / (1.0f + SPRAY_DRAG * a.step.dt));
     } else {
-        const float most = RISE_SPEED * a.p.dt,
-                    astray = (FOAM_FILL - fill) * FILL_DEPTH * a.p.radius;
-        const Vec3 down = normalize(a.p.gravity);
+        const float most = RISE_SPEED * a.step.dt,
+                    astray = (FOAM_FILL - fill) * FILL_DEPTH * a.step.radius;
+        const Vec3 down = normalize(a.step.gravity);
         // A wall looks like air from here, and must not hold a bubble.
         const Vec3 deeper = astray < 0.0f ? down : normalize(inward);
         particle.velocity =
-            flow * (1.0f / fill) + deeper * (clamp(0.5f * astray, -most, most) / a.p.dt);
+            flow * (1.0f / fill) + deeper * (clamp(0.5f * astray, -most, most) / a.step.dt);
     }
-    particle.position += particle.velocity * a.p.dt;
+    particle.position += particle.velocity * a.step.dt;
     particle.fill = fill;
     // Each place has its own pace, so a patch thins out and does not vanish at once.
-    particle.life -= a.p.dt * a.p.foam.decay * (fill > BUBBLE_FILL ? 0.25f : 1.0f) /
+    particle.life -= a.step.dt * a.foam.decay * (fill > BUBBLE_FILL ? 0.25f : 1.0f) /
                      (0.4f + 1.2f * random_unit(i));
-    const float travel = length(particle.velocity) * a.p.dt;
-    const bool walled = clamp_to_bounds(a.p.bounds, 0.0f, 0.5f * a.p.radius, 0.0f,
+    const float travel = length(particle.velocity) * a.step.dt;
+    const bool walled = clamp_to_bounds(a.step.bounds, 0.0f, 0.5f * a.step.radius, 0.0f,
                                         particle.position, particle.velocity);
     if (fill < SPRAY_FILL &&
-        (walled || meets_collider(a, particle.position, 0.5f * travel + 0.1f * a.p.radius))) {
+        (walled || meets_collider(a, particle.position, 0.5f * travel + 0.1f * a.step.radius))) {
         particle.life = 0.0f;
     }
     place = particle;
     if (particle.life > 0.0f) atomic_add(&a.state->diffuse_count, 1);
 }
+PASS(advect_diffuse, AdvectDiffuse, PER(ring))
+
+struct CountDiffuseSpawns
+    : Launch,
+      NeighborLists,
+      Reads<state, step, materials, point, motion, Optional<nearby>, Optional<contacts>>,
+      Writes<tally> {
+    FoamParams foam;
+};
 
 // Counts the flecks that each particle gives, for a prefix sum.
-FN void count_diffuse_spawns(const Args& a, u32 i) {
+FN void count_diffuse_spawns(const CountDiffuseSpawns& a, u32 i) {
     if (i >= a.state->count) return;
-    const Motion motion = fetch(&a.velocity[i]);
+    const Motion motion = fetch(&a.motion[i]);
     const Material& material = material_of(a, motion.tag);
-    const Point own = fetch(&a.position[i]);
-    const float spacing = 2.0f * a.p.radius, per_reach = 1.0f / (NEIGHBOR_RADIUS * spacing);
+    const Point own = fetch(&a.point[i]);
+    const float spacing = 2.0f * a.step.radius, per_reach = 1.0f / (NEIGHBOR_RADIUS * spacing);
     SimdFloat fills = 0.0f, closings = 0.0f;
     const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 q = (gather(a.position, j).vector - own.position) * per_reach;
-        const SimdVec3 w = gather(a.velocity, j).vector - motion.velocity;
+        const SimdVec3 q = (gather(a.point, j).vector - own.position) * per_reach;
+        const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
         const SimdFloat share = cube(max(poly6_base(dot(q, q)), 0.0f));
         fills = fills + share;
         // Their equation 2: a head-on speed counts twice, a glancing one once, and parting not at
@@ -107,9 +126,9 @@ FN void count_diffuse_spawns(const Args& a, u32 i) {
     // There is no air beyond a wall or a collider.
     float filled = reduce_add(fills) + self_weight;
     const auto beside = [&](float distance) INLINE_LAMBDA {
-        filled += LATTICE_BEYOND * in_first_layer(a.p, distance);
+        filled += LATTICE_BEYOND * in_first_layer(a.step, distance);
     };
-    for_each_face(a.p, liquid_bounds(a.p, own.position),
+    for_each_face(a.step, liquid_bounds(a.step, own.position),
                   [&](Surface wall) INLINE_LAMBDA { beside(wall.distance); });
     for_each_contact(stored_contacts(a, i),
                      [&](const Contact& contact) INLINE_LAMBDA { beside(contact.distance); });
@@ -119,47 +138,74 @@ FN void count_diffuse_spawns(const Args& a, u32 i) {
         saturate((closing / fall_speed - MIN_TRAPPED_AIR) / (MAX_TRAPPED_AIR - MIN_TRAPPED_AIR));
     const float thinness =
         saturate(closing * spacing / (TRAPPING_REYNOLDS * material.viscosity + 1e-20f));
-    const float births = MAX_BIRTHS * a.p.foam.amount * trapped_air * airiness * thinness * a.p.dt *
-                         fall_speed / spacing;
-    a.site_taken[i] =
+    const float births = MAX_BIRTHS * a.foam.amount * trapped_air * airiness * thinness *
+                         a.step.dt * fall_speed / spacing;
+    a.tally[i] =
         material.is_grain
             ? 0
-            : static_cast<u32>(min(births, 32.0f) + random_unit(hash(own.id) + a.p.foam.seed));
+            : static_cast<u32>(min(births, 32.0f) + random_unit(hash(own.id) + a.foam.seed));
 }
+PASS(count_diffuse_spawns, CountDiffuseSpawns, PER_PARTICLE)
 
-FN void spawn_diffuse(const Args& a, u32 i) {
+struct SpawnDiffuse : Launch, Reads<step, point, motion, tally_offsets>, Writes<state> {
+    Span<DiffuseParticle> ring;
+    FoamParams foam;
+};
+
+FN void spawn_diffuse(const SpawnDiffuse& a, u32 i) {
     if (i >= a.state->count) return;
     // Too many for the ring are thinned out evenly.
-    const u32 capacity = a.p.foam.capacity, every = a.site_offset[a.batch] / (capacity + 1) + 1;
-    for (u32 k = a.site_offset[i]; k < a.site_offset[i + 1]; ++k) {
+    const u32 capacity = a.ring.count, every = a.tally_offsets[a.state->count] / (capacity + 1) + 1;
+    for (u32 k = a.tally_offsets[i]; k < a.tally_offsets[i + 1]; ++k) {
         if (k % every != every - 1 || k / every >= capacity) continue;
-        const Vec3 velocity = a.velocity[i].velocity;
-        const u32 seed = hash(k) + a.p.foam.seed;
-        const Vec3 position = a.position[i].position + random_in_cube(seed) * a.p.radius -
-                              velocity * (a.p.dt * 0.5f * random_unit(seed));
-        DiffuseParticle& place =
-            static_cast<DiffuseParticle*>(a.items)[(a.state->next_diffuse + k / every) % capacity];
+        const Vec3 velocity = a.motion[i].velocity;
+        const u32 seed = hash(k) + a.foam.seed;
+        const Vec3 position = a.point[i].position + random_in_cube(seed) * a.step.radius -
+                              velocity * (a.step.dt * 0.5f * random_unit(seed));
+        DiffuseParticle& place = a.ring[(a.state->next_diffuse + k / every) % capacity];
         if (place.life <= 0.0f) atomic_add(&a.state->diffuse_count, 1);
         place = {position, 1.0f, velocity, FOAM_FILL};
     }
 }
+PASS(spawn_diffuse, SpawnDiffuse, PER_PARTICLE)
 
-FN void end_diffuse(const Args& a, u32) {
-    const u32 capacity = a.p.foam.capacity;
+struct EndDiffuse : Launch, Reads<tally_offsets>, Writes<state> {
+    Span<const DiffuseParticle> ring;
+};
+
+FN void end_diffuse(const EndDiffuse& a, u32) {
+    const u32 capacity = a.ring.count;
     a.state->next_diffuse =
-        (a.state->next_diffuse + min(a.site_offset[a.batch], capacity)) % capacity;
+        (a.state->next_diffuse + min(a.tally_offsets[a.state->count], capacity)) % capacity;
 }
+PASS(end_diffuse, EndDiffuse, ONCE)
 
-FN void transform_diffuse(const Args& a, u32 i) {
-    DiffuseParticle& particle = static_cast<DiffuseParticle*>(a.items)[i];
-    particle.position = to_world(a.shift, particle.position);
-    particle.velocity = rotate(a.shift.rotation, particle.velocity);
+struct TransformDiffuse : Launch {
+    Span<DiffuseParticle> ring;
+    Pose transform;
+};
+
+FN void transform_diffuse(const TransformDiffuse& a, u32 i) {
+    DiffuseParticle& particle = a.ring[i];
+    particle.position = to_world(a.transform, particle.position);
+    particle.velocity = rotate(a.transform.rotation, particle.velocity);
 }
+PASS(transform_diffuse, TransformDiffuse, PER(ring))
+
+struct WriteDiffuse : Launch {
+    Span<const DiffuseParticle> ring;
+    Span<Vertex> vertices;
+    // As in `WriteFrame`, and the length of that step.
+    float blend;
+    float seconds;
+};
 
 // A fleck's vertex has for its colour: its life, its fill, a random byte, and 255 if it is alive.
-FN void write_diffuse(const Args& a, u32 i) {
-    const DiffuseParticle particle = static_cast<const DiffuseParticle*>(a.items)[i];
+FN void write_diffuse(const WriteDiffuse& a, u32 i) {
+    if (i >= a.vertices.count) return;
+    const DiffuseParticle particle = a.ring[i];
     const Vec3 traits = Vec3{particle.life, particle.fill, random_unit(~i)} * 255.0f;
-    a.frame[i] = {particle.position - particle.velocity * ((1.0f - a.blend) * a.p.dt),
-                  particle.life > 0.0f ? bytes_of(traits, 255.0f) : 0};
+    a.vertices[i] = {particle.position - particle.velocity * ((1.0f - a.blend) * a.seconds),
+                     particle.life > 0.0f ? bytes_of(traits, 255.0f) : 0};
 }
+PASS(write_diffuse, WriteDiffuse, PER(ring))

@@ -1,6 +1,8 @@
-// The CPU back end's entry point. It is compiled once for each instruction set, with ENTRY naming
-// it.
+// The CPU back end's entry points: a function `bevy_cuda_particles_<BUILD>_<pass>` for each pass,
+// which runs the threads from `begin` up to `end`. This file is compiled once for each instruction
+// set.
 #include <math.h>
+#include <stddef.h>
 #include <string.h>
 
 #include <atomic>
@@ -8,19 +10,19 @@
 #include <immintrin.h>
 #endif
 
-// The linker must not take one build's inline functions for the other's.
-namespace {
-#include "entry/passes.h"
-}
-
-#ifndef ENTRY
-#define ENTRY bevy_cuda_particles_run
+#ifndef BUILD
+#define BUILD baseline
 #endif
+#define JOIN(build, name) bevy_cuda_particles_##build##_##name
+#define SYMBOL(build, name) JOIN(build, name)
 
-static void scan(const Args& a, u32* counts, u32* offsets, u32 length) {
-    if (counts == a.cell_count) {
-        for (u32 i = 0, count = a.state->count; i < count; ++i) count_arrival(a, i, a.cell[i]);
-    }
+// The linker must not take one build's inline functions for the other's.
+namespace SYMBOL(BUILD, kernels) {
+
+#include "core/types.h"
+
+FN void scan(Scan operands) {
+    const auto [counts, offsets, length] = operands;
     u32 total = 0;
     for (u32 k = 0; k < length; ++k) {
         offsets[k] = total;
@@ -31,16 +33,23 @@ static void scan(const Args& a, u32* counts, u32* offsets, u32 length) {
 }
 
 // The arguments are copied, so the compiler knows that no store changes them.
-#define PASS(name)                                    \
-    [](const Args& given, u32 begin, u32 end) {       \
-        const Args a = given;                         \
-        for (u32 i = begin; i < end; ++i) name(a, i); \
-    },
-#define SCAN(name, counts, offsets, length) \
-    [](const Args& a, u32, u32) { scan(a, counts, offsets, length); },
+#define PASS(name, Signature, domain)                                            \
+    extern "C" void SYMBOL(BUILD, name)(const void* given, u32 begin, u32 end) { \
+        const Signature a = *static_cast<const Signature*>(given);               \
+        for (u32 i = begin; i < end; ++i) name(a, i);                            \
+    }
 
-// Runs the `pass`th pass for the indices from `from` up to `to`. A scan is done whole.
-extern "C" void ENTRY(u32 pass, const Args* args, u32 from, u32 to) {
-    static void (*const passes[])(const Args&, u32, u32) = {FOR_EACH_PASS(PASS, SCAN)};
-    passes[pass](*args, from, to);
-}
+// One call does a whole scan.
+#define SCAN(name, Signature)                                          \
+    extern "C" void SYMBOL(BUILD, name)(const void* given, u32, u32) { \
+        scan(name(*static_cast<const Signature*>(given)));             \
+    }
+
+#include "entry/passes.h"
+
+// The build script writes this. It asserts that every size, alignment and offset is as in Rust.
+#ifdef CHECK_LAYOUT
+#include "layout.h"
+#endif
+
+}  // namespace SYMBOL(BUILD,kernels)

@@ -25,20 +25,26 @@ FN u32 cell_key(const Grid& grid, Vec3 position, float inverse_cell_size) {
            grid.mask;
 }
 
+struct PlanGrid : Launch, Reads<step, tally_size>, Writes<state> {
+    u32 max_cells;
+    // Table cells to provide for each particle.
+    float cells_per_particle;
+};
+
 // Sizes the table to the particle count, and its strides to the last survey, so that few occupied
 // cells share a key.
-FN void plan_grid(const Args& a, u32) {
+FN void plan_grid(const PlanGrid& a, u32) {
     State& state = *a.state;
     const float wanted = static_cast<float>(state.count) * a.cells_per_particle;
     u32 size = SCAN_TILE;
-    while (size < a.table_size && static_cast<float>(size) < wanted) size *= 2;
+    while (size < min(a.max_cells, a.tally_size) && static_cast<float>(size) < wanted) size *= 2;
     const float cells = static_cast<float>(size);
 
     // The margin is for growth until the next plan.
     const auto extent = [&](u32 axis) {
         const float span =
             from_sortable(state.stats.high[axis]) - from_sortable(state.stats.low[axis]);
-        return clamp(span * a.p.inverse_cell_size * 1.03f + 4.0f, 4.0f, cells / 32.0f);
+        return clamp(span * a.step.inverse_cell_size * 1.03f + 4.0f, 4.0f, cells / 32.0f);
     };
     float x = extent(0), z = extent(2);
     // Wider scenes fold sideways too, so that at least eight layers fit.
@@ -49,8 +55,10 @@ FN void plan_grid(const Args& a, u32) {
     const float layers = floorf(cells / (x * z)) - 0.382f;
     state.grid = {size - 1, static_cast<u32>(x), static_cast<u32>(cells / layers)};
 }
+PASS(plan_grid, PlanGrid, ONCE)
 
 // Notes how many came to the cell before particle `i`, or which one did.
+template <typename Args>
 FN void count_arrival(const Args& a, u32 i, u32 key) {
     if (a.cell_last) {
         atomic_add(&a.cell_count[key], 1);
@@ -60,47 +68,45 @@ FN void count_arrival(const Args& a, u32 i, u32 key) {
     }
 }
 
+template <typename Args>
 FN void count_in_cell(const Args& a, u32 i, Vec3 position) {
-    const u32 key = cell_key(a.state->grid, position, a.p.inverse_cell_size);
+    const u32 key = cell_key(a.state->grid, position, a.step.inverse_cell_size);
     a.cell[i] = key;
     // A processor counts in its prefix sum, where it needs no atomics.
     if (ON_GPU) count_arrival(a, i, key);
 }
 
-FN void count_cells(const Args& a, u32 i) {
-    if (i < a.state->count) count_in_cell(a, i, a.position[i].position);
-}
+struct CountCells : Launch,
+                    Reads<state, step, point>,
+                    Writes<cell, cell_count, arrival, Optional<cell_last>> {};
 
-FN void list_members(const Args& a, u32 i) {
+FN void count_cells(const CountCells& a, u32 i) {
+    if (i < a.state->count) count_in_cell(a, i, a.point[i].position);
+}
+PASS(count_cells, CountCells, PER_PARTICLE)
+
+struct ScanCells : Launch,
+                   Reads<state, cell>,
+                   Writes<cell_count, cell_start, scan_state, arrival, Optional<cell_last>> {};
+
+FN Scan scan_cells(const ScanCells& a) {
+    if (!ON_GPU) {
+        for (u32 i = 0, count = a.state->count; i < count; ++i) count_arrival(a, i, a.cell[i]);
+    }
+    return {a.cell_count, a.cell_start, a.state->grid.mask + 1};
+}
+SCAN(scan_cells, ScanCells)
+
+struct ListMembers : Launch, Reads<state, point, cell, cell_start, arrival>, Writes<members> {};
+
+FN void list_members(const ListMembers& a, u32 i) {
     if (i >= a.state->count) return;
-    a.members[fetch(&a.cell_start[fetch(&a.cell[i])]) + fetch(&a.arrival[i])] = a.position[i].id;
+    a.members[fetch(&a.cell_start[fetch(&a.cell[i])]) + fetch(&a.arrival[i])] = a.point[i].id;
 }
-
-FN u32 history_words(const Args& a) { return HISTORY_HEAD + 2 * a.list_room; }
-
-// Writes particle `i` to `place` in the twins.
-FN void move_attributes(const Args& a, u32 i, u32 place, Point point, Motion motion) {
-    a.position_next[place] = point;
-    a.velocity_next[place] = motion;
-    if (a.strain) a.strain_next[place] = a.strain[i];
-    if (a.stress_history) {
-        const u64 quads = history_words(a) / 4;
-        const Point* from = reinterpret_cast<const Point*>(a.stress_history) + i * quads;
-        Point* to = reinterpret_cast<Point*>(a.stress_history_next) + place * quads;
-        NO_UNROLL
-        for (u32 k = 0; k < quads; ++k) to[k] = fetch(from + k);
-    }
-    if (a.spin) {
-        a.spin_next[place] = fetch(&a.spin[i]);
-        a.home_next[place] = fetch(&a.home[i]);
-    }
-    if (a.previous) a.previous_next[place] = fetch(&a.previous[i]);
-    if (a.life) a.life_next[place] = a.life[i];
-    if (a.pull) a.pull_next[place] = a.pull[i];
-    if (a.outline) a.outline_next[place] = fetch(&a.outline[i]);
-}
+PASS(list_members, ListMembers, PER_PARTICLE)
 
 // The rank by id of particle `i` among the `count` of its cell, which start at `begin`.
+template <typename Args>
 FN u32 rank_in_list(const Args& a, u32 i, u32 own_id, u32 begin, u32 count) {
     const u32 arrival = fetch(&a.arrival[i]);
     // A cell that is never searched may stay in order of arrival, which spares a quadratic loop.
@@ -115,6 +121,7 @@ FN u32 rank_in_list(const Args& a, u32 i, u32 own_id, u32 begin, u32 count) {
 }
 
 // The same from the chain that ends at `last`.
+template <typename Args>
 FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 count) {
     if (count == 1) return 0;
     // So many numbers in a row leave different remainders.
@@ -122,13 +129,14 @@ FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 co
     u32 rank = 0;
     NO_UNROLL
     for (u32 k = 0, j = last; k < count; ++k, j = fetch(&a.arrival[j])) {
-        const u32 id = fetch(&a.position[j].id);
+        const u32 id = fetch(&a.point[j].id);
         rank += (id < own_id) | ((id == own_id) & (j < i));
     }
     return rank;
 }
 
 // Carries particle `i` to its place in cell order.
+template <typename Args>
 FN void scatter_sorted(const Args& a, u32 i, Point point, Motion motion) {
     const u32 key = fetch(&a.cell[i]);
     const u32 last = a.cell_last ? fetch(&a.cell_last[key]) : 0;
@@ -136,20 +144,26 @@ FN void scatter_sorted(const Args& a, u32 i, Point point, Motion motion) {
     const u32 place = begin + (a.cell_last ? rank_in_chain(a, i, point.id, key, last, count)
                                            : rank_in_list(a, i, point.id, begin, count));
     move_attributes(a, i, place, point, motion);
-    if (a.sketch) a.sketch[place] = quantize(a.p, point.position);
+    if (a.quantized) a.quantized[place] = quantize(a.step, point.position);
 }
 
-FN void reorder(const Args& a, u32 i) {
-    if (i < a.state->count) scatter_sorted(a, i, fetch(&a.position[i]), fetch(&a.velocity[i]));
+struct Reorder : Launch,
+                 SwapsAttributes,
+                 Reads<state, step, list_room, cell, cell_start, arrival, Optional<members>>,
+                 Writes<Optional<cell_last>, Optional<quantized>> {};
+
+FN void reorder(const Reorder& a, u32 i) {
+    if (i < a.state->count) scatter_sorted(a, i, fetch(&a.point[i]), fetch(&a.motion[i]));
 }
+PASS(reorder, Reorder, PER_PARTICLE)
 
 // Calls `visit(begin, end)` for the runs of particles in the WIDTH³ cells round `position`, in a
 // fixed order. Returns false if it left out a run for being longer than MAX_RUN.
-template <u32 WIDTH = 3, typename Visit>
+template <u32 WIDTH = 3, typename Args, typename Visit>
 FN bool for_each_run(const Args& a, Vec3 position, Visit visit) {
     constexpr u32 HALF = WIDTH / 2;
     const Grid grid = a.state->grid;
-    const u32 key = cell_key(grid, position, a.p.inverse_cell_size);
+    const u32 key = cell_key(grid, position, a.step.inverse_cell_size);
     bool complete = true;
     const auto run = [&](u32 cell, u32 width) INLINE_LAMBDA {
         const u32 begin = fetch(&a.cell_start[cell]), end = fetch(&a.cell_start[cell + width]);
@@ -175,10 +189,10 @@ FN bool for_each_run(const Args& a, Vec3 position, Visit visit) {
 
 // The same for 27 cells with few particles, where a GPU would mostly wait for each run's ends. It
 // asks for all those first. `visit` also gets whether the run may hold the cell of `position`.
-template <typename Visit>
+template <typename Args, typename Visit>
 FN bool for_each_short_run(const Args& a, Vec3 position, Visit visit) {
     const Grid grid = a.state->grid;
-    const u32 key = cell_key(grid, position, a.p.inverse_cell_size);
+    const u32 key = cell_key(grid, position, a.step.inverse_cell_size);
     u32 begins[9], ends[9];
     bool is_plain = true;
     for (u32 k = 0; k < 9; ++k) {
@@ -202,7 +216,7 @@ FN bool for_each_short_run(const Args& a, Vec3 position, Visit visit) {
 // below `limit`, in the order of the runs. Returns how many there are, also if the list has no room
 // for them all, or UNCOUNTED if a run was too long to search.
 constexpr u32 UNCOUNTED = ~0u;
-template <u32 N, bool SHARED, typename Value>
+template <typename Args, u32 N, bool SHARED, typename Value>
 FN u32 list_below(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, SHARED>& list,
                   Value value_at) {
     u32 count = 0;
@@ -218,10 +232,10 @@ FN u32 list_below(const Args& a, u32 i, Vec3 position, float limit, IndexList<N,
 }
 
 // The same for those whose squared distance is below `limit`.
-template <u32 N, bool SHARED>
+template <typename Args, u32 N, bool SHARED>
 FN u32 list_near(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, SHARED>& list) {
     return list_below(a, i, position, limit, list, [&](u32 j) INLINE_LAMBDA {
-        const SimdVec3 d = fetch_row(a.position, j).vector - position;
+        const SimdVec3 d = fetch_row(a.point, j).vector - position;
         return dot(d, d);
     });
 }

@@ -8,17 +8,22 @@ constexpr u32 LIST_GROUP = SIMD_WIDTH > 4 ? SIMD_WIDTH : 4;
 FN u32 padding_of(u32 count) { return (0u - count) % LIST_GROUP; }
 
 // A GPU wants the lists of adjacent particles interleaved, and a processor each list in one piece.
-FN NeighborGroup* list_group(const Args& a, u32 i, u32 group) {
-    return a.neighbours + (ON_GPU ? group * a.capacity + i : i * (a.list_room / 4) + group);
+template <typename Args>
+FN auto* list_group(const Args& a, u32 i, u32 group) {
+    return a.neighbors + (ON_GPU ? group * a.capacity + i : i * (a.list_room / 4) + group);
 }
+
+struct BuildNeighborLists : Launch,
+                            Reads<step, capacity, list_room, materials, point, motion, cell_start>,
+                            Writes<state, neighbors, neighbor_count, density_state> {};
 
 // With `GRAINS`, a grain lists the liquid round it, and a liquid lists all.
 template <bool GRAINS>
-FN void list_neighbors(const Args& a, u32 i) {
+FN void list_neighbors(const BuildNeighborLists& a, u32 i) {
     constexpr u32 ROOM = GRAINS ? MAX_WET_NEIGHBORS : MAX_NEIGHBORS;
     if (i >= a.state->count) return;
-    const Vec3 position = fetch(&a.position[i]).position;
-    const float reach = NEIGHBOR_RADIUS * 2.0f * a.p.radius;
+    const Vec3 position = fetch(&a.point[i]).position;
+    const float reach = NEIGHBOR_RADIUS * 2.0f * a.step.radius;
     float limit = reach * reach;
     IndexList<ROOM> found;
     u32 count;
@@ -28,15 +33,15 @@ FN void list_neighbors(const Args& a, u32 i) {
         if (count <= ROOM) break;
         if (attempt == 0) atomic_add(&a.state->crowded, 1);
         // Each cut list measures another density, and the difference must give no pressure.
-        a.strain[i].rest = 0.0f;
+        a.density_state[i].rest = 0.0f;
         if (count == UNCOUNTED || attempt == 3) {
-            a.neighbour_count[i] = UNCOUNTED;
+            a.neighbor_count[i] = UNCOUNTED;
             return;
         }
         limit *= powf(0.8f * ROOM / static_cast<float>(count), 2.0f / 3.0f);
     }
 
-    const auto is_grain = [&](u32 j) { return material_of(a, fetch(&a.velocity[j].tag)).is_grain; };
+    const auto is_grain = [&](u32 j) { return material_of(a, fetch(&a.motion[j].tag)).is_grain; };
     if (GRAINS && is_grain(i)) {
         const u32 all = count;
         count = 0;
@@ -44,26 +49,32 @@ FN void list_neighbors(const Args& a, u32 i) {
             if (!is_grain(found[k])) found[count++] = found[k];
         }
     }
-    a.neighbour_count[i] = count;
+    a.neighbor_count[i] = count;
     for (u32 k = count; k % LIST_GROUP; ++k) found[k] = i;
     for (u32 k = 0; k < (ON_GPU ? count : count + padding_of(count)); k += 4) {
         *list_group(a, i, k / 4) = {{found[k], found[k + 1], found[k + 2], found[k + 3]}};
     }
 }
 
-FN void build_neighbor_lists(const Args& a, u32 i) { list_neighbors<false>(a, i); }
-FN void build_wet_neighbor_lists(const Args& a, u32 i) { list_neighbors<true>(a, i); }
+FN void build_neighbor_lists(const BuildNeighborLists& a, u32 i) { list_neighbors<false>(a, i); }
+PASS(build_neighbor_lists, BuildNeighborLists, PER_PARTICLE)
+FN void build_wet_neighbor_lists(const BuildNeighborLists& a, u32 i) { list_neighbors<true>(a, i); }
+PASS(build_wet_neighbor_lists, BuildNeighborLists, PER_PARTICLE)
 
+template <typename Args>
 FN u32 neighbor_count_of(const Args& a, u32 i) {
-    const u32 count = fetch(&a.neighbour_count[i]);
+    const u32 count = fetch(&a.neighbor_count[i]);
     return count == UNCOUNTED ? 0 : count;
 }
 
-FN u32 neighbor_at(const Args& a, u32 i, u32 k) { return list_group(a, i, k / 4)->index[k % 4]; }
+template <typename Args>
+FN u32 neighbor_at(const Args& a, u32 i, u32 k) {
+    return list_group(a, i, k / 4)->index[k % 4];
+}
 
 // Calls `visit(j)` for the listed neighbours. Returns how often `i` must still be counted for it to
 // count once, which is 1 less the places that it fills.
-template <typename Visit>
+template <typename Args, typename Visit>
 FN float for_each_neighbor(const Args& a, u32 i, Visit visit) {
     const u32 count = neighbor_count_of(a, i);
     if constexpr (ON_GPU) {

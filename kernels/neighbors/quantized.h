@@ -4,6 +4,7 @@
 // The bytes wrap, so far particles may seem near. None within a cell's width ever seems far.
 #pragma once
 #include "core/simd.h"
+#include "neighbors/types.h"
 
 // Steps in a cell's width. The two cells that a run may reach along an axis do not wrap into range.
 constexpr float QUANTIZED_STEPS = 84.0f;
@@ -31,12 +32,13 @@ struct Candidates {
 };
 
 // Notes those of a run whose sketch is near `own`, but never particle `i`.
+template <typename Args>
 FN void add_candidates(const Args& a, u32 own, u32 i, u32 begin, u32 end, bool may_hold_own,
                        Candidates& candidates) {
     const auto note_row = [&](u32 j) INLINE_LAMBDA {
         u32 bits = 0;
         for (u32 k = QUANTIZED_ROW; k-- > 0;) {
-            const u32 apart = fetch(a.sketch + j + k) - own;
+            const u32 apart = fetch(a.quantized + j + k) - own;
             bits = append_sign(bits, add_squared_bytes(apart, -QUANTIZED_REACH * QUANTIZED_REACH));
         }
         bits &= (1u << min(end - j, QUANTIZED_ROW)) - 1;

@@ -1,28 +1,25 @@
 // Taking out the particles that are too old or have touched a drain: a mark, a prefix sum and a
 // move. The others keep their order.
 #pragma once
-#include "sources/drains.h"
-#include "neighbors/grid.h"
+#include "particles/attributes.h"
 
-// Ages the particles by `dt`, which is the whole step here.
-FN void mark_survivors(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
-    bool lives = true;
-    if (a.life) {
-        Life& life = a.life[i];
-        life.age += a.p.dt;
-        lives = life.span == 0.0f || life.age < life.span;
-    }
-    if (lives && a.drain_count)
-        lives = drained_at(a, a.velocity[i].tag, true, fetch(&a.previous[i]).position,
-                           fetch(&a.position[i]).position) > 1.0f;
-    a.site_taken[i] = lives;
-}
+struct ScanTally : Launch, Reads<tally_size>, Writes<tally, tally_offsets, scan_state> {
+    u32 length;
+};
 
-FN void compact_survivors(const Args& a, u32 i) {
-    if (i >= a.state->count || a.site_offset[i + 1] == a.site_offset[i]) return;
-    move_attributes(a, i, a.site_offset[i], fetch(&a.position[i]), fetch(&a.velocity[i]));
+// The prefix sum over a count for each of the first `length` particles.
+FN Scan scan_tally(const ScanTally& a) {
+    return {a.tally, a.tally_offsets, min(a.length, a.tally_size)};
 }
+SCAN(scan_tally, ScanTally)
+
+struct CompactSurvivors : Launch, SwapsAttributes, Reads<state, list_room, tally_offsets> {};
+
+FN void compact_survivors(const CompactSurvivors& a, u32 i) {
+    if (i >= a.state->count || a.tally_offsets[i + 1] == a.tally_offsets[i]) return;
+    move_attributes(a, i, a.tally_offsets[i], fetch(&a.point[i]), fetch(&a.motion[i]));
+}
+PASS(compact_survivors, CompactSurvivors, PER_PARTICLE)
 
 FN void keep_first(State& state, u32 most) {
     const u32 kept = min(state.count, most);
@@ -30,11 +27,18 @@ FN void keep_first(State& state, u32 most) {
     state.count = kept;
 }
 
-FN void count_survivors(const Args& a, u32) { keep_first(*a.state, a.site_offset[a.batch]); }
+struct SetCount : Launch, Reads<capacity, tally_offsets>, Writes<state> {};
 
-FN void clear_particles(const Args& a, u32) {
+FN void count_survivors(const SetCount& a, u32) {
+    keep_first(*a.state, a.tally_offsets[a.state->count]);
+}
+PASS(count_survivors, SetCount, ONCE)
+
+FN void clear_particles(const SetCount& a, u32) {
     keep_first(*a.state, 0);
     a.state->next_id = 0;
 }
+PASS(clear_particles, SetCount, ONCE)
 
-FN void fit_capacity(const Args& a, u32) { keep_first(*a.state, a.capacity); }
+FN void fit_capacity(const SetCount& a, u32) { keep_first(*a.state, a.capacity); }
+PASS(fit_capacity, SetCount, ONCE)

@@ -1,6 +1,7 @@
 // What a particle is made of.
 #pragma once
 #include "core/simd.h"
+#include "particles/attributes.h"
 
 // In a tag: the particle was near the edge of a thin wall at the last listing. See sph/occlusion.h.
 constexpr u32 TAG_AT_EDGE = 1u << 28;
@@ -13,7 +14,10 @@ constexpr u32 TAG_EMBEDDED = TAG_SEALED | TAG_POROUS;
 FN bool is_embedded(u32 tag) { return (tag & TAG_EMBEDDED) == TAG_EMBEDDED; }
 
 FN u32 slot_of(u32 tag) { return tag >> 24 & (MAX_MATERIALS - 1); }
-FN const Material& material_of(const Args& a, u32 tag) { return a.materials[slot_of(tag)]; }
+template <typename Args>
+FN const Material& material_of(const Args& a, u32 tag) {
+    return a.materials[slot_of(tag)];
+}
 
 // `tag` with the colour of `color`.
 FN u32 with_color(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
@@ -40,6 +44,7 @@ FN float size_rank(u32 id) {
 
 // A size is a radius in 128ths of the system's.
 constexpr float SIZE_UNIT = 1.0f / 128.0f;
+template <typename Args>
 FN u32 size_of(const Args& a, u32 id, u32 tag) {
     return static_cast<u32>(128.5f + 128.0f * material_of(a, tag).variation * size_rank(id));
 }
@@ -49,9 +54,10 @@ struct Traits {
     SimdFloat volume, fluidity, kin, density;
 };
 
+template <typename Args>
 FN Traits traits_of(const Args& a, SimdIndices j) {
     u32 slots[SIMD_WIDTH];
-    for (u32 k = 0; k < SIMD_WIDTH; ++k) slots[k] = slot_of(fetch(&a.velocity[index_in(j, k)].tag));
+    for (u32 k = 0; k < SIMD_WIDTH; ++k) slots[k] = slot_of(fetch(&a.motion[index_in(j, k)].tag));
     const SimdRecords words = gather(a.materials, indices_at(slots));
     return {words.vector.x, words.vector.y, words.vector.z, words.scalar};
 }

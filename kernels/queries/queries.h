@@ -1,34 +1,41 @@
-// Sensors and rays. Each has `first` threads, which share the particles between them.
+// Sensors and rays. Each has `threads_each` threads, which share the particles between them.
 #pragma once
-#include "particles/materials.h"
 #include "collision/shapes.h"
+#include "particles/materials.h"
+#include "queries/types.h"
 
 // A stretch of particles lies close together, so few threads find any and contend for the totals.
 // On a GPU, adjacent threads read adjacent particles.
 //
 // It calls `visit(index, position)` for those that pass the quick test `may_count(position)`.
-template <typename MayCount, typename Visit>
+template <typename Args, typename MayCount, typename Visit>
 FN void for_each_in_share(const Args& a, u32 thread, MayCount may_count, Visit visit) {
     constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1, AT_ONCE = 8;
-    const u32 share = thread % a.first, begin = share / GROUP * GROUP * QUERY_PER_THREAD;
+    const u32 share = thread % a.threads_each, begin = share / GROUP * GROUP * QUERY_PER_THREAD;
     const u32 end = min(begin + GROUP * QUERY_PER_THREAD, a.state->count);
     for (u32 first = begin + share % GROUP; first < end; first += AT_ONCE * GROUP) {
         // With no branch between them, these reads are all under way together.
         u32 passed = 0;
         for (u32 k = 0; k < AT_ONCE; ++k) {
             const u32 i = first + k * GROUP;
-            passed |= static_cast<u32>((i < end) &
-                                       may_count(fetch(&a.position[min(i, end - 1)]).position))
-                      << k;
+            passed |=
+                static_cast<u32>((i < end) & may_count(fetch(&a.point[min(i, end - 1)]).position))
+                << k;
         }
         for (u32 i = first; passed; i += GROUP, passed >>= 1) {
-            if (passed & 1) visit(i, fetch(&a.position[i]).position);
+            if (passed & 1) visit(i, fetch(&a.point[i]).position);
         }
     }
 }
 
-FN void read_sensors(const Args& a, u32 thread) {
-    Sensor& sensor = static_cast<Sensor*>(a.items)[thread / a.first];
+struct ReadSensors : Launch, Reads<state, point, motion> {
+    Span<Sensor> sensors;
+    u32 threads_each;
+};
+
+FN void read_sensors(const ReadSensors& a, u32 thread) {
+    if (thread / a.threads_each >= a.sensors.count) return;
+    Sensor& sensor = a.sensors[thread / a.threads_each];
     const Region region = sensor.region;
     const bool is_finite = region.shape.kind != SHAPE_HALF_SPACE && region.shape.kind != SHAPE_MESH;
     const float bound =
@@ -41,7 +48,7 @@ FN void read_sensors(const Args& a, u32 thread) {
     };
     for_each_in_share(a, thread, is_near, [&](u32 i, Vec3 position) INLINE_LAMBDA {
         if (!contains(region, position)) return;
-        const Motion motion = fetch(&a.velocity[i]);
+        const Motion motion = fetch(&a.motion[i]);
         const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
         for (u32 k = 0; k < 3; ++k) {
             velocity[k] += fixed_point(clamp(parts[k], -1e6f, 1e6f), SENSOR_UNIT);
@@ -61,11 +68,18 @@ FN void read_sensors(const Args& a, u32 thread) {
         atomic_add(&sensor.color[k], color[k]);
     }
 }
+PASS(read_sensors, ReadSensors, STRIDED)
 
 constexpr u64 NO_HIT = ~0ull;
 
-FN void cast_rays(const Args& a, u32 thread) {
-    Ray& ray = static_cast<Ray*>(a.items)[thread / a.first];
+struct CastRays : Launch, Reads<state, step, materials, point, motion> {
+    Span<Ray> rays;
+    u32 threads_each;
+};
+
+FN void cast_rays(const CastRays& a, u32 thread) {
+    if (thread / a.threads_each >= a.rays.count) return;
+    Ray& ray = a.rays[thread / a.threads_each];
     const Vec3 origin = ray.origin, direction = ray.direction;
     const float radius = ray.radius, reach = ray.length;
     u64 nearest = NO_HIT;
@@ -78,9 +92,9 @@ FN void cast_rays(const Args& a, u32 thread) {
     };
     for_each_in_share(a, thread, is_on_line, [&](u32 i, Vec3 position) INLINE_LAMBDA {
         const float along = dot(position - origin, direction);
-        const u32 tag = fetch(&a.velocity[i].tag);
-        const float size = static_cast<float>(size_of(a, fetch(&a.position[i].id), tag)) *
-                           SIZE_UNIT * a.p.radius * material_of(a, tag).ray_size;
+        const u32 tag = fetch(&a.motion[i].tag);
+        const float size = static_cast<float>(size_of(a, fetch(&a.point[i].id), tag)) * SIZE_UNIT *
+                           a.step.radius * material_of(a, tag).ray_size;
         if (aside_squared(position) > size * size) return;
         const float half_chord = sqrtf(max(size * size - aside_squared(position), 0.0f)),
                     entry = max(along - half_chord, 0.0f);
@@ -90,14 +104,20 @@ FN void cast_rays(const Args& a, u32 thread) {
     });
     if (nearest != NO_HIT) atomic_min(&ray.nearest, nearest);
 }
+PASS(cast_rays, CastRays, STRIDED)
 
-FN void describe_hits(const Args& a, u32 k) {
-    Ray& ray = static_cast<Ray*>(a.items)[k];
+struct DescribeHits : Launch, Reads<point, motion> {
+    Span<Ray> rays;
+};
+
+FN void describe_hits(const DescribeHits& a, u32 k) {
+    Ray& ray = a.rays[k];
     if (ray.nearest == NO_HIT) return;
-    const Point point = a.position[static_cast<u32>(ray.nearest)];
-    const Motion motion = a.velocity[static_cast<u32>(ray.nearest)];
+    const Point point = a.point[static_cast<u32>(ray.nearest)];
+    const Motion motion = a.motion[static_cast<u32>(ray.nearest)];
     ray.center = point.position;
     ray.velocity = motion.velocity;
     ray.id = point.id;
     ray.tag = motion.tag;
 }
+PASS(describe_hits, DescribeHits, PER(rays))

@@ -23,22 +23,27 @@ FN float fill_weight(const StepParams& p, Vec3 offset) {
            (1.0f / LATTICE_FILL);
 }
 
+struct ComputeAnisotropy : Launch,
+                           NeighborLists,
+                           Reads<state, step, has_grains, materials, point, motion>,
+                           Writes<anisotropy> {};
+
 // Follows a step. A liquid's neighbours are still listed then.
-FN void compute_anisotropy(const Args& a, u32 i) {
+FN void compute_anisotropy(const ComputeAnisotropy& a, u32 i) {
     if (i >= a.state->count) return;
-    if (material_of(a, fetch(&a.velocity[i].tag)).is_grain) {
-        a.outline[i] = {};
+    if (material_of(a, fetch(&a.motion[i].tag)).is_grain) {
+        a.anisotropy[i] = {};
         return;
     }
-    const Vec3 position = fetch(&a.position[i]).position;
-    const float per_reach = 1.0f / (NEIGHBOR_RADIUS * 2.0f * a.p.radius);
+    const Vec3 position = fetch(&a.point[i]).position;
+    const float per_reach = 1.0f / (NEIGHBOR_RADIUS * 2.0f * a.step.radius);
     SimdFloat fills = 0.0f;
     SimdVec3 gradient = {0, 0, 0}, moment = {0, 0, 0}, squares = {0, 0, 0}, products = {0, 0, 0};
     const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 q = (gather(a.position, j).vector - position) * per_reach;
+        const SimdVec3 q = (gather(a.point, j).vector - position) * per_reach;
         const SimdFloat left = max(poly6_base(dot(q, q)), 0.0f);
         const SimdFloat steepness =
-            left * left * (a.spin ? traits_of(a, j).volume : SimdFloat(1.0f));
+            left * left * (a.has_grains ? traits_of(a, j).volume : SimdFloat(1.0f));
         const SimdVec3 weighted = q * (steepness * left);
         fills = fills + steepness * left;
         gradient += q * steepness;
@@ -61,23 +66,29 @@ FN void compute_anisotropy(const Args& a, u32 i) {
     const float scale = 3.0f * stretched / (dd.x + dd.y + dd.z + 1e-12f);
     const Vec3 inward = reduce_add(gradient) * (1.0f / LATTICE_FACE), middle = {128, 128, 128};
     const Vec3 shift = clamp_length(inward * ((FACE_FILL - fill) * FILL_DEPTH), 0.9f);
-    a.outline[i] = {{bytes_of(dd * scale + Vec3{round, round, round}, 200.0f * fill),
-                     bytes_of(oo * scale + middle, 0.0f)},
-                    bytes_of(shift * 128.0f + middle, 0.0f),
-                    fill};
+    a.anisotropy[i] = {{bytes_of(dd * scale + Vec3{round, round, round}, 200.0f * fill),
+                        bytes_of(oo * scale + middle, 0.0f)},
+                       bytes_of(shift * 128.0f + middle, 0.0f),
+                       fill};
 }
+PASS(compute_anisotropy, ComputeAnisotropy, PER_PARTICLE)
+
+struct ComputePacking : Launch,
+                        Reads<state, step, has_liquid, materials, point, motion, cell_start>,
+                        Writes<anisotropy> {};
 
 // The same for spheres and grains, which get only their `fill`. Their cells are half as wide.
-FN void compute_packing(const Args& a, u32 i) {
+FN void compute_packing(const ComputePacking& a, u32 i) {
     if (i >= a.state->count) return;
-    if (a.strain && !material_of(a, fetch(&a.velocity[i].tag)).is_grain) return;
-    const Vec3 position = fetch(&a.position[i]).position;
+    if (a.has_liquid && !material_of(a, fetch(&a.motion[i].tag)).is_grain) return;
+    const Vec3 position = fetch(&a.point[i]).position;
     float fill = 0.0f;
     const bool complete = for_each_run<5>(a, position, [&](u32 begin, u32 end) INLINE_LAMBDA {
         for (u32 j = begin; j < end; ++j) {
-            fill += fill_weight(a.p, fetch(&a.position[j]).position - position) *
-                    material_of(a, fetch(&a.velocity[j].tag)).volume;
+            fill += fill_weight(a.step, fetch(&a.point[j]).position - position) *
+                    material_of(a, fetch(&a.motion[j].tag)).volume;
         }
     });
-    a.outline[i] = {{0, 0}, 0, complete ? fill : 1.0f};
+    a.anisotropy[i] = {{0, 0}, 0, complete ? fill : 1.0f};
 }
+PASS(compute_packing, ComputePacking, PER_PARTICLE)

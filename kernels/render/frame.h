@@ -1,14 +1,18 @@
 // The copy of a system that the renderer draws.
 #pragma once
 #include "particles/materials.h"
+#include "render/types.h"
 
 // The splat of liquid whose outline is not known: a ball of 1.5 radii, which leaves no gap in a
 // lattice.
 constexpr u32 PLAIN_SIZES = 0x606060, PLAIN_SHEARS = 0x808080;
 
-FN void store_previous_positions(const Args& a, u32 i) {
-    if (i < a.state->count) a.previous[i] = a.position[i];
+struct StorePreviousPositions : Launch, Reads<state, point>, Writes<previous_point> {};
+
+FN void store_previous_positions(const StorePreviousPositions& a, u32 i) {
+    if (i < a.state->count) a.previous_point[i] = a.point[i];
 }
+PASS(store_previous_positions, StorePreviousPositions, PER_PARTICLE)
 
 // The colour and the opacity that a paint gives a value.
 FN u32 sample_ramp(const ColorRamp& ramp, float value) {
@@ -27,17 +31,28 @@ FN u32 travel_code(float radii) {
     return static_cast<u32>(static_cast<i32>(sign(radii) * (32767.0f * root + 0.5f))) & 0xffff;
 }
 
-FN void write_frame(const Args& a, u32 i) {
+struct WriteFrame : Launch,
+                    Reads<state, step, point, motion, Optional<previous_point>, Optional<life>,
+                          Optional<anisotropy>> {
+    Span<Vertex> vertices;
+    // One for each vertex, or none.
+    Span<Detail> details;
+    const ColorRamps* ramps;
+    // How far from `previous_point` to `point` the frame is drawn, 0 to 1.
+    float blend;
+};
+
+FN void write_frame(const WriteFrame& a, u32 i) {
     if (i >= a.state->count) {
-        a.frame[i] = {{0, 0, 0}, 0};
+        a.vertices[i] = {{0, 0, 0}, 0};
         return;
     }
-    const Point point = fetch(&a.position[i]);
-    const Motion motion = fetch(&a.velocity[i]);
-    const ColorRamp& ramp = static_cast<const ColorRamp*>(a.items)[slot_of(motion.tag)];
-    const Anisotropy anisotropy = a.outline ? fetch(&a.outline[i]) : Anisotropy{};
+    const Point point = fetch(&a.point[i]);
+    const Motion motion = fetch(&a.motion[i]);
+    const ColorRamp& ramp = a.ramps->of_material[slot_of(motion.tag)];
+    const Anisotropy anisotropy = a.anisotropy ? fetch(&a.anisotropy[i]) : Anisotropy{};
     const Vec3 travel =
-        a.previous ? point.position - fetch(&a.previous[i]).position : Vec3{0, 0, 0};
+        a.previous_point ? point.position - fetch(&a.previous_point[i]).position : Vec3{0, 0, 0};
     Vec3 position = point.position - travel * (1.0f - a.blend);
 
     u32 color = motion.tag | 0xff000000u;
@@ -47,12 +62,13 @@ FN void write_frame(const Args& a, u32 i) {
 
     const bool is_shaped = ramp.is_surface && anisotropy.stretch[0];
     if (is_shaped)
-        position += (low_bytes(anisotropy.shift) - Vec3{128, 128, 128}) * (a.p.radius / 128.0f);
+        position += (low_bytes(anisotropy.shift) - Vec3{128, 128, 128}) * (a.step.radius / 128.0f);
     const u32 size = byte_of(8.0f + 7.0f * size_rank(point.id));
-    a.frame[i] = {position, with_color(slot_of(motion.tag) << 28 | size << 24, color)};
-    if (!a.details) return;
-    const Vec3 radii = travel * (1.0f / a.p.radius);
+    a.vertices[i] = {position, with_color(slot_of(motion.tag) << 28 | size << 24, color)};
+    if (i >= a.details.count) return;
+    const Vec3 radii = travel * (1.0f / a.step.radius);
     a.details[i] = {{is_shaped ? anisotropy.stretch[0] : PLAIN_SIZES,
                      with_color(color, is_shaped ? anisotropy.stretch[1] : PLAIN_SHEARS)},
                     {travel_code(radii.x) | travel_code(radii.y) << 16, travel_code(radii.z)}};
 }
+PASS(write_frame, WriteFrame, PER(vertices))

@@ -3,8 +3,9 @@
 // Each particle is spread over a tent, whose weights add up to 1. The sums are integers, so the
 // image does not depend on the order of the particles.
 #pragma once
+#include "core/transform.h"
 #include "particles/materials.h"
-#include "collision/rigid_motion.h"
+#include "render/types.h"
 
 constexpr float MAP_UNIT = 4294967296.0f;
 // A tent reaches this many spacings, but at least one texel and at most MAX_TEXELS.
@@ -33,13 +34,18 @@ FN Tent tent_of(float along, float half_size, u32 texels, float reach) {
     return tent;
 }
 
-FN void map_particles(const Args& a, u32 i) {
+struct MapParticles : Launch, Reads<state, step, point, motion> {
+    const Map* map;
+    Span<Column> columns;
+};
+
+FN void map_particles(const MapParticles& a, u32 i) {
     if (i >= a.state->count) return;
-    const Map& map = *static_cast<const Map*>(a.items);
-    const Motion motion = fetch(&a.velocity[i]);
-    const Vec3 half = map.half_size, position = to_local(map.pose, fetch(&a.position[i]).position);
+    const Map& map = *a.map;
+    const Motion motion = fetch(&a.motion[i]);
+    const Vec3 half = map.half_size, position = to_local(map.pose, fetch(&a.point[i]).position);
     if (!(map.shown >> slot_of(motion.tag) & 1) || !(fabsf(position.y) <= half.y)) return;
-    const float reach = TENT_REACH * 2.0f * a.p.radius;
+    const float reach = TENT_REACH * 2.0f * a.step.radius;
     const Tent across = tent_of(position.x, half.x, map.width, reach),
                down = tent_of(position.z, half.z, map.height, reach);
     const Vec3 velocity = clamp_length(inverse_rotate(map.pose.rotation, motion.velocity), 1e4f);
@@ -49,16 +55,17 @@ FN void map_particles(const Args& a, u32 i) {
         for (i32 x = across.first; x <= across.last; ++x) {
             const float near = height_at(across, x) * height_at(down, z);
             const float depth = share * near / (across.sum * down.sum);
-            Column& column = map.columns[static_cast<u32>(z) * map.width + static_cast<u32>(x)];
+            Column& column = a.columns[static_cast<u32>(z) * map.width + static_cast<u32>(x)];
             atomic_add(&column.depth, fixed_point(depth, MAP_UNIT));
             atomic_add(&column.flow[0], fixed_point(depth * velocity.x, MAP_UNIT));
             atomic_add(&column.flow[1], fixed_point(depth * velocity.z, MAP_UNIT));
             // The top falls away at the tent's rim, so that the highest particle leaves no step.
-            const float top = position.y + half.y + a.p.radius * min(8.0f * near - 1.0f, 1.0f);
+            const float top = position.y + half.y + a.step.radius * min(8.0f * near - 1.0f, 1.0f);
             atomic_max(&column.top, float_as_int(max(top, 0.0f)));
         }
     }
 }
+PASS(map_particles, MapParticles, PER_PARTICLE)
 
 // The nearest 16-bit float, or the largest. What is too small to be normal there becomes 0.
 FN u32 half_of(float value) {
@@ -66,20 +73,26 @@ FN u32 half_of(float value) {
     return (value < 0.0f ? 0x8000 : 0) | (size < 0x38800000 ? 0 : (size - 0x38000000) >> 13);
 }
 
+struct WriteMap : Launch {
+    const Map* map;
+    Span<Column> columns;
+    Span<u32> texels;
+};
+
 // Writes a texel, and empties its column for the next time.
-FN void write_map(const Args& a, u32 i) {
-    const Map& map = *static_cast<const Map*>(a.items);
-    const Column column = map.columns[i];
-    map.columns[i] = {};
+FN void write_map(const WriteMap& a, u32 i) {
+    const Map& map = *a.map;
+    const Column column = a.columns[i];
+    a.columns[i] = {};
     const auto real = [](u64 sum) { return static_cast<float>(static_cast<i64>(sum)); };
     const float per_depth = 1.0f / max(real(column.depth), 1.0f);
     const float values[4] = {int_as_float(column.top) - map.half_size.y,
                              real(column.depth) * (2.0f * map.half_size.y / MAP_UNIT),
                              real(column.flow[0]) * per_depth, real(column.flow[1]) * per_depth};
-    u32* texel = reinterpret_cast<u32*>(a.frame) + i / map.width * map.pitch +
-                 i % map.width * map.texel_words;
+    u32* texel = a.texels.items + i / map.width * map.pitch + i % map.width * map.texel_words;
     for (u32 k = 0; k < map.texel_words; ++k) {
         texel[k] = map.texel_words == 4 ? static_cast<u32>(float_as_int(values[k]))
                                         : half_of(values[2 * k]) | half_of(values[2 * k + 1]) << 16;
     }
 }
+PASS(write_map, WriteMap, PER(columns))

@@ -1,25 +1,28 @@
 // Whether a particle has touched a drain on its way.
 #pragma once
 #include "collision/ccd.h"
+#include "particles/materials.h"
+#include "sources/types.h"
 
 // In radii. A particle that rests on a floor touches a drain that is flush with it.
 constexpr float DRAIN_REACH = 1.1f;
 
 // Whether a collider lies between a point and another, `offset` from it.
-LARGE_FN bool is_shielded(const Args& a, Vec3 position, Vec3 offset) {
+LARGE_FN bool is_shielded(const Scene& a, Vec3 position, Vec3 offset) {
     bool shielded = false;
     for_each_nearest(a, position, length(offset), [&](const Contact& contact) INLINE_LAMBDA {
-        shielded |= contact.distance + dot(contact.normal, offset) < -0.02f * a.p.radius;
+        shielded |= contact.distance + dot(contact.normal, offset) < -0.02f * a.step.radius;
     });
     return shielded;
 }
 
 // The share of the way from `start` to `end` at which a particle touches a drain, or more than 1.
 // The drains move meanwhile if that way is `timed`.
-LARGE_FN float drained_at(const Args& a, u32 tag, bool timed, Vec3 start, Vec3 end) {
-    const float reach = (DRAIN_REACH + material_of(a, tag).variation) * a.p.radius;
-    for (u32 k = 0; k < a.drain_count; ++k) {
-        const Drain& drain = a.drains[k];
+LARGE_FN float drained_at(const Scene& a, Span<const Drain> drains, u32 tag, bool timed, Vec3 start,
+                          Vec3 end) {
+    const float reach = (DRAIN_REACH + material_of(a, tag).variation) * a.step.radius;
+    for (u32 k = 0; k < drains.count; ++k) {
+        const Drain& drain = drains[k];
         const Shape& shape = drain.region.shape;
         const Vec3 from = to_local(timed ? drain.from : drain.region.pose, start),
                    to = to_local(drain.region.pose, end);
@@ -42,3 +45,26 @@ LARGE_FN float drained_at(const Args& a, u32 tag, bool timed, Vec3 start, Vec3 e
     }
     return FAR;
 }
+
+struct MarkSurvivors : Scene,
+                       Reads<state, point, motion, Optional<previous_point>>,
+                       Writes<Optional<life>, tally> {
+    Span<const Drain> drains;
+    float seconds;
+};
+
+// Ages the particles by a step, and tallies those that stay.
+FN void mark_survivors(const MarkSurvivors& a, u32 i) {
+    if (i >= a.state->count) return;
+    bool lives = true;
+    if (a.life) {
+        Life& life = a.life[i];
+        life.age += a.seconds;
+        lives = life.span == 0.0f || life.age < life.span;
+    }
+    if (lives && a.drains.count && a.previous_point)
+        lives = drained_at(a, a.drains, a.motion[i].tag, true, fetch(&a.previous_point[i]).position,
+                           fetch(&a.point[i]).position) > 1.0f;
+    a.tally[i] = lives;
+}
+PASS(mark_survivors, MarkSurvivors, PER_PARTICLE)

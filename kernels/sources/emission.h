@@ -1,8 +1,8 @@
 // Emitters. A step's particles are added at its end, each as far along its flight as its own time
 // of birth has let it come, so a jet has no gaps or pulses at any step length.
 #pragma once
-#include "sources/drains.h"
 #include "particles/spawn.h"
+#include "sources/drains.h"
 
 // The fractional part of `serial` times the irrational number that is `step` / 2³².
 FN float spread_evenly(u32 serial, u32 step) {
@@ -39,9 +39,15 @@ FN Vec3 spawn_point(const Emission& e, u32 serial) {
                                      : Vec3{2.0f * u - 1.0f, 0.0f, 2.0f * v - 1.0f};
 }
 
-FN void emit(const Args& a, u32 i) {
-    const Emission* e = static_cast<const Emission*>(a.items);
-    for (u32 span = a.batch; span > 1; span -= span / 2) {
+struct Emit : CoupledScene, WritesAttributes, Reads<state, capacity, list_room> {
+    Span<const Emission> emissions;
+    Span<const Drain> drains;
+};
+
+FN void emit(const Emit& a, u32 i) {
+    if (!a.emissions.count) return;
+    const Emission* e = a.emissions.items;
+    for (u32 span = a.emissions.count; span > 1; span -= span / 2) {
         if (e[span / 2].first <= i) e += span / 2;
     }
     const float age = max(e->age - static_cast<float>(i - e->first) * e->interval, 0.0f);
@@ -52,16 +58,18 @@ FN void emit(const Args& a, u32 i) {
     const Vec3 aim = on_sphere(1.0f - e->spread * (0.5f + 0.5f * chance.x), 0.5f * chance.y);
     Vec3 velocity =
         rotate(pose.rotation, aim) * e->speed + velocity_of(e->path, offset) * e->inherited;
-    Vec3 position = pose.center + offset + (velocity + a.p.gravity * (0.5f * age)) * age;
-    velocity += a.p.gravity * age;
+    Vec3 position = pose.center + offset + (velocity + a.step.gravity * (0.5f * age)) * age;
+    velocity += a.step.gravity * age;
 
     // The way is swept from where the opening is now, as that is where the colliders are.
     const Vec3 opening = to_world(e->path.end, inverse_rotate(pose.rotation, offset));
-    clamp_to_bounds(a.p.bounds, 0.0f, a.p.radius, 0.0f, position, velocity);
-    sweep(a, false, SKIN * a.p.radius, material_of(a, e->tag).mass, opening, position, velocity,
-          [&](u32 k) { return !is_inside(a, k, opening); });
+    clamp_to_bounds(a.step.bounds, 0.0f, a.step.radius, 0.0f, position, velocity);
+    sweep(a, false, SKIN * a.step.radius, material_of(a, e->values.tag).mass, opening, position,
+          velocity, [&](u32 k) { return !is_inside(a, k, opening); });
     // The next step takes it from there.
-    if (const float share = drained_at(a, e->tag, false, opening, position); share < 1.0f)
+    if (const float share = drained_at(a, a.drains, e->values.tag, false, opening, position);
+        share < 1.0f)
         position = opening + (position - opening) * share;
-    append(a, i, opening, position, {velocity, e->tag}, {age, e->lifetime});
+    append(a, i, {0, position, velocity, opening, age, e->values});
 }
+PASS(emit, Emit, PER_PARTICLE)

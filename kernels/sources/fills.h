@@ -4,8 +4,10 @@
 // time that the prefix sum of the weights passes a whole number, a particle is laid (error
 // diffusion). So the volume is right in any vessel.
 #pragma once
-#include "particles/spawn.h"
 #include "collision/ccd.h"
+#include "neighbors/grid.h"
+#include "particles/spawn.h"
+#include "sources/types.h"
 
 constexpr u32 WHOLE_SITE = 256;
 // In radii: how far a site is from a collider, from the bounds, and from another particle. These
@@ -22,17 +24,17 @@ FN Vec3 site_in_shape(const Fill& fill, u32 site) {
            fill.stagger * static_cast<float>(row / fill.sites[2] % 2);
 }
 
-FN bool is_within_bounds(const Args& a, Vec3 position, float margin) {
+FN bool is_within_bounds(const Scene& a, Vec3 position, float margin) {
     Vec3 velocity = {0, 0, 0};
-    return !clamp_to_bounds(a.p.bounds, a.p.time_left, margin, 0.0f, position, velocity);
+    return !clamp_to_bounds(a.step.bounds, a.step.time_left, margin, 0.0f, position, velocity);
 }
 
 // The kinds of solid that a point may be in.
 constexpr u32 IN_PRIMITIVE = 1, IN_CLOSED_MESH = 2, IN_HOLED_MODEL = 4;
 
-LARGE_FN u32 solids_at(const Args& a, Vec3 position, u32 wanted) {
+LARGE_FN u32 solids_at(const Scene& a, Vec3 position, u32 wanted) {
     u32 found = 0;
-    for_each_collider(a, position, position, 1e-3f * a.p.radius, [&](u32 k) INLINE_LAMBDA {
+    for_each_collider(a, position, position, 1e-3f * a.step.radius, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const u32 kind = collider.shape.kind != SHAPE_MESH ? IN_PRIMITIVE
                          : collider.model == MODEL_HOLED   ? IN_HOLED_MODEL
@@ -45,10 +47,15 @@ LARGE_FN u32 solids_at(const Args& a, Vec3 position, u32 wanted) {
     return found;
 }
 
+struct SampleSites : Scene, Writes<state> {
+    const Fill* fill;
+    u32 sites;
+};
+
 // Counts where a sample of the sites are.
-FN void sample_sites(const Args& a, u32 i) {
-    const Fill& fill = *static_cast<const Fill*>(a.items);
-    const Vec3 local = site_in_shape(fill, a.threads == a.batch ? i : hash(i) % a.batch);
+FN void sample_sites(const SampleSites& a, u32 i) {
+    const Fill& fill = *a.fill;
+    const Vec3 local = site_in_shape(fill, a.threads == a.sites ? i : hash(i) % a.sites);
     if (!contains(fill.region.shape, local)) return;
     const u32 solids =
         solids_at(a, to_world(fill.region.pose, local), IN_CLOSED_MESH | IN_HOLED_MODEL);
@@ -56,15 +63,21 @@ FN void sample_sites(const Args& a, u32 i) {
     if (solids & IN_CLOSED_MESH) atomic_add(&a.state->sites_in_closed, 1);
     if (solids & IN_HOLED_MODEL) atomic_add(&a.state->sites_in_holed, 1);
 }
+PASS(sample_sites, SampleSites, STRIDED)
+
+struct EndFill : Launch, Writes<state> {};
 
 // Follows the fill.
-FN void end_fill(const Args& a, u32) {
+FN void end_fill(const EndFill& a, u32) {
     State& state = *a.state;
     state.buried_fills += 10 * state.sites_in_closed > 9 * state.sites_sampled;
     state.sites_sampled = state.sites_in_closed = state.sites_in_holed = 0;
 }
+PASS(end_fill, EndFill, ONCE)
 
-LARGE_FN bool is_open_site(const Args& a, const Fill& fill, Vec3 local) {
+struct FillScene : Scene, Reads<state> {};
+
+LARGE_FN bool is_open_site(const FillScene& a, const Fill& fill, Vec3 local) {
     // A model with small holes is a bottle to a fill that is mostly in it, and a statue to any
     // other.
     const bool is_bottled = 2 * a.state->sites_in_holed > a.state->sites_sampled;
@@ -75,7 +88,7 @@ LARGE_FN bool is_open_site(const Args& a, const Fill& fill, Vec3 local) {
 }
 
 // The collider whose surface is nearest to a point, if that is within `reach`.
-LARGE_FN Contact nearest_contact(const Args& a, Vec3 position, float reach) {
+LARGE_FN Contact nearest_contact(const Scene& a, Vec3 position, float reach) {
     Contact nearest = {{0, 0, 0}, reach, {}, NO_COLLIDER};
     for_each_nearest(a, position, reach, [&](const Contact& contact) INLINE_LAMBDA {
         if (fabsf(contact.distance) < fabsf(nearest.distance)) nearest = contact;
@@ -84,12 +97,13 @@ LARGE_FN Contact nearest_contact(const Args& a, Vec3 position, float reach) {
 }
 
 // Of the sorted particles.
+template <typename Args>
 FN bool is_clear_of_particles(const Args& a, Vec3 position) {
-    const float nearest = SITE_DISTANCE * a.p.radius;
+    const float nearest = SITE_DISTANCE * a.step.radius;
     bool clear = true;
     const bool complete = for_each_run(a, position, [&](u32 begin, u32 end) {
         for (u32 j = begin; j < end; ++j) {
-            const Vec3 d = fetch(&a.position[j]).position - position;
+            const Vec3 d = fetch(&a.point[j]).position - position;
             clear &= dot(d, d) >= nearest * nearest;
         }
     });
@@ -97,10 +111,10 @@ FN bool is_clear_of_particles(const Args& a, Vec3 position) {
 }
 
 // Moves a point away from the solids beside it.
-LARGE_FN Vec3 cleared(const Args& a, const Fill& fill, Vec3 position) {
-    const float clearance = SITE_CLEARANCE * a.p.radius;
+LARGE_FN Vec3 cleared(const FillScene& a, const Fill& fill, Vec3 position) {
+    const float clearance = SITE_CLEARANCE * a.step.radius;
     Vec3 velocity = {0, 0, 0};
-    clamp_to_bounds(a.p.bounds, a.p.time_left, clearance, 0.0f, position, velocity);
+    clamp_to_bounds(a.step.bounds, a.step.time_left, clearance, 0.0f, position, velocity);
     NO_UNROLL
     for (u32 turn = 0; turn < 3; ++turn) {
         const Contact nearest = nearest_contact(a, position, 0.99f * clearance);
@@ -124,7 +138,7 @@ struct Site {
 
 // The share of a cell that is open. Unless its centre is, `local` becomes an open point near that.
 // Only the centre is looked at unless the cell is `cut`.
-LARGE_FN float open_share(const Args& a, const Fill& fill, u32 site, bool cut, Vec3& local) {
+LARGE_FN float open_share(const FillScene& a, const Fill& fill, u32 site, bool cut, Vec3& local) {
     const Vec3 center = local;
     float open = 0.0f, nearest = FAR;
     // The centre, and then a random point in each of 3 × 3 × 3 parts.
@@ -141,14 +155,14 @@ LARGE_FN float open_share(const Args& a, const Fill& fill, u32 site, bool cut, V
     return open;
 }
 
-LARGE_FN Site site_of(const Args& a, const Fill& fill, u32 site) {
+LARGE_FN Site site_of(const FillScene& a, const Fill& fill, u32 site) {
     Vec3 local = site_in_shape(fill, site);
     const Vec3 center = to_world(fill.region.pose, local);
     const bool is_weighed = fill.kind == FILL_BY_VOLUME;
-    const float reach = is_weighed ? 0.5f * length(fill.spacing) : SITE_CLEARANCE * a.p.radius;
+    const float reach = is_weighed ? 0.5f * length(fill.spacing) : SITE_CLEARANCE * a.step.radius;
     const bool is_beside_solid = nearest_contact(a, center, reach).collider != NO_COLLIDER;
     if (fill.kind == FILL_WHOLE &&
-        (is_beside_solid || !is_within_bounds(a, center, BOUNDS_CLEARANCE * a.p.radius)))
+        (is_beside_solid || !is_within_bounds(a, center, BOUNDS_CLEARANCE * a.step.radius)))
         return {};
     const bool is_cut =
         is_weighed && (is_beside_solid ||
@@ -164,22 +178,51 @@ LARGE_FN Site site_of(const Args& a, const Fill& fill, u32 site) {
 
 FN u32 particles_in(u32 weights) { return (weights + WHOLE_SITE / 2) / WHOLE_SITE; }
 
-FN void choose_sites(const Args& a, u32 i) {
-    const Site site = site_of(a, *static_cast<const Fill*>(a.items), a.first + i);
-    a.site_taken[i] = site.weight && is_clear_of_particles(a, site.position) ? site.weight : 0;
-}
+struct ChooseSites : FillScene, Reads<point, cell_start>, Writes<site_weights> {
+    const Fill* fill;
+    u32 first_site;
+};
 
-FN void append_sites(const Args& a, u32 i) {
-    const u32 offset = particles_in(a.site_offset[i]);
-    if (particles_in(a.site_offset[i + 1]) == offset) return;
-    const Fill& fill = *static_cast<const Fill*>(a.items);
+FN void choose_sites(const ChooseSites& a, u32 i) {
+    const Site site = site_of(a, *a.fill, a.first_site + i);
+    a.site_weights[i] = site.weight && is_clear_of_particles(a, site.position) ? site.weight : 0;
+}
+PASS(choose_sites, ChooseSites, PER(site_weights))
+
+struct ScanSites : Launch, Reads<site_room>, Writes<site_weights, site_offsets, scan_state> {
+    u32 sites;
+};
+
+FN Scan scan_sites(const ScanSites& a) {
+    return {a.site_weights, a.site_offsets, min(a.sites, a.site_room)};
+}
+SCAN(scan_sites, ScanSites)
+
+struct AppendSites : FillScene,
+                     WritesAttributes,
+                     Reads<capacity, list_room, site_weights, site_offsets> {
+    const Fill* fill;
+    u32 first_site;
+};
+
+FN void append_sites(const AppendSites& a, u32 i) {
+    const u32 offset = particles_in(a.site_offsets[i]);
+    if (particles_in(a.site_offsets[i + 1]) == offset) return;
+    const Fill& fill = *a.fill;
     const Vec3 position =
-        site_of(a, fill, a.first + i).position +
-        rotate(fill.region.pose.rotation, random_in_cube(a.first + i) * fill.jitter);
-    append(a, offset, position, position,
-           {fill.velocity + cross(fill.angular_velocity, position - fill.region.pose.center),
-            fill.tag},
-           {});
+        site_of(a, fill, a.first_site + i).position +
+        rotate(fill.region.pose.rotation, random_in_cube(a.first_site + i) * fill.jitter);
+    const Vec3 velocity =
+        fill.velocity + cross(fill.angular_velocity, position - fill.region.pose.center);
+    append(a, offset, {0, position, velocity, position, 0.0f, fill.values});
 }
+PASS(append_sites, AppendSites, PER(site_weights))
 
-FN void admit_sites(const Args& a, u32) { admit(a, particles_in(a.site_offset[a.batch])); }
+struct AdmitSites : Launch, Reads<capacity, site_room, site_offsets>, Writes<state> {
+    u32 sites;
+};
+
+FN void admit_sites(const AdmitSites& a, u32) {
+    admit(a, particles_in(a.site_offsets[min(a.sites, a.site_room)]));
+}
+PASS(admit_sites, AdmitSites, ONCE)

@@ -5,33 +5,16 @@
 #include "sph/occlusion.h"
 #include "sph/seepage.h"
 
-// Finds a particle's contacts.
-FN void find_contacts(const Args& a, u32 i) {
-    if (i >= a.state->count) return;
-    if (is_embedded(a.velocity[i].tag)) {
-        a.nearby[i] = {0, -FAR};
-        return;
-    }
-    const bool is_liquid = a.strain && !(a.spin && material_of(a, a.velocity[i].tag).is_grain);
-    Contact list[MAX_SURFACES];
-    const Nearby nearby =
-        find_nearby(a, a.position[i].position, contact_reach(a), list, false, is_liquid);
-    for (u32 k = 0; k < nearby.count; ++k) a.contacts[k * a.capacity + i] = list[k];
-    a.nearby[i] = nearby;
-}
-
-// The first pass of a listing, where there are colliders.
-FN void build_contact_lists(const Args& a, u32 i) {
-    find_contacts(a, i);
-    if (a.strain && i < a.state->count) is_beside_contact(a, i) = 0;
-}
+struct FindNearestWalls : Scene,
+                          Reads<capacity, point, nearby, contacts>,
+                          Writes<state, nearest_wall, second_wall, Optional<wall_particles>> {};
 
 // Comes before each substep's pressure, where there are colliders.
-FN void find_nearest_walls(const Args& a, u32 i) {
+FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
     if (i >= a.state->count) return;
     Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
     bool found = false;
-    for_each_wall(a, i, fetch(&a.position[i]).position, [&](const Wall& wall) INLINE_LAMBDA {
+    for_each_wall(a, i, fetch(&a.point[i]).position, [&](const Wall& wall) INLINE_LAMBDA {
         const Vec3 normal = wall.normal * (wall.is_tight ? TIGHT_MARK : 1.0f);
         if (!found) {
             first = {wall.distance, normal};
@@ -40,11 +23,12 @@ FN void find_nearest_walls(const Args& a, u32 i) {
         }
         found = true;
     });
-    store(a.nearest, i, first.normal, first.distance);
-    store(a.next_nearest, i, second.normal, second.distance);
-    if (a.beside_walls && dot(first.normal, first.normal) != 0.0f)
-        a.beside_walls[atomic_add(&a.state->wall_count, 1)] = i;
+    a.nearest_wall[i] = {first.normal, first.distance};
+    a.second_wall[i] = {second.normal, second.distance};
+    if (a.wall_particles && dot(first.normal, first.normal) != 0.0f)
+        a.wall_particles[atomic_add(&a.state->wall_count, 1)] = i;
 }
+PASS(find_nearest_walls, FindNearestWalls, PER_PARTICLE)
 
 // What a particle's neighbors have given it, and its own pressure.
 struct PressureSums {
@@ -75,12 +59,13 @@ constexpr float VOID_RESIDUAL = 0.4f;
 // even, but it also makes it a weak solid, which holds bodies up. Returns the pressure for which
 // that push is taken back, or minus the background. `difference` is the rest of the push, Σ (pᵢ -
 // pⱼ)·∇W.
-FN float relieved_pressure(const StepParams& p, PressureSums sums, Vec3 difference, Vec3 residual) {
+FN float relieved_pressure(const StepParams& p, const LiquidParams& liquid, PressureSums sums,
+                           Vec3 difference, Vec3 residual) {
     if (sums.background > 0.0f)
         return -sums.background * min(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
     const float spacing = 2.0f * p.radius,
-                compliance = 1.0f / (p.liquid.sound_speed * p.liquid.sound_speed);
-    const float skin = SKIN_PRESSURE * p.liquid.tension * compliance / spacing;
+                compliance = 1.0f / (liquid.sound_speed * liquid.sound_speed);
+    const float skin = SKIN_PRESSURE * liquid.tension * compliance / spacing;
     const float deep =
         max(sums.steady - DEEP_SPACINGS * spacing * length(p.gravity) * compliance, 0.0f);
     return RESIDUAL_SHARE * saturate(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
@@ -99,7 +84,7 @@ FN float grip(const StepParams& p, const Wall& wall, float drag) {
 }
 
 // Negative if the liquid's own viscosity holds it.
-FN float friction_of(const Args& a, const Wall& wall) {
+FN float friction_of(const Scene& a, const Wall& wall) {
     return wall.collider == NO_COLLIDER ? -1.0f : a.colliders[wall.collider].friction;
 }
 
@@ -116,16 +101,15 @@ constexpr float MISSED_GRADIENT = 0.4f / 0.6f;
 
 // The velocity that a particle beside walls gains in one substep from all pressure, and from the
 // walls' grip. `viscosity` is what of the liquid's is explicit.
-template <bool MIXED>
+template <bool MIXED, typename Args>
 LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const Material& liquid,
                               float viscosity, Vec3 position, Vec3 velocity, PressureSums sums) {
-    const float sound = a.p.liquid.sound_speed, scale = GRADIENT * 0.5f / a.p.radius;
-    const float gain = sound * sound * a.p.dt / (2.0f * a.p.radius * liquid.mass);
-    if (fetch(&a.velocity[i].tag) & TAG_AT_EDGE) {
-        for_each_faded(a, a.position_next, i, position, [&](const Faded& pair) INLINE_LAMBDA {
-            const float volume =
-                MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
-            const float word = int_as_float(static_cast<i32>(fetch(&a.position_next[pair.j].id)));
+    const float sound = a.liquid.sound_speed, scale = GRADIENT * 0.5f / a.step.radius;
+    const float gain = sound * sound * a.step.dt / (2.0f * a.step.radius * liquid.mass);
+    if (fetch(&a.motion[i].tag) & TAG_AT_EDGE) {
+        for_each_faded(a, a.pressure_point, i, position, [&](const Faded& pair) INLINE_LAMBDA {
+            const float volume = MIXED ? material_of(a, fetch(&a.motion[pair.j].tag)).volume : 1.0f;
+            const float word = fetch(&a.pressure_point[pair.j].pressure);
             const float pressure =
                 (sums.pressure * volume + pressure_in(word) * liquid.volume) * scale;
             sums.symmetric += (pair.pair + pair.wall) * pressure;
@@ -142,13 +126,13 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
         residual -= list.walls[k].normal * (gradient.walls[k] * scale);
     }
     const Vec3 difference = push + residual * (2.0f * sums.pressure);
-    const float relieved = relieved_pressure(a.p, sums, difference, residual);
+    const float relieved = relieved_pressure(a.step, a.liquid, sums, difference, residual);
     Vec3 gained = (push + residual * (2.0f * relieved)) * gain;
 
     NO_UNROLL
     for (u32 k = 0; k < list.count; ++k) {
         const Wall wall = list.walls[k];
-        const float nearness = in_first_layer(a.p, wall.distance);
+        const float nearness = in_first_layer(a.step, wall.distance);
         const float missed = MISSED_GRADIENT * wall.weight * nearness * nearness * gain *
                              dot(difference, wall.normal) * max(relieved, 0.0f) /
                              (fabsf(sums.pressure) + 1e-12f);
@@ -166,12 +150,12 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
             add_reaction(a, wall, position, wall.normal * (pressing * liquid.mass));
             continue;
         }
-        if (a.carriers && list.count > 1)
+        if (a.bodies.count && list.count > 1)
             add_uplift(a, list, wall, position, max(pressing, 0.0f) * liquid.mass);
         const Vec3 slip = velocity - velocity_at(a, wall, position);
         const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
-        const float drag = viscosity / a.p.radius + SKIN_FRICTION * length(slip);
-        const Vec3 held = friction < 0.0f ? slip * min(grip(a.p, wall, drag), MAX_HELD)
+        const float drag = viscosity / a.step.radius + SKIN_FRICTION * length(slip);
+        const Vec3 held = friction < 0.0f ? slip * min(grip(a.step, wall, drag), MAX_HELD)
                                           : clamp_length((slip - wall.normal * closing) * MAX_HELD,
                                                          friction * max(pressing, 0.0f));
         const float firmness = is_body(a, wall) ? nearness : 0.0f;
@@ -191,14 +175,14 @@ constexpr float SQUEEZE_FILM_DRAG = 30.0f;
 
 // What a wall leaves of a particle's velocity at the end of a substep. It keeps honey on a wall,
 // and is nothing to water.
-FN Vec3 resist_separation(const Args& a, const Wall& wall, const Material& liquid, Vec3 position,
-                          Vec3 velocity) {
-    const float spacing = 2.0f * a.p.radius;
+FN Vec3 resist_separation(const CoupledScene& a, const Wall& wall, const Material& liquid,
+                          Vec3 position, Vec3 velocity) {
+    const float spacing = 2.0f * a.step.radius;
     const float leaving = dot(velocity - velocity_at(a, wall, position), wall.normal);
     if (liquid.is_grain || leaving <= 0.0f || friction_of(a, wall) >= 0.0f) return velocity;
     const float nearness = saturate((WALL_REACH - wall.distance / spacing) * LAYER_FALL);
-    const float drag = wall.weight * nearness * SQUEEZE_FILM_DRAG * liquid.viscosity * a.p.dt /
-                       (a.p.radius * spacing);
+    const float drag = wall.weight * nearness * SQUEEZE_FILM_DRAG * liquid.viscosity * a.step.dt /
+                       (a.step.radius * spacing);
     const float share = drag / (1.0f + drag);
     add_reaction(a, wall, position, wall.normal * (-leaving * share * liquid.mass));
     if (is_body(a, wall) && share > 0.01f)
@@ -213,72 +197,69 @@ constexpr float CLEARANCE = 0.98f;
 constexpr float CROWD_DRIFT = 30.0f;
 
 // Moves a liquid particle from `start` with its new velocity, or leaves that to `collide_liquid`.
+template <typename Args>
 FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
-    if (fetch(&a.neighbour_count[i]) == UNCOUNTED) {
-        motion.velocity = disperse(a.position[i].id, CROWD_DRIFT * a.p.radius, motion.velocity);
+    if (fetch(&a.neighbor_count[i]) == UNCOUNTED) {
+        motion.velocity = disperse(a.point[i].id, CROWD_DRIFT * a.step.radius, motion.velocity);
     }
-    Vec3 position = start + motion.velocity * a.p.dt, within = motion.velocity;
-    clamp_to_bounds(a.p.bounds, a.p.time_left, CLEARANCE * a.p.radius, 0.0f, position, within);
+    Vec3 position = start + motion.velocity * a.step.dt, within = motion.velocity;
+    clamp_to_bounds(a.step.bounds, a.step.time_left, CLEARANCE * a.step.radius, 0.0f, position,
+                    within);
     if (consume_margin(a, i, length(position - start))) {
-        a.position[i].position = position;
+        a.point[i].position = position;
         motion.velocity = within;
     }
-    a.velocity_next[i] = {keep_finite(motion.velocity), motion.tag};
+    a.motion_next[i] = {keep_finite(motion.velocity), motion.tag};
 }
 
 // Colliders that close on liquid would squirt the last of it out at any speed. So none is driven
 // along a collider faster than this share of the speed of sound.
 constexpr float MAX_SQUIRT = 0.25f;
 
+struct CollideLiquid : CoupledScene,
+                       Reads<liquid, capacity, near_colliders, motion_before>,
+                       Writes<state, point, motion, nearby, contacts> {
+    u32 finds_contacts;
+};
+
 // Holds back what pressure does not, such as a drop.
-FN void collide_liquid_particle(const Args& a, u32 i) {
+FN void collide_liquid_particle(const CollideLiquid& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
-    Point point = a.position[i];
-    Motion motion = a.velocity[i];
+    Point point = a.point[i];
+    Motion motion = a.motion[i];
     const Vec3 start = point.position;
     const float mass = material_of(a, motion.tag).mass;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         motion.velocity +=
-            returned_velocity(a, contact.collider, in_first_layer(a.p, contact.distance));
+            returned_velocity(a, contact.collider, in_first_layer(a.step, contact.distance));
     });
     if (contacts.nearby.count) {
         const u32 nearest = contacts.first->collider;
         const Vec3 carried = velocity_at(a.colliders[nearest], start),
                    slip = motion.velocity - carried;
         const float most =
-            max(MAX_SQUIRT * a.p.liquid.sound_speed, length(a.velocity_next[i].velocity - carried));
+            max(MAX_SQUIRT * a.liquid.sound_speed, length(a.motion_before[i].velocity - carried));
         const Vec3 change = clamp_length(slip, most) - slip;
         motion.velocity += change;
         add_reaction(a, nearest, start, change * mass);
     }
     // The twin has the substep's first velocity.
-    if (is_embedded(motion.tag)) motion.velocity = a.velocity_next[i].velocity;
-    point.position += motion.velocity * a.p.dt;
+    if (is_embedded(motion.tag)) motion.velocity = a.motion_before[i].velocity;
+    point.position += motion.velocity * a.step.dt;
     project_out_of_contacts(a, contacts, mass, start, point.position, motion.velocity,
-                            [&](const Contact&) { return CLEARANCE * a.p.radius; });
-    clamp_to_bounds(a.p.bounds, a.p.time_left,
-                    bounds_margin(a.p, motion.tag, CLEARANCE * a.p.radius), 0.0f, point.position,
-                    motion.velocity);
-    end_move(a, contacts, motion.tag, mass, CLEARANCE * a.p.radius, start, point.position,
+                            [&](const Contact&) { return CLEARANCE * a.step.radius; });
+    clamp_to_bounds(a.step.bounds, a.step.time_left,
+                    bounds_margin(a.step, motion.tag, CLEARANCE * a.step.radius), 0.0f,
+                    point.position, motion.velocity);
+    end_move(a, contacts, motion.tag, mass, CLEARANCE * a.step.radius, start, point.position,
              motion.velocity);
-    a.position[i] = point;
-    a.velocity[i] = motion;
+    a.point[i] = point;
+    a.motion[i] = motion;
 }
 
-// Follows the pass that has given the shore its velocities, and `move_colliders`. If `batch` is
-// set, no sort follows, and it finds the contacts for the next substep too.
-template <typename Move>
-FN void for_each_near_collider(const Args& a, u32 thread, u32 of_grains, Move move) {
-    for (u32 k = thread; k < a.state->near_collider_count; k += a.threads) {
-        const u32 i = a.shore[k];
-        if (a.strain && a.spin && material_of(a, a.velocity[i].tag).is_grain != of_grains) continue;
-        move(i);
-        if (a.batch) find_contacts(a, i);
-    }
-}
-
-FN void collide_liquid(const Args& a, u32 thread) {
+FN void collide_liquid(const CollideLiquid& a, u32 thread) {
     if (thread == 0) a.state->wall_count = 0;
     for_each_near_collider(a, thread, 0,
                            [&](u32 i) INLINE_LAMBDA { collide_liquid_particle(a, i); });
 }
+PASS(collide_liquid, CollideLiquid, STRIDED)

@@ -5,7 +5,7 @@
 // a blob that falls for ever, cost what they would at rest.
 #pragma once
 #include "neighbors/lists.h"
-#include "particles/stats.h"
+#include "sph/stats.h"
 #include "sph/walls.h"
 
 // The most cells that are probed along one particle's path, and the most chords of a turning solid.
@@ -22,26 +22,34 @@ FN void meet(Encounter& e, Vec3 relative, bool hits) {
     e = {max(dot(relative, relative), e.speed_squared), e.hits || hits};
 }
 
-FN void look_at_bounds(const Args& a, Vec3 position, Vec3 velocity, Encounter& e) {
-    if (!a.p.bounds.present) return;
-    const Path& path = a.p.bounds.path;
-    const float seconds = a.p.liquid.look_ahead;
+struct EstimateCfl : Scene,
+                     NeighborLists,
+                     Reads<liquid, cell_start, point, motion, Optional<nearby>, Optional<contacts>>,
+                     Writes<state> {
+    // How far it looks, s.
+    float look_ahead;
+};
+
+FN void look_at_bounds(const EstimateCfl& a, Vec3 position, Vec3 velocity, Encounter& e) {
+    if (!a.step.bounds.present) return;
+    const Path& path = a.step.bounds.path;
+    const float seconds = a.look_ahead;
     const Vec3 now = abs(to_local(path.end, position));
     const Vec3 then = abs(to_local(pose_of(path, -seconds), position + velocity * seconds));
-    const Vec3 gap = a.p.bounds.half_size - max(now, then);
+    const Vec3 gap = a.step.bounds.half_size - max(now, then);
     if (min(min(gap.x, gap.y), gap.z) < contact_reach(a)) {
         meet(e, velocity - velocity_of(path, position - path.end.center), true);
     }
 }
 
-FN void look_at_colliders(const Args& a, u32 i, Vec3 position, Vec3 velocity, Encounter& e) {
+FN void look_at_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 velocity, Encounter& e) {
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
         meet(e, velocity - velocity_at(a.colliders[contact.collider], position), true);
     });
-    const float seconds = a.p.liquid.look_ahead;
+    const float seconds = a.look_ahead;
     const Vec3 end = position + velocity * seconds;
     for_each_collider(
-        a, min(position, end), max(position, end), a.p.radius, [&](u32 k) INLINE_LAMBDA {
+        a, min(position, end), max(position, end), a.step.radius, [&](u32 k) INLINE_LAMBDA {
             const Collider& collider = a.colliders[k];
             const Vec3 relative = velocity - velocity_at(collider, position);
             if (is_small(collider) || (e.hits && dot(relative, relative) <= e.speed_squared))
@@ -53,7 +61,7 @@ FN void look_at_colliders(const Args& a, u32 i, Vec3 position, Vec3 velocity, En
             for (float chord = 1.0f; chord <= chords; ++chord) {
                 const float time = seconds * chord / chords;
                 const Vec3 to = to_local(pose_of(path, -time), position + velocity * time);
-                if (sphere_trace(collider.shape, from, to, SKIN * a.p.radius).share < 1.0f) {
+                if (sphere_trace(collider.shape, from, to, SKIN * a.step.radius).share < 1.0f) {
                     return meet(e, relative, true);
                 }
                 from = to;
@@ -63,44 +71,45 @@ FN void look_at_colliders(const Args& a, u32 i, Vec3 position, Vec3 velocity, En
 
 // Follows the particle's path through the grid, as seen from the bulk of the liquid, which moves at
 // `bulk`.
-FN void look_at_liquid(const Args& a, Vec3 position, Vec3 velocity, Vec3 bulk, Encounter& e) {
-    const Vec3 way = (velocity - bulk) * a.p.liquid.look_ahead;
-    const float probes = min(floorf(length(way) * a.p.inverse_cell_size), MAX_PROBES);
+FN void look_at_liquid(const EstimateCfl& a, Vec3 position, Vec3 velocity, Vec3 bulk,
+                       Encounter& e) {
+    const Vec3 way = (velocity - bulk) * a.look_ahead;
+    const float probes = min(floorf(length(way) * a.step.inverse_cell_size), MAX_PROBES);
     bool crossed_gap = false;
     for (float probe = 1.0f; probe <= probes; ++probe) {
         const Vec3 point = position + way * (probe / probes);
         const u32 key =
-            cell_key(a.state->grid, point - bulk * a.p.liquid.grid_age, a.p.inverse_cell_size);
+            cell_key(a.state->grid, point - bulk * a.liquid.grid_age, a.step.inverse_cell_size);
         const u32 j = fetch(&a.cell_start[key]);
         bool found = j < fetch(&a.cell_start[key + 1]);
         if (found) {
             // Far cells share keys.
-            const Vec3 d = (fetch(&a.position[j]).position - point) * a.p.inverse_cell_size;
+            const Vec3 d = (fetch(&a.point[j]).position - point) * a.step.inverse_cell_size;
             found = dot(d, d) < 9.0f && !is_spray(a, j);
         }
-        if (found) meet(e, fetch(&a.velocity[j]).velocity - velocity, crossed_gap);
+        if (found) meet(e, fetch(&a.motion[j]).velocity - velocity, crossed_gap);
         crossed_gap |= !found;
     }
 }
 
 // Follows `reduce_liquid_stats`.
-FN void estimate_cfl(const Args& a, u32 thread) {
+FN void estimate_cfl(const EstimateCfl& a, u32 thread) {
     Stats& stats = a.state->stats;
     const Vec3 bulk = bulk_velocity(stats);
-    const float per_sound_squared = 1.0f / (a.p.liquid.sound_speed * a.p.liquid.sound_speed);
+    const float per_sound_squared = 1.0f / (a.liquid.sound_speed * a.liquid.sound_speed);
     float top_squared = 0.0f;
     u64 impact = 0;
     u32 hitting = 0;
     for (u32 group = thread; group * CFL_SAMPLE_STRIDE < a.state->count; group += a.threads) {
         const u32 i =
             min(group * CFL_SAMPLE_STRIDE + hash(group) % CFL_SAMPLE_STRIDE, a.state->count - 1);
-        const Motion motion = fetch(&a.velocity[i]);
+        const Motion motion = fetch(&a.motion[i]);
         const Material& material = material_of(a, motion.tag);
         if (is_spray(a, i) || material.is_grain) continue;
-        const Vec3 position = fetch(&a.position[i]).position;
+        const Vec3 position = fetch(&a.point[i]).position;
         SimdFloat fastest = 0.0f;
         for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-            const SimdVec3 w = gather(a.velocity, j).vector - motion.velocity;
+            const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
             fastest = max(fastest, dot(w, w));
         });
         Encounter e = {reduce_max(fastest), false};
@@ -117,3 +126,4 @@ FN void estimate_cfl(const Args& a, u32 thread) {
     atomic_add(&stats.impact, impact);
     atomic_add(&stats.hitting, hitting);
 }
+PASS(estimate_cfl, EstimateCfl, STRIDED)

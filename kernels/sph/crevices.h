@@ -40,6 +40,7 @@ constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.3f;
 constexpr float PARTING_WEIGHT = 100.0f;
 
 // Returns the velocity that is left.
+template <typename Args>
 FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float pressure,
                          Vec3 position, Vec3 velocity) {
     const Vec3 first = velocity_at(a, list.walls[0], position);
@@ -47,7 +48,7 @@ FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float 
     for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
         fastest = max(PARTING_WEIGHT * length(velocity_at(a, wall, position) - first), fastest);
     });
-    const float free_slip = CREVICE_SLIP * a.p.liquid.sound_speed * sqrtf(fabsf(pressure) / mass);
+    const float free_slip = CREVICE_SLIP * a.liquid.sound_speed * sqrtf(fabsf(pressure) / mass);
     if (fastest >= free_slip) return velocity;
     const float share =
         CREVICE_DRAG * (1.0f - fastest / free_slip) / static_cast<float>(list.count);
@@ -66,9 +67,9 @@ FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float 
 // substep.
 constexpr float CAPILLARY_CURVATURE = 0.85f, CAPILLARY_DRAG = 0.4f;
 
-FN Vec3 brake_in_capillary(const Args& a, const Contact& contact, float mass, Vec3 position,
+FN Vec3 brake_in_capillary(const CoupledScene& a, const Contact& contact, float mass, Vec3 position,
                            Vec3 velocity) {
-    const float curvature = 2.0f * a.p.radius * dot(contact.bend, contact.bend);
+    const float curvature = 2.0f * a.step.radius * dot(contact.bend, contact.bend);
     const float share = CAPILLARY_DRAG * saturate(3.0f * (curvature - CAPILLARY_CURVATURE));
     const Vec3 change = (velocity_at(a.colliders[contact.collider], position) - velocity) * share;
     add_reaction(a, contact.collider, position, change * mass);

@@ -25,32 +25,37 @@ FN Vec3 rgb_of(Vec3 ryb) {
     return hue + Vec3{white, white, white};
 }
 
-// Writes the velocities, with their new colours, to the twin. `first` differs from turn to turn.
-FN void diffuse_dye(const Args& a, u32 i) {
+struct DiffuseDye : Launch, NeighborLists, Reads<state, step, materials, point>, Swaps<motion> {
+    u32 seed;
+};
+
+// Writes the velocities, with their new colours, to the twin. `seed` differs from turn to turn.
+FN void diffuse_dye(const DiffuseDye& a, u32 i) {
     if (i >= a.state->count) return;
-    const Point own = fetch(&a.position[i]);
-    Motion motion = fetch(&a.velocity[i]);
+    const Point own = fetch(&a.point[i]);
+    Motion motion = fetch(&a.motion[i]);
     const float mixing = material_of(a, motion.tag).mixing;
     if (mixing > 0.0f) {
-        const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
+        const float per_support = 1.0f / (SUPPORT * 2.0f * a.step.radius);
         const Vec3 color = ryb_of(low_bytes(motion.tag));
         Vec3 change = {0, 0, 0};
         float shares = 0.0f;
         for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-            const u32 j = neighbor_at(a, i, k), tag = fetch(&a.velocity[j].tag);
+            const u32 j = neighbor_at(a, i, k), tag = fetch(&a.motion[j].tag);
             const float left =
-                1.0f - length(fetch(&a.position[j]).position - own.position) * per_support;
+                1.0f - length(fetch(&a.point[j]).position - own.position) * per_support;
             const float share = kernel_gradient(max(left, 0.0f)) * (2.0f / LATTICE_MOMENT) *
                                 min(mixing, material_of(a, tag).mixing);
             change += (ryb_of(low_bytes(tag)) - color) * share;
             shares += share;
         }
         // Rounding by chance keeps the mean, however small the change.
-        const Vec3 chance = random_in_cube(hash(own.id) + a.first) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
+        const Vec3 chance = random_in_cube(hash(own.id) + a.seed) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
         const Vec3 mixed = rgb_of(color + change * (1.0f / max(shares, 1.0f))) + chance;
         const auto byte = [](float value) { return static_cast<u32>(clamp(value, 0.0f, 255.0f)); };
         motion.tag =
             with_color(motion.tag, byte(mixed.x) | byte(mixed.y) << 8 | byte(mixed.z) << 16);
     }
-    a.velocity_next[i] = motion;
+    a.motion_next[i] = motion;
 }
+PASS(diffuse_dye, DiffuseDye, PER_PARTICLE)

@@ -34,21 +34,32 @@ FN float thinning_of(DensityState state) {
     return 1.0f / (rest * rest);
 }
 
+struct IntegrateLiquid
+    : CoupledScene,
+      NeighborLists,
+      Reads<liquid, pressure_point, density_state, Optional<contacts>, Optional<nearest_wall>,
+            Optional<second_wall>, Optional<wall_particles>>,
+      Writes<state, point, Optional<nearby>, near_colliders, Optional<viscous_start>>,
+      Swaps<motion> {
+    // See `walls_first`.
+    u32 wall_threads;
+};
+
 // A grain only gets its velocity here. Without VISCOUS, no neighbor's velocity is read: a thin
 // liquid's viscosity is applied once for several substeps. If an implicit solve follows, that moves
 // the particle.
 template <bool MIXED, bool VISCOUS>
-FN void integrate_forces(const Args& a, u32 thread) {
+FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
     const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
-    const float spacing = 2.0f * a.p.radius, per_spacing = 1.0f / spacing;
-    const float per_support = per_spacing * (1.0f / SUPPORT), sound = a.p.liquid.sound_speed;
-    const Point own = fetch(&a.position_next[i]);
-    const float word = int_as_float(static_cast<i32>(own.id)), pressure = pressure_in(word);
-    Motion motion = fetch(&a.velocity[i]);
+    const float spacing = 2.0f * a.step.radius, per_spacing = 1.0f / spacing;
+    const float per_support = per_spacing * (1.0f / SUPPORT), sound = a.liquid.sound_speed;
+    const PressurePoint own = fetch(&a.pressure_point[i]);
+    const float word = own.pressure, pressure = pressure_in(word);
+    Motion motion = fetch(&a.motion[i]);
     const Material& material = material_of(a, motion.tag);
-    const DensityState state = a.strain[i];
-    const float thinning = thinning_of(state), explicit_share = a.viscous_rhs ? 0.0f : thinning;
+    const DensityState state = a.density_state[i];
+    const float thinning = thinning_of(state), explicit_share = a.viscous_start ? 0.0f : thinning;
 
     // The two viscosities' factors, which make an acceleration of the sums below.
     const float per_area = per_spacing * per_spacing;
@@ -64,7 +75,7 @@ FN void integrate_forces(const Args& a, u32 thread) {
     SimdFloat grains = 0.0f;
     SimdVec3 gradient = {0, 0, 0}, pushes = {0, 0, 0}, shear = {0, 0, 0};
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdRecords other = gather(a.position_next, j);
+        const SimdRecords other = gather(a.pressure_point, j);
         const SimdVec3 d = other.vector - own.position;
         const SimdFloat squared = dot(d, d) + 1e-6f * spacing * spacing;
         const SimdFloat inverse = rsqrt(squared);
@@ -76,12 +87,13 @@ FN void integrate_forces(const Args& a, u32 thread) {
         if (MIXED) grains = grains + steepness * min(drag_in(other.scalar), 1.0f);
         if (!VISCOUS) return;
 
-        const SimdVec3 w = gather(a.velocity, j).vector - motion.velocity;
+        const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
         SimdFloat viscosity = material.viscosity, artificial = own_artificial;
         if (MIXED) {
             viscosity = 2.0f / (traits_of(a, j).fluidity + (material.fluidity + 1e-20f));
             const SimdFloat coefficient = drag_in(min(other.scalar, word));
-            const SimdFloat speed = min(sqrt(dot(w, w)), MAX_DRAG_TRAVEL * a.p.radius / a.p.dt);
+            const SimdFloat speed =
+                min(sqrt(dot(w, w)), MAX_DRAG_TRAVEL * a.step.radius / a.step.dt);
             artificial = artificial_beside(viscosity) * max(1.0f - coefficient * 1e6f, 0.0f);
             shear += w * (steepness * coefficient * speed *
                           (2.0f * DRAG_SHARE / LATTICE_MOMENT * per_spacing));
@@ -101,15 +113,15 @@ FN void integrate_forces(const Args& a, u32 thread) {
         reduce_add(pushes) * (GRADIENT * per_spacing * (MIXED ? material.volume : 1.0f));
     sums.pressure = pressure;
     sums.steady = min(pressure, state.recent) - UNSTEADINESS * fabsf(pressure - state.recent);
-    sums.background = background_pressure(a.p, motion.tag, state.recent);
+    sums.background = background_pressure(a.step, a.liquid, motion.tag, state.recent);
 
     if (MIXED)
         sums.steady *= saturate(2.0f - reduce_add(grains) * (1.0f / (IN_A_BED * LATTICE_SLOPE)));
     const bool is_grain = MIXED && material.is_grain;
-    const NearBounds bounds = liquid_bounds(a.p, own.position);
+    const NearBounds bounds = liquid_bounds(a.step, own.position);
     const Contacts contacts = stored_contacts(a, i);
-    Vec3 gained = is_grain ? Vec3{0, 0, 0} : a.p.gravity * a.p.dt;
-    if (VISCOUS) gained += reduce_add(shear) * (a.p.liquid.viscous_substeps * a.p.dt * per_mass);
+    Vec3 gained = is_grain ? Vec3{0, 0, 0} : a.step.gravity * a.step.dt;
+    if (VISCOUS) gained += reduce_add(shear) * (a.liquid.viscous_substeps * a.step.dt * per_mass);
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
@@ -120,11 +132,11 @@ FN void integrate_forces(const Args& a, u32 thread) {
             if (is_tight(*contacts.first))
                 motion.velocity = brake_in_capillary(a, *contacts.first, material.mass,
                                                      own.position, motion.velocity);
-            if (is_crevice(a.p, walls))
+            if (is_crevice(a.step, walls))
                 motion.velocity = brake_in_crevice(a, walls, material.mass, pressure, own.position,
                                                    motion.velocity);
         }
-        if (!a.viscous_rhs && material.viscosity > THIN_VISCOSITY) {
+        if (!a.viscous_start && material.viscosity > THIN_VISCOSITY) {
             for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
                 motion.velocity =
                     resist_separation(a, wall, material, own.position, motion.velocity);
@@ -132,37 +144,48 @@ FN void integrate_forces(const Args& a, u32 thread) {
         }
     } else {
         const Vec3 difference = sums.gradient * (2.0f * pressure) - sums.symmetric;
-        const float relieved = relieved_pressure(a.p, sums, difference, sums.gradient);
+        const float relieved = relieved_pressure(a.step, a.liquid, sums, difference, sums.gradient);
         motion.velocity += gained + (sums.gradient * (2.0f * relieved) - sums.symmetric) *
-                                        (sound * sound * per_spacing * a.p.dt * per_mass);
+                                        (sound * sound * per_spacing * a.step.dt * per_mass);
     }
 
-    if (a.viscous_rhs)
-        a.viscous_start[i].id = static_cast<u32>(float_as_int(material.solve_fluidity / thinning));
-    if (a.viscous_rhs || is_grain) {
-        a.velocity_next[i] = motion;
+    if (a.viscous_start) a.viscous_start[i].fluidity = material.solve_fluidity / thinning;
+    if (a.viscous_start || is_grain) {
+        a.motion_next[i] = motion;
     } else {
         advect(a, i, own.position, motion);
     }
 }
 
-FN void integrate_liquid(const Args& a, u32 i) { integrate_forces<false, true>(a, i); }
-FN void integrate_inviscid(const Args& a, u32 i) { integrate_forces<false, false>(a, i); }
+FN void integrate_liquid(const IntegrateLiquid& a, u32 i) { integrate_forces<false, true>(a, i); }
+PASS(integrate_liquid, IntegrateLiquid, PER_PARTICLE)
+FN void integrate_inviscid(const IntegrateLiquid& a, u32 i) {
+    integrate_forces<false, false>(a, i);
+}
+PASS(integrate_inviscid, IntegrateLiquid, PER_PARTICLE)
 
 // Runs a pass where there are no colliders. A GPU's compiler then leaves out their code, and the
 // registers that it takes.
-template <void RUN(const Args&, u32)>
+template <auto RUN, typename Args>
 FN void without_colliders(const Args& a, u32 i) {
     if (!ON_GPU) return RUN(a, i);
     Args bare = a;
-    bare.nearby = nullptr, bare.carriers = nullptr, bare.collider_count = 0, bare.batch = 0;
+    bare.nearby = nullptr, bare.bodies = {}, bare.colliders.count = 0, bare.wall_threads = 0;
     RUN(bare, i);
 }
 
-FN void compute_free_pressure(const Args& a, u32 i) { without_colliders<compute_pressure>(a, i); }
-FN void integrate_free_liquid(const Args& a, u32 i) { without_colliders<integrate_liquid>(a, i); }
-FN void integrate_free_inviscid(const Args& a, u32 i) {
+FN void compute_free_pressure(const ComputePressure& a, u32 i) {
+    without_colliders<compute_pressure>(a, i);
+}
+PASS(compute_free_pressure, ComputePressure, PER_PARTICLE)
+FN void integrate_free_liquid(const IntegrateLiquid& a, u32 i) {
+    without_colliders<integrate_liquid>(a, i);
+}
+PASS(integrate_free_liquid, IntegrateLiquid, PER_PARTICLE)
+FN void integrate_free_inviscid(const IntegrateLiquid& a, u32 i) {
     without_colliders<integrate_inviscid>(a, i);
 }
+PASS(integrate_free_inviscid, IntegrateLiquid, PER_PARTICLE)
 
-FN void integrate_mixture(const Args& a, u32 i) { integrate_forces<true, true>(a, i); }
+FN void integrate_mixture(const IntegrateLiquid& a, u32 i) { integrate_forces<true, true>(a, i); }
+PASS(integrate_mixture, IntegrateLiquid, PER_PARTICLE)

@@ -74,7 +74,7 @@ FN void for_each_reflection(const StepParams& p, const WallList& list, Visit vis
 // 1 above 0, and otherwise 0.
 FN SimdFloat is_positive(SimdFloat x) { return min(max(x * 1e20f, 0.0f), 1.0f); }
 
-// The length of the normal in `Args::nearest` if that wall is tight.
+// The length of the normal in `nearest_wall` if that wall is tight.
 constexpr float TIGHT_MARK = 1.01f;
 
 // Calls `visit(j, d, left, drop, share)` for the image of each neighbor `d` away. `left` is the
@@ -83,12 +83,12 @@ constexpr float TIGHT_MARK = 1.01f;
 //
 // A neighbor that is nearest to another face of an obtuse corner has two images, which share its
 // weight: in that face, as far as the two are one bent wall, and in this one.
-template <typename Visit>
-FN float for_each_ghost(const Args& a, const Point* positions, u32 i, Vec3 position,
+template <typename Args, typename Located, typename Visit>
+FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 position,
                         const WallList& list, const Reflection& reflection, Visit visit) {
-    const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
+    const float per_support = 1.0f / (SUPPORT * 2.0f * a.step.radius);
     const Wall wall = list.walls[reflection.curved];
-    const bool may_bend = a.collider_count > 0;
+    const bool may_bend = a.colliders.count > 0;
     return for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
         const SimdVec3 d = gather(positions, j).vector - position;
         const SimdFloat squared = dot(d, d + reflection.tilt) + reflection.base;
@@ -97,7 +97,7 @@ FN float for_each_ghost(const Args& a, const Point* positions, u32 i, Vec3 posit
                   share);
         };
         if (!may_bend) return image(0.0f, 0.0f, 1.0f);
-        const SimdRecords first = gather(a.nearest, j), second = gather(a.next_nearest, j);
+        const SimdRecords first = gather(a.nearest_wall, j), second = gather(a.second_wall, j);
         const SimdFloat height = dot(d, wall.normal) + wall.distance;
         const auto cosine_of = [&](SimdVec3 normal) INLINE_LAMBDA {
             const SimdFloat cosine = dot(normal, wall.normal);
@@ -127,18 +127,19 @@ FN float own_ghost_argument(const StepParams& p, const Reflection& reflection) {
 }
 
 // The sum of the kernel over a particle's images and its neighbors'.
-template <bool MIXED>
-LARGE_FN float ghost_density(const Args& a, u32 i, Vec3 position, const WallList& list) {
+template <bool MIXED, typename Args>
+FN float ghost_density(const Args& a, u32 i, Vec3 position, const WallList& list) {
     float weights = 0.0f;
-    for_each_reflection(a.p, list, [&](const Reflection& reflection) INLINE_LAMBDA {
+    for_each_reflection(a.step, list, [&](const Reflection& reflection) INLINE_LAMBDA {
         SimdFloat sum = 0.0f;
         const float self_weight = for_each_ghost(
-            a, a.position, i, position, list, reflection,
+            a, a.point, i, position, list, reflection,
             [&](SimdIndices j, SimdVec3, SimdFloat left, SimdFloat, SimdFloat share) INLINE_LAMBDA {
                 sum = sum + kernel_w(left) * (MIXED ? share * traits_of(a, j).volume : share);
             });
-        weights += reflection.weight *
-                   (reduce_add(sum) + self_weight * kernel_w(own_ghost_argument(a.p, reflection)));
+        weights +=
+            reflection.weight *
+            (reduce_add(sum) + self_weight * kernel_w(own_ghost_argument(a.step, reflection)));
     });
     return weights;
 }
@@ -181,18 +182,18 @@ FN void add_reflection(GhostSums& sums, const WallList& list, const Reflection& 
 }
 
 // Finds those sums with the factors pᵢ + pⱼ, and 1. `position_next` has the pressures.
-template <bool MIXED>
+template <bool MIXED, typename Args>
 FN void sum_ghosts(const Args& a, u32 i, Vec3 position, float pressure, float volume,
                    const WallList& list, GhostSums& symmetric, GhostSums& gradient) {
     symmetric = gradient = {};
-    for_each_reflection(a.p, list, [&](const Reflection& reflection) INLINE_LAMBDA {
+    for_each_reflection(a.step, list, [&](const Reflection& reflection) INLINE_LAMBDA {
         Moments<SimdFloat> pushes = {0.0f, {0, 0, 0}, 0.0f}, slopes = pushes;
         const float self_weight = for_each_ghost(
-            a, a.position_next, i, position, list, reflection,
+            a, a.pressure_point, i, position, list, reflection,
             [&](SimdIndices j, SimdVec3 d, SimdFloat left, SimdFloat drop, SimdFloat share)
                 INLINE_LAMBDA {
                     const SimdFloat steepness = kernel_gradient(left) * share,
-                                    other = gather(a.position_next, j).scalar;
+                                    other = gather(a.pressure_point, j).scalar;
                     const SimdFloat filled = MIXED ? steepness * traits_of(a, j).volume : steepness;
                     add_ghost(slopes, filled, d, drop);
                     add_ghost(pushes,
@@ -201,7 +202,7 @@ FN void sum_ghosts(const Args& a, u32 i, Vec3 position, float pressure, float vo
                               d, drop);
                 });
         const float own =
-            self_weight * volume * kernel_gradient(own_ghost_argument(a.p, reflection));
+            self_weight * volume * kernel_gradient(own_ghost_argument(a.step, reflection));
         add_reflection(symmetric, list, reflection, pushes, 2.0f * pressure * own);
         add_reflection(gradient, list, reflection, slopes, own);
     });

@@ -8,6 +8,7 @@
 // stress.
 #pragma once
 #include "core/simd.h"
+#include "neighbors/types.h"
 
 // In particle spacings. Beyond NEIGHBOR_RADIUS, W is under 1e-4 of its peak.
 constexpr float SUPPORT = 2.3f;

@@ -41,16 +41,19 @@ FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d
     return most;
 }
 
+struct CullOccluded : Scene,
+                      Reads<state, capacity, list_room, point, nearby, contacts, beside_contact>,
+                      Writes<motion, neighbors, neighbor_count> {};
+
 // The faces of two colliders may turn their backs on each other with nothing between, so the line
 // is traced. Both particles trace it the same way.
-LARGE_FN bool is_screened(const Args& a, u32 i, u32 j, const BackToBack& backs) {
-    const Vec3 from = fetch(&a.position[min(i, j)]).position,
-               to = fetch(&a.position[max(i, j)]).position;
+LARGE_FN bool is_screened(const CullOccluded& a, u32 i, u32 j, const BackToBack& backs) {
+    const Vec3 from = fetch(&a.point[min(i, j)]).position, to = fetch(&a.point[max(i, j)]).position;
     NO_UNROLL
     for (u32 k = 0; k < 2 && backs.screens[0] != NO_COLLIDER; ++k) {
         const Collider& collider = a.colliders[k ? backs.screens[1] : backs.screens[0]];
         if (sphere_trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
-                         0.4f * SKIN * a.p.radius)
+                         0.4f * SKIN * a.step.radius)
                 .share < 1.0f)
             return true;
     }
@@ -67,49 +70,51 @@ FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
     return behind;
 }
 
-// Whether a particle or a neighbor has a contact or a seal. The others need no search for air. It
-// borrows memory that is free until the next pressure.
-FN float& is_beside_contact(const Args& a, u32 i) { return a.compression[i]; }
+struct MarkBesideContacts : Launch,
+                            NeighborLists,
+                            Reads<state, step, point, nearby, contacts>,
+                            Writes<motion, beside_contact> {};
 
 // Follows `build_contact_lists` and `build_neighbor_lists`. Of a pair that a wall parts, one is
 // behind a face of the other's, or is embedded. Both get TAG_AT_EDGE, and only such are culled.
-FN void mark_beside_contacts(const Args& a, u32 i) {
+FN void mark_beside_contacts(const MarkBesideContacts& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
-    const u32 tag = a.velocity[i].tag;
+    const u32 tag = a.motion[i].tag;
     if (!(own.nearby.count || tag & TAG_SEALED || is_embedded(tag))) return;
-    const Vec3 position = fetch(&a.position[i]).position;
-    const float slack = -0.01f * a.p.radius;
+    const Vec3 position = fetch(&a.point[i]).position;
+    const float slack = -0.01f * a.step.radius;
     SimdFloat deepest = is_embedded(tag) ? FAR : -FAR;
     for_each_contact(own, [&](const Contact& contact) INLINE_LAMBDA {
         for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-            const SimdVec3 d = gather(a.position, j).vector - position;
+            const SimdVec3 d = gather(a.point, j).vector - position;
             deepest = max(deepest, dot(d, -contact.normal) - contact.distance);
         });
     });
-    is_beside_contact(a, i) = 1;
+    a.beside_contact[i] = 1;
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        for (u32 lane = 0; lane < SIMD_WIDTH; ++lane) is_beside_contact(a, index_in(j, lane)) = 1;
+        for (u32 lane = 0; lane < SIMD_WIDTH; ++lane) a.beside_contact[index_in(j, lane)] = 1;
     });
     if (reduce_max(deepest) <= slack) return;
-    atomic_or(&a.velocity[i].tag, TAG_AT_EDGE);
+    atomic_or(&a.motion[i].tag, TAG_AT_EDGE);
     for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
         const u32 j = neighbor_at(a, i, k);
-        if (is_embedded(tag) || is_behind(own, fetch(&a.position[j]).position - position, slack))
-            atomic_or(&a.velocity[j].tag, TAG_AT_EDGE);
+        if (is_embedded(tag) || is_behind(own, fetch(&a.point[j]).position - position, slack))
+            atomic_or(&a.motion[j].tag, TAG_AT_EDGE);
     }
 }
+PASS(mark_beside_contacts, MarkBesideContacts, PER_PARTICLE)
 
 // Follows that. Both of a pair come to the same answer. It also
 // drops embedded particles, and clears TAG_OPEN for `find_air`.
-FN void cull_occluded(const Args& a, u32 i) {
+FN void cull_occluded(const CullOccluded& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
-    const u32 tag = a.velocity[i].tag;
+    const u32 tag = a.motion[i].tag;
     bool at_edge = false;
-    const bool is_near = is_beside_contact(a, i) != 0;
+    const bool is_near = a.beside_contact[i] != 0;
     if (tag & TAG_AT_EDGE) {
-        const Vec3 position = fetch(&a.position[i]).position;
+        const Vec3 position = fetch(&a.point[i]).position;
         const auto entry = [&](u32 k) -> u32& { return list_group(a, i, k / 4)->index[k % 4]; };
         const u32 all = neighbor_count_of(a, i);
         u32 count = 0;
@@ -121,7 +126,7 @@ FN void cull_occluded(const Args& a, u32 i) {
                 if (count++ < k) entry(count - 1) = j;
                 continue;
             }
-            const Vec3 d = fetch(&a.position[j]).position - position;
+            const Vec3 d = fetch(&a.point[j]).position - position;
             const BackToBack backs = back_to_back(own, theirs, d);
             const float cosine = backs.cosine;
             // From this far behind a face, a particle may have no contact with its other side.
@@ -132,13 +137,14 @@ FN void cull_occluded(const Args& a, u32 i) {
             at_edge |= cosine < FADE_BEGINS;
             entry(count++) = j;
         }
-        if (count < all) a.neighbour_count[i] = count;
+        if (count < all) a.neighbor_count[i] = count;
         for (; count % LIST_GROUP; ++count) entry(count) = i;
     }
     const u32 next =
         (tag & ~(TAG_AT_EDGE | TAG_OPEN)) | (at_edge ? TAG_AT_EDGE : 0) | (is_near ? 0 : TAG_OPEN);
-    if (next != tag) a.velocity[i].tag = next;
+    if (next != tag) a.motion[i].tag = next;
 }
+PASS(cull_occluded, CullOccluded, PER_PARTICLE)
 
 // A listed pair whose kernel is partly hidden.
 struct Faded {
@@ -151,10 +157,10 @@ struct Faded {
 };
 
 // For a particle with TAG_AT_EDGE.
-template <typename Visit>
-FN void for_each_faded(const Args& a, const Point* positions, u32 i, Vec3 position, Visit visit) {
+template <typename Args, typename Located, typename Visit>
+FN void for_each_faded(const Args& a, const Located* positions, u32 i, Vec3 position, Visit visit) {
     const Contacts own = stored_contacts(a, i);
-    const float support = SUPPORT * 2.0f * a.p.radius;
+    const float support = SUPPORT * 2.0f * a.step.radius;
     NO_UNROLL
     for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
         const u32 j = neighbor_at(a, i, k);

@@ -32,27 +32,31 @@ constexpr float MIN_AT_SURFACE = 22.0f;
 // it grows for each grain that touches it, which gives a bed about Ergun's resistance.
 constexpr float DRAG_COEFFICIENT = 1.0f, HINDRANCE = 1.0f;
 
+struct ResetDensity : Launch, NeighborLists, Reads<state>, Swaps<density_state> {};
+
 // Density that comes from a new neighbor gives no pressure at first either. Otherwise the least
 // overlap at a nozzle would push the jet back into the next particles, and that would grow.
-FN void reset_density_near_newborn(const Args& a, u32 i) {
+FN void reset_density_near_newborn(const ResetDensity& a, u32 i) {
     if (i >= a.state->count) return;
-    DensityState state = a.strain[i];
+    DensityState state = a.density_state[i];
     for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        if (a.strain[neighbor_at(a, i, k)].rest == 0.0f) state.rest = 0.0f;
+        if (a.density_state[neighbor_at(a, i, k)].rest == 0.0f) state.rest = 0.0f;
     }
-    a.strain_next[i] = state;
+    a.density_state_next[i] = state;
 }
+PASS(reset_density_near_newborn, ResetDensity, PER_PARTICLE)
 
 // The density at which a particle has no pressure in this substep.
 //
 // When the speed of sound changes, the particle keeps its pressure and not its compression. The
 // difference is slack, which may be negative, and is let go like any other.
-FN float rest_density(const StepParams& p, DensityState state, float density, float background) {
+FN float rest_density(const StepParams& p, const LiquidParams& liquid, DensityState state,
+                      float density, float background) {
     if (state.rest == 0.0f) {
         state.rest = max(density * (1.0f - state.recent * density), 1.0f);
     } else {
         const float strained = max(density - state.rest, -background),
-                    ratio = p.liquid.stiffness_ratio;
+                    ratio = liquid.stiffness_ratio;
         // A much softer liquid would make lasting dents of the stiff one's sound waves.
         state.rest += strained - (ratio > 2.0f ? state.recent : strained * ratio);
         state.rest -= (state.rest - 1.0f) * (SLACK_RATE * p.dt);
@@ -61,59 +65,70 @@ FN float rest_density(const StepParams& p, DensityState state, float density, fl
                  max(density, 1.0f));
 }
 
+struct ComputePressure
+    : Scene,
+      NeighborLists,
+      Reads<liquid, point, Optional<grain>, Optional<nearby>, Optional<contacts>,
+            Optional<nearest_wall>, Optional<second_wall>, Optional<wall_particles>>,
+      Writes<state, motion, density_state, compression, pressure_point> {
+    // See `walls_first`.
+    u32 wall_threads;
+};
+
 // Writes each particle's position, with its pressure in place of its id, to `position_next`. A
 // grain has minus its drag coefficient there.
 template <bool MIXED>
-FN void write_pressure(const Args& a, u32 thread) {
+FN void write_pressure(const ComputePressure& a, u32 thread) {
     if (thread == 0) a.state->near_collider_count = 0;
     const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
-    const Vec3 position = fetch(&a.position[i]).position;
-    const u32 tag = fetch(&a.velocity[i].tag);
+    const Vec3 position = fetch(&a.point[i]).position;
+    const u32 tag = fetch(&a.motion[i].tag);
     if (is_embedded(tag) && a.nearby) {
         a.compression[i] = 0.0f;
-        return store(a.position_next, i, position, 0.0f);
+        a.pressure_point[i] = {position, 0.0f};
+        return;
     }
     if (MIXED && material_of(a, tag).is_grain) {
-        const float touching = static_cast<float>(unpack_status(a.spin[i].status).pressing);
-        a.strain[i] = {1.0f, 0.0f};
-        return store(a.position_next, i, position,
-                     -DRAG_COEFFICIENT * (1.0f + HINDRANCE * touching));
+        const float touching = static_cast<float>(unpack_status(a.grain[i].status).pressing);
+        a.density_state[i] = {1.0f, 0.0f};
+        a.pressure_point[i] = {position, -DRAG_COEFFICIENT * (1.0f + HINDRANCE * touching)};
+        return;
     }
-    const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
+    const float per_support = 1.0f / (SUPPORT * 2.0f * a.step.radius);
     SimdFloat weights = 0.0f;
     const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position, j).vector - position;
+        const SimdVec3 d = gather(a.point, j).vector - position;
         const SimdFloat near = kernel_w(kernel_argument(sqrt(dot(d, d)), per_support));
         weights = weights + (MIXED ? near * traits_of(a, j).volume : near);
     });
     float density = (reduce_add(weights) + self_weight * kernel_w(1.0f)) * (1.0f / LATTICE_WEIGHT);
     const float softness = min(static_cast<float>(neighbor_count_of(a, i)) / MIN_AT_SURFACE, 1.0f);
 
-    const NearBounds bounds = liquid_bounds(a.p, position);
+    const NearBounds bounds = liquid_bounds(a.step, position);
     const Contacts contacts = stored_contacts(a, i);
     bool in_crevice = false;
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
-        in_crevice = contacts.nearby.count && is_crevice(a.p, walls);
+        in_crevice = contacts.nearby.count && is_crevice(a.step, walls);
         density += ghost_density<MIXED>(a, i, position, walls) * (1.0f / LATTICE_WEIGHT);
         if (tag & TAG_AT_EDGE) {
-            for_each_faded(a, a.position, i, position, [&](const Faded& pair) INLINE_LAMBDA {
+            for_each_faded(a, a.point, i, position, [&](const Faded& pair) INLINE_LAMBDA {
                 const float volume =
-                    MIXED ? material_of(a, fetch(&a.velocity[pair.j].tag)).volume : 1.0f;
+                    MIXED ? material_of(a, fetch(&a.motion[pair.j].tag)).volume : 1.0f;
                 density += pair.weight * volume * (1.0f / LATTICE_WEIGHT);
             });
         }
     }
 
-    DensityState state = a.strain[i];
+    DensityState state = a.density_state[i];
     const u32 next_tag = with_seal(a, tag, density);
-    if (next_tag != tag) a.velocity[i].tag = next_tag;
-    state.recent = min(state.recent * a.p.liquid.stiffness_ratio, MAX_COMPRESSION);
-    const float background = background_pressure(a.p, next_tag, state.recent);
+    if (next_tag != tag) a.motion[i].tag = next_tag;
+    state.recent = min(state.recent * a.liquid.stiffness_ratio, MAX_COMPRESSION);
+    const float background = background_pressure(a.step, a.liquid, next_tag, state.recent);
     state.recent = max(state.recent, -background);
-    state.rest = rest_density(a.p, state, density, background);
+    state.rest = rest_density(a.step, a.liquid, state, density, background);
     if (in_crevice) {
         const float most = max(state.recent, 0.0f) + CREVICE_RISE;
         state.rest = max(state.rest, min(density - most * state.rest * state.rest, CREVICE_REST));
@@ -125,12 +140,15 @@ FN void write_pressure(const Args& a, u32 thread) {
     if (next_tag & TAG_SEALED)
         state.recent -=
             clamp(state.recent + FIRST_SUCTION, 0.0f, FORGETTING * max(1.0f - density, 0.0f));
-    a.strain[i] = {fetch(&a.neighbour_count[i]) == UNCOUNTED ? 0.0f : state.rest, state.recent};
+    a.density_state[i] = {fetch(&a.neighbor_count[i]) == UNCOUNTED ? 0.0f : state.rest,
+                          state.recent};
     a.compression[i] = max(density - 1.0f, 0.0f);
     const float pressure =
         max(compression + MEMORY_GAIN * (compression - state.recent), -background);
-    store(a.position_next, i, position, pressure * softness);
+    a.pressure_point[i] = {position, pressure * softness};
 }
 
-FN void compute_pressure(const Args& a, u32 i) { write_pressure<false>(a, i); }
-FN void compute_mixed_pressure(const Args& a, u32 i) { write_pressure<true>(a, i); }
+FN void compute_pressure(const ComputePressure& a, u32 i) { write_pressure<false>(a, i); }
+PASS(compute_pressure, ComputePressure, PER_PARTICLE)
+FN void compute_mixed_pressure(const ComputePressure& a, u32 i) { write_pressure<true>(a, i); }
+PASS(compute_mixed_pressure, ComputePressure, PER_PARTICLE)

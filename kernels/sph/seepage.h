@@ -13,9 +13,9 @@ constexpr float SEEPING_GAP = 0.8f, OPEN_GAP = 1.2f;
 constexpr float SEAM_INSET = 0.32f;
 
 // A particle at `position` presses on `floor` with the impulse `pressing`.
-FN void add_uplift(const Args& a, const WallList& list, const Wall& floor, Vec3 position,
+FN void add_uplift(const CoupledScene& a, const WallList& list, const Wall& floor, Vec3 position,
                    float pressing) {
-    const float per_spacing = 0.5f / a.p.radius;
+    const float per_spacing = 0.5f / a.step.radius;
     const Collider* under = floor.collider == NO_COLLIDER ? nullptr : &a.colliders[floor.collider];
     for_each_wall(list, [&](const Wall& side) INLINE_LAMBDA {
         if (side.collider == NO_COLLIDER) return;
@@ -31,15 +31,15 @@ FN void add_uplift(const Args& a, const WallList& list, const Wall& floor, Vec3 
         const Vec3 arm =
             position - side.normal * (side.distance + SEAM_INSET / per_spacing) - center;
         const float area = 0.5f * per_spacing * dot(arm, side.normal - floor.normal * cosine) *
-                           side.weight * in_first_layer(a.p, side.distance) *
+                           side.weight * in_first_layer(a.step, side.distance) *
                            saturate((OPEN_GAP - gap) * (1.0f / (OPEN_GAP - SEEPING_GAP)));
         if (area == 0.0f) return;
-        const float covered = area * floor.weight * in_first_layer(a.p, floor.distance);
+        const float covered = area * floor.weight * in_first_layer(a.step, floor.distance);
         const float parts[4] = {floor.normal.x, floor.normal.y, floor.normal.z, 1.0f};
         for (u32 k = 0; k < 4; ++k) add_to(a, side.collider, SEAM_SUM + k, covered * parts[k]);
         const Vec3 centroid = center + arm * (2.0f / 3.0f),
                    uplift = floor.normal * (area * pressing);
         add_vector(a, side.collider, UPLIFT_SUM, centroid, uplift);
-        add_reaction(a, floor, centroid, uplift * (1.0f - a.loads[side.collider].sealed));
+        add_reaction(a, floor, centroid, uplift * (1.0f - a.impulse_sums[side.collider].sealed));
     });
 }

@@ -12,11 +12,16 @@ constexpr float SMALL_DRAG = 0.8f;
 // The most of its slip that a particle loses to one collider in a substep.
 constexpr float MAX_DRAGGED = 0.5f;
 
+struct CoupleSmallBodies : CoupledScene,
+                           Reads<state, liquid, capacity, near_colliders, point, motion_before,
+                                 density_state, nearby, contacts>,
+                           Writes<motion> {};
+
 // `gained` is what pressure and viscosity have given the particle in this substep.
-FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 position, const Material& liquid,
-                            Vec3 gained, Vec3& velocity) {
+FN void push_small_collider(const CoupleSmallBodies& a, u32 k, u32 i, Vec3 position,
+                            const Material& liquid, Vec3 gained, Vec3& velocity) {
     const Collider& collider = a.colliders[k];
-    const float spacing = 2.0f * a.p.radius, reach = WALL_REACH * spacing;
+    const float spacing = 2.0f * a.step.radius, reach = WALL_REACH * spacing;
     const Vec3 half = collider.box_half_size;
     const Vec3 local = to_local(collider.to, position) - collider.box_center;
     // The weight is (1 - q²)² of the distance from a segment along the collider, which is a point
@@ -31,7 +36,7 @@ FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 position, const Ma
     // Beside a wall there are fewer particles, and no less liquid.
     float open = 1.0f;
     for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
-        open *= 1.0f - 0.2f * wall.weight * in_first_layer(a.p, wall.distance);
+        open *= 1.0f - 0.2f * wall.weight * in_first_layer(a.step, wall.distance);
     });
     const float share = left * left * cube / (room * open);
 
@@ -42,16 +47,16 @@ FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 position, const Ma
     // A convex body's mean silhouette is a quarter of its surface (Cauchy).
     const float fullness = collider.volume / (8.0f * half.x * half.y * half.z + 1e-30f);
     const float area = 2.0f * (half.x * half.y + half.y * half.z + half.z * half.x) * fullness;
-    const float size = sqrtf(area), sound = a.p.liquid.sound_speed;
-    const float gravity = length(gained) / a.p.dt;
-    const float at_surface = saturate(1.5f - a.strain[i].recent * sound * sound /
+    const float size = sqrtf(area), sound = a.liquid.sound_speed;
+    const float gravity = length(gained) / a.step.dt;
+    const float at_surface = saturate(1.5f - a.density_state[i].recent * sound * sound /
                                                  (liquid.mass * gravity * spacing + 1e-20f));
     const Vec3 slip = velocity - velocity_at(collider, point);
     // At the surface a body loses energy to waves too, which travel at about √(gravity · size).
     const float speed = length(slip) + at_surface * sqrtf(gravity * size);
     // Newton's drag plus Stokes's, over the liquid's density.
     const float drag = 0.5f * SMALL_DRAG * area * speed + 1.5f * TAU * liquid.viscosity * size;
-    const float dragged = min(drag * share * a.p.dt / cube, MAX_DRAGGED);
+    const float dragged = min(drag * share * a.step.dt / cube, MAX_DRAGGED);
     velocity -= slip * dragged;
     add_reaction(a, k, point, slip * (-dragged * liquid.mass));
     // That makes the drag implicit in effect, and gives a light body its added mass.
@@ -59,18 +64,19 @@ FN void push_small_collider(const Args& a, u32 k, u32 i, Vec3 position, const Ma
 }
 
 // Follows the pass that has given the shore its velocities, and comes before `move_colliders`.
-FN void couple_small_bodies(const Args& a, u32 thread) {
+FN void couple_small_bodies(const CoupleSmallBodies& a, u32 thread) {
     for (u32 place = thread; place < a.state->near_collider_count; place += a.threads) {
-        const u32 i = a.shore[place];
-        const Material& liquid = material_of(a, a.velocity[i].tag);
+        const u32 i = a.near_colliders[place];
+        const Material& liquid = material_of(a, a.motion[i].tag);
         if (liquid.is_grain) continue;
-        const Vec3 position = a.position[i].position;
-        Vec3 velocity = a.velocity[i].velocity;
-        const Vec3 gained = velocity - a.velocity_next[i].velocity - a.p.gravity * a.p.dt;
+        const Vec3 position = a.point[i].position;
+        Vec3 velocity = a.motion[i].velocity;
+        const Vec3 gained = velocity - a.motion_before[i].velocity - a.step.gravity * a.step.dt;
         for_each_collider(a, position, position, contact_reach(a), [&](u32 k) INLINE_LAMBDA {
             if (is_small(a.colliders[k]))
                 push_small_collider(a, k, i, position, liquid, gained, velocity);
         });
-        a.velocity[i].velocity = velocity;
+        a.motion[i].velocity = velocity;
     }
 }
+PASS(couple_small_bodies, CoupleSmallBodies, STRIDED)

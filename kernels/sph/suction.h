@@ -22,16 +22,21 @@ constexpr u32 SURROUNDED = 36, MIN_BREAKING = 10;
 // The sum below, for the first layer on a flat wall.
 constexpr float KEPT_OUT = 4.5f;
 
-FN bool has_air_beside(const Args& a, u32 i, float radius) {
-    const float spacing = 2.0f * a.p.radius, per_area = 1.0f / (spacing * spacing);
-    const Vec3 position = fetch(&a.position[i]).position;
+struct FindAir : Scene,
+                 NeighborLists,
+                 Reads<state, point, density_state, nearby, contacts, beside_contact>,
+                 Writes<motion> {};
+
+FN bool has_air_beside(const FindAir& a, u32 i, float radius) {
+    const float spacing = 2.0f * a.step.radius, per_area = 1.0f / (spacing * spacing);
+    const Vec3 position = fetch(&a.point[i]).position;
     SimdVec3 sum = {0, 0, 0};
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position, j).vector - position;
+        const SimdVec3 d = gather(a.point, j).vector - position;
         sum += d * max(1.0f - dot(d, d) * (per_area / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)), 0.0f);
     });
     WallList walls;
-    list_walls(a, liquid_bounds(a.p, position), stored_contacts(a, i), walls);
+    list_walls(a, liquid_bounds(a.step, position), stored_contacts(a, i), walls);
     // The ball lies where neighbors are missing that no wall keeps out.
     Vec3 outward = reduce_add(sum) * (-1.0f / spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
@@ -41,26 +46,26 @@ FN bool has_air_beside(const Args& a, u32 i, float radius) {
     Vec3 center = normalize(outward) * (1.05f * radius * spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
         const float height = wall.distance + dot(center, wall.normal);
-        center += wall.normal * max(a.p.radius - height, 0.0f);
+        center += wall.normal * max(a.step.radius - height, 0.0f);
     });
     SimdFloat intrusion = radius * radius - dot(center, center) * per_area;
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position, j).vector - (position + center);
+        const SimdVec3 d = gather(a.point, j).vector - (position + center);
         intrusion = max(intrusion, radius * radius - dot(d, d) * per_area);
     });
     return reduce_max(intrusion) <= 0.0f;
 }
 
 // Keeps a particle's neighbors from being sealed, and those that are if it `breaks` seals.
-FN void open_neighbors(const Args& a, u32 i, bool breaks) {
+FN void open_neighbors(const FindAir& a, u32 i, bool breaks) {
     const Contacts own = stored_contacts(a, i);
     for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
         const u32 j = neighbor_at(a, i, k);
-        if (a.velocity[j].tag & (breaks ? TAG_OPEN : TAG_OPEN | TAG_SEALED)) continue;
+        if (a.motion[j].tag & (breaks ? TAG_OPEN : TAG_OPEN | TAG_SEALED)) continue;
         // The lists keep some pairs across a curved wall, whose kernel is next to nothing.
-        const Vec3 d = fetch(&a.position[j]).position - fetch(&a.position[i]).position;
+        const Vec3 d = fetch(&a.point[j]).position - fetch(&a.point[i]).position;
         if (is_behind(own, d, 0.0f) || is_behind(stored_contacts(a, j), -d, 0.0f)) continue;
-        atomic_or(&a.velocity[j].tag, TAG_OPEN);
+        atomic_or(&a.motion[j].tag, TAG_OPEN);
     }
 }
 
@@ -75,37 +80,37 @@ struct Enclosure {
     bool is_hollow, has_seal, has_suction, has_cavity;
 };
 
-FN Enclosure enclosure_of(const Args& a, u32 i) {
+FN Enclosure enclosure_of(const FindAir& a, u32 i) {
     Enclosure found = {};
     Vec3 first_at = {0, 0, 0}, first_normal = first_at;
     const u32 count = neighbor_count_of(a, i);
     for (u32 k = 0; k <= count; ++k) {
         const u32 j = k == 0 ? i : neighbor_at(a, i, k - 1), contacts = a.nearby[j].count;
-        if (a.velocity[j].tag & TAG_SEALED) {
-            const bool is_firm = a.strain[j].recent < -FIRM_SUCTION;
+        if (a.motion[j].tag & TAG_SEALED) {
+            const bool is_firm = a.density_state[j].recent < -FIRM_SUCTION;
             found.has_seal = true;
             found.has_suction |= is_firm;
             found.has_cavity |= is_firm && contacts;
         }
         if (!contacts || found.is_hollow) continue;
-        const Vec3 position = fetch(&a.position[j]).position, normal = a.contacts[j].normal;
+        const Vec3 position = fetch(&a.point[j]).position, normal = a.contacts[j].normal;
         if (dot(first_normal, first_normal) == 0.0f) first_at = position, first_normal = normal;
         const Vec3 d = position - first_at;
         found.is_hollow =
             dot(normal, first_normal) < 0.97f &&
-            dot(first_normal - normal, d) * (WIDEST_HOLLOW * 2.0f * a.p.radius) > dot(d, d);
+            dot(first_normal - normal, d) * (WIDEST_HOLLOW * 2.0f * a.step.radius) > dot(d, d);
     }
     return found;
 }
 
 // A body that is lighter than a layer of liquid across it would ring on that layer's suction.
-FN bool touches_light_body(const Args& a, u32 i) {
+FN bool touches_light_body(const FindAir& a, u32 i) {
     bool touches = false;
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
         const Collider& collider = a.colliders[contact.collider];
-        const float across = collider.moment_scale / a.p.radius;
+        const float across = collider.moment_scale / a.step.radius;
         touches |= collider.body_index != NO_BODY &&
-                   a.carriers[collider.body_index].inverse_mass * across * across > 1.0f;
+                   a.bodies[collider.body_index].inverse_mass * across * across > 1.0f;
     });
     return touches;
 }
@@ -113,21 +118,21 @@ FN bool touches_light_body(const Args& a, u32 i) {
 // In spacings. Air cannot be told from a void in a narrower slit.
 constexpr float NARROWEST = 2.5f;
 
-FN bool is_in_slit(const Args& a, u32 i) {
+FN bool is_in_slit(const FindAir& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
     bool found = false;
     for_each_contact(contacts, [&](const Contact& other) INLINE_LAMBDA {
         found |= dot(other.normal, contacts.first->normal) < -0.7f &&
-                 other.distance + contacts.first->distance < NARROWEST * 2.0f * a.p.radius;
+                 other.distance + contacts.first->distance < NARROWEST * 2.0f * a.step.radius;
     });
     return found;
 }
 
 // Follows `cull_occluded`, which has cleared TAG_OPEN, and sets that. Grains have air among them.
-FN void find_air(const Args& a, u32 i) {
-    if (i >= a.state->count || is_beside_contact(a, i) == 0) return;
-    const u32 tag = a.velocity[i].tag, count = neighbor_count_of(a, i);
-    const bool is_near = a.nearby[i].margin < SEAL_REACH * 2.0f * a.p.radius;
+FN void find_air(const FindAir& a, u32 i) {
+    if (i >= a.state->count || a.beside_contact[i] == 0) return;
+    const u32 tag = a.motion[i].tag, count = neighbor_count_of(a, i);
+    const bool is_near = a.nearby[i].margin < SEAL_REACH * 2.0f * a.step.radius;
     const Enclosure enclosure = is_near ? enclosure_of(a, i) : Enclosure{};
     const bool may_seal = enclosure.is_hollow || enclosure.has_suction;
     if (may_seal || enclosure.has_seal) {
@@ -142,14 +147,16 @@ FN void find_air(const Args& a, u32 i) {
             return;
         }
     }
-    atomic_or(&a.velocity[i].tag, TAG_OPEN);
+    atomic_or(&a.motion[i].tag, TAG_OPEN);
 }
+PASS(find_air, FindAir, PER_PARTICLE)
 
 // Liquid that is not sealed has air among it below this density. To seal that in would make a
 // vacuum of it, and energy from nothing.
 constexpr float POROUS_DENSITY = 0.93f;
 
 // The tag with the flags that follow from the last listing, and from the density.
+template <typename Args>
 FN u32 with_seal(const Args& a, u32 tag, float density) {
     const u32 open = density < POROUS_DENSITY ? TAG_POROUS : 0;
     return (tag & ~(TAG_SEALED | TAG_POROUS)) | (!a.nearby        ? 0
@@ -167,10 +174,11 @@ constexpr float MAX_STRETCH = 0.07f, MAX_SUCTION = 101.0f;
 // a shaken vessel into air again, and until then they keep the liquid stirring.
 constexpr float MAX_HEAD = 200.0f;
 
-FN float background_pressure(const StepParams& p, u32 tag, float recent) {
+FN float background_pressure(const StepParams& p, const LiquidParams& liquid, u32 tag,
+                             float recent) {
     if (!(tag & TAG_SEALED)) return 0.0f;
     const float reserve = min(-RESERVE_SHARE * recent, MAX_RESERVE);
     const float most = min(MAX_SUCTION, MAX_HEAD * 2.0f * p.radius * length(p.gravity));
-    const float sound = p.liquid.sound_speed;
+    const float sound = liquid.sound_speed;
     return clamp(reserve - recent, 0.0f, min(MAX_STRETCH, most / (sound * sound)));
 }

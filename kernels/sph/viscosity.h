@@ -20,26 +20,42 @@ struct HistoryRow {
     float* stretches;
 };
 
-FN HistoryRow history_row(const Args& a, float* rows, u32 i) {
-    float* row = rows + static_cast<u64>(i) * history_words(a);
-    u32* words = reinterpret_cast<u32*>(row);
-    return {reinterpret_cast<Vec3*>(row), words + 3, words + HISTORY_HEAD,
-            row + HISTORY_HEAD + a.list_room};
+template <typename Args>
+FN HistoryRow history_row(const Args& a, HistoryBlock* rows, u32 i) {
+    u32* words = reinterpret_cast<u32*>(rows + static_cast<u64>(i) * (1 + a.list_room / 2));
+    return {reinterpret_cast<Vec3*>(words), words + 3, words + 4,
+            reinterpret_cast<float*>(words + 4 + a.list_room)};
 }
 
-// Follows a listing, and puts the pairs' history in the order of the new list.
-FN void match_history(const Args& a, u32 i) {
+struct RotateViscousHistory : Launch, Reads<state, list_room>, Writes<viscous_history> {
+    Mat3 rotation;
+};
+
+FN void rotate_viscous_history(const RotateViscousHistory& a, u32 i) {
     if (i >= a.state->count) return;
-    const HistoryRow old = history_row(a, a.stress_history, i);
-    const HistoryRow row = history_row(a, a.stress_history_next, i);
+    Vec3& wall = *history_row(a, a.viscous_history, i).wall;
+    wall = rotate(a.rotation, wall);
+}
+PASS(rotate_viscous_history, RotateViscousHistory, PER_PARTICLE)
+
+struct MatchHistory : Launch,
+                      NeighborLists,
+                      Reads<state, liquid, point>,
+                      WritesAndSwaps<viscous_history> {};
+
+// Follows a listing, and puts the pairs' history in the order of the new list.
+FN void match_history(const MatchHistory& a, u32 i) {
+    if (i >= a.state->count) return;
+    const HistoryRow old = history_row(a, a.viscous_history, i);
+    const HistoryRow row = history_row(a, a.viscous_history_next, i);
     const u32 known = *old.count, count = neighbor_count_of(a, i);
     // With another substep, the same force is another impulse.
-    const float scale = sqrtf(a.p.liquid.stiffness_ratio);
+    const float scale = sqrtf(a.liquid.stiffness_ratio);
     *row.wall = *old.wall * scale;
     *row.count = count;
     u32 cursor = 0;
     for (u32 k = 0; k < count; ++k) {
-        const u32 id = a.position[neighbor_at(a, i, k)].id;
+        const u32 id = a.point[neighbor_at(a, i, k)].id;
         float stretch = 0.0f;
         // The order seldom changes, so the search begins after the last match.
         for (u32 tried = 0; tried < known; ++tried) {
@@ -54,11 +70,15 @@ FN void match_history(const Args& a, u32 i) {
     }
     for (u32 k = count; k < a.list_room; ++k) row.ids[k] = 0, row.stretches[k] = 0.0f;
 }
+PASS(match_history, MatchHistory, PER_PARTICLE)
+
+struct BeginViscous : Launch, Reads<state, motion>, Writes<viscous_start> {};
 
 // Comes before anything else changes a velocity in the substep.
-FN void begin_viscous(const Args& a, u32 i) {
-    if (i < a.state->count) store(a.viscous_start, i, a.velocity[i].velocity, 0.0f);
+FN void begin_viscous(const BeginViscous& a, u32 i) {
+    if (i < a.state->count) a.viscous_start[i] = {a.motion[i].velocity, 0.0f};
 }
+PASS(begin_viscous, BeginViscous, PER_PARTICLE)
 
 // β·L for one pair, but for the direction: times (w·d)·d it is an impulse.
 FN SimdFloat pair_stiffness(const StepParams& p, SimdVec3 d, SimdFloat fluidities) {
@@ -72,38 +92,44 @@ FN bool has_history(const Material& material, float solve_fluidity) {
 }
 
 // Calls `visit(wall, grip)` for the walls that hold a liquid particle by its viscosity.
-template <typename Visit>
+template <typename Args, typename Visit>
 FN void for_each_grip(const Args& a, u32 i, Vec3 position, const Material& material, float fluidity,
                       Visit visit) {
     if (material.is_grain) return;
     for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
         // The least grip with a history is enough to stop liquid, which must touch the wall first.
-        const float gap = wall.distance / a.p.radius - 1.0f;
+        const float gap = wall.distance / a.step.radius - 1.0f;
         const float touching = has_history(material, fluidity) ? saturate(1.5f - 5.0f * gap) : 1.0f;
         const float held =
-            touching * grip(a.p, wall, 1.0f / (fluidity * material.mass * a.p.radius));
+            touching * grip(a.step, wall, 1.0f / (fluidity * material.mass * a.step.radius));
         if (held > 0.0f && friction_of(a, wall) < 0.0f) visit(wall, held);
     });
 }
 
+struct AssembleViscous
+    : Scene,
+      NeighborLists,
+      Reads<state, pressure_point, motion, viscous_start, Optional<nearby>, Optional<contacts>>,
+      Writes<Optional<viscous_history>, viscous_rhs, viscous_change> {};
+
 // Follows all other forces, a grain's contacts too. Writes the right-hand side, with the walls'
 // part of the diagonal, and the first iterate, with the particle's fluidity.
-FN void assemble_viscous(const Args& a, u32 i) {
+FN void assemble_viscous(const AssembleViscous& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 position = fetch(&a.position_next[i]).position;
-    const Point start = fetch(&a.viscous_start[i]);
-    const float fluidity = int_as_float(static_cast<i32>(start.id));
-    const Material& material = material_of(a, fetch(&a.velocity[i].tag));
-    const HistoryRow row = a.stress_history ? history_row(a, a.stress_history, i) : HistoryRow{};
+    const Vec3 position = fetch(&a.pressure_point[i]).position;
+    const ViscousVelocity start = fetch(&a.viscous_start[i]);
+    const float fluidity = start.fluidity;
+    const Material& material = material_of(a, fetch(&a.motion[i].tag));
+    const HistoryRow row = a.viscous_history ? history_row(a, a.viscous_history, i) : HistoryRow{};
 
     SimdVec3 impulses = {0, 0, 0};
     u32 k = 0;
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position_next, j).vector - position;
+        const SimdVec3 d = gather(a.pressure_point, j).vector - position;
         const SimdRecords other = gather(a.viscous_start, j);
         const SimdFloat fluidities = other.scalar + fluidity;
-        const SimdFloat stiffness = pair_stiffness(a.p, d, fluidities);
-        SimdFloat stretch = dot(other.vector - start.position, d);
+        const SimdFloat stiffness = pair_stiffness(a.step, d, fluidities);
+        SimdFloat stretch = dot(other.vector - start.velocity, d);
         if (row.stretches) {
             const SimdFloat kept =
                 max(1.0f - (traits_of(a, j).fluidity + material.fluidity) / fluidities, 0.0f);
@@ -120,67 +146,85 @@ FN void assemble_viscous(const Args& a, u32 i) {
     for_each_grip(a, i, position, material, fluidity,
                   [&](const Wall& wall, float held) INLINE_LAMBDA {
                       grips += held;
-                      slips += (start.position - velocity_at(a, wall, position)) * held;
+                      slips += (start.velocity - velocity_at(a, wall, position)) * held;
                   });
     if (row.wall) {
         const float kept = grips > 0.0f ? max(1.0f - material.fluidity / fluidity, 0.0f) : 0.0f;
         *row.wall = (*row.wall + slips * (1.0f / (grips + 1e-20f))) * kept;
         slips += *row.wall * grips;
     }
-    const Vec3 rhs = fetch(&a.velocity[i]).velocity - start.position +
+    const Vec3 rhs = fetch(&a.motion[i]).velocity - start.velocity +
                      reduce_add(impulses) * (1.0f / material.mass) - slips;
-    store(a.viscous_rhs, i, rhs, grips);
-    store(a.viscous_change, i, rhs, fluidity);
+    a.viscous_rhs[i] = {rhs, grips};
+    a.viscous_change[i] = {rhs, fluidity};
 }
+PASS(assemble_viscous, AssembleViscous, PER_PARTICLE)
 
-FN void relax_viscous(const Args& a, u32 i) {
+struct RelaxViscous : Launch,
+                      NeighborLists,
+                      Reads<state, step, materials, pressure_point, motion, viscous_rhs>,
+                      Swaps<viscous_change> {
+    // The factor of this Richardson step.
+    float relaxation;
+};
+
+FN void relax_viscous(const RelaxViscous& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 position = fetch(&a.position_next[i]).position;
-    const Point own = fetch(&a.viscous_change[i]), rhs = fetch(&a.viscous_rhs[i]);
-    const float fluidity = int_as_float(static_cast<i32>(own.id));
+    const Vec3 position = fetch(&a.pressure_point[i]).position;
+    const ViscousVelocity own = fetch(&a.viscous_change[i]);
+    const ViscousRhs rhs = fetch(&a.viscous_rhs[i]);
+    const float fluidity = own.fluidity;
     SimdVec3 impulses = {0, 0, 0};
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position_next, j).vector - position;
+        const SimdVec3 d = gather(a.pressure_point, j).vector - position;
         const SimdRecords other = gather(a.viscous_change, j);
-        impulses += d * (pair_stiffness(a.p, d, other.scalar + fluidity) *
-                         dot(other.vector - own.position, d));
+        impulses += d * (pair_stiffness(a.step, d, other.scalar + fluidity) *
+                         dot(other.vector - own.velocity, d));
     });
-    const float mass = material_of(a, fetch(&a.velocity[i].tag)).mass;
-    const Vec3 residual = rhs.position -
-                          own.position * (1.0f + int_as_float(static_cast<i32>(rhs.id))) +
-                          reduce_add(impulses) * (1.0f / mass);
-    store(a.viscous_change_next, i, own.position + residual * a.p.liquid.relaxation, fluidity);
+    const float mass = material_of(a, fetch(&a.motion[i].tag)).mass;
+    const Vec3 residual =
+        rhs.velocity - own.velocity * (1.0f + rhs.diagonal) + reduce_add(impulses) * (1.0f / mass);
+    a.viscous_change_next[i] = {own.velocity + residual * a.relaxation, fluidity};
 }
+PASS(relax_viscous, RelaxViscous, PER_PARTICLE)
 
 // A gripped particle leans on a body with this many times its grip.
 constexpr float GRIP_COUPLED_MASS = 2.0f;
 
+struct FinishViscous
+    : CoupledScene,
+      Reads<has_active_colliders, capacity, list_room, neighbor_count, pressure_point,
+            viscous_start, viscous_change, Optional<contacts>>,
+      Writes<state, point, Optional<nearby>, near_colliders, Optional<viscous_history>>,
+      WritesAndSwaps<motion> {};
+
 // Gives the walls their share of the impulse, and moves the particle.
-FN void finish_viscous(const Args& a, u32 i) {
+FN void finish_viscous(const FinishViscous& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 position = fetch(&a.position_next[i]).position;
-    const Point start = fetch(&a.viscous_start[i]);
-    const auto [unsolved, tag] = a.velocity[i];
+    const Vec3 position = fetch(&a.pressure_point[i]).position;
+    const ViscousVelocity start = fetch(&a.viscous_start[i]);
+    const auto [unsolved, tag] = a.motion[i];
     const Material& material = material_of(a, tag);
-    Vec3 velocity = start.position + fetch(&a.viscous_change[i]).position;
+    Vec3 velocity = start.velocity + fetch(&a.viscous_change[i]).velocity;
     // Later passes look for the substep's first velocity in the twin.
-    a.velocity[i].velocity = start.position;
+    a.motion[i].velocity = start.velocity;
     if (material.is_grain) {
         // Unless it is on the shore, it has moved already.
-        Vec3 moved = a.position[i].position, within = velocity;
+        Vec3 moved = a.point[i].position, within = velocity;
         if (!a.nearby || dot(moved - position, moved - position) > 0.0f ||
             (dot(unsolved, unsolved) == 0.0f && a.nearby[i].margin > contact_reach(a))) {
-            moved = position + velocity * a.p.dt;
-            clamp_to_bounds(a.p.bounds, a.p.time_left, 0.5f * a.p.radius, 0.0f, moved, within);
-            a.position[i].position = moved;
+            moved = position + velocity * a.step.dt;
+            clamp_to_bounds(a.step.bounds, a.step.time_left, 0.5f * a.step.radius, 0.0f, moved,
+                            within);
+            a.point[i].position = moved;
         }
-        a.velocity_next[i] = {keep_finite(within), tag};
+        a.motion_next[i] = {keep_finite(within), tag};
         return;
     }
-    const float fluidity = int_as_float(static_cast<i32>(start.id));
-    if (a.lively) {
+    const float fluidity = start.fluidity;
+    if (a.has_active_colliders) {
         const Vec3 history =
-            a.stress_history ? *history_row(a, a.stress_history, i).wall : Vec3{0, 0, 0};
+            a.viscous_history ? *history_row(a, a.viscous_history, i).wall : Vec3{0, 0, 0};
         for_each_grip(
             a, i, position, material, fluidity, [&](const Wall& wall, float held) INLINE_LAMBDA {
                 const float firmness = held * material.mass;
@@ -199,3 +243,4 @@ FN void finish_viscous(const Args& a, u32 i) {
     }
     advect(a, i, position, {velocity, tag});
 }
+PASS(finish_viscous, FinishViscous, PER_PARTICLE)

@@ -3,36 +3,44 @@
 #pragma once
 #include "neighbors/lists.h"
 #include "sph/kernel.h"
+#include "sph/types.h"
+
+struct ComputeVorticity : Launch, NeighborLists, Reads<state, step, point, motion>, Writes<curl> {};
 
 // Writes each particle's curl, and that vector's length, to `position_next`.
-FN void compute_vorticity(const Args& a, u32 i) {
+FN void compute_vorticity(const ComputeVorticity& a, u32 i) {
     if (i >= a.state->count) return;
-    const float spacing = 2.0f * a.p.radius, per_support = 1.0f / (SUPPORT * spacing);
-    const Vec3 position = fetch(&a.position[i]).position, velocity = fetch(&a.velocity[i]).velocity;
+    const float spacing = 2.0f * a.step.radius, per_support = 1.0f / (SUPPORT * spacing);
+    const Vec3 position = fetch(&a.point[i]).position, velocity = fetch(&a.motion[i]).velocity;
     SimdVec3 sum = {0, 0, 0};
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position, j).vector - position;
-        sum += cross(d, gather(a.velocity, j).vector - velocity) *
+        const SimdVec3 d = gather(a.point, j).vector - position;
+        sum += cross(d, gather(a.motion, j).vector - velocity) *
                kernel_gradient(kernel_argument(sqrt(dot(d, d)), per_support));
     });
     const Vec3 curl = reduce_add(sum) * (1.0f / (LATTICE_MOMENT * spacing * spacing));
-    store(a.position_next, i, curl, length(curl));
+    a.curl[i] = {curl, length(curl)};
 }
+PASS(compute_vorticity, ComputeVorticity, PER_PARTICLE)
 
-FN void confine_vorticity(const Args& a, u32 i) {
+struct ConfineVorticity : Launch,
+                          NeighborLists,
+                          Reads<state, step, liquid, materials, point, curl>,
+                          Writes<motion> {};
+
+FN void confine_vorticity(const ConfineVorticity& a, u32 i) {
     if (i >= a.state->count) return;
-    const float per_support = 1.0f / (SUPPORT * 2.0f * a.p.radius);
-    const Vec3 position = fetch(&a.position[i]).position,
-               curl = fetch(&a.position_next[i]).position;
+    const float per_support = 1.0f / (SUPPORT * 2.0f * a.step.radius);
+    const Vec3 position = fetch(&a.point[i]).position, curl = fetch(&a.curl[i]).vector;
     const float strength = length(curl);
     SimdVec3 sum = {0, 0, 0};
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(a.position, j).vector - position;
+        const SimdVec3 d = gather(a.point, j).vector - position;
         sum += d * (kernel_gradient(kernel_argument(sqrt(dot(d, d)), per_support)) *
-                    (gather(a.position_next, j).scalar - strength));
+                    (gather(a.curl, j).scalar - strength));
     });
     const Vec3 to_core = reduce_add(sum);
     const Vec3 push = cross(to_core * rsqrt(dot(to_core, to_core) + 1e-20f), curl);
-    a.velocity[i].velocity +=
-        push * (material_of(a, a.velocity[i].tag).vorticity * a.p.liquid.slow_dt);
+    a.motion[i].velocity += push * (material_of(a, a.motion[i].tag).vorticity * a.liquid.slow_dt);
 }
+PASS(confine_vorticity, ConfineVorticity, PER_PARTICLE)

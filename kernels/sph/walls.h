@@ -3,6 +3,7 @@
 #pragma once
 #include "collision/bounds.h"
 #include "collision/near_colliders.h"
+#include "sph/types.h"
 
 // 1 up to half a spacing from a solid, falling to 0 at LAYER_REACH, and how fast per spacing.
 constexpr float LAYER_REACH = 1.25f, LAYER_FALL = 1.0f / (LAYER_REACH - 0.5f);
@@ -46,13 +47,14 @@ FN NearBounds liquid_bounds(const StepParams& p, Vec3 position) {
 // Particles beside walls take several times as long as others, and would hold up most of a GPU's
 // warps. So the first half of a pass's threads take them from a list, and the second half take the
 // others in place. Returns a thread's particle, or an index beyond all.
+template <typename Args>
 FN u32 walls_first(const Args& a, u32 thread) {
-    if (!a.batch) return thread;
-    if (thread < a.batch)
-        return thread < a.state->wall_count ? fetch(&a.beside_walls[thread]) : ~0u;
-    const u32 i = thread - a.batch;
+    if (!a.wall_threads) return thread;
+    if (thread < a.wall_threads)
+        return thread < a.state->wall_count ? fetch(&a.wall_particles[thread]) : ~0u;
+    const u32 i = thread - a.wall_threads;
     if (i >= a.state->count) return ~0u;
-    const Vec3 normal = fetch(&a.nearest[i]).position;
+    const Vec3 normal = fetch(&a.nearest_wall[i]).normal;
     return dot(normal, normal) == 0.0f ? i : ~0u;
 }
 
@@ -62,7 +64,7 @@ FN bool is_tight(const Contact& contact) {
     return along < 0.0f && along * along > 0.85f * dot(contact.bend, contact.bend);
 }
 
-LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts& contacts,
+LARGE_FN void list_walls(const Scene& a, const NearBounds& bounds, const Contacts& contacts,
                          WallList& list) {
     u32 count = 0;
     const auto add = [&](Surface surface, u32 collider, bool is_bent, bool is_tight,
@@ -76,7 +78,7 @@ LARGE_FN void list_walls(const Args& a, const NearBounds& bounds, const Contacts
                                  is_bent,        is_tight,         size};
         count = min(count + 1, MAX_WALLS);
     };
-    for_each_face(a.p, bounds,
+    for_each_face(a.step, bounds,
                   [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER, false, false, FAR); });
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         const Vec3 half =
@@ -105,9 +107,9 @@ FN void for_each_wall(const WallList& list, Visit visit) {
 }
 
 // Calls `visit(wall)` for each wall of particle `i`.
-template <typename Visit>
+template <typename Args, typename Visit>
 FN void for_each_wall(const Args& a, u32 i, Vec3 position, Visit visit) {
-    const NearBounds bounds = liquid_bounds(a.p, position);
+    const NearBounds bounds = liquid_bounds(a.step, position);
     const Contacts contacts = stored_contacts(a, i);
     if (!has_walls(bounds, contacts)) return;
     WallList list;
@@ -115,16 +117,17 @@ FN void for_each_wall(const Args& a, u32 i, Vec3 position, Visit visit) {
     for_each_wall(list, visit);
 }
 
-FN bool is_body(const Args& a, const Wall& wall) {
+FN bool is_body(const Scene& a, const Wall& wall) {
     return wall.collider != NO_COLLIDER && a.colliders[wall.collider].body_index != NO_BODY;
 }
 
-FN Vec3 velocity_at(const Args& a, const Wall& wall, Vec3 position) {
+FN Vec3 velocity_at(const Scene& a, const Wall& wall, Vec3 position) {
     if (wall.collider != NO_COLLIDER) return velocity_at(a.colliders[wall.collider], position);
-    const Path& path = a.p.bounds.path;
-    return velocity_of(path, position - path.end.center + path.velocity * (a.p.time_left + a.p.dt));
+    const Path& path = a.step.bounds.path;
+    return velocity_of(path,
+                       position - path.end.center + path.velocity * (a.step.time_left + a.step.dt));
 }
 
-FN void add_reaction(const Args& a, const Wall& wall, Vec3 position, Vec3 change) {
+FN void add_reaction(const CoupledScene& a, const Wall& wall, Vec3 position, Vec3 change) {
     if (wall.collider != NO_COLLIDER) add_reaction(a, wall.collider, position, change);
 }

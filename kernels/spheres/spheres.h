@@ -6,26 +6,35 @@
 #pragma once
 #include "collision/depenetration.h"
 #include "neighbors/grid.h"
+#include "spheres/types.h"
 
 // Equal spheres touch at most 12 others, and 32 only when pressed to a third of their volume.
 constexpr u32 MAX_CONTACTS = 32;
 
 // Moves a sphere as if there were no colliders.
-FN void integrate_sphere(const StepParams& p, Vec3& position, Vec3& velocity) {
-    velocity = (velocity + p.gravity * p.dt) * p.spheres.drag_factor;
+FN void integrate_sphere(const StepParams& p, const SphereParams& s, Vec3& position,
+                         Vec3& velocity) {
+    velocity = (velocity + p.gravity * p.dt) * s.drag_factor;
     position += velocity * p.dt;
     clamp_to_bounds(p.bounds, p.time_left, p.radius, p.bounds.restitution, position, velocity);
 }
 
+struct ReorderSpheres
+    : Launch,
+      SwapsAttributes,
+      Reads<state, step, spheres, list_room, cell, cell_start, arrival, Optional<members>>,
+      Writes<Optional<cell_last>, Optional<quantized>> {};
+
 // The last pass of a sort that `collide_spheres` began. Moving twice costs less than storing the
 // move.
-FN void integrate_and_reorder_spheres(const Args& a, u32 i) {
+FN void integrate_and_reorder_spheres(const ReorderSpheres& a, u32 i) {
     if (i >= a.state->count) return;
-    Point point = fetch(&a.position[i]);
-    Motion motion = fetch(&a.velocity[i]);
-    integrate_sphere(a.p, point.position, motion.velocity);
+    Point point = fetch(&a.point[i]);
+    Motion motion = fetch(&a.motion[i]);
+    integrate_sphere(a.step, a.spheres, point.position, motion.velocity);
     scatter_sorted(a, i, point, motion);
 }
+PASS(integrate_and_reorder_spheres, ReorderSpheres, PER_PARTICLE)
 
 // With a friction or a restitution of its own, a collider is hard. Otherwise it is a spring.
 FN bool is_hard(const Collider& c) { return c.friction >= 0.0f || c.restitution >= 0.0f; }
@@ -37,35 +46,41 @@ constexpr float CORE = 0.3f;
 // A sphere leans on a collider that is within this many radii of its centre.
 constexpr float COUPLING_DISTANCE = 1.01f;
 
+struct IntegrateSpheres : CoupledScene,
+                          Reads<state, spheres>,
+                          Writes<point, motion, cell, cell_count, arrival, Optional<cell_last>> {};
+
 // A sort's first pass, where the colliders are more than plain balls.
-FN void integrate_spheres_with_colliders(const Args& a, u32 i) {
+FN void integrate_spheres_with_colliders(const IntegrateSpheres& a, u32 i) {
     if (i >= a.state->count) return;
-    const Vec3 start = a.position[i].position;
-    Vec3 position = start, velocity = a.velocity[i].velocity;
-    const u32 tag = a.velocity[i].tag;
-    if (is_embedded(tag)) velocity -= a.p.gravity * a.p.dt;
-    integrate_sphere(a.p, position, velocity);
+    const Vec3 start = a.point[i].position;
+    Vec3 position = start, velocity = a.motion[i].velocity;
+    const u32 tag = a.motion[i].tag;
+    if (is_embedded(tag)) velocity -= a.step.gravity * a.step.dt;
+    integrate_sphere(a.step, a.spheres, position, velocity);
     Contact list[MAX_SURFACES];
-    const Contacts contacts = {
-        list, 1,
-        is_embedded(tag) ? Nearby{0, -FAR} : find_nearby(a, start, 2.0f * a.p.radius, list, true)};
+    const Contacts contacts = {list, 1,
+                               is_embedded(tag)
+                                   ? Nearby{0, -FAR}
+                                   : find_nearby(a, start, 2.0f * a.step.radius, list, true)};
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         const Vec3 kick = returned_velocity(a, contact.collider,
-                                            contact.distance < COUPLING_DISTANCE * a.p.radius);
+                                            contact.distance < COUPLING_DISTANCE * a.step.radius);
         velocity += kick;
-        position += kick * a.p.dt;
+        position += kick * a.step.dt;
     });
     project_out_of_contacts(
         a, contacts, 1.0f, start, position, velocity, [&](const Contact& contact) {
             const Collider& collider = a.colliders[contact.collider];
-            if (is_hard(collider)) return a.p.radius;
-            return collider.has_core && contact.distance > 0.0f ? CORE * a.p.radius : -FAR;
+            if (is_hard(collider)) return a.step.radius;
+            return collider.has_core && contact.distance > 0.0f ? CORE * a.step.radius : -FAR;
         });
-    end_move(a, contacts, tag, 1.0f, a.p.radius, start, position, velocity);
-    a.position[i].position = position;
-    a.velocity[i].velocity = velocity;
+    end_move(a, contacts, tag, 1.0f, a.step.radius, start, position, velocity);
+    a.point[i].position = position;
+    a.motion[i].velocity = velocity;
     count_in_cell(a, i, position);
 }
+PASS(integrate_spheres_with_colliders, IntegrateSpheres, PER_PARTICLE)
 
 // The acceleration from a contact at the offset `d`, which is 1 / `inverse` long, with `w` the
 // other's velocity minus ours.
@@ -78,8 +93,8 @@ FN Vector<T> contact(const SphereParams& s, T overlap, Vector<T> d, T inverse, V
 
 // The velocity that a sphere gains in a substep from overlapping a collider that moves at `w`
 // past it.
-FN Vec3 spring(const StepParams& p, Surface surface, Vec3 w) {
-    return contact(p.spheres, p.radius - surface.distance, -surface.normal, 1.0f, w, 0.0f) * p.dt;
+FN Vec3 spring(const StepParams& p, const SphereParams& s, Surface surface, Vec3 w) {
+    return contact(s, p.radius - surface.distance, -surface.normal, 1.0f, w, 0.0f) * p.dt;
 }
 
 FN Surface ball_surface(const Collider& ball, Vec3 position) {
@@ -91,16 +106,28 @@ constexpr float COINCIDENT = 1e-30f;
 
 // The same for a sphere that touches.
 template <typename T>
-FN Vector<T> sphere_pair_force(const StepParams& p, Vector<T> d, T inverse, Vector<T> w) {
+FN Vector<T> sphere_pair_force(const StepParams& p, const SphereParams& s, Vector<T> d, T inverse,
+                               Vector<T> w) {
     const T overlap = 2.0f * p.radius - dot(d, d) * inverse;
-    return contact(p.spheres, overlap, d, inverse, w, p.spheres.attraction);
+    return contact(s, overlap, d, inverse, w, s.attraction);
 }
+
+struct CollideSpheres : Launch,
+                        Reads<step, spheres, colliders, point, cell_start, Optional<quantized>>,
+                        Writes<state, cell, cell_count, arrival, Optional<cell_last>>,
+                        Swaps<motion> {
+    // Whether it finds the collisions, and whether it counts cells for the next sort.
+    u32 collides;
+    u32 counts;
+    // The number of colliders, if they are a few resting balls that take no impulse. Else 0.
+    u32 plain_balls;
+};
 
 // Finds the acceleration from other spheres by their sketches. Returns false, with no result, in a
 // crowd or where two coincide.
-FN bool contact_forces_fast(const Args& a, u32 i, Vec3 position, Vec3 velocity,
+FN bool contact_forces_fast(const CollideSpheres& a, u32 i, Vec3 position, Vec3 velocity,
                             Vec3& acceleration) {
-    const u32 own = fetch(&a.sketch[i]);
+    const u32 own = fetch(&a.quantized[i]);
     Candidates candidates;
     const auto note = [&](u32 begin, u32 end, bool may_hold_own) INLINE_LAMBDA {
         add_candidates(a, own, i, begin, end, may_hold_own, candidates);
@@ -108,12 +135,13 @@ FN bool contact_forces_fast(const Args& a, u32 i, Vec3 position, Vec3 velocity,
     if (!for_each_short_run(a, position, note) || candidates.count > MAX_ROWS) return false;
     float contacts = 0.0f, nearest = FAR;
     for_each_candidate(candidates, [&](u32 j, bool counts) INLINE_LAMBDA {
-        const Vec3 d = fetch(&a.position[j]).position - position,
-                   w = fetch(&a.velocity[j]).velocity - velocity;
+        const Vec3 d = fetch(&a.point[j]).position - position,
+                   w = fetch(&a.motion[j]).velocity - velocity;
         const float squared = dot(d, d);
         // Without a branch, all the loads are in flight at once.
-        const float touches = counts && squared < 4.0f * a.p.radius * a.p.radius ? 1.0f : 0.0f;
-        acceleration += sphere_pair_force(a.p, d, rsqrt(squared), w) * touches;
+        const float touches =
+            counts && squared < 4.0f * a.step.radius * a.step.radius ? 1.0f : 0.0f;
+        acceleration += sphere_pair_force(a.step, a.spheres, d, rsqrt(squared), w) * touches;
         nearest = min(nearest, squared);
         contacts += touches;
     });
@@ -125,29 +153,29 @@ FN bool contact_forces_fast(const Args& a, u32 i, Vec3 position, Vec3 velocity,
 using SphereContacts = IndexList<MAX_CONTACTS, false>;
 
 // The acceleration from the first `contacts` spheres of a list.
-FN Vec3 sum_sphere_forces(const Args& a, u32 i, Point own, Vec3 velocity, SphereContacts& touching,
-                          u32 contacts) {
-    const SphereParams& s = a.p.spheres;
-    const float diameter = 2.0f * a.p.radius;
+FN Vec3 sum_sphere_forces(const CollideSpheres& a, u32 i, Point own, Vec3 velocity,
+                          SphereContacts& touching, u32 contacts) {
+    const SphereParams& s = a.spheres;
+    const float diameter = 2.0f * a.step.radius;
     // The sphere itself fills the last lanes. It has no offset and no relative velocity.
     for (u32 k = 1; k < SIMD_WIDTH; ++k) touching[contacts + k - 1] = i;
     SimdVec3 sum = {0, 0, 0};
     SimdFloat directed = 0.0f;
     for (u32 k = 0; k < contacts; k += SIMD_WIDTH) {
-        const SimdVec3 d = gather(a.position, indices_at(&touching[k])).vector - own.position;
-        const SimdVec3 w = gather(a.velocity, indices_at(&touching[k])).vector - velocity;
+        const SimdVec3 d = gather(a.point, indices_at(&touching[k])).vector - own.position;
+        const SimdVec3 w = gather(a.motion, indices_at(&touching[k])).vector - velocity;
         const SimdFloat squared = dot(d, d), inverse = rsqrt(squared + COINCIDENT);
-        sum += sphere_pair_force(a.p, d, inverse, w);
+        sum += sphere_pair_force(a.step, a.spheres, d, inverse, w);
         directed = directed + squared * inverse * inverse;
     }
     Vec3 acceleration = reduce_add(sum);
     // A coincident sphere has given its damping, and still owes what depends on a direction.
     for (u32 k = 0; k < contacts && reduce_add(directed) < static_cast<float>(contacts) - 0.5f;
          ++k) {
-        const Point other = fetch(&a.position[touching[k]]);
+        const Point other = fetch(&a.point[touching[k]]);
         if (dot(other.position - own.position, other.position - own.position) > COINCIDENT)
             continue;
-        const Vec3 w = fetch(&a.velocity[touching[k]]).velocity - velocity;
+        const Vec3 w = fetch(&a.motion[touching[k]]).velocity - velocity;
         acceleration += contact(s, diameter, parting_direction(own.id, other.id), 1.0f, w, 0.0f) -
                         contact(s, diameter, Vec3{0, 0, 0}, 1.0f, w, 0.0f);
     }
@@ -155,63 +183,70 @@ FN Vec3 sum_sphere_forces(const Args& a, u32 i, Point own, Vec3 velocity, Sphere
 }
 
 // The acceleration from other spheres, in any case. In a crowd it changes `velocity` instead.
-FN Vec3 contact_forces(const Args& a, u32 i, Point own, Vec3& velocity) {
+FN Vec3 contact_forces(const CollideSpheres& a, u32 i, Point own, Vec3& velocity) {
     SphereContacts touching;
-    const u32 contacts = list_near(a, i, own.position, 4.0f * a.p.radius * a.p.radius, touching);
+    const u32 contacts =
+        list_near(a, i, own.position, 4.0f * a.step.radius * a.step.radius, touching);
     if (contacts <= MAX_CONTACTS) return sum_sphere_forces(a, i, own, velocity, touching, contacts);
     // At most what one fully pressed spring would give, and a radius a substep.
-    const float speed = a.p.radius * min(sqrtf(a.p.spheres.stiffness), 1.0f / a.p.dt);
+    const float speed = a.step.radius * min(sqrtf(a.spheres.stiffness), 1.0f / a.step.dt);
     velocity = disperse(own.id, speed, velocity);
     atomic_add(&a.state->crowded, 1);
     return {0, 0, 0};
 }
 
 // A sphere's velocity after its contacts with others and with plain balls.
-FN Vec3 velocity_after_contacts(const Args& a, u32 i, Point own, Vec3 velocity) {
+FN Vec3 velocity_after_contacts(const CollideSpheres& a, u32 i, Point own, Vec3 velocity) {
     Vec3 acceleration = {0, 0, 0};
-    if (!a.sketch || !contact_forces_fast(a, i, own.position, velocity, acceleration))
+    if (!a.quantized || !contact_forces_fast(a, i, own.position, velocity, acceleration))
         acceleration = contact_forces(a, i, own, velocity);
-    Vec3 change = acceleration * a.p.dt;
-    for (u32 k = 0; k < a.plain_balls; ++k) {
+    Vec3 change = acceleration * a.step.dt;
+    for (u32 k = 0; k < min(a.plain_balls, a.colliders.count); ++k) {
         const Surface surface = ball_surface(a.colliders[k], own.position);
-        if (surface.distance >= a.p.radius) continue;
-        change += spring(a.p, surface, velocity_at(a.colliders[k], own.position) - velocity);
+        if (surface.distance >= a.step.radius) continue;
+        change += spring(a.step, a.spheres, surface,
+                         velocity_at(a.colliders[k], own.position) - velocity);
     }
     return keep_finite(velocity + change);
 }
 
 // Counting is the same instructions with or without the collisions, so it finds the same cells.
-FN void collide_spheres(const Args& a, u32 i) {
+FN void collide_spheres(const CollideSpheres& a, u32 i) {
     if (i >= a.state->count) return;
-    Point own = fetch(&a.position[i]);
-    Motion motion = fetch(&a.velocity[i]);
-    if (a.batch != ONLY_COUNT) {
+    Point own = fetch(&a.point[i]);
+    Motion motion = fetch(&a.motion[i]);
+    if (a.collides) {
         motion.velocity = velocity_after_contacts(a, i, own, motion.velocity);
-        a.velocity_next[i] = motion;
+        a.motion_next[i] = motion;
     }
-    if (!a.batch) return;
-    integrate_sphere(a.p, own.position, motion.velocity);
+    if (!a.counts) return;
+    integrate_sphere(a.step, a.spheres, own.position, motion.velocity);
     count_in_cell(a, i, own.position);
 }
+PASS(collide_spheres, CollideSpheres, PER_PARTICLE)
+
+struct ApplyColliderSprings : CoupledScene,
+                              Reads<state, spheres, point, motion_before>,
+                              Writes<motion> {};
 
 // Follows `collide_spheres` where the colliders are more than plain balls, and so finds the
-// velocities from before the collisions in `velocity_next`.
-FN void apply_collider_springs(const Args& a, u32 i) {
-    if (i >= a.state->count || is_embedded(a.velocity[i].tag)) return;
-    const Vec3 position = fetch(&a.position[i]).position;
+// velocities from before the collisions in `motion_before`.
+FN void apply_collider_springs(const ApplyColliderSprings& a, u32 i) {
+    if (i >= a.state->count || is_embedded(a.motion[i].tag)) return;
+    const Vec3 position = fetch(&a.point[i]).position;
     const auto press = [&](u32 k, Surface surface) INLINE_LAMBDA {
-        if (surface.distance >= a.p.radius) return;
-        const Vec3 w = velocity_at(a.colliders[k], position) - fetch(&a.velocity_next[i]).velocity;
-        const Vec3 change = spring(a.p, surface, w);
+        if (surface.distance >= a.step.radius) return;
+        const Vec3 w = velocity_at(a.colliders[k], position) - fetch(&a.motion_before[i]).velocity;
+        const Vec3 change = spring(a.step, a.spheres, surface, w);
         add_reaction(a, k, position, change);
-        a.velocity[i].velocity = keep_finite(a.velocity[i].velocity + change);
+        a.motion[i].velocity = keep_finite(a.motion[i].velocity + change);
     };
     // Every resting ball acts, as in the sample, also where one hides another.
-    for_each_collider(a, position, position, a.p.radius, [&](u32 k) INLINE_LAMBDA {
+    for_each_collider(a, position, position, a.step.radius, [&](u32 k) INLINE_LAMBDA {
         if (!a.colliders[k].has_core) press(k, ball_surface(a.colliders[k], position));
     });
     Contact list[MAX_SURFACES];
-    const Nearby nearby = find_nearby(a, position, COUPLING_DISTANCE * a.p.radius, list);
+    const Nearby nearby = find_nearby(a, position, COUPLING_DISTANCE * a.step.radius, list);
     for_each_contact({list, 1, nearby}, [&](const Contact& touch) INLINE_LAMBDA {
         const Collider& collider = a.colliders[touch.collider];
         add_coupled_mass(a, touch.collider, position, touch.normal, 1.0f);
@@ -219,3 +254,4 @@ FN void apply_collider_springs(const Args& a, u32 i) {
             press(touch.collider, {touch.distance, touch.normal});
     });
 }
+PASS(apply_collider_springs, ApplyColliderSprings, PER_PARTICLE)

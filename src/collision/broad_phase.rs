@@ -98,3 +98,45 @@ impl Zones {
         near.into_iter().any(|k| self.zones[k].reaches(aabb, layers, seconds))
     }
 }
+
+/// The box round the particles, in the world, and their top speed.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ParticleAabb {
+    /// `None` if there are none.
+    pub aabb: Option<Aabb3d>,
+    pub speed: f32,
+}
+
+impl ParticleAabb {
+    pub const UNKNOWN: Self = Self { aabb: Some(EVERYWHERE), speed: 0.0 };
+
+    pub fn saved(self) -> ([Vec3; 2], f32) {
+        (
+            self.aabb.map_or([Vec3::ONE, Vec3::ZERO], |own| [own.min.into(), own.max.into()]),
+            self.speed,
+        )
+    }
+
+    /// The first corner is above the second if there are no particles.
+    pub fn between([low, high]: [Vec3; 2], speed: f32) -> Self {
+        Self {
+            aabb: low.cmple(high).all().then(|| grown(aabb_of([low, high]), 0.0)),
+            speed: speed.min(1e18),
+        }
+    }
+
+    /// Follows particles that are teleported.
+    pub(crate) fn shift(&mut self, by: Isometry3d) {
+        self.aabb = self.aabb.map(|own| {
+            let rounding = 1e-6 * own.min.abs().max(own.max.abs()).max_element();
+            grown(own.transformed_by(by.translation, by.rotation), rounding)
+        });
+    }
+
+    pub fn include(&mut self, zone: &Zone) {
+        *self = Self {
+            aabb: joined(self.aabb.into_iter().chain([zone.aabb])),
+            speed: self.speed.max(zone.speed),
+        };
+    }
+}

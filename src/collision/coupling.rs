@@ -6,19 +6,18 @@
 use bevy::{
     ecs::entity::EntityHashMap, math::bounding::Aabb3d, platform::collections::HashMap, prelude::*,
 };
+use bytemuck::{Pod, Zeroable};
 
 use crate::{
     abi,
     collision::{
-        extracted::{ExtractedBody, ExtractedCollider},
-        movement::Movement,
+        collider_set::StepColliders,
+        extracted::{CollisionScene, ExtractedBody, ExtractedCollider, LOOK_AHEAD_STEPS},
         placed::{Placed, on},
-        proxy::Proxy,
+        proxy::{Proxy, SavedProxy},
+        tick::Tick,
     },
-    particles::{layers::ParticleLayers, store::solids::Solids},
-    snapshot::contents::{Contents, SavedBody, SavedConstraints, SavedVelocity},
-    solvers::cfl::{LOOK_AHEAD_STEPS, MovingCollider},
-    step::{runtime::Tick, scene::ExtractedScene},
+    particles::{layers::ParticleLayers, movement::Movement},
 };
 
 /// The longest arm, in radii, that a half-space is taken to have.
@@ -26,8 +25,26 @@ const HALF_SPACE_REACH: f32 = 1024.0;
 /// In radii. Liquid cannot flow round a body that is thinner than this in two directions.
 const SMALL_BODY: f32 = 4.0;
 
+/// The velocity and the spin that a collider had in the last step.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedVelocity {
+    /// Among the colliders on the system's layers.
+    pub index: u32,
+    pub motion: [Vec3; 2],
+}
+
+/// A collider that moves in this step, or has just stopped.
+pub(crate) struct MovingCollider {
+    /// The box that it stays in.
+    pub corners: [Vec3; 2],
+    /// The top speed of its surface, and by how much that may differ from the last step's.
+    pub speed: f32,
+    pub change: f32,
+}
+
 /// One system's part in the coupling.
-#[derive(Default)]
+#[derive(Component, Default)]
 pub(crate) struct Coupling {
     /// Those that have ended the last step.
     pub proxies: EntityHashMap<Proxy>,
@@ -66,7 +83,7 @@ impl Coupling {
 
     pub fn saved_motions(
         &self,
-        scene: &ExtractedScene,
+        scene: &CollisionScene,
         layers: ParticleLayers,
     ) -> Vec<SavedVelocity> {
         let save = |(index, collider): (u32, &Placed<ExtractedCollider>)| {
@@ -75,39 +92,40 @@ impl Coupling {
         (0..).zip(on(&scene.colliders, layers)).filter_map(save).collect()
     }
 
-    pub fn saved(
-        &self,
-        scene: &ExtractedScene,
-        layers: ParticleLayers,
-    ) -> (Vec<SavedBody>, Vec<SavedConstraints>) {
+    pub fn saved(&self, scene: &CollisionScene, layers: ParticleLayers) -> Vec<SavedProxy> {
         let save = |(index, body): (u32, &Placed<ExtractedBody>)| {
             Some(self.proxies.get(&body.entity)?.saved(index))
         };
         (0..).zip(on(&scene.bodies, layers)).filter_map(save).collect()
     }
 
-    pub fn restore(&mut self, saved: &Contents, scene: &ExtractedScene, layers: ParticleLayers) {
+    pub fn restore(
+        &mut self,
+        (proxies, velocities): (&[SavedProxy], &[SavedVelocity]),
+        scene: &CollisionScene,
+        layers: ParticleLayers,
+    ) {
         *self = default();
         let colliders: Vec<_> = on(&scene.colliders, layers).collect();
-        for &SavedVelocity { index, motion } in &saved.velocities {
+        for &SavedVelocity { index, motion } in velocities {
             self.last_motions.extend(colliders.get(index as usize).map(|own| (own.entity, motion)));
         }
         let bodies: Vec<_> = on(&scene.bodies, layers).collect();
-        for (body, more) in saved.bodies.iter().zip(&saved.constraints) {
+        for body in proxies {
             let entity = bodies.get(body.index as usize).map(|own| own.entity);
-            self.proxies.extend(entity.map(|entity| (entity, Proxy::restored(body, more))));
+            self.proxies.extend(entity.map(|entity| (entity, Proxy::restored(body))));
         }
     }
 
     /// `top_speed` is the most that the particles are expected to have.
-    pub fn solids(
+    pub fn step_colliders(
         &mut self,
-        (scene, near): (&ExtractedScene, &[&Placed<ExtractedCollider>]),
+        (scene, near): (&CollisionScene, &[&Placed<ExtractedCollider>]),
         tick: &Tick,
         anchor: Vec3,
         top_speed: f32,
         has_liquid: bool,
-    ) -> Solids {
+    ) -> StepColliders {
         let (radius, seconds) = (tick.system.radius, tick.seconds);
         self.bodies.clear();
         self.load_targets.clear();
@@ -115,9 +133,9 @@ impl Coupling {
         self.motions.clear();
         // For each model, the first and the latest of its parts, and its box.
         let mut rings = HashMap::<usize, (usize, usize, Aabb3d)>::default();
-        let mut solids = Solids::default();
+        let mut step = StepColliders::default();
         for Placed { entity, movement, item, .. } in near {
-            let index = solids.colliders.len();
+            let index = step.colliders.len();
             let is_half_space = item.solid.shape.kind == abi::SHAPE_HALF_SPACE;
             let reach = if is_half_space { HALF_SPACE_REACH * radius } else { item.solid.reach() };
             let mut collider = abi::Collider {
@@ -138,10 +156,10 @@ impl Coupling {
                     let last = self.proxies.get(&body.entity).copied();
                     let (proxy, carrier) = Proxy::begin(last, body, tick, anchor, self.unit_mass);
                     self.bodies.push((body.entity, proxy));
-                    solids.carriers.push(abi::BodyProxy { first: index as u32, ..carrier });
+                    step.bodies.push(abi::BodyProxy { first: index as u32, ..carrier });
                 }
-                collider.body_index = solids.carriers.len() as u32 - 1;
-                let carrier = &mut solids.carriers[collider.body_index as usize];
+                collider.body_index = step.bodies.len() as u32 - 1;
+                let carrier = &mut step.bodies[collider.body_index as usize];
                 carrier.count += 1;
                 let own = movement.seen_from(&body.movement);
                 mount(&mut collider, carrier, own, body.item.given.center_of_mass);
@@ -200,7 +218,7 @@ impl Coupling {
                 collider.velocity * ahead,
                 (collider.angular_velocity.length() * ahead).min(1.0) * reach,
             );
-            solids.boxes.push([
+            step.boxes.push([
                 corners[0] + way.min(Vec3::ZERO) - swing,
                 corners[1] + way.max(Vec3::ZERO) + swing,
             ]);
@@ -208,13 +226,12 @@ impl Coupling {
                 let (first, last, _) =
                     rings.entry(model.first).or_insert((index, index, model.aabb));
                 (collider.model, collider.next_part) = (model.kind, *first as u32);
-                solids
-                    .colliders
+                step.colliders
                     .get_mut(std::mem::replace(last, index))
                     .into_iter()
                     .for_each(|part| part.next_part = index as u32);
             }
-            solids.colliders.push(collider);
+            step.colliders.push(collider);
 
             let last = self.last_motions.get(entity).copied().unwrap_or_default();
             let change = collider.velocity.distance(last[0])
@@ -231,13 +248,13 @@ impl Coupling {
             }));
         }
         for (_, last, aabb) in rings.into_values() {
-            let [low, high] = &mut solids.boxes[last];
+            let [low, high] = &mut step.boxes[last];
             (*low, *high) =
                 (low.min(Vec3::from(aabb.min) - anchor), high.max(Vec3::from(aabb.max) - anchor));
         }
         // Only a step that is taken brings them up to date.
         self.forget_proxies();
-        solids
+        step
     }
 }
 

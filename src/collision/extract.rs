@@ -2,23 +2,25 @@
 
 use bevy::{
     ecs::{entity::EntityHashMap, system::SystemParam},
-    math::{Affine3A, bounding::BoundingVolume},
+    math::Affine3A,
     prelude::*,
 };
 
-use crate::collision::{
-    body::{ParticleBody, ParticleLoad},
-    broad_phase::joined,
-    collider::ParticleCollider,
-    extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part, SHAPE},
-    extractor::Extractor,
-    models::Models,
-    movement::Movement,
-    old_forms::keep_old_forms,
-    placed::Placed,
-    scene_meshes::Scenes,
-    shape::ParticleShape,
-    solid::{Inside, Solid},
+use crate::{
+    collision::{
+        body::{ParticleBody, ParticleLoad},
+        broad_phase::joined,
+        collider::ParticleCollider,
+        extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part, SHAPE},
+        extractor::Extractor,
+        models::Models,
+        old_forms::keep_old_forms,
+        placed::Placed,
+        scene_meshes::Scenes,
+        shape::ParticleShape,
+        solid::{Inside, Solid},
+    },
+    particles::movement::Movement,
 };
 
 fn inside(hollow: bool) -> Inside {

@@ -7,14 +7,21 @@ use bevy::{
 
 use crate::{
     collision::{
-        body::ParticleBody, broad_phase::grown, collider::ParticleCollider, mesh_cache::OwnMesh,
-        movement::Movement, placed::Placed, shape::ParticleShape, solid::Solid,
+        body::ParticleBody,
+        broad_phase::{Bvh, Zone, grown},
+        collider::ParticleCollider,
+        mesh_cache::OwnMesh,
+        placed::Placed,
+        shape::ParticleShape,
+        solid::Solid,
     },
     common::error::Result,
-    solvers::cfl::LOOK_AHEAD_STEPS,
+    particles::movement::Movement,
 };
 
 pub(crate) const SHAPE: &str = "ParticleCollider::shape";
+/// How far ahead a liquid looks for what it may hit. Two blobs each cover half of their gap.
+pub(crate) const LOOK_AHEAD_STEPS: f32 = 2.0;
 
 /// The steps for which a collider's box allows: its own, a spare, and those that a liquid looks ahead.
 const STEPS_AHEAD: f32 = 2.0 + LOOK_AHEAD_STEPS;
@@ -105,4 +112,28 @@ pub(crate) struct Model {
     pub(crate) kind: u32,
     /// The box that it stays in.
     pub(crate) aabb: Aabb3d,
+}
+
+/// Each list is in order of age, so that sums over it repeat.
+#[derive(Default)]
+pub(crate) struct CollisionScene {
+    /// Those of one body are together.
+    pub colliders: Vec<Placed<ExtractedCollider>>,
+    /// Over the AABBs that they stay in for a few steps.
+    pub bvh: Bvh,
+    pub bodies: Vec<Placed<ExtractedBody>>,
+}
+
+impl CollisionScene {
+    /// The colliders that a zone's particles may meet, in order.
+    pub(crate) fn near(&self, zone: &Zone, seconds: f32) -> Vec<&Placed<ExtractedCollider>> {
+        let meeting = |aabb| {
+            let all = self.bvh.meeting(aabb).into_iter().map(|index| &self.colliders[index]);
+            Vec::from_iter(all.filter(|placed| placed.layers.meets(zone.layers)))
+        };
+        // A collider may throw them at twice its own speed.
+        let near = meeting(zone.aabb);
+        let speed = near.iter().map(|placed| placed.item.speed).fold(0.0, f32::max);
+        if speed > 0.0 { meeting(grown(zone.aabb, 2.0 * speed * seconds)) } else { near }
+    }
 }

@@ -1,7 +1,7 @@
 //! The impulses of a step, added up over all systems and handed to bodies and loads.
 
 use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
     prelude::*,
 };
 
@@ -9,10 +9,11 @@ use crate::{
     abi,
     collision::{
         body::{ParticleBody, ParticleImpulse, ParticleLoad},
+        collider_set::ColliderSet,
         constraints::Wrench,
+        coupling::Coupling,
     },
-    particles::backend::Backend,
-    step::schedule::Runtimes,
+    particles::{backend::Backend, simulation::Simulation},
 };
 
 /// The bodies and loads that are owed the result of the last tick.
@@ -43,22 +44,21 @@ impl ImpulseReceivers<'_, '_> {
 /// Waits for the last step's impulses, and hands them out, unless that has been done.
 pub(crate) fn deliver(
     mut owed: ResMut<PendingImpulses>,
-    mut runtimes: ResMut<Runtimes>,
+    mut systems: Query<(&Simulation, &mut Coupling, &ColliderSet), Allow<Disabled>>,
     mut backend: ResMut<Backend>,
     mut bodies: Query<&mut ParticleBody>,
     mut loads: Query<&mut ParticleLoad>,
 ) {
     let Some((mut to_bodies, mut to_loads)) = owed.0.take() else { return };
     let mut coupled: Vec<_> =
-        runtimes.values_mut().filter(|runtime| runtime.coupling.expected.is_some()).collect();
-    coupled.sort_unstable_by_key(|runtime| runtime.serial);
+        systems.iter_mut().filter(|(_, coupling, _)| coupling.expected.is_some()).collect();
+    coupled.sort_unstable_by_key(|(simulation, ..)| simulation.serial);
     let mut pushers = EntityHashMap::<u16>::default();
-    for runtime in &mut coupled {
-        let coupling = &mut runtime.coupling;
-        let (Some(step), Some(store)) = (coupling.expected.take(), &runtime.store) else {
-            continue;
-        };
-        let Ok((taken, carriers)) = store.loads().map_err(|error| backend.absorb(error)) else {
+    for (_, coupling, colliders) in &mut coupled {
+        let coupling = &mut **coupling;
+        let Some(step) = coupling.expected.take() else { continue };
+        let Ok((taken, carriers)) = colliders.impulses().map_err(|error| backend.absorb(error))
+        else {
             continue;
         };
         let add = |total: Option<&mut ParticleImpulse>, linear: Vec3, angular: Vec3| {
@@ -79,7 +79,7 @@ pub(crate) fn deliver(
             *pushers.entry(entity).or_default() += u16::from(carrier.impulse != Vec3::ZERO);
         }
     }
-    for (entity, proxy) in coupled.into_iter().flat_map(|runtime| &mut runtime.coupling.proxies) {
+    for (entity, proxy) in coupled.iter_mut().flat_map(|(_, coupling, _)| &mut coupling.proxies) {
         let total = to_bodies.get(entity).copied().unwrap_or_default();
         proxy.total = Wrench { linear: total.linear, angular: total.angular };
         let idle = u16::from(proxy.impulse.linear == Vec3::ZERO);

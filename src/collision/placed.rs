@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{collision::movement::Movement, particles::layers::ParticleLayers};
+use crate::particles::{layers::ParticleLayers, movement::Movement};
 
 /// Something that an entity holds, and where that entity goes in this tick.
 pub(crate) struct Placed<T> {

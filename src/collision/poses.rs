@@ -7,13 +7,14 @@ use bevy::{
 };
 
 use crate::{
-    collision::{
-        body::ParticleBody,
-        collider::ParticleCollider,
-        movement::{Change, Movement},
-    },
+    collision::{body::ParticleBody, collider::ParticleCollider},
     common::error::Result,
-    particles::{events::TeleportParticles, hierarchy::Hierarchy, system::ParticleSystem},
+    particles::{
+        events::TeleportParticles,
+        hierarchy::Hierarchy,
+        movement::{Change, Movement},
+        system::ParticleSystem,
+    },
 };
 
 /// A move is a teleport if it goes this much faster than a body's velocity explains, in m/s. A

@@ -5,6 +5,7 @@
 //! drifts towards the owner's.
 
 use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
 
 use crate::{
     abi,
@@ -13,9 +14,9 @@ use crate::{
         constraints::{Constraints, MassFrame, Wrench},
         extracted::ExtractedBody,
         placed::Placed,
+        tick::Tick,
     },
-    snapshot::contents::{SavedBody, SavedConstraints},
-    step::runtime::Tick,
+    particles::movement::SavedPose,
 };
 
 /// The share of the gap to its owner that a proxy closes in a step. With more, the give of an
@@ -121,15 +122,36 @@ impl Proxy {
             && self.pose.rotation.is_finite()
     }
 
-    pub fn saved(&self, index: u32) -> (SavedBody, SavedConstraints) {
+    pub fn saved(&self, index: u32) -> SavedProxy {
         let Self { pose, speed, share, motion, impulse, total, constraints } = *self;
-        let body = SavedBody { index, pose: pose.into(), speed, share };
-        (body, SavedConstraints { motion, impulse, total, constraints })
+        let history = SavedHistory { motion, impulse, total, constraints };
+        SavedProxy { index, pose: pose.into(), speed, share, history }
     }
 
-    pub fn restored(body: &SavedBody, more: &SavedConstraints) -> Self {
-        let SavedConstraints { motion, impulse, total, constraints } = *more;
-        let (pose, speed, share) = (body.pose.get(), body.speed, body.share);
-        Self { pose, speed, share, motion, impulse, total, constraints }
+    pub fn restored(&SavedProxy { pose, speed, share, history, .. }: &SavedProxy) -> Self {
+        let SavedHistory { motion, impulse, total, constraints } = history;
+        Self { pose: pose.get(), speed, share, motion, impulse, total, constraints }
     }
+}
+
+/// A [`Proxy`] in a snapshot.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedProxy {
+    /// Among the bodies on the system's layers.
+    pub index: u32,
+    pub pose: SavedPose,
+    pub speed: f32,
+    pub share: f32,
+    pub history: SavedHistory,
+}
+
+/// What a proxy has learned of all else that acts on its body. All its numbers are floats.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedHistory {
+    motion: [Vec3; 2],
+    impulse: Wrench,
+    total: Wrench,
+    constraints: Constraints,
 }

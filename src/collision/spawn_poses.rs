@@ -3,11 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    collision::{
-        movement::Movement,
-        poses::{KINEMATIC_LEEWAY, Poses, STEADY_CHANGE, Steadiness, Track},
-    },
+    collision::poses::{KINEMATIC_LEEWAY, Poses, STEADY_CHANGE, Steadiness, Track},
     common::error::Result,
+    particles::movement::Movement,
 };
 
 /// An entity as a step begins.

@@ -1,97 +1,211 @@
-//! An owned, typed allocation on a device.
+//! Typed ranges of device memory, which keep their allocation alive.
 
 use std::{
     marker::PhantomData,
+    ops::Range,
     sync::{Arc, atomic::Ordering},
 };
 
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 
 use crate::{
-    common::error::Result,
-    compute::device::{Device, MemoryKind, Queue},
+    common::error::{Result, room_for},
+    compute::device::{BufferHandle, BufferRange, Device, MemoryKind, Queue},
 };
 
-pub(crate) struct Memory<T> {
+/// Bytes in one copy to pageable memory, which holds up other threads' calls.
+const READ_CHUNK: usize = 1 << 20;
+
+struct Allocation {
     device: Arc<dyn Device>,
-    address: usize,
-    len: usize,
-    place: MemoryKind,
-    item: PhantomData<T>,
+    handle: BufferHandle,
+    bytes: usize,
+    kind: MemoryKind,
 }
 
-impl<T: Pod> Memory<T> {
-    /// Room for `len` items, and at least one.
-    pub fn new(device: &Arc<dyn Device>, len: usize, place: MemoryKind) -> Result<Self> {
-        let len = len.max(1);
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        if self.kind == MemoryKind::Device {
+            self.device.allocated().fetch_sub(self.bytes, Ordering::Relaxed);
+        }
+        // SAFETY: this is a whole allocation, and the last slice of it is gone.
+        unsafe { self.device.release(self.handle, self.bytes, self.kind) }
+    }
+}
+
+/// A pointer inside a record, which only kernels follow. It does not keep its buffer alive.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Address(u64);
+
+impl Address {
+    pub fn get(self) -> u64 {
+        self.0
+    }
+}
+
+/// Records on a device. A clone shares them, and the default is empty.
+pub(crate) struct Slice<T> {
+    allocation: Option<Arc<Allocation>>,
+    /// In bytes.
+    offset: usize,
+    len: usize,
+    record: PhantomData<T>,
+}
+
+impl<T> Default for Slice<T> {
+    fn default() -> Self {
+        Self { allocation: None, offset: 0, len: 0, record: PhantomData }
+    }
+}
+
+impl<T> Clone for Slice<T> {
+    fn clone(&self) -> Self {
+        Self { allocation: self.allocation.clone(), ..*self }
+    }
+}
+
+impl<T: Pod> Slice<T> {
+    /// Allocates `len` records, all 0.
+    pub fn zeroed(device: &Arc<dyn Device>, len: usize) -> Result<Self> {
+        Self::allocate(device, len, MemoryKind::Device)
+    }
+
+    /// Allocates a copy of `records`.
+    pub fn of(device: &Arc<dyn Device>, records: &[T]) -> Result<Self> {
+        let slice = Self::zeroed(device, records.len())?;
+        slice.upload(records).map(|()| slice)
+    }
+
+    pub(super) fn allocate(device: &Arc<dyn Device>, len: usize, kind: MemoryKind) -> Result<Self> {
+        if len == 0 {
+            return Ok(Self::default());
+        }
         let bytes = len.saturating_mul(size_of::<T>());
-        let address = device.allocate(bytes, place)?;
-        if place == MemoryKind::Device {
+        let handle = device.allocate(bytes, kind)?;
+        if kind == MemoryKind::Device {
             device.allocated().fetch_add(bytes, Ordering::Relaxed);
         }
-        Ok(Self { device: device.clone(), address, len, place, item: PhantomData })
+        let allocation = Allocation { device: device.clone(), handle, bytes, kind };
+        Ok(Self { allocation: Some(Arc::new(allocation)), len, ..Self::default() })
     }
 
-    /// The memory in `slot`, replaced first if it is missing or holds fewer than `len` items.
-    pub fn at_least<'a>(
-        slot: &'a mut Option<Self>,
+    /// Replaces it with a new allocation if it has fewer than `len` records.
+    pub(super) fn reserve(
+        &mut self,
         device: &Arc<dyn Device>,
         len: usize,
-        place: MemoryKind,
-    ) -> Result<&'a Self> {
-        let memory = match slot.take().filter(|memory| memory.len >= len) {
-            Some(memory) => memory,
-            None => Self::new(device, len, place)?,
-        };
-        Ok(slot.insert(memory))
-    }
-
-    pub fn address(&self) -> usize {
-        self.address
+        kind: MemoryKind,
+    ) -> Result<()> {
+        if self.len < len {
+            *self = Self::default();
+            *self = Self::allocate(device, len, kind)?;
+        }
+        Ok(())
     }
 
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// Queues a write of `items` to the start.
-    pub fn upload(&self, items: &[T]) -> Result<()> {
-        assert!(items.len() <= self.len && self.place == MemoryKind::Device);
-        if items.is_empty() {
-            return Ok(());
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether no other slice shares its allocation.
+    pub fn is_unique(&self) -> bool {
+        self.allocation.as_ref().is_none_or(|allocation| Arc::strong_count(allocation) == 1)
+    }
+
+    pub fn is_on(&self, device: &Arc<dyn Device>) -> bool {
+        self.allocation.as_ref().is_none_or(|own| Arc::ptr_eq(&own.device, device))
+    }
+
+    pub fn part(&self, range: Range<usize>) -> Self {
+        assert!(range.start <= range.end && range.end <= self.len);
+        Self {
+            offset: self.offset + range.start * size_of::<T>(),
+            len: range.len(),
+            ..self.clone()
         }
-        // SAFETY: the range was checked above.
-        unsafe { self.device.upload(self.address, bytemuck::cast_slice(items)) }
     }
 
-    /// Queues a copy of the first `len` items of `source` on the step lane.
-    pub fn copy_from(&self, source: &Self, len: usize) -> Result<()> {
-        assert!(len <= self.len.min(source.len) && self.address != source.address);
-        if len == 0 {
-            return Ok(());
-        }
-        // SAFETY: the ranges were checked above, and the lane orders the copy among all writers.
-        unsafe { self.device.copy(Queue::Step, self.address, source.address, len * size_of::<T>()) }
+    pub fn first(&self, len: usize) -> Self {
+        self.part(0..len)
     }
 
-    /// The first `len` items.
-    ///
-    /// # Safety
-    /// They have been written, and no queued work writes them while the slice lives.
-    pub unsafe fn read(&self, len: usize) -> &[T] {
-        assert!(len <= self.len && (self.place == MemoryKind::Host || self.device.is_host()));
-        // SAFETY: the range is host memory that `self` owns, and the caller rules out writers.
-        unsafe { std::slice::from_raw_parts(self.address as *const T, len) }
+    /// The same bytes as other records, as far as those are whole.
+    pub fn cast<U: Pod>(self) -> Slice<U> {
+        assert!(self.offset.is_multiple_of(align_of::<U>()));
+        let len = self.len * size_of::<T>() / size_of::<U>();
+        Slice { allocation: self.allocation, offset: self.offset, len, record: PhantomData }
     }
-}
 
-impl<T> Drop for Memory<T> {
-    fn drop(&mut self) {
+    /// Null if it is empty.
+    pub fn address(&self) -> Address {
+        Address(self.range().map_or(0, |range| range.address() as u64))
+    }
+
+    /// `None` if it is empty.
+    pub(super) fn range(&self) -> Option<BufferRange> {
+        let allocation = self.allocation.as_ref().filter(|_| self.len > 0)?;
         let bytes = self.len * size_of::<T>();
-        if self.place == MemoryKind::Device {
-            self.device.allocated().fetch_sub(bytes, Ordering::Relaxed);
+        Some(BufferRange { handle: allocation.handle, offset: self.offset, bytes })
+    }
+
+    fn located(&self) -> Option<(&Arc<dyn Device>, BufferRange)> {
+        Some((&self.allocation.as_ref()?.device, self.range()?))
+    }
+
+    /// Queues a write of `records` to its start.
+    pub fn upload(&self, records: &[T]) -> Result<()> {
+        let target = self.first(records.len());
+        let Some((device, range)) = target.located() else { return Ok(()) };
+        // SAFETY: the range is this slice's, and only `Download` and `FrameReader` have host memory.
+        unsafe { device.upload(range, bytemuck::cast_slice(records)) }
+    }
+
+    /// Queues a copy of `source`, which is in another allocation, to its start.
+    pub fn copy_from(&self, source: &Self) -> Result<()> {
+        let target = self.first(source.len);
+        let Some(((device, to), from)) = target.located().zip(source.range()) else {
+            return Ok(());
+        };
+        assert!(source.is_on(device) && to.handle != from.handle);
+        // SAFETY: the ranges were checked above, and the step queue orders all writers.
+        unsafe { device.copy(Queue::Step, to, from) }
+    }
+
+    /// Blocks until its records are on the host, without waiting for the step queue. The caller has
+    /// waited for the work that wrote them.
+    pub fn read_back(&self) -> Result<Vec<T>> {
+        let mut records = room_for(self.len)?;
+        records.resize(self.len, T::zeroed());
+        let Some((device, range)) = self.located() else { return Ok(records) };
+        let copied = device.clone().fence()?;
+        let chunks = bytemuck::cast_slice_mut::<T, u8>(&mut records).chunks_mut(READ_CHUNK);
+        for (index, chunk) in chunks.enumerate() {
+            let to = BufferRange::at(chunk.as_mut_ptr() as usize, chunk.len());
+            let from = BufferRange {
+                offset: range.offset + index * READ_CHUNK,
+                bytes: chunk.len(),
+                ..range
+            };
+            // SAFETY: both ranges are in bounds. The copy is waited for below, and a driver that
+            // fails that wait has finished a copy to pageable memory already.
+            unsafe { device.copy(Queue::Saving, to, from)? };
         }
-        // SAFETY: this is the allocation that `new` made, and its owner is going.
-        unsafe { self.device.release(self.address, bytes, self.place) }
+        copied.set(Queue::Saving)?;
+        copied.wait().map(|()| records)
+    }
+
+    /// # Safety
+    /// The host can read this memory, it has been written, and no queued work writes it while the
+    /// result lives.
+    pub(super) unsafe fn as_host_slice(&self) -> &[T] {
+        // SAFETY: the range is alive, and the caller vouches for the rest.
+        self.range().map_or(&[], |range| unsafe {
+            std::slice::from_raw_parts(range.address() as *const T, self.len)
+        })
     }
 }

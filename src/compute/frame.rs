@@ -1,125 +1,139 @@
-//! Drawable copies of a system, which the renderer reads while the next steps run.
+//! Frames: buffers that the step queue writes once, and that the renderer reads while later steps run.
 
 use std::sync::Arc;
 
 use crate::{
-    abi::Vertex,
     common::error::Result,
     compute::{
-        buffer::Memory,
-        device::{Device, Fence, MemoryKind, Queue},
+        buffer::Slice,
+        device::{BufferRange, Device, Fence, MemoryKind, Queue},
     },
 };
 
-struct Slot {
+/// A frame's unit of size.
+pub(crate) type FrameRecord = [u32; 4];
+
+struct Storage {
     device: Arc<dyn Device>,
-    vertices: Memory<Vertex>,
+    records: Slice<FrameRecord>,
     written: Box<dyn Fence>,
     read: Box<dyn Fence>,
 }
 
-/// A system's vertices or a map's texels at one moment, in records of a [`Vertex`]'s size. They do
-/// not change while a clone of this lives.
+/// A system's vertices or a map's texels at one moment. They do not change while a clone of this
+/// lives.
 #[derive(Clone)]
 pub(crate) struct Frame {
-    slot: Arc<Slot>,
-    len: u32,
+    storage: Arc<Storage>,
+    records: Slice<FrameRecord>,
 }
 
 impl Frame {
-    /// A frame that holds the given vertices, for testing a route.
-    pub fn of(device: &Arc<dyn Device>, vertices: &[Vertex]) -> Result<Self> {
-        let len = vertices.len() as u32;
-        FramePool::default().write(device, len, len, |address| {
-            // SAFETY: the slot has room for `len` vertices.
-            unsafe { device.upload(address, bytemuck::cast_slice(vertices)) }
-        })
+    /// A frame that holds the given records, for testing a route.
+    pub fn of(device: &Arc<dyn Device>, records: &[FrameRecord]) -> Result<Self> {
+        let len = records.len() as u32;
+        FramePool::default().write(device, len, len, |frame| frame.upload(records))
     }
 
     pub fn bytes(&self) -> usize {
-        self.len as usize * size_of::<Vertex>()
+        self.records.len() * size_of::<FrameRecord>()
     }
 
-    /// The size of the largest frame that the system can make.
+    /// The size of the largest frame that its pool can make.
     pub fn capacity_bytes(&self) -> u64 {
-        (self.slot.vertices.len() * size_of::<Vertex>()) as u64
+        (self.storage.records.len() * size_of::<FrameRecord>()) as u64
     }
 
-    /// Queues a copy of the vertices on the hand-off lane.
+    /// Queues a copy of the frame on the hand-off queue.
     ///
     /// # Safety
     /// `address` has room for [`Self::bytes`] on the frame's device, and nothing else uses it
-    /// until the lane has got this far.
-    pub unsafe fn copy_to(&self, address: usize) -> Result<()> {
+    /// until the queue has got this far.
+    pub(super) unsafe fn copy_to(&self, address: usize) -> Result<()> {
+        let to = BufferRange::at(address, self.bytes());
         // SAFETY: the caller vouches for the target.
-        self.lend(|from| unsafe {
-            self.slot.device.copy(Queue::Handoff, address, from, self.bytes())
-        })
+        self.lend(|from| unsafe { self.storage.device.copy(Queue::Handoff, to, from) })
     }
 
-    /// Has `copy` queue work on the hand-off lane that reads the frame, at the address that it is
-    /// given. Nothing writes there until that work is done.
-    pub(crate) fn lend(&self, copy: impl FnOnce(usize) -> Result<()>) -> Result<()> {
-        let Slot { vertices, written, read, .. } = &*self.slot;
+    /// Has `copy` queue work on the hand-off queue that reads the frame. Nothing writes there until
+    /// that work is done.
+    pub(super) fn lend(&self, copy: impl FnOnce(BufferRange) -> Result<()>) -> Result<()> {
+        let Storage { written, read, .. } = &*self.storage;
         written.hold(Queue::Handoff)?;
-        copy(vertices.address())?;
+        self.records.range().map_or(Ok(()), copy)?;
         read.set(Queue::Handoff)
     }
 }
 
-/// A system's frames. It grows until one is always free, which takes three at most.
+/// The frames of one system or map. It grows until one is always free, which takes three at most.
 #[derive(Default)]
-pub(crate) struct FramePool(Vec<Arc<Slot>>);
+pub(crate) struct FramePool(Vec<Arc<Storage>>);
 
 impl FramePool {
-    /// Has `write` queue the writing of `len` vertices, at the address that it is given.
+    /// Has `write` queue the writing of `len` records, out of room for `capacity`.
     pub fn write(
         &mut self,
         device: &Arc<dyn Device>,
         capacity: u32,
         len: u32,
-        write: impl FnOnce(usize) -> Result<()>,
+        write: impl FnOnce(Slice<FrameRecord>) -> Result<()>,
     ) -> Result<Frame> {
-        self.0.retain(|slot| slot.vertices.len() == capacity as usize);
-        let slot = match self.0.iter_mut().position(|slot| Arc::get_mut(slot).is_some()) {
+        self.0.retain(|storage| storage.records.len() == capacity as usize);
+        let storage = match self.0.iter_mut().position(|own| Arc::get_mut(own).is_some()) {
             Some(free) => self.0[free].clone(),
             None => {
-                let slot = Arc::new(Slot {
+                let storage = Arc::new(Storage {
                     device: device.clone(),
-                    vertices: Memory::new(device, capacity as usize, MemoryKind::Device)?,
+                    records: Slice::zeroed(device, capacity as usize)?,
                     written: device.clone().fence()?,
                     read: device.clone().fence()?,
                 });
-                self.0.push(slot.clone());
-                slot
+                self.0.push(storage.clone());
+                storage
             }
         };
-        slot.read.hold(Queue::Step)?;
-        write(slot.vertices.address())?;
-        slot.written.set(Queue::Step)?;
-        Ok(Frame { slot, len })
+        let records = storage.records.first(len as usize);
+        storage.read.hold(Queue::Step)?;
+        write(records.clone())?;
+        storage.written.set(Queue::Step)?;
+        Ok(Frame { storage, records })
     }
 }
 
 /// Brings frames of one device into host memory.
 #[derive(Default)]
-pub(crate) struct FrameReader(Option<Memory<Vertex>>);
+pub(crate) struct FrameReader(Slice<FrameRecord>);
 
 impl FrameReader {
     /// Waits until the frame is on the host.
     pub fn read<'a>(&'a mut self, frame: &'a Frame) -> Result<&'a [u8]> {
-        let Slot { device, vertices, written, read } = &*frame.slot;
-        let on_host = if device.is_host() {
+        let Storage { device, records, written, read } = &*frame.storage;
+        let on_host = if device.capabilities().has_unified_memory {
             written.wait()?;
-            vertices
+            records
         } else {
-            let pinned = Memory::at_least(&mut self.0, device, vertices.len(), MemoryKind::Host)?;
-            // SAFETY: `pinned` is as large as the slot, and borrowed until after the wait.
-            unsafe { frame.copy_to(pinned.address())? };
+            self.0.reserve(device, records.len(), MemoryKind::Host)?;
+            // SAFETY: the pinned memory is as large as the frame's, and borrowed until after the wait.
+            unsafe { frame.copy_to(self.0.address().get() as usize)? };
             read.wait()?;
-            pinned
+            &self.0
         };
         // SAFETY: the write is done, and the borrows of `self` and `frame` keep off new ones.
-        Ok(bytemuck::cast_slice(unsafe { on_host.read(frame.len as usize) }))
+        Ok(bytemuck::cast_slice(&unsafe { on_host.as_host_slice() }[..frame.records.len()]))
+    }
+}
+
+/// How an image lies in a frame.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Texels {
+    pub size: bevy::math::UVec2,
+    /// Of one texel: 8 for 16-bit floats, or 16 for 32-bit ones.
+    pub bytes: u32,
+}
+
+impl Texels {
+    /// The bytes from one row to the next, as wgpu's copies need them.
+    pub fn pitch(self) -> u32 {
+        (self.size.x * self.bytes).next_multiple_of(256)
     }
 }

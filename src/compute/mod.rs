@@ -1,10 +1,13 @@
 //! Buffers, launches and fences, on CUDA or on the CPU. No physics, and no ECS.
 
-pub(crate) mod branch;
+pub(crate) mod bindings;
 pub(crate) mod buffer;
+pub(crate) mod call;
 #[cfg(feature = "cpu")]
 pub(crate) mod cpu;
 pub(crate) mod cuda;
 pub(crate) mod device;
+pub(crate) mod download;
 pub(crate) mod frame;
 pub(crate) mod list;
+pub(crate) mod pass;

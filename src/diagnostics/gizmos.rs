@@ -67,13 +67,13 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
     if !gizmos.config.enabled {
         return;
     }
-    for collider in &scene.colliders {
+    for collider in &scene.collision.colliders {
         let color =
             if collider.item.body.is_some() { tailwind::YELLOW_300 } else { tailwind::ORANGE_500 };
         outline(&mut gizmos, &collider.item.solid, collider.movement.pose, color);
     }
     for (regions, color) in
-        [(&scene.drains, tailwind::RED_500), (&scene.sensors, tailwind::GREEN_400)]
+        [(&scene.drains, tailwind::RED_500), (&scene.queries.sensors, tailwind::GREEN_400)]
     {
         regions
             .iter()
@@ -85,7 +85,7 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
             outline(&mut gizmos, region, field.movement.pose, tailwind::VIOLET_400);
         }
     }
-    for ray in &scene.rays {
+    for ray in &scene.queries.rays {
         let (pose, (direction, length)) = (ray.movement.pose, ray.item);
         gizmos.ray(
             pose.translation.into(),
@@ -93,7 +93,7 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
             tailwind::GREEN_400,
         );
     }
-    for emitter in &scene.emitters {
+    for emitter in scene.emitters.iter() {
         let (pose, half, color) =
             (emitter.movement.pose, emitter.item.half_size, tailwind::SKY_400);
         let turned =

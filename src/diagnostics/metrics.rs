@@ -12,7 +12,7 @@ use crate::{
     common::{problems, status::ParticleStatus},
     particles::{backend::Backend, results::ParticleStats, system::ParticleSystem},
     render::HandoffTime,
-    step::schedule::ParticleSystems,
+    step::sets::ParticleSystems,
 };
 
 /// The plugin's diagnostics, measured once a frame.

@@ -1,7 +1,5 @@
 use bevy::prelude::*;
 
-use crate::particles::store::fields::ViewPlaces;
-
 /// Opens a system to your own CUDA kernels. A system without it pays nothing for that.
 ///
 /// Add a Bevy system to the [`ParticleStep`](crate::ParticleStep) schedule, in
@@ -42,18 +40,6 @@ impl ParticleView {
     /// back end, and while the system is empty or takes no step.
     pub fn get(&self) -> Option<RawParticleView> {
         self.raw
-    }
-
-    pub(crate) fn open(&mut self, places: ViewPlaces, seconds: f32) {
-        self.raw = Some(RawParticleView {
-            positions: places.positions as u64,
-            velocities: places.velocities as u64,
-            ids: places.ids as u64,
-            count: places.count as u64,
-            accelerations: places.accelerations as u64,
-            max_count: places.most,
-            seconds,
-        });
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
         extracted::Part,
         poses::Kinematic,
     },
-    step::schedule::ParticleSystems,
+    step::sets::ParticleSystems,
 };
 
 convert_shapes!(avian3d::parry);

@@ -16,7 +16,7 @@ use crate::{
         extracted::Part,
         poses::Kinematic,
     },
-    step::schedule::ParticleSystems,
+    step::sets::ParticleSystems,
 };
 
 convert_shapes!(bevy_rapier3d::parry);

@@ -1,17 +1,10 @@
 //! One material, and what it makes of a particle of a given radius.
 
-use std::f32::consts::PI;
+use std::{any::Any, f32::consts::PI, sync::Arc};
 
-use bevy::{
-    ecs::{entity_disabling::Disabled, system::SystemParam},
-    prelude::*,
-};
+use bevy::{prelude::*, reflect::structs::Struct};
 
-use crate::{
-    common::error::{ParticleError, Result},
-    snapshot::contents::Recipe,
-    solvers::{dem::grains::Grains, sph::liquid::Liquid, spheres::soft_spheres::SoftSpheres},
-};
+use crate::common::error::Result;
 
 /// The share of a liquid particle's cube that a ball fills.
 pub(crate) const BALL: f32 = PI / 6.0;
@@ -20,131 +13,110 @@ const PACKING: f32 = 0.58;
 /// How large liquid is to a ray, in radii, and no grain is larger. From √2 on, a lattice has no gap.
 pub(crate) const LARGEST_TO_A_RAY: f32 = 1.45;
 
-/// It has been validated.
-#[derive(Clone)]
-pub(crate) enum Material {
-    Spheres(SoftSpheres),
-    Liquid(Liquid),
-    Grains(Grains),
+/// The solver that moves a material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Spheres,
+    Liquid,
+    Grains,
 }
 
-type Parts = (Option<&'static SoftSpheres>, Option<&'static Liquid>, Option<&'static Grains>);
-type HasMaterial = Or<(With<SoftSpheres>, With<Liquid>, With<Grains>)>;
+/// A solver's component. Snapshots save its fields by name, through reflection.
+pub(crate) trait MaterialModel: Struct + Any {
+    /// That of the type. Snapshots hold it.
+    fn name(&self) -> &'static str;
+    fn phase(&self) -> Phase;
+    /// In kg/m³.
+    fn density(&self) -> f32;
+    fn color(&self) -> Color;
+    fn validate(&self) -> Result<()>;
+    /// Puts a copy on an entity.
+    fn insert_into(&self, entity: &mut EntityCommands);
+}
 
-#[derive(SystemParam)]
-pub(crate) struct Materials<'w, 's>(
-    Query<'w, 's, Parts, Allow<Disabled>>,
-    Query<'w, 's, Entity, (HasMaterial, Allow<Disabled>)>,
-);
-
-impl Materials<'_, '_> {
-    /// Every valid one.
-    pub fn all(&self) -> impl Iterator<Item = (Entity, Material)> {
-        self.1.iter().filter_map(|entity| Some((entity, self.on(entity, entity).ok()??)))
-    }
-
+/// Reads materials from entities.
+pub(crate) trait MaterialSource {
     /// The material on an entity, if it has one. An error names the entity, unless it is `reader`.
-    pub fn on(&self, entity: Entity, reader: Entity) -> Result<Option<Material>> {
-        let beside = |field, other| {
-            Err(ParticleError::invalid(
-                field,
-                format!("beside `{other}`"),
-                "its entity's only material",
-            ))
-        };
-        let mut found = match self.0.get(entity).unwrap_or_default() {
-            (None, None, None) => return Ok(None),
-            (Some(own), None, None) => own.validate().map(|()| Material::Spheres(own.clone())),
-            (None, Some(own), None) => own.validate().map(|()| Material::Liquid(own.clone())),
-            (None, None, Some(own)) => own.validate().map(|()| Material::Grains(own.clone())),
-            (Some(_), Some(_), _) => beside("Liquid", "SoftSpheres"),
-            (Some(_), None, _) => beside("Grains", "SoftSpheres"),
-            (None, ..) => beside("Grains", "Liquid"),
-        };
-        if let Err(ParticleError::InvalidValue { value, .. }) = &mut found
-            && entity != reader
-        {
-            *value += &format!(" on entity {entity}");
-        }
-        found.map(Some)
-    }
+    fn on(&self, entity: Entity, reader: Entity) -> Result<Option<Material>>;
 }
 
-/// The colour in a particle's tag.
+/// A validated material. Cloning it is cheap.
+#[derive(Clone, Deref)]
+pub(crate) struct Material(Arc<dyn MaterialModel>);
+
+/// The color in a particle's tag.
 pub(crate) fn color_of(tag: u32) -> Color {
     let [red, green, blue, _] = tag.to_le_bytes();
     Color::srgb_u8(red, green, blue)
 }
 
-/// The recipe has been validated.
-impl From<Recipe> for Material {
-    fn from(recipe: Recipe) -> Self {
-        match recipe.kind {
-            Recipe::LIQUID => Self::Liquid(recipe.liquid()),
-            Recipe::GRAINS => Self::Grains(recipe.grains()),
-            _ => Self::Spheres(recipe.spheres()),
-        }
-    }
-}
-
 impl Material {
-    pub fn recipe(&self) -> Recipe {
-        match self {
-            Self::Spheres(spheres) => Recipe::of_spheres(spheres),
-            Self::Liquid(liquid) => Recipe::of_liquid(liquid),
-            Self::Grains(grains) => Recipe::of_grains(grains),
-        }
+    pub fn new(model: Arc<dyn MaterialModel>) -> Result<Self> {
+        model.validate().map(|()| Self(model))
     }
 
-    /// Gives it an entity of its own, below `parent`.
-    pub fn spawn(self, commands: &mut Commands, parent: Entity) -> Entity {
-        match self {
-            Self::Spheres(spheres) => commands.spawn((spheres, ChildOf(parent))).id(),
-            Self::Liquid(liquid) => commands.spawn((liquid, ChildOf(parent))).id(),
-            Self::Grains(grains) => commands.spawn((grains, ChildOf(parent))).id(),
-        }
+    /// The component, if it is of this type.
+    pub fn get<T: MaterialModel>(&self) -> Option<&T> {
+        (&*self.0 as &dyn Any).downcast_ref()
     }
 
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Spheres(_) => "SoftSpheres",
-            Self::Liquid(_) => "Liquid",
-            Self::Grains(_) => "Grains",
-        }
+    /// Each field's name and numbers: one for a float, none for `None`, and sRGB and alpha for a color.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, Vec<f32>)> {
+        let numbers = |field: &dyn PartialReflect| {
+            let float = field.try_downcast_ref::<f32>().map(|&value| vec![value]);
+            let option =
+                || field.try_downcast_ref::<Option<f32>>().map(|&value| Vec::from_iter(value));
+            // A color is the one thing that no component checks.
+            let finite = |part: f32| if part.is_finite() { part } else { 0.0 };
+            let color = || {
+                field
+                    .try_downcast_ref::<Color>()
+                    .map(|color| color.to_srgba().to_f32_array().map(finite).into())
+            };
+            float.or_else(option).or_else(color)
+        };
+        (0..self.0.field_len())
+            .filter_map(move |index| self.0.name_at(index).zip(numbers(self.0.field_at(index)?)))
     }
 
-    /// In kg/m³.
-    pub fn density(&self) -> f32 {
-        let (Self::Spheres(SoftSpheres { density, .. })
-        | Self::Liquid(Liquid { density, .. })
-        | Self::Grains(Grains { density, .. })) = self;
-        *density
-    }
-
-    pub fn color(&self) -> Color {
-        match self {
-            Self::Spheres(_) => Color::srgb(0.95, 0.6, 0.2),
-            Self::Liquid(Liquid { color, .. }) | Self::Grains(Grains { color, .. }) => *color,
-        }
-    }
-
-    /// What a particle counts for in litres, in m³. For a grain, that includes its share of the gaps.
+    /// What a particle counts for in liters, in m³. For a grain, that includes its share of the gaps.
     pub fn particle_volume(&self, radius: f32) -> f32 {
         (2.0 * radius).powi(3)
-            * match self {
-                Self::Spheres(_) => BALL,
-                Self::Liquid(_) => 1.0,
-                Self::Grains(_) => BALL / PACKING,
+            * match self.phase() {
+                Phase::Spheres => BALL,
+                Phase::Liquid => 1.0,
+                Phase::Grains => BALL / PACKING,
             }
     }
 
     /// The mean distance between the particles of a full jet. That of balls keeps them apart.
     pub fn jet_spacing(&self, radius: f32) -> f32 {
-        radius * if matches!(self, Self::Liquid(_)) { 2.0 } else { 2.5 }
+        radius * if self.phase() == Phase::Liquid { 2.0 } else { 2.5 }
     }
 
     /// How large a particle is to a ray, in radii.
     pub fn ray_size(&self) -> f32 {
-        if matches!(self, Self::Liquid(_)) { LARGEST_TO_A_RAY } else { 1.0 }
+        if self.phase() == Phase::Liquid { LARGEST_TO_A_RAY } else { 1.0 }
     }
+}
+
+/// Two are equal if a snapshot would hold the same of them.
+impl PartialEq for Material {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name() && self.fields().eq(other.fields())
+    }
+}
+
+/// The reverse of [`Material::fields`]. `None` if the numbers do not suit the field.
+pub(crate) fn set_field(field: &mut dyn PartialReflect, numbers: &[f32]) -> Option<()> {
+    match *numbers {
+        _ if !numbers.iter().all(|number| number.is_finite()) => return None,
+        [value] if field.represents::<f32>() => *field.try_downcast_mut()? = value,
+        [] | [_] => *field.try_downcast_mut()? = numbers.first().copied(),
+        [red, green, blue, alpha] => {
+            *field.try_downcast_mut()? = Color::srgba(red, green, blue, alpha)
+        }
+        _ => return None,
+    }
+    Some(())
 }

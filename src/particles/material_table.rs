@@ -6,11 +6,10 @@ use crate::{
     abi,
     common::error::{ParticleError, Result},
     particles::{
-        material::{Material, Materials},
+        layout::Layout,
+        material::{Material, MaterialModel, MaterialSource, Phase},
         system::ParticleSystem,
     },
-    snapshot::contents::SavedMaterial,
-    solvers::{dem::grains::Grains, sph::liquid::Liquid, spheres::soft_spheres::SoftSpheres},
 };
 
 const _: () = assert!(ParticleSystem::MAX_MATERIALS == abi::MAX_MATERIALS as usize);
@@ -24,19 +23,19 @@ const ABSENT: u32 = 2;
 const FORGOTTEN: u32 = 256;
 
 #[derive(Clone)]
-pub(crate) struct Slot {
+pub(crate) struct MaterialSlot {
     pub index: u32,
     pub entity: Entity,
     pub material: Material,
     /// Surveys in a row that have found none of it.
     missed: u32,
     /// Whether the store has been laid out for it. Until then it has no particles.
-    housed: bool,
+    is_resident: bool,
 }
 
-impl Slot {
+impl MaterialSlot {
     fn new(entity: Entity, material: Material) -> Self {
-        Self { index: 0, entity, material, missed: 0, housed: false }
+        Self { index: 0, entity, material, missed: 0, is_resident: false }
     }
 
     /// The tag of a new particle.
@@ -64,42 +63,50 @@ impl From<Refusal> for ParticleError {
     }
 }
 
-#[derive(Clone)]
+/// A material in a snapshot.
+#[derive(PartialEq)]
+pub(crate) struct SavedMaterial {
+    pub slot: u32,
+    /// Whether it is the component on the system itself.
+    pub is_own: bool,
+    /// Reductions in a row that found none of it.
+    pub missed: u32,
+    pub material: Material,
+}
+
+#[derive(Component, Clone, Default)]
 pub(crate) struct MaterialTable {
-    slots: Vec<Slot>,
-    /// The system's own material. It stands in while there are no slots.
-    own: Slot,
+    slots: Vec<MaterialSlot>,
+    /// The system's own material, once that has been read. It stands in while there are no slots.
+    own: Option<MaterialSlot>,
     /// Whether that is a component, and not the default.
     own_is_given: bool,
     /// Whether a material has found others in its way in this tick.
     contested: bool,
 }
 
-impl Default for MaterialTable {
-    fn default() -> Self {
-        let own = Slot::new(Entity::PLACEHOLDER, Material::Spheres(default()));
-        Self { slots: Vec::new(), own, own_is_given: false, contested: false }
-    }
-}
-
 impl MaterialTable {
-    /// There is always one at least.
-    pub fn slots(&self) -> &[Slot] {
-        if self.slots.is_empty() { std::slice::from_ref(&self.own) } else { &self.slots }
+    pub fn slots(&self) -> &[MaterialSlot] {
+        if self.slots.is_empty() { self.own.as_slice() } else { &self.slots }
     }
 
-    pub fn liquids(&self) -> impl Iterator<Item = (u32, &Liquid)> {
-        self.slots().iter().filter_map(|slot| match &slot.material {
-            Material::Liquid(liquid) => Some((slot.index, liquid)),
-            _ => None,
-        })
+    /// The materials of one kind, each after the index of its slot.
+    pub fn all<T: MaterialModel>(&self) -> impl Iterator<Item = (u32, &T)> {
+        self.slots().iter().filter_map(|slot| Some((slot.index, slot.material.get()?)))
     }
 
-    pub fn grains(&self) -> impl Iterator<Item = (u32, &Grains)> {
-        self.slots().iter().filter_map(|slot| match &slot.material {
-            Material::Grains(grains) => Some((slot.index, grains)),
-            _ => None,
-        })
+    pub fn layout(&self) -> Layout {
+        let has = |phase| self.slots().iter().any(|slot| slot.material.phase() == phase);
+        match (has(Phase::Liquid), has(Phase::Grains)) {
+            (false, false) => Layout::Spheres,
+            (true, false) => Layout::Liquid,
+            (false, true) => Layout::Grains,
+            (true, true) => Layout::Wet,
+        }
+    }
+
+    fn system(&self) -> Entity {
+        self.own.as_ref().map_or(Entity::PLACEHOLDER, |own| own.entity)
     }
 
     pub fn is_mixed(&self) -> bool {
@@ -112,14 +119,14 @@ impl MaterialTable {
     }
 
     /// The slot of the material that a source has `named`, if it may have new particles now.
-    pub fn find(&self, named: Option<Entity>) -> Option<&Slot> {
-        let entity = named.unwrap_or(self.own.entity);
+    pub fn find(&self, named: Option<Entity>) -> Option<&MaterialSlot> {
+        let entity = named.unwrap_or(self.system());
         self.slots.iter().find(|slot| slot.entity == entity && slot.missed == 0)
     }
 
     /// The entity of each slot.
     pub fn entities(&self) -> [Entity; ParticleSystem::MAX_MATERIALS] {
-        let mut entities = [self.own.entity; ParticleSystem::MAX_MATERIALS];
+        let mut entities = [self.system(); ParticleSystem::MAX_MATERIALS];
         self.slots.iter().for_each(|slot| entities[slot.index as usize] = slot.entity);
         entities
     }
@@ -130,26 +137,27 @@ impl MaterialTable {
     pub fn refresh(
         &mut self,
         system: Entity,
-        materials: &Materials,
-        stand_in: SoftSpheres,
+        materials: &dyn MaterialSource,
+        stand_in: impl FnOnce() -> Result<Material>,
         empty: bool,
     ) -> Result<()> {
         let mut fresh = Self { contested: false, ..self.clone() };
-        fresh.slots.retain(|slot| slot.housed);
+        fresh.slots.retain(|slot| slot.is_resident);
         fresh.read(system, materials, stand_in, empty).map(|()| *self = fresh)
     }
 
     fn read(
         &mut self,
         system: Entity,
-        materials: &Materials,
-        stand_in: SoftSpheres,
+        materials: &dyn MaterialSource,
+        stand_in: impl FnOnce() -> Result<Material>,
         empty: bool,
     ) -> Result<()> {
         let given = materials.on(system, system)?;
         let reverts = self.own_is_given && !self.is_mixed();
-        (self.own.entity, self.own_is_given) = (system, given.is_some());
-        self.own.material = given.unwrap_or(Material::Spheres(stand_in));
+        self.own_is_given = given.is_some();
+        let own = given.map_or_else(stand_in, Ok)?;
+        self.own = Some(MaterialSlot::new(system, own.clone()));
         if empty {
             self.slots.iter_mut().for_each(|slot| slot.missed = slot.missed.max(ABSENT));
         }
@@ -159,9 +167,9 @@ impl MaterialTable {
                 Ok(Some(material)) => slot.material = material,
                 Ok(None)
                     if slot.entity == system
-                        && (reverts || matches!(slot.material, Material::Spheres(_))) =>
+                        && (reverts || slot.material.phase() == Phase::Spheres) =>
                 {
-                    slot.material = self.own.material.clone()
+                    slot.material = own.clone()
                 }
                 Ok(None) => {}
                 Err(_) if slot.missed >= ABSENT => return false,
@@ -185,24 +193,24 @@ impl MaterialTable {
         &mut self,
         named: Option<Entity>,
         field: &'static str,
-        materials: &Materials,
-    ) -> Result<&Slot, Refusal> {
-        let entity = named.unwrap_or(self.own.entity);
+        materials: &dyn MaterialSource,
+    ) -> Result<&MaterialSlot, Refusal> {
+        let entity = named.unwrap_or(self.system());
         if let Some(place) = self.slots.iter().position(|slot| slot.entity == entity) {
             self.slots[place].missed = 0;
             return Ok(&self.slots[place]);
         }
-        let material = if entity == self.own.entity {
-            self.own.material.clone()
+        let material = if let Some(own) = self.own.as_ref().filter(|own| own.entity == entity) {
+            own.material.clone()
         } else {
             let range = "an entity with a `Liquid`, `Grains` or `SoftSpheres`";
-            let found = materials.on(entity, self.own.entity).map_err(Refusal::Invalid)?;
+            let found = materials.on(entity, self.system()).map_err(Refusal::Invalid)?;
             found
                 .ok_or_else(|| Refusal::Unsupported(ParticleError::invalid(field, entity, range)))?
         };
-        let mut slot = Slot::new(entity, material);
-        if self.own_is_given && entity != self.own.entity {
-            fits(&slot, std::slice::from_ref(&self.own), field).map_err(Refusal::Unsupported)?;
+        let mut slot = MaterialSlot::new(entity, material);
+        if self.own_is_given && entity != self.system() {
+            fits(&slot, self.own.as_slice(), field).map_err(Refusal::Unsupported)?;
         }
         if fits(&slot, &self.slots, field).is_err() {
             self.drop_absent();
@@ -218,16 +226,23 @@ impl MaterialTable {
     }
 
     /// Notes that the store has been laid out for all the materials.
-    pub fn house(&mut self) {
-        self.slots.iter_mut().for_each(|slot| slot.housed = true);
+    pub fn mark_resident(&mut self) {
+        self.slots.iter_mut().for_each(|slot| slot.is_resident = true);
     }
 
     /// The materials that may have particles, and their entities.
     pub fn saved(&self) -> impl Iterator<Item = (SavedMaterial, Entity)> {
-        self.slots.iter().filter(|slot| slot.housed).map(|slot| {
-            let (is_own, recipe) =
-                ((slot.entity == self.own.entity).into(), slot.material.recipe());
-            (SavedMaterial { slot: slot.index, is_own, missed: slot.missed, recipe }, slot.entity)
+        self.slots.iter().filter(|slot| slot.is_resident).map(|slot| {
+            let MaterialSlot { index, entity, missed, ref material, .. } = *slot;
+            (
+                SavedMaterial {
+                    slot: index,
+                    is_own: entity == self.system(),
+                    missed,
+                    material: material.clone(),
+                },
+                entity,
+            )
         })
     }
 
@@ -237,11 +252,11 @@ impl MaterialTable {
         saved: &[SavedMaterial],
         entities: impl Iterator<Item = Entity>,
     ) -> Result<Self> {
-        let slot = |(saved, entity): (&SavedMaterial, Entity)| Slot {
+        let slot = |(saved, entity): (&SavedMaterial, Entity)| MaterialSlot {
             index: saved.slot,
             missed: saved.missed,
-            housed: true,
-            ..Slot::new(entity, saved.recipe.into())
+            is_resident: true,
+            ..MaterialSlot::new(entity, saved.material.clone())
         };
         let slots: Vec<_> = saved.iter().zip(entities).map(slot).collect();
         clash(&slots).map(|()| Self { slots, ..self.clone() })
@@ -256,14 +271,14 @@ impl MaterialTable {
 }
 
 /// An error unless all can share a system.
-fn clash(slots: &[Slot]) -> Result<()> {
+fn clash(slots: &[MaterialSlot]) -> Result<()> {
     (1..slots.len()).try_for_each(|k| fits(&slots[k], &slots[..k], slots[k].material.name()))
 }
 
 /// Whether a material can share a system with `others`.
-fn fits(slot: &Slot, others: &[Slot], field: &'static str) -> Result<()> {
+fn fits(slot: &MaterialSlot, others: &[MaterialSlot], field: &'static str) -> Result<()> {
     let all = || others.iter().chain([slot]);
-    let has = |kind: fn(&Material) -> bool| all().any(|slot| kind(&slot.material));
+    let has = |phase| all().any(|slot| slot.material.phase() == phase);
     let refuse = |beside: String, range: String| {
         let (name, entity) = (slot.material.name(), slot.entity);
         Err(ParticleError::invalid(
@@ -272,8 +287,7 @@ fn fits(slot: &Slot, others: &[Slot], field: &'static str) -> Result<()> {
             range,
         ))
     };
-    if let Some(other) = others.first().filter(|_| has(|kind| matches!(kind, Material::Spheres(_))))
-    {
+    if let Some(other) = others.first().filter(|_| has(Phase::Spheres)) {
         let range =
             "in another system, as `SoftSpheres` beside any other material are not supported";
         let (name, entity) = (other.material.name(), other.entity);
@@ -285,7 +299,7 @@ fn fits(slot: &Slot, others: &[Slot], field: &'static str) -> Result<()> {
     }
     let densities = || all().map(|slot| slot.material.density());
     let (least, most) = (densities().fold(f32::MAX, f32::min), densities().fold(0.0, f32::max));
-    if most > MAX_CONTRAST * least && has(|kind| matches!(kind, Material::Liquid(_))) {
+    if most > MAX_CONTRAST * least && has(Phase::Liquid) {
         let range = format!(
             "in another system, as densities more than {MAX_CONTRAST} times apart are not \
              supported where there is liquid"

@@ -1,85 +1,58 @@
-//! Results on their way from the device to the host.
-
-use std::sync::Arc;
+//! A system's state and particles, on their way from the device to the host.
 
 use crate::{
-    abi::{Motion, Point, State},
+    abi::{self, slots},
     common::error::Result,
-    compute::{
-        buffer::Memory,
-        device::{Device, Fence, MemoryKind, Queue},
-    },
+    compute::download::Download,
+    particles::{count::CountBound, storage::Particles},
 };
 
 pub(crate) struct Report<'a> {
-    pub state: State,
+    pub state: abi::State,
     /// Every live particle, if they were asked for.
-    pub particles: Option<(&'a [Point], &'a [Motion])>,
+    pub particles: Option<(&'a [abi::Point], &'a [abi::Motion])>,
 }
 
-pub(crate) struct Reporter {
-    device: Arc<dyn Device>,
-    state: Memory<State>,
-    points: Option<Memory<Point>>,
-    motions: Option<Memory<Motion>>,
-    arrived: Box<dyn Fence>,
+#[derive(Default)]
+pub(crate) struct Readback {
+    state: Download<abi::State>,
+    points: Download<abi::Point>,
+    motions: Download<abi::Motion>,
     /// While a report is on its way: whether it holds the particles.
     pending: Option<bool>,
 }
 
-impl Reporter {
-    pub fn new(device: &Arc<dyn Device>) -> Result<Self> {
-        Ok(Self {
-            device: device.clone(),
-            state: Memory::new(device, 1, MemoryKind::Host)?,
-            points: None,
-            motions: None,
-            arrived: device.clone().fence()?,
-            pending: None,
-        })
-    }
-
-    /// `particles` are the two buffers and an upper bound of the count.
-    pub fn request(
-        &mut self,
-        state: &Memory<State>,
-        particles: Option<(&Memory<Point>, &Memory<Motion>, u32)>,
-    ) -> Result<()> {
+impl Readback {
+    /// Queues the copies, and ends the tick's downloads. It replaces a report that has not been taken.
+    pub fn request(&mut self, particles: &mut Particles, with_particles: bool) -> Result<()> {
         self.pending = None;
-        if let Some((points, motions, most)) = particles {
-            Memory::at_least(&mut self.points, &self.device, points.len(), MemoryKind::Host)?
-                .copy_from(points, most as usize)?;
-            Memory::at_least(&mut self.motions, &self.device, motions.len(), MemoryKind::Host)?
-                .copy_from(motions, most as usize)?;
+        particles.count.begin_report();
+        let Particles { buffers, timeline, count, .. } = &*particles;
+        if with_particles {
+            let (len, room) = (count.max() as usize, particles.capacity() as usize);
+            self.points.request(timeline, &buffers.get(slots::POINT).first(len), room)?;
+            self.motions.request(timeline, &buffers.get(slots::MOTION).first(len), room)?;
         }
-        self.state.copy_from(state, 1)?;
-        self.arrived.set(Queue::Step)?;
-        self.pending = Some(particles.is_some());
+        self.state.request(timeline, &buffers.get(slots::STATE), 1)?;
+        timeline.signal()?;
+        self.pending = Some(with_particles);
         Ok(())
     }
 
-    /// Waits for the last report that was asked for, and for all copies queued before it.
-    pub fn wait(&self) -> Result<()> {
-        self.arrived.wait()
-    }
-
-    pub fn take(&mut self, wait: bool) -> Result<Option<Report<'_>>> {
+    /// The requested report, if it has arrived or if it is to `wait`.
+    pub fn take(&mut self, count: &mut CountBound, wait: bool) -> Result<Option<Report<'_>>> {
         let Some(with_particles) = self.pending else { return Ok(None) };
-        if wait {
-            self.arrived.wait()?;
-        } else if !self.arrived.is_passed()? {
+        if !wait && !self.state.has_arrived()? {
             return Ok(None);
         }
+        let state = self.state.wait()?[0];
         self.pending = None;
-        // SAFETY: the copies are done, and the borrow of `self` keeps new ones from being queued.
-        unsafe {
-            let state = self.state.read(1)[0];
-            let count = state.count as usize;
-            let buffers =
-                self.points.as_ref().zip(self.motions.as_ref()).filter(|_| with_particles);
-            let particles =
-                buffers.map(|(points, motions)| (points.read(count), motions.read(count)));
-            Ok(Some(Report { state, particles }))
-        }
+        count.end_report(state.count, wait);
+        let len = state.count as usize;
+        let particles = match with_particles {
+            true => Some((&self.points.wait()?[..len], &self.motions.wait()?[..len])),
+            false => None,
+        };
+        Ok(Some(Report { state, particles }))
     }
 }

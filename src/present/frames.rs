@@ -1,108 +1,70 @@
 //! Each visible system's drawable copy, made once a frame.
 
 use bevy::{
-    camera::visibility::RenderLayers, core_pipeline::prepass::MotionVectorPrepass,
-    ecs::entity::EntityHashMap, prelude::*,
+    camera::visibility::RenderLayers,
+    core_pipeline::prepass::MotionVectorPrepass,
+    ecs::{entity_disabling::Disabled, query::QueryData},
+    prelude::*,
 };
 
 use crate::{
-    common::{
-        error::{ParticleError, ParticleProblem, ProblemOutcome},
-        problems::Problems,
+    common::problems::Problems,
+    effects::diffuse::DiffuseParticles,
+    particles::{
+        backend::Backend, draw_needs::DrawNeeds, material_table::MaterialTable,
+        simulation::Simulation, storage::Storage,
     },
-    compute::frame::Frame,
-    effects::foam::ParticleFoam,
-    particles::{backend::Backend, store::drawing::Sections, system::ParticleSystem},
     present::{
-        look_groups::{Group, LookQuery, Ramps},
-        map_frames::MapDrawable,
+        drawables::{Appearance, Drawable, Drawables, Placement, fail},
+        frame_writer::{FrameOptions, FrameWriter},
+        look_groups::{LookQuery, Looks},
     },
-    step::schedule::Runtimes,
 };
 
-/// A frame, and a number that no other frame has.
-#[derive(Clone)]
-pub(crate) struct Numbered {
-    pub frame: Frame,
-    pub serial: u64,
+/// What drawing keeps of a system.
+#[derive(Component, Default)]
+pub(crate) struct DrawState {
+    looks: Looks,
+    writer: FrameWriter,
+    /// The revision and the options of its latest frame.
+    drawn_from: Option<(u64, FrameOptions)>,
 }
 
-/// What a pass needs to know of a frame.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Placement {
-    pub sections: Sections,
-    /// The point of the world that its positions are measured from.
-    pub anchor: Vec3,
-    /// Where its system's entity is.
-    pub origin: Vec3,
-    pub radius: f32,
-    /// The length of the step whose travel its details give.
-    pub step_seconds: f32,
-    /// The time since the frame before, or 0 if the particles stood still.
-    pub frame_seconds: f32,
-}
-
-/// How a frame is to be drawn.
-#[derive(Clone)]
-pub(crate) struct Appearance {
-    pub placement: Placement,
-    pub layers: RenderLayers,
-    pub groups: Vec<Group>,
-    pub foam: Option<ParticleFoam>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Drawable {
-    pub numbered: Numbered,
-    pub appearance: Appearance,
-}
-
-/// What there is to draw. Only an app with a renderer has this resource.
-#[derive(Resource, Default)]
-pub(crate) struct Drawables {
-    pub systems: EntityHashMap<Drawable>,
-    pub maps: EntityHashMap<MapDrawable>,
-    made: u64,
-}
-
-impl Drawables {
-    pub(crate) fn number(&mut self, frame: Frame) -> Numbered {
-        self.made += 1;
-        Numbered { frame, serial: self.made }
-    }
-
-    pub(crate) fn clear(&mut self) {
-        *self = Self { made: self.made, ..default() };
-    }
-}
-
-/// What a frame was made from: the system's revision, the blend, whether it has details, the paints.
-pub(crate) type Source = (u64, f32, bool, Ramps);
-
-type Systems<'w, 's> = Query<
-    'w,
-    's,
-    (Entity, &'static InheritedVisibility, Option<&'static RenderLayers>),
-    With<ParticleSystem>,
->;
-
-/// Tells why an entity's frame could not be made.
-pub(crate) fn fail(
-    entity: Entity,
-    error: ParticleError,
-    backend: &mut Backend,
-    problems: &mut Problems,
+/// A system is drawn for as long as it has a [`DrawNeeds`], and starts afresh with each new one.
+pub(crate) fn on_insert(
+    inserted: On<Insert, DrawNeeds>,
+    mut systems: Query<&mut DrawNeeds, Allow<Disabled>>,
+    mut commands: Commands,
 ) {
-    if let Some(error) = backend.absorb(error) {
-        problems.tell(ParticleProblem::of(entity, error, ProblemOutcome::NotDrawing));
-    }
+    systems
+        .get_mut(inserted.entity)
+        .into_iter()
+        .for_each(|mut needs| needs.previous_positions = true);
+    commands.entity(inserted.entity).try_insert(DrawState::default());
+}
+
+pub(crate) fn on_remove(removed: On<Remove, DrawNeeds>, mut commands: Commands) {
+    commands.entity(removed.entity).try_remove::<DrawState>();
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct Drawn {
+    entity: Entity,
+    visibility: &'static InheritedVisibility,
+    layers: Option<&'static RenderLayers>,
+    storage: &'static Storage,
+    simulation: &'static Simulation,
+    materials: &'static MaterialTable,
+    diffuse: &'static DiffuseParticles,
+    needs: &'static mut DrawNeeds,
+    state: &'static mut DrawState,
 }
 
 pub(crate) fn publish(
-    (systems, looks): (Systems, LookQuery),
+    (mut systems, look_query): (Query<Drawn>, LookQuery),
     watchers: Query<&Camera, With<MotionVectorPrepass>>,
     mut drawables: ResMut<Drawables>,
-    mut runtimes: ResMut<Runtimes>,
     mut backend: ResMut<Backend>,
     mut problems: ResMut<Problems>,
     (fixed, time): (Res<Time<Fixed>>, Res<Time<Virtual>>),
@@ -110,39 +72,45 @@ pub(crate) fn publish(
     let wants_motion = watchers.iter().any(|camera| camera.is_active);
     let step_seconds = fixed.timestep().as_secs_f32();
     let mut earlier = std::mem::take(&mut drawables.systems);
-    for (entity, visible, layers) in &systems {
-        let Some(runtime) = runtimes.get_mut(&entity) else { continue };
-        runtime.looks.read(&runtime.material_table, &looks, &mut problems);
-        if !visible.get() {
-            runtime.looks.outlining.clear();
-        }
-        let Some(store) = runtime.store.as_mut().filter(|store| visible.get() && !store.is_empty())
-        else {
-            continue;
+    for mut system in &mut systems {
+        let DrawnItem { entity, simulation, diffuse, .. } = system;
+        let (DrawState { looks, writer, drawn_from }, is_visible) =
+            (&mut *system.state, system.visibility.get());
+        looks.read(system.materials, &look_query, &mut problems);
+        *system.needs = DrawNeeds {
+            previous_positions: true,
+            ages: looks.needs.ages,
+            ..if is_visible { looks.needs } else { default() }
         };
-        let (blend, frame_seconds) = match runtime.in_motion {
+        let Some(particles) = system.storage.populated().filter(|_| is_visible) else { continue };
+        let (blend, frame_seconds) = match simulation.is_interpolated {
             true => (fixed.overstep_fraction().min(1.0), time.delta_secs()),
             false => (1.0, 0.0),
         };
-        let detailed = wants_motion || runtime.looks.need_details();
-        let source = Some((runtime.revision, blend, detailed, runtime.looks.ramps));
+        let options = FrameOptions {
+            blend,
+            has_details: wants_motion || looks.need_details(),
+            ramps: looks.ramps,
+        };
+        let source = Some((simulation.revision, options));
 
-        let made = match earlier.remove(&entity).filter(|_| runtime.drawn_from == source) {
+        let made = match earlier.remove(&entity).filter(|_| *drawn_from == source) {
             Some(old) => Ok((old.numbered, old.appearance.placement.sections)),
-            None => store
-                .frame((blend, step_seconds), &runtime.looks.ramps, detailed)
+            None => writer
+                .write(particles, &diffuse.ring, &options, step_seconds)
                 .map(|(frame, sections)| (drawables.number(frame), sections)),
         };
         let made = made.map_err(|error| fail(entity, error, &mut backend, &mut problems));
         let Ok((numbered, sections)) = made else { continue };
-        runtime.drawn_from = source;
-        let (anchor, radius) = (runtime.anchor, store.params.radius);
-        let origin = runtime.movement.map_or(anchor, |movement| movement.pose.translation.into());
+        *drawn_from = source;
+        let (anchor, radius) = (particles.anchor, particles.radius());
+        let origin =
+            simulation.movement.map_or(anchor, |movement| movement.pose.translation.into());
         let appearance = Appearance {
             placement: Placement { sections, anchor, origin, radius, step_seconds, frame_seconds },
-            layers: layers.cloned().unwrap_or_default(),
-            groups: runtime.looks.groups.clone(),
-            foam: runtime.foam.clone(),
+            layers: system.layers.cloned().unwrap_or_default(),
+            groups: looks.groups.clone(),
+            foam: diffuse.foam.clone(),
         };
         drawables.systems.insert(entity, Drawable { numbered, appearance });
     }

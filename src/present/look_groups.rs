@@ -7,28 +7,27 @@ use bevy::{
 };
 
 use crate::{
-    abi::{self, Pass},
+    abi,
     common::{
         error::{ParticleError, Result},
         problems::Problems,
     },
     particles::{
-        material::Material,
-        material_table::{MaterialTable, Slot},
-        system::ParticleSystem,
+        draw_needs::DrawNeeds,
+        material::{Material, Phase},
+        material_table::{MaterialSlot, MaterialTable},
     },
     present::{
         color::{GradientOver, ParticleColor, ParticleGradient},
         look::{LookStyle, ParticleLook, SpriteStyle, SurfaceStyle},
     },
+    solvers::{dem::grains::Grains, sph::liquid::Liquid},
 };
 
 const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
 
 /// Water's, in m²/s. Thicker liquids mostly have more colour, and get that by default.
 const THIN: f32 = 1e-6;
-
-pub(crate) type Ramps = [abi::ColorRamp; ParticleSystem::MAX_MATERIALS];
 
 #[derive(SystemParam)]
 pub(crate) struct LookQuery<'w, 's> {
@@ -71,9 +70,9 @@ pub(crate) struct Looks {
     /// Each material's entity, and the component that it had.
     given: Vec<(Entity, ParticleLook)>,
     pub groups: Vec<Group>,
-    pub ramps: Ramps,
-    /// The passes that are to follow each step.
-    pub outlining: Vec<Pass>,
+    pub ramps: abi::ColorRamps,
+    /// What the looks ask of steps, if the system is visible.
+    pub needs: DrawNeeds,
 }
 
 impl Looks {
@@ -98,28 +97,20 @@ impl Looks {
             self.given.extend(given.map(|look| (slot.entity, look.clone())));
             self.add(slot, given.cloned().unwrap_or_else(|| default_for(&slot.material)));
         }
-        // Packing is found where outlines are not, after them.
-        self.outlining.sort_by_key(|&pass| pass == Pass::ComputePacking);
-        self.outlining.dedup();
     }
 
-    fn add(&mut self, slot: &Slot, mut look: ParticleLook) {
+    fn add(&mut self, slot: &MaterialSlot, mut look: ParticleLook) {
         let is_surface = matches!(look.style, LookStyle::Surface(_));
         let color = std::mem::take(&mut look.color);
         let ramp =
             abi::ColorRamp { is_surface: is_surface.into(), ..ramp_of(color, &slot.material) };
-        self.ramps[slot.index as usize] = ramp;
-        match (&slot.material, ramp.follows == abi::RAMP_DENSITY) {
-            (Material::Liquid(_), dense) if dense || is_surface => {
-                self.outlining.push(Pass::ComputeAnisotropy)
-            }
-            (_, true) => self.outlining.push(Pass::ComputePacking),
-            _ => {}
-        }
-        let variation = match &slot.material {
-            Material::Grains(grains) => grains.size_variation,
-            _ => 0.0,
-        };
+        self.ramps.of_material[slot.index as usize] = ramp;
+        let (is_liquid, shows_density) =
+            (slot.material.phase() == Phase::Liquid, ramp.follows == abi::RAMP_DENSITY);
+        self.needs.anisotropy |= is_liquid && (shows_density || is_surface);
+        self.needs.packing |= !is_liquid && shows_density;
+        self.needs.ages |= ramp.follows == abi::RAMP_AGE;
+        let variation = slot.material.get::<Grains>().map_or(0.0, |grains| grains.size_variation);
         match self
             .groups
             .iter_mut()
@@ -130,20 +121,16 @@ impl Looks {
         }
     }
 
-    pub fn follow_age(&self) -> bool {
-        self.ramps.iter().any(|ramp| ramp.follows == abi::RAMP_AGE)
-    }
-
     pub fn need_details(&self) -> bool {
         self.groups.iter().any(|group| group.look.style != LookStyle::Spheres)
     }
 }
 
 fn default_for(material: &Material) -> ParticleLook {
-    match material {
-        Material::Spheres(_) => ParticleLook::spheres(),
-        Material::Grains(_) => ParticleLook::spheres().with_roughness(0.8),
-        Material::Liquid(liquid) => {
+    match (material.get::<Liquid>(), material.phase()) {
+        (None, Phase::Spheres) => ParticleLook::spheres(),
+        (None, _) => ParticleLook::spheres().with_roughness(0.8),
+        (Some(liquid), _) => {
             let (water, share) =
                 (SurfaceStyle::default(), (THIN / liquid.viscosity.max(THIN)).powf(0.4));
             let (tint_depth, clarity) = (water.tint_depth * share, water.clarity * share);

@@ -1,7 +1,7 @@
 //! Each map's image, made anew in a frame in which it or a system has changed.
 
 use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
     prelude::*,
 };
 
@@ -12,51 +12,41 @@ use crate::{
         problems::Problems,
         validate::each_in_range,
     },
-    compute::frame::Frame,
+    compute::frame::{Frame, Texels},
     particles::{
         backend::Backend,
         hierarchy::{Hierarchy, scale_of},
+        material_table::MaterialTable,
+        simulation::Simulation,
+        storage::{Particles, Storage},
     },
     present::{
-        frames::{Drawables, Numbered, fail},
+        drawables::{Drawables, MapDrawable, MapSource, fail},
         map::ParticleMap,
-        map_image::{MapImage, Texels},
+        map_image::MapImage,
     },
-    step::{runtime::Runtime, schedule::Runtimes},
 };
-
-#[derive(Clone)]
-pub(crate) struct MapDrawable {
-    pub numbered: Numbered,
-    pub image: AssetId<Image>,
-    pub texels: Texels,
-    source: Source,
-}
-
-/// All that an image depends on.
-#[derive(Clone, PartialEq)]
-struct Source {
-    texels: Texels,
-    pose: Isometry3d,
-    half_size: Vec3,
-    material: Option<Entity>,
-    /// Each with its revision.
-    systems: Vec<(Entity, u64)>,
-}
 
 #[derive(Resource, Default)]
 pub(crate) struct MapImages(EntityHashMap<MapImage>);
 
+type Systems<'w, 's> = Query<
+    'w,
+    's,
+    (Entity, &'static Simulation, &'static Storage, &'static MaterialTable),
+    Allow<Disabled>,
+>;
+
 #[derive(SystemParam)]
 pub(crate) struct Sources<'w, 's> {
     hierarchy: Hierarchy<'w, 's>,
-    runtimes: Res<'w, Runtimes>,
+    systems: Systems<'w, 's>,
     images: Res<'w, Assets<Image>>,
 }
 
 impl Sources<'_, '_> {
     /// `None` while the image loads.
-    fn of(&self, entity: Entity, map: &ParticleMap) -> Result<Option<Source>> {
+    fn of(&self, entity: Entity, map: &ParticleMap) -> Result<Option<MapSource>> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
         each_in_range("ParticleMap::half_size", map.half_size, 1e-6..=1e6)?;
         let half_size = map.half_size * scale_of(stretch).abs();
@@ -67,9 +57,11 @@ impl Sources<'_, '_> {
         let Some(image) = self.images.get(&map.image) else { return Ok(None) };
         let (size, bytes) = ParticleMap::texels_of(&image.texture_descriptor)?;
         let layers = self.hierarchy.layers(entity);
-        let systems = self.runtimes.iter().filter(|(_, runtime)| runtime.layers.meets(layers));
-        let systems = systems.map(|(&system, runtime)| (system, runtime.revision)).collect();
-        Ok(Some(Source {
+        let systems =
+            self.systems.iter().filter(|(_, simulation, ..)| simulation.layers.meets(layers));
+        let systems =
+            systems.map(|(system, simulation, ..)| (system, simulation.revision)).collect();
+        Ok(Some(MapSource {
             texels: Texels { size, bytes },
             pose,
             half_size,
@@ -79,23 +71,24 @@ impl Sources<'_, '_> {
     }
 }
 
-impl Source {
-    fn write(&self, image: &mut MapImage, runtimes: &Runtimes) -> Result<Frame> {
-        for runtime in self.systems.iter().map(|(system, _)| &runtimes[system]) {
-            if let Some(store) = runtime.store.as_ref().filter(|store| !store.is_empty()) {
-                store.add_to(image, self.seen_from(runtime, store.params.radius))?;
+impl MapSource {
+    fn write(&self, image: &mut MapImage, systems: &Systems) -> Result<Frame> {
+        for (.., storage, table) in systems.iter_many(self.systems.iter().map(|(system, _)| system))
+        {
+            if let Some(particles) = storage.populated() {
+                image.add(particles, self.seen_from(particles, table))?;
             }
         }
         image.frame(abi::Map { half_size: self.half_size, ..default() })
     }
 
-    fn seen_from(&self, runtime: &Runtime, radius: f32) -> abi::Map {
-        let pose = abi::Pose::of(self.pose, runtime.anchor);
+    fn seen_from(&self, particles: &Particles, table: &MaterialTable) -> abi::Map {
+        let pose = abi::Pose::of(self.pose, particles.anchor);
         let mut map = abi::Map { pose, half_size: self.half_size, ..default() };
-        for slot in runtime.material_table.slots() {
+        for slot in table.slots() {
             map.shown |=
                 u32::from(self.material.is_none_or(|only| only == slot.entity)) << slot.index;
-            map.volume[slot.index as usize] = slot.material.particle_volume(radius);
+            map.volume[slot.index as usize] = slot.material.particle_volume(particles.radius());
         }
         map
     }
@@ -130,7 +123,7 @@ pub(crate) fn publish(
             kept.map_or_else(|| MapImage::new(&device, source.texels), Ok).and_then(|mut image| {
                 let numbered = match earlier.remove(&entity).filter(|old| old.source == source) {
                     Some(old) => old.numbered,
-                    None => drawables.number(source.write(&mut image, &sources.runtimes)?),
+                    None => drawables.number(source.write(&mut image, &sources.systems)?),
                 };
                 images.0.insert(entity, image);
                 Ok(MapDrawable { numbered, image: map.image.id(), texels: source.texels, source })

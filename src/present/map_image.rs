@@ -2,76 +2,66 @@
 
 use std::sync::Arc;
 
-use bevy::math::UVec2;
-
 use crate::{
-    abi::{Args, Column, Map, Pass, Vertex},
+    abi::{self, passes},
     common::error::Result,
     compute::{
-        buffer::Memory,
-        device::{Device, MemoryKind},
-        frame::{Frame, FramePool},
+        bindings::{Bindings, Threads},
+        buffer::Slice,
+        device::Device,
+        frame::{Frame, FramePool, FrameRecord, Texels},
         list::List,
     },
+    particles::storage::Particles,
 };
 
-/// How an image lies in a frame.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Texels {
-    pub size: UVec2,
-    /// Of one texel: 8 for 16-bit floats, or 16 for 32-bit ones.
-    pub bytes: u32,
-}
-
-impl Texels {
-    /// The bytes from one row to the next, as wgpu's copies need them.
-    pub fn pitch(self) -> u32 {
-        (self.size.x * self.bytes).next_multiple_of(256)
-    }
-}
-
 pub(crate) struct MapImage {
-    device: Arc<dyn Device>,
+    /// `write_map` uses no system's buffers, so this table is empty.
+    bindings: Bindings<abi::Uniforms>,
     texels: Texels,
-    columns: Memory<Column>,
-    map: List<Map>,
+    columns: Slice<abi::Column>,
+    map: List<abi::Map>,
     frames: FramePool,
 }
 
 impl MapImage {
     pub fn new(device: &Arc<dyn Device>, texels: Texels) -> Result<Self> {
-        let columns =
-            Memory::new(device, texels.size.element_product() as usize, MemoryKind::Device)?;
         Ok(Self {
-            device: device.clone(),
+            bindings: Bindings::new(device, abi::Uniforms::default()),
             texels,
-            columns,
+            columns: Slice::zeroed(device, texels.size.element_product() as usize)?,
             map: List::default(),
             frames: FramePool::default(),
         })
     }
 
     pub fn fits(&self, device: &Arc<dyn Device>, texels: Texels) -> bool {
-        Arc::ptr_eq(&self.device, device) && self.texels == texels
+        self.columns.is_on(device) && self.texels == texels
     }
 
-    /// Completes `seen` with the image's own fields, and gives its address on the device.
-    pub(crate) fn describe(&mut self, seen: Map) -> Result<usize> {
-        let Texels { size: UVec2 { x: width, y: height }, bytes } = self.texels;
+    /// Completes `seen` with the image's own fields, and uploads it.
+    fn describe(&mut self, seen: abi::Map) -> Result<Slice<abi::Map>> {
+        let Texels { size, bytes } = self.texels;
         let (pitch, texel_words) = (self.texels.pitch() / 4, bytes / 4);
-        let map =
-            Map { width, height, pitch, texel_words, columns: self.columns.address(), ..seen };
-        self.map.set(&self.device, &[map]).map(|()| self.map.address())
+        let map = abi::Map { width: size.x, height: size.y, pitch, texel_words, ..seen };
+        self.map.set(self.bindings.device(), &[map])
+    }
+
+    /// Adds a system on the same device. `seen` gives the fields that are not the image's.
+    pub fn add(&mut self, particles: &Particles, seen: abi::Map) -> Result<()> {
+        let arguments =
+            passes::MapParticles { map: self.describe(seen)?, columns: self.columns.clone() };
+        particles.inspect(particles.count.max(), passes::map_particles(arguments))
     }
 
     /// The image of what has been added since the last frame. Of `seen`, only the size counts.
-    pub fn frame(&mut self, seen: Map) -> Result<Frame> {
-        let (items, threads) = (self.describe(seen)?, self.columns.len() as u32);
-        let len = self.texels.pitch() * self.texels.size.y / size_of::<Vertex>() as u32;
-        self.frames.write(&self.device, len, len, |frame| {
-            let args = Args { items, threads, frame, ..Args::default() };
-            // SAFETY: there is a column for each thread, and the frame has room for every row.
-            unsafe { self.device.launch(Pass::WriteMap, &args) }
+    pub fn frame(&mut self, seen: abi::Map) -> Result<Frame> {
+        let (map, columns) = (self.describe(seen)?, self.columns.clone());
+        let len = self.texels.pitch() * self.texels.size.y / size_of::<FrameRecord>() as u32;
+        let threads = Threads { count: columns.len() as u32, ..Threads::default() };
+        self.frames.write(self.bindings.device(), len, len, |frame| {
+            let call = passes::write_map(passes::WriteMap { map, columns, texels: frame.cast() });
+            self.bindings.launch_in_place(call, threads)
         })
     }
 }

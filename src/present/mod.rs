@@ -1,6 +1,8 @@
 //! From the simulation to the renderer: looks, frames, maps, and the routes that carry those.
 
 pub(crate) mod color;
+pub(crate) mod drawables;
+pub(crate) mod frame_writer;
 pub(crate) mod frames;
 #[allow(unsafe_code, reason = "it reaches under wgpu")]
 pub(crate) mod interop;
@@ -8,5 +10,4 @@ pub(crate) mod look;
 pub(crate) mod look_groups;
 pub(crate) mod map;
 pub(crate) mod map_frames;
-#[allow(unsafe_code, reason = "it launches a kernel")]
 pub(crate) mod map_image;

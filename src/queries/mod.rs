@@ -1,5 +1,6 @@
 //! Sensors and rays.
 
+pub(crate) mod passes;
 pub(crate) mod ray;
 pub(crate) mod readings;
 pub(crate) mod sensor;

@@ -8,30 +8,51 @@ use bevy::{
 
 use crate::{
     abi,
-    collision::placed::on,
+    collision::{
+        placed::{Placed, on},
+        solid::Solid,
+        tick::Tick,
+    },
     common::error::Result,
     particles::{
         layers::ParticleLayers,
         material::{LARGEST_TO_A_RAY, color_of},
         material_table::{MaterialTable, slot_of},
-        store::Store,
+        simulation::Simulation,
+        storage::{Particles, Storage},
         system::ParticleSystem,
     },
     queries::{
+        passes::QueryLists,
         ray::{ParticleHit, ParticleRay, RayReading},
         sensor::{ParticleSensor, SensorAmount, SensorCrossed, SensorReading},
     },
-    step::{
-        runtime::{Runtime, Tick},
-        scene::ExtractedScene,
-        schedule::Runtimes,
-    },
 };
+
+/// The sensors and the rays of a tick.
+#[derive(Default)]
+pub(crate) struct QueryScene {
+    pub sensors: Vec<Placed<Solid>>,
+    /// The direction along the entity's axes, and the length.
+    pub rays: Vec<Placed<(Vec3, f32)>>,
+}
+
+impl QueryScene {
+    /// Whether any of them looks at a system on these layers.
+    pub fn meet(&self, layers: ParticleLayers) -> bool {
+        on(&self.sensors, layers).next().is_some() || on(&self.rays, layers).next().is_some()
+    }
+}
+
+/// The last tick's, whose readings arrive in this one.
+#[derive(Resource, Default)]
+pub(crate) struct AskedQueries(pub QueryScene);
 
 /// One system's questions and answers. A system that is stopped or disabled keeps its last answers, as it keeps
 /// its particles.
-#[derive(Default)]
+#[derive(Component, Default)]
 pub(crate) struct Queries {
+    lists: QueryLists,
     asked: Option<Asked>,
     sensors: EntityHashMap<Tally>,
     hits: EntityHashMap<Option<ParticleHit>>,
@@ -57,12 +78,12 @@ impl Queries {
     /// Queues this tick's questions.
     pub fn ask(
         &mut self,
-        store: &mut Store,
-        scene: &ExtractedScene,
+        particles: &Particles,
+        scene: &QueryScene,
         tick: &Tick,
         material_table: &MaterialTable,
-        anchor: Vec3,
     ) -> Result<()> {
+        let anchor = particles.anchor;
         let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&scene.sensors, tick.layers)
             .map(|sensor| {
                 let region = sensor.item.region(sensor.movement.pose, anchor);
@@ -82,10 +103,10 @@ impl Queries {
             })
             .unzip();
         if sensors.is_empty() && rays.is_empty() {
-            *self = default();
+            (self.asked, self.sensors, self.hits) = default();
             return Ok(());
         }
-        store.ask(&sensors, &rays)?;
+        self.lists.ask(particles, &sensors, &rays)?;
         let mut particle_liters = [0.0; _];
         for slot in material_table.slots() {
             particle_liters[slot.index as usize] =
@@ -102,9 +123,9 @@ impl Queries {
     }
 
     /// Waits for the answers, if any are on their way.
-    pub fn collect(&mut self, system: Entity, store: &Store) -> Result<()> {
+    pub fn collect(&mut self, system: Entity) -> Result<()> {
         let Some(asked) = self.asked.take() else { return Ok(()) };
-        let (sensors, rays) = store.answers()?;
+        let (sensors, rays) = self.lists.answers()?;
         let tally = |sensor: &abi::Sensor| Tally {
             amounts: (0..sensor.count.len())
                 .filter(|&slot| sensor.count[slot] > 0)
@@ -141,18 +162,19 @@ impl Queries {
     }
 }
 
+type Answering<'a> = (&'a Simulation, &'a Storage, &'a Queries);
+
 /// The latest step and the answers of the systems on these layers, unless one with particles has
 /// given none.
 fn answers<'a, T>(
-    runtimes: &[&'a Runtime],
+    systems: &[Answering<'a>],
     layers: ParticleLayers,
     answer: impl Fn(&Queries) -> Option<&T>,
 ) -> Option<(u64, Vec<&'a T>)> {
-    let met = || runtimes.iter().filter(|runtime| runtime.layers.meets(layers));
-    let peopled =
-        met().filter(|runtime| runtime.store.as_ref().is_some_and(|store| !store.is_empty()));
-    let answers = peopled.map(|runtime| answer(&runtime.queries)).collect::<Option<_>>()?;
-    Some((met().map(|runtime| runtime.steps).max().unwrap_or(0), answers))
+    let met = || systems.iter().filter(|(simulation, ..)| simulation.layers.meets(layers));
+    let populated = met().filter(|(_, storage, _)| storage.populated().is_some());
+    let answers = populated.map(|(.., queries)| answer(queries)).collect::<Option<_>>()?;
+    Some((met().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0), answers))
 }
 
 /// Adds up what a sensor found in each system.
@@ -179,23 +201,23 @@ fn reading_of(step: u64, parts: &[&Tally]) -> SensorReading {
 
 /// Gives the sensors and rays of the last tick their readings.
 pub(crate) fn deliver(
-    scene: Res<ExtractedScene>,
-    runtimes: Res<Runtimes>,
-    systems: Query<Entity, (With<ParticleSystem>, Allow<Disabled>)>,
+    asked: Res<AskedQueries>,
+    systems: Query<Answering, Allow<Disabled>>,
     mut sensors: Query<&mut ParticleSensor>,
     mut rays: Query<&mut ParticleRay>,
     mut commands: Commands,
 ) {
-    if scene.last_sensors.is_empty() && scene.last_rays.is_empty() {
+    let AskedQueries(scene) = &*asked;
+    if scene.sensors.is_empty() && scene.rays.is_empty() {
         return;
     }
-    let mut runtimes: Vec<_> = systems.iter().filter_map(|system| runtimes.get(&system)).collect();
-    runtimes.sort_unstable_by_key(|runtime| runtime.serial);
+    let mut systems = Vec::from_iter(&systems);
+    systems.sort_unstable_by_key(|(simulation, ..)| simulation.serial);
 
-    for placed in &scene.last_sensors {
+    for placed in &scene.sensors {
         let Ok(mut sensor) = sensors.get_mut(placed.entity) else { continue };
         let Some((step, parts)) =
-            answers(&runtimes, placed.layers, |asked| asked.sensors.get(&placed.entity))
+            answers(&systems, placed.layers, |asked| asked.sensors.get(&placed.entity))
         else {
             continue;
         };
@@ -209,10 +231,10 @@ pub(crate) fn deliver(
             });
         }
     }
-    for placed in &scene.last_rays {
+    for placed in &scene.rays {
         let Ok(mut ray) = rays.get_mut(placed.entity) else { continue };
         let Some((step, hits)) =
-            answers(&runtimes, placed.layers, |asked| asked.hits.get(&placed.entity))
+            answers(&systems, placed.layers, |asked| asked.hits.get(&placed.entity))
         else {
             continue;
         };

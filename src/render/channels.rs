@@ -8,7 +8,7 @@ use crate::{
         status::HandoffRoute,
     },
     compute::frame::Frame,
-    present::{frames::Numbered, interop::fallback::FallbackChain},
+    present::{drawables::Numbered, interop::fallback::FallbackChain},
 };
 
 /// Frames before an entity whose buffers could not be had is tried again.

@@ -13,9 +13,9 @@ use bevy::{
 use super::node::{Batch, Handoff};
 use crate::{
     effects::foam::ParticleFoam,
-    particles::store::drawing::Sections,
     present::{
-        frames::{Appearance, Placement},
+        drawables::{Appearance, Placement},
+        frame_writer::Sections,
         look::{LookStyle, ParticleLook},
         look_groups::Group,
     },

@@ -33,7 +33,7 @@ use bevy::{
 use crate::{
     common::{problems::Problems, settings::ParticleSettings, status::ParticleStatus},
     particles::backend::CudaParticlesContext,
-    present::frames::Drawables,
+    present::{drawables::Drawables, frames},
 };
 use node::Handoff;
 
@@ -49,7 +49,10 @@ pub(crate) fn finish(app: &mut App) {
     if !app.is_plugin_added::<PbrPlugin>() {
         return warn!("Particles are not drawn, because the app has no `PbrPlugin` to light them");
     }
-    app.init_resource::<Drawables>().init_resource::<HandoffTime>();
+    app.init_resource::<Drawables>()
+        .init_resource::<HandoffTime>()
+        .add_observer(frames::on_insert)
+        .add_observer(frames::on_remove);
     load_shader_library!(app, "particle.wgsl");
     load_shader_library!(app, "lighting.wgsl");
     embedded_asset!(app, "spheres/spheres.wgsl");

@@ -22,14 +22,13 @@ use crate::{
     common::{error::Result, settings::HandoffChoice, status::HandoffRoute},
     compute::cuda::context::Cuda,
     present::{
-        frames::{Appearance, Drawable, Placement},
+        drawables::{Appearance, Drawable, MapDrawable, Placement},
         interop::{
             fallback::FallbackChain,
             renderer::Renderer,
             target::{ImageTarget, Target},
         },
         map::ParticleMap,
-        map_frames::MapDrawable,
     },
 };
 

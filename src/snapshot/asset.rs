@@ -45,7 +45,7 @@ impl ParticleSnapshot {
 
     /// Its particles, and so the least capacity that can take it.
     pub fn count(&self) -> u32 {
-        self.contents.stock.points.len() as u32
+        self.contents.summary.count
     }
 
     /// Its particles' radius in metres, which a system must have to take it.
@@ -58,7 +58,7 @@ impl ParticleSnapshot {
         format::encode(&self.contents)
     }
 
-    /// Reads what [`Self::to_bytes`] gave. It allocates no more than the length of `bytes`.
+    /// Reads what [`Self::to_bytes`] gave. It allocates no more than twice the length of `bytes`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ParticleError> {
         format::decode(bytes).map(|contents| Self { contents: Arc::new(contents), origin: None })
     }

@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     common::error::{ParticleError, Result, room_for},
-    snapshot::format::Header,
+    snapshot::header::Header,
 };
 
 pub(crate) fn failure(path: &Path, error: io::Error) -> ParticleError {

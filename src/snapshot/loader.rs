@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     common::error::{ParticleError, Result},
-    snapshot::{asset::ParticleSnapshot, file::failure, format::Header},
+    snapshot::{asset::ParticleSnapshot, file::failure, header::Header},
 };
 
 /// Does nothing in an app without assets, or a second time.

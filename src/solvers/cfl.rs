@@ -1,21 +1,17 @@
 //! What a step's substeps are chosen by.
 
 use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
 
 use crate::{
-    abi::{self, Stats},
-    particles::{buffers::Layout, events::Particle, system::ParticleSystem},
-    snapshot::contents::{SavedCfl, SavedMotion},
-    solvers::{
-        dem,
-        solver::{Plan, stats_mean},
-    },
+    abi::{self, stats_mean},
+    collision::coupling::MovingCollider,
+    particles::{events::Particle, layout::Layout, system::ParticleSystem},
+    solvers::plan::Plan,
 };
 
 /// Seconds over which a load is averaged, so that the substeps do not follow each bounce.
 const LOAD_SECONDS: f32 = 0.4;
-/// How far ahead a liquid looks for what it may hit. Two blobs each cover half of their gap.
-pub(crate) const LOOK_AHEAD_STEPS: f32 = 2.0;
 
 /// What is known of the particles before a step, from the last one's results and this one's inputs.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +40,22 @@ pub(crate) struct CflEstimate {
     newborn: Option<Newborn>,
 }
 
+/// A [`CflEstimate`] in a snapshot.
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedCfl {
+    pub top_speed: f32,
+    pub rms_speed: f32,
+    pub load: f32,
+    pub grain_load: f32,
+    pub substeps: u32,
+    pub has_extent: u32,
+    pub extent: [Vec3; 2],
+    pub relative_speed: f32,
+    pub stiffness: f32,
+    pub bounds_motion: [Vec3; 2],
+}
+
 #[derive(Clone, Copy)]
 struct Newborn {
     top_speed: f32,
@@ -52,27 +64,28 @@ struct Newborn {
     corners: [Vec3; 2],
 }
 
-/// A collider that moves in this step, or has just stopped.
-pub(crate) struct MovingCollider {
-    /// The box that it stays in.
-    pub corners: [Vec3; 2],
-    /// The top speed of its surface, and by how much that may differ from the last step's.
-    pub speed: f32,
-    pub change: f32,
-}
-
 impl CflEstimate {
-    pub fn restored(saved: SavedCfl, motion: SavedMotion) -> Self {
-        let SavedCfl { figures, substeps, has_extent, extent } = saved;
-        let [top_speed, rms_speed, load, grain_load] = figures;
-        let SavedMotion { relative_speed, stiffness, bounds_motion, .. } = motion;
+    pub fn restored(saved: &SavedCfl) -> Self {
+        let SavedCfl {
+            top_speed,
+            rms_speed,
+            load,
+            grain_load,
+            substeps,
+            has_extent,
+            extent,
+            relative_speed,
+            stiffness,
+            bounds_motion,
+        } = *saved;
+        let extent = (has_extent != 0).then_some(extent);
         Self {
             top_speed,
             relative_speed,
             rms_speed,
             load,
             grain_load,
-            extent: (has_extent != 0).then_some(extent),
+            extent,
             substeps,
             stiffness,
             bounds_motion,
@@ -80,31 +93,25 @@ impl CflEstimate {
         }
     }
 
-    /// The last step's survey has been learnt, so the newborn count already.
-    pub fn saved(
-        &self,
-        focus: Vec3,
-        (particle_aabb, top_speed): ([Vec3; 2], f32),
-    ) -> (SavedCfl, SavedMotion) {
+    /// The last step's statistics have been taken in, so the newborn count already.
+    pub fn saved(&self) -> SavedCfl {
         let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
-        let saved = SavedCfl {
-            figures: [self.top_speed, self.rms_speed, self.load, self.grain_load]
-                .map(|figure| figure.max(0.0)),
+        let [top_speed, rms_speed, load, grain_load] =
+            [self.top_speed, self.rms_speed, self.load, self.grain_load]
+                .map(|figure| figure.max(0.0));
+        let (has_extent, extent) = (self.extent.is_some().into(), self.extent.unwrap_or_default());
+        SavedCfl {
+            top_speed,
+            rms_speed,
+            load,
+            grain_load,
             substeps,
-            has_extent: self.extent.is_some().into(),
-            extent: self.extent.unwrap_or_default(),
-        };
-        (
-            saved,
-            SavedMotion {
-                relative_speed,
-                stiffness,
-                bounds_motion,
-                focus,
-                particle_aabb,
-                top_speed,
-            },
-        )
+            has_extent,
+            extent,
+            relative_speed,
+            stiffness,
+            bounds_motion,
+        }
     }
 
     fn allow_for_speed(&mut self, top_speed: f32, relative_speed: f32) {
@@ -138,11 +145,12 @@ impl CflEstimate {
     }
 
     /// Allows for moving bounds.
-    pub fn allow_for_bounds(&mut self, walls: &abi::Bounds, layout: Layout) {
+    pub fn allow_for_bounds(&mut self, bounds: &abi::Bounds, layout: Layout) {
         let speed = |velocity: Vec3, angular_velocity: Vec3| {
-            velocity.length() + angular_velocity.length() * walls.half_size.length()
+            velocity.length() + angular_velocity.length() * bounds.half_size.length()
         };
-        let (abi::Path { velocity, angular_velocity, .. }, last) = (walls.path, self.bounds_motion);
+        let (abi::Path { velocity, angular_velocity, .. }, last) =
+            (bounds.path, self.bounds_motion);
         let carried = speed(velocity, angular_velocity);
         let news = if self.has_foreseen(layout) {
             speed(velocity - last[0], angular_velocity - last[1])
@@ -216,14 +224,13 @@ impl CflEstimate {
         self.expect((high - low).clamp(0.0, tall_block), speed, system.gravity);
     }
 
-    pub fn learn(&mut self, survey: &Stats, plan: Plan, layout: Layout) {
+    pub fn learn(&mut self, stats: &abi::Stats, plan: Plan, layout: Layout) {
         let is_liquid = layout == Layout::Liquid;
         let relative =
-            if layout == Layout::Spheres { survey.top_speed } else { survey.relative_speed };
-        [self.top_speed, self.relative_speed] =
-            [survey.top_speed, relative].map(abi::from_sortable);
+            if layout == Layout::Spheres { stats.top_speed } else { stats.relative_speed };
+        [self.top_speed, self.relative_speed] = [stats.top_speed, relative].map(abi::from_sortable);
         self.substeps = plan.substeps;
-        let mut extent = survey.corners();
+        let mut extent = stats.corners();
         if let Some(Newborn { top_speed, relative_speed, corners }) = self.newborn {
             self.allow_for_speed(top_speed, if is_liquid { relative_speed } else { top_speed });
             extent = joined(extent, corners);
@@ -235,13 +242,17 @@ impl CflEstimate {
         let follow = |load: f32, pressure: f32, kinetic: f32| {
             (load + (pressure + kinetic - load) * share).max(0.5 * pressure + kinetic)
         };
-        let [pressure, speed_squared] = [survey.pressure, survey.mach_squared]
-            .map(|sum| stats_mean(sum, survey.immersed) * plan.sound_speed.powi(2));
+        let [pressure, speed_squared] = [stats.pressure, stats.mach_squared]
+            .map(|sum| stats_mean(sum, stats.immersed) * plan.sound_speed.powi(2));
         // No more energy can go into an impact than all the liquid has.
-        let impact = stats_mean(survey.impact, survey.hitting) * plan.sound_speed.powi(2);
+        let impact = stats_mean(stats.impact, stats.hitting) * plan.sound_speed.powi(2);
         let speed_squared = speed_squared.min(impact);
         self.load = follow(self.load, pressure, 0.5 * speed_squared);
-        self.grain_load = follow(self.grain_load, dem::timestep::load(survey, plan), 0.0);
+        self.grain_load = follow(
+            self.grain_load,
+            stats_mean(stats.overlap, stats.grains) * plan.grain_stiffness(),
+            0.0,
+        );
         self.rms_speed = speed_squared.sqrt();
     }
 }

@@ -1,32 +1,24 @@
 //! A tick's sources: where they are, and getting their materials into their system's palette.
 
 use bevy::{
-    ecs::system::SystemParam,
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
 };
 
 use crate::{
-    collision::{
-        bounds::ParticleBounds,
-        broad_phase::{EVERYWHERE, Zone, Zones},
-        extractor::Extractor,
-        solid::{Inside, Solid},
-    },
+    collision::{bounds::ParticleBounds, broad_phase::Zone},
     common::{error::Result, problems::Problems},
     particles::{
         layers::ParticleLayers,
-        material::Materials,
+        material::MaterialSource,
         material_table::{MaterialTable, Refusal},
         system::ParticleSystem,
     },
     sources::{
         emission::Emitters,
-        fill::ParticleFill,
         inbox::{Inbox, Request},
-        lattice::PendingFills,
+        opening::EmitterList,
     },
-    step::{scene::ExtractedScene, schedule::Runtimes, snapshots::restoring::Restores},
 };
 
 /// The zone of a system's own entity and bounds, from which those of its sources are made.
@@ -50,66 +42,13 @@ pub(crate) fn added_zone(inbox: &Inbox, home: &Zone) -> Option<Zone> {
     Some(Zone { aabb, speed: inbox.particle_aabb.speed, ..*home })
 }
 
-#[derive(SystemParam)]
-pub(crate) struct Sources<'w, 's> {
-    systems: Query<'w, 's, (Entity, (&'static ParticleSystem, Option<&'static ParticleBounds>))>,
-    fills: Query<'w, 's, &'static ParticleFill>,
-    pending: Res<'w, PendingFills>,
-    runtimes: Res<'w, Runtimes>,
-    restores: Res<'w, Restores>,
-}
-
-impl Sources<'_, '_> {
-    /// Where any system has particles, or is about to get some.
-    pub fn zones(
-        &self,
-        scene: &ExtractedScene,
-        emitters: &Emitters,
-        extractor: &mut Extractor,
-    ) -> Zones {
-        let (Extractor { poses, meshes, .. }, mut zones) = (extractor, Vec::new());
-        let home_of = |entity: Entity| {
-            let (pose, _) = poses.hierarchy.place(entity).ok()?;
-            Some(home_zone(self.systems.get(entity).ok()?.1, pose, poses.hierarchy.layers(entity)))
-        };
-        for (entity, home) in
-            self.systems.iter().filter_map(|(entity, _)| Some((entity, home_of(entity)?)))
-        {
-            let runtime = self.runtimes.get(&entity);
-            zones.push(if self.restores.are_wanted() {
-                Zone { aabb: EVERYWHERE, ..home }
-            } else {
-                home
-            });
-            zones.extend(
-                runtime
-                    .into_iter()
-                    .flat_map(|own| [own.zone, added_zone(&own.inbox, &home)])
-                    .flatten(),
-            );
-            zones.extend(emitters.zones(entity, scene, &home).map(|(zone, _)| zone));
-        }
-        let of_fill = |entity: Entity| {
-            let (fill, (pose, stretch)) =
-                (self.fills.get(entity).ok()?, poses.hierarchy.place(entity).ok()?);
-            let home = home_of(poses.hierarchy.system_of(entity, fill.system, "").ok()?)?;
-            let solid =
-                Solid::of(&fill.shape, "", stretch, Inside::Region, (meshes, &mut |_, _| true))
-                    .ok()??;
-            Some(Zone { aabb: solid.aabb(pose), speed: fill.velocity.length(), ..home })
-        };
-        zones.extend(self.pending.iter().filter_map(of_fill));
-        Zones::new(zones)
-    }
-}
-
 /// Refuses the particles whose material the system cannot hold. Those that are to be cleared again
 /// need none.
 pub(crate) fn admit_added(
     system: Entity,
     inbox: &mut Inbox,
     material_table: &mut MaterialTable,
-    materials: &Materials,
+    materials: &dyn MaterialSource,
     problems: &mut Problems,
 ) -> Result<()> {
     let Some(Request::Add(particles)) = inbox.requests.back_mut() else { return Ok(()) };
@@ -141,12 +80,12 @@ pub(crate) fn admit_added(
 /// An emitter whose material is not admitted gives nothing.
 pub(crate) fn admit_emitted(
     system: Entity,
-    (scene, emitters): (&ExtractedScene, &Emitters),
+    (list, emitters): (&EmitterList, &Emitters),
     material_table: &mut MaterialTable,
-    materials: &Materials,
+    materials: &dyn MaterialSource,
     problems: &mut Problems,
 ) {
-    let streams = scene.emitters_of(system).map(|placed| (placed.entity, &placed.item.given));
+    let streams = list.of(system).map(|placed| (placed.entity, &placed.item.given));
     let bursts =
         emitters.bursts_of(system).iter().map(|burst| (burst.emitter, &burst.extracted.given));
     for (emitter, given) in streams.filter(|(_, given)| given.enabled).chain(bursts) {

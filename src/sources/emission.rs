@@ -4,6 +4,7 @@ use bevy::{
     ecs::{entity::EntityHashMap, entity_disabling::Disabled},
     prelude::*,
 };
+use bytemuck::{Pod, Zeroable};
 
 use crate::{
     abi,
@@ -13,25 +14,32 @@ use crate::{
         loading::{Loading, SourceStage},
         placed::Placed,
         poses::Poses,
+        tick::Tick,
     },
     common::{
         error::{ParticleError, Result},
         problems::Problems,
     },
-    particles::events::BurstParticles,
-    snapshot::contents::SavedEmitter,
+    particles::{events::BurstParticles, material_table::MaterialTable},
     sources::{
         emitter::ParticleEmitter,
-        opening::{ExtractedEmitter, MAX_IN_A_STEP, emission, extracted, stream},
-    },
-    step::{
-        runtime::{Runtime, Tick},
-        scene::ExtractedScene,
+        opening::{
+            EmitterList, ExtractedEmitter, MAX_IN_A_STEP, emission, extract_emitter, stream,
+        },
     },
 };
 
+/// How far an emitter has got, in a snapshot.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedEmitter {
+    pub owed: f64,
+    pub serial: u32,
+    pub unused: u32,
+}
+
 #[derive(Default)]
-struct Progress {
+struct EmitterProgress {
     /// The part of a particle that is due.
     owed: f64,
     /// How many it has given. It wraps.
@@ -51,7 +59,7 @@ pub(crate) struct Burst {
 
 #[derive(Resource, Default)]
 pub(crate) struct Emitters {
-    progress: EntityHashMap<Progress>,
+    progress: EntityHashMap<EmitterProgress>,
     /// By system.
     bursts: EntityHashMap<Vec<Burst>>,
     /// Those whose emitter could not be placed yet, as it had still to get its parent.
@@ -66,7 +74,7 @@ pub(crate) struct Births {
 }
 
 impl Births {
-    fn add(&mut self, emission: abi::Emission, count: u32, progress: &mut Progress) {
+    fn add(&mut self, emission: abi::Emission, count: u32, progress: &mut EmitterProgress) {
         if count > 0 {
             self.emissions.push(abi::Emission {
                 first: self.total,
@@ -88,15 +96,13 @@ impl Emitters {
     pub fn zones(
         &self,
         system: Entity,
-        scene: &ExtractedScene,
+        list: &EmitterList,
         home: &Zone,
     ) -> impl Iterator<Item = (Zone, bool)> {
-        let streams =
-            scene.emitters_of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
-                let is_running =
-                    self.progress.get(&placed.entity).is_some_and(|own| own.serial > 0);
-                (placed.item.zone(&placed.movement.path(Vec3::ZERO), home), is_running)
-            });
+        let streams = list.of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
+            let is_running = self.progress.get(&placed.entity).is_some_and(|own| own.serial > 0);
+            (placed.item.zone(&placed.movement.path(Vec3::ZERO), home), is_running)
+        });
         streams.chain(
             self.bursts_of(system).iter().map(|own| (own.extracted.zone(&own.path, home), false)),
         )
@@ -110,7 +116,7 @@ impl Emitters {
     ) -> Result<()> {
         let BurstParticles { entity: emitter, count } = event;
         let now = poses.now(emitter)?;
-        let extracted = extracted(emitter, given, now.stretch, poses)?;
+        let extracted = extract_emitter(emitter, given, now.stretch, poses)?;
         let path = abi::Path {
             end: abi::Pose::of(now.pose, Vec3::ZERO),
             velocity: now.velocity,
@@ -139,17 +145,17 @@ impl Emitters {
     }
 
     /// How far each of a system's emitters has got.
-    pub fn saved(&self, system: Entity, scene: &ExtractedScene) -> Vec<SavedEmitter> {
+    pub fn saved(&self, system: Entity, list: &EmitterList) -> Vec<SavedEmitter> {
         let save = |placed: &Placed<ExtractedEmitter>| {
             let (owed, serial) =
                 self.progress.get(&placed.entity).map_or((0.0, 0), |own| (own.owed, own.serial));
             SavedEmitter { owed, serial, unused: 0 }
         };
-        scene.emitters_of(system).map(save).collect()
+        list.of(system).map(save).collect()
     }
 
-    pub fn restore(&mut self, system: Entity, scene: &ExtractedScene, saved: &[SavedEmitter]) {
-        for (placed, saved) in scene.emitters_of(system).zip(saved) {
+    pub fn restore(&mut self, system: Entity, list: &EmitterList, saved: &[SavedEmitter]) {
+        for (placed, saved) in list.of(system).zip(saved) {
             let progress = self.progress.entry(placed.entity).or_default();
             (progress.owed, progress.serial) = (saved.owed, saved.serial);
         }
@@ -162,17 +168,17 @@ impl Emitters {
     pub fn births(
         &mut self,
         system: Entity,
-        (scene, loading): (&ExtractedScene, &Loading),
+        (list, loading): (&EmitterList, &Loading),
         tick: &Tick,
-        runtime: &Runtime,
+        (table, anchor): (&MaterialTable, Vec3),
         problems: &mut Problems,
     ) -> Births {
         let mut births = Births::default();
         let waits = |extracted: &ExtractedEmitter, path: &abi::Path, stage| {
             loading.awaited(&extracted.zone(path, &tick.home), stage).is_some()
         };
-        for placed in scene.emitters_of(system) {
-            let Some(slot) = runtime.material_table.find(placed.item.given.material) else {
+        for placed in list.of(system) {
+            let Some(slot) = table.find(placed.item.given.material) else {
                 continue;
             };
             let progress = self.progress.entry(placed.entity).or_default();
@@ -180,7 +186,7 @@ impl Emitters {
             if waits(&placed.item, &placed.movement.path(Vec3::ZERO), stage) {
                 continue;
             }
-            let path = tick.beside(placed.movement).path(runtime.anchor);
+            let path = tick.beside(placed.movement).path(anchor);
             let (emission, seconds) = (emission(&placed.item, path, slot), f64::from(tick.seconds));
             match stream(&placed.item, &slot.material, emission, tick) {
                 Ok(Some((stream, rate))) => {
@@ -198,18 +204,17 @@ impl Emitters {
             }
         }
         // A burst waits for a refused material only as long as its emitter lives.
-        let has_material =
-            |own: &Burst| runtime.material_table.find(own.extracted.given.material).is_some();
+        let has_material = |own: &Burst| table.find(own.extracted.given.material).is_some();
         if let Some(bursts) = self.bursts.get_mut(&system) {
             bursts.retain(|own| has_material(own) || self.progress.contains_key(&own.emitter));
         }
         let is_due =
             |own: &Burst| has_material(own) && !waits(&own.extracted, &own.path, tick.stage);
         for Burst { emitter, extracted, mut path, count } in self.take_bursts(system, is_due) {
-            let Some(slot) = runtime.material_table.find(extracted.given.material) else {
+            let Some(slot) = table.find(extracted.given.material) else {
                 continue;
             };
-            path.end.center -= runtime.anchor;
+            path.end.center -= anchor;
             // A flat opening needs the whole step to get a burst out of its own way.
             let age = if extracted.half_size.y > 0.0 { 0.0 } else { tick.seconds };
             let emission = abi::Emission {
@@ -228,7 +233,7 @@ pub(crate) fn extract(
     query: &Query<(Entity, &ParticleEmitter)>,
     emitters: &mut Emitters,
     extractor: &mut Extractor,
-) -> Vec<Placed<ExtractedEmitter>> {
+) -> EmitterList {
     for event in std::mem::take(&mut emitters.unplaced) {
         let Ok((_, given)) = query.get(event.entity) else { continue };
         if emitters.aim(event, given, &mut extractor.poses).is_err() {
@@ -237,10 +242,10 @@ pub(crate) fn extract(
     }
     let limit = ("ParticleEmitter", ParticleEmitter::MAX_COUNT);
     let mut list = extractor.all(query, limit, |extractor, entity, given, stretch| {
-        extracted(entity, given, stretch, &extractor.poses).map(Some)
+        extract_emitter(entity, given, stretch, &extractor.poses).map(Some)
     });
     list.sort_by_key(|placed| placed.item.system);
-    list
+    EmitterList(list)
 }
 
 /// A burst for a despawned entity is dropped quietly, as that is an ordinary race in a game.

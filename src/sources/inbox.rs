@@ -3,19 +3,18 @@
 use std::collections::VecDeque;
 
 use bevy::{
-    ecs::{entity_disabling::Disabled, system::SystemParam},
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
     math::bounding::Aabb3d,
     prelude::*,
 };
 
 use crate::{
-    collision::broad_phase::{grown, joined},
+    collision::broad_phase::{ParticleAabb, grown, joined},
     common::{error::ParticleError, problems::Problems},
     particles::{
         events::{AddParticles, ClearParticles, Particle, StepParticles},
         system::ParticleSystem,
     },
-    step::{runtime::reach::ParticleAabb, schedule::Runtimes},
 };
 
 #[derive(Default)]
@@ -51,14 +50,18 @@ pub(crate) enum Request {
     Clear,
 }
 
+/// By system. Events may come before a system's first tick.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Inboxes(EntityHashMap<Inbox>);
+
 #[derive(SystemParam)]
-pub(crate) struct Inboxes<'w, 's> {
-    runtimes: ResMut<'w, Runtimes>,
+pub(crate) struct SystemEvents<'w, 's> {
+    inboxes: ResMut<'w, Inboxes>,
     pub problems: ResMut<'w, Problems>,
     entities: Query<'w, 's, Option<&'static ParticleSystem>, Allow<Disabled>>,
 }
 
-impl Inboxes<'_, '_> {
+impl SystemEvents<'_, '_> {
     /// The system that an event's `field` names. An event for a despawned entity is dropped
     /// quietly, as that is an ordinary race in a game.
     pub fn system(&mut self, entity: Entity, field: &'static str) -> Option<ParticleSystem> {
@@ -72,21 +75,21 @@ impl Inboxes<'_, '_> {
 
     fn of(&mut self, entity: Entity, field: &'static str) -> Option<&mut Inbox> {
         self.system(entity, field)?;
-        Some(&mut self.runtimes.entry(entity).or_default().inbox)
+        Some(self.inboxes.entry(entity).or_default())
     }
 
     /// Forgets what was to be added to a system, or cleared from it.
     pub fn drop_particles(&mut self, system: Entity) {
-        let inbox = &mut self.runtimes.entry(system).or_default().inbox;
+        let inbox = self.inboxes.entry(system).or_default();
         *inbox = Inbox { steps: inbox.steps, ..default() };
     }
 }
 
-pub(crate) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
+pub(crate) fn on_add(event: On<AddParticles>, mut events: SystemEvents) {
     if let Err(error) = event.particles.iter().try_for_each(Particle::validate) {
-        return inboxes.problems.ignore(event.entity, error);
+        return events.problems.ignore(event.entity, error);
     }
-    let Some(inbox) = inboxes.of(event.entity, "AddParticles::entity") else { return };
+    let Some(inbox) = events.of(event.entity, "AddParticles::entity") else { return };
     let room = ParticleSystem::MAX_CAPACITY as usize - inbox.waiting;
     let (kept, refused) = event.particles.split_at(event.particles.len().min(room));
     let known = Some(inbox.particle_aabb).filter(|_| inbox.waiting > 0).unwrap_or_default();
@@ -103,15 +106,15 @@ pub(crate) fn on_add(event: On<AddParticles>, mut inboxes: Inboxes) {
     }
 }
 
-pub(crate) fn on_clear(event: On<ClearParticles>, mut inboxes: Inboxes) {
-    let Some(inbox) = inboxes.of(event.entity, "ClearParticles::entity") else { return };
+pub(crate) fn on_clear(event: On<ClearParticles>, mut events: SystemEvents) {
+    let Some(inbox) = events.of(event.entity, "ClearParticles::entity") else { return };
     if !matches!(inbox.requests.back(), Some(Request::Clear)) {
         inbox.requests.push_back(Request::Clear);
     }
 }
 
-pub(crate) fn on_step(event: On<StepParticles>, mut inboxes: Inboxes) {
-    if let Some(inbox) = inboxes.of(event.entity, "StepParticles::entity") {
+pub(crate) fn on_step(event: On<StepParticles>, mut events: SystemEvents) {
+    if let Some(inbox) = events.of(event.entity, "StepParticles::entity") {
         inbox.steps = inbox.steps.saturating_add(1);
     }
 }

@@ -12,15 +12,15 @@ use crate::{
         extractor::Extractor,
         solid::{Inside, Solid},
         spawn_poses::SpawnPose,
+        tick::Tick,
     },
     common::error::{ParticleError, Result},
     particles::{
         hierarchy::Hierarchy,
-        material::{Material, Materials},
-        material_table::{MaterialTable, Slot},
+        material::{MaterialSource, Phase},
+        material_table::{MaterialSlot, MaterialTable},
     },
     sources::fill::ParticleFill,
-    step::runtime::Tick,
 };
 
 const SHAPE: &str = "ParticleFill::shape";
@@ -88,7 +88,7 @@ impl Fills<'_, '_> {
         &self,
         entity: Entity,
         tick: &Tick,
-        (material_table, materials): (&mut MaterialTable, &Materials),
+        (material_table, materials): (&mut MaterialTable, &dyn MaterialSource),
         extractor: &mut Extractor,
     ) -> Result<Option<(abi::Fill, Zone)>> {
         let Ok(fill) = self.fills.get(entity) else { return Ok(None) };
@@ -119,7 +119,7 @@ fn lay(
     solid: &Solid,
     start: &SpawnPose,
     radius: f32,
-    slot: &Slot,
+    slot: &MaterialSlot,
 ) -> Result<abi::Fill> {
     if solid.shape.kind == abi::SHAPE_HALF_SPACE {
         return Err(ParticleError::invalid(SHAPE, "a half-space", "a shape of finite size"));
@@ -128,22 +128,22 @@ fn lay(
     // A drop or a film gets whole particles.
     let is_bulky = solid.half_size.min_element() > 0.99 * radius
         && solid.volume() > 1.5 * (2.0 * radius).powi(3);
-    let kind = match slot.material {
-        Material::Liquid(_) if is_bulky => abi::FILL_BY_VOLUME,
-        Material::Spheres(_) => abi::FILL_WHOLE,
+    let kind = match slot.material.phase() {
+        Phase::Liquid if is_bulky => abi::FILL_BY_VOLUME,
+        Phase::Spheres => abi::FILL_WHOLE,
         _ => abi::FILL_MOVED,
     };
-    let (counts, spacing, corner) = match slot.material {
-        Material::Grains(_) => {
+    let (counts, spacing, corner) = match slot.material.phase() {
+        Phase::Grains => {
             let lattice =
                 staggered(2.0 * solid.half_size, radius, slot.material.particle_volume(radius));
             (stagger, jitter) = (0.5 * lattice.1.with_y(0.0), jitter.max(GRAIN_JITTER));
             lattice
         }
-        Material::Liquid(_) if is_bulky => covering(2.0 * solid.half_size, 2.0 * radius),
-        Material::Liquid(_) => centered((solid.half_size / radius).round(), radius),
+        Phase::Liquid if is_bulky => covering(2.0 * solid.half_size, 2.0 * radius),
+        Phase::Liquid => centered((solid.half_size / radius).round(), radius),
         // Whole spheres only, but rounding must not cost a layer.
-        Material::Spheres(_) => centered((solid.half_size / radius + 1e-3).floor(), radius),
+        Phase::Spheres => centered((solid.half_size / radius + 1e-3).floor(), radius),
     };
 
     let sites = counts.as_dvec3().element_product();
@@ -169,7 +169,8 @@ fn lay(
         jitter: jitter * radius,
         velocity,
         angular_velocity,
-        tag: slot.tag(fill.color),
+        padding: 0,
+        values: abi::SpawnValues { tag: slot.tag(fill.color), ..default() },
     })
 }
 

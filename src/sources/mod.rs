@@ -8,3 +8,4 @@ pub(crate) mod fill;
 pub(crate) mod inbox;
 pub(crate) mod lattice;
 pub(crate) mod opening;
+pub(crate) mod passes;

@@ -6,16 +6,16 @@ use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use crate::{
     abi,
-    collision::{broad_phase::Zone, poses::Poses},
+    collision::{broad_phase::Zone, placed::Placed, poses::Poses, tick::Tick},
     common::{
         error::{ParticleError, Result},
         validate::each_in_range,
     },
     particles::{
-        hierarchy::scale_of, material::Material, material_table::Slot, system::ParticleSystem,
+        hierarchy::scale_of, material::Material, material_table::MaterialSlot,
+        system::ParticleSystem,
     },
     sources::emitter::{EmitterRate, EmitterShape, ParticleEmitter},
-    step::runtime::Tick,
 };
 
 pub(crate) const MAX_IN_A_STEP: u32 = ParticleSystem::MAX_CAPACITY;
@@ -38,11 +38,22 @@ impl ExtractedEmitter {
     }
 }
 
+/// Those of one system are together, in order of age.
+#[derive(Default, Deref, DerefMut)]
+pub(crate) struct EmitterList(pub Vec<Placed<ExtractedEmitter>>);
+
+impl EmitterList {
+    pub(crate) fn of(&self, system: Entity) -> impl Iterator<Item = &Placed<ExtractedEmitter>> {
+        let first = self.partition_point(|placed| placed.item.system < system);
+        self[first..].iter().take_while(move |placed| placed.item.system == system)
+    }
+}
+
 /// All that a stream and a burst have in common.
 pub(crate) fn emission(
     extracted: &ExtractedEmitter,
     path: abi::Path,
-    slot: &Slot,
+    slot: &MaterialSlot,
 ) -> abi::Emission {
     let ExtractedEmitter { given, opening, half_size, .. } = extracted;
     abi::Emission {
@@ -52,8 +63,10 @@ pub(crate) fn emission(
         speed: given.speed,
         spread: 2.0 * (0.5 * given.spread).sin().powi(2),
         inherited: given.inherited_velocity,
-        lifetime: given.lifetime.unwrap_or(0.0),
-        tag: slot.tag(given.color),
+        values: abi::SpawnValues {
+            tag: slot.tag(given.color),
+            lifetime: given.lifetime.unwrap_or(0.0),
+        },
         ..default()
     }
 }
@@ -98,7 +111,7 @@ pub(crate) fn stream(
     Ok((rate > 0.0).then_some((emission, rate.into())))
 }
 
-pub(crate) fn extracted(
+pub(crate) fn extract_emitter(
     entity: Entity,
     given: &ParticleEmitter,
     stretch: Mat3,

@@ -7,6 +7,7 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use crate::{
     common::{error::Result, settings::ParticleSettings, status::ParticleStatus},
     compute::device::{Device, Stopwatch},
+    particles::backend::Backend,
 };
 
 /// Ticks from one timed tick to the next on a GPU, where timing costs as much as a small pass.
@@ -14,7 +15,7 @@ const TICKS_BETWEEN: u32 = 8;
 /// Slow frames in a row before time is slowed, so that one hitch or one large fill does not do it.
 const PATIENCE: u32 = 3;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(crate) struct StepTimer {
     stopwatch: Option<Box<dyn Stopwatch>>,
     running: bool,
@@ -35,7 +36,8 @@ impl StepTimer {
         if !self.unread && self.ticks_to_skip == 0 {
             stopwatch.start()?;
             self.running = true;
-            self.ticks_to_skip = if device.is_host() { 0 } else { TICKS_BETWEEN };
+            self.ticks_to_skip =
+                if device.capabilities().has_free_timers { 0 } else { TICKS_BETWEEN };
         }
         Ok(time)
     }
@@ -48,6 +50,19 @@ impl StepTimer {
             }
             _ => Ok(()),
         }
+    }
+}
+
+pub(crate) fn start_timer(
+    mut backend: ResMut<Backend>,
+    mut timer: ResMut<StepTimer>,
+    mut status: ResMut<ParticleStatus>,
+) {
+    let Some(device) = &backend.device else { return };
+    match timer.begin(device) {
+        Ok(Some(time)) => status.step_time = time,
+        Ok(None) => {}
+        Err(error) => _ = backend.absorb(error),
     }
 }
 

@@ -1,87 +1,62 @@
 //! From the ECS to steps on a back end, and back.
 
-use bevy::{
-    ecs::{
-        entity::EntityHashMap,
-        schedule::{ScheduleLabel, SingleThreadedExecutor},
-    },
-    prelude::*,
-};
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use crate::{
     collision::{body::ParticleBody, impulses, loading, mesh_cache, poses},
     common::problems::{self, Problems},
     effects::forces,
-    particles::{
-        backend::{self, Backend},
-        system::ParticleSystem,
+    particles::{backend::Backend, system::ParticleSystem},
+    present::{drawables::Drawables, frames, map_frames},
+    queries::readings::{self, AskedQueries},
+    sources::{
+        emission::{self, Emitters},
+        inbox::{self, Inboxes},
+        lattice,
     },
-    present::{
-        frames::{self, Drawables},
-        map_frames,
-    },
-    queries::readings,
-    sources::{emission, inbox, lattice},
     step::{
-        clock, runtime,
-        scene::{self, ExtractedScene},
+        begin,
+        clock::{self, StepTimer},
+        extraction, finish, recovery, reports,
+        scene::ExtractedScene,
+        sets::{ParticleStep, ParticleSystems},
         snapshots::{
             self,
-            restoring::{self, Restores},
+            requests::Restores,
+            restoring,
             taking::{self, LastTakes},
         },
-        tick,
+        state::{self, StateBundle},
     },
 };
-
-/// The schedule that takes in the last step's results and queues the next step of every system.
-///
-/// The plugin runs it once each fixed tick, in [`ParticleSystems::Step`]. Run it yourself to step
-/// without the rest of the app, as a benchmark does. A step is `Time<Fixed>::timestep` long.
-#[derive(ScheduleLabel, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ParticleStep;
-
-/// Where the plugin works, for ordering your own systems.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ParticleSystems {
-    /// In `FixedPostUpdate`: runs [`ParticleStep`]. Write inputs before it, and read results after.
-    Step,
-    /// In [`ParticleStep`]: where your own CUDA kernels go. See [`ParticleView`](crate::ParticleView).
-    Kernels,
-    /// In `FixedFirst`: gives each [`ParticleBody`] its impulse, which waits for the last step.
-    Impulses,
-    /// In `Last`: makes the frames to draw, and updates the status and the diagnostics.
-    Publish,
-}
-
-/// Each system's state outside the ECS.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Runtimes(EntityHashMap<runtime::Runtime>);
 
 pub(crate) fn plugin(app: &mut App) {
     // These systems are a short chain, which other threads would only delay.
     let mut schedule = Schedule::new(ParticleStep);
     schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
         (
+            state::attach,
             snapshots::take(),
             // This needs no results, so it runs while the device is still at work.
-            scene::extract,
+            extraction::extract,
             impulses::deliver,
-            tick::collect_results,
-            tick::start_timer,
+            reports::collect_results,
+            clock::start_timer,
             readings::deliver,
             restoring::restore.run_if(|restores: Res<Restores>| restores.are_wanted()),
-            tick::begin_steps,
+            begin::begin_steps,
         )
             .chain_ignore_deferred()
             .before_ignore_deferred(ParticleSystems::Kernels),
     );
-    let rest = (tick::finish_steps, backend::recover).chain();
-    schedule
-        .add_systems(rest.after_ignore_deferred(tick::begin_steps).after(ParticleSystems::Kernels));
+    let rest = (finish::finish_steps, recovery::recover).chain();
+    schedule.add_systems(
+        rest.after_ignore_deferred(begin::begin_steps).after(ParticleSystems::Kernels),
+    );
 
-    app.init_resource::<Runtimes>()
+    app.init_resource::<Inboxes>()
+        .init_resource::<AskedQueries>()
+        .init_resource::<StepTimer>()
         .init_resource::<Backend>()
         .init_resource::<Problems>()
         .init_resource::<poses::Tracks>()
@@ -122,7 +97,7 @@ pub(crate) fn plugin(app: &mut App) {
                 taking::ask_for_checkpoints,
                 // No tick comes while time stands still.
                 snapshots::take().run_if(|time: Res<Time<Virtual>>| time.delta().is_zero()),
-                backend::recover,
+                recovery::recover,
                 problems::announce,
                 clock::slow_time,
             )
@@ -145,9 +120,15 @@ pub(crate) fn plugin(app: &mut App) {
 fn on_remove(
     removed: On<Remove, ParticleSystem>,
     mut last: LastTakes,
-    mut runtimes: ResMut<Runtimes>,
-    mut emitters: ResMut<emission::Emitters>,
+    mut inboxes: ResMut<Inboxes>,
+    mut emitters: ResMut<Emitters>,
+    mut commands: Commands,
 ) {
     emitters.cancel_bursts(removed.entity);
-    last.finish(removed.entity, runtimes.remove(&removed.entity), &emitters);
+    last.finish(
+        removed.entity,
+        &mut inboxes.remove(&removed.entity).unwrap_or_default(),
+        &emitters,
+    );
+    commands.entity(removed.entity).try_remove::<StateBundle>();
 }

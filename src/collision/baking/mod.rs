@@ -15,10 +15,7 @@ use crate::{
     abi::{BVH_LEAF_SIZE, BvhNode, Dipole, SHAPE_MESH, Shape, TaggedPoint},
     collision::bvh,
     common::error::Result,
-    compute::{
-        buffer::Memory,
-        device::{Device, MemoryKind},
-    },
+    compute::{buffer::Slice, device::Device},
 };
 
 /// Corners nearer to each other than about this share of the mesh's size are one.
@@ -108,29 +105,26 @@ pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
 
 /// A baked mesh on a device.
 pub(crate) struct DeviceMesh {
-    device: Arc<dyn Device>,
-    nodes: Memory<BvhNode>,
-    corners: Memory<TaggedPoint>,
-    slopes: Memory<u32>,
-    dipoles: Memory<Dipole>,
+    nodes: Slice<BvhNode>,
+    corners: Slice<TaggedPoint>,
+    slopes: Slice<u32>,
+    dipoles: Slice<Dipole>,
     pub baked: Arc<BakedMesh>,
 }
 
 impl DeviceMesh {
     pub fn new(device: &Arc<dyn Device>, baked: Arc<BakedMesh>) -> Result<Self> {
-        let nodes = Memory::new(device, baked.nodes.len(), MemoryKind::Device)?;
-        let corners = Memory::new(device, baked.corners.len(), MemoryKind::Device)?;
-        let slopes = Memory::new(device, baked.slopes.len(), MemoryKind::Device)?;
-        let dipoles = Memory::new(device, baked.dipoles.len(), MemoryKind::Device)?;
-        dipoles.upload(&baked.dipoles)?;
-        slopes.upload(&baked.slopes)?;
-        nodes.upload(&baked.nodes)?;
-        corners.upload(&baked.corners)?;
-        Ok(Self { device: device.clone(), nodes, corners, slopes, dipoles, baked })
+        Ok(Self {
+            nodes: Slice::of(device, &baked.nodes)?,
+            corners: Slice::of(device, &baked.corners)?,
+            slopes: Slice::of(device, &baked.slopes)?,
+            dipoles: Slice::of(device, &baked.dipoles)?,
+            baked,
+        })
     }
 
     pub fn is_on(&self, device: &Arc<dyn Device>) -> bool {
-        Arc::ptr_eq(&self.device, device)
+        self.nodes.is_on(device)
     }
 
     /// The mesh under `stretch`, which is not singular. The shape points into `self`.
@@ -147,7 +141,7 @@ impl DeviceMesh {
             nodes: self.nodes.address(),
             corners: self.corners.address(),
             slopes: self.slopes.address(),
-            dipoles: if self.baked.is_closed() { 0 } else { self.dipoles.address() },
+            dipoles: self.dipoles.address(),
             kind: SHAPE_MESH,
             half_size: Vec3::ZERO,
             stretch,

@@ -12,25 +12,24 @@ use std::{
 };
 
 use crate::{
-    abi::{Args, Pass},
     common::error::{ParticleError, Result},
-    compute::device::{Device, Fence, MemoryKind, Queue, Stopwatch},
+    compute::{
+        device::{
+            BufferHandle, BufferRange, Capabilities, Device, Dispatch, Fence, MemoryKind, Queue,
+            Stopwatch,
+        },
+        pass::{CpuKernels, Domain},
+    },
 };
 use queue::WorkQueue;
 
-unsafe extern "C" {
-    fn bevy_cuda_particles_run(pass: u32, args: *const Args, begin: u32, end: u32);
-    #[cfg(avx2_kernels)]
-    fn bevy_cuda_particles_run_avx2(pass: u32, args: *const Args, begin: u32, end: u32);
-}
-
-/// The best build of the kernels that this processor runs.
-fn kernels() -> unsafe extern "C" fn(u32, *const Args, u32, u32) {
+/// The best build of a pass that this processor runs.
+fn kernel(builds: &CpuKernels) -> unsafe extern "C" fn(*const u8, u32, u32) {
     #[cfg(avx2_kernels)]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
-        return bevy_cuda_particles_run_avx2;
+        return builds.avx2;
     }
-    bevy_cuda_particles_run
+    builds.baseline
 }
 
 struct Cpu {
@@ -38,7 +37,8 @@ struct Cpu {
     allocated: AtomicUsize,
 }
 
-pub(super) fn open() -> (Arc<dyn Device>, usize) {
+/// The back end, and the number of threads that it works on.
+pub(crate) fn open() -> (Arc<dyn Device>, usize) {
     let queue = WorkQueue::new();
     let threads = queue.threads();
     (Arc::new(Cpu { queue, allocated: AtomicUsize::new(0) }), threads)
@@ -49,48 +49,57 @@ fn layout(bytes: usize) -> Option<Layout> {
 }
 
 impl Device for Cpu {
-    fn is_host(&self) -> bool {
-        true
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
+            is_simt: false,
+            has_unified_memory: true,
+            has_backpressure: false,
+            has_free_timers: true,
+            runs_user_kernels: false,
+        }
     }
 
     fn allocated(&self) -> &AtomicUsize {
         &self.allocated
     }
 
-    fn allocate(&self, bytes: usize, _: MemoryKind) -> Result<usize> {
+    fn allocate(&self, bytes: usize, _: MemoryKind) -> Result<BufferHandle> {
         // SAFETY: the size is not 0.
         let address = layout(bytes).map(|layout| unsafe { alloc_zeroed(layout) } as usize);
         address
             .filter(|&address| address != 0)
+            .map(BufferHandle)
             .ok_or(ParticleError::OutOfMemory { bytes: bytes as u64 })
     }
 
-    unsafe fn release(&self, address: usize, bytes: usize, _: MemoryKind) {
+    unsafe fn release(&self, BufferHandle(address): BufferHandle, bytes: usize, _: MemoryKind) {
         let Some(layout) = layout(bytes) else { return };
         // SAFETY: `allocate` gave this address and layout, and all its users are ahead in the queue.
         self.queue.push(1, move |_| unsafe { dealloc(address as *mut u8, layout) });
     }
 
-    unsafe fn upload(&self, to: usize, bytes: &[u8]) -> Result<()> {
-        let bytes = bytes.to_vec();
+    unsafe fn upload(&self, to: BufferRange, bytes: &[u8]) -> Result<()> {
+        let (to, bytes) = (to.address(), bytes.to_vec());
         // SAFETY: the caller vouches for the target, and it is released through this same queue.
         self.queue
             .push(1, move |_| unsafe { (to as *mut u8).copy_from(bytes.as_ptr(), bytes.len()) });
         Ok(())
     }
 
-    unsafe fn copy(&self, _: Queue, to: usize, from: usize, bytes: usize) -> Result<()> {
+    unsafe fn copy(&self, _: Queue, to: BufferRange, from: BufferRange) -> Result<()> {
+        let (to, from, bytes) = (to.address(), from.address(), from.bytes);
         // SAFETY: as in `upload`.
         self.queue.push(1, move |_| unsafe { (to as *mut u8).copy_from(from as *const u8, bytes) });
         Ok(())
     }
 
-    unsafe fn launch(&self, pass: Pass, args: &Args) -> Result<()> {
-        let (run, args) = (kernels(), *args);
-        self.queue.push(if pass.is_scan() { 1 } else { args.threads }, move |range| {
+    unsafe fn dispatch(&self, dispatch: &Dispatch) -> Result<()> {
+        let (run, arguments) = (kernel(&dispatch.pass.cpu), dispatch.with_addresses());
+        let threads = if dispatch.pass.domain == Domain::Scan { 1 } else { dispatch.threads };
+        self.queue.push(threads, move |range| {
             // SAFETY: as in `upload`. Different indices of a pass write different places, or
             // use atomics.
-            unsafe { run(pass as u32, &args, range.start, range.end) }
+            unsafe { run(arguments.bytes().as_ptr(), range.start, range.end) }
         });
         Ok(())
     }

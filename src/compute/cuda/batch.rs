@@ -4,12 +4,12 @@ use std::{ffi::c_void, ptr::null_mut};
 
 use super::{
     driver::{Driver, Handle, call},
-    graphs::Launch,
-    kernels::{Kernels, shape},
+    kernels::Kernels,
+    launch::{Launch, shape},
 };
 use crate::{
-    abi::{Args, Pass},
     common::error::Result,
+    compute::pass::{MAX_ARGUMENT_BYTES, PassInfo},
 };
 
 /// The device gets to work on a batch of so many while the next is being queued.
@@ -52,7 +52,7 @@ pub(super) struct Table<'a> {
 /// What goes to the stream in one call.
 enum Turn<'a> {
     Alone(&'a Work),
-    Shared { pass: Pass, first_row: usize, rows: usize, threads: u32 },
+    Shared { pass: &'static PassInfo, offset: usize, rows: usize, threads: u32 },
 }
 
 #[derive(Default)]
@@ -61,7 +61,8 @@ pub(super) struct Batch {
     work: Vec<Work>,
     /// Where each system's begins.
     starts: Vec<usize>,
-    rows: Vec<Args>,
+    /// The arguments of the launches that are being queued.
+    rows: Vec<u8>,
 }
 
 impl Batch {
@@ -118,13 +119,13 @@ impl Batch {
         let mut turns = Vec::new();
         while left.iter().any(|work| !work.is_empty()) {
             rows.clear();
-            while (rows.len() + left.len()) * size_of::<Args>() <= TABLE_BYTES
+            while rows.len() + left.len() * MAX_ARGUMENT_BYTES <= TABLE_BYTES
                 && let Some(turn) = next_turn(&mut left, rows)
             {
                 turns.push(turn);
             }
             if !rows.is_empty() {
-                let (from, bytes) = (rows.as_ptr().cast(), size_of_val(&rows[..]));
+                let (from, bytes) = (rows.as_ptr().cast(), rows.len());
                 // SAFETY: the rows fit, and the stream is done with the last ones before it writes these.
                 unsafe { call!(driver, cuMemcpyHtoDAsync_v2(table.memory, from, bytes, stream))? };
             }
@@ -139,24 +140,27 @@ impl Batch {
 ///
 /// The system with the most left leads, and all that are at the same pass go with it. The others wait
 /// until it gets to theirs, so systems with different numbers of substeps fall into step again.
-fn next_turn<'a>(left: &mut [&'a [Work]], rows: &mut Vec<Args>) -> Option<Turn<'a>> {
+fn next_turn<'a>(left: &mut [&'a [Work]], rows: &mut Vec<u8>) -> Option<Turn<'a>> {
     if let Some(work) = left.iter_mut().find(|work| matches!(work, [Work::Call(_), ..])) {
         return work.split_off_first().map(Turn::Alone);
     }
     let leading = left.iter().copied().max_by_key(|work| work.len())?.first()?;
-    let (pass, first_row, mut threads) = (leading.launch()?.pass, rows.len(), 0);
+    let (pass, offset, mut threads) = (leading.launch()?.pass, rows.len(), 0);
     for work in left {
-        if let Some(launch) = work.first().and_then(Work::launch).filter(|next| next.pass == pass) {
-            threads = threads.max(launch.args.threads);
-            rows.push(launch.args);
+        if let Some(launch) =
+            work.first().and_then(Work::launch).filter(|next| next.pass.index == pass.index)
+        {
+            threads = threads.max(launch.threads);
+            rows.extend_from_slice(launch.arguments());
             *work = &work[1..];
         }
     }
-    if rows.len() == first_row + 1 {
-        rows.pop();
+    let count = (rows.len() - offset) / pass.argument_bytes;
+    if count == 1 {
+        rows.truncate(offset);
         return Some(Turn::Alone(leading));
     }
-    Some(Turn::Shared { pass, first_row, rows: rows.len() - first_row, threads })
+    Some(Turn::Shared { pass, offset, rows: count, threads })
 }
 
 impl Turn<'_> {
@@ -166,9 +170,9 @@ impl Turn<'_> {
         match self {
             // SAFETY: the caller vouches for it.
             Self::Alone(work) => unsafe { work.queue(driver, stream) },
-            Self::Shared { pass, first_row, rows, threads } => {
+            Self::Shared { pass, offset, rows, threads } => {
                 let (kernel, (blocks, block)) = (table.kernels.of(pass), shape(pass, threads));
-                let (first, rows) = (table.memory + first_row * size_of::<Args>(), rows as u32);
+                let (first, rows) = (table.memory + offset, rows as u32);
                 let (mut argument, extra) = ((&raw const first).cast::<c_void>(), null_mut());
                 let list = &raw mut argument;
                 // SAFETY: the kernel takes one address. A thread beyond its row's count does nothing.

@@ -6,14 +6,13 @@ use std::thread::{self, ThreadId};
 use super::{
     batch::{Batch, TABLE_BYTES, Table, Work},
     driver::{Driver, Handle, call, new_event, new_stream},
-    graphs::{Graphs, Launch},
+    graphs::Graphs,
     kernels::Kernels,
+    launch::Launch,
 };
 use crate::{
-    abi::Pass,
     common::error::{ParticleError, Result},
-    compute::branch::Branch,
-    particles::buffers::Layout,
+    compute::device::Branch,
 };
 
 /// Further branches share these.
@@ -35,7 +34,8 @@ struct Current {
     /// Other threads go on using the step lane's own stream.
     owner: ThreadId,
     stream: usize,
-    batch: Option<Layout>,
+    /// The class of its batch.
+    batch: Option<usize>,
 }
 
 /// All its methods need the context to be current.
@@ -47,8 +47,10 @@ pub(super) struct Branches {
     /// How many streams have been handed out since the fork, counting each time.
     handed_out: usize,
     run: Vec<Launch>,
-    /// For each layout, a batch and the stream that it goes to.
-    batches: [(Batch, Option<usize>); Layout::COUNT],
+    /// Whether the next launch begins another run.
+    is_run_over: bool,
+    /// For each class, a batch and the stream that it goes to.
+    batches: Vec<(Batch, Option<usize>)>,
     /// The first failure of held work since the fork, which its caller may not have passed on.
     failure: Option<ParticleError>,
     pub graphs: Graphs,
@@ -63,6 +65,7 @@ impl Branches {
             current: None,
             handed_out: 0,
             run: Vec::new(),
+            is_run_over: false,
             batches: Default::default(),
             failure: None,
             graphs: Graphs::default(),
@@ -102,8 +105,8 @@ impl Branches {
         self.noting_failure(queued)
     }
 
-    fn queue_batch(&mut self, layout: usize) -> Result<()> {
-        let (batch, Some(stream)) = &mut self.batches[layout] else { return Ok(()) };
+    fn queue_batch(&mut self, class: usize) -> Result<()> {
+        let (batch, Some(stream)) = &mut self.batches[class] else { return Ok(()) };
         let Stream { handle, table, .. } = &mut self.streams[*stream];
         if *table == 0 && self.table_kernels.is_some() && !batch.is_empty() {
             let mut memory = 0;
@@ -122,8 +125,8 @@ impl Branches {
     pub fn stream(&mut self) -> Result<Handle> {
         let Some(current) = self.own_branch() else { return Ok(self.streams[0].handle) };
         let mut queued = self.queue_run();
-        for layout in 0..Layout::COUNT {
-            queued = queued.and(self.queue_batch(layout));
+        for class in 0..self.batches.len() {
+            queued = queued.and(self.queue_batch(class));
         }
         queued.map(|()| self.streams[current.stream].handle)
     }
@@ -140,34 +143,38 @@ impl Branches {
         call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
     ) -> Result<()> {
         match self.own_branch().and_then(|current| current.batch) {
-            Some(layout) => self.batches[layout as usize].0.hold(Work::Call(Box::new(call))),
+            Some(class) => self.batches[class].0.hold(Work::Call(Box::new(call))),
             None => call(self.driver, self.own_stream()?)?,
         }
         Ok(())
     }
 
-    /// Whether a launch of this pass calls the driver. A plain sort begins a run, so that few kinds
-    /// occur.
-    pub fn is_due(&self, next: Pass) -> bool {
+    pub fn begin_run(&mut self) {
+        self.is_run_over |= self.own_branch().is_some();
+    }
+
+    /// Whether the next launch calls the driver.
+    pub fn is_due(&self) -> bool {
         self.own_branch().is_none_or(|current| {
-            current.batch.is_none() && (next == Pass::CountCells || self.run.len() >= LONGEST_RUN)
+            current.batch.is_none() && (self.is_run_over || self.run.len() >= LONGEST_RUN)
         })
     }
 
     /// # Safety
-    /// As for `Device::launch`. The context need only be current if the launch [is due](Self::is_due).
+    /// As for `Device::dispatch`. The context need only be current if the launch [is due](Self::is_due).
     pub unsafe fn launch(&mut self, launch: Launch, is_due: bool) -> Result<()> {
         match self.own_branch() {
             // SAFETY: the caller vouches for it.
             None => return unsafe { launch.queue(self.driver, self.streams[0].handle) },
-            Some(Current { batch: Some(layout), .. }) => {
-                self.batches[layout as usize].0.hold(Work::Launch(launch));
+            Some(Current { batch: Some(class), .. }) => {
+                self.batches[class].0.hold(Work::Launch(launch));
             }
             Some(_) => {
                 if is_due {
                     self.queue_run()?;
                 }
                 self.run.push(launch);
+                self.is_run_over = false;
             }
         }
         Ok(())
@@ -196,7 +203,7 @@ impl Branches {
             unsafe { call!(self.driver, cuEventRecord(end, handle))? };
         }
         let (stream, batch) = match branch {
-            Branch::Batched(layout) => (self.enter_batch(layout as usize)?, Some(layout)),
+            Branch::Batched { class } => (self.enter_batch(class)?, Some(class)),
             Branch::Only | Branch::Apart => (self.hand_out()?, None),
         };
         self.current = Some(Current { owner: thread::current().id(), stream, batch });
@@ -204,13 +211,14 @@ impl Branches {
     }
 
     /// Begins a system's part of a batch, and returns the batch's stream.
-    fn enter_batch(&mut self, layout: usize) -> Result<usize> {
-        let stream = match &self.batches[layout] {
+    fn enter_batch(&mut self, class: usize) -> Result<usize> {
+        self.batches.resize_with(self.batches.len().max(class + 1), Default::default);
+        let stream = match &self.batches[class] {
             (batch, Some(stream)) if !batch.is_full() => *stream,
-            _ => self.queue_batch(layout).and_then(|()| self.hand_out())?,
+            _ => self.queue_batch(class).and_then(|()| self.hand_out())?,
         };
-        self.batches[layout].0.begin_system();
-        self.batches[layout].1 = Some(stream);
+        self.batches[class].0.begin_system();
+        self.batches[class].1 = Some(stream);
         Ok(stream)
     }
 

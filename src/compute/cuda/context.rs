@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicUsize};
 use super::{
     branches::Branches,
     driver::{Driver, Handle, call, is_done, new_stream},
-    kernels::{self, Kernels},
+    kernels::Kernels,
 };
 use crate::{
     common::error::Result,
-    compute::{cuda::devices::DeviceInfo, device::Queue},
+    compute::{cuda::devices::DeviceInfo, device::Queue, pass::Program},
 };
 
 /// A context with our kernels loaded. Every call makes it current first, because Bevy's systems
@@ -27,7 +27,7 @@ pub(crate) struct Cuda {
 }
 
 impl Cuda {
-    pub fn open(info: DeviceInfo) -> Result<Arc<Self>> {
+    pub fn open(info: DeviceInfo, program: &Program) -> Result<Arc<Self>> {
         let driver = Driver::get()?;
         let mut context = 0;
         // SAFETY: the pointer is to a local.
@@ -38,15 +38,15 @@ impl Cuda {
             driver,
             info,
             context,
-            kernels: Kernels::none(driver),
+            kernels: Kernels::default(),
             streams: [0; 3],
             branches: Mutex::new(Branches::new(driver)),
             allocated,
         };
         cuda.bind()?;
-        let ptx = kernels::ptx_for(cuda.info.capability);
-        cuda.kernels = Kernels::for_one(driver, &ptx)?;
-        cuda.branches().table_kernels = Kernels::for_tables(driver, &ptx);
+        let capability = cuda.info.capability;
+        cuda.kernels = Kernels::for_one(driver, program, capability)?;
+        cuda.branches().table_kernels = Kernels::for_tables(driver, program, capability);
         let step = cuda.branches().add_stream()?;
         cuda.streams[Queue::Step as usize] = step;
         for stream in &mut cuda.streams[1..] {
@@ -130,7 +130,7 @@ impl Drop for Cuda {
                 (driver.cuStreamSynchronize)(stream);
                 (driver.cuStreamDestroy_v2)(stream);
             }
-            self.kernels = Kernels::none(driver);
+            self.kernels = Kernels::default();
             (driver.cuCtxSetCurrent)(0);
             (driver.cuDevicePrimaryCtxRelease_v2)(self.info.handle);
         }

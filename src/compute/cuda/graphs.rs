@@ -5,18 +5,13 @@
 //! comes again gets a graph that is changed to suit, and one whose buffers and times come again too
 //! gets a graph of its own.
 
-use std::{ffi::c_void, ptr::null_mut};
-
 use bevy::platform::collections::HashMap;
 
 use super::{
     driver::{Driver, GraphDriver, Handle, KernelNode, call},
-    kernels::shape,
+    launch::{Launch, mix},
 };
-use crate::{
-    abi::{Args, Pass},
-    common::error::Result,
-};
+use crate::common::error::Result;
 
 /// A shorter run is launched as it is.
 const SHORTEST: usize = 3;
@@ -24,45 +19,6 @@ const SHORTEST: usize = 3;
 const USES: [u32; 2] = [2, 8];
 /// When so many runs are known, the half that was used longest ago is forgotten.
 const MAX_KNOWN: usize = 4096;
-
-#[derive(Clone, Copy)]
-pub(super) struct Launch {
-    pub kernel: Handle,
-    pub pass: Pass,
-    pub args: Args,
-}
-
-impl Launch {
-    /// Lends `use_node` the driver's description of the launch.
-    fn with_node(&self, use_node: impl FnOnce(&KernelNode) -> Result<()>) -> Result<()> {
-        let (blocks, block) = shape(self.pass, self.args.threads);
-        let mut argument: *const c_void = (&raw const self.args).cast();
-        use_node(&KernelNode {
-            kernel: self.kernel,
-            grid: [blocks, 1, 1],
-            block: [block, 1, 1],
-            shared_bytes: 0,
-            arguments: &mut argument,
-            extra: null_mut(),
-        })
-    }
-
-    /// # Safety
-    /// The context is current, and the arguments are as `Device::launch` needs them.
-    pub unsafe fn queue(&self, driver: &Driver, stream: Handle) -> Result<()> {
-        self.with_node(|&KernelNode { kernel, grid, block, arguments, extra, .. }| {
-            // SAFETY: every kernel takes one `Args`, which the driver copies.
-            unsafe {
-                call!(
-                    driver,
-                    cuLaunchKernel(
-                        kernel, grid[0], 1, 1, block[0], 1, 1, 0, stream, arguments, extra
-                    )
-                )
-            }
-        })
-    }
-}
 
 /// A chain of kernels. It is dropped while its context is current.
 struct Graph {
@@ -101,13 +57,13 @@ impl Graph {
         let Self { driver, executable, nodes, .. } = self;
         nodes.len() == run.len()
             && nodes.iter_mut().zip(run).all(|((node, old), new)| {
-                let is_same = bytemuck::bytes_of(&old.args) == bytemuck::bytes_of(&new.args);
+                let is_same = old.arguments() == new.arguments();
                 // SAFETY: the node is this graph's, and keeps its kernel.
                 let set = |described: &KernelNode| unsafe {
                     call!(driver, cuGraphExecKernelNodeSetParams(*executable, *node, described))
                 };
-                old.pass == new.pass
-                    && (is_same || new.with_node(set).map(|()| old.args = new.args).is_ok())
+                old.pass.index == new.pass.index
+                    && (is_same || new.with_node(set).map(|()| *old = *new).is_ok())
             })
     }
 }
@@ -131,7 +87,7 @@ struct Known {
     uses: u32,
     last_use: u64,
     /// Some of the memory that it last worked on.
-    memory: [usize; 3],
+    memory: [usize; 4],
     graph: Option<Graph>,
 }
 
@@ -144,15 +100,10 @@ pub(super) struct Graphs {
     refused: bool,
 }
 
-/// The hashes of a run's passes on a stream, and of those with what tells its usual forms apart.
+/// The hashes of a run's passes on a stream, and of those with their buffers and phases.
 fn hashes(run: &[Launch], stream: Handle) -> [u64; 2] {
-    let mix =
-        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let passes = run.iter().fold(stream as u64, |hash, launch| mix(hash, launch.pass as u64));
-    let Args { position, velocity, strain, spin, touches, nudge, backwards, p, .. } = &run[0].args;
-    let others = [p.dt.to_bits(), p.time_left.to_bits(), *backwards].map(|word| word as usize);
-    let words = [position, velocity, strain, spin, touches, nudge].into_iter().chain(&others);
-    [passes, words.fold(passes, |hash, &word| mix(hash, word as u64))]
+    let passes = run.iter().fold(stream as u64, |hash, launch| mix(hash, launch.pass.index as u64));
+    [passes, run.iter().fold(passes, |hash, launch| mix(hash, launch.key))]
 }
 
 impl Graphs {
@@ -174,8 +125,7 @@ impl Graphs {
             hashes(run, stream).into_iter().zip(USES).rev().find(|&(hash, enough)| {
                 let known = self.known.entry(hash).or_default();
                 (known.uses, known.last_use) = (known.uses.saturating_add(1), self.runs);
-                let Args { state, position, position_next, .. } = &run[0].args;
-                known.memory = [*state, *position, *position_next];
+                known.memory = run[0].memory;
                 known.uses >= enough
             })?;
         let graph = &mut self.known.get_mut(&hash)?.graph;

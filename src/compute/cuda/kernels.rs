@@ -1,93 +1,79 @@
-//! The embedded PTX, loaded in two forms: for one system, and for a table of several.
+//! The embedded PTX, loaded in two forms: for one launch, and for a table of several.
 
-use super::driver::{Driver, Handle, call};
+use std::{borrow::Cow, ffi::CString};
+
+use super::{
+    driver::{Driver, Handle, call},
+    table_form::table_form,
+};
 use crate::{
-    abi::{Args, BLOCK, PASSES, Pass, SCAN_BLOCK, SCAN_TILE},
     common::error::Result,
+    compute::pass::{PassInfo, Program},
 };
 
-const PTX: &str = concat!(include_str!("../../../kernels/generated/kernels.ptx"), "\0");
+struct Module(&'static Driver, Handle);
 
-/// The kernels for a GPU of this compute capability, with a 0 at the end. See `add_squared_bytes`
-/// in `kernels/core/platform.h`.
-pub(super) fn ptx_for(capability: (i32, i32)) -> String {
-    if capability < (6, 1) {
-        return PTX.to_owned();
+impl Drop for Module {
+    fn drop(&mut self) {
+        // SAFETY: the module is ours, and its owner has waited for its kernels.
+        unsafe { (self.0.cuModuleUnload)(self.1) };
     }
-    PTX.replacen(".target sm_50", ".target sm_61", 1).replace("//sm_61 ", "")
-}
-
-/// The same kernels, which take a table of `Args` and work on the row that a block's y names. Only
-/// their loads differ, and the PTX fixes every rounding, so both forms give the same bits.
-fn table_form(ptx: &str) -> Option<String> {
-    let mut kernels = ptx.split(".entry ");
-    let mut form = kernels.next()?.to_owned();
-    for kernel in kernels {
-        let (name, rest) = kernel.split_once('(')?;
-        let (bounds, body) = rest.split_once(')')?.1.split_once('{')?;
-        let body =
-            body.replace("ld.param.", "ld.global.nc.").replace(&format!("{name}_param_0"), "%args");
-        form += &format!(
-            ".entry {name}(.param .u64 table){bounds}{{
-            .reg .b64 %args;
-            .reg .b32 %row;
-            ld.param.u64 %args, [table];
-            cvta.to.global.u64 %args, %args;
-            mov.u32 %row, %ctaid.y;
-            mad.wide.u32 %args, %row, {}, %args;{body}",
-            size_of::<Args>()
-        );
-    }
-    Some(form)
-}
-
-/// The blocks of a launch, and the threads in each.
-pub(super) fn shape(pass: Pass, threads: u32) -> (u32, u32) {
-    let (share, block) = if pass.is_scan() { (SCAN_TILE, SCAN_BLOCK) } else { (BLOCK, BLOCK) };
-    (threads.div_ceil(share), block)
 }
 
 /// A kernel for each pass. It is made and dropped while its context is current.
+#[derive(Default)]
 pub(super) struct Kernels {
-    driver: &'static Driver,
-    module: Handle,
+    modules: Vec<Module>,
     functions: Vec<Handle>,
 }
 
 impl Kernels {
-    /// Takes their place before they are loaded, and once they must be gone.
-    pub fn none(driver: &'static Driver) -> Self {
-        Self { driver, module: 0, functions: Vec::new() }
+    pub fn for_one(
+        driver: &'static Driver,
+        program: &Program,
+        capability: (i32, i32),
+    ) -> Result<Self> {
+        Self::load(driver, program, capability, Cow::Borrowed)
     }
 
     /// They only save time, so it is no error if the driver refuses them.
-    pub fn for_tables(driver: &'static Driver, ptx: &str) -> Option<Self> {
-        Self::for_one(driver, &table_form(ptx)?).ok()
+    pub fn for_tables(
+        driver: &'static Driver,
+        program: &Program,
+        capability: (i32, i32),
+    ) -> Option<Self> {
+        Self::load(driver, program, capability, |ptx| table_form(ptx).into()).ok()
     }
 
-    /// `ptx` is from [`ptx_for`].
-    pub fn for_one(driver: &'static Driver, ptx: &str) -> Result<Self> {
-        let mut module = 0;
-        // SAFETY: the pointers are to live values, and the text ends in 0.
-        unsafe { call!(driver, cuModuleLoadData(&mut module, ptx.as_ptr().cast()))? };
-        let mut kernels = Self { driver, module, functions: vec![0; PASSES.len()] };
-        for (function, pass) in kernels.functions.iter_mut().zip(PASSES) {
-            // SAFETY: as above.
-            unsafe { call!(driver, cuModuleGetFunction(function, module, pass.kernel.as_ptr()))? };
+    fn load(
+        driver: &'static Driver,
+        program: &Program,
+        capability: (i32, i32),
+        form: fn(&'static str) -> Cow<'static, str>,
+    ) -> Result<Self> {
+        let mut kernels = Self { modules: Vec::new(), functions: vec![0; program.passes.len()] };
+        // The driver says best why a GPU is too old for the first module.
+        let suited =
+            program.ptx.iter().filter(|(least, _)| *least <= capability.max(program.ptx[0].0));
+        for &(_, ptx) in suited {
+            let (text, mut module, is_first) = (form(ptx), 0, kernels.modules.is_empty());
+            assert!(text.ends_with('\0'));
+            // SAFETY: the pointers are to live values, and the text ends in 0.
+            unsafe { call!(driver, cuModuleLoadData(&mut module, text.as_ptr().cast()))? };
+            kernels.modules.push(Module(driver, module));
+            for (function, pass) in kernels.functions.iter_mut().zip(program.passes) {
+                let name = format!("{}_kernel", pass.name);
+                if is_first || ptx.contains(&format!(".entry {name}(")) {
+                    let name = CString::new(name).unwrap_or_default();
+                    // SAFETY: as above.
+                    unsafe { call!(driver, cuModuleGetFunction(function, module, name.as_ptr()))? };
+                }
+            }
         }
         Ok(kernels)
     }
 
-    pub fn of(&self, pass: Pass) -> Handle {
-        self.functions[pass as usize]
-    }
-}
-
-impl Drop for Kernels {
-    fn drop(&mut self) {
-        if self.module != 0 {
-            // SAFETY: the module is ours, and its owner has waited for its kernels.
-            unsafe { (self.driver.cuModuleUnload)(self.module) };
-        }
+    pub fn of(&self, pass: &PassInfo) -> Handle {
+        self.functions[pass.index]
     }
 }

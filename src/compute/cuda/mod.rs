@@ -8,64 +8,72 @@ mod driver;
 mod event;
 mod graphs;
 mod kernels;
+mod launch;
 pub(crate) mod sharing;
+mod table_form;
 
 use std::sync::{Arc, atomic::AtomicUsize};
 
 use crate::{
-    abi::{Args, Pass},
     common::error::Result,
-    compute::{
-        branch::Branch,
-        device::{Device, Fence, MemoryKind, Queue, Stopwatch},
+    compute::device::{
+        Branch, BufferHandle, BufferRange, Capabilities, Device, Dispatch, Fence, MemoryKind,
+        Queue, Stopwatch,
     },
 };
 use context::Cuda;
 use driver::{Driver, allocating, call};
-use graphs::Launch;
+use launch::Launch;
 
 impl Device for Cuda {
-    fn is_host(&self) -> bool {
-        false
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
+            is_simt: true,
+            has_unified_memory: false,
+            has_backpressure: true,
+            has_free_timers: false,
+            runs_user_kernels: true,
+        }
     }
 
     fn allocated(&self) -> &AtomicUsize {
         &self.allocated
     }
 
-    fn allocate(&self, bytes: usize, place: MemoryKind) -> Result<usize> {
+    fn allocate(&self, bytes: usize, kind: MemoryKind) -> Result<BufferHandle> {
         let driver = self.bind()?;
         let (mut address, stream) = (0, self.next(Queue::Step)?);
         // SAFETY: the pointer is to a local, and the memset covers the new allocation.
         let allocated = unsafe {
-            match place {
+            match kind {
                 MemoryKind::Host => call!(driver, cuMemAllocHost_v2(&mut address, bytes)),
                 MemoryKind::Device => {
                     call!(driver, cuMemAlloc_v2(&mut address, bytes)).and_then(|()| {
                         call!(driver, cuMemsetD8Async(address, 0, bytes, stream))
-                            .inspect_err(|_| self.release(address, bytes, place))
+                            .inspect_err(|_| self.release(BufferHandle(address), bytes, kind))
                     })
                 }
             }
         };
-        allocated.map(|()| address).map_err(|error| allocating(bytes as u64, error))
+        allocated.map(|()| BufferHandle(address)).map_err(|error| allocating(bytes as u64, error))
     }
 
-    unsafe fn release(&self, address: usize, _: usize, place: MemoryKind) {
+    unsafe fn release(&self, BufferHandle(address): BufferHandle, _: usize, kind: MemoryKind) {
         // A lost context's memory is gone already, and a launch that fails here is told at the join.
         _ = self.synchronize(Queue::Step);
         _ = self.synchronize(Queue::Handoff);
         self.branches().graphs.forget(address);
         // SAFETY: the caller gives a live allocation, and no queued work is left.
         unsafe {
-            match place {
+            match kind {
                 MemoryKind::Host => (self.driver.cuMemFreeHost)(address),
                 MemoryKind::Device => (self.driver.cuMemFree_v2)(address),
             }
         };
     }
 
-    unsafe fn upload(&self, to: usize, bytes: &[u8]) -> Result<()> {
+    unsafe fn upload(&self, to: BufferRange, bytes: &[u8]) -> Result<()> {
+        let to = to.address();
         // SAFETY: the caller vouches for the target. The driver stages pageable memory before it
         // returns.
         let write = move |bytes: &[u8], driver: &Driver, stream| unsafe {
@@ -79,23 +87,26 @@ impl Device for Cuda {
         write(bytes, driver, stream)
     }
 
-    unsafe fn copy(&self, queue: Queue, to: usize, from: usize, bytes: usize) -> Result<()> {
+    unsafe fn copy(&self, queue: Queue, to: BufferRange, from: BufferRange) -> Result<()> {
+        let (to, from, bytes) = (to.address(), from.address(), from.bytes);
         // SAFETY: the caller vouches for both ranges, and unified addressing tells where they are.
         self.queue(queue, move |driver, stream| unsafe {
             call!(driver, cuMemcpyAsync(to, from, bytes, stream))
         })
     }
 
-    unsafe fn launch(&self, pass: Pass, args: &Args) -> Result<()> {
+    unsafe fn dispatch(&self, dispatch: &Dispatch) -> Result<()> {
         let mut branches = self.branches();
-        let is_due = branches.is_due(pass);
+        let is_due = branches.is_due();
         if is_due {
             self.bind()?;
         }
         // SAFETY: the caller vouches for the arguments.
-        unsafe {
-            branches.launch(Launch { kernel: self.kernels.of(pass), pass, args: *args }, is_due)
-        }
+        unsafe { branches.launch(Launch::new(self.kernels.of(dispatch.pass), dispatch), is_due) }
+    }
+
+    fn begin_run(&self) {
+        self.branches().begin_run();
     }
 
     fn branch(&self, branch: Branch) -> Result<()> {

@@ -13,8 +13,10 @@ use super::{
 };
 use crate::{
     common::error::{ParticleError, Result},
-    compute::{device::Queue, frame::Frame},
-    present::map_image::Texels,
+    compute::{
+        device::Queue,
+        frame::{Frame, Texels},
+    },
 };
 
 /// The CUDA devices behind the GL context that is current on this thread.
@@ -108,13 +110,13 @@ impl GlRegistration {
                 cuGraphicsSubResourceGetMappedArray(&mut array, self.resource, 0, 0)
             )?
         };
-        frame.lend(|address| {
+        frame.lend(|from| {
             let copy = CUDA_MEMCPY2D {
                 srcXInBytes: 0,
                 srcY: 0,
                 srcMemoryType: CUmemorytype::CU_MEMORYTYPE_DEVICE,
                 srcHost: null_mut(),
-                srcDevice: address as u64,
+                srcDevice: from.address() as u64,
                 srcArray: null_mut(),
                 srcPitch: texels.pitch() as usize,
                 dstXInBytes: 0,

@@ -9,16 +9,16 @@ use crate::{
         settings::HandoffChoice,
         status::HandoffRoute,
     },
-    compute::cuda::{context::Cuda, devices::DeviceInfo},
-    present::{
-        interop::{
-            gl, image,
-            renderer::Renderer,
-            self_test,
-            target::{ImageTarget, Target},
-            vulkan,
-        },
-        map_image::Texels,
+    compute::{
+        cuda::{context::Cuda, devices::DeviceInfo},
+        frame::Texels,
+    },
+    present::interop::{
+        gl, image,
+        renderer::Renderer,
+        self_test,
+        target::{ImageTarget, Target},
+        vulkan,
     },
 };
 

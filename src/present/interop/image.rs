@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::routes;
 use crate::{
     common::{error::Result, status::HandoffRoute},
-    compute::{cuda::context::Cuda, frame::Frame},
-    present::{
-        interop::{
-            gl::GlImage,
-            renderer::Renderer,
-            target::{ImageTarget, Target, layout_of},
-        },
-        map_image::Texels,
+    compute::{
+        cuda::context::Cuda,
+        frame::{Frame, Texels},
+    },
+    present::interop::{
+        gl::GlImage,
+        renderer::Renderer,
+        target::{ImageTarget, Target, layout_of},
     },
 };
 

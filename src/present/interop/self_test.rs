@@ -5,17 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::math::Vec3;
 use wgpu::BufferUsages;
 
 use super::routes;
 use crate::{
-    abi::Vertex,
     common::{
         error::{ParticleError, Result},
         status::HandoffRoute,
     },
-    compute::{cuda::context::Cuda, device::Device, frame::Frame},
+    compute::{
+        cuda::context::Cuda,
+        device::Device,
+        frame::{Frame, FrameRecord},
+    },
     present::interop::{renderer::Renderer, target::Target},
 };
 
@@ -27,7 +29,7 @@ struct SelfTest {
     target: Box<dyn Target>,
     readback: wgpu::Buffer,
     /// Two different patterns, sent in turn so that a stale buffer is noticed.
-    patterns: [(Vec<Vertex>, Frame); 2],
+    patterns: [(Vec<FrameRecord>, Frame); 2],
 }
 
 impl SelfTest {
@@ -39,11 +41,8 @@ impl SelfTest {
         len: u32,
     ) -> Result<Self> {
         let pattern = |salt: u32| {
-            let vertex = |index: u32| Vertex {
-                position: Vec3::splat(index as f32),
-                color: index.wrapping_mul(0x9e37_79b9) ^ salt,
-            };
-            let vertices: Vec<Vertex> = (0..len).map(vertex).collect();
+            let vertex = |index: u32| [index, index, index, index.wrapping_mul(0x9e37_79b9) ^ salt];
+            let vertices: Vec<FrameRecord> = (0..len).map(vertex).collect();
             Frame::of(device, &vertices).map(|frame| (vertices, frame))
         };
         let patterns = [pattern(0x5555_5555)?, pattern(0xaaaa_aaaa)?];

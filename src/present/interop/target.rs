@@ -1,6 +1,9 @@
 //! The renderer's end of a route.
 
-use crate::{common::error::Result, compute::frame::Frame, present::map_image::Texels};
+use crate::{
+    common::error::Result,
+    compute::frame::{Frame, Texels},
+};
 
 /// One system's vertex buffers, and the way in which frames get into them.
 pub(crate) trait Target: Send + Sync {

@@ -1,6 +1,9 @@
 use bevy::prelude::*;
 
-use crate::common::{error::Result, validate::in_range};
+use crate::{
+    common::{error::Result, validate::in_range},
+    particles::material::{MaterialModel, Phase},
+};
 
 /// A material of hard, rough grains, which pile up and stay put. One particle is one grain.
 ///
@@ -92,8 +95,32 @@ impl Grains {
         with_compression => compression: f32,
         with_color => color: impl Into<Color>,
     }
+}
 
-    pub(crate) fn validate(&self) -> Result<()> {
+impl Default for Grains {
+    fn default() -> Self {
+        Self::sand()
+    }
+}
+
+impl MaterialModel for Grains {
+    fn name(&self) -> &'static str {
+        "Grains"
+    }
+
+    fn phase(&self) -> Phase {
+        Phase::Grains
+    }
+
+    fn density(&self) -> f32 {
+        self.density
+    }
+
+    fn color(&self) -> Color {
+        self.color
+    }
+
+    fn validate(&self) -> Result<()> {
         in_range("Grains::density", self.density, 1.0..=1e5)?;
         in_range("Grains::angle_of_repose", self.angle_of_repose, 15.0..=45.0)?;
         in_range("Grains::static_friction", self.static_friction.unwrap_or(0.0), 0.0..=10.0)?;
@@ -102,10 +129,8 @@ impl Grains {
         in_range("Grains::size_variation", self.size_variation, 0.0..=0.3)?;
         in_range("Grains::compression", self.compression, 1e-3..=0.1)
     }
-}
 
-impl Default for Grains {
-    fn default() -> Self {
-        Self::sand()
+    fn insert_into(&self, entity: &mut EntityCommands) {
+        entity.insert(self.clone());
     }
 }

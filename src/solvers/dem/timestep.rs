@@ -4,13 +4,9 @@
 //! substeps decides how far they overlap.
 
 use crate::{
-    abi::{self, GRAIN_COURANT, Stats},
+    abi,
     particles::{material::BALL, material_table::MaterialTable},
-    solvers::{
-        cfl::CflEstimate,
-        dem::grains::Grains,
-        solver::{Plan, stats_mean},
-    },
+    solvers::{cfl::CflEstimate, dem::grains::Grains, plan::Plan},
 };
 
 /// An angle of repose in degrees, and the static and rolling friction that give it. Each row is the
@@ -52,19 +48,14 @@ fn bond_load(grains: &Grains) -> f32 {
 }
 
 /// Substeps a second. `gravity` is its strength.
-pub(crate) fn rate(
-    material_table: &MaterialTable,
-    radius: f32,
-    gravity: f32,
-    cfl: CflEstimate,
-) -> f32 {
+pub(crate) fn rate(table: &MaterialTable, radius: f32, gravity: f32, cfl: CflEstimate) -> f32 {
     let diameter = 2.0 * radius;
     let load = cfl.grain_load.max(MIN_LAYERS * gravity * diameter);
     let rate = |(_, grains): (u32, &Grains)| {
         let sound_speed = (load.max(bond_load(grains)) / grains.compression).sqrt();
-        (sound_speed / GRAIN_COURANT).max(cfl.relative_speed / SUBSTEP_TRAVEL) / diameter
+        (sound_speed / abi::GRAIN_COURANT).max(cfl.relative_speed / SUBSTEP_TRAVEL) / diameter
     };
-    material_table.grains().map(rate).fold(0.0, f32::max)
+    table.all::<Grains>().map(rate).fold(0.0, f32::max)
 }
 
 /// Without an `cfl`, it allows for the highest speed that the substeps are good for.
@@ -76,15 +67,6 @@ pub(crate) fn listings(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32
     )
 }
 
-/// The load at which grains overlap by a diameter.
-fn stiffness(plan: Plan) -> f32 {
-    (GRAIN_COURANT * 2.0 * plan.radius / plan.substep_seconds()).powi(2)
-}
-
-pub(crate) fn load(survey: &Stats, plan: Plan) -> f32 {
-    stats_mean(survey.overlap, survey.grains) * stiffness(plan)
-}
-
 /// Adds what depends on the step to the entry for these grains.
 pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
     let [friction, rolling] = frictions(grains.angle_of_repose);
@@ -92,6 +74,6 @@ pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
     entry.rolling = grains.rolling_friction.unwrap_or(rolling);
     entry.grip = (grains.angle_of_repose + GRIP_MARGIN).to_radians().tan();
     entry.rolling_grip = grains.rolling_friction.unwrap_or(-1.0);
-    let bond = bond_load(grains).min(MAX_BOND_OVERLAP * stiffness(plan));
+    let bond = bond_load(grains).min(MAX_BOND_OVERLAP * plan.grain_stiffness());
     entry.cohesion = entry.mass * bond / (2.0 * plan.radius);
 }

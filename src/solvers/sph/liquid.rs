@@ -1,6 +1,9 @@
 use bevy::prelude::*;
 
-use crate::common::{error::Result, validate::in_range};
+use crate::{
+    common::{error::Result, validate::in_range},
+    particles::material::{MaterialModel, Phase},
+};
 
 /// A material that flows and keeps its volume. One particle stands for a cube of liquid whose side
 /// is twice the radius.
@@ -99,8 +102,32 @@ impl Liquid {
         with_compression => compression: f32,
         with_color => color: impl Into<Color>,
     }
+}
 
-    pub(crate) fn validate(&self) -> Result<()> {
+impl Default for Liquid {
+    fn default() -> Self {
+        Self::water()
+    }
+}
+
+impl MaterialModel for Liquid {
+    fn name(&self) -> &'static str {
+        "Liquid"
+    }
+
+    fn phase(&self) -> Phase {
+        Phase::Liquid
+    }
+
+    fn density(&self) -> f32 {
+        self.density
+    }
+
+    fn color(&self) -> Color {
+        self.color
+    }
+
+    fn validate(&self) -> Result<()> {
         in_range("Liquid::density", self.density, 1.0..=1e5)?;
         in_range("Liquid::viscosity", self.viscosity, 0.0..=1e3)?;
         in_range("Liquid::surface_tension", self.surface_tension, 0.0..=1e4)?;
@@ -109,10 +136,8 @@ impl Liquid {
         in_range("Liquid::color_diffusion", self.color_diffusion, 0.0..=1e3)?;
         in_range("Liquid::compression", self.compression, 1e-4..=0.1)
     }
-}
 
-impl Default for Liquid {
-    fn default() -> Self {
-        Self::water()
+    fn insert_into(&self, entity: &mut EntityCommands) {
+        entity.insert(self.clone());
     }
 }

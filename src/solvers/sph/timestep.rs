@@ -4,13 +4,9 @@
 //! choosing its speed of sound. Compression is pressure over density and that speed squared.
 
 use crate::{
-    abi::LiquidParams,
-    particles::material_table::MaterialTable,
-    solvers::{
-        cfl::CflEstimate,
-        solver::{Plan, Table},
-        sph::liquid::Liquid,
-    },
+    abi,
+    particles::{material_table::MaterialTable, storage::MaterialRecords},
+    solvers::{cfl::CflEstimate, plan::Plan, sph::liquid::Liquid, units::unit_density},
 };
 
 /// Spacings that sound crosses in a substep. The kernel's stiffest wave is unstable from about 1.6.
@@ -48,13 +44,13 @@ pub(crate) struct LiquidLimits {
 }
 
 impl LiquidLimits {
-    pub fn of(material_table: &MaterialTable) -> Option<Self> {
-        material_table.liquids().next()?;
+    pub fn of(table: &MaterialTable) -> Option<Self> {
+        table.all::<Liquid>().next()?;
         let most = |of: &dyn Fn(&Liquid) -> f32| {
-            material_table.liquids().map(|(_, liquid)| of(liquid)).fold(0.0, f32::max)
+            table.all::<Liquid>().map(|(_, liquid)| of(liquid)).fold(0.0, f32::max)
         };
         Some(Self {
-            tension: most(&|liquid| liquid.surface_tension) / material_table.unit_density(),
+            tension: most(&|liquid| liquid.surface_tension) / unit_density(table),
             compression: most(&|liquid| liquid.compression.recip()).recip(),
             vorticity: most(&|liquid| liquid.vorticity),
             diffusion: most(&|liquid| liquid.color_diffusion),
@@ -115,8 +111,8 @@ impl LiquidLimits {
         plan.turns(self.diffusion / (MIXING_LIMIT * (2.0 * plan.radius).powi(2)))
     }
 
-    pub fn params(&self, plan: Plan) -> LiquidParams {
-        LiquidParams {
+    pub fn params(&self, plan: Plan) -> abi::LiquidParams {
+        abi::LiquidParams {
             sound_speed: plan.sound_speed,
             tension: self.stable_tension(plan),
             viscous_substeps: 1.0,
@@ -126,16 +122,16 @@ impl LiquidLimits {
                 1.0
             },
             slow_dt: plan.seconds / self.slow_turns(plan) as f32,
-            ..LiquidParams::default()
+            ..abi::LiquidParams::default()
         }
     }
 
     /// Adds what depends on the step to the liquids' entries.
-    pub fn describe(&self, material_table: &MaterialTable, table: &mut Table, plan: Plan) {
+    pub fn describe(&self, table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
         let area = (2.0 * plan.radius).powi(2);
-        let highest_tension = self.tension * material_table.unit_density();
-        for (index, liquid) in material_table.liquids() {
-            let entry = &mut table[index as usize];
+        let highest_tension = self.tension * unit_density(table);
+        for (index, liquid) in table.all::<Liquid>() {
+            let entry = &mut records[index as usize];
             entry.viscosity = liquid.viscosity;
             entry.fluidity = (entry.viscosity * entry.mass).max(1e-20).recip();
             entry.kin = if liquid.color_diffusion > 0.0 { 0.0 } else { (index + 1) as f32 };

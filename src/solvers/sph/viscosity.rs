@@ -4,8 +4,8 @@
 use std::f32::consts::PI;
 
 use crate::{
-    particles::material_table::MaterialTable,
-    solvers::solver::{Plan, Table},
+    particles::{material_table::MaterialTable, storage::MaterialRecords},
+    solvers::plan::Plan,
 };
 
 /// These three bound the diffusion number, viscosity · substep / spacing². Up to this one, an
@@ -46,9 +46,9 @@ fn per_viscosity(plan: Plan) -> f32 {
 }
 
 /// Gives each entry its `solve_fluidity`, from its `fluidity`.
-pub(crate) fn describe(material_table: &MaterialTable, table: &mut Table, plan: Plan) {
-    for slot in material_table.slots() {
-        let entry = &mut table[slot.index as usize];
+pub(crate) fn describe(table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
+    for slot in table.slots() {
+        let entry = &mut records[slot.index as usize];
         let share = if entry.is_grain == 1 { GRAIN_SHARE } else { 1.0 };
         let least = per_viscosity(plan) / (SOLVE_LIMIT * entry.mass.min(1.0) * share);
         entry.solve_fluidity = entry.fluidity.max(least);
@@ -56,9 +56,9 @@ pub(crate) fn describe(material_table: &MaterialTable, table: &mut Table, plan: 
 }
 
 impl Viscosity {
-    pub fn of(material_table: &MaterialTable, table: &Table, plan: Plan) -> Self {
-        let entries = || material_table.slots().iter().map(|slot| &table[slot.index as usize]);
-        let crowding = if material_table.layout().has_grains() { CROWDING_IN_A_BED } else { 1.0 };
+    pub fn of(table: &MaterialTable, records: &MaterialRecords, plan: Plan) -> Self {
+        let entries = || table.slots().iter().map(|slot| &records[slot.index as usize]);
+        let crowding = if table.layout().has_grains() { CROWDING_IN_A_BED } else { 1.0 };
         // Two particles share the harmonic mean of their dynamic viscosities.
         let (mut whole, mut solved) = (0.0f32, 0.0f32);
         for own in entries() {
@@ -69,7 +69,7 @@ impl Viscosity {
             }
         }
         if whole <= EXPLICIT_LIMIT {
-            let longest = if material_table.is_mixed() { 1 } else { LONGEST_PERIOD };
+            let longest = if table.is_mixed() { 1 } else { LONGEST_PERIOD };
             return Self::Explicit { period: ((THIN_LIMIT / whole) as u32).clamp(1, longest) };
         }
         Self::Implicit {

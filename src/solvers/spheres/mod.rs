@@ -2,3 +2,4 @@
 
 pub(crate) mod passes;
 pub(crate) mod soft_spheres;
+pub(crate) mod timestep;

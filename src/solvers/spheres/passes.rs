@@ -1,33 +1,75 @@
-//! A step of soft spheres.
+//! The soft spheres' passes in a substep. Each substep moves them, sorts them and collides them.
 
 use crate::{
-    abi::{Pass, SphereParams},
+    abi::{self, passes, slots},
     common::error::Result,
-    particles::store::Store,
-    solvers::{cfl::CflEstimate, solver::Plan, spheres::soft_spheres::SoftSpheres},
+    compute::call::Call,
+    particles::{grid, storage::Particles},
+    solvers::{
+        plan::Plan,
+        solver::{Solver, Substep},
+        spheres::soft_spheres::SoftSpheres,
+    },
 };
 
-pub(crate) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, cfl: CflEstimate) -> u32 {
-    // Substeps a second. The first two keep a sphere with 12 contacts stable, and the third keeps
-    // two spheres from passing through each other.
-    let rate = (2.0 * (spheres.stiffness + spheres.attraction).sqrt())
-        .max(8.0 * (spheres.damping + spheres.shear))
-        .max(cfl.relative_speed / radius);
-    (rate * seconds).ceil() as u32
+#[derive(Default)]
+pub(crate) struct SphereSolver {
+    /// All that the last move without colliders depended on.
+    last_move: Option<(abi::StepParams, abi::SphereParams)>,
 }
 
-pub(crate) fn step(spheres: &SoftSpheres, store: &mut Store, plan: Plan) -> Result<()> {
-    let SoftSpheres { stiffness, damping, shear, attraction, drag, .. } = *spheres;
-    let drag_factor = (-drag * plan.substep_seconds()).exp();
-    store.params.spheres = SphereParams { stiffness, damping, shear, attraction, drag_factor };
-    plan.for_each_substep(store, |store, index| {
-        store.apply_fields(index)?;
-        store.move_colliders()?;
-        if store.has_plain_colliders() {
-            return store.fly_and_collide();
-        }
-        store.sort_by(Pass::IntegrateSpheresWithColliders)?;
-        store.run(Pass::CollideSpheres)?;
-        store.run(Pass::ApplyColliderSprings)
+fn collide(collides: bool, counts: bool, plain_balls: u32) -> Call {
+    passes::collide_spheres(passes::CollideSpheres {
+        collides: collides.into(),
+        counts: counts.into(),
+        plain_balls,
     })
+}
+
+impl SphereSolver {
+    pub fn prepare(particles: &mut Particles, spheres: &SoftSpheres, plan: Plan) {
+        let SoftSpheres { stiffness, damping, shear, attraction, drag, .. } = *spheres;
+        let drag_factor = (-drag * plan.substep_seconds()).exp();
+        particles.buffers.uniforms.spheres =
+            abi::SphereParams { stiffness, damping, shear, attraction, drag_factor };
+    }
+
+    /// A substep in which the spheres meet nothing but bounds and plain balls.
+    ///
+    /// A sort begins by counting the spheres in the cells that they move to. On a GPU the collisions
+    /// of the substep before can do that, which spares a pass through memory. The counts hold if no
+    /// pass comes between and the move is the same, so they are made when that was so the last time.
+    fn step_freely(&mut self, particles: &mut Particles, plain_balls: u32) -> Result<()> {
+        grid::plan(particles)?;
+        let abi::Uniforms { step, spheres, .. } = particles.buffers.uniforms;
+        let time_left = if step.bounds.path.moves() { step.time_left } else { 0.0 };
+        let this_move = (abi::StepParams { time_left, ..step }, spheres);
+        if self.last_move.replace(this_move) != Some(this_move) {
+            particles.drop_counts()?;
+        }
+        let counted = particles.counted_ahead.take();
+        if counted.is_none_or(|cells| cells == 0) {
+            particles.run(collide(false, true, plain_balls))?;
+            // It has written no velocities.
+            particles.buffers.swap(slots::MOTION);
+        }
+        grid::finish_sort(particles, passes::integrate_and_reorder_spheres())?;
+        let counts = counted.is_some() && particles.capabilities().is_simt;
+        particles.run(collide(true, counts, plain_balls))?;
+        particles.counted_ahead = Some(if counts { particles.planned_cells } else { 0 });
+        Ok(())
+    }
+}
+
+impl Solver for SphereSolver {
+    fn collide(&mut self, Substep { particles, colliders, .. }: &mut Substep) -> Result<()> {
+        if colliders.are_plain_balls {
+            return self.step_freely(particles, colliders.len());
+        }
+        grid::plan(particles)?;
+        particles.run(passes::integrate_spheres_with_colliders())?;
+        grid::finish_sort(particles, passes::reorder())?;
+        particles.run(collide(true, false, 0))?;
+        particles.run(passes::apply_collider_springs())
+    }
 }

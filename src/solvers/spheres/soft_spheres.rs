@@ -2,7 +2,10 @@ use bevy::prelude::*;
 
 use crate::{
     common::{error::Result, validate::in_range},
-    particles::system::{ParticleSystem, Substeps},
+    particles::{
+        material::{MaterialModel, Phase},
+        system::{ParticleSystem, Substeps},
+    },
 };
 
 /// The number of spheres whose weight would press two of a system's default ones together by a radius.
@@ -70,15 +73,6 @@ impl SoftSpheres {
         let pace = (stiffness / soft.stiffness).sqrt();
         Self { stiffness, damping: pace * soft.damping, shear: pace * soft.shear, ..soft }
     }
-
-    pub(crate) fn validate(&self) -> Result<()> {
-        in_range("SoftSpheres::stiffness", self.stiffness, 0.0..=1e9)?;
-        in_range("SoftSpheres::damping", self.damping, 0.0..=1e6)?;
-        in_range("SoftSpheres::shear", self.shear, 0.0..=1e6)?;
-        in_range("SoftSpheres::attraction", self.attraction, 0.0..=1e9)?;
-        in_range("SoftSpheres::drag", self.drag, 0.0..=1e6)?;
-        in_range("SoftSpheres::density", self.density, 1e-3..=1e5)
-    }
 }
 
 impl Default for SoftSpheres {
@@ -91,5 +85,36 @@ impl Default for SoftSpheres {
             drag: 0.0,
             density: 1000.0,
         }
+    }
+}
+
+impl MaterialModel for SoftSpheres {
+    fn name(&self) -> &'static str {
+        "SoftSpheres"
+    }
+
+    fn phase(&self) -> Phase {
+        Phase::Spheres
+    }
+
+    fn density(&self) -> f32 {
+        self.density
+    }
+
+    fn color(&self) -> Color {
+        Color::srgb(0.95, 0.6, 0.2)
+    }
+
+    fn validate(&self) -> Result<()> {
+        in_range("SoftSpheres::stiffness", self.stiffness, 0.0..=1e9)?;
+        in_range("SoftSpheres::damping", self.damping, 0.0..=1e6)?;
+        in_range("SoftSpheres::shear", self.shear, 0.0..=1e6)?;
+        in_range("SoftSpheres::attraction", self.attraction, 0.0..=1e9)?;
+        in_range("SoftSpheres::drag", self.drag, 0.0..=1e6)?;
+        in_range("SoftSpheres::density", self.density, 1e-3..=1e5)
+    }
+
+    fn insert_into(&self, entity: &mut EntityCommands) {
+        entity.insert(self.clone());
     }
 }

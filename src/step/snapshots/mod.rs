@@ -1,7 +1,9 @@
 //! Taking snapshots of systems, and restoring them.
 
+pub(crate) mod contents;
+pub(crate) mod requests;
 pub(crate) mod restoring;
-pub(crate) mod resuming;
+
 pub(crate) mod taking;
 
 use bevy::{
@@ -12,8 +14,8 @@ use bevy::{
 use crate::{
     collision::impulses,
     step::{
-        snapshots::{restoring::Restores, taking::Takes},
-        tick,
+        reports,
+        snapshots::{requests::Restores, taking::Takes},
     },
 };
 
@@ -28,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Begins the snapshots that are wanted. They hold the last step's results, so those come first.
 pub(crate) fn take() -> ScheduleConfigs<ScheduleSystem> {
-    (impulses::deliver, tick::collect_results, taking::begin)
+    (impulses::deliver, reports::collect_results, taking::begin)
         .chain()
         .run_if(|takes: Res<Takes>| takes.are_wanted())
 }

@@ -1,9 +1,7 @@
 //! Putting a snapshot in the place of a system's state.
 
 use bevy::{
-    ecs::{
-        entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam, world::WorldId,
-    },
+    ecs::{entity_disabling::Disabled, system::SystemParam, world::WorldId},
     prelude::*,
 };
 
@@ -13,53 +11,35 @@ use crate::{
         error::{ParticleError, Result},
         validate::same_scale,
     },
+    compute::buffer::Slice,
     particles::{
         hierarchy::Hierarchy,
-        material::{Material, Materials},
+        material::{Material, MaterialSource},
         results::ParticleStats,
-        store::Store,
+        storage::Storage,
         system::ParticleSystem,
     },
     snapshot::{
         asset::ParticleSnapshot,
         components::{InitialSnapshot, ParticleCheckpoint},
-        contents::Recipe,
         events::RestoreSnapshot,
+        transfer::upload,
     },
-    sources::{emission::Emitters, inbox::Inboxes, lattice::Fills},
+    solvers::{materials::Materials, stepping::Solvers},
+    sources::{emission::Emitters, inbox::SystemEvents, lattice::Fills},
     step::{
-        runtime::Runtime,
+        anchor::follow_jump,
+        progress::Progress,
+        resumption::Resumption,
         scene::ExtractedScene,
-        schedule::Runtimes,
-        snapshots::{resuming::Resumption, taking::Takes},
+        snapshots::{
+            contents::adopt,
+            requests::{RestoreSource, Restores},
+            taking::Takes,
+        },
+        state::{SystemState, SystemStateItem},
     },
 };
-
-#[derive(Clone)]
-enum Source {
-    /// By [`RestoreSnapshot`]. It goes on with a run.
-    Given(ParticleSnapshot),
-    /// These two start one, in place of the fills.
-    Checkpoint(ParticleSnapshot),
-    Asset(Handle<ParticleSnapshot>),
-}
-
-#[derive(Resource, Default)]
-pub(crate) struct Restores(EntityIndexMap<Source>);
-
-impl Restores {
-    pub fn are_wanted(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    /// What the system is about to become.
-    pub(crate) fn waiting(&self, system: Entity) -> Option<&ParticleSnapshot> {
-        match self.0.get(&system)? {
-            Source::Given(snapshot) | Source::Checkpoint(snapshot) => Some(snapshot),
-            Source::Asset(_) => None,
-        }
-    }
-}
 
 /// Whether the system can take the snapshot.
 fn check(
@@ -75,8 +55,8 @@ fn check(
         let range = format!("at least {} for the snapshot to be restored", snapshot.count());
         return Err(ParticleError::invalid("ParticleSystem::capacity", system.capacity, range));
     }
-    let saved = snapshot.contents.materials.iter().find(|material| material.is_own != 0);
-    let saved = saved.map(|material| Material::from(material.recipe).name());
+    let saved = snapshot.contents.materials.iter().find(|material| material.is_own);
+    let saved = saved.map(|saved| saved.material.name());
     // One with a bad value stops the system by itself.
     let own =
         materials.on(entity, entity).ok().map(|own| own.map_or("SoftSpheres", |own| own.name()));
@@ -91,20 +71,20 @@ fn check(
 
 pub(crate) fn on_restore(
     event: On<RestoreSnapshot>,
-    mut inboxes: Inboxes,
+    mut events: SystemEvents,
     (materials, hierarchy, mut fills): (Materials, Hierarchy, Fills),
     mut emitters: ResMut<Emitters>,
     mut restores: ResMut<Restores>,
 ) {
     let RestoreSnapshot { entity, ref snapshot } = *event;
-    let Some(system) = inboxes.system(entity, "RestoreSnapshot::entity") else { return };
+    let Some(system) = events.system(entity, "RestoreSnapshot::entity") else { return };
     if let Err(error) = check(snapshot, (entity, &system), &materials) {
-        return inboxes.problems.ignore(entity, error);
+        return events.problems.ignore(entity, error);
     }
     fills.cancel(entity, &hierarchy);
     emitters.cancel_bursts(entity);
-    inboxes.drop_particles(entity);
-    restores.0.insert(entity, Source::Given(snapshot.clone()));
+    events.drop_particles(entity);
+    restores.0.insert(entity, RestoreSource::Given(snapshot.clone()));
 }
 
 pub(crate) fn on_initial(
@@ -113,7 +93,7 @@ pub(crate) fn on_initial(
     mut restores: ResMut<Restores>,
 ) {
     if let Ok(initial) = initial.get(inserted.entity) {
-        restores.0.insert(inserted.entity, Source::Asset(initial.snapshot.clone()));
+        restores.0.insert(inserted.entity, RestoreSource::Asset(initial.snapshot.clone()));
     }
 }
 
@@ -121,20 +101,24 @@ pub(crate) fn on_initial(
 pub(crate) fn on_remove(
     removed: On<Remove, InitialSnapshot>,
     mut restores: ResMut<Restores>,
-    mut runtimes: ResMut<Runtimes>,
+    mut systems: Query<&mut Progress, Allow<Disabled>>,
 ) {
-    if matches!(restores.0.get(&removed.entity), Some(Source::Asset(_))) {
+    if matches!(restores.0.get(&removed.entity), Some(RestoreSource::Asset(_))) {
         restores.0.shift_remove(&removed.entity);
-        runtimes.get_mut(&removed.entity).into_iter().for_each(|runtime| runtime.held = false);
+        systems.get_mut(removed.entity).into_iter().for_each(|mut progress| progress.held = false);
     }
 }
 
 pub(crate) fn restart(world: &mut World) {
     let mut systems = world.query_filtered::<(Entity, AnyOf<(&ParticleCheckpoint, &InitialSnapshot)>), Allow<Disabled>>();
     let sources = systems.iter(world).filter_map(|(entity, (checkpoint, initial))| {
-        let latest =
-            checkpoint.and_then(|checkpoint| checkpoint.latest.clone()).map(Source::Checkpoint);
-        Some((entity, latest.or(initial.map(|initial| Source::Asset(initial.snapshot.clone())))?))
+        let latest = checkpoint
+            .and_then(|checkpoint| checkpoint.latest.clone())
+            .map(RestoreSource::Checkpoint);
+        Some((
+            entity,
+            latest.or(initial.map(|initial| RestoreSource::Asset(initial.snapshot.clone())))?,
+        ))
     });
     for (entity, source) in sources.collect::<Vec<_>>() {
         world.resource_mut::<Restores>().0.entry(entity).or_insert(source);
@@ -160,13 +144,13 @@ pub(crate) struct Restorer<'w, 's> {
 
 impl Restorer<'_, '_> {
     /// `None` while it loads.
-    fn snapshot(&self, source: &Source) -> Result<Option<ParticleSnapshot>> {
+    fn snapshot(&self, source: &RestoreSource) -> Result<Option<ParticleSnapshot>> {
         const FIELD: &str = "InitialSnapshot::snapshot";
         let handle = match source {
-            Source::Given(snapshot) | Source::Checkpoint(snapshot) => {
+            RestoreSource::Given(snapshot) | RestoreSource::Checkpoint(snapshot) => {
                 return Ok(Some(snapshot.clone()));
             }
-            Source::Asset(handle) => handle,
+            RestoreSource::Asset(handle) => handle,
         };
         let Some(assets) = self.assets.as_ref().filter(|_| *handle != Handle::default()) else {
             return Err(ParticleError::invalid(
@@ -187,28 +171,33 @@ impl Restorer<'_, '_> {
             self.materials.all().filter(|&(entity, _)| entity != system).collect();
         // A material on an entity of its own comes before one on another system.
         free.sort_by_key(|&(entity, _)| (self.systems.contains(entity), entity.index_u32()));
-        let mut claim = |wanted: &dyn Fn(Entity, Recipe) -> bool| {
-            let place =
-                free.iter().position(|(entity, material)| wanted(*entity, material.recipe()));
+        let mut claim = |wanted: &dyn Fn(Entity, &Material) -> bool| {
+            let place = free.iter().position(|(entity, material)| wanted(*entity, material));
             place.map(|place| free.remove(place).0)
         };
         let origin = snapshot.origin.as_ref().filter(|(world, _)| *world == self.world);
         let same = saved.iter().enumerate().map(|(index, saved)| match saved.is_own {
-            0 => claim(&|entity, recipe| {
+            false => claim(&|entity, material| {
                 origin.is_some_and(|(_, had)| had[index] == entity)
-                    && recipe.kind == saved.recipe.kind
+                    && material.name() == saved.material.name()
             }),
-            _ => Some(system),
+            true => Some(system),
         });
         let same: Vec<_> = same.collect();
         let or_equal = same.into_iter().zip(saved);
         or_equal
-            .map(|(same, saved)| same.or_else(|| claim(&|_, recipe| recipe == saved.recipe)))
+            .map(|(same, saved)| same.or_else(|| claim(&|_, material| *material == saved.material)))
             .collect()
     }
 
     /// Returns whether it is done. On failure the system is as it was.
-    fn attempt(&mut self, entity: Entity, source: &Source, runtime: &mut Runtime) -> Result<bool> {
+    fn attempt(
+        &mut self,
+        source: &RestoreSource,
+        storage: &mut Storage,
+        state: &mut SystemStateItem,
+    ) -> Result<bool> {
+        let entity = state.entity;
         let layers = self.extractor.poses.hierarchy.layers(entity);
         let is_loading = self.extractor.loading.pending.iter().any(|own| own.layers.meets(layers));
         let (Some(snapshot), Ok((system, ..)), Some(device), false) = (
@@ -227,27 +216,38 @@ impl Restorer<'_, '_> {
         let contents = &*snapshot.contents;
         let found = self.find_materials(entity, &snapshot);
         let standing_in = found.iter().map(|found| found.unwrap_or(Entity::PLACEHOLDER));
-        let material_table = runtime.material_table.restored(&contents.materials, standing_in)?;
-        let mut store =
-            Store::of(device, system.capacity, material_table.layout(), &contents.stock)?;
+        let table = state.materials.restored(&contents.materials, standing_in)?;
+        let mut particles = upload(device, system.capacity, table.layout(), contents)?;
+        let ring = Slice::of(device, &contents.diffuse)?;
         // A bad value may stop the system before its tick has done this.
-        store.params.radius = system.radius;
-        material_table.prepare(&mut store, system.radius, default())?;
+        particles.step().radius = system.radius;
+        Solvers::default().prepare(&mut particles, &table)?;
 
         let entities = found.into_iter().zip(&contents.materials).map(|(found, saved)| {
-            found.unwrap_or_else(|| Material::from(saved.recipe).spawn(&mut self.commands, entity))
+            found.unwrap_or_else(|| {
+                let mut child = self.commands.spawn(ChildOf(entity));
+                saved.material.insert_into(&mut child);
+                child.id()
+            })
         });
-        runtime.material_table = runtime.material_table.restored(&contents.materials, entities)?;
-        let summary = &contents.summary;
-        runtime.replace(store, contents);
-        runtime.coupling.restore(contents, &self.scene, layers);
-        self.emitters.restore(entity, &self.scene, &contents.emitters);
-        let continues = matches!(source, Source::Given(_));
+        *state.materials = state.materials.restored(&contents.materials, entities)?;
+        let (summary, particles) = (&contents.summary, storage.insert(particles));
+        adopt(state, contents, ring);
+        state.coupling.restore(
+            (&contents.bodies, &contents.velocities),
+            &self.scene.collision,
+            layers,
+        );
+        self.emitters.restore(entity, &self.scene.emitters, &contents.emitters);
+        let continues = matches!(source, RestoreSource::Given(_));
         let mut resumption =
             Resumption::new(contents, continues, (entity, movement, layers), &mut self.scene);
         // For the same reason, the particles go to the system's place at once.
-        runtime.jump(&mut resumption.own)?;
-        runtime.resumption = Some(resumption);
+        follow_jump(particles, state, resumption.own)?;
+        if resumption.own.jumped_from.take().is_some() {
+            state.simulation.movement = Some(resumption.own);
+        }
+        state.progress.resumption = Some(resumption);
         if !continues {
             self.fills.cancel(entity, &self.extractor.poses.hierarchy);
         }
@@ -267,24 +267,21 @@ impl Restorer<'_, '_> {
 /// Comes between a tick's results and its steps. A system whose snapshot must wait is held.
 pub(crate) fn restore(
     mut restores: ResMut<Restores>,
-    mut runtimes: ResMut<Runtimes>,
+    mut systems: Query<(&mut Storage, SystemState), Allow<Disabled>>,
     mut restorer: Restorer,
 ) {
     restores.0.retain(|&entity, source| {
-        if !restorer.extractor.poses.hierarchy.systems.contains(entity) {
-            return false;
-        }
-        let runtime = runtimes.entry(entity).or_default();
-        let result = restorer.attempt(entity, source, runtime);
-        runtime.held = match result.map_err(|error| restorer.extractor.meshes.backend.absorb(error))
-        {
-            Ok(done) => !done,
-            Err(None) => true,
-            Err(Some(error)) => {
-                restorer.extractor.problems.ignore(entity, error);
-                false
-            }
-        };
-        runtime.held
+        let Ok((mut storage, mut state)) = systems.get_mut(entity) else { return false };
+        let result = restorer.attempt(source, &mut storage, &mut state);
+        state.progress.held =
+            match result.map_err(|error| restorer.extractor.meshes.backend.absorb(error)) {
+                Ok(done) => !done,
+                Err(None) => true,
+                Err(Some(error)) => {
+                    restorer.extractor.problems.ignore(entity, error);
+                    false
+                }
+            };
+        state.progress.held
     });
 }

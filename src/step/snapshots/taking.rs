@@ -1,6 +1,6 @@
 //! Snapshots on their way: copied on the device between two steps, and fetched by a thread.
 
-use std::{sync::Arc, thread::JoinHandle};
+use std::thread::JoinHandle;
 
 use bevy::{
     ecs::{
@@ -16,25 +16,25 @@ use crate::{
         validate::in_range,
     },
     particles::{
-        backend::Backend,
-        results::ParticleStats,
-        store::{Store, saving::Stock},
+        backend::Backend, results::ParticleStats, simulation::Simulation, storage::Storage,
     },
     snapshot::{
         asset::ParticleSnapshot,
         components::ParticleCheckpoint,
-        contents::{Contents, Summary},
         events::{SnapshotTaken, TakeSnapshot},
     },
-    sources::{emission::Emitters, inbox::Inboxes},
+    sources::{
+        emission::Emitters,
+        inbox::{Inbox, Inboxes, SystemEvents},
+    },
     step::{
-        runtime::Runtime,
+        reports,
         scene::ExtractedScene,
-        schedule::Runtimes,
         snapshots::{
-            restoring::Restores,
-            resuming::{movers, pose_delta_of},
+            contents::{Context, Work, capture},
+            requests::Restores,
         },
+        state::{Checkpointing, SystemState},
     },
 };
 
@@ -91,12 +91,12 @@ impl Drop for Takes {
 
 pub(crate) fn on_take(
     event: On<TakeSnapshot>,
-    mut inboxes: Inboxes,
+    mut events: SystemEvents,
     restores: Res<Restores>,
     mut takes: ResMut<Takes>,
 ) {
     let system = event.entity;
-    if inboxes.system(system, "TakeSnapshot::entity").is_none() {
+    if events.system(system, "TakeSnapshot::entity").is_none() {
         return;
     }
     // A restore that was asked for earlier comes first. A later one does not.
@@ -106,76 +106,29 @@ pub(crate) fn on_take(
     };
     match Job::start(system, true, Box::new(|| Ok(snapshot))) {
         Ok(job) => takes.underway.push(job),
-        Err(error) => inboxes.problems.ignore(system, error),
+        Err(error) => events.problems.ignore(system, error),
     }
 }
 
-type Work = Box<dyn FnOnce() -> Result<ParticleSnapshot> + Send>;
-
-/// Queues the copy, and returns the rest of the work. `None` for a system that has had no tick.
-fn prepare(
-    (world, system, again): (WorldId, Entity, bool),
-    runtime: &mut Runtime,
-    stats: &ParticleStats,
-    scene: &mut ExtractedScene,
-    emitters: &Emitters,
-) -> Result<Option<Work>> {
-    let (Some(store), Some(movement)) = (&mut runtime.store, &runtime.movement) else {
-        return Ok(None);
-    };
-    let (staged, last) = (store.stage(again)?, runtime.last_state);
-    let (materials, entities): (_, Vec<_>) = runtime.material_table.saved().unzip();
-    let (cfl, motion) = runtime.cfl.saved(runtime.focus, runtime.particle_aabb.saved());
-    let (bodies, constraints) = runtime.coupling.saved(scene, runtime.layers);
-    let mut contents = Contents {
-        summary: Summary {
-            steps: runtime.steps,
-            removed: stats.removed,
-            refused: stats.refused + runtime.inbox.refused,
-            radius: store.params.radius,
-            anchor: runtime.anchor,
-            own: pose_delta_of(movement),
-            cfl,
-            unused: 0,
-        },
-        motion,
-        materials,
-        movers: movers(scene, system, runtime.layers)
-            .map(|movement| pose_delta_of(movement))
-            .collect(),
-        emitters: emitters.saved(system, scene),
-        bodies,
-        constraints,
-        velocities: runtime.coupling.saved_motions(scene, runtime.layers),
-        stock: Stock::default(),
-    };
-    Ok(Some(Box::new(move || {
-        let (state, stock) = staged.fetch()?;
-        // The statistics of a system that is not waited for lag behind.
-        contents.summary.removed += u64::from(state.removed.wrapping_sub(last.removed));
-        contents.summary.refused += u64::from(state.refused.wrapping_sub(last.refused));
-        contents.stock = stock;
-        Ok(ParticleSnapshot {
-            contents: Arc::new(contents),
-            origin: Some((world, entities.into())),
-        })
-    })))
-}
+type States<'w, 's> = Query<'w, 's, (&'static mut Storage, SystemState), Allow<Disabled>>;
 
 pub(crate) fn begin(
     world: WorldId,
-    systems: Query<(&ParticleStats, Has<ParticleCheckpoint>), Allow<Disabled>>,
-    (mut takes, mut runtimes): (ResMut<Takes>, ResMut<Runtimes>),
+    stats: Query<(&ParticleStats, Has<ParticleCheckpoint>), Allow<Disabled>>,
+    mut states: States,
+    (mut takes, inboxes): (ResMut<Takes>, Res<Inboxes>),
     (mut scene, emitters): (ResMut<ExtractedScene>, Res<Emitters>),
     (mut backend, mut problems): (ResMut<Backend>, ResMut<Problems>),
 ) {
     let Takes { wanted, underway } = &mut *takes;
     wanted.retain(|&system, &mut asked| {
-        let Ok((stats, again)) = systems.get(system) else { return false };
-        let work = match runtimes.get_mut(&system) {
+        let Ok((stats, again)) = stats.get(system) else { return false };
+        let work = match states.get_mut(system) {
             // A checkpoint from before the fills have acted would take their place.
-            Some(runtime) if !runtime.held && (asked || !stats.waiting) => {
-                prepare((world, system, again), runtime, stats, &mut scene, &emitters)
+            Ok((storage, mut state)) if !state.progress.held && (asked || !stats.waiting) => {
+                let refused = stats.refused + inboxes.get(&system).map_or(0, |inbox| inbox.refused);
+                let context = Context { world, scene: &mut scene, emitters: &emitters };
+                capture((&storage, &mut state), [stats.removed, refused], context, again)
             }
             _ => Ok(None),
         };
@@ -194,6 +147,7 @@ pub(crate) fn begin(
 pub(crate) struct LastTakes<'w, 's> {
     world: WorldId,
     stats: Query<'w, 's, &'static mut ParticleStats, Allow<Disabled>>,
+    states: States<'w, 's>,
     takes: ResMut<'w, Takes>,
     scene: ResMut<'w, ExtractedScene>,
     problems: ResMut<'w, Problems>,
@@ -203,20 +157,20 @@ pub(crate) struct LastTakes<'w, 's> {
 impl LastTakes<'_, '_> {
     /// Waits for the snapshots that were asked of a system that is going, and hands them out while
     /// its entity's observers are still there.
-    pub fn finish(&mut self, system: Entity, runtime: Option<Runtime>, emitters: &Emitters) {
+    pub fn finish(&mut self, system: Entity, inbox: &mut Inbox, emitters: &Emitters) {
         let underway = self.takes.underway.extract_if(.., |job| job.system == system && job.asked);
         let mut arrived: Vec<_> = underway.filter_map(|job| job.thread.join().ok()).collect();
         if self.takes.wanted.shift_remove(&system) == Some(true) {
-            let parts =
-                runtime.filter(|runtime| !runtime.held).zip(self.stats.get_mut(system).ok());
-            let work = parts.map_or(Ok(None), |(mut runtime, mut stats)| {
-                runtime.collect(system, &mut stats, None, None)?;
-                prepare(
-                    (self.world, system, false),
-                    &mut runtime,
-                    &stats,
-                    &mut self.scene,
-                    emitters,
+            let state = self.states.get_mut(system).ok().filter(|(_, state)| !state.progress.held);
+            let parts = state.zip(self.stats.get_mut(system).ok());
+            let work = parts.map_or(Ok(None), |((mut storage, mut state), mut stats)| {
+                reports::collect((&mut storage, &mut state), inbox, &mut stats, (None, None))?;
+                let context = Context { world: self.world, scene: &mut self.scene, emitters };
+                capture(
+                    (&storage, &mut state),
+                    [stats.removed, stats.refused + inbox.refused],
+                    context,
+                    false,
                 )
             });
             let range = "a system that has had a tick before it is despawned";
@@ -261,30 +215,28 @@ pub(crate) fn deliver(
 
 /// Asks for the checkpoints that are due.
 pub(crate) fn ask_for_checkpoints(
-    systems: Query<(Entity, Option<&ParticleCheckpoint>), With<ParticleStats>>,
-    (mut takes, mut runtimes): (ResMut<Takes>, ResMut<Runtimes>),
+    mut systems: Query<(Entity, Option<&ParticleCheckpoint>, &Simulation, &mut Checkpointing)>,
+    mut takes: ResMut<Takes>,
     mut problems: ResMut<Problems>,
     fixed: Res<Time<Fixed>>,
 ) {
-    for (system, checkpoint) in &systems {
-        let Some(runtime) = runtimes.get_mut(&system) else { continue };
+    for (system, checkpoint, simulation, mut checkpointing) in &mut systems {
         let Some(checkpoint) = checkpoint else {
-            runtime.checkpointed = None;
-            runtime.store.iter_mut().for_each(Store::drop_staging);
+            *checkpointing = default();
             continue;
         };
         let has_passed = |last: u64| {
-            last != runtime.steps
-                && runtime.steps.abs_diff(last) as f32 * fixed.timestep().as_secs_f32()
+            last != simulation.steps
+                && simulation.steps.abs_diff(last) as f32 * fixed.timestep().as_secs_f32()
                     >= checkpoint.interval
         };
         if let Err(error) = in_range("ParticleCheckpoint::interval", checkpoint.interval, 0.0..=1e6)
         {
             problems.ignore(system, error);
-        } else if runtime.checkpointed.is_none_or(has_passed)
+        } else if checkpointing.last_step.is_none_or(has_passed)
             && takes.underway.iter().all(|job| job.system != system)
         {
-            runtime.checkpointed = Some(runtime.steps);
+            checkpointing.last_step = Some(simulation.steps);
             takes.wanted.entry(system).or_default();
         }
     }

@@ -15,6 +15,9 @@
 #include <thread>
 #include <vector>
 
+#include <dlfcn.h>
+
+#define BUILD standin
 #include "entry/cpu.cpp"
 
 namespace {
@@ -120,26 +123,37 @@ int release(void* address) {
     return 0;
 }
 
-// A function's handle is its pass, plus this for the form that takes a table.
-constexpr size_t TABLE_FORM = 1000;
+struct Function {
+    void (*run)(const void* arguments, unsigned begin, unsigned end);
+    // Of its signature, as the PTX declares that.
+    size_t bytes;
+    bool takes_table;
+};
+
+struct Module {
+    std::string ptx;
+    std::deque<Function> functions;
+};
 
 // CUDA_KERNEL_NODE_PARAMS_v1.
 struct KernelNode {
-    size_t function;
+    const Function* function;
     unsigned grid[3], block[3], shared_bytes;
-    Args** arguments;
+    const char** arguments;
 };
 
 using Graph = std::vector<std::function<void()>>;
 
-std::function<void()> work_of(size_t function, unsigned launched, const Args& args) {
-    return [=] {
-        bevy_cuda_particles_run(static_cast<u32>(function), &args, 0,
-                                std::min(args.threads, launched));
+// A signature begins with its number of threads.
+std::function<void()> work_of(const Function* function, unsigned launched, const char* arguments) {
+    std::vector<unsigned long long> copy(function->bytes / 8);
+    memcpy(copy.data(), arguments, function->bytes);
+    return [copy, launched, run = function->run] {
+        run(copy.data(), 0, std::min(static_cast<unsigned>(copy[0]), launched));
     };
 }
 std::function<void()> work_of(const KernelNode& node) {
-    return work_of(node.function, node.grid[0] * node.block[0], **node.arguments);
+    return work_of(node.function, node.grid[0] * node.block[0], *node.arguments);
 }
 
 }  // namespace
@@ -170,7 +184,7 @@ int cuGetErrorName(int code, const char** name) {
                                                      {700, "CUDA_ERROR_ILLEGAL_ADDRESS"},
                                                      {801, "CUDA_ERROR_NOT_SUPPORTED"},
                                                      {999, "CUDA_ERROR_UNKNOWN"}};
-    *name = names.count(code) ? names.position(code) : nullptr;
+    *name = names.count(code) ? names.at(code) : nullptr;
     return *name ? 0 : INVALID_VALUE;
 }
 int cuInit(unsigned) {
@@ -226,39 +240,41 @@ int cuCtxSetCurrent(void* context) {
     return 0;
 }
 
-int cuModuleLoadData(std::string** module, const char* ptx) {
+int cuModuleLoadData(Module** module, const char* ptx) {
     CALL(true);
     if (value("refuses tables") && strstr(ptx, "(.param .u64")) return OUT_OF_MEMORY;
-    return make(module, new std::string(ptx));
+    return make(module, new Module{ptx, {}});
 }
-int cuModuleUnload(std::string* module) { return destroy(module); }
-int cuModuleGetFunction(size_t* function, std::string* module, const char* name) {
+int cuModuleUnload(Module* module) { return destroy(module); }
+int cuModuleGetFunction(const Function** function, Module* module, const char* name) {
     CALL(true);
-#define NAME(pass) #pass "_kernel",
-#define SCAN_NAME(pass, ...) NAME(pass)
-    const std::vector<std::string> names = {FOR_EACH_PASS(NAME, SCAN_NAME)};
-    const std::string entry = std::string(".entry ") + name + "(";
-    const size_t place = module->find(entry);
-    for (size_t pass = 0; pass < names.size(); ++pass) {
-        if (names[pass] != name || place == std::string::npos) continue;
-        const bool takes_table = module->compare(place + entry.size(), 11, ".param .u64") == 0;
-        *function = pass + (takes_table ? TABLE_FORM : 0);
-        return 0;
-    }
-    return INVALID_VALUE;
+    const std::string kernel = name, entry = ".entry " + kernel + "(";
+    const std::string symbol = "bevy_cuda_particles_standin_" + kernel.substr(0, kernel.rfind('_'));
+    const size_t place = module->ptx.find(entry);
+    void* run = dlsym(RTLD_DEFAULT, symbol.c_str());
+    if (place == std::string::npos || !run) return INVALID_VALUE;
+    const bool takes_table = module->ptx.compare(place + entry.size(), 11, ".param .u64") == 0;
+    const std::string before_size = takes_table ? "%args, %row, " : "[";
+    const size_t size = module->ptx.find(before_size, place) + before_size.size();
+    const size_t bytes = std::stoul(module->ptx.substr(size, 8));
+    module->functions.push_back(
+        {reinterpret_cast<decltype(Function::run)>(run), bytes, takes_table});
+    *function = &module->functions.back();
+    return 0;
 }
-int cuLaunchKernel(size_t function, unsigned blocks, unsigned rows, unsigned, unsigned block,
-                   unsigned, unsigned, unsigned, Stream* stream, void** arguments, void**) {
+int cuLaunchKernel(const Function* function, unsigned blocks, unsigned rows, unsigned,
+                   unsigned block, unsigned, unsigned, unsigned, Stream* stream,
+                   const char** arguments, void**) {
     CALL(true);
     if (!blocks || !rows) return INVALID_VALUE;
-    if (function < TABLE_FORM) {
-        stream->push(work_of(function, blocks * block, *static_cast<Args*>(*arguments)));
+    if (!function->takes_table) {
+        stream->push(work_of(function, blocks * block, *arguments));
         return 0;
     }
     add("table rows", rows);
-    stream->push([=, table = *static_cast<Args**>(*arguments)] {
+    stream->push([=, table = *reinterpret_cast<const char* const*>(*arguments)] {
         for (unsigned row = 0; row < rows; ++row)
-            work_of(function - TABLE_FORM, blocks * block, table[row])();
+            work_of(function, blocks * block, table + row * function->bytes)();
     });
     return 0;
 }
@@ -282,7 +298,7 @@ int cuGraphInstantiateWithFlags(Graph** executable, Graph* graph, unsigned long 
 }
 int cuGraphExecKernelNodeSetParams(Graph* executable, size_t node, const KernelNode* described) {
     CALL(true);
-    executable->position(node - 1) = work_of(*described);
+    executable->at(node - 1) = work_of(*described);
     return 0;
 }
 // It fails when single launches do.

@@ -18,14 +18,11 @@ use crate::{
     common::error::{ParticleError, Result},
     compute::{
         cuda::{self, context::Cuda, sharing::GlRegistration},
-        frame::Frame,
+        frame::{Frame, Texels},
     },
-    present::{
-        interop::{
-            renderer::{Renderer, VERTEX_USAGE},
-            target::{ImageTarget, Shown, Target, layout_of},
-        },
-        map_image::Texels,
+    present::interop::{
+        renderer::{Renderer, VERTEX_USAGE},
+        target::{ImageTarget, Shown, Target, layout_of},
     },
 };
 use hal::with_context;

@@ -1,0 +1,17 @@
+// A rigid change of a system's coordinates. Each solver rotates its own history.
+#pragma once
+#include "core/transform.h"
+#include "particles/attributes.h"
+
+struct TransformParticles : Launch, Reads<state>, Writes<point, motion, Optional<previous_point>> {
+    Pose transform;
+};
+
+FN void transform_particles(const TransformParticles& a, u32 i) {
+    if (i >= a.state->count) return;
+    a.point[i].position = to_world(a.transform, a.point[i].position);
+    a.motion[i].velocity = rotate(a.transform.rotation, a.motion[i].velocity);
+    if (a.previous_point)
+        a.previous_point[i].position = to_world(a.transform, a.previous_point[i].position);
+}
+PASS(transform_particles, TransformParticles, PER_PARTICLE)

@@ -1,0 +1,42 @@
+//! A pass with the arguments that its caller gives.
+
+use bytemuck::Pod;
+
+use crate::compute::{
+    buffer::Slice,
+    pass::{ArgumentBlock, MAX_ARGUMENT_BYTES, PassInfo},
+};
+
+/// The generated function of each pass makes one, and `Bindings` launches it.
+#[must_use]
+pub(crate) struct Call {
+    pub(super) pass: &'static PassInfo,
+    pub(super) constants: ArgumentBlock,
+    pub(super) buffers: Vec<Slice<u8>>,
+}
+
+impl Call {
+    /// # Safety
+    /// `pass` describes its kernels truly, and the call is given every field of its signature.
+    pub unsafe fn new(pass: &'static PassInfo) -> Self {
+        Self { pass, constants: ArgumentBlock([0; MAX_ARGUMENT_BYTES]), buffers: Vec::new() }
+    }
+
+    /// # Safety
+    /// The signature has a field of this type at `offset`.
+    pub unsafe fn value<T: Pod>(mut self, offset: usize, value: &T) -> Self {
+        self.constants.put(offset, value);
+        self
+    }
+
+    /// # Safety
+    /// The signature's next buffer has records of this type.
+    pub unsafe fn buffer<T: Pod>(mut self, slice: Slice<T>) -> Self {
+        self.buffers.push(slice.cast());
+        self
+    }
+
+    pub fn pass(&self) -> &'static PassInfo {
+        self.pass
+    }
+}

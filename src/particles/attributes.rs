@@ -1,0 +1,66 @@
+//! Allocating and resizing a system's buffers, by the table in `kernels/particles/attributes.h`.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use crate::{
+    abi::{BUFFERS, BufferInfo, KEPT, ON_DEMAND, Uniforms, slots},
+    common::error::Result,
+    compute::{
+        bindings::{Bindings, Schema},
+        buffer::Slice,
+        device::Device,
+    },
+    particles::layout::Layout,
+};
+
+pub(crate) type Buffers = Bindings<Uniforms>;
+
+/// All the buffers that a system of this layout has from the start.
+pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Buffers> {
+    let mut buffers = Buffers::new(device, layout.uniforms(capacity));
+    let is_needed = |buffer: &&BufferInfo| layout.allows(buffer) && !buffer.has(ON_DEMAND);
+    let mut needed = Vec::from_iter(BUFFERS.iter().filter(is_needed));
+    // The largest comes first, so that a refusal is quick.
+    needed.sort_by_key(|buffer| Reverse(buffers.uniforms.bytes(buffer.index)));
+    needed.into_iter().try_for_each(|buffer| buffers.provide(buffer.slot()))?;
+
+    let sorts_by_chains = layout == Layout::Spheres && device.capabilities().is_simt;
+    buffers.provide_if(slots::MEMBERS, !sorts_by_chains)?;
+    buffers.provide_if(slots::CELL_LAST, sorts_by_chains)?;
+    buffers.provide_if(slots::QUANTIZED, sorts_by_chains)?;
+    Ok(buffers)
+}
+
+/// An attribute's records for the first `particles`, as words. Empty if the system lacks it.
+pub(crate) fn rows(buffers: &Buffers, attribute: &BufferInfo, particles: u32) -> Slice<u32> {
+    let words =
+        particles as usize * buffers.uniforms.width(attribute.index) * attribute.record_bytes / 4;
+    let all = buffers.get(attribute.slot());
+    all.first(words.min(all.len()))
+}
+
+/// Buffers of another capacity or layout, with what lasts of the first `particles` of `old`.
+pub(crate) fn resized(
+    old: &Buffers,
+    capacity: u32,
+    layout: Layout,
+    particles: u32,
+) -> Result<Buffers> {
+    let mut new = allocate(old.device(), capacity, layout)?;
+    new.bind(slots::STATE, old.get(slots::STATE));
+    new.bind(slots::MATERIALS, old.get(slots::MATERIALS));
+    let same_capacity = capacity == old.uniforms.capacity;
+    for buffer in BUFFERS.iter().filter(|own| old.has(own.slot()) && layout.allows(own)) {
+        let same_width = new.uniforms.width(buffer.index) == old.uniforms.width(buffer.index);
+        let source = if buffer.is_saved() && same_width {
+            rows(old, buffer, particles)
+        } else if buffer.has(KEPT) && same_capacity {
+            old.get(buffer.slot())
+        } else {
+            continue;
+        };
+        new.provide(buffer.slot())?;
+        new.get(buffer.slot()).copy_from(&source)?;
+    }
+    Ok(new)
+}

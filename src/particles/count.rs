@@ -1,0 +1,54 @@
+//! What the host knows of a system's particle count, which lives on the device.
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct CountBound {
+    max: u32,
+    /// Whether there have been particles since the system was cleared, or was seen empty by a report
+    /// that was waited for.
+    is_occupied: bool,
+    offered_since_report: u32,
+}
+
+impl CountBound {
+    pub fn exactly(count: u32) -> Self {
+        Self { max: count, is_occupied: count > 0, offered_since_report: 0 }
+    }
+
+    /// The count is at most this.
+    pub fn max(self) -> u32 {
+        self.max
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.max == 0
+    }
+
+    /// As [`Self::is_zero`], but the answer never depends on when a report happened to arrive.
+    pub fn is_known_zero(self) -> bool {
+        !self.is_occupied
+    }
+
+    pub fn limit(&mut self, capacity: u32) {
+        self.max = self.max.min(capacity);
+    }
+
+    pub fn offer(&mut self, offered: u32, capacity: u32) {
+        self.max = self.max.saturating_add(offered).min(capacity);
+        self.offered_since_report = self.offered_since_report.saturating_add(offered);
+        self.is_occupied = true;
+    }
+
+    pub fn clear(&mut self) {
+        (self.max, self.is_occupied) = (0, false);
+    }
+
+    pub fn begin_report(&mut self) {
+        self.offered_since_report = 0;
+    }
+
+    /// Takes in the count as it was at the last [`Self::begin_report`].
+    pub fn end_report(&mut self, count: u32, was_awaited: bool) {
+        self.limit(count.saturating_add(self.offered_since_report));
+        self.is_occupied &= !was_awaited || self.max > 0;
+    }
+}

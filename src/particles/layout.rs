@@ -1,0 +1,54 @@
+//! What a system holds, which decides the grid and the buffers that it needs.
+
+use crate::abi;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Spheres,
+    Liquid,
+    Grains,
+    /// Liquid and grains.
+    Wet,
+}
+
+impl Layout {
+    pub const ALL: [Self; 4] = [Self::Spheres, Self::Liquid, Self::Grains, Self::Wet];
+
+    pub fn has_liquid(self) -> bool {
+        matches!(self, Self::Liquid | Self::Wet)
+    }
+
+    pub fn has_grains(self) -> bool {
+        matches!(self, Self::Grains | Self::Wet)
+    }
+
+    /// Whether a system of this layout can have a buffer.
+    pub fn allows(self, buffer: &abi::BufferInfo) -> bool {
+        (self.has_liquid() || !buffer.has(abi::WITH_LIQUID))
+            && (self.has_grains() || !buffer.has(abi::WITH_GRAINS))
+    }
+
+    /// Hash-table cells for each particle: a few for each grid cell that it takes to hold them.
+    pub fn cells_per_particle(self) -> f32 {
+        if self == Self::Spheres { 2.0 } else { 1.0 }
+    }
+
+    /// The largest hash table that the grid may use for so many particles.
+    pub fn table_size(self, particles: u32) -> u32 {
+        let cells = (particles as f32 * self.cells_per_particle()) as u32;
+        cells.next_power_of_two().max(abi::SCAN_TILE)
+    }
+
+    /// The uniforms that the buffers' lengths depend on.
+    pub fn uniforms(self, capacity: u32) -> abi::Uniforms {
+        let neighbors = if self == Self::Wet { abi::MAX_WET_NEIGHBORS } else { abi::MAX_NEIGHBORS };
+        abi::Uniforms {
+            capacity,
+            has_liquid: self.has_liquid().into(),
+            has_grains: self.has_grains().into(),
+            list_room: neighbors.next_multiple_of(abi::MAX_SIMD_WIDTH),
+            tally_size: self.table_size(capacity),
+            ..Default::default()
+        }
+    }
+}

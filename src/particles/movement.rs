@@ -1,0 +1,136 @@
+//! How an entity moves during one step.
+
+use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
+
+use crate::abi;
+
+/// A change of pose: a translation, and a rotation as a scaled axis.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Change {
+    pub moved: Vec3,
+    pub turned: Vec3,
+}
+
+impl Change {
+    pub fn between(from: Isometry3d, to: Isometry3d) -> Self {
+        let turn = to.rotation * from.rotation.inverse();
+        let shortest = if turn.w < 0.0 { -turn } else { turn };
+        // Rounding would turn a body at rest by a hair.
+        let turned =
+            if from.rotation == to.rotation { Vec3::ZERO } else { shortest.to_scaled_axis() };
+        Self { moved: (to.translation - from.translation).into(), turned }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Movement {
+    /// Orders entities by how long they have been followed.
+    pub serial: u64,
+    /// The poses at the start and the end of the step.
+    pub from: Isometry3d,
+    pub pose: Isometry3d,
+    /// Where it was, if it has been teleported.
+    pub jumped_from: Option<Isometry3d>,
+    pub velocity: Vec3,
+    pub angular_velocity: Vec3,
+    pub seconds: f32,
+}
+
+impl Movement {
+    /// The same entity, going from one pose to another.
+    pub fn between(self, from: Isometry3d, pose: Isometry3d) -> Self {
+        let Change { moved, turned } = Change::between(from, pose);
+        Self {
+            from,
+            pose,
+            velocity: moved / self.seconds,
+            angular_velocity: turned / self.seconds,
+            ..self
+        }
+    }
+
+    /// The same entity, arriving at a pose with a velocity and a spin.
+    pub fn arriving(self, pose: Isometry3d, velocity: Vec3, angular_velocity: Vec3) -> Self {
+        let from = Isometry3d::new(
+            pose.translation - Vec3A::from(velocity * self.seconds),
+            Quat::from_scaled_axis(angular_velocity * -self.seconds) * pose.rotation,
+        );
+        Self { from, pose, velocity, angular_velocity, ..self }
+    }
+
+    /// The same, with the turn taken the way that is nearest to a known spin, and not the short way.
+    pub fn unwound(self, angular_velocity: Vec3) -> Self {
+        let expected = self.arriving(self.pose, self.velocity, angular_velocity).from;
+        Self {
+            angular_velocity: angular_velocity
+                + Change::between(self.from, expected).turned / self.seconds,
+            ..self
+        }
+    }
+
+    /// The same pose, without speed if it was reached by a jump.
+    pub fn halted_by_jump(self) -> Self {
+        if self.jumped_from.is_some() { self.between(self.pose, self.pose) } else { self }
+    }
+
+    /// The movement of something that is fixed to the entity.
+    pub fn of_part(self, offset: Isometry3d) -> Self {
+        self.between(self.from * offset, self.pose * offset)
+    }
+
+    /// The movement in the frame of another entity.
+    pub fn seen_from(self, other: &Self) -> Self {
+        let pose = other.pose.inverse_mul(self.pose);
+        // What is new, or has jumped, did not move with the other before.
+        let unknown = self.jumped_from.is_some() || self.from == self.pose;
+        self.between(if unknown { pose } else { other.from.inverse_mul(self.from) }, pose)
+    }
+
+    pub fn path(&self, anchor: Vec3) -> abi::Path {
+        abi::Path {
+            end: abi::Pose::of(self.pose, anchor),
+            velocity: self.velocity,
+            angular_velocity: self.angular_velocity,
+        }
+    }
+}
+
+/// A translation, and a rotation as x, y, z, w.
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedPose {
+    pub translation: Vec3,
+    pub rotation: [f32; 4],
+}
+
+impl From<Isometry3d> for SavedPose {
+    fn from(pose: Isometry3d) -> Self {
+        Self { translation: pose.translation.into(), rotation: pose.rotation.to_array() }
+    }
+}
+
+impl SavedPose {
+    pub fn get(self) -> Isometry3d {
+        Isometry3d::new(self.translation, Quat::from_array(self.rotation))
+    }
+}
+
+/// Where something ended the last step, and the meters and radians that it went in that step.
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct PoseDelta {
+    pub pose: SavedPose,
+    pub moved: f32,
+    pub turned: f32,
+}
+
+impl From<&Movement> for PoseDelta {
+    fn from(&Movement { from, pose, .. }: &Movement) -> Self {
+        Self {
+            pose: pose.into(),
+            moved: from.translation.distance(pose.translation),
+            turned: from.rotation.angle_between(pose.rotation),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! What the main world hands to the renderer in each frame.
+
+use bevy::{camera::visibility::RenderLayers, ecs::entity::EntityHashMap, prelude::*};
+
+use crate::{
+    common::{
+        error::{ParticleError, ParticleProblem, ProblemOutcome},
+        problems::Problems,
+    },
+    compute::frame::{Frame, Texels},
+    effects::foam::ParticleFoam,
+    particles::backend::Backend,
+    present::{frame_writer::Sections, look_groups::Group},
+};
+
+/// A frame, and a number that no other frame has.
+#[derive(Clone)]
+pub(crate) struct Numbered {
+    pub frame: Frame,
+    pub serial: u64,
+}
+
+/// What a pass needs to know of a frame.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Placement {
+    pub sections: Sections,
+    /// The point of the world that its positions are measured from.
+    pub anchor: Vec3,
+    /// Where its system's entity is.
+    pub origin: Vec3,
+    pub radius: f32,
+    /// The length of the step whose travel its details give.
+    pub step_seconds: f32,
+    /// The time since the frame before, or 0 if the particles stood still.
+    pub frame_seconds: f32,
+}
+
+/// How a frame is to be drawn.
+#[derive(Clone)]
+pub(crate) struct Appearance {
+    pub placement: Placement,
+    pub layers: RenderLayers,
+    pub groups: Vec<Group>,
+    pub foam: Option<ParticleFoam>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Drawable {
+    pub numbered: Numbered,
+    pub appearance: Appearance,
+}
+
+#[derive(Clone)]
+pub(crate) struct MapDrawable {
+    pub numbered: Numbered,
+    pub image: AssetId<Image>,
+    pub texels: Texels,
+    pub source: MapSource,
+}
+
+/// All that an image depends on.
+#[derive(Clone, PartialEq)]
+pub(crate) struct MapSource {
+    pub texels: Texels,
+    pub pose: Isometry3d,
+    pub half_size: Vec3,
+    pub material: Option<Entity>,
+    /// Each with its revision.
+    pub systems: Vec<(Entity, u64)>,
+}
+
+/// What there is to draw. Only an app with a renderer has this resource.
+#[derive(Resource, Default)]
+pub(crate) struct Drawables {
+    pub systems: EntityHashMap<Drawable>,
+    pub maps: EntityHashMap<MapDrawable>,
+    made: u64,
+}
+
+impl Drawables {
+    pub(crate) fn number(&mut self, frame: Frame) -> Numbered {
+        self.made += 1;
+        Numbered { frame, serial: self.made }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self = Self { made: self.made, ..default() };
+    }
+}
+
+/// Tells why an entity's frame could not be made.
+pub(crate) fn fail(
+    entity: Entity,
+    error: ParticleError,
+    backend: &mut Backend,
+    problems: &mut Problems,
+) {
+    if let Some(error) = backend.absorb(error) {
+        problems.tell(ParticleProblem::of(entity, error, ProblemOutcome::NotDrawing));
+    }
+}

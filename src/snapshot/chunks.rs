@@ -1,0 +1,134 @@
+//! Tagged chunks: lists of records, each list behind its name, its record size and its length.
+//!
+//! A record may grow at its end without a new version. What an older file lacks of it reads as 0.
+
+use std::collections::BTreeMap;
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::{
+    common::error::{Result, room_for},
+    snapshot::header::{damaged, refuse},
+};
+
+/// UTF-8, filled up with zeros.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+pub(super) struct Name([u8; 24]);
+
+impl Name {
+    /// `text` is one of our own, of at most 24 bytes.
+    pub fn of(text: &str) -> Self {
+        let mut name = Self::zeroed();
+        name.0[..text.len()].copy_from_slice(text.as_bytes());
+        name
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.0).trim_end_matches('\0').escape_debug().collect()
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct ChunkHeader {
+    name: Name,
+    record_bytes: u32,
+    records: u32,
+}
+
+/// Appends a chunk to a file, unless it has no records.
+pub(super) fn write_chunk(file: &mut Vec<u8>, name: &str, record_bytes: usize, bytes: &[u8]) {
+    let (record_bytes, records) = (record_bytes as u32, (bytes.len() / record_bytes) as u32);
+    if records > 0 {
+        file.extend(bytemuck::bytes_of(&ChunkHeader {
+            name: Name::of(name),
+            record_bytes,
+            records,
+        }));
+        file.extend_from_slice(bytes);
+    }
+}
+
+pub(super) fn write_list<T: Pod>(file: &mut Vec<u8>, name: &str, records: &[T]) {
+    write_chunk(file, name, size_of::<T>(), bytemuck::cast_slice(records));
+}
+
+/// What is left to read of a file.
+pub(super) struct Cursor<'a>(pub &'a [u8]);
+
+impl<'a> Cursor<'a> {
+    pub fn bytes(&mut self, records: u32, record_bytes: usize) -> Result<&'a [u8]> {
+        let len = (records as usize).saturating_mul(record_bytes);
+        self.0.split_off(..len).map_or_else(|| damaged("a list's length"), Ok)
+    }
+
+    pub fn one<T: Pod>(&mut self) -> Result<T> {
+        self.bytes(1, size_of::<T>()).map(bytemuck::pod_read_unaligned)
+    }
+}
+
+/// Copies records of `from_bytes` each into records of `to_bytes`, which is no less.
+pub(super) fn widened<T: Pod>(bytes: &[u8], from_bytes: usize, to_bytes: usize) -> Result<Vec<T>> {
+    let len = bytes.len() / from_bytes * to_bytes / size_of::<T>();
+    let mut items = room_for(len)?;
+    items.resize(len, T::zeroed());
+    let records = bytemuck::cast_slice_mut::<T, u8>(&mut items).chunks_mut(to_bytes);
+    records
+        .zip(bytes.chunks(from_bytes))
+        .for_each(|(to, from)| to[..from_bytes].copy_from_slice(from));
+    Ok(items)
+}
+
+pub(super) fn unknown<T>(what: impl std::fmt::Display) -> Result<T> {
+    refuse(format!("it has {what}, which this program does not know. Update bevy_cuda_particles"))
+}
+
+/// The chunks of a file that have yet to be taken: each one's record size, and its bytes.
+pub(super) struct Chunks<'a>(BTreeMap<Name, (usize, &'a [u8])>);
+
+impl<'a> Chunks<'a> {
+    /// No release has written nearly so many.
+    const MAX_COUNT: usize = 256;
+
+    pub fn read(mut rest: Cursor<'a>) -> Result<Self> {
+        let mut chunks = BTreeMap::new();
+        while !rest.0.is_empty() {
+            let ChunkHeader { name, record_bytes, records } = rest.one()?;
+            let chunk = (record_bytes as usize, rest.bytes(records, record_bytes as usize)?);
+            if chunks.insert(name, chunk).is_some() || chunks.len() > Self::MAX_COUNT {
+                return damaged("its list of chunks");
+            }
+        }
+        Ok(Self(chunks))
+    }
+
+    /// A chunk's records, at today's size. An absent chunk has none.
+    pub fn take_sized<T: Pod>(&mut self, name: &str, record_bytes: usize) -> Result<Vec<T>> {
+        match self.0.remove(&Name::of(name)) {
+            None => Ok(Vec::new()),
+            Some((stored, _)) if stored > record_bytes => {
+                unknown(format!("longer records in `{name}`"))
+            }
+            // This bounds the memory that a file can ask for.
+            Some((stored, _)) if 2 * stored < record_bytes => damaged("a record's size"),
+            Some((stored, bytes)) => widened(bytes, stored, record_bytes),
+        }
+    }
+
+    pub fn take<T: Pod>(&mut self, name: &str) -> Result<Vec<T>> {
+        self.take_sized(name, size_of::<T>())
+    }
+
+    pub fn take_one<T: Pod>(&mut self, name: &str) -> Result<T> {
+        match self.take(name)?[..] {
+            [record] => Ok(record),
+            _ => damaged(&format!("the chunk `{name}`")),
+        }
+    }
+
+    /// To leave a chunk out would lose what it holds, so one that nothing took is an error.
+    pub fn finish(self) -> Result<()> {
+        self.0.keys().next().map_or(Ok(()), |name| unknown(format!("a chunk `{}`", name.text())))
+    }
+}

@@ -1,0 +1,93 @@
+//! Materials in a file. Kinds and fields go by name, so a new one needs no new version.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::{
+    common::error::Result,
+    particles::{
+        material::{Material, set_field},
+        material_table::SavedMaterial,
+        system::ParticleSystem,
+    },
+    snapshot::{
+        chunks::{Name, unknown},
+        header::damaged,
+    },
+    solvers::materials::default_materials,
+};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct MaterialRecord {
+    pub kind: Name,
+    pub slot: u32,
+    pub is_own: u32,
+    pub missed: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct FieldRecord {
+    name: Name,
+    /// Of its material.
+    slot: u32,
+    /// How many of the numbers count.
+    len: u32,
+    numbers: [f32; 4],
+}
+
+impl FieldRecord {
+    pub fn new(slot: u32, name: &str, given: &[f32]) -> Self {
+        let mut numbers = [0.0; 4];
+        numbers[..given.len()].copy_from_slice(given);
+        Self { name: Name::of(name), slot, len: given.len() as u32, numbers }
+    }
+}
+
+pub(super) fn encode_materials(
+    materials: &[SavedMaterial],
+) -> (Vec<MaterialRecord>, Vec<FieldRecord>) {
+    let (mut records, mut fields) = (Vec::new(), Vec::new());
+    for &SavedMaterial { slot, is_own, missed, ref material } in materials {
+        records.push(MaterialRecord {
+            kind: Name::of(material.name()),
+            slot,
+            is_own: is_own.into(),
+            missed,
+        });
+        fields.extend(
+            material.fields().map(|(name, numbers)| FieldRecord::new(slot, name, &numbers)),
+        );
+    }
+    (records, fields)
+}
+
+/// A field that the file lacks has its default.
+pub(super) fn decode_materials(
+    records: &[MaterialRecord],
+    fields: &[FieldRecord],
+) -> Result<Vec<SavedMaterial>> {
+    let has_material = |field: &FieldRecord| records.iter().any(|own| own.slot == field.slot);
+    if records.len() > ParticleSystem::MAX_MATERIALS || !fields.iter().all(has_material) {
+        return damaged("a material's place");
+    }
+    let decode = |&MaterialRecord { kind, slot, is_own, missed }| {
+        let Some(mut model) =
+            default_materials().into_iter().find(|own| Name::of(own.name()) == kind)
+        else {
+            return unknown(format!("a material `{}`", kind.text()));
+        };
+        for FieldRecord { name, len, numbers, .. } in fields.iter().filter(|own| own.slot == slot) {
+            let Some(field) = model.field_mut(&name.text()) else {
+                return unknown(format!("a field `{}::{}`", kind.text(), name.text()));
+            };
+            if numbers.get(..*len as usize).and_then(|numbers| set_field(field, numbers)).is_none()
+            {
+                return damaged("a material");
+            }
+        }
+        let material = Material::new(model.into()).or_else(|_| damaged("a material"))?;
+        Ok(SavedMaterial { slot, is_own: is_own != 0, missed, material })
+    };
+    records.iter().map(decode).collect()
+}

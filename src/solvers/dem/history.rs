@@ -1,0 +1,65 @@
+//! The grains' contact history, in a form that depends on neither back end nor capacity.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::{
+    abi::{self, MAX_GRAIN_CONTACTS, passes, slots},
+    common::error::{Result, room_for},
+    particles::storage::Particles,
+};
+
+/// The forces in a contact, as one of its two grains keeps them.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub(crate) struct SavedContact {
+    pub grain: u32,
+    pub other: u32,
+    pub forces: [u32; 3],
+}
+
+/// The loaded contacts between grains that are both still there, in order of `grain`.
+///
+/// `rows` are from `export_grain_contacts`. Their links are to the indices that the grains had when the
+/// contacts were listed, which are their `history_indices` less 1.
+pub(crate) fn saved_contacts(
+    history_indices: &[u32],
+    rows: &[abi::GrainContact],
+) -> Vec<SavedContact> {
+    let mut grain_of =
+        vec![None; history_indices.iter().max().map_or(0, |&last| last as usize + 1)];
+    (0..).zip(history_indices).for_each(|(grain, &index)| grain_of[index as usize] = Some(grain));
+    let save = |(place, &abi::GrainContact { link, stress: forces }): (u32, &abi::GrainContact)| {
+        let other = (*grain_of.get((link & abi::LINK_INDEX) as usize + 1)?)?;
+        (forces != [0; 3]).then_some(SavedContact {
+            grain: place / MAX_GRAIN_CONTACTS,
+            other,
+            forces,
+        })
+    };
+    (0..).zip(rows).filter_map(save).collect()
+}
+
+/// Whether [`restore_contacts`] can take these, for so many grains.
+pub(crate) fn are_valid_contacts(contacts: &[SavedContact], grains: usize) -> bool {
+    contacts.is_sorted_by_key(|own| own.grain)
+        && contacts.iter().all(|own| (own.grain.max(own.other) as usize) < grains)
+        && contacts
+            .chunk_by(|a, b| a.grain == b.grain)
+            .all(|own| own.len() <= MAX_GRAIN_CONTACTS as usize)
+}
+
+/// Gives the grains, which have just been uploaded, their contacts.
+pub(crate) fn restore_contacts(particles: &mut Particles, contacts: &[SavedContact]) -> Result<()> {
+    let len = (particles.count.max() * MAX_GRAIN_CONTACTS) as usize;
+    let mut all = room_for(len)?;
+    all.resize(len, abi::GrainContact::default());
+    for own in contacts.chunk_by(|a, b| a.grain == b.grain) {
+        let row = &mut all[(own[0].grain * MAX_GRAIN_CONTACTS) as usize..];
+        for (place, &SavedContact { other, forces, .. }) in row.iter_mut().zip(own) {
+            *place = abi::GrainContact { link: other, stress: forces };
+        }
+    }
+    let rows = particles.buffers.get(slots::GRAIN_CONTACTS.back());
+    rows.upload(&all)?;
+    particles.run(passes::import_grain_contacts(passes::ImportGrainContacts { rows }))
+}

@@ -1,0 +1,112 @@
+//! Choosing a step's substeps, and what the kernels are to know of the materials in it.
+
+use bevy::prelude::*;
+
+use super::{dem, sph, spheres};
+use crate::{
+    abi,
+    particles::{
+        layout::Layout,
+        material::{BALL, Phase},
+        material_table::MaterialTable,
+        storage::MaterialRecords,
+        system::{ParticleSystem, Substeps},
+    },
+    solvers::{
+        cfl::CflEstimate, dem::grains::Grains, plan::Plan, sph::timestep::LiquidLimits,
+        spheres::soft_spheres::SoftSpheres, units::unit_density,
+    },
+};
+
+/// The most substeps that [`Substeps::Auto`] takes.
+const AUTO_CAP: u32 = 64;
+/// Fewer substeps are taken only when this share of them would do. Each change of stiffness makes
+/// liquid and grains bounce a little.
+const RELEASE: f32 = 0.8;
+
+/// Hysteresis: the substeps to take when `wanted` would do, and the last step took `last`.
+fn steadied(wanted: f32, last: u32) -> u32 {
+    if wanted.ceil() >= last as f32 {
+        wanted.ceil() as u32
+    } else if wanted >= RELEASE * (last - 1) as f32 {
+        last
+    } else {
+        last.min((wanted / RELEASE).ceil() as u32)
+    }
+}
+
+/// The plan for the step after `steps` others.
+pub(crate) fn plan_step(
+    table: &MaterialTable,
+    system: &ParticleSystem,
+    seconds: f32,
+    steps: u64,
+    mut cfl: CflEstimate,
+) -> Plan {
+    let (radius, gravity) = (system.radius, system.gravity.length());
+    cfl.allow_for_gain(gravity * seconds);
+    cfl.rms_speed += gravity * seconds;
+    let last_stiffness = cfl.stiffness;
+    let liquid = LiquidLimits::of(table);
+    let wanted = match (system.substeps, table.all::<SoftSpheres>().next()) {
+        (Substeps::Fixed(substeps), _) => substeps,
+        (_, Some((_, own))) => spheres::timestep::substeps(own, radius, seconds, cfl),
+        (_, None) => {
+            let for_liquid = liquid.map_or(0.0, |liquid| liquid.rate(radius, cfl));
+            let rate = dem::timestep::rate(table, radius, gravity, cfl).max(for_liquid);
+            steadied(rate * seconds, cfl.substeps)
+        }
+    };
+    let cfl = (system.substeps == Substeps::Auto).then_some(cfl);
+    let capped = cfl.is_some() && wanted > AUTO_CAP;
+    let substeps = if capped { AUTO_CAP } else { wanted.max(1) };
+    let mut plan = Plan {
+        seconds,
+        substeps,
+        capped,
+        radius,
+        last_stiffness,
+        serial: steps as u32,
+        ..default()
+    };
+    if table.layout().has_grains() {
+        plan.listings = dem::timestep::listings(plan, radius, cfl);
+    }
+    plan = liquid.map_or(plan, |liquid| liquid.complete(plan, cfl));
+    Plan { stiffness: unit_density(table) * plan.sound_speed.powi(2), ..plan }
+}
+
+/// The materials as the kernels read them. A default plan leaves out what depends on the step.
+pub(crate) fn material_records(table: &MaterialTable, plan: Plan) -> MaterialRecords {
+    let (mut records, unit) = (MaterialRecords::default(), unit_density(table));
+    for slot in table.slots() {
+        let record = &mut records[slot.index as usize];
+        record.volume = if slot.material.phase() == Phase::Liquid { 1.0 } else { BALL };
+        record.density = slot.material.density() / unit;
+        record.mass = record.volume * record.density;
+        record.ray_size = slot.material.ray_size();
+        if let Some(grains) = slot.material.get::<Grains>() {
+            (record.is_grain, record.kin, record.variation) = (1, -1.0, grains.size_variation);
+        }
+    }
+    if plan.substeps > 0 {
+        for (index, grains) in table.all::<Grains>() {
+            dem::timestep::describe(grains, &mut records[index as usize], plan);
+        }
+        LiquidLimits::of(table).inspect(|liquid| liquid.describe(table, &mut records, plan));
+        sph::viscosity::describe(table, &mut records, plan);
+    }
+    records
+}
+
+/// The width of a grid cell, in radii.
+pub(crate) fn cell_size(table: &MaterialTable) -> f32 {
+    let variation = table.all::<Grains>().map(|(_, own)| own.size_variation).fold(0.0, f32::max);
+    // A size is rounded to a 128th.
+    let largest = 1.0 + variation + 1.0 / 256.0;
+    match table.layout() {
+        Layout::Spheres => 2.0,
+        Layout::Grains => 2.0 * largest + abi::VERLET_SKIN,
+        Layout::Liquid | Layout::Wet => 2.0 * abi::NEIGHBOR_RADIUS,
+    }
+}

@@ -1,0 +1,169 @@
+//! The liquid's passes in a substep.
+//!
+//! A system of one liquid has passes of its own, which need not look up what each neighbor is. So does
+//! one without colliders, whose passes need fewer registers.
+
+use crate::{
+    abi::{passes, slots},
+    collision::collider_set::ColliderSet,
+    common::error::Result,
+    particles::{
+        material_table::MaterialTable,
+        storage::{MaterialRecords, Particles},
+    },
+    solvers::{
+        plan::Plan,
+        solver::{Solver, Substep},
+        sph::{
+            timestep::LiquidLimits,
+            viscosity::{Viscosity, relaxations},
+        },
+    },
+};
+
+pub(crate) struct LiquidSolver {
+    limits: LiquidLimits,
+    viscosity: Viscosity,
+    is_mixed: bool,
+}
+
+impl LiquidSolver {
+    /// Sets up the step's memory and parameters. `None` if there is no liquid.
+    pub fn prepare(
+        particles: &mut Particles,
+        colliders: &ColliderSet,
+        table: &MaterialTable,
+        records: &MaterialRecords,
+        plan: Plan,
+    ) -> Result<Option<Self>> {
+        let Some(limits) = LiquidLimits::of(table) else { return Ok(None) };
+        let viscosity = Viscosity::of(table, records, plan);
+        let (is_simt, buffers) = (particles.capabilities().is_simt, &mut particles.buffers);
+        let is_implicit = matches!(viscosity, Viscosity::Implicit { .. });
+        buffers.provide_if(slots::VISCOUS_START, is_implicit)?;
+        buffers.provide_if(slots::VISCOUS_RHS, is_implicit)?;
+        buffers.provide_if(slots::VISCOUS_CHANGE, is_implicit)?;
+        let has_history = matches!(viscosity, Viscosity::Implicit { has_history: true, .. });
+        buffers.provide_if(slots::VISCOUS_HISTORY, has_history)?;
+        if !colliders.is_empty() {
+            buffers.provide(slots::NEAREST_WALL)?;
+            buffers.provide(slots::SECOND_WALL)?;
+            buffers.provide_if(slots::WALL_PARTICLES, is_simt)?;
+        }
+        buffers.uniforms.liquid = limits.params(plan);
+        Ok(Some(Self { limits, viscosity, is_mixed: table.is_mixed() }))
+    }
+
+    /// Surface tension, vorticity confinement and dye, which are applied once for several substeps.
+    fn apply_slow_forces(&self, substep: &mut Substep) -> Result<()> {
+        let (Substep { particles, plan, index, .. }, limits) = (substep, self.limits);
+        if plan.is_turn(*index, limits.slow_turns(*plan)) {
+            if self.is_mixed {
+                particles.run(passes::compute_mixed_color_field())?;
+                particles.run(passes::apply_mixed_tension())?;
+            } else {
+                particles.run(passes::compute_color_field())?;
+                particles.run(passes::apply_tension())?;
+            }
+            if limits.vorticity > 0.0 {
+                particles.run(passes::compute_vorticity())?;
+                particles.run(passes::confine_vorticity())?;
+            }
+        }
+        if limits.diffusion > 0.0 && plan.is_turn(*index, limits.mixing_turns(*plan)) {
+            let seed = plan.serial.wrapping_mul(1024) + *index;
+            particles.run(passes::diffuse_dye(passes::DiffuseDye { seed }))?;
+        }
+        Ok(())
+    }
+
+    /// The substeps that this one's explicit viscosity stands for, unless it applies none.
+    fn viscous_substeps(&self, plan: Plan, index: u32) -> Option<u32> {
+        let Viscosity::Explicit { period } = self.viscosity else { return None };
+        // Each listing begins a period, so that the runs of passes between listings are alike.
+        plan.since_listing(index)
+            .is_multiple_of(period)
+            .then(|| (1..period).find(|ahead| plan.is_listing(index + ahead)).unwrap_or(period))
+    }
+}
+
+impl Solver for LiquidSolver {
+    fn list_neighbors(&mut self, Substep { particles, colliders, .. }: &mut Substep) -> Result<()> {
+        particles.run(match particles.layout().has_grains() {
+            true => passes::build_wet_neighbor_lists(),
+            false => passes::build_neighbor_lists(),
+        })?;
+        if !colliders.is_empty() {
+            particles.run(passes::mark_beside_contacts())?;
+            particles.run(passes::cull_occluded())?;
+            particles.run(passes::find_air())?;
+        }
+        if std::mem::take(&mut particles.has_newborn) {
+            particles.run(passes::reset_density_near_newborn())?;
+        }
+        if particles.buffers.has(slots::VISCOUS_HISTORY) {
+            particles.run(passes::match_history())?;
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, substep: &mut Substep) -> Result<()> {
+        match self.viscosity {
+            Viscosity::Implicit { .. } => substep.particles.run(passes::begin_viscous()),
+            Viscosity::Explicit { .. } => Ok(()),
+        }
+    }
+
+    fn integrate(&mut self, substep: &mut Substep) -> Result<()> {
+        self.apply_slow_forces(substep)?;
+        let viscous_substeps = self.viscous_substeps(substep.plan, substep.index);
+        let (is_free, particles) = (substep.colliders.is_empty(), &mut *substep.particles);
+        if !is_free {
+            particles.run(passes::find_nearest_walls())?;
+        }
+        // On a GPU, the particles beside walls get threads of their own.
+        let count = particles.count.max();
+        let wall_threads =
+            if !is_free && particles.buffers.has(slots::WALL_PARTICLES) { count } else { 0 };
+        let pressure = match (self.is_mixed, is_free) {
+            (true, _) => passes::compute_mixed_pressure,
+            (false, true) => passes::compute_free_pressure,
+            (false, false) => passes::compute_pressure,
+        };
+        particles
+            .run_on(count + wall_threads, pressure(passes::ComputePressure { wall_threads }))?;
+
+        let params = &mut particles.buffers.uniforms.liquid;
+        params.stiffness_ratio = 1.0;
+        params.viscous_substeps =
+            viscous_substeps.map_or(params.viscous_substeps, |own| own as f32);
+        let forces = match (self.is_mixed, viscous_substeps.is_some(), is_free) {
+            (true, ..) => passes::integrate_mixture,
+            (false, true, true) => passes::integrate_free_liquid,
+            (false, true, false) => passes::integrate_liquid,
+            (false, false, true) => passes::integrate_free_inviscid,
+            (false, false, false) => passes::integrate_inviscid,
+        };
+        particles.run_on(count + wall_threads, forces(passes::IntegrateLiquid { wall_threads }))
+    }
+
+    fn solve(&mut self, Substep { particles, colliders, .. }: &mut Substep) -> Result<()> {
+        if let Viscosity::Implicit { largest_eigenvalue, .. } = self.viscosity {
+            particles.run(passes::assemble_viscous())?;
+            for relaxation in relaxations(largest_eigenvalue) {
+                particles.run(passes::relax_viscous(passes::RelaxViscous { relaxation }))?;
+            }
+            particles.run(passes::finish_viscous())?;
+        }
+        if colliders.has_small_bodies {
+            particles.run_on(colliders.near_threads(particles), passes::couple_small_bodies())?;
+        }
+        Ok(())
+    }
+
+    fn collide(&mut self, substep: &mut Substep) -> Result<()> {
+        let arguments = passes::CollideLiquid { finds_contacts: substep.finds_contacts().into() };
+        let threads = substep.colliders.near_threads(substep.particles);
+        substep.particles.run_on(threads, passes::collide_liquid(arguments))
+    }
+}

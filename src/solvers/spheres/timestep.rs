@@ -1,0 +1,12 @@
+//! The soft spheres' time-step limit.
+
+use crate::solvers::{cfl::CflEstimate, spheres::soft_spheres::SoftSpheres};
+
+pub(crate) fn substeps(spheres: &SoftSpheres, radius: f32, seconds: f32, cfl: CflEstimate) -> u32 {
+    // Substeps a second. The first two keep a sphere with 12 contacts stable, and the third keeps
+    // two spheres from passing through each other.
+    let rate = (2.0 * (spheres.stiffness + spheres.attraction).sqrt())
+        .max(8.0 * (spheres.damping + spheres.shear))
+        .max(cfl.relative_speed / radius);
+    (rate * seconds).ceil() as u32
+}

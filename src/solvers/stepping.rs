@@ -1,0 +1,132 @@
+//! Queueing a step: the substeps of all of a system's solvers, and the reductions that follow them.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi::{self, passes, slots},
+    collision::{collider_set::ColliderSet, extracted::LOOK_AHEAD_STEPS},
+    common::error::Result,
+    particles::{grid, layout::Layout, material_table::MaterialTable, storage::Particles},
+    solvers::{
+        cfl::CflEstimate,
+        dem::passes::GrainSolver,
+        plan::Plan,
+        planning::{cell_size, material_records},
+        solver::{Solver, Substep},
+        sph::passes::LiquidSolver,
+        spheres::{passes::SphereSolver, soft_spheres::SoftSpheres},
+    },
+};
+
+/// What a system's solvers keep from step to step.
+#[derive(Component, Default)]
+pub(crate) struct Solvers {
+    /// Of the last step.
+    pub plan: Plan,
+    pub cfl: CflEstimate,
+    spheres: SphereSolver,
+}
+
+impl Solvers {
+    /// Gives the device what every pass needs to know of the materials. With the last plan, that is
+    /// likely to stay as it is in the next step.
+    pub fn prepare(&self, particles: &mut Particles, table: &MaterialTable) -> Result<()> {
+        particles.buffers.uniforms.liquid = default();
+        particles.step().inverse_cell_size = (particles.radius() * cell_size(table)).recip();
+        particles.set_materials(&material_records(table, self.plan))
+    }
+
+    /// Queues the step of [`Self::plan`]. `external_forces` is given each substep's number.
+    pub fn step(
+        &mut self,
+        particles: &mut Particles,
+        colliders: &mut ColliderSet,
+        table: &MaterialTable,
+        external_forces: impl Fn(&mut Particles, u32) -> Result<()>,
+    ) -> Result<()> {
+        let (plan, spheres) = (self.plan, table.all::<SoftSpheres>().next().map(|(_, own)| own));
+        // Spheres with no stiffness may be anywhere.
+        if spheres.is_none_or(|spheres| spheres.stiffness > 0.0) {
+            colliders.depenetrate(particles)?;
+        }
+        let (mut liquid, mut grains) = (None, GrainSolver::of(table));
+        if let Some(spheres) = spheres {
+            SphereSolver::prepare(particles, spheres, plan);
+        } else {
+            let records = material_records(table, plan);
+            particles.set_materials(&records)?;
+            liquid = LiquidSolver::prepare(particles, colliders, table, &records, plan)?;
+        }
+        let all: [Option<&mut dyn Solver>; 3] = [
+            liquid.as_mut().map(|own| own as _),
+            grains.as_mut().map(|own| own as _),
+            spheres.map(|_| &mut self.spheres as _),
+        ];
+        let mut solvers = Vec::from_iter(all.into_iter().flatten());
+
+        let dt = plan.substep_seconds();
+        for index in 0..plan.substeps {
+            let step = particles.step();
+            (step.dt, step.time_left) = (dt, (plan.substeps - 1 - index) as f32 * dt);
+            let substep = &mut Substep { particles, colliders, plan, index };
+            if plan.is_listing(index) {
+                grid::sort(substep.particles)?;
+                if !substep.colliders.is_empty() {
+                    substep.particles.run(passes::build_contact_lists())?;
+                }
+                solvers.iter_mut().try_for_each(|solver| solver.list_neighbors(substep))?;
+            }
+            solvers.iter_mut().try_for_each(|solver| solver.begin(substep))?;
+            external_forces(substep.particles, index)?;
+            solvers.iter_mut().try_for_each(|solver| solver.integrate(substep))?;
+            solvers.iter_mut().try_for_each(|solver| solver.solve(substep))?;
+            substep.colliders.advance(substep.particles)?;
+            solvers.iter_mut().try_for_each(|solver| solver.collide(substep))?;
+        }
+        Ok(())
+    }
+
+    /// Queues the reductions that follow a step, with a liquid's CFL estimate if it is `wanted`.
+    pub fn reduce(
+        &self,
+        particles: &mut Particles,
+        colliders: &ColliderSet,
+        is_mixed: bool,
+        wanted: bool,
+    ) -> Result<()> {
+        let (plan, layout) = (self.plan, particles.layout());
+        let mut reductions = Vec::new();
+        if layout == Layout::Spheres {
+            reductions.push((passes::reduce_stats(), abi::STATS_PER_THREAD));
+        }
+        if layout.has_liquid() {
+            reductions.push((passes::reduce_liquid_stats(), abi::STATS_PER_THREAD));
+        }
+        if layout.has_liquid() && wanted {
+            let since_sort = plan.since_listing(plan.substeps - 1) + 1;
+            particles.buffers.uniforms.liquid.grid_age = since_sort as f32 * plan.substep_seconds();
+            // Traces against colliders take long, so each gets a thread of its own.
+            let share =
+                if colliders.is_empty() { abi::STATS_PER_THREAD } else { abi::CFL_SAMPLE_STRIDE };
+            let look_ahead = LOOK_AHEAD_STEPS * plan.seconds;
+            reductions.push((passes::estimate_cfl(passes::EstimateCfl { look_ahead }), share));
+        }
+        if layout.has_grains() || is_mixed {
+            reductions.push((passes::reduce_material_stats(), abi::STATS_PER_THREAD));
+        }
+        grid::reduce(particles, reductions)
+    }
+}
+
+/// Takes the particles, with their solvers' histories, to other coordinates.
+pub(crate) fn transform(particles: &mut Particles, transform: abi::Pose) -> Result<()> {
+    particles.run(passes::transform_particles(passes::TransformParticles { transform }))?;
+    let rotation = transform.rotation;
+    if particles.buffers.has(slots::VISCOUS_HISTORY) {
+        particles.run(passes::rotate_viscous_history(passes::RotateViscousHistory { rotation }))?;
+    }
+    if particles.layout().has_grains() {
+        particles.run(passes::rotate_grains(passes::RotateGrains { rotation }))?;
+    }
+    Ok(())
+}

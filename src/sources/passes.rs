@@ -1,0 +1,126 @@
+//! Fills, emissions and drains on the device.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi::{self, passes, slots},
+    collision::{
+        collider_set::ColliderSet,
+        placed::{Placed, on},
+        solid::Solid,
+        tick::Tick,
+    },
+    common::error::Result,
+    compute::list::List,
+    particles::{grid, population, storage::Particles},
+    sources::emission::Births,
+};
+
+/// The working memory of a fill up to this size is kept for the next, as freeing it means a wait.
+const KEPT_SITES: u32 = 1 << 15;
+/// The most sites that tell whether a fill is inside a mesh.
+const SAMPLED_SITES: u32 = 1 << 14;
+
+#[derive(Component, Default)]
+pub(crate) struct SourceLists {
+    fill: List<abi::Fill>,
+    emissions: List<abi::Emission>,
+    drains: List<abi::Drain>,
+}
+
+impl SourceLists {
+    /// Appends a particle at each free site of the fill, as far as they fit.
+    pub fn fill(
+        &mut self,
+        particles: &mut Particles,
+        colliders: &ColliderSet,
+        fill: &abi::Fill,
+    ) -> Result<()> {
+        let total: u32 = fill.sites.iter().product();
+        particles.buffers.uniforms.site_room =
+            total.min(abi::SCAN_BATCH).next_multiple_of(abi::SCAN_TILE);
+        particles.buffers.provide(slots::SITE_WEIGHTS)?;
+        particles.buffers.provide(slots::SITE_OFFSETS)?;
+        self.fill.set(particles.device(), &[*fill])?;
+        let fill = || self.fill.slice();
+        grid::sort(particles)?;
+        let sampled = if colliders.has_enclosing_meshes { total.min(SAMPLED_SITES) } else { 0 };
+        particles.run_on(
+            sampled,
+            passes::sample_sites(passes::SampleSites { fill: fill(), sites: total }),
+        )?;
+        for first_site in (0..total).step_by(abi::SCAN_BATCH as usize) {
+            let sites = abi::SCAN_BATCH.min(total - first_site);
+            particles.run_on(
+                sites,
+                passes::choose_sites(passes::ChooseSites { fill: fill(), first_site }),
+            )?;
+            particles.run_on(sites, passes::scan_sites(passes::ScanSites { sites }))?;
+            particles.run_on(
+                sites,
+                passes::append_sites(passes::AppendSites { fill: fill(), first_site }),
+            )?;
+            particles.run(passes::admit_sites(passes::AdmitSites { sites }))?;
+        }
+        particles.run_on(sampled, passes::end_fill())?;
+        population::note_offered(particles, total);
+        if total > KEPT_SITES {
+            particles.buffers.release(slots::SITE_WEIGHTS);
+            particles.buffers.release(slots::SITE_OFFSETS);
+        }
+        Ok(())
+    }
+
+    /// Appends as many of a step's new particles as fit.
+    pub fn emit(
+        &mut self,
+        particles: &mut Particles,
+        Births { emissions, total }: &Births,
+    ) -> Result<()> {
+        if *total == 0 {
+            return Ok(());
+        }
+        if emissions.iter().any(|emission| emission.values.lifetime > 0.0) {
+            particles.buffers.provide(slots::LIFE)?;
+        }
+        let emissions = self.emissions.set(particles.device(), emissions)?;
+        let call = passes::emit(passes::Emit { emissions, drains: self.drains.slice() });
+        particles.run_on(particles.capacity().min(*total), call)?;
+        population::admit(particles, *total)
+    }
+
+    /// Comes before a step, whose paths the drains sweep.
+    pub fn set_drains(
+        &mut self,
+        particles: &Particles,
+        drains: &[Placed<Solid>],
+        tick: &Tick,
+    ) -> Result<()> {
+        let drains = on(drains, tick.layers).map(|drain| abi::Drain {
+            region: drain.item.region(drain.movement.pose, particles.anchor),
+            from: abi::Pose::of(tick.beside(drain.movement).from, particles.anchor),
+        });
+        self.drains.set(particles.device(), &Vec::from_iter(drains)).map(drop)
+    }
+
+    pub fn has_drains(&self) -> bool {
+        !self.drains.is_empty()
+    }
+
+    /// Whether a step may remove particles.
+    pub fn removes(&self, particles: &Particles) -> bool {
+        self.has_drains() || particles.buffers.has(slots::LIFE)
+    }
+
+    /// Makes the particles `seconds` older, and removes those that are too old or have touched a drain.
+    pub fn remove(&self, particles: &mut Particles, seconds: f32) -> Result<()> {
+        if particles.count.is_zero() || !self.removes(particles) {
+            return Ok(());
+        }
+        particles.run(passes::mark_survivors(passes::MarkSurvivors {
+            drains: self.drains.slice(),
+            seconds,
+        }))?;
+        population::compact(particles)
+    }
+}

@@ -1,0 +1,247 @@
+//! The part of a tick that comes before users' kernels: which sources may act, and what they add.
+
+use std::sync::Arc;
+
+use bevy::{
+    ecs::{entity::EntityHashMap, system::SystemParam},
+    prelude::*,
+};
+
+use crate::{
+    abi,
+    collision::{
+        broad_phase::Zone,
+        extractor::Extractor,
+        loading::{Loading, SourceStage},
+        tick::Tick,
+    },
+    common::error::Result,
+    compute::device::Device,
+    effects::{
+        external::{drop_view, open_view},
+        foam::ParticleFoam,
+    },
+    particles::{
+        material::Material,
+        storage::{Particles, Storage},
+    },
+    solvers::{materials::Materials, spheres::soft_spheres::SoftSpheres},
+    sources::{
+        admission::{added_zone, admit_added, admit_emitted},
+        emission::Emitters,
+        inbox::{Inbox, Inboxes},
+        lattice::Fills,
+    },
+    step::{
+        anchor::{follow_jump, keep_anchor_near},
+        inputs::{Inputs, InputsItem},
+        prepare::{prepare_device, take_requests},
+        progress::Agenda,
+        scene::ExtractedScene,
+        state::{SystemState, SystemStateItem},
+    },
+};
+
+#[derive(SystemParam)]
+pub(crate) struct Shared<'w, 's> {
+    extractor: Extractor<'w, 's>,
+    fills: Fills<'w, 's>,
+    emitters: Res<'w, Emitters>,
+    materials: Materials<'w, 's>,
+}
+
+/// The sources of one system that do not wait for a mesh.
+#[derive(Default)]
+struct ReadySources {
+    /// Each fill's entity, and its lattice in the world.
+    fills: Vec<(Entity, abi::Fill)>,
+    zones: Vec<Zone>,
+    /// The first entity that any other source waits for.
+    awaited: Option<Entity>,
+    /// Whether a fill's own mesh is not ready.
+    lacks_shape: bool,
+}
+
+impl ReadySources {
+    /// Returns whether a source in this zone may go ahead.
+    fn offer(&mut self, zone: Zone, stage: SourceStage, loading: &Loading) -> bool {
+        let awaited = loading.awaited(&zone, stage);
+        self.awaited = self.awaited.or(awaited);
+        self.zones.extend(awaited.is_none().then_some(zone));
+        awaited.is_none()
+    }
+}
+
+/// One system, as its tick begins.
+struct Beginning<'a, 'w, 's> {
+    storage: &'a mut Storage,
+    state: &'a mut SystemStateItem<'w, 's>,
+    inbox: &'a mut Inbox,
+    scene: &'a ExtractedScene,
+    /// The fills that have yet to act on it.
+    due: &'a [Entity],
+}
+
+impl Beginning<'_, '_, '_> {
+    /// Brings the material table up to date, with the materials of all the sources.
+    fn admit_materials(&mut self, tick: &Tick, shared: &mut Shared) -> Result<()> {
+        let Shared { extractor, emitters, materials, .. } = shared;
+        let (system, table, problems) =
+            (self.state.entity, &mut *self.state.materials, &mut *extractor.problems);
+        let is_empty = self.storage.as_ref().is_none_or(|own| own.count.is_known_zero())
+            || self.inbox.clears();
+        let stand_in =
+            || Material::new(Arc::new(SoftSpheres::firm_for(&tick.system, tick.seconds)));
+        table.refresh(system, materials, stand_in, is_empty)?;
+        admit_added(system, self.inbox, table, materials, problems)?;
+        admit_emitted(system, (&self.scene.emitters, emitters), table, materials, problems);
+        Ok(())
+    }
+
+    fn find_sources(&mut self, agenda: &mut Agenda, shared: &mut Shared) -> ReadySources {
+        let Shared { extractor, fills, emitters, materials } = shared;
+        let (tick, mut ready) = (&agenda.tick, ReadySources::default());
+        ready.awaited = extractor.loading.awaited(&tick.home, tick.stage);
+        for &fill in self.due {
+            match fills.lattice(fill, tick, (&mut self.state.materials, materials), extractor) {
+                Ok(Some((lattice, zone))) => {
+                    if ready.offer(zone, tick.stage, &extractor.loading) {
+                        ready.fills.push((fill, lattice));
+                    }
+                }
+                Ok(None) => ready.lacks_shape = true,
+                Err(error) => extractor.problems.ignore(fill, error),
+            }
+        }
+        for (zone, is_running) in
+            emitters.zones(self.state.entity, &self.scene.emitters, &tick.home)
+        {
+            ready.offer(
+                zone,
+                if is_running { SourceStage::Running } else { tick.stage },
+                &extractor.loading,
+            );
+        }
+        let added = added_zone(self.inbox, &tick.home);
+        agenda.adding_waits =
+            added.is_some_and(|zone| !ready.offer(zone, tick.stage, &extractor.loading));
+        ready
+    }
+
+    /// Queues all that comes before the step.
+    fn queue(
+        &mut self,
+        device: &Arc<dyn Device>,
+        agenda: &Agenda,
+        ready: &ReadySources,
+        fills: &mut Fills,
+    ) -> Result<()> {
+        let Self { storage, state, inbox, scene, .. } = self;
+        let (movement, simulation) = (agenda.movement, &mut *state.simulation);
+        (simulation.serial, simulation.layers, simulation.movement) =
+            (movement.serial, agenda.layers, Some(movement));
+        let particles = match &mut storage.0 {
+            Some(particles) => particles,
+            none => {
+                let (capacity, anchor) = (agenda.system.capacity, movement.pose.translation.into());
+                none.insert(Particles::new(device, capacity, state.materials.layout(), anchor)?)
+            }
+        };
+        follow_jump(particles, state, movement)?;
+        if particles.count.is_known_zero() {
+            state.reach.particles = default();
+        }
+        ready.zones.iter().for_each(|zone| state.reach.particles.include(zone));
+        let places = (ready.fills.iter().map(|(_, fill)| fill.region.pose.center))
+            .chain(
+                scene
+                    .emitters
+                    .of(state.entity)
+                    .map(|placed| placed.movement.pose.translation.into()),
+            )
+            .chain(inbox.first_added());
+        keep_anchor_near(particles, state, agenda, places)?;
+        prepare_device(particles, state, agenda, scene)?;
+        take_requests(particles, state, inbox, agenda)?;
+        for &(entity, mut fill) in &ready.fills {
+            fill.region.pose.center -= particles.anchor;
+            state.sources.fill(particles, &state.colliders, &fill)?;
+            state.solvers.cfl.allow_for_fill(&fill, agenda.system.gravity);
+            state.note_change();
+            fills.done(entity);
+        }
+        Ok(())
+    }
+
+    /// The tick's agenda, or `None` while the system waits for a snapshot.
+    fn run(
+        &mut self,
+        inputs: &mut InputsItem,
+        device: &Arc<dyn Device>,
+        shared: &mut Shared,
+    ) -> Result<Option<Agenda>> {
+        let (system, extractor) = (self.state.entity, &mut shared.extractor);
+        let mut agenda = inputs.agenda(&self.state.progress, self.inbox, extractor)?;
+        if self.state.progress.held {
+            let awaited = extractor.loading.awaited(&agenda.home, agenda.stage);
+            self.state.progress.note_wait(system, awaited, &mut extractor.problems);
+            inputs.set_waiting(true);
+            return Ok(None);
+        }
+        self.admit_materials(&agenda, shared)?;
+        let ready = self.find_sources(&mut agenda, shared);
+        self.state.progress.note_wait(system, ready.awaited, &mut shared.extractor.problems);
+        inputs.set_waiting(ready.awaited.is_some() || ready.lacks_shape);
+        self.queue(device, &agenda, &ready, &mut shared.fills)?;
+        let shows = agenda.steps && device.capabilities().runs_user_kernels;
+        match (&mut inputs.view, &mut self.storage.0) {
+            (Some(view), Some(particles)) if shows && !particles.count.is_zero() => {
+                view.raw = Some(open_view(particles, agenda.seconds)?);
+            }
+            (None, Some(particles)) => drop_view(particles)?,
+            _ => {}
+        }
+        Ok(Some(agenda))
+    }
+}
+
+pub(crate) fn begin_steps(
+    mut systems: Query<(Inputs, &mut Storage, SystemState)>,
+    mut inboxes: ResMut<Inboxes>,
+    mut scene: ResMut<ExtractedScene>,
+    mut shared: Shared,
+) {
+    let Some(device) = shared.extractor.meshes.backend.device.clone() else { return };
+    let mut due = EntityHashMap::<Vec<Entity>>::default();
+    for (system, fill) in shared.fills.due(&mut shared.extractor) {
+        due.entry(system).or_default().push(fill);
+    }
+    for (mut inputs, mut storage, mut state) in &mut systems {
+        let system = state.entity;
+        (state.simulation.is_interpolated, state.progress.agenda) = (false, None);
+        if state.progress.is_backing_off(inputs.system.capacity) {
+            state.progress.resumption = None;
+            continue;
+        }
+        let problems = &mut shared.extractor.problems;
+        let is_valid = |foam: &&ParticleFoam| {
+            foam.validate().map_err(|error| problems.ignore(system, error)).is_ok()
+        };
+        state.diffuse.foam = inputs.foam.filter(is_valid).cloned();
+
+        state.progress.swap_movements(system, &mut scene);
+        let (inbox, due) =
+            (inboxes.entry(system).or_default(), due.get(&system).map_or(&[][..], Vec::as_slice));
+        let mut beginning =
+            Beginning { storage: &mut storage, state: &mut state, inbox, scene: &scene, due };
+        let begun = beginning.run(&mut inputs, &device, &mut shared);
+        state.progress.swap_movements(system, &mut scene);
+        let Extractor { meshes, problems, .. } = &mut shared.extractor;
+        match begun {
+            Ok(agenda) => state.progress.agenda = agenda,
+            Err(error) => {
+                inputs.conclude(Err(error), &mut state.progress, &mut meshes.backend, problems)
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The part of a tick that follows users' kernels: the step, what comes after it, and the downloads.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi,
+    collision::{
+        broad_phase::ParticleAabb, impulses::ImpulseReceivers, loading::Loading, placed::on,
+        tick::Tick,
+    },
+    common::{error::Result, problems::Problems},
+    effects::forces::NewFields,
+    particles::{
+        backend::Backend,
+        layers::ParticleLayers,
+        storage::{Particles, Storage},
+    },
+    solvers::{cfl::CflEstimate, planning::plan_step},
+    sources::{
+        emission::{Births, Emitters},
+        inbox::{Inbox, Inboxes},
+    },
+    step::{
+        batching::Batching,
+        clock::StepTimer,
+        inputs::Inputs,
+        progress::{Agenda, HOUSEKEEPING_STEPS, Progress},
+        reports::{expect_report, request_report},
+        scene::ExtractedScene,
+        state::{SystemState, SystemStateItem},
+    },
+};
+
+/// The CFL estimate for this step, and the fields that act in it.
+fn estimate(
+    particles: &Particles,
+    state: &SystemStateItem,
+    tick: &Tick,
+    scene: &ExtractedScene,
+) -> (CflEstimate, Vec<abi::Field>) {
+    let (mut cfl, layout, seconds) = (state.solvers.cfl, particles.layout(), tick.seconds);
+    cfl.allow_for_bounds(&particles.buffers.uniforms.step.bounds, layout);
+    cfl.allow_for_colliders(&state.coupling.movers, layout, tick.system.radius, seconds);
+    let mut fields = Vec::new();
+    for placed in on(&scene.fields, tick.layers) {
+        let field = placed.seen_from(particles.anchor);
+        let corners = placed.item.region.as_ref().map(|solid| solid.corners(field.region.pose));
+        cfl.allow_for_field(corners, placed.gain(seconds), seconds);
+        fields.push(field);
+    }
+    (cfl, fields)
+}
+
+/// Queues a step, and returns whether it gives impulses to colliders that want them.
+fn take_step(
+    particles: &mut Particles,
+    state: &mut SystemStateItem,
+    tick: &Tick,
+    scene: &ExtractedScene,
+) -> Result<bool> {
+    let (cfl, fields) = estimate(particles, state, tick, scene);
+    let SystemStateItem { simulation, materials, solvers, colliders, forces, .. } = state;
+    solvers.plan = plan_step(materials, &tick.system, tick.seconds, simulation.steps, cfl);
+    let has_particles = !particles.count.is_zero();
+    if has_particles {
+        state.draw_needs.before_step(particles, state.sources.has_drains())?;
+        if simulation.steps.is_multiple_of(HOUSEKEEPING_STEPS) {
+            particles.planned_cells = 0;
+        }
+        forces.set_fields(particles, &fields)?;
+        solvers.step(particles, colliders, materials, |particles, substep| {
+            forces.apply(particles, substep)
+        })?;
+        solvers.cfl.stiffness = solvers.plan.stiffness;
+        simulation.is_interpolated = state.draw_needs.previous_positions;
+        simulation.revision += 1;
+    }
+    let step = particles.step();
+    solvers.cfl.bounds_motion = [step.bounds.path.velocity, step.bounds.path.angular_velocity];
+    state.coupling.remember_motions();
+    // A substep of no length takes in the last impulses.
+    (step.dt, step.time_left) = (0.0, 0.0);
+    colliders.advance(particles)?;
+    simulation.steps += 1;
+    Ok(has_particles && state.coupling.wants_loads())
+}
+
+/// Queues the step, if one is due, with all that follows it.
+fn finish(
+    particles: &mut Particles,
+    state: &mut SystemStateItem,
+    (agenda, scene): (&Agenda, &ExtractedScene),
+    (inbox, births): (&mut Inbox, &Births),
+) -> Result<()> {
+    state.sources.set_drains(particles, &scene.drains, agenda)?;
+    let has_impulses = agenda.steps && take_step(particles, state, agenda, scene)?;
+    if agenda.steps {
+        inbox.steps = if agenda.system.paused { inbox.steps.saturating_sub(1) } else { 0 };
+        state.results.count_changed |= births.total > 0 || state.sources.removes(particles);
+    }
+    let expected = expect_report(particles, state, (agenda, scene), has_impulses);
+    if let Some(expected) = expected.filter(|expected| expected.has_stats) {
+        state.solvers.reduce(
+            particles,
+            &state.colliders,
+            state.materials.is_mixed(),
+            expected.has_cfl,
+        )?;
+    }
+    if agenda.steps {
+        state.draw_needs.after_step(particles)?;
+        state.diffuse.step(particles, agenda.seconds, state.simulation.steps)?;
+        state.sources.remove(particles, agenda.seconds)?;
+        state.sources.emit(particles, births)?;
+        state.solvers.cfl.allow_for_births(&births.emissions, agenda.seconds);
+        state.simulation.revision += u64::from(births.total > 0);
+        state.reach.particles = ParticleAabb::UNKNOWN;
+    }
+    state.progress.has_had_particles |= !particles.count.is_known_zero();
+    state.queries.ask(particles, &scene.queries, agenda, &state.materials)?;
+    expected.map_or(Ok(()), |expected| request_report(particles, state, agenda, expected))
+}
+
+/// The system's particles, if the tick that has been begun is to step any.
+fn stepping<'a>(storage: &'a Storage, progress: &Progress) -> Option<&'a Particles> {
+    storage.populated().filter(|_| progress.agenda.as_ref().is_some_and(|agenda| agenda.steps))
+}
+
+pub(crate) fn finish_steps(
+    mut systems: Query<(Inputs, &mut Storage, SystemState)>,
+    (mut backend, mut timer): (ResMut<Backend>, ResMut<StepTimer>),
+    mut problems: ResMut<Problems>,
+    (mut emitters, mut inboxes): (ResMut<Emitters>, ResMut<Inboxes>),
+    (mut new_fields, mut receivers): (ResMut<NewFields>, ImpulseReceivers),
+    (mut scene, loading): (ResMut<ExtractedScene>, Res<Loading>),
+) {
+    let [mut active, mut idle] = [ParticleLayers::NONE; 2];
+    let device = backend.device.clone();
+    let size = |particles: &Particles| (particles.layout(), particles.count.max());
+    let batching = Batching::of(
+        systems
+            .iter()
+            .filter_map(|(_, storage, state)| stepping(storage, state.progress).map(size)),
+    );
+    for (mut inputs, mut storage, mut state) in &mut systems {
+        inputs.view.iter_mut().for_each(|view| view.raw = None);
+        let branch = stepping(&storage, &state.progress).map(|own| batching.branch(size(own)));
+        let (Some(agenda), Some(particles)) = (state.progress.agenda.take(), &mut storage.0) else {
+            state.progress.resumption = None;
+            continue;
+        };
+        (if agenda.steps { &mut active } else { &mut idle }).0 |= agenda.layers.0;
+        // An idle system's few launches join the branch before.
+        let entered =
+            device.iter().zip(branch).try_for_each(|(device, branch)| device.branch(branch));
+
+        let system = state.entity;
+        state.progress.swap_movements(system, &mut scene);
+        let births = if agenda.steps {
+            let frame = (&*state.materials, particles.anchor);
+            emitters.births(system, (&scene.emitters, &loading), &agenda, frame, &mut problems)
+        } else {
+            Births::default()
+        };
+        let inbox = inboxes.entry(system).or_default();
+        let result = entered
+            .and_then(|()| finish(particles, &mut state, (&agenda, &scene), (inbox, &births)));
+        state.progress.swap_movements(system, &mut scene);
+        state.progress.resumption = None;
+        inputs.conclude(result, &mut state.progress, &mut backend, &mut problems);
+    }
+    receivers.end_tick();
+    new_fields.spend(&scene.fields, active, idle);
+    let joined = device.filter(|_| !batching.is_empty()).map_or(Ok(()), |device| device.join());
+    if let Err(error) = joined.and_then(|()| timer.end()) {
+        backend.absorb(error);
+    }
+}

@@ -1,0 +1,106 @@
+//! What a tick reads of a system's public components, and what it tells them of its outcome.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use crate::{
+    collision::{bounds::ParticleBounds, extractor::Extractor, loading::SourceStage, tick::Tick},
+    common::{
+        error::{ParticleError, ParticleProblem, ProblemOutcome, Result},
+        problems::Problems,
+        validate::same_scale,
+    },
+    effects::{foam::ParticleFoam, view::ParticleView},
+    particles::{
+        backend::Backend,
+        hierarchy::scale_of,
+        results::{ParticleExtent, ParticleReadback, ParticleStats},
+        system::ParticleSystem,
+    },
+    sources::{admission::home_zone, inbox::Inbox},
+    step::progress::{Agenda, Progress},
+};
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct Inputs {
+    entity: Entity,
+    pub system: &'static ParticleSystem,
+    bounds: Option<&'static ParticleBounds>,
+    pub foam: Option<&'static ParticleFoam>,
+    readback: Option<&'static ParticleReadback>,
+    extent: Option<&'static ParticleExtent>,
+    pub view: Option<&'static mut ParticleView>,
+    stats: &'static mut ParticleStats,
+}
+
+impl InputsItem<'_, '_> {
+    pub fn agenda(
+        &self,
+        progress: &Progress,
+        inbox: &Inbox,
+        extractor: &mut Extractor,
+    ) -> Result<Agenda> {
+        self.system.validate()?;
+        self.bounds.map_or(Ok(()), |bounds| bounds.validate(self.system.radius))?;
+        let poses = &mut extractor.poses;
+        let (movement, stretch) = poses.advance(self.entity)?;
+        let scale = scale_of(stretch);
+        if !scale.to_array().into_iter().all(|part| same_scale(part, 1.0)) {
+            let range = "1 on a system and its ancestors; change the radius and the bounds instead";
+            return Err(ParticleError::invalid("Transform::scale", scale, range));
+        }
+        let movement = progress.resumption.as_ref().map_or(movement, |resumption| resumption.own);
+        let layers = poses.hierarchy.layers(self.entity);
+        Ok(Agenda {
+            tick: Tick {
+                system: self.system.clone(),
+                bounds: self.bounds.cloned(),
+                movement,
+                layers,
+                seconds: poses.step_seconds(),
+                home: home_zone((self.system, self.bounds), movement.pose, layers),
+                stage: if progress.has_had_particles {
+                    SourceStage::New
+                } else {
+                    SourceStage::First
+                },
+            },
+            steps: !self.system.paused || inbox.steps > 0,
+            adding_waits: false,
+            has_bakes: extractor.loading.has_bakes,
+            has_view: self.view.is_some(),
+            readback: self.readback.map(|readback| readback.latest().is_none()),
+            extent: self.extent.map(|extent| extent.latest().is_none()),
+        })
+    }
+
+    pub fn set_waiting(&mut self, is_waiting: bool) {
+        self.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(is_waiting);
+    }
+
+    /// Acts on how a part of the system's tick went.
+    pub fn conclude(
+        &mut self,
+        result: Result<()>,
+        progress: &mut Progress,
+        backend: &mut Backend,
+        problems: &mut Problems,
+    ) {
+        let error = result.err().and_then(|error| backend.absorb(error));
+        match &error {
+            Some(error) => {
+                if matches!(error, ParticleError::OutOfMemory { .. }) {
+                    progress.back_off(self.system.capacity);
+                }
+                problems.tell(ParticleProblem::of(
+                    self.entity,
+                    error.clone(),
+                    ProblemOutcome::SystemStopped,
+                ));
+            }
+            None if self.stats.error.is_some() => problems.mended(self.entity),
+            None => {}
+        }
+        self.stats.reborrow().map_unchanged(|stats| &mut stats.error).set_if_neq(error);
+    }
+}

@@ -1,0 +1,92 @@
+//! Bringing a system's device up to date with its components, its colliders and its events.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi,
+    collision::{placed::on, tick::Tick},
+    common::error::Result,
+    particles::{events::Particle, population, storage::Particles, system::ParticleSystem},
+    solvers::units::unit_mass,
+    sources::inbox::{Inbox, Request},
+    step::{progress::Agenda, reach::zone_of, scene::ExtractedScene, state::SystemStateItem},
+};
+
+pub(crate) fn prepare_device(
+    particles: &mut Particles,
+    state: &mut SystemStateItem,
+    tick: &Tick,
+    scene: &ExtractedScene,
+) -> Result<()> {
+    let Tick { system, movement, .. } = tick;
+    let gain = on(&scene.fields, tick.layers).map(|field| field.gain(tick.seconds)).sum();
+    state.reach.zone = zone_of(state.reach.particles, tick, gain);
+    let layout = state.materials.layout();
+    if particles.reshape(system.capacity, layout)? {
+        state.note_change();
+    }
+    state.materials.mark_resident();
+    let bounds = tick.bounds.as_ref().map_or_else(default, |bounds| abi::Bounds {
+        path: movement.path(particles.anchor),
+        half_size: bounds.half_size,
+        restitution: bounds.restitution,
+        friction: bounds.friction.unwrap_or(-1.0),
+        present: 1,
+    });
+    let ParticleSystem { radius, gravity, .. } = *system;
+    *particles.step() =
+        abi::StepParams { radius, time_left: tick.seconds, gravity, bounds, ..default() };
+    state.solvers.prepare(particles, &state.materials)?;
+
+    state.coupling.unit_mass = unit_mass(&state.materials, radius);
+    let top_speed = state.solvers.cfl.top_speed + gain;
+    let near =
+        state.reach.zone.map_or(Vec::new(), |zone| scene.collision.near(&zone, tick.seconds));
+    let colliders = state.coupling.step_colliders(
+        (&scene.collision, &near),
+        tick,
+        particles.anchor,
+        top_speed,
+        layout.has_liquid(),
+    );
+    state.colliders.set(particles, &colliders)
+}
+
+/// Acts on the `AddParticles` and `ClearParticles` that wait, in their order.
+pub(crate) fn take_requests(
+    particles: &mut Particles,
+    state: &mut SystemStateItem,
+    inbox: &mut Inbox,
+    agenda: &Agenda,
+) -> Result<()> {
+    while let Some(request) = inbox.requests.front() {
+        match request {
+            Request::Add(_) if agenda.adding_waits && inbox.requests.len() == 1 => break,
+            Request::Clear => {
+                (state.diffuse.ring, state.solvers.cfl) = default();
+                population::clear(particles)?;
+            }
+            Request::Add(added) => {
+                let point = |new: &Particle| abi::Point {
+                    position: new.position - particles.anchor,
+                    id: 0,
+                };
+                let motion = |new: &Particle| abi::Motion {
+                    velocity: new.velocity,
+                    // One without a slot is about to be cleared.
+                    tag: state.materials.find(new.material).map_or(0, |slot| slot.tag(new.color)),
+                };
+                let (points, motions) = (
+                    Vec::from_iter(added.iter().map(point)),
+                    Vec::from_iter(added.iter().map(motion)),
+                );
+                population::append(particles, &points, &motions)?;
+                state.solvers.cfl.allow_for_particles(added, &agenda.system);
+                inbox.waiting -= added.len();
+            }
+        }
+        inbox.requests.pop_front();
+        state.note_change();
+    }
+    Ok(())
+}

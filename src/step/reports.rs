@@ -1,0 +1,171 @@
+//! Asking for a tick's results, and taking them in as the next begins.
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+
+use crate::{
+    abi::{self, passes},
+    collision::broad_phase::ParticleAabb,
+    common::{error::Result, problems::Problems},
+    particles::{
+        backend::Backend,
+        layout::Layout,
+        material_table::slot_of,
+        results::{ExtentReading, ParticleExtent, ParticleReadback, ParticleStats},
+        storage::{Particles, Storage},
+        system::Substeps,
+    },
+    sources::inbox::{Inbox, Inboxes},
+    step::{
+        progress::{Agenda, HOUSEKEEPING_STEPS},
+        reach,
+        results::Expected,
+        scene::ExtractedScene,
+        state::{SystemState, SystemStateItem},
+    },
+};
+
+/// The report that this tick is to end in, if any.
+pub(crate) fn expect_report(
+    particles: &Particles,
+    state: &SystemStateItem,
+    (agenda, scene): (&Agenda, &ExtractedScene),
+    has_impulses: bool,
+) -> Option<Expected> {
+    let SystemStateItem { simulation, materials, results, .. } = state;
+    let has_cfl = agenda.steps && agenda.system.substeps == Substeps::Auto;
+    let asks = scene.queries.meet(agenda.layers);
+    let wanted = [agenda.readback, agenda.extent];
+    let is_tracked = agenda.steps && reach::is_tracked(agenda, scene);
+    let is_awaited = (agenda.steps && materials.wants_count())
+        || (is_tracked || has_cfl || has_impulses || asks || wanted != [None; 2])
+        || !particles.capabilities().has_backpressure;
+    let is_due = if is_awaited {
+        agenda.steps || results.count_changed || asks || wanted.contains(&Some(true))
+    } else {
+        let is_periodic = agenda.steps && simulation.steps.is_multiple_of(HOUSEKEEPING_STEPS);
+        results.expected.is_none() && (is_periodic || results.count_changed)
+    };
+    is_due.then(|| Expected {
+        is_awaited,
+        has_stats: has_cfl || (agenda.steps && particles.layout() != Layout::Spheres),
+        has_cfl,
+        has_materials: agenda.steps && materials.is_mixed(),
+        has_impulses,
+        is_tracked,
+        extent: agenda.extent.map(|_| agenda.system.radius),
+        step: simulation.steps,
+        plan: state.solvers.plan,
+        anchor: particles.anchor,
+    })
+}
+
+pub(crate) fn request_report(
+    particles: &mut Particles,
+    state: &mut SystemStateItem,
+    agenda: &Agenda,
+    expected: Expected,
+) -> Result<()> {
+    if expected.extent.is_some() || expected.is_tracked {
+        particles.inspect(1, passes::begin_extent())?;
+        particles.inspect(
+            particles.count.max().div_ceil(abi::STATS_PER_THREAD),
+            passes::reduce_extent(),
+        )?;
+    }
+    if expected.has_impulses {
+        state.colliders.request_impulses(particles)?;
+    }
+    state.results.readback.request(particles, agenda.readback.is_some())?;
+    state.coupling.expected = expected.has_impulses.then_some(expected.step);
+    (state.results.expected, state.results.count_changed) = (Some(expected), false);
+    Ok(())
+}
+
+/// The components that a report fills in, beside the statistics.
+pub(crate) type Outputs<'a> = (Option<Mut<'a, ParticleReadback>>, Option<Mut<'a, ParticleExtent>>);
+
+/// Takes in the last tick's results, waiting for them if anything depends on them.
+pub(crate) fn collect(
+    (storage, state): (&mut Storage, &mut SystemStateItem),
+    inbox: &mut Inbox,
+    stats: &mut Mut<ParticleStats>,
+    (readback, extent): Outputs,
+) -> Result<()> {
+    let results = &mut *state.results;
+    let (Some(particles), Some(expected)) = (&mut **storage, results.expected) else {
+        return Ok(());
+    };
+    state.queries.collect(state.entity)?;
+    let Some(report) = results.readback.take(&mut particles.count, expected.is_awaited)? else {
+        return Ok(());
+    };
+    results.expected = None;
+    let (now, last) = (report.state, std::mem::replace(&mut results.last_state, report.state));
+    let corners = now.extent.corners().map(|corner| corner + expected.anchor);
+    if expected.has_stats {
+        stats.compression = abi::stats_mean(now.stats.compression, now.stats.immersed);
+        stats.asleep = now.stats.asleep;
+    }
+    if expected.is_tracked {
+        state.reach.particles =
+            ParticleAabb::between(corners, abi::from_sortable(now.extent.top_speed));
+    }
+    results.warnings.has_buried_fill |= now.buried_fills != last.buried_fills;
+    if expected.has_materials {
+        state.materials.learn(now.stats.present);
+    }
+    // A result that was not waited for comes at no set step, so no step may depend on it.
+    if expected.has_cfl {
+        state.solvers.cfl.learn(&now.stats, expected.plan, state.materials.layout());
+    }
+
+    stats.refused +=
+        u64::from(now.refused.wrapping_sub(last.refused)) + std::mem::take(&mut inbox.refused);
+    stats.removed += u64::from(now.removed.wrapping_sub(last.removed));
+    stats.alive = now.count;
+    stats.foam = if state.diffuse.ring.is_empty() { 0 } else { now.diffuse_count };
+    stats.asleep = stats.asleep.min(now.count);
+    stats.sum_up();
+    stats.crowded = now.crowded.wrapping_sub(last.crowded);
+    stats.step = expected.step;
+    (stats.substeps, stats.substeps_capped) = (expected.plan.substeps, expected.plan.capped);
+
+    if let (Some(mut extent), Some(radius)) = (extent, expected.extent) {
+        let aabb =
+            (now.count > 0).then(|| Aabb3d::from_min_max(corners[0] - radius, corners[1] + radius));
+        extent.latest = Some(ExtentReading { step: expected.step, aabb });
+    }
+    if let (Some(mut readback), Some((points, motions))) = (readback, report.particles) {
+        let (frame, entities) =
+            (readback.latest.get_or_insert_default(), state.materials.entities());
+        frame.step = expected.step;
+        refill(&mut frame.ids, points.iter().map(|point| point.id));
+        refill(&mut frame.positions, points.iter().map(|point| point.position + expected.anchor));
+        refill(&mut frame.velocities, motions.iter().map(|motion| motion.velocity));
+        refill(&mut frame.materials, motions.iter().map(|motion| entities[slot_of(motion.tag)]));
+    }
+    Ok(())
+}
+
+fn refill<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) {
+    list.clear();
+    list.extend(items);
+}
+
+type Reported<'a> =
+    (&'a mut ParticleStats, Option<&'a mut ParticleReadback>, Option<&'a mut ParticleExtent>);
+
+pub(crate) fn collect_results(
+    mut systems: Query<(&mut Storage, SystemState, Reported)>,
+    mut inboxes: ResMut<Inboxes>,
+    mut backend: ResMut<Backend>,
+    mut problems: ResMut<Problems>,
+) {
+    for (mut storage, mut state, (mut stats, readback, extent)) in &mut systems {
+        let inbox = inboxes.entry(state.entity).or_default();
+        match collect((&mut storage, &mut state), inbox, &mut stats, (readback, extent)) {
+            Ok(()) => state.results.warnings.warn_of_limits(state.entity, &stats, &mut problems),
+            Err(error) => _ = backend.absorb(error),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The results that a system has asked its device for.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi,
+    common::{error::ParticleError, problems::Problems},
+    particles::{readback::Readback, results::ParticleStats},
+    solvers::plan::Plan,
+};
+
+/// What a report that is on its way describes.
+#[derive(Clone, Copy)]
+pub(crate) struct Expected {
+    /// Whether the next tick waits for it.
+    pub is_awaited: bool,
+    pub has_stats: bool,
+    /// The next choice of substeps depends on it.
+    pub has_cfl: bool,
+    /// It tells which materials have particles.
+    pub has_materials: bool,
+    pub has_impulses: bool,
+    /// The next step's colliders depend on its AABB.
+    pub is_tracked: bool,
+    /// If a `ParticleExtent` wants that AABB: the particles' radius.
+    pub extent: Option<f32>,
+    pub step: u64,
+    pub plan: Plan,
+    pub anchor: Vec3,
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Results {
+    pub readback: Readback,
+    pub expected: Option<Expected>,
+    /// Whether particles have come or gone since the last report was asked for.
+    pub count_changed: bool,
+    /// The device's running totals at the last report.
+    pub last_state: abi::State,
+    pub warnings: Warnings,
+}
+
+#[derive(Default)]
+pub(crate) struct Warnings {
+    /// Whether a fill has been found inside a closed mesh, and that has yet to be told.
+    pub has_buried_fill: bool,
+    warned_capped: bool,
+    warned_crowded: bool,
+}
+
+impl Warnings {
+    /// Warns of each limit that the system meets, the first time that it does.
+    pub fn warn_of_limits(
+        &mut self,
+        entity: Entity,
+        stats: &ParticleStats,
+        problems: &mut Problems,
+    ) {
+        if std::mem::take(&mut self.has_buried_fill) {
+            let value = "false on a closed mesh that a fill is inside";
+            problems.ignore(
+                entity,
+                ParticleError::invalid(
+                    "ParticleCollider::hollow",
+                    value,
+                    "true on a room or a vessel, which is otherwise solid",
+                ),
+            );
+        }
+        if stats.substeps_capped && !std::mem::replace(&mut self.warned_capped, true) {
+            let line = format!(
+                "Entity {entity}: `Substeps::Auto` needs more than its {} substeps, so particles may \
+                 be pressed together or pass through each other. Use a larger radius, a shorter \
+                 fixed timestep or `Substeps::Fixed`.",
+                stats.substeps
+            );
+            problems.warn("capped", &line);
+        }
+        if stats.crowded > 0 && !std::mem::replace(&mut self.warned_crowded, true) {
+            let line = format!(
+                "Entity {entity}: particles have more neighbours than are looked at, and are being \
+                 eased apart. Add them further apart, or make the material stiffer. \
+                 `ParticleStats::crowded` counts them."
+            );
+            problems.warn("crowded", &line);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! From a system's state to a snapshot's contents, and back.
+
+use std::sync::Arc;
+
+use bevy::{ecs::world::WorldId, prelude::*};
+
+use crate::{
+    abi,
+    collision::broad_phase::ParticleAabb,
+    common::error::Result,
+    compute::buffer::Slice,
+    particles::storage::Storage,
+    snapshot::{
+        asset::ParticleSnapshot,
+        contents::{Contents, SavedReach, Summary},
+        transfer::Staged,
+    },
+    solvers::cfl::CflEstimate,
+    sources::emission::Emitters,
+    step::{results::Results, resumption::movers, scene::ExtractedScene, state::SystemStateItem},
+};
+
+/// What is left to do of a snapshot, on a thread of its own.
+pub(crate) type Work = Box<dyn FnOnce() -> Result<ParticleSnapshot> + Send>;
+
+/// What a snapshot takes from outside its system.
+pub(crate) struct Context<'a> {
+    pub world: WorldId,
+    pub scene: &'a mut ExtractedScene,
+    pub emitters: &'a Emitters,
+}
+
+/// Queues the copy on the device. `None` for a system that has had no tick.
+///
+/// `counts` are the particles that are known to have been removed and refused. If it is to be done
+/// `again`, the staging memory is kept.
+pub(crate) fn capture(
+    (storage, state): (&Storage, &mut SystemStateItem),
+    [removed, refused]: [u64; 2],
+    Context { world, scene, emitters }: Context,
+    again: bool,
+) -> Result<Option<Work>> {
+    let (Some(particles), Some(movement)) = (&**storage, &state.simulation.movement) else {
+        return Ok(None);
+    };
+    let staged =
+        Staged::new(particles, &state.diffuse.ring, &mut state.checkpointing.staging, again)?;
+    let (system, layers, last) = (state.entity, state.simulation.layers, state.results.last_state);
+    let (materials, entities): (_, Vec<_>) = state.materials.saved().unzip();
+    let (corners, top_speed) = state.reach.particles.saved();
+    let has_grid = particles.planned_cells > 0;
+    let mut contents = Contents {
+        summary: Summary {
+            steps: state.simulation.steps,
+            removed,
+            refused,
+            radius: particles.radius(),
+            anchor: particles.anchor,
+            own: movement.into(),
+            has_newborn: particles.has_newborn.into(),
+            ..default()
+        },
+        cfl: state.solvers.cfl.saved(),
+        reach: SavedReach { focus: state.reach.focus, corners, top_speed },
+        materials,
+        movers: movers(scene, system, layers).map(|movement| (&*movement).into()).collect(),
+        emitters: emitters.saved(system, &scene.emitters),
+        bodies: state.coupling.saved(&scene.collision, layers),
+        velocities: state.coupling.saved_motions(&scene.collision, layers),
+        ..default()
+    };
+    Ok(Some(Box::new(move || {
+        let now = staged.fetch(&mut contents)?;
+        let summary = &mut contents.summary;
+        // The statistics of a system that is not waited for lag behind.
+        summary.removed += u64::from(now.removed.wrapping_sub(last.removed));
+        summary.refused += u64::from(now.refused.wrapping_sub(last.refused));
+        summary.grid = if has_grid { now.grid } else { default() };
+        Ok(ParticleSnapshot {
+            contents: Arc::new(contents),
+            origin: Some((world, entities.into())),
+        })
+    })))
+}
+
+/// Makes a system go on from a snapshot, whose particles and diffuse particles have been uploaded.
+pub(crate) fn adopt(
+    state: &mut SystemStateItem,
+    contents: &Contents,
+    ring: Slice<abi::DiffuseParticle>,
+) {
+    let Contents { summary, cfl, reach, .. } = contents;
+    state.diffuse.ring = ring;
+    (*state.solvers, *state.colliders, state.progress.backoff) = default();
+    state.solvers.cfl = CflEstimate::restored(cfl);
+    state.reach.focus = reach.focus;
+    state.reach.particles = ParticleAabb::between(reach.corners, reach.top_speed);
+    let warnings = std::mem::take(&mut state.results.warnings);
+    *state.results = Results { count_changed: true, warnings, ..default() };
+    state.checkpointing.last_step = Some(summary.steps);
+    state.simulation.steps = summary.steps;
+    state.simulation.revision += 1;
+}

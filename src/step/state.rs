@@ -1,0 +1,84 @@
+//! The private components that hold a system's state from tick to tick. Each feature defines its own.
+
+use bevy::{
+    ecs::{entity_disabling::Disabled, query::QueryData},
+    prelude::*,
+};
+
+use crate::{
+    collision::{collider_set::ColliderSet, coupling::Coupling},
+    compute::buffer::Slice,
+    effects::{diffuse::DiffuseParticles, external::ExternalForces},
+    particles::{
+        draw_needs::DrawNeeds, material_table::MaterialTable, simulation::Simulation,
+        storage::Storage, system::ParticleSystem,
+    },
+    queries::readings::Queries,
+    solvers::stepping::Solvers,
+    sources::passes::SourceLists,
+    step::{progress::Progress, reach::Reach, results::Results},
+};
+
+pub(crate) type StateBundle = (
+    (Storage, Simulation, MaterialTable, DrawNeeds, Solvers),
+    (Coupling, ColliderSet, SourceLists, ExternalForces, DiffuseParticles, Queries),
+    (Progress, Reach, Results, Checkpointing),
+);
+
+/// All of those but the [`Storage`], which is borrowed beside them.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct SystemState {
+    pub entity: Entity,
+    pub simulation: &'static mut Simulation,
+    pub materials: &'static mut MaterialTable,
+    pub draw_needs: &'static DrawNeeds,
+    pub solvers: &'static mut Solvers,
+    pub coupling: &'static mut Coupling,
+    pub colliders: &'static mut ColliderSet,
+    pub sources: &'static mut SourceLists,
+    pub forces: &'static mut ExternalForces,
+    pub diffuse: &'static mut DiffuseParticles,
+    pub queries: &'static mut Queries,
+    pub progress: &'static mut Progress,
+    pub reach: &'static mut Reach,
+    pub results: &'static mut Results,
+    pub checkpointing: &'static mut Checkpointing,
+}
+
+impl SystemStateItem<'_, '_> {
+    /// Notes a change to the particles other than a step.
+    pub fn note_change(&mut self) {
+        self.solvers.cfl.extent = None;
+        self.results.count_changed = true;
+        self.simulation.revision += 1;
+    }
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Checkpointing {
+    /// The step at which a checkpoint was last asked for.
+    pub last_step: Option<u64>,
+    /// Where the last snapshot was copied to, if more are to come.
+    pub staging: Slice<u32>,
+}
+
+type New = (With<ParticleSystem>, Without<Simulation>, Allow<Disabled>);
+
+/// Gives new systems their state.
+pub(crate) fn attach(world: &mut World, new: &mut QueryState<Entity, New>) {
+    for system in Vec::from_iter(new.iter(world)) {
+        world.entity_mut(system).insert(StateBundle::default());
+    }
+}
+
+/// Drops all that systems hold on a device that has been lost. They keep their count of steps.
+pub(crate) fn reset(world: &mut World) {
+    let mut systems = world.query_filtered::<(Entity, &Simulation), Allow<Disabled>>();
+    let kept = |(system, own): (Entity, &Simulation)| {
+        (system, Simulation { steps: own.steps, revision: own.revision + 1, ..default() })
+    };
+    for (system, simulation) in Vec::from_iter(systems.iter(world).map(kept)) {
+        world.entity_mut(system).insert(StateBundle::default()).insert(simulation);
+    }
+}
