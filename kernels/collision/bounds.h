@@ -1,4 +1,4 @@
-// The faces of a system's bounds that are near a particle.
+// Collision with a system's bounds: finding the faces near a particle, and clamping it inside.
 #pragma once
 #include "collision/shapes.h"
 
@@ -11,7 +11,8 @@ struct NearBounds {
     Vec3 velocity;
 };
 
-// Forces are found where particles are as the substep begins, so the bounds are placed then too.
+// Forces use the particles' positions at the start of the substep, so the bounds are posed at that
+// time too.
 FN NearBounds near_bounds(const StepParams& p, Vec3 position, float reach) {
     if (!p.bounds.present) return {};
     const Pose pose = pose_of(p.bounds.path, p.time_left + p.dt);
@@ -23,22 +24,22 @@ FN NearBounds near_bounds(const StepParams& p, Vec3 position, float reach) {
     return {pose.rotation, local, faces, velocity_of(p.bounds.path, offset)};
 }
 
-// Calls `touch(surface)` for each near face.
+// Calls `visit(surface)` for each near face.
 template <typename Visit>
-FN void for_each_face(const StepParams& p, const NearBounds& bounds, Visit touch) {
+FN void for_each_face(const StepParams& p, const NearBounds& bounds, Visit visit) {
     NO_UNROLL
     for (u32 left = bounds.faces; left; left &= left - 1) {
         const u32 face = lowest_bit(left);
         const Vec3 axis = {face < 2 ? 1.0f : 0.0f, face / 2 == 1 ? 1.0f : 0.0f,
                            face > 3 ? 1.0f : 0.0f};
         const Vec3 inward = face & 1 ? -axis : axis;
-        touch(Surface{dot(axis, p.bounds.half_size) + dot(inward, bounds.local),
+        visit(Surface{dot(axis, p.bounds.half_size) + dot(inward, bounds.local),
                       rotate(bounds.axes, inward)});
     }
 }
 
-// Puts a point that is nearer to a wall than `margin` back at that distance, and multiplies its
-// velocity across that wall by -restitution. Returns whether it was that near.
+// Projects a point that is within `margin` of a wall back to that distance, and multiplies its
+// normal velocity relative to the wall by -restitution. Returns whether the point was moved.
 FN bool clamp_to_bounds(const Bounds& bounds, float time_left, float margin, float restitution,
                         Vec3& position, Vec3& velocity) {
     if (!bounds.present) return false;
@@ -49,12 +50,13 @@ FN bool clamp_to_bounds(const Bounds& bounds, float time_left, float margin, flo
     if (inside.x == local.x && inside.y == local.y && inside.z == local.z) return false;
 
     const Vec3 offset = rotate(pose.rotation, inside);
-    const Vec3 carried = velocity_of(bounds.path, offset);
+    const Vec3 wall_velocity = velocity_of(bounds.path, offset);
     const Vec3 bounce = {inside.x == local.x ? 1.0f : -restitution,
                          inside.y == local.y ? 1.0f : -restitution,
                          inside.z == local.z ? 1.0f : -restitution};
     position = pose.center + offset;
     velocity =
-        carried + rotate(pose.rotation, inverse_rotate(pose.rotation, velocity - carried) * bounce);
+        wall_velocity +
+        rotate(pose.rotation, inverse_rotate(pose.rotation, velocity - wall_velocity) * bounce);
     return true;
 }

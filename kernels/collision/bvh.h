@@ -1,33 +1,34 @@
-// Searching a tree of boxes, which holds a mesh's triangles or a step's colliders.
+// BVH traversal, over a mesh's triangles or over a step's colliders (the broad phase).
 #pragma once
 #include "collision/types.h"
 
-// From a box to a point, along each axis. 0 where the point is within the box's span.
+// The per-axis distance from an AABB to a point. 0 on an axis where the point is within the AABB.
 FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 position) {
     return max(max(low - position, position - high), Vec3{0, 0, 0});
 }
 
-// Calls `visit(item)` for the items of each leaf whose `cost(low, high)`, like that of all boxes
-// round it, is below `limit`. The cheaper child comes first, and `visit` may lower the limit.
-// Returns the least cost of a box that it left out.
+// Depth-first branch-and-bound traversal. Calls `visit(item)` for the items of each leaf whose
+// `cost(low, high)`, like that of all its ancestors, is below `limit`. The cheaper child is visited
+// first, and `visit` may lower the limit. Returns the lowest cost of any pruned node.
 template <typename Cost, typename Visit>
 FN float traverse_bvh(const BvhNode* nodes, const float& limit, Cost cost, Visit visit) {
     struct alignas(8) StackEntry {
-        // The node's two words.
+        // The node's two words, packed as first << 3 | count.
         u32 link;
         float cost;
     };
     static_assert(BVH_LEAF_SIZE < 8, "a count has three bits of a link");
-    const auto lead = [&](u32 index) INLINE_LAMBDA {
+    const auto entry_of = [&](u32 index) INLINE_LAMBDA {
         const TaggedPoint low = fetch(&nodes[index].low), high = fetch(&nodes[index].high);
         return StackEntry{low.word << 3 | high.word, cost(low.position, high.position)};
     };
     StackEntry stack[BVH_DEPTH];
     u32 depth = 0;
     float least = FAR;
-    for (StackEntry next = lead(0);; next = stack[--depth]) {
+    for (StackEntry next = entry_of(0);; next = stack[--depth]) {
         while (next.cost < limit && !(next.link & 7)) {
-            const StackEntry left = lead(next.link >> 3), right = lead((next.link >> 3) + 1);
+            const StackEntry left = entry_of(next.link >> 3),
+                             right = entry_of((next.link >> 3) + 1);
             const StackEntry other = left.cost <= right.cost ? right : left;
             next = left.cost <= right.cost ? left : right;
             if (other.cost < limit) {
@@ -45,8 +46,8 @@ FN float traverse_bvh(const BvhNode* nodes, const float& limit, Cost cost, Visit
     }
 }
 
-// Calls `visit(index)` for each collider that may, during the step, come within `reach` of the box
-// from `low` to `high`. Returns a distance that the others all keep.
+// Calls `visit(index)` for each collider that may come within `reach` of the AABB from `low` to
+// `high` during the step. Returns a lower bound on the distance to all other colliders.
 template <typename Visit>
 FN float for_each_collider(const Scene& a, Vec3 low, Vec3 high, float reach, Visit visit) {
     if (!a.colliders.count) return FAR;

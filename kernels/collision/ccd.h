@@ -1,8 +1,9 @@
-// Keeping particles on their own side of every collider, however thin or fast.
+// Continuous collision detection (CCD) and contact response, which keep particles from tunneling
+// through any collider, however thin or fast.
 //
-// The tangent planes of a particle's contacts stop nearly all motion into a collider. A particle
-// that moves further than it is from any surface is then traced along its path as each collider
-// sees it, in strides that are shorter than the distance to that collider (Hart 1996).
+// Projection onto the tangent planes of a particle's contacts stops nearly all motion into a
+// collider. A particle that moves farther than its distance from any surface is then swept by
+// sphere tracing (Hart 1996), in each collider's local frame.
 #pragma once
 #include "collision/rigid_bodies.h"
 #include "collision/bounds.h"
@@ -10,13 +11,13 @@
 
 constexpr u32 NO_COLLIDER = ~0u;
 
-// No centre comes nearer to a surface than this many radii, unless it starts there.
+// In radii: the closest that a particle's center comes to a surface, unless it starts closer.
 constexpr float SKIN = 0.25f;
-// A trace that takes more strides ends where it has got to.
+// A trace that needs more steps ends at the point that it has reached.
 constexpr u32 MAX_TRACE_STEPS = 48;
 
-// Takes away a particle's speed into a collider, with that collider's friction and restitution.
-// Returns the sliding velocity that friction took.
+// Impulse response: removes a particle's velocity into collider `k`, with the collider's
+// restitution and Coulomb friction. Returns the tangential velocity that friction removed.
 LARGE_FN Vec3 resolve_impact(const CoupledScene& a, u32 k, float mass, Vec3 normal, Vec3 position,
                              Vec3& velocity) {
     const Collider& collider = a.colliders[k];
@@ -31,16 +32,16 @@ LARGE_FN Vec3 resolve_impact(const CoupledScene& a, u32 k, float mass, Vec3 norm
     return held;
 }
 
-// Moves `position`, where a particle from `start` would end the substep, to at least
+// Projects `position`, the predicted end of a substep that began at `start`, to at least
 // `clearance(contact)` in front of each contact's plane.
 template <typename Clearance>
 FN void project_out_of_contacts(const CoupledScene& a, const Contacts& contacts, float mass,
                                 Vec3 start, Vec3& position, Vec3& velocity, Clearance clearance) {
-    for (u32 turn = 0; turn < min(contacts.nearby.count, 2u); ++turn) {
+    for (u32 iteration = 0; iteration < min(contacts.nearby.count, 2u); ++iteration) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-            // Further off, a plane would stop particles that pass beside an edge.
+            // At a greater distance, the plane would stop particles that pass beside an edge.
             if (contact.distance > 2.0f * a.step.radius) return;
-            // One that is inside is left to `depenetrate`.
+            // A particle inside the collider is left to `depenetrate`.
             if (contact.distance < 0.0f) return;
             const Collider& collider = a.colliders[contact.collider];
             const Vec3 local_normal = inverse_rotate(collider.from.rotation, contact.normal);
@@ -57,34 +58,34 @@ FN void project_out_of_contacts(const CoupledScene& a, const Contacts& contacts,
     }
 }
 
-// How far along a path a particle gets, 0 to 1, and the surface that stops it.
+// The time of impact as a fraction of the path, 0 to 1, and the normal of the surface that was hit.
 struct TraceHit {
     float share;
     Vec3 normal;
 };
 
 LARGE_FN TraceHit sphere_trace(const Shape& shape, Vec3 from, Vec3 to, float skin,
-                               u32 strides = MAX_TRACE_STEPS) {
-    const float way = length(to - from);
+                               u32 max_steps = MAX_TRACE_STEPS) {
+    const float path_length = length(to - from);
     float reached = 0.0f, tried = 0.0f, room = 0.0f;
-    for (u32 stride = 0; stride < strides; ++stride) {
-        const float left = way * (1.0f - tried);
+    for (u32 iteration = 0; iteration < max_steps; ++iteration) {
+        const float left = path_length * (1.0f - tried);
         const Surface surface =
             shape_surface(shape, from + (to - from) * tried, left + 2.0f * skin);
-        // What starts inside a solid is left to `depenetrate`.
-        if (stride == 0 && surface.distance <= 0.0f) return {1.0f, {}};
+        // A path that starts inside a solid is left to `depenetrate`.
+        if (iteration == 0 && surface.distance <= 0.0f) return {1.0f, {}};
         if (surface.distance < min(0.99f * skin, room)) return {reached, surface.normal};
         room = surface.distance;
         if (left <= max(room - skin, 0.0f)) return {1.0f, {}};
         reached = tried;
-        tried = min(tried + max(room - skin, 0.5f * room) / way, 1.0f);
+        tried = min(tried + max(room - skin, 0.5f * room) / path_length, 1.0f);
     }
     return {reached, {0, 0, 0}};
 }
 
-// Of two colliders that crush a particle, it is forced into the less firm: into a moving solid
-// before a moving sheet, and never into what is at rest.
-FN float firmness_of(const Scene& a, u32 k) {
+// A particle crushed between two colliders is forced into the one with the lower priority: a moving
+// solid before a moving sheet, and never a static collider.
+FN float crush_priority(const Scene& a, u32 k) {
     const Collider& collider = a.colliders[k];
     const float speeds = dot(collider.velocity, collider.velocity) +
                          dot(collider.angular_velocity, collider.angular_velocity);
@@ -93,25 +94,26 @@ FN float firmness_of(const Scene& a, u32 k) {
     return size > 0.0f ? size : 0.5f * FAR;
 }
 
-// Ends the move from `start` to `position` before the first collider in its way whose index
-// `is_solid`. The move is that of the latest substep if `timed`, and otherwise takes no time.
+// The CCD sweep. Ends the move from `start` to `position` before the first collider `k` in its path
+// for which `is_solid(k)`. If `timed`, the colliders move as in the latest substep. Otherwise the
+// move is instantaneous.
 template <typename IsSolid>
 FN void sweep(const CoupledScene& a, bool timed, float skin, float mass, Vec3 start, Vec3& position,
               Vec3& velocity, IsSolid is_solid) {
-    // A collider that moves takes the particle along, and that way is swept in turn. The last
-    // turn is for colliders at rest, which take it nowhere.
+    // A moving collider carries the particle along, and that new path is swept in the next
+    // iteration. The last iteration tests only static colliders, which carry it nowhere.
     u32 pusher = NO_COLLIDER;
     NO_UNROLL
-    for (u32 turn = 0; turn < 4; ++turn) {
+    for (u32 iteration = 0; iteration < 4; ++iteration) {
         TraceHit first = {1.0f, {}};
         u32 stopper = NO_COLLIDER;
         Vec3 rest = position;
         for_each_collider(
             a, min(start, position), max(start, position), skin, [&](u32 k) INLINE_LAMBDA {
                 if (pusher != NO_COLLIDER &&
-                    (k == pusher || firmness_of(a, k) < firmness_of(a, pusher)))
+                    (k == pusher || crush_priority(a, k) < crush_priority(a, pusher)))
                     return;
-                if (!is_solid(k) || (turn == 3 && firmness_of(a, k) < FAR)) return;
+                if (!is_solid(k) || (iteration == 3 && crush_priority(a, k) < FAR)) return;
                 const Collider& collider = a.colliders[k];
                 const Vec3 from = to_local(timed ? collider.from : collider.to, start);
                 const Vec3 to = to_local(collider.to, position);
@@ -124,15 +126,16 @@ FN void sweep(const CoupledScene& a, bool timed, float skin, float mass, Vec3 st
         if (stopper == NO_COLLIDER) break;
         position = rest;
         resolve_impact(a, stopper, mass, first.normal, position, velocity);
-        if (!timed || firmness_of(a, stopper) == FAR) return;
+        if (!timed || crush_priority(a, stopper) == FAR) return;
         pusher = stopper;
     }
     if (pusher != NO_COLLIDER)
         clamp_to_bounds(a.step.bounds, a.step.time_left, skin, 0.0f, position, velocity);
 }
 
-// Two solids that a particle touches may push it back and forth between them, while its velocity
-// points on into their wedge. So there it keeps no more speed than it has moved with.
+// Two opposing contacts may project a particle back and forth while its velocity still points into
+// their wedge. So in a wedge, the relative velocity is limited to the particle's actual
+// displacement over the substep.
 FN void stop_in_wedge(const CoupledScene& a, const Contacts& contacts, float mass, float clearance,
                       Vec3 start, Vec3 position, Vec3& velocity) {
     const float reach = 1.1f * clearance;
@@ -149,8 +152,9 @@ FN void stop_in_wedge(const CoupledScene& a, const Contacts& contacts, float mas
                                        INLINE_LAMBDA { oppose({other.distance, other.normal}); });
     });
     if (holder == NO_COLLIDER) return;
-    const Vec3 carried = velocity_at(a.colliders[holder], start), slip = velocity - carried;
-    const float moved = dot((position - start) * (1.0f / a.step.dt) - carried, slip);
+    const Vec3 wall_velocity = velocity_at(a.colliders[holder], start),
+               slip = velocity - wall_velocity;
+    const float moved = dot((position - start) * (1.0f / a.step.dt) - wall_velocity, slip);
     const Vec3 change = slip * (saturate(moved / (dot(slip, slip) + 1e-20f)) - 1.0f);
     velocity += change;
     add_reaction(a, holder, position, change * mass);

@@ -1,33 +1,34 @@
-// The surfaces of colliders that a particle feels.
+// The narrow phase: contact generation between a particle and the colliders near it.
 #pragma once
 #include "collision/mesh_normals.h"
 #include "collision/shapes.h"
 
-// Calls `touch(face)` for a mesh's surfaces within `reach`, up to the four that meet in the
-// corner of a slit. Returns the distance to the nearest, or less.
+// Calls `visit(face)` for a mesh's distinct surfaces within `reach`, up to the four that meet in
+// the corner of a slit. Returns a lower bound on the distance to the nearest.
 template <typename Visit>
-FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float tight, Visit touch) {
-    // A call of its own compiles to a search without blinds, which is much the quicker.
+FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float tight, Visit visit) {
+    // As a separate call, the first query compiles without the occlusion tests, and is much faster.
     const Face first = mesh_surface(mesh, position, reach, Occluders{});
     if (!(first.distance < reach)) return first.distance;
-    touch(first);
+    visit(first);
     if (first.open > reach + first.distance) return first.distance;
-    static_assert(MAX_SURFACES == 4, "the blinds are set by name, to stay in registers");
+    static_assert(MAX_SURFACES == 4, "occluders have fixed indices, to stay in registers");
     for (Occluders occluders = {1, {first, first, first}, tight}; occluders.count < 4;
          ++occluders.count) {
         const Face next = mesh_surface(mesh, position, reach, occluders);
         if (!(next.distance < reach)) break;
-        touch(next);
+        visit(next);
         occluders.surfaces[2] = next;
         if (occluders.count == 1) occluders.surfaces[1] = next;
     }
     return first.distance;
 }
 
-// As `for_each_collider`, but with meshes apart. They come after the search for them, where the
-// threads of a warp are together again.
+// As `for_each_collider`, but meshes are deferred until after the BVH traversal, where the warp has
+// reconverged.
 template <typename Primitive, typename Mesh>
-FN float for_each_kind(const Scene& a, Vec3 position, float reach, Primitive primitive, Mesh mesh) {
+FN float for_each_collider_by_kind(const Scene& a, Vec3 position, float reach, Primitive primitive,
+                                   Mesh mesh) {
     constexpr u32 ROOM = 8;
     for (u32 done = 0;; done += ROOM) {
         u32 meshes[ROOM], met = 0;
@@ -44,12 +45,14 @@ FN float for_each_kind(const Scene& a, Vec3 position, float reach, Primitive pri
     }
 }
 
-// Whether liquid passes through it. See sph/small_bodies.h.
+// Whether the collider belongs to a small body, which liquid passes through. See
+// sph/small_bodies.h.
 FN bool is_small(const Collider& collider) { return collider.volume > 0.0f; }
 
-// Images crowd behind a convex surface, which thickens a solid by about INSET spacings squared
-// times its mean curvature. So liquid takes it to be that much smaller, up to MAX_INSET spacings,
-// and it displaces its true volume. The box round it has much the same mean curvature.
+// Ghost particles crowd together behind a convex surface, which thickens a solid by about
+// INSET · spacing² · mean curvature. So for liquid the solid is inset by that much, up to MAX_INSET
+// spacings, and displaces its true volume. The mean curvature is estimated from the local AABB,
+// which has much the same.
 constexpr float INSET = 0.03f, MAX_INSET = 0.1f;
 
 FN float inset_of(const StepParams& p, const Collider& collider) {
@@ -59,17 +62,18 @@ FN float inset_of(const StepParams& p, const Collider& collider) {
     return 2.0f * p.radius * min(INSET * curvature, MAX_INSET);
 }
 
-// To a liquid, two faces whose normals have a cosine above BENT are one bent wall. Below CORNER
-// they are two.
+// For liquid, two faces are one bent wall if the cosine between their normals is above BENT, and
+// two walls if it is below CORNER.
 constexpr float CORNER = 0.42f, BENT = 0.48f;
 
-// Adds a contact to a list that is in order of distance, and in which none hides another.
+// Inserts a contact into a list that is sorted by distance, and drops any contact that a nearer one
+// occludes.
 FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool for_liquid) {
     const auto covers = [&](const Contact& nearer, const Contact& other) {
         if (for_liquid && dot(nearer.normal, other.normal) > BENT) return true;
-        // A flat face of a corner has images until it is out of reach.
+        // A flat face of a corner has ghost particles until it is out of reach.
         if (for_liquid && dot(other.bend, other.bend) == 0.0f) return false;
-        return hides({nearer.distance, nearer.normal}, other.normal * other.distance);
+        return occludes({nearer.distance, nearer.normal}, other.normal * other.distance);
     };
     u32 place = 0;
     for (; place < count && list[place].distance <= added.distance; ++place) {
@@ -86,15 +90,16 @@ FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool fo
     count = place;
 }
 
-// Lists the nearest surfaces within `reach`, as the colliders stand now, or `before` they last
-// moved. `for_liquid`, small bodies have none, and concave meshes are rounded.
+// Lists the nearest contacts within `reach`, at the colliders' current poses, or at their previous
+// poses if `before`. With `for_liquid`, small bodies give no contacts, and concave meshes are
+// smoothed.
 LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
                             Contact (&list)[MAX_SURFACES], bool before = false,
                             bool for_liquid = false) {
     Nearby nearby = {0, reach};
     float freedom = FAR;
-    // `search(shape, point, touch)` finds a collider's surfaces.
-    const auto look = [&](u32 k, auto search) INLINE_LAMBDA {
+    // `search(shape, point, visit)` finds one collider's surfaces.
+    const auto search_collider = [&](u32 k, auto search) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Pose& pose = before ? collider.from : collider.to;
         const float nearest = search(collider.shape, to_local(pose, position),
@@ -107,48 +112,49 @@ LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
                                                  surface.distance, rotate(pose.rotation, bend), k},
                                                 for_liquid);
                                      });
-        // Twice its present speed here, as it may turn or be pushed. A body's next is not known.
+        // The margin allows for twice the collider's current speed at this point, as it may turn or
+        // be pushed. A rigid body's speed in later substeps is unknown.
         const float speed = 2.0f * length(velocity_at(collider, position));
         const float later = collider.body_index == NO_BODY ? speed * a.step.time_left : FAR;
         nearby.margin = min(nearby.margin, nearest - speed * a.step.dt);
         freedom = min(freedom, nearest - speed * a.step.dt - later);
     };
-    const auto in_primitive = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
+    const auto in_primitive = [&](const Shape& shape, Vec3 point, auto visit) INLINE_LAMBDA {
         const Surface surface = primitive_surface(shape, point);
-        if (surface.distance < reach) touch(surface, for_liquid ? bend_of(shape, surface) : Vec3{});
+        if (surface.distance < reach) visit(surface, for_liquid ? bend_of(shape, surface) : Vec3{});
         return surface.distance;
     };
-    const auto in_mesh = [&](const Shape& shape, Vec3 point, auto touch) INLINE_LAMBDA {
+    const auto in_mesh = [&](const Shape& shape, Vec3 point, auto visit) INLINE_LAMBDA {
         return for_each_surface(
             shape, point, reach, for_liquid ? 0.5f * CLOSED_CURVATURE / a.step.radius : 0.0f,
             [&](const Face& face) INLINE_LAMBDA {
-                if (!for_liquid) return touch(face, {});
+                if (!for_liquid) return visit(face, {});
                 if (face.on_edge)
-                    return touch(sharpened(shape, face, point), edge_bend(shape, face));
-                touch(rounded(shape, face.triangle, point, face, a.step.radius),
+                    return visit(sharpen_rim(shape, face, point), edge_bend(shape, face));
+                visit(phong_surface(shape, face.triangle, point, face, a.step.radius),
                       tight_bend(shape, face, a.step.radius));
             });
     };
-    const float unseen = for_each_kind(
-        a, position, reach, [&](u32 k) INLINE_LAMBDA { look(k, in_primitive); },
-        [&](u32 k) INLINE_LAMBDA { look(k, in_mesh); });
+    const float unseen = for_each_collider_by_kind(
+        a, position, reach, [&](u32 k) INLINE_LAMBDA { search_collider(k, in_primitive); },
+        [&](u32 k) INLINE_LAMBDA { search_collider(k, in_mesh); });
     if (freedom > reach) nearby.margin = min(freedom, unseen);
     return nearby;
 }
 
-// Calls `touch(contact)` for the nearest point of each collider within `reach`.
+// Calls `visit(contact)` for the closest point of each collider within `reach`.
 template <typename Visit>
-FN void for_each_nearest(const Scene& a, Vec3 position, float reach, Visit touch) {
+FN void for_each_nearest(const Scene& a, Vec3 position, float reach, Visit visit) {
     for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Surface surface =
             shape_surface(collider.shape, to_local(collider.to, position), reach);
         if (surface.distance < reach)
-            touch(Contact{rotate(collider.to.rotation, surface.normal), surface.distance, {}, k});
+            visit(Contact{rotate(collider.to.rotation, surface.normal), surface.distance, {}, k});
     });
 }
 
-// A particle's contacts, wherever they are kept.
+// A strided view of a particle's contacts, in the `contacts` buffer or in a local array.
 struct Contacts {
     const Contact* first;
     u32 stride;
@@ -162,9 +168,9 @@ FN Contacts stored_contacts(const Args& a, u32 i) {
 }
 
 template <typename Visit>
-FN void for_each_contact(const Contacts& contacts, Visit touch) {
+FN void for_each_contact(const Contacts& contacts, Visit visit) {
     for (u32 k = 0; k < contacts.nearby.count; ++k) {
         const Contact contact = contacts.first[k * contacts.stride];
-        touch(contact);
+        visit(contact);
     }
 }

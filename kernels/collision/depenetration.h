@@ -1,29 +1,32 @@
-// Particles that are inside a solid, or squeezed between two.
+// Depenetration of particles that are inside a solid or squeezed between two, and the end of a
+// particle's move (`end_move`), which must let them out.
 //
-// Once a step, each such particle is marked as embedded, and aimed at the nearest open space that
-// no other solid keeps it from. Until it is out, it feels no other particle, nor the solid that it
-// is in.
+// Once per step, each such particle is tagged as embedded, and aimed at the nearest free space that
+// no other solid blocks. Until it is out, it interacts with neither other particles nor the solid
+// that contains it.
 #pragma once
 #include "particles/materials.h"
 #include "collision/ccd.h"
 
-// In radii: a gap that squeezes a particle, and one that is wide enough to go to.
+// In radii: the gap below which a particle is squeezed, and the narrowest gap that counts as free
+// space.
 constexpr float SQUEEZING_GAP = 1.2f, OPEN_WIDTH = 1.7f;
-// It leaves at this many times its distance from open space a second, within these speeds in m/s,
-// and at no less than so many radii a second.
+// The exit speed is EXIT_RATE (1/s) times the distance to free space, clamped to these speeds in
+// m/s, and at least EXIT_RADII radii per second.
 constexpr float EXIT_RATE = 4.0f, MIN_EXIT_SPEED = 0.5f, MAX_EXIT_SPEED = 2.0f, EXIT_RADII = 8.0f;
-// Open space is looked for at so many distances, each this many times the last. Those under one
-// radius are only for its own way, so that it does not overlook a pocket that it has all but
-// reached.
+// Free space is probed at EXIT_RANGES distances, which grow geometrically from FIRST_RANGE radii.
+// Distances under one radius are probed only along the particle's own velocity, so that it does not
+// miss a pocket that it has almost reached.
 constexpr u32 EXIT_RANGES = 31;
 constexpr float EXIT_GROWTH = 1.35f, FIRST_RANGE = 0.1224f;
-// A way out may skim a floor, and is taken to be blocked if it needs more strides.
+// An exit path may graze a floor, where sphere tracing is slow. A path that needs more steps than
+// this counts as blocked.
 constexpr u32 EXIT_TRACE_STEPS = 256;
-// A particle that is already going somewhere, as from a nozzle, keeps on for this many times as
-// far.
+// Probes along the particle's own velocity reach this many times as far, so a particle that is
+// already moving, as from a nozzle, keeps its direction.
 constexpr float PERSISTENCE = 3.0f;
 
-// In radii: how near to a solid the way out may lead. The move itself is allowed a little nearer,
+// In radii: how close to a solid an exit path may pass. The move itself may come slightly closer,
 // so that it never sticks.
 constexpr float EXIT_SKIN = 0.5f * SKIN, EMBEDDED_SKIN = 0.4f * SKIN;
 
@@ -32,7 +35,8 @@ FN bool is_solid_to(const Scene& a, u32 tag, const Collider& collider) {
     return !is_small(collider) || material_of(a, tag).is_grain;
 }
 
-// A collider that a point is in, or NO_COLLIDER. A model is looked at once, by its last part.
+// A collider that contains the point, or NO_COLLIDER. A model is tested once, through its last
+// part.
 template <typename IsSuspect>
 FN u32 container_of(const Scene& a, u32 tag, Vec3 position, IsSuspect is_suspect) {
     u32 found = NO_COLLIDER;
@@ -45,7 +49,8 @@ FN u32 container_of(const Scene& a, u32 tag, Vec3 position, IsSuspect is_suspect
     return found;
 }
 
-// A collider that leaves a point less than `gap` from the solid opposite, or NO_COLLIDER.
+// A collider that forms a gap narrower than `gap` with an opposing surface at this point, or
+// NO_COLLIDER.
 LARGE_FN u32 squeezer_of(const Scene& a, u32 tag, Vec3 position, float gap) {
     Contact list[MAX_SURFACES];
     Contacts contacts = {list, 1, {}};
@@ -58,7 +63,8 @@ LARGE_FN u32 squeezer_of(const Scene& a, u32 tag, Vec3 position, float gap) {
     for_each_contact(contacts, [&](const Contact& one) INLINE_LAMBDA {
         const auto oppose = [&](Surface other) INLINE_LAMBDA {
             if (dot(one.normal, other.normal) < -0.7f && one.distance + other.distance < gap &&
-                (found == NO_COLLIDER || firmness_of(a, one.collider) < firmness_of(a, found)))
+                (found == NO_COLLIDER ||
+                 crush_priority(a, one.collider) < crush_priority(a, found)))
                 found = one.collider;
         };
         for_each_face(a.step, bounds, oppose);
@@ -68,10 +74,11 @@ LARGE_FN u32 squeezer_of(const Scene& a, u32 tag, Vec3 position, float gap) {
     return found;
 }
 
-// From the worst to the best.
+// What an exit path crosses, ordered from worst to best.
 enum Passage : u32 { SHUT, THROUGH_RESTING, THROUGH_MOVING, CLEAR };
 
-// Whether `to` is open space, and what lies on the way there.
+// Classifies the path from `from` to `to`. It is SHUT if `to` is not free space, or if a sheet is
+// in the way.
 LARGE_FN Passage passage_to(const Scene& a, u32 tag, Vec3 from, Vec3 to) {
     Vec3 kept = to, velocity = {0, 0, 0};
     if (clamp_to_bounds(a.step.bounds, a.step.time_left, EXIT_SKIN * a.step.radius, 0.0f, kept,
@@ -87,9 +94,9 @@ LARGE_FN Passage passage_to(const Scene& a, u32 tag, Vec3 from, Vec3 to) {
             const TraceHit stop =
                 sphere_trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
                              EXIT_SKIN * a.step.radius, EXIT_TRACE_STEPS);
-            const Passage own = !has_inside(collider)      ? SHUT
-                                : firmness_of(a, k) == FAR ? THROUGH_RESTING
-                                                           : THROUGH_MOVING;
+            const Passage own = !has_inside(collider)         ? SHUT
+                                : crush_priority(a, k) == FAR ? THROUGH_RESTING
+                                                              : THROUGH_MOVING;
             if (stop.share < 1.0f && own < passage) passage = own;
         });
     return passage;
@@ -101,13 +108,14 @@ struct Exit {
     float distance;
 };
 
-// `slip` is the particle's velocity against the collider.
+// Searches for the best exit from `collider`. `slip` is the particle's velocity relative to the
+// collider.
 LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Vec3 position,
                         Vec3 slip) {
     const Mat3& axes = collider.to.rotation;
     const Surface nearest =
         shape_surface(collider.shape, to_local(collider.to, position), 1e4f * a.step.radius);
-    // A mesh's normal points at the particle.
+    // A mesh's normal points toward the particle, which is inside.
     const Vec3 outward =
         rotate(axes, nearest.normal) * (collider.shape.kind == SHAPE_MESH ? -1.0f : 1.0f);
     const float depth = fabsf(nearest.distance) + a.step.radius;
@@ -115,22 +123,23 @@ LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Vec3 
     float range = FIRST_RANGE * a.step.radius;
     NO_UNROLL
     for (u32 turn = 0; turn < EXIT_RANGES; ++turn, range *= EXIT_GROWTH) {
-        // Its own way, the shortest, the six axes, and the eight diagonals.
+        // The directions are the particle's velocity, the shortest way out, the six axes, and the
+        // eight diagonals.
         NO_UNROLL
-        for (u32 way = 0; way < (range < 0.99f * a.step.radius ? 1u : 16u); ++way) {
-            if (way == 0 && length(slip) < 0.5f * MIN_EXIT_SPEED) continue;
-            if (way == 1 && (depth > range) == (turn + 1 < EXIT_RANGES)) continue;
-            if (way > 1 && range < depth - a.step.radius && nearest.distance < 0.0f) break;
-            const auto side = [way](u32 bit) { return way & bit ? -1.0f : 1.0f; };
-            const Vec3 axis = way < 4 ? axes.x : way < 6 ? axes.z : axes.y;
+        for (u32 probe = 0; probe < (range < 0.99f * a.step.radius ? 1u : 16u); ++probe) {
+            if (probe == 0 && length(slip) < 0.5f * MIN_EXIT_SPEED) continue;
+            if (probe == 1 && (depth > range) == (turn + 1 < EXIT_RANGES)) continue;
+            if (probe > 1 && range < depth - a.step.radius && nearest.distance < 0.0f) break;
+            const auto side = [probe](u32 bit) { return probe & bit ? -1.0f : 1.0f; };
+            const Vec3 axis = probe < 4 ? axes.x : probe < 6 ? axes.z : axes.y;
             const Vec3 diagonal = rotate(axes, Vec3{side(1), side(2), side(4)});
-            const Vec3 direction = normalize(way == 0   ? slip
-                                             : way == 1 ? outward
-                                             : way < 8  ? axis * side(1)
-                                                        : diagonal);
-            const float distance = way == 0   ? PERSISTENCE * range
-                                   : way == 1 ? max(range, depth)
-                                              : range;
+            const Vec3 direction = normalize(probe == 0   ? slip
+                                             : probe == 1 ? outward
+                                             : probe < 8  ? axis * side(1)
+                                                          : diagonal);
+            const float distance = probe == 0   ? PERSISTENCE * range
+                                   : probe == 1 ? max(range, depth)
+                                                : range;
             const Passage passage = passage_to(a, tag, position, position + direction * distance);
             if (passage > best.passage) best = {passage, direction, distance};
             if (passage == CLEAR) return best;
@@ -143,7 +152,7 @@ struct Depenetrate : Scene,
                      Reads<state, Optional<history_index>>,
                      Writes<point, motion, Optional<density_state>> {};
 
-// Comes before a step's first listing. `time_left` is the whole step.
+// Runs before a step's first neighbor-list build, so `time_left` is the whole step.
 FN void depenetrate(const Depenetrate& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 position = a.point[i].position;
@@ -165,22 +174,24 @@ FN void depenetrate(const Depenetrate& a, u32 i) {
         return;
     }
     const Collider& collider = a.colliders[holder];
-    const Vec3 carried = velocity_at(collider, position), slip = velocity - carried;
+    const Vec3 wall_velocity = velocity_at(collider, position), slip = velocity - wall_velocity;
     Exit exit = find_exit(a, tag, collider, position, slip);
-    // Only what is buried in the level may pass through more of it, or a crush would leak.
+    // Only a particle inside a static collider may pass through other static colliders. Otherwise
+    // crushed particles would leak through walls.
     if (exit.passage == THROUGH_RESTING &&
-        !(firmness_of(a, holder) == FAR && is_inside(a, holder, position)))
+        !(crush_priority(a, holder) == FAR && is_inside(a, holder, position)))
         exit = {};
     const float speed = max(clamp(EXIT_RATE * exit.distance, MIN_EXIT_SPEED, MAX_EXIT_SPEED),
                             EXIT_RADII * a.step.radius);
     Vec3 leaving = exit.direction * max(speed, dot(slip, exit.direction));
     if (exit.passage == THROUGH_RESTING || exit.passage == THROUGH_MOVING) {
-        // It is walled in by solids, which its own motion would not pass.
+        // Other solids enclose the particle and CCD would stop it, so its position is moved
+        // directly.
         a.point[i].position =
             position + exit.direction * min(speed * a.step.time_left, exit.distance);
         leaving = {0, 0, 0};
     }
-    // One that skims another solid would catch on it.
+    // Steers away from other solids, because a particle that grazes one would catch on it.
     for_each_nearest(
         a, a.point[i].position, SKIN * a.step.radius, [&](const Contact& near) INLINE_LAMBDA {
             if (is_solid_to(a, tag, a.colliders[near.collider]) &&
@@ -188,7 +199,7 @@ FN void depenetrate(const Depenetrate& a, u32 i) {
                 leaving += near.normal *
                            (0.5f * (SKIN * a.step.radius - near.distance) / a.step.time_left);
         });
-    a.motion[i] = {keep_finite(carried + leaving), tag | TAG_EMBEDDED};
+    a.motion[i] = {keep_finite(wall_velocity + leaving), tag | TAG_EMBEDDED};
     if (a.density_state) a.density_state[i] = {0.0f, 0.0f};
 }
 PASS(depenetrate, Depenetrate, PER_PARTICLE)
@@ -196,18 +207,20 @@ PASS(depenetrate, Depenetrate, PER_PARTICLE)
 // Whether collider `k` stops a particle that began the substep at `start`.
 FN bool stops(const Scene& a, u32 k, u32 tag, Vec3 start) {
     const Collider& collider = a.colliders[k];
-    // The point is taken along with the collider, which has moved already.
+    // The collider has already moved, so `start` is carried along with it.
     return is_solid_to(a, tag, collider) &&
            !(is_embedded(tag) &&
              is_inside(a, k, to_world(collider.to, to_local(collider.from, start))));
 }
 
-// How far the bounds keep a particle off. They must not push an embedded one out of its way.
+// The distance that a particle keeps from the bounds. They must not push an embedded particle off
+// its exit path.
 FN float bounds_margin(const StepParams& p, u32 tag, float clearance) {
     return is_embedded(tag) ? EMBEDDED_SKIN * p.radius : clearance;
 }
 
-// Ends a particle's move, once it has been kept `clearance` off its contacts' planes.
+// Finishes a particle's move after `project_out_of_contacts`: a CCD sweep if the move exceeds the
+// margin, then the wedge limit.
 FN void end_move(const CoupledScene& a, const Contacts& contacts, u32 tag, float mass,
                  float clearance, Vec3 start, Vec3& position, Vec3& velocity) {
     if (length(position - start) > contacts.nearby.margin - SKIN * a.step.radius) {

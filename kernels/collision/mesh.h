@@ -1,33 +1,35 @@
-// The nearest surface of a triangle mesh, which is a sheet with two sides. collision/winding.h has
-// its inside.
+// Closest-point queries on a triangle mesh, which is treated as a two-sided sheet.
+// collision/winding.h has the inside test.
 #pragma once
 #include "collision/bvh.h"
 
-// The nearest surface: the distance to it, negative inside a solid, and its outward normal.
+// The result of a closest-point query: the distance, negative inside a primitive, and the outward
+// normal. A mesh's normal points toward the query point.
 struct Surface {
     float distance;
     Vec3 normal;
 };
 
-// A surface hides all that rises above its tangent plane by less than this share of its distance.
-// So a floor counts once, however many triangles or boxes it is made of.
-constexpr float HIDDEN_RISE = 0.3f;
+// Contact reduction: a surface occludes everything that rises above its tangent plane by less than
+// this fraction of its distance from the particle. So a floor gives one contact, however many
+// triangles or boxes it is made of.
+constexpr float OCCLUSION_RISE = 0.3f;
 
-// Whether `nearer` hides the point from which the particle is `offset` away.
-FN bool hides(Surface nearer, Vec3 offset) {
-    return nearer.distance - dot(offset, nearer.normal) <= HIDDEN_RISE * fabsf(nearer.distance);
+// Whether `nearer` occludes a point. `offset` goes from that point to the particle.
+FN bool occludes(Surface nearer, Vec3 offset) {
+    return nearer.distance - dot(offset, nearer.normal) <= OCCLUSION_RISE * fabsf(nearer.distance);
 }
 
-// Surfaces that a search has found already.
+// The surfaces that earlier queries have found, which the next query must look past.
 struct Occluders {
     u32 count;
     Surface surfaces[MAX_SURFACES - 1];
-    // Above 0, they hide all of a concave surface that they are on, such as the far side of a tube,
-    // if its curvature is above this.
+    // If above 0, a curvature threshold: an occluder on a concave surface that is curved more
+    // tightly than this occludes that whole surface, such as the far side of a tube.
     float tight;
 };
 
-// Whether `test(occluder, place)` holds for any.
+// Whether `test(occluder, index)` holds for any occluder.
 template <typename Test>
 FN bool any_of(const Occluders& occluders, Test test) {
     UNROLL
@@ -37,16 +39,18 @@ FN bool any_of(const Occluders& occluders, Test test) {
     return false;
 }
 
-// A mesh's surface, and the distance from it within which nothing else of the mesh rises steeply.
+// The closest point on a mesh.
 struct Face : Surface {
+    // The distance from the surface within which no other part of the mesh rises steeply.
     float open;
     u32 triangle;
-    // Whether the nearest point is on an edge of that.
+    // Whether the closest point is on an edge of `triangle`.
     bool on_edge;
 };
 
-// From the nearest point of a triangle to the origin, if that is nearer than √`limit`.
-FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& facing) {
+// Closest point on a triangle to the origin. Returns whether it is nearer than √`limit`, and if so
+// sets `offset` to the vector from it to the origin. `facing` gets the triangle's unit normal.
+FN bool offset_from_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& facing) {
     const Vec3 pq = q - p, qr = r - q, rp = p - r;
     facing = normalize(cross(pq, qr));
     const float height = -dot(p, facing);
@@ -56,15 +60,17 @@ FN bool leave_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, Vec3& 
         offset = facing * height;
         return true;
     }
-    const auto leave_edge = [](Vec3 from, Vec3 edge) {
+    const auto offset_from_edge = [](Vec3 from, Vec3 edge) {
         return -(from + edge * clamp(-dot(from, edge) / dot(edge, edge), 0.0f, 1.0f));
     };
     const auto shorter = [](Vec3 u, Vec3 v) { return dot(u, u) < dot(v, v) ? u : v; };
-    offset = shorter(shorter(leave_edge(p, pq), leave_edge(q, qr)), leave_edge(r, rp));
+    offset =
+        shorter(shorter(offset_from_edge(p, pq), offset_from_edge(q, qr)), offset_from_edge(r, rp));
     return dot(offset, offset) < limit;
 }
 
-// The slope of the smooth normal at a corner against its triangle's, in 512ths.
+// Unpacks a word of `Shape::slopes`: the slope of a corner's smooth normal relative to its
+// triangle's normal, in 512ths.
 FN Vec3 slope_in(u32 word) {
     const auto part = [word](u32 shift) {
         return static_cast<float>(static_cast<i32>(word << (22 - shift)) >> 22);
@@ -72,7 +78,8 @@ FN Vec3 slope_in(u32 word) {
     return {part(0), part(10), part(20)};
 }
 
-// A triangle's greatest curvature towards a side, 1 for its front or -1, in the asset's space.
+// A triangle's greatest concave curvature in asset space, seen from `side`: 1 for the front, or -1
+// for the back.
 LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
     float most = 0.0f;
     NO_UNROLL
@@ -85,12 +92,12 @@ LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
     return most;
 }
 
-// Two points are on one curve if their normals differ by less than this many times what its
-// curvature explains.
+// Two points are on the same curved surface if their normals differ by less than
+// CURVE_TOLERANCE · curvature · distance.
 constexpr float CURVE_TOLERANCE = 2.0f;
 
-// The nearest surface that the blinds do not hide. If there is none within `reach`, its distance is
-// at least that, and no more than the true one.
+// The closest surface that is not occluded. If there is none within `reach`, the returned distance
+// is a lower bound on the true one, and at least `reach`.
 LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
                            const Occluders& occluders) {
     const Mat3 stretch = mesh.stretch;
@@ -99,10 +106,10 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
     UNROLL
     for (u32 k = 0; k < MAX_SURFACES - 1; ++k)
         up[k] = inverse_rotate(stretch, occluders.surfaces[k].normal);
-    // Whether the blinds hide all of a thing, which reaches to `top(normal)` along each.
-    const auto is_hidden = [&](auto top) INLINE_LAMBDA {
+    // Whether some occluder hides all of a convex set, whose support function is `top(normal)`.
+    const auto is_occluded = [&](auto top) INLINE_LAMBDA {
         return any_of(occluders, [&](Surface occluder, u32 k) INLINE_LAMBDA {
-            return top(up[k]) <= (HIDDEN_RISE - 1.0f) * occluder.distance;
+            return top(up[k]) <= (OCCLUSION_RISE - 1.0f) * occluder.distance;
         });
     };
     const auto squared_gap = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
@@ -114,7 +121,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
             const Vec3 parts = max((low - inner) * normal, (high - inner) * normal);
             return parts.x + parts.y + parts.z;
         };
-        return is_hidden(top) ? FAR : squared_gap(low - inner, high - inner);
+        return is_occluded(top) ? FAR : squared_gap(low - inner, high - inner);
     };
     float limit = reach * reach;
     Vec3 away = {0, 0, 0};
@@ -129,13 +136,13 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
             return max(max(dot(p, normal), dot(q, normal)), dot(r, normal));
         };
         looked = true;
-        if (is_hidden(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit) return;
+        if (is_occluded(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit) return;
         Vec3 offset, facing;
-        if (!leave_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
-                            offset, facing))
+        if (!offset_from_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
+                                  offset, facing))
             return;
         if (any_of(occluders,
-                   [&](Surface occluder, u32) INLINE_LAMBDA { return hides(occluder, offset); }))
+                   [&](Surface occluder, u32) INLINE_LAMBDA { return occludes(occluder, offset); }))
             return;
         const float height = dot(offset, facing);
         const bool in_front =
@@ -144,7 +151,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
             occluders.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
         if (curvature <= occluders.tight * length(inverse_rotate(stretch, facing)))
             curvature = 0.0f;
-        // The next facet of a gently concave surface is part of that surface.
+        // The next facet of a gently concave surface belongs to the occluder's surface.
         const auto continues = [&](Surface occluder, u32) INLINE_LAMBDA {
             const Vec3 chord =
                 rotate(mesh.unstretch, occluder.normal * occluder.distance - offset) *
@@ -159,12 +166,14 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
         found = true;
         nearest = triangle;
         on_edge = height * height < 0.9999f * limit;
-        // Round an edge, what lies below the triangle may rise in front of the particle.
+        // Past an edge, geometry below the triangle's plane may rise in front of the particle, so
+        // the stored distance does not apply.
         open = height * height > 0.9f * limit
                    ? int_as_float(static_cast<i32>(corners[in_front ? 0 : 1].word))
                    : 0.0f;
     });
-    // An uneven scale changes what is steep.
+    // Non-uniform scale changes which slopes are steep, so `open` is dropped if the scale is far
+    // from uniform.
     const float least = min(min(metric.x, metric.y), metric.z);
     const float most =
         max(max(dot(stretch.x, stretch.x), dot(stretch.y, stretch.y)), dot(stretch.z, stretch.z));

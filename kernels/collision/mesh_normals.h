@@ -1,13 +1,13 @@
-// What a liquid makes of a mesh's facets: how sharp a convex edge is, where a sheet ends, and
-// a concave edge rounded off.
+// Corrections to mesh contacts for liquid: the curvature at convex edges and in tight tubes, sharp
+// rims of open meshes, and smoothing of concave edges.
 //
-// Liquid that slides into the next facet loses its speed across that facet. Where facets are about
-// as small as particles, that stops a whirl in a second. So the surface bulges out through each
-// triangle, as its smooth normals say (Phong tessellation: Boubekeur and Alexa 2008).
+// Liquid that slides into the next facet loses its velocity normal to that facet. Where facets are
+// about as small as particles, this loss stops a vortex within a second. So each triangle bulges
+// according to its smooth normals (Phong tessellation: Boubekeur and Alexa 2008).
 #pragma once
 #include "collision/mesh.h"
 
-// `Contact::bend` where the nearest point is on an edge or a corner of its triangle.
+// `Contact::bend` where the closest point is on an edge or a corner of its triangle.
 LARGE_FN Vec3 edge_bend(const Shape& mesh, const Face& face) {
     const TaggedPoint* corners = mesh.corners + 3 * face.triangle;
     Vec3 direction = face.normal;
@@ -19,12 +19,13 @@ LARGE_FN Vec3 edge_bend(const Shape& mesh, const Face& face) {
     return direction * rsqrt(max(face.distance, 1e-9f));
 }
 
-// Images would make a knife edge as blunt as a rod, and a hole in a sheet 0.8 spacings too narrow.
-// So beyond its rim, liquid takes a sheet to be this many times as far off in its own plane.
+// Ghost particles would make a knife edge as blunt as a rod, and a hole in a sheet 0.8 spacings too
+// narrow. So beyond a sheet's rim, the in-plane part of the distance is multiplied by this.
 constexpr float RIM_STRETCH = 3.0f;
 
-// `face` is the nearest point to `position`, and is on an edge or a corner of its triangle.
-LARGE_FN Surface sharpened(const Shape& mesh, const Face& face, Vec3 position) {
+// Applies RIM_STRETCH if `face` is on a rim. `face` is the closest point to `position`, and is on
+// an edge or a corner of its triangle.
+LARGE_FN Surface sharpen_rim(const Shape& mesh, const Face& face, Vec3 position) {
     const u32* words = mesh.slopes + 3 * face.triangle;
     if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & RIM_CORNER)) return face;
     const Vec3 offset = face.normal * face.distance;
@@ -47,11 +48,12 @@ LARGE_FN Surface sharpened(const Shape& mesh, const Face& face, Vec3 position) {
             normalize(offset + beyond * (RIM_STRETCH * RIM_STRETCH - 1.0f))};
 }
 
-// A concave surface is tight from this curvature per spacing, as in a tube of eight particles. From
-// the second, as in one of four, its far side is within reach and must not count as another wall.
+// Curvatures per spacing. A concave surface is tight from TIGHT_CURVATURE, as in a tube eight
+// particles wide. From CLOSED_CURVATURE, as in a tube of four, the far side is within reach and
+// must not count as a second wall.
 constexpr float TIGHT_CURVATURE = 0.25f, CLOSED_CURVATURE = 0.46f;
 
-// `Contact::bend` inside a triangle.
+// `Contact::bend` where the closest point is in a triangle's interior.
 LARGE_FN Vec3 tight_bend(const Shape& mesh, const Face& face, float radius) {
     const TaggedPoint* corners = mesh.corners + 3 * face.triangle;
     const Vec3 inner_normal = inverse_rotate(mesh.stretch, face.normal),
@@ -62,14 +64,16 @@ LARGE_FN Vec3 tight_bend(const Shape& mesh, const Face& face, float radius) {
     return face.normal * (2.0f * radius * curvature > TIGHT_CURVATURE ? -sqrtf(curvature) : 0.0f);
 }
 
-// The most that a smooth normal leans from its facet's, as a slope.
-constexpr float STEEPEST = 0.3f;
-// In radii. A facet that would bulge by more is large enough to be meant as it is.
+// The largest slope of a smooth normal relative to its facet's normal.
+constexpr float MAX_NORMAL_SLOPE = 0.3f;
+// In radii: the limit of the bulge. A facet that would bulge more is large enough to be meant as
+// flat.
 constexpr float MAX_BULGE = 0.16f;
 
-// `surface` is the nearest point to `position`, which is inside `triangle`.
-LARGE_FN Surface rounded(const Shape& mesh, u32 triangle, Vec3 position, Surface surface,
-                         float radius) {
+// Moves `surface` onto the Phong-tessellated surface where that is concave. `surface` is the
+// closest point to `position`, and is in the interior of `triangle`.
+LARGE_FN Surface phong_surface(const Shape& mesh, u32 triangle, Vec3 position, Surface surface,
+                               float radius) {
     const u32* words = mesh.slopes + 3 * triangle;
     if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & ~(RIM_CORNER | RIM_EDGE)))
         return surface;
@@ -89,8 +93,8 @@ LARGE_FN Surface rounded(const Shape& mesh, u32 triangle, Vec3 position, Surface
     Vec3 gradient = {0, 0, 0}, slopes[3];
     for (u32 k = 0; k < 3; ++k) {
         slopes[k] = inverse_rotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
-        // An uneven scale can make a corner of a gentle bend.
-        if (dot(slopes[k], slopes[k]) > STEEPEST * STEEPEST) return surface;
+        // Non-uniform scale can turn a gentle bend into a corner.
+        if (dot(slopes[k], slopes[k]) > MAX_NORMAL_SLOPE * MAX_NORMAL_SLOPE) return surface;
     }
     for (u32 k = 0; k < 3; ++k) {
         const u32 next = (k + 1) % 3, last = (k + 2) % 3;

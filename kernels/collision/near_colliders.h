@@ -1,12 +1,14 @@
-// The liquid and the grains that are near colliders.
+// Contact lists for liquid and grains, and the near-collider list.
 //
-// A sort is followed by a search for every particle, which also tells each how far it is from all
-// colliders. Until the next sort, only those that have used that up are looked at: the shore.
+// After each sort, every particle searches for contacts, and also gets a margin: a lower bound on
+// its distance from all colliders. Until the next sort, only particles that have used up their
+// margin join the near-collider list and get collision handling.
 #pragma once
 #include "collision/ccd.h"
 #include "particles/materials.h"
 
-// In spacings: how far off a liquid has images in a solid, and a grain looks for one.
+// In spacings: the distance from a solid within which a liquid particle has ghost particles, and
+// within which a grain searches for contacts.
 constexpr float WALL_REACH = 1.6f, GRAIN_REACH = 1.25f;
 
 template <typename Args>
@@ -19,7 +21,8 @@ struct ClearNearColliders : Launch, Writes<state> {};
 FN void clear_near_colliders(const ClearNearColliders& a, u32) { a.state->near_collider_count = 0; }
 PASS(clear_near_colliders, ClearNearColliders, ONCE)
 
-// Whether a particle may move this far without regard to colliders. If not, it joins the shore.
+// Subtracts `travel` from the particle's margin, and returns true if it can still ignore colliders.
+// Otherwise appends the particle to `near_colliders`.
 template <typename Args>
 FN bool consume_margin(const Args& a, u32 i, float travel) {
     if (!a.nearby) return true;
@@ -32,7 +35,7 @@ FN bool consume_margin(const Args& a, u32 i, float travel) {
     return false;
 }
 
-// Finds a particle's contacts.
+// Finds and stores the contacts and the margin of particle `i`.
 template <typename Args>
 FN void find_contacts(const Args& a, u32 i) {
     if (i >= a.state->count) return;
@@ -53,15 +56,16 @@ struct BuildContactLists : Scene,
                            Reads<state, capacity, point, motion>,
                            Writes<nearby, contacts, beside_contact> {};
 
-// The first pass of a listing, where there are colliders.
+// The first pass of a neighbor-list build, if there are colliders.
 FN void build_contact_lists(const BuildContactLists& a, u32 i) {
     find_contacts(a, i);
     if (a.has_liquid && i < a.state->count) a.beside_contact[i] = 0;
 }
 PASS(build_contact_lists, BuildContactLists, PER_PARTICLE)
 
-// Follows the pass that has given the shore its velocities, and `move_colliders`. If
-// `finds_contacts` is set, no sort follows, and it finds the contacts for the next substep too.
+// Calls `move(i)` for this thread's part of the near-collider list: the grains if `of_grains`, or
+// else the liquid. Runs after the pass that updates their velocities, and after `move_colliders`.
+// If `finds_contacts` is set, no sort follows, so this also finds the next substep's contacts.
 template <typename Args, typename Move>
 FN void for_each_near_collider(const Args& a, u32 thread, u32 of_grains, Move move) {
     for (u32 k = thread; k < a.state->near_collider_count; k += a.threads) {

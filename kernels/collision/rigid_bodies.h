@@ -1,28 +1,35 @@
-// Moving colliders through the substeps.
+// Advancing kinematic colliders and rigid-body proxies through the substeps.
 //
-// A carrier is a rigid body that takes the particles' impulses in every substep. One that is
-// lighter than the layer of particles that leans on it would overshoot and ring, so it is moved
-// with that layer's mass, and the layer gets the momentum that this keeps from it. That is the true
-// body on a softer contact: its balance and its momentum stay as they are.
+// A proxy takes the particles' impulses in every substep. Such explicit coupling overshoots and
+// rings when a body is lighter than the layer of particles touching it (added-mass instability). So
+// we scale the body's mass up to match that layer, and return the withheld impulse to those
+// particles. The result is the true body on a softer contact: equilibrium and momentum are
+// unchanged.
 #pragma once
 #include "collision/impulses.h"
 
-// A carrier is at least this share as heavy as what leans on it, summed over its six freedoms.
+// A body's scaled mass is at least this fraction of the particle mass coupled to it, summed over
+// its six degrees of freedom.
 constexpr float COUPLED_MASS_SHARE = 0.5f;
-// The share of its heaviness that a carrier keeps from one substep to the next, at the least.
+// The minimum fraction of its mass scale that a body keeps from one substep to the next.
 constexpr float MASS_SCALE_DECAY = 0.95f;
 
-// A leaning particle gains at most this many times the velocity that its carrier gains.
+// A coupled particle gains at most this many times the velocity that the body gains.
 constexpr float MAX_KICK = 2.0f;
 
-// The velocity that a leaning particle gains when the collider has moved.
-FN Vec3 returned_velocity(const Scene& a, u32 k, float firmness) {
+// The velocity that a coupled particle gets back once collider `k` has moved. `coupling` is 1 for a
+// particle in full contact.
+FN Vec3 returned_velocity(const Scene& a, u32 k, float coupling) {
     const u32 body_index = a.colliders[k].body_index;
-    return body_index == NO_BODY ? Vec3{0, 0, 0} : a.bodies[body_index].kick * firmness;
+    return body_index == NO_BODY ? Vec3{0, 0, 0} : a.bodies[body_index].kick * coupling;
 }
 
-// Adds to a substep's blow all else that acts on the body. A change of load moves a mode by
-// (1 - hold) / (1 + (heaviness - 1)·(1 - hold)), so a held body needs no mass scaling.
+// Adds the external and constraint forces to the particles' impulse for a substep. A mode responds
+// to a change in that impulse by the factor
+//
+//     (1 - hold) / (1 + (mass_scale - 1)·(1 - hold)),
+//
+// so a constrained body needs no mass scaling.
 FN void add_other_forces(BodyProxy& body, float dt, Vec3& impulse, Vec3& moment) {
     const Vec3 linear = impulse - body.expected_force * dt,
                angular = moment - body.expected_torque * dt;
@@ -57,13 +64,13 @@ FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
     }
     body.mass_scale =
         max(max(COUPLED_MASS_SHARE * sum.coupled_mass, MASS_SCALE_DECAY * body.mass_scale), 1.0f);
-    const float yielding = 1.0f / body.mass_scale;
+    const float inverse_scale = 1.0f / body.mass_scale;
     Vec3 net = sum.impulse, net_moment = sum.moment;
     add_other_forces(body, a.step.dt, net, net_moment);
-    const Vec3 impulse = net * yielding, moment = net_moment * yielding;
-    // In this form it is exactly 0 for a body that nothing touches.
-    body.impulse += sum.impulse - net * (1.0f - yielding);
-    body.moment += sum.moment - net_moment * (1.0f - yielding);
+    const Vec3 impulse = net * inverse_scale, moment = net_moment * inverse_scale;
+    // In this form the result is exactly 0 for a body that nothing touches.
+    body.impulse += sum.impulse - net * (1.0f - inverse_scale);
+    body.moment += sum.moment - net_moment * (1.0f - inverse_scale);
     body.kick =
         impulse * min((body.mass_scale - 1.0f) / (sum.layer + 1e-6f), MAX_KICK * body.inverse_mass);
     const Mat3 axes = body.pose.rotation;
@@ -89,8 +96,7 @@ FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
     }
 }
 
-// Takes the colliders to the end of the substep. With a substep of no length, it only takes in
-// their loads.
+// Advances the colliders to the end of the substep. With `dt` = 0, it only collects their impulses.
 FN void move_colliders(const MoveColliders& a, u32 k) {
     Collider& collider = a.colliders[k];
     if (collider.body_index == NO_BODY) {

@@ -1,4 +1,5 @@
-// The geometry of colliders, fills and regions, each in its own frame.
+// Signed distance functions and containment tests for the shapes of colliders, fills and regions.
+// Functions of a `Shape` work in its local frame.
 #pragma once
 #include "collision/mesh.h"
 #include "collision/winding.h"
@@ -18,7 +19,7 @@ FN Surface cuboid_surface(Vec3 half_size, Vec3 position) {
     return gap.x >= gap.z ? Surface{gap.x, {side.x, 0, 0}} : Surface{gap.z, {0, 0, side.z}};
 }
 
-// A cylinder is a rectangle in the plane through its axis and the point.
+// Reduces to the 2D distance to a rectangle, in the plane through the axis and the point.
 FN Surface cylinder_surface(Vec3 half_size, Vec3 position) {
     const float out = sqrtf(position.x * position.x + position.z * position.z);
     const Vec3 outward = out > 1e-12f ? Vec3{position.x / out, 0, position.z / out} : Vec3{1, 0, 0};
@@ -60,7 +61,7 @@ FN Vec3 bend_of(const Shape& shape, Surface surface) {
     return shape.kind == SHAPE_CYLINDER ? cross(n, around) * sharp : n * round;
 }
 
-// A mesh is not searched beyond `reach`.
+// A mesh's distance is unsigned, and is not searched beyond `reach`.
 FN Surface shape_surface(const Shape& shape, Vec3 position, float reach) {
     if (shape.kind == SHAPE_MESH) return mesh_surface(shape, position, reach, Occluders{});
     return primitive_surface(shape, position);
@@ -80,7 +81,7 @@ FN bool has_inside(const Collider& collider) {
            collider.model == MODEL_CLOSED;
 }
 
-// Whether a point of the world is in a collider, as that stands now.
+// Whether a world-space point is inside collider `k`, at the collider's current pose.
 LARGE_FN bool is_inside(const Scene& a, u32 k, Vec3 position) {
     const Collider& collider = a.colliders[k];
     if (collider.shape.kind == SHAPE_MESH)

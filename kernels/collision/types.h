@@ -9,18 +9,20 @@ constexpr u32 SHAPE_CAPSULE = 3;
 constexpr u32 SHAPE_HALF_SPACE = 4;
 constexpr u32 SHAPE_MESH = 5;
 
-// The levels of a tree of boxes, and the items in one of its leaves.
+// A BVH's maximum depth, and the most items in one leaf.
 constexpr u32 BVH_DEPTH = 32;
 constexpr u32 BVH_LEAF_SIZE = 4;
-// The surfaces that one particle feels at once: a corner, and a thing in it.
+// The most contacts per particle: the three faces of a corner, and an object in the corner.
 constexpr u32 MAX_SURFACES = 4;
 constexpr u32 NO_BODY = 0xffffffff;
-// Open meshes that together enclose a solid, wholly or but for small holes.
+// A model is a set of open meshes that together enclose a solid, either fully or except for small
+// holes.
 constexpr u32 MODEL_CLOSED = 1;
 constexpr u32 MODEL_HOLED = 2;
 // The cosine of the largest angle between two facets of one smooth surface, about 32°.
 constexpr float SMOOTH_EDGE_COSINE = 0.85f;
-// In `Shape::slopes`: a sheet ends at this corner, and along the edge from it to the next.
+// Flags in `Shape::slopes`: this corner is on the boundary (rim) of an open mesh, and so is the
+// edge from this corner to the next.
 constexpr u32 RIM_CORNER = 0x40000000;
 constexpr u32 RIM_EDGE = 0x80000000;
 
@@ -34,14 +36,15 @@ struct alignas(16) TaggedPoint {
     u32 word;
 };
 
-// A box of a tree, whose root is node 0. The low corner's word is the first of the two children,
-// or of a leaf's items. The high corner's is the number of those items, or 0.
+// A BVH node's AABB. The root is node 0. `low.word` is the index of the first of two adjacent
+// children, or of a leaf's first item. `high.word` is a leaf's item count, or 0 for an inner node.
 struct BvhNode {
     TaggedPoint low;
     TaggedPoint high;
 };
 
-// The triangles below a node, as they look from further than √`far_squared`.
+// The far-field approximation of the triangles under a BVH node, used beyond a distance of
+// √`far_squared`. See collision/winding.h.
 struct alignas(16) Dipole {
     Vec3 center;
     float far_squared;
@@ -49,25 +52,26 @@ struct alignas(16) Dipole {
     u32 padding;
 };
 
-// A solid round its own origin. A cylinder or capsule stands along y.
+// A shape in its local frame. A cylinder's or capsule's axis is y.
 struct Shape {
-    // Meshes only: the tree, and three corners for each triangle, as they are in the asset. The
-    // words of its first two are floats: how far the mesh is open in front of it, and behind.
+    // Meshes only: the BVH, and three corners per triangle, in asset space. The words of a
+    // triangle's first two corners are floats: `Face::open` for its front, and for its back.
     BvhNode* nodes;
     TaggedPoint* corners;
-    // For each corner, its smooth normal. See collision/mesh_normals.h.
+    // The packed smooth normal at each corner. See collision/mesh_normals.h.
     u32* slopes;
-    // For each node. Null if the mesh is closed.
+    // One for each BVH node. Null if the mesh is closed.
     Dipole* dipoles;
     u32 kind;
-    // Of a half-space, its outward normal.
+    // For a half-space, the outward normal.
     Vec3 half_size;
-    // Meshes only: from the asset's space to the shape's, and back.
+    // Meshes only: the linear map from asset space to the shape's frame, and its inverse.
     Mat3 stretch;
     Mat3 unstretch;
-    // No offset in the asset's space is stretched to less than its product with this.
+    // Per-axis scales that bound distances from below: for any offset v in asset space,
+    // |stretch · v| ≥ |metric * v|, with a componentwise product on the right.
     Vec3 metric;
-    // What an inside point's winding number has the sign of: 1 or -1, or 0 for no inside.
+    // The sign of the winding number inside the mesh: 1 or -1, or 0 if the mesh has no inside.
     i32 inside;
 };
 
@@ -78,114 +82,124 @@ struct Region {
 
 struct Collider {
     Shape shape;
-    // In the frame of its carrier, if it has one.
+    // In the frame of the collider's rigid body, if it has one.
     Path path;
-    // The point of its own frame that `path` is the path of.
+    // The point of the collider's local frame that follows `path`.
     Vec3 pivot;
-    // 0, or the kind of model that it is a part of, and the next part in their ring. The last has
-    // the box of the whole.
+    // MODEL_CLOSED or MODEL_HOLED for a part of a model, or else 0, and the next part in the
+    // model's circular list. The last part's AABB covers the whole model.
     u32 model;
     u32 next_part;
-    // Whether it is at rest where the last step had it, so that no particle can have got inside.
+    // Whether the collider is at rest at its pose of the last step, so that no particle can have
+    // entered it.
     u32 is_settled;
-    // Where the latest substep took it, and at what speed.
+    // The poses at the start and the end of the latest substep, and the velocities during it.
     Pose from;
     Pose to;
     Vec3 velocity;
     Vec3 angular_velocity;
-    // Negative for the material's own.
+    // Negative to use the material's own value.
     float friction;
     float restitution;
-    // The arm, in metres, that counts as 1 in its load. 0 if nobody wants that load.
+    // The lever arm, in meters, that normalizes the moments in `ImpulseSums::fresh`. 0 if the
+    // collider's impulse is not wanted.
     float moment_scale;
     u32 body_index;
-    // Whether it stops spheres that its spring does not. See spheres/spheres.h.
+    // Whether a hard core stops the spheres that the penalty spring does not. See
+    // spheres/spheres.h.
     u32 has_core;
-    // Above 0 on a body that is too small for liquid to flow round: its volume. See
+    // The collider's volume if its body is too small for the liquid to resolve, or else 0. See
     // sph/small_bodies.h.
     float volume;
-    // The box round it in its own frame, if it is such, or solid and bounded.
+    // The local AABB. The half size is 0 unless the collider is part of a small body, or is a
+    // bounded solid.
     Vec3 box_center;
     Vec3 box_half_size;
 };
 
-// What particles have given a collider. Masses are in the units of `Material::mass`.
+// The impulses that particles have applied to a collider. Masses are in the units of
+// `Material::mass`.
 struct ImpulseSums {
-    // Since it last moved, as integers, so that their order does not matter. See
+    // Sums since the collider last moved, in fixed point so that their order does not matter. See
     // collision/impulses.h.
     u64 fresh[26];
-    // The bits of 1 over the least pressure beside it since then.
+    // The float bits of 1 / (the lowest pressure on the collider since it last moved).
     i32 inverse_least;
-    // The share of its uplift that did not count in the last substep. See sph/seepage.h.
+    // The fraction of the collider's uplift that was discarded in the last substep. See
+    // sph/seepage.h.
     float sealed;
-    // Over the step. The moment is about the collider's origin.
+    // Totals over the step. The moment is about the collider's origin.
     Vec3 impulse;
     Vec3 moment;
 };
 
-// An eigenvector of a body's constraints. See src/sim/constraints.rs.
+// An eigenmode of the estimated response of a body's constraints. See src/collision/constraints.rs.
 struct ConstraintMode {
-    // Their products with an impulse and its moment add up to the component along it,
+    // The projection onto the mode: component = `per_impulse` · impulse + `per_moment` · moment.
     Vec3 per_impulse;
     Vec3 per_moment;
-    // and these are a unit of that.
+    // The impulse and the moment of one unit of that component.
     Vec3 impulse;
     Vec3 moment;
-    // The share of a change of load that the constraints take up, and how much they have in this
-    // step.
+    // The fraction of a change in the particles' impulse that the constraints absorb, and the total
+    // that they have absorbed in this step.
     float hold;
     float held;
-    // The limits of that.
+    // The limits of `held`.
     float least_held;
     float most_held;
 };
 
-// A rigid body that particles move, and that carries some colliders.
+// A rigid-body proxy: the solver's copy of a body that particles push, and that carries colliders.
 struct BodyProxy {
-    // Of its centre of mass.
+    // The pose of the center of mass.
     Pose pose;
     Vec3 velocity;
     Vec3 angular_velocity;
-    // Further motion, which makes up for where its owner has put it since the last step.
+    // Extra velocities that correct for where the body's owner has put it since the last step.
     Vec3 drift;
     Vec3 drift_spin;
-    // What acts on it beside the particles: its weight, and its constraints as they last were.
+    // External force and torque: the body's weight, and its constraint forces as last known.
     Vec3 force;
     Vec3 torque;
-    // The particles' load in the last step. Its constraints take up a part of any change from that.
+    // The particles' force and torque in the last step. The constraints absorb part of any change
+    // from these.
     Vec3 expected_force;
     Vec3 expected_torque;
     ConstraintMode modes[6];
     float inverse_mass;
-    // In its own frame.
+    // In the body's frame.
     Mat3 inverse_inertia;
-    // How many times its mass it is moved with. See collision/rigid_bodies.h.
+    // The factor on the body's mass and inertia during integration. See collision/rigid_bodies.h.
     float mass_scale;
-    // The velocity that a particle which leans firmly on it gained with it in the latest substep.
+    // The velocity returned to a fully coupled particle in the latest substep, for the impulse that
+    // mass scaling withheld.
     Vec3 kick;
-    // Its colliders.
+    // The body's range in `colliders`.
     u32 first;
     u32 count;
-    // What its owner is to give it, for it to end the step as it does here.
+    // The impulse and moment that the owner must apply for the body to end the step as the proxy
+    // does.
     Vec3 impulse;
     Vec3 moment;
 };
 
-// A collider's surface, as one particle sees it.
+// A contact between a particle and a collider's surface.
 struct alignas(16) Contact {
     Vec3 normal;
     float distance;
-    // Liquids only: the root of the curvature there, times the direction in which the surface falls
-    // away, or times the normal if it does so in all. In a tight tube, times minus the normal.
+    // Liquids only: √curvature times a unit vector. The vector is the direction in which the
+    // surface curves away, the normal if it curves away in all directions, or the negated normal in
+    // a tight tube.
     Vec3 bend;
     u32 collider;
 };
 
-// What a particle knows of the colliders round it.
+// A particle's contact count and its safety margin from colliders.
 struct alignas(8) Nearby {
     u32 count;
-    // How far it can move in this substep without meeting any. If that is beyond the reach of the
-    // search, it holds for the rest of the step.
+    // How far the particle can move in this substep without hitting a collider. A margin beyond the
+    // search radius holds for the rest of the step.
     float margin;
 };
 
@@ -193,25 +207,27 @@ LIST(colliders, Collider)
 LIST(bodies, BodyProxy)
 // One for each collider, or none if no collider's impulse is wanted.
 LIST(impulse_sums, ImpulseSums)
-// Over the AABBs that the colliders stay in for the step. A leaf's word is its collider.
+// The broad phase: a BVH over the colliders' swept AABBs for the step. A leaf's item is a collider
+// index.
 LIST(collider_bvh, BvhNode)
-// That BVH's root, so that a particle far from all colliders reads no memory.
+// The root AABB of `collider_bvh`, so that a particle far from all colliders reads no memory.
 UNIFORM(collider_aabb, Aabb)
-// Whether any collider moves, or has its impulse taken.
+// Whether any collider moves, or has its impulse recorded.
 UNIFORM(has_active_colliders, u32)
 
-// Only while liquid or grains have colliders. A particle's contacts are `capacity` apart.
+// Allocated only while liquid or grains have colliders. Contact k of particle i is at
+// k · `capacity` + i.
 ATTRIBUTE(nearby, Nearby, 1, ON_DEMAND)
 ATTRIBUTE(contacts, Contact, MAX_SURFACES, ON_DEMAND)
 // See collision/near_colliders.h.
 ALIAS(near_colliders, u32, cell)
-// Whether a liquid particle or a neighbor has a contact or a seal. The others need no search for
-// air. It lasts from a listing to the next pressure.
+// Whether a liquid particle or one of its neighbors has a contact or a seal. Other particles skip
+// the search for air. Valid from a neighbor-list build to the next pressure pass.
 ALIAS(beside_contact, u32, members)
 
-// What a pass reads to search the colliders.
+// What a pass reads to query the colliders.
 struct Scene : Launch,
                Reads<step, has_liquid, has_grains, materials, collider_aabb, collider_bvh,
                      colliders, bodies> {};
-// The same, for a pass that also gives them impulses.
+// The same, for a pass that also applies impulses to colliders.
 struct CoupledScene : Scene, Writes<impulse_sums> {};

@@ -1,15 +1,16 @@
-// What meshes and colliders enclose, by winding numbers.
+// Point-in-mesh tests by winding number.
 //
-// A closed mesh's is an integer, which a ray counts. An open one's is its solid angle over 4π
-// (Jacobson et al. 2013), with each far BVH node as a dipole (Barill et al. 2018).
+// A closed mesh's winding number is an integer, found by counting signed ray crossings. An open
+// mesh has a generalized winding number, its solid angle over 4π (Jacobson et al. 2013), in which
+// each distant BVH node is approximated as a dipole (Barill et al. 2018).
 #pragma once
 #include "collision/bvh.h"
 #include "core/transform.h"
 
-// It runs along no edge or diagonal that a modeller would draw.
+// The ray's direction is parallel to no edge or diagonal that a modeler would draw.
 FN Vec3 counting_ray() { return {0.1373f, 1.0f, 0.2718f}; }
 
-// How many more times a ray leaves through the mesh than it enters. Both are in the asset's space.
+// The signed crossing count of a ray: exits minus entries. `from` and `ray` are in asset space.
 LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
     const auto inverse = [](float part) { return sign(part) / max(fabsf(part), 1e-12f); };
     const Vec3 per_unit = {inverse(ray.x), inverse(ray.y), inverse(ray.z)};
@@ -23,11 +24,12 @@ LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
     const Mat3 axes = {x, y, cross(x, y)};
     i32 winding = 0;
     traverse_bvh(mesh.nodes, 1e-30f, cost, [&](u32 triangle) INLINE_LAMBDA {
-        // Turned so that the ray is the y axis.
+        // A corner in the frame whose y axis is the ray.
         const auto corner = [&](u32 k) INLINE_LAMBDA {
             return inverse_rotate(axes, fetch(&mesh.corners[3 * triangle + k]).position - from);
         };
-        // Both triangles at an edge take its ends in one order, so the ray passes exactly one.
+        // Watertight edge test: the two triangles at an edge order its ends the same way, so the
+        // ray hits exactly one of them.
         const auto side = [](Vec3 u, Vec3 v) INLINE_LAMBDA {
             const bool turn = u.x > v.x || (u.x == v.x && u.z > v.z);
             const Vec3 first = turn ? v : u, second = turn ? u : v;
@@ -41,7 +43,7 @@ LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
     return winding;
 }
 
-// The generalised winding number of an open mesh, at a point of the asset's space.
+// The generalized winding number of an open mesh, at a point in asset space.
 LARGE_FN float winding_number(const Shape& mesh, Vec3 position) {
     u32 stack[BVH_DEPTH + 1], depth = 1;
     stack[0] = 0;
@@ -57,7 +59,7 @@ LARGE_FN float winding_number(const Shape& mesh, Vec3 position) {
         const u32 first = mesh.nodes[node].low.word, count = mesh.nodes[node].high.word;
         if (count == 0) stack[depth++] = first, stack[depth++] = first + 1;
         for (u32 k = 3 * first; k < 3 * (first + count); k += 3) {
-            // Van Oosterom and Strackee 1983.
+            // The triangle's solid angle (Van Oosterom and Strackee 1983).
             const Vec3 p = normalize(mesh.corners[k].position - position),
                        q = normalize(mesh.corners[k + 1].position - position),
                        r = normalize(mesh.corners[k + 2].position - position);
@@ -75,8 +77,8 @@ LARGE_FN bool mesh_contains(const Shape& mesh, Vec3 position) {
     return count_crossings(mesh, from, counting_ray()) * mesh.inside > 0;
 }
 
-// The sum of `winding(part, point)` over the ring that collider `k` is in. The point is in the
-// world, and is given to each part in its asset's space.
+// Sums `winding(part, point)` over the parts of the model that collider `k` belongs to. `position`
+// is in world space, and each part gets it in its own asset space.
 template <typename Winding>
 FN float sum_over_parts(const Scene& a, u32 k, Vec3 position, Winding winding) {
     float sum = 0.0f;

@@ -1,4 +1,4 @@
-// Vectors, rotations and repeatable random numbers.
+// Vector and matrix math, fixed-point and byte packing, and hash-based random numbers.
 #pragma once
 #include "core/platform.h"
 
@@ -8,12 +8,12 @@ struct Vector {
 };
 using Vec3 = Vector<float>;
 
-// Columns, as in glam.
+// Column-major, as in glam.
 struct Mat3 {
     Vec3 x, y, z;
 };
 
-// The arithmetic is generic so that it serves the lanes of core/simd.h too. The left operand
+// The operators are generic so that they also serve the SIMD types of core/simd.h. The left operand
 // decides the result's type.
 #define GENERIC                           \
     template <typename T, typename U = T> \
@@ -46,7 +46,8 @@ FN Vec3 clamp_length(Vec3 a, float most) {
     return squared > most * most ? a * (most * rsqrt(squared)) : a;
 }
 
-// Keeps a velocity's square within range when too few substeps make a system unstable.
+// Clamps a velocity so that its square cannot overflow when too few substeps make a system
+// unstable.
 FN Vec3 keep_finite(Vec3 a) {
     return min(max(a, Vec3{-1e15f, -1e15f, -1e15f}), Vec3{1e15f, 1e15f, 1e15f});
 }
@@ -62,12 +63,13 @@ constexpr float FAR = 3e38f, TAU = 6.2831853f;
 
 FN Vec3 normalize(Vec3 a) { return a * rsqrt(dot(a, a) + 1e-30f); }
 
-// `value` in units of 1 / `unit`, for a sum that may be signed and whose order does not matter.
+// Fixed point: `value` · `unit` in two's complement. Integer sums do not depend on the order of
+// their terms.
 FN u64 fixed_point(float value, float unit) {
     return static_cast<u64>(static_cast<i64>(clamp(value * unit, -1e15f, 1e15f)));
 }
 
-// The nearest byte, and a word of four.
+// Rounds to a byte. `bytes_of` packs four bytes into a word, and `low_bytes` unpacks the low three.
 FN u32 byte_of(float value) { return static_cast<u32>(clamp(value, 0.0f, 255.0f) + 0.5f); }
 FN u32 bytes_of(Vec3 low, float high) {
     return byte_of(low.x) | byte_of(low.y) << 8 | byte_of(low.z) << 16 | byte_of(high) << 24;
@@ -77,19 +79,19 @@ FN Vec3 low_bytes(u32 word) {
             static_cast<float>(word >> 16 & 255)};
 }
 
-// An integer that sorts as the float does, and the way back.
+// An order-preserving map from floats to integers, and its inverse.
 FN i32 flip_negative(i32 bits) { return bits < 0 ? bits ^ 0x7fffffff : bits; }
 FN i32 to_sortable(float value) { return flip_negative(float_as_int(value)); }
 FN float from_sortable(i32 code) { return int_as_float(flip_negative(code)); }
 
-// Mixes the bits of `x`, with the multipliers of MurmurHash3's last step.
+// An integer hash, with the multipliers of MurmurHash3's finalizer.
 FN u32 hash(u32 x) {
     x = (x ^ (x >> 16)) * 0x85ebca6bu;
     x = (x ^ (x >> 13)) * 0xc2b2ae35u;
     return x ^ (x >> 16);
 }
 
-// A point of the cube from -1 to 1. No coordinate is ever 0.
+// A pseudorandom point in the cube (-1, 1)³. No coordinate is ever 0.
 FN Vec3 random_in_cube(u32 seed) {
     const u32 bits = hash(seed + 0x9e3779b9u);
     const auto coordinate = [bits](u32 shift) {
@@ -98,8 +100,8 @@ FN Vec3 random_in_cube(u32 seed) {
     return {coordinate(0), coordinate(10), coordinate(20)};
 }
 
-// The direction in which particle `own` sees particle `other` when both are at one point.
-// It is opposite for the two, so that their forces cancel.
+// A pseudorandom unit direction from particle `own` to particle `other`, for when the two coincide.
+// It is antisymmetric in the pair, so their forces cancel.
 FN Vec3 parting_direction(u32 own, u32 other) {
     const Vec3 v = random_in_cube(hash(min(own, other)) + max(own, other));
     return v * ((own < other ? 1.0f : -1.0f) * rsqrt(dot(v, v)));

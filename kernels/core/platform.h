@@ -1,4 +1,5 @@
-// The few operations that differ between NVRTC and a host compiler. Needs no CUDA header.
+// The portability layer between NVRTC and a host compiler: qualifiers, atomics and intrinsics.
+// Needs no CUDA header.
 #pragma once
 
 using u32 = unsigned int;
@@ -31,7 +32,7 @@ FN float max(float a, float b) { return fmaxf(a, b); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__ffs(static_cast<i32>(bits)) - 1); }
 FN i32 floor_to_int(float value) { return __float2int_rd(value); }
 
-// Shifts the sign bit of `value` into `bits` from below.
+// Shifts `bits` left by one, and puts the sign bit of `value` in bit 0.
 FN u32 append_sign(u32 bits, i32 value) {
     return __funnelshift_l(static_cast<u32>(value), bits, 1);
 }
@@ -39,7 +40,7 @@ FN u32 append_sign(u32 bits, i32 value) {
 // Sets a flag that other threads may be setting too.
 FN void set_flag(u32* flag) { *flag = 1; }
 
-// Reads memory that the running pass does not write.
+// A load through the read-only cache. The running pass must not write this memory.
 FN u32 fetch(const u32* from) { return __ldg(from); }
 FN float fetch(const float* from) { return __ldg(from); }
 template <typename T>
@@ -62,7 +63,7 @@ FN T fetch(const T* from) {
 #define FN static inline __attribute__((always_inline))
 #define INLINE_LAMBDA __attribute__((always_inline))
 #endif
-// Inlining these would gain nothing, and double the time to compile.
+// For large functions, where inlining would gain nothing and double the compile time.
 #define LARGE_FN static
 #define MEMBER
 #define NO_UNROLL
@@ -110,7 +111,7 @@ FN float rsqrt(float value) { return 1.0f / sqrtf(value); }
 // Like fminf and fmaxf, these give `b` when `a` is NaN, but they compile to one instruction.
 FN float min(float a, float b) { return a < b ? a : b; }
 FN float max(float a, float b) { return a > b ? a : b; }
-// The place of the lowest bit that is set, of the lowest 24.
+// The index of the lowest set bit, which must be among the low 24.
 FN u32 lowest_bit(u32 bits) {
     return static_cast<u32>(
         (float_as_int(static_cast<float>(static_cast<i32>(bits & (0u - bits)))) >> 23) - 127);
@@ -131,8 +132,9 @@ FN T fetch(const T* from) {
 
 #endif
 
-// Adds the squares of the three high bytes, which are signed. The low byte is 0. Compute
-// capability 6.1 has one instruction for it, and so a build of its own of the pass that needs it.
+// Adds the squares of the three high bytes, which are signed, to `sum`. The low byte must be 0.
+// Compute capability 6.1 does this in one instruction (DP4A), so entry/cuda_sm61.cu has a separate
+// build of the pass that needs it.
 FN i32 add_squared_bytes(u32 bytes, i32 sum) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610
     return __dp4a(static_cast<i32>(bytes), static_cast<i32>(bytes), sum);

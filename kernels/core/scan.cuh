@@ -1,8 +1,8 @@
-// A prefix sum in one launch.
+// A single-pass exclusive prefix sum (scan) for CUDA.
 //
-// Each block adds up one tile, publishes its total, and then adds up the totals of the tiles
-// before it. Tiles are handed out by ticket, so every tile that a block waits for has started.
-// Both arrays reach to the end of the last tile, and the counts there are 0.
+// Each block sums one tile, publishes the tile's total, and then sums the totals of all earlier
+// tiles. Blocks take tiles from an atomic ticket counter, so every tile that a block waits for has
+// already started. Both arrays are padded to a whole number of tiles, and the padding counts are 0.
 #pragma once
 #include "core/types.h"
 
@@ -26,7 +26,7 @@ FN u32 warp_last(u32 value) { return __shfl_sync(~0u, value, 31); }
 FN void scan_tile(u32* counts, u32* offsets, u32 length, u32 tile, volatile u32* totals) {
     __shared__ u32 warp_total[SCAN_WARPS], warp_earlier[SCAN_WARPS];
     const u32 warp = threadIdx.x / 32, lane = threadIdx.x % 32;
-    // A warp takes a contiguous part of the tile, 32 vectors at a time.
+    // Each warp takes a contiguous part of the tile, 32 `uint4` at a time.
     const u32 first = tile * (SCAN_TILE / 4) + warp * 32 * SCAN_ROUNDS + lane;
 
     uint4 values[SCAN_ROUNDS];

@@ -1,11 +1,11 @@
-// Work on several neighbours at once.
+// SIMD over a particle's neighbors.
 //
-// A rule for a pair of particles is written once, on `SimdFloat`. On x86 that is a register of
-// floats, one for each of several neighbours. On a GPU and on other processors it is one float.
+// A pair interaction is written once, on `SimdFloat`. On x86 that type is a vector register with
+// one neighbor in each lane. On a GPU and on other CPUs it is a scalar float.
 #pragma once
 #include "core/types.h"
 
-// A thread's list of up to N indices, with room to write a row past those.
+// A per-thread list of up to N indices, with slack for writing one row past the end.
 template <u32 N, bool SHARED = ON_GPU>
 struct IndexList {
     u32 items[N + (ON_GPU ? 4 : MAX_SIMD_WIDTH)];
@@ -13,8 +13,9 @@ struct IndexList {
 };
 
 #ifdef __CUDACC__
-// Each lane is at another place in its list, so in local memory a search takes three times as long.
-// What this takes of shared memory, the cache lacks.
+// The GPU version is in shared memory. The threads of a warp are at different positions in their
+// lists, so a search takes three times as long in local memory. The shared memory comes at the
+// cache's expense.
 template <u32 N>
 struct IndexList<N, true> {
     MEMBER u32& operator[](u32 k) {
@@ -28,12 +29,12 @@ struct IndexList<N, true> {
 
 #include "core/simd_x86.h"
 
-// The indices that `append_below` looks at.
+// The number of consecutive indices (a row) that one call of `append_below` tests.
 template <u32 N>
 constexpr u32 ROW = SIMD_WIDTH;
 
-// Appends each index of the row from `j` whose `value_at` is below `limit`, if it is before `end`
-// and not `own`. `count` goes on past the list's room.
+// Appends each index of the row starting at `j` whose `value_at` is below `limit`, except `own` and
+// those from `end` on. `count` keeps counting when the list is full.
 template <u32 N, bool SHARED, typename Value>
 FN void append_below(IndexList<N, SHARED>& list, u32& count, Value value_at, float limit, u32 j,
                      u32 end, u32 own) {
@@ -70,7 +71,8 @@ FN SimdRecords fetch_row(const T* from, u32 j) {
     return gather(from, j);
 }
 
-// Several loads are then in flight at once. Short lists are made of short runs.
+// Testing a row at a time keeps several loads in flight. Short lists come from short runs, so their
+// rows are shorter.
 template <u32 N>
 constexpr u32 ROW = N > 32 ? 4 : 2;
 

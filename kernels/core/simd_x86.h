@@ -1,4 +1,4 @@
-// `SimdFloat` in the vector registers of x86: eight floats with AVX2, and four with SSE.
+// The x86 implementation of core/simd.h: eight lanes with AVX2, and four with SSE.
 #pragma once
 #include "core/types.h"
 
@@ -8,7 +8,7 @@
 constexpr u32 SIMD_WIDTH = 8;
 using Floats = __m256;
 
-// The `k`th record of each four lanes.
+// Loads record `k` into the low half of a register, and record `k` + 4 into the high half.
 template <typename Record>
 FN Floats load_records(Record record, u32 k) {
     return _mm256_insertf128_ps(_mm256_castps128_ps256(record(k)), record(k + 4), 1);
@@ -76,13 +76,14 @@ using SimdIndices = const u32*;
 FN SimdIndices indices_at(const u32* list) { return list; }
 FN u32 index_in(SimdIndices j, u32 lane) { return j[lane]; }
 
-// Points or motions: the vector of each, and its last word read as a float.
+// 16-byte records such as `Point` or `Motion` as a structure of arrays: each record's vector, and
+// its last word read as a float.
 struct SimdRecords {
     SimdVec3 vector;
     SimdFloat scalar;
 };
 
-// The records at `place(lane)`.
+// Loads the record at `place(lane)` for each lane (an AoS-to-SoA transpose).
 template <typename Place>
 FN SimdRecords transpose(Place place) {
     const auto record = [&](u32 lane) INLINE_LAMBDA {
@@ -103,14 +104,15 @@ FN SimdRecords gather(const T* from, SimdIndices j) {
     return transpose([=](u32 lane) INLINE_LAMBDA { return from + j[lane]; });
 }
 
-// The records from `j` on. The array has spare ones at its end.
+// Loads consecutive records starting at `j`. The array is padded at its end for this.
 template <typename T>
 FN SimdRecords fetch_row(const T* from, u32 j) {
     static_assert(SIMD_WIDTH <= MAX_SIMD_WIDTH, "a row stays inside the array");
     return transpose([=](u32 lane) INLINE_LAMBDA { return from + j + lane; });
 }
 
-// For each set of lanes, its members in order, and their number.
+// A lookup table for stream compaction: for each lane mask, the set lanes in order, and their
+// count.
 struct LaneSets {
     alignas(32) u32 members[1 << SIMD_WIDTH][SIMD_WIDTH] = {};
     u32 size[1 << SIMD_WIDTH] = {};
@@ -124,8 +126,8 @@ struct LaneSets {
 };
 constexpr LaneSets LANE_SETS;
 
-// Writes SIMD_WIDTH words, which start with each index from `j` on whose value is below `limit`, if
-// it is before `end` and not `own`. Returns the number of those.
+// A compress-store of the indices `j` + lane whose value is below `limit`, except `own` and those
+// from `end` on. Always writes SIMD_WIDTH words, and returns how many are valid.
 FN u32 write_below(u32* to, SimdFloat values, float limit, u32 j, u32 end, u32 own) {
     const u32 below =
         static_cast<u32>(WIDE(movemask_ps)(is_below(values.all, SimdFloat(limit).all)));

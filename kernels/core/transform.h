@@ -10,13 +10,14 @@ FN Vec3 to_world(const Pose& pose, Vec3 position) {
     return pose.center + rotate(pose.rotation, position);
 }
 
-// `m` after `seconds` of `angular_velocity`, by Rodrigues' formula.
+// Rotates `m` by `angular_velocity` for `seconds` (Rodrigues' formula).
 FN Mat3 integrate_rotation(const Mat3& m, Vec3 angular_velocity, float seconds) {
     const float rate_squared = dot(angular_velocity, angular_velocity);
     if (rate_squared * fabsf(seconds) < 1e-20f) return m;
     const float rate = sqrtf(rate_squared), angle = rate * seconds;
     const Vec3 axis = angular_velocity * (1.0f / rate);
-    // A GPU's fast sine is off by 10⁻⁶ whatever the angle, which small turns would add up.
+    // A GPU's fast sine has an absolute error of 10⁻⁶, which would accumulate over many small
+    // rotations. So small angles use a Taylor series.
     const bool small = fabsf(angle) < 0.03f;
     const float sine = small ? angle * (1.0f - angle * angle / 6.0f) : sinf(angle);
     const float versine = small ? 0.5f * sine * angle : 1.0f - cosf(angle);
@@ -32,7 +33,7 @@ FN Pose pose_of(const Path& path, float time_left) {
             path.end.center - path.velocity * time_left};
 }
 
-// The velocity of the point at `offset` from the centre.
+// The velocity of the point at `offset` from the center.
 FN Vec3 velocity_of(const Path& path, Vec3 offset) {
     return path.velocity + cross(path.angular_velocity, offset);
 }

@@ -1,26 +1,27 @@
-// Each grain's list of the grains that it touches or soon may, and what those contacts bear.
+// DEM Verlet lists and contact history: the grains that each grain touches or may soon touch, and
+// the elastic force and torque of each contact.
 //
-// Both grains of a pair keep the contact, with opposite signs. Lists stay where they were written
-// when the particles are sorted, and `previous_point` leads back to them.
+// Both grains of a pair store the contact, with opposite signs. A sort does not move the lists;
+// `history_index` maps a grain to its list.
 #pragma once
 #include "dem/types.h"
 #include "neighbors/grid.h"
 #include "particles/materials.h"
 
-// A grain in DOZING stands still, and has its forces added up to see whether it still may. In DEEP
-// sleep, that waits until a neighbour moves or the touches are listed anew.
+// Sleep states. A DOZING grain stands still, but its forces are summed to check that it may. In
+// DEEP sleep that check is skipped until a neighbor moves or the Verlet lists are rebuilt.
 constexpr u32 AWAKE = 0, DOZING = 1, DEEP = 2;
 
-// `GrainState::status`, a byte for each.
+// `GrainState::status` unpacked. Each field takes one byte.
 struct GrainStatus {
     u32 size;
-    // The neighbours that pressed on it in the last substep.
+    // The coordination number: the neighbors in contact in the last substep.
     u32 pressing;
     u32 listed;
     u32 sleep;
 };
 
-// In place of `listed`, in a crowd too dense to list.
+// The value of `listed` for a grain too crowded for a Verlet list.
 constexpr u32 TOO_MANY = 255;
 
 FN GrainStatus unpack_status(u32 word) {
@@ -31,24 +32,25 @@ FN u32 pack_status(GrainStatus c) {
 }
 FN u32 contact_count_of(GrainStatus c) { return c.listed == TOO_MANY ? 0 : c.listed; }
 
-// A link is the neighbour's index, below the sum of the two sizes less LINK_SIZES.
+// A link holds the neighbor's index in its low 24 bits, and (sum of the two sizes) - LINK_SIZES in
+// its high byte.
 constexpr u32 LINK_SIZES = 128;
 FN u32 index_of(const GrainContact& contact) { return contact.link & LINK_INDEX; }
 FN float sizes_of(const GrainContact& contact) {
     return static_cast<float>((contact.link >> 24) + LINK_SIZES);
 }
 
-// The elastic force on a grain, and the rolling torque over the radius. Both are over the pair's
-// mass, so they hold when the unit of mass changes.
+// A contact's force on a grain, and its rolling torque divided by the radius. Both are per unit of
+// the pair's mass, so they stay valid when the unit of mass changes.
 struct ContactForces {
-    Vec3 force, twist;
+    Vec3 force, rolling_torque;
 };
 
-// Memory decides a substep's time, so the six numbers have 15 bits each, and share an exponent of
-// 6 bits. A word holds a part of each vector, and 2 bits of that.
+// A substep is memory-bound, so the history uses block floating point: six 15-bit mantissas share a
+// 6-bit exponent. Each word holds one component of each vector, and 2 bits of the exponent.
 constexpr i32 MIN_EXPONENT = 127 - 20, MANTISSA = 14;
 
-FN bool is_slack(const GrainContact& t) { return !(t.stress[0] | t.stress[1] | t.stress[2]); }
+FN bool is_unloaded(const GrainContact& t) { return !(t.stress[0] | t.stress[1] | t.stress[2]); }
 
 FN ContactForces unpack_forces(const GrainContact& contact) {
     const u32 x = contact.stress[0], y = contact.stress[1], z = contact.stress[2];
@@ -60,10 +62,10 @@ FN ContactForces unpack_forces(const GrainContact& contact) {
     return {{part(x), part(y), part(z)}, {part(x << 15), part(y << 15), part(z << 15)}};
 }
 
-// `dither`, from -0.5 to 0.5, is added before rounding. If the two grains give opposite ones, they
-// keep exactly opposite stresses.
+// `dither`, from -0.5 to 0.5, is added before rounding. If the two grains pass opposite dithers,
+// they store exactly opposite forces.
 FN GrainContact pack_forces(u32 link, const ContactForces& s, float dither) {
-    const Vec3 most = max(abs(s.force), abs(s.twist));
+    const Vec3 most = max(abs(s.force), abs(s.rolling_torque));
     const float largest = max(max(most.x, most.y), most.z) * 1.001f;
     const i32 exponent = float_as_int(max(largest, int_as_float(MIN_EXPONENT << 23))) >> 23;
     const u32 code = static_cast<u32>(exponent - MIN_EXPONENT);
@@ -73,15 +75,16 @@ FN GrainContact pack_forces(u32 link, const ContactForces& s, float dither) {
     const auto round = [scale, dither](float value) {
         return static_cast<u32>(float_as_int((value * scale + dither) + 12582912.0f)) & 0x7fffu;
     };
-    const auto word = [&](float force, float twist, u32 bits) {
-        return round(force) << 17 | round(twist) << 2 | (bits & 3);
+    const auto word = [&](float force, float rolling_torque, u32 bits) {
+        return round(force) << 17 | round(rolling_torque) << 2 | (bits & 3);
     };
-    return {link,
-            {word(s.force.x, s.twist.x, code), word(s.force.y, s.twist.y, code >> 2),
-             word(s.force.z, s.twist.z, code >> 4)}};
+    return {
+        link,
+        {word(s.force.x, s.rolling_torque.x, code), word(s.force.y, s.rolling_torque.y, code >> 2),
+         word(s.force.z, s.rolling_torque.z, code >> 4)}};
 }
 
-// Laid out as `list_group` lays a liquid's lists.
+// The same layout as `list_group` gives the SPH neighbor lists.
 template <typename Args>
 FN u32 contact_index(const Args& a, u32 i, u32 k) {
     return ON_GPU ? k * a.capacity + i : i * MAX_GRAIN_CONTACTS + k;
@@ -94,8 +97,8 @@ struct ComputeGrainRadii : Launch,
                            Reads<state, step, materials, point, motion, Optional<nearby>>,
                            Writes<grain_sphere> {};
 
-// Writes each particle's position to `position_next`, with its radius in place of its id. That of
-// liquid is so far below 0 that no grain reaches it.
+// Writes `grain_sphere`. Liquid and embedded particles get a radius of -FAR, so no grain lists
+// them.
 FN void compute_grain_radii(const ComputeGrainRadii& a, u32 i) {
     if (i >= a.state->count) return;
     const Point own = fetch(&a.point[i]);
@@ -113,7 +116,7 @@ struct BuildGrainContacts : Launch,
                             Swaps<grain_contacts, history_index>,
                             WritesAndSwaps<wake> {};
 
-// Lists the grains that are less than `reach` plus their radius from `position`, as `list_near`
+// Lists the grains whose surface is within `reach` of `position`. Returns the count, as `list_near`
 // does.
 FN u32 list_grains(const BuildGrainContacts& a, u32 i, Vec3 position, float reach,
                    IndexList<MAX_GRAIN_CONTACTS>& list) {
@@ -125,7 +128,8 @@ FN u32 list_grains(const BuildGrainContacts& a, u32 i, Vec3 position, float reac
     });
 }
 
-// Follows `compute_grain_radii`, and writes the lists to `touches_next`.
+// Rebuilds the Verlet lists, and carries over the history of contacts that persist. Runs after
+// `compute_grain_radii`.
 FN void build_grain_contacts(const BuildGrainContacts& a, u32 i) {
     if (i >= a.state->count) return;
     a.history_index_next[i] = i + 1;
@@ -141,7 +145,7 @@ FN void build_grain_contacts(const BuildGrainContacts& a, u32 i) {
               previous = fetch(&a.history_index[i]);
     const GrainStatus was = unpack_status(a.grain[i].status);
 
-    // Too many neighbours are searched for again: first without the skin, then nearer still.
+    // If the list overflows, search again: first without the skin, then with ever less reach.
     IndexList<MAX_GRAIN_CONTACTS> found;
     u32 count;
     float reach = radius + VERLET_SKIN * a.step.radius;
@@ -159,19 +163,19 @@ FN void build_grain_contacts(const BuildGrainContacts& a, u32 i) {
                              : (reach + a.step.radius) * shrink - a.step.radius;
     }
 
-    // Most of the old contacts bore nothing, and need no looking up.
-    u32 bearers[MAX_GRAIN_CONTACTS], bearing = 0;
+    // Most old entries carry no force, and need no lookup.
+    u32 loaded[MAX_GRAIN_CONTACTS], loaded_count = 0;
     for (u32 k = 0; previous && k < contact_count_of(was); ++k) {
         const GrainContact old = fetch(&a.grain_contacts[contact_index(a, previous - 1, k)]);
-        if (!is_slack(old)) bearers[bearing++] = index_of(old) | k << 24;
+        if (!is_unloaded(old)) loaded[loaded_count++] = index_of(old) | k << 24;
     }
     for (u32 k = 0; k < count; ++k) {
         const u32 j = found[k], other_previous = fetch(&a.history_index[j]) - 1;
         const float other_radius = fetch(&a.grain_sphere[j].radius);
         const u32 sizes = size + static_cast<u32>(other_radius * per_unit + 0.5f);
         u32 slot = MAX_GRAIN_CONTACTS;
-        for (u32 m = 0; m < bearing; ++m) {
-            if ((bearers[m] & LINK_INDEX) == other_previous) slot = bearers[m] >> 24;
+        for (u32 m = 0; m < loaded_count; ++m) {
+            if ((loaded[m] & LINK_INDEX) == other_previous) slot = loaded[m] >> 24;
         }
         GrainContact contact = {};
         if (slot < MAX_GRAIN_CONTACTS)
@@ -187,7 +191,7 @@ struct RotateGrains : Launch, Reads<state, capacity, history_index>, Writes<grai
     Mat3 rotation;
 };
 
-// Turns a grain's spin and its contacts, as its system has been turned.
+// Rotates a grain's angular velocity and contact history along with its system.
 FN void rotate_grains(const RotateGrains& a, u32 i) {
     if (i >= a.state->count) return;
     const Mat3& rotation = a.rotation;
@@ -196,8 +200,8 @@ FN void rotate_grains(const RotateGrains& a, u32 i) {
          ++k) {
         GrainContact& contact = a.grain_contacts[contact_index(a, a.history_index[i] - 1, k)];
         const ContactForces s = unpack_forces(contact);
-        contact =
-            pack_forces(contact.link, {rotate(rotation, s.force), rotate(rotation, s.twist)}, 0.0f);
+        contact = pack_forces(
+            contact.link, {rotate(rotation, s.force), rotate(rotation, s.rolling_torque)}, 0.0f);
     }
 }
 PASS(rotate_grains, RotateGrains, PER_PARTICLE)
@@ -206,8 +210,8 @@ struct ExportGrainContacts : Launch, Reads<state, capacity, history_index, grain
     Span<GrainContact> rows;
 };
 
-// A snapshot has MAX_GRAIN_CONTACTS for each grain in turn, in `rows`, whatever the back end's
-// layout.
+// A snapshot's `rows` hold MAX_GRAIN_CONTACTS consecutive entries per grain, whatever the back
+// end's layout.
 FN void export_grain_contacts(const ExportGrainContacts& a, u32 i) {
     if (i >= min(a.state->count, a.rows.count / MAX_GRAIN_CONTACTS)) return;
     const u32 count = a.history_index[i] ? contact_count_of(unpack_status(a.grain[i].status)) : 0;
@@ -225,7 +229,7 @@ struct ImportGrainContacts : Launch,
     Span<const GrainContact> rows;
 };
 
-// The links are to the grains as they are now.
+// The imported links refer to the grains' current indices.
 FN void import_grain_contacts(const ImportGrainContacts& a, u32 i) {
     if (i >= min(a.state->count, a.rows.count / MAX_GRAIN_CONTACTS)) return;
     a.history_index[i] = i + 1;

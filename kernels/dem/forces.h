@@ -1,86 +1,88 @@
-// Grains: the discrete element method (Cundall and Strack 1979), with a spring, a dashpot and
-// Coulomb's limit against sliding and against rolling (model C of Ai et al. 2011).
+// Grain contact forces: the discrete element method (DEM; Cundall and Strack 1979), with linear
+// spring-dashpot contacts and Coulomb limits on sliding and on rolling (model C of Ai et al. 2011).
 //
-// The springs are as stiff as the substep allows. They keep their force and not their stretch, so a
-// change of substep jolts nothing, and grains that are found overlapping part gently.
+// The springs are as stiff as the substep allows. They are incremental, and store force instead of
+// displacement, so a change of substep causes no jolt, and grains that start out overlapping
+// separate gently.
 #pragma once
 #include "dem/wall_contact.h"
 
-// A spring's stiffness is this times mass over substep squared, until a grain has more than CROWDED
-// contacts. A dashpot shares DAMPING between the contacts. Together they are stable.
+// With n contacts on a grain, the normal stiffness is STIFFNESS·min(CROWDED / n, 1)·m / dt², and
+// the damping coefficient is DAMPING·m / (n·dt). Together they are stable.
 constexpr float STIFFNESS = GRAIN_COURANT * GRAIN_COURANT, CROWDED = 12.0f, DAMPING = 0.6f;
-// Those against sliding and against rolling, as shares of these. With more, small grains would
-// ring.
+// Tangential and rolling stiffness and damping, as fractions of the normal ones. With more, small
+// grains would oscillate.
 constexpr float SLIDING = 0.25f, ROLLING = 0.06f;
-// A contact that bears less than this share of what its spring would give for its overlap takes up
-// the rest, at this rate per substep.
-constexpr float MIN_BORNE = 0.5f, RELAXATION = 1.0f / 30.0f;
-// A grain does not sleep while it has to part from another by more than this many radii.
+// A contact whose force is below MIN_FORCE_SHARE·stiffness·overlap takes up the shortfall, at a
+// rate of RELAXATION per substep.
+constexpr float MIN_FORCE_SHARE = 0.5f, RELAXATION = 1.0f / 30.0f;
+// A grain stays awake while a contact's `excess` overlap is above this many radii.
 constexpr float UNSETTLED = 0.1f;
-// As for a liquid.
+// As CROWD_DRIFT in sph/boundary.h.
 constexpr float GRAIN_CROWD_DRIFT = 30.0f;
 
-// Two grains, as the first sees them.
+// A pair of grains, as seen from the first.
 struct Pair {
     Vec3 normal;
     float overlap, per_distance;
-    // The other's minus its own: the velocity, the velocity of the surfaces that their spins give,
-    // and the spin times the system's radius.
-    Vec3 velocity, turning, roll;
-    // A spring's force for a velocity kept up over one substep, and a dashpot's, over their mass.
+    // The second grain's minus the first's: the velocity, the surface velocity due to spin, and the
+    // angular velocity times the system's radius.
+    Vec3 velocity, spin_velocity, roll;
+    // stiffness·dt / m and damping / m, with m the pair's mass.
     float spring, dashpot;
     float friction, rolling;
 };
 
-// A contact after a substep.
+// A contact's result for one substep.
 struct ContactUpdate {
-    // What its springs hold, and what it gives with its dashpots.
-    ContactForces kept, given;
-    // The overlap for which it has yet to take up the force.
+    // The spring forces, which are the new history, and the total with the dashpots.
+    ContactForces kept, total;
+    // The overlap whose force the spring has yet to take up.
     float excess;
 };
 
-// A spring and a dashpot side by side, with the most force that friction lets them give.
-FN void slide(Vec3 spring, Vec3 dashpot, float most, Vec3& kept, Vec3& given) {
+// A spring and a dashpot in parallel, scaled down so that their sum is within the Coulomb limit.
+FN void limit_friction(Vec3 spring, Vec3 dashpot, float limit, Vec3& kept, Vec3& total) {
     const Vec3 both = spring + dashpot;
-    const float share = min(most * rsqrt(dot(both, both) + 1e-30f), 1.0f);
+    const float share = min(limit * rsqrt(dot(both, both) + 1e-30f), 1.0f);
     kept = spring * share;
-    given = both * share;
+    total = both * share;
 }
 
-// With a `pace` of 0 in place of 1, its springs stand still.
+// Advances a contact by one substep. `pace` is 1, or 0 to freeze the springs.
 FN ContactUpdate update_contact(const StepParams& p, const Pair& pair, const ContactForces& old,
                                 float pace) {
     const Vec3 n = pair.normal;
-    const float closing = -dot(pair.velocity, n), slop = SLOP * p.radius, per_h = 1.0f / p.dt;
-    const Vec3 across = pair.velocity + n * closing, slip = across + pair.turning;
-    // The force turns with the normal.
+    const float closing = -dot(pair.velocity, n), slop = SLOP * p.radius, per_dt = 1.0f / p.dt;
+    const Vec3 across = pair.velocity + n * closing, slip = across + pair.spin_velocity;
+    // Rotate the stored force with the contact normal.
     const Vec3 before = n - across * (p.dt * pair.per_distance * pace);
     const float pressed = -dot(old.force, before);
     Vec3 shear = old.force + before * pressed;
     shear -= n * dot(shear, n);
 
     ContactUpdate s;
-    s.excess = MIN_BORNE * pair.overlap - pressed * p.dt / pair.spring - slop;
-    // Any slower, and far from the anchor its positions would not change.
-    const float parting = s.excess > 0.0f ? min((s.excess + 2.0f * slop) * (RELAXATION * per_h),
-                                                PARTING_SPEED * p.radius)
-                                          : 0.0f;
+    s.excess = MIN_FORCE_SHARE * pair.overlap - pressed * p.dt / pair.spring - slop;
+    // Any slower, and far from the anchor the motion would be lost to float rounding.
+    const float separation = s.excess > 0.0f ? min((s.excess + 2.0f * slop) * (RELAXATION * per_dt),
+                                                   SEPARATION_SPEED * p.radius)
+                                             : 0.0f;
     const float spring = pair.spring * pace;
     const float elastic =
-        max(pressed + spring * (min(closing, (pair.overlap + slop) * per_h) + parting), 0.0f);
+        max(pressed + spring * (min(closing, (pair.overlap + slop) * per_dt) + separation), 0.0f);
     const float pressing = max(elastic + pair.dashpot * closing, 0.0f);
-    const float load = max(elastic, pressing);
-    slide(shear + slip * (SLIDING * spring), slip * (SLIDING * pair.dashpot), pair.friction * load,
-          s.kept.force, s.given.force);
-    slide(old.twist + pair.roll * (ROLLING * spring), pair.roll * (ROLLING * pair.dashpot),
-          pair.rolling * load, s.kept.twist, s.given.twist);
+    const float normal_force = max(elastic, pressing);
+    limit_friction(shear + slip * (SLIDING * spring), slip * (SLIDING * pair.dashpot),
+                   pair.friction * normal_force, s.kept.force, s.total.force);
+    limit_friction(old.rolling_torque + pair.roll * (ROLLING * spring),
+                   pair.roll * (ROLLING * pair.dashpot), pair.rolling * normal_force,
+                   s.kept.rolling_torque, s.total.rolling_torque);
     s.kept.force -= n * elastic;
-    s.given.force -= n * pressing;
+    s.total.force -= n * pressing;
     return s;
 }
 
-// A bit for each listed neighbour that is within `reach`, or has a stress to lose.
+// A bit mask of the Verlet list entries whose gap is under `reach`, or that still store a force.
 template <typename Args, typename Located>
 FN u32 active_contacts(const Args& a, u32 i, const Located* positions, const Grain& g,
                        float reach) {
@@ -89,13 +91,13 @@ FN u32 active_contacts(const Args& a, u32 i, const Located* positions, const Gra
         const GrainContact contact = a.grain_contacts[contact_index(a, i, k)];
         const Vec3 d = fetch(&positions[index_of(contact)]).position - g.position;
         const float span = sizes_of(contact) * (SIZE_UNIT * a.step.radius) + reach;
-        near |= static_cast<u32>((dot(d, d) < span * span) | !is_slack(contact)) << k;
+        near |= static_cast<u32>((dot(d, d) < span * span) | !is_unloaded(contact)) << k;
     }
     return near;
 }
 
-// Adds what a grain's neighbours give it in a substep. `positions` are theirs as it began. Unless
-// MIXED, they are all of its material.
+// Applies one substep's grain-grain contact forces to `g`. `positions` are those at the start of
+// the substep. Unless MIXED, all grains have the same material.
 template <bool MIXED, typename Args, typename Located>
 FN void add_contact_forces(const Args& a, u32 i, const Located* positions, const Motion* motions,
                            Motion motion, Grain& g) {
@@ -104,14 +106,14 @@ FN void add_contact_forces(const Args& a, u32 i, const Located* positions, const
     const float radius = radius_of(a.step, own);
     const float reach = material.cohesion > 0.0f ? COHESION_REACH * a.step.radius : 0.0f;
     const u32 seed = hash(static_cast<u32>(float_as_int(a.step.time_left))) + i * 0x9e3779b9u;
-    // Its stress along gravity, or along any one line where there is none.
+    // The stress is measured along gravity, or along a fixed axis without gravity.
     const Vec3 down = normalize(a.step.gravity + Vec3{0, 1e-12f, 0});
-    float borne = 0.0f;
-    Vec3 force = {0, 0, 0}, moment_scale = {0, 0, 0}, twist = {0, 0, 0};
+    float axial_stress = 0.0f;
+    Vec3 force = {0, 0, 0}, torque = {0, 0, 0}, rolling_torque = {0, 0, 0};
     g.status.pressing = 0;
-    // Finding the contacts first keeps the threads of a warp together in this loop.
-    for (u32 left = active_contacts(a, i, positions, g, reach); left; left &= left - 1) {
-        GrainContact& kept = a.grain_contacts[contact_index(a, i, lowest_bit(left))];
+    // Finding the active contacts first limits warp divergence in this loop.
+    for (u32 bits = active_contacts(a, i, positions, g, reach); bits; bits &= bits - 1) {
+        GrainContact& kept = a.grain_contacts[contact_index(a, i, lowest_bit(bits))];
         const GrainContact contact = kept;
         const u32 j = index_of(contact);
         const Vec3 d = fetch(&positions[j]).position - g.position;
@@ -122,11 +124,11 @@ FN void add_contact_forces(const Args& a, u32 i, const Located* positions, const
         const auto mean = [](float one, float another) {
             return MIXED ? 0.5f * (one + another) : one;
         };
-        // A grain in deep sleep does not keep its side of a contact, so neither does the other.
+        // A grain in deep sleep does not update its copy of the history, so neither does the other.
         const bool frozen = (own.sleep == DEEP) | (theirs.sleep == DEEP);
         const bool moves = !frozen && ((own.sleep == AWAKE) | (theirs.sleep == AWAKE));
         if (own.sleep == AWAKE && frozen) set_flag(&a.wake_next[j]);
-        g.watchful |= theirs.sleep == AWAKE;
+        g.sleeps_lightly |= theirs.sleep == AWAKE;
 
         Pair pair;
         const float span = sizes_of(contact) * (SIZE_UNIT * a.step.radius), squared = dot(d, d);
@@ -140,17 +142,18 @@ FN void add_contact_forces(const Args& a, u32 i, const Located* positions, const
             force +=
                 pair.normal * (min(material.cohesion, their.cohesion) / material.mass * bridge);
         }
-        // Far from the anchor, the force knows better than the positions whether they still touch.
-        if (pair.overlap <= (is_slack(contact) ? 0.0f : -SLOP * a.step.radius)) {
+        // Far from the anchor, positions are coarse, and the stored force is the better test of
+        // contact.
+        if (pair.overlap <= (is_unloaded(contact) ? 0.0f : -SLOP * a.step.radius)) {
             if (!frozen) kept = {contact.link, {}};
             continue;
         }
 
         pair.velocity = other.velocity - motion.velocity;
-        pair.turning = cross(pair.normal, g.angular_velocity * radius +
-                                              other_state.angular_velocity * (span - radius));
+        pair.spin_velocity = cross(pair.normal, g.angular_velocity * radius +
+                                                    other_state.angular_velocity * (span - radius));
         pair.roll = (other_state.angular_velocity - g.angular_velocity) * a.step.radius;
-        // The harmonic mean of their masses, over its own.
+        // The pair's mass, which is the harmonic mean of the two, divided by this grain's.
         const float share_of_mass = MIXED ? their.mass / mean(material.mass, their.mass) : 1.0f;
         const float share = 1.0f / static_cast<float>(max(max(own.pressing, theirs.pressing), 2u));
         pair.spring = 1.0f / a.step.dt * STIFFNESS * min(CROWDED * share, 1.0f);
@@ -160,25 +163,25 @@ FN void add_contact_forces(const Args& a, u32 i, const Located* positions, const
 
         const ContactUpdate s =
             update_contact(a.step, pair, unpack_forces(contact), moves ? 1.0f : 0.0f);
-        // Without the dither, a slow creep would be rounded away, and never be stopped.
+        // Without the dither, slow creep would be rounded out of the history, and never be stopped.
         const float dither =
             static_cast<float>(static_cast<i32>(seed + j * 0x9e3779b9u)) / 4294967296.0f;
         if (moves) kept = pack_forces(contact.link, s.kept, i < j ? dither : -dither);
-        g.restless |= s.excess > UNSETTLED * a.step.radius;
-        force += s.given.force * share_of_mass;
-        moment_scale += cross(pair.normal, s.given.force) * share_of_mass;
-        twist += s.given.twist * share_of_mass;
-        borne -= dot(s.kept.force, down) * dot(pair.normal, down);
+        g.stays_awake |= s.excess > UNSETTLED * a.step.radius;
+        force += s.total.force * share_of_mass;
+        torque += cross(pair.normal, s.total.force) * share_of_mass;
+        rolling_torque += s.total.rolling_torque * share_of_mass;
+        axial_stress -= dot(s.kept.force, down) * dot(pair.normal, down);
         ++g.status.pressing;
     }
     g.supported = g.status.pressing > 0;
     g.velocity += force * a.step.dt;
-    g.angular_velocity +=
-        (moment_scale * radius + twist * a.step.radius) * (a.step.dt / (INERTIA * radius * radius));
-    a.compression[i] = borne * a.step.dt * a.step.dt / (STIFFNESS * 4.0f * a.step.radius);
+    g.angular_velocity += (torque * radius + rolling_torque * a.step.radius) *
+                          (a.step.dt / (INERTIA * radius * radius));
+    a.compression[i] = axial_stress * a.step.dt * a.step.dt / (STIFFNESS * 4.0f * a.step.radius);
 }
 
-// A grain's substep. `pushed` is its velocity with what liquid has given it.
+// Integrates a grain over one substep. `pushed` is its velocity after the liquid's forces.
 template <bool MIXED, typename Args, typename Located>
 FN Grain integrate_grain(const Args& a, u32 i, const Located* positions, const Motion* motions,
                          Motion motion, Vec3 pushed) {
@@ -208,7 +211,7 @@ FN Grain integrate_grain(const Args& a, u32 i, const Located* positions, const M
                             GRAIN_CLEARANCE * radius_of(a.step, g.status), 0.0f, g.position,
                             g.velocity);
         } else {
-            g.status.sleep |= g.restless << 2 | g.watchful << 3 | g.supported << 4;
+            g.status.sleep |= g.stays_awake << 2 | g.sleeps_lightly << 3 | g.supported << 4;
         }
     }
 
@@ -244,7 +247,7 @@ struct IntegrateWetGrains
       Swaps<grain>,
       WritesAndSwaps<wake> {};
 
-// In place of those where there is liquid too. It follows `integrate_mixture`.
+// Replaces `integrate_grains` in a system that also has liquid. Runs after `integrate_mixture`.
 FN void integrate_wet_grains(const IntegrateWetGrains& a, u32 i) {
     if (i >= a.state->count) return;
     const Motion motion = fetch(&a.motion_before[i]);

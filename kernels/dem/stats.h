@@ -1,17 +1,19 @@
-// The reduction over grains that follows a step. It also finds which materials have particles.
+// The reduction over grains that gives a step's stats. It also finds which materials have
+// particles.
 #pragma once
 #include "dem/contact_history.h"
 #include "particles/stats.h"
 
-// In radii a second: the most that a grain with no neighbour counts for. One that falls out of the
-// world would otherwise ask for ever more substeps.
+// In radii per second: the cap on the speed reported for a grain with no neighbors. A grain that
+// falls out of the world would otherwise demand ever more substeps.
 constexpr float MAX_LONE_SPEED = 500.0f;
 
 struct ReduceMaterialStats : Launch,
                              Reads<step, materials, point, motion, Optional<grain>, compression>,
                              Writes<state> {};
 
-// Follows the last substep where there are grains or several liquids, beside `reduce_liquid_stats`.
+// Runs after the last substep if there are grains or several liquids, in addition to
+// `reduce_liquid_stats`.
 FN void reduce_material_stats(const ReduceMaterialStats& a, u32 thread) {
     u64 overlap = 0;
     u32 present = 0, grains = 0, asleep = 0;

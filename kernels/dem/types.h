@@ -1,17 +1,17 @@
-// The grains' contact history.
+// Constants and buffers of the DEM solver: Verlet lists and contact history.
 #pragma once
 #include "collision/types.h"
 
-// The gap, in radii, within which a grain lists another, and how many it can list. In a heap it has
-// about 10, and touches half of them.
+// The Verlet list's skin, in radii, and its capacity. A grain in a heap lists about 10 neighbors,
+// and touches half of them.
 constexpr float VERLET_SKIN = 0.6f;
 constexpr u32 MAX_GRAIN_CONTACTS = 16;
-// The diameters that sound crosses in a substep, along a row of grains at rest.
+// The Courant number: the diameters that sound travels per substep along a row of grains at rest.
 constexpr float GRAIN_COURANT = 0.447f;
-// The bits of `GrainContact::link` that are the neighbour's index.
+// The bits of `GrainContact::link` that hold the neighbor's index.
 constexpr u32 LINK_INDEX = 0xffffff;
 
-// A grain's listed neighbour, and what their contact bears. See dem/contact_history.h.
+// A Verlet list entry: a neighbor, and the contact's packed history. See dem/contact_history.h.
 struct alignas(16) GrainContact {
     u32 link;
     u32 stress[3];
@@ -23,9 +23,8 @@ struct alignas(16) GrainSphere {
     float radius;
 };
 
-// Rows stay where they were written when the particles are sorted. `history_index` leads back to
-// them.
+// A sort does not move these rows. `history_index` maps a grain to its row.
 ATTRIBUTE(grain_contacts, GrainContact, MAX_GRAIN_CONTACTS, WITH_GRAINS | DOUBLE_BUFFERED | KEPT)
-// Not 0 where a grain in deep sleep has been touched by one that moves.
+// Wake flags: nonzero for a grain in deep sleep that an awake grain has touched.
 ATTRIBUTE(wake, u32, 1, WITH_GRAINS | DOUBLE_BUFFERED)
 ALIAS(grain_sphere, GrainSphere, point_next)

@@ -1,31 +1,34 @@
-// The end of a grain's substep: what walls and colliders hold it to, whether it sleeps, and its
-// move.
+// The end of a grain's substep: grain-wall contact with the bounds and colliders, sleep, and the
+// position update.
 //
-// A solid acts on each grain alone, so that contact is solved exactly, with impulses, and needs no
-// spring: a grain that friction holds does not creep at all.
+// A wall acts on each grain independently, so the contact is solved exactly, with impulses, and
+// needs no spring: a grain held by static friction does not creep at all.
 #pragma once
 #include "collision/depenetration.h"
 #include "collision/near_colliders.h"
 #include "dem/contact_history.h"
 
-// A ball's moment of inertia, over its mass times its radius squared.
+// A solid sphere's I / (m·r²).
 constexpr float INERTIA = 0.4f;
-// Overlapping grains part, and leave a solid, at up to this many radii a second.
-constexpr float PARTING_SPEED = 8.0f;
-// A gap or an overlap of this many radii is rounding, and counts as touching a solid.
+// The top speed, in radii per second, at which a grain separates from a grain or a wall that it
+// overlaps.
+constexpr float SEPARATION_SPEED = 8.0f;
+// Contact slop, in radii: a smaller gap or overlap is rounding error, and counts as touching.
 constexpr float SLOP = 0.004f;
-// A supported grain slower than CALM_SPEED·√(gravity·radius) is braked by CALM_FORCE·gravity, so a
-// heap's last tremors end. It then sleeps until its forces are WAKING_FORCE·gravity out of balance.
+// A supported grain slower than CALM_SPEED·√(g·radius) is braked at CALM_FORCE·g, which ends a
+// heap's last tremors. The grain then sleeps until its net acceleration exceeds about
+// WAKING_FORCE·g.
 constexpr float CALM_SPEED = 0.1f, CALM_FORCE = 0.02f, WAKING_FORCE = 0.028f;
-// A solid with no friction of its own is rough, and a grain that skims over it knocks into its
-// bumps. So a floor's grip grows by up to this share, and by half of that at √(gravity·diameter).
+// A wall with no friction coefficient of its own is rough, and a grain that skims over it hits its
+// bumps. So at a sliding speed v, a floor's friction is multiplied by
+// 1 + ROUGHNESS_GAIN·v² / (v² + g·diameter).
 constexpr float ROUGHNESS_GAIN = 2.0f;
 
 struct Grain {
     Vec3 position, velocity, angular_velocity;
     GrainStatus status;
-    // Whether it has a reason to stay awake, and one to stay out of deep sleep.
-    bool restless, watchful;
+    // Whether the grain has a reason to stay awake, and a reason to stay out of deep sleep.
+    bool stays_awake, sleeps_lightly;
     bool supported;
 };
 
@@ -33,47 +36,50 @@ FN float radius_of(const StepParams& p, GrainStatus c) {
     return static_cast<float>(c.size) * (SIZE_UNIT * p.radius);
 }
 
-// A solid's surface beside a grain, and its motion there.
+// A wall's surface near a grain, and the wall's motion there.
 struct WallContact {
     Surface surface;
     Vec3 velocity, angular_velocity;
-    // Negative for the grain's own.
+    // A negative friction selects `Material::grip`.
     float friction, restitution;
 };
 
-// Keeps a grain from moving into a solid in this substep, and returns the velocity that it gains.
+// Applies the normal, friction and rolling impulses that keep a grain from entering a wall in this
+// substep. Returns the grain's velocity change.
 FN Vec3 resolve_wall_contact(const StepParams& p, const Material& material,
                              const WallContact& wall_contact, Grain& g) {
     const float radius = radius_of(p, g.status), slop = SLOP * p.radius;
     const Vec3 n = wall_contact.surface.normal, relative = g.velocity - wall_contact.velocity;
     const float whole_gap = wall_contact.surface.distance - radius, closing = -dot(relative, n);
     const float gap = fabsf(whole_gap) < slop ? 0.0f : whole_gap;
-    float push = closing + min(-gap / p.dt, PARTING_SPEED * p.radius);
+    float push = closing + min(-gap / p.dt, SEPARATION_SPEED * p.radius);
     if (push <= 0.0f) return {0, 0, 0};
-    // Slower than it falls in a substep or two, it is resting.
+    // A contact that closes by less than the slop per substep is resting, and does not bounce.
     if (wall_contact.restitution > 0.0f && closing * p.dt > slop) {
         push = max(push, closing * (1.0f + wall_contact.restitution));
     }
     g.supported = true;
 
     const Vec3 sliding = relative + n * closing,
-               turning = (g.angular_velocity - wall_contact.angular_velocity) * radius;
-    const float haste = dot(sliding, sliding) * max(-dot(n, p.gravity), 0.0f);
-    const float hop = dot(p.gravity, p.gravity) * 2.0f * p.radius + 1e-30f;
-    const float friction = wall_contact.friction < 0.0f
-                               ? material.grip * (1.0f + ROUGHNESS_GAIN * haste / (haste + hop))
-                               : wall_contact.friction;
+               spin_velocity = (g.angular_velocity - wall_contact.angular_velocity) * radius;
+    const float skim = dot(sliding, sliding) * max(-dot(n, p.gravity), 0.0f);
+    const float half_gain_skim = dot(p.gravity, p.gravity) * 2.0f * p.radius + 1e-30f;
+    const float friction =
+        wall_contact.friction < 0.0f
+            ? material.grip * (1.0f + ROUGHNESS_GAIN * skim / (skim + half_gain_skim))
+            : wall_contact.friction;
     const float rolling = material.rolling_grip < 0.0f ? friction : material.rolling_grip;
-    // With `held` across the normal and `braked` as torque over radius, the grain's velocity gains
-    // `held`, and `turning` gains (braked - n × held) / INERTIA.
-    const auto brake = [&](Vec3 held) INLINE_LAMBDA {
-        return clamp_length(cross(n, held) - turning * INERTIA, rolling * push);
+    // Per unit mass, `tangential` is the friction impulse, and `brake` gives the rolling impulse
+    // divided by the radius. The velocity gains `tangential`, and `spin_velocity` gains
+    // (brake - n × tangential) / INERTIA.
+    const auto brake = [&](Vec3 tangential) INLINE_LAMBDA {
+        return clamp_length(cross(n, tangential) - spin_velocity * INERTIA, rolling * push);
     };
-    const Vec3 slip = sliding - cross(turning + brake(-sliding) * (1.0f / INERTIA), n);
-    const Vec3 held = clamp_length(slip * (-INERTIA / (1.0f + INERTIA)), friction * push);
-    g.angular_velocity += (brake(held) - cross(n, held)) * (1.0f / (INERTIA * radius));
-    g.velocity += n * push + held;
-    return n * push + held;
+    const Vec3 slip = sliding - cross(spin_velocity + brake(-sliding) * (1.0f / INERTIA), n);
+    const Vec3 tangential = clamp_length(slip * (-INERTIA / (1.0f + INERTIA)), friction * push);
+    g.angular_velocity += (brake(tangential) - cross(n, tangential)) * (1.0f / (INERTIA * radius));
+    g.velocity += n * push + tangential;
+    return n * push + tangential;
 }
 
 FN void resolve_bounds_contacts(const StepParams& p, const Material& material, Grain& g) {
@@ -83,7 +89,7 @@ FN void resolve_bounds_contacts(const StepParams& p, const Material& material, G
             p, material,
             {wall, walls.velocity, p.bounds.path.angular_velocity, p.bounds.friction, 0.0f}, g);
     });
-    g.watchful |= walls.faces && dot(walls.velocity, walls.velocity) > 0.0f;
+    g.sleeps_lightly |= walls.faces && dot(walls.velocity, walls.velocity) > 0.0f;
 }
 
 // Brakes a grain that is nearly at rest, and decides whether it sleeps.
@@ -92,21 +98,23 @@ FN void update_sleep(const StepParams& p, Grain& g) {
     const float speed =
         sqrtf(dot(g.velocity, g.velocity) +
               INERTIA * radius * radius * dot(g.angular_velocity, g.angular_velocity));
-    const bool calm =
-        g.supported && !g.restless && speed * speed <= CALM_SPEED * CALM_SPEED * gravity * p.radius;
+    const bool calm = g.supported && !g.stays_awake &&
+                      speed * speed <= CALM_SPEED * CALM_SPEED * gravity * p.radius;
     const bool was_awake = g.status.sleep == AWAKE;
     const float brake = (was_awake ? CALM_FORCE : WAKING_FORCE) * gravity * p.dt;
-    // Without the margin it would creep towards that balance for ever.
+    // Without the factor of 1.25, the speed would approach the threshold forever.
     const float kept = !calm ? 1.0f : speed > 1.25f * brake ? 1.0f - brake / speed : 0.0f;
     g.velocity = keep_finite(g.velocity * kept);
     g.angular_velocity = keep_finite(g.angular_velocity * kept);
-    g.status.sleep = kept > 0.0f ? AWAKE : g.watchful || was_awake ? DOZING : DEEP;
+    g.status.sleep = kept > 0.0f ? AWAKE : g.sleeps_lightly || was_awake ? DOZING : DEEP;
 }
 
-// In a grain's own radii: solids stop what their contacts have let come this near.
+// The least distance from a grain's center to a wall, in the grain's own radii. A position
+// projection enforces it where the contact impulses have not.
 constexpr float GRAIN_CLEARANCE = 0.8f;
 
-// A grain that stands on a body leans on it with this many times its mass, as it sticks too.
+// A grain on a rigid body adds this multiple of its mass to the body's coupled mass, since friction
+// couples it too.
 constexpr float GRAIN_COUPLED_MASS = 2.0f;
 
 struct CollideGrains : CoupledScene,
@@ -115,8 +123,8 @@ struct CollideGrains : CoupledScene,
     u32 finds_contacts;
 };
 
-// Finishes the substep of a grain that `integrate_grains` has left on the shore, with what it knew
-// of that grain's sleep in place of that sleep.
+// Finishes the substep of a grain on the near-collider list. `integrate_grain` has left its sleep
+// undecided, and passes the `Grain` flags in bits 2 to 4 of `GrainStatus::sleep`.
 FN void collide_grain(const CollideGrains& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
     const u32 tag = a.motion[i].tag;
@@ -129,8 +137,8 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
                false,
                a.has_active_colliders != 0,
                false};
-    g.restless = g.status.sleep & 4;
-    g.watchful |= (g.status.sleep & 8) != 0;
+    g.stays_awake = g.status.sleep & 4;
+    g.sleeps_lightly |= (g.status.sleep & 8) != 0;
     g.supported = g.status.sleep & 16;
     g.status.sleep &= 3;
     const float radius = radius_of(a.step, g.status);
@@ -141,7 +149,7 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
         add_coupled_mass(a, contact.collider, start, contact.normal,
                          GRAIN_COUPLED_MASS * material.mass);
     });
-    for (u32 turn = 0; turn < (contacts.nearby.count > 1 ? 3u : 1u); ++turn) {
+    for (u32 iteration = 0; iteration < (contacts.nearby.count > 1 ? 3u : 1u); ++iteration) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
             const Collider& c = a.colliders[contact.collider];
             const WallContact wall_contact = {{contact.distance, contact.normal},
@@ -155,7 +163,7 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
         resolve_bounds_contacts(a.step, material, g);
     }
     update_sleep(a.step, g);
-    // The twin has the substep's first velocity.
+    // An embedded grain keeps its velocity from the start of the substep.
     if (is_embedded(tag))
         g.velocity = a.motion_before[i].velocity, g.angular_velocity = {0, 0, 0}, g.status = {};
 

@@ -1,9 +1,9 @@
-// Force fields, and the acceleration that a user's kernel writes through a view.
+// Force fields, and the external acceleration that a user's kernel writes through a view.
 #pragma once
 #include "collision/shapes.h"
 #include "effects/types.h"
 
-// The share of its strength that a field has at a point of its own frame.
+// A field's falloff factor, 0 to 1, at a point in the field's local frame.
 FN float strength_at(const Field& field, Vec3 local) {
     if (field.bounded && !contains(field.region.shape, local)) return 0.0f;
     const float span = field.falloff_distance;

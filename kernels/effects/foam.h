@@ -1,26 +1,30 @@
-// Foam, spray and bubbles, after Ihmsen et al. (2012): flecks that the liquid carries and does not
-// feel. They lie in a ring, where the newest take the places of the oldest.
+// Diffuse particles (foam, spray and bubbles), after Ihmsen et al. (2012). Coupling is one-way: the
+// liquid carries them and does not feel them. They live in a ring buffer, where the newest replace
+// the oldest.
 //
-// All this follows a step, whose grid and lists it reads. `dt` is the whole step here.
+// These passes run after a step, and read its grid and neighbor lists. Here `dt` is the whole step.
 #pragma once
 #include "effects/types.h"
 #include "render/anisotropy.h"
 #include "render/types.h"
 #include "sph/stats.h"
 
-// Air is trapped where neighbours close on each other faster than gravity could part them. This is
-// that speed over √(g·spacing), for the first flecks and for the most. Earth's g stands for tension
-// too, so weightless liquid does not boil.
+// The trapped-air potential. Air is trapped where neighbors approach faster than gravity could
+// separate them. The spawn rate ramps from 0 to its maximum between these two values of
+// closing speed / √(g·spacing). g is always Earth's, because it also stands in for surface tension,
+// so weightless liquid does not boil.
 constexpr float MIN_TRAPPED_AIR = 0.37f, MAX_TRAPPED_AIR = 1.3f, TRAPPING_GRAVITY = 9.81f;
-// The flecks that a particle then gives in the time that it takes to fall a spacing.
-constexpr float MAX_BIRTHS = 7.0f;
-// Thick liquid, with a Reynolds number below this across one spacing, traps less.
+// The most diffuse particles that a liquid particle spawns per √(spacing / g), which is about the
+// time to fall one spacing.
+constexpr float MAX_SPAWN_RATE = 7.0f;
+// Viscous liquid, whose Reynolds number over one spacing is below this, traps less air.
 constexpr float TRAPPING_REYNOLDS = 200.0f;
-// Below the first fill a fleck flies, and above the second it is a bubble. Foam seeks the third.
+// Classification by `fill`: spray below SPRAY_FILL, a bubble above BUBBLE_FILL, and foam between.
+// Foam drifts toward FOAM_FILL.
 constexpr float SPRAY_FILL = 0.15f, BUBBLE_FILL = 0.85f, FOAM_FILL = 0.45f;
-// The speed at which a bubble rises, m/s, which is much the same for any from 2 to 10 mm.
+// A bubble's terminal velocity, m/s, which is much the same for any size from 2 to 10 mm.
 constexpr float RISE_SPEED = 0.25f;
-// The share of its speed that spray loses to the air, 1/s.
+// Linear air drag on spray, 1/s.
 constexpr float SPRAY_DRAG = 1.0f;
 
 FN float random_unit(u32 seed) { return static_cast<float>(hash(seed) >> 8) / 16777216.0f; }
@@ -47,13 +51,14 @@ struct AdvectDiffuse : Scene, Reads<liquid, point, motion, cell_start>, Writes<s
 };
 
 FN void advect_diffuse(const AdvectDiffuse& a, u32 i) {
-    DiffuseParticle& place = a.ring[i];
-    if (place.life <= 0.0f) return;
-    DiffuseParticle particle = place;
+    DiffuseParticle& slot = a.ring[i];
+    if (slot.life <= 0.0f) return;
+    DiffuseParticle particle = slot;
     const Vec3 ahead = particle.position + particle.velocity * a.step.dt;
     float fill = 0.0f;
     Vec3 flow = {0, 0, 0}, inward = {0, 0, 0};
-    // Liquid that is carried along is not sorted again for that.
+    // Bulk motion does not trigger a sort, so search the grid where this liquid was at the last
+    // one.
     const Vec3 sorted_at = ahead - bulk_velocity(a.state->stats) * a.liquid.grid_age;
     for_each_run(a, sorted_at, [&](u32 begin, u32 end) INLINE_LAMBDA {
         for (u32 j = begin; j < end; ++j) {
@@ -73,16 +78,17 @@ FN void advect_diffuse(const AdvectDiffuse& a, u32 i) {
                             (1.0f / (1.0f + SPRAY_DRAG * a.step.dt));
     } else {
         const float most = RISE_SPEED * a.step.dt,
-                    astray = (FOAM_FILL - fill) * FILL_DEPTH * a.step.radius;
+                    depth_error = (FOAM_FILL - fill) * FILL_DEPTH * a.step.radius;
         const Vec3 down = normalize(a.step.gravity);
-        // A wall looks like air from here, and must not hold a bubble.
-        const Vec3 deeper = astray < 0.0f ? down : normalize(inward);
+        // A wall looks like air in `fill`, and must not trap a bubble, so bubbles rise against
+        // gravity.
+        const Vec3 deeper = depth_error < 0.0f ? down : normalize(inward);
         particle.velocity =
-            flow * (1.0f / fill) + deeper * (clamp(0.5f * astray, -most, most) / a.step.dt);
+            flow * (1.0f / fill) + deeper * (clamp(0.5f * depth_error, -most, most) / a.step.dt);
     }
     particle.position += particle.velocity * a.step.dt;
     particle.fill = fill;
-    // Each place has its own pace, so a patch thins out and does not vanish at once.
+    // Each slot has its own decay rate, so a patch thins out instead of vanishing at once.
     particle.life -= a.step.dt * a.foam.decay * (fill > BUBBLE_FILL ? 0.25f : 1.0f) /
                      (0.4f + 1.2f * random_unit(i));
     const float travel = length(particle.velocity) * a.step.dt;
@@ -92,7 +98,7 @@ FN void advect_diffuse(const AdvectDiffuse& a, u32 i) {
         (walled || meets_collider(a, particle.position, 0.5f * travel + 0.1f * a.step.radius))) {
         particle.life = 0.0f;
     }
-    place = particle;
+    slot = particle;
     if (particle.life > 0.0f) atomic_add(&a.state->diffuse_count, 1);
 }
 PASS(advect_diffuse, AdvectDiffuse, PER(ring))
@@ -105,7 +111,7 @@ struct CountDiffuseSpawns
     FoamParams foam;
 };
 
-// Counts the flecks that each particle gives, for a prefix sum.
+// Counts the diffuse particles that each particle spawns, as input to a prefix sum.
 FN void count_diffuse_spawns(const CountDiffuseSpawns& a, u32 i) {
     if (i >= a.state->count) return;
     const Motion motion = fetch(&a.motion[i]);
@@ -118,8 +124,8 @@ FN void count_diffuse_spawns(const CountDiffuseSpawns& a, u32 i) {
         const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
         const SimdFloat share = cube(max(poly6_base(dot(q, q)), 0.0f));
         fills = fills + share;
-        // Their equation 2: a head-on speed counts twice, a glancing one once, and parting not at
-        // all.
+        // Equation 2 of Ihmsen et al.: relative speed counts twice if head-on, once if glancing,
+        // and not at all if separating.
         closings = closings + share * (sqrt(dot(w, w)) - dot(w, q) * rsqrt(dot(q, q) + 1e-12f));
     });
     const float closing = reduce_add(closings) * (1.0f / LATTICE_FILL);
@@ -138,12 +144,12 @@ FN void count_diffuse_spawns(const CountDiffuseSpawns& a, u32 i) {
         saturate((closing / fall_speed - MIN_TRAPPED_AIR) / (MAX_TRAPPED_AIR - MIN_TRAPPED_AIR));
     const float thinness =
         saturate(closing * spacing / (TRAPPING_REYNOLDS * material.viscosity + 1e-20f));
-    const float births = MAX_BIRTHS * a.foam.amount * trapped_air * airiness * thinness *
+    const float spawns = MAX_SPAWN_RATE * a.foam.amount * trapped_air * airiness * thinness *
                          a.step.dt * fall_speed / spacing;
     a.tally[i] =
         material.is_grain
             ? 0
-            : static_cast<u32>(min(births, 32.0f) + random_unit(hash(own.id) + a.foam.seed));
+            : static_cast<u32>(min(spawns, 32.0f) + random_unit(hash(own.id) + a.foam.seed));
 }
 PASS(count_diffuse_spawns, CountDiffuseSpawns, PER_PARTICLE)
 
@@ -154,7 +160,7 @@ struct SpawnDiffuse : Launch, Reads<step, point, motion, tally_offsets>, Writes<
 
 FN void spawn_diffuse(const SpawnDiffuse& a, u32 i) {
     if (i >= a.state->count) return;
-    // Too many for the ring are thinned out evenly.
+    // Spawns that exceed the ring's capacity are thinned out evenly.
     const u32 capacity = a.ring.count, every = a.tally_offsets[a.state->count] / (capacity + 1) + 1;
     for (u32 k = a.tally_offsets[i]; k < a.tally_offsets[i + 1]; ++k) {
         if (k % every != every - 1 || k / every >= capacity) continue;
@@ -162,9 +168,9 @@ FN void spawn_diffuse(const SpawnDiffuse& a, u32 i) {
         const u32 seed = hash(k) + a.foam.seed;
         const Vec3 position = a.point[i].position + random_in_cube(seed) * a.step.radius -
                               velocity * (a.step.dt * 0.5f * random_unit(seed));
-        DiffuseParticle& place = a.ring[(a.state->next_diffuse + k / every) % capacity];
-        if (place.life <= 0.0f) atomic_add(&a.state->diffuse_count, 1);
-        place = {position, 1.0f, velocity, FOAM_FILL};
+        DiffuseParticle& slot = a.ring[(a.state->next_diffuse + k / every) % capacity];
+        if (slot.life <= 0.0f) atomic_add(&a.state->diffuse_count, 1);
+        slot = {position, 1.0f, velocity, FOAM_FILL};
     }
 }
 PASS(spawn_diffuse, SpawnDiffuse, PER_PARTICLE)
@@ -195,12 +201,13 @@ PASS(transform_diffuse, TransformDiffuse, PER(ring))
 struct WriteDiffuse : Launch {
     Span<const DiffuseParticle> ring;
     Span<Vertex> vertices;
-    // As in `WriteFrame`, and the length of that step.
+    // The interpolation factor, as in `WriteFrame`, and the length of the step.
     float blend;
     float seconds;
 };
 
-// A fleck's vertex has for its colour: its life, its fill, a random byte, and 255 if it is alive.
+// The vertex color's bytes are the life, the fill, a random value, and 255. All are 0 in a free
+// slot.
 FN void write_diffuse(const WriteDiffuse& a, u32 i) {
     if (i >= a.vertices.count) return;
     const DiffuseParticle particle = a.ring[i];

@@ -7,39 +7,39 @@ constexpr u32 FALLOFF_LINEAR = 1;
 constexpr u32 FALLOFF_SMOOTH = 2;
 constexpr u32 FALLOFF_INVERSE_SQUARE = 3;
 
-// Every kind of force field is some of these terms.
+// Every kind of force field is a combination of these terms.
 struct Field {
     Region region;
     Vec3 push;
-    // Towards the origin, towards the y axis and round that axis.
+    // Accelerations toward the origin, toward the y axis, and around the y axis.
     float pull;
     float axis_pull;
     float swirl;
-    // A particle nears the wind's velocity at this rate, 1/s.
+    // A particle's velocity relaxes toward `wind` at the rate `drag`, 1/s.
     Vec3 wind;
     float drag;
-    // A speed away from the origin, given in the step's first substep.
+    // A velocity change away from the origin, applied in the step's first substep.
     float blast;
     u32 falloff;
     float falloff_distance;
-    // 0 if it acts everywhere.
+    // 0 if the field acts everywhere.
     u32 bounded;
 };
 
 // A speck of foam, a drop of spray or a bubble.
 struct alignas(16) DiffuseParticle {
     Vec3 position;
-    // The share of its life that is left. 0 or less in a free place.
+    // The remaining fraction of the lifetime. 0 or less marks a free slot.
     float life;
     Vec3 velocity;
-    // As in `Anisotropy`.
+    // As `Anisotropy::fill`.
     float fill;
 };
 
 struct FoamParams {
-    // A multiple of the usual rate of births.
+    // A multiplier on the spawn rate.
     float amount;
-    // 1 over the mean lifetime, 1/s.
+    // 1 / mean lifetime, 1/s.
     float decay;
     // Differs from step to step.
     u32 seed;

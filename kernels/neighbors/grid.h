@@ -1,19 +1,21 @@
-// The neighbour grid: unbounded cells folded into a table, and a counting sort into cell order.
+// The hash grid for neighbor search, and the counting sort that puts particles in cell order.
 //
-// A cell's key is x + stride_z·z + stride_y·y, modulo the table's size. Being linear, it keeps
-// three cells along x side by side, so the 27 cells round a particle are 9 runs of memory, and it
-// keeps neighbours near each other in the cache. Far cells may share a key, which costs distance
-// tests and changes no result.
+// A cell's key is (x + stride_z·z + stride_y·y) mod the table size. This linear hash keeps cells
+// along x adjacent, so the 27 cells around a particle are 9 contiguous runs of memory, and
+// neighbors stay close in the cache. Distant cells may share a key. Such collisions cost distance
+// tests but change no result.
 //
-// The sort is `count_in_cell`, a prefix sum, `list_members`, `reorder`. Within a cell particles
-// are in order of id, so every sum over neighbours has an order that no race decides.
+// The sort is `count_cells`, `scan_cells`, `list_members`, `reorder`. Within a cell, particles are
+// ordered by id, so every sum over neighbors has a deterministic order.
 //
-// Spheres have few in a cell. On a GPU they do without `list_members`: each notes the one that came
-// to its cell before it, and `reorder` follows that chain.
+// Spheres have few particles per cell, so on a GPU they skip `list_members`. Each cell keeps a
+// linked list instead, in which a particle points to the previous arrival, and `reorder` walks that
+// list.
 #pragma once
 #include "neighbors/quantized.h"
 
-// A run of three cells that holds more than this is not searched, which bounds a particle's work.
+// A run of three cells with more particles than this is skipped, which bounds the work per
+// particle.
 constexpr u32 MAX_RUN = 512;
 
 FN u32 cell_key(const Grid& grid, Vec3 position, float inverse_cell_size) {
@@ -31,8 +33,8 @@ struct PlanGrid : Launch, Reads<step, tally_size>, Writes<state> {
     float cells_per_particle;
 };
 
-// Sizes the table to the particle count, and its strides to the last survey, so that few occupied
-// cells share a key.
+// Sizes the hash table from the particle count, and its strides from the AABB in `State::stats`, so
+// that few occupied cells share a key.
 FN void plan_grid(const PlanGrid& a, u32) {
     State& state = *a.state;
     const float wanted = static_cast<float>(state.count) * a.cells_per_particle;
@@ -40,24 +42,26 @@ FN void plan_grid(const PlanGrid& a, u32) {
     while (size < min(a.max_cells, a.tally_size) && static_cast<float>(size) < wanted) size *= 2;
     const float cells = static_cast<float>(size);
 
-    // The margin is for growth until the next plan.
+    // The margin allows for growth until the next plan.
     const auto extent = [&](u32 axis) {
         const float span =
             from_sortable(state.stats.high[axis]) - from_sortable(state.stats.low[axis]);
         return clamp(span * a.step.inverse_cell_size * 1.03f + 4.0f, 4.0f, cells / 32.0f);
     };
     float x = extent(0), z = extent(2);
-    // Wider scenes fold sideways too, so that at least eight layers fit.
+    // Wide scenes also wrap in x and z, so that at least eight y layers fit in the table.
     const float fold = min(sqrtf(cells / (8.0f * x * z)), 1.0f);
     x = max(x * fold, 4.0f);
     z = max(z * fold, 4.0f);
-    // With the golden section of a layer left over, each fold in y lands beside the earlier ones.
+    // A golden-ratio fraction of a layer is left over, so each wrap in y lands beside the earlier
+    // ones instead of on them.
     const float layers = floorf(cells / (x * z)) - 0.382f;
     state.grid = {size - 1, static_cast<u32>(x), static_cast<u32>(cells / layers)};
 }
 PASS(plan_grid, PlanGrid, ONCE)
 
-// Notes how many came to the cell before particle `i`, or which one did.
+// Counts particle `i` in its cell. `arrival` gets its order of arrival or, with linked lists, the
+// index of the previous arrival.
 template <typename Args>
 FN void count_arrival(const Args& a, u32 i, u32 key) {
     if (a.cell_last) {
@@ -72,7 +76,7 @@ template <typename Args>
 FN void count_in_cell(const Args& a, u32 i, Vec3 position) {
     const u32 key = cell_key(a.state->grid, position, a.step.inverse_cell_size);
     a.cell[i] = key;
-    // A processor counts in its prefix sum, where it needs no atomics.
+    // The CPU counts serially in `scan_cells`, where it needs no atomics.
     if (ON_GPU) count_arrival(a, i, key);
 }
 
@@ -105,11 +109,12 @@ FN void list_members(const ListMembers& a, u32 i) {
 }
 PASS(list_members, ListMembers, PER_PARTICLE)
 
-// The rank by id of particle `i` among the `count` of its cell, which start at `begin`.
+// The rank by id of particle `i` among the `count` members of its cell, which start at `begin`.
 template <typename Args>
 FN u32 rank_in_list(const Args& a, u32 i, u32 own_id, u32 begin, u32 count) {
     const u32 arrival = fetch(&a.arrival[i]);
-    // A cell that is never searched may stay in order of arrival, which spares a quadratic loop.
+    // An overfull cell is never searched, so it may stay in arrival order, which avoids a quadratic
+    // loop.
     if (count == 1 || count > MAX_RUN) return arrival;
     u32 rank = 0;
     for (u32 k = 0; k < count; ++k) {
@@ -120,11 +125,12 @@ FN u32 rank_in_list(const Args& a, u32 i, u32 own_id, u32 begin, u32 count) {
     return rank;
 }
 
-// The same from the chain that ends at `last`.
+// The same rank, from the cell's linked list, whose head is `last`.
 template <typename Args>
 FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 count) {
     if (count == 1) return 0;
-    // So many numbers in a row leave different remainders.
+    // Overfull cell: `count` consecutive counter values modulo `count` give each particle its own
+    // slot.
     if (count > MAX_RUN) return atomic_add(&a.cell_last[key], 1) % count;
     u32 rank = 0;
     NO_UNROLL
@@ -135,7 +141,7 @@ FN u32 rank_in_chain(const Args& a, u32 i, u32 own_id, u32 key, u32 last, u32 co
     return rank;
 }
 
-// Carries particle `i` to its place in cell order.
+// Scatters particle `i` and its attributes to its sorted index.
 template <typename Args>
 FN void scatter_sorted(const Args& a, u32 i, Point point, Motion motion) {
     const u32 key = fetch(&a.cell[i]);
@@ -157,8 +163,8 @@ FN void reorder(const Reorder& a, u32 i) {
 }
 PASS(reorder, Reorder, PER_PARTICLE)
 
-// Calls `visit(begin, end)` for the runs of particles in the WIDTH³ cells round `position`, in a
-// fixed order. Returns false if it left out a run for being longer than MAX_RUN.
+// Calls `visit(begin, end)` for each run of particles in the WIDTH³ cells around `position`, in a
+// fixed order. Returns false if it skipped a run longer than MAX_RUN.
 template <u32 WIDTH = 3, typename Args, typename Visit>
 FN bool for_each_run(const Args& a, Vec3 position, Visit visit) {
     constexpr u32 HALF = WIDTH / 2;
@@ -179,7 +185,7 @@ FN bool for_each_run(const Args& a, Vec3 position, Visit visit) {
             if (cell <= grid.mask - (WIDTH - 1)) {
                 run(cell, WIDTH);
             } else {
-                // The cells straddle the end of the table.
+                // The run wraps around the end of the table.
                 for (u32 x = 0; x < WIDTH; ++x) run((cell + x) & grid.mask, 1);
             }
         }
@@ -187,8 +193,9 @@ FN bool for_each_run(const Args& a, Vec3 position, Visit visit) {
     return complete;
 }
 
-// The same for 27 cells with few particles, where a GPU would mostly wait for each run's ends. It
-// asks for all those first. `visit` also gets whether the run may hold the cell of `position`.
+// `for_each_run` for 27 sparsely filled cells, where a GPU would mostly wait on the loads of each
+// run's bounds. So all bounds are loaded first. `visit` also gets whether the run may contain the
+// cell of `position`.
 template <typename Args, typename Visit>
 FN bool for_each_short_run(const Args& a, Vec3 position, Visit visit) {
     const Grid grid = a.state->grid;
@@ -212,9 +219,9 @@ FN bool for_each_short_run(const Args& a, Vec3 position, Visit visit) {
     return true;
 }
 
-// Lists the other particles near `position`, which is particle `i`'s place, whose `value_at` is
-// below `limit`, in the order of the runs. Returns how many there are, also if the list has no room
-// for them all, or UNCOUNTED if a run was too long to search.
+// Lists, in run order, the particles other than `i` in the cells around its `position` whose
+// `value_at` is below `limit`. Returns their number, even if the list cannot hold them all, or
+// UNCOUNTED if a run was too long to search.
 constexpr u32 UNCOUNTED = ~0u;
 template <typename Args, u32 N, bool SHARED, typename Value>
 FN u32 list_below(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, SHARED>& list,
@@ -231,7 +238,7 @@ FN u32 list_below(const Args& a, u32 i, Vec3 position, float limit, IndexList<N,
     return complete ? count : UNCOUNTED;
 }
 
-// The same for those whose squared distance is below `limit`.
+// `list_below` with the squared distance as the value.
 template <typename Args, u32 N, bool SHARED>
 FN u32 list_near(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, SHARED>& list) {
     return list_below(a, i, position, limit, list, [&](u32 j) INLINE_LAMBDA {
@@ -240,8 +247,8 @@ FN u32 list_near(const Args& a, u32 i, Vec3 position, float limit, IndexList<N, 
     });
 }
 
-// The velocity of a particle in a crowd too dense to search: at least a drift of up to `speed`,
-// along a direction drawn from its id.
+// The new velocity of a particle in a clump too dense to search. It includes at least a drift of up
+// to `speed`, in a direction hashed from the id.
 FN Vec3 disperse(u32 id, float speed, Vec3 velocity) {
     const Vec3 drift = random_in_cube(id) * (0.577f * speed);
     const float missing = 1.0f - dot(velocity, drift) / max(dot(drift, drift), 1e-30f);

@@ -1,13 +1,14 @@
-// Neighbour lists, which several substeps of a liquid share.
+// SPH neighbor lists (Verlet lists), which are reused for several substeps.
 #pragma once
 #include "neighbors/grid.h"
 #include "particles/materials.h"
 
-// A list is read in groups of this many, and filled up with the particle itself.
+// Lists are read in groups of this many entries, and padded with the particle's own index.
 constexpr u32 LIST_GROUP = SIMD_WIDTH > 4 ? SIMD_WIDTH : 4;
 FN u32 padding_of(u32 count) { return (0u - count) % LIST_GROUP; }
 
-// A GPU wants the lists of adjacent particles interleaved, and a processor each list in one piece.
+// On a GPU the lists of adjacent particles are interleaved, so that loads coalesce. On a CPU each
+// list is contiguous.
 template <typename Args>
 FN auto* list_group(const Args& a, u32 i, u32 group) {
     return a.neighbors + (ON_GPU ? group * a.capacity + i : i * (a.list_room / 4) + group);
@@ -17,7 +18,7 @@ struct BuildNeighborLists : Launch,
                             Reads<step, capacity, list_room, materials, point, motion, cell_start>,
                             Writes<state, neighbors, neighbor_count, density_state> {};
 
-// With `GRAINS`, a grain lists the liquid round it, and a liquid lists all.
+// With `GRAINS`, a grain lists only its liquid neighbors, and a liquid particle lists all.
 template <bool GRAINS>
 FN void list_neighbors(const BuildNeighborLists& a, u32 i) {
     constexpr u32 ROOM = GRAINS ? MAX_WET_NEIGHBORS : MAX_NEIGHBORS;
@@ -27,12 +28,14 @@ FN void list_neighbors(const BuildNeighborLists& a, u32 i) {
     float limit = reach * reach;
     IndexList<ROOM> found;
     u32 count;
-    // Too many neighbours are searched for again, nearer by, so that those kept lie on all sides.
+    // On overflow the search is repeated with a smaller radius, so that the kept neighbors lie on
+    // all sides.
     for (u32 attempt = 0;; ++attempt) {
         count = list_near(a, i, position, limit, found);
         if (count <= ROOM) break;
         if (attempt == 0) atomic_add(&a.state->crowded, 1);
-        // Each cut list measures another density, and the difference must give no pressure.
+        // Each truncated list measures a different density, and the difference must not create
+        // pressure. So the rest density is measured again.
         a.density_state[i].rest = 0.0f;
         if (count == UNCOUNTED || attempt == 3) {
             a.neighbor_count[i] = UNCOUNTED;
@@ -72,13 +75,13 @@ FN u32 neighbor_at(const Args& a, u32 i, u32 k) {
     return list_group(a, i, k / 4)->index[k % 4];
 }
 
-// Calls `visit(j)` for the listed neighbours. Returns how often `i` must still be counted for it to
-// count once, which is 1 less the places that it fills.
+// Calls `visit(j)` for the listed neighbors, SIMD_WIDTH at a time. Lists are padded with `i`.
+// Returns 1 - padding, the weight that makes the self term count once.
 template <typename Args, typename Visit>
 FN float for_each_neighbor(const Args& a, u32 i, Visit visit) {
     const u32 count = neighbor_count_of(a, i);
     if constexpr (ON_GPU) {
-        // Each group is asked for while the one before is worked on.
+        // Prefetches the next group while the current one is processed.
         NeighborGroup next = fetch(list_group(a, i, 0));
         NO_UNROLL
         for (u32 k = 0; k < count; k += 4) {

@@ -1,18 +1,22 @@
-// Sketches: positions in a byte an axis, by which a GPU rules out most of the particles in the
-// cells round one. A test takes a quarter of the memory, and half the instructions.
+// Quantized positions, one byte per axis, with which a GPU culls most neighbor candidates in the
+// surrounding cells. A test takes a quarter of the memory and half the instructions of an exact
+// one.
 //
-// The bytes wrap, so far particles may seem near. None within a cell's width ever seems far.
+// The test is conservative. The bytes wrap, so a distant particle may pass, but one within a cell
+// width never fails.
 #pragma once
 #include "core/simd.h"
 #include "neighbors/types.h"
 
-// Steps in a cell's width. The two cells that a run may reach along an axis do not wrap into range.
+// Quantization steps per cell width. The largest offset along an axis, two cells, does not wrap
+// back into range.
 constexpr float QUANTIZED_STEPS = 84.0f;
-// Rounding takes up to a step on each axis, and borrowing one more on two of them.
+// The cutoff in steps. Rounding adds up to one step on each axis, and the borrows of the packed
+// subtraction add one more on two axes.
 constexpr i32 QUANTIZED_REACH = 87;
-// The sketches that are tested at once.
+// The consecutive particles (a row) that are tested at once.
 constexpr u32 QUANTIZED_ROW = 6;
-// The rows with a likely neighbour that a particle can note. It has 9 runs.
+// The most rows with a candidate that one particle can record. A search covers 9 runs.
 constexpr u32 MAX_ROWS = 16;
 
 FN u32 quantize(const StepParams& p, Vec3 position) {
@@ -23,19 +27,19 @@ FN u32 quantize(const StepParams& p, Vec3 position) {
     return byte(position.x) << 8 | byte(position.y) << 16 | byte(position.z) << 24;
 }
 
-// The particles that may be within a cell's width of one. Each entry is the index of a row's first,
-// above a byte with a bit for each in the row.
+// The particles that may be within a cell width of a given one. Each entry is a row's first index,
+// shifted left by 8, with a bit mask of the row's candidates in the low byte.
 struct Candidates {
     IndexList<MAX_ROWS> rows;
-    // It goes on past the list's room.
+    // Keeps counting when the list is full.
     u32 count = 0;
 };
 
-// Notes those of a run whose sketch is near `own`, but never particle `i`.
+// Records the particles of a run whose quantized position is near `own`, except particle `i`.
 template <typename Args>
 FN void add_candidates(const Args& a, u32 own, u32 i, u32 begin, u32 end, bool may_hold_own,
                        Candidates& candidates) {
-    const auto note_row = [&](u32 j) INLINE_LAMBDA {
+    const auto record_row = [&](u32 j) INLINE_LAMBDA {
         u32 bits = 0;
         for (u32 k = QUANTIZED_ROW; k-- > 0;) {
             const u32 apart = fetch(a.quantized + j + k) - own;
@@ -46,14 +50,15 @@ FN void add_candidates(const Args& a, u32 own, u32 i, u32 begin, u32 end, bool m
         candidates.rows[min(candidates.count, MAX_ROWS)] = j << 8 | bits;
         candidates.count += bits != 0;
     };
-    // Most runs have one row, and without a branch several runs' loads are in flight at once.
-    note_row(begin);
+    // Most runs have one row. With no branch around the first row, the loads of several runs are in
+    // flight at once.
+    record_row(begin);
     NO_UNROLL
-    for (u32 j = begin + QUANTIZED_ROW; j < end; j += QUANTIZED_ROW) note_row(j);
+    for (u32 j = begin + QUANTIZED_ROW; j < end; j += QUANTIZED_ROW) record_row(j);
 }
 
-// Calls `visit(j, true)` for each, in the order of the runs. One loop keeps a warp's threads
-// together. It takes several at once, and fills the last turn with `visit(j, false)`.
+// Calls `visit(j, true)` for each candidate, in run order. A single loop keeps the warp converged.
+// Each iteration takes AT_ONCE candidates, and the last is padded with `visit(j, false)`.
 template <typename Visit>
 FN void for_each_candidate(Candidates& candidates, Visit visit) {
     constexpr u32 AT_ONCE = 2;

@@ -2,19 +2,19 @@
 #pragma once
 #include "particles/attributes.h"
 
-// How far a liquid particle looks for neighbours, in particle spacings, and how many it can list.
-// At rest it has about 44.
+// The radius of a liquid's neighbor search, in particle spacings, and the most neighbors in a list.
+// A particle at rest has about 44.
 constexpr float NEIGHBOR_RADIUS = 2.2f;
 constexpr u32 MAX_NEIGHBORS = 64;
-// The same where there are grains too, in whose pores it has about 66.
+// The limit in a system that also has grains. A liquid particle in their pores has about 66.
 constexpr u32 MAX_WET_NEIGHBORS = 92;
 
-// Four entries of a neighbour list.
+// Four entries of a neighbor list.
 struct alignas(16) NeighborGroup {
     u32 index[4];
 };
 
-// The counting sort's working memory. It uses either `members` or, for spheres on a GPU,
+// The counting sort's scratch memory. The sort uses either `members` or, for spheres on a GPU,
 // `cell_last`.
 ATTRIBUTE(cell, u32, 1, ALWAYS)
 ATTRIBUTE(arrival, u32, 1, ALWAYS)
@@ -23,13 +23,15 @@ BUFFER(cell_last, u32, a.tally_size, ON_DEMAND)
 ALIAS(cell_count, u32, tally)
 ALIAS(cell_start, u32, tally_offsets)
 
-// Each particle's position at the last sort, for spheres on a GPU. See neighbors/quantized.h.
+// Each particle's quantized position at the last sort, for spheres on a GPU. See
+// neighbors/quantized.h.
 ATTRIBUTE(quantized, u32, 1, ON_DEMAND)
 ATTRIBUTE(neighbors, NeighborGroup, a.list_room / 4, WITH_LIQUID)
 
-// These borrow the sort's memory, and so last until the next sort.
+// These alias the sort's scratch memory, so they are valid until the next sort.
 ALIAS(neighbor_count, u32, arrival)
-// A liquid's density above its rest density, or a grain's overlap along gravity in diameters.
+// A liquid's density above the nominal one, as a fraction of it, or a grain's overlap along gravity
+// in diameters.
 ALIAS(compression, float, members)
 
 // What a pass reads to walk the neighbor lists.

@@ -1,5 +1,6 @@
-// Taking out the particles that are too old or have touched a drain: a mark, a prefix sum and a
-// move. The others keep their order.
+// Particle removal by stable stream compaction: flag the survivors (`mark_survivors` in
+// sources/drains.h), prefix-sum the flags, and scatter. Also the passes that lower the particle
+// count.
 #pragma once
 #include "particles/attributes.h"
 
@@ -7,7 +8,7 @@ struct ScanTally : Launch, Reads<tally_size>, Writes<tally, tally_offsets, scan_
     u32 length;
 };
 
-// The prefix sum over a count for each of the first `length` particles.
+// The prefix sum of `tally` over the first `length` particles.
 FN Scan scan_tally(const ScanTally& a) {
     return {a.tally, a.tally_offsets, min(a.length, a.tally_size)};
 }
@@ -21,7 +22,7 @@ FN void compact_survivors(const CompactSurvivors& a, u32 i) {
 }
 PASS(compact_survivors, CompactSurvivors, PER_PARTICLE)
 
-FN void keep_first(State& state, u32 most) {
+FN void truncate_count(State& state, u32 most) {
     const u32 kept = min(state.count, most);
     state.removed += state.count - kept;
     state.count = kept;
@@ -30,15 +31,15 @@ FN void keep_first(State& state, u32 most) {
 struct SetCount : Launch, Reads<capacity, tally_offsets>, Writes<state> {};
 
 FN void count_survivors(const SetCount& a, u32) {
-    keep_first(*a.state, a.tally_offsets[a.state->count]);
+    truncate_count(*a.state, a.tally_offsets[a.state->count]);
 }
 PASS(count_survivors, SetCount, ONCE)
 
 FN void clear_particles(const SetCount& a, u32) {
-    keep_first(*a.state, 0);
+    truncate_count(*a.state, 0);
     a.state->next_id = 0;
 }
 PASS(clear_particles, SetCount, ONCE)
 
-FN void fit_capacity(const SetCount& a, u32) { keep_first(*a.state, a.capacity); }
+FN void fit_capacity(const SetCount& a, u32) { truncate_count(*a.state, a.capacity); }
 PASS(fit_capacity, SetCount, ONCE)

@@ -1,15 +1,16 @@
-// What a particle is made of.
+// Decoding a particle's tag (flags, material slot and color), its pressure word and its size.
 #pragma once
 #include "core/simd.h"
 #include "particles/attributes.h"
 
-// In a tag: the particle was near the edge of a thin wall at the last listing. See sph/occlusion.h.
+// Tag flag: the particle was near the edge of a thin wall at the last neighbor-list build. See
+// sph/occlusion.h.
 constexpr u32 TAG_AT_EDGE = 1u << 28;
-// The last listing found no seal; it can bear suction; it cannot, and has air among it. See
-// sph/suction.h.
+// Tag flags for suction. Open: the last neighbor-list build found no seal. Sealed: the particle can
+// bear suction. Porous: it cannot, and has air around it. See sph/suction.h.
 constexpr u32 TAG_OPEN = 1u << 29, TAG_SEALED = 1u << 30, TAG_POROUS = 1u << 31;
-// It is on its way out of a solid. See collision/depenetration.h. No other particle has both of
-// these.
+// Tag flag: the particle is being moved out of a solid. See collision/depenetration.h. No other
+// particle has both of these bits.
 constexpr u32 TAG_EMBEDDED = TAG_SEALED | TAG_POROUS;
 FN bool is_embedded(u32 tag) { return (tag & TAG_EMBEDDED) == TAG_EMBEDDED; }
 
@@ -19,10 +20,12 @@ FN const Material& material_of(const Args& a, u32 tag) {
     return a.materials[slot_of(tag)];
 }
 
-// `tag` with the colour of `color`.
+// `tag` with its color replaced by the low three bytes of `color`.
 FN u32 with_color(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
 
-// A grain has no pressure. In its place it has minus its drag coefficient, which is at least 1.
+// Branch-free decoding of `PressurePoint::pressure`. A grain has no pressure, and stores its
+// negated drag coefficient there, which is at most -1. `liquid_in` is 1 for a liquid and 0 for a
+// grain.
 template <typename T>
 FN T liquid_in(T word) {
     return min(max(word * 4.0f + 3.0f, 0.0f), 1.0f);
@@ -36,8 +39,8 @@ FN T drag_in(T word) {
     return pressure_in(word) - word;
 }
 
-// From -1 for its material's smallest to 1 for the largest. It is drawn from the id, so it takes no
-// memory.
+// A particle's place in its material's size range, from -1 (smallest) to 1 (largest). It is hashed
+// from the id, so it takes no memory.
 FN float size_rank(u32 id) {
     return static_cast<float>(hash(id + 0x51ed270bu) >> 16) / 32768.0f - 1.0f;
 }
@@ -49,7 +52,7 @@ FN u32 size_of(const Args& a, u32 id, u32 tag) {
     return static_cast<u32>(128.5f + 128.0f * material_of(a, tag).variation * size_rank(id));
 }
 
-// The first four words of a material, for some neighbours at once.
+// The first four words of `Material`, for one neighbor in each SIMD lane.
 struct Traits {
     SimdFloat volume, fluidity, kin, density;
 };

@@ -1,8 +1,9 @@
-// Adding particles. The count lives on the device, so the host never waits to learn what fitted.
+// Appending particles. The count lives on the device, so the host never waits to learn how many
+// fitted.
 #pragma once
 #include "particles/attributes.h"
 
-// Stores the `offset`th of the particles that are being added, if there is room for it.
+// Stores a new particle at index count + `offset`, if that is within the capacity.
 template <typename Args>
 FN void append(const Args& a, u32 offset, Newborn born) {
     if (offset >= a.capacity - a.state->count) return;
@@ -10,7 +11,8 @@ FN void append(const Args& a, u32 offset, Newborn born) {
     initialize_attributes(a, a.state->count + offset, born);
 }
 
-// Counts the particles that `append` was offered.
+// Advances the count after `offered` particles were passed to `append`. Those that did not fit
+// count as refused.
 template <typename Args>
 FN void admit(const Args& a, u32 offered) {
     State& state = *a.state;

@@ -1,4 +1,5 @@
-// Extremes over a whole system, for planning the grid and choosing the number of substeps.
+// Reductions over a whole system (AABB and top speed), for planning the hash grid and choosing the
+// number of substeps.
 #pragma once
 #include "particles/attributes.h"
 
@@ -18,7 +19,7 @@ PASS(begin_stats, BeginStats, ONCE)
 FN void begin_extent(const BeginStats& a, u32) { a.state->extent = empty_stats(); }
 PASS(begin_extent, BeginStats, ONCE)
 
-// One thread's part of the extremes.
+// One thread's partial result.
 struct Extremes {
     Vec3 low = {FAR, FAR, FAR}, high = {-FAR, -FAR, -FAR};
     float top_speed_squared = 0.0f;
@@ -41,7 +42,7 @@ FN void publish(Stats& total, const Extremes& e) {
 
 struct ReduceStats : Launch, Reads<point, motion>, Writes<state> {};
 
-FN Extremes extremes_of_share(const ReduceStats& a, u32 thread) {
+FN Extremes partial_extremes(const ReduceStats& a, u32 thread) {
     Extremes extremes;
     for (u32 i = thread; i < a.state->count; i += a.threads) {
         include(extremes, fetch(&a.point[i]).position, fetch(&a.motion[i]).velocity);
@@ -50,12 +51,13 @@ FN Extremes extremes_of_share(const ReduceStats& a, u32 thread) {
 }
 
 FN void reduce_stats(const ReduceStats& a, u32 i) {
-    publish(a.state->stats, extremes_of_share(a, i));
+    publish(a.state->stats, partial_extremes(a, i));
 }
 PASS(reduce_stats, ReduceStats, STRIDED)
 FN void reduce_extent(const ReduceStats& a, u32 i) {
-    publish(a.state->extent, extremes_of_share(a, i));
+    publish(a.state->extent, partial_extremes(a, i));
 }
 PASS(reduce_extent, ReduceStats, STRIDED)
 
+// A non-negative term of a `Stats` sum, in fixed point.
 FN u64 units(float value) { return static_cast<u64>(clamp(value, 0.0f, 1e3f) * STATS_UNIT); }

@@ -1,4 +1,4 @@
-// A rigid change of a system's coordinates. Each solver rotates its own history.
+// Applies a rigid transform to all of a system's particles. Each solver rotates its own history.
 #pragma once
 #include "core/transform.h"
 #include "particles/attributes.h"

@@ -1,17 +1,18 @@
-// A system's records and constants. Positions are in meters from its anchor, along the world's
-// axes.
+// A particle system's per-particle records, material table, statistics and step parameters.
+// Positions are in meters from the system's anchor, along the world's axes.
 #pragma once
 #include "core/types.h"
 
-// The materials that one system holds at once.
+// The size of a system's material table.
 constexpr u32 MAX_MATERIALS = 16;
-// Particles that one thread of `reduce_stats` looks at, so that few threads contend for its totals.
+// Particles per thread in `reduce_stats`, so that few threads contend for the atomic totals.
 constexpr u32 STATS_PER_THREAD = 16;
-// What 1 is in the survey's sums, which are integers so that their order does not matter.
+// The fixed-point scale of the sums in `Stats`. Integer sums do not depend on their order.
 constexpr float STATS_UNIT = 16777216.0f;
-// The bytes of `GrainState::status` that last from step to step. The next listing finds the others.
+// The bytes of `GrainState::status` that persist between steps. The next contact-list build
+// recomputes the others.
 constexpr u32 PERSISTENT_STATUS = 0xff00ff00;
-// The most counts in a prefix sum over anything but particles or cells.
+// The maximum length of a prefix sum over anything but particles or cells.
 constexpr u32 SCAN_BATCH = 4194304;
 
 struct alignas(16) Point {
@@ -21,30 +22,30 @@ struct alignas(16) Point {
 
 struct alignas(16) Motion {
     Vec3 velocity;
-    // sRGB colour in the three low bytes, then the place of its material in four bits, then flags.
+    // sRGB color in the three low bytes, then the material's slot in four bits, then flags.
     u32 tag;
 };
 
-// A position as the substep began, beside what a liquid's neighbors read with it.
+// A position at the start of the substep, packed with the pressure that SPH neighbors read with it.
 struct alignas(16) PressurePoint {
     Vec3 position;
-    // A grain has minus its drag coefficient here.
+    // A grain stores its negated drag coefficient here.
     float pressure;
 };
 
 // In seconds.
 struct alignas(8) Life {
     float age;
-    // 0 for ever.
+    // The lifetime, or 0 for no limit.
     float span;
 };
 
-// What a liquid particle remembers of its density. See sph/pressure.h.
+// A liquid particle's density history. See sph/pressure.h.
 struct alignas(8) DensityState {
-    // The density at which it has no pressure, as a multiple of the liquid's. 0 when it is
-    // to be measured anew, as in a new particle.
+    // The particle's rest density, as a multiple of the liquid's. 0 requests a new measurement, as
+    // for a new particle.
     float rest;
-    // Its recent compression, which is negative under suction.
+    // A moving average of its compression, negative under suction.
     float recent;
 };
 
@@ -53,7 +54,7 @@ struct alignas(16) HistoryBlock {
     u32 words[4];
 };
 
-// What a grain has beside its position and velocity. All 0 in a new one.
+// A grain's DEM state beyond position and velocity. All 0 for a new grain.
 struct alignas(16) GrainState {
     // rad/s.
     Vec3 angular_velocity;
@@ -61,18 +62,18 @@ struct alignas(16) GrainState {
     u32 status;
 };
 
-// The shape of the liquid round a particle. All 0 where that is not known. See render/anisotropy.h.
+// The ellipsoid that a liquid particle is drawn as. All 0 if unknown. See render/anisotropy.h.
 struct alignas(16) Anisotropy {
-    // A symmetric matrix that makes its splat of a ball of the system's radius, in 64ths: xx, yy,
-    // zz, then 200 times `fill`, then xy, yz and zx plus 128.
+    // The symmetric matrix that maps a ball of the system's radius to the splat, in 64ths. The
+    // bytes are xx, yy, zz, then 200 · `fill`, then xy, yz and zx biased by 128.
     u32 stretch[2];
-    // From the particle to its splat, in 128ths of a radius plus 128.
+    // The offset from the particle to its splat, in 128ths of a radius, biased by 128.
     u32 shift;
-    // The share of the space round it that particles fill.
+    // The local volume fraction of particles.
     float fill;
 };
 
-// What a source gives each of its particles, beside a position and a velocity.
+// The initial values that a source gives its particles, besides position and velocity.
 struct alignas(8) SpawnValues {
     // As in `Motion`.
     u32 tag;
@@ -80,68 +81,73 @@ struct alignas(8) SpawnValues {
     float lifetime;
 };
 
-// A liquid or a kind of grain. Its first four words are what a particle reads of a neighbour.
+// An entry of the material table: a liquid or a granular material. The first four words are what a
+// particle reads of a neighbor's material.
 struct alignas(16) Material {
-    // The share of a liquid particle's cube that one particle fills.
+    // One particle's volume, as a fraction of the spacing cubed.
     float volume;
-    // 1 over its viscosity times its mass. 0 for grains.
+    // 1 / (`viscosity` · `mass`). 0 for grains.
     float fluidity;
-    // Liquids of one kin have no skin between them. -1 for grains.
+    // Liquids with equal values have no interfacial tension between them. -1 for grains.
     float kin;
-    // Its mass over that volume.
+    // `mass` / `volume`.
     float density;
-    // Of one particle. A system's only liquid, or its spheres, have 1.
+    // The mass of one particle. 1 for a system's only liquid, and for spheres.
     float mass;
-    // m²/s.
+    // Kinematic, m²/s.
     float viscosity;
-    // As a share of `LiquidParams::tension`.
+    // Surface tension, as a fraction of `LiquidParams::tension`.
     float tension;
-    // The cosine of the angle at which the surface meets a wall.
+    // The cosine of the contact angle at a wall.
     float wetting;
-    // m/s.
+    // The strength of vorticity confinement, m/s.
     float vorticity;
-    // Its colour's diffusivity, times the length of a turn of mixing, over the spacing squared.
+    // The dye's diffusion number: diffusivity · mixing interval / spacing².
     float mixing;
-    // Coulomb's coefficients between grains, for sliding and for rolling.
+    // Coulomb friction coefficients between grains, for sliding and for rolling.
     float friction;
     float rolling;
-    // The same on a solid that has no friction of its own. Rolling follows sliding if negative.
+    // The same against a solid that has no friction of its own. A negative `rolling_grip` means
+    // that rolling uses the sliding coefficient.
     float grip;
     float rolling_grip;
-    // The pull between two grains, as mass times m/s².
+    // The cohesive force between two grains, in units of `mass` times m/s².
     float cohesion;
-    // How far a grain's radius may differ from the system's, as a share of that.
+    // Polydispersity: the most that a grain's radius differs from the system's, as a fraction of
+    // the system's.
     float variation;
     u32 is_grain;
-    // How large a particle is to a ray, in radii.
+    // A particle's radius for ray casts, in radii.
     float ray_size;
-    // `fluidity` as the implicit solve takes it, which is no less. See sph/viscosity.h.
+    // The fluidity that the implicit viscosity solve uses, at least `fluidity`. See
+    // sph/viscosity.h.
     float solve_fluidity;
     u32 padding;
 };
 
-// How cell coordinates fold into the table of cells. See neighbors/grid.h.
+// The hash grid's mapping from cell coordinates to table entries. See neighbors/grid.h.
 struct Grid {
     u32 mask;
     u32 stride_z;
     u32 stride_y;
 };
 
-// Extremes over all particles, each encoded by `to_sortable` so that integer atomics can find it.
+// The results of a reduction over the particles. Sums are in fixed point. Minima and maxima are
+// encoded by `to_sortable`, so that integer atomics can find them.
 struct Stats {
-    // Liquids only: sums over the particles that are not spray, and how many those are. Their
-    // extremes leave out the spray too.
+    // Liquids only: sums over the `immersed` particles, which are those that are not spray. A
+    // liquid's minima and maxima leave out spray too.
     u64 compression;
     u64 pressure;
     u64 mach_squared;
-    // Their velocities weighted by their pressures, and the sum of those weights.
+    // The sum of pressure-weighted velocities, and the sum of the weights.
     u64 momentum[3];
     u64 momentum_weight;
-    // As `mach_squared`, of relative speeds, over a sample of `hitting` that touch or are about to
-    // hit something. See sph/cfl.h.
+    // As `mach_squared`, but of relative speeds, summed over the `hitting` sampled particles that
+    // touch or are about to hit something. See sph/cfl.h.
     u64 impact;
-    // Over the grains: their overlaps along gravity, in diameters, how many they are, and how many
-    // sleep.
+    // Grains only: the sum of overlaps along gravity in diameters, the grain count, and the count
+    // of sleeping grains.
     u64 overlap;
     u32 grains;
     u32 asleep;
@@ -151,32 +157,32 @@ struct Stats {
     i32 low[3];
     i32 high[3];
     i32 top_speed;
-    // The speed that substeps must allow for: a liquid's relative one, and any other particle's
-    // own.
+    // The speed for the CFL condition: relative speed for a liquid, and absolute speed for other
+    // particles.
     i32 relative_speed;
     u32 hitting;
     u32 padding;
 };
 
-// What a system knows about itself on the device. The running totals wrap.
+// A system's counters and statistics in device memory. The running totals wrap.
 struct State {
     u32 count;
     u32 next_id;
-    // Running total of particles that found the system full.
+    // Running total of particles refused because the system was full.
     u32 refused;
-    // Running total of particles that were taken out.
+    // Running total of removed particles.
     u32 removed;
-    // Running total of times that a particle met a limit on crowding.
+    // Running total of times that a particle exceeded a crowding limit, such as a list's size.
     u32 crowded;
-    // The liquid and the grains that may be near a collider. See sph/boundary.h.
+    // The length of `near_colliders`. See collision/near_colliders.h.
     u32 near_collider_count;
-    // The flecks that are alive, and the place in their ring of the next.
+    // The number of live diffuse particles, and the next slot in their ring buffer.
     u32 diffuse_count;
     u32 next_diffuse;
-    // The length of `Args::beside_walls`. 0 between substeps.
+    // The length of `wall_particles`. 0 between substeps.
     u32 wall_count;
-    // Of a sample of the sites of a fill that is under way: all, and those in closed meshes and in
-    // holed models.
+    // Counts over a sample of the current fill's sites: all, those inside closed meshes, and those
+    // inside holed models.
     u32 sites_sampled;
     u32 sites_in_closed;
     u32 sites_in_holed;
@@ -184,15 +190,16 @@ struct State {
     u32 buried_fills;
     Grid grid;
     Stats stats;
-    // Of every particle, once the step's have come and gone.
+    // A reduction over every particle, after the step's spawns and removals.
     Stats extent;
 };
 
+// The oriented box that contains a system's particles.
 struct Bounds {
     Path path;
     Vec3 half_size;
     float restitution;
-    // Negative for the grains' own.
+    // Negative to use the grains' own friction.
     float friction;
     // 0 in an open world.
     u32 present;
@@ -216,11 +223,11 @@ UNIFORM(step, StepParams)
 UNIFORM(capacity, u32)
 UNIFORM(has_liquid, u32)
 UNIFORM(has_grains, u32)
-// The entries that each neighbor list has room for.
+// The capacity of each neighbor list, in entries.
 UNIFORM(list_room, u32)
 
-// Counters for a prefix sum, one for each cell or particle, and their offsets. The counters are all
-// 0 between uses. `tally_size` is a power of two, and at least `capacity` and SCAN_TILE.
+// The input and output of a prefix sum, with one entry per cell or particle. The counters are all 0
+// between uses. `tally_size` is a power of two, and at least `capacity` and SCAN_TILE.
 UNIFORM(tally_size, u32)
 BUFFER(tally, u32, a.tally_size, ALWAYS)
 BUFFER(tally_offsets, u32, a.tally_size + 1, ALWAYS)

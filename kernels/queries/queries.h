@@ -1,20 +1,22 @@
-// Sensors and rays. Each has `threads_each` threads, which share the particles between them.
+// Sensor overlap queries and ray casts, by brute force. Each query has `threads_each` threads,
+// which divide the particles among them.
 #pragma once
 #include "collision/shapes.h"
 #include "particles/materials.h"
 #include "queries/types.h"
 
-// A stretch of particles lies close together, so few threads find any and contend for the totals.
-// On a GPU, adjacent threads read adjacent particles.
+// Calls `visit(index, position)` for each of this thread's particles that passes the cheap test
+// `may_count(position)`.
 //
-// It calls `visit(index, position)` for those that pass the quick test `may_count(position)`.
+// A contiguous range of particles is compact in space, so few threads find any and contend for the
+// totals. On a GPU, adjacent threads read adjacent particles, so the loads coalesce.
 template <typename Args, typename MayCount, typename Visit>
 FN void for_each_in_share(const Args& a, u32 thread, MayCount may_count, Visit visit) {
     constexpr u32 GROUP = ON_GPU ? QUERY_GROUP : 1, AT_ONCE = 8;
     const u32 share = thread % a.threads_each, begin = share / GROUP * GROUP * QUERY_PER_THREAD;
     const u32 end = min(begin + GROUP * QUERY_PER_THREAD, a.state->count);
     for (u32 first = begin + share % GROUP; first < end; first += AT_ONCE * GROUP) {
-        // With no branch between them, these reads are all under way together.
+        // With no branch between them, these loads are all in flight together.
         u32 passed = 0;
         for (u32 k = 0; k < AT_ONCE; ++k) {
             const u32 i = first + k * GROUP;
@@ -41,7 +43,7 @@ FN void read_sensors(const ReadSensors& a, u32 thread) {
     const float bound =
         is_finite ? 1.001f * dot(region.shape.half_size, region.shape.half_size) : FAR;
     u64 velocity[3] = {};
-    // `count` is of the latest material that it met.
+    // `count` is for the material in `slot`, and is flushed when the material changes.
     u32 slot = 0, count = 0, color[3] = {};
     const auto is_near = [&](Vec3 position) INLINE_LAMBDA {
         return dot(position - region.pose.center, position - region.pose.center) <= bound;

@@ -1,28 +1,30 @@
-// Sensors and rays.
+// Spatial queries: sensors and ray casts.
 #pragma once
 #include "collision/types.h"
 
-// Particles that one thread looks at for one sensor or ray, and the threads that share a stretch.
+// The particles that one thread tests against one sensor or ray, and the GPU threads that
+// interleave over one contiguous range of particles.
 constexpr u32 QUERY_PER_THREAD = 64;
 constexpr u32 QUERY_GROUP = 32;
-// What 1 m/s is in a sensor's sums.
+// The fixed-point scale of a sensor's velocity sums: the value of 1 m/s.
 constexpr float SENSOR_UNIT = 65536.0f;
 
 struct Sensor {
     Region region;
     u32 count[MAX_MATERIALS];
-    // Sums over the particles inside. Those of velocity are signed.
+    // Sums over the particles inside. The velocity sums are signed.
     u64 velocity[3];
     u64 color[3];
 };
 
 struct Ray {
-    // The bits of the nearest hit's distance, above those of the particle's index.
+    // The nearest hit, packed for an atomic minimum: the distance's float bits in the high word,
+    // and the particle's index in the low word.
     u64 nearest;
     Vec3 origin;
     Vec3 direction;
     float length;
-    // No particle is larger to it than this.
+    // An upper bound on any particle's radius for this ray.
     float radius;
     // The particle that was hit.
     Vec3 center;

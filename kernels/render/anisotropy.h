@@ -1,18 +1,21 @@
-// The shape in which each particle of a liquid is drawn, after Yu and Turk (2013).
+// Anisotropic splats for drawing a liquid's surface, after Yu and Turk (2013), and the local volume
+// fraction of spheres and grains.
 //
-// A splat is stretched as its neighbours are spread: flat on a face or in a sheet, long in a
-// thread. Where they take the covariance apart, this squares it, which sharpens it as well and
-// never jumps. Where they draw a particle towards its neighbours, which shrinks the liquid, this
-// moves it to where the kernel is as full as on a flat face.
+// A splat is stretched by the weighted covariance of its neighbors' positions: flat on a surface or
+// in a sheet, long in a thread. There are two departures from the paper. Instead of decomposing the
+// covariance matrix, we square it, which also sharpens it and is continuous. Instead of smoothing
+// positions toward the neighbors, which shrinks the liquid, we move the splat to where the kernel's
+// volume fraction equals that on a flat surface.
 #pragma once
 #include "sph/surface_tension.h"
 
-// In radii: the splat of a lone drop, and the mean half axis of one among many. On a face, the
-// latter is one radius thick.
+// In radii: the splat radius of an isolated drop, and the mean semi-axis of a splat with many
+// neighbors. On a surface, the latter is one radius thick.
 constexpr float LONE_SIZE = 1.0f, PACKED_SIZE = 1.75f;
-// The share of a splat's size that follows its neighbours.
+// The fraction of a splat's size that is anisotropic.
 constexpr float STRETCH = 0.6f;
-// How full the kernel is on a flat face, and the radii of depth in which that changes by 1.
+// The kernel's volume fraction on a flat surface, and the depth in radii per unit change of that
+// fraction.
 constexpr float FACE_FILL = 1.0f - LATTICE_BEYOND / LATTICE_FILL;
 constexpr float FILL_DEPTH = NEIGHBOR_RADIUS * LATTICE_FILL / (3.0f * LATTICE_FACE);
 
@@ -28,7 +31,7 @@ struct ComputeAnisotropy : Launch,
                            Reads<state, step, has_grains, materials, point, motion>,
                            Writes<anisotropy> {};
 
-// Follows a step. A liquid's neighbours are still listed then.
+// Runs after a step, while the liquid's neighbor lists are still valid.
 FN void compute_anisotropy(const ComputeAnisotropy& a, u32 i) {
     if (i >= a.state->count) return;
     if (material_of(a, fetch(&a.motion[i].tag)).is_grain) {
@@ -53,7 +56,7 @@ FN void compute_anisotropy(const ComputeAnisotropy& a, u32 i) {
     });
     const float weights = max(reduce_add(fills) + self_weight, 1.0f), fill = weights / LATTICE_FILL;
     const Vec3 mean = reduce_add(moment) * (1.0f / weights);
-    // Each of these pairs is a symmetric matrix: its diagonal, and xy, yz, zx.
+    // The covariance is (`d`, `o`) and its square is (`dd`, `oo`): the diagonal, then xy, yz, zx.
     const Vec3 d = reduce_add(squares) * (1.0f / weights) - mean * mean;
     const Vec3 o = reduce_add(products) * (1.0f / weights) - mean * Vec3{mean.y, mean.z, mean.x};
     const Vec3 dd = d * d + o * o + Vec3{o.z * o.z, o.x * o.x, o.y * o.y};
@@ -77,7 +80,8 @@ struct ComputePacking : Launch,
                         Reads<state, step, has_liquid, materials, point, motion, cell_start>,
                         Writes<anisotropy> {};
 
-// The same for spheres and grains, which get only their `fill`. Their cells are half as wide.
+// Spheres and grains get only `Anisotropy::fill`. Their grid cells are half as wide as a liquid's,
+// so the search covers 5³ cells.
 FN void compute_packing(const ComputePacking& a, u32 i) {
     if (i >= a.state->count) return;
     if (a.has_liquid && !material_of(a, fetch(&a.motion[i].tag)).is_grain) return;

@@ -1,9 +1,9 @@
-// The copy of a system that the renderer draws.
+// Writing a frame: the interpolated and colored copy of a system that the renderer draws.
 #pragma once
 #include "particles/materials.h"
 #include "render/types.h"
 
-// The splat of liquid whose outline is not known: a ball of 1.5 radii, which leaves no gap in a
+// The splat for liquid with unknown anisotropy: a ball of 1.5 radii, which leaves no gaps in a
 // lattice.
 constexpr u32 PLAIN_SIZES = 0x606060, PLAIN_SHEARS = 0x808080;
 
@@ -14,7 +14,7 @@ FN void store_previous_positions(const StorePreviousPositions& a, u32 i) {
 }
 PASS(store_previous_positions, StorePreviousPositions, PER_PARTICLE)
 
-// The colour and the opacity that a paint gives a value.
+// A ramp's color and opacity at `value`, interpolated linearly between stops.
 FN u32 sample_ramp(const ColorRamp& ramp, float value) {
     const float along = saturate((value - ramp.low) * ramp.scale) * static_cast<float>(ramp.last);
     const u32 stop = static_cast<u32>(along);
@@ -25,8 +25,8 @@ FN u32 sample_ramp(const ColorRamp& ramp, float value) {
         static_cast<float>(from >> 24) * (1.0f - part) + static_cast<float>(to >> 24) * part);
 }
 
-// A part of `Detail::travel`. The root keeps small moves exact.
-FN u32 travel_code(float radii) {
+// Encodes one component of `Detail::travel`. The square root keeps small displacements precise.
+FN u32 encode_travel(float radii) {
     const float root = sqrtf(min(fabsf(radii) * (1.0f / 1024.0f), 1.0f));
     return static_cast<u32>(static_cast<i32>(sign(radii) * (32767.0f * root + 0.5f))) & 0xffff;
 }
@@ -38,7 +38,7 @@ struct WriteFrame : Launch,
     // One for each vertex, or none.
     Span<Detail> details;
     const ColorRamps* ramps;
-    // How far from `previous_point` to `point` the frame is drawn, 0 to 1.
+    // The interpolation factor from `previous_point` (0) to `point` (1).
     float blend;
 };
 
@@ -67,8 +67,9 @@ FN void write_frame(const WriteFrame& a, u32 i) {
     a.vertices[i] = {position, with_color(slot_of(motion.tag) << 28 | size << 24, color)};
     if (i >= a.details.count) return;
     const Vec3 radii = travel * (1.0f / a.step.radius);
-    a.details[i] = {{is_shaped ? anisotropy.stretch[0] : PLAIN_SIZES,
-                     with_color(color, is_shaped ? anisotropy.stretch[1] : PLAIN_SHEARS)},
-                    {travel_code(radii.x) | travel_code(radii.y) << 16, travel_code(radii.z)}};
+    a.details[i] = {
+        {is_shaped ? anisotropy.stretch[0] : PLAIN_SIZES,
+         with_color(color, is_shaped ? anisotropy.stretch[1] : PLAIN_SHEARS)},
+        {encode_travel(radii.x) | encode_travel(radii.y) << 16, encode_travel(radii.z)}};
 }
 PASS(write_frame, WriteFrame, PER(vertices))

@@ -1,17 +1,17 @@
-// A region seen from above: for each texel, the height of the surface, the depth and the flow.
+// Top-down maps of a region: the surface height, depth and flow velocity at each texel.
 //
-// Each particle is spread over a tent, whose weights add up to 1. The sums are integers, so the
-// image does not depend on the order of the particles.
+// Each particle is splatted with a tent filter whose weights sum to 1. The sums are in fixed point,
+// so the image does not depend on the order of the particles.
 #pragma once
 #include "core/transform.h"
 #include "particles/materials.h"
 #include "render/types.h"
 
 constexpr float MAP_UNIT = 4294967296.0f;
-// A tent reaches this many spacings, but at least one texel and at most MAX_TEXELS.
+// The tent's radius in spacings. It is clamped to between 1 and MAX_TEXELS texels.
 constexpr float TENT_REACH = 2.0f, MAX_TEXELS = 24.0f;
 
-// A tent along one of the image's axes, in texels.
+// A tent filter along one image axis, in texels.
 struct Tent {
     float center, reach, sum;
     i32 first, last;
@@ -59,7 +59,7 @@ FN void map_particles(const MapParticles& a, u32 i) {
             atomic_add(&column.depth, fixed_point(depth, MAP_UNIT));
             atomic_add(&column.flow[0], fixed_point(depth * velocity.x, MAP_UNIT));
             atomic_add(&column.flow[1], fixed_point(depth * velocity.z, MAP_UNIT));
-            // The top falls away at the tent's rim, so that the highest particle leaves no step.
+            // The height falls off at the tent's rim, so that the highest particle leaves no step.
             const float top = position.y + half.y + a.step.radius * min(8.0f * near - 1.0f, 1.0f);
             atomic_max(&column.top, float_as_int(max(top, 0.0f)));
         }
@@ -67,8 +67,8 @@ FN void map_particles(const MapParticles& a, u32 i) {
 }
 PASS(map_particles, MapParticles, PER_PARTICLE)
 
-// The nearest 16-bit float, or the largest. What is too small to be normal there becomes 0.
-FN u32 half_of(float value) {
+// Converts to the nearest half float. Overflow saturates, and subnormals are flushed to 0.
+FN u32 to_half_float(float value) {
     const u32 size = static_cast<u32>(float_as_int(min(fabsf(value), 65504.0f))) + 0x1000;
     return (value < 0.0f ? 0x8000 : 0) | (size < 0x38800000 ? 0 : (size - 0x38000000) >> 13);
 }
@@ -79,7 +79,7 @@ struct WriteMap : Launch {
     Span<u32> texels;
 };
 
-// Writes a texel, and empties its column for the next time.
+// Resolves a column to its texel, and clears the column for the next use.
 FN void write_map(const WriteMap& a, u32 i) {
     const Map& map = *a.map;
     const Column column = a.columns[i];
@@ -91,8 +91,9 @@ FN void write_map(const WriteMap& a, u32 i) {
                              real(column.flow[0]) * per_depth, real(column.flow[1]) * per_depth};
     u32* texel = a.texels.items + i / map.width * map.pitch + i % map.width * map.texel_words;
     for (u32 k = 0; k < map.texel_words; ++k) {
-        texel[k] = map.texel_words == 4 ? static_cast<u32>(float_as_int(values[k]))
-                                        : half_of(values[2 * k]) | half_of(values[2 * k + 1]) << 16;
+        texel[k] = map.texel_words == 4
+                       ? static_cast<u32>(float_as_int(values[k]))
+                       : to_half_float(values[2 * k]) | to_half_float(values[2 * k + 1]) << 16;
     }
 }
 PASS(write_map, WriteMap, PER(columns))

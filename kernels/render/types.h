@@ -1,8 +1,8 @@
-// What is drawn: frames and maps.
+// Render data: frames, color ramps and top-down maps.
 #pragma once
 #include "particles/attributes.h"
 
-// What a particle's colour follows.
+// The quantity that drives a color ramp.
 constexpr u32 RAMP_NONE = 0;
 constexpr u32 RAMP_SPEED = 1;
 constexpr u32 RAMP_AGE = 2;
@@ -12,27 +12,28 @@ constexpr u32 MAX_STOPS = 16;
 // One particle as the renderer reads it.
 struct alignas(16) Vertex {
     Vec3 position;
-    // sRGB colour in the three low bytes. The high byte is 16 times the place of its material, plus
-    // its size: 1 to 15 from the material's smallest to its largest, or 0 if there is no particle.
+    // sRGB color in the three low bytes. The high byte is 16 · material slot + size. The size runs
+    // from 1 (the material's smallest) to 15 (its largest), and is 0 if there is no particle.
     u32 color;
 };
 
-// What some looks need to know beside a `Vertex`.
+// Extra per-particle data that some render modes need besides a `Vertex`.
 struct alignas(16) Detail {
     // As in `Anisotropy`, with the opacity in the last byte.
     u32 stretch[2];
-    // The last step's travel, as three signed 16-bit roots of its share of 1,024 radii.
+    // The last step's displacement d, as three signed 16-bit values of
+    // sign(d)·√(|d| / 1,024 radii).
     u32 travel[2];
 };
 
-// How the particles of one material are coloured and placed in a frame.
+// How one material's particles are colored and placed in a frame.
 struct ColorRamp {
     u32 follows;
-    // A value is (value - low) * scale of the way from the first stop to the `last`.
+    // A value maps to (value - low) * scale, where 0 is the first stop and 1 is stop `last`.
     float low;
     float scale;
     u32 last;
-    // sRGB colours with their opacity.
+    // sRGB colors with opacity.
     u32 stops[MAX_STOPS];
     u32 is_surface;
 };
@@ -41,12 +42,13 @@ struct ColorRamps {
     ColorRamp of_material[MAX_MATERIALS];
 };
 
-// The liquid and the grains over one texel of a map. All 0 where there are none.
+// The accumulators for the particles over one texel of a map. All 0 if there are none.
 struct Column {
-    // Sums in units of MAP_UNIT: of depth over the map's height, and of that times velocity.
+    // Fixed-point sums, scaled by MAP_UNIT: of depth as a fraction of the map's vertical extent,
+    // and of that fraction times velocity.
     u64 depth;
     u64 flow[2];
-    // The bits of the highest top, measured from the map's bottom.
+    // The float bits of the highest surface point, measured from the map's bottom.
     i32 top;
     u32 padding;
 };
@@ -56,11 +58,11 @@ struct Map {
     Vec3 half_size;
     u32 width;
     u32 height;
-    // Words from one row of the image to the next, and in a texel: 2 for halves, or 4 for floats.
+    // The image's row pitch in words, and the words per texel: 2 for half floats, or 4 for floats.
     u32 pitch;
     u32 texel_words;
-    // Bits for the materials that it shows.
+    // A bit mask of the material slots that the map shows.
     u32 shown;
-    // The volume of a particle of each, m³.
+    // The volume of one particle of each material, m³.
     float volume[MAX_MATERIALS];
 };

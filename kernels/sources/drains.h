@@ -1,13 +1,15 @@
-// Whether a particle has touched a drain on its way.
+// Drains and lifetimes: a swept test of each particle against the drains, and the pass that flags
+// the survivors for particles/compact.h.
 #pragma once
 #include "collision/ccd.h"
 #include "particles/materials.h"
 #include "sources/types.h"
 
-// In radii. A particle that rests on a floor touches a drain that is flush with it.
+// In radii. It is above 1 so that a particle resting on a floor touches a drain flush with the
+// floor.
 constexpr float DRAIN_REACH = 1.1f;
 
-// Whether a collider lies between a point and another, `offset` from it.
+// Whether a collider lies between `position` and `position` + `offset`.
 LARGE_FN bool is_shielded(const Scene& a, Vec3 position, Vec3 offset) {
     bool shielded = false;
     for_each_nearest(a, position, length(offset), [&](const Contact& contact) INLINE_LAMBDA {
@@ -16,8 +18,8 @@ LARGE_FN bool is_shielded(const Scene& a, Vec3 position, Vec3 offset) {
     return shielded;
 }
 
-// The share of the way from `start` to `end` at which a particle touches a drain, or more than 1.
-// The drains move meanwhile if that way is `timed`.
+// Sphere-traces from `start` to `end`. Returns the fraction of the path at which the particle
+// touches a drain, or more than 1 if it touches none. If `timed`, the drains move during the path.
 LARGE_FN float drained_at(const Scene& a, Span<const Drain> drains, u32 tag, bool timed, Vec3 start,
                           Vec3 end) {
     const float reach = (DRAIN_REACH + material_of(a, tag).variation) * a.step.radius;
@@ -26,11 +28,11 @@ LARGE_FN float drained_at(const Scene& a, Span<const Drain> drains, u32 tag, boo
         const Shape& shape = drain.region.shape;
         const Vec3 from = to_local(timed ? drain.from : drain.region.pose, start),
                    to = to_local(drain.region.pose, end);
-        const float way = length(to - from) + 1e-6f * reach;
+        const float path_length = length(to - from) + 1e-6f * reach;
         float share = 0.0f;
         NO_UNROLL
-        for (u32 stride = 0; stride < MAX_TRACE_STEPS; ++stride) {
-            const float left = way * (1.0f - share);
+        for (u32 iteration = 0; iteration < MAX_TRACE_STEPS; ++iteration) {
+            const float left = path_length * (1.0f - share);
             const Surface surface =
                 shape_surface(shape, from + (to - from) * share, left + 2.0f * reach);
             if (surface.distance <= 0.0f) return share;
@@ -39,7 +41,8 @@ LARGE_FN float drained_at(const Scene& a, Span<const Drain> drains, u32 tag, boo
             if (surface.distance < reach && !is_shielded(a, start + (end - start) * share, offset))
                 return share;
             if (surface.distance - reach > left || share == 1.0f) break;
-            share = min(share + max(surface.distance - 0.5f * reach, 0.5f * reach) / way, 1.0f);
+            share =
+                min(share + max(surface.distance - 0.5f * reach, 0.5f * reach) / path_length, 1.0f);
         }
         if (contains(shape, to)) return 1.0f;
     }
@@ -53,7 +56,7 @@ struct MarkSurvivors : Scene,
     float seconds;
 };
 
-// Ages the particles by a step, and tallies those that stay.
+// Ages the particles by a step, and sets `tally` to 1 for survivors and 0 for the rest.
 FN void mark_survivors(const MarkSurvivors& a, u32 i) {
     if (i >= a.state->count) return;
     bool lives = true;

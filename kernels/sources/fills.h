@@ -1,20 +1,22 @@
-// Fills: which sites of a lattice get a particle, and where.
+// Fills: choosing which sites of a lattice get a particle, and where.
 //
-// A liquid's site is weighted by the share of its cell that is in the shape and in no solid. Each
-// time that the prefix sum of the weights passes a whole number, a particle is laid (error
-// diffusion). So the volume is right in any vessel.
+// Liquids use error diffusion. Each site is weighted by the fraction of its cell that is inside the
+// shape and outside all solids, and a particle is placed each time that the rounded prefix sum of
+// the weights increases. So the volume is correct in any vessel.
 #pragma once
 #include "collision/ccd.h"
 #include "neighbors/grid.h"
 #include "particles/spawn.h"
 #include "sources/types.h"
 
+// The fixed-point weight of one particle.
 constexpr u32 WHOLE_SITE = 256;
-// In radii: how far a site is from a collider, from the bounds, and from another particle. These
-// let a fill lie flush with a wall or with another fill.
+// In radii: a site's minimum distance from a collider, from the bounds, and from another particle.
+// These values let a fill lie flush with a wall or with another fill.
 constexpr float SITE_CLEARANCE = 0.85f, BOUNDS_CLEARANCE = 0.45f, SITE_DISTANCE = 1.8f;
 
-// A site of the fill, in the shape's frame. x runs fastest, then z, so a full system lacks the top.
+// A site's position in the shape's frame. x varies fastest, then z, so a system that runs out of
+// capacity loses the top of the fill.
 FN Vec3 site_in_shape(const Fill& fill, u32 site) {
     const u32 row = site / fill.sites[0];
     const Vec3 index = {static_cast<float>(site % fill.sites[0]),
@@ -29,7 +31,7 @@ FN bool is_within_bounds(const Scene& a, Vec3 position, float margin) {
     return !clamp_to_bounds(a.step.bounds, a.step.time_left, margin, 0.0f, position, velocity);
 }
 
-// The kinds of solid that a point may be in.
+// Flags for the kinds of solid that may contain a point.
 constexpr u32 IN_PRIMITIVE = 1, IN_CLOSED_MESH = 2, IN_HOLED_MODEL = 4;
 
 LARGE_FN u32 solids_at(const Scene& a, Vec3 position, u32 wanted) {
@@ -52,7 +54,7 @@ struct SampleSites : Scene, Writes<state> {
     u32 sites;
 };
 
-// Counts where a sample of the sites are.
+// Counts how many of a sample of the sites are inside closed meshes and inside holed models.
 FN void sample_sites(const SampleSites& a, u32 i) {
     const Fill& fill = *a.fill;
     const Vec3 local = site_in_shape(fill, a.threads == a.sites ? i : hash(i) % a.sites);
@@ -67,7 +69,7 @@ PASS(sample_sites, SampleSites, STRIDED)
 
 struct EndFill : Launch, Writes<state> {};
 
-// Follows the fill.
+// Runs after a fill. Counts it as buried if over 90% of the sample was inside closed meshes.
 FN void end_fill(const EndFill& a, u32) {
     State& state = *a.state;
     state.buried_fills += 10 * state.sites_in_closed > 9 * state.sites_sampled;
@@ -77,9 +79,9 @@ PASS(end_fill, EndFill, ONCE)
 
 struct FillScene : Scene, Reads<state> {};
 
-LARGE_FN bool is_open_site(const FillScene& a, const Fill& fill, Vec3 local) {
-    // A model with small holes is a bottle to a fill that is mostly in it, and a statue to any
-    // other.
+LARGE_FN bool is_free_site(const FillScene& a, const Fill& fill, Vec3 local) {
+    // A model with small holes is a container (a bottle) to a fill that is mostly inside it, and a
+    // solid (a statue) to any other fill.
     const bool is_bottled = 2 * a.state->sites_in_holed > a.state->sites_sampled;
     const Vec3 position = to_world(fill.region.pose, local);
     return contains(fill.region.shape, local) && is_within_bounds(a, position, 0.0f) &&
@@ -87,7 +89,7 @@ LARGE_FN bool is_open_site(const FillScene& a, const Fill& fill, Vec3 local) {
                       IN_PRIMITIVE | IN_CLOSED_MESH | (is_bottled ? 0 : IN_HOLED_MODEL));
 }
 
-// The collider whose surface is nearest to a point, if that is within `reach`.
+// The contact with the nearest collider surface within `reach`, or one with NO_COLLIDER.
 LARGE_FN Contact nearest_contact(const Scene& a, Vec3 position, float reach) {
     Contact nearest = {{0, 0, 0}, reach, {}, NO_COLLIDER};
     for_each_nearest(a, position, reach, [&](const Contact& contact) INLINE_LAMBDA {
@@ -96,7 +98,7 @@ LARGE_FN Contact nearest_contact(const Scene& a, Vec3 position, float reach) {
     return nearest;
 }
 
-// Of the sorted particles.
+// Only sees the particles that are sorted into the hash grid.
 template <typename Args>
 FN bool is_clear_of_particles(const Args& a, Vec3 position) {
     const float nearest = SITE_DISTANCE * a.step.radius;
@@ -110,20 +112,21 @@ FN bool is_clear_of_particles(const Args& a, Vec3 position) {
     return clear && complete;
 }
 
-// Moves a point away from the solids beside it.
-LARGE_FN Vec3 cleared(const FillScene& a, const Fill& fill, Vec3 position) {
+// Pushes a point out to SITE_CLEARANCE from the bounds and nearby colliders.
+LARGE_FN Vec3 push_clear_of_solids(const FillScene& a, const Fill& fill, Vec3 position) {
     const float clearance = SITE_CLEARANCE * a.step.radius;
     Vec3 velocity = {0, 0, 0};
     clamp_to_bounds(a.step.bounds, a.step.time_left, clearance, 0.0f, position, velocity);
     NO_UNROLL
-    for (u32 turn = 0; turn < 3; ++turn) {
+    for (u32 iteration = 0; iteration < 3; ++iteration) {
         const Contact nearest = nearest_contact(a, position, 0.99f * clearance);
         if (nearest.collider == NO_COLLIDER) break;
-        // A round fill reaches a little through a faceted glass, and belongs on its other side.
+        // A round fill pokes slightly through a faceted glass, and such sites belong on the wall's
+        // other side. So both sides are tried.
         NO_UNROLL
         for (float side = 1.0f; side >= -1.0f; side -= 2.0f) {
             const Vec3 next = position + nearest.normal * (side * clearance - nearest.distance);
-            if (!is_open_site(a, fill, to_local(fill.region.pose, next))) continue;
+            if (!is_free_site(a, fill, to_local(fill.region.pose, next))) continue;
             position = next;
             break;
         }
@@ -136,19 +139,20 @@ struct Site {
     u32 weight;
 };
 
-// The share of a cell that is open. Unless its centre is, `local` becomes an open point near that.
-// Only the centre is looked at unless the cell is `cut`.
-LARGE_FN float open_share(const FillScene& a, const Fill& fill, u32 site, bool cut, Vec3& local) {
+// The fraction of a lattice cell that is free. If the center is blocked, `local` moves to the
+// nearest free sample. Only the center is tested unless the cell is `cut` by a surface.
+LARGE_FN float free_fraction(const FillScene& a, const Fill& fill, u32 site, bool cut,
+                             Vec3& local) {
     const Vec3 center = local;
     float open = 0.0f, nearest = FAR;
-    // The centre, and then a random point in each of 3 × 3 × 3 parts.
+    // The center, then stratified sampling: one random point in each of 3 × 3 × 3 subcells.
     NO_UNROLL
     for (u32 k = 0; k < (cut ? 28u : 1u); ++k) {
         const Vec3 part = {static_cast<float>(k % 3), static_cast<float>(k / 3 % 3),
                            static_cast<float>(k / 9 % 3)};
         const Vec3 offset = (part - Vec3{1, 1, 1} + random_in_cube(28 * site + k) * 0.5f) *
                             fill.spacing * (k ? 0.325f : 0.0f);
-        if (!is_open_site(a, fill, center + offset)) continue;
+        if (!is_free_site(a, fill, center + offset)) continue;
         open += !cut ? 1.0f : k ? 1.0f / 27.0f : 0.0f;
         if (dot(offset, offset) < nearest) nearest = dot(offset, offset), local = center + offset;
     }
@@ -169,10 +173,10 @@ LARGE_FN Site site_of(const FillScene& a, const Fill& fill, u32 site) {
                        is_within_bounds(a, center, reach) != is_within_bounds(a, center, -reach) ||
                        fabsf(shape_surface(fill.region.shape, local, reach).distance) < reach);
     const float share =
-        open_share(a, fill, site, is_cut, local) * (is_weighed ? fill.cell_share : 1.0f);
+        free_fraction(a, fill, site, is_cut, local) * (is_weighed ? fill.cell_share : 1.0f);
     if (share == 0.0f) return {};
     Vec3 position = to_world(fill.region.pose, local);
-    if (fill.kind != FILL_WHOLE) position = cleared(a, fill, position);
+    if (fill.kind != FILL_WHOLE) position = push_clear_of_solids(a, fill, position);
     return {position, static_cast<u32>(min(share, 1.0f) * WHOLE_SITE + 0.5f)};
 }
 

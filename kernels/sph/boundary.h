@@ -1,4 +1,5 @@
-// The forces between a liquid and its walls, and the end of a liquid particle's substep.
+// SPH boundary handling: the forces between liquid and walls, then advection and collision, which
+// end a liquid particle's substep.
 #pragma once
 #include "collision/depenetration.h"
 #include "sph/ghosts.h"
@@ -9,7 +10,7 @@ struct FindNearestWalls : Scene,
                           Reads<capacity, point, nearby, contacts>,
                           Writes<state, nearest_wall, second_wall, Optional<wall_particles>> {};
 
-// Comes before each substep's pressure, where there are colliders.
+// Runs before each substep's pressure pass, if there are colliders.
 FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
     if (i >= a.state->count) return;
     Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
@@ -30,92 +31,97 @@ FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
 }
 PASS(find_nearest_walls, FindNearestWalls, PER_PARTICLE)
 
-// What a particle's neighbors have given it, and its own pressure.
+// A particle's SPH pressure sums over its neighbors, and its own pressure.
 struct PressureSums {
-    // Σ (pᵢ + pⱼ)·∇W and Σ ∇W, per spacing. ∇W points at the neighbor.
+    // Σ (pᵢ + pⱼ)·∇W, and the zeroth-order residual Σ ∇W, per spacing. ∇W points at the neighbor.
     Vec3 symmetric, gradient;
     float pressure;
-    // The part of that pressure which has lasted.
+    // The part of `pressure` that has lasted. See UNSTEADINESS in sph/forces.h.
     float steady;
-    // See sph/suction.h.
+    // The background pressure. See sph/suction.h.
     float background;
 };
 
-// The share of the steady pressure that is taken out of the zeroth-order residual.
+// Residual relief cancels the zeroth-order residual force of this fraction of the steady pressure.
 constexpr float RESIDUAL_SHARE = 0.95f;
-// Near a free surface, a particle lacks neighbors for good reason. So nothing is taken out for the
-// pressure of this many spacings of depth, nor for that of this many times tension over spacing,
-// nor where the residual is twice this.
-constexpr float RESIDUAL_DEPTH = 2.0f, SKIN_PRESSURE = 2.0f, BULK_RESIDUAL = 0.15f;
+// Near a free surface the residual is physical, since neighbors really are missing. So relief
+// leaves out the pressure of RESIDUAL_DEPTH spacings of depth and
+// LAPLACE_PRESSURE·tension / spacing, and fades to 0 at a residual of 2·BULK_RESIDUAL.
+constexpr float RESIDUAL_DEPTH = 2.0f, LAPLACE_PRESSURE = 2.0f, BULK_RESIDUAL = 0.15f;
 
-// A packing settles a little over a minute, and in deep liquid that drives a slow convection unless
-// the rest of the push stops it. So this much more is left of the pressure below so many spacings.
+// A packing settles a little over a minute, which in deep liquid drives a slow convection unless
+// the remaining residual force stops it. So relief also leaves out DEEP_SHARE of the pressure from
+// depths beyond DEEP_SPACINGS.
 constexpr float DEEP_SHARE = 0.11f, DEEP_SPACINGS = 12.0f;
 
-// A background pressure pushes no harder into a void than for this residual.
+// Caps the residual that background pressure acts on, which limits the push into a void.
 constexpr float VOID_RESIDUAL = 0.4f;
 
-// A uniform pressure p pushes an unevenly placed particle with -2p·Σ∇W. That keeps the packing
-// even, but it also makes it a weak solid, which holds bodies up. Returns the pressure for which
-// that push is taken back, or minus the background. `difference` is the rest of the push, Σ (pᵢ -
-// pⱼ)·∇W.
+// Residual relief. A uniform pressure p pushes an unevenly placed particle with -2p·Σ ∇W. This
+// force keeps the packing even, but also makes it a weak solid, which holds bodies up. Returns the
+// pressure whose residual force is to be canceled, or minus the background pressure. `difference`
+// is the rest of the pressure force, Σ (pᵢ - pⱼ)·∇W.
 FN float relieved_pressure(const StepParams& p, const LiquidParams& liquid, PressureSums sums,
                            Vec3 difference, Vec3 residual) {
     if (sums.background > 0.0f)
         return -sums.background * min(VOID_RESIDUAL / (length(residual) + 1e-6f), 1.0f);
     const float spacing = 2.0f * p.radius,
                 compliance = 1.0f / (liquid.sound_speed * liquid.sound_speed);
-    const float skin = SKIN_PRESSURE * liquid.tension * compliance / spacing;
+    const float laplace = LAPLACE_PRESSURE * liquid.tension * compliance / spacing;
     const float deep =
         max(sums.steady - DEEP_SPACINGS * spacing * length(p.gravity) * compliance, 0.0f);
     return RESIDUAL_SHARE * saturate(2.0f - length(residual) * (1.0f / BULK_RESIDUAL)) *
-           max(sums.steady - RESIDUAL_DEPTH * length(difference) - skin - DEEP_SHARE * deep, 0.0f);
+           max(sums.steady - RESIDUAL_DEPTH * length(difference) - laplace - DEEP_SHARE * deep,
+               0.0f);
 }
 
-// Drag of a turbulent boundary layer too thin to resolve, as a share of density times speed
-// squared.
+// Skin friction of an unresolved turbulent boundary layer: stress = SKIN_FRICTION·ρ·slip².
 constexpr float SKIN_FRICTION = 0.003f;
 
-// The share of a particle's slip that a wall takes in one substep, for a stress of `drag` times
-// density times slip. The first layer is half a spacing from the wall, so the no-slip condition is
-// a drag of viscosity / radius. At game resolutions that holds honey and lets water slide.
-FN float grip(const StepParams& p, const Wall& wall, float drag) {
+// The fraction of a particle's slip that a wall removes in one substep, for a shear stress of
+// `drag`·ρ·slip. The first layer is one radius from the wall, so the no-slip condition is
+// `drag` = ν / radius. At game resolutions this holds honey and lets water slide.
+FN float wall_drag(const StepParams& p, const Wall& wall, float drag) {
     return wall.weight * in_first_layer(p, wall.distance) * drag * p.dt / (2.0f * p.radius);
 }
 
-// Negative if the liquid's own viscosity holds it.
+// The wall's Coulomb friction coefficient, or negative for a no-slip wall.
 FN float friction_of(const Scene& a, const Wall& wall) {
     return wall.collider == NO_COLLIDER ? -1.0f : a.colliders[wall.collider].friction;
 }
 
-// The share of its speed across a body's surface that the first layer loses in a substep, as it
-// would to more liquid. Without it, a light body would bounce on that layer for ever.
+// The fraction of its normal velocity relative to a rigid body that the first layer loses per
+// substep, as it would to more liquid. Without this damping, a light body would bounce on that
+// layer forever.
 constexpr float BODY_DAMPING = 0.02f;
 
-// The most of its slip that one wall takes in a substep, which is stable in a corner too.
-constexpr float MAX_HELD = 0.3f;
-// Images repeat the pressure and do not continue it, so the first layer finds only 0.6 of its
-// gradient across the wall. Its residual makes up for that, and where that is relieved, the wall
-// does.
+// The largest fraction of the slip that one wall removes per substep. Stable in a corner too.
+constexpr float MAX_WALL_DRAG = 0.3f;
+// Ghost particles mirror the pressure instead of extrapolating it, so the first layer sees only 0.6
+// of the pressure gradient normal to the wall. The residual force makes up the rest; where relief
+// cancels that force, the wall supplies it.
 constexpr float MISSED_GRADIENT = 0.4f / 0.6f;
 
-// The velocity that a particle beside walls gains in one substep from all pressure, and from the
-// walls' grip. `viscosity` is what of the liquid's is explicit.
+// The velocity change in one substep of a particle near walls, from all pressure forces and wall
+// friction. `viscosity` is the explicit part of the liquid's viscosity.
 template <bool MIXED, typename Args>
 LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const Material& liquid,
                               float viscosity, Vec3 position, Vec3 velocity, PressureSums sums) {
-    const float sound = a.liquid.sound_speed, scale = GRADIENT * 0.5f / a.step.radius;
+    const float sound = a.liquid.sound_speed, scale = GRADIENT_SCALE * 0.5f / a.step.radius;
     const float gain = sound * sound * a.step.dt / (2.0f * a.step.radius * liquid.mass);
     if (fetch(&a.motion[i].tag) & TAG_AT_EDGE) {
-        for_each_faded(a, a.pressure_point, i, position, [&](const Faded& pair) INLINE_LAMBDA {
-            const float volume = MIXED ? material_of(a, fetch(&a.motion[pair.j].tag)).volume : 1.0f;
-            const float word = fetch(&a.pressure_point[pair.j].pressure);
-            const float pressure =
-                (sums.pressure * volume + pressure_in(word) * liquid.volume) * scale;
-            sums.symmetric += (pair.pair + pair.wall) * pressure;
-            sums.gradient += (pair.pair + pair.wall) * (volume * scale);
-            add_reaction(a, pair.collider, position, pair.wall * (-pressure * gain * liquid.mass));
-        });
+        for_each_faded_pair(
+            a, a.pressure_point, i, position, [&](const FadedPair& pair) INLINE_LAMBDA {
+                const float volume =
+                    MIXED ? material_of(a, fetch(&a.motion[pair.j].tag)).volume : 1.0f;
+                const float word = fetch(&a.pressure_point[pair.j].pressure);
+                const float pressure =
+                    (sums.pressure * volume + pressure_in(word) * liquid.volume) * scale;
+                sums.symmetric += (pair.pair + pair.wall) * pressure;
+                sums.gradient += (pair.pair + pair.wall) * (volume * scale);
+                add_reaction(a, pair.collider, position,
+                             pair.wall * (-pressure * gain * liquid.mass));
+            });
     }
     GhostSums symmetric, gradient;
     sum_ghosts<MIXED>(a, i, position, sums.pressure, liquid.volume, list, symmetric, gradient);
@@ -137,12 +143,14 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
                              dot(difference, wall.normal) * max(relieved, 0.0f) /
                              (fabsf(sums.pressure) + 1e-12f);
         gained += wall.normal * missed;
-        // The first layer's relief across the wall does not cancel, so the wall bears it.
-        const float borne = 2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
-        const float pressing = (symmetric.walls[k] * scale + borne) * gain + missed;
+        // The first layer's relief normal to the wall does not cancel, so the wall takes the
+        // reaction.
+        const float wall_relief =
+            2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
+        const float pressing = (symmetric.walls[k] * scale + wall_relief) * gain + missed;
         if (wall.collider != NO_COLLIDER && !(MIXED && liquid.is_grain)) {
             const float steady = max(sums.steady, 0.0f);
-            const float area = 2.0f * scale * gradient.walls[k] + borne / (steady + 1e-12f);
+            const float area = 2.0f * scale * gradient.walls[k] + wall_relief / (steady + 1e-12f);
             add_wetted_area(a, wall.collider, position, wall.normal, area,
                             steady * gain * liquid.mass, nearness > 0.5f);
         }
@@ -155,26 +163,27 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
         const Vec3 slip = velocity - velocity_at(a, wall, position);
         const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
         const float drag = viscosity / a.step.radius + SKIN_FRICTION * length(slip);
-        const Vec3 held = friction < 0.0f ? slip * min(grip(a.step, wall, drag), MAX_HELD)
-                                          : clamp_length((slip - wall.normal * closing) * MAX_HELD,
-                                                         friction * max(pressing, 0.0f));
-        const float firmness = is_body(a, wall) ? nearness : 0.0f;
-        const Vec3 change = wall.normal * (-BODY_DAMPING * firmness * closing) - held;
+        const Vec3 friction_loss =
+            friction < 0.0f ? slip * min(wall_drag(a.step, wall, drag), MAX_WALL_DRAG)
+                            : clamp_length((slip - wall.normal * closing) * MAX_WALL_DRAG,
+                                           friction * max(pressing, 0.0f));
+        const float coupling = is_body(a, wall) ? nearness : 0.0f;
+        const Vec3 change = wall.normal * (-BODY_DAMPING * coupling * closing) - friction_loss;
         gained += change;
         add_reaction(a, wall, position, (change + wall.normal * pressing) * liquid.mass);
-        if (firmness > 0.0f)
-            add_coupled_mass(a, wall.collider, position, wall.normal, firmness * liquid.mass);
+        if (coupling > 0.0f)
+            add_coupled_mass(a, wall.collider, position, wall.normal, coupling * liquid.mass);
     }
     return gained;
 }
 
-// Liquid that leaves a wall must flow in behind itself along the wall, which its viscosity resists
-// far more than sliding (Stefan adhesion). That flow is too thin to resolve, and is taken as this
-// many times the drag of sliding.
+// Squeeze-film drag (Stefan adhesion): as liquid leaves a wall, more must flow in along the wall,
+// and viscosity resists that far more than sliding. The film is too thin to resolve, so its drag is
+// taken as this multiple of the sliding drag.
 constexpr float SQUEEZE_FILM_DRAG = 30.0f;
 
-// What a wall leaves of a particle's velocity at the end of a substep. It keeps honey on a wall,
-// and is nothing to water.
+// Returns the velocity after squeeze-film drag, at the end of a substep. The drag keeps honey on a
+// wall, and is negligible for water.
 FN Vec3 resist_separation(const CoupledScene& a, const Wall& wall, const Material& liquid,
                           Vec3 position, Vec3 velocity) {
     const float spacing = 2.0f * a.step.radius;
@@ -190,13 +199,15 @@ FN Vec3 resist_separation(const CoupledScene& a, const Wall& wall, const Materia
     return velocity - wall.normal * (leaving * share);
 }
 
-// In radii: just under one, so that a lattice laid flush is not touching.
+// The least distance from a wall, in radii. Just under 1, so a lattice laid flush is not in
+// contact.
 constexpr float CLEARANCE = 0.98f;
 
-// The speed at which a crowd too dense to list spreads, in radii a second.
+// The speed, in radii per second, at which particles too crowded for a neighbor list disperse.
 constexpr float CROWD_DRIFT = 30.0f;
 
-// Moves a liquid particle from `start` with its new velocity, or leaves that to `collide_liquid`.
+// Advects a liquid particle from `start` with its new velocity. Near a collider, the particle joins
+// the near-collider list instead, and `collide_liquid` moves it.
 template <typename Args>
 FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
     if (fetch(&a.neighbor_count[i]) == UNCOUNTED) {
@@ -212,9 +223,9 @@ FN void advect(const Args& a, u32 i, Vec3 start, Motion motion) {
     a.motion_next[i] = {keep_finite(motion.velocity), motion.tag};
 }
 
-// Colliders that close on liquid would squirt the last of it out at any speed. So none is driven
-// along a collider faster than this share of the speed of sound.
-constexpr float MAX_SQUIRT = 0.25f;
+// Colliders that close on liquid would squirt the last of it out at any speed. So no particle is
+// accelerated beyond this Mach number relative to its nearest collider.
+constexpr float MAX_SLIP_MACH = 0.25f;
 
 struct CollideLiquid : CoupledScene,
                        Reads<liquid, capacity, near_colliders, motion_before>,
@@ -222,7 +233,7 @@ struct CollideLiquid : CoupledScene,
     u32 finds_contacts;
 };
 
-// Holds back what pressure does not, such as a drop.
+// Moves a particle and resolves its collisions, which stop what pressure does not, such as a drop.
 FN void collide_liquid_particle(const CollideLiquid& a, u32 i) {
     const Contacts contacts = stored_contacts(a, i);
     Point point = a.point[i];
@@ -237,13 +248,13 @@ FN void collide_liquid_particle(const CollideLiquid& a, u32 i) {
         const u32 nearest = contacts.first->collider;
         const Vec3 carried = velocity_at(a.colliders[nearest], start),
                    slip = motion.velocity - carried;
-        const float most =
-            max(MAX_SQUIRT * a.liquid.sound_speed, length(a.motion_before[i].velocity - carried));
+        const float most = max(MAX_SLIP_MACH * a.liquid.sound_speed,
+                               length(a.motion_before[i].velocity - carried));
         const Vec3 change = clamp_length(slip, most) - slip;
         motion.velocity += change;
         add_reaction(a, nearest, start, change * mass);
     }
-    // The twin has the substep's first velocity.
+    // An embedded particle keeps its velocity from the start of the substep.
     if (is_embedded(motion.tag)) motion.velocity = a.motion_before[i].velocity;
     point.position += motion.velocity * a.step.dt;
     project_out_of_contacts(a, contacts, mass, start, point.position, motion.velocity,

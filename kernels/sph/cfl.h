@@ -1,36 +1,37 @@
-// The speeds that a liquid's next substeps must allow for (its CFL estimate).
+// The CFL estimate: the speeds that a liquid's next substeps must allow for.
 //
-// Only relative speed compresses a liquid: against its neighbors, against the solids that it
-// touches, and against the solids and the liquid that it is about to meet. So a cup on a train, and
-// a blob that falls for ever, cost what they would at rest.
+// Only relative speed compresses a liquid: relative to neighbors, to solids in contact, and to the
+// solids and liquid about to be hit. So a cup on a train, or a blob in endless free fall, costs the
+// same as at rest.
 #pragma once
 #include "neighbors/lists.h"
 #include "sph/stats.h"
 #include "sph/walls.h"
 
-// The most cells that are probed along one particle's path, and the most chords of a turning solid.
+// The most grid cells probed along one particle's path, and the most chords that approximate the
+// path in a rotating collider's frame.
 constexpr float MAX_PROBES = 64.0f, MAX_CHORDS = 8.0f;
 
-struct Encounter {
+struct CflSample {
     // The highest relative speed, squared.
     float speed_squared;
-    // Whether it touches a solid, or is about to hit something.
+    // Whether the particle touches a solid, or is about to hit something.
     bool hits;
 };
 
-FN void meet(Encounter& e, Vec3 relative, bool hits) {
-    e = {max(dot(relative, relative), e.speed_squared), e.hits || hits};
+FN void record_speed(CflSample& sample, Vec3 relative, bool hits) {
+    sample = {max(dot(relative, relative), sample.speed_squared), sample.hits || hits};
 }
 
 struct EstimateCfl : Scene,
                      NeighborLists,
                      Reads<liquid, cell_start, point, motion, Optional<nearby>, Optional<contacts>>,
                      Writes<state> {
-    // How far it looks, s.
+    // In seconds.
     float look_ahead;
 };
 
-FN void look_at_bounds(const EstimateCfl& a, Vec3 position, Vec3 velocity, Encounter& e) {
+FN void probe_bounds(const EstimateCfl& a, Vec3 position, Vec3 velocity, CflSample& sample) {
     if (!a.step.bounds.present) return;
     const Path& path = a.step.bounds.path;
     const float seconds = a.look_ahead;
@@ -38,13 +39,14 @@ FN void look_at_bounds(const EstimateCfl& a, Vec3 position, Vec3 velocity, Encou
     const Vec3 then = abs(to_local(pose_of(path, -seconds), position + velocity * seconds));
     const Vec3 gap = a.step.bounds.half_size - max(now, then);
     if (min(min(gap.x, gap.y), gap.z) < contact_reach(a)) {
-        meet(e, velocity - velocity_of(path, position - path.end.center), true);
+        record_speed(sample, velocity - velocity_of(path, position - path.end.center), true);
     }
 }
 
-FN void look_at_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 velocity, Encounter& e) {
+FN void probe_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 velocity,
+                        CflSample& sample) {
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        meet(e, velocity - velocity_at(a.colliders[contact.collider], position), true);
+        record_speed(sample, velocity - velocity_at(a.colliders[contact.collider], position), true);
     });
     const float seconds = a.look_ahead;
     const Vec3 end = position + velocity * seconds;
@@ -52,7 +54,8 @@ FN void look_at_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 veloc
         a, min(position, end), max(position, end), a.step.radius, [&](u32 k) INLINE_LAMBDA {
             const Collider& collider = a.colliders[k];
             const Vec3 relative = velocity - velocity_at(collider, position);
-            if (is_small(collider) || (e.hits && dot(relative, relative) <= e.speed_squared))
+            if (is_small(collider) ||
+                (sample.hits && dot(relative, relative) <= sample.speed_squared))
                 return;
             const Path path = {collider.to, collider.velocity, collider.angular_velocity};
             const float chords =
@@ -62,37 +65,37 @@ FN void look_at_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 veloc
                 const float time = seconds * chord / chords;
                 const Vec3 to = to_local(pose_of(path, -time), position + velocity * time);
                 if (sphere_trace(collider.shape, from, to, SKIN * a.step.radius).share < 1.0f) {
-                    return meet(e, relative, true);
+                    return record_speed(sample, relative, true);
                 }
                 from = to;
             }
         });
 }
 
-// Follows the particle's path through the grid, as seen from the bulk of the liquid, which moves at
-// `bulk`.
-FN void look_at_liquid(const EstimateCfl& a, Vec3 position, Vec3 velocity, Vec3 bulk,
-                       Encounter& e) {
-    const Vec3 way = (velocity - bulk) * a.look_ahead;
-    const float probes = min(floorf(length(way) * a.step.inverse_cell_size), MAX_PROBES);
+// Marches through the grid along the particle's path, in the frame of the bulk liquid, whose
+// velocity is `bulk`.
+FN void probe_liquid(const EstimateCfl& a, Vec3 position, Vec3 velocity, Vec3 bulk,
+                     CflSample& sample) {
+    const Vec3 displacement = (velocity - bulk) * a.look_ahead;
+    const float probes = min(floorf(length(displacement) * a.step.inverse_cell_size), MAX_PROBES);
     bool crossed_gap = false;
     for (float probe = 1.0f; probe <= probes; ++probe) {
-        const Vec3 point = position + way * (probe / probes);
+        const Vec3 point = position + displacement * (probe / probes);
         const u32 key =
             cell_key(a.state->grid, point - bulk * a.liquid.grid_age, a.step.inverse_cell_size);
         const u32 j = fetch(&a.cell_start[key]);
         bool found = j < fetch(&a.cell_start[key + 1]);
         if (found) {
-            // Far cells share keys.
+            // Distant cells can share a hash key.
             const Vec3 d = (fetch(&a.point[j]).position - point) * a.step.inverse_cell_size;
             found = dot(d, d) < 9.0f && !is_spray(a, j);
         }
-        if (found) meet(e, fetch(&a.motion[j]).velocity - velocity, crossed_gap);
+        if (found) record_speed(sample, fetch(&a.motion[j]).velocity - velocity, crossed_gap);
         crossed_gap |= !found;
     }
 }
 
-// Follows `reduce_liquid_stats`.
+// Runs after `reduce_liquid_stats`.
 FN void estimate_cfl(const EstimateCfl& a, u32 thread) {
     Stats& stats = a.state->stats;
     const Vec3 bulk = bulk_velocity(stats);
@@ -112,13 +115,13 @@ FN void estimate_cfl(const EstimateCfl& a, u32 thread) {
             const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
             fastest = max(fastest, dot(w, w));
         });
-        Encounter e = {reduce_max(fastest), false};
-        look_at_bounds(a, position, motion.velocity, e);
-        look_at_colliders(a, i, position, motion.velocity, e);
-        look_at_liquid(a, position, motion.velocity, bulk, e);
-        top_squared = max(e.speed_squared, top_squared);
-        if (!e.hits) continue;
-        impact += units(e.speed_squared * per_sound_squared * material.mass);
+        CflSample sample = {reduce_max(fastest), false};
+        probe_bounds(a, position, motion.velocity, sample);
+        probe_colliders(a, i, position, motion.velocity, sample);
+        probe_liquid(a, position, motion.velocity, bulk, sample);
+        top_squared = max(sample.speed_squared, top_squared);
+        if (!sample.hits) continue;
+        impact += units(sample.speed_squared * per_sound_squared * material.mass);
         ++hitting;
     }
     atomic_max(&stats.relative_speed, to_sortable(sqrtf(top_squared)));

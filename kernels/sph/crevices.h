@@ -1,11 +1,13 @@
-// Liquid where mirrors fit badly: between solids that meet at odd angles, and in capillaries.
+// Damping where ghost particles fit badly: in crevices between solids that meet at odd angles, and
+// in capillaries.
 //
-// The forces there are not quite an energy's gradient. Their error grows with the pressure, and
+// The boundary forces there are not quite conservative. Their error grows with the pressure, and
 // would keep still liquid stirring.
 #pragma once
 #include "sph/walls.h"
 
-// The cosines between walls that are square to each other, and that are parallel.
+// Thresholds on the cosine between two normals, for perpendicular walls and for parallel, facing
+// walls.
 constexpr float SQUARE = 0.1f, PARALLEL = -0.999f;
 
 template <typename Test>
@@ -19,10 +21,11 @@ FN bool any_pair(const WallList& list, Test test) {
     return found;
 }
 
-// In radii: a gap so narrow that the two solids push a particle back and forth.
+// In radii: in a narrower gap, the two solids push a particle back and forth.
 constexpr float TIGHT_GAP = 2.4f;
 
-// Whether two solids meet in anything but a square corner or a wider, even gap of flat faces.
+// Whether two solids form anything but a right-angled corner, or a gap wider than TIGHT_GAP between
+// flat, parallel faces.
 FN bool is_crevice(const StepParams& p, const WallList& list) {
     return any_pair(list, [&](const Wall& one, const Wall& other, float cosine) INLINE_LAMBDA {
         const bool is_even =
@@ -32,39 +35,40 @@ FN bool is_crevice(const StepParams& p, const WallList& list) {
     });
 }
 
-// Liquid in a crevice loses up to this share of its slip in each substep. That fades out at a slip
-// of the second figure times √(pressure / density), so a flow through a gap is hardly slowed.
+// Liquid in a crevice loses up to CREVICE_DRAG of its slip per substep. The drag fades to 0 at a
+// slip of CREVICE_SLIP·√(p / ρ), so flow through a gap is hardly slowed.
 constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.3f;
-// Solids that move against each other count as this many times the slip, or the drag would hold a
-// body off the floor.
-constexpr float PARTING_WEIGHT = 100.0f;
+// The solids' speed relative to each other counts as slip, with this weight. Otherwise the drag
+// would hold a body off the floor.
+constexpr float RELATIVE_MOTION_WEIGHT = 100.0f;
 
-// Returns the velocity that is left.
+// Returns the velocity after crevice drag.
 template <typename Args>
 FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float pressure,
                          Vec3 position, Vec3 velocity) {
     const Vec3 first = velocity_at(a, list.walls[0], position);
     float fastest = length(velocity - first);
     for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
-        fastest = max(PARTING_WEIGHT * length(velocity_at(a, wall, position) - first), fastest);
+        fastest =
+            max(RELATIVE_MOTION_WEIGHT * length(velocity_at(a, wall, position) - first), fastest);
     });
     const float free_slip = CREVICE_SLIP * a.liquid.sound_speed * sqrtf(fabsf(pressure) / mass);
     if (fastest >= free_slip) return velocity;
     const float share =
         CREVICE_DRAG * (1.0f - fastest / free_slip) / static_cast<float>(list.count);
-    Vec3 left = velocity;
+    Vec3 result = velocity;
     for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
         const Vec3 change = (velocity_at(a, wall, position) - velocity) * share;
-        left += change;
+        result += change;
         add_reaction(a, wall, position, change * mass);
         if (is_body(a, wall)) add_isotropic_coupled_mass(a, wall.collider, position, share * mass);
     });
-    return left;
+    return result;
 }
 
-// On the axis of a tube the nearest wall has no direction, and a file of particles there would
-// boil. So from this curvature per spacing, liquid loses up to this share of its slip in each
-// substep.
+// On the axis of a tube the wall normal is undefined, and a single file of particles there would
+// boil. So above a curvature of CAPILLARY_CURVATURE per spacing, liquid loses up to CAPILLARY_DRAG
+// of its slip per substep.
 constexpr float CAPILLARY_CURVATURE = 0.85f, CAPILLARY_DRAG = 0.4f;
 
 FN Vec3 brake_in_capillary(const CoupledScene& a, const Contact& contact, float mass, Vec3 position,

@@ -1,8 +1,8 @@
-// Color that diffuses through liquid.
+// Dye: SPH diffusion of color through liquid.
 //
-// Dyes mix as paints do, so what diffuses is the amount of red, yellow and blue (the RYB model).
-// Blue and yellow then give green. The map from RGB is one to one, and linear between the hues of
-// the six primaries and secondaries, so a color that meets no other stays as it is.
+// Dyes mix as paints do, so diffusion is in the RYB (red, yellow, blue) color model, where blue and
+// yellow give green. The map from RGB is one to one, and linear between the hues of the six
+// primaries and secondaries, so a color that meets no other stays unchanged.
 #pragma once
 #include "neighbors/lists.h"
 #include "sph/kernel.h"
@@ -29,7 +29,7 @@ struct DiffuseDye : Launch, NeighborLists, Reads<state, step, materials, point>,
     u32 seed;
 };
 
-// Writes the velocities, with their new colours, to the twin. `seed` differs from turn to turn.
+// One explicit diffusion step on the color in `Motion::tag`. `seed` differs from launch to launch.
 FN void diffuse_dye(const DiffuseDye& a, u32 i) {
     if (i >= a.state->count) return;
     const Point own = fetch(&a.point[i]);
@@ -42,16 +42,15 @@ FN void diffuse_dye(const DiffuseDye& a, u32 i) {
         float shares = 0.0f;
         for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
             const u32 j = neighbor_at(a, i, k), tag = fetch(&a.motion[j].tag);
-            const float left =
-                1.0f - length(fetch(&a.point[j]).position - own.position) * per_support;
-            const float share = kernel_gradient(max(left, 0.0f)) * (2.0f / LATTICE_MOMENT) *
+            const float u = 1.0f - length(fetch(&a.point[j]).position - own.position) * per_support;
+            const float share = kernel_gradient(max(u, 0.0f)) * (2.0f / LATTICE_MOMENT) *
                                 min(mixing, material_of(a, tag).mixing);
             change += (ryb_of(low_bytes(tag)) - color) * share;
             shares += share;
         }
-        // Rounding by chance keeps the mean, however small the change.
-        const Vec3 chance = random_in_cube(hash(own.id) + a.seed) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
-        const Vec3 mixed = rgb_of(color + change * (1.0f / max(shares, 1.0f))) + chance;
+        // Stochastic rounding to bytes preserves the mean, however small the change.
+        const Vec3 dither = random_in_cube(hash(own.id) + a.seed) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
+        const Vec3 mixed = rgb_of(color + change * (1.0f / max(shares, 1.0f))) + dither;
         const auto byte = [](float value) { return static_cast<u32>(clamp(value, 0.0f, 255.0f)); };
         motion.tag =
             with_color(motion.tag, byte(mixed.x) | byte(mixed.y) << 8 | byte(mixed.z) << 16);

@@ -1,35 +1,37 @@
-// Liquid: weakly compressible smoothed-particle hydrodynamics (SPH; Monaghan 2005), in small steps.
+// Forces and time integration for weakly compressible SPH (WCSPH; Monaghan 2005), in small
+// substeps.
 //
-// A substep is `compute_pressure`, then `integrate_liquid`. That is the work of one iteration of a
-// position-based solver, at the same limit of stiffness. docs/equations.md has every term.
+// A substep is `compute_pressure`, then `integrate_liquid`. It costs as much as one iteration of a
+// position-based solver, and has the same stiffness limit. docs/equations.md has every term.
 #pragma once
 #include "sph/boundary.h"
 #include "sph/pressure.h"
 
-// Monaghan's artificial viscosity, which calms motion at the scale of a particle.
+// α of Monaghan's artificial viscosity, which damps motion at the particle scale.
 constexpr float ARTIFICIAL_VISCOSITY = 0.02f;
-// Cavities that open and close would keep liquid boiling. So a pair under suction has more of it:
-// by this many times that suction, up to the second figure.
+// Cavities that open and close would keep liquid boiling. So a pair under suction has its
+// artificial viscosity multiplied by 1 + min(SUCTION_DAMPING·suction, MAX_DAMPING).
 constexpr float SUCTION_DAMPING = 2000.0f, MAX_DAMPING = 7.0f;
 
-// The viscosity, over speed times spacing, that gives a grain the drag of a coefficient of 1.
-constexpr float DRAG_SHARE = TAU / 32.0f * LATTICE_MOMENT / LATTICE_SLOPE;
-// For drag, no speed is more than this many radii a substep, so it stays stable.
+// Grain drag acts as a viscosity: ν = DRAG_SHARE·speed·spacing gives a drag coefficient of 1.
+constexpr float DRAG_SHARE = TAU / 32.0f * LATTICE_MOMENT / LATTICE_GRADIENT;
+// The speed in the drag term is capped at this many radii per substep, for stability.
 constexpr float MAX_DRAG_TRAVEL = 0.1f;
 
-// A pressure that is changing counts as less steady by this share of the change. Relief does not
-// conserve momentum exactly, and is not needed in an impact.
+// The steady pressure is min(p, recent) - UNSTEADINESS·|p - recent|. Only steady pressure gets
+// residual relief (see `relieved_pressure`), which does not conserve momentum exactly and is not
+// needed in an impact.
 constexpr float UNSTEADINESS = 0.7f;
 
-// Relief would stir the liquid in a bed's pores. It fades out from this share of grains among the
-// neighbors.
-constexpr float IN_A_BED = 0.3f;
+// Residual relief would stir the pore liquid of a grain bed, so it fades out above this fraction of
+// grains among the neighbors.
+constexpr float BED_FRACTION = 0.3f;
 
-// In m²/s. A thinner liquid has too little squeeze film drag to be worth finding.
+// In m²/s. Below this viscosity, squeeze-film drag is too small to be worth computing.
 constexpr float THIN_VISCOSITY = 5e-6f;
 
-// Overlapping liquid has more and nearer neighbors than its viscosity is stable for.
-FN float thinning_of(DensityState state) {
+// Scales viscosity down in overlapping liquid, whose many close neighbors would make it unstable.
+FN float viscosity_scale_of(DensityState state) {
     const float rest = max(state.rest, 1.0f);
     return 1.0f / (rest * rest);
 }
@@ -45,9 +47,9 @@ struct IntegrateLiquid
     u32 wall_threads;
 };
 
-// A grain only gets its velocity here. Without VISCOUS, no neighbor's velocity is read: a thin
-// liquid's viscosity is applied once for several substeps. If an implicit solve follows, that moves
-// the particle.
+// Sums the SPH forces, updates the velocity and advects the particle. A grain only gets its
+// velocity here, and so does liquid if an implicit viscosity solve follows. Without VISCOUS, no
+// neighbor's velocity is read: a thin liquid's viscosity is applied once for several substeps.
 template <bool MIXED, bool VISCOUS>
 FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
     const u32 i = walls_first(a, thread);
@@ -59,32 +61,34 @@ FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
     Motion motion = fetch(&a.motion[i]);
     const Material& material = material_of(a, motion.tag);
     const DensityState state = a.density_state[i];
-    const float thinning = thinning_of(state), explicit_share = a.viscous_start ? 0.0f : thinning;
+    const float viscosity_scale = viscosity_scale_of(state),
+                explicit_share = a.viscous_start ? 0.0f : viscosity_scale;
 
-    // The two viscosities' factors, which make an acceleration of the sums below.
+    // The factors that turn the sums below into accelerations, for physical and artificial
+    // viscosity.
     const float per_area = per_spacing * per_spacing;
-    const float real = explicit_share * VISCOUS_GAIN * per_area * per_area;
-    // It acts like a viscosity of a tenth of itself times sound speed times spacing, and gives way
-    // to a real one.
-    const auto artificial_beside = [&](auto viscosity) INLINE_LAMBDA {
-        return max(ARTIFICIAL_VISCOSITY * sound * spacing - viscosity * (10.0f * thinning), 0.0f) *
-               (GRADIENT * per_area);
+    const float physical = explicit_share * VISCOUS_GAIN * per_area * per_area;
+    // Artificial viscosity acts like ν = α·c·spacing / 10, so the physical viscosity is deducted
+    // from it.
+    const auto artificial_for = [&](auto viscosity) INLINE_LAMBDA {
+        return max(ARTIFICIAL_VISCOSITY * sound * spacing - viscosity * (10.0f * viscosity_scale),
+                   0.0f) *
+               (GRADIENT_SCALE * per_area);
     };
-    const float own_artificial = artificial_beside(material.viscosity);
+    const float own_artificial = artificial_for(material.viscosity);
 
     SimdFloat grains = 0.0f;
-    SimdVec3 gradient = {0, 0, 0}, pushes = {0, 0, 0}, shear = {0, 0, 0};
+    SimdVec3 gradient = {0, 0, 0}, pressure_sum = {0, 0, 0}, shear = {0, 0, 0};
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
         const SimdRecords other = gather(a.pressure_point, j);
         const SimdVec3 d = other.vector - own.position;
         const SimdFloat squared = dot(d, d) + 1e-6f * spacing * spacing;
         const SimdFloat inverse = rsqrt(squared);
-        const SimdFloat steepness =
-            kernel_gradient(kernel_argument(squared * inverse, per_support));
-        // Each of a pair presses on the volume of the other.
-        gradient += d * (MIXED ? steepness * traits_of(a, j).volume : steepness);
-        pushes += d * (steepness * (MIXED ? pressure_in(other.scalar) : other.scalar));
-        if (MIXED) grains = grains + steepness * min(drag_in(other.scalar), 1.0f);
+        const SimdFloat grad_w = kernel_gradient(kernel_argument(squared * inverse, per_support));
+        // Each particle's pressure acts on the other's volume.
+        gradient += d * (MIXED ? grad_w * traits_of(a, j).volume : grad_w);
+        pressure_sum += d * (grad_w * (MIXED ? pressure_in(other.scalar) : other.scalar));
+        if (MIXED) grains = grains + grad_w * min(drag_in(other.scalar), 1.0f);
         if (!VISCOUS) return;
 
         const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
@@ -94,29 +98,30 @@ FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
             const SimdFloat coefficient = drag_in(min(other.scalar, word));
             const SimdFloat speed =
                 min(sqrt(dot(w, w)), MAX_DRAG_TRAVEL * a.step.radius / a.step.dt);
-            artificial = artificial_beside(viscosity) * max(1.0f - coefficient * 1e6f, 0.0f);
-            shear += w * (steepness * coefficient * speed *
+            artificial = artificial_for(viscosity) * max(1.0f - coefficient * 1e6f, 0.0f);
+            shear += w * (grad_w * coefficient * speed *
                           (2.0f * DRAG_SHARE / LATTICE_MOMENT * per_spacing));
         }
         const SimdFloat least = min(MIXED ? pressure_in(other.scalar) : other.scalar, pressure);
         artificial = artificial * (1.0f + min(max(least * -SUCTION_DAMPING, 0.0f), MAX_DAMPING));
-        // Both act along the line between the pair, so they conserve angular momentum.
-        shear += d * (dot(w, d) * (viscosity * real * viscosity_kernel(squared * per_area) +
-                                   artificial * steepness * inverse * inverse));
+        // Both viscosities are central forces, so they conserve angular momentum.
+        shear += d * (dot(w, d) * (viscosity * physical * viscosity_kernel(squared * per_area) +
+                                   artificial * grad_w * inverse * inverse));
     });
 
     const float per_mass = MIXED ? 1.0f / material.mass : 1.0f;
     PressureSums sums;
-    sums.gradient = reduce_add(gradient) * (GRADIENT * per_spacing);
-    sums.symmetric =
-        sums.gradient * pressure +
-        reduce_add(pushes) * (GRADIENT * per_spacing * (MIXED ? material.volume : 1.0f));
+    sums.gradient = reduce_add(gradient) * (GRADIENT_SCALE * per_spacing);
+    sums.symmetric = sums.gradient * pressure +
+                     reduce_add(pressure_sum) *
+                         (GRADIENT_SCALE * per_spacing * (MIXED ? material.volume : 1.0f));
     sums.pressure = pressure;
     sums.steady = min(pressure, state.recent) - UNSTEADINESS * fabsf(pressure - state.recent);
     sums.background = background_pressure(a.step, a.liquid, motion.tag, state.recent);
 
     if (MIXED)
-        sums.steady *= saturate(2.0f - reduce_add(grains) * (1.0f / (IN_A_BED * LATTICE_SLOPE)));
+        sums.steady *=
+            saturate(2.0f - reduce_add(grains) * (1.0f / (BED_FRACTION * LATTICE_GRADIENT)));
     const bool is_grain = MIXED && material.is_grain;
     const NearBounds bounds = liquid_bounds(a.step, own.position);
     const Contacts contacts = stored_contacts(a, i);
@@ -149,7 +154,7 @@ FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
                                         (sound * sound * per_spacing * a.step.dt * per_mass);
     }
 
-    if (a.viscous_start) a.viscous_start[i].fluidity = material.solve_fluidity / thinning;
+    if (a.viscous_start) a.viscous_start[i].fluidity = material.solve_fluidity / viscosity_scale;
     if (a.viscous_start || is_grain) {
         a.motion_next[i] = motion;
     } else {
@@ -164,8 +169,8 @@ FN void integrate_inviscid(const IntegrateLiquid& a, u32 i) {
 }
 PASS(integrate_inviscid, IntegrateLiquid, PER_PARTICLE)
 
-// Runs a pass where there are no colliders. A GPU's compiler then leaves out their code, and the
-// registers that it takes.
+// Specializes a pass for a scene without colliders. The GPU compiler then drops the collider code
+// and the registers that it needs.
 template <auto RUN, typename Args>
 FN void without_colliders(const Args& a, u32 i) {
     if (!ON_GPU) return RUN(a, i);

@@ -1,12 +1,13 @@
-// Walls as mirrors: a particle near one also meets the images of its neighbors (ghost particles).
+// Ghost particles: a particle near a wall also interacts with the reflections of its neighbors, and
+// of itself, in that wall.
 //
-// Liquid then packs against a wall as against more liquid, and slides along it. A fixed share of
-// density in their place either sets the first layer into a sheet that cannot stretch, or needs a
-// force that is no energy's gradient, and stirs the liquid.
+// Liquid then packs against a wall as against more liquid, and slips freely along it. The
+// alternative, a fixed density contribution from the wall, either sets the first layer into a sheet
+// that cannot stretch, or needs a non-conservative force, which stirs the liquid.
 //
-// For particles dᵢ and dⱼ from a plane and r apart, the image is √(r² + 4·dᵢ·dⱼ) away. That needs
-// only each one's own distance, so it serves curved surfaces and edges too, and is the same for
-// both of a pair.
+// For particles r apart, at distances dᵢ and dⱼ from a plane, the ghost is √(r² + 4·dᵢ·dⱼ) away.
+// The formula needs only each particle's own wall distance, so it also serves curved surfaces and
+// edges, and it is symmetric in i and j.
 #pragma once
 #include "neighbors/lists.h"
 #include "sph/kernel.h"
@@ -14,28 +15,28 @@
 
 // A reflection in one wall, or in the two or three of a corner.
 struct Reflection {
-    // A bit for each of those in their list.
+    // A bit mask over the `WallList`.
     u32 walls;
     float weight;
-    // For planes, the squared distance to an image is r² + base + tilt·d, with d the neighbor's
-    // offset.
+    // For planes, the squared distance to a ghost is r² + base + tilt·d, with d the offset to the
+    // neighbor.
     float base;
     Vec3 tilt;
-    // The place in the list of the one that is taken as it is, while the others are taken as
-    // planes. It is that of the smallest solid: a choice by distance would make the density jump.
+    // The index of the one wall whose curvature counts; the others are treated as planes. It is the
+    // wall of the smallest solid, because a choice by distance would make the density jump.
     u32 curved;
-    // By how much the squared distance grows with the neighbor's distance from that one.
+    // The derivative of the squared distance by the neighbor's distance from the curved wall.
     float per_drop;
 };
 
-// By how much a sharp corner or a gap adds one wall's distance to another's, in an image of an
-// image.
-FN float facing(const Wall& one, const Wall& other) {
+// In a double reflection across a sharp corner or a gap, the fraction of one wall's distance that
+// adds to the other's.
+FN float opposing_cosine(const Wall& one, const Wall& other) {
     return max(-dot(one.normal, other.normal), 0.0f);
 }
 
 // An order of walls that does not depend on their distances.
-FN bool outranks(const Wall& one, const Wall& other) {
+FN bool precedes(const Wall& one, const Wall& other) {
     if (one.size != other.size) return one.size < other.size;
     if (one.collider != other.collider) return one.collider < other.collider;
     return dot(one.normal - other.normal, Vec3{0.31f, -1.0f, 0.57f}) > 0.0f;
@@ -47,25 +48,26 @@ FN void for_each_reflection(const StepParams& p, const WallList& list, Visit vis
     for (u32 set = 1; set < 1u << list.count; ++set) {
         Reflection reflection = {set, 1.0f, 0.0f, {0, 0, 0}, lowest_bit(set), 0.0f};
         NO_UNROLL
-        for (u32 left = set; left; left &= left - 1) {
-            const u32 k = lowest_bit(left);
+        for (u32 bits = set; bits; bits &= bits - 1) {
+            const u32 k = lowest_bit(bits);
             const Wall wall = list.walls[k];
             float depth = max(wall.distance, 0.0f);
             for (u32 others = set ^ 1u << k; others; others &= others - 1) {
                 const Wall other = list.walls[lowest_bit(others)];
-                depth += facing(wall, other) * max(other.distance, 0.0f);
-                // A square corner has room for one image of an image, and a gap for two.
-                if (lowest_bit(others) > k) reflection.weight *= 1.0f + facing(wall, other);
+                depth += opposing_cosine(wall, other) * max(other.distance, 0.0f);
+                // A right-angled corner has one double reflection, and a gap has two.
+                if (lowest_bit(others) > k)
+                    reflection.weight *= 1.0f + opposing_cosine(wall, other);
             }
             reflection.weight *= wall.weight;
             reflection.base += 4.0f * depth * max(wall.distance, 0.0f);
             reflection.tilt += wall.normal * (4.0f * depth);
-            if (left == set || outranks(wall, list.walls[reflection.curved])) {
+            if (bits == set || precedes(wall, list.walls[reflection.curved])) {
                 reflection.curved = k;
                 reflection.per_drop = 4.0f * depth;
             }
         }
-        // Beyond this no image is within a list's reach.
+        // Beyond this distance, no ghost is within the neighbor radius.
         const float furthest = 4.0f * WALL_REACH * p.radius;
         if (reflection.weight > 0.01f && reflection.base < furthest * furthest) visit(reflection);
     }
@@ -74,15 +76,17 @@ FN void for_each_reflection(const StepParams& p, const WallList& list, Visit vis
 // 1 above 0, and otherwise 0.
 FN SimdFloat is_positive(SimdFloat x) { return min(max(x * 1e20f, 0.0f), 1.0f); }
 
-// The length of the normal in `nearest_wall` if that wall is tight.
+// The normal in a `WallPlane` has this length to flag a tight wall. See `Wall::is_tight`.
 constexpr float TIGHT_MARK = 1.01f;
 
-// Calls `visit(j, d, left, drop, share)` for the image of each neighbor `d` away. `left` is the
-// kernel's argument, and `drop` is by how much further the neighbor is from the mirror's curved
-// wall than from its tangent plane. Returns as `for_each_neighbor` does.
+// Calls `visit(j, d, u, drop, share)` for the ghost of each neighbor. `d` is the offset to the
+// neighbor, `u` the kernel's argument, and `drop` the neighbor's distance from the curved wall
+// minus its distance from that wall's tangent plane. Returns the self weight, as
+// `for_each_neighbor` does.
 //
-// A neighbor that is nearest to another face of an obtuse corner has two images, which share its
-// weight: in that face, as far as the two are one bent wall, and in this one.
+// A neighbor that is nearest to the other face of an obtuse corner has two ghosts, whose `share`s
+// add up to 1: one in the other face, as far as the two faces count as one bent wall, and one in
+// this face.
 template <typename Args, typename Located, typename Visit>
 FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 position,
                         const WallList& list, const Reflection& reflection, Visit visit) {
@@ -92,11 +96,12 @@ FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 pos
     return for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
         const SimdVec3 d = gather(positions, j).vector - position;
         const SimdFloat squared = dot(d, d + reflection.tilt) + reflection.base;
-        const auto image = [&](SimdFloat further, SimdFloat drop, SimdFloat share) INLINE_LAMBDA {
+        const auto visit_ghost = [&](SimdFloat further, SimdFloat drop,
+                                     SimdFloat share) INLINE_LAMBDA {
             visit(j, d, kernel_argument(sqrt(max(squared + further, 0.0f)), per_support), drop,
                   share);
         };
-        if (!may_bend) return image(0.0f, 0.0f, 1.0f);
+        if (!may_bend) return visit_ghost(0.0f, 0.0f, 1.0f);
         const SimdRecords first = gather(a.nearest_wall, j), second = gather(a.second_wall, j);
         const SimdFloat height = dot(d, wall.normal) + wall.distance;
         const auto cosine_of = [&](SimdVec3 normal) INLINE_LAMBDA {
@@ -106,8 +111,8 @@ FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 pos
                        : cosine;
         };
         const SimdFloat first_cosine = cosine_of(first.vector), first_drop = first.scalar - height;
-        // The neighbor's own distance from this wall, if it has that. It is never below a convex
-        // one.
+        // Use the neighbor's own distance from this wall if it has stored one. Otherwise `drop` is
+        // at least 0, as for a convex wall.
         const SimdFloat cosine = max(first_cosine, cosine_of(second.vector));
         SimdFloat drop = first_drop + (second.scalar - first.scalar) *
                                           is_positive(cosine - first_cosine) *
@@ -116,9 +121,10 @@ FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 pos
         SimdFloat bent = 0.0f;
         if (reflection.walls == 1) {
             bent = obtuseness(first_cosine) * is_positive(drop - first_drop);
-            if (reduce_max(bent) > 0.0f) image(first_drop * reflection.per_drop, first_drop, bent);
+            if (reduce_max(bent) > 0.0f)
+                visit_ghost(first_drop * reflection.per_drop, first_drop, bent);
         }
-        image(drop * reflection.per_drop, drop, 1.0f - bent);
+        visit_ghost(drop * reflection.per_drop, drop, 1.0f - bent);
     });
 }
 
@@ -126,7 +132,7 @@ FN float own_ghost_argument(const StepParams& p, const Reflection& reflection) {
     return max(1.0f - sqrtf(reflection.base) / (SUPPORT * 2.0f * p.radius), 0.0f);
 }
 
-// The sum of the kernel over a particle's images and its neighbors'.
+// Σ W over the ghosts of a particle and of its neighbors.
 template <bool MIXED, typename Args>
 FN float ghost_density(const Args& a, u32 i, Vec3 position, const WallList& list) {
     float weights = 0.0f;
@@ -134,8 +140,8 @@ FN float ghost_density(const Args& a, u32 i, Vec3 position, const WallList& list
         SimdFloat sum = 0.0f;
         const float self_weight = for_each_ghost(
             a, a.point, i, position, list, reflection,
-            [&](SimdIndices j, SimdVec3, SimdFloat left, SimdFloat, SimdFloat share) INLINE_LAMBDA {
-                sum = sum + kernel_w(left) * (MIXED ? share * traits_of(a, j).volume : share);
+            [&](SimdIndices j, SimdVec3, SimdFloat u, SimdFloat, SimdFloat share) INLINE_LAMBDA {
+                sum = sum + kernel_w(u) * (MIXED ? share * traits_of(a, j).volume : share);
             });
         weights +=
             reflection.weight *
@@ -144,7 +150,7 @@ FN float ghost_density(const Args& a, u32 i, Vec3 position, const WallList& list
     return weights;
 }
 
-// Sums over images of a factor times `slope`, alone and times the neighbor's offset and drop.
+// Sums over ghosts of f, f·d and f·drop, where f is a factor times `kernel_gradient`.
 template <typename T>
 struct Moments {
     T factor;
@@ -156,8 +162,8 @@ FN void add_ghost(Moments<SimdFloat>& sum, SimdFloat factor, SimdVec3 d, SimdFlo
     sum = {sum.factor + factor, sum.offset + d * factor, sum.drop + drop * factor};
 }
 
-// Σ factor · slope · offset over the images is `pairs` less each wall's normal times its entry.
-// The first part cancels between the particles of a pair, and the rest is the walls' to bear.
+// Σ f·(offset to the ghost) = pairs - Σₖ walls[k]·normalₖ. `pairs` cancels between the two
+// particles of a pair, and the walls take the reaction to the rest.
 struct GhostSums {
     Vec3 pairs;
     float walls[MAX_WALLS];
@@ -168,42 +174,43 @@ FN void add_reflection(GhostSums& sums, const WallList& list, const Reflection& 
     const Moments<float> sum = {reduce_add(lanes.factor) + own_factor, reduce_add(lanes.offset),
                                 reduce_add(lanes.drop)};
     sums.pairs += sum.offset * reflection.weight;
-    for (u32 left = reflection.walls; left; left &= left - 1) {
-        const u32 k = lowest_bit(left);
+    for (u32 bits = reflection.walls; bits; bits &= bits - 1) {
+        const u32 k = lowest_bit(bits);
         const Wall wall = list.walls[k];
         const float heights = max(wall.distance, 0.0f) * sum.factor + dot(wall.normal, sum.offset) +
                               (k == reflection.curved ? sum.drop : 0.0f);
         sums.walls[k] += 2.0f * reflection.weight * heights;
         for (u32 others = reflection.walls ^ 1u << k; others; others &= others - 1) {
             const u32 m = lowest_bit(others);
-            sums.walls[m] += 2.0f * reflection.weight * heights * facing(wall, list.walls[m]);
+            sums.walls[m] +=
+                2.0f * reflection.weight * heights * opposing_cosine(wall, list.walls[m]);
         }
     }
 }
 
-// Finds those sums with the factors pᵢ + pⱼ, and 1. `position_next` has the pressures.
+// Computes `symmetric` with the factor pᵢ + pⱼ, and `gradient` with the factor 1.
 template <bool MIXED, typename Args>
 FN void sum_ghosts(const Args& a, u32 i, Vec3 position, float pressure, float volume,
                    const WallList& list, GhostSums& symmetric, GhostSums& gradient) {
     symmetric = gradient = {};
     for_each_reflection(a.step, list, [&](const Reflection& reflection) INLINE_LAMBDA {
-        Moments<SimdFloat> pushes = {0.0f, {0, 0, 0}, 0.0f}, slopes = pushes;
+        Moments<SimdFloat> pressure_sum = {0.0f, {0, 0, 0}, 0.0f}, gradient_sum = pressure_sum;
         const float self_weight = for_each_ghost(
             a, a.pressure_point, i, position, list, reflection,
-            [&](SimdIndices j, SimdVec3 d, SimdFloat left, SimdFloat drop, SimdFloat share)
+            [&](SimdIndices j, SimdVec3 d, SimdFloat u, SimdFloat drop, SimdFloat share)
                 INLINE_LAMBDA {
-                    const SimdFloat steepness = kernel_gradient(left) * share,
+                    const SimdFloat grad_w = kernel_gradient(u) * share,
                                     other = gather(a.pressure_point, j).scalar;
-                    const SimdFloat filled = MIXED ? steepness * traits_of(a, j).volume : steepness;
-                    add_ghost(slopes, filled, d, drop);
-                    add_ghost(pushes,
-                              filled * pressure +
-                                  steepness * (MIXED ? pressure_in(other) * volume : other),
-                              d, drop);
+                    const SimdFloat filled = MIXED ? grad_w * traits_of(a, j).volume : grad_w;
+                    add_ghost(gradient_sum, filled, d, drop);
+                    add_ghost(
+                        pressure_sum,
+                        filled * pressure + grad_w * (MIXED ? pressure_in(other) * volume : other),
+                        d, drop);
                 });
         const float own =
             self_weight * volume * kernel_gradient(own_ghost_argument(a.step, reflection));
-        add_reflection(symmetric, list, reflection, pushes, 2.0f * pressure * own);
-        add_reflection(gradient, list, reflection, slopes, own);
+        add_reflection(symmetric, list, reflection, pressure_sum, 2.0f * pressure * own);
+        add_reflection(gradient, list, reflection, gradient_sum, own);
     });
 }

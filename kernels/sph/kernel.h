@@ -1,16 +1,15 @@
-// The SPH kernels, and their sums over a lattice at rest.
+// The SPH smoothing kernels, and their sums over a cubic lattice at rest.
 //
-// The kernel W for density and pressure is (1 - q)³ times a polynomial of degree 7, with q the
-// distance over the support, written here in `left` = 1 - q. It solves a linear program: among such
-// functions that fall, are flat at 0 and have a positive Fourier transform, so that particles do
-// not pair up (Dehnen and Aly 2012), it has the least transform times k⁴ from k = 5.6 a spacing
-// upwards. The transform at the packing's own wavenumber is what gives packed particles a yield
-// stress.
+// The kernel for density and pressure is W = u³·P(u), with u = 1 - q, q = distance / support and P
+// a polynomial of degree 7. P solves a linear program. The constraints are that W decreases, that
+// W'(0) = 0, and that W's Fourier transform is positive, which prevents the pairing instability
+// (Dehnen and Aly 2012). The objective is the least transform times k⁴ for k ≥ 5.6 per spacing,
+// because the transform at the packing's own wavenumber gives packed particles a yield stress.
 #pragma once
 #include "core/simd.h"
 #include "neighbors/types.h"
 
-// In particle spacings. Beyond NEIGHBOR_RADIUS, W is under 1e-4 of its peak.
+// The support radius, in particle spacings. Beyond NEIGHBOR_RADIUS, W is under 1e-4 of its peak.
 constexpr float SUPPORT = 2.3f;
 
 FN SimdFloat kernel_argument(SimdFloat distance, float per_support) {
@@ -23,28 +22,28 @@ FN constexpr T cube(T x) {
 }
 
 template <typename T>
-FN constexpr T kernel_w(T left) {
-    const T t = 1.0f - 2.0f * left;
+FN constexpr T kernel_w(T u) {
+    const T t = 1.0f - 2.0f * u;
     const T high = 0.4771040f + t * (-0.4214200f + t * (-0.1371946f + t * 0.0514118f));
-    return cube(left) *
+    return cube(u) *
            (1.4623327f + t * (-1.0044861f + t * (-1.1932573f + t * (0.9834792f + t * high))));
 }
 
-// -W'(q) / q. The gradient of W is this over support², times the offset to the neighbor.
+// -W'(q) / q. With d the offset to the neighbor, ∇W = kernel_gradient · d / support².
 template <typename T>
-FN constexpr T kernel_gradient(T left) {
-    const T t = 1.0f - 2.0f * left;
+FN constexpr T kernel_gradient(T u) {
+    const T t = 1.0f - 2.0f * u;
     const T high = 11.7725387f + t * (-0.8788823f + t * (-4.2175035f + t * 1.0282360f));
-    return left * left * (10.7829687f + t * (-14.0458284f + t * (-3.7876201f + t * high)));
+    return u * u * (10.7829687f + t * (-14.0458284f + t * (-3.7876201f + t * high)));
 }
 
-// The kernel of viscosity, (1 - (r / NEIGHBOR_RADIUS)²)⁴, of r² in spacings. Its fourth moments are
-// the same in every direction on a cubic lattice, so a liquid is as thick however it is packed.
+// The viscosity kernel (1 - r² / NEIGHBOR_RADIUS²)⁴, given r² in spacings². Its fourth moments are
+// isotropic on a cubic lattice, so the viscosity does not depend on the packing.
 FN SimdFloat viscosity_kernel(SimdFloat squared) {
-    const SimdFloat left = max(1.0f - squared * (1.0f / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)), 0.0f);
-    return (left * left) * (left * left);
+    const SimdFloat base = max(1.0f - squared * (1.0f / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)), 0.0f);
+    return (base * base) * (base * base);
 }
-// 2 over its moment in x²y², which is 0.64 on that lattice and 0.59 in a continuum.
+// 2 / the viscosity kernel's x²y² moment, which is 0.64 on the lattice and 0.59 in a continuum.
 constexpr float VISCOUS_GAIN = 2.0f / 0.62f;
 
 FN constexpr float exact_sqrt(float value) {
@@ -53,7 +52,7 @@ FN constexpr float exact_sqrt(float value) {
     return static_cast<float>(root);
 }
 
-// The sum of `Term::at(distance, height)` over the sites of a unit cubic lattice that a list holds.
+// Sums `Term::at(distance, y)` over the sites of a unit cubic lattice within NEIGHBOR_RADIUS.
 template <typename Term>
 FN constexpr float lattice_sum() {
     float sum = 0.0f;
@@ -65,10 +64,10 @@ FN constexpr float lattice_sum() {
     return sum;
 }
 
-struct WeightTerm {
+struct KernelTerm {
     FN constexpr float at(float distance, float) { return kernel_w(1.0f - distance / SUPPORT); }
 };
-struct SlopeTerm {
+struct GradientTerm {
     FN constexpr float at(float distance, float) {
         return kernel_gradient(1.0f - distance / SUPPORT);
     }
@@ -79,9 +78,10 @@ struct MomentTerm {
     }
 };
 
-// Dividing by these makes a density, and a first or second derivative, exact on the lattice.
-constexpr float LATTICE_WEIGHT = lattice_sum<WeightTerm>();
+// Normalization: dividing by these makes the SPH density, and first and second derivatives, exact
+// on the lattice.
+constexpr float LATTICE_KERNEL = lattice_sum<KernelTerm>();
 constexpr float LATTICE_MOMENT = lattice_sum<MomentTerm>();
-constexpr float LATTICE_SLOPE = lattice_sum<SlopeTerm>();
-// Makes a gradient per spacing of `slope` times an offset in spacings.
-constexpr float GRADIENT = 1.0f / (LATTICE_WEIGHT * SUPPORT * SUPPORT);
+constexpr float LATTICE_GRADIENT = lattice_sum<GradientTerm>();
+// The normalized ∇W, per spacing, is GRADIENT_SCALE · `kernel_gradient` · (offset in spacings).
+constexpr float GRADIENT_SCALE = 1.0f / (LATTICE_KERNEL * SUPPORT * SUPPORT);

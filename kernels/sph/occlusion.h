@@ -1,38 +1,38 @@
-// Walls that separate: no pressure, drag, tension or dye crosses one, however thin.
+// Occlusion of SPH pairs: no pressure, drag, tension or dye crosses a wall, however thin.
 //
-// A pair on opposite faces of a collider is taken out of the neighbor lists. Round the edge of a
-// thin wall, a pair's kernel fades out before that, as its two normals come to oppose each other. A
-// sudden cut there would be a step in the liquid's energy, and would make it boil.
+// A pair on opposite faces of a collider is culled from the neighbor lists. Around the edge of a
+// thin wall, the pair's kernel first fades out, as the two contact normals come to oppose each
+// other. A sudden cut would be a step in the liquid's energy, and would make the liquid boil.
 #pragma once
 #include "neighbors/lists.h"
 #include "collision/near_colliders.h"
 #include "sph/kernel.h"
 
-// The cosines between those normals at which the fading begins, and ends.
+// The cosines between the two contact normals at which the fade begins and ends.
 constexpr float FADE_BEGINS = -0.05f, FADE_ENDS = -0.65f;
 
-// The two contacts, one of each particle, that turn their backs on each other the most.
-struct BackToBack {
+// The two back-to-back contacts, one of each particle, whose normals are most opposed.
+struct OpposedContacts {
     float cosine;
     Contact own;
     Vec3 their_normal;
-    // The first particle's collider and the second's, of two that differ and may lie between them.
-    u32 screens[2];
+    // Two different colliders, one of each particle, that may lie between the pair.
+    u32 occluders[2];
 };
 
-// `d` is from the first particle to the second.
-FN BackToBack back_to_back(const Contacts& first, const Contacts& second, Vec3 d) {
-    BackToBack most = {1.0f, {}, {}, {NO_COLLIDER, NO_COLLIDER}};
+// `d` is the offset from the first particle to the second.
+FN OpposedContacts most_opposed_contacts(const Contacts& first, const Contacts& second, Vec3 d) {
+    OpposedContacts most = {1.0f, {}, {}, {NO_COLLIDER, NO_COLLIDER}};
     for_each_contact(first, [&](const Contact& own) INLINE_LAMBDA {
         for_each_contact(second, [&](const Contact& theirs) INLINE_LAMBDA {
             const float cosine = dot(own.normal, theirs.normal);
-            // In a gap or a corner, each is in front of the other's face.
+            // In a gap or a corner, each particle is in front of the other's face.
             const float heights =
                 own.distance + theirs.distance + dot(d, own.normal - theirs.normal);
             if (heights >= 0.0f || min(own.distance, theirs.distance) <= 0.0f) return;
             if (own.collider != theirs.collider) {
                 if (cosine < FADE_ENDS)
-                    most.screens[0] = own.collider, most.screens[1] = theirs.collider;
+                    most.occluders[0] = own.collider, most.occluders[1] = theirs.collider;
             } else if (cosine < most.cosine) {
                 most.cosine = cosine, most.own = own, most.their_normal = theirs.normal;
             }
@@ -45,13 +45,13 @@ struct CullOccluded : Scene,
                       Reads<state, capacity, list_room, point, nearby, contacts, beside_contact>,
                       Writes<motion, neighbors, neighbor_count> {};
 
-// The faces of two colliders may turn their backs on each other with nothing between, so the line
-// is traced. Both particles trace it the same way.
-LARGE_FN bool is_screened(const CullOccluded& a, u32 i, u32 j, const BackToBack& backs) {
+// Faces of two colliders may be back to back with nothing between the particles, so this
+// sphere-traces the segment. Both particles trace in the same direction, and so agree.
+LARGE_FN bool is_occluded(const CullOccluded& a, u32 i, u32 j, const OpposedContacts& opposed) {
     const Vec3 from = fetch(&a.point[min(i, j)]).position, to = fetch(&a.point[max(i, j)]).position;
     NO_UNROLL
-    for (u32 k = 0; k < 2 && backs.screens[0] != NO_COLLIDER; ++k) {
-        const Collider& collider = a.colliders[k ? backs.screens[1] : backs.screens[0]];
+    for (u32 k = 0; k < 2 && opposed.occluders[0] != NO_COLLIDER; ++k) {
+        const Collider& collider = a.colliders[k ? opposed.occluders[1] : opposed.occluders[0]];
         if (sphere_trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
                          0.4f * SKIN * a.step.radius)
                 .share < 1.0f)
@@ -60,7 +60,8 @@ LARGE_FN bool is_screened(const CullOccluded& a, u32 i, u32 j, const BackToBack&
     return false;
 }
 
-// Whether a point is more than `depth` behind the face of a contact.
+// Whether the point at `offset` from a particle is more than `depth` behind one of its contact
+// planes.
 FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
     bool behind = false;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
@@ -75,8 +76,9 @@ struct MarkBesideContacts : Launch,
                             Reads<state, step, point, nearby, contacts>,
                             Writes<motion, beside_contact> {};
 
-// Follows `build_contact_lists` and `build_neighbor_lists`. Of a pair that a wall parts, one is
-// behind a face of the other's, or is embedded. Both get TAG_AT_EDGE, and only such are culled.
+// Marks the candidates for culling. Runs after `build_contact_lists` and `build_neighbor_lists`. If
+// a wall separates a pair, one particle is embedded or is behind a contact plane of the other. Both
+// get TAG_AT_EDGE, and only such particles are culled.
 FN void mark_beside_contacts(const MarkBesideContacts& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
@@ -105,8 +107,9 @@ FN void mark_beside_contacts(const MarkBesideContacts& a, u32 i) {
 }
 PASS(mark_beside_contacts, MarkBesideContacts, PER_PARTICLE)
 
-// Follows that. Both of a pair come to the same answer. It also
-// drops embedded particles, and clears TAG_OPEN for `find_air`.
+// Removes occluded pairs and embedded particles from the neighbor lists. Both particles of a pair
+// reach the same answer. Runs after `mark_beside_contacts`, and clears TAG_OPEN on the particles
+// that `find_air` is to test.
 FN void cull_occluded(const CullOccluded& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
@@ -127,12 +130,12 @@ FN void cull_occluded(const CullOccluded& a, u32 i) {
                 continue;
             }
             const Vec3 d = fetch(&a.point[j]).position - position;
-            const BackToBack backs = back_to_back(own, theirs, d);
-            const float cosine = backs.cosine;
+            const OpposedContacts opposed = most_opposed_contacts(own, theirs, d);
+            const float cosine = opposed.cosine;
             // From this far behind a face, a particle may have no contact with its other side.
             const float far = 0.95f * contact_reach(a);
             if (cosine < FADE_ENDS || is_behind(own, d, far) || is_behind(theirs, -d, far) ||
-                is_screened(a, i, j, backs))
+                is_occluded(a, i, j, opposed))
                 continue;
             at_edge |= cosine < FADE_BEGINS;
             entry(count++) = j;
@@ -146,37 +149,40 @@ FN void cull_occluded(const CullOccluded& a, u32 i) {
 }
 PASS(cull_occluded, CullOccluded, PER_PARTICLE)
 
-// A listed pair whose kernel is partly hidden.
-struct Faded {
+// A pair in the neighbor list whose kernel is partly occluded.
+struct FadedPair {
     u32 j;
-    // By how much the kernel changes, and its gradient, in the units of `slope` times an offset.
-    // That has a part between the pair, and one that the collider bears.
+    // The corrections to W and to its gradient, the latter in units of `kernel_gradient` times an
+    // offset. `pair` acts between the two particles, and the collider takes the reaction to `wall`.
     float weight;
     Vec3 pair, wall;
     u32 collider;
 };
 
-// For a particle with TAG_AT_EDGE.
+// Calls `visit(pair)` for each faded pair of a particle that has TAG_AT_EDGE.
 template <typename Args, typename Located, typename Visit>
-FN void for_each_faded(const Args& a, const Located* positions, u32 i, Vec3 position, Visit visit) {
+FN void for_each_faded_pair(const Args& a, const Located* positions, u32 i, Vec3 position,
+                            Visit visit) {
     const Contacts own = stored_contacts(a, i);
     const float support = SUPPORT * 2.0f * a.step.radius;
     NO_UNROLL
     for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
         const u32 j = neighbor_at(a, i, k);
         const Vec3 d = fetch(&positions[j]).position - position;
-        const BackToBack backs = back_to_back(own, stored_contacts(a, j), d);
-        if (backs.cosine >= FADE_BEGINS) continue;
-        const float t = saturate((FADE_BEGINS - backs.cosine) * (1.0f / (FADE_BEGINS - FADE_ENDS)));
-        const float hidden = t * t * (3.0f - 2.0f * t),
-                    left = max(1.0f - length(d) / support, 0.0f);
+        const OpposedContacts opposed = most_opposed_contacts(own, stored_contacts(a, j), d);
+        if (opposed.cosine >= FADE_BEGINS) continue;
+        const float t =
+            saturate((FADE_BEGINS - opposed.cosine) * (1.0f / (FADE_BEGINS - FADE_ENDS)));
+        const float hidden = t * t * (3.0f - 2.0f * t), u = max(1.0f - length(d) / support, 0.0f);
         // The gradient of the cosine.
-        const Vec3 bend = backs.own.bend,
-                   tangent = backs.their_normal - backs.own.normal * backs.cosine;
-        const float everywhere = dot(bend, backs.own.normal);
-        const Vec3 turning = bend * dot(bend, tangent) + tangent * (everywhere * everywhere);
+        const Vec3 bend = opposed.own.bend,
+                   tangent = opposed.their_normal - opposed.own.normal * opposed.cosine;
+        const float everywhere = dot(bend, opposed.own.normal);
+        const Vec3 cosine_gradient =
+            bend * dot(bend, tangent) + tangent * (everywhere * everywhere);
         const float rise = 6.0f * t * (1.0f - t) * (1.0f / (FADE_BEGINS - FADE_ENDS));
-        visit(Faded{j, -hidden * kernel_w(left), d * (-hidden * kernel_gradient(left)),
-                    turning * (rise * kernel_w(left) * support * support), backs.own.collider});
+        visit(FadedPair{j, -hidden * kernel_w(u), d * (-hidden * kernel_gradient(u)),
+                        cosine_gradient * (rise * kernel_w(u) * support * support),
+                        opposed.own.collider});
     }
 }

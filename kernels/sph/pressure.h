@@ -1,9 +1,10 @@
-// A liquid's density, by summation, and its pressure.
+// SPH density summation, and the WCSPH equation of state.
 //
-// Pressures are in units of density times sound speed squared, in which they equal the compression.
-// In a MIXED system, density is the share of space that particles fill, whatever they weigh
-// (Solenthaler and Pajarola 2008), so liquids meet without a gap. A grain fills its own volume and
-// has no pressure, so liquid seeps between grains and buoys them up (as in Robinson et al. 2014).
+// Pressure is in units of ρ₀·c², with c the sound speed, and so equals the compression. In a MIXED
+// system, density is the volume fraction that particles fill, whatever their masses (Solenthaler
+// and Pajarola 2008), so liquids meet without a gap. A grain adds its own volume and has no
+// pressure, so liquid seeps between grains and buoys them up (SPH-DEM coupling, as in Robinson et
+// al. 2014).
 #pragma once
 #include "sph/crevices.h"
 #include "sph/ghosts.h"
@@ -11,31 +12,37 @@
 #include "sph/suction.h"
 #include "dem/contact_history.h"
 
-// Sound waves that span a tank are too slow for any stable viscosity to damp. So the liquid is
-// stiffer, by this share, against compression that is more recent than about 30 substeps.
+// Pressure memory, a bulk viscosity: p = compression + MEMORY_GAIN·(compression - recent), where
+// `recent` is a moving average over about 30 substeps. Sound waves that span a tank are too slow
+// for any stable shear viscosity to damp.
 constexpr float MEMORY_GAIN = 0.25f, MEMORY_RATE = 1.0f / 30.0f;
-// Liquid that flows into a hose needs its suction quickly. So that is remembered sooner, and an old
-// compression gives way, by this share of a stretch in each substep, to the suction that all begins
-// with.
+// Liquid that flows into a hose needs suction quickly. So `recent` follows growing suction at
+// SUCTION_RATE, and in a sealed particle it also falls toward -FIRST_SUCTION by up to
+// FORGETTING·(1 - density) per substep.
 constexpr float SUCTION_RATE = 2.0f * MEMORY_RATE, FORGETTING = 0.1f, FIRST_SUCTION = 0.002f;
-// Density that a particle is born with, or that is beyond MAX_COMPRESSION, gives no pressure at
-// first. It is let go at SLACK_RATE, in 1/s, so overlapping liquid swells and does not burst.
+// Slack: density that a particle spawns with, or beyond MAX_COMPRESSION, goes into the particle's
+// rest density and gives no pressure at first. Slack decays at SLACK_RATE, in 1/s, so overlapping
+// liquid swells instead of exploding.
 constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
-// In a crevice the images jump as walls come and go, and each jump would add energy. So there the
-// same goes for compression that is this far above the recent, up to this rest density.
+// In a crevice, ghost particles jump as walls come and go, and each jump would add energy. So
+// there, compression beyond `recent` + CREVICE_RISE becomes slack too, up to a rest density of
+// CREVICE_REST.
 constexpr float CREVICE_RISE = 0.01f, CREVICE_REST = 1.06f;
-// A particle with fewer neighbors than a flat surface gives it is under pressure only when they
-// are very close, which makes a droplet too stiff for the substep. It is softened in proportion.
+// With fewer neighbors than at a flat free surface, a particle has pressure only when they are very
+// close, which makes a droplet too stiff for the substep. So pressure is scaled by
+// min(neighbors / MIN_AT_SURFACE, 1).
 constexpr float MIN_AT_SURFACE = 22.0f;
 
-// The drag coefficient of a natural grain (Ferguson and Church 2004), and by how many times that
-// it grows for each grain that touches it, which gives a bed about Ergun's resistance.
+// A grain's drag coefficient is DRAG_COEFFICIENT·(1 + HINDRANCE·contacts). The first factor is that
+// of a natural grain (Ferguson and Church 2004), and the second gives a packed bed about Ergun's
+// resistance.
 constexpr float DRAG_COEFFICIENT = 1.0f, HINDRANCE = 1.0f;
 
 struct ResetDensity : Launch, NeighborLists, Reads<state>, Swaps<density_state> {};
 
-// Density that comes from a new neighbor gives no pressure at first either. Otherwise the least
-// overlap at a nozzle would push the jet back into the next particles, and that would grow.
+// Resets the rest density of a new particle's neighbors, so the density that it adds becomes slack.
+// Otherwise the least overlap at a nozzle would push the jet back into the next particles, and the
+// overlap would grow.
 FN void reset_density_near_newborn(const ResetDensity& a, u32 i) {
     if (i >= a.state->count) return;
     DensityState state = a.density_state[i];
@@ -46,10 +53,10 @@ FN void reset_density_near_newborn(const ResetDensity& a, u32 i) {
 }
 PASS(reset_density_near_newborn, ResetDensity, PER_PARTICLE)
 
-// The density at which a particle has no pressure in this substep.
+// The density at which a particle has zero pressure in this substep.
 //
-// When the speed of sound changes, the particle keeps its pressure and not its compression. The
-// difference is slack, which may be negative, and is let go like any other.
+// When the sound speed changes, the particle keeps its pressure, not its compression. The
+// difference becomes slack, which may be negative and decays like any other.
 FN float rest_density(const StepParams& p, const LiquidParams& liquid, DensityState state,
                       float density, float background) {
     if (state.rest == 0.0f) {
@@ -57,7 +64,8 @@ FN float rest_density(const StepParams& p, const LiquidParams& liquid, DensitySt
     } else {
         const float strained = max(density - state.rest, -background),
                     ratio = liquid.stiffness_ratio;
-        // A much softer liquid would make lasting dents of the stiff one's sound waves.
+        // After a large drop in stiffness, use the average compression, or sound waves would freeze
+        // into lasting dents.
         state.rest += strained - (ratio > 2.0f ? state.recent : strained * ratio);
         state.rest -= (state.rest - 1.0f) * (SLACK_RATE * p.dt);
     }
@@ -75,8 +83,7 @@ struct ComputePressure
     u32 wall_threads;
 };
 
-// Writes each particle's position, with its pressure in place of its id, to `position_next`. A
-// grain has minus its drag coefficient there.
+// Writes `pressure_point`. A grain stores minus its drag coefficient in place of a pressure.
 template <bool MIXED>
 FN void write_pressure(const ComputePressure& a, u32 thread) {
     if (thread == 0) a.state->near_collider_count = 0;
@@ -99,10 +106,10 @@ FN void write_pressure(const ComputePressure& a, u32 thread) {
     SimdFloat weights = 0.0f;
     const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
         const SimdVec3 d = gather(a.point, j).vector - position;
-        const SimdFloat near = kernel_w(kernel_argument(sqrt(dot(d, d)), per_support));
-        weights = weights + (MIXED ? near * traits_of(a, j).volume : near);
+        const SimdFloat w = kernel_w(kernel_argument(sqrt(dot(d, d)), per_support));
+        weights = weights + (MIXED ? w * traits_of(a, j).volume : w);
     });
-    float density = (reduce_add(weights) + self_weight * kernel_w(1.0f)) * (1.0f / LATTICE_WEIGHT);
+    float density = (reduce_add(weights) + self_weight * kernel_w(1.0f)) * (1.0f / LATTICE_KERNEL);
     const float softness = min(static_cast<float>(neighbor_count_of(a, i)) / MIN_AT_SURFACE, 1.0f);
 
     const NearBounds bounds = liquid_bounds(a.step, position);
@@ -112,12 +119,12 @@ FN void write_pressure(const ComputePressure& a, u32 thread) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
         in_crevice = contacts.nearby.count && is_crevice(a.step, walls);
-        density += ghost_density<MIXED>(a, i, position, walls) * (1.0f / LATTICE_WEIGHT);
+        density += ghost_density<MIXED>(a, i, position, walls) * (1.0f / LATTICE_KERNEL);
         if (tag & TAG_AT_EDGE) {
-            for_each_faded(a, a.point, i, position, [&](const Faded& pair) INLINE_LAMBDA {
+            for_each_faded_pair(a, a.point, i, position, [&](const FadedPair& pair) INLINE_LAMBDA {
                 const float volume =
                     MIXED ? material_of(a, fetch(&a.motion[pair.j].tag)).volume : 1.0f;
-                density += pair.weight * volume * (1.0f / LATTICE_WEIGHT);
+                density += pair.weight * volume * (1.0f / LATTICE_KERNEL);
             });
         }
     }
@@ -133,7 +140,7 @@ FN void write_pressure(const ComputePressure& a, u32 thread) {
         const float most = max(state.recent, 0.0f) + CREVICE_RISE;
         state.rest = max(state.rest, min(density - most * state.rest * state.rest, CREVICE_REST));
     }
-    // Dividing by rest² keeps overlapping liquid as stiff as any, so it stays stable.
+    // Dividing by rest² keeps overlapping liquid no stiffer than other liquid, and so stable.
     const float compression = max(density - state.rest, -background) / (state.rest * state.rest);
     const float rate = compression < min(state.recent, 0.0f) ? SUCTION_RATE : MEMORY_RATE;
     state.recent += (compression - state.recent) * rate;

@@ -1,18 +1,22 @@
-// Uplift: the pressure in a gap between a body and another solid that is too thin for particles.
+// Seepage uplift: the pressure in a gap, too thin for particles, between a rigid body and another
+// solid.
 //
 // Real liquid seeps under a crate on a floor, and floats it off. Here the particles along the seam
-// stand for that liquid. By the divergence theorem the gap's area is ½·∮ (x - c)·n dl round the
-// seam, so each gives its pressure to the triangle between its stretch of the seam and a centre c.
+// stand in for that liquid. By the divergence theorem the gap's area is ½·∮ (x - c)·n dl around the
+// seam, so each particle applies its pressure to the triangle between its segment of the seam and a
+// center c.
 #pragma once
 #include "sph/walls.h"
 
-// In spacings: the gap at which particles begin to do that themselves, and at which they have.
+// In spacings: uplift fades out between these gap widths, as particles enter the gap themselves.
 constexpr float SEEPING_GAP = 0.8f, OPEN_GAP = 1.2f;
 
-// In spacings. Particles round a corner make a seam longer than the face above it is wide.
+// In spacings. Without this inset, particles around a corner would make a seam longer than the face
+// above it is wide.
 constexpr float SEAM_INSET = 0.32f;
 
-// A particle at `position` presses on `floor` with the impulse `pressing`.
+// Adds the uplift from a particle at `position` that presses on `floor` with the impulse
+// `pressing`.
 FN void add_uplift(const CoupledScene& a, const WallList& list, const Wall& floor, Vec3 position,
                    float pressing) {
     const float per_spacing = 0.5f / a.step.radius;

@@ -1,50 +1,50 @@
-// Bodies that are too small for particles to flow round: unresolved coupling, as in CFD-DEM.
+// Unresolved coupling, as in CFD-DEM, for rigid bodies too small for particles to flow around.
 //
-// Liquid passes through such a body's colliders. Each takes its buoyancy from the acceleration of
-// the particles round it, and trades drag with them. It displaces nothing, so its buoyancy has no
-// reaction.
+// Liquid passes through such a body's colliders. Each collider gets buoyancy from the acceleration
+// of the surrounding particles, and exchanges drag with them. It displaces no liquid, so buoyancy
+// has no reaction.
 #pragma once
 #include "particles/materials.h"
 #include "sph/walls.h"
 
 // The drag coefficient of a tumbling blunt body.
 constexpr float SMALL_DRAG = 0.8f;
-// The most of its slip that a particle loses to one collider in a substep.
-constexpr float MAX_DRAGGED = 0.5f;
+// The largest fraction of its slip that a particle loses to one collider per substep.
+constexpr float MAX_SMALL_BODY_DRAG = 0.5f;
 
 struct CoupleSmallBodies : CoupledScene,
                            Reads<state, liquid, capacity, near_colliders, point, motion_before,
                                  density_state, nearby, contacts>,
                            Writes<motion> {};
 
-// `gained` is what pressure and viscosity have given the particle in this substep.
+// `gained` is the particle's velocity change from pressure and viscosity in this substep.
 FN void push_small_collider(const CoupleSmallBodies& a, u32 k, u32 i, Vec3 position,
                             const Material& liquid, Vec3 gained, Vec3& velocity) {
     const Collider& collider = a.colliders[k];
     const float spacing = 2.0f * a.step.radius, reach = WALL_REACH * spacing;
     const Vec3 half = collider.box_half_size;
     const Vec3 local = to_local(collider.to, position) - collider.box_center;
-    // The weight is (1 - q²)² of the distance from a segment along the collider, which is a point
-    // unless it is long. Over a full lattice the weights add up to 1.
+    // The weight is (1 - q²)², with q the distance over `reach` from a segment along the collider.
+    // The segment is a point unless the collider is long. The weights sum to 1 on a full lattice.
     const Vec3 core = max(half - Vec3{spacing, spacing, spacing}, Vec3{0, 0, 0});
     const Vec3 q = gap_to(-core, core, local) * (1.0f / reach);
-    const float left = 1.0f - dot(q, q);
-    if (left <= 0.0f) return;
+    const float base = 1.0f - dot(q, q);
+    if (base <= 0.0f) return;
     const float cube = spacing * spacing * spacing;
     const float room =
         TAU * reach * reach * (16.0f / 105.0f * reach + (core.x + core.y + core.z) / 3.0f);
-    // Beside a wall there are fewer particles, and no less liquid.
+    // Renormalize near a wall, where there are fewer particles but no less liquid.
     float open = 1.0f;
     for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
         open *= 1.0f - 0.2f * wall.weight * in_first_layer(a.step, wall.distance);
     });
-    const float share = left * left * cube / (room * open);
+    const float share = base * base * cube / (room * open);
 
     const Vec3 point = to_world(collider.to, collider.box_center + min(max(local, -half), half));
     const float displaced = liquid.mass * collider.volume / cube;
     add_buoyancy(a, k, point, gained * (liquid.mass * share), share);
 
-    // A convex body's mean silhouette is a quarter of its surface (Cauchy).
+    // A convex body's mean projected area is a quarter of its surface area (Cauchy).
     const float fullness = collider.volume / (8.0f * half.x * half.y * half.z + 1e-30f);
     const float area = 2.0f * (half.x * half.y + half.y * half.z + half.z * half.x) * fullness;
     const float size = sqrtf(area), sound = a.liquid.sound_speed;
@@ -52,18 +52,19 @@ FN void push_small_collider(const CoupleSmallBodies& a, u32 k, u32 i, Vec3 posit
     const float at_surface = saturate(1.5f - a.density_state[i].recent * sound * sound /
                                                  (liquid.mass * gravity * spacing + 1e-20f));
     const Vec3 slip = velocity - velocity_at(collider, point);
-    // At the surface a body loses energy to waves too, which travel at about √(gravity · size).
+    // At the free surface a body also loses energy to waves, whose speed is about √(gravity·size).
     const float speed = length(slip) + at_surface * sqrtf(gravity * size);
-    // Newton's drag plus Stokes's, over the liquid's density.
+    // Quadratic (Newton) drag plus Stokes drag, divided by the liquid's density.
     const float drag = 0.5f * SMALL_DRAG * area * speed + 1.5f * TAU * liquid.viscosity * size;
-    const float dragged = min(drag * share * a.step.dt / cube, MAX_DRAGGED);
+    const float dragged = min(drag * share * a.step.dt / cube, MAX_SMALL_BODY_DRAG);
     velocity -= slip * dragged;
     add_reaction(a, k, point, slip * (-dragged * liquid.mass));
-    // That makes the drag implicit in effect, and gives a light body its added mass.
+    // The coupled mass makes the drag effectively implicit, and gives a light body its added mass.
     add_isotropic_coupled_mass(a, k, point, dragged * liquid.mass + 0.5f * displaced * share);
 }
 
-// Follows the pass that has given the shore its velocities, and comes before `move_colliders`.
+// Runs after the pass that gives the near-collider particles their velocities, and before
+// `move_colliders`.
 FN void couple_small_bodies(const CoupleSmallBodies& a, u32 thread) {
     for (u32 place = thread; place < a.state->near_collider_count; place += a.threads) {
         const u32 i = a.near_colliders[place];

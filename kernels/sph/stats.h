@@ -1,10 +1,10 @@
-// The reduction over a liquid's particles that follows a step.
+// The reduction over liquid particles that gives a step's stats.
 #pragma once
 #include "particles/materials.h"
 #include "particles/stats.h"
 #include "sph/types.h"
 
-// A particle with fewer neighbours is spray: it bears no pressure, however fast or far it flies.
+// A particle with fewer neighbors is spray: it carries no pressure, however fast or far it flies.
 constexpr u32 MIN_IMMERSED = 6;
 
 template <typename Args>
@@ -17,12 +17,12 @@ struct ReduceLiquidStats : Launch,
                                  compression, neighbor_count>,
                            Writes<state> {};
 
-// Follows a liquid's last substep, in place of `reduce_stats`.
+// Runs after a liquid's last substep, in place of `reduce_stats`.
 FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
     const float per_sound_squared = 1.0f / (a.liquid.sound_speed * a.liquid.sound_speed);
     u64 compression = 0, pressure = 0, mach_squared = 0, momentum[3] = {}, weights = 0;
     u32 immersed = 0;
-    // A thousand threads are enough for the mean velocity, and each atomic takes time.
+    // About a thousand threads are enough for the mean velocity, and atomics are slow.
     const bool is_sample = thread % (a.threads / 1024 + 1) == 0;
     Extremes extremes;
     for (u32 i = thread; i < a.state->count; i += a.threads) {
@@ -32,13 +32,13 @@ FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
         include(extremes, fetch(&a.point[i]).position, velocity);
         mach_squared += units(dot(velocity, velocity) * per_sound_squared * material.mass);
         compression += units(a.compression[i]);
-        // A load that has only just come counts at once. Suction does not: a cavity's grows with
-        // the stiffness, and would raise that without end.
+        // A rise in pressure counts at once. Suction does not count: a cavity's suction grows with
+        // the stiffness, and would raise the stiffness without limit.
         const float now = fetch(&a.pressure_point[i].pressure);
         pressure += units(max(a.density_state[i].recent, now));
         ++immersed;
         if (!is_sample) continue;
-        // Liquid under no pressure counts only if there is no other.
+        // Weighted by pressure, so liquid under no pressure counts only if there is no other.
         const float weight = 100.0f * fabsf(a.density_state[i].recent) + 1e-4f;
         momentum[0] += fixed_point(velocity.x * weight, STATS_UNIT);
         momentum[1] += fixed_point(velocity.y * weight, STATS_UNIT);
@@ -58,7 +58,7 @@ FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
 }
 PASS(reduce_liquid_stats, ReduceLiquidStats, STRIDED)
 
-// The velocity of the liquid that bears the most pressure.
+// The liquid's pressure-weighted mean velocity.
 FN Vec3 bulk_velocity(const Stats& stats) {
     const auto sum = [&](u32 axis) {
         return static_cast<float>(static_cast<i64>(stats.momentum[axis]));

@@ -1,26 +1,29 @@
-// Where a liquid can bear suction, as in a siphon or under a piston.
+// Suction (negative pressure), as in a siphon or under a piston, and the free-surface detection
+// that decides where it is allowed.
 //
-// Pressures are relative to the air's, so liquid that no air reaches may be below 0. But a free
-// surface lacks neighbors just as stretched liquid does, and suction there would be a surface
-// tension far above the real one. So only sealed particles have any: those with no air beside them
-// or their neighbors. A gap too thin to count as air would be taken for a vacuum, which stirs
-// liquid that laps at the underside of a jetty. So a seal begins only in a hollow of the colliders,
-// such as a pipe or a corner, and spreads from there with the suction.
+// Pressure is gauge pressure, so it may be negative in liquid that no air reaches. But a free
+// surface lacks neighbors just as stretched liquid does, and suction there would act as a surface
+// tension far above the real one. So only sealed particles have suction: those with no air beside
+// them or their neighbors. A gap too thin to count as air would be taken for a vacuum, which stirs
+// liquid that laps at the underside of a jetty. So a seal starts only in a hollow (a concave part)
+// of the colliders, such as a pipe or a corner, and spreads from there with the suction.
 //
-// Particles under tension clump and leave voids. So a sealed one has a background pressure, a
-// little above its recent suction, that keeps the packing even and is the limit of its suction.
+// Under tension, particles clump and leave voids (the tensile instability). So a sealed particle
+// has a background pressure, a little above its recent suction, which keeps the packing even and
+// limits the suction.
 #pragma once
 #include "sph/occlusion.h"
 #include "sph/walls.h"
 
-// Air is where an empty ball of this radius fits beside a particle, in spacings (as in Marrone et
-// al. 2010). It takes a larger one to break a seal from inside, or beside suction.
-constexpr float AIR_RADIUS = 1.2f, TORN_RADIUS = 1.45f;
-// Neither fits among this many neighbors. With fewer than the second figure, a particle may be a
-// stray in a cavity, and breaks no other's seal.
+// Free-surface detection (as in Marrone et al. 2010): there is air where an empty sphere of
+// AIR_RADIUS spacings fits beside a particle. A particle that is sealed, or beside suction, uses
+// the larger CAVITY_RADIUS.
+constexpr float AIR_RADIUS = 1.2f, CAVITY_RADIUS = 1.45f;
+// With SURROUNDED neighbors or more, neither sphere fits. With fewer than MIN_BREAKING, a particle
+// may be a stray in a cavity, and does not break its neighbors' seals.
 constexpr u32 SURROUNDED = 36, MIN_BREAKING = 10;
-// The sum below, for the first layer on a flat wall.
-constexpr float KEPT_OUT = 4.5f;
+// The length of the offset sum in `has_air_beside` for the first layer on a flat wall.
+constexpr float WALL_OFFSET_SUM = 4.5f;
 
 struct FindAir : Scene,
                  NeighborLists,
@@ -37,11 +40,11 @@ FN bool has_air_beside(const FindAir& a, u32 i, float radius) {
     });
     WallList walls;
     list_walls(a, liquid_bounds(a.step, position), stored_contacts(a, i), walls);
-    // The ball lies where neighbors are missing that no wall keeps out.
+    // Place the sphere toward the missing neighbors, except those that a wall accounts for.
     Vec3 outward = reduce_add(sum) * (-1.0f / spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
         const float nearness = saturate((2.0f - wall.distance / spacing) * (1.0f / 1.5f));
-        outward += wall.normal * (KEPT_OUT * wall.weight * nearness);
+        outward += wall.normal * (WALL_OFFSET_SUM * wall.weight * nearness);
     });
     Vec3 center = normalize(outward) * (1.05f * radius * spacing);
     for_each_wall(walls, [&](const Wall& wall) INLINE_LAMBDA {
@@ -56,26 +59,28 @@ FN bool has_air_beside(const FindAir& a, u32 i, float radius) {
     return reduce_max(intrusion) <= 0.0f;
 }
 
-// Keeps a particle's neighbors from being sealed, and those that are if it `breaks` seals.
+// Sets TAG_OPEN on a particle's neighbors, so they cannot be sealed. Skips those that are already
+// sealed, unless `breaks` is set.
 FN void open_neighbors(const FindAir& a, u32 i, bool breaks) {
     const Contacts own = stored_contacts(a, i);
     for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
         const u32 j = neighbor_at(a, i, k);
         if (a.motion[j].tag & (breaks ? TAG_OPEN : TAG_OPEN | TAG_SEALED)) continue;
-        // The lists keep some pairs across a curved wall, whose kernel is next to nothing.
+        // The neighbor lists keep some pairs across a curved wall, with a kernel faded to almost 0.
         const Vec3 d = fetch(&a.point[j]).position - fetch(&a.point[i]).position;
         if (is_behind(own, d, 0.0f) || is_behind(stored_contacts(a, j), -d, 0.0f)) continue;
         atomic_or(&a.motion[j].tag, TAG_OPEN);
     }
 }
 
-// Suction that spreads a seal, and that on a collider makes a void beside it a cavity, which
-// closes.
+// Suction above this spreads a seal. At a collider, it also makes an adjacent void count as a
+// cavity, which closes, and not as air.
 constexpr float FIRM_SUCTION = 0.0025f;
-// In spacings: the largest radius of a hollow, and how far from colliders a seal spreads.
+// In spacings: the largest radius of curvature of a hollow, and how far from colliders a seal
+// spreads.
 constexpr float WIDEST_HOLLOW = 8.0f, SEAL_REACH = 12.0f;
 
-// What a particle and its neighbors show together.
+// Flags gathered over a particle and its neighbors.
 struct Enclosure {
     bool is_hollow, has_seal, has_suction, has_cavity;
 };
@@ -103,7 +108,8 @@ FN Enclosure enclosure_of(const FindAir& a, u32 i) {
     return found;
 }
 
-// A body that is lighter than a layer of liquid across it would ring on that layer's suction.
+// A rigid body that is lighter than one layer of liquid across it would oscillate on that layer's
+// suction.
 FN bool touches_light_body(const FindAir& a, u32 i) {
     bool touches = false;
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
@@ -115,7 +121,7 @@ FN bool touches_light_body(const FindAir& a, u32 i) {
     return touches;
 }
 
-// In spacings. Air cannot be told from a void in a narrower slit.
+// In spacings. In a narrower slit, air cannot be told from a void.
 constexpr float NARROWEST = 2.5f;
 
 FN bool is_in_slit(const FindAir& a, u32 i) {
@@ -128,7 +134,8 @@ FN bool is_in_slit(const FindAir& a, u32 i) {
     return found;
 }
 
-// Follows `cull_occluded`, which has cleared TAG_OPEN, and sets that. Grains have air among them.
+// Sets TAG_OPEN on the particles that may not be sealed. Runs after `cull_occluded`, which has
+// cleared the flag. Grains count as having air among them.
 FN void find_air(const FindAir& a, u32 i) {
     if (i >= a.state->count || a.beside_contact[i] == 0) return;
     const u32 tag = a.motion[i].tag, count = neighbor_count_of(a, i);
@@ -140,7 +147,7 @@ FN void find_air(const FindAir& a, u32 i) {
         const bool has_air =
             material_of(a, tag).is_grain || touches_light_body(a, i) ||
             (count < SURROUNDED && !(is_sealed && enclosure.has_cavity) &&
-             has_air_beside(a, i, is_sealed || enclosure.has_suction ? TORN_RADIUS : AIR_RADIUS));
+             has_air_beside(a, i, is_sealed || enclosure.has_suction ? CAVITY_RADIUS : AIR_RADIUS));
         if (has_air || (tag & TAG_POROUS)) {
             open_neighbors(a, i, has_air && count >= MIN_BREAKING);
         } else if (may_seal && !is_in_slit(a, i)) {
@@ -151,11 +158,11 @@ FN void find_air(const FindAir& a, u32 i) {
 }
 PASS(find_air, FindAir, PER_PARTICLE)
 
-// Liquid that is not sealed has air among it below this density. To seal that in would make a
-// vacuum of it, and energy from nothing.
+// Below this density, unsealed liquid has air mixed in. Sealing it would turn that air into a
+// vacuum, and create energy.
 constexpr float POROUS_DENSITY = 0.93f;
 
-// The tag with the flags that follow from the last listing, and from the density.
+// Returns `tag` with TAG_SEALED and TAG_POROUS updated from TAG_OPEN and the density.
 template <typename Args>
 FN u32 with_seal(const Args& a, u32 tag, float density) {
     const u32 open = density < POROUS_DENSITY ? TAG_POROUS : 0;
@@ -164,14 +171,14 @@ FN u32 with_seal(const Args& a, u32 tag, float density) {
                                                                   : TAG_SEALED);
 }
 
-// The background is above the recent suction by this share of that, up to the second figure. So
-// liquid under pressure has none.
+// For a recent suction s, the background pressure is s + min(RESERVE_SHARE·s, MAX_RESERVE), so
+// liquid under positive pressure has none.
 constexpr float RESERVE_SHARE = 1.5f, MAX_RESERVE = 0.008f;
-// Liquid parts when it is stretched by this share, or at one atmosphere over the density of water,
-// in m²/s².
+// Cavitation: liquid tears at a strain of MAX_STRETCH, or at a suction of MAX_SUCTION, which is one
+// atmosphere divided by the density of water, in m²/s².
 constexpr float MAX_STRETCH = 0.07f, MAX_SUCTION = 101.0f;
-// It also parts under the weight of this many spacings of itself. Only weight gathers the voids of
-// a shaken vessel into air again, and until then they keep the liquid stirring.
+// Liquid also tears under a head of this many spacings. Only gravity gathers the voids of a shaken
+// vessel into air again, and until then they keep the liquid stirring.
 constexpr float MAX_HEAD = 200.0f;
 
 FN float background_pressure(const StepParams& p, const LiquidParams& liquid, u32 tag,

@@ -1,20 +1,20 @@
-// The liquid's parameters and working memory.
+// Parameters, records and scratch buffers of the SPH solver.
 #pragma once
 #include "collision/types.h"
 
-// `estimate_cfl` looks at one particle in so many.
+// `estimate_cfl` samples one particle in this many.
 constexpr u32 CFL_SAMPLE_STRIDE = 4;
 
 struct LiquidParams {
-    // In the lightest liquid, m/s. It sets the stiffness.
+    // The numerical speed of sound in the lightest liquid, m/s. Sets the WCSPH stiffness.
     float sound_speed;
-    // The highest surface tension over the density of that liquid, m³/s².
+    // The highest surface tension divided by the density of that liquid, m³/s².
     float tension;
-    // The time that one application of the slow forces stands for, s.
+    // The time step of the slow forces (surface tension, vorticity confinement), s.
     float slow_dt;
-    // The substeps that this one's viscosity stands for.
+    // The number of substeps that this substep's explicit viscosity covers.
     float viscous_substeps;
-    // The last substep's sound speed over this one's, squared.
+    // (previous substep's sound speed / this substep's)².
     float stiffness_ratio;
     // The time since the last sort, s.
     float grid_age;
@@ -25,7 +25,8 @@ struct alignas(16) WallPlane {
     float distance;
 };
 
-// g and FULL - c of sph/surface_tension.h, each times the particle's share of the tension.
+// The color field's gradient g and deficit FULL - c, each times `Material::tension`. See
+// sph/surface_tension.h.
 struct alignas(16) ColorField {
     Vec3 gradient;
     float deficit;
@@ -38,7 +39,7 @@ struct alignas(16) Curl {
 
 struct alignas(16) ViscousVelocity {
     Vec3 velocity;
-    // As `Material::solve_fluidity`.
+    // `Material::solve_fluidity`, raised where liquid overlaps.
     float fluidity;
 };
 
@@ -50,14 +51,14 @@ struct alignas(16) ViscousRhs {
 
 UNIFORM(liquid, LiquidParams)
 
-// Only with colliders: each particle's nearest wall, for its neighbors to read, and the nearest
-// that makes a corner with that.
+// Only with colliders: each particle's nearest wall, and the nearest wall that forms a corner with
+// the first. Neighbors read both to place ghost particles.
 ATTRIBUTE(nearest_wall, WallPlane, 1, ON_DEMAND)
 ATTRIBUTE(second_wall, WallPlane, 1, ON_DEMAND)
-// Only on a GPU: the particles that have one, in any order. See sph/walls.h.
+// Only on a GPU: the particles that have a nearest wall, in any order. See sph/walls.h.
 ATTRIBUTE(wall_particles, u32, 1, ON_DEMAND)
 
-// Only where viscosity is implicit. See sph/viscosity.h.
+// Only with implicit viscosity. See sph/viscosity.h.
 ATTRIBUTE(viscous_start, ViscousVelocity, 1, ON_DEMAND)
 ATTRIBUTE(viscous_rhs, ViscousRhs, 1, ON_DEMAND)
 ATTRIBUTE(viscous_change, ViscousVelocity, 1, ON_DEMAND | DOUBLE_BUFFERED)

@@ -1,21 +1,21 @@
-// Implicit viscosity, for liquids that are too thick for an explicit step.
+// Implicit viscosity, for liquids too viscous for an explicit step.
 //
-// It solves (I + βL)·δ = rhs for the change δ of velocity over the substep. L is the same central
-// pair force as in sph/forces.h, so any iterate conserves momentum and angular momentum. The solver
-// is a fixed number of Richardson steps at Chebyshev's roots, which needs no reduction.
+// Solves (I + βL)·δ = rhs for the velocity change δ over the substep. L is the same central pair
+// force as in sph/forces.h, so every iterate conserves linear and angular momentum. The solver is a
+// fixed number of Richardson iterations at the Chebyshev roots, which needs no reduction.
 //
-// β is viscosity times substep, up to a cap that bounds the number of steps. Beyond the cap each
-// pair also keeps a share θ = 1 - β / (viscosity · substep) of its last impulse. That is a Maxwell
-// element: a stiff spring for a moment, and the true viscosity in any flow that lasts.
+// β = ν·dt, up to a cap that bounds the number of iterations. Beyond the cap, each pair also keeps
+// a fraction θ = 1 - β / (ν·dt) of its last impulse. This makes the pair a Maxwell element: a stiff
+// spring over short times, and the true viscosity in any sustained flow.
 #pragma once
 #include "sph/boundary.h"
 
-// A particle's row of `stress_history`. It keeps the sums of past slips, each of which has faded by
-// θ in every substep: one for its walls, and one along each pair.
+// A particle's row of `viscous_history`: sums of past slips, which decay by θ per substep. There is
+// one sum for the walls, and one along each pair.
 struct HistoryRow {
     Vec3* wall;
     u32* count;
-    // For each entry of its list.
+    // One for each entry of the neighbor list.
     u32* ids;
     float* stretches;
 };
@@ -43,13 +43,13 @@ struct MatchHistory : Launch,
                       Reads<state, liquid, point>,
                       WritesAndSwaps<viscous_history> {};
 
-// Follows a listing, and puts the pairs' history in the order of the new list.
+// Reorders the pair history to match newly built neighbor lists.
 FN void match_history(const MatchHistory& a, u32 i) {
     if (i >= a.state->count) return;
     const HistoryRow old = history_row(a, a.viscous_history, i);
     const HistoryRow row = history_row(a, a.viscous_history_next, i);
     const u32 known = *old.count, count = neighbor_count_of(a, i);
-    // With another substep, the same force is another impulse.
+    // When the substep changes, the same force gives a different impulse.
     const float scale = sqrtf(a.liquid.stiffness_ratio);
     *row.wall = *old.wall * scale;
     *row.count = count;
@@ -74,13 +74,14 @@ PASS(match_history, MatchHistory, PER_PARTICLE)
 
 struct BeginViscous : Launch, Reads<state, motion>, Writes<viscous_start> {};
 
-// Comes before anything else changes a velocity in the substep.
+// Saves the initial velocity. Runs before anything else changes a velocity in the substep.
 FN void begin_viscous(const BeginViscous& a, u32 i) {
     if (i < a.state->count) a.viscous_start[i] = {a.motion[i].velocity, 0.0f};
 }
 PASS(begin_viscous, BeginViscous, PER_PARTICLE)
 
-// β·L for one pair, but for the direction: times (w·d)·d it is an impulse.
+// One pair's scalar coefficient in β·L. The pair's impulse is this times (w·d)·d, with w the
+// relative velocity and d the offset.
 FN SimdFloat pair_stiffness(const StepParams& p, SimdVec3 d, SimdFloat fluidities) {
     const float per_area = 0.25f / (p.radius * p.radius);
     return viscosity_kernel(dot(d, d) * per_area) *
@@ -91,18 +92,20 @@ FN bool has_history(const Material& material, float solve_fluidity) {
     return material.fluidity < 0.5f * solve_fluidity;
 }
 
-// Calls `visit(wall, grip)` for the walls that hold a liquid particle by its viscosity.
+// Calls `visit(wall, drag)` for each no-slip wall of a liquid particle. `drag` is the wall's term
+// in the matrix's diagonal.
 template <typename Args, typename Visit>
-FN void for_each_grip(const Args& a, u32 i, Vec3 position, const Material& material, float fluidity,
-                      Visit visit) {
+FN void for_each_no_slip_wall(const Args& a, u32 i, Vec3 position, const Material& material,
+                              float fluidity, Visit visit) {
     if (material.is_grain) return;
     for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
-        // The least grip with a history is enough to stop liquid, which must touch the wall first.
+        // With a history, even the least drag stops the liquid, so the particle must touch the wall
+        // first.
         const float gap = wall.distance / a.step.radius - 1.0f;
         const float touching = has_history(material, fluidity) ? saturate(1.5f - 5.0f * gap) : 1.0f;
-        const float held =
-            touching * grip(a.step, wall, 1.0f / (fluidity * material.mass * a.step.radius));
-        if (held > 0.0f && friction_of(a, wall) < 0.0f) visit(wall, held);
+        const float drag =
+            touching * wall_drag(a.step, wall, 1.0f / (fluidity * material.mass * a.step.radius));
+        if (drag > 0.0f && friction_of(a, wall) < 0.0f) visit(wall, drag);
     });
 }
 
@@ -112,8 +115,8 @@ struct AssembleViscous
       Reads<state, pressure_point, motion, viscous_start, Optional<nearby>, Optional<contacts>>,
       Writes<Optional<viscous_history>, viscous_rhs, viscous_change> {};
 
-// Follows all other forces, a grain's contacts too. Writes the right-hand side, with the walls'
-// part of the diagonal, and the first iterate, with the particle's fluidity.
+// Writes the right-hand side and the walls' part of the diagonal to `viscous_rhs`, and the first
+// iterate to `viscous_change`. Runs after all other forces, including grain contacts.
 FN void assemble_viscous(const AssembleViscous& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 position = fetch(&a.pressure_point[i]).position;
@@ -131,9 +134,9 @@ FN void assemble_viscous(const AssembleViscous& a, u32 i) {
         const SimdFloat stiffness = pair_stiffness(a.step, d, fluidities);
         SimdFloat stretch = dot(other.vector - start.velocity, d);
         if (row.stretches) {
-            const SimdFloat kept =
+            const SimdFloat theta =
                 max(1.0f - (traits_of(a, j).fluidity + material.fluidity) / fluidities, 0.0f);
-            const SimdFloat history = kept * (simd_load(row.stretches + k) + stretch);
+            const SimdFloat history = theta * (simd_load(row.stretches + k) + stretch);
             simd_store(row.stretches + k, history);
             stretch = stretch + history;
             k += SIMD_WIDTH;
@@ -141,21 +144,21 @@ FN void assemble_viscous(const AssembleViscous& a, u32 i) {
         impulses += d * (stiffness * stretch);
     });
 
-    float grips = 0.0f;
+    float drags = 0.0f;
     Vec3 slips = {0, 0, 0};
-    for_each_grip(a, i, position, material, fluidity,
-                  [&](const Wall& wall, float held) INLINE_LAMBDA {
-                      grips += held;
-                      slips += (start.velocity - velocity_at(a, wall, position)) * held;
-                  });
+    for_each_no_slip_wall(a, i, position, material, fluidity,
+                          [&](const Wall& wall, float drag) INLINE_LAMBDA {
+                              drags += drag;
+                              slips += (start.velocity - velocity_at(a, wall, position)) * drag;
+                          });
     if (row.wall) {
-        const float kept = grips > 0.0f ? max(1.0f - material.fluidity / fluidity, 0.0f) : 0.0f;
-        *row.wall = (*row.wall + slips * (1.0f / (grips + 1e-20f))) * kept;
-        slips += *row.wall * grips;
+        const float theta = drags > 0.0f ? max(1.0f - material.fluidity / fluidity, 0.0f) : 0.0f;
+        *row.wall = (*row.wall + slips * (1.0f / (drags + 1e-20f))) * theta;
+        slips += *row.wall * drags;
     }
     const Vec3 rhs = fetch(&a.motion[i]).velocity - start.velocity +
                      reduce_add(impulses) * (1.0f / material.mass) - slips;
-    a.viscous_rhs[i] = {rhs, grips};
+    a.viscous_rhs[i] = {rhs, drags};
     a.viscous_change[i] = {rhs, fluidity};
 }
 PASS(assemble_viscous, AssembleViscous, PER_PARTICLE)
@@ -164,7 +167,7 @@ struct RelaxViscous : Launch,
                       NeighborLists,
                       Reads<state, step, materials, pressure_point, motion, viscous_rhs>,
                       Swaps<viscous_change> {
-    // The factor of this Richardson step.
+    // The step size of this Richardson iteration.
     float relaxation;
 };
 
@@ -188,8 +191,8 @@ FN void relax_viscous(const RelaxViscous& a, u32 i) {
 }
 PASS(relax_viscous, RelaxViscous, PER_PARTICLE)
 
-// A gripped particle leans on a body with this many times its grip.
-constexpr float GRIP_COUPLED_MASS = 2.0f;
+// A particle at a no-slip wall adds this multiple of drag·mass to a rigid body's coupled mass.
+constexpr float NO_SLIP_COUPLED_MASS = 2.0f;
 
 struct FinishViscous
     : CoupledScene,
@@ -198,7 +201,7 @@ struct FinishViscous
       Writes<state, point, Optional<nearby>, near_colliders, Optional<viscous_history>>,
       WritesAndSwaps<motion> {};
 
-// Gives the walls their share of the impulse, and moves the particle.
+// Applies the solution, gives the walls their reaction impulses, and advects the particle.
 FN void finish_viscous(const FinishViscous& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 position = fetch(&a.pressure_point[i]).position;
@@ -206,10 +209,11 @@ FN void finish_viscous(const FinishViscous& a, u32 i) {
     const auto [unsolved, tag] = a.motion[i];
     const Material& material = material_of(a, tag);
     Vec3 velocity = start.velocity + fetch(&a.viscous_change[i]).velocity;
-    // Later passes look for the substep's first velocity in the twin.
+    // After the swap, later passes read this as `motion_before`.
     a.motion[i].velocity = start.velocity;
     if (material.is_grain) {
-        // Unless it is on the shore, it has moved already.
+        // A grain has already moved, unless it is on the near-collider list. Redo the move with the
+        // solved velocity.
         Vec3 moved = a.point[i].position, within = velocity;
         if (!a.nearby || dot(moved - position, moved - position) > 0.0f ||
             (dot(unsolved, unsolved) == 0.0f && a.nearby[i].margin > contact_reach(a))) {
@@ -225,17 +229,17 @@ FN void finish_viscous(const FinishViscous& a, u32 i) {
     if (a.has_active_colliders) {
         const Vec3 history =
             a.viscous_history ? *history_row(a, a.viscous_history, i).wall : Vec3{0, 0, 0};
-        for_each_grip(
-            a, i, position, material, fluidity, [&](const Wall& wall, float held) INLINE_LAMBDA {
-                const float firmness = held * material.mass;
+        for_each_no_slip_wall(
+            a, i, position, material, fluidity, [&](const Wall& wall, float drag) INLINE_LAMBDA {
+                const float drag_mass = drag * material.mass;
                 add_reaction(a, wall, position,
-                             (velocity_at(a, wall, position) - velocity - history) * firmness);
+                             (velocity_at(a, wall, position) - velocity - history) * drag_mass);
                 if (is_body(a, wall))
                     add_isotropic_coupled_mass(a, wall.collider, position,
-                                               GRIP_COUPLED_MASS * firmness);
+                                               NO_SLIP_COUPLED_MASS * drag_mass);
             });
     }
-    // A grip with a history holds the liquid already.
+    // With a history, the no-slip drag already holds the liquid to the wall.
     if (!has_history(material, fluidity)) {
         for_each_wall(a, i, position, [&](const Wall& wall) INLINE_LAMBDA {
             velocity = resist_separation(a, wall, material, position, velocity);

@@ -1,5 +1,6 @@
-// Vorticity confinement (Fedkiw, Stam and Jensen 2001): a push round each whirl, which makes up for
-// the small eddies that damping takes away. It adds energy, so it is off by default.
+// Vorticity confinement (Fedkiw, Stam and Jensen 2001): an acceleration along N × ω, with
+// N = ∇|ω| / |∇|ω||, which makes up for the small eddies lost to numerical damping. It adds energy,
+// so it is off by default.
 #pragma once
 #include "neighbors/lists.h"
 #include "sph/kernel.h"
@@ -7,7 +8,7 @@
 
 struct ComputeVorticity : Launch, NeighborLists, Reads<state, step, point, motion>, Writes<curl> {};
 
-// Writes each particle's curl, and that vector's length, to `position_next`.
+// Writes the vorticity ω = ∇ × v and its magnitude to `curl`.
 FN void compute_vorticity(const ComputeVorticity& a, u32 i) {
     if (i >= a.state->count) return;
     const float spacing = 2.0f * a.step.radius, per_support = 1.0f / (SUPPORT * spacing);

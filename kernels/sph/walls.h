@@ -1,11 +1,12 @@
-// The solids that are near a liquid particle. Each near surface, of the bounds or of any collider,
-// is a wall, so bounds, primitives and meshes all hold liquid alike.
+// The walls near a liquid particle. Every nearby surface, of the bounds or of any collider, becomes
+// a `Wall`, so SPH boundary handling is the same for bounds, primitives and meshes.
 #pragma once
 #include "collision/bounds.h"
 #include "collision/near_colliders.h"
 #include "sph/types.h"
 
-// 1 up to half a spacing from a solid, falling to 0 at LAYER_REACH, and how fast per spacing.
+// `in_first_layer` is 1 up to half a spacing from a wall, and falls linearly to 0 at LAYER_REACH
+// spacings. LAYER_FALL is its slope per spacing.
 constexpr float LAYER_REACH = 1.25f, LAYER_FALL = 1.0f / (LAYER_REACH - 0.5f);
 FN float in_first_layer(const StepParams& p, float distance) {
     return saturate((LAYER_REACH - 0.5f * distance / p.radius) * LAYER_FALL);
@@ -14,18 +15,19 @@ FN float in_first_layer(const StepParams& p, float distance) {
 struct Wall {
     Vec3 normal;
     float distance;
-    // How much of the solid behind it is not behind a nearer wall too, 0 to 1.
+    // The fraction of the solid behind this wall that is not also behind a nearer wall, 0 to 1.
     float weight;
     u32 collider;
-    // Whether it is curved or an edge, and whether it is a tube, which is one wall all round.
+    // Bent: curved, or an edge. Tight: a narrow tube, which is one wall all the way around.
     bool is_bent, is_tight;
-    // Of its collider, and FAR for one without end.
+    // The sum of the collider's half extents. FAR for the bounds, an unbounded collider, or a
+    // particle's only contact.
     float size;
 };
 
 constexpr u32 MAX_WALLS = 5;
 
-// The nearest come first.
+// Sorted by distance, nearest first.
 struct WallList {
     u32 count;
     Wall walls[MAX_WALLS];
@@ -44,9 +46,10 @@ FN NearBounds liquid_bounds(const StepParams& p, Vec3 position) {
     return near_bounds(p, position, WALL_REACH * 2.0f * p.radius);
 }
 
-// Particles beside walls take several times as long as others, and would hold up most of a GPU's
-// warps. So the first half of a pass's threads take them from a list, and the second half take the
-// others in place. Returns a thread's particle, or an index beyond all.
+// Maps a thread to its particle so as to limit warp divergence. Particles near walls take several
+// times as long as others, and would stall most of a GPU's warps. So the first `wall_threads`
+// threads take them from `wall_particles`, and the other threads take the rest in index order.
+// Returns ~0u for a thread with no particle.
 template <typename Args>
 FN u32 walls_first(const Args& a, u32 thread) {
     if (!a.wall_threads) return thread;
@@ -58,7 +61,8 @@ FN u32 walls_first(const Args& a, u32 thread) {
     return dot(normal, normal) == 0.0f ? i : ~0u;
 }
 
-// A sharpened rim's bend also leans against its normal, by up to 53°.
+// Whether `Contact::bend` points against the normal, as in a tight tube. The threshold excludes a
+// sharpened rim, whose bend also tilts against its normal, by up to 53°.
 FN bool is_tight(const Contact& contact) {
     const float along = dot(contact.bend, contact.normal);
     return along < 0.0f && along * along > 0.85f * dot(contact.bend, contact.bend);
@@ -88,7 +92,7 @@ LARGE_FN void list_walls(const Scene& a, const NearBounds& bounds, const Contact
             dot(contact.bend, contact.bend) > 0.0f, is_tight(contact), size > 0.0f ? size : FAR);
     });
     list.count = count;
-    // The weight depends on angles alone, so that the forces stay the gradient of an energy.
+    // The weight depends on angles alone, so that the forces stay conservative.
     for (u32 k = 1; k < count; ++k) {
         for (u32 m = 0; m < k; ++m) {
             list.walls[k].weight *=

@@ -7,7 +7,7 @@ struct SphereParams {
     float damping;
     float shear;
     float attraction;
-    // What drag leaves of a velocity after one substep.
+    // Drag multiplies the velocity by this in each substep.
     float drag_factor;
 };
 
