@@ -18,7 +18,7 @@ struct Args {
     flags: common::Flags,
 }
 
-/// The radius of a dropped or shot ball of particles, in metres.
+/// The radius of a dropped or shot ball of particles, in meters.
 #[derive(Component)]
 struct BallSize(f32);
 
@@ -80,7 +80,7 @@ fn setup(mut commands: Commands, args: Res<Args>) {
     ]));
 }
 
-/// Colours particles along the rainbow, in their order.
+/// Colors particles along the rainbow, in their order.
 fn painted(particles: Vec<Particle>) -> Vec<Particle> {
     let turn = 320.0 / particles.len() as f32;
     let paint = |(index, particle): (usize, Particle)| {

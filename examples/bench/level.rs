@@ -15,7 +15,7 @@ use super::{
 /// 100,620 triangles.
 const QUADS: UVec2 = UVec2::new(390, 129);
 
-/// The centre and the phase of a collider's orbit.
+/// The center and the phase of a collider's orbit.
 #[derive(Component)]
 struct Stirs(Vec3, f32);
 

@@ -25,7 +25,7 @@ enum Grip {
     Nothing,
     /// The cursor's last position.
     View(Vec2),
-    /// The ball, and its centre's offset from the cursor.
+    /// The ball, and its center's offset from the cursor.
     Ball(Entity, Vec3),
 }
 

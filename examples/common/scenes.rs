@@ -76,7 +76,7 @@ pub enum Vessel {
 impl Vessel {
     pub const ALL: [Self; 3] = [Self::Bounds, Self::Cuboids, Self::Mesh];
 
-    /// Puts a closed box round a system's origin.
+    /// Puts a closed box around a system's origin.
     pub fn enclose(self, world: &mut World, system: Entity, half_size: Vec3) {
         match self {
             Self::Bounds => _ = world.entity_mut(system).insert(ParticleBounds::new(half_size)),
@@ -118,7 +118,7 @@ pub fn sheet(size: UVec2, place: impl Fn(UVec2) -> Vec3) -> Mesh {
         .with_computed_area_weighted_normals()
 }
 
-/// The surface that a line of (radius, height) points sweeps round the y axis.
+/// The surface that a line of (radius, height) points sweeps around the y axis.
 pub fn lathe(profile: &[[f32; 2]], sides: u32) -> Mesh {
     sheet(UVec2::new(sides, profile.len() as u32 - 1), |index| {
         let [radius, height] = profile[index.y as usize];
@@ -138,7 +138,7 @@ pub fn rms(values: &[Vec3]) -> f32 {
         .sqrt() as f32
 }
 
-/// How far the centre of mass of a [`tank`] lies from half of `depth`, as a share of that.
+/// How far the center of mass of a [`tank`] lies from half of `depth`, as a share of that.
 pub fn height_loss(frame: &ParticleFrame, depth: f32) -> f32 {
     (1.0 - mean(&frame.positions).y / (0.5 * depth)).abs()
 }

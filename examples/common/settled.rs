@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     let settled = Settled::default();
     app.insert_resource(settled.clone());
     let count = move |cache: Res<PipelineCache>| {
-        // On a GL without compute shaders, some of Bevy's compute pipelines wait for ever.
+        // On a GL without compute shaders, some of Bevy's compute pipelines wait forever.
         let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
         if waiting.any(|pipeline| {
             matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))

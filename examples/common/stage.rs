@@ -53,7 +53,7 @@ fn furnish_camera(
     ));
 }
 
-/// Tiles the floor and the walls of bounds. They face inwards, so those in the way are not drawn.
+/// Tiles the floor and the walls of bounds. They face inward, so those in the way are not drawn.
 fn lay_tiles(
     mut commands: Commands,
     systems: Query<(Entity, &ParticleBounds), Added<ParticleBounds>>,

@@ -76,7 +76,7 @@ pub fn environment(images: &mut Assets<Image>) -> EnvironmentMapLight {
     }
 }
 
-/// Grey tiles, so many across a mesh's texture coordinates.
+/// Gray tiles, so many across a mesh's texture coordinates.
 pub fn tiles(images: &mut Assets<Image>, count: Vec2) -> StandardMaterial {
     let mut image = painted(128, 1, |_, at, width| {
         const JOINT: f32 = 0.04;

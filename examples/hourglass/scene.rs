@@ -7,7 +7,7 @@ use bevy_cuda_particles::prelude::*;
 
 use super::scenes::lathe;
 
-/// Of each bulb, in metres.
+/// Of each bulb, in meters.
 pub const RADIUS: f32 = 0.25;
 pub const HEIGHT: f32 = 0.72;
 const SAND: Cylinder = Cylinder { radius: 0.23, half_height: 0.12 };

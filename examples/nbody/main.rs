@@ -1,4 +1,4 @@
-//! A disc of dust clumps under its own gravity. The pull is this example's own CUDA kernel, and the
+//! A disk of dust clumps under its own gravity. The pull is this example's own CUDA kernel, and the
 //! collisions are the plugin's.
 
 #[path = "../common/mod.rs"]
@@ -24,7 +24,7 @@ struct Args {
     flags: common::Flags,
 }
 
-/// The gravitational constant times the mass of the disc, and of the star, in m³/s².
+/// The gravitational constant times the mass of the disk, and of the star, in m³/s².
 const DISC: f32 = 0.25;
 const STAR: f32 = 1.0;
 

@@ -38,7 +38,7 @@ fn main() -> AppExit {
         let budget = world.resource::<ParticleStatus>().budget;
         let count = args.particles.unwrap_or((budget / 4).clamp(300, 25_000));
         let system = scene::spawn(world, count);
-        // So little water would show no colour.
+        // So little water would show no color.
         let dyed = SurfaceStyle::default().with_tint_depth(0.1).with_clarity(0.2);
         world.entity_mut(system).insert(ParticleLook::surface(dyed).with_shadow(0.5));
     };

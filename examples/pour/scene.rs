@@ -5,7 +5,7 @@ use bevy_cuda_particles::prelude::*;
 
 use super::scenes::lathe;
 
-/// Both are single sheets of (radius, height) in metres. The flask's heights are from its mouth.
+/// Both are single sheets of (radius, height) in meters. The flask's heights are from its mouth.
 const FLASK: [[f32; 2]; 8] = [
     [0.0, -0.13],
     [0.042, -0.13],

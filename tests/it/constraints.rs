@@ -26,7 +26,7 @@ fn watch(rig: &mut Rig, count: u32, mut measure: impl FnMut(&mut Rig) -> f32) ->
     (middle.x, rms(&Vec::from_iter(values.iter().map(|value| value - middle))))
 }
 
-/// How many of the particles are in a box round a body's origin.
+/// How many of the particles are in a box around a body's origin.
 fn count_in(rig: &mut Rig, system: Entity, body: Entity, size: Vec3) -> usize {
     let back = rig.edit::<Transform>(body).compute_affine().inverse();
     let is_in = |at: &&Vec3| back.transform_point3(**at).abs().cmple(0.5 * size).all();
@@ -162,7 +162,7 @@ fn a_stack_floats_at_its_whole_weight(backend: BackendChoice) {
         let pond = rig.spawn(tank(Liquid::water(), 0.025, UVec3::new(20, 6, 20), UVec3::splat(20)));
         frames(&mut rig, 5 * 64);
         let (keel, bobbing) = watch(&mut rig, 64, |rig| place(rig, stack[0]).y - 0.1);
-        // 29.4 litres raise the pond, and lie under the crate.
+        // 29.4 liters raise the pond, and lie under the crate.
         assert_within(&format!("{engine:?}: draught"), 0.3294 - keel, 0.069..=0.095);
         assert_within("bobbing", bobbing, 0.0..=0.003);
         assert_within("top", place(&mut rig, stack[2]).y - keel, 0.34..=0.36);

@@ -15,7 +15,7 @@ fn posed(at: Vec3, turn: Vec3) -> Transform {
     Transform::from_translation(at).with_rotation(Quat::from_scaled_axis(turn))
 }
 
-/// Fills a pool round the rig's props. Returns its RMS and top speeds after 4 s.
+/// Fills a pool around the rig's props. Returns its RMS and top speeds after 4 s.
 fn unrest(rig: &mut Rig, vessel: Vessel) -> (f32, f32) {
     let place = Transform::from_translation(0.5 * ROOM);
     let system = rig.spawn((ParticleSystem::new(1_000, 0.025), Liquid::water(), place));

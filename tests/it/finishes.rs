@@ -1,4 +1,4 @@
-//! The colours and finishes of spheres and sprites, and what the prepasses get of spheres.
+//! The colors and finishes of spheres and sprites, and what the prepasses get of spheres.
 
 use bevy::{
     asset::uuid_handle,
@@ -12,7 +12,7 @@ use crate::support::{child::Setup, screen::*, *};
 on_each_setup!(pictures: mesa_vulkan, mesa_gl33, cuda_vulkan, cuda_gl);
 on_each_setup!(spheres_are_in_the_prepasses: mesa_vulkan, mesa_gl, cuda_vulkan, cuda_gl);
 
-/// Shows its colour as it is, where there is no light.
+/// Shows its color as it is, where there is no light.
 fn glowing(color: impl Into<ParticleColor>) -> ParticleLook {
     ParticleLook::spheres().with_emissive(1.0).with_color(color)
 }

@@ -21,7 +21,7 @@ on_each_backend!(
 #[derive(Resource, Default)]
 struct Poured(Option<(ParticleFrame, f32)>);
 
-/// The particles and the litres in the cup after a step.
+/// The particles and the liters in the cup after a step.
 fn pour(
     backend: BackendChoice,
     schedule: impl ScheduleLabel,

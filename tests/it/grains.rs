@@ -21,7 +21,7 @@ on_each_backend!(
 
 const RADIUS: f32 = 0.01;
 
-/// A block of `size` on the plane y = 0, round the y axis.
+/// A block of `size` on the plane y = 0, around the y axis.
 fn block(grains: Grains, size: Vec3) -> impl Bundle {
     (
         ParticleSystem::new((2e5 * size.element_product()) as u32, RADIUS),

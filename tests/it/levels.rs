@@ -106,7 +106,7 @@ fn far_chunks_hold_nothing_up(backend: BackendChoice) {
     }
 }
 
-/// The mesh with those of its triangles whose place and centre `keep` takes.
+/// The mesh with those of its triangles whose place and center `keep` takes.
 fn part_of(mesh: &Mesh, keep: impl Fn(usize, Vec3) -> bool) -> Mesh {
     let indices = Vec::from_iter(mesh.indices().unwrap().iter().map(|index| index as u32));
     let faces = indices.chunks(3).zip(mesh.triangles().unwrap()).enumerate();

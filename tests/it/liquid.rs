@@ -210,7 +210,7 @@ fn colliders_hold_liquid_calmly(backend: BackendChoice) {
     rig.step(192);
     let frame = rig.particles(system);
     assert!(rms(&frame.velocities) < 0.03, "{}", rms(&frame.velocities));
-    // The centre of so much water round the ball, which loses 1.5% of its height in a plain tank.
+    // The center of so much water around the ball, which loses 1.5% of its height in a plain tank.
     let (water, ball) = (frame.ids.len() as f32 * 0.04f32.powi(3), Sphere::new(0.1).volume());
     let depth = (water + ball) / (0.48 * 0.48);
     let height = (0.5 * depth * (water + ball) - 0.14 * ball) / water;
@@ -273,7 +273,7 @@ fn adhesion_spreads_a_drop(backend: BackendChoice) {
         rig.step(96);
         mean(&rig.particles(system).positions).y
     };
-    // The centre of mass of a hemisphere of this volume is 4.7 mm high.
+    // The center of mass of a hemisphere of this volume is 4.7 mm high.
     for on_collider in [false, true] {
         let [beaded, square, spread] =
             [0.1, 0.5, 0.9].map(|adhesion| 1e3 * height(adhesion, on_collider));

@@ -17,7 +17,7 @@ const GREY: Color = Color::srgb(0.5, 0.5, 0.5);
 pub const AT: Vec3 = Vec3::new(0.2, 0.3, 0.0);
 pub const HALF: Vec2 = Vec2::splat(0.3);
 
-/// Each makes a red slab look red before grey. The first four scatter light.
+/// Each makes a red slab look red before gray. The first four scatter light.
 fn looks() -> [ParticleLook; 6] {
     let opaque = SurfaceStyle::opaque();
     [

@@ -32,7 +32,7 @@ fn image(screen: &mut Screen, format: TextureFormat) -> Handle<Image> {
     screen.world_mut().resource_mut::<Assets<Image>>().add(image)
 }
 
-/// A paused slab that is 0.3 m deep, has its top at 0.25 m, and lies towards -x and +z.
+/// A paused slab that is 0.3 m deep, has its top at 0.25 m, and lies toward -x and +z.
 fn scene(screen: &mut Screen) -> (Entity, Handle<Image>) {
     let fill = ParticleFill::from(Cuboid::new(0.6, 0.3, 0.5)).with_velocity(FLOW);
     let system = screen.spawn((
@@ -98,7 +98,7 @@ fn it_shows_height_depth_and_flow(setup: Setup) {
         .fill(7);
     assert_slab(&read(&mut screen, &floats));
 
-    // A material shows the height as red and the depth as green, with +z downwards.
+    // A material shows the height as red and the depth as green, with +z downward.
     let halves = screen
         .world_mut()
         .resource_mut::<Assets<Image>>()

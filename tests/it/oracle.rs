@@ -29,7 +29,7 @@ struct Case {
     particles: Vec<Particle>,
 }
 
-/// A cloud round a centre that is often negative, with about three contacts for each particle.
+/// A cloud around a center that is often negative, with about three contacts for each particle.
 fn cases() -> impl Strategy<Value = Case> {
     let counts = prop_oneof![Just(0u32), Just(1), Just(2), 3..700u32];
     (any::<u64>(), counts, 0.005f32..0.5, any::<bool>()).prop_map(

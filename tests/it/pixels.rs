@@ -62,7 +62,7 @@ fn they_are_shaded(screen: &mut Screen) {
 }
 
 fn they_cut_into_meshes(screen: &mut Screen) {
-    // A sphere of radius 0.5, 0.4 behind a wall, comes through in a disc of radius 0.3.
+    // A sphere of radius 0.5, 0.4 behind a wall, comes through in a disk of radius 0.3.
     screen.spheres(0.5, &[(Vec3::NEG_Z * 0.4, RED)]);
     let wall = screen.mesh(Rectangle::new(3.0, 3.0), BLUE, Vec3::ZERO);
     screen.picture().assert_disc(RED, Vec3::ZERO, 0.3);

@@ -1,4 +1,4 @@
-//! Seeded play round a small pool or heap. `BEVY_PARTICLES_SEEDS=4..200` plays longer.
+//! Seeded play around a small pool or heap. `BEVY_PARTICLES_SEEDS=4..200` plays longer.
 
 use crate::support::{engines::Engine, props::*, scenes::*, *};
 
@@ -8,7 +8,7 @@ on_each_backend!(
     a_snapshot_of_extreme_values_loads,
 );
 
-/// The inside of a closed room round the origin.
+/// The inside of a closed room around the origin.
 const ROOM: Vec3 = Vec3::new(0.8, 1.0, 0.6);
 /// Props move at up to 2.6 m/s, engines part them at 4, and a fall through the room adds 4.4. What is
 /// struck or squeezed out may leave at twice the sum of two of those.

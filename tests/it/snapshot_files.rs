@@ -15,7 +15,7 @@ use crate::{
 
 /// `Busy`'s mixture after 21 steps, as the first release wrote it. It never changes.
 const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.particles");
-/// Water that has stood for 10 s round a ball, as that release wrote it.
+/// Water that has stood for 10 s around a ball, as that release wrote it.
 const POND_1: &[u8] = include_bytes!("../fixtures/version-1-pond.particles");
 const HEADER: usize = 24;
 /// Where the lists' lengths are.

@@ -1,4 +1,4 @@
-//! Particles leave the solids that appear round them, or that crush them.
+//! Particles leave the solids that appear around them, or that crush them.
 
 use crate::support::{engines::Engine, props::*, scenes::*, *};
 
@@ -20,7 +20,7 @@ fn boxed(rig: &mut Rig, size: Vec3, is_mesh: bool) -> ParticleCollider {
     if is_mesh { rig.mesh_asset(cuboid).into() } else { cuboid.into() }
 }
 
-/// How many particles are inside a box round an entity.
+/// How many particles are inside a box around an entity.
 fn count_inside(rig: &mut Rig, system: Entity, solid: Entity, size: Vec3) -> usize {
     let back = rig.edit::<Transform>(solid).compute_affine().inverse();
     let is_in = |at: &&Vec3| back.transform_point3(**at).abs().cmplt(0.5 * size).all();

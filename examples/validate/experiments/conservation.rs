@@ -65,7 +65,7 @@ pub fn energy(lab: &Lab) -> Outcome {
     }
 }
 
-/// Two weightless balls of water, of different sizes, collide off centre.
+/// Two weightless balls of water, of different sizes, collide off center.
 pub fn momentum(lab: &Lab) -> Outcome {
     let ball = |radius, at, velocity| {
         (

@@ -6,7 +6,7 @@ use super::{scenes::*, *};
 
 const DIAMETER: f32 = 0.01;
 
-/// The mean height of a heap round the y axis, in rings one grain wide.
+/// The mean height of a heap around the y axis, in rings one grain wide.
 fn profile(frame: &ParticleFrame) -> Vec<Vec2> {
     let center = mean(&frame.positions).xz();
     let mut rings: Vec<Vec<f32>> = Vec::new();

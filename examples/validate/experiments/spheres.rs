@@ -7,7 +7,7 @@ use bevy::math::FloatOrd;
 
 use super::{engines::Engine, scenes::*, *};
 
-/// The height of a sphere's centre in each tick. It is held until the water has settled round it.
+/// The height of a sphere's center in each tick. It is held until the water has settled around it.
 fn release(
     lab: &Lab,
     pool: impl Bundle,

@@ -5,10 +5,10 @@ use bevy_rapier3d::prelude as rapier;
 
 use super::{engines::Engine, *};
 
-/// A box of a body: its centre, and its size.
+/// A box of a body: its center, and its size.
 pub type Plank = (Vec3, Vec3);
 
-/// The floor and the four walls of a vessel whose inside has this size, round its origin.
+/// The floor and the four walls of a vessel whose inside has this size, around its origin.
 pub fn vessel(size: Vec3, wall: f32) -> Vec<Plank> {
     let plank =
         |side: Vec3| (0.5 * side * (size + wall), size + 2.0 * wall - side.abs() * (size + wall));

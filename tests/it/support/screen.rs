@@ -297,7 +297,7 @@ impl Picture {
             .collect()
     }
 
-    /// Asserts that all of a primary forms one disc, to within a pixel.
+    /// Asserts that all of a primary forms one disk, to within a pixel.
     #[track_caller]
     pub fn assert_disc(&self, color: Color, center: Vec3, radius: f32) {
         let (points, pixel) = (self.points(color), 2.0 / self.size as f32);
