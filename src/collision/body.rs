@@ -1,4 +1,4 @@
-//! What particles do to colliders.
+//! Two-way coupling components: the impulses that particles apply to colliders and rigid bodies.
 
 use bevy::prelude::*;
 
@@ -19,7 +19,7 @@ pub struct ParticleImpulse {
     pub seconds: f32,
     /// In N·s.
     pub linear: Vec3,
-    /// In N·m·s, about a body's centre of mass, or about the origin of a [`ParticleLoad`]'s entity.
+    /// In N·m·s, about a body's center of mass, or about the origin of a [`ParticleLoad`]'s entity.
     pub angular: Vec3,
 }
 
@@ -63,7 +63,7 @@ pub struct ParticleLoad {
 }
 
 impl ParticleLoad {
-    /// That of the last step, or `None` before the first has arrived.
+    /// The impulse of the last step, or `None` before the first has arrived.
     pub fn latest(&self) -> Option<ParticleImpulse> {
         self.latest
     }
@@ -101,12 +101,13 @@ impl ParticleLoad {
 pub struct ParticleBody {
     /// In kg, from 10⁻⁹ to 10¹⁵. Default 1.
     pub mass: f32,
-    /// The inertia tensor about the centre of mass, along the entity's axes, in kg·m². It is
+    /// The inertia tensor about the center of mass, along the entity's axes, in kg·m². It is
     /// positive definite, or else 0, for a body that particles do not turn. Default 0.
     pub inertia: Mat3,
-    /// From the entity's origin along its axes, in metres whatever its scale, each up to 10¹⁵. Default 0.
+    /// From the entity's origin along its axes, in meters whatever its scale, each up to 10¹⁵.
+    /// Default 0.
     pub center_of_mass: Vec3,
-    /// Of the centre of mass, in m/s along the world's axes, each up to 10⁶. Default 0.
+    /// Of the center of mass, in m/s along the world's axes, each up to 10⁶. Default 0.
     pub velocity: Vec3,
     /// In rad/s about the world's axes, each up to 10⁶. Default 0.
     pub angular_velocity: Vec3,
@@ -145,7 +146,7 @@ impl ParticleBody {
         self.latest
     }
 
-    /// Checks every field, and returns the inverse of the inertia.
+    /// Validates every field, and returns the inverse inertia tensor.
     pub(crate) fn validate(&self) -> Result<Mat3> {
         in_range("ParticleBody::mass", self.mass, 1e-9..=1e15)?;
         finite("ParticleBody::center_of_mass", self.center_of_mass)?;

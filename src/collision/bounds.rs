@@ -1,3 +1,5 @@
+//! The box that contains a system's particles.
+
 use bevy::prelude::*;
 
 use crate::common::{
@@ -5,7 +7,7 @@ use crate::common::{
     validate::{each_in_range, in_range},
 };
 
-/// A closed box round a [`ParticleSystem`](crate::ParticleSystem)'s origin, which moves and turns
+/// A closed box around a [`ParticleSystem`](crate::ParticleSystem)'s origin, which moves and turns
 /// with it. Without one, the world is open.
 ///
 /// ```
@@ -18,9 +20,9 @@ use crate::common::{
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub struct ParticleBounds {
-    /// From the origin to the walls in metres, each from the particle radius to 10¹². Default 1.
+    /// From the origin to the walls in meters, each from the particle radius to 10¹². Default 1.
     pub half_size: Vec3,
-    /// The share of its speed towards a wall with which a sphere bounces back, from 0 to 1.
+    /// The share of its speed toward a wall with which a sphere bounces back, from 0 to 1.
     /// Liquids and grains do not bounce. Default 0.5.
     pub restitution: f32,
     /// Coulomb's coefficient for grains, from 0 to 100. Default `None`, for their own grip, under
@@ -29,7 +31,7 @@ pub struct ParticleBounds {
 }
 
 impl ParticleBounds {
-    /// Walls at `half_size` metres on either side of the origin.
+    /// Walls at `half_size` meters on either side of the origin.
     pub fn new(half_size: Vec3) -> Self {
         Self { half_size, restitution: 0.5, friction: None }
     }

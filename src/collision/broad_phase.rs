@@ -1,4 +1,4 @@
-//! Which colliders are near which particles, by one BVH for all systems.
+//! The broad phase: finds the colliders near each system's particles, with one BVH for all systems.
 
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
@@ -7,16 +7,16 @@ use bevy::{
 
 use crate::{abi, collision::bvh, particles::layers::ParticleLayers};
 
-/// It holds any point that a `Transform` may have.
+/// An AABB that contains every valid `Transform` translation.
 pub(crate) const EVERYWHERE: Aabb3d = Aabb3d { min: Vec3A::splat(-1e18), max: Vec3A::splat(1e18) };
-/// In metres. A zone is this much larger to a mesh that is not ready.
+/// The margin added to a zone when it is tested against a mesh that is not ready, in meters.
 const NEAR: f32 = 1.0;
 
 pub(crate) fn aabb_of([low, high]: [Vec3; 2]) -> Aabb3d {
     Aabb3d { min: low.into(), max: high.into() }
 }
 
-/// A box that is too large or not a number is [`EVERYWHERE`].
+/// Inflates an AABB. Bounds that are too large or NaN are clamped to [`EVERYWHERE`].
 pub(crate) fn grown(aabb: Aabb3d, margin: f32) -> Aabb3d {
     Aabb3d {
         min: (aabb.min - margin).max(EVERYWHERE.min),
@@ -44,7 +44,7 @@ impl Bvh {
         }
     }
 
-    /// The places of the boxes that meet this one, in order.
+    /// The indices of the AABBs that overlap `aabb`, in ascending order.
     pub fn meeting(&self, aabb: Aabb3d) -> Vec<usize> {
         let mut found = Vec::new();
         bvh::for_each_meeting(&self.nodes, [aabb.min.into(), aabb.max.into()], |k| found.push(k));
@@ -53,18 +53,18 @@ impl Bvh {
     }
 }
 
-/// Where particles are, or are about to be added.
+/// An AABB in which particles exist, or are about to spawn.
 #[derive(Clone, Copy)]
 pub(crate) struct Zone {
     pub aabb: Aabb3d,
     pub layers: ParticleLayers,
-    /// The most that they have.
+    /// The particles' top speed.
     pub speed: f32,
     pub gravity: Vec3,
 }
 
 impl Zone {
-    /// Whether its particles may get near a box within `seconds`.
+    /// Whether the particles may come near `aabb` within `seconds`, on a ballistic path.
     pub fn reaches(&self, aabb: Aabb3d, layers: ParticleLayers, seconds: f32) -> bool {
         let fall = Vec3A::from(0.5 * self.gravity * seconds * seconds);
         let Aabb3d { min, max } = grown(self.aabb, self.speed * seconds + NEAR);
@@ -74,11 +74,11 @@ impl Zone {
     }
 }
 
-/// Those of all systems.
+/// The zones of all systems.
 #[derive(Default)]
 pub(crate) struct Zones {
     zones: Vec<Zone>,
-    /// With their highest speed and gravity.
+    /// A lazily built BVH over the zones, with their highest speed and strongest gravity.
     index: std::sync::OnceLock<(Bvh, f32, f32)>,
 }
 
@@ -99,10 +99,10 @@ impl Zones {
     }
 }
 
-/// The box round the particles, in the world, and their top speed.
+/// The world-space AABB of a system's particles, and their top speed.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ParticleAabb {
-    /// `None` if there are none.
+    /// `None` if there are no particles.
     pub aabb: Option<Aabb3d>,
     pub speed: f32,
 }
@@ -117,7 +117,7 @@ impl ParticleAabb {
         )
     }
 
-    /// The first corner is above the second if there are no particles.
+    /// An inverted AABB (`low` above `high`) means that there are no particles.
     pub fn between([low, high]: [Vec3; 2], speed: f32) -> Self {
         Self {
             aabb: low.cmple(high).all().then(|| grown(aabb_of([low, high]), 0.0)),
@@ -125,7 +125,7 @@ impl ParticleAabb {
         }
     }
 
-    /// Follows particles that are teleported.
+    /// Transforms the AABB along with teleported particles.
     pub(crate) fn shift(&mut self, by: Isometry3d) {
         self.aabb = self.aabb.map(|own| {
             let rounding = 1e-6 * own.min.abs().max(own.max.abs()).max_element();

@@ -1,5 +1,5 @@
-//! Builds the trees of boxes that `kernels/collision/bvh.h` searches, by the surface-area heuristic over
-//! bins (Wald 2007).
+//! Builds the BVHs that `kernels/collision/bvh.h` traverses, by the binned surface-area heuristic
+//! (SAH; Wald 2007).
 
 use bevy::math::{Vec3, Vec3A};
 
@@ -23,8 +23,8 @@ impl Aabb {
     }
 }
 
-/// A tree with up to `leaf_size` of the boxes in a leaf, and the order of the boxes that its leaves
-/// count in. There is at least one box, and all are finite.
+/// Builds a BVH with up to `leaf_size` items per leaf. Also returns the permutation of `boxes` that
+/// the leaves index. There must be at least one AABB, and all must be finite.
 pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec<u32>) {
     let aabbs = boxes.iter().map(|&[low, high]| Aabb(low.into(), high.into()));
     let mut items: Vec<(Aabb, u32)> = aabbs.zip(0..).collect();
@@ -36,7 +36,7 @@ pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec
         let (first, count) = if part.len() <= leaf_size {
             (range.start, part.len())
         } else {
-            // Halving takes this many more levels.
+            // Switch to median splits while their log₂(n) levels still fit within `BVH_DEPTH`.
             let must_halve = depth + part.len().ilog2() + 2 >= BVH_DEPTH;
             let (middle, first) = (range.start + split(part, must_halve), nodes.len());
             nodes.extend([BvhNode::default(); 2]);
@@ -52,7 +52,7 @@ pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec
     (nodes, items.into_iter().map(|(_, index)| index).collect())
 }
 
-/// A tree whose every leaf names one of the boxes, of which there may be none.
+/// Builds a BVH in which each leaf holds one index into `boxes`. `boxes` may be empty.
 pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<BvhNode> {
     if boxes.is_empty() {
         return Vec::new();
@@ -64,7 +64,7 @@ pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<BvhNode> {
     nodes
 }
 
-/// Calls `visit` with each of the boxes of such a tree that meets this one.
+/// Overlap query on a BVH from [`of_single_items`]. Calls `visit` with each overlapping index.
 pub(crate) fn for_each_meeting(
     nodes: &[BvhNode],
     [low, high]: [Vec3; 2],
@@ -79,7 +79,8 @@ pub(crate) fn for_each_meeting(
     }
 }
 
-/// Puts the items of one child first, and returns how many those are: neither none nor all.
+/// Partitions the items along their centroids' longest axis, by SAH or at the median. Returns the
+/// size of the first part. Neither part is empty.
 fn split(items: &mut [(Aabb, u32)], must_halve: bool) -> usize {
     let center = |aabb: &Aabb| aabb.0 + aabb.1;
     let Aabb(low, high) =

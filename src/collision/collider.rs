@@ -1,3 +1,5 @@
+//! The collider component.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -8,7 +10,7 @@ use crate::{
     },
 };
 
-/// A solid that the particles of every system flow round, unless
+/// A solid that the particles of every system flow around, unless
 /// [`ParticleLayers`](crate::ParticleLayers) say otherwise. Move it by its `Transform` or an
 /// ancestor's, in any schedule, and it pushes them with the speed that it has. No particle passes
 /// through it, however thin it is.
@@ -32,14 +34,14 @@ pub struct ParticleCollider {
     /// The solid. Default: a sphere of radius 0.5 m.
     pub shape: ParticleShape,
     /// Coulomb's coefficient, from 0, where nothing holds, to 100. Default `None`, for the
-    /// material's own grip: a liquid's viscosity, the roughness of grains, or the damping and shear of
-    /// spheres.
+    /// material's own grip: a liquid's viscosity, the roughness of grains, or the damping and shear
+    /// of spheres.
     pub friction: Option<f32>,
-    /// The share of its speed towards the surface with which a particle bounces back, from 0 to 1.
-    /// Default `None`, for the material's own: liquid and grains do not bounce, and spheres spring back by
-    /// their stiffness. If this or `friction` is set, the surface is hard to spheres.
+    /// The share of its speed toward the surface with which a particle bounces back, from 0 to 1.
+    /// Default `None`, for the material's own: liquid and grains do not bounce, and spheres spring
+    /// back by their stiffness. If this or `friction` is set, the surface is hard to spheres.
     pub restitution: Option<f32>,
-    /// Meshes only: whether particles may be inside a closed mesh that faces outwards, as in a room
+    /// Meshes only: whether particles may be inside a closed mesh that faces outward, as in a room
     /// or a flask made of one sheet. Default `false`, as for a crate.
     pub hollow: bool,
 }

@@ -1,4 +1,4 @@
-//! A step's colliders on the device, their passes, and the impulses that come back.
+//! A step's colliders on the device: upload, collider passes, and impulse readback.
 
 use bevy::prelude::*;
 
@@ -10,14 +10,15 @@ use crate::{
     particles::{layout::Layout, storage::Particles},
 };
 
-/// The most resting balls that every sphere tests, which spares it two BVH searches.
+/// Up to this many static sphere colliders are tested by brute force, which saves each soft sphere
+/// two BVH traversals.
 const MAX_PLAIN_BALLS: usize = 8;
 
 /// The colliders of one system for one step.
 #[derive(Default)]
 pub(crate) struct StepColliders {
     pub colliders: Vec<abi::Collider>,
-    /// For each collider, the corners of an AABB that it stays in.
+    /// Each collider's swept AABB.
     pub boxes: Vec<[Vec3; 2]>,
     pub bodies: Vec<abi::BodyProxy>,
 }
@@ -28,16 +29,16 @@ pub(crate) struct ColliderSet {
     impulse_sums: List<abi::ImpulseSums>,
     bodies: List<abi::BodyProxy>,
     bvh: List<abi::BvhNode>,
-    /// What the BVH was built from, and its root.
+    /// The AABBs that the BVH was built from, and its root AABB.
     boxes: Vec<[Vec3; 2]>,
     aabb: abi::Aabb,
-    /// Whether any collider moves, or has its impulse taken.
+    /// Whether any collider moves, or has its impulse recorded.
     is_active: bool,
-    /// Whether they are no more than a few resting balls that take no impulse.
+    /// Whether the colliders are just a few static spheres that record no impulse.
     pub are_plain_balls: bool,
     pub has_small_bodies: bool,
     pub has_enclosing_meshes: bool,
-    /// The resting colliders' shapes and poses: now, and at the last depenetration.
+    /// The static colliders' shapes and poses: now, and at the last depenetration.
     resting: Vec<Option<(abi::Shape, abi::Pose)>>,
     searched: Vec<Option<(abi::Shape, abi::Pose)>>,
     returned_sums: Download<abi::ImpulseSums>,
@@ -78,7 +79,7 @@ impl ColliderSet {
         Ok(())
     }
 
-    /// The colliders, each marked if it rests where the last depenetration had it.
+    /// Copies the colliders, setting `is_settled` on those unchanged since the last depenetration.
     fn marked_settled(&mut self, colliders: &[abi::Collider]) -> Vec<abi::Collider> {
         let resting = |own: &abi::Collider| {
             (own.body_index == abi::NO_BODY && !own.path.moves()).then_some((own.shape, own.to))
@@ -86,7 +87,7 @@ impl ColliderSet {
         self.resting = colliders.iter().map(resting).collect();
         let is_same =
             |k: usize| self.resting[k].is_some() && self.searched.get(k) == self.resting.get(k);
-        // A model is no more settled than any of its parts.
+        // A model is settled only if all its parts are.
         let are_models_same = (0..colliders.len()).all(|k| colliders[k].model == 0 || is_same(k));
         let marked = colliders.iter().enumerate().map(|(k, own)| abi::Collider {
             is_settled: (is_same(k) && (own.model == 0 || are_models_same)).into(),
@@ -103,25 +104,26 @@ impl ColliderSet {
         self.colliders.is_empty()
     }
 
-    /// Comes before a step, and aims the particles that are in solids at open space.
+    /// Depenetration, before a step: directs the particles that are inside solids toward open
+    /// space.
     pub fn depenetrate(&mut self, particles: &mut Particles) -> Result<()> {
         self.searched.clone_from(&self.resting);
         if self.is_empty() || (self.are_plain_balls && particles.layout() == Layout::Spheres) {
             return Ok(());
         }
-        // Those that come out are new to their neighbors.
+        // A particle that leaves a solid is new to its neighbors, like a spawned one.
         particles.has_newborn |= particles.layout().has_liquid();
         particles.run(passes::depenetrate())
     }
 
-    /// The threads for a pass over the near-collider list. A GPU gets fewer than that list may hold, as
-    /// its idle blocks take time.
+    /// The thread count for a pass over the near-collider list. A GPU gets fewer threads than the
+    /// list may have entries, because idle blocks cost time.
     pub fn near_threads(&self, particles: &Particles) -> u32 {
         let count = if self.is_empty() { 0 } else { particles.count.max() };
         if particles.capabilities().is_simt { (count / 6).max(count.min(1 << 16)) } else { count }
     }
 
-    /// Takes the colliders to the end of the substep.
+    /// Moves the colliders and rigid-body proxies to the end of the substep.
     pub fn advance(&mut self, particles: &mut Particles) -> Result<()> {
         if !self.is_active {
             return Ok(());
@@ -139,13 +141,13 @@ impl ColliderSet {
         self.returned_bodies.request(&particles.timeline, &self.bodies.slice(), room)
     }
 
-    /// Waits for what was last requested.
+    /// Blocks until the last requested impulses have arrived.
     pub fn impulses(&self) -> Result<(&[abi::ImpulseSums], &[abi::BodyProxy])> {
         Ok((self.returned_sums.wait()?, self.returned_bodies.wait()?))
     }
 }
 
-/// Liquid and grains keep their contacts' memory once they have had colliders.
+/// Allocates the contact buffers for liquid and grains on first use. They are kept afterward.
 fn provide_contacts(particles: &mut Particles, has_colliders: bool) -> Result<()> {
     if has_colliders && particles.layout() != Layout::Spheres {
         particles.buffers.provide(slots::CONTACTS)?;

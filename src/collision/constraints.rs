@@ -1,10 +1,12 @@
-//! What holds a body other than particles: floors, joints, locked axes and passengers.
+//! Estimates a rigid body's constraint forces: floors, joints, locked axes and bodies resting on
+//! it.
 //!
-//! The body's owner does not tell. But its change of momentum, less what particles and gravity gave,
-//! is the constraint impulse, and the solver's proxy gets that as a steady force (a Robin condition
-//! with first-order extrapolation: Fernández, Mullaert and Vidrascu 2013). With that alone, a held
-//! proxy would give way to any change of load by Δforce · step² / mass. So we also estimate how the
-//! constraint impulse follows the particles' impulse, by symmetric rank-one (SR1) secant updates.
+//! The physics engine does not report these, so we infer them: constraint impulse = Δmomentum −
+//! particle impulse − gravity impulse. The rigid-body proxy gets that as a constant force (a Robin
+//! condition with first-order extrapolation: Fernández, Mullaert and Vidrascu 2013). With that
+//! alone, a constrained proxy would yield to any change of the particles' force by Δforce · step² /
+//! mass. So we also estimate how the constraint impulse responds to the particles' impulse, by
+//! symmetric rank-one (SR1) secant updates.
 
 use std::array::from_fn;
 
@@ -13,20 +15,20 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::abi;
 
-/// The share of a secant update towards a firmer hold that one step makes. To take a free body for
-/// a held one is the unstable error, so updates the other way are made whole.
+/// Under-relaxation of secant updates toward a stiffer constraint. Mistaking a free body for a
+/// constrained one is the unstable error, so updates in the other direction are applied in full.
 const LEARNING_RATE: f32 = 0.7;
-/// Changes below this share of the constraint impulse are noise.
+/// Changes below this fraction of the constraint impulse are noise.
 const NOISE: f32 = 0.01;
-/// A constraint may be a contact that is about to open or slip. So in one step it is trusted to bear
-/// only this many times its present impulse more.
+/// A constraint may be a contact that is about to separate or slip. So in one step it may absorb
+/// only this multiple of its current impulse in addition.
 const RESERVE: f32 = 3.0;
-/// To press on it harder opens none, and has this many times more.
+/// The further multiple allowed for pressing harder, which cannot separate a contact.
 const PRESSING_RESERVE: f32 = 16.0;
-/// A body that is slower than this share of what its weight adds in a step is being held up.
+/// A body counts as supported if its speed is below this fraction of gravity · step.
 const RESTING: f32 = 0.3;
 
-/// An impulse and its moment about the centre of mass, along the world's axes.
+/// A linear impulse and its moment about the center of mass, along the world's axes.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct Wrench {
@@ -54,9 +56,10 @@ fn dot(a: Vector, b: Vector) -> f32 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-/// Coordinates along a body's axes in which its mass matrix is the identity.
+/// Mass-normalized coordinates: along the body's axes, and scaled so that the mass matrix is the
+/// identity.
 pub(crate) struct MassFrame {
-    /// Each takes a part of a wrench there.
+    /// The maps of a wrench's linear and angular parts into these coordinates.
     linear: Mat3,
     angular: Mat3,
 }
@@ -77,7 +80,7 @@ impl MassFrame {
         let [linear, angular]: [Vec3; 2] = bytemuck::cast(vector);
         let solve = |matrix: Mat3, part: Vec3| {
             let found = (matrix.as_dmat3().inverse() * part.as_dvec3()).as_vec3();
-            // A body that cannot turn has no inverse.
+            // The matrix is singular for a body that cannot rotate.
             if found.is_finite() { found } else { Vec3::ZERO }
         };
         Wrench { linear: solve(self.linear, linear), angular: solve(self.angular, angular) }
@@ -92,19 +95,21 @@ impl MassFrame {
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct Constraints {
-    /// The share of a change of load that they take up, in the [`MassFrame`]. Its eigenvalues go
-    /// from 0 along a free direction to 1 along a locked one.
+    /// The response matrix, in the [`MassFrame`]: the fraction of a change in the particles'
+    /// impulse that the constraints absorb. Eigenvalues run from 0 (a free direction) to 1 (a
+    /// locked one).
     hold: Matrix,
-    /// Their impulse in the next step, if the load stays as it is.
+    /// The predicted constraint impulse for the next step, if the particles' impulse is unchanged.
     pub impulse: Wrench,
     /// The particles' impulse in the last step.
     pub load: Wrench,
-    /// The norms of their impulses in the last two steps.
+    /// The norms of the constraint impulse in the last two steps.
     recent: [f32; 2],
 }
 
 impl Constraints {
-    /// Those of a body that is new to the system, and has had this `load`.
+    /// The initial estimate for a body that is new to the system. `load` is the particles' last
+    /// impulse.
     pub(crate) fn guessed(frame: &MassFrame, momentum: Vec3, load: Wrench, weight: Vec3) -> Self {
         let mut constraints = Self::default();
         if momentum.length() < RESTING * weight.length() {
@@ -114,7 +119,8 @@ impl Constraints {
         constraints
     }
 
-    /// Takes in a step in which the body gained `momentum`, under a `load` and its `weight`.
+    /// Updates the estimate from a step in which the body gained `momentum`. `load` is the
+    /// particles' impulse, and `weight` is gravity's.
     pub(crate) fn observe(
         &mut self,
         frame: &MassFrame,
@@ -129,14 +135,15 @@ impl Constraints {
         let surprise = frame.enter(impulse.plus(self.impulse, -1.0));
         self.learn(change, from_fn(|k| surprise[k] + dot(self.hold[k], change)), NOISE * size);
 
-        // With no load to speak of, what bears the weight is taken to bear more.
+        // If the particles barely push, assume that what supports the weight can support more.
         if load.linear.length() < RESTING * weight.length() && frame.norm(momentum) < RESTING * size
         {
             let (change, impulse) = (frame.enter(applied), frame.enter(impulse));
             self.learn(change, from_fn(|k| impulse[k] + dot(self.hold[k], change)), NOISE * size);
         }
 
-        // An impact must not be repeated. So what goes beyond bearing the load has to last first.
+        // Do not replay an impact: any impulse beyond the applied one is predicted only once it has
+        // persisted.
         let lasting = size.min(self.recent[0]).min(self.recent[1]);
         let share = (frame.norm(applied).max(lasting) / size).min(1.0);
         (self.impulse, self.load) = (impulse.times(share), load);
@@ -146,11 +153,13 @@ impl Constraints {
         }
     }
 
-    /// `error` is by how much the constraint impulse was mispredicted, after a `change` of load.
+    /// One SR1 update. `error` is the prediction error of the constraint impulse, after a `change`
+    /// in the applied impulse.
     fn learn(&mut self, change: Vector, error: Vector, noise: f32) {
         let (against, squared) = (-dot(error, change), dot(error, error));
         let floor = noise * noise + f32::MIN_POSITIVE;
-        // A hold can cancel a change, and no more. Any other error is a release, or another force.
+        // A constraint can at most cancel the change. Any other error is a release, or another
+        // force.
         let factor = if 2.0 * against > squared {
             LEARNING_RATE / (against.max(squared) + floor)
         } else {
@@ -161,7 +170,8 @@ impl Constraints {
         map_eigenvalues(&mut self.hold, |value| value.clamp(0.0, 1.0));
     }
 
-    /// The hold's eigenvectors along the world's axes. `scale` takes an impulse to the proxy's units.
+    /// The response matrix's eigenmodes, along the world's axes. `scale` converts an impulse to the
+    /// proxy's units.
     pub(crate) fn modes(&self, frame: &MassFrame, scale: f32) -> [abi::ConstraintMode; 6] {
         let (pressure, reserve) = (
             frame.enter(self.impulse.times(-PRESSING_RESERVE)),
@@ -195,7 +205,7 @@ fn map_eigenvalues<const N: usize>(matrix: &mut [[f32; N]; N], map: impl Fn(f32)
     });
 }
 
-/// Those of a symmetric matrix, each after its eigenvalue, by cyclic Jacobi rotations.
+/// The (eigenvalue, eigenvector) pairs of a symmetric matrix, by cyclic Jacobi rotations.
 fn eigenvectors<const N: usize>(mut matrix: [[f32; N]; N]) -> [(f32, [f32; N]); N] {
     const SWEEPS: usize = 5;
     let mut vectors: [[f32; N]; N] = from_fn(|row| from_fn(|k| f32::from(row == k)));

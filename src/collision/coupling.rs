@@ -1,7 +1,7 @@
-//! A system's colliders and bodies for one step.
+//! Builds a system's colliders and rigid-body proxies for one step.
 //!
-//! A collider that is moved by its `Transform` goes from its last pose to its present one. Those of a
-//! body ride on its [`Proxy`].
+//! A kinematic collider, moved by its `Transform`, sweeps from its last pose to its current one. A
+//! dynamic body's colliders are attached to its [`Proxy`].
 
 use bevy::{
     ecs::entity::EntityHashMap, math::bounding::Aabb3d, platform::collections::HashMap, prelude::*,
@@ -20,45 +20,47 @@ use crate::{
     particles::{layers::ParticleLayers, movement::Movement},
 };
 
-/// The longest arm, in radii, that a half-space is taken to have.
+/// The longest lever arm assumed for a half-space, in particle radii.
 const HALF_SPACE_REACH: f32 = 1024.0;
-/// In radii. Liquid cannot flow round a body that is thinner than this in two directions.
+/// In particle radii. SPH cannot resolve the flow around a body thinner than this on two axes.
 const SMALL_BODY: f32 = 4.0;
 
-/// The velocity and the spin that a collider had in the last step.
+/// A collider's linear and angular velocity in the last step, as a snapshot saves them.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedVelocity {
-    /// Among the colliders on the system's layers.
+    /// The index among the colliders on the system's layers.
     pub index: u32,
     pub motion: [Vec3; 2],
 }
 
 /// A collider that moves in this step, or has just stopped.
 pub(crate) struct MovingCollider {
-    /// The box that it stays in.
+    /// The swept AABB.
     pub corners: [Vec3; 2],
-    /// The top speed of its surface, and by how much that may differ from the last step's.
+    /// The top speed of its surface, and a bound on the change of surface velocity since the last
+    /// step.
     pub speed: f32,
     pub change: f32,
 }
 
-/// One system's part in the coupling.
+/// One system's rigid-body coupling state.
 #[derive(Component, Default)]
 pub(crate) struct Coupling {
-    /// Those that have ended the last step.
+    /// The proxies as they ended the last step.
     pub proxies: EntityHashMap<Proxy>,
-    /// Those of the step that is running.
+    /// The proxies of the running step.
     pub bodies: Vec<(Entity, Proxy)>,
-    /// For each load that is wanted: the collider, the entity that wants it, and the arm between.
+    /// For each collider that reports to a `ParticleLoad`: its index, the load's entity, and the
+    /// lever arm from that entity to the collider.
     pub load_targets: Vec<(usize, Entity, Vec3)>,
     /// The kernels' unit of mass, in kg.
     pub unit_mass: f32,
     pub movers: Vec<MovingCollider>,
-    /// The velocity and the spin of each collider that moves, in this tick and in the last step.
+    /// Each moving collider's linear and angular velocity, in this tick and in the last step.
     motions: EntityHashMap<[Vec3; 2]>,
     last_motions: EntityHashMap<[Vec3; 2]>,
-    /// While loads are on their way: the step that they are of.
+    /// While an impulse readback is pending: the step that it belongs to.
     pub expected: Option<u64>,
 }
 
@@ -67,7 +69,7 @@ impl Coupling {
         !self.bodies.is_empty() || !self.load_targets.is_empty()
     }
 
-    /// The proxies begin again where their owners are.
+    /// Drops the proxies, so that they restart from their bodies' poses.
     pub fn forget_proxies(&mut self) {
         self.proxies.clear();
     }
@@ -76,7 +78,7 @@ impl Coupling {
         self.proxies.values_mut().for_each(|own| own.pose.translation += Vec3A::from(shift));
     }
 
-    /// Follows a step.
+    /// Call after a step.
     pub fn remember_motions(&mut self) {
         std::mem::swap(&mut self.motions, &mut self.last_motions);
     }
@@ -117,7 +119,7 @@ impl Coupling {
         }
     }
 
-    /// `top_speed` is the most that the particles are expected to have.
+    /// Builds the step's colliders. `top_speed` is the particles' highest expected speed.
     pub fn step_colliders(
         &mut self,
         (scene, near): (&CollisionScene, &[&Placed<ExtractedCollider>]),
@@ -131,7 +133,7 @@ impl Coupling {
         self.load_targets.clear();
         self.movers.clear();
         self.motions.clear();
-        // For each model, the first and the latest of its parts, and its box.
+        // For each model: the first and the latest part in its circular list, and its AABB.
         let mut rings = HashMap::<usize, (usize, usize, Aabb3d)>::default();
         let mut step = StepColliders::default();
         for Placed { entity, movement, item, .. } in near {
@@ -163,7 +165,7 @@ impl Coupling {
                 carrier.count += 1;
                 let own = movement.seen_from(&body.movement);
                 mount(&mut collider, carrier, own, body.item.given.center_of_mass);
-                // Particles may give it twice their speed, and 3 m/s are spare.
+                // AABB margin: particles may give the body twice their speed, plus 3 m/s of slack.
                 let speed = collider.velocity.length() + collider.angular_velocity.length() * reach;
                 (collider.to, (2.0 * (speed + top_speed) + 3.0) * seconds)
             } else {
@@ -212,7 +214,7 @@ impl Coupling {
             let ([low, high], [end_low, end_high]) =
                 (item.solid.corners(collider.to), item.solid.corners(end));
             let corners = [low.min(end_low) - leeway, high.max(end_high) + leeway];
-            // A liquid looks ahead along the collider's path.
+            // Extend the AABB along the collider's path, for the liquid's CFL look-ahead.
             let ahead = if has_liquid { LOOK_AHEAD_STEPS * seconds } else { 0.0 };
             let (way, swing) = (
                 collider.velocity * ahead,
@@ -236,7 +238,7 @@ impl Coupling {
             let last = self.last_motions.get(entity).copied().unwrap_or_default();
             let change = collider.velocity.distance(last[0])
                 + collider.angular_velocity.distance(last[1]) * reach;
-            // A small body compresses no liquid.
+            // A small body does not compress the liquid.
             let change = if collider.volume > 0.0 { 0.0 } else { change };
             self.motions.extend(
                 (speed > 0.0).then_some((*entity, [collider.velocity, collider.angular_velocity])),
@@ -252,13 +254,14 @@ impl Coupling {
             (*low, *high) =
                 (low.min(Vec3::from(aabb.min) - anchor), high.max(Vec3::from(aabb.max) - anchor));
         }
-        // Only a step that is taken brings them up to date.
+        // Only a step that actually runs brings the proxies up to date.
         self.forget_proxies();
         step
     }
 }
 
-/// Takes a collider to the end of its path in an arc about `axle`. Returns the arc's radius, or more.
+/// Makes a collider reach its end pose along an arc about `axle`. Returns an upper bound on the
+/// arc's radius.
 fn swing(collider: &mut abi::Collider, axle: abi::Path) -> f32 {
     let end = collider.path.end;
     collider.pivot = end.rotation.transpose() * (axle.end.center - end.center);
@@ -269,7 +272,7 @@ fn swing(collider: &mut abi::Collider, axle: abi::Path) -> f32 {
     collider.pivot.length()
 }
 
-/// Puts a collider on its carrier. `own` is its movement in the frame of the body's entity.
+/// Attaches a collider to its rigid-body proxy. `own` is its movement in the body entity's frame.
 fn mount(
     collider: &mut abi::Collider,
     carrier: &abi::BodyProxy,

@@ -1,4 +1,4 @@
-//! Gathering the colliders of a tick, from components, scenes and physics engines.
+//! Extracts a tick's colliders from components, scenes and physics engines.
 
 use bevy::{
     ecs::{entity::EntityHashMap, system::SystemParam},

@@ -1,4 +1,4 @@
-//! The colliders and the bodies of a tick, and the shapes that physics engines give.
+//! A tick's extracted colliders and rigid bodies, and the shapes that physics engines supply.
 
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
@@ -20,10 +20,11 @@ use crate::{
 };
 
 pub(crate) const SHAPE: &str = "ParticleCollider::shape";
-/// How far ahead a liquid looks for what it may hit. Two blobs each cover half of their gap.
+/// The look-ahead of a liquid's CFL estimate, in steps. Two approaching blobs each cover half of
+/// their gap.
 pub(crate) const LOOK_AHEAD_STEPS: f32 = 2.0;
 
-/// The steps for which a collider's box allows: its own, a spare, and those that a liquid looks ahead.
+/// The steps that a collider's swept AABB covers: the current one, a spare, and the look-ahead.
 const STEPS_AHEAD: f32 = 2.0 + LOOK_AHEAD_STEPS;
 
 pub(crate) struct ExtractedCollider {
@@ -31,31 +32,32 @@ pub(crate) struct ExtractedCollider {
     pub(crate) friction: Option<f32>,
     pub(crate) restitution: Option<f32>,
     pub(crate) is_hollow: bool,
-    /// The entity with the scene that it is a mesh of, or else its own, and its pose in its own.
+    /// The scene collider's entity for a scene mesh, or else the collider's own entity. `offset` is
+    /// the shape's pose relative to its own entity.
     pub root: Entity,
     pub offset: Isometry3d,
     pub(crate) model: Option<Model>,
-    /// The most that any point of it has.
+    /// The top speed of any point of the collider.
     pub(crate) speed: f32,
-    /// The body that it is part of, in `ExtractedScene::bodies`.
+    /// The collider's rigid body, as an index into [`CollisionScene::bodies`].
     pub body: Option<usize>,
-    /// If it is fixed to a kinematic body that turns: the movement of the axis.
+    /// If the collider is fixed to a rotating body: the movement of the rotation axis.
     pub(crate) axle: Option<Movement>,
-    /// The [`ParticleLoad`] that it counts towards, and that entity's origin.
+    /// The `ParticleLoad` entity that the collider reports to, and that entity's origin.
     pub(crate) load_targets: Option<(Entity, Vec3)>,
 }
 
 pub(crate) struct ExtractedBody {
     pub given: ParticleBody,
     pub inverse_inertia: Mat3,
-    /// Of the box round its colliders.
+    /// The size of the AABB around the body's colliders.
     pub size: Vec3,
 }
 
-/// The shape of a physics engine's collider, scaled already.
+/// The shape of a physics engine's collider, already scaled.
 #[derive(Component)]
 pub(crate) struct EngineShape {
-    /// All but its shape counts.
+    /// The surface properties. The `shape` field is ignored.
     pub surface: ParticleCollider,
     pub parts: Result<Vec<(Isometry3d, Part)>>,
 }
@@ -107,31 +109,31 @@ impl Placed<ExtractedCollider> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Model {
-    /// The place of its first part among the colliders.
+    /// The index of the model's first part among the colliders.
     pub(crate) first: usize,
     pub(crate) kind: u32,
-    /// The box that it stays in.
+    /// The swept AABB of all parts.
     pub(crate) aabb: Aabb3d,
 }
 
-/// Each list is in order of age, so that sums over it repeat.
+/// A tick's colliders and bodies. Each list is ordered by age, so that sums are deterministic.
 #[derive(Default)]
 pub(crate) struct CollisionScene {
-    /// Those of one body are together.
+    /// The colliders of one body are contiguous.
     pub colliders: Vec<Placed<ExtractedCollider>>,
-    /// Over the AABBs that they stay in for a few steps.
+    /// A BVH over the colliders' AABBs, swept over a few steps.
     pub bvh: Bvh,
     pub bodies: Vec<Placed<ExtractedBody>>,
 }
 
 impl CollisionScene {
-    /// The colliders that a zone's particles may meet, in order.
+    /// Broad-phase query: the colliders that a zone's particles may touch, in list order.
     pub(crate) fn near(&self, zone: &Zone, seconds: f32) -> Vec<&Placed<ExtractedCollider>> {
         let meeting = |aabb| {
             let all = self.bvh.meeting(aabb).into_iter().map(|index| &self.colliders[index]);
             Vec::from_iter(all.filter(|placed| placed.layers.meets(zone.layers)))
         };
-        // A collider may throw them at twice its own speed.
+        // A collider may launch particles at twice its own speed.
         let near = meeting(zone.aabb);
         let speed = near.iter().map(|placed| placed.item.speed).fold(0.0, f32::max);
         if speed > 0.0 { meeting(grown(zone.aabb, 2.0 * speed * seconds)) } else { near }

@@ -1,4 +1,4 @@
-//! Reading components into lists of [`Placed`] items, once a tick for all systems.
+//! Extracts components into lists of [`Placed`] items, once per tick for all systems.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -31,7 +31,7 @@ pub(crate) struct Extractor<'w, 's> {
 }
 
 impl Extractor<'_, '_> {
-    /// Places the entity, and has `make` turn its stretch into an item. Tells what goes wrong.
+    /// Advances the entity's pose, and calls `make` with its scale and shear. Reports any error.
     pub fn place<T>(
         &mut self,
         entity: Entity,
@@ -44,7 +44,7 @@ impl Extractor<'_, '_> {
         placed.map_err(|error| self.problems.ignore(entity, error)).ok()?
     }
 
-    /// Makes the sources near an entity wait for it. `bake` is as in [`Pending`].
+    /// Makes the sources near an entity wait for its asset. `bake` is as in [`Pending`].
     pub fn wait_for(&mut self, entity: Entity, bake: Option<(Aabb3d, f32)>) {
         let hierarchy = &self.poses.hierarchy;
         let origin =
@@ -57,7 +57,8 @@ impl Extractor<'_, '_> {
         });
     }
 
-    /// The solid that `make` gives, unless it lacks a mesh. `own` places that within the entity's pose.
+    /// Builds a solid with `make`, or returns `None` while its mesh is not ready. `own` is the
+    /// solid's transform relative to the entity's pose.
     pub fn awaited(
         &mut self,
         entity: Entity,
@@ -83,7 +84,7 @@ impl Extractor<'_, '_> {
         Ok(solid)
     }
 
-    /// The solid of a region that sources wait for.
+    /// Builds a region's solid. Nearby sources wait while its mesh is not ready.
     pub fn region(
         &mut self,
         entity: Entity,
@@ -96,7 +97,7 @@ impl Extractor<'_, '_> {
         })
     }
 
-    /// Puts a list in order of age, and cuts it to the `most` that there may be of a component.
+    /// Sorts a list by age, and truncates it to the component's limit of `most`, with an error.
     pub fn settle<T>(&mut self, list: &mut Vec<Placed<T>>, component: &'static str, most: usize) {
         list.sort_by_key(|placed| placed.movement.serial);
         if let Some(first_too_many) = list.get(most) {
@@ -106,7 +107,7 @@ impl Extractor<'_, '_> {
         }
     }
 
-    /// The settled list of what `make` gives for each entity with the component.
+    /// Calls `make` for each entity with the component, then applies [`Self::settle`].
     pub fn all<C: Component, T>(
         &mut self,
         query: &Query<(Entity, &C)>,

@@ -1,4 +1,4 @@
-//! The impulses of a step, added up over all systems and handed to bodies and loads.
+//! Sums a step's impulses over all systems, and delivers them to bodies and `ParticleLoad`s.
 
 use bevy::{
     ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
@@ -16,7 +16,7 @@ use crate::{
     particles::{backend::Backend, simulation::Simulation},
 };
 
-/// The bodies and loads that are owed the result of the last tick.
+/// The last tick's undelivered impulses: for the bodies, and for the [`ParticleLoad`]s.
 #[derive(Resource, Default)]
 pub(crate) struct PendingImpulses(
     Option<(EntityHashMap<ParticleImpulse>, EntityHashMap<ParticleImpulse>)>,
@@ -41,7 +41,7 @@ impl ImpulseReceivers<'_, '_> {
     }
 }
 
-/// Waits for the last step's impulses, and hands them out, unless that has been done.
+/// Waits for the last step's impulses and delivers them. Does nothing if already delivered.
 pub(crate) fn deliver(
     mut owed: ResMut<PendingImpulses>,
     mut systems: Query<(&Simulation, &mut Coupling, &ColliderSet), Allow<Disabled>>,

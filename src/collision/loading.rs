@@ -1,4 +1,4 @@
-//! Waiting for assets and bakes. Only the sources that are near one wait for it.
+//! Waiting for assets to load and meshes to bake. Only nearby particle sources wait.
 
 use bevy::{
     asset::{LoadState, UntypedAssetId},
@@ -13,8 +13,8 @@ use crate::{
     particles::layers::ParticleLayers,
 };
 
-/// In metres: how far from its entity a mesh that has not loaded is taken to reach, for a system that
-/// has had particles, and for one that has not.
+/// The assumed half size of an unloaded mesh around its entity, in meters: for a system that has
+/// had particles, and for one that has not.
 const PROP_REACH: f32 = 50.0;
 const LEVEL_REACH: f32 = 250.0;
 
@@ -24,31 +24,31 @@ pub(crate) struct Pending {
     pub entity: Entity,
     pub layers: ParticleLayers,
     pub origin: Vec3,
-    /// Once it has loaded: its box, and the seconds until its bake is due.
+    /// Once loaded: the mesh's AABB, and the seconds until its bake is due.
     pub bake: Option<(Aabb3d, f32)>,
 }
 
-/// How far the source that asks has got.
+/// The progress of a particle source, which decides what it waits for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SourceStage {
-    /// Its system has never had a particle.
+    /// The source's system has never had a particle.
     First,
     New,
-    /// It has been giving particles without the mesh.
+    /// The source has already been emitting without the mesh.
     Running,
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Loading {
-    /// What this tick lacks, but for the bakes that are far from all of the zones.
+    /// The meshes and scenes missing in this tick, except for bakes that are far from all zones.
     pub pending: Vec<Pending>,
     pub zones: Zones,
-    /// Whether there is any bake, near or far.
+    /// Whether any bake is outstanding, near or far.
     pub has_bakes: bool,
 }
 
 impl Loading {
-    /// The entity that a source in this zone waits for.
+    /// The entity that a source in this zone must wait for, if any.
     pub fn awaited(&self, zone: &Zone, stage: SourceStage) -> Option<Entity> {
         let holds = |pending: &&Pending| {
             let round = |reach: f32| (Aabb3d::new(pending.origin, Vec3::splat(reach)), 0.0);
@@ -56,7 +56,7 @@ impl Loading {
                 (Some(bake), _) => bake,
                 (None, SourceStage::Running) => return false,
                 (None, SourceStage::New) => round(PROP_REACH),
-                // A level that has not been placed may be anywhere.
+                // A level left at the origin may extend anywhere.
                 (None, SourceStage::First) if pending.origin == Vec3::ZERO => (EVERYWHERE, 0.0),
                 (None, SourceStage::First) => round(LEVEL_REACH),
             };
@@ -73,7 +73,7 @@ pub(crate) struct Loader<'w> {
 }
 
 impl Loader<'_> {
-    /// An error if waiting for the asset is of no use. `field` is where it is held.
+    /// Returns an error if the asset failed to load. `field` names the asset in that error.
     pub fn check(&self, id: UntypedAssetId, field: &'static str) -> Result<()> {
         match self.server.as_ref().and_then(|server| server.get_load_state(id)) {
             Some(LoadState::Failed(error)) => Err(ParticleError::invalid(

@@ -1,8 +1,8 @@
-//! Baking meshes off the main thread, and keeping them for as long as they are of use.
+//! Bakes meshes off the main thread, and caches them while they are in use.
 //!
-//! A bake is given a number of ticks by its size, and is taken up at exactly that tick, so that no
-//! run depends on how fast another thread was. If it is not done by then, the tick waits. One that is
-//! far from all particles is not taken up until they come near, so no tick waits for it.
+//! For determinism, a bake gets a deadline in ticks from its size and takes effect at exactly that
+//! tick, however fast the other thread was. If the bake is late, the tick blocks. A bake far from
+//! all particles takes effect only when they come near, so no tick blocks on it.
 
 use std::sync::{
     Arc, LazyLock, Weak,
@@ -28,31 +28,32 @@ use crate::{
     particles::backend::Backend,
 };
 
-/// Half or less of what one thread bakes in a tick of 1/64 s.
+/// At most half of the triangles that one thread bakes in a tick of 1/64 s.
 const TRIANGLES_A_TICK: usize = 2048;
-/// So few are baked at once wherever they are.
+/// A mesh up to this size is baked immediately, however far it is from particles.
 const FEW_TRIANGLES: usize = 256;
-/// The largest coordinate. The kernels take its fourth power.
+/// The largest vertex coordinate. The kernels take its fourth power.
 const LARGEST: f32 = 1e8;
 
 type Triangles = Vec<[Vec3; 3]>;
 type Job = LazyLock<Arc<BakedMesh>, Box<dyn FnOnce() -> Arc<BakedMesh> + Send>>;
 
-/// Is told a bake's box in the asset's space and its ticks to go, and says whether particles are near.
+/// Whether particles are near a bake, given its AABB in asset space and its remaining ticks.
 pub(crate) type IsNear<'a> = &'a mut dyn FnMut([Vec3; 2], u64) -> bool;
 
 struct Bake {
     job: Arc<Job>,
     corners: [Vec3; 2],
     triangles: usize,
-    /// The tick in which it was read, and that at which it is due, once particles have been near.
+    /// The tick in which the mesh was read, and the deadline, set once particles have been near.
     begun: u64,
     due: Option<u64>,
     is_running: bool,
 }
 
 impl Bake {
-    /// Whoever first wants the result bakes it, so a busy pool holds nothing up.
+    /// Starts the job on the task pool. The first thread to need the result runs the job, so a busy
+    /// pool delays nothing.
     fn run_in_background(&mut self) {
         if !std::mem::replace(&mut self.is_running, true) {
             let job = self.job.clone();
@@ -62,7 +63,7 @@ impl Bake {
     }
 }
 
-/// Triangles that are in no asset.
+/// Triangles that belong to no asset, with a unique version number.
 pub(crate) struct OwnMesh(u64, Triangles);
 
 #[cfg_attr(not(any(feature = "avian", feature = "rapier")), expect(dead_code))]
@@ -76,18 +77,18 @@ impl OwnMesh {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Asset(AssetId<Mesh>),
-    /// An entity's part.
+    /// An entity, and the index of one of its parts.
     Own(Entity, usize),
 }
 
-/// What is wrong with a mesh, and what it must be.
+/// A mesh's validation error: what the mesh is, and what it must be.
 type Flaw = (String, String);
 
 #[derive(Default)]
 struct Entry {
     /// Whether the source has been read since it last changed.
     read: bool,
-    /// Tells the last [`OwnMesh`] from another.
+    /// The version of the last [`OwnMesh`], to detect a replacement.
     version: u64,
     flaw: Option<Flaw>,
     baking: Option<Bake>,
@@ -100,9 +101,9 @@ struct Entry {
 pub(crate) struct MeshCache {
     entries: HashMap<Key, Entry>,
     tick: u64,
-    /// Triangles that have been given time which has not yet passed.
+    /// Triangles whose allotted baking time has not yet elapsed.
     backlog: usize,
-    /// Far meshes are baked one at a time, so that near ones find the pool free.
+    /// Distant meshes are baked one at a time, to keep the pool free for near ones.
     far_job: Weak<Job>,
 }
 
@@ -115,7 +116,7 @@ pub(crate) struct Meshes<'w> {
 }
 
 impl Meshes<'_> {
-    /// Drops what the last tick did not use, unless its asset is still there.
+    /// Evicts the entries that the last tick did not use, unless their asset still exists.
     pub fn begin_tick(&mut self) {
         let MeshCache { entries, tick, backlog, .. } = &mut *self.cache;
         entries.retain(|key, entry| {
@@ -126,7 +127,7 @@ impl Meshes<'_> {
         *backlog = backlog.saturating_sub(TRIANGLES_A_TICK);
     }
 
-    /// The mesh, or `None` while it loads or bakes. `field` is where it is held.
+    /// The mesh, or `None` while it loads or bakes. `field` names the mesh in errors.
     pub fn asset(
         &mut self,
         id: AssetId<Mesh>,
@@ -147,7 +148,7 @@ impl Meshes<'_> {
         self.cache.get(Key::Asset(id), field, &mut self.backend, is_near, || mesh.map(triangles_of))
     }
 
-    /// The same for the mesh that is now an entity's `part`th.
+    /// As [`Self::asset`], for the mesh that is currently part `part` of an entity.
     pub fn own(
         &mut self,
         entity: Entity,
@@ -175,7 +176,7 @@ impl MeshCache {
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.entries.entry(key).or_default();
         let is_first_use = std::mem::replace(&mut entry.last_used, self.tick) != self.tick;
-        // A mesh that changes all the time is baked as often as there is time for.
+        // A mesh that changes constantly is rebaked only as often as its bakes finish.
         if is_first_use
             && !entry.read
             && entry.baking.as_ref().is_none_or(|bake| bake.due.is_none())
@@ -289,7 +290,7 @@ fn checked(triangles: Triangles) -> Result<Triangles, Flaw> {
     Ok(triangles)
 }
 
-/// A changed mesh is baked anew, and acts in its old form until then.
+/// Marks modified meshes for rebaking. The old bake stays in use until the new one is ready.
 pub(crate) fn note_changes(
     mut cache: ResMut<MeshCache>,
     events: If<Res<Messages<AssetEvent<Mesh>>>>,

@@ -1,4 +1,4 @@
-//! Colliders and rigid bodies: tracking their poses, baking their meshes, and coupling them to particles.
+//! Colliders and rigid bodies: pose tracking, mesh baking, broad phase and two-way coupling.
 
 pub(crate) mod baking;
 pub(crate) mod body;

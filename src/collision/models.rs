@@ -1,4 +1,5 @@
-//! Open meshes that enclose a solid: the primitives of one model, or a scan with holes.
+//! Detects models: open meshes that together enclose a solid, such as the primitives of one asset,
+//! or a scan with holes.
 
 use std::sync::{Arc, Weak};
 
@@ -14,23 +15,24 @@ use crate::{
     },
 };
 
-/// A hole is a vessel's mouth if it has so many edges, and its radius is this share of twice the
-/// model's volume over its area. A pipe has 1, and a bottle about 0.3.
+/// A hole is a vessel's mouth if it has at least `MOUTH_EDGES` edges, and its radius exceeds
+/// `MOUTH_RADIUS` · 2 · volume / area. That ratio is 1 for a pipe, and about 0.3 for a bottle.
 const MOUTH_EDGES: usize = 4;
 const MOUTH_RADIUS: f32 = 0.7;
-/// Holes whose centres are nearer than this share of their radius are one, as are a pot's and its lid's.
+/// Holes whose centers are closer than this fraction of their radius count as one, such as those of
+/// a pot and its lid.
 const SAME_HOLE: f32 = 0.3;
-/// Meshes that have more open edges together are sheets.
+/// A group with more boundary edges than this is treated as sheets.
 const MAX_EDGES: usize = 1 << 18;
 
-/// What a group of meshes made when one last came or went.
+/// The cached models of a group of meshes, valid until a mesh is added or removed.
 struct Assembly {
     meshes: Vec<(Entity, Weak<BakedMesh>)>,
-    /// Each model's kind, and its parts with their placements from the first.
+    /// Each model's kind, and its parts with their transforms relative to the first part.
     models: Vec<(u32, Vec<(usize, Affine3A)>)>,
 }
 
-/// The entity that the meshes are below, and their body and layers.
+/// The meshes' common ancestor, rigid body and layers.
 type Group = (Entity, Option<Entity>, u32);
 
 #[derive(Default)]
@@ -41,7 +43,7 @@ fn placement(placed: &Placed<ExtractedCollider>) -> Affine3A {
 }
 
 impl Models {
-    /// Tells each collider of its model. `group` is that of an open mesh which is not hollow.
+    /// Sets each collider's `model`. `group` is called for each open mesh that is not hollow.
     pub fn mark(
         &mut self,
         list: &mut [Placed<ExtractedCollider>],
@@ -99,7 +101,7 @@ impl Models {
     }
 }
 
-/// For each of so many things, the least of those that the links join it to.
+/// Connected components by union-find. Returns each element's lowest connected index.
 fn components(count: usize, links: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
     let mut parents = Vec::from_iter(0..count);
     for link in links {
@@ -124,7 +126,7 @@ struct Hole {
     high: Vec3,
 }
 
-/// Meshes whose rims meet are one model.
+/// Joins meshes that share boundary edges, and returns the models that enclose a solid.
 fn assemble(parts: &[(&BakedMesh, Affine3A)]) -> Vec<(u32, Vec<(usize, Affine3A)>)> {
     if parts.iter().map(|(mesh, _)| mesh.enclosure.rim.len()).sum::<usize>() > MAX_EDGES {
         return Vec::new();

@@ -1,4 +1,4 @@
-//! Colliders that stay while their replacements are baked.
+//! Keeps old colliders active while their replacements load or bake.
 
 use bevy::{
     ecs::entity::EntityHashSet,
@@ -10,8 +10,8 @@ use crate::collision::{
     broad_phase::grown, extracted::ExtractedCollider, extractor::Extractor, placed::Placed,
 };
 
-/// Keeps those of the `last` tick's colliders whose replacement is not ready: an entity's old form, or
-/// a mesh that has gone from where another is on its way. Nothing need wait for such a replacement.
+/// Keeps the `last` tick's colliders whose replacement is not ready: an entity's previous shape, or
+/// a removed mesh where another is pending. Sources do not wait for such a replacement.
 pub(crate) fn keep_old_forms(
     list: &mut Vec<Placed<ExtractedCollider>>,
     last: Vec<Placed<ExtractedCollider>>,

@@ -1,10 +1,10 @@
-//! What an entity holds, together with where that entity goes in a tick.
+//! Extracted component data, paired with its entity's movement.
 
 use bevy::prelude::*;
 
 use crate::particles::{layers::ParticleLayers, movement::Movement};
 
-/// Something that an entity holds, and where that entity goes in this tick.
+/// An extracted item, with its entity's layers and movement in this tick.
 pub(crate) struct Placed<T> {
     pub entity: Entity,
     pub layers: ParticleLayers,
@@ -12,7 +12,7 @@ pub(crate) struct Placed<T> {
     pub item: T,
 }
 
-/// Those of a list that act on a system on these layers.
+/// The items that act on a system with these layers.
 pub(crate) fn on<T>(
     list: &[Placed<T>],
     layers: ParticleLayers,

@@ -1,5 +1,5 @@
-//! Where entities are at each step, and how they move during it. A change made outside the fixed
-//! loop is spread over the next frame's steps.
+//! Pose tracking: each entity's pose and velocity at each step, and teleport detection. A change
+//! made outside the fixed loop is spread over the next frame's steps.
 
 use bevy::{
     ecs::{entity::EntityHashMap, system::SystemParam},
@@ -17,48 +17,48 @@ use crate::{
     },
 };
 
-/// A move is a teleport if it goes this much faster than a body's velocity explains, in m/s. A
-/// kinematic body may be moved by hand, and has the second figure.
+/// A move is a teleport if it is this much faster than the body's velocity explains, in m/s. A
+/// kinematic body may be moved by its `Transform`, so it has the larger tolerance.
 const DYNAMIC_LEEWAY: f32 = 6.0;
 pub(crate) const KINEMATIC_LEEWAY: f32 = 30.0;
-/// The same for a dynamic body's turn, in rad/s.
+/// The tolerance for a dynamic body's rotation, in rad/s.
 const TURN_LEEWAY: f32 = 30.0;
-/// A motion is steady while a step changes its velocity by less than half, plus this many m/s.
+/// Motion is steady while |Δvelocity| per step < speed / 2 + this, in m/s.
 pub(crate) const STEADY_CHANGE: f32 = 2.0;
 
-/// What a physics engine knows of a body that particles do not move.
+/// The physics engine's velocities for a body that particles do not move.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Kinematic {
-    /// Of its centre of mass, which is given in its own frame.
+    /// The velocity of the center of mass. `center` is that point in the body's frame.
     pub velocity: Vec3,
     pub angular_velocity: Vec3,
     pub center: Vec3,
 }
 
 pub(crate) struct Track {
-    /// Of the last step that followed it, and that step's tick.
+    /// The movement in the last step that tracked the entity, and that step's tick.
     pub movement: Movement,
     tick: u64,
     /// The pose when the fixed loop last ended.
     settled: Isometry3d,
-    /// What was done to the pose between that and the start of this frame's fixed loop.
+    /// The pose change from `settled` to the start of this frame's fixed loop.
     frame_change: Change,
     pub teleported: bool,
-    /// It was moved while time stood still, so that move has no speed.
+    /// The entity was repositioned, as while time is paused, so the move implies no velocity.
     pub placed: bool,
-    /// Where its `Transform` had it in the last tick, and its move to there.
+    /// The `Transform`'s world pose in the last tick, and the translation that led there.
     pub seen: Isometry3d,
     pub last_move: Vec3,
     pub steadiness: Steadiness,
 }
 
-/// Whether what is spawned on an entity may be given its velocity.
+/// Whether particles spawned on an entity may inherit its velocity.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Steadiness {
     Steady,
-    /// It may have jumped.
+    /// The entity may have teleported.
     Sudden,
-    /// It is new, on something that moves and was not followed. The next tick will tell.
+    /// The entity is new, on something that moves and was not tracked. The next tick will decide.
     Unknown,
 }
 
@@ -67,9 +67,9 @@ pub(crate) struct Tracks {
     pub tracks: EntityHashMap<Track>,
     made: u64,
     tick: u64,
-    /// The time that this frame's fixed loop has been given. 0 outside that loop.
+    /// The time given to this frame's fixed loop. 0 outside that loop.
     frame_seconds: f32,
-    /// The same, also outside it.
+    /// As `frame_seconds`, but kept outside the fixed loop.
     pub last_frame_seconds: f32,
 }
 
@@ -81,7 +81,7 @@ impl Tracks {
     }
 }
 
-/// Follows entities from step to step.
+/// Tracks entity poses from step to step.
 #[derive(SystemParam)]
 pub(crate) struct Poses<'w, 's> {
     pub hierarchy: Hierarchy<'w, 's>,
@@ -91,7 +91,8 @@ pub(crate) struct Poses<'w, 's> {
 }
 
 impl Poses<'_, '_> {
-    /// Stops following what the last tick did not ask about. A system may be stopped for a while.
+    /// Drops the tracks that the last tick did not use, and detects teleported bodies. Particle
+    /// systems keep their tracks, since they may be stopped for a while.
     pub fn begin_tick(&mut self) {
         let Tracks { tracks, tick, .. } = &mut *self.tracks;
         tracks.retain(|&entity, track| {
@@ -105,7 +106,7 @@ impl Poses<'_, '_> {
         }
     }
 
-    /// A body's motion as its engine has it, and whether particles move it.
+    /// A body's velocities from its physics engine, and whether particles move the body.
     pub fn known_motion(&self, entity: Entity) -> Option<(Kinematic, bool)> {
         let (body, kinematic) = self.bodies.get(entity).ok()?.1;
         let of_body = |body: &ParticleBody| Kinematic {
@@ -121,7 +122,7 @@ impl Poses<'_, '_> {
             .then_some((motion, body.is_some()))
     }
 
-    /// Whether a body has made a move that its velocity does not explain.
+    /// Teleport detection: whether a body moved farther than its velocity explains.
     fn has_jumped(&self, entity: Entity) -> Option<bool> {
         let (track, (motion, is_dynamic)) =
             (self.tracks.tracks.get(&entity)?, self.known_motion(entity)?);
@@ -141,7 +142,7 @@ impl Poses<'_, '_> {
         })
     }
 
-    /// The movement of the axis of a fast-turning body that an entity is fixed to.
+    /// If the entity is fixed to a fast-rotating body: the movement of the rotation axis.
     pub fn axle(&mut self, entity: Entity, own: &Movement) -> Option<Movement> {
         let (root, (motion, _)) = self
             .hierarchy
@@ -157,8 +158,8 @@ impl Poses<'_, '_> {
         })
     }
 
-    /// The nearest entity at or above this one whose motion is known. Beside it, whether any below
-    /// that has been moving.
+    /// The first entity in `lineage` whose motion is known, and whether any entity before it has
+    /// moved.
     pub fn nearest_followed(
         &self,
         lineage: impl Iterator<Item = Entity>,
@@ -173,7 +174,7 @@ impl Poses<'_, '_> {
         (None, moves)
     }
 
-    /// A new entity has its own known velocity, or that of its ancestors.
+    /// Starts a track. The initial velocity comes from the entity's body, or from its ancestors.
     fn first_track(&mut self, entity: Entity, seen: Isometry3d) -> Result<Track> {
         let seconds = self.step_seconds();
         let (velocity, angular_velocity, jumped_from) = default();
@@ -225,7 +226,7 @@ impl Poses<'_, '_> {
         self.fixed.timestep().as_secs_f32()
     }
 
-    /// The entity's movement in this tick, and its stretch.
+    /// The entity's movement in this tick, and its scale and shear.
     pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Mat3)> {
         let (mut pose, stretch) = self.hierarchy.place(entity)?;
         let seconds = self.step_seconds();
@@ -247,7 +248,7 @@ impl Poses<'_, '_> {
         let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
         let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
         track.movement = if jumped_from.is_some() || unwatched {
-            // How it got here says nothing of its speed. A teleported thing keeps the one it had.
+            // The displacement implies no velocity. A teleported entity keeps the velocity it had.
             track.frame_change = default();
             let turn = pose.rotation * last.pose.rotation.inverse();
             let kept = if unwatched { 0.0 } else { 1.0 };
@@ -261,7 +262,7 @@ impl Poses<'_, '_> {
             }
         } else {
             if track.frame_change != default() && *frame_seconds > 0.0 {
-                // Hold back the share of the change that belongs to time not yet simulated.
+                // Hold back the fraction of the change that belongs to time not yet simulated.
                 let ahead = (self.fixed.overstep().as_secs_f32() / *frame_seconds).min(1.0);
                 pose.translation -= Vec3A::from(track.frame_change.moved * ahead);
                 pose.rotation =

@@ -1,8 +1,8 @@
-//! The solver's copy of a rigid body.
+//! The rigid-body proxy: the solver's copy of a body that a physics engine owns.
 //!
-//! A proxy is a step ahead of its body: it starts from the present pose, so that the owner has the
-//! impulse before taking that same step. Its pose never jumps, which would shock the liquid, but
-//! drifts towards the owner's.
+//! A proxy runs one step ahead of its body. It starts from the current pose, so that the engine has
+//! the impulse before taking the same step. The proxy's pose drifts toward the body's and never
+//! snaps, which would shock the liquid.
 
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
@@ -19,30 +19,30 @@ use crate::{
     particles::movement::SavedPose,
 };
 
-/// The share of the gap to its owner that a proxy closes in a step. With more, the give of an
-/// engine's contacts would feed back. The proxies of several systems pull against each other, and
-/// have less.
+/// Drift correction: the fraction of its pose error that a proxy removes per step. A higher gain
+/// would feed back through the compliance of the engine's contacts. Proxies in several systems pull
+/// against each other, so they use the lower gain.
 const DRIFT: f32 = 0.3;
 const SHARED_DRIFT: f32 = 0.03;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Proxy {
-    /// Where it ended the last step, from the anchor, and its speed then.
+    /// The pose, relative to the anchor, and the speed at the end of the last step.
     pub pose: Isometry3d,
     pub speed: f32,
-    /// The share of the body's mass that it has. The systems that touch a body split that, or each
-    /// would correct the whole of its motion.
+    /// The proxy's fraction of the body's mass. The systems that touch a body split its mass, or
+    /// each would correct the body's whole motion.
     pub share: f32,
-    /// The owner's velocity and spin as the step began.
+    /// The body's linear and angular velocity at the start of the step.
     motion: [Vec3; 2],
-    /// What this system gave the body in that step, and what all did.
+    /// The impulse on the body in that step: from this system, and from all systems.
     pub impulse: Wrench,
     pub total: Wrench,
     constraints: Constraints,
 }
 
 impl Proxy {
-    /// The proxy for a step, after the `last` step's. `unit_mass` is the kernels', in kg.
+    /// Builds a step's proxy from the `last` step's. `unit_mass` is the kernels' mass unit, in kg.
     pub fn begin(
         last: Option<Self>,
         body: &Placed<ExtractedBody>,
@@ -58,7 +58,7 @@ impl Proxy {
         let frame = MassFrame::new(given.mass, *inverse_inertia, rotation);
         let weight = given.gravity * given.mass * seconds;
 
-        // A gap that no speed accounts for is a jump.
+        // A pose error that the speeds cannot explain is a teleport.
         let follows = |last: &Self| {
             let most = 2.0 * (last.speed + motion[0].length()) * seconds + 4.0 * tick.system.radius;
             body.movement.jumped_from.is_none()
@@ -108,7 +108,7 @@ impl Proxy {
         (proxy, carrier)
     }
 
-    /// Takes in how the step went.
+    /// Reads back the device's proxy after the step.
     pub fn end(&mut self, carrier: &abi::BodyProxy, unit_mass: f32) {
         let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
         self.pose = Isometry3d::new(carrier.pose.center, rotation);
@@ -138,7 +138,7 @@ impl Proxy {
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedProxy {
-    /// Among the bodies on the system's layers.
+    /// The index among the bodies on the system's layers.
     pub index: u32,
     pub pose: SavedPose,
     pub speed: f32,
@@ -146,7 +146,7 @@ pub(crate) struct SavedProxy {
     pub history: SavedHistory,
 }
 
-/// What a proxy has learned of all else that acts on its body. All its numbers are floats.
+/// A proxy's last velocities, impulses and constraint estimate. Every value is an `f32`.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedHistory {

@@ -26,7 +26,7 @@ pub(crate) struct Scenes<'w, 's> {
 }
 
 impl Scenes<'_, '_> {
-    /// The meshes that a collider of shape `Scene` is made of so far.
+    /// The meshes that a `Scene` collider has so far. Nearby sources wait for unspawned scenes.
     pub fn meshes(&self, root: Entity, extractor: &mut Extractor) -> Vec<(Entity, Handle<Mesh>)> {
         let (mut found, mut open, mut has_scenes) = (Vec::new(), vec![root], false);
         while let Some(entity) = open.pop() {

@@ -1,10 +1,12 @@
+//! The shapes of colliders and regions.
+
 use bevy::prelude::*;
 
-/// The solid of a collider or a fill, or the region of a drain, a sensor or a field, round its
+/// The solid of a collider or a fill, or the region of a drain, a sensor or a field, around its
 /// entity's origin.
 ///
 /// The entity's scale applies. Round primitives must stay round under it, and every scaled half
-/// size must be from 10⁻⁶ to 10⁹ metres. Meshes take any scale, mirrored too.
+/// size must be from 10⁻⁶ to 10⁹ meters. Meshes take any scale, mirrored too.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -40,7 +42,7 @@ impl ParticleShape {
     pub const MAX_TRIANGLES: usize = 1 << 21;
 }
 
-// A `Handle` is not `Unpin`, which `bsn!` asks of what it takes as a plain value.
+// A `Handle` is not `Unpin`, which `bsn!` requires of plain values.
 impl Unpin for ParticleShape {}
 
 impl Default for ParticleShape {
@@ -49,7 +51,7 @@ impl Default for ParticleShape {
     }
 }
 
-/// Lets each source stand for its [`ParticleShape`].
+/// Implements `From<$source>` for [`ParticleShape`].
 macro_rules! from_sources {
     ($($variant:ident($source:ty)),*) => {$(
         impl From<$source> for ParticleShape {

@@ -1,4 +1,4 @@
-//! From a user's shape, under its entity's scale, to the kernels' form.
+//! Converts a user's shape, under its entity's scale, to the kernels' form.
 
 use std::{f32::consts::PI, sync::Arc};
 
@@ -22,25 +22,25 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Solid {
     pub shape: abi::Shape,
-    /// The box round it, in its own frame.
+    /// The local AABB.
     pub center: Vec3,
     pub half_size: Vec3,
-    /// Keeps alive what the shape points into.
+    /// Keeps alive the device buffers that `shape` points into.
     pub mesh: Option<Arc<DeviceMesh>>,
 }
 
-/// What the space that a mesh encloses is to the kernels.
+/// How the kernels treat the interior of a mesh.
 #[derive(Clone, Copy)]
 pub(crate) enum Inside {
-    /// A collider's is solid if the mesh is closed and faces outwards.
+    /// A collider: the interior is solid if the mesh is closed and faces outward.
     Solid,
     Hollow,
-    /// It is what is filled or measured, whichever way the mesh faces.
+    /// The interior is the region to fill or measure, whichever way the mesh faces.
     Region,
 }
 
 impl Solid {
-    /// `None` while a mesh loads or bakes. `field` is where the shape is held.
+    /// `None` while a mesh loads or bakes. `field` names the shape in errors.
     pub(crate) fn of(
         shape: &ParticleShape,
         field: &'static str,
@@ -131,7 +131,7 @@ impl Solid {
         abi::Region { shape: self.shape, pose: abi::Pose::of(pose, anchor) }
     }
 
-    /// A sheet counts as half of the box round it.
+    /// The volume. An open sheet counts as half of its AABB.
     pub(crate) fn volume(&self) -> f32 {
         let (Vec3 { x, y, .. }, boxed) = (self.half_size, 8.0 * self.half_size.element_product());
         match (self.shape.kind, &self.mesh) {
@@ -145,17 +145,17 @@ impl Solid {
         }
     }
 
-    /// From its origin to its furthest point, or more.
+    /// A bounding radius about the local origin.
     pub(crate) fn reach(&self) -> f32 {
         (self.center.abs() + self.half_size).length()
     }
 
-    /// The box round it at a pose of the world.
+    /// The world-space AABB at a pose.
     pub(crate) fn aabb(&self, pose: Isometry3d) -> Aabb3d {
         aabb_of(self.corners(abi::Pose::of(pose, Vec3::ZERO)))
     }
 
-    /// The corners of the box round it at a pose.
+    /// The minimum and maximum corners of the AABB at a pose.
     pub(crate) fn corners(&self, pose: abi::Pose) -> [Vec3; 2] {
         let (center, half_size) =
             (pose.center + pose.rotation * self.center, pose.rotation.abs() * self.half_size);

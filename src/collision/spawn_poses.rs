@@ -1,4 +1,4 @@
-//! The place and the velocity that a fill or a burst gets from its entity.
+//! The pose and velocity that a fill or a burst inherits from its entity.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{
     particles::movement::Movement,
 };
 
-/// An entity as a step begins.
+/// An entity's pose and velocity at the start of a step.
 pub(crate) struct SpawnPose {
     pub pose: Isometry3d,
     pub stretch: Mat3,
@@ -17,14 +17,14 @@ pub(crate) struct SpawnPose {
 }
 
 impl Poses<'_, '_> {
-    /// The entity as this tick's step begins, going by the nearest followed entity at or above it.
-    /// `None` if its velocity will be known only in the next tick. A body's colliders are a step
-    /// ahead of its `Transform`, and so is the entity if it is to be `among_colliders`.
+    /// The entity at the start of this tick's step, from the nearest tracked entity at or above it.
+    /// `None` if its velocity will be known only in the next tick. A body's colliders run one step
+    /// ahead of its `Transform`, and with `among_colliders` the entity does too.
     pub fn at_start(&mut self, entity: Entity, among_colliders: bool) -> Result<Option<SpawnPose>> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
         let at_rest =
             SpawnPose { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
-        // To be moved and then used is no motion.
+        // An untracked entity that is moved and then used has been placed, and is not in motion.
         let is_followed =
             self.tracks.tracks.contains_key(&entity) || self.known_motion(entity).is_some();
         let (followed, moves) =
@@ -58,8 +58,8 @@ impl Poses<'_, '_> {
         Ok(Some(SpawnPose { pose: own.from, stretch, velocity, angular_velocity }))
     }
 
-    /// Where an entity is now, its stretch, and how it has been moving. If it has been put there, and
-    /// has not come at that speed, the move has no speed.
+    /// The entity's current pose, scale and velocity. A move that its tracked speed cannot explain
+    /// is a repositioning, and implies no velocity.
     pub fn now(&mut self, entity: Entity) -> Result<SpawnPose> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
         let mut start =

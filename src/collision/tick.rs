@@ -1,24 +1,25 @@
-//! A system's place and clock in one tick.
+//! A system's inputs for one tick.
 
 use crate::{
     collision::{bounds::ParticleBounds, broad_phase::Zone, loading::SourceStage},
     particles::{layers::ParticleLayers, movement::Movement, system::ParticleSystem},
 };
 
-/// What one tick of a system takes from its own components, validated.
+/// The validated values that one tick reads from a system's own components.
 pub(crate) struct Tick {
     pub system: ParticleSystem,
     pub bounds: Option<ParticleBounds>,
     pub movement: Movement,
     pub layers: ParticleLayers,
     pub seconds: f32,
-    /// The zone of its entity, and how far its new sources have got.
+    /// The zone around the system's entity, and the stage of its new sources.
     pub home: Zone,
     pub stage: SourceStage,
 }
 
 impl Tick {
-    /// A movement as the particles feel it. A jump has no speed, unless they jump too.
+    /// A movement as the particles see it. A teleport has no velocity, unless the system teleports
+    /// too.
     pub fn beside(&self, movement: Movement) -> Movement {
         if self.movement.jumped_from.is_some() { movement } else { movement.halted_by_jump() }
     }

@@ -1,4 +1,4 @@
-//! What can go wrong, and how it is told.
+//! Error types, and the event that reports them.
 
 use bevy::prelude::*;
 
@@ -156,13 +156,13 @@ impl ParticleError {
     }
 }
 
-/// An empty list with room for `len` items, or an error where allocating would abort.
+/// Fallible `Vec::with_capacity`: returns an error where allocation would abort.
 pub(crate) fn room_for<T>(len: usize) -> Result<Vec<T>> {
     let (mut list, bytes) = (Vec::new(), len as u64 * size_of::<T>() as u64);
     list.try_reserve_exact(len).map(|()| list).map_err(|_| ParticleError::OutOfMemory { bytes })
 }
 
-/// The likely cause of a driver error, and its cure.
+/// The likely cause of a CUDA driver error, and its fix.
 fn advice(call: &str, code: u32) -> &'static str {
     let sharing = ["cuGL", "cuGraphics", "External"].iter().any(|part| call.contains(part));
     match code {

@@ -12,7 +12,7 @@ macro_rules! setters {
     )*};
 }
 
-/// The same for a `color` that may be `None`.
+/// As `setters!`, for an optional `color`.
 macro_rules! color_setter {
     () => {
         /// Sets [`color`](Self::color).
@@ -23,7 +23,7 @@ macro_rules! color_setter {
     };
 }
 
-/// Lets each source of a `ParticleShape` stand for a component with that shape.
+/// Implements `From<shape>` for a component that has a `ParticleShape`.
 macro_rules! from_shapes {
     ($component:ty) => {
         from_shapes!($component: Sphere, Cuboid, Cylinder, Capsule3d, InfinitePlane3d, Handle<Mesh>);

@@ -1,4 +1,4 @@
-//! Telling each problem once.
+//! Problem reporting, with deduplication and log rate limiting.
 
 use std::{
     mem::{Discriminant, discriminant},
@@ -9,14 +9,14 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::common::error::{ParticleError, ParticleProblem, ProblemOutcome};
 
-/// Ticks for which a cause must be absent before it is told again.
+/// The ticks for which a cause must be absent before it is reported again.
 const QUIET_TICKS: u32 = 600;
-/// Lines logged for one kind of problem, until it has been absent for `QUIET_TIME`. A thousand bad
-/// colliders from one loop are one mistake.
+/// The most log lines for one kind of problem, until it has been absent for `QUIET_TIME`. A
+/// thousand bad colliders from one loop are one mistake.
 const MAX_LINES: u32 = 8;
 const QUIET_TIME: Duration = Duration::from_secs(60);
 
-/// What makes two errors alike. The value does not count, so a dragged slider is one problem.
+/// The deduplication key of an error. It omits the value, so a dragged slider is one problem.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Kind(Discriminant<ParticleError>, &'static str);
 
@@ -33,18 +33,18 @@ impl Kind {
 #[derive(Resource, Default)]
 pub(crate) struct Problems {
     untold: Vec<ParticleProblem>,
-    /// Causes that have been told, and the ticks since each was last met.
+    /// The causes already reported, and the ticks since each last occurred.
     told: HashMap<(Option<Entity>, Kind), u32>,
     announced: HashMap<Kind, Tally>,
     warned: HashMap<&'static str, Tally>,
 }
 
-/// How many lines of one kind there have been, and when the last was.
+/// A rate limiter: the count of log lines of one kind, and the time of the last.
 #[derive(Default)]
 struct Tally(u32, Option<Instant>);
 
 impl Tally {
-    /// Counts a line. Unless it is one too many, gives what to end it with.
+    /// Counts a line. Returns the suffix to log it with, or `None` to suppress it.
     fn admit(&mut self) -> Option<&'static str> {
         let is_recent = self.1.is_some_and(|last| last.elapsed() <= QUIET_TIME);
         *self = Self(if is_recent { self.0.saturating_add(1) } else { 1 }, Some(Instant::now()));
@@ -57,7 +57,7 @@ impl Tally {
 }
 
 impl Problems {
-    /// Queues the problem, unless its cause has been met lately. Call it as often as that is met.
+    /// Queues the problem, unless its cause occurred recently. Call this on every occurrence.
     pub fn tell(&mut self, problem: ParticleProblem) {
         if self.told.insert((problem.entity, Kind::of(&problem.error)), 0).is_none() {
             self.untold.push(problem);
@@ -68,14 +68,14 @@ impl Problems {
         self.tell(ParticleProblem::of(entity, error, ProblemOutcome::Ignored));
     }
 
-    /// Logs what stops nothing, unless there have been many such lines lately.
+    /// Logs a rate-limited warning about something that stops nothing.
     pub fn warn(&mut self, kind: &'static str, line: &str) {
         if let Some(more) = self.warned.entry(kind).or_default().admit() {
             warn!("{line}{more}");
         }
     }
 
-    /// The entity works again, so its next problem is news.
+    /// Forgets an entity's problems once it works again, so that its next one is reported.
     pub fn mended(&mut self, entity: Entity) {
         self.told.retain(|&(at_fault, _), _| at_fault != Some(entity));
     }
@@ -88,8 +88,8 @@ impl Problems {
     }
 }
 
-/// Logs and triggers the queued problems. Doing so in `Last` lets observers that were added in
-/// `Startup` hear of what went wrong before it.
+/// Logs and triggers the queued problems. Runs in `Last`, so that observers added in `Startup` also
+/// receive earlier problems.
 pub(crate) fn announce(mut problems: ResMut<Problems>, mut commands: Commands) {
     let Problems { untold, announced, .. } = &mut *problems;
     for problem in untold.drain(..) {

@@ -1,3 +1,5 @@
+//! The plugin's settings, and their environment overrides.
+
 use bevy::prelude::*;
 
 use crate::common::error::ParticleError;
@@ -37,7 +39,7 @@ impl ParticleSettings {
         with_slow_time => slow_time: bool,
     }
 
-    /// Applies the environment variables, and returns an error for each that is not understood.
+    /// Applies the environment variables, and returns an error for each invalid one.
     pub(crate) fn apply_environment(&mut self) -> impl Iterator<Item = ParticleError> + use<> {
         use {BackendChoice as B, HandoffChoice as H};
         let backends = [("auto", B::Auto), ("cuda", B::Cuda), ("cpu", B::Cpu)];

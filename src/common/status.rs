@@ -1,3 +1,5 @@
+//! The plugin's status: the back end and the renderer handoff in use.
+
 use std::{fmt, time::Duration};
 
 use bevy::prelude::*;

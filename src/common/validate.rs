@@ -1,4 +1,4 @@
-//! Range checks that name the field, its value and what it may be.
+//! Range checks whose errors name the field, its value and the valid range.
 
 use std::ops::RangeInclusive;
 
@@ -34,7 +34,7 @@ pub fn finite(field: &'static str, value: Vec3) -> Result<()> {
     each_in_range(field, value, -HUGE..=HUGE)
 }
 
-/// Whether two scales differ by no more than composing transforms can round them.
+/// Whether two scales are equal, up to the rounding error of composed transforms.
 pub fn same_scale(a: f32, b: f32) -> bool {
     (a - b).abs() <= 1e-3 * a.abs().max(b.abs())
 }

@@ -1,4 +1,4 @@
-//! Avian's bodies.
+//! Two-way coupling with Avian's rigid bodies.
 
 use avian3d::prelude::{
     AngularVelocity, Collider, ColliderDisabled, ComputedAngularInertia, ComputedCenterOfMass,
@@ -77,7 +77,7 @@ fn apply(
     avian: &Avian,
     pace: f32,
 ) {
-    // Forces would add up, or be missed, where ticks and steps are not one to one.
+    // Unless ticks and physics steps are one to one, forces would accumulate or be missed.
     if avian.0 {
         forces.apply_force(impulse.force());
         forces.apply_torque(impulse.torque());
@@ -112,7 +112,7 @@ fn engine_shape(
 ) {
     let pace = pace_of(&time);
     for (entity, coupling, attached, dynamics) in &coupled {
-        // A collider with no body is a static one.
+        // A collider without a body is static.
         let others = attached.into_iter().flatten().filter(|&other| other != entity);
         for holder in others.chain([entity]) {
             if let Ok(shape) = colliders.get(holder).map(Collider::shape_scaled) {

@@ -1,9 +1,9 @@
-//! Keeps Avian's joints calm under a load that is far above a body's own weight.
+//! Stabilizes Avian's joints under a particle force far above the body's own weight.
 //!
-//! Avian corrects a joint along its error only. If the anchor is further from the centre of mass than
-//! the radius of gyration, that overshoots sideways, and the body's velocity chatters in proportion
-//! to the load over its mass. So for the length of a step such a body gets more inertia. That is
-//! little beside the inertia of what weighs on it.
+//! Avian corrects a joint only along its error. If the anchor is farther from the center of mass
+//! than the radius of gyration, the correction overshoots sideways, and the body's velocity jitters
+//! in proportion to force / mass. So such a body gets extra inertia during each physics step. The
+//! extra is small compared with the inertia of the particles that weigh on the body.
 
 use avian3d::prelude::{
     ComputedAngularInertia, ComputedMass, FixedJoint, JointDisabled, PrismaticJoint, RevoluteJoint,
@@ -16,16 +16,16 @@ use bevy::{
 
 use crate::collision::body::ParticleBody;
 
-/// The added inertia, over the body's mass times the anchor's distance squared. 3 is just stable.
+/// Added inertia = this · mass · (anchor distance)². 3 is marginally stable.
 const INERTIA_SHARE: f32 = 4.5;
-/// It comes in as the load along that arm, per mass, rises from the first to the second, in m/s².
+/// The added inertia ramps in over this range of force / mass along the anchor's arm, in m/s².
 const LOADS: [f32; 2] = [3.0, 12.0];
 
 #[derive(Resource, Default)]
 pub(super) struct AddedInertia {
-    /// In the latest step, in kg·m².
+    /// The inertia added to each body in the latest step, in kg·m².
     amounts: EntityHashMap<f32>,
-    /// Each body's own inertia, and the one that it has been given.
+    /// Each body's original inertia, and its increased inertia.
     lent: Vec<(Entity, [ComputedAngularInertia; 2])>,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct Joints<'w, 's> {
     spherical: Query<'w, 's, &'static SphericalJoint, Without<JointDisabled>>,
 }
 
-/// Follows the delivery of the impulses.
+/// Adds the extra inertia. Runs after the impulses are delivered.
 pub(super) fn lend(
     mut added: ResMut<AddedInertia>,
     joints: Joints,
@@ -82,13 +82,13 @@ pub(super) fn lend(
     }
 }
 
-/// Follows Avian's step.
+/// Restores the original inertia. Runs after Avian's step.
 pub(super) fn take_back(
     mut added: ResMut<AddedInertia>,
     mut inertias: Query<&mut ComputedAngularInertia>,
 ) {
     for (entity, [own, given]) in added.lent.drain(..) {
-        // Avian may have worked it out anew.
+        // Avian may have recomputed the inertia since.
         if let Some(mut inertia) = inertias.get_mut(entity).ok().filter(|now| **now == given) {
             *inertia = own;
         }

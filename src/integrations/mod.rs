@@ -1,6 +1,8 @@
-//! Joins the rigid bodies of physics engines to [`ParticleBody`] and to the colliders.
+//! Physics engine integrations: syncs their rigid bodies to [`ParticleBody`], and their colliders
+//! to [`EngineShape`].
 
-/// Defines `parts_of`, which mirrors a shape of one version of parry. The engines use two.
+/// Defines `parts_of` and `convert_shape` for one version of parry. The two engines use different
+/// versions.
 macro_rules! convert_shapes {
     ($($parry:ident)::+) => {
         fn parts_of(
@@ -9,7 +11,7 @@ macro_rules! convert_shapes {
             parts: &mut Vec<(Isometry3d, Part)>,
         ) -> crate::common::error::Result<()> {
             use $($parry)::+::shape::{self, TypedShape::*};
-            /// Sides of the mesh that stands for a cone.
+            /// The sides of the mesh that approximates a cone.
             const SIDES: u32 = 48;
             let mesh = |(corners, faces): (Vec<Vec3>, Vec<[u32; 3]>), convex| {
                 let triangles = faces.iter().map(|face| face.map(|index| corners[index as usize]));
@@ -46,7 +48,8 @@ macro_rules! convert_shapes {
                 HeightField(ground) => mesh(ground.to_trimesh(), false),
                 Voxels(voxels) => mesh(voxels.to_trimesh(), false),
                 Triangle(face) => sheet(face),
-                // Boxes and cylinders grow by their border, with sharp edges. The rest lose it.
+                // Rounded cuboids and cylinders grow by their border radius, with sharp edges.
+                // Other rounded shapes lose the border.
                 RoundCuboid(round) => block(round.inner_shape.half_extents + round.border_radius),
                 RoundCylinder(shape::RoundShape { inner_shape: inner, border_radius: border }) => {
                     can(inner.radius + border, inner.half_height + border)
@@ -64,7 +67,7 @@ macro_rules! convert_shapes {
             Ok(())
         }
 
-        /// The mirror of a shape. `Seen` keeps the shape alive, so its address tells when it changes.
+        /// Converts a shape. `Seen` keeps the shape alive, so a new address means a new shape.
         fn convert_shape(shape: &$($parry)::+::shape::SharedShape) -> super::Converted {
             let mut parts = Vec::new();
             let parts = parts_of(&**shape, Isometry3d::IDENTITY, &mut parts).map(|()| parts);
@@ -103,7 +106,7 @@ use crate::{
     common::error::Result,
 };
 
-/// A shape's parts, and a handle of that shape.
+/// A shape's converted parts, and a handle that keeps the original alive.
 type Converted = (Result<Vec<(Isometry3d, Part)>>, Box<dyn Any + Send + Sync>);
 
 pub(crate) fn finish(app: &mut App) {
@@ -114,8 +117,8 @@ pub(crate) fn finish(app: &mut App) {
     rapier::finish(app);
 }
 
-/// Whether an engine's set has members in a schedule that runs in each fixed tick, before particles
-/// step. A schedule also knows the sets that its systems are merely ordered against.
+/// Whether an engine's system set has members in a fixed schedule that runs before the particles
+/// step. Membership matters, because a schedule also lists sets that are only used for ordering.
 fn is_fixed(app: &App, set: impl SystemSet) -> bool {
     [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()]
         .into_iter()
@@ -126,11 +129,11 @@ fn is_fixed(app: &App, set: impl SystemSet) -> bool {
         })
 }
 
-/// An engine whose time runs at less than this share of the particles' has stopped.
+/// An engine counts as paused below this time scale, relative to the particles.
 const MIN_PACE: f32 = 1e-3;
 
-/// A body as particles see it, if its engine's time runs at `pace` times theirs. Forces are the same
-/// to both, so it floats at the same depth.
+/// Rescales a body whose engine's time runs at `pace` times the particles'. Forces are unchanged,
+/// so the body floats at the same depth.
 fn paced(body: ParticleBody, pace: f32) -> ParticleBody {
     ParticleBody {
         mass: body.mass / (pace * pace),
@@ -142,7 +145,7 @@ fn paced(body: ParticleBody, pace: f32) -> ParticleBody {
     }
 }
 
-/// Beside a [`EngineShape`] that engine `E` keeps: the address and a handle of the shape.
+/// Marks an [`EngineShape`] managed for engine `E`, with the source shape's address and handle.
 #[derive(Component)]
 struct Seen<E: Send + Sync + 'static> {
     address: usize,
@@ -150,15 +153,16 @@ struct Seen<E: Send + Sync + 'static> {
     engine: PhantomData<E>,
 }
 
-/// Beside a [`ParticleBody`] that engine `E` keeps.
+/// Marks a [`ParticleBody`] managed for engine `E`, with its sleep state.
 #[derive(Component)]
 struct Kept<E: Send + Sync + 'static>(sleep::Drowsiness, PhantomData<E>);
 
-/// Beside a [`Kinematic`] that engine `E` keeps.
+/// Marks a [`Kinematic`] managed for engine `E`.
 #[derive(Component)]
 struct Driven<E: Send + Sync + 'static>(PhantomData<E>);
 
-/// Keeps engine `E`'s mirrors and bodies. Those that a tick does not mention are removed.
+/// Syncs engine `E`'s shapes and bodies by mark and sweep: any that a tick does not visit are
+/// removed.
 #[derive(SystemParam)]
 struct Keeper<'w, 's, E: Send + Sync + 'static> {
     commands: Commands<'w, 's>,
@@ -241,7 +245,7 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
     }
 }
 
-/// The inertia of a body, or 0 if it cannot turn.
+/// The inertia tensor from its inverse, or 0 if the body cannot rotate.
 fn inertia_of(inverse: Mat3) -> Mat3 {
     let inverse = inverse.as_dmat3();
     if inverse.determinant() > 0.0 { inverse.inverse().as_mat3() } else { Mat3::ZERO }

@@ -1,4 +1,4 @@
-//! Rapier's bodies.
+//! Two-way coupling with Rapier's rigid bodies.
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use bevy_rapier3d::{
@@ -23,9 +23,9 @@ convert_shapes!(bevy_rapier3d::parry);
 
 #[derive(Resource)]
 struct Rapier {
-    /// Whether it runs in the fixed loop.
+    /// Whether Rapier runs in the fixed loop.
     fixed: bool,
-    /// The force and torque that each pushed body had of its own.
+    /// Each pushed body's user force and torque, before the particles' were added.
     own_forces: Vec<(Entity, Vec3, Vec3)>,
 }
 
@@ -36,7 +36,7 @@ pub(super) fn finish(app: &mut App) {
     let fixed = is_fixed(app, PhysicsSet::StepSimulation);
     app.insert_resource(Rapier { fixed, own_forces: Vec::new() });
     if fixed {
-        // Where Rapier is not, the two undo each other.
+        // In a schedule without Rapier, `restore` simply undoes `push`.
         for schedule in [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()] {
             let before = push.after(PhysicsSet::SyncBackend).before(PhysicsSet::StepSimulation);
             let after = restore.after(PhysicsSet::StepSimulation).before(PhysicsSet::Writeback);
@@ -83,7 +83,7 @@ fn push(
     }
 }
 
-/// Rapier keeps a force until it is taken away.
+/// Removes the particles' force, since Rapier keeps a force until it is reset.
 fn restore(
     handles: Query<Handles>,
     mut sets: Query<&mut RapierRigidBodySet>,
@@ -131,7 +131,7 @@ fn engine_shape(
         let attached = found.into_iter().flat_map(|(body, context, _)| {
             body.colliders().iter().filter_map(|&handle| context.collider_entity(handle))
         });
-        // A collider with no body is a fixed one.
+        // A collider without a body is static.
         for holder in attached.filter(|&other| other != entity).chain([entity]) {
             if let Ok(Collider { raw, .. }) = colliders.get(holder) {
                 keeper.collider(holder, coupling, &**raw, || convert_shape(raw));
@@ -141,7 +141,7 @@ fn engine_shape(
         let masses = &body.mass_properties().local_mprops;
         let pace = if configuration.physics_pipeline_active { pace } else { 0.0 };
         if !body.is_dynamic() || pace < MIN_PACE || masses.inv_mass <= 0.0 {
-            // The velocity of such a body only repeats what was done to its `Transform`.
+            // A position-based body's velocity only repeats the change of its `Transform`.
             let follows = body.body_type() == RigidBodyType::KinematicPositionBased;
             let [velocity, angular_velocity] =
                 [body.linvel(), body.angvel()].map(|own| own * if follows { 0.0 } else { pace });

@@ -1,22 +1,22 @@
-//! When the particles' force wakes a body, or keeps it awake.
+//! Sleep control: when the particles' force wakes a rigid body, or keeps it awake.
 //!
-//! An engine's own test is too coarse: it would stop a crate that drifts at 0.1 m/s. So a body is
-//! left to fall asleep only while it is all but still, and sleeps until that force changes.
+//! An engine's own sleep threshold is too coarse: it would stop a crate that drifts at 0.1 m/s. So
+//! a body may fall asleep only while almost still, and sleeps until the particles' force changes.
 
 use bevy::prelude::*;
 
 use crate::collision::body::{ParticleBody, ParticleImpulse};
 
-/// In m/s, of the centre of mass, and of a point at the radius of gyration.
+/// The sleep threshold on speed + angular speed · radius of gyration, in m/s.
 const STILL_SPEED: f32 = 0.003;
-/// The change of force that wakes it, as a share of its weight and that force together.
+/// The change of force that wakes a body, as a fraction of its weight plus the particles' force.
 const WAKING_SHARE: f32 = 0.02;
-/// Forces are averaged over about this long.
+/// The time constant of the force's moving average.
 const SECONDS: f32 = 0.15;
 
 #[derive(Default)]
 pub(super) struct Drowsiness {
-    /// The force and the torque of late, and when they last woke it.
+    /// The moving average of force and torque, and its value when the body was last woken.
     recent: [Vec3; 2],
     settled: [Vec3; 2],
 }

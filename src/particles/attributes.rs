@@ -1,4 +1,4 @@
-//! Allocating and resizing a system's buffers, by the table in `kernels/particles/attributes.h`.
+//! Allocates and resizes a system's buffers, from the table in `kernels/particles/attributes.h`.
 
 use std::{cmp::Reverse, sync::Arc};
 
@@ -15,12 +15,12 @@ use crate::{
 
 pub(crate) type Buffers = Bindings<Uniforms>;
 
-/// All the buffers that a system of this layout has from the start.
+/// Allocates the buffers that a system of this layout needs from the start.
 pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Buffers> {
     let mut buffers = Buffers::new(device, layout.uniforms(capacity));
     let is_needed = |buffer: &&BufferInfo| layout.allows(buffer) && !buffer.has(ON_DEMAND);
     let mut needed = Vec::from_iter(BUFFERS.iter().filter(is_needed));
-    // The largest comes first, so that a refusal is quick.
+    // Allocate the largest first, to fail fast when memory is short.
     needed.sort_by_key(|buffer| Reverse(buffers.uniforms.bytes(buffer.index)));
     needed.into_iter().try_for_each(|buffer| buffers.provide(buffer.slot()))?;
 
@@ -31,7 +31,7 @@ pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) 
     Ok(buffers)
 }
 
-/// An attribute's records for the first `particles`, as words. Empty if the system lacks it.
+/// An attribute's records for the first `particles`, as words. Empty if it is not allocated.
 pub(crate) fn rows(buffers: &Buffers, attribute: &BufferInfo, particles: u32) -> Slice<u32> {
     let words =
         particles as usize * buffers.uniforms.width(attribute.index) * attribute.record_bytes / 4;
@@ -39,7 +39,8 @@ pub(crate) fn rows(buffers: &Buffers, attribute: &BufferInfo, particles: u32) ->
     all.first(words.min(all.len()))
 }
 
-/// Buffers of another capacity or layout, with what lasts of the first `particles` of `old`.
+/// Allocates buffers of another capacity or layout, and copies the persistent state of the first
+/// `particles` from `old`.
 pub(crate) fn resized(
     old: &Buffers,
     capacity: u32,

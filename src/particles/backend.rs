@@ -1,4 +1,4 @@
-//! The back end that hosts every system.
+//! The compute back end that all systems share.
 
 use std::{ffi::c_void, fmt, sync::Arc};
 
@@ -62,13 +62,14 @@ impl CudaParticlesContext {
 #[derive(Resource, Default)]
 pub(crate) struct Backend {
     pub device: Option<Arc<dyn Device>>,
-    /// The first error of the device itself, until recovery has acted on it.
+    /// The first device error, kept until recovery has handled it.
     pub failure: Option<ParticleError>,
     pub choice: BackendChoice,
 }
 
 impl Backend {
-    /// Takes a driver error upon itself. Any other error concerns one system, and is handed back.
+    /// Records a CUDA driver error as a device failure. Any other error concerns one system, and is
+    /// returned.
     pub fn absorb(&mut self, error: ParticleError) -> Option<ParticleError> {
         if !matches!(error, ParticleError::Cuda { .. }) {
             return Some(error);

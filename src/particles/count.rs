@@ -1,10 +1,10 @@
-//! What the host knows of a system's particle count, which lives on the device.
+//! A CPU-side upper bound on a system's particle count. The exact count lives on the device.
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CountBound {
     max: u32,
-    /// Whether there have been particles since the system was cleared, or was seen empty by a report
-    /// that was waited for.
+    /// Whether there have been particles since the system was last cleared, or found empty by a
+    /// blocking readback.
     is_occupied: bool,
     offered_since_report: u32,
 }
@@ -14,7 +14,7 @@ impl CountBound {
         Self { max: count, is_occupied: count > 0, offered_since_report: 0 }
     }
 
-    /// The count is at most this.
+    /// The upper bound on the count.
     pub fn max(self) -> u32 {
         self.max
     }
@@ -23,7 +23,7 @@ impl CountBound {
         self.max == 0
     }
 
-    /// As [`Self::is_zero`], but the answer never depends on when a report happened to arrive.
+    /// As [`Self::is_zero`], but deterministic: independent of when a readback arrives.
     pub fn is_known_zero(self) -> bool {
         !self.is_occupied
     }
@@ -46,7 +46,7 @@ impl CountBound {
         self.offered_since_report = 0;
     }
 
-    /// Takes in the count as it was at the last [`Self::begin_report`].
+    /// Tightens the bound, given the exact count at the last [`Self::begin_report`].
     pub fn end_report(&mut self, count: u32, was_awaited: bool) {
         self.limit(count.saturating_add(self.offered_since_report));
         self.is_occupied &= !was_awaited || self.max > 0;

@@ -1,4 +1,4 @@
-//! The one interface by which drawing asks the simulation for anything.
+//! The only interface through which rendering requests data from the simulation.
 
 use bevy::prelude::*;
 
@@ -8,23 +8,23 @@ use crate::{
     particles::storage::Particles,
 };
 
-/// The attributes that a system's looks read. Drawing writes this once a frame, and steps follow the
-/// last reading. None of it changes how the particles move.
+/// The attributes that a system's looks read. Rendering writes this once per frame, and steps use
+/// the latest value. None of these attributes affects the particles' motion.
 #[derive(Component, Clone, Copy, Default)]
 pub(crate) struct DrawNeeds {
-    /// To interpolate between steps.
+    /// For interpolation between steps.
     pub previous_positions: bool,
     pub ages: bool,
-    /// The splats' shapes, for liquid.
+    /// The splat ellipsoids, for liquid.
     pub anisotropy: bool,
-    /// How much of the space round each particle is filled, for grains and spheres.
+    /// The local volume fraction, for grains and spheres.
     pub packing: bool,
 }
 
 impl DrawNeeds {
-    /// Comes before a step. Drains read the previous positions too.
+    /// Call before a step. Drains also read the previous positions.
     pub fn before_step(self, particles: &mut Particles, has_drains: bool) -> Result<()> {
-        // The step's sorts need not move the anisotropy along.
+        // Hide the anisotropy, so that the step's sorts do not reorder it.
         particles.buffers.set_hidden(slots::ANISOTROPY, true);
         if !(self.previous_positions || has_drains) {
             return Ok(());
@@ -33,12 +33,12 @@ impl DrawNeeds {
         particles.inspect(particles.count.max(), passes::store_previous_positions())
     }
 
-    /// Comes right after a step, while its grid and its neighbor lists still hold.
+    /// Call right after a step, while its grid and neighbor lists are still valid.
     pub fn after_step(self, particles: &mut Particles) -> Result<()> {
         if self.ages {
             particles.buffers.provide(slots::LIFE)?;
         }
-        // The needs are of the last frame, and the liquid may have gone since.
+        // The needs date from the last frame, and the liquid may be gone by now.
         let anisotropy = self.anisotropy && particles.layout().has_liquid();
         particles.buffers.provide_if(slots::ANISOTROPY, anisotropy || self.packing)?;
         particles.buffers.set_hidden(slots::ANISOTROPY, false);

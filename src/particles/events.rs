@@ -10,7 +10,7 @@ use crate::common::{error::Result, validate::finite};
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub struct Particle {
-    /// In world space, in metres, each from −10¹⁵ to 10¹⁵. Default 0.
+    /// In world space, in meters, each from −10¹⁵ to 10¹⁵. Default 0.
     pub position: Vec3,
     /// In m/s, each from −10¹⁵ to 10¹⁵. Default 0.
     pub velocity: Vec3,
@@ -72,8 +72,8 @@ impl AddParticles {
     }
 }
 
-/// Makes a [`ParticleEmitter`](crate::ParticleEmitter) give this many particles in its system's next
-/// step. It waits while that system is paused, stopped, or waiting for a mesh.
+/// Makes a [`ParticleEmitter`](crate::ParticleEmitter) give this many particles in its system's
+/// next step. It waits while that system is paused, stopped, or waiting for a mesh.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -130,8 +130,8 @@ commands! {
     StepParticles;
 
     /// Makes the latest change of an entity's `Transform` a jump, not a motion. Systems at or below
-    /// the entity take their particles along, and colliders there fling nothing. To jump
-    /// with a full cup, put it and the system below one entity. Trigger it with
-    /// the change, before the next fixed tick. Particles that are added for that tick are not moved.
+    /// the entity take their particles along, and colliders there fling nothing. To jump with a
+    /// full cup, put it and the system below one entity. Trigger it with the change, before the
+    /// next fixed tick. Particles that are added for that tick are not moved.
     TeleportParticles;
 }

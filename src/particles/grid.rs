@@ -1,4 +1,4 @@
-//! The counting sort into the hash grid, and the reductions that the grid is planned by.
+//! The counting sort into the hash grid, and the reductions that size the grid.
 
 use crate::{
     abi::{self, passes, slots},
@@ -7,7 +7,7 @@ use crate::{
     particles::storage::Particles,
 };
 
-/// Brings `State::stats` up to date. Each reduction comes with the particles for one of its threads.
+/// Recomputes `State::stats`. Each reduction is paired with its particles per thread.
 pub(crate) fn reduce(
     particles: &Particles,
     reductions: impl IntoIterator<Item = (Call, u32)>,
@@ -19,7 +19,7 @@ pub(crate) fn reduce(
         .try_for_each(|(call, share)| particles.inspect(count.div_ceil(share), call))
 }
 
-/// Fits the hash table to the particles, unless that has been done since they last changed much.
+/// Fits the hash table to the particles, unless the last fit is still valid.
 pub(crate) fn plan(particles: &mut Particles) -> Result<()> {
     if particles.planned_cells > 0 {
         return Ok(());
@@ -40,7 +40,8 @@ pub(crate) fn sort(particles: &mut Particles) -> Result<()> {
     finish_sort(particles, passes::reorder())
 }
 
-/// The rest of a sort whose cells have been counted. `reordering` ends in `scatter_sorted`.
+/// Finishes a counting sort after the cell counts: prefix sum, then scatter. The `reordering` pass
+/// must end in `scatter_sorted`.
 pub(crate) fn finish_sort(particles: &mut Particles, reordering: Call) -> Result<()> {
     particles.run_on(particles.planned_cells, passes::scan_cells())?;
     if particles.buffers.has(slots::MEMBERS) {
@@ -49,7 +50,8 @@ pub(crate) fn finish_sort(particles: &mut Particles, reordering: Call) -> Result
     particles.run(reordering)
 }
 
-/// Turns a count for each particle in the tally into offsets. It spends the grid.
+/// Prefix sum of the per-particle counts in `tally`. Invalidates the grid, which shares that
+/// memory.
 pub(crate) fn scan_tally(particles: &mut Particles) -> Result<()> {
     let length = particles.count.max();
     particles.run_on(length, passes::scan_tally(passes::ScanTally { length }))

@@ -1,7 +1,7 @@
-//! What an entity gets from its ancestors: its place, its layers and its system.
+//! What an entity inherits from its ancestors: its world pose, its layers and its system.
 //!
-//! `GlobalTransform` changes once a frame and is stale for a new entity, so poses are composed from
-//! `Transform`s here.
+//! `GlobalTransform` updates once per frame and is stale for a new entity, so poses are composed
+//! from `Transform`s here.
 
 use bevy::{
     ecs::{entity_disabling::Disabled, system::SystemParam},
@@ -17,7 +17,7 @@ use crate::{
     particles::{layers::ParticleLayers, system::ParticleSystem},
 };
 
-/// It sees disabled entities too, as their children stay where they are.
+/// Hierarchy queries. They include disabled entities, whose children keep their poses.
 #[derive(SystemParam)]
 pub(crate) struct Hierarchy<'w, 's> {
     transforms: Query<'w, 's, Ref<'static, Transform>, Allow<Disabled>>,
@@ -28,17 +28,17 @@ pub(crate) struct Hierarchy<'w, 's> {
 }
 
 impl Hierarchy<'_, '_> {
-    /// The entity, then its parent, and so on.
+    /// The entity and its ancestors, nearest first.
     pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
     }
 
-    /// The entity and all below it.
+    /// The entity and its descendants.
     pub fn family(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::once(entity).chain(self.children.iter_descendants(entity))
     }
 
-    /// Whether its `Transform` has been written since the last tick, other than to spawn it.
+    /// Whether the entity's `Transform` has changed since the last tick, other than by spawning.
     pub fn has_moved(&self, entity: Entity) -> bool {
         self.transforms
             .get(entity)
@@ -51,7 +51,8 @@ impl Hierarchy<'_, '_> {
             .unwrap_or_default()
     }
 
-    /// The system that a fill or an emitter has `named` in its `field`, or else is below.
+    /// The system that a fill or an emitter has `named` in its `field`, or else the nearest system
+    /// at or above it.
     pub fn system_of(
         &self,
         entity: Entity,
@@ -67,7 +68,8 @@ impl Hierarchy<'_, '_> {
         found.ok_or_else(|| ParticleError::invalid(field, format!("{named:?}"), range))
     }
 
-    /// The entity's pose in the world, and its stretch: the scale and shear that come before that.
+    /// Decomposes the world transform into a pose and a stretch: the scale and shear applied before
+    /// the pose.
     pub fn place(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
         let mut world = Affine3A::IDENTITY;
         for transform in self.lineage(entity).filter_map(|link| self.transforms.get(link).ok()) {
@@ -99,7 +101,7 @@ impl Hierarchy<'_, '_> {
     }
 }
 
-/// A quad is often scaled by 0 across itself. That axis gets a small share of the others' scale.
+/// Replaces a single zero scale, common on quads, with a small fraction of the largest scale.
 fn unflattened(scale: Vec3) -> Vec3 {
     let flat = scale.cmpeq(Vec3::ZERO);
     let least = (1e-4 * scale.abs().max_element()).max(1e-6);
@@ -110,7 +112,7 @@ fn unflattened(scale: Vec3) -> Vec3 {
     }
 }
 
-/// The length that a stretch gives each axis. A mirror makes x negative.
+/// The per-axis scale of a stretch. A reflection makes x negative.
 pub(crate) fn scale_of(stretch: Mat3) -> Vec3 {
     let x = stretch.x_axis.length().copysign(stretch.determinant());
     Vec3::new(x, stretch.y_axis.length(), stretch.z_axis.length())

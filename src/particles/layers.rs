@@ -1,3 +1,5 @@
+//! Collision layers, which filter what acts on each system.
+
 use bevy::prelude::*;
 
 /// Which systems a collider, drain, field, sensor or ray acts on: those that share a bit with it.

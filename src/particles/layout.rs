@@ -1,4 +1,4 @@
-//! What a system holds, which decides the grid and the buffers that it needs.
+//! The kinds of particle that a system holds, which determine its grid and its buffers.
 
 use crate::abi;
 
@@ -28,12 +28,12 @@ impl Layout {
             && (self.has_grains() || !buffer.has(abi::WITH_GRAINS))
     }
 
-    /// Hash-table cells for each particle: a few for each grid cell that it takes to hold them.
+    /// Hash table entries per particle, chosen to give a few entries per occupied grid cell.
     pub fn cells_per_particle(self) -> f32 {
         if self == Self::Spheres { 2.0 } else { 1.0 }
     }
 
-    /// The largest hash table that the grid may use for so many particles.
+    /// The largest hash table that the grid may use for this many particles.
     pub fn table_size(self, particles: u32) -> u32 {
         let cells = (particles as f32 * self.cells_per_particle()) as u32;
         cells.next_power_of_two().max(abi::SCAN_TILE)

@@ -1,4 +1,4 @@
-//! One material, and what it makes of a particle of a given radius.
+//! A type-erased material, and the particle sizes that follow from it.
 
 use std::{any::Any, f32::consts::PI, sync::Arc};
 
@@ -6,11 +6,12 @@ use bevy::{prelude::*, reflect::structs::Struct};
 
 use crate::common::error::Result;
 
-/// The share of a liquid particle's cube that a ball fills.
+/// The volume of a sphere as a fraction of its bounding cube, which is a liquid particle's volume.
 pub(crate) const BALL: f32 = PI / 6.0;
-/// The share of a poured heap that its grains fill.
+/// The packing fraction of a poured heap.
 const PACKING: f32 = 0.58;
-/// How large liquid is to a ray, in radii, and no grain is larger. From √2 on, a lattice has no gap.
+/// A liquid particle's radius for ray casts, in radii. No grain is larger. From √2 up, a cubic
+/// lattice has no gaps.
 pub(crate) const LARGEST_TO_A_RAY: f32 = 1.45;
 
 /// The solver that moves a material.
@@ -21,16 +22,16 @@ pub(crate) enum Phase {
     Grains,
 }
 
-/// A solver's component. Snapshots save its fields by name, through reflection.
+/// A solver's material component. Snapshots save its fields by name, through reflection.
 pub(crate) trait MaterialModel: Struct + Any {
-    /// That of the type. Snapshots hold it.
+    /// The type's name, which snapshots store.
     fn name(&self) -> &'static str;
     fn phase(&self) -> Phase;
     /// In kg/m³.
     fn density(&self) -> f32;
     fn color(&self) -> Color;
     fn validate(&self) -> Result<()>;
-    /// Puts a copy on an entity.
+    /// Inserts a copy of the component on an entity.
     fn insert_into(&self, entity: &mut EntityCommands);
 }
 
@@ -44,7 +45,7 @@ pub(crate) trait MaterialSource {
 #[derive(Clone, Deref)]
 pub(crate) struct Material(Arc<dyn MaterialModel>);
 
-/// The color in a particle's tag.
+/// Unpacks the color from a particle's tag.
 pub(crate) fn color_of(tag: u32) -> Color {
     let [red, green, blue, _] = tag.to_le_bytes();
     Color::srgb_u8(red, green, blue)
@@ -55,18 +56,18 @@ impl Material {
         model.validate().map(|()| Self(model))
     }
 
-    /// The component, if it is of this type.
+    /// Downcasts to the component type `T`.
     pub fn get<T: MaterialModel>(&self) -> Option<&T> {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
-    /// Each field's name and numbers: one for a float, none for `None`, and sRGB and alpha for a color.
+    /// Each field's name and values: one for a float, none for `None`, and sRGBA for a color.
     pub fn fields(&self) -> impl Iterator<Item = (&str, Vec<f32>)> {
         let numbers = |field: &dyn PartialReflect| {
             let float = field.try_downcast_ref::<f32>().map(|&value| vec![value]);
             let option =
                 || field.try_downcast_ref::<Option<f32>>().map(|&value| Vec::from_iter(value));
-            // A color is the one thing that no component checks.
+            // Colors are the only fields that no component validates.
             let finite = |part: f32| if part.is_finite() { part } else { 0.0 };
             let color = || {
                 field
@@ -79,7 +80,7 @@ impl Material {
             .filter_map(move |index| self.0.name_at(index).zip(numbers(self.0.field_at(index)?)))
     }
 
-    /// What a particle counts for in liters, in m³. For a grain, that includes its share of the gaps.
+    /// A particle's bulk volume, in m³. For a grain, this includes its share of the voids.
     pub fn particle_volume(&self, radius: f32) -> f32 {
         (2.0 * radius).powi(3)
             * match self.phase() {
@@ -89,25 +90,25 @@ impl Material {
             }
     }
 
-    /// The mean distance between the particles of a full jet. That of balls keeps them apart.
+    /// The mean particle spacing in a full jet. Spheres and grains get more, to keep them apart.
     pub fn jet_spacing(&self, radius: f32) -> f32 {
         radius * if self.phase() == Phase::Liquid { 2.0 } else { 2.5 }
     }
 
-    /// How large a particle is to a ray, in radii.
+    /// A particle's radius for ray casts, in radii.
     pub fn ray_size(&self) -> f32 {
         if self.phase() == Phase::Liquid { LARGEST_TO_A_RAY } else { 1.0 }
     }
 }
 
-/// Two are equal if a snapshot would hold the same of them.
+/// Two materials are equal if they serialize identically in a snapshot.
 impl PartialEq for Material {
     fn eq(&self, other: &Self) -> bool {
         self.name() == other.name() && self.fields().eq(other.fields())
     }
 }
 
-/// The reverse of [`Material::fields`]. `None` if the numbers do not suit the field.
+/// The inverse of [`Material::fields`]. `None` if the numbers do not fit the field.
 pub(crate) fn set_field(field: &mut dyn PartialReflect, numbers: &[f32]) -> Option<()> {
     match *numbers {
         _ if !numbers.iter().all(|number| number.is_finite()) => return None,

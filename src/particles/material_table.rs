@@ -1,4 +1,4 @@
-//! The materials that one system holds. A particle's tag names a slot of this.
+//! A system's material table. Each particle's tag holds the index of a slot in this table.
 
 use bevy::prelude::*;
 
@@ -14,12 +14,13 @@ use crate::{
 
 const _: () = assert!(ParticleSystem::MAX_MATERIALS == abi::MAX_MATERIALS as usize);
 
-/// Where there is liquid, densities may differ by this many times. Substeps grow with its root.
+/// The largest density ratio in a system with liquid. Substeps grow with its square root.
 const MAX_CONTRAST: f32 = 100.0;
-/// A slot is free once so many surveys have found no particle of it. The first may have been taken
-/// just before some were born.
+/// A slot may be reused once this many reductions in a row have found none of its particles. The
+/// first may have run just before some were spawned.
 const ABSENT: u32 = 2;
-/// It is kept for so many unless it is in the way, as a change of layout takes new memory.
+/// An unused slot is kept for this many reductions unless it blocks another material, because a
+/// layout change reallocates the buffers.
 const FORGOTTEN: u32 = 256;
 
 #[derive(Clone)]
@@ -27,9 +28,9 @@ pub(crate) struct MaterialSlot {
     pub index: u32,
     pub entity: Entity,
     pub material: Material,
-    /// Surveys in a row that have found none of it.
+    /// Consecutive reductions that found no particle of this material.
     missed: u32,
-    /// Whether the store has been laid out for it. Until then it has no particles.
+    /// Whether the buffers have been laid out for this material. Until then it has no particles.
     is_resident: bool,
 }
 
@@ -45,14 +46,14 @@ impl MaterialSlot {
     }
 }
 
-/// The index of the slot that a particle's tag names.
+/// Unpacks the slot index from a particle's tag.
 pub(crate) fn slot_of(tag: u32) -> usize {
     (tag >> 24) as usize % ParticleSystem::MAX_MATERIALS
 }
 
 /// Why a material was not admitted.
 pub(crate) enum Refusal {
-    /// It has a value out of range, which can be mended.
+    /// A value is out of range, which the user can fix.
     Invalid(ParticleError),
     Unsupported(ParticleError),
 }
@@ -67,9 +68,9 @@ impl From<Refusal> for ParticleError {
 #[derive(PartialEq)]
 pub(crate) struct SavedMaterial {
     pub slot: u32,
-    /// Whether it is the component on the system itself.
+    /// Whether this is the component on the system's own entity.
     pub is_own: bool,
-    /// Reductions in a row that found none of it.
+    /// Consecutive reductions that found no particle of this material.
     pub missed: u32,
     pub material: Material,
 }
@@ -77,11 +78,11 @@ pub(crate) struct SavedMaterial {
 #[derive(Component, Clone, Default)]
 pub(crate) struct MaterialTable {
     slots: Vec<MaterialSlot>,
-    /// The system's own material, once that has been read. It stands in while there are no slots.
+    /// The system's own material, once read. It is the fallback while there are no slots.
     own: Option<MaterialSlot>,
-    /// Whether that is a component, and not the default.
+    /// Whether `own` comes from a component, rather than from the default.
     own_is_given: bool,
-    /// Whether a material has found others in its way in this tick.
+    /// Whether a material was refused in this tick because of the others.
     contested: bool,
 }
 
@@ -90,7 +91,7 @@ impl MaterialTable {
         if self.slots.is_empty() { self.own.as_slice() } else { &self.slots }
     }
 
-    /// The materials of one kind, each after the index of its slot.
+    /// The materials of type `T`, with their slot indices.
     pub fn all<T: MaterialModel>(&self) -> impl Iterator<Item = (u32, &T)> {
         self.slots().iter().filter_map(|slot| Some((slot.index, slot.material.get()?)))
     }
@@ -113,12 +114,12 @@ impl MaterialTable {
         self.slots.len() > 1
     }
 
-    /// Whether it matters which of the materials still have particles.
+    /// Whether the table needs to know which materials still have particles.
     pub fn wants_count(&self) -> bool {
         self.is_mixed() || self.contested
     }
 
-    /// The slot of the material that a source has `named`, if it may have new particles now.
+    /// The slot of the material that a source has `named`, if it may get new particles now.
     pub fn find(&self, named: Option<Entity>) -> Option<&MaterialSlot> {
         let entity = named.unwrap_or(self.system());
         self.slots.iter().find(|slot| slot.entity == entity && slot.missed == 0)
@@ -131,9 +132,9 @@ impl MaterialTable {
         entities
     }
 
-    /// Reads the components again. A material whose entity is gone stays as it last was. If the
-    /// system is `empty`, or is about to be cleared, none has particles. On failure nothing has
-    /// changed. `stand_in` is for a system with no material of its own.
+    /// Rereads the material components. A material whose entity is gone keeps its last values.
+    /// `empty` means that the system has no particles, or is about to be cleared. `stand_in` gives
+    /// the default for a system with no material of its own. On failure the table is unchanged.
     pub fn refresh(
         &mut self,
         system: Entity,
@@ -188,7 +189,7 @@ impl MaterialTable {
         self.slots.retain(|slot| slot.missed < ABSENT);
     }
 
-    /// The slot for new particles of the material that a source has `named` in its `field`.
+    /// Finds or allocates the slot for the material that a source has `named` in its `field`.
     pub fn admit(
         &mut self,
         named: Option<Entity>,
@@ -225,7 +226,7 @@ impl MaterialTable {
         Ok(&self.slots[self.slots.len() - 1])
     }
 
-    /// Notes that the store has been laid out for all the materials.
+    /// Records that the buffers have been laid out for all the materials.
     pub fn mark_resident(&mut self) {
         self.slots.iter_mut().for_each(|slot| slot.is_resident = true);
     }
@@ -246,7 +247,7 @@ impl MaterialTable {
         })
     }
 
-    /// The same system's palette with a snapshot's materials, on these entities.
+    /// A copy of this table with a snapshot's materials, assigned to these entities.
     pub fn restored(
         &self,
         saved: &[SavedMaterial],
@@ -262,7 +263,7 @@ impl MaterialTable {
         clash(&slots).map(|()| Self { slots, ..self.clone() })
     }
 
-    /// Takes in a survey's bits for the slots that have particles.
+    /// Updates the slots from a reduction's bit mask of the materials that have particles.
     pub fn learn(&mut self, present: u32) {
         for slot in &mut self.slots {
             slot.missed = if present >> slot.index & 1 == 1 { 0 } else { slot.missed + 1 };
@@ -270,12 +271,12 @@ impl MaterialTable {
     }
 }
 
-/// An error unless all can share a system.
+/// Returns an error unless all the materials can share a system.
 fn clash(slots: &[MaterialSlot]) -> Result<()> {
     (1..slots.len()).try_for_each(|k| fits(&slots[k], &slots[..k], slots[k].material.name()))
 }
 
-/// Whether a material can share a system with `others`.
+/// Returns an error unless the material can share a system with `others`.
 fn fits(slot: &MaterialSlot, others: &[MaterialSlot], field: &'static str) -> Result<()> {
     let all = || others.iter().chain([slot]);
     let has = |phase| all().any(|slot| slot.material.phase() == phase);

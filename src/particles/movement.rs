@@ -16,7 +16,7 @@ impl Change {
     pub fn between(from: Isometry3d, to: Isometry3d) -> Self {
         let turn = to.rotation * from.rotation.inverse();
         let shortest = if turn.w < 0.0 { -turn } else { turn };
-        // Rounding would turn a body at rest by a hair.
+        // Rounding would otherwise give a body at rest a tiny rotation.
         let turned =
             if from.rotation == to.rotation { Vec3::ZERO } else { shortest.to_scaled_axis() };
         Self { moved: (to.translation - from.translation).into(), turned }
@@ -25,12 +25,12 @@ impl Change {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Movement {
-    /// Orders entities by how long they have been followed.
+    /// Orders entities by when their tracking began.
     pub serial: u64,
     /// The poses at the start and the end of the step.
     pub from: Isometry3d,
     pub pose: Isometry3d,
-    /// Where it was, if it has been teleported.
+    /// The previous pose, if the entity has been teleported.
     pub jumped_from: Option<Isometry3d>,
     pub velocity: Vec3,
     pub angular_velocity: Vec3,
@@ -38,7 +38,7 @@ pub(crate) struct Movement {
 }
 
 impl Movement {
-    /// The same entity, going from one pose to another.
+    /// The movement between two poses, with velocities by finite difference.
     pub fn between(self, from: Isometry3d, pose: Isometry3d) -> Self {
         let Change { moved, turned } = Change::between(from, pose);
         Self {
@@ -50,7 +50,7 @@ impl Movement {
         }
     }
 
-    /// The same entity, arriving at a pose with a velocity and a spin.
+    /// The movement that ends at `pose` with the given linear and angular velocity.
     pub fn arriving(self, pose: Isometry3d, velocity: Vec3, angular_velocity: Vec3) -> Self {
         let from = Isometry3d::new(
             pose.translation - Vec3A::from(velocity * self.seconds),
@@ -59,7 +59,8 @@ impl Movement {
         Self { from, pose, velocity, angular_velocity, ..self }
     }
 
-    /// The same, with the turn taken the way that is nearest to a known spin, and not the short way.
+    /// Unwraps the rotation: takes the arc nearest to a known angular velocity, not the shortest
+    /// arc.
     pub fn unwound(self, angular_velocity: Vec3) -> Self {
         let expected = self.arriving(self.pose, self.velocity, angular_velocity).from;
         Self {
@@ -69,20 +70,20 @@ impl Movement {
         }
     }
 
-    /// The same pose, without speed if it was reached by a jump.
+    /// Zeroes the velocity if the pose was reached by a teleport.
     pub fn halted_by_jump(self) -> Self {
         if self.jumped_from.is_some() { self.between(self.pose, self.pose) } else { self }
     }
 
-    /// The movement of something that is fixed to the entity.
+    /// The movement of a frame that is rigidly attached at `offset`.
     pub fn of_part(self, offset: Isometry3d) -> Self {
         self.between(self.from * offset, self.pose * offset)
     }
 
-    /// The movement in the frame of another entity.
+    /// The movement relative to another entity's frame.
     pub fn seen_from(self, other: &Self) -> Self {
         let pose = other.pose.inverse_mul(self.pose);
-        // What is new, or has jumped, did not move with the other before.
+        // A new or teleported entity has no earlier pose relative to `other`.
         let unknown = self.jumped_from.is_some() || self.from == self.pose;
         self.between(if unknown { pose } else { other.from.inverse_mul(self.from) }, pose)
     }
@@ -96,7 +97,7 @@ impl Movement {
     }
 }
 
-/// A translation, and a rotation as x, y, z, w.
+/// A translation, and a quaternion as x, y, z, w.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedPose {
@@ -116,7 +117,7 @@ impl SavedPose {
     }
 }
 
-/// Where something ended the last step, and the meters and radians that it went in that step.
+/// The pose at the end of the last step, and the meters and radians moved in that step.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct PoseDelta {

@@ -1,4 +1,4 @@
-//! Adding particles, and taking them out.
+//! Appending and removing particles.
 
 use crate::{
     abi::{self, passes, slots},
@@ -6,7 +6,7 @@ use crate::{
     particles::{grid, storage::Particles},
 };
 
-/// Appends as many of the particles as fit. Their ids are given on the device.
+/// Appends as many of the particles as fit. The device assigns their ids.
 pub(crate) fn append(
     particles: &mut Particles,
     points: &[abi::Point],
@@ -23,20 +23,21 @@ pub(crate) fn append(
     admit(particles, points.len() as u32)
 }
 
-/// Follows a pass that has offered so many particles to `append`, and counts those that fitted.
+/// Call after a pass has offered `offered` particles to the kernels' `append`. Adds those that fit
+/// to the count.
 pub(crate) fn admit(particles: &mut Particles, offered: u32) -> Result<()> {
     particles.run(passes::admit_offered(passes::AdmitOffered { offered }))?;
     note_offered(particles, offered);
     Ok(())
 }
 
-/// Notes that the device may have admitted up to so many particles.
+/// Records that the device may have admitted up to `offered` particles.
 pub(crate) fn note_offered(particles: &mut Particles, offered: u32) {
     particles.count.offer(offered, particles.capacity());
     (particles.has_newborn, particles.planned_cells) = (true, 0);
 }
 
-/// Stream compaction: keeps the particles that the last pass has tallied, in their order.
+/// Stable stream compaction: keeps the particles that the last pass counted in `tally`.
 pub(crate) fn compact(particles: &mut Particles) -> Result<()> {
     grid::scan_tally(particles)?;
     particles.run(passes::compact_survivors())?;

@@ -1,4 +1,4 @@
-//! A system's state and particles, on their way from the device to the host.
+//! Asynchronous readback of a system's state and particles from the device.
 
 use crate::{
     abi::{self, slots},
@@ -9,7 +9,7 @@ use crate::{
 
 pub(crate) struct Report<'a> {
     pub state: abi::State,
-    /// Every live particle, if they were asked for.
+    /// Every live particle, if requested.
     pub particles: Option<(&'a [abi::Point], &'a [abi::Motion])>,
 }
 
@@ -18,12 +18,12 @@ pub(crate) struct Readback {
     state: Download<abi::State>,
     points: Download<abi::Point>,
     motions: Download<abi::Motion>,
-    /// While a report is on its way: whether it holds the particles.
+    /// While a readback is pending: whether it includes the particles.
     pending: Option<bool>,
 }
 
 impl Readback {
-    /// Queues the copies, and ends the tick's downloads. It replaces a report that has not been taken.
+    /// Queues the copies, and ends the tick's downloads. Replaces any report not yet taken.
     pub fn request(&mut self, particles: &mut Particles, with_particles: bool) -> Result<()> {
         self.pending = None;
         particles.count.begin_report();
@@ -39,7 +39,7 @@ impl Readback {
         Ok(())
     }
 
-    /// The requested report, if it has arrived or if it is to `wait`.
+    /// The requested report, if it has arrived. With `wait`, blocks until it does.
     pub fn take(&mut self, count: &mut CountBound, wait: bool) -> Result<Option<Report<'_>>> {
         let Some(with_particles) = self.pending else { return Ok(None) };
         if !wait && !self.state.has_arrived()? {

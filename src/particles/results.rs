@@ -1,4 +1,4 @@
-//! What comes back from a step. The results of one step arrive as the next begins.
+//! A step's results, which arrive as the next step begins.
 
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
@@ -42,16 +42,16 @@ pub struct ParticleStats {
     pub substeps: u32,
     /// Whether [`Substeps::Auto`](crate::Substeps::Auto) wanted more than it may take.
     pub substeps_capped: bool,
-    /// How often, since the counts before these, a particle had more neighbours than are looked at.
+    /// How often, since the counts before these, a particle had more neighbors than are looked at.
     pub crowded: u32,
     /// A liquid's mean excess of density, as a share of its own. 0 for other materials.
     pub compression: f32,
     /// The grains that sleep.
     pub asleep: u32,
-    /// The flecks of its [`ParticleFoam`](crate::ParticleFoam).
+    /// The diffuse particles of its [`ParticleFoam`](crate::ParticleFoam).
     pub foam: u32,
-    /// Whether its fills and emitters wait, because a mesh or a scene is not yet loaded and baked, or
-    /// the whole system waits for a snapshot.
+    /// Whether its fills and emitters wait, because a mesh or a scene is not yet loaded and baked,
+    /// or the whole system waits for a snapshot.
     pub waiting: bool,
     /// Why the system is stopped, while it is.
     #[reflect(skip_serializing)]
@@ -104,7 +104,7 @@ pub struct ParticleFrame {
     pub step: u64,
     /// Each particle's id, which it keeps for life.
     pub ids: Vec<u32>,
-    /// In world space, in metres.
+    /// In world space, in meters.
     pub positions: Vec<Vec3>,
     /// In m/s.
     pub velocities: Vec<Vec3>,
@@ -112,7 +112,7 @@ pub struct ParticleFrame {
     pub materials: Vec<Entity>,
 }
 
-/// On a system: finds the box round its particles after each step.
+/// On a system: finds the box around its particles after each step.
 ///
 /// ```
 /// # use bevy::{math::bounding::BoundingVolume, prelude::*};
@@ -132,7 +132,7 @@ pub struct ParticleExtent {
 }
 
 impl ParticleExtent {
-    /// That after the last step, or `None` before the first reading has arrived.
+    /// The reading after the last step, or `None` before the first has arrived.
     pub fn latest(&self) -> Option<ExtentReading> {
         self.latest
     }
@@ -146,6 +146,6 @@ impl ParticleExtent {
 pub struct ExtentReading {
     /// The steps that the system had completed.
     pub step: u64,
-    /// Round the whole of every particle, in world space, if there are any.
+    /// Around the whole of every particle, in world space, if there are any.
     pub aabb: Option<Aabb3d>,
 }

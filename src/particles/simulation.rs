@@ -1,4 +1,4 @@
-//! How far a system has got.
+//! A system's step count and other per-tick bookkeeping.
 
 use bevy::prelude::*;
 
@@ -12,8 +12,8 @@ pub(crate) struct Simulation {
     /// Orders the systems by age.
     pub serial: u64,
     pub layers: ParticleLayers,
-    /// Its entity's, in the last tick that was begun.
+    /// The movement of the system's entity in the last tick that began.
     pub movement: Option<Movement>,
-    /// Whether the last tick took a step that frames can be interpolated along.
+    /// Whether the last tick took a step that frames can interpolate.
     pub is_interpolated: bool,
 }

@@ -1,4 +1,4 @@
-//! One system's particles on a device, and the way to run passes over them.
+//! One system's particle buffers on a device, and pass dispatch over them.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// The kernels' description of a system's materials.
+/// A system's material table, as the kernels read it.
 pub(crate) type MaterialRecords = [abi::Material; abi::MAX_MATERIALS as usize];
 
 /// Empty until the system's first tick, and after its device has been lost.
@@ -29,7 +29,7 @@ pub(crate) type MaterialRecords = [abi::Material; abi::MAX_MATERIALS as usize];
 pub(crate) struct Storage(pub Option<Particles>);
 
 impl Storage {
-    /// Its particles, if it may have any.
+    /// The particles, unless the system is known to be empty.
     pub fn populated(&self) -> Option<&Particles> {
         self.as_ref().filter(|particles| !particles.count.is_zero())
     }
@@ -38,20 +38,21 @@ impl Storage {
 pub(crate) struct Particles {
     pub buffers: Buffers,
     layout: Layout,
-    /// The point of the world that positions are measured from.
+    /// The floating origin: the world point that positions are relative to.
     pub anchor: Vec3,
     pub count: CountBound,
-    /// Whether any have been added, or have left a solid, since a liquid last listed its neighbors.
+    /// Whether particles have been added or depenetrated since the liquid's last neighbor-list
+    /// build.
     pub has_newborn: bool,
-    /// The hash table has at most this many cells. 0 when the grid must be planned before a sort.
+    /// The most cells in the hash table. 0 if the grid must be planned before the next sort.
     pub planned_cells: u32,
-    /// After a pass that may have counted the next sort's cells: the size of that table, or 0 if it
-    /// did not. Any other pass that changes the particles ends this.
+    /// Set after a pass that may have precounted the next sort's cells: the table's size, or 0 if
+    /// it did not count. Any other pass that changes the particles clears this.
     pub counted_ahead: Option<u32>,
-    /// The direction of the last pass over the particles.
+    /// The iteration direction of the last pass over the particles.
     backwards: bool,
     materials: MaterialRecords,
-    /// All of a tick's downloads share it.
+    /// Shared by all of a tick's downloads.
     pub timeline: Arc<Timeline>,
 }
 
@@ -114,7 +115,7 @@ impl Particles {
         self.run(passes::fit_capacity()).map(|()| true)
     }
 
-    /// This comes before any particle is added.
+    /// Uploads the material table if it has changed. Call before adding any particle.
     pub fn set_materials(&mut self, records: &MaterialRecords) -> Result<()> {
         if *records != self.materials {
             self.buffers.get(slots::MATERIALS).upload(records)?;
@@ -123,28 +124,29 @@ impl Particles {
         Ok(())
     }
 
-    /// Runs a pass for all its indices, or for every particle if it checks them itself.
+    /// Runs a pass over its whole domain, or over every particle if its domain is [`Domain::Any`].
     pub fn run(&mut self, call: Call) -> Result<()> {
         if call.pass().domain != Domain::Any {
             return self.run_on(u32::MAX, call);
         }
-        // A pass that begins where the last ended finds its first data in the cache. A liquid's passes
-        // were measured to lose by it.
+        // Alternate the direction, so that a pass starts on data still cached from the last one.
+        // Liquid passes measured slower this way.
         self.backwards = !self.backwards && !self.layout.has_liquid();
         self.launch(Threads { backwards: self.backwards, ..self.threads(self.count.max()) }, call)
     }
 
-    /// Runs a pass for up to so many indices.
+    /// Runs a pass for up to `threads` indices.
     pub fn run_on(&mut self, threads: u32, call: Call) -> Result<()> {
         self.launch(self.threads(threads), call)
     }
 
-    /// The same for a pass that leaves the particles' motion and the sort's memory as they are.
+    /// As [`Self::run_on`], for a pass that changes neither the particles' motion nor the sort's
+    /// buffers.
     pub fn inspect(&self, threads: u32, call: Call) -> Result<()> {
         self.buffers.launch_in_place(call, self.threads(threads))
     }
 
-    /// Leaves the cells' counts at 0, as every other user of the tally expects.
+    /// Discards precounted cells, leaving `tally` at 0 as its other users expect.
     pub fn drop_counts(&mut self) -> Result<()> {
         self.counted_ahead.take().map_or(Ok(()), |cells| self.inspect(cells, passes::scan_cells()))
     }

@@ -1,3 +1,5 @@
+//! The particle system component, and its substep setting.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -10,10 +12,10 @@ use crate::{
 
 /// A set of particles of one radius that act on each other, stepped once each fixed tick.
 ///
-/// Put a material beside it; with none, the particles are [`SoftSpheres`](crate::SoftSpheres) that are
-/// firm enough for its gravity.
-/// Fills, emitters and added particles can name other entities with a [`Liquid`](crate::Liquid) or
-/// [`Grains`](crate::Grains), and those materials then share the system. Soft spheres share it with no other.
+/// Put a material beside it; with none, the particles are [`SoftSpheres`](crate::SoftSpheres) that
+/// are firm enough for its gravity. Fills, emitters and added particles can name other entities
+/// with a [`Liquid`](crate::Liquid) or [`Grains`](crate::Grains), and those materials then share
+/// the system. Soft spheres share it with no other.
 ///
 /// Any field may change at any time. A value out of range stops this system, with its particles
 /// kept, until it is mended.
@@ -40,14 +42,15 @@ pub struct ParticleSystem {
     /// this. A full system refuses new particles, and a lowered capacity keeps those that fit.
     /// Default 10,000.
     pub capacity: u32,
-    /// The radius of each particle in metres, from 0.00001 to 1,000. Default 0.02.
+    /// The radius of each particle in meters, from 0.00001 to 1,000. Default 0.02.
     pub radius: f32,
     /// In m/s² along the world's axes, each from −1,000,000 to 1,000,000. Default (0, −9.81, 0).
     pub gravity: Vec3,
     /// Into how many parts a step is cut. Default [`Substeps::Auto`].
     pub substeps: Substeps,
-    /// While set, time stands still for this system, but for [`StepParticles`](crate::StepParticles).
-    /// Particles can still be added and cleared. Default `false`.
+    /// While set, time stands still for this system, but for
+    /// [`StepParticles`](crate::StepParticles). Particles can still be added and cleared. Default
+    /// `false`.
     pub paused: bool,
 }
 
@@ -59,7 +62,7 @@ impl ParticleSystem {
     /// The most materials that have particles in one system at once.
     pub const MAX_MATERIALS: usize = 16;
 
-    /// A system with room for `capacity` particles of `radius` metres.
+    /// A system with room for `capacity` particles of `radius` meters.
     pub fn new(capacity: u32, radius: f32) -> Self {
         let gravity = Vec3::new(0.0, -9.81, 0.0);
         Self { capacity, radius, gravity, substeps: Substeps::Auto, paused: false }
@@ -105,12 +108,12 @@ impl Default for ParticleSystem {
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub enum Substeps {
-    /// As many as the material, the radius, and the particles' speed and depth need, up to 64. The choice
-    /// depends on no clock, so runs repeat. [`ParticleStats::substeps_capped`] tells when 64 are
-    /// too few.
+    /// As many as the material, the radius, and the particles' speed and depth need, up to 64. The
+    /// choice depends on no clock, so runs repeat. [`ParticleStats::substeps_capped`] tells when 64
+    /// are too few.
     #[default]
     Auto,
-    /// Exactly this many, from 1 to 1,024. With no readback, query or body either, the main thread does not
-    /// wait for this system's steps on a GPU.
+    /// Exactly this many, from 1 to 1,024. With no readback, query or body either, the main thread
+    /// does not wait for this system's steps on a GPU.
     Fixed(u32),
 }

@@ -1,4 +1,4 @@
-//! Sensors and rays.
+//! Spatial queries on particles: sensors and ray casts.
 
 pub(crate) mod passes;
 pub(crate) mod ray;

@@ -1,4 +1,4 @@
-//! Sensors and rays on the device.
+//! The device passes for sensors and ray casts.
 
 use crate::{
     abi::{self, passes},
@@ -16,7 +16,7 @@ pub(crate) struct QueryLists {
 }
 
 impl QueryLists {
-    /// Queues the queries, and the download of their answers.
+    /// Queues the queries, and the readback of their results.
     pub fn ask(
         &mut self,
         particles: &Particles,
@@ -49,7 +49,7 @@ impl QueryLists {
         self.returned_rays.request(&particles.timeline, &rays, rays.len().next_power_of_two())
     }
 
-    /// Waits for the answers.
+    /// Blocks until the results have arrived.
     pub fn answers(&self) -> Result<(&[abi::Sensor], &[abi::Ray])> {
         Ok((self.returned_sensors.wait()?, self.returned_rays.wait()?))
     }

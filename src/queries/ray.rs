@@ -1,3 +1,5 @@
+//! The ray cast component, and its results.
+
 use bevy::prelude::*;
 
 use crate::common::{
@@ -31,7 +33,7 @@ use crate::common::{
 pub struct ParticleRay {
     /// Along the entity's axes. Default −z, which is forward.
     pub direction: Dir3,
-    /// In metres whatever the entity's scale, from 0 to infinity. Default 100.
+    /// In meters whatever the entity's scale, from 0 to infinity. Default 100.
     pub max_distance: f32,
     #[reflect(skip_serializing)]
     pub(crate) latest: Option<RayReading>,
@@ -41,7 +43,7 @@ impl ParticleRay {
     /// The most rays that act at once. The newest are ignored, with an error.
     pub const MAX_COUNT: usize = 1024;
 
-    /// A ray that ends after `max_distance` metres.
+    /// A ray that ends after `max_distance` meters.
     pub fn new(direction: Dir3, max_distance: f32) -> Self {
         Self { direction, max_distance, latest: None }
     }
@@ -57,7 +59,7 @@ impl ParticleRay {
     }
 
     pub(crate) fn validate(&self) -> Result<()> {
-        // An inspector edits one axis at a time, which leaves it of any length.
+        // An inspector edits one axis at a time, so the direction may not be normalized.
         if self.direction.try_normalize().is_none() {
             let value = self.direction.as_vec3();
             return Err(ParticleError::invalid(
@@ -100,11 +102,11 @@ pub struct ParticleHit {
     pub material: Entity,
     /// The particle's id.
     pub id: u32,
-    /// From the ray's origin, in metres. 0 if the ray starts inside the particle.
+    /// From the ray's origin, in meters. 0 if the ray starts inside the particle.
     pub distance: f32,
     /// On the ray, at that distance.
     pub point: Vec3,
-    /// From the particle's centre towards that point.
+    /// From the particle's center toward that point.
     pub normal: Dir3,
     /// The particle's, in m/s.
     pub velocity: Vec3,

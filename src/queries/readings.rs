@@ -1,4 +1,4 @@
-//! Sensors and rays: what each system is asked, and its answers added up over all systems.
+//! Issues sensor and ray queries to each system, and combines the results of all systems.
 
 use bevy::{
     ecs::{entity::EntityHashMap, entity_disabling::Disabled},
@@ -33,23 +33,23 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct QueryScene {
     pub sensors: Vec<Placed<Solid>>,
-    /// The direction along the entity's axes, and the length.
+    /// Each ray's local direction and length.
     pub rays: Vec<Placed<(Vec3, f32)>>,
 }
 
 impl QueryScene {
-    /// Whether any of them looks at a system on these layers.
+    /// Whether any sensor or ray applies to a system on these layers.
     pub fn meet(&self, layers: ParticleLayers) -> bool {
         on(&self.sensors, layers).next().is_some() || on(&self.rays, layers).next().is_some()
     }
 }
 
-/// The last tick's, whose readings arrive in this one.
+/// The last tick's queries, whose readings arrive in this tick.
 #[derive(Resource, Default)]
 pub(crate) struct AskedQueries(pub QueryScene);
 
-/// One system's questions and answers. A system that is stopped or disabled keeps its last answers, as it keeps
-/// its particles.
+/// One system's queries and results. A stopped or disabled system keeps its last results, as it
+/// keeps its particles.
 #[derive(Component, Default)]
 pub(crate) struct Queries {
     lists: QueryLists,
@@ -62,7 +62,7 @@ struct Asked {
     sensors: Vec<Entity>,
     rays: Vec<Entity>,
     anchor: Vec3,
-    /// For each slot: its entity, and the litres of one particle.
+    /// For each material slot: its entity, and the volume of one particle in liters.
     materials: [Entity; ParticleSystem::MAX_MATERIALS],
     particle_liters: [f64; ParticleSystem::MAX_MATERIALS],
 }
@@ -75,7 +75,7 @@ struct Tally {
 }
 
 impl Queries {
-    /// Queues this tick's questions.
+    /// Queues this tick's queries.
     pub fn ask(
         &mut self,
         particles: &Particles,
@@ -122,7 +122,7 @@ impl Queries {
         Ok(())
     }
 
-    /// Waits for the answers, if any are on their way.
+    /// Blocks until any pending results have arrived.
     pub fn collect(&mut self, system: Entity) -> Result<()> {
         let Some(asked) = self.asked.take() else { return Ok(()) };
         let (sensors, rays) = self.lists.answers()?;
@@ -164,8 +164,8 @@ impl Queries {
 
 type Answering<'a> = (&'a Simulation, &'a Storage, &'a Queries);
 
-/// The latest step and the answers of the systems on these layers, unless one with particles has
-/// given none.
+/// The latest step and the results of the systems on these layers. `None` if a system with
+/// particles has no result.
 fn answers<'a, T>(
     systems: &[Answering<'a>],
     layers: ParticleLayers,
@@ -177,7 +177,7 @@ fn answers<'a, T>(
     Some((met().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0), answers))
 }
 
-/// Adds up what a sensor found in each system.
+/// Sums a sensor's results over the systems.
 fn reading_of(step: u64, parts: &[&Tally]) -> SensorReading {
     let mut reading = SensorReading { step, ..default() };
     for part in parts.iter().flat_map(|part| &part.amounts) {

@@ -1,3 +1,5 @@
+//! The sensor component, its readings and its threshold event.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -5,7 +7,7 @@ use crate::{
     common::{error::Result, validate::in_range},
 };
 
-/// Measures the particles whose centres are in its shape after each step, in every system, unless
+/// Measures the particles whose centers are in its shape after each step, in every system, unless
 /// [`ParticleLayers`](crate::ParticleLayers) say otherwise. Only the totals leave the device.
 ///
 /// ```
@@ -30,7 +32,7 @@ pub struct ParticleSensor {
     pub shape: ParticleShape,
     /// The amount at which it triggers [`SensorCrossed`]. Default `None`.
     pub threshold: Option<SensorThreshold>,
-    /// The entity of the only material that counts towards the threshold. Default `None`, for all.
+    /// The entity of the only material that counts toward the threshold. Default `None`, for all.
     #[entities]
     pub threshold_material: Option<Entity>,
     /// The share of the threshold by which the amount must drop below it to count as falling, from
@@ -67,7 +69,7 @@ impl ParticleSensor {
         in_range("ParticleSensor::hysteresis", self.hysteresis, 0.0..=0.99)
     }
 
-    /// Takes a reading. If that crosses the threshold, returns whether it rose.
+    /// Stores a reading. If it crosses the threshold, returns whether the amount rose.
     pub(crate) fn record(&mut self, reading: SensorReading) -> Option<bool> {
         let all = SensorAmount {
             material: Entity::PLACEHOLDER,
@@ -107,7 +109,7 @@ impl Default for ParticleSensor {
 pub enum SensorThreshold {
     /// This many particles, at least 1.
     Particles(u32),
-    /// This many litres, from 10⁻¹² to 10¹⁵.
+    /// This many liters, from 10⁻¹² to 10¹⁵.
     Liters(f32),
 }
 
@@ -128,12 +130,12 @@ pub struct SensorReading {
     pub step: u64,
     /// The particles inside.
     pub count: u32,
-    /// Their volume in litres: a cube of side 2 × radius for each of a liquid, a ball for each sphere, and for
-    /// grains what they take up in a heap.
+    /// Their volume in liters: a cube of side 2 × radius for each of a liquid, a ball for each
+    /// sphere, and for grains what they take up in a heap.
     pub liters: f32,
     /// Their mean velocity in m/s, or 0 if there are none.
     pub velocity: Vec3,
-    /// The mean of their sRGB colours, if there are any.
+    /// The mean of their sRGB colors, if there are any.
     pub color: Option<Color>,
     /// How much there is of each material that has particles inside.
     pub amounts: Vec<SensorAmount>,
@@ -157,7 +159,7 @@ pub struct SensorAmount {
     pub material: Entity,
     /// Its particles.
     pub count: u32,
-    /// Their volume, in litres.
+    /// Their volume, in liters.
     pub liters: f32,
 }
 

@@ -1,4 +1,4 @@
-//! What a step's substeps are chosen by.
+//! The CFL estimate: the speeds and stresses from which a step's substep count is chosen.
 
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
@@ -10,33 +10,36 @@ use crate::{
     solvers::plan::Plan,
 };
 
-/// Seconds over which a load is averaged, so that the substeps do not follow each bounce.
+/// The time constant for averaging the loads, so that the substep count does not follow each
+/// bounce.
 const LOAD_SECONDS: f32 = 0.4;
 
-/// What is known of the particles before a step, from the last one's results and this one's inputs.
+/// The particles' expected speeds and stresses, from the last step's statistics and this step's
+/// inputs.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CflEstimate {
-    /// In the world, m/s. It bounds where particles can get to.
+    /// In world space, m/s. Bounds how far particles can travel.
     pub top_speed: f32,
-    /// The highest speed at which a liquid meets anything, or at which any other particle moves.
+    /// The CFL speed: the highest relative speed for a liquid, and absolute speed for other
+    /// particles.
     pub(crate) relative_speed: f32,
-    /// A typical speed at which a liquid does.
+    /// A liquid's RMS relative speed.
     pub(crate) rms_speed: f32,
-    /// A liquid's mean pressure plus the kinetic energy of that speed, both per density, in m²/s². The first
-    /// compresses it now, and the second may at the next impact.
+    /// For a liquid, mean pressure / density + `rms_speed`² / 2, in m²/s². The first term
+    /// compresses the liquid now, and the second may at the next impact.
     pub(crate) load: f32,
-    /// The grains' mean stress along gravity, per density, in m²/s². Stress across it is left out:
-    /// where walls lock that in, stiffer grains would only raise it.
+    /// The grains' mean stress along gravity / density, in m²/s². Lateral stress is left out: where
+    /// walls lock it in, stiffer grains would only raise it.
     pub(crate) grain_load: f32,
-    /// The corners of the box round the particles, unless more have come or they have been moved.
+    /// The particles' AABB. `None` if particles have since been added or teleported.
     pub extent: Option<[Vec3; 2]>,
-    /// Of the last step.
+    /// The last step's substep count.
     pub(crate) substeps: u32,
     /// A liquid's bulk modulus in that step, in Pa, or 0.
     pub stiffness: f32,
-    /// The velocity and the spin of the bounds in that step.
+    /// The linear and angular velocity of the bounds in that step.
     pub bounds_motion: [Vec3; 2],
-    /// The particles that were born after the survey.
+    /// The particles spawned after the last reduction.
     newborn: Option<Newborn>,
 }
 
@@ -59,7 +62,7 @@ pub(crate) struct SavedCfl {
 #[derive(Clone, Copy)]
 struct Newborn {
     top_speed: f32,
-    /// Against their emitter.
+    /// Relative to their emitter.
     relative_speed: f32,
     corners: [Vec3; 2],
 }
@@ -93,7 +96,7 @@ impl CflEstimate {
         }
     }
 
-    /// The last step's statistics have been taken in, so the newborn count already.
+    /// Omits `newborn`, which was merged in with the last step's statistics.
     pub fn saved(&self) -> SavedCfl {
         let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
         let [top_speed, rms_speed, load, grain_load] =
@@ -119,7 +122,7 @@ impl CflEstimate {
         self.relative_speed = self.relative_speed.max(relative_speed);
     }
 
-    /// Allows for any particle's gaining so much speed.
+    /// Allows for any particle gaining `gain` in speed.
     pub(crate) fn allow_for_gain(&mut self, gain: f32) {
         self.top_speed += gain;
         self.relative_speed += gain;
@@ -138,8 +141,8 @@ impl CflEstimate {
         self.expect(down.dot(size), fill.velocity.length(), gravity);
     }
 
-    /// Whether the particles have looked ahead at the solids as those then moved. If so, only a change
-    /// of that motion is news.
+    /// Whether the last CFL look-ahead already covered the solids' motion. If so, only a change in
+    /// that motion counts.
     fn has_foreseen(&self, layout: Layout) -> bool {
         layout == Layout::Liquid && self.extent.is_some()
     }
@@ -162,7 +165,7 @@ impl CflEstimate {
         self.load = self.load.max(0.5 * news * news);
     }
 
-    /// Whether a particle that goes up to `way` may get into a box.
+    /// Whether a particle that travels up to `way` may enter an AABB.
     fn may_reach(&self, [low, high]: [Vec3; 2], way: f32) -> bool {
         self.extent.is_none_or(|[own_low, own_high]| {
             (low - own_high).max(own_low - high).max_element() <= way
@@ -185,14 +188,14 @@ impl CflEstimate {
         }
     }
 
-    /// Allows for a field that acts within a box, and adds up to `gain` to a speed.
+    /// Allows for a force field that acts within an AABB, and adds up to `gain` to a speed.
     pub fn allow_for_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
         if corners.is_none_or(|corners| self.may_reach(corners, self.top_speed * seconds)) {
             self.allow_for_gain(gain);
         }
     }
 
-    /// Allows, in the step after this one, for the particles that are born in this one.
+    /// Records this step's emissions, to allow for them in the next step.
     pub fn allow_for_births(&mut self, emissions: &[abi::Emission], seconds: f32) {
         let newborn = emissions.iter().map(|emission| {
             let carried = emission.path.velocity.length();
@@ -219,7 +222,7 @@ impl CflEstimate {
             (low, high) = (low.min(position.dot(down)), high.max(position.dot(down)));
             speed = speed.max(velocity.length());
         }
-        // Scattered particles do not weigh on each other, so no more than a tall block is assumed.
+        // Scattered particles do not weigh on each other, so cap the depth at that of a tall block.
         let tall_block = 6.0 * system.radius * (particles.len() as f32).cbrt();
         self.expect((high - low).clamp(0.0, tall_block), speed, system.gravity);
     }
@@ -237,14 +240,15 @@ impl CflEstimate {
         }
         self.extent = Some(extent);
 
-        // A bounce doubles a pressure at most, so half of it is there to stay.
+        // A bounce at most doubles the pressure, so at least half of the measured pressure is
+        // static.
         let share = (plan.seconds / LOAD_SECONDS).min(1.0);
         let follow = |load: f32, pressure: f32, kinetic: f32| {
             (load + (pressure + kinetic - load) * share).max(0.5 * pressure + kinetic)
         };
         let [pressure, speed_squared] = [stats.pressure, stats.mach_squared]
             .map(|sum| stats_mean(sum, stats.immersed) * plan.sound_speed.powi(2));
-        // No more energy can go into an impact than all the liquid has.
+        // An impact cannot have more energy than the whole liquid has.
         let impact = stats_mean(stats.impact, stats.hitting) * plan.sound_speed.powi(2);
         let speed_squared = speed_squared.min(impact);
         self.load = follow(self.load, pressure, 0.5 * speed_squared);

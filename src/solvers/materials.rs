@@ -1,4 +1,4 @@
-//! The solvers' components, as materials.
+//! Reads the solvers' material components from entities.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::{
 type Components = (Option<&'static SoftSpheres>, Option<&'static Liquid>, Option<&'static Grains>);
 type HasMaterial = Or<(With<SoftSpheres>, With<Liquid>, With<Grains>)>;
 
-/// One of each kind, with its default values.
+/// One material of each type, with default values.
 pub(crate) fn default_materials() -> [Box<dyn MaterialModel>; 3] {
     [Box::new(SoftSpheres::default()), Box::new(Liquid::default()), Box::new(Grains::default())]
 }
@@ -28,7 +28,7 @@ pub(crate) struct Materials<'w, 's>(
 );
 
 impl Materials<'_, '_> {
-    /// Every valid one.
+    /// Every valid material, with its entity.
     pub fn all(&self) -> impl Iterator<Item = (Entity, Material)> {
         self.1.iter().filter_map(|entity| Some((entity, self.on(entity, entity).ok()??)))
     }

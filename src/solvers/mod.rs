@@ -1,4 +1,4 @@
-//! The solvers, and how they share a step.
+//! The SPH, DEM and soft-sphere solvers, and the substep loop that they share.
 
 pub(crate) mod cfl;
 pub(crate) mod dem;

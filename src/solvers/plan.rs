@@ -9,14 +9,14 @@ pub(crate) struct Plan {
     /// Whether more substeps were wanted than `Substeps::Auto` allows.
     pub capped: bool,
     pub radius: f32,
-    /// A liquid's, in m/s.
+    /// A liquid's numerical speed of sound, in m/s.
     pub sound_speed: f32,
-    /// Its bulk modulus in Pa, and that of the step before, or 0.
+    /// A liquid's bulk modulus in Pa, in this step and in the last, or 0.
     pub stiffness: f32,
     pub last_stiffness: f32,
-    /// How often the neighbor lists are rebuilt.
+    /// The neighbor-list builds per step.
     pub listings: u32,
-    /// The steps before this one. It wraps.
+    /// The number of earlier steps. Wraps.
     pub serial: u32,
 }
 
@@ -25,13 +25,13 @@ impl Plan {
         self.seconds / self.substeps as f32
     }
 
-    /// How often a step does what is due `rate` times a second: at least once, and at most in every
-    /// substep.
+    /// How many times per step to run a task that is due `rate` times per second: at least once,
+    /// and at most once per substep.
     pub fn turns(&self, rate: f32) -> u32 {
         ((rate * self.seconds).ceil() as u32).clamp(1, self.substeps)
     }
 
-    /// Whether one of so many turns, spread evenly from the first substep on, falls on this one.
+    /// Whether substep `index` is one of `turns` evenly spaced substeps, starting with the first.
     pub fn is_turn(&self, index: u32, turns: u32) -> bool {
         index * turns % self.substeps < turns
     }
@@ -40,12 +40,12 @@ impl Plan {
         self.is_turn(index, self.listings)
     }
 
-    /// The substeps from the latest listing up to this one, which has 0 if it is a listing.
+    /// The substeps since the latest neighbor-list build. 0 if substep `index` builds the lists.
     pub fn since_listing(&self, index: u32) -> u32 {
         (0..index).find(|back| self.is_listing(index - back)).unwrap_or(index)
     }
 
-    /// The stress per density at which grains overlap by a diameter, in m²/s².
+    /// The stress / density at which grains would overlap by a diameter, in m²/s².
     pub fn grain_stiffness(&self) -> f32 {
         (abi::GRAIN_COURANT * 2.0 * self.radius / self.substep_seconds()).powi(2)
     }

@@ -1,4 +1,4 @@
-//! Choosing a step's substeps, and what the kernels are to know of the materials in it.
+//! Adaptive time stepping: chooses a step's substep count, and builds its material records.
 
 use bevy::prelude::*;
 
@@ -20,11 +20,11 @@ use crate::{
 
 /// The most substeps that [`Substeps::Auto`] takes.
 const AUTO_CAP: u32 = 64;
-/// Fewer substeps are taken only when this share of them would do. Each change of stiffness makes
-/// liquid and grains bounce a little.
+/// The substep count drops only when this fraction of the lower count would suffice. Each change of
+/// stiffness makes liquid and grains bounce a little.
 const RELEASE: f32 = 0.8;
 
-/// Hysteresis: the substeps to take when `wanted` would do, and the last step took `last`.
+/// Hysteresis: the substep count to use when `wanted` would suffice and the last step took `last`.
 fn steadied(wanted: f32, last: u32) -> u32 {
     if wanted.ceil() >= last as f32 {
         wanted.ceil() as u32
@@ -35,7 +35,7 @@ fn steadied(wanted: f32, last: u32) -> u32 {
     }
 }
 
-/// The plan for the step after `steps` others.
+/// Plans the next step. `steps` is the number of steps already taken.
 pub(crate) fn plan_step(
     table: &MaterialTable,
     system: &ParticleSystem,
@@ -76,7 +76,7 @@ pub(crate) fn plan_step(
     Plan { stiffness: unit_density(table) * plan.sound_speed.powi(2), ..plan }
 }
 
-/// The materials as the kernels read them. A default plan leaves out what depends on the step.
+/// The material table as the kernels read it. A default plan omits the step-dependent values.
 pub(crate) fn material_records(table: &MaterialTable, plan: Plan) -> MaterialRecords {
     let (mut records, unit) = (MaterialRecords::default(), unit_density(table));
     for slot in table.slots() {
@@ -102,7 +102,7 @@ pub(crate) fn material_records(table: &MaterialTable, plan: Plan) -> MaterialRec
 /// The width of a grid cell, in radii.
 pub(crate) fn cell_size(table: &MaterialTable) -> f32 {
     let variation = table.all::<Grains>().map(|(_, own)| own.size_variation).fold(0.0, f32::max);
-    // A size is rounded to a 128th.
+    // Grain radii are quantized to 128ths, so allow for the rounding.
     let largest = 1.0 + variation + 1.0 / 256.0;
     match table.layout() {
         Layout::Spheres => 2.0,

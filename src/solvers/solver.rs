@@ -1,4 +1,4 @@
-//! What a solver does in a substep.
+//! The solver interface: the phases of a substep.
 
 use crate::{
     collision::collider_set::ColliderSet, common::error::Result, particles::storage::Particles,
@@ -14,35 +14,37 @@ pub(crate) struct Substep<'a> {
 }
 
 impl Substep<'_> {
-    /// Whether the pass over the near-collider list is to find the next substep's contacts too. It need
-    /// not if a listing follows.
+    /// Whether the pass over the near-collider list must also find the next substep's contacts. A
+    /// following neighbor-list build makes that unnecessary.
     pub fn finds_contacts(&self) -> bool {
         !self.plan.is_listing(self.index + 1)
     }
 }
 
-/// The phases of a substep, in their order. Each phase runs for every solver before the next begins.
+/// The phases of a substep, in order. Each phase runs for every solver before the next begins.
 pub(crate) trait Solver {
-    /// In a substep that is a listing: follows the sort, and the search for contacts with colliders.
+    /// Builds the neighbor lists, in substeps that rebuild them. Runs after the sort and the search
+    /// for collider contacts.
     fn list_neighbors(&mut self, _: &mut Substep) -> Result<()> {
         Ok(())
     }
 
-    /// Comes before anything changes a velocity. Force fields act next.
+    /// Runs before anything changes a velocity. Force fields act next.
     fn begin(&mut self, _: &mut Substep) -> Result<()> {
         Ok(())
     }
 
-    /// Applies the forces between particles, and moves those that are far from all colliders.
+    /// Applies the forces between particles, and moves the particles far from all colliders.
     fn integrate(&mut self, _: &mut Substep) -> Result<()> {
         Ok(())
     }
 
-    /// For what depends on all other forces. The colliders move next.
+    /// Solves the terms that depend on all other forces, such as implicit viscosity. The colliders
+    /// move next.
     fn solve(&mut self, _: &mut Substep) -> Result<()> {
         Ok(())
     }
 
-    /// Moves the remaining particles against the colliders.
+    /// Moves the remaining particles, and resolves their collisions with the colliders.
     fn collide(&mut self, substep: &mut Substep) -> Result<()>;
 }

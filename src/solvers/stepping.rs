@@ -1,4 +1,4 @@
-//! Queueing a step: the substeps of all of a system's solvers, and the reductions that follow them.
+//! Queues a step: the substep loop over a system's solvers, and the reductions that follow.
 
 use bevy::prelude::*;
 
@@ -18,25 +18,25 @@ use crate::{
     },
 };
 
-/// What a system's solvers keep from step to step.
+/// The solver state that persists between steps.
 #[derive(Component, Default)]
 pub(crate) struct Solvers {
-    /// Of the last step.
+    /// The last step's plan.
     pub plan: Plan,
     pub cfl: CflEstimate,
     spheres: SphereSolver,
 }
 
 impl Solvers {
-    /// Gives the device what every pass needs to know of the materials. With the last plan, that is
-    /// likely to stay as it is in the next step.
+    /// Uploads the material table and the cell size, which every pass needs. Uses the last step's
+    /// plan, so that the table is unlikely to need another upload for the next step.
     pub fn prepare(&self, particles: &mut Particles, table: &MaterialTable) -> Result<()> {
         particles.buffers.uniforms.liquid = default();
         particles.step().inverse_cell_size = (particles.radius() * cell_size(table)).recip();
         particles.set_materials(&material_records(table, self.plan))
     }
 
-    /// Queues the step of [`Self::plan`]. `external_forces` is given each substep's number.
+    /// Queues the step of [`Self::plan`]. `external_forces` is called with each substep's index.
     pub fn step(
         &mut self,
         particles: &mut Particles,
@@ -45,7 +45,7 @@ impl Solvers {
         external_forces: impl Fn(&mut Particles, u32) -> Result<()>,
     ) -> Result<()> {
         let (plan, spheres) = (self.plan, table.all::<SoftSpheres>().next().map(|(_, own)| own));
-        // Spheres with no stiffness may be anywhere.
+        // Spheres with no stiffness may stay inside solids.
         if spheres.is_none_or(|spheres| spheres.stiffness > 0.0) {
             colliders.depenetrate(particles)?;
         }
@@ -105,7 +105,7 @@ impl Solvers {
         if layout.has_liquid() && wanted {
             let since_sort = plan.since_listing(plan.substeps - 1) + 1;
             particles.buffers.uniforms.liquid.grid_age = since_sort as f32 * plan.substep_seconds();
-            // Traces against colliders take long, so each gets a thread of its own.
+            // Traces against colliders are slow, so each sample gets its own thread.
             let share =
                 if colliders.is_empty() { abi::STATS_PER_THREAD } else { abi::CFL_SAMPLE_STRIDE };
             let look_ahead = LOOK_AHEAD_STEPS * plan.seconds;
@@ -118,7 +118,7 @@ impl Solvers {
     }
 }
 
-/// Takes the particles, with their solvers' histories, to other coordinates.
+/// Applies a rigid transform to the particles and their solver histories.
 pub(crate) fn transform(particles: &mut Particles, transform: abi::Pose) -> Result<()> {
     particles.run(passes::transform_particles(passes::TransformParticles { transform }))?;
     let rotation = transform.rotation;

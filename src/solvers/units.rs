@@ -5,11 +5,11 @@ use crate::particles::{
     material_table::MaterialTable,
 };
 
-/// Liquid shakes a grain as it would a liquid of this many times the grain's density.
+/// For pressure stability, a grain behaves like liquid of this multiple of the grain's density.
 const GRAIN_STEADINESS: f32 = 2.0;
 
-/// The density of a cube of liquid that has the unit of mass, in kg/m³. Pressure moves no particle
-/// faster than it would move that one.
+/// The kernels' unit of density, in kg/m³: unit mass / spacing³. Pressure accelerates no particle
+/// more than it would a liquid particle of this density.
 pub(crate) fn unit_density(table: &MaterialTable) -> f32 {
     let density = |material: &Material| match material.phase() {
         Phase::Spheres => BALL * material.density(),
@@ -19,7 +19,7 @@ pub(crate) fn unit_density(table: &MaterialTable) -> f32 {
     table.slots().iter().map(|slot| density(&slot.material)).fold(f32::MAX, f32::min)
 }
 
-/// In kg.
+/// The kernels' unit of mass, in kg.
 pub(crate) fn unit_mass(table: &MaterialTable, radius: f32) -> f32 {
     unit_density(table) * (2.0 * radius).powi(3)
 }

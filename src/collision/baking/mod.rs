@@ -1,4 +1,5 @@
-//! A mesh in the form that `kernels/collision/mesh.h` reads.
+//! Mesh baking: builds the BVH, smooth normals and winding data that `kernels/collision/mesh.h`
+//! reads.
 
 pub(crate) mod normals;
 pub(crate) mod openness;
@@ -18,25 +19,25 @@ use crate::{
     compute::{buffer::Slice, device::Device},
 };
 
-/// Corners nearer to each other than about this share of the mesh's size are one.
+/// Vertex welding tolerance, as an approximate fraction of the mesh's size.
 const WELD: f32 = 4e-6;
 
 pub(crate) struct BakedMesh {
     nodes: Vec<BvhNode>,
     corners: Vec<TaggedPoint>,
     slopes: Vec<u32>,
-    /// None if it is closed.
+    /// Empty if the mesh is closed.
     dipoles: Vec<Dipole>,
     pub enclosure: winding::Enclosure,
 }
 
 impl BakedMesh {
-    /// Whether a triangle has an area that the kernels can tell from none.
+    /// Whether a triangle is non-degenerate at the kernels' precision.
     pub fn is_usable([a, b, c]: &[Vec3; 3]) -> bool {
         (b - a).cross(c - a).length_squared() > 1e-28
     }
 
-    /// The triangles are finite, and at least one is usable.
+    /// All triangles must be finite, and at least one must be usable.
     pub fn new(triangles: Vec<[Vec3; 3]>) -> Self {
         let vertices = weld(&triangles);
         let enclosure = winding::Enclosure::of(&triangles, &vertices);
@@ -61,7 +62,7 @@ impl BakedMesh {
         self.enclosure.rim.is_empty()
     }
 
-    /// What it encloses, as seen from its middle. It is negative if the mesh is inside out.
+    /// The signed volume, measured from the AABB's center. Negative if the mesh is inside out.
     pub fn volume(&self) -> f64 {
         let [low, high] = self.corners();
         self.enclosure.volume_from(low.midpoint(high))
@@ -85,7 +86,7 @@ pub(crate) fn aabb_around(points: &[Vec3]) -> [Vec3; 2] {
     points.iter().fold([Vec3::INFINITY, Vec3::NEG_INFINITY], widen)
 }
 
-/// For each corner, a number that those at the same place share.
+/// Vertex welding by spatial hash. Returns a vertex index per corner; coincident corners share one.
 pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
     let [low, high] = aabb_around(pieces.as_flattened());
     let per_cell = 1.0
@@ -94,7 +95,7 @@ pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
     let mut number = |position: Vec3| {
         let scaled = (position - low) * per_cell;
         let own = scaled.as_ivec3();
-        // Its twin is in one of the eight cells nearest to it.
+        // A coincident vertex can only be in one of the eight nearest cells.
         let toward = (scaled + 0.5).as_ivec3() * 2 - own * 2 - 1;
         let near = (0..8).map(|bits| own + toward * IVec3::new(bits & 1, bits >> 1 & 1, bits >> 2));
         let (known, next) = (near.filter_map(|cell| cells.get(&cell)).next().copied(), cells.len());
@@ -103,7 +104,7 @@ pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
     pieces.iter().map(|piece| piece.map(&mut number)).collect()
 }
 
-/// A baked mesh on a device.
+/// A baked mesh in device memory.
 pub(crate) struct DeviceMesh {
     nodes: Slice<BvhNode>,
     corners: Slice<TaggedPoint>,
@@ -127,11 +128,11 @@ impl DeviceMesh {
         self.nodes.is_on(device)
     }
 
-    /// The mesh under `stretch`, which is not singular. The shape points into `self`.
+    /// The mesh under the invertible linear map `stretch`. The shape points into `self`'s buffers.
     pub fn shape(&self, stretch: Mat3, inside: i32) -> Shape {
         let unstretch = stretch.inverse();
-        // The rows of the inverse are square to each other unless there is shear. Gershgorin's
-        // circles bound how much shear can shorten an offset.
+        // The rows of the inverse are orthogonal unless there is shear. Gershgorin's circle theorem
+        // bounds how much shear can shorten an offset.
         let rows = [0, 1, 2].map(|axis| unstretch.row(axis));
         let overlap = |row: Vec3| -> f32 {
             rows.iter().map(|other| other.normalize().dot(row.normalize()).abs()).sum()

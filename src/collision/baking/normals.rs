@@ -1,15 +1,15 @@
-//! What a liquid needs to know of a mesh's edges: smooth normals, by which it slides over the facets of
-//! a round vessel as over the vessel, and where a sheet ends.
+//! Angle-weighted vertex normals and boundary (rim) flags. The normals let liquid slide over a
+//! faceted vessel as over a smooth one, and the flags mark where an open mesh ends.
 
 use bevy::math::Vec3;
 
 use crate::abi::{RIM_CORNER, RIM_EDGE, SMOOTH_EDGE_COSINE};
 
-/// A vertex of more triangles than this is left sharp, which bounds the work.
+/// A vertex shared by more triangles than this stays sharp, which bounds the work.
 const MAX_AT_A_VERTEX: usize = 64;
 
-/// For each corner, the slope of the smooth normal there against its triangle's own. Each of its three
-/// parts is a signed number of ten bits, in 512ths. [`RIM_CORNER`] and [`RIM_EDGE`] are above them.
+/// Packs each corner's smooth normal s as a slope from the face normal n: s / (s · n) − n. Each
+/// component is a signed 10-bit number in 512ths. The top bits are [`RIM_CORNER`] and [`RIM_EDGE`].
 pub(crate) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32> {
     let normals =
         Vec::from_iter(triangles.iter().map(|[a, b, c]| (b - a).cross(c - a).normalize()));

@@ -1,18 +1,18 @@
-//! How far from each triangle nothing else of its mesh rises steeply. A particle whose reach ends
-//! within that feels one surface, and is spared the search for a second.
+//! Per-triangle clearance: the distance within which no other part of the mesh rises steeply. A
+//! particle whose search radius is smaller touches one surface, and skips the search for a second.
 
 use bevy::math::Vec3A;
 
 use crate::abi::{BvhNode, TaggedPoint};
 
-/// What rises from a plane by no more than this times its distance is not steep: 25°.
+/// Geometry is steep if its rise above a plane exceeds this times its distance: tan 25°.
 const SLOPE: f32 = 0.47;
-/// Nor is a triangle that goes on from the plane, if the cosine of their angle is above this: 30°.
+/// A triangle that continues the plane at a smaller angle than this is not steep: cos 30°.
 const GENTLE: f32 = 0.87;
-/// The triangles of a leaf have one plane if the cosines of their angles to it are above this: 12°.
+/// A BVH leaf is planar if all its normals are within this angle of their mean: cos 12°.
 const FLAT: f32 = 0.978;
 
-/// The search ends this many times a leaf's size away, or gives up after so many boxes.
+/// The search radius, in leaf diagonals, and the BVH nodes to visit before giving up.
 const HORIZON: f32 = 8.0;
 const MAX_BOXES: u32 = 600;
 
@@ -22,7 +22,7 @@ fn normal([a, b, c]: Triangle) -> Vec3A {
     (b - a).cross(c - a).normalize()
 }
 
-/// Writes the distances in front of each triangle, and behind it, to its first two corners.
+/// Stores each triangle's front and back clearance in the words of its first two corners.
 pub(crate) fn mark(nodes: &[BvhNode], corners: &mut [TaggedPoint]) {
     let (triangles, _) = corners.as_chunks_mut::<3>();
     let shapes: Vec<Triangle> =
@@ -48,7 +48,7 @@ pub(crate) fn mark(nodes: &[BvhNode], corners: &mut [TaggedPoint]) {
     }
 }
 
-/// Whether the middle of one triangle lies over another, as in two sheets that face one way.
+/// Whether a triangle's centroid projects into another, as in two stacked sheets facing one way.
 fn overlap(triangles: &[Triangle], up: Vec3A) -> bool {
     let covers = |&[a, b, c]: &Triangle, position: Vec3A| {
         [(a, b), (b, c), (c, a)]
@@ -72,7 +72,7 @@ fn span(values: impl Iterator<Item = f32>) -> (f32, f32) {
 struct Plane<'a> {
     leaf: &'a BvhNode,
     up: Vec3A,
-    /// How far the leaf reaches along `up`, and against it.
+    /// The leaf's extent along `up`, and along `-up`.
     levels: [f32; 2],
 }
 
@@ -83,7 +83,7 @@ impl Plane<'_> {
         (low - own_high).max(own_low - high).max(Vec3A::ZERO).length()
     }
 
-    /// To the nearest steep triangle on each side.
+    /// The distance to the nearest steep triangle on each side, or 0 if the search gives up.
     fn open(
         &self,
         nodes: &[BvhNode],
@@ -108,7 +108,7 @@ impl Plane<'_> {
                 continue;
             }
             if node.high.word == 0 {
-                // The nearer child is looked at first, as what it finds rules out most others.
+                // Visit the nearer child first, since its results prune most other nodes.
                 let gap_of = |index: usize| {
                     self.gap_to(nodes[index].low.position.into(), nodes[index].high.position.into())
                 };
@@ -126,7 +126,8 @@ impl Plane<'_> {
                 let is_gentle = normals[index].dot(self.up).abs() > GENTLE;
                 for (side, (near, far)) in [(bottom, top), (-top, -bottom)].into_iter().enumerate()
                 {
-                    // A gentle triangle is steep only if the whole of it stands clear of the plane.
+                    // A gently sloped triangle counts as steep only if it is entirely clear of the
+                    // plane.
                     let rise =
                         if is_gentle { near - 0.5 * (far - near) } else { far } - self.levels[side];
                     if rise > SLOPE * gap {

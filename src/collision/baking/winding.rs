@@ -1,16 +1,16 @@
-//! What a mesh encloses, and what `kernels/collision/winding.h` needs to know of an open one.
+//! A mesh's volume, area and boundary, and the dipoles by which `kernels/collision/winding.h`
+//! approximates an open mesh's generalized winding number.
 
 use bevy::math::{DVec3, Vec3};
 
 use crate::abi::{BvhNode, Dipole, TaggedPoint};
 
-/// A node is a dipole from this many times its own radius.
+/// A BVH node is approximated as a dipole beyond this multiple of its radius.
 const FAR: f32 = 2.0;
 
-/// Sums over a mesh's triangles.
+/// A mesh's boundary edges and surface integrals.
 pub(crate) struct Enclosure {
-    /// The edges that are run along more often one way than the other, in that way. A closed mesh has
-    /// none.
+    /// The boundary: directed edges that no opposite edge cancels. Empty for a closed mesh.
     pub rim: Vec<[Vec3; 2]>,
     pub area: f64,
     vector_area: DVec3,
@@ -19,7 +19,7 @@ pub(crate) struct Enclosure {
 }
 
 impl Enclosure {
-    /// `vertices` has a number for each corner, which those at one place share.
+    /// `vertices` holds each corner's welded vertex index.
     pub(crate) fn of(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Self {
         let origin = triangles[0][0];
         let (mut edges, mut area, mut vector_area, mut volume) =
@@ -46,18 +46,18 @@ impl Enclosure {
         Self { rim, area, vector_area, origin, volume }
     }
 
-    /// Of the cone from a point to the mesh. It is negative if the mesh faces the point.
+    /// The signed volume of the cone from `apex` to the mesh. Negative if the mesh faces `apex`.
     pub fn volume_from(&self, apex: Vec3) -> f64 {
         self.volume - (apex - self.origin).as_dvec3().dot(self.vector_area) / 3.0
     }
 
-    /// Whether it is more of a sheet than of a shell.
+    /// Whether the mesh is more like a sheet than a shell.
     pub fn is_flat(&self) -> bool {
         self.vector_area.length() > 0.7 * self.area
     }
 }
 
-/// One for each node, whose children come after it.
+/// Builds one dipole per BVH node, bottom-up. Children must follow their parent in `nodes`.
 pub(crate) fn dipoles(nodes: &[BvhNode], corners: &[TaggedPoint]) -> Vec<Dipole> {
     let (mut dipoles, mut areas) = (vec![Dipole::default(); nodes.len()], vec![0.0; nodes.len()]);
     for (index, BvhNode { low, high }) in nodes.iter().enumerate().rev() {

@@ -1,3 +1,5 @@
+//! The granular material component.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -28,8 +30,8 @@ pub struct Grains {
     /// Of what a grain is made of, in kg/m³, from 1 to 100,000. A heap has about 58% of this.
     /// Default 2,650.
     pub density: f32,
-    /// The slope of a poured heap in degrees, from 15 to 45. Bounds and colliders with no friction of
-    /// their own hold a grain on a slope of 8° more. Default 30.
+    /// The slope of a poured heap in degrees, from 15 to 45. Bounds and colliders with no friction
+    /// of their own hold a grain on a slope of 8° more. Default 30.
     pub angle_of_repose: f32,
     /// Coulomb's coefficient between two grains, from 0 to 10. Setting it changes the heap's slope.
     /// Default `None`, for the one that gives the angle of repose.
@@ -44,11 +46,11 @@ pub struct Grains {
     /// How far a grain's radius may differ from the system's, as a share of that, from 0 to 0.3.
     /// Equal grains set into crystals. All weigh the same. Default 0.15.
     pub size_variation: f32,
-    /// The quality setting: the mean overlap that its own weight may cause, in diameters, from 0.001
-    /// to 0.1. A quarter of it takes twice the substeps.
+    /// The quality setting: the mean overlap that its own weight may cause, in diameters, from
+    /// 0.001 to 0.1. A quarter of it takes twice the substeps.
     /// [`Substeps::Fixed`](crate::Substeps::Fixed) overrides it. Default 0.025.
     pub compression: f32,
-    /// The colour of particles that are added without one. Default: that of sand.
+    /// The color of particles that are added without one. Default: that of sand.
     pub color: Color,
 }
 

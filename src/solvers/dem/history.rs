@@ -1,4 +1,4 @@
-//! The grains' contact history, in a form that depends on neither back end nor capacity.
+//! DEM contact history for snapshots, in a form independent of back end and capacity.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -8,7 +8,7 @@ use crate::{
     particles::storage::Particles,
 };
 
-/// The forces in a contact, as one of its two grains keeps them.
+/// A contact's force history, as one of its two grains stores it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedContact {
@@ -17,10 +17,10 @@ pub(crate) struct SavedContact {
     pub forces: [u32; 3],
 }
 
-/// The loaded contacts between grains that are both still there, in order of `grain`.
+/// The force-carrying contacts between grains that both still exist, sorted by `grain`.
 ///
-/// `rows` are from `export_grain_contacts`. Their links are to the indices that the grains had when the
-/// contacts were listed, which are their `history_indices` less 1.
+/// `rows` come from `export_grain_contacts`. Their links are the grains' indices at the last
+/// contact-list build, which are `history_indices` − 1.
 pub(crate) fn saved_contacts(
     history_indices: &[u32],
     rows: &[abi::GrainContact],
@@ -39,7 +39,7 @@ pub(crate) fn saved_contacts(
     (0..).zip(rows).filter_map(save).collect()
 }
 
-/// Whether [`restore_contacts`] can take these, for so many grains.
+/// Whether the contacts are valid input to [`restore_contacts`] for this many grains.
 pub(crate) fn are_valid_contacts(contacts: &[SavedContact], grains: usize) -> bool {
     contacts.is_sorted_by_key(|own| own.grain)
         && contacts.iter().all(|own| (own.grain.max(own.other) as usize) < grains)
@@ -48,7 +48,7 @@ pub(crate) fn are_valid_contacts(contacts: &[SavedContact], grains: usize) -> bo
             .all(|own| own.len() <= MAX_GRAIN_CONTACTS as usize)
 }
 
-/// Gives the grains, which have just been uploaded, their contacts.
+/// Restores the contact history of grains that have just been uploaded.
 pub(crate) fn restore_contacts(particles: &mut Particles, contacts: &[SavedContact]) -> Result<()> {
     let len = (particles.count.max() * MAX_GRAIN_CONTACTS) as usize;
     let mut all = room_for(len)?;

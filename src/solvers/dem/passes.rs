@@ -1,4 +1,4 @@
-//! The grains' passes in a substep.
+//! The DEM passes of a substep.
 
 use crate::{
     abi::passes,
@@ -25,7 +25,8 @@ impl Solver for GrainSolver {
     }
 
     fn integrate(&mut self, Substep { particles, colliders, .. }: &mut Substep) -> Result<()> {
-        // A liquid has begun the near-collider list, and has given the grains its forces.
+        // The SPH solver has already started the near-collider list, and applied its forces to the
+        // grains.
         if particles.layout().has_liquid() {
             return particles.run(passes::integrate_wet_grains());
         }

@@ -1,7 +1,7 @@
-//! What grains ask of a step.
+//! DEM time-step limits and contact parameters.
 //!
-//! Their contacts are always as stiff as the substep allows, as a liquid is, so the number of
-//! substeps decides how far they overlap.
+//! As in the SPH solver, contacts are always as stiff as the substep allows, so the substep count
+//! sets the grains' overlap.
 
 use crate::{
     abi,
@@ -9,8 +9,8 @@ use crate::{
     solvers::{cfl::CflEstimate, dem::grains::Grains, plan::Plan},
 };
 
-/// An angle of repose in degrees, and the static and rolling friction that give it. Each row is the
-/// mean of heaps of 2,000 to 60,000 grains, poured from jets of several widths.
+/// Calibration table: angle of repose in degrees, static friction, rolling friction. Each row is
+/// the mean of heaps of 2,000 to 60,000 grains, poured from jets of several widths.
 const REPOSE: [[f32; 3]; 8] = [
     [15.0, 0.035, 0.018],
     [22.3, 0.12, 0.065],
@@ -21,20 +21,22 @@ const REPOSE: [[f32; 3]; 8] = [
     [41.5, 0.6, 0.3],
     [45.0, 1.2, 0.45],
 ];
-/// Degrees by which a solid is rougher than the heap, so that heaps do not slide off.
+/// Degrees by which a solid's friction angle exceeds the angle of repose, so that heaps do not
+/// slide.
 const GRIP_MARGIN: f32 = 8.0;
-/// The pull of one contact, over a heap's tensile strength and the diameter squared (Rumpf 1962).
+/// Cohesive force per contact = this · the heap's tensile strength · diameter² (Rumpf 1962).
 const BOND: f32 = 0.9;
-/// The most overlap, in diameters, that cohesion may cause. With too few substeps it is weaker.
+/// The most overlap that cohesion may cause, in diameters. With too few substeps, cohesion is
+/// reduced.
 const MAX_BOND_OVERLAP: f32 = 0.04;
-/// Grains are stiff enough for the weight of at least so many layers.
+/// Grains are stiff enough for the weight of at least this many layers.
 const MIN_LAYERS: f32 = 8.0;
-/// Diameters that the fastest grain may move in a substep, and on one list. A pair that meets
-/// unlisted is found before it is half merged, and parts gently.
+/// The diameters that the fastest grain may travel per substep, and between Verlet-list builds. A
+/// pair that the list misses is found before it overlaps by half, and separates gently.
 const SUBSTEP_TRAVEL: f32 = 0.3;
 const LIST_TRAVEL: f32 = 0.9;
 
-/// The static and the rolling friction for an angle of repose.
+/// Interpolates the static and rolling friction for an angle of repose.
 fn frictions(angle: f32) -> [f32; 2] {
     let upper = REPOSE.partition_point(|row| row[0] < angle).clamp(1, REPOSE.len() - 1);
     let (low, high) = (REPOSE[upper - 1], REPOSE[upper]);
@@ -42,12 +44,12 @@ fn frictions(angle: f32) -> [f32; 2] {
     [1, 2].map(|k| low[k] + (high[k] - low[k]) * share)
 }
 
-/// What cohesion adds to `CflEstimate::grain_load`.
+/// Cohesion as a stress / density, comparable to `CflEstimate::grain_load`.
 fn bond_load(grains: &Grains) -> f32 {
     BOND * grains.cohesion / (BALL * grains.density)
 }
 
-/// Substeps a second. `gravity` is its strength.
+/// The substeps per second that the CFL condition requires. `gravity` is a magnitude.
 pub(crate) fn rate(table: &MaterialTable, radius: f32, gravity: f32, cfl: CflEstimate) -> f32 {
     let diameter = 2.0 * radius;
     let load = cfl.grain_load.max(MIN_LAYERS * gravity * diameter);
@@ -58,7 +60,8 @@ pub(crate) fn rate(table: &MaterialTable, radius: f32, gravity: f32, cfl: CflEst
     table.all::<Grains>().map(rate).fold(0.0, f32::max)
 }
 
-/// Without an `cfl`, it allows for the highest speed that the substeps are good for.
+/// The Verlet-list builds per step. Without `cfl`, assumes the highest speed that the substeps
+/// allow.
 pub(crate) fn listings(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32 {
     plan.turns(
         cfl.map_or(SUBSTEP_TRAVEL / plan.substep_seconds(), |cfl| {
@@ -67,7 +70,7 @@ pub(crate) fn listings(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32
     )
 }
 
-/// Adds what depends on the step to the entry for these grains.
+/// Fills in the friction and cohesion of these grains' material record.
 pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
     let [friction, rolling] = frictions(grains.angle_of_repose);
     entry.friction = grains.static_friction.unwrap_or(friction);

@@ -1,3 +1,5 @@
+//! The liquid material component.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -29,17 +31,17 @@ pub struct Liquid {
     /// Kinematic viscosity in m²/s, from 0 to 1,000. It also sets how firmly the liquid holds to
     /// walls. Default 10⁻⁶.
     pub viscosity: f32,
-    /// In N/m, from 0 to 10,000. Real values show below a centimetre or without gravity; a game may
+    /// In N/m, from 0 to 10,000. Real values show below a centimeter or without gravity; a game may
     /// want a hundred times more. Default 0.0728.
     pub surface_tension: f32,
     /// How well it wets walls and colliders, from 0, where it beads, through 0.5, where its surface
     /// meets them squarely, to 1, where it spreads. It works through the surface tension.
     /// Default 0.5.
     pub adhesion: f32,
-    /// In m/s, from 0 to 10: a push round each whirl, of this times the whirl's rate. About the
+    /// In m/s, from 0 to 10: a push around each whirl, of this times the whirl's rate. About the
     /// radius per second livens water up. It adds energy. Default 0.
     pub vorticity: f32,
-    /// How fast colours spread through it, in m²/s, from 0 to 1,000. Liquids that both have some mix
+    /// How fast colors spread through it, in m²/s, from 0 to 1,000. Liquids that both have some mix
     /// with each other; between any others there is a skin, as between oil and water. About the
     /// radius squared per second looks like dye. Default 0.
     pub color_diffusion: f32,
@@ -47,7 +49,7 @@ pub struct Liquid {
     /// weight and motion, from 0.0001 to 0.1. A quarter of it takes twice the substeps, and so
     /// twice the time. [`Substeps::Fixed`](crate::Substeps::Fixed) overrides it. Default 0.009.
     pub compression: f32,
-    /// The colour of particles that are added without one. Default: blue.
+    /// The color of particles that are added without one. Default: blue.
     pub color: Color,
 }
 

@@ -1,7 +1,7 @@
-//! The liquid's passes in a substep.
+//! The SPH passes of a substep.
 //!
-//! A system of one liquid has passes of its own, which need not look up what each neighbor is. So does
-//! one without colliders, whose passes need fewer registers.
+//! Passes are specialized for a single liquid, which skips the neighbors' material lookups, and for
+//! no colliders, which needs fewer registers.
 
 use crate::{
     abi::{passes, slots},
@@ -28,7 +28,7 @@ pub(crate) struct LiquidSolver {
 }
 
 impl LiquidSolver {
-    /// Sets up the step's memory and parameters. `None` if there is no liquid.
+    /// Sets up the step's buffers and uniforms. `None` if there is no liquid.
     pub fn prepare(
         particles: &mut Particles,
         colliders: &ColliderSet,
@@ -54,7 +54,8 @@ impl LiquidSolver {
         Ok(Some(Self { limits, viscosity, is_mixed: table.is_mixed() }))
     }
 
-    /// Surface tension, vorticity confinement and dye, which are applied once for several substeps.
+    /// Surface tension, vorticity confinement and dye diffusion, each applied once per several
+    /// substeps.
     fn apply_slow_forces(&self, substep: &mut Substep) -> Result<()> {
         let (Substep { particles, plan, index, .. }, limits) = (substep, self.limits);
         if plan.is_turn(*index, limits.slow_turns(*plan)) {
@@ -77,10 +78,11 @@ impl LiquidSolver {
         Ok(())
     }
 
-    /// The substeps that this one's explicit viscosity stands for, unless it applies none.
+    /// How many substeps of explicit viscosity this substep applies, or `None` if it applies none.
     fn viscous_substeps(&self, plan: Plan, index: u32) -> Option<u32> {
         let Viscosity::Explicit { period } = self.viscosity else { return None };
-        // Each listing begins a period, so that the runs of passes between listings are alike.
+        // Each neighbor-list build restarts the period, so that the pass sequences between builds
+        // match.
         plan.since_listing(index)
             .is_multiple_of(period)
             .then(|| (1..period).find(|ahead| plan.is_listing(index + ahead)).unwrap_or(period))

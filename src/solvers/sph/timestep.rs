@@ -1,7 +1,7 @@
-//! What liquids ask of a step.
+//! SPH time-step limits: the CFL condition, surface tension, and neighbor-list rebuilds.
 //!
-//! The liquid is always as stiff as its substep allows, so choosing the number of substeps is
-//! choosing its speed of sound. Compression is pressure over density and that speed squared.
+//! The liquid is always as stiff as its substep allows, so the substep count sets its speed of
+//! sound c. Compression = pressure / (density · c²).
 
 use crate::{
     abi,
@@ -9,34 +9,33 @@ use crate::{
     solvers::{cfl::CflEstimate, plan::Plan, sph::liquid::Liquid, units::unit_density},
 };
 
-/// Spacings that sound crosses in a substep. The kernel's stiffest wave is unstable from about 1.6.
+/// The Courant number: c · dt / spacing. The SPH kernel's stiffest mode is unstable from about 1.6.
 const COURANT: f32 = 1.4;
-/// Sound is at least this many times as fast as the highest relative speed.
+/// The Mach limit: c ≥ this · the highest relative speed.
 const SOUND_OVER_TOP_SPEED: f32 = 1.5;
-/// Sound speed squared is at least this many times tension over density and spacing, or a drop's
-/// own skin would crush it.
+/// c² ≥ this · tension / (density · spacing), or surface tension would crush a drop.
 const SOUND_OVER_TENSION: f32 = 110.0;
-/// A surface that its skin presses on is stiffer than the bulk. This many times the skin's sound
-/// speed is held back for that, or the smallest drops burst.
+/// A surface under tension is stiffer than the bulk. So c stays below the Courant limit by this
+/// multiple of `skin_sound_speed`, or the smallest drops burst.
 const SKIN_RESERVE: f32 = 1.0;
-/// Spacings that the fastest particle, and a typical one, may move on one list, against what is near it.
-/// Pairs that meet unlisted are found overlapping, which adds energy.
+/// The relative travel allowed between neighbor-list builds, in spacings: for the fastest particle,
+/// and RMS. Pairs that the lists miss are found overlapping, which adds energy.
 const TOP_TRAVEL: f32 = 2.0;
 const RMS_TRAVEL: f32 = 0.8;
-/// Half that travel is kept to, as far as it takes no more than one listing in so many substeps.
+/// The travel limits are halved, as long as that costs at most one build per this many substeps.
 const SUBSTEPS_A_SPARE_LISTING: u32 = 5;
-/// The share of the capillary time √(spacing³ · density / tension) that one application of the slow
-/// forces may stand for.
+/// The longest interval between applications of the slow forces, as a fraction of the capillary
+/// time √(spacing³ · density / tension).
 const SLOW_SHARE: f32 = 0.06;
-/// The same for one list, as tension sets particles moving that were at rest.
+/// The same limit between neighbor-list builds, since tension accelerates particles from rest.
 const LIST_SHARE: f32 = 0.3;
-/// The most diffusivity times the length of a turn of mixing over spacing squared.
+/// The limit on the dye's diffusion number: diffusivity · mixing interval / spacing².
 const MIXING_LIMIT: f32 = 0.2;
 
-/// The most that any of a system's liquids asks for.
+/// The most demanding value of each parameter among a system's liquids.
 #[derive(Clone, Copy)]
 pub(crate) struct LiquidLimits {
-    /// Over the unit of density.
+    /// Surface tension / `unit_density`.
     tension: f32,
     compression: f32,
     pub vorticity: f32,
@@ -61,12 +60,12 @@ impl LiquidLimits {
         (SOUND_OVER_TENSION * self.tension / spacing).sqrt()
     }
 
-    /// By how much sound must be slower than the Courant limit, in m/s.
+    /// The margin by which the speed of sound stays below the Courant limit, in m/s.
     fn reserve(&self, spacing: f32) -> f32 {
         SKIN_RESERVE * self.skin_sound_speed(spacing)
     }
 
-    /// Substeps a second.
+    /// The substeps per second that the CFL condition requires.
     pub fn rate(&self, radius: f32, cfl: CflEstimate) -> f32 {
         let spacing = 2.0 * radius;
         let sound_speed = (cfl.load / self.compression)
@@ -76,10 +75,12 @@ impl LiquidLimits {
         (sound_speed + self.reserve(spacing)) / (COURANT * spacing)
     }
 
-    /// Without an `cfl`, it allows for the highest speed that the substeps are good for.
+    /// Sets the plan's speed of sound and neighbor-list builds. Without `cfl`, assumes the highest
+    /// speed that the substeps allow.
     pub fn complete(&self, mut plan: Plan, cfl: Option<CflEstimate>) -> Plan {
         let spacing = 2.0 * plan.radius;
-        // With too few substeps, tension is lowered until this share is stable.
+        // With too few substeps, c stays at 45% of the limit, and `stable_tension` lowers the
+        // tension.
         let limit = COURANT * spacing / plan.substep_seconds();
         plan.sound_speed = (limit - self.reserve(spacing)).max(0.45 * limit);
         let spacings_a_second =
@@ -102,7 +103,7 @@ impl LiquidLimits {
         (self.stable_tension(plan) / (2.0 * plan.radius).powi(3)).sqrt()
     }
 
-    /// How often a step applies the slow forces.
+    /// How many times per step surface tension and vorticity confinement are applied.
     pub fn slow_turns(&self, plan: Plan) -> u32 {
         plan.turns(self.capillary_rate(plan) / SLOW_SHARE + self.vorticity / (2.0 * plan.radius))
     }
@@ -126,7 +127,7 @@ impl LiquidLimits {
         }
     }
 
-    /// Adds what depends on the step to the liquids' entries.
+    /// Fills in the liquids' SPH parameters in the material records.
     pub fn describe(&self, table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
         let area = (2.0 * plan.radius).powi(2);
         let highest_tension = self.tension * unit_density(table);

@@ -1,5 +1,5 @@
-//! How a step applies viscosity: explicitly while that is stable, and otherwise by an implicit solve.
-//! It never asks for more substeps. kernels/sph/viscosity.h has the method.
+//! Chooses a step's viscosity scheme: explicit while that is stable, and otherwise implicit.
+//! Viscosity never adds substeps. See `kernels/sph/viscosity.h` for the method.
 
 use std::f32::consts::PI;
 
@@ -8,29 +8,29 @@ use crate::{
     solvers::plan::Plan,
 };
 
-/// These three bound the diffusion number, viscosity · substep / spacing². Up to this one, an
-/// explicit step is stable beside the pressure.
+/// The next three limits are on the diffusion number, viscosity · dt / spacing². Up to this one,
+/// explicit viscosity is stable together with the pressure.
 const EXPLICIT_LIMIT: f32 = 0.03;
-/// Up to this one, one application may stand for several substeps.
+/// Up to this limit, one application may cover several substeps.
 const THIN_LIMIT: f32 = 0.006;
-/// The solve takes no more than this, and leaves the rest to its history.
+/// The implicit solve is capped at this limit, and the viscous history supplies the rest.
 const SOLVE_LIMIT: f32 = 1.5;
-/// The most substeps that one application stands for. Four resonates with the pressure.
+/// The most substeps that one application covers. Four resonates with the pressure.
 const LONGEST_PERIOD: u32 = 3;
-/// The largest eigenvalue of the pair forces is 12.3 diffusion numbers on a lattice at rest. This
-/// allows for compression and for the grip of walls.
+/// The viscous operator's largest eigenvalue, per diffusion number. A lattice at rest has 12.3, and
+/// the margin allows for compression and wall friction.
 const STIFFEST_MODE: f32 = 16.0;
-/// Grains can lie in a liquid that is too thick to make way, and then more than double its neighbors.
-/// So the solve allows for this much crowding, and takes only this share of the limit for a grain.
+/// Grains in a liquid too viscous to make way can more than double its particles' neighbors. So the
+/// solve allows for this much crowding, and uses only this fraction of `SOLVE_LIMIT` for a grain.
 const CROWDING_IN_A_BED: f32 = 1.5;
 const GRAIN_SHARE: f32 = 0.2;
-/// With this many roots for each unit of √(largest eigenvalue), the solve is within a quarter of the
-/// exact one in every mode. It is stable within a third.
+/// Chebyshev roots = this · √(largest eigenvalue). The error is then within 1/4 of the exact
+/// solution in every mode, and stability needs 1/3.
 const ROOTS: f32 = 1.04;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Viscosity {
-    /// With the most substeps that one application may stand for.
+    /// `period` is the most substeps that one application may cover.
     Explicit {
         period: u32,
     },
@@ -40,12 +40,12 @@ pub(crate) enum Viscosity {
     },
 }
 
-/// Substep over spacing², which makes a diffusion number of a viscosity.
+/// dt / spacing², which converts a kinematic viscosity to a diffusion number.
 fn per_viscosity(plan: Plan) -> f32 {
     plan.substep_seconds() / (2.0 * plan.radius).powi(2)
 }
 
-/// Gives each entry its `solve_fluidity`, from its `fluidity`.
+/// Sets each material's `solve_fluidity` from its `fluidity`.
 pub(crate) fn describe(table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
     for slot in table.slots() {
         let entry = &mut records[slot.index as usize];
@@ -59,7 +59,7 @@ impl Viscosity {
     pub fn of(table: &MaterialTable, records: &MaterialRecords, plan: Plan) -> Self {
         let entries = || table.slots().iter().map(|slot| &records[slot.index as usize]);
         let crowding = if table.layout().has_grains() { CROWDING_IN_A_BED } else { 1.0 };
-        // Two particles share the harmonic mean of their dynamic viscosities.
+        // A pair of particles uses the harmonic mean of their dynamic viscosities.
         let (mut whole, mut solved) = (0.0f32, 0.0f32);
         for own in entries() {
             for other in entries().filter(|other| other.is_grain & own.is_grain == 0) {
@@ -79,8 +79,9 @@ impl Viscosity {
     }
 }
 
-/// The factors of the Richardson steps: one over each root of a Chebyshev polynomial. Its lowest root
-/// is put at 1, and is the first guess, so that rigid motion is solved exactly.
+/// The relaxation factors of the Richardson iteration: the reciprocals of the Chebyshev roots. The
+/// lowest root is placed at 1 and serves as the initial guess, so that rigid motion is solved
+/// exactly.
 pub(crate) fn relaxations(largest_eigenvalue: f32) -> impl Iterator<Item = f32> {
     let roots = (ROOTS * largest_eigenvalue.sqrt()).ceil();
     let cosine = move |root: u32| (PI * (root as f32 + 0.5) / roots).cos();

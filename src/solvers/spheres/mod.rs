@@ -1,4 +1,4 @@
-//! Soft spheres, with a spring and a dashpot at each contact.
+//! Soft spheres, with spring-dashpot contacts.
 
 pub(crate) mod passes;
 pub(crate) mod soft_spheres;

@@ -1,4 +1,4 @@
-//! The soft spheres' passes in a substep. Each substep moves them, sorts them and collides them.
+//! The soft-sphere passes of a substep: integrate, sort, collide.
 
 use crate::{
     abi::{self, passes, slots},
@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct SphereSolver {
-    /// All that the last move without colliders depended on.
+    /// All inputs of the last integration in `step_freely`.
     last_move: Option<(abi::StepParams, abi::SphereParams)>,
 }
 
@@ -34,11 +34,12 @@ impl SphereSolver {
             abi::SphereParams { stiffness, damping, shear, attraction, drag_factor };
     }
 
-    /// A substep in which the spheres meet nothing but bounds and plain balls.
+    /// The fast path: a substep with no colliders except the bounds and a few static spheres.
     ///
-    /// A sort begins by counting the spheres in the cells that they move to. On a GPU the collisions
-    /// of the substep before can do that, which spares a pass through memory. The counts hold if no
-    /// pass comes between and the move is the same, so they are made when that was so the last time.
+    /// The counting sort starts by counting the spheres in their destination cells. On a GPU, that
+    /// count is fused into the previous substep's collision pass, which saves a pass over memory.
+    /// The counts stay valid if no pass intervenes and the integration's inputs are unchanged, so
+    /// they are fused only when both held the last time.
     fn step_freely(&mut self, particles: &mut Particles, plain_balls: u32) -> Result<()> {
         grid::plan(particles)?;
         let abi::Uniforms { step, spheres, .. } = particles.buffers.uniforms;
@@ -50,7 +51,7 @@ impl SphereSolver {
         let counted = particles.counted_ahead.take();
         if counted.is_none_or(|cells| cells == 0) {
             particles.run(collide(false, true, plain_balls))?;
-            // It has written no velocities.
+            // A count-only pass writes no velocities, so undo its buffer swap.
             particles.buffers.swap(slots::MOTION);
         }
         grid::finish_sort(particles, passes::integrate_and_reorder_spheres())?;

@@ -1,3 +1,5 @@
+//! The soft-sphere material component.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -8,16 +10,18 @@ use crate::{
     },
 };
 
-/// The number of spheres whose weight would press two of a system's default ones together by a radius.
+/// For a system with no material: the number of spheres whose weight causes an overlap of one
+/// radius.
 const STAND_IN_FIRMNESS: f32 = 160.0;
-/// They are softer where that would take more substeps than this.
+/// Those default spheres are softened where they would need more substeps than this.
 const MAX_STAND_IN_SUBSTEPS: u32 = 32;
 
 /// A material of springy balls, with the model and the defaults of NVIDIA's `particles` sample.
 ///
-/// Every term is an acceleration, so their motion does not depend on their mass. The defaults are very soft
-/// and suit the sample's gravity of 0.3 m/s². A pile `n` spheres deep presses its lowest together
-/// by about `n · gravity / stiffness` metres. Those that are added without a colour are orange.
+/// Every term is an acceleration, so their motion does not depend on their mass. The defaults are
+/// very soft and suit the sample's gravity of 0.3 m/s². A pile `n` spheres deep presses its lowest
+/// together by about `n · gravity / stiffness` meters. Those that are added without a color are
+/// orange.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -30,7 +34,7 @@ const MAX_STAND_IN_SUBSTEPS: u32 = 32;
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub struct SoftSpheres {
-    /// Push per metre of overlap, in 1/s², from 0 to 10⁹. Firmer needs more substeps.
+    /// Push per meter of overlap, in 1/s², from 0 to 10⁹. Firmer needs more substeps.
     /// Default 1,024.
     pub stiffness: f32,
     /// How fast touching spheres lose their relative velocity, in 1/s, from 0 to 10⁶.
@@ -39,7 +43,7 @@ pub struct SoftSpheres {
     /// Further damping of the part of that velocity that slides, in 1/s, from 0 to 10⁶.
     /// Default 6.4.
     pub shear: f32,
-    /// Pull between touching spheres per metre between their centres, in 1/s², from 0 to 10⁹.
+    /// Pull between touching spheres per meter between their centers, in 1/s², from 0 to 10⁹.
     /// Default 0.
     pub attraction: f32,
     /// How fast every sphere loses its velocity, in 1/s, from 0 to 10⁶. Default 0.
@@ -58,8 +62,8 @@ impl SoftSpheres {
         with_density => density: f32,
     }
 
-    /// What a system with no material is made of: the defaults, made as firm as its gravity needs,
-    /// and no firmer than its substeps can take.
+    /// The material of a system that has none: the defaults, stiffened as far as its gravity needs
+    /// and its substeps allow.
     pub(crate) fn firm_for(system: &ParticleSystem, step_seconds: f32) -> Self {
         let soft = Self::default();
         let most = match system.substeps {
@@ -69,7 +73,7 @@ impl SoftSpheres {
         let stiffness = (STAND_IN_FIRMNESS * system.gravity.length() / system.radius)
             .min((0.5 * most as f32 / step_seconds).powi(2))
             .clamp(soft.stiffness, 1e9);
-        // They bounce alike at any stiffness.
+        // Scale the damping by √stiffness, which keeps the damping ratio and so the restitution.
         let pace = (stiffness / soft.stiffness).sqrt();
         Self { stiffness, damping: pace * soft.damping, shear: pace * soft.shear, ..soft }
     }
