@@ -1,5 +1,5 @@
-//! The kernels' records, buffers and passes. The build script generates them from the declarations in
-//! `kernels/`, which document them.
+//! Rust bindings for the kernels' records, buffers and passes. The build script generates them from
+//! the declarations in `kernels/`, where they are documented.
 
 use std::mem::offset_of;
 
@@ -29,7 +29,7 @@ pub static PROGRAM: Program = Program {
     ],
 };
 
-/// The flags of a buffer. `kernels/particles/attributes.h` says what they mean.
+/// Buffer flags, documented in `kernels/particles/attributes.h`.
 pub const ALWAYS: u32 = 0;
 pub const WITH_LIQUID: u32 = 1;
 pub const WITH_GRAINS: u32 = 2;
@@ -43,9 +43,9 @@ pub struct BufferInfo {
     pub name: &'static str,
     pub record_bytes: usize,
     pub flags: u32,
-    /// The snapshot chunk that saves it, or "".
+    /// The name of the snapshot chunk that saves this buffer, or "" if it is not saved.
     pub chunk: &'static str,
-    /// Where a saved record has floats, in bytes.
+    /// The byte offsets of the floats in a saved record.
     pub float_offsets: &'static [usize],
 }
 
@@ -80,7 +80,7 @@ unsafe impl Schema for Uniforms {
 }
 
 impl Pose {
-    /// A pose of the world, as measured from `anchor`.
+    /// Converts a world-space pose to one relative to `anchor`.
     pub fn of(pose: Isometry3d, anchor: Vec3) -> Self {
         Self {
             rotation: Mat3::from_quat(pose.rotation),
@@ -96,18 +96,18 @@ impl Path {
 }
 
 impl Stats {
-    /// The corners of the particles' AABB. The first is above the second if there are none.
+    /// The min and max corners of the particles' AABB. With no particles, min exceeds max.
     pub fn corners(&self) -> [Vec3; 2] {
         [self.low, self.high].map(|corner| corner.map(from_sortable).into())
     }
 }
 
-/// The mean of one of the sums in [`Stats`], over the particles that it counted.
+/// The mean of a fixed-point sum in [`Stats`] over `count` particles.
 pub fn stats_mean(sum: u64, count: u32) -> f32 {
     sum as f32 / STATS_UNIT / count.max(1) as f32
 }
 
-/// Decodes an extreme of [`Stats`], as `from_sortable` does in `kernels/core/math.h`.
+/// Decodes a minimum or maximum in [`Stats`], like `from_sortable` in `kernels/core/math.h`.
 pub fn from_sortable(code: i32) -> f32 {
     f32::from_bits((if code < 0 { code ^ i32::MAX } else { code }) as u32)
 }

@@ -1,5 +1,5 @@
-//! Particles, liquids and sand for the Bevy game engine: simulated on CUDA where there is an NVIDIA GPU
-//! and on the CPU where there is none, and drawn straight from the simulation's buffers.
+//! Particles, liquids and sand for the Bevy game engine: simulated on CUDA where there is an NVIDIA
+//! GPU and on the CPU where there is none, and drawn straight from the simulation's buffers.
 //!
 //! ```no_run
 //! use bevy::prelude::*;
@@ -165,7 +165,7 @@ impl Plugin for CudaParticlesPlugin {
     }
 }
 
-/// For apps without Bevy's `reflect_auto_register`. The types of their fields follow.
+/// For apps without Bevy's `reflect_auto_register`. Field types are registered transitively.
 fn register_types(app: &mut App) {
     app.register_type::<ParticleSystem>()
         .register_type::<SoftSpheres>()

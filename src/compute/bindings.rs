@@ -1,7 +1,7 @@
-//! A table of named buffers and uniforms, and the one way to launch a pass.
+//! The binding table: named buffers and uniforms, through which every pass is launched.
 //!
-//! A launch takes from the table what the pass's signature declares. It checks that each buffer is
-//! there, on this device and long enough, and afterwards swaps the double buffers that the pass wrote.
+//! A launch binds what the pass's signature declares. It checks that each buffer is present, on
+//! this device and long enough, and afterward swaps the double buffers that the pass wrote.
 
 use std::{marker::PhantomData, sync::Arc};
 
@@ -17,18 +17,18 @@ use crate::{
     },
 };
 
-/// A table's uniforms, on which the lengths of its buffers depend.
+/// A binding table's uniforms, which determine the lengths of its buffers.
 ///
 /// # Safety
 /// No pass indexes a buffer beyond [`Self::bytes`].
 pub(crate) unsafe trait Schema: Pod + Default {
     fn slot_count() -> usize;
     fn is_double(index: usize) -> bool;
-    /// The least size of a slot's buffer.
+    /// The minimum size of a slot's buffer.
     fn bytes(&self, index: usize) -> usize;
 }
 
-/// A place in a table for a buffer of `T`.
+/// A binding table's slot for a buffer of `T`.
 #[derive(Clone, Copy)]
 pub(crate) struct Slot<T> {
     index: usize,
@@ -57,12 +57,12 @@ struct Entry {
     is_hidden: bool,
 }
 
-/// How a pass is run.
+/// A launch's thread configuration.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Threads {
-    /// It is cut to what the pass's [`Domain`] allows.
+    /// Clamped to what the pass's [`Domain`] allows.
     pub count: u32,
-    /// Whether a GPU is to begin with the last indices.
+    /// Whether a GPU starts with the last indices.
     pub backwards: bool,
     /// As in [`Dispatch`].
     pub phase: u64,
@@ -88,7 +88,7 @@ impl<U: Schema> Bindings<U> {
         !self.entries[slot.index].halves[0].is_empty()
     }
 
-    /// Allocates a zeroed buffer for a slot, unless it has one that is long enough.
+    /// Allocates a zeroed buffer for a slot, unless the current buffer is long enough.
     pub fn provide<T>(&mut self, slot: Slot<T>) -> Result<()> {
         let (bytes, entry) = (self.uniforms.bytes(slot.index), &mut self.entries[slot.index]);
         if entry.halves[0].len() < bytes {
@@ -104,7 +104,7 @@ impl<U: Schema> Bindings<U> {
         self.entries[slot.index] = Entry::default();
     }
 
-    /// Provides the slot's buffer or releases it.
+    /// Allocates the slot's buffer if `is_wanted`, and otherwise releases it.
     pub fn provide_if<T>(&mut self, slot: Slot<T>, is_wanted: bool) -> Result<()> {
         if !is_wanted {
             self.release(slot);
@@ -113,13 +113,13 @@ impl<U: Schema> Bindings<U> {
         self.provide(slot)
     }
 
-    /// Puts someone else's buffer in a slot.
+    /// Binds a buffer that was allocated elsewhere.
     pub fn bind<T: Pod>(&mut self, slot: Slot<T>, slice: Slice<T>) {
         assert!(slice.is_on(&self.device));
         self.entries[slot.index].halves[usize::from(slot.is_back)] = slice.cast();
     }
 
-    /// Passes take a hidden buffer for absent. It keeps its memory.
+    /// Passes see a hidden buffer as absent, but its memory stays allocated.
     pub fn set_hidden<T>(&mut self, slot: Slot<T>, is_hidden: bool) {
         self.entries[slot.index].is_hidden = is_hidden;
     }
@@ -141,7 +141,7 @@ impl<U: Schema> Bindings<U> {
         }
     }
 
-    /// Queues a pass, and swaps what it swaps. With no threads, it does neither.
+    /// Queues a pass, then swaps the double buffers that it declares. Does nothing for 0 threads.
     pub fn launch(&mut self, call: Call, threads: Threads) -> Result<()> {
         let swaps = call.pass.swaps;
         if self.dispatch(call, threads)? {
@@ -150,7 +150,7 @@ impl<U: Schema> Bindings<U> {
         Ok(())
     }
 
-    /// The same for a pass that swaps nothing.
+    /// Queues a pass that swaps no buffers.
     pub fn launch_in_place(&self, call: Call, threads: Threads) -> Result<()> {
         assert!(call.pass.swaps.is_empty(), "`{}` swaps buffers", call.pass.name);
         self.dispatch(call, threads).map(drop)

@@ -1,4 +1,4 @@
-//! Typed ranges of device memory, which keep their allocation alive.
+//! Typed slices of device memory, which keep their allocation alive.
 
 use std::{
     marker::PhantomData,
@@ -13,7 +13,7 @@ use crate::{
     compute::device::{BufferHandle, BufferRange, Device, MemoryKind, Queue},
 };
 
-/// Bytes in one copy to pageable memory, which holds up other threads' calls.
+/// The chunk size, in bytes, of a copy to pageable memory, which blocks other threads' calls.
 const READ_CHUNK: usize = 1 << 20;
 
 struct Allocation {
@@ -33,7 +33,8 @@ impl Drop for Allocation {
     }
 }
 
-/// A pointer inside a record, which only kernels follow. It does not keep its buffer alive.
+/// A device pointer inside a record. Only kernels dereference it, and it does not keep its buffer
+/// alive.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct Address(u64);
@@ -44,7 +45,7 @@ impl Address {
     }
 }
 
-/// Records on a device. A clone shares them, and the default is empty.
+/// A range of records in device memory. Clones share the allocation, and the default is empty.
 pub(crate) struct Slice<T> {
     allocation: Option<Arc<Allocation>>,
     /// In bytes.
@@ -90,7 +91,7 @@ impl<T: Pod> Slice<T> {
         Ok(Self { allocation: Some(Arc::new(allocation)), len, ..Self::default() })
     }
 
-    /// Replaces it with a new allocation if it has fewer than `len` records.
+    /// Reallocates, discarding the contents, if the slice has fewer than `len` records.
     pub(super) fn reserve(
         &mut self,
         device: &Arc<dyn Device>,
@@ -134,19 +135,19 @@ impl<T: Pod> Slice<T> {
         self.part(0..len)
     }
 
-    /// The same bytes as other records, as far as those are whole.
+    /// Reinterprets the bytes as records of `U`, dropping any partial record at the end.
     pub fn cast<U: Pod>(self) -> Slice<U> {
         assert!(self.offset.is_multiple_of(align_of::<U>()));
         let len = self.len * size_of::<T>() / size_of::<U>();
         Slice { allocation: self.allocation, offset: self.offset, len, record: PhantomData }
     }
 
-    /// Null if it is empty.
+    /// Null for an empty slice.
     pub fn address(&self) -> Address {
         Address(self.range().map_or(0, |range| range.address() as u64))
     }
 
-    /// `None` if it is empty.
+    /// `None` for an empty slice.
     pub(super) fn range(&self) -> Option<BufferRange> {
         let allocation = self.allocation.as_ref().filter(|_| self.len > 0)?;
         let bytes = self.len * size_of::<T>();
@@ -157,15 +158,17 @@ impl<T: Pod> Slice<T> {
         Some((&self.allocation.as_ref()?.device, self.range()?))
     }
 
-    /// Queues a write of `records` to its start.
+    /// Queues a write of `records` to the start of the slice.
     pub fn upload(&self, records: &[T]) -> Result<()> {
         let target = self.first(records.len());
         let Some((device, range)) = target.located() else { return Ok(()) };
-        // SAFETY: the range is this slice's, and only `Download` and `FrameReader` have host memory.
+        // SAFETY: the range is this slice's, and only `Download` and `FrameReader` have host
+        // memory.
         unsafe { device.upload(range, bytemuck::cast_slice(records)) }
     }
 
-    /// Queues a copy of `source`, which is in another allocation, to its start.
+    /// Queues a copy of `source` to the start of the slice. The two must be in different
+    /// allocations.
     pub fn copy_from(&self, source: &Self) -> Result<()> {
         let target = self.first(source.len);
         let Some(((device, to), from)) = target.located().zip(source.range()) else {
@@ -176,8 +179,8 @@ impl<T: Pod> Slice<T> {
         unsafe { device.copy(Queue::Step, to, from) }
     }
 
-    /// Blocks until its records are on the host, without waiting for the step queue. The caller has
-    /// waited for the work that wrote them.
+    /// Copies the records to the host, blocking on the copy but not on the step queue. The caller
+    /// must already have waited for the work that wrote them.
     pub fn read_back(&self) -> Result<Vec<T>> {
         let mut records = room_for(self.len)?;
         records.resize(self.len, T::zeroed());
@@ -203,7 +206,7 @@ impl<T: Pod> Slice<T> {
     /// The host can read this memory, it has been written, and no queued work writes it while the
     /// result lives.
     pub(super) unsafe fn as_host_slice(&self) -> &[T] {
-        // SAFETY: the range is alive, and the caller vouches for the rest.
+        // SAFETY: the range is alive, and the caller guarantees the rest.
         self.range().map_or(&[], |range| unsafe {
             std::slice::from_raw_parts(range.address() as *const T, self.len)
         })

@@ -1,4 +1,4 @@
-//! A pass with the arguments that its caller gives.
+//! A pass and its caller-supplied arguments.
 
 use bytemuck::Pod;
 
@@ -7,7 +7,7 @@ use crate::compute::{
     pass::{ArgumentBlock, MAX_ARGUMENT_BYTES, PassInfo},
 };
 
-/// The generated function of each pass makes one, and `Bindings` launches it.
+/// Built by each pass's generated function, and launched by `Bindings`.
 #[must_use]
 pub(crate) struct Call {
     pub(super) pass: &'static PassInfo,
@@ -17,7 +17,7 @@ pub(crate) struct Call {
 
 impl Call {
     /// # Safety
-    /// `pass` describes its kernels truly, and the call is given every field of its signature.
+    /// `pass` describes its kernels accurately, and every field of its signature is then supplied.
     pub unsafe fn new(pass: &'static PassInfo) -> Self {
         Self { pass, constants: ArgumentBlock([0; MAX_ARGUMENT_BYTES]), buffers: Vec::new() }
     }

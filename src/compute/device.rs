@@ -1,4 +1,4 @@
-//! What a back end is: queues that run copies and passes in order, beside the thread that queued them.
+//! The back-end interface: in-order queues that run copies and passes asynchronously to the host.
 
 use std::{
     sync::{Arc, atomic::AtomicUsize},
@@ -18,8 +18,8 @@ pub(crate) enum MemoryKind {
     Host,
 }
 
-/// One of a device's queues. Hand-off and snapshots have their own, so that they do not wait for
-/// later steps.
+/// One of a device's queues. Hand-off to the renderer and snapshots each have their own, so that
+/// they do not wait for later steps.
 #[derive(Clone, Copy)]
 pub(crate) enum Queue {
     Step,
@@ -27,7 +27,7 @@ pub(crate) enum Queue {
     Saving,
 }
 
-/// A back end's name for an allocation. On CUDA and on the CPU it is the address.
+/// An opaque handle to an allocation. On CUDA and on the CPU it is the address.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct BufferHandle(pub(super) usize);
 
@@ -40,25 +40,25 @@ pub(crate) struct BufferRange {
 }
 
 impl BufferRange {
-    /// Memory that someone else has allocated, on a back end whose handles are addresses.
+    /// Wraps externally allocated memory. Only for back ends whose handles are addresses.
     pub(super) fn at(address: usize, bytes: usize) -> Self {
         Self { handle: BufferHandle(address), offset: 0, bytes }
     }
 
-    /// On a back end whose handles are addresses.
+    /// Only for back ends whose handles are addresses.
     pub(super) fn address(self) -> usize {
         self.handle.0 + self.offset
     }
 }
 
-/// How back ends differ, as far as their users must know.
+/// The differences between back ends that callers must know about.
 #[derive(Clone, Copy)]
 pub(crate) struct Capabilities {
     /// Threads run in lockstep groups (SIMT), and the kernels are built with `ON_GPU`.
     pub is_simt: bool,
     /// The host can read [`MemoryKind::Device`] in place.
     pub has_unified_memory: bool,
-    /// Queueing blocks once the device is far behind. If not, a queue can grow without end.
+    /// Queuing blocks once the device is far behind. Otherwise a queue can grow without bound.
     pub has_backpressure: bool,
     /// A [`Stopwatch`] costs next to nothing.
     pub has_free_timers: bool,
@@ -66,18 +66,18 @@ pub(crate) struct Capabilities {
     pub runs_user_kernels: bool,
 }
 
-/// Where one of several independent sequences of work goes. The choice changes no result.
+/// How to schedule one of several independent sequences of work. The choice never affects results.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Branch {
-    /// There is no other.
+    /// The only sequence.
     Only,
-    /// Beside the others.
+    /// Runs concurrently with the others.
     Apart,
-    /// Into the same launches as the other sequences of this class, which have much the same passes.
+    /// Shares launches with the other sequences of this class, which run mostly the same passes.
     Batched { class: usize },
 }
 
-/// A back end. Its unsafe methods are for `Buffer` and `Bindings`, which make them safe.
+/// A compute back end. `Slice` and `Bindings` are the safe wrappers of its unsafe methods.
 pub(crate) trait Device: Send + Sync {
     fn capabilities(&self) -> Capabilities;
 
@@ -103,33 +103,34 @@ pub(crate) trait Device: Send + Sync {
     /// Queues a copy.
     ///
     /// # Safety
-    /// Both ranges are live, disjoint and equally long, and no other queue writes them until it is
-    /// done.
+    /// Both ranges are live, disjoint and equally long, and no other queue writes them until the
+    /// copy is done.
     unsafe fn copy(&self, queue: Queue, to: BufferRange, from: BufferRange) -> Result<()>;
 
     /// Queues a pass on the step queue.
     ///
     /// # Safety
-    /// Its buffers are live, and have the lengths that the pass declares.
+    /// The dispatch's buffers are live, and have the lengths that the pass declares.
     unsafe fn dispatch(&self, dispatch: &Dispatch) -> Result<()>;
 
-    /// A hint that the passes from here to the next such mark are likely to come again.
+    /// Starts a run: hints that the passes from here to the next `begin_run` are likely to recur.
     fn begin_run(&self) {}
 
-    /// Until the next call or [`Self::join`], this thread's work on the step queue follows all from
-    /// before the first call, and may run beside that of the other branches. It must share no memory
-    /// with them that any writes. It may be held back, and fail, until the join, so no fence that it
-    /// sets may be asked about before then.
+    /// Forks the step queue. Until the next `branch` or [`Self::join`], this thread's work is
+    /// ordered after everything before the first `branch`, and may run concurrently with other
+    /// branches. Branches must not share memory that any of them writes. Their work may be
+    /// deferred, and may fail, as late as the join, so a fence set in a branch must not be queried
+    /// before then.
     fn branch(&self, _branch: Branch) -> Result<()> {
         Ok(())
     }
 
-    /// Makes the step queue's next work follow that of every branch.
+    /// Orders the step queue's next work after every branch.
     fn join(&self) -> Result<()> {
         Ok(())
     }
 
-    /// A fence that counts as passed until it is first set.
+    /// Creates a fence, which counts as passed until it is first set.
     fn fence(self: Arc<Self>) -> Result<Box<dyn Fence>>;
 
     fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Stopwatch>>;
@@ -139,7 +140,7 @@ pub(crate) trait Device: Send + Sync {
 pub(crate) struct Dispatch<'a> {
     pub(super) pass: &'static PassInfo,
     pub(super) threads: u32,
-    /// Launches of a pass that agree in this, and in their buffers, mostly agree in all else.
+    /// A cache key: launches of a pass with equal phases and buffers usually have equal arguments.
     pub(super) phase: u64,
     /// The pass's signature, without its pointers.
     pub(super) constants: &'a ArgumentBlock,
@@ -148,7 +149,7 @@ pub(crate) struct Dispatch<'a> {
 }
 
 impl Dispatch<'_> {
-    /// The whole signature, for a back end whose handles are addresses.
+    /// The signature with its pointers filled in. Only for back ends whose handles are addresses.
     pub(super) fn with_addresses(&self) -> ArgumentBlock {
         let mut block = *self.constants;
         for (binding, range) in self.pass.bindings.iter().zip(self.buffers) {
@@ -158,20 +159,20 @@ impl Dispatch<'_> {
     }
 }
 
-/// A reusable mark in a device's queue.
+/// A reusable marker in a device's queue, like a CUDA event.
 pub(crate) trait Fence: Send + Sync {
-    /// Moves the mark to the end of `queue`.
+    /// Moves the fence to the end of `queue`.
     fn set(&self, queue: Queue) -> Result<()>;
-    /// Makes work queued later on `queue` wait for the mark, without blocking the caller.
+    /// Makes later work on `queue` wait for the fence, without blocking the caller.
     fn hold(&self, queue: Queue) -> Result<()>;
     fn is_passed(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
 }
 
-/// Times a stretch of the step queue.
+/// Times a span of work on the step queue.
 pub(crate) trait Stopwatch: Send + Sync {
     fn start(&mut self) -> Result<()>;
     fn stop(&mut self) -> Result<()>;
-    /// The time from `start` to `stop`, once the device has got there.
+    /// The time from `start` to `stop`, once the device has reached `stop`.
     fn read(&self) -> Result<Option<Duration>>;
 }

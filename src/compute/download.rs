@@ -1,4 +1,4 @@
-//! Copies from the device that the host picks up later.
+//! Asynchronous device-to-host copies.
 
 use std::sync::{
     Arc,
@@ -15,11 +15,11 @@ use crate::{
     },
 };
 
-/// One fence for several downloads, as setting a fence costs as much as a small pass.
+/// One fence shared by several downloads, because setting a fence costs as much as a small pass.
 pub(crate) struct Timeline {
     device: Arc<dyn Device>,
     fence: Box<dyn Fence>,
-    /// How often the fence has been set, and how many of those times it is known to have passed.
+    /// The number of signals issued, and the number known to have passed.
     signaled: AtomicU64,
     passed: AtomicU64,
 }
@@ -35,7 +35,7 @@ impl Timeline {
         self.fence.set(Queue::Step).map(|()| _ = self.signaled.fetch_add(1, Relaxed))
     }
 
-    /// Whether the `ticket`th signal has passed, after waiting for that if it is to `block`.
+    /// Whether signal number `ticket` has passed. Waits for it if `block` is set.
     fn reach(&self, ticket: u64, block: bool) -> Result<bool> {
         if self.passed.load(Relaxed) >= ticket {
             return Ok(true);
@@ -53,7 +53,7 @@ impl Timeline {
 
 pub(crate) struct Download<T> {
     memory: Slice<T>,
-    /// The records that were asked for, and the signal that follows their copy.
+    /// The destination, and the timeline and signal number that follow the copy.
     requested: Option<(Slice<T>, Arc<Timeline>, u64)>,
 }
 
@@ -64,7 +64,8 @@ impl<T> Default for Download<T> {
 }
 
 impl<T: Pod> Download<T> {
-    /// Queues a copy of `source`, in place of any earlier one. Memory is set aside for `room` records.
+    /// Queues a copy of `source`, replacing any earlier request. Reserves host memory for `room`
+    /// records.
     pub fn request(
         &mut self,
         timeline: &Arc<Timeline>,
@@ -88,7 +89,7 @@ impl<T: Pod> Download<T> {
             .map_or(Ok(true), |(_, timeline, ticket)| timeline.reach(*ticket, false))
     }
 
-    /// Waits for the records that were last asked for.
+    /// Waits for the latest request's records.
     pub fn wait(&self) -> Result<&[T]> {
         let Some((records, timeline, ticket)) = &self.requested else { return Ok(&[]) };
         timeline.reach(*ticket, true)?;

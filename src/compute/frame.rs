@@ -1,4 +1,5 @@
-//! Frames: buffers that the step queue writes once, and that the renderer reads while later steps run.
+//! Frames: buffers that the step queue writes once, and that the renderer reads while later steps
+//! run.
 
 use std::sync::Arc;
 
@@ -20,8 +21,7 @@ struct Storage {
     read: Box<dyn Fence>,
 }
 
-/// A system's vertices or a map's texels at one moment. They do not change while a clone of this
-/// lives.
+/// A system's vertices or a map's texels at one moment. Immutable while any clone is alive.
 #[derive(Clone)]
 pub(crate) struct Frame {
     storage: Arc<Storage>,
@@ -29,7 +29,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// A frame that holds the given records, for testing a route.
+    /// A frame that holds the given records, for a hand-off route's self-test.
     pub fn of(device: &Arc<dyn Device>, records: &[FrameRecord]) -> Result<Self> {
         let len = records.len() as u32;
         FramePool::default().write(device, len, len, |frame| frame.upload(records))
@@ -39,7 +39,7 @@ impl Frame {
         self.records.len() * size_of::<FrameRecord>()
     }
 
-    /// The size of the largest frame that its pool can make.
+    /// The size of the backing buffer: the largest frame that the pool can produce.
     pub fn capacity_bytes(&self) -> u64 {
         (self.storage.records.len() * size_of::<FrameRecord>()) as u64
     }
@@ -47,16 +47,16 @@ impl Frame {
     /// Queues a copy of the frame on the hand-off queue.
     ///
     /// # Safety
-    /// `address` has room for [`Self::bytes`] on the frame's device, and nothing else uses it
-    /// until the queue has got this far.
+    /// `address` has room for [`Self::bytes`] on the frame's device, and nothing else uses that
+    /// memory until the copy has completed.
     pub(super) unsafe fn copy_to(&self, address: usize) -> Result<()> {
         let to = BufferRange::at(address, self.bytes());
-        // SAFETY: the caller vouches for the target.
+        // SAFETY: the caller guarantees the target.
         self.lend(|from| unsafe { self.storage.device.copy(Queue::Handoff, to, from) })
     }
 
-    /// Has `copy` queue work on the hand-off queue that reads the frame. Nothing writes there until
-    /// that work is done.
+    /// Calls `copy` to queue reads of the frame on the hand-off queue. Fences order those reads
+    /// after the frame's write, and before its buffer is reused.
     pub(super) fn lend(&self, copy: impl FnOnce(BufferRange) -> Result<()>) -> Result<()> {
         let Storage { written, read, .. } = &*self.storage;
         written.hold(Queue::Handoff)?;
@@ -65,12 +65,14 @@ impl Frame {
     }
 }
 
-/// The frames of one system or map. It grows until one is always free, which takes three at most.
+/// The frame buffers of one system or map. The pool grows until one is always free, which takes at
+/// most three.
 #[derive(Default)]
 pub(crate) struct FramePool(Vec<Arc<Storage>>);
 
 impl FramePool {
-    /// Has `write` queue the writing of `len` records, out of room for `capacity`.
+    /// Takes a free buffer of `capacity` records, and calls `write` to queue the writing of the
+    /// first `len`.
     pub fn write(
         &mut self,
         device: &Arc<dyn Device>,
@@ -100,7 +102,7 @@ impl FramePool {
     }
 }
 
-/// Brings frames of one device into host memory.
+/// Reads one device's frames into host memory.
 #[derive(Default)]
 pub(crate) struct FrameReader(Slice<FrameRecord>);
 
@@ -113,26 +115,27 @@ impl FrameReader {
             records
         } else {
             self.0.reserve(device, records.len(), MemoryKind::Host)?;
-            // SAFETY: the pinned memory is as large as the frame's, and borrowed until after the wait.
+            // SAFETY: the pinned memory is as large as the frame's, and borrowed until after the
+            // wait.
             unsafe { frame.copy_to(self.0.address().get() as usize)? };
             read.wait()?;
             &self.0
         };
-        // SAFETY: the write is done, and the borrows of `self` and `frame` keep off new ones.
+        // SAFETY: the write is done, and the borrows of `self` and `frame` prevent new writes.
         Ok(bytemuck::cast_slice(&unsafe { on_host.as_host_slice() }[..frame.records.len()]))
     }
 }
 
-/// How an image lies in a frame.
+/// The layout of an image in a frame.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Texels {
     pub size: bevy::math::UVec2,
-    /// Of one texel: 8 for 16-bit floats, or 16 for 32-bit ones.
+    /// Bytes per texel: 8 for 16-bit floats, or 16 for 32-bit floats.
     pub bytes: u32,
 }
 
 impl Texels {
-    /// The bytes from one row to the next, as wgpu's copies need them.
+    /// The row pitch in bytes, aligned as wgpu's copies require.
     pub fn pitch(self) -> u32 {
         (self.size.x * self.bytes).next_multiple_of(256)
     }

@@ -14,9 +14,9 @@ use crate::{
 
 pub(crate) struct List<T> {
     memory: Slice<T>,
-    /// What was last uploaded.
+    /// The items last uploaded.
     items: Vec<T>,
-    /// Whether passes may have changed that since.
+    /// Whether a pass may have modified the device copy since the upload.
     is_stale: bool,
 }
 
@@ -40,7 +40,7 @@ impl<T: Pod + PartialEq> List<T> {
         Ok(self.slice())
     }
 
-    /// Notes that a pass writes to the items.
+    /// Records that a pass writes the device copy, so that the next `set` uploads again.
     pub fn invalidate(&mut self) {
         self.is_stale = true;
     }

@@ -1,31 +1,31 @@
-//! What a pass's signature declares. The build script fills these in.
+//! Reflection data for pass signatures. The build script generates the values.
 
 use bytemuck::Pod;
 
-/// The largest signature, and the most buffers in one.
+/// The maximum size of a signature, and the maximum number of buffers in one.
 pub(crate) const MAX_ARGUMENT_BYTES: usize = 512;
 pub(crate) const MAX_BINDINGS: usize = 32;
 
-/// All the passes, and their code for CUDA.
+/// All the passes, and their PTX.
 pub(crate) struct Program {
     pub passes: &'static [PassInfo],
-    /// Modules that end in a 0, each after the least compute capability that it needs. The first has
-    /// every pass, and a later one replaces those that it has.
+    /// NUL-terminated modules, each with its minimum compute capability. The first has every pass,
+    /// and later modules override the passes that they define.
     pub ptx: &'static [((i32, i32), &'static str)],
 }
 
 pub(crate) struct PassInfo {
-    /// Its place in [`Program::passes`].
+    /// The pass's index in [`Program::passes`].
     pub index: usize,
     pub name: &'static str,
     pub domain: Domain,
-    /// The size of a GPU's thread block, and how many of a launch's indices one block takes.
+    /// The GPU block size, and the number of launch indices that one block covers.
     pub block: u32,
     pub threads_per_block: u32,
     pub argument_bytes: usize,
     pub bindings: &'static [Binding],
     pub uniforms: &'static [UniformCopy],
-    /// The slots whose halves change places after it.
+    /// The double-buffered slots to swap after the pass.
     pub swaps: &'static [usize],
     #[cfg(feature = "cpu")]
     pub cpu: CpuKernels,
@@ -34,14 +34,14 @@ pub(crate) struct PassInfo {
 /// The indices that a pass may be run for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Domain {
-    /// It checks them itself.
+    /// Any: the pass checks its own bounds.
     Any,
     Once,
     /// At most one for each record of this binding.
     PerRecord {
         binding: usize,
     },
-    /// A prefix sum, of no more counts than that.
+    /// A prefix sum, whose length is at most the launch's thread count.
     Scan,
 }
 
@@ -49,7 +49,8 @@ pub(crate) enum Domain {
 pub(crate) struct Binding {
     pub name: &'static str,
     pub source: BindingSource,
-    /// Of its pointer in the signature. A span's length follows that.
+    /// The byte offset of the buffer's pointer in the signature. A span's length follows the
+    /// pointer.
     pub offset: usize,
     pub record_bytes: usize,
     #[cfg_attr(not(test), expect(dead_code, reason = "CUDA and the CPU need not know"))]
@@ -68,14 +69,14 @@ pub(crate) enum BindingSource {
     Argument,
 }
 
-/// Bytes that go from a table's uniforms into a signature.
+/// A byte range to copy from a binding table's uniforms into a signature.
 pub(crate) struct UniformCopy {
     pub from: usize,
     pub to: usize,
     pub bytes: usize,
 }
 
-/// Each runs a pass for the indices from the second argument up to the third.
+/// A pass's CPU entry points. Each takes the signature, and the start and end of an index range.
 #[cfg(feature = "cpu")]
 pub(crate) struct CpuKernels {
     pub baseline: unsafe extern "C" fn(*const u8, u32, u32),

@@ -1,4 +1,4 @@
-//! Outlines of what the solver sees.
+//! Debug gizmos for the scene as the solver sees it.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -105,7 +105,7 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
         } else {
             gizmos.primitive_3d(&Cuboid { half_size: half }, pose, color);
         }
-        // As far as a particle flies in a tenth of a second.
+        // The arrow shows a particle's travel in 0.1 s.
         gizmos.arrow(
             pose.translation.into(),
             pose * (Vec3::Y * 0.1 * emitter.item.given.speed),

@@ -1,4 +1,4 @@
-//! Figures for Bevy's `DiagnosticsStore`.
+//! Metrics for Bevy's `DiagnosticsStore`.
 
 use std::sync::atomic::Ordering;
 

@@ -1,4 +1,4 @@
-//! The ring of diffuse particles (foam, spray and bubbles) beside a system's liquid.
+//! The ring buffer of a liquid's diffuse particles: foam, spray and bubbles.
 
 use bevy::prelude::*;
 
@@ -12,15 +12,15 @@ use crate::{
 
 #[derive(Component, Default)]
 pub(crate) struct DiffuseParticles {
-    /// The system's component, if it has a valid one.
+    /// The system's [`ParticleFoam`], if it has a valid one.
     pub foam: Option<ParticleFoam>,
     /// Empty unless the last step had liquid and foam.
     pub ring: Slice<abi::DiffuseParticle>,
 }
 
 impl DiffuseParticles {
-    /// Advects them, and spawns new ones. It comes right after the step of this `serial` number, and
-    /// spends that step's grid.
+    /// Advects the diffuse particles, and spawns new ones. Must directly follow step number
+    /// `serial`, whose neighbor grid it uses and invalidates.
     pub fn step(&mut self, particles: &mut Particles, seconds: f32, serial: u64) -> Result<()> {
         let has_liquid = particles.layout().has_liquid() && !particles.count.is_zero();
         let foam = self.foam.as_ref().filter(|_| has_liquid);
@@ -31,7 +31,7 @@ impl DiffuseParticles {
         }
         let Some(&ParticleFoam { amount, lifetime, .. }) = foam else { return Ok(()) };
         let seed = (serial as u32).wrapping_mul(0x9e37_79b9);
-        // They take the whole step at once.
+        // Diffuse particles advance by the whole step at once, without substeps.
         let dt = std::mem::replace(&mut particles.step().dt, seconds);
         let queued =
             self.queue_passes(particles, abi::FoamParams { amount, decay: lifetime.recip(), seed });

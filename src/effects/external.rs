@@ -1,4 +1,4 @@
-//! Accelerations from outside the material, on the device: force fields, and users' kernels.
+//! External accelerations on the device: force fields, and users' kernels.
 
 use std::mem::offset_of;
 
@@ -39,7 +39,7 @@ fn provide_view(particles: &mut Particles, is_wanted: bool) -> Result<()> {
     buffers.provide_if(slots::VIEW_ID, is_wanted)
 }
 
-/// Queues the writing of a view for a step of `seconds`.
+/// Queues the pass that fills the arrays of a [`RawParticleView`], for a step of `seconds`.
 pub(crate) fn open_view(particles: &mut Particles, seconds: f32) -> Result<RawParticleView> {
     provide_view(particles, true)?;
     particles.run(passes::write_view(passes::WriteView { anchor: particles.anchor }))?;

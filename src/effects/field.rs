@@ -1,3 +1,5 @@
+//! The public force-field component, with its forces and falloffs.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -88,7 +90,7 @@ impl Default for ParticleField {
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub enum FieldForce {
-    /// Pulls towards the entity's origin.
+    /// Pulls toward the entity's origin.
     #[non_exhaustive]
     Point {
         /// In m/s². Negative pushes away.
@@ -108,12 +110,12 @@ pub enum FieldForce {
         /// How fast they near that velocity, in 1/s.
         rate: f32,
     },
-    /// Drives particles round the y axis.
+    /// Drives particles around the y axis.
     #[non_exhaustive]
     Vortex {
-        /// In m/s², anticlockwise as seen from above.
+        /// In m/s², counterclockwise as seen from above.
         swirl: f32,
-        /// Towards the axis, in m/s².
+        /// Toward the axis, in m/s².
         pull: f32,
     },
     /// Slows particles down.
@@ -163,7 +165,7 @@ impl FieldForce {
     }
 }
 
-/// How a [`ParticleField`] weakens. Each holds a distance, from 10⁻⁶ to 10⁹ metres.
+/// How a [`ParticleField`] weakens. Each holds a distance, from 10⁻⁶ to 10⁹ meters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
 #[reflect(Clone, Debug, Default, PartialEq)]
 #[type_path = "bevy_cuda_particles"]

@@ -1,3 +1,5 @@
+//! The public component that enables diffuse particles: foam, spray and bubbles.
+
 use bevy::prelude::*;
 
 use crate::common::{error::Result, validate::in_range};
@@ -18,13 +20,13 @@ use crate::common::{error::Result, validate::in_range};
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub struct ParticleFoam {
-    /// The most flecks at once, from 1 to [`Self::MAX_CAPACITY`]. Beyond that, the newest replace the
-    /// oldest. A change removes those that there are. Default 20,000.
+    /// The most flecks at once, from 1 to [`Self::MAX_CAPACITY`]. Beyond that, the newest replace
+    /// the oldest. A change removes those that there are. Default 20,000.
     pub capacity: u32,
     /// A multiple of the rate at which they are born, from 0 to 100. Default 1.
     pub amount: f32,
-    /// The mean life of foam and spray in seconds, from 0.01 to 1,000. Bubbles age a quarter as fast.
-    /// Default 1.5.
+    /// The mean life of foam and spray in seconds, from 0.01 to 1,000. Bubbles age a quarter as
+    /// fast. Default 1.5.
     pub lifetime: f32,
     /// Their mean radius as a multiple of the particles', from 0.01 to 10. Default 0.25.
     pub size: f32,

@@ -1,4 +1,4 @@
-//! Force fields in the kernels' form.
+//! Extraction of force fields into the kernels' form.
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
@@ -11,11 +11,11 @@ use crate::{
 
 pub(crate) struct ExtractedField {
     pub region: Option<Solid>,
-    /// In the field's own frame, and with no region.
+    /// The force terms, in the field's local frame and without the region.
     terms: abi::Field,
 }
 
-/// Fields that have been inserted and have yet to act, which is when a blast goes off.
+/// Fields that were inserted and have not yet acted. A blast fires only while it is in this set.
 #[derive(Resource, Default)]
 pub(crate) struct NewFields(EntityHashSet);
 
@@ -31,7 +31,7 @@ impl Placed<ExtractedField> {
         }
     }
 
-    /// The most speed that it gives a resting particle in `seconds`.
+    /// An upper bound on the speed that the field gives a resting particle in `seconds`.
     pub(crate) fn gain(&self, seconds: f32) -> f32 {
         let abi::Field { push, pull, axis_pull, swirl, wind, drag, blast, .. } = self.item.terms;
         let acceleration = push.length() + pull.abs() + axis_pull.hypot(swirl);
@@ -58,7 +58,8 @@ fn terms(field: &ParticleField) -> abi::Field {
 }
 
 impl NewFields {
-    /// Notes that the fields have acted, but for those that met only `idle` systems, and no `active`.
+    /// Marks the fields as having acted, except those whose layers meet an `idle` system and no
+    /// `active` one.
     pub fn spend(
         &mut self,
         fields: &[Placed<ExtractedField>],

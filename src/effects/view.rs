@@ -1,3 +1,5 @@
+//! The public view of a system's particles, for users' CUDA kernels.
+
 use bevy::prelude::*;
 
 /// Opens a system to your own CUDA kernels. A system without it pays nothing for that.
@@ -45,8 +47,8 @@ impl ParticleView {
 
 /// A system's particles on the device, for work that is queued during
 /// [`ParticleSystems::Kernels`](crate::ParticleSystems::Kernels) of this tick. The arrays are
-/// parallel, and in no set order. These fields keep their offsets, and a later release may add more after
-/// them:
+/// parallel, and in no set order. These fields keep their offsets, and a later release may add more
+/// after them:
 ///
 /// ```c
 /// struct ParticleView {
@@ -63,7 +65,7 @@ impl ParticleView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RawParticleView {
-    /// The address of each particle's position, in world space, in metres. Read only.
+    /// The address of each particle's position, in world space, in meters. Read only.
     pub positions: u64,
     /// The address of each one's velocity, in m/s. Read only.
     pub velocities: u64,

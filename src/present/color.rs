@@ -1,3 +1,5 @@
+//! The public color settings of a look: source colors and gradients.
+
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
@@ -7,7 +9,7 @@ use crate::common::{
     validate::{HUGE, in_range},
 };
 
-/// Where the colour of a [`ParticleLook`](crate::ParticleLook) comes from. Sensors and rays always
+/// Where the color of a [`ParticleLook`](crate::ParticleLook) comes from. Sensors and rays always
 /// report the source's.
 #[derive(Clone, Debug, Default, PartialEq, Reflect)]
 #[reflect(Clone, Debug, Default, PartialEq)]
@@ -23,7 +25,7 @@ pub enum ParticleColor {
     Gradient(ParticleGradient),
 }
 
-/// Colours over a range of speed, age or density.
+/// Colors over a range of speed, age or density.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -38,12 +40,12 @@ pub enum ParticleColor {
 pub struct ParticleGradient {
     /// The quantity. Default [`GradientOver::Speed`].
     pub over: GradientOver,
-    /// Up to this value, in the unit of `over`, the colour is the first. From 0 to 10¹⁵. Default 0.
+    /// Up to this value, in the unit of `over`, the color is the first. From 0 to 10¹⁵. Default 0.
     pub start: f32,
     /// From this value on it is the last. Above `start`, and up to 10¹⁵. Default 1.
     pub end: f32,
-    /// From 1 to [`Self::MAX_COLORS`], evenly spaced and mixed in sRGB. Only sprites use their alpha.
-    /// Default: black and white.
+    /// From 1 to [`Self::MAX_COLORS`], evenly spaced and mixed in sRGB. Only sprites use their
+    /// alpha. Default: black and white.
     pub colors: Vec<Color>,
 }
 
@@ -69,7 +71,7 @@ impl ParticleGradient {
     /// The most [`colors`](Self::colors).
     pub const MAX_COLORS: usize = 16;
 
-    /// A gradient whose colours span `range`.
+    /// A gradient whose colors span `range`.
     pub fn new(
         over: GradientOver,
         range: RangeInclusive<f32>,
@@ -99,7 +101,7 @@ impl From<ParticleGradient> for ParticleColor {
     }
 }
 
-/// One colour for all particles.
+/// One color for all particles.
 impl From<Color> for ParticleColor {
     fn from(color: Color) -> Self {
         ParticleGradient::default().with_colors(vec![color]).into()

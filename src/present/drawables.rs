@@ -13,25 +13,25 @@ use crate::{
     present::{frame_writer::Sections, look_groups::Group},
 };
 
-/// A frame, and a number that no other frame has.
+/// A frame with a unique serial number.
 #[derive(Clone)]
 pub(crate) struct Numbered {
     pub frame: Frame,
     pub serial: u64,
 }
 
-/// What a pass needs to know of a frame.
+/// The frame metadata that render passes need.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Placement {
     pub sections: Sections,
-    /// The point of the world that its positions are measured from.
+    /// The world-space origin of the frame's positions.
     pub anchor: Vec3,
-    /// Where its system's entity is.
+    /// The position of the system's entity.
     pub origin: Vec3,
     pub radius: f32,
-    /// The length of the step whose travel its details give.
+    /// The length of the step whose displacement is stored in the details.
     pub step_seconds: f32,
-    /// The time since the frame before, or 0 if the particles stood still.
+    /// The time since the previous frame, or 0 if the particles did not move.
     pub frame_seconds: f32,
 }
 
@@ -58,18 +58,18 @@ pub(crate) struct MapDrawable {
     pub source: MapSource,
 }
 
-/// All that an image depends on.
+/// All the inputs of a map's image. The image is redrawn when they change.
 #[derive(Clone, PartialEq)]
 pub(crate) struct MapSource {
     pub texels: Texels,
     pub pose: Isometry3d,
     pub half_size: Vec3,
     pub material: Option<Entity>,
-    /// Each with its revision.
+    /// Each system, with its revision.
     pub systems: Vec<(Entity, u64)>,
 }
 
-/// What there is to draw. Only an app with a renderer has this resource.
+/// Everything to draw. This resource exists only in an app with a renderer.
 #[derive(Resource, Default)]
 pub(crate) struct Drawables {
     pub systems: EntityHashMap<Drawable>,
@@ -88,7 +88,7 @@ impl Drawables {
     }
 }
 
-/// Tells why an entity's frame could not be made.
+/// Reports why an entity's frame could not be written.
 pub(crate) fn fail(
     entity: Entity,
     error: ParticleError,

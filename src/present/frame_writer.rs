@@ -14,10 +14,10 @@ use crate::{
 const _: () = assert!(size_of::<abi::Vertex>() == size_of::<FrameRecord>());
 const _: () = assert!(size_of::<abi::Detail>() == size_of::<FrameRecord>());
 
-/// The records of a frame, in this order.
+/// The record counts of a frame's sections, in memory order.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Sections {
-    /// Those past the last live particle are marked as empty.
+    /// Vertices past the last live particle are marked as empty.
     pub vertices: u32,
     /// One for each vertex, or none.
     pub details: u32,
@@ -25,12 +25,12 @@ pub(crate) struct Sections {
 }
 
 impl Sections {
-    /// The bytes before the details.
+    /// The byte offset of the details.
     pub fn details_offset(self) -> u64 {
         u64::from(self.vertices) * size_of::<FrameRecord>() as u64
     }
 
-    /// The bytes before the diffuse particles.
+    /// The byte offset of the diffuse particles.
     pub fn diffuse_offset(self) -> u64 {
         self.details_offset() + u64::from(self.details) * size_of::<FrameRecord>() as u64
     }
@@ -39,7 +39,7 @@ impl Sections {
 /// What a frame shows of the particles.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct FrameOptions {
-    /// How far through the last step it is, from 0 to 1.
+    /// The interpolation factor across the last step, from 0 to 1.
     pub blend: f32,
     pub has_details: bool,
     pub ramps: abi::ColorRamps,

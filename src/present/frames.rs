@@ -1,4 +1,4 @@
-//! Each visible system's drawable copy, made once a frame.
+//! Publishes a drawable frame for each visible system, once per rendered frame.
 
 use bevy::{
     camera::visibility::RenderLayers,
@@ -21,16 +21,16 @@ use crate::{
     },
 };
 
-/// What drawing keeps of a system.
+/// A system's persistent drawing state.
 #[derive(Component, Default)]
 pub(crate) struct DrawState {
     looks: Looks,
     writer: FrameWriter,
-    /// The revision and the options of its latest frame.
+    /// The revision and options that the latest frame was written from.
     drawn_from: Option<(u64, FrameOptions)>,
 }
 
-/// A system is drawn for as long as it has a [`DrawNeeds`], and starts afresh with each new one.
+/// A system is drawn while it has a [`DrawNeeds`]. Inserting a new one resets its [`DrawState`].
 pub(crate) fn on_insert(
     inserted: On<Insert, DrawNeeds>,
     mut systems: Query<&mut DrawNeeds, Allow<Disabled>>,

@@ -1,3 +1,5 @@
+//! The public appearance settings: spheres, liquid surfaces and sprites.
+
 use bevy::prelude::*;
 use wgpu::{
     TextureDimension, TextureSampleType, TextureUsages, TextureViewDimension,
@@ -12,7 +14,7 @@ use crate::{
     present::color::ParticleColor,
 };
 
-/// What an `Image` and its copy on the GPU say of their texture.
+/// The texture descriptor type shared by `Image` and `GpuImage`.
 pub(crate) type ImageLayout =
     wgpu::wgt::TextureDescriptor<Option<&'static str>, &'static [wgpu::TextureFormat]>;
 
@@ -41,7 +43,7 @@ pub(crate) type ImageLayout =
 pub struct ParticleLook {
     /// What is drawn. Default [`LookStyle::Spheres`].
     pub style: LookStyle,
-    /// Where the colour comes from. Default [`ParticleColor::Source`].
+    /// Where the color comes from. Default [`ParticleColor::Source`].
     pub color: ParticleColor,
     /// A multiple of the size in the simulation, from 0.01 to 100. Default 1.
     pub size: f32,
@@ -49,11 +51,11 @@ pub struct ParticleLook {
     pub roughness: f32,
     /// As `StandardMaterial::metallic`, from 0 to 1. Default 0.
     pub metallic: f32,
-    /// The light that it gives off, as a multiple of its colour, from 0 to 10,000. Above 1 it blooms,
-    /// on a camera with `Bloom`. Default 0.
+    /// The light that it gives off, as a multiple of its color, from 0 to 10,000. Above 1 it
+    /// blooms, on a camera with `Bloom`. Default 0.
     pub emissive: f32,
-    /// The share of light that its shadow takes away, from 0 to 1, to the nearest quarter. At 0 it is
-    /// not drawn into shadow maps. Default 1.
+    /// The share of light that its shadow takes away, from 0 to 1, to the nearest quarter. At 0 it
+    /// is not drawn into shadow maps. Default 1.
     pub shadow: f32,
 }
 
@@ -66,7 +68,7 @@ pub enum LookStyle {
     /// A lit ball for each particle.
     #[default]
     Spheres,
-    /// One smooth surface round them all.
+    /// One smooth surface around them all.
     Surface(SurfaceStyle),
     /// A see-through picture for each, which faces the camera.
     Sprites(SpriteStyle),
@@ -78,10 +80,10 @@ pub enum LookStyle {
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub struct SurfaceStyle {
-    /// The metres of liquid through which white looks like the liquid's colour, from 0.00001 to
+    /// The meters of liquid through which white looks like the liquid's color, from 0.00001 to
     /// 1,000,000. Default 1.
     pub tint_depth: f32,
-    /// The metres that light travels in it before it is scattered, from 0, which is opaque, to
+    /// The meters that light travels in it before it is scattered, from 0, which is opaque, to
     /// 1,000,000. Default 3.
     pub clarity: f32,
     /// The index of refraction, from 1 to 2.5. It also sets how much is reflected. Default 1.33.
@@ -97,16 +99,16 @@ pub struct SurfaceStyle {
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
 pub struct SpriteStyle {
-    /// Multiplies the colour and the opacity. It must be a filterable 2D image, and nothing is drawn
+    /// Multiplies the color and the opacity. It must be a filterable 2D image, and nothing is drawn
     /// while it loads. Default `None`, which is a disc.
     pub texture: Option<Handle<Image>>,
     /// From 0 to 1. A gradient's alpha multiplies it. Default 1.
     pub opacity: f32,
-    /// From 0 to 1: the share of its radius in which a disc fades out, and in which any sprite fades
-    /// where it meets a mesh. Default 1.
+    /// From 0 to 1: the share of its radius in which a disc fades out, and in which any sprite
+    /// fades where it meets a mesh. Default 1.
     pub softness: f32,
-    /// If set, it adds its [`emissive`](ParticleLook::emissive) light to the picture, and is neither
-    /// lit nor hides anything. Default `false`.
+    /// If set, it adds its [`emissive`](ParticleLook::emissive) light to the picture, and is
+    /// neither lit nor hides anything. Default `false`.
     pub additive: bool,
     /// It is drawn out over the way that it goes in this many seconds, from 0 to 10. Default 0.
     pub streak: f32,
@@ -132,7 +134,7 @@ impl ParticleLook {
         Self { style: LookStyle::Surface(style), roughness: 0.1, shadow, ..Self::spheres() }
     }
 
-    /// Matt sprites without shadows. Additive ones have an `emissive` of 1.
+    /// Matte sprites without shadows. Additive ones have an `emissive` of 1.
     pub fn sprites(style: SpriteStyle) -> Self {
         let emissive = f32::from(style.additive);
         let style = LookStyle::Sprites(style);
@@ -145,7 +147,7 @@ impl ParticleLook {
         Self::surface(style).with_shadow(0.75)
     }
 
-    /// An opaque surface that glows in the liquid's colour.
+    /// An opaque surface that glows in the liquid's color.
     pub fn lava() -> Self {
         Self::surface(SurfaceStyle::opaque()).with_roughness(0.6).with_emissive(2.0)
     }
@@ -219,7 +221,7 @@ impl Default for SurfaceStyle {
     }
 }
 
-// A `Handle` is not `Unpin`, which `bsn!` asks of what it takes as a plain value.
+// `bsn!` requires plain values to be `Unpin`, and a `Handle` is not.
 impl Unpin for SpriteStyle {}
 
 impl SpriteStyle {

@@ -1,4 +1,5 @@
-//! The look of each of a system's materials, and what those ask of steps and frames.
+//! Resolves each material's look into draw groups, color ramps and the data that steps must
+//! provide.
 
 use bevy::{
     ecs::{entity_disabling::Disabled, system::SystemParam},
@@ -26,7 +27,8 @@ use crate::{
 
 const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
 
-/// Water's, in m²/s. Thicker liquids mostly have more colour, and get that by default.
+/// Water's kinematic viscosity, m²/s. More viscous liquids tend to be more strongly colored, so
+/// their default look is too.
 const THIN: f32 = 1e-6;
 
 #[derive(SystemParam)]
@@ -53,30 +55,30 @@ impl LookQuery<'_, '_> {
     }
 }
 
-/// Materials that one draw serves.
+/// Materials that share one draw call.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Group {
-    /// A bit for each.
+    /// A bit mask of material slots.
     pub slots: u32,
-    /// It has been validated. Its colour is in the frame.
+    /// The validated look. Its color is not used, because colors are baked into the frame.
     pub look: ParticleLook,
-    /// How far their sizes vary, as a share of the radius.
+    /// The materials' size variation, as a fraction of the radius.
     pub variation: f32,
 }
 
-/// They are read once a frame, and steps follow the last reading.
+/// A system's looks. They are read once per frame, and steps use the latest reading.
 #[derive(Default)]
 pub(crate) struct Looks {
-    /// Each material's entity, and the component that it had.
+    /// Each material's entity, and the look last read from it.
     given: Vec<(Entity, ParticleLook)>,
     pub groups: Vec<Group>,
     pub ramps: abi::ColorRamps,
-    /// What the looks ask of steps, if the system is visible.
+    /// The data that the looks need from steps while the system is visible.
     pub needs: DrawNeeds,
 }
 
 impl Looks {
-    /// A look whose entity is gone stays as it last was.
+    /// A material whose entity has been despawned keeps its last look.
     pub fn read(
         &mut self,
         material_table: &MaterialTable,

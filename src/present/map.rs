@@ -1,3 +1,5 @@
+//! The public top-down map of the particles' height, depth and velocity.
+
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
@@ -9,15 +11,16 @@ use crate::{
     present::look::ImageLayout,
 };
 
-/// Writes a box round its entity, as seen down its y axis, into an image that any material can
-/// sample. It shows every system that its [`ParticleLayers`](crate::ParticleLayers) meet, hidden or not.
+/// Writes a box around its entity, as seen down its y axis, into an image that any material can
+/// sample. It shows every system that its [`ParticleLayers`](crate::ParticleLayers) meet, hidden or
+/// not.
 ///
 /// The image's u runs along the entity's x, and v along its z. Only the GPU's copy is written.
 ///
 /// | Channel | Holds | Where there are no particles |
 /// |---|---|---|
-/// | Red | The height of the highest particles' top above the entity, in metres | The box's bottom |
-/// | Green | The depth: their volume over the area, in metres | 0 |
+/// | Red | The height of the highest particles' top above the entity, in meters | The box's bottom |
+/// | Green | The depth: their volume over the area, in meters | 0 |
 /// | Blue, alpha | Their mean velocity along the entity's x and z, in m/s | 0 |
 ///
 /// ```
@@ -35,9 +38,11 @@ use crate::{
 #[non_exhaustive]
 pub struct ParticleMap {
     /// A plain 2D image in `Rgba16Float` or `Rgba32Float`, of up to [`Self::MAX_SIZE`] texels each
-    /// way, with the usages that Bevy gives by default. One map writes to one image. Default: none, which is an error.
+    /// way, with the usages that Bevy gives by default. One map writes to one image. Default: none,
+    /// which is an error.
     pub image: Handle<Image>,
-    /// Of the box, before the entity's scale. In metres, each from 0.000001 to 1,000,000. Default 1.
+    /// Of the box, before the entity's scale. In meters, each from 0.000001 to 1,000,000. Default
+    /// 1.
     pub half_size: Vec3,
     /// Only particles of the material on this entity are shown. Default `None`, which shows all.
     #[entities]
@@ -55,8 +60,8 @@ impl ParticleMap {
         Self { image, half_size, material: None }
     }
 
-    /// An image for a map, in `Rgba16Float`, which every GPU can filter. Each side is kept from 1 to
-    /// [`Self::MAX_SIZE`].
+    /// An image for a map, in `Rgba16Float`, which every GPU can filter. Each side is kept from 1
+    /// to [`Self::MAX_SIZE`].
     pub fn blank_image(size: UVec2) -> Image {
         let UVec2 { x: width, y: height } = size.clamp(UVec2::ONE, UVec2::splat(Self::MAX_SIZE));
         Image::new_fill(
@@ -74,7 +79,7 @@ impl ParticleMap {
         with_material => material: Entity,
     }
 
-    /// The size and the bytes in a texel of an image that a map can write.
+    /// Validates a map's image, and returns its size and bytes per texel.
     pub(crate) fn texels_of(image: &ImageLayout) -> Result<(UVec2, u32)> {
         let refuse = |value: String, range: &str| {
             Err(ParticleError::invalid("ParticleMap::image", value, range))
@@ -106,7 +111,7 @@ impl ParticleMap {
     }
 }
 
-// A `Handle` is not `Unpin`, which `bsn!` asks of what it takes as a plain value.
+// `bsn!` requires plain values to be `Unpin`, and a `Handle` is not.
 impl Unpin for ParticleMap {}
 
 impl Default for ParticleMap {

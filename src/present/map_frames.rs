@@ -1,4 +1,4 @@
-//! Each map's image, made anew in a frame in which it or a system has changed.
+//! Publishes each map's image, and redraws it in frames in which the map or a system has changed.
 
 use bevy::{
     ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},

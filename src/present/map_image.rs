@@ -1,4 +1,4 @@
-//! The texels of a top-down map, which several systems may add to.
+//! A top-down map's device buffers, into which several systems may accumulate.
 
 use std::sync::Arc;
 
@@ -39,7 +39,7 @@ impl MapImage {
         self.columns.is_on(device) && self.texels == texels
     }
 
-    /// Completes `seen` with the image's own fields, and uploads it.
+    /// Fills in the image's layout fields of `seen`, and uploads the result.
     fn describe(&mut self, seen: abi::Map) -> Result<Slice<abi::Map>> {
         let Texels { size, bytes } = self.texels;
         let (pitch, texel_words) = (self.texels.pitch() / 4, bytes / 4);
@@ -47,14 +47,15 @@ impl MapImage {
         self.map.set(self.bindings.device(), &[map])
     }
 
-    /// Adds a system on the same device. `seen` gives the fields that are not the image's.
+    /// Accumulates a system on the same device. `seen` supplies all but the image's layout fields.
     pub fn add(&mut self, particles: &Particles, seen: abi::Map) -> Result<()> {
         let arguments =
             passes::MapParticles { map: self.describe(seen)?, columns: self.columns.clone() };
         particles.inspect(particles.count.max(), passes::map_particles(arguments))
     }
 
-    /// The image of what has been added since the last frame. Of `seen`, only the size counts.
+    /// Resolves everything accumulated since the last frame into texels. Only `seen.half_size` is
+    /// used.
     pub fn frame(&mut self, seen: abi::Map) -> Result<Frame> {
         let (map, columns) = (self.describe(seen)?, self.columns.clone());
         let len = self.texels.pitch() * self.texels.size.y / size_of::<FrameRecord>() as u32;

@@ -1,4 +1,4 @@
-//! From the simulation to the renderer: looks, frames, maps, and the routes that carry those.
+//! From the simulation to the renderer: looks, frames, maps, and graphics interop.
 
 pub(crate) mod color;
 pub(crate) mod drawables;

@@ -1,4 +1,4 @@
-//! Each entity's way into the renderer, and what happens when it fails.
+//! Each entity's upload channel to the renderer, with fallback and retry when it fails.
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
@@ -11,24 +11,24 @@ use crate::{
     present::{drawables::Numbered, interop::fallback::FallbackChain},
 };
 
-/// Frames before an entity whose buffers could not be had is tried again.
+/// Frames to wait before retrying an entity whose upload failed.
 const RETRY_FRAMES: u32 = 300;
 
 pub(super) struct Channel<T> {
     pub target: T,
     route: HandoffRoute,
-    /// Of the frame that the target was given last.
+    /// The serial number of the last frame given to the target.
     pub serial: Option<u64>,
 }
 
 impl<T> Channel<T> {
-    /// The frame, unless the target has had it.
+    /// The frame, unless the target already has it.
     pub fn news<'a>(&mut self, numbered: &'a Numbered) -> Option<&'a Frame> {
         (self.serial.replace(numbered.serial) != Some(numbered.serial)).then_some(&numbered.frame)
     }
 }
 
-/// Something that is sent to the renderer through a target of its own.
+/// Data that is sent to the renderer through its own target.
 pub(super) trait Upload {
     type Target;
     fn fits(&self, target: &Self::Target) -> bool;
@@ -37,7 +37,7 @@ pub(super) trait Upload {
 
 pub(super) struct Channels<T> {
     open: EntityHashMap<Channel<T>>,
-    /// Entities that are left out, and for how many more frames.
+    /// Entities that are skipped after a failure, with the frames left until their retry.
     resting: EntityHashMap<u32>,
 }
 
@@ -48,7 +48,7 @@ impl<T> Default for Channels<T> {
 }
 
 impl<T> Channels<T> {
-    /// Has `deliver` send each cargo through its channel, which is opened first if none fits. All
+    /// Calls `deliver` for each upload with its channel, opening a new channel if none fits. All
     /// other channels are closed.
     pub fn serve<C: Upload<Target = T>>(
         &mut self,
@@ -62,7 +62,7 @@ impl<T> Channels<T> {
             *frames > 0
         });
         for (entity, upload) in incoming {
-            // A second turn follows a step down, so that no frame goes undrawn.
+            // After a fallback, retry at once on the next route, so that no frame goes undrawn.
             while let Some(route) = chain.route.filter(|_| !self.resting.contains_key(&entity)) {
                 let kept = earlier
                     .remove(&entity)

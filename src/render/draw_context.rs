@@ -1,4 +1,4 @@
-//! What every look's pass needs: its view, its pipelines, and the way to issue draws.
+//! Shared plumbing for the looks' render passes: the view, pipelines and draw calls.
 
 use bevy::{
     camera::{MainPassResolutionOverride, Viewport, visibility::RenderLayers},
@@ -55,7 +55,7 @@ impl ViewItem<'_, '_> {
         );
     }
 
-    /// Has `record` draw lit pipelines into the view's picture.
+    /// Calls `record` in a pass that draws lit pipelines into the view's main target.
     pub fn main_pass(
         &self,
         context: &mut RenderContext,
@@ -73,7 +73,7 @@ impl ViewItem<'_, '_> {
     }
 }
 
-/// Records a pass, whose time Bevy's render diagnostics give under its name.
+/// Records a render pass, timed under `name` in Bevy's render diagnostics.
 pub(super) fn render_pass(
     context: &mut RenderContext,
     name: &'static str,
@@ -103,12 +103,12 @@ pub(super) struct ReadyPipeline<'a> {
 }
 
 impl ReadyPipeline<'_> {
-    /// Binds a view, for a pipeline that is not lit.
+    /// Binds the view uniform, for an unlit pipeline.
     pub fn bind_view(&self, pass: &mut RenderPass, view: &ViewUniformOffset) {
         pass.set_bind_group(0, &*self.bind_groups.1, &[view.offset]);
     }
 
-    /// A pipeline over the screen reads nothing of the draw, but needs one bound.
+    /// A full-screen pipeline reads nothing from `draw`, but still needs its uniform bound.
     pub fn draw(&self, pass: &mut RenderPass, draw: &Draw) {
         let (Draw { frame, sections, offset, .. }, input) = (draw, self.stage.input);
         pass.set_pipeline(self.pipeline);
@@ -116,7 +116,7 @@ impl ReadyPipeline<'_> {
         let (start, count) = match input {
             Input::Screen => return pass.draw(0..3, 0..1),
             Input::Vertices => (0, sections.vertices),
-            // A frame from before a change of look may have none.
+            // A frame written before the look changed may have no details.
             Input::Detailed if sections.details == 0 => return,
             Input::Detailed => {
                 pass.set_vertex_buffer(1, frame.slice(sections.details_offset()..));
@@ -141,7 +141,7 @@ pub(super) struct DrawContext<'w> {
 }
 
 impl DrawContext<'_> {
-    /// The view's draws that are `wanted`, and its key, unless there are none.
+    /// The view's `wanted` draws and its pipeline key, or `None` if there are no such draws.
     pub fn work(
         &self,
         view: &ViewItem,
@@ -152,7 +152,7 @@ impl DrawContext<'_> {
         (!draws.is_empty()).then_some((draws, key))
     }
 
-    /// `None` until it has been compiled.
+    /// `None` until the pipeline has compiled.
     pub fn pipeline(
         &self,
         stage: &'static Stage,

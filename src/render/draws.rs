@@ -21,8 +21,8 @@ use crate::{
     },
 };
 
-/// The radius, in its own, of the disc by which a surface's particle casts a shadow. A lattice of
-/// such has no gap.
+/// The radius of a surface particle's shadow disc, in particle radii. A lattice of such discs has
+/// no gaps.
 const SURFACE_SHADOW: f32 = 1.42;
 
 /// See `Draw` in particle.wgsl.
@@ -97,9 +97,9 @@ pub(super) struct Draw {
     pub look: Option<ParticleLook>,
     pub frame: wgpu::Buffer,
     pub sections: Sections,
-    /// Of its system's entity.
+    /// The position of the system's entity.
     pub origin: Vec3,
-    /// In the buffer of uniforms.
+    /// The dynamic offset into the uniform buffer.
     pub offset: u32,
     layers: RenderLayers,
 }
@@ -114,7 +114,8 @@ impl Draw {
 pub(super) struct Draws {
     all: Vec<Draw>,
     uniforms: DynamicUniformBuffer<Uniform>,
-    /// Of the uniforms, and of Bevy's views alone. Present whenever there is a draw.
+    /// The bind groups of the draw uniforms, and of Bevy's view uniform alone. Present whenever
+    /// there is a draw.
     pub bind_groups: Option<(BindGroup, BindGroup)>,
 }
 
@@ -136,7 +137,7 @@ impl Draws {
     }
 }
 
-/// A group of one uniform at a dynamic offset.
+/// A bind group layout of one uniform at a dynamic offset.
 pub(super) fn layout_of<T: ShaderType>(label: &'static str) -> BindGroupLayoutDescriptor {
     let entries =
         BindGroupLayoutEntries::single(ShaderStages::VERTEX_FRAGMENT, uniform_buffer::<T>(true));

@@ -1,4 +1,4 @@
-// Bevy's lights, fog and tone mapping, for a point of any look.
+// Bevy's PBR lighting, fog and tone mapping, shared by all looks.
 #define_import_path bevy_cuda_particles::lighting
 
 #import bevy_pbr::{
@@ -16,11 +16,11 @@ struct Finish {
     // As in `StandardMaterial`.
     reflectance: f32,
     emitted: vec3<f32>,
-    // The share of ambient and environment light that gets there.
+    // Ambient occlusion: the fraction of ambient and environment light that reaches the point.
     openness: f32,
 }
 
-// The light that leaves a point for the camera.
+// The radiance from a point toward the camera.
 fn lit(pixel: vec2<f32>, from_camera: vec3<f32>, normal: vec3<f32>, finish: Finish) -> vec3<f32> {
     let clip = project(from_camera);
     var point = pbr_input_new();
@@ -40,7 +40,8 @@ fn lit(pixel: vec2<f32>, from_camera: vec3<f32>, normal: vec3<f32>, finish: Fini
     return pbr_functions::apply_pbr_lighting(point).rgb + finish.emitted;
 }
 
-// What that light adds to the picture, of which the share `kept` stays. That share has its fog already.
+// Applies fog and tone mapping to `light`, for adding to a background of which the fraction `kept`
+// remains. That background is already fogged.
 fn displayed(pixel: vec2<f32>, from_camera: vec3<f32>, light: vec3<f32>, kept: vec3<f32>) -> vec3<f32> {
     var color = light;
 #ifdef DISTANCE_FOG
@@ -51,11 +52,11 @@ fn displayed(pixel: vec2<f32>, from_camera: vec3<f32>, light: vec3<f32>, kept: v
 #endif
     var point = pbr_input_new();
     point.frag_coord = vec4(pixel, 0.0, 1.0);
-    // More would be infinite in a 16-bit picture.
+    // Clamped, so as not to overflow a 16-bit float target.
     return pbr_functions::main_pass_post_lighting_processing(point, vec4(min(color, vec3(3e4)), 1.0)).rgb;
 }
 
-// What ambient occlusion has found, for a look that was in the prepass.
+// The SSAO visibility, for a look that was drawn in the prepass.
 fn openness_at(pixel: vec2<f32>) -> f32 {
 #ifdef SCREEN_SPACE_AMBIENT_OCCLUSION
     return textureLoad(bindings::screen_space_ambient_occlusion_texture, vec2<i32>(pixel), 0).r;

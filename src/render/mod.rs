@@ -37,11 +37,11 @@ use crate::{
 };
 use node::Handoff;
 
-/// How long the node took in the last frame, on the render thread.
+/// The hand-off node's time on the render thread in the last frame.
 #[derive(Resource, Default)]
 pub(crate) struct HandoffTime(pub Duration);
 
-/// Sets drawing up, if the app has a renderer. Call it once every plugin is built.
+/// Sets up rendering, if the app has a renderer. Call it once every plugin is built.
 pub(crate) fn finish(app: &mut App) {
     if app.get_sub_app(RenderApp).is_none() {
         return;
@@ -63,8 +63,8 @@ pub(crate) fn finish(app: &mut App) {
     embedded_asset!(app, "surface/shade.wgsl");
     embedded_asset!(app, "surface/foam.wgsl");
 
-    // Each look is drawn over those before it. An atmosphere's sky must come before them, but its
-    // system is private. Bevy's sort puts it there, and a test holds it to that.
+    // Each look is drawn over the earlier ones. An atmosphere's sky must be drawn first, but its
+    // system is private. Bevy's schedule happens to sort it there, and a test checks that.
     let looks = (spheres::draw, surface::draw, sprites::draw)
         .chain()
         .after(main_opaque_pass_3d)
@@ -96,7 +96,8 @@ pub(crate) fn finish(app: &mut App) {
         .add_systems(Core3d, (prepass, shadows, looks.in_set(Core3dSystems::MainPass)));
 }
 
-/// Takes this frame's drawables from the main world, and leaves news of the last frame there.
+/// Extracts this frame's drawables, and reports the last frame's hand-off results to the main
+/// world.
 fn exchange(mut main: ResMut<MainWorld>, mut handoff: ResMut<Handoff>) {
     let Drawables { systems, maps, .. } = main.resource::<Drawables>();
     (handoff.systems, handoff.maps) = (systems.clone(), maps.clone());

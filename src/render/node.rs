@@ -1,5 +1,5 @@
-//! The render-graph node: gets each system's frame into its vertex buffer and each map's into its
-//! texture, once a frame, before any camera draws.
+//! The hand-off node of the render graph. Once per frame, before any camera draws, it gets each
+//! system's frame into its vertex buffer and each map's frame into its texture.
 
 use std::{
     sync::Arc,
@@ -41,7 +41,7 @@ pub(super) struct Batch {
 pub(super) struct Vertices {
     target: Box<dyn Target>,
     bytes: u64,
-    /// Of the frame that the target was given last.
+    /// The placement of the last frame given to the target.
     placement: Placement,
 }
 
@@ -98,8 +98,8 @@ pub(super) fn hand_over(world: &mut World) {
 }
 
 impl Handoff {
-    /// Bevy has just written the `uploaded` images. Draining lets go of each frame, so that the main
-    /// world can write it again.
+    /// `uploaded` holds the images that Bevy has just overwritten. Draining releases each frame, so
+    /// that the main world can reuse its buffer.
     fn deliver(&mut self, images: &RenderAssets<GpuImage>, uploaded: &HashSet<AssetId<Image>>) {
         let Some(chain) = &mut self.chain else { return };
         if chain.is_on_cuda() && self.cuda.is_none() {

@@ -1,6 +1,6 @@
-// What all looks read of a frame and of the view.
+// Frame decoding and view transforms, shared by all looks.
 //
-// Positions are from the camera, along the world's axes, so they keep their precision far from the
+// Positions are camera-relative, along the world's axes, so they keep their precision far from the
 // world's origin.
 #define_import_path bevy_cuda_particles::particle
 
@@ -8,15 +8,15 @@
 
 // Most fields are those of `ParticleLook` and its styles.
 struct Draw {
-    // Foam's. A sprite has its opacity in each part.
+    // The foam's color. For sprites, every component is the opacity.
     color: vec4<f32>,
     anchor: vec3<f32>,
     radius: f32,
     size: f32,
     variation: f32,
-    // A bit for each material that is drawn.
+    // A bit mask of the material slots to draw.
     slots: u32,
-    // The steps that have passed since the last frame.
+    // The number of steps since the last frame.
     pace: f32,
     roughness: f32,
     metallic: f32,
@@ -35,7 +35,7 @@ struct Draw {
 
 @group(#{DRAW_GROUP}) @binding(0) var<uniform> draw: Draw;
 
-// A quad with all its corners here is not drawn.
+// Outside the clip volume: a quad with all its corners here is culled.
 const NOWHERE: vec4<f32> = vec4(2.0, 2.0, 2.0, 1.0);
 
 fn is_orthographic() -> bool {
@@ -46,7 +46,7 @@ fn ray_towards(from_camera: vec3<f32>) -> vec3<f32> {
     return normalize(select(from_camera, -view.world_from_view[2].xyz, is_orthographic()));
 }
 
-// Along the view's axes, where the camera looks down -z.
+// To view space, in which the camera looks down -z.
 fn to_view(from_camera: vec3<f32>) -> vec3<f32> {
     return (view.view_from_world * vec4(from_camera, 0.0)).xyz;
 }
@@ -63,18 +63,18 @@ fn project(from_camera: vec3<f32>) -> vec4<f32> {
     return project_view(to_view(from_camera));
 }
 
-// The point on the same pixel's ray that is this far in front of the camera.
+// Slides a point along its view ray to the linear depth `distance`.
 fn moved_to(in_view: vec3<f32>, distance: f32) -> vec3<f32> {
     return vec3(in_view.xy * select(distance / -in_view.z, 1.0, is_orthographic()), -distance);
 }
 
-// What the depth buffer holds for a point. Under a mirror's slanted near plane, its x and y matter too.
+// A point's depth-buffer value. With a mirror's oblique near plane, it depends on x and y too.
 fn depth_at(in_view: vec3<f32>) -> f32 {
     let clip = project_view(in_view);
     return saturate(clip.z / max(clip.w, 1e-20));
 }
 
-// The metres that a pixel spans there.
+// The size of a pixel at this distance, in meters.
 fn pixel_at(distance: f32) -> f32 {
     let scale = abs(view.clip_from_view[1].y) * view.main_pass_viewport.w;
     return 2.0 * select(abs(distance), 1.0, is_orthographic()) / scale;
@@ -88,7 +88,7 @@ fn center_of(at: vec3<f32>) -> vec3<f32> {
     return (draw.anchor - view.world_position) + at;
 }
 
-// 0 for an empty place, or for a particle of another look. See `Vertex` in kernels/abi_look.h.
+// 0 for an empty vertex, or for a particle of another look. See `Vertex` in kernels/render/types.h.
 fn radius_of(color: vec4<u32>) -> f32 {
     let rank = color.a & 15u;
     let shown = rank != 0u && ((draw.slots >> (color.a >> 4u)) & 1u) != 0u;
@@ -100,7 +100,7 @@ fn color_of(bytes: vec4<u32>) -> vec3<f32> {
     return select(pow((color + 0.055) / 1.055, vec3(2.4)), color / 12.92, color <= vec3(0.04045));
 }
 
-// The way that a particle went in the last step, in metres.
+// Decodes a particle's displacement in the last step, in meters.
 fn travel_of(roots: vec4<f32>) -> vec3<f32> {
     return roots.xyz * abs(roots.xyz) * (1024.0 * draw.radius);
 }

@@ -1,4 +1,4 @@
-//! The looks' pipelines, each of which is compiled when it is first wanted.
+//! The looks' render pipelines, each compiled on first use.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -16,16 +16,17 @@ use super::draws::{draw_layout, view_layout};
 
 /// One kind of pipeline.
 pub(super) struct Stage {
-    /// No two have the same.
+    /// Unique, because it is part of the cache key.
     pub name: &'static str,
-    /// Its path below this folder.
+    /// The shader's path, relative to this folder.
     pub shader: &'static str,
-    /// The entry point of its fragment shader.
+    /// The fragment shader's entry point.
     pub fragment: &'static str,
     pub input: Input,
-    /// A lit one starts from Bevy's mesh pipeline for the view, with its bindings and definitions for
-    /// lights, fog and tone mapping, and has the draw in group 2. Any other has only the view in group
-    /// 0 and the draw in group 1, tests and writes depth, and has no colour target.
+    /// A lit pipeline extends Bevy's mesh pipeline for the view, with its bindings and shader defs
+    /// for lights, fog and tone mapping, and has the draw uniform in group 2. An unlit pipeline has
+    /// only the view in group 0 and the draw in group 1, tests and writes depth, and has no color
+    /// target.
     pub lit: bool,
     pub adjust: fn(&mut RenderPipelineDescriptor, MeshPipelineKey),
 }
@@ -33,7 +34,7 @@ pub(super) struct Stage {
 /// What a vertex shader reads.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Input {
-    /// Nothing: it is one triangle over the view.
+    /// Nothing: the shader draws one full-screen triangle.
     Screen,
     Vertices,
     /// Vertices and their details.

@@ -11,9 +11,9 @@ use crate::{
 
 /// All that a system is at the end of a step, apart from its components. Cloning it is cheap.
 ///
-/// [`TakeSnapshot`] makes one, and [`RestoreSnapshot`] or [`InitialSnapshot`] brings it back, on
-/// either back end. Files that end in `.particles` load as this asset. Every later release of the
-/// crate reads them.
+/// [`TakeSnapshot`](crate::TakeSnapshot) makes one, and [`RestoreSnapshot`](crate::RestoreSnapshot)
+/// or [`InitialSnapshot`](crate::InitialSnapshot) brings it back, on either back end. Files that
+/// end in `.particles` load as this asset. Every later release of the crate reads them.
 ///
 /// ```
 /// # use bevy::{prelude::*, tasks::IoTaskPool};
@@ -48,7 +48,7 @@ impl ParticleSnapshot {
         self.contents.summary.count
     }
 
-    /// Its particles' radius in metres, which a system must have to take it.
+    /// Its particles' radius in meters, which a system must have to take it.
     pub fn radius(&self) -> f32 {
         self.contents.summary.radius
     }
@@ -63,8 +63,8 @@ impl ParticleSnapshot {
         format::decode(bytes).map(|contents| Self { contents: Arc::new(contents), origin: None })
     }
 
-    /// Writes a file, and blocks until it is on the disk. One that is there already is replaced whole
-    /// or not at all.
+    /// Writes a file, and blocks until it is on the disk. One that is there already is replaced
+    /// whole or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), ParticleError> {
         file::replace(path.as_ref(), &self.to_bytes())
     }

@@ -1,6 +1,7 @@
-//! Tagged chunks: lists of records, each list behind its name, its record size and its length.
+//! Tagged chunks: each is a name, a record size and a record count, followed by the records.
 //!
-//! A record may grow at its end without a new version. What an older file lacks of it reads as 0.
+//! A record may gain fields at its end without a new format version. Fields that an older file
+//! lacks read as 0.
 
 use std::collections::BTreeMap;
 
@@ -11,13 +12,13 @@ use crate::{
     snapshot::header::{damaged, refuse},
 };
 
-/// UTF-8, filled up with zeros.
+/// UTF-8, padded with zeros.
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 pub(super) struct Name([u8; 24]);
 
 impl Name {
-    /// `text` is one of our own, of at most 24 bytes.
+    /// `text` must be at most 24 bytes long, so it must not come from a file.
     pub fn of(text: &str) -> Self {
         let mut name = Self::zeroed();
         name.0[..text.len()].copy_from_slice(text.as_bytes());
@@ -54,7 +55,7 @@ pub(super) fn write_list<T: Pod>(file: &mut Vec<u8>, name: &str, records: &[T]) 
     write_chunk(file, name, size_of::<T>(), bytemuck::cast_slice(records));
 }
 
-/// What is left to read of a file.
+/// The unread rest of a file.
 pub(super) struct Cursor<'a>(pub &'a [u8]);
 
 impl<'a> Cursor<'a> {
@@ -68,7 +69,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Copies records of `from_bytes` each into records of `to_bytes`, which is no less.
+/// Zero-extends records of `from_bytes` each to `to_bytes`, where `to_bytes` ≥ `from_bytes`.
 pub(super) fn widened<T: Pod>(bytes: &[u8], from_bytes: usize, to_bytes: usize) -> Result<Vec<T>> {
     let len = bytes.len() / from_bytes * to_bytes / size_of::<T>();
     let mut items = room_for(len)?;
@@ -84,11 +85,11 @@ pub(super) fn unknown<T>(what: impl std::fmt::Display) -> Result<T> {
     refuse(format!("it has {what}, which this program does not know. Update bevy_cuda_particles"))
 }
 
-/// The chunks of a file that have yet to be taken: each one's record size, and its bytes.
+/// A file's chunks that have not yet been taken: each one's record size and bytes.
 pub(super) struct Chunks<'a>(BTreeMap<Name, (usize, &'a [u8])>);
 
 impl<'a> Chunks<'a> {
-    /// No release has written nearly so many.
+    /// Far more than any release has written.
     const MAX_COUNT: usize = 256;
 
     pub fn read(mut rest: Cursor<'a>) -> Result<Self> {
@@ -103,14 +104,14 @@ impl<'a> Chunks<'a> {
         Ok(Self(chunks))
     }
 
-    /// A chunk's records, at today's size. An absent chunk has none.
+    /// A chunk's records, zero-extended to `record_bytes`. An absent chunk has none.
     pub fn take_sized<T: Pod>(&mut self, name: &str, record_bytes: usize) -> Result<Vec<T>> {
         match self.0.remove(&Name::of(name)) {
             None => Ok(Vec::new()),
             Some((stored, _)) if stored > record_bytes => {
                 unknown(format!("longer records in `{name}`"))
             }
-            // This bounds the memory that a file can ask for.
+            // This bounds the memory that a file can make us allocate.
             Some((stored, _)) if 2 * stored < record_bytes => damaged("a record's size"),
             Some((stored, bytes)) => widened(bytes, stored, record_bytes),
         }
@@ -127,7 +128,7 @@ impl<'a> Chunks<'a> {
         }
     }
 
-    /// To leave a chunk out would lose what it holds, so one that nothing took is an error.
+    /// Fails if any chunk was not taken, because ignoring it would lose data.
     pub fn finish(self) -> Result<()> {
         self.0.keys().next().map_or(Ok(()), |name| unknown(format!("a chunk `{}`", name.text())))
     }

@@ -1,4 +1,4 @@
-//! The snapshots that a system starts from, and starts again from.
+//! The components for starting from a snapshot, and for checkpointing.
 
 use bevy::prelude::*;
 
@@ -44,8 +44,8 @@ impl InitialSnapshot {
     }
 }
 
-/// On a system: keeps a recent snapshot in host memory. After a lasting GPU error, the system goes on
-/// from that on the CPU.
+/// On a system: keeps a recent snapshot in host memory. After a lasting GPU error, the system goes
+/// on from that on the CPU.
 ///
 /// ```
 /// # use bevy::prelude::*;

@@ -18,8 +18,8 @@ pub(crate) struct Contents {
     pub cfl: SavedCfl,
     pub reach: SavedReach,
     pub materials: Vec<SavedMaterial>,
-    /// The colliders and the bodies on the system's layers, then its emitters. Each kind is in order
-    /// of age, as are the next three lists.
+    /// The pose deltas of the colliders and bodies on the system's layers, then of its emitters.
+    /// Each kind is ordered by age, as are the next three lists.
     pub movers: Vec<PoseDelta>,
     pub emitters: Vec<SavedEmitter>,
     pub bodies: Vec<SavedProxy>,
@@ -37,27 +37,27 @@ pub(crate) struct Summary {
     pub refused: u64,
     pub radius: f32,
     pub anchor: Vec3,
-    /// Of the system's entity.
+    /// The pose delta of the system's entity.
     pub own: PoseDelta,
     pub count: u32,
     pub next_id: u32,
     pub next_diffuse: u32,
     pub has_newborn: u32,
-    /// All 0 if it is yet to be planned.
+    /// All 0 if the grid has not been planned yet.
     pub grid: abi::Grid,
 }
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedReach {
-    /// From the system's entity to the particles that the anchor follows.
+    /// The offset from the system's entity to the particles that the anchor follows.
     pub focus: Vec3,
-    /// The corners of an AABB of the world that the particles are in, and their top speed.
+    /// The corners of a world-space AABB that contains the particles, and their top speed.
     pub corners: [Vec3; 2],
     pub top_speed: f32,
 }
 
-/// The words of each saved attribute that the system has, by its place in `abi::BUFFERS`.
+/// The words of each saved attribute that the system has, keyed by index in `abi::BUFFERS`.
 #[derive(Default, PartialEq)]
 pub(crate) struct Attributes(std::collections::BTreeMap<usize, Vec<u32>>);
 

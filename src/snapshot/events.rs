@@ -1,12 +1,12 @@
-//! The ways to ask for a snapshot, and to bring one back.
+//! The events for taking and restoring snapshots.
 
 use bevy::prelude::*;
 
 use crate::snapshot::asset::ParticleSnapshot;
 
-/// Asks for a snapshot of a system as its last step left it. [`SnapshotTaken`] brings it some frames
-/// later, also while time is paused, and no frame waits for the copy. A system that is despawned
-/// before then waits for it, and answers at once.
+/// Asks for a snapshot of a system as its last step left it. [`SnapshotTaken`] brings it some
+/// frames later, also while time is paused, and no frame waits for the copy. A system that is
+/// despawned before then waits for it, and answers at once.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -43,8 +43,9 @@ pub struct SnapshotTaken {
     pub snapshot: ParticleSnapshot,
 }
 
-/// Replaces a system's particles, counts and step with a snapshot's, at the next fixed tick at which
-/// no collider's mesh is loading. Added particles, bursts and fills that are still waiting are dropped.
+/// Replaces a system's particles, counts and step with a snapshot's, at the next fixed tick at
+/// which no collider's mesh is loading. Added particles, bursts and fills that are still waiting
+/// are dropped.
 ///
 /// The system must have the snapshot's radius and kind of material, and room for its particles. If
 /// not, there is an error, and it stays as it is. The particles keep their place relative to the

@@ -1,4 +1,4 @@
-//! Snapshots on the disk.
+//! Reading and writing snapshot files.
 
 use std::{
     fs::{self, File},
@@ -16,10 +16,10 @@ pub(crate) fn failure(path: &Path, error: io::Error) -> ParticleError {
     ParticleError::File { path: path.into(), reason: error.to_string() }
 }
 
-/// Writes a new file beside the target, and renames it once it is whole.
+/// Atomic replace: writes a temporary file beside the target, and renames it once it is complete.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     static WRITTEN: AtomicU64 = AtomicU64::new(0);
-    // A link stays a link.
+    // Write through a symbolic link instead of replacing it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let serial = WRITTEN.fetch_add(1, Ordering::Relaxed);
     let partial = target.with_file_name(format!(".{}-{serial}.partial", std::process::id()));
@@ -41,7 +41,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
-/// Reads a file twice: first to check it through a small buffer, and then to keep it.
+/// Reads a file twice: first through a small buffer to verify its checksum, then into memory.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let failed = |error| failure(path, error);
     let file = File::open(path).map_err(failed)?;

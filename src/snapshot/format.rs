@@ -1,6 +1,6 @@
 //! A snapshot as bytes: a header, then tagged chunks. See docs/snapshots.md.
 //!
-//! Each saved row of the attribute table is a chunk, and so needs nothing here.
+//! Each saved attribute in `abi::BUFFERS` becomes a chunk, so a new attribute needs no code here.
 
 use std::slice::from_ref;
 

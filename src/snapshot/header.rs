@@ -8,10 +8,10 @@ use crate::{
     particles::system::ParticleSystem,
 };
 
-/// A transfer as text changes its first byte or its line ends.
+/// Detects text-mode transfers, which change the first byte or the line ending.
 const MAGIC: [u8; 8] = *b"\x89PRTCL\r\n";
 const VERSION: u32 = 2;
-/// The largest file, 32 GiB. No system gives a larger one.
+/// The maximum file size, 32 GiB. No system produces a larger file.
 const MAX_BYTES: u64 = 1 << 35;
 
 const _: () = assert!(cfg!(target_endian = "little"), "records are written as they lie in memory");
@@ -21,9 +21,9 @@ const _: () = assert!(cfg!(target_endian = "little"), "records are written as th
 pub(crate) struct Header {
     magic: [u8; 8],
     pub version: u32,
-    /// The CRC-32 of all that follows the header.
+    /// The CRC-32 of everything after the header.
     checksum: u32,
-    /// Of the whole file.
+    /// The length of the whole file, in bytes.
     pub length: u64,
 }
 
@@ -58,7 +58,7 @@ impl Header {
 
     pub const BYTES: usize = size_of::<Self>();
 
-    /// `start` is all of a file, or at least its first [`Self::BYTES`].
+    /// `start` is a whole file, or at least its first [`Self::BYTES`].
     pub fn read(start: &[u8]) -> Result<Self> {
         if !start.iter().zip(MAGIC).all(|(&found, wanted)| found == wanted) {
             return refuse("it is another kind of file, or was copied as text");

@@ -1,4 +1,4 @@
-//! Snapshots as assets.
+//! The asset loader for `.particles` files.
 
 use bevy::{
     asset::{AssetLoader, AsyncReadExt, LoadContext, io::Reader},
@@ -10,7 +10,7 @@ use crate::{
     snapshot::{asset::ParticleSnapshot, file::failure, header::Header},
 };
 
-/// Does nothing in an app without assets, or a second time.
+/// Does nothing if the app has no `AssetServer`, or if the asset is already registered.
 pub(crate) fn register(app: &mut App) {
     let world = app.world();
     if world.contains_resource::<AssetServer>()
@@ -41,7 +41,7 @@ impl AssetLoader for SnapshotLoader {
         let mut bytes = Vec::new();
         (&mut *reader).take(Header::BYTES as u64).read_to_end(&mut bytes).await.map_err(failed)?;
         let length = Header::read(&bytes)?.length;
-        // One more byte tells a file that goes on.
+        // Read one extra byte, to detect a file that is longer than its header says.
         let mut rest = reader.take(length + 1 - Header::BYTES as u64);
         let mut part = vec![0; 1 << 16];
         while let len @ 1.. = rest.read(&mut part).await.map_err(failed)? {

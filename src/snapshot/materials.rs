@@ -1,4 +1,5 @@
-//! Materials in a file. Kinds and fields go by name, so a new one needs no new version.
+//! Material serialization. Kinds and fields are stored by name, so adding one needs no new format
+//! version.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -29,9 +30,9 @@ pub(super) struct MaterialRecord {
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct FieldRecord {
     name: Name,
-    /// Of its material.
+    /// The slot of the field's material.
     slot: u32,
-    /// How many of the numbers count.
+    /// How many of `numbers` are used.
     len: u32,
     numbers: [f32; 4],
 }

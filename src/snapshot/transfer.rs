@@ -1,4 +1,4 @@
-//! A snapshot's particles, from a device to the host and back.
+//! Transfers a snapshot's particles between the device and the host.
 
 use std::sync::Arc;
 
@@ -14,11 +14,11 @@ use crate::{
     solvers::dem::history::{restore_contacts, saved_contacts},
 };
 
-/// A copy of a system's buffers on its device, which later steps leave alone.
+/// A device-side staging copy of a system's buffers, which later steps do not touch.
 pub(crate) struct Staged {
     state: Slice<u32>,
     attributes: Vec<(usize, Slice<u32>)>,
-    /// The words of each for one particle.
+    /// Each attribute's words per particle.
     widths: Vec<usize>,
     history_indices: Slice<u32>,
     grain_contacts: Slice<u32>,
@@ -26,12 +26,12 @@ pub(crate) struct Staged {
     copied: Box<dyn Fence>,
 }
 
-/// Parts of the staging memory begin at multiples of this many words, as passes need.
+/// The alignment of each part of the staging memory, in words, as passes require.
 const ALIGNMENT: usize = 4;
 
 impl Staged {
-    /// Queues the copy into `memory`, which is replaced if it is too small or still in use. If it is to
-    /// be used `again`, it gets room for a full system.
+    /// Queues the copy into `memory`, which is reallocated if it is too small or still in use. With
+    /// `again`, the memory is sized for a full system and kept for reuse.
     pub fn new(
         particles: &Particles,
         ring: &Slice<abi::DiffuseParticle>,
@@ -63,7 +63,7 @@ impl Staged {
             let part = memory.part(start..start + source.len());
             start += source.len().next_multiple_of(ALIGNMENT);
             if parts.is_empty() && !part.is_empty() {
-                // The contacts' layout depends on the back end.
+                // The contacts' layout depends on the back end, so a pass exports them.
                 let rows = part.clone().cast();
                 particles.inspect(
                     count,
@@ -88,7 +88,7 @@ impl Staged {
         Ok(Self { state, attributes, widths, history_indices, grain_contacts, diffuse, copied })
     }
 
-    /// Waits for the copy, and takes it into `contents`. It is for a thread of its own.
+    /// Waits for the staging copy, and reads it back into `contents`. Meant for a worker thread.
     pub fn fetch(self, contents: &mut Contents) -> Result<abi::State> {
         self.copied.wait()?;
         let state: abi::State = self.state.cast().read_back()?[0];
@@ -111,7 +111,7 @@ impl Staged {
     }
 }
 
-/// The particles of validated `contents`, which are no more than `capacity`.
+/// Uploads the particles of `contents`, which must be validated and fit in `capacity`.
 pub(crate) fn upload(
     device: &Arc<dyn Device>,
     capacity: u32,

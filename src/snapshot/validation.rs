@@ -1,4 +1,4 @@
-//! Checks all that the kernels and the solvers rely on in a snapshot that has been read.
+//! Validates a decoded snapshot against every invariant that the kernels and solvers rely on.
 
 use bevy::prelude::*;
 
@@ -17,10 +17,10 @@ use crate::{
     solvers::dem::history::are_valid_contacts,
 };
 
-/// Leaves room for a particle that has flown at the highest speed for some time.
+/// The largest magnitude accepted. Allows for a particle that has flown at top speed for some time.
 const LARGEST: f32 = 1e6 * HUGE;
 
-/// What does not hold.
+/// The error names what is invalid.
 type Verdict = Result<(), &'static str>;
 
 fn need(holds: bool, what: &'static str) -> Verdict {

@@ -1,4 +1,4 @@
-//! Reads format 1, which has fixed lists in a fixed order.
+//! Migration from format version 1, which stores a fixed set of lists in a fixed order.
 
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
@@ -24,7 +24,7 @@ struct Head {
     radius: f32,
     anchor: Vec3,
     own: [u32; 9],
-    /// The start of today's `SavedCfl`.
+    /// A prefix of the current `SavedCfl`.
     cfl: [u32; 12],
     unused: u32,
     next_id: u32,
@@ -45,7 +45,7 @@ struct OldMaterial {
     color: [f32; 4],
 }
 
-/// Each kind's name and numbers.
+/// Each material kind's name and field names.
 const KINDS: [(&str, &[&str]); 3] = [
     ("SoftSpheres", &["stiffness", "damping", "shear", "attraction", "drag", "density"]),
     (
@@ -92,7 +92,7 @@ fn migrate_materials(old: &[OldMaterial]) -> Result<Vec<SavedMaterial>> {
     decode_materials(&records, &fields)
 }
 
-/// A list whose records had `bytes`, and are the start of today's.
+/// Reads `count` records of `bytes` each, where an old record is a prefix of `T`.
 fn list<T: Pod>(rest: &mut Cursor, count: u32, bytes: usize) -> Result<Vec<T>> {
     widened(rest.bytes(count, bytes)?, bytes, size_of::<T>())
 }
@@ -164,11 +164,11 @@ pub(super) fn migrate(mut rest: Cursor) -> Result<Contents> {
         return damaged("a list's length");
     }
 
-    // Format 1 knew only speeds in the world, and nothing of where the particles are.
+    // Version 1 stored only absolute speeds, and no AABB of the particles.
     contents.cfl.relative_speed = contents.cfl.top_speed;
     contents.reach.corners = [Vec3::splat(-1e18), Vec3::splat(1e18)];
-    // It measured density with another SPH kernel. So each particle measures its rest density anew,
-    // which keeps the pressure that it had.
+    // Version 1 measured density with a different SPH kernel. So each particle remeasures its rest
+    // density, which preserves its pressure.
     contents.attributes.edit(slots::DENSITY_STATE, |state| state.rest = 0.0);
     contents.bodies.iter_mut().for_each(|body| body.share = 1.0);
     Ok(contents)

@@ -1,4 +1,5 @@
-//! A tick's sources: where they are, and getting their materials into their system's palette.
+//! A tick's sources: their broad-phase zones, and admission of their materials to the system's
+//! material table.
 
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
@@ -21,7 +22,7 @@ use crate::{
     },
 };
 
-/// The zone of a system's own entity and bounds, from which those of its sources are made.
+/// The zone of a system's own entity and bounds, and the template for its sources' zones.
 pub(crate) fn home_zone(
     (system, bounds): (&ParticleSystem, Option<&ParticleBounds>),
     pose: Isometry3d,
@@ -36,14 +37,14 @@ pub(crate) fn home_zone(
     }
 }
 
-/// That of the particles which wait to be added.
+/// The zone of the particles that are waiting to be added.
 pub(crate) fn added_zone(inbox: &Inbox, home: &Zone) -> Option<Zone> {
     let aabb = inbox.particle_aabb.aabb.filter(|_| inbox.waiting > 0)?;
     Some(Zone { aabb, speed: inbox.particle_aabb.speed, ..*home })
 }
 
-/// Refuses the particles whose material the system cannot hold. Those that are to be cleared again
-/// need none.
+/// Admits the materials of added particles, and refuses particles whose material the system cannot
+/// hold. Particles that a later request clears need no material.
 pub(crate) fn admit_added(
     system: Entity,
     inbox: &mut Inbox,
@@ -77,7 +78,7 @@ pub(crate) fn admit_added(
     Ok(())
 }
 
-/// An emitter whose material is not admitted gives nothing.
+/// Admits the emitters' materials. An emitter whose material is refused emits nothing.
 pub(crate) fn admit_emitted(
     system: Entity,
     (list, emitters): (&EmitterList, &Emitters),

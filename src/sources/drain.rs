@@ -1,3 +1,5 @@
+//! The public drain component, which removes particles.
+
 use bevy::prelude::*;
 
 use crate::collision::shape::ParticleShape;

@@ -1,4 +1,4 @@
-//! What each emitter gives in a step.
+//! Computes each emitter's emission for a step: steady streams and bursts.
 
 use bevy::{
     ecs::{entity::EntityHashMap, entity_disabling::Disabled},
@@ -29,7 +29,7 @@ use crate::{
     },
 };
 
-/// How far an emitter has got, in a snapshot.
+/// An emitter's progress, as saved in a snapshot.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedEmitter {
@@ -40,19 +40,20 @@ pub(crate) struct SavedEmitter {
 
 #[derive(Default)]
 struct EmitterProgress {
-    /// The part of a particle that is due.
+    /// The fractional particle carried over to the next step.
     owed: f64,
-    /// How many it has given. It wraps.
+    /// The number of particles emitted so far. Wraps.
     serial: u32,
-    /// The particles of its bursts that wait.
+    /// The number of particles in the emitter's pending bursts.
     waiting: u32,
 }
 
-/// A burst keeps the emitter as it was when it was asked for, so that may move on, or be despawned.
+/// A burst copies its emitter at the time of the request, so the emitter may then move or be
+/// despawned.
 pub(crate) struct Burst {
     pub emitter: Entity,
     pub extracted: ExtractedEmitter,
-    /// In the world.
+    /// In world space.
     pub path: abi::Path,
     count: u32,
 }
@@ -60,9 +61,9 @@ pub(crate) struct Burst {
 #[derive(Resource, Default)]
 pub(crate) struct Emitters {
     progress: EntityHashMap<EmitterProgress>,
-    /// By system.
+    /// Pending bursts, by system.
     bursts: EntityHashMap<Vec<Burst>>,
-    /// Those whose emitter could not be placed yet, as it had still to get its parent.
+    /// Bursts whose emitter could not be placed yet, because it did not have its parent yet.
     unplaced: Vec<BurstParticles>,
 }
 
@@ -92,7 +93,7 @@ impl Emitters {
         self.bursts.get(&system).map_or(&[], Vec::as_slice)
     }
 
-    /// The zones of a system's streams and bursts, each with whether it is running already.
+    /// The zones of a system's streams and bursts, each with whether it has already emitted.
     pub fn zones(
         &self,
         system: Entity,
@@ -131,7 +132,7 @@ impl Emitters {
         Ok(())
     }
 
-    /// Takes out those of a system's bursts that are `due`.
+    /// Removes and returns the system's bursts that are `due`.
     fn take_bursts(&mut self, system: Entity, mut due: impl FnMut(&Burst) -> bool) -> Vec<Burst> {
         let (taken, left): (Vec<_>, Vec<_>) =
             self.bursts.remove(&system).into_iter().flatten().partition(|burst| due(burst));
@@ -144,7 +145,7 @@ impl Emitters {
         taken
     }
 
-    /// How far each of a system's emitters has got.
+    /// The progress of each of a system's emitters.
     pub fn saved(&self, system: Entity, list: &EmitterList) -> Vec<SavedEmitter> {
         let save = |placed: &Placed<ExtractedEmitter>| {
             let (owed, serial) =
@@ -215,7 +216,8 @@ impl Emitters {
                 continue;
             };
             path.end.center -= anchor;
-            // A flat opening needs the whole step to get a burst out of its own way.
+            // A flat opening spreads a burst over the whole step, so that the particles clear the
+            // opening.
             let age = if extracted.half_size.y > 0.0 { 0.0 } else { tick.seconds };
             let emission = abi::Emission {
                 age,
@@ -228,7 +230,7 @@ impl Emitters {
     }
 }
 
-/// Those of one system are together.
+/// Extracts all emitters, grouped by system.
 pub(crate) fn extract(
     query: &Query<(Entity, &ParticleEmitter)>,
     emitters: &mut Emitters,

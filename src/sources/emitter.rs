@@ -1,3 +1,5 @@
+//! The public emitter component, with its shapes and rates.
+
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
@@ -5,7 +7,8 @@ use bevy::prelude::*;
 use crate::common::{error::Result, validate::in_range};
 
 /// Gives a system a steady stream of particles, which leave along the entity's y axis. It follows
-/// its `Transform` and parents. [`BurstParticles`](crate::BurstParticles) makes it give many at once.
+/// its `Transform` and parents. [`BurstParticles`](crate::BurstParticles) makes it give many at
+/// once.
 ///
 /// Each particle is born at its own moment within the step, so a jet is smooth. A full system
 /// refuses them, and counts them as [`refused`](crate::ParticleStats::refused): give it a
@@ -44,7 +47,7 @@ pub struct ParticleEmitter {
     pub spread: f32,
     /// The share of the emitter's own velocity that a particle gets, from 0 to 1. Default 1.
     pub inherited_velocity: f32,
-    /// The particles' colour, without alpha. Default `None`, for the material's own.
+    /// The particles' color, without alpha. Default `None`, for the material's own.
     pub color: Option<Color>,
     /// Seconds after which a particle is removed, from 10⁻⁶ to 10⁵. Default `None`, for never.
     pub lifetime: Option<f32>,
@@ -56,7 +59,7 @@ impl ParticleEmitter {
     /// The most emitters that act at once. The newest are ignored, with an error.
     pub const MAX_COUNT: usize = 4096;
 
-    /// A solid, round jet of this radius in metres and speed in m/s.
+    /// A solid, round jet of this radius in meters and speed in m/s.
     pub fn nozzle(radius: f32, speed: f32) -> Self {
         Self::new(Circle::new(radius), EmitterRate::Full).with_speed(speed)
     }
@@ -119,11 +122,11 @@ pub enum EmitterRate {
     Full,
     /// Particles a second, from 0 to 10⁹.
     Particles(f32),
-    /// Litres a second, from 0 to 10⁹, of what a [`SensorReading`](crate::SensorReading) measures.
+    /// Liters a second, from 0 to 10⁹, of what a [`SensorReading`](crate::SensorReading) measures.
     Liters(f32),
 }
 
-/// Where a [`ParticleEmitter`]'s particles are born. Each scaled half size is from 0 to 10⁹ metres.
+/// Where a [`ParticleEmitter`]'s particles are born. Each scaled half size is from 0 to 10⁹ meters.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
 #[reflect(Clone, Debug, PartialEq)]
 #[type_path = "bevy_cuda_particles"]

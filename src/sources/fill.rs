@@ -1,3 +1,5 @@
+//! The public fill component, which lays particles in a shape.
+
 use bevy::prelude::*;
 
 use crate::{
@@ -13,11 +15,11 @@ use crate::{
 /// for its own mesh, and for those of the colliders near it.
 ///
 /// Particles are laid on a cubic lattice, a diameter apart, from the bottom up. Sites that are
-/// outside the bounds, in a collider or taken by a particle are skipped. The box round the shape
+/// outside the bounds, in a collider or taken by a particle are skipped. The box around the shape
 /// may hold at most 67,108,864 sites.
 ///
-/// Spheres stay wholly inside a box. A liquid gets the volume of the shape, less what solids take up.
-/// Grains get it as loosely as if they had been poured, in staggered layers.
+/// Spheres stay wholly inside a box. A liquid gets the volume of the shape, less what solids take
+/// up. Grains get it as loosely as if they had been poured, in staggered layers.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -44,7 +46,7 @@ pub struct ParticleFill {
     /// The particles' velocity in m/s, along the world's axes, each from −10¹⁵ to 10¹⁵. Default 0,
     /// which stands for the velocity of what the fill is on.
     pub velocity: Vec3,
-    /// The particles' colour, without alpha. Default `None`, for the material's own.
+    /// The particles' color, without alpha. Default `None`, for the material's own.
     pub color: Option<Color>,
     /// The largest random offset of a particle along each axis, in radii, from 0 to 1. A little
     /// keeps spheres from balancing in perfect stacks, and grains get at least 0.15. Default 0.
@@ -52,7 +54,7 @@ pub struct ParticleFill {
 }
 
 impl ParticleFill {
-    /// The most lattice sites that the box round the shape may hold.
+    /// The most lattice sites that the shape's bounding box may hold.
     pub(crate) const MAX_SITES: u32 = 1 << 26;
 
     setters! {

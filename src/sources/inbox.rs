@@ -1,4 +1,4 @@
-//! Events for a system, kept in order until its next tick.
+//! Each system's event queue, kept in order until its next tick.
 
 use std::collections::VecDeque;
 
@@ -20,18 +20,18 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Inbox {
     pub requests: VecDeque<Request>,
-    /// Particles in `requests`. Bounded, because a stopped system takes none out.
+    /// The number of particles in `requests`. Capped, because a stopped system consumes none.
     pub waiting: usize,
-    /// Where they are.
+    /// The AABB and top speed of the waiting particles.
     pub particle_aabb: ParticleAabb,
-    /// Particles that were past that bound, and have yet to be counted.
+    /// Refused particles that have not yet been added to the statistics.
     pub refused: u64,
-    /// Single steps that are owed.
+    /// Pending `StepParticles` requests.
     pub steps: u32,
 }
 
 impl Inbox {
-    /// Where the first particle that waits to be added is.
+    /// The position of the first particle that is waiting to be added.
     pub fn first_added(&self) -> Option<Vec3> {
         self.requests.iter().find_map(|request| match request {
             Request::Add(particles) => particles.first().map(|particle| particle.position),
@@ -44,13 +44,13 @@ impl Inbox {
     }
 }
 
-/// Two of a kind never follow each other.
+/// Consecutive requests of the same kind are merged.
 pub(crate) enum Request {
     Add(Vec<Particle>),
     Clear,
 }
 
-/// By system. Events may come before a system's first tick.
+/// Keyed by system, because events may arrive before a system's first tick.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Inboxes(EntityHashMap<Inbox>);
 
@@ -78,7 +78,7 @@ impl SystemEvents<'_, '_> {
         Some(self.inboxes.entry(entity).or_default())
     }
 
-    /// Forgets what was to be added to a system, or cleared from it.
+    /// Discards a system's pending add and clear requests.
     pub fn drop_particles(&mut self, system: Entity) {
         let inbox = self.inboxes.entry(system).or_default();
         *inbox = Inbox { steps: inbox.steps, ..default() };

@@ -1,4 +1,4 @@
-//! Fills that have yet to act, and the lattice that each lays.
+//! Pending fills, and the sampling lattice of each.
 
 use bevy::{
     ecs::{entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam},
@@ -24,13 +24,13 @@ use crate::{
 };
 
 const SHAPE: &str = "ParticleFill::shape";
-/// The least jitter of grains, and their distance within a layer, in radii. The layers of a looser
-/// or a more even lattice would stand on each other as they are laid.
+/// The grains' minimum jitter, and their spacing within a layer, in radii. In a looser or more
+/// regular lattice, the layers would stay stacked as they were laid.
 const GRAIN_JITTER: f32 = 0.15;
 const GRAIN_PITCH: f32 = 2.4;
 
-/// In the order in which they were inserted. Those that have just acted are `false`, and are taken out
-/// together.
+/// In insertion order. Fills that have just acted are marked `false`, and later removed in one
+/// sweep.
 #[derive(Resource, Default)]
 pub(crate) struct PendingFills(EntityIndexMap<bool>);
 
@@ -55,12 +55,12 @@ pub(crate) fn on_insert(inserted: On<Insert, ParticleFill>, mut pending: ResMut<
 pub(crate) struct Fills<'w, 's> {
     pending: ResMut<'w, PendingFills>,
     fills: Query<'w, 's, &'static ParticleFill>,
-    /// A fill on a disabled entity waits for it.
+    /// Includes disabled entities, whose fills stay pending.
     present: Query<'w, 's, (), (With<ParticleFill>, Allow<Disabled>)>,
 }
 
 impl Fills<'_, '_> {
-    /// Each pending fill that belongs to a system, after that system.
+    /// A (system, fill) pair for each pending fill that belongs to a system.
     pub fn due(&mut self, extractor: &mut Extractor) -> Vec<(Entity, Entity)> {
         self.pending.0.retain(|&fill, waits| *waits && self.present.contains(fill));
         let owned = self.pending.iter().filter_map(|fill| {
@@ -83,7 +83,7 @@ impl Fills<'_, '_> {
         });
     }
 
-    /// The lattice of a due fill, in world space, and its zone. `None` while its mesh loads or bakes.
+    /// A due fill's world-space lattice and its zone. `None` while the fill's mesh loads or bakes.
     pub fn lattice(
         &self,
         entity: Entity,
@@ -125,7 +125,7 @@ fn lay(
         return Err(ParticleError::invalid(SHAPE, "a half-space", "a shape of finite size"));
     }
     let (mut stagger, mut jitter) = (Vec3::ZERO, fill.jitter);
-    // A drop or a film gets whole particles.
+    // A drop or a thin film gets whole particles, and is not filled by volume.
     let is_bulky = solid.half_size.min_element() > 0.99 * radius
         && solid.volume() > 1.5 * (2.0 * radius).powi(3);
     let kind = match slot.material.phase() {
@@ -174,14 +174,15 @@ fn lay(
     })
 }
 
-/// The counts, the spacing and the first site of a lattice round the origin.
+/// The counts, spacing and first site of a cubic lattice centered on the origin.
 fn centered(counts: Vec3, radius: f32) -> (Vec3, Vec3, Vec3) {
     let counts = counts.max(Vec3::ONE);
     (counts, Vec3::splat(2.0 * radius), (Vec3::ONE - counts) * radius)
 }
 
-/// The same for cells of a particle's volume that cover a box. They are flush with its floor, and with
-/// its sides if they nearly fit, so that liquid laid against walls has no gap to fall into.
+/// Like [`centered`], for cells of one particle's volume that cover a box. The cells are flush with
+/// the floor, and with the sides if they nearly fit, so that liquid laid against walls has no gap
+/// to fall into.
 fn covering(size: Vec3, mean: f32) -> (Vec3, Vec3, Vec3) {
     let fitting = (size.xz() / mean).round().max(Vec2::ONE);
     let across =
@@ -196,15 +197,15 @@ fn covering(size: Vec3, mean: f32) -> (Vec3, Vec3, Vec3) {
     )
 }
 
-/// The same for grains that each take up `volume`, if every second layer is moved by half a spacing
-/// along x and z.
+/// Like [`centered`], for grains that each take up `volume`. Every second layer is offset by half a
+/// spacing along x and z.
 fn staggered(size: Vec3, radius: f32, volume: f32) -> (Vec3, Vec3, Vec3) {
     let across = (size.xz() / (GRAIN_PITCH * radius) - 0.25).round().max(Vec2::ONE);
     let apart = size.xz() / (across + 0.5);
     let touching =
         ((2.0 * radius).powi(2) - (0.5 * apart).length_squared()).max(radius * radius).sqrt();
     let rise = (volume / (size.xz() / across).element_product()).min(2.0 * radius).max(touching);
-    // The top layer stays inside, and the layers close up for it as far as they can.
+    // Keep the top layer inside the box, by compressing the layers as far as contact allows.
     let span = (size.y - 1.6 * radius).max(0.0);
     let layers = (size.y / rise).round().clamp(1.0, (span / touching).floor() + 1.0);
     let rise = rise.min(span / (layers - 1.0).max(1.0));

@@ -1,4 +1,4 @@
-//! Where particles come from and go to: fills, emitters, added particles and drains.
+//! Sources and sinks: fills, emitters, added particles and drains.
 
 pub(crate) mod admission;
 pub(crate) mod drain;

@@ -19,10 +19,11 @@ use crate::{
 };
 
 pub(crate) const MAX_IN_A_STEP: u32 = ParticleSystem::MAX_CAPACITY;
-/// A flat opening that carries this share of what it could lays a lattice. Less is scattered.
+/// A flat opening emits on a lattice at this fraction of its full rate or more, and scatters its
+/// particles below that.
 const DENSE: f32 = 0.25;
 
-/// A valid emitter.
+/// A validated emitter.
 pub(crate) struct ExtractedEmitter {
     pub(crate) system: Entity,
     pub given: ParticleEmitter,
@@ -31,14 +32,14 @@ pub(crate) struct ExtractedEmitter {
 }
 
 impl ExtractedEmitter {
-    /// Where it gives particles as it follows a path of the world.
+    /// The zone in which the emitter spawns particles as it follows a world-space path.
     pub(crate) fn zone(&self, path: &abi::Path, home: &Zone) -> Zone {
         let aabb = Aabb3d::new(path.end.center, Vec3::splat(self.half_size.length()));
         Zone { aabb, speed: self.given.speed + path.velocity.length(), ..*home }
     }
 }
 
-/// Those of one system are together, in order of age.
+/// Emitters grouped by system, and ordered by age within each system.
 #[derive(Default, Deref, DerefMut)]
 pub(crate) struct EmitterList(pub Vec<Placed<ExtractedEmitter>>);
 
@@ -49,7 +50,7 @@ impl EmitterList {
     }
 }
 
-/// All that a stream and a burst have in common.
+/// The emission parameters that streams and bursts share.
 pub(crate) fn emission(
     extracted: &ExtractedEmitter,
     path: abi::Path,
@@ -71,7 +72,7 @@ pub(crate) fn emission(
     }
 }
 
-/// The steady stream, if there is one, and its particles a second.
+/// The steady stream, if there is one, and its rate in particles per second.
 pub(crate) fn stream(
     extracted: &ExtractedEmitter,
     material: &Material,

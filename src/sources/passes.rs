@@ -16,9 +16,9 @@ use crate::{
     sources::emission::Births,
 };
 
-/// The working memory of a fill up to this size is kept for the next, as freeing it means a wait.
+/// The scratch buffers of a fill of up to this many sites are kept, because freeing them blocks.
 const KEPT_SITES: u32 = 1 << 15;
-/// The most sites that tell whether a fill is inside a mesh.
+/// The most sites sampled to test whether a fill is inside a mesh.
 const SAMPLED_SITES: u32 = 1 << 14;
 
 #[derive(Component, Default)]
@@ -29,7 +29,7 @@ pub(crate) struct SourceLists {
 }
 
 impl SourceLists {
-    /// Appends a particle at each free site of the fill, as far as they fit.
+    /// Appends a particle at each free site of the fill, up to the system's capacity.
     pub fn fill(
         &mut self,
         particles: &mut Particles,
@@ -89,7 +89,7 @@ impl SourceLists {
         population::admit(particles, *total)
     }
 
-    /// Comes before a step, whose paths the drains sweep.
+    /// Uploads the drains. Call it before a step, whose particle paths are swept against them.
     pub fn set_drains(
         &mut self,
         particles: &Particles,
@@ -112,7 +112,7 @@ impl SourceLists {
         self.has_drains() || particles.buffers.has(slots::LIFE)
     }
 
-    /// Makes the particles `seconds` older, and removes those that are too old or have touched a drain.
+    /// Ages the particles by `seconds`, and removes those that have expired or touched a drain.
     pub fn remove(&self, particles: &mut Particles, seconds: f32) -> Result<()> {
         if particles.count.is_zero() || !self.removes(particles) {
             return Ok(());

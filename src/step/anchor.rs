@@ -1,8 +1,8 @@
-//! The floating origin that the kernels' positions are measured from.
+//! The anchor: a floating origin for the kernels' positions.
 //!
-//! The anchor stays near the particles, wherever their system's entity is, as an `f32` is too coarse
-//! for a liquid some thousands of radii away. Of particles that are far apart, it follows those nearest
-//! to the entity.
+//! The anchor stays near the particles, wherever the system's entity is, because an `f32` is too
+//! coarse for a liquid some thousands of radii from its origin. If the particles are far apart, the
+//! anchor follows those nearest to the entity.
 
 use bevy::prelude::*;
 
@@ -15,7 +15,8 @@ use crate::{
     step::state::SystemStateItem,
 };
 
-/// How far, in radii, the particles may be from the anchor. An `f32` resolves 1/4,000 of a radius there.
+/// How far, in radii, the particles may be from the anchor. An `f32` resolves 1/4,000 of a radius
+/// there.
 const REACH: f32 = 2048.0;
 
 fn transform(particles: &mut Particles, state: &SystemStateItem, pose: abi::Pose) -> Result<()> {
@@ -23,7 +24,7 @@ fn transform(particles: &mut Particles, state: &SystemStateItem, pose: abi::Pose
     stepping::transform(particles, pose)
 }
 
-/// Takes the particles along on their system's teleport, if the movement has one.
+/// Moves the particles with their system, if `movement` includes a teleport.
 pub(crate) fn follow_jump(
     particles: &mut Particles,
     state: &mut SystemStateItem,
@@ -43,7 +44,8 @@ pub(crate) fn follow_jump(
     Ok(())
 }
 
-/// `sources` are places at which particles are about to be added.
+/// Rebases the origin if the particles are too far from the anchor. `sources` are the positions at
+/// which particles are about to be added.
 pub(crate) fn keep_anchor_near(
     particles: &mut Particles,
     state: &mut SystemStateItem,

@@ -1,13 +1,13 @@
-//! How the steps of several systems share a device in one tick.
+//! Chooses how several systems' steps share a device in one tick: concurrently, or batched.
 
 use crate::{compute::device::Branch, particles::layout::Layout};
 
-/// Up to so many particles, a system's launches take longer than its kernels.
+/// Up to this many particles, a system's launch overhead exceeds its kernel time.
 const SMALL: u32 = 16_384;
-/// Fewer small systems are better off side by side.
+/// With fewer small systems of one layout, running them concurrently is faster than batching.
 const MIN_BATCHED: usize = 6;
 
-/// A count of the systems that have a step in this tick, each given by its layout and its particles.
+/// Counts the systems that step in this tick: all of them, and the small ones of each layout.
 #[derive(Default)]
 pub(crate) struct Batching {
     all: usize,
@@ -28,7 +28,7 @@ impl Batching {
         self.all == 0
     }
 
-    /// For one of those counted.
+    /// The branch for one of the counted systems, given its layout and particle count.
     pub fn branch(&self, (layout, particles): (Layout, u32)) -> Branch {
         if particles <= SMALL && self.small[layout as usize] >= MIN_BATCHED {
             Branch::Batched { class: layout as usize }

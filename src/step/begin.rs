@@ -1,4 +1,5 @@
-//! The part of a tick that comes before users' kernels: which sources may act, and what they add.
+//! The first half of a tick, before users' kernels: finds the ready sources, and adds their
+//! particles.
 
 use std::sync::Arc;
 
@@ -50,13 +51,13 @@ pub(crate) struct Shared<'w, 's> {
     materials: Materials<'w, 's>,
 }
 
-/// The sources of one system that do not wait for a mesh.
+/// One system's sources that are not waiting for a mesh.
 #[derive(Default)]
 struct ReadySources {
-    /// Each fill's entity, and its lattice in the world.
+    /// Each fill's entity, and its world-space lattice.
     fills: Vec<(Entity, abi::Fill)>,
     zones: Vec<Zone>,
-    /// The first entity that any other source waits for.
+    /// The first entity whose mesh any other source is waiting for.
     awaited: Option<Entity>,
     /// Whether a fill's own mesh is not ready.
     lacks_shape: bool,
@@ -72,18 +73,18 @@ impl ReadySources {
     }
 }
 
-/// One system, as its tick begins.
+/// One system's borrowed state at the start of its tick.
 struct Beginning<'a, 'w, 's> {
     storage: &'a mut Storage,
     state: &'a mut SystemStateItem<'w, 's>,
     inbox: &'a mut Inbox,
     scene: &'a ExtractedScene,
-    /// The fills that have yet to act on it.
+    /// The system's pending fills.
     due: &'a [Entity],
 }
 
 impl Beginning<'_, '_, '_> {
-    /// Brings the material table up to date, with the materials of all the sources.
+    /// Refreshes the material table, and admits the materials of added and emitted particles.
     fn admit_materials(&mut self, tick: &Tick, shared: &mut Shared) -> Result<()> {
         let Shared { extractor, emitters, materials, .. } = shared;
         let (system, table, problems) =
@@ -128,7 +129,7 @@ impl Beginning<'_, '_, '_> {
         ready
     }
 
-    /// Queues all that comes before the step.
+    /// Queues all device work that precedes the step.
     fn queue(
         &mut self,
         device: &Arc<dyn Device>,

@@ -1,4 +1,4 @@
-//! How long steps take, and slowing the game when they cannot keep up.
+//! Step timing, and slowing virtual time when steps cannot keep up.
 
 use std::{sync::Arc, time::Duration};
 
@@ -10,9 +10,10 @@ use crate::{
     particles::backend::Backend,
 };
 
-/// Ticks from one timed tick to the next on a GPU, where timing costs as much as a small pass.
+/// The interval between timed ticks on a GPU, where timing costs as much as a small pass.
 const TICKS_BETWEEN: u32 = 8;
-/// Slow frames in a row before time is slowed, so that one hitch or one large fill does not do it.
+/// Consecutive slow frames before time is slowed, so that one hitch or large fill does not trigger
+/// it.
 const PATIENCE: u32 = 3;
 
 #[derive(Resource, Default)]
@@ -24,7 +25,8 @@ pub(crate) struct StepTimer {
 }
 
 impl StepTimer {
-    /// Begins a tick, and returns the time of an earlier one if that has just become known.
+    /// Starts timing a tick if one is due. Returns an earlier tick's time if it has just become
+    /// available.
     pub fn begin(&mut self, device: &Arc<dyn Device>) -> Result<Option<Duration>> {
         let stopwatch = match &mut self.stopwatch {
             Some(stopwatch) => stopwatch,
@@ -84,12 +86,12 @@ pub(crate) fn slow_time(
     // Time that is advanced by hand has no real time to keep up with.
     let allowed = settings.slow_time && matches!(*strategy, TimeUpdateStrategy::Automatic);
     let load = status.step_time.div_duration_f32(fixed.timestep()) * time.relative_speed();
-    // The gap between the two keeps it from switching back and forth.
+    // Hysteresis, to avoid switching back and forth.
     let limit = if state.lowered.is_some() { 0.6 } else { 0.9 };
     state.slow_frames =
         if allowed && load > limit { state.slow_frames.saturating_add(1) } else { 0 };
 
-    // A value that the user has set meanwhile is the one to come back to.
+    // If the user has changed `max_delta` meanwhile, that is the value to restore.
     let own = state.lowered.take().filter(|&(_, ours)| ours == time.max_delta());
     let users = own.map_or(time.max_delta(), |(users, _)| users);
     if state.slow_frames >= PATIENCE {

@@ -1,4 +1,4 @@
-//! Reading all that acts on particles, once a tick for all systems.
+//! Extracts the scene that acts on particles from the ECS, once per tick for all systems.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -29,7 +29,8 @@ pub(crate) struct Components<'w, 's> {
     rays: Query<'w, 's, (Entity, &'static ParticleRay)>,
 }
 
-/// One Bevy system for all, as fetching a gatherer takes a good part of a small step's time.
+/// A single Bevy system, because fetching an [`Extractor`] takes a good part of a small step's
+/// time.
 pub(crate) fn extract(
     Components { emitters, fields, drains, sensors, rays }: Components,
     mut colliders: Colliders,

@@ -1,4 +1,4 @@
-//! The part of a tick that follows users' kernels: the step, what comes after it, and the downloads.
+//! The second half of a tick, after users' kernels: the step, post-step passes and downloads.
 
 use bevy::prelude::*;
 
@@ -51,7 +51,7 @@ fn estimate(
     (cfl, fields)
 }
 
-/// Queues a step, and returns whether it gives impulses to colliders that want them.
+/// Queues a step, and returns whether it produces impulses that colliders want read back.
 fn take_step(
     particles: &mut Particles,
     state: &mut SystemStateItem,
@@ -78,14 +78,14 @@ fn take_step(
     let step = particles.step();
     solvers.cfl.bounds_motion = [step.bounds.path.velocity, step.bounds.path.angular_velocity];
     state.coupling.remember_motions();
-    // A substep of no length takes in the last impulses.
+    // A zero-length substep collects the last substep's impulses.
     (step.dt, step.time_left) = (0.0, 0.0);
     colliders.advance(particles)?;
     simulation.steps += 1;
     Ok(has_particles && state.coupling.wants_loads())
 }
 
-/// Queues the step, if one is due, with all that follows it.
+/// Queues the step, if one is due, and the post-step work.
 fn finish(
     particles: &mut Particles,
     state: &mut SystemStateItem,
@@ -121,7 +121,7 @@ fn finish(
     expected.map_or(Ok(()), |expected| request_report(particles, state, agenda, expected))
 }
 
-/// The system's particles, if the tick that has been begun is to step any.
+/// The system's particles, if it has any and steps in the current tick.
 fn stepping<'a>(storage: &'a Storage, progress: &Progress) -> Option<&'a Particles> {
     storage.populated().filter(|_| progress.agenda.as_ref().is_some_and(|agenda| agenda.steps))
 }
@@ -150,7 +150,7 @@ pub(crate) fn finish_steps(
             continue;
         };
         (if agenda.steps { &mut active } else { &mut idle }).0 |= agenda.layers.0;
-        // An idle system's few launches join the branch before.
+        // An idle system's few launches go into the previous system's branch.
         let entered =
             device.iter().zip(branch).try_for_each(|(device, branch)| device.branch(branch));
 

@@ -1,4 +1,4 @@
-//! What a tick reads of a system's public components, and what it tells them of its outcome.
+//! Reads a system's public components for a tick, and writes the tick's outcome back to them.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
@@ -78,7 +78,8 @@ impl InputsItem<'_, '_> {
         self.stats.reborrow().map_unchanged(|stats| &mut stats.waiting).set_if_neq(is_waiting);
     }
 
-    /// Acts on how a part of the system's tick went.
+    /// Handles the result of one half of a tick: reports or clears the system's error, and backs
+    /// off after running out of memory.
     pub fn conclude(
         &mut self,
         result: Result<()>,

@@ -1,4 +1,4 @@
-//! Bringing a system's device up to date with its components, its colliders and its events.
+//! Syncs a system's device state with its components, colliders and events.
 
 use bevy::prelude::*;
 
@@ -52,7 +52,7 @@ pub(crate) fn prepare_device(
     state.colliders.set(particles, &colliders)
 }
 
-/// Acts on the `AddParticles` and `ClearParticles` that wait, in their order.
+/// Applies the pending `AddParticles` and `ClearParticles` requests, in order.
 pub(crate) fn take_requests(
     particles: &mut Particles,
     state: &mut SystemStateItem,
@@ -73,7 +73,7 @@ pub(crate) fn take_requests(
                 };
                 let motion = |new: &Particle| abi::Motion {
                     velocity: new.velocity,
-                    // One without a slot is about to be cleared.
+                    // A particle without a material slot is about to be cleared.
                     tag: state.materials.find(new.material).map_or(0, |slot| slot.tag(new.color)),
                 };
                 let (points, motions) = (

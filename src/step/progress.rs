@@ -1,4 +1,4 @@
-//! Where a system is within a tick, and what holds it up.
+//! A system's state within a tick, and what it is waiting for.
 
 use bevy::prelude::*;
 
@@ -8,11 +8,11 @@ use crate::{
     step::{resumption::Resumption, scene::ExtractedScene},
 };
 
-/// Steps between fittings of the grid to the particles, and between counts that nobody waits for.
+/// Steps between refits of the grid to the particles, and between unawaited particle counts.
 pub(crate) const HOUSEKEEPING_STEPS: u64 = 16;
-/// Ticks before memory that was refused is asked for again.
+/// Ticks before a failed allocation is retried.
 const BACKOFF_TICKS: u32 = 64;
-/// Ticks for which a system waits for a mesh or a snapshot before it says so.
+/// Ticks that a system waits for a mesh or a snapshot before it warns.
 const PATIENCE: u32 = 1000;
 
 /// What a system is to do in a tick.
@@ -20,30 +20,30 @@ const PATIENCE: u32 = 1000;
 pub(crate) struct Agenda {
     #[deref]
     pub tick: Tick,
-    /// Whether it takes a step.
+    /// Whether the system takes a step.
     pub steps: bool,
-    /// Whether the particles that are to be added wait for a mesh.
+    /// Whether the added particles must wait for a mesh.
     pub adding_waits: bool,
     /// Whether any mesh is being baked, and whether users' kernels act.
     pub has_bakes: bool,
     pub has_view: bool,
-    /// For each of these results, if it is wanted: whether its first has yet to come.
+    /// `None` if the result is not wanted. Otherwise, whether its first reading is still to come.
     pub readback: Option<bool>,
     pub extent: Option<bool>,
 }
 
 #[derive(Component, Default)]
 pub(crate) struct Progress {
-    /// Of the tick that has been begun, until that is finished.
+    /// The current tick's agenda, from `begin_steps` until `finish_steps`.
     pub agenda: Option<Agenda>,
     pub has_had_particles: bool,
-    /// Whether it waits for a snapshot to be restored.
+    /// Whether the system is waiting for a snapshot to be restored.
     pub held: bool,
-    /// For the tick in which one has been.
+    /// Set during the tick in which a snapshot was restored.
     pub resumption: Option<Resumption>,
-    /// After memory ran out: the capacity that it was for, and the ticks until the next try.
+    /// After running out of memory: the capacity that failed, and the ticks until the retry.
     pub backoff: Option<(u32, u32)>,
-    /// For how many ticks in a row it has waited for a mesh or a snapshot.
+    /// Consecutive ticks spent waiting for a mesh or a snapshot.
     waited: u32,
 }
 
@@ -52,14 +52,15 @@ impl Progress {
         self.backoff = Some((capacity, BACKOFF_TICKS));
     }
 
-    /// Whether to leave this tick out, because memory for this capacity was refused just now.
+    /// Whether to skip this tick, because an allocation for this capacity failed recently.
     pub fn is_backing_off(&mut self, capacity: u32) -> bool {
         self.backoff = self.backoff.filter(|&(refused, ticks)| refused == capacity && ticks > 0);
         self.backoff.iter_mut().for_each(|(_, ticks)| *ticks -= 1);
         self.backoff.is_some()
     }
 
-    /// Puts the movements of its [`Resumption`], if it has one, in place of the scene's, or those back.
+    /// Swaps the movements of the [`Resumption`], if any, with the scene's. A second call swaps
+    /// them back.
     pub fn swap_movements(&mut self, system: Entity, scene: &mut ExtractedScene) {
         self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, scene));
     }

@@ -1,4 +1,4 @@
-//! Where a system's particles may get to in a step, which decides the colliders that it is given.
+//! A conservative bound on where a system's particles can get in a step, for culling colliders.
 
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
@@ -15,10 +15,10 @@ use crate::{
     step::{progress::Agenda, scene::ExtractedScene},
 };
 
-/// Particles search for colliders this many radii off, and look this many steps ahead.
+/// The particles' collider search distance in radii, and their look-ahead in steps.
 const SEARCH_RADII: f32 = 32.0;
 const STEPS_AHEAD: f32 = 1.0 + LOOK_AHEAD_STEPS;
-/// In m/s: what a step may add to twice their top speed.
+/// The speed bound for a step is 2 · top speed + `SPARE_SPEED`, in m/s.
 const SPARE_SPEED: f32 = 10.0;
 /// With no more colliders than this, it does not pay to wait for the particles' AABB.
 const FEW_COLLIDERS: usize = 8;
@@ -26,13 +26,14 @@ const FEW_COLLIDERS: usize = 8;
 #[derive(Component, Default)]
 pub(crate) struct Reach {
     pub particles: ParticleAabb,
-    /// Where the particles could get to in the last tick that was begun.
+    /// The zone that the particles could reach in the latest tick.
     pub zone: Option<Zone>,
-    /// From the system's entity to the particles that the anchor follows, if those are far off.
+    /// The offset from the system's entity to the particles that the anchor follows, or 0 if they
+    /// are near.
     pub focus: Vec3,
 }
 
-/// Whether a step is to end in a reduction of the particles' AABB, which is waited for.
+/// Whether a step ends with a reduction of the particles' AABB, which the next tick waits for.
 pub(crate) fn is_tracked(agenda: &Agenda, scene: &ExtractedScene) -> bool {
     let is_waited_for = agenda.system.substeps == Substeps::Auto;
     !agenda.has_view
@@ -41,7 +42,8 @@ pub(crate) fn is_tracked(agenda: &Agenda, scene: &ExtractedScene) -> bool {
             || (is_waited_for && agenda.bounds.is_none()))
 }
 
-/// The zone of the particles in this tick, if there are any. `gain` is the most speed that fields add.
+/// The zone that the particles can reach in this tick, if there are any. `gain` bounds the speed
+/// that fields add.
 pub(crate) fn zone_of(particles: ParticleAabb, tick: &Tick, gain: f32) -> Option<Zone> {
     let gravity = tick.system.gravity;
     let Movement { from, pose, velocity, angular_velocity, .. } = tick.movement;

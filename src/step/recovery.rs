@@ -1,4 +1,4 @@
-//! Going on after a lasting error of the device.
+//! Recovery from a lost device.
 
 use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 

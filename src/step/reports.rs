@@ -1,4 +1,4 @@
-//! Asking for a tick's results, and taking them in as the next begins.
+//! Requests a tick's report (its readback of results), and collects it as the next tick begins.
 
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-/// The report that this tick is to end in, if any.
+/// Decides which report, if any, this tick ends with.
 pub(crate) fn expect_report(
     particles: &Particles,
     state: &SystemStateItem,
@@ -81,10 +81,10 @@ pub(crate) fn request_report(
     Ok(())
 }
 
-/// The components that a report fills in, beside the statistics.
+/// The components that a report fills in, besides the statistics.
 pub(crate) type Outputs<'a> = (Option<Mut<'a, ParticleReadback>>, Option<Mut<'a, ParticleExtent>>);
 
-/// Takes in the last tick's results, waiting for them if anything depends on them.
+/// Collects the last tick's results, waiting for them if anything depends on them.
 pub(crate) fn collect(
     (storage, state): (&mut Storage, &mut SystemStateItem),
     inbox: &mut Inbox,
@@ -114,7 +114,7 @@ pub(crate) fn collect(
     if expected.has_materials {
         state.materials.learn(now.stats.present);
     }
-    // A result that was not waited for comes at no set step, so no step may depend on it.
+    // An unawaited result arrives at a nondeterministic step, so no step may depend on one.
     if expected.has_cfl {
         state.solvers.cfl.learn(&now.stats, expected.plan, state.materials.layout());
     }

@@ -1,4 +1,4 @@
-//! The results that a system has asked its device for.
+//! A system's pending report, and its one-time warnings.
 
 use bevy::prelude::*;
 
@@ -9,20 +9,20 @@ use crate::{
     solvers::plan::Plan,
 };
 
-/// What a report that is on its way describes.
+/// Describes a report that is in flight.
 #[derive(Clone, Copy)]
 pub(crate) struct Expected {
     /// Whether the next tick waits for it.
     pub is_awaited: bool,
     pub has_stats: bool,
-    /// The next choice of substeps depends on it.
+    /// Whether the next substep count depends on the report.
     pub has_cfl: bool,
-    /// It tells which materials have particles.
+    /// Whether the report tells which materials have particles.
     pub has_materials: bool,
     pub has_impulses: bool,
-    /// The next step's colliders depend on its AABB.
+    /// Whether the next step's collider culling depends on the report's AABB.
     pub is_tracked: bool,
-    /// If a `ParticleExtent` wants that AABB: the particles' radius.
+    /// The particles' radius, if a `ParticleExtent` wants the AABB.
     pub extent: Option<f32>,
     pub step: u64,
     pub plan: Plan,
@@ -33,7 +33,7 @@ pub(crate) struct Expected {
 pub(crate) struct Results {
     pub readback: Readback,
     pub expected: Option<Expected>,
-    /// Whether particles have come or gone since the last report was asked for.
+    /// Whether particles have been added or removed since the last report was requested.
     pub count_changed: bool,
     /// The device's running totals at the last report.
     pub last_state: abi::State,
@@ -42,7 +42,7 @@ pub(crate) struct Results {
 
 #[derive(Default)]
 pub(crate) struct Warnings {
-    /// Whether a fill has been found inside a closed mesh, and that has yet to be told.
+    /// Whether a fill was found inside a closed mesh, and has not yet been reported.
     pub has_buried_fill: bool,
     warned_capped: bool,
     warned_crowded: bool,

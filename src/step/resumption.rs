@@ -1,7 +1,8 @@
-//! The motion of a restored system and its surroundings, in its first step.
+//! The motion of a restored system and its scene, in the first step after the restore.
 //!
-//! Speeds come from changes of pose, and a restore is a break in those. What is about where the
-//! snapshot left it goes on from there. Anything else has been put where it is, and is at rest.
+//! Velocities come from pose differences, and a restore is a discontinuity in the poses. An entity
+//! near its saved pose continues from that pose. Any other entity counts as teleported, and is at
+//! rest.
 
 use bevy::prelude::*;
 
@@ -14,11 +15,12 @@ use crate::{
     step::scene::ExtractedScene,
 };
 
-/// Beyond twice its last stride, what may be motion: in particle radii, and in radians.
+/// A change of pose counts as motion up to twice the saved pose delta plus this margin, in particle
+/// radii and in radians.
 const LEEWAY: f32 = 4.0;
 const TURN_LEEWAY: f32 = 0.2;
 
-/// In the order of `Contents::movers`.
+/// The movements of a system's colliders, bodies and emitters, in the order of `Contents::movers`.
 pub(crate) fn movers(
     scene: &mut ExtractedScene,
     system: Entity,
@@ -41,7 +43,7 @@ pub(crate) struct Resumption {
 }
 
 impl Resumption {
-    /// Unless it `continues` a run, nothing is taken for motion.
+    /// Unless the restore `continues` a run, no change of pose counts as motion.
     pub(crate) fn new(
         contents: &Contents,
         continues: bool,
@@ -70,7 +72,7 @@ impl Resumption {
         Self { own, layers, others }
     }
 
-    /// Puts these movements in place of the usual ones, or the usual ones back.
+    /// Swaps these movements with the scene's. A second call swaps them back.
     pub fn exchange(&mut self, system: Entity, scene: &mut ExtractedScene) {
         for (usual, own) in movers(scene, system, self.layers).zip(&mut self.others) {
             std::mem::swap(usual, own);

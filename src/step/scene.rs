@@ -1,4 +1,4 @@
-//! All that acts on particles in one tick.
+//! The extracted scene: everything that acts on or queries particles in one tick.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
     sources::opening::EmitterList,
 };
 
-/// Each list is in order of age, so that sums over it repeat.
+/// Each list is ordered by age, so that sums over it are deterministic.
 #[derive(Resource, Default)]
 pub(crate) struct ExtractedScene {
     pub collision: CollisionScene,

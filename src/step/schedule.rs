@@ -1,4 +1,4 @@
-//! From the ECS to steps on a back end, and back.
+//! Registers the simulation's resources, systems and observers, and sets their order.
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
@@ -37,7 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         (
             state::attach,
             snapshots::take(),
-            // This needs no results, so it runs while the device is still at work.
+            // Extraction needs no results, so it overlaps with the device's work.
             extraction::extract,
             impulses::deliver,
             reports::collect_results,
@@ -84,7 +84,7 @@ pub(crate) fn plugin(app: &mut App) {
             RunFixedMainLoop,
             (
                 poses::note_frame_motion.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-                // Interpolation that a physics engine does there is no motion of its own.
+                // A physics engine's interpolation in that set must not count as motion.
                 poses::note_settled.after(RunFixedMainLoopSystems::AfterFixedMainLoop),
             ),
         )
@@ -95,7 +95,7 @@ pub(crate) fn plugin(app: &mut App) {
                 (frames::publish, map_frames::publish).chain().run_if(resource_exists::<Drawables>),
                 taking::deliver,
                 taking::ask_for_checkpoints,
-                // No tick comes while time stands still.
+                // No fixed tick runs while time is paused.
                 snapshots::take().run_if(|time: Res<Time<Virtual>>| time.delta().is_zero()),
                 recovery::recover,
                 problems::announce,

@@ -15,9 +15,11 @@ pub struct ParticleStep;
 pub enum ParticleSystems {
     /// In `FixedPostUpdate`: runs [`ParticleStep`]. Write inputs before it, and read results after.
     Step,
-    /// In [`ParticleStep`]: where your own CUDA kernels go. See [`ParticleView`](crate::ParticleView).
+    /// In [`ParticleStep`]: where your own CUDA kernels go. See
+    /// [`ParticleView`](crate::ParticleView).
     Kernels,
-    /// In `FixedFirst`: gives each [`ParticleBody`] its impulse, which waits for the last step.
+    /// In `FixedFirst`: gives each [`ParticleBody`](crate::ParticleBody) its impulse, which waits
+    /// for the last step.
     Impulses,
     /// In `Last`: makes the frames to draw, and updates the status and the diagnostics.
     Publish,

@@ -28,7 +28,7 @@ const BUDGET_PER_MULTIPROCESSOR: u32 = 3_000;
 
 const BUDGET_PER_THREAD: u32 = 1_500;
 
-/// Opens the back end that the settings ask for. `draws` tells whether Bevy draws on a device.
+/// Opens the back end that the settings ask for. `draws` tells whether Bevy renders on a given GPU.
 pub(crate) fn start(world: &mut World, draws: impl Fn(&DeviceInfo) -> bool) {
     let settings = world.resource::<ParticleSettings>().clone();
     world.resource_mut::<Backend>().choice = settings.backend;
@@ -108,7 +108,7 @@ pub(crate) fn leave_cuda(world: &mut World, error: ParticleError) {
     use_cpu(world);
 }
 
-/// Makes every fill that there is act at the next tick.
+/// Requeues every fill for the next tick.
 pub(crate) fn repeat_fills(world: &mut World) {
     let fills: Vec<Entity> = world
         .query_filtered::<Entity, (With<ParticleFill>, Allow<Disabled>)>()

@@ -1,4 +1,5 @@
-//! The private components that hold a system's state from tick to tick. Each feature defines its own.
+//! The private components that hold a system's state from tick to tick. Each feature defines its
+//! own.
 
 use bevy::{
     ecs::{entity_disabling::Disabled, query::QueryData},
@@ -25,7 +26,7 @@ pub(crate) type StateBundle = (
     (Progress, Reach, Results, Checkpointing),
 );
 
-/// All of those but the [`Storage`], which is borrowed beside them.
+/// Every state component except [`Storage`], which is borrowed separately.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(crate) struct SystemState {
@@ -47,7 +48,7 @@ pub(crate) struct SystemState {
 }
 
 impl SystemStateItem<'_, '_> {
-    /// Notes a change to the particles other than a step.
+    /// Records a change to the particles that is not a step.
     pub fn note_change(&mut self) {
         self.solvers.cfl.extent = None;
         self.results.count_changed = true;
@@ -57,22 +58,22 @@ impl SystemStateItem<'_, '_> {
 
 #[derive(Component, Default)]
 pub(crate) struct Checkpointing {
-    /// The step at which a checkpoint was last asked for.
+    /// The step at which a checkpoint was last requested.
     pub last_step: Option<u64>,
-    /// Where the last snapshot was copied to, if more are to come.
+    /// The last snapshot's staging memory, kept if more snapshots are expected.
     pub staging: Slice<u32>,
 }
 
 type New = (With<ParticleSystem>, Without<Simulation>, Allow<Disabled>);
 
-/// Gives new systems their state.
+/// Inserts the state components on new systems.
 pub(crate) fn attach(world: &mut World, new: &mut QueryState<Entity, New>) {
     for system in Vec::from_iter(new.iter(world)) {
         world.entity_mut(system).insert(StateBundle::default());
     }
 }
 
-/// Drops all that systems hold on a device that has been lost. They keep their count of steps.
+/// Resets all systems' state after a lost device. Each system keeps its step count.
 pub(crate) fn reset(world: &mut World) {
     let mut systems = world.query_filtered::<(Entity, &Simulation), Allow<Disabled>>();
     let kept = |(system, own): (Entity, &Simulation)| {

@@ -1,4 +1,5 @@
-//! Where all systems have particles, or are about to get some. Meshes near there are baked first.
+//! The zones in which systems have particles or are about to get some. Meshes there are baked
+//! first.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -32,7 +33,7 @@ pub(crate) struct ZoneSources<'w, 's> {
 }
 
 impl ZoneSources<'_, '_> {
-    /// Where any system has particles, or is about to get some.
+    /// Collects the zones of every system's bounds, particles and sources.
     pub fn zones(
         &self,
         list: &EmitterList,

@@ -1,4 +1,4 @@
-//! The CPU back end: the kernels as the C++ compiler built them, on Bevy's compute pool.
+//! The CPU back end: runs the natively compiled kernels on Bevy's compute task pool.
 
 mod queue;
 
@@ -23,7 +23,7 @@ use crate::{
 };
 use queue::WorkQueue;
 
-/// The best build of a pass that this processor runs.
+/// Selects the best build of a pass for this processor: AVX2 with FMA, or the baseline.
 fn kernel(builds: &CpuKernels) -> unsafe extern "C" fn(*const u8, u32, u32) {
     #[cfg(avx2_kernels)]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
@@ -37,7 +37,7 @@ struct Cpu {
     allocated: AtomicUsize,
 }
 
-/// The back end, and the number of threads that it works on.
+/// Returns the back end and its thread count.
 pub(crate) fn open() -> (Arc<dyn Device>, usize) {
     let queue = WorkQueue::new();
     let threads = queue.threads();
@@ -74,13 +74,14 @@ impl Device for Cpu {
 
     unsafe fn release(&self, BufferHandle(address): BufferHandle, bytes: usize, _: MemoryKind) {
         let Some(layout) = layout(bytes) else { return };
-        // SAFETY: `allocate` gave this address and layout, and all its users are ahead in the queue.
+        // SAFETY: `allocate` gave this address and layout, and all its users are ahead in the
+        // queue.
         self.queue.push(1, move |_| unsafe { dealloc(address as *mut u8, layout) });
     }
 
     unsafe fn upload(&self, to: BufferRange, bytes: &[u8]) -> Result<()> {
         let (to, bytes) = (to.address(), bytes.to_vec());
-        // SAFETY: the caller vouches for the target, and it is released through this same queue.
+        // SAFETY: the caller guarantees the target, which is released through this same queue.
         self.queue
             .push(1, move |_| unsafe { (to as *mut u8).copy_from(bytes.as_ptr(), bytes.len()) });
         Ok(())
@@ -97,7 +98,7 @@ impl Device for Cpu {
         let (run, arguments) = (kernel(&dispatch.pass.cpu), dispatch.with_addresses());
         let threads = if dispatch.pass.domain == Domain::Scan { 1 } else { dispatch.threads };
         self.queue.push(threads, move |range| {
-            // SAFETY: as in `upload`. Different indices of a pass write different places, or
+            // SAFETY: as in `upload`. Different indices of a pass write to different locations, or
             // use atomics.
             unsafe { run(arguments.bytes().as_ptr(), range.start, range.end) }
         });
@@ -130,7 +131,7 @@ impl Fence for Mark {
         Ok(())
     }
 
-    /// All lanes are one queue, which is in order already.
+    /// A no-op: every [`Queue`] maps to the same in-order work queue.
     fn hold(&self, _: Queue) -> Result<()> {
         Ok(())
     }
@@ -147,7 +148,7 @@ impl Fence for Mark {
 
 struct Clock {
     queue: Arc<WorkQueue>,
-    /// When the queue reached the start, and the stop.
+    /// The times at which the queue reached the start and the stop.
     times: Arc<[OnceLock<Instant>; 2]>,
 }
 

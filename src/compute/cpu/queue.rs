@@ -1,7 +1,7 @@
-//! An in-order queue of parallel loops, worked off by Bevy's compute pool.
+//! An in-order queue of parallel-for loops, executed on Bevy's compute task pool.
 //!
-//! No thread ever waits for a task that has not started: whoever needs a result joins in the work.
-//! So the queue drains even when the pool is busy, or has no threads at all.
+//! No thread ever waits for a task that has not started: a thread that needs a result helps with
+//! the work. So the queue drains even when the pool is busy or has no threads.
 
 use std::{
     collections::VecDeque,
@@ -14,9 +14,9 @@ use std::{
 
 use bevy::tasks::{ComputeTaskPool, TaskPool};
 
-/// The fewest indices that a thread takes at once: some microseconds of work.
+/// The minimum chunk of indices that a thread claims: a few microseconds of work.
 const MIN_SHARE: u32 = 128;
-/// Times that a thread looks for the next loop before it lets other threads have its core.
+/// How many times a thread spins for the next loop before it starts yielding.
 const SPINS: u32 = 2_000;
 
 struct Loop {
@@ -27,16 +27,16 @@ struct Loop {
 #[derive(Default)]
 struct Work {
     loops: VecDeque<Loop>,
-    /// Of the first loop: the indices handed out, and those finished.
+    /// How many indices of the front loop have been claimed, and how many are finished.
     claimed: u32,
     finished: u32,
-    /// Tasks that have been spawned and have not yet found the queue empty.
+    /// Spawned tasks that have not yet found the queue empty.
     helpers: usize,
 }
 
 pub(super) struct WorkQueue {
     work: Mutex<Work>,
-    /// Loops finished since the start. Written under the lock.
+    /// The number of loops finished so far. Written under the lock.
     done: AtomicU64,
     pool_threads: usize,
 }
@@ -47,7 +47,7 @@ impl WorkQueue {
         Arc::new(Self { work: Mutex::default(), done: AtomicU64::new(0), pool_threads })
     }
 
-    /// The pool's threads and the one that waits, as far as there are cores for them.
+    /// The pool's threads plus the waiting thread, capped at the available parallelism.
     pub fn threads(&self) -> usize {
         (self.pool_threads + 1).min(bevy::tasks::available_parallelism())
     }
@@ -56,7 +56,7 @@ impl WorkQueue {
         self.work.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Queues calls of `body` that cover `0..len` between them. `len` is at least 1.
+    /// Queues calls of `body` on ranges that partition `0..len`. `len` must be at least 1.
     pub fn push(self: &Arc<Self>, len: u32, body: impl Fn(Range<u32>) + Send + Sync + 'static) {
         let mut work = self.lock();
         work.loops.push_back(Loop { len, body: Arc::new(body) });
@@ -72,7 +72,7 @@ impl WorkQueue {
         }
     }
 
-    /// A mark that is passed when everything queued so far is done.
+    /// Returns a fence value that is passed once everything queued so far is done.
     pub fn mark(&self) -> u64 {
         let work = self.lock();
         self.done.load(Ordering::Relaxed) + work.loops.len() as u64
@@ -99,7 +99,7 @@ impl WorkQueue {
                 work = self.lock();
                 continue;
             }
-            // Shares shrink towards the end, so that the threads finish together.
+            // Chunks shrink toward the end of the loop, so that the threads finish together.
             let share = (left / (2 * self.pool_threads as u32 + 2)).max(MIN_SHARE).min(left);
             let (body, start) = (first.body.clone(), work.claimed);
             work.claimed += share;
@@ -115,7 +115,7 @@ impl WorkQueue {
         }
     }
 
-    /// Waits for other threads to finish the shares that they are running.
+    /// Waits for other threads to finish their chunks.
     fn idle_until(&self, mark: u64) {
         let mut spins = 0;
         while !self.is_passed(mark) {

@@ -1,4 +1,5 @@
-//! The steps of several small systems, held back so that one launch can serve them all.
+//! Launch batching: defers the steps of several small systems, so that one launch per pass serves
+//! them all.
 
 use std::{ffi::c_void, ptr::null_mut};
 
@@ -12,12 +13,12 @@ use crate::{
     compute::pass::{MAX_ARGUMENT_BYTES, PassInfo},
 };
 
-/// The device gets to work on a batch of so many while the next is being queued.
+/// Systems per batch. The device works on one batch while the host queues the next.
 const MAX_SYSTEMS: usize = 16;
-/// The driver sends up to this much without a wait.
+/// The size of an argument table. The driver uploads up to this much without blocking.
 pub(super) const TABLE_BYTES: usize = 1 << 16;
 
-/// Queues something other than a launch on a stream.
+/// A stream operation other than a kernel launch.
 type Call = Box<dyn Fn(&Driver, Handle) -> Result<()> + Send>;
 
 #[allow(clippy::large_enum_variant, reason = "nearly all are launches")]
@@ -35,21 +36,22 @@ impl Work {
     /// As for [`Launch::queue`].
     unsafe fn queue(&self, driver: &Driver, stream: Handle) -> Result<()> {
         match self {
-            // SAFETY: the caller vouches for it.
+            // SAFETY: the caller upholds the same contract.
             Self::Launch(launch) => unsafe { launch.queue(driver, stream) },
             Self::Call(call) => call(driver, stream),
         }
     }
 }
 
-/// The kernels that take a table, and [`TABLE_BYTES`] of device memory that only one stream uses.
+/// The table-form kernels, and their argument table: [`TABLE_BYTES`] of device memory private to
+/// one stream.
 #[derive(Clone, Copy)]
 pub(super) struct Table<'a> {
     pub kernels: &'a Kernels,
     pub memory: Handle,
 }
 
-/// What goes to the stream in one call.
+/// One driver call: a single work item, or a launch shared by several systems.
 enum Turn<'a> {
     Alone(&'a Work),
     Shared { pass: &'static PassInfo, offset: usize, rows: usize, threads: u32 },
@@ -57,11 +59,11 @@ enum Turn<'a> {
 
 #[derive(Default)]
 pub(super) struct Batch {
-    /// One system's after another's.
+    /// The deferred work, grouped by system.
     work: Vec<Work>,
-    /// Where each system's begins.
+    /// The index in `work` at which each system's work starts.
     starts: Vec<usize>,
-    /// The arguments of the launches that are being queued.
+    /// The host copy of the argument table: one row per launch that is being queued.
     rows: Vec<u8>,
 }
 
@@ -78,7 +80,7 @@ impl Batch {
         self.starts.push(self.work.len());
     }
 
-    /// Adds to the latest system's work, also if the batch has been queued since that began.
+    /// Appends to the latest system's work, even if the batch was flushed after that system began.
     pub fn hold(&mut self, work: Work) {
         if self.starts.is_empty() {
             self.begin_system();
@@ -86,8 +88,8 @@ impl Batch {
         self.work.push(work);
     }
 
-    /// Queues all that it holds, each system's in its order, and is then empty. Without a table, the
-    /// kernels are launched one by one.
+    /// Flushes the batch to `stream`, preserving each system's order. Without a table, the kernels
+    /// are launched one by one.
     ///
     /// # Safety
     /// As for [`Launch::queue`], and the table is this stream's.
@@ -97,7 +99,7 @@ impl Batch {
         stream: Handle,
         table: Option<Table>,
     ) -> Result<()> {
-        // SAFETY: the caller vouches for it.
+        // SAFETY: the caller upholds the same contract.
         let queued = unsafe {
             match table {
                 Some(table) => self.queue_shared(driver, stream, table),
@@ -126,20 +128,23 @@ impl Batch {
             }
             if !rows.is_empty() {
                 let (from, bytes) = (rows.as_ptr().cast(), rows.len());
-                // SAFETY: the rows fit, and the stream is done with the last ones before it writes these.
+                // SAFETY: the rows fit, and stream order means that the previous rows are consumed
+                // before these overwrite them.
                 unsafe { call!(driver, cuMemcpyHtoDAsync_v2(table.memory, from, bytes, stream))? };
             }
-            // SAFETY: the caller vouches for the launches, whose arguments the table now has.
+            // SAFETY: the caller guarantees the launches, whose arguments are now in the table.
             turns.drain(..).try_for_each(|turn| unsafe { turn.queue(driver, stream, table) })?;
         }
         Ok(())
     }
 }
 
-/// Takes the next call off the work that is `left` of each system, and adds its rows.
+/// Pops the next driver call from each system's remaining work (`left`), and appends its argument
+/// rows.
 ///
-/// The system with the most left leads, and all that are at the same pass go with it. The others wait
-/// until it gets to theirs, so systems with different numbers of substeps fall into step again.
+/// The system with the most work left picks the pass, and every system at that pass shares the
+/// launch. The others wait until the leader reaches their pass, so systems with different substep
+/// counts realign.
 fn next_turn<'a>(left: &mut [&'a [Work]], rows: &mut Vec<u8>) -> Option<Turn<'a>> {
     if let Some(work) = left.iter_mut().find(|work| matches!(work, [Work::Call(_), ..])) {
         return work.split_off_first().map(Turn::Alone);
@@ -168,14 +173,15 @@ impl Turn<'_> {
     /// As for [`Launch::queue`], with the arguments in the table.
     unsafe fn queue(self, driver: &Driver, stream: Handle, table: Table) -> Result<()> {
         match self {
-            // SAFETY: the caller vouches for it.
+            // SAFETY: the caller upholds the same contract.
             Self::Alone(work) => unsafe { work.queue(driver, stream) },
             Self::Shared { pass, offset, rows, threads } => {
                 let (kernel, (blocks, block)) = (table.kernels.of(pass), shape(pass, threads));
                 let (first, rows) = (table.memory + offset, rows as u32);
                 let (mut argument, extra) = ((&raw const first).cast::<c_void>(), null_mut());
                 let list = &raw mut argument;
-                // SAFETY: the kernel takes one address. A thread beyond its row's count does nothing.
+                // SAFETY: the kernel takes one address. A thread beyond its row's count does
+                // nothing.
                 unsafe {
                     call!(
                         driver,

@@ -1,5 +1,5 @@
-//! The step lane between a fork and its join: a stream for each branch, and launches held back in
-//! runs or batches.
+//! Fork/join on the step queue. Each branch gets a CUDA stream, and its launches are deferred into
+//! runs (for CUDA graphs) or batches.
 
 use std::thread::{self, ThreadId};
 
@@ -15,43 +15,44 @@ use crate::{
     compute::device::Branch,
 };
 
-/// Further branches share these.
+/// Branches beyond this many share streams.
 const MAX_STREAMS: usize = 16;
-/// The device gets to work on a run while the next is being queued.
+/// The most launches in a run. The device works on one run while the host queues the next.
 const LONGEST_RUN: usize = 48;
 
 struct Stream {
     handle: Handle,
-    /// An event that marks its end.
+    /// An event for marking the end of the stream's work.
     end: Handle,
-    /// The memory of its batches' [`Table`], or 0 until it has some.
+    /// Device memory for the argument [`Table`] of this stream's batches, or 0 until allocated.
     table: Handle,
 }
 
 /// The branch that is being queued.
 #[derive(Clone, Copy)]
 struct Current {
-    /// Other threads go on using the step lane's own stream.
+    /// The queuing thread. Other threads keep using the step queue's own stream.
     owner: ThreadId,
     stream: usize,
-    /// The class of its batch.
+    /// The batch class, if the branch is batched.
     batch: Option<usize>,
 }
 
-/// All its methods need the context to be current.
+/// The fork/join state. Its methods need the CUDA context to be current.
 pub(super) struct Branches {
     driver: &'static Driver,
-    /// The first is the step lane's own.
+    /// The first is the step queue's own stream.
     streams: Vec<Stream>,
     current: Option<Current>,
-    /// How many streams have been handed out since the fork, counting each time.
+    /// The number of stream assignments since the fork, counting reuse.
     handed_out: usize,
     run: Vec<Launch>,
-    /// Whether the next launch begins another run.
+    /// Whether the next launch starts a new run.
     is_run_over: bool,
-    /// For each class, a batch and the stream that it goes to.
+    /// For each class, its batch and the index of that batch's stream.
     batches: Vec<(Batch, Option<usize>)>,
-    /// The first failure of held work since the fork, which its caller may not have passed on.
+    /// The first error from deferred work since the fork. Kept for the join, because the call that
+    /// hit the error may not have propagated it.
     failure: Option<ParticleError>,
     pub graphs: Graphs,
     pub table_kernels: Option<Kernels>,
@@ -73,7 +74,7 @@ impl Branches {
         }
     }
 
-    /// Makes a stream and its event. The first is made at the start.
+    /// Creates a stream and its event. The first stream is created at startup.
     pub fn add_stream(&mut self) -> Result<Handle> {
         let end = new_event(self.driver, false)?;
         // SAFETY: the event is ours, and is not kept.
@@ -99,7 +100,8 @@ impl Branches {
     fn queue_run(&mut self) -> Result<()> {
         let Some(current) = self.current.filter(|_| !self.run.is_empty()) else { return Ok(()) };
         let stream = self.streams[current.stream].handle;
-        // SAFETY: each launch was vouched for, and no memory is freed before this is called.
+        // SAFETY: each launch's caller guaranteed its arguments, and no memory is freed before this
+        // flush.
         let queued = unsafe { self.graphs.queue(&self.run, self.driver, stream) };
         self.run.clear();
         self.noting_failure(queued)
@@ -121,7 +123,7 @@ impl Branches {
         self.noting_failure(queued)
     }
 
-    /// The stream for this thread's work, once all that was held back has been queued.
+    /// Flushes all deferred work, and returns the stream for this thread's work.
     pub fn stream(&mut self) -> Result<Handle> {
         let Some(current) = self.own_branch() else { return Ok(self.streams[0].handle) };
         let mut queued = self.queue_run();
@@ -131,13 +133,14 @@ impl Branches {
         queued.map(|()| self.streams[current.stream].handle)
     }
 
-    /// The same for a thread that is not batching. Other systems' batches go on filling.
+    /// Like [`Self::stream`], for a thread that is not batching. Other systems' batches are not
+    /// flushed.
     pub fn own_stream(&mut self) -> Result<Handle> {
         let Some(current) = self.own_branch() else { return Ok(self.streams[0].handle) };
         self.queue_run().map(|()| self.streams[current.stream].handle)
     }
 
-    /// Queues something other than a launch, after this thread's work so far.
+    /// Queues a stream operation other than a launch, after this thread's earlier work.
     pub fn call(
         &mut self,
         call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
@@ -161,10 +164,11 @@ impl Branches {
     }
 
     /// # Safety
-    /// As for `Device::dispatch`. The context need only be current if the launch [is due](Self::is_due).
+    /// As for `Device::dispatch`. The context need only be current if the launch
+    /// [is due](Self::is_due).
     pub unsafe fn launch(&mut self, launch: Launch, is_due: bool) -> Result<()> {
         match self.own_branch() {
-            // SAFETY: the caller vouches for it.
+            // SAFETY: the caller upholds the same contract.
             None => return unsafe { launch.queue(self.driver, self.streams[0].handle) },
             Some(Current { batch: Some(class), .. }) => {
                 self.batches[class].0.hold(Work::Launch(launch));
@@ -180,10 +184,11 @@ impl Branches {
         Ok(())
     }
 
-    /// The next stream in turn, which has been made to wait for the fork.
+    /// Assigns the next stream round-robin, and makes it wait for the fork event.
     fn hand_out(&mut self) -> Result<usize> {
         let wanted = self.handed_out % MAX_STREAMS;
-        // Streams only save time, so branches share those that the driver has given.
+        // Extra streams are only an optimization. If the driver refuses one, branches share the
+        // rest.
         while self.streams.len() <= wanted && self.add_stream().is_ok() {}
         let index = wanted % self.streams.len();
         if index > 0 {
@@ -223,7 +228,7 @@ impl Branches {
     }
 
     pub fn join(&mut self) -> Result<()> {
-        // A failure has been noted.
+        // Any error is recorded in `failure`.
         _ = self.stream();
         self.current = None;
         self.batches.iter_mut().for_each(|(_, stream)| *stream = None);
@@ -238,7 +243,7 @@ impl Branches {
         failure.map_or(Ok(()), Err)
     }
 
-    /// Waits for the streams, and destroys all that it has made.
+    /// Synchronizes the streams, and destroys every driver object created here.
     pub fn close(&mut self) {
         self.graphs = Graphs::default();
         for Stream { handle, end, table } in self.streams.drain(..) {

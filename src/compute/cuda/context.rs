@@ -21,7 +21,7 @@ pub(crate) struct Cuda {
     pub(super) kernels: Kernels,
     /// Indexed by [`Queue`].
     streams: [Handle; 3],
-    /// It owns the step lane's stream.
+    /// Owns the step queue's stream.
     branches: Mutex<Branches>,
     pub(super) allocated: AtomicUsize,
 }
@@ -32,7 +32,7 @@ impl Cuda {
         let mut context = 0;
         // SAFETY: the pointer is to a local.
         unsafe { call!(driver, cuDevicePrimaryCtxRetain(&mut context, info.handle))? };
-        // From here on, an early return releases whatever has been made.
+        // From here on, `Drop` releases whatever has been created if we return early.
         let allocated = AtomicUsize::new(0);
         let mut cuda = Self {
             driver,
@@ -78,13 +78,13 @@ impl Cuda {
         self.branches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The stream that this thread's next work on a lane goes to, which on the step lane may be a
-    /// branch's. The context is current.
+    /// The stream for this thread's next work on `queue`. On the step queue, that may be a branch's
+    /// stream. The context must be current.
     pub(super) fn next(&self, queue: Queue) -> Result<Handle> {
         if matches!(queue, Queue::Step) { self.branches().stream() } else { Ok(self.stream(queue)) }
     }
 
-    /// Queues something other than a launch. A batch holds it back with its launches.
+    /// Queues a stream operation other than a launch. A batch defers it along with its launches.
     pub(super) fn queue(
         &self,
         queue: Queue,
@@ -102,15 +102,16 @@ impl Cuda {
         unsafe { call!(self.bind()?, cuStreamSynchronize(self.next(queue)?)) }
     }
 
-    /// Windows holds launches back until it is asked about them. The context is current.
+    /// On Windows, the driver buffers launches until the stream is queried. The context must be
+    /// current.
     pub(super) fn flush(&self, queue: Queue) {
         if cfg!(windows) {
-            // SAFETY: the stream is this context's. A lasting error shows in the next call too.
+            // SAFETY: the stream is this context's. A sticky error shows up in the next call too.
             unsafe { (self.driver.cuStreamQuery)(self.stream(queue)) };
         }
     }
 
-    /// Whether a lasting error has ended the context, so that every call fails from now on.
+    /// Whether a sticky error has killed the context, so that every later call fails.
     pub fn is_lost(&self) -> bool {
         // SAFETY: the stream is this context's.
         let query = |driver: &Driver| unsafe { (driver.cuStreamQuery)(self.stream(Queue::Step)) };

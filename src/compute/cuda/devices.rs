@@ -1,4 +1,4 @@
-//! What the driver says about itself and its devices. None of this makes a context.
+//! Driver and device queries. None of them creates a context.
 
 use std::ffi::{CStr, c_int};
 
@@ -27,7 +27,7 @@ pub(crate) fn driver_version() -> Result<(i32, i32)> {
     Ok((version / 1000, version % 1000 / 10))
 }
 
-/// Starts the driver, and lists its devices in its own order. There is at least one.
+/// Initializes the driver, and lists its devices in ordinal order. The list is never empty.
 pub(crate) fn devices() -> Result<Vec<DeviceInfo>> {
     const NO_DEVICE: u32 = 100;
     let driver = Driver::get()?;

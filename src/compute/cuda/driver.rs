@@ -1,6 +1,7 @@
-//! The driver's functions, looked up once so that a missing one is an error and never a panic.
+//! The CUDA driver API as function tables. Symbols are resolved once, so a missing one is an error
+//! and never a panic.
 //!
-//! cudarc finds the library. Its own wrappers are not used: they panic at a missing symbol, and
+//! cudarc only locates the library. Its wrappers are not used: they panic on a missing symbol, and
 //! return an enum that a newer driver's error code would make invalid.
 
 use std::{
@@ -36,7 +37,7 @@ macro_rules! functions {
 }
 
 functions! {
-    /// What simulating needs.
+    /// The functions that simulation needs.
     Driver {
         cuInit(c_uint);
         cuDriverGetVersion(*mut c_int);
@@ -90,7 +91,7 @@ pub(super) struct KernelNode {
 }
 
 functions! {
-    /// What launching several kernels in one call needs.
+    /// The functions for CUDA graphs.
     GraphDriver {
         cuGraphCreate(*mut Handle, c_uint);
         cuGraphAddKernelNode(*mut Handle, Handle, *const Handle, usize, *const KernelNode);
@@ -103,7 +104,7 @@ functions! {
 }
 
 functions! {
-    /// What sharing buffers and textures with OpenGL needs.
+    /// The functions for OpenGL interop: sharing buffers and textures.
     GlDriver {
         cuGLGetDevices_v2(*mut c_uint, *mut c_int, c_uint, c_uint);
         cuGraphicsGLRegisterBuffer(*mut Handle, c_uint, c_uint);
@@ -118,7 +119,7 @@ functions! {
 }
 
 functions! {
-    /// What importing Vulkan's memory needs.
+    /// The functions for importing Vulkan's external memory.
     ImportDriver {
         cuImportExternalMemory(*mut Handle, *const sys::CUDA_EXTERNAL_MEMORY_HANDLE_DESC);
         cuExternalMemoryGetMappedBuffer(
@@ -132,8 +133,8 @@ functions! {
 /// `F` is a pointer to a function with the symbol's signature.
 unsafe fn symbol<F: Copy>(function: &'static str) -> Result<F> {
     static PRESENT: OnceLock<bool> = OnceLock::new();
-    // SAFETY: loading the driver runs its initialisers, which is what it is made for. CUDA 12 has
-    // no 32-bit form, and `Handle` relies on that.
+    // SAFETY: loading the driver runs its initializers, which is its intended use. CUDA 12 has no
+    // 32-bit build, and `Handle` relies on that.
     if !PRESENT.get_or_init(|| usize::BITS == 64 && unsafe { sys::is_culib_present() }) {
         return Err(ParticleError::NoDriver);
     }
@@ -164,13 +165,14 @@ pub(super) fn check(call: &'static str, code: u32) -> Result<()> {
     Err(ParticleError::Cuda { call, code, name: name.to_string_lossy().into_owned() })
 }
 
-/// The answer to a query of a stream or an event.
+/// Interprets the result of `cuStreamQuery` or `cuEventQuery`.
 pub(super) fn is_done(call: &'static str, code: u32) -> Result<bool> {
     const NOT_READY: u32 = 600;
     if code == NOT_READY { Ok(false) } else { check(call, code).map(|()| true) }
 }
 
-/// Singles out lack of memory, which concerns one system and not the device or the route.
+/// Maps CUDA's out-of-memory code to its own error, which affects one system and not the device or
+/// the hand-off route.
 pub(super) fn allocating(bytes: u64, error: ParticleError) -> ParticleError {
     const OUT_OF_MEMORY: u32 = 2;
     match error {
@@ -179,7 +181,8 @@ pub(super) fn allocating(bytes: u64, error: ParticleError) -> ParticleError {
     }
 }
 
-/// A stream of the current context, which does not wait for the legacy default stream.
+/// Creates a non-blocking stream in the current context: it does not wait for the legacy default
+/// stream.
 pub(super) fn new_stream(driver: &Driver) -> Result<Handle> {
     const NON_BLOCKING: u32 = 1;
     let mut stream = 0;
@@ -187,7 +190,7 @@ pub(super) fn new_stream(driver: &Driver) -> Result<Handle> {
     unsafe { call!(driver, cuStreamCreate(&mut stream, NON_BLOCKING)).map(|()| stream) }
 }
 
-/// An event of the current context.
+/// Creates an event in the current context.
 pub(super) fn new_event(driver: &Driver, timed: bool) -> Result<Handle> {
     const DISABLE_TIMING: u32 = 2;
     let (mut event, flags) = (0, if timed { 0 } else { DISABLE_TIMING });

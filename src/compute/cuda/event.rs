@@ -79,7 +79,7 @@ impl Stopwatch for [Event; 2] {
 
 impl Drop for Event {
     fn drop(&mut self) {
-        // A batch may hold a call that names it.
+        // Flush first: a batch may hold a deferred call that uses this event.
         _ = self.cuda.bind().and(self.cuda.next(Queue::Step));
         // SAFETY: the event is ours. The driver keeps it until queued work has passed it.
         unsafe { (self.cuda.driver.cuEventDestroy_v2)(self.handle) };

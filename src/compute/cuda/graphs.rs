@@ -1,9 +1,9 @@
-//! Runs of launches as CUDA graphs.
+//! A cache of CUDA graphs for runs (recurring sequences of launches).
 //!
-//! For each kernel, the host spends about 5 µs to launch it, 14 µs to put it in a new graph, 1.5 µs
-//! to change its argument there, and nothing to launch it again unchanged. So a run of passes that
-//! comes again gets a graph that is changed to suit, and one whose buffers and times come again too
-//! gets a graph of its own.
+//! Host cost per kernel: about 5 µs to launch directly, 14 µs to add to a new graph, 1.5 µs to
+//! update its argument in a graph, and nothing to relaunch unchanged. So a recurring sequence of
+//! passes gets one graph that is updated in place, and a run whose buffers and times recur too gets
+//! a dedicated graph.
 
 use bevy::platform::collections::HashMap;
 
@@ -13,14 +13,14 @@ use super::{
 };
 use crate::common::error::Result;
 
-/// A shorter run is launched as it is.
+/// Shorter runs are launched directly.
 const SHORTEST: usize = 3;
-/// The uses after which a graph pays for itself: one for the passes, and one for all of a run.
+/// The use counts at which a graph pays off: for a shared graph, and for a dedicated one.
 const USES: [u32; 2] = [2, 8];
-/// When so many runs are known, the half that was used longest ago is forgotten.
+/// The cache's capacity. When it is full, the least recently used half is evicted.
 const MAX_KNOWN: usize = 4096;
 
-/// A chain of kernels. It is dropped while its context is current.
+/// A linear graph of kernel nodes. Its context must be current when it is dropped.
 struct Graph {
     driver: &'static GraphDriver,
     graph: Handle,
@@ -52,7 +52,8 @@ impl Graph {
         Ok(made)
     }
 
-    /// Makes it the graph of `run`, and returns whether it could. Its earlier launches stay as they were.
+    /// Updates the nodes' arguments to match `run`, and returns whether that succeeded. Earlier
+    /// launches of the graph are unaffected.
     fn change_to(&mut self, run: &[Launch]) -> bool {
         let Self { driver, executable, nodes, .. } = self;
         nodes.len() == run.len()
@@ -86,33 +87,35 @@ impl Drop for Graph {
 struct Known {
     uses: u32,
     last_use: u64,
-    /// Some of the memory that it last worked on.
+    /// The addresses of a few buffers that the run last used, for eviction when they are freed.
     memory: [usize; 4],
     graph: Option<Graph>,
 }
 
-/// Graphs only save time. Where the driver has none or refuses one, kernels are launched one by one.
+/// Graphs are only an optimization. If the driver lacks or refuses them, kernels are launched one
+/// by one.
 #[derive(Default)]
 pub(super) struct Graphs {
-    /// By a hash. Two runs with the same are still told apart, by [`Graph::change_to`].
+    /// Keyed by hash. [`Graph::change_to`] tells colliding runs apart.
     known: HashMap<u64, Known>,
     runs: u64,
     refused: bool,
 }
 
-/// The hashes of a run's passes on a stream, and of those with their buffers and phases.
+/// A run's two cache keys: a hash of its stream and passes, and one that adds its buffers and
+/// phases.
 fn hashes(run: &[Launch], stream: Handle) -> [u64; 2] {
     let passes = run.iter().fold(stream as u64, |hash, launch| mix(hash, launch.pass.index as u64));
     [passes, run.iter().fold(passes, |hash, launch| mix(hash, launch.key))]
 }
 
 impl Graphs {
-    /// Drops the graphs of a system whose memory at this address is being freed.
+    /// Evicts the graphs of the system whose allocation at `address` is being freed.
     pub fn forget(&mut self, address: usize) {
         self.known.retain(|_, known| !known.memory.contains(&address));
     }
 
-    /// The graph for a run, if it is worth one.
+    /// The graph for a run, if the run recurs often enough to be worth one.
     fn find(&mut self, run: &[Launch], stream: Handle) -> Option<&Graph> {
         let driver = GraphDriver::get().ok().filter(|_| run.len() >= SHORTEST && !self.refused)?;
         if self.known.len() >= MAX_KNOWN {
@@ -139,13 +142,13 @@ impl Graphs {
     /// # Safety
     /// As for [`Launch::queue`].
     pub unsafe fn queue(&mut self, run: &[Launch], driver: &Driver, stream: Handle) -> Result<()> {
-        // SAFETY: the caller vouches for the launches, which are those that the graph now has.
+        // SAFETY: the caller guarantees the launches, and the graph now matches them.
         unsafe {
             if let Some(graph) = self.find(run, stream) {
                 if call!(graph.driver, cuGraphLaunch(graph.executable, stream)).is_ok() {
                     return Ok(());
                 }
-                // A lasting error comes again below.
+                // A sticky error recurs in the direct launches below.
                 self.refused = true;
             }
             run.iter().try_for_each(|launch| launch.queue(driver, stream))

@@ -1,4 +1,5 @@
-//! The embedded PTX, loaded in two forms: for one launch, and for a table of several.
+//! Loads the embedded PTX in two forms: for single launches, and for batched launches with an
+//! argument table.
 
 use std::{borrow::Cow, ffi::CString};
 
@@ -20,7 +21,7 @@ impl Drop for Module {
     }
 }
 
-/// A kernel for each pass. It is made and dropped while its context is current.
+/// One kernel per pass. The context must be current at creation and at drop.
 #[derive(Default)]
 pub(super) struct Kernels {
     modules: Vec<Module>,
@@ -36,7 +37,7 @@ impl Kernels {
         Self::load(driver, program, capability, Cow::Borrowed)
     }
 
-    /// They only save time, so it is no error if the driver refuses them.
+    /// The table form is only an optimization, so it is not an error if the driver refuses it.
     pub fn for_tables(
         driver: &'static Driver,
         program: &Program,
@@ -52,7 +53,7 @@ impl Kernels {
         form: fn(&'static str) -> Cow<'static, str>,
     ) -> Result<Self> {
         let mut kernels = Self { modules: Vec::new(), functions: vec![0; program.passes.len()] };
-        // The driver says best why a GPU is too old for the first module.
+        // Always try the first module: if the GPU is too old, the driver's error explains it best.
         let suited =
             program.ptx.iter().filter(|(least, _)| *least <= capability.max(program.ptx[0].0));
         for &(_, ptx) in suited {

@@ -1,4 +1,4 @@
-//! One launch of a kernel, which may be held back.
+//! One kernel launch, as a value that can be deferred.
 
 use std::{ffi::c_void, ptr::null_mut};
 
@@ -17,9 +17,9 @@ pub(super) struct Launch {
     pub pass: &'static PassInfo,
     pub threads: u32,
     arguments: ArgumentBlock,
-    /// A hash of its buffers and its phase.
+    /// A hash of the launch's buffers and phase.
     pub key: u64,
-    /// The addresses of its first buffers.
+    /// The addresses of the launch's first four buffers.
     pub memory: [usize; 4],
 }
 
@@ -27,7 +27,7 @@ pub(super) fn mix(hash: u64, word: u64) -> u64 {
     (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-/// The blocks of a launch, and the threads in each.
+/// A launch's grid size in blocks, and block size in threads.
 pub(super) fn shape(pass: &PassInfo, threads: u32) -> (u32, u32) {
     (threads.div_ceil(pass.threads_per_block), pass.block)
 }
@@ -50,7 +50,7 @@ impl Launch {
         &self.arguments.bytes()[..self.pass.argument_bytes]
     }
 
-    /// Lends `use_node` the driver's description of the launch.
+    /// Calls `use_node` with the launch's kernel node parameters.
     pub fn with_node(&self, use_node: impl FnOnce(&KernelNode) -> Result<()>) -> Result<()> {
         let (blocks, block) = shape(self.pass, self.threads);
         let mut argument: *const c_void = self.arguments().as_ptr().cast();

@@ -59,7 +59,8 @@ impl Device for Cuda {
     }
 
     unsafe fn release(&self, BufferHandle(address): BufferHandle, _: usize, kind: MemoryKind) {
-        // A lost context's memory is gone already, and a launch that fails here is told at the join.
+        // Errors are ignored: a lost context's memory is already gone, and a deferred launch that
+        // fails here is reported at the join.
         _ = self.synchronize(Queue::Step);
         _ = self.synchronize(Queue::Handoff);
         self.branches().graphs.forget(address);
@@ -74,7 +75,7 @@ impl Device for Cuda {
 
     unsafe fn upload(&self, to: BufferRange, bytes: &[u8]) -> Result<()> {
         let to = to.address();
-        // SAFETY: the caller vouches for the target. The driver stages pageable memory before it
+        // SAFETY: the caller guarantees the target. The driver stages pageable memory before it
         // returns.
         let write = move |bytes: &[u8], driver: &Driver, stream| unsafe {
             call!(driver, cuMemcpyHtoDAsync_v2(to, bytes.as_ptr().cast(), bytes.len(), stream))
@@ -89,7 +90,8 @@ impl Device for Cuda {
 
     unsafe fn copy(&self, queue: Queue, to: BufferRange, from: BufferRange) -> Result<()> {
         let (to, from, bytes) = (to.address(), from.address(), from.bytes);
-        // SAFETY: the caller vouches for both ranges, and unified addressing tells where they are.
+        // SAFETY: the caller guarantees both ranges, and unified addressing tells the driver where
+        // they are.
         self.queue(queue, move |driver, stream| unsafe {
             call!(driver, cuMemcpyAsync(to, from, bytes, stream))
         })
@@ -101,7 +103,7 @@ impl Device for Cuda {
         if is_due {
             self.bind()?;
         }
-        // SAFETY: the caller vouches for the arguments.
+        // SAFETY: the caller guarantees the arguments.
         unsafe { branches.launch(Launch::new(self.kernels.of(dispatch.pass), dispatch), is_due) }
     }
 

@@ -1,4 +1,4 @@
-//! CUDA's side of sharing memory with OpenGL or Vulkan.
+//! The CUDA side of graphics interop with OpenGL and Vulkan.
 
 use std::{ffi::c_int, mem::zeroed, ptr::null_mut, sync::Arc};
 
@@ -38,18 +38,18 @@ pub(crate) struct GlRegistration {
     cuda: Arc<Cuda>,
     driver: &'static GlDriver,
     resource: Handle,
-    /// Those of a texture.
+    /// The texel layout of a texture, or `None` for a buffer.
     texels: Option<Texels>,
 }
 
 impl GlRegistration {
     /// # Safety
-    /// `name` is a buffer of the current GL context or, with `texels`, a 2D texture of those. It
-    /// outlives the registration.
+    /// `name` is a buffer of the current GL context or, with `texels`, a 2D texture with that
+    /// layout. The GL object outlives the registration.
     pub unsafe fn new(cuda: &Arc<Cuda>, name: u32, texels: Option<Texels>) -> Result<Self> {
         let (driver, mut resource) = (GlDriver::get()?, 0);
         cuda.bind()?;
-        // SAFETY: both contexts are current, and the caller vouches for the name.
+        // SAFETY: both contexts are current, and the caller guarantees the name.
         let registered = unsafe {
             match texels {
                 None => {
@@ -99,7 +99,7 @@ impl GlRegistration {
     }
 
     /// # Safety
-    /// The resource is a mapped texture of these texels.
+    /// The resource is a mapped texture with the layout `texels`.
     unsafe fn fill_texture(&self, frame: &Frame, texels: Texels) -> Result<()> {
         assert_eq!(frame.bytes(), (texels.pitch() * texels.size.y) as usize);
         let mut array = 0;
@@ -191,7 +191,7 @@ impl Import {
         }
         // SAFETY: the description is complete, and the handle is open.
         unsafe { call!(driver, cuImportExternalMemory(&mut memory, &description))? };
-        // A descriptor belongs to the driver once it is imported. A Windows handle stays ours.
+        // The driver takes ownership of an imported file descriptor. A Windows handle stays ours.
         #[cfg(unix)]
         std::mem::forget(handle);
 
@@ -209,13 +209,13 @@ impl Import {
         Ok(import)
     }
 
-    /// Queues a copy of the frame into the allocation, on the hand-off lane.
+    /// Queues a copy of the frame into the allocation, on the hand-off queue.
     ///
     /// # Safety
-    /// Vulkan does not use the memory until the lane has got this far.
+    /// Vulkan does not use the memory until the copy has completed.
     pub unsafe fn write(&mut self, frame: &Frame) -> Result<()> {
         assert!(frame.bytes() as u64 <= self.bytes);
-        // SAFETY: the size was checked above, and the caller keeps Vulkan away.
+        // SAFETY: the size was checked above, and the caller keeps Vulkan off the memory.
         unsafe { frame.copy_to(self.address) }
     }
 }

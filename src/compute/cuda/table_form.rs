@@ -1,17 +1,18 @@
-//! The form of the kernels that serves several systems in one launch.
+//! PTX rewriting for batched launches, in which one launch serves several systems.
 //!
-//! This is the only change that is made to the compiler's PTX. A second form from the compiler would
-//! double the package, and would not round as the first does: docs/architecture.md has the figures.
+//! This is the only change made to the compiler's PTX. Compiling a second form would double the
+//! package size, and would round differently from the first.
 
-/// The same kernels, which take a table of signatures and work on the row that a block's y names. Only
-/// their loads of arguments differ, and the PTX fixes every rounding, so both forms give the same bits.
+/// Rewrites each kernel to take a table of signatures, and to read row `blockIdx.y`. Only the
+/// argument loads differ, and the PTX fixes every rounding, so both forms give bit-identical
+/// results.
 pub(super) fn table_form(ptx: &str) -> String {
     let mut kernels = ptx.split(".entry ");
     let head = kernels.next().unwrap_or_default().to_owned();
     kernels.fold(head, |form, kernel| form + &rewritten(kernel).expect("a kernel takes one struct"))
 }
 
-/// `kernel` is all from its name up to the next kernel.
+/// `kernel` is the text from a kernel's name up to the next `.entry`.
 fn rewritten(kernel: &str) -> Option<String> {
     let (name, rest) = kernel.split_once('(')?;
     let (parameter, rest) = rest.split_once(')')?;

@@ -1,4 +1,4 @@
-//! The route through host memory, which works with every back end and every renderer.
+//! The copy route: hand-off through host memory, which works with every back end and renderer.
 
 use bevy::tasks::{ComputeTaskPool, TaskPool};
 use wgpu::{BufferUsages, WriteOnly};
@@ -12,14 +12,14 @@ use crate::{
     },
 };
 
-/// The share of one thread in a large copy. One core moves a fifth of what the bus can.
+/// One thread's chunk of a large copy. A single core reaches only a fifth of the bus's bandwidth.
 const BYTES_PER_THREAD: usize = 2 << 20;
 
 pub(super) struct CopyTarget {
     renderer: Renderer,
     reader: FrameReader,
     vertices: wgpu::Buffer,
-    /// Used in turn. `Queue::write_buffer` would allocate one for every frame.
+    /// Double-buffered. `Queue::write_buffer` would allocate a staging buffer every frame.
     staging: [wgpu::Buffer; 2],
 }
 
@@ -63,7 +63,7 @@ fn copy_in_parallel(mut to: WriteOnly<[u8]>, from: &[u8]) {
     if from.len() <= BYTES_PER_THREAD {
         return to.copy_from_slice(from);
     }
-    /// wgpu's type is `Send` for sized contents only.
+    /// A `Send` wrapper: wgpu's `WriteOnly` is `Send` only for sized contents.
     struct Part<'a>(WriteOnly<'a, [u8]>);
     // SAFETY: it is an exclusive borrow of plain bytes, like `&mut [u8]`.
     unsafe impl Send for Part<'_> {}

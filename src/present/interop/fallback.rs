@@ -1,4 +1,4 @@
-//! Choosing the route, and stepping down when it fails: zero-copy first, then the copy.
+//! The hand-off fallback chain: try zero-copy interop first, then fall back to a host copy.
 
 use std::sync::Arc;
 
@@ -24,8 +24,8 @@ use crate::{
 
 const NVIDIA: u32 = 0x10de;
 
-/// The zero-copy route from this CUDA device to the renderer, not yet tried. GPUs are never matched
-/// by number, because the two sides may count them differently.
+/// The candidate zero-copy route from this CUDA device to the renderer, not yet tested. GPUs are
+/// never matched by ordinal, because the two APIs may enumerate them differently.
 pub(crate) fn route_from(device: &DeviceInfo, renderer: &Renderer) -> Result<HandoffRoute> {
     let adapter = &renderer.adapter;
     let route = renderer.zero_copy_route();
@@ -36,7 +36,7 @@ pub(crate) fn route_from(device: &DeviceInfo, renderer: &Renderer) -> Result<Han
         vulkan::device_uuid(renderer)? == device.uuid
     } else {
         match gl::cuda_devices(renderer) {
-            // The driver has several codes for another vendor's context.
+            // The driver returns various error codes for another vendor's context.
             Err(_) if adapter.vendor != NVIDIA => false,
             devices => devices?.contains(&device.handle),
         }
@@ -54,14 +54,14 @@ pub(crate) struct FallbackChain {
     renderer: Renderer,
     choice: HandoffChoice,
     cuda: Option<Arc<Cuda>>,
-    /// `None` once there is no rung left.
+    /// `None` once no route is left.
     pub route: Option<HandoffRoute>,
-    /// Steps down that have yet to be told.
+    /// Fallbacks that have not yet been reported.
     pub problems: Vec<ParticleProblem>,
 }
 
 impl FallbackChain {
-    /// Starts on the highest rung that the settings allow and that a pattern gets through.
+    /// Starts on the best route that the settings allow. A zero-copy route must pass its self-test.
     pub fn new(renderer: Renderer, choice: HandoffChoice, cuda: Option<Arc<Cuda>>) -> Self {
         let mut chain =
             Self { renderer, choice, cuda, route: Some(HandoffRoute::Copy), problems: Vec::new() };
@@ -97,12 +97,12 @@ impl FallbackChain {
         self.cuda.is_some()
     }
 
-    /// Whether CUDA itself has failed. That is for the simulation to act on and to tell.
+    /// Whether the CUDA context itself is lost. The simulation handles and reports that case.
     pub fn has_lost_cuda(&self) -> bool {
         self.cuda.as_ref().is_some_and(|cuda| cuda.is_lost())
     }
 
-    /// Follows the simulation to the CPU, whose frames only the copy route takes.
+    /// Follows the simulation to the CPU back end, whose frames can only take the copy route.
     pub fn leave_cuda(&mut self) {
         self.cuda = None;
         match self.choice {
@@ -112,7 +112,7 @@ impl FallbackChain {
         }
     }
 
-    /// Gives up zero-copy for good.
+    /// Abandons zero-copy permanently.
     pub fn step_down(&mut self, error: ParticleError) {
         let (route, outcome) = match self.choice {
             HandoffChoice::ZeroCopy => (None, ProblemOutcome::NotDrawing),

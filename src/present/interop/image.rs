@@ -1,4 +1,4 @@
-//! Getting frames into textures. Only GL shares those; the other routes go through a buffer.
+//! Hand-off of frames into textures. Only GL shares textures; other routes go through a buffer.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// `texture` has these `texels`, and allows copies into it.
+/// `texture` must have the layout `texels`, and be a valid copy destination.
 pub(super) fn open(
     route: HandoffRoute,
     renderer: &Renderer,

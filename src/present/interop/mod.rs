@@ -1,5 +1,5 @@
-//! Getting frames into the renderer's vertex buffers and textures: shared with OpenGL, shared with Vulkan, or
-//! copied through host memory.
+//! Graphics interop: gets frames into the renderer's vertex buffers and textures, by sharing memory
+//! with OpenGL or Vulkan, or by copying through host memory.
 
 pub(crate) mod copy;
 pub(crate) mod fallback;

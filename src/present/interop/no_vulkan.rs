@@ -1,4 +1,4 @@
-//! Takes the place of `vulkan/` on Apple's systems, where wgpu has no Vulkan back end.
+//! The stub for `vulkan/` on Apple platforms, where wgpu has no Vulkan back end.
 
 use std::sync::Arc;
 

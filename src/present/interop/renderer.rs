@@ -18,26 +18,26 @@ use crate::common::{
     status::HandoffRoute,
 };
 
-/// What every vertex buffer of ours allows. A trial reads it back.
+/// The usages of all our vertex buffers. `COPY_SRC` lets the self-test read them back.
 pub(super) const VERTEX_USAGE: BufferUsages =
     BufferUsages::VERTEX.union(BufferUsages::COPY_DST).union(BufferUsages::COPY_SRC);
 
-/// No wait for the renderer is longer, so that a wedged driver gives an error and not a hang.
+/// The timeout of a wait for the renderer, so that a wedged driver gives an error and not a hang.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A wait polls for this long before it sleeps. Most are shorter than being woken takes.
+/// How long a wait polls before it sleeps. Most waits are shorter than the wake-up latency.
 const EAGERNESS: Duration = Duration::from_millis(1);
-/// From then on it sleeps for this share of the time that it has waited.
+/// Backoff after polling: each sleep lasts (time waited so far) / `NAP_SHARE`.
 const NAP_SHARE: u32 = 16;
-/// A wait this long is no busy frame, and may be for a device that is lost.
+/// A wait longer than this is not just a busy frame, so we check for a lost device.
 const DOUBT: Duration = Duration::from_millis(100);
 
-/// Work that has been submitted, and whether it is known to be done.
+/// A completion flag for submitted work.
 #[derive(Clone, Default)]
 pub(super) struct Submission(Arc<OnceLock<()>>);
 
 impl Submission {
-    /// The one that `encoder` will be part of.
+    /// Tracks the submission that will contain `encoder`.
     pub fn of(encoder: &wgpu::CommandEncoder) -> Self {
         let submission = Self::default();
         let done = submission.0.clone();
@@ -76,14 +76,14 @@ impl Renderer {
         self.adapter.backend == wgpu::Backend::Gl
     }
 
-    /// Makes something of `bytes`. Lack of memory is caught here, because Bevy quits at any error
-    /// that it sees.
+    /// Calls `make` to create a resource of `bytes`, and catches out-of-memory errors, because Bevy
+    /// quits on any error that reaches it.
     pub(super) fn allocate<T>(
         &self,
         bytes: u64,
         make: impl FnOnce(&wgpu::Device) -> T,
     ) -> Result<T> {
-        // On GL wgpu does not notice, and would lose the device at the first mapping.
+        // On GL, wgpu misses the error, and would lose the device at the first mapping.
         let gl_ran_out = || self.is_gl() && ran_out(&self.device);
         gl_ran_out();
         let scope = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
@@ -122,8 +122,9 @@ impl Renderer {
         mapped.map_err(|error| ParticleError::Renderer { reason: error.to_string() })
     }
 
-    /// Has wgpu run its callbacks until there is an `answer`. An empty submission does that.
-    /// `Device::poll` would too, but it panics on a lost device, and may when two threads call it.
+    /// Drives wgpu's callbacks with empty submissions until `answer` returns a value.
+    /// `Device::poll` would work too, but it panics on a lost device, and may panic when two
+    /// threads call it.
     fn wait_for<T>(&self, answer: impl Fn() -> Option<T>) -> Result<T> {
         let start = Instant::now();
         let fail = |reason: &str| Err(ParticleError::Renderer { reason: reason.into() });
@@ -134,7 +135,8 @@ impl Renderer {
             };
             match (answer().or_else(ask_again), start.elapsed()) {
                 (Some(answer), _) => return Ok(answer),
-                // On GL each asking takes the context several times, which costs more than most waits.
+                // On GL, each poll locks the context several times, which costs more than most
+                // waits.
                 (None, waited) if waited < EAGERNESS && self.is_gl() => {
                     wait_briefly(&self.device, EAGERNESS - waited);
                 }
@@ -148,7 +150,8 @@ impl Renderer {
         }
     }
 
-    /// Bevy holds the one callback that tells of this. But a lost device refuses a mapping at once.
+    /// Bevy owns the only device-lost callback, so we probe instead: a lost device fails a mapping
+    /// immediately.
     fn is_lost(&self) -> bool {
         let scope = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let (sender, receiver) = mpsc::channel();

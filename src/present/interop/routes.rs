@@ -1,4 +1,4 @@
-//! Opening a vertex buffer on any of the routes.
+//! Opens a vertex buffer target on a given hand-off route.
 
 use std::sync::Arc;
 

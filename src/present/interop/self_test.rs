@@ -1,4 +1,4 @@
-//! Sending a pattern through a route, and reading it back through the renderer.
+//! A hand-off route's self-test: sends a pattern, and reads it back through the renderer.
 
 use std::{
     sync::Arc,
@@ -21,14 +21,14 @@ use crate::{
     present::interop::{renderer::Renderer, target::Target},
 };
 
-/// Vertices in the pattern that proves a route at start-up.
+/// The number of vertices in the startup self-test's pattern.
 const PROOF_LEN: u32 = 4096;
 
 struct SelfTest {
     renderer: Renderer,
     target: Box<dyn Target>,
     readback: wgpu::Buffer,
-    /// Two different patterns, sent in turn so that a stale buffer is noticed.
+    /// Two different patterns, sent alternately so that a stale buffer is detected.
     patterns: [(Vec<FrameRecord>, Frame); 2],
 }
 
@@ -59,7 +59,7 @@ impl SelfTest {
         })
     }
 
-    /// Hands a pattern over, and returns once the renderer has seen its last `checked` vertices.
+    /// Sends a pattern, and verifies its last `checked` vertices by reading them back.
     fn send(&mut self, round: usize, checked: usize) -> Result<()> {
         let (vertices, frame) = &self.patterns[round % 2];
         let expected: &[u8] = bytemuck::cast_slice(&vertices[vertices.len() - checked..]);
@@ -80,13 +80,13 @@ impl SelfTest {
     }
 }
 
-/// Whether a zero-copy route really carries data.
+/// The startup self-test: checks that a zero-copy route really carries data.
 pub(super) fn prove(route: HandoffRoute, renderer: &Renderer, cuda: &Arc<Cuda>) -> Result<()> {
     let device: Arc<dyn Device> = cuda.clone();
     SelfTest::new(route, renderer, &device, Some(cuda), PROOF_LEN)?.send_both_whole()
 }
 
-/// The median time from handing 16 MiB over until the renderer has read their end.
+/// The median time from handing over 16 MiB until the renderer has read the last vertex.
 pub(crate) fn time_route(
     route: HandoffRoute,
     renderer: &Renderer,

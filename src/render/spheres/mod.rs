@@ -1,5 +1,5 @@
-//! Particles as lit spheres: a quad each, ray-traced in the fragment shader for its true depth. The
-//! same quads cast the shadows of every look.
+//! Sphere impostors: one quad per particle, ray-traced in the fragment shader for its true depth.
+//! The same quads cast the shadows of every look.
 
 use bevy::{
     camera::visibility::RenderLayers,
@@ -31,7 +31,7 @@ static LIT: Stage = Stage {
     lit: true,
     adjust: |descriptor, key| {
         descriptor.multisample.alpha_to_coverage_enabled = key.msaa_samples() > 1;
-        // Alpha carries the outline's coverage, which must not make the picture see-through.
+        // Alpha carries the silhouette's coverage, which must not make the target transparent.
         let keep_most = BlendComponent {
             src_factor: BlendFactor::One,
             dst_factor: BlendFactor::One,
@@ -106,7 +106,7 @@ pub(super) fn draw_prepass(
     let Some((draws, key)) = drawing.work(&view, is_spheres) else { return };
     let moving = key.contains(MeshPipelineKey::MOTION_VECTOR_PREPASS);
     let previous = previous.zip(previous_views.uniforms.binding()).filter(|_| moving);
-    // Depth without its colour would leave holes.
+    // Wait for the lit pipeline too: prepass depth without color would leave holes.
     let brushes = (
         drawing.pipeline(if moving { &MOVING_PREPASS } else { &PREPASS }, key),
         drawing.pipeline(&LIT, key),
@@ -133,7 +133,8 @@ pub(super) fn draw_prepass(
     );
 }
 
-/// A camera's view has those of its directional lights. A point or spot light's stands alone.
+/// A camera's view lists its directional lights' shadow views. A point or spot light's shadow view
+/// runs on its own.
 pub(super) fn draw_shadows(
     current: Res<CurrentView>,
     cameras: Query<&ViewLightEntities>,

@@ -1,3 +1,5 @@
+// Ray-traced sphere impostors, for the main pass, the shadow pass and the prepass.
+
 #import bevy_pbr::mesh_view_bindings::view
 #import bevy_cuda_particles::particle::{
     NOWHERE, center_of, color_of, corner_of, depth_at, draw, is_orthographic, pixel_at, project,
@@ -11,12 +13,12 @@
 struct Quad {
     @builtin(position) clip: vec4<f32>,
     @location(0) from_camera: vec3<f32>,
-    // From the sphere's centre, in radii.
+    // From the sphere's center, in radii.
     @location(1) from_center: vec3<f32>,
     @location(2) color: vec3<f32>,
     @location(3) radius: f32,
 #ifdef MOTION
-    // Since the last frame.
+    // The displacement since the last frame.
     @location(4) moved: vec3<f32>,
 #endif
 }
@@ -42,8 +44,8 @@ fn vertex(
         return out;
     }
 
-    // The quad faces the camera through the sphere's centre, and reaches to the cone that touches
-    // the sphere, and half a pixel further for the smoothed outline.
+    // The quad passes through the sphere's center and faces the camera. It extends to the sphere's
+    // tangent cone, plus half a pixel for antialiasing.
     let forward = ray_towards(center);
     let right = normalize(cross(forward, view.world_from_view[1].xyz + 1e-4 * view.world_from_view[0].xyz));
     let up = cross(right, forward);
@@ -57,7 +59,8 @@ fn vertex(
     out.color = color_of(color);
     out.radius = radius;
 #ifdef SHADOW
-    // A cascade's near plane is fitted to the view, and what lies before it casts shadows too.
+    // Depth clamp: a cascade's near plane is fitted to the view, but spheres in front of that plane
+    // cast shadows too.
     out.clip.z = select(out.clip.z, min(out.clip.z, 1.0), is_orthographic());
 #endif
 #ifdef MOTION
@@ -67,7 +70,7 @@ fn vertex(
 }
 
 struct Hit {
-    // The share of the pixel that the sphere covers.
+    // The fraction of the pixel that the sphere covers.
     coverage: f32,
     normal: vec3<f32>,
     from_camera: vec3<f32>,
@@ -75,7 +78,7 @@ struct Hit {
 
 fn trace(in: Quad) -> Hit {
     let ray = ray_towards(in.from_camera);
-    // The ray's nearest point to the centre, in radii.
+    // The ray's nearest point to the center, in radii.
     let nearest = in.from_center - ray * dot(in.from_center, ray);
     let miss = length(nearest);
 #ifdef MULTISAMPLED
@@ -112,8 +115,8 @@ fn shade(in: Quad) -> Shaded {
 
 #else ifdef SHADOW
 
-// A disc through the centre has the sphere's shadow, and casts none on its lit side. A faint shadow
-// takes some of each four texels, which Bevy's filter evens out.
+// A disc through the center casts the sphere's shadow, without self-shadowing the lit side. A
+// partial shadow uses a 2×2 ordered dither, which Bevy's shadow filter averages out.
 @fragment
 fn cast_shadow(in: Quad) {
     let texel = vec2<u32>(in.clip.xy) & vec2(1u);
@@ -126,7 +129,7 @@ fn cast_shadow(in: Quad) {
 #else
 
 #ifdef MOTION
-// The start of Bevy's `PreviousViewData`.
+// A prefix of Bevy's `PreviousViewData`.
 struct PreviousView {
     view_from_world: mat4x4<f32>,
     clip_from_world: mat4x4<f32>,
@@ -145,8 +148,8 @@ struct Prepass {
     @builtin(frag_depth) depth: f32,
 }
 
-// It stays a little inside and behind what `shade` draws, which must pass the depth test wherever
-// this has hidden a mesh.
+// The prepass stays slightly inside and behind what `shade` draws, because `shade` must pass the
+// depth test wherever the prepass has hidden a mesh.
 @fragment
 fn prepass(in: Quad) -> Prepass {
     let hit = trace(in);

@@ -1,4 +1,4 @@
-//! Particles as blended or additive pictures that face the camera.
+//! Particles as camera-facing billboards, alpha-blended or additive.
 
 use bevy::{
     prelude::*,

@@ -1,3 +1,5 @@
+// Soft-particle billboards, optionally stretched along their motion.
+
 #import bevy_cuda_particles::particle::{
     NOWHERE, center_of, color_of, corner_of, depth_at, draw, from_view, moved_to, pixel_at,
     project_view, radius_of, to_view, travel_of,
@@ -12,7 +14,7 @@ struct Sprite {
     @location(0) in_view: vec3<f32>,
     @location(1) corner: vec2<f32>,
     @location(2) color: vec4<f32>,
-    // Its radius, and a number that differs from its neighbours'.
+    // The radius, and a dither offset that varies between particles.
     @location(3) traits: vec2<f32>,
 }
 
@@ -30,12 +32,12 @@ fn vertex(
         out.clip = NOWHERE;
         return out;
     }
-    // One that is smaller than a pixel would flicker, so it is drawn larger and fainter.
+    // A sub-pixel sprite would flicker, so it is drawn larger and fainter.
     let center = to_view(center_of(at));
     let radius = max(true_radius, pixel_at(center.z));
     let faintness = (true_radius * true_radius) / (radius * radius);
 
-    // A streak's head is the top of its picture.
+    // A streak's head is the top of its texture.
     let tail = to_view(travel_of(travel)).xy * (0.5 * draw.streak);
     let up = select(vec2(0.0, 1.0), normalize(tail), length(tail) > 1e-3 * radius);
     out.corner = corner_of(index);
@@ -70,8 +72,8 @@ fn shade(in: Sprite) -> Shaded {
     }
     let shown = displayed(in.clip.xy, from_camera, light, vec3(draw.additive));
 
-    // Its pixels are scattered in depth, so it thins out where it meets a mesh. That needs no copy of
-    // the depth buffer, which GL could not read. The steps are those of Roberts' R2 sequence.
+    // Soft particles by dithered depth: the sprite thins out where it meets a mesh. This needs no
+    // copy of the depth buffer, which GL could not read. The dither is Roberts' R2 sequence.
     let scatter = 2.0 * fract(dot(floor(in.clip.xy), vec2(0.7548777, 0.5698403)) + in.traits.y) - 1.0;
     let depth = depth_at(moved_to(in.in_view, scatter * in.traits.x * draw.softness - in.in_view.z));
     return Shaded(vec4(shown, 1.0 - draw.additive) * alpha, depth);

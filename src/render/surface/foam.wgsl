@@ -1,4 +1,4 @@
-// Flecks of foam and spray, and bubbles as seen through the liquid above them.
+// Diffuse particles: foam, spray, and bubbles seen through the liquid in front of them.
 
 #import bevy_cuda_particles::particle::{
     NOWHERE, center_of, corner_of, draw, from_view, moved_to, pixel_at, project_view,
@@ -16,7 +16,7 @@ struct Fleck {
     @location(3) hollow: f32,
 }
 
-// See `write_flecks` in kernels/effects/foam.h.
+// See `write_diffuse` in kernels/effects/foam.h for `bytes`.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @location(1) bytes: vec4<u32>) -> Fleck {
     var out: Fleck;
@@ -33,8 +33,8 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @locati
     out.color = draw.color;
     out.color.a *= saturate(2.0 * traits.x) * (true_radius * true_radius) / (radius * radius);
 
-    // One in the liquid is tinted by the part in front of it, and drawn at the surface, whose depth
-    // would hide it. One behind all the liquid that shows there stays hidden.
+    // A submerged particle is tinted by the liquid in front of it, and drawn at the surface, whose
+    // depth would otherwise hide it. A particle behind all the visible liquid stays hidden.
     let texel = texel_of(pixel_of(clip));
     let surface = place_at(texel);
     let liquid = textureLoad(thickness, texel, 0);
@@ -63,7 +63,8 @@ fn shade(in: Fleck) -> @location(0) vec4<f32> {
         discard;
     }
     let alpha = in.color.a * saturate(2.0 - 2.0 * reach) * mix(1.0, 0.3 + 1.2 * reach, in.hollow);
-    // Froth scatters light every way, so it is lit as if it faced both the sky and the camera.
+    // Foam scatters light in all directions, so it is lit as if it faced both the sky and the
+    // camera.
     let normal = normalize(vec3(0.0, 1.0, 0.0) - 0.5 * ray_towards(in.from_camera));
     let light = lit(in.clip.xy, in.from_camera, normal, Finish(in.color.rgb, 1.0, 0.0, 0.0, vec3(0.0), 1.0));
     return vec4(displayed(in.clip.xy, in.from_camera, light, vec3(0.0)), 1.0) * saturate(alpha);

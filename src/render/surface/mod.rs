@@ -1,7 +1,7 @@
-//! Liquid as one surface, found in screen space (van der Laan, Green and Sainz 2009), with its foam.
+//! Screen-space fluid rendering (van der Laan, Green and Sainz 2009), with diffuse particles.
 //!
-//! All surfaces in a view share one set of layers. The scene's depth is only ever tested by the
-//! hardware and never read, as GL cannot read it.
+//! All surfaces in a view share one set of layers. The scene's depth buffer is only depth-tested
+//! and never sampled, because GL cannot sample it.
 
 mod stages;
 
@@ -45,17 +45,17 @@ impl FromWorld for SceneSampler {
     }
 }
 
-/// One view's textures. Each pair is written in turn. See layers.wgsl.
+/// One view's textures. The pairs are ping-pong buffers. See layers.wgsl.
 struct Layers {
     distances: [TextureView; 2],
     colors: [TextureView; 2],
     thickness: [TextureView; 2],
     finish: TextureView,
     depth: TextureView,
-    /// These have the size of the view's target, and the others may have half.
+    /// These are at the view's full resolution. The layers above may be at half.
     scene: TextureView,
     summed: TextureView,
-    /// What `summed` is resolved from, with MSAA.
+    /// With MSAA, the multisampled target that resolves to `summed`.
     samples: Option<TextureView>,
 }
 
@@ -120,7 +120,7 @@ pub(super) fn draw(
     let view = view.into_inner();
     let Some((draws, key)) = drawing.work(&view, |draw| style_of(draw).is_some()) else { return };
     let plain = MeshPipelineKey::NONE;
-    // All are asked for before any is missed, so that they compile together.
+    // Request every pipeline before returning for a missing one, so that they compile together.
     let (front, copy, shade) = (
         drawing.pipeline(&FRONT, plain),
         drawing.pipeline(&COPY, plain),

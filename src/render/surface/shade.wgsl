@@ -1,4 +1,4 @@
-// The smoothed surface: what it reflects, scatters, and lets through of the scene.
+// Shades the smoothed surface: reflection, refraction, absorption and scattering.
 
 #import bevy_pbr::mesh_view_bindings::view
 #import bevy_cuda_particles::particle::{
@@ -10,12 +10,12 @@
     thickness, within_view,
 }
 
-// The share of the true bend that is shown, and the most liquid that bends a ray, in heights of the
-// view. More would mostly ask for parts of the scene that the picture does not hold.
+// The fraction of the true refraction that is shown, and the longest refracted path, in view
+// heights. More would mostly sample parts of the scene that are not in the image.
 const BEND = 0.6;
 const DEEPEST_BEND = 0.12;
-// Splats reach past the liquid that they stand for. In particle radii, clear liquid fades out between
-// these thicknesses, or that fringe would show as a pale rim.
+// Splats extend past the liquid that they represent. Clear liquid fades out between these
+// thicknesses, in particle radii, or the fringe would show as a pale rim.
 const FRINGE = vec2(0.3, 1.6);
 
 @vertex
@@ -23,20 +23,20 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
     return screen_corner(index);
 }
 
-// The plane that fits the texels round a pixel.
+// A weighted least-squares plane through the 3×3 texels around a pixel.
 struct Patch {
-    // The nearest of them that has liquid.
+    // The nearest of those texels that has liquid.
     texel: vec2<i32>,
     coverage: f32,
     distance: f32,
-    // Of the distance, for each pixel.
+    // The gradient of `distance`, per pixel.
     slope: vec2<f32>,
 }
 
 fn patch_at(pixel: vec2<f32>) -> Patch {
     var out: Patch;
     let spacing = shrink();
-    // Each one's offset in texels, its distance, and its weight or 0.
+    // Each tap's offset in texels, its distance, and its weight (0 without liquid).
     var taps: array<vec4<f32>, 9>;
     var all_weights = 0.0;
     var best = vec3(0.0);
@@ -107,8 +107,8 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
     let finish = textureLoad(finishes, found.texel, 0);
     let own = textureLoad(thickness, found.texel, 0);
 
-    // The bent ray ends sooner where it finds less liquid, and so stops short of anything that stands
-    // in front of the surface.
+    // Screen-space refraction. The ray is shortened where it finds less liquid, so it stops short
+    // of anything in front of the surface.
     let bent = mix(ray, refract(ray, normal, 1.0 / finish.w), BEND);
     let deepest = DEEPEST_BEND * view.main_pass_viewport.w * pixel_at(found.distance);
     var way = deepest * own.a / (deepest + own.a);
@@ -126,7 +126,8 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
         way *= 0.5;
     }
 
-    // Light is absorbed and scattered along the way, and what is scattered has the liquid's colour.
+    // Beer-Lambert transmittance, exp(-absorption - scattering). Scattered light has the liquid's
+    // color.
     let scattering = color.a * max(own.a / radius, 0.5);
     let absorption = min(passed.rgb, vec3(1e3));
     let through = exp(-absorption - scattering);

@@ -1,16 +1,17 @@
-// Smoothing along one of the screen's axes, by the narrow-range filter of Truong and Yuksel (2018).
+// Separable depth smoothing, by the narrow-range filter of Truong and Yuksel (2018).
 //
-// Taps come in opposite pairs, so a slope stays as it is. A pair with a tap on something nearer is
-// left out. A tap that falls off the surface counts as lying a little behind the slope, which rounds
-// the edge. Where they widen the range from tap to tap, this follows the last tap on each side.
+// Taps come in opposite pairs, which preserves slopes. A pair with a tap on a nearer surface is
+// skipped. A tap that falls off the surface counts as lying slightly behind the slope, which rounds
+// the edge. The paper widens the range from tap to tap; here the range follows the last tap on each
+// side.
 
 #import bevy_cuda_particles::particle::pixel_at
 #import bevy_cuda_particles::layers::{
     colors, place_at, scene, screen_corner, shrink, thickness, within_view,
 }
 
-// In particle radii: how far taps reach, the step in distance that parts two surfaces, and how far
-// behind a tap counts that has fallen off.
+// In particle radii: the filter radius, the depth step that separates two surfaces, and the depth
+// offset given to a tap that has fallen off.
 const REACH = 6.0;
 const RANGE = 2.5;
 const ROUNDING = 1.5;
@@ -34,7 +35,7 @@ struct Smoothed {
 #endif
 }
 
-// The first turn reads thickness at the view's full size.
+// The first pass reads thickness at the view's full resolution.
 fn thickness_at(texel: vec2<i32>) -> vec4<f32> {
 #ifdef ACROSS
     return textureLoad(thickness, vec2<i32>(within_view((vec2<f32>(texel) + 0.5) * shrink())), 0);
@@ -65,7 +66,8 @@ fn smooth_layers(@builtin(position) at: vec4<f32>) -> Smoothed {
     let texel_size = pixel_at(own.x) * shrink();
     var reach = max(REACH * radius / texel_size, 2.0);
 #ifndef COLORS
-    // Taps that are far apart leave ripples of that length, so then the second turn evens those out.
+    // Sparse taps leave ripples at their stride, so the second iteration narrows to smooth those
+    // out.
     let fine = MOST_PAIRS + 2.0 * reach / MOST_PAIRS;
     reach = mix(reach, fine, smoothstep(1.5, 3.0, reach / MOST_PAIRS));
 #endif
@@ -78,7 +80,7 @@ fn smooth_layers(@builtin(position) at: vec4<f32>) -> Smoothed {
     var last = vec2(own.x);
     var place = own;
 #ifdef COLORS
-    // A pixel on the edge of something nearer has only a part of its thickness.
+    // A pixel on an occluder's edge has only part of its thickness, so take the local maximum.
     var most = thickness_at(texel);
 #ifdef ACROSS
     place.y = select(-radius, radius, most.a > 0.0);
@@ -99,7 +101,7 @@ fn smooth_layers(@builtin(position) at: vec4<f32>) -> Smoothed {
         let left = saturate(1.0 - apart * apart / (reach * reach));
         let weight = left * left;
         var found = vec2(0.0);
-        // 1 for a tap on this surface, 0 for one that has fallen off, and -1 for one to leave out.
+        // 1 for a tap on this surface, 0 for one that has fallen off, and -1 for one to skip.
         var kinds = vec2(-1);
         for (var side = 0; side < 2; side++) {
             let tap = texel + axis * (i32(apart) * (2 * side - 1));
@@ -115,7 +117,8 @@ fn smooth_layers(@builtin(position) at: vec4<f32>) -> Smoothed {
                 found[side] = other.x - own.x;
 #ifdef COLORS
                 color_sum += textureLoad(colors, tap, 0) * weight;
-                // Thickness keeps its steps, which are the outlines of things in the liquid.
+                // A bilateral weight preserves steps in thickness, which are the silhouettes of
+                // submerged objects.
                 let there = thickness_at(tap);
                 let unlike = (there.a - most.a) / (3.0 * radius + 0.35 * most.a);
                 let share = select(0.0, weight * exp(-unlike * unlike), there.a > 0.0);
@@ -125,8 +128,8 @@ fn smooth_layers(@builtin(position) at: vec4<f32>) -> Smoothed {
             }
         }
         if min(kinds.x, kinds.y) >= 0 {
-            // A pair that sags far counts as if a tap had fallen off, and one that rises far fades out.
-            // So pixels whose taps are on either side of the range agree, and leave no specks.
+            // A pair that sags far counts as if a tap had fallen off, and one that rises far fades
+            // out. So pixels whose taps straddle the range's limit agree, and leave no specks.
             let fallen = f32(2 - kinds.x - kinds.y);
             let sag = select(fallen * ROUNDING, min((found.x + found.y) / radius, ROUNDING), fallen == 0.0);
             let share = weight * saturate(2.0 + sag / RANGE);

@@ -1,4 +1,5 @@
-// Each particle as an ellipsoid: the nearest one's front, and the sum of all their thickness.
+// Ellipsoid splatting: the front pass keeps the nearest surface, and the thickness pass sums all
+// splats.
 
 #import bevy_pbr::mesh_view_bindings::view
 #import bevy_cuda_particles::particle::{
@@ -6,35 +7,35 @@
     to_view,
 }
 
-// A particle whose surroundings are this full, in 200ths, is hidden by others, unless it is within
-// so many radii of the near plane.
+// The front pass culls interior particles: those whose volume fraction is at least `BURIED` / 200,
+// unless they are within `CUT_OPEN` radii of the near plane.
 const BURIED = 196u;
 const CUT_OPEN = 10.0;
-// No optical depth of one splat is more. A sum of them must fit 16 bits.
+// The maximum optical depth of one splat, so that sums fit in 16-bit floats.
 const BLACKNESS = 30.0;
-// In radii: the mean half axis of a splat on a corner.
+// The mean semi-axis of a splat on a corner of the liquid, in radii.
 const CORNER_SIZE = 1.15;
 
 struct Splat {
     @builtin(position) clip: vec4<f32>,
-    // The pixel's ray, in the frame where the ellipsoid is a unit ball. It starts level with the
-    // centre, and goes one radius further from the camera.
+    // The pixel's ray, in the space where the ellipsoid is a unit ball. `start` is at the center's
+    // depth, and `ray` spans one radius of depth.
     @location(0) start: vec3<f32>,
     @location(1) ray: vec3<f32>,
-    // What `colors` gets, or what `thickness` gets in the middle.
+    // The value for `colors`, or the value for `thickness` at the splat's center.
     @location(2) amounts: vec4<f32>,
-    // What `distances` gets there.
+    // The value for `distances` at the splat's center.
     @location(3) place: vec2<f32>,
 }
 
-// Whether a point would be before the near plane, were it so much nearer.
+// Whether a point, moved toward the camera by `nearer`, is in front of the near plane.
 fn is_too_near(in_view: vec3<f32>, nearer: f32) -> bool {
     let clip = project_view(in_view + vec3(0.0, 0.0, nearer));
     return clip.z > clip.w;
 }
 
-// On a corner of the liquid a splat is nearly round, and would stand out as a ball. `fill` is in
-// 200ths, and 0 where it is not known.
+// Shrinks splats on the liquid's corners, which are nearly round and would stand out as balls.
+// `fill` is in 200ths, and 0 if unknown.
 fn trimmed(shape: mat3x3<f32>, mean_axis: f32, fill: u32) -> mat3x3<f32> {
     let roundness = abs(determinant(shape)) / (mean_axis * mean_axis * mean_axis);
     let is_corner = smoothstep(0.7, 0.9, roundness) * (1.0 - smoothstep(80.0, 110.0, f32(fill)));
@@ -63,7 +64,8 @@ fn vertex(
     }
 #endif
 
-    // See `Outline` in kernels/abi_look.h. This takes the unit ball to the view's axes, in radii.
+    // See `Anisotropy` in kernels/particles/types.h. `shape` maps the unit ball to view space, in
+    // radii.
     let d = vec3<f32>(sizes.xyz) / 64.0;
     let o = (vec3<f32>(shears.xyz) - 128.0) / 64.0;
     let shape = mat3x3(to_view(vec3(d.x, o.x, o.z)), to_view(vec3(o.x, d.y, o.y)), to_view(vec3(o.z, o.y, d.z)));
@@ -72,7 +74,7 @@ fn vertex(
     // Rows of the inverse.
     let inverse = mat3x3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * (1.0 / volume);
 
-    // The quad is the ellipsoid's box, as seen along the ray to its centre.
+    // The quad bounds the ellipsoid, as seen along the ray to its center.
     let sight = select(center / distance, vec3(0.0, 0.0, -1.0), is_orthographic());
     let extent = vec2(length(vec3(1.0, 0.0, sight.x) * m), length(vec3(0.0, 1.0, sight.y) * m));
     let widening = select(1.0 + 2.5 * radius / distance, 1.0, is_orthographic());
@@ -83,13 +85,15 @@ fn vertex(
     out.ray = select(corner / distance, sight, is_orthographic()) * inverse;
     out.place = vec2(distance, radius);
 #ifdef FRONT
-    // A clear drop gathers light from all round. Before more liquid it would otherwise be a dark dot.
+    // A clear drop gathers light from all around. Without this gleam, a drop in front of more
+    // liquid would be a dark dot.
     let murk = radius / max(draw.clarity, radius / BLACKNESS);
     let is_drop = select(saturate((75.0 - f32(sizes.a)) / 25.0), 0.0, sizes.a == 0u);
     let gleam = is_drop * saturate(1.0 - 50.0 * murk);
     out.amounts = vec4(mix(color_of(color), vec3(1.0), 0.5 * gleam), murk + 0.05 * gleam);
 #else
-    // It spreads its cube of liquid over its outline, with a profile whose mean is a third.
+    // Spreads the particle's volume, (2r)³, over its projected area, with a profile whose mean is
+    // 1/3.
     let area = 3.14159 * abs(volume) * length(normalize(sight) * inverse);
     let metres = 3.0 * 8.0 * radius / (area * draw.size * draw.size * draw.size);
     let absorption = -log(max(color_of(color), vec3(1e-3))) / draw.tint_depth;
@@ -98,7 +102,7 @@ fn vertex(
     return out;
 }
 
-// How far along its ray the pixel comes nearest to the centre, and 1 - that distance squared.
+// The ray parameter of the closest approach to the center, and 1 - d² for the distance d there.
 fn approach(in: Splat) -> vec2<f32> {
     let along = -dot(in.start, in.ray) / dot(in.ray, in.ray);
     let nearest = in.start + in.ray * along;
@@ -122,7 +126,7 @@ fn front(in: Splat) -> Front {
     }
     let distance = in.place.x + in.place.y * (met.x - sqrt(met.y / dot(in.ray, in.ray)));
     let finish = vec4(draw.roughness, draw.metallic, draw.emissive, draw.ior);
-    // This pass has a depth buffer of its own, which only has to keep the nearest.
+    // This pass has its own depth buffer, which only has to keep the nearest splat.
     let depth = select(1e-6 / max(distance, 1e-6), depth_at(vec3(0.0, 0.0, -distance)), is_orthographic());
     return Front(bitcast<vec2<u32>>(vec2(distance, in.place.y)), in.amounts, finish, depth);
 }

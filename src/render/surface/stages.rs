@@ -1,4 +1,4 @@
-//! The pipelines of a liquid's surface, in the order of their passes.
+//! The pipelines of the liquid surface, in pass order.
 
 use bevy::render::render_resource::{binding_types::*, *};
 
@@ -23,7 +23,7 @@ pub(super) fn layers_layout() -> BindGroupLayoutDescriptor {
     BindGroupLayoutDescriptor::new("particle surface layers", &entries)
 }
 
-/// Binds the layers after the draw.
+/// Binds the layers in the group after the draw uniform.
 fn read_layers(descriptor: &mut RenderPipelineDescriptor) {
     let group = descriptor.layout.len() as u32;
     define(descriptor, bevy::shader::ShaderDefVal::UInt("LAYERS_GROUP".into(), group));
@@ -80,7 +80,7 @@ const fn smoothing(
     Stage { name, fragment: "smooth_layers", adjust, ..COPY }
 }
 
-/// The first two smooth colour and thickness too.
+/// Two iterations of a separable filter. The first iteration also smooths color and thickness.
 pub(super) static SMOOTHING: [Stage; 4] = [
     smoothing("particle surface smoothing 1", |descriptor, _| {
         over_screen(descriptor, &[DISTANCES, COLORS, COLORS], &["ACROSS", "COLORS"])

@@ -20,7 +20,7 @@ use crate::{
     step::{results::Results, resumption::movers, scene::ExtractedScene, state::SystemStateItem},
 };
 
-/// What is left to do of a snapshot, on a thread of its own.
+/// The remaining work of a snapshot, to run on its own thread.
 pub(crate) type Work = Box<dyn FnOnce() -> Result<ParticleSnapshot> + Send>;
 
 /// What a snapshot takes from outside its system.
@@ -30,10 +30,10 @@ pub(crate) struct Context<'a> {
     pub emitters: &'a Emitters,
 }
 
-/// Queues the copy on the device. `None` for a system that has had no tick.
+/// Queues the staging copy on the device. Returns `None` for a system that has had no tick.
 ///
-/// `counts` are the particles that are known to have been removed and refused. If it is to be done
-/// `again`, the staging memory is kept.
+/// `removed` and `refused` are the totals known to the host. With `again`, the staging memory is
+/// kept for reuse.
 pub(crate) fn capture(
     (storage, state): (&Storage, &mut SystemStateItem),
     [removed, refused]: [u64; 2],
@@ -72,7 +72,7 @@ pub(crate) fn capture(
     Ok(Some(Box::new(move || {
         let now = staged.fetch(&mut contents)?;
         let summary = &mut contents.summary;
-        // The statistics of a system that is not waited for lag behind.
+        // The host's totals lag behind for a system whose reports are not awaited.
         summary.removed += u64::from(now.removed.wrapping_sub(last.removed));
         summary.refused += u64::from(now.refused.wrapping_sub(last.refused));
         summary.grid = if has_grid { now.grid } else { default() };
@@ -83,7 +83,8 @@ pub(crate) fn capture(
     })))
 }
 
-/// Makes a system go on from a snapshot, whose particles and diffuse particles have been uploaded.
+/// Sets a system's host state from a snapshot whose particles and diffuse particles have been
+/// uploaded.
 pub(crate) fn adopt(
     state: &mut SystemStateItem,
     contents: &Contents,

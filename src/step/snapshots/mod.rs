@@ -28,14 +28,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(restoring::on_remove);
 }
 
-/// Begins the snapshots that are wanted. They hold the last step's results, so those come first.
+/// Starts the requested snapshots. They include the last step's results, so those are collected
+/// first.
 pub(crate) fn take() -> ScheduleConfigs<ScheduleSystem> {
     (impulses::deliver, reports::collect_results, taking::begin)
         .chain()
         .run_if(|takes: Res<Takes>| takes.are_wanted())
 }
 
-/// After the device has been lost: has each system start again from the last snapshot that it has.
+/// After a lost device, restarts each system from its latest snapshot.
 pub(crate) fn restart(world: &mut World) {
     world.resource_mut::<Takes>().start_over();
     restoring::restart(world);

@@ -1,4 +1,4 @@
-//! The snapshots that systems are about to be restored from.
+//! Pending restore requests.
 
 use bevy::{ecs::entity::EntityIndexMap, prelude::*};
 
@@ -6,9 +6,9 @@ use crate::snapshot::asset::ParticleSnapshot;
 
 #[derive(Clone)]
 pub(crate) enum RestoreSource {
-    /// By [`RestoreSnapshot`]. It goes on with a run.
+    /// From `RestoreSnapshot`. Continues a run.
     Given(ParticleSnapshot),
-    /// These two start one, in place of the fills.
+    /// This variant and the next start a new run, in place of the fills.
     Checkpoint(ParticleSnapshot),
     Asset(Handle<ParticleSnapshot>),
 }
@@ -21,7 +21,7 @@ impl Restores {
         !self.0.is_empty()
     }
 
-    /// What the system is about to become.
+    /// The snapshot that the system is about to be restored from, unless it is an asset.
     pub(crate) fn waiting(&self, system: Entity) -> Option<&ParticleSnapshot> {
         match self.0.get(&system)? {
             RestoreSource::Given(snapshot) | RestoreSource::Checkpoint(snapshot) => Some(snapshot),

@@ -1,4 +1,4 @@
-//! Putting a snapshot in the place of a system's state.
+//! Restores a system's state from a snapshot.
 
 use bevy::{
     ecs::{entity_disabling::Disabled, system::SystemParam, world::WorldId},
@@ -41,7 +41,7 @@ use crate::{
     },
 };
 
-/// Whether the system can take the snapshot.
+/// Checks that the snapshot is compatible with the system's radius, capacity and material.
 fn check(
     snapshot: &ParticleSnapshot,
     (entity, system): (Entity, &ParticleSystem),
@@ -57,7 +57,7 @@ fn check(
     }
     let saved = snapshot.contents.materials.iter().find(|material| material.is_own);
     let saved = saved.map(|saved| saved.material.name());
-    // One with a bad value stops the system by itself.
+    // An invalid material is not checked here, because it stops the system anyway.
     let own =
         materials.on(entity, entity).ok().map(|own| own.map_or("SoftSpheres", |own| own.name()));
     match own.zip(saved) {
@@ -97,7 +97,7 @@ pub(crate) fn on_initial(
     }
 }
 
-/// A system that waits for its asset does so no longer.
+/// Cancels a system's wait for its snapshot asset.
 pub(crate) fn on_remove(
     removed: On<Remove, InitialSnapshot>,
     mut restores: ResMut<Restores>,
@@ -143,7 +143,7 @@ pub(crate) struct Restorer<'w, 's> {
 }
 
 impl Restorer<'_, '_> {
-    /// `None` while it loads.
+    /// `None` while the asset loads.
     fn snapshot(&self, source: &RestoreSource) -> Result<Option<ParticleSnapshot>> {
         const FIELD: &str = "InitialSnapshot::snapshot";
         let handle = match source {
@@ -163,13 +163,13 @@ impl Restorer<'_, '_> {
         Ok(assets.get(handle).cloned())
     }
 
-    /// The entity of each of the snapshot's materials: the one that it had, or else one with equal
+    /// Matches each saved material to an entity: its original entity, or else one with equal
     /// values. `None` where there is neither.
     fn find_materials(&self, system: Entity, snapshot: &ParticleSnapshot) -> Vec<Option<Entity>> {
         let saved = &snapshot.contents.materials;
         let mut free: Vec<_> =
             self.materials.all().filter(|&(entity, _)| entity != system).collect();
-        // A material on an entity of its own comes before one on another system.
+        // Prefer a material on its own entity to one on another system.
         free.sort_by_key(|&(entity, _)| (self.systems.contains(entity), entity.index_u32()));
         let mut claim = |wanted: &dyn Fn(Entity, &Material) -> bool| {
             let place = free.iter().position(|(entity, material)| wanted(*entity, material));
@@ -190,7 +190,7 @@ impl Restorer<'_, '_> {
             .collect()
     }
 
-    /// Returns whether it is done. On failure the system is as it was.
+    /// Returns whether the restore is done. On failure, the system is unchanged.
     fn attempt(
         &mut self,
         source: &RestoreSource,
@@ -219,7 +219,7 @@ impl Restorer<'_, '_> {
         let table = state.materials.restored(&contents.materials, standing_in)?;
         let mut particles = upload(device, system.capacity, table.layout(), contents)?;
         let ring = Slice::of(device, &contents.diffuse)?;
-        // A bad value may stop the system before its tick has done this.
+        // The tick sets this too, but an invalid value may stop the system before then.
         particles.step().radius = system.radius;
         Solvers::default().prepare(&mut particles, &table)?;
 
@@ -242,7 +242,7 @@ impl Restorer<'_, '_> {
         let continues = matches!(source, RestoreSource::Given(_));
         let mut resumption =
             Resumption::new(contents, continues, (entity, movement, layers), &mut self.scene);
-        // For the same reason, the particles go to the system's place at once.
+        // For the same reason, move the particles to the system's pose now.
         follow_jump(particles, state, resumption.own)?;
         if resumption.own.jumped_from.take().is_some() {
             state.simulation.movement = Some(resumption.own);
@@ -264,7 +264,7 @@ impl Restorer<'_, '_> {
     }
 }
 
-/// Comes between a tick's results and its steps. A system whose snapshot must wait is held.
+/// Runs between collecting results and stepping. A system whose restore must wait is held.
 pub(crate) fn restore(
     mut restores: ResMut<Restores>,
     mut systems: Query<(&mut Storage, SystemState), Allow<Disabled>>,

@@ -1,4 +1,5 @@
-//! Snapshots on their way: copied on the device between two steps, and fetched by a thread.
+//! Asynchronous snapshots: staged on the device between two steps, then read back by a worker
+//! thread.
 
 use std::thread::JoinHandle;
 
@@ -40,9 +41,10 @@ use crate::{
 
 struct Job {
     system: Entity,
-    /// Whether a user asked for it. If not, it is only a checkpoint.
+    /// Whether a user requested the snapshot. Otherwise it is only a checkpoint.
     asked: bool,
-    /// Whether it has been overtaken by a restore, and is no checkpoint any more.
+    /// Whether a later restore has superseded the snapshot, so that it must not become the
+    /// checkpoint.
     outdated: bool,
     thread: JoinHandle<Result<ParticleSnapshot>>,
 }
@@ -50,7 +52,7 @@ struct Job {
 impl Job {
     fn start(system: Entity, asked: bool, work: Work) -> Result<Self> {
         let thread = std::thread::Builder::new().name("particle snapshot".into()).spawn(work);
-        // Only lack of room for its stack is likely.
+        // The only likely cause is a lack of memory for the thread's stack.
         let thread = thread.map_err(|_| ParticleError::OutOfMemory { bytes: 2 << 20 })?;
         Ok(Self { system, asked, outdated: false, thread })
     }
@@ -58,9 +60,9 @@ impl Job {
 
 #[derive(Resource, Default)]
 pub(crate) struct Takes {
-    /// Each with whether a user asked for it.
+    /// The systems to snapshot, each with whether a user requested it.
     wanted: EntityIndexMap<bool>,
-    /// The oldest is first.
+    /// Oldest first.
     underway: Vec<Job>,
 }
 
@@ -73,7 +75,7 @@ impl Takes {
         self.underway.iter_mut().for_each(|job| job.outdated |= job.system == system);
     }
 
-    /// What was on its way from a lost device is asked of the next.
+    /// Requeues the snapshots that were in flight on a lost device.
     pub(crate) fn start_over(&mut self) {
         for job in std::mem::take(&mut self.underway) {
             _ = job.thread.join();
@@ -82,7 +84,7 @@ impl Takes {
     }
 }
 
-/// No thread may be in the driver as the process ends.
+/// Joins the workers: no thread may be inside the driver when the process exits.
 impl Drop for Takes {
     fn drop(&mut self) {
         self.start_over();
@@ -99,7 +101,7 @@ pub(crate) fn on_take(
     if events.system(system, "TakeSnapshot::entity").is_none() {
         return;
     }
-    // A restore that was asked for earlier comes first. A later one does not.
+    // An earlier restore request takes effect before this snapshot. A later one does not.
     let Some(snapshot) = restores.waiting(system).cloned() else {
         takes.wanted.insert(system, true);
         return;
@@ -124,7 +126,7 @@ pub(crate) fn begin(
     wanted.retain(|&system, &mut asked| {
         let Ok((stats, again)) = stats.get(system) else { return false };
         let work = match states.get_mut(system) {
-            // A checkpoint from before the fills have acted would take their place.
+            // A checkpoint taken before the fills have acted would replace them when restored.
             Ok((storage, mut state)) if !state.progress.held && (asked || !stats.waiting) => {
                 let refused = stats.refused + inboxes.get(&system).map_or(0, |inbox| inbox.refused);
                 let context = Context { world, scene: &mut scene, emitters: &emitters };
@@ -155,8 +157,8 @@ pub(crate) struct LastTakes<'w, 's> {
 }
 
 impl LastTakes<'_, '_> {
-    /// Waits for the snapshots that were asked of a system that is going, and hands them out while
-    /// its entity's observers are still there.
+    /// Waits for the requested snapshots of a system that is being removed, and delivers them while
+    /// its entity's observers still exist.
     pub fn finish(&mut self, system: Entity, inbox: &mut Inbox, emitters: &Emitters) {
         let underway = self.takes.underway.extract_if(.., |job| job.system == system && job.asked);
         let mut arrived: Vec<_> = underway.filter_map(|job| job.thread.join().ok()).collect();
@@ -186,7 +188,7 @@ impl LastTakes<'_, '_> {
     }
 }
 
-/// Hands out the snapshots that have arrived.
+/// Delivers the finished snapshots, in order.
 pub(crate) fn deliver(
     mut checkpoints: Query<&mut ParticleCheckpoint>,
     mut takes: ResMut<Takes>,
@@ -213,7 +215,7 @@ pub(crate) fn deliver(
     }
 }
 
-/// Asks for the checkpoints that are due.
+/// Requests the checkpoints that are due.
 pub(crate) fn ask_for_checkpoints(
     mut systems: Query<(Entity, Option<&ParticleCheckpoint>, &Simulation, &mut Checkpointing)>,
     mut takes: ResMut<Takes>,

@@ -1,4 +1,4 @@
-//! Work inside the renderer's GL context.
+//! Raw GL calls in the renderer's context: error checks and short waits.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use glow::HasContext;
 
 use super::hal::with_context;
 
-/// Whether GL has run out of memory since this was last asked.
+/// Whether GL has raised `GL_OUT_OF_MEMORY` since the last call.
 pub(crate) fn ran_out(device: &wgpu::Device) -> bool {
     // Each kind of error has a flag, which reading clears.
     const KINDS: usize = 8;
@@ -19,7 +19,7 @@ pub(crate) fn ran_out(device: &wgpu::Device) -> bool {
     with_context(device, read).unwrap_or(false)
 }
 
-/// Returns when all that has been submitted is done, or after `limit`. It holds the context
+/// Blocks until all submitted work is done, or for at most `limit`. Holds the context lock
 /// meanwhile.
 pub(crate) fn wait_briefly(device: &wgpu::Device, limit: Duration) {
     let nanoseconds = limit.as_nanos().try_into().unwrap_or(i32::MAX);

@@ -1,4 +1,4 @@
-//! What is taken from under wgpu's GL back end.
+//! Access to wgpu-hal's GL back end: the adapter, the context and object names.
 
 use std::num::NonZeroU32;
 
@@ -29,8 +29,8 @@ pub(super) fn with_context<T>(
     work(&device.context().lock())
 }
 
-/// wgpu-hal 29 keeps a buffer's GL name private, but prints it. Labels would do too, but instance
-/// flags can switch them off. The trial at start-up proves that the name is the right one.
+/// wgpu-hal 29 keeps a buffer's GL name private, so we parse its `Debug` output. Labels would work
+/// too, but instance flags can disable them. The startup self-test verifies the name.
 pub(super) fn buffer_name(buffer: &wgpu::Buffer) -> Option<glow::Buffer> {
     // SAFETY: the buffer is only read.
     let text = format!("{:?}", *unsafe { buffer.as_hal::<Gles>() }?);

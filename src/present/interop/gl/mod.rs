@@ -1,5 +1,5 @@
-//! The OpenGL route: a vertex buffer or a texture that is registered with CUDA, and mapped, filled
-//! and unmapped each frame.
+//! The OpenGL interop route: a vertex buffer or texture is registered with CUDA, then mapped,
+//! filled and unmapped each frame.
 
 pub(super) mod context;
 #[cfg_attr(target_vendor = "apple", path = "no_hal.rs")]
@@ -32,7 +32,7 @@ pub(super) fn cuda_devices(renderer: &Renderer) -> Result<Vec<c_int>> {
     with_context(&renderer.device, |_| cuda::sharing::gl_devices())
 }
 
-/// A registration that is used and dropped inside the GL context.
+/// A CUDA registration that is only used and dropped with the GL context current.
 struct Shared {
     renderer: Renderer,
     /// Present until the drop.
@@ -56,7 +56,7 @@ impl Drop for Shared {
 }
 
 pub(super) struct GlTarget {
-    /// Before `vertices`, so that CUDA lets go of them first.
+    /// Declared before `vertices`, so that CUDA unregisters the buffer before it is dropped.
     shared: Shared,
     vertices: wgpu::Buffer,
 }
@@ -88,10 +88,10 @@ impl Target for GlTarget {
     }
 }
 
-/// CUDA writes a texture of its own, which is copied to the image's. wgpu sets the parameters of
-/// every texture that it samples, and NVIDIA refuses that for a registered one.
+/// CUDA writes an intermediate texture, which is then copied to the image. wgpu sets the parameters
+/// of every texture that it samples, and NVIDIA's driver refuses that for a registered texture.
 pub(super) struct GlImage {
-    /// Before the texture, so that CUDA lets go of it first.
+    /// Declared before `registered`, so that CUDA unregisters the texture before it is dropped.
     shared: Shared,
     registered: wgpu::Texture,
     image: wgpu::Texture,
@@ -117,7 +117,7 @@ impl GlImage {
         let bytes = texels.pitch() * texels.size.y;
         let texture =
             renderer.allocate(bytes.into(), |device| device.create_texture(&descriptor))?;
-        // As for a buffer.
+        // Otherwise wgpu would zero the texture at its first use, after CUDA has written it.
         let blank = vec![0; bytes as usize];
         renderer.queue.write_texture(
             texture.as_image_copy(),

@@ -1,4 +1,4 @@
-//! Takes the place of `hal.rs` on Apple's systems, where wgpu has no GL back end.
+//! The stub for `hal.rs` on Apple platforms, where wgpu has no GL back end.
 
 use crate::common::error::{ParticleError, Result};
 

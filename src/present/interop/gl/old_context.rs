@@ -1,11 +1,12 @@
-//! Making a 3.3 context with newer extensions usable.
+//! A workaround for GL 3.3 contexts that list newer extensions.
 //!
 //! wgpu asks for 3.3, and NVIDIA on Linux gives exactly that while listing the extensions of 4.6
 //! (gfx-rs/wgpu#8676). wgpu then sees the compute extension and leaves binding numbers to the
 //! shaders, but writes those as GLSL 3.30, which has none. Every draw fails, without an error.
 //!
-//! So a second adapter is made of the same context, through a loader that tells a consistent story:
-//! GLSL 4.50 where the driver compiles it, as NVIDIA's does, and otherwise no compute shaders.
+//! So we create a second adapter on the same context, through a loader that reports consistent
+//! capabilities: GLSL 4.50 if the driver compiles it, as NVIDIA's does, and otherwise no compute
+//! shaders.
 
 use std::{
     cell::Cell,
@@ -33,7 +34,7 @@ thread_local! {
     static GET_STRING_AT: Cell<Option<GetStringAt>> = const { Cell::new(None) };
 }
 
-/// `glGetString`, but for reporting GLSL 4.50.
+/// Wraps `glGetString` to report GLSL 4.50.
 unsafe extern "system" fn claim_glsl_450(name: u32) -> *const c_char {
     if name == glow::SHADING_LANGUAGE_VERSION {
         return c"4.50".as_ptr();
@@ -42,7 +43,7 @@ unsafe extern "system" fn claim_glsl_450(name: u32) -> *const c_char {
     GET_STRING.get().map_or(ptr::null(), |real| unsafe { real(name) })
 }
 
-/// `glGetStringi`, but for leaving out the extensions that need binding numbers in the shader.
+/// Wraps `glGetStringi` to hide the extensions that need binding numbers in the shader.
 unsafe extern "system" fn hide_compute(name: u32, index: u32) -> *const c_char {
     const HIDDEN: [&CStr; 2] = [c"GL_ARB_compute_shader", c"GL_ARB_shader_storage_buffer_object"];
     // SAFETY: as in `claim_glsl_450`, and the driver returns null or a C string.
@@ -56,7 +57,7 @@ fn compiles_glsl_450(gl: &glow::Context) -> bool {
     // SAFETY: the context is current, and is left as it was found.
     unsafe {
         let Ok(shader) = gl.create_shader(glow::VERTEX_SHADER) else { return false };
-        // A refusal is an answer here, and not an error to log.
+        // A compile failure is an expected result of this probe, so keep it out of the log.
         let was_logging = gl.supports_debug() && gl.is_enabled(glow::DEBUG_OUTPUT);
         if was_logging {
             gl.disable(glow::DEBUG_OUTPUT);
@@ -99,11 +100,11 @@ pub(super) fn mend(mut managed: ExposedAdapter<Gles>) -> Result<ExposedAdapter<G
         }
         other => other.map_or(ptr::null(), |function| function as *const c_void),
     };
-    // SAFETY: the lock keeps the context current, and the exchange below gives the new adapter the
-    // means to make it current itself.
+    // SAFETY: the lock keeps the context current, and the swap below lets the new adapter make the
+    // context current itself.
     let mut mended = unsafe { Adapter::new_external(load, Default::default()) }
         .ok_or("the GL context is unusable")?;
-    // Bevy's PBR shaders need these, and wgpu looks for them by version alone.
+    // Bevy's PBR shaders need cube map arrays, which wgpu detects by GL version alone.
     let flags = &mut mended.capabilities.downlevel.flags;
     flags.set(DownlevelFlags::CUBE_ARRAY_TEXTURES, lists("GL_ARB_texture_cube_map_array"));
     drop(gl);
@@ -112,15 +113,15 @@ pub(super) fn mend(mut managed: ExposedAdapter<Gles>) -> Result<ExposedAdapter<G
     Ok(mended)
 }
 
-/// Only a context that wgpu made can move between threads and present to a window, and wgpu-hal
-/// has no way to give one to another adapter.
+/// Swaps two adapters' contexts. Only a context that wgpu created can move between threads and
+/// present to a window, and wgpu-hal has no API for giving one to another adapter.
 ///
 /// This relies on wgpu-hal 29's `Adapter` being one `Arc`, which holds the context. Writing
 /// through the reference that it hands out would be undefined, so the write goes through the
 /// `Arc`'s own pointer, as `Arc::get_mut` would.
 fn exchange_contexts(first: &mut Adapter, second: &mut Adapter) -> Result<(), String> {
     const _: () = assert!(size_of::<Adapter>() == size_of::<*mut u8>());
-    /// More than the size of what the `Arc` holds.
+    /// An upper bound on the size of the `Arc`'s contents.
     const SHARED_SIZE: usize = size_of::<AdapterContext>() + 4096;
 
     let locate = |adapter: &mut Adapter| {

@@ -1,7 +1,7 @@
-//! Leaving out what wgpu cannot do for Bevy's prepasses on GL.
+//! Disables the parts of Bevy's prepasses that wgpu does not support on GL.
 //!
-//! It cannot copy a depth texture, which would log an error in every frame. Nor can it make a
-//! multisampled texture that a shader reads, and the whole picture would be blank.
+//! wgpu cannot copy a depth texture on GL, which would log an error every frame. Nor can it create
+//! a multisampled texture that a shader reads, which would leave the whole image blank.
 
 use bevy::{
     core_pipeline::prepass::{DepthPrepass, MotionVectorPrepass, NormalPrepass},
@@ -11,7 +11,7 @@ use bevy::{
 type WithDepth = (With<DepthPrepass>, With<Msaa>);
 type WithOthers = Or<(With<NormalPrepass>, With<MotionVectorPrepass>)>;
 
-/// It changes only the render world's copies of the cameras.
+/// Changes only the render world's copies of the cameras.
 pub(super) fn drop_unsupported(
     world: &mut World,
     with_depth: &mut QueryState<Entity, WithDepth>,

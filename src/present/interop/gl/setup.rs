@@ -1,4 +1,4 @@
-//! Putting Bevy on OpenGL, which its own renderer set-up cannot do.
+//! Starts Bevy's renderer on OpenGL, which Bevy's own setup cannot do.
 
 use std::{ops::Deref, sync::Arc};
 
@@ -39,7 +39,8 @@ impl<D: Resource + Deref<Target: WgpuHasDisplayHandle + Clone>> DisplayResource 
 /// Puts Bevy's renderer on OpenGL 3.3 or later.
 ///
 /// Call it last on the plugin group: it takes the place of `RenderPlugin` and of that plugin's
-/// settings. Where OpenGL cannot be started, an error is logged and Bevy chooses as it usually does.
+/// settings. Where OpenGL cannot be started, an error is logged and Bevy chooses as it usually
+/// does.
 ///
 /// ```no_run
 /// use bevy::{prelude::*, winit::DisplayHandleWrapper};
@@ -122,7 +123,7 @@ fn start_gl(display: Option<Display>) -> Result<RenderCreation, String> {
     info!("{info:?}");
 
     let mut limits = adapter.limits();
-    // With no more than four, Bevy leaves out SSAO, whose shader has no GLSL form.
+    // With at most four storage textures, Bevy disables SSAO, whose shader has no GLSL translation.
     limits.max_storage_textures_per_shader_stage =
         limits.max_storage_textures_per_shader_stage.min(4);
     let descriptor = wgpu::DeviceDescriptor {

@@ -1,8 +1,9 @@
-//! Stand-ins for the shadow maps that wgpu cannot bind on GL.
+//! Placeholders for the shadow maps that wgpu cannot bind on GL.
 //!
-//! wgpu guesses a GL texture's kind from its number of layers. It takes Bevy's array of one cube
-//! for a plain cube, and its array of one map for a plain map. Binding either logs an error every
-//! frame, and puts the light out. A blank stand-in of the right kind leaves it lit, without shadow.
+//! wgpu infers a GL texture's target from its layer count. It mistakes Bevy's array of one cube map
+//! for a plain cube map, and an array of one 2D map for a plain 2D map. Binding either logs an
+//! error every frame, and turns the light off. With a blank placeholder of the right target, the
+//! light stays on but casts no shadow.
 
 use bevy::{
     pbr::{LightEntity, ViewShadowBindings},
@@ -10,7 +11,7 @@ use bevy::{
     render::{render_resource::*, renderer::RenderDevice},
 };
 
-/// A blank array of cubes, and one of plain maps.
+/// A blank cube map array, and a blank 2D array.
 #[derive(Resource)]
 pub(super) struct BlankShadowMaps(TextureView, TextureView);
 

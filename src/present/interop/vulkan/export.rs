@@ -1,4 +1,4 @@
-//! Vulkan buffers whose memory can be handed to CUDA.
+//! Vulkan buffers with external memory that CUDA can import.
 
 use ash::vk;
 use wgpu::hal::{api::Vulkan, vulkan};
@@ -196,7 +196,7 @@ unsafe fn allocate_for(
     let mut dedicated = vk::MemoryDedicatedAllocateInfo::default().buffer(buffer);
     let info =
         vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
-    // SAFETY: the caller vouches for the buffer.
+    // SAFETY: the caller guarantees the buffer.
     unsafe {
         hal.raw_device()
             .allocate_memory(&info.push_next(&mut export).push_next(&mut dedicated), None)

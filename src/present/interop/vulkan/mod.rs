@@ -1,8 +1,8 @@
-//! The Vulkan route: a ring of three exported vertex buffers that CUDA writes.
+//! The Vulkan interop route: a ring of three exported vertex buffers that CUDA writes.
 //!
-//! wgpu 29 cannot wait for an external semaphore, so the render thread orders the two sides. Each
-//! buffer is written by CUDA in one frame, drawn in the next, and left alone in the third. So each
-//! wait is for work that was queued a frame ago, and the picture is one frame behind.
+//! wgpu 29 cannot wait on an external semaphore, so the render thread synchronizes the two APIs.
+//! Each buffer is written by CUDA in one frame, drawn in the next, and idle in the third. So every
+//! wait is for work queued a frame earlier, and the image lags by one frame.
 
 mod export;
 
@@ -29,13 +29,13 @@ pub(super) use export::device_uuid;
 const RING: usize = 3;
 
 struct Slot {
-    /// Before `buffer`, so that CUDA lets go of the memory first.
+    /// Declared before `buffer`, so that CUDA releases the memory first.
     import: Import,
     buffer: wgpu::Buffer,
     raw: vk::Buffer,
-    /// CUDA has written the frame.
+    /// Passed once CUDA has written the frame.
     written: Box<dyn Fence>,
-    /// Vulkan is done with the buffer when this submission is.
+    /// Completes once Vulkan is done with the buffer.
     released: Option<Submission>,
 }
 
@@ -71,15 +71,16 @@ impl VulkanTarget {
         if let Some(released) = slot.released.take() {
             self.renderer.wait(&released)?;
         }
-        // SAFETY: the slot is neither of the two before it, one of which is shown, and Vulkan has
-        // finished with it. `show` waits for `written` before Vulkan gets it back.
+        // SAFETY: the shown slot is one of the two previous slots, not this one, and Vulkan has
+        // finished with this one. `show` waits for `written` before Vulkan gets the slot back.
         unsafe { slot.import.write(frame)? };
         slot.written.set(Queue::Handoff)?;
         self.newest = Some(index);
         Ok(index)
     }
 
-    /// Takes a slot over from CUDA, and gives the one that was shown back to it.
+    /// Queue family ownership transfer: acquires a slot from CUDA, and releases the previously
+    /// shown slot to CUDA.
     fn show(&mut self, index: usize) -> Result<()> {
         self.slots[index].written.wait()?;
         let (device, ours) = export::with_device(&self.renderer, |hal| {
@@ -127,7 +128,7 @@ impl Target for VulkanTarget {
     fn advance(&mut self, frame: Option<&Frame>) -> Result<Shown<'_>> {
         let earlier = self.newest;
         let written = frame.map(|frame| self.write(frame)).transpose()?;
-        // The very first frame has none before it, and is waited for.
+        // The first frame has no predecessor to show, so we wait for it.
         let index = earlier.or(written).unwrap_or_default();
         if self.shown != Some(index) {
             self.show(index)?;
@@ -138,7 +139,7 @@ impl Target for VulkanTarget {
 
 impl Drop for VulkanTarget {
     fn drop(&mut self) {
-        // wgpu does not know that the barriers name these buffers.
+        // wgpu does not track that the raw barriers use these buffers.
         if let Some(submission) = &self.last_barrier {
             _ = self.renderer.wait(submission);
         }
