@@ -137,7 +137,9 @@ FN T fetch(const T* from) {
 // build of the pass that needs it.
 FN i32 add_squared_bytes(u32 bytes, i32 sum) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610
-    return __dp4a(static_cast<i32>(bytes), static_cast<i32>(bytes), sum);
+    // NVRTC 12.0 declares `__dp4a` but has no body for it.
+    asm("dp4a.s32.s32 %0, %1, %1, %0;" : "+r"(sum) : "r"(bytes));
+    return sum;
 #else
     for (u32 shift = 8; shift < 32; shift += 8) {
         const i32 byte = static_cast<signed char>(bytes >> shift);
