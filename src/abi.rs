@@ -111,3 +111,44 @@ pub fn stats_mean(sum: u64, count: u32) -> f32 {
 pub fn from_sortable(code: i32) -> f32 {
     f32::from_bits((if code < 0 { code ^ i32::MAX } else { code }) as u32)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ptx_declares_each_signature_at_its_size() {
+        for (index, (_, ptx)) in PROGRAM.ptx.iter().enumerate() {
+            let declares = |pass: &&PassInfo| {
+                ptx.contains(&format!(".b8 {}_kernel_param_0[{}]", pass.name, pass.argument_bytes))
+            };
+            let declared = PASSES.iter().filter(declares).count();
+            assert_eq!(declared, ptx.matches(".entry ").count());
+            assert!(index > 0 || declared == PASSES.len());
+            // The table form takes every load of a parameter for one of the signature.
+            assert!(!ptx.contains(".func ") && !ptx.contains("cvta.param"));
+        }
+    }
+
+    /// Aliases make that possible.
+    #[test]
+    fn no_pass_has_two_names_for_memory_that_it_writes() {
+        let place = |binding: &Binding| match binding.source {
+            BindingSource::Slot { index, is_back } => Some((index, is_back)),
+            BindingSource::Argument => None,
+        };
+        for pass in PASSES {
+            for written in pass.bindings.iter().filter(|own| own.is_written && place(own).is_some())
+            {
+                let names = pass.bindings.iter().filter(|other| place(other) == place(written));
+                assert_eq!(names.count(), 1, "`{}` in `{}`", written.name, pass.name);
+            }
+        }
+    }
+
+    #[test]
+    fn sortable_codes_keep_the_order_of_their_floats() {
+        let codes = [i32::MIN + (1 << 24), -(1 << 30), -1, 1 << 30];
+        assert!(codes.map(from_sortable).is_sorted_by(|a, b| a < b));
+    }
+}

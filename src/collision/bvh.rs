@@ -108,3 +108,38 @@ fn split(items: &mut [(Aabb, u32)], must_halve: bool) -> usize {
     items.select_nth_unstable_by(before, |a, b| center(&a.0)[axis].total_cmp(&center(&b.0)[axis]));
     before
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn depth(nodes: &[BvhNode], index: usize) -> u32 {
+        let BvhNode { low, high } = nodes[index];
+        let children =
+            (0..if high.word == 0 { 2 } else { 0 }).map(|k| depth(nodes, low.word as usize + k));
+        1 + children.max().unwrap_or(0)
+    }
+
+    #[test]
+    fn a_search_finds_what_testing_every_box_finds() {
+        let corner =
+            |k: usize| Vec3::new((k * 37 % 101) as f32, (k * 11 % 53) as f32, (k % 7) as f32);
+        let boxes = Vec::from_iter((0..300).map(|k| [corner(k), corner(k) + (k % 13) as f32]));
+        let nodes = of_single_items(&boxes);
+        for &[low, high] in &boxes {
+            let mut found = Vec::new();
+            for_each_meeting(&nodes, [low, high], |k| found.push(k));
+            found.sort_unstable();
+            let meets = |&k: &usize| boxes[k][0].cmple(high).all() && low.cmple(boxes[k][1]).all();
+            assert_eq!(found, Vec::from_iter((0..boxes.len()).filter(meets)));
+        }
+    }
+
+    #[test]
+    fn no_input_overflows_the_kernels_stack() {
+        let spreading = Vec::from_iter((0..60).map(|k| [Vec3::X * 4f32.powi(k); 2]));
+        for boxes in [spreading, vec![[Vec3::ONE; 2]; 1000]] {
+            assert!(depth(&of_single_items(&boxes), 0) <= BVH_DEPTH);
+        }
+    }
+}

@@ -224,3 +224,33 @@ fn eigenvectors<const N: usize>(mut matrix: [[f32; N]; N]) -> [(f32, [f32; N]); 
     }
     from_fn(|k| (matrix[k][k], vectors.map(|row| row[k])))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn eigenvectors_satisfy_their_equation() {
+        let matrix: Matrix = from_fn(|row| from_fn(|k| ((row * k + row + k) % 5) as f32 - 1.5));
+        for (value, vector) in eigenvectors(matrix) {
+            assert!((dot(vector, vector) - 1.0).abs() < 1e-5);
+            assert!(
+                (0..6).all(|row| (dot(matrix[row], vector) - value * vector[row]).abs() < 1e-4)
+            );
+        }
+    }
+
+    #[test]
+    fn a_body_that_ignores_its_load_is_found_to_be_held() {
+        let frame = MassFrame::new(1.0, Mat3::IDENTITY, Quat::IDENTITY);
+        let hold_after = |response: f32| {
+            let mut constraints = Constraints::default();
+            for step in 0..20 {
+                let load = Wrench { linear: Vec3::X * (1.0 + (step % 2) as f32), ..default() };
+                constraints.observe(&frame, load.times(response), load, Vec3::ZERO);
+            }
+            constraints.hold[0][0]
+        };
+        assert!(hold_after(0.0) > 0.95 && hold_after(1.0) < 0.05);
+    }
+}

@@ -200,3 +200,13 @@ fn assemble(parts: &[(&BakedMesh, Affine3A)]) -> Vec<(u32, Vec<(usize, Affine3A)
     };
     (0..parts.len()).filter(|&part| model_of[part] == part).filter_map(judge).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn linked_things_get_the_least_of_their_component() {
+        assert_eq!(components(6, [[4, 5], [3, 4], [1, 5], [2, 2]].into_iter()), [0, 1, 2, 1, 1, 1]);
+    }
+}

@@ -52,3 +52,28 @@ impl CountBound {
         self.is_occupied &= !was_awaited || self.max > 0;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_report_allows_for_what_was_offered_since() {
+        let mut count = CountBound::default();
+        count.offer(500, 100);
+        assert_eq!(count.max(), 100);
+        count.begin_report();
+        count.offer(7, 100);
+        count.end_report(20, false);
+        assert_eq!(count.max(), 27);
+    }
+
+    #[test]
+    fn only_an_awaited_report_makes_a_system_known_to_be_empty() {
+        for was_awaited in [false, true] {
+            let mut count = CountBound::exactly(5);
+            count.end_report(0, was_awaited);
+            assert_eq!((count.is_zero(), count.is_known_zero()), (true, was_awaited));
+        }
+    }
+}

@@ -163,3 +163,47 @@ impl Particles {
         Threads { count, backwards: false, phase: bytemuck::cast([time_left, dt]) }
     }
 }
+
+#[cfg(all(test, feature = "cpu"))]
+mod tests {
+    use super::*;
+    use crate::compute::{buffer::Slice, cpu};
+
+    fn spheres() -> Particles {
+        Particles::new(&cpu::open().0, 10, Layout::Spheres, Vec3::ZERO).unwrap()
+    }
+
+    #[test]
+    #[should_panic(expected = "`build_neighbor_lists` lacks `neighbors`")]
+    fn a_launch_without_its_buffers_is_stopped() {
+        _ = spheres().run_on(1, passes::build_neighbor_lists());
+    }
+
+    #[test]
+    #[should_panic(expected = "too short")]
+    fn a_launch_beyond_its_buffers_is_stopped() {
+        let mut particles = spheres();
+        particles.buffers.uniforms.capacity += 1;
+        _ = particles.run_on(1, passes::count_cells());
+    }
+
+    #[test]
+    #[should_panic(expected = "on the table's device")]
+    fn a_buffer_of_another_device_is_stopped() {
+        let fields = Slice::zeroed(&cpu::open().0, 1).unwrap();
+        _ = spheres().run_on(1, passes::apply_fields(passes::ApplyFields { fields, substep: 0 }));
+    }
+
+    #[test]
+    fn a_launch_swaps_what_its_signature_says() {
+        let mut particles = spheres();
+        let fronts = |own: &Particles| {
+            [own.buffers.get(slots::POINT).address(), own.buffers.get(slots::MOTION).address()]
+        };
+        let before = fronts(&particles);
+        let arguments = passes::CollideSpheres { collides: 1, counts: 0, plain_balls: 0 };
+        particles.run_on(1, passes::collide_spheres(arguments)).unwrap();
+        let after = fronts(&particles);
+        assert!(after[0] == before[0] && after[1] != before[1]);
+    }
+}

@@ -133,3 +133,47 @@ impl<'a> Chunks<'a> {
         self.0.keys().next().map_or(Ok(()), |name| unknown(format!("a chunk `{}`", name.text())))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file() -> Vec<u8> {
+        let mut file = Vec::new();
+        write_list(&mut file, "pairs", &[[1u32, 2], [3, 4]]);
+        write_list::<u32>(&mut file, "none", &[]);
+        file
+    }
+
+    fn take<const N: usize>(name: &str) -> Result<Vec<[u32; N]>>
+    where
+        [u32; N]: Pod,
+    {
+        Chunks::read(Cursor(&file()))?.take(name)
+    }
+
+    #[test]
+    fn an_older_record_is_filled_up_with_zeros() {
+        assert_eq!(take("pairs"), Ok(vec![[1, 2], [3, 4]]));
+        assert_eq!(take("pairs"), Ok(vec![[1, 2, 0], [3, 4, 0]]));
+        assert_eq!(take::<1>("none"), Ok(vec![]));
+    }
+
+    #[test]
+    fn what_cannot_be_read_whole_is_refused() {
+        let file = file();
+        let refusals = [
+            (take::<1>("pairs").err(), "longer records in `pairs`"),
+            (take::<5>("pairs").err(), "a record's size"),
+            (Chunks::read(Cursor(&file)).and_then(Chunks::finish).err(), "a chunk `pairs`"),
+            (Chunks::read(Cursor(&file.repeat(2))).err(), "its list of chunks"),
+            (Chunks::read(Cursor(&file[..file.len() - 1])).err(), "a list's length"),
+        ];
+        for (error, words) in refusals {
+            assert!(
+                error.as_ref().is_some_and(|error| error.to_string().contains(words)),
+                "{error:?}"
+            );
+        }
+    }
+}

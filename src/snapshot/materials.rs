@@ -92,3 +92,50 @@ pub(super) fn decode_materials(
     };
     records.iter().map(decode).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solvers::dem::grains::Grains;
+
+    fn saved(material: Material) -> SavedMaterial {
+        SavedMaterial { slot: 3, is_own: true, missed: 1, material }
+    }
+
+    fn sand() -> (Vec<MaterialRecord>, Vec<FieldRecord>) {
+        let sand = Grains { density: 1234.0, static_friction: Some(0.3), ..Grains::default() };
+        encode_materials(&[saved(Material::new(std::sync::Arc::new(sand)).unwrap())])
+    }
+
+    /// A field of a new type must be taught to `Material::fields`.
+    #[test]
+    fn every_field_of_every_kind_is_saved() {
+        for model in default_materials() {
+            let (count, material) =
+                (model.field_len(), [saved(Material::new(model.into()).unwrap())]);
+            let (records, fields) = encode_materials(&material);
+            assert_eq!(fields.len(), count);
+            assert!(decode_materials(&records, &fields).unwrap() == material);
+        }
+    }
+
+    #[test]
+    fn a_missing_field_has_its_default() {
+        let (records, mut fields) = sand();
+        fields.retain(|field| field.name != Name::of("density"));
+        let read = decode_materials(&records, &fields).unwrap();
+        let grains = read[0].material.get::<Grains>().unwrap();
+        assert_eq!(
+            (grains.density, grains.static_friction),
+            (Grains::default().density, Some(0.3))
+        );
+    }
+
+    #[test]
+    fn an_unknown_field_is_named() {
+        let (records, mut fields) = sand();
+        fields.push(FieldRecord::new(3, "flavor", &[1.0]));
+        let error = decode_materials(&records, &fields).err().unwrap().to_string();
+        assert!(error.contains("`Grains::flavor`"), "{error}");
+    }
+}

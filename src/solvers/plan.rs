@@ -50,3 +50,30 @@ impl Plan {
         (abi::GRAIN_COURANT * 2.0 * self.radius / self.substep_seconds()).powi(2)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turns_are_spread_evenly_from_the_first_substep() {
+        for substeps in 1..40 {
+            for listings in 1..=substeps {
+                let plan = Plan { substeps, listings, ..Plan::default() };
+                assert!(plan.is_listing(0));
+                assert_eq!(
+                    (0..substeps).filter(|&index| plan.is_listing(index)).count() as u32,
+                    listings
+                );
+                let longest = (0..substeps).map(|index| plan.since_listing(index)).max();
+                assert_eq!(longest, Some(substeps.div_ceil(listings) - 1));
+            }
+        }
+    }
+
+    #[test]
+    fn turns_stay_between_one_and_every_substep() {
+        let plan = Plan { seconds: 0.5, substeps: 8, ..Plan::default() };
+        assert_eq!([0.0, 5.0, 1e9, f32::NAN].map(|rate| plan.turns(rate)), [1, 3, 8, 1]);
+    }
+}

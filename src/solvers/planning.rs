@@ -110,3 +110,14 @@ pub(crate) fn cell_size(table: &MaterialTable) -> f32 {
         Layout::Liquid | Layout::Wet => 2.0 * abi::NEIGHBOR_RADIUS,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn substeps_rise_at_once_and_fall_only_with_room_to_spare() {
+        assert_eq!([20.1, 19.5, 16.0, 10.0].map(|wanted| steadied(wanted, 20)), [21, 20, 20, 13]);
+        assert_eq!(steadied(3.2, 0), 4);
+    }
+}

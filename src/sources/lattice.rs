@@ -216,3 +216,21 @@ fn staggered(size: Vec3, radius: f32, volume: f32) -> (Vec3, Vec3, Vec3) {
         Vec3::new(corner.x, (radius - 0.5 * size.y).min(0.0), corner.y),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_liquids_cells_have_its_volume_and_cover_the_box() {
+        for size in [Vec3::ONE, Vec3::new(0.33, 0.21, 1.07), Vec3::splat(0.11)] {
+            let (counts, spacing, corner) = covering(size, 0.1);
+            assert!((spacing.element_product() - 1e-3).abs() < 1e-8);
+            assert!((counts * spacing).cmpge(size - 0.003).all());
+            assert!(
+                (corner.y - 0.5 * spacing.y + 0.5 * size.y).abs() < 1e-6,
+                "it lies on the floor"
+            );
+        }
+    }
+}

@@ -39,3 +39,22 @@ impl Batching {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_enough_small_systems_of_one_layout_are_batched() {
+        let (small, large, other) =
+            ((Layout::Liquid, SMALL), (Layout::Liquid, SMALL + 1), (Layout::Grains, 1));
+        assert_eq!(Batching::of([small].into_iter()).branch(small), Branch::Only);
+        let with = |count| Batching::of(std::iter::repeat_n(small, count).chain([large, other]));
+        assert_eq!(with(MIN_BATCHED - 1).branch(small), Branch::Apart);
+        let batched = Branch::Batched { class: Layout::Liquid as usize };
+        assert_eq!(
+            [small, large, other].map(|own| with(MIN_BATCHED).branch(own)),
+            [batched, Branch::Apart, Branch::Apart]
+        );
+    }
+}

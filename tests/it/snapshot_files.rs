@@ -40,6 +40,18 @@ fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
+/// Each chunk's records, found as docs/snapshots.md says.
+fn chunks(file: &[u8]) -> std::collections::BTreeMap<&str, &[u8]> {
+    let mut rest = &file[HEADER..];
+    let next = || {
+        let (name, sizes) = rest.split_off(..32)?.split_at(24);
+        let [record, count]: [u32; 2] = bytemuck::pod_read_unaligned(sizes);
+        let records = rest.split_off(..(record * count) as usize).unwrap();
+        Some((str::from_utf8(name).unwrap().trim_end_matches('\0'), records))
+    };
+    std::iter::from_fn(next).collect()
+}
+
 fn edited(at: usize, with: &[u8]) -> Vec<u8> {
     let mut bytes = VERSION_1.to_vec();
     bytes[at..at + with.len()].copy_from_slice(with);
@@ -83,10 +95,40 @@ fn version_1_opens_whole() {
 
     // All its particles' lists come back, but that each is to measure its rest density anew.
     let mut lists = VERSION_1[start..].to_vec();
-    let strains = lists[32 * stored.len()..].chunks_mut(8).take(stored.len());
-    strains.for_each(|strain| strain[..4].fill(0));
-    let again = rig.snapshot(scene.system).to_bytes();
-    assert!(again.windows(lists.len()).any(|part| part == lists));
+    let densities = lists[32 * stored.len()..].chunks_mut(8).take(stored.len());
+    densities.for_each(|state| state[..4].fill(0));
+    let (again, mut lists) = (rig.snapshot(scene.system).to_bytes(), &lists[..]);
+    let names = [
+        "positions",
+        "velocities",
+        "densities",
+        "ages",
+        "grains",
+        "grain contacts",
+        "diffuse particles",
+    ];
+    for ((name, size), count) in names.into_iter().zip([16, 16, 8, 8, 16, 20, 32]).zip(&counts[4..])
+    {
+        assert!(
+            chunks(&again)[name] == lists.split_off(..size * *count as usize).unwrap(),
+            "{name}"
+        );
+    }
+    assert!(lists.is_empty());
+}
+
+#[test]
+fn a_chunk_may_be_absent_or_anywhere_but_not_unknown() {
+    let snapshot = ParticleSnapshot::from_bytes(VERSION_1).unwrap();
+    let file = snapshot.to_bytes();
+    let ages = chunks(&file)["ages"].as_ptr_range();
+    let [start, end] = [ages.start, ages.end].map(|place| place.addr() - file.as_ptr().addr());
+    let (without, chunk) = ([&file[..start - 32], &file[end..]].concat(), &file[start - 32..end]);
+    let read = |parts: &[&[u8]]| ParticleSnapshot::from_bytes(&sealed(parts.concat()));
+    assert_eq!(read(&[&without, chunk]), Ok(snapshot.clone()));
+    assert_eq!(read(&[&without]).unwrap().count(), snapshot.count());
+    let error = read(&[&file, b"heat", &chunk[4..]]).unwrap_err().to_string();
+    assert!(error.contains("a chunk `heat`") && error.contains("Update"), "{error}");
 }
 
 on_each_backend!(a_version_1_pond_stays_calm);
@@ -172,7 +214,7 @@ fn whatever_is_accepted_runs() {
         let mut bytes = bytes.clone();
         for (place, near_start, word) in edits {
             let at =
-                HEADER + 4 * place.index(if near_start { 150 } else { (bytes.len() - HEADER) / 4 });
+                HEADER + 4 * place.index(if near_start { 350 } else { (bytes.len() - HEADER) / 4 });
             bytes[at..at + 4].copy_from_slice(&word.to_le_bytes());
         }
         let read = ParticleSnapshot::from_bytes(&sealed(bytes));

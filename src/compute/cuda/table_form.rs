@@ -30,3 +30,22 @@ fn rewritten(kernel: &str) -> Option<String> {
         mad.wide.u32 %args, %row, {bytes}, %args;{body}"
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_way_to_the_arguments_changes() {
+        let ptx = ".version 8.0\n.visible .entry a_kernel(\n.param .align 8 .b8 a_kernel_param_0[48]\n)\n\
+               .maxntid 128, 1, 1\n{\nld.param.u32 %r1, [a_kernel_param_0+4];\nret;\n}\n";
+        let form = table_form(ptx).split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(form.starts_with(
+            ".version 8.0 .visible .entry a_kernel(.param .u64 table) .maxntid 128, 1, 1 {"
+        ));
+        assert!(
+            form.ends_with("%row, 48, %args; ld.global.nc.u32 %r1, [%args+4]; ret; }"),
+            "{form}"
+        );
+    }
+}

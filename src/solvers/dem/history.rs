@@ -63,3 +63,28 @@ pub(crate) fn restore_contacts(particles: &mut Particles, contacts: &[SavedConta
     rows.upload(&all)?;
     particles.run(passes::import_grain_contacts(passes::ImportGrainContacts { rows }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_are_followed_to_where_the_grains_are_now() {
+        // Grains 0 and 1 were listed as 2 and 0. The one that was listed as 1 is gone, and grain 2 is new.
+        let mut rows = vec![abi::GrainContact::default(); 3 * MAX_GRAIN_CONTACTS as usize];
+        let contact =
+            |link: u32, force| abi::GrainContact { link: link | 0x8000_0000, stress: [force; 3] };
+        rows[..3].copy_from_slice(&[contact(1, 7), contact(0, 8), contact(0, 0)]);
+        rows[MAX_GRAIN_CONTACTS as usize] = contact(2, 9);
+        let saved = saved_contacts(&[3, 1, 0], &rows);
+        let expected = [(0, 1, 8), (1, 0, 9)].map(|(grain, other, force)| SavedContact {
+            grain,
+            other,
+            forces: [force; 3],
+        });
+        assert_eq!(saved, expected);
+        assert!(are_valid_contacts(&saved, 2) && !are_valid_contacts(&saved, 1));
+        assert!(!are_valid_contacts(&[expected[1], expected[0]], 2));
+        assert!(!are_valid_contacts(&[expected[0]; MAX_GRAIN_CONTACTS as usize + 1], 2));
+    }
+}

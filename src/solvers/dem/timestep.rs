@@ -80,3 +80,19 @@ pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
     let bond = bond_load(grains).min(MAX_BOND_OVERLAP * plan.grain_stiffness());
     entry.cohesion = entry.mass * bond / (2.0 * plan.radius);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn friction_follows_the_table_and_rises_with_the_angle() {
+        for [angle, sliding, rolling] in REPOSE {
+            let found = frictions(angle);
+            assert!((found[0] - sliding).abs() < 1e-6 && (found[1] - rolling).abs() < 1e-6);
+        }
+        assert!(
+            (15..45).all(|angle| frictions(angle as f32)[0] < frictions(angle as f32 + 1.0)[0])
+        );
+    }
+}

@@ -88,3 +88,24 @@ pub(crate) fn relaxations(largest_eigenvalue: f32) -> impl Iterator<Item = f32> 
     let half_span = (largest_eigenvalue - 1.0) / (1.0 + cosine(0));
     (1..roots as u32).rev().map(move |root| (1.0 + half_span * (cosine(0) - cosine(root))).recip())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A mode of eigenvalue λ is left with the error (1 - λ) · Π (1 - ω·λ).
+    #[test]
+    fn the_solve_is_exact_for_rigid_motion_and_close_in_every_mode() {
+        for largest in [1.5, 4.0, 12.0, 25.0, 37.0] {
+            for step in 0..=200 {
+                let mode = 1.0 + (largest - 1.0) * step as f32 / 200.0;
+                let error = relaxations(largest)
+                    .fold(1.0 - mode, |error, factor| error * (1.0 - factor * mode));
+                assert!(
+                    error.abs() <= if step == 0 { 0.0 } else { 0.26 },
+                    "{error} at {mode} of {largest}"
+                );
+            }
+        }
+    }
+}
