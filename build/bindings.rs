@@ -149,7 +149,7 @@ fn pass_info(
     };
     Ok(format!(
         "PassInfo {{ index: {index}, name: {name:?}, domain: Domain::{domain}, block: {block}, \
-         threads_per_block: {per_block}, argument_bytes: {}, bindings: &[\n{}], uniforms: &[\n{}], \
+         indices_per_block: {per_block}, argument_bytes: {}, bindings: &[\n{}], uniforms: &[\n{}], \
          swaps: &{swaps:?}, #[cfg(feature = \"cpu\")] cpu: CpuKernels {{ \
          baseline: bevy_cuda_particles_baseline_{name}, \
          #[cfg(avx2_kernels)] avx2: bevy_cuda_particles_avx2_{name} }} }},\n",

@@ -9,7 +9,7 @@
 //!     .add_plugins((DefaultPlugins, CudaParticlesPlugin))
 //!     .add_systems(Startup, |mut commands: Commands| {
 //!         commands.spawn((
-//!             ParticleSystem::new(10_000, 0.022), // capacity, radius in metres
+//!             ParticleSystem::new(10_000, 0.022), // capacity, radius in meters
 //!             Liquid::water(),
 //!             ParticleBounds::new(Vec3::new(1.0, 0.6, 0.4)), // half size
 //!             children![(
@@ -151,7 +151,7 @@ impl Plugin for CudaParticlesPlugin {
         for error in world.resource_mut::<ParticleSettings>().apply_environment() {
             world
                 .resource_mut::<common::problems::Problems>()
-                .tell(ParticleProblem::new(error, ProblemOutcome::Ignored));
+                .report(ParticleProblem::new(error, ProblemOutcome::Ignored));
         }
         let renderer = present::interop::renderer::Renderer::of(world);
         step::startup::start(world, |device| {

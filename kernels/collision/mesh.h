@@ -69,7 +69,7 @@ FN bool offset_from_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, 
     return dot(offset, offset) < limit;
 }
 
-// Unpacks a word of `Shape::slopes`: the slope of a corner's smooth normal relative to its
+// Unpacks a word of `Shape::packed_normals`: the slope of a corner's smooth normal relative to its
 // triangle's normal, in 512ths.
 FN Vec3 slope_in(u32 word) {
     const auto part = [word](u32 shift) {
@@ -86,7 +86,8 @@ LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
     for (u32 k = 0; k < 3; ++k) {
         const u32 own = 3 * triangle + k, next = 3 * triangle + (k + 1) % 3;
         const Vec3 edge = fetch(&mesh.corners[next]).position - fetch(&mesh.corners[own]).position;
-        const Vec3 turn = slope_in(fetch(&mesh.slopes[own])) - slope_in(fetch(&mesh.slopes[next]));
+        const Vec3 turn = slope_in(fetch(&mesh.packed_normals[own])) -
+                          slope_in(fetch(&mesh.packed_normals[next]));
         most = max(most, side * dot(turn, edge) / (512.0f * dot(edge, edge)));
     }
     return most;

@@ -26,7 +26,7 @@ constexpr float RIM_STRETCH = 3.0f;
 // Applies RIM_STRETCH if `face` is on a rim. `face` is the closest point to `position`, and is on
 // an edge or a corner of its triangle.
 LARGE_FN Surface sharpen_rim(const Shape& mesh, const Face& face, Vec3 position) {
-    const u32* words = mesh.slopes + 3 * face.triangle;
+    const u32* words = mesh.packed_normals + 3 * face.triangle;
     if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & RIM_CORNER)) return face;
     const Vec3 offset = face.normal * face.distance;
     Vec3 arms[3];
@@ -74,7 +74,7 @@ constexpr float MAX_BULGE = 0.16f;
 // closest point to `position`, and is in the interior of `triangle`.
 LARGE_FN Surface phong_surface(const Shape& mesh, u32 triangle, Vec3 position, Surface surface,
                                float radius) {
-    const u32* words = mesh.slopes + 3 * triangle;
+    const u32* words = mesh.packed_normals + 3 * triangle;
     if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & ~(RIM_CORNER | RIM_EDGE)))
         return surface;
     const Vec3 n = surface.normal, foot = position - n * surface.distance;
@@ -90,19 +90,22 @@ LARGE_FN Surface phong_surface(const Shape& mesh, u32 triangle, Vec3 position, S
 
     // The surface is ½·Σ wₖ·armₖ·slopeₖ above the triangle, with w the barycentric coordinates.
     float height = 0.0f, deepest = 0.0f;
-    Vec3 gradient = {0, 0, 0}, slopes[3];
+    Vec3 gradient = {0, 0, 0}, packed_normals[3];
     for (u32 k = 0; k < 3; ++k) {
-        slopes[k] = inverse_rotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
+        packed_normals[k] = inverse_rotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
         // Non-uniform scale can turn a gentle bend into a corner.
-        if (dot(slopes[k], slopes[k]) > MAX_NORMAL_SLOPE * MAX_NORMAL_SLOPE) return surface;
+        if (dot(packed_normals[k], packed_normals[k]) > MAX_NORMAL_SLOPE * MAX_NORMAL_SLOPE)
+            return surface;
     }
     for (u32 k = 0; k < 3; ++k) {
         const u32 next = (k + 1) % 3, last = (k + 2) % 3;
         const Vec3 steepness = cross(n, arms[last] - arms[next]) * (1.0f / dot(area, n));
-        const float weight = -dot(steepness, arms[next]), rise = 0.5f * dot(arms[k], slopes[k]);
+        const float weight = -dot(steepness, arms[next]),
+                    rise = 0.5f * dot(arms[k], packed_normals[k]);
         height += weight * rise;
-        gradient += steepness * rise - slopes[k] * (0.5f * weight);
-        deepest = max(deepest, -0.125f * dot(arms[k] - arms[next], slopes[k] - slopes[next]));
+        gradient += steepness * rise - packed_normals[k] * (0.5f * weight);
+        deepest = max(
+            deepest, -0.125f * dot(arms[k] - arms[next], packed_normals[k] - packed_normals[next]));
     }
     if (height >= 0.0f) return surface;
     const float share = min(MAX_BULGE * radius / max(deepest, -height), 1.0f);

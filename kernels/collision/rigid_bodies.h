@@ -27,7 +27,7 @@ FN Vec3 returned_velocity(const Scene& a, u32 k, float coupling) {
 // Adds the external and constraint forces to the particles' impulse for a substep. A mode responds
 // to a change in that impulse by the factor
 //
-//     (1 - hold) / (1 + (mass_scale - 1)·(1 - hold)),
+//     (1 - response) / (1 + (mass_scale - 1)·(1 - response)),
 //
 // so a constrained body needs no mass scaling.
 FN void add_other_forces(BodyProxy& body, float dt, Vec3& impulse, Vec3& moment) {
@@ -40,9 +40,10 @@ FN void add_other_forces(BodyProxy& body, float dt, Vec3& impulse, Vec3& moment)
     for (ConstraintMode& mode : body.modes) {
         const float change = dot(mode.per_impulse, linear) + dot(mode.per_moment, angular);
         const float net = dot(mode.per_impulse, impulse) + dot(mode.per_moment, moment);
-        const float gained = (net - mode.hold * change) / (1.0f + added * (1.0f - mode.hold));
-        const float held = clamp(mode.held + mode.hold * (change - added * gained), mode.least_held,
-                                 mode.most_held);
+        const float gained =
+            (net - mode.response * change) / (1.0f + added * (1.0f - mode.response));
+        const float held = clamp(mode.held + mode.response * (change - added * gained),
+                                 mode.least_held, mode.most_held);
         impulse -= mode.impulse * (held - mode.held);
         moment -= mode.moment * (held - mode.held);
         mode.held = held;
@@ -80,7 +81,7 @@ FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
                     rotate(axes, rotate(body.inverse_inertia, inverse_rotate(axes, moment))));
 
     const Vec3 velocity = body.velocity + body.drift,
-               angular_velocity = body.angular_velocity + body.drift_spin;
+               angular_velocity = body.angular_velocity + body.angular_drift;
     body.pose = {integrate_rotation(axes, angular_velocity, a.step.dt),
                  body.pose.center + velocity * a.step.dt};
     for (u32 k = body.first; k < body.first + body.count; ++k) {

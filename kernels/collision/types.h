@@ -21,8 +21,8 @@ constexpr u32 MODEL_CLOSED = 1;
 constexpr u32 MODEL_HOLED = 2;
 // The cosine of the largest angle between two facets of one smooth surface, about 32°.
 constexpr float SMOOTH_EDGE_COSINE = 0.85f;
-// Flags in `Shape::slopes`: this corner is on the boundary (rim) of an open mesh, and so is the
-// edge from this corner to the next.
+// Flags in `Shape::packed_normals`: this corner is on the boundary (rim) of an open mesh, and so is
+// the edge from this corner to the next.
 constexpr u32 RIM_CORNER = 0x40000000;
 constexpr u32 RIM_EDGE = 0x80000000;
 
@@ -59,7 +59,7 @@ struct Shape {
     BvhNode* nodes;
     TaggedPoint* corners;
     // The packed smooth normal at each corner. See collision/mesh_normals.h.
-    u32* slopes;
+    u32* packed_normals;
     // One for each BVH node. Null if the mesh is closed.
     Dipole* dipoles;
     u32 kind;
@@ -143,7 +143,7 @@ struct ConstraintMode {
     Vec3 moment;
     // The fraction of a change in the particles' impulse that the constraints absorb, and the total
     // that they have absorbed in this step.
-    float hold;
+    float response;
     float held;
     // The limits of `held`.
     float least_held;
@@ -158,7 +158,7 @@ struct BodyProxy {
     Vec3 angular_velocity;
     // Extra velocities that correct for where the body's owner has put it since the last step.
     Vec3 drift;
-    Vec3 drift_spin;
+    Vec3 angular_drift;
     // External force and torque: the body's weight, and its constraint forces as last known.
     Vec3 force;
     Vec3 torque;

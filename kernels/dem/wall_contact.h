@@ -40,7 +40,7 @@ FN float radius_of(const StepParams& p, GrainStatus c) {
 struct WallContact {
     Surface surface;
     Vec3 velocity, angular_velocity;
-    // A negative friction selects `Material::grip`.
+    // A negative friction selects `Material::wall_friction`.
     float friction, restitution;
 };
 
@@ -66,7 +66,7 @@ FN Vec3 resolve_wall_contact(const StepParams& p, const Material& material,
     const float half_gain_skim = dot(p.gravity, p.gravity) * 2.0f * p.radius + 1e-30f;
     const float friction =
         wall_contact.friction < 0.0f
-            ? material.grip * (1.0f + ROUGHNESS_GAIN * skim / (skim + half_gain_skim))
+            ? material.wall_friction * (1.0f + ROUGHNESS_GAIN * skim / (skim + half_gain_skim))
             : wall_contact.friction;
     const float rolling = material.rolling_grip < 0.0f ? friction : material.rolling_grip;
     // Per unit mass, `tangential` is the friction impulse, and `brake` gives the rolling impulse

@@ -7,7 +7,7 @@
 #include "particles/types.h"
 
 // A new particle, from which each attribute takes its first value.
-struct Newborn {
+struct NewParticle {
     u32 id;
     Vec3 position, velocity;
     // Where it is drawn as coming from.
@@ -92,7 +92,7 @@ FN void fill_row(T* to, u32 i, u64 width, T value) {
 }
 
 template <typename Args>
-FN void initialize_attributes(const Args& a, u32 i, const Newborn& born) {
+FN void initialize_attributes(const Args& a, u32 i, const NewParticle& born) {
 #define INITIALIZE(name, Type, width, flags, chunk, ...) \
     if (a.name) fill_row<Type>(a.name, i, width, __VA_ARGS__);
     REQUIRED_ATTRIBUTES(INITIALIZE)

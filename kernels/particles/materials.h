@@ -54,7 +54,7 @@ FN u32 size_of(const Args& a, u32 id, u32 tag) {
 
 // The first four words of `Material`, for one neighbor in each SIMD lane.
 struct Traits {
-    SimdFloat volume, fluidity, kin, density;
+    SimdFloat volume, fluidity, miscibility_group, density;
 };
 
 template <typename Args>

@@ -5,7 +5,7 @@
 
 // Stores a new particle at index count + `offset`, if that is within the capacity.
 template <typename Args>
-FN void append(const Args& a, u32 offset, Newborn born) {
+FN void append(const Args& a, u32 offset, NewParticle born) {
     if (offset >= a.capacity - a.state->count) return;
     born.id = a.state->next_id + offset;
     initialize_attributes(a, a.state->count + offset, born);

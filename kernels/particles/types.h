@@ -89,7 +89,7 @@ struct alignas(16) Material {
     // 1 / (`viscosity` · `mass`). 0 for grains.
     float fluidity;
     // Liquids with equal values have no interfacial tension between them. -1 for grains.
-    float kin;
+    float miscibility_group;
     // `mass` / `volume`.
     float density;
     // The mass of one particle. 1 for a system's only liquid, and for spheres.
@@ -109,7 +109,7 @@ struct alignas(16) Material {
     float rolling;
     // The same against a solid that has no friction of its own. A negative `rolling_grip` means
     // that rolling uses the sliding coefficient.
-    float grip;
+    float wall_friction;
     float rolling_grip;
     // The cohesive force between two grains, in units of `mass` times m/s².
     float cohesion;

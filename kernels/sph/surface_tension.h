@@ -11,7 +11,7 @@
 // they conserve momentum.
 //
 // In a MIXED system a neighbor is weighted by its volume, and less if it is an immiscible liquid
-// (of another `Material::kin`). This gives the two liquids an interfacial tension.
+// (of another `Material::miscibility_group`). This gives the two liquids an interfacial tension.
 //
 // These forces are slow compared with sound, so they may be applied once for several substeps.
 #pragma once
@@ -52,11 +52,14 @@ constexpr float LATTICE_BEYOND = lattice_sum<BeyondTerm>();
 // interfacial tension, 0.03 N/m.
 constexpr float IMMISCIBLE_WEIGHT = 0.5f;
 
-// IMMISCIBLE_WEIGHT between liquids that differ in `Material::kin`. Otherwise 1, also with a grain.
+// IMMISCIBLE_WEIGHT between liquids that differ in `Material::miscibility_group`. Otherwise 1, also
+// with a grain.
 FN SimdFloat miscibility(const Material& own, const Traits& other) {
-    const SimdFloat apart = min((other.kin - own.kin) * (other.kin - own.kin), 1.0f);
-    return 1.0f -
-           apart * min(other.kin + 1.0f, 1.0f) * (own.is_grain ? 0.0f : 1.0f - IMMISCIBLE_WEIGHT);
+    const SimdFloat apart = min((other.miscibility_group - own.miscibility_group) *
+                                    (other.miscibility_group - own.miscibility_group),
+                                1.0f);
+    return 1.0f - apart * min(other.miscibility_group + 1.0f, 1.0f) *
+                      (own.is_grain ? 0.0f : 1.0f - IMMISCIBLE_WEIGHT);
 }
 
 struct ComputeColorField : Scene,

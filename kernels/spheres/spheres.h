@@ -51,7 +51,7 @@ struct IntegrateSpheres : CoupledScene,
                           Writes<point, motion, cell, cell_count, arrival, Optional<cell_last>> {};
 
 // The first pass of a sort, used when the colliders are not just plain balls (see
-// `CollideSpheres::plain_balls`).
+// `CollideSpheres::static_spheres`).
 FN void integrate_spheres_with_colliders(const IntegrateSpheres& a, u32 i) {
     if (i >= a.state->count) return;
     const Vec3 start = a.point[i].position;
@@ -121,7 +121,7 @@ struct CollideSpheres : Launch,
     u32 collides;
     u32 counts;
     // The number of colliders if they are plain balls (a few, at rest, taking no impulse), else 0.
-    u32 plain_balls;
+    u32 static_spheres;
 };
 
 // The fast path for the acceleration from other spheres, with a broad phase on quantized positions.
@@ -204,7 +204,7 @@ FN Vec3 velocity_after_contacts(const CollideSpheres& a, u32 i, Point own, Vec3 
     if (!a.quantized || !contact_forces_fast(a, i, own.position, velocity, acceleration))
         acceleration = contact_forces(a, i, own, velocity);
     Vec3 change = acceleration * a.step.dt;
-    for (u32 k = 0; k < min(a.plain_balls, a.colliders.count); ++k) {
+    for (u32 k = 0; k < min(a.static_spheres, a.colliders.count); ++k) {
         const Surface surface = ball_surface(a.colliders[k], own.position);
         if (surface.distance >= a.step.radius) continue;
         change += collider_spring(a.step, a.spheres, surface,

@@ -17,37 +17,39 @@ pub(crate) fn aabb_of([low, high]: [Vec3; 2]) -> Aabb3d {
 }
 
 /// Inflates an AABB. Bounds that are too large or NaN are clamped to [`EVERYWHERE`].
-pub(crate) fn grown(aabb: Aabb3d, margin: f32) -> Aabb3d {
+pub(crate) fn inflated(aabb: Aabb3d, margin: f32) -> Aabb3d {
     Aabb3d {
         min: (aabb.min - margin).max(EVERYWHERE.min),
         max: (aabb.max + margin).min(EVERYWHERE.max),
     }
 }
 
-pub(crate) fn joined(boxes: impl IntoIterator<Item = Aabb3d>) -> Option<Aabb3d> {
-    boxes.into_iter().reduce(|all, own| all.merge(&own))
+pub(crate) fn merged(aabbs: impl IntoIterator<Item = Aabb3d>) -> Option<Aabb3d> {
+    aabbs.into_iter().reduce(|all, own| all.merge(&own))
 }
 
 #[derive(Default)]
 pub(crate) struct Bvh {
-    boxes: Vec<[Vec3; 2]>,
+    aabbs: Vec<[Vec3; 2]>,
     nodes: Vec<abi::BvhNode>,
 }
 
 impl Bvh {
-    pub fn set(&mut self, boxes: impl Iterator<Item = Aabb3d>) {
-        let boxes = Vec::from_iter(
-            boxes.map(|own| grown(own, 0.0)).map(|own| [own.min.into(), own.max.into()]),
+    pub fn set(&mut self, aabbs: impl Iterator<Item = Aabb3d>) {
+        let aabbs = Vec::from_iter(
+            aabbs.map(|own| inflated(own, 0.0)).map(|own| [own.min.into(), own.max.into()]),
         );
-        if boxes != self.boxes {
-            (self.nodes, self.boxes) = (bvh::of_single_items(&boxes), boxes);
+        if aabbs != self.aabbs {
+            (self.nodes, self.aabbs) = (bvh::of_single_items(&aabbs), aabbs);
         }
     }
 
     /// The indices of the AABBs that overlap `aabb`, in ascending order.
-    pub fn meeting(&self, aabb: Aabb3d) -> Vec<usize> {
+    pub fn overlapping(&self, aabb: Aabb3d) -> Vec<usize> {
         let mut found = Vec::new();
-        bvh::for_each_meeting(&self.nodes, [aabb.min.into(), aabb.max.into()], |k| found.push(k));
+        bvh::for_each_overlapping(&self.nodes, [aabb.min.into(), aabb.max.into()], |k| {
+            found.push(k)
+        });
         found.sort_unstable();
         found
     }
@@ -67,7 +69,7 @@ impl Zone {
     /// Whether the particles may come near `aabb` within `seconds`, on a ballistic path.
     pub fn reaches(&self, aabb: Aabb3d, layers: ParticleLayers, seconds: f32) -> bool {
         let fall = Vec3A::from(0.5 * self.gravity * seconds * seconds);
-        let Aabb3d { min, max } = grown(self.aabb, self.speed * seconds + NEAR);
+        let Aabb3d { min, max } = inflated(self.aabb, self.speed * seconds + NEAR);
         layers.meets(self.layers)
             && (min + fall.min(Vec3A::ZERO)).cmple(aabb.max).all()
             && aabb.min.cmple(max + fall.max(Vec3A::ZERO)).all()
@@ -94,7 +96,8 @@ impl Zones {
             bvh.set(self.zones.iter().map(|zone| zone.aabb));
             (bvh, most(|zone| zone.speed), most(|zone| zone.gravity.length()))
         });
-        let near = bvh.meeting(grown(aabb, (speed + 0.5 * gravity * seconds) * seconds + NEAR));
+        let near =
+            bvh.overlapping(inflated(aabb, (speed + 0.5 * gravity * seconds) * seconds + NEAR));
         near.into_iter().any(|k| self.zones[k].reaches(aabb, layers, seconds))
     }
 }
@@ -120,7 +123,7 @@ impl ParticleAabb {
     /// An inverted AABB (`low` above `high`) means that there are no particles.
     pub fn between([low, high]: [Vec3; 2], speed: f32) -> Self {
         Self {
-            aabb: low.cmple(high).all().then(|| grown(aabb_of([low, high]), 0.0)),
+            aabb: low.cmple(high).all().then(|| inflated(aabb_of([low, high]), 0.0)),
             speed: speed.min(1e18),
         }
     }
@@ -129,13 +132,13 @@ impl ParticleAabb {
     pub(crate) fn shift(&mut self, by: Isometry3d) {
         self.aabb = self.aabb.map(|own| {
             let rounding = 1e-6 * own.min.abs().max(own.max.abs()).max_element();
-            grown(own.transformed_by(by.translation, by.rotation), rounding)
+            inflated(own.transformed_by(by.translation, by.rotation), rounding)
         });
     }
 
     pub fn include(&mut self, zone: &Zone) {
         *self = Self {
-            aabb: joined(self.aabb.into_iter().chain([zone.aabb])),
+            aabb: merged(self.aabb.into_iter().chain([zone.aabb])),
             speed: self.speed.max(zone.speed),
         };
     }

@@ -23,10 +23,10 @@ impl Aabb {
     }
 }
 
-/// Builds a BVH with up to `leaf_size` items per leaf. Also returns the permutation of `boxes` that
+/// Builds a BVH with up to `leaf_size` items per leaf. Also returns the permutation of `aabbs` that
 /// the leaves index. There must be at least one AABB, and all must be finite.
-pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec<u32>) {
-    let aabbs = boxes.iter().map(|&[low, high]| Aabb(low.into(), high.into()));
+pub(crate) fn build(aabbs: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec<u32>) {
+    let aabbs = aabbs.iter().map(|&[low, high]| Aabb(low.into(), high.into()));
     let mut items: Vec<(Aabb, u32)> = aabbs.zip(0..).collect();
     let mut nodes = vec![BvhNode::default()];
     let mut open = vec![(0, 0..items.len(), 1)];
@@ -52,12 +52,12 @@ pub(crate) fn build(boxes: &[[Vec3; 2]], leaf_size: usize) -> (Vec<BvhNode>, Vec
     (nodes, items.into_iter().map(|(_, index)| index).collect())
 }
 
-/// Builds a BVH in which each leaf holds one index into `boxes`. `boxes` may be empty.
-pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<BvhNode> {
-    if boxes.is_empty() {
+/// Builds a BVH in which each leaf holds one index into `aabbs`. `aabbs` may be empty.
+pub(crate) fn of_single_items(aabbs: &[[Vec3; 2]]) -> Vec<BvhNode> {
+    if aabbs.is_empty() {
         return Vec::new();
     }
-    let (mut nodes, order) = build(boxes, 1);
+    let (mut nodes, order) = build(aabbs, 1);
     for leaf in nodes.iter_mut().filter(|node| node.high.word != 0) {
         leaf.low.word = order[leaf.low.word as usize];
     }
@@ -65,7 +65,7 @@ pub(crate) fn of_single_items(boxes: &[[Vec3; 2]]) -> Vec<BvhNode> {
 }
 
 /// Overlap query on a BVH from [`of_single_items`]. Calls `visit` with each overlapping index.
-pub(crate) fn for_each_meeting(
+pub(crate) fn for_each_overlapping(
     nodes: &[BvhNode],
     [low, high]: [Vec3; 2],
     mut visit: impl FnMut(usize),
@@ -124,22 +124,22 @@ mod tests {
     fn a_search_finds_what_testing_every_box_finds() {
         let corner =
             |k: usize| Vec3::new((k * 37 % 101) as f32, (k * 11 % 53) as f32, (k % 7) as f32);
-        let boxes = Vec::from_iter((0..300).map(|k| [corner(k), corner(k) + (k % 13) as f32]));
-        let nodes = of_single_items(&boxes);
-        for &[low, high] in &boxes {
+        let aabbs = Vec::from_iter((0..300).map(|k| [corner(k), corner(k) + (k % 13) as f32]));
+        let nodes = of_single_items(&aabbs);
+        for &[low, high] in &aabbs {
             let mut found = Vec::new();
-            for_each_meeting(&nodes, [low, high], |k| found.push(k));
+            for_each_overlapping(&nodes, [low, high], |k| found.push(k));
             found.sort_unstable();
-            let meets = |&k: &usize| boxes[k][0].cmple(high).all() && low.cmple(boxes[k][1]).all();
-            assert_eq!(found, Vec::from_iter((0..boxes.len()).filter(meets)));
+            let meets = |&k: &usize| aabbs[k][0].cmple(high).all() && low.cmple(aabbs[k][1]).all();
+            assert_eq!(found, Vec::from_iter((0..aabbs.len()).filter(meets)));
         }
     }
 
     #[test]
     fn no_input_overflows_the_kernels_stack() {
         let spreading = Vec::from_iter((0..60).map(|k| [Vec3::X * 4f32.powi(k); 2]));
-        for boxes in [spreading, vec![[Vec3::ONE; 2]; 1000]] {
-            assert!(depth(&of_single_items(&boxes), 0) <= BVH_DEPTH);
+        for aabbs in [spreading, vec![[Vec3::ONE; 2]; 1000]] {
+            assert!(depth(&of_single_items(&aabbs), 0) <= BVH_DEPTH);
         }
     }
 }

@@ -19,7 +19,7 @@ const MAX_PLAIN_BALLS: usize = 8;
 pub(crate) struct StepColliders {
     pub colliders: Vec<abi::Collider>,
     /// Each collider's swept AABB.
-    pub boxes: Vec<[Vec3; 2]>,
+    pub aabbs: Vec<[Vec3; 2]>,
     pub bodies: Vec<abi::BodyProxy>,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct ColliderSet {
     bodies: List<abi::BodyProxy>,
     bvh: List<abi::BvhNode>,
     /// The AABBs that the BVH was built from, and its root AABB.
-    boxes: Vec<[Vec3; 2]>,
+    aabbs: Vec<[Vec3; 2]>,
     aabb: abi::Aabb,
     /// Whether any collider moves, or has its impulse recorded.
     is_active: bool,
@@ -48,7 +48,7 @@ pub(crate) struct ColliderSet {
 impl ColliderSet {
     /// Uploads the colliders, and binds them for the passes that follow.
     pub fn set(&mut self, particles: &mut Particles, step: &StepColliders) -> Result<()> {
-        let StepColliders { colliders, boxes, bodies } = step;
+        let StepColliders { colliders, aabbs, bodies } = step;
         let takes_impulses = colliders.iter().any(|own| own.moment_scale > 0.0);
         self.is_active = takes_impulses || colliders.iter().any(|own| own.path.moves());
         self.has_small_bodies = colliders.iter().any(|own| own.volume > 0.0);
@@ -60,13 +60,13 @@ impl ColliderSet {
 
         provide_contacts(particles, !colliders.is_empty())?;
         let (device, buffers) = (&particles.device().clone(), &mut particles.buffers);
-        if *boxes != self.boxes {
-            self.boxes.clear();
-            let nodes = bvh::of_single_items(boxes);
+        if *aabbs != self.aabbs {
+            self.aabbs.clear();
+            let nodes = bvh::of_single_items(aabbs);
             self.bvh.set(device, &nodes)?;
             let root = nodes.first().copied().unwrap_or_default();
             self.aabb = abi::Aabb { low: root.low.position, high: root.high.position };
-            self.boxes.extend_from_slice(boxes);
+            self.aabbs.extend_from_slice(aabbs);
         }
         let sums = vec![default(); if takes_impulses { colliders.len() } else { 0 }];
         let colliders = self.marked_settled(colliders);
@@ -150,8 +150,8 @@ impl ColliderSet {
 /// Allocates the contact buffers for liquid and grains on first use. They are kept afterward.
 fn provide_contacts(particles: &mut Particles, has_colliders: bool) -> Result<()> {
     if has_colliders && particles.layout() != Layout::Spheres {
-        particles.buffers.provide(slots::CONTACTS)?;
-        particles.buffers.provide(slots::NEARBY)?;
+        particles.buffers.ensure(slots::CONTACTS)?;
+        particles.buffers.ensure(slots::NEARBY)?;
     }
     particles.buffers.set_hidden(slots::NEARBY, !has_colliders);
     Ok(())

@@ -98,64 +98,78 @@ pub(crate) struct Constraints {
     /// The response matrix, in the [`MassFrame`]: the fraction of a change in the particles'
     /// impulse that the constraints absorb. Eigenvalues run from 0 (a free direction) to 1 (a
     /// locked one).
-    hold: Matrix,
+    response: Matrix,
     /// The predicted constraint impulse for the next step, if the particles' impulse is unchanged.
     pub impulse: Wrench,
     /// The particles' impulse in the last step.
-    pub load: Wrench,
+    pub particle_impulse: Wrench,
     /// The norms of the constraint impulse in the last two steps.
     recent: [f32; 2],
 }
 
 impl Constraints {
-    /// The initial estimate for a body that is new to the system. `load` is the particles' last
-    /// impulse.
-    pub(crate) fn guessed(frame: &MassFrame, momentum: Vec3, load: Wrench, weight: Vec3) -> Self {
+    /// The initial estimate for a body that is new to the system. `particle_impulse` is the
+    /// particles' last impulse.
+    pub(crate) fn guessed(
+        frame: &MassFrame,
+        momentum: Vec3,
+        particle_impulse: Wrench,
+        weight: Vec3,
+    ) -> Self {
         let mut constraints = Self::default();
         if momentum.length() < RESTING * weight.length() {
-            constraints.load = load;
-            constraints.observe(frame, default(), load, weight);
+            constraints.particle_impulse = particle_impulse;
+            constraints.observe(frame, default(), particle_impulse, weight);
         }
         constraints
     }
 
-    /// Updates the estimate from a step in which the body gained `momentum`. `load` is the
-    /// particles' impulse, and `weight` is gravity's.
+    /// Updates the estimate from a step in which the body gained `momentum`. `particle_impulse` is
+    /// the particles' impulse, and `weight` is gravity's.
     pub(crate) fn observe(
         &mut self,
         frame: &MassFrame,
         momentum: Wrench,
-        load: Wrench,
+        particle_impulse: Wrench,
         weight: Vec3,
     ) {
-        let applied = Wrench { linear: load.linear + weight, ..load };
+        let applied = Wrench { linear: particle_impulse.linear + weight, ..particle_impulse };
         let impulse = momentum.plus(applied, -1.0);
         let size = frame.norm(impulse);
-        let change = frame.enter(load.plus(self.load, -1.0));
-        let surprise = frame.enter(impulse.plus(self.impulse, -1.0));
-        self.learn(change, from_fn(|k| surprise[k] + dot(self.hold[k], change)), NOISE * size);
+        let change = frame.enter(particle_impulse.plus(self.particle_impulse, -1.0));
+        let residual = frame.enter(impulse.plus(self.impulse, -1.0));
+        self.sr1_update(
+            change,
+            from_fn(|k| residual[k] + dot(self.response[k], change)),
+            NOISE * size,
+        );
 
         // If the particles barely push, assume that what supports the weight can support more.
-        if load.linear.length() < RESTING * weight.length() && frame.norm(momentum) < RESTING * size
+        if particle_impulse.linear.length() < RESTING * weight.length()
+            && frame.norm(momentum) < RESTING * size
         {
             let (change, impulse) = (frame.enter(applied), frame.enter(impulse));
-            self.learn(change, from_fn(|k| impulse[k] + dot(self.hold[k], change)), NOISE * size);
+            self.sr1_update(
+                change,
+                from_fn(|k| impulse[k] + dot(self.response[k], change)),
+                NOISE * size,
+            );
         }
 
         // Do not replay an impact: any impulse beyond the applied one is predicted only once it has
         // persisted.
         let lasting = size.min(self.recent[0]).min(self.recent[1]);
         let share = (frame.norm(applied).max(lasting) / size).min(1.0);
-        (self.impulse, self.load) = (impulse.times(share), load);
+        (self.impulse, self.particle_impulse) = (impulse.times(share), particle_impulse);
         self.recent = [size, self.recent[0]];
-        if !self.is_sound() {
+        if !self.is_finite() {
             *self = default();
         }
     }
 
     /// One SR1 update. `error` is the prediction error of the constraint impulse, after a `change`
     /// in the applied impulse.
-    fn learn(&mut self, change: Vector, error: Vector, noise: f32) {
+    fn sr1_update(&mut self, change: Vector, error: Vector, noise: f32) {
         let (against, squared) = (-dot(error, change), dot(error, error));
         let floor = noise * noise + f32::MIN_POSITIVE;
         // A constraint can at most cancel the change. Any other error is a release, or another
@@ -166,8 +180,9 @@ impl Constraints {
             let oblique = 0.5 * squared.sqrt() * dot(change, change).sqrt();
             -1.0 / ((-against).max(oblique).max(squared) + floor)
         };
-        self.hold = from_fn(|row| from_fn(|k| self.hold[row][k] + factor * error[row] * error[k]));
-        map_eigenvalues(&mut self.hold, |value| value.clamp(0.0, 1.0));
+        self.response =
+            from_fn(|row| from_fn(|k| self.response[row][k] + factor * error[row] * error[k]));
+        map_eigenvalues(&mut self.response, |value| value.clamp(0.0, 1.0));
     }
 
     /// The response matrix's eigenmodes, along the world's axes. `scale` converts an impulse to the
@@ -177,7 +192,7 @@ impl Constraints {
             frame.enter(self.impulse.times(-PRESSING_RESERVE)),
             RESERVE * frame.norm(self.impulse),
         );
-        eigenvectors(self.hold).map(|(hold, vector)| {
+        eigenvectors(self.response).map(|(response, vector)| {
             let ([linear, angular], unit) =
                 (bytemuck::cast::<_, [Vec3; 2]>(vector), frame.leave(vector));
             abi::ConstraintMode {
@@ -185,7 +200,7 @@ impl Constraints {
                 per_moment: frame.angular.transpose() * angular,
                 impulse: unit.linear,
                 moment: unit.angular,
-                hold: hold.clamp(0.0, 1.0),
+                response: response.clamp(0.0, 1.0),
                 held: 0.0,
                 least_held: scale * (dot(pressure, vector).min(0.0) - reserve),
                 most_held: scale * (dot(pressure, vector).max(0.0) + reserve),
@@ -193,7 +208,7 @@ impl Constraints {
         })
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_finite(&self) -> bool {
         bytemuck::cast_slice(&[*self]).iter().all(|part: &f32| part.is_finite())
     }
 }
@@ -243,14 +258,20 @@ mod tests {
     #[test]
     fn a_body_that_ignores_its_load_is_found_to_be_held() {
         let frame = MassFrame::new(1.0, Mat3::IDENTITY, Quat::IDENTITY);
-        let hold_after = |response: f32| {
+        let response_after = |free_share: f32| {
             let mut constraints = Constraints::default();
             for step in 0..20 {
-                let load = Wrench { linear: Vec3::X * (1.0 + (step % 2) as f32), ..default() };
-                constraints.observe(&frame, load.times(response), load, Vec3::ZERO);
+                let particle_impulse =
+                    Wrench { linear: Vec3::X * (1.0 + (step % 2) as f32), ..default() };
+                constraints.observe(
+                    &frame,
+                    particle_impulse.times(free_share),
+                    particle_impulse,
+                    Vec3::ZERO,
+                );
             }
-            constraints.hold[0][0]
+            constraints.response[0][0]
         };
-        assert!(hold_after(0.0) > 0.95 && hold_after(1.0) < 0.05);
+        assert!(response_after(0.0) > 0.95 && response_after(1.0) < 0.05);
     }
 }

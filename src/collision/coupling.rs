@@ -37,7 +37,7 @@ pub(crate) struct SavedVelocity {
 /// A collider that moves in this step, or has just stopped.
 pub(crate) struct MovingCollider {
     /// The swept AABB.
-    pub corners: [Vec3; 2],
+    pub aabb: [Vec3; 2],
     /// The top speed of its surface, and a bound on the change of surface velocity since the last
     /// step.
     pub speed: f32,
@@ -65,7 +65,7 @@ pub(crate) struct Coupling {
 }
 
 impl Coupling {
-    pub fn wants_loads(&self) -> bool {
+    pub fn wants_impulses(&self) -> bool {
         !self.bodies.is_empty() || !self.load_targets.is_empty()
     }
 
@@ -144,7 +144,7 @@ impl Coupling {
                 shape: item.solid.shape,
                 friction: item.friction.unwrap_or(-1.0),
                 restitution: item.restitution.unwrap_or(-1.0),
-                moment_scale: if item.body.is_some() || item.load_targets.is_some() {
+                moment_scale: if item.body.is_some() || item.load_target.is_some() {
                     reach
                 } else {
                     0.0
@@ -153,30 +153,33 @@ impl Coupling {
                 next_part: index as u32,
                 ..default()
             };
-            let (end, leeway) = if let Some(body) = item.body.map(|body| &scene.bodies[body]) {
+            let (end, margin) = if let Some(body) = item.body.map(|body| &scene.bodies[body]) {
                 if self.bodies.last().is_none_or(|(last, _)| *last != body.entity) {
                     let last = self.proxies.get(&body.entity).copied();
-                    let (proxy, carrier) = Proxy::begin(last, body, tick, anchor, self.unit_mass);
+                    let (proxy, device_proxy) =
+                        Proxy::begin(last, body, tick, anchor, self.unit_mass);
                     self.bodies.push((body.entity, proxy));
-                    step.bodies.push(abi::BodyProxy { first: index as u32, ..carrier });
+                    step.bodies.push(abi::BodyProxy { first: index as u32, ..device_proxy });
                 }
                 collider.body_index = step.bodies.len() as u32 - 1;
-                let carrier = &mut step.bodies[collider.body_index as usize];
-                carrier.count += 1;
-                let own = movement.seen_from(&body.movement);
-                mount(&mut collider, carrier, own, body.item.given.center_of_mass);
+                let device_proxy = &mut step.bodies[collider.body_index as usize];
+                device_proxy.count += 1;
+                let own = movement.relative_to(&body.movement);
+                attach(&mut collider, device_proxy, own, body.item.given.center_of_mass);
                 // AABB margin: particles may give the body twice their speed, plus 3 m/s of slack.
                 let speed = collider.velocity.length() + collider.angular_velocity.length() * reach;
                 (collider.to, (2.0 * (speed + top_speed) + 3.0) * seconds)
             } else {
-                let movement = tick.beside(*movement);
+                let movement = tick.apparent_movement(*movement);
                 collider.path = movement.path(anchor);
                 collider.to = abi::Pose::of(movement.from, anchor);
                 (collider.velocity, collider.angular_velocity) =
                     (collider.path.velocity, collider.path.angular_velocity);
                 let (end, mut arm) = (collider.path.end, 0.0);
-                if let Some(axle) = item.axle.filter(|_| movement.jumped_from.is_none()) {
-                    arm = swing(&mut collider, axle.path(anchor));
+                if let Some(rotation_axis) =
+                    item.rotation_axis.filter(|_| movement.teleported_from.is_none())
+                {
+                    arm = sweep_arc(&mut collider, rotation_axis.path(anchor));
                 }
                 (end, (0.5 * collider.angular_velocity.length() * seconds).min(2.0) * (reach + arm))
             };
@@ -204,25 +207,25 @@ impl Coupling {
                 collider.volume =
                     item.solid.volume().max(4.0 * collider.box_half_size.element_product() * 1e-3);
             }
-            if let Some((load_targets, origin)) = item.load_targets {
+            if let Some((target, origin)) = item.load_target {
                 self.load_targets.push((
                     index,
-                    load_targets,
+                    target,
                     Vec3::from(movement.pose.translation) - origin,
                 ));
             }
             let ([low, high], [end_low, end_high]) =
                 (item.solid.corners(collider.to), item.solid.corners(end));
-            let corners = [low.min(end_low) - leeway, high.max(end_high) + leeway];
+            let corners = [low.min(end_low) - margin, high.max(end_high) + margin];
             // Extend the AABB along the collider's path, for the liquid's CFL look-ahead.
             let ahead = if has_liquid { LOOK_AHEAD_STEPS * seconds } else { 0.0 };
-            let (way, swing) = (
+            let (way, sweep_arc) = (
                 collider.velocity * ahead,
                 (collider.angular_velocity.length() * ahead).min(1.0) * reach,
             );
-            step.boxes.push([
-                corners[0] + way.min(Vec3::ZERO) - swing,
-                corners[1] + way.max(Vec3::ZERO) + swing,
+            step.aabbs.push([
+                corners[0] + way.min(Vec3::ZERO) - sweep_arc,
+                corners[1] + way.max(Vec3::ZERO) + sweep_arc,
             ]);
             if let Some(model) = item.model {
                 let (first, last, _) =
@@ -244,13 +247,13 @@ impl Coupling {
                 (speed > 0.0).then_some((*entity, [collider.velocity, collider.angular_velocity])),
             );
             self.movers.extend((speed + change > 0.0).then_some(MovingCollider {
-                corners,
+                aabb: corners,
                 speed,
                 change,
             }));
         }
         for (_, last, aabb) in rings.into_values() {
-            let [low, high] = &mut step.boxes[last];
+            let [low, high] = &mut step.aabbs[last];
             (*low, *high) =
                 (low.min(Vec3::from(aabb.min) - anchor), high.max(Vec3::from(aabb.max) - anchor));
         }
@@ -260,32 +263,34 @@ impl Coupling {
     }
 }
 
-/// Makes a collider reach its end pose along an arc about `axle`. Returns an upper bound on the
-/// arc's radius.
-fn swing(collider: &mut abi::Collider, axle: abi::Path) -> f32 {
+/// Makes a collider reach its end pose along an arc about `rotation_axis`. Returns an upper bound
+/// on the arc's radius.
+fn sweep_arc(collider: &mut abi::Collider, rotation_axis: abi::Path) -> f32 {
     let end = collider.path.end;
-    collider.pivot = end.rotation.transpose() * (axle.end.center - end.center);
-    collider.path = abi::Path { end: abi::Pose { center: axle.end.center, ..end }, ..axle };
-    collider.angular_velocity = axle.angular_velocity;
-    collider.velocity =
-        axle.velocity - axle.angular_velocity.cross(collider.to.rotation * collider.pivot);
+    collider.pivot = end.rotation.transpose() * (rotation_axis.end.center - end.center);
+    collider.path =
+        abi::Path { end: abi::Pose { center: rotation_axis.end.center, ..end }, ..rotation_axis };
+    collider.angular_velocity = rotation_axis.angular_velocity;
+    collider.velocity = rotation_axis.velocity
+        - rotation_axis.angular_velocity.cross(collider.to.rotation * collider.pivot);
     collider.pivot.length()
 }
 
 /// Attaches a collider to its rigid-body proxy. `own` is its movement in the body entity's frame.
-fn mount(
+fn attach(
     collider: &mut abi::Collider,
-    carrier: &abi::BodyProxy,
+    device_proxy: &abi::BodyProxy,
     own: Movement,
     center_of_mass: Vec3,
 ) {
-    let (start, axes) = (abi::Pose::of(own.from, center_of_mass), carrier.pose.rotation);
+    let (start, axes) = (abi::Pose::of(own.from, center_of_mass), device_proxy.pose.rotation);
     let (arm, angular_velocity) =
-        (axes * start.center, carrier.angular_velocity + carrier.drift_spin);
+        (axes * start.center, device_proxy.angular_velocity + device_proxy.angular_drift);
     collider.path = own.path(center_of_mass);
-    collider.to = abi::Pose { rotation: axes * start.rotation, center: carrier.pose.center + arm };
-    collider.velocity = carrier.velocity
-        + carrier.drift
+    collider.to =
+        abi::Pose { rotation: axes * start.rotation, center: device_proxy.pose.center + arm };
+    collider.velocity = device_proxy.velocity
+        + device_proxy.drift
         + angular_velocity.cross(arm)
         + axes * collider.path.velocity;
     collider.angular_velocity = angular_velocity + axes * collider.path.angular_velocity;

@@ -9,16 +9,16 @@ use bevy::{
 use crate::{
     collision::{
         body::{ParticleBody, ParticleLoad},
-        broad_phase::joined,
+        broad_phase::merged,
         collider::ParticleCollider,
         extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part, SHAPE},
         extractor::Extractor,
         models::Models,
-        old_forms::keep_old_forms,
         placed::Placed,
         scene_meshes::Scenes,
         shape::ParticleShape,
         solid::{Inside, Solid},
+        stale_colliders::keep_stale_colliders,
     },
     particles::movement::Movement,
 };
@@ -113,9 +113,9 @@ impl Colliders<'_, '_> {
             list.extend(place_engine_shape(extractor, entity, engine_shape));
         }
         if !extractor.loading.pending.is_empty() {
-            keep_old_forms(&mut list, last, extractor);
+            keep_stale_colliders(&mut list, last, extractor);
         }
-        extractor.settle(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
+        extractor.sort_and_limit(&mut list, "ParticleCollider", ParticleCollider::MAX_COUNT);
 
         let mut bodies = extractor.all(bodies, ("ParticleBody", usize::MAX), |_, _, given, _| {
             Ok(Some(ExtractedBody {
@@ -126,9 +126,9 @@ impl Colliders<'_, '_> {
         });
         let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
         for Placed { entity, movement, item, .. } in &mut list {
-            item.axle = extractor.poses.axle(*entity, movement);
-            let lineage = || extractor.poses.hierarchy.lineage(*entity);
-            item.body = lineage().find_map(|link| places.get(&link)).copied();
+            item.rotation_axis = extractor.poses.rotation_axis(*entity, movement);
+            let self_and_ancestors = || extractor.poses.hierarchy.self_and_ancestors(*entity);
+            item.body = self_and_ancestors().find_map(|link| places.get(&link)).copied();
             let of_body =
                 |Placed { movement: own, item: ExtractedBody { given, .. }, .. }: &Placed<
                     ExtractedBody,
@@ -139,7 +139,8 @@ impl Colliders<'_, '_> {
                         given.angular_velocity,
                     )
                 };
-            let Movement { pose, velocity, angular_velocity, .. } = item.axle.unwrap_or(*movement);
+            let Movement { pose, velocity, angular_velocity, .. } =
+                item.rotation_axis.unwrap_or(*movement);
             let own_speed = |(center, velocity, angular_velocity): (Vec3A, Vec3, Vec3)| {
                 velocity.length()
                     + angular_velocity.length()
@@ -147,25 +148,25 @@ impl Colliders<'_, '_> {
             };
             let of_body = item.body.map_or(0.0, |body| own_speed(of_body(&bodies[body])));
             item.speed = own_speed((pose.translation, velocity, angular_velocity)).max(of_body);
-            item.load_targets =
-                lineage().find(|&link| loads.contains(link)).and_then(|load_targets| {
+            item.load_target =
+                self_and_ancestors().find(|&link| loads.contains(link)).and_then(|load_target| {
                     Some((
-                        load_targets,
-                        extractor.poses.hierarchy.place(load_targets).ok()?.0.translation.into(),
+                        load_target,
+                        extractor.poses.hierarchy.place(load_target).ok()?.0.translation.into(),
                     ))
                 });
         }
         list.sort_by_key(|collider| collider.item.body);
         for parts in list.chunk_by(|a, b| a.item.body == b.item.body) {
             let Some(body) = parts[0].item.body else { continue };
-            let boxes = parts.iter().map(|part| {
+            let aabbs = parts.iter().map(|part| {
                 part.item.solid.aabb(parts[0].movement.pose.inverse() * part.movement.pose)
             });
             bodies[body].item.size =
-                joined(boxes).map_or(Vec3::ZERO, |all| (all.max - all.min).into());
+                merged(aabbs).map_or(Vec3::ZERO, |all| (all.max - all.min).into());
         }
         models.mark(&mut list, |Placed { entity, layers, item, .. }| {
-            let parent = extractor.poses.hierarchy.lineage(*entity).take(2).last();
+            let parent = extractor.poses.hierarchy.self_and_ancestors(*entity).take(2).last();
             let root = parent.filter(|_| item.root == *entity).unwrap_or(item.root);
             (root, item.body.map(|body| bodies[body].entity), layers.0)
         });

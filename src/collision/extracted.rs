@@ -8,9 +8,9 @@ use bevy::{
 use crate::{
     collision::{
         body::ParticleBody,
-        broad_phase::{Bvh, Zone, grown},
+        broad_phase::{Bvh, Zone, inflated},
         collider::ParticleCollider,
-        mesh_cache::OwnMesh,
+        mesh_cache::EngineMesh,
         placed::Placed,
         shape::ParticleShape,
         solid::Solid,
@@ -42,9 +42,9 @@ pub(crate) struct ExtractedCollider {
     /// The collider's rigid body, as an index into [`CollisionScene::bodies`].
     pub body: Option<usize>,
     /// If the collider is fixed to a rotating body: the movement of the rotation axis.
-    pub(crate) axle: Option<Movement>,
+    pub(crate) rotation_axis: Option<Movement>,
     /// The `ParticleLoad` entity that the collider reports to, and that entity's origin.
-    pub(crate) load_targets: Option<(Entity, Vec3)>,
+    pub(crate) load_target: Option<(Entity, Vec3)>,
 }
 
 pub(crate) struct ExtractedBody {
@@ -67,7 +67,7 @@ pub(crate) enum Part {
     Primitive(ParticleShape),
     /// A convex part is never hollow.
     Mesh {
-        mesh: OwnMesh,
+        mesh: EngineMesh,
         convex: bool,
     },
 }
@@ -79,7 +79,7 @@ impl ExtractedCollider {
         root: Entity,
         offset: Isometry3d,
     ) -> Self {
-        let (model, speed, body, axle, load_targets) = default();
+        let (model, speed, body, rotation_axis, load_target) = default();
         Self {
             solid,
             friction,
@@ -90,20 +90,20 @@ impl ExtractedCollider {
             model,
             speed,
             body,
-            axle,
-            load_targets,
+            rotation_axis,
+            load_target,
         }
     }
 }
 
 impl Placed<ExtractedCollider> {
-    pub(crate) fn swept_box(&self) -> Aabb3d {
+    pub(crate) fn swept_aabb(&self) -> Aabb3d {
         let Self { movement, item, .. } = self;
         let own = item.model.map_or_else(
             || item.solid.aabb(movement.from).merge(&item.solid.aabb(movement.pose)),
             |model| model.aabb,
         );
-        grown(own, item.speed * movement.seconds * STEPS_AHEAD)
+        inflated(own, item.speed * movement.seconds * STEPS_AHEAD)
     }
 }
 
@@ -129,13 +129,13 @@ pub(crate) struct CollisionScene {
 impl CollisionScene {
     /// Broad-phase query: the colliders that a zone's particles may touch, in list order.
     pub(crate) fn near(&self, zone: &Zone, seconds: f32) -> Vec<&Placed<ExtractedCollider>> {
-        let meeting = |aabb| {
-            let all = self.bvh.meeting(aabb).into_iter().map(|index| &self.colliders[index]);
+        let overlapping = |aabb| {
+            let all = self.bvh.overlapping(aabb).into_iter().map(|index| &self.colliders[index]);
             Vec::from_iter(all.filter(|placed| placed.layers.meets(zone.layers)))
         };
         // A collider may launch particles at twice its own speed.
-        let near = meeting(zone.aabb);
+        let near = overlapping(zone.aabb);
         let speed = near.iter().map(|placed| placed.item.speed).fold(0.0, f32::max);
-        if speed > 0.0 { meeting(grown(zone.aabb, 2.0 * speed * seconds)) } else { near }
+        if speed > 0.0 { overlapping(inflated(zone.aabb, 2.0 * speed * seconds)) } else { near }
     }
 }

@@ -98,7 +98,12 @@ impl Extractor<'_, '_> {
     }
 
     /// Sorts a list by age, and truncates it to the component's limit of `most`, with an error.
-    pub fn settle<T>(&mut self, list: &mut Vec<Placed<T>>, component: &'static str, most: usize) {
+    pub fn sort_and_limit<T>(
+        &mut self,
+        list: &mut Vec<Placed<T>>,
+        component: &'static str,
+        most: usize,
+    ) {
         list.sort_by_key(|placed| placed.movement.serial);
         if let Some(first_too_many) = list.get(most) {
             let error = ParticleError::too_many(component, list.len(), most);
@@ -107,7 +112,7 @@ impl Extractor<'_, '_> {
         }
     }
 
-    /// Calls `make` for each entity with the component, then applies [`Self::settle`].
+    /// Calls `make` for each entity with the component, then applies [`Self::sort_and_limit`].
     pub fn all<C: Component, T>(
         &mut self,
         query: &Query<(Entity, &C)>,
@@ -117,7 +122,7 @@ impl Extractor<'_, '_> {
         let place =
             |(entity, held)| self.place(entity, |this, stretch| make(this, entity, held, stretch));
         let mut list = query.iter().filter_map(place).collect();
-        self.settle(&mut list, component, most);
+        self.sort_and_limit(&mut list, component, most);
         list
     }
 }

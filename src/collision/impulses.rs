@@ -24,7 +24,7 @@ pub(crate) struct PendingImpulses(
 
 #[derive(SystemParam)]
 pub(crate) struct ImpulseReceivers<'w, 's> {
-    owed: ResMut<'w, PendingImpulses>,
+    pending: ResMut<'w, PendingImpulses>,
     bodies: Query<'w, 's, Entity, With<ParticleBody>>,
     loads: Query<'w, 's, Entity, With<ParticleLoad>>,
     fixed: Res<'w, Time<Fixed>>,
@@ -34,7 +34,7 @@ impl ImpulseReceivers<'_, '_> {
     pub fn end_tick(&mut self) {
         let seconds = self.fixed.timestep().as_secs_f32();
         let nothing = |entity| (entity, ParticleImpulse { seconds, ..default() });
-        self.owed.0 = Some((
+        self.pending.0 = Some((
             self.bodies.iter().map(nothing).collect(),
             self.loads.iter().map(nothing).collect(),
         ));
@@ -43,13 +43,13 @@ impl ImpulseReceivers<'_, '_> {
 
 /// Waits for the last step's impulses and delivers them. Does nothing if already delivered.
 pub(crate) fn deliver(
-    mut owed: ResMut<PendingImpulses>,
+    mut pending: ResMut<PendingImpulses>,
     mut systems: Query<(&Simulation, &mut Coupling, &ColliderSet), Allow<Disabled>>,
     mut backend: ResMut<Backend>,
     mut bodies: Query<&mut ParticleBody>,
     mut loads: Query<&mut ParticleLoad>,
 ) {
-    let Some((mut to_bodies, mut to_loads)) = owed.0.take() else { return };
+    let Some((mut to_bodies, mut to_loads)) = pending.0.take() else { return };
     let mut coupled: Vec<_> =
         systems.iter_mut().filter(|(_, coupling, _)| coupling.expected.is_some()).collect();
     coupled.sort_unstable_by_key(|(simulation, ..)| simulation.serial);
@@ -57,7 +57,8 @@ pub(crate) fn deliver(
     for (_, coupling, colliders) in &mut coupled {
         let coupling = &mut **coupling;
         let Some(step) = coupling.expected.take() else { continue };
-        let Ok((taken, carriers)) = colliders.impulses().map_err(|error| backend.absorb(error))
+        let Ok((taken, device_proxies)) =
+            colliders.impulses().map_err(|error| backend.absorb(error))
         else {
             continue;
         };
@@ -72,11 +73,11 @@ pub(crate) fn deliver(
             let abi::ImpulseSums { impulse, moment, .. } = taken[index];
             add(to_loads.get_mut(&entity), impulse, moment + arm.cross(impulse));
         }
-        for (&(entity, mut proxy), carrier) in coupling.bodies.iter().zip(carriers) {
-            add(to_bodies.get_mut(&entity), carrier.impulse, carrier.moment);
-            proxy.end(carrier, coupling.unit_mass);
+        for (&(entity, mut proxy), device_proxy) in coupling.bodies.iter().zip(device_proxies) {
+            add(to_bodies.get_mut(&entity), device_proxy.impulse, device_proxy.moment);
+            proxy.end(device_proxy, coupling.unit_mass);
             coupling.proxies.extend(proxy.is_finite().then_some((entity, proxy)));
-            *pushers.entry(entity).or_default() += u16::from(carrier.impulse != Vec3::ZERO);
+            *pushers.entry(entity).or_default() += u16::from(device_proxy.impulse != Vec3::ZERO);
         }
     }
     for (entity, proxy) in coupled.iter_mut().flat_map(|(_, coupling, _)| &mut coupling.proxies) {

@@ -64,10 +64,10 @@ impl Bake {
 }
 
 /// Triangles that belong to no asset, with a unique version number.
-pub(crate) struct OwnMesh(u64, Triangles);
+pub(crate) struct EngineMesh(u64, Triangles);
 
 #[cfg_attr(not(any(feature = "avian", feature = "rapier")), expect(dead_code))]
-impl OwnMesh {
+impl EngineMesh {
     pub fn new(triangles: Triangles) -> Self {
         static MADE: AtomicU64 = AtomicU64::new(0);
         Self(MADE.fetch_add(1, Ordering::Relaxed), triangles)
@@ -82,15 +82,15 @@ enum Key {
 }
 
 /// A mesh's validation error: what the mesh is, and what it must be.
-type Flaw = (String, String);
+type MeshError = (String, String);
 
 #[derive(Default)]
 struct Entry {
     /// Whether the source has been read since it last changed.
     read: bool,
-    /// The version of the last [`OwnMesh`], to detect a replacement.
+    /// The version of the last [`EngineMesh`], to detect a replacement.
     version: u64,
-    flaw: Option<Flaw>,
+    flaw: Option<MeshError>,
     baking: Option<Bake>,
     baked: Option<Arc<BakedMesh>>,
     uploaded: Option<Arc<DeviceMesh>>,
@@ -153,7 +153,7 @@ impl Meshes<'_> {
         &mut self,
         entity: Entity,
         part: usize,
-        mesh: &OwnMesh,
+        mesh: &EngineMesh,
         field: &'static str,
         is_near: IsNear,
     ) -> Result<Option<Arc<DeviceMesh>>> {
@@ -172,7 +172,7 @@ impl MeshCache {
         field: &'static str,
         backend: &mut Backend,
         is_near: IsNear,
-        read: impl FnOnce() -> Option<Result<Triangles, Flaw>>,
+        read: impl FnOnce() -> Option<Result<Triangles, MeshError>>,
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.entries.entry(key).or_default();
         let is_first_use = std::mem::replace(&mut entry.last_used, self.tick) != self.tick;
@@ -237,11 +237,11 @@ impl MeshCache {
     }
 }
 
-fn flaw<T>(value: impl ToString, range: impl ToString) -> Result<T, Flaw> {
+fn flaw<T>(value: impl ToString, range: impl ToString) -> Result<T, MeshError> {
     Err((value.to_string(), range.to_string()))
 }
 
-fn triangles_of(mesh: &Mesh) -> Result<Triangles, Flaw> {
+fn triangles_of(mesh: &Mesh) -> Result<Triangles, MeshError> {
     if !mesh.asset_usage.contains(RenderAssetUsages::MAIN_WORLD) {
         return flaw(
             "a mesh that only the renderer keeps",
@@ -273,7 +273,7 @@ fn triangles_of(mesh: &Mesh) -> Result<Triangles, Flaw> {
     }
 }
 
-fn checked(triangles: Triangles) -> Result<Triangles, Flaw> {
+fn checked(triangles: Triangles) -> Result<Triangles, MeshError> {
     let is_wild = |position: &&Vec3| !position.abs().cmple(Vec3::splat(LARGEST)).all();
     if let Some(corner) = triangles.as_flattened().iter().find(is_wild) {
         return flaw(

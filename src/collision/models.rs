@@ -9,7 +9,7 @@ use crate::{
     abi,
     collision::{
         baking::{BakedMesh, weld},
-        broad_phase::joined,
+        broad_phase::merged,
         extracted::{ExtractedCollider, Model},
         placed::Placed,
     },
@@ -87,11 +87,11 @@ impl Models {
                     (back * placement(&list[index]))
                         .abs_diff_eq(*was, 1e-3 * (1.0 + was.translation.length()))
                 };
-                let boxes = places().flat_map(|index| {
+                let aabbs = places().flat_map(|index| {
                     let Placed { movement, item, .. } = &list[index];
                     [movement.from, movement.pose].map(|pose| item.solid.aabb(pose))
                 });
-                if let Some(aabb) = joined(boxes).filter(|_| places().zip(parts).all(is_in_place)) {
+                if let Some(aabb) = merged(aabbs).filter(|_| places().zip(parts).all(is_in_place)) {
                     places().for_each(|index| {
                         list[index].item.model = Some(Model { first, kind: *kind, aabb })
                     });
@@ -128,7 +128,8 @@ struct Hole {
 
 /// Joins meshes that share boundary edges, and returns the models that enclose a solid.
 fn assemble(parts: &[(&BakedMesh, Affine3A)]) -> Vec<(u32, Vec<(usize, Affine3A)>)> {
-    if parts.iter().map(|(mesh, _)| mesh.enclosure.rim.len()).sum::<usize>() > MAX_EDGES {
+    if parts.iter().map(|(mesh, _)| mesh.enclosure.boundary_edges.len()).sum::<usize>() > MAX_EDGES
+    {
         return Vec::new();
     }
     let rims = parts.iter().enumerate().flat_map(|(part, (mesh, place))| {
@@ -137,7 +138,7 @@ fn assemble(parts: &[(&BakedMesh, Affine3A)]) -> Vec<(u32, Vec<(usize, Affine3A)
             if is_mirrored { [b, a] } else { [a, b] }
                 .map(|position| place.transform_point3(position))
         };
-        mesh.enclosure.rim.iter().map(move |edge| (part, placed(edge)))
+        mesh.enclosure.boundary_edges.iter().map(move |edge| (part, placed(edge)))
     });
     let (owners, edges): (Vec<usize>, Vec<[Vec3; 2]>) = rims.unzip();
     let ends = Vec::from_iter(weld(&edges).into_iter().map(|pair| pair.map(|end| end as usize)));

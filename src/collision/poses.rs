@@ -19,10 +19,10 @@ use crate::{
 
 /// A move is a teleport if it is this much faster than the body's velocity explains, in m/s. A
 /// kinematic body may be moved by its `Transform`, so it has the larger tolerance.
-const DYNAMIC_LEEWAY: f32 = 6.0;
-pub(crate) const KINEMATIC_LEEWAY: f32 = 30.0;
+const DYNAMIC_TOLERANCE: f32 = 6.0;
+pub(crate) const KINEMATIC_TOLERANCE: f32 = 30.0;
 /// The tolerance for a dynamic body's rotation, in rad/s.
-const TURN_LEEWAY: f32 = 30.0;
+const TURN_TOLERANCE: f32 = 30.0;
 /// Motion is steady while |Δvelocity| per step < speed / 2 + this, in m/s.
 pub(crate) const STEADY_CHANGE: f32 = 2.0;
 
@@ -75,7 +75,7 @@ pub(crate) struct Tracks {
 
 impl Tracks {
     fn teleport(&mut self, entity: Entity, hierarchy: &Hierarchy) {
-        for member in hierarchy.family(entity) {
+        for member in hierarchy.self_and_descendants(entity) {
             self.tracks.entry(member).and_modify(|track| track.teleported = true);
         }
     }
@@ -115,10 +115,10 @@ impl Poses<'_, '_> {
             center: body.center_of_mass,
         };
         let motion = body.map(of_body).or(kinematic.copied())?;
-        let is_sound = |part: &Vec3| part.abs().cmple(Vec3::splat(1e6)).all();
+        let is_finite = |part: &Vec3| part.abs().cmple(Vec3::splat(1e6)).all();
         [motion.velocity, motion.angular_velocity, motion.center]
             .iter()
-            .all(is_sound)
+            .all(is_finite)
             .then_some((motion, body.is_some()))
     }
 
@@ -133,23 +133,23 @@ impl Poses<'_, '_> {
             motion.angular_velocity.length().max(track.movement.angular_velocity.length());
         let speed = motion.velocity.length() + angular_velocity * motion.center.length();
         Some(if is_dynamic {
-            let most = 2.0 * speed.max(track.movement.velocity.length()) + DYNAMIC_LEEWAY;
+            let most = 2.0 * speed.max(track.movement.velocity.length()) + DYNAMIC_TOLERANCE;
             moved.length() > most * seconds
-                || turned.length() > (2.0 * angular_velocity + TURN_LEEWAY) * seconds
+                || turned.length() > (2.0 * angular_velocity + TURN_TOLERANCE) * seconds
         } else {
             moved.length().min(moved.distance(track.last_move))
-                > (2.0 * speed + KINEMATIC_LEEWAY) * seconds
+                > (2.0 * speed + KINEMATIC_TOLERANCE) * seconds
         })
     }
 
     /// If the entity is fixed to a fast-rotating body: the movement of the rotation axis.
-    pub fn axle(&mut self, entity: Entity, own: &Movement) -> Option<Movement> {
+    pub fn rotation_axis(&mut self, entity: Entity, own: &Movement) -> Option<Movement> {
         let (root, (motion, _)) = self
             .hierarchy
-            .lineage(entity)
+            .self_and_ancestors(entity)
             .find_map(|link| Some((link, self.known_motion(link)?)))?;
         let body = self.advance(root).ok()?.0;
-        let relative = own.seen_from(&body);
+        let relative = own.relative_to(&body);
         let is_fixed = relative.velocity.length() + relative.angular_velocity.length()
             < 0.01 * motion.angular_velocity.length();
         is_fixed.then(|| {
@@ -158,14 +158,14 @@ impl Poses<'_, '_> {
         })
     }
 
-    /// The first entity in `lineage` whose motion is known, and whether any entity before it has
-    /// moved.
-    pub fn nearest_followed(
+    /// The first entity in `self_and_ancestors` whose motion is known, and whether any entity
+    /// before it has moved.
+    pub fn nearest_tracked(
         &self,
-        lineage: impl Iterator<Item = Entity>,
+        self_and_ancestors: impl Iterator<Item = Entity>,
     ) -> (Option<Entity>, bool) {
         let mut moves = false;
-        for link in lineage {
+        for link in self_and_ancestors {
             if self.tracks.tracks.contains_key(&link) || self.known_motion(link).is_some() {
                 return (Some(link), moves);
             }
@@ -177,13 +177,13 @@ impl Poses<'_, '_> {
     /// Starts a track. The initial velocity comes from the entity's body, or from its ancestors.
     fn first_track(&mut self, entity: Entity, seen: Isometry3d) -> Result<Track> {
         let seconds = self.step_seconds();
-        let (velocity, angular_velocity, jumped_from) = default();
+        let (velocity, angular_velocity, teleported_from) = default();
         let mut movement = Movement {
             serial: 0,
             from: seen,
             pose: seen,
             seconds,
-            jumped_from,
+            teleported_from,
             velocity,
             angular_velocity,
         };
@@ -195,15 +195,17 @@ impl Poses<'_, '_> {
                 movement = movement.arriving(seen, velocity, motion.angular_velocity);
             }
         } else {
-            let (followed, moves) = self.nearest_followed(self.hierarchy.lineage(entity));
+            let (followed, moves) = self.nearest_tracked(self.hierarchy.self_and_ancestors(entity));
             steadiness = if moves { Steadiness::Unknown } else { Steadiness::Sudden };
             if let Some(link) = followed.filter(|_| !moves) {
-                let carrier = self.advance(link)?.0;
+                let ancestor = self.advance(link)?.0;
                 let track = &self.tracks.tracks[&link];
                 steadiness = track.steadiness;
-                if steadiness == Steadiness::Steady && carrier.from != carrier.pose {
-                    movement =
-                        Movement { jumped_from, ..carrier.of_part(track.seen.inverse_mul(seen)) };
+                if steadiness == Steadiness::Steady && ancestor.from != ancestor.pose {
+                    movement = Movement {
+                        teleported_from,
+                        ..ancestor.of_part(track.seen.inverse_mul(seen))
+                    };
                     frame_change = track.frame_change;
                 }
             }
@@ -245,9 +247,9 @@ impl Poses<'_, '_> {
 
         track.last_move =
             (pose.translation - std::mem::replace(&mut track.seen, pose).translation).into();
-        let jumped_from = std::mem::take(&mut track.teleported).then_some(last.pose);
+        let teleported_from = std::mem::take(&mut track.teleported).then_some(last.pose);
         let unwatched = std::mem::take(&mut track.placed) || ticks_since > 1;
-        track.movement = if jumped_from.is_some() || unwatched {
+        track.movement = if teleported_from.is_some() || unwatched {
             // The displacement implies no velocity. A teleported entity keeps the velocity it had.
             track.frame_change = default();
             let turn = pose.rotation * last.pose.rotation.inverse();
@@ -257,7 +259,7 @@ impl Poses<'_, '_> {
                     (own.velocity, own.angular_velocity)
                 });
             Movement {
-                jumped_from,
+                teleported_from,
                 ..last.arriving(pose, velocity * kept, angular_velocity * kept)
             }
         } else {
@@ -268,7 +270,7 @@ impl Poses<'_, '_> {
                 pose.rotation =
                     Quat::from_scaled_axis(track.frame_change.turned * -ahead) * pose.rotation;
             }
-            Movement { jumped_from, ..last.between(last.pose, pose) }
+            Movement { teleported_from, ..last.between(last.pose, pose) }
         };
         let change = track.movement.velocity.distance(last.velocity);
         let is_steady = track.steadiness == Steadiness::Unknown

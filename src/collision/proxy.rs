@@ -61,14 +61,14 @@ impl Proxy {
         // A pose error that the speeds cannot explain is a teleport.
         let follows = |last: &Self| {
             let most = 2.0 * (last.speed + motion[0].length()) * seconds + 4.0 * tick.system.radius;
-            body.movement.jumped_from.is_none()
+            body.movement.teleported_from.is_none()
                 && last.pose.translation.distance(owners.translation) < most / DRIFT
         };
         let new = || {
             let ParticleImpulse { linear, angular, .. } = given.latest.unwrap_or_default();
             let total = Wrench { linear, angular };
             let constraints = Constraints::guessed(&frame, motion[0] * given.mass, total, weight);
-            let impulse = constraints.load;
+            let impulse = constraints.particle_impulse;
             Self { pose: owners, speed: 0.0, share: 1.0, motion, impulse, total, constraints }
         };
         let proxy = last.filter(follows).map_or_else(new, |mut last| {
@@ -87,15 +87,15 @@ impl Proxy {
         let others = Wrench { linear: weight, angular: Vec3::ZERO }
             .plus(constraints.impulse, 1.0)
             .times(share)
-            .plus(constraints.load.times(share).plus(impulse, -1.0), 1.0);
+            .plus(constraints.particle_impulse.times(share).plus(impulse, -1.0), 1.0);
         let [others, expected] =
             [others, impulse].map(|own| own.times(1.0 / (unit_mass * seconds)));
-        let carrier = abi::BodyProxy {
+        let device_proxy = abi::BodyProxy {
             pose: abi::Pose::of(pose, Vec3::ZERO),
             velocity: motion[0],
             angular_velocity: motion[1],
             drift: gap.velocity * drift,
-            drift_spin: gap.angular_velocity * drift,
+            angular_drift: gap.angular_velocity * drift,
             force: others.linear,
             torque: others.angular,
             inverse_mass: unit_mass / (given.mass * share),
@@ -105,15 +105,16 @@ impl Proxy {
             modes: constraints.modes(&frame, share / unit_mass),
             ..default()
         };
-        (proxy, carrier)
+        (proxy, device_proxy)
     }
 
     /// Reads back the device's proxy after the step.
-    pub fn end(&mut self, carrier: &abi::BodyProxy, unit_mass: f32) {
-        let rotation = Quat::from_mat3(&carrier.pose.rotation).normalize();
-        self.pose = Isometry3d::new(carrier.pose.center, rotation);
-        self.speed = carrier.velocity.length();
-        self.impulse = Wrench { linear: carrier.impulse, angular: carrier.moment }.times(unit_mass);
+    pub fn end(&mut self, device_proxy: &abi::BodyProxy, unit_mass: f32) {
+        let rotation = Quat::from_mat3(&device_proxy.pose.rotation).normalize();
+        self.pose = Isometry3d::new(device_proxy.pose.center, rotation);
+        self.speed = device_proxy.velocity.length();
+        self.impulse =
+            Wrench { linear: device_proxy.impulse, angular: device_proxy.moment }.times(unit_mass);
     }
 
     pub fn is_finite(&self) -> bool {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    collision::poses::{KINEMATIC_LEEWAY, Poses, STEADY_CHANGE, Steadiness, Track},
+    collision::poses::{KINEMATIC_TOLERANCE, Poses, STEADY_CHANGE, Steadiness, Track},
     common::error::Result,
     particles::movement::Movement,
 };
@@ -27,8 +27,8 @@ impl Poses<'_, '_> {
         // An untracked entity that is moved and then used has been placed, and is not in motion.
         let is_followed =
             self.tracks.tracks.contains_key(&entity) || self.known_motion(entity).is_some();
-        let (followed, moves) =
-            self.nearest_followed(self.hierarchy.lineage(entity).skip((!is_followed).into()));
+        let (followed, moves) = self
+            .nearest_tracked(self.hierarchy.self_and_ancestors(entity).skip((!is_followed).into()));
         let Some(link) = (if moves { Some(entity) } else { followed }) else {
             return Ok(Some(at_rest));
         };
@@ -37,8 +37,10 @@ impl Poses<'_, '_> {
         if steadiness == Steadiness::Unknown {
             return Ok(None);
         }
-        let body =
-            self.hierarchy.lineage(entity).find_map(|link| Some((link, self.known_motion(link)?)));
+        let body = self
+            .hierarchy
+            .self_and_ancestors(entity)
+            .find_map(|link| Some((link, self.known_motion(link)?)));
         if let Some((link, (motion, true))) = body.filter(|_| among_colliders) {
             let arm = Vec3::from(
                 pose.translation - self.hierarchy.place(link)?.0.transform_point(motion.center),
@@ -64,15 +66,17 @@ impl Poses<'_, '_> {
         let (pose, stretch) = self.hierarchy.place(entity)?;
         let mut start =
             SpawnPose { pose, stretch, velocity: Vec3::ZERO, angular_velocity: Vec3::ZERO };
-        let followed =
-            self.hierarchy.lineage(entity).find(|link| self.tracks.tracks.contains_key(link));
+        let followed = self
+            .hierarchy
+            .self_and_ancestors(entity)
+            .find(|link| self.tracks.tracks.contains_key(link));
         let Some(link) = followed else { return Ok(start) };
         let place = self.hierarchy.place(link)?.0.translation;
         let seconds = 2.0 * self.step_seconds().max(self.tracks.last_frame_seconds);
         let track = self.tracks.tracks.get_mut(&link).expect("it is followed");
         let Movement { velocity, angular_velocity, .. } = track.movement;
         let last_speed = Some(track.last_move.length() / track.movement.seconds)
-            .filter(|&speed| speed < 2.0 * KINEMATIC_LEEWAY);
+            .filter(|&speed| speed < 2.0 * KINEMATIC_TOLERANCE);
         let most = velocity.length().max(last_speed.unwrap_or(0.0)) + STEADY_CHANGE;
         if place.distance(track.seen.translation) > most * seconds {
             track.placed |= link == entity && !track.teleported;

@@ -13,14 +13,18 @@ pub(crate) struct Tick {
     pub layers: ParticleLayers,
     pub seconds: f32,
     /// The zone around the system's entity, and the stage of its new sources.
-    pub home: Zone,
+    pub system_zone: Zone,
     pub stage: SourceStage,
 }
 
 impl Tick {
     /// A movement as the particles see it. A teleport has no velocity, unless the system teleports
     /// too.
-    pub fn beside(&self, movement: Movement) -> Movement {
-        if self.movement.jumped_from.is_some() { movement } else { movement.halted_by_jump() }
+    pub fn apparent_movement(&self, movement: Movement) -> Movement {
+        if self.movement.teleported_from.is_some() {
+            movement
+        } else {
+            movement.halted_by_teleport()
+        }
     }
 }

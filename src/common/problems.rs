@@ -34,7 +34,7 @@ impl Kind {
 pub(crate) struct Problems {
     untold: Vec<ParticleProblem>,
     /// The causes already reported, and the ticks since each last occurred.
-    told: HashMap<(Option<Entity>, Kind), u32>,
+    reported: HashMap<(Option<Entity>, Kind), u32>,
     announced: HashMap<Kind, Tally>,
     warned: HashMap<&'static str, Tally>,
 }
@@ -58,14 +58,14 @@ impl Tally {
 
 impl Problems {
     /// Queues the problem, unless its cause occurred recently. Call this on every occurrence.
-    pub fn tell(&mut self, problem: ParticleProblem) {
-        if self.told.insert((problem.entity, Kind::of(&problem.error)), 0).is_none() {
+    pub fn report(&mut self, problem: ParticleProblem) {
+        if self.reported.insert((problem.entity, Kind::of(&problem.error)), 0).is_none() {
             self.untold.push(problem);
         }
     }
 
     pub fn ignore(&mut self, entity: Entity, error: ParticleError) {
-        self.tell(ParticleProblem::of(entity, error, ProblemOutcome::Ignored));
+        self.report(ParticleProblem::of(entity, error, ProblemOutcome::Ignored));
     }
 
     /// Logs a rate-limited warning about something that stops nothing.
@@ -76,12 +76,12 @@ impl Problems {
     }
 
     /// Forgets an entity's problems once it works again, so that its next one is reported.
-    pub fn mended(&mut self, entity: Entity) {
-        self.told.retain(|&(at_fault, _), _| at_fault != Some(entity));
+    pub fn clear_entity(&mut self, entity: Entity) {
+        self.reported.retain(|&(at_fault, _), _| at_fault != Some(entity));
     }
 
     pub(crate) fn begin_tick(&mut self) {
-        self.told.retain(|_, ticks| {
+        self.reported.retain(|_, ticks| {
             *ticks += 1;
             *ticks < QUIET_TICKS
         });

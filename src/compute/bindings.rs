@@ -89,7 +89,7 @@ impl<U: Schema> Bindings<U> {
     }
 
     /// Allocates a zeroed buffer for a slot, unless the current buffer is long enough.
-    pub fn provide<T>(&mut self, slot: Slot<T>) -> Result<()> {
+    pub fn ensure<T>(&mut self, slot: Slot<T>) -> Result<()> {
         let (bytes, entry) = (self.uniforms.bytes(slot.index), &mut self.entries[slot.index]);
         if entry.halves[0].len() < bytes {
             *entry = Entry::default();
@@ -110,7 +110,7 @@ impl<U: Schema> Bindings<U> {
             self.release(slot);
             return Ok(());
         }
-        self.provide(slot)
+        self.ensure(slot)
     }
 
     /// Binds a buffer that was allocated elsewhere.

@@ -196,9 +196,9 @@ impl<T: Pod> Slice<T> {
             };
             // SAFETY: both ranges are in bounds. The copy is waited for below, and a driver that
             // fails that wait has finished a copy to pageable memory already.
-            unsafe { device.copy(Queue::Saving, to, from)? };
+            unsafe { device.copy(Queue::Snapshot, to, from)? };
         }
-        copied.set(Queue::Saving)?;
+        copied.set(Queue::Snapshot)?;
         copied.wait().map(|()| records)
     }
 

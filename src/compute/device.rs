@@ -24,7 +24,7 @@ pub(crate) enum MemoryKind {
 pub(crate) enum Queue {
     Step,
     Handoff,
-    Saving,
+    Snapshot,
 }
 
 /// An opaque handle to an allocation. On CUDA and on the CPU it is the address.
@@ -60,7 +60,7 @@ pub(crate) struct Capabilities {
     pub has_unified_memory: bool,
     /// Queuing blocks once the device is far behind. Otherwise a queue can grow without bound.
     pub has_backpressure: bool,
-    /// A [`Stopwatch`] costs next to nothing.
+    /// A [`Timer`] costs next to nothing.
     pub has_free_timers: bool,
     /// Users can launch CUDA kernels on its buffers.
     pub runs_user_kernels: bool,
@@ -72,7 +72,7 @@ pub(crate) enum Branch {
     /// The only sequence.
     Only,
     /// Runs concurrently with the others.
-    Apart,
+    Concurrent,
     /// Shares launches with the other sequences of this class, which run mostly the same passes.
     Batched { class: usize },
 }
@@ -133,7 +133,7 @@ pub(crate) trait Device: Send + Sync {
     /// Creates a fence, which counts as passed until it is first set.
     fn fence(self: Arc<Self>) -> Result<Box<dyn Fence>>;
 
-    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Stopwatch>>;
+    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Timer>>;
 }
 
 /// One launch of a pass.
@@ -164,13 +164,13 @@ pub(crate) trait Fence: Send + Sync {
     /// Moves the fence to the end of `queue`.
     fn set(&self, queue: Queue) -> Result<()>;
     /// Makes later work on `queue` wait for the fence, without blocking the caller.
-    fn hold(&self, queue: Queue) -> Result<()>;
+    fn wait_on(&self, queue: Queue) -> Result<()>;
     fn is_passed(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
 }
 
 /// Times a span of work on the step queue.
-pub(crate) trait Stopwatch: Send + Sync {
+pub(crate) trait Timer: Send + Sync {
     fn start(&mut self) -> Result<()>;
     fn stop(&mut self) -> Result<()>;
     /// The time from `start` to `stop`, once the device has reached `stop`.

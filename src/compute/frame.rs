@@ -52,14 +52,14 @@ impl Frame {
     pub(super) unsafe fn copy_to(&self, address: usize) -> Result<()> {
         let to = BufferRange::at(address, self.bytes());
         // SAFETY: the caller guarantees the target.
-        self.lend(|from| unsafe { self.storage.device.copy(Queue::Handoff, to, from) })
+        self.with_read(|from| unsafe { self.storage.device.copy(Queue::Handoff, to, from) })
     }
 
     /// Calls `copy` to queue reads of the frame on the hand-off queue. Fences order those reads
     /// after the frame's write, and before its buffer is reused.
-    pub(super) fn lend(&self, copy: impl FnOnce(BufferRange) -> Result<()>) -> Result<()> {
+    pub(super) fn with_read(&self, copy: impl FnOnce(BufferRange) -> Result<()>) -> Result<()> {
         let Storage { written, read, .. } = &*self.storage;
-        written.hold(Queue::Handoff)?;
+        written.wait_on(Queue::Handoff)?;
         self.records.range().map_or(Ok(()), copy)?;
         read.set(Queue::Handoff)
     }
@@ -95,7 +95,7 @@ impl FramePool {
             }
         };
         let records = storage.records.first(len as usize);
-        storage.read.hold(Queue::Step)?;
+        storage.read.wait_on(Queue::Step)?;
         write(records.clone())?;
         storage.written.set(Queue::Step)?;
         Ok(Frame { storage, records })

@@ -21,7 +21,7 @@ pub(crate) struct PassInfo {
     pub domain: Domain,
     /// The GPU block size, and the number of launch indices that one block covers.
     pub block: u32,
-    pub threads_per_block: u32,
+    pub indices_per_block: u32,
     pub argument_bytes: usize,
     pub bindings: &'static [Binding],
     pub uniforms: &'static [UniformCopy],

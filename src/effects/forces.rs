@@ -20,7 +20,7 @@ pub(crate) struct ExtractedField {
 pub(crate) struct NewFields(EntityHashSet);
 
 impl Placed<ExtractedField> {
-    pub(crate) fn seen_from(&self, anchor: Vec3) -> abi::Field {
+    pub(crate) fn relative_to(&self, anchor: Vec3) -> abi::Field {
         let (ExtractedField { region, terms }, pose) = (&self.item, self.movement.pose);
         let shape = region.as_ref().map_or_else(default, |solid| solid.shape);
         abi::Field {
@@ -60,7 +60,7 @@ fn terms(field: &ParticleField) -> abi::Field {
 impl NewFields {
     /// Marks the fields as having acted, except those whose layers meet an `idle` system and no
     /// `active` one.
-    pub fn spend(
+    pub fn mark_applied(
         &mut self,
         fields: &[Placed<ExtractedField>],
         active: ParticleLayers,

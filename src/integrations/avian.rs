@@ -9,9 +9,9 @@ use avian3d::prelude::{
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Keeper, Kept, MIN_PACE,
+    EngineSync, MIN_TIME_SCALE, SyncedBody,
     avian_joints::{self, AddedInertia},
-    inertia_of, is_fixed, paced,
+    inertia_of, is_fixed, time_scaled,
 };
 use crate::{
     collision::{
@@ -34,11 +34,11 @@ pub(super) fn finish(app: &mut App) {
         if fixed {
             app.add_systems(
                 FixedFirst,
-                avian_joints::lend.after(ParticleSystems::Impulses).before(push),
+                avian_joints::add_inertia.after(ParticleSystems::Impulses).before(push),
             )
             .add_systems(
                 FixedPostUpdate,
-                avian_joints::take_back.after(PhysicsSystems::Last).before(engine_shape),
+                avian_joints::restore_inertia.after(PhysicsSystems::Last).before(sync_bodies),
             );
         }
         app.insert_resource(Avian(fixed))
@@ -46,27 +46,28 @@ pub(super) fn finish(app: &mut App) {
             .add_systems(FixedFirst, push.after(ParticleSystems::Impulses))
             .add_systems(
                 FixedPostUpdate,
-                engine_shape.after(PhysicsSystems::Last).before(ParticleSystems::Step),
+                sync_bodies.after(PhysicsSystems::Last).before(ParticleSystems::Step),
             );
     }
 }
 
-fn pace_of(time: &Time<Physics>) -> f32 {
+fn time_scale_of(time: &Time<Physics>) -> f32 {
     if time.is_paused() { 0.0 } else { time.relative_speed() }
 }
 
 fn push(
-    mut bodies: Query<(&ParticleBody, &mut Kept<Avian>, Forces)>,
+    mut bodies: Query<(&ParticleBody, &mut SyncedBody<Avian>, Forces)>,
     avian: Res<Avian>,
     time: Res<Time<Physics>>,
 ) {
-    let pace = pace_of(&time);
-    for (body, mut kept, mut forces) in bodies.iter_mut().filter(|_| pace >= MIN_PACE) {
+    let time_scale = time_scale_of(&time);
+    for (body, mut synced, mut forces) in bodies.iter_mut().filter(|_| time_scale >= MIN_TIME_SCALE)
+    {
         let Some(impulse) = body.latest else { continue };
-        if kept.0.is_woken_by(&impulse, body) {
-            apply(&mut forces, &impulse, &avian, pace);
+        if synced.0.is_woken_by(&impulse, body) {
+            apply(&mut forces, &impulse, &avian, time_scale);
         } else {
-            apply(&mut forces.non_waking(), &impulse, &avian, pace);
+            apply(&mut forces.non_waking(), &impulse, &avian, time_scale);
         }
     }
 }
@@ -75,15 +76,15 @@ fn apply(
     forces: &mut impl WriteRigidBodyForces,
     impulse: &ParticleImpulse,
     avian: &Avian,
-    pace: f32,
+    time_scale: f32,
 ) {
     // Unless ticks and physics steps are one to one, forces would accumulate or be missed.
     if avian.0 {
         forces.apply_force(impulse.force());
         forces.apply_torque(impulse.torque());
     } else {
-        forces.apply_linear_impulse(impulse.linear * pace);
-        forces.apply_angular_impulse(impulse.angular * pace);
+        forces.apply_linear_impulse(impulse.linear * time_scale);
+        forces.apply_angular_impulse(impulse.angular * time_scale);
     }
 }
 
@@ -102,34 +103,34 @@ struct Dynamics {
 type Coupled<'a> = (Entity, &'a ParticleCoupling, Option<&'a RigidBodyColliders>, Option<Dynamics>);
 type Solid = (Without<Sensor>, Without<ColliderDisabled>);
 
-fn engine_shape(
+fn sync_bodies(
     coupled: Query<Coupled, Without<RigidBodyDisabled>>,
     colliders: Query<&Collider, Solid>,
     avian: Res<Avian>,
     time: Res<Time<Physics>>,
     (gravity, added): (Res<Gravity>, Res<AddedInertia>),
-    mut keeper: Keeper<Avian>,
+    mut engine: EngineSync<Avian>,
 ) {
-    let pace = pace_of(&time);
+    let time_scale = time_scale_of(&time);
     for (entity, coupling, attached, dynamics) in &coupled {
         // A collider without a body is static.
         let others = attached.into_iter().flatten().filter(|&other| other != entity);
         for holder in others.chain([entity]) {
             if let Ok(shape) = colliders.get(holder).map(Collider::shape_scaled) {
-                keeper.collider(holder, coupling, &**shape, || convert_shape(shape));
+                engine.collider(holder, coupling, &**shape, || convert_shape(shape));
             }
         }
         let Some(body) = dynamics else { continue };
-        if !body.kind.is_dynamic() || pace < MIN_PACE || body.mass.inverse() <= 0.0 {
-            let pace = if body.kind.is_static() { 0.0 } else { pace };
+        if !body.kind.is_dynamic() || time_scale < MIN_TIME_SCALE || body.mass.inverse() <= 0.0 {
+            let time_scale = if body.kind.is_static() { 0.0 } else { time_scale };
             let (velocity, angular_velocity) =
-                (body.velocity.0 * pace, body.angular_velocity.0 * pace);
-            keeper
+                (body.velocity.0 * time_scale, body.angular_velocity.0 * time_scale);
+            engine
                 .kinematic(entity, Kinematic { velocity, angular_velocity, center: body.center.0 });
             continue;
         }
         if !avian.0 {
-            keeper.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`");
+            engine.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`");
         }
         let turns = !body.locks.is_some_and(|locks| locks.is_rotation_locked());
         let inverse = if turns { body.inertia.inverse_tensor().to_mat3() } else { Mat3::ZERO };
@@ -141,7 +142,7 @@ fn engine_shape(
             .with_velocity(body.velocity.0)
             .with_angular_velocity(body.angular_velocity.0)
             .with_gravity(gravity.0 * body.gravity_scale.map_or(1.0, |scale| scale.0));
-        keeper.body(entity, paced(body, pace));
+        engine.body(entity, time_scaled(body, time_scale));
     }
-    keeper.end_tick();
+    engine.end_tick();
 }

@@ -44,7 +44,7 @@ pub(super) struct Joints<'w, 's> {
 }
 
 /// Adds the extra inertia. Runs after the impulses are delivered.
-pub(super) fn lend(
+pub(super) fn add_inertia(
     mut added: ResMut<AddedInertia>,
     joints: Joints,
     bodies: Query<(&ParticleBody, &ComputedMass, &Rotation)>,
@@ -83,7 +83,7 @@ pub(super) fn lend(
 }
 
 /// Restores the original inertia. Runs after Avian's step.
-pub(super) fn take_back(
+pub(super) fn restore_inertia(
     mut added: ResMut<AddedInertia>,
     mut inertias: Query<&mut ComputedAngularInertia>,
 ) {

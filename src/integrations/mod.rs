@@ -15,7 +15,7 @@ macro_rules! convert_shapes {
             const SIDES: u32 = 48;
             let mesh = |(corners, faces): (Vec<Vec3>, Vec<[u32; 3]>), convex| {
                 let triangles = faces.iter().map(|face| face.map(|index| corners[index as usize]));
-                Part::Mesh { mesh: crate::collision::mesh_cache::OwnMesh::new(triangles.collect()), convex }
+                Part::Mesh { mesh: crate::collision::mesh_cache::EngineMesh::new(triangles.collect()), convex }
             };
             let block = |half_size| Part::Primitive(bevy::math::primitives::Cuboid { half_size }.into());
             let can = |radius, half_height| {
@@ -67,7 +67,8 @@ macro_rules! convert_shapes {
             Ok(())
         }
 
-        /// Converts a shape. `Seen` keeps the shape alive, so a new address means a new shape.
+        /// Converts a shape. `SyncedShape` keeps the shape alive, so a new address means a new
+        /// shape.
         fn convert_shape(shape: &$($parry)::+::shape::SharedShape) -> super::Converted {
             let mut parts = Vec::new();
             let parts = parts_of(&**shape, Isometry3d::IDENTITY, &mut parts).map(|()| parts);
@@ -130,24 +131,24 @@ fn is_fixed(app: &App, set: impl SystemSet) -> bool {
 }
 
 /// An engine counts as paused below this time scale, relative to the particles.
-const MIN_PACE: f32 = 1e-3;
+const MIN_TIME_SCALE: f32 = 1e-3;
 
-/// Rescales a body whose engine's time runs at `pace` times the particles'. Forces are unchanged,
-/// so the body floats at the same depth.
-fn paced(body: ParticleBody, pace: f32) -> ParticleBody {
+/// Rescales a body whose engine's time runs at `time_scale` times the particles'. Forces are
+/// unchanged, so the body floats at the same depth.
+fn time_scaled(body: ParticleBody, time_scale: f32) -> ParticleBody {
     ParticleBody {
-        mass: body.mass / (pace * pace),
-        inertia: body.inertia / (pace * pace),
-        velocity: body.velocity * pace,
-        angular_velocity: body.angular_velocity * pace,
-        gravity: body.gravity * (pace * pace),
+        mass: body.mass / (time_scale * time_scale),
+        inertia: body.inertia / (time_scale * time_scale),
+        velocity: body.velocity * time_scale,
+        angular_velocity: body.angular_velocity * time_scale,
+        gravity: body.gravity * (time_scale * time_scale),
         ..body
     }
 }
 
 /// Marks an [`EngineShape`] managed for engine `E`, with the source shape's address and handle.
 #[derive(Component)]
-struct Seen<E: Send + Sync + 'static> {
+struct SyncedShape<E: Send + Sync + 'static> {
     address: usize,
     _shape: Box<dyn Any + Send + Sync>,
     engine: PhantomData<E>,
@@ -155,7 +156,7 @@ struct Seen<E: Send + Sync + 'static> {
 
 /// Marks a [`ParticleBody`] managed for engine `E`, with its sleep state.
 #[derive(Component)]
-struct Kept<E: Send + Sync + 'static>(sleep::Drowsiness, PhantomData<E>);
+struct SyncedBody<E: Send + Sync + 'static>(sleep::SleepState, PhantomData<E>);
 
 /// Marks a [`Kinematic`] managed for engine `E`.
 #[derive(Component)]
@@ -164,22 +165,22 @@ struct Driven<E: Send + Sync + 'static>(PhantomData<E>);
 /// Syncs engine `E`'s shapes and bodies by mark and sweep: any that a tick does not visit are
 /// removed.
 #[derive(SystemParam)]
-struct Keeper<'w, 's, E: Send + Sync + 'static> {
+struct EngineSync<'w, 's, E: Send + Sync + 'static> {
     commands: Commands<'w, 's>,
-    engine_shapes: Query<'w, 's, (Entity, &'static Seen<E>, &'static mut EngineShape)>,
-    bodies: Query<'w, 's, (Entity, &'static mut ParticleBody), With<Kept<E>>>,
+    engine_shapes: Query<'w, 's, (Entity, &'static SyncedShape<E>, &'static mut EngineShape)>,
+    bodies: Query<'w, 's, (Entity, &'static mut ParticleBody), With<SyncedBody<E>>>,
     kinematics: Query<'w, 's, (Entity, &'static mut Kinematic), With<Driven<E>>>,
     mentioned: Local<'s, [EntityHashSet; 3]>,
     warned: Local<'s, bool>,
 }
 
-impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
+impl<E: Send + Sync + 'static> EngineSync<'_, '_, E> {
     fn collider<S: ?Sized>(
         &mut self,
         entity: Entity,
         coupling: &ParticleCoupling,
         shape: &S,
-        engine_shape: impl FnOnce() -> Converted,
+        convert: impl FnOnce() -> Converted,
     ) {
         let ParticleCoupling { friction, restitution, hollow } = *coupling;
         let surface =
@@ -189,8 +190,8 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
         match self.engine_shapes.get_mut(entity) {
             Ok((_, seen, mut known)) if seen.address == address => known.surface = surface,
             _ => {
-                let (parts, _shape) = engine_shape();
-                let seen = Seen::<E> { address, _shape, engine: PhantomData };
+                let (parts, _shape) = convert();
+                let seen = SyncedShape::<E> { address, _shape, engine: PhantomData };
                 self.commands.entity(entity).try_insert((EngineShape { surface, parts }, seen));
             }
         }
@@ -204,7 +205,7 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
                 _ = self
                     .commands
                     .entity(entity)
-                    .try_insert((body, Kept::<E>(default(), PhantomData)))
+                    .try_insert((body, SyncedBody::<E>(default(), PhantomData)))
             }
         }
     }
@@ -233,10 +234,10 @@ impl<E: Send + Sync + 'static> Keeper<'_, '_, E> {
         for (entity, ..) in
             self.engine_shapes.iter().filter(|(entity, ..)| !colliders.contains(entity))
         {
-            self.commands.entity(entity).try_remove::<(EngineShape, Seen<E>)>();
+            self.commands.entity(entity).try_remove::<(EngineShape, SyncedShape<E>)>();
         }
         for (entity, _) in self.bodies.iter().filter(|(entity, _)| !bodies.contains(entity)) {
-            self.commands.entity(entity).try_remove::<(ParticleBody, Kept<E>)>();
+            self.commands.entity(entity).try_remove::<(ParticleBody, SyncedBody<E>)>();
         }
         for (entity, _) in self.kinematics.iter().filter(|(own, _)| !kinematics.contains(own)) {
             self.commands.entity(entity).try_remove::<(Kinematic, Driven<E>)>();

@@ -9,7 +9,7 @@ use bevy_rapier3d::{
     rapier::dynamics::{LockedAxes, RigidBody, RigidBodyType},
 };
 
-use super::{Keeper, Kept, MIN_PACE, inertia_of, is_fixed, paced};
+use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, inertia_of, is_fixed, time_scaled};
 use crate::{
     collision::{
         body::{ParticleBody, ParticleCoupling},
@@ -45,8 +45,8 @@ pub(super) fn finish(app: &mut App) {
     } else {
         app.add_systems(FixedFirst, push.after(ParticleSystems::Impulses));
     }
-    let engine_shape = engine_shape.after(PhysicsSet::Writeback).before(ParticleSystems::Step);
-    app.add_systems(FixedPostUpdate, engine_shape);
+    let sync_bodies = sync_bodies.after(PhysicsSet::Writeback).before(ParticleSystems::Step);
+    app.add_systems(FixedPostUpdate, sync_bodies);
 }
 
 type Handles<'a> = (&'a RapierContextEntityLink, &'a RapierRigidBodyHandle);
@@ -59,13 +59,13 @@ fn body_mut<'a>(
 }
 
 fn push(
-    mut bodies: Query<(Entity, &ParticleBody, &mut Kept<Rapier>, Handles)>,
+    mut bodies: Query<(Entity, &ParticleBody, &mut SyncedBody<Rapier>, Handles)>,
     mut sets: Query<&mut RapierRigidBodySet>,
     mut rapier: ResMut<Rapier>,
 ) {
-    for (entity, body, mut kept, handles) in &mut bodies {
+    for (entity, body, mut synced, handles) in &mut bodies {
         let Some(impulse) = body.latest else { continue };
-        let wakes = kept.0.is_woken_by(&impulse, body);
+        let wakes = synced.0.is_woken_by(&impulse, body);
         let Some(body) = body_mut(&mut sets, handles) else { continue };
         if wakes {
             body.wake_up(true);
@@ -103,12 +103,12 @@ fn restore(
 
 type Solid = (Without<Sensor>, Without<ColliderDisabled>);
 
-fn engine_shape(
+fn sync_bodies(
     coupled: Query<(Entity, &ParticleCoupling, Option<Handles>)>,
     colliders: Query<&Collider, Solid>,
     contexts: Query<(&RapierRigidBodySet, &RapierContextColliders, &RapierConfiguration)>,
     (rapier, mode, time): (Res<Rapier>, Res<TimestepMode>, Res<Time<Fixed>>),
-    mut keeper: Keeper<Rapier>,
+    mut engine: EngineSync<Rapier>,
 ) {
     let seconds = time.timestep().as_secs_f32();
     let (step, scale) = match *mode {
@@ -119,7 +119,7 @@ fn engine_shape(
         TimestepMode::Interpolated { time_scale, .. } => (0.0, time_scale),
     };
     let is_in_step = rapier.fixed && (step - scale * seconds).abs() <= 1e-3 * seconds;
-    let pace = if rapier.fixed && step > 0.0 { step / seconds } else { scale };
+    let time_scale = if rapier.fixed && step > 0.0 { step / seconds } else { scale };
     for (entity, coupling, handles) in &coupled {
         let found = handles.and_then(|(link, handle)| {
             let (set, context, configuration) = contexts.get(link.0).ok()?;
@@ -134,25 +134,25 @@ fn engine_shape(
         // A collider without a body is static.
         for holder in attached.filter(|&other| other != entity).chain([entity]) {
             if let Ok(Collider { raw, .. }) = colliders.get(holder) {
-                keeper.collider(holder, coupling, &**raw, || convert_shape(raw));
+                engine.collider(holder, coupling, &**raw, || convert_shape(raw));
             }
         }
         let Some((body, _, configuration)) = found else { continue };
         let masses = &body.mass_properties().local_mprops;
-        let pace = if configuration.physics_pipeline_active { pace } else { 0.0 };
-        if !body.is_dynamic() || pace < MIN_PACE || masses.inv_mass <= 0.0 {
+        let time_scale = if configuration.physics_pipeline_active { time_scale } else { 0.0 };
+        if !body.is_dynamic() || time_scale < MIN_TIME_SCALE || masses.inv_mass <= 0.0 {
             // A position-based body's velocity only repeats the change of its `Transform`.
             let follows = body.body_type() == RigidBodyType::KinematicPositionBased;
-            let [velocity, angular_velocity] =
-                [body.linvel(), body.angvel()].map(|own| own * if follows { 0.0 } else { pace });
-            keeper.kinematic(
+            let [velocity, angular_velocity] = [body.linvel(), body.angvel()]
+                .map(|own| own * if follows { 0.0 } else { time_scale });
+            engine.kinematic(
                 entity,
                 Kinematic { velocity, angular_velocity, center: masses.local_com },
             );
             continue;
         }
         if !is_in_step {
-            keeper.warn_of_step("Rapier", "Use `RapierPhysicsPlugin::in_fixed_schedule`, and `TimestepMode::Fixed` with the same timestep");
+            engine.warn_of_step("Rapier", "Use `RapierPhysicsPlugin::in_fixed_schedule`, and `TimestepMode::Fixed` with the same timestep");
         }
         let turns = !body.locked_axes().contains(LockedAxes::ROTATION_LOCKED);
         let inverse = if turns { masses.reconstruct_inverse_inertia_matrix() } else { Mat3::ZERO };
@@ -162,7 +162,7 @@ fn engine_shape(
             .with_velocity(body.linvel())
             .with_angular_velocity(body.angvel())
             .with_gravity(configuration.gravity * body.gravity_scale());
-        keeper.body(entity, paced(body, pace));
+        engine.body(entity, time_scaled(body, time_scale));
     }
-    keeper.end_tick();
+    engine.end_tick();
 }

@@ -15,13 +15,13 @@ const WAKING_SHARE: f32 = 0.02;
 const SECONDS: f32 = 0.15;
 
 #[derive(Default)]
-pub(super) struct Drowsiness {
+pub(super) struct SleepState {
     /// The moving average of force and torque, and its value when the body was last woken.
     recent: [Vec3; 2],
     settled: [Vec3; 2],
 }
 
-impl Drowsiness {
+impl SleepState {
     pub fn is_woken_by(&mut self, impulse: &ParticleImpulse, body: &ParticleBody) -> bool {
         let rate = (impulse.seconds / SECONDS).min(1.0);
         let [force, torque] = self.recent;

@@ -22,7 +22,7 @@ pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) 
     let mut needed = Vec::from_iter(BUFFERS.iter().filter(is_needed));
     // Allocate the largest first, to fail fast when memory is short.
     needed.sort_by_key(|buffer| Reverse(buffers.uniforms.bytes(buffer.index)));
-    needed.into_iter().try_for_each(|buffer| buffers.provide(buffer.slot()))?;
+    needed.into_iter().try_for_each(|buffer| buffers.ensure(buffer.slot()))?;
 
     let sorts_by_chains = layout == Layout::Spheres && device.capabilities().is_simt;
     buffers.provide_if(slots::MEMBERS, !sorts_by_chains)?;
@@ -60,7 +60,7 @@ pub(crate) fn resized(
         } else {
             continue;
         };
-        new.provide(buffer.slot())?;
+        new.ensure(buffer.slot())?;
         new.get(buffer.slot()).copy_from(&source)?;
     }
     Ok(new)

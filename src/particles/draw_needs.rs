@@ -29,14 +29,14 @@ impl DrawNeeds {
         if !(self.previous_positions || has_drains) {
             return Ok(());
         }
-        particles.buffers.provide(slots::PREVIOUS_POINT)?;
+        particles.buffers.ensure(slots::PREVIOUS_POINT)?;
         particles.inspect(particles.count.max(), passes::store_previous_positions())
     }
 
     /// Call right after a step, while its grid and neighbor lists are still valid.
     pub fn after_step(self, particles: &mut Particles) -> Result<()> {
         if self.ages {
-            particles.buffers.provide(slots::LIFE)?;
+            particles.buffers.ensure(slots::LIFE)?;
         }
         // The needs date from the last frame, and the liquid may be gone by now.
         let anisotropy = self.anisotropy && particles.layout().has_liquid();

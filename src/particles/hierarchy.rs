@@ -29,12 +29,12 @@ pub(crate) struct Hierarchy<'w, 's> {
 
 impl Hierarchy<'_, '_> {
     /// The entity and its ancestors, nearest first.
-    pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+    pub fn self_and_ancestors(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
     }
 
     /// The entity and its descendants.
-    pub fn family(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+    pub fn self_and_descendants(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::once(entity).chain(self.children.iter_descendants(entity))
     }
 
@@ -46,7 +46,7 @@ impl Hierarchy<'_, '_> {
     }
 
     pub fn layers(&self, entity: Entity) -> ParticleLayers {
-        self.lineage(entity)
+        self.self_and_ancestors(entity)
             .find_map(|link| self.layers.get(link).ok().copied())
             .unwrap_or_default()
     }
@@ -61,7 +61,7 @@ impl Hierarchy<'_, '_> {
     ) -> Result<Entity> {
         let is_system = |&link: &Entity| self.systems.contains(link);
         let found = named.map_or_else(
-            || self.lineage(entity).find(is_system),
+            || self.self_and_ancestors(entity).find(is_system),
             |named| Some(named).filter(is_system),
         );
         let range = "an entity with a `ParticleSystem`, or `None` on a descendant of one";
@@ -72,7 +72,9 @@ impl Hierarchy<'_, '_> {
     /// the pose.
     pub fn place(&self, entity: Entity) -> Result<(Isometry3d, Mat3)> {
         let mut world = Affine3A::IDENTITY;
-        for transform in self.lineage(entity).filter_map(|link| self.transforms.get(link).ok()) {
+        for transform in
+            self.self_and_ancestors(entity).filter_map(|link| self.transforms.get(link).ok())
+        {
             let Transform { translation, rotation, scale } = *transform;
             let scale = unflattened(scale);
             finite("Transform::translation", translation)?;

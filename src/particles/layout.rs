@@ -8,18 +8,18 @@ pub(crate) enum Layout {
     Liquid,
     Grains,
     /// Liquid and grains.
-    Wet,
+    LiquidAndGrains,
 }
 
 impl Layout {
-    pub const ALL: [Self; 4] = [Self::Spheres, Self::Liquid, Self::Grains, Self::Wet];
+    pub const ALL: [Self; 4] = [Self::Spheres, Self::Liquid, Self::Grains, Self::LiquidAndGrains];
 
     pub fn has_liquid(self) -> bool {
-        matches!(self, Self::Liquid | Self::Wet)
+        matches!(self, Self::Liquid | Self::LiquidAndGrains)
     }
 
     pub fn has_grains(self) -> bool {
-        matches!(self, Self::Grains | Self::Wet)
+        matches!(self, Self::Grains | Self::LiquidAndGrains)
     }
 
     /// Whether a system of this layout can have a buffer.
@@ -41,7 +41,8 @@ impl Layout {
 
     /// The uniforms that the buffers' lengths depend on.
     pub fn uniforms(self, capacity: u32) -> abi::Uniforms {
-        let neighbors = if self == Self::Wet { abi::MAX_WET_NEIGHBORS } else { abi::MAX_NEIGHBORS };
+        let neighbors =
+            if self == Self::LiquidAndGrains { abi::MAX_WET_NEIGHBORS } else { abi::MAX_NEIGHBORS };
         abi::Uniforms {
             capacity,
             has_liquid: self.has_liquid().into(),

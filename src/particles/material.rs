@@ -7,12 +7,12 @@ use bevy::{prelude::*, reflect::structs::Struct};
 use crate::common::error::Result;
 
 /// The volume of a sphere as a fraction of its bounding cube, which is a liquid particle's volume.
-pub(crate) const BALL: f32 = PI / 6.0;
+pub(crate) const SPHERE_FRACTION: f32 = PI / 6.0;
 /// The packing fraction of a poured heap.
 const PACKING: f32 = 0.58;
 /// A liquid particle's radius for ray casts, in radii. No grain is larger. From √2 up, a cubic
 /// lattice has no gaps.
-pub(crate) const LARGEST_TO_A_RAY: f32 = 1.45;
+pub(crate) const MAX_RAY_RADIUS: f32 = 1.45;
 
 /// The solver that moves a material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,9 +84,9 @@ impl Material {
     pub fn particle_volume(&self, radius: f32) -> f32 {
         (2.0 * radius).powi(3)
             * match self.phase() {
-                Phase::Spheres => BALL,
+                Phase::Spheres => SPHERE_FRACTION,
                 Phase::Liquid => 1.0,
-                Phase::Grains => BALL / PACKING,
+                Phase::Grains => SPHERE_FRACTION / PACKING,
             }
     }
 
@@ -97,7 +97,7 @@ impl Material {
 
     /// A particle's radius for ray casts, in radii.
     pub fn ray_size(&self) -> f32 {
-        if self.phase() == Phase::Liquid { LARGEST_TO_A_RAY } else { 1.0 }
+        if self.phase() == Phase::Liquid { MAX_RAY_RADIUS } else { 1.0 }
     }
 }
 

@@ -102,7 +102,7 @@ impl MaterialTable {
             (false, false) => Layout::Spheres,
             (true, false) => Layout::Liquid,
             (false, true) => Layout::Grains,
-            (true, true) => Layout::Wet,
+            (true, true) => Layout::LiquidAndGrains,
         }
     }
 
@@ -133,31 +133,32 @@ impl MaterialTable {
     }
 
     /// Rereads the material components. A material whose entity is gone keeps its last values.
-    /// `empty` means that the system has no particles, or is about to be cleared. `stand_in` gives
-    /// the default for a system with no material of its own. On failure the table is unchanged.
+    /// `empty` means that the system has no particles, or is about to be cleared.
+    /// `default_material` gives the default for a system with no material of its own. On failure
+    /// the table is unchanged.
     pub fn refresh(
         &mut self,
         system: Entity,
         materials: &dyn MaterialSource,
-        stand_in: impl FnOnce() -> Result<Material>,
+        default_material: impl FnOnce() -> Result<Material>,
         empty: bool,
     ) -> Result<()> {
         let mut fresh = Self { contested: false, ..self.clone() };
         fresh.slots.retain(|slot| slot.is_resident);
-        fresh.read(system, materials, stand_in, empty).map(|()| *self = fresh)
+        fresh.read(system, materials, default_material, empty).map(|()| *self = fresh)
     }
 
     fn read(
         &mut self,
         system: Entity,
         materials: &dyn MaterialSource,
-        stand_in: impl FnOnce() -> Result<Material>,
+        default_material: impl FnOnce() -> Result<Material>,
         empty: bool,
     ) -> Result<()> {
         let given = materials.on(system, system)?;
         let reverts = self.own_is_given && !self.is_mixed();
         self.own_is_given = given.is_some();
-        let own = given.map_or_else(stand_in, Ok)?;
+        let own = given.map_or_else(default_material, Ok)?;
         self.own = Some(MaterialSlot::new(system, own.clone()));
         if empty {
             self.slots.iter_mut().for_each(|slot| slot.missed = slot.missed.max(ABSENT));
@@ -179,10 +180,10 @@ impl MaterialTable {
             slot.missed < FORGOTTEN
         });
         failure.map_or(Ok(()), Err)?;
-        if clash(&self.slots).is_err() {
+        if check_compatible(&self.slots).is_err() {
             self.drop_absent();
         }
-        clash(&self.slots)
+        check_compatible(&self.slots)
     }
 
     fn drop_absent(&mut self) {
@@ -260,7 +261,7 @@ impl MaterialTable {
             ..MaterialSlot::new(entity, saved.material.clone())
         };
         let slots: Vec<_> = saved.iter().zip(entities).map(slot).collect();
-        clash(&slots).map(|()| Self { slots, ..self.clone() })
+        check_compatible(&slots).map(|()| Self { slots, ..self.clone() })
     }
 
     /// Updates the slots from a reduction's bit mask of the materials that have particles.
@@ -272,7 +273,7 @@ impl MaterialTable {
 }
 
 /// Returns an error unless all the materials can share a system.
-fn clash(slots: &[MaterialSlot]) -> Result<()> {
+fn check_compatible(slots: &[MaterialSlot]) -> Result<()> {
     (1..slots.len()).try_for_each(|k| fits(&slots[k], &slots[..k], slots[k].material.name()))
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct Movement {
     pub from: Isometry3d,
     pub pose: Isometry3d,
     /// The previous pose, if the entity has been teleported.
-    pub jumped_from: Option<Isometry3d>,
+    pub teleported_from: Option<Isometry3d>,
     pub velocity: Vec3,
     pub angular_velocity: Vec3,
     pub seconds: f32,
@@ -71,8 +71,8 @@ impl Movement {
     }
 
     /// Zeroes the velocity if the pose was reached by a teleport.
-    pub fn halted_by_jump(self) -> Self {
-        if self.jumped_from.is_some() { self.between(self.pose, self.pose) } else { self }
+    pub fn halted_by_teleport(self) -> Self {
+        if self.teleported_from.is_some() { self.between(self.pose, self.pose) } else { self }
     }
 
     /// The movement of a frame that is rigidly attached at `offset`.
@@ -81,10 +81,10 @@ impl Movement {
     }
 
     /// The movement relative to another entity's frame.
-    pub fn seen_from(self, other: &Self) -> Self {
+    pub fn relative_to(self, other: &Self) -> Self {
         let pose = other.pose.inverse_mul(self.pose);
         // A new or teleported entity has no earlier pose relative to `other`.
-        let unknown = self.jumped_from.is_some() || self.from == self.pose;
+        let unknown = self.teleported_from.is_some() || self.from == self.pose;
         self.between(if unknown { pose } else { other.from.inverse_mul(self.from) }, pose)
     }
 

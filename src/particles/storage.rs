@@ -201,7 +201,7 @@ mod tests {
             [own.buffers.get(slots::POINT).address(), own.buffers.get(slots::MOTION).address()]
         };
         let before = fronts(&particles);
-        let arguments = passes::CollideSpheres { collides: 1, counts: 0, plain_balls: 0 };
+        let arguments = passes::CollideSpheres { collides: 1, counts: 0, static_spheres: 0 };
         particles.run_on(1, passes::collide_spheres(arguments)).unwrap();
         let after = fronts(&particles);
         assert!(after[0] == before[0] && after[1] != before[1]);

@@ -118,10 +118,10 @@ impl ParticleColor {
         if (1..=ParticleGradient::MAX_COLORS).contains(&colors.len()) {
             return Ok(());
         }
-        let range = format!("from 1 to {} colours", ParticleGradient::MAX_COLORS);
+        let range = format!("from 1 to {} colors", ParticleGradient::MAX_COLORS);
         Err(ParticleError::invalid(
             "ParticleGradient::colors",
-            format!("{} colours", colors.len()),
+            format!("{} colors", colors.len()),
             range,
         ))
     }

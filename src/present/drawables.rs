@@ -15,7 +15,7 @@ use crate::{
 
 /// A frame with a unique serial number.
 #[derive(Clone)]
-pub(crate) struct Numbered {
+pub(crate) struct SerialFrame {
     pub frame: Frame,
     pub serial: u64,
 }
@@ -46,13 +46,13 @@ pub(crate) struct Appearance {
 
 #[derive(Clone)]
 pub(crate) struct Drawable {
-    pub numbered: Numbered,
+    pub numbered: SerialFrame,
     pub appearance: Appearance,
 }
 
 #[derive(Clone)]
 pub(crate) struct MapDrawable {
-    pub numbered: Numbered,
+    pub numbered: SerialFrame,
     pub image: AssetId<Image>,
     pub texels: Texels,
     pub source: MapSource,
@@ -78,9 +78,9 @@ pub(crate) struct Drawables {
 }
 
 impl Drawables {
-    pub(crate) fn number(&mut self, frame: Frame) -> Numbered {
+    pub(crate) fn number(&mut self, frame: Frame) -> SerialFrame {
         self.made += 1;
-        Numbered { frame, serial: self.made }
+        SerialFrame { frame, serial: self.made }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -96,6 +96,6 @@ pub(crate) fn fail(
     problems: &mut Problems,
 ) {
     if let Some(error) = backend.absorb(error) {
-        problems.tell(ParticleProblem::of(entity, error, ProblemOutcome::NotDrawing));
+        problems.report(ParticleProblem::of(entity, error, ProblemOutcome::NotDrawing));
     }
 }

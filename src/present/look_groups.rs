@@ -29,7 +29,7 @@ const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
 
 /// Water's kinematic viscosity, m²/s. More viscous liquids tend to be more strongly colored, so
 /// their default look is too.
-const THIN: f32 = 1e-6;
+const WATER_VISCOSITY: f32 = 1e-6;
 
 #[derive(SystemParam)]
 pub(crate) struct LookQuery<'w, 's> {
@@ -47,7 +47,7 @@ impl LookQuery<'_, '_> {
                 image.texture_view_descriptor.as_ref(),
             )?;
             if matches!(&image.sampler, ImageSampler::Descriptor(own) if own.compare.is_some()) {
-                let (value, range) = ("sampled by comparison", "sampled for its colour");
+                let (value, range) = ("sampled by comparison", "sampled for its color");
                 return Err(ParticleError::invalid("SpriteStyle::texture", value, range));
             }
         }
@@ -133,8 +133,10 @@ fn default_for(material: &Material) -> ParticleLook {
         (None, Phase::Spheres) => ParticleLook::spheres(),
         (None, _) => ParticleLook::spheres().with_roughness(0.8),
         (Some(liquid), _) => {
-            let (water, share) =
-                (SurfaceStyle::default(), (THIN / liquid.viscosity.max(THIN)).powf(0.4));
+            let (water, share) = (
+                SurfaceStyle::default(),
+                (WATER_VISCOSITY / liquid.viscosity.max(WATER_VISCOSITY)).powf(0.4),
+            );
             let (tint_depth, clarity) = (water.tint_depth * share, water.clarity * share);
             ParticleLook::surface(water.with_tint_depth(tint_depth).with_clarity(clarity))
         }

@@ -76,13 +76,13 @@ impl MapSource {
         for (.., storage, table) in systems.iter_many(self.systems.iter().map(|(system, _)| system))
         {
             if let Some(particles) = storage.populated() {
-                image.add(particles, self.seen_from(particles, table))?;
+                image.add(particles, self.relative_to(particles, table))?;
             }
         }
         image.frame(abi::Map { half_size: self.half_size, ..default() })
     }
 
-    fn seen_from(&self, particles: &Particles, table: &MaterialTable) -> abi::Map {
+    fn relative_to(&self, particles: &Particles, table: &MaterialTable) -> abi::Map {
         let pose = abi::Pose::of(self.pose, particles.anchor);
         let mut map = abi::Map { pose, half_size: self.half_size, ..default() };
         for slot in table.slots() {

@@ -17,7 +17,7 @@ pub(crate) struct QueryLists {
 
 impl QueryLists {
     /// Queues the queries, and the readback of their results.
-    pub fn ask(
+    pub fn submit(
         &mut self,
         particles: &Particles,
         sensors: &[abi::Sensor],

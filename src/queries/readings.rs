@@ -16,7 +16,7 @@ use crate::{
     common::error::Result,
     particles::{
         layers::ParticleLayers,
-        material::{LARGEST_TO_A_RAY, color_of},
+        material::{MAX_RAY_RADIUS, color_of},
         material_table::{MaterialTable, slot_of},
         simulation::Simulation,
         storage::{Particles, Storage},
@@ -76,7 +76,7 @@ struct Tally {
 
 impl Queries {
     /// Queues this tick's queries.
-    pub fn ask(
+    pub fn submit(
         &mut self,
         particles: &Particles,
         scene: &QueryScene,
@@ -95,7 +95,7 @@ impl Queries {
                 let (pose, (direction, length)) =
                     (abi::Pose::of(ray.movement.pose, anchor), ray.item);
                 let (origin, direction) = (pose.center, pose.rotation * direction);
-                let radius = LARGEST_TO_A_RAY * tick.system.radius;
+                let radius = MAX_RAY_RADIUS * tick.system.radius;
                 (
                     ray.entity,
                     abi::Ray { nearest: u64::MAX, origin, direction, length, radius, ..default() },
@@ -106,7 +106,7 @@ impl Queries {
             (self.asked, self.sensors, self.hits) = default();
             return Ok(());
         }
-        self.lists.ask(particles, &sensors, &rays)?;
+        self.lists.submit(particles, &sensors, &rays)?;
         let mut particle_liters = [0.0; _];
         for slot in material_table.slots() {
             particle_liters[slot.index as usize] =

@@ -17,7 +17,7 @@ use crate::{
 /// World::new().spawn(cup.with_threshold(SensorThreshold::Liters(0.2))).observe(
 ///     |crossed: On<SensorCrossed>| {
 ///         if crossed.rising {
-///             println!("{} litres!", crossed.reading.liters);
+///             println!("{} liters!", crossed.reading.liters);
 ///         }
 ///     },
 /// );

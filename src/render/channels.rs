@@ -8,7 +8,7 @@ use crate::{
         status::HandoffRoute,
     },
     compute::frame::Frame,
-    present::{drawables::Numbered, interop::fallback::FallbackChain},
+    present::{drawables::SerialFrame, interop::fallback::FallbackChain},
 };
 
 /// Frames to wait before retrying an entity whose upload failed.
@@ -23,7 +23,7 @@ pub(super) struct Channel<T> {
 
 impl<T> Channel<T> {
     /// The frame, unless the target already has it.
-    pub fn news<'a>(&mut self, numbered: &'a Numbered) -> Option<&'a Frame> {
+    pub fn new_frame<'a>(&mut self, numbered: &'a SerialFrame) -> Option<&'a Frame> {
         (self.serial.replace(numbered.serial) != Some(numbered.serial)).then_some(&numbered.frame)
     }
 }
@@ -38,12 +38,12 @@ pub(super) trait Upload {
 pub(super) struct Channels<T> {
     open: EntityHashMap<Channel<T>>,
     /// Entities that are skipped after a failure, with the frames left until their retry.
-    resting: EntityHashMap<u32>,
+    retry_in: EntityHashMap<u32>,
 }
 
 impl<T> Default for Channels<T> {
     fn default() -> Self {
-        Self { open: default(), resting: default() }
+        Self { open: default(), retry_in: default() }
     }
 }
 
@@ -57,13 +57,13 @@ impl<T> Channels<T> {
         mut deliver: impl FnMut(&mut Channel<T>, &C) -> Result<()>,
     ) {
         let mut earlier = std::mem::take(&mut self.open);
-        self.resting.retain(|_, frames| {
+        self.retry_in.retain(|_, frames| {
             *frames -= 1;
             *frames > 0
         });
         for (entity, upload) in incoming {
             // After a fallback, retry at once on the next route, so that no frame goes undrawn.
-            while let Some(route) = chain.route.filter(|_| !self.resting.contains_key(&entity)) {
+            while let Some(route) = chain.route.filter(|_| !self.retry_in.contains_key(&entity)) {
                 let kept = earlier
                     .remove(&entity)
                     .filter(|old| old.route == route && upload.fits(&old.target));
@@ -88,9 +88,9 @@ impl<T> Channels<T> {
                             error,
                             ProblemOutcome::NotDrawing,
                         ));
-                        self.resting.insert(entity, RETRY_FRAMES);
+                        self.retry_in.insert(entity, RETRY_FRAMES);
                     }
-                    Err(error) => chain.step_down(error),
+                    Err(error) => chain.fall_back(error),
                 }
             }
         }

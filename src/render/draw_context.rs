@@ -17,7 +17,7 @@ use wgpu::RenderPass;
 
 use super::{
     draws::{Draw, Draws},
-    pipelines::{Input, Pipelines, Stage},
+    pipelines::{Input, PipelineSpec, Pipelines},
 };
 
 /// A camera's view.
@@ -34,8 +34,8 @@ pub(super) struct View {
 }
 
 impl ViewItem<'_, '_> {
-    /// Sets the viewport, for targets that are `shrink` times smaller than the view's.
-    pub fn set_viewport(&self, pass: &mut RenderPass, shrink: u32) {
+    /// Sets the viewport, for targets that are `downsample` times smaller than the view's.
+    pub fn set_viewport(&self, pass: &mut RenderPass, downsample: u32) {
         let whole = Viewport {
             physical_size: self.camera.physical_target_size.unwrap_or(UVec2::ONE),
             ..default()
@@ -44,7 +44,7 @@ impl ViewItem<'_, '_> {
             Viewport::from_viewport_and_override(self.camera.viewport.as_ref(), self.resolution)
                 .unwrap_or(whole);
         let [corner, size] = [viewport.physical_position, viewport.physical_size]
-            .map(|pixels| pixels.as_vec2() / shrink as f32);
+            .map(|pixels| pixels.as_vec2() / downsample as f32);
         pass.set_viewport(
             corner.x,
             corner.y,
@@ -98,7 +98,7 @@ pub(super) fn render_pass(
 /// A compiled pipeline.
 pub(super) struct ReadyPipeline<'a> {
     pipeline: &'a RenderPipeline,
-    stage: &'static Stage,
+    stage: &'static PipelineSpec,
     bind_groups: &'a (BindGroup, BindGroup),
 }
 
@@ -155,7 +155,7 @@ impl DrawContext<'_> {
     /// `None` until the pipeline has compiled.
     pub fn pipeline(
         &self,
-        stage: &'static Stage,
+        stage: &'static PipelineSpec,
         key: MeshPipelineKey,
     ) -> Option<ReadyPipeline<'_>> {
         let id = self.pipelines.id(stage, key, (&self.cache, &self.meshes, &self.assets))?;

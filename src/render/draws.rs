@@ -34,7 +34,7 @@ struct Uniform {
     size: f32,
     variation: f32,
     slots: u32,
-    pace: f32,
+    steps_per_frame: f32,
     roughness: f32,
     metallic: f32,
     emissive: f32,
@@ -52,7 +52,13 @@ struct Uniform {
 impl Uniform {
     fn of(placement: Placement) -> Self {
         let Placement { anchor, radius, step_seconds, frame_seconds, .. } = placement;
-        Self { anchor, radius, pace: frame_seconds / step_seconds, shadow_size: 1.0, ..default() }
+        Self {
+            anchor,
+            radius,
+            steps_per_frame: frame_seconds / step_seconds,
+            shadow_size: 1.0,
+            ..default()
+        }
     }
 
     fn for_group(placement: Placement, &Group { slots, ref look, variation }: &Group) -> Self {

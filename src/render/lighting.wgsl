@@ -9,7 +9,7 @@
 }
 #import bevy_cuda_particles::particle::{is_orthographic, project, ray_towards}
 
-struct Finish {
+struct SurfaceParams {
     color: vec3<f32>,
     roughness: f32,
     metallic: f32,
@@ -17,19 +17,19 @@ struct Finish {
     reflectance: f32,
     emitted: vec3<f32>,
     // Ambient occlusion: the fraction of ambient and environment light that reaches the point.
-    openness: f32,
+    ambient_occlusion: f32,
 }
 
 // The radiance from a point toward the camera.
-fn lit(pixel: vec2<f32>, from_camera: vec3<f32>, normal: vec3<f32>, finish: Finish) -> vec3<f32> {
+fn lit(pixel: vec2<f32>, from_camera: vec3<f32>, normal: vec3<f32>, finish: SurfaceParams) -> vec3<f32> {
     let clip = project(from_camera);
     var point = pbr_input_new();
     point.material.base_color = vec4(finish.color, 1.0);
     point.material.perceptual_roughness = finish.roughness;
     point.material.metallic = finish.metallic;
     point.material.reflectance = vec3(finish.reflectance);
-    point.diffuse_occlusion = vec3(finish.openness);
-    point.specular_occlusion = finish.openness;
+    point.diffuse_occlusion = vec3(finish.ambient_occlusion);
+    point.specular_occlusion = finish.ambient_occlusion;
     point.flags = MESH_FLAGS_SHADOW_RECEIVER_BIT;
     point.frag_coord = vec4(pixel, clip.z / clip.w, 1.0 / clip.w);
     point.world_position = vec4(bindings::view.world_position + from_camera, 1.0);

@@ -85,7 +85,7 @@ pub(crate) fn finish(app: &mut App) {
             commands.insert_resource(draws::Draws::default());
             commands.insert_resource(pipelines::Pipelines::default());
         })
-        .add_systems(ExtractSchedule, exchange)
+        .add_systems(ExtractSchedule, extract)
         .add_systems(
             RenderGraph,
             (node::hand_over, draws::list)
@@ -98,7 +98,7 @@ pub(crate) fn finish(app: &mut App) {
 
 /// Extracts this frame's drawables, and reports the last frame's hand-off results to the main
 /// world.
-fn exchange(mut main: ResMut<MainWorld>, mut handoff: ResMut<Handoff>) {
+fn extract(mut main: ResMut<MainWorld>, mut handoff: ResMut<Handoff>) {
     let Drawables { systems, maps, .. } = main.resource::<Drawables>();
     (handoff.systems, handoff.maps) = (systems.clone(), maps.clone());
     handoff.cuda = main.get_resource::<CudaParticlesContext>().map(|context| context.0.clone());
@@ -113,6 +113,6 @@ fn exchange(mut main: ResMut<MainWorld>, mut handoff: ResMut<Handoff>) {
         if problem.entity.is_none() {
             main.resource_mut::<ParticleStatus>().fallbacks.push(problem.error.clone());
         }
-        main.resource_mut::<Problems>().tell(problem);
+        main.resource_mut::<Problems>().report(problem);
     }
 }

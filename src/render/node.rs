@@ -110,8 +110,8 @@ impl Handoff {
         self.vertices.serve(chain, self.systems.drain(), |channel, drawable| {
             let Drawable { numbered, mut appearance } = drawable.clone();
             let before = std::mem::replace(&mut channel.target.placement, appearance.placement);
-            let news = channel.news(&numbered);
-            let shown = channel.target.target.advance(news)?;
+            let new_frame = channel.new_frame(&numbered);
+            let shown = channel.target.target.advance(new_frame)?;
             if shown.behind {
                 appearance.placement = before;
             }
@@ -128,8 +128,8 @@ impl Handoff {
         });
         self.textures.serve(chain, maps, |channel, (map, _)| {
             channel.serial.take_if(|_| uploaded.contains(&map.image));
-            let news = channel.news(&map.numbered);
-            channel.target.0.advance(news)
+            let new_frame = channel.new_frame(&map.numbered);
+            channel.target.0.advance(new_frame)
         });
     }
 }

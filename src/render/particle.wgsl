@@ -17,7 +17,7 @@ struct Draw {
     // A bit mask of the material slots to draw.
     slots: u32,
     // The number of steps since the last frame.
-    pace: f32,
+    steps_per_frame: f32,
     roughness: f32,
     metallic: f32,
     emissive: f32,

@@ -15,7 +15,7 @@ use bevy::{
 use super::draws::{draw_layout, view_layout};
 
 /// One kind of pipeline.
-pub(super) struct Stage {
+pub(super) struct PipelineSpec {
     /// Unique, because it is part of the cache key.
     pub name: &'static str,
     /// The shader's path, relative to this folder.
@@ -50,7 +50,7 @@ pub(super) struct Pipelines(
 impl Pipelines {
     pub fn id(
         &self,
-        stage: &Stage,
+        stage: &PipelineSpec,
         key: MeshPipelineKey,
         (cache, meshes, assets): (&PipelineCache, &MeshPipeline, &AssetServer),
     ) -> Option<CachedRenderPipelineId> {
@@ -63,7 +63,7 @@ impl Pipelines {
     }
 }
 
-impl Stage {
+impl PipelineSpec {
     fn describe(
         &self,
         key: MeshPipelineKey,

@@ -137,7 +137,7 @@ pub(crate) fn upload(
         if size_of_val(words)
             == count as usize * buffers.uniforms.width(attribute.index) * attribute.record_bytes
         {
-            buffers.provide(attribute.slot())?;
+            buffers.ensure(attribute.slot())?;
             buffers.get(attribute.slot()).upload(words)?;
         }
     }

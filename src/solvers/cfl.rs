@@ -27,10 +27,10 @@ pub(crate) struct CflEstimate {
     pub(crate) rms_speed: f32,
     /// For a liquid, mean pressure / density + `rms_speed`² / 2, in m²/s². The first term
     /// compresses the liquid now, and the second may at the next impact.
-    pub(crate) load: f32,
+    pub(crate) specific_energy: f32,
     /// The grains' mean stress along gravity / density, in m²/s². Lateral stress is left out: where
     /// walls lock it in, stiffer grains would only raise it.
-    pub(crate) grain_load: f32,
+    pub(crate) specific_stress: f32,
     /// The particles' AABB. `None` if particles have since been added or teleported.
     pub extent: Option<[Vec3; 2]>,
     /// The last step's substep count.
@@ -40,7 +40,7 @@ pub(crate) struct CflEstimate {
     /// The linear and angular velocity of the bounds in that step.
     pub bounds_motion: [Vec3; 2],
     /// The particles spawned after the last reduction.
-    newborn: Option<Newborn>,
+    newborn: Option<Spawned>,
 }
 
 /// A [`CflEstimate`] in a snapshot.
@@ -49,8 +49,8 @@ pub(crate) struct CflEstimate {
 pub(crate) struct SavedCfl {
     pub top_speed: f32,
     pub rms_speed: f32,
-    pub load: f32,
-    pub grain_load: f32,
+    pub specific_energy: f32,
+    pub specific_stress: f32,
     pub substeps: u32,
     pub has_extent: u32,
     pub extent: [Vec3; 2],
@@ -60,11 +60,11 @@ pub(crate) struct SavedCfl {
 }
 
 #[derive(Clone, Copy)]
-struct Newborn {
+struct Spawned {
     top_speed: f32,
     /// Relative to their emitter.
     relative_speed: f32,
-    corners: [Vec3; 2],
+    aabb: [Vec3; 2],
 }
 
 impl CflEstimate {
@@ -72,8 +72,8 @@ impl CflEstimate {
         let SavedCfl {
             top_speed,
             rms_speed,
-            load,
-            grain_load,
+            specific_energy,
+            specific_stress,
             substeps,
             has_extent,
             extent,
@@ -86,8 +86,8 @@ impl CflEstimate {
             top_speed,
             relative_speed,
             rms_speed,
-            load,
-            grain_load,
+            specific_energy,
+            specific_stress,
             extent,
             substeps,
             stiffness,
@@ -99,15 +99,15 @@ impl CflEstimate {
     /// Omits `newborn`, which was merged in with the last step's statistics.
     pub fn saved(&self) -> SavedCfl {
         let Self { substeps, relative_speed, stiffness, bounds_motion, .. } = *self;
-        let [top_speed, rms_speed, load, grain_load] =
-            [self.top_speed, self.rms_speed, self.load, self.grain_load]
+        let [top_speed, rms_speed, specific_energy, specific_stress] =
+            [self.top_speed, self.rms_speed, self.specific_energy, self.specific_stress]
                 .map(|figure| figure.max(0.0));
         let (has_extent, extent) = (self.extent.is_some().into(), self.extent.unwrap_or_default());
         SavedCfl {
             top_speed,
             rms_speed,
-            load,
-            grain_load,
+            specific_energy,
+            specific_stress,
             substeps,
             has_extent,
             extent,
@@ -131,8 +131,8 @@ impl CflEstimate {
     /// Allows for new particles, which span `depth` along gravity and move at up to `speed`.
     fn expect(&mut self, depth: f32, speed: f32, gravity: Vec3) {
         self.allow_for_speed(speed, speed);
-        self.load = self.load.max(0.5 * depth * gravity.length());
-        self.grain_load = self.grain_load.max(0.5 * depth * gravity.length());
+        self.specific_energy = self.specific_energy.max(0.5 * depth * gravity.length());
+        self.specific_stress = self.specific_stress.max(0.5 * depth * gravity.length());
     }
 
     pub fn allow_for_fill(&mut self, fill: &abi::Fill, gravity: Vec3) {
@@ -155,20 +155,20 @@ impl CflEstimate {
         let (abi::Path { velocity, angular_velocity, .. }, last) =
             (bounds.path, self.bounds_motion);
         let carried = speed(velocity, angular_velocity);
-        let news = if self.has_foreseen(layout) {
+        let speed_change = if self.has_foreseen(layout) {
             speed(velocity - last[0], angular_velocity - last[1])
         } else {
             carried
         };
-        self.allow_for_speed(carried, news);
-        self.rms_speed = self.rms_speed.max(news);
-        self.load = self.load.max(0.5 * news * news);
+        self.allow_for_speed(carried, speed_change);
+        self.rms_speed = self.rms_speed.max(speed_change);
+        self.specific_energy = self.specific_energy.max(0.5 * speed_change * speed_change);
     }
 
-    /// Whether a particle that travels up to `way` may enter an AABB.
-    fn may_reach(&self, [low, high]: [Vec3; 2], way: f32) -> bool {
+    /// Whether a particle that travels up to `distance` may enter an AABB.
+    fn may_reach(&self, [low, high]: [Vec3; 2], distance: f32) -> bool {
         self.extent.is_none_or(|[own_low, own_high]| {
-            (low - own_high).max(own_low - high).max_element() <= way
+            (low - own_high).max(own_low - high).max_element() <= distance
         })
     }
 
@@ -179,18 +179,19 @@ impl CflEstimate {
         radius: f32,
         seconds: f32,
     ) {
-        let way = self.top_speed * seconds + 2.0 * radius;
+        let distance = self.top_speed * seconds + 2.0 * radius;
         for mover in movers {
-            if self.may_reach(mover.corners, way) {
-                let news = if self.has_foreseen(layout) { mover.change } else { mover.speed };
-                self.allow_for_speed(mover.speed, news);
+            if self.may_reach(mover.aabb, distance) {
+                let speed_change =
+                    if self.has_foreseen(layout) { mover.change } else { mover.speed };
+                self.allow_for_speed(mover.speed, speed_change);
             }
         }
     }
 
     /// Allows for a force field that acts within an AABB, and adds up to `gain` to a speed.
-    pub fn allow_for_field(&mut self, corners: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
-        if corners.is_none_or(|corners| self.may_reach(corners, self.top_speed * seconds)) {
+    pub fn allow_for_field(&mut self, aabb: Option<[Vec3; 2]>, gain: f32, seconds: f32) {
+        if aabb.is_none_or(|aabb| self.may_reach(aabb, self.top_speed * seconds)) {
             self.allow_for_gain(gain);
         }
     }
@@ -202,16 +203,16 @@ impl CflEstimate {
             let top_speed = emission.speed + carried;
             let center = emission.path.end.center;
             let reach = emission.half_size.length() + top_speed * seconds;
-            Newborn {
+            Spawned {
                 top_speed,
                 relative_speed: emission.speed + carried * (1.0 - emission.inherited).abs(),
-                corners: [center - reach, center + reach],
+                aabb: [center - reach, center + reach],
             }
         });
-        self.newborn = newborn.reduce(|a, b| Newborn {
+        self.newborn = newborn.reduce(|a, b| Spawned {
             top_speed: a.top_speed.max(b.top_speed),
             relative_speed: a.relative_speed.max(b.relative_speed),
-            corners: joined(a.corners, b.corners),
+            aabb: merged(a.aabb, b.aabb),
         });
     }
 
@@ -234,26 +235,27 @@ impl CflEstimate {
         [self.top_speed, self.relative_speed] = [stats.top_speed, relative].map(abi::from_sortable);
         self.substeps = plan.substeps;
         let mut extent = stats.corners();
-        if let Some(Newborn { top_speed, relative_speed, corners }) = self.newborn {
+        if let Some(Spawned { top_speed, relative_speed, aabb }) = self.newborn {
             self.allow_for_speed(top_speed, if is_liquid { relative_speed } else { top_speed });
-            extent = joined(extent, corners);
+            extent = merged(extent, aabb);
         }
         self.extent = Some(extent);
 
         // A bounce at most doubles the pressure, so at least half of the measured pressure is
         // static.
         let share = (plan.seconds / LOAD_SECONDS).min(1.0);
-        let follow = |load: f32, pressure: f32, kinetic: f32| {
-            (load + (pressure + kinetic - load) * share).max(0.5 * pressure + kinetic)
+        let follow = |specific_energy: f32, pressure: f32, kinetic: f32| {
+            (specific_energy + (pressure + kinetic - specific_energy) * share)
+                .max(0.5 * pressure + kinetic)
         };
         let [pressure, speed_squared] = [stats.pressure, stats.mach_squared]
             .map(|sum| stats_mean(sum, stats.immersed) * plan.sound_speed.powi(2));
         // An impact cannot have more energy than the whole liquid has.
         let impact = stats_mean(stats.impact, stats.hitting) * plan.sound_speed.powi(2);
         let speed_squared = speed_squared.min(impact);
-        self.load = follow(self.load, pressure, 0.5 * speed_squared);
-        self.grain_load = follow(
-            self.grain_load,
+        self.specific_energy = follow(self.specific_energy, pressure, 0.5 * speed_squared);
+        self.specific_stress = follow(
+            self.specific_stress,
             stats_mean(stats.overlap, stats.grains) * plan.grain_stiffness(),
             0.0,
         );
@@ -261,6 +263,6 @@ impl CflEstimate {
     }
 }
 
-fn joined(a: [Vec3; 2], b: [Vec3; 2]) -> [Vec3; 2] {
+fn merged(a: [Vec3; 2], b: [Vec3; 2]) -> [Vec3; 2] {
     [a[0].min(b[0]), a[1].max(b[1])]
 }

@@ -15,7 +15,7 @@ pub(crate) struct Plan {
     pub stiffness: f32,
     pub last_stiffness: f32,
     /// The neighbor-list builds per step.
-    pub listings: u32,
+    pub list_builds: u32,
     /// The number of earlier steps. Wraps.
     pub serial: u32,
 }
@@ -27,22 +27,23 @@ impl Plan {
 
     /// How many times per step to run a task that is due `rate` times per second: at least once,
     /// and at most once per substep.
-    pub fn turns(&self, rate: f32) -> u32 {
+    pub fn runs_per_step(&self, rate: f32) -> u32 {
         ((rate * self.seconds).ceil() as u32).clamp(1, self.substeps)
     }
 
-    /// Whether substep `index` is one of `turns` evenly spaced substeps, starting with the first.
-    pub fn is_turn(&self, index: u32, turns: u32) -> bool {
-        index * turns % self.substeps < turns
+    /// Whether substep `index` is one of `runs_per_step` evenly spaced substeps, starting with the
+    /// first.
+    pub fn is_turn(&self, index: u32, runs_per_step: u32) -> bool {
+        index * runs_per_step % self.substeps < runs_per_step
     }
 
-    pub fn is_listing(&self, index: u32) -> bool {
-        self.is_turn(index, self.listings)
+    pub fn rebuilds_lists(&self, index: u32) -> bool {
+        self.is_turn(index, self.list_builds)
     }
 
     /// The substeps since the latest neighbor-list build. 0 if substep `index` builds the lists.
     pub fn since_listing(&self, index: u32) -> u32 {
-        (0..index).find(|back| self.is_listing(index - back)).unwrap_or(index)
+        (0..index).find(|back| self.rebuilds_lists(index - back)).unwrap_or(index)
     }
 
     /// The stress / density at which grains would overlap by a diameter, in m²/s².
@@ -58,15 +59,15 @@ mod tests {
     #[test]
     fn turns_are_spread_evenly_from_the_first_substep() {
         for substeps in 1..40 {
-            for listings in 1..=substeps {
-                let plan = Plan { substeps, listings, ..Plan::default() };
-                assert!(plan.is_listing(0));
+            for list_builds in 1..=substeps {
+                let plan = Plan { substeps, list_builds, ..Plan::default() };
+                assert!(plan.rebuilds_lists(0));
                 assert_eq!(
-                    (0..substeps).filter(|&index| plan.is_listing(index)).count() as u32,
-                    listings
+                    (0..substeps).filter(|&index| plan.rebuilds_lists(index)).count() as u32,
+                    list_builds
                 );
                 let longest = (0..substeps).map(|index| plan.since_listing(index)).max();
-                assert_eq!(longest, Some(substeps.div_ceil(listings) - 1));
+                assert_eq!(longest, Some(substeps.div_ceil(list_builds) - 1));
             }
         }
     }
@@ -74,6 +75,6 @@ mod tests {
     #[test]
     fn turns_stay_between_one_and_every_substep() {
         let plan = Plan { seconds: 0.5, substeps: 8, ..Plan::default() };
-        assert_eq!([0.0, 5.0, 1e9, f32::NAN].map(|rate| plan.turns(rate)), [1, 3, 8, 1]);
+        assert_eq!([0.0, 5.0, 1e9, f32::NAN].map(|rate| plan.runs_per_step(rate)), [1, 3, 8, 1]);
     }
 }

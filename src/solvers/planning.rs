@@ -7,7 +7,7 @@ use crate::{
     abi,
     particles::{
         layout::Layout,
-        material::{BALL, Phase},
+        material::{Phase, SPHERE_FRACTION},
         material_table::MaterialTable,
         storage::MaterialRecords,
         system::{ParticleSystem, Substeps},
@@ -25,7 +25,7 @@ const AUTO_CAP: u32 = 64;
 const RELEASE: f32 = 0.8;
 
 /// Hysteresis: the substep count to use when `wanted` would suffice and the last step took `last`.
-fn steadied(wanted: f32, last: u32) -> u32 {
+fn with_hysteresis(wanted: f32, last: u32) -> u32 {
     if wanted.ceil() >= last as f32 {
         wanted.ceil() as u32
     } else if wanted >= RELEASE * (last - 1) as f32 {
@@ -54,7 +54,7 @@ pub(crate) fn plan_step(
         (_, None) => {
             let for_liquid = liquid.map_or(0.0, |liquid| liquid.rate(radius, cfl));
             let rate = dem::timestep::rate(table, radius, gravity, cfl).max(for_liquid);
-            steadied(rate * seconds, cfl.substeps)
+            with_hysteresis(rate * seconds, cfl.substeps)
         }
     };
     let cfl = (system.substeps == Substeps::Auto).then_some(cfl);
@@ -70,7 +70,7 @@ pub(crate) fn plan_step(
         ..default()
     };
     if table.layout().has_grains() {
-        plan.listings = dem::timestep::listings(plan, radius, cfl);
+        plan.list_builds = dem::timestep::list_builds(plan, radius, cfl);
     }
     plan = liquid.map_or(plan, |liquid| liquid.complete(plan, cfl));
     Plan { stiffness: unit_density(table) * plan.sound_speed.powi(2), ..plan }
@@ -81,20 +81,21 @@ pub(crate) fn material_records(table: &MaterialTable, plan: Plan) -> MaterialRec
     let (mut records, unit) = (MaterialRecords::default(), unit_density(table));
     for slot in table.slots() {
         let record = &mut records[slot.index as usize];
-        record.volume = if slot.material.phase() == Phase::Liquid { 1.0 } else { BALL };
+        record.volume = if slot.material.phase() == Phase::Liquid { 1.0 } else { SPHERE_FRACTION };
         record.density = slot.material.density() / unit;
         record.mass = record.volume * record.density;
         record.ray_size = slot.material.ray_size();
         if let Some(grains) = slot.material.get::<Grains>() {
-            (record.is_grain, record.kin, record.variation) = (1, -1.0, grains.size_variation);
+            (record.is_grain, record.miscibility_group, record.variation) =
+                (1, -1.0, grains.size_variation);
         }
     }
     if plan.substeps > 0 {
         for (index, grains) in table.all::<Grains>() {
-            dem::timestep::describe(grains, &mut records[index as usize], plan);
+            dem::timestep::fill_record(grains, &mut records[index as usize], plan);
         }
-        LiquidLimits::of(table).inspect(|liquid| liquid.describe(table, &mut records, plan));
-        sph::viscosity::describe(table, &mut records, plan);
+        LiquidLimits::of(table).inspect(|liquid| liquid.fill_record(table, &mut records, plan));
+        sph::viscosity::fill_record(table, &mut records, plan);
     }
     records
 }
@@ -107,7 +108,7 @@ pub(crate) fn cell_size(table: &MaterialTable) -> f32 {
     match table.layout() {
         Layout::Spheres => 2.0,
         Layout::Grains => 2.0 * largest + abi::VERLET_SKIN,
-        Layout::Liquid | Layout::Wet => 2.0 * abi::NEIGHBOR_RADIUS,
+        Layout::Liquid | Layout::LiquidAndGrains => 2.0 * abi::NEIGHBOR_RADIUS,
     }
 }
 
@@ -117,7 +118,10 @@ mod tests {
 
     #[test]
     fn substeps_rise_at_once_and_fall_only_with_room_to_spare() {
-        assert_eq!([20.1, 19.5, 16.0, 10.0].map(|wanted| steadied(wanted, 20)), [21, 20, 20, 13]);
-        assert_eq!(steadied(3.2, 0), 4);
+        assert_eq!(
+            [20.1, 19.5, 16.0, 10.0].map(|wanted| with_hysteresis(wanted, 20)),
+            [21, 20, 20, 13]
+        );
+        assert_eq!(with_hysteresis(3.2, 0), 4);
     }
 }

@@ -17,7 +17,7 @@ impl Substep<'_> {
     /// Whether the pass over the near-collider list must also find the next substep's contacts. A
     /// following neighbor-list build makes that unnecessary.
     pub fn finds_contacts(&self) -> bool {
-        !self.plan.is_listing(self.index + 1)
+        !self.plan.rebuilds_lists(self.index + 1)
     }
 }
 

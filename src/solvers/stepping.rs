@@ -69,7 +69,7 @@ impl Solvers {
             let step = particles.step();
             (step.dt, step.time_left) = (dt, (plan.substeps - 1 - index) as f32 * dt);
             let substep = &mut Substep { particles, colliders, plan, index };
-            if plan.is_listing(index) {
+            if plan.rebuilds_lists(index) {
                 grid::sort(substep.particles)?;
                 if !substep.colliders.is_empty() {
                     substep.particles.run(passes::build_contact_lists())?;

@@ -1,7 +1,7 @@
 //! The kernels' unit of mass.
 
 use crate::particles::{
-    material::{BALL, Material, Phase},
+    material::{Material, Phase, SPHERE_FRACTION},
     material_table::MaterialTable,
 };
 
@@ -12,7 +12,7 @@ const GRAIN_STEADINESS: f32 = 2.0;
 /// more than it would a liquid particle of this density.
 pub(crate) fn unit_density(table: &MaterialTable) -> f32 {
     let density = |material: &Material| match material.phase() {
-        Phase::Spheres => BALL * material.density(),
+        Phase::Spheres => SPHERE_FRACTION * material.density(),
         Phase::Liquid => material.density(),
         Phase::Grains => GRAIN_STEADINESS * material.density(),
     };

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The zone of a system's own entity and bounds, and the template for its sources' zones.
-pub(crate) fn home_zone(
+pub(crate) fn system_zone(
     (system, bounds): (&ParticleSystem, Option<&ParticleBounds>),
     pose: Isometry3d,
     layers: ParticleLayers,
@@ -38,9 +38,9 @@ pub(crate) fn home_zone(
 }
 
 /// The zone of the particles that are waiting to be added.
-pub(crate) fn added_zone(inbox: &Inbox, home: &Zone) -> Option<Zone> {
+pub(crate) fn added_zone(inbox: &Inbox, system_zone: &Zone) -> Option<Zone> {
     let aabb = inbox.particle_aabb.aabb.filter(|_| inbox.waiting > 0)?;
-    Some(Zone { aabb, speed: inbox.particle_aabb.speed, ..*home })
+    Some(Zone { aabb, speed: inbox.particle_aabb.speed, ..*system_zone })
 }
 
 /// Admits the materials of added particles, and refuses particles whose material the system cannot

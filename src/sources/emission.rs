@@ -33,7 +33,7 @@ use crate::{
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedEmitter {
-    pub owed: f64,
+    pub remainder: f64,
     pub serial: u32,
     pub unused: u32,
 }
@@ -41,7 +41,7 @@ pub(crate) struct SavedEmitter {
 #[derive(Default)]
 struct EmitterProgress {
     /// The fractional particle carried over to the next step.
-    owed: f64,
+    remainder: f64,
     /// The number of particles emitted so far. Wraps.
     serial: u32,
     /// The number of particles in the emitter's pending bursts.
@@ -69,12 +69,12 @@ pub(crate) struct Emitters {
 
 /// One system's new particles in one step.
 #[derive(Default)]
-pub(crate) struct Births {
+pub(crate) struct Spawns {
     pub emissions: Vec<abi::Emission>,
     pub total: u32,
 }
 
-impl Births {
+impl Spawns {
     fn add(&mut self, emission: abi::Emission, count: u32, progress: &mut EmitterProgress) {
         if count > 0 {
             self.emissions.push(abi::Emission {
@@ -98,18 +98,20 @@ impl Emitters {
         &self,
         system: Entity,
         list: &EmitterList,
-        home: &Zone,
+        system_zone: &Zone,
     ) -> impl Iterator<Item = (Zone, bool)> {
         let streams = list.of(system).filter(|placed| placed.item.given.enabled).map(|placed| {
             let is_running = self.progress.get(&placed.entity).is_some_and(|own| own.serial > 0);
-            (placed.item.zone(&placed.movement.path(Vec3::ZERO), home), is_running)
+            (placed.item.zone(&placed.movement.path(Vec3::ZERO), system_zone), is_running)
         });
         streams.chain(
-            self.bursts_of(system).iter().map(|own| (own.extracted.zone(&own.path, home), false)),
+            self.bursts_of(system)
+                .iter()
+                .map(|own| (own.extracted.zone(&own.path, system_zone), false)),
         )
     }
 
-    fn aim(
+    fn queue_burst(
         &mut self,
         event: BurstParticles,
         given: &ParticleEmitter,
@@ -148,9 +150,11 @@ impl Emitters {
     /// The progress of each of a system's emitters.
     pub fn saved(&self, system: Entity, list: &EmitterList) -> Vec<SavedEmitter> {
         let save = |placed: &Placed<ExtractedEmitter>| {
-            let (owed, serial) =
-                self.progress.get(&placed.entity).map_or((0.0, 0), |own| (own.owed, own.serial));
-            SavedEmitter { owed, serial, unused: 0 }
+            let (remainder, serial) = self
+                .progress
+                .get(&placed.entity)
+                .map_or((0.0, 0), |own| (own.remainder, own.serial));
+            SavedEmitter { remainder, serial, unused: 0 }
         };
         list.of(system).map(save).collect()
     }
@@ -158,7 +162,7 @@ impl Emitters {
     pub fn restore(&mut self, system: Entity, list: &EmitterList, saved: &[SavedEmitter]) {
         for (placed, saved) in list.of(system).zip(saved) {
             let progress = self.progress.entry(placed.entity).or_default();
-            (progress.owed, progress.serial) = (saved.owed, saved.serial);
+            (progress.remainder, progress.serial) = (saved.remainder, saved.serial);
         }
     }
 
@@ -166,17 +170,17 @@ impl Emitters {
         self.take_bursts(system, |_| true);
     }
 
-    pub fn births(
+    pub fn spawns(
         &mut self,
         system: Entity,
         (list, loading): (&EmitterList, &Loading),
         tick: &Tick,
         (table, anchor): (&MaterialTable, Vec3),
         problems: &mut Problems,
-    ) -> Births {
-        let mut births = Births::default();
+    ) -> Spawns {
+        let mut spawns = Spawns::default();
         let waits = |extracted: &ExtractedEmitter, path: &abi::Path, stage| {
-            loading.awaited(&extracted.zone(path, &tick.home), stage).is_some()
+            loading.awaited(&extracted.zone(path, &tick.system_zone), stage).is_some()
         };
         for placed in list.of(system) {
             let Some(slot) = table.find(placed.item.given.material) else {
@@ -187,14 +191,14 @@ impl Emitters {
             if waits(&placed.item, &placed.movement.path(Vec3::ZERO), stage) {
                 continue;
             }
-            let path = tick.beside(placed.movement).path(anchor);
+            let path = tick.apparent_movement(placed.movement).path(anchor);
             let (emission, seconds) = (emission(&placed.item, path, slot), f64::from(tick.seconds));
             match stream(&placed.item, &slot.material, emission, tick) {
                 Ok(Some((stream, rate))) => {
-                    let age = (seconds - (1.0 - progress.owed) / rate) as f32;
-                    let due = progress.owed + rate * seconds;
-                    progress.owed = due.fract();
-                    births.add(
+                    let age = (seconds - (1.0 - progress.remainder) / rate) as f32;
+                    let due = progress.remainder + rate * seconds;
+                    progress.remainder = due.fract();
+                    spawns.add(
                         abi::Emission { age, interval: rate.recip() as f32, ..stream },
                         due as u32,
                         progress,
@@ -224,9 +228,9 @@ impl Emitters {
                 interval: age / count as f32,
                 ..emission(&extracted, path, slot)
             };
-            births.add(emission, count, self.progress.get_mut(&emitter).unwrap_or(&mut default()));
+            spawns.add(emission, count, self.progress.get_mut(&emitter).unwrap_or(&mut default()));
         }
-        births
+        spawns
     }
 }
 
@@ -238,7 +242,7 @@ pub(crate) fn extract(
 ) -> EmitterList {
     for event in std::mem::take(&mut emitters.unplaced) {
         let Ok((_, given)) = query.get(event.entity) else { continue };
-        if emitters.aim(event, given, &mut extractor.poses).is_err() {
+        if emitters.queue_burst(event, given, &mut extractor.poses).is_err() {
             emitters.progress.entry(event.entity).or_default().waiting = 0;
         }
     }
@@ -270,7 +274,7 @@ pub(crate) fn on_burst(
             let waiting = &mut emitters.progress.entry(entity).or_default().waiting;
             if count <= MAX_IN_A_STEP - *waiting {
                 *waiting += count;
-                if count > 0 && emitters.aim(*event, given, &mut poses).is_err() {
+                if count > 0 && emitters.queue_burst(*event, given, &mut poses).is_err() {
                     emitters.unplaced.push(*event);
                 }
                 return;

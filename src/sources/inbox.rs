@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use crate::{
-    collision::broad_phase::{ParticleAabb, grown, joined},
+    collision::broad_phase::{ParticleAabb, inflated, merged},
     common::{error::ParticleError, problems::Problems},
     particles::{
         events::{AddParticles, ClearParticles, Particle, StepParticles},
@@ -95,7 +95,7 @@ pub(crate) fn on_add(event: On<AddParticles>, mut events: SystemEvents) {
     let known = Some(inbox.particle_aabb).filter(|_| inbox.waiting > 0).unwrap_or_default();
     let points = kept.iter().map(|own| Aabb3d::new(own.position, Vec3::ZERO));
     inbox.particle_aabb = ParticleAabb {
-        aabb: joined(points.chain(known.aabb)).map(|all| grown(all, 0.0)),
+        aabb: merged(points.chain(known.aabb)).map(|all| inflated(all, 0.0)),
         speed: kept.iter().map(|own| own.velocity.length()).fold(known.speed, f32::max).min(1e18),
     };
     inbox.waiting += kept.len();

@@ -106,15 +106,19 @@ impl Fills<'_, '_> {
         )?;
         let slot = material_table.admit(fill.material, "ParticleFill::material", materials)?;
         let Some(solid) = solid else { return Ok(None) };
-        let lattice = lay(fill, &solid, &start, tick.system.radius, slot)?;
+        let lattice = build_lattice(fill, &solid, &start, tick.system.radius, slot)?;
         Ok(Some((
             lattice,
-            Zone { aabb: solid.aabb(start.pose), speed: lattice.velocity.length(), ..tick.home },
+            Zone {
+                aabb: solid.aabb(start.pose),
+                speed: lattice.velocity.length(),
+                ..tick.system_zone
+            },
         )))
     }
 }
 
-fn lay(
+fn build_lattice(
     fill: &ParticleFill,
     solid: &Solid,
     start: &SpawnPose,

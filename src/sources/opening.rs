@@ -33,9 +33,9 @@ pub(crate) struct ExtractedEmitter {
 
 impl ExtractedEmitter {
     /// The zone in which the emitter spawns particles as it follows a world-space path.
-    pub(crate) fn zone(&self, path: &abi::Path, home: &Zone) -> Zone {
+    pub(crate) fn zone(&self, path: &abi::Path, system_zone: &Zone) -> Zone {
         let aabb = Aabb3d::new(path.end.center, Vec3::splat(self.half_size.length()));
-        Zone { aabb, speed: self.given.speed + path.velocity.length(), ..*home }
+        Zone { aabb, speed: self.given.speed + path.velocity.length(), ..*system_zone }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     common::error::Result,
     compute::list::List,
     particles::{grid, population, storage::Particles},
-    sources::emission::Births,
+    sources::emission::Spawns,
 };
 
 /// The scratch buffers of a fill of up to this many sites are kept, because freeing them blocks.
@@ -39,8 +39,8 @@ impl SourceLists {
         let total: u32 = fill.sites.iter().product();
         particles.buffers.uniforms.site_room =
             total.min(abi::SCAN_BATCH).next_multiple_of(abi::SCAN_TILE);
-        particles.buffers.provide(slots::SITE_WEIGHTS)?;
-        particles.buffers.provide(slots::SITE_OFFSETS)?;
+        particles.buffers.ensure(slots::SITE_WEIGHTS)?;
+        particles.buffers.ensure(slots::SITE_OFFSETS)?;
         self.fill.set(particles.device(), &[*fill])?;
         let fill = || self.fill.slice();
         grid::sort(particles)?;
@@ -75,13 +75,13 @@ impl SourceLists {
     pub fn emit(
         &mut self,
         particles: &mut Particles,
-        Births { emissions, total }: &Births,
+        Spawns { emissions, total }: &Spawns,
     ) -> Result<()> {
         if *total == 0 {
             return Ok(());
         }
         if emissions.iter().any(|emission| emission.values.lifetime > 0.0) {
-            particles.buffers.provide(slots::LIFE)?;
+            particles.buffers.ensure(slots::LIFE)?;
         }
         let emissions = self.emissions.set(particles.device(), emissions)?;
         let call = passes::emit(passes::Emit { emissions, drains: self.drains.slice() });
@@ -98,7 +98,7 @@ impl SourceLists {
     ) -> Result<()> {
         let drains = on(drains, tick.layers).map(|drain| abi::Drain {
             region: drain.item.region(drain.movement.pose, particles.anchor),
-            from: abi::Pose::of(tick.beside(drain.movement).from, particles.anchor),
+            from: abi::Pose::of(tick.apparent_movement(drain.movement).from, particles.anchor),
         });
         self.drains.set(particles.device(), &Vec::from_iter(drains)).map(drop)
     }

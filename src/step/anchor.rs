@@ -25,12 +25,12 @@ fn transform(particles: &mut Particles, state: &SystemStateItem, pose: abi::Pose
 }
 
 /// Moves the particles with their system, if `movement` includes a teleport.
-pub(crate) fn follow_jump(
+pub(crate) fn apply_teleport(
     particles: &mut Particles,
     state: &mut SystemStateItem,
     movement: Movement,
 ) -> Result<()> {
-    let Some(from) = movement.jumped_from else { return Ok(()) };
+    let Some(from) = movement.teleported_from else { return Ok(()) };
     let origin = Vec3::from(movement.from.translation);
     let rotation = movement.from.rotation * from.rotation.inverse();
     state.reach.focus = rotation * state.reach.focus;

@@ -33,7 +33,7 @@ impl Batching {
         if particles <= SMALL && self.small[layout as usize] >= MIN_BATCHED {
             Branch::Batched { class: layout as usize }
         } else if self.all > 1 {
-            Branch::Apart
+            Branch::Concurrent
         } else {
             Branch::Only
         }
@@ -50,11 +50,11 @@ mod tests {
             ((Layout::Liquid, SMALL), (Layout::Liquid, SMALL + 1), (Layout::Grains, 1));
         assert_eq!(Batching::of([small].into_iter()).branch(small), Branch::Only);
         let with = |count| Batching::of(std::iter::repeat_n(small, count).chain([large, other]));
-        assert_eq!(with(MIN_BATCHED - 1).branch(small), Branch::Apart);
+        assert_eq!(with(MIN_BATCHED - 1).branch(small), Branch::Concurrent);
         let batched = Branch::Batched { class: Layout::Liquid as usize };
         assert_eq!(
             [small, large, other].map(|own| with(MIN_BATCHED).branch(own)),
-            [batched, Branch::Apart, Branch::Apart]
+            [batched, Branch::Concurrent, Branch::Concurrent]
         );
     }
 }

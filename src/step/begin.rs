@@ -34,10 +34,10 @@ use crate::{
         lattice::Fills,
     },
     step::{
-        anchor::{follow_jump, keep_anchor_near},
+        anchor::{apply_teleport, keep_anchor_near},
         inputs::{Inputs, InputsItem},
         prepare::{prepare_device, take_requests},
-        progress::Agenda,
+        progress::TickPlan,
         scene::ExtractedScene,
         state::{SystemState, SystemStateItem},
     },
@@ -74,7 +74,7 @@ impl ReadySources {
 }
 
 /// One system's borrowed state at the start of its tick.
-struct Beginning<'a, 'w, 's> {
+struct TickStart<'a, 'w, 's> {
     storage: &'a mut Storage,
     state: &'a mut SystemStateItem<'w, 's>,
     inbox: &'a mut Inbox,
@@ -83,7 +83,7 @@ struct Beginning<'a, 'w, 's> {
     due: &'a [Entity],
 }
 
-impl Beginning<'_, '_, '_> {
+impl TickStart<'_, '_, '_> {
     /// Refreshes the material table, and admits the materials of added and emitted particles.
     fn admit_materials(&mut self, tick: &Tick, shared: &mut Shared) -> Result<()> {
         let Shared { extractor, emitters, materials, .. } = shared;
@@ -91,18 +91,18 @@ impl Beginning<'_, '_, '_> {
             (self.state.entity, &mut *self.state.materials, &mut *extractor.problems);
         let is_empty = self.storage.as_ref().is_none_or(|own| own.count.is_known_zero())
             || self.inbox.clears();
-        let stand_in =
+        let default_material =
             || Material::new(Arc::new(SoftSpheres::firm_for(&tick.system, tick.seconds)));
-        table.refresh(system, materials, stand_in, is_empty)?;
+        table.refresh(system, materials, default_material, is_empty)?;
         admit_added(system, self.inbox, table, materials, problems)?;
         admit_emitted(system, (&self.scene.emitters, emitters), table, materials, problems);
         Ok(())
     }
 
-    fn find_sources(&mut self, agenda: &mut Agenda, shared: &mut Shared) -> ReadySources {
+    fn find_sources(&mut self, tick_plan: &mut TickPlan, shared: &mut Shared) -> ReadySources {
         let Shared { extractor, fills, emitters, materials } = shared;
-        let (tick, mut ready) = (&agenda.tick, ReadySources::default());
-        ready.awaited = extractor.loading.awaited(&tick.home, tick.stage);
+        let (tick, mut ready) = (&tick_plan.tick, ReadySources::default());
+        ready.awaited = extractor.loading.awaited(&tick.system_zone, tick.stage);
         for &fill in self.due {
             match fills.lattice(fill, tick, (&mut self.state.materials, materials), extractor) {
                 Ok(Some((lattice, zone))) => {
@@ -115,7 +115,7 @@ impl Beginning<'_, '_, '_> {
             }
         }
         for (zone, is_running) in
-            emitters.zones(self.state.entity, &self.scene.emitters, &tick.home)
+            emitters.zones(self.state.entity, &self.scene.emitters, &tick.system_zone)
         {
             ready.offer(
                 zone,
@@ -123,8 +123,8 @@ impl Beginning<'_, '_, '_> {
                 &extractor.loading,
             );
         }
-        let added = added_zone(self.inbox, &tick.home);
-        agenda.adding_waits =
+        let added = added_zone(self.inbox, &tick.system_zone);
+        tick_plan.adding_waits =
             added.is_some_and(|zone| !ready.offer(zone, tick.stage, &extractor.loading));
         ready
     }
@@ -133,22 +133,23 @@ impl Beginning<'_, '_, '_> {
     fn queue(
         &mut self,
         device: &Arc<dyn Device>,
-        agenda: &Agenda,
+        tick_plan: &TickPlan,
         ready: &ReadySources,
         fills: &mut Fills,
     ) -> Result<()> {
         let Self { storage, state, inbox, scene, .. } = self;
-        let (movement, simulation) = (agenda.movement, &mut *state.simulation);
+        let (movement, simulation) = (tick_plan.movement, &mut *state.simulation);
         (simulation.serial, simulation.layers, simulation.movement) =
-            (movement.serial, agenda.layers, Some(movement));
+            (movement.serial, tick_plan.layers, Some(movement));
         let particles = match &mut storage.0 {
             Some(particles) => particles,
             none => {
-                let (capacity, anchor) = (agenda.system.capacity, movement.pose.translation.into());
+                let (capacity, anchor) =
+                    (tick_plan.system.capacity, movement.pose.translation.into());
                 none.insert(Particles::new(device, capacity, state.materials.layout(), anchor)?)
             }
         };
-        follow_jump(particles, state, movement)?;
+        apply_teleport(particles, state, movement)?;
         if particles.count.is_known_zero() {
             state.reach.particles = default();
         }
@@ -161,13 +162,13 @@ impl Beginning<'_, '_, '_> {
                     .map(|placed| placed.movement.pose.translation.into()),
             )
             .chain(inbox.first_added());
-        keep_anchor_near(particles, state, agenda, places)?;
-        prepare_device(particles, state, agenda, scene)?;
-        take_requests(particles, state, inbox, agenda)?;
+        keep_anchor_near(particles, state, tick_plan, places)?;
+        prepare_device(particles, state, tick_plan, scene)?;
+        take_requests(particles, state, inbox, tick_plan)?;
         for &(entity, mut fill) in &ready.fills {
             fill.region.pose.center -= particles.anchor;
             state.sources.fill(particles, &state.colliders, &fill)?;
-            state.solvers.cfl.allow_for_fill(&fill, agenda.system.gravity);
+            state.solvers.cfl.allow_for_fill(&fill, tick_plan.system.gravity);
             state.note_change();
             fills.done(entity);
         }
@@ -180,29 +181,29 @@ impl Beginning<'_, '_, '_> {
         inputs: &mut InputsItem,
         device: &Arc<dyn Device>,
         shared: &mut Shared,
-    ) -> Result<Option<Agenda>> {
+    ) -> Result<Option<TickPlan>> {
         let (system, extractor) = (self.state.entity, &mut shared.extractor);
-        let mut agenda = inputs.agenda(&self.state.progress, self.inbox, extractor)?;
+        let mut tick_plan = inputs.tick_plan(&self.state.progress, self.inbox, extractor)?;
         if self.state.progress.held {
-            let awaited = extractor.loading.awaited(&agenda.home, agenda.stage);
+            let awaited = extractor.loading.awaited(&tick_plan.system_zone, tick_plan.stage);
             self.state.progress.note_wait(system, awaited, &mut extractor.problems);
             inputs.set_waiting(true);
             return Ok(None);
         }
-        self.admit_materials(&agenda, shared)?;
-        let ready = self.find_sources(&mut agenda, shared);
+        self.admit_materials(&tick_plan, shared)?;
+        let ready = self.find_sources(&mut tick_plan, shared);
         self.state.progress.note_wait(system, ready.awaited, &mut shared.extractor.problems);
         inputs.set_waiting(ready.awaited.is_some() || ready.lacks_shape);
-        self.queue(device, &agenda, &ready, &mut shared.fills)?;
-        let shows = agenda.steps && device.capabilities().runs_user_kernels;
+        self.queue(device, &tick_plan, &ready, &mut shared.fills)?;
+        let shows = tick_plan.steps && device.capabilities().runs_user_kernels;
         match (&mut inputs.view, &mut self.storage.0) {
             (Some(view), Some(particles)) if shows && !particles.count.is_zero() => {
-                view.raw = Some(open_view(particles, agenda.seconds)?);
+                view.raw = Some(open_view(particles, tick_plan.seconds)?);
             }
             (None, Some(particles)) => drop_view(particles)?,
             _ => {}
         }
-        Ok(Some(agenda))
+        Ok(Some(tick_plan))
     }
 }
 
@@ -219,7 +220,7 @@ pub(crate) fn begin_steps(
     }
     for (mut inputs, mut storage, mut state) in &mut systems {
         let system = state.entity;
-        (state.simulation.is_interpolated, state.progress.agenda) = (false, None);
+        (state.simulation.is_interpolated, state.progress.tick_plan) = (false, None);
         if state.progress.is_backing_off(inputs.system.capacity) {
             state.progress.resumption = None;
             continue;
@@ -234,14 +235,14 @@ pub(crate) fn begin_steps(
         let (inbox, due) =
             (inboxes.entry(system).or_default(), due.get(&system).map_or(&[][..], Vec::as_slice));
         let mut beginning =
-            Beginning { storage: &mut storage, state: &mut state, inbox, scene: &scene, due };
+            TickStart { storage: &mut storage, state: &mut state, inbox, scene: &scene, due };
         let begun = beginning.run(&mut inputs, &device, &mut shared);
         state.progress.swap_movements(system, &mut scene);
         let Extractor { meshes, problems, .. } = &mut shared.extractor;
         match begun {
-            Ok(agenda) => state.progress.agenda = agenda,
+            Ok(tick_plan) => state.progress.tick_plan = tick_plan,
             Err(error) => {
-                inputs.conclude(Err(error), &mut state.progress, &mut meshes.backend, problems)
+                inputs.handle_result(Err(error), &mut state.progress, &mut meshes.backend, problems)
             }
         }
     }

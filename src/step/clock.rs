@@ -6,7 +6,7 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use crate::{
     common::{error::Result, settings::ParticleSettings, status::ParticleStatus},
-    compute::device::{Device, Stopwatch},
+    compute::device::{Device, Timer},
     particles::backend::Backend,
 };
 
@@ -18,7 +18,7 @@ const PATIENCE: u32 = 3;
 
 #[derive(Resource, Default)]
 pub(crate) struct StepTimer {
-    stopwatch: Option<Box<dyn Stopwatch>>,
+    stopwatch: Option<Box<dyn Timer>>,
     running: bool,
     unread: bool,
     ticks_to_skip: u32,

@@ -49,7 +49,7 @@ pub(crate) fn extract(
     let collision = &mut scene.collision;
     let last = std::mem::take(&mut collision.colliders);
     (collision.colliders, collision.bodies) = colliders.extract(last, &mut extractor);
-    collision.bvh.set(collision.colliders.iter().map(Placed::swept_box));
+    collision.bvh.set(collision.colliders.iter().map(Placed::swept_aabb));
     scene.fields = new_fields.extract(&fields, &mut extractor);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
     scene.drains = extractor.all(&drains, limit, |extractor, entity, drain, stretch| {

@@ -17,14 +17,14 @@ use crate::{
     },
     solvers::{cfl::CflEstimate, planning::plan_step},
     sources::{
-        emission::{Births, Emitters},
+        emission::{Emitters, Spawns},
         inbox::{Inbox, Inboxes},
     },
     step::{
         batching::Batching,
         clock::StepTimer,
         inputs::Inputs,
-        progress::{Agenda, HOUSEKEEPING_STEPS, Progress},
+        progress::{HOUSEKEEPING_STEPS, Progress, TickPlan},
         reports::{expect_report, request_report},
         scene::ExtractedScene,
         state::{SystemState, SystemStateItem},
@@ -43,9 +43,9 @@ fn estimate(
     cfl.allow_for_colliders(&state.coupling.movers, layout, tick.system.radius, seconds);
     let mut fields = Vec::new();
     for placed in on(&scene.fields, tick.layers) {
-        let field = placed.seen_from(particles.anchor);
-        let corners = placed.item.region.as_ref().map(|solid| solid.corners(field.region.pose));
-        cfl.allow_for_field(corners, placed.gain(seconds), seconds);
+        let field = placed.relative_to(particles.anchor);
+        let aabb = placed.item.region.as_ref().map(|solid| solid.corners(field.region.pose));
+        cfl.allow_for_field(aabb, placed.gain(seconds), seconds);
         fields.push(field);
     }
     (cfl, fields)
@@ -82,23 +82,23 @@ fn take_step(
     (step.dt, step.time_left) = (0.0, 0.0);
     colliders.advance(particles)?;
     simulation.steps += 1;
-    Ok(has_particles && state.coupling.wants_loads())
+    Ok(has_particles && state.coupling.wants_impulses())
 }
 
 /// Queues the step, if one is due, and the post-step work.
 fn finish(
     particles: &mut Particles,
     state: &mut SystemStateItem,
-    (agenda, scene): (&Agenda, &ExtractedScene),
-    (inbox, births): (&mut Inbox, &Births),
+    (tick_plan, scene): (&TickPlan, &ExtractedScene),
+    (inbox, spawns): (&mut Inbox, &Spawns),
 ) -> Result<()> {
-    state.sources.set_drains(particles, &scene.drains, agenda)?;
-    let has_impulses = agenda.steps && take_step(particles, state, agenda, scene)?;
-    if agenda.steps {
-        inbox.steps = if agenda.system.paused { inbox.steps.saturating_sub(1) } else { 0 };
-        state.results.count_changed |= births.total > 0 || state.sources.removes(particles);
+    state.sources.set_drains(particles, &scene.drains, tick_plan)?;
+    let has_impulses = tick_plan.steps && take_step(particles, state, tick_plan, scene)?;
+    if tick_plan.steps {
+        inbox.steps = if tick_plan.system.paused { inbox.steps.saturating_sub(1) } else { 0 };
+        state.results.count_changed |= spawns.total > 0 || state.sources.removes(particles);
     }
-    let expected = expect_report(particles, state, (agenda, scene), has_impulses);
+    let expected = expect_report(particles, state, (tick_plan, scene), has_impulses);
     if let Some(expected) = expected.filter(|expected| expected.has_stats) {
         state.solvers.reduce(
             particles,
@@ -107,23 +107,25 @@ fn finish(
             expected.has_cfl,
         )?;
     }
-    if agenda.steps {
+    if tick_plan.steps {
         state.draw_needs.after_step(particles)?;
-        state.diffuse.step(particles, agenda.seconds, state.simulation.steps)?;
-        state.sources.remove(particles, agenda.seconds)?;
-        state.sources.emit(particles, births)?;
-        state.solvers.cfl.allow_for_births(&births.emissions, agenda.seconds);
-        state.simulation.revision += u64::from(births.total > 0);
+        state.diffuse.step(particles, tick_plan.seconds, state.simulation.steps)?;
+        state.sources.remove(particles, tick_plan.seconds)?;
+        state.sources.emit(particles, spawns)?;
+        state.solvers.cfl.allow_for_births(&spawns.emissions, tick_plan.seconds);
+        state.simulation.revision += u64::from(spawns.total > 0);
         state.reach.particles = ParticleAabb::UNKNOWN;
     }
     state.progress.has_had_particles |= !particles.count.is_known_zero();
-    state.queries.ask(particles, &scene.queries, agenda, &state.materials)?;
-    expected.map_or(Ok(()), |expected| request_report(particles, state, agenda, expected))
+    state.queries.submit(particles, &scene.queries, tick_plan, &state.materials)?;
+    expected.map_or(Ok(()), |expected| request_report(particles, state, tick_plan, expected))
 }
 
 /// The system's particles, if it has any and steps in the current tick.
 fn stepping<'a>(storage: &'a Storage, progress: &Progress) -> Option<&'a Particles> {
-    storage.populated().filter(|_| progress.agenda.as_ref().is_some_and(|agenda| agenda.steps))
+    storage
+        .populated()
+        .filter(|_| progress.tick_plan.as_ref().is_some_and(|tick_plan| tick_plan.steps))
 }
 
 pub(crate) fn finish_steps(
@@ -145,32 +147,33 @@ pub(crate) fn finish_steps(
     for (mut inputs, mut storage, mut state) in &mut systems {
         inputs.view.iter_mut().for_each(|view| view.raw = None);
         let branch = stepping(&storage, &state.progress).map(|own| batching.branch(size(own)));
-        let (Some(agenda), Some(particles)) = (state.progress.agenda.take(), &mut storage.0) else {
+        let (Some(tick_plan), Some(particles)) = (state.progress.tick_plan.take(), &mut storage.0)
+        else {
             state.progress.resumption = None;
             continue;
         };
-        (if agenda.steps { &mut active } else { &mut idle }).0 |= agenda.layers.0;
+        (if tick_plan.steps { &mut active } else { &mut idle }).0 |= tick_plan.layers.0;
         // An idle system's few launches go into the previous system's branch.
         let entered =
             device.iter().zip(branch).try_for_each(|(device, branch)| device.branch(branch));
 
         let system = state.entity;
         state.progress.swap_movements(system, &mut scene);
-        let births = if agenda.steps {
+        let spawns = if tick_plan.steps {
             let frame = (&*state.materials, particles.anchor);
-            emitters.births(system, (&scene.emitters, &loading), &agenda, frame, &mut problems)
+            emitters.spawns(system, (&scene.emitters, &loading), &tick_plan, frame, &mut problems)
         } else {
-            Births::default()
+            Spawns::default()
         };
         let inbox = inboxes.entry(system).or_default();
         let result = entered
-            .and_then(|()| finish(particles, &mut state, (&agenda, &scene), (inbox, &births)));
+            .and_then(|()| finish(particles, &mut state, (&tick_plan, &scene), (inbox, &spawns)));
         state.progress.swap_movements(system, &mut scene);
         state.progress.resumption = None;
-        inputs.conclude(result, &mut state.progress, &mut backend, &mut problems);
+        inputs.handle_result(result, &mut state.progress, &mut backend, &mut problems);
     }
     receivers.end_tick();
-    new_fields.spend(&scene.fields, active, idle);
+    new_fields.mark_applied(&scene.fields, active, idle);
     let joined = device.filter(|_| !batching.is_empty()).map_or(Ok(()), |device| device.join());
     if let Err(error) = joined.and_then(|()| timer.end()) {
         backend.absorb(error);

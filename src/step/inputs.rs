@@ -16,8 +16,8 @@ use crate::{
         results::{ParticleExtent, ParticleReadback, ParticleStats},
         system::ParticleSystem,
     },
-    sources::{admission::home_zone, inbox::Inbox},
-    step::progress::{Agenda, Progress},
+    sources::{admission::system_zone, inbox::Inbox},
+    step::progress::{Progress, TickPlan},
 };
 
 #[derive(QueryData)]
@@ -34,12 +34,12 @@ pub(crate) struct Inputs {
 }
 
 impl InputsItem<'_, '_> {
-    pub fn agenda(
+    pub fn tick_plan(
         &self,
         progress: &Progress,
         inbox: &Inbox,
         extractor: &mut Extractor,
-    ) -> Result<Agenda> {
+    ) -> Result<TickPlan> {
         self.system.validate()?;
         self.bounds.map_or(Ok(()), |bounds| bounds.validate(self.system.radius))?;
         let poses = &mut extractor.poses;
@@ -51,14 +51,14 @@ impl InputsItem<'_, '_> {
         }
         let movement = progress.resumption.as_ref().map_or(movement, |resumption| resumption.own);
         let layers = poses.hierarchy.layers(self.entity);
-        Ok(Agenda {
+        Ok(TickPlan {
             tick: Tick {
                 system: self.system.clone(),
                 bounds: self.bounds.cloned(),
                 movement,
                 layers,
                 seconds: poses.step_seconds(),
-                home: home_zone((self.system, self.bounds), movement.pose, layers),
+                system_zone: system_zone((self.system, self.bounds), movement.pose, layers),
                 stage: if progress.has_had_particles {
                     SourceStage::New
                 } else {
@@ -80,7 +80,7 @@ impl InputsItem<'_, '_> {
 
     /// Handles the result of one half of a tick: reports or clears the system's error, and backs
     /// off after running out of memory.
-    pub fn conclude(
+    pub fn handle_result(
         &mut self,
         result: Result<()>,
         progress: &mut Progress,
@@ -93,13 +93,13 @@ impl InputsItem<'_, '_> {
                 if matches!(error, ParticleError::OutOfMemory { .. }) {
                     progress.back_off(self.system.capacity);
                 }
-                problems.tell(ParticleProblem::of(
+                problems.report(ParticleProblem::of(
                     self.entity,
                     error.clone(),
                     ProblemOutcome::SystemStopped,
                 ));
             }
-            None if self.stats.error.is_some() => problems.mended(self.entity),
+            None if self.stats.error.is_some() => problems.clear_entity(self.entity),
             None => {}
         }
         self.stats.reborrow().map_unchanged(|stats| &mut stats.error).set_if_neq(error);

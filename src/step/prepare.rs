@@ -9,7 +9,7 @@ use crate::{
     particles::{events::Particle, population, storage::Particles, system::ParticleSystem},
     solvers::units::unit_mass,
     sources::inbox::{Inbox, Request},
-    step::{progress::Agenda, reach::zone_of, scene::ExtractedScene, state::SystemStateItem},
+    step::{progress::TickPlan, reach::zone_of, scene::ExtractedScene, state::SystemStateItem},
 };
 
 pub(crate) fn prepare_device(
@@ -57,11 +57,11 @@ pub(crate) fn take_requests(
     particles: &mut Particles,
     state: &mut SystemStateItem,
     inbox: &mut Inbox,
-    agenda: &Agenda,
+    tick_plan: &TickPlan,
 ) -> Result<()> {
     while let Some(request) = inbox.requests.front() {
         match request {
-            Request::Add(_) if agenda.adding_waits && inbox.requests.len() == 1 => break,
+            Request::Add(_) if tick_plan.adding_waits && inbox.requests.len() == 1 => break,
             Request::Clear => {
                 (state.diffuse.ring, state.solvers.cfl) = default();
                 population::clear(particles)?;
@@ -81,7 +81,7 @@ pub(crate) fn take_requests(
                     Vec::from_iter(added.iter().map(motion)),
                 );
                 population::append(particles, &points, &motions)?;
-                state.solvers.cfl.allow_for_particles(added, &agenda.system);
+                state.solvers.cfl.allow_for_particles(added, &tick_plan.system);
                 inbox.waiting -= added.len();
             }
         }

@@ -17,7 +17,7 @@ const PATIENCE: u32 = 1000;
 
 /// What a system is to do in a tick.
 #[derive(Deref)]
-pub(crate) struct Agenda {
+pub(crate) struct TickPlan {
     #[deref]
     pub tick: Tick,
     /// Whether the system takes a step.
@@ -35,7 +35,7 @@ pub(crate) struct Agenda {
 #[derive(Component, Default)]
 pub(crate) struct Progress {
     /// The current tick's agenda, from `begin_steps` until `finish_steps`.
-    pub agenda: Option<Agenda>,
+    pub tick_plan: Option<TickPlan>,
     pub has_had_particles: bool,
     /// Whether the system is waiting for a snapshot to be restored.
     pub held: bool,
@@ -62,7 +62,7 @@ impl Progress {
     /// Swaps the movements of the [`Resumption`], if any, with the scene's. A second call swaps
     /// them back.
     pub fn swap_movements(&mut self, system: Entity, scene: &mut ExtractedScene) {
-        self.resumption.iter_mut().for_each(|resumption| resumption.exchange(system, scene));
+        self.resumption.iter_mut().for_each(|resumption| resumption.swap(system, scene));
     }
 
     /// Counts a tick in which the system may have waited for the `awaited` mesh, or for a snapshot.

@@ -7,12 +7,12 @@ use bevy::{
 
 use crate::{
     collision::{
-        broad_phase::{ParticleAabb, Zone, grown, joined},
+        broad_phase::{ParticleAabb, Zone, inflated, merged},
         extracted::LOOK_AHEAD_STEPS,
         tick::Tick,
     },
     particles::{movement::Movement, system::Substeps},
-    step::{progress::Agenda, scene::ExtractedScene},
+    step::{progress::TickPlan, scene::ExtractedScene},
 };
 
 /// The particles' collider search distance in radii, and their look-ahead in steps.
@@ -34,12 +34,12 @@ pub(crate) struct Reach {
 }
 
 /// Whether a step ends with a reduction of the particles' AABB, which the next tick waits for.
-pub(crate) fn is_tracked(agenda: &Agenda, scene: &ExtractedScene) -> bool {
-    let is_waited_for = agenda.system.substeps == Substeps::Auto;
-    !agenda.has_view
+pub(crate) fn is_tracked(tick_plan: &TickPlan, scene: &ExtractedScene) -> bool {
+    let is_waited_for = tick_plan.system.substeps == Substeps::Auto;
+    !tick_plan.has_view
         && (scene.collision.colliders.len() > FEW_COLLIDERS
-            || agenda.has_bakes
-            || (is_waited_for && agenda.bounds.is_none()))
+            || tick_plan.has_bakes
+            || (is_waited_for && tick_plan.bounds.is_none()))
 }
 
 /// The zone that the particles can reach in this tick, if there are any. `gain` bounds the speed
@@ -52,13 +52,13 @@ pub(crate) fn zone_of(particles: ParticleAabb, tick: &Tick, gain: f32) -> Option
         half_size.map_or(0.0, |half| velocity.length() + angular_velocity.length() * half.length());
     let speed = particles.speed.max(carried) + gain + gravity.length() * tick.seconds;
     let ahead = STEPS_AHEAD * tick.seconds;
-    let mut aabb = grown(particles.aabb?, (2.0 * speed + SPARE_SPEED) * ahead);
+    let mut aabb = inflated(particles.aabb?, (2.0 * speed + SPARE_SPEED) * ahead);
     if let Some(half) = half_size {
         let ends = [from, pose]
             .map(|own| Aabb3d::new(Vec3::ZERO, half).transformed_by(own.translation, own.rotation));
-        let bounds = grown(joined(ends)?, carried * ahead);
+        let bounds = inflated(merged(ends)?, carried * ahead);
         [aabb.min, aabb.max] = [aabb.min, aabb.max].map(|own| own.max(bounds.min).min(bounds.max));
     }
-    let aabb = grown(aabb, SEARCH_RADII * tick.system.radius);
+    let aabb = inflated(aabb, SEARCH_RADII * tick.system.radius);
     Some(Zone { aabb, layers: tick.layers, speed, gravity })
 }

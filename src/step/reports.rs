@@ -16,9 +16,9 @@ use crate::{
     },
     sources::inbox::{Inbox, Inboxes},
     step::{
-        progress::{Agenda, HOUSEKEEPING_STEPS},
+        progress::{HOUSEKEEPING_STEPS, TickPlan},
         reach,
-        results::Expected,
+        results::PendingReport,
         scene::ExtractedScene,
         state::{SystemState, SystemStateItem},
     },
@@ -28,31 +28,31 @@ use crate::{
 pub(crate) fn expect_report(
     particles: &Particles,
     state: &SystemStateItem,
-    (agenda, scene): (&Agenda, &ExtractedScene),
+    (tick_plan, scene): (&TickPlan, &ExtractedScene),
     has_impulses: bool,
-) -> Option<Expected> {
+) -> Option<PendingReport> {
     let SystemStateItem { simulation, materials, results, .. } = state;
-    let has_cfl = agenda.steps && agenda.system.substeps == Substeps::Auto;
-    let asks = scene.queries.meet(agenda.layers);
-    let wanted = [agenda.readback, agenda.extent];
-    let is_tracked = agenda.steps && reach::is_tracked(agenda, scene);
-    let is_awaited = (agenda.steps && materials.wants_count())
+    let has_cfl = tick_plan.steps && tick_plan.system.substeps == Substeps::Auto;
+    let asks = scene.queries.meet(tick_plan.layers);
+    let wanted = [tick_plan.readback, tick_plan.extent];
+    let is_tracked = tick_plan.steps && reach::is_tracked(tick_plan, scene);
+    let is_awaited = (tick_plan.steps && materials.wants_count())
         || (is_tracked || has_cfl || has_impulses || asks || wanted != [None; 2])
         || !particles.capabilities().has_backpressure;
     let is_due = if is_awaited {
-        agenda.steps || results.count_changed || asks || wanted.contains(&Some(true))
+        tick_plan.steps || results.count_changed || asks || wanted.contains(&Some(true))
     } else {
-        let is_periodic = agenda.steps && simulation.steps.is_multiple_of(HOUSEKEEPING_STEPS);
+        let is_periodic = tick_plan.steps && simulation.steps.is_multiple_of(HOUSEKEEPING_STEPS);
         results.expected.is_none() && (is_periodic || results.count_changed)
     };
-    is_due.then(|| Expected {
+    is_due.then(|| PendingReport {
         is_awaited,
-        has_stats: has_cfl || (agenda.steps && particles.layout() != Layout::Spheres),
+        has_stats: has_cfl || (tick_plan.steps && particles.layout() != Layout::Spheres),
         has_cfl,
-        has_materials: agenda.steps && materials.is_mixed(),
+        has_materials: tick_plan.steps && materials.is_mixed(),
         has_impulses,
         is_tracked,
-        extent: agenda.extent.map(|_| agenda.system.radius),
+        extent: tick_plan.extent.map(|_| tick_plan.system.radius),
         step: simulation.steps,
         plan: state.solvers.plan,
         anchor: particles.anchor,
@@ -62,8 +62,8 @@ pub(crate) fn expect_report(
 pub(crate) fn request_report(
     particles: &mut Particles,
     state: &mut SystemStateItem,
-    agenda: &Agenda,
-    expected: Expected,
+    tick_plan: &TickPlan,
+    expected: PendingReport,
 ) -> Result<()> {
     if expected.extent.is_some() || expected.is_tracked {
         particles.inspect(1, passes::begin_extent())?;
@@ -75,7 +75,7 @@ pub(crate) fn request_report(
     if expected.has_impulses {
         state.colliders.request_impulses(particles)?;
     }
-    state.results.readback.request(particles, agenda.readback.is_some())?;
+    state.results.readback.request(particles, tick_plan.readback.is_some())?;
     state.coupling.expected = expected.has_impulses.then_some(expected.step);
     (state.results.expected, state.results.count_changed) = (Some(expected), false);
     Ok(())

@@ -11,7 +11,7 @@ use crate::{
 
 /// Describes a report that is in flight.
 #[derive(Clone, Copy)]
-pub(crate) struct Expected {
+pub(crate) struct PendingReport {
     /// Whether the next tick waits for it.
     pub is_awaited: bool,
     pub has_stats: bool,
@@ -32,7 +32,7 @@ pub(crate) struct Expected {
 #[derive(Component, Default)]
 pub(crate) struct Results {
     pub readback: Readback,
-    pub expected: Option<Expected>,
+    pub expected: Option<PendingReport>,
     /// Whether particles have been added or removed since the last report was requested.
     pub count_changed: bool,
     /// The device's running totals at the last report.
@@ -78,7 +78,7 @@ impl Warnings {
         }
         if stats.crowded > 0 && !std::mem::replace(&mut self.warned_crowded, true) {
             let line = format!(
-                "Entity {entity}: particles have more neighbours than are looked at, and are being \
+                "Entity {entity}: particles have more neighbors than are looked at, and are being \
                  eased apart. Add them further apart, or make the material stiffer. \
                  `ParticleStats::crowded` counts them."
             );

@@ -17,8 +17,8 @@ use crate::{
 
 /// A change of pose counts as motion up to twice the saved pose delta plus this margin, in particle
 /// radii and in radians.
-const LEEWAY: f32 = 4.0;
-const TURN_LEEWAY: f32 = 0.2;
+const MARGIN: f32 = 4.0;
+const TURN_TOLERANCE: f32 = 0.2;
 
 /// The movements of a system's colliders, bodies and emitters, in the order of `Contents::movers`.
 pub(crate) fn movers(
@@ -55,25 +55,25 @@ impl Resumption {
                 let from = was.pose.get();
                 continues
                     && from.translation.distance(now.pose.translation)
-                        <= 2.0 * was.moved + LEEWAY * contents.summary.radius
+                        <= 2.0 * was.moved + MARGIN * contents.summary.radius
                     && from.rotation.angle_between(now.pose.rotation)
-                        <= 2.0 * was.turned + TURN_LEEWAY
+                        <= 2.0 * was.turned + TURN_TOLERANCE
             };
             let mut movement =
                 now.between(was.filter(is_near).map_or(now.pose, |was| was.pose.get()), now.pose);
-            movement.jumped_from = None;
+            movement.teleported_from = None;
             movement
         };
         let was = &contents.summary.own;
         let mut own = resume(own, Some(was));
-        own.jumped_from = Some(was.pose.get()).filter(|&pose| pose != own.from);
+        own.teleported_from = Some(was.pose.get()).filter(|&pose| pose != own.from);
         let others = movers(scene, system, layers).enumerate();
         let others = others.map(|(index, now)| resume(*now, contents.movers.get(index))).collect();
         Self { own, layers, others }
     }
 
     /// Swaps these movements with the scene's. A second call swaps them back.
-    pub fn exchange(&mut self, system: Entity, scene: &mut ExtractedScene) {
+    pub fn swap(&mut self, system: Entity, scene: &mut ExtractedScene) {
         for (usual, own) in movers(scene, system, self.layers).zip(&mut self.others) {
             std::mem::swap(usual, own);
         }

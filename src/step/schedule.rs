@@ -24,7 +24,7 @@ use crate::{
             self,
             requests::Restores,
             restoring,
-            taking::{self, LastTakes},
+            taking::{self, FinalSnapshots},
         },
         state::{self, StateBundle},
     },
@@ -119,7 +119,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn on_remove(
     removed: On<Remove, ParticleSystem>,
-    mut last: LastTakes,
+    mut last: FinalSnapshots,
     mut inboxes: ResMut<Inboxes>,
     mut emitters: ResMut<Emitters>,
     mut commands: Commands,

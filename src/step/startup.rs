@@ -97,7 +97,7 @@ fn use_cpu(world: &mut World) {
 
 fn fall_back(world: &mut World, error: ParticleError, outcome: ProblemOutcome) {
     world.resource_mut::<ParticleStatus>().fallbacks.push(error.clone());
-    world.resource_mut::<Problems>().tell(ParticleProblem::new(error, outcome));
+    world.resource_mut::<Problems>().report(ParticleProblem::new(error, outcome));
 }
 
 pub(crate) fn leave_cuda(world: &mut World, error: ParticleError) {

@@ -12,7 +12,7 @@ use crate::{
     },
     particles::system::ParticleSystem,
     sources::{
-        admission::{added_zone, home_zone},
+        admission::{added_zone, system_zone},
         emission::Emitters,
         fill::ParticleFill,
         inbox::Inboxes,
@@ -41,30 +41,36 @@ impl ZoneSources<'_, '_> {
         extractor: &mut Extractor,
     ) -> Zones {
         let (Extractor { poses, meshes, .. }, mut zones) = (extractor, Vec::new());
-        let home_of = |entity: Entity| {
+        let zone_of = |entity: Entity| {
             let (pose, _) = poses.hierarchy.place(entity).ok()?;
-            Some(home_zone(self.systems.get(entity).ok()?.1, pose, poses.hierarchy.layers(entity)))
+            Some(system_zone(
+                self.systems.get(entity).ok()?.1,
+                pose,
+                poses.hierarchy.layers(entity),
+            ))
         };
-        for (entity, home) in
-            self.systems.iter().filter_map(|(entity, _)| Some((entity, home_of(entity)?)))
+        for (entity, system_zone) in
+            self.systems.iter().filter_map(|(entity, _)| Some((entity, zone_of(entity)?)))
         {
             zones.push(if self.restores.are_wanted() {
-                Zone { aabb: EVERYWHERE, ..home }
+                Zone { aabb: EVERYWHERE, ..system_zone }
             } else {
-                home
+                system_zone
             });
             zones.extend(self.reaches.get(entity).ok().and_then(|reach| reach.zone));
-            zones.extend(self.inboxes.get(&entity).and_then(|inbox| added_zone(inbox, &home)));
-            zones.extend(emitters.zones(entity, list, &home).map(|(zone, _)| zone));
+            zones.extend(
+                self.inboxes.get(&entity).and_then(|inbox| added_zone(inbox, &system_zone)),
+            );
+            zones.extend(emitters.zones(entity, list, &system_zone).map(|(zone, _)| zone));
         }
         let of_fill = |entity: Entity| {
             let (fill, (pose, stretch)) =
                 (self.fills.get(entity).ok()?, poses.hierarchy.place(entity).ok()?);
-            let home = home_of(poses.hierarchy.system_of(entity, fill.system, "").ok()?)?;
+            let system_zone = zone_of(poses.hierarchy.system_of(entity, fill.system, "").ok()?)?;
             let solid =
                 Solid::of(&fill.shape, "", stretch, Inside::Region, (meshes, &mut |_, _| true))
                     .ok()??;
-            Some(Zone { aabb: solid.aabb(pose), speed: fill.velocity.length(), ..home })
+            Some(Zone { aabb: solid.aabb(pose), speed: fill.velocity.length(), ..system_zone })
         };
         zones.extend(self.pending.iter().filter_map(of_fill));
         Zones::new(zones)

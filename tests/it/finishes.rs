@@ -22,7 +22,7 @@ fn pictures(setup: Setup) {
     screen.picture();
     log::take_errors();
     for check in [
-        colour_comes_from_the_source_or_the_material,
+        color_comes_from_the_source_or_the_material,
         gradients_follow_speed_age_and_density,
         each_material_has_its_look,
         roughness_and_metal_shape_the_highlight,
@@ -42,7 +42,7 @@ fn pictures(setup: Setup) {
     assert_eq!((heard(&mut screen), log::take_errors()), (vec![], vec![]));
 }
 
-fn colour_comes_from_the_source_or_the_material(screen: &mut Screen) {
+fn color_comes_from_the_source_or_the_material(screen: &mut Screen) {
     let system = screen.spheres(0.3, &[(Vec3::ZERO, RED)]);
     screen
         .world_mut()

@@ -56,14 +56,14 @@ fn pour(
 
 fn a_scripted_pour_has_the_same_bits_at_any_frame_rate(backend: BackendChoice) {
     let slow = pour(backend, FixedUpdate, 30.0, 150);
-    assert!(slow.1 > 0.03 && slow == pour(backend, FixedUpdate, 144.0, 150), "{} litres", slow.1);
+    assert!(slow.1 > 0.03 && slow == pour(backend, FixedUpdate, 144.0, 150), "{} liters", slow.1);
 }
 
 fn a_pour_from_update_has_the_same_liters(backend: BackendChoice) {
     let [slow, fast] = [30.0, 144.0].map(|rate| pour(backend, Update, rate, 280).1);
     assert!(
         slow > pour::GOAL_LITERS && (slow / fast - 1.0).abs() < 0.05,
-        "{slow} and {fast} litres"
+        "{slow} and {fast} liters"
     );
 }
 

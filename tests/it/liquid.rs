@@ -156,7 +156,7 @@ fn a_binding_cap_and_a_full_list_are_each_logged_once(_: Setup) {
     assert!(deep.substeps_capped && deep.substeps == 64 && dense.crowded > 0);
     let lines = log::take_ours();
     assert_eq!(
-        ["`Substeps::Auto`", "more neighbours"]
+        ["`Substeps::Auto`", "more neighbors"]
             .map(|words| lines.iter().filter(|line| line.contains(words)).count()),
         [1, 1]
     );

@@ -29,7 +29,7 @@ fn spheres(setup: Setup) {
     screen.picture();
     log::take_errors();
     for check in [
-        each_has_its_colour,
+        each_has_its_color,
         they_are_shaded,
         they_cut_into_meshes,
         they_glide_between_steps,
@@ -42,7 +42,7 @@ fn spheres(setup: Setup) {
     assert_eq!((heard(&mut screen), log::take_errors()), (vec![], vec![]));
 }
 
-fn each_has_its_colour(screen: &mut Screen) {
+fn each_has_its_color(screen: &mut Screen) {
     let system = screen.spheres(0.3, &[(LEFT, RED), (RIGHT, GREEN)]);
     // The system's own origin is far behind the camera.
     screen.edit::<Transform>(system).translation = Vec3::new(3.0, 0.0, 50.0);

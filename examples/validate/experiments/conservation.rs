@@ -148,19 +148,19 @@ pub fn nozzle(lab: &Lab) -> Outcome {
     Outcome {
         checks: vec![
             Check::near(
-                "the sensor's litres",
+                "the sensor's liters",
                 liters[liters.len() - 1].y,
                 poured,
                 lab.size(2.0, 0.1),
             ),
             Check::near(
-                "litres by the depth at rest",
+                "liters by the depth at rest",
                 1e3 * depth * 0.4 * 0.4,
                 poured,
                 lab.size(3.0, 2.0),
             ),
         ],
-        axes: ["time, s", "litres"],
+        axes: ["time, s", "liters"],
         curves: vec![
             Source::Ours.curve("sensor", liters),
             Source::Theory.curve("area × speed × time", [Vec2::ZERO, Vec2::new(seconds, poured)]),

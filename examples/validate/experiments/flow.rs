@@ -84,7 +84,7 @@ pub fn sloshing(lab: &Lab) -> Outcome {
     let sway = 100.0 * 2.0 * height / (PI * PI * depth);
     let theory = curves[0].points.iter().map(|point| point.with_y(sway * (rate * point.x).sin()));
     curves.push(Source::Theory.curve("theory, undamped", Vec::from_iter(theory)));
-    Outcome { checks, axes: ["time, s", "centre of mass, cm"], curves }
+    Outcome { checks, axes: ["time, s", "center of mass, cm"], curves }
 }
 
 /// A tank drains through a round hole in its thin floor. By Torricelli's law the root of the depth

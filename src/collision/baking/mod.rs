@@ -1,8 +1,8 @@
 //! Mesh baking: builds the BVH, smooth normals and winding data that `kernels/collision/mesh.h`
 //! reads.
 
+pub(crate) mod clearance;
 pub(crate) mod normals;
-pub(crate) mod openness;
 pub(crate) mod winding;
 
 use std::sync::Arc;
@@ -25,7 +25,7 @@ const WELD: f32 = 4e-6;
 pub(crate) struct BakedMesh {
     nodes: Vec<BvhNode>,
     corners: Vec<TaggedPoint>,
-    slopes: Vec<u32>,
+    packed_normals: Vec<u32>,
     /// Empty if the mesh is closed.
     dipoles: Vec<Dipole>,
     pub enclosure: winding::Enclosure,
@@ -43,23 +43,26 @@ impl BakedMesh {
         let enclosure = winding::Enclosure::of(&triangles, &vertices);
         let usable =
             Vec::from_iter((0..triangles.len()).filter(|&k| Self::is_usable(&triangles[k])));
-        let boxes = Vec::from_iter(usable.iter().map(|&k| aabb_around(&triangles[k])));
-        let (nodes, order) = bvh::build(&boxes, BVH_LEAF_SIZE as usize);
+        let aabbs = Vec::from_iter(usable.iter().map(|&k| aabb_around(&triangles[k])));
+        let (nodes, order) = bvh::build(&aabbs, BVH_LEAF_SIZE as usize);
         let order = order.into_iter().map(|index| usable[index as usize]);
         let (ordered, vertices): (Vec<_>, Vec<_>) =
             order.map(|k| (triangles[k], vertices[k])).unzip();
-        let slopes = normals::slopes(&ordered, &vertices);
+        let packed_normals = normals::packed_normals(&ordered, &vertices);
         let mut corners = Vec::from_iter(
             ordered.into_iter().flatten().map(|position| TaggedPoint { position, word: 0 }),
         );
-        openness::mark(&nodes, &mut corners);
-        let dipoles =
-            if enclosure.rim.is_empty() { Vec::new() } else { winding::dipoles(&nodes, &corners) };
-        Self { nodes, corners, slopes, dipoles, enclosure }
+        clearance::mark(&nodes, &mut corners);
+        let dipoles = if enclosure.boundary_edges.is_empty() {
+            Vec::new()
+        } else {
+            winding::dipoles(&nodes, &corners)
+        };
+        Self { nodes, corners, packed_normals, dipoles, enclosure }
     }
 
     pub fn is_closed(&self) -> bool {
-        self.enclosure.rim.is_empty()
+        self.enclosure.boundary_edges.is_empty()
     }
 
     /// The signed volume, measured from the AABB's center. Negative if the mesh is inside out.
@@ -108,7 +111,7 @@ pub(crate) fn weld<const N: usize>(pieces: &[[Vec3; N]]) -> Vec<[u32; N]> {
 pub(crate) struct DeviceMesh {
     nodes: Slice<BvhNode>,
     corners: Slice<TaggedPoint>,
-    slopes: Slice<u32>,
+    packed_normals: Slice<u32>,
     dipoles: Slice<Dipole>,
     pub baked: Arc<BakedMesh>,
 }
@@ -118,7 +121,7 @@ impl DeviceMesh {
         Ok(Self {
             nodes: Slice::of(device, &baked.nodes)?,
             corners: Slice::of(device, &baked.corners)?,
-            slopes: Slice::of(device, &baked.slopes)?,
+            packed_normals: Slice::of(device, &baked.packed_normals)?,
             dipoles: Slice::of(device, &baked.dipoles)?,
             baked,
         })
@@ -141,7 +144,7 @@ impl DeviceMesh {
         Shape {
             nodes: self.nodes.address(),
             corners: self.corners.address(),
-            slopes: self.slopes.address(),
+            packed_normals: self.packed_normals.address(),
             dipoles: self.dipoles.address(),
             kind: SHAPE_MESH,
             half_size: Vec3::ZERO,

@@ -10,7 +10,7 @@ const MAX_AT_A_VERTEX: usize = 64;
 
 /// Packs each corner's smooth normal s as a slope from the face normal n: s / (s · n) − n. Each
 /// component is a signed 10-bit number in 512ths. The top bits are [`RIM_CORNER`] and [`RIM_EDGE`].
-pub(crate) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32> {
+pub(crate) fn packed_normals(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32> {
     let normals =
         Vec::from_iter(triangles.iter().map(|[a, b, c]| (b - a).cross(c - a).normalize()));
     let angle = |corner: usize| {
@@ -21,22 +21,22 @@ pub(crate) fn slopes(triangles: &[[Vec3; 3]], vertices: &[[u32; 3]]) -> Vec<u32>
     let mut corners = Vec::from_iter(vertices.iter().flatten().zip(0..));
     corners.sort_unstable();
 
-    let mut slopes = vec![0; corners.len()];
+    let mut packed_normals = vec![0; corners.len()];
     for shared in corners.chunk_by(|a, b| a.0 == b.0).filter(|own| own.len() <= MAX_AT_A_VERTEX) {
         let weighted = Vec::from_iter(shared.iter().map(|&(_, k)| (normals[k / 3], angle(k))));
         let ends =
             Vec::from_iter(shared.iter().flat_map(|&(_, k)| [1, 2].map(|n| vertex_after(k, n))));
         let is_rim = |end: &u32| ends.iter().filter(|other| *other == end).count() == 1;
-        let rim = if ends.iter().any(is_rim) { RIM_CORNER } else { 0 };
+        let boundary_edges = if ends.iter().any(is_rim) { RIM_CORNER } else { 0 };
         for &(_, corner) in shared {
             let own = normals[corner / 3];
             let alike = weighted.iter().filter(|(normal, _)| normal.dot(own) > SMOOTH_EDGE_COSINE);
             let smooth: Vec3 = alike.map(|&(normal, angle)| normal * angle).sum();
             let parts = (512.0 * (smooth / smooth.dot(own) - own)).round().as_ivec3() & 1023;
-            slopes[corner] = (parts.x | parts.y << 10 | parts.z << 20) as u32
-                | rim
+            packed_normals[corner] = (parts.x | parts.y << 10 | parts.z << 20) as u32
+                | boundary_edges
                 | if is_rim(&vertex_after(corner, 1)) { RIM_EDGE } else { 0 };
         }
     }
-    slopes
+    packed_normals
 }

@@ -11,7 +11,7 @@ const FAR: f32 = 2.0;
 /// A mesh's boundary edges and surface integrals.
 pub(crate) struct Enclosure {
     /// The boundary: directed edges that no opposite edge cancels. Empty for a closed mesh.
-    pub rim: Vec<[Vec3; 2]>,
+    pub boundary_edges: Vec<[Vec3; 2]>,
     pub area: f64,
     vector_area: DVec3,
     origin: Vec3,
@@ -42,8 +42,8 @@ impl Enclosure {
             &same[pairs..same.len() - pairs]
         });
         let ends = |corner: usize| [0, 1].map(|k| triangles[corner / 3][(corner + k) % 3]);
-        let rim = unmatched.map(|edge| ends(edge.2 as usize)).collect();
-        Self { rim, area, vector_area, origin, volume }
+        let boundary_edges = unmatched.map(|edge| ends(edge.2 as usize)).collect();
+        Self { boundary_edges, area, vector_area, origin, volume }
     }
 
     /// The signed volume of the cone from `apex` to the mesh. Negative if the mesh faces `apex`.

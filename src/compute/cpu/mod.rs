@@ -16,7 +16,7 @@ use crate::{
     compute::{
         device::{
             BufferHandle, BufferRange, Capabilities, Device, Dispatch, Fence, MemoryKind, Queue,
-            Stopwatch,
+            Timer,
         },
         pass::{CpuKernels, Domain},
     },
@@ -106,11 +106,11 @@ impl Device for Cpu {
     }
 
     fn fence(self: Arc<Self>) -> Result<Box<dyn Fence>> {
-        Ok(Box::new(Mark { queue: self.queue.clone(), mark: AtomicU64::new(0) }))
+        Ok(Box::new(CpuFence { queue: self.queue.clone(), mark: AtomicU64::new(0) }))
     }
 
-    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Stopwatch>> {
-        Ok(Box::new(Clock { queue: self.queue.clone(), times: Arc::default() }))
+    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Timer>> {
+        Ok(Box::new(CpuTimer { queue: self.queue.clone(), times: Arc::default() }))
     }
 }
 
@@ -120,19 +120,19 @@ impl Drop for Cpu {
     }
 }
 
-struct Mark {
+struct CpuFence {
     queue: Arc<WorkQueue>,
     mark: AtomicU64,
 }
 
-impl Fence for Mark {
+impl Fence for CpuFence {
     fn set(&self, _: Queue) -> Result<()> {
         self.mark.store(self.queue.mark(), Ordering::Release);
         Ok(())
     }
 
     /// A no-op: every [`Queue`] maps to the same in-order work queue.
-    fn hold(&self, _: Queue) -> Result<()> {
+    fn wait_on(&self, _: Queue) -> Result<()> {
         Ok(())
     }
 
@@ -146,13 +146,13 @@ impl Fence for Mark {
     }
 }
 
-struct Clock {
+struct CpuTimer {
     queue: Arc<WorkQueue>,
     /// The times at which the queue reached the start and the stop.
     times: Arc<[OnceLock<Instant>; 2]>,
 }
 
-impl Clock {
+impl CpuTimer {
     fn note(&self, which: usize) -> Result<()> {
         let times = self.times.clone();
         self.queue.push(1, move |_| _ = times[which].set(Instant::now()));
@@ -160,7 +160,7 @@ impl Clock {
     }
 }
 
-impl Stopwatch for Clock {
+impl Timer for CpuTimer {
     fn start(&mut self) -> Result<()> {
         self.times = Arc::default();
         self.note(0)

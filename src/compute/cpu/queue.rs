@@ -15,7 +15,7 @@ use std::{
 use bevy::tasks::{ComputeTaskPool, TaskPool};
 
 /// The minimum chunk of indices that a thread claims: a few microseconds of work.
-const MIN_SHARE: u32 = 128;
+const MIN_CHUNK: u32 = 128;
 /// How many times a thread spins for the next loop before it starts yielding.
 const SPINS: u32 = 2_000;
 
@@ -60,7 +60,7 @@ impl WorkQueue {
     pub fn push(self: &Arc<Self>, len: u32, body: impl Fn(Range<u32>) + Send + Sync + 'static) {
         let mut work = self.lock();
         work.loops.push_back(Loop { len, body: Arc::new(body) });
-        let useful = self.pool_threads.min(len.div_ceil(4 * MIN_SHARE) as usize).max(1);
+        let useful = self.pool_threads.min(len.div_ceil(4 * MIN_CHUNK) as usize).max(1);
         let missing = useful.saturating_sub(work.helpers);
         work.helpers += missing;
         drop(work);
@@ -100,7 +100,7 @@ impl WorkQueue {
                 continue;
             }
             // Chunks shrink toward the end of the loop, so that the threads finish together.
-            let share = (left / (2 * self.pool_threads as u32 + 2)).max(MIN_SHARE).min(left);
+            let share = (left / (2 * self.pool_threads as u32 + 2)).max(MIN_CHUNK).min(left);
             let (body, start) = (first.body.clone(), work.claimed);
             work.claimed += share;
             drop(work);

@@ -52,7 +52,7 @@ pub(super) struct Table<'a> {
 }
 
 /// One driver call: a single work item, or a launch shared by several systems.
-enum Turn<'a> {
+enum DriverCall<'a> {
     Alone(&'a Work),
     Shared { pass: &'static PassInfo, offset: usize, rows: usize, threads: u32 },
 }
@@ -81,7 +81,7 @@ impl Batch {
     }
 
     /// Appends to the latest system's work, even if the batch was flushed after that system began.
-    pub fn hold(&mut self, work: Work) {
+    pub fn wait_on(&mut self, work: Work) {
         if self.starts.is_empty() {
             self.begin_system();
         }
@@ -118,13 +118,13 @@ impl Batch {
         let ends = starts.iter().skip(1).copied().chain([work.len()]);
         let mut left: Vec<_> =
             starts.iter().zip(ends).map(|(&start, end)| &work[start..end]).collect();
-        let mut turns = Vec::new();
+        let mut calls = Vec::new();
         while left.iter().any(|work| !work.is_empty()) {
             rows.clear();
             while rows.len() + left.len() * MAX_ARGUMENT_BYTES <= TABLE_BYTES
-                && let Some(turn) = next_turn(&mut left, rows)
+                && let Some(call) = next_call(&mut left, rows)
             {
-                turns.push(turn);
+                calls.push(call);
             }
             if !rows.is_empty() {
                 let (from, bytes) = (rows.as_ptr().cast(), rows.len());
@@ -133,7 +133,7 @@ impl Batch {
                 unsafe { call!(driver, cuMemcpyHtoDAsync_v2(table.memory, from, bytes, stream))? };
             }
             // SAFETY: the caller guarantees the launches, whose arguments are now in the table.
-            turns.drain(..).try_for_each(|turn| unsafe { turn.queue(driver, stream, table) })?;
+            calls.drain(..).try_for_each(|call| unsafe { call.queue(driver, stream, table) })?;
         }
         Ok(())
     }
@@ -145,9 +145,9 @@ impl Batch {
 /// The system with the most work left picks the pass, and every system at that pass shares the
 /// launch. The others wait until the leader reaches their pass, so systems with different substep
 /// counts realign.
-fn next_turn<'a>(left: &mut [&'a [Work]], rows: &mut Vec<u8>) -> Option<Turn<'a>> {
+fn next_call<'a>(left: &mut [&'a [Work]], rows: &mut Vec<u8>) -> Option<DriverCall<'a>> {
     if let Some(work) = left.iter_mut().find(|work| matches!(work, [Work::Call(_), ..])) {
-        return work.split_off_first().map(Turn::Alone);
+        return work.split_off_first().map(DriverCall::Alone);
     }
     let leading = left.iter().copied().max_by_key(|work| work.len())?.first()?;
     let (pass, offset, mut threads) = (leading.launch()?.pass, rows.len(), 0);
@@ -163,12 +163,12 @@ fn next_turn<'a>(left: &mut [&'a [Work]], rows: &mut Vec<u8>) -> Option<Turn<'a>
     let count = (rows.len() - offset) / pass.argument_bytes;
     if count == 1 {
         rows.truncate(offset);
-        return Some(Turn::Alone(leading));
+        return Some(DriverCall::Alone(leading));
     }
-    Some(Turn::Shared { pass, offset, rows: count, threads })
+    Some(DriverCall::Shared { pass, offset, rows: count, threads })
 }
 
-impl Turn<'_> {
+impl DriverCall<'_> {
     /// # Safety
     /// As for [`Launch::queue`], with the arguments in the table.
     unsafe fn queue(self, driver: &Driver, stream: Handle, table: Table) -> Result<()> {

@@ -146,7 +146,7 @@ impl Branches {
         call: impl Fn(&Driver, Handle) -> Result<()> + Send + 'static,
     ) -> Result<()> {
         match self.own_branch().and_then(|current| current.batch) {
-            Some(class) => self.batches[class].0.hold(Work::Call(Box::new(call))),
+            Some(class) => self.batches[class].0.wait_on(Work::Call(Box::new(call))),
             None => call(self.driver, self.own_stream()?)?,
         }
         Ok(())
@@ -171,7 +171,7 @@ impl Branches {
             // SAFETY: the caller upholds the same contract.
             None => return unsafe { launch.queue(self.driver, self.streams[0].handle) },
             Some(Current { batch: Some(class), .. }) => {
-                self.batches[class].0.hold(Work::Launch(launch));
+                self.batches[class].0.wait_on(Work::Launch(launch));
             }
             Some(_) => {
                 if is_due {
@@ -185,7 +185,7 @@ impl Branches {
     }
 
     /// Assigns the next stream round-robin, and makes it wait for the fork event.
-    fn hand_out(&mut self) -> Result<usize> {
+    fn next_stream(&mut self) -> Result<usize> {
         let wanted = self.handed_out % MAX_STREAMS;
         // Extra streams are only an optimization. If the driver refuses one, branches share the
         // rest.
@@ -209,7 +209,7 @@ impl Branches {
         }
         let (stream, batch) = match branch {
             Branch::Batched { class } => (self.enter_batch(class)?, Some(class)),
-            Branch::Only | Branch::Apart => (self.hand_out()?, None),
+            Branch::Only | Branch::Concurrent => (self.next_stream()?, None),
         };
         self.current = Some(Current { owner: thread::current().id(), stream, batch });
         Ok(())
@@ -220,7 +220,7 @@ impl Branches {
         self.batches.resize_with(self.batches.len().max(class + 1), Default::default);
         let stream = match &self.batches[class] {
             (batch, Some(stream)) if !batch.is_full() => *stream,
-            _ => self.queue_batch(class).and_then(|()| self.hand_out())?,
+            _ => self.queue_batch(class).and_then(|()| self.next_stream())?,
         };
         self.batches[class].0.begin_system();
         self.batches[class].1 = Some(stream);

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     common::error::Result,
-    compute::device::{Fence, Queue, Stopwatch},
+    compute::device::{Fence, Queue, Timer},
 };
 
 pub(super) struct Event {
@@ -36,7 +36,7 @@ impl Fence for Event {
         Ok(())
     }
 
-    fn hold(&self, queue: Queue) -> Result<()> {
+    fn wait_on(&self, queue: Queue) -> Result<()> {
         // SAFETY: as in `set`.
         unsafe {
             call!(self.cuda.bind()?, cuStreamWaitEvent(self.cuda.next(queue)?, self.handle, 0))
@@ -54,7 +54,7 @@ impl Fence for Event {
     }
 }
 
-impl Stopwatch for [Event; 2] {
+impl Timer for [Event; 2] {
     fn start(&mut self) -> Result<()> {
         self[0].set(Queue::Step)
     }

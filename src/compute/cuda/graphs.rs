@@ -84,7 +84,7 @@ impl Drop for Graph {
 }
 
 #[derive(Default)]
-struct Known {
+struct CacheEntry {
     uses: u32,
     last_use: u64,
     /// The addresses of a few buffers that the run last used, for eviction when they are freed.
@@ -97,7 +97,7 @@ struct Known {
 #[derive(Default)]
 pub(super) struct Graphs {
     /// Keyed by hash. [`Graph::change_to`] tells colliding runs apart.
-    known: HashMap<u64, Known>,
+    known: HashMap<u64, CacheEntry>,
     runs: u64,
     refused: bool,
 }

@@ -29,7 +29,7 @@ pub(super) fn mix(hash: u64, word: u64) -> u64 {
 
 /// A launch's grid size in blocks, and block size in threads.
 pub(super) fn shape(pass: &PassInfo, threads: u32) -> (u32, u32) {
-    (threads.div_ceil(pass.threads_per_block), pass.block)
+    (threads.div_ceil(pass.indices_per_block), pass.block)
 }
 
 impl Launch {

@@ -18,7 +18,7 @@ use crate::{
     common::error::Result,
     compute::device::{
         Branch, BufferHandle, BufferRange, Capabilities, Device, Dispatch, Fence, MemoryKind,
-        Queue, Stopwatch,
+        Queue, Timer,
     },
 };
 use context::Cuda;
@@ -125,7 +125,7 @@ impl Device for Cuda {
         Ok(Box::new(event::Event::new(self, false)?))
     }
 
-    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Stopwatch>> {
+    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Timer>> {
         Ok(Box::new([event::Event::new(self.clone(), true)?, event::Event::new(self, true)?]))
     }
 }

@@ -110,7 +110,7 @@ impl GlRegistration {
                 cuGraphicsSubResourceGetMappedArray(&mut array, self.resource, 0, 0)
             )?
         };
-        frame.lend(|from| {
+        frame.with_read(|from| {
             let copy = CUDA_MEMCPY2D {
                 srcXInBytes: 0,
                 srcY: 0,

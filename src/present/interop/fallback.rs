@@ -70,11 +70,11 @@ impl FallbackChain {
             None => chain.leave_cuda(),
             Some(cuda) => {
                 let route = route_from(&cuda.info, &chain.renderer);
-                match route.and_then(|route| {
-                    self_test::prove(route, &chain.renderer, &cuda).map(|()| route)
-                }) {
+                match route
+                    .and_then(|route| self_test::run(route, &chain.renderer, &cuda).map(|()| route))
+                {
                     Ok(route) => chain.route = Some(route),
-                    Err(error) => chain.step_down(error),
+                    Err(error) => chain.fall_back(error),
                 }
             }
         }
@@ -106,14 +106,14 @@ impl FallbackChain {
     pub fn leave_cuda(&mut self) {
         self.cuda = None;
         match self.choice {
-            HandoffChoice::ZeroCopy if self.route.is_some() => self.step_down(not_on_cuda()),
+            HandoffChoice::ZeroCopy if self.route.is_some() => self.fall_back(not_on_cuda()),
             HandoffChoice::ZeroCopy => {}
             _ => self.route = Some(HandoffRoute::Copy),
         }
     }
 
     /// Abandons zero-copy permanently.
-    pub fn step_down(&mut self, error: ParticleError) {
+    pub fn fall_back(&mut self, error: ParticleError) {
         let (route, outcome) = match self.choice {
             HandoffChoice::ZeroCopy => (None, ProblemOutcome::NotDrawing),
             _ => (Some(HandoffRoute::Copy), ProblemOutcome::FellBackToCopy),

@@ -23,14 +23,14 @@ pub(super) const VERTEX_USAGE: BufferUsages =
     BufferUsages::VERTEX.union(BufferUsages::COPY_DST).union(BufferUsages::COPY_SRC);
 
 /// The timeout of a wait for the renderer, so that a wedged driver gives an error and not a hang.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// How long a wait polls before it sleeps. Most waits are shorter than the wake-up latency.
-const EAGERNESS: Duration = Duration::from_millis(1);
-/// Backoff after polling: each sleep lasts (time waited so far) / `NAP_SHARE`.
-const NAP_SHARE: u32 = 16;
+const SPIN_TIME: Duration = Duration::from_millis(1);
+/// Backoff after polling: each sleep lasts (time waited so far) / `BACKOFF_DIVISOR`.
+const BACKOFF_DIVISOR: u32 = 16;
 /// A wait longer than this is not just a busy frame, so we check for a lost device.
-const DOUBT: Duration = Duration::from_millis(100);
+const LOST_CHECK_AFTER: Duration = Duration::from_millis(100);
 
 /// A completion flag for submitted work.
 #[derive(Clone, Default)]
@@ -137,15 +137,15 @@ impl Renderer {
                 (Some(answer), _) => return Ok(answer),
                 // On GL, each poll locks the context several times, which costs more than most
                 // waits.
-                (None, waited) if waited < EAGERNESS && self.is_gl() => {
-                    wait_briefly(&self.device, EAGERNESS - waited);
+                (None, waited) if waited < SPIN_TIME && self.is_gl() => {
+                    wait_briefly(&self.device, SPIN_TIME - waited);
                 }
-                (None, waited) if waited < EAGERNESS => std::thread::yield_now(),
-                (None, waited) if waited > PATIENCE => return fail("for a minute"),
-                (None, waited) if waited > DOUBT && self.is_lost() => {
+                (None, waited) if waited < SPIN_TIME => std::thread::yield_now(),
+                (None, waited) if waited > TIMEOUT => return fail("for a minute"),
+                (None, waited) if waited > LOST_CHECK_AFTER && self.is_lost() => {
                     return fail("its device is lost");
                 }
-                (None, waited) => std::thread::sleep(waited / NAP_SHARE),
+                (None, waited) => std::thread::sleep(waited / BACKOFF_DIVISOR),
             }
         }
     }

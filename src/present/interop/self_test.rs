@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The number of vertices in the startup self-test's pattern.
-const PROOF_LEN: u32 = 4096;
+const PATTERN_LEN: u32 = 4096;
 
 struct SelfTest {
     renderer: Renderer,
@@ -51,7 +51,7 @@ impl SelfTest {
             renderer: renderer.clone(),
             target: routes::open(route, renderer, cuda, bytes)?,
             readback: renderer.buffer(
-                "particle trial",
+                "particle self-test",
                 bytes,
                 BufferUsages::MAP_READ | BufferUsages::COPY_DST,
             )?,
@@ -81,9 +81,9 @@ impl SelfTest {
 }
 
 /// The startup self-test: checks that a zero-copy route really carries data.
-pub(super) fn prove(route: HandoffRoute, renderer: &Renderer, cuda: &Arc<Cuda>) -> Result<()> {
+pub(super) fn run(route: HandoffRoute, renderer: &Renderer, cuda: &Arc<Cuda>) -> Result<()> {
     let device: Arc<dyn Device> = cuda.clone();
-    SelfTest::new(route, renderer, &device, Some(cuda), PROOF_LEN)?.send_both_whole()
+    SelfTest::new(route, renderer, &device, Some(cuda), PATTERN_LEN)?.send_both_whole()
 }
 
 /// The median time from handing over 16 MiB until the renderer has read the last vertex.

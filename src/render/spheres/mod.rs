@@ -19,11 +19,11 @@ use bevy::{
 use super::{
     draw_context::{DrawContext, View, render_pass},
     draws::{Draw, layout_of},
-    pipelines::{Input, Stage, define, set_blend},
+    pipelines::{Input, PipelineSpec, define, set_blend},
 };
 use crate::present::look::LookStyle;
 
-static LIT: Stage = Stage {
+static LIT: PipelineSpec = PipelineSpec {
     name: "particle spheres",
     shader: "spheres/spheres.wgsl",
     fragment: "shade",
@@ -45,7 +45,7 @@ static LIT: Stage = Stage {
     },
 };
 
-static SHADOW: Stage = Stage {
+static SHADOW: PipelineSpec = PipelineSpec {
     name: "particle shadows",
     fragment: "cast_shadow",
     lit: false,
@@ -53,7 +53,7 @@ static SHADOW: Stage = Stage {
     ..LIT
 };
 
-static PREPASS: Stage = Stage {
+static PREPASS: PipelineSpec = PipelineSpec {
     name: "particle prepass",
     fragment: "prepass",
     lit: false,
@@ -76,8 +76,8 @@ static PREPASS: Stage = Stage {
     ..LIT
 };
 
-static MOVING_PREPASS: Stage =
-    Stage { name: "particle motion prepass", input: Input::Detailed, ..PREPASS };
+static MOVING_PREPASS: PipelineSpec =
+    PipelineSpec { name: "particle motion prepass", input: Input::Detailed, ..PREPASS };
 
 fn previous_layout() -> BindGroupLayoutDescriptor {
     layout_of::<PreviousViewData>("particle previous view")
@@ -107,11 +107,13 @@ pub(super) fn draw_prepass(
     let moving = key.contains(MeshPipelineKey::MOTION_VECTOR_PREPASS);
     let previous = previous.zip(previous_views.uniforms.binding()).filter(|_| moving);
     // Wait for the lit pipeline too: prepass depth without color would leave holes.
-    let brushes = (
+    let pipelines = (
         drawing.pipeline(if moving { &MOVING_PREPASS } else { &PREPASS }, key),
         drawing.pipeline(&LIT, key),
     );
-    let ((Some(pipeline), Some(_)), true) = (brushes, moving == previous.is_some()) else { return };
+    let ((Some(pipeline), Some(_)), true) = (pipelines, moving == previous.is_some()) else {
+        return;
+    };
 
     let colors = [&textures.normal, &textures.motion_vectors]
         .map(|texture| Some(texture.as_ref()?.get_attachment()));

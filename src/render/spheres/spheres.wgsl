@@ -6,7 +6,7 @@
     radius_of, ray_towards, to_view, travel_of,
 }
 #ifdef MESH_PIPELINE
-#import bevy_cuda_particles::lighting::{Finish, displayed, lit, openness_at}
+#import bevy_cuda_particles::lighting::{SurfaceParams, displayed, lit, openness_at}
 #endif
 
 // A point of the quad that covers a sphere.
@@ -64,7 +64,7 @@ fn vertex(
     out.clip.z = select(out.clip.z, min(out.clip.z, 1.0), is_orthographic());
 #endif
 #ifdef MOTION
-    out.moved = travel_of(travel) * draw.pace;
+    out.moved = travel_of(travel) * draw.steps_per_frame;
 #endif
     return out;
 }
@@ -107,7 +107,7 @@ fn shade(in: Quad) -> Shaded {
     if hit.coverage == 0.0 {
         discard;
     }
-    let finish = Finish(in.color, draw.roughness, draw.metallic, 0.5, in.color * draw.emissive, openness_at(in.clip.xy));
+    let finish = SurfaceParams(in.color, draw.roughness, draw.metallic, 0.5, in.color * draw.emissive, openness_at(in.clip.xy));
     let light = lit(in.clip.xy, hit.from_camera, hit.normal, finish);
     let color = displayed(in.clip.xy, hit.from_camera, light, vec3(0.0));
     return Shaded(vec4(color, hit.coverage), depth_of(hit.from_camera));

@@ -13,11 +13,11 @@ use bevy::{
 use super::{
     draw_context::{DrawContext, View},
     draws::Draw,
-    pipelines::{Input, Stage, set_blend},
+    pipelines::{Input, PipelineSpec, set_blend},
 };
 use crate::present::look::{LookStyle, SpriteStyle};
 
-static SPRITES: Stage = Stage {
+static SPRITES: PipelineSpec = PipelineSpec {
     name: "particle sprites",
     shader: "sprites/sprites.wgsl",
     fragment: "shade",

@@ -4,7 +4,7 @@
     NOWHERE, center_of, color_of, corner_of, depth_at, draw, from_view, moved_to, pixel_at,
     project_view, radius_of, to_view, travel_of,
 }
-#import bevy_cuda_particles::lighting::{Finish, displayed, lit}
+#import bevy_cuda_particles::lighting::{SurfaceParams, displayed, lit}
 
 @group(3) @binding(0) var picture: texture_2d<f32>;
 @group(3) @binding(1) var picture_sampler: sampler;
@@ -68,7 +68,7 @@ fn shade(in: Sprite) -> Shaded {
     var light = color.rgb * draw.emissive;
     if draw.additive == 0.0 {
         let normal = normalize(from_view(vec3(0.6 * in.corner, 1.0)));
-        light = lit(in.clip.xy, from_camera, normal, Finish(color.rgb, draw.roughness, draw.metallic, 0.0, light, 1.0));
+        light = lit(in.clip.xy, from_camera, normal, SurfaceParams(color.rgb, draw.roughness, draw.metallic, 0.0, light, 1.0));
     }
     let shown = displayed(in.clip.xy, from_camera, light, vec3(draw.additive));
 

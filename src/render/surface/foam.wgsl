@@ -4,10 +4,10 @@
     NOWHERE, center_of, corner_of, draw, from_view, moved_to, pixel_at, project_view,
     ray_towards, to_view,
 }
-#import bevy_cuda_particles::lighting::{Finish, displayed, lit}
+#import bevy_cuda_particles::lighting::{SurfaceParams, displayed, lit}
 #import bevy_cuda_particles::layers::{colors, place_at, pixel_of, texel_of, thickness}
 
-struct Fleck {
+struct DiffuseVertex {
     @builtin(position) clip: vec4<f32>,
     @location(0) from_camera: vec3<f32>,
     @location(1) corner: vec2<f32>,
@@ -18,8 +18,8 @@ struct Fleck {
 
 // See `write_diffuse` in kernels/effects/foam.h for `bytes`.
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @location(1) bytes: vec4<u32>) -> Fleck {
-    var out: Fleck;
+fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @location(1) bytes: vec4<u32>) -> DiffuseVertex {
+    var out: DiffuseVertex;
     out.clip = NOWHERE;
     let traits = vec4<f32>(bytes) / 255.0;
     let center = to_view(center_of(at));
@@ -57,7 +57,7 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @locati
 }
 
 @fragment
-fn shade(in: Fleck) -> @location(0) vec4<f32> {
+fn shade(in: DiffuseVertex) -> @location(0) vec4<f32> {
     let reach = dot(in.corner, in.corner);
     if reach >= 1.0 {
         discard;
@@ -66,6 +66,6 @@ fn shade(in: Fleck) -> @location(0) vec4<f32> {
     // Foam scatters light in all directions, so it is lit as if it faced both the sky and the
     // camera.
     let normal = normalize(vec3(0.0, 1.0, 0.0) - 0.5 * ray_towards(in.from_camera));
-    let light = lit(in.clip.xy, in.from_camera, normal, Finish(in.color.rgb, 1.0, 0.0, 0.0, vec3(0.0), 1.0));
+    let light = lit(in.clip.xy, in.from_camera, normal, SurfaceParams(in.color.rgb, 1.0, 0.0, 0.0, vec3(0.0), 1.0));
     return vec4(displayed(in.clip.xy, in.from_camera, light, vec3(0.0)), 1.0) * saturate(alpha);
 }

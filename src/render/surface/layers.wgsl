@@ -12,7 +12,7 @@
 // thickness in meters (a).
 @group(#{LAYERS_GROUP}) @binding(2) var thickness: texture_2d<f32>;
 // The nearest liquid's roughness, metallic, emissive and index of refraction.
-@group(#{LAYERS_GROUP}) @binding(3) var finishes: texture_2d<f32>;
+@group(#{LAYERS_GROUP}) @binding(3) var surface_params: texture_2d<f32>;
 // The scene color without liquid. The other layers may be at half resolution.
 @group(#{LAYERS_GROUP}) @binding(4) var scene: texture_2d<f32>;
 @group(#{LAYERS_GROUP}) @binding(5) var scene_sampler: sampler;
@@ -23,19 +23,19 @@ fn place_at(texel: vec2<i32>) -> vec2<f32> {
 }
 
 // The layers' downsampling factor: pixels per texel along each axis.
-fn shrink() -> f32 {
+fn downsample() -> f32 {
     return select(2.0, 1.0, all(textureDimensions(scene) == textureDimensions(distances)));
 }
 
 // The nearest pixel center within the viewport.
 fn within_view(pixel: vec2<f32>) -> vec2<f32> {
     let port = view.main_pass_viewport;
-    let margin = vec2(0.5 * shrink());
+    let margin = vec2(0.5 * downsample());
     return max(min(pixel, port.xy + port.zw - margin), port.xy + margin);
 }
 
 fn texel_of(pixel: vec2<f32>) -> vec2<i32> {
-    return vec2<i32>(within_view(pixel) / shrink());
+    return vec2<i32>(within_view(pixel) / downsample());
 }
 
 fn pixel_of(clip: vec4<f32>) -> vec2<f32> {

@@ -62,12 +62,12 @@ struct Layers {
 impl Layers {
     fn new(
         size: UVec2,
-        shrink: u32,
+        downsample: u32,
         samples: u32,
         cache: &mut TextureCache,
         device: &RenderDevice,
     ) -> Self {
-        let small = size.map(|side| side.div_ceil(shrink));
+        let small = size.map(|side| side.div_ceil(downsample));
         let mut layer = |size: UVec2, format: TextureFormat, sample_count: u32| {
             let mut usage = TextureUsages::RENDER_ATTACHMENT;
             usage.set(
@@ -144,8 +144,8 @@ pub(super) fn draw(
     };
 
     let halved = draws.iter().filter_map(|draw| style_of(draw)).all(|style| style.half_resolution);
-    let shrink = 1 + u32::from(halved);
-    let layers = Layers::new(size, shrink, key.msaa_samples(), &mut textures, &drawing.device);
+    let downsample = 1 + u32::from(halved);
+    let layers = Layers::new(size, downsample, key.msaa_samples(), &mut textures, &drawing.device);
     let bind = |distances: usize, colors: usize, thickness: &TextureView, scene: &TextureView| {
         let entries = (
             &layers.distances[distances],
@@ -163,7 +163,7 @@ pub(super) fn draw(
         RenderPassDepthStencilAttachment { view: &layers.depth, depth_ops, stencil_ops: None };
     let targets = [&layers.distances[0], &layers.colors[0], &layers.finish].map(cleared);
     render_pass(&mut context, "particle_surface_front", &targets, Some(depth), |pass| {
-        view.set_viewport(pass, shrink);
+        view.set_viewport(pass, downsample);
         front.bind_view(pass, view.offset);
         draws.iter().for_each(|draw| front.draw(pass, draw));
     });
@@ -180,10 +180,10 @@ pub(super) fn draw(
     });
 
     let mut over_screen =
-        |name, pipeline: &ReadyPipeline, read: BindGroup, targets: &[&TextureView], shrink| {
+        |name, pipeline: &ReadyPipeline, read: BindGroup, targets: &[&TextureView], downsample| {
             let targets: Vec<_> = targets.iter().copied().map(cleared).collect();
             render_pass(&mut context, name, &targets, None, |pass| {
-                view.set_viewport(pass, shrink);
+                view.set_viewport(pass, downsample);
                 pipeline.bind_view(pass, view.offset);
                 pass.set_bind_group(2, &*read, &[]);
                 pipeline.draw(pass, draws[0]);
@@ -204,17 +204,17 @@ pub(super) fn draw(
             pipeline,
             bind(from, colors, thickness, &layers.scene),
             targets,
-            shrink,
+            downsample,
         );
     }
 
     let smoothed = bind(0, 0, &layers.thickness[0], &layers.scene);
-    let mut paint = |name, pipeline: &ReadyPipeline, draws: &[&Draw]| {
+    let mut draw_lit = |name, pipeline: &ReadyPipeline, draws: &[&Draw]| {
         view.main_pass(&mut context, name, |pass| {
             pass.set_bind_group(3, &*smoothed, &[]);
             draws.iter().for_each(|draw| pipeline.draw(pass, draw));
         });
     };
-    paint("particle_surface_shading", &shade, &draws[..1]);
-    foam.inspect(|(draws, pipeline)| paint("particle_foam", pipeline, draws));
+    draw_lit("particle_surface_shading", &shade, &draws[..1]);
+    foam.inspect(|(draws, pipeline)| draw_lit("particle_foam", pipeline, draws));
 }

@@ -4,15 +4,15 @@
 #import bevy_cuda_particles::particle::{
     depth_at, from_view, is_orthographic, moved_to, pixel_at, project_view,
 }
-#import bevy_cuda_particles::lighting::{Finish, displayed, lit}
+#import bevy_cuda_particles::lighting::{SurfaceParams, displayed, lit}
 #import bevy_cuda_particles::layers::{
-    colors, place_at, finishes, pixel_of, scene, scene_sampler, screen_corner, shrink, texel_of,
+    colors, place_at, surface_params, pixel_of, scene, scene_sampler, screen_corner, downsample, texel_of,
     thickness, within_view,
 }
 
 // The fraction of the true refraction that is shown, and the longest refracted path, in view
 // heights. More would mostly sample parts of the scene that are not in the image.
-const BEND = 0.6;
+const REFRACTION_SCALE = 0.6;
 const DEEPEST_BEND = 0.12;
 // Splats extend past the liquid that they represent. Clear liquid fades out between these
 // thicknesses, in particle radii, or the fringe would show as a pale rim.
@@ -35,7 +35,7 @@ struct Patch {
 
 fn patch_at(pixel: vec2<f32>) -> Patch {
     var out: Patch;
-    let spacing = shrink();
+    let spacing = downsample();
     // Each tap's offset in texels, its distance, and its weight (0 without liquid).
     var taps: array<vec4<f32>, 9>;
     var all_weights = 0.0;
@@ -104,12 +104,12 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
     let normal = faceForward(either, ray, either);
     let radius = abs(place_at(found.texel).y);
     let color = textureLoad(colors, found.texel, 0);
-    let finish = textureLoad(finishes, found.texel, 0);
+    let finish = textureLoad(surface_params, found.texel, 0);
     let own = textureLoad(thickness, found.texel, 0);
 
     // Screen-space refraction. The ray is shortened where it finds less liquid, so it stops short
     // of anything in front of the surface.
-    let bent = mix(ray, refract(ray, normal, 1.0 / finish.w), BEND);
+    let bent = mix(ray, refract(ray, normal, 1.0 / finish.w), REFRACTION_SCALE);
     let deepest = DEEPEST_BEND * view.main_pass_viewport.w * pixel_at(found.distance);
     var way = deepest * own.a / (deepest + own.a);
     var behind = pixel;
@@ -138,7 +138,7 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
 
     let from_camera = from_view(point);
     let emitted = color.rgb * (1.0 - through) * finish.z;
-    let surface = Finish(mix(glow, color.rgb, finish.y), finish.x, finish.y, head_on / 0.4, emitted, 1.0);
+    let surface = SurfaceParams(mix(glow, color.rgb, finish.y), finish.x, finish.y, head_on / 0.4, emitted, 1.0);
     let light = lit(pixel, from_camera, normalize(from_view(normal)), surface);
     let seen = textureSampleLevel(scene, scene_sampler, behind / vec2<f32>(textureDimensions(scene)), 0.0).rgb;
     let shown = seen * kept + displayed(pixel, from_camera, light, kept);

@@ -7,7 +7,7 @@
 
 #import bevy_cuda_particles::particle::pixel_at
 #import bevy_cuda_particles::layers::{
-    colors, place_at, scene, screen_corner, shrink, thickness, within_view,
+    colors, place_at, scene, screen_corner, downsample, thickness, within_view,
 }
 
 // In particle radii: the filter radius, the depth step that separates two surfaces, and the depth
@@ -38,14 +38,14 @@ struct Smoothed {
 // The first pass reads thickness at the view's full resolution.
 fn thickness_at(texel: vec2<i32>) -> vec4<f32> {
 #ifdef ACROSS
-    return textureLoad(thickness, vec2<i32>(within_view((vec2<f32>(texel) + 0.5) * shrink())), 0);
+    return textureLoad(thickness, vec2<i32>(within_view((vec2<f32>(texel) + 0.5) * downsample())), 0);
 #else
     return textureLoad(thickness, texel, 0);
 #endif
 }
 
 fn is_in_view(texel: vec2<i32>) -> bool {
-    let pixel = (vec2<f32>(texel) + 0.5) * shrink();
+    let pixel = (vec2<f32>(texel) + 0.5) * downsample();
     return all(abs(within_view(pixel) - pixel) <= vec2(0.5));
 }
 
@@ -63,7 +63,7 @@ fn smooth_layers(@builtin(position) at: vec4<f32>) -> Smoothed {
     if radius == 0.0 {
         return out;
     }
-    let texel_size = pixel_at(own.x) * shrink();
+    let texel_size = pixel_at(own.x) * downsample();
     var reach = max(REACH * radius / texel_size, 2.0);
 #ifndef COLORS
     // Sparse taps leave ripples at their stride, so the second iteration narrows to smooth those

@@ -7,12 +7,12 @@
     to_view,
 }
 
-// The front pass culls interior particles: those whose volume fraction is at least `BURIED` / 200,
-// unless they are within `CUT_OPEN` radii of the near plane.
-const BURIED = 196u;
+// The front pass culls interior particles: those whose volume fraction is at least `INTERIOR_FILL`
+// / 200, unless they are within `CUT_OPEN` radii of the near plane.
+const INTERIOR_FILL = 196u;
 const CUT_OPEN = 10.0;
 // The maximum optical depth of one splat, so that sums fit in 16-bit floats.
-const BLACKNESS = 30.0;
+const MAX_OPTICAL_DEPTH = 30.0;
 // The mean semi-axis of a splat on a corner of the liquid, in radii.
 const CORNER_SIZE = 1.15;
 
@@ -59,7 +59,7 @@ fn vertex(
         return out;
     }
 #ifdef FRONT
-    if sizes.a >= BURIED && !is_too_near(center, CUT_OPEN * radius) {
+    if sizes.a >= INTERIOR_FILL && !is_too_near(center, CUT_OPEN * radius) {
         return out;
     }
 #endif
@@ -87,17 +87,17 @@ fn vertex(
 #ifdef FRONT
     // A clear drop gathers light from all around. Without this gleam, a drop in front of more
     // liquid would be a dark dot.
-    let murk = radius / max(draw.clarity, radius / BLACKNESS);
+    let scattering = radius / max(draw.clarity, radius / MAX_OPTICAL_DEPTH);
     let is_drop = select(saturate((75.0 - f32(sizes.a)) / 25.0), 0.0, sizes.a == 0u);
-    let gleam = is_drop * saturate(1.0 - 50.0 * murk);
-    out.amounts = vec4(mix(color_of(color), vec3(1.0), 0.5 * gleam), murk + 0.05 * gleam);
+    let gleam = is_drop * saturate(1.0 - 50.0 * scattering);
+    out.amounts = vec4(mix(color_of(color), vec3(1.0), 0.5 * gleam), scattering + 0.05 * gleam);
 #else
     // Spreads the particle's volume, (2r)³, over its projected area, with a profile whose mean is
     // 1/3.
     let area = 3.14159 * abs(volume) * length(normalize(sight) * inverse);
-    let metres = 3.0 * 8.0 * radius / (area * draw.size * draw.size * draw.size);
+    let meters = 3.0 * 8.0 * radius / (area * draw.size * draw.size * draw.size);
     let absorption = -log(max(color_of(color), vec3(1e-3))) / draw.tint_depth;
-    out.amounts = vec4(min(absorption * metres, vec3(BLACKNESS)), metres);
+    out.amounts = vec4(min(absorption * meters, vec3(MAX_OPTICAL_DEPTH)), meters);
 #endif
     return out;
 }
@@ -114,7 +114,7 @@ fn approach(in: Splat) -> vec2<f32> {
 struct Front {
     @location(0) distances: vec2<u32>,
     @location(1) colors: vec4<f32>,
-    @location(2) finishes: vec4<f32>,
+    @location(2) surface_params: vec4<f32>,
     @builtin(frag_depth) depth: f32,
 }
 

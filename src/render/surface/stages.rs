@@ -2,7 +2,7 @@
 
 use bevy::render::render_resource::{binding_types::*, *};
 
-use crate::render::pipelines::{Input, Stage, define, set_blend, set_targets};
+use crate::render::pipelines::{Input, PipelineSpec, define, set_blend, set_targets};
 
 /// The formats of the layers. See layers.wgsl.
 pub(super) const DISTANCES: TextureFormat = TextureFormat::Rg32Uint;
@@ -41,7 +41,7 @@ fn over_screen(
     definitions.iter().for_each(|&definition| define(descriptor, definition));
 }
 
-pub(super) static FRONT: Stage = Stage {
+pub(super) static FRONT: PipelineSpec = PipelineSpec {
     name: "particle surface front",
     shader: "surface/splat.wgsl",
     fragment: "front",
@@ -53,7 +53,7 @@ pub(super) static FRONT: Stage = Stage {
     },
 };
 
-pub(super) static THICKNESS: Stage = Stage {
+pub(super) static THICKNESS: PipelineSpec = PipelineSpec {
     name: "particle surface thickness",
     fragment: "thickness",
     adjust: |descriptor, _| {
@@ -64,7 +64,7 @@ pub(super) static THICKNESS: Stage = Stage {
     ..FRONT
 };
 
-pub(super) static COPY: Stage = Stage {
+pub(super) static COPY: PipelineSpec = PipelineSpec {
     name: "particle surface copy",
     shader: "surface/smooth.wgsl",
     fragment: "copy_scene",
@@ -76,12 +76,12 @@ pub(super) static COPY: Stage = Stage {
 const fn smoothing(
     name: &'static str,
     adjust: fn(&mut RenderPipelineDescriptor, bevy::pbr::MeshPipelineKey),
-) -> Stage {
-    Stage { name, fragment: "smooth_layers", adjust, ..COPY }
+) -> PipelineSpec {
+    PipelineSpec { name, fragment: "smooth_layers", adjust, ..COPY }
 }
 
 /// Two iterations of a separable filter. The first iteration also smooths color and thickness.
-pub(super) static SMOOTHING: [Stage; 4] = [
+pub(super) static SMOOTHING: [PipelineSpec; 4] = [
     smoothing("particle surface smoothing 1", |descriptor, _| {
         over_screen(descriptor, &[DISTANCES, COLORS, COLORS], &["ACROSS", "COLORS"])
     }),
@@ -96,7 +96,7 @@ pub(super) static SMOOTHING: [Stage; 4] = [
     }),
 ];
 
-pub(super) static SHADE: Stage = Stage {
+pub(super) static SHADE: PipelineSpec = PipelineSpec {
     name: "particle surface",
     shader: "surface/shade.wgsl",
     fragment: "shade",
@@ -108,7 +108,7 @@ pub(super) static SHADE: Stage = Stage {
     },
 };
 
-pub(super) static FOAM: Stage = Stage {
+pub(super) static FOAM: PipelineSpec = PipelineSpec {
     name: "particle foam",
     shader: "surface/foam.wgsl",
     input: Input::Diffuse,

@@ -70,7 +70,8 @@ mod tests {
 
     #[test]
     fn links_are_followed_to_where_the_grains_are_now() {
-        // Grains 0 and 1 were listed as 2 and 0. The one that was listed as 1 is gone, and grain 2 is new.
+        // Grains 0 and 1 were listed as 2 and 0. The one that was listed as 1 is gone, and grain 2
+        // is new.
         let mut rows = vec![abi::GrainContact::default(); 3 * MAX_GRAIN_CONTACTS as usize];
         let contact =
             |link: u32, force| abi::GrainContact { link: link | 0x8000_0000, stress: [force; 3] };

@@ -5,7 +5,7 @@
 
 use crate::{
     abi,
-    particles::{material::BALL, material_table::MaterialTable},
+    particles::{material::SPHERE_FRACTION, material_table::MaterialTable},
     solvers::{cfl::CflEstimate, dem::grains::Grains, plan::Plan},
 };
 
@@ -44,15 +44,15 @@ fn frictions(angle: f32) -> [f32; 2] {
     [1, 2].map(|k| low[k] + (high[k] - low[k]) * share)
 }
 
-/// Cohesion as a stress / density, comparable to `CflEstimate::grain_load`.
+/// Cohesion as a stress / density, comparable to `CflEstimate::specific_stress`.
 fn bond_load(grains: &Grains) -> f32 {
-    BOND * grains.cohesion / (BALL * grains.density)
+    BOND * grains.cohesion / (SPHERE_FRACTION * grains.density)
 }
 
 /// The substeps per second that the CFL condition requires. `gravity` is a magnitude.
 pub(crate) fn rate(table: &MaterialTable, radius: f32, gravity: f32, cfl: CflEstimate) -> f32 {
     let diameter = 2.0 * radius;
-    let load = cfl.grain_load.max(MIN_LAYERS * gravity * diameter);
+    let load = cfl.specific_stress.max(MIN_LAYERS * gravity * diameter);
     let rate = |(_, grains): (u32, &Grains)| {
         let sound_speed = (load.max(bond_load(grains)) / grains.compression).sqrt();
         (sound_speed / abi::GRAIN_COURANT).max(cfl.relative_speed / SUBSTEP_TRAVEL) / diameter
@@ -62,8 +62,8 @@ pub(crate) fn rate(table: &MaterialTable, radius: f32, gravity: f32, cfl: CflEst
 
 /// The Verlet-list builds per step. Without `cfl`, assumes the highest speed that the substeps
 /// allow.
-pub(crate) fn listings(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32 {
-    plan.turns(
+pub(crate) fn list_builds(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32 {
+    plan.runs_per_step(
         cfl.map_or(SUBSTEP_TRAVEL / plan.substep_seconds(), |cfl| {
             cfl.relative_speed / (2.0 * radius)
         }) / LIST_TRAVEL,
@@ -71,11 +71,11 @@ pub(crate) fn listings(plan: Plan, radius: f32, cfl: Option<CflEstimate>) -> u32
 }
 
 /// Fills in the friction and cohesion of these grains' material record.
-pub(crate) fn describe(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
+pub(crate) fn fill_record(grains: &Grains, entry: &mut abi::Material, plan: Plan) {
     let [friction, rolling] = frictions(grains.angle_of_repose);
     entry.friction = grains.static_friction.unwrap_or(friction);
     entry.rolling = grains.rolling_friction.unwrap_or(rolling);
-    entry.grip = (grains.angle_of_repose + GRIP_MARGIN).to_radians().tan();
+    entry.wall_friction = (grains.angle_of_repose + GRIP_MARGIN).to_radians().tan();
     entry.rolling_grip = grains.rolling_friction.unwrap_or(-1.0);
     let bond = bond_load(grains).min(MAX_BOND_OVERLAP * plan.grain_stiffness());
     entry.cohesion = entry.mass * bond / (2.0 * plan.radius);

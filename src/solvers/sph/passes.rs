@@ -46,8 +46,8 @@ impl LiquidSolver {
         let has_history = matches!(viscosity, Viscosity::Implicit { has_history: true, .. });
         buffers.provide_if(slots::VISCOUS_HISTORY, has_history)?;
         if !colliders.is_empty() {
-            buffers.provide(slots::NEAREST_WALL)?;
-            buffers.provide(slots::SECOND_WALL)?;
+            buffers.ensure(slots::NEAREST_WALL)?;
+            buffers.ensure(slots::SECOND_WALL)?;
             buffers.provide_if(slots::WALL_PARTICLES, is_simt)?;
         }
         buffers.uniforms.liquid = limits.params(plan);
@@ -85,7 +85,7 @@ impl LiquidSolver {
         // match.
         plan.since_listing(index)
             .is_multiple_of(period)
-            .then(|| (1..period).find(|ahead| plan.is_listing(index + ahead)).unwrap_or(period))
+            .then(|| (1..period).find(|ahead| plan.rebuilds_lists(index + ahead)).unwrap_or(period))
     }
 }
 

@@ -16,7 +16,7 @@ const SOUND_OVER_TOP_SPEED: f32 = 1.5;
 /// c² ≥ this · tension / (density · spacing), or surface tension would crush a drop.
 const SOUND_OVER_TENSION: f32 = 110.0;
 /// A surface under tension is stiffer than the bulk. So c stays below the Courant limit by this
-/// multiple of `skin_sound_speed`, or the smallest drops burst.
+/// multiple of `capillary_sound_speed`, or the smallest drops burst.
 const SKIN_RESERVE: f32 = 1.0;
 /// The relative travel allowed between neighbor-list builds, in spacings: for the fastest particle,
 /// and RMS. Pairs that the lists miss are found overlapping, which adds energy.
@@ -56,21 +56,21 @@ impl LiquidLimits {
         })
     }
 
-    fn skin_sound_speed(&self, spacing: f32) -> f32 {
+    fn capillary_sound_speed(&self, spacing: f32) -> f32 {
         (SOUND_OVER_TENSION * self.tension / spacing).sqrt()
     }
 
     /// The margin by which the speed of sound stays below the Courant limit, in m/s.
     fn reserve(&self, spacing: f32) -> f32 {
-        SKIN_RESERVE * self.skin_sound_speed(spacing)
+        SKIN_RESERVE * self.capillary_sound_speed(spacing)
     }
 
     /// The substeps per second that the CFL condition requires.
     pub fn rate(&self, radius: f32, cfl: CflEstimate) -> f32 {
         let spacing = 2.0 * radius;
-        let sound_speed = (cfl.load / self.compression)
+        let sound_speed = (cfl.specific_energy / self.compression)
             .sqrt()
-            .max(self.skin_sound_speed(spacing))
+            .max(self.capillary_sound_speed(spacing))
             .max(SOUND_OVER_TOP_SPEED * cfl.relative_speed);
         (sound_speed + self.reserve(spacing)) / (COURANT * spacing)
     }
@@ -87,11 +87,12 @@ impl LiquidLimits {
             cfl.map_or(plan.sound_speed / SOUND_OVER_TOP_SPEED / TOP_TRAVEL, |cfl| {
                 (cfl.relative_speed / TOP_TRAVEL).max(cfl.rms_speed / RMS_TRAVEL)
             }) / spacing;
-        let spare =
-            plan.turns(2.0 * spacings_a_second).min(plan.substeps / SUBSTEPS_A_SPARE_LISTING);
-        let for_tension = plan.turns(self.capillary_rate(plan) / LIST_SHARE);
-        plan.listings =
-            plan.listings.max(plan.turns(spacings_a_second)).max(spare).max(for_tension);
+        let spare = plan
+            .runs_per_step(2.0 * spacings_a_second)
+            .min(plan.substeps / SUBSTEPS_A_SPARE_LISTING);
+        let for_tension = plan.runs_per_step(self.capillary_rate(plan) / LIST_SHARE);
+        plan.list_builds =
+            plan.list_builds.max(plan.runs_per_step(spacings_a_second)).max(spare).max(for_tension);
         plan
     }
 
@@ -105,11 +106,13 @@ impl LiquidLimits {
 
     /// How many times per step surface tension and vorticity confinement are applied.
     pub fn slow_turns(&self, plan: Plan) -> u32 {
-        plan.turns(self.capillary_rate(plan) / SLOW_SHARE + self.vorticity / (2.0 * plan.radius))
+        plan.runs_per_step(
+            self.capillary_rate(plan) / SLOW_SHARE + self.vorticity / (2.0 * plan.radius),
+        )
     }
 
     pub fn mixing_turns(&self, plan: Plan) -> u32 {
-        plan.turns(self.diffusion / (MIXING_LIMIT * (2.0 * plan.radius).powi(2)))
+        plan.runs_per_step(self.diffusion / (MIXING_LIMIT * (2.0 * plan.radius).powi(2)))
     }
 
     pub fn params(&self, plan: Plan) -> abi::LiquidParams {
@@ -128,14 +131,15 @@ impl LiquidLimits {
     }
 
     /// Fills in the liquids' SPH parameters in the material records.
-    pub fn describe(&self, table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
+    pub fn fill_record(&self, table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
         let area = (2.0 * plan.radius).powi(2);
         let highest_tension = self.tension * unit_density(table);
         for (index, liquid) in table.all::<Liquid>() {
             let entry = &mut records[index as usize];
             entry.viscosity = liquid.viscosity;
             entry.fluidity = (entry.viscosity * entry.mass).max(1e-20).recip();
-            entry.kin = if liquid.color_diffusion > 0.0 { 0.0 } else { (index + 1) as f32 };
+            entry.miscibility_group =
+                if liquid.color_diffusion > 0.0 { 0.0 } else { (index + 1) as f32 };
             entry.mixing =
                 liquid.color_diffusion * plan.seconds / self.mixing_turns(plan) as f32 / area;
             entry.tension = (liquid.surface_tension / highest_tension).min(1.0);

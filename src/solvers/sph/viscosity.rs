@@ -46,7 +46,7 @@ fn per_viscosity(plan: Plan) -> f32 {
 }
 
 /// Sets each material's `solve_fluidity` from its `fluidity`.
-pub(crate) fn describe(table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
+pub(crate) fn fill_record(table: &MaterialTable, records: &mut MaterialRecords, plan: Plan) {
     for slot in table.slots() {
         let entry = &mut records[slot.index as usize];
         let share = if entry.is_grain == 1 { GRAIN_SHARE } else { 1.0 };

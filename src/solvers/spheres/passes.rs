@@ -18,11 +18,11 @@ pub(crate) struct SphereSolver {
     last_move: Option<(abi::StepParams, abi::SphereParams)>,
 }
 
-fn collide(collides: bool, counts: bool, plain_balls: u32) -> Call {
+fn collide(collides: bool, counts: bool, static_spheres: u32) -> Call {
     passes::collide_spheres(passes::CollideSpheres {
         collides: collides.into(),
         counts: counts.into(),
-        plain_balls,
+        static_spheres,
     })
 }
 
@@ -40,7 +40,7 @@ impl SphereSolver {
     /// count is fused into the previous substep's collision pass, which saves a pass over memory.
     /// The counts stay valid if no pass intervenes and the integration's inputs are unchanged, so
     /// they are fused only when both held the last time.
-    fn step_freely(&mut self, particles: &mut Particles, plain_balls: u32) -> Result<()> {
+    fn step_freely(&mut self, particles: &mut Particles, static_spheres: u32) -> Result<()> {
         grid::plan(particles)?;
         let abi::Uniforms { step, spheres, .. } = particles.buffers.uniforms;
         let time_left = if step.bounds.path.moves() { step.time_left } else { 0.0 };
@@ -50,13 +50,13 @@ impl SphereSolver {
         }
         let counted = particles.counted_ahead.take();
         if counted.is_none_or(|cells| cells == 0) {
-            particles.run(collide(false, true, plain_balls))?;
+            particles.run(collide(false, true, static_spheres))?;
             // A count-only pass writes no velocities, so undo its buffer swap.
             particles.buffers.swap(slots::MOTION);
         }
         grid::finish_sort(particles, passes::integrate_and_reorder_spheres())?;
         let counts = counted.is_some() && particles.capabilities().is_simt;
-        particles.run(collide(true, counts, plain_balls))?;
+        particles.run(collide(true, counts, static_spheres))?;
         particles.counted_ahead = Some(if counts { particles.planned_cells } else { 0 });
         Ok(())
     }

@@ -15,12 +15,12 @@ use crate::{
     collision::impulses,
     step::{
         reports,
-        snapshots::{requests::Restores, taking::Takes},
+        snapshots::{requests::Restores, taking::SnapshotJobs},
     },
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Takes>()
+    app.init_resource::<SnapshotJobs>()
         .init_resource::<Restores>()
         .add_observer(taking::on_take)
         .add_observer(restoring::on_restore)
@@ -33,11 +33,11 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) fn take() -> ScheduleConfigs<ScheduleSystem> {
     (impulses::deliver, reports::collect_results, taking::begin)
         .chain()
-        .run_if(|takes: Res<Takes>| takes.are_wanted())
+        .run_if(|takes: Res<SnapshotJobs>| takes.are_wanted())
 }
 
 /// After a lost device, restarts each system from its latest snapshot.
 pub(crate) fn restart(world: &mut World) {
-    world.resource_mut::<Takes>().start_over();
+    world.resource_mut::<SnapshotJobs>().start_over();
     restoring::restart(world);
 }

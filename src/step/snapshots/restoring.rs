@@ -28,14 +28,14 @@ use crate::{
     solvers::{materials::Materials, stepping::Solvers},
     sources::{emission::Emitters, inbox::SystemEvents, lattice::Fills},
     step::{
-        anchor::follow_jump,
+        anchor::apply_teleport,
         progress::Progress,
         resumption::Resumption,
         scene::ExtractedScene,
         snapshots::{
             contents::adopt,
             requests::{RestoreSource, Restores},
-            taking::Takes,
+            taking::SnapshotJobs,
         },
         state::{SystemState, SystemStateItem},
     },
@@ -138,7 +138,7 @@ pub(crate) struct Restorer<'w, 's> {
     fills: Fills<'w, 's>,
     scene: ResMut<'w, ExtractedScene>,
     emitters: ResMut<'w, Emitters>,
-    takes: ResMut<'w, Takes>,
+    takes: ResMut<'w, SnapshotJobs>,
     commands: Commands<'w, 's>,
 }
 
@@ -243,8 +243,8 @@ impl Restorer<'_, '_> {
         let mut resumption =
             Resumption::new(contents, continues, (entity, movement, layers), &mut self.scene);
         // For the same reason, move the particles to the system's pose now.
-        follow_jump(particles, state, resumption.own)?;
-        if resumption.own.jumped_from.take().is_some() {
+        apply_teleport(particles, state, resumption.own)?;
+        if resumption.own.teleported_from.take().is_some() {
             state.simulation.movement = Some(resumption.own);
         }
         state.progress.resumption = Some(resumption);

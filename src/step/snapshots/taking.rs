@@ -59,14 +59,14 @@ impl Job {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Takes {
+pub(crate) struct SnapshotJobs {
     /// The systems to snapshot, each with whether a user requested it.
     wanted: EntityIndexMap<bool>,
     /// Oldest first.
     underway: Vec<Job>,
 }
 
-impl Takes {
+impl SnapshotJobs {
     pub fn are_wanted(&self) -> bool {
         !self.wanted.is_empty()
     }
@@ -85,7 +85,7 @@ impl Takes {
 }
 
 /// Joins the workers: no thread may be inside the driver when the process exits.
-impl Drop for Takes {
+impl Drop for SnapshotJobs {
     fn drop(&mut self) {
         self.start_over();
     }
@@ -95,7 +95,7 @@ pub(crate) fn on_take(
     event: On<TakeSnapshot>,
     mut events: SystemEvents,
     restores: Res<Restores>,
-    mut takes: ResMut<Takes>,
+    mut takes: ResMut<SnapshotJobs>,
 ) {
     let system = event.entity;
     if events.system(system, "TakeSnapshot::entity").is_none() {
@@ -118,11 +118,11 @@ pub(crate) fn begin(
     world: WorldId,
     stats: Query<(&ParticleStats, Has<ParticleCheckpoint>), Allow<Disabled>>,
     mut states: States,
-    (mut takes, inboxes): (ResMut<Takes>, Res<Inboxes>),
+    (mut takes, inboxes): (ResMut<SnapshotJobs>, Res<Inboxes>),
     (mut scene, emitters): (ResMut<ExtractedScene>, Res<Emitters>),
     (mut backend, mut problems): (ResMut<Backend>, ResMut<Problems>),
 ) {
-    let Takes { wanted, underway } = &mut *takes;
+    let SnapshotJobs { wanted, underway } = &mut *takes;
     wanted.retain(|&system, &mut asked| {
         let Ok((stats, again)) = stats.get(system) else { return false };
         let work = match states.get_mut(system) {
@@ -146,17 +146,17 @@ pub(crate) fn begin(
 }
 
 #[derive(SystemParam)]
-pub(crate) struct LastTakes<'w, 's> {
+pub(crate) struct FinalSnapshots<'w, 's> {
     world: WorldId,
     stats: Query<'w, 's, &'static mut ParticleStats, Allow<Disabled>>,
     states: States<'w, 's>,
-    takes: ResMut<'w, Takes>,
+    takes: ResMut<'w, SnapshotJobs>,
     scene: ResMut<'w, ExtractedScene>,
     problems: ResMut<'w, Problems>,
     commands: Commands<'w, 's>,
 }
 
-impl LastTakes<'_, '_> {
+impl FinalSnapshots<'_, '_> {
     /// Waits for the requested snapshots of a system that is being removed, and delivers them while
     /// its entity's observers still exist.
     pub fn finish(&mut self, system: Entity, inbox: &mut Inbox, emitters: &Emitters) {
@@ -191,7 +191,7 @@ impl LastTakes<'_, '_> {
 /// Delivers the finished snapshots, in order.
 pub(crate) fn deliver(
     mut checkpoints: Query<&mut ParticleCheckpoint>,
-    mut takes: ResMut<Takes>,
+    mut takes: ResMut<SnapshotJobs>,
     (mut backend, mut problems): (ResMut<Backend>, ResMut<Problems>),
     mut commands: Commands,
 ) {
@@ -218,7 +218,7 @@ pub(crate) fn deliver(
 /// Requests the checkpoints that are due.
 pub(crate) fn ask_for_checkpoints(
     mut systems: Query<(Entity, Option<&ParticleCheckpoint>, &Simulation, &mut Checkpointing)>,
-    mut takes: ResMut<Takes>,
+    mut takes: ResMut<SnapshotJobs>,
     mut problems: ResMut<Problems>,
     fixed: Res<Time<Fixed>>,
 ) {

@@ -12,7 +12,7 @@ pub(super) fn find_adapter(instance: &wgpu::Instance) -> Result<wgpu::Adapter, S
         let hal = instance.as_hal::<Gles>().ok_or("no OpenGL driver was found")?;
         let exposed = hal.enumerate_adapters(None).pop().ok_or("the driver has no OpenGL 3.3")?;
         #[cfg(target_os = "linux")]
-        let exposed = super::old_context::mend(exposed)?;
+        let exposed = super::old_context::patch_adapter(exposed)?;
         Ok(instance.create_adapter_from_hal(exposed))
     }
 }

@@ -74,7 +74,9 @@ fn compiles_glsl_450(gl: &glow::Context) -> bool {
 }
 
 /// Replaces an adapter whose context has the defect. Others pass through.
-pub(super) fn mend(mut managed: ExposedAdapter<Gles>) -> Result<ExposedAdapter<Gles>, String> {
+pub(super) fn patch_adapter(
+    mut managed: ExposedAdapter<Gles>,
+) -> Result<ExposedAdapter<Gles>, String> {
     let context = managed.adapter.adapter_context();
     let gl = context.lock();
     let version = gl.version();
@@ -102,15 +104,15 @@ pub(super) fn mend(mut managed: ExposedAdapter<Gles>) -> Result<ExposedAdapter<G
     };
     // SAFETY: the lock keeps the context current, and the swap below lets the new adapter make the
     // context current itself.
-    let mut mended = unsafe { Adapter::new_external(load, Default::default()) }
+    let mut patched = unsafe { Adapter::new_external(load, Default::default()) }
         .ok_or("the GL context is unusable")?;
     // Bevy's PBR shaders need cube map arrays, which wgpu detects by GL version alone.
-    let flags = &mut mended.capabilities.downlevel.flags;
+    let flags = &mut patched.capabilities.downlevel.flags;
     flags.set(DownlevelFlags::CUBE_ARRAY_TEXTURES, lists("GL_ARB_texture_cube_map_array"));
     drop(gl);
 
-    exchange_contexts(&mut managed.adapter, &mut mended.adapter)?;
-    Ok(mended)
+    exchange_contexts(&mut managed.adapter, &mut patched.adapter)?;
+    Ok(patched)
 }
 
 /// Swaps two adapters' contexts. Only a context that wgpu created can move between threads and

@@ -7,12 +7,12 @@ use bevy::{
 };
 
 use crate::collision::{
-    broad_phase::grown, extracted::ExtractedCollider, extractor::Extractor, placed::Placed,
+    broad_phase::inflated, extracted::ExtractedCollider, extractor::Extractor, placed::Placed,
 };
 
 /// Keeps the `last` tick's colliders whose replacement is not ready: an entity's previous shape, or
 /// a removed mesh where another is pending. Sources do not wait for such a replacement.
-pub(crate) fn keep_old_forms(
+pub(crate) fn keep_stale_colliders(
     list: &mut Vec<Placed<ExtractedCollider>>,
     last: Vec<Placed<ExtractedCollider>>,
     extractor: &mut Extractor,
@@ -42,10 +42,10 @@ pub(crate) fn keep_old_forms(
         } else if old.item.solid.mesh.is_some() && !present.contains(&old.entity) {
             let aabb = old.item.solid.aabb(old.movement.pose);
             let holds = |position: Vec3A| {
-                grown(aabb, 0.1 * aabb.half_size().length())
+                inflated(aabb, 0.1 * aabb.half_size().length())
                     .intersects(&Aabb3d::new(position, Vec3::ZERO))
             };
-            let mut heirs = pending
+            let mut found = pending
                 .iter()
                 .filter(|own| {
                     own.bake.map_or(
@@ -55,8 +55,8 @@ pub(crate) fn keep_old_forms(
                     )
                 })
                 .peekable();
-            if heirs.peek().is_some() {
-                replacements.extend(heirs.map(|own| own.entity));
+            if found.peek().is_some() {
+                replacements.extend(found.map(|own| own.entity));
                 old.movement = old.movement.between(old.movement.pose, old.movement.pose);
                 kept.push(old);
             }
