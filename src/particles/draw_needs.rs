@@ -11,6 +11,7 @@ use crate::{
 /// The attributes that a system's looks read. Rendering writes this once per frame, and steps use
 /// the latest value. None of these attributes affects the particles' motion.
 #[derive(Component, Clone, Copy, Default)]
+#[component(clone_behavior = Ignore)]
 pub(crate) struct DrawNeeds {
     /// For interpolation between steps.
     pub previous_positions: bool,

@@ -76,6 +76,7 @@ pub(crate) struct SavedMaterial {
 }
 
 #[derive(Component, Clone, Default)]
+#[component(clone_behavior = Ignore)]
 pub(crate) struct MaterialTable {
     slots: Vec<MaterialSlot>,
     /// The system's own material, once read. It is the fallback while there are no slots.

@@ -1,6 +1,9 @@
 //! Registers the simulation's resources, systems and observers, and sets their order.
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::{
+    ecs::{schedule::SingleThreadedExecutor, system::entity_command},
+    prelude::*,
+};
 
 use crate::{
     collision::{body::ParticleBody, impulses, loading, mesh_cache, poses},
@@ -26,11 +29,14 @@ use crate::{
             restoring,
             taking::{self, FinalSnapshots},
         },
-        state::{self, StateBundle},
+        state::{self, HasState},
     },
 };
 
 pub(crate) fn plugin(app: &mut App) {
+    // This is refused once a system has been spawned. `state::attach` then does the work.
+    _ = app.try_register_required_components::<ParticleSystem, HasState>();
+
     // These systems are a short chain, which other threads would only delay.
     let mut schedule = Schedule::new(ParticleStep);
     schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
@@ -130,5 +136,7 @@ fn on_remove(
         &mut inboxes.remove(&removed.entity).unwrap_or_default(),
         &emitters,
     );
-    commands.entity(removed.entity).try_remove::<StateBundle>();
+    commands
+        .entity(removed.entity)
+        .queue_silenced(entity_command::remove_with_requires::<HasState>());
 }

@@ -20,11 +20,12 @@ use crate::{
     step::{progress::Progress, reach::Reach, results::Results},
 };
 
-pub(crate) type StateBundle = (
-    (Storage, Simulation, MaterialTable, DrawNeeds, Solvers),
-    (Coupling, ColliderSet, SourceLists, ExternalForces, DiffuseParticles, Queries),
-    (Progress, Reach, Results, Checkpointing),
-);
+/// Brings in the state components. `ParticleSystem` requires it, so that `retain` keeps them.
+#[derive(Component, Default)]
+#[require(Storage, Simulation, MaterialTable, DrawNeeds, Solvers)]
+#[require(Coupling, ColliderSet, SourceLists, ExternalForces, DiffuseParticles, Queries)]
+#[require(Progress, Reach, Results, Checkpointing)]
+pub(crate) struct HasState;
 
 /// Every state component except [`Storage`], which is borrowed separately.
 #[derive(QueryData)]
@@ -64,12 +65,12 @@ pub(crate) struct Checkpointing {
     pub staging: Slice<u32>,
 }
 
-type New = (With<ParticleSystem>, Without<Simulation>, Allow<Disabled>);
+type New = (With<ParticleSystem>, Without<HasState>, Allow<Disabled>);
 
-/// Inserts the state components on new systems.
+/// Inserts the state components on systems that were spawned before the plugin was added.
 pub(crate) fn attach(world: &mut World, new: &mut QueryState<Entity, New>) {
     for system in Vec::from_iter(new.iter(world)) {
-        world.entity_mut(system).insert(StateBundle::default());
+        world.entity_mut(system).insert(HasState);
     }
 }
 
@@ -80,6 +81,6 @@ pub(crate) fn reset(world: &mut World) {
         (system, Simulation { steps: own.steps, revision: own.revision + 1, ..default() })
     };
     for (system, simulation) in Vec::from_iter(systems.iter(world).map(kept)) {
-        world.entity_mut(system).insert(StateBundle::default()).insert(simulation);
+        world.entity_mut(system).remove_with_requires::<HasState>().insert((HasState, simulation));
     }
 }

@@ -12,6 +12,7 @@ on_each_backend!(
     a_despawned_collider_stops_acting,
     a_burst_at_startup_fires_once_whole,
     two_apps_share_a_process,
+    retaining_and_cloning_leave_a_system_its_particles,
     diagnostics_follow_the_systems,
     memory_stays_within_128_bytes_a_particle,
 );
@@ -199,4 +200,23 @@ fn a_disabled_system_fills_when_it_is_enabled() {
     frames(&mut rig, 3);
     rig.world_mut().entity_mut(system).remove_recursive::<Children, Disabled>();
     assert_eq!((rig.stats(system).alive, heard(&mut rig)), (11, vec![]));
+}
+
+fn retaining_and_cloning_leave_a_system_its_particles(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let [kept, other] = [(); 2].map(|()| rig.spawn((weightless(100, 0.01), Liquid::water())));
+    let oil = rig.spawn(Liquid::oil());
+    let fill =
+        rig.spawn(ParticleFill::from(Sphere::new(0.04)).with_system(kept).with_material(oil));
+    rig.add(other, row(3));
+    frames(&mut rig, 2);
+    rig.world_mut().despawn(fill);
+    let before = rig.particles(kept);
+    assert!(before.ids.len() > 20);
+
+    rig.world_mut().entity_mut(kept).retain::<(ParticleSystem, Liquid)>();
+    rig.world_mut().entity_mut(other).clone_with_opt_out(kept, |_| {});
+    frames(&mut rig, 2);
+    let after = rig.particles(kept);
+    assert_eq!((after.ids.len(), after.materials), (before.ids.len(), before.materials));
 }
