@@ -25,6 +25,9 @@ convert_shapes!(bevy_rapier3d::parry);
 struct Rapier {
     /// Whether Rapier runs in the fixed loop.
     fixed: bool,
+    /// Rapier's seconds per second of the particles, in the last tick.
+    time_scale: f32,
+
     /// Each pushed body's user force and torque, before the particles' were added.
     own_forces: Vec<(Entity, Vec3, Vec3)>,
 }
@@ -34,7 +37,7 @@ pub(super) fn finish(app: &mut App) {
         return;
     }
     let fixed = is_fixed(app, PhysicsSet::StepSimulation);
-    app.insert_resource(Rapier { fixed, own_forces: Vec::new() });
+    app.insert_resource(Rapier { fixed, time_scale: 1.0, own_forces: Vec::new() });
     if fixed {
         // In a schedule without Rapier, `restore` simply undoes `push`.
         for schedule in [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()] {
@@ -77,8 +80,8 @@ fn push(
             body.add_force(impulse.force(), false);
             body.add_torque(impulse.torque(), false);
         } else {
-            body.apply_impulse(impulse.linear, false);
-            body.apply_torque_impulse(impulse.angular, false);
+            body.apply_impulse(impulse.linear * rapier.time_scale, false);
+            body.apply_torque_impulse(impulse.angular * rapier.time_scale, false);
         }
     }
 }
@@ -107,7 +110,7 @@ fn sync_bodies(
     coupled: Query<(Entity, &ParticleCoupling, Option<Handles>)>,
     colliders: Query<&Collider, Solid>,
     contexts: Query<(&RapierRigidBodySet, &RapierContextColliders, &RapierConfiguration)>,
-    (rapier, mode, time): (Res<Rapier>, Res<TimestepMode>, Res<Time<Fixed>>),
+    (mut rapier, mode, time): (ResMut<Rapier>, Res<TimestepMode>, Res<Time<Fixed>>),
     mut engine: EngineSync<Rapier>,
 ) {
     let seconds = time.timestep().as_secs_f32();
@@ -120,6 +123,8 @@ fn sync_bodies(
     };
     let is_in_step = rapier.fixed && (step - scale * seconds).abs() <= 1e-3 * seconds;
     let time_scale = if rapier.fixed && step > 0.0 { step / seconds } else { scale };
+    rapier.time_scale = time_scale;
+
     for (entity, coupling, handles) in &coupled {
         let found = handles.and_then(|(link, handle)| {
             let (set, context, configuration) = contexts.get(link.0).ok()?;

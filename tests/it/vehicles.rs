@@ -44,9 +44,18 @@ fn a_respawned_body_leaves_its_pond_behind(backend: BackendChoice) {
 }
 
 fn a_crate_floats_in_slow_motion(backend: BackendChoice) {
-    for engine in Engine::BOTH {
+    for (engine, is_fixed) in
+        [(Engine::Avian, true), (Engine::Rapier, true), (Engine::Rapier, false)]
+    {
         let heights = [1.0, 0.25].map(|time_scale| {
-            let mut rig = engine_rig(backend, engine);
+            let mut rig = if is_fixed {
+                engine_rig(backend, engine)
+            } else {
+                rig_with(backend, |app| {
+                    _ = app.add_plugins(rapier::RapierPhysicsPlugin::<()>::default())
+                })
+            };
+
             if engine == Engine::Avian {
                 rig.world_mut()
                     .resource_mut::<Time<avian::Physics>>()
@@ -66,7 +75,11 @@ fn a_crate_floats_in_slow_motion(backend: BackendChoice) {
             assert_within("unrest", rms(&rig.particles(pond).velocities), 0.0..=0.03);
             place(&mut rig, body).y
         });
-        assert_within(&format!("{engine:?}"), heights[1] - heights[0], -0.01..=0.01);
+        assert_within(
+            &format!("{engine:?}, fixed {is_fixed}"),
+            heights[1] - heights[0],
+            -0.01..=0.01,
+        );
     }
 }
 
