@@ -35,7 +35,7 @@ pub(crate) struct ColliderSet {
     /// Whether any collider moves, or has its impulse recorded.
     is_active: bool,
     /// Whether the colliders are just a few static spheres that record no impulse.
-    pub are_plain_balls: bool,
+    pub are_static_spheres: bool,
     pub has_small_bodies: bool,
     pub has_enclosing_meshes: bool,
     /// The static colliders' shapes and poses: now, and at the last depenetration.
@@ -54,7 +54,7 @@ impl ColliderSet {
         self.has_small_bodies = colliders.iter().any(|own| own.volume > 0.0);
         self.has_enclosing_meshes =
             colliders.iter().any(|own| own.shape.inside != 0 || own.model != 0);
-        self.are_plain_balls = !takes_impulses
+        self.are_static_spheres = !takes_impulses
             && colliders.len() <= MAX_PLAIN_BALLS
             && colliders.iter().all(|own| own.has_core == 0);
 
@@ -108,7 +108,7 @@ impl ColliderSet {
     /// space.
     pub fn depenetrate(&mut self, particles: &mut Particles) -> Result<()> {
         self.searched.clone_from(&self.resting);
-        if self.is_empty() || (self.are_plain_balls && particles.layout() == Layout::Spheres) {
+        if self.is_empty() || (self.are_static_spheres && particles.layout() == Layout::Spheres) {
             return Ok(());
         }
         // A particle that leaves a solid is new to its neighbors, like a spawned one.

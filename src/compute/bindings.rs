@@ -105,7 +105,7 @@ impl<U: Schema> Bindings<U> {
     }
 
     /// Allocates the slot's buffer if `is_wanted`, and otherwise releases it.
-    pub fn provide_if<T>(&mut self, slot: Slot<T>, is_wanted: bool) -> Result<()> {
+    pub fn ensure_if<T>(&mut self, slot: Slot<T>, is_wanted: bool) -> Result<()> {
         if !is_wanted {
             self.release(slot);
             return Ok(());

@@ -19,7 +19,7 @@ pub(crate) enum MemoryKind {
 }
 
 /// One of a device's queues. Hand-off to the renderer and snapshots each have their own, so that
-/// they do not wait for later steps.
+/// they do not wait for later steps. The CPU back end has one for all three.
 #[derive(Clone, Copy)]
 pub(crate) enum Queue {
     Step,
@@ -133,7 +133,7 @@ pub(crate) trait Device: Send + Sync {
     /// Creates a fence, which counts as passed until it is first set.
     fn fence(self: Arc<Self>) -> Result<Box<dyn Fence>>;
 
-    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Timer>>;
+    fn timer(self: Arc<Self>) -> Result<Box<dyn Timer>>;
 }
 
 /// One launch of a pass.

@@ -33,10 +33,10 @@ impl ExternalForces {
 
 fn provide_view(particles: &mut Particles, is_wanted: bool) -> Result<()> {
     let buffers = &mut particles.buffers;
-    buffers.provide_if(slots::EXTERNAL_ACCELERATION, is_wanted)?;
-    buffers.provide_if(slots::VIEW_POSITION, is_wanted)?;
-    buffers.provide_if(slots::VIEW_VELOCITY, is_wanted)?;
-    buffers.provide_if(slots::VIEW_ID, is_wanted)
+    buffers.ensure_if(slots::EXTERNAL_ACCELERATION, is_wanted)?;
+    buffers.ensure_if(slots::VIEW_POSITION, is_wanted)?;
+    buffers.ensure_if(slots::VIEW_VELOCITY, is_wanted)?;
+    buffers.ensure_if(slots::VIEW_ID, is_wanted)
 }
 
 /// Queues the pass that fills the arrays of a [`RawParticleView`], for a step of `seconds`.

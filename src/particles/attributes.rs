@@ -25,9 +25,9 @@ pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) 
     needed.into_iter().try_for_each(|buffer| buffers.ensure(buffer.slot()))?;
 
     let sorts_by_chains = layout == Layout::Spheres && device.capabilities().is_simt;
-    buffers.provide_if(slots::MEMBERS, !sorts_by_chains)?;
-    buffers.provide_if(slots::CELL_LAST, sorts_by_chains)?;
-    buffers.provide_if(slots::QUANTIZED, sorts_by_chains)?;
+    buffers.ensure_if(slots::MEMBERS, !sorts_by_chains)?;
+    buffers.ensure_if(slots::CELL_LAST, sorts_by_chains)?;
+    buffers.ensure_if(slots::QUANTIZED, sorts_by_chains)?;
     Ok(buffers)
 }
 

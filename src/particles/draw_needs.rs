@@ -41,7 +41,7 @@ impl DrawNeeds {
         }
         // The needs date from the last frame, and the liquid may be gone by now.
         let anisotropy = self.anisotropy && particles.layout().has_liquid();
-        particles.buffers.provide_if(slots::ANISOTROPY, anisotropy || self.packing)?;
+        particles.buffers.ensure_if(slots::ANISOTROPY, anisotropy || self.packing)?;
         particles.buffers.set_hidden(slots::ANISOTROPY, false);
         let threads = |is_wanted: bool| if is_wanted { particles.count.max() } else { 0 };
         particles.inspect(threads(anisotropy), passes::compute_anisotropy())?;

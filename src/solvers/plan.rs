@@ -33,16 +33,16 @@ impl Plan {
 
     /// Whether substep `index` is one of `runs_per_step` evenly spaced substeps, starting with the
     /// first.
-    pub fn is_turn(&self, index: u32, runs_per_step: u32) -> bool {
+    pub fn is_due(&self, index: u32, runs_per_step: u32) -> bool {
         index * runs_per_step % self.substeps < runs_per_step
     }
 
     pub fn rebuilds_lists(&self, index: u32) -> bool {
-        self.is_turn(index, self.list_builds)
+        self.is_due(index, self.list_builds)
     }
 
     /// The substeps since the latest neighbor-list build. 0 if substep `index` builds the lists.
-    pub fn since_listing(&self, index: u32) -> u32 {
+    pub fn since_list_build(&self, index: u32) -> u32 {
         (0..index).find(|back| self.rebuilds_lists(index - back)).unwrap_or(index)
     }
 
@@ -57,7 +57,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn turns_are_spread_evenly_from_the_first_substep() {
+    fn runs_are_spread_evenly_from_the_first_substep() {
         for substeps in 1..40 {
             for list_builds in 1..=substeps {
                 let plan = Plan { substeps, list_builds, ..Plan::default() };
@@ -66,14 +66,14 @@ mod tests {
                     (0..substeps).filter(|&index| plan.rebuilds_lists(index)).count() as u32,
                     list_builds
                 );
-                let longest = (0..substeps).map(|index| plan.since_listing(index)).max();
+                let longest = (0..substeps).map(|index| plan.since_list_build(index)).max();
                 assert_eq!(longest, Some(substeps.div_ceil(list_builds) - 1));
             }
         }
     }
 
     #[test]
-    fn turns_stay_between_one_and_every_substep() {
+    fn runs_stay_between_one_and_every_substep() {
         let plan = Plan { seconds: 0.5, substeps: 8, ..Plan::default() };
         assert_eq!([0.0, 5.0, 1e9, f32::NAN].map(|rate| plan.runs_per_step(rate)), [1, 3, 8, 1]);
     }

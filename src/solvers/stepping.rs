@@ -103,7 +103,7 @@ impl Solvers {
             reductions.push((passes::reduce_liquid_stats(), abi::STATS_PER_THREAD));
         }
         if layout.has_liquid() && wanted {
-            let since_sort = plan.since_listing(plan.substeps - 1) + 1;
+            let since_sort = plan.since_list_build(plan.substeps - 1) + 1;
             particles.buffers.uniforms.liquid.grid_age = since_sort as f32 * plan.substep_seconds();
             // Traces against colliders are slow, so each sample gets its own thread.
             let share =

@@ -18,7 +18,7 @@ const PATIENCE: u32 = 3;
 
 #[derive(Resource, Default)]
 pub(crate) struct StepTimer {
-    stopwatch: Option<Box<dyn Timer>>,
+    timer: Option<Box<dyn Timer>>,
     running: bool,
     unread: bool,
     ticks_to_skip: u32,
@@ -28,15 +28,15 @@ impl StepTimer {
     /// Starts timing a tick if one is due. Returns an earlier tick's time if it has just become
     /// available.
     pub fn begin(&mut self, device: &Arc<dyn Device>) -> Result<Option<Duration>> {
-        let stopwatch = match &mut self.stopwatch {
-            Some(stopwatch) => stopwatch,
-            none => none.insert(device.clone().stopwatch()?),
+        let timer = match &mut self.timer {
+            Some(timer) => timer,
+            none => none.insert(device.clone().timer()?),
         };
-        let time = if self.unread { stopwatch.read()? } else { None };
+        let time = if self.unread { timer.read()? } else { None };
         self.unread &= time.is_none();
         self.ticks_to_skip = self.ticks_to_skip.saturating_sub(1);
         if !self.unread && self.ticks_to_skip == 0 {
-            stopwatch.start()?;
+            timer.start()?;
             self.running = true;
             self.ticks_to_skip =
                 if device.capabilities().has_free_timers { 0 } else { TICKS_BETWEEN };
@@ -45,10 +45,10 @@ impl StepTimer {
     }
 
     pub fn end(&mut self) -> Result<()> {
-        match &mut self.stopwatch {
-            Some(stopwatch) if self.running => {
+        match &mut self.timer {
+            Some(timer) if self.running => {
                 (self.running, self.unread) = (false, true);
-                stopwatch.stop()
+                timer.stop()
             }
             _ => Ok(()),
         }

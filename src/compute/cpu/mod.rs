@@ -109,7 +109,7 @@ impl Device for Cpu {
         Ok(Box::new(CpuFence { queue: self.queue.clone(), mark: AtomicU64::new(0) }))
     }
 
-    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Timer>> {
+    fn timer(self: Arc<Self>) -> Result<Box<dyn Timer>> {
         Ok(Box::new(CpuTimer { queue: self.queue.clone(), times: Arc::default() }))
     }
 }

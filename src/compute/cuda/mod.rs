@@ -125,7 +125,7 @@ impl Device for Cuda {
         Ok(Box::new(event::Event::new(self, false)?))
     }
 
-    fn stopwatch(self: Arc<Self>) -> Result<Box<dyn Timer>> {
+    fn timer(self: Arc<Self>) -> Result<Box<dyn Timer>> {
         Ok(Box::new([event::Event::new(self.clone(), true)?, event::Event::new(self, true)?]))
     }
 }

@@ -40,15 +40,15 @@ impl LiquidSolver {
         let viscosity = Viscosity::of(table, records, plan);
         let (is_simt, buffers) = (particles.capabilities().is_simt, &mut particles.buffers);
         let is_implicit = matches!(viscosity, Viscosity::Implicit { .. });
-        buffers.provide_if(slots::VISCOUS_START, is_implicit)?;
-        buffers.provide_if(slots::VISCOUS_RHS, is_implicit)?;
-        buffers.provide_if(slots::VISCOUS_CHANGE, is_implicit)?;
+        buffers.ensure_if(slots::VISCOUS_START, is_implicit)?;
+        buffers.ensure_if(slots::VISCOUS_RHS, is_implicit)?;
+        buffers.ensure_if(slots::VISCOUS_CHANGE, is_implicit)?;
         let has_history = matches!(viscosity, Viscosity::Implicit { has_history: true, .. });
-        buffers.provide_if(slots::VISCOUS_HISTORY, has_history)?;
+        buffers.ensure_if(slots::VISCOUS_HISTORY, has_history)?;
         if !colliders.is_empty() {
             buffers.ensure(slots::NEAREST_WALL)?;
             buffers.ensure(slots::SECOND_WALL)?;
-            buffers.provide_if(slots::WALL_PARTICLES, is_simt)?;
+            buffers.ensure_if(slots::WALL_PARTICLES, is_simt)?;
         }
         buffers.uniforms.liquid = limits.params(plan);
         Ok(Some(Self { limits, viscosity, is_mixed: table.is_mixed() }))
@@ -58,7 +58,7 @@ impl LiquidSolver {
     /// substeps.
     fn apply_slow_forces(&self, substep: &mut Substep) -> Result<()> {
         let (Substep { particles, plan, index, .. }, limits) = (substep, self.limits);
-        if plan.is_turn(*index, limits.slow_turns(*plan)) {
+        if plan.is_due(*index, limits.slow_force_runs(*plan)) {
             if self.is_mixed {
                 particles.run(passes::compute_mixed_color_field())?;
                 particles.run(passes::apply_mixed_tension())?;
@@ -71,7 +71,7 @@ impl LiquidSolver {
                 particles.run(passes::confine_vorticity())?;
             }
         }
-        if limits.diffusion > 0.0 && plan.is_turn(*index, limits.mixing_turns(*plan)) {
+        if limits.diffusion > 0.0 && plan.is_due(*index, limits.diffusion_runs(*plan)) {
             let seed = plan.serial.wrapping_mul(1024) + *index;
             particles.run(passes::diffuse_dye(passes::DiffuseDye { seed }))?;
         }
@@ -83,7 +83,7 @@ impl LiquidSolver {
         let Viscosity::Explicit { period } = self.viscosity else { return None };
         // Each neighbor-list build restarts the period, so that the pass sequences between builds
         // match.
-        plan.since_listing(index)
+        plan.since_list_build(index)
             .is_multiple_of(period)
             .then(|| (1..period).find(|ahead| plan.rebuilds_lists(index + ahead)).unwrap_or(period))
     }

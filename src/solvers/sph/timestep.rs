@@ -105,13 +105,13 @@ impl LiquidLimits {
     }
 
     /// How many times per step surface tension and vorticity confinement are applied.
-    pub fn slow_turns(&self, plan: Plan) -> u32 {
+    pub fn slow_force_runs(&self, plan: Plan) -> u32 {
         plan.runs_per_step(
             self.capillary_rate(plan) / SLOW_SHARE + self.vorticity / (2.0 * plan.radius),
         )
     }
 
-    pub fn mixing_turns(&self, plan: Plan) -> u32 {
+    pub fn diffusion_runs(&self, plan: Plan) -> u32 {
         plan.runs_per_step(self.diffusion / (MIXING_LIMIT * (2.0 * plan.radius).powi(2)))
     }
 
@@ -125,7 +125,7 @@ impl LiquidLimits {
             } else {
                 1.0
             },
-            slow_dt: plan.seconds / self.slow_turns(plan) as f32,
+            slow_dt: plan.seconds / self.slow_force_runs(plan) as f32,
             ..abi::LiquidParams::default()
         }
     }
@@ -141,7 +141,7 @@ impl LiquidLimits {
             entry.miscibility_group =
                 if liquid.color_diffusion > 0.0 { 0.0 } else { (index + 1) as f32 };
             entry.mixing =
-                liquid.color_diffusion * plan.seconds / self.mixing_turns(plan) as f32 / area;
+                liquid.color_diffusion * plan.seconds / self.diffusion_runs(plan) as f32 / area;
             entry.tension = (liquid.surface_tension / highest_tension).min(1.0);
             entry.wetting = 2.0 * liquid.adhesion - 1.0;
             entry.vorticity = liquid.vorticity;

@@ -64,7 +64,7 @@ impl SphereSolver {
 
 impl Solver for SphereSolver {
     fn collide(&mut self, Substep { particles, colliders, .. }: &mut Substep) -> Result<()> {
-        if colliders.are_plain_balls {
+        if colliders.are_static_spheres {
             return self.step_freely(particles, colliders.len());
         }
         grid::plan(particles)?;
