@@ -24,8 +24,8 @@ const STIFFEST_MODE: f32 = 16.0;
 /// solve allows for this much crowding, and uses only this fraction of `SOLVE_LIMIT` for a grain.
 const CROWDING_IN_A_BED: f32 = 1.5;
 const GRAIN_SHARE: f32 = 0.2;
-/// Chebyshev roots = this · √(largest eigenvalue). The error is then within 1/4 of the exact
-/// solution in every mode, and stability needs 1/3.
+/// Chebyshev roots = this · √(largest eigenvalue). Every mode is then within 1/2 of its exact
+/// solution. At `SOLVE_LIMIT` it is within 1/3, which the viscous history needs for stability.
 const ROOTS: f32 = 1.04;
 
 #[derive(Clone, Copy)]
@@ -96,13 +96,14 @@ mod tests {
     /// A mode of eigenvalue λ is left with the error (1 - λ) · Π (1 - ω·λ).
     #[test]
     fn the_solve_is_exact_for_rigid_motion_and_close_in_every_mode() {
-        for largest in [1.5, 4.0, 12.0, 25.0, 37.0] {
+        let limit = (1.0 + STIFFEST_MODE * SOLVE_LIMIT, 1.0 / 3.0);
+        for (largest, bound) in (3..75).map(|half| (0.5 * half as f32, 0.5)).chain([limit]) {
             for step in 0..=200 {
                 let mode = 1.0 + (largest - 1.0) * step as f32 / 200.0;
                 let error = relaxations(largest)
                     .fold(1.0 - mode, |error, factor| error * (1.0 - factor * mode));
                 assert!(
-                    error.abs() <= if step == 0 { 0.0 } else { 0.26 },
+                    error.abs() <= if step == 0 { 0.0 } else { bound },
                     "{error} at {mode} of {largest}"
                 );
             }
