@@ -3,7 +3,7 @@
 /// Gives a struct a `with_<field>` method for each listed field.
 macro_rules! setters {
     ($($method:ident => $field:ident: $kind:ty),* $(,)?) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+        #[doc = concat!("Sets [`", stringify!($field), "`](field@Self::", stringify!($field), ").")]
         #[must_use]
         pub fn $method(mut self, $field: $kind) -> Self {
             self.$field = $field.into();
@@ -15,7 +15,7 @@ macro_rules! setters {
 /// As `setters!`, for an optional `color`.
 macro_rules! color_setter {
     () => {
-        /// Sets [`color`](Self::color).
+        /// Sets [`color`](field@Self::color).
         #[must_use]
         pub fn with_color(self, color: impl Into<Color>) -> Self {
             Self { color: Some(color.into()), ..self }
