@@ -17,7 +17,8 @@
 #define SYMBOL(build, name) JOIN(build, name)
 
 // The linker must not take one build's inline functions for the other's.
-namespace SYMBOL(BUILD, kernels) {
+#define NAMESPACE SYMBOL(BUILD, kernels)
+namespace NAMESPACE {
 
 #include "core/types.h"
 
@@ -52,4 +53,4 @@ FN void scan(Scan operands) {
 #include "layout.h"
 #endif
 
-}  // namespace SYMBOL(BUILD,kernels)
+}  // namespace NAMESPACE
