@@ -123,7 +123,7 @@ fn lack_of_memory_stops_only_one_system(_: Setup) {
     assert!(standin::get("cuMemAlloc_v2") - before <= 4);
     assert_simulates(&mut rig);
     assert_eq!(
-        one_problem(&mut rig, ProblemOutcome::SystemStopped, &["1600112 bytes", "capacity"]).entity,
+        one_problem(&mut rig, ProblemOutcome::SystemStopped, &["1600128 bytes", "capacity"]).entity,
         Some(system)
     );
 
