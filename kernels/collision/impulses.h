@@ -17,6 +17,8 @@ constexpr u32 RESIDUAL_SUM = 8, AREA_SUM = 14, PRESSURE_SUM = 15;
 // For a body's collider: the uplift, and the area enclosed by its seams, as a vector and as a
 // scalar. See sph/seepage.h.
 constexpr u32 UPLIFT_SUM = 16, SEAM_SUM = 22, SEAM_AREA_SUM = 25;
+// For a body's collider: Σ mass · (lever in radii)². See `add_coupled_inertia`.
+constexpr u32 COUPLED_INERTIA_SUM = 26;
 
 FN void add_to(const CoupledScene& a, u32 k, u32 slot, float amount) {
     atomic_add(&a.impulse_sums[k].fresh[slot], fixed_point(amount, IMPULSE_UNIT));
@@ -50,7 +52,7 @@ FN void add_reaction(const CoupledScene& a, u32 k, Vec3 position, Vec3 change) {
 FN void add_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, Vec3 normal, float mass) {
     if (a.colliders[k].body_index == NO_BODY) return;
     const BodyProxy& body = a.bodies[a.colliders[k].body_index];
-    const Vec3 arm = inverse_rotate(body.pose.rotation, cross(position - body.pose.center, normal));
+    const Vec3 arm = cross(position - body.pose.center, normal);
     const float inverse_effective_mass =
         body.inverse_mass + dot(arm, rotate(body.inverse_inertia, arm));
     add_to(a, k, COUPLED_MASS_SUM, inverse_effective_mass * mass);
@@ -60,7 +62,7 @@ FN void add_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, Vec3 norma
 // The same for a particle that resists motion in every direction, as through viscosity.
 FN void add_isotropic_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, float mass) {
     const BodyProxy& body = a.bodies[a.colliders[k].body_index];
-    const Vec3 arm = inverse_rotate(body.pose.rotation, position - body.pose.center);
+    const Vec3 arm = position - body.pose.center;
     const auto turning = [&](Vec3 axis) INLINE_LAMBDA {
         return dot(cross(arm, axis), rotate(body.inverse_inertia, cross(arm, axis)));
     };
@@ -70,6 +72,15 @@ FN void add_isotropic_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, 
         (turning({1, 0, 0}) + turning({0, 1, 0}) + turning({0, 0, 1})) * (1.0f / 3.0f);
     add_to(a, k, COUPLED_MASS_SUM, inverse_effective_mass * mass);
     add_to(a, k, LAYER_SUM, mass);
+}
+
+// Records that a particle drags on collider `k` by friction or viscosity, with a `lever` in meters.
+// That lever may be far longer than the body is thick, so the body gets the particle's moment of
+// inertia about every axis.
+FN void add_coupled_inertia(const CoupledScene& a, u32 k, float lever, float mass) {
+    if (a.colliders[k].body_index == NO_BODY) return;
+    const float radii = lever / a.step.radius;
+    add_to(a, k, COUPLED_INERTIA_SUM, mass * radii * radii);
 }
 
 // Records that a liquid particle wets an `area` of the collider, in spacings squared. `pressure` is
@@ -158,7 +169,7 @@ FN float submerged_fraction(const StepParams& p, const Collider& collider, Vec3 
 
 struct Impulse {
     Vec3 impulse, moment;
-    float coupled_mass, layer;
+    float coupled_mass, layer, coupled_inertia;
 };
 
 // Returns the corrected impulse on a collider since it last moved, adds it to the step's total, and
@@ -181,7 +192,8 @@ FN Impulse take_impulse(const Args& a, u32 k, Immersion immersion) {
                vector_of(sums, UPLIFT_SUM + part) * immersion.seepage;
     };
     const Impulse taken = {combined(0), combined(3) * collider.moment_scale,
-                           sum_of(sums, COUPLED_MASS_SUM), sum_of(sums, LAYER_SUM)};
+                           sum_of(sums, COUPLED_MASS_SUM), sum_of(sums, LAYER_SUM),
+                           sum_of(sums, COUPLED_INERTIA_SUM) * a.step.radius * a.step.radius};
     sums = {
         {}, 0, 1.0f - immersion.seepage, sums.impulse + taken.impulse, sums.moment + taken.moment};
     return taken;

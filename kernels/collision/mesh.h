@@ -108,7 +108,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
     for (u32 k = 0; k < MAX_SURFACES - 1; ++k)
         up[k] = inverse_rotate(stretch, occluders.surfaces[k].normal);
     // Whether some occluder hides all of a convex set, whose support function is `top(normal)`.
-    const auto is_occluded = [&](auto top) INLINE_LAMBDA {
+    const auto is_hidden = [&](auto top) INLINE_LAMBDA {
         return any_of(occluders, [&](Surface occluder, u32 k) INLINE_LAMBDA {
             return top(up[k]) <= (OCCLUSION_RISE - 1.0f) * occluder.distance;
         });
@@ -122,7 +122,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
             const Vec3 parts = max((low - inner) * normal, (high - inner) * normal);
             return parts.x + parts.y + parts.z;
         };
-        return is_occluded(top) ? FAR : squared_gap(low - inner, high - inner);
+        return is_hidden(top) ? FAR : squared_gap(low - inner, high - inner);
     };
     float limit = reach * reach;
     Vec3 away = {0, 0, 0};
@@ -137,7 +137,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
             return max(max(dot(p, normal), dot(q, normal)), dot(r, normal));
         };
         looked = true;
-        if (is_occluded(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit) return;
+        if (is_hidden(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit) return;
         Vec3 offset, facing;
         if (!offset_from_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
                                   offset, facing))

@@ -50,6 +50,17 @@ FN void add_other_forces(BodyProxy& body, float dt, Vec3& impulse, Vec3& moment)
     }
 }
 
+// The part of `moment` that turns a body whose inertia about every axis is raised by `added`:
+// (1 + added·I⁻¹)⁻¹ · moment, by Cramer's rule.
+FN Vec3 moment_with_inertia(const BodyProxy& body, float added, Vec3 moment) {
+    if (added == 0.0f) return moment;
+    const Mat3& inverse = body.inverse_inertia;
+    const Vec3 x = Vec3{1, 0, 0} + inverse.x * added, y = Vec3{0, 1, 0} + inverse.y * added,
+               z = Vec3{0, 0, 1} + inverse.z * added;
+    return inverse_rotate({cross(y, z), cross(z, x), cross(x, y)}, moment) *
+           (1.0f / dot(x, cross(y, z)));
+}
+
 struct MoveColliders : Launch, Reads<step>, Writes<colliders, bodies, impulse_sums> {};
 
 FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
@@ -62,27 +73,27 @@ FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
             taken.moment + cross(a.colliders[k].to.center - body.pose.center, taken.impulse);
         sum.coupled_mass += taken.coupled_mass;
         sum.layer += taken.layer;
+        sum.coupled_inertia += taken.coupled_inertia;
     }
     body.mass_scale =
         max(max(COUPLED_MASS_SHARE * sum.coupled_mass, MASS_SCALE_DECAY * body.mass_scale), 1.0f);
     const float inverse_scale = 1.0f / body.mass_scale;
     Vec3 net = sum.impulse, net_moment = sum.moment;
     add_other_forces(body, a.step.dt, net, net_moment);
-    const Vec3 impulse = net * inverse_scale, moment = net_moment * inverse_scale;
+    const Vec3 impulse = net * inverse_scale, scaled = net_moment * inverse_scale;
+    const Vec3 moment = moment_with_inertia(body, sum.coupled_inertia * inverse_scale, scaled);
     // In this form the result is exactly 0 for a body that nothing touches.
     body.impulse += sum.impulse - net * (1.0f - inverse_scale);
-    body.moment += sum.moment - net_moment * (1.0f - inverse_scale);
+    body.moment += sum.moment - net_moment * (1.0f - inverse_scale) - (scaled - moment);
     body.kick =
         impulse * min((body.mass_scale - 1.0f) / (sum.layer + 1e-6f), MAX_KICK * body.inverse_mass);
-    const Mat3 axes = body.pose.rotation;
     body.velocity = keep_finite(body.velocity + impulse * body.inverse_mass);
     body.angular_velocity =
-        keep_finite(body.angular_velocity +
-                    rotate(axes, rotate(body.inverse_inertia, inverse_rotate(axes, moment))));
+        keep_finite(body.angular_velocity + rotate(body.inverse_inertia, moment));
 
     const Vec3 velocity = body.velocity + body.drift,
                angular_velocity = body.angular_velocity + body.angular_drift;
-    body.pose = {integrate_rotation(axes, angular_velocity, a.step.dt),
+    body.pose = {integrate_rotation(body.pose.rotation, angular_velocity, a.step.dt),
                  body.pose.center + velocity * a.step.dt};
     for (u32 k = body.first; k < body.first + body.count; ++k) {
         Collider& collider = a.colliders[k];

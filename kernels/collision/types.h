@@ -122,7 +122,7 @@ struct Collider {
 struct ImpulseSums {
     // Sums since the collider last moved, in fixed point so that their order does not matter. See
     // collision/impulses.h.
-    u64 fresh[26];
+    u64 fresh[27];
     // The float bits of 1 / (the lowest pressure on the collider since it last moved).
     i32 inverse_least;
     // The fraction of the collider's uplift that was discarded in the last substep. See
@@ -168,7 +168,9 @@ struct BodyProxy {
     Vec3 expected_torque;
     ConstraintMode modes[6];
     float inverse_mass;
-    // In the body's frame.
+    // Along the world's axes, and fixed for the step, as the physics engines keep it. If it turned
+    // with the proxy, the owner would apply the summed moment about other axes than the proxy did,
+    // and a slender body would spin up.
     Mat3 inverse_inertia;
     // The factor on the body's mass and inertia during integration. See collision/rigid_bodies.h.
     float mass_scale;

@@ -144,10 +144,16 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
     const float radius = radius_of(a.step, g.status);
 
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        if (contact.distance > radius + 2.0f * SLOP * a.step.radius) return;
-        g.velocity += returned_velocity(a, contact.collider, GRAIN_COUPLED_MASS) * 0.5f;
-        add_coupled_mass(a, contact.collider, start, contact.normal,
-                         GRAIN_COUPLED_MASS * material.mass);
+        if (a.colliders[contact.collider].body_index == NO_BODY) return;
+        const float gap = contact.distance - radius - 2.0f * SLOP * a.step.radius;
+        if (gap <= 0.0f)
+            g.velocity += returned_velocity(a, contact.collider, GRAIN_COUPLED_MASS) * 0.5f;
+        // A contact that closes within the substep takes an impulse too.
+        const Vec3 relative = g.velocity - velocity_at(a.colliders[contact.collider], start);
+        if (gap > max(-dot(relative, contact.normal), 0.0f) * a.step.dt) return;
+        const float mass = GRAIN_COUPLED_MASS * material.mass;
+        add_coupled_mass(a, contact.collider, start, contact.normal, mass);
+        add_coupled_inertia(a, contact.collider, contact.distance, mass);
     });
     for (u32 iteration = 0; iteration < (contacts.nearby.count > 1 ? 3u : 1u); ++iteration) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {

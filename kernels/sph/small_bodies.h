@@ -61,6 +61,8 @@ FN void push_small_collider(const CoupleSmallBodies& a, u32 k, u32 i, Vec3 posit
     add_reaction(a, k, point, slip * (-dragged * liquid.mass));
     // The coupled mass makes the drag effectively implicit, and gives a light body its added mass.
     add_isotropic_coupled_mass(a, k, point, dragged * liquid.mass + 0.5f * displaced * share);
+    const float lever = length(point - a.bodies[collider.body_index].pose.center);
+    add_coupled_inertia(a, k, lever, dragged * liquid.mass);
 }
 
 // Runs after the pass that gives the near-collider particles their velocities, and before

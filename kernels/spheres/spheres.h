@@ -253,6 +253,7 @@ FN void apply_collider_springs(const ApplyColliderSprings& a, u32 i) {
     for_each_contact({list, 1, nearby}, [&](const Contact& contact) INLINE_LAMBDA {
         const Collider& collider = a.colliders[contact.collider];
         add_coupled_mass(a, contact.collider, position, contact.normal, 1.0f);
+        add_coupled_inertia(a, contact.collider, contact.distance, 1.0f);
         if (collider.has_core && !is_hard(collider))
             press(contact.collider, {contact.distance, contact.normal});
     });

@@ -72,7 +72,12 @@ impl Proxy {
             Self { pose: owners, speed: 0.0, share: 1.0, motion, impulse, total, constraints }
         };
         let proxy = last.filter(follows).map_or_else(new, |mut last| {
-            let turned = rotation.inverse() * (motion[1] - last.motion[1]);
+            // The owner applied the particles' moment with its inertia as it was oriented then. The
+            // difference from now is not the work of a constraint.
+            let response = |axes: Quat| *inverse_inertia * (axes.inverse() * last.total.angular);
+            let then = body.movement.from.rotation;
+            let turned = rotation.inverse() * (motion[1] - last.motion[1] - then * response(then))
+                + response(rotation);
             let momentum = Wrench {
                 linear: (motion[0] - last.motion[0]) * given.mass,
                 angular: rotation * (given.inertia * turned),
@@ -90,6 +95,7 @@ impl Proxy {
             .plus(constraints.particle_impulse.times(share).plus(impulse, -1.0), 1.0);
         let [others, expected] =
             [others, impulse].map(|own| own.times(1.0 / (unit_mass * seconds)));
+        let axes = Mat3::from_quat(rotation);
         let device_proxy = abi::BodyProxy {
             pose: abi::Pose::of(pose, Vec3::ZERO),
             velocity: motion[0],
@@ -99,7 +105,7 @@ impl Proxy {
             force: others.linear,
             torque: others.angular,
             inverse_mass: unit_mass / (given.mass * share),
-            inverse_inertia: *inverse_inertia * (unit_mass / share),
+            inverse_inertia: axes * *inverse_inertia * axes.transpose() * (unit_mass / share),
             expected_force: expected.linear,
             expected_torque: expected.angular,
             modes: constraints.modes(&frame, share / unit_mass),

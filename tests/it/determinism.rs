@@ -20,6 +20,7 @@ const THREADS: &str = "BEVY_PARTICLES_TEST_THREADS";
 fn digest(rig: &mut Rig, system: Entity, more: &[Vec3]) -> u32 {
     let (frame, stats) = (rig.particles(system), rig.stats(system));
     assert!(stats.alive > 50 && top_speed(&frame) > 0.0, "{stats:?}");
+    assert_eq!(heard(rig), []);
     let mut sum = crc32fast::Hasher::new();
     sum.update(bytemuck::cast_slice(&[&frame.positions, &frame.velocities, more].concat()));
     sum.update(bytemuck::cast_slice(&frame.ids));

@@ -30,6 +30,7 @@ mod materials;
 mod meshes;
 mod motion;
 mod oracle;
+mod pebbles;
 mod pixels;
 mod playing;
 mod population;
