@@ -142,9 +142,11 @@ impl Declarations {
         let aligned = name.strip_prefix("alignas(").and_then(|rest| rest.split_once(')'));
         let (align, name) = aligned.map_or((None, name), |(n, name)| (n.parse().ok(), name));
         let bases = bases.map_or(Vec::new(), split_list);
-        let is_signature =
-            bases.first().is_some_and(|base| base == "Launch" || base.ends_with("Scene"))
-                || bases.iter().any(|base| base.starts_with("Reads<"));
+        let is_signature = bases
+            .first()
+            .is_some_and(|base| base == "Launch" || base.ends_with("Scene"))
+            || bases.iter().any(|base| base.starts_with("Reads<") || base.starts_with("Writes<"))
+            || bases.first().is_some_and(|base| self.signatures.contains_key(base));
         if !is_signature && !is_types {
             return Ok(false);
         }

@@ -42,7 +42,8 @@ fn setup(mut commands: Commands, args: Res<Args>, status: Res<ParticleStatus>) {
     let pool = TANK.with_y(DEPTH);
     let radius = 0.5 * (pool.element_product() / count as f32).cbrt();
     let oil = commands.spawn(Liquid::oil()).id();
-    let gravel = commands.spawn(Grains::gravel()).id();
+    let gravel =
+        commands.spawn((Grains::gravel(), ParticleLook::spheres().with_roughness(0.8))).id();
     let ball = ParticleFill::from(Sphere::new(0.13));
     let drops = [
         ball.clone().with_material(oil),

@@ -107,6 +107,7 @@ pub mod prelude {
         },
         present::{
             color::{GradientOver, ParticleColor, ParticleGradient},
+            custom_mesh::ParticleMesh,
             interop::gl::setup::WithGl,
             look::{LookStyle, ParticleLook, SpriteStyle, SurfaceStyle},
             map::ParticleMap,
@@ -176,6 +177,7 @@ fn register_types(app: &mut App) {
         .register_type::<ParticleLook>()
         .register_type::<ParticleFoam>()
         .register_type::<ParticleMap>()
+        .register_type::<ParticleMesh>()
         .register_type::<ParticleBounds>()
         .register_type::<ParticleFill>()
         .register_type::<ParticleCollider>()

@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use bevy::{mesh::MeshPlugin, prelude::*, time::TimeUpdateStrategy};
+use bevy::prelude::*;
 
 use crate::{
     abi::{PASSES, PROGRAM},
@@ -20,14 +20,15 @@ use crate::{
     },
     particles::backend::Backend,
     prelude::*,
-    present::{drawables::Drawables, frames},
+    present::mesh_tests::app_with_frames,
 };
 
 /// The error that rounding may cause: a share of the largest value that the same field of any
 /// record has, and a floor for fields that hold nothing but rounding.
 const TOLERANCE: (f64, f64) = (2e-4, 1e-6);
 /// Buffers whose order is that in which threads win an atomic.
-const UNORDERED: [&str; 4] = ["arrival", "cell_last", "near_colliders", "wall_particles"];
+const UNORDERED: [&str; 5] =
+    ["arrival", "cell_last", "depth_order", "near_colliders", "wall_particles"];
 /// The fixed-point sums that an `ImpulseSums` begins with.
 const WIDE_SUMS: usize = 27;
 
@@ -35,6 +36,12 @@ const WIDE_SUMS: usize = 27;
 fn fields(buffer: &str, record: &[u32]) -> Vec<f64> {
     let floats =
         |words: &[u32]| Vec::from_iter(words.iter().map(|&word| f32::from_bits(word).into()));
+    // Signed fields of `bits` each, scaled so that the floor of the tolerance is two units.
+    let packed = |words: &[u32], bits: u32| {
+        let field = |word: u32, k: u32| (word << (k * bits)) as i32 >> (32 - bits);
+        let all = words.iter().flat_map(|&word| (0..32 / bits).map(move |k| field(word, k)));
+        Vec::from_iter(all.map(|value| f64::from(value) * 0.5 * TOLERANCE.1))
+    };
     match (buffer.trim_end_matches("_next"), record) {
         ("impulse_sums", _) => {
             let (sums, rest) = record.split_at(2 * WIDE_SUMS);
@@ -48,6 +55,16 @@ fn fields(buffer: &str, record: &[u32]) -> Vec<f64> {
             let parts = [x, y, z, x << 15, y << 15, z << 15];
             let forces = parts.map(|word| f64::from(word as i32 >> 17) * unit);
             [floats(&[link & 0xffff, link >> 16]), forces.into()].concat()
+        }
+        ("node_sums", _) => packed(record, 16),
+        ("node_owners", &[word]) => {
+            [packed(&[word >> 24], 32), floats(&[word & 0xff_ffff])].concat()
+        }
+        ("neighborhood", _) => [packed(&record[..3], 8), floats(&record[3..])].concat(),
+        ("vertices", &[x, y, z, normal_xy, normal_z, color, wall, flow]) => {
+            let normal = packed(&[normal_xy, normal_z], 16).into_iter().map(|own| own / 32.0);
+            let bytes = packed(&[color ^ 0x8080_8080, wall, flow], 8);
+            [floats(&[x, y, z]), normal.collect(), bytes].concat()
         }
         _ => floats(record),
     }
@@ -103,21 +120,7 @@ struct Scene(App, Entity);
 impl Scene {
     /// A tank with a fill of each material, of which the first is the system's own.
     fn new(mirror: &Arc<Mirror>, materials: &[fn(&mut EntityWorldMut)]) -> Self {
-        let mut app = App::new();
-        app.add_plugins((
-            MinimalPlugins,
-            TransformPlugin,
-            AssetPlugin::default(),
-            MeshPlugin,
-            CudaParticlesPlugin,
-        ))
-        .init_asset::<Image>()
-        .insert_resource(ParticleSettings::default().with_backend(BackendChoice::Cpu))
-        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
-        .init_resource::<Drawables>()
-        .add_observer(frames::on_insert)
-        .add_observer(|problem: On<ParticleProblem>| panic!("{}", *problem));
-        app.finish();
+        let mut app = app_with_frames();
         let world = app.world_mut();
         world.resource_mut::<Backend>().device = Some(mirror.clone());
         let bounds = ParticleBounds::new(Vec3::splat(0.3));
@@ -237,6 +240,7 @@ fn each_shader_does_what_its_cpp_does() {
         own.insert((Grains::gravel(), ParticleLook::spheres().with_color(color)));
     };
     let spheres: Insert = |_| {};
+    let smoke: Insert = |own| _ = own.insert(ParticleLook::mist());
 
     Scene::new(mirror, &[water]).run(3);
     Scene::new(mirror, &[water]).with_colliders().with_the_rest().run(5).edit();
@@ -244,6 +248,7 @@ fn each_shader_does_what_its_cpp_does() {
     Scene::new(mirror, &[sand]).run(3).with_colliders().run(2);
     Scene::new(mirror, &[sand, gravel]).run(3);
     Scene::new(mirror, &[spheres]).run(3).with_colliders().run(3);
+    Scene::new(mirror, &[smoke]).run(3);
 
     let active = ACTIVE.lock().unwrap();
     let idle =

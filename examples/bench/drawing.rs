@@ -15,6 +15,7 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use bevy_cuda_particles::prelude::*;
+use serde_json::Value;
 
 use super::{
     Row,
@@ -25,19 +26,42 @@ use super::{
 
 const SIZE: UVec2 = UVec2::new(1920, 1080);
 
-fn app(flags: &Flags) -> Rig {
+/// An app that draws on its main thread, or `None` if there is no Vulkan driver. It times its passes
+/// if `is_profiled`, which slows them.
+pub fn app(flags: &Flags, is_profiled: bool) -> Option<Rig> {
+    if flags.gl || !flags.can_draw() {
+        eprintln!("drawing is left out: it is timed only with a Vulkan driver");
+        return None;
+    }
     let plugins = Flags { headless: true, ..flags.clone() }
         .plugins("")
         .disable::<LogPlugin>()
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.add_plugins((plugins, CudaParticlesPlugin, RenderDiagnosticsPlugin, settled::plugin))
+    app.add_plugins((plugins, CudaParticlesPlugin, settled::plugin))
         .insert_resource(Time::<Fixed>::from_hz(60.0))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    if is_profiled {
+        app.add_plugins(RenderDiagnosticsPlugin);
+    }
     app.finish();
     app.cleanup();
     app.update();
-    Rig(app)
+    Some(Rig(app))
+}
+
+/// A camera that draws to an image of 1920 × 1080.
+pub fn spawn_camera(rig: &mut Rig, place: Transform) -> Entity {
+    let image = Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None);
+    let target = RenderTarget::from(rig.world_mut().resource_mut::<Assets<Image>>().add(image));
+    rig.spawn((Camera3d::default(), target, place))
+}
+
+pub fn sun() -> impl Bundle {
+    (
+        DirectionalLight { shadow_maps_enabled: true, ..default() },
+        Transform::from_xyz(-1.0, 3.0, 2.0).looking_at(Vec3::ZERO, Vec3::Y),
+    )
 }
 
 /// The dam break after a second, paused, from a camera whose view the tank just fills.
@@ -52,33 +76,35 @@ fn scene(rig: &mut Rig, count: u32) -> Entity {
     rig.edit::<ParticleSystem>(system).paused = true;
 
     let half = room.as_vec3() * RADIUS;
-    let image = Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None);
-    let target = RenderTarget::from(rig.world_mut().resource_mut::<Assets<Image>>().add(image));
     let focus = half.with_y(0.2 * half.y);
     let eye = Transform::from_translation(focus + Vec3::new(0.0, 0.8, 1.6) * half.x);
-    rig.spawn((Camera3d::default(), target, eye.looking_at(focus, Vec3::Y)));
-    rig.spawn((
-        DirectionalLight { shadow_maps_enabled: true, ..default() },
-        CascadeShadowConfigBuilder { num_cascades: 2, ..default() }.build(),
-        Transform::from_xyz(-1.0, 3.0, 2.0).looking_at(Vec3::ZERO, Vec3::Y),
-    ));
+    spawn_camera(rig, eye.looking_at(focus, Vec3::Y));
+    rig.spawn((sun(), CascadeShadowConfigBuilder { num_cascades: 2, ..default() }.build()));
     system
 }
 
 /// Without a window nothing else keeps the app from running far ahead of the GPU.
-fn draw_frame(rig: &mut Rig) {
+pub fn draw_frame(rig: &mut Rig) {
     rig.update();
     let device = rig.world().resource::<RenderDevice>();
     device.poll(wgpu::PollType::wait_indefinitely()).expect("the renderer works");
 }
 
-/// The mean milliseconds a frame of each of the plugin's passes.
-fn time_passes(rig: &mut Rig, frames: u32) -> BTreeMap<String, f64> {
+/// Draws until every pipeline has compiled.
+pub fn settle(rig: &mut Rig) {
     (0..2).for_each(|_| draw_frame(rig));
     while !rig.world().resource::<settled::Settled>().is_settled() {
         draw_frame(rig);
     }
     (0..2).for_each(|_| draw_frame(rig));
+}
+
+pub fn as_json(passes: &BTreeMap<String, f64>) -> Value {
+    Value::Object(passes.iter().map(|(pass, &ms)| (pass.clone(), rounded(ms, 2))).collect())
+}
+
+/// The mean milliseconds a frame of each of the plugin's passes.
+pub fn time_passes(rig: &mut Rig, frames: u32) -> BTreeMap<String, f64> {
     let (mut sums, mut measured) = (BTreeMap::new(), 0);
     for _ in 0..frames {
         let mut store = rig.world_mut().resource_mut::<DiagnosticsStore>();
@@ -102,11 +128,7 @@ fn time_passes(rig: &mut Rig, frames: u32) -> BTreeMap<String, f64> {
 
 /// A row for each look. Only the first has foam.
 pub fn run(count: u32, flags: &Flags) -> Vec<Row> {
-    if flags.gl || !flags.can_draw() {
-        eprintln!("drawing is left out: passes are timed only with a Vulkan driver");
-        return Vec::new();
-    }
-    let mut rig = app(flags);
+    let Some(mut rig) = app(flags, true) else { return Vec::new() };
     let system = scene(&mut rig, count);
     let looks = [
         ("surface", ParticleLook::surface(default())),
@@ -119,14 +141,14 @@ pub fn run(count: u32, flags: &Flags) -> Vec<Row> {
     ];
     let time = |(name, look): (&str, ParticleLook)| {
         rig.world_mut().entity_mut(system).insert(look);
+        settle(&mut rig);
         let passes = time_passes(&mut rig, flags.frames.unwrap_or(20));
         let stats = rig.stats(system);
         rig.world_mut().entity_mut(system).remove::<ParticleFoam>();
-        let each = passes.iter().map(|(pass, &ms)| (pass.clone(), rounded(ms, 3))).collect();
         let more = vec![
             ("look", name.into()),
             ("flecks", stats.foam.into()),
-            ("passes", serde_json::Value::Object(each)),
+            ("passes", as_json(&passes)),
         ];
         Row(stats.alive, passes.values().sum(), more)
     };

@@ -5,6 +5,7 @@ mod common;
 mod drawing;
 mod first_start;
 mod fountain;
+mod frame;
 mod host;
 mod level;
 mod liquid;
@@ -49,6 +50,8 @@ enum Scene {
     MainThread,
     Snapshot,
     Handoff,
+    FrameWater,
+    FrameSand,
     Drawing,
     Fountain,
 }
@@ -122,6 +125,14 @@ fn main() -> AppExit {
             Scene::Snapshot => {
                 sizes(&[1_048_576], &[4_000]).into_iter().map(host::snapshot).collect()
             }
+            Scene::FrameWater => sizes(&[65_536, 1_048_576], &[4_000])
+                .into_iter()
+                .flat_map(|count| frame::run(count, Liquid::water(), &args.flags))
+                .collect(),
+            Scene::FrameSand => sizes(&[1_048_576], &[4_000])
+                .into_iter()
+                .flat_map(|count| frame::run(count, Grains::sand(), &args.flags))
+                .collect(),
             Scene::Drawing => sizes(&[1_048_576], &[4_000])
                 .into_iter()
                 .flat_map(|count| drawing::run(count, &args.flags))

@@ -1,4 +1,4 @@
-//! `--headless`, `--frames` and `--screenshot`.
+//! `--headless`, `--frames`, `--screenshot` and `--film`.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     render::{
         render_resource::TextureFormat,
-        view::screenshot::{Screenshot, ScreenshotCaptured},
+        view::screenshot::{Screenshot, ScreenshotCaptured, save_to_disk},
     },
     time::TimeUpdateStrategy,
 };
@@ -32,6 +32,10 @@ pub fn png_path(text: &str) -> Result<PathBuf, String> {
     }
 }
 
+pub fn folder(text: &str) -> Result<PathBuf, String> {
+    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder".into())
+}
+
 pub fn arrange(app: &mut App, flags: &Flags) {
     let mut target = RenderTarget::default();
     if flags.headless {
@@ -50,7 +54,8 @@ pub fn arrange(app: &mut App, flags: &Flags) {
 
     app.add_plugins(settled::plugin);
     let (mut frame, mut taken) = (0, false);
-    let unwatched = flags.headless && screenshot.is_some();
+    let film = flags.film.clone();
+    let unwatched = flags.headless && screenshot.is_some() && film.is_none();
     let finish = move |mut time: ResMut<Time<Virtual>>,
                        mut camera: Single<&mut Camera>,
                        settled: Res<Settled>,
@@ -59,6 +64,10 @@ pub fn arrange(app: &mut App, flags: &Flags) {
         frame += 1;
         // Frames that nobody will see are not drawn, which on a software renderer saves minutes.
         camera.is_active = !unwatched || frame > frames;
+        if let Some(folder) = film.as_ref().filter(|_| frame % 3 == 0 && frame <= frames) {
+            let path = folder.join(format!("{frame:05}.png"));
+            commands.spawn(Screenshot(target.clone())).observe(save_to_disk(path));
+        }
         if frame <= frames || taken {
             return;
         }

@@ -31,7 +31,7 @@ pub use {
     overlay::Keys,
     sliders::{Slider, Sliders},
     stage::glass,
-    studio::tiles,
+    studio::{grit, tiles},
 };
 
 /// The flags that every example takes.
@@ -46,6 +46,9 @@ pub struct Flags {
     /// Save the last frame as a PNG file; without --frames, that is frame 120
     #[arg(long, value_name = "FILE", value_parser = capture::png_path)]
     pub screenshot: Option<PathBuf>,
+    /// Save every third frame in this folder, as numbered PNG files
+    #[arg(long, value_name = "FOLDER", value_parser = capture::folder, requires = "frames")]
+    pub film: Option<PathBuf>,
     /// Draw with OpenGL
     #[arg(long)]
     pub gl: bool,
@@ -74,7 +77,7 @@ impl Flags {
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(scenes::assets())
             .set(RenderPlugin {
-                synchronous_pipeline_compilation: self.screenshot.is_some(),
+                synchronous_pipeline_compilation: self.screenshot.is_some() || self.film.is_some(),
                 ..default()
             });
         if self.headless {

@@ -49,13 +49,13 @@ pub fn sample_scale(count: u32) -> f32 {
     (count as f32 / 16_384.0).cbrt()
 }
 
-/// A closed tank with a block of liquid in its low corner, where the world's origin is. Both sizes
+/// A closed tank with a block of a material in its low corner, where the world's origin is. Both sizes
 /// are in particle spacings.
-pub fn tank(liquid: Liquid, radius: f32, block: UVec3, room: UVec3) -> impl Bundle {
+pub fn tank(material: impl Bundle, radius: f32, block: UVec3, room: UVec3) -> impl Bundle {
     let (block_half, room_half) = (block.as_vec3() * radius, room.as_vec3() * radius);
     (
         ParticleSystem::new(block.element_product(), radius),
-        liquid,
+        material,
         ParticleBounds::new(room_half),
         Transform::from_translation(room_half),
         children![(

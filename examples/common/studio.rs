@@ -1,4 +1,4 @@
-//! Something for water to reflect and to bend: a sky with soft lights in it, and tiles.
+//! Something for water to reflect and to bend: a sky with soft lights in it, tiles and grit.
 
 use bevy::{
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
@@ -9,9 +9,11 @@ use bevy::{
     },
 };
 
+use super::scenes::Random;
+
 /// Square layers with all their mip levels. `texel` gets the layer, a point from -1 to 1, and the
 /// width of a texel there.
-fn painted(size: u32, layers: u32, texel: impl Fn(u32, Vec2, f32) -> Vec3) -> Image {
+fn painted(size: u32, layers: u32, mut texel: impl FnMut(u32, Vec2, f32) -> Vec3) -> Image {
     let extent = Extent3d { width: size, height: size, depth_or_array_layers: layers };
     let mut image =
         Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, default());
@@ -76,20 +78,39 @@ pub fn environment(images: &mut Assets<Image>) -> EnvironmentMapLight {
     }
 }
 
+fn repeating(image: Image, anisotropy: u16) -> Image {
+    let mut sampler = ImageSamplerDescriptor::linear();
+    sampler.set_address_mode(ImageAddressMode::Repeat).set_anisotropic_filter(anisotropy);
+    Image { sampler: ImageSampler::Descriptor(sampler), ..image }
+}
+
+/// A pale, matte speckle, for sand and rock.
+pub fn grit(images: &mut Assets<Image>) -> StandardMaterial {
+    let mut random = Random(1);
+    let image = painted(256, 1, |_, _, width| {
+        let speck = random.signed() * (1.0 / (128.0 * width)).sqrt();
+        Vec3::splat(0.78 + 0.2 * speck)
+    });
+    let base_color_texture = Some(images.add(repeating(image, 1)));
+    StandardMaterial {
+        base_color_texture,
+        perceptual_roughness: 0.95,
+        reflectance: 0.2,
+        ..default()
+    }
+}
+
 /// Gray tiles, so many across a mesh's texture coordinates.
 pub fn tiles(images: &mut Assets<Image>, count: Vec2) -> StandardMaterial {
-    let mut image = painted(128, 1, |_, at, width| {
+    let image = painted(128, 1, |_, at, width| {
         const JOINT: f32 = 0.04;
         let covered =
             |along: f32| ((along.abs() + 0.5 * width - (1.0 - JOINT)) / width).clamp(0.0, 1.0);
         let [x, y] = at.to_array().map(|along| if width > 1.0 { JOINT } else { covered(along) });
         Vec3::new(0.2, 0.225, 0.25) * (0.4 + 0.6 * (1.0 - x) * (1.0 - y))
     });
-    let mut sampler = ImageSamplerDescriptor::linear();
-    sampler.set_address_mode(ImageAddressMode::Repeat).set_anisotropic_filter(8);
-    image.sampler = ImageSampler::Descriptor(sampler);
     StandardMaterial {
-        base_color_texture: Some(images.add(image)),
+        base_color_texture: Some(images.add(repeating(image, 8))),
         uv_transform: Affine2::from_scale(count),
         perceptual_roughness: 0.7,
         ..default()

@@ -39,6 +39,10 @@ FN u32 min(u32 a, u32 b) { return a < b ? a : b; }
 FN u32 max(u32 a, u32 b) { return a > b ? a : b; }
 FN float clamp(float value, float low, float high) { return min(max(value, low), high); }
 FN float saturate(float value) { return clamp(value, 0.0f, 1.0f); }
+FN float smoothstep(float from, float to, float value) {
+    const float t = saturate((value - from) / (to - from));
+    return t * t * (3.0f - 2.0f * t);
+}
 FN float sign(float value) { return value < 0.0f ? -1.0f : 1.0f; }
 
 FN Vec3 clamp_length(Vec3 a, float most) {
@@ -77,6 +81,14 @@ FN u32 bytes_of(Vec3 low, float high) {
 FN Vec3 low_bytes(u32 word) {
     return {static_cast<float>(word & 255), static_cast<float>(word >> 8 & 255),
             static_cast<float>(word >> 16 & 255)};
+}
+
+// Packs components from -1 to 1 as three signed bytes, and unpacks them.
+FN u32 signed_bytes_of(Vec3 v) {
+    return bytes_of(v * 127.0f + Vec3{128, 128, 128}, 0.0f) ^ 0x808080u;
+}
+FN Vec3 signed_low_bytes(u32 word) {
+    return (low_bytes(word ^ 0x808080u) - Vec3{128, 128, 128}) * (1.0f / 127.0f);
 }
 
 // An order-preserving map from floats to integers, and its inverse.

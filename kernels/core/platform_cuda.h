@@ -18,13 +18,14 @@ FN void atomic_add(u64* total, u64 amount) { atomicAdd(total, amount); }
 FN u32 atomic_exchange(u32* word, u32 value) { return atomicExch(word, value); }
 FN void atomic_min(i32* least, i32 value) { atomicMin(least, value); }
 FN void atomic_min(u64* least, u64 value) { atomicMin(least, value); }
-FN void atomic_max(i32* most, i32 value) { atomicMax(most, value); }
+FN i32 atomic_max(i32* most, i32 value) { return atomicMax(most, value); }
 FN void atomic_or(u32* bits, u32 more) { atomicOr(bits, more); }
 FN i32 float_as_int(float value) { return __float_as_int(value); }
 FN float int_as_float(i32 bits) { return __int_as_float(bits); }
 FN float rsqrt(float value) { return rsqrtf(value); }
 FN float min(float a, float b) { return fminf(a, b); }
 FN float max(float a, float b) { return fmaxf(a, b); }
+FN u32 count_bits(u32 bits) { return static_cast<u32>(__popc(bits)); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__ffs(static_cast<i32>(bits)) - 1); }
 // Adding 1.5·2²³ leaves the nearest integer in the low 22 bits.
 FN u32 round_to_low_bits(float x) { return static_cast<u32>(float_as_int(x + 12582912.0f)); }

@@ -40,9 +40,10 @@ FN void atomic_min(T* least, T value) {
 FN u32 atomic_exchange(u32* word, u32 value) {
     return as_atomic(word).exchange(value, std::memory_order_relaxed);
 }
-FN void atomic_max(i32* most, i32 value) {
+FN i32 atomic_max(i32* most, i32 value) {
     i32 seen = as_atomic(most).load(std::memory_order_relaxed);
     while (value > seen && !as_atomic(most).compare_exchange_weak(seen, value)) {}
+    return seen;
 }
 FN void atomic_or(u32* bits, u32 more) {
     as_atomic(bits).fetch_or(more, std::memory_order_relaxed);
@@ -61,6 +62,7 @@ FN float rsqrt(float value) { return 1.0f / sqrtf(value); }
 // Like fminf and fmaxf, these give `b` when `a` is NaN, but they compile to one instruction.
 FN float min(float a, float b) { return a < b ? a : b; }
 FN float max(float a, float b) { return a > b ? a : b; }
+FN u32 count_bits(u32 bits) { return static_cast<u32>(std::bitset<32>(bits).count()); }
 // The index of the lowest set bit, from the exponent of that bit as a float.
 FN u32 lowest_bit(u32 bits) {
     const float lowest = static_cast<float>(static_cast<i32>(bits & (0u - bits)));

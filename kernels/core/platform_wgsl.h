@@ -16,6 +16,7 @@ BUILT_IN float wgsl_pow(float, float);
 BUILT_IN float wgsl_exp(float);
 BUILT_IN float wgsl_round(float);
 BUILT_IN float wgsl_atan2(float, float);
+BUILT_IN u32 wgsl_countOneBits(u32);
 BUILT_IN i32 wgsl_dot4I8Packed(u32, u32);
 extern "C" __attribute__((convergent, nothrow)) void wgsl_workgroupBarrier();
 
@@ -49,7 +50,9 @@ FN u32 atomic_exchange(u32* word, u32 value) {
     return __atomic_exchange_n(word, value, __ATOMIC_RELAXED);
 }
 FN void atomic_min(i32* least, i32 value) { __atomic_fetch_min(least, value, __ATOMIC_RELAXED); }
-FN void atomic_max(i32* most, i32 value) { __atomic_fetch_max(most, value, __ATOMIC_RELAXED); }
+FN i32 atomic_max(i32* most, i32 value) {
+    return __atomic_fetch_max(most, value, __ATOMIC_RELAXED);
+}
 FN void atomic_or(u32* bits, u32 more) { __atomic_fetch_or(bits, more, __ATOMIC_RELAXED); }
 
 // Atomics have only 32 bits. Whoever overflows the low word carries into the high one, so the sum
@@ -79,6 +82,7 @@ FN float int_as_float(i32 bits) { return __builtin_bit_cast(float, bits); }
 FN float rsqrt(float value) { return wgsl_inverseSqrt(value); }
 FN float min(float a, float b) { return __builtin_fminf(a, b); }
 FN float max(float a, float b) { return __builtin_fmaxf(a, b); }
+FN u32 count_bits(u32 bits) { return wgsl_countOneBits(bits); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__builtin_ctz(bits)); }
 FN i32 floor_to_int(float value) { return static_cast<i32>(floorf(value)); }
 // Shader compilers reorder sums, so adding a large constant would round the wrong term.

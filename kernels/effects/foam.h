@@ -5,7 +5,7 @@
 // These passes run after a step, and read its grid and neighbor lists. Here `dt` is the whole step.
 #pragma once
 #include "effects/types.h"
-#include "render/anisotropy.h"
+#include "render/neighborhood.h"
 #include "render/types.h"
 #include "sph/stats.h"
 

@@ -32,7 +32,7 @@ struct alignas(16) DiffuseParticle {
     // The remaining fraction of the lifetime. 0 or less marks a free slot.
     float life;
     Vec3 velocity;
-    // As `Anisotropy::fill`.
+    // As `Neighborhood::fill`.
     float fill;
 };
 

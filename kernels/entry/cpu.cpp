@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include <atomic>
+#include <bitset>
 #if defined(__SSE2__) || defined(_M_X64)
 #include <immintrin.h>
 #endif

@@ -62,13 +62,10 @@ struct alignas(16) GrainState {
     u32 status;
 };
 
-// The ellipsoid that a liquid particle is drawn as. All 0 if unknown. See render/anisotropy.h.
-struct alignas(16) Anisotropy {
-    // The symmetric matrix that maps a ball of the system's radius to the splat, in 64ths. The
-    // bytes are xx, yy, zz, then 200 · `fill`, then xy, yz and zx biased by 128.
-    u32 stretch[2];
-    // The offset from the particle to its splat, in 128ths of a radius, biased by 128.
-    u32 shift;
+// What surrounds a particle, for drawing. All 0 if unknown. See render/neighborhood.h.
+struct alignas(16) Neighborhood {
+    // The nearest walls first, each packed by `pack_wall`, or 0.
+    u32 walls[3];
     // The local volume fraction of particles.
     float fill;
 };

@@ -7,11 +7,13 @@ pub(crate) struct CountBound {
     /// blocking readback.
     is_occupied: bool,
     offered_since_report: u32,
+    /// A running total, which wraps.
+    offered: u32,
 }
 
 impl CountBound {
     pub fn exactly(count: u32) -> Self {
-        Self { max: count, is_occupied: count > 0, offered_since_report: 0 }
+        Self { max: count, is_occupied: count > 0, offered_since_report: 0, offered: count }
     }
 
     /// The upper bound on the count.
@@ -35,7 +37,13 @@ impl CountBound {
     pub fn offer(&mut self, offered: u32, capacity: u32) {
         self.max = self.max.saturating_add(offered).min(capacity);
         self.offered_since_report = self.offered_since_report.saturating_add(offered);
+        self.offered = self.offered.wrapping_add(offered);
         self.is_occupied = true;
+    }
+
+    /// How many particles may be new since the bound was `earlier`.
+    pub fn offered_since(self, earlier: Self) -> u32 {
+        self.offered.wrapping_sub(earlier.offered).min(self.max)
     }
 
     pub fn clear(&mut self) {

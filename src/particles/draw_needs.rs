@@ -16,17 +16,21 @@ pub(crate) struct DrawNeeds {
     /// For interpolation between steps.
     pub previous_positions: bool,
     pub ages: bool,
-    /// The splat ellipsoids, for liquid.
-    pub anisotropy: bool,
-    /// The local volume fraction, for grains and spheres.
+    /// The nearest walls and the local volume fraction, for liquid.
+    pub liquid_neighborhoods: bool,
+    /// Each of those two, for grains and spheres.
+    pub grain_walls: bool,
     pub packing: bool,
+    /// Whether [`Simulation::aabb`](super::simulation::Simulation::aabb) is to follow the
+    /// particles, and not just their bounds.
+    pub extent: bool,
 }
 
 impl DrawNeeds {
     /// Call before a step. Drains also read the previous positions.
     pub fn before_step(self, particles: &mut Particles, has_drains: bool) -> Result<()> {
-        // Hide the anisotropy, so that the step's sorts do not reorder it.
-        particles.buffers.set_hidden(slots::ANISOTROPY, true);
+        // Hide the neighborhoods, so that the step's sorts do not reorder them.
+        particles.buffers.set_hidden(slots::NEIGHBORHOOD, true);
         if !(self.previous_positions || has_drains) {
             return Ok(());
         }
@@ -40,11 +44,13 @@ impl DrawNeeds {
             particles.buffers.ensure(slots::LIFE)?;
         }
         // The needs date from the last frame, and the liquid may be gone by now.
-        let anisotropy = self.anisotropy && particles.layout().has_liquid();
-        particles.buffers.ensure_if(slots::ANISOTROPY, anisotropy || self.packing)?;
-        particles.buffers.set_hidden(slots::ANISOTROPY, false);
+        let of_liquid = self.liquid_neighborhoods && particles.layout().has_liquid();
+        let of_grains = self.grain_walls || self.packing;
+        particles.buffers.ensure_if(slots::NEIGHBORHOOD, of_liquid || of_grains)?;
+        particles.buffers.set_hidden(slots::NEIGHBORHOOD, false);
         let threads = |is_wanted: bool| if is_wanted { particles.count.max() } else { 0 };
-        particles.inspect(threads(anisotropy), passes::compute_anisotropy())?;
-        particles.inspect(threads(self.packing), passes::compute_packing())
+        particles.inspect(threads(of_liquid), passes::find_liquid_neighborhoods())?;
+        let grains = passes::FindGrainNeighborhoods { finds_fill: self.packing.into() };
+        particles.inspect(threads(of_grains), passes::find_grain_neighborhoods(grains))
     }
 }

@@ -1,6 +1,6 @@
 //! A system's step count and other per-tick bookkeeping.
 
-use bevy::prelude::*;
+use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use crate::particles::{layers::ParticleLayers, movement::Movement};
 
@@ -16,4 +16,6 @@ pub(crate) struct Simulation {
     pub movement: Option<Movement>,
     /// Whether the last tick took a step that frames can interpolate.
     pub is_interpolated: bool,
+    /// Holds the particles' centers throughout the last tick, in world space. `None` if unknown.
+    pub aabb: Option<Aabb3d>,
 }

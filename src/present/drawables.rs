@@ -1,6 +1,9 @@
 //! What the main world hands to the renderer in each frame.
 
-use bevy::{camera::visibility::RenderLayers, ecs::entity::EntityHashMap, prelude::*};
+use bevy::{
+    camera::visibility::RenderLayers, ecs::entity::EntityHashMap, math::bounding::Aabb3d,
+    prelude::*,
+};
 
 use crate::{
     common::{
@@ -10,7 +13,7 @@ use crate::{
     compute::frame::{Frame, Texels},
     effects::foam::ParticleFoam,
     particles::backend::Backend,
-    present::{frame_writer::Sections, look_groups::Group},
+    present::{look_groups::Group, sections::Sections},
 };
 
 /// A frame with a unique serial number.
@@ -21,24 +24,29 @@ pub(crate) struct SerialFrame {
 }
 
 /// The frame metadata that render passes need.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Placement {
-    pub sections: Sections,
+    /// Around all that is drawn, in world space.
+    pub aabb: Aabb3d,
     /// The world-space origin of the frame's positions.
     pub anchor: Vec3,
-    /// The position of the system's entity.
+    /// The position and the velocity of the system's entity.
     pub origin: Vec3,
+    pub velocity: Vec3,
     pub radius: f32,
     /// The length of the step whose displacement is stored in the details.
     pub step_seconds: f32,
     /// The time since the previous frame, or 0 if the particles did not move.
     pub frame_seconds: f32,
+    /// The system's own time, which wraps.
+    pub seconds: f32,
 }
 
 /// How a frame is to be drawn.
 #[derive(Clone)]
 pub(crate) struct Appearance {
     pub placement: Placement,
+    pub sections: Sections,
     pub layers: RenderLayers,
     pub groups: Vec<Group>,
     pub foam: Option<ParticleFoam>,
@@ -74,6 +82,8 @@ pub(crate) struct MapSource {
 pub(crate) struct Drawables {
     pub systems: EntityHashMap<Drawable>,
     pub maps: EntityHashMap<MapDrawable>,
+    /// The asset that each [`ParticleMesh`](crate::ParticleMesh) is copied into.
+    pub meshes: EntityHashMap<AssetId<Mesh>>,
     made: u64,
 }
 

@@ -1,86 +1,231 @@
-//! Writing a system's frame on the device.
+//! Lays out a system's frame, and has the device write it.
+
+use std::sync::Arc;
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use crate::{
-    abi::{self, passes},
+    abi::{self, passes, slots},
     common::error::Result,
     compute::{
         buffer::Slice,
-        frame::{Frame, FramePool, FrameRecord},
+        download::{Download, Timeline},
+        frame::{Frame, FramePool},
         list::List,
     },
-    particles::storage::Particles,
+    particles::{count::CountBound, storage::Particles},
+    present::{
+        part_writer::PartWriter,
+        room::{Changes, Room, refit},
+        scratch::Scratch,
+        sections::{Cursor, MeshSections, Sections, Surface, SurfaceKind},
+    },
 };
 
-const _: () = assert!(size_of::<abi::Vertex>() == size_of::<FrameRecord>());
-const _: () = assert!(size_of::<abi::Detail>() == size_of::<FrameRecord>());
-
-/// The record counts of a frame's sections, in memory order.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Sections {
-    /// Vertices past the last live particle are marked as empty.
-    pub vertices: u32,
-    /// One for each vertex, or none.
-    pub details: u32,
-    pub diffuse: u32,
-}
-
-impl Sections {
-    /// The byte offset of the details.
-    pub fn details_offset(self) -> u64 {
-        u64::from(self.vertices) * size_of::<FrameRecord>() as u64
-    }
-
-    /// The byte offset of the diffuse particles.
-    pub fn diffuse_offset(self) -> u64 {
-        self.details_offset() + u64::from(self.details) * size_of::<FrameRecord>() as u64
-    }
-}
+/// About the most particles that sample the colors within a clear liquid.
+const MAX_SAMPLES: u32 = 16_384;
+/// How often a frame is written before it is shown as it is. Each try can find twice the blocks.
+const MAX_TRIES: u32 = 8;
 
 /// What a frame shows of the particles.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct FrameOptions {
     /// The interpolation factor across the last step, from 0 to 1.
     pub blend: f32,
-    pub has_details: bool,
     pub ramps: abi::ColorRamps,
+    /// Whether a look draws every particle, and whether single particles need their details.
+    pub has_all: bool,
+    pub has_details: bool,
+    pub surfaces: Vec<Surface>,
+    /// A bit mask of the spheres' slots to cull, and a camera that may be among those spheres.
+    pub culled_slots: u32,
+    pub inner_eye: Option<Vec3>,
+    /// A bit mask of the sprites' slots to sort, and the cameras to sort them for.
+    pub sorted_slots: u32,
+    pub eyes: Vec<(Entity, Vec3)>,
+}
+
+/// A part whose size only the device knows.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Mesh(Surface),
+    Exposed,
+}
+
+/// What is drawn, beside the particles.
+pub(crate) struct FrameSource<'a> {
+    pub options: &'a FrameOptions,
+    pub ring: &'a Slice<abi::DiffuseParticle>,
+    pub aabb: Aabb3d,
+    /// The system's steps so far, and the length of the last.
+    pub steps: u64,
+    pub step_seconds: f32,
 }
 
 #[derive(Default)]
 pub(crate) struct FrameWriter {
     frames: FramePool,
+    /// The length of the frames' buffers.
+    capacity: usize,
     ramps: List<abi::ColorRamps>,
+    scratch: Scratch,
+    /// The last frame's parts, each with the room that it got, and what they needed.
+    parts: Vec<(Part, Room)>,
+    counts: Slice<abi::PartCounts>,
+    needed: Download<abi::PartCounts>,
+    /// Apart from the steps', so that a wait for one frame is not a wait for later steps.
+    timeline: Option<Arc<Timeline>>,
+    /// The steps and the particle count of the last frame.
+    written_at: (u64, CountBound),
+}
+
+fn varies_in_color(counts: &abi::PartCounts) -> bool {
+    let [highest, complement] = counts.color_range;
+    highest > complement ^ i32::MAX
 }
 
 impl FrameWriter {
-    /// `seconds` is the length of the last step.
+    /// Whether the last frame lacked room, or samples. Waits until that frame is written.
+    pub fn fell_short(&self, sections: &Sections) -> Result<bool> {
+        let needed = self.needed.wait()?;
+        let lacks_samples = |(mesh, counts): (&MeshSections, _)| {
+            let is_clear = mesh.surface.kind == SurfaceKind::Clear;
+            is_clear && varies_in_color(counts) && mesh.samples.vertices.count == 0
+        };
+        Ok(self.parts.iter().zip(needed).any(|((_, room), counts)| room.is_short_of(counts))
+            || sections.meshes.iter().zip(needed).any(lacks_samples))
+    }
+
+    /// After a sudden change this waits for the frame, and writes it again until it fits.
     pub fn write(
         &mut self,
-        particles: &Particles,
-        ring: &Slice<abi::DiffuseParticle>,
-        &FrameOptions { blend, has_details, ref ramps }: &FrameOptions,
-        seconds: f32,
+        particles: &mut Particles,
+        source: &FrameSource,
     ) -> Result<(Frame, Sections)> {
-        let ramps = self.ramps.set(particles.device(), std::slice::from_ref(ramps))?;
-        let count = particles.count.max();
-        let sections = Sections {
-            vertices: count,
-            details: count * u32::from(has_details),
-            diffuse: ring.len() as u32,
+        let options = source.options;
+        let meshes = options.surfaces.iter().copied().map(Part::Mesh);
+        let parts =
+            Vec::from_iter(meshes.chain((options.culled_slots != 0).then_some(Part::Exposed)));
+        let (steps, count) =
+            std::mem::replace(&mut self.written_at, (source.steps, particles.count));
+        let mut changes = Changes {
+            steps: source.steps.wrapping_sub(steps).min(u32::MAX.into()) as u32,
+            offered: particles.count.offered_since(count),
         };
-        let room = particles.capacity() * (1 + u32::from(has_details)) + sections.diffuse;
-        let end_of_details = (count + sections.details) as usize;
-        let write = |frame: Slice<FrameRecord>| {
-            let vertices = frame.first(count as usize).cast();
-            let details = frame.part(count as usize..end_of_details).cast();
-            particles.inspect(
-                count,
-                passes::write_frame(passes::WriteFrame { vertices, details, ramps, blend }),
-            )?;
-            let vertices = frame.part(end_of_details..frame.len()).cast();
-            let diffuse = passes::WriteDiffuse { ring: ring.clone(), vertices, blend, seconds };
-            particles.inspect(sections.diffuse, passes::write_diffuse(diffuse))
-        };
-        let len = end_of_details as u32 + sections.diffuse;
-        Ok((self.frames.write(particles.device(), room, len, write)?, sections))
+        let is_foreseen = changes.are_gradual(particles.count.max())
+            && parts.iter().eq(self.parts.iter().map(|(part, _)| part));
+        for _ in 1..MAX_TRIES {
+            let written =
+                self.try_write(particles, source, &parts, std::mem::take(&mut changes))?;
+            if is_foreseen || !self.fell_short(&written.1)? {
+                return Ok(written);
+            }
+        }
+        self.try_write(particles, source, &parts, changes)
     }
+
+    fn try_write(
+        &mut self,
+        particles: &mut Particles,
+        source: &FrameSource,
+        parts: &[Part],
+        changes: Changes,
+    ) -> Result<(Frame, Sections)> {
+        let (device, count) = (particles.device().clone(), particles.count.max());
+        let known = self.needed.wait()?;
+        let needed = Vec::from_iter(parts.iter().map(|part| {
+            self.parts.iter().zip(known).find(|((own, _), _)| own == part).map(|own| *own.1)
+        }));
+        let rooms = needed.iter().map(|own| Room::for_part(own.as_ref(), changes, count));
+        self.parts = parts.iter().copied().zip(rooms).collect();
+        let (sections, len) = lay_out(source, &self.parts, &needed, count);
+        self.capacity = refit(self.capacity, len.max(1) as usize);
+
+        if self.counts.len() != parts.len() {
+            self.counts = Slice::zeroed(&device, parts.len())?;
+        }
+        let ramps = self.ramps.set(&device, std::slice::from_ref(&source.options.ramps))?;
+        particles.buffers.bind(slots::RAMPS, ramps);
+        let Self { frames, scratch, counts, parts, .. } = self;
+        let frame = frames.write(&device, self.capacity as u32, len, |frame| {
+            let writer = PartWriter { particles, scratch, frame, blend: source.options.blend };
+            write_parts(writer, source, &sections, (parts, counts))
+        });
+        self.scratch.unbind(&mut particles.buffers);
+        if frame.is_err() {
+            // A prefix sum's counts may have been left behind.
+            *self = default();
+        }
+        let frame = frame?;
+        let timeline = self.timeline.take().map_or_else(|| Timeline::new(&device), Ok)?;
+        self.needed.request(&timeline, &self.counts, 0)?;
+        if !self.counts.is_empty() {
+            timeline.signal()?;
+        }
+        self.timeline = Some(timeline);
+        Ok((frame, sections))
+    }
+}
+
+/// The sections for up to `count` particles, and their length in all.
+fn lay_out(
+    FrameSource { options, ring, .. }: &FrameSource,
+    parts: &[(Part, Room)],
+    needed: &[Option<abi::PartCounts>],
+    count: u32,
+) -> (Sections, u32) {
+    let mut cursor = Cursor::default();
+    let mut sections = Sections {
+        all: cursor.instances(if options.has_all { count } else { 0 }, options.has_details),
+        culled_slots: options.culled_slots,
+        sorted: options.eyes.iter().map(|own| (own.0, cursor.instances(count, true))).collect(),
+        diffuse: cursor.instances(ring.len() as u32, false),
+        ..default()
+    };
+    for (&(part, room), needed) in parts.iter().zip(needed) {
+        let Part::Mesh(surface) = part else {
+            sections.exposed = cursor.instances(room.selected, options.has_details);
+            continue;
+        };
+        let is_custom = matches!(surface.kind, SurfaceKind::Custom(_));
+        let is_sampled =
+            surface.kind == SurfaceKind::Clear && needed.as_ref().is_some_and(varies_in_color);
+        // A power of two, so that a changing count seldom changes the sample.
+        let thinning = count.div_ceil(MAX_SAMPLES).next_power_of_two();
+        let samples = (count / thinning + MAX_SAMPLES / 16).min(count);
+        sections.meshes.push(MeshSections {
+            surface,
+            vertices: cursor.take::<abi::MeshVertex>(room.vertices),
+            quads: cursor.take::<abi::Quad>(room.quads),
+            loose: cursor.instances(if is_custom { 0 } else { room.selected }, true),
+            samples: cursor.instances(if is_sampled { samples } else { 0 }, false),
+            thinning,
+        });
+    }
+    (sections, cursor.end)
+}
+
+fn write_parts(
+    mut writer: PartWriter,
+    &FrameSource { options, ring, aabb, step_seconds: seconds, .. }: &FrameSource,
+    sections: &Sections,
+    (parts, counts): (&[(Part, Room)], &Slice<abi::PartCounts>),
+) -> Result<()> {
+    writer.write_all(sections.all)?;
+    for (&(_, eye), &(_, to)) in options.eyes.iter().zip(&sections.sorted) {
+        writer.write_sorted(options.sorted_slots, eye, aabb, to)?;
+    }
+    for (index, &(_, room)) in parts.iter().enumerate() {
+        writer.particles.buffers.bind(slots::PART_COUNTS, counts.part(index..index + 1));
+        if let Some(mesh) = sections.meshes.get(index) {
+            writer.write_mesh(mesh, room)?;
+        } else {
+            let eye = options.inner_eye.unwrap_or(Vec3::splat(1e12)) - writer.particles.anchor;
+            writer.write_exposed(options.culled_slots, eye, sections.exposed, room)?;
+        }
+    }
+    let (ring, blend) = (ring.clone(), options.blend);
+    let vertices = sections.diffuse.vertices.of(&writer.frame);
+    let diffuse = passes::write_diffuse(passes::WriteDiffuse { ring, vertices, blend, seconds });
+    writer.particles.inspect(sections.diffuse.vertices.count, diffuse)
 }

@@ -3,23 +3,37 @@
 use bevy::{
     camera::visibility::RenderLayers,
     core_pipeline::prepass::MotionVectorPrepass,
-    ecs::{entity_disabling::Disabled, query::QueryData},
+    ecs::{entity_disabling::Disabled, query::QueryData, system::SystemParam},
+    math::bounding::Aabb3d,
     prelude::*,
 };
 
 use crate::{
-    common::problems::Problems,
+    collision::{
+        bounds::ParticleBounds,
+        broad_phase::{EVERYWHERE, inflated},
+    },
+    common::{error::Result, problems::Problems},
     effects::diffuse::DiffuseParticles,
     particles::{
         backend::Backend, draw_needs::DrawNeeds, material_table::MaterialTable,
         simulation::Simulation, storage::Storage,
     },
     present::{
+        custom_mesh::ParticleMesh,
         drawables::{Appearance, Drawable, Drawables, Placement, fail},
-        frame_writer::{FrameOptions, FrameWriter},
-        look_groups::{LookQuery, Looks},
+        frame_writer::{FrameOptions, FrameSource, FrameWriter},
+        look::{LookStyle, ParticleLook},
+        look_groups::{LookQuery, Looks, slots_with},
+        sections::{Surface, SurfaceKind},
+        visibility::{Viewers, is_among},
     },
 };
+
+/// With fewer particles than this, nearly all spheres can be seen.
+const LEAST_CULLED: u32 = 4_096;
+/// The period of a system's time as shaders get it, in seconds. Every wave in them repeats in that.
+const TIME_PERIOD: f64 = 1_024.0;
 
 /// A system's persistent drawing state.
 #[derive(Component, Default)]
@@ -53,7 +67,8 @@ pub(crate) struct Drawn {
     entity: Entity,
     visibility: &'static InheritedVisibility,
     layers: Option<&'static RenderLayers>,
-    storage: &'static Storage,
+    has_bounds: Has<ParticleBounds>,
+    storage: &'static mut Storage,
     simulation: &'static Simulation,
     materials: &'static MaterialTable,
     diffuse: &'static DiffuseParticles,
@@ -61,57 +76,153 @@ pub(crate) struct Drawn {
     state: &'static mut DrawState,
 }
 
-pub(crate) fn publish(
-    (mut systems, look_query): (Query<Drawn>, LookQuery),
-    watchers: Query<&Camera, With<MotionVectorPrepass>>,
-    mut drawables: ResMut<Drawables>,
-    mut backend: ResMut<Backend>,
-    mut problems: ResMut<Problems>,
-    (fixed, time): (Res<Time<Fixed>>, Res<Time<Virtual>>),
-) {
-    let wants_motion = watchers.iter().any(|camera| camera.is_active);
-    let step_seconds = fixed.timestep().as_secs_f32();
-    let mut earlier = std::mem::take(&mut drawables.systems);
-    for mut system in &mut systems {
-        let DrawnItem { entity, simulation, diffuse, .. } = system;
-        let (DrawState { looks, writer, drawn_from }, is_visible) =
-            (&mut *system.state, system.visibility.get());
-        looks.read(system.materials, &look_query, &mut problems);
-        *system.needs = DrawNeeds {
-            previous_positions: true,
-            ages: looks.needs.ages,
-            ..if is_visible { looks.needs } else { default() }
-        };
-        let Some(particles) = system.storage.populated().filter(|_| is_visible) else { continue };
-        let (blend, frame_seconds) = match simulation.is_interpolated {
-            true => (fixed.overstep_fraction().min(1.0), time.delta_secs()),
-            false => (1.0, 0.0),
-        };
-        let options = FrameOptions {
-            blend,
-            has_details: wants_motion || looks.need_details(),
-            ramps: looks.ramps,
-        };
-        let source = Some((simulation.revision, options));
+/// What all systems' frames depend on.
+#[derive(SystemParam)]
+pub(crate) struct FrameContext<'w, 's> {
+    viewers: Viewers<'w, 's>,
+    watchers: Query<'w, 's, &'static Camera, With<MotionVectorPrepass>>,
+    custom_meshes: Query<'w, 's, (Entity, &'static ParticleMesh)>,
+    fixed: Res<'w, Time<Fixed>>,
+    time: Res<'w, Time<Virtual>>,
+}
 
-        let made = match earlier.remove(&entity).filter(|_| *drawn_from == source) {
-            Some(old) => Ok((old.numbered, old.appearance.placement.sections)),
-            None => writer
-                .write(particles, &diffuse.ring, &options, step_seconds)
-                .map(|(frame, sections)| (drawables.number(frame), sections)),
+impl FrameContext<'_, '_> {
+    fn surfaces(&self, system: &DrawnItem) -> Vec<Surface> {
+        let mut custom =
+            Vec::from_iter(self.custom_meshes.iter().filter(|own| own.1.system == system.entity));
+        custom.sort_by_key(|(entity, mesh)| (mesh.material.is_none(), *entity));
+        let slots = custom.into_iter().map(|(own, mesh)| (own, mesh.slots_in(system.materials)));
+        system.state.looks.surfaces(slots)
+    }
+
+    /// What to write, or `None` if no view can show anything of the system.
+    fn options(
+        &self,
+        system: &DrawnItem,
+        surfaces: Vec<Surface>,
+        aabb: Aabb3d,
+    ) -> Option<FrameOptions> {
+        let (looks, count) = (&system.state.looks, system.storage.populated()?.count.max());
+        let layers = system.layers.unwrap_or_default();
+        let mut eyes = self.viewers.eyes(aabb, layers);
+        let casts = slots_with(&looks.groups, |look| look.shadow > 0.0) != 0;
+        let is_colored = surfaces.iter().any(|own| own.kind == SurfaceKind::Clear);
+        if eyes.is_empty() && !(casts && self.viewers.may_see_shadow(aabb, layers, is_colored)) {
+            return None;
+        }
+        let is_spheres = |look: &ParticleLook| look.style == LookStyle::Spheres;
+        let is_culled = |look: &_| is_spheres(look) && look.size >= 1.0 && count >= LEAST_CULLED;
+        let sprites = |additive: bool| {
+            slots_with(
+                &looks.groups,
+                |look| matches!(&look.style, LookStyle::Sprites(own) if own.additive == additive),
+            )
         };
-        let made = made.map_err(|error| fail(entity, error, &mut backend, &mut problems));
-        let Ok((numbered, sections)) = made else { continue };
-        *drawn_from = source;
+        let (culled_slots, sorted_slots) = (slots_with(&looks.groups, is_culled), sprites(false));
+        let inner_eye = eyes.iter().map(|own| own.1).find(|&eye| is_among(aabb, eye));
+        if sorted_slots == 0 {
+            eyes.clear();
+        }
+        let unsorted = sprites(true) | if eyes.is_empty() { sorted_slots } else { 0 };
+        let is_interpolated = system.simulation.is_interpolated;
+        Some(FrameOptions {
+            blend: if is_interpolated { self.fixed.overstep_fraction().min(1.0) } else { 1.0 },
+            ramps: looks.ramps,
+            has_all: unsorted != 0 || slots_with(&looks.groups, is_spheres) != culled_slots,
+            has_details: unsorted != 0 || self.watchers.iter().any(|camera| camera.is_active),
+            surfaces,
+            culled_slots,
+            inner_eye: inner_eye.filter(|_| culled_slots != 0),
+            sorted_slots,
+            eyes,
+        })
+    }
+
+    /// Around all that is drawn of a system's particles.
+    fn aabb(&self, system: &DrawnItem, radius: f32) -> Aabb3d {
+        let reach = system.state.looks.groups.iter().map(|group| match &group.look.style {
+            LookStyle::Sprites(style) if style.streak > 0.0 => f32::MAX,
+            _ => radius * (4.0 + 3.0 * group.look.size),
+        });
+        // Spray flies farther than the liquid that threw it.
+        let spray = if system.diffuse.ring.is_empty() || system.has_bounds { 0.0 } else { 2.0 };
+        inflated(system.simulation.aabb.unwrap_or(EVERYWHERE), reach.fold(spray, f32::max))
+    }
+
+    /// The system's frame, which is `earlier` if that still holds.
+    fn drawable(
+        &self,
+        system: &mut DrawnItem,
+        surfaces: Vec<Surface>,
+        earlier: Option<Drawable>,
+        drawables: &mut Drawables,
+    ) -> Result<Option<Drawable>> {
+        let Some(particles) = system.storage.populated() else { return Ok(None) };
         let (anchor, radius) = (particles.anchor, particles.radius());
-        let origin =
-            simulation.movement.map_or(anchor, |movement| movement.pose.translation.into());
+        let aabb = self.aabb(system, radius);
+        let Some(options) = self.options(system, surfaces, aabb) else { return Ok(None) };
+        let DrawnItem { simulation, diffuse, .. } = *system;
+        let DrawState { looks, writer, drawn_from } = &mut *system.state;
+        let (step_seconds, steps) = (self.fixed.timestep().as_secs_f32(), simulation.steps);
+        let seconds = (steps as f64 - 1.0 + f64::from(options.blend)) * f64::from(step_seconds);
+        let source = (simulation.revision, options);
+        let (numbered, sections) = match earlier.filter(|_| drawn_from.as_ref() == Some(&source)) {
+            Some(old) if !writer.fell_short(&old.appearance.sections)? => {
+                (old.numbered, old.appearance.sections)
+            }
+            _ => {
+                let Some(particles) = &mut system.storage.0 else { return Ok(None) };
+                let (options, ring) = (&source.1, &diffuse.ring);
+                let source = FrameSource { options, ring, aabb, steps, step_seconds };
+                let (frame, sections) = writer.write(particles, &source)?;
+                (drawables.number(frame), sections)
+            }
+        };
+        *drawn_from = Some(source);
+        let placement = Placement {
+            aabb,
+            anchor,
+            origin: simulation.movement.map_or(anchor, |own| own.pose.translation.into()),
+            velocity: simulation.movement.map_or(Vec3::ZERO, |own| own.velocity),
+            radius,
+            step_seconds,
+            frame_seconds: if simulation.is_interpolated { self.time.delta_secs() } else { 0.0 },
+            seconds: seconds.rem_euclid(TIME_PERIOD) as f32,
+        };
         let appearance = Appearance {
-            placement: Placement { sections, anchor, origin, radius, step_seconds, frame_seconds },
+            placement,
+            sections,
             layers: system.layers.cloned().unwrap_or_default(),
             groups: looks.groups.clone(),
             foam: diffuse.foam.clone(),
         };
-        drawables.systems.insert(entity, Drawable { numbered, appearance });
+        Ok(Some(Drawable { numbered, appearance }))
+    }
+}
+
+pub(crate) fn publish(
+    (mut systems, look_query): (Query<Drawn>, LookQuery),
+    context: FrameContext,
+    mut drawables: ResMut<Drawables>,
+    mut backend: ResMut<Backend>,
+    mut problems: ResMut<Problems>,
+) {
+    let mut earlier = std::mem::take(&mut drawables.systems);
+    for mut system in &mut systems {
+        system.state.looks.read(system.materials, &look_query, &mut problems);
+        let (entity, needs) = (system.entity, system.state.looks.needs);
+        if !system.visibility.get() {
+            *system.needs = DrawNeeds { previous_positions: true, ages: needs.ages, ..default() };
+            continue;
+        }
+        // A system that is out of view keeps its needs, as it may be paused before it is seen.
+        let surfaces = context.surfaces(&system);
+        let extent =
+            !system.has_bounds || surfaces.iter().any(|own| own.kind == SurfaceKind::Clear);
+        *system.needs = DrawNeeds { previous_positions: true, extent, ..needs };
+        match context.drawable(&mut system, surfaces, earlier.remove(&entity), &mut drawables) {
+            Ok(drawable) => drawables.systems.extend(drawable.map(|own| (entity, own))),
+            Err(error) => fail(entity, error, &mut backend, &mut problems),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The public appearance settings: spheres, liquid surfaces and sprites.
+//! The public appearance settings: spheres, sand, liquid surfaces and sprites.
 
 use bevy::prelude::*;
 use wgpu::{
@@ -21,9 +21,9 @@ pub(crate) type ImageLayout =
 /// How a material's particles are drawn. Put it beside the material: on the system, or on the
 /// material's own entity.
 ///
-/// Without it, a [`Liquid`](crate::Liquid) is a surface, the cloudier the more viscous it is, and
-/// all else is spheres, which are rough for grains. A look with a value out of range gets an error,
-/// and that default until it is mended.
+/// Without it, a [`Liquid`](crate::Liquid) is a surface, the cloudier the more viscous it is,
+/// [`Grains`](crate::Grains) are sand, and all else is spheres. A look with a value out of range
+/// gets an error, and that default until it is mended.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -45,7 +45,8 @@ pub struct ParticleLook {
     pub style: LookStyle,
     /// Where the color comes from. Default [`ParticleColor::Source`].
     pub color: ParticleColor,
-    /// A multiple of the size in the simulation, from 0.01 to 100. Default 1.
+    /// A multiple of the size in the simulation, from 0.01 to 100. A surface swells as if by up
+    /// to 4. Default 1.
     pub size: f32,
     /// As `StandardMaterial::perceptual_roughness`, from 0 to 1. Default 0.45.
     pub roughness: f32,
@@ -54,8 +55,8 @@ pub struct ParticleLook {
     /// The light that it gives off, as a multiple of its color, from 0 to 10,000. Above 1 it
     /// blooms, on a camera with `Bloom`. Default 0.
     pub emissive: f32,
-    /// The share of light that its shadow takes away, from 0 to 1, to the nearest quarter. At 0 it
-    /// is not drawn into shadow maps. Default 1.
+    /// The strength of its shadow, from 0 to 1, which shadow maps round to a quarter. At 0 it casts
+    /// none, and makes no caustics. Default 1.
     pub shadow: f32,
 }
 
@@ -70,6 +71,8 @@ pub enum LookStyle {
     Spheres,
     /// One smooth surface around them all.
     Surface(SurfaceStyle),
+    /// One rough surface with a grain far finer than the particles. Loose ones are puffs of dust.
+    Sand,
     /// A see-through picture for each, which faces the camera.
     Sprites(SpriteStyle),
 }
@@ -81,15 +84,18 @@ pub enum LookStyle {
 #[non_exhaustive]
 pub struct SurfaceStyle {
     /// The meters of liquid through which white looks like the liquid's color, from 0.00001 to
-    /// 1,000,000. Default 1.
+    /// 1,000,000. Default 1.5.
     pub tint_depth: f32,
     /// The meters that light travels in it before it is scattered, from 0, which is opaque, to
-    /// 1,000,000. Default 3.
+    /// 1,000,000. Default 4.5.
     pub clarity: f32,
     /// The index of refraction, from 1 to 2.5. It also sets how much is reflected. Default 1.33.
     pub ior: f32,
-    /// Finds and smooths the surface at half the view's width and height. It takes effect in a view
-    /// whose surfaces all have it. Default `false`.
+    /// The steepness of the ripples that a clear liquid's flow carries, and so the strength of its
+    /// finest caustics, from 0 to 10. Default 1.
+    pub ripples: f32,
+    /// Measures a clear liquid's thickness and foam at half the usual resolution. It takes effect
+    /// in a view whose clear surfaces all have it. Default `false`.
     pub half_resolution: bool,
 }
 
@@ -128,10 +134,14 @@ impl ParticleLook {
         }
     }
 
-    /// A glossy surface, which casts a shadow if it is opaque.
+    /// A glossy surface. A clear one casts a colored shadow.
     pub fn surface(style: SurfaceStyle) -> Self {
-        let shadow = f32::from(style.clarity == 0.0);
-        Self { style: LookStyle::Surface(style), roughness: 0.1, shadow, ..Self::spheres() }
+        Self { style: LookStyle::Surface(style), roughness: 0.1, ..Self::spheres() }
+    }
+
+    /// Matte, fine sand.
+    pub fn sand() -> Self {
+        Self { style: LookStyle::Sand, roughness: 0.9, ..Self::spheres() }
     }
 
     /// Matte sprites without shadows. Additive ones have an `emissive` of 1.
@@ -144,7 +154,7 @@ impl ParticleLook {
     /// A dense and slightly cloudy surface.
     pub fn honey() -> Self {
         let style = SurfaceStyle { tint_depth: 0.03, clarity: 0.04, ior: 1.49, ..default() };
-        Self::surface(style).with_shadow(0.75)
+        Self::surface(style.with_ripples(0.0))
     }
 
     /// An opaque surface that glows in the liquid's color.
@@ -180,10 +190,11 @@ impl ParticleLook {
         in_range("ParticleLook::shadow", self.shadow, 0.0..=1.0)?;
         self.color.validate()?;
         match &self.style {
-            LookStyle::Spheres => Ok(()),
+            LookStyle::Spheres | LookStyle::Sand => Ok(()),
             LookStyle::Surface(style) => {
                 in_range("SurfaceStyle::tint_depth", style.tint_depth, 1e-5..=1e6)?;
                 in_range("SurfaceStyle::clarity", style.clarity, 0.0..=1e6)?;
+                in_range("SurfaceStyle::ripples", style.ripples, 0.0..=10.0)?;
                 in_range("SurfaceStyle::ior", style.ior, 1.0..=2.5)
             }
             LookStyle::Sprites(style) => {
@@ -211,13 +222,14 @@ impl SurfaceStyle {
         with_tint_depth => tint_depth: f32,
         with_clarity => clarity: f32,
         with_ior => ior: f32,
+        with_ripples => ripples: f32,
         with_half_resolution => half_resolution: bool,
     }
 }
 
 impl Default for SurfaceStyle {
     fn default() -> Self {
-        Self { tint_depth: 1.0, clarity: 3.0, ior: 1.33, half_resolution: false }
+        Self { tint_depth: 1.5, clarity: 4.5, ior: 1.33, ripples: 1.0, half_resolution: false }
     }
 }
 

@@ -21,6 +21,7 @@ use crate::{
     present::{
         color::{GradientOver, ParticleColor, ParticleGradient},
         look::{LookStyle, ParticleLook, SpriteStyle, SurfaceStyle},
+        sections::{Surface, SurfaceKind},
     },
     solvers::{dem::grains::Grains, sph::liquid::Liquid},
 };
@@ -30,6 +31,8 @@ const _: () = assert!(ParticleGradient::MAX_COLORS == abi::MAX_STOPS as usize);
 /// Water's kinematic viscosity, m²/s. More viscous liquids tend to be more strongly colored, so
 /// their default look is too.
 const WATER_VISCOSITY: f32 = 1e-6;
+/// A mesh that swelled more would fold over itself.
+const MAX_SURFACE_SIZE: f32 = 4.0;
 
 #[derive(SystemParam)]
 pub(crate) struct LookQuery<'w, 's> {
@@ -55,7 +58,7 @@ impl LookQuery<'_, '_> {
     }
 }
 
-/// Materials that share one draw call.
+/// Materials that share one look.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Group {
     /// A bit mask of material slots.
@@ -64,6 +67,11 @@ pub(crate) struct Group {
     pub look: ParticleLook,
     /// The materials' size variation, as a fraction of the radius.
     pub variation: f32,
+}
+
+/// A bit mask of the slots whose looks are `wanted`.
+pub(crate) fn slots_with(groups: &[Group], wanted: impl Fn(&ParticleLook) -> bool) -> u32 {
+    groups.iter().filter(|group| wanted(&group.look)).map(|group| group.slots).sum()
 }
 
 /// A system's looks. They are read once per frame, and steps use the latest reading.
@@ -75,6 +83,8 @@ pub(crate) struct Looks {
     pub ramps: abi::ColorRamps,
     /// The data that the looks need from steps while the system is visible.
     pub needs: DrawNeeds,
+    /// A bit mask of the slots that hold grains.
+    grain_slots: u32,
 }
 
 impl Looks {
@@ -103,14 +113,17 @@ impl Looks {
 
     fn add(&mut self, slot: &MaterialSlot, mut look: ParticleLook) {
         let is_surface = matches!(look.style, LookStyle::Surface(_));
+        let is_sand = look.style == LookStyle::Sand;
         let color = std::mem::take(&mut look.color);
-        let ramp =
-            abi::ColorRamp { is_surface: is_surface.into(), ..ramp_of(color, &slot.material) };
+        let swell = look.size.min(MAX_SURFACE_SIZE) - 1.0;
+        let ramp = abi::ColorRamp { swell, ..ramp_of(color, &slot.material) };
         self.ramps.of_material[slot.index as usize] = ramp;
         let (is_liquid, shows_density) =
             (slot.material.phase() == Phase::Liquid, ramp.follows == abi::RAMP_DENSITY);
-        self.needs.anisotropy |= is_liquid && (shows_density || is_surface);
-        self.needs.packing |= !is_liquid && shows_density;
+        self.needs.liquid_neighborhoods |= is_liquid && (shows_density || is_surface || is_sand);
+        self.needs.packing |= !is_liquid && (shows_density || is_surface);
+        self.needs.grain_walls |= !is_liquid && is_sand;
+        self.grain_slots |= u32::from(!is_liquid) << slot.index;
         self.needs.ages |= ramp.follows == abi::RAMP_AGE;
         let variation = slot.material.get::<Grains>().map_or(0.0, |grains| grains.size_variation);
         match self
@@ -123,22 +136,48 @@ impl Looks {
         }
     }
 
-    pub fn need_details(&self) -> bool {
-        self.groups.iter().any(|group| group.look.style != LookStyle::Spheres)
+    /// The meshes to build. `custom` has the slots that each [`ParticleMesh`](crate::ParticleMesh)
+    /// asks for, and the first to ask for a slot gets it.
+    pub fn surfaces(&self, custom: impl Iterator<Item = (Entity, u32)>) -> Vec<Surface> {
+        let with_clarity = |is_clear: bool| {
+            slots_with(
+                &self.groups,
+                |look| matches!(&look.style, LookStyle::Surface(own) if (own.clarity > 0.0) == is_clear),
+            )
+        };
+        let built_in = [
+            (SurfaceKind::Sand, slots_with(&self.groups, |look| look.style == LookStyle::Sand)),
+            (SurfaceKind::Opaque, with_clarity(false)),
+            (SurfaceKind::Clear, with_clarity(true)),
+        ];
+        let meshed: u32 = built_in.iter().map(|(_, slots)| slots).sum();
+        let mut left = meshed;
+        let custom = custom.map(|(entity, slots)| (SurfaceKind::Custom(entity), slots));
+        let claim = |(kind, wanted): (SurfaceKind, u32)| {
+            let slots = wanted & left;
+            left ^= slots;
+            let solids = match kind {
+                SurfaceKind::Clear => meshed | self.grain_slots,
+                _ if slots & self.grain_slots != 0 => 0,
+                _ => self.grain_slots,
+            };
+            (slots != 0).then_some(Surface { kind, slots, abutting: solids & !slots })
+        };
+        custom.chain(built_in).filter_map(claim).collect()
     }
 }
 
 fn default_for(material: &Material) -> ParticleLook {
     match (material.get::<Liquid>(), material.phase()) {
         (None, Phase::Spheres) => ParticleLook::spheres(),
-        (None, _) => ParticleLook::spheres().with_roughness(0.8),
+        (None, _) => ParticleLook::sand(),
         (Some(liquid), _) => {
             let (water, share) = (
                 SurfaceStyle::default(),
-                (WATER_VISCOSITY / liquid.viscosity.max(WATER_VISCOSITY)).powf(0.4),
+                (WATER_VISCOSITY / liquid.viscosity.max(WATER_VISCOSITY)).powf(0.43),
             );
             let (tint_depth, clarity) = (water.tint_depth * share, water.clarity * share);
-            ParticleLook::surface(water.with_tint_depth(tint_depth).with_clarity(clarity))
+            ParticleLook::surface(SurfaceStyle { tint_depth, clarity, ripples: share, ..water })
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From the simulation to the renderer: looks, frames, maps, and graphics interop.
 
 pub(crate) mod color;
+pub(crate) mod custom_mesh;
 pub(crate) mod drawables;
 pub(crate) mod frame_writer;
 pub(crate) mod frames;
@@ -11,3 +12,10 @@ pub(crate) mod look_groups;
 pub(crate) mod map;
 pub(crate) mod map_frames;
 pub(crate) mod map_image;
+#[cfg(all(test, feature = "cpu"))]
+pub(crate) mod mesh_tests;
+mod part_writer;
+mod room;
+mod scratch;
+pub(crate) mod sections;
+pub(crate) mod visibility;

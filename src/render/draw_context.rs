@@ -3,7 +3,7 @@
 use bevy::{
     camera::{MainPassResolutionOverride, Viewport, visibility::RenderLayers},
     ecs::{query::QueryData, system::SystemParam},
-    pbr::{MeshPipeline, MeshPipelineKey, MeshViewBindGroup, ViewKeyCache},
+    pbr::{MeshPipeline, MeshViewBindGroup, ViewKeyCache},
     prelude::*,
     render::{
         camera::ExtractedCamera,
@@ -16,9 +16,10 @@ use bevy::{
 use wgpu::RenderPass;
 
 use super::{
-    draws::{Draw, Draws},
-    pipelines::{Input, PipelineSpec, Pipelines},
+    draws::{Draw, Draws, Geometry},
+    pipelines::{Input, PipelineSpec, Pipelines, Variant},
 };
+use crate::present::sections::{Instances, Section};
 
 /// A camera's view.
 #[derive(QueryData)]
@@ -34,25 +35,29 @@ pub(super) struct View {
 }
 
 impl ViewItem<'_, '_> {
+    fn main_viewport(&self) -> Viewport {
+        let physical_size = self.camera.physical_target_size.unwrap_or(UVec2::ONE);
+        Viewport::from_viewport_and_override(self.camera.viewport.as_ref(), self.resolution)
+            .unwrap_or(Viewport { physical_size, ..default() })
+    }
+
+    /// The main pass's pixels.
+    pub fn viewport(&self) -> Rect {
+        let Viewport { physical_position: corner, physical_size, .. } = self.main_viewport();
+        URect::from_corners(corner, corner + physical_size).as_rect()
+    }
+
     /// Sets the viewport, for targets that are `downsample` times smaller than the view's.
     pub fn set_viewport(&self, pass: &mut RenderPass, downsample: u32) {
-        let whole = Viewport {
-            physical_size: self.camera.physical_target_size.unwrap_or(UVec2::ONE),
-            ..default()
-        };
-        let viewport =
-            Viewport::from_viewport_and_override(self.camera.viewport.as_ref(), self.resolution)
-                .unwrap_or(whole);
-        let [corner, size] = [viewport.physical_position, viewport.physical_size]
-            .map(|pixels| pixels.as_vec2() / downsample as f32);
-        pass.set_viewport(
-            corner.x,
-            corner.y,
-            size.x,
-            size.y,
-            viewport.depth.start,
-            viewport.depth.end,
-        );
+        let (rect, depth) = (self.viewport(), self.main_viewport().depth);
+        let [corner, size] = [rect.min, rect.size()].map(|pixels| pixels / downsample as f32);
+        pass.set_viewport(corner.x, corner.y, size.x, size.y, depth.start, depth.end);
+    }
+
+    /// Binds what lit pipelines read of the view.
+    pub fn bind_lights(&self, pass: &mut RenderPass) {
+        pass.set_bind_group(0, &*self.bindings.main, &self.bindings.main_offsets);
+        pass.set_bind_group(1, &*self.bindings.binding_array, &[]);
     }
 
     /// Calls `record` in a pass that draws lit pipelines into the view's main target.
@@ -66,8 +71,7 @@ impl ViewItem<'_, '_> {
             (self.target.get_color_attachment(), self.depth.get_attachment(StoreOp::Store));
         render_pass(context, name, &[Some(color)], Some(depth), |pass| {
             self.set_viewport(pass, 1);
-            pass.set_bind_group(0, &*self.bindings.main, &self.bindings.main_offsets);
-            pass.set_bind_group(1, &*self.bindings.binding_array, &[]);
+            self.bind_lights(pass);
             record(pass);
         });
     }
@@ -108,24 +112,32 @@ impl ReadyPipeline<'_> {
         pass.set_bind_group(0, &*self.bind_groups.1, &[view.offset]);
     }
 
-    /// A full-screen pipeline reads nothing from `draw`, but still needs its uniform bound.
-    pub fn draw(&self, pass: &mut RenderPass, draw: &Draw) {
-        let (Draw { frame, sections, offset, .. }, input) = (draw, self.stage.input);
+    /// Sets the pipeline. A full-screen one reads nothing from `draw`, but still needs it bound.
+    pub fn bind(&self, pass: &mut RenderPass, draw: &Draw) {
         pass.set_pipeline(self.pipeline);
-        pass.set_bind_group(1 + u32::from(self.stage.lit), &*self.bind_groups.0, &[*offset]);
-        let (start, count) = match input {
-            Input::Screen => return pass.draw(0..3, 0..1),
-            Input::Vertices => (0, sections.vertices),
-            // A frame written before the look changed may have no details.
-            Input::Detailed if sections.details == 0 => return,
-            Input::Detailed => {
-                pass.set_vertex_buffer(1, frame.slice(sections.details_offset()..));
-                (0, sections.vertices)
+        pass.set_bind_group(1 + u32::from(self.stage.lit), &*self.bind_groups.0, &[draw.offset]);
+    }
+
+    pub fn draw(&self, pass: &mut RenderPass, draw: &Draw) {
+        self.bind(pass, draw);
+        let from = |section: Section| draw.frame.slice(section.offset()..);
+        match (self.stage.input, draw.geometry) {
+            (Input::Screen, _) => pass.draw(0..3, 0..1),
+            (_, Geometry::Mesh { vertices, quads }) => {
+                pass.set_vertex_buffer(0, from(vertices));
+                pass.set_index_buffer(from(quads), IndexFormat::Uint32);
+                pass.draw_indexed(0..6 * quads.count, 0, 0..1);
             }
-            Input::Diffuse => (sections.diffuse_offset(), sections.diffuse),
-        };
-        pass.set_vertex_buffer(0, frame.slice(start..));
-        pass.draw(0..4, 0..count);
+            // A frame that was written before a camera got its prepass has no details.
+            (Input::Detailed, Geometry::Instances(own)) if own.details.count == 0 => {}
+            (input, Geometry::Instances(Instances { vertices, details })) => {
+                pass.set_vertex_buffer(0, from(vertices));
+                if input == Input::Detailed {
+                    pass.set_vertex_buffer(1, from(details));
+                }
+                pass.draw(0..4, 0..vertices.count);
+            }
+        }
     }
 }
 
@@ -141,24 +153,29 @@ pub(super) struct DrawContext<'w> {
 }
 
 impl DrawContext<'_> {
-    /// The view's `wanted` draws and its pipeline key, or `None` if there are no such draws.
+    /// The `wanted` draws that the view can see and its pipelines' variant, or `None` if there are no
+    /// such draws.
     pub fn work(
         &self,
         view: &ViewItem,
         wanted: impl Fn(&Draw) -> bool,
-    ) -> Option<(Vec<&Draw>, MeshPipelineKey)> {
-        let draws: Vec<_> = self.draws.on(view.layers).filter(|draw| wanted(draw)).collect();
-        let key = *self.keys.get(&view.view.retained_view_entity)?;
-        (!draws.is_empty()).then_some((draws, key))
+    ) -> Option<(Vec<&Draw>, Variant)> {
+        let seen = self.draws.seen_in(view.view, view.layers, Vec3::ZERO);
+        let draws = Vec::from_iter(seen.filter(|draw| wanted(draw)));
+        (!draws.is_empty()).then_some((draws, self.variant(view)?))
+    }
+
+    pub fn variant(&self, view: &ViewItem) -> Option<Variant> {
+        self.keys.get(&view.view.retained_view_entity).copied().map(Variant::of)
     }
 
     /// `None` until the pipeline has compiled.
     pub fn pipeline(
         &self,
         stage: &'static PipelineSpec,
-        key: MeshPipelineKey,
+        variant: Variant,
     ) -> Option<ReadyPipeline<'_>> {
-        let id = self.pipelines.id(stage, key, (&self.cache, &self.meshes, &self.assets))?;
+        let id = self.pipelines.id(stage, variant, (&self.cache, &self.meshes, &self.assets))?;
         let (pipeline, bind_groups) =
             (self.cache.get_render_pipeline(id)?, self.draws.bind_groups.as_ref()?);
         Some(ReadyPipeline { pipeline, stage, bind_groups })

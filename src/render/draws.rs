@@ -1,118 +1,81 @@
-//! This frame's draws: one for each look of each system, and one for its foam.
+//! This frame's draws: one for each kind of geometry of each system.
 
 use bevy::{
-    camera::visibility::RenderLayers,
+    camera::{primitives::Frustum, visibility::RenderLayers},
+    math::{bounding::Aabb3d, primitives::ViewFrustum},
+    pbr::ExtractedDirectionalLight,
     prelude::*,
     render::{
         render_resource::{binding_types::uniform_buffer, *},
         renderer::{RenderDevice, RenderQueue},
-        view::{ViewUniform, ViewUniforms},
+        view::{ExtractedView, ViewUniform, ViewUniforms},
     },
 };
 
-use super::node::{Batch, Handoff};
-use crate::{
-    effects::foam::ParticleFoam,
-    present::{
-        drawables::{Appearance, Placement},
-        frame_writer::Sections,
-        look::{LookStyle, ParticleLook},
-        look_groups::Group,
-    },
+use super::{
+    liquid::sunlight::SunMap,
+    node::{Batch, Handoff},
+    uniform::Uniform,
+};
+use crate::present::{
+    drawables::Appearance,
+    look::{LookStyle, ParticleLook},
+    look_groups::slots_with,
+    sections::{Instances, MeshSections, Section, SurfaceKind},
+    visibility::meets,
 };
 
-/// The radius of a surface particle's shadow disc, in particle radii. A lattice of such discs has
-/// no gaps.
-const SURFACE_SHADOW: f32 = 1.42;
+/// A color sample's radius, over the distance between samples.
+const SAMPLE_OVERLAP: f32 = 1.4;
 
-/// See `Draw` in particle.wgsl.
-#[derive(ShaderType, Default)]
-struct Uniform {
-    color: Vec4,
-    anchor: Vec3,
-    radius: f32,
-    size: f32,
-    variation: f32,
-    slots: u32,
-    steps_per_frame: f32,
-    roughness: f32,
-    metallic: f32,
-    emissive: f32,
-    shadow: f32,
-    shadow_size: f32,
-    tint_depth: f32,
-    clarity: f32,
-    ior: f32,
-    softness: f32,
-    additive: f32,
-    streak: f32,
-    textured: f32,
+#[derive(Clone, Copy)]
+pub(super) enum Geometry {
+    Instances(Instances),
+    Mesh { vertices: Section, quads: Section },
 }
 
-impl Uniform {
-    fn of(placement: Placement) -> Self {
-        let Placement { anchor, radius, step_seconds, frame_seconds, .. } = placement;
-        Self {
-            anchor,
-            radius,
-            steps_per_frame: frame_seconds / step_seconds,
-            shadow_size: 1.0,
-            ..default()
-        }
-    }
-
-    fn for_group(placement: Placement, &Group { slots, ref look, variation }: &Group) -> Self {
-        let ParticleLook { size, roughness, metallic, emissive, shadow, .. } = *look;
-        let shared = Self {
-            size,
-            variation,
-            slots,
-            roughness,
-            metallic,
-            emissive,
-            shadow,
-            ..Self::of(placement)
-        };
-        match &look.style {
-            LookStyle::Spheres => shared,
-            LookStyle::Surface(style) => Self {
-                shadow_size: SURFACE_SHADOW,
-                tint_depth: style.tint_depth,
-                clarity: style.clarity,
-                ior: style.ior,
-                ..shared
-            },
-            LookStyle::Sprites(style) => Self {
-                color: Vec4::splat(style.opacity),
-                softness: style.softness,
-                additive: style.additive.into(),
-                streak: style.streak / placement.step_seconds,
-                textured: style.texture.is_some().into(),
-                ..shared
-            },
-        }
-    }
-
-    fn for_foam(placement: Placement, foam: &ParticleFoam) -> Self {
-        Self { color: foam.color.to_linear().to_vec4(), size: foam.size, ..Self::of(placement) }
-    }
+#[derive(Clone, PartialEq)]
+pub(super) enum DrawKind {
+    Spheres,
+    /// `orders` has blended sprites as sorted for each camera.
+    Sprites {
+        texture: Option<AssetId<Image>>,
+        orders: Vec<(Entity, Instances)>,
+    },
+    Mesh(SurfaceKind),
+    /// The particles that such a mesh leaves out.
+    Loose(SurfaceKind),
+    /// A sample of the particles within a clear liquid whose color varies.
+    Samples,
+    Foam,
 }
 
+#[derive(Clone)]
 pub(super) struct Draw {
-    /// `None` for foam.
-    pub look: Option<ParticleLook>,
+    pub kind: DrawKind,
     pub frame: wgpu::Buffer,
-    pub sections: Sections,
+    pub geometry: Geometry,
+    /// Around all of its system, in world space.
+    pub aabb: Aabb3d,
     /// The position of the system's entity.
     pub origin: Vec3,
+    pub casts_shadow: bool,
+    /// Whether all of its materials are at half resolution.
+    pub is_halved: bool,
+    /// Only for the mesh of a clear liquid in the sun.
+    pub sun_map: Option<SunMap>,
     /// The dynamic offset into the uniform buffer.
     pub offset: u32,
-    layers: RenderLayers,
+    pub layers: RenderLayers,
 }
 
 impl Draw {
-    pub fn style(&self) -> Option<&LookStyle> {
-        self.look.as_ref().map(|look| &look.style)
+    pub fn is_sprites(&self) -> bool {
+        matches!(self.kind, DrawKind::Sprites { .. })
+    }
+
+    pub fn is_clear_mesh(&self) -> bool {
+        self.kind == DrawKind::Mesh(SurfaceKind::Clear)
     }
 }
 
@@ -123,24 +86,112 @@ pub(super) struct Draws {
     /// The bind groups of the draw uniforms, and of Bevy's view uniform alone. Present whenever
     /// there is a draw.
     pub bind_groups: Option<(BindGroup, BindGroup)>,
+    /// The brightest directional light, and the direction of its light.
+    pub sun: Option<(Entity, Vec3)>,
+    /// The position of the first camera.
+    eye: Vec3,
 }
 
 impl Draws {
-    pub fn on(&self, layers: Option<&RenderLayers>) -> impl Iterator<Item = &Draw> {
-        self.all.iter().filter(move |draw| draw.layers.intersects(layers.unwrap_or_default()))
+    /// The draws on a view's layers that may meet its frustum, as they are moved along `sweep`.
+    pub fn seen_in(
+        &self,
+        view: &ExtractedView,
+        layers: Option<&RenderLayers>,
+        sweep: Vec3,
+    ) -> impl Iterator<Item = &Draw> {
+        let frustum = Frustum(ViewFrustum::from_clip_from_world(&clip_from_world(view)));
+        self.all.iter().filter(move |draw| {
+            draw.layers.intersects(layers.unwrap_or_default()) && meets(&frustum, draw.aabb, sweep)
+        })
     }
 
-    fn push(&mut self, batch: &Batch, look: Option<&ParticleLook>, uniform: Uniform) {
-        let Appearance { placement, layers, .. } = &batch.appearance;
+    fn push(&mut self, batch: &Batch, kind: DrawKind, geometry: Geometry, mut uniform: Uniform) {
+        if matches!(geometry, Geometry::Instances(own) if own.vertices.count == 0) {
+            return;
+        }
+        let Appearance { placement, layers, groups, .. } = &batch.appearance;
+        let has =
+            |wanted: fn(&ParticleLook) -> bool| slots_with(groups, wanted) & uniform.slots != 0;
+        let casts_shadow = has(|look| look.shadow > 0.0);
+        let is_halved =
+            !has(|look| !matches!(&look.style, LookStyle::Surface(own) if own.half_resolution));
+        let sun = self.sun.filter(|_| casts_shadow && kind == DrawKind::Mesh(SurfaceKind::Clear));
+        let sun_map = sun.map(|(_, direction)| SunMap::fit(placement, direction, self.eye));
+        uniform.map_from_local = sun_map.map_or(Mat4::ZERO, |own| own.map_from_local);
         self.all.push(Draw {
-            look: look.cloned(),
+            kind,
             frame: batch.frame.clone(),
-            sections: placement.sections,
+            geometry,
+            aabb: placement.aabb,
             origin: placement.origin,
+            casts_shadow,
+            is_halved,
+            sun_map,
             offset: self.uniforms.push(&uniform),
             layers: layers.clone(),
         });
     }
+
+    fn push_instances(&mut self, batch: &Batch, kind: DrawKind, own: Instances, uniform: Uniform) {
+        self.push(batch, kind, Geometry::Instances(own), uniform);
+    }
+
+    fn push_system(&mut self, batch: &Batch) {
+        let Appearance { sections, groups, foam, .. } = &batch.appearance;
+        let shared = Uniform::of(&batch.appearance);
+        let of_slots = |slots| Uniform { slots, ..shared };
+        let unculled =
+            slots_with(groups, |look| look.style == LookStyle::Spheres) & !sections.culled_slots;
+        for (slots, own) in [(unculled, sections.all), (sections.culled_slots, sections.exposed)] {
+            if slots != 0 {
+                self.push_instances(batch, DrawKind::Spheres, own, of_slots(slots));
+            }
+        }
+        for group in groups {
+            let LookStyle::Sprites(style) = &group.look.style else { continue };
+            let orders = if style.additive { Vec::new() } else { sections.sorted.clone() };
+            let own = orders.first().map_or(sections.all, |own| own.1);
+            let uniform = Uniform {
+                color: Vec4::splat(style.opacity),
+                softness: style.softness,
+                additive: style.additive.into(),
+                streak: style.streak / shared.step_seconds,
+                textured: style.texture.is_some().into(),
+                ..of_slots(group.slots)
+            };
+            let texture = style.texture.as_ref().map(Handle::id);
+            self.push_instances(batch, DrawKind::Sprites { texture, orders }, own, uniform);
+        }
+        for &MeshSections { surface, vertices, quads, loose, samples, thinning } in &sections.meshes
+        {
+            if matches!(surface.kind, SurfaceKind::Custom(_)) {
+                continue;
+            }
+            let uniform = of_slots(surface.slots);
+            self.push(
+                batch,
+                DrawKind::Mesh(surface.kind),
+                Geometry::Mesh { vertices, quads },
+                uniform,
+            );
+            self.push_instances(batch, DrawKind::Loose(surface.kind), loose, uniform);
+            let size = 2.0 * SAMPLE_OVERLAP * (thinning as f32).cbrt();
+            self.push_instances(batch, DrawKind::Samples, samples, Uniform { size, ..uniform });
+        }
+        if let Some(foam) = foam.as_ref().filter(|_| !sections.meshes.is_empty()) {
+            let has_layer =
+                sections.meshes.iter().any(|own| own.surface.kind == SurfaceKind::Clear);
+            let (color, softness) = (foam.color.to_linear().to_vec4(), has_layer.into());
+            let uniform = Uniform { color, size: foam.size, softness, ..shared };
+            self.push_instances(batch, DrawKind::Foam, sections.diffuse, uniform);
+        }
+    }
+}
+
+pub(super) fn clip_from_world(view: &ExtractedView) -> Mat4 {
+    let view_from_world = || view.world_from_view.to_matrix().inverse();
+    view.clip_from_world.unwrap_or_else(|| view.clip_from_view * view_from_world())
 }
 
 /// A bind group layout of one uniform at a dynamic offset.
@@ -162,9 +213,12 @@ pub(super) fn list(
     mut draws: ResMut<Draws>,
     handoff: Res<Handoff>,
     views: Res<ViewUniforms>,
+    (cameras, suns): (
+        Query<&ExtractedView, With<Camera3d>>,
+        Query<(Entity, &ExtractedDirectionalLight)>,
+    ),
     cache: Res<PipelineCache>,
-    device: Res<RenderDevice>,
-    queue: Res<RenderQueue>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
     draws.all.clear();
     draws.uniforms.clear();
@@ -172,15 +226,12 @@ pub(super) fn list(
     let Some(view) = views.uniforms.binding().filter(|_| !handoff.batches.is_empty()) else {
         return;
     };
-    for batch in &handoff.batches {
-        let Appearance { placement, groups, foam, .. } = &batch.appearance;
-        for group in groups {
-            draws.push(batch, Some(&group.look), Uniform::for_group(*placement, group));
-        }
-        if let Some(foam) = foam.as_ref().filter(|_| placement.sections.diffuse > 0) {
-            draws.push(batch, None, Uniform::for_foam(*placement, foam));
-        }
-    }
+    let brightness =
+        |light: &ExtractedDirectionalLight| light.illuminance * light.color.luminance();
+    let brightest = suns.iter().max_by(|a, b| brightness(a.1).total_cmp(&brightness(b.1)));
+    draws.sun = brightest.map(|(entity, light)| (entity, *light.transform.forward()));
+    draws.eye = cameras.iter().next().map_or(Vec3::ZERO, |own| own.world_from_view.translation());
+    handoff.batches.iter().for_each(|batch| draws.push_system(batch));
     draws.uniforms.write_buffer(&device, &queue);
     let bind = |layout: BindGroupLayoutDescriptor, binding| {
         device.create_bind_group(

@@ -1,13 +1,15 @@
 //! The render world: the node that fills the vertex buffers, and the passes that draw from them.
 
 mod channels;
+mod custom_mesh;
 mod draw_context;
 mod draws;
+mod liquid;
 mod node;
 mod pipelines;
-mod spheres;
+mod solids;
 mod sprites;
-mod surface;
+mod uniform;
 
 use std::time::Duration;
 
@@ -24,7 +26,7 @@ use bevy::{
     },
     prelude::*,
     render::{
-        GpuResourceAppExt, MainWorld, RenderApp, RenderStartup,
+        GpuResourceAppExt, MainWorld, Render, RenderApp, RenderStartup, RenderSystems,
         renderer::{RenderGraph, RenderGraphSystems},
     },
     shader::load_shader_library,
@@ -32,7 +34,7 @@ use bevy::{
 
 use crate::{
     common::{problems::Problems, settings::ParticleSettings, status::ParticleStatus},
-    present::{drawables::Drawables, frames, interop::source::Source},
+    present::{self, drawables::Drawables, frames, interop::source::Source},
 };
 use node::Handoff;
 
@@ -51,33 +53,39 @@ pub(crate) fn finish(app: &mut App) {
     app.init_resource::<Drawables>()
         .init_resource::<HandoffTime>()
         .add_observer(frames::on_insert)
-        .add_observer(frames::on_remove);
+        .add_observer(frames::on_remove)
+        .add_observer(present::custom_mesh::on_remove);
     load_shader_library!(app, "particle.wgsl");
     load_shader_library!(app, "lighting.wgsl");
-    embedded_asset!(app, "spheres/spheres.wgsl");
+    load_shader_library!(app, "mesh.wgsl");
+    solids::load_shaders(app);
+    liquid::load_shaders(app);
     embedded_asset!(app, "sprites/sprites.wgsl");
-    load_shader_library!(app, "surface/layers.wgsl");
-    embedded_asset!(app, "surface/splat.wgsl");
-    embedded_asset!(app, "surface/smooth.wgsl");
-    embedded_asset!(app, "surface/shade.wgsl");
-    embedded_asset!(app, "surface/foam.wgsl");
 
     // Each look is drawn over the earlier ones. An atmosphere's sky must be drawn first, but its
     // system is private. Bevy's schedule happens to sort it there, and a test checks that.
-    let looks = (spheres::draw, surface::draw, sprites::draw)
-        .chain()
-        .after(main_opaque_pass_3d)
-        .before(main_transmissive_pass_3d)
-        .before(main_transparent_pass_3d);
-    let shadows = spheres::draw_shadows
+    let main_pass = (
+        (solids::draw, liquid::draw, sprites::draw::<true>)
+            .chain()
+            .after(main_opaque_pass_3d)
+            .before(main_transmissive_pass_3d),
+        (liquid::transparency::seal, sprites::draw::<false>)
+            .chain()
+            .after(main_transmissive_pass_3d)
+            .before(main_transparent_pass_3d),
+        liquid::transparency::blend.after(main_transparent_pass_3d),
+    );
+    let shadows = solids::shadows::draw
         .after(per_view_shadow_pass::<LATE_SHADOW_PASS>)
         .after(shared_shadow_pass::<LATE_SHADOW_PASS>)
         .before(Core3dSystems::MainPass);
     // Bevy's prepass ends by copying the depth, so ours comes first.
-    let prepass = spheres::draw_prepass.in_set(Core3dSystems::Prepass).before(early_prepass);
+    let prepass = solids::prepass::draw.in_set(Core3dSystems::Prepass).before(early_prepass);
     app.sub_app_mut(RenderApp)
         .init_resource::<Handoff>()
-        .init_gpu_resource::<surface::SceneSampler>()
+        .init_resource::<liquid::transparency::Unsealed>()
+        .init_gpu_resource::<liquid::layers::LinearSampler>()
+        .add_systems(Render, liquid::scene_depth::ask_for_it.in_set(RenderSystems::PrepareViews))
         // This runs again after Bevy has replaced a lost device.
         .add_systems(RenderStartup, |mut commands: Commands| {
             commands.insert_resource(Handoff::default());
@@ -87,19 +95,20 @@ pub(crate) fn finish(app: &mut App) {
         .add_systems(ExtractSchedule, extract)
         .add_systems(
             RenderGraph,
-            (node::hand_over, draws::list)
+            (node::hand_over, custom_mesh::fill, draws::list)
                 .chain()
                 .in_set(RenderGraphSystems::Render)
                 .before(camera_driver),
         )
-        .add_systems(Core3d, (prepass, shadows, looks.in_set(Core3dSystems::MainPass)));
+        .add_systems(Core3d, (prepass, shadows, main_pass.chain().in_set(Core3dSystems::MainPass)));
 }
 
 /// Extracts this frame's drawables, and reports the last frame's hand-off results to the main
 /// world.
 fn extract(mut main: ResMut<MainWorld>, mut handoff: ResMut<Handoff>) {
-    let Drawables { systems, maps, .. } = main.resource::<Drawables>();
-    (handoff.systems, handoff.maps) = (systems.clone(), maps.clone());
+    let Drawables { systems, maps, meshes, .. } = main.resource::<Drawables>();
+    (handoff.systems, handoff.maps, handoff.meshes) =
+        (systems.clone(), maps.clone(), meshes.clone());
     handoff.source = Source::of(&main);
     handoff.choice = main.resource::<ParticleSettings>().handoff;
 

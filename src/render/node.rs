@@ -21,7 +21,7 @@ use super::channels::{Channels, Upload};
 use crate::{
     common::{error::Result, settings::HandoffChoice, status::HandoffRoute},
     present::{
-        drawables::{Appearance, Drawable, MapDrawable, Placement},
+        drawables::{Appearance, Drawable, MapDrawable},
         interop::{
             fallback::FallbackChain,
             renderer::Renderer,
@@ -41,8 +41,8 @@ pub(super) struct Batch {
 pub(super) struct Vertices {
     target: Box<dyn Target>,
     bytes: u64,
-    /// The placement of the last frame given to the target.
-    placement: Placement,
+    /// The appearance of the last frame given to the target.
+    appearance: Option<Appearance>,
 }
 
 impl Upload for Drawable {
@@ -54,7 +54,7 @@ impl Upload for Drawable {
 
     fn open(&self, chain: &FallbackChain, route: HandoffRoute) -> Result<Vertices> {
         let bytes = self.numbered.frame.capacity_bytes();
-        Ok(Vertices { target: chain.open(route, bytes)?, bytes, placement: default() })
+        Ok(Vertices { target: chain.open(route, bytes)?, bytes, appearance: None })
     }
 }
 
@@ -74,6 +74,7 @@ impl Upload for (MapDrawable, &Texture) {
 pub(super) struct Handoff {
     pub systems: EntityHashMap<Drawable>,
     pub maps: EntityHashMap<MapDrawable>,
+    pub meshes: EntityHashMap<AssetId<Mesh>>,
     pub source: Source,
     pub choice: HandoffChoice,
     pub batches: Vec<Batch>,
@@ -108,13 +109,11 @@ impl Handoff {
         }
         self.batches.clear();
         self.vertices.serve(chain, self.systems.drain(), |channel, drawable| {
-            let Drawable { numbered, mut appearance } = drawable.clone();
-            let before = std::mem::replace(&mut channel.target.placement, appearance.placement);
+            let Drawable { numbered, appearance } = drawable.clone();
+            let before = channel.target.appearance.replace(appearance.clone());
             let new_frame = channel.new_frame(&numbered);
             let shown = channel.target.target.advance(new_frame)?;
-            if shown.behind {
-                appearance.placement = before;
-            }
+            let appearance = before.filter(|_| shown.behind).unwrap_or(appearance);
             self.batches.push(Batch { frame: shown.buffer.clone(), appearance });
             Ok(())
         });

@@ -28,7 +28,31 @@ pub(super) struct PipelineSpec {
     /// only the view in group 0 and the draw in group 1, tests and writes depth, and has no color
     /// target.
     pub lit: bool,
-    pub adjust: fn(&mut RenderPipelineDescriptor, MeshPipelineKey),
+    pub adjust: fn(&mut RenderPipelineDescriptor, Variant),
+}
+
+/// What sets the pipelines of one [`PipelineSpec`] apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Variant {
+    pub key: MeshPipelineKey,
+    pub definitions: &'static [&'static str],
+    /// The faces of a mesh to leave out.
+    pub cull: Option<Face>,
+    /// For clear liquid: the samples in the scene's depth texture, and its pixels for each texel of
+    /// the volume layers, along one axis.
+    pub depth_samples: u32,
+    pub downsample: u32,
+}
+
+impl Variant {
+    pub fn of(key: MeshPipelineKey) -> Self {
+        Self { key, definitions: &[], cull: None, depth_samples: 1, downsample: 1 }
+    }
+
+    /// The same for a target of our own, which has none of the view's settings but its handedness.
+    pub fn off_screen(self) -> Self {
+        Self { key: self.key & MeshPipelineKey::INVERT_CULLING, ..self }
+    }
 }
 
 /// What a vertex shader reads.
@@ -39,25 +63,25 @@ pub(super) enum Input {
     Vertices,
     /// Vertices and their details.
     Detailed,
-    Diffuse,
+    Mesh,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Pipelines(
-    Mutex<HashMap<(&'static str, MeshPipelineKey), Option<CachedRenderPipelineId>>>,
+    Mutex<HashMap<(&'static str, Variant), Option<CachedRenderPipelineId>>>,
 );
 
 impl Pipelines {
     pub fn id(
         &self,
         stage: &PipelineSpec,
-        key: MeshPipelineKey,
+        variant: Variant,
         (cache, meshes, assets): (&PipelineCache, &MeshPipeline, &AssetServer),
     ) -> Option<CachedRenderPipelineId> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        *known.entry((stage.name, key)).or_insert_with(|| {
+        *known.entry((stage.name, variant)).or_insert_with(|| {
             stage
-                .describe(key, meshes, assets)
+                .describe(variant, meshes, assets)
                 .map(|descriptor| cache.queue_render_pipeline(descriptor))
         })
     }
@@ -66,23 +90,34 @@ impl Pipelines {
 impl PipelineSpec {
     fn describe(
         &self,
-        key: MeshPipelineKey,
+        variant: Variant,
         meshes: &MeshPipeline,
         assets: &AssetServer,
     ) -> Option<RenderPipelineDescriptor> {
+        let key = variant.key;
         let mut descriptor = if self.lit { lit(key, meshes)? } else { bare(key) };
         let group = descriptor.layout.len() as u32 - 1;
         define(&mut descriptor, ShaderDefVal::UInt("DRAW_GROUP".into(), group));
+        let detailed = (self.input == Input::Detailed).then_some(&"DETAILED");
+        variant.definitions.iter().chain(detailed).for_each(|&own| define(&mut descriptor, own));
         descriptor.label = Some(self.name.into());
-        descriptor.primitive =
-            PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() };
+        let is_mirrored = key.contains(MeshPipelineKey::INVERT_CULLING);
+        descriptor.primitive = match self.input {
+            Input::Screen => default(),
+            Input::Mesh => PrimitiveState {
+                front_face: if is_mirrored { FrontFace::Cw } else { FrontFace::Ccw },
+                cull_mode: variant.cull,
+                ..default()
+            },
+            _ => PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() },
+        };
         descriptor.vertex.buffers = self.input.buffers();
 
         let shader = assets.load(format!("embedded://bevy_cuda_particles/render/{}", self.shader));
         let fragment = descriptor.fragment.as_mut()?;
         (fragment.shader, fragment.entry_point) = (shader.clone(), Some(self.fragment.into()));
         (descriptor.vertex.shader, descriptor.vertex.entry_point) = (shader, Some("vertex".into()));
-        (self.adjust)(&mut descriptor, key);
+        (self.adjust)(&mut descriptor, variant);
         Some(descriptor)
     }
 }
@@ -99,9 +134,13 @@ impl Input {
         let vertices = layout(&[Float32x3, Uint8x4]);
         match self {
             Self::Screen => Vec::new(),
-            Self::Vertices | Self::Diffuse => vec![vertices],
+            Self::Vertices => vec![vertices],
             Self::Detailed => {
-                vec![vertices, layout(&[Uint8x4, Uint8x4, Snorm16x4]).offset_locations_by(2)]
+                vec![vertices, layout(&[Snorm8x4, Uint8x4, Snorm16x4]).offset_locations_by(2)]
+            }
+            Self::Mesh => {
+                let formats = [Float32x3, Snorm16x4, Uint8x4, Snorm8x4, Snorm8x4];
+                vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats)]
             }
         }
     }
@@ -164,3 +203,9 @@ pub(super) fn set_blend(
         .iter_mut()
         .for_each(|depth| depth.depth_write_enabled = Some(writes_depth));
 }
+
+/// A blend that adds to the target.
+pub(super) const ADD: BlendComponent =
+    BlendComponent { dst_factor: BlendFactor::One, ..BlendComponent::REPLACE };
+/// A blend that keeps the larger value.
+pub(super) const MAX: BlendComponent = BlendComponent { operation: BlendOperation::Max, ..ADD };

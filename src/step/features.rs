@@ -53,6 +53,7 @@ pub(crate) fn features(
         (abi::FOR_REMOVAL, has_ages || has_emitters || on(&scene.drains, layers).next().is_some()),
         (abi::FOR_FIELDS, tick_plan.has_view || on(&scene.fields, layers).next().is_some()),
         (abi::FOR_FOAM, state.diffuse.foam.is_some()),
+        (abi::FOR_DRAWING, state.draw_needs.previous_positions),
         (abi::FOR_QUERIES, scene.queries.meet(layers)),
     ];
     used.into_iter().filter(|(_, is_used)| *is_used).map(|(bit, _)| bit).sum()

@@ -98,6 +98,7 @@ fn finish(
         inbox.steps = if tick_plan.system.paused { inbox.steps.saturating_sub(1) } else { 0 };
         state.results.count_changed |= spawns.total > 0 || state.sources.removes(particles);
     }
+    state.simulation.aabb = state.reach.occupied(tick_plan);
     let expected = expect_report(particles, state, (tick_plan, scene), has_impulses);
     if let Some(expected) = expected.filter(|expected| expected.has_stats) {
         state.solvers.reduce(

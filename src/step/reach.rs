@@ -33,11 +33,24 @@ pub(crate) struct Reach {
     pub focus: Vec3,
 }
 
+impl Reach {
+    /// Where the particles are during this tick. The zone also covers their search for colliders.
+    pub fn occupied(&self, tick: &Tick) -> Option<Aabb3d> {
+        let zone = self.zone?;
+        let moved = inflated(self.particles.aabb?, (2.0 * zone.speed + SPARE_SPEED) * tick.seconds);
+        let search = SEARCH_RADII * tick.system.radius;
+        let [min, max] = [moved.min, moved.max]
+            .map(|own| own.max(zone.aabb.min + search).min(zone.aabb.max - search));
+        Some(Aabb3d { min: min.min(max), max })
+    }
+}
+
 /// Whether a step ends with a reduction of the particles' AABB, which the next tick waits for.
-pub(crate) fn is_tracked(tick_plan: &TickPlan, scene: &ExtractedScene) -> bool {
+pub(crate) fn is_tracked(tick_plan: &TickPlan, scene: &ExtractedScene, for_drawing: bool) -> bool {
     let is_waited_for = tick_plan.system.substeps == Substeps::Auto;
     !tick_plan.has_view
-        && (scene.collision.colliders.len() > FEW_COLLIDERS
+        && (for_drawing
+            || scene.collision.colliders.len() > FEW_COLLIDERS
             || tick_plan.has_bakes
             || (is_waited_for && tick_plan.bounds.is_none()))
 }

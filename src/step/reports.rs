@@ -35,7 +35,8 @@ pub(crate) fn expect_report(
     let has_cfl = tick_plan.steps && tick_plan.system.substeps == Substeps::Auto;
     let asks = scene.queries.meet(tick_plan.layers);
     let wanted = [tick_plan.readback, tick_plan.extent];
-    let is_tracked = tick_plan.steps && reach::is_tracked(tick_plan, scene);
+    let is_tracked =
+        tick_plan.steps && reach::is_tracked(tick_plan, scene, state.draw_needs.extent);
     let is_awaited = (tick_plan.steps && materials.wants_count())
         || (is_tracked || has_cfl || has_impulses || asks || wanted != [None; 2])
         || !particles.capabilities().has_backpressure;

@@ -10,7 +10,7 @@ use crate::{
     common::problems::{self, Problems},
     effects::forces,
     particles::{backend::Backend, system::ParticleSystem},
-    present::{drawables::Drawables, frames, map_frames},
+    present::{custom_mesh, drawables::Drawables, frames, map_frames},
     queries::readings::{self, AskedQueries},
     sources::{
         emission::{self, Emitters},
@@ -98,7 +98,9 @@ pub(crate) fn plugin(app: &mut App) {
             Last,
             (
                 mesh_cache::note_changes,
-                (frames::publish, map_frames::publish).chain().run_if(resource_exists::<Drawables>),
+                (frames::publish, custom_mesh::fit, map_frames::publish)
+                    .chain()
+                    .run_if(resource_exists::<Drawables>),
                 taking::deliver,
                 taking::ask_for_checkpoints,
                 // No fixed tick runs while time is paused.

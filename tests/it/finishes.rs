@@ -1,4 +1,4 @@
-//! The colors and finishes of spheres and sprites, and what the prepasses get of spheres.
+//! The colors and finishes of spheres, sand and sprites, and what the prepasses get.
 
 use bevy::{
     asset::uuid_handle,
@@ -10,7 +10,7 @@ use bevy::{
 use crate::support::{child::Setup, screen::*, *};
 
 on_each_setup!(pictures: mesa_vulkan, mesa_gl33, cuda_vulkan, cuda_gl, wgpu_vulkan);
-on_each_setup!(spheres_are_in_the_prepasses: mesa_vulkan, mesa_gl, cuda_vulkan, cuda_gl);
+on_each_setup!(spheres_and_surfaces_are_in_the_prepasses: mesa_vulkan, mesa_gl, cuda_vulkan, cuda_gl);
 
 /// Shows its color as it is, where there is no light.
 fn glowing(color: impl Into<ParticleColor>) -> ParticleLook {
@@ -31,6 +31,8 @@ fn pictures(setup: Setup) {
         sparks_streak,
         a_teleport_leaves_no_streak,
         the_nearer_system_hides_the_further,
+        blended_sprites_are_sorted_for_each_camera,
+        sand_has_a_fine_grain_and_no_beads,
         a_bad_look_gives_way_to_the_default,
         fog_hides_every_look,
     ] {
@@ -194,6 +196,41 @@ fn the_nearer_system_hides_the_further(screen: &mut Screen) {
     }
 }
 
+fn blended_sprites_are_sorted_for_each_camera(screen: &mut Screen) {
+    let look = ParticleLook::sprites(SpriteStyle::default().with_softness(0.0)).with_emissive(1.0);
+    let row = [(0.0, BLUE), (0.7, RED), (-0.7, GREEN)].map(|(z, color)| (Vec3::Z * z, color));
+    let system = screen.spheres(0.3, &row);
+    screen.world_mut().entity_mut(system).insert(look);
+    let target = screen.new_target(SIZE);
+    let behind = screen.spawn(camera(target.clone()));
+    *screen.edit(behind) = Transform::from_xyz(0.0, 0.0, -EYE).looking_at(Vec3::ZERO, Vec3::Y);
+    assert_eq!(screen.picture().at(0.0, 0.0), [255, 0, 0]);
+    assert_eq!(screen.picture_of(target).at(0.0, 0.0), [0, 255, 0]);
+    screen.world_mut().despawn(behind);
+}
+
+/// A particle is five pixels wide. Beads make the picture alike at that distance, and sand does not.
+fn sand_has_a_fine_grain_and_no_beads(screen: &mut Screen) {
+    let fill = ParticleFill::from(Cuboid::new(1.5, 1.5, 0.4));
+    let system = screen.spawn((weightless(2_000, 0.05), Grains::sand(), children![fill]));
+    screen.spawn(DirectionalLight { illuminance: 2_000.0, ..default() });
+    // The brightness's spread, and its correlation between neighboring pixels.
+    let texture = |picture: Picture| {
+        let red = |index: u32| {
+            f32::from(picture.pixels[((28 + index / 40) * SIZE + 28 + index % 40) as usize][0])
+        };
+        let mean = (0..1600).map(red).sum::<f32>() / 1600.0;
+        let covariance = |apart| {
+            (0..1599).map(|k| (red(k) - mean) * (red(k + apart) - mean)).sum::<f32>() / 1599.0
+        };
+        (covariance(0).sqrt() / mean, covariance(1) / covariance(0))
+    };
+    let (spread, correlation) = texture(screen.picture());
+    assert!((0.015..0.12).contains(&spread) && correlation < 0.6, "{spread} and {correlation}");
+    screen.world_mut().entity_mut(system).insert(ParticleLook::spheres());
+    assert!(texture(screen.picture()).0 > 0.2, "the measure sees beads");
+}
+
 fn a_bad_look_gives_way_to_the_default(screen: &mut Screen) {
     screen.insert_resource(GlobalAmbientLight { brightness: 600.0, ..default() });
     let numbers = Image::new_fill(
@@ -273,7 +310,7 @@ impl Material for Probe {
     }
 }
 
-fn spheres_are_in_the_prepasses(setup: Setup) {
+fn spheres_and_surfaces_are_in_the_prepasses(setup: Setup) {
     let mut screen =
         Screen::with(setup, |app| _ = app.add_plugins(MaterialPlugin::<Probe>::default()));
     // GL cannot read depth.
@@ -317,6 +354,25 @@ fn spheres_are_in_the_prepasses(setup: Setup) {
     let shot = screen.shoot(target);
     let motion = linear(screen.develop(&shot).around(0.0, 0.0)).y;
     assert!((motion - 0.5 * EYE / (EYE - 0.5)).abs() < 0.04, "{motion}");
+
+    screen.world_mut().despawn(system);
+    // A blended mesh before a clear liquid is also drawn without the liquid's prepass, and shows so.
+    let milky = SurfaceStyle::default().with_clarity(0.01).with_ripples(0.0);
+    for style in [SurfaceStyle::opaque(), milky] {
+        let ball = screen.liquid(RED, Sphere::new(0.5).into(), Vec3::ZERO);
+        screen.world_mut().entity_mut(ball).insert(ParticleLook::surface(style));
+        assert_near(linear(screen.picture().around(0.28, 0.0)), Vec3::new(0.5, 0.0, depth), 0.08);
+        screen.world_mut().trigger(ClearParticles::new(ball));
+        let fill =
+            ParticleFill::from(Sphere::new(0.5)).with_velocity(Vec3::X * 6.4).with_system(ball);
+        screen.spawn((fill, Transform::from_xyz(-0.5, 0.0, 0.0)));
+        frames(&mut screen, 5);
+        let target = screen.target.clone();
+        let shot = screen.shoot(target);
+        let motion = linear(screen.develop(&shot).around(0.0, 0.0)).y;
+        assert!((motion - 0.5 * EYE / (EYE - 0.5)).abs() < 0.06, "{motion}");
+        screen.world_mut().despawn(ball);
+    }
     assert_eq!(screen.status().handoff, Some(setup.route()));
     assert_eq!((heard(&mut screen), log::take_errors()), (vec![], vec![]));
 }

@@ -51,3 +51,4 @@ mod validation;
 mod vehicles;
 mod vessels;
 mod viscosity;
+mod water;

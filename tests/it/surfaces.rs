@@ -11,13 +11,13 @@ on_each_backend!(
     bad_foam_is_ignored,
 );
 
-const AZURE: Color = Color::linear_rgb(0.25, 0.6, 1.0);
+pub const AZURE: Color = Color::linear_rgb(0.25, 0.6, 1.0);
 
-fn clear(tint_depth: f32) -> ParticleLook {
+pub fn clear(tint_depth: f32) -> ParticleLook {
     ParticleLook::surface(SurfaceStyle::default().with_tint_depth(tint_depth).with_clarity(1e6))
 }
 
-fn linear(byte: f32) -> f32 {
+pub fn linear(byte: f32) -> f32 {
     Srgba::gamma_function(byte / 255.0)
 }
 
@@ -35,6 +35,7 @@ fn pictures(setup: Setup) {
         coarse_water_has_no_specks_by_its_edges,
         it_mirrors_a_light,
         foam_whitens_a_splash,
+        it_takes_a_material_of_the_users,
     ] {
         screen.insert_resource(ClearColor(Color::WHITE));
         check(&mut screen);
@@ -196,6 +197,30 @@ fn it_mirrors_a_light(screen: &mut Screen) {
     let picture = screen.picture();
     let [on, off] = [0.31, -0.31].map(|x| picture.around(x, 0.0).x);
     assert!(on > 150.0 && off < 50.0, "{on} and {off}");
+}
+
+/// The mesh grows, and the look's own shading returns when the entity goes.
+fn it_takes_a_material_of_the_users(screen: &mut Screen) {
+    let slab = screen.slab(RED, Vec3::new(-0.4, 0.2, 0.0), Vec3::new(0.3, 0.3, 0.2));
+    screen.edit::<Transform>(slab).translation.z = 0.01;
+    let unlit = StandardMaterial { base_color: GREEN, unlit: true, ..default() };
+    let material = screen.world_mut().resource_mut::<Assets<StandardMaterial>>().add(unlit);
+    let mesh = screen.spawn((ParticleMesh::new(slab), MeshMaterial3d(material)));
+    screen.picture().assert_rectangle(GREEN, Vec3::new(-0.4, 0.2, 0.0), Vec2::splat(0.15));
+
+    screen.world_mut().trigger(ClearParticles::new(slab));
+    screen.spawn(ParticleFill::from(Cuboid::new(1.6, 1.6, 0.2)).with_system(slab));
+    screen.picture().assert_rectangle(GREEN, Vec3::ZERO, Vec2::splat(0.8));
+    *screen.edit(slab) = Visibility::Hidden;
+    assert_eq!(screen.picture().points(GREEN), []);
+    *screen.edit(slab) = Visibility::Inherited;
+    screen.world_mut().despawn(mesh);
+    assert_eq!(Picture::hue(screen.picture().at(0.0, 0.0)), RED);
+
+    screen.spawn(ParticleMesh::default());
+    screen.update();
+    one_problem(screen, ProblemOutcome::Ignored, &["ParticleMesh::system"]);
+    assert_eq!(log::take_errors().len(), 1);
 }
 
 /// A ball that falls fast into a pond, in a box of half size 0.8.

@@ -13,7 +13,7 @@ from .ir import Function, Instruction, Module, Operand, Untranslatable
 SIGNATURE, POOL = "signature", "pool"
 # The alignment of every root, and the unit in which the host gives a pointer.
 ALIGN = 16
-KEEP_FACTORS = ("shl", "mul", "and", "add", "sub", "or", "phi", "select", "trunc", "zext", "sext")
+KEEP_FACTORS = ("lshr", "shl", "mul", "and", "add", "sub", "or", "phi", "select", "trunc", "zext", "sext")
 MAX_DEPTH = 8
 
 
@@ -68,6 +68,8 @@ class Pointers:
             return 1
         operands = own.operands[1:] if own.opcode == "select" else own.operands
         factors = [self.factor(operand, (*path, own.name)) for operand in operands]
+        if own.opcode == "lshr":
+            return max(factors[0] >> int(operands[1].text), 1) if operands[1].text.isdigit() else 1
         if own.opcode == "shl":
             factors[1] = 1 << int(operands[1].text) if operands[1].text.isdigit() else 1
         if own.opcode in ("shl", "mul"):

@@ -1,13 +1,16 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(1) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(18) var<storage, read> point_: array<vec4u>;
-@group(0) @binding(19) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(20) var<storage, read> previous_point_: array<vec4u>;
-@group(0) @binding(21) var<storage, read> life_: array<vec2u>;
-@group(0) @binding(22) var<storage, read> anisotropy_: array<vec4u>;
-@group(0) @binding(23) var<storage, read_write> vertices_: array<vec4u>;
-@group(0) @binding(25) var<storage, read_write> details_: array<vec4u>;
-@group(0) @binding(27) var<storage, read> ramps_: array<u32>;
+@group(0) @binding(24) var<storage, read> point_: array<vec4u>;
+@group(0) @binding(25) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(26) var<storage, read> previous_point_: array<vec4u>;
+@group(0) @binding(27) var<storage, read> neighborhood_: array<vec4u>;
+@group(0) @binding(28) var<storage, read> ramps_: array<u32>;
+@group(0) @binding(30) var<storage, read> life_: array<vec2u>;
+@group(0) @binding(31) var<storage, read_write> vertices_: array<vec4u>;
+@group(0) @binding(33) var<storage, read_write> details_: array<vec4u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -31,7 +34,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		var v10 = false;
 		var v11 = true;
 		if (v6 >= v8.x) {
-			let v12 = signature_[11u].z;
+			let v12 = signature_[15u].z;
 			let v13 = v12 + v6;
 			vertices_[v13].x = 0u;
 			vertices_[v13].y = 0u;
@@ -45,149 +48,130 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		var v16 = 0u;
 		var v17 = v10;
 		if v11 {
-			let v18 = signature_[9u].x;
+			let v18 = signature_[12u].x;
 			let v19 = v18 + v6;
 			let v20 = point_[v19];
-			let v21 = bitcast<f32>(v20.x);
-			let v22 = bitcast<f32>(v20.y);
-			let v23 = bitcast<f32>(v20.z);
-			let v24 = signature_[9u].z;
-			let v25 = v24 + v6;
-			let v26 = motion_[v25];
-			let v27 = bitcast<f32>(v26.x);
-			let v28 = bitcast<f32>(v26.y);
-			let v29 = bitcast<f32>(v26.z);
-			let v30 = signature_[13u].z;
-			let v31 = ((v26.w >> 24u) & 15u);
-			let v32 = v30 * 4u + v31 * 21u;
-			let v33 = signature_[11u].x;
-			var v34 = 0u;
-			var v35 = 0u;
-			var v36 = 0f;
-			var v37 = 0u;
-			if (signature_[11u].y != 0u) {
-				let v38 = v33 + v6;
-				let v39 = anisotropy_[v38];
-				v34 = (v39.y & 16777215u);
-				v35 = v39.z;
-				v36 = bitcast<f32>(v39.w);
-				v37 = v39.x;
-			}
-			let v40 = signature_[10u].x;
-			var v41 = 0f;
-			var v42 = 0f;
-			var v43 = 0f;
-			if (signature_[10u].y != 0u) {
-				let v44 = v40 + v6;
-				let v45 = previous_point_[v44];
-				v41 = (v21 - bitcast<f32>(v45.x));
-				v42 = (v22 - bitcast<f32>(v45.y));
-				v43 = (v23 - bitcast<f32>(v45.z));
-			}
-			let v46 = (1f - bitcast<f32>(signature_[14u].x));
-			let v47 = (v21 - (v41 * v46));
-			let v48 = (v22 - (v42 * v46));
-			let v49 = (v23 - (v43 * v46));
-			let v50 = ramps_[v32];
-			var v51 = (v26.w | 4278190080u);
-			if (v50 == 1u) {
-				let v52 = ramps_[v32 + 1u];
-				let v53 = ramps_[v32 + 2u];
-				let v54 = ramps_[v32 + 3u];
-				let v55 = (min(max(((sqrt((((v27 * v27) + (v28 * v28)) + (v29 * v29))) - bitcast<f32>(v52)) * bitcast<f32>(v53)), 0f), 1f) * f32(v54));
-				let v56 = u32(v55);
-				let v57 = v32 + v56;
-				let v58 = ramps_[v57 + 4u];
-				let v59 = v32 + min((v56 + 1u), v54);
-				let v60 = ramps_[v59 + 4u];
-				let v61 = (v55 - f32(v56));
-				let v62 = (1f - v61);
-				let v63 = ((u32((min(max(((v61 * f32(((v60 >> 8u) & 255u))) + (v62 * f32(((v58 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v61 * f32((v60 & 255u))) + (v62 * f32((v58 & 255u)))), 0f), 255f) + 0.5f)));
-				let v64 = ((v63 | (u32((min(max(((v61 * f32(((v60 >> 16u) & 255u))) + (v62 * f32(((v58 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v61 * f32((v60 >> 24u))) + (v62 * f32((v58 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
-				v51 = v64;
-			}
-			var v65 = v51;
-			if (v50 == 2u) {
-				let v66 = signature_[10u].z;
-				var v67 = 0f;
-				if (signature_[10u].w != 0u) {
-					let v68 = v66 * 2u + v6;
-					let v69 = life_[v68];
-					v67 = bitcast<f32>(v69.x);
+			let v21 = (v20.w + 1374496523u);
+			let v22 = (((v21 >> 16u) ^ v21) * 2246822507u);
+			let v23 = ((f32(((((v22 >> 13u) ^ v22) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f));
+			let v24 = u32((min(max(((v23 * 7f) + 8f), 0f), 255f) + 0.5f));
+			var v25 = u32();
+			var v26 = u32();
+			var v27 = v10;
+			if (v6 < signature_[16u].x) {
+				let v28 = point_[v19];
+				let v29 = bitcast<f32>(v28.x);
+				let v30 = bitcast<f32>(v28.y);
+				let v31 = bitcast<f32>(v28.z);
+				let v32 = signature_[13u].x;
+				var v33 = 0f;
+				var v34 = 0f;
+				var v35 = 0f;
+				if (signature_[13u].y != 0u) {
+					let v36 = v32 + v6;
+					let v37 = previous_point_[v36];
+					v33 = (v29 - bitcast<f32>(v37.x));
+					v34 = (v30 - bitcast<f32>(v37.y));
+					v35 = (v31 - bitcast<f32>(v37.z));
 				}
-				let v70 = ramps_[v32 + 1u];
-				let v71 = ramps_[v32 + 2u];
-				let v72 = ramps_[v32 + 3u];
-				let v73 = (min(max(((v67 - bitcast<f32>(v70)) * bitcast<f32>(v71)), 0f), 1f) * f32(v72));
-				let v74 = u32(v73);
-				let v75 = v32 + v74;
-				let v76 = ramps_[v75 + 4u];
-				let v77 = v32 + min((v74 + 1u), v72);
-				let v78 = ramps_[v77 + 4u];
-				let v79 = (v73 - f32(v74));
-				let v80 = (1f - v79);
-				let v81 = ((u32((min(max(((v79 * f32(((v78 >> 8u) & 255u))) + (v80 * f32(((v76 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v79 * f32((v78 & 255u))) + (v80 * f32((v76 & 255u)))), 0f), 255f) + 0.5f)));
-				let v82 = ((v81 | (u32((min(max(((v79 * f32(((v78 >> 16u) & 255u))) + (v80 * f32(((v76 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v79 * f32((v78 >> 24u))) + (v80 * f32((v76 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
-				v65 = v82;
+				let v38 = (1f - bitcast<f32>(signature_[9u].x));
+				let v39 = (v29 - (v33 * v38));
+				let v40 = (v30 - (v34 * v38));
+				let v41 = (v31 - (v35 * v38));
+				let v42 = signature_[12u].z;
+				let v43 = v42 + v6;
+				let v44 = motion_[v43];
+				let v45 = signature_[14u].x;
+				let v46 = ((v44.w >> 24u) & 15u);
+				let v47 = v45 * 4u + v46 * 21u;
+				let v48 = ramps_[v47];
+				var v49 = u32();
+				var v50 = true;
+				if (v48 != 0u) {
+					let v51 = motion_[v43];
+					let v52 = bitcast<f32>(v51.x);
+					let v53 = bitcast<f32>(v51.y);
+					let v54 = bitcast<f32>(v51.z);
+					var v55 = sqrt((((v52 * v52) + (v53 * v53)) + (v54 * v54)));
+					if (v48 == 2u) {
+						let v56 = signature_[15u].x;
+						var v57 = 0f;
+						if (signature_[15u].y != 0u) {
+							let v58 = v56 * 2u + v6;
+							let v59 = life_[v58];
+							v57 = bitcast<f32>(v59.x);
+						}
+						v55 = v57;
+					}
+					var v60 = v55;
+					if (v48 == 3u) {
+						let v61 = signature_[13u].z;
+						var v62 = 0f;
+						if (signature_[13u].w != 0u) {
+							let v63 = v61 + v6;
+							let v64 = neighborhood_[v63];
+							v62 = bitcast<f32>(v64.w);
+						}
+						v60 = v62;
+					}
+					let v65 = ramps_[v47 + 1u];
+					let v66 = ramps_[v47 + 2u];
+					let v67 = ramps_[v47 + 3u];
+					let v68 = (min(max(((v60 - bitcast<f32>(v65)) * bitcast<f32>(v66)), 0f), 1f) * f32(v67));
+					let v69 = u32(v68);
+					let v70 = v47 + v69;
+					let v71 = ramps_[v70 + 4u];
+					let v72 = v47 + min((v69 + 1u), v67);
+					let v73 = ramps_[v72 + 4u];
+					let v74 = (v68 - f32(v69));
+					let v75 = (1f - v74);
+					let v76 = ((u32((min(max(((v74 * f32(((v73 >> 8u) & 255u))) + (v75 * f32(((v71 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v74 * f32((v73 & 255u))) + (v75 * f32((v71 & 255u)))), 0f), 255f) + 0.5f)));
+					let v77 = ((v76 | (u32((min(max(((v74 * f32(((v73 >> 16u) & 255u))) + (v75 * f32(((v71 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v74 * f32((v73 >> 24u))) + (v75 * f32((v71 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
+					v49 = v77;
+					v50 = false;
+				}
+				var v78 = v49;
+				if v50 {
+					v78 = (v44.w | 4278190080u);
+				}
+				let v79 = signature_[15u].z;
+				let v80 = v79 + v6;
+				vertices_[v80] = vec4u(bitcast<u32>(v39), bitcast<u32>(v40), bitcast<u32>(v41), (((v46 << 28u) | (v24 << 24u)) | (v78 & 16777215u)));
+				var v81 = u32();
+				var v82 = u32();
+				var v83 = v10;
+				if (v6 < signature_[17u].x) {
+					let v84 = (1f / bitcast<f32>(signature_[1u].x));
+					let v85 = (v33 * v84);
+					let v86 = (v34 * v84);
+					let v87 = (v35 * v84);
+					let v88 = signature_[13u].z;
+					var v89 = 0u;
+					if (signature_[13u].w != 0u) {
+						let v90 = v88 + v6;
+						let v91 = neighborhood_[v90];
+						v89 = v91.x;
+					}
+					let v92 = ((sqrt(min((abs(v85) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+					let v93 = ((sqrt(min((abs(v86) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+					let v94 = ((sqrt(min((abs(v87) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+					let v95 = signature_[16u].z;
+					let v96 = v95 + v6;
+					details_[v96].x = v89;
+					details_[v96].y = rotate_in(u32((min(max(((v23 * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v78, 8u);
+					details_[v96].z = ((u32(i32(select(v92, (-v92), (v85 < 0f)))) & 65535u) | (u32(i32(select(v93, (-v93), (v86 < 0f)))) << 16u));
+					v81 = (u32(i32(select(v94, (-v94), (v87 < 0f)))) & 65535u);
+					v82 = v96;
+					v83 = true;
+				}
+				v25 = v81;
+				v26 = v82;
+				v27 = v83;
 			}
-			var v83 = v65;
-			if (v50 == 3u) {
-				let v84 = ramps_[v32 + 1u];
-				let v85 = ramps_[v32 + 2u];
-				let v86 = ramps_[v32 + 3u];
-				let v87 = (min(max(((v36 - bitcast<f32>(v84)) * bitcast<f32>(v85)), 0f), 1f) * f32(v86));
-				let v88 = u32(v87);
-				let v89 = v32 + v88;
-				let v90 = ramps_[v89 + 4u];
-				let v91 = v32 + min((v88 + 1u), v86);
-				let v92 = ramps_[v91 + 4u];
-				let v93 = (v87 - f32(v88));
-				let v94 = (1f - v93);
-				let v95 = ((u32((min(max(((v93 * f32(((v92 >> 8u) & 255u))) + (v94 * f32(((v90 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v93 * f32((v92 & 255u))) + (v94 * f32((v90 & 255u)))), 0f), 255f) + 0.5f)));
-				let v96 = ((v95 | (u32((min(max(((v93 * f32(((v92 >> 16u) & 255u))) + (v94 * f32(((v90 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v93 * f32((v92 >> 24u))) + (v94 * f32((v90 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
-				v83 = v96;
-			}
-			let v97 = ramps_[v32 + 20u];
-			let v98 = ((v97 != 0u) & (v37 != 0u));
-			var v99 = v47;
-			var v100 = v48;
-			var v101 = v49;
-			if v98 {
-				let v102 = (bitcast<f32>(signature_[1u].x) * 0.0078125f);
-				v99 = (v47 + (v102 * f32(i32(((v35 & 255u) + 4294967168u)))));
-				v100 = (v48 + (v102 * f32(i32((((v35 >> 8u) & 255u) + 4294967168u)))));
-				v101 = (v49 + (v102 * f32(i32((((v35 >> 16u) & 255u) + 4294967168u)))));
-			}
-			let v103 = (v20.w + 1374496523u);
-			let v104 = (((v103 >> 16u) ^ v103) * 2246822507u);
-			let v105 = (((u32((min(max(((((f32(((((v104 >> 13u) ^ v104) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f)) << 24u) | (v31 << 28u)) | (v83 & 16777215u));
-			let v106 = signature_[11u].z;
-			let v107 = v106 + v6;
-			vertices_[v107] = vec4u(bitcast<u32>(v99), bitcast<u32>(v100), bitcast<u32>(v101), v105);
-			var v108 = u32();
-			var v109 = u32();
-			var v110 = v10;
-			if (v6 < signature_[13u].x) {
-				let v111 = (1f / bitcast<f32>(signature_[1u].x));
-				let v112 = (v41 * v111);
-				let v113 = (v42 * v111);
-				let v114 = (v43 * v111);
-				let v115 = ((sqrt(min((abs(v112) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-				let v116 = ((sqrt(min((abs(v113) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-				let v117 = ((sqrt(min((abs(v114) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-				let v118 = signature_[12u].z;
-				let v119 = v118 + v6;
-				details_[v119].x = select(6316128u, v37, v98);
-				details_[v119].y = (select(8421504u, v34, v98) | (v83 & 4278190080u));
-				details_[v119].z = ((u32(i32(select(v115, (-v115), (v112 < 0f)))) & 65535u) | (u32(i32(select(v116, (-v116), (v113 < 0f)))) << 16u));
-				v108 = (u32(i32(select(v117, (-v117), (v114 < 0f)))) & 65535u);
-				v109 = v119;
-				v110 = true;
-			}
-			v14 = v108;
-			v15 = v109;
+			v14 = v25;
+			v15 = v26;
 			v16 = 1u;
-			v17 = v110;
+			v17 = v27;
 		}
 		if v17 {
 			if v16 == 1u {

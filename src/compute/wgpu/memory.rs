@@ -83,7 +83,8 @@ impl Memory {
             return Err(ParticleError::OutOfMemory { bytes });
         }
         let copies = BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
-        let usage = BufferUsages::STORAGE | BufferUsages::UNIFORM | BufferUsages::VERTEX | copies;
+        let drawing = BufferUsages::VERTEX | BufferUsages::INDEX;
+        let usage = BufferUsages::STORAGE | BufferUsages::UNIFORM | drawing | copies;
         self.made += 1;
         self.buffers.insert(self.made, gpu.buffer(bytes, usage)?);
         Ok(self.made)

@@ -15,8 +15,10 @@ use crate::{
 };
 
 /// The usages of all our vertex buffers. `COPY_SRC` lets the self-test read them back.
-pub(super) const VERTEX_USAGE: BufferUsages =
-    BufferUsages::VERTEX.union(BufferUsages::COPY_DST).union(BufferUsages::COPY_SRC);
+pub(super) const VERTEX_USAGE: BufferUsages = BufferUsages::VERTEX
+    .union(BufferUsages::INDEX)
+    .union(BufferUsages::COPY_DST)
+    .union(BufferUsages::COPY_SRC);
 
 /// A completion flag for submitted work.
 #[derive(Clone, Default)]

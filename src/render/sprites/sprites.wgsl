@@ -1,7 +1,7 @@
 // Soft-particle billboards, optionally stretched along their motion.
 
 #import bevy_cuda_particles::particle::{
-    NOWHERE, center_of, color_of, corner_of, depth_at, draw, from_view, moved_to, pixel_at,
+    NOWHERE, center_of, color_of, corner_of, depth_at, draw, finish_of, from_view, moved_to, pixel_at,
     project_view, radius_of, to_view, travel_of,
 }
 #import bevy_cuda_particles::lighting::{SurfaceParams, displayed, lit}
@@ -16,6 +16,8 @@ struct Sprite {
     @location(2) color: vec4<f32>,
     // The radius, and a dither offset that varies between particles.
     @location(3) traits: vec2<f32>,
+    // The roughness, metallic and emissive.
+    @location(4) finish: vec3<f32>,
 }
 
 @vertex
@@ -28,7 +30,7 @@ fn vertex(
 ) -> Sprite {
     var out: Sprite;
     let true_radius = radius_of(color);
-    if true_radius == 0.0 || opacity.a == 0u {
+    if true_radius == 0.0 || opacity.x == 0u {
         out.clip = NOWHERE;
         return out;
     }
@@ -44,8 +46,10 @@ fn vertex(
     let across = vec2(up.y, -up.x) * (out.corner.x * radius);
     out.in_view = center + vec3(across + (up * radius + tail) * out.corner.y - tail, 0.0);
     out.clip = project_view(out.in_view);
-    out.color = vec4(color_of(color), draw.color.a * faintness * f32(opacity.a) / 255.0);
+    out.color = vec4(color_of(color), draw.color.a * faintness * f32(opacity.x) / 255.0);
     out.traits = vec2(radius, f32(color.a & 15u) * 0.618);
+    let finish = finish_of(color);
+    out.finish = vec3(finish.roughness, finish.metallic, finish.emissive);
     return out;
 }
 
@@ -65,10 +69,10 @@ fn shade(in: Sprite) -> Shaded {
         discard;
     }
     let from_camera = from_view(in.in_view);
-    var light = color.rgb * draw.emissive;
+    var light = color.rgb * in.finish.z;
     if draw.additive == 0.0 {
         let normal = normalize(from_view(vec3(0.6 * in.corner, 1.0)));
-        light = lit(in.clip.xy, from_camera, normal, SurfaceParams(color.rgb, draw.roughness, draw.metallic, 0.0, light, 1.0));
+        light = lit(in.clip.xy, from_camera, normal, SurfaceParams(color.rgb, in.finish.x, in.finish.y, 0.0, light, 1.0, 1.0, true));
     }
     let shown = displayed(in.clip.xy, from_camera, light, vec3(draw.additive));
 

@@ -1,0 +1,239 @@
+//! Clear liquid, by deferred shading of its mesh, with its drops and foam.
+//!
+//! All clear liquid in a view shares one set of layers: a G-buffer of the nearest faces, and sums along
+//! each ray of thickness, colors and foam. One full-screen pass shades those against the opaque scene.
+
+pub(super) mod layers;
+pub(super) mod scene_depth;
+mod screen_box;
+mod stages;
+pub(super) mod sunlight;
+pub(super) mod transparency;
+
+use bevy::{
+    asset::embedded_asset,
+    core_pipeline::{
+        core_3d::Transparent3d, oit::OrderIndependentTransparencySettings,
+        prepass::ViewPrepassTextures,
+    },
+    prelude::*,
+    render::{
+        render_phase::ViewSortedRenderPhases,
+        render_resource::*,
+        renderer::{RenderContext, ViewQuery},
+    },
+    shader::load_shader_library,
+};
+
+use super::{
+    draw_context::{DrawContext, ReadyPipeline, View, ViewItem, render_pass},
+    draws::{Draw, DrawKind},
+    pipelines::{PipelineSpec, Variant},
+    sprites::Sprites,
+};
+use crate::present::sections::SurfaceKind;
+use layers::{Bound, COLORS, SHARES, Textures, cleared, cleared_depth};
+use screen_box::ScreenBox;
+use stages::*;
+use transparency::{Remaining, Unhidden, Unsealed};
+
+pub(super) fn load_shaders(app: &mut App) {
+    load_shader_library!(app, "layers.wgsl");
+    load_shader_library!(app, "rays.wgsl");
+    load_shader_library!(app, "waves.wgsl");
+    embedded_asset!(app, "composite.wgsl");
+    embedded_asset!(app, "depth_search.wgsl");
+    embedded_asset!(app, "foam.wgsl");
+    embedded_asset!(app, "front.wgsl");
+    embedded_asset!(app, "shade.wgsl");
+    embedded_asset!(app, "sun_map.wgsl");
+    embedded_asset!(app, "sunlight.wgsl");
+    embedded_asset!(app, "volume.wgsl");
+}
+
+/// A pipeline, and the draws to make with it.
+type Work<'a> = Option<(ReadyPipeline<'a>, Vec<&'a Draw>)>;
+
+/// One view's clear liquid, as it is drawn.
+struct Liquid<'a, 'w, 's, 'd> {
+    view: &'a ViewItem<'w, 's>,
+    drawing: &'a DrawContext<'d>,
+    variant: Variant,
+    covered: ScreenBox,
+    size: UVec2,
+}
+
+/// The results of shading.
+struct Shaded {
+    color: TextureView,
+    clearness: TextureView,
+    depth: TextureView,
+}
+
+/// `None` if the view has no draws of this kind, or until the pipeline has compiled.
+fn work<'a>(
+    (view, drawing): (&ViewItem, &'a DrawContext),
+    kind: DrawKind,
+    spec: &'static PipelineSpec,
+    variant: Variant,
+) -> Work<'a> {
+    let (draws, _) = drawing.work(view, |draw| draw.kind == kind)?;
+    Some((drawing.pipeline(spec, variant)?, draws))
+}
+
+fn record(work: &Work, pass: &mut wgpu::RenderPass) {
+    work.iter()
+        .for_each(|(pipeline, draws)| draws.iter().for_each(|draw| pipeline.draw(pass, draw)));
+}
+
+impl Liquid<'_, '_, '_, '_> {
+    fn shade(
+        &self,
+        scene_depth: &TextureView,
+        textures: &mut Textures,
+        context: &mut RenderContext,
+    ) -> Option<Shaded> {
+        let Self { view, drawing, variant, covered, size } = *self;
+        let (mesh, plain) = (DrawKind::Mesh(SurfaceKind::Clear), variant.off_screen());
+        let cull = (!covered.reaches_near_plane()).then_some(Face::Back);
+        // Ask for every pipeline before returning for a missing one, so that they compile together.
+        let [faces, thickness, foam, samples, shading] = [
+            (mesh.clone(), &FRONT, Variant { cull, ..Variant::of(plain.key) }),
+            (mesh.clone(), &THICKNESS, plain),
+            (DrawKind::Foam, &FOAM, plain),
+            (DrawKind::Samples, &SAMPLES, plain),
+            (mesh, &SHADE, variant),
+        ]
+        .map(|(kind, spec, variant)| work((view, drawing), kind, spec, variant));
+        let (first, (shading, draws), _) = (&faces.as_ref()?.0, shading?, thickness.as_ref()?);
+
+        let (depth, (front, front_layers)) = (textures.depth(size), textures.array::<3>(size));
+        let targets = front_layers.each_ref().map(cleared);
+        render_pass(context, "particle_surface_front", &targets, cleared_depth(&depth), |pass| {
+            view.set_viewport(pass, 1);
+            first.bind_view(pass, view.offset);
+            record(&faces, pass);
+        });
+
+        let downsample = variant.downsample;
+        let (volume, layers) = textures.array::<4>(size.map(|side| side.div_ceil(downsample)));
+        let scene_depth = (scene_depth, variant.depth_samples);
+        let bound = Bound {
+            scene_depth,
+            scene: None,
+            front_depth: Some(&depth),
+            front: &front,
+            volume: None,
+        };
+        let group = textures.bind(drawing, bound);
+        for (name, work, targets, downsample) in [
+            ("particle_surface_thickness", &thickness, &layers[..1], downsample),
+            ("particle_surface_foam", &foam, &layers[1..2], downsample),
+            ("particle_surface_colors", &samples, &layers[2..], 2 * downsample),
+        ] {
+            render_pass(
+                context,
+                name,
+                &Vec::from_iter(targets.iter().map(cleared)),
+                None,
+                |pass| {
+                    view.set_viewport(pass, downsample);
+                    first.bind_view(pass, view.offset);
+                    pass.set_bind_group(2, &*group, &[]);
+                    record(work, pass);
+                },
+            );
+        }
+
+        let scene = Some(view.target.main_texture_view());
+        let group = textures.bind(drawing, Bound { scene, volume: Some(&volume), ..bound });
+        let [color, clearness] = [COLORS, SHARES].map(|format| textures.single(size, format));
+        render_pass(
+            context,
+            "particle_surface_shading",
+            &[&color, &clearness].map(cleared),
+            None,
+            |pass| {
+                covered.set_viewport(pass, view);
+                view.bind_lights(pass);
+                pass.set_bind_group(3, &*group, &[]);
+                shading.draw(pass, draws[0]);
+            },
+        );
+        Some(Shaded { color, clearness, depth })
+    }
+
+    fn composite(&self, shaded: &Shaded, spec: &'static PipelineSpec, pass: &mut wgpu::RenderPass) {
+        let Self { view, drawing, variant, covered, .. } = *self;
+        let mesh = DrawKind::Mesh(SurfaceKind::Clear);
+        let Some((pipeline, draws)) = work((view, drawing), mesh, spec, variant) else { return };
+        let entries = BindGroupEntries::sequential((&shaded.color, &shaded.depth));
+        covered.set_viewport(pass, view);
+        pipeline.bind_view(pass, view.offset);
+        pass.set_bind_group(2, &*drawing.bind(pair_layout(), &entries), &[]);
+        pipeline.draw(pass, draws[0]);
+    }
+}
+
+type LiquidView =
+    (View, Option<&'static ViewPrepassTextures>, Has<OrderIndependentTransparencySettings>);
+
+pub(super) fn draw(
+    view: ViewQuery<LiquidView>,
+    (mut textures, unsealed): (Textures, Res<Unsealed>),
+    (transparent, sprites): (Res<ViewSortedRenderPhases<Transparent3d>>, Sprites),
+    drawing: DrawContext,
+    mut context: RenderContext,
+) {
+    let (view, prepass, has_oit) = view.into_inner();
+    let (view, drawing, context) = (&view, &drawing, &mut context);
+    let Some((variant, size)) = drawing.variant(view).zip(view.camera.physical_target_size) else {
+        return;
+    };
+    let casting = drawing.draws.seen_in(view.view, view.layers, sunlight::sweep(drawing));
+    let meshes = Vec::from_iter(casting.filter(|draw| draw.is_clear_mesh()));
+    let covered = ScreenBox::of(view, meshes.iter().map(|draw| draw.aabb), Vec3::ZERO);
+    let downsample = if meshes.iter().all(|draw| draw.is_halved) { 4 } else { 2 };
+    let layered = Variant { depth_samples: scene_depth::samples(view), downsample, ..variant };
+    let liquid = Liquid { view, drawing, variant: layered, covered, size };
+    let shaded = meshes.first().and_then(|&first| {
+        let depth =
+            scene_depth::get((view, variant), (first, covered), (&mut textures, drawing), context)?;
+        sunlight::apply((view, layered), (&meshes, &depth), (&mut textures, drawing), context);
+        liquid.shade(&depth, &mut textures, context)
+    });
+
+    let drops = work((view, drawing), DrawKind::Loose(SurfaceKind::Clear), &DROPS, variant);
+    let spray = work((view, drawing), DrawKind::Foam, &SPRAY, variant);
+    let has_blended = drawing.work(view, Draw::is_sprites).is_some()
+        || transparent
+            .get(&view.view.retained_view_entity)
+            .is_some_and(|own| !own.items.is_empty());
+    let has_prepass = prepass.is_some_and(|own| {
+        own.depth.is_some() || own.normal.is_some() || own.motion_vectors.is_some()
+    });
+    let is_last =
+        !(has_blended || has_prepass || sprites.are_early(view) || covered.reaches_near_plane());
+    if shaded.is_some() || drops.is_some() || spray.is_some() {
+        view.main_pass(context, "particle_surface_composite", |pass| {
+            let spec = if is_last { &COMPOSITE_WITH_DEPTH } else { &COMPOSITE };
+            shaded.iter().for_each(|shaded| liquid.composite(shaded, spec, pass));
+            pass.set_scissor_rect(0, 0, size.x, size.y);
+            view.bind_lights(pass);
+            record(&drops, pass);
+            record(&spray, pass);
+        });
+    }
+
+    // Order-independent transparency can draw a mesh only once, so the liquid must not hide it.
+    let is_open = has_oit && has_blended;
+    *unsealed.lock() = shaded.filter(|_| !is_last).map(|Shaded { clearness, .. }| {
+        let (format, count) = (view.view.target_format, variant.key.msaa_samples());
+        let unhidden = (has_blended && !is_open).then(|| Unhidden {
+            picture: textures.single(size, format),
+            samples: (count > 1).then(|| textures.get(size.extend(1), format, count).default_view),
+            clearness,
+        });
+        Remaining { covered, unhidden, seals: !is_open }
+    });
+}

@@ -1,0 +1,52 @@
+//! The part of a view that something may cover, so that full-screen passes can skip the rest.
+
+use bevy::{math::bounding::Aabb3d, prelude::*};
+use wgpu::RenderPass;
+
+use crate::render::{draw_context::ViewItem, draws::clip_from_world};
+
+#[derive(Clone, Copy)]
+pub(super) struct ScreenBox {
+    /// In normalized device coordinates.
+    rect: Rect,
+    /// The nearest depth and the farthest.
+    pub depths: [f32; 2],
+}
+
+impl ScreenBox {
+    /// Around the AABBs, as they are moved along `sweep`.
+    pub fn of(view: &ViewItem, aabbs: impl IntoIterator<Item = Aabb3d>, sweep: Vec3) -> Self {
+        let (matrix, whole) = (clip_from_world(view.view), Rect::new(-1.0, -1.0, 1.0, 1.0));
+        let mut own = Self { rect: Rect::EMPTY, depths: [0.0, 1.0] };
+        for (aabb, corner) in aabbs.into_iter().flat_map(|aabb| (0..16).map(move |k| (aabb, k))) {
+            let is_high = BVec3A::new(corner & 1 != 0, corner & 2 != 0, corner & 4 != 0);
+            let point = Vec3::from(Vec3A::select(is_high, aabb.max, aabb.min));
+            let clip = matrix * (point + sweep * (corner >> 3) as f32).extend(1.0);
+            if clip.z < clip.w && clip.w > 0.0 {
+                let ndc = clip.xyz() / clip.w;
+                own.rect = own.rect.union_point(ndc.xy());
+                own.depths = [own.depths[0].max(ndc.z), own.depths[1].min(ndc.z)];
+            } else {
+                (own.rect, own.depths[0]) = (own.rect.union(whole), 1.0);
+            }
+        }
+        Self { rect: own.rect.intersect(whole), ..own }
+    }
+
+    /// Whether the near plane may cut it.
+    pub fn reaches_near_plane(self) -> bool {
+        self.depths[0] == 1.0
+    }
+
+    /// Sets the viewport of a target of the view's size, and a scissor within that.
+    pub fn set_viewport(self, pass: &mut RenderPass, view: &ViewItem) {
+        view.set_viewport(pass, 1);
+        let port = view.viewport();
+        let pixel = |ndc: Vec2| port.min + port.size() * (ndc * Vec2::new(0.5, -0.5) + 0.5);
+        let rect = Rect::from_corners(pixel(self.rect.min), pixel(self.rect.max)).inflate(2.0);
+        let rect = rect.intersect(port).as_urect();
+        let most = view.camera.physical_target_size.unwrap_or_default();
+        let (min, max) = (rect.min.min(most), rect.max.min(most));
+        pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
+    }
+}

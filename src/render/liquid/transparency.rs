@@ -1,0 +1,185 @@
+//! Transmissive meshes, transparent meshes and sprites, within and behind clear liquid.
+//!
+//! The liquid's depth is left out of the depth buffer until transmissive meshes have been drawn, so
+//! they show, and refract it. What is blended is drawn twice: into a copy of the picture before the
+//! depth is written, and as usual afterward. The two pictures differ by just what lies behind the
+//! surface, and they are mixed by how clear the liquid is there.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use bevy::{
+    core_pipeline::core_3d::Transparent3d,
+    prelude::*,
+    render::{
+        render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
+        render_resource::*,
+        renderer::{RenderContext, ViewQuery},
+    },
+};
+
+use super::{
+    layers::cleared,
+    screen_box::ScreenBox,
+    stages::{COMPOSITE, over_target, pair_layout},
+};
+use crate::render::{
+    draw_context::{DrawContext, View, ViewItem, render_pass},
+    draws::Draw,
+    pipelines::{ADD, PipelineSpec},
+    solids::prepass::{Prepass, PrepassView},
+    sprites::Sprites,
+};
+
+/// The picture that shows blended things as if the liquid hid nothing.
+pub(super) struct Unhidden {
+    pub picture: TextureView,
+    /// With MSAA, the target that resolves to `picture`.
+    pub samples: Option<TextureView>,
+    /// The share of `picture` in the final one.
+    pub clearness: TextureView,
+}
+
+/// What is left to do for the liquid of the view that is being drawn.
+pub(super) struct Remaining {
+    pub covered: ScreenBox,
+    pub unhidden: Option<Unhidden>,
+    /// Whether the liquid's depth is to be written.
+    pub seals: bool,
+}
+
+/// A system that draws Bevy's phases reads the whole world, so it can have no `ResMut`.
+#[derive(Resource, Default)]
+pub(in crate::render) struct Unsealed(Mutex<Option<Remaining>>);
+
+impl Unsealed {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Option<Remaining>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A blend of colors that leaves the target's alpha.
+const fn of_colors(src_factor: BlendFactor, dst_factor: BlendFactor) -> BlendState {
+    let alpha = BlendComponent { src_factor: BlendFactor::Zero, ..ADD };
+    BlendState { color: BlendComponent { src_factor, dst_factor, ..ADD }, alpha }
+}
+
+static COPY: PipelineSpec = PipelineSpec {
+    name: "particle liquid copy",
+    fragment: "copy",
+    adjust: |descriptor, variant| {
+        over_target(descriptor, variant, BlendState::REPLACE);
+        descriptor
+            .depth_stencil
+            .iter_mut()
+            .for_each(|own| own.depth_compare = Some(CompareFunction::Always));
+    },
+    ..COMPOSITE
+};
+
+static FADE_OUT: PipelineSpec = PipelineSpec {
+    name: "particle liquid fade out",
+    fragment: "fade_out",
+    adjust: |descriptor, variant| {
+        over_target(descriptor, variant, of_colors(BlendFactor::Zero, BlendFactor::OneMinusSrc));
+        descriptor.depth_stencil = None;
+    },
+    ..COMPOSITE
+};
+
+static FADE_IN: PipelineSpec = PipelineSpec {
+    name: "particle liquid fade in",
+    fragment: "fade_in",
+    adjust: |descriptor, variant| {
+        over_target(descriptor, variant, of_colors(BlendFactor::One, BlendFactor::One));
+        descriptor.depth_stencil = None;
+    },
+    ..COMPOSITE
+};
+
+/// Returns `None` if the picture is not ready.
+fn draw_unhidden(
+    (world, entity, view): (&World, Entity, &ViewItem),
+    (unhidden, covered): (&Unhidden, ScreenBox),
+    (sprites, drawing): (&Sprites, &DrawContext),
+    context: &mut RenderContext,
+) -> Option<()> {
+    let (draws, variant) = drawing.work(view, Draw::is_clear_mesh)?;
+    let copy = drawing.pipeline(&COPY, variant)?;
+    let mut target = cleared(unhidden.samples.as_ref().unwrap_or(&unhidden.picture))?;
+    target.resolve_target = unhidden.samples.as_ref().map(|_| &*unhidden.picture);
+    let mut pass = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
+        label: Some("particle_surface_unhidden"),
+        color_attachments: &[Some(target)],
+        depth_stencil_attachment: Some(view.depth.get_attachment(StoreOp::Store)),
+        ..default()
+    });
+    covered.set_viewport(&mut pass, view);
+    let main = view.target.main_texture_view();
+    pass.set_bind_group(
+        2,
+        &*drawing.bind(pair_layout(), &BindGroupEntries::sequential((main, main))),
+        &[],
+    );
+    copy.bind_view(&mut pass, view.offset);
+    copy.draw(&mut pass, draws[0]);
+    if !sprites.are_early(view) {
+        view.bind_lights(&mut pass);
+        sprites.record(&mut pass, view, drawing);
+    }
+    let phases = world.resource::<ViewSortedRenderPhases<Transparent3d>>();
+    // Bevy's own pass reports any error.
+    let mut pass = TrackedRenderPass::new(&drawing.device, pass);
+    phases.get(&view.view.retained_view_entity)?.render(&mut pass, world, entity).ok()
+}
+
+/// Runs between the transmissive pass and the transparent one. Writes the liquid's depth, normals and
+/// motion, which no earlier pass may see, as it would then skip what lies behind the surface.
+pub(in crate::render) fn seal(
+    world: &World,
+    view: ViewQuery<(View, PrepassView)>,
+    (unsealed, prepass, sprites): (Res<Unsealed>, Prepass, Sprites),
+    drawing: DrawContext,
+    mut context: RenderContext,
+) {
+    let Some(remaining) = &mut *unsealed.lock() else { return };
+    let (entity, (view, own)) = (view.entity(), view.into_inner());
+    let (place, covered) = ((world, entity, &view), remaining.covered);
+    remaining.unhidden.take_if(|unhidden| {
+        draw_unhidden(place, (unhidden, covered), (&sprites, &drawing), &mut context).is_none()
+    });
+    let work = drawing.work(&view, Draw::is_clear_mesh).filter(|_| remaining.seals);
+    let Some((draws, variant)) = work else { return };
+    prepass.record((&view, &own), (&draws, variant), &drawing, &mut context);
+    if let Some((textures, depth)) = own.textures.and_then(|own| Some((own, own.depth.as_ref()?))) {
+        let (from, to) =
+            (view.depth.texture.as_image_copy(), depth.texture.texture.as_image_copy());
+        context.command_encoder().copy_texture_to_texture(from, to, textures.size);
+    }
+}
+
+/// Runs after the transparent pass.
+pub(in crate::render) fn blend(
+    view: ViewQuery<View>,
+    unsealed: Res<Unsealed>,
+    drawing: DrawContext,
+    mut context: RenderContext,
+) {
+    let Some(Remaining { covered, unhidden: Some(unhidden), .. }) = unsealed.lock().take() else {
+        return;
+    };
+    let view = view.into_inner();
+    let Some((draws, variant)) = drawing.work(&view, Draw::is_clear_mesh) else { return };
+    let [Some(out), Some(back)] = [&FADE_OUT, &FADE_IN].map(|spec| drawing.pipeline(spec, variant))
+    else {
+        return;
+    };
+    let entries = BindGroupEntries::sequential((&unhidden.clearness, &unhidden.picture));
+    let target = view.target.get_color_attachment();
+    render_pass(&mut context, "particle_surface_blending", &[Some(target)], None, |pass| {
+        covered.set_viewport(pass, &view);
+        out.bind_view(pass, view.offset);
+        pass.set_bind_group(2, &*drawing.bind(pair_layout(), &entries), &[]);
+        out.draw(pass, draws[0]);
+        back.draw(pass, draws[0]);
+    });
+}
