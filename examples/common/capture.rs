@@ -41,11 +41,14 @@ pub fn arrange(app: &mut App, flags: &Flags) {
     if flags.headless {
         let image = Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None);
         target = app.world_mut().resource_mut::<Assets<Image>>().add(image).into();
-        let target = target.clone();
+        let (target, has_overlay) = (target.clone(), flags.film.is_none());
         app.add_systems(
             PostStartup,
             move |camera: Single<Entity, With<Camera>>, mut commands: Commands| {
-                commands.entity(*camera).insert((target.clone(), IsDefaultUiCamera));
+                commands
+                    .entity(*camera)
+                    .insert(target.clone())
+                    .insert_if(IsDefaultUiCamera, || has_overlay);
             },
         );
     }

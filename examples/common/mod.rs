@@ -46,7 +46,7 @@ pub struct Flags {
     /// Save the last frame as a PNG file; without --frames, that is frame 120
     #[arg(long, value_name = "FILE", value_parser = capture::png_path)]
     pub screenshot: Option<PathBuf>,
-    /// Save every third frame in this folder, as numbered PNG files
+    /// Save every third frame in this folder, as numbered PNG files; headless, without the overlay
     #[arg(long, value_name = "FOLDER", value_parser = capture::folder, requires = "frames")]
     pub film: Option<PathBuf>,
     /// Draw with OpenGL

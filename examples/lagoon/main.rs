@@ -54,12 +54,15 @@ fn fill(mut commands: Commands, args: Res<Args>, status: Res<ParticleStatus>) {
     let count = args.particles.unwrap_or((status.budget / 5).clamp(1_000, 300_000));
     let radius = 0.5 * (VOLUME / count as f32).cbrt();
     let water = Liquid::water().with_color(Color::srgb(0.2, 0.76, 0.9));
-    let system =
-        (ParticleSystem::new(count + count / 2, radius), water, ParticleFoam::new(count / 2));
+    let system = (
+        ParticleSystem::new(count + count / 2, radius),
+        water,
+        ParticleFoam::new(count / 2).with_lifetime(2.5),
+    );
     let system = commands.spawn(system).id();
     let sand = commands.spawn(Grains::sand().with_color(Color::srgb(0.84, 0.74, 0.56))).id();
     let bank = Vec2::new(-1.4, 0.55);
-    let sheet = EmitterShape::from(Rectangle::new(0.36, 0.07f32.max(2.0 * radius)));
+    let sheet = EmitterShape::from(Rectangle::new(0.34, 0.09f32.max(2.0 * radius)));
     let outward = Quat::from_rotation_x(1.7);
     commands.entity(system).insert(children![
         (ParticleFill::from(Cylinder::new(1.15 * SHORE, 1.0)), Transform::from_xyz(0.0, -0.5, 0.0)),
@@ -68,7 +71,7 @@ fn fill(mut commands: Commands, args: Res<Args>, status: Res<ParticleStatus>) {
             Transform::from_xyz(bank.x, land::height(bank) + 0.15, bank.y),
         ),
         (
-            ParticleEmitter::new(sheet, EmitterRate::Full).with_speed(1.1),
+            ParticleEmitter::new(sheet, EmitterRate::Full).with_speed(1.3).with_spread(0.07),
             Transform::from_translation(LEDGE).with_rotation(outward)
         ),
         // What rises above the water's level runs off under the cliff. The last drain takes spills.

@@ -3,21 +3,40 @@
 #include "collision/mesh_normals.h"
 #include "collision/shapes.h"
 
+// Whether no point of the mesh beside `face` is nearer to `position`. A search that skips a facet
+// of a concave surface goes on to find the edge of the next one. That edge's normal lies along the
+// surface, and liquid would take it for a wall. From a point just off a true edge, that edge is the
+// nearest.
+LARGE_FN bool is_local_minimum(const Shape& mesh, Vec3 position, const Face& face) {
+    const float height = 0.25f * face.distance, reach = 0.95f * height;
+    const Vec3 probe = position - face.normal * (face.distance - height);
+    return !(mesh_surface(mesh, probe, reach, Occluders{}).distance < reach);
+}
+
 // Calls `visit(face)` for a mesh's distinct surfaces within `reach`, up to the four that meet in
-// the corner of a slit. Returns a lower bound on the distance to the nearest.
+// the corner of a slit. Returns a lower bound on the distance to the nearest. `liquid_radius` is 0
+// for all but liquid.
 template <typename Visit>
-FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float tight, Visit visit) {
+FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float liquid_radius,
+                          Visit visit) {
     // As a separate call, the first query compiles without the occlusion tests, and is much faster.
     const Face first = mesh_surface(mesh, position, reach, Occluders{});
     if (!(first.distance < reach)) return first.distance;
     visit(first);
     if (first.open > reach + first.distance) return first.distance;
     static_assert(MAX_SURFACES == 4, "occluders have fixed indices, to stay in registers");
+    const float tight = liquid_radius > 0.0f ? 0.5f * CLOSED_CURVATURE / liquid_radius : 0.0f;
     for (Occluders occluders = {1, {first, first, first}, tight}; occluders.count < 4;
          ++occluders.count) {
         const Face next = mesh_surface(mesh, position, reach, occluders);
         if (!(next.distance < reach)) break;
-        visit(next);
+        // In a tight tube such edges stand in for the wall all around, which seals a siphon.
+        const auto is_in_tube = [&]() INLINE_LAMBDA {
+            return length(tight_bend(mesh, first, liquid_radius)) > 0.0f;
+        };
+        if (tight == 0.0f || !next.on_edge || is_in_tube() ||
+            is_local_minimum(mesh, position, next))
+            visit(next);
         occluders.surfaces[2] = next;
         if (occluders.count == 1) occluders.surfaces[1] = next;
     }
@@ -126,13 +145,15 @@ LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
     };
     const auto in_mesh = [&](const Shape& shape, Vec3 point, auto visit) INLINE_LAMBDA {
         return for_each_surface(
-            shape, point, reach, for_liquid ? 0.5f * CLOSED_CURVATURE / a.step.radius : 0.0f,
+            shape, point, reach, for_liquid ? a.step.radius : 0.0f,
             [&](const Face& face) INLINE_LAMBDA {
                 if (!for_liquid) return visit(face, {});
-                if (face.on_edge)
-                    return visit(sharpen_rim(shape, face, point), edge_bend(shape, face));
-                visit(phong_surface(shape, face.triangle, point, face, a.step.radius),
-                      tight_bend(shape, face, a.step.radius));
+                const Surface smooth = phong_surface(shape, face, point, a.step.radius);
+                if (!face.on_edge) return visit(smooth, tight_bend(shape, face, a.step.radius));
+                // An edge bulges with its triangle, or the distance would jump there.
+                Surface edge = sharpen_rim(shape, face, point);
+                edge.distance += smooth.distance - face.distance;
+                visit(edge, edge_bend(shape, face));
             });
     };
     const float unseen = for_each_collider_by_kind(

@@ -67,29 +67,33 @@ LARGE_FN Vec3 tight_bend(const Shape& mesh, const Face& face, float radius) {
 // The largest slope of a smooth normal relative to its facet's normal.
 constexpr float MAX_NORMAL_SLOPE = 0.3f;
 // In radii: the limit of the bulge. A facet that would bulge more is large enough to be meant as
-// flat.
+// flat. It is cut off there, as scaling it down would leave a step to the next facet.
 constexpr float MAX_BULGE = 0.16f;
 
-// Moves `surface` onto the Phong-tessellated surface where that is concave. `surface` is the
-// closest point to `position`, and is in the interior of `triangle`.
-LARGE_FN Surface phong_surface(const Shape& mesh, u32 triangle, Vec3 position, Surface surface,
-                               float radius) {
+// Moves `face`, the closest point to `position`, onto the Phong-tessellated surface where that is
+// concave. Beyond an edge only the distance is of use, and the move fades out as the edge is
+// rounded.
+LARGE_FN Surface phong_surface(const Shape& mesh, const Face& face, Vec3 position, float radius) {
+    const Surface surface = face;
+    const u32 triangle = face.triangle;
     const u32* words = mesh.packed_normals + 3 * triangle;
     if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & ~(RIM_CORNER | RIM_EDGE)))
         return surface;
-    const Vec3 n = surface.normal, foot = position - n * surface.distance;
+    const Vec3 foot = position - surface.normal * surface.distance;
     Vec3 corners[3], arms[3];
     for (u32 k = 0; k < 3; ++k) {
         corners[k] = fetch(&mesh.corners[3 * triangle + k]).position;
         arms[k] = rotate(mesh.stretch, corners[k]) - foot;
     }
     const Vec3 area = cross(arms[1] - arms[0], arms[2] - arms[0]);
+    const float cosine = face.on_edge ? dot(normalize(area), surface.normal) : 1.0f;
+    const Vec3 n = face.on_edge ? normalize(area) * sign(cosine) : surface.normal;
     const Vec3 inner_normal = inverse_rotate(mesh.stretch, n);
     const float side = dot(inner_normal, cross(corners[1] - corners[0], corners[2] - corners[0]));
     const float unit = sign(side) * length(inner_normal) * (1.0f / 512.0f);
 
     // The surface is ½·Σ wₖ·armₖ·slopeₖ above the triangle, with w the barycentric coordinates.
-    float height = 0.0f, deepest = 0.0f;
+    float height = 0.0f;
     Vec3 gradient = {0, 0, 0}, packed_normals[3];
     for (u32 k = 0; k < 3; ++k) {
         packed_normals[k] = inverse_rotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
@@ -104,11 +108,10 @@ LARGE_FN Surface phong_surface(const Shape& mesh, u32 triangle, Vec3 position, S
                     rise = 0.5f * dot(arms[k], packed_normals[k]);
         height += weight * rise;
         gradient += steepness * rise - packed_normals[k] * (0.5f * weight);
-        deepest = max(
-            deepest, -0.125f * dot(arms[k] - arms[next], packed_normals[k] - packed_normals[next]));
     }
     if (height >= 0.0f) return surface;
-    const float share = min(MAX_BULGE * radius / max(deepest, -height), 1.0f);
+    const float share = saturate(2.0f + 2.0f * height / (MAX_BULGE * radius));
     gradient -= n * dot(gradient, n);
-    return {surface.distance - height * share, normalize(n - gradient * share)};
+    return {surface.distance + min(-height, MAX_BULGE * radius) * fabsf(cosine),
+            normalize(n - gradient * share)};
 }

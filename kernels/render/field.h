@@ -180,7 +180,7 @@ FN float level_at(const Args& a, u32 block, Node at) {
 }
 
 // The level and its gradient at `offset` from the node `cell` of a block, by trilinear
-// interpolation. The offset is from -3 to 3 along each axis.
+// interpolation. The offset is clamped to what the links reach.
 struct LevelSample {
     float level;
     Vec3 gradient;
@@ -188,6 +188,7 @@ struct LevelSample {
 
 template <typename Args>
 FN LevelSample sample_level(const Args& a, u32 block, Node cell, Vec3 offset) {
+    offset = min(max(offset, Vec3{-2.9f, -2.9f, -2.9f}), Vec3{2.9f, 2.9f, 2.9f});
     const Node first = nearest_node(offset - Vec3{0.5f, 0.5f, 0.5f});
     const Vec3 t = offset - position_of(first);
     LevelSample sample = {};

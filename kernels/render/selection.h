@@ -26,7 +26,7 @@ FN u32 selected_size(const Args& a, u32 i) {
     const u32 block = find_block(a, block_key(block_of(node)));
     if (block == NO_BLOCK) return is_loose ? 15 : own_size(a, i);
     if (is_loose) {
-        const Vec3 offset = clamp_length(position - position_of(node), 1.0f);
+        const Vec3 offset = position - position_of(node);
         const float level = sample_level(a, block, cell, offset).level;
         return byte_of(15.0f * sqrtf(smoothstep(COVERED_LEVEL, LOOSE_LEVEL, level)));
     }

@@ -52,7 +52,7 @@ struct WriteMeshVertices : Coloring,
 // is from the node `cell` to the vertex.
 FN Vec3 slide_to_waterline(const WriteMeshVertices& a, u32 block, Node cell, Vec3 offset, Vec3 wall,
                            Vec3& normal) {
-    const LevelSample there = sample_level(a, block, cell, clamp_length(offset, 2.9f));
+    const LevelSample there = sample_level(a, block, cell, offset);
     const Vec3 along = there.gradient - wall * dot(there.gradient, wall);
     const float share = smoothstep(0.4f, 0.3f, there.level) * smoothstep(0.1f, 0.2f, length(along));
     normal -= wall * (dot(normal, wall) * share);

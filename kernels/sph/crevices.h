@@ -25,13 +25,14 @@ FN bool any_pair(const WallList& list, Test test) {
 constexpr float TIGHT_GAP = 2.4f;
 
 // Whether two solids form anything but a right-angled corner, or a gap wider than TIGHT_GAP between
-// flat, parallel faces.
+// flat, parallel faces. An obtuse pit in one mesh counts too.
 FN bool is_crevice(const StepParams& p, const WallList& list) {
     return any_pair(list, [&](const Wall& one, const Wall& other, float cosine) INLINE_LAMBDA {
         const bool is_even =
             cosine <= PARALLEL && one.distance + other.distance > TIGHT_GAP * p.radius;
-        return one.collider != other.collider &&
-               (one.is_bent || other.is_bent || (fabsf(cosine) > SQUARE && !is_even));
+        if (one.collider == other.collider)
+            return cosine > SQUARE && !one.is_tight && !other.is_tight;
+        return one.is_bent || other.is_bent || (fabsf(cosine) > SQUARE && !is_even);
     });
 }
 

@@ -35,7 +35,8 @@ pub(super) struct PipelineSpec {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Variant {
     pub key: MeshPipelineKey,
-    pub definitions: &'static [&'static str],
+    /// Shader definitions. Empty ones are left out.
+    pub definitions: [&'static str; 2],
     /// The faces of a mesh to leave out.
     pub cull: Option<Face>,
     /// For clear liquid: the samples in the scene's depth texture, and its pixels for each texel of
@@ -46,7 +47,7 @@ pub(super) struct Variant {
 
 impl Variant {
     pub fn of(key: MeshPipelineKey) -> Self {
-        Self { key, definitions: &[], cull: None, depth_samples: 1, downsample: 1 }
+        Self { key, definitions: [""; 2], cull: None, depth_samples: 1, downsample: 1 }
     }
 
     /// The same for a target of our own, which has none of the view's settings but its handedness.
@@ -99,7 +100,12 @@ impl PipelineSpec {
         let group = descriptor.layout.len() as u32 - 1;
         define(&mut descriptor, ShaderDefVal::UInt("DRAW_GROUP".into(), group));
         let detailed = (self.input == Input::Detailed).then_some(&"DETAILED");
-        variant.definitions.iter().chain(detailed).for_each(|&own| define(&mut descriptor, own));
+        variant
+            .definitions
+            .iter()
+            .filter(|own| !own.is_empty())
+            .chain(detailed)
+            .for_each(|&own| define(&mut descriptor, own));
         descriptor.label = Some(self.name.into());
         let is_mirrored = key.contains(MeshPipelineKey::INVERT_CULLING);
         descriptor.primitive = match self.input {

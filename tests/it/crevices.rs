@@ -5,6 +5,7 @@ use crate::support::{scenes::*, *};
 on_each_backend!(
     water_rests_in_wedges: long,
     water_rests_in_a_pile_of_props: long,
+    a_pond_under_a_faceted_cliff_spits_nothing: long,
     a_sluice_is_not_choked: long,
     a_ball_in_a_narrow_groove_has_no_speed,
 );
@@ -94,4 +95,33 @@ fn a_ball_in_a_narrow_groove_has_no_speed(backend: BackendChoice) {
         frames(&mut rig, 128);
         assert_within("speed", top_speed(&rig.particles(system)), 0.0..=0.05);
     }
+}
+
+/// The ground has gentle facets, and an obtuse crease at the foot of a cliff.
+fn a_pond_under_a_faceted_cliff_spits_nothing(backend: BackendChoice) {
+    let mut rig = rig_with(backend, with_scenes);
+    let height = |at: Vec2| {
+        let out = at.length() + 0.01 * (7.0 * at.x).sin() * (5.0 * at.y).cos();
+        0.6 * out * out - 0.25 + 1.6 * (out - 0.5).max(0.0)
+    };
+    let ground = sheet(UVec2::new(20, 12), |index| {
+        let turn = std::f32::consts::TAU * (index.x % 20) as f32 / 20.0;
+        let at = Vec2::from_angle(-turn) * 0.07 * index.y as f32;
+        Vec3::new(at.x, height(at), at.y)
+    });
+    let ground = rig.mesh_asset(ground);
+    rig.spawn(ParticleCollider::from(ground));
+    let system = rig.spawn((ParticleSystem::new(4_000, 0.02), Liquid::water()));
+    let site = |k: u32| {
+        0.04 * UVec3::new(k % 32, k / 1024, k / 32 % 32).as_vec3() - Vec3::new(0.62, 0.3, 0.62)
+    };
+    let wet = (0..9 * 1024).map(site).filter(|at| at.y > height(at.xz()) + 0.04);
+    rig.add(system, wet.map(Particle::new).collect());
+    rig.finish_loading(system);
+    rig.step(250);
+    let fastest = (0..100).map(|_| {
+        rig.step(1);
+        top_speed(&rig.particles(system))
+    });
+    assert_within("top speed", fastest.fold(0.0, f32::max), 0.0..=0.5);
 }

@@ -658,783 +658,791 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v378 = (!((bitcast<f32>(v379) + bitcast<f32>(v380)) > v354));
 									}
 									let v381 = stack[v373 * 4u + 6u];
-									var v382 = false;
+									var v382 = bool();
+									var v383 = true;
 									if (v367 != v381) {
-										let v383 = stack[v360 * 4u + 7u];
-										let v384 = stack[v373 * 4u + 7u];
-										v382 = select(((abs(v377) > 0.1f) & v378), true, select(((((v384 >> 0u) & 255u) & 1u) != 0u), true, ((((v383 >> 0u) & 255u) & 1u) != 0u)));
+										let v384 = stack[v360 * 4u + 7u];
+										let v385 = stack[v373 * 4u + 7u];
+										v382 = select(((abs(v377) > 0.1f) & v378), true, select(((((v385 >> 0u) & 255u) & 1u) != 0u), true, ((((v384 >> 0u) & 255u) & 1u) != 0u)));
+										v383 = false;
 									}
-									let v385 = (v372 | v382);
-									let v386 = (v371 + 1u);
-									if (v386 == v358) {
-										v370 = v385;
+									var v386 = v382;
+									if v383 {
+										let v387 = stack[v360 * 4u + 7u];
+										let v388 = stack[v373 * 4u + 7u];
+										v386 = (!select(((((v388 >> 8u) & 255u) & 1u) != 0u), true, select(((((v387 >> 8u) & 255u) & 1u) != 0u), true, (!(v377 > 0.1f)))));
+									}
+									let v389 = (v372 | v386);
+									let v390 = (v371 + 1u);
+									if (v390 == v358) {
+										v370 = v389;
 										break;
 									}
 									else {
-										v368 = v386;
-										v369 = v385;
+										v368 = v390;
+										v369 = v389;
 										continue;
 									}
 								}
-								let v387 = (v358 + 1u);
-								if (v387 == v281) {
+								let v391 = (v358 + 1u);
+								if (v391 == v281) {
 									v357 = v370;
 									break;
 								}
 								else {
-									v355 = v387;
+									v355 = v391;
 									v356 = v370;
 									continue;
 								}
 							}
 							v353 = v357;
 						}
-						var v388 = 0f;
+						var v392 = 0f;
 						if (v281 != 0u) {
-							let v389 = (v63 * 6.4f);
-							let v390 = (v389 * v389);
-							let v391 = (signature_[13u].x != 0u);
-							let v392 = signature_[16u].x;
-							let v393 = signature_[20u].x;
-							let v394 = v393 + v392;
-							var v395 = 1u;
-							var v396 = 0f;
-							var v397 = f32();
+							let v393 = (v63 * 6.4f);
+							let v394 = (v393 * v393);
+							let v395 = (signature_[13u].x != 0u);
+							let v396 = signature_[16u].x;
+							let v397 = signature_[20u].x;
+							let v398 = v397 + v396;
+							var v399 = 1u;
+							var v400 = 0f;
+							var v401 = f32();
 							loop {
-								let v398 = v395;
-								let v399 = v396;
-								let v400 = countTrailingZeros(v398);
-								var v401 = 1f;
-								var v402 = 0f;
-								var v403 = 0f;
-								var v404 = 0f;
-								var v405 = 0f;
-								var v406 = v400;
+								let v402 = v399;
+								let v403 = v400;
+								let v404 = countTrailingZeros(v402);
+								var v405 = 1f;
+								var v406 = 0f;
 								var v407 = 0f;
-								if (v398 != 0u) {
-									var v408 = v398;
-									var v409 = 0f;
-									var v410 = v400;
-									var v411 = 0f;
-									var v412 = 0f;
+								var v408 = 0f;
+								var v409 = 0f;
+								var v410 = v404;
+								var v411 = 0f;
+								if (v402 != 0u) {
+									var v412 = v402;
 									var v413 = 0f;
-									var v414 = 0f;
-									var v415 = 1f;
-									var v416 = u32();
-									var v417 = f32();
-									var v418 = f32();
-									var v419 = f32();
-									var v420 = f32();
+									var v414 = v404;
+									var v415 = 0f;
+									var v416 = 0f;
+									var v417 = 0f;
+									var v418 = 0f;
+									var v419 = 1f;
+									var v420 = u32();
 									var v421 = f32();
 									var v422 = f32();
+									var v423 = f32();
+									var v424 = f32();
+									var v425 = f32();
+									var v426 = f32();
 									loop {
-										let v423 = v408;
-										let v424 = v409;
-										let v425 = v410;
-										let v426 = v411;
 										let v427 = v412;
 										let v428 = v413;
 										let v429 = v414;
 										let v430 = v415;
-										let v431 = countTrailingZeros(v423);
-										let v432 = v431 * 2u;
-										let v433 = stack[v432 * 4u + 1u];
-										let v434 = bitcast<f32>(v433);
-										let v435 = stack[v432 * 4u + 2u];
-										let v436 = bitcast<f32>(v435);
-										let v437 = stack[v432 * 4u + 3u];
+										let v431 = v416;
+										let v432 = v417;
+										let v433 = v418;
+										let v434 = v419;
+										let v435 = countTrailingZeros(v427);
+										let v436 = v435 * 2u;
+										let v437 = stack[v436 * 4u + 1u];
 										let v438 = bitcast<f32>(v437);
-										let v439 = stack[v432 * 4u + 4u];
-										let v440 = stack[v432 * 4u + 5u];
-										let v441 = bitcast<f32>(v440);
-										let v442 = stack[v432 * 4u + 6u];
-										let v443 = stack[v432 * 4u + 8u];
-										let v444 = bitcast<f32>(v443);
-										let v445 = max(bitcast<f32>(v439), 0f);
-										let v446 = (1u << v431);
-										var v447 = v445;
-										var v448 = v430;
-										if (v446 != v398) {
-											var v449 = (v446 ^ v398);
-											var v450 = v445;
-											var v451 = v430;
-											var v452 = f32();
-											var v453 = f32();
+										let v439 = stack[v436 * 4u + 2u];
+										let v440 = bitcast<f32>(v439);
+										let v441 = stack[v436 * 4u + 3u];
+										let v442 = bitcast<f32>(v441);
+										let v443 = stack[v436 * 4u + 4u];
+										let v444 = stack[v436 * 4u + 5u];
+										let v445 = bitcast<f32>(v444);
+										let v446 = stack[v436 * 4u + 6u];
+										let v447 = stack[v436 * 4u + 8u];
+										let v448 = bitcast<f32>(v447);
+										let v449 = max(bitcast<f32>(v443), 0f);
+										let v450 = (1u << v435);
+										var v451 = v449;
+										var v452 = v434;
+										if (v450 != v402) {
+											var v453 = (v450 ^ v402);
+											var v454 = v449;
+											var v455 = v434;
+											var v456 = f32();
+											var v457 = f32();
 											loop {
-												let v454 = v449;
-												let v455 = v450;
-												let v456 = v451;
-												let v457 = countTrailingZeros(v454);
-												let v458 = v457 * 2u;
-												let v459 = stack[v458 * 4u + 1u];
-												let v460 = stack[v458 * 4u + 2u];
-												let v461 = stack[v458 * 4u + 3u];
-												let v462 = stack[v458 * 4u + 4u];
-												let v463 = max((-(((v434 * bitcast<f32>(v459)) + (v436 * bitcast<f32>(v460))) + (v438 * bitcast<f32>(v461)))), 0f);
-												let v464 = (v455 + (max(bitcast<f32>(v462), 0f) * v463));
-												let v465 = select(v456, (v456 * (v463 + 1f)), (v457 > v431));
-												let v466 = ((v454 + 4294967295u) & v454);
-												if (v466 == 0u) {
-													v452 = v464;
-													v453 = v465;
+												let v458 = v453;
+												let v459 = v454;
+												let v460 = v455;
+												let v461 = countTrailingZeros(v458);
+												let v462 = v461 * 2u;
+												let v463 = stack[v462 * 4u + 1u];
+												let v464 = stack[v462 * 4u + 2u];
+												let v465 = stack[v462 * 4u + 3u];
+												let v466 = stack[v462 * 4u + 4u];
+												let v467 = max((-(((v438 * bitcast<f32>(v463)) + (v440 * bitcast<f32>(v464))) + (v442 * bitcast<f32>(v465)))), 0f);
+												let v468 = (v459 + (max(bitcast<f32>(v466), 0f) * v467));
+												let v469 = select(v460, (v460 * (v467 + 1f)), (v461 > v435));
+												let v470 = ((v458 + 4294967295u) & v458);
+												if (v470 == 0u) {
+													v456 = v468;
+													v457 = v469;
 													break;
 												}
 												else {
-													v449 = v466;
-													v450 = v464;
-													v451 = v465;
+													v453 = v470;
+													v454 = v468;
+													v455 = v469;
 													continue;
 												}
 											}
-											v447 = v452;
-											v448 = v453;
+											v451 = v456;
+											v452 = v457;
 										}
-										let v467 = (v441 * v448);
-										let v468 = (v447 * 4f);
-										let v469 = (v429 + (v445 * v468));
-										let v470 = (v428 + (v434 * v468));
-										let v471 = (v427 + (v436 * v468));
-										let v472 = (v426 + (v438 * v468));
-										var v473 = true;
-										if (v423 != v398) {
-											let v474 = v425 * 2u;
-											let v475 = stack[v474 * 4u + 8u];
-											let v476 = bitcast<f32>(v475);
-											var v477 = bool();
-											var v478 = true;
-											if (v444 == v476) {
-												let v479 = stack[v474 * 4u + 6u];
-												var v480 = bool();
-												var v481 = true;
-												if (v442 != v479) {
-													v480 = (v442 < v479);
-													v481 = false;
+										let v471 = (v445 * v452);
+										let v472 = (v451 * 4f);
+										let v473 = (v433 + (v449 * v472));
+										let v474 = (v432 + (v438 * v472));
+										let v475 = (v431 + (v440 * v472));
+										let v476 = (v430 + (v442 * v472));
+										var v477 = true;
+										if (v427 != v402) {
+											let v478 = v429 * 2u;
+											let v479 = stack[v478 * 4u + 8u];
+											let v480 = bitcast<f32>(v479);
+											var v481 = bool();
+											var v482 = true;
+											if (v448 == v480) {
+												let v483 = stack[v478 * 4u + 6u];
+												var v484 = bool();
+												var v485 = true;
+												if (v446 != v483) {
+													v484 = (v446 < v483);
+													v485 = false;
 												}
-												var v482 = v480;
-												if v481 {
-													let v483 = stack[v474 * 4u + 1u];
-													let v484 = stack[v474 * 4u + 2u];
-													let v485 = stack[v474 * 4u + 3u];
-													v482 = (((((v434 - bitcast<f32>(v483)) * 0.31f) - (v436 - bitcast<f32>(v484))) + ((v438 - bitcast<f32>(v485)) * 0.57f)) > 0f);
+												var v486 = v484;
+												if v485 {
+													let v487 = stack[v478 * 4u + 1u];
+													let v488 = stack[v478 * 4u + 2u];
+													let v489 = stack[v478 * 4u + 3u];
+													v486 = (((((v438 - bitcast<f32>(v487)) * 0.31f) - (v440 - bitcast<f32>(v488))) + ((v442 - bitcast<f32>(v489)) * 0.57f)) > 0f);
 												}
-												v477 = v482;
-												v478 = false;
+												v481 = v486;
+												v482 = false;
 											}
-											var v486 = v477;
-											if v478 {
-												v486 = (v444 < v476);
+											var v490 = v481;
+											if v482 {
+												v490 = (v448 < v480);
 											}
-											v473 = v486;
+											v477 = v490;
 										}
-										var v487 = v425;
-										var v488 = v424;
-										if v473 {
-											v487 = v431;
-											v488 = v468;
+										var v491 = v429;
+										var v492 = v428;
+										if v477 {
+											v491 = v435;
+											v492 = v472;
 										}
-										let v489 = ((v423 + 4294967295u) & v423);
-										if (v489 == 0u) {
-											v416 = v487;
-											v417 = v488;
-											v418 = v467;
-											v419 = v469;
-											v420 = v470;
-											v421 = v471;
-											v422 = v472;
+										let v493 = ((v427 + 4294967295u) & v427);
+										if (v493 == 0u) {
+											v420 = v491;
+											v421 = v492;
+											v422 = v471;
+											v423 = v473;
+											v424 = v474;
+											v425 = v475;
+											v426 = v476;
 											break;
 										}
 										else {
-											v408 = v489;
-											v409 = v488;
-											v410 = v487;
-											v411 = v472;
-											v412 = v471;
-											v413 = v470;
-											v414 = v469;
-											v415 = v467;
+											v412 = v493;
+											v413 = v492;
+											v414 = v491;
+											v415 = v476;
+											v416 = v475;
+											v417 = v474;
+											v418 = v473;
+											v419 = v471;
 											continue;
 										}
 									}
-									v401 = v418;
-									v402 = v419;
-									v403 = v420;
-									v404 = v421;
 									v405 = v422;
-									v406 = v416;
-									v407 = v417;
+									v406 = v423;
+									v407 = v424;
+									v408 = v425;
+									v409 = v426;
+									v410 = v420;
+									v411 = v421;
 								}
-								var v490 = v399;
-								if ((v401 > 0.01f) & (v402 < v390)) {
-									let v491 = v406 * 2u;
-									let v492 = stack[v491 * 4u + 1u];
-									let v493 = bitcast<f32>(v492);
-									let v494 = stack[v491 * 4u + 2u];
-									let v495 = bitcast<f32>(v494);
-									let v496 = stack[v491 * 4u + 3u];
+								var v494 = v403;
+								if ((v405 > 0.01f) & (v406 < v394)) {
+									let v495 = v410 * 2u;
+									let v496 = stack[v495 * 4u + 1u];
 									let v497 = bitcast<f32>(v496);
-									let v498 = stack[v491 * 4u + 4u];
+									let v498 = stack[v495 * 4u + 2u];
 									let v499 = bitcast<f32>(v498);
-									let v500 = neighbor_count_[v67];
-									let v501 = select(v500, 0u, (v500 == 4294967295u));
-									var v502 = 0f;
-									if (v501 != 0u) {
-										let v503 = neighbors_[v71 * 4u + 3u];
-										let v504 = neighbors_[v71 * 4u + 2u];
-										let v505 = neighbors_[v71 * 4u + 1u];
-										let v506 = neighbors_[v71 * 4u];
-										let v507 = stack[v491 * 4u + 7u];
-										let v508 = ((((v507 >> 8u) & 255u) & 1u) != 0u);
-										let v509 = (v398 == 1u);
-										var v510 = v503;
-										var v511 = v504;
-										var v512 = v505;
-										var v513 = v506;
-										var v514 = 0u;
-										var v515 = 0f;
-										var v516 = f32();
+									let v500 = stack[v495 * 4u + 3u];
+									let v501 = bitcast<f32>(v500);
+									let v502 = stack[v495 * 4u + 4u];
+									let v503 = bitcast<f32>(v502);
+									let v504 = neighbor_count_[v67];
+									let v505 = select(v504, 0u, (v504 == 4294967295u));
+									var v506 = 0f;
+									if (v505 != 0u) {
+										let v507 = neighbors_[v71 * 4u + 3u];
+										let v508 = neighbors_[v71 * 4u + 2u];
+										let v509 = neighbors_[v71 * 4u + 1u];
+										let v510 = neighbors_[v71 * 4u];
+										let v511 = stack[v495 * 4u + 7u];
+										let v512 = ((((v511 >> 8u) & 255u) & 1u) != 0u);
+										let v513 = (v402 == 1u);
+										var v514 = v507;
+										var v515 = v508;
+										var v516 = v509;
+										var v517 = v510;
+										var v518 = 0u;
+										var v519 = 0f;
+										var v520 = f32();
 										loop {
-											let v517 = v510;
-											let v518 = v511;
-											let v519 = v512;
-											let v520 = v513;
 											let v521 = v514;
 											let v522 = v515;
-											let v523 = (v521 + 4u);
-											let v524 = (v523 < v501);
-											let v525 = (!v524);
-											var v526 = v520;
-											var v527 = v519;
-											var v528 = v518;
-											var v529 = v517;
-											if v524 {
-												let v530 = v71 + (((v521 >> 2u) + 1u) * v392);
-												let v531 = neighbors_[v530 * 4u];
-												let v532 = neighbors_[v530 * 4u + 1u];
-												let v533 = neighbors_[v530 * 4u + 2u];
-												let v534 = neighbors_[v530 * 4u + 3u];
-												v526 = v531;
-												v527 = v532;
-												v528 = v533;
-												v529 = v534;
+											let v523 = v516;
+											let v524 = v517;
+											let v525 = v518;
+											let v526 = v519;
+											let v527 = (v525 + 4u);
+											let v528 = (v527 < v505);
+											let v529 = (!v528);
+											var v530 = v524;
+											var v531 = v523;
+											var v532 = v522;
+											var v533 = v521;
+											if v528 {
+												let v534 = v71 + (((v525 >> 2u) + 1u) * v396);
+												let v535 = neighbors_[v534 * 4u];
+												let v536 = neighbors_[v534 * 4u + 1u];
+												let v537 = neighbors_[v534 * 4u + 2u];
+												let v538 = neighbors_[v534 * 4u + 3u];
+												v530 = v535;
+												v531 = v536;
+												v532 = v537;
+												v533 = v538;
 											}
-											let v535 = v37 + v520;
-											let v536 = point_[v535];
-											let v537 = (bitcast<f32>(v536.x) - v40);
-											let v538 = (bitcast<f32>(v536.y) - v41);
-											let v539 = (bitcast<f32>(v536.z) - v42);
-											let v540 = (v402 + (((v537 * (v403 + v537)) + (v538 * (v404 + v538))) + (v539 * (v405 + v539))));
-											var v541 = f32();
-											var v542 = true;
-											if v391 {
-												let v543 = v393 + v520;
-												let v544 = nearest_walls_[v543];
-												let v545 = bitcast<f32>(v544.x);
-												let v546 = bitcast<f32>(v544.y);
-												let v547 = bitcast<f32>(v544.z);
-												let v548 = bitcast<f32>(v544.w);
-												let v549 = v394 + v520;
-												let v550 = nearest_walls_[v549];
-												let v551 = bitcast<f32>(v550.x);
-												let v552 = bitcast<f32>(v550.y);
-												let v553 = bitcast<f32>(v550.z);
-												let v554 = bitcast<f32>(v550.w);
-												let v555 = (v499 + (((v493 * v537) + (v495 * v538)) + (v497 * v539)));
-												let v556 = (((v493 * v545) + (v495 * v546)) + (v497 * v547));
-												var v557 = v556;
-												if v508 {
-													v557 = max(v556, ((min(max((((((v545 * v545) + (v546 * v546)) + (v547 * v547)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v539 = v37 + v524;
+											let v540 = point_[v539];
+											let v541 = (bitcast<f32>(v540.x) - v40);
+											let v542 = (bitcast<f32>(v540.y) - v41);
+											let v543 = (bitcast<f32>(v540.z) - v42);
+											let v544 = (v406 + (((v541 * (v407 + v541)) + (v542 * (v408 + v542))) + (v543 * (v409 + v543))));
+											var v545 = f32();
+											var v546 = true;
+											if v395 {
+												let v547 = v397 + v524;
+												let v548 = nearest_walls_[v547];
+												let v549 = bitcast<f32>(v548.x);
+												let v550 = bitcast<f32>(v548.y);
+												let v551 = bitcast<f32>(v548.z);
+												let v552 = bitcast<f32>(v548.w);
+												let v553 = v398 + v524;
+												let v554 = nearest_walls_[v553];
+												let v555 = bitcast<f32>(v554.x);
+												let v556 = bitcast<f32>(v554.y);
+												let v557 = bitcast<f32>(v554.z);
+												let v558 = bitcast<f32>(v554.w);
+												let v559 = (v503 + (((v497 * v541) + (v499 * v542)) + (v501 * v543)));
+												let v560 = (((v497 * v549) + (v499 * v550)) + (v501 * v551));
+												var v561 = v560;
+												if v512 {
+													v561 = max(v560, ((min(max((((((v549 * v549) + (v550 * v550)) + (v551 * v551)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v558 = (v548 - v555);
-												let v559 = (((v493 * v551) + (v495 * v552)) + (v497 * v553));
-												var v560 = v559;
-												if v508 {
-													v560 = max(v559, ((min(max((((((v551 * v551) + (v552 * v552)) + (v553 * v553)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v562 = (v552 - v559);
+												let v563 = (((v497 * v555) + (v499 * v556)) + (v501 * v557));
+												var v564 = v563;
+												if v512 {
+													v564 = max(v563, ((min(max((((((v555 * v555) + (v556 * v556)) + (v557 * v557)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v561 = max(v557, v560);
-												let v562 = min(max(((v561 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v563 = (v558 + (v562 * ((v554 - v548) * min(max(((v561 - v557) * 1e+20f), 0f), 1f))));
-												let v564 = max(v563, (v562 * v563));
-												var v565 = v522;
-												var v566 = 0f;
-												if v509 {
-													let v567 = (min(max(((v557 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v564 - v558) * 1e+20f), 0f), 1f));
-													var v568 = v522;
-													if (v567 > 0f) {
-														let v569 = max((1f - (v65 * sqrt(max((v540 + (v407 * v558)), 0f)))), 0f);
-														let v570 = (1f - (v569 * 2f));
-														let v571 = ((v570 * ((v570 * ((v570 * ((v570 * ((v570 * ((v570 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v572 = v43 + v520;
-														let v573 = motion_[v572];
-														let v574 = v53 + ((v573.w >> 24u) & 15u) * 5u;
-														v568 = (v522 + (((v569 * (v569 * v569)) * ((v570 * v571) + 1.4623327f)) * (v567 * bitcast<f32>(materials_[v574].x))));
+												let v565 = max(v561, v564);
+												let v566 = min(max(((v565 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v567 = (v562 + (v566 * ((v558 - v552) * min(max(((v565 - v561) * 1e+20f), 0f), 1f))));
+												let v568 = max(v567, (v566 * v567));
+												var v569 = v526;
+												var v570 = 0f;
+												if v513 {
+													let v571 = (min(max(((v561 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v568 - v562) * 1e+20f), 0f), 1f));
+													var v572 = v526;
+													if (v571 > 0f) {
+														let v573 = max((1f - (v65 * sqrt(max((v544 + (v411 * v562)), 0f)))), 0f);
+														let v574 = (1f - (v573 * 2f));
+														let v575 = ((v574 * ((v574 * ((v574 * ((v574 * ((v574 * ((v574 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v576 = v43 + v524;
+														let v577 = motion_[v576];
+														let v578 = v53 + ((v577.w >> 24u) & 15u) * 5u;
+														v572 = (v526 + (((v573 * (v573 * v573)) * ((v574 * v575) + 1.4623327f)) * (v571 * bitcast<f32>(materials_[v578].x))));
 													}
-													v565 = v568;
-													v566 = v567;
+													v569 = v572;
+													v570 = v571;
 												}
-												let v575 = max((1f - (v65 * sqrt(max((v540 + (v407 * v564)), 0f)))), 0f);
-												let v576 = (1f - (v575 * 2f));
-												let v577 = ((v576 * ((v576 * ((v576 * ((v576 * ((v576 * ((v576 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v578 = v43 + v520;
-												let v579 = motion_[v578];
-												let v580 = v53 + ((v579.w >> 24u) & 15u) * 5u;
-												v541 = (v565 + (((v575 * (v575 * v575)) * ((v576 * v577) + 1.4623327f)) * ((1f - v566) * bitcast<f32>(materials_[v580].x))));
-												v542 = false;
+												let v579 = max((1f - (v65 * sqrt(max((v544 + (v411 * v568)), 0f)))), 0f);
+												let v580 = (1f - (v579 * 2f));
+												let v581 = ((v580 * ((v580 * ((v580 * ((v580 * ((v580 * ((v580 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v582 = v43 + v524;
+												let v583 = motion_[v582];
+												let v584 = v53 + ((v583.w >> 24u) & 15u) * 5u;
+												v545 = (v569 + (((v579 * (v579 * v579)) * ((v580 * v581) + 1.4623327f)) * ((1f - v570) * bitcast<f32>(materials_[v584].x))));
+												v546 = false;
 											}
-											var v581 = v541;
-											if v542 {
-												let v582 = max((1f - (v65 * sqrt(max((v540 + 0f), 0f)))), 0f);
-												let v583 = (1f - (v582 * 2f));
-												let v584 = ((v583 * ((v583 * ((v583 * ((v583 * ((v583 * ((v583 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v585 = v43 + v520;
-												let v586 = motion_[v585];
-												let v587 = v53 + ((v586.w >> 24u) & 15u) * 5u;
-												v581 = (v522 + (((v582 * (v582 * v582)) * ((v583 * v584) + 1.4623327f)) * bitcast<f32>(materials_[v587].x)));
+											var v585 = v545;
+											if v546 {
+												let v586 = max((1f - (v65 * sqrt(max((v544 + 0f), 0f)))), 0f);
+												let v587 = (1f - (v586 * 2f));
+												let v588 = ((v587 * ((v587 * ((v587 * ((v587 * ((v587 * ((v587 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v589 = v43 + v524;
+												let v590 = motion_[v589];
+												let v591 = v53 + ((v590.w >> 24u) & 15u) * 5u;
+												v585 = (v526 + (((v586 * (v586 * v586)) * ((v587 * v588) + 1.4623327f)) * bitcast<f32>(materials_[v591].x)));
 											}
-											let v588 = v37 + v519;
-											let v589 = point_[v588];
-											let v590 = (bitcast<f32>(v589.x) - v40);
-											let v591 = (bitcast<f32>(v589.y) - v41);
-											let v592 = (bitcast<f32>(v589.z) - v42);
-											let v593 = (v402 + (((v590 * (v403 + v590)) + (v591 * (v404 + v591))) + (v592 * (v405 + v592))));
-											var v594 = f32();
-											var v595 = true;
-											if v391 {
-												let v596 = v393 + v519;
-												let v597 = nearest_walls_[v596];
-												let v598 = bitcast<f32>(v597.x);
-												let v599 = bitcast<f32>(v597.y);
-												let v600 = bitcast<f32>(v597.z);
-												let v601 = bitcast<f32>(v597.w);
-												let v602 = v394 + v519;
-												let v603 = nearest_walls_[v602];
-												let v604 = bitcast<f32>(v603.x);
-												let v605 = bitcast<f32>(v603.y);
-												let v606 = bitcast<f32>(v603.z);
-												let v607 = bitcast<f32>(v603.w);
-												let v608 = (v499 + (((v493 * v590) + (v495 * v591)) + (v497 * v592)));
-												let v609 = (((v493 * v598) + (v495 * v599)) + (v497 * v600));
-												var v610 = v609;
-												if v508 {
-													v610 = max(v609, ((min(max((((((v598 * v598) + (v599 * v599)) + (v600 * v600)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v592 = v37 + v523;
+											let v593 = point_[v592];
+											let v594 = (bitcast<f32>(v593.x) - v40);
+											let v595 = (bitcast<f32>(v593.y) - v41);
+											let v596 = (bitcast<f32>(v593.z) - v42);
+											let v597 = (v406 + (((v594 * (v407 + v594)) + (v595 * (v408 + v595))) + (v596 * (v409 + v596))));
+											var v598 = f32();
+											var v599 = true;
+											if v395 {
+												let v600 = v397 + v523;
+												let v601 = nearest_walls_[v600];
+												let v602 = bitcast<f32>(v601.x);
+												let v603 = bitcast<f32>(v601.y);
+												let v604 = bitcast<f32>(v601.z);
+												let v605 = bitcast<f32>(v601.w);
+												let v606 = v398 + v523;
+												let v607 = nearest_walls_[v606];
+												let v608 = bitcast<f32>(v607.x);
+												let v609 = bitcast<f32>(v607.y);
+												let v610 = bitcast<f32>(v607.z);
+												let v611 = bitcast<f32>(v607.w);
+												let v612 = (v503 + (((v497 * v594) + (v499 * v595)) + (v501 * v596)));
+												let v613 = (((v497 * v602) + (v499 * v603)) + (v501 * v604));
+												var v614 = v613;
+												if v512 {
+													v614 = max(v613, ((min(max((((((v602 * v602) + (v603 * v603)) + (v604 * v604)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v611 = (v601 - v608);
-												let v612 = (((v493 * v604) + (v495 * v605)) + (v497 * v606));
-												var v613 = v612;
-												if v508 {
-													v613 = max(v612, ((min(max((((((v604 * v604) + (v605 * v605)) + (v606 * v606)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v615 = (v605 - v612);
+												let v616 = (((v497 * v608) + (v499 * v609)) + (v501 * v610));
+												var v617 = v616;
+												if v512 {
+													v617 = max(v616, ((min(max((((((v608 * v608) + (v609 * v609)) + (v610 * v610)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v614 = max(v610, v613);
-												let v615 = min(max(((v614 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v616 = (v611 + (v615 * ((v607 - v601) * min(max(((v614 - v610) * 1e+20f), 0f), 1f))));
-												let v617 = max(v616, (v615 * v616));
-												var v618 = v581;
-												var v619 = 0f;
-												if v509 {
-													let v620 = (min(max(((v610 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v617 - v611) * 1e+20f), 0f), 1f));
-													var v621 = v581;
-													if (v620 > 0f) {
-														let v622 = max((1f - (v65 * sqrt(max((v593 + (v407 * v611)), 0f)))), 0f);
-														let v623 = (1f - (v622 * 2f));
-														let v624 = ((v623 * ((v623 * ((v623 * ((v623 * ((v623 * ((v623 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v625 = v43 + v519;
-														let v626 = motion_[v625];
-														let v627 = v53 + ((v626.w >> 24u) & 15u) * 5u;
-														v621 = (v581 + (((v622 * (v622 * v622)) * ((v623 * v624) + 1.4623327f)) * (v620 * bitcast<f32>(materials_[v627].x))));
+												let v618 = max(v614, v617);
+												let v619 = min(max(((v618 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v620 = (v615 + (v619 * ((v611 - v605) * min(max(((v618 - v614) * 1e+20f), 0f), 1f))));
+												let v621 = max(v620, (v619 * v620));
+												var v622 = v585;
+												var v623 = 0f;
+												if v513 {
+													let v624 = (min(max(((v614 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v621 - v615) * 1e+20f), 0f), 1f));
+													var v625 = v585;
+													if (v624 > 0f) {
+														let v626 = max((1f - (v65 * sqrt(max((v597 + (v411 * v615)), 0f)))), 0f);
+														let v627 = (1f - (v626 * 2f));
+														let v628 = ((v627 * ((v627 * ((v627 * ((v627 * ((v627 * ((v627 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v629 = v43 + v523;
+														let v630 = motion_[v629];
+														let v631 = v53 + ((v630.w >> 24u) & 15u) * 5u;
+														v625 = (v585 + (((v626 * (v626 * v626)) * ((v627 * v628) + 1.4623327f)) * (v624 * bitcast<f32>(materials_[v631].x))));
 													}
-													v618 = v621;
-													v619 = v620;
+													v622 = v625;
+													v623 = v624;
 												}
-												let v628 = max((1f - (v65 * sqrt(max((v593 + (v407 * v617)), 0f)))), 0f);
-												let v629 = (1f - (v628 * 2f));
-												let v630 = ((v629 * ((v629 * ((v629 * ((v629 * ((v629 * ((v629 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v631 = v43 + v519;
-												let v632 = motion_[v631];
-												let v633 = v53 + ((v632.w >> 24u) & 15u) * 5u;
-												v594 = (v618 + (((v628 * (v628 * v628)) * ((v629 * v630) + 1.4623327f)) * ((1f - v619) * bitcast<f32>(materials_[v633].x))));
-												v595 = false;
+												let v632 = max((1f - (v65 * sqrt(max((v597 + (v411 * v621)), 0f)))), 0f);
+												let v633 = (1f - (v632 * 2f));
+												let v634 = ((v633 * ((v633 * ((v633 * ((v633 * ((v633 * ((v633 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v635 = v43 + v523;
+												let v636 = motion_[v635];
+												let v637 = v53 + ((v636.w >> 24u) & 15u) * 5u;
+												v598 = (v622 + (((v632 * (v632 * v632)) * ((v633 * v634) + 1.4623327f)) * ((1f - v623) * bitcast<f32>(materials_[v637].x))));
+												v599 = false;
 											}
-											var v634 = v594;
-											if v595 {
-												let v635 = max((1f - (v65 * sqrt(max((v593 + 0f), 0f)))), 0f);
-												let v636 = (1f - (v635 * 2f));
-												let v637 = ((v636 * ((v636 * ((v636 * ((v636 * ((v636 * ((v636 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v638 = v43 + v519;
-												let v639 = motion_[v638];
-												let v640 = v53 + ((v639.w >> 24u) & 15u) * 5u;
-												v634 = (v581 + (((v635 * (v635 * v635)) * ((v636 * v637) + 1.4623327f)) * bitcast<f32>(materials_[v640].x)));
+											var v638 = v598;
+											if v599 {
+												let v639 = max((1f - (v65 * sqrt(max((v597 + 0f), 0f)))), 0f);
+												let v640 = (1f - (v639 * 2f));
+												let v641 = ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v642 = v43 + v523;
+												let v643 = motion_[v642];
+												let v644 = v53 + ((v643.w >> 24u) & 15u) * 5u;
+												v638 = (v585 + (((v639 * (v639 * v639)) * ((v640 * v641) + 1.4623327f)) * bitcast<f32>(materials_[v644].x)));
 											}
-											let v641 = v37 + v518;
-											let v642 = point_[v641];
-											let v643 = (bitcast<f32>(v642.x) - v40);
-											let v644 = (bitcast<f32>(v642.y) - v41);
-											let v645 = (bitcast<f32>(v642.z) - v42);
-											let v646 = (v402 + (((v643 * (v403 + v643)) + (v644 * (v404 + v644))) + (v645 * (v405 + v645))));
-											var v647 = f32();
-											var v648 = true;
-											if v391 {
-												let v649 = v393 + v518;
-												let v650 = nearest_walls_[v649];
-												let v651 = bitcast<f32>(v650.x);
-												let v652 = bitcast<f32>(v650.y);
-												let v653 = bitcast<f32>(v650.z);
-												let v654 = bitcast<f32>(v650.w);
-												let v655 = v394 + v518;
-												let v656 = nearest_walls_[v655];
-												let v657 = bitcast<f32>(v656.x);
-												let v658 = bitcast<f32>(v656.y);
-												let v659 = bitcast<f32>(v656.z);
-												let v660 = bitcast<f32>(v656.w);
-												let v661 = (v499 + (((v493 * v643) + (v495 * v644)) + (v497 * v645)));
-												let v662 = (((v493 * v651) + (v495 * v652)) + (v497 * v653));
-												var v663 = v662;
-												if v508 {
-													v663 = max(v662, ((min(max((((((v651 * v651) + (v652 * v652)) + (v653 * v653)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v645 = v37 + v522;
+											let v646 = point_[v645];
+											let v647 = (bitcast<f32>(v646.x) - v40);
+											let v648 = (bitcast<f32>(v646.y) - v41);
+											let v649 = (bitcast<f32>(v646.z) - v42);
+											let v650 = (v406 + (((v647 * (v407 + v647)) + (v648 * (v408 + v648))) + (v649 * (v409 + v649))));
+											var v651 = f32();
+											var v652 = true;
+											if v395 {
+												let v653 = v397 + v522;
+												let v654 = nearest_walls_[v653];
+												let v655 = bitcast<f32>(v654.x);
+												let v656 = bitcast<f32>(v654.y);
+												let v657 = bitcast<f32>(v654.z);
+												let v658 = bitcast<f32>(v654.w);
+												let v659 = v398 + v522;
+												let v660 = nearest_walls_[v659];
+												let v661 = bitcast<f32>(v660.x);
+												let v662 = bitcast<f32>(v660.y);
+												let v663 = bitcast<f32>(v660.z);
+												let v664 = bitcast<f32>(v660.w);
+												let v665 = (v503 + (((v497 * v647) + (v499 * v648)) + (v501 * v649)));
+												let v666 = (((v497 * v655) + (v499 * v656)) + (v501 * v657));
+												var v667 = v666;
+												if v512 {
+													v667 = max(v666, ((min(max((((((v655 * v655) + (v656 * v656)) + (v657 * v657)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v664 = (v654 - v661);
-												let v665 = (((v493 * v657) + (v495 * v658)) + (v497 * v659));
-												var v666 = v665;
-												if v508 {
-													v666 = max(v665, ((min(max((((((v657 * v657) + (v658 * v658)) + (v659 * v659)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v668 = (v658 - v665);
+												let v669 = (((v497 * v661) + (v499 * v662)) + (v501 * v663));
+												var v670 = v669;
+												if v512 {
+													v670 = max(v669, ((min(max((((((v661 * v661) + (v662 * v662)) + (v663 * v663)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v667 = max(v663, v666);
-												let v668 = min(max(((v667 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v669 = (v664 + (v668 * ((v660 - v654) * min(max(((v667 - v663) * 1e+20f), 0f), 1f))));
-												let v670 = max(v669, (v668 * v669));
-												var v671 = v634;
-												var v672 = 0f;
-												if v509 {
-													let v673 = (min(max(((v663 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v670 - v664) * 1e+20f), 0f), 1f));
-													var v674 = v634;
-													if (v673 > 0f) {
-														let v675 = max((1f - (v65 * sqrt(max((v646 + (v407 * v664)), 0f)))), 0f);
-														let v676 = (1f - (v675 * 2f));
-														let v677 = ((v676 * ((v676 * ((v676 * ((v676 * ((v676 * ((v676 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v678 = v43 + v518;
-														let v679 = motion_[v678];
-														let v680 = v53 + ((v679.w >> 24u) & 15u) * 5u;
-														v674 = (v634 + (((v675 * (v675 * v675)) * ((v676 * v677) + 1.4623327f)) * (v673 * bitcast<f32>(materials_[v680].x))));
+												let v671 = max(v667, v670);
+												let v672 = min(max(((v671 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v673 = (v668 + (v672 * ((v664 - v658) * min(max(((v671 - v667) * 1e+20f), 0f), 1f))));
+												let v674 = max(v673, (v672 * v673));
+												var v675 = v638;
+												var v676 = 0f;
+												if v513 {
+													let v677 = (min(max(((v667 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v674 - v668) * 1e+20f), 0f), 1f));
+													var v678 = v638;
+													if (v677 > 0f) {
+														let v679 = max((1f - (v65 * sqrt(max((v650 + (v411 * v668)), 0f)))), 0f);
+														let v680 = (1f - (v679 * 2f));
+														let v681 = ((v680 * ((v680 * ((v680 * ((v680 * ((v680 * ((v680 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v682 = v43 + v522;
+														let v683 = motion_[v682];
+														let v684 = v53 + ((v683.w >> 24u) & 15u) * 5u;
+														v678 = (v638 + (((v679 * (v679 * v679)) * ((v680 * v681) + 1.4623327f)) * (v677 * bitcast<f32>(materials_[v684].x))));
 													}
-													v671 = v674;
-													v672 = v673;
+													v675 = v678;
+													v676 = v677;
 												}
-												let v681 = max((1f - (v65 * sqrt(max((v646 + (v407 * v670)), 0f)))), 0f);
-												let v682 = (1f - (v681 * 2f));
-												let v683 = ((v682 * ((v682 * ((v682 * ((v682 * ((v682 * ((v682 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v684 = v43 + v518;
-												let v685 = motion_[v684];
-												let v686 = v53 + ((v685.w >> 24u) & 15u) * 5u;
-												v647 = (v671 + (((v681 * (v681 * v681)) * ((v682 * v683) + 1.4623327f)) * ((1f - v672) * bitcast<f32>(materials_[v686].x))));
-												v648 = false;
+												let v685 = max((1f - (v65 * sqrt(max((v650 + (v411 * v674)), 0f)))), 0f);
+												let v686 = (1f - (v685 * 2f));
+												let v687 = ((v686 * ((v686 * ((v686 * ((v686 * ((v686 * ((v686 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v688 = v43 + v522;
+												let v689 = motion_[v688];
+												let v690 = v53 + ((v689.w >> 24u) & 15u) * 5u;
+												v651 = (v675 + (((v685 * (v685 * v685)) * ((v686 * v687) + 1.4623327f)) * ((1f - v676) * bitcast<f32>(materials_[v690].x))));
+												v652 = false;
 											}
-											var v687 = v647;
-											if v648 {
-												let v688 = max((1f - (v65 * sqrt(max((v646 + 0f), 0f)))), 0f);
-												let v689 = (1f - (v688 * 2f));
-												let v690 = ((v689 * ((v689 * ((v689 * ((v689 * ((v689 * ((v689 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v691 = v43 + v518;
-												let v692 = motion_[v691];
-												let v693 = v53 + ((v692.w >> 24u) & 15u) * 5u;
-												v687 = (v634 + (((v688 * (v688 * v688)) * ((v689 * v690) + 1.4623327f)) * bitcast<f32>(materials_[v693].x)));
+											var v691 = v651;
+											if v652 {
+												let v692 = max((1f - (v65 * sqrt(max((v650 + 0f), 0f)))), 0f);
+												let v693 = (1f - (v692 * 2f));
+												let v694 = ((v693 * ((v693 * ((v693 * ((v693 * ((v693 * ((v693 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v695 = v43 + v522;
+												let v696 = motion_[v695];
+												let v697 = v53 + ((v696.w >> 24u) & 15u) * 5u;
+												v691 = (v638 + (((v692 * (v692 * v692)) * ((v693 * v694) + 1.4623327f)) * bitcast<f32>(materials_[v697].x)));
 											}
-											let v694 = v37 + v517;
-											let v695 = point_[v694];
-											let v696 = (bitcast<f32>(v695.x) - v40);
-											let v697 = (bitcast<f32>(v695.y) - v41);
-											let v698 = (bitcast<f32>(v695.z) - v42);
-											let v699 = (v402 + (((v696 * (v403 + v696)) + (v697 * (v404 + v697))) + (v698 * (v405 + v698))));
-											var v700 = f32();
-											var v701 = true;
-											if v391 {
-												let v702 = v393 + v517;
-												let v703 = nearest_walls_[v702];
-												let v704 = bitcast<f32>(v703.x);
-												let v705 = bitcast<f32>(v703.y);
-												let v706 = bitcast<f32>(v703.z);
-												let v707 = bitcast<f32>(v703.w);
-												let v708 = v394 + v517;
-												let v709 = nearest_walls_[v708];
-												let v710 = bitcast<f32>(v709.x);
-												let v711 = bitcast<f32>(v709.y);
-												let v712 = bitcast<f32>(v709.z);
-												let v713 = bitcast<f32>(v709.w);
-												let v714 = (v499 + (((v493 * v696) + (v495 * v697)) + (v497 * v698)));
-												let v715 = (((v493 * v704) + (v495 * v705)) + (v497 * v706));
-												var v716 = v715;
-												if v508 {
-													v716 = max(v715, ((min(max((((((v704 * v704) + (v705 * v705)) + (v706 * v706)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v698 = v37 + v521;
+											let v699 = point_[v698];
+											let v700 = (bitcast<f32>(v699.x) - v40);
+											let v701 = (bitcast<f32>(v699.y) - v41);
+											let v702 = (bitcast<f32>(v699.z) - v42);
+											let v703 = (v406 + (((v700 * (v407 + v700)) + (v701 * (v408 + v701))) + (v702 * (v409 + v702))));
+											var v704 = f32();
+											var v705 = true;
+											if v395 {
+												let v706 = v397 + v521;
+												let v707 = nearest_walls_[v706];
+												let v708 = bitcast<f32>(v707.x);
+												let v709 = bitcast<f32>(v707.y);
+												let v710 = bitcast<f32>(v707.z);
+												let v711 = bitcast<f32>(v707.w);
+												let v712 = v398 + v521;
+												let v713 = nearest_walls_[v712];
+												let v714 = bitcast<f32>(v713.x);
+												let v715 = bitcast<f32>(v713.y);
+												let v716 = bitcast<f32>(v713.z);
+												let v717 = bitcast<f32>(v713.w);
+												let v718 = (v503 + (((v497 * v700) + (v499 * v701)) + (v501 * v702)));
+												let v719 = (((v497 * v708) + (v499 * v709)) + (v501 * v710));
+												var v720 = v719;
+												if v512 {
+													v720 = max(v719, ((min(max((((((v708 * v708) + (v709 * v709)) + (v710 * v710)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v717 = (v707 - v714);
-												let v718 = (((v493 * v710) + (v495 * v711)) + (v497 * v712));
-												var v719 = v718;
-												if v508 {
-													v719 = max(v718, ((min(max((((((v710 * v710) + (v711 * v711)) + (v712 * v712)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v721 = (v711 - v718);
+												let v722 = (((v497 * v714) + (v499 * v715)) + (v501 * v716));
+												var v723 = v722;
+												if v512 {
+													v723 = max(v722, ((min(max((((((v714 * v714) + (v715 * v715)) + (v716 * v716)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v720 = max(v716, v719);
-												let v721 = min(max(((v720 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v722 = (v717 + (v721 * ((v713 - v707) * min(max(((v720 - v716) * 1e+20f), 0f), 1f))));
-												let v723 = max(v722, (v721 * v722));
-												var v724 = v687;
-												var v725 = 0f;
-												if v509 {
-													let v726 = (min(max(((v716 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v723 - v717) * 1e+20f), 0f), 1f));
-													var v727 = v687;
-													if (v726 > 0f) {
-														let v728 = max((1f - (v65 * sqrt(max((v699 + (v407 * v717)), 0f)))), 0f);
-														let v729 = (1f - (v728 * 2f));
-														let v730 = ((v729 * ((v729 * ((v729 * ((v729 * ((v729 * ((v729 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v731 = v43 + v517;
-														let v732 = motion_[v731];
-														let v733 = v53 + ((v732.w >> 24u) & 15u) * 5u;
-														v727 = (v687 + (((v728 * (v728 * v728)) * ((v729 * v730) + 1.4623327f)) * (v726 * bitcast<f32>(materials_[v733].x))));
+												let v724 = max(v720, v723);
+												let v725 = min(max(((v724 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v726 = (v721 + (v725 * ((v717 - v711) * min(max(((v724 - v720) * 1e+20f), 0f), 1f))));
+												let v727 = max(v726, (v725 * v726));
+												var v728 = v691;
+												var v729 = 0f;
+												if v513 {
+													let v730 = (min(max(((v720 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v727 - v721) * 1e+20f), 0f), 1f));
+													var v731 = v691;
+													if (v730 > 0f) {
+														let v732 = max((1f - (v65 * sqrt(max((v703 + (v411 * v721)), 0f)))), 0f);
+														let v733 = (1f - (v732 * 2f));
+														let v734 = ((v733 * ((v733 * ((v733 * ((v733 * ((v733 * ((v733 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v735 = v43 + v521;
+														let v736 = motion_[v735];
+														let v737 = v53 + ((v736.w >> 24u) & 15u) * 5u;
+														v731 = (v691 + (((v732 * (v732 * v732)) * ((v733 * v734) + 1.4623327f)) * (v730 * bitcast<f32>(materials_[v737].x))));
 													}
-													v724 = v727;
-													v725 = v726;
+													v728 = v731;
+													v729 = v730;
 												}
-												let v734 = max((1f - (v65 * sqrt(max((v699 + (v407 * v723)), 0f)))), 0f);
-												let v735 = (1f - (v734 * 2f));
-												let v736 = ((v735 * ((v735 * ((v735 * ((v735 * ((v735 * ((v735 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v737 = v43 + v517;
-												let v738 = motion_[v737];
-												let v739 = v53 + ((v738.w >> 24u) & 15u) * 5u;
-												v700 = (v724 + (((v734 * (v734 * v734)) * ((v735 * v736) + 1.4623327f)) * ((1f - v725) * bitcast<f32>(materials_[v739].x))));
-												v701 = false;
+												let v738 = max((1f - (v65 * sqrt(max((v703 + (v411 * v727)), 0f)))), 0f);
+												let v739 = (1f - (v738 * 2f));
+												let v740 = ((v739 * ((v739 * ((v739 * ((v739 * ((v739 * ((v739 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v741 = v43 + v521;
+												let v742 = motion_[v741];
+												let v743 = v53 + ((v742.w >> 24u) & 15u) * 5u;
+												v704 = (v728 + (((v738 * (v738 * v738)) * ((v739 * v740) + 1.4623327f)) * ((1f - v729) * bitcast<f32>(materials_[v743].x))));
+												v705 = false;
 											}
-											var v740 = v700;
-											if v701 {
-												let v741 = max((1f - (v65 * sqrt(max((v699 + 0f), 0f)))), 0f);
-												let v742 = (1f - (v741 * 2f));
-												let v743 = ((v742 * ((v742 * ((v742 * ((v742 * ((v742 * ((v742 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v744 = v43 + v517;
-												let v745 = motion_[v744];
-												let v746 = v53 + ((v745.w >> 24u) & 15u) * 5u;
-												v740 = (v687 + (((v741 * (v741 * v741)) * ((v742 * v743) + 1.4623327f)) * bitcast<f32>(materials_[v746].x)));
+											var v744 = v704;
+											if v705 {
+												let v745 = max((1f - (v65 * sqrt(max((v703 + 0f), 0f)))), 0f);
+												let v746 = (1f - (v745 * 2f));
+												let v747 = ((v746 * ((v746 * ((v746 * ((v746 * ((v746 * ((v746 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v748 = v43 + v521;
+												let v749 = motion_[v748];
+												let v750 = v53 + ((v749.w >> 24u) & 15u) * 5u;
+												v744 = (v691 + (((v745 * (v745 * v745)) * ((v746 * v747) + 1.4623327f)) * bitcast<f32>(materials_[v750].x)));
 											}
-											if v525 {
-												v516 = v740;
+											if v529 {
+												v520 = v744;
 												break;
 											}
 											else {
-												v510 = v529;
-												v511 = v528;
-												v512 = v527;
-												v513 = v526;
-												v514 = v523;
-												v515 = v740;
+												v514 = v533;
+												v515 = v532;
+												v516 = v531;
+												v517 = v530;
+												v518 = v527;
+												v519 = v744;
 												continue;
 											}
 										}
-										v502 = v516;
+										v506 = v520;
 									}
-									let v747 = max((1f - (sqrt(v402) / v64)), 0f);
-									let v748 = (1f - (v747 * 2f));
-									let v749 = ((v748 * ((v748 * ((v748 * ((v748 * ((v748 * ((v748 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-									v490 = (v399 + (v401 * ((((v747 * (v747 * v747)) * ((v748 * v749) + 1.4623327f)) * (1f - f32(((0u - v501) & 3u)))) + v502)));
+									let v751 = max((1f - (sqrt(v406) / v64)), 0f);
+									let v752 = (1f - (v751 * 2f));
+									let v753 = ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+									v494 = (v403 + (v405 * ((((v751 * (v751 * v751)) * ((v752 * v753) + 1.4623327f)) * (1f - f32(((0u - v505) & 3u)))) + v506)));
 								}
-								let v750 = (v398 + 1u);
-								if ((v750 >> v281) != 0u) {
-									v397 = v490;
+								let v754 = (v402 + 1u);
+								if ((v754 >> v281) != 0u) {
+									v401 = v494;
 									break;
 								}
 								else {
-									v395 = v750;
-									v396 = v490;
+									v399 = v754;
+									v400 = v494;
 									continue;
 								}
 							}
-							v388 = (v397 * 0.27670762f);
+							v392 = (v401 * 0.27670762f);
 						}
-						let v751 = (v149 + v388);
-						var v752 = v751;
+						let v755 = (v149 + v392);
+						var v756 = v755;
 						if ((v45.w & 268435456u) != 0u) {
-							var v753 = 0u;
-							var v754 = 0u;
-							var v755 = 0u;
+							var v757 = 0u;
+							var v758 = 0u;
+							var v759 = 0u;
 							if v48 {
-								let v756 = v46 * 2u + v34;
-								let v757 = signature_[19u].z;
-								let v758 = v757 + v34 * 2u;
-								let v759 = nearby_[v756];
-								v753 = v759.x;
-								v754 = signature_[16u].x;
-								v755 = v758;
+								let v760 = v46 * 2u + v34;
+								let v761 = signature_[19u].z;
+								let v762 = v761 + v34 * 2u;
+								let v763 = nearby_[v760];
+								v757 = v763.x;
+								v758 = signature_[16u].x;
+								v759 = v762;
 							}
-							let v760 = neighbor_count_[v67];
-							let v761 = (v760 != 4294967295u);
-							var v762 = v751;
-							if ((v760 + 4294967295u) < 4294967294u) {
-								let v763 = signature_[16u].x;
-								let v764 = signature_[19u].z;
-								let v765 = (v753 != 0u);
-								var v766 = 0u;
-								var v767 = v751;
-								var v768 = f32();
+							let v764 = neighbor_count_[v67];
+							let v765 = (v764 != 4294967295u);
+							var v766 = v755;
+							if ((v764 + 4294967295u) < 4294967294u) {
+								let v767 = signature_[16u].x;
+								let v768 = signature_[19u].z;
+								let v769 = (v757 != 0u);
+								var v770 = 0u;
+								var v771 = v755;
+								var v772 = f32();
 								loop {
-									let v769 = v766;
-									let v770 = v767;
-									let v771 = v71 + ((v769 >> 2u) * v763);
-									let v772 = v771 * 4u + (v769 & 3u);
-									let v773 = neighbors_[v772];
-									let v774 = v37 + v773;
-									let v775 = point_[v774];
-									let v776 = (bitcast<f32>(v775.x) - v40);
-									let v777 = (bitcast<f32>(v775.y) - v41);
-									let v778 = (bitcast<f32>(v775.z) - v42);
-									var v779 = 0u;
-									var v780 = 0u;
-									var v781 = 0u;
+									let v773 = v770;
+									let v774 = v771;
+									let v775 = v71 + ((v773 >> 2u) * v767);
+									let v776 = v775 * 4u + (v773 & 3u);
+									let v777 = neighbors_[v776];
+									let v778 = v37 + v777;
+									let v779 = point_[v778];
+									let v780 = (bitcast<f32>(v779.x) - v40);
+									let v781 = (bitcast<f32>(v779.y) - v41);
+									let v782 = (bitcast<f32>(v779.z) - v42);
+									var v783 = 0u;
+									var v784 = 0u;
+									var v785 = 0u;
 									if v48 {
-										let v782 = v46 * 2u + v773;
-										let v783 = v764 + v773 * 2u;
-										let v784 = nearby_[v782];
-										v779 = v784.x;
-										v780 = v763;
-										v781 = v783;
+										let v786 = v46 * 2u + v777;
+										let v787 = v768 + v777 * 2u;
+										let v788 = nearby_[v786];
+										v783 = v788.x;
+										v784 = v767;
+										v785 = v787;
 									}
-									var v785 = 1f;
-									if v765 {
-										let v786 = (v779 != 0u);
-										var v787 = 0u;
-										var v788 = 1f;
-										var v789 = f32();
+									var v789 = 1f;
+									if v769 {
+										let v790 = (v783 != 0u);
+										var v791 = 0u;
+										var v792 = 1f;
+										var v793 = f32();
 										loop {
-											let v790 = v787;
-											let v791 = v788;
-											let v792 = v755 + (v790 * v754) * 2u;
-											let v793 = contacts_[v792];
-											let v794 = bitcast<f32>(v793.x);
-											let v795 = bitcast<f32>(v793.y);
-											let v796 = bitcast<f32>(v793.z);
-											let v797 = bitcast<f32>(v793.w);
-											let v798 = contacts_[v792 + 1u];
-											var v799 = v791;
-											if v786 {
-												var v800 = 0u;
-												var v801 = v791;
-												var v802 = f32();
+											let v794 = v791;
+											let v795 = v792;
+											let v796 = v759 + (v794 * v758) * 2u;
+											let v797 = contacts_[v796];
+											let v798 = bitcast<f32>(v797.x);
+											let v799 = bitcast<f32>(v797.y);
+											let v800 = bitcast<f32>(v797.z);
+											let v801 = bitcast<f32>(v797.w);
+											let v802 = contacts_[v796 + 1u];
+											var v803 = v795;
+											if v790 {
+												var v804 = 0u;
+												var v805 = v795;
+												var v806 = f32();
 												loop {
-													let v803 = v800;
-													let v804 = v801;
-													let v805 = v781 + (v803 * v780) * 2u;
-													let v806 = contacts_[v805];
-													let v807 = bitcast<f32>(v806.x);
-													let v808 = bitcast<f32>(v806.y);
-													let v809 = bitcast<f32>(v806.z);
-													let v810 = bitcast<f32>(v806.w);
-													var v811 = v804;
-													if ((!(((v797 + v810) + (((v776 * (v794 - v807)) + (v777 * (v795 - v808))) + (v778 * (v796 - v809)))) >= 0f)) & (!(min(v797, v810) <= 0f))) {
-														let v812 = (((v794 * v807) + (v795 * v808)) + (v796 * v809));
-														let v813 = contacts_[v805 + 1u];
-														v811 = select(v804, v812, ((v798.w == v813.w) & (v812 < v804)));
+													let v807 = v804;
+													let v808 = v805;
+													let v809 = v785 + (v807 * v784) * 2u;
+													let v810 = contacts_[v809];
+													let v811 = bitcast<f32>(v810.x);
+													let v812 = bitcast<f32>(v810.y);
+													let v813 = bitcast<f32>(v810.z);
+													let v814 = bitcast<f32>(v810.w);
+													var v815 = v808;
+													if ((!(((v801 + v814) + (((v780 * (v798 - v811)) + (v781 * (v799 - v812))) + (v782 * (v800 - v813)))) >= 0f)) & (!(min(v801, v814) <= 0f))) {
+														let v816 = (((v798 * v811) + (v799 * v812)) + (v800 * v813));
+														let v817 = contacts_[v809 + 1u];
+														v815 = select(v808, v816, ((v802.w == v817.w) & (v816 < v808)));
 													}
-													let v814 = (v803 + 1u);
-													if (v814 == v779) {
-														v802 = v811;
+													let v818 = (v807 + 1u);
+													if (v818 == v783) {
+														v806 = v815;
 														break;
 													}
 													else {
-														v800 = v814;
-														v801 = v811;
+														v804 = v818;
+														v805 = v815;
 														continue;
 													}
 												}
-												v799 = v802;
+												v803 = v806;
 											}
-											let v815 = (v790 + 1u);
-											if (v815 == v753) {
-												v789 = v799;
+											let v819 = (v794 + 1u);
+											if (v819 == v757) {
+												v793 = v803;
 												break;
 											}
 											else {
-												v787 = v815;
-												v788 = v799;
+												v791 = v819;
+												v792 = v803;
 												continue;
 											}
 										}
-										v785 = v789;
+										v789 = v793;
 									}
-									var v816 = v770;
-									if (!(v785 >= (-0.05f))) {
-										let v817 = min(max((((-0.05f) - v785) * 1.6666667f), 0f), 1f);
-										let v818 = max((1f - (sqrt((((v776 * v776) + (v777 * v777)) + (v778 * v778))) / v64)), 0f);
-										let v819 = (1f - (v818 * 2f));
-										let v820 = ((v819 * ((v819 * ((v819 * ((v819 * ((v819 * ((v819 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-										let v821 = v43 + v773;
-										let v822 = motion_[v821];
-										let v823 = v53 + ((v822.w >> 24u) & 15u) * 5u;
-										let v824 = (v770 + (((((v818 * (v818 * v818)) * ((v819 * v820) + 1.4623327f)) * ((v817 * v817) * (-(3f - (v817 * 2f))))) * bitcast<f32>(materials_[v823].x)) * 0.27670762f));
-										v816 = v824;
+									var v820 = v774;
+									if (!(v789 >= (-0.05f))) {
+										let v821 = min(max((((-0.05f) - v789) * 1.6666667f), 0f), 1f);
+										let v822 = max((1f - (sqrt((((v780 * v780) + (v781 * v781)) + (v782 * v782))) / v64)), 0f);
+										let v823 = (1f - (v822 * 2f));
+										let v824 = ((v823 * ((v823 * ((v823 * ((v823 * ((v823 * ((v823 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+										let v825 = v43 + v777;
+										let v826 = motion_[v825];
+										let v827 = v53 + ((v826.w >> 24u) & 15u) * 5u;
+										let v828 = (v774 + (((((v822 * (v822 * v822)) * ((v823 * v824) + 1.4623327f)) * ((v821 * v821) * (-(3f - (v821 * 2f))))) * bitcast<f32>(materials_[v827].x)) * 0.27670762f));
+										v820 = v828;
 									}
-									let v825 = (v769 + 1u);
-									if (!(v761 & (v760 > v825))) {
-										v768 = v816;
+									let v829 = (v773 + 1u);
+									if (!(v765 & (v764 > v829))) {
+										v772 = v820;
 										break;
 									}
 									else {
-										v766 = v825;
-										v767 = v816;
+										v770 = v829;
+										v771 = v820;
 										continue;
 									}
 								}
-								v762 = v768;
+								v766 = v772;
 							}
-							v752 = v762;
+							v756 = v766;
 						}
 						v235 = v353;
-						v236 = v752;
+						v236 = v756;
 					}
-					let v826 = signature_[22u].x;
-					let v827 = v826 * 2u + v34;
-					let v828 = density_state_[v827];
-					let v829 = bitcast<f32>(v828.x);
-					let v830 = bitcast<f32>(v828.y);
-					let v831 = select(select(select(0u, 2147483648u, (v236 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
-					let v832 = (v831 | (v45.w & 1073741823u));
-					if (v832 != v45.w) {
-						motion_[v44].w = v832;
+					let v830 = signature_[22u].x;
+					let v831 = v830 * 2u + v34;
+					let v832 = density_state_[v831];
+					let v833 = bitcast<f32>(v832.x);
+					let v834 = bitcast<f32>(v832.y);
+					let v835 = select(select(select(0u, 2147483648u, (v236 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
+					let v836 = (v835 | (v45.w & 1073741823u));
+					if (v836 != v45.w) {
+						motion_[v44].w = v836;
 					}
-					let v833 = bitcast<f32>(signature_[17u].z);
-					let v834 = min((v830 * v833), 0.15f);
-					let v835 = ((v831 & 1073741824u) == 0u);
-					var v836 = 0f;
-					if (!v835) {
-						let v837 = bitcast<f32>(signature_[1u].z);
-						let v838 = bitcast<f32>(signature_[1u].w);
-						let v839 = bitcast<f32>(signature_[2u].x);
-						let v840 = bitcast<f32>(signature_[16u].z);
-						let v841 = min(max((min((v834 * (-1.5f)), 0.008f) - v834), 0f), min((min(((v63 * 4e+02f) * sqrt((((v837 * v837) + (v838 * v838)) + (v839 * v839)))), 101f) / (v840 * v840)), 0.07f));
-						v836 = v841;
+					let v837 = bitcast<f32>(signature_[17u].z);
+					let v838 = min((v834 * v837), 0.15f);
+					let v839 = ((v835 & 1073741824u) == 0u);
+					var v840 = 0f;
+					if (!v839) {
+						let v841 = bitcast<f32>(signature_[1u].z);
+						let v842 = bitcast<f32>(signature_[1u].w);
+						let v843 = bitcast<f32>(signature_[2u].x);
+						let v844 = bitcast<f32>(signature_[16u].z);
+						let v845 = min(max((min((v838 * (-1.5f)), 0.008f) - v838), 0f), min((min(((v63 * 4e+02f) * sqrt((((v841 * v841) + (v842 * v842)) + (v843 * v843)))), 101f) / (v844 * v844)), 0.07f));
+						v840 = v845;
 					}
-					let v842 = (-v836);
-					let v843 = max(v834, v842);
-					var v844 = f32();
-					var v845 = true;
-					if (!(v829 == 0f)) {
-						let v846 = max((v236 - v829), v842);
-						let v847 = (v829 + (v846 - select((v833 * v846), v843, (v833 > 2f))));
-						v844 = (v847 - ((v847 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
-						v845 = false;
+					let v846 = (-v840);
+					let v847 = max(v838, v846);
+					var v848 = f32();
+					var v849 = true;
+					if (!(v833 == 0f)) {
+						let v850 = max((v236 - v833), v846);
+						let v851 = (v833 + (v850 - select((v837 * v850), v847, (v837 > 2f))));
+						v848 = (v851 - ((v851 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
+						v849 = false;
 					}
-					var v848 = v844;
-					if v845 {
-						v848 = max((v236 * (1f - (v236 * v843))), 1f);
+					var v852 = v848;
+					if v849 {
+						v852 = max((v236 * (1f - (v236 * v847))), 1f);
 					}
-					let v849 = min(max(v848, max((v236 * 0.86956525f), 0.8f)), max(v236, 1f));
-					let v850 = select(v849, max(v849, min((v236 - (v849 * ((max(v843, 0f) + 0.01f) * v849))), 1.06f)), v235);
-					let v851 = (max((v236 - v850), v842) / (v850 * v850));
-					let v852 = (v843 + ((v851 - v843) * select(0.033333335f, 0.06666667f, (v851 < min(v843, 0f)))));
-					let v853 = select((v852 - min(max((v852 + 0.002f), 0f), (max((1f - v236), 0f) * 0.1f))), v852, v835);
-					let v854 = neighbor_count_[v67];
-					let v855 = signature_[22u].z;
-					let v856 = v855 * 4u + v34;
-					compression_[v856] = bitcast<u32>(max((v236 + (-1f)), 0f));
-					density_state_[v827] = vec2u(bitcast<u32>(select(v850, 0f, (v854 == 4294967295u))), bitcast<u32>(v853));
-					v62 = (v150 * max((v851 + ((v851 - v853) * 0.25f)), v842));
+					let v853 = min(max(v852, max((v236 * 0.86956525f), 0.8f)), max(v236, 1f));
+					let v854 = select(v853, max(v853, min((v236 - (v853 * ((max(v847, 0f) + 0.01f) * v853))), 1.06f)), v235);
+					let v855 = (max((v236 - v854), v846) / (v854 * v854));
+					let v856 = (v847 + ((v855 - v847) * select(0.033333335f, 0.06666667f, (v855 < min(v847, 0f)))));
+					let v857 = select((v856 - min(max((v856 + 0.002f), 0f), (max((1f - v236), 0f) * 0.1f))), v856, v839);
+					let v858 = neighbor_count_[v67];
+					let v859 = signature_[22u].z;
+					let v860 = v859 * 4u + v34;
+					compression_[v860] = bitcast<u32>(max((v236 + (-1f)), 0f));
+					density_state_[v831] = vec2u(bitcast<u32>(select(v854, 0f, (v858 == 4294967295u))), bitcast<u32>(v857));
+					v62 = (v150 * max((v855 + ((v855 - v857) * 0.25f)), v846));
 				}
 				v52 = v62;
 			}
-			let v857 = signature_[23u].x;
-			let v858 = v857 + v34;
-			pressure_point_[v858] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
+			let v861 = signature_[23u].x;
+			let v862 = v861 + v34;
+			pressure_point_[v862] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
 		}
 	}
 }

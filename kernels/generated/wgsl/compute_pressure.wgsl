@@ -628,741 +628,749 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v356 = (!((bitcast<f32>(v357) + bitcast<f32>(v358)) > v332));
 								}
 								let v359 = stack[v351 * 4u + 6u];
-								var v360 = false;
+								var v360 = bool();
+								var v361 = true;
 								if (v345 != v359) {
-									let v361 = stack[v338 * 4u + 7u];
-									let v362 = stack[v351 * 4u + 7u];
-									v360 = select(((abs(v355) > 0.1f) & v356), true, select(((((v362 >> 0u) & 255u) & 1u) != 0u), true, ((((v361 >> 0u) & 255u) & 1u) != 0u)));
+									let v362 = stack[v338 * 4u + 7u];
+									let v363 = stack[v351 * 4u + 7u];
+									v360 = select(((abs(v355) > 0.1f) & v356), true, select(((((v363 >> 0u) & 255u) & 1u) != 0u), true, ((((v362 >> 0u) & 255u) & 1u) != 0u)));
+									v361 = false;
 								}
-								let v363 = (v350 | v360);
-								let v364 = (v349 + 1u);
-								if (v364 == v336) {
-									v348 = v363;
+								var v364 = v360;
+								if v361 {
+									let v365 = stack[v338 * 4u + 7u];
+									let v366 = stack[v351 * 4u + 7u];
+									v364 = (!select(((((v366 >> 8u) & 255u) & 1u) != 0u), true, select(((((v365 >> 8u) & 255u) & 1u) != 0u), true, (!(v355 > 0.1f)))));
+								}
+								let v367 = (v350 | v364);
+								let v368 = (v349 + 1u);
+								if (v368 == v336) {
+									v348 = v367;
 									break;
 								}
 								else {
-									v346 = v364;
-									v347 = v363;
+									v346 = v368;
+									v347 = v367;
 									continue;
 								}
 							}
-							let v365 = (v336 + 1u);
-							if (v365 == v259) {
+							let v369 = (v336 + 1u);
+							if (v369 == v259) {
 								v335 = v348;
 								break;
 							}
 							else {
-								v333 = v365;
+								v333 = v369;
 								v334 = v348;
 								continue;
 							}
 						}
 						v331 = v335;
 					}
-					var v366 = 0f;
+					var v370 = 0f;
 					if (v259 != 0u) {
-						let v367 = (v53 * 6.4f);
-						let v368 = (v367 * v367);
-						let v369 = (signature_[13u].x != 0u);
-						let v370 = signature_[16u].x;
-						let v371 = signature_[20u].x;
-						let v372 = v371 + v370;
-						var v373 = 1u;
-						var v374 = 0f;
-						var v375 = f32();
+						let v371 = (v53 * 6.4f);
+						let v372 = (v371 * v371);
+						let v373 = (signature_[13u].x != 0u);
+						let v374 = signature_[16u].x;
+						let v375 = signature_[20u].x;
+						let v376 = v375 + v374;
+						var v377 = 1u;
+						var v378 = 0f;
+						var v379 = f32();
 						loop {
-							let v376 = v373;
-							let v377 = v374;
-							let v378 = countTrailingZeros(v376);
-							var v379 = 1f;
-							var v380 = 0f;
-							var v381 = 0f;
-							var v382 = 0f;
-							var v383 = 0f;
-							var v384 = v378;
+							let v380 = v377;
+							let v381 = v378;
+							let v382 = countTrailingZeros(v380);
+							var v383 = 1f;
+							var v384 = 0f;
 							var v385 = 0f;
-							if (v376 != 0u) {
-								var v386 = v376;
-								var v387 = 0f;
-								var v388 = v378;
-								var v389 = 0f;
-								var v390 = 0f;
+							var v386 = 0f;
+							var v387 = 0f;
+							var v388 = v382;
+							var v389 = 0f;
+							if (v380 != 0u) {
+								var v390 = v380;
 								var v391 = 0f;
-								var v392 = 0f;
-								var v393 = 1f;
-								var v394 = u32();
-								var v395 = f32();
-								var v396 = f32();
-								var v397 = f32();
-								var v398 = f32();
+								var v392 = v382;
+								var v393 = 0f;
+								var v394 = 0f;
+								var v395 = 0f;
+								var v396 = 0f;
+								var v397 = 1f;
+								var v398 = u32();
 								var v399 = f32();
 								var v400 = f32();
+								var v401 = f32();
+								var v402 = f32();
+								var v403 = f32();
+								var v404 = f32();
 								loop {
-									let v401 = v386;
-									let v402 = v387;
-									let v403 = v388;
-									let v404 = v389;
 									let v405 = v390;
 									let v406 = v391;
 									let v407 = v392;
 									let v408 = v393;
-									let v409 = countTrailingZeros(v401);
-									let v410 = v409 * 2u;
-									let v411 = stack[v410 * 4u + 1u];
-									let v412 = bitcast<f32>(v411);
-									let v413 = stack[v410 * 4u + 2u];
-									let v414 = bitcast<f32>(v413);
-									let v415 = stack[v410 * 4u + 3u];
+									let v409 = v394;
+									let v410 = v395;
+									let v411 = v396;
+									let v412 = v397;
+									let v413 = countTrailingZeros(v405);
+									let v414 = v413 * 2u;
+									let v415 = stack[v414 * 4u + 1u];
 									let v416 = bitcast<f32>(v415);
-									let v417 = stack[v410 * 4u + 4u];
-									let v418 = stack[v410 * 4u + 5u];
-									let v419 = bitcast<f32>(v418);
-									let v420 = stack[v410 * 4u + 6u];
-									let v421 = stack[v410 * 4u + 8u];
-									let v422 = bitcast<f32>(v421);
-									let v423 = max(bitcast<f32>(v417), 0f);
-									let v424 = (1u << v409);
-									var v425 = v423;
-									var v426 = v408;
-									if (v424 != v376) {
-										var v427 = (v424 ^ v376);
-										var v428 = v423;
-										var v429 = v408;
-										var v430 = f32();
-										var v431 = f32();
+									let v417 = stack[v414 * 4u + 2u];
+									let v418 = bitcast<f32>(v417);
+									let v419 = stack[v414 * 4u + 3u];
+									let v420 = bitcast<f32>(v419);
+									let v421 = stack[v414 * 4u + 4u];
+									let v422 = stack[v414 * 4u + 5u];
+									let v423 = bitcast<f32>(v422);
+									let v424 = stack[v414 * 4u + 6u];
+									let v425 = stack[v414 * 4u + 8u];
+									let v426 = bitcast<f32>(v425);
+									let v427 = max(bitcast<f32>(v421), 0f);
+									let v428 = (1u << v413);
+									var v429 = v427;
+									var v430 = v412;
+									if (v428 != v380) {
+										var v431 = (v428 ^ v380);
+										var v432 = v427;
+										var v433 = v412;
+										var v434 = f32();
+										var v435 = f32();
 										loop {
-											let v432 = v427;
-											let v433 = v428;
-											let v434 = v429;
-											let v435 = countTrailingZeros(v432);
-											let v436 = v435 * 2u;
-											let v437 = stack[v436 * 4u + 1u];
-											let v438 = stack[v436 * 4u + 2u];
-											let v439 = stack[v436 * 4u + 3u];
-											let v440 = stack[v436 * 4u + 4u];
-											let v441 = max((-(((v412 * bitcast<f32>(v437)) + (v414 * bitcast<f32>(v438))) + (v416 * bitcast<f32>(v439)))), 0f);
-											let v442 = (v433 + (max(bitcast<f32>(v440), 0f) * v441));
-											let v443 = select(v434, (v434 * (v441 + 1f)), (v435 > v409));
-											let v444 = ((v432 + 4294967295u) & v432);
-											if (v444 == 0u) {
-												v430 = v442;
-												v431 = v443;
+											let v436 = v431;
+											let v437 = v432;
+											let v438 = v433;
+											let v439 = countTrailingZeros(v436);
+											let v440 = v439 * 2u;
+											let v441 = stack[v440 * 4u + 1u];
+											let v442 = stack[v440 * 4u + 2u];
+											let v443 = stack[v440 * 4u + 3u];
+											let v444 = stack[v440 * 4u + 4u];
+											let v445 = max((-(((v416 * bitcast<f32>(v441)) + (v418 * bitcast<f32>(v442))) + (v420 * bitcast<f32>(v443)))), 0f);
+											let v446 = (v437 + (max(bitcast<f32>(v444), 0f) * v445));
+											let v447 = select(v438, (v438 * (v445 + 1f)), (v439 > v413));
+											let v448 = ((v436 + 4294967295u) & v436);
+											if (v448 == 0u) {
+												v434 = v446;
+												v435 = v447;
 												break;
 											}
 											else {
-												v427 = v444;
-												v428 = v442;
-												v429 = v443;
+												v431 = v448;
+												v432 = v446;
+												v433 = v447;
 												continue;
 											}
 										}
-										v425 = v430;
-										v426 = v431;
+										v429 = v434;
+										v430 = v435;
 									}
-									let v445 = (v419 * v426);
-									let v446 = (v425 * 4f);
-									let v447 = (v407 + (v423 * v446));
-									let v448 = (v406 + (v412 * v446));
-									let v449 = (v405 + (v414 * v446));
-									let v450 = (v404 + (v416 * v446));
-									var v451 = true;
-									if (v401 != v376) {
-										let v452 = v403 * 2u;
-										let v453 = stack[v452 * 4u + 8u];
-										let v454 = bitcast<f32>(v453);
-										var v455 = bool();
-										var v456 = true;
-										if (v422 == v454) {
-											let v457 = stack[v452 * 4u + 6u];
-											var v458 = bool();
-											var v459 = true;
-											if (v420 != v457) {
-												v458 = (v420 < v457);
-												v459 = false;
+									let v449 = (v423 * v430);
+									let v450 = (v429 * 4f);
+									let v451 = (v411 + (v427 * v450));
+									let v452 = (v410 + (v416 * v450));
+									let v453 = (v409 + (v418 * v450));
+									let v454 = (v408 + (v420 * v450));
+									var v455 = true;
+									if (v405 != v380) {
+										let v456 = v407 * 2u;
+										let v457 = stack[v456 * 4u + 8u];
+										let v458 = bitcast<f32>(v457);
+										var v459 = bool();
+										var v460 = true;
+										if (v426 == v458) {
+											let v461 = stack[v456 * 4u + 6u];
+											var v462 = bool();
+											var v463 = true;
+											if (v424 != v461) {
+												v462 = (v424 < v461);
+												v463 = false;
 											}
-											var v460 = v458;
-											if v459 {
-												let v461 = stack[v452 * 4u + 1u];
-												let v462 = stack[v452 * 4u + 2u];
-												let v463 = stack[v452 * 4u + 3u];
-												v460 = (((((v412 - bitcast<f32>(v461)) * 0.31f) - (v414 - bitcast<f32>(v462))) + ((v416 - bitcast<f32>(v463)) * 0.57f)) > 0f);
+											var v464 = v462;
+											if v463 {
+												let v465 = stack[v456 * 4u + 1u];
+												let v466 = stack[v456 * 4u + 2u];
+												let v467 = stack[v456 * 4u + 3u];
+												v464 = (((((v416 - bitcast<f32>(v465)) * 0.31f) - (v418 - bitcast<f32>(v466))) + ((v420 - bitcast<f32>(v467)) * 0.57f)) > 0f);
 											}
-											v455 = v460;
-											v456 = false;
+											v459 = v464;
+											v460 = false;
 										}
-										var v464 = v455;
-										if v456 {
-											v464 = (v422 < v454);
+										var v468 = v459;
+										if v460 {
+											v468 = (v426 < v458);
 										}
-										v451 = v464;
+										v455 = v468;
 									}
-									var v465 = v403;
-									var v466 = v402;
-									if v451 {
-										v465 = v409;
-										v466 = v446;
+									var v469 = v407;
+									var v470 = v406;
+									if v455 {
+										v469 = v413;
+										v470 = v450;
 									}
-									let v467 = ((v401 + 4294967295u) & v401);
-									if (v467 == 0u) {
-										v394 = v465;
-										v395 = v466;
-										v396 = v445;
-										v397 = v447;
-										v398 = v448;
-										v399 = v449;
-										v400 = v450;
+									let v471 = ((v405 + 4294967295u) & v405);
+									if (v471 == 0u) {
+										v398 = v469;
+										v399 = v470;
+										v400 = v449;
+										v401 = v451;
+										v402 = v452;
+										v403 = v453;
+										v404 = v454;
 										break;
 									}
 									else {
-										v386 = v467;
-										v387 = v466;
-										v388 = v465;
-										v389 = v450;
-										v390 = v449;
-										v391 = v448;
-										v392 = v447;
-										v393 = v445;
+										v390 = v471;
+										v391 = v470;
+										v392 = v469;
+										v393 = v454;
+										v394 = v453;
+										v395 = v452;
+										v396 = v451;
+										v397 = v449;
 										continue;
 									}
 								}
-								v379 = v396;
-								v380 = v397;
-								v381 = v398;
-								v382 = v399;
 								v383 = v400;
-								v384 = v394;
-								v385 = v395;
+								v384 = v401;
+								v385 = v402;
+								v386 = v403;
+								v387 = v404;
+								v388 = v398;
+								v389 = v399;
 							}
-							var v468 = v377;
-							if ((v379 > 0.01f) & (v380 < v368)) {
-								let v469 = v384 * 2u;
-								let v470 = stack[v469 * 4u + 1u];
-								let v471 = bitcast<f32>(v470);
-								let v472 = stack[v469 * 4u + 2u];
-								let v473 = bitcast<f32>(v472);
-								let v474 = stack[v469 * 4u + 3u];
+							var v472 = v381;
+							if ((v383 > 0.01f) & (v384 < v372)) {
+								let v473 = v388 * 2u;
+								let v474 = stack[v473 * 4u + 1u];
 								let v475 = bitcast<f32>(v474);
-								let v476 = stack[v469 * 4u + 4u];
+								let v476 = stack[v473 * 4u + 2u];
 								let v477 = bitcast<f32>(v476);
-								let v478 = neighbor_count_[v57];
-								let v479 = select(v478, 0u, (v478 == 4294967295u));
-								var v480 = 0f;
-								if (v479 != 0u) {
-									let v481 = neighbors_[v61 * 4u + 3u];
-									let v482 = neighbors_[v61 * 4u + 2u];
-									let v483 = neighbors_[v61 * 4u + 1u];
-									let v484 = neighbors_[v61 * 4u];
-									let v485 = stack[v469 * 4u + 7u];
-									let v486 = ((((v485 >> 8u) & 255u) & 1u) != 0u);
-									let v487 = (v376 == 1u);
-									var v488 = v481;
-									var v489 = v482;
-									var v490 = v483;
-									var v491 = v484;
-									var v492 = 0u;
-									var v493 = 0f;
-									var v494 = f32();
+								let v478 = stack[v473 * 4u + 3u];
+								let v479 = bitcast<f32>(v478);
+								let v480 = stack[v473 * 4u + 4u];
+								let v481 = bitcast<f32>(v480);
+								let v482 = neighbor_count_[v57];
+								let v483 = select(v482, 0u, (v482 == 4294967295u));
+								var v484 = 0f;
+								if (v483 != 0u) {
+									let v485 = neighbors_[v61 * 4u + 3u];
+									let v486 = neighbors_[v61 * 4u + 2u];
+									let v487 = neighbors_[v61 * 4u + 1u];
+									let v488 = neighbors_[v61 * 4u];
+									let v489 = stack[v473 * 4u + 7u];
+									let v490 = ((((v489 >> 8u) & 255u) & 1u) != 0u);
+									let v491 = (v380 == 1u);
+									var v492 = v485;
+									var v493 = v486;
+									var v494 = v487;
+									var v495 = v488;
+									var v496 = 0u;
+									var v497 = 0f;
+									var v498 = f32();
 									loop {
-										let v495 = v488;
-										let v496 = v489;
-										let v497 = v490;
-										let v498 = v491;
 										let v499 = v492;
 										let v500 = v493;
-										let v501 = (v499 + 4u);
-										let v502 = (v501 < v479);
-										let v503 = (!v502);
-										var v504 = v498;
-										var v505 = v497;
-										var v506 = v496;
-										var v507 = v495;
-										if v502 {
-											let v508 = v61 + (((v499 >> 2u) + 1u) * v370);
-											let v509 = neighbors_[v508 * 4u];
-											let v510 = neighbors_[v508 * 4u + 1u];
-											let v511 = neighbors_[v508 * 4u + 2u];
-											let v512 = neighbors_[v508 * 4u + 3u];
-											v504 = v509;
-											v505 = v510;
-											v506 = v511;
-											v507 = v512;
+										let v501 = v494;
+										let v502 = v495;
+										let v503 = v496;
+										let v504 = v497;
+										let v505 = (v503 + 4u);
+										let v506 = (v505 < v483);
+										let v507 = (!v506);
+										var v508 = v502;
+										var v509 = v501;
+										var v510 = v500;
+										var v511 = v499;
+										if v506 {
+											let v512 = v61 + (((v503 >> 2u) + 1u) * v374);
+											let v513 = neighbors_[v512 * 4u];
+											let v514 = neighbors_[v512 * 4u + 1u];
+											let v515 = neighbors_[v512 * 4u + 2u];
+											let v516 = neighbors_[v512 * 4u + 3u];
+											v508 = v513;
+											v509 = v514;
+											v510 = v515;
+											v511 = v516;
 										}
-										let v513 = v37 + v498;
-										let v514 = point_[v513];
-										let v515 = (bitcast<f32>(v514.x) - v40);
-										let v516 = (bitcast<f32>(v514.y) - v41);
-										let v517 = (bitcast<f32>(v514.z) - v42);
-										let v518 = (v380 + (((v515 * (v381 + v515)) + (v516 * (v382 + v516))) + (v517 * (v383 + v517))));
-										var v519 = f32();
-										var v520 = true;
-										if v369 {
-											let v521 = v371 + v498;
-											let v522 = nearest_walls_[v521];
-											let v523 = bitcast<f32>(v522.x);
-											let v524 = bitcast<f32>(v522.y);
-											let v525 = bitcast<f32>(v522.z);
-											let v526 = bitcast<f32>(v522.w);
-											let v527 = v372 + v498;
-											let v528 = nearest_walls_[v527];
-											let v529 = bitcast<f32>(v528.x);
-											let v530 = bitcast<f32>(v528.y);
-											let v531 = bitcast<f32>(v528.z);
-											let v532 = bitcast<f32>(v528.w);
-											let v533 = (v477 + (((v471 * v515) + (v473 * v516)) + (v475 * v517)));
-											let v534 = (((v471 * v523) + (v473 * v524)) + (v475 * v525));
-											var v535 = v534;
-											if v486 {
-												v535 = max(v534, ((min(max((((((v523 * v523) + (v524 * v524)) + (v525 * v525)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v517 = v37 + v502;
+										let v518 = point_[v517];
+										let v519 = (bitcast<f32>(v518.x) - v40);
+										let v520 = (bitcast<f32>(v518.y) - v41);
+										let v521 = (bitcast<f32>(v518.z) - v42);
+										let v522 = (v384 + (((v519 * (v385 + v519)) + (v520 * (v386 + v520))) + (v521 * (v387 + v521))));
+										var v523 = f32();
+										var v524 = true;
+										if v373 {
+											let v525 = v375 + v502;
+											let v526 = nearest_walls_[v525];
+											let v527 = bitcast<f32>(v526.x);
+											let v528 = bitcast<f32>(v526.y);
+											let v529 = bitcast<f32>(v526.z);
+											let v530 = bitcast<f32>(v526.w);
+											let v531 = v376 + v502;
+											let v532 = nearest_walls_[v531];
+											let v533 = bitcast<f32>(v532.x);
+											let v534 = bitcast<f32>(v532.y);
+											let v535 = bitcast<f32>(v532.z);
+											let v536 = bitcast<f32>(v532.w);
+											let v537 = (v481 + (((v475 * v519) + (v477 * v520)) + (v479 * v521)));
+											let v538 = (((v475 * v527) + (v477 * v528)) + (v479 * v529));
+											var v539 = v538;
+											if v490 {
+												v539 = max(v538, ((min(max((((((v527 * v527) + (v528 * v528)) + (v529 * v529)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v536 = (v526 - v533);
-											let v537 = (((v471 * v529) + (v473 * v530)) + (v475 * v531));
-											var v538 = v537;
-											if v486 {
-												v538 = max(v537, ((min(max((((((v529 * v529) + (v530 * v530)) + (v531 * v531)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v540 = (v530 - v537);
+											let v541 = (((v475 * v533) + (v477 * v534)) + (v479 * v535));
+											var v542 = v541;
+											if v490 {
+												v542 = max(v541, ((min(max((((((v533 * v533) + (v534 * v534)) + (v535 * v535)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v539 = max(v535, v538);
-											let v540 = min(max(((v539 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v541 = (v536 + (v540 * ((v532 - v526) * min(max(((v539 - v535) * 1e+20f), 0f), 1f))));
-											let v542 = max(v541, (v540 * v541));
-											var v543 = v500;
-											var v544 = 0f;
-											if v487 {
-												let v545 = (min(max(((v535 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v542 - v536) * 1e+20f), 0f), 1f));
-												var v546 = v500;
-												if (v545 > 0f) {
-													let v547 = max((1f - (v55 * sqrt(max((v518 + (v385 * v536)), 0f)))), 0f);
-													let v548 = (1f - (v547 * 2f));
-													let v549 = ((v548 * ((v548 * ((v548 * ((v548 * ((v548 * ((v548 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v546 = (v500 + (((v547 * (v547 * v547)) * ((v548 * v549) + 1.4623327f)) * v545));
+											let v543 = max(v539, v542);
+											let v544 = min(max(((v543 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v545 = (v540 + (v544 * ((v536 - v530) * min(max(((v543 - v539) * 1e+20f), 0f), 1f))));
+											let v546 = max(v545, (v544 * v545));
+											var v547 = v504;
+											var v548 = 0f;
+											if v491 {
+												let v549 = (min(max(((v539 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v546 - v540) * 1e+20f), 0f), 1f));
+												var v550 = v504;
+												if (v549 > 0f) {
+													let v551 = max((1f - (v55 * sqrt(max((v522 + (v389 * v540)), 0f)))), 0f);
+													let v552 = (1f - (v551 * 2f));
+													let v553 = ((v552 * ((v552 * ((v552 * ((v552 * ((v552 * ((v552 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v550 = (v504 + (((v551 * (v551 * v551)) * ((v552 * v553) + 1.4623327f)) * v549));
 												}
-												v543 = v546;
-												v544 = v545;
+												v547 = v550;
+												v548 = v549;
 											}
-											let v550 = max((1f - (v55 * sqrt(max((v518 + (v385 * v542)), 0f)))), 0f);
-											let v551 = (1f - (v550 * 2f));
-											let v552 = ((v551 * ((v551 * ((v551 * ((v551 * ((v551 * ((v551 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v519 = (v543 + (((v550 * (v550 * v550)) * ((v551 * v552) + 1.4623327f)) * (1f - v544)));
-											v520 = false;
-										}
-										var v553 = v519;
-										if v520 {
-											let v554 = max((1f - (v55 * sqrt(max((v518 + 0f), 0f)))), 0f);
+											let v554 = max((1f - (v55 * sqrt(max((v522 + (v389 * v546)), 0f)))), 0f);
 											let v555 = (1f - (v554 * 2f));
 											let v556 = ((v555 * ((v555 * ((v555 * ((v555 * ((v555 * ((v555 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v553 = (v500 + ((v554 * (v554 * v554)) * ((v555 * v556) + 1.4623327f)));
+											v523 = (v547 + (((v554 * (v554 * v554)) * ((v555 * v556) + 1.4623327f)) * (1f - v548)));
+											v524 = false;
 										}
-										let v557 = v37 + v497;
-										let v558 = point_[v557];
-										let v559 = (bitcast<f32>(v558.x) - v40);
-										let v560 = (bitcast<f32>(v558.y) - v41);
-										let v561 = (bitcast<f32>(v558.z) - v42);
-										let v562 = (v380 + (((v559 * (v381 + v559)) + (v560 * (v382 + v560))) + (v561 * (v383 + v561))));
-										var v563 = f32();
-										var v564 = true;
-										if v369 {
-											let v565 = v371 + v497;
-											let v566 = nearest_walls_[v565];
-											let v567 = bitcast<f32>(v566.x);
-											let v568 = bitcast<f32>(v566.y);
-											let v569 = bitcast<f32>(v566.z);
-											let v570 = bitcast<f32>(v566.w);
-											let v571 = v372 + v497;
-											let v572 = nearest_walls_[v571];
-											let v573 = bitcast<f32>(v572.x);
-											let v574 = bitcast<f32>(v572.y);
-											let v575 = bitcast<f32>(v572.z);
-											let v576 = bitcast<f32>(v572.w);
-											let v577 = (v477 + (((v471 * v559) + (v473 * v560)) + (v475 * v561)));
-											let v578 = (((v471 * v567) + (v473 * v568)) + (v475 * v569));
-											var v579 = v578;
-											if v486 {
-												v579 = max(v578, ((min(max((((((v567 * v567) + (v568 * v568)) + (v569 * v569)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										var v557 = v523;
+										if v524 {
+											let v558 = max((1f - (v55 * sqrt(max((v522 + 0f), 0f)))), 0f);
+											let v559 = (1f - (v558 * 2f));
+											let v560 = ((v559 * ((v559 * ((v559 * ((v559 * ((v559 * ((v559 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v557 = (v504 + ((v558 * (v558 * v558)) * ((v559 * v560) + 1.4623327f)));
+										}
+										let v561 = v37 + v501;
+										let v562 = point_[v561];
+										let v563 = (bitcast<f32>(v562.x) - v40);
+										let v564 = (bitcast<f32>(v562.y) - v41);
+										let v565 = (bitcast<f32>(v562.z) - v42);
+										let v566 = (v384 + (((v563 * (v385 + v563)) + (v564 * (v386 + v564))) + (v565 * (v387 + v565))));
+										var v567 = f32();
+										var v568 = true;
+										if v373 {
+											let v569 = v375 + v501;
+											let v570 = nearest_walls_[v569];
+											let v571 = bitcast<f32>(v570.x);
+											let v572 = bitcast<f32>(v570.y);
+											let v573 = bitcast<f32>(v570.z);
+											let v574 = bitcast<f32>(v570.w);
+											let v575 = v376 + v501;
+											let v576 = nearest_walls_[v575];
+											let v577 = bitcast<f32>(v576.x);
+											let v578 = bitcast<f32>(v576.y);
+											let v579 = bitcast<f32>(v576.z);
+											let v580 = bitcast<f32>(v576.w);
+											let v581 = (v481 + (((v475 * v563) + (v477 * v564)) + (v479 * v565)));
+											let v582 = (((v475 * v571) + (v477 * v572)) + (v479 * v573));
+											var v583 = v582;
+											if v490 {
+												v583 = max(v582, ((min(max((((((v571 * v571) + (v572 * v572)) + (v573 * v573)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v580 = (v570 - v577);
-											let v581 = (((v471 * v573) + (v473 * v574)) + (v475 * v575));
-											var v582 = v581;
-											if v486 {
-												v582 = max(v581, ((min(max((((((v573 * v573) + (v574 * v574)) + (v575 * v575)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v584 = (v574 - v581);
+											let v585 = (((v475 * v577) + (v477 * v578)) + (v479 * v579));
+											var v586 = v585;
+											if v490 {
+												v586 = max(v585, ((min(max((((((v577 * v577) + (v578 * v578)) + (v579 * v579)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v583 = max(v579, v582);
-											let v584 = min(max(((v583 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v585 = (v580 + (v584 * ((v576 - v570) * min(max(((v583 - v579) * 1e+20f), 0f), 1f))));
-											let v586 = max(v585, (v584 * v585));
-											var v587 = v553;
-											var v588 = 0f;
-											if v487 {
-												let v589 = (min(max(((v579 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v586 - v580) * 1e+20f), 0f), 1f));
-												var v590 = v553;
-												if (v589 > 0f) {
-													let v591 = max((1f - (v55 * sqrt(max((v562 + (v385 * v580)), 0f)))), 0f);
-													let v592 = (1f - (v591 * 2f));
-													let v593 = ((v592 * ((v592 * ((v592 * ((v592 * ((v592 * ((v592 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v590 = (v553 + (((v591 * (v591 * v591)) * ((v592 * v593) + 1.4623327f)) * v589));
+											let v587 = max(v583, v586);
+											let v588 = min(max(((v587 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v589 = (v584 + (v588 * ((v580 - v574) * min(max(((v587 - v583) * 1e+20f), 0f), 1f))));
+											let v590 = max(v589, (v588 * v589));
+											var v591 = v557;
+											var v592 = 0f;
+											if v491 {
+												let v593 = (min(max(((v583 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v590 - v584) * 1e+20f), 0f), 1f));
+												var v594 = v557;
+												if (v593 > 0f) {
+													let v595 = max((1f - (v55 * sqrt(max((v566 + (v389 * v584)), 0f)))), 0f);
+													let v596 = (1f - (v595 * 2f));
+													let v597 = ((v596 * ((v596 * ((v596 * ((v596 * ((v596 * ((v596 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v594 = (v557 + (((v595 * (v595 * v595)) * ((v596 * v597) + 1.4623327f)) * v593));
 												}
-												v587 = v590;
-												v588 = v589;
+												v591 = v594;
+												v592 = v593;
 											}
-											let v594 = max((1f - (v55 * sqrt(max((v562 + (v385 * v586)), 0f)))), 0f);
-											let v595 = (1f - (v594 * 2f));
-											let v596 = ((v595 * ((v595 * ((v595 * ((v595 * ((v595 * ((v595 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v563 = (v587 + (((v594 * (v594 * v594)) * ((v595 * v596) + 1.4623327f)) * (1f - v588)));
-											v564 = false;
-										}
-										var v597 = v563;
-										if v564 {
-											let v598 = max((1f - (v55 * sqrt(max((v562 + 0f), 0f)))), 0f);
+											let v598 = max((1f - (v55 * sqrt(max((v566 + (v389 * v590)), 0f)))), 0f);
 											let v599 = (1f - (v598 * 2f));
 											let v600 = ((v599 * ((v599 * ((v599 * ((v599 * ((v599 * ((v599 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v597 = (v553 + ((v598 * (v598 * v598)) * ((v599 * v600) + 1.4623327f)));
+											v567 = (v591 + (((v598 * (v598 * v598)) * ((v599 * v600) + 1.4623327f)) * (1f - v592)));
+											v568 = false;
 										}
-										let v601 = v37 + v496;
-										let v602 = point_[v601];
-										let v603 = (bitcast<f32>(v602.x) - v40);
-										let v604 = (bitcast<f32>(v602.y) - v41);
-										let v605 = (bitcast<f32>(v602.z) - v42);
-										let v606 = (v380 + (((v603 * (v381 + v603)) + (v604 * (v382 + v604))) + (v605 * (v383 + v605))));
-										var v607 = f32();
-										var v608 = true;
-										if v369 {
-											let v609 = v371 + v496;
-											let v610 = nearest_walls_[v609];
-											let v611 = bitcast<f32>(v610.x);
-											let v612 = bitcast<f32>(v610.y);
-											let v613 = bitcast<f32>(v610.z);
-											let v614 = bitcast<f32>(v610.w);
-											let v615 = v372 + v496;
-											let v616 = nearest_walls_[v615];
-											let v617 = bitcast<f32>(v616.x);
-											let v618 = bitcast<f32>(v616.y);
-											let v619 = bitcast<f32>(v616.z);
-											let v620 = bitcast<f32>(v616.w);
-											let v621 = (v477 + (((v471 * v603) + (v473 * v604)) + (v475 * v605)));
-											let v622 = (((v471 * v611) + (v473 * v612)) + (v475 * v613));
-											var v623 = v622;
-											if v486 {
-												v623 = max(v622, ((min(max((((((v611 * v611) + (v612 * v612)) + (v613 * v613)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										var v601 = v567;
+										if v568 {
+											let v602 = max((1f - (v55 * sqrt(max((v566 + 0f), 0f)))), 0f);
+											let v603 = (1f - (v602 * 2f));
+											let v604 = ((v603 * ((v603 * ((v603 * ((v603 * ((v603 * ((v603 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v601 = (v557 + ((v602 * (v602 * v602)) * ((v603 * v604) + 1.4623327f)));
+										}
+										let v605 = v37 + v500;
+										let v606 = point_[v605];
+										let v607 = (bitcast<f32>(v606.x) - v40);
+										let v608 = (bitcast<f32>(v606.y) - v41);
+										let v609 = (bitcast<f32>(v606.z) - v42);
+										let v610 = (v384 + (((v607 * (v385 + v607)) + (v608 * (v386 + v608))) + (v609 * (v387 + v609))));
+										var v611 = f32();
+										var v612 = true;
+										if v373 {
+											let v613 = v375 + v500;
+											let v614 = nearest_walls_[v613];
+											let v615 = bitcast<f32>(v614.x);
+											let v616 = bitcast<f32>(v614.y);
+											let v617 = bitcast<f32>(v614.z);
+											let v618 = bitcast<f32>(v614.w);
+											let v619 = v376 + v500;
+											let v620 = nearest_walls_[v619];
+											let v621 = bitcast<f32>(v620.x);
+											let v622 = bitcast<f32>(v620.y);
+											let v623 = bitcast<f32>(v620.z);
+											let v624 = bitcast<f32>(v620.w);
+											let v625 = (v481 + (((v475 * v607) + (v477 * v608)) + (v479 * v609)));
+											let v626 = (((v475 * v615) + (v477 * v616)) + (v479 * v617));
+											var v627 = v626;
+											if v490 {
+												v627 = max(v626, ((min(max((((((v615 * v615) + (v616 * v616)) + (v617 * v617)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v624 = (v614 - v621);
-											let v625 = (((v471 * v617) + (v473 * v618)) + (v475 * v619));
-											var v626 = v625;
-											if v486 {
-												v626 = max(v625, ((min(max((((((v617 * v617) + (v618 * v618)) + (v619 * v619)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v628 = (v618 - v625);
+											let v629 = (((v475 * v621) + (v477 * v622)) + (v479 * v623));
+											var v630 = v629;
+											if v490 {
+												v630 = max(v629, ((min(max((((((v621 * v621) + (v622 * v622)) + (v623 * v623)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v627 = max(v623, v626);
-											let v628 = min(max(((v627 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v629 = (v624 + (v628 * ((v620 - v614) * min(max(((v627 - v623) * 1e+20f), 0f), 1f))));
-											let v630 = max(v629, (v628 * v629));
-											var v631 = v597;
-											var v632 = 0f;
-											if v487 {
-												let v633 = (min(max(((v623 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v630 - v624) * 1e+20f), 0f), 1f));
-												var v634 = v597;
-												if (v633 > 0f) {
-													let v635 = max((1f - (v55 * sqrt(max((v606 + (v385 * v624)), 0f)))), 0f);
-													let v636 = (1f - (v635 * 2f));
-													let v637 = ((v636 * ((v636 * ((v636 * ((v636 * ((v636 * ((v636 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v634 = (v597 + (((v635 * (v635 * v635)) * ((v636 * v637) + 1.4623327f)) * v633));
+											let v631 = max(v627, v630);
+											let v632 = min(max(((v631 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v633 = (v628 + (v632 * ((v624 - v618) * min(max(((v631 - v627) * 1e+20f), 0f), 1f))));
+											let v634 = max(v633, (v632 * v633));
+											var v635 = v601;
+											var v636 = 0f;
+											if v491 {
+												let v637 = (min(max(((v627 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v634 - v628) * 1e+20f), 0f), 1f));
+												var v638 = v601;
+												if (v637 > 0f) {
+													let v639 = max((1f - (v55 * sqrt(max((v610 + (v389 * v628)), 0f)))), 0f);
+													let v640 = (1f - (v639 * 2f));
+													let v641 = ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v638 = (v601 + (((v639 * (v639 * v639)) * ((v640 * v641) + 1.4623327f)) * v637));
 												}
-												v631 = v634;
-												v632 = v633;
+												v635 = v638;
+												v636 = v637;
 											}
-											let v638 = max((1f - (v55 * sqrt(max((v606 + (v385 * v630)), 0f)))), 0f);
-											let v639 = (1f - (v638 * 2f));
-											let v640 = ((v639 * ((v639 * ((v639 * ((v639 * ((v639 * ((v639 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v607 = (v631 + (((v638 * (v638 * v638)) * ((v639 * v640) + 1.4623327f)) * (1f - v632)));
-											v608 = false;
-										}
-										var v641 = v607;
-										if v608 {
-											let v642 = max((1f - (v55 * sqrt(max((v606 + 0f), 0f)))), 0f);
+											let v642 = max((1f - (v55 * sqrt(max((v610 + (v389 * v634)), 0f)))), 0f);
 											let v643 = (1f - (v642 * 2f));
 											let v644 = ((v643 * ((v643 * ((v643 * ((v643 * ((v643 * ((v643 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v641 = (v597 + ((v642 * (v642 * v642)) * ((v643 * v644) + 1.4623327f)));
+											v611 = (v635 + (((v642 * (v642 * v642)) * ((v643 * v644) + 1.4623327f)) * (1f - v636)));
+											v612 = false;
 										}
-										let v645 = v37 + v495;
-										let v646 = point_[v645];
-										let v647 = (bitcast<f32>(v646.x) - v40);
-										let v648 = (bitcast<f32>(v646.y) - v41);
-										let v649 = (bitcast<f32>(v646.z) - v42);
-										let v650 = (v380 + (((v647 * (v381 + v647)) + (v648 * (v382 + v648))) + (v649 * (v383 + v649))));
-										var v651 = f32();
-										var v652 = true;
-										if v369 {
-											let v653 = v371 + v495;
-											let v654 = nearest_walls_[v653];
-											let v655 = bitcast<f32>(v654.x);
-											let v656 = bitcast<f32>(v654.y);
-											let v657 = bitcast<f32>(v654.z);
-											let v658 = bitcast<f32>(v654.w);
-											let v659 = v372 + v495;
-											let v660 = nearest_walls_[v659];
-											let v661 = bitcast<f32>(v660.x);
-											let v662 = bitcast<f32>(v660.y);
-											let v663 = bitcast<f32>(v660.z);
-											let v664 = bitcast<f32>(v660.w);
-											let v665 = (v477 + (((v471 * v647) + (v473 * v648)) + (v475 * v649)));
-											let v666 = (((v471 * v655) + (v473 * v656)) + (v475 * v657));
-											var v667 = v666;
-											if v486 {
-												v667 = max(v666, ((min(max((((((v655 * v655) + (v656 * v656)) + (v657 * v657)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										var v645 = v611;
+										if v612 {
+											let v646 = max((1f - (v55 * sqrt(max((v610 + 0f), 0f)))), 0f);
+											let v647 = (1f - (v646 * 2f));
+											let v648 = ((v647 * ((v647 * ((v647 * ((v647 * ((v647 * ((v647 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v645 = (v601 + ((v646 * (v646 * v646)) * ((v647 * v648) + 1.4623327f)));
+										}
+										let v649 = v37 + v499;
+										let v650 = point_[v649];
+										let v651 = (bitcast<f32>(v650.x) - v40);
+										let v652 = (bitcast<f32>(v650.y) - v41);
+										let v653 = (bitcast<f32>(v650.z) - v42);
+										let v654 = (v384 + (((v651 * (v385 + v651)) + (v652 * (v386 + v652))) + (v653 * (v387 + v653))));
+										var v655 = f32();
+										var v656 = true;
+										if v373 {
+											let v657 = v375 + v499;
+											let v658 = nearest_walls_[v657];
+											let v659 = bitcast<f32>(v658.x);
+											let v660 = bitcast<f32>(v658.y);
+											let v661 = bitcast<f32>(v658.z);
+											let v662 = bitcast<f32>(v658.w);
+											let v663 = v376 + v499;
+											let v664 = nearest_walls_[v663];
+											let v665 = bitcast<f32>(v664.x);
+											let v666 = bitcast<f32>(v664.y);
+											let v667 = bitcast<f32>(v664.z);
+											let v668 = bitcast<f32>(v664.w);
+											let v669 = (v481 + (((v475 * v651) + (v477 * v652)) + (v479 * v653)));
+											let v670 = (((v475 * v659) + (v477 * v660)) + (v479 * v661));
+											var v671 = v670;
+											if v490 {
+												v671 = max(v670, ((min(max((((((v659 * v659) + (v660 * v660)) + (v661 * v661)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v668 = (v658 - v665);
-											let v669 = (((v471 * v661) + (v473 * v662)) + (v475 * v663));
-											var v670 = v669;
-											if v486 {
-												v670 = max(v669, ((min(max((((((v661 * v661) + (v662 * v662)) + (v663 * v663)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v672 = (v662 - v669);
+											let v673 = (((v475 * v665) + (v477 * v666)) + (v479 * v667));
+											var v674 = v673;
+											if v490 {
+												v674 = max(v673, ((min(max((((((v665 * v665) + (v666 * v666)) + (v667 * v667)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v671 = max(v667, v670);
-											let v672 = min(max(((v671 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v673 = (v668 + (v672 * ((v664 - v658) * min(max(((v671 - v667) * 1e+20f), 0f), 1f))));
-											let v674 = max(v673, (v672 * v673));
-											var v675 = v641;
-											var v676 = 0f;
-											if v487 {
-												let v677 = (min(max(((v667 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v674 - v668) * 1e+20f), 0f), 1f));
-												var v678 = v641;
-												if (v677 > 0f) {
-													let v679 = max((1f - (v55 * sqrt(max((v650 + (v385 * v668)), 0f)))), 0f);
-													let v680 = (1f - (v679 * 2f));
-													let v681 = ((v680 * ((v680 * ((v680 * ((v680 * ((v680 * ((v680 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v678 = (v641 + (((v679 * (v679 * v679)) * ((v680 * v681) + 1.4623327f)) * v677));
+											let v675 = max(v671, v674);
+											let v676 = min(max(((v675 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v677 = (v672 + (v676 * ((v668 - v662) * min(max(((v675 - v671) * 1e+20f), 0f), 1f))));
+											let v678 = max(v677, (v676 * v677));
+											var v679 = v645;
+											var v680 = 0f;
+											if v491 {
+												let v681 = (min(max(((v671 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v678 - v672) * 1e+20f), 0f), 1f));
+												var v682 = v645;
+												if (v681 > 0f) {
+													let v683 = max((1f - (v55 * sqrt(max((v654 + (v389 * v672)), 0f)))), 0f);
+													let v684 = (1f - (v683 * 2f));
+													let v685 = ((v684 * ((v684 * ((v684 * ((v684 * ((v684 * ((v684 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v682 = (v645 + (((v683 * (v683 * v683)) * ((v684 * v685) + 1.4623327f)) * v681));
 												}
-												v675 = v678;
-												v676 = v677;
+												v679 = v682;
+												v680 = v681;
 											}
-											let v682 = max((1f - (v55 * sqrt(max((v650 + (v385 * v674)), 0f)))), 0f);
-											let v683 = (1f - (v682 * 2f));
-											let v684 = ((v683 * ((v683 * ((v683 * ((v683 * ((v683 * ((v683 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v651 = (v675 + (((v682 * (v682 * v682)) * ((v683 * v684) + 1.4623327f)) * (1f - v676)));
-											v652 = false;
-										}
-										var v685 = v651;
-										if v652 {
-											let v686 = max((1f - (v55 * sqrt(max((v650 + 0f), 0f)))), 0f);
+											let v686 = max((1f - (v55 * sqrt(max((v654 + (v389 * v678)), 0f)))), 0f);
 											let v687 = (1f - (v686 * 2f));
 											let v688 = ((v687 * ((v687 * ((v687 * ((v687 * ((v687 * ((v687 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v685 = (v641 + ((v686 * (v686 * v686)) * ((v687 * v688) + 1.4623327f)));
+											v655 = (v679 + (((v686 * (v686 * v686)) * ((v687 * v688) + 1.4623327f)) * (1f - v680)));
+											v656 = false;
 										}
-										if v503 {
-											v494 = v685;
+										var v689 = v655;
+										if v656 {
+											let v690 = max((1f - (v55 * sqrt(max((v654 + 0f), 0f)))), 0f);
+											let v691 = (1f - (v690 * 2f));
+											let v692 = ((v691 * ((v691 * ((v691 * ((v691 * ((v691 * ((v691 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v689 = (v645 + ((v690 * (v690 * v690)) * ((v691 * v692) + 1.4623327f)));
+										}
+										if v507 {
+											v498 = v689;
 											break;
 										}
 										else {
-											v488 = v507;
-											v489 = v506;
-											v490 = v505;
-											v491 = v504;
-											v492 = v501;
-											v493 = v685;
+											v492 = v511;
+											v493 = v510;
+											v494 = v509;
+											v495 = v508;
+											v496 = v505;
+											v497 = v689;
 											continue;
 										}
 									}
-									v480 = v494;
+									v484 = v498;
 								}
-								let v689 = max((1f - (sqrt(v380) / v54)), 0f);
-								let v690 = (1f - (v689 * 2f));
-								let v691 = ((v690 * ((v690 * ((v690 * ((v690 * ((v690 * ((v690 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								v468 = (v377 + (v379 * ((((v689 * (v689 * v689)) * ((v690 * v691) + 1.4623327f)) * (1f - f32(((0u - v479) & 3u)))) + v480)));
+								let v693 = max((1f - (sqrt(v384) / v54)), 0f);
+								let v694 = (1f - (v693 * 2f));
+								let v695 = ((v694 * ((v694 * ((v694 * ((v694 * ((v694 * ((v694 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								v472 = (v381 + (v383 * ((((v693 * (v693 * v693)) * ((v694 * v695) + 1.4623327f)) * (1f - f32(((0u - v483) & 3u)))) + v484)));
 							}
-							let v692 = (v376 + 1u);
-							if ((v692 >> v259) != 0u) {
-								v375 = v468;
+							let v696 = (v380 + 1u);
+							if ((v696 >> v259) != 0u) {
+								v379 = v472;
 								break;
 							}
 							else {
-								v373 = v692;
-								v374 = v468;
+								v377 = v696;
+								v378 = v472;
 								continue;
 							}
 						}
-						v366 = (v375 * 0.27670762f);
+						v370 = (v379 * 0.27670762f);
 					}
-					let v693 = (v127 + v366);
-					var v694 = v693;
+					let v697 = (v127 + v370);
+					var v698 = v697;
 					if ((v45.w & 268435456u) != 0u) {
-						var v695 = 0u;
-						var v696 = 0u;
-						var v697 = 0u;
+						var v699 = 0u;
+						var v700 = 0u;
+						var v701 = 0u;
 						if v48 {
-							let v698 = v46 * 2u + v34;
-							let v699 = signature_[19u].z;
-							let v700 = v699 + v34 * 2u;
-							let v701 = nearby_[v698];
-							v695 = v701.x;
-							v696 = signature_[16u].x;
-							v697 = v700;
+							let v702 = v46 * 2u + v34;
+							let v703 = signature_[19u].z;
+							let v704 = v703 + v34 * 2u;
+							let v705 = nearby_[v702];
+							v699 = v705.x;
+							v700 = signature_[16u].x;
+							v701 = v704;
 						}
-						let v702 = neighbor_count_[v57];
-						let v703 = (v702 != 4294967295u);
-						var v704 = v693;
-						if ((v702 + 4294967295u) < 4294967294u) {
-							let v705 = signature_[16u].x;
-							let v706 = signature_[19u].z;
-							let v707 = (v695 != 0u);
-							var v708 = 0u;
-							var v709 = v693;
-							var v710 = f32();
+						let v706 = neighbor_count_[v57];
+						let v707 = (v706 != 4294967295u);
+						var v708 = v697;
+						if ((v706 + 4294967295u) < 4294967294u) {
+							let v709 = signature_[16u].x;
+							let v710 = signature_[19u].z;
+							let v711 = (v699 != 0u);
+							var v712 = 0u;
+							var v713 = v697;
+							var v714 = f32();
 							loop {
-								let v711 = v708;
-								let v712 = v709;
-								let v713 = v61 + ((v711 >> 2u) * v705);
-								let v714 = v713 * 4u + (v711 & 3u);
-								let v715 = neighbors_[v714];
-								let v716 = v37 + v715;
-								let v717 = point_[v716];
-								let v718 = (bitcast<f32>(v717.x) - v40);
-								let v719 = (bitcast<f32>(v717.y) - v41);
-								let v720 = (bitcast<f32>(v717.z) - v42);
-								var v721 = 0u;
-								var v722 = 0u;
-								var v723 = 0u;
+								let v715 = v712;
+								let v716 = v713;
+								let v717 = v61 + ((v715 >> 2u) * v709);
+								let v718 = v717 * 4u + (v715 & 3u);
+								let v719 = neighbors_[v718];
+								let v720 = v37 + v719;
+								let v721 = point_[v720];
+								let v722 = (bitcast<f32>(v721.x) - v40);
+								let v723 = (bitcast<f32>(v721.y) - v41);
+								let v724 = (bitcast<f32>(v721.z) - v42);
+								var v725 = 0u;
+								var v726 = 0u;
+								var v727 = 0u;
 								if v48 {
-									let v724 = v46 * 2u + v715;
-									let v725 = v706 + v715 * 2u;
-									let v726 = nearby_[v724];
-									v721 = v726.x;
-									v722 = v705;
-									v723 = v725;
+									let v728 = v46 * 2u + v719;
+									let v729 = v710 + v719 * 2u;
+									let v730 = nearby_[v728];
+									v725 = v730.x;
+									v726 = v709;
+									v727 = v729;
 								}
-								var v727 = 1f;
-								if v707 {
-									let v728 = (v721 != 0u);
-									var v729 = 0u;
-									var v730 = 1f;
-									var v731 = f32();
+								var v731 = 1f;
+								if v711 {
+									let v732 = (v725 != 0u);
+									var v733 = 0u;
+									var v734 = 1f;
+									var v735 = f32();
 									loop {
-										let v732 = v729;
-										let v733 = v730;
-										let v734 = v697 + (v732 * v696) * 2u;
-										let v735 = contacts_[v734];
-										let v736 = bitcast<f32>(v735.x);
-										let v737 = bitcast<f32>(v735.y);
-										let v738 = bitcast<f32>(v735.z);
-										let v739 = bitcast<f32>(v735.w);
-										let v740 = contacts_[v734 + 1u];
-										var v741 = v733;
-										if v728 {
-											var v742 = 0u;
-											var v743 = v733;
-											var v744 = f32();
+										let v736 = v733;
+										let v737 = v734;
+										let v738 = v701 + (v736 * v700) * 2u;
+										let v739 = contacts_[v738];
+										let v740 = bitcast<f32>(v739.x);
+										let v741 = bitcast<f32>(v739.y);
+										let v742 = bitcast<f32>(v739.z);
+										let v743 = bitcast<f32>(v739.w);
+										let v744 = contacts_[v738 + 1u];
+										var v745 = v737;
+										if v732 {
+											var v746 = 0u;
+											var v747 = v737;
+											var v748 = f32();
 											loop {
-												let v745 = v742;
-												let v746 = v743;
-												let v747 = v723 + (v745 * v722) * 2u;
-												let v748 = contacts_[v747];
-												let v749 = bitcast<f32>(v748.x);
-												let v750 = bitcast<f32>(v748.y);
-												let v751 = bitcast<f32>(v748.z);
-												let v752 = bitcast<f32>(v748.w);
-												var v753 = v746;
-												if ((!(((v739 + v752) + (((v718 * (v736 - v749)) + (v719 * (v737 - v750))) + (v720 * (v738 - v751)))) >= 0f)) & (!(min(v739, v752) <= 0f))) {
-													let v754 = (((v736 * v749) + (v737 * v750)) + (v738 * v751));
-													let v755 = contacts_[v747 + 1u];
-													v753 = select(v746, v754, ((v740.w == v755.w) & (v754 < v746)));
+												let v749 = v746;
+												let v750 = v747;
+												let v751 = v727 + (v749 * v726) * 2u;
+												let v752 = contacts_[v751];
+												let v753 = bitcast<f32>(v752.x);
+												let v754 = bitcast<f32>(v752.y);
+												let v755 = bitcast<f32>(v752.z);
+												let v756 = bitcast<f32>(v752.w);
+												var v757 = v750;
+												if ((!(((v743 + v756) + (((v722 * (v740 - v753)) + (v723 * (v741 - v754))) + (v724 * (v742 - v755)))) >= 0f)) & (!(min(v743, v756) <= 0f))) {
+													let v758 = (((v740 * v753) + (v741 * v754)) + (v742 * v755));
+													let v759 = contacts_[v751 + 1u];
+													v757 = select(v750, v758, ((v744.w == v759.w) & (v758 < v750)));
 												}
-												let v756 = (v745 + 1u);
-												if (v756 == v721) {
-													v744 = v753;
+												let v760 = (v749 + 1u);
+												if (v760 == v725) {
+													v748 = v757;
 													break;
 												}
 												else {
-													v742 = v756;
-													v743 = v753;
+													v746 = v760;
+													v747 = v757;
 													continue;
 												}
 											}
-											v741 = v744;
+											v745 = v748;
 										}
-										let v757 = (v732 + 1u);
-										if (v757 == v695) {
-											v731 = v741;
+										let v761 = (v736 + 1u);
+										if (v761 == v699) {
+											v735 = v745;
 											break;
 										}
 										else {
-											v729 = v757;
-											v730 = v741;
+											v733 = v761;
+											v734 = v745;
 											continue;
 										}
 									}
-									v727 = v731;
+									v731 = v735;
 								}
-								var v758 = v712;
-								if (!(v727 >= (-0.05f))) {
-									let v759 = min(max((((-0.05f) - v727) * 1.6666667f), 0f), 1f);
-									let v760 = max((1f - (sqrt((((v718 * v718) + (v719 * v719)) + (v720 * v720))) / v54)), 0f);
-									let v761 = (1f - (v760 * 2f));
-									let v762 = ((v761 * ((v761 * ((v761 * ((v761 * ((v761 * ((v761 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-									v758 = (v712 + ((((v760 * (v760 * v760)) * ((v761 * v762) + 1.4623327f)) * ((v759 * v759) * (-(3f - (v759 * 2f))))) * 0.27670762f));
+								var v762 = v716;
+								if (!(v731 >= (-0.05f))) {
+									let v763 = min(max((((-0.05f) - v731) * 1.6666667f), 0f), 1f);
+									let v764 = max((1f - (sqrt((((v722 * v722) + (v723 * v723)) + (v724 * v724))) / v54)), 0f);
+									let v765 = (1f - (v764 * 2f));
+									let v766 = ((v765 * ((v765 * ((v765 * ((v765 * ((v765 * ((v765 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+									v762 = (v716 + ((((v764 * (v764 * v764)) * ((v765 * v766) + 1.4623327f)) * ((v763 * v763) * (-(3f - (v763 * 2f))))) * 0.27670762f));
 								}
-								let v763 = (v711 + 1u);
-								if (!(v703 & (v702 > v763))) {
-									v710 = v758;
+								let v767 = (v715 + 1u);
+								if (!(v707 & (v706 > v767))) {
+									v714 = v762;
 									break;
 								}
 								else {
-									v708 = v763;
-									v709 = v758;
+									v712 = v767;
+									v713 = v762;
 									continue;
 								}
 							}
-							v704 = v710;
+							v708 = v714;
 						}
-						v694 = v704;
+						v698 = v708;
 					}
 					v213 = v331;
-					v214 = v694;
+					v214 = v698;
 				}
-				let v764 = signature_[22u].x;
-				let v765 = v764 * 2u + v34;
-				let v766 = density_state_[v765];
-				let v767 = bitcast<f32>(v766.x);
-				let v768 = bitcast<f32>(v766.y);
-				let v769 = select(select(select(0u, 2147483648u, (v214 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
-				let v770 = (v769 | (v45.w & 1073741823u));
-				if (v770 != v45.w) {
-					motion_[v44].w = v770;
+				let v768 = signature_[22u].x;
+				let v769 = v768 * 2u + v34;
+				let v770 = density_state_[v769];
+				let v771 = bitcast<f32>(v770.x);
+				let v772 = bitcast<f32>(v770.y);
+				let v773 = select(select(select(0u, 2147483648u, (v214 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
+				let v774 = (v773 | (v45.w & 1073741823u));
+				if (v774 != v45.w) {
+					motion_[v44].w = v774;
 				}
-				let v771 = bitcast<f32>(signature_[17u].z);
-				let v772 = min((v768 * v771), 0.15f);
-				let v773 = ((v769 & 1073741824u) == 0u);
-				var v774 = 0f;
-				if (!v773) {
-					let v775 = bitcast<f32>(signature_[1u].z);
-					let v776 = bitcast<f32>(signature_[1u].w);
-					let v777 = bitcast<f32>(signature_[2u].x);
-					let v778 = bitcast<f32>(signature_[16u].z);
-					let v779 = min(max((min((v772 * (-1.5f)), 0.008f) - v772), 0f), min((min(((v53 * 4e+02f) * sqrt((((v775 * v775) + (v776 * v776)) + (v777 * v777)))), 101f) / (v778 * v778)), 0.07f));
-					v774 = v779;
+				let v775 = bitcast<f32>(signature_[17u].z);
+				let v776 = min((v772 * v775), 0.15f);
+				let v777 = ((v773 & 1073741824u) == 0u);
+				var v778 = 0f;
+				if (!v777) {
+					let v779 = bitcast<f32>(signature_[1u].z);
+					let v780 = bitcast<f32>(signature_[1u].w);
+					let v781 = bitcast<f32>(signature_[2u].x);
+					let v782 = bitcast<f32>(signature_[16u].z);
+					let v783 = min(max((min((v776 * (-1.5f)), 0.008f) - v776), 0f), min((min(((v53 * 4e+02f) * sqrt((((v779 * v779) + (v780 * v780)) + (v781 * v781)))), 101f) / (v782 * v782)), 0.07f));
+					v778 = v783;
 				}
-				let v780 = (-v774);
-				let v781 = max(v772, v780);
-				var v782 = f32();
-				var v783 = true;
-				if (!(v767 == 0f)) {
-					let v784 = max((v214 - v767), v780);
-					let v785 = (v767 + (v784 - select((v771 * v784), v781, (v771 > 2f))));
-					v782 = (v785 - ((v785 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
-					v783 = false;
+				let v784 = (-v778);
+				let v785 = max(v776, v784);
+				var v786 = f32();
+				var v787 = true;
+				if (!(v771 == 0f)) {
+					let v788 = max((v214 - v771), v784);
+					let v789 = (v771 + (v788 - select((v775 * v788), v785, (v775 > 2f))));
+					v786 = (v789 - ((v789 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
+					v787 = false;
 				}
-				var v786 = v782;
-				if v783 {
-					v786 = max((v214 * (1f - (v214 * v781))), 1f);
+				var v790 = v786;
+				if v787 {
+					v790 = max((v214 * (1f - (v214 * v785))), 1f);
 				}
-				let v787 = min(max(v786, max((v214 * 0.86956525f), 0.8f)), max(v214, 1f));
-				let v788 = select(v787, max(v787, min((v214 - (v787 * ((max(v781, 0f) + 0.01f) * v787))), 1.06f)), v213);
-				let v789 = (max((v214 - v788), v780) / (v788 * v788));
-				let v790 = (v781 + ((v789 - v781) * select(0.033333335f, 0.06666667f, (v789 < min(v781, 0f)))));
-				let v791 = select((v790 - min(max((v790 + 0.002f), 0f), (max((1f - v214), 0f) * 0.1f))), v790, v773);
-				let v792 = neighbor_count_[v57];
-				let v793 = signature_[22u].z;
-				let v794 = v793 * 4u + v34;
-				compression_[v794] = bitcast<u32>(max((v214 + (-1f)), 0f));
-				density_state_[v765] = vec2u(bitcast<u32>(select(v788, 0f, (v792 == 4294967295u))), bitcast<u32>(v791));
-				v52 = (v128 * max((v789 + ((v789 - v791) * 0.25f)), v780));
+				let v791 = min(max(v790, max((v214 * 0.86956525f), 0.8f)), max(v214, 1f));
+				let v792 = select(v791, max(v791, min((v214 - (v791 * ((max(v785, 0f) + 0.01f) * v791))), 1.06f)), v213);
+				let v793 = (max((v214 - v792), v784) / (v792 * v792));
+				let v794 = (v785 + ((v793 - v785) * select(0.033333335f, 0.06666667f, (v793 < min(v785, 0f)))));
+				let v795 = select((v794 - min(max((v794 + 0.002f), 0f), (max((1f - v214), 0f) * 0.1f))), v794, v777);
+				let v796 = neighbor_count_[v57];
+				let v797 = signature_[22u].z;
+				let v798 = v797 * 4u + v34;
+				compression_[v798] = bitcast<u32>(max((v214 + (-1f)), 0f));
+				density_state_[v769] = vec2u(bitcast<u32>(select(v792, 0f, (v796 == 4294967295u))), bitcast<u32>(v795));
+				v52 = (v128 * max((v793 + ((v793 - v795) * 0.25f)), v784));
 			}
-			let v795 = signature_[23u].x;
-			let v796 = v795 + v34;
-			pressure_point_[v796] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
+			let v799 = signature_[23u].x;
+			let v800 = v799 + v34;
+			pressure_point_[v800] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
 		}
 	}
 }

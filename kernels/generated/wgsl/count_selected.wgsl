@@ -215,220 +215,210 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						var v130 = v71;
 						if v72 {
-							let v131 = (v33 - f32(i32(v36)));
-							let v132 = (v34 - f32(i32(v37)));
-							let v133 = (v35 - f32(i32(v38)));
-							let v134 = ((v133 * v133) + ((v131 * v131) + (v132 * v132)));
-							var v135 = v131;
-							var v136 = v132;
-							var v137 = v133;
-							if (v134 > 1f) {
-								let v138 = inverseSqrt(v134);
-								v135 = (v131 * v138);
-								v136 = (v132 * v138);
-								v137 = (v133 * v138);
+							let v131 = min(max((v33 - f32(i32(v36))), (-2.9f)), 2.9f);
+							let v132 = min(max((v34 - f32(i32(v37))), (-2.9f)), 2.9f);
+							let v133 = min(max((v35 - f32(i32(v38))), (-2.9f)), 2.9f);
+							let v134 = u32(i32(floor(min(max(((v131 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+							let v135 = u32(i32(floor(min(max(((v132 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+							let v136 = u32(i32(floor(min(max(((v133 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+							let v137 = (v131 - f32(i32(v134)));
+							let v138 = (v132 - f32(i32(v135)));
+							let v139 = (v133 - f32(i32(v136)));
+							let v140 = (v39 + v134);
+							let v141 = (v40 + v135);
+							let v142 = (v41 + v136);
+							let v143 = signature_[17u].z;
+							let v144 = v143 + v68 * 8u;
+							let v145 = signature_[18u].z;
+							let v146 = ((v140 + 4u) >> 2u);
+							let v147 = (((v141 + 4u) >> 2u) * 3u);
+							let v148 = v144 * 4u + u32(i32((((v142 + 4u) >> 2u) * 36u)) >> 2u);
+							let v149 = v148 + v146;
+							let v150 = v149 + v147;
+							let v151 = blocks_[v150 + 4u];
+							let v152 = (v140 & 3u);
+							let v153 = (v141 << 2u);
+							let v154 = (v153 & 12u);
+							let v155 = (v142 << 4u);
+							let v156 = (v155 & 48u);
+							let v157 = ((((v151 << 6u) | v152) | v154) | v156);
+							var v158 = (-0.5f);
+							if (!select((v157 == 4294967295u), true, (v151 == 4294967295u))) {
+								let v159 = v145 * 4u + v157;
+								let v160 = node_levels_[v159];
+								v158 = bitcast<f32>(v160);
 							}
-							let v139 = u32(i32(floor(min(max(((v135 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-							let v140 = u32(i32(floor(min(max(((v136 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-							let v141 = u32(i32(floor(min(max(((v137 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-							let v142 = (v135 - f32(i32(v139)));
-							let v143 = (v136 - f32(i32(v140)));
-							let v144 = (v137 - f32(i32(v141)));
-							let v145 = (v39 + v139);
-							let v146 = (v40 + v140);
-							let v147 = (v41 + v141);
-							let v148 = signature_[17u].z;
-							let v149 = v148 + v68 * 8u;
-							let v150 = signature_[18u].z;
-							let v151 = ((v145 + 4u) >> 2u);
-							let v152 = (((v146 + 4u) >> 2u) * 3u);
-							let v153 = v149 * 4u + u32(i32((((v147 + 4u) >> 2u) * 36u)) >> 2u);
-							let v154 = v153 + v151;
-							let v155 = v154 + v152;
-							let v156 = blocks_[v155 + 4u];
-							let v157 = (v145 & 3u);
-							let v158 = (v146 << 2u);
-							let v159 = (v158 & 12u);
-							let v160 = (v147 << 4u);
-							let v161 = (v160 & 48u);
-							let v162 = ((v159 | (v157 | (v156 << 6u))) | v161);
-							var v163 = (-0.5f);
-							if (!select((v162 == 4294967295u), true, (v156 == 4294967295u))) {
-								let v164 = v150 * 4u + v162;
-								let v165 = node_levels_[v164];
-								v163 = bitcast<f32>(v165);
+							let v161 = (1f - v137);
+							let v162 = (1f - v138);
+							let v163 = (1f - v139);
+							let v164 = ((v163 * (v162 * (v161 * v158))) + 0f);
+							let v165 = ((v140 + 5u) >> 2u);
+							let v166 = v148 + v165;
+							let v167 = v166 + v147;
+							let v168 = blocks_[v167 + 4u];
+							let v169 = ((v140 + 1u) & 3u);
+							let v170 = ((((v168 << 6u) | v169) | v154) | v156);
+							var v171 = (-0.5f);
+							if (!select((v170 == 4294967295u), true, (v168 == 4294967295u))) {
+								let v172 = v145 * 4u + v170;
+								let v173 = node_levels_[v172];
+								v171 = bitcast<f32>(v173);
 							}
-							let v166 = (1f - v142);
-							let v167 = (1f - v143);
-							let v168 = (1f - v144);
-							let v169 = ((v168 * (v167 * (v166 * v163))) + 0f);
-							let v170 = ((v145 + 5u) >> 2u);
-							let v171 = v153 + v170;
-							let v172 = v171 + v152;
-							let v173 = blocks_[v172 + 4u];
-							let v174 = ((v145 + 1u) & 3u);
-							let v175 = ((((v173 << 6u) | v174) | v159) | v161);
-							var v176 = (-0.5f);
-							if (!select((v175 == 4294967295u), true, (v173 == 4294967295u))) {
-								let v177 = v150 * 4u + v175;
-								let v178 = node_levels_[v177];
-								v176 = bitcast<f32>(v178);
+							let v174 = (v137 + 0f);
+							let v175 = (v164 + (v163 * (v162 * (v174 * v171))));
+							let v176 = (((v141 + 5u) >> 2u) * 3u);
+							let v177 = v149 + v176;
+							let v178 = blocks_[v177 + 4u];
+							let v179 = ((v153 + 4u) & 12u);
+							let v180 = ((((v178 << 6u) | v152) | v179) | v156);
+							var v181 = (-0.5f);
+							if (!select((v180 == 4294967295u), true, (v178 == 4294967295u))) {
+								let v182 = v145 * 4u + v180;
+								let v183 = node_levels_[v182];
+								v181 = bitcast<f32>(v183);
 							}
-							let v179 = (v142 + 0f);
-							let v180 = (v169 + (v168 * (v167 * (v179 * v176))));
-							let v181 = (((v146 + 5u) >> 2u) * 3u);
-							let v182 = v154 + v181;
-							let v183 = blocks_[v182 + 4u];
-							let v184 = ((v158 + 4u) & 12u);
-							let v185 = ((((v183 << 6u) | v157) | v184) | v161);
-							var v186 = (-0.5f);
-							if (!select((v185 == 4294967295u), true, (v183 == 4294967295u))) {
-								let v187 = v150 * 4u + v185;
-								let v188 = node_levels_[v187];
-								v186 = bitcast<f32>(v188);
+							let v184 = (v138 + 0f);
+							let v185 = (v175 + (v163 * (v184 * (v161 * v181))));
+							let v186 = v166 + v176;
+							let v187 = blocks_[v186 + 4u];
+							let v188 = ((((v187 << 6u) | v169) | v179) | v156);
+							var v189 = (-0.5f);
+							if (!select((v188 == 4294967295u), true, (v187 == 4294967295u))) {
+								let v190 = v145 * 4u + v188;
+								let v191 = node_levels_[v190];
+								v189 = bitcast<f32>(v191);
 							}
-							let v189 = (v143 + 0f);
-							let v190 = (v180 + (v168 * (v189 * (v166 * v186))));
-							let v191 = v171 + v181;
-							let v192 = blocks_[v191 + 4u];
-							let v193 = ((((v192 << 6u) | v174) | v184) | v161);
-							var v194 = (-0.5f);
-							if (!select((v193 == 4294967295u), true, (v192 == 4294967295u))) {
-								let v195 = v150 * 4u + v193;
-								let v196 = node_levels_[v195];
-								v194 = bitcast<f32>(v196);
+							let v192 = (v185 + (v163 * (v184 * (v174 * v189))));
+							let v193 = v144 * 4u + u32(i32((((v142 + 5u) >> 2u) * 36u)) >> 2u);
+							let v194 = v193 + v146;
+							let v195 = v194 + v147;
+							let v196 = blocks_[v195 + 4u];
+							let v197 = ((v155 + 16u) & 48u);
+							let v198 = ((((v196 << 6u) | v152) | v154) | v197);
+							var v199 = (-0.5f);
+							if (!select((v198 == 4294967295u), true, (v196 == 4294967295u))) {
+								let v200 = v145 * 4u + v198;
+								let v201 = node_levels_[v200];
+								v199 = bitcast<f32>(v201);
 							}
-							let v197 = (v190 + (v168 * (v189 * (v179 * v194))));
-							let v198 = v149 * 4u + u32(i32((((v147 + 5u) >> 2u) * 36u)) >> 2u);
-							let v199 = v198 + v151;
-							let v200 = v199 + v152;
-							let v201 = blocks_[v200 + 4u];
-							let v202 = ((v160 + 16u) & 48u);
-							let v203 = ((((v201 << 6u) | v157) | v159) | v202);
-							var v204 = (-0.5f);
-							if (!select((v203 == 4294967295u), true, (v201 == 4294967295u))) {
-								let v205 = v150 * 4u + v203;
-								let v206 = node_levels_[v205];
-								v204 = bitcast<f32>(v206);
+							let v202 = (v139 + 0f);
+							let v203 = (v192 + (v202 * (v162 * (v161 * v199))));
+							let v204 = v193 + v165;
+							let v205 = v204 + v147;
+							let v206 = blocks_[v205 + 4u];
+							let v207 = ((((v206 << 6u) | v169) | v154) | v197);
+							var v208 = (-0.5f);
+							if (!select((v207 == 4294967295u), true, (v206 == 4294967295u))) {
+								let v209 = v145 * 4u + v207;
+								let v210 = node_levels_[v209];
+								v208 = bitcast<f32>(v210);
 							}
-							let v207 = (v144 + 0f);
-							let v208 = (v197 + (v207 * (v167 * (v166 * v204))));
-							let v209 = v198 + v170;
-							let v210 = v209 + v152;
-							let v211 = blocks_[v210 + 4u];
-							let v212 = ((((v211 << 6u) | v174) | v159) | v202);
-							var v213 = (-0.5f);
-							if (!select((v212 == 4294967295u), true, (v211 == 4294967295u))) {
-								let v214 = v150 * 4u + v212;
-								let v215 = node_levels_[v214];
-								v213 = bitcast<f32>(v215);
+							let v211 = (v203 + (v202 * (v162 * (v174 * v208))));
+							let v212 = v194 + v176;
+							let v213 = blocks_[v212 + 4u];
+							let v214 = ((((v213 << 6u) | v152) | v179) | v197);
+							var v215 = (-0.5f);
+							if (!select((v214 == 4294967295u), true, (v213 == 4294967295u))) {
+								let v216 = v145 * 4u + v214;
+								let v217 = node_levels_[v216];
+								v215 = bitcast<f32>(v217);
 							}
-							let v216 = (v208 + (v207 * (v167 * (v179 * v213))));
-							let v217 = v199 + v181;
-							let v218 = blocks_[v217 + 4u];
-							let v219 = ((((v218 << 6u) | v157) | v184) | v202);
-							var v220 = (-0.5f);
-							if (!select((v219 == 4294967295u), true, (v218 == 4294967295u))) {
-								let v221 = v150 * 4u + v219;
-								let v222 = node_levels_[v221];
-								v220 = bitcast<f32>(v222);
+							let v218 = (v211 + (v202 * (v184 * (v161 * v215))));
+							let v219 = v204 + v176;
+							let v220 = blocks_[v219 + 4u];
+							let v221 = ((((v220 << 6u) | v169) | v179) | v197);
+							var v222 = (-0.5f);
+							if (!select((v221 == 4294967295u), true, (v220 == 4294967295u))) {
+								let v223 = v145 * 4u + v221;
+								let v224 = node_levels_[v223];
+								v222 = bitcast<f32>(v224);
 							}
-							let v223 = (v216 + (v207 * (v189 * (v166 * v220))));
-							let v224 = v209 + v181;
-							let v225 = blocks_[v224 + 4u];
-							let v226 = ((((v225 << 6u) | v174) | v184) | v202);
-							var v227 = (-0.5f);
-							if (!select((v226 == 4294967295u), true, (v225 == 4294967295u))) {
-								let v228 = v150 * 4u + v226;
-								let v229 = node_levels_[v228];
-								v227 = bitcast<f32>(v229);
-							}
-							let v230 = min(max((((v223 + (v207 * (v189 * (v179 * v227)))) + 0.07f) / (-0.18f)), 0f), 1f);
-							v130 = u32((min(max((sqrt(((v230 * v230) * (3f - (v230 * 2f)))) * 15f), 0f), 255f) + 0.5f));
+							let v225 = min(max((((v218 + (v202 * (v184 * (v174 * v222)))) + 0.07f) / (-0.18f)), 0f), 1f);
+							v130 = u32((min(max((sqrt(((v225 * v225) * (3f - (v225 * 2f)))) * 15f), 0f), 255f) + 0.5f));
 						}
 						v69 = v130;
 						v70 = false;
 					}
-					var v231 = v69;
+					var v226 = v69;
 					if v70 {
-						var v232 = 15u;
+						var v227 = 15u;
 						if v31 {
-							let v233 = (v14.w + 1374496523u);
-							let v234 = (((v233 >> 16u) ^ v233) * 2246822507u);
-							v232 = u32((min(max(((((f32(((((v234 >> 13u) ^ v234) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
+							let v228 = (v14.w + 1374496523u);
+							let v229 = (((v228 >> 16u) ^ v228) * 2246822507u);
+							v227 = u32((min(max(((((f32(((((v229 >> 13u) ^ v229) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
 						}
-						v231 = v232;
+						v226 = v227;
 					}
-					v29 = v231;
+					v29 = v226;
 					v30 = false;
 				}
-				var v235 = v29;
+				var v230 = v29;
 				if v30 {
-					let v236 = (((v14.w >> 16u) ^ v14.w) * 2246822507u);
-					let v237 = (((v236 >> 13u) ^ v236) * 3266489909u);
-					v235 = select(0u, 8u, ((((v237 >> 16u) ^ v237) % signature_[10u].y) == 0u));
+					let v231 = (((v14.w >> 16u) ^ v14.w) * 2246822507u);
+					let v232 = (((v231 >> 13u) ^ v231) * 3266489909u);
+					v230 = select(0u, 8u, ((((v232 >> 16u) ^ v232) % signature_[10u].y) == 0u));
 				}
-				let v238 = signature_[19u].z;
-				let v239 = v238 * 4u + v6;
-				frame_counts_[v239] = u32((v235 != 0u));
-				let v240 = motion_[v10];
-				let v241 = ((v240.w >> 24u) & 15u);
-				let v242 = (v241 << 24u);
-				let v243 = signature_[14u].x;
-				let v244 = v243 * 4u + v241 * 21u;
-				let v245 = ramps_[v244];
-				var v246 = v240.w;
-				if (v245 != 0u) {
-					let v247 = motion_[v10];
-					let v248 = bitcast<f32>(v247.x);
-					let v249 = bitcast<f32>(v247.y);
-					let v250 = bitcast<f32>(v247.z);
-					var v251 = sqrt((((v248 * v248) + (v249 * v249)) + (v250 * v250)));
-					if (v245 == 2u) {
-						let v252 = signature_[15u].x;
-						var v253 = 0f;
+				let v233 = signature_[19u].z;
+				let v234 = v233 * 4u + v6;
+				frame_counts_[v234] = u32((v230 != 0u));
+				let v235 = motion_[v10];
+				let v236 = ((v235.w >> 24u) & 15u);
+				let v237 = (v236 << 24u);
+				let v238 = signature_[14u].x;
+				let v239 = v238 * 4u + v236 * 21u;
+				let v240 = ramps_[v239];
+				var v241 = v235.w;
+				if (v240 != 0u) {
+					let v242 = motion_[v10];
+					let v243 = bitcast<f32>(v242.x);
+					let v244 = bitcast<f32>(v242.y);
+					let v245 = bitcast<f32>(v242.z);
+					var v246 = sqrt((((v243 * v243) + (v244 * v244)) + (v245 * v245)));
+					if (v240 == 2u) {
+						let v247 = signature_[15u].x;
+						var v248 = 0f;
 						if (signature_[15u].y != 0u) {
-							let v254 = v252 * 2u + v6;
-							let v255 = life_[v254];
-							v253 = bitcast<f32>(v255.x);
+							let v249 = v247 * 2u + v6;
+							let v250 = life_[v249];
+							v248 = bitcast<f32>(v250.x);
+						}
+						v246 = v248;
+					}
+					var v251 = v246;
+					if (v240 == 3u) {
+						let v252 = signature_[13u].z;
+						var v253 = 0f;
+						if (signature_[13u].w != 0u) {
+							let v254 = v252 + v6;
+							let v255 = neighborhood_[v254];
+							v253 = bitcast<f32>(v255.w);
 						}
 						v251 = v253;
 					}
-					var v256 = v251;
-					if (v245 == 3u) {
-						let v257 = signature_[13u].z;
-						var v258 = 0f;
-						if (signature_[13u].w != 0u) {
-							let v259 = v257 + v6;
-							let v260 = neighborhood_[v259];
-							v258 = bitcast<f32>(v260.w);
-						}
-						v256 = v258;
-					}
-					let v261 = ramps_[v244 + 1u];
-					let v262 = ramps_[v244 + 2u];
-					let v263 = ramps_[v244 + 3u];
-					let v264 = (min(max(((v256 - bitcast<f32>(v261)) * bitcast<f32>(v262)), 0f), 1f) * f32(v263));
-					let v265 = u32(v264);
-					let v266 = v244 + v265;
-					let v267 = ramps_[v266 + 4u];
-					let v268 = v244 + min((v265 + 1u), v263);
-					let v269 = ramps_[v268 + 4u];
-					let v270 = (v264 - f32(v265));
-					let v271 = (1f - v270);
-					let v272 = ((u32((min(max(((v270 * f32(((v269 >> 8u) & 255u))) + (v271 * f32(((v267 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v270 * f32((v269 & 255u))) + (v271 * f32((v267 & 255u)))), 0f), 255f) + 0.5f)));
-					v246 = (v272 | (u32((min(max(((v270 * f32(((v269 >> 16u) & 255u))) + (v271 * f32(((v267 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u));
+					let v256 = ramps_[v239 + 1u];
+					let v257 = ramps_[v239 + 2u];
+					let v258 = ramps_[v239 + 3u];
+					let v259 = (min(max(((v251 - bitcast<f32>(v256)) * bitcast<f32>(v257)), 0f), 1f) * f32(v258));
+					let v260 = u32(v259);
+					let v261 = v239 + v260;
+					let v262 = ramps_[v261 + 4u];
+					let v263 = v239 + min((v260 + 1u), v258);
+					let v264 = ramps_[v263 + 4u];
+					let v265 = (v259 - f32(v260));
+					let v266 = (1f - v265);
+					let v267 = ((u32((min(max(((v265 * f32(((v264 >> 8u) & 255u))) + (v266 * f32(((v262 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v265 * f32((v264 & 255u))) + (v266 * f32((v262 & 255u)))), 0f), 255f) + 0.5f)));
+					v241 = (v267 | (u32((min(max(((v265 * f32(((v264 >> 16u) & 255u))) + (v266 * f32(((v262 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u));
 				}
-				let v273 = ((v246 & 16777215u) | v242);
-				let v274 = signature_[20u].z;
-				let v275 = u32(atomicLoad(&part_counts_[v274 * 4u + 4u]));
-				if (i32(v273) > i32(v275)) {
-					atomicMax(&part_counts_[v274 * 4u + 4u], i32(v273));
+				let v268 = ((v241 & 16777215u) | v237);
+				let v269 = signature_[20u].z;
+				let v270 = u32(atomicLoad(&part_counts_[v269 * 4u + 4u]));
+				if (i32(v268) > i32(v270)) {
+					atomicMax(&part_counts_[v269 * 4u + 4u], i32(v268));
 				}
-				let v276 = (v273 ^ 2147483647u);
-				let v277 = u32(atomicLoad(&part_counts_[v274 * 4u + 5u]));
-				if (i32(v276) > i32(v277)) {
-					atomicMax(&part_counts_[v274 * 4u + 5u], i32(v276));
+				let v271 = (v268 ^ 2147483647u);
+				let v272 = u32(atomicLoad(&part_counts_[v269 * 4u + 5u]));
+				if (i32(v271) > i32(v272)) {
+					atomicMax(&part_counts_[v269 * 4u + 5u], i32(v271));
 				}
 			}
 		}

@@ -3027,829 +3027,837 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v1816 = (!((bitcast<f32>(v1817) + bitcast<f32>(v1818)) > v1792));
 								}
 								let v1819 = stack[v1811 * 4u + 6u];
-								var v1820 = false;
+								var v1820 = bool();
+								var v1821 = true;
 								if (v1805 != v1819) {
-									let v1821 = stack[v1798 * 4u + 7u];
-									let v1822 = stack[v1811 * 4u + 7u];
-									v1820 = select(((abs(v1815) > 0.1f) & v1816), true, select(((((v1822 >> 0u) & 255u) & 1u) != 0u), true, ((((v1821 >> 0u) & 255u) & 1u) != 0u)));
+									let v1822 = stack[v1798 * 4u + 7u];
+									let v1823 = stack[v1811 * 4u + 7u];
+									v1820 = select(((abs(v1815) > 0.1f) & v1816), true, select(((((v1823 >> 0u) & 255u) & 1u) != 0u), true, ((((v1822 >> 0u) & 255u) & 1u) != 0u)));
+									v1821 = false;
 								}
-								let v1823 = (v1810 | v1820);
-								let v1824 = (v1809 + 1u);
-								if (v1824 == v1796) {
-									v1808 = v1823;
+								var v1824 = v1820;
+								if v1821 {
+									let v1825 = stack[v1798 * 4u + 7u];
+									let v1826 = stack[v1811 * 4u + 7u];
+									v1824 = (!select(((((v1826 >> 8u) & 255u) & 1u) != 0u), true, select(((((v1825 >> 8u) & 255u) & 1u) != 0u), true, (!(v1815 > 0.1f)))));
+								}
+								let v1827 = (v1810 | v1824);
+								let v1828 = (v1809 + 1u);
+								if (v1828 == v1796) {
+									v1808 = v1827;
 									break;
 								}
 								else {
-									v1806 = v1824;
-									v1807 = v1823;
+									v1806 = v1828;
+									v1807 = v1827;
 									continue;
 								}
 							}
-							let v1825 = (v1796 + 1u);
-							if (v1825 == v1732) {
+							let v1829 = (v1796 + 1u);
+							if (v1829 == v1732) {
 								v1795 = v1808;
 								break;
 							}
 							else {
-								v1793 = v1825;
+								v1793 = v1829;
 								v1794 = v1808;
 								continue;
 							}
 						}
-						var v1826 = v1735;
-						var v1827 = v1734;
-						var v1828 = v1733;
-						var v1829 = v1732;
+						var v1830 = v1735;
+						var v1831 = v1734;
+						var v1832 = v1733;
+						var v1833 = v1732;
 						if v1795 {
-							let v1830 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1831 = stack[6u];
-							var v1832 = f32();
-							var v1833 = f32();
-							var v1834 = f32();
-							var v1835 = u32();
+							let v1834 = bitcast<f32>(materials_[v56 + 1u].x);
+							let v1835 = stack[6u];
 							var v1836 = f32();
 							var v1837 = f32();
 							var v1838 = f32();
-							var v1839 = true;
-							if (v1831 != 4294967295u) {
-								let v1840 = signature_[12u].z;
-								let v1841 = v1840 + v1831 * 25u;
-								let v1842 = colliders_[v1841 + 20u];
-								let v1843 = colliders_[v1841 + 21u];
-								let v1844 = bitcast<f32>(v1843.y);
-								let v1845 = bitcast<f32>(v1843.z);
-								let v1846 = bitcast<f32>(v1843.w);
-								let v1847 = colliders_[v1841 + 19u];
-								let v1848 = (v44 - bitcast<f32>(v1847.w));
-								let v1849 = (v45 - bitcast<f32>(v1842.x));
-								let v1850 = (v46 - bitcast<f32>(v1842.y));
-								let v1851 = bitcast<f32>(signature_[5u].y);
-								let v1852 = bitcast<f32>(signature_[5u].z);
-								let v1853 = bitcast<f32>(signature_[5u].w);
-								let v1854 = bitcast<f32>(signature_[6u].x);
-								let v1855 = bitcast<f32>(signature_[6u].y);
-								let v1856 = bitcast<f32>(signature_[6u].z);
-								let v1857 = (v275 + bitcast<f32>(signature_[1u].y));
-								let v1858 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1851 * v1857));
-								let v1859 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1852 * v1857));
-								let v1860 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1853 * v1857));
-								v1832 = (bitcast<f32>(v1843.x) + ((v1844 * v1849) - (v1845 * v1848)));
-								v1833 = (bitcast<f32>(v1842.w) + ((v1846 * v1848) - (v1844 * v1850)));
-								v1834 = (bitcast<f32>(v1842.z) + ((v1845 * v1850) - (v1846 * v1849)));
-								v1835 = v1840;
-								v1836 = (v1851 + ((v1855 * v1860) - (v1859 * v1856)));
-								v1837 = (v1852 + ((v1858 * v1856) - (v1854 * v1860)));
-								v1838 = (v1853 + ((v1854 * v1859) - (v1855 * v1858)));
-								v1839 = false;
+							var v1839 = u32();
+							var v1840 = f32();
+							var v1841 = f32();
+							var v1842 = f32();
+							var v1843 = true;
+							if (v1835 != 4294967295u) {
+								let v1844 = signature_[12u].z;
+								let v1845 = v1844 + v1835 * 25u;
+								let v1846 = colliders_[v1845 + 20u];
+								let v1847 = colliders_[v1845 + 21u];
+								let v1848 = bitcast<f32>(v1847.y);
+								let v1849 = bitcast<f32>(v1847.z);
+								let v1850 = bitcast<f32>(v1847.w);
+								let v1851 = colliders_[v1845 + 19u];
+								let v1852 = (v44 - bitcast<f32>(v1851.w));
+								let v1853 = (v45 - bitcast<f32>(v1846.x));
+								let v1854 = (v46 - bitcast<f32>(v1846.y));
+								let v1855 = bitcast<f32>(signature_[5u].y);
+								let v1856 = bitcast<f32>(signature_[5u].z);
+								let v1857 = bitcast<f32>(signature_[5u].w);
+								let v1858 = bitcast<f32>(signature_[6u].x);
+								let v1859 = bitcast<f32>(signature_[6u].y);
+								let v1860 = bitcast<f32>(signature_[6u].z);
+								let v1861 = (v275 + bitcast<f32>(signature_[1u].y));
+								let v1862 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1855 * v1861));
+								let v1863 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1856 * v1861));
+								let v1864 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1857 * v1861));
+								v1836 = (bitcast<f32>(v1847.x) + ((v1848 * v1853) - (v1849 * v1852)));
+								v1837 = (bitcast<f32>(v1846.w) + ((v1850 * v1852) - (v1848 * v1854)));
+								v1838 = (bitcast<f32>(v1846.z) + ((v1849 * v1854) - (v1850 * v1853)));
+								v1839 = v1844;
+								v1840 = (v1855 + ((v1859 * v1864) - (v1863 * v1860)));
+								v1841 = (v1856 + ((v1862 * v1860) - (v1858 * v1864)));
+								v1842 = (v1857 + ((v1858 * v1863) - (v1859 * v1862)));
+								v1843 = false;
 							}
-							var v1861 = v1838;
-							var v1862 = v1837;
-							var v1863 = v1836;
-							var v1864 = v1835;
-							var v1865 = v1834;
-							var v1866 = v1833;
-							var v1867 = v1832;
-							if v1839 {
-								let v1868 = bitcast<f32>(signature_[5u].y);
-								let v1869 = bitcast<f32>(signature_[5u].z);
-								let v1870 = bitcast<f32>(signature_[5u].w);
-								let v1871 = (v275 + bitcast<f32>(signature_[1u].y));
-								let v1872 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1868 * v1871));
-								let v1873 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1869 * v1871));
-								let v1874 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1870 * v1871));
-								let v1875 = bitcast<f32>(signature_[6u].x);
-								let v1876 = bitcast<f32>(signature_[6u].y);
-								let v1877 = bitcast<f32>(signature_[6u].z);
-								let v1878 = (v1868 + ((v1876 * v1874) - (v1873 * v1877)));
-								let v1879 = (v1869 + ((v1872 * v1877) - (v1875 * v1874)));
-								let v1880 = (v1870 + ((v1875 * v1873) - (v1876 * v1872)));
-								let v1881 = signature_[12u].z;
-								v1861 = v1880;
-								v1862 = v1879;
-								v1863 = v1878;
-								v1864 = v1881;
-								v1865 = v1878;
-								v1866 = v1879;
-								v1867 = v1880;
+							var v1865 = v1842;
+							var v1866 = v1841;
+							var v1867 = v1840;
+							var v1868 = v1839;
+							var v1869 = v1838;
+							var v1870 = v1837;
+							var v1871 = v1836;
+							if v1843 {
+								let v1872 = bitcast<f32>(signature_[5u].y);
+								let v1873 = bitcast<f32>(signature_[5u].z);
+								let v1874 = bitcast<f32>(signature_[5u].w);
+								let v1875 = (v275 + bitcast<f32>(signature_[1u].y));
+								let v1876 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1872 * v1875));
+								let v1877 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1873 * v1875));
+								let v1878 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1874 * v1875));
+								let v1879 = bitcast<f32>(signature_[6u].x);
+								let v1880 = bitcast<f32>(signature_[6u].y);
+								let v1881 = bitcast<f32>(signature_[6u].z);
+								let v1882 = (v1872 + ((v1880 * v1878) - (v1877 * v1881)));
+								let v1883 = (v1873 + ((v1876 * v1881) - (v1879 * v1878)));
+								let v1884 = (v1874 + ((v1879 * v1877) - (v1880 * v1876)));
+								let v1885 = signature_[12u].z;
+								v1865 = v1884;
+								v1866 = v1883;
+								v1867 = v1882;
+								v1868 = v1885;
+								v1869 = v1882;
+								v1870 = v1883;
+								v1871 = v1884;
 							}
-							let v1882 = (v1733 - v1865);
-							let v1883 = (v1734 - v1866);
-							let v1884 = (v1735 - v1867);
-							var v1885 = 0u;
-							var v1886 = sqrt((((v1882 * v1882) + (v1883 * v1883)) + (v1884 * v1884)));
-							var v1887 = f32();
+							let v1886 = (v1733 - v1869);
+							let v1887 = (v1734 - v1870);
+							let v1888 = (v1735 - v1871);
+							var v1889 = 0u;
+							var v1890 = sqrt((((v1886 * v1886) + (v1887 * v1887)) + (v1888 * v1888)));
+							var v1891 = f32();
 							loop {
-								let v1888 = v1885;
-								let v1889 = v1886;
-								let v1890 = v1888 * 2u;
-								let v1891 = stack[v1890 * 4u + 6u];
-								var v1892 = v1863;
-								var v1893 = v1862;
-								var v1894 = v1861;
-								if (v1891 != 4294967295u) {
-									let v1895 = v1864 + v1891 * 25u;
-									let v1896 = colliders_[v1895 + 20u];
-									let v1897 = colliders_[v1895 + 21u];
-									let v1898 = bitcast<f32>(v1897.y);
-									let v1899 = bitcast<f32>(v1897.z);
-									let v1900 = bitcast<f32>(v1897.w);
-									let v1901 = colliders_[v1895 + 19u];
-									let v1902 = (v44 - bitcast<f32>(v1901.w));
-									let v1903 = (v45 - bitcast<f32>(v1896.x));
-									let v1904 = (v46 - bitcast<f32>(v1896.y));
-									v1892 = (bitcast<f32>(v1896.z) + ((v1899 * v1904) - (v1900 * v1903)));
-									v1893 = (bitcast<f32>(v1896.w) + ((v1900 * v1902) - (v1898 * v1904)));
-									v1894 = (bitcast<f32>(v1897.x) + ((v1898 * v1903) - (v1899 * v1902)));
+								let v1892 = v1889;
+								let v1893 = v1890;
+								let v1894 = v1892 * 2u;
+								let v1895 = stack[v1894 * 4u + 6u];
+								var v1896 = v1867;
+								var v1897 = v1866;
+								var v1898 = v1865;
+								if (v1895 != 4294967295u) {
+									let v1899 = v1868 + v1895 * 25u;
+									let v1900 = colliders_[v1899 + 20u];
+									let v1901 = colliders_[v1899 + 21u];
+									let v1902 = bitcast<f32>(v1901.y);
+									let v1903 = bitcast<f32>(v1901.z);
+									let v1904 = bitcast<f32>(v1901.w);
+									let v1905 = colliders_[v1899 + 19u];
+									let v1906 = (v44 - bitcast<f32>(v1905.w));
+									let v1907 = (v45 - bitcast<f32>(v1900.x));
+									let v1908 = (v46 - bitcast<f32>(v1900.y));
+									v1896 = (bitcast<f32>(v1900.z) + ((v1903 * v1908) - (v1904 * v1907)));
+									v1897 = (bitcast<f32>(v1900.w) + ((v1904 * v1906) - (v1902 * v1908)));
+									v1898 = (bitcast<f32>(v1901.x) + ((v1902 * v1907) - (v1903 * v1906)));
 								}
-								let v1905 = (v1892 - v1865);
-								let v1906 = (v1893 - v1866);
-								let v1907 = (v1894 - v1867);
-								let v1908 = max((sqrt((((v1905 * v1905) + (v1906 * v1906)) + (v1907 * v1907))) * 1e+02f), v1889);
-								let v1909 = (v1888 + 1u);
-								if (v1909 == v1732) {
-									v1887 = v1908;
+								let v1909 = (v1896 - v1869);
+								let v1910 = (v1897 - v1870);
+								let v1911 = (v1898 - v1871);
+								let v1912 = max((sqrt((((v1909 * v1909) + (v1910 * v1910)) + (v1911 * v1911))) * 1e+02f), v1893);
+								let v1913 = (v1892 + 1u);
+								if (v1913 == v1732) {
+									v1891 = v1912;
 									break;
 								}
 								else {
-									v1885 = v1909;
-									v1886 = v1908;
+									v1889 = v1913;
+									v1890 = v1912;
 									continue;
 								}
 							}
-							let v1910 = ((v40 * 0.3f) * sqrt((abs(v48) / v1830)));
-							var v1911 = v1735;
-							var v1912 = v1734;
-							var v1913 = v1733;
-							var v1914 = v1732;
-							if (!(v1887 >= v1910)) {
-								let v1915 = (((1f - (v1887 / v1910)) * 0.5f) / f32(v1732));
-								let v1916 = (v1830 * v1915);
-								let v1917 = wide_from_float(min(max((v1916 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1918 = (v1917.x ^ 4294967295u);
-								let v1919 = vec2u(v1917.y >> 0u, 0u).x;
-								let v1920 = signature_[14u].z;
-								let v1921 = signature_[13u].z;
-								var v1922 = 0u;
-								var v1923 = v1735;
-								var v1924 = v1734;
-								var v1925 = v1733;
-								var v1926 = u32();
-								var v1927 = f32();
-								var v1928 = f32();
-								var v1929 = f32();
+							let v1914 = ((v40 * 0.3f) * sqrt((abs(v48) / v1834)));
+							var v1915 = v1735;
+							var v1916 = v1734;
+							var v1917 = v1733;
+							var v1918 = v1732;
+							if (!(v1891 >= v1914)) {
+								let v1919 = (((1f - (v1891 / v1914)) * 0.5f) / f32(v1732));
+								let v1920 = (v1834 * v1919);
+								let v1921 = wide_from_float(min(max((v1920 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1922 = (v1921.x ^ 4294967295u);
+								let v1923 = vec2u(v1921.y >> 0u, 0u).x;
+								let v1924 = signature_[14u].z;
+								let v1925 = signature_[13u].z;
+								var v1926 = 0u;
+								var v1927 = v1735;
+								var v1928 = v1734;
+								var v1929 = v1733;
+								var v1930 = u32();
+								var v1931 = f32();
+								var v1932 = f32();
+								var v1933 = f32();
 								loop {
-									let v1930 = v1922;
-									let v1931 = v1923;
-									let v1932 = v1924;
-									let v1933 = v1925;
-									let v1934 = v1930 * 2u;
-									let v1935 = stack[v1934 * 4u + 6u];
-									let v1936 = (v1935 != 4294967295u);
-									var v1937 = v1863;
-									var v1938 = v1862;
-									var v1939 = v1861;
-									if v1936 {
-										let v1940 = v1864 + v1935 * 25u;
-										let v1941 = colliders_[v1940 + 20u];
-										let v1942 = colliders_[v1940 + 21u];
-										let v1943 = bitcast<f32>(v1942.y);
-										let v1944 = bitcast<f32>(v1942.z);
-										let v1945 = bitcast<f32>(v1942.w);
-										let v1946 = colliders_[v1940 + 19u];
-										let v1947 = (v44 - bitcast<f32>(v1946.w));
-										let v1948 = (v45 - bitcast<f32>(v1941.x));
-										let v1949 = (v46 - bitcast<f32>(v1941.y));
-										v1937 = (bitcast<f32>(v1941.z) + ((v1944 * v1949) - (v1945 * v1948)));
-										v1938 = (bitcast<f32>(v1941.w) + ((v1945 * v1947) - (v1943 * v1949)));
-										v1939 = (bitcast<f32>(v1942.x) + ((v1943 * v1948) - (v1944 * v1947)));
+									let v1934 = v1926;
+									let v1935 = v1927;
+									let v1936 = v1928;
+									let v1937 = v1929;
+									let v1938 = v1934 * 2u;
+									let v1939 = stack[v1938 * 4u + 6u];
+									let v1940 = (v1939 != 4294967295u);
+									var v1941 = v1867;
+									var v1942 = v1866;
+									var v1943 = v1865;
+									if v1940 {
+										let v1944 = v1868 + v1939 * 25u;
+										let v1945 = colliders_[v1944 + 20u];
+										let v1946 = colliders_[v1944 + 21u];
+										let v1947 = bitcast<f32>(v1946.y);
+										let v1948 = bitcast<f32>(v1946.z);
+										let v1949 = bitcast<f32>(v1946.w);
+										let v1950 = colliders_[v1944 + 19u];
+										let v1951 = (v44 - bitcast<f32>(v1950.w));
+										let v1952 = (v45 - bitcast<f32>(v1945.x));
+										let v1953 = (v46 - bitcast<f32>(v1945.y));
+										v1941 = (bitcast<f32>(v1945.z) + ((v1948 * v1953) - (v1949 * v1952)));
+										v1942 = (bitcast<f32>(v1945.w) + ((v1949 * v1951) - (v1947 * v1953)));
+										v1943 = (bitcast<f32>(v1946.x) + ((v1947 * v1952) - (v1948 * v1951)));
 									}
-									let v1950 = (v1915 * (v1937 - v1733));
-									let v1951 = (v1915 * (v1938 - v1734));
-									let v1952 = (v1915 * (v1939 - v1735));
-									let v1953 = (v1933 + v1950);
-									let v1954 = (v1932 + v1951);
-									let v1955 = (v1931 + v1952);
-									let v1956 = (v1830 * v1950);
-									let v1957 = (v1830 * v1951);
-									let v1958 = (v1830 * v1952);
-									if v1936 {
-										let v1959 = v1864 + v1935 * 25u;
-										let v1960 = colliders_[v1959 + 22u];
-										let v1961 = bitcast<f32>(v1960.z);
-										if (!(v1961 == 0f)) {
-											if (!((((v1956 * v1956) + (v1957 * v1957)) + (v1958 * v1958)) == 0f)) {
-												let v1962 = colliders_[v1959 + 19u];
-												let v1963 = colliders_[v1959 + 20u];
-												let v1964 = (v44 - bitcast<f32>(v1962.w));
-												let v1965 = (v45 - bitcast<f32>(v1963.x));
-												let v1966 = (v46 - bitcast<f32>(v1963.y));
-												let v1967 = (1f / v1961);
-												let v1968 = (v1967 * ((v1957 * v1966) - (v1958 * v1965)));
-												let v1969 = (v1967 * ((v1958 * v1964) - (v1956 * v1966)));
-												let v1970 = (v1967 * ((v1956 * v1965) - (v1957 * v1964)));
-												let v1971 = v1920 * 2u + v1935 * 31u;
-												let v1972 = wide_from_float(min(max((v1956 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1973 = u32(atomicAdd(&impulse_sums_[v1971 * 2u], i32(v1972.x)));
-												let v1974 = (u32((v1973 > (v1972.x ^ 4294967295u))) + vec2u(v1972.y >> 0u, 0u).x);
-												if (v1974 != 0u) {
-													atomicAdd(&impulse_sums_[v1971 * 2u + 1u], i32(v1974));
+									let v1954 = (v1919 * (v1941 - v1733));
+									let v1955 = (v1919 * (v1942 - v1734));
+									let v1956 = (v1919 * (v1943 - v1735));
+									let v1957 = (v1937 + v1954);
+									let v1958 = (v1936 + v1955);
+									let v1959 = (v1935 + v1956);
+									let v1960 = (v1834 * v1954);
+									let v1961 = (v1834 * v1955);
+									let v1962 = (v1834 * v1956);
+									if v1940 {
+										let v1963 = v1868 + v1939 * 25u;
+										let v1964 = colliders_[v1963 + 22u];
+										let v1965 = bitcast<f32>(v1964.z);
+										if (!(v1965 == 0f)) {
+											if (!((((v1960 * v1960) + (v1961 * v1961)) + (v1962 * v1962)) == 0f)) {
+												let v1966 = colliders_[v1963 + 19u];
+												let v1967 = colliders_[v1963 + 20u];
+												let v1968 = (v44 - bitcast<f32>(v1966.w));
+												let v1969 = (v45 - bitcast<f32>(v1967.x));
+												let v1970 = (v46 - bitcast<f32>(v1967.y));
+												let v1971 = (1f / v1965);
+												let v1972 = (v1971 * ((v1961 * v1970) - (v1962 * v1969)));
+												let v1973 = (v1971 * ((v1962 * v1968) - (v1960 * v1970)));
+												let v1974 = (v1971 * ((v1960 * v1969) - (v1961 * v1968)));
+												let v1975 = v1924 * 2u + v1939 * 31u;
+												let v1976 = wide_from_float(min(max((v1960 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1977 = u32(atomicAdd(&impulse_sums_[v1975 * 2u], i32(v1976.x)));
+												let v1978 = (u32((v1977 > (v1976.x ^ 4294967295u))) + vec2u(v1976.y >> 0u, 0u).x);
+												if (v1978 != 0u) {
+													atomicAdd(&impulse_sums_[v1975 * 2u + 1u], i32(v1978));
 												}
-												let v1975 = wide_from_float(min(max((v1957 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1976 = u32(atomicAdd(&impulse_sums_[v1971 * 2u + 2u], i32(v1975.x)));
-												let v1977 = (u32((v1976 > (v1975.x ^ 4294967295u))) + vec2u(v1975.y >> 0u, 0u).x);
-												if (v1977 != 0u) {
-													atomicAdd(&impulse_sums_[v1971 * 2u + 3u], i32(v1977));
+												let v1979 = wide_from_float(min(max((v1961 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1980 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 2u], i32(v1979.x)));
+												let v1981 = (u32((v1980 > (v1979.x ^ 4294967295u))) + vec2u(v1979.y >> 0u, 0u).x);
+												if (v1981 != 0u) {
+													atomicAdd(&impulse_sums_[v1975 * 2u + 3u], i32(v1981));
 												}
-												let v1978 = wide_from_float(min(max((v1958 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1979 = u32(atomicAdd(&impulse_sums_[v1971 * 2u + 4u], i32(v1978.x)));
-												let v1980 = (u32((v1979 > (v1978.x ^ 4294967295u))) + vec2u(v1978.y >> 0u, 0u).x);
-												if (v1980 != 0u) {
-													atomicAdd(&impulse_sums_[v1971 * 2u + 5u], i32(v1980));
+												let v1982 = wide_from_float(min(max((v1962 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1983 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 4u], i32(v1982.x)));
+												let v1984 = (u32((v1983 > (v1982.x ^ 4294967295u))) + vec2u(v1982.y >> 0u, 0u).x);
+												if (v1984 != 0u) {
+													atomicAdd(&impulse_sums_[v1975 * 2u + 5u], i32(v1984));
 												}
-												let v1981 = wide_from_float(min(max((v1968 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1982 = u32(atomicAdd(&impulse_sums_[v1971 * 2u + 6u], i32(v1981.x)));
-												let v1983 = (u32((v1982 > (v1981.x ^ 4294967295u))) + vec2u(v1981.y >> 0u, 0u).x);
-												if (v1983 != 0u) {
-													atomicAdd(&impulse_sums_[v1971 * 2u + 7u], i32(v1983));
+												let v1985 = wide_from_float(min(max((v1972 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1986 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 6u], i32(v1985.x)));
+												let v1987 = (u32((v1986 > (v1985.x ^ 4294967295u))) + vec2u(v1985.y >> 0u, 0u).x);
+												if (v1987 != 0u) {
+													atomicAdd(&impulse_sums_[v1975 * 2u + 7u], i32(v1987));
 												}
-												let v1984 = wide_from_float(min(max((v1969 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1985 = u32(atomicAdd(&impulse_sums_[v1971 * 2u + 8u], i32(v1984.x)));
-												let v1986 = (u32((v1985 > (v1984.x ^ 4294967295u))) + vec2u(v1984.y >> 0u, 0u).x);
-												if (v1986 != 0u) {
-													atomicAdd(&impulse_sums_[v1971 * 2u + 9u], i32(v1986));
+												let v1988 = wide_from_float(min(max((v1973 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1989 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 8u], i32(v1988.x)));
+												let v1990 = (u32((v1989 > (v1988.x ^ 4294967295u))) + vec2u(v1988.y >> 0u, 0u).x);
+												if (v1990 != 0u) {
+													atomicAdd(&impulse_sums_[v1975 * 2u + 9u], i32(v1990));
 												}
-												let v1987 = wide_from_float(min(max((v1970 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1988 = u32(atomicAdd(&impulse_sums_[v1971 * 2u + 10u], i32(v1987.x)));
-												let v1989 = (u32((v1988 > (v1987.x ^ 4294967295u))) + vec2u(v1987.y >> 0u, 0u).x);
-												if (v1989 != 0u) {
-													atomicAdd(&impulse_sums_[v1971 * 2u + 11u], i32(v1989));
+												let v1991 = wide_from_float(min(max((v1974 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1992 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 10u], i32(v1991.x)));
+												let v1993 = (u32((v1992 > (v1991.x ^ 4294967295u))) + vec2u(v1991.y >> 0u, 0u).x);
+												if (v1993 != 0u) {
+													atomicAdd(&impulse_sums_[v1975 * 2u + 11u], i32(v1993));
 												}
 											}
 										}
-										let v1990 = colliders_[v1959 + 22u];
-										if (v1990.w != 4294967295u) {
-											let v1991 = v1921 * 2u + v1990.w * 77u;
-											let v1992 = bodies_[v1991 + 4u];
-											let v1993 = bodies_[v1991 + 5u];
-											let v1994 = (v44 - bitcast<f32>(v1992.y));
-											let v1995 = (v45 - bitcast<f32>(v1993.x));
-											let v1996 = (v46 - bitcast<f32>(v1993.y));
-											let v1997 = bodies_[v1991 + 66u];
-											let v1998 = (v1995 * 0f);
-											let v1999 = (v1996 * 0f);
-											let v2000 = (v1998 - v1999);
-											let v2001 = (v1994 * 0f);
-											let v2002 = (v1996 - v2001);
-											let v2003 = (v2001 - v1995);
-											let v2004 = bitcast<f32>(v1997.y);
-											let v2005 = bodies_[v1991 + 67u];
-											let v2006 = bitcast<f32>(v2005.x);
-											let v2007 = bitcast<f32>(v2005.y);
-											let v2008 = bodies_[v1991 + 68u];
-											let v2009 = bitcast<f32>(v2008.x);
-											let v2010 = bitcast<f32>(v2008.y);
-											let v2011 = bodies_[v1991 + 69u];
-											let v2012 = bitcast<f32>(v2011.x);
-											let v2013 = bitcast<f32>(v2011.y);
-											let v2014 = bodies_[v1991 + 70u];
-											let v2015 = bitcast<f32>(v2014.x);
-											let v2016 = bitcast<f32>(v2014.y);
-											let v2017 = (((v2000 * (((v2004 * v2000) + (v2002 * v2009)) + (v2003 * v2013))) + (v2002 * (((v2006 * v2000) + (v2002 * v2010)) + (v2003 * v2015)))) + (v2003 * (((v2000 * v2007) + (v2002 * v2012)) + (v2003 * v2016))));
-											let v2018 = (v1998 - v1996);
-											let v2019 = (v1999 - v2001);
-											let v2020 = (v1994 - v1998);
-											let v2021 = (((v2018 * (((v2004 * v2018) + (v2019 * v2009)) + (v2020 * v2013))) + (v2019 * (((v2018 * v2006) + (v2019 * v2010)) + (v2020 * v2015)))) + (v2020 * (((v2018 * v2007) + (v2019 * v2012)) + (v2020 * v2016))));
-											let v2022 = (v1995 - v1999);
-											let v2023 = (v1999 - v1994);
-											let v2024 = (v2001 - v1998);
-											let v2025 = (((v2022 * (((v2004 * v2022) + (v2023 * v2009)) + (v2024 * v2013))) + (v2023 * (((v2006 * v2022) + (v2023 * v2010)) + (v2024 * v2015)))) + (v2024 * (((v2022 * v2007) + (v2023 * v2012)) + (v2024 * v2016))));
-											let v2026 = v1920 * 2u + v1935 * 31u;
-											let v2027 = wide_from_float(min(max(((v1916 * (bitcast<f32>(v1997.x) + ((v2025 + (v2017 + v2021)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2028 = u32(atomicAdd(&impulse_sums_[v2026 * 2u + 12u], i32(v2027.x)));
-											let v2029 = (u32((v2028 > (v2027.x ^ 4294967295u))) + vec2u(v2027.y >> 0u, 0u).x);
-											if (v2029 != 0u) {
-												atomicAdd(&impulse_sums_[v2026 * 2u + 13u], i32(v2029));
+										let v1994 = colliders_[v1963 + 22u];
+										if (v1994.w != 4294967295u) {
+											let v1995 = v1925 * 2u + v1994.w * 77u;
+											let v1996 = bodies_[v1995 + 4u];
+											let v1997 = bodies_[v1995 + 5u];
+											let v1998 = (v44 - bitcast<f32>(v1996.y));
+											let v1999 = (v45 - bitcast<f32>(v1997.x));
+											let v2000 = (v46 - bitcast<f32>(v1997.y));
+											let v2001 = bodies_[v1995 + 66u];
+											let v2002 = (v1999 * 0f);
+											let v2003 = (v2000 * 0f);
+											let v2004 = (v2002 - v2003);
+											let v2005 = (v1998 * 0f);
+											let v2006 = (v2000 - v2005);
+											let v2007 = (v2005 - v1999);
+											let v2008 = bitcast<f32>(v2001.y);
+											let v2009 = bodies_[v1995 + 67u];
+											let v2010 = bitcast<f32>(v2009.x);
+											let v2011 = bitcast<f32>(v2009.y);
+											let v2012 = bodies_[v1995 + 68u];
+											let v2013 = bitcast<f32>(v2012.x);
+											let v2014 = bitcast<f32>(v2012.y);
+											let v2015 = bodies_[v1995 + 69u];
+											let v2016 = bitcast<f32>(v2015.x);
+											let v2017 = bitcast<f32>(v2015.y);
+											let v2018 = bodies_[v1995 + 70u];
+											let v2019 = bitcast<f32>(v2018.x);
+											let v2020 = bitcast<f32>(v2018.y);
+											let v2021 = (((v2004 * (((v2008 * v2004) + (v2006 * v2013)) + (v2007 * v2017))) + (v2006 * (((v2010 * v2004) + (v2006 * v2014)) + (v2007 * v2019)))) + (v2007 * (((v2004 * v2011) + (v2006 * v2016)) + (v2007 * v2020))));
+											let v2022 = (v2002 - v2000);
+											let v2023 = (v2003 - v2005);
+											let v2024 = (v1998 - v2002);
+											let v2025 = (((v2022 * (((v2008 * v2022) + (v2023 * v2013)) + (v2024 * v2017))) + (v2023 * (((v2022 * v2010) + (v2023 * v2014)) + (v2024 * v2019)))) + (v2024 * (((v2022 * v2011) + (v2023 * v2016)) + (v2024 * v2020))));
+											let v2026 = (v1999 - v2003);
+											let v2027 = (v2003 - v1998);
+											let v2028 = (v2005 - v2002);
+											let v2029 = (((v2026 * (((v2008 * v2026) + (v2027 * v2013)) + (v2028 * v2017))) + (v2027 * (((v2010 * v2026) + (v2027 * v2014)) + (v2028 * v2019)))) + (v2028 * (((v2026 * v2011) + (v2027 * v2016)) + (v2028 * v2020))));
+											let v2030 = v1924 * 2u + v1939 * 31u;
+											let v2031 = wide_from_float(min(max(((v1920 * (bitcast<f32>(v2001.x) + ((v2029 + (v2021 + v2025)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v2032 = u32(atomicAdd(&impulse_sums_[v2030 * 2u + 12u], i32(v2031.x)));
+											let v2033 = (u32((v2032 > (v2031.x ^ 4294967295u))) + vec2u(v2031.y >> 0u, 0u).x);
+											if (v2033 != 0u) {
+												atomicAdd(&impulse_sums_[v2030 * 2u + 13u], i32(v2033));
 											}
-											let v2030 = u32(atomicAdd(&impulse_sums_[v2026 * 2u + 14u], i32(v1917.x)));
-											let v2031 = (u32((v2030 > v1918)) + v1919);
-											if (v2031 != 0u) {
-												atomicAdd(&impulse_sums_[v2026 * 2u + 15u], i32(v2031));
+											let v2034 = u32(atomicAdd(&impulse_sums_[v2030 * 2u + 14u], i32(v1921.x)));
+											let v2035 = (u32((v2034 > v1922)) + v1923);
+											if (v2035 != 0u) {
+												atomicAdd(&impulse_sums_[v2030 * 2u + 15u], i32(v2035));
 											}
 										}
 									}
-									let v2032 = (v1930 + 1u);
-									let v2033 = stack[0u];
-									if (v2032 >= v2033) {
-										v1926 = v2033;
-										v1927 = v1953;
-										v1928 = v1954;
-										v1929 = v1955;
+									let v2036 = (v1934 + 1u);
+									let v2037 = stack[0u];
+									if (v2036 >= v2037) {
+										v1930 = v2037;
+										v1931 = v1957;
+										v1932 = v1958;
+										v1933 = v1959;
 										break;
 									}
 									else {
-										v1922 = v2032;
-										v1923 = v1955;
-										v1924 = v1954;
-										v1925 = v1953;
+										v1926 = v2036;
+										v1927 = v1959;
+										v1928 = v1958;
+										v1929 = v1957;
 										continue;
 									}
 								}
-								v1911 = v1929;
-								v1912 = v1928;
-								v1913 = v1927;
-								v1914 = v1926;
+								v1915 = v1933;
+								v1916 = v1932;
+								v1917 = v1931;
+								v1918 = v1930;
 							}
-							v1826 = v1911;
-							v1827 = v1912;
-							v1828 = v1913;
-							v1829 = v1914;
+							v1830 = v1915;
+							v1831 = v1916;
+							v1832 = v1917;
+							v1833 = v1918;
 						}
-						v1788 = v1826;
-						v1789 = v1827;
-						v1790 = v1828;
-						v1791 = v1829;
+						v1788 = v1830;
+						v1789 = v1831;
+						v1790 = v1832;
+						v1791 = v1833;
 					}
 					v1722 = v1788;
 					v1723 = v1789;
 					v1724 = v1790;
 					v1725 = v1791;
 				}
-				var v2034 = v1724;
-				var v2035 = v1723;
-				var v2036 = v1722;
+				var v2038 = v1724;
+				var v2039 = v1723;
+				var v2040 = v1722;
 				if v63 {
-					var v2037 = v1722;
-					var v2038 = v1723;
-					var v2039 = v1724;
+					var v2041 = v1722;
+					var v2042 = v1723;
+					var v2043 = v1724;
 					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1725 != 0u)) {
-						let v2040 = signature_[12u].z;
-						let v2041 = bitcast<f32>(signature_[5u].y);
-						let v2042 = bitcast<f32>(signature_[5u].z);
-						let v2043 = bitcast<f32>(signature_[5u].w);
-						let v2044 = (v275 + bitcast<f32>(signature_[1u].y));
-						let v2045 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2041 * v2044));
-						let v2046 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2042 * v2044));
-						let v2047 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2043 * v2044));
-						let v2048 = bitcast<f32>(signature_[6u].x);
-						let v2049 = bitcast<f32>(signature_[6u].y);
-						let v2050 = bitcast<f32>(signature_[6u].z);
-						let v2051 = (v2041 + ((v2049 * v2047) - (v2046 * v2050)));
-						let v2052 = (v2042 + ((v2045 * v2050) - (v2048 * v2047)));
-						let v2053 = (v2043 + ((v2048 * v2046) - (v2049 * v2045)));
-						let v2054 = (v36 * v37);
-						let v2055 = signature_[14u].z;
-						let v2056 = signature_[13u].z;
-						var v2057 = v1725;
-						var v2058 = 0u;
-						var v2059 = v1722;
-						var v2060 = v1723;
-						var v2061 = v1724;
-						var v2062 = f32();
-						var v2063 = f32();
-						var v2064 = f32();
+						let v2044 = signature_[12u].z;
+						let v2045 = bitcast<f32>(signature_[5u].y);
+						let v2046 = bitcast<f32>(signature_[5u].z);
+						let v2047 = bitcast<f32>(signature_[5u].w);
+						let v2048 = (v275 + bitcast<f32>(signature_[1u].y));
+						let v2049 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2045 * v2048));
+						let v2050 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2046 * v2048));
+						let v2051 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2047 * v2048));
+						let v2052 = bitcast<f32>(signature_[6u].x);
+						let v2053 = bitcast<f32>(signature_[6u].y);
+						let v2054 = bitcast<f32>(signature_[6u].z);
+						let v2055 = (v2045 + ((v2053 * v2051) - (v2050 * v2054)));
+						let v2056 = (v2046 + ((v2049 * v2054) - (v2052 * v2051)));
+						let v2057 = (v2047 + ((v2052 * v2050) - (v2053 * v2049)));
+						let v2058 = (v36 * v37);
+						let v2059 = signature_[14u].z;
+						let v2060 = signature_[13u].z;
+						var v2061 = v1725;
+						var v2062 = 0u;
+						var v2063 = v1722;
+						var v2064 = v1723;
+						var v2065 = v1724;
+						var v2066 = f32();
+						var v2067 = f32();
+						var v2068 = f32();
 						loop {
-							let v2065 = v2057;
-							let v2066 = v2058;
-							let v2067 = v2059;
-							let v2068 = v2060;
 							let v2069 = v2061;
-							let v2070 = v2066 * 2u;
-							let v2071 = stack[v2070 * 4u + 1u];
-							let v2072 = bitcast<f32>(v2071);
-							let v2073 = stack[v2070 * 4u + 2u];
-							let v2074 = bitcast<f32>(v2073);
-							let v2075 = stack[v2070 * 4u + 3u];
+							let v2070 = v2062;
+							let v2071 = v2063;
+							let v2072 = v2064;
+							let v2073 = v2065;
+							let v2074 = v2070 * 2u;
+							let v2075 = stack[v2074 * 4u + 1u];
 							let v2076 = bitcast<f32>(v2075);
-							let v2077 = stack[v2070 * 4u + 4u];
+							let v2077 = stack[v2074 * 4u + 2u];
 							let v2078 = bitcast<f32>(v2077);
-							let v2079 = stack[v2070 * 4u + 5u];
+							let v2079 = stack[v2074 * 4u + 3u];
 							let v2080 = bitcast<f32>(v2079);
-							let v2081 = stack[v2070 * 4u + 6u];
-							let v2082 = (v2081 == 4294967295u);
-							let v2083 = (!v2082);
-							var v2084 = v2051;
-							var v2085 = v2052;
-							var v2086 = v2053;
-							if v2083 {
-								let v2087 = v2040 + v2081 * 25u;
-								let v2088 = colliders_[v2087 + 20u];
-								let v2089 = colliders_[v2087 + 21u];
-								let v2090 = bitcast<f32>(v2089.y);
-								let v2091 = bitcast<f32>(v2089.z);
-								let v2092 = bitcast<f32>(v2089.w);
-								let v2093 = colliders_[v2087 + 19u];
-								let v2094 = (v44 - bitcast<f32>(v2093.w));
-								let v2095 = (v45 - bitcast<f32>(v2088.x));
-								let v2096 = (v46 - bitcast<f32>(v2088.y));
-								v2084 = (bitcast<f32>(v2088.z) + ((v2091 * v2096) - (v2092 * v2095)));
-								v2085 = (bitcast<f32>(v2088.w) + ((v2092 * v2094) - (v2090 * v2096)));
-								v2086 = (bitcast<f32>(v2089.x) + ((v2090 * v2095) - (v2091 * v2094)));
+							let v2081 = stack[v2074 * 4u + 4u];
+							let v2082 = bitcast<f32>(v2081);
+							let v2083 = stack[v2074 * 4u + 5u];
+							let v2084 = bitcast<f32>(v2083);
+							let v2085 = stack[v2074 * 4u + 6u];
+							let v2086 = (v2085 == 4294967295u);
+							let v2087 = (!v2086);
+							var v2088 = v2055;
+							var v2089 = v2056;
+							var v2090 = v2057;
+							if v2087 {
+								let v2091 = v2044 + v2085 * 25u;
+								let v2092 = colliders_[v2091 + 20u];
+								let v2093 = colliders_[v2091 + 21u];
+								let v2094 = bitcast<f32>(v2093.y);
+								let v2095 = bitcast<f32>(v2093.z);
+								let v2096 = bitcast<f32>(v2093.w);
+								let v2097 = colliders_[v2091 + 19u];
+								let v2098 = (v44 - bitcast<f32>(v2097.w));
+								let v2099 = (v45 - bitcast<f32>(v2092.x));
+								let v2100 = (v46 - bitcast<f32>(v2092.y));
+								v2088 = (bitcast<f32>(v2092.z) + ((v2095 * v2100) - (v2096 * v2099)));
+								v2089 = (bitcast<f32>(v2092.w) + ((v2096 * v2098) - (v2094 * v2100)));
+								v2090 = (bitcast<f32>(v2093.x) + ((v2094 * v2099) - (v2095 * v2098)));
 							}
-							let v2097 = (((v2072 * (v2069 - v2084)) + (v2074 * (v2068 - v2085))) + (v2076 * (v2067 - v2086)));
-							var v2098 = v2065;
-							var v2099 = v2069;
-							var v2100 = v2068;
-							var v2101 = v2067;
-							if (!((materials_[v56 + 4u].x != 0u) | (v2097 <= 0f))) {
-								var v2102 = v2082;
-								if v2083 {
-									let v2103 = v2040 + v2081 * 25u;
-									let v2104 = colliders_[v2103 + 22u];
-									v2102 = (!(bitcast<f32>(v2104.x) >= 0f));
+							let v2101 = (((v2076 * (v2073 - v2088)) + (v2078 * (v2072 - v2089))) + (v2080 * (v2071 - v2090)));
+							var v2102 = v2069;
+							var v2103 = v2073;
+							var v2104 = v2072;
+							var v2105 = v2071;
+							if (!((materials_[v56 + 4u].x != 0u) | (v2101 <= 0f))) {
+								var v2106 = v2086;
+								if v2087 {
+									let v2107 = v2044 + v2085 * 25u;
+									let v2108 = colliders_[v2107 + 22u];
+									v2106 = (!(bitcast<f32>(v2108.x) >= 0f));
 								}
-								var v2105 = v2067;
-								var v2106 = v2068;
-								var v2107 = v2069;
-								var v2108 = v2065;
-								if v2102 {
-									let v2109 = ((v275 * (((v2080 * min(max(((1.6f - (v2078 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2054);
-									let v2110 = (v2109 / (v2109 + 1f));
-									let v2111 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2110 * (-v2097)));
-									let v2112 = (v2072 * v2111);
-									let v2113 = (v2074 * v2111);
-									let v2114 = (v2076 * v2111);
-									var v2115 = false;
-									if v2083 {
-										let v2116 = v2040 + v2081 * 25u;
-										let v2117 = colliders_[v2116 + 22u];
-										let v2118 = bitcast<f32>(v2117.z);
-										if (!(v2118 == 0f)) {
-											if (!(((v2114 * v2114) + ((v2112 * v2112) + (v2113 * v2113))) == 0f)) {
-												let v2119 = colliders_[v2116 + 19u];
-												let v2120 = colliders_[v2116 + 20u];
-												let v2121 = (v44 - bitcast<f32>(v2119.w));
-												let v2122 = (v45 - bitcast<f32>(v2120.x));
-												let v2123 = (v46 - bitcast<f32>(v2120.y));
-												let v2124 = (1f / v2118);
-												let v2125 = (v2124 * ((v2113 * v2123) - (v2114 * v2122)));
-												let v2126 = (v2124 * ((v2114 * v2121) - (v2112 * v2123)));
-												let v2127 = (v2124 * ((v2112 * v2122) - (v2113 * v2121)));
-												let v2128 = v2055 * 2u + v2081 * 31u;
-												let v2129 = wide_from_float(min(max((v2112 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2130 = u32(atomicAdd(&impulse_sums_[v2128 * 2u], i32(v2129.x)));
-												let v2131 = (u32((v2130 > (v2129.x ^ 4294967295u))) + vec2u(v2129.y >> 0u, 0u).x);
-												if (v2131 != 0u) {
-													atomicAdd(&impulse_sums_[v2128 * 2u + 1u], i32(v2131));
+								var v2109 = v2071;
+								var v2110 = v2072;
+								var v2111 = v2073;
+								var v2112 = v2069;
+								if v2106 {
+									let v2113 = ((v275 * (((v2084 * min(max(((1.6f - (v2082 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2058);
+									let v2114 = (v2113 / (v2113 + 1f));
+									let v2115 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2114 * (-v2101)));
+									let v2116 = (v2076 * v2115);
+									let v2117 = (v2078 * v2115);
+									let v2118 = (v2080 * v2115);
+									var v2119 = false;
+									if v2087 {
+										let v2120 = v2044 + v2085 * 25u;
+										let v2121 = colliders_[v2120 + 22u];
+										let v2122 = bitcast<f32>(v2121.z);
+										if (!(v2122 == 0f)) {
+											if (!(((v2118 * v2118) + ((v2116 * v2116) + (v2117 * v2117))) == 0f)) {
+												let v2123 = colliders_[v2120 + 19u];
+												let v2124 = colliders_[v2120 + 20u];
+												let v2125 = (v44 - bitcast<f32>(v2123.w));
+												let v2126 = (v45 - bitcast<f32>(v2124.x));
+												let v2127 = (v46 - bitcast<f32>(v2124.y));
+												let v2128 = (1f / v2122);
+												let v2129 = (v2128 * ((v2117 * v2127) - (v2118 * v2126)));
+												let v2130 = (v2128 * ((v2118 * v2125) - (v2116 * v2127)));
+												let v2131 = (v2128 * ((v2116 * v2126) - (v2117 * v2125)));
+												let v2132 = v2059 * 2u + v2085 * 31u;
+												let v2133 = wide_from_float(min(max((v2116 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2134 = u32(atomicAdd(&impulse_sums_[v2132 * 2u], i32(v2133.x)));
+												let v2135 = (u32((v2134 > (v2133.x ^ 4294967295u))) + vec2u(v2133.y >> 0u, 0u).x);
+												if (v2135 != 0u) {
+													atomicAdd(&impulse_sums_[v2132 * 2u + 1u], i32(v2135));
 												}
-												let v2132 = wide_from_float(min(max((v2113 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2133 = u32(atomicAdd(&impulse_sums_[v2128 * 2u + 2u], i32(v2132.x)));
-												let v2134 = (u32((v2133 > (v2132.x ^ 4294967295u))) + vec2u(v2132.y >> 0u, 0u).x);
-												if (v2134 != 0u) {
-													atomicAdd(&impulse_sums_[v2128 * 2u + 3u], i32(v2134));
+												let v2136 = wide_from_float(min(max((v2117 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2137 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 2u], i32(v2136.x)));
+												let v2138 = (u32((v2137 > (v2136.x ^ 4294967295u))) + vec2u(v2136.y >> 0u, 0u).x);
+												if (v2138 != 0u) {
+													atomicAdd(&impulse_sums_[v2132 * 2u + 3u], i32(v2138));
 												}
-												let v2135 = wide_from_float(min(max((v2114 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2136 = u32(atomicAdd(&impulse_sums_[v2128 * 2u + 4u], i32(v2135.x)));
-												let v2137 = (u32((v2136 > (v2135.x ^ 4294967295u))) + vec2u(v2135.y >> 0u, 0u).x);
-												if (v2137 != 0u) {
-													atomicAdd(&impulse_sums_[v2128 * 2u + 5u], i32(v2137));
+												let v2139 = wide_from_float(min(max((v2118 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2140 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 4u], i32(v2139.x)));
+												let v2141 = (u32((v2140 > (v2139.x ^ 4294967295u))) + vec2u(v2139.y >> 0u, 0u).x);
+												if (v2141 != 0u) {
+													atomicAdd(&impulse_sums_[v2132 * 2u + 5u], i32(v2141));
 												}
-												let v2138 = wide_from_float(min(max((v2125 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2139 = u32(atomicAdd(&impulse_sums_[v2128 * 2u + 6u], i32(v2138.x)));
-												let v2140 = (u32((v2139 > (v2138.x ^ 4294967295u))) + vec2u(v2138.y >> 0u, 0u).x);
-												if (v2140 != 0u) {
-													atomicAdd(&impulse_sums_[v2128 * 2u + 7u], i32(v2140));
+												let v2142 = wide_from_float(min(max((v2129 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2143 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 6u], i32(v2142.x)));
+												let v2144 = (u32((v2143 > (v2142.x ^ 4294967295u))) + vec2u(v2142.y >> 0u, 0u).x);
+												if (v2144 != 0u) {
+													atomicAdd(&impulse_sums_[v2132 * 2u + 7u], i32(v2144));
 												}
-												let v2141 = wide_from_float(min(max((v2126 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2142 = u32(atomicAdd(&impulse_sums_[v2128 * 2u + 8u], i32(v2141.x)));
-												let v2143 = (u32((v2142 > (v2141.x ^ 4294967295u))) + vec2u(v2141.y >> 0u, 0u).x);
-												if (v2143 != 0u) {
-													atomicAdd(&impulse_sums_[v2128 * 2u + 9u], i32(v2143));
+												let v2145 = wide_from_float(min(max((v2130 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2146 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 8u], i32(v2145.x)));
+												let v2147 = (u32((v2146 > (v2145.x ^ 4294967295u))) + vec2u(v2145.y >> 0u, 0u).x);
+												if (v2147 != 0u) {
+													atomicAdd(&impulse_sums_[v2132 * 2u + 9u], i32(v2147));
 												}
-												let v2144 = wide_from_float(min(max((v2127 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2145 = u32(atomicAdd(&impulse_sums_[v2128 * 2u + 10u], i32(v2144.x)));
-												let v2146 = (u32((v2145 > (v2144.x ^ 4294967295u))) + vec2u(v2144.y >> 0u, 0u).x);
-												if (v2146 != 0u) {
-													atomicAdd(&impulse_sums_[v2128 * 2u + 11u], i32(v2146));
+												let v2148 = wide_from_float(min(max((v2131 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2149 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 10u], i32(v2148.x)));
+												let v2150 = (u32((v2149 > (v2148.x ^ 4294967295u))) + vec2u(v2148.y >> 0u, 0u).x);
+												if (v2150 != 0u) {
+													atomicAdd(&impulse_sums_[v2132 * 2u + 11u], i32(v2150));
 												}
 											}
 										}
-										let v2147 = colliders_[v2116 + 22u];
-										v2115 = (v2147.w != 4294967295u);
+										let v2151 = colliders_[v2120 + 22u];
+										v2119 = (v2151.w != 4294967295u);
 									}
-									if ((v2110 > 0.01f) & v2115) {
-										let v2148 = (v2110 * bitcast<f32>(materials_[v56 + 1u].x));
-										let v2149 = v2040 + v2081 * 25u;
-										let v2150 = colliders_[v2149 + 22u];
-										if (v2150.w != 4294967295u) {
-											let v2151 = v2056 * 2u + v2150.w * 77u;
-											let v2152 = bodies_[v2151 + 4u];
-											let v2153 = bodies_[v2151 + 5u];
-											let v2154 = (v44 - bitcast<f32>(v2152.y));
-											let v2155 = (v45 - bitcast<f32>(v2153.x));
-											let v2156 = (v46 - bitcast<f32>(v2153.y));
-											let v2157 = ((v2076 * v2155) - (v2074 * v2156));
-											let v2158 = ((v2072 * v2156) - (v2076 * v2154));
-											let v2159 = ((v2074 * v2154) - (v2072 * v2155));
-											let v2160 = bodies_[v2151 + 66u];
-											let v2161 = bodies_[v2151 + 67u];
-											let v2162 = bodies_[v2151 + 68u];
-											let v2163 = bodies_[v2151 + 69u];
-											let v2164 = bodies_[v2151 + 70u];
-											let v2165 = ((v2157 * (((bitcast<f32>(v2160.y) * v2157) + (v2158 * bitcast<f32>(v2162.x))) + (v2159 * bitcast<f32>(v2163.y)))) + (v2158 * (((bitcast<f32>(v2161.x) * v2157) + (v2158 * bitcast<f32>(v2162.y))) + (v2159 * bitcast<f32>(v2164.x)))));
-											let v2166 = v2055 * 2u + v2081 * 31u;
-											let v2167 = ((v2148 * (bitcast<f32>(v2160.x) + (v2165 + (v2159 * (((v2157 * bitcast<f32>(v2161.y)) + (v2158 * bitcast<f32>(v2163.x))) + (v2159 * bitcast<f32>(v2164.y))))))) * 16777216f);
-											let v2168 = wide_from_float(min(max(v2167, (-1e+15f)), 1e+15f));
-											let v2169 = u32(atomicAdd(&impulse_sums_[v2166 * 2u + 12u], i32(v2168.x)));
-											let v2170 = (u32((v2169 > (v2168.x ^ 4294967295u))) + vec2u(v2168.y >> 0u, 0u).x);
-											if (v2170 != 0u) {
-												atomicAdd(&impulse_sums_[v2166 * 2u + 13u], i32(v2170));
+									if ((v2114 > 0.01f) & v2119) {
+										let v2152 = (v2114 * bitcast<f32>(materials_[v56 + 1u].x));
+										let v2153 = v2044 + v2085 * 25u;
+										let v2154 = colliders_[v2153 + 22u];
+										if (v2154.w != 4294967295u) {
+											let v2155 = v2060 * 2u + v2154.w * 77u;
+											let v2156 = bodies_[v2155 + 4u];
+											let v2157 = bodies_[v2155 + 5u];
+											let v2158 = (v44 - bitcast<f32>(v2156.y));
+											let v2159 = (v45 - bitcast<f32>(v2157.x));
+											let v2160 = (v46 - bitcast<f32>(v2157.y));
+											let v2161 = ((v2080 * v2159) - (v2078 * v2160));
+											let v2162 = ((v2076 * v2160) - (v2080 * v2158));
+											let v2163 = ((v2078 * v2158) - (v2076 * v2159));
+											let v2164 = bodies_[v2155 + 66u];
+											let v2165 = bodies_[v2155 + 67u];
+											let v2166 = bodies_[v2155 + 68u];
+											let v2167 = bodies_[v2155 + 69u];
+											let v2168 = bodies_[v2155 + 70u];
+											let v2169 = ((v2161 * (((bitcast<f32>(v2164.y) * v2161) + (v2162 * bitcast<f32>(v2166.x))) + (v2163 * bitcast<f32>(v2167.y)))) + (v2162 * (((bitcast<f32>(v2165.x) * v2161) + (v2162 * bitcast<f32>(v2166.y))) + (v2163 * bitcast<f32>(v2168.x)))));
+											let v2170 = v2059 * 2u + v2085 * 31u;
+											let v2171 = ((v2152 * (bitcast<f32>(v2164.x) + (v2169 + (v2163 * (((v2161 * bitcast<f32>(v2165.y)) + (v2162 * bitcast<f32>(v2167.x))) + (v2163 * bitcast<f32>(v2168.y))))))) * 16777216f);
+											let v2172 = wide_from_float(min(max(v2171, (-1e+15f)), 1e+15f));
+											let v2173 = u32(atomicAdd(&impulse_sums_[v2170 * 2u + 12u], i32(v2172.x)));
+											let v2174 = (u32((v2173 > (v2172.x ^ 4294967295u))) + vec2u(v2172.y >> 0u, 0u).x);
+											if (v2174 != 0u) {
+												atomicAdd(&impulse_sums_[v2170 * 2u + 13u], i32(v2174));
 											}
-											let v2171 = wide_from_float(min(max((v2148 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2172 = u32(atomicAdd(&impulse_sums_[v2166 * 2u + 14u], i32(v2171.x)));
-											let v2173 = (u32((v2172 > (v2171.x ^ 4294967295u))) + vec2u(v2171.y >> 0u, 0u).x);
-											if (v2173 != 0u) {
-												atomicAdd(&impulse_sums_[v2166 * 2u + 15u], i32(v2173));
+											let v2175 = wide_from_float(min(max((v2152 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2176 = u32(atomicAdd(&impulse_sums_[v2170 * 2u + 14u], i32(v2175.x)));
+											let v2177 = (u32((v2176 > (v2175.x ^ 4294967295u))) + vec2u(v2175.y >> 0u, 0u).x);
+											if (v2177 != 0u) {
+												atomicAdd(&impulse_sums_[v2170 * 2u + 15u], i32(v2177));
 											}
 										}
 									}
-									let v2174 = (v2097 * v2110);
-									let v2175 = stack[0u];
-									v2105 = (v2067 - (v2076 * v2174));
-									v2106 = (v2068 - (v2074 * v2174));
-									v2107 = (v2069 - (v2072 * v2174));
-									v2108 = v2175;
+									let v2178 = (v2101 * v2114);
+									let v2179 = stack[0u];
+									v2109 = (v2071 - (v2080 * v2178));
+									v2110 = (v2072 - (v2078 * v2178));
+									v2111 = (v2073 - (v2076 * v2178));
+									v2112 = v2179;
 								}
-								v2098 = v2108;
-								v2099 = v2107;
-								v2100 = v2106;
-								v2101 = v2105;
+								v2102 = v2112;
+								v2103 = v2111;
+								v2104 = v2110;
+								v2105 = v2109;
 							}
-							let v2176 = (v2066 + 1u);
-							if (v2176 >= v2098) {
-								v2062 = v2099;
-								v2063 = v2100;
-								v2064 = v2101;
+							let v2180 = (v2070 + 1u);
+							if (v2180 >= v2102) {
+								v2066 = v2103;
+								v2067 = v2104;
+								v2068 = v2105;
 								break;
 							}
 							else {
-								v2057 = v2098;
-								v2058 = v2176;
-								v2059 = v2101;
-								v2060 = v2100;
-								v2061 = v2099;
+								v2061 = v2102;
+								v2062 = v2180;
+								v2063 = v2105;
+								v2064 = v2104;
+								v2065 = v2103;
 								continue;
 							}
 						}
-						v2037 = v2064;
-						v2038 = v2063;
-						v2039 = v2062;
+						v2041 = v2068;
+						v2042 = v2067;
+						v2043 = v2066;
 					}
-					v2034 = v2039;
-					v2035 = v2038;
-					v2036 = v2037;
+					v2038 = v2043;
+					v2039 = v2042;
+					v2040 = v2041;
 				}
-				v279 = v2036;
-				v280 = v2035;
-				v281 = v2034;
+				v279 = v2040;
+				v280 = v2039;
+				v281 = v2038;
 				v282 = false;
 			}
-			var v2177 = v279;
-			var v2178 = v280;
-			var v2179 = v281;
+			var v2181 = v279;
+			var v2182 = v280;
+			var v2183 = v281;
 			if v282 {
-				var v2180 = f32();
-				var v2181 = f32();
-				var v2182 = true;
+				var v2184 = f32();
+				var v2185 = f32();
+				var v2186 = true;
 				if (!(v180 > 0f)) {
-					let v2183 = (v48 * 2f);
-					let v2184 = ((v2183 * v175) - v178);
-					let v2185 = ((v2183 * v174) - v177);
-					let v2186 = ((v2183 * v173) - v176);
-					let v2187 = (v40 * v40);
-					let v2188 = (1f / v2187);
-					let v2189 = (((v179 - (sqrt(((v2184 * v2184) + ((v2185 * v2185) + (v2186 * v2186)))) * 2f)) - ((v2188 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v2188 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
-					v2180 = ((min(max((2f - (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2189, 0f));
-					v2181 = v2187;
-					v2182 = false;
+					let v2187 = (v48 * 2f);
+					let v2188 = ((v2187 * v175) - v178);
+					let v2189 = ((v2187 * v174) - v177);
+					let v2190 = ((v2187 * v173) - v176);
+					let v2191 = (v40 * v40);
+					let v2192 = (1f / v2191);
+					let v2193 = (((v179 - (sqrt(((v2188 * v2188) + ((v2189 * v2189) + (v2190 * v2190)))) * 2f)) - ((v2192 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v2192 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
+					v2184 = ((min(max((2f - (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2193, 0f));
+					v2185 = v2191;
+					v2186 = false;
 				}
-				var v2190 = v2181;
-				var v2191 = v2180;
-				if v2182 {
-					v2190 = (v40 * v40);
-					v2191 = (min((0.4f / (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) + 1e-06f)), 1f) * (-v180));
+				var v2194 = v2185;
+				var v2195 = v2184;
+				if v2186 {
+					v2194 = (v40 * v40);
+					v2195 = (min((0.4f / (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) + 1e-06f)), 1f) * (-v180));
 				}
-				let v2192 = (v2191 * 2f);
-				let v2193 = ((v2190 * v38) * v275);
-				v2177 = (v54 + (v278 + (v2193 * ((v175 * v2192) - v178))));
-				v2178 = (v53 + (v277 + (v2193 * ((v174 * v2192) - v177))));
-				v2179 = (v52 + (v276 + (v2193 * ((v173 * v2192) - v176))));
+				let v2196 = (v2195 * 2f);
+				let v2197 = ((v2194 * v38) * v275);
+				v2181 = (v54 + (v278 + (v2197 * ((v175 * v2196) - v178))));
+				v2182 = (v53 + (v277 + (v2197 * ((v174 * v2196) - v177))));
+				v2183 = (v52 + (v276 + (v2197 * ((v173 * v2196) - v176))));
 			}
-			var v2194 = v2177;
-			var v2195 = v2178;
-			var v2196 = v2179;
+			var v2198 = v2181;
+			var v2199 = v2182;
+			var v2200 = v2183;
 			if v63 {
-				let v2197 = neighbor_count_[v66];
-				var v2198 = v2179;
-				var v2199 = v2178;
-				var v2200 = v2177;
-				if (v2197 == 4294967295u) {
-					let v2201 = signature_[22u].z;
-					let v2202 = v2201 + v33;
-					let v2203 = point_[v2202];
-					let v2204 = (v2203.w + 2654435769u);
-					let v2205 = (((v2204 >> 16u) ^ v2204) * 2246822507u);
-					let v2206 = (((v2205 >> 13u) ^ v2205) * 3266489909u);
-					let v2207 = ((v2206 >> 16u) ^ v2206);
-					let v2208 = ((v36 * 3e+01f) * 0.577f);
-					let v2209 = (v2208 * ((f32((v2207 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2210 = (v2208 * ((f32(((v2207 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2211 = (v2208 * ((f32(((v2206 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2212 = min(max((1f - (((v2177 * v2211) + ((v2179 * v2209) + (v2178 * v2210))) / max(((v2211 * v2211) + ((v2209 * v2209) + (v2210 * v2210))), 1e-30f))), 0f), 1f);
-					v2198 = (v2179 + (v2209 * v2212));
-					v2199 = (v2178 + (v2210 * v2212));
-					v2200 = (v2177 + (v2211 * v2212));
+				let v2201 = neighbor_count_[v66];
+				var v2202 = v2183;
+				var v2203 = v2182;
+				var v2204 = v2181;
+				if (v2201 == 4294967295u) {
+					let v2205 = signature_[22u].z;
+					let v2206 = v2205 + v33;
+					let v2207 = point_[v2206];
+					let v2208 = (v2207.w + 2654435769u);
+					let v2209 = (((v2208 >> 16u) ^ v2208) * 2246822507u);
+					let v2210 = (((v2209 >> 13u) ^ v2209) * 3266489909u);
+					let v2211 = ((v2210 >> 16u) ^ v2210);
+					let v2212 = ((v36 * 3e+01f) * 0.577f);
+					let v2213 = (v2212 * ((f32((v2211 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2214 = (v2212 * ((f32(((v2211 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2215 = (v2212 * ((f32(((v2210 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2216 = min(max((1f - (((v2181 * v2215) + ((v2183 * v2213) + (v2182 * v2214))) / max(((v2215 * v2215) + ((v2213 * v2213) + (v2214 * v2214))), 1e-30f))), 0f), 1f);
+					v2202 = (v2183 + (v2213 * v2216));
+					v2203 = (v2182 + (v2214 * v2216));
+					v2204 = (v2181 + (v2215 * v2216));
 				}
-				let v2213 = (v44 + (v275 * v2198));
-				let v2214 = (v45 + (v275 * v2199));
-				let v2215 = (v46 + (v275 * v2200));
-				let v2216 = bitcast<f32>(signature_[1u].y);
-				let v2217 = (v36 * 0.98f);
-				var v2218 = v2215;
-				var v2219 = v2214;
-				var v2220 = v2213;
-				var v2221 = v2200;
-				var v2222 = v2199;
-				var v2223 = v2198;
+				let v2217 = (v44 + (v275 * v2202));
+				let v2218 = (v45 + (v275 * v2203));
+				let v2219 = (v46 + (v275 * v2204));
+				let v2220 = bitcast<f32>(signature_[1u].y);
+				let v2221 = (v36 * 0.98f);
+				var v2222 = v2219;
+				var v2223 = v2218;
+				var v2224 = v2217;
+				var v2225 = v2204;
+				var v2226 = v2203;
+				var v2227 = v2202;
 				if v186 {
-					let v2224 = bitcast<f32>(signature_[6u].x);
-					let v2225 = bitcast<f32>(signature_[6u].y);
-					let v2226 = bitcast<f32>(signature_[6u].z);
-					let v2227 = (((v2224 * v2224) + (v2225 * v2225)) + (v2226 * v2226));
-					var v2228 = f32();
-					var v2229 = f32();
-					var v2230 = f32();
-					var v2231 = f32();
+					let v2228 = bitcast<f32>(signature_[6u].x);
+					let v2229 = bitcast<f32>(signature_[6u].y);
+					let v2230 = bitcast<f32>(signature_[6u].z);
+					let v2231 = (((v2228 * v2228) + (v2229 * v2229)) + (v2230 * v2230));
 					var v2232 = f32();
 					var v2233 = f32();
 					var v2234 = f32();
 					var v2235 = f32();
 					var v2236 = f32();
-					var v2237 = true;
-					if (!((abs(v2216) * v2227) < 1e-20f)) {
-						let v2238 = sqrt(v2227);
-						let v2239 = (v2238 * (-v2216));
-						let v2240 = (1f / v2238);
-						let v2241 = (v2224 * v2240);
-						let v2242 = (v2225 * v2240);
-						let v2243 = (v2226 * v2240);
-						let v2244 = (abs(v2239) < 0.03f);
-						var v2245 = f32();
-						var v2246 = true;
-						if (!v2244) {
-							v2245 = sin(v2239);
-							v2246 = false;
+					var v2237 = f32();
+					var v2238 = f32();
+					var v2239 = f32();
+					var v2240 = f32();
+					var v2241 = true;
+					if (!((abs(v2220) * v2231) < 1e-20f)) {
+						let v2242 = sqrt(v2231);
+						let v2243 = (v2242 * (-v2220));
+						let v2244 = (1f / v2242);
+						let v2245 = (v2228 * v2244);
+						let v2246 = (v2229 * v2244);
+						let v2247 = (v2230 * v2244);
+						let v2248 = (abs(v2243) < 0.03f);
+						var v2249 = f32();
+						var v2250 = true;
+						if (!v2248) {
+							v2249 = sin(v2243);
+							v2250 = false;
 						}
-						var v2247 = v2245;
-						if v2246 {
-							v2247 = (v2239 * (1f - ((v2239 * v2239) / 6f)));
+						var v2251 = v2249;
+						if v2250 {
+							v2251 = (v2243 * (1f - ((v2243 * v2243) / 6f)));
 						}
-						let v2248 = select((1f - cos(v2239)), (v2239 * (v2247 * 0.5f)), v2244);
-						let v2249 = bitcast<f32>(signature_[2u].y);
-						let v2250 = bitcast<f32>(signature_[2u].z);
-						let v2251 = bitcast<f32>(signature_[2u].w);
-						let v2252 = ((v2242 * v2251) - (v2243 * v2250));
-						let v2253 = ((v2243 * v2249) - (v2241 * v2251));
-						let v2254 = ((v2241 * v2250) - (v2242 * v2249));
-						let v2255 = bitcast<f32>(signature_[3u].x);
-						let v2256 = bitcast<f32>(signature_[3u].y);
-						let v2257 = bitcast<f32>(signature_[3u].z);
-						let v2258 = ((v2242 * v2257) - (v2243 * v2256));
-						let v2259 = ((v2243 * v2255) - (v2241 * v2257));
-						let v2260 = ((v2241 * v2256) - (v2242 * v2255));
-						let v2261 = bitcast<f32>(signature_[3u].w);
-						let v2262 = bitcast<f32>(signature_[4u].x);
-						let v2263 = bitcast<f32>(signature_[4u].y);
-						let v2264 = ((v2242 * v2263) - (v2243 * v2262));
-						let v2265 = ((v2243 * v2261) - (v2241 * v2263));
-						let v2266 = ((v2241 * v2262) - (v2242 * v2261));
-						v2228 = ((v2263 + (v2247 * v2266)) + (v2248 * ((v2241 * v2265) - (v2242 * v2264))));
-						v2229 = ((v2262 + (v2247 * v2265)) + (v2248 * ((v2243 * v2264) - (v2241 * v2266))));
-						v2230 = ((v2261 + (v2247 * v2264)) + (v2248 * ((v2242 * v2266) - (v2243 * v2265))));
-						v2231 = ((v2257 + (v2247 * v2260)) + (v2248 * ((v2241 * v2259) - (v2242 * v2258))));
-						v2232 = ((v2256 + (v2247 * v2259)) + (v2248 * ((v2243 * v2258) - (v2241 * v2260))));
-						v2233 = ((v2255 + (v2247 * v2258)) + (v2248 * ((v2242 * v2260) - (v2243 * v2259))));
-						v2234 = ((v2249 + (v2247 * v2252)) + (v2248 * ((v2242 * v2254) - (v2243 * v2253))));
-						v2235 = ((v2250 + (v2247 * v2253)) + (v2248 * ((v2243 * v2252) - (v2241 * v2254))));
-						v2236 = ((v2251 + (v2247 * v2254)) + (v2248 * ((v2241 * v2253) - (v2242 * v2252))));
-						v2237 = false;
+						let v2252 = select((1f - cos(v2243)), (v2243 * (v2251 * 0.5f)), v2248);
+						let v2253 = bitcast<f32>(signature_[2u].y);
+						let v2254 = bitcast<f32>(signature_[2u].z);
+						let v2255 = bitcast<f32>(signature_[2u].w);
+						let v2256 = ((v2246 * v2255) - (v2247 * v2254));
+						let v2257 = ((v2247 * v2253) - (v2245 * v2255));
+						let v2258 = ((v2245 * v2254) - (v2246 * v2253));
+						let v2259 = bitcast<f32>(signature_[3u].x);
+						let v2260 = bitcast<f32>(signature_[3u].y);
+						let v2261 = bitcast<f32>(signature_[3u].z);
+						let v2262 = ((v2246 * v2261) - (v2247 * v2260));
+						let v2263 = ((v2247 * v2259) - (v2245 * v2261));
+						let v2264 = ((v2245 * v2260) - (v2246 * v2259));
+						let v2265 = bitcast<f32>(signature_[3u].w);
+						let v2266 = bitcast<f32>(signature_[4u].x);
+						let v2267 = bitcast<f32>(signature_[4u].y);
+						let v2268 = ((v2246 * v2267) - (v2247 * v2266));
+						let v2269 = ((v2247 * v2265) - (v2245 * v2267));
+						let v2270 = ((v2245 * v2266) - (v2246 * v2265));
+						v2232 = ((v2267 + (v2251 * v2270)) + (v2252 * ((v2245 * v2269) - (v2246 * v2268))));
+						v2233 = ((v2266 + (v2251 * v2269)) + (v2252 * ((v2247 * v2268) - (v2245 * v2270))));
+						v2234 = ((v2265 + (v2251 * v2268)) + (v2252 * ((v2246 * v2270) - (v2247 * v2269))));
+						v2235 = ((v2261 + (v2251 * v2264)) + (v2252 * ((v2245 * v2263) - (v2246 * v2262))));
+						v2236 = ((v2260 + (v2251 * v2263)) + (v2252 * ((v2247 * v2262) - (v2245 * v2264))));
+						v2237 = ((v2259 + (v2251 * v2262)) + (v2252 * ((v2246 * v2264) - (v2247 * v2263))));
+						v2238 = ((v2253 + (v2251 * v2256)) + (v2252 * ((v2246 * v2258) - (v2247 * v2257))));
+						v2239 = ((v2254 + (v2251 * v2257)) + (v2252 * ((v2247 * v2256) - (v2245 * v2258))));
+						v2240 = ((v2255 + (v2251 * v2258)) + (v2252 * ((v2245 * v2257) - (v2246 * v2256))));
+						v2241 = false;
 					}
-					var v2267 = v2236;
-					var v2268 = v2235;
-					var v2269 = v2234;
-					var v2270 = v2233;
-					var v2271 = v2232;
-					var v2272 = v2231;
-					var v2273 = v2230;
-					var v2274 = v2229;
-					var v2275 = v2228;
-					if v2237 {
-						v2267 = bitcast<f32>(signature_[2u].w);
-						v2268 = bitcast<f32>(signature_[2u].z);
-						v2269 = bitcast<f32>(signature_[2u].y);
-						v2270 = bitcast<f32>(signature_[3u].x);
-						v2271 = bitcast<f32>(signature_[3u].y);
-						v2272 = bitcast<f32>(signature_[3u].z);
-						v2273 = bitcast<f32>(signature_[3u].w);
-						v2274 = bitcast<f32>(signature_[4u].x);
-						v2275 = bitcast<f32>(signature_[4u].y);
+					var v2271 = v2240;
+					var v2272 = v2239;
+					var v2273 = v2238;
+					var v2274 = v2237;
+					var v2275 = v2236;
+					var v2276 = v2235;
+					var v2277 = v2234;
+					var v2278 = v2233;
+					var v2279 = v2232;
+					if v2241 {
+						v2271 = bitcast<f32>(signature_[2u].w);
+						v2272 = bitcast<f32>(signature_[2u].z);
+						v2273 = bitcast<f32>(signature_[2u].y);
+						v2274 = bitcast<f32>(signature_[3u].x);
+						v2275 = bitcast<f32>(signature_[3u].y);
+						v2276 = bitcast<f32>(signature_[3u].z);
+						v2277 = bitcast<f32>(signature_[3u].w);
+						v2278 = bitcast<f32>(signature_[4u].x);
+						v2279 = bitcast<f32>(signature_[4u].y);
 					}
-					let v2276 = bitcast<f32>(signature_[5u].y);
-					let v2277 = bitcast<f32>(signature_[5u].z);
-					let v2278 = bitcast<f32>(signature_[5u].w);
-					let v2279 = (bitcast<f32>(signature_[4u].z) - (v2216 * v2276));
-					let v2280 = (bitcast<f32>(signature_[4u].w) - (v2216 * v2277));
-					let v2281 = (bitcast<f32>(signature_[5u].x) - (v2216 * v2278));
-					let v2282 = (v2213 - v2279);
-					let v2283 = (v2214 - v2280);
-					let v2284 = (v2215 - v2281);
-					let v2285 = (((v2269 * v2282) + (v2268 * v2283)) + (v2267 * v2284));
-					let v2286 = (((v2270 * v2282) + (v2271 * v2283)) + (v2272 * v2284));
-					let v2287 = (((v2273 * v2282) + (v2274 * v2283)) + (v2275 * v2284));
-					let v2288 = max((bitcast<f32>(signature_[6u].w) - v2217), 0f);
-					let v2289 = max((bitcast<f32>(signature_[7u].x) - v2217), 0f);
-					let v2290 = max((bitcast<f32>(signature_[7u].y) - v2217), 0f);
-					let v2291 = min(max(v2285, (-v2288)), v2288);
-					let v2292 = min(max(v2286, (-v2289)), v2289);
-					let v2293 = min(max(v2287, (-v2290)), v2290);
-					let v2294 = (v2291 == v2285);
-					let v2295 = (v2292 == v2286);
-					let v2296 = (v2293 == v2287);
-					var v2297 = v2215;
-					var v2298 = v2214;
-					var v2299 = v2213;
-					var v2300 = v2200;
-					var v2301 = v2199;
-					var v2302 = v2198;
-					if (!((v2294 & v2295) & v2296)) {
-						let v2303 = ((v2273 * v2293) + ((v2269 * v2291) + (v2270 * v2292)));
-						let v2304 = ((v2274 * v2293) + ((v2268 * v2291) + (v2271 * v2292)));
-						let v2305 = ((v2275 * v2293) + ((v2267 * v2291) + (v2272 * v2292)));
-						let v2306 = (v2276 + ((v2225 * v2305) - (v2226 * v2304)));
-						let v2307 = (v2277 + ((v2226 * v2303) - (v2224 * v2305)));
-						let v2308 = (v2278 + ((v2224 * v2304) - (v2225 * v2303)));
-						let v2309 = (v2198 - v2306);
-						let v2310 = (v2199 - v2307);
-						let v2311 = (v2200 - v2308);
-						let v2312 = (select((-0f), 1f, v2294) * ((v2267 * v2311) + ((v2269 * v2309) + (v2268 * v2310))));
-						let v2313 = (select((-0f), 1f, v2295) * ((v2272 * v2311) + ((v2270 * v2309) + (v2271 * v2310))));
-						let v2314 = (select((-0f), 1f, v2296) * ((v2275 * v2311) + ((v2273 * v2309) + (v2274 * v2310))));
-						v2297 = (v2281 + v2305);
-						v2298 = (v2280 + v2304);
-						v2299 = (v2279 + v2303);
-						v2300 = (v2308 + ((v2275 * v2314) + ((v2267 * v2312) + (v2272 * v2313))));
-						v2301 = (v2307 + ((v2274 * v2314) + ((v2268 * v2312) + (v2271 * v2313))));
-						v2302 = (v2306 + ((v2273 * v2314) + ((v2269 * v2312) + (v2270 * v2313))));
+					let v2280 = bitcast<f32>(signature_[5u].y);
+					let v2281 = bitcast<f32>(signature_[5u].z);
+					let v2282 = bitcast<f32>(signature_[5u].w);
+					let v2283 = (bitcast<f32>(signature_[4u].z) - (v2220 * v2280));
+					let v2284 = (bitcast<f32>(signature_[4u].w) - (v2220 * v2281));
+					let v2285 = (bitcast<f32>(signature_[5u].x) - (v2220 * v2282));
+					let v2286 = (v2217 - v2283);
+					let v2287 = (v2218 - v2284);
+					let v2288 = (v2219 - v2285);
+					let v2289 = (((v2273 * v2286) + (v2272 * v2287)) + (v2271 * v2288));
+					let v2290 = (((v2274 * v2286) + (v2275 * v2287)) + (v2276 * v2288));
+					let v2291 = (((v2277 * v2286) + (v2278 * v2287)) + (v2279 * v2288));
+					let v2292 = max((bitcast<f32>(signature_[6u].w) - v2221), 0f);
+					let v2293 = max((bitcast<f32>(signature_[7u].x) - v2221), 0f);
+					let v2294 = max((bitcast<f32>(signature_[7u].y) - v2221), 0f);
+					let v2295 = min(max(v2289, (-v2292)), v2292);
+					let v2296 = min(max(v2290, (-v2293)), v2293);
+					let v2297 = min(max(v2291, (-v2294)), v2294);
+					let v2298 = (v2295 == v2289);
+					let v2299 = (v2296 == v2290);
+					let v2300 = (v2297 == v2291);
+					var v2301 = v2219;
+					var v2302 = v2218;
+					var v2303 = v2217;
+					var v2304 = v2204;
+					var v2305 = v2203;
+					var v2306 = v2202;
+					if (!((v2298 & v2299) & v2300)) {
+						let v2307 = ((v2277 * v2297) + ((v2273 * v2295) + (v2274 * v2296)));
+						let v2308 = ((v2278 * v2297) + ((v2272 * v2295) + (v2275 * v2296)));
+						let v2309 = ((v2279 * v2297) + ((v2271 * v2295) + (v2276 * v2296)));
+						let v2310 = (v2280 + ((v2229 * v2309) - (v2230 * v2308)));
+						let v2311 = (v2281 + ((v2230 * v2307) - (v2228 * v2309)));
+						let v2312 = (v2282 + ((v2228 * v2308) - (v2229 * v2307)));
+						let v2313 = (v2202 - v2310);
+						let v2314 = (v2203 - v2311);
+						let v2315 = (v2204 - v2312);
+						let v2316 = (select((-0f), 1f, v2298) * ((v2271 * v2315) + ((v2273 * v2313) + (v2272 * v2314))));
+						let v2317 = (select((-0f), 1f, v2299) * ((v2276 * v2315) + ((v2274 * v2313) + (v2275 * v2314))));
+						let v2318 = (select((-0f), 1f, v2300) * ((v2279 * v2315) + ((v2277 * v2313) + (v2278 * v2314))));
+						v2301 = (v2285 + v2309);
+						v2302 = (v2284 + v2308);
+						v2303 = (v2283 + v2307);
+						v2304 = (v2312 + ((v2279 * v2318) + ((v2271 * v2316) + (v2276 * v2317))));
+						v2305 = (v2311 + ((v2278 * v2318) + ((v2272 * v2316) + (v2275 * v2317))));
+						v2306 = (v2310 + ((v2277 * v2318) + ((v2273 * v2316) + (v2274 * v2317))));
 					}
-					v2218 = v2297;
-					v2219 = v2298;
-					v2220 = v2299;
-					v2221 = v2300;
 					v2222 = v2301;
 					v2223 = v2302;
+					v2224 = v2303;
+					v2225 = v2304;
+					v2226 = v2305;
+					v2227 = v2306;
 				}
-				var v2315 = true;
+				var v2319 = true;
 				if v264 {
-					let v2316 = (v2220 - v44);
-					let v2317 = (v2219 - v45);
-					let v2318 = (v2218 - v46);
-					let v2319 = v263 * 2u + v33;
-					let v2320 = nearby_[v2319];
-					let v2321 = (bitcast<f32>(v2320.y) - sqrt((((v2316 * v2316) + (v2317 * v2317)) + (v2318 * v2318))));
-					var v2322 = true;
-					if (!(v2321 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v2323 = signature_[23u].z;
-						let v2324 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
-						let v2325 = v2323 * 4u + v2324;
-						near_colliders_[v2325] = v33;
-						v2322 = false;
+					let v2320 = (v2224 - v44);
+					let v2321 = (v2223 - v45);
+					let v2322 = (v2222 - v46);
+					let v2323 = v263 * 2u + v33;
+					let v2324 = nearby_[v2323];
+					let v2325 = (bitcast<f32>(v2324.y) - sqrt((((v2320 * v2320) + (v2321 * v2321)) + (v2322 * v2322))));
+					var v2326 = true;
+					if (!(v2325 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v2327 = signature_[23u].z;
+						let v2328 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
+						let v2329 = v2327 * 4u + v2328;
+						near_colliders_[v2329] = v33;
+						v2326 = false;
 					}
-					var v2326 = false;
-					if v2322 {
-						nearby_[v2319].y = bitcast<u32>(v2321);
-						v2326 = true;
+					var v2330 = false;
+					if v2326 {
+						nearby_[v2323].y = bitcast<u32>(v2325);
+						v2330 = true;
 					}
-					v2315 = v2326;
+					v2319 = v2330;
 				}
-				var v2327 = v2198;
-				var v2328 = v2199;
-				var v2329 = v2200;
-				if v2315 {
-					let v2330 = signature_[22u].z;
-					let v2331 = v2330 + v33;
-					point_[v2331].x = bitcast<u32>(v2220);
-					point_[v2331].y = bitcast<u32>(v2219);
-					point_[v2331].z = bitcast<u32>(v2218);
-					v2327 = v2223;
-					v2328 = v2222;
-					v2329 = v2221;
+				var v2331 = v2202;
+				var v2332 = v2203;
+				var v2333 = v2204;
+				if v2319 {
+					let v2334 = signature_[22u].z;
+					let v2335 = v2334 + v33;
+					point_[v2335].x = bitcast<u32>(v2224);
+					point_[v2335].y = bitcast<u32>(v2223);
+					point_[v2335].z = bitcast<u32>(v2222);
+					v2331 = v2227;
+					v2332 = v2226;
+					v2333 = v2225;
 				}
-				v2194 = min(max(v2329, (-1e+15f)), 1e+15f);
-				v2195 = min(max(v2328, (-1e+15f)), 1e+15f);
-				v2196 = min(max(v2327, (-1e+15f)), 1e+15f);
+				v2198 = min(max(v2333, (-1e+15f)), 1e+15f);
+				v2199 = min(max(v2332, (-1e+15f)), 1e+15f);
+				v2200 = min(max(v2331, (-1e+15f)), 1e+15f);
 			}
-			let v2332 = signature_[24u].z;
-			let v2333 = v2332 + v33;
-			motion_next_[v2333] = vec4u(bitcast<u32>(v2196), bitcast<u32>(v2195), bitcast<u32>(v2194), v51.w);
+			let v2336 = signature_[24u].z;
+			let v2337 = v2336 + v33;
+			motion_next_[v2337] = vec4u(bitcast<u32>(v2200), bitcast<u32>(v2199), bitcast<u32>(v2198), v51.w);
 		}
 	}
 }

@@ -3085,829 +3085,837 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v1865 = (!((bitcast<f32>(v1866) + bitcast<f32>(v1867)) > v1841));
 								}
 								let v1868 = stack[v1860 * 4u + 6u];
-								var v1869 = false;
+								var v1869 = bool();
+								var v1870 = true;
 								if (v1854 != v1868) {
-									let v1870 = stack[v1847 * 4u + 7u];
-									let v1871 = stack[v1860 * 4u + 7u];
-									v1869 = select(((abs(v1864) > 0.1f) & v1865), true, select(((((v1871 >> 0u) & 255u) & 1u) != 0u), true, ((((v1870 >> 0u) & 255u) & 1u) != 0u)));
+									let v1871 = stack[v1847 * 4u + 7u];
+									let v1872 = stack[v1860 * 4u + 7u];
+									v1869 = select(((abs(v1864) > 0.1f) & v1865), true, select(((((v1872 >> 0u) & 255u) & 1u) != 0u), true, ((((v1871 >> 0u) & 255u) & 1u) != 0u)));
+									v1870 = false;
 								}
-								let v1872 = (v1859 | v1869);
-								let v1873 = (v1858 + 1u);
-								if (v1873 == v1845) {
-									v1857 = v1872;
+								var v1873 = v1869;
+								if v1870 {
+									let v1874 = stack[v1847 * 4u + 7u];
+									let v1875 = stack[v1860 * 4u + 7u];
+									v1873 = (!select(((((v1875 >> 8u) & 255u) & 1u) != 0u), true, select(((((v1874 >> 8u) & 255u) & 1u) != 0u), true, (!(v1864 > 0.1f)))));
+								}
+								let v1876 = (v1859 | v1873);
+								let v1877 = (v1858 + 1u);
+								if (v1877 == v1845) {
+									v1857 = v1876;
 									break;
 								}
 								else {
-									v1855 = v1873;
-									v1856 = v1872;
+									v1855 = v1877;
+									v1856 = v1876;
 									continue;
 								}
 							}
-							let v1874 = (v1845 + 1u);
-							if (v1874 == v1781) {
+							let v1878 = (v1845 + 1u);
+							if (v1878 == v1781) {
 								v1844 = v1857;
 								break;
 							}
 							else {
-								v1842 = v1874;
+								v1842 = v1878;
 								v1843 = v1857;
 								continue;
 							}
 						}
-						var v1875 = v1784;
-						var v1876 = v1783;
-						var v1877 = v1782;
-						var v1878 = v1781;
+						var v1879 = v1784;
+						var v1880 = v1783;
+						var v1881 = v1782;
+						var v1882 = v1781;
 						if v1844 {
-							let v1879 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1880 = stack[6u];
-							var v1881 = f32();
-							var v1882 = f32();
-							var v1883 = f32();
-							var v1884 = u32();
+							let v1883 = bitcast<f32>(materials_[v56 + 1u].x);
+							let v1884 = stack[6u];
 							var v1885 = f32();
 							var v1886 = f32();
 							var v1887 = f32();
-							var v1888 = true;
-							if (v1880 != 4294967295u) {
-								let v1889 = signature_[12u].z;
-								let v1890 = v1889 + v1880 * 25u;
-								let v1891 = colliders_[v1890 + 20u];
-								let v1892 = colliders_[v1890 + 21u];
-								let v1893 = bitcast<f32>(v1892.y);
-								let v1894 = bitcast<f32>(v1892.z);
-								let v1895 = bitcast<f32>(v1892.w);
-								let v1896 = colliders_[v1890 + 19u];
-								let v1897 = (v44 - bitcast<f32>(v1896.w));
-								let v1898 = (v45 - bitcast<f32>(v1891.x));
-								let v1899 = (v46 - bitcast<f32>(v1891.y));
-								let v1900 = bitcast<f32>(signature_[5u].y);
-								let v1901 = bitcast<f32>(signature_[5u].z);
-								let v1902 = bitcast<f32>(signature_[5u].w);
-								let v1903 = bitcast<f32>(signature_[6u].x);
-								let v1904 = bitcast<f32>(signature_[6u].y);
-								let v1905 = bitcast<f32>(signature_[6u].z);
-								let v1906 = (v323 + bitcast<f32>(signature_[1u].y));
-								let v1907 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1900 * v1906));
-								let v1908 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1901 * v1906));
-								let v1909 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1902 * v1906));
-								v1881 = (bitcast<f32>(v1892.x) + ((v1893 * v1898) - (v1894 * v1897)));
-								v1882 = (bitcast<f32>(v1891.w) + ((v1895 * v1897) - (v1893 * v1899)));
-								v1883 = (bitcast<f32>(v1891.z) + ((v1894 * v1899) - (v1895 * v1898)));
-								v1884 = v1889;
-								v1885 = (v1900 + ((v1904 * v1909) - (v1908 * v1905)));
-								v1886 = (v1901 + ((v1907 * v1905) - (v1903 * v1909)));
-								v1887 = (v1902 + ((v1903 * v1908) - (v1904 * v1907)));
-								v1888 = false;
+							var v1888 = u32();
+							var v1889 = f32();
+							var v1890 = f32();
+							var v1891 = f32();
+							var v1892 = true;
+							if (v1884 != 4294967295u) {
+								let v1893 = signature_[12u].z;
+								let v1894 = v1893 + v1884 * 25u;
+								let v1895 = colliders_[v1894 + 20u];
+								let v1896 = colliders_[v1894 + 21u];
+								let v1897 = bitcast<f32>(v1896.y);
+								let v1898 = bitcast<f32>(v1896.z);
+								let v1899 = bitcast<f32>(v1896.w);
+								let v1900 = colliders_[v1894 + 19u];
+								let v1901 = (v44 - bitcast<f32>(v1900.w));
+								let v1902 = (v45 - bitcast<f32>(v1895.x));
+								let v1903 = (v46 - bitcast<f32>(v1895.y));
+								let v1904 = bitcast<f32>(signature_[5u].y);
+								let v1905 = bitcast<f32>(signature_[5u].z);
+								let v1906 = bitcast<f32>(signature_[5u].w);
+								let v1907 = bitcast<f32>(signature_[6u].x);
+								let v1908 = bitcast<f32>(signature_[6u].y);
+								let v1909 = bitcast<f32>(signature_[6u].z);
+								let v1910 = (v323 + bitcast<f32>(signature_[1u].y));
+								let v1911 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1904 * v1910));
+								let v1912 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1905 * v1910));
+								let v1913 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1906 * v1910));
+								v1885 = (bitcast<f32>(v1896.x) + ((v1897 * v1902) - (v1898 * v1901)));
+								v1886 = (bitcast<f32>(v1895.w) + ((v1899 * v1901) - (v1897 * v1903)));
+								v1887 = (bitcast<f32>(v1895.z) + ((v1898 * v1903) - (v1899 * v1902)));
+								v1888 = v1893;
+								v1889 = (v1904 + ((v1908 * v1913) - (v1912 * v1909)));
+								v1890 = (v1905 + ((v1911 * v1909) - (v1907 * v1913)));
+								v1891 = (v1906 + ((v1907 * v1912) - (v1908 * v1911)));
+								v1892 = false;
 							}
-							var v1910 = v1887;
-							var v1911 = v1886;
-							var v1912 = v1885;
-							var v1913 = v1884;
-							var v1914 = v1883;
-							var v1915 = v1882;
-							var v1916 = v1881;
-							if v1888 {
-								let v1917 = bitcast<f32>(signature_[5u].y);
-								let v1918 = bitcast<f32>(signature_[5u].z);
-								let v1919 = bitcast<f32>(signature_[5u].w);
-								let v1920 = (v323 + bitcast<f32>(signature_[1u].y));
-								let v1921 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1917 * v1920));
-								let v1922 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1918 * v1920));
-								let v1923 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1919 * v1920));
-								let v1924 = bitcast<f32>(signature_[6u].x);
-								let v1925 = bitcast<f32>(signature_[6u].y);
-								let v1926 = bitcast<f32>(signature_[6u].z);
-								let v1927 = (v1917 + ((v1925 * v1923) - (v1922 * v1926)));
-								let v1928 = (v1918 + ((v1921 * v1926) - (v1924 * v1923)));
-								let v1929 = (v1919 + ((v1924 * v1922) - (v1925 * v1921)));
-								let v1930 = signature_[12u].z;
-								v1910 = v1929;
-								v1911 = v1928;
-								v1912 = v1927;
-								v1913 = v1930;
-								v1914 = v1927;
-								v1915 = v1928;
-								v1916 = v1929;
+							var v1914 = v1891;
+							var v1915 = v1890;
+							var v1916 = v1889;
+							var v1917 = v1888;
+							var v1918 = v1887;
+							var v1919 = v1886;
+							var v1920 = v1885;
+							if v1892 {
+								let v1921 = bitcast<f32>(signature_[5u].y);
+								let v1922 = bitcast<f32>(signature_[5u].z);
+								let v1923 = bitcast<f32>(signature_[5u].w);
+								let v1924 = (v323 + bitcast<f32>(signature_[1u].y));
+								let v1925 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1921 * v1924));
+								let v1926 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1922 * v1924));
+								let v1927 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1923 * v1924));
+								let v1928 = bitcast<f32>(signature_[6u].x);
+								let v1929 = bitcast<f32>(signature_[6u].y);
+								let v1930 = bitcast<f32>(signature_[6u].z);
+								let v1931 = (v1921 + ((v1929 * v1927) - (v1926 * v1930)));
+								let v1932 = (v1922 + ((v1925 * v1930) - (v1928 * v1927)));
+								let v1933 = (v1923 + ((v1928 * v1926) - (v1929 * v1925)));
+								let v1934 = signature_[12u].z;
+								v1914 = v1933;
+								v1915 = v1932;
+								v1916 = v1931;
+								v1917 = v1934;
+								v1918 = v1931;
+								v1919 = v1932;
+								v1920 = v1933;
 							}
-							let v1931 = (v1782 - v1914);
-							let v1932 = (v1783 - v1915);
-							let v1933 = (v1784 - v1916);
-							var v1934 = 0u;
-							var v1935 = sqrt((((v1931 * v1931) + (v1932 * v1932)) + (v1933 * v1933)));
-							var v1936 = f32();
+							let v1935 = (v1782 - v1918);
+							let v1936 = (v1783 - v1919);
+							let v1937 = (v1784 - v1920);
+							var v1938 = 0u;
+							var v1939 = sqrt((((v1935 * v1935) + (v1936 * v1936)) + (v1937 * v1937)));
+							var v1940 = f32();
 							loop {
-								let v1937 = v1934;
-								let v1938 = v1935;
-								let v1939 = v1937 * 2u;
-								let v1940 = stack[v1939 * 4u + 6u];
-								var v1941 = v1912;
-								var v1942 = v1911;
-								var v1943 = v1910;
-								if (v1940 != 4294967295u) {
-									let v1944 = v1913 + v1940 * 25u;
-									let v1945 = colliders_[v1944 + 20u];
-									let v1946 = colliders_[v1944 + 21u];
-									let v1947 = bitcast<f32>(v1946.y);
-									let v1948 = bitcast<f32>(v1946.z);
-									let v1949 = bitcast<f32>(v1946.w);
-									let v1950 = colliders_[v1944 + 19u];
-									let v1951 = (v44 - bitcast<f32>(v1950.w));
-									let v1952 = (v45 - bitcast<f32>(v1945.x));
-									let v1953 = (v46 - bitcast<f32>(v1945.y));
-									v1941 = (bitcast<f32>(v1945.z) + ((v1948 * v1953) - (v1949 * v1952)));
-									v1942 = (bitcast<f32>(v1945.w) + ((v1949 * v1951) - (v1947 * v1953)));
-									v1943 = (bitcast<f32>(v1946.x) + ((v1947 * v1952) - (v1948 * v1951)));
+								let v1941 = v1938;
+								let v1942 = v1939;
+								let v1943 = v1941 * 2u;
+								let v1944 = stack[v1943 * 4u + 6u];
+								var v1945 = v1916;
+								var v1946 = v1915;
+								var v1947 = v1914;
+								if (v1944 != 4294967295u) {
+									let v1948 = v1917 + v1944 * 25u;
+									let v1949 = colliders_[v1948 + 20u];
+									let v1950 = colliders_[v1948 + 21u];
+									let v1951 = bitcast<f32>(v1950.y);
+									let v1952 = bitcast<f32>(v1950.z);
+									let v1953 = bitcast<f32>(v1950.w);
+									let v1954 = colliders_[v1948 + 19u];
+									let v1955 = (v44 - bitcast<f32>(v1954.w));
+									let v1956 = (v45 - bitcast<f32>(v1949.x));
+									let v1957 = (v46 - bitcast<f32>(v1949.y));
+									v1945 = (bitcast<f32>(v1949.z) + ((v1952 * v1957) - (v1953 * v1956)));
+									v1946 = (bitcast<f32>(v1949.w) + ((v1953 * v1955) - (v1951 * v1957)));
+									v1947 = (bitcast<f32>(v1950.x) + ((v1951 * v1956) - (v1952 * v1955)));
 								}
-								let v1954 = (v1941 - v1914);
-								let v1955 = (v1942 - v1915);
-								let v1956 = (v1943 - v1916);
-								let v1957 = max((sqrt((((v1954 * v1954) + (v1955 * v1955)) + (v1956 * v1956))) * 1e+02f), v1938);
-								let v1958 = (v1937 + 1u);
-								if (v1958 == v1781) {
-									v1936 = v1957;
+								let v1958 = (v1945 - v1918);
+								let v1959 = (v1946 - v1919);
+								let v1960 = (v1947 - v1920);
+								let v1961 = max((sqrt((((v1958 * v1958) + (v1959 * v1959)) + (v1960 * v1960))) * 1e+02f), v1942);
+								let v1962 = (v1941 + 1u);
+								if (v1962 == v1781) {
+									v1940 = v1961;
 									break;
 								}
 								else {
-									v1934 = v1958;
-									v1935 = v1957;
+									v1938 = v1962;
+									v1939 = v1961;
 									continue;
 								}
 							}
-							let v1959 = ((v40 * 0.3f) * sqrt((abs(v48) / v1879)));
-							var v1960 = v1784;
-							var v1961 = v1783;
-							var v1962 = v1782;
-							var v1963 = v1781;
-							if (!(v1936 >= v1959)) {
-								let v1964 = (((1f - (v1936 / v1959)) * 0.5f) / f32(v1781));
-								let v1965 = (v1879 * v1964);
-								let v1966 = wide_from_float(min(max((v1965 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1967 = (v1966.x ^ 4294967295u);
-								let v1968 = vec2u(v1966.y >> 0u, 0u).x;
-								let v1969 = signature_[14u].z;
-								let v1970 = signature_[13u].z;
-								var v1971 = 0u;
-								var v1972 = v1784;
-								var v1973 = v1783;
-								var v1974 = v1782;
-								var v1975 = u32();
-								var v1976 = f32();
-								var v1977 = f32();
-								var v1978 = f32();
+							let v1963 = ((v40 * 0.3f) * sqrt((abs(v48) / v1883)));
+							var v1964 = v1784;
+							var v1965 = v1783;
+							var v1966 = v1782;
+							var v1967 = v1781;
+							if (!(v1940 >= v1963)) {
+								let v1968 = (((1f - (v1940 / v1963)) * 0.5f) / f32(v1781));
+								let v1969 = (v1883 * v1968);
+								let v1970 = wide_from_float(min(max((v1969 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1971 = (v1970.x ^ 4294967295u);
+								let v1972 = vec2u(v1970.y >> 0u, 0u).x;
+								let v1973 = signature_[14u].z;
+								let v1974 = signature_[13u].z;
+								var v1975 = 0u;
+								var v1976 = v1784;
+								var v1977 = v1783;
+								var v1978 = v1782;
+								var v1979 = u32();
+								var v1980 = f32();
+								var v1981 = f32();
+								var v1982 = f32();
 								loop {
-									let v1979 = v1971;
-									let v1980 = v1972;
-									let v1981 = v1973;
-									let v1982 = v1974;
-									let v1983 = v1979 * 2u;
-									let v1984 = stack[v1983 * 4u + 6u];
-									let v1985 = (v1984 != 4294967295u);
-									var v1986 = v1912;
-									var v1987 = v1911;
-									var v1988 = v1910;
-									if v1985 {
-										let v1989 = v1913 + v1984 * 25u;
-										let v1990 = colliders_[v1989 + 20u];
-										let v1991 = colliders_[v1989 + 21u];
-										let v1992 = bitcast<f32>(v1991.y);
-										let v1993 = bitcast<f32>(v1991.z);
-										let v1994 = bitcast<f32>(v1991.w);
-										let v1995 = colliders_[v1989 + 19u];
-										let v1996 = (v44 - bitcast<f32>(v1995.w));
-										let v1997 = (v45 - bitcast<f32>(v1990.x));
-										let v1998 = (v46 - bitcast<f32>(v1990.y));
-										v1986 = (bitcast<f32>(v1990.z) + ((v1993 * v1998) - (v1994 * v1997)));
-										v1987 = (bitcast<f32>(v1990.w) + ((v1994 * v1996) - (v1992 * v1998)));
-										v1988 = (bitcast<f32>(v1991.x) + ((v1992 * v1997) - (v1993 * v1996)));
+									let v1983 = v1975;
+									let v1984 = v1976;
+									let v1985 = v1977;
+									let v1986 = v1978;
+									let v1987 = v1983 * 2u;
+									let v1988 = stack[v1987 * 4u + 6u];
+									let v1989 = (v1988 != 4294967295u);
+									var v1990 = v1916;
+									var v1991 = v1915;
+									var v1992 = v1914;
+									if v1989 {
+										let v1993 = v1917 + v1988 * 25u;
+										let v1994 = colliders_[v1993 + 20u];
+										let v1995 = colliders_[v1993 + 21u];
+										let v1996 = bitcast<f32>(v1995.y);
+										let v1997 = bitcast<f32>(v1995.z);
+										let v1998 = bitcast<f32>(v1995.w);
+										let v1999 = colliders_[v1993 + 19u];
+										let v2000 = (v44 - bitcast<f32>(v1999.w));
+										let v2001 = (v45 - bitcast<f32>(v1994.x));
+										let v2002 = (v46 - bitcast<f32>(v1994.y));
+										v1990 = (bitcast<f32>(v1994.z) + ((v1997 * v2002) - (v1998 * v2001)));
+										v1991 = (bitcast<f32>(v1994.w) + ((v1998 * v2000) - (v1996 * v2002)));
+										v1992 = (bitcast<f32>(v1995.x) + ((v1996 * v2001) - (v1997 * v2000)));
 									}
-									let v1999 = (v1964 * (v1986 - v1782));
-									let v2000 = (v1964 * (v1987 - v1783));
-									let v2001 = (v1964 * (v1988 - v1784));
-									let v2002 = (v1982 + v1999);
-									let v2003 = (v1981 + v2000);
-									let v2004 = (v1980 + v2001);
-									let v2005 = (v1879 * v1999);
-									let v2006 = (v1879 * v2000);
-									let v2007 = (v1879 * v2001);
-									if v1985 {
-										let v2008 = v1913 + v1984 * 25u;
-										let v2009 = colliders_[v2008 + 22u];
-										let v2010 = bitcast<f32>(v2009.z);
-										if (!(v2010 == 0f)) {
-											if (!((((v2005 * v2005) + (v2006 * v2006)) + (v2007 * v2007)) == 0f)) {
-												let v2011 = colliders_[v2008 + 19u];
-												let v2012 = colliders_[v2008 + 20u];
-												let v2013 = (v44 - bitcast<f32>(v2011.w));
-												let v2014 = (v45 - bitcast<f32>(v2012.x));
-												let v2015 = (v46 - bitcast<f32>(v2012.y));
-												let v2016 = (1f / v2010);
-												let v2017 = (v2016 * ((v2006 * v2015) - (v2007 * v2014)));
-												let v2018 = (v2016 * ((v2007 * v2013) - (v2005 * v2015)));
-												let v2019 = (v2016 * ((v2005 * v2014) - (v2006 * v2013)));
-												let v2020 = v1969 * 2u + v1984 * 31u;
-												let v2021 = wide_from_float(min(max((v2005 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2022 = u32(atomicAdd(&impulse_sums_[v2020 * 2u], i32(v2021.x)));
-												let v2023 = (u32((v2022 > (v2021.x ^ 4294967295u))) + vec2u(v2021.y >> 0u, 0u).x);
-												if (v2023 != 0u) {
-													atomicAdd(&impulse_sums_[v2020 * 2u + 1u], i32(v2023));
+									let v2003 = (v1968 * (v1990 - v1782));
+									let v2004 = (v1968 * (v1991 - v1783));
+									let v2005 = (v1968 * (v1992 - v1784));
+									let v2006 = (v1986 + v2003);
+									let v2007 = (v1985 + v2004);
+									let v2008 = (v1984 + v2005);
+									let v2009 = (v1883 * v2003);
+									let v2010 = (v1883 * v2004);
+									let v2011 = (v1883 * v2005);
+									if v1989 {
+										let v2012 = v1917 + v1988 * 25u;
+										let v2013 = colliders_[v2012 + 22u];
+										let v2014 = bitcast<f32>(v2013.z);
+										if (!(v2014 == 0f)) {
+											if (!((((v2009 * v2009) + (v2010 * v2010)) + (v2011 * v2011)) == 0f)) {
+												let v2015 = colliders_[v2012 + 19u];
+												let v2016 = colliders_[v2012 + 20u];
+												let v2017 = (v44 - bitcast<f32>(v2015.w));
+												let v2018 = (v45 - bitcast<f32>(v2016.x));
+												let v2019 = (v46 - bitcast<f32>(v2016.y));
+												let v2020 = (1f / v2014);
+												let v2021 = (v2020 * ((v2010 * v2019) - (v2011 * v2018)));
+												let v2022 = (v2020 * ((v2011 * v2017) - (v2009 * v2019)));
+												let v2023 = (v2020 * ((v2009 * v2018) - (v2010 * v2017)));
+												let v2024 = v1973 * 2u + v1988 * 31u;
+												let v2025 = wide_from_float(min(max((v2009 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2026 = u32(atomicAdd(&impulse_sums_[v2024 * 2u], i32(v2025.x)));
+												let v2027 = (u32((v2026 > (v2025.x ^ 4294967295u))) + vec2u(v2025.y >> 0u, 0u).x);
+												if (v2027 != 0u) {
+													atomicAdd(&impulse_sums_[v2024 * 2u + 1u], i32(v2027));
 												}
-												let v2024 = wide_from_float(min(max((v2006 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2025 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 2u], i32(v2024.x)));
-												let v2026 = (u32((v2025 > (v2024.x ^ 4294967295u))) + vec2u(v2024.y >> 0u, 0u).x);
-												if (v2026 != 0u) {
-													atomicAdd(&impulse_sums_[v2020 * 2u + 3u], i32(v2026));
+												let v2028 = wide_from_float(min(max((v2010 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2029 = u32(atomicAdd(&impulse_sums_[v2024 * 2u + 2u], i32(v2028.x)));
+												let v2030 = (u32((v2029 > (v2028.x ^ 4294967295u))) + vec2u(v2028.y >> 0u, 0u).x);
+												if (v2030 != 0u) {
+													atomicAdd(&impulse_sums_[v2024 * 2u + 3u], i32(v2030));
 												}
-												let v2027 = wide_from_float(min(max((v2007 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2028 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 4u], i32(v2027.x)));
-												let v2029 = (u32((v2028 > (v2027.x ^ 4294967295u))) + vec2u(v2027.y >> 0u, 0u).x);
-												if (v2029 != 0u) {
-													atomicAdd(&impulse_sums_[v2020 * 2u + 5u], i32(v2029));
+												let v2031 = wide_from_float(min(max((v2011 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2032 = u32(atomicAdd(&impulse_sums_[v2024 * 2u + 4u], i32(v2031.x)));
+												let v2033 = (u32((v2032 > (v2031.x ^ 4294967295u))) + vec2u(v2031.y >> 0u, 0u).x);
+												if (v2033 != 0u) {
+													atomicAdd(&impulse_sums_[v2024 * 2u + 5u], i32(v2033));
 												}
-												let v2030 = wide_from_float(min(max((v2017 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2031 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 6u], i32(v2030.x)));
-												let v2032 = (u32((v2031 > (v2030.x ^ 4294967295u))) + vec2u(v2030.y >> 0u, 0u).x);
-												if (v2032 != 0u) {
-													atomicAdd(&impulse_sums_[v2020 * 2u + 7u], i32(v2032));
+												let v2034 = wide_from_float(min(max((v2021 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2035 = u32(atomicAdd(&impulse_sums_[v2024 * 2u + 6u], i32(v2034.x)));
+												let v2036 = (u32((v2035 > (v2034.x ^ 4294967295u))) + vec2u(v2034.y >> 0u, 0u).x);
+												if (v2036 != 0u) {
+													atomicAdd(&impulse_sums_[v2024 * 2u + 7u], i32(v2036));
 												}
-												let v2033 = wide_from_float(min(max((v2018 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2034 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 8u], i32(v2033.x)));
-												let v2035 = (u32((v2034 > (v2033.x ^ 4294967295u))) + vec2u(v2033.y >> 0u, 0u).x);
-												if (v2035 != 0u) {
-													atomicAdd(&impulse_sums_[v2020 * 2u + 9u], i32(v2035));
+												let v2037 = wide_from_float(min(max((v2022 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2038 = u32(atomicAdd(&impulse_sums_[v2024 * 2u + 8u], i32(v2037.x)));
+												let v2039 = (u32((v2038 > (v2037.x ^ 4294967295u))) + vec2u(v2037.y >> 0u, 0u).x);
+												if (v2039 != 0u) {
+													atomicAdd(&impulse_sums_[v2024 * 2u + 9u], i32(v2039));
 												}
-												let v2036 = wide_from_float(min(max((v2019 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2037 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 10u], i32(v2036.x)));
-												let v2038 = (u32((v2037 > (v2036.x ^ 4294967295u))) + vec2u(v2036.y >> 0u, 0u).x);
-												if (v2038 != 0u) {
-													atomicAdd(&impulse_sums_[v2020 * 2u + 11u], i32(v2038));
+												let v2040 = wide_from_float(min(max((v2023 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2041 = u32(atomicAdd(&impulse_sums_[v2024 * 2u + 10u], i32(v2040.x)));
+												let v2042 = (u32((v2041 > (v2040.x ^ 4294967295u))) + vec2u(v2040.y >> 0u, 0u).x);
+												if (v2042 != 0u) {
+													atomicAdd(&impulse_sums_[v2024 * 2u + 11u], i32(v2042));
 												}
 											}
 										}
-										let v2039 = colliders_[v2008 + 22u];
-										if (v2039.w != 4294967295u) {
-											let v2040 = v1970 * 2u + v2039.w * 77u;
-											let v2041 = bodies_[v2040 + 4u];
-											let v2042 = bodies_[v2040 + 5u];
-											let v2043 = (v44 - bitcast<f32>(v2041.y));
-											let v2044 = (v45 - bitcast<f32>(v2042.x));
-											let v2045 = (v46 - bitcast<f32>(v2042.y));
-											let v2046 = bodies_[v2040 + 66u];
-											let v2047 = (v2044 * 0f);
-											let v2048 = (v2045 * 0f);
-											let v2049 = (v2047 - v2048);
-											let v2050 = (v2043 * 0f);
-											let v2051 = (v2045 - v2050);
-											let v2052 = (v2050 - v2044);
-											let v2053 = bitcast<f32>(v2046.y);
-											let v2054 = bodies_[v2040 + 67u];
-											let v2055 = bitcast<f32>(v2054.x);
-											let v2056 = bitcast<f32>(v2054.y);
-											let v2057 = bodies_[v2040 + 68u];
-											let v2058 = bitcast<f32>(v2057.x);
-											let v2059 = bitcast<f32>(v2057.y);
-											let v2060 = bodies_[v2040 + 69u];
-											let v2061 = bitcast<f32>(v2060.x);
-											let v2062 = bitcast<f32>(v2060.y);
-											let v2063 = bodies_[v2040 + 70u];
-											let v2064 = bitcast<f32>(v2063.x);
-											let v2065 = bitcast<f32>(v2063.y);
-											let v2066 = (((v2049 * (((v2053 * v2049) + (v2051 * v2058)) + (v2052 * v2062))) + (v2051 * (((v2055 * v2049) + (v2051 * v2059)) + (v2052 * v2064)))) + (v2052 * (((v2049 * v2056) + (v2051 * v2061)) + (v2052 * v2065))));
-											let v2067 = (v2047 - v2045);
-											let v2068 = (v2048 - v2050);
-											let v2069 = (v2043 - v2047);
-											let v2070 = (((v2067 * (((v2053 * v2067) + (v2068 * v2058)) + (v2069 * v2062))) + (v2068 * (((v2067 * v2055) + (v2068 * v2059)) + (v2069 * v2064)))) + (v2069 * (((v2067 * v2056) + (v2068 * v2061)) + (v2069 * v2065))));
-											let v2071 = (v2044 - v2048);
-											let v2072 = (v2048 - v2043);
-											let v2073 = (v2050 - v2047);
-											let v2074 = (((v2071 * (((v2053 * v2071) + (v2072 * v2058)) + (v2073 * v2062))) + (v2072 * (((v2055 * v2071) + (v2072 * v2059)) + (v2073 * v2064)))) + (v2073 * (((v2071 * v2056) + (v2072 * v2061)) + (v2073 * v2065))));
-											let v2075 = v1969 * 2u + v1984 * 31u;
-											let v2076 = wide_from_float(min(max(((v1965 * (bitcast<f32>(v2046.x) + ((v2074 + (v2066 + v2070)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2077 = u32(atomicAdd(&impulse_sums_[v2075 * 2u + 12u], i32(v2076.x)));
-											let v2078 = (u32((v2077 > (v2076.x ^ 4294967295u))) + vec2u(v2076.y >> 0u, 0u).x);
-											if (v2078 != 0u) {
-												atomicAdd(&impulse_sums_[v2075 * 2u + 13u], i32(v2078));
+										let v2043 = colliders_[v2012 + 22u];
+										if (v2043.w != 4294967295u) {
+											let v2044 = v1974 * 2u + v2043.w * 77u;
+											let v2045 = bodies_[v2044 + 4u];
+											let v2046 = bodies_[v2044 + 5u];
+											let v2047 = (v44 - bitcast<f32>(v2045.y));
+											let v2048 = (v45 - bitcast<f32>(v2046.x));
+											let v2049 = (v46 - bitcast<f32>(v2046.y));
+											let v2050 = bodies_[v2044 + 66u];
+											let v2051 = (v2048 * 0f);
+											let v2052 = (v2049 * 0f);
+											let v2053 = (v2051 - v2052);
+											let v2054 = (v2047 * 0f);
+											let v2055 = (v2049 - v2054);
+											let v2056 = (v2054 - v2048);
+											let v2057 = bitcast<f32>(v2050.y);
+											let v2058 = bodies_[v2044 + 67u];
+											let v2059 = bitcast<f32>(v2058.x);
+											let v2060 = bitcast<f32>(v2058.y);
+											let v2061 = bodies_[v2044 + 68u];
+											let v2062 = bitcast<f32>(v2061.x);
+											let v2063 = bitcast<f32>(v2061.y);
+											let v2064 = bodies_[v2044 + 69u];
+											let v2065 = bitcast<f32>(v2064.x);
+											let v2066 = bitcast<f32>(v2064.y);
+											let v2067 = bodies_[v2044 + 70u];
+											let v2068 = bitcast<f32>(v2067.x);
+											let v2069 = bitcast<f32>(v2067.y);
+											let v2070 = (((v2053 * (((v2057 * v2053) + (v2055 * v2062)) + (v2056 * v2066))) + (v2055 * (((v2059 * v2053) + (v2055 * v2063)) + (v2056 * v2068)))) + (v2056 * (((v2053 * v2060) + (v2055 * v2065)) + (v2056 * v2069))));
+											let v2071 = (v2051 - v2049);
+											let v2072 = (v2052 - v2054);
+											let v2073 = (v2047 - v2051);
+											let v2074 = (((v2071 * (((v2057 * v2071) + (v2072 * v2062)) + (v2073 * v2066))) + (v2072 * (((v2071 * v2059) + (v2072 * v2063)) + (v2073 * v2068)))) + (v2073 * (((v2071 * v2060) + (v2072 * v2065)) + (v2073 * v2069))));
+											let v2075 = (v2048 - v2052);
+											let v2076 = (v2052 - v2047);
+											let v2077 = (v2054 - v2051);
+											let v2078 = (((v2075 * (((v2057 * v2075) + (v2076 * v2062)) + (v2077 * v2066))) + (v2076 * (((v2059 * v2075) + (v2076 * v2063)) + (v2077 * v2068)))) + (v2077 * (((v2075 * v2060) + (v2076 * v2065)) + (v2077 * v2069))));
+											let v2079 = v1973 * 2u + v1988 * 31u;
+											let v2080 = wide_from_float(min(max(((v1969 * (bitcast<f32>(v2050.x) + ((v2078 + (v2070 + v2074)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v2081 = u32(atomicAdd(&impulse_sums_[v2079 * 2u + 12u], i32(v2080.x)));
+											let v2082 = (u32((v2081 > (v2080.x ^ 4294967295u))) + vec2u(v2080.y >> 0u, 0u).x);
+											if (v2082 != 0u) {
+												atomicAdd(&impulse_sums_[v2079 * 2u + 13u], i32(v2082));
 											}
-											let v2079 = u32(atomicAdd(&impulse_sums_[v2075 * 2u + 14u], i32(v1966.x)));
-											let v2080 = (u32((v2079 > v1967)) + v1968);
-											if (v2080 != 0u) {
-												atomicAdd(&impulse_sums_[v2075 * 2u + 15u], i32(v2080));
+											let v2083 = u32(atomicAdd(&impulse_sums_[v2079 * 2u + 14u], i32(v1970.x)));
+											let v2084 = (u32((v2083 > v1971)) + v1972);
+											if (v2084 != 0u) {
+												atomicAdd(&impulse_sums_[v2079 * 2u + 15u], i32(v2084));
 											}
 										}
 									}
-									let v2081 = (v1979 + 1u);
-									let v2082 = stack[0u];
-									if (v2081 >= v2082) {
-										v1975 = v2082;
-										v1976 = v2002;
-										v1977 = v2003;
-										v1978 = v2004;
+									let v2085 = (v1983 + 1u);
+									let v2086 = stack[0u];
+									if (v2085 >= v2086) {
+										v1979 = v2086;
+										v1980 = v2006;
+										v1981 = v2007;
+										v1982 = v2008;
 										break;
 									}
 									else {
-										v1971 = v2081;
-										v1972 = v2004;
-										v1973 = v2003;
-										v1974 = v2002;
+										v1975 = v2085;
+										v1976 = v2008;
+										v1977 = v2007;
+										v1978 = v2006;
 										continue;
 									}
 								}
-								v1960 = v1978;
-								v1961 = v1977;
-								v1962 = v1976;
-								v1963 = v1975;
+								v1964 = v1982;
+								v1965 = v1981;
+								v1966 = v1980;
+								v1967 = v1979;
 							}
-							v1875 = v1960;
-							v1876 = v1961;
-							v1877 = v1962;
-							v1878 = v1963;
+							v1879 = v1964;
+							v1880 = v1965;
+							v1881 = v1966;
+							v1882 = v1967;
 						}
-						v1837 = v1875;
-						v1838 = v1876;
-						v1839 = v1877;
-						v1840 = v1878;
+						v1837 = v1879;
+						v1838 = v1880;
+						v1839 = v1881;
+						v1840 = v1882;
 					}
 					v1771 = v1837;
 					v1772 = v1838;
 					v1773 = v1839;
 					v1774 = v1840;
 				}
-				var v2083 = v1773;
-				var v2084 = v1772;
-				var v2085 = v1771;
+				var v2087 = v1773;
+				var v2088 = v1772;
+				var v2089 = v1771;
 				if v64 {
-					var v2086 = v1771;
-					var v2087 = v1772;
-					var v2088 = v1773;
+					var v2090 = v1771;
+					var v2091 = v1772;
+					var v2092 = v1773;
 					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1774 != 0u)) {
-						let v2089 = signature_[12u].z;
-						let v2090 = bitcast<f32>(signature_[5u].y);
-						let v2091 = bitcast<f32>(signature_[5u].z);
-						let v2092 = bitcast<f32>(signature_[5u].w);
-						let v2093 = (v323 + bitcast<f32>(signature_[1u].y));
-						let v2094 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2090 * v2093));
-						let v2095 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2091 * v2093));
-						let v2096 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2092 * v2093));
-						let v2097 = bitcast<f32>(signature_[6u].x);
-						let v2098 = bitcast<f32>(signature_[6u].y);
-						let v2099 = bitcast<f32>(signature_[6u].z);
-						let v2100 = (v2090 + ((v2098 * v2096) - (v2095 * v2099)));
-						let v2101 = (v2091 + ((v2094 * v2099) - (v2097 * v2096)));
-						let v2102 = (v2092 + ((v2097 * v2095) - (v2098 * v2094)));
-						let v2103 = (v36 * v37);
-						let v2104 = signature_[14u].z;
-						let v2105 = signature_[13u].z;
-						var v2106 = v1774;
-						var v2107 = 0u;
-						var v2108 = v1771;
-						var v2109 = v1772;
-						var v2110 = v1773;
-						var v2111 = f32();
-						var v2112 = f32();
-						var v2113 = f32();
+						let v2093 = signature_[12u].z;
+						let v2094 = bitcast<f32>(signature_[5u].y);
+						let v2095 = bitcast<f32>(signature_[5u].z);
+						let v2096 = bitcast<f32>(signature_[5u].w);
+						let v2097 = (v323 + bitcast<f32>(signature_[1u].y));
+						let v2098 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2094 * v2097));
+						let v2099 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2095 * v2097));
+						let v2100 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2096 * v2097));
+						let v2101 = bitcast<f32>(signature_[6u].x);
+						let v2102 = bitcast<f32>(signature_[6u].y);
+						let v2103 = bitcast<f32>(signature_[6u].z);
+						let v2104 = (v2094 + ((v2102 * v2100) - (v2099 * v2103)));
+						let v2105 = (v2095 + ((v2098 * v2103) - (v2101 * v2100)));
+						let v2106 = (v2096 + ((v2101 * v2099) - (v2102 * v2098)));
+						let v2107 = (v36 * v37);
+						let v2108 = signature_[14u].z;
+						let v2109 = signature_[13u].z;
+						var v2110 = v1774;
+						var v2111 = 0u;
+						var v2112 = v1771;
+						var v2113 = v1772;
+						var v2114 = v1773;
+						var v2115 = f32();
+						var v2116 = f32();
+						var v2117 = f32();
 						loop {
-							let v2114 = v2106;
-							let v2115 = v2107;
-							let v2116 = v2108;
-							let v2117 = v2109;
 							let v2118 = v2110;
-							let v2119 = v2115 * 2u;
-							let v2120 = stack[v2119 * 4u + 1u];
-							let v2121 = bitcast<f32>(v2120);
-							let v2122 = stack[v2119 * 4u + 2u];
-							let v2123 = bitcast<f32>(v2122);
-							let v2124 = stack[v2119 * 4u + 3u];
+							let v2119 = v2111;
+							let v2120 = v2112;
+							let v2121 = v2113;
+							let v2122 = v2114;
+							let v2123 = v2119 * 2u;
+							let v2124 = stack[v2123 * 4u + 1u];
 							let v2125 = bitcast<f32>(v2124);
-							let v2126 = stack[v2119 * 4u + 4u];
+							let v2126 = stack[v2123 * 4u + 2u];
 							let v2127 = bitcast<f32>(v2126);
-							let v2128 = stack[v2119 * 4u + 5u];
+							let v2128 = stack[v2123 * 4u + 3u];
 							let v2129 = bitcast<f32>(v2128);
-							let v2130 = stack[v2119 * 4u + 6u];
-							let v2131 = (v2130 == 4294967295u);
-							let v2132 = (!v2131);
-							var v2133 = v2100;
-							var v2134 = v2101;
-							var v2135 = v2102;
-							if v2132 {
-								let v2136 = v2089 + v2130 * 25u;
-								let v2137 = colliders_[v2136 + 20u];
-								let v2138 = colliders_[v2136 + 21u];
-								let v2139 = bitcast<f32>(v2138.y);
-								let v2140 = bitcast<f32>(v2138.z);
-								let v2141 = bitcast<f32>(v2138.w);
-								let v2142 = colliders_[v2136 + 19u];
-								let v2143 = (v44 - bitcast<f32>(v2142.w));
-								let v2144 = (v45 - bitcast<f32>(v2137.x));
-								let v2145 = (v46 - bitcast<f32>(v2137.y));
-								v2133 = (bitcast<f32>(v2137.z) + ((v2140 * v2145) - (v2141 * v2144)));
-								v2134 = (bitcast<f32>(v2137.w) + ((v2141 * v2143) - (v2139 * v2145)));
-								v2135 = (bitcast<f32>(v2138.x) + ((v2139 * v2144) - (v2140 * v2143)));
+							let v2130 = stack[v2123 * 4u + 4u];
+							let v2131 = bitcast<f32>(v2130);
+							let v2132 = stack[v2123 * 4u + 5u];
+							let v2133 = bitcast<f32>(v2132);
+							let v2134 = stack[v2123 * 4u + 6u];
+							let v2135 = (v2134 == 4294967295u);
+							let v2136 = (!v2135);
+							var v2137 = v2104;
+							var v2138 = v2105;
+							var v2139 = v2106;
+							if v2136 {
+								let v2140 = v2093 + v2134 * 25u;
+								let v2141 = colliders_[v2140 + 20u];
+								let v2142 = colliders_[v2140 + 21u];
+								let v2143 = bitcast<f32>(v2142.y);
+								let v2144 = bitcast<f32>(v2142.z);
+								let v2145 = bitcast<f32>(v2142.w);
+								let v2146 = colliders_[v2140 + 19u];
+								let v2147 = (v44 - bitcast<f32>(v2146.w));
+								let v2148 = (v45 - bitcast<f32>(v2141.x));
+								let v2149 = (v46 - bitcast<f32>(v2141.y));
+								v2137 = (bitcast<f32>(v2141.z) + ((v2144 * v2149) - (v2145 * v2148)));
+								v2138 = (bitcast<f32>(v2141.w) + ((v2145 * v2147) - (v2143 * v2149)));
+								v2139 = (bitcast<f32>(v2142.x) + ((v2143 * v2148) - (v2144 * v2147)));
 							}
-							let v2146 = (((v2121 * (v2118 - v2133)) + (v2123 * (v2117 - v2134))) + (v2125 * (v2116 - v2135)));
-							var v2147 = v2114;
-							var v2148 = v2118;
-							var v2149 = v2117;
-							var v2150 = v2116;
-							if (!((materials_[v56 + 4u].x != 0u) | (v2146 <= 0f))) {
-								var v2151 = v2131;
-								if v2132 {
-									let v2152 = v2089 + v2130 * 25u;
-									let v2153 = colliders_[v2152 + 22u];
-									v2151 = (!(bitcast<f32>(v2153.x) >= 0f));
+							let v2150 = (((v2125 * (v2122 - v2137)) + (v2127 * (v2121 - v2138))) + (v2129 * (v2120 - v2139)));
+							var v2151 = v2118;
+							var v2152 = v2122;
+							var v2153 = v2121;
+							var v2154 = v2120;
+							if (!((materials_[v56 + 4u].x != 0u) | (v2150 <= 0f))) {
+								var v2155 = v2135;
+								if v2136 {
+									let v2156 = v2093 + v2134 * 25u;
+									let v2157 = colliders_[v2156 + 22u];
+									v2155 = (!(bitcast<f32>(v2157.x) >= 0f));
 								}
-								var v2154 = v2116;
-								var v2155 = v2117;
-								var v2156 = v2118;
-								var v2157 = v2114;
-								if v2151 {
-									let v2158 = ((v323 * (((v2129 * min(max(((1.6f - (v2127 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2103);
-									let v2159 = (v2158 / (v2158 + 1f));
-									let v2160 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2159 * (-v2146)));
-									let v2161 = (v2121 * v2160);
-									let v2162 = (v2123 * v2160);
-									let v2163 = (v2125 * v2160);
-									var v2164 = false;
-									if v2132 {
-										let v2165 = v2089 + v2130 * 25u;
-										let v2166 = colliders_[v2165 + 22u];
-										let v2167 = bitcast<f32>(v2166.z);
-										if (!(v2167 == 0f)) {
-											if (!(((v2163 * v2163) + ((v2161 * v2161) + (v2162 * v2162))) == 0f)) {
-												let v2168 = colliders_[v2165 + 19u];
-												let v2169 = colliders_[v2165 + 20u];
-												let v2170 = (v44 - bitcast<f32>(v2168.w));
-												let v2171 = (v45 - bitcast<f32>(v2169.x));
-												let v2172 = (v46 - bitcast<f32>(v2169.y));
-												let v2173 = (1f / v2167);
-												let v2174 = (v2173 * ((v2162 * v2172) - (v2163 * v2171)));
-												let v2175 = (v2173 * ((v2163 * v2170) - (v2161 * v2172)));
-												let v2176 = (v2173 * ((v2161 * v2171) - (v2162 * v2170)));
-												let v2177 = v2104 * 2u + v2130 * 31u;
-												let v2178 = wide_from_float(min(max((v2161 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2179 = u32(atomicAdd(&impulse_sums_[v2177 * 2u], i32(v2178.x)));
-												let v2180 = (u32((v2179 > (v2178.x ^ 4294967295u))) + vec2u(v2178.y >> 0u, 0u).x);
-												if (v2180 != 0u) {
-													atomicAdd(&impulse_sums_[v2177 * 2u + 1u], i32(v2180));
+								var v2158 = v2120;
+								var v2159 = v2121;
+								var v2160 = v2122;
+								var v2161 = v2118;
+								if v2155 {
+									let v2162 = ((v323 * (((v2133 * min(max(((1.6f - (v2131 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2107);
+									let v2163 = (v2162 / (v2162 + 1f));
+									let v2164 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2163 * (-v2150)));
+									let v2165 = (v2125 * v2164);
+									let v2166 = (v2127 * v2164);
+									let v2167 = (v2129 * v2164);
+									var v2168 = false;
+									if v2136 {
+										let v2169 = v2093 + v2134 * 25u;
+										let v2170 = colliders_[v2169 + 22u];
+										let v2171 = bitcast<f32>(v2170.z);
+										if (!(v2171 == 0f)) {
+											if (!(((v2167 * v2167) + ((v2165 * v2165) + (v2166 * v2166))) == 0f)) {
+												let v2172 = colliders_[v2169 + 19u];
+												let v2173 = colliders_[v2169 + 20u];
+												let v2174 = (v44 - bitcast<f32>(v2172.w));
+												let v2175 = (v45 - bitcast<f32>(v2173.x));
+												let v2176 = (v46 - bitcast<f32>(v2173.y));
+												let v2177 = (1f / v2171);
+												let v2178 = (v2177 * ((v2166 * v2176) - (v2167 * v2175)));
+												let v2179 = (v2177 * ((v2167 * v2174) - (v2165 * v2176)));
+												let v2180 = (v2177 * ((v2165 * v2175) - (v2166 * v2174)));
+												let v2181 = v2108 * 2u + v2134 * 31u;
+												let v2182 = wide_from_float(min(max((v2165 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2183 = u32(atomicAdd(&impulse_sums_[v2181 * 2u], i32(v2182.x)));
+												let v2184 = (u32((v2183 > (v2182.x ^ 4294967295u))) + vec2u(v2182.y >> 0u, 0u).x);
+												if (v2184 != 0u) {
+													atomicAdd(&impulse_sums_[v2181 * 2u + 1u], i32(v2184));
 												}
-												let v2181 = wide_from_float(min(max((v2162 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2182 = u32(atomicAdd(&impulse_sums_[v2177 * 2u + 2u], i32(v2181.x)));
-												let v2183 = (u32((v2182 > (v2181.x ^ 4294967295u))) + vec2u(v2181.y >> 0u, 0u).x);
-												if (v2183 != 0u) {
-													atomicAdd(&impulse_sums_[v2177 * 2u + 3u], i32(v2183));
+												let v2185 = wide_from_float(min(max((v2166 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2186 = u32(atomicAdd(&impulse_sums_[v2181 * 2u + 2u], i32(v2185.x)));
+												let v2187 = (u32((v2186 > (v2185.x ^ 4294967295u))) + vec2u(v2185.y >> 0u, 0u).x);
+												if (v2187 != 0u) {
+													atomicAdd(&impulse_sums_[v2181 * 2u + 3u], i32(v2187));
 												}
-												let v2184 = wide_from_float(min(max((v2163 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2185 = u32(atomicAdd(&impulse_sums_[v2177 * 2u + 4u], i32(v2184.x)));
-												let v2186 = (u32((v2185 > (v2184.x ^ 4294967295u))) + vec2u(v2184.y >> 0u, 0u).x);
-												if (v2186 != 0u) {
-													atomicAdd(&impulse_sums_[v2177 * 2u + 5u], i32(v2186));
+												let v2188 = wide_from_float(min(max((v2167 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2189 = u32(atomicAdd(&impulse_sums_[v2181 * 2u + 4u], i32(v2188.x)));
+												let v2190 = (u32((v2189 > (v2188.x ^ 4294967295u))) + vec2u(v2188.y >> 0u, 0u).x);
+												if (v2190 != 0u) {
+													atomicAdd(&impulse_sums_[v2181 * 2u + 5u], i32(v2190));
 												}
-												let v2187 = wide_from_float(min(max((v2174 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2188 = u32(atomicAdd(&impulse_sums_[v2177 * 2u + 6u], i32(v2187.x)));
-												let v2189 = (u32((v2188 > (v2187.x ^ 4294967295u))) + vec2u(v2187.y >> 0u, 0u).x);
-												if (v2189 != 0u) {
-													atomicAdd(&impulse_sums_[v2177 * 2u + 7u], i32(v2189));
+												let v2191 = wide_from_float(min(max((v2178 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2192 = u32(atomicAdd(&impulse_sums_[v2181 * 2u + 6u], i32(v2191.x)));
+												let v2193 = (u32((v2192 > (v2191.x ^ 4294967295u))) + vec2u(v2191.y >> 0u, 0u).x);
+												if (v2193 != 0u) {
+													atomicAdd(&impulse_sums_[v2181 * 2u + 7u], i32(v2193));
 												}
-												let v2190 = wide_from_float(min(max((v2175 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2191 = u32(atomicAdd(&impulse_sums_[v2177 * 2u + 8u], i32(v2190.x)));
-												let v2192 = (u32((v2191 > (v2190.x ^ 4294967295u))) + vec2u(v2190.y >> 0u, 0u).x);
-												if (v2192 != 0u) {
-													atomicAdd(&impulse_sums_[v2177 * 2u + 9u], i32(v2192));
+												let v2194 = wide_from_float(min(max((v2179 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2195 = u32(atomicAdd(&impulse_sums_[v2181 * 2u + 8u], i32(v2194.x)));
+												let v2196 = (u32((v2195 > (v2194.x ^ 4294967295u))) + vec2u(v2194.y >> 0u, 0u).x);
+												if (v2196 != 0u) {
+													atomicAdd(&impulse_sums_[v2181 * 2u + 9u], i32(v2196));
 												}
-												let v2193 = wide_from_float(min(max((v2176 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2194 = u32(atomicAdd(&impulse_sums_[v2177 * 2u + 10u], i32(v2193.x)));
-												let v2195 = (u32((v2194 > (v2193.x ^ 4294967295u))) + vec2u(v2193.y >> 0u, 0u).x);
-												if (v2195 != 0u) {
-													atomicAdd(&impulse_sums_[v2177 * 2u + 11u], i32(v2195));
+												let v2197 = wide_from_float(min(max((v2180 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2198 = u32(atomicAdd(&impulse_sums_[v2181 * 2u + 10u], i32(v2197.x)));
+												let v2199 = (u32((v2198 > (v2197.x ^ 4294967295u))) + vec2u(v2197.y >> 0u, 0u).x);
+												if (v2199 != 0u) {
+													atomicAdd(&impulse_sums_[v2181 * 2u + 11u], i32(v2199));
 												}
 											}
 										}
-										let v2196 = colliders_[v2165 + 22u];
-										v2164 = (v2196.w != 4294967295u);
+										let v2200 = colliders_[v2169 + 22u];
+										v2168 = (v2200.w != 4294967295u);
 									}
-									if ((v2159 > 0.01f) & v2164) {
-										let v2197 = (v2159 * bitcast<f32>(materials_[v56 + 1u].x));
-										let v2198 = v2089 + v2130 * 25u;
-										let v2199 = colliders_[v2198 + 22u];
-										if (v2199.w != 4294967295u) {
-											let v2200 = v2105 * 2u + v2199.w * 77u;
-											let v2201 = bodies_[v2200 + 4u];
-											let v2202 = bodies_[v2200 + 5u];
-											let v2203 = (v44 - bitcast<f32>(v2201.y));
-											let v2204 = (v45 - bitcast<f32>(v2202.x));
-											let v2205 = (v46 - bitcast<f32>(v2202.y));
-											let v2206 = ((v2125 * v2204) - (v2123 * v2205));
-											let v2207 = ((v2121 * v2205) - (v2125 * v2203));
-											let v2208 = ((v2123 * v2203) - (v2121 * v2204));
-											let v2209 = bodies_[v2200 + 66u];
-											let v2210 = bodies_[v2200 + 67u];
-											let v2211 = bodies_[v2200 + 68u];
-											let v2212 = bodies_[v2200 + 69u];
-											let v2213 = bodies_[v2200 + 70u];
-											let v2214 = ((v2206 * (((bitcast<f32>(v2209.y) * v2206) + (v2207 * bitcast<f32>(v2211.x))) + (v2208 * bitcast<f32>(v2212.y)))) + (v2207 * (((bitcast<f32>(v2210.x) * v2206) + (v2207 * bitcast<f32>(v2211.y))) + (v2208 * bitcast<f32>(v2213.x)))));
-											let v2215 = v2104 * 2u + v2130 * 31u;
-											let v2216 = ((v2197 * (bitcast<f32>(v2209.x) + (v2214 + (v2208 * (((v2206 * bitcast<f32>(v2210.y)) + (v2207 * bitcast<f32>(v2212.x))) + (v2208 * bitcast<f32>(v2213.y))))))) * 16777216f);
-											let v2217 = wide_from_float(min(max(v2216, (-1e+15f)), 1e+15f));
-											let v2218 = u32(atomicAdd(&impulse_sums_[v2215 * 2u + 12u], i32(v2217.x)));
-											let v2219 = (u32((v2218 > (v2217.x ^ 4294967295u))) + vec2u(v2217.y >> 0u, 0u).x);
-											if (v2219 != 0u) {
-												atomicAdd(&impulse_sums_[v2215 * 2u + 13u], i32(v2219));
+									if ((v2163 > 0.01f) & v2168) {
+										let v2201 = (v2163 * bitcast<f32>(materials_[v56 + 1u].x));
+										let v2202 = v2093 + v2134 * 25u;
+										let v2203 = colliders_[v2202 + 22u];
+										if (v2203.w != 4294967295u) {
+											let v2204 = v2109 * 2u + v2203.w * 77u;
+											let v2205 = bodies_[v2204 + 4u];
+											let v2206 = bodies_[v2204 + 5u];
+											let v2207 = (v44 - bitcast<f32>(v2205.y));
+											let v2208 = (v45 - bitcast<f32>(v2206.x));
+											let v2209 = (v46 - bitcast<f32>(v2206.y));
+											let v2210 = ((v2129 * v2208) - (v2127 * v2209));
+											let v2211 = ((v2125 * v2209) - (v2129 * v2207));
+											let v2212 = ((v2127 * v2207) - (v2125 * v2208));
+											let v2213 = bodies_[v2204 + 66u];
+											let v2214 = bodies_[v2204 + 67u];
+											let v2215 = bodies_[v2204 + 68u];
+											let v2216 = bodies_[v2204 + 69u];
+											let v2217 = bodies_[v2204 + 70u];
+											let v2218 = ((v2210 * (((bitcast<f32>(v2213.y) * v2210) + (v2211 * bitcast<f32>(v2215.x))) + (v2212 * bitcast<f32>(v2216.y)))) + (v2211 * (((bitcast<f32>(v2214.x) * v2210) + (v2211 * bitcast<f32>(v2215.y))) + (v2212 * bitcast<f32>(v2217.x)))));
+											let v2219 = v2108 * 2u + v2134 * 31u;
+											let v2220 = ((v2201 * (bitcast<f32>(v2213.x) + (v2218 + (v2212 * (((v2210 * bitcast<f32>(v2214.y)) + (v2211 * bitcast<f32>(v2216.x))) + (v2212 * bitcast<f32>(v2217.y))))))) * 16777216f);
+											let v2221 = wide_from_float(min(max(v2220, (-1e+15f)), 1e+15f));
+											let v2222 = u32(atomicAdd(&impulse_sums_[v2219 * 2u + 12u], i32(v2221.x)));
+											let v2223 = (u32((v2222 > (v2221.x ^ 4294967295u))) + vec2u(v2221.y >> 0u, 0u).x);
+											if (v2223 != 0u) {
+												atomicAdd(&impulse_sums_[v2219 * 2u + 13u], i32(v2223));
 											}
-											let v2220 = wide_from_float(min(max((v2197 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2221 = u32(atomicAdd(&impulse_sums_[v2215 * 2u + 14u], i32(v2220.x)));
-											let v2222 = (u32((v2221 > (v2220.x ^ 4294967295u))) + vec2u(v2220.y >> 0u, 0u).x);
-											if (v2222 != 0u) {
-												atomicAdd(&impulse_sums_[v2215 * 2u + 15u], i32(v2222));
+											let v2224 = wide_from_float(min(max((v2201 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2225 = u32(atomicAdd(&impulse_sums_[v2219 * 2u + 14u], i32(v2224.x)));
+											let v2226 = (u32((v2225 > (v2224.x ^ 4294967295u))) + vec2u(v2224.y >> 0u, 0u).x);
+											if (v2226 != 0u) {
+												atomicAdd(&impulse_sums_[v2219 * 2u + 15u], i32(v2226));
 											}
 										}
 									}
-									let v2223 = (v2146 * v2159);
-									let v2224 = stack[0u];
-									v2154 = (v2116 - (v2125 * v2223));
-									v2155 = (v2117 - (v2123 * v2223));
-									v2156 = (v2118 - (v2121 * v2223));
-									v2157 = v2224;
+									let v2227 = (v2150 * v2163);
+									let v2228 = stack[0u];
+									v2158 = (v2120 - (v2129 * v2227));
+									v2159 = (v2121 - (v2127 * v2227));
+									v2160 = (v2122 - (v2125 * v2227));
+									v2161 = v2228;
 								}
-								v2147 = v2157;
-								v2148 = v2156;
-								v2149 = v2155;
-								v2150 = v2154;
+								v2151 = v2161;
+								v2152 = v2160;
+								v2153 = v2159;
+								v2154 = v2158;
 							}
-							let v2225 = (v2115 + 1u);
-							if (v2225 >= v2147) {
-								v2111 = v2148;
-								v2112 = v2149;
-								v2113 = v2150;
+							let v2229 = (v2119 + 1u);
+							if (v2229 >= v2151) {
+								v2115 = v2152;
+								v2116 = v2153;
+								v2117 = v2154;
 								break;
 							}
 							else {
-								v2106 = v2147;
-								v2107 = v2225;
-								v2108 = v2150;
-								v2109 = v2149;
-								v2110 = v2148;
+								v2110 = v2151;
+								v2111 = v2229;
+								v2112 = v2154;
+								v2113 = v2153;
+								v2114 = v2152;
 								continue;
 							}
 						}
-						v2086 = v2113;
-						v2087 = v2112;
-						v2088 = v2111;
+						v2090 = v2117;
+						v2091 = v2116;
+						v2092 = v2115;
 					}
-					v2083 = v2088;
-					v2084 = v2087;
-					v2085 = v2086;
+					v2087 = v2092;
+					v2088 = v2091;
+					v2089 = v2090;
 				}
-				v328 = v2085;
-				v329 = v2084;
-				v330 = v2083;
+				v328 = v2089;
+				v329 = v2088;
+				v330 = v2087;
 				v331 = false;
 			}
-			var v2226 = v328;
-			var v2227 = v329;
-			var v2228 = v330;
+			var v2230 = v328;
+			var v2231 = v329;
+			var v2232 = v330;
 			if v331 {
-				var v2229 = f32();
-				var v2230 = f32();
-				var v2231 = true;
+				var v2233 = f32();
+				var v2234 = f32();
+				var v2235 = true;
 				if (!(v228 > 0f)) {
-					let v2232 = (v48 * 2f);
-					let v2233 = ((v2232 * v223) - v226);
-					let v2234 = ((v2232 * v222) - v225);
-					let v2235 = ((v2232 * v221) - v224);
-					let v2236 = (v40 * v40);
-					let v2237 = (1f / v2236);
-					let v2238 = (((v227 - (sqrt(((v2233 * v2233) + ((v2234 * v2234) + (v2235 * v2235)))) * 2f)) - ((v2237 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v227 - (v2237 * ((v37 * 12f) * sqrt((((v320 * v320) + (v321 * v321)) + (v322 * v322)))))), 0f) * 0.11f));
-					v2229 = ((min(max((2f - (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2238, 0f));
-					v2230 = v2236;
-					v2231 = false;
+					let v2236 = (v48 * 2f);
+					let v2237 = ((v2236 * v223) - v226);
+					let v2238 = ((v2236 * v222) - v225);
+					let v2239 = ((v2236 * v221) - v224);
+					let v2240 = (v40 * v40);
+					let v2241 = (1f / v2240);
+					let v2242 = (((v227 - (sqrt(((v2237 * v2237) + ((v2238 * v2238) + (v2239 * v2239)))) * 2f)) - ((v2241 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v227 - (v2241 * ((v37 * 12f) * sqrt((((v320 * v320) + (v321 * v321)) + (v322 * v322)))))), 0f) * 0.11f));
+					v2233 = ((min(max((2f - (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2242, 0f));
+					v2234 = v2240;
+					v2235 = false;
 				}
-				var v2239 = v2230;
-				var v2240 = v2229;
-				if v2231 {
-					v2239 = (v40 * v40);
-					v2240 = (min((0.4f / (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) + 1e-06f)), 1f) * (-v228));
+				var v2243 = v2234;
+				var v2244 = v2233;
+				if v2235 {
+					v2243 = (v40 * v40);
+					v2244 = (min((0.4f / (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) + 1e-06f)), 1f) * (-v228));
 				}
-				let v2241 = (v2240 * 2f);
-				let v2242 = ((v2239 * v38) * v323);
-				v2226 = (v54 + (v327 + (v2242 * ((v223 * v2241) - v226))));
-				v2227 = (v53 + (v326 + (v2242 * ((v222 * v2241) - v225))));
-				v2228 = (v52 + (v325 + (v2242 * ((v221 * v2241) - v224))));
+				let v2245 = (v2244 * 2f);
+				let v2246 = ((v2243 * v38) * v323);
+				v2230 = (v54 + (v327 + (v2246 * ((v223 * v2245) - v226))));
+				v2231 = (v53 + (v326 + (v2246 * ((v222 * v2245) - v225))));
+				v2232 = (v52 + (v325 + (v2246 * ((v221 * v2245) - v224))));
 			}
-			var v2243 = v2226;
-			var v2244 = v2227;
-			var v2245 = v2228;
+			var v2247 = v2230;
+			var v2248 = v2231;
+			var v2249 = v2232;
 			if v64 {
-				let v2246 = neighbor_count_[v70];
-				var v2247 = v2228;
-				var v2248 = v2227;
-				var v2249 = v2226;
-				if (v2246 == 4294967295u) {
-					let v2250 = signature_[22u].z;
-					let v2251 = v2250 + v33;
-					let v2252 = point_[v2251];
-					let v2253 = (v2252.w + 2654435769u);
-					let v2254 = (((v2253 >> 16u) ^ v2253) * 2246822507u);
-					let v2255 = (((v2254 >> 13u) ^ v2254) * 3266489909u);
-					let v2256 = ((v2255 >> 16u) ^ v2255);
-					let v2257 = ((v36 * 3e+01f) * 0.577f);
-					let v2258 = (v2257 * ((f32((v2256 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2259 = (v2257 * ((f32(((v2256 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2260 = (v2257 * ((f32(((v2255 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2261 = min(max((1f - (((v2226 * v2260) + ((v2228 * v2258) + (v2227 * v2259))) / max(((v2260 * v2260) + ((v2258 * v2258) + (v2259 * v2259))), 1e-30f))), 0f), 1f);
-					v2247 = (v2228 + (v2258 * v2261));
-					v2248 = (v2227 + (v2259 * v2261));
-					v2249 = (v2226 + (v2260 * v2261));
+				let v2250 = neighbor_count_[v70];
+				var v2251 = v2232;
+				var v2252 = v2231;
+				var v2253 = v2230;
+				if (v2250 == 4294967295u) {
+					let v2254 = signature_[22u].z;
+					let v2255 = v2254 + v33;
+					let v2256 = point_[v2255];
+					let v2257 = (v2256.w + 2654435769u);
+					let v2258 = (((v2257 >> 16u) ^ v2257) * 2246822507u);
+					let v2259 = (((v2258 >> 13u) ^ v2258) * 3266489909u);
+					let v2260 = ((v2259 >> 16u) ^ v2259);
+					let v2261 = ((v36 * 3e+01f) * 0.577f);
+					let v2262 = (v2261 * ((f32((v2260 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2263 = (v2261 * ((f32(((v2260 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2264 = (v2261 * ((f32(((v2259 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2265 = min(max((1f - (((v2230 * v2264) + ((v2232 * v2262) + (v2231 * v2263))) / max(((v2264 * v2264) + ((v2262 * v2262) + (v2263 * v2263))), 1e-30f))), 0f), 1f);
+					v2251 = (v2232 + (v2262 * v2265));
+					v2252 = (v2231 + (v2263 * v2265));
+					v2253 = (v2230 + (v2264 * v2265));
 				}
-				let v2262 = (v44 + (v323 * v2247));
-				let v2263 = (v45 + (v323 * v2248));
-				let v2264 = (v46 + (v323 * v2249));
-				let v2265 = bitcast<f32>(signature_[1u].y);
-				let v2266 = (v36 * 0.98f);
-				var v2267 = v2264;
-				var v2268 = v2263;
-				var v2269 = v2262;
-				var v2270 = v2249;
-				var v2271 = v2248;
-				var v2272 = v2247;
+				let v2266 = (v44 + (v323 * v2251));
+				let v2267 = (v45 + (v323 * v2252));
+				let v2268 = (v46 + (v323 * v2253));
+				let v2269 = bitcast<f32>(signature_[1u].y);
+				let v2270 = (v36 * 0.98f);
+				var v2271 = v2268;
+				var v2272 = v2267;
+				var v2273 = v2266;
+				var v2274 = v2253;
+				var v2275 = v2252;
+				var v2276 = v2251;
 				if v234 {
-					let v2273 = bitcast<f32>(signature_[6u].x);
-					let v2274 = bitcast<f32>(signature_[6u].y);
-					let v2275 = bitcast<f32>(signature_[6u].z);
-					let v2276 = (((v2273 * v2273) + (v2274 * v2274)) + (v2275 * v2275));
-					var v2277 = f32();
-					var v2278 = f32();
-					var v2279 = f32();
-					var v2280 = f32();
+					let v2277 = bitcast<f32>(signature_[6u].x);
+					let v2278 = bitcast<f32>(signature_[6u].y);
+					let v2279 = bitcast<f32>(signature_[6u].z);
+					let v2280 = (((v2277 * v2277) + (v2278 * v2278)) + (v2279 * v2279));
 					var v2281 = f32();
 					var v2282 = f32();
 					var v2283 = f32();
 					var v2284 = f32();
 					var v2285 = f32();
-					var v2286 = true;
-					if (!((abs(v2265) * v2276) < 1e-20f)) {
-						let v2287 = sqrt(v2276);
-						let v2288 = (v2287 * (-v2265));
-						let v2289 = (1f / v2287);
-						let v2290 = (v2273 * v2289);
-						let v2291 = (v2274 * v2289);
-						let v2292 = (v2275 * v2289);
-						let v2293 = (abs(v2288) < 0.03f);
-						var v2294 = f32();
-						var v2295 = true;
-						if (!v2293) {
-							v2294 = sin(v2288);
-							v2295 = false;
+					var v2286 = f32();
+					var v2287 = f32();
+					var v2288 = f32();
+					var v2289 = f32();
+					var v2290 = true;
+					if (!((abs(v2269) * v2280) < 1e-20f)) {
+						let v2291 = sqrt(v2280);
+						let v2292 = (v2291 * (-v2269));
+						let v2293 = (1f / v2291);
+						let v2294 = (v2277 * v2293);
+						let v2295 = (v2278 * v2293);
+						let v2296 = (v2279 * v2293);
+						let v2297 = (abs(v2292) < 0.03f);
+						var v2298 = f32();
+						var v2299 = true;
+						if (!v2297) {
+							v2298 = sin(v2292);
+							v2299 = false;
 						}
-						var v2296 = v2294;
-						if v2295 {
-							v2296 = (v2288 * (1f - ((v2288 * v2288) / 6f)));
+						var v2300 = v2298;
+						if v2299 {
+							v2300 = (v2292 * (1f - ((v2292 * v2292) / 6f)));
 						}
-						let v2297 = select((1f - cos(v2288)), (v2288 * (v2296 * 0.5f)), v2293);
-						let v2298 = bitcast<f32>(signature_[2u].y);
-						let v2299 = bitcast<f32>(signature_[2u].z);
-						let v2300 = bitcast<f32>(signature_[2u].w);
-						let v2301 = ((v2291 * v2300) - (v2292 * v2299));
-						let v2302 = ((v2292 * v2298) - (v2290 * v2300));
-						let v2303 = ((v2290 * v2299) - (v2291 * v2298));
-						let v2304 = bitcast<f32>(signature_[3u].x);
-						let v2305 = bitcast<f32>(signature_[3u].y);
-						let v2306 = bitcast<f32>(signature_[3u].z);
-						let v2307 = ((v2291 * v2306) - (v2292 * v2305));
-						let v2308 = ((v2292 * v2304) - (v2290 * v2306));
-						let v2309 = ((v2290 * v2305) - (v2291 * v2304));
-						let v2310 = bitcast<f32>(signature_[3u].w);
-						let v2311 = bitcast<f32>(signature_[4u].x);
-						let v2312 = bitcast<f32>(signature_[4u].y);
-						let v2313 = ((v2291 * v2312) - (v2292 * v2311));
-						let v2314 = ((v2292 * v2310) - (v2290 * v2312));
-						let v2315 = ((v2290 * v2311) - (v2291 * v2310));
-						v2277 = ((v2312 + (v2296 * v2315)) + (v2297 * ((v2290 * v2314) - (v2291 * v2313))));
-						v2278 = ((v2311 + (v2296 * v2314)) + (v2297 * ((v2292 * v2313) - (v2290 * v2315))));
-						v2279 = ((v2310 + (v2296 * v2313)) + (v2297 * ((v2291 * v2315) - (v2292 * v2314))));
-						v2280 = ((v2306 + (v2296 * v2309)) + (v2297 * ((v2290 * v2308) - (v2291 * v2307))));
-						v2281 = ((v2305 + (v2296 * v2308)) + (v2297 * ((v2292 * v2307) - (v2290 * v2309))));
-						v2282 = ((v2304 + (v2296 * v2307)) + (v2297 * ((v2291 * v2309) - (v2292 * v2308))));
-						v2283 = ((v2298 + (v2296 * v2301)) + (v2297 * ((v2291 * v2303) - (v2292 * v2302))));
-						v2284 = ((v2299 + (v2296 * v2302)) + (v2297 * ((v2292 * v2301) - (v2290 * v2303))));
-						v2285 = ((v2300 + (v2296 * v2303)) + (v2297 * ((v2290 * v2302) - (v2291 * v2301))));
-						v2286 = false;
+						let v2301 = select((1f - cos(v2292)), (v2292 * (v2300 * 0.5f)), v2297);
+						let v2302 = bitcast<f32>(signature_[2u].y);
+						let v2303 = bitcast<f32>(signature_[2u].z);
+						let v2304 = bitcast<f32>(signature_[2u].w);
+						let v2305 = ((v2295 * v2304) - (v2296 * v2303));
+						let v2306 = ((v2296 * v2302) - (v2294 * v2304));
+						let v2307 = ((v2294 * v2303) - (v2295 * v2302));
+						let v2308 = bitcast<f32>(signature_[3u].x);
+						let v2309 = bitcast<f32>(signature_[3u].y);
+						let v2310 = bitcast<f32>(signature_[3u].z);
+						let v2311 = ((v2295 * v2310) - (v2296 * v2309));
+						let v2312 = ((v2296 * v2308) - (v2294 * v2310));
+						let v2313 = ((v2294 * v2309) - (v2295 * v2308));
+						let v2314 = bitcast<f32>(signature_[3u].w);
+						let v2315 = bitcast<f32>(signature_[4u].x);
+						let v2316 = bitcast<f32>(signature_[4u].y);
+						let v2317 = ((v2295 * v2316) - (v2296 * v2315));
+						let v2318 = ((v2296 * v2314) - (v2294 * v2316));
+						let v2319 = ((v2294 * v2315) - (v2295 * v2314));
+						v2281 = ((v2316 + (v2300 * v2319)) + (v2301 * ((v2294 * v2318) - (v2295 * v2317))));
+						v2282 = ((v2315 + (v2300 * v2318)) + (v2301 * ((v2296 * v2317) - (v2294 * v2319))));
+						v2283 = ((v2314 + (v2300 * v2317)) + (v2301 * ((v2295 * v2319) - (v2296 * v2318))));
+						v2284 = ((v2310 + (v2300 * v2313)) + (v2301 * ((v2294 * v2312) - (v2295 * v2311))));
+						v2285 = ((v2309 + (v2300 * v2312)) + (v2301 * ((v2296 * v2311) - (v2294 * v2313))));
+						v2286 = ((v2308 + (v2300 * v2311)) + (v2301 * ((v2295 * v2313) - (v2296 * v2312))));
+						v2287 = ((v2302 + (v2300 * v2305)) + (v2301 * ((v2295 * v2307) - (v2296 * v2306))));
+						v2288 = ((v2303 + (v2300 * v2306)) + (v2301 * ((v2296 * v2305) - (v2294 * v2307))));
+						v2289 = ((v2304 + (v2300 * v2307)) + (v2301 * ((v2294 * v2306) - (v2295 * v2305))));
+						v2290 = false;
 					}
-					var v2316 = v2285;
-					var v2317 = v2284;
-					var v2318 = v2283;
-					var v2319 = v2282;
-					var v2320 = v2281;
-					var v2321 = v2280;
-					var v2322 = v2279;
-					var v2323 = v2278;
-					var v2324 = v2277;
-					if v2286 {
-						v2316 = bitcast<f32>(signature_[2u].w);
-						v2317 = bitcast<f32>(signature_[2u].z);
-						v2318 = bitcast<f32>(signature_[2u].y);
-						v2319 = bitcast<f32>(signature_[3u].x);
-						v2320 = bitcast<f32>(signature_[3u].y);
-						v2321 = bitcast<f32>(signature_[3u].z);
-						v2322 = bitcast<f32>(signature_[3u].w);
-						v2323 = bitcast<f32>(signature_[4u].x);
-						v2324 = bitcast<f32>(signature_[4u].y);
+					var v2320 = v2289;
+					var v2321 = v2288;
+					var v2322 = v2287;
+					var v2323 = v2286;
+					var v2324 = v2285;
+					var v2325 = v2284;
+					var v2326 = v2283;
+					var v2327 = v2282;
+					var v2328 = v2281;
+					if v2290 {
+						v2320 = bitcast<f32>(signature_[2u].w);
+						v2321 = bitcast<f32>(signature_[2u].z);
+						v2322 = bitcast<f32>(signature_[2u].y);
+						v2323 = bitcast<f32>(signature_[3u].x);
+						v2324 = bitcast<f32>(signature_[3u].y);
+						v2325 = bitcast<f32>(signature_[3u].z);
+						v2326 = bitcast<f32>(signature_[3u].w);
+						v2327 = bitcast<f32>(signature_[4u].x);
+						v2328 = bitcast<f32>(signature_[4u].y);
 					}
-					let v2325 = bitcast<f32>(signature_[5u].y);
-					let v2326 = bitcast<f32>(signature_[5u].z);
-					let v2327 = bitcast<f32>(signature_[5u].w);
-					let v2328 = (bitcast<f32>(signature_[4u].z) - (v2265 * v2325));
-					let v2329 = (bitcast<f32>(signature_[4u].w) - (v2265 * v2326));
-					let v2330 = (bitcast<f32>(signature_[5u].x) - (v2265 * v2327));
-					let v2331 = (v2262 - v2328);
-					let v2332 = (v2263 - v2329);
-					let v2333 = (v2264 - v2330);
-					let v2334 = (((v2318 * v2331) + (v2317 * v2332)) + (v2316 * v2333));
-					let v2335 = (((v2319 * v2331) + (v2320 * v2332)) + (v2321 * v2333));
-					let v2336 = (((v2322 * v2331) + (v2323 * v2332)) + (v2324 * v2333));
-					let v2337 = max((bitcast<f32>(signature_[6u].w) - v2266), 0f);
-					let v2338 = max((bitcast<f32>(signature_[7u].x) - v2266), 0f);
-					let v2339 = max((bitcast<f32>(signature_[7u].y) - v2266), 0f);
-					let v2340 = min(max(v2334, (-v2337)), v2337);
-					let v2341 = min(max(v2335, (-v2338)), v2338);
-					let v2342 = min(max(v2336, (-v2339)), v2339);
-					let v2343 = (v2340 == v2334);
-					let v2344 = (v2341 == v2335);
-					let v2345 = (v2342 == v2336);
-					var v2346 = v2264;
-					var v2347 = v2263;
-					var v2348 = v2262;
-					var v2349 = v2249;
-					var v2350 = v2248;
-					var v2351 = v2247;
-					if (!((v2343 & v2344) & v2345)) {
-						let v2352 = ((v2322 * v2342) + ((v2318 * v2340) + (v2319 * v2341)));
-						let v2353 = ((v2323 * v2342) + ((v2317 * v2340) + (v2320 * v2341)));
-						let v2354 = ((v2324 * v2342) + ((v2316 * v2340) + (v2321 * v2341)));
-						let v2355 = (v2325 + ((v2274 * v2354) - (v2275 * v2353)));
-						let v2356 = (v2326 + ((v2275 * v2352) - (v2273 * v2354)));
-						let v2357 = (v2327 + ((v2273 * v2353) - (v2274 * v2352)));
-						let v2358 = (v2247 - v2355);
-						let v2359 = (v2248 - v2356);
-						let v2360 = (v2249 - v2357);
-						let v2361 = (select((-0f), 1f, v2343) * ((v2316 * v2360) + ((v2318 * v2358) + (v2317 * v2359))));
-						let v2362 = (select((-0f), 1f, v2344) * ((v2321 * v2360) + ((v2319 * v2358) + (v2320 * v2359))));
-						let v2363 = (select((-0f), 1f, v2345) * ((v2324 * v2360) + ((v2322 * v2358) + (v2323 * v2359))));
-						v2346 = (v2330 + v2354);
-						v2347 = (v2329 + v2353);
-						v2348 = (v2328 + v2352);
-						v2349 = (v2357 + ((v2324 * v2363) + ((v2316 * v2361) + (v2321 * v2362))));
-						v2350 = (v2356 + ((v2323 * v2363) + ((v2317 * v2361) + (v2320 * v2362))));
-						v2351 = (v2355 + ((v2322 * v2363) + ((v2318 * v2361) + (v2319 * v2362))));
+					let v2329 = bitcast<f32>(signature_[5u].y);
+					let v2330 = bitcast<f32>(signature_[5u].z);
+					let v2331 = bitcast<f32>(signature_[5u].w);
+					let v2332 = (bitcast<f32>(signature_[4u].z) - (v2269 * v2329));
+					let v2333 = (bitcast<f32>(signature_[4u].w) - (v2269 * v2330));
+					let v2334 = (bitcast<f32>(signature_[5u].x) - (v2269 * v2331));
+					let v2335 = (v2266 - v2332);
+					let v2336 = (v2267 - v2333);
+					let v2337 = (v2268 - v2334);
+					let v2338 = (((v2322 * v2335) + (v2321 * v2336)) + (v2320 * v2337));
+					let v2339 = (((v2323 * v2335) + (v2324 * v2336)) + (v2325 * v2337));
+					let v2340 = (((v2326 * v2335) + (v2327 * v2336)) + (v2328 * v2337));
+					let v2341 = max((bitcast<f32>(signature_[6u].w) - v2270), 0f);
+					let v2342 = max((bitcast<f32>(signature_[7u].x) - v2270), 0f);
+					let v2343 = max((bitcast<f32>(signature_[7u].y) - v2270), 0f);
+					let v2344 = min(max(v2338, (-v2341)), v2341);
+					let v2345 = min(max(v2339, (-v2342)), v2342);
+					let v2346 = min(max(v2340, (-v2343)), v2343);
+					let v2347 = (v2344 == v2338);
+					let v2348 = (v2345 == v2339);
+					let v2349 = (v2346 == v2340);
+					var v2350 = v2268;
+					var v2351 = v2267;
+					var v2352 = v2266;
+					var v2353 = v2253;
+					var v2354 = v2252;
+					var v2355 = v2251;
+					if (!((v2347 & v2348) & v2349)) {
+						let v2356 = ((v2326 * v2346) + ((v2322 * v2344) + (v2323 * v2345)));
+						let v2357 = ((v2327 * v2346) + ((v2321 * v2344) + (v2324 * v2345)));
+						let v2358 = ((v2328 * v2346) + ((v2320 * v2344) + (v2325 * v2345)));
+						let v2359 = (v2329 + ((v2278 * v2358) - (v2279 * v2357)));
+						let v2360 = (v2330 + ((v2279 * v2356) - (v2277 * v2358)));
+						let v2361 = (v2331 + ((v2277 * v2357) - (v2278 * v2356)));
+						let v2362 = (v2251 - v2359);
+						let v2363 = (v2252 - v2360);
+						let v2364 = (v2253 - v2361);
+						let v2365 = (select((-0f), 1f, v2347) * ((v2320 * v2364) + ((v2322 * v2362) + (v2321 * v2363))));
+						let v2366 = (select((-0f), 1f, v2348) * ((v2325 * v2364) + ((v2323 * v2362) + (v2324 * v2363))));
+						let v2367 = (select((-0f), 1f, v2349) * ((v2328 * v2364) + ((v2326 * v2362) + (v2327 * v2363))));
+						v2350 = (v2334 + v2358);
+						v2351 = (v2333 + v2357);
+						v2352 = (v2332 + v2356);
+						v2353 = (v2361 + ((v2328 * v2367) + ((v2320 * v2365) + (v2325 * v2366))));
+						v2354 = (v2360 + ((v2327 * v2367) + ((v2321 * v2365) + (v2324 * v2366))));
+						v2355 = (v2359 + ((v2326 * v2367) + ((v2322 * v2365) + (v2323 * v2366))));
 					}
-					v2267 = v2346;
-					v2268 = v2347;
-					v2269 = v2348;
-					v2270 = v2349;
 					v2271 = v2350;
 					v2272 = v2351;
+					v2273 = v2352;
+					v2274 = v2353;
+					v2275 = v2354;
+					v2276 = v2355;
 				}
-				var v2364 = true;
+				var v2368 = true;
 				if v312 {
-					let v2365 = (v2269 - v44);
-					let v2366 = (v2268 - v45);
-					let v2367 = (v2267 - v46);
-					let v2368 = v311 * 2u + v33;
-					let v2369 = nearby_[v2368];
-					let v2370 = (bitcast<f32>(v2369.y) - sqrt((((v2365 * v2365) + (v2366 * v2366)) + (v2367 * v2367))));
-					var v2371 = true;
-					if (!(v2370 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v2372 = signature_[23u].z;
-						let v2373 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
-						let v2374 = v2372 * 4u + v2373;
-						near_colliders_[v2374] = v33;
-						v2371 = false;
+					let v2369 = (v2273 - v44);
+					let v2370 = (v2272 - v45);
+					let v2371 = (v2271 - v46);
+					let v2372 = v311 * 2u + v33;
+					let v2373 = nearby_[v2372];
+					let v2374 = (bitcast<f32>(v2373.y) - sqrt((((v2369 * v2369) + (v2370 * v2370)) + (v2371 * v2371))));
+					var v2375 = true;
+					if (!(v2374 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v2376 = signature_[23u].z;
+						let v2377 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
+						let v2378 = v2376 * 4u + v2377;
+						near_colliders_[v2378] = v33;
+						v2375 = false;
 					}
-					var v2375 = false;
-					if v2371 {
-						nearby_[v2368].y = bitcast<u32>(v2370);
-						v2375 = true;
+					var v2379 = false;
+					if v2375 {
+						nearby_[v2372].y = bitcast<u32>(v2374);
+						v2379 = true;
 					}
-					v2364 = v2375;
+					v2368 = v2379;
 				}
-				var v2376 = v2247;
-				var v2377 = v2248;
-				var v2378 = v2249;
-				if v2364 {
-					let v2379 = signature_[22u].z;
-					let v2380 = v2379 + v33;
-					point_[v2380].x = bitcast<u32>(v2269);
-					point_[v2380].y = bitcast<u32>(v2268);
-					point_[v2380].z = bitcast<u32>(v2267);
-					v2376 = v2272;
-					v2377 = v2271;
-					v2378 = v2270;
+				var v2380 = v2251;
+				var v2381 = v2252;
+				var v2382 = v2253;
+				if v2368 {
+					let v2383 = signature_[22u].z;
+					let v2384 = v2383 + v33;
+					point_[v2384].x = bitcast<u32>(v2273);
+					point_[v2384].y = bitcast<u32>(v2272);
+					point_[v2384].z = bitcast<u32>(v2271);
+					v2380 = v2276;
+					v2381 = v2275;
+					v2382 = v2274;
 				}
-				v2243 = min(max(v2378, (-1e+15f)), 1e+15f);
-				v2244 = min(max(v2377, (-1e+15f)), 1e+15f);
-				v2245 = min(max(v2376, (-1e+15f)), 1e+15f);
+				v2247 = min(max(v2382, (-1e+15f)), 1e+15f);
+				v2248 = min(max(v2381, (-1e+15f)), 1e+15f);
+				v2249 = min(max(v2380, (-1e+15f)), 1e+15f);
 			}
-			let v2381 = signature_[24u].z;
-			let v2382 = v2381 + v33;
-			motion_next_[v2382] = vec4u(bitcast<u32>(v2245), bitcast<u32>(v2244), bitcast<u32>(v2243), v51.w);
+			let v2385 = signature_[24u].z;
+			let v2386 = v2385 + v33;
+			motion_next_[v2386] = vec4u(bitcast<u32>(v2249), bitcast<u32>(v2248), bitcast<u32>(v2247), v51.w);
 		}
 	}
 }

@@ -3293,832 +3293,840 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v2025 = (!((bitcast<f32>(v2026) + bitcast<f32>(v2027)) > v2001));
 								}
 								let v2028 = stack[v2020 * 4u + 6u];
-								var v2029 = false;
+								var v2029 = bool();
+								var v2030 = true;
 								if (v2014 != v2028) {
-									let v2030 = stack[v2007 * 4u + 7u];
-									let v2031 = stack[v2020 * 4u + 7u];
-									v2029 = select(((abs(v2024) > 0.1f) & v2025), true, select(((((v2031 >> 0u) & 255u) & 1u) != 0u), true, ((((v2030 >> 0u) & 255u) & 1u) != 0u)));
+									let v2031 = stack[v2007 * 4u + 7u];
+									let v2032 = stack[v2020 * 4u + 7u];
+									v2029 = select(((abs(v2024) > 0.1f) & v2025), true, select(((((v2032 >> 0u) & 255u) & 1u) != 0u), true, ((((v2031 >> 0u) & 255u) & 1u) != 0u)));
+									v2030 = false;
 								}
-								let v2032 = (v2019 | v2029);
-								let v2033 = (v2018 + 1u);
-								if (v2033 == v2005) {
-									v2017 = v2032;
+								var v2033 = v2029;
+								if v2030 {
+									let v2034 = stack[v2007 * 4u + 7u];
+									let v2035 = stack[v2020 * 4u + 7u];
+									v2033 = (!select(((((v2035 >> 8u) & 255u) & 1u) != 0u), true, select(((((v2034 >> 8u) & 255u) & 1u) != 0u), true, (!(v2024 > 0.1f)))));
+								}
+								let v2036 = (v2019 | v2033);
+								let v2037 = (v2018 + 1u);
+								if (v2037 == v2005) {
+									v2017 = v2036;
 									break;
 								}
 								else {
-									v2015 = v2033;
-									v2016 = v2032;
+									v2015 = v2037;
+									v2016 = v2036;
 									continue;
 								}
 							}
-							let v2034 = (v2005 + 1u);
-							if (v2034 == v1941) {
+							let v2038 = (v2005 + 1u);
+							if (v2038 == v1941) {
 								v2004 = v2017;
 								break;
 							}
 							else {
-								v2002 = v2034;
+								v2002 = v2038;
 								v2003 = v2017;
 								continue;
 							}
 						}
-						var v2035 = v1944;
-						var v2036 = v1943;
-						var v2037 = v1942;
-						var v2038 = v1941;
+						var v2039 = v1944;
+						var v2040 = v1943;
+						var v2041 = v1942;
+						var v2042 = v1941;
 						if v2004 {
-							let v2039 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v2040 = stack[6u];
-							var v2041 = f32();
-							var v2042 = f32();
-							var v2043 = f32();
-							var v2044 = u32();
+							let v2043 = bitcast<f32>(materials_[v56 + 1u].x);
+							let v2044 = stack[6u];
 							var v2045 = f32();
 							var v2046 = f32();
 							var v2047 = f32();
-							var v2048 = true;
-							if (v2040 != 4294967295u) {
-								let v2049 = signature_[12u].z;
-								let v2050 = v2049 + v2040 * 25u;
-								let v2051 = colliders_[v2050 + 20u];
-								let v2052 = colliders_[v2050 + 21u];
-								let v2053 = bitcast<f32>(v2052.y);
-								let v2054 = bitcast<f32>(v2052.z);
-								let v2055 = bitcast<f32>(v2052.w);
-								let v2056 = colliders_[v2050 + 19u];
-								let v2057 = (v44 - bitcast<f32>(v2056.w));
-								let v2058 = (v45 - bitcast<f32>(v2051.x));
-								let v2059 = (v46 - bitcast<f32>(v2051.y));
-								let v2060 = bitcast<f32>(signature_[5u].y);
-								let v2061 = bitcast<f32>(signature_[5u].z);
-								let v2062 = bitcast<f32>(signature_[5u].w);
-								let v2063 = bitcast<f32>(signature_[6u].x);
-								let v2064 = bitcast<f32>(signature_[6u].y);
-								let v2065 = bitcast<f32>(signature_[6u].z);
-								let v2066 = (v384 + bitcast<f32>(signature_[1u].y));
-								let v2067 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2060 * v2066));
-								let v2068 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2061 * v2066));
-								let v2069 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2062 * v2066));
-								v2041 = (bitcast<f32>(v2052.x) + ((v2053 * v2058) - (v2054 * v2057)));
-								v2042 = (bitcast<f32>(v2051.w) + ((v2055 * v2057) - (v2053 * v2059)));
-								v2043 = (bitcast<f32>(v2051.z) + ((v2054 * v2059) - (v2055 * v2058)));
-								v2044 = v2049;
-								v2045 = (v2060 + ((v2064 * v2069) - (v2068 * v2065)));
-								v2046 = (v2061 + ((v2067 * v2065) - (v2063 * v2069)));
-								v2047 = (v2062 + ((v2063 * v2068) - (v2064 * v2067)));
-								v2048 = false;
+							var v2048 = u32();
+							var v2049 = f32();
+							var v2050 = f32();
+							var v2051 = f32();
+							var v2052 = true;
+							if (v2044 != 4294967295u) {
+								let v2053 = signature_[12u].z;
+								let v2054 = v2053 + v2044 * 25u;
+								let v2055 = colliders_[v2054 + 20u];
+								let v2056 = colliders_[v2054 + 21u];
+								let v2057 = bitcast<f32>(v2056.y);
+								let v2058 = bitcast<f32>(v2056.z);
+								let v2059 = bitcast<f32>(v2056.w);
+								let v2060 = colliders_[v2054 + 19u];
+								let v2061 = (v44 - bitcast<f32>(v2060.w));
+								let v2062 = (v45 - bitcast<f32>(v2055.x));
+								let v2063 = (v46 - bitcast<f32>(v2055.y));
+								let v2064 = bitcast<f32>(signature_[5u].y);
+								let v2065 = bitcast<f32>(signature_[5u].z);
+								let v2066 = bitcast<f32>(signature_[5u].w);
+								let v2067 = bitcast<f32>(signature_[6u].x);
+								let v2068 = bitcast<f32>(signature_[6u].y);
+								let v2069 = bitcast<f32>(signature_[6u].z);
+								let v2070 = (v384 + bitcast<f32>(signature_[1u].y));
+								let v2071 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2064 * v2070));
+								let v2072 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2065 * v2070));
+								let v2073 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2066 * v2070));
+								v2045 = (bitcast<f32>(v2056.x) + ((v2057 * v2062) - (v2058 * v2061)));
+								v2046 = (bitcast<f32>(v2055.w) + ((v2059 * v2061) - (v2057 * v2063)));
+								v2047 = (bitcast<f32>(v2055.z) + ((v2058 * v2063) - (v2059 * v2062)));
+								v2048 = v2053;
+								v2049 = (v2064 + ((v2068 * v2073) - (v2072 * v2069)));
+								v2050 = (v2065 + ((v2071 * v2069) - (v2067 * v2073)));
+								v2051 = (v2066 + ((v2067 * v2072) - (v2068 * v2071)));
+								v2052 = false;
 							}
-							var v2070 = v2047;
-							var v2071 = v2046;
-							var v2072 = v2045;
-							var v2073 = v2044;
-							var v2074 = v2043;
-							var v2075 = v2042;
-							var v2076 = v2041;
-							if v2048 {
-								let v2077 = bitcast<f32>(signature_[5u].y);
-								let v2078 = bitcast<f32>(signature_[5u].z);
-								let v2079 = bitcast<f32>(signature_[5u].w);
-								let v2080 = (v384 + bitcast<f32>(signature_[1u].y));
-								let v2081 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2077 * v2080));
-								let v2082 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2078 * v2080));
-								let v2083 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2079 * v2080));
-								let v2084 = bitcast<f32>(signature_[6u].x);
-								let v2085 = bitcast<f32>(signature_[6u].y);
-								let v2086 = bitcast<f32>(signature_[6u].z);
-								let v2087 = (v2077 + ((v2085 * v2083) - (v2082 * v2086)));
-								let v2088 = (v2078 + ((v2081 * v2086) - (v2084 * v2083)));
-								let v2089 = (v2079 + ((v2084 * v2082) - (v2085 * v2081)));
-								let v2090 = signature_[12u].z;
-								v2070 = v2089;
-								v2071 = v2088;
-								v2072 = v2087;
-								v2073 = v2090;
-								v2074 = v2087;
-								v2075 = v2088;
-								v2076 = v2089;
+							var v2074 = v2051;
+							var v2075 = v2050;
+							var v2076 = v2049;
+							var v2077 = v2048;
+							var v2078 = v2047;
+							var v2079 = v2046;
+							var v2080 = v2045;
+							if v2052 {
+								let v2081 = bitcast<f32>(signature_[5u].y);
+								let v2082 = bitcast<f32>(signature_[5u].z);
+								let v2083 = bitcast<f32>(signature_[5u].w);
+								let v2084 = (v384 + bitcast<f32>(signature_[1u].y));
+								let v2085 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2081 * v2084));
+								let v2086 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2082 * v2084));
+								let v2087 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2083 * v2084));
+								let v2088 = bitcast<f32>(signature_[6u].x);
+								let v2089 = bitcast<f32>(signature_[6u].y);
+								let v2090 = bitcast<f32>(signature_[6u].z);
+								let v2091 = (v2081 + ((v2089 * v2087) - (v2086 * v2090)));
+								let v2092 = (v2082 + ((v2085 * v2090) - (v2088 * v2087)));
+								let v2093 = (v2083 + ((v2088 * v2086) - (v2089 * v2085)));
+								let v2094 = signature_[12u].z;
+								v2074 = v2093;
+								v2075 = v2092;
+								v2076 = v2091;
+								v2077 = v2094;
+								v2078 = v2091;
+								v2079 = v2092;
+								v2080 = v2093;
 							}
-							let v2091 = (v1942 - v2074);
-							let v2092 = (v1943 - v2075);
-							let v2093 = (v1944 - v2076);
-							var v2094 = 0u;
-							var v2095 = sqrt((((v2091 * v2091) + (v2092 * v2092)) + (v2093 * v2093)));
-							var v2096 = f32();
+							let v2095 = (v1942 - v2078);
+							let v2096 = (v1943 - v2079);
+							let v2097 = (v1944 - v2080);
+							var v2098 = 0u;
+							var v2099 = sqrt((((v2095 * v2095) + (v2096 * v2096)) + (v2097 * v2097)));
+							var v2100 = f32();
 							loop {
-								let v2097 = v2094;
-								let v2098 = v2095;
-								let v2099 = v2097 * 2u;
-								let v2100 = stack[v2099 * 4u + 6u];
-								var v2101 = v2072;
-								var v2102 = v2071;
-								var v2103 = v2070;
-								if (v2100 != 4294967295u) {
-									let v2104 = v2073 + v2100 * 25u;
-									let v2105 = colliders_[v2104 + 20u];
-									let v2106 = colliders_[v2104 + 21u];
-									let v2107 = bitcast<f32>(v2106.y);
-									let v2108 = bitcast<f32>(v2106.z);
-									let v2109 = bitcast<f32>(v2106.w);
-									let v2110 = colliders_[v2104 + 19u];
-									let v2111 = (v44 - bitcast<f32>(v2110.w));
-									let v2112 = (v45 - bitcast<f32>(v2105.x));
-									let v2113 = (v46 - bitcast<f32>(v2105.y));
-									v2101 = (bitcast<f32>(v2105.z) + ((v2108 * v2113) - (v2109 * v2112)));
-									v2102 = (bitcast<f32>(v2105.w) + ((v2109 * v2111) - (v2107 * v2113)));
-									v2103 = (bitcast<f32>(v2106.x) + ((v2107 * v2112) - (v2108 * v2111)));
+								let v2101 = v2098;
+								let v2102 = v2099;
+								let v2103 = v2101 * 2u;
+								let v2104 = stack[v2103 * 4u + 6u];
+								var v2105 = v2076;
+								var v2106 = v2075;
+								var v2107 = v2074;
+								if (v2104 != 4294967295u) {
+									let v2108 = v2077 + v2104 * 25u;
+									let v2109 = colliders_[v2108 + 20u];
+									let v2110 = colliders_[v2108 + 21u];
+									let v2111 = bitcast<f32>(v2110.y);
+									let v2112 = bitcast<f32>(v2110.z);
+									let v2113 = bitcast<f32>(v2110.w);
+									let v2114 = colliders_[v2108 + 19u];
+									let v2115 = (v44 - bitcast<f32>(v2114.w));
+									let v2116 = (v45 - bitcast<f32>(v2109.x));
+									let v2117 = (v46 - bitcast<f32>(v2109.y));
+									v2105 = (bitcast<f32>(v2109.z) + ((v2112 * v2117) - (v2113 * v2116)));
+									v2106 = (bitcast<f32>(v2109.w) + ((v2113 * v2115) - (v2111 * v2117)));
+									v2107 = (bitcast<f32>(v2110.x) + ((v2111 * v2116) - (v2112 * v2115)));
 								}
-								let v2114 = (v2101 - v2074);
-								let v2115 = (v2102 - v2075);
-								let v2116 = (v2103 - v2076);
-								let v2117 = max((sqrt((((v2114 * v2114) + (v2115 * v2115)) + (v2116 * v2116))) * 1e+02f), v2098);
-								let v2118 = (v2097 + 1u);
-								if (v2118 == v1941) {
-									v2096 = v2117;
+								let v2118 = (v2105 - v2078);
+								let v2119 = (v2106 - v2079);
+								let v2120 = (v2107 - v2080);
+								let v2121 = max((sqrt((((v2118 * v2118) + (v2119 * v2119)) + (v2120 * v2120))) * 1e+02f), v2102);
+								let v2122 = (v2101 + 1u);
+								if (v2122 == v1941) {
+									v2100 = v2121;
 									break;
 								}
 								else {
-									v2094 = v2118;
-									v2095 = v2117;
+									v2098 = v2122;
+									v2099 = v2121;
 									continue;
 								}
 							}
-							let v2119 = ((v40 * 0.3f) * sqrt((abs(v48) / v2039)));
-							var v2120 = v1944;
-							var v2121 = v1943;
-							var v2122 = v1942;
-							var v2123 = v1941;
-							if (!(v2096 >= v2119)) {
-								let v2124 = (((1f - (v2096 / v2119)) * 0.5f) / f32(v1941));
-								let v2125 = (v2039 * v2124);
-								let v2126 = wide_from_float(min(max((v2125 * 16777216f), (-1e+15f)), 1e+15f));
-								let v2127 = (v2126.x ^ 4294967295u);
-								let v2128 = vec2u(v2126.y >> 0u, 0u).x;
-								let v2129 = signature_[14u].z;
-								let v2130 = signature_[13u].z;
-								var v2131 = 0u;
-								var v2132 = v1944;
-								var v2133 = v1943;
-								var v2134 = v1942;
-								var v2135 = u32();
-								var v2136 = f32();
-								var v2137 = f32();
-								var v2138 = f32();
+							let v2123 = ((v40 * 0.3f) * sqrt((abs(v48) / v2043)));
+							var v2124 = v1944;
+							var v2125 = v1943;
+							var v2126 = v1942;
+							var v2127 = v1941;
+							if (!(v2100 >= v2123)) {
+								let v2128 = (((1f - (v2100 / v2123)) * 0.5f) / f32(v1941));
+								let v2129 = (v2043 * v2128);
+								let v2130 = wide_from_float(min(max((v2129 * 16777216f), (-1e+15f)), 1e+15f));
+								let v2131 = (v2130.x ^ 4294967295u);
+								let v2132 = vec2u(v2130.y >> 0u, 0u).x;
+								let v2133 = signature_[14u].z;
+								let v2134 = signature_[13u].z;
+								var v2135 = 0u;
+								var v2136 = v1944;
+								var v2137 = v1943;
+								var v2138 = v1942;
+								var v2139 = u32();
+								var v2140 = f32();
+								var v2141 = f32();
+								var v2142 = f32();
 								loop {
-									let v2139 = v2131;
-									let v2140 = v2132;
-									let v2141 = v2133;
-									let v2142 = v2134;
-									let v2143 = v2139 * 2u;
-									let v2144 = stack[v2143 * 4u + 6u];
-									let v2145 = (v2144 != 4294967295u);
-									var v2146 = v2072;
-									var v2147 = v2071;
-									var v2148 = v2070;
-									if v2145 {
-										let v2149 = v2073 + v2144 * 25u;
-										let v2150 = colliders_[v2149 + 20u];
-										let v2151 = colliders_[v2149 + 21u];
-										let v2152 = bitcast<f32>(v2151.y);
-										let v2153 = bitcast<f32>(v2151.z);
-										let v2154 = bitcast<f32>(v2151.w);
-										let v2155 = colliders_[v2149 + 19u];
-										let v2156 = (v44 - bitcast<f32>(v2155.w));
-										let v2157 = (v45 - bitcast<f32>(v2150.x));
-										let v2158 = (v46 - bitcast<f32>(v2150.y));
-										v2146 = (bitcast<f32>(v2150.z) + ((v2153 * v2158) - (v2154 * v2157)));
-										v2147 = (bitcast<f32>(v2150.w) + ((v2154 * v2156) - (v2152 * v2158)));
-										v2148 = (bitcast<f32>(v2151.x) + ((v2152 * v2157) - (v2153 * v2156)));
+									let v2143 = v2135;
+									let v2144 = v2136;
+									let v2145 = v2137;
+									let v2146 = v2138;
+									let v2147 = v2143 * 2u;
+									let v2148 = stack[v2147 * 4u + 6u];
+									let v2149 = (v2148 != 4294967295u);
+									var v2150 = v2076;
+									var v2151 = v2075;
+									var v2152 = v2074;
+									if v2149 {
+										let v2153 = v2077 + v2148 * 25u;
+										let v2154 = colliders_[v2153 + 20u];
+										let v2155 = colliders_[v2153 + 21u];
+										let v2156 = bitcast<f32>(v2155.y);
+										let v2157 = bitcast<f32>(v2155.z);
+										let v2158 = bitcast<f32>(v2155.w);
+										let v2159 = colliders_[v2153 + 19u];
+										let v2160 = (v44 - bitcast<f32>(v2159.w));
+										let v2161 = (v45 - bitcast<f32>(v2154.x));
+										let v2162 = (v46 - bitcast<f32>(v2154.y));
+										v2150 = (bitcast<f32>(v2154.z) + ((v2157 * v2162) - (v2158 * v2161)));
+										v2151 = (bitcast<f32>(v2154.w) + ((v2158 * v2160) - (v2156 * v2162)));
+										v2152 = (bitcast<f32>(v2155.x) + ((v2156 * v2161) - (v2157 * v2160)));
 									}
-									let v2159 = (v2124 * (v2146 - v1942));
-									let v2160 = (v2124 * (v2147 - v1943));
-									let v2161 = (v2124 * (v2148 - v1944));
-									let v2162 = (v2142 + v2159);
-									let v2163 = (v2141 + v2160);
-									let v2164 = (v2140 + v2161);
-									let v2165 = (v2039 * v2159);
-									let v2166 = (v2039 * v2160);
-									let v2167 = (v2039 * v2161);
-									if v2145 {
-										let v2168 = v2073 + v2144 * 25u;
-										let v2169 = colliders_[v2168 + 22u];
-										let v2170 = bitcast<f32>(v2169.z);
-										if (!(v2170 == 0f)) {
-											if (!((((v2165 * v2165) + (v2166 * v2166)) + (v2167 * v2167)) == 0f)) {
-												let v2171 = colliders_[v2168 + 19u];
-												let v2172 = colliders_[v2168 + 20u];
-												let v2173 = (v44 - bitcast<f32>(v2171.w));
-												let v2174 = (v45 - bitcast<f32>(v2172.x));
-												let v2175 = (v46 - bitcast<f32>(v2172.y));
-												let v2176 = (1f / v2170);
-												let v2177 = (v2176 * ((v2166 * v2175) - (v2167 * v2174)));
-												let v2178 = (v2176 * ((v2167 * v2173) - (v2165 * v2175)));
-												let v2179 = (v2176 * ((v2165 * v2174) - (v2166 * v2173)));
-												let v2180 = v2129 * 2u + v2144 * 31u;
-												let v2181 = wide_from_float(min(max((v2165 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2182 = u32(atomicAdd(&impulse_sums_[v2180 * 2u], i32(v2181.x)));
-												let v2183 = (u32((v2182 > (v2181.x ^ 4294967295u))) + vec2u(v2181.y >> 0u, 0u).x);
-												if (v2183 != 0u) {
-													atomicAdd(&impulse_sums_[v2180 * 2u + 1u], i32(v2183));
+									let v2163 = (v2128 * (v2150 - v1942));
+									let v2164 = (v2128 * (v2151 - v1943));
+									let v2165 = (v2128 * (v2152 - v1944));
+									let v2166 = (v2146 + v2163);
+									let v2167 = (v2145 + v2164);
+									let v2168 = (v2144 + v2165);
+									let v2169 = (v2043 * v2163);
+									let v2170 = (v2043 * v2164);
+									let v2171 = (v2043 * v2165);
+									if v2149 {
+										let v2172 = v2077 + v2148 * 25u;
+										let v2173 = colliders_[v2172 + 22u];
+										let v2174 = bitcast<f32>(v2173.z);
+										if (!(v2174 == 0f)) {
+											if (!((((v2169 * v2169) + (v2170 * v2170)) + (v2171 * v2171)) == 0f)) {
+												let v2175 = colliders_[v2172 + 19u];
+												let v2176 = colliders_[v2172 + 20u];
+												let v2177 = (v44 - bitcast<f32>(v2175.w));
+												let v2178 = (v45 - bitcast<f32>(v2176.x));
+												let v2179 = (v46 - bitcast<f32>(v2176.y));
+												let v2180 = (1f / v2174);
+												let v2181 = (v2180 * ((v2170 * v2179) - (v2171 * v2178)));
+												let v2182 = (v2180 * ((v2171 * v2177) - (v2169 * v2179)));
+												let v2183 = (v2180 * ((v2169 * v2178) - (v2170 * v2177)));
+												let v2184 = v2133 * 2u + v2148 * 31u;
+												let v2185 = wide_from_float(min(max((v2169 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2186 = u32(atomicAdd(&impulse_sums_[v2184 * 2u], i32(v2185.x)));
+												let v2187 = (u32((v2186 > (v2185.x ^ 4294967295u))) + vec2u(v2185.y >> 0u, 0u).x);
+												if (v2187 != 0u) {
+													atomicAdd(&impulse_sums_[v2184 * 2u + 1u], i32(v2187));
 												}
-												let v2184 = wide_from_float(min(max((v2166 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2185 = u32(atomicAdd(&impulse_sums_[v2180 * 2u + 2u], i32(v2184.x)));
-												let v2186 = (u32((v2185 > (v2184.x ^ 4294967295u))) + vec2u(v2184.y >> 0u, 0u).x);
-												if (v2186 != 0u) {
-													atomicAdd(&impulse_sums_[v2180 * 2u + 3u], i32(v2186));
+												let v2188 = wide_from_float(min(max((v2170 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2189 = u32(atomicAdd(&impulse_sums_[v2184 * 2u + 2u], i32(v2188.x)));
+												let v2190 = (u32((v2189 > (v2188.x ^ 4294967295u))) + vec2u(v2188.y >> 0u, 0u).x);
+												if (v2190 != 0u) {
+													atomicAdd(&impulse_sums_[v2184 * 2u + 3u], i32(v2190));
 												}
-												let v2187 = wide_from_float(min(max((v2167 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2188 = u32(atomicAdd(&impulse_sums_[v2180 * 2u + 4u], i32(v2187.x)));
-												let v2189 = (u32((v2188 > (v2187.x ^ 4294967295u))) + vec2u(v2187.y >> 0u, 0u).x);
-												if (v2189 != 0u) {
-													atomicAdd(&impulse_sums_[v2180 * 2u + 5u], i32(v2189));
+												let v2191 = wide_from_float(min(max((v2171 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2192 = u32(atomicAdd(&impulse_sums_[v2184 * 2u + 4u], i32(v2191.x)));
+												let v2193 = (u32((v2192 > (v2191.x ^ 4294967295u))) + vec2u(v2191.y >> 0u, 0u).x);
+												if (v2193 != 0u) {
+													atomicAdd(&impulse_sums_[v2184 * 2u + 5u], i32(v2193));
 												}
-												let v2190 = wide_from_float(min(max((v2177 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2191 = u32(atomicAdd(&impulse_sums_[v2180 * 2u + 6u], i32(v2190.x)));
-												let v2192 = (u32((v2191 > (v2190.x ^ 4294967295u))) + vec2u(v2190.y >> 0u, 0u).x);
-												if (v2192 != 0u) {
-													atomicAdd(&impulse_sums_[v2180 * 2u + 7u], i32(v2192));
+												let v2194 = wide_from_float(min(max((v2181 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2195 = u32(atomicAdd(&impulse_sums_[v2184 * 2u + 6u], i32(v2194.x)));
+												let v2196 = (u32((v2195 > (v2194.x ^ 4294967295u))) + vec2u(v2194.y >> 0u, 0u).x);
+												if (v2196 != 0u) {
+													atomicAdd(&impulse_sums_[v2184 * 2u + 7u], i32(v2196));
 												}
-												let v2193 = wide_from_float(min(max((v2178 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2194 = u32(atomicAdd(&impulse_sums_[v2180 * 2u + 8u], i32(v2193.x)));
-												let v2195 = (u32((v2194 > (v2193.x ^ 4294967295u))) + vec2u(v2193.y >> 0u, 0u).x);
-												if (v2195 != 0u) {
-													atomicAdd(&impulse_sums_[v2180 * 2u + 9u], i32(v2195));
+												let v2197 = wide_from_float(min(max((v2182 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2198 = u32(atomicAdd(&impulse_sums_[v2184 * 2u + 8u], i32(v2197.x)));
+												let v2199 = (u32((v2198 > (v2197.x ^ 4294967295u))) + vec2u(v2197.y >> 0u, 0u).x);
+												if (v2199 != 0u) {
+													atomicAdd(&impulse_sums_[v2184 * 2u + 9u], i32(v2199));
 												}
-												let v2196 = wide_from_float(min(max((v2179 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2197 = u32(atomicAdd(&impulse_sums_[v2180 * 2u + 10u], i32(v2196.x)));
-												let v2198 = (u32((v2197 > (v2196.x ^ 4294967295u))) + vec2u(v2196.y >> 0u, 0u).x);
-												if (v2198 != 0u) {
-													atomicAdd(&impulse_sums_[v2180 * 2u + 11u], i32(v2198));
+												let v2200 = wide_from_float(min(max((v2183 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2201 = u32(atomicAdd(&impulse_sums_[v2184 * 2u + 10u], i32(v2200.x)));
+												let v2202 = (u32((v2201 > (v2200.x ^ 4294967295u))) + vec2u(v2200.y >> 0u, 0u).x);
+												if (v2202 != 0u) {
+													atomicAdd(&impulse_sums_[v2184 * 2u + 11u], i32(v2202));
 												}
 											}
 										}
-										let v2199 = colliders_[v2168 + 22u];
-										if (v2199.w != 4294967295u) {
-											let v2200 = v2130 * 2u + v2199.w * 77u;
-											let v2201 = bodies_[v2200 + 4u];
-											let v2202 = bodies_[v2200 + 5u];
-											let v2203 = (v44 - bitcast<f32>(v2201.y));
-											let v2204 = (v45 - bitcast<f32>(v2202.x));
-											let v2205 = (v46 - bitcast<f32>(v2202.y));
-											let v2206 = bodies_[v2200 + 66u];
-											let v2207 = (v2204 * 0f);
-											let v2208 = (v2205 * 0f);
-											let v2209 = (v2207 - v2208);
-											let v2210 = (v2203 * 0f);
-											let v2211 = (v2205 - v2210);
-											let v2212 = (v2210 - v2204);
-											let v2213 = bitcast<f32>(v2206.y);
-											let v2214 = bodies_[v2200 + 67u];
-											let v2215 = bitcast<f32>(v2214.x);
-											let v2216 = bitcast<f32>(v2214.y);
-											let v2217 = bodies_[v2200 + 68u];
-											let v2218 = bitcast<f32>(v2217.x);
-											let v2219 = bitcast<f32>(v2217.y);
-											let v2220 = bodies_[v2200 + 69u];
-											let v2221 = bitcast<f32>(v2220.x);
-											let v2222 = bitcast<f32>(v2220.y);
-											let v2223 = bodies_[v2200 + 70u];
-											let v2224 = bitcast<f32>(v2223.x);
-											let v2225 = bitcast<f32>(v2223.y);
-											let v2226 = (((v2209 * (((v2213 * v2209) + (v2211 * v2218)) + (v2212 * v2222))) + (v2211 * (((v2215 * v2209) + (v2211 * v2219)) + (v2212 * v2224)))) + (v2212 * (((v2209 * v2216) + (v2211 * v2221)) + (v2212 * v2225))));
-											let v2227 = (v2207 - v2205);
-											let v2228 = (v2208 - v2210);
-											let v2229 = (v2203 - v2207);
-											let v2230 = (((v2227 * (((v2213 * v2227) + (v2228 * v2218)) + (v2229 * v2222))) + (v2228 * (((v2227 * v2215) + (v2228 * v2219)) + (v2229 * v2224)))) + (v2229 * (((v2227 * v2216) + (v2228 * v2221)) + (v2229 * v2225))));
-											let v2231 = (v2204 - v2208);
-											let v2232 = (v2208 - v2203);
-											let v2233 = (v2210 - v2207);
-											let v2234 = (((v2231 * (((v2213 * v2231) + (v2232 * v2218)) + (v2233 * v2222))) + (v2232 * (((v2215 * v2231) + (v2232 * v2219)) + (v2233 * v2224)))) + (v2233 * (((v2231 * v2216) + (v2232 * v2221)) + (v2233 * v2225))));
-											let v2235 = v2129 * 2u + v2144 * 31u;
-											let v2236 = wide_from_float(min(max(((v2125 * (bitcast<f32>(v2206.x) + ((v2234 + (v2226 + v2230)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2237 = u32(atomicAdd(&impulse_sums_[v2235 * 2u + 12u], i32(v2236.x)));
-											let v2238 = (u32((v2237 > (v2236.x ^ 4294967295u))) + vec2u(v2236.y >> 0u, 0u).x);
-											if (v2238 != 0u) {
-												atomicAdd(&impulse_sums_[v2235 * 2u + 13u], i32(v2238));
+										let v2203 = colliders_[v2172 + 22u];
+										if (v2203.w != 4294967295u) {
+											let v2204 = v2134 * 2u + v2203.w * 77u;
+											let v2205 = bodies_[v2204 + 4u];
+											let v2206 = bodies_[v2204 + 5u];
+											let v2207 = (v44 - bitcast<f32>(v2205.y));
+											let v2208 = (v45 - bitcast<f32>(v2206.x));
+											let v2209 = (v46 - bitcast<f32>(v2206.y));
+											let v2210 = bodies_[v2204 + 66u];
+											let v2211 = (v2208 * 0f);
+											let v2212 = (v2209 * 0f);
+											let v2213 = (v2211 - v2212);
+											let v2214 = (v2207 * 0f);
+											let v2215 = (v2209 - v2214);
+											let v2216 = (v2214 - v2208);
+											let v2217 = bitcast<f32>(v2210.y);
+											let v2218 = bodies_[v2204 + 67u];
+											let v2219 = bitcast<f32>(v2218.x);
+											let v2220 = bitcast<f32>(v2218.y);
+											let v2221 = bodies_[v2204 + 68u];
+											let v2222 = bitcast<f32>(v2221.x);
+											let v2223 = bitcast<f32>(v2221.y);
+											let v2224 = bodies_[v2204 + 69u];
+											let v2225 = bitcast<f32>(v2224.x);
+											let v2226 = bitcast<f32>(v2224.y);
+											let v2227 = bodies_[v2204 + 70u];
+											let v2228 = bitcast<f32>(v2227.x);
+											let v2229 = bitcast<f32>(v2227.y);
+											let v2230 = (((v2213 * (((v2217 * v2213) + (v2215 * v2222)) + (v2216 * v2226))) + (v2215 * (((v2219 * v2213) + (v2215 * v2223)) + (v2216 * v2228)))) + (v2216 * (((v2213 * v2220) + (v2215 * v2225)) + (v2216 * v2229))));
+											let v2231 = (v2211 - v2209);
+											let v2232 = (v2212 - v2214);
+											let v2233 = (v2207 - v2211);
+											let v2234 = (((v2231 * (((v2217 * v2231) + (v2232 * v2222)) + (v2233 * v2226))) + (v2232 * (((v2231 * v2219) + (v2232 * v2223)) + (v2233 * v2228)))) + (v2233 * (((v2231 * v2220) + (v2232 * v2225)) + (v2233 * v2229))));
+											let v2235 = (v2208 - v2212);
+											let v2236 = (v2212 - v2207);
+											let v2237 = (v2214 - v2211);
+											let v2238 = (((v2235 * (((v2217 * v2235) + (v2236 * v2222)) + (v2237 * v2226))) + (v2236 * (((v2219 * v2235) + (v2236 * v2223)) + (v2237 * v2228)))) + (v2237 * (((v2235 * v2220) + (v2236 * v2225)) + (v2237 * v2229))));
+											let v2239 = v2133 * 2u + v2148 * 31u;
+											let v2240 = wide_from_float(min(max(((v2129 * (bitcast<f32>(v2210.x) + ((v2238 + (v2230 + v2234)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v2241 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 12u], i32(v2240.x)));
+											let v2242 = (u32((v2241 > (v2240.x ^ 4294967295u))) + vec2u(v2240.y >> 0u, 0u).x);
+											if (v2242 != 0u) {
+												atomicAdd(&impulse_sums_[v2239 * 2u + 13u], i32(v2242));
 											}
-											let v2239 = u32(atomicAdd(&impulse_sums_[v2235 * 2u + 14u], i32(v2126.x)));
-											let v2240 = (u32((v2239 > v2127)) + v2128);
-											if (v2240 != 0u) {
-												atomicAdd(&impulse_sums_[v2235 * 2u + 15u], i32(v2240));
+											let v2243 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 14u], i32(v2130.x)));
+											let v2244 = (u32((v2243 > v2131)) + v2132);
+											if (v2244 != 0u) {
+												atomicAdd(&impulse_sums_[v2239 * 2u + 15u], i32(v2244));
 											}
 										}
 									}
-									let v2241 = (v2139 + 1u);
-									let v2242 = stack[0u];
-									if (v2241 >= v2242) {
-										v2135 = v2242;
-										v2136 = v2162;
-										v2137 = v2163;
-										v2138 = v2164;
+									let v2245 = (v2143 + 1u);
+									let v2246 = stack[0u];
+									if (v2245 >= v2246) {
+										v2139 = v2246;
+										v2140 = v2166;
+										v2141 = v2167;
+										v2142 = v2168;
 										break;
 									}
 									else {
-										v2131 = v2241;
-										v2132 = v2164;
-										v2133 = v2163;
-										v2134 = v2162;
+										v2135 = v2245;
+										v2136 = v2168;
+										v2137 = v2167;
+										v2138 = v2166;
 										continue;
 									}
 								}
-								v2120 = v2138;
-								v2121 = v2137;
-								v2122 = v2136;
-								v2123 = v2135;
+								v2124 = v2142;
+								v2125 = v2141;
+								v2126 = v2140;
+								v2127 = v2139;
 							}
-							v2035 = v2120;
-							v2036 = v2121;
-							v2037 = v2122;
-							v2038 = v2123;
+							v2039 = v2124;
+							v2040 = v2125;
+							v2041 = v2126;
+							v2042 = v2127;
 						}
-						v1997 = v2035;
-						v1998 = v2036;
-						v1999 = v2037;
-						v2000 = v2038;
+						v1997 = v2039;
+						v1998 = v2040;
+						v1999 = v2041;
+						v2000 = v2042;
 					}
 					v1931 = v1997;
 					v1932 = v1998;
 					v1933 = v1999;
 					v1934 = v2000;
 				}
-				var v2243 = v1933;
-				var v2244 = v1932;
-				var v2245 = v1931;
+				var v2247 = v1933;
+				var v2248 = v1932;
+				var v2249 = v1931;
 				if v64 {
-					var v2246 = v1931;
-					var v2247 = v1932;
-					var v2248 = v1933;
+					var v2250 = v1931;
+					var v2251 = v1932;
+					var v2252 = v1933;
 					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1934 != 0u)) {
-						let v2249 = signature_[12u].z;
-						let v2250 = bitcast<f32>(signature_[5u].y);
-						let v2251 = bitcast<f32>(signature_[5u].z);
-						let v2252 = bitcast<f32>(signature_[5u].w);
-						let v2253 = (v384 + bitcast<f32>(signature_[1u].y));
-						let v2254 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2250 * v2253));
-						let v2255 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2251 * v2253));
-						let v2256 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2252 * v2253));
-						let v2257 = bitcast<f32>(signature_[6u].x);
-						let v2258 = bitcast<f32>(signature_[6u].y);
-						let v2259 = bitcast<f32>(signature_[6u].z);
-						let v2260 = (v2250 + ((v2258 * v2256) - (v2255 * v2259)));
-						let v2261 = (v2251 + ((v2254 * v2259) - (v2257 * v2256)));
-						let v2262 = (v2252 + ((v2257 * v2255) - (v2258 * v2254)));
-						let v2263 = (v36 * v37);
-						let v2264 = signature_[14u].z;
-						let v2265 = signature_[13u].z;
-						var v2266 = v1934;
-						var v2267 = 0u;
-						var v2268 = v1931;
-						var v2269 = v1932;
-						var v2270 = v1933;
-						var v2271 = f32();
-						var v2272 = f32();
-						var v2273 = f32();
+						let v2253 = signature_[12u].z;
+						let v2254 = bitcast<f32>(signature_[5u].y);
+						let v2255 = bitcast<f32>(signature_[5u].z);
+						let v2256 = bitcast<f32>(signature_[5u].w);
+						let v2257 = (v384 + bitcast<f32>(signature_[1u].y));
+						let v2258 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2254 * v2257));
+						let v2259 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2255 * v2257));
+						let v2260 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2256 * v2257));
+						let v2261 = bitcast<f32>(signature_[6u].x);
+						let v2262 = bitcast<f32>(signature_[6u].y);
+						let v2263 = bitcast<f32>(signature_[6u].z);
+						let v2264 = (v2254 + ((v2262 * v2260) - (v2259 * v2263)));
+						let v2265 = (v2255 + ((v2258 * v2263) - (v2261 * v2260)));
+						let v2266 = (v2256 + ((v2261 * v2259) - (v2262 * v2258)));
+						let v2267 = (v36 * v37);
+						let v2268 = signature_[14u].z;
+						let v2269 = signature_[13u].z;
+						var v2270 = v1934;
+						var v2271 = 0u;
+						var v2272 = v1931;
+						var v2273 = v1932;
+						var v2274 = v1933;
+						var v2275 = f32();
+						var v2276 = f32();
+						var v2277 = f32();
 						loop {
-							let v2274 = v2266;
-							let v2275 = v2267;
-							let v2276 = v2268;
-							let v2277 = v2269;
 							let v2278 = v2270;
-							let v2279 = v2275 * 2u;
-							let v2280 = stack[v2279 * 4u + 1u];
-							let v2281 = bitcast<f32>(v2280);
-							let v2282 = stack[v2279 * 4u + 2u];
-							let v2283 = bitcast<f32>(v2282);
-							let v2284 = stack[v2279 * 4u + 3u];
+							let v2279 = v2271;
+							let v2280 = v2272;
+							let v2281 = v2273;
+							let v2282 = v2274;
+							let v2283 = v2279 * 2u;
+							let v2284 = stack[v2283 * 4u + 1u];
 							let v2285 = bitcast<f32>(v2284);
-							let v2286 = stack[v2279 * 4u + 4u];
+							let v2286 = stack[v2283 * 4u + 2u];
 							let v2287 = bitcast<f32>(v2286);
-							let v2288 = stack[v2279 * 4u + 5u];
+							let v2288 = stack[v2283 * 4u + 3u];
 							let v2289 = bitcast<f32>(v2288);
-							let v2290 = stack[v2279 * 4u + 6u];
-							let v2291 = (v2290 == 4294967295u);
-							let v2292 = (!v2291);
-							var v2293 = v2260;
-							var v2294 = v2261;
-							var v2295 = v2262;
-							if v2292 {
-								let v2296 = v2249 + v2290 * 25u;
-								let v2297 = colliders_[v2296 + 20u];
-								let v2298 = colliders_[v2296 + 21u];
-								let v2299 = bitcast<f32>(v2298.y);
-								let v2300 = bitcast<f32>(v2298.z);
-								let v2301 = bitcast<f32>(v2298.w);
-								let v2302 = colliders_[v2296 + 19u];
-								let v2303 = (v44 - bitcast<f32>(v2302.w));
-								let v2304 = (v45 - bitcast<f32>(v2297.x));
-								let v2305 = (v46 - bitcast<f32>(v2297.y));
-								v2293 = (bitcast<f32>(v2297.z) + ((v2300 * v2305) - (v2301 * v2304)));
-								v2294 = (bitcast<f32>(v2297.w) + ((v2301 * v2303) - (v2299 * v2305)));
-								v2295 = (bitcast<f32>(v2298.x) + ((v2299 * v2304) - (v2300 * v2303)));
+							let v2290 = stack[v2283 * 4u + 4u];
+							let v2291 = bitcast<f32>(v2290);
+							let v2292 = stack[v2283 * 4u + 5u];
+							let v2293 = bitcast<f32>(v2292);
+							let v2294 = stack[v2283 * 4u + 6u];
+							let v2295 = (v2294 == 4294967295u);
+							let v2296 = (!v2295);
+							var v2297 = v2264;
+							var v2298 = v2265;
+							var v2299 = v2266;
+							if v2296 {
+								let v2300 = v2253 + v2294 * 25u;
+								let v2301 = colliders_[v2300 + 20u];
+								let v2302 = colliders_[v2300 + 21u];
+								let v2303 = bitcast<f32>(v2302.y);
+								let v2304 = bitcast<f32>(v2302.z);
+								let v2305 = bitcast<f32>(v2302.w);
+								let v2306 = colliders_[v2300 + 19u];
+								let v2307 = (v44 - bitcast<f32>(v2306.w));
+								let v2308 = (v45 - bitcast<f32>(v2301.x));
+								let v2309 = (v46 - bitcast<f32>(v2301.y));
+								v2297 = (bitcast<f32>(v2301.z) + ((v2304 * v2309) - (v2305 * v2308)));
+								v2298 = (bitcast<f32>(v2301.w) + ((v2305 * v2307) - (v2303 * v2309)));
+								v2299 = (bitcast<f32>(v2302.x) + ((v2303 * v2308) - (v2304 * v2307)));
 							}
-							let v2306 = (((v2281 * (v2278 - v2293)) + (v2283 * (v2277 - v2294))) + (v2285 * (v2276 - v2295)));
-							var v2307 = v2274;
-							var v2308 = v2278;
-							var v2309 = v2277;
-							var v2310 = v2276;
-							if (!((materials_[v56 + 4u].x != 0u) | (v2306 <= 0f))) {
-								var v2311 = v2291;
-								if v2292 {
-									let v2312 = v2249 + v2290 * 25u;
-									let v2313 = colliders_[v2312 + 22u];
-									v2311 = (!(bitcast<f32>(v2313.x) >= 0f));
+							let v2310 = (((v2285 * (v2282 - v2297)) + (v2287 * (v2281 - v2298))) + (v2289 * (v2280 - v2299)));
+							var v2311 = v2278;
+							var v2312 = v2282;
+							var v2313 = v2281;
+							var v2314 = v2280;
+							if (!((materials_[v56 + 4u].x != 0u) | (v2310 <= 0f))) {
+								var v2315 = v2295;
+								if v2296 {
+									let v2316 = v2253 + v2294 * 25u;
+									let v2317 = colliders_[v2316 + 22u];
+									v2315 = (!(bitcast<f32>(v2317.x) >= 0f));
 								}
-								var v2314 = v2276;
-								var v2315 = v2277;
-								var v2316 = v2278;
-								var v2317 = v2274;
-								if v2311 {
-									let v2318 = ((v384 * (((v2289 * min(max(((1.6f - (v2287 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2263);
-									let v2319 = (v2318 / (v2318 + 1f));
-									let v2320 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2319 * (-v2306)));
-									let v2321 = (v2281 * v2320);
-									let v2322 = (v2283 * v2320);
-									let v2323 = (v2285 * v2320);
-									var v2324 = false;
-									if v2292 {
-										let v2325 = v2249 + v2290 * 25u;
-										let v2326 = colliders_[v2325 + 22u];
-										let v2327 = bitcast<f32>(v2326.z);
-										if (!(v2327 == 0f)) {
-											if (!(((v2323 * v2323) + ((v2321 * v2321) + (v2322 * v2322))) == 0f)) {
-												let v2328 = colliders_[v2325 + 19u];
-												let v2329 = colliders_[v2325 + 20u];
-												let v2330 = (v44 - bitcast<f32>(v2328.w));
-												let v2331 = (v45 - bitcast<f32>(v2329.x));
-												let v2332 = (v46 - bitcast<f32>(v2329.y));
-												let v2333 = (1f / v2327);
-												let v2334 = (v2333 * ((v2322 * v2332) - (v2323 * v2331)));
-												let v2335 = (v2333 * ((v2323 * v2330) - (v2321 * v2332)));
-												let v2336 = (v2333 * ((v2321 * v2331) - (v2322 * v2330)));
-												let v2337 = v2264 * 2u + v2290 * 31u;
-												let v2338 = wide_from_float(min(max((v2321 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2339 = u32(atomicAdd(&impulse_sums_[v2337 * 2u], i32(v2338.x)));
-												let v2340 = (u32((v2339 > (v2338.x ^ 4294967295u))) + vec2u(v2338.y >> 0u, 0u).x);
-												if (v2340 != 0u) {
-													atomicAdd(&impulse_sums_[v2337 * 2u + 1u], i32(v2340));
+								var v2318 = v2280;
+								var v2319 = v2281;
+								var v2320 = v2282;
+								var v2321 = v2278;
+								if v2315 {
+									let v2322 = ((v384 * (((v2293 * min(max(((1.6f - (v2291 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2267);
+									let v2323 = (v2322 / (v2322 + 1f));
+									let v2324 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2323 * (-v2310)));
+									let v2325 = (v2285 * v2324);
+									let v2326 = (v2287 * v2324);
+									let v2327 = (v2289 * v2324);
+									var v2328 = false;
+									if v2296 {
+										let v2329 = v2253 + v2294 * 25u;
+										let v2330 = colliders_[v2329 + 22u];
+										let v2331 = bitcast<f32>(v2330.z);
+										if (!(v2331 == 0f)) {
+											if (!(((v2327 * v2327) + ((v2325 * v2325) + (v2326 * v2326))) == 0f)) {
+												let v2332 = colliders_[v2329 + 19u];
+												let v2333 = colliders_[v2329 + 20u];
+												let v2334 = (v44 - bitcast<f32>(v2332.w));
+												let v2335 = (v45 - bitcast<f32>(v2333.x));
+												let v2336 = (v46 - bitcast<f32>(v2333.y));
+												let v2337 = (1f / v2331);
+												let v2338 = (v2337 * ((v2326 * v2336) - (v2327 * v2335)));
+												let v2339 = (v2337 * ((v2327 * v2334) - (v2325 * v2336)));
+												let v2340 = (v2337 * ((v2325 * v2335) - (v2326 * v2334)));
+												let v2341 = v2268 * 2u + v2294 * 31u;
+												let v2342 = wide_from_float(min(max((v2325 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2343 = u32(atomicAdd(&impulse_sums_[v2341 * 2u], i32(v2342.x)));
+												let v2344 = (u32((v2343 > (v2342.x ^ 4294967295u))) + vec2u(v2342.y >> 0u, 0u).x);
+												if (v2344 != 0u) {
+													atomicAdd(&impulse_sums_[v2341 * 2u + 1u], i32(v2344));
 												}
-												let v2341 = wide_from_float(min(max((v2322 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2342 = u32(atomicAdd(&impulse_sums_[v2337 * 2u + 2u], i32(v2341.x)));
-												let v2343 = (u32((v2342 > (v2341.x ^ 4294967295u))) + vec2u(v2341.y >> 0u, 0u).x);
-												if (v2343 != 0u) {
-													atomicAdd(&impulse_sums_[v2337 * 2u + 3u], i32(v2343));
+												let v2345 = wide_from_float(min(max((v2326 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2346 = u32(atomicAdd(&impulse_sums_[v2341 * 2u + 2u], i32(v2345.x)));
+												let v2347 = (u32((v2346 > (v2345.x ^ 4294967295u))) + vec2u(v2345.y >> 0u, 0u).x);
+												if (v2347 != 0u) {
+													atomicAdd(&impulse_sums_[v2341 * 2u + 3u], i32(v2347));
 												}
-												let v2344 = wide_from_float(min(max((v2323 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2345 = u32(atomicAdd(&impulse_sums_[v2337 * 2u + 4u], i32(v2344.x)));
-												let v2346 = (u32((v2345 > (v2344.x ^ 4294967295u))) + vec2u(v2344.y >> 0u, 0u).x);
-												if (v2346 != 0u) {
-													atomicAdd(&impulse_sums_[v2337 * 2u + 5u], i32(v2346));
+												let v2348 = wide_from_float(min(max((v2327 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2349 = u32(atomicAdd(&impulse_sums_[v2341 * 2u + 4u], i32(v2348.x)));
+												let v2350 = (u32((v2349 > (v2348.x ^ 4294967295u))) + vec2u(v2348.y >> 0u, 0u).x);
+												if (v2350 != 0u) {
+													atomicAdd(&impulse_sums_[v2341 * 2u + 5u], i32(v2350));
 												}
-												let v2347 = wide_from_float(min(max((v2334 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2348 = u32(atomicAdd(&impulse_sums_[v2337 * 2u + 6u], i32(v2347.x)));
-												let v2349 = (u32((v2348 > (v2347.x ^ 4294967295u))) + vec2u(v2347.y >> 0u, 0u).x);
-												if (v2349 != 0u) {
-													atomicAdd(&impulse_sums_[v2337 * 2u + 7u], i32(v2349));
+												let v2351 = wide_from_float(min(max((v2338 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2352 = u32(atomicAdd(&impulse_sums_[v2341 * 2u + 6u], i32(v2351.x)));
+												let v2353 = (u32((v2352 > (v2351.x ^ 4294967295u))) + vec2u(v2351.y >> 0u, 0u).x);
+												if (v2353 != 0u) {
+													atomicAdd(&impulse_sums_[v2341 * 2u + 7u], i32(v2353));
 												}
-												let v2350 = wide_from_float(min(max((v2335 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2351 = u32(atomicAdd(&impulse_sums_[v2337 * 2u + 8u], i32(v2350.x)));
-												let v2352 = (u32((v2351 > (v2350.x ^ 4294967295u))) + vec2u(v2350.y >> 0u, 0u).x);
-												if (v2352 != 0u) {
-													atomicAdd(&impulse_sums_[v2337 * 2u + 9u], i32(v2352));
+												let v2354 = wide_from_float(min(max((v2339 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2355 = u32(atomicAdd(&impulse_sums_[v2341 * 2u + 8u], i32(v2354.x)));
+												let v2356 = (u32((v2355 > (v2354.x ^ 4294967295u))) + vec2u(v2354.y >> 0u, 0u).x);
+												if (v2356 != 0u) {
+													atomicAdd(&impulse_sums_[v2341 * 2u + 9u], i32(v2356));
 												}
-												let v2353 = wide_from_float(min(max((v2336 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2354 = u32(atomicAdd(&impulse_sums_[v2337 * 2u + 10u], i32(v2353.x)));
-												let v2355 = (u32((v2354 > (v2353.x ^ 4294967295u))) + vec2u(v2353.y >> 0u, 0u).x);
-												if (v2355 != 0u) {
-													atomicAdd(&impulse_sums_[v2337 * 2u + 11u], i32(v2355));
+												let v2357 = wide_from_float(min(max((v2340 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2358 = u32(atomicAdd(&impulse_sums_[v2341 * 2u + 10u], i32(v2357.x)));
+												let v2359 = (u32((v2358 > (v2357.x ^ 4294967295u))) + vec2u(v2357.y >> 0u, 0u).x);
+												if (v2359 != 0u) {
+													atomicAdd(&impulse_sums_[v2341 * 2u + 11u], i32(v2359));
 												}
 											}
 										}
-										let v2356 = colliders_[v2325 + 22u];
-										v2324 = (v2356.w != 4294967295u);
+										let v2360 = colliders_[v2329 + 22u];
+										v2328 = (v2360.w != 4294967295u);
 									}
-									if ((v2319 > 0.01f) & v2324) {
-										let v2357 = (v2319 * bitcast<f32>(materials_[v56 + 1u].x));
-										let v2358 = v2249 + v2290 * 25u;
-										let v2359 = colliders_[v2358 + 22u];
-										if (v2359.w != 4294967295u) {
-											let v2360 = v2265 * 2u + v2359.w * 77u;
-											let v2361 = bodies_[v2360 + 4u];
-											let v2362 = bodies_[v2360 + 5u];
-											let v2363 = (v44 - bitcast<f32>(v2361.y));
-											let v2364 = (v45 - bitcast<f32>(v2362.x));
-											let v2365 = (v46 - bitcast<f32>(v2362.y));
-											let v2366 = ((v2285 * v2364) - (v2283 * v2365));
-											let v2367 = ((v2281 * v2365) - (v2285 * v2363));
-											let v2368 = ((v2283 * v2363) - (v2281 * v2364));
-											let v2369 = bodies_[v2360 + 66u];
-											let v2370 = bodies_[v2360 + 67u];
-											let v2371 = bodies_[v2360 + 68u];
-											let v2372 = bodies_[v2360 + 69u];
-											let v2373 = bodies_[v2360 + 70u];
-											let v2374 = ((v2366 * (((bitcast<f32>(v2369.y) * v2366) + (v2367 * bitcast<f32>(v2371.x))) + (v2368 * bitcast<f32>(v2372.y)))) + (v2367 * (((bitcast<f32>(v2370.x) * v2366) + (v2367 * bitcast<f32>(v2371.y))) + (v2368 * bitcast<f32>(v2373.x)))));
-											let v2375 = v2264 * 2u + v2290 * 31u;
-											let v2376 = ((v2357 * (bitcast<f32>(v2369.x) + (v2374 + (v2368 * (((v2366 * bitcast<f32>(v2370.y)) + (v2367 * bitcast<f32>(v2372.x))) + (v2368 * bitcast<f32>(v2373.y))))))) * 16777216f);
-											let v2377 = wide_from_float(min(max(v2376, (-1e+15f)), 1e+15f));
-											let v2378 = u32(atomicAdd(&impulse_sums_[v2375 * 2u + 12u], i32(v2377.x)));
-											let v2379 = (u32((v2378 > (v2377.x ^ 4294967295u))) + vec2u(v2377.y >> 0u, 0u).x);
-											if (v2379 != 0u) {
-												atomicAdd(&impulse_sums_[v2375 * 2u + 13u], i32(v2379));
+									if ((v2323 > 0.01f) & v2328) {
+										let v2361 = (v2323 * bitcast<f32>(materials_[v56 + 1u].x));
+										let v2362 = v2253 + v2294 * 25u;
+										let v2363 = colliders_[v2362 + 22u];
+										if (v2363.w != 4294967295u) {
+											let v2364 = v2269 * 2u + v2363.w * 77u;
+											let v2365 = bodies_[v2364 + 4u];
+											let v2366 = bodies_[v2364 + 5u];
+											let v2367 = (v44 - bitcast<f32>(v2365.y));
+											let v2368 = (v45 - bitcast<f32>(v2366.x));
+											let v2369 = (v46 - bitcast<f32>(v2366.y));
+											let v2370 = ((v2289 * v2368) - (v2287 * v2369));
+											let v2371 = ((v2285 * v2369) - (v2289 * v2367));
+											let v2372 = ((v2287 * v2367) - (v2285 * v2368));
+											let v2373 = bodies_[v2364 + 66u];
+											let v2374 = bodies_[v2364 + 67u];
+											let v2375 = bodies_[v2364 + 68u];
+											let v2376 = bodies_[v2364 + 69u];
+											let v2377 = bodies_[v2364 + 70u];
+											let v2378 = ((v2370 * (((bitcast<f32>(v2373.y) * v2370) + (v2371 * bitcast<f32>(v2375.x))) + (v2372 * bitcast<f32>(v2376.y)))) + (v2371 * (((bitcast<f32>(v2374.x) * v2370) + (v2371 * bitcast<f32>(v2375.y))) + (v2372 * bitcast<f32>(v2377.x)))));
+											let v2379 = v2268 * 2u + v2294 * 31u;
+											let v2380 = ((v2361 * (bitcast<f32>(v2373.x) + (v2378 + (v2372 * (((v2370 * bitcast<f32>(v2374.y)) + (v2371 * bitcast<f32>(v2376.x))) + (v2372 * bitcast<f32>(v2377.y))))))) * 16777216f);
+											let v2381 = wide_from_float(min(max(v2380, (-1e+15f)), 1e+15f));
+											let v2382 = u32(atomicAdd(&impulse_sums_[v2379 * 2u + 12u], i32(v2381.x)));
+											let v2383 = (u32((v2382 > (v2381.x ^ 4294967295u))) + vec2u(v2381.y >> 0u, 0u).x);
+											if (v2383 != 0u) {
+												atomicAdd(&impulse_sums_[v2379 * 2u + 13u], i32(v2383));
 											}
-											let v2380 = wide_from_float(min(max((v2357 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2381 = u32(atomicAdd(&impulse_sums_[v2375 * 2u + 14u], i32(v2380.x)));
-											let v2382 = (u32((v2381 > (v2380.x ^ 4294967295u))) + vec2u(v2380.y >> 0u, 0u).x);
-											if (v2382 != 0u) {
-												atomicAdd(&impulse_sums_[v2375 * 2u + 15u], i32(v2382));
+											let v2384 = wide_from_float(min(max((v2361 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2385 = u32(atomicAdd(&impulse_sums_[v2379 * 2u + 14u], i32(v2384.x)));
+											let v2386 = (u32((v2385 > (v2384.x ^ 4294967295u))) + vec2u(v2384.y >> 0u, 0u).x);
+											if (v2386 != 0u) {
+												atomicAdd(&impulse_sums_[v2379 * 2u + 15u], i32(v2386));
 											}
 										}
 									}
-									let v2383 = (v2306 * v2319);
-									let v2384 = stack[0u];
-									v2314 = (v2276 - (v2285 * v2383));
-									v2315 = (v2277 - (v2283 * v2383));
-									v2316 = (v2278 - (v2281 * v2383));
-									v2317 = v2384;
+									let v2387 = (v2310 * v2323);
+									let v2388 = stack[0u];
+									v2318 = (v2280 - (v2289 * v2387));
+									v2319 = (v2281 - (v2287 * v2387));
+									v2320 = (v2282 - (v2285 * v2387));
+									v2321 = v2388;
 								}
-								v2307 = v2317;
-								v2308 = v2316;
-								v2309 = v2315;
-								v2310 = v2314;
+								v2311 = v2321;
+								v2312 = v2320;
+								v2313 = v2319;
+								v2314 = v2318;
 							}
-							let v2385 = (v2275 + 1u);
-							if (v2385 >= v2307) {
-								v2271 = v2308;
-								v2272 = v2309;
-								v2273 = v2310;
+							let v2389 = (v2279 + 1u);
+							if (v2389 >= v2311) {
+								v2275 = v2312;
+								v2276 = v2313;
+								v2277 = v2314;
 								break;
 							}
 							else {
-								v2266 = v2307;
-								v2267 = v2385;
-								v2268 = v2310;
-								v2269 = v2309;
-								v2270 = v2308;
+								v2270 = v2311;
+								v2271 = v2389;
+								v2272 = v2314;
+								v2273 = v2313;
+								v2274 = v2312;
 								continue;
 							}
 						}
-						v2246 = v2273;
-						v2247 = v2272;
-						v2248 = v2271;
+						v2250 = v2277;
+						v2251 = v2276;
+						v2252 = v2275;
 					}
-					v2243 = v2248;
-					v2244 = v2247;
-					v2245 = v2246;
+					v2247 = v2252;
+					v2248 = v2251;
+					v2249 = v2250;
 				}
-				v392 = v2245;
-				v393 = v2244;
-				v394 = v2243;
+				v392 = v2249;
+				v393 = v2248;
+				v394 = v2247;
 				v395 = false;
 			}
-			var v2386 = v392;
-			var v2387 = v393;
-			var v2388 = v394;
+			var v2390 = v392;
+			var v2391 = v393;
+			var v2392 = v394;
 			if v395 {
-				var v2389 = f32();
-				var v2390 = f32();
-				var v2391 = true;
+				var v2393 = f32();
+				var v2394 = f32();
+				var v2395 = true;
 				if (!(v283 > 0f)) {
-					let v2392 = (v48 * 2f);
-					let v2393 = ((v2392 * v277) - v281);
-					let v2394 = ((v2392 * v276) - v280);
-					let v2395 = ((v2392 * v275) - v279);
-					let v2396 = (v40 * v40);
-					let v2397 = (1f / v2396);
-					let v2398 = bitcast<f32>(signature_[1u].z);
-					let v2399 = bitcast<f32>(signature_[1u].w);
-					let v2400 = bitcast<f32>(signature_[2u].x);
-					let v2401 = (((v288 - (sqrt(((v2393 * v2393) + ((v2395 * v2395) + (v2394 * v2394)))) * 2f)) - ((v2397 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v288 - (v2397 * ((v37 * 12f) * sqrt((((v2398 * v2398) + (v2399 * v2399)) + (v2400 * v2400)))))), 0f) * 0.11f));
-					v2389 = ((min(max((2f - (sqrt(((v277 * v277) + ((v276 * v276) + (v275 * v275)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2401, 0f));
-					v2390 = v2396;
-					v2391 = false;
+					let v2396 = (v48 * 2f);
+					let v2397 = ((v2396 * v277) - v281);
+					let v2398 = ((v2396 * v276) - v280);
+					let v2399 = ((v2396 * v275) - v279);
+					let v2400 = (v40 * v40);
+					let v2401 = (1f / v2400);
+					let v2402 = bitcast<f32>(signature_[1u].z);
+					let v2403 = bitcast<f32>(signature_[1u].w);
+					let v2404 = bitcast<f32>(signature_[2u].x);
+					let v2405 = (((v288 - (sqrt(((v2397 * v2397) + ((v2399 * v2399) + (v2398 * v2398)))) * 2f)) - ((v2401 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v288 - (v2401 * ((v37 * 12f) * sqrt((((v2402 * v2402) + (v2403 * v2403)) + (v2404 * v2404)))))), 0f) * 0.11f));
+					v2393 = ((min(max((2f - (sqrt(((v277 * v277) + ((v276 * v276) + (v275 * v275)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2405, 0f));
+					v2394 = v2400;
+					v2395 = false;
 				}
-				var v2402 = v2390;
-				var v2403 = v2389;
-				if v2391 {
-					v2402 = (v40 * v40);
-					v2403 = (min((0.4f / (sqrt(((v277 * v277) + ((v276 * v276) + (v275 * v275)))) + 1e-06f)), 1f) * (-v283));
+				var v2406 = v2394;
+				var v2407 = v2393;
+				if v2395 {
+					v2406 = (v40 * v40);
+					v2407 = (min((0.4f / (sqrt(((v277 * v277) + ((v276 * v276) + (v275 * v275)))) + 1e-06f)), 1f) * (-v283));
 				}
-				let v2404 = (v2403 * 2f);
-				let v2405 = (v273 * ((v2402 * v38) * v384));
-				v2386 = (v54 + (v391 + (v2405 * ((v277 * v2404) - v281))));
-				v2387 = (v53 + (v390 + (v2405 * ((v276 * v2404) - v280))));
-				v2388 = (v52 + (v389 + (v2405 * ((v275 * v2404) - v279))));
+				let v2408 = (v2407 * 2f);
+				let v2409 = (v273 * ((v2406 * v38) * v384));
+				v2390 = (v54 + (v391 + (v2409 * ((v277 * v2408) - v281))));
+				v2391 = (v53 + (v390 + (v2409 * ((v276 * v2408) - v280))));
+				v2392 = (v52 + (v389 + (v2409 * ((v275 * v2408) - v279))));
 			}
-			var v2406 = v2386;
-			var v2407 = v2387;
-			var v2408 = v2388;
+			var v2410 = v2390;
+			var v2411 = v2391;
+			var v2412 = v2392;
 			if (!select(v289, true, (signature_[21u].w != 0u))) {
-				let v2409 = neighbor_count_[v72];
-				var v2410 = v2388;
-				var v2411 = v2387;
-				var v2412 = v2386;
-				if (v2409 == 4294967295u) {
-					let v2413 = signature_[22u].z;
-					let v2414 = v2413 + v33;
-					let v2415 = point_[v2414];
-					let v2416 = (v2415.w + 2654435769u);
-					let v2417 = (((v2416 >> 16u) ^ v2416) * 2246822507u);
-					let v2418 = (((v2417 >> 13u) ^ v2417) * 3266489909u);
-					let v2419 = ((v2418 >> 16u) ^ v2418);
-					let v2420 = ((v36 * 3e+01f) * 0.577f);
-					let v2421 = (v2420 * ((f32((v2419 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2422 = (v2420 * ((f32(((v2419 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2423 = (v2420 * ((f32(((v2418 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2424 = min(max((1f - (((v2386 * v2423) + ((v2388 * v2421) + (v2387 * v2422))) / max(((v2423 * v2423) + ((v2421 * v2421) + (v2422 * v2422))), 1e-30f))), 0f), 1f);
-					v2410 = (v2388 + (v2421 * v2424));
-					v2411 = (v2387 + (v2422 * v2424));
-					v2412 = (v2386 + (v2423 * v2424));
+				let v2413 = neighbor_count_[v72];
+				var v2414 = v2392;
+				var v2415 = v2391;
+				var v2416 = v2390;
+				if (v2413 == 4294967295u) {
+					let v2417 = signature_[22u].z;
+					let v2418 = v2417 + v33;
+					let v2419 = point_[v2418];
+					let v2420 = (v2419.w + 2654435769u);
+					let v2421 = (((v2420 >> 16u) ^ v2420) * 2246822507u);
+					let v2422 = (((v2421 >> 13u) ^ v2421) * 3266489909u);
+					let v2423 = ((v2422 >> 16u) ^ v2422);
+					let v2424 = ((v36 * 3e+01f) * 0.577f);
+					let v2425 = (v2424 * ((f32((v2423 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2426 = (v2424 * ((f32(((v2423 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2427 = (v2424 * ((f32(((v2422 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2428 = min(max((1f - (((v2390 * v2427) + ((v2392 * v2425) + (v2391 * v2426))) / max(((v2427 * v2427) + ((v2425 * v2425) + (v2426 * v2426))), 1e-30f))), 0f), 1f);
+					v2414 = (v2392 + (v2425 * v2428));
+					v2415 = (v2391 + (v2426 * v2428));
+					v2416 = (v2390 + (v2427 * v2428));
 				}
-				let v2425 = (v44 + (v384 * v2410));
-				let v2426 = (v45 + (v384 * v2411));
-				let v2427 = (v46 + (v384 * v2412));
-				let v2428 = bitcast<f32>(signature_[1u].y);
-				let v2429 = (v36 * 0.98f);
-				var v2430 = v2427;
-				var v2431 = v2426;
-				var v2432 = v2425;
-				var v2433 = v2412;
-				var v2434 = v2411;
-				var v2435 = v2410;
+				let v2429 = (v44 + (v384 * v2414));
+				let v2430 = (v45 + (v384 * v2415));
+				let v2431 = (v46 + (v384 * v2416));
+				let v2432 = bitcast<f32>(signature_[1u].y);
+				let v2433 = (v36 * 0.98f);
+				var v2434 = v2431;
+				var v2435 = v2430;
+				var v2436 = v2429;
+				var v2437 = v2416;
+				var v2438 = v2415;
+				var v2439 = v2414;
 				if v292 {
-					let v2436 = bitcast<f32>(signature_[6u].x);
-					let v2437 = bitcast<f32>(signature_[6u].y);
-					let v2438 = bitcast<f32>(signature_[6u].z);
-					let v2439 = (((v2436 * v2436) + (v2437 * v2437)) + (v2438 * v2438));
-					var v2440 = f32();
-					var v2441 = f32();
-					var v2442 = f32();
-					var v2443 = f32();
+					let v2440 = bitcast<f32>(signature_[6u].x);
+					let v2441 = bitcast<f32>(signature_[6u].y);
+					let v2442 = bitcast<f32>(signature_[6u].z);
+					let v2443 = (((v2440 * v2440) + (v2441 * v2441)) + (v2442 * v2442));
 					var v2444 = f32();
 					var v2445 = f32();
 					var v2446 = f32();
 					var v2447 = f32();
 					var v2448 = f32();
-					var v2449 = true;
-					if (!((abs(v2428) * v2439) < 1e-20f)) {
-						let v2450 = sqrt(v2439);
-						let v2451 = (v2450 * (-v2428));
-						let v2452 = (1f / v2450);
-						let v2453 = (v2436 * v2452);
-						let v2454 = (v2437 * v2452);
-						let v2455 = (v2438 * v2452);
-						let v2456 = (abs(v2451) < 0.03f);
-						var v2457 = f32();
-						var v2458 = true;
-						if (!v2456) {
-							v2457 = sin(v2451);
-							v2458 = false;
+					var v2449 = f32();
+					var v2450 = f32();
+					var v2451 = f32();
+					var v2452 = f32();
+					var v2453 = true;
+					if (!((abs(v2432) * v2443) < 1e-20f)) {
+						let v2454 = sqrt(v2443);
+						let v2455 = (v2454 * (-v2432));
+						let v2456 = (1f / v2454);
+						let v2457 = (v2440 * v2456);
+						let v2458 = (v2441 * v2456);
+						let v2459 = (v2442 * v2456);
+						let v2460 = (abs(v2455) < 0.03f);
+						var v2461 = f32();
+						var v2462 = true;
+						if (!v2460) {
+							v2461 = sin(v2455);
+							v2462 = false;
 						}
-						var v2459 = v2457;
-						if v2458 {
-							v2459 = (v2451 * (1f - ((v2451 * v2451) / 6f)));
+						var v2463 = v2461;
+						if v2462 {
+							v2463 = (v2455 * (1f - ((v2455 * v2455) / 6f)));
 						}
-						let v2460 = select((1f - cos(v2451)), (v2451 * (v2459 * 0.5f)), v2456);
-						let v2461 = bitcast<f32>(signature_[2u].y);
-						let v2462 = bitcast<f32>(signature_[2u].z);
-						let v2463 = bitcast<f32>(signature_[2u].w);
-						let v2464 = ((v2454 * v2463) - (v2455 * v2462));
-						let v2465 = ((v2455 * v2461) - (v2453 * v2463));
-						let v2466 = ((v2453 * v2462) - (v2454 * v2461));
-						let v2467 = bitcast<f32>(signature_[3u].x);
-						let v2468 = bitcast<f32>(signature_[3u].y);
-						let v2469 = bitcast<f32>(signature_[3u].z);
-						let v2470 = ((v2454 * v2469) - (v2455 * v2468));
-						let v2471 = ((v2455 * v2467) - (v2453 * v2469));
-						let v2472 = ((v2453 * v2468) - (v2454 * v2467));
-						let v2473 = bitcast<f32>(signature_[3u].w);
-						let v2474 = bitcast<f32>(signature_[4u].x);
-						let v2475 = bitcast<f32>(signature_[4u].y);
-						let v2476 = ((v2454 * v2475) - (v2455 * v2474));
-						let v2477 = ((v2455 * v2473) - (v2453 * v2475));
-						let v2478 = ((v2453 * v2474) - (v2454 * v2473));
-						v2440 = ((v2475 + (v2459 * v2478)) + (v2460 * ((v2453 * v2477) - (v2454 * v2476))));
-						v2441 = ((v2474 + (v2459 * v2477)) + (v2460 * ((v2455 * v2476) - (v2453 * v2478))));
-						v2442 = ((v2473 + (v2459 * v2476)) + (v2460 * ((v2454 * v2478) - (v2455 * v2477))));
-						v2443 = ((v2469 + (v2459 * v2472)) + (v2460 * ((v2453 * v2471) - (v2454 * v2470))));
-						v2444 = ((v2468 + (v2459 * v2471)) + (v2460 * ((v2455 * v2470) - (v2453 * v2472))));
-						v2445 = ((v2467 + (v2459 * v2470)) + (v2460 * ((v2454 * v2472) - (v2455 * v2471))));
-						v2446 = ((v2461 + (v2459 * v2464)) + (v2460 * ((v2454 * v2466) - (v2455 * v2465))));
-						v2447 = ((v2462 + (v2459 * v2465)) + (v2460 * ((v2455 * v2464) - (v2453 * v2466))));
-						v2448 = ((v2463 + (v2459 * v2466)) + (v2460 * ((v2453 * v2465) - (v2454 * v2464))));
-						v2449 = false;
+						let v2464 = select((1f - cos(v2455)), (v2455 * (v2463 * 0.5f)), v2460);
+						let v2465 = bitcast<f32>(signature_[2u].y);
+						let v2466 = bitcast<f32>(signature_[2u].z);
+						let v2467 = bitcast<f32>(signature_[2u].w);
+						let v2468 = ((v2458 * v2467) - (v2459 * v2466));
+						let v2469 = ((v2459 * v2465) - (v2457 * v2467));
+						let v2470 = ((v2457 * v2466) - (v2458 * v2465));
+						let v2471 = bitcast<f32>(signature_[3u].x);
+						let v2472 = bitcast<f32>(signature_[3u].y);
+						let v2473 = bitcast<f32>(signature_[3u].z);
+						let v2474 = ((v2458 * v2473) - (v2459 * v2472));
+						let v2475 = ((v2459 * v2471) - (v2457 * v2473));
+						let v2476 = ((v2457 * v2472) - (v2458 * v2471));
+						let v2477 = bitcast<f32>(signature_[3u].w);
+						let v2478 = bitcast<f32>(signature_[4u].x);
+						let v2479 = bitcast<f32>(signature_[4u].y);
+						let v2480 = ((v2458 * v2479) - (v2459 * v2478));
+						let v2481 = ((v2459 * v2477) - (v2457 * v2479));
+						let v2482 = ((v2457 * v2478) - (v2458 * v2477));
+						v2444 = ((v2479 + (v2463 * v2482)) + (v2464 * ((v2457 * v2481) - (v2458 * v2480))));
+						v2445 = ((v2478 + (v2463 * v2481)) + (v2464 * ((v2459 * v2480) - (v2457 * v2482))));
+						v2446 = ((v2477 + (v2463 * v2480)) + (v2464 * ((v2458 * v2482) - (v2459 * v2481))));
+						v2447 = ((v2473 + (v2463 * v2476)) + (v2464 * ((v2457 * v2475) - (v2458 * v2474))));
+						v2448 = ((v2472 + (v2463 * v2475)) + (v2464 * ((v2459 * v2474) - (v2457 * v2476))));
+						v2449 = ((v2471 + (v2463 * v2474)) + (v2464 * ((v2458 * v2476) - (v2459 * v2475))));
+						v2450 = ((v2465 + (v2463 * v2468)) + (v2464 * ((v2458 * v2470) - (v2459 * v2469))));
+						v2451 = ((v2466 + (v2463 * v2469)) + (v2464 * ((v2459 * v2468) - (v2457 * v2470))));
+						v2452 = ((v2467 + (v2463 * v2470)) + (v2464 * ((v2457 * v2469) - (v2458 * v2468))));
+						v2453 = false;
 					}
-					var v2479 = v2448;
-					var v2480 = v2447;
-					var v2481 = v2446;
-					var v2482 = v2445;
-					var v2483 = v2444;
-					var v2484 = v2443;
-					var v2485 = v2442;
-					var v2486 = v2441;
-					var v2487 = v2440;
-					if v2449 {
-						v2479 = bitcast<f32>(signature_[2u].w);
-						v2480 = bitcast<f32>(signature_[2u].z);
-						v2481 = bitcast<f32>(signature_[2u].y);
-						v2482 = bitcast<f32>(signature_[3u].x);
-						v2483 = bitcast<f32>(signature_[3u].y);
-						v2484 = bitcast<f32>(signature_[3u].z);
-						v2485 = bitcast<f32>(signature_[3u].w);
-						v2486 = bitcast<f32>(signature_[4u].x);
-						v2487 = bitcast<f32>(signature_[4u].y);
+					var v2483 = v2452;
+					var v2484 = v2451;
+					var v2485 = v2450;
+					var v2486 = v2449;
+					var v2487 = v2448;
+					var v2488 = v2447;
+					var v2489 = v2446;
+					var v2490 = v2445;
+					var v2491 = v2444;
+					if v2453 {
+						v2483 = bitcast<f32>(signature_[2u].w);
+						v2484 = bitcast<f32>(signature_[2u].z);
+						v2485 = bitcast<f32>(signature_[2u].y);
+						v2486 = bitcast<f32>(signature_[3u].x);
+						v2487 = bitcast<f32>(signature_[3u].y);
+						v2488 = bitcast<f32>(signature_[3u].z);
+						v2489 = bitcast<f32>(signature_[3u].w);
+						v2490 = bitcast<f32>(signature_[4u].x);
+						v2491 = bitcast<f32>(signature_[4u].y);
 					}
-					let v2488 = bitcast<f32>(signature_[5u].y);
-					let v2489 = bitcast<f32>(signature_[5u].z);
-					let v2490 = bitcast<f32>(signature_[5u].w);
-					let v2491 = (bitcast<f32>(signature_[4u].z) - (v2428 * v2488));
-					let v2492 = (bitcast<f32>(signature_[4u].w) - (v2428 * v2489));
-					let v2493 = (bitcast<f32>(signature_[5u].x) - (v2428 * v2490));
-					let v2494 = (v2425 - v2491);
-					let v2495 = (v2426 - v2492);
-					let v2496 = (v2427 - v2493);
-					let v2497 = (((v2481 * v2494) + (v2480 * v2495)) + (v2479 * v2496));
-					let v2498 = (((v2482 * v2494) + (v2483 * v2495)) + (v2484 * v2496));
-					let v2499 = (((v2485 * v2494) + (v2486 * v2495)) + (v2487 * v2496));
-					let v2500 = max((bitcast<f32>(signature_[6u].w) - v2429), 0f);
-					let v2501 = max((bitcast<f32>(signature_[7u].x) - v2429), 0f);
-					let v2502 = max((bitcast<f32>(signature_[7u].y) - v2429), 0f);
-					let v2503 = min(max(v2497, (-v2500)), v2500);
-					let v2504 = min(max(v2498, (-v2501)), v2501);
-					let v2505 = min(max(v2499, (-v2502)), v2502);
-					let v2506 = (v2503 == v2497);
-					let v2507 = (v2504 == v2498);
-					let v2508 = (v2505 == v2499);
-					var v2509 = v2427;
-					var v2510 = v2426;
-					var v2511 = v2425;
-					var v2512 = v2412;
-					var v2513 = v2411;
-					var v2514 = v2410;
-					if (!((v2506 & v2507) & v2508)) {
-						let v2515 = ((v2485 * v2505) + ((v2481 * v2503) + (v2482 * v2504)));
-						let v2516 = ((v2486 * v2505) + ((v2480 * v2503) + (v2483 * v2504)));
-						let v2517 = ((v2487 * v2505) + ((v2479 * v2503) + (v2484 * v2504)));
-						let v2518 = (v2488 + ((v2437 * v2517) - (v2438 * v2516)));
-						let v2519 = (v2489 + ((v2438 * v2515) - (v2436 * v2517)));
-						let v2520 = (v2490 + ((v2436 * v2516) - (v2437 * v2515)));
-						let v2521 = (v2410 - v2518);
-						let v2522 = (v2411 - v2519);
-						let v2523 = (v2412 - v2520);
-						let v2524 = (select((-0f), 1f, v2506) * ((v2479 * v2523) + ((v2481 * v2521) + (v2480 * v2522))));
-						let v2525 = (select((-0f), 1f, v2507) * ((v2484 * v2523) + ((v2482 * v2521) + (v2483 * v2522))));
-						let v2526 = (select((-0f), 1f, v2508) * ((v2487 * v2523) + ((v2485 * v2521) + (v2486 * v2522))));
-						v2509 = (v2493 + v2517);
-						v2510 = (v2492 + v2516);
-						v2511 = (v2491 + v2515);
-						v2512 = (v2520 + ((v2487 * v2526) + ((v2479 * v2524) + (v2484 * v2525))));
-						v2513 = (v2519 + ((v2486 * v2526) + ((v2480 * v2524) + (v2483 * v2525))));
-						v2514 = (v2518 + ((v2485 * v2526) + ((v2481 * v2524) + (v2482 * v2525))));
+					let v2492 = bitcast<f32>(signature_[5u].y);
+					let v2493 = bitcast<f32>(signature_[5u].z);
+					let v2494 = bitcast<f32>(signature_[5u].w);
+					let v2495 = (bitcast<f32>(signature_[4u].z) - (v2432 * v2492));
+					let v2496 = (bitcast<f32>(signature_[4u].w) - (v2432 * v2493));
+					let v2497 = (bitcast<f32>(signature_[5u].x) - (v2432 * v2494));
+					let v2498 = (v2429 - v2495);
+					let v2499 = (v2430 - v2496);
+					let v2500 = (v2431 - v2497);
+					let v2501 = (((v2485 * v2498) + (v2484 * v2499)) + (v2483 * v2500));
+					let v2502 = (((v2486 * v2498) + (v2487 * v2499)) + (v2488 * v2500));
+					let v2503 = (((v2489 * v2498) + (v2490 * v2499)) + (v2491 * v2500));
+					let v2504 = max((bitcast<f32>(signature_[6u].w) - v2433), 0f);
+					let v2505 = max((bitcast<f32>(signature_[7u].x) - v2433), 0f);
+					let v2506 = max((bitcast<f32>(signature_[7u].y) - v2433), 0f);
+					let v2507 = min(max(v2501, (-v2504)), v2504);
+					let v2508 = min(max(v2502, (-v2505)), v2505);
+					let v2509 = min(max(v2503, (-v2506)), v2506);
+					let v2510 = (v2507 == v2501);
+					let v2511 = (v2508 == v2502);
+					let v2512 = (v2509 == v2503);
+					var v2513 = v2431;
+					var v2514 = v2430;
+					var v2515 = v2429;
+					var v2516 = v2416;
+					var v2517 = v2415;
+					var v2518 = v2414;
+					if (!((v2510 & v2511) & v2512)) {
+						let v2519 = ((v2489 * v2509) + ((v2485 * v2507) + (v2486 * v2508)));
+						let v2520 = ((v2490 * v2509) + ((v2484 * v2507) + (v2487 * v2508)));
+						let v2521 = ((v2491 * v2509) + ((v2483 * v2507) + (v2488 * v2508)));
+						let v2522 = (v2492 + ((v2441 * v2521) - (v2442 * v2520)));
+						let v2523 = (v2493 + ((v2442 * v2519) - (v2440 * v2521)));
+						let v2524 = (v2494 + ((v2440 * v2520) - (v2441 * v2519)));
+						let v2525 = (v2414 - v2522);
+						let v2526 = (v2415 - v2523);
+						let v2527 = (v2416 - v2524);
+						let v2528 = (select((-0f), 1f, v2510) * ((v2483 * v2527) + ((v2485 * v2525) + (v2484 * v2526))));
+						let v2529 = (select((-0f), 1f, v2511) * ((v2488 * v2527) + ((v2486 * v2525) + (v2487 * v2526))));
+						let v2530 = (select((-0f), 1f, v2512) * ((v2491 * v2527) + ((v2489 * v2525) + (v2490 * v2526))));
+						v2513 = (v2497 + v2521);
+						v2514 = (v2496 + v2520);
+						v2515 = (v2495 + v2519);
+						v2516 = (v2524 + ((v2491 * v2530) + ((v2483 * v2528) + (v2488 * v2529))));
+						v2517 = (v2523 + ((v2490 * v2530) + ((v2484 * v2528) + (v2487 * v2529))));
+						v2518 = (v2522 + ((v2489 * v2530) + ((v2485 * v2528) + (v2486 * v2529))));
 					}
-					v2430 = v2509;
-					v2431 = v2510;
-					v2432 = v2511;
-					v2433 = v2512;
 					v2434 = v2513;
 					v2435 = v2514;
+					v2436 = v2515;
+					v2437 = v2516;
+					v2438 = v2517;
+					v2439 = v2518;
 				}
-				var v2527 = true;
+				var v2531 = true;
 				if v370 {
-					let v2528 = (v2432 - v44);
-					let v2529 = (v2431 - v45);
-					let v2530 = (v2430 - v46);
-					let v2531 = v369 * 2u + v33;
-					let v2532 = nearby_[v2531];
-					let v2533 = (bitcast<f32>(v2532.y) - sqrt((((v2528 * v2528) + (v2529 * v2529)) + (v2530 * v2530))));
-					var v2534 = true;
-					if (!(v2533 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v2535 = signature_[23u].z;
-						let v2536 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
-						let v2537 = v2535 * 4u + v2536;
-						near_colliders_[v2537] = v33;
-						v2534 = false;
+					let v2532 = (v2436 - v44);
+					let v2533 = (v2435 - v45);
+					let v2534 = (v2434 - v46);
+					let v2535 = v369 * 2u + v33;
+					let v2536 = nearby_[v2535];
+					let v2537 = (bitcast<f32>(v2536.y) - sqrt((((v2532 * v2532) + (v2533 * v2533)) + (v2534 * v2534))));
+					var v2538 = true;
+					if (!(v2537 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v2539 = signature_[23u].z;
+						let v2540 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
+						let v2541 = v2539 * 4u + v2540;
+						near_colliders_[v2541] = v33;
+						v2538 = false;
 					}
-					var v2538 = false;
-					if v2534 {
-						nearby_[v2531].y = bitcast<u32>(v2533);
-						v2538 = true;
+					var v2542 = false;
+					if v2538 {
+						nearby_[v2535].y = bitcast<u32>(v2537);
+						v2542 = true;
 					}
-					v2527 = v2538;
+					v2531 = v2542;
 				}
-				var v2539 = v2410;
-				var v2540 = v2411;
-				var v2541 = v2412;
-				if v2527 {
-					let v2542 = signature_[22u].z;
-					let v2543 = v2542 + v33;
-					point_[v2543].x = bitcast<u32>(v2432);
-					point_[v2543].y = bitcast<u32>(v2431);
-					point_[v2543].z = bitcast<u32>(v2430);
-					v2539 = v2435;
-					v2540 = v2434;
-					v2541 = v2433;
+				var v2543 = v2414;
+				var v2544 = v2415;
+				var v2545 = v2416;
+				if v2531 {
+					let v2546 = signature_[22u].z;
+					let v2547 = v2546 + v33;
+					point_[v2547].x = bitcast<u32>(v2436);
+					point_[v2547].y = bitcast<u32>(v2435);
+					point_[v2547].z = bitcast<u32>(v2434);
+					v2543 = v2439;
+					v2544 = v2438;
+					v2545 = v2437;
 				}
-				v2406 = min(max(v2541, (-1e+15f)), 1e+15f);
-				v2407 = min(max(v2540, (-1e+15f)), 1e+15f);
-				v2408 = min(max(v2539, (-1e+15f)), 1e+15f);
+				v2410 = min(max(v2545, (-1e+15f)), 1e+15f);
+				v2411 = min(max(v2544, (-1e+15f)), 1e+15f);
+				v2412 = min(max(v2543, (-1e+15f)), 1e+15f);
 			}
-			let v2544 = signature_[24u].z;
-			let v2545 = v2544 + v33;
-			motion_next_[v2545] = vec4u(bitcast<u32>(v2408), bitcast<u32>(v2407), bitcast<u32>(v2406), v51.w);
+			let v2548 = signature_[24u].z;
+			let v2549 = v2548 + v33;
+			motion_next_[v2549] = vec4u(bitcast<u32>(v2412), bitcast<u32>(v2411), bitcast<u32>(v2410), v51.w);
 		}
 	}
 }

@@ -4024,11 +4024,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 															let v2432 = (v2421 * max(max((bitcast<f32>(v2430.x) - v2426), ((v2426 - bitcast<f32>(v2431.x)) + 0f)), 0f));
 															let v2433 = (v2422 * max(max((bitcast<f32>(v2430.y) - v2427), ((v2427 - bitcast<f32>(v2431.y)) + 0f)), 0f));
 															let v2434 = (v2424 * max(max((bitcast<f32>(v2430.z) - v2428), ((v2428 - bitcast<f32>(v2431.z)) + 0f)), 0f));
-															var v2435 = 0f;
+															var v2435 = (v2298 * v2298);
 															var v2436 = false;
 															var v2437 = 0f;
 															var v2438 = 0f;
-															var v2439 = (v2298 * v2298);
+															var v2439 = 0f;
 															var v2440 = false;
 															var v2441 = (((v2432 * v2432) + (v2433 * v2433)) + (v2434 * v2434));
 															var v2442 = (v2431.w | (v2430.w << 3u));
@@ -4052,7 +4052,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																let v2459 = v2442;
 																let v2460 = v2443;
 																let v2461 = v2444;
-																let v2462 = (v2458 < v2456);
+																let v2462 = (v2458 < v2452);
 																let v2463 = (v2459 & 7u);
 																var v2464 = v2458;
 																var v2465 = v2459;
@@ -4095,7 +4095,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																		let v2500 = select(v2496, v2489, v2497);
 																		var v2501 = f32();
 																		var v2502 = true;
-																		if (!(v2498 < v2456)) {
+																		if (!(v2498 < v2452)) {
 																			v2501 = min(v2498, v2480);
 																			v2502 = false;
 																		}
@@ -4107,7 +4107,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																			v2503 = v2480;
 																			v2504 = (v2479 + 1u);
 																		}
-																		let v2505 = (v2500 < v2456);
+																		let v2505 = (v2500 < v2452);
 																		let v2506 = (v2499 & 7u);
 																		if (!(v2505 & (v2506 == 0u))) {
 																			v2473 = v2503;
@@ -4156,16 +4156,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																		let v2522 = (v2465 >> 3u);
 																		let v2523 = colliders_[v1918];
 																		var v2524 = 0u;
-																		var v2525 = v2456;
-																		var v2526 = v2455;
-																		var v2527 = v2454;
-																		var v2528 = v2453;
+																		var v2525 = v2457;
+																		var v2526 = v2456;
+																		var v2527 = v2455;
+																		var v2528 = v2454;
 																		var v2529 = v2452;
 																		var v2530 = f32();
-																		var v2531 = bool();
+																		var v2531 = f32();
 																		var v2532 = f32();
 																		var v2533 = f32();
-																		var v2534 = f32();
+																		var v2534 = bool();
 																		loop {
 																			let v2535 = v2524;
 																			let v2536 = v2525;
@@ -4194,7 +4194,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																			var v2559 = v2538;
 																			var v2560 = v2537;
 																			var v2561 = v2536;
-																			if (!((((v2554 * v2554) + (v2555 * v2555)) + (v2556 * v2556)) >= v2536)) {
+																			if (!((((v2554 * v2554) + (v2555 * v2555)) + (v2556 * v2556)) >= v2540)) {
 																				let v2562 = (((v2409 * v2543) + (v2412 * v2544)) + (v2416 * v2545));
 																				let v2563 = (((v2410 * v2543) + (v2414 * v2544)) + (v2417 * v2545));
 																				let v2564 = (((v2411 * v2543) + (v2415 * v2544)) + (v2419 * v2545));
@@ -4227,7 +4227,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																				var v2591 = v2538;
 																				var v2592 = v2539;
 																				var v2593 = v2540;
-																				if (!((v2587 * v2587) >= v2536)) {
+																				if (!((v2587 * v2587) >= v2540)) {
 																					let v2594 = ((((((v2562 * v2572) - (v2563 * v2571)) * v2586) + ((((v2563 * v2573) - (v2564 * v2572)) * v2584) + (((v2564 * v2571) - (v2562 * v2573)) * v2585))) > 0f) & (((((v2565 * v2575) - (v2566 * v2574)) * v2586) + ((((v2566 * v2576) - (v2567 * v2575)) * v2584) + (((v2567 * v2574) - (v2565 * v2576)) * v2585))) > 0f));
 																					let v2595 = ((((((v2568 * v2578) - (v2569 * v2577)) * v2586) + ((((v2569 * v2579) - (v2570 * v2578)) * v2584) + (((v2570 * v2577) - (v2568 * v2579)) * v2585))) > 0f) & v2594);
 																					var v2596 = f32();
@@ -4259,7 +4259,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																						v2596 = (-v2620);
 																						v2597 = (-v2619);
 																						v2598 = (-v2618);
-																						v2599 = (((v2620 * v2620) + ((v2618 * v2618) + (v2619 * v2619))) < v2536);
+																						v2599 = (((v2620 * v2620) + ((v2618 * v2618) + (v2619 * v2619))) < v2540);
 																						v2600 = false;
 																					}
 																					var v2621 = v2596;
@@ -4280,11 +4280,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																					if v2624 {
 																						let v2630 = (((v2623 * v2623) + (v2622 * v2622)) + (v2621 * v2621));
 																						let v2631 = (v2630 > 1e-24f);
-																						v2625 = v2630;
-																						v2626 = select(v2584, v2623, v2631);
+																						v2625 = true;
+																						v2626 = select(v2586, v2621, v2631);
 																						v2627 = select(v2585, v2622, v2631);
-																						v2628 = true;
-																						v2629 = select(v2586, v2621, v2631);
+																						v2628 = select(v2584, v2623, v2631);
+																						v2629 = v2630;
 																					}
 																					v2589 = v2625;
 																					v2590 = v2626;
@@ -4317,11 +4317,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																				continue;
 																			}
 																		}
-																		v2516 = true;
-																		v2517 = v2534;
-																		v2518 = v2533;
-																		v2519 = v2532;
-																		v2520 = v2531;
+																		v2516 = v2534;
+																		v2517 = v2533;
+																		v2518 = v2532;
+																		v2519 = v2531;
+																		v2520 = true;
 																		v2521 = v2530;
 																	}
 																	v2509 = v2521;
@@ -4369,11 +4369,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																	continue;
 																}
 															}
-															let v2640 = inverseSqrt((((v2445 * v2445) + ((v2447 * v2447) + (v2448 * v2448))) + 1e-30f));
-															v2404 = (v2445 * v2640);
-															v2405 = (v2447 * v2640);
-															v2406 = (v2448 * v2640);
-															v2407 = select(select(max(sqrt(v2451), v2298), v2298, v2450), sqrt(v2449), v2446);
+															let v2640 = inverseSqrt(((((v2447 * v2447) + (v2448 * v2448)) + (v2449 * v2449)) + 1e-30f));
+															v2404 = (v2449 * v2640);
+															v2405 = (v2448 * v2640);
+															v2406 = (v2447 * v2640);
+															v2407 = select(select(max(sqrt(v2451), v2298), v2298, v2446), sqrt(v2445), v2450);
 														}
 														var v2641 = v2293;
 														var v2642 = v2292;

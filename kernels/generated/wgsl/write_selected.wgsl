@@ -243,264 +243,254 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								}
 								var v145 = v86;
 								if v87 {
-									let v146 = (v48 - f32(i32(v51)));
-									let v147 = (v49 - f32(i32(v52)));
-									let v148 = (v50 - f32(i32(v53)));
-									let v149 = ((v148 * v148) + ((v146 * v146) + (v147 * v147)));
-									var v150 = v146;
-									var v151 = v147;
-									var v152 = v148;
-									if (v149 > 1f) {
-										let v153 = inverseSqrt(v149);
-										v150 = (v146 * v153);
-										v151 = (v147 * v153);
-										v152 = (v148 * v153);
+									let v146 = min(max((v48 - f32(i32(v51))), (-2.9f)), 2.9f);
+									let v147 = min(max((v49 - f32(i32(v52))), (-2.9f)), 2.9f);
+									let v148 = min(max((v50 - f32(i32(v53))), (-2.9f)), 2.9f);
+									let v149 = u32(i32(floor(min(max(((v146 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+									let v150 = u32(i32(floor(min(max(((v147 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+									let v151 = u32(i32(floor(min(max(((v148 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+									let v152 = (v146 - f32(i32(v149)));
+									let v153 = (v147 - f32(i32(v150)));
+									let v154 = (v148 - f32(i32(v151)));
+									let v155 = (v54 + v149);
+									let v156 = (v55 + v150);
+									let v157 = (v56 + v151);
+									let v158 = signature_[19u].z;
+									let v159 = v158 + v83 * 8u;
+									let v160 = signature_[20u].z;
+									let v161 = ((v155 + 4u) >> 2u);
+									let v162 = (((v156 + 4u) >> 2u) * 3u);
+									let v163 = v159 * 4u + u32(i32((((v157 + 4u) >> 2u) * 36u)) >> 2u);
+									let v164 = v163 + v161;
+									let v165 = v164 + v162;
+									let v166 = blocks_[v165 + 4u];
+									let v167 = (v155 & 3u);
+									let v168 = (v156 << 2u);
+									let v169 = (v168 & 12u);
+									let v170 = (v157 << 4u);
+									let v171 = (v170 & 48u);
+									let v172 = ((((v166 << 6u) | v167) | v169) | v171);
+									var v173 = (-0.5f);
+									if (!select((v172 == 4294967295u), true, (v166 == 4294967295u))) {
+										let v174 = v160 * 4u + v172;
+										let v175 = node_levels_[v174];
+										v173 = bitcast<f32>(v175);
 									}
-									let v154 = u32(i32(floor(min(max(((v150 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-									let v155 = u32(i32(floor(min(max(((v151 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-									let v156 = u32(i32(floor(min(max(((v152 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-									let v157 = (v150 - f32(i32(v154)));
-									let v158 = (v151 - f32(i32(v155)));
-									let v159 = (v152 - f32(i32(v156)));
-									let v160 = (v54 + v154);
-									let v161 = (v55 + v155);
-									let v162 = (v56 + v156);
-									let v163 = signature_[19u].z;
-									let v164 = v163 + v83 * 8u;
-									let v165 = signature_[20u].z;
-									let v166 = ((v160 + 4u) >> 2u);
-									let v167 = (((v161 + 4u) >> 2u) * 3u);
-									let v168 = v164 * 4u + u32(i32((((v162 + 4u) >> 2u) * 36u)) >> 2u);
-									let v169 = v168 + v166;
-									let v170 = v169 + v167;
-									let v171 = blocks_[v170 + 4u];
-									let v172 = (v160 & 3u);
-									let v173 = (v161 << 2u);
-									let v174 = (v173 & 12u);
-									let v175 = (v162 << 4u);
-									let v176 = (v175 & 48u);
-									let v177 = ((v174 | (v172 | (v171 << 6u))) | v176);
-									var v178 = (-0.5f);
-									if (!select((v177 == 4294967295u), true, (v171 == 4294967295u))) {
-										let v179 = v165 * 4u + v177;
-										let v180 = node_levels_[v179];
-										v178 = bitcast<f32>(v180);
+									let v176 = (1f - v152);
+									let v177 = (1f - v153);
+									let v178 = (1f - v154);
+									let v179 = ((v178 * (v177 * (v176 * v173))) + 0f);
+									let v180 = ((v155 + 5u) >> 2u);
+									let v181 = v163 + v180;
+									let v182 = v181 + v162;
+									let v183 = blocks_[v182 + 4u];
+									let v184 = ((v155 + 1u) & 3u);
+									let v185 = ((((v183 << 6u) | v184) | v169) | v171);
+									var v186 = (-0.5f);
+									if (!select((v185 == 4294967295u), true, (v183 == 4294967295u))) {
+										let v187 = v160 * 4u + v185;
+										let v188 = node_levels_[v187];
+										v186 = bitcast<f32>(v188);
 									}
-									let v181 = (1f - v157);
-									let v182 = (1f - v158);
-									let v183 = (1f - v159);
-									let v184 = ((v183 * (v182 * (v181 * v178))) + 0f);
-									let v185 = ((v160 + 5u) >> 2u);
-									let v186 = v168 + v185;
-									let v187 = v186 + v167;
-									let v188 = blocks_[v187 + 4u];
-									let v189 = ((v160 + 1u) & 3u);
-									let v190 = ((((v188 << 6u) | v189) | v174) | v176);
-									var v191 = (-0.5f);
-									if (!select((v190 == 4294967295u), true, (v188 == 4294967295u))) {
-										let v192 = v165 * 4u + v190;
-										let v193 = node_levels_[v192];
-										v191 = bitcast<f32>(v193);
+									let v189 = (v152 + 0f);
+									let v190 = (v179 + (v178 * (v177 * (v189 * v186))));
+									let v191 = (((v156 + 5u) >> 2u) * 3u);
+									let v192 = v164 + v191;
+									let v193 = blocks_[v192 + 4u];
+									let v194 = ((v168 + 4u) & 12u);
+									let v195 = ((((v193 << 6u) | v167) | v194) | v171);
+									var v196 = (-0.5f);
+									if (!select((v195 == 4294967295u), true, (v193 == 4294967295u))) {
+										let v197 = v160 * 4u + v195;
+										let v198 = node_levels_[v197];
+										v196 = bitcast<f32>(v198);
 									}
-									let v194 = (v157 + 0f);
-									let v195 = (v184 + (v183 * (v182 * (v194 * v191))));
-									let v196 = (((v161 + 5u) >> 2u) * 3u);
-									let v197 = v169 + v196;
-									let v198 = blocks_[v197 + 4u];
-									let v199 = ((v173 + 4u) & 12u);
-									let v200 = ((((v198 << 6u) | v172) | v199) | v176);
-									var v201 = (-0.5f);
-									if (!select((v200 == 4294967295u), true, (v198 == 4294967295u))) {
-										let v202 = v165 * 4u + v200;
-										let v203 = node_levels_[v202];
-										v201 = bitcast<f32>(v203);
+									let v199 = (v153 + 0f);
+									let v200 = (v190 + (v178 * (v199 * (v176 * v196))));
+									let v201 = v181 + v191;
+									let v202 = blocks_[v201 + 4u];
+									let v203 = ((((v202 << 6u) | v184) | v194) | v171);
+									var v204 = (-0.5f);
+									if (!select((v203 == 4294967295u), true, (v202 == 4294967295u))) {
+										let v205 = v160 * 4u + v203;
+										let v206 = node_levels_[v205];
+										v204 = bitcast<f32>(v206);
 									}
-									let v204 = (v158 + 0f);
-									let v205 = (v195 + (v183 * (v204 * (v181 * v201))));
-									let v206 = v186 + v196;
-									let v207 = blocks_[v206 + 4u];
-									let v208 = ((((v207 << 6u) | v189) | v199) | v176);
-									var v209 = (-0.5f);
-									if (!select((v208 == 4294967295u), true, (v207 == 4294967295u))) {
-										let v210 = v165 * 4u + v208;
-										let v211 = node_levels_[v210];
-										v209 = bitcast<f32>(v211);
+									let v207 = (v200 + (v178 * (v199 * (v189 * v204))));
+									let v208 = v159 * 4u + u32(i32((((v157 + 5u) >> 2u) * 36u)) >> 2u);
+									let v209 = v208 + v161;
+									let v210 = v209 + v162;
+									let v211 = blocks_[v210 + 4u];
+									let v212 = ((v170 + 16u) & 48u);
+									let v213 = ((((v211 << 6u) | v167) | v169) | v212);
+									var v214 = (-0.5f);
+									if (!select((v213 == 4294967295u), true, (v211 == 4294967295u))) {
+										let v215 = v160 * 4u + v213;
+										let v216 = node_levels_[v215];
+										v214 = bitcast<f32>(v216);
 									}
-									let v212 = (v205 + (v183 * (v204 * (v194 * v209))));
-									let v213 = v164 * 4u + u32(i32((((v162 + 5u) >> 2u) * 36u)) >> 2u);
-									let v214 = v213 + v166;
-									let v215 = v214 + v167;
-									let v216 = blocks_[v215 + 4u];
-									let v217 = ((v175 + 16u) & 48u);
-									let v218 = ((((v216 << 6u) | v172) | v174) | v217);
-									var v219 = (-0.5f);
-									if (!select((v218 == 4294967295u), true, (v216 == 4294967295u))) {
-										let v220 = v165 * 4u + v218;
-										let v221 = node_levels_[v220];
-										v219 = bitcast<f32>(v221);
+									let v217 = (v154 + 0f);
+									let v218 = (v207 + (v217 * (v177 * (v176 * v214))));
+									let v219 = v208 + v180;
+									let v220 = v219 + v162;
+									let v221 = blocks_[v220 + 4u];
+									let v222 = ((((v221 << 6u) | v184) | v169) | v212);
+									var v223 = (-0.5f);
+									if (!select((v222 == 4294967295u), true, (v221 == 4294967295u))) {
+										let v224 = v160 * 4u + v222;
+										let v225 = node_levels_[v224];
+										v223 = bitcast<f32>(v225);
 									}
-									let v222 = (v159 + 0f);
-									let v223 = (v212 + (v222 * (v182 * (v181 * v219))));
-									let v224 = v213 + v185;
-									let v225 = v224 + v167;
-									let v226 = blocks_[v225 + 4u];
-									let v227 = ((((v226 << 6u) | v189) | v174) | v217);
-									var v228 = (-0.5f);
-									if (!select((v227 == 4294967295u), true, (v226 == 4294967295u))) {
-										let v229 = v165 * 4u + v227;
-										let v230 = node_levels_[v229];
-										v228 = bitcast<f32>(v230);
+									let v226 = (v218 + (v217 * (v177 * (v189 * v223))));
+									let v227 = v209 + v191;
+									let v228 = blocks_[v227 + 4u];
+									let v229 = ((((v228 << 6u) | v167) | v194) | v212);
+									var v230 = (-0.5f);
+									if (!select((v229 == 4294967295u), true, (v228 == 4294967295u))) {
+										let v231 = v160 * 4u + v229;
+										let v232 = node_levels_[v231];
+										v230 = bitcast<f32>(v232);
 									}
-									let v231 = (v223 + (v222 * (v182 * (v194 * v228))));
-									let v232 = v214 + v196;
-									let v233 = blocks_[v232 + 4u];
-									let v234 = ((((v233 << 6u) | v172) | v199) | v217);
-									var v235 = (-0.5f);
-									if (!select((v234 == 4294967295u), true, (v233 == 4294967295u))) {
-										let v236 = v165 * 4u + v234;
-										let v237 = node_levels_[v236];
-										v235 = bitcast<f32>(v237);
+									let v233 = (v226 + (v217 * (v199 * (v176 * v230))));
+									let v234 = v219 + v191;
+									let v235 = blocks_[v234 + 4u];
+									let v236 = ((((v235 << 6u) | v184) | v194) | v212);
+									var v237 = (-0.5f);
+									if (!select((v236 == 4294967295u), true, (v235 == 4294967295u))) {
+										let v238 = v160 * 4u + v236;
+										let v239 = node_levels_[v238];
+										v237 = bitcast<f32>(v239);
 									}
-									let v238 = (v231 + (v222 * (v204 * (v181 * v235))));
-									let v239 = v224 + v196;
-									let v240 = blocks_[v239 + 4u];
-									let v241 = ((((v240 << 6u) | v189) | v199) | v217);
-									var v242 = (-0.5f);
-									if (!select((v241 == 4294967295u), true, (v240 == 4294967295u))) {
-										let v243 = v165 * 4u + v241;
-										let v244 = node_levels_[v243];
-										v242 = bitcast<f32>(v244);
-									}
-									let v245 = min(max((((v238 + (v222 * (v204 * (v194 * v242)))) + 0.07f) / (-0.18f)), 0f), 1f);
-									v145 = u32((min(max((sqrt(((v245 * v245) * (3f - (v245 * 2f)))) * 15f), 0f), 255f) + 0.5f));
+									let v240 = min(max((((v233 + (v217 * (v199 * (v189 * v237)))) + 0.07f) / (-0.18f)), 0f), 1f);
+									v145 = u32((min(max((sqrt(((v240 * v240) * (3f - (v240 * 2f)))) * 15f), 0f), 255f) + 0.5f));
 								}
 								v84 = v145;
 								v85 = false;
 							}
-							var v246 = v84;
+							var v241 = v84;
 							if v85 {
-								var v247 = 15u;
+								var v242 = 15u;
 								if v46 {
-									let v248 = (v30.w + 1374496523u);
-									let v249 = (((v248 >> 16u) ^ v248) * 2246822507u);
-									v247 = u32((min(max(((((f32(((((v249 >> 13u) ^ v249) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
+									let v243 = (v30.w + 1374496523u);
+									let v244 = (((v243 >> 16u) ^ v243) * 2246822507u);
+									v242 = u32((min(max(((((f32(((((v244 >> 13u) ^ v244) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
 								}
-								v246 = v247;
+								v241 = v242;
 							}
-							v44 = v246;
+							v44 = v241;
 							v45 = false;
 						}
-						var v250 = v44;
+						var v245 = v44;
 						if v45 {
-							let v251 = (((v30.w >> 16u) ^ v30.w) * 2246822507u);
-							let v252 = (((v251 >> 13u) ^ v251) * 3266489909u);
-							v250 = select(0u, 8u, ((((v252 >> 16u) ^ v252) % signature_[10u].y) == 0u));
+							let v246 = (((v30.w >> 16u) ^ v30.w) * 2246822507u);
+							let v247 = (((v246 >> 13u) ^ v246) * 3266489909u);
+							v245 = select(0u, 8u, ((((v247 >> 16u) ^ v247) % signature_[10u].y) == 0u));
 						}
-						v27 = v250;
+						v27 = v245;
 					}
 					v23 = v27;
 				}
 				if (v21 < v16) {
-					let v253 = signature_[12u].x;
-					let v254 = v253 + v6;
-					let v255 = point_[v254];
-					let v256 = bitcast<f32>(v255.x);
-					let v257 = bitcast<f32>(v255.y);
-					let v258 = bitcast<f32>(v255.z);
-					let v259 = signature_[13u].x;
-					var v260 = 0f;
-					var v261 = 0f;
-					var v262 = 0f;
+					let v248 = signature_[12u].x;
+					let v249 = v248 + v6;
+					let v250 = point_[v249];
+					let v251 = bitcast<f32>(v250.x);
+					let v252 = bitcast<f32>(v250.y);
+					let v253 = bitcast<f32>(v250.z);
+					let v254 = signature_[13u].x;
+					var v255 = 0f;
+					var v256 = 0f;
+					var v257 = 0f;
 					if (signature_[13u].y != 0u) {
-						let v263 = v259 + v6;
-						let v264 = previous_point_[v263];
-						v260 = (v256 - bitcast<f32>(v264.x));
-						v261 = (v257 - bitcast<f32>(v264.y));
-						v262 = (v258 - bitcast<f32>(v264.z));
+						let v258 = v254 + v6;
+						let v259 = previous_point_[v258];
+						v255 = (v251 - bitcast<f32>(v259.x));
+						v256 = (v252 - bitcast<f32>(v259.y));
+						v257 = (v253 - bitcast<f32>(v259.z));
 					}
-					let v265 = (1f - bitcast<f32>(signature_[9u].x));
-					let v266 = (v256 - (v260 * v265));
-					let v267 = (v257 - (v261 * v265));
-					let v268 = (v258 - (v262 * v265));
-					let v269 = signature_[12u].z;
-					let v270 = v269 + v6;
-					let v271 = motion_[v270];
-					let v272 = signature_[14u].x;
-					let v273 = ((v271.w >> 24u) & 15u);
-					let v274 = v272 * 4u + v273 * 21u;
-					let v275 = ramps_[v274];
-					var v276 = u32();
-					var v277 = true;
-					if (v275 != 0u) {
-						let v278 = motion_[v270];
-						let v279 = bitcast<f32>(v278.x);
-						let v280 = bitcast<f32>(v278.y);
-						let v281 = bitcast<f32>(v278.z);
-						var v282 = sqrt((((v279 * v279) + (v280 * v280)) + (v281 * v281)));
-						if (v275 == 2u) {
-							let v283 = signature_[15u].x;
-							var v284 = 0f;
+					let v260 = (1f - bitcast<f32>(signature_[9u].x));
+					let v261 = (v251 - (v255 * v260));
+					let v262 = (v252 - (v256 * v260));
+					let v263 = (v253 - (v257 * v260));
+					let v264 = signature_[12u].z;
+					let v265 = v264 + v6;
+					let v266 = motion_[v265];
+					let v267 = signature_[14u].x;
+					let v268 = ((v266.w >> 24u) & 15u);
+					let v269 = v267 * 4u + v268 * 21u;
+					let v270 = ramps_[v269];
+					var v271 = u32();
+					var v272 = true;
+					if (v270 != 0u) {
+						let v273 = motion_[v265];
+						let v274 = bitcast<f32>(v273.x);
+						let v275 = bitcast<f32>(v273.y);
+						let v276 = bitcast<f32>(v273.z);
+						var v277 = sqrt((((v274 * v274) + (v275 * v275)) + (v276 * v276)));
+						if (v270 == 2u) {
+							let v278 = signature_[15u].x;
+							var v279 = 0f;
 							if (signature_[15u].y != 0u) {
-								let v285 = v283 * 2u + v6;
-								let v286 = life_[v285];
-								v284 = bitcast<f32>(v286.x);
+								let v280 = v278 * 2u + v6;
+								let v281 = life_[v280];
+								v279 = bitcast<f32>(v281.x);
+							}
+							v277 = v279;
+						}
+						var v282 = v277;
+						if (v270 == 3u) {
+							let v283 = signature_[13u].z;
+							var v284 = 0f;
+							if (signature_[13u].w != 0u) {
+								let v285 = v283 + v6;
+								let v286 = neighborhood_[v285];
+								v284 = bitcast<f32>(v286.w);
 							}
 							v282 = v284;
 						}
-						var v287 = v282;
-						if (v275 == 3u) {
-							let v288 = signature_[13u].z;
-							var v289 = 0f;
-							if (signature_[13u].w != 0u) {
-								let v290 = v288 + v6;
-								let v291 = neighborhood_[v290];
-								v289 = bitcast<f32>(v291.w);
-							}
-							v287 = v289;
-						}
-						let v292 = ramps_[v274 + 1u];
-						let v293 = ramps_[v274 + 2u];
-						let v294 = ramps_[v274 + 3u];
-						let v295 = (min(max(((v287 - bitcast<f32>(v292)) * bitcast<f32>(v293)), 0f), 1f) * f32(v294));
-						let v296 = u32(v295);
-						let v297 = v274 + v296;
-						let v298 = ramps_[v297 + 4u];
-						let v299 = v274 + min((v296 + 1u), v294);
-						let v300 = ramps_[v299 + 4u];
-						let v301 = (v295 - f32(v296));
-						let v302 = (1f - v301);
-						let v303 = ((u32((min(max(((v301 * f32(((v300 >> 8u) & 255u))) + (v302 * f32(((v298 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v301 * f32((v300 & 255u))) + (v302 * f32((v298 & 255u)))), 0f), 255f) + 0.5f)));
-						let v304 = ((v303 | (u32((min(max(((v301 * f32(((v300 >> 16u) & 255u))) + (v302 * f32(((v298 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v301 * f32((v300 >> 24u))) + (v302 * f32((v298 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
-						v276 = v304;
-						v277 = false;
+						let v287 = ramps_[v269 + 1u];
+						let v288 = ramps_[v269 + 2u];
+						let v289 = ramps_[v269 + 3u];
+						let v290 = (min(max(((v282 - bitcast<f32>(v287)) * bitcast<f32>(v288)), 0f), 1f) * f32(v289));
+						let v291 = u32(v290);
+						let v292 = v269 + v291;
+						let v293 = ramps_[v292 + 4u];
+						let v294 = v269 + min((v291 + 1u), v289);
+						let v295 = ramps_[v294 + 4u];
+						let v296 = (v290 - f32(v291));
+						let v297 = (1f - v296);
+						let v298 = ((u32((min(max(((v296 * f32(((v295 >> 8u) & 255u))) + (v297 * f32(((v293 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v296 * f32((v295 & 255u))) + (v297 * f32((v293 & 255u)))), 0f), 255f) + 0.5f)));
+						let v299 = ((v298 | (u32((min(max(((v296 * f32(((v295 >> 16u) & 255u))) + (v297 * f32(((v293 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v296 * f32((v295 >> 24u))) + (v297 * f32((v293 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
+						v271 = v299;
+						v272 = false;
 					}
-					var v305 = v276;
-					if v277 {
-						v305 = (v271.w | 4278190080u);
+					var v300 = v271;
+					if v272 {
+						v300 = (v266.w | 4278190080u);
 					}
-					let v306 = signature_[15u].z;
-					let v307 = v306 + v21;
-					vertices_[v307] = vec4u(bitcast<u32>(v266), bitcast<u32>(v267), bitcast<u32>(v268), (((v273 << 28u) | (v23 << 24u)) | (v305 & 16777215u)));
+					let v301 = signature_[15u].z;
+					let v302 = v301 + v21;
+					vertices_[v302] = vec4u(bitcast<u32>(v261), bitcast<u32>(v262), bitcast<u32>(v263), (((v268 << 28u) | (v23 << 24u)) | (v300 & 16777215u)));
 					if (v21 < signature_[17u].x) {
-						let v308 = (1f / bitcast<f32>(signature_[1u].x));
-						let v309 = (v260 * v308);
-						let v310 = (v261 * v308);
-						let v311 = (v262 * v308);
-						let v312 = signature_[13u].z;
-						var v313 = 0u;
+						let v303 = (1f / bitcast<f32>(signature_[1u].x));
+						let v304 = (v255 * v303);
+						let v305 = (v256 * v303);
+						let v306 = (v257 * v303);
+						let v307 = signature_[13u].z;
+						var v308 = 0u;
 						if (signature_[13u].w != 0u) {
-							let v314 = v312 + v6;
-							let v315 = neighborhood_[v314];
-							v313 = v315.x;
+							let v309 = v307 + v6;
+							let v310 = neighborhood_[v309];
+							v308 = v310.x;
 						}
-						let v316 = (v255.w + 1374496523u);
-						let v317 = (((v316 >> 16u) ^ v316) * 2246822507u);
-						let v318 = ((sqrt(min((abs(v309) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v319 = ((sqrt(min((abs(v310) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v320 = ((sqrt(min((abs(v311) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v321 = signature_[16u].z;
-						let v322 = v321 + v21;
-						details_[v322] = vec4u(v313, rotate_in(u32((min(max(((((f32(((((v317 >> 13u) ^ v317) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v305, 8u), ((u32(i32(select(v318, (-v318), (v309 < 0f)))) & 65535u) | (u32(i32(select(v319, (-v319), (v310 < 0f)))) << 16u)), (u32(i32(select(v320, (-v320), (v311 < 0f)))) & 65535u));
+						let v311 = (v250.w + 1374496523u);
+						let v312 = (((v311 >> 16u) ^ v311) * 2246822507u);
+						let v313 = ((sqrt(min((abs(v304) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v314 = ((sqrt(min((abs(v305) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v315 = ((sqrt(min((abs(v306) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v316 = signature_[16u].z;
+						let v317 = v316 + v21;
+						details_[v317] = vec4u(v308, rotate_in(u32((min(max(((((f32(((((v312 >> 13u) ^ v312) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v300, 8u), ((u32(i32(select(v313, (-v313), (v304 < 0f)))) & 65535u) | (u32(i32(select(v314, (-v314), (v305 < 0f)))) << 16u)), (u32(i32(select(v315, (-v315), (v306 < 0f)))) & 65535u));
 					}
 				}
 			}

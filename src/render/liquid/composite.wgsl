@@ -20,6 +20,11 @@ struct Composite {
 @fragment
 fn composite(@builtin(position) at: vec4<f32>) -> Composite {
     let shaded = textureLoad(first, vec2<i32>(at.xy), 0);
+#ifdef UNDER_WATER
+    if shaded.a < 1.5 {
+        discard;
+    }
+#endif
     if shaded.a == 0.0 {
         discard;
     }

@@ -14,10 +14,10 @@
 // Below this volume fraction of liquid around it, a diffuse particle is spray.
 const SPRAY_FILL = 0.2;
 // In the layer: how much wider a particle is than a sprite, and how opaque.
-const PATCH_SIZE = 7.0;
-const PATCH_OPACITY = 0.13;
+const PATCH_SIZE = 5.5;
+const PATCH_OPACITY = 0.2;
 // A bubble this many radii under the surface counts for half.
-const HALF_DEPTH = 8.0;
+const HALF_DEPTH = 5.0;
 
 struct DiffuseVertex {
     @builtin(position) clip: vec4<f32>,
@@ -41,14 +41,14 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) at: vec3<f32>, @locati
     let is_spray = 1.0 - smoothstep(0.5 * SPRAY_FILL, 1.5 * SPRAY_FILL, traits.y);
     out.color = draw.color;
 #ifdef MESH_PIPELINE
-    // `softness` is 1 if the layer has the foam, of which the sprites then add only a trace.
-    out.color.a *= mix(1.0, is_spray, draw.softness);
+    // `softness` is 1 if the layer has the foam.
+    out.color.a *= mix(1.0, 0.7 * is_spray, draw.softness);
     let radius = max(true_radius, pixel_at(center.z));
 #else
     true_radius *= PATCH_SIZE;
     let radius = max(true_radius, 3.0 * pixel_at(center.z));
     let under = (point_at(pixel_of(clip), front_depth_at(pixel_of(clip))).z - center.z) / (HALF_DEPTH * draw.radius);
-    out.color.a *= PATCH_OPACITY * (1.0 - is_spray) * select(0.3, 1.0 / (1.0 + max(under, 0.0)), under > -1.0);
+    out.color.a *= PATCH_OPACITY * (1.0 - is_spray) * select(0.2, 1.0 / (1.0 + under * under), under > -1.0);
 #endif
     out.color.a *= saturate(2.0 * traits.x) * (true_radius * true_radius) / (radius * radius);
     if out.color.a > 0.0 {

@@ -3,14 +3,14 @@
 
 #import bevy_cuda_particles::particle::{center_of, color_of, draw, finish_of, project, to_view}
 #import bevy_cuda_particles::mesh::{advected, biased, normal_of, travel_in}
-#import bevy_cuda_particles::waves::ripples_at
+#import bevy_cuda_particles::waves::{ripples_at, turns_of}
 
 // The longest ripple in particle radii, and the seconds for which ripples follow the flow.
-const LONGEST_RIPPLE = 11.0;
+const LONGEST_RIPPLE = 10.0;
 const RIPPLE_PERIOD = 0.5;
 // Each ripple's slope on still liquid, and on liquid that flows at √(g · spacing) or faster.
-const STILL_SLOPE = 0.009;
-const FLOWING_SLOPE = 0.04;
+const STILL_SLOPE = 0.012;
+const FLOWING_SLOPE = 0.05;
 // Between these speeds, in m/s, a splash begins to take in air.
 const AERATING_SPEEDS = vec2(1.0, 4.5);
 // Liquid of finer particles than this is too small for a breeze to ruffle.
@@ -71,11 +71,12 @@ fn front(in: Fragment, @builtin(front_facing) is_front: bool) -> Front {
     var height = 0.0;
     if in.wall.w <= 0.999 && in.normal.w > 1e-4 {
         let carried = advected(in.position, in.velocity, RIPPLE_PERIOD);
-        let first = ripples_at(carried.first, draw.seconds, longest, pixel);
-        let ripples = mix(first, ripples_at(carried.second, draw.seconds, longest, pixel), carried.blend);
+        let turns = turns_of(draw.seconds, longest);
+        let first = ripples_at(carried.first / longest, turns, pixel / longest);
+        let ripples = mix(first, ripples_at(carried.second / longest, turns, pixel / longest), carried.blend);
         normal = normalize(normal - (ripples.xyz - normal * dot(ripples.xyz, normal)) * in.normal.w);
         height = ripples.w;
     }
-    let length = 1.0 + saturate(0.5 + 0.16 * height);
+    let length = 1.0 + saturate(0.5 + 0.2 * height);
     return Front(vec4(to_view(normal) * length, select(-draw.radius, draw.radius, is_front)), in.color, in.optics);
 }

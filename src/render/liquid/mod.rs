@@ -29,6 +29,7 @@ use super::{
     draw_context::{DrawContext, ReadyPipeline, View, ViewItem, render_pass},
     draws::{Draw, DrawKind},
     pipelines::{PipelineSpec, Variant},
+    solids::prepass::has_any,
     sprites::Sprites,
 };
 use crate::present::sections::SurfaceKind;
@@ -51,7 +52,7 @@ pub(super) fn load_shaders(app: &mut App) {
     embedded_asset!(app, "volume.wgsl");
 }
 
-/// A pipeline, and the draws to make with it.
+/// A pipeline, and the draws to make with it. `None` if there are no draws, or until it has compiled.
 type Work<'a> = Option<(ReadyPipeline<'a>, Vec<&'a Draw>)>;
 
 /// One view's clear liquid, as it is drawn.
@@ -70,23 +71,22 @@ struct Shaded {
     depth: TextureView,
 }
 
-/// `None` if the view has no draws of this kind, or until the pipeline has compiled.
-fn work<'a>(
-    (view, drawing): (&ViewItem, &'a DrawContext),
-    kind: DrawKind,
-    spec: &'static PipelineSpec,
-    variant: Variant,
-) -> Work<'a> {
-    let (draws, _) = drawing.work(view, |draw| draw.kind == kind)?;
-    Some((drawing.pipeline(spec, variant)?, draws))
-}
-
 fn record(work: &Work, pass: &mut wgpu::RenderPass) {
     work.iter()
         .for_each(|(pipeline, draws)| draws.iter().for_each(|draw| pipeline.draw(pass, draw)));
 }
 
-impl Liquid<'_, '_, '_, '_> {
+impl<'a> Liquid<'a, '_, '_, '_> {
+    fn work(&self, kind: DrawKind, spec: &'static PipelineSpec, variant: Variant) -> Work<'a> {
+        let (draws, _) = self.drawing.work(self.view, |draw| draw.kind == kind)?;
+        Some((self.drawing.pipeline(spec, variant)?, draws))
+    }
+
+    fn mesh_work(&self, spec: &'static PipelineSpec, variant: Variant) -> Work<'a> {
+        self.work(DrawKind::Mesh(SurfaceKind::Clear), spec, variant)
+    }
+
+    /// The general pipelines are always compiled, so that a change of case leaves no frame undrawn.
     fn shade(
         &self,
         scene_depth: &TextureView,
@@ -94,18 +94,19 @@ impl Liquid<'_, '_, '_, '_> {
         context: &mut RenderContext,
     ) -> Option<Shaded> {
         let Self { view, drawing, variant, covered, size } = *self;
-        let (mesh, plain) = (DrawKind::Mesh(SurfaceKind::Clear), variant.off_screen());
-        let cull = (!covered.reaches_near_plane()).then_some(Face::Back);
-        // Ask for every pipeline before returning for a missing one, so that they compile together.
-        let [faces, thickness, foam, samples, shading] = [
-            (mesh.clone(), &FRONT, Variant { cull, ..Variant::of(plain.key) }),
-            (mesh.clone(), &THICKNESS, plain),
-            (DrawKind::Foam, &FOAM, plain),
-            (DrawKind::Samples, &SAMPLES, plain),
-            (mesh, &SHADE, variant),
-        ]
-        .map(|(kind, spec, variant)| work((view, drawing), kind, spec, variant));
-        let (first, (shading, draws), _) = (&faces.as_ref()?.0, shading?, thickness.as_ref()?);
+        let (plain, is_outside) = (variant.off_screen(), !covered.reaches_near_plane());
+        let faces = self.mesh_work(&FRONT, Variant::of(plain.key));
+        let culled = Variant { cull: Some(Face::Back), ..Variant::of(plain.key) };
+        let faces = is_outside.then(|| self.mesh_work(&FRONT, culled)).flatten().or(faces);
+        let thickness = self.mesh_work(&THICKNESS, plain);
+        let foam = self.work(DrawKind::Foam, &FOAM, plain);
+        let samples = self.work(DrawKind::Samples, &SAMPLES, plain);
+        let general = self.mesh_work(&SHADE, Variant { definitions: ["GENERAL", ""], ..variant });
+        let is_simple = is_outside && foam.is_none() && samples.is_none();
+        let simple = is_simple.then(|| self.mesh_work(&SHADE, variant)).flatten();
+        let layers_read = if simple.is_some() { 1 } else { 3 };
+        let (first, (shading, draws), _) =
+            (&faces.as_ref()?.0, simple.or(general)?, thickness.as_ref()?);
 
         let (depth, (front, front_layers)) = (textures.depth(size), textures.array::<3>(size));
         let targets = front_layers.each_ref().map(cleared);
@@ -126,47 +127,37 @@ impl Liquid<'_, '_, '_, '_> {
             volume: None,
         };
         let group = textures.bind(drawing, bound);
-        for (name, work, targets, downsample) in [
+        let sums = [
             ("particle_surface_thickness", &thickness, &layers[..1], downsample),
             ("particle_surface_foam", &foam, &layers[1..2], downsample),
             ("particle_surface_colors", &samples, &layers[2..], 2 * downsample),
-        ] {
-            render_pass(
-                context,
-                name,
-                &Vec::from_iter(targets.iter().map(cleared)),
-                None,
-                |pass| {
-                    view.set_viewport(pass, downsample);
-                    first.bind_view(pass, view.offset);
-                    pass.set_bind_group(2, &*group, &[]);
-                    record(work, pass);
-                },
-            );
+        ];
+        for (name, work, targets, downsample) in sums.into_iter().take(layers_read) {
+            let targets = Vec::from_iter(targets.iter().map(cleared));
+            render_pass(context, name, &targets, None, |pass| {
+                view.set_viewport(pass, downsample);
+                first.bind_view(pass, view.offset);
+                pass.set_bind_group(2, &*group, &[]);
+                record(work, pass);
+            });
         }
 
         let scene = Some(view.target.main_texture_view());
         let group = textures.bind(drawing, Bound { scene, volume: Some(&volume), ..bound });
         let [color, clearness] = [COLORS, SHARES].map(|format| textures.single(size, format));
-        render_pass(
-            context,
-            "particle_surface_shading",
-            &[&color, &clearness].map(cleared),
-            None,
-            |pass| {
-                covered.set_viewport(pass, view);
-                view.bind_lights(pass);
-                pass.set_bind_group(3, &*group, &[]);
-                shading.draw(pass, draws[0]);
-            },
-        );
+        let targets = [&color, &clearness].map(cleared);
+        render_pass(context, "particle_surface_shading", &targets, None, |pass| {
+            covered.set_viewport(pass, view);
+            view.bind_lights(pass);
+            pass.set_bind_group(3, &*group, &[]);
+            shading.draw(pass, draws[0]);
+        });
         Some(Shaded { color, clearness, depth })
     }
 
-    fn composite(&self, shaded: &Shaded, spec: &'static PipelineSpec, pass: &mut wgpu::RenderPass) {
-        let Self { view, drawing, variant, covered, .. } = *self;
-        let mesh = DrawKind::Mesh(SurfaceKind::Clear);
-        let Some((pipeline, draws)) = work((view, drawing), mesh, spec, variant) else { return };
+    fn composite(&self, shaded: &Option<Shaded>, work: &Work, pass: &mut wgpu::RenderPass) {
+        let Self { view, drawing, covered, .. } = *self;
+        let (Some(shaded), Some((pipeline, draws))) = (shaded, work) else { return };
         let entries = BindGroupEntries::sequential((&shaded.color, &shaded.depth));
         covered.set_viewport(pass, view);
         pipeline.bind_view(pass, view.offset);
@@ -203,25 +194,29 @@ pub(super) fn draw(
         liquid.shade(&depth, &mut textures, context)
     });
 
-    let drops = work((view, drawing), DrawKind::Loose(SurfaceKind::Clear), &DROPS, variant);
-    let spray = work((view, drawing), DrawKind::Foam, &SPRAY, variant);
+    let drops = liquid.work(DrawKind::Loose(SurfaceKind::Clear), &DROPS, variant);
+    let spray = liquid.work(DrawKind::Foam, &SPRAY, variant);
     let has_blended = drawing.work(view, Draw::is_sprites).is_some()
         || transparent
             .get(&view.view.retained_view_entity)
             .is_some_and(|own| !own.items.is_empty());
-    let has_prepass = prepass.is_some_and(|own| {
-        own.depth.is_some() || own.normal.is_some() || own.motion_vectors.is_some()
-    });
-    let is_last =
-        !(has_blended || has_prepass || sprites.are_early(view) || covered.reaches_near_plane());
+    let has_prepass = prepass.is_some_and(has_any);
+    let is_near = covered.reaches_near_plane();
+    let is_last = !(has_blended || has_prepass || sprites.are_early(view) || is_near);
+    let with_depth = is_last.then(|| liquid.mesh_work(&COMPOSITE_WITH_DEPTH, variant)).flatten();
+    let is_last = with_depth.is_some();
+    let composite = with_depth.or(liquid.mesh_work(&COMPOSITE, variant));
+    // Drops are in the air, so the view from under water is drawn over them.
+    let submerged = Variant { definitions: ["UNDER_WATER", ""], ..variant };
+    let submerged = is_near.then(|| liquid.mesh_work(&COMPOSITE, submerged)).flatten();
     if shaded.is_some() || drops.is_some() || spray.is_some() {
         view.main_pass(context, "particle_surface_composite", |pass| {
-            let spec = if is_last { &COMPOSITE_WITH_DEPTH } else { &COMPOSITE };
-            shaded.iter().for_each(|shaded| liquid.composite(shaded, spec, pass));
+            liquid.composite(&shaded, &composite, pass);
             pass.set_scissor_rect(0, 0, size.x, size.y);
             view.bind_lights(pass);
             record(&drops, pass);
             record(&spray, pass);
+            liquid.composite(&shaded, &submerged, pass);
         });
     }
 

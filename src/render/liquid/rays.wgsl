@@ -2,16 +2,16 @@
 #define_import_path bevy_cuda_particles::rays
 
 #import bevy_pbr::mesh_view_bindings::view
-#import bevy_cuda_particles::particle::{is_orthographic, pixel_at, pixel_of, point_at, project_view}
-#import bevy_cuda_particles::layers::{front_depth_at, scene_at, scene_depth_at, scene_point_at}
+#import bevy_cuda_particles::particle::{pixel_at, pixel_of, project_view}
+#import bevy_cuda_particles::layers::{front_depth_at, scene_depth_at, scene_point_at}
 
 // The fraction of the true refraction that is shown, and the longest refracted path, in view
 // heights. More would mostly sample parts of the scene that are not in the image.
 const REFRACTION_SCALE = 0.6;
 const DEEPEST_BEND = 0.15;
 // A reflected ray takes this many steps, each this much longer than the last.
-const REFLECTION_STEPS = 18;
-const STEP_GROWTH = 1.33;
+const REFLECTION_STEPS = 15;
+const STEP_GROWTH = 1.36;
 
 // How far inside the viewport a pixel is, from 0 at its edge to 1 at `margin` of its size.
 fn insideness(pixel: vec2<f32>, margin: f32) -> f32 {
@@ -44,44 +44,43 @@ fn refracted_pixel(pixel: vec2<f32>, point: vec3<f32>, ray: vec3<f32>, bent: vec
     return pixel;
 }
 
-// The scene's color where a reflected ray meets it, and the confidence in that.
+// Where a reflected ray has met the scene or left the image, the confidence that it has met the scene,
+// and how far it has gone.
 struct Reflection {
-    color: vec3<f32>,
+    pixel: vec2<f32>,
     confidence: f32,
     way: f32,
 }
 
+// A ray is straight in clip space too, so a step takes no matrix product.
 fn reflection(point: vec3<f32>, direction: vec3<f32>) -> Reflection {
+    let start = project_view(point);
+    let stride = view.clip_from_view * vec4(direction, 0.0);
     var before = 0.0;
-    var way = max(10.0 * pixel_at(point.z), 0.02);
-    var hit = -1.0;
-    for (var k = 0; k < REFLECTION_STEPS; k++) {
-        let at = point + direction * way;
-        let clip = project_view(at);
-        if clip.z > clip.w || insideness(pixel_of(clip), 1.0) == 0.0 {
+    var way = max(14.0 * pixel_at(point.z), 0.02);
+    var has_hit = false;
+    for (var k = 0; k < REFLECTION_STEPS && !has_hit; k++) {
+        let clip = start + stride * way;
+        if max(max(abs(clip.x), abs(clip.y)), clip.z) > clip.w {
             break;
         }
-        if scene_depth_at(pixel_of(clip)) > clip.z / clip.w {
-            hit = way;
-            break;
-        }
-        before = way;
-        way *= STEP_GROWTH;
+        has_hit = scene_depth_at(pixel_of(clip)) * clip.w > clip.z;
+        before = select(way, before, has_hit);
+        way *= select(STEP_GROWTH, 1.0, has_hit);
     }
-    if hit < 0.0 {
-        return Reflection(vec3(0.0), 0.0, 0.0);
+    if !has_hit {
+        return Reflection(pixel_of(start + stride * before), 0.0, before);
     }
-    for (var k = 0; k < 5; k++) {
-        let middle = 0.5 * (before + hit);
-        let clip = project_view(point + direction * middle);
-        let is_behind = scene_depth_at(pixel_of(clip)) > clip.z / clip.w;
-        hit = select(hit, middle, is_behind);
+    for (var k = 0; k < 4; k++) {
+        let middle = 0.5 * (before + way);
+        let clip = start + stride * middle;
+        let is_behind = scene_depth_at(pixel_of(clip)) * clip.w > clip.z;
+        way = select(way, middle, is_behind);
         before = select(middle, before, is_behind);
     }
     // A ray that is far behind what the pixel shows has passed behind that, and not met it.
-    let end = point + direction * hit;
-    let pixel = pixel_of(project_view(end));
-    let tolerance = 0.2 * hit + 8.0 * pixel_at(end.z);
-    let missed = (scene_point_at(pixel).z - end.z) / tolerance;
-    return Reflection(scene_at(pixel), saturate(2.0 - missed) * insideness(pixel, 0.06), hit);
+    let end = point.z + direction.z * way;
+    let pixel = pixel_of(start + stride * way);
+    let missed = (scene_point_at(pixel).z - end) / (0.2 * way + 8.0 * pixel_at(end));
+    return Reflection(pixel, saturate(2.0 - missed) * insideness(pixel, 0.06), way);
 }

@@ -1,4 +1,6 @@
 // Shades clear liquid, from outside or from within: reflection, refraction, absorption and scattering.
+//
+// Without GENERAL it is faster, but the camera must be outside, and there is no foam or varying color.
 
 #import bevy_cuda_particles::particle::{
     absorption_of, from_view, is_orthographic, point_at, screen_corner, to_view, within_view,
@@ -7,16 +9,16 @@
     SurfaceParams, added_to, fogged, fresnel, lens_rim, lit, radiance_of, reflectance_of, sky,
 }
 #import bevy_cuda_particles::layers::{
-    ABSORPTION, FOAM, SCATTERING, farthest_depth_at, front, front_depth_at, scene_at, scene_point_at,
-    thickness_at, volume_at,
+    ABSORPTION, FOAM, SCATTERING, farthest_depth_at, front, front_depth_at, scene_at, scene_depth_at,
+    scene_point_at, thickness_at, volume_at,
 }
 #import bevy_cuda_particles::rays::{reflection, refracted_pixel}
 
 // Fainter reflections than this are not traced.
-const LEAST_TRACED = 0.022;
+const LEAST_TRACED = 0.03;
 // Liquid in the air that is thinner than this many radii is a splash.
 const SPLASH_RADII = 14.0;
-const SPLASH_FOAM = 0.7;
+const SPLASH_FOAM = 0.55;
 // The half width of the meniscus on the lens, in pixels.
 const MENISCUS = 3.0;
 // Blended meshes write no depth. They are taken to be halfway through the liquid, but at no more than
@@ -40,10 +42,10 @@ struct Medium {
 // light gets only a few radii into a cloudy liquid, whose surface then counts alone.
 fn medium_at(pixel: vec2<f32>, color: vec3<f32>, optics: vec4<f32>, radius: f32) -> Medium {
     let own = Medium(absorption_of(color, optics.x), optics.y, color);
-    let absorption = volume_at(pixel, ABSORPTION);
-    if absorption.a < 1e-4 {
-        return own;
-    }
+#ifndef GENERAL
+    return own;
+#else
+    let absorption = volume_at(pixel, ABSORPTION) + vec4(0.0, 0.0, 0.0, 1e-7);
     let scattering = volume_at(pixel, SCATTERING);
     let share = saturate(absorption.a * 300.0) * exp(-6.0 * radius * own.scattering);
     return Medium(
@@ -51,6 +53,7 @@ fn medium_at(pixel: vec2<f32>, color: vec3<f32>, optics: vec4<f32>, radius: f32)
         mix(own.scattering, scattering.a / absorption.a, share),
         mix(color, scattering.rgb / max(scattering.a, 1e-6), share * saturate(1e4 * scattering.a)),
     );
+#endif
 }
 
 // The Beer-Lambert transmittance.
@@ -66,8 +69,12 @@ fn albedo(medium: Medium, path: f32) -> vec3<f32> {
 }
 
 fn is_under_water(pixel: vec2<f32>) -> bool {
+#ifdef GENERAL
     let winding = thickness_at(pixel).y;
     return winding > 0.99 || (winding > 0.01 && textureLoad(front, vec2<i32>(within_view(pixel)), 0, 0).w < 0.0);
+#else
+    return false;
+#endif
 }
 
 struct Shaded {
@@ -118,16 +125,16 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
     if !is_inside {
         path = min(thickness_at(pixel).x, gap);
     }
+    let is_on_bottom = smoothstep(0.5, 0.9, path / gap);
     if sees_surface && bent_cosine > 0.0 {
         behind = refracted_pixel(pixel, point, ray, bent, select(min(gap, 1.5 * path), 0.3 * gap, is_inside));
     }
     if !is_inside {
-        if front_depth_at(behind) > 0.0 && any(behind != pixel) {
+        if is_on_bottom > 0.0 && front_depth_at(behind) > 0.0 {
             let there = distance(point_at(behind, front_depth_at(behind)), scene_point_at(behind));
-            path = mix(path, min(thickness_at(behind).x, there), smoothstep(0.5, 0.9, path / gap));
+            path = mix(path, min(thickness_at(behind).x, there), is_on_bottom);
         }
         // Light from the bottom comes up more steeply than the straight ray goes down.
-        let is_on_bottom = smoothstep(0.5, 0.9, thickness_at(pixel).x / gap);
         path = max(path * mix(1.0, max(cosine / max(bent_cosine, 1e-3), 0.3), is_on_bottom), 0.1 * radius);
     }
     let medium = medium_at(pixel, color.rgb, optics, radius);
@@ -136,16 +143,21 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
     var traced = vec4(0.0);
     if reflected > LEAST_TRACED {
         let found = reflection(point, mirrored);
-        let confidence = found.confidence * saturate(reflected / LEAST_TRACED - 1.0) * saturate(2.0 - 5.0 * roughness);
+        // Under water the mirror is total, and any nearby part of the bottom is better than none.
+        let is_bottom = is_inside && scene_depth_at(found.pixel) > 0.97 * front_depth_at(found.pixel);
+        let confidence = select(found.confidence, 1.0, is_bottom) * saturate(reflected / LEAST_TRACED - 1.0) * saturate(2.0 - 5.0 * roughness);
         let on_the_way = select(vec3(1.0), through(medium, found.way), is_inside);
-        traced = vec4(radiance_of(found.color) * on_the_way, select(1.0, dot(on_the_way, vec3(1.0 / 3.0)), is_inside)) * confidence;
+        traced = vec4(radiance_of(scene_at(found.pixel)) * on_the_way, dot(on_the_way, vec3(1.0 / 3.0))) * confidence;
     }
 
     // Foam gathers in the ripples' troughs, so that thin foam is a lace. A fast splash has some too.
     let is_splash = exp(-path / (SPLASH_RADII * radius)) * (1.0 - smoothstep(0.2, 0.6, path / gap)) * f32(!is_inside);
-    let foam_sums = volume_at(pixel, FOAM) + SPLASH_FOAM * is_splash * max(-color.a, 0.0);
-    let lace = 0.6 * (length(facing.xyz) - 1.0);
-    let foam = 0.9 * smoothstep(0.4 * lace, 0.6 + lace, 1.0 - exp(-foam_sums.a)) * f32(sees_surface);
+    var foam_sums = vec4(SPLASH_FOAM * is_splash * max(-color.a, 0.0));
+#ifdef GENERAL
+    foam_sums += volume_at(pixel, FOAM);
+#endif
+    let gathered = foam_sums.a * mix(1.7, 0.15, length(facing.xyz) - 1.0);
+    let foam = 0.92 * gathered / (gathered + 0.8) * smoothstep(0.0, 0.25, gathered) * f32(sees_surface);
     let foam_color = foam_sums.rgb / max(foam_sums.a, 1e-4);
 
     let from_camera = from_view(point);

@@ -26,7 +26,7 @@ use crate::{
 /// A map covers this many particle radii to each side of the liquid that is nearest to the camera.
 const MOST_RADII: f32 = 1_000.0;
 /// A texel's width in radii, and the fewest and the most texels along a side.
-const TEXEL_RADII: f32 = 1.5;
+const TEXEL_RADII: f32 = 2.5;
 const TEXELS: [u32; 2] = [32, 1_024];
 
 #[derive(Clone, Copy)]

@@ -9,13 +9,16 @@
 #import bevy_cuda_particles::particle::{draw, from_view, pixel_at, point_at, screen_corner}
 // The sun map is bound in the place of the G-buffer.
 #import bevy_cuda_particles::layers::{front, linear_sampler, scene_depth_at, scene_point_at}
-#import bevy_cuda_particles::waves::caustics_at
+#import bevy_cuda_particles::waves::{caustics_at, turns_of}
 
 // As `COLORED_SHADOW_REACH` in present/visibility.rs.
 const REACH = 20.0;
-// In particle radii: the width of the caustics' net, and the depth at which it comes into focus.
+// The width of a cell of the caustics' net in particle radii, and in cells the depth at which it comes
+// into focus.
 const NET_SIZE = 14.0;
-const FOCAL_DEPTH = 8.0;
+const FOCAL_DEPTH = 0.6;
+// The least width of the net in meters, however fine the particles are.
+const FINEST_NET = 0.17;
 // An environment map's light is taken to be this share of the sun's.
 const ENVIRONMENT_SHARE = 0.2;
 
@@ -64,11 +67,12 @@ fn shade(@builtin(position) at: vec4<f32>) -> @location(0) vec4<f32> {
     let across = map_at(uv + vec2(reach.x, 0.0), 0).x - map_at(uv - vec2(reach.x, 0.0), 0).x;
     let along = map_at(uv - vec2(0.0, reach.y), 0).y - map_at(uv + vec2(0.0, reach.y), 0).y;
     let focus = (across + along) * min(below, 40.0 * draw.radius) / (6.0 * draw.radius * max(strengths.z, 1.0));
-    let gathered = exp(0.7 * focus * inverseSqrt(1.0 + focus * focus));
+    let gathered = exp(0.5 * focus * inverseSqrt(1.0 + focus * focus));
     let on_map = in_map.xy * 0.5 * sizes.xy - vec2(axes[0].w, axes[1].w) * 0.5 * sizes.xy;
     let bent = on_map + shape.xy * (min(below, 20.0 * draw.radius) / max(strengths.z, 1.0));
-    let net = caustics_at(bent, draw.seconds, NET_SIZE * draw.radius, 0.003 * below + pixel_at(point.z));
-    let sharpness = saturate(strengths.y / strengths.z) * saturate(min(below, thickness) / (FOCAL_DEPTH * draw.radius));
+    let cell = max(NET_SIZE * draw.radius, FINEST_NET);
+    let net = caustics_at(bent / cell, turns_of(draw.seconds, cell), (0.003 * below + pixel_at(point.z)) / cell);
+    let sharpness = saturate(strengths.y / strengths.z) * saturate(min(below, thickness) / (FOCAL_DEPTH * cell));
     let fading = saturate(4.0 - 4.0 * (below - thickness) / REACH);
     let strength = cover * fading * strengths.x / strengths.z;
     let passed = transmittance * gathered * mix(1.0, net, sharpness);

@@ -65,13 +65,14 @@ fn pipeline_for<'a>(
     [spheres, loose, mesh]: Specs,
     variant: Variant,
 ) -> Option<ReadyPipeline<'a>> {
-    let (spec, definitions): (_, &[_]) = match draw.kind {
-        DrawKind::Mesh(SurfaceKind::Sand) => (mesh, &["SAND"]),
-        DrawKind::Mesh(_) => (mesh, &[]),
-        DrawKind::Loose(SurfaceKind::Sand) => (loose, &["LOOSE", "SAND"]),
-        DrawKind::Loose(_) => (loose, &["LOOSE"]),
-        _ => (spheres, &[]),
+    let (spec, shape) = match draw.kind {
+        DrawKind::Mesh(_) => (mesh, ""),
+        DrawKind::Loose(_) => (loose, "LOOSE"),
+        _ => (spheres, ""),
     };
+    let is_sand =
+        matches!(draw.kind, DrawKind::Mesh(own) | DrawKind::Loose(own) if own == SurfaceKind::Sand);
+    let definitions = [shape, if is_sand { "SAND" } else { "" }];
     drawing.pipeline(spec, Variant { definitions, ..variant })
 }
 

@@ -52,6 +52,11 @@ fn previous_layout() -> BindGroupLayoutDescriptor {
     layout_of::<PreviousViewData>("particle previous view")
 }
 
+/// Whether a view has a prepass that particles take part in.
+pub(in crate::render) fn has_any(textures: &ViewPrepassTextures) -> bool {
+    textures.depth.is_some() || textures.normal.is_some() || textures.motion_vectors.is_some()
+}
+
 #[derive(QueryData)]
 pub(in crate::render) struct PrepassView {
     pub textures: Option<&'static ViewPrepassTextures>,
@@ -106,9 +111,6 @@ pub(in crate::render) fn draw(
     mut context: RenderContext,
 ) {
     let (view, own) = view.into_inner();
-    let has_any = |textures: &ViewPrepassTextures| {
-        textures.depth.is_some() || textures.normal.is_some() || textures.motion_vectors.is_some()
-    };
     let work = own.textures.filter(|own| has_any(own)).and_then(|_| drawing.work(&view, is_solid));
     let Some((mut draws, variant)) = work else { return };
     // Prepass depth without color would leave holes.
