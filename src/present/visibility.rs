@@ -28,21 +28,14 @@ pub(crate) fn meets(frustum: &Frustum, aabb: Aabb3d, sweep: Vec3) -> bool {
 }
 
 type Placed<T> = (T, &'static GlobalTransform, Option<&'static RenderLayers>);
+type View = (Entity, &'static Camera, &'static Frustum, &'static Projection);
+type Lamp = (AnyOf<(&'static PointLight, &'static SpotLight)>, &'static ViewVisibility);
 
 #[derive(SystemParam)]
 pub(crate) struct Viewers<'w, 's> {
-    cameras: Query<
-        'w,
-        's,
-        Placed<(Entity, &'static Camera, &'static Frustum, &'static Projection)>,
-        With<Camera3d>,
-    >,
+    cameras: Query<'w, 's, Placed<View>, With<Camera3d>>,
     suns: Query<'w, 's, Placed<(&'static DirectionalLight, &'static CascadesFrusta)>>,
-    lamps: Query<
-        'w,
-        's,
-        Placed<(AnyOf<(&'static PointLight, &'static SpotLight)>, &'static ViewVisibility)>,
-    >,
+    lamps: Query<'w, 's, Placed<Lamp>>,
 }
 
 fn shares(layers: &RenderLayers, other: Option<&RenderLayers>) -> bool {

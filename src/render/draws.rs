@@ -213,10 +213,8 @@ pub(super) fn list(
     mut draws: ResMut<Draws>,
     handoff: Res<Handoff>,
     views: Res<ViewUniforms>,
-    (cameras, suns): (
-        Query<&ExtractedView, With<Camera3d>>,
-        Query<(Entity, &ExtractedDirectionalLight)>,
-    ),
+    cameras: Query<&ExtractedView, With<Camera3d>>,
+    suns: Query<(Entity, &ExtractedDirectionalLight)>,
     cache: Res<PipelineCache>,
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
