@@ -15,7 +15,8 @@ FN float distance_from_eye(const Placing& a, u32 i) {
 // A positive float's bits are nearly linear in its logarithm.
 FN u32 depth_bin(const FrameParams& p, float distance, u32 bins) {
     const i32 farthest = float_as_int(p.farthest), range = farthest - float_as_int(p.nearest);
-    const float along = static_cast<float>(farthest - float_as_int(distance)) / range;
+    const float along =
+        static_cast<float>(farthest - float_as_int(distance)) / static_cast<float>(range);
     return static_cast<u32>(saturate(along) * static_cast<float>(bins - 1));
 }
 
