@@ -209,11 +209,13 @@ fn blended_sprites_are_sorted_for_each_camera(screen: &mut Screen) {
     screen.world_mut().despawn(behind);
 }
 
-/// A particle is five pixels wide. Beads make the picture alike at that distance, and sand does not.
+/// A particle is five pixels wide. Sand varies faintly from one pixel to the next, and beads strongly.
 fn sand_has_a_fine_grain_and_no_beads(screen: &mut Screen) {
     let fill = ParticleFill::from(Cuboid::new(1.5, 1.5, 0.4));
     let system = screen.spawn((weightless(2_000, 0.05), Grains::sand(), children![fill]));
-    screen.spawn(DirectionalLight { illuminance: 2_000.0, ..default() });
+    // From the side, so that beads have a dark half however they have packed.
+    let aside = Transform::from_xyz(1.0, 0.0, 0.8).looking_at(Vec3::ZERO, Vec3::Y);
+    screen.spawn((DirectionalLight { illuminance: 2_000.0, ..default() }, aside));
     // The brightness's spread, and its correlation between neighboring pixels.
     let texture = |picture: Picture| {
         let red = |index: u32| {
@@ -228,7 +230,7 @@ fn sand_has_a_fine_grain_and_no_beads(screen: &mut Screen) {
     let (spread, correlation) = texture(screen.picture());
     assert!((0.015..0.12).contains(&spread) && correlation < 0.6, "{spread} and {correlation}");
     screen.world_mut().entity_mut(system).insert(ParticleLook::spheres());
-    assert!(texture(screen.picture()).0 > 0.2, "the measure sees beads");
+    assert_within("the spread of beads", texture(screen.picture()).0, 0.2..=1.0);
 }
 
 fn a_bad_look_gives_way_to_the_default(screen: &mut Screen) {
