@@ -140,7 +140,12 @@ fn demanding_zero_copy_gives_an_error_and_no_fallback(setup: Setup) {
 fn without_camera(screen: &mut Screen, work: impl FnOnce(&mut Screen)) {
     let camera = screen.camera;
     screen.edit::<Camera>(camera).is_active = false;
+    // Only what a camera sees is handed over. This one sees, but is never rendered.
+    let target = screen.target.clone();
+    let watcher = screen.spawn(crate::support::screen::camera(target));
+    screen.world_mut().entity_mut(watcher).remove::<bevy::render::camera::CameraRenderGraph>();
     work(screen);
+    screen.world_mut().despawn(watcher);
     screen.edit::<Camera>(camera).is_active = true;
 }
 
