@@ -46,8 +46,12 @@ FN void insert_block(const Args& a, i32 key) {
     for (u32 probe = 0; probe < MAX_SLOTS_TRIED; ++probe, slot = (slot + 1) & mask) {
         // Most keys are there already, and a load is far cheaper than an atomic.
         i32 held = a.block_keys[slot];
-        if (held < key) held = atomic_max(&a.block_keys[slot], key);
-        if (held == 0) a.frame_counts[slot] = 1;
+        if (held < key) {
+            held = atomic_max(&a.block_keys[slot], key);
+            // Not only if `held` is 0: that store is compiled to after the loop, and with it
+            // lavapipe loses blocks.
+            a.frame_counts[slot] = 1;
+        }
         if (held == 0 || held == key) return;
         key = held < key ? held : key;
     }

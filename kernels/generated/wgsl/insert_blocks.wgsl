@@ -199,75 +199,57 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v125 = ((v124 >> 16u) ^ v124);
 							var v126 = 0u;
 							var v127 = v122;
-							var v128 = bool();
-							var v129 = u32();
 							loop {
-								let v130 = v125;
-								let v131 = v126;
-								let v132 = v127;
-								let v133 = (v130 & v56);
-								let v134 = v57 * 4u + v133;
-								let v135 = u32(atomicLoad(&block_keys_[v134]));
-								var v136 = v135;
-								if (i32(v135) < i32(v132)) {
-									let v137 = u32(atomicMax(&block_keys_[v134], i32(v132)));
-									v136 = v137;
+								let v128 = v125;
+								let v129 = v126;
+								let v130 = v127;
+								let v131 = (v128 & v56);
+								let v132 = v57 * 4u + v131;
+								let v133 = u32(atomicLoad(&block_keys_[v132]));
+								var v134 = v133;
+								if (i32(v133) < i32(v130)) {
+									let v135 = v58 * 4u + v131;
+									let v136 = u32(atomicMax(&block_keys_[v132], i32(v130)));
+									frame_counts_[v135] = 1u;
+									v134 = v136;
 								}
+								var v137 = u32();
 								var v138 = u32();
 								var v139 = u32();
-								var v140 = u32();
-								var v141 = true;
-								var v142 = true;
-								if (v136 != 0u) {
-									var v143 = u32();
-									var v144 = u32();
-									var v145 = u32();
-									var v146 = true;
-									if (v136 != v132) {
-										let v147 = (v131 + 1u);
-										v143 = u32(min(i32(v136), i32(v132)));
-										v144 = v147;
-										v145 = (v133 + 1u);
-										v146 = (v147 == 64u);
-									}
-									v138 = v143;
-									v139 = v144;
-									v140 = v145;
-									v141 = false;
-									v142 = v146;
+								var v140 = true;
+								if ((v134 != 0u) & (v134 != v130)) {
+									let v141 = (v129 + 1u);
+									v137 = u32(min(i32(v134), i32(v130)));
+									v138 = v141;
+									v139 = (v131 + 1u);
+									v140 = (v141 == 64u);
 								}
-								if v142 {
-									v128 = v141;
-									v129 = v133;
+								if v140 {
 									break;
 								}
 								else {
-									v125 = v140;
-									v126 = v139;
-									v127 = v138;
+									v125 = v139;
+									v126 = v138;
+									v127 = v137;
 									continue;
 								}
 							}
-							if v128 {
-								let v148 = v58 * 4u + v129;
-								frame_counts_[v148] = 1u;
-							}
-							let v149 = (v121 + 1u);
-							if (v149 == 8u) {
+							let v142 = (v121 + 1u);
+							if (v142 == 8u) {
 								break;
 							}
 							else {
-								v120 = v149;
+								v120 = v142;
 								continue;
 							}
 						}
 					}
-					let v150 = (v87 + 1u);
-					if (v150 == v55) {
+					let v143 = (v87 + 1u);
+					if (v143 == v55) {
 						break;
 					}
 					else {
-						v86 = v150;
+						v86 = v143;
 						continue;
 					}
 				}
