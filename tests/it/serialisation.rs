@@ -56,6 +56,7 @@ fn every_component_survives_with_its_entities_mapped() {
             ParticleLoad::default(),
         )),
         rig.spawn((ParticleDrain::from(InfinitePlane3d::default()), ParticleCoupling::default())),
+        rig.spawn(ParticleMesh::new(system).with_material(oil)),
     ];
     let entities = [&[oil, system, users][..], &others].concat();
 
