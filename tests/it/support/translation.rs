@@ -3,10 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use bevy::{
+    platform::collections::HashSet,
     prelude::*,
     render::{
         Extract, RenderApp,
-        render_resource::{PipelineCache, PipelineDescriptor},
+        render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
     },
     shader::{ShaderCache, ShaderCacheSource, ShaderDefVal},
 };
@@ -120,7 +121,8 @@ pub fn plugin(app: &mut App) {
 fn check_new_pipelines(
     pipelines: Res<PipelineCache>,
     (shaders, server): (Extract<Res<Assets<Shader>>>, Extract<Res<AssetServer>>),
-    (mut seen, mut cache): (Local<usize>, Local<Option<ShaderCache<naga::Module, ()>>>),
+    (mut seen, mut known): (Local<usize>, Local<HashSet<AssetId<Shader>>>),
+    mut cache: Local<Option<ShaderCache<naga::Module, ()>>>,
 ) {
     for pipeline in pipelines.pipelines().skip(*seen) {
         let PipelineDescriptor::RenderPipelineDescriptor(descriptor) = &pipeline.descriptor else {
@@ -131,12 +133,12 @@ fn check_new_pipelines(
         let path =
             server.get_path(shader).filter(|path| path.path().starts_with("bevy_cuda_particles"));
         if let Some(path) = path {
-            if matches!(pipeline.state, bevy::render::render_resource::CachedPipelineState::Queued)
-            {
+            // Only now are the shader and its imports sure to have loaded.
+            if !matches!(pipeline.state, CachedPipelineState::Ok(_)) {
                 return;
             }
             let cache = cache.get_or_insert_with(|| {
-                let mut cache = ShaderCache::new(
+                ShaderCache::new(
                     (),
                     wgpu::Features::all(),
                     wgpu::DownlevelFlags::all(),
@@ -144,11 +146,11 @@ fn check_new_pipelines(
                         ShaderCacheSource::Naga(module) => Ok(module),
                         _ => unreachable!("all are composed"),
                     },
-                );
-                shaders.iter().for_each(|(id, shader)| _ = cache.set_shader(id, shader.clone()));
-                cache
+                )
             });
-            cache.set_shader(shader, shaders.get(shader).unwrap().clone());
+            for (id, shader) in shaders.iter().filter(|(id, _)| known.insert(*id)) {
+                cache.set_shader(id, shader.clone());
+            }
             let buffers = ShaderDefVal::UInt("AVAILABLE_STORAGE_BUFFER_BINDINGS".into(), 16);
             let module = cache.get(0, shader, &[defs.as_slice(), &[buffers]].concat()).unwrap();
             let name = path.path().file_stem().unwrap().to_string_lossy();
