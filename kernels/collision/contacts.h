@@ -26,17 +26,15 @@ FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float l
     if (first.open > reach + first.distance) return first.distance;
     static_assert(MAX_SURFACES == 4, "occluders have fixed indices, to stay in registers");
     const float tight = liquid_radius > 0.0f ? 0.5f * CLOSED_CURVATURE / liquid_radius : 0.0f;
-    for (Occluders occluders = {1, {first, first, first}, tight}; occluders.count < 4;
-         ++occluders.count) {
+    // In a tight tube the edges of skipped facets stand in for the wall all around, which seals a
+    // siphon.
+    const bool finds_creases =
+        tight > 0.0f && !(length(tight_bend(mesh, first, liquid_radius)) > 0.0f);
+    for (Occluders occluders = {1, {first, first, first}, tight, finds_creases};
+         occluders.count < 4; ++occluders.count) {
         const Face next = mesh_surface(mesh, position, reach, occluders);
         if (!(next.distance < reach)) break;
-        // In a tight tube such edges stand in for the wall all around, which seals a siphon.
-        const auto is_in_tube = [&]() INLINE_LAMBDA {
-            return length(tight_bend(mesh, first, liquid_radius)) > 0.0f;
-        };
-        if (tight == 0.0f || !next.on_edge || is_in_tube() ||
-            is_local_minimum(mesh, position, next))
-            visit(next);
+        if (!finds_creases || !next.on_edge || is_local_minimum(mesh, position, next)) visit(next);
         occluders.surfaces[2] = next;
         if (occluders.count == 1) occluders.surfaces[1] = next;
     }
@@ -89,9 +87,10 @@ constexpr float CORNER = 0.42f, BENT = 0.48f;
 // occludes.
 FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool for_liquid) {
     const auto covers = [&](const Contact& nearer, const Contact& other) {
-        if (for_liquid && dot(nearer.normal, other.normal) > BENT) return true;
+        const float cosine = dot(nearer.normal, other.normal);
         // A flat face of a corner has ghost particles until it is out of reach.
-        if (for_liquid && dot(other.bend, other.bend) == 0.0f) return false;
+        if (for_liquid && dot(other.bend, other.bend) == 0.0f) return cosine > CREASE_COSINE;
+        if (for_liquid && cosine > BENT) return true;
         return occludes({nearer.distance, nearer.normal}, other.normal * other.distance);
     };
     u32 place = 0;

@@ -15,9 +15,13 @@ struct Surface {
 // triangles or boxes it is made of.
 constexpr float OCCLUSION_RISE = 0.3f;
 
+// Liquid also needs both sides of a concave crease whose normals have a smaller cosine than this,
+// about 18°. See `round_creases` in sph/walls.h.
+constexpr float CREASE_COSINE = 0.95f;
+
 // Whether `nearer` occludes a point. `offset` goes from that point to the particle.
-FN bool occludes(Surface nearer, Vec3 offset) {
-    return nearer.distance - dot(offset, nearer.normal) <= OCCLUSION_RISE * fabsf(nearer.distance);
+FN bool occludes(Surface nearer, Vec3 offset, float rise = OCCLUSION_RISE) {
+    return nearer.distance - dot(offset, nearer.normal) <= rise * fabsf(nearer.distance);
 }
 
 // The surfaces that earlier queries have found, which the next query must look past.
@@ -27,6 +31,8 @@ struct Occluders {
     // If above 0, a curvature threshold: an occluder on a concave surface that is curved more
     // tightly than this occludes that whole surface, such as the far side of a tube.
     float tight;
+    // Whether the far side of a crease is wanted. See CREASE_COSINE.
+    bool finds_creases;
 };
 
 // Whether `test(occluder, index)` holds for any occluder.
@@ -93,6 +99,15 @@ LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
     return most;
 }
 
+// A mesh's least scale, or 0 if its scale is far from uniform.
+FN float uniform_scale(const Shape& mesh) {
+    const Mat3 stretch = mesh.stretch;
+    const float least = min(min(mesh.metric.x, mesh.metric.y), mesh.metric.z);
+    const float most =
+        max(max(dot(stretch.x, stretch.x), dot(stretch.y, stretch.y)), dot(stretch.z, stretch.z));
+    return least * least > 0.6f * most ? least : 0.0f;
+}
+
 // Two points are on the same curved surface if their normals differ by less than
 // CURVE_TOLERANCE · curvature · distance.
 constexpr float CURVE_TOLERANCE = 2.0f;
@@ -103,6 +118,8 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
                            const Occluders& occluders) {
     const Mat3 stretch = mesh.stretch;
     const Vec3 inner = rotate(mesh.unstretch, position), metric = mesh.metric;
+    const float rise = occluders.finds_creases ? 1.0f - CREASE_COSINE : OCCLUSION_RISE,
+                gentle = occluders.finds_creases ? CREASE_COSINE : SMOOTH_EDGE_COSINE;
     Vec3 up[MAX_SURFACES - 1];
     UNROLL
     for (u32 k = 0; k < MAX_SURFACES - 1; ++k)
@@ -110,7 +127,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
     // Whether some occluder hides all of a convex set, whose support function is `top(normal)`.
     const auto is_hidden = [&](auto top) INLINE_LAMBDA {
         return any_of(occluders, [&](Surface occluder, u32 k) INLINE_LAMBDA {
-            return top(up[k]) <= (OCCLUSION_RISE - 1.0f) * occluder.distance;
+            return top(up[k]) <= (rise - 1.0f) * occluder.distance;
         });
     };
     const auto squared_gap = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
@@ -142,8 +159,8 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
         if (!offset_from_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
                                   offset, facing))
             return;
-        if (any_of(occluders,
-                   [&](Surface occluder, u32) INLINE_LAMBDA { return occludes(occluder, offset); }))
+        if (any_of(occluders, [&](Surface occluder, u32)
+                                  INLINE_LAMBDA { return occludes(occluder, offset, rise); }))
             return;
         const float height = dot(offset, facing);
         const bool in_front =
@@ -158,7 +175,7 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
                 rotate(mesh.unstretch, occluder.normal * occluder.distance - offset) *
                 (CURVE_TOLERANCE * curvature);
             const float cosine = dot(facing, occluder.normal) * sign(height);
-            return (cosine > SMOOTH_EDGE_COSINE && fabsf(height) >= occluder.distance) ||
+            return (cosine > gentle && fabsf(height) >= occluder.distance) ||
                    2.0f - 2.0f * cosine < dot(chord, chord);
         };
         if (any_of(occluders, continues)) return;
@@ -173,14 +190,10 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
                    ? int_as_float(static_cast<i32>(corners[in_front ? 0 : 1].word))
                    : 0.0f;
     });
-    // Non-uniform scale changes which slopes are steep, so `open` is dropped if the scale is far
-    // from uniform.
-    const float least = min(min(metric.x, metric.y), metric.z);
-    const float most =
-        max(max(dot(stretch.x, stretch.x), dot(stretch.y, stretch.y)), dot(stretch.z, stretch.z));
     const float bound = looked ? reach : max(sqrtf(beyond), reach);
     return {{found ? sqrtf(limit) : bound, normalize(away)},
-            least * least > 0.6f * most ? open * least : 0.0f,
+            // Non-uniform scale changes which slopes are steep.
+            open * uniform_scale(mesh),
             nearest,
             on_edge};
 }

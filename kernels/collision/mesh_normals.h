@@ -64,8 +64,11 @@ LARGE_FN Vec3 tight_bend(const Shape& mesh, const Face& face, float radius) {
     return face.normal * (2.0f * radius * curvature > TIGHT_CURVATURE ? -sqrtf(curvature) : 0.0f);
 }
 
-// The largest slope of a smooth normal relative to its facet's normal.
+// Non-uniform scale can turn a gentle bend into a corner. There, this is the largest slope of a
+// smooth normal relative to its facet's normal.
 constexpr float MAX_NORMAL_SLOPE = 0.3f;
+// An edge's bulge fades out as the smooth normal's turn along it nears this, in radians.
+constexpr float MAX_EDGE_TURN = 0.7f;
 // In radii: the limit of the bulge. A facet that would bulge more is large enough to be meant as
 // flat. It is cut off there, as scaling it down would leave a step to the next facet.
 constexpr float MAX_BULGE = 0.16f;
@@ -92,22 +95,29 @@ LARGE_FN Surface phong_surface(const Shape& mesh, const Face& face, Vec3 positio
     const float side = dot(inner_normal, cross(corners[1] - corners[0], corners[2] - corners[0]));
     const float unit = sign(side) * length(inner_normal) * (1.0f / 512.0f);
 
-    // The surface is ½·Σ wₖ·armₖ·slopeₖ above the triangle, with w the barycentric coordinates.
-    float height = 0.0f;
-    Vec3 gradient = {0, 0, 0}, packed_normals[3];
-    for (u32 k = 0; k < 3; ++k) {
-        packed_normals[k] = inverse_rotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
-        // Non-uniform scale can turn a gentle bend into a corner.
-        if (dot(packed_normals[k], packed_normals[k]) > MAX_NORMAL_SLOPE * MAX_NORMAL_SLOPE)
-            return surface;
-    }
+    // The surface is Σ wⱼ·wₖ·riseⱼₖ above the triangle, with w the barycentric coordinates. An
+    // edge's rise depends on that edge alone, so the two triangles at it agree.
+    Vec3 slopes[3], steepness[3];
+    float weights[3];
     for (u32 k = 0; k < 3; ++k) {
         const u32 next = (k + 1) % 3, last = (k + 2) % 3;
-        const Vec3 steepness = cross(n, arms[last] - arms[next]) * (1.0f / dot(area, n));
-        const float weight = -dot(steepness, arms[next]),
-                    rise = 0.5f * dot(arms[k], packed_normals[k]);
-        height += weight * rise;
-        gradient += steepness * rise - packed_normals[k] * (0.5f * weight);
+        slopes[k] = inverse_rotate(mesh.unstretch, slope_in(fetch(words + k))) * unit;
+        if (dot(slopes[k], slopes[k]) > MAX_NORMAL_SLOPE * MAX_NORMAL_SLOPE &&
+            uniform_scale(mesh) == 0.0f)
+            return surface;
+        steepness[k] = cross(n, arms[last] - arms[next]) * (1.0f / dot(area, n));
+        weights[k] = -dot(steepness[k], arms[next]);
+    }
+    float height = 0.0f;
+    Vec3 gradient = {0, 0, 0};
+    for (u32 k = 0; k < 3; ++k) {
+        const u32 next = (k + 1) % 3;
+        const Vec3 edge = arms[k] - arms[next];
+        const float turn = dot(edge, slopes[k] - slopes[next]);
+        const float rise =
+            0.5f * turn * saturate(4.0f - 4.0f * fabsf(turn) / (MAX_EDGE_TURN * length(edge)));
+        height += weights[k] * weights[next] * rise;
+        gradient += (steepness[k] * weights[next] + steepness[next] * weights[k]) * rise;
     }
     if (height >= 0.0f) return surface;
     const float share = saturate(2.0f + 2.0f * height / (MAX_BULGE * radius));

@@ -24,21 +24,21 @@ FN bool any_pair(const WallList& list, Test test) {
 // In radii: in a narrower gap, the two solids push a particle back and forth.
 constexpr float TIGHT_GAP = 2.4f;
 
-// Whether two solids form anything but a right-angled corner, or a gap wider than TIGHT_GAP between
-// flat, parallel faces. An obtuse pit in one mesh counts too.
-FN bool is_crevice(const StepParams& p, const WallList& list) {
+// Whether two walls form anything but a corner whose cosine is within `square` of 0, a gap wider
+// than TIGHT_GAP between flat, parallel faces, or a tight tube.
+FN bool is_crevice(const StepParams& p, const WallList& list, float square = SQUARE) {
     return any_pair(list, [&](const Wall& one, const Wall& other, float cosine) INLINE_LAMBDA {
         const bool is_even =
             cosine <= PARALLEL && one.distance + other.distance > TIGHT_GAP * p.radius;
-        if (one.collider == other.collider)
-            return cosine > SQUARE && !one.is_tight && !other.is_tight;
-        return one.is_bent || other.is_bent || (fabsf(cosine) > SQUARE && !is_even);
+        const bool is_tube = one.is_tight || other.is_tight || list.walls[0].is_tight;
+        if (one.collider == other.collider && is_tube) return false;
+        return one.is_bent || other.is_bent || (fabsf(cosine) > square && !is_even);
     });
 }
 
 // Liquid in a crevice loses up to CREVICE_DRAG of its slip per substep. The drag fades to 0 at a
 // slip of CREVICE_SLIP·√(p / ρ), so flow through a gap is hardly slowed.
-constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.3f;
+constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.6f;
 // The solids' speed relative to each other counts as slip, with this weight. Otherwise the drag
 // would hold a body off the floor.
 constexpr float RELATIVE_MOTION_WEIGHT = 100.0f;

@@ -27,7 +27,9 @@ constexpr float MAX_COMPRESSION = 0.15f, SLACK_RATE = 3.0f;
 // In a crevice, ghost particles jump as walls come and go, and each jump would add energy. So
 // there, compression beyond `recent` + CREVICE_RISE becomes slack too, up to a rest density of
 // CREVICE_REST.
-constexpr float CREVICE_RISE = 0.01f, CREVICE_REST = 1.06f;
+constexpr float CREVICE_RISE = 0.01f, CREVICE_REST = 1.3f;
+// For this, a corner that is only about square counts too: it is a chance pair of uneven facets.
+constexpr float TRULY_SQUARE = 0.01f;
 // With fewer neighbors than at a flat free surface, a particle has pressure only when they are very
 // close, which makes a droplet too stiff for the substep. So pressure is scaled by
 // min(neighbors / MIN_AT_SURFACE, 1).
@@ -123,7 +125,7 @@ FN void write_pressure(const ComputePressure& a, u32 thread) {
     if (has_walls(bounds, contacts)) {
         WallList walls;
         list_walls(a, bounds, contacts, walls);
-        in_crevice = contacts.nearby.count && is_crevice(a.step, walls);
+        in_crevice = contacts.nearby.count && is_crevice(a.step, walls, TRULY_SQUARE);
         density += ghost_density<MIXED>(a, i, position, walls) * (1.0f / LATTICE_KERNEL);
         if (tag & TAG_AT_EDGE) {
             for_each_faded_pair(a, a.point, i, position, [&](const FadedPair& pair) INLINE_LAMBDA {

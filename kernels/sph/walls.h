@@ -68,6 +68,33 @@ FN bool is_tight(const Contact& contact) {
     return along < 0.0f && along * along > 0.85f * dot(contact.bend, contact.bend);
 }
 
+// Two faces of an obtuse crease are one bent wall. If its normal flipped at the crease, a particle
+// there would be batted from side to side, and gain energy. So each wall takes the smooth minimum
+// of its distance and those of the walls that it forms such a crease with, and that minimum's
+// gradient.
+FN void round_creases(WallList& list) {
+    Surface sharp[MAX_WALLS];
+    for (u32 k = 0; k < list.count; ++k) sharp[k] = {list.walls[k].distance, list.walls[k].normal};
+    NO_UNROLL
+    for (u32 k = 0; k < list.count; ++k) {
+        Surface own = sharp[k];
+        NO_UNROLL
+        for (u32 m = 0; m < list.count; ++m) {
+            const Surface other = sharp[m];
+            const float share = obtuseness(dot(sharp[k].normal, other.normal));
+            if (m == k || share == 0.0f) continue;
+            // Within this difference of distances, both faces are sure to be contacts.
+            const float width =
+                max(sharp[0].distance * (1.0f - dot(own.normal, other.normal)), 0.0f) + 1e-9f;
+            const float blend = saturate(0.5f + 0.5f * (own.distance - other.distance) / width);
+            own.distance +=
+                share * blend * (other.distance - own.distance - width * (1.0f - blend));
+            own.normal = normalize(own.normal + (other.normal - own.normal) * (share * blend));
+        }
+        list.walls[k].distance = own.distance, list.walls[k].normal = own.normal;
+    }
+}
+
 LARGE_FN void list_walls(const Scene& a, const NearBounds& bounds, const Contacts& contacts,
                          WallList& list) {
     u32 count = 0;
@@ -92,6 +119,7 @@ LARGE_FN void list_walls(const Scene& a, const NearBounds& bounds, const Contact
             dot(contact.bend, contact.bend) > 0.0f, is_tight(contact), size > 0.0f ? size : FAR);
     });
     list.count = count;
+    if (contacts.nearby.count && count > 1) round_creases(list);
     // The weight depends on angles alone, so that the forces stay conservative.
     for (u32 k = 1; k < count; ++k) {
         for (u32 m = 0; m < k; ++m) {

@@ -6,6 +6,7 @@ on_each_backend!(
     water_rests_in_wedges: long,
     water_rests_in_a_pile_of_props: long,
     a_pond_under_a_faceted_cliff_spits_nothing: long,
+    water_rests_in_pits_and_on_rough_ground: long,
     a_sluice_is_not_choked: long,
     a_ball_in_a_narrow_groove_has_no_speed,
 );
@@ -124,4 +125,47 @@ fn a_pond_under_a_faceted_cliff_spits_nothing(backend: BackendChoice) {
         top_speed(&rig.particles(system))
     });
     assert_within("top speed", fastest.fold(0.0, f32::max), 0.0..=0.5);
+}
+
+/// The top speed of a pond over `ground`, which is no higher than `height`, in its third second.
+fn top_speed_over(backend: BackendChoice, ground: Mesh, height: impl Fn(Vec2) -> f32) -> f32 {
+    let mut rig = rig_with(backend, with_scenes);
+    let ground = rig.mesh_asset(ground);
+    rig.spawn(ParticleCollider::from(ground));
+    let bounds = ParticleBounds::new(Vec3::new(0.24, 1.0, 0.24));
+    let system = rig.spawn((ParticleSystem::new(2_000, 0.02), Liquid::water(), bounds));
+    let site = |k: u32| 0.04 * UVec3::new(k % 12, k / 144, k / 12 % 12).as_vec3() - 0.22;
+    let wet = (0..144 * 10).map(site).filter(|at| at.y > height(at.xz()) + 0.03);
+    rig.add(system, wet.map(Particle::new).collect());
+    rig.finish_loading(system);
+    rig.step(128);
+    let fastest = (0..64).map(|_| {
+        rig.step(1);
+        top_speed(&rig.particles(system))
+    });
+    fastest.fold(0.0, f32::max)
+}
+
+fn water_rests_in_pits_and_on_rough_ground(backend: BackendChoice) {
+    for sides in [6, 8] {
+        let outward = |turn: f32| Vec2::from_angle(-std::f32::consts::TAU * turn / sides as f32);
+        let height = |at: Vec2| {
+            1.5 * (0..sides).map(|k| at.dot(outward(k as f32 + 0.5))).fold(0.0, f32::max) - 0.25
+        };
+        let pit = sheet(UVec2::new(sides, 1), |index| {
+            let at = outward((index.x % sides) as f32) * index.y as f32;
+            Vec3::new(at.x, height(at), at.y)
+        });
+        assert_within("in a pit", top_speed_over(backend, pit, height), 0.0..=0.5);
+    }
+    for (seed, roughness) in [(5, 0.03), (6, 0.07), (7, 0.12)] {
+        let mut random = Random(seed);
+        let heights = [[(); 5]; 5].map(|row| row.map(|()| roughness * random.signed() - 0.12));
+        let ground = sheet(UVec2::splat(4), |index| {
+            let at = 0.2 * index.as_vec2() - 0.4;
+            Vec3::new(at.x, heights[index.y as usize][index.x as usize], at.y)
+        });
+        let top = top_speed_over(backend, ground, |_| roughness - 0.12);
+        assert_within("on rough ground", top, 0.0..=0.5);
+    }
 }
