@@ -160,7 +160,7 @@ impl DrawContext<'_> {
         view: &ViewItem,
         wanted: impl Fn(&Draw) -> bool,
     ) -> Option<(Vec<&Draw>, Variant)> {
-        let seen = self.draws.seen_in(view.view, view.layers, Vec3::ZERO);
+        let seen = self.draws.seen_in(view.view, view.layers);
         let draws = Vec::from_iter(seen.filter(|draw| wanted(draw)));
         (!draws.is_empty()).then_some((draws, self.variant(view)?))
     }

@@ -8,13 +8,13 @@ use bevy::{
     render::{
         render_resource::{binding_types::uniform_buffer, *},
         renderer::{RenderDevice, RenderQueue},
-        view::{ExtractedView, ViewUniform, ViewUniforms},
+        view::{ExtractedView, RetainedViewEntity, ViewUniform, ViewUniforms},
     },
 };
 
 use super::{
-    liquid::sunlight::SunMap,
     node::{Batch, Handoff},
+    sun_map::SunMap,
     uniform::Uniform,
 };
 use crate::present::{
@@ -22,7 +22,7 @@ use crate::present::{
     look::{LookStyle, ParticleLook},
     look_groups::slots_with,
     sections::{Instances, MeshSections, Section, SurfaceKind},
-    visibility::meets,
+    visibility::{COLORED_SHADOW_REACH, meets},
 };
 
 /// A color sample's radius, over the distance between samples.
@@ -47,7 +47,33 @@ pub(super) enum DrawKind {
     Loose(SurfaceKind),
     /// A sample of the particles within a clear liquid whose color varies.
     Samples,
-    Foam,
+    /// `has_layer` if its system has clear liquid, which the foam then whitens.
+    Foam {
+        has_layer: bool,
+    },
+}
+
+/// The brightest directional light on a system's layers.
+#[derive(Clone, Copy)]
+pub(super) struct Sun {
+    pub light: Entity,
+    direction: Vec3,
+}
+
+/// A sun map as fitted for one camera.
+#[derive(Clone, Copy)]
+pub(super) struct FittedMap {
+    pub view: RetainedViewEntity,
+    pub size: UVec2,
+    /// Takes the place of [`Draw::offset`].
+    pub offset: u32,
+}
+
+/// What one system's draws are made from.
+struct Source<'a> {
+    batch: &'a Batch,
+    sun: Option<Sun>,
+    cameras: &'a [&'a ExtractedView],
 }
 
 #[derive(Clone)]
@@ -62,8 +88,9 @@ pub(super) struct Draw {
     pub casts_shadow: bool,
     /// Whether all of its materials are at half resolution.
     pub is_halved: bool,
-    /// Only for the mesh of a clear liquid in the sun.
-    pub sun_map: Option<SunMap>,
+    /// Only for the mesh of a clear liquid that has a colored shadow.
+    pub sun: Option<Sun>,
+    pub sun_maps: Vec<FittedMap>,
     /// The dynamic offset into the uniform buffer.
     pub offset: u32,
     pub layers: RenderLayers,
@@ -77,6 +104,11 @@ impl Draw {
     pub fn is_clear_mesh(&self) -> bool {
         self.kind == DrawKind::Mesh(SurfaceKind::Clear)
     }
+
+    /// The way that its colored shadow extends.
+    pub fn shadow_sweep(&self) -> Vec3 {
+        self.sun.map_or(Vec3::ZERO, |sun| sun.direction * COLORED_SHADOW_REACH)
+    }
 }
 
 #[derive(Resource, Default)]
@@ -86,27 +118,24 @@ pub(super) struct Draws {
     /// The bind groups of the draw uniforms, and of Bevy's view uniform alone. Present whenever
     /// there is a draw.
     pub bind_groups: Option<(BindGroup, BindGroup)>,
-    /// The brightest directional light, and the direction of its light.
-    pub sun: Option<(Entity, Vec3)>,
-    /// The position of the first camera.
-    eye: Vec3,
 }
 
 impl Draws {
-    /// The draws on a view's layers that may meet its frustum, as they are moved along `sweep`.
+    /// The draws on a view's layers that may meet its frustum, or whose colored shadows may.
     pub fn seen_in(
         &self,
         view: &ExtractedView,
         layers: Option<&RenderLayers>,
-        sweep: Vec3,
     ) -> impl Iterator<Item = &Draw> {
         let frustum = Frustum(ViewFrustum::from_clip_from_world(&clip_from_world(view)));
         self.all.iter().filter(move |draw| {
-            draw.layers.intersects(layers.unwrap_or_default()) && meets(&frustum, draw.aabb, sweep)
+            draw.layers.intersects(layers.unwrap_or_default())
+                && meets(&frustum, draw.aabb, draw.shadow_sweep())
         })
     }
 
-    fn push(&mut self, batch: &Batch, kind: DrawKind, geometry: Geometry, mut uniform: Uniform) {
+    fn push(&mut self, source: &Source, kind: DrawKind, geometry: Geometry, uniform: Uniform) {
+        let Source { batch, sun, cameras } = *source;
         if matches!(geometry, Geometry::Instances(own) if own.vertices.count == 0) {
             return;
         }
@@ -116,9 +145,14 @@ impl Draws {
         let casts_shadow = has(|look| look.shadow > 0.0);
         let is_halved =
             !has(|look| !matches!(&look.style, LookStyle::Surface(own) if own.half_resolution));
-        let sun = self.sun.filter(|_| casts_shadow && kind == DrawKind::Mesh(SurfaceKind::Clear));
-        let sun_map = sun.map(|(_, direction)| SunMap::fit(placement, direction, self.eye));
-        uniform.map_from_local = sun_map.map_or(Mat4::ZERO, |own| own.map_from_local);
+        let sun = sun.filter(|_| casts_shadow && kind == DrawKind::Mesh(SurfaceKind::Clear));
+        let mut sun_maps = Vec::new();
+        for (view, sun) in cameras.iter().filter_map(|view| Some((view, sun?))) {
+            let SunMap { map_from_local, size } =
+                SunMap::fit(placement, sun.direction, view.world_from_view.translation());
+            let offset = self.uniforms.push(&Uniform { map_from_local, ..uniform });
+            sun_maps.push(FittedMap { view: view.retained_view_entity, size, offset });
+        }
         self.all.push(Draw {
             kind,
             frame: batch.frame.clone(),
@@ -127,17 +161,25 @@ impl Draws {
             origin: placement.origin,
             casts_shadow,
             is_halved,
-            sun_map,
+            sun,
+            sun_maps,
             offset: self.uniforms.push(&uniform),
             layers: layers.clone(),
         });
     }
 
-    fn push_instances(&mut self, batch: &Batch, kind: DrawKind, own: Instances, uniform: Uniform) {
-        self.push(batch, kind, Geometry::Instances(own), uniform);
+    fn push_instances(
+        &mut self,
+        source: &Source,
+        kind: DrawKind,
+        own: Instances,
+        uniform: Uniform,
+    ) {
+        self.push(source, kind, Geometry::Instances(own), uniform);
     }
 
-    fn push_system(&mut self, batch: &Batch) {
+    fn push_system(&mut self, source: &Source) {
+        let batch = source.batch;
         let Appearance { sections, groups, foam, .. } = &batch.appearance;
         let shared = Uniform::of(&batch.appearance);
         let of_slots = |slots| Uniform { slots, ..shared };
@@ -145,7 +187,7 @@ impl Draws {
             slots_with(groups, |look| look.style == LookStyle::Spheres) & !sections.culled_slots;
         for (slots, own) in [(unculled, sections.all), (sections.culled_slots, sections.exposed)] {
             if slots != 0 {
-                self.push_instances(batch, DrawKind::Spheres, own, of_slots(slots));
+                self.push_instances(source, DrawKind::Spheres, own, of_slots(slots));
             }
         }
         for group in groups {
@@ -161,7 +203,7 @@ impl Draws {
                 ..of_slots(group.slots)
             };
             let texture = style.texture.as_ref().map(Handle::id);
-            self.push_instances(batch, DrawKind::Sprites { texture, orders }, own, uniform);
+            self.push_instances(source, DrawKind::Sprites { texture, orders }, own, uniform);
         }
         for &MeshSections { surface, vertices, quads, loose, samples, thinning } in &sections.meshes
         {
@@ -170,21 +212,21 @@ impl Draws {
             }
             let uniform = of_slots(surface.slots);
             self.push(
-                batch,
+                source,
                 DrawKind::Mesh(surface.kind),
                 Geometry::Mesh { vertices, quads },
                 uniform,
             );
-            self.push_instances(batch, DrawKind::Loose(surface.kind), loose, uniform);
+            self.push_instances(source, DrawKind::Loose(surface.kind), loose, uniform);
             let size = 2.0 * SAMPLE_OVERLAP * (thinning as f32).cbrt();
-            self.push_instances(batch, DrawKind::Samples, samples, Uniform { size, ..uniform });
+            self.push_instances(source, DrawKind::Samples, samples, Uniform { size, ..uniform });
         }
         if let Some(foam) = foam.as_ref().filter(|_| !sections.meshes.is_empty()) {
             let has_layer =
                 sections.meshes.iter().any(|own| own.surface.kind == SurfaceKind::Clear);
             let (color, softness) = (foam.color.to_linear().to_vec4(), has_layer.into());
             let uniform = Uniform { color, size: foam.size, softness, ..shared };
-            self.push_instances(batch, DrawKind::Foam, sections.diffuse, uniform);
+            self.push_instances(source, DrawKind::Foam { has_layer }, sections.diffuse, uniform);
         }
     }
 }
@@ -214,7 +256,7 @@ pub(super) fn list(
     handoff: Res<Handoff>,
     views: Res<ViewUniforms>,
     cameras: Query<&ExtractedView, With<Camera3d>>,
-    suns: Query<(Entity, &ExtractedDirectionalLight)>,
+    lights: Query<(Entity, &ExtractedDirectionalLight, Option<&RenderLayers>)>,
     cache: Res<PipelineCache>,
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
@@ -226,10 +268,16 @@ pub(super) fn list(
     };
     let brightness =
         |light: &ExtractedDirectionalLight| light.illuminance * light.color.luminance();
-    let brightest = suns.iter().max_by(|a, b| brightness(a.1).total_cmp(&brightness(b.1)));
-    draws.sun = brightest.map(|(entity, light)| (entity, *light.transform.forward()));
-    draws.eye = cameras.iter().next().map_or(Vec3::ZERO, |own| own.world_from_view.translation());
-    handoff.batches.iter().for_each(|batch| draws.push_system(batch));
+    let cameras = &Vec::from_iter(&cameras);
+    for batch in &handoff.batches {
+        let own = lights
+            .iter()
+            .filter(|own| batch.appearance.layers.intersects(own.2.unwrap_or_default()));
+        let brightest = own.max_by(|a, b| brightness(a.1).total_cmp(&brightness(b.1)));
+        let sun =
+            brightest.map(|(light, own, _)| Sun { light, direction: *own.transform.forward() });
+        draws.push_system(&Source { batch, sun, cameras });
+    }
     draws.uniforms.write_buffer(&device, &queue);
     let bind = |layout: BindGroupLayoutDescriptor, binding| {
         device.create_bind_group(

@@ -9,6 +9,7 @@ mod node;
 mod pipelines;
 mod solids;
 mod sprites;
+mod sun_map;
 mod uniform;
 
 use std::time::Duration;
@@ -65,7 +66,7 @@ pub(crate) fn finish(app: &mut App) {
     // Each look is drawn over the earlier ones. An atmosphere's sky must be drawn first, but its
     // system is private. Bevy's schedule happens to sort it there, and a test checks that.
     let main_pass = (
-        (solids::draw, liquid::draw, sprites::draw::<true>)
+        (solids::draw, liquid::buried::draw, liquid::draw, sprites::draw::<true>)
             .chain()
             .after(main_opaque_pass_3d)
             .before(main_transmissive_pass_3d),

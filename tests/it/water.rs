@@ -1,5 +1,7 @@
 //! Clear liquid in a scene: from below, with transparent things, beside opaque liquid, and in the sun.
 
+use bevy::camera::visibility::RenderLayers;
+
 use crate::{
     support::{child::Setup, screen::*, *},
     surfaces::{AZURE, clear, linear},
@@ -17,10 +19,16 @@ fn in_a_scene(setup: Setup) {
         from_below_the_surface_is_a_mirror_but_for_a_window,
         blended_meshes_show_in_behind_and_before_it,
         a_transmissive_mesh_shows_in_it,
+        gizmos_show_around_it,
+        one_liquid_shows_through_another,
+        drops_behind_it_are_not_drawn_over_it,
+        opaque_liquid_hides_all_from_within,
         opaque_liquid_stays_dark_under_it,
         dye_shows_within_it,
         a_jet_is_whole,
         a_pond_has_a_colored_shadow_with_caustics,
+        its_shadow_leaves_fog_and_lamplight_alone,
+        its_shadow_is_that_of_its_own_sun_and_reaches_the_floor,
         a_pond_mirrors_the_scene_and_the_sky,
         a_drop_is_clear_and_long,
     ] {
@@ -129,6 +137,62 @@ fn a_transmissive_mesh_shows_in_it(screen: &mut Screen) {
     screen.picture().assert_rectangle(GREEN, Vec3::ZERO, Vec2::splat(0.2));
 }
 
+fn gizmos_show_around_it(screen: &mut Screen) {
+    let mut lines = GizmoAsset::new();
+    lines.line(Vec3::new(-0.9, 0.02, 0.5), Vec3::new(0.9, 0.02, 0.5), RED);
+    let handle = screen.world_mut().resource_mut::<Assets<GizmoAsset>>().add(lines);
+    let gizmo = screen.spawn(Gizmo { handle, ..default() });
+    let alone = screen.picture().points(RED);
+    clear_slab(screen, Vec3::ZERO, Vec3::new(0.6, 0.6, 0.4), 0.1);
+    let found = screen.picture().points(RED);
+    assert!(alone.len() > 90 && alone.iter().all(|own| found.contains(own)), "{}", found.len());
+    screen.world_mut().despawn(gizmo);
+}
+
+/// Each is a system of its own. Then a wall comes between them.
+fn one_liquid_shows_through_another(screen: &mut Screen) {
+    for (color, z, width) in [(Color::WHITE, 0.3, 1.0), (RED, -0.3, 0.5)] {
+        let slab = screen.slab(color, Vec3::Z * z, Vec3::new(width, 0.6, 0.3));
+        screen.world_mut().entity_mut(slab).insert(clear(0.5));
+    }
+    let picture = screen.picture();
+    assert_eq!(Picture::hue(picture.at(0.0, 0.0)), RED);
+    assert!(picture.around(0.45, 0.0).min_element() > 200.0);
+    screen.mesh(Rectangle::new(2.0, 2.0), Color::WHITE, Vec3::ZERO);
+    assert!(screen.picture().around(0.0, 0.0).min_element() > 200.0);
+}
+
+/// A blended mesh anywhere in the view changes the order in which the liquid is drawn.
+fn drops_behind_it_are_not_drawn_over_it(screen: &mut Screen) {
+    let murky = SurfaceStyle::default().with_clarity(0.01);
+    let slab = screen.slab(BLUE, Vec3::ZERO, Vec3::new(1.2, 0.6, 0.3));
+    screen.world_mut().entity_mut(slab).insert(ParticleLook::surface(murky));
+    let drops = screen.spawn((weightless(2, 0.1), Liquid::honey().with_color(RED)));
+    screen.add(
+        drops,
+        [Vec3::new(-0.3, 0.0, -0.6), Vec3::new(0.3, 0.0, 0.6)].map(Particle::new).into(),
+    );
+    let sides = |picture: Picture| [-0.26, 0.35].map(|x| picture.around(x, 0.0));
+    let before = sides(screen.picture());
+    assert!(before[0].z > before[1].z + 40.0, "{before:?}");
+    let pane = screen.mesh(Rectangle::new(0.1, 0.1), Color::WHITE.with_alpha(0.5), Vec3::Y * 0.8);
+    screen.material_of(pane, |own| own.alpha_mode = AlphaMode::Blend);
+    sides(screen.picture())
+        .into_iter()
+        .zip(before)
+        .for_each(|(own, before)| assert_near(own, before, 12.0));
+}
+
+/// The camera is at the surface, and a green pane is half sunk.
+fn opaque_liquid_hides_all_from_within(screen: &mut Screen) {
+    let slab = screen.slab(RED, Vec3::new(0.0, -0.2, EYE - 0.3), Vec3::new(0.9, 0.4, 1.0));
+    screen.world_mut().entity_mut(slab).insert(ParticleLook::lava());
+    screen.mesh(Rectangle::new(2.0, 2.0), GREEN, Vec3::Z * (EYE - 0.5));
+    let picture = screen.picture();
+    assert_eq!([0.8, -0.8].map(|y| Picture::hue(picture.at(0.0, y))), [GREEN, RED]);
+    assert!(picture.points(GREEN).iter().all(|point| point.y > -0.35));
+}
+
 /// Two blocks in one system: one `near` the camera, and one behind it.
 fn layers(screen: &mut Screen, near: Color, far: impl Bundle, far_size: Vec3) -> Entity {
     let system = screen.slab(near, Vec3::Z * 0.25, Vec3::new(1.0, 0.8, 0.3));
@@ -140,15 +204,16 @@ fn layers(screen: &mut Screen, near: Color, far: impl Bundle, far_size: Vec3) ->
 
 fn opaque_liquid_stays_dark_under_it(screen: &mut Screen) {
     let rock = Liquid::water().with_surface_tension(0.0).with_color(Color::srgb(0.1, 0.1, 0.1));
-    layers(
-        screen,
-        AZURE,
-        (rock, ParticleLook::lava().with_emissive(0.0)),
-        Vec3::new(0.5, 0.5, 0.3),
-    );
-    let picture = screen.picture();
-    let [over, beside] = [0.0, 0.42].map(|x| picture.around(x, 0.0));
-    assert!(over.max_element() < 60.0 && beside.z > 200.0, "{over} and {beside}");
+    // The rock's own glow is a dim gray.
+    for (look, most) in
+        [(ParticleLook::lava().with_emissive(0.0), 60.0), (ParticleLook::lava(), 80.0)]
+    {
+        layers(screen, AZURE, (rock.clone(), look), Vec3::new(0.5, 0.5, 0.3));
+        let picture = screen.picture();
+        let [over, beside] = [0.0, 0.42].map(|x| picture.around(x, 0.0));
+        assert!(over.max_element() < most && beside.z > 200.0, "{over} and {beside}");
+        screen.clear();
+    }
 }
 
 /// None of the dye is on the near surface.
@@ -173,8 +238,10 @@ fn a_jet_is_whole(screen: &mut Screen) {
     screen.picture();
     screen.step(40);
     let points = screen.picture().points(RED);
-    let rows = std::collections::BTreeSet::from_iter(points.iter().map(|point| point.y.to_bits()));
-    assert_eq!(rows.len(), SIZE as usize);
+    let rows = Vec::from_iter(points.chunk_by(|a, b| a.y == b.y));
+    let is_unbroken =
+        |row: &&[Vec3]| row.windows(2).all(|pair| pair[1].x - pair[0].x < 3.0 / SIZE as f32);
+    assert_eq!(rows.into_iter().filter(is_unbroken).count(), SIZE as usize);
 }
 
 /// Water in its default look, over a gray floor at y = 0.
@@ -206,6 +273,55 @@ fn a_pond_has_a_colored_shadow_with_caustics(screen: &mut Screen) {
     let [dark, bright] =
         [f32::min, f32::max].map(|pick| shares.iter().map(|own| own.y).fold(tint.y, pick));
     assert!(bright > 1.5 * dark, "caustics from {dark} to {bright}");
+}
+
+/// The most that the pond's shadow changes a pixel by.
+fn shadow_strength(screen: &mut Screen, water: Entity) -> u8 {
+    let [with, without] = [1.0, 0.0].map(|shadow| {
+        screen
+            .world_mut()
+            .entity_mut(water)
+            .insert(ParticleLook::surface(default()).with_shadow(shadow));
+        screen.picture().pixels
+    });
+    with.as_flattened()
+        .iter()
+        .zip(without.as_flattened())
+        .map(|(a, b)| a.abs_diff(*b))
+        .max()
+        .unwrap()
+}
+
+fn its_shadow_leaves_fog_and_lamplight_alone(screen: &mut Screen) {
+    let (water, camera) = (pond(screen, 1.5, Vec3::new(0.0, 1.0, 0.01)), screen.camera);
+    look(screen, Vec3::new(0.0, 1.2, 1.2), Vec3::ZERO);
+    let falloff = FogFalloff::Linear { start: 0.2, end: 0.5 };
+    screen.world_mut().entity_mut(camera).insert(DistanceFog {
+        falloff,
+        color: Color::srgb(0.5, 0.5, 0.5),
+        ..default()
+    });
+    assert_within("in fog", shadow_strength(screen, water).into(), 0.0..=1.0);
+    screen.world_mut().entity_mut(camera).remove::<DistanceFog>();
+
+    let world = screen.world_mut();
+    world.query::<&mut DirectionalLight>().single_mut(world).unwrap().illuminance = 1.0;
+    let ambient = std::mem::take(&mut world.resource_mut::<GlobalAmbientLight>().brightness);
+    let lamp = screen
+        .spawn((PointLight { intensity: 1e5, ..default() }, Transform::from_xyz(0.0, 1.0, 0.0)));
+    assert!(screen.picture().around(0.0, 0.0).min_element() > 100.0);
+    assert_within("under a lamp", shadow_strength(screen, water).into(), 0.0..=2.0);
+    screen.world_mut().despawn(lamp);
+    screen.world_mut().resource_mut::<GlobalAmbientLight>().brightness = ambient;
+}
+
+/// The camera looks down past the pond, at a floor that is several times as far away.
+fn its_shadow_is_that_of_its_own_sun_and_reaches_the_floor(screen: &mut Screen) {
+    let water = pond(screen, 6.0, Vec3::new(0.0, 1.0, 0.01));
+    let other = DirectionalLight { illuminance: 9_000.0, ..default() };
+    screen.spawn((other, RenderLayers::layer(1)));
+    look(screen, Vec3::new(0.0, 5.5, 0.1), Vec3::ZERO);
+    assert_within("change", shadow_strength(screen, water).into(), 30.0..=255.0);
 }
 
 fn a_pond_mirrors_the_scene_and_the_sky(screen: &mut Screen) {

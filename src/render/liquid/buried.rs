@@ -1,10 +1,8 @@
 //! The view from within sand or opaque liquid, which hides everything.
 
-use bevy::{
-    render::{
-        render_resource::*,
-        renderer::{RenderContext, ViewQuery},
-    },
+use bevy::render::{
+    render_resource::*,
+    renderer::{RenderContext, ViewQuery},
 };
 
 use super::{

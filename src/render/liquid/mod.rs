@@ -3,11 +3,13 @@
 //! All clear liquid in a view shares one set of layers: a G-buffer of the nearest faces, and sums along
 //! each ray of thickness, colors and foam. One full-screen pass shades those against the opaque scene.
 
+pub(super) mod buried;
+mod drops;
 pub(super) mod layers;
 pub(super) mod scene_depth;
 mod screen_box;
 mod stages;
-pub(super) mod sunlight;
+mod sunlight;
 pub(super) mod transparency;
 
 use bevy::{
@@ -42,6 +44,7 @@ pub(super) fn load_shaders(app: &mut App) {
     load_shader_library!(app, "layers.wgsl");
     load_shader_library!(app, "rays.wgsl");
     load_shader_library!(app, "waves.wgsl");
+    embedded_asset!(app, "buried.wgsl");
     embedded_asset!(app, "composite.wgsl");
     embedded_asset!(app, "depth_search.wgsl");
     embedded_asset!(app, "foam.wgsl");
@@ -99,7 +102,7 @@ impl<'a> Liquid<'a, '_, '_, '_> {
         let culled = Variant { cull: Some(Face::Back), ..Variant::of(plain.key) };
         let faces = is_outside.then(|| self.mesh_work(&FRONT, culled)).flatten().or(faces);
         let thickness = self.mesh_work(&THICKNESS, plain);
-        let foam = self.work(DrawKind::Foam, &FOAM, plain);
+        let foam = self.work(DrawKind::Foam { has_layer: true }, &FOAM, plain);
         let samples = self.work(DrawKind::Samples, &SAMPLES, plain);
         let general = self.mesh_work(&SHADE, Variant { definitions: ["GENERAL", ""], ..variant });
         let is_simple = is_outside && foam.is_none() && samples.is_none();
@@ -181,21 +184,20 @@ pub(super) fn draw(
     let Some((variant, size)) = drawing.variant(view).zip(view.camera.physical_target_size) else {
         return;
     };
-    let casting = drawing.draws.seen_in(view.view, view.layers, sunlight::sweep(drawing));
-    let meshes = Vec::from_iter(casting.filter(|draw| draw.is_clear_mesh()));
-    let covered = ScreenBox::of(view, meshes.iter().map(|draw| draw.aabb), Vec3::ZERO);
+    let seen = drawing.draws.seen_in(view.view, view.layers);
+    let meshes = Vec::from_iter(seen.filter(|draw| draw.is_clear_mesh()));
+    let covered = ScreenBox::of(view, &meshes);
     let downsample = if meshes.iter().all(|draw| draw.is_halved) { 4 } else { 2 };
     let layered = Variant { depth_samples: scene_depth::samples(view), downsample, ..variant };
     let liquid = Liquid { view, drawing, variant: layered, covered, size };
     let shaded = meshes.first().and_then(|&first| {
+        let reach = ScreenBox::with_shadows(view, &meshes);
         let depth =
-            scene_depth::get((view, variant), (first, covered), (&mut textures, drawing), context)?;
+            scene_depth::get((view, variant), (first, reach), (&mut textures, drawing), context)?;
         sunlight::apply((view, layered), (&meshes, &depth), (&mut textures, drawing), context);
         liquid.shade(&depth, &mut textures, context)
     });
 
-    let drops = liquid.work(DrawKind::Loose(SurfaceKind::Clear), &DROPS, variant);
-    let spray = liquid.work(DrawKind::Foam, &SPRAY, variant);
     let has_blended = drawing.work(view, Draw::is_sprites).is_some()
         || transparent
             .get(&view.view.retained_view_entity)
@@ -206,22 +208,26 @@ pub(super) fn draw(
     let with_depth = is_last.then(|| liquid.mesh_work(&COMPOSITE_WITH_DEPTH, variant)).flatten();
     let is_last = with_depth.is_some();
     let composite = with_depth.or(liquid.mesh_work(&COMPOSITE, variant));
+    // Order-independent transparency can draw a mesh only once, so the liquid must not hide it.
+    let is_open = has_oit && has_blended;
+    // Drops wait until the liquid's depth can hide them, unless a transmissive mesh is to show them.
+    let has_late_drops = shaded.is_some() && !(is_last || is_open || sprites.are_early(view));
+    let has_drops = !has_late_drops && drops::has_any(view, drawing);
     // Drops are in the air, so the view from under water is drawn over them.
     let submerged = Variant { definitions: ["UNDER_WATER", ""], ..variant };
-    let submerged = is_near.then(|| liquid.mesh_work(&COMPOSITE, submerged)).flatten();
-    if shaded.is_some() || drops.is_some() || spray.is_some() {
+    let submerged =
+        (is_near && has_drops).then(|| liquid.mesh_work(&COMPOSITE, submerged)).flatten();
+    if shaded.is_some() || has_drops {
         view.main_pass(context, "particle_surface_composite", |pass| {
             liquid.composite(&shaded, &composite, pass);
-            pass.set_scissor_rect(0, 0, size.x, size.y);
-            view.bind_lights(pass);
-            record(&drops, pass);
-            record(&spray, pass);
-            liquid.composite(&shaded, &submerged, pass);
+            if has_drops {
+                pass.set_scissor_rect(0, 0, size.x, size.y);
+                drops::record(pass, view, drawing);
+                liquid.composite(&shaded, &submerged, pass);
+            }
         });
     }
 
-    // Order-independent transparency can draw a mesh only once, so the liquid must not hide it.
-    let is_open = has_oit && has_blended;
     *unsealed.lock() = shaded.filter(|_| !is_last).map(|Shaded { clearness, .. }| {
         let (format, count) = (view.view.target_format, variant.key.msaa_samples());
         let unhidden = (has_blended && !is_open).then(|| Unhidden {
@@ -229,6 +235,6 @@ pub(super) fn draw(
             samples: (count > 1).then(|| textures.get(size.extend(1), format, count).default_view),
             clearness,
         });
-        Remaining { covered, unhidden, seals: !is_open }
+        Remaining { covered, unhidden, seals: !is_open, has_late_drops }
     });
 }

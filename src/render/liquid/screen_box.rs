@@ -3,7 +3,10 @@
 use bevy::{math::bounding::Aabb3d, prelude::*};
 use wgpu::RenderPass;
 
-use crate::render::{draw_context::ViewItem, draws::clip_from_world};
+use crate::render::{
+    draw_context::ViewItem,
+    draws::{Draw, clip_from_world},
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct ScreenBox {
@@ -14,11 +17,19 @@ pub(super) struct ScreenBox {
 }
 
 impl ScreenBox {
-    /// Around the AABBs, as they are moved along `sweep`.
-    pub fn of(view: &ViewItem, aabbs: impl IntoIterator<Item = Aabb3d>, sweep: Vec3) -> Self {
+    pub fn of(view: &ViewItem, draws: &[&Draw]) -> Self {
+        Self::swept(view, draws.iter().map(|draw| (draw.aabb, Vec3::ZERO)))
+    }
+
+    /// Also around their colored shadows.
+    pub fn with_shadows(view: &ViewItem, draws: &[&Draw]) -> Self {
+        Self::swept(view, draws.iter().map(|draw| (draw.aabb, draw.shadow_sweep())))
+    }
+
+    fn swept(view: &ViewItem, aabbs: impl Iterator<Item = (Aabb3d, Vec3)>) -> Self {
         let (matrix, whole) = (clip_from_world(view.view), Rect::new(-1.0, -1.0, 1.0, 1.0));
         let mut own = Self { rect: Rect::EMPTY, depths: [0.0, 1.0] };
-        for (aabb, corner) in aabbs.into_iter().flat_map(|aabb| (0..16).map(move |k| (aabb, k))) {
+        for ((aabb, sweep), corner) in aabbs.flat_map(|own| (0..16).map(move |k| (own, k))) {
             let is_high = BVec3A::new(corner & 1 != 0, corner & 2 != 0, corner & 4 != 0);
             let point = Vec3::from(Vec3A::select(is_high, aabb.max, aabb.min));
             let clip = matrix * (point + sweep * (corner >> 3) as f32).extend(1.0);

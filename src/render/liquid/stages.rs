@@ -3,10 +3,7 @@
 use bevy::render::render_resource::{binding_types::*, *};
 
 use super::layers::{COLORS, SHARES, read_layers};
-use crate::render::{
-    pipelines::{ADD, Input, PipelineSpec, Variant, define, set_blend, set_targets},
-    solids::SPHERES,
-};
+use crate::render::pipelines::{ADD, Input, PipelineSpec, Variant, define, set_blend, set_targets};
 
 /// Makes a pipeline add to `targets` of the volume layers.
 fn sum_into(descriptor: &mut RenderPipelineDescriptor, variant: Variant, targets: usize) {
@@ -104,21 +101,4 @@ pub(super) static COMPOSITE_WITH_DEPTH: PipelineSpec = PipelineSpec {
         set_blend(descriptor, BlendState::PREMULTIPLIED_ALPHA_BLENDING, true);
     },
     ..COMPOSITE
-};
-
-pub(super) static DROPS: PipelineSpec = PipelineSpec {
-    name: "particle liquid drops",
-    input: Input::Detailed,
-    adjust: |descriptor, _| {
-        ["LOOSE", "CLEAR", "SOFT_EDGES"].into_iter().for_each(|own| define(descriptor, own));
-        set_blend(descriptor, BlendState::PREMULTIPLIED_ALPHA_BLENDING, false);
-    },
-    ..SPHERES
-};
-
-pub(super) static SPRAY: PipelineSpec = PipelineSpec {
-    name: "particle spray",
-    lit: true,
-    adjust: |descriptor, _| set_blend(descriptor, BlendState::PREMULTIPLIED_ALPHA_BLENDING, false),
-    ..FOAM
 };

@@ -4,7 +4,6 @@
 //! a pass over the lit scene applies that.
 
 use bevy::{
-    math::bounding::BoundingVolume,
     pbr::MeshPipelineKey,
     prelude::*,
     render::{render_resource::*, renderer::RenderContext},
@@ -14,50 +13,11 @@ use super::{
     layers::{Bound, COLORS, Textures, cleared, read_layers},
     screen_box::ScreenBox,
 };
-use crate::{
-    present::{drawables::Placement, visibility::COLORED_SHADOW_REACH},
-    render::{
-        draw_context::{DrawContext, ViewItem, render_pass},
-        draws::Draw,
-        pipelines::{ADD, Input, MAX, PipelineSpec, Variant, set_blend, set_targets},
-    },
+use crate::render::{
+    draw_context::{DrawContext, ViewItem, render_pass},
+    draws::Draw,
+    pipelines::{ADD, Input, MAX, PipelineSpec, Variant, set_blend, set_targets},
 };
-
-/// A map covers this many particle radii to each side of the liquid that is nearest to the camera.
-const MOST_RADII: f32 = 1_000.0;
-/// A texel's width in radii, and the fewest and the most texels along a side.
-const TEXEL_RADII: f32 = 2.5;
-const TEXELS: [u32; 2] = [32, 1_024];
-
-#[derive(Clone, Copy)]
-pub(in crate::render) struct SunMap {
-    pub map_from_local: Mat4,
-    size: UVec2,
-}
-
-impl SunMap {
-    /// Fits a map to a liquid, for light that goes along `direction`. Its size changes in jumps and its
-    /// place by whole texels, so that a shadow's edge does not crawl.
-    pub fn fit(placement: &Placement, direction: Vec3, eye: Vec3) -> Self {
-        let Placement { aabb, anchor, radius, .. } = *placement;
-        let (nearest, reach) = (aabb.closest_point(eye), MOST_RADII * radius);
-        let mut aabb = aabb;
-        (aabb.min, aabb.max) = (aabb.min.max(nearest - reach), aabb.max.min(nearest + reach));
-        let axes = Mat3::from_quat(Transform::IDENTITY.looking_to(direction, Vec3::Y).rotation)
-            .transpose();
-        let needed = (axes.abs() * Vec3::from(aabb.half_size())) / radius + 4.0;
-        let half = needed.map(|radii| 1.25f32.powf((1.05 * radii).log(1.25).ceil()) * radius);
-        let texels =
-            |half: f32| ((2.0 * half / (TEXEL_RADII * radius)) as u32).clamp(TEXELS[0], TEXELS[1]);
-        let size = UVec2::new(texels(half.x), texels(half.y));
-        let texel = (2.0 * half.xy() / size.as_vec2()).extend(radius);
-        let center = (axes * (Vec3::from(aabb.center()) - anchor) / texel).round() * texel;
-        let map_from_local = Mat4::from_scale(half.recip())
-            * Mat4::from_translation(-center)
-            * Mat4::from_mat3(axes);
-        Self { map_from_local, size }
-    }
-}
 
 static MAP: PipelineSpec = PipelineSpec {
     name: "particle liquid sun map",
@@ -89,18 +49,16 @@ static APPLY: PipelineSpec = PipelineSpec {
     },
 };
 
-/// The way that a colored shadow extends from its liquid.
-pub(super) fn sweep(drawing: &DrawContext) -> Vec3 {
-    drawing.draws.sun.map_or(Vec3::ZERO, |(_, direction)| direction * COLORED_SHADOW_REACH)
-}
-
 pub(super) fn apply(
     (view, variant): (&ViewItem, Variant),
     (draws, scene_depth): (&[&Draw], &TextureView),
     (textures, drawing): (&mut Textures, &DrawContext),
     context: &mut RenderContext,
 ) {
-    let lit = Vec::from_iter(draws.iter().filter_map(|&draw| Some((draw, draw.sun_map?))));
+    let lit = Vec::from_iter(draws.iter().filter_map(|&draw| {
+        let own = draw.sun_maps.iter().find(|own| own.view == view.view.retained_view_entity)?;
+        Some((Draw { offset: own.offset, ..draw.clone() }, own.size))
+    }));
     if lit.is_empty() {
         return;
     }
@@ -109,7 +67,7 @@ pub(super) fn apply(
         drawing.pipeline(&APPLY, variant),
     );
     let (Some(map), Some(apply)) = pipelines else { return };
-    let maps = Vec::from_iter(lit.into_iter().map(|(draw, SunMap { size, .. })| {
+    let maps = Vec::from_iter(lit.iter().map(|&(ref draw, size)| {
         let (front, layers) = textures.array::<3>(size);
         render_pass(
             context,
@@ -130,7 +88,7 @@ pub(super) fn apply(
     render_pass(context, "particle_surface_sunlight", &[Some(target)], None, |pass| {
         view.bind_lights(pass);
         for (draw, group) in &maps {
-            ScreenBox::of(view, [draw.aabb], sweep(drawing)).set_viewport(pass, view);
+            ScreenBox::with_shadows(view, &[draw]).set_viewport(pass, view);
             pass.set_bind_group(3, &**group, &[]);
             apply.draw(pass, draw);
         }

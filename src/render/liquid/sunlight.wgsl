@@ -2,11 +2,14 @@
 // pixel by what the liquid does to the sun's share of its light.
 
 #import bevy_pbr::{
-    mesh_view_bindings::{lights, view},
-    mesh_view_types::DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT,
+    clustered_forward::{get_clusterable_object_id, unpack_clusterable_object_index_ranges, view_fragment_cluster_index},
+    lighting::getDistanceAttenuation,
+    mesh_view_bindings::{clustered_lights, lights, view},
+    mesh_view_types::{DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT, POINT_LIGHT_FLAGS_SPOT_LIGHT_Y_NEGATIVE},
     shadows::fetch_directional_shadow,
 }
-#import bevy_cuda_particles::particle::{draw, from_view, pixel_at, point_at, screen_corner}
+#import bevy_cuda_particles::particle::{draw, from_view, is_orthographic, pixel_at, point_at, screen_corner}
+#import bevy_cuda_particles::lighting::fogged
 // The sun map is bound in the place of the G-buffer.
 #import bevy_cuda_particles::layers::{front, linear_sampler, scene_depth_at, scene_point_at}
 #import bevy_cuda_particles::waves::{caustics_at, turns_of}
@@ -36,6 +39,25 @@ fn slope_at(pixel: vec2<f32>, point: vec3<f32>, step: vec2<f32>) -> vec3<f32> {
     let ahead = scene_point_at(pixel + step) - point;
     let behind = point - scene_point_at(pixel - step);
     return select(ahead, behind, abs(behind.z) < abs(ahead.z));
+}
+
+// The diffuse light of point and spot lights, without their shadows.
+fn lamplight(pixel: vec2<f32>, view_z: f32, position: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    let ranges = unpack_clusterable_object_index_ranges(view_fragment_cluster_index(pixel, view_z, is_orthographic()));
+    var sum = vec3(0.0);
+    for (var k = ranges.first_point_light_index_offset; k < ranges.first_reflection_probe_index_offset; k++) {
+        let lamp = clustered_lights.data[get_clusterable_object_id(k)];
+        let offset = lamp.position_radius.xyz - position;
+        var share = getDistanceAttenuation(dot(offset, offset), lamp.color_inverse_square_range.w);
+        if k >= ranges.first_spot_light_index_offset {
+            let cone = lamp.light_custom_data;
+            let rise = sqrt(saturate(1.0 - dot(cone.xy, cone.xy))) * select(1.0, -1.0, (lamp.flags & POINT_LIGHT_FLAGS_SPOT_LIGHT_Y_NEGATIVE) != 0u);
+            let within = saturate(cone.w - cone.z * dot(vec3(cone.x, rise, cone.y), normalize(offset)));
+            share *= within * within;
+        }
+        sum += lamp.color_inverse_square_range.rgb * (share * saturate(dot(normal, normalize(offset))) / 3.14159);
+    }
+    return sum;
 }
 
 // The blend multiplies the target by twice this.
@@ -74,13 +96,16 @@ fn shade(@builtin(position) at: vec4<f32>) -> @location(0) vec4<f32> {
     let net = caustics_at(bent / cell, turns_of(draw.seconds, cell), (0.003 * below + pixel_at(point.z)) / cell);
     let sharpness = saturate(strengths.y / strengths.z) * saturate(min(below, thickness) / (FOCAL_DEPTH * cell));
     let fading = saturate(4.0 - 4.0 * (below - thickness) / REACH);
-    let strength = cover * fading * strengths.x / strengths.z;
+    // A large liquid's map is cut off around the camera.
+    let inside = saturate((1.0 - max(abs(in_map.x), abs(in_map.y))) / 0.04);
+    var strength = cover * fading * inside * strengths.x / strengths.z;
     let passed = transmittance * gathered * mix(1.0, net, sharpness);
 
     let to_sun = normalize(axes[2].xyz);
     let normal = from_view(normalize(cross(slope_at(at.xy, point, vec2(0.0, 2.0)), slope_at(at.xy, point, vec2(2.0, 0.0))) + vec3(0.0, 0.0, 1e-20)));
     var sun = vec3(0.0);
-    var others = lights.ambient_color.rgb + 1e-6;
+    var others = lights.ambient_color.rgb + 1e-6 + lamplight(at.xy, point.z, local + draw.anchor, normal);
+    var is_lit = false;
     for (var k = 0u; k < lights.n_directional_lights; k++) {
         let light = &lights.directional_lights[k];
         var direct = (*light).color.rgb * (saturate(dot(normal, (*light).direction_to_light)) / 3.14159);
@@ -95,7 +120,16 @@ fn shade(@builtin(position) at: vec4<f32>) -> @location(0) vec4<f32> {
             direct *= fetch_directional_shadow(k, vec4(local + draw.anchor, 1.0), normal, point.z, at.xy);
         }
         sun += direct;
+        is_lit = true;
     }
+    // The sun may be on none of the camera's layers.
+    strength *= f32(is_lit);
+#ifdef DISTANCE_FOG
+    // Only the part of the pixel that has come through the fog is scaled.
+    let guess = 0.5 * (sun + others) * view.exposure;
+    let through = fogged(at.xy, from_view(point), guess, vec3(1.0));
+    strength *= dot(through, vec3(1.0)) / dot(fogged(at.xy, from_view(point), guess, vec3(0.0)) + 1e-9, vec3(1.0));
+#endif
     // The sky's light reaches the bottom through the liquid too.
     let is_submerged = saturate((thickness - below) / (4.0 * draw.radius) + 1.0);
     var scale = (sun * passed + others * mix(vec3(1.0), sqrt(transmittance), is_submerged)) / (sun + others);

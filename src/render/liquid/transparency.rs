@@ -3,9 +3,13 @@
 //! The liquid's depth is left out of the depth buffer until transmissive meshes have been drawn, so
 //! they show, and refract it. What is blended is drawn twice: into a copy of the picture before the
 //! depth is written, and as usual afterward. The two pictures differ by just what lies behind the
-//! surface, and they are mixed by how clear the liquid is there.
+//! surface, and they are mixed by how clear the liquid is there. What is blended but writes depth, as
+//! gizmos do, would hide itself the second time. So it is drawn first, and is in both pictures.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    ops::Range,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use bevy::{
     core_pipeline::core_3d::Transparent3d,
@@ -18,6 +22,7 @@ use bevy::{
 };
 
 use super::{
+    drops,
     layers::cleared,
     screen_box::ScreenBox,
     stages::{COMPOSITE, over_target, pair_layout},
@@ -45,6 +50,8 @@ pub(super) struct Remaining {
     pub unhidden: Option<Unhidden>,
     /// Whether the liquid's depth is to be written.
     pub seals: bool,
+    /// Whether drops and spray are to be drawn after that.
+    pub has_late_drops: bool,
 }
 
 /// A system that draws Bevy's phases reads the whole world, so it can have no `ResMut`.
@@ -96,15 +103,58 @@ static FADE_IN: PipelineSpec = PipelineSpec {
     ..COMPOSITE
 };
 
+/// Draws some of Bevy's transparent items. Its own pass reports any error.
+fn record_items(
+    pass: wgpu::RenderPass,
+    (world, entity, view): (&World, Entity, &ViewItem),
+    wanted: &[Range<usize>],
+) -> Option<()> {
+    let phases = world.resource::<ViewSortedRenderPhases<Transparent3d>>();
+    let phase = phases.get(&view.view.retained_view_entity)?;
+    let mut pass = TrackedRenderPass::new(world.resource(), pass.forget_lifetime());
+    wanted.iter().try_for_each(|own| phase.render_range(&mut pass, world, entity, own.clone()).ok())
+}
+
+/// The batches of a view's transparent items that write depth, and those that do not.
+fn batches(world: &World, view: &ViewItem) -> Option<[Vec<Range<usize>>; 2]> {
+    let (phases, cache) = (
+        world.resource::<ViewSortedRenderPhases<Transparent3d>>(),
+        world.resource::<PipelineCache>(),
+    );
+    let items = &phases.get(&view.view.retained_view_entity)?.items;
+    let (mut found, mut start) = ([Vec::new(), Vec::new()], 0);
+    while let Some((_, item)) = items.get_index(start) {
+        let end = (start + item.batch_range.len().max(1)).min(items.len());
+        if cache.get_render_pipeline(item.pipeline).is_some() {
+            let depth = &cache.get_render_pipeline_descriptor(item.pipeline).depth_stencil;
+            let writes = depth.as_ref().is_some_and(|own| own.depth_write_enabled == Some(true));
+            found[usize::from(!writes)].push(start..end);
+        }
+        start = end;
+    }
+    Some(found)
+}
+
 /// Returns `None` if the picture is not ready.
 fn draw_unhidden(
-    (world, entity, view): (&World, Entity, &ViewItem),
-    (unhidden, covered): (&Unhidden, ScreenBox),
+    place @ (world, _, view): (&World, Entity, &ViewItem),
+    (unhidden, covered, has_drops): (&Unhidden, ScreenBox, bool),
     (sprites, drawing): (&Sprites, &DrawContext),
     context: &mut RenderContext,
 ) -> Option<()> {
     let (draws, variant) = drawing.work(view, Draw::is_clear_mesh)?;
     let copy = drawing.pipeline(&COPY, variant)?;
+    let [writing, others] = batches(world, view)?;
+    if !writing.is_empty() {
+        let mut pass = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
+            label: Some("particle_surface_unhidden"),
+            color_attachments: &[Some(view.target.get_color_attachment())],
+            depth_stencil_attachment: Some(view.depth.get_attachment(StoreOp::Store)),
+            ..default()
+        });
+        covered.set_viewport(&mut pass, view);
+        record_items(pass, place, &writing)?;
+    }
     let mut target = cleared(unhidden.samples.as_ref().unwrap_or(&unhidden.picture))?;
     target.resolve_target = unhidden.samples.as_ref().map(|_| &*unhidden.picture);
     let mut pass = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
@@ -122,14 +172,14 @@ fn draw_unhidden(
     );
     copy.bind_view(&mut pass, view.offset);
     copy.draw(&mut pass, draws[0]);
+    if has_drops {
+        drops::record(&mut pass, view, drawing);
+    }
     if !sprites.are_early(view) {
         view.bind_lights(&mut pass);
         sprites.record(&mut pass, view, drawing);
     }
-    let phases = world.resource::<ViewSortedRenderPhases<Transparent3d>>();
-    // Bevy's own pass reports any error.
-    let mut pass = TrackedRenderPass::new(&drawing.device, pass);
-    phases.get(&view.view.retained_view_entity)?.render(&mut pass, world, entity).ok()
+    record_items(pass, place, &others)
 }
 
 /// Runs between the transmissive pass and the transparent one. Writes the liquid's depth, normals and
@@ -143,9 +193,11 @@ pub(in crate::render) fn seal(
 ) {
     let Some(remaining) = &mut *unsealed.lock() else { return };
     let (entity, (view, own)) = (view.entity(), view.into_inner());
-    let (place, covered) = ((world, entity, &view), remaining.covered);
+    let (place, covered, has_drops) =
+        ((world, entity, &view), remaining.covered, remaining.has_late_drops);
     remaining.unhidden.take_if(|unhidden| {
-        draw_unhidden(place, (unhidden, covered), (&sprites, &drawing), &mut context).is_none()
+        draw_unhidden(place, (unhidden, covered, has_drops), (&sprites, &drawing), &mut context)
+            .is_none()
     });
     let work = drawing.work(&view, Draw::is_clear_mesh).filter(|_| remaining.seals);
     let Some((draws, variant)) = work else { return };
@@ -154,6 +206,11 @@ pub(in crate::render) fn seal(
         let (from, to) =
             (view.depth.texture.as_image_copy(), depth.texture.texture.as_image_copy());
         context.command_encoder().copy_texture_to_texture(from, to, textures.size);
+    }
+    if has_drops && drops::has_any(&view, &drawing) {
+        view.main_pass(&mut context, "particle_surface_drops", |pass| {
+            drops::record(pass, &view, &drawing)
+        });
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     present::sections::SurfaceKind,
     render::{
         draw_context::{DrawContext, render_pass},
-        draws::{Draw, DrawKind},
+        draws::{Draw, DrawKind, Sun},
         pipelines::{PipelineSpec, Variant, define},
     },
 };
@@ -50,17 +50,18 @@ pub(in crate::render) fn draw(
     let views =
         cameras.get(current.0).map_or(std::slice::from_ref(&current.0), |views| &views.lights);
     for (shadow, view, light, offset, layers) in lights.iter_many(views) {
-        let sun = drawing.draws.sun.map(|own| own.0);
-        let is_sun = matches!(*light, LightEntity::Directional { light_entity, .. } if Some(light_entity) == sun);
+        let is_sun = |sun: Sun| matches!(*light, LightEntity::Directional { light_entity, .. } if light_entity == sun.light);
         // In the sun a clear liquid has a colored shadow instead.
         let casts = |draw: &&Draw| match draw.kind {
-            DrawKind::Loose(SurfaceKind::Clear) | DrawKind::Samples | DrawKind::Foam => false,
-            _ => draw.casts_shadow && !(is_sun && draw.is_clear_mesh()),
+            DrawKind::Loose(SurfaceKind::Clear) | DrawKind::Samples | DrawKind::Foam { .. } => {
+                false
+            }
+            _ => draw.casts_shadow && !draw.sun.is_some_and(is_sun),
         };
         // A mesh's far side casts its shadow, so that its lit side has no shadow acne.
         let variant = Variant { cull: Some(Face::Front), ..Variant::of(MeshPipelineKey::NONE) };
         let specs = [&OF_SPHERES, &OF_LOOSE, &OF_MESH];
-        let draws = drawing.draws.seen_in(view, layers, Vec3::ZERO).filter(casts);
+        let draws = drawing.draws.seen_in(view, layers).filter(casts);
         let ready = |draw| Some((pipeline_for(&drawing, draw, specs, variant)?, draw));
         let ready = Vec::from_iter(draws.filter_map(ready));
         let Some((first, _)) = ready.first() else { continue };
