@@ -201,7 +201,7 @@ PASS(transform_diffuse, TransformDiffuse, PER(ring), FOR_FOAM)
 struct WriteDiffuse : Launch {
     Span<const DiffuseParticle> ring;
     Span<Vertex> vertices;
-    // The interpolation factor, as in `WriteFrame`, and the length of the step.
+    // The interpolation factor, as in `FrameParams`, and the length of the step.
     float blend;
     float seconds;
 };

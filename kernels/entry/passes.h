@@ -19,6 +19,7 @@
 #include "queries/queries.h"
 #include "render/depth_sort.h"
 #include "render/map.h"
+#include "render/overflow.h"
 #include "render/selection.h"
 #include "render/surface_vertices.h"
 #include "sources/drains.h"

@@ -9,7 +9,8 @@
 #include "render/frame.h"
 
 constexpr u32 NO_BLOCK = ~0u;
-// A key that finds no slot within this many is dropped. The host then makes the set larger.
+// A key that finds no slot within this many is dropped. The host then makes the set larger, up
+// to its limit.
 constexpr u32 MAX_SLOTS_TRIED = 64;
 
 // Grid coordinates, which wrap.

@@ -52,7 +52,9 @@ FN void write_sorted(const WriteSorted& a, u32 k) {
         a.vertices[k] = {};
         return;
     }
-    const u32 i = a.depth_order[k], id = fetch(&a.point[i].id);
+    // An entry is stale if the two passes before have rounded a distance differently.
+    const u32 last = a.state->count - 1, i = min(a.depth_order[k], last),
+              id = fetch(&a.point[i].id);
     const float distance = distance_from_eye(a, i);
     const u32 bin = depth_bin(a.frame, distance, a.bins);
     const u32 begin = a.frame_offsets[bin], end = a.frame_offsets[bin + 1];
@@ -61,7 +63,7 @@ FN void write_sorted(const WriteSorted& a, u32 k) {
         place = begin;
         NO_UNROLL
         for (u32 other = begin; other < end; ++other) {
-            const u32 j = a.depth_order[other];
+            const u32 j = min(a.depth_order[other], last);
             const float own = distance_from_eye(a, j);
             place += j != i && (own > distance || (own == distance && fetch(&a.point[j].id) < id));
         }

@@ -29,7 +29,9 @@ FN float layer_share(u32 wall) {
 }
 
 FN float boost_of(const FrameParams& p, const Neighborhood& around) {
-    if (around.fill == 0.0f || p.boost == BOOST_NONE) return 1.0f;
+    if (around.fill == 0.0f) return 1.0f;
+    // A lone particle would take eight blocks, and never reach the surface's level.
+    if (p.boost == BOOST_NONE) return smoothstep(LONE_FILL, THREAD_FILL, around.fill);
     float fill = around.fill;
     UNROLL
     for (u32 k = 0; k < 3; ++k)

@@ -10,7 +10,7 @@ constexpr float LOOSE_LEVEL = -0.25f, COVERED_LEVEL = -0.07f;
 // A sphere is hidden if the level is above this at its node, and two nodes away along each axis.
 // About three layers then cover it.
 constexpr float PACKED_LEVEL = 0.3f;
-// A camera inside a heap sees the spheres within this many spacings.
+// A camera inside a heap sees the spheres within this many spacings of its near plane.
 constexpr float SEEN_FROM_INSIDE = 12.0f;
 
 // The size to draw a particle with, as in `Vertex::color`, or 0 to leave it out.
@@ -36,7 +36,8 @@ FN u32 selected_size(const Args& a, u32 i) {
         const Node aside = Node{k / 2 == 0, k / 2 == 1, k / 2 == 2} * (k & 1 ? 2u : 0u - 2u);
         least = min(least, level_at(a, block, cell + aside));
     }
-    const bool is_near = length(in_grid(a, own.position - a.frame.eye)) < SEEN_FROM_INSIDE;
+    const float beyond = length(own.position - a.frame.eye) - a.frame.nearest;
+    const bool is_near = beyond < SEEN_FROM_INSIDE * 2.0f * a.step.radius;
     return least > PACKED_LEVEL && !is_near ? 0 : own_size(a, i);
 }
 

@@ -69,9 +69,10 @@ struct FrameParams {
     u32 selection;
     // SELECT_SAMPLE takes one particle in this many.
     u32 thinning;
-    // The camera that particles are sorted for, or near which all are exposed.
+    // The camera that particles are sorted for, or the center of a ball in which all are exposed.
     Vec3 eye;
-    // The depth sort's bins cover distances from `eye` in this range.
+    // The depth sort's bins cover distances from `eye` in this range. `nearest` is also that
+    // ball's radius.
     float nearest;
     float farthest;
 };

@@ -39,6 +39,11 @@ impl Frame {
         self.records.len() * size_of::<FrameRecord>()
     }
 
+    /// Its records, for passes on the step queue to read.
+    pub fn records(&self) -> &Slice<FrameRecord> {
+        &self.records
+    }
+
     /// The size of the backing buffer: the largest frame that the pool can produce.
     pub fn capacity_bytes(&self) -> u64 {
         (self.storage.records.len() * size_of::<FrameRecord>()) as u64

@@ -43,9 +43,10 @@ impl DrawNeeds {
         if self.ages {
             particles.buffers.ensure(slots::LIFE)?;
         }
-        // The needs date from the last frame, and the liquid may be gone by now.
-        let of_liquid = self.liquid_neighborhoods && particles.layout().has_liquid();
         let of_grains = self.grain_walls || self.packing;
+        // The needs date from the last frame, and the liquid may be gone by now. If it is there, the
+        // grains' pass skips it, and the step's sorts have left its entries stale.
+        let of_liquid = (self.liquid_neighborhoods || of_grains) && particles.layout().has_liquid();
         particles.buffers.ensure_if(slots::NEIGHBORHOOD, of_liquid || of_grains)?;
         particles.buffers.set_hidden(slots::NEIGHBORHOOD, false);
         let threads = |is_wanted: bool| if is_wanted { particles.count.max() } else { 0 };

@@ -55,8 +55,9 @@ pub struct ParticleSystem {
 }
 
 impl ParticleSystem {
-    /// The largest [`capacity`](Self::capacity), 16,777,216. As spheres they fill 256 MiB, the
-    /// largest buffer that every graphics driver must allow. Other looks take twice that.
+    /// The largest [`capacity`](Self::capacity), 16,777,216. As spheres they fill up to 256 MiB,
+    /// the largest buffer that every graphics driver must allow. Additive sprites take twice that, and
+    /// blended ones twice that for each camera.
     pub const MAX_CAPACITY: u32 = 1 << 24;
 
     /// The most materials that have particles in one system at once.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{math::bounding::Aabb3d, prelude::*};
+use bevy::{
+    math::bounding::{Aabb3d, BoundingSphere},
+    prelude::*,
+};
 
 use crate::{
     abi::{self, passes, slots},
@@ -10,13 +13,13 @@ use crate::{
     compute::{
         buffer::Slice,
         download::{Download, Timeline},
-        frame::{Frame, FramePool},
+        frame::{Frame, FramePool, FrameRecord},
         list::List,
     },
     particles::{count::CountBound, storage::Particles},
     present::{
         part_writer::PartWriter,
-        room::{Changes, Room, refit},
+        room::{Changes, Room, blocks_if_dense, refit},
         scratch::Scratch,
         sections::{Cursor, MeshSections, Sections, Surface, SurfaceKind},
     },
@@ -32,14 +35,17 @@ const MAX_TRIES: u32 = 8;
 pub(crate) struct FrameOptions {
     /// The interpolation factor across the last step, from 0 to 1.
     pub blend: f32,
+    pub radius: f32,
     pub ramps: abi::ColorRamps,
     /// Whether a look draws every particle, and whether single particles need their details.
     pub has_all: bool,
     pub has_details: bool,
     pub surfaces: Vec<Surface>,
-    /// A bit mask of the spheres' slots to cull, and a camera that may be among those spheres.
+    /// Whether a clear liquid's colors are sampled even if they are all alike.
+    pub is_sampled: bool,
+    /// A bit mask of the spheres' slots to cull, and a ball around the near planes that cut them.
     pub culled_slots: u32,
-    pub inner_eye: Option<Vec3>,
+    pub cut: Option<BoundingSphere>,
     /// A bit mask of the sprites' slots to sort, and the cameras to sort them for.
     pub sorted_slots: u32,
     pub eyes: Vec<(Entity, Vec3)>,
@@ -56,6 +62,7 @@ enum Part {
 pub(crate) struct FrameSource<'a> {
     pub options: &'a FrameOptions,
     pub ring: &'a Slice<abi::DiffuseParticle>,
+    /// Around the particles' centers.
     pub aabb: Aabb3d,
     /// The system's steps so far, and the length of the last.
     pub steps: u64,
@@ -77,6 +84,14 @@ pub(crate) struct FrameWriter {
     timeline: Option<Arc<Timeline>>,
     /// The steps and the particle count of the last frame.
     written_at: (u64, CountBound),
+    /// Its radius and anchor, whether it had details, and whether a near plane cut its spheres.
+    written_with: (f32, Vec3, bool, bool),
+    /// The frame itself, if it has parts.
+    last: Option<(Frame, Sections)>,
+    /// What its parts needed in the frame before it.
+    earlier: Vec<Option<abi::PartCounts>>,
+    /// Whether a mesh's particles have ever been so scattered that lone ones are worth leaving out.
+    pub has_scattered: bool,
 }
 
 fn varies_in_color(counts: &abi::PartCounts) -> bool {
@@ -96,7 +111,14 @@ impl FrameWriter {
             || sections.meshes.iter().zip(needed).any(lacks_samples))
     }
 
-    /// After a sudden change this waits for the frame, and writes it again until it fits.
+    fn is_growing_fast(&self) -> Result<bool> {
+        let mut parts = self.parts.iter().zip(&self.earlier).zip(self.needed.wait()?);
+        Ok(parts
+            .any(|(((_, room), before), now)| before.is_some_and(|own| room.is_tight(&own, now))))
+    }
+
+    /// After a sudden change, or while a part grows fast, this waits for the frame, and writes it again
+    /// until it fits.
     pub fn write(
         &mut self,
         particles: &mut Particles,
@@ -108,20 +130,26 @@ impl FrameWriter {
             Vec::from_iter(meshes.chain((options.culled_slots != 0).then_some(Part::Exposed)));
         let (steps, count) =
             std::mem::replace(&mut self.written_at, (source.steps, particles.count));
-        let mut changes = Changes {
+        let changes = Changes {
             steps: source.steps.wrapping_sub(steps).min(u32::MAX.into()) as u32,
             offered: particles.count.offered_since(count),
         };
-        let is_foreseen = changes.are_gradual(particles.count.max())
+        let with = (options.radius, particles.anchor, options.has_details, options.cut.is_some());
+        let is_foreseen = std::mem::replace(&mut self.written_with, with) == with
+            && changes.are_gradual(particles.count.max())
+            && !self.is_growing_fast()?
             && parts.iter().eq(self.parts.iter().map(|(part, _)| part));
+        self.last.take_if(|_| !is_foreseen);
+        let mut written = self.try_write(particles, source, &parts, changes)?;
         for _ in 1..MAX_TRIES {
-            let written =
-                self.try_write(particles, source, &parts, std::mem::take(&mut changes))?;
             if is_foreseen || !self.fell_short(&written.1)? {
-                return Ok(written);
+                break;
             }
+            drop(written);
+            written = self.try_write(particles, source, &parts, default())?;
         }
-        self.try_write(particles, source, &parts, changes)
+        self.last = (!parts.is_empty()).then(|| written.clone());
+        Ok(written)
     }
 
     fn try_write(
@@ -136,20 +164,28 @@ impl FrameWriter {
         let needed = Vec::from_iter(parts.iter().map(|part| {
             self.parts.iter().zip(known).find(|((own, _), _)| own == part).map(|own| *own.1)
         }));
-        let rooms = needed.iter().map(|own| Room::for_part(own.as_ref(), changes, count));
-        self.parts = parts.iter().copied().zip(rooms).collect();
+        self.parts.clear();
+        for (&part, needed) in parts.iter().zip(&needed) {
+            let room = Room::for_part(needed.as_ref(), changes, count);
+            let is_scattered = needed.is_some_and(|own| own.blocks > blocks_if_dense(count));
+            self.has_scattered |= is_scattered && part != Part::Exposed;
+            self.parts
+                .push((part, if part == Part::Exposed { room.for_culling(count) } else { room }));
+        }
         let (sections, len) = lay_out(source, &self.parts, &needed, count);
-        self.capacity = refit(self.capacity, len.max(1) as usize);
+        self.earlier = needed;
+        let record = size_of::<FrameRecord>();
+        self.capacity = refit(self.capacity * record, len.max(1) as usize * record) / record;
 
         if self.counts.len() != parts.len() {
             self.counts = Slice::zeroed(&device, parts.len())?;
         }
         let ramps = self.ramps.set(&device, std::slice::from_ref(&source.options.ramps))?;
         particles.buffers.bind(slots::RAMPS, ramps);
-        let Self { frames, scratch, counts, parts, .. } = self;
+        let Self { frames, scratch, counts, parts, last, .. } = self;
         let frame = frames.write(&device, self.capacity as u32, len, |frame| {
             let writer = PartWriter { particles, scratch, frame, blend: source.options.blend };
-            write_parts(writer, source, &sections, (parts, counts))
+            write_parts(writer, source, (&sections, last.as_ref()), (parts, counts))
         });
         self.scratch.unbind(&mut particles.buffers);
         if frame.is_err() {
@@ -188,8 +224,8 @@ fn lay_out(
             continue;
         };
         let is_custom = matches!(surface.kind, SurfaceKind::Custom(_));
-        let is_sampled =
-            surface.kind == SurfaceKind::Clear && needed.as_ref().is_some_and(varies_in_color);
+        let is_sampled = surface.kind == SurfaceKind::Clear
+            && (options.is_sampled || needed.as_ref().is_some_and(varies_in_color));
         // A power of two, so that a changing count seldom changes the sample.
         let thinning = count.div_ceil(MAX_SAMPLES).next_power_of_two();
         let samples = (count / thinning + MAX_SAMPLES / 16).min(count);
@@ -208,7 +244,7 @@ fn lay_out(
 fn write_parts(
     mut writer: PartWriter,
     &FrameSource { options, ring, aabb, step_seconds: seconds, .. }: &FrameSource,
-    sections: &Sections,
+    (sections, last): (&Sections, Option<&(Frame, Sections)>),
     (parts, counts): (&[(Part, Room)], &Slice<abi::PartCounts>),
 ) -> Result<()> {
     writer.write_all(sections.all)?;
@@ -220,8 +256,11 @@ fn write_parts(
         if let Some(mesh) = sections.meshes.get(index) {
             writer.write_mesh(mesh, room)?;
         } else {
-            let eye = options.inner_eye.unwrap_or(Vec3::splat(1e12)) - writer.particles.anchor;
-            writer.write_exposed(options.culled_slots, eye, sections.exposed, room)?;
+            writer.write_exposed(options.culled_slots, options.cut, sections.exposed, room)?;
+        }
+        if let Some((frame, earlier)) = last {
+            let earlier = earlier.of_part(index, frame.records());
+            writer.repeat_if_short(earlier, sections.of_part(index, &writer.frame), room)?;
         }
     }
     let (ring, blend) = (ring.clone(), options.blend);

@@ -25,8 +25,8 @@ use crate::{
         frame_writer::{FrameOptions, FrameSource, FrameWriter},
         look::{LookStyle, ParticleLook},
         look_groups::{LookQuery, Looks, slots_with},
-        sections::{Surface, SurfaceKind},
-        visibility::{Viewers, is_among},
+        sections::{MeshSections, Surface, SurfaceKind},
+        visibility::Viewers,
     },
 };
 
@@ -95,14 +95,16 @@ impl FrameContext<'_, '_> {
         system.state.looks.surfaces(slots)
     }
 
-    /// What to write, or `None` if no view can show anything of the system.
+    /// What to write, or `None` if no view can show anything of the system. `is_mixed` says that
+    /// several systems have clear liquid, so that one may be seen through another.
     fn options(
         &self,
         system: &DrawnItem,
-        surfaces: Vec<Surface>,
+        (surfaces, is_mixed): (Vec<Surface>, bool),
         aabb: Aabb3d,
     ) -> Option<FrameOptions> {
-        let (looks, count) = (&system.state.looks, system.storage.populated()?.count.max());
+        let particles = system.storage.populated()?;
+        let (looks, count) = (&system.state.looks, particles.count.max());
         let layers = system.layers.unwrap_or_default();
         let mut eyes = self.viewers.eyes(aabb, layers);
         let casts = slots_with(&looks.groups, |look| look.shadow > 0.0) != 0;
@@ -119,7 +121,6 @@ impl FrameContext<'_, '_> {
             )
         };
         let (culled_slots, sorted_slots) = (slots_with(&looks.groups, is_culled), sprites(false));
-        let inner_eye = eyes.iter().map(|own| own.1).find(|&eye| is_among(aabb, eye));
         if sorted_slots == 0 {
             eyes.clear();
         }
@@ -127,12 +128,14 @@ impl FrameContext<'_, '_> {
         let is_interpolated = system.simulation.is_interpolated;
         Some(FrameOptions {
             blend: if is_interpolated { self.fixed.overstep_fraction().min(1.0) } else { 1.0 },
+            radius: particles.radius(),
             ramps: looks.ramps,
             has_all: unsorted != 0 || slots_with(&looks.groups, is_spheres) != culled_slots,
             has_details: unsorted != 0 || self.watchers.iter().any(|camera| camera.is_active),
             surfaces,
+            is_sampled: is_colored && is_mixed,
             culled_slots,
-            inner_eye: inner_eye.filter(|_| culled_slots != 0),
+            cut: self.viewers.cut(aabb, layers).filter(|_| culled_slots != 0),
             sorted_slots,
             eyes,
         })
@@ -145,7 +148,7 @@ impl FrameContext<'_, '_> {
             _ => radius * (4.0 + 3.0 * group.look.size),
         });
         // Spray flies farther than the liquid that threw it.
-        let spray = if system.diffuse.ring.is_empty() || system.has_bounds { 0.0 } else { 2.0 };
+        let spray = if system.diffuse.ring.is_empty() { 0.0 } else { 2.0 };
         inflated(system.simulation.aabb.unwrap_or(EVERYWHERE), reach.fold(spray, f32::max))
     }
 
@@ -153,7 +156,7 @@ impl FrameContext<'_, '_> {
     fn drawable(
         &self,
         system: &mut DrawnItem,
-        surfaces: Vec<Surface>,
+        surfaces: (Vec<Surface>, bool),
         earlier: Option<Drawable>,
         drawables: &mut Drawables,
     ) -> Result<Option<Drawable>> {
@@ -173,6 +176,7 @@ impl FrameContext<'_, '_> {
             _ => {
                 let Some(particles) = &mut system.storage.0 else { return Ok(None) };
                 let (options, ring) = (&source.1, &diffuse.ring);
+                let aabb = simulation.aabb.unwrap_or(EVERYWHERE);
                 let source = FrameSource { options, ring, aabb, steps, step_seconds };
                 let (frame, sections) = writer.write(particles, &source)?;
                 (drawables.number(frame), sections)
@@ -208,6 +212,9 @@ pub(crate) fn publish(
     mut problems: ResMut<Problems>,
 ) {
     let mut earlier = std::mem::take(&mut drawables.systems);
+    let is_clear = |own: &MeshSections| own.surface.kind == SurfaceKind::Clear;
+    let meshes = earlier.values().flat_map(|own| &own.appearance.sections.meshes);
+    let is_mixed = meshes.filter(|own| is_clear(own)).count() > 1;
     for mut system in &mut systems {
         system.state.looks.read(system.materials, &look_query, &mut problems);
         let (entity, needs) = (system.entity, system.state.looks.needs);
@@ -219,8 +226,19 @@ pub(crate) fn publish(
         let surfaces = context.surfaces(&system);
         let extent =
             !system.has_bounds || surfaces.iter().any(|own| own.kind == SurfaceKind::Clear);
-        *system.needs = DrawNeeds { previous_positions: true, extent, ..needs };
-        match context.drawable(&mut system, surfaces, earlier.remove(&entity), &mut drawables) {
+        let DrawState { looks, writer, .. } = &*system.state;
+        let packing = needs.packing
+            || surfaces.iter().any(|own| {
+                let has_grains = own.slots & looks.grain_slots != 0;
+                has_grains && (writer.has_scattered || matches!(own.kind, SurfaceKind::Custom(_)))
+            });
+        *system.needs = DrawNeeds { previous_positions: true, extent, packing, ..needs };
+        match context.drawable(
+            &mut system,
+            (surfaces, is_mixed),
+            earlier.remove(&entity),
+            &mut drawables,
+        ) {
             Ok(drawable) => drawables.systems.extend(drawable.map(|own| (entity, own))),
             Err(error) => fail(entity, error, &mut backend, &mut problems),
         }

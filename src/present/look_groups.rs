@@ -84,7 +84,7 @@ pub(crate) struct Looks {
     /// The data that the looks need from steps while the system is visible.
     pub needs: DrawNeeds,
     /// A bit mask of the slots that hold grains.
-    grain_slots: u32,
+    pub grain_slots: u32,
 }
 
 impl Looks {

@@ -80,6 +80,12 @@ impl Scene {
         self
     }
 
+    fn bytes(&self) -> f32 {
+        let backend = self.0.world().resource::<crate::particles::backend::Backend>();
+        backend.device.as_ref().unwrap().allocated().load(std::sync::atomic::Ordering::Relaxed)
+            as f32
+    }
+
     fn sections(&self) -> Option<&Sections> {
         Some(&self.0.world().resource::<Drawables>().systems.get(&self.1)?.appearance.sections)
     }
@@ -246,9 +252,7 @@ fn memory_follows_the_liquid_and_not_its_aabb() {
         for at in [Vec3::ZERO, Vec3::splat(apart)] {
             scene.spawn((ParticleFill::from(Sphere::new(0.2)), Transform::from_translation(at)));
         }
-        let backend = scene.run(6).0.world().resource::<crate::particles::backend::Backend>();
-        backend.device.as_ref().unwrap().allocated().load(std::sync::atomic::Ordering::Relaxed)
-            as f32
+        scene.run(6).bytes()
     });
     assert_below("growth", bytes[1] / bytes[0], 1.2);
 }
@@ -270,10 +274,75 @@ fn only_the_outer_layers_of_spheres_are_drawn_unless_a_camera_is_among_them() {
     assert_eq!(shown.iter().filter(|&&layer| layer < 2).count(), 26 * 26 * 26 - 22 * 22 * 22);
     assert!(shown.iter().all(|&layer| layer < 4));
 
-    let world = scene.0.world_mut();
-    world.query_filtered::<&mut Transform, With<Camera>>().single_mut(world).unwrap().translation =
-        Vec3::ZERO;
-    assert!(layers(scene.run(1)).contains(&12));
+    // A second camera's near plane cuts the heap through the middle, from far away.
+    let far = PerspectiveProjection { near: 5.0, fov: 0.1, ..default() };
+    let cutaway = OrthographicProjection { near: 5.0, ..OrthographicProjection::default_3d() };
+    for projection in [Projection::from(far), cutaway.into()] {
+        let camera = (Camera3d::default(), projection, Transform::from_xyz(0.0, 0.0, 5.0));
+        let camera = scene.0.world_mut().spawn(camera).id();
+        assert!(layers(scene.run(1)).contains(&12));
+        scene.0.world_mut().despawn(camera);
+        assert!(!layers(scene.run(1)).contains(&12));
+    }
+}
+
+/// Each particle is too far from the others to share a block with them.
+#[test]
+fn scattered_spheres_and_sand_are_all_drawn_and_take_little_memory() {
+    const COUNT: u32 = 20 * 20 * 20;
+    for is_sand in [false, true] {
+        let [packed, scattered] = [1.0, 9.0].map(|apart| {
+            let mut scene =
+                if is_sand { Scene::new(0.0, Grains::sand()) } else { Scene::new(0.0, ()) };
+            let site =
+                |k: u32| UVec3::new(k % 20, k / 20 % 20, k / 400).as_vec3() * SPACING * apart;
+            scene.add((0..COUNT).map(site)).run(8);
+            scene
+        });
+        let sections = scattered.sections().unwrap();
+        let own = sections.meshes.first().map_or(sections.exposed, |mesh| mesh.loose);
+        assert_eq!(scattered.shown(own.vertices).len(), COUNT as usize);
+        assert_below(
+            "bytes more for each",
+            (scattered.bytes() - packed.bytes()) / COUNT as f32,
+            600.0,
+        );
+    }
+}
+
+#[test]
+fn a_mesh_of_your_own_holds_lone_grains() {
+    let mut scene = Scene::new(0.0, Grains::sand());
+    scene.0.world_mut().spawn(ParticleMesh::new(scene.1));
+    scene.add([Vec3::ZERO]).run(4);
+    assert!(scene.drawn().triangles.len() >= 12);
+}
+
+#[test]
+fn an_explosion_is_whole_in_every_frame() {
+    let mut scene = Scene::weightless_water();
+    let site = |k: u32| (UVec3::new(k % 24, k / 24 % 24, k / 576).as_vec3() - 11.5) * SPACING;
+    // The block parts into sheets.
+    let moving = |at: Vec3| Particle::new(at).with_velocity(Vec3::X * 40.0 * at.x);
+    let particles = Vec::from_iter((0..24 * 24 * 24).map(site).map(moving));
+    scene.0.world_mut().trigger(AddParticles::new(scene.1, particles));
+    scene.run(1);
+    let sizes = Vec::from_iter((0..8).map(|_| scene.run(1).drawn().triangles.len()));
+    assert!(sizes[7] > 3 * sizes[0], "{sizes:?}");
+}
+
+#[test]
+fn a_paused_tank_that_is_turned_keeps_its_corners() {
+    let half = Vec3::new(0.24, 0.3, 0.16);
+    let mut scene = Scene::new(9.81, (Liquid::water(), ParticleBounds::new(half)));
+    let fill = ParticleFill::from(Cuboid { half_size: half.with_y(0.12) });
+    scene.spawn((fill, Transform::from_xyz(0.0, -0.18, 0.0))).run(30);
+    let before = scene.fullness();
+    let mut system = scene.0.world_mut().entity_mut(scene.1);
+    system.get_mut::<ParticleSystem>().unwrap().paused = true;
+    system.insert(Transform::from_rotation(Quat::from_rotation_y(std::f32::consts::PI)));
+    scene.0.world_mut().trigger(TeleportParticles::new(scene.1));
+    assert_below("change of volume", (scene.run(2).fullness() - before).abs(), 0.01);
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The passes that write each part of a frame: meshes, selections and sorted sprites.
 
-use bevy::{math::bounding::Aabb3d, prelude::*};
+use bevy::{
+    math::bounding::{Aabb3d, BoundingSphere},
+    prelude::*,
+};
 
 use crate::{
     abi::{self, passes, slots},
@@ -15,6 +18,8 @@ use crate::{
 };
 
 const MAX_DEPTH_BINS: u32 = 1 << 20;
+/// A repeat is rare, so few threads are started for it.
+const WORDS_PER_THREAD: usize = 256;
 
 pub(super) struct PartWriter<'a> {
     pub particles: &'a mut Particles,
@@ -95,17 +100,43 @@ impl PartWriter<'_> {
         wanted.try_for_each(|(selection, to)| self.select(selection, to))
     }
 
-    /// `eye` is a camera that may be among the spheres, relative to the anchor.
+    /// The spheres in and near `cut` are all exposed. It is in world space.
     pub fn write_exposed(
         &mut self,
         slots: u32,
-        eye: Vec3,
+        cut: Option<BoundingSphere>,
         to: Instances,
         room: Room,
     ) -> Result<()> {
-        let params = abi::FrameParams { slots, boost: abi::BOOST_NONE, eye, ..default() };
-        self.build_field(params, Room { vertices: 0, ..room })?;
+        let ball =
+            |own: BoundingSphere| (Vec3::from(own.center) - self.particles.anchor, own.radius());
+        let (eye, nearest) = cut.map_or((Vec3::ZERO, f32::MIN), ball);
+        let params = abi::FrameParams { slots, boost: abi::BOOST_NONE, eye, nearest, ..default() };
+        self.build_field(params, room)?;
         self.select(abi::SELECT_EXPOSED, to)
+    }
+
+    /// If the part that was just written lacked `room`, overwrites its sections with `earlier` ones.
+    pub fn repeat_if_short(
+        &self,
+        earlier: [Slice<u32>; 4],
+        sections: [Slice<u32>; 4],
+        room: Room,
+    ) -> Result<()> {
+        let Room { vertices: most_vertices, quads: most_quads, selected: most_selected, .. } = room;
+        let most_blocks = room.enough_blocks();
+        earlier.into_iter().zip(sections).try_for_each(|(earlier, words)| {
+            let threads = words.len().div_ceil(WORDS_PER_THREAD) as u32;
+            let repeat = passes::RepeatIfShort {
+                earlier,
+                words,
+                most_blocks,
+                most_vertices,
+                most_quads,
+                most_selected,
+            };
+            self.particles.inspect(threads, passes::repeat_if_short(repeat))
+        })
     }
 
     /// `eye` and `aabb` are in world space.

@@ -99,3 +99,19 @@ pub(crate) struct Sections {
     pub meshes: Vec<MeshSections>,
     pub diffuse: Instances,
 }
+
+impl Sections {
+    /// The sections of a mesh or, past the last mesh, of the exposed spheres. Each is given as words of
+    /// `frame`.
+    pub(super) fn of_part(&self, index: usize, frame: &Slice<FrameRecord>) -> [Slice<u32>; 4] {
+        let mesh = self.meshes.get(index);
+        let Instances { vertices, details } = mesh.map_or(self.exposed, |own| own.loose);
+        let (corners, quads) = mesh.map_or(default(), |own| (own.vertices, own.quads));
+        [
+            corners.of::<abi::MeshVertex>(frame).cast(),
+            quads.of::<abi::Quad>(frame).cast(),
+            vertices.of::<abi::Vertex>(frame).cast(),
+            details.of::<abi::Detail>(frame).cast(),
+        ]
+    }
+}

@@ -6,7 +6,7 @@ use bevy::{
         visibility::RenderLayers,
     },
     ecs::system::SystemParam,
-    math::bounding::{Aabb3d, BoundingVolume},
+    math::bounding::{Aabb3d, BoundingSphere, BoundingVolume, IntersectsVolume},
     prelude::*,
 };
 
@@ -55,6 +55,23 @@ impl Viewers<'_, '_> {
         eyes.take(MAX_EYES).collect()
     }
 
+    /// A ball around every near plane that may cut what `aabb` holds.
+    pub fn cut(&self, aabb: Aabb3d, layers: &RenderLayers) -> Option<BoundingSphere> {
+        let active = self.cameras.iter().filter(|own| own.0.1.is_active && shares(layers, own.2));
+        let planes = active.filter_map(|((_, _, _, projection), place, _)| {
+            let view_from_clip = projection.get_clip_from_view().inverse();
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| {
+                place.transform_point(view_from_clip.project_point3(Vec3::new(x, y, 1.0)))
+            });
+            let ball = BoundingSphere::from_point_cloud(Isometry3d::IDENTITY, &corners);
+            let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).to_vec3a();
+            let is_across =
+                normal.dot(aabb.center() - ball.center).abs() <= normal.abs().dot(aabb.half_size());
+            (is_across && ball.intersects(&aabb)).then_some(ball)
+        });
+        planes.reduce(|all, own| all.merge(&own))
+    }
+
     /// Whether a camera may see a shadow of `aabb`. A colored one needs no shadow map.
     pub fn may_see_shadow(&self, aabb: Aabb3d, layers: &RenderLayers, is_colored: bool) -> bool {
         let cameras = || self.cameras.iter().map(|own| own.0).filter(|own| own.1.is_active);
@@ -75,10 +92,4 @@ impl Viewers<'_, '_> {
             lamp.is_some_and(|(has_shadows, range)| has_shadows && distance < range)
         })
     }
-}
-
-/// Whether a camera at `eye` may be among what `aabb` holds, or cut it with its near plane.
-pub(crate) fn is_among(aabb: Aabb3d, eye: Vec3) -> bool {
-    const NEAR_PLANE_REACH: f32 = 0.5;
-    aabb.grow(Vec3A::splat(NEAR_PLANE_REACH)).closest_point(eye) == eye.into()
 }

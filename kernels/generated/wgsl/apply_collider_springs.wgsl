@@ -1292,28 +1292,28 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									continue;
 								}
 							}
-							let v737 = min(min(v494, v495), v497);
-							let v738 = max(max((((v482 * v482) + (v483 * v483)) + (v484 * v484)), (((v485 * v485) + (v487 * v487)) + (v488 * v488))), (((v489 * v489) + (v490 * v490)) + (v492 * v492)));
-							let v739 = select(select(max(sqrt(v533), v147), v147, v532), sqrt(v531), v527);
-							let v740 = inverseSqrt((((v528 * v528) + ((v529 * v529) + (v530 * v530))) + 1e-30f));
-							let v741 = (v530 * v740);
-							let v742 = (v529 * v740);
-							let v743 = (v528 * v740);
-							let v744 = select(0f, (v737 * v526), ((v737 * v737) > (v738 * 0.6f)));
+							let v737 = select(select(max(sqrt(v533), v147), v147, v532), sqrt(v531), v527);
+							let v738 = inverseSqrt((((v528 * v528) + ((v529 * v529) + (v530 * v530))) + 1e-30f));
+							let v739 = (v530 * v738);
+							let v740 = (v529 * v738);
+							let v741 = (v528 * v738);
+							let v742 = min(min(v494, v495), v497);
+							let v743 = max(max((((v482 * v482) + (v483 * v483)) + (v484 * v484)), (((v485 * v485) + (v487 * v487)) + (v488 * v488))), (((v489 * v489) + (v490 * v490)) + (v492 * v492)));
+							let v744 = (select(0f, v742, ((v742 * v742) > (v743 * 0.6f))) * v526);
 							var v745 = v465;
-							if (v739 < v147) {
-								let v746 = ((v478 * v743) + ((v471 * v741) + (v475 * v742)));
-								let v747 = ((v479 * v743) + ((v472 * v741) + (v476 * v742)));
-								let v748 = ((v480 * v743) + ((v474 * v741) + (v477 * v742)));
+							if (v737 < v147) {
+								let v746 = ((v478 * v741) + ((v471 * v739) + (v475 * v740)));
+								let v747 = ((v479 * v741) + ((v472 * v739) + (v476 * v740)));
+								let v748 = ((v480 * v741) + ((v474 * v739) + (v477 * v740)));
 								let v749 = (((v471 * 0f) + (v475 * 0f)) + (v478 * 0f));
 								let v750 = (((v472 * 0f) + (v476 * 0f)) + (v479 * 0f));
 								let v751 = (((v474 * 0f) + (v477 * 0f)) + (v480 * 0f));
 								var v752 = 0u;
 								var v753 = true;
 								if (v465 != 0u) {
-									let v754 = (v739 * v746);
-									let v755 = (v739 * v747);
-									let v756 = (v739 * v748);
+									let v754 = (v737 * v746);
+									let v755 = (v737 * v747);
+									let v756 = (v737 * v748);
 									var v757 = 0u;
 									var v758 = bool();
 									var v759 = u32();
@@ -1326,7 +1326,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v765 = true;
 										var v766 = v760;
 										var v767 = true;
-										if (v763 <= v739) {
+										if (v763 <= v737) {
 											let v768 = stack[v761 * 4u + 64u];
 											let v769 = stack[v761 * 4u + 65u];
 											let v770 = stack[v761 * 4u + 66u];
@@ -1364,19 +1364,19 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v778 = v751;
 									var v779 = v750;
 									var v780 = v749;
-									var v781 = v739;
+									var v781 = v737;
 									var v782 = v748;
 									var v783 = v747;
 									var v784 = v746;
 									if (v752 < v465) {
-										let v785 = (abs(v739) * 0.3f);
+										let v785 = (abs(v737) * 0.3f);
 										var v786 = v752;
 										var v787 = v752;
 										var v788 = v466;
 										var v789 = v751;
 										var v790 = v750;
 										var v791 = v749;
-										var v792 = v739;
+										var v792 = v737;
 										var v793 = v748;
 										var v794 = v747;
 										var v795 = v746;
@@ -1418,7 +1418,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											var v830 = v808;
 											var v831 = v807;
 											var v832 = v806;
-											if (!((v739 - ((v748 * (v821 * v823)) + ((v746 * (v817 * v823)) + (v747 * (v819 * v823))))) <= v785)) {
+											if (!((v737 - ((v748 * (v821 * v823)) + ((v746 * (v817 * v823)) + (v747 * (v819 * v823))))) <= v785)) {
 												let v833 = stack[v815 * 4u + 71u];
 												let v834 = stack[v815 * 4u + 70u];
 												let v835 = stack[v815 * 4u + 69u];
@@ -1495,20 +1495,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v775 = v839;
 								}
 								var v841 = v775;
-								if (!(v744 > (v147 + v739))) {
-									let v842 = (v739 * (-0.7f));
-									let v843 = (abs(v739) * 0.3f);
-									let v844 = (v739 * v741);
-									let v845 = (v739 * v742);
-									let v846 = (v739 * v743);
-									var v847 = v743;
-									var v848 = v742;
-									var v849 = v741;
-									var v850 = v739;
-									var v851 = v743;
-									var v852 = v742;
-									var v853 = v741;
-									var v854 = v739;
+								if (!(v744 > (v147 + v737))) {
+									let v842 = (v737 * (-0.7f));
+									let v843 = (abs(v737) * 0.3f);
+									let v844 = (v737 * v739);
+									let v845 = (v737 * v740);
+									let v846 = (v737 * v741);
+									var v847 = v741;
+									var v848 = v740;
+									var v849 = v739;
+									var v850 = v737;
+									var v851 = v741;
+									var v852 = v740;
+									var v853 = v739;
+									var v854 = v737;
 									var v855 = v775;
 									var v856 = 1u;
 									var v857 = u32();
@@ -1550,9 +1550,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v892 = bitcast<f32>(v888.w);
 										let v893 = colliders_[v467 + 8u];
 										let v894 = bitcast<f32>(v893.x);
-										let v895 = (((v741 * v869) + (v742 * v870)) + (v743 * v871));
-										let v896 = (((v741 * v872) + (v742 * v874)) + (v743 * v875));
-										let v897 = (((v741 * v876) + (v742 * v877)) + (v743 * v879));
+										let v895 = (((v739 * v869) + (v740 * v870)) + (v741 * v871));
+										let v896 = (((v739 * v872) + (v740 * v874)) + (v741 * v875));
+										let v897 = (((v739 * v876) + (v740 * v877)) + (v741 * v879));
 										let v898 = (((v864 * v869) + (v863 * v870)) + (v862 * v871));
 										let v899 = (((v864 * v872) + (v863 * v874)) + (v862 * v875));
 										let v900 = (((v864 * v876) + (v863 * v877)) + (v862 * v879));
@@ -1958,7 +1958,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																				var v1187 = v1073;
 																				var v1188 = v1074;
 																				var v1189 = v1075;
-																				if (!((v739 - (((v741 * v1178) + (v742 * v1177)) + (v743 * v1176))) <= v843)) {
+																				if (!((v737 - (((v739 * v1178) + (v740 * v1177)) + (v741 * v1176))) <= v843)) {
 																					var v1190 = v931;
 																					if v930 {
 																						v1190 = (!((v865 - (((v864 * v1178) + (v863 * v1177)) + (v862 * v1176))) <= v936));
@@ -1982,14 +1982,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																							let v1202 = (((v1139 * v1178) + (v1140 * v1177)) + (v1141 * v1176));
 																							let v1203 = (v1202 < 0f);
 																							let v1204 = abs(v1202);
-																							let v1205 = ((v743 * v1141) + ((v741 * v1139) + (v742 * v1140)));
+																							let v1205 = ((v741 * v1141) + ((v739 * v1139) + (v740 * v1140)));
 																							let v1206 = select(v1205, (-v1205), v1203);
 																							var v1207 = v1071;
 																							var v1208 = v1072;
 																							var v1209 = v1073;
 																							var v1210 = v1074;
 																							var v1211 = v1075;
-																							if ((!(v1204 >= v739)) | (!(v1206 > 0.85f))) {
+																							if select((!(v1204 >= v737)), true, (!(v1206 > 0.85f))) {
 																								let v1212 = (v844 - v1178);
 																								let v1213 = (v845 - v1177);
 																								let v1214 = (v846 - v1176);
@@ -2029,7 +2029,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																											let v1239 = ((v858 * v1141) + ((v860 * v1139) + (v859 * v1140)));
 																											let v1240 = select(v1239, (-v1239), v1203);
 																											var v1241 = false;
-																											if ((!(v1204 >= v861)) | (!(v1240 > 0.85f))) {
+																											if select((!(v1204 >= v861)), true, (!(v1240 > 0.85f))) {
 																												let v1242 = (v941 - v1178);
 																												let v1243 = (v942 - v1177);
 																												let v1244 = (v943 - v1176);

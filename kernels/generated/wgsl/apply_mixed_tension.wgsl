@@ -24,7 +24,7 @@ fn wide_add(a: vec2u, b: vec2u) -> vec2u {
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -573,307 +573,415 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v300 = v305;
 				}
-				if (v300 > 1u) {
-					var v349 = 1u;
+				let v349 = (v300 > 1u);
+				if ((v246 != 0u) & v349) {
+					var v350 = 0u;
 					loop {
-						let v350 = v349;
-						let v351 = v350 * 2u;
-						let v352 = stack[v351 * 4u + 5u];
-						let v353 = stack[v351 * 4u + 1u];
-						let v354 = bitcast<f32>(v353);
-						let v355 = stack[v351 * 4u + 2u];
-						let v356 = bitcast<f32>(v355);
-						let v357 = stack[v351 * 4u + 3u];
-						let v358 = bitcast<f32>(v357);
-						var v359 = bitcast<f32>(v352);
-						var v360 = 0u;
-						var v361 = f32();
-						loop {
-							let v362 = v359;
-							let v363 = v360;
-							let v364 = v363 * 2u;
-							let v365 = stack[v364 * 4u + 1u];
-							let v366 = stack[v364 * 4u + 2u];
-							let v367 = stack[v364 * 4u + 3u];
-							let v368 = (v362 * (1f - min(max((((((v354 * bitcast<f32>(v365)) + (v356 * bitcast<f32>(v366))) + (v358 * bitcast<f32>(v367))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v369 = (v363 + 1u);
-							if (v369 == v350) {
-								v361 = v368;
-								break;
-							}
-							else {
-								v359 = v368;
-								v360 = v369;
-								continue;
-							}
-						}
-						stack[v351 * 4u + 5u] = bitcast<u32>(v361);
-						let v370 = (v350 + 1u);
-						if (v370 == v300) {
+						let v351 = v350;
+						let v352 = v351 * 2u;
+						let v353 = stack[v352 * 4u + 4u];
+						stack[v351 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v353));
+						let v354 = stack[v352 * 4u + 1u];
+						let v355 = stack[v352 * 4u + 2u];
+						let v356 = stack[v352 * 4u + 3u];
+						stack[v351 * 4u + 42u] = v354;
+						stack[v351 * 4u + 43u] = v355;
+						stack[v351 * 4u + 44u] = v356;
+						let v357 = (v351 + 1u);
+						if (v357 == v300) {
 							break;
 						}
 						else {
-							v349 = v370;
+							v350 = v357;
+							continue;
+						}
+					}
+					let v358 = stack[41u];
+					let v359 = bitcast<f32>(v358);
+					var v360 = 0u;
+					loop {
+						let v361 = v360;
+						let v362 = stack[v361 * 4u + 41u];
+						let v363 = stack[v361 * 4u + 42u];
+						let v364 = bitcast<f32>(v363);
+						let v365 = stack[v361 * 4u + 43u];
+						let v366 = bitcast<f32>(v365);
+						let v367 = stack[v361 * 4u + 44u];
+						let v368 = bitcast<f32>(v367);
+						var v369 = v368;
+						var v370 = v366;
+						var v371 = v364;
+						var v372 = bitcast<f32>(v362);
+						var v373 = 0u;
+						var v374 = f32();
+						var v375 = f32();
+						var v376 = f32();
+						var v377 = f32();
+						loop {
+							let v378 = v369;
+							let v379 = v370;
+							let v380 = v371;
+							let v381 = v372;
+							let v382 = v373;
+							let v383 = stack[v382 * 4u + 42u];
+							let v384 = bitcast<f32>(v383);
+							let v385 = stack[v382 * 4u + 43u];
+							let v386 = bitcast<f32>(v385);
+							let v387 = stack[v382 * 4u + 44u];
+							let v388 = bitcast<f32>(v387);
+							let v389 = min(max((((((v364 * v384) + (v366 * v386)) + (v368 * v388)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v390 = v381;
+							var v391 = v380;
+							var v392 = v379;
+							var v393 = v378;
+							if (!((v382 == v361) | (v389 == 0f))) {
+								let v394 = stack[v382 * 4u + 41u];
+								let v395 = bitcast<f32>(v394);
+								let v396 = (max((v359 * (1f - (((v380 * v384) + (v379 * v386)) + (v378 * v388)))), 0f) + 1e-09f);
+								let v397 = min(max(((((v381 - v395) * 0.5f) / v396) + 0.5f), 0f), 1f);
+								let v398 = (v389 * v397);
+								let v399 = (v380 + ((v384 - v380) * v398));
+								let v400 = (v379 + ((v386 - v379) * v398));
+								let v401 = (v378 + ((v388 - v378) * v398));
+								let v402 = inverseSqrt((((v401 * v401) + ((v399 * v399) + (v400 * v400))) + 1e-30f));
+								v390 = (v381 + (v398 * ((v395 - v381) - (v396 * (1f - v397)))));
+								v391 = (v402 * v399);
+								v392 = (v402 * v400);
+								v393 = (v402 * v401);
+							}
+							let v403 = (v382 + 1u);
+							if (v403 == v300) {
+								v374 = v390;
+								v375 = v391;
+								v376 = v392;
+								v377 = v393;
+								break;
+							}
+							else {
+								v369 = v393;
+								v370 = v392;
+								v371 = v391;
+								v372 = v390;
+								v373 = v403;
+								continue;
+							}
+						}
+						let v404 = v361 * 2u;
+						stack[v404 * 4u + 4u] = bitcast<u32>(v374);
+						stack[v404 * 4u + 1u] = bitcast<u32>(v375);
+						stack[v404 * 4u + 2u] = bitcast<u32>(v376);
+						stack[v404 * 4u + 3u] = bitcast<u32>(v377);
+						let v405 = (v361 + 1u);
+						if (v405 == v300) {
+							break;
+						}
+						else {
+							v360 = v405;
 							continue;
 						}
 					}
 				}
-				var v371 = 0f;
-				var v372 = 0f;
-				var v373 = 0f;
+				if v349 {
+					var v406 = 1u;
+					loop {
+						let v407 = v406;
+						let v408 = v407 * 2u;
+						let v409 = stack[v408 * 4u + 5u];
+						let v410 = stack[v408 * 4u + 1u];
+						let v411 = bitcast<f32>(v410);
+						let v412 = stack[v408 * 4u + 2u];
+						let v413 = bitcast<f32>(v412);
+						let v414 = stack[v408 * 4u + 3u];
+						let v415 = bitcast<f32>(v414);
+						var v416 = bitcast<f32>(v409);
+						var v417 = 0u;
+						var v418 = f32();
+						loop {
+							let v419 = v416;
+							let v420 = v417;
+							let v421 = v420 * 2u;
+							let v422 = stack[v421 * 4u + 1u];
+							let v423 = stack[v421 * 4u + 2u];
+							let v424 = stack[v421 * 4u + 3u];
+							let v425 = (v419 * (1f - min(max((((((v411 * bitcast<f32>(v422)) + (v413 * bitcast<f32>(v423))) + (v415 * bitcast<f32>(v424))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v426 = (v420 + 1u);
+							if (v426 == v407) {
+								v418 = v425;
+								break;
+							}
+							else {
+								v416 = v425;
+								v417 = v426;
+								continue;
+							}
+						}
+						stack[v408 * 4u + 5u] = bitcast<u32>(v418);
+						let v427 = (v407 + 1u);
+						if (v427 == v300) {
+							break;
+						}
+						else {
+							v406 = v427;
+							continue;
+						}
+					}
+				}
+				var v428 = 0f;
+				var v429 = 0f;
+				var v430 = 0f;
 				if (v300 != 0u) {
-					let v374 = ((v29 * 3.3f) * 0.2223727f);
-					let v375 = (v167 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
-					let v376 = signature_[12u].z;
-					let v377 = signature_[14u].z;
-					var v378 = 0u;
-					var v379 = 0f;
-					var v380 = 0f;
-					var v381 = 0f;
-					var v382 = f32();
-					var v383 = f32();
-					var v384 = f32();
+					let v431 = ((v29 * 3.3f) * 0.2223727f);
+					let v432 = (v167 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
+					let v433 = signature_[12u].z;
+					let v434 = signature_[14u].z;
+					var v435 = 0u;
+					var v436 = 0f;
+					var v437 = 0f;
+					var v438 = 0f;
+					var v439 = f32();
+					var v440 = f32();
+					var v441 = f32();
 					loop {
-						let v385 = v378;
-						let v386 = v379;
-						let v387 = v380;
-						let v388 = v381;
-						let v389 = v385 * 2u;
-						let v390 = stack[v389 * 4u + 1u];
-						let v391 = bitcast<f32>(v390);
-						let v392 = stack[v389 * 4u + 2u];
-						let v393 = bitcast<f32>(v392);
-						let v394 = stack[v389 * 4u + 3u];
-						let v395 = bitcast<f32>(v394);
-						let v396 = stack[v389 * 4u + 4u];
-						let v397 = stack[v389 * 4u + 5u];
-						let v398 = stack[v389 * 4u + 6u];
-						let v399 = min(max(((1.25f - ((bitcast<f32>(v396) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
-						let v400 = (((v374 + ((((v26 * v391) + (v27 * v393)) + (v28 * v395)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v399)));
-						let v401 = (((bitcast<f32>(v397) * (-1.3333334f)) * v399) * v400);
-						let v402 = (v391 * v401);
-						let v403 = (v393 * v401);
-						let v404 = (v395 * v401);
-						let v405 = (v386 + v402);
-						let v406 = (v387 + v403);
-						let v407 = (v388 + v404);
-						let v408 = (v375 * v402);
-						let v409 = (v375 * v403);
-						let v410 = (v375 * v404);
-						if (v398 != 4294967295u) {
-							let v411 = v376 + v398 * 25u;
-							let v412 = colliders_[v411 + 22u];
-							let v413 = bitcast<f32>(v412.z);
-							if (!(v413 == 0f)) {
-								if (!(((v410 * v410) + ((v408 * v408) + (v409 * v409))) == 0f)) {
-									let v414 = colliders_[v411 + 19u];
-									let v415 = colliders_[v411 + 20u];
-									let v416 = (v20 - bitcast<f32>(v414.w));
-									let v417 = (v21 - bitcast<f32>(v415.x));
-									let v418 = (v22 - bitcast<f32>(v415.y));
-									let v419 = (1f / v413);
-									let v420 = (v419 * ((v409 * v418) - (v410 * v417)));
-									let v421 = (v419 * ((v410 * v416) - (v408 * v418)));
-									let v422 = (v419 * ((v408 * v417) - (v409 * v416)));
-									let v423 = v377 * 2u + v398 * 31u;
-									let v424 = wide_from_float(min(max((v408 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v425 = u32(atomicAdd(&impulse_sums_[v423 * 2u], u32(v424.x)));
-									let v426 = (u32((v425 > (v424.x ^ 4294967295u))) + vec2u(v424.y >> 0u, 0u).x);
-									if (v426 != 0u) {
-										atomicAdd(&impulse_sums_[v423 * 2u + 1u], u32(v426));
+						let v442 = v435;
+						let v443 = v436;
+						let v444 = v437;
+						let v445 = v438;
+						let v446 = v442 * 2u;
+						let v447 = stack[v446 * 4u + 1u];
+						let v448 = bitcast<f32>(v447);
+						let v449 = stack[v446 * 4u + 2u];
+						let v450 = bitcast<f32>(v449);
+						let v451 = stack[v446 * 4u + 3u];
+						let v452 = bitcast<f32>(v451);
+						let v453 = stack[v446 * 4u + 4u];
+						let v454 = stack[v446 * 4u + 5u];
+						let v455 = stack[v446 * 4u + 6u];
+						let v456 = min(max(((1.25f - ((bitcast<f32>(v453) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
+						let v457 = (((v431 + ((((v26 * v448) + (v27 * v450)) + (v28 * v452)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v456)));
+						let v458 = (((bitcast<f32>(v454) * (-1.3333334f)) * v456) * v457);
+						let v459 = (v448 * v458);
+						let v460 = (v450 * v458);
+						let v461 = (v452 * v458);
+						let v462 = (v443 + v459);
+						let v463 = (v444 + v460);
+						let v464 = (v445 + v461);
+						let v465 = (v432 * v459);
+						let v466 = (v432 * v460);
+						let v467 = (v432 * v461);
+						if (v455 != 4294967295u) {
+							let v468 = v433 + v455 * 25u;
+							let v469 = colliders_[v468 + 22u];
+							let v470 = bitcast<f32>(v469.z);
+							if (!(v470 == 0f)) {
+								if (!(((v467 * v467) + ((v465 * v465) + (v466 * v466))) == 0f)) {
+									let v471 = colliders_[v468 + 19u];
+									let v472 = colliders_[v468 + 20u];
+									let v473 = (v20 - bitcast<f32>(v471.w));
+									let v474 = (v21 - bitcast<f32>(v472.x));
+									let v475 = (v22 - bitcast<f32>(v472.y));
+									let v476 = (1f / v470);
+									let v477 = (v476 * ((v466 * v475) - (v467 * v474)));
+									let v478 = (v476 * ((v467 * v473) - (v465 * v475)));
+									let v479 = (v476 * ((v465 * v474) - (v466 * v473)));
+									let v480 = v434 * 2u + v455 * 31u;
+									let v481 = wide_from_float(min(max((v465 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v482 = u32(atomicAdd(&impulse_sums_[v480 * 2u], u32(v481.x)));
+									let v483 = (u32((v482 > (v481.x ^ 4294967295u))) + vec2u(v481.y >> 0u, 0u).x);
+									if (v483 != 0u) {
+										atomicAdd(&impulse_sums_[v480 * 2u + 1u], u32(v483));
 									}
-									let v427 = wide_from_float(min(max((v409 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v428 = u32(atomicAdd(&impulse_sums_[v423 * 2u + 2u], u32(v427.x)));
-									let v429 = (u32((v428 > (v427.x ^ 4294967295u))) + vec2u(v427.y >> 0u, 0u).x);
-									if (v429 != 0u) {
-										atomicAdd(&impulse_sums_[v423 * 2u + 3u], u32(v429));
+									let v484 = wide_from_float(min(max((v466 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v485 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 2u], u32(v484.x)));
+									let v486 = (u32((v485 > (v484.x ^ 4294967295u))) + vec2u(v484.y >> 0u, 0u).x);
+									if (v486 != 0u) {
+										atomicAdd(&impulse_sums_[v480 * 2u + 3u], u32(v486));
 									}
-									let v430 = wide_from_float(min(max((v410 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v431 = u32(atomicAdd(&impulse_sums_[v423 * 2u + 4u], u32(v430.x)));
-									let v432 = (u32((v431 > (v430.x ^ 4294967295u))) + vec2u(v430.y >> 0u, 0u).x);
-									if (v432 != 0u) {
-										atomicAdd(&impulse_sums_[v423 * 2u + 5u], u32(v432));
+									let v487 = wide_from_float(min(max((v467 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v488 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 4u], u32(v487.x)));
+									let v489 = (u32((v488 > (v487.x ^ 4294967295u))) + vec2u(v487.y >> 0u, 0u).x);
+									if (v489 != 0u) {
+										atomicAdd(&impulse_sums_[v480 * 2u + 5u], u32(v489));
 									}
-									let v433 = wide_from_float(min(max((v420 * 16777216f), (-1e+15f)), 1e+15f));
-									let v434 = u32(atomicAdd(&impulse_sums_[v423 * 2u + 6u], u32(v433.x)));
-									let v435 = (u32((v434 > (v433.x ^ 4294967295u))) + vec2u(v433.y >> 0u, 0u).x);
-									if (v435 != 0u) {
-										atomicAdd(&impulse_sums_[v423 * 2u + 7u], u32(v435));
+									let v490 = wide_from_float(min(max((v477 * 16777216f), (-1e+15f)), 1e+15f));
+									let v491 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 6u], u32(v490.x)));
+									let v492 = (u32((v491 > (v490.x ^ 4294967295u))) + vec2u(v490.y >> 0u, 0u).x);
+									if (v492 != 0u) {
+										atomicAdd(&impulse_sums_[v480 * 2u + 7u], u32(v492));
 									}
-									let v436 = wide_from_float(min(max((v421 * 16777216f), (-1e+15f)), 1e+15f));
-									let v437 = u32(atomicAdd(&impulse_sums_[v423 * 2u + 8u], u32(v436.x)));
-									let v438 = (u32((v437 > (v436.x ^ 4294967295u))) + vec2u(v436.y >> 0u, 0u).x);
-									if (v438 != 0u) {
-										atomicAdd(&impulse_sums_[v423 * 2u + 9u], u32(v438));
+									let v493 = wide_from_float(min(max((v478 * 16777216f), (-1e+15f)), 1e+15f));
+									let v494 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 8u], u32(v493.x)));
+									let v495 = (u32((v494 > (v493.x ^ 4294967295u))) + vec2u(v493.y >> 0u, 0u).x);
+									if (v495 != 0u) {
+										atomicAdd(&impulse_sums_[v480 * 2u + 9u], u32(v495));
 									}
-									let v439 = wide_from_float(min(max((v422 * 16777216f), (-1e+15f)), 1e+15f));
-									let v440 = u32(atomicAdd(&impulse_sums_[v423 * 2u + 10u], u32(v439.x)));
-									let v441 = (u32((v440 > (v439.x ^ 4294967295u))) + vec2u(v439.y >> 0u, 0u).x);
-									if (v441 != 0u) {
-										atomicAdd(&impulse_sums_[v423 * 2u + 11u], u32(v441));
+									let v496 = wide_from_float(min(max((v479 * 16777216f), (-1e+15f)), 1e+15f));
+									let v497 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 10u], u32(v496.x)));
+									let v498 = (u32((v497 > (v496.x ^ 4294967295u))) + vec2u(v496.y >> 0u, 0u).x);
+									if (v498 != 0u) {
+										atomicAdd(&impulse_sums_[v480 * 2u + 11u], u32(v498));
 									}
 								}
 							}
 						}
-						let v442 = (v385 + 1u);
-						if (v442 == v300) {
-							v382 = v405;
-							v383 = v406;
-							v384 = v407;
+						let v499 = (v442 + 1u);
+						if (v499 == v300) {
+							v439 = v462;
+							v440 = v463;
+							v441 = v464;
 							break;
 						}
 						else {
-							v378 = v442;
-							v379 = v405;
-							v380 = v406;
-							v381 = v407;
+							v435 = v499;
+							v436 = v462;
+							v437 = v463;
+							v438 = v464;
 							continue;
 						}
 					}
-					v371 = v382;
-					v372 = v383;
-					v373 = v384;
+					v428 = v439;
+					v429 = v440;
+					v430 = v441;
 				}
-				v253 = v371;
-				v254 = v372;
-				v255 = v373;
+				v253 = v428;
+				v254 = v429;
+				v255 = v430;
 			}
-			let v443 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
-			let v444 = ((v35 + v253) * v443);
-			let v445 = ((v36 + v254) * v443);
-			let v446 = ((v37 + v255) * v443);
-			var v447 = v444;
-			var v448 = v445;
-			var v449 = v446;
+			let v500 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
+			let v501 = ((v35 + v253) * v500);
+			let v502 = ((v36 + v254) * v500);
+			let v503 = ((v37 + v255) * v500);
+			var v504 = v501;
+			var v505 = v502;
+			var v506 = v503;
 			if v166 {
-				var v450 = v446;
-				var v451 = v445;
-				var v452 = v444;
+				var v507 = v503;
+				var v508 = v502;
+				var v509 = v501;
 				if (materials_[v13 + 4u].x == 0u) {
-					let v453 = (0.5f / v14);
-					let v454 = neighbor_count_[v31];
-					let v455 = (v454 != 4294967295u);
-					var v456 = 0f;
-					var v457 = 0f;
-					var v458 = 0f;
-					if ((v454 + 4294967295u) < 4294967294u) {
-						let v459 = signature_[17u].x;
-						let v460 = v34 + v6;
-						var v461 = 0u;
-						var v462 = 0f;
-						var v463 = 0f;
-						var v464 = 0f;
-						var v465 = f32();
-						var v466 = f32();
-						var v467 = f32();
+					let v510 = (0.5f / v14);
+					let v511 = neighbor_count_[v31];
+					let v512 = (v511 != 4294967295u);
+					var v513 = 0f;
+					var v514 = 0f;
+					var v515 = 0f;
+					if ((v511 + 4294967295u) < 4294967294u) {
+						let v516 = signature_[17u].x;
+						let v517 = v34 + v6;
+						var v518 = 0u;
+						var v519 = 0f;
+						var v520 = 0f;
+						var v521 = 0f;
+						var v522 = f32();
+						var v523 = f32();
+						var v524 = f32();
 						loop {
-							let v468 = v461;
-							let v469 = v462;
-							let v470 = v463;
-							let v471 = v464;
-							let v472 = v460 + ((v468 >> 2u) * v459);
-							let v473 = v472 * 4u + (v468 & 3u);
-							let v474 = neighbors_[v473];
-							let v475 = v17 + v474;
-							let v476 = point_[v475];
-							let v477 = (v453 * (bitcast<f32>(v476.x) - v20));
-							let v478 = (v453 * (bitcast<f32>(v476.y) - v21));
-							let v479 = (v453 * (bitcast<f32>(v476.z) - v22));
-							let v480 = sqrt((((v477 * v477) + (v478 * v478)) + (v479 * v479)));
-							var v481 = v471;
-							var v482 = v470;
-							var v483 = v469;
-							if (!(v480 >= 0.6f)) {
-								let v484 = v9 + v474;
-								let v485 = motion_[v484];
-								let v486 = v12 + ((v485.w >> 24u) & 15u) * 5u;
-								var v487 = v469;
-								var v488 = v470;
-								var v489 = v471;
-								if (materials_[v486 + 4u].x == 0u) {
-									var v490 = f32();
-									var v491 = f32();
-									var v492 = f32();
-									var v493 = true;
-									if (!(v480 > 1e-06f)) {
-										let v494 = min(v19.w, v476.w);
-										let v495 = (((v494 >> 16u) ^ v494) * 2246822507u);
-										let v496 = (((v495 >> 13u) ^ v495) * 3266489909u);
-										let v497 = ((max(v19.w, v476.w) + 2654435769u) + ((v496 >> 16u) ^ v496));
-										let v498 = (((v497 >> 16u) ^ v497) * 2246822507u);
-										let v499 = (((v498 >> 13u) ^ v498) * 3266489909u);
-										let v500 = ((v499 >> 16u) ^ v499);
-										let v501 = ((f32((v500 & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v502 = ((f32(((v500 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v503 = ((f32(((v499 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v504 = inverseSqrt(((v503 * v503) + ((v501 * v501) + (v502 * v502))));
-										let v505 = select((-v504), v504, (v19.w < v476.w));
-										v490 = (v503 * v505);
-										v491 = (v502 * v505);
-										v492 = (v501 * v505);
-										v493 = false;
+							let v525 = v518;
+							let v526 = v519;
+							let v527 = v520;
+							let v528 = v521;
+							let v529 = v517 + ((v525 >> 2u) * v516);
+							let v530 = v529 * 4u + (v525 & 3u);
+							let v531 = neighbors_[v530];
+							let v532 = v17 + v531;
+							let v533 = point_[v532];
+							let v534 = (v510 * (bitcast<f32>(v533.x) - v20));
+							let v535 = (v510 * (bitcast<f32>(v533.y) - v21));
+							let v536 = (v510 * (bitcast<f32>(v533.z) - v22));
+							let v537 = sqrt((((v534 * v534) + (v535 * v535)) + (v536 * v536)));
+							var v538 = v528;
+							var v539 = v527;
+							var v540 = v526;
+							if (!(v537 >= 0.6f)) {
+								let v541 = v9 + v531;
+								let v542 = motion_[v541];
+								let v543 = v12 + ((v542.w >> 24u) & 15u) * 5u;
+								var v544 = v526;
+								var v545 = v527;
+								var v546 = v528;
+								if (materials_[v543 + 4u].x == 0u) {
+									var v547 = f32();
+									var v548 = f32();
+									var v549 = f32();
+									var v550 = true;
+									if (!(v537 > 1e-06f)) {
+										let v551 = min(v19.w, v533.w);
+										let v552 = (((v551 >> 16u) ^ v551) * 2246822507u);
+										let v553 = (((v552 >> 13u) ^ v552) * 3266489909u);
+										let v554 = ((max(v19.w, v533.w) + 2654435769u) + ((v553 >> 16u) ^ v553));
+										let v555 = (((v554 >> 16u) ^ v554) * 2246822507u);
+										let v556 = (((v555 >> 13u) ^ v555) * 3266489909u);
+										let v557 = ((v556 >> 16u) ^ v556);
+										let v558 = ((f32((v557 & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v559 = ((f32(((v557 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v560 = ((f32(((v556 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v561 = inverseSqrt(((v560 * v560) + ((v558 * v558) + (v559 * v559))));
+										let v562 = select((-v561), v561, (v19.w < v533.w));
+										v547 = (v560 * v562);
+										v548 = (v559 * v562);
+										v549 = (v558 * v562);
+										v550 = false;
 									}
-									var v506 = v492;
-									var v507 = v491;
-									var v508 = v490;
-									if v493 {
-										let v509 = (1f / v480);
-										v506 = (v477 * v509);
-										v507 = (v478 * v509);
-										v508 = (v479 * v509);
+									var v563 = v549;
+									var v564 = v548;
+									var v565 = v547;
+									if v550 {
+										let v566 = (1f / v537);
+										v563 = (v534 * v566);
+										v564 = (v535 * v566);
+										v565 = (v536 * v566);
 									}
-									let v510 = (0.6f - v480);
-									v487 = (v469 - (v510 * v506));
-									v488 = (v470 - (v510 * v507));
-									v489 = (v471 - (v510 * v508));
+									let v567 = (0.6f - v537);
+									v544 = (v526 - (v567 * v563));
+									v545 = (v527 - (v567 * v564));
+									v546 = (v528 - (v567 * v565));
 								}
-								v481 = v489;
-								v482 = v488;
-								v483 = v487;
+								v538 = v546;
+								v539 = v545;
+								v540 = v544;
 							}
-							let v511 = (v468 + 1u);
-							if (!(v455 & (v454 > v511))) {
-								v465 = v481;
-								v466 = v482;
-								v467 = v483;
+							let v568 = (v525 + 1u);
+							if (!(v512 & (v511 > v568))) {
+								v522 = v538;
+								v523 = v539;
+								v524 = v540;
 								break;
 							}
 							else {
-								v461 = v511;
-								v462 = v483;
-								v463 = v482;
-								v464 = v481;
+								v518 = v568;
+								v519 = v540;
+								v520 = v539;
+								v521 = v538;
 								continue;
 							}
 						}
-						v456 = v467;
-						v457 = v466;
-						v458 = v465;
+						v513 = v524;
+						v514 = v523;
+						v515 = v522;
 					}
-					let v512 = ((v458 * v458) + ((v457 * v457) + (v456 * v456)));
-					var v513 = v456;
-					var v514 = v457;
-					var v515 = v458;
-					if (v512 > 0.36723602f) {
-						let v516 = (inverseSqrt(v512) * 0.606f);
-						v513 = (v456 * v516);
-						v514 = (v457 * v516);
-						v515 = (v458 * v516);
+					let v569 = ((v515 * v515) + ((v514 * v514) + (v513 * v513)));
+					var v570 = v513;
+					var v571 = v514;
+					var v572 = v515;
+					if (v569 > 0.36723602f) {
+						let v573 = (inverseSqrt(v569) * 0.606f);
+						v570 = (v513 * v573);
+						v571 = (v514 * v573);
+						v572 = (v515 * v573);
 					}
-					let v517 = (v15 * min((0.1f / (v167 * v167)), 2e+02f));
-					v450 = (v446 + (v517 * v515));
-					v451 = (v445 + (v517 * v514));
-					v452 = (v444 + (v517 * v513));
+					let v574 = (v15 * min((0.1f / (v167 * v167)), 2e+02f));
+					v507 = (v503 + (v574 * v572));
+					v508 = (v502 + (v574 * v571));
+					v509 = (v501 + (v574 * v570));
 				}
-				v447 = v452;
-				v448 = v451;
-				v449 = v450;
+				v504 = v509;
+				v505 = v508;
+				v506 = v507;
 			}
-			let v518 = (v167 / bitcast<f32>(materials_[v13 + 1u].x));
-			let v519 = motion_[v10];
-			motion_[v10].x = bitcast<u32>((bitcast<f32>(v519.x) + (v447 * v518)));
-			motion_[v10].y = bitcast<u32>(((v448 * v518) + bitcast<f32>(v519.y)));
-			motion_[v10].z = bitcast<u32>(((v449 * v518) + bitcast<f32>(v519.z)));
+			let v575 = (v167 / bitcast<f32>(materials_[v13 + 1u].x));
+			let v576 = motion_[v10];
+			motion_[v10].x = bitcast<u32>((bitcast<f32>(v576.x) + (v504 * v575)));
+			motion_[v10].y = bitcast<u32>(((v505 * v575) + bitcast<f32>(v576.y)));
+			motion_[v10].z = bitcast<u32>(((v506 * v575) + bitcast<f32>(v576.z)));
 		}
 	}
 }

@@ -24,7 +24,7 @@ fn wide_add(a: vec2u, b: vec2u) -> vec2u {
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -542,307 +542,415 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v269 = v274;
 				}
-				if (v269 > 1u) {
-					var v318 = 1u;
+				let v318 = (v269 > 1u);
+				if ((v215 != 0u) & v318) {
+					var v319 = 0u;
 					loop {
-						let v319 = v318;
-						let v320 = v319 * 2u;
-						let v321 = stack[v320 * 4u + 5u];
-						let v322 = stack[v320 * 4u + 1u];
-						let v323 = bitcast<f32>(v322);
-						let v324 = stack[v320 * 4u + 2u];
-						let v325 = bitcast<f32>(v324);
-						let v326 = stack[v320 * 4u + 3u];
-						let v327 = bitcast<f32>(v326);
-						var v328 = bitcast<f32>(v321);
-						var v329 = 0u;
-						var v330 = f32();
-						loop {
-							let v331 = v328;
-							let v332 = v329;
-							let v333 = v332 * 2u;
-							let v334 = stack[v333 * 4u + 1u];
-							let v335 = stack[v333 * 4u + 2u];
-							let v336 = stack[v333 * 4u + 3u];
-							let v337 = (v331 * (1f - min(max((((((v323 * bitcast<f32>(v334)) + (v325 * bitcast<f32>(v335))) + (v327 * bitcast<f32>(v336))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v338 = (v332 + 1u);
-							if (v338 == v319) {
-								v330 = v337;
-								break;
-							}
-							else {
-								v328 = v337;
-								v329 = v338;
-								continue;
-							}
-						}
-						stack[v320 * 4u + 5u] = bitcast<u32>(v330);
-						let v339 = (v319 + 1u);
-						if (v339 == v269) {
+						let v320 = v319;
+						let v321 = v320 * 2u;
+						let v322 = stack[v321 * 4u + 4u];
+						stack[v320 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v322));
+						let v323 = stack[v321 * 4u + 1u];
+						let v324 = stack[v321 * 4u + 2u];
+						let v325 = stack[v321 * 4u + 3u];
+						stack[v320 * 4u + 42u] = v323;
+						stack[v320 * 4u + 43u] = v324;
+						stack[v320 * 4u + 44u] = v325;
+						let v326 = (v320 + 1u);
+						if (v326 == v269) {
 							break;
 						}
 						else {
-							v318 = v339;
+							v319 = v326;
+							continue;
+						}
+					}
+					let v327 = stack[41u];
+					let v328 = bitcast<f32>(v327);
+					var v329 = 0u;
+					loop {
+						let v330 = v329;
+						let v331 = stack[v330 * 4u + 41u];
+						let v332 = stack[v330 * 4u + 42u];
+						let v333 = bitcast<f32>(v332);
+						let v334 = stack[v330 * 4u + 43u];
+						let v335 = bitcast<f32>(v334);
+						let v336 = stack[v330 * 4u + 44u];
+						let v337 = bitcast<f32>(v336);
+						var v338 = v337;
+						var v339 = v335;
+						var v340 = v333;
+						var v341 = bitcast<f32>(v331);
+						var v342 = 0u;
+						var v343 = f32();
+						var v344 = f32();
+						var v345 = f32();
+						var v346 = f32();
+						loop {
+							let v347 = v338;
+							let v348 = v339;
+							let v349 = v340;
+							let v350 = v341;
+							let v351 = v342;
+							let v352 = stack[v351 * 4u + 42u];
+							let v353 = bitcast<f32>(v352);
+							let v354 = stack[v351 * 4u + 43u];
+							let v355 = bitcast<f32>(v354);
+							let v356 = stack[v351 * 4u + 44u];
+							let v357 = bitcast<f32>(v356);
+							let v358 = min(max((((((v333 * v353) + (v335 * v355)) + (v337 * v357)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v359 = v350;
+							var v360 = v349;
+							var v361 = v348;
+							var v362 = v347;
+							if (!((v351 == v330) | (v358 == 0f))) {
+								let v363 = stack[v351 * 4u + 41u];
+								let v364 = bitcast<f32>(v363);
+								let v365 = (max((v328 * (1f - (((v349 * v353) + (v348 * v355)) + (v347 * v357)))), 0f) + 1e-09f);
+								let v366 = min(max(((((v350 - v364) * 0.5f) / v365) + 0.5f), 0f), 1f);
+								let v367 = (v358 * v366);
+								let v368 = (v349 + ((v353 - v349) * v367));
+								let v369 = (v348 + ((v355 - v348) * v367));
+								let v370 = (v347 + ((v357 - v347) * v367));
+								let v371 = inverseSqrt((((v370 * v370) + ((v368 * v368) + (v369 * v369))) + 1e-30f));
+								v359 = (v350 + (v367 * ((v364 - v350) - (v365 * (1f - v366)))));
+								v360 = (v371 * v368);
+								v361 = (v371 * v369);
+								v362 = (v371 * v370);
+							}
+							let v372 = (v351 + 1u);
+							if (v372 == v269) {
+								v343 = v359;
+								v344 = v360;
+								v345 = v361;
+								v346 = v362;
+								break;
+							}
+							else {
+								v338 = v362;
+								v339 = v361;
+								v340 = v360;
+								v341 = v359;
+								v342 = v372;
+								continue;
+							}
+						}
+						let v373 = v330 * 2u;
+						stack[v373 * 4u + 4u] = bitcast<u32>(v343);
+						stack[v373 * 4u + 1u] = bitcast<u32>(v344);
+						stack[v373 * 4u + 2u] = bitcast<u32>(v345);
+						stack[v373 * 4u + 3u] = bitcast<u32>(v346);
+						let v374 = (v330 + 1u);
+						if (v374 == v269) {
+							break;
+						}
+						else {
+							v329 = v374;
 							continue;
 						}
 					}
 				}
-				var v340 = 0f;
-				var v341 = 0f;
-				var v342 = 0f;
+				if v318 {
+					var v375 = 1u;
+					loop {
+						let v376 = v375;
+						let v377 = v376 * 2u;
+						let v378 = stack[v377 * 4u + 5u];
+						let v379 = stack[v377 * 4u + 1u];
+						let v380 = bitcast<f32>(v379);
+						let v381 = stack[v377 * 4u + 2u];
+						let v382 = bitcast<f32>(v381);
+						let v383 = stack[v377 * 4u + 3u];
+						let v384 = bitcast<f32>(v383);
+						var v385 = bitcast<f32>(v378);
+						var v386 = 0u;
+						var v387 = f32();
+						loop {
+							let v388 = v385;
+							let v389 = v386;
+							let v390 = v389 * 2u;
+							let v391 = stack[v390 * 4u + 1u];
+							let v392 = stack[v390 * 4u + 2u];
+							let v393 = stack[v390 * 4u + 3u];
+							let v394 = (v388 * (1f - min(max((((((v380 * bitcast<f32>(v391)) + (v382 * bitcast<f32>(v392))) + (v384 * bitcast<f32>(v393))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v395 = (v389 + 1u);
+							if (v395 == v376) {
+								v387 = v394;
+								break;
+							}
+							else {
+								v385 = v394;
+								v386 = v395;
+								continue;
+							}
+						}
+						stack[v377 * 4u + 5u] = bitcast<u32>(v387);
+						let v396 = (v376 + 1u);
+						if (v396 == v269) {
+							break;
+						}
+						else {
+							v375 = v396;
+							continue;
+						}
+					}
+				}
+				var v397 = 0f;
+				var v398 = 0f;
+				var v399 = 0f;
 				if (v269 != 0u) {
-					let v343 = ((v29 * 3.3f) * 0.2223727f);
-					let v344 = (v136 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
-					let v345 = signature_[12u].z;
-					let v346 = signature_[14u].z;
-					var v347 = 0u;
-					var v348 = 0f;
-					var v349 = 0f;
-					var v350 = 0f;
-					var v351 = f32();
-					var v352 = f32();
-					var v353 = f32();
+					let v400 = ((v29 * 3.3f) * 0.2223727f);
+					let v401 = (v136 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
+					let v402 = signature_[12u].z;
+					let v403 = signature_[14u].z;
+					var v404 = 0u;
+					var v405 = 0f;
+					var v406 = 0f;
+					var v407 = 0f;
+					var v408 = f32();
+					var v409 = f32();
+					var v410 = f32();
 					loop {
-						let v354 = v347;
-						let v355 = v348;
-						let v356 = v349;
-						let v357 = v350;
-						let v358 = v354 * 2u;
-						let v359 = stack[v358 * 4u + 1u];
-						let v360 = bitcast<f32>(v359);
-						let v361 = stack[v358 * 4u + 2u];
-						let v362 = bitcast<f32>(v361);
-						let v363 = stack[v358 * 4u + 3u];
-						let v364 = bitcast<f32>(v363);
-						let v365 = stack[v358 * 4u + 4u];
-						let v366 = stack[v358 * 4u + 5u];
-						let v367 = stack[v358 * 4u + 6u];
-						let v368 = min(max(((1.25f - ((bitcast<f32>(v365) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
-						let v369 = (((v343 + ((((v26 * v360) + (v27 * v362)) + (v28 * v364)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v368)));
-						let v370 = (((bitcast<f32>(v366) * (-1.3333334f)) * v368) * v369);
-						let v371 = (v360 * v370);
-						let v372 = (v362 * v370);
-						let v373 = (v364 * v370);
-						let v374 = (v355 + v371);
-						let v375 = (v356 + v372);
-						let v376 = (v357 + v373);
-						let v377 = (v344 * v371);
-						let v378 = (v344 * v372);
-						let v379 = (v344 * v373);
-						if (v367 != 4294967295u) {
-							let v380 = v345 + v367 * 25u;
-							let v381 = colliders_[v380 + 22u];
-							let v382 = bitcast<f32>(v381.z);
-							if (!(v382 == 0f)) {
-								if (!(((v379 * v379) + ((v377 * v377) + (v378 * v378))) == 0f)) {
-									let v383 = colliders_[v380 + 19u];
-									let v384 = colliders_[v380 + 20u];
-									let v385 = (v20 - bitcast<f32>(v383.w));
-									let v386 = (v21 - bitcast<f32>(v384.x));
-									let v387 = (v22 - bitcast<f32>(v384.y));
-									let v388 = (1f / v382);
-									let v389 = (v388 * ((v378 * v387) - (v379 * v386)));
-									let v390 = (v388 * ((v379 * v385) - (v377 * v387)));
-									let v391 = (v388 * ((v377 * v386) - (v378 * v385)));
-									let v392 = v346 * 2u + v367 * 31u;
-									let v393 = wide_from_float(min(max((v377 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v394 = u32(atomicAdd(&impulse_sums_[v392 * 2u], u32(v393.x)));
-									let v395 = (u32((v394 > (v393.x ^ 4294967295u))) + vec2u(v393.y >> 0u, 0u).x);
-									if (v395 != 0u) {
-										atomicAdd(&impulse_sums_[v392 * 2u + 1u], u32(v395));
+						let v411 = v404;
+						let v412 = v405;
+						let v413 = v406;
+						let v414 = v407;
+						let v415 = v411 * 2u;
+						let v416 = stack[v415 * 4u + 1u];
+						let v417 = bitcast<f32>(v416);
+						let v418 = stack[v415 * 4u + 2u];
+						let v419 = bitcast<f32>(v418);
+						let v420 = stack[v415 * 4u + 3u];
+						let v421 = bitcast<f32>(v420);
+						let v422 = stack[v415 * 4u + 4u];
+						let v423 = stack[v415 * 4u + 5u];
+						let v424 = stack[v415 * 4u + 6u];
+						let v425 = min(max(((1.25f - ((bitcast<f32>(v422) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
+						let v426 = (((v400 + ((((v26 * v417) + (v27 * v419)) + (v28 * v421)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v425)));
+						let v427 = (((bitcast<f32>(v423) * (-1.3333334f)) * v425) * v426);
+						let v428 = (v417 * v427);
+						let v429 = (v419 * v427);
+						let v430 = (v421 * v427);
+						let v431 = (v412 + v428);
+						let v432 = (v413 + v429);
+						let v433 = (v414 + v430);
+						let v434 = (v401 * v428);
+						let v435 = (v401 * v429);
+						let v436 = (v401 * v430);
+						if (v424 != 4294967295u) {
+							let v437 = v402 + v424 * 25u;
+							let v438 = colliders_[v437 + 22u];
+							let v439 = bitcast<f32>(v438.z);
+							if (!(v439 == 0f)) {
+								if (!(((v436 * v436) + ((v434 * v434) + (v435 * v435))) == 0f)) {
+									let v440 = colliders_[v437 + 19u];
+									let v441 = colliders_[v437 + 20u];
+									let v442 = (v20 - bitcast<f32>(v440.w));
+									let v443 = (v21 - bitcast<f32>(v441.x));
+									let v444 = (v22 - bitcast<f32>(v441.y));
+									let v445 = (1f / v439);
+									let v446 = (v445 * ((v435 * v444) - (v436 * v443)));
+									let v447 = (v445 * ((v436 * v442) - (v434 * v444)));
+									let v448 = (v445 * ((v434 * v443) - (v435 * v442)));
+									let v449 = v403 * 2u + v424 * 31u;
+									let v450 = wide_from_float(min(max((v434 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v451 = u32(atomicAdd(&impulse_sums_[v449 * 2u], u32(v450.x)));
+									let v452 = (u32((v451 > (v450.x ^ 4294967295u))) + vec2u(v450.y >> 0u, 0u).x);
+									if (v452 != 0u) {
+										atomicAdd(&impulse_sums_[v449 * 2u + 1u], u32(v452));
 									}
-									let v396 = wide_from_float(min(max((v378 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v397 = u32(atomicAdd(&impulse_sums_[v392 * 2u + 2u], u32(v396.x)));
-									let v398 = (u32((v397 > (v396.x ^ 4294967295u))) + vec2u(v396.y >> 0u, 0u).x);
-									if (v398 != 0u) {
-										atomicAdd(&impulse_sums_[v392 * 2u + 3u], u32(v398));
+									let v453 = wide_from_float(min(max((v435 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v454 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 2u], u32(v453.x)));
+									let v455 = (u32((v454 > (v453.x ^ 4294967295u))) + vec2u(v453.y >> 0u, 0u).x);
+									if (v455 != 0u) {
+										atomicAdd(&impulse_sums_[v449 * 2u + 3u], u32(v455));
 									}
-									let v399 = wide_from_float(min(max((v379 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v400 = u32(atomicAdd(&impulse_sums_[v392 * 2u + 4u], u32(v399.x)));
-									let v401 = (u32((v400 > (v399.x ^ 4294967295u))) + vec2u(v399.y >> 0u, 0u).x);
-									if (v401 != 0u) {
-										atomicAdd(&impulse_sums_[v392 * 2u + 5u], u32(v401));
+									let v456 = wide_from_float(min(max((v436 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v457 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 4u], u32(v456.x)));
+									let v458 = (u32((v457 > (v456.x ^ 4294967295u))) + vec2u(v456.y >> 0u, 0u).x);
+									if (v458 != 0u) {
+										atomicAdd(&impulse_sums_[v449 * 2u + 5u], u32(v458));
 									}
-									let v402 = wide_from_float(min(max((v389 * 16777216f), (-1e+15f)), 1e+15f));
-									let v403 = u32(atomicAdd(&impulse_sums_[v392 * 2u + 6u], u32(v402.x)));
-									let v404 = (u32((v403 > (v402.x ^ 4294967295u))) + vec2u(v402.y >> 0u, 0u).x);
-									if (v404 != 0u) {
-										atomicAdd(&impulse_sums_[v392 * 2u + 7u], u32(v404));
+									let v459 = wide_from_float(min(max((v446 * 16777216f), (-1e+15f)), 1e+15f));
+									let v460 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 6u], u32(v459.x)));
+									let v461 = (u32((v460 > (v459.x ^ 4294967295u))) + vec2u(v459.y >> 0u, 0u).x);
+									if (v461 != 0u) {
+										atomicAdd(&impulse_sums_[v449 * 2u + 7u], u32(v461));
 									}
-									let v405 = wide_from_float(min(max((v390 * 16777216f), (-1e+15f)), 1e+15f));
-									let v406 = u32(atomicAdd(&impulse_sums_[v392 * 2u + 8u], u32(v405.x)));
-									let v407 = (u32((v406 > (v405.x ^ 4294967295u))) + vec2u(v405.y >> 0u, 0u).x);
-									if (v407 != 0u) {
-										atomicAdd(&impulse_sums_[v392 * 2u + 9u], u32(v407));
+									let v462 = wide_from_float(min(max((v447 * 16777216f), (-1e+15f)), 1e+15f));
+									let v463 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 8u], u32(v462.x)));
+									let v464 = (u32((v463 > (v462.x ^ 4294967295u))) + vec2u(v462.y >> 0u, 0u).x);
+									if (v464 != 0u) {
+										atomicAdd(&impulse_sums_[v449 * 2u + 9u], u32(v464));
 									}
-									let v408 = wide_from_float(min(max((v391 * 16777216f), (-1e+15f)), 1e+15f));
-									let v409 = u32(atomicAdd(&impulse_sums_[v392 * 2u + 10u], u32(v408.x)));
-									let v410 = (u32((v409 > (v408.x ^ 4294967295u))) + vec2u(v408.y >> 0u, 0u).x);
-									if (v410 != 0u) {
-										atomicAdd(&impulse_sums_[v392 * 2u + 11u], u32(v410));
+									let v465 = wide_from_float(min(max((v448 * 16777216f), (-1e+15f)), 1e+15f));
+									let v466 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 10u], u32(v465.x)));
+									let v467 = (u32((v466 > (v465.x ^ 4294967295u))) + vec2u(v465.y >> 0u, 0u).x);
+									if (v467 != 0u) {
+										atomicAdd(&impulse_sums_[v449 * 2u + 11u], u32(v467));
 									}
 								}
 							}
 						}
-						let v411 = (v354 + 1u);
-						if (v411 == v269) {
-							v351 = v374;
-							v352 = v375;
-							v353 = v376;
+						let v468 = (v411 + 1u);
+						if (v468 == v269) {
+							v408 = v431;
+							v409 = v432;
+							v410 = v433;
 							break;
 						}
 						else {
-							v347 = v411;
-							v348 = v374;
-							v349 = v375;
-							v350 = v376;
+							v404 = v468;
+							v405 = v431;
+							v406 = v432;
+							v407 = v433;
 							continue;
 						}
 					}
-					v340 = v351;
-					v341 = v352;
-					v342 = v353;
+					v397 = v408;
+					v398 = v409;
+					v399 = v410;
 				}
-				v222 = v340;
-				v223 = v341;
-				v224 = v342;
+				v222 = v397;
+				v223 = v398;
+				v224 = v399;
 			}
-			let v412 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
-			let v413 = ((v35 + v222) * v412);
-			let v414 = ((v36 + v223) * v412);
-			let v415 = ((v37 + v224) * v412);
-			var v416 = v413;
-			var v417 = v414;
-			var v418 = v415;
+			let v469 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
+			let v470 = ((v35 + v222) * v469);
+			let v471 = ((v36 + v223) * v469);
+			let v472 = ((v37 + v224) * v469);
+			var v473 = v470;
+			var v474 = v471;
+			var v475 = v472;
 			if v135 {
-				var v419 = v415;
-				var v420 = v414;
-				var v421 = v413;
+				var v476 = v472;
+				var v477 = v471;
+				var v478 = v470;
 				if (materials_[v13 + 4u].x == 0u) {
-					let v422 = (0.5f / v14);
-					let v423 = neighbor_count_[v31];
-					let v424 = (v423 != 4294967295u);
-					var v425 = 0f;
-					var v426 = 0f;
-					var v427 = 0f;
-					if ((v423 + 4294967295u) < 4294967294u) {
-						let v428 = signature_[17u].x;
-						let v429 = v34 + v6;
-						var v430 = 0u;
-						var v431 = 0f;
-						var v432 = 0f;
-						var v433 = 0f;
-						var v434 = f32();
-						var v435 = f32();
-						var v436 = f32();
+					let v479 = (0.5f / v14);
+					let v480 = neighbor_count_[v31];
+					let v481 = (v480 != 4294967295u);
+					var v482 = 0f;
+					var v483 = 0f;
+					var v484 = 0f;
+					if ((v480 + 4294967295u) < 4294967294u) {
+						let v485 = signature_[17u].x;
+						let v486 = v34 + v6;
+						var v487 = 0u;
+						var v488 = 0f;
+						var v489 = 0f;
+						var v490 = 0f;
+						var v491 = f32();
+						var v492 = f32();
+						var v493 = f32();
 						loop {
-							let v437 = v430;
-							let v438 = v431;
-							let v439 = v432;
-							let v440 = v433;
-							let v441 = v429 + ((v437 >> 2u) * v428);
-							let v442 = v441 * 4u + (v437 & 3u);
-							let v443 = neighbors_[v442];
-							let v444 = v17 + v443;
-							let v445 = point_[v444];
-							let v446 = (v422 * (bitcast<f32>(v445.x) - v20));
-							let v447 = (v422 * (bitcast<f32>(v445.y) - v21));
-							let v448 = (v422 * (bitcast<f32>(v445.z) - v22));
-							let v449 = sqrt((((v446 * v446) + (v447 * v447)) + (v448 * v448)));
-							var v450 = v440;
-							var v451 = v439;
-							var v452 = v438;
-							if (!(v449 >= 0.6f)) {
-								let v453 = v9 + v443;
-								let v454 = motion_[v453];
-								let v455 = v12 + ((v454.w >> 24u) & 15u) * 5u;
-								var v456 = v438;
-								var v457 = v439;
-								var v458 = v440;
-								if (materials_[v455 + 4u].x == 0u) {
-									var v459 = f32();
-									var v460 = f32();
-									var v461 = f32();
-									var v462 = true;
-									if (!(v449 > 1e-06f)) {
-										let v463 = min(v19.w, v445.w);
-										let v464 = (((v463 >> 16u) ^ v463) * 2246822507u);
-										let v465 = (((v464 >> 13u) ^ v464) * 3266489909u);
-										let v466 = ((max(v19.w, v445.w) + 2654435769u) + ((v465 >> 16u) ^ v465));
-										let v467 = (((v466 >> 16u) ^ v466) * 2246822507u);
-										let v468 = (((v467 >> 13u) ^ v467) * 3266489909u);
-										let v469 = ((v468 >> 16u) ^ v468);
-										let v470 = ((f32((v469 & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v471 = ((f32(((v469 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v472 = ((f32(((v468 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v473 = inverseSqrt(((v472 * v472) + ((v470 * v470) + (v471 * v471))));
-										let v474 = select((-v473), v473, (v19.w < v445.w));
-										v459 = (v472 * v474);
-										v460 = (v471 * v474);
-										v461 = (v470 * v474);
-										v462 = false;
+							let v494 = v487;
+							let v495 = v488;
+							let v496 = v489;
+							let v497 = v490;
+							let v498 = v486 + ((v494 >> 2u) * v485);
+							let v499 = v498 * 4u + (v494 & 3u);
+							let v500 = neighbors_[v499];
+							let v501 = v17 + v500;
+							let v502 = point_[v501];
+							let v503 = (v479 * (bitcast<f32>(v502.x) - v20));
+							let v504 = (v479 * (bitcast<f32>(v502.y) - v21));
+							let v505 = (v479 * (bitcast<f32>(v502.z) - v22));
+							let v506 = sqrt((((v503 * v503) + (v504 * v504)) + (v505 * v505)));
+							var v507 = v497;
+							var v508 = v496;
+							var v509 = v495;
+							if (!(v506 >= 0.6f)) {
+								let v510 = v9 + v500;
+								let v511 = motion_[v510];
+								let v512 = v12 + ((v511.w >> 24u) & 15u) * 5u;
+								var v513 = v495;
+								var v514 = v496;
+								var v515 = v497;
+								if (materials_[v512 + 4u].x == 0u) {
+									var v516 = f32();
+									var v517 = f32();
+									var v518 = f32();
+									var v519 = true;
+									if (!(v506 > 1e-06f)) {
+										let v520 = min(v19.w, v502.w);
+										let v521 = (((v520 >> 16u) ^ v520) * 2246822507u);
+										let v522 = (((v521 >> 13u) ^ v521) * 3266489909u);
+										let v523 = ((max(v19.w, v502.w) + 2654435769u) + ((v522 >> 16u) ^ v522));
+										let v524 = (((v523 >> 16u) ^ v523) * 2246822507u);
+										let v525 = (((v524 >> 13u) ^ v524) * 3266489909u);
+										let v526 = ((v525 >> 16u) ^ v525);
+										let v527 = ((f32((v526 & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v528 = ((f32(((v526 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v529 = ((f32(((v525 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v530 = inverseSqrt(((v529 * v529) + ((v527 * v527) + (v528 * v528))));
+										let v531 = select((-v530), v530, (v19.w < v502.w));
+										v516 = (v529 * v531);
+										v517 = (v528 * v531);
+										v518 = (v527 * v531);
+										v519 = false;
 									}
-									var v475 = v461;
-									var v476 = v460;
-									var v477 = v459;
-									if v462 {
-										let v478 = (1f / v449);
-										v475 = (v446 * v478);
-										v476 = (v447 * v478);
-										v477 = (v448 * v478);
+									var v532 = v518;
+									var v533 = v517;
+									var v534 = v516;
+									if v519 {
+										let v535 = (1f / v506);
+										v532 = (v503 * v535);
+										v533 = (v504 * v535);
+										v534 = (v505 * v535);
 									}
-									let v479 = (0.6f - v449);
-									v456 = (v438 - (v479 * v475));
-									v457 = (v439 - (v479 * v476));
-									v458 = (v440 - (v479 * v477));
+									let v536 = (0.6f - v506);
+									v513 = (v495 - (v536 * v532));
+									v514 = (v496 - (v536 * v533));
+									v515 = (v497 - (v536 * v534));
 								}
-								v450 = v458;
-								v451 = v457;
-								v452 = v456;
+								v507 = v515;
+								v508 = v514;
+								v509 = v513;
 							}
-							let v480 = (v437 + 1u);
-							if (!(v424 & (v423 > v480))) {
-								v434 = v450;
-								v435 = v451;
-								v436 = v452;
+							let v537 = (v494 + 1u);
+							if (!(v481 & (v480 > v537))) {
+								v491 = v507;
+								v492 = v508;
+								v493 = v509;
 								break;
 							}
 							else {
-								v430 = v480;
-								v431 = v452;
-								v432 = v451;
-								v433 = v450;
+								v487 = v537;
+								v488 = v509;
+								v489 = v508;
+								v490 = v507;
 								continue;
 							}
 						}
-						v425 = v436;
-						v426 = v435;
-						v427 = v434;
+						v482 = v493;
+						v483 = v492;
+						v484 = v491;
 					}
-					let v481 = ((v427 * v427) + ((v426 * v426) + (v425 * v425)));
-					var v482 = v425;
-					var v483 = v426;
-					var v484 = v427;
-					if (v481 > 0.36723602f) {
-						let v485 = (inverseSqrt(v481) * 0.606f);
-						v482 = (v425 * v485);
-						v483 = (v426 * v485);
-						v484 = (v427 * v485);
+					let v538 = ((v484 * v484) + ((v483 * v483) + (v482 * v482)));
+					var v539 = v482;
+					var v540 = v483;
+					var v541 = v484;
+					if (v538 > 0.36723602f) {
+						let v542 = (inverseSqrt(v538) * 0.606f);
+						v539 = (v482 * v542);
+						v540 = (v483 * v542);
+						v541 = (v484 * v542);
 					}
-					let v486 = (v15 * min((0.1f / (v136 * v136)), 2e+02f));
-					v419 = (v415 + (v486 * v484));
-					v420 = (v414 + (v486 * v483));
-					v421 = (v413 + (v486 * v482));
+					let v543 = (v15 * min((0.1f / (v136 * v136)), 2e+02f));
+					v476 = (v472 + (v543 * v541));
+					v477 = (v471 + (v543 * v540));
+					v478 = (v470 + (v543 * v539));
 				}
-				v416 = v421;
-				v417 = v420;
-				v418 = v419;
+				v473 = v478;
+				v474 = v477;
+				v475 = v476;
 			}
-			let v487 = (v136 / bitcast<f32>(materials_[v13 + 1u].x));
-			let v488 = motion_[v10];
-			motion_[v10].x = bitcast<u32>((bitcast<f32>(v488.x) + (v416 * v487)));
-			motion_[v10].y = bitcast<u32>(((v417 * v487) + bitcast<f32>(v488.y)));
-			motion_[v10].z = bitcast<u32>(((v418 * v487) + bitcast<f32>(v488.z)));
+			let v544 = (v136 / bitcast<f32>(materials_[v13 + 1u].x));
+			let v545 = motion_[v10];
+			motion_[v10].x = bitcast<u32>((bitcast<f32>(v545.x) + (v473 * v544)));
+			motion_[v10].y = bitcast<u32>(((v474 * v544) + bitcast<f32>(v545.y)));
+			motion_[v10].z = bitcast<u32>(((v475 * v544) + bitcast<f32>(v545.z)));
 		}
 	}
 }

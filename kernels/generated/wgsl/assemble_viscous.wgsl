@@ -15,7 +15,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -598,212 +598,320 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						v311 = v316;
 					}
-					if (v311 > 1u) {
-						var v360 = 1u;
+					let v360 = (v311 > 1u);
+					if ((v256 != 0u) & v360) {
+						var v361 = 0u;
 						loop {
-							let v361 = v360;
-							let v362 = v361 * 2u;
-							let v363 = stack[v362 * 4u + 5u];
-							let v364 = stack[v362 * 4u + 1u];
-							let v365 = bitcast<f32>(v364);
-							let v366 = stack[v362 * 4u + 2u];
-							let v367 = bitcast<f32>(v366);
-							let v368 = stack[v362 * 4u + 3u];
-							let v369 = bitcast<f32>(v368);
-							var v370 = bitcast<f32>(v363);
-							var v371 = 0u;
-							var v372 = f32();
+							let v362 = v361;
+							let v363 = v362 * 2u;
+							let v364 = stack[v363 * 4u + 4u];
+							stack[v362 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v364));
+							let v365 = stack[v363 * 4u + 1u];
+							let v366 = stack[v363 * 4u + 2u];
+							let v367 = stack[v363 * 4u + 3u];
+							stack[v362 * 4u + 42u] = v365;
+							stack[v362 * 4u + 43u] = v366;
+							stack[v362 * 4u + 44u] = v367;
+							let v368 = (v362 + 1u);
+							if (v368 == v311) {
+								break;
+							}
+							else {
+								v361 = v368;
+								continue;
+							}
+						}
+						let v369 = stack[41u];
+						let v370 = bitcast<f32>(v369);
+						var v371 = 0u;
+						loop {
+							let v372 = v371;
+							let v373 = stack[v372 * 4u + 41u];
+							let v374 = stack[v372 * 4u + 42u];
+							let v375 = bitcast<f32>(v374);
+							let v376 = stack[v372 * 4u + 43u];
+							let v377 = bitcast<f32>(v376);
+							let v378 = stack[v372 * 4u + 44u];
+							let v379 = bitcast<f32>(v378);
+							var v380 = v379;
+							var v381 = v377;
+							var v382 = v375;
+							var v383 = bitcast<f32>(v373);
+							var v384 = 0u;
+							var v385 = f32();
+							var v386 = f32();
+							var v387 = f32();
+							var v388 = f32();
 							loop {
-								let v373 = v370;
-								let v374 = v371;
-								let v375 = v374 * 2u;
-								let v376 = stack[v375 * 4u + 1u];
-								let v377 = stack[v375 * 4u + 2u];
-								let v378 = stack[v375 * 4u + 3u];
-								let v379 = (v373 * (1f - min(max((((((v365 * bitcast<f32>(v376)) + (v367 * bitcast<f32>(v377))) + (v369 * bitcast<f32>(v378))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v380 = (v374 + 1u);
-								if (v380 == v361) {
-									v372 = v379;
+								let v389 = v380;
+								let v390 = v381;
+								let v391 = v382;
+								let v392 = v383;
+								let v393 = v384;
+								let v394 = stack[v393 * 4u + 42u];
+								let v395 = bitcast<f32>(v394);
+								let v396 = stack[v393 * 4u + 43u];
+								let v397 = bitcast<f32>(v396);
+								let v398 = stack[v393 * 4u + 44u];
+								let v399 = bitcast<f32>(v398);
+								let v400 = min(max((((((v375 * v395) + (v377 * v397)) + (v379 * v399)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v401 = v392;
+								var v402 = v391;
+								var v403 = v390;
+								var v404 = v389;
+								if (!((v393 == v372) | (v400 == 0f))) {
+									let v405 = stack[v393 * 4u + 41u];
+									let v406 = bitcast<f32>(v405);
+									let v407 = (max((v370 * (1f - (((v391 * v395) + (v390 * v397)) + (v389 * v399)))), 0f) + 1e-09f);
+									let v408 = min(max(((((v392 - v406) * 0.5f) / v407) + 0.5f), 0f), 1f);
+									let v409 = (v400 * v408);
+									let v410 = (v391 + ((v395 - v391) * v409));
+									let v411 = (v390 + ((v397 - v390) * v409));
+									let v412 = (v389 + ((v399 - v389) * v409));
+									let v413 = inverseSqrt((((v412 * v412) + ((v410 * v410) + (v411 * v411))) + 1e-30f));
+									v401 = (v392 + (v409 * ((v406 - v392) - (v407 * (1f - v408)))));
+									v402 = (v413 * v410);
+									v403 = (v413 * v411);
+									v404 = (v413 * v412);
+								}
+								let v414 = (v393 + 1u);
+								if (v414 == v311) {
+									v385 = v401;
+									v386 = v402;
+									v387 = v403;
+									v388 = v404;
 									break;
 								}
 								else {
-									v370 = v379;
-									v371 = v380;
+									v380 = v404;
+									v381 = v403;
+									v382 = v402;
+									v383 = v401;
+									v384 = v414;
 									continue;
 								}
 							}
-							stack[v362 * 4u + 5u] = bitcast<u32>(v372);
-							let v381 = (v361 + 1u);
-							if (v381 == v311) {
+							let v415 = v372 * 2u;
+							stack[v415 * 4u + 4u] = bitcast<u32>(v385);
+							stack[v415 * 4u + 1u] = bitcast<u32>(v386);
+							stack[v415 * 4u + 2u] = bitcast<u32>(v387);
+							stack[v415 * 4u + 3u] = bitcast<u32>(v388);
+							let v416 = (v372 + 1u);
+							if (v416 == v311) {
 								break;
 							}
 							else {
-								v360 = v381;
+								v371 = v416;
 								continue;
 							}
 						}
 					}
-					var v382 = 0f;
-					var v383 = 0f;
-					var v384 = 0f;
-					var v385 = 0f;
-					if (v311 != 0u) {
-						let v386 = (bitcast<f32>(materials_[v26].y) < (v21 * 0.5f));
-						let v387 = (1f / (v177 * (v21 * bitcast<f32>(materials_[v26 + 1u].x))));
-						let v388 = bitcast<f32>(signature_[1u].x);
-						let v389 = (v177 * 2f);
-						let v390 = signature_[12u].z;
-						let v391 = bitcast<f32>(signature_[5u].y);
-						let v392 = bitcast<f32>(signature_[5u].z);
-						let v393 = bitcast<f32>(signature_[5u].w);
-						let v394 = (v388 + bitcast<f32>(signature_[1u].y));
-						let v395 = ((v12 - bitcast<f32>(signature_[4u].z)) + (v391 * v394));
-						let v396 = ((v13 - bitcast<f32>(signature_[4u].w)) + (v392 * v394));
-						let v397 = ((v14 - bitcast<f32>(signature_[5u].x)) + (v393 * v394));
-						let v398 = bitcast<f32>(signature_[6u].x);
-						let v399 = bitcast<f32>(signature_[6u].y);
-						let v400 = bitcast<f32>(signature_[6u].z);
-						let v401 = (v391 + ((v399 * v397) - (v396 * v400)));
-						let v402 = (v392 + ((v395 * v400) - (v398 * v397)));
-						let v403 = (v393 + ((v398 * v396) - (v399 * v395)));
-						var v404 = 0u;
-						var v405 = 0f;
-						var v406 = 0f;
-						var v407 = 0f;
-						var v408 = 0f;
-						var v409 = f32();
-						var v410 = f32();
-						var v411 = f32();
-						var v412 = f32();
+					if v360 {
+						var v417 = 1u;
 						loop {
-							let v413 = v404;
-							let v414 = v405;
-							let v415 = v406;
-							let v416 = v407;
-							let v417 = v408;
-							let v418 = v413 * 2u;
-							let v419 = stack[v418 * 4u + 4u];
-							let v420 = bitcast<f32>(v419);
-							let v421 = stack[v418 * 4u + 5u];
+							let v418 = v417;
+							let v419 = v418 * 2u;
+							let v420 = stack[v419 * 4u + 5u];
+							let v421 = stack[v419 * 4u + 1u];
 							let v422 = bitcast<f32>(v421);
-							let v423 = stack[v418 * 4u + 6u];
-							var v424 = 1f;
-							if v386 {
-								v424 = min(max((1.5f - (((v420 / v177) + (-1f)) * 5f)), 0f), 1f);
-							}
-							let v425 = (((v388 * (v387 * (v422 * min(max(((1.25f - ((v420 * 0.5f) / v177)) * 1.3333334f), 0f), 1f)))) / v389) * v424);
-							var v426 = v417;
-							var v427 = v416;
-							var v428 = v415;
-							var v429 = v414;
-							if (v425 > 0f) {
-								let v430 = (v423 == 4294967295u);
-								let v431 = (!v430);
-								var v432 = v430;
-								if v431 {
-									let v433 = v390 + v423 * 25u;
-									let v434 = colliders_[v433 + 22u];
-									v432 = (bitcast<f32>(v434.x) < 0f);
+							let v423 = stack[v419 * 4u + 2u];
+							let v424 = bitcast<f32>(v423);
+							let v425 = stack[v419 * 4u + 3u];
+							let v426 = bitcast<f32>(v425);
+							var v427 = bitcast<f32>(v420);
+							var v428 = 0u;
+							var v429 = f32();
+							loop {
+								let v430 = v427;
+								let v431 = v428;
+								let v432 = v431 * 2u;
+								let v433 = stack[v432 * 4u + 1u];
+								let v434 = stack[v432 * 4u + 2u];
+								let v435 = stack[v432 * 4u + 3u];
+								let v436 = (v430 * (1f - min(max((((((v422 * bitcast<f32>(v433)) + (v424 * bitcast<f32>(v434))) + (v426 * bitcast<f32>(v435))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v437 = (v431 + 1u);
+								if (v437 == v418) {
+									v429 = v436;
+									break;
 								}
-								var v435 = v414;
-								var v436 = v415;
-								var v437 = v416;
-								var v438 = v417;
-								if v432 {
-									let v439 = (v414 + v425);
-									var v440 = v401;
-									var v441 = v402;
-									var v442 = v403;
-									if v431 {
-										let v443 = v390 + v423 * 25u;
-										let v444 = colliders_[v443 + 20u];
-										let v445 = colliders_[v443 + 21u];
-										let v446 = bitcast<f32>(v445.y);
-										let v447 = bitcast<f32>(v445.z);
-										let v448 = bitcast<f32>(v445.w);
-										let v449 = colliders_[v443 + 19u];
-										let v450 = (v12 - bitcast<f32>(v449.w));
-										let v451 = (v13 - bitcast<f32>(v444.x));
-										let v452 = (v14 - bitcast<f32>(v444.y));
-										v440 = (bitcast<f32>(v444.z) + ((v447 * v452) - (v448 * v451)));
-										v441 = (bitcast<f32>(v444.w) + ((v448 * v450) - (v446 * v452)));
-										v442 = (bitcast<f32>(v445.x) + ((v446 * v451) - (v447 * v450)));
-									}
-									v435 = v439;
-									v436 = (v415 + (v425 * (v18 - v440)));
-									v437 = (v416 + (v425 * (v19 - v441)));
-									v438 = (v417 + (v425 * (v20 - v442)));
+								else {
+									v427 = v436;
+									v428 = v437;
+									continue;
 								}
-								v426 = v438;
-								v427 = v437;
-								v428 = v436;
-								v429 = v435;
 							}
-							let v453 = (v413 + 1u);
-							if (v453 == v311) {
-								v409 = v426;
-								v410 = v427;
-								v411 = v428;
-								v412 = v429;
+							stack[v419 * 4u + 5u] = bitcast<u32>(v429);
+							let v438 = (v418 + 1u);
+							if (v438 == v311) {
 								break;
 							}
 							else {
-								v404 = v453;
-								v405 = v429;
-								v406 = v428;
-								v407 = v427;
-								v408 = v426;
+								v417 = v438;
 								continue;
 							}
 						}
-						v382 = v412;
-						v383 = v411;
-						v384 = v410;
-						v385 = v409;
 					}
-					v263 = v382;
-					v264 = v383;
-					v265 = v384;
-					v266 = v385;
+					var v439 = 0f;
+					var v440 = 0f;
+					var v441 = 0f;
+					var v442 = 0f;
+					if (v311 != 0u) {
+						let v443 = (bitcast<f32>(materials_[v26].y) < (v21 * 0.5f));
+						let v444 = (1f / (v177 * (v21 * bitcast<f32>(materials_[v26 + 1u].x))));
+						let v445 = bitcast<f32>(signature_[1u].x);
+						let v446 = (v177 * 2f);
+						let v447 = signature_[12u].z;
+						let v448 = bitcast<f32>(signature_[5u].y);
+						let v449 = bitcast<f32>(signature_[5u].z);
+						let v450 = bitcast<f32>(signature_[5u].w);
+						let v451 = (v445 + bitcast<f32>(signature_[1u].y));
+						let v452 = ((v12 - bitcast<f32>(signature_[4u].z)) + (v448 * v451));
+						let v453 = ((v13 - bitcast<f32>(signature_[4u].w)) + (v449 * v451));
+						let v454 = ((v14 - bitcast<f32>(signature_[5u].x)) + (v450 * v451));
+						let v455 = bitcast<f32>(signature_[6u].x);
+						let v456 = bitcast<f32>(signature_[6u].y);
+						let v457 = bitcast<f32>(signature_[6u].z);
+						let v458 = (v448 + ((v456 * v454) - (v453 * v457)));
+						let v459 = (v449 + ((v452 * v457) - (v455 * v454)));
+						let v460 = (v450 + ((v455 * v453) - (v456 * v452)));
+						var v461 = 0u;
+						var v462 = 0f;
+						var v463 = 0f;
+						var v464 = 0f;
+						var v465 = 0f;
+						var v466 = f32();
+						var v467 = f32();
+						var v468 = f32();
+						var v469 = f32();
+						loop {
+							let v470 = v461;
+							let v471 = v462;
+							let v472 = v463;
+							let v473 = v464;
+							let v474 = v465;
+							let v475 = v470 * 2u;
+							let v476 = stack[v475 * 4u + 4u];
+							let v477 = bitcast<f32>(v476);
+							let v478 = stack[v475 * 4u + 5u];
+							let v479 = bitcast<f32>(v478);
+							let v480 = stack[v475 * 4u + 6u];
+							var v481 = 1f;
+							if v443 {
+								v481 = min(max((1.5f - (((v477 / v177) + (-1f)) * 5f)), 0f), 1f);
+							}
+							let v482 = (((v445 * (v444 * (v479 * min(max(((1.25f - ((v477 * 0.5f) / v177)) * 1.3333334f), 0f), 1f)))) / v446) * v481);
+							var v483 = v474;
+							var v484 = v473;
+							var v485 = v472;
+							var v486 = v471;
+							if (v482 > 0f) {
+								let v487 = (v480 == 4294967295u);
+								let v488 = (!v487);
+								var v489 = v487;
+								if v488 {
+									let v490 = v447 + v480 * 25u;
+									let v491 = colliders_[v490 + 22u];
+									v489 = (bitcast<f32>(v491.x) < 0f);
+								}
+								var v492 = v471;
+								var v493 = v472;
+								var v494 = v473;
+								var v495 = v474;
+								if v489 {
+									let v496 = (v471 + v482);
+									var v497 = v458;
+									var v498 = v459;
+									var v499 = v460;
+									if v488 {
+										let v500 = v447 + v480 * 25u;
+										let v501 = colliders_[v500 + 20u];
+										let v502 = colliders_[v500 + 21u];
+										let v503 = bitcast<f32>(v502.y);
+										let v504 = bitcast<f32>(v502.z);
+										let v505 = bitcast<f32>(v502.w);
+										let v506 = colliders_[v500 + 19u];
+										let v507 = (v12 - bitcast<f32>(v506.w));
+										let v508 = (v13 - bitcast<f32>(v501.x));
+										let v509 = (v14 - bitcast<f32>(v501.y));
+										v497 = (bitcast<f32>(v501.z) + ((v504 * v509) - (v505 * v508)));
+										v498 = (bitcast<f32>(v501.w) + ((v505 * v507) - (v503 * v509)));
+										v499 = (bitcast<f32>(v502.x) + ((v503 * v508) - (v504 * v507)));
+									}
+									v492 = v496;
+									v493 = (v472 + (v482 * (v18 - v497)));
+									v494 = (v473 + (v482 * (v19 - v498)));
+									v495 = (v474 + (v482 * (v20 - v499)));
+								}
+								v483 = v495;
+								v484 = v494;
+								v485 = v493;
+								v486 = v492;
+							}
+							let v510 = (v470 + 1u);
+							if (v510 == v311) {
+								v466 = v483;
+								v467 = v484;
+								v468 = v485;
+								v469 = v486;
+								break;
+							}
+							else {
+								v461 = v510;
+								v462 = v486;
+								v463 = v485;
+								v464 = v484;
+								v465 = v483;
+								continue;
+							}
+						}
+						v439 = v469;
+						v440 = v468;
+						v441 = v467;
+						v442 = v466;
+					}
+					v263 = v439;
+					v264 = v440;
+					v265 = v441;
+					v266 = v442;
 				}
 				v173 = v263;
 				v174 = v264;
 				v175 = v265;
 				v176 = v266;
 			}
-			var v454 = v174;
-			var v455 = v175;
-			var v456 = v176;
+			var v511 = v174;
+			var v512 = v175;
+			var v513 = v176;
 			if v28 {
-				var v457 = 0f;
+				var v514 = 0f;
 				if (v173 > 0f) {
-					v457 = max((1f - (bitcast<f32>(materials_[v26].y) / v21)), 0f);
+					v514 = max((1f - (bitcast<f32>(materials_[v26].y) / v21)), 0f);
 				}
-				let v458 = viscous_history_[v29 * 4u];
-				let v459 = viscous_history_[v29 * 4u + 1u];
-				let v460 = viscous_history_[v29 * 4u + 2u];
-				let v461 = (1f / (v173 + 1e-20f));
-				let v462 = (v457 * ((v174 * v461) + bitcast<f32>(v458)));
-				let v463 = (v457 * ((v175 * v461) + bitcast<f32>(v459)));
-				let v464 = (v457 * ((v176 * v461) + bitcast<f32>(v460)));
-				viscous_history_[v29 * 4u] = bitcast<u32>(v462);
-				viscous_history_[v29 * 4u + 1u] = bitcast<u32>(v463);
-				viscous_history_[v29 * 4u + 2u] = bitcast<u32>(v464);
-				v454 = (v174 + (v173 * v462));
-				v455 = (v175 + (v173 * v463));
-				v456 = (v176 + (v173 * v464));
+				let v515 = viscous_history_[v29 * 4u];
+				let v516 = viscous_history_[v29 * 4u + 1u];
+				let v517 = viscous_history_[v29 * 4u + 2u];
+				let v518 = (1f / (v173 + 1e-20f));
+				let v519 = (v514 * ((v174 * v518) + bitcast<f32>(v515)));
+				let v520 = (v514 * ((v175 * v518) + bitcast<f32>(v516)));
+				let v521 = (v514 * ((v176 * v518) + bitcast<f32>(v517)));
+				viscous_history_[v29 * 4u] = bitcast<u32>(v519);
+				viscous_history_[v29 * 4u + 1u] = bitcast<u32>(v520);
+				viscous_history_[v29 * 4u + 2u] = bitcast<u32>(v521);
+				v511 = (v174 + (v173 * v519));
+				v512 = (v175 + (v173 * v520));
+				v513 = (v176 + (v173 * v521));
 			}
-			let v465 = motion_[v23];
-			let v466 = (1f / bitcast<f32>(materials_[v26 + 1u].x));
-			let v467 = (((bitcast<f32>(v465.x) - v18) + (v37 * v466)) - v454);
-			let v468 = (((bitcast<f32>(v465.y) - v19) + (v38 * v466)) - v455);
-			let v469 = (((bitcast<f32>(v465.z) - v20) + (v39 * v466)) - v456);
-			let v470 = signature_[20u].x;
-			let v471 = v470 + v6;
-			let v472 = signature_[20u].z;
-			let v473 = v472 + v6;
-			viscous_rhs_[v471] = vec4u(bitcast<u32>(v467), bitcast<u32>(v468), bitcast<u32>(v469), bitcast<u32>(v173));
-			viscous_change_[v473] = vec4u(bitcast<u32>(v467), bitcast<u32>(v468), bitcast<u32>(v469), bitcast<u32>(v21));
+			let v522 = motion_[v23];
+			let v523 = (1f / bitcast<f32>(materials_[v26 + 1u].x));
+			let v524 = (((bitcast<f32>(v522.x) - v18) + (v37 * v523)) - v511);
+			let v525 = (((bitcast<f32>(v522.y) - v19) + (v38 * v523)) - v512);
+			let v526 = (((bitcast<f32>(v522.z) - v20) + (v39 * v523)) - v513);
+			let v527 = signature_[20u].x;
+			let v528 = v527 + v6;
+			let v529 = signature_[20u].z;
+			let v530 = v529 + v6;
+			viscous_rhs_[v528] = vec4u(bitcast<u32>(v524), bitcast<u32>(v525), bitcast<u32>(v526), bitcast<u32>(v173));
+			viscous_change_[v530] = vec4u(bitcast<u32>(v524), bitcast<u32>(v525), bitcast<u32>(v526), bitcast<u32>(v21));
 		}
 	}
 }

@@ -12,7 +12,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -492,128 +492,236 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v231 = v236;
 				}
-				if (v231 > 1u) {
-					var v280 = 1u;
+				let v280 = (v231 > 1u);
+				if ((v176 != 0u) & v280) {
+					var v281 = 0u;
 					loop {
-						let v281 = v280;
-						let v282 = v281 * 2u;
-						let v283 = stack[v282 * 4u + 5u];
-						let v284 = stack[v282 * 4u + 1u];
-						let v285 = bitcast<f32>(v284);
-						let v286 = stack[v282 * 4u + 2u];
-						let v287 = bitcast<f32>(v286);
-						let v288 = stack[v282 * 4u + 3u];
-						let v289 = bitcast<f32>(v288);
-						var v290 = bitcast<f32>(v283);
-						var v291 = 0u;
-						var v292 = f32();
+						let v282 = v281;
+						let v283 = v282 * 2u;
+						let v284 = stack[v283 * 4u + 4u];
+						stack[v282 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v284));
+						let v285 = stack[v283 * 4u + 1u];
+						let v286 = stack[v283 * 4u + 2u];
+						let v287 = stack[v283 * 4u + 3u];
+						stack[v282 * 4u + 42u] = v285;
+						stack[v282 * 4u + 43u] = v286;
+						stack[v282 * 4u + 44u] = v287;
+						let v288 = (v282 + 1u);
+						if (v288 == v231) {
+							break;
+						}
+						else {
+							v281 = v288;
+							continue;
+						}
+					}
+					let v289 = stack[41u];
+					let v290 = bitcast<f32>(v289);
+					var v291 = 0u;
+					loop {
+						let v292 = v291;
+						let v293 = stack[v292 * 4u + 41u];
+						let v294 = stack[v292 * 4u + 42u];
+						let v295 = bitcast<f32>(v294);
+						let v296 = stack[v292 * 4u + 43u];
+						let v297 = bitcast<f32>(v296);
+						let v298 = stack[v292 * 4u + 44u];
+						let v299 = bitcast<f32>(v298);
+						var v300 = v299;
+						var v301 = v297;
+						var v302 = v295;
+						var v303 = bitcast<f32>(v293);
+						var v304 = 0u;
+						var v305 = f32();
+						var v306 = f32();
+						var v307 = f32();
+						var v308 = f32();
 						loop {
-							let v293 = v290;
-							let v294 = v291;
-							let v295 = v294 * 2u;
-							let v296 = stack[v295 * 4u + 1u];
-							let v297 = stack[v295 * 4u + 2u];
-							let v298 = stack[v295 * 4u + 3u];
-							let v299 = (v293 * (1f - min(max((((((v285 * bitcast<f32>(v296)) + (v287 * bitcast<f32>(v297))) + (v289 * bitcast<f32>(v298))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v300 = (v294 + 1u);
-							if (v300 == v281) {
-								v292 = v299;
+							let v309 = v300;
+							let v310 = v301;
+							let v311 = v302;
+							let v312 = v303;
+							let v313 = v304;
+							let v314 = stack[v313 * 4u + 42u];
+							let v315 = bitcast<f32>(v314);
+							let v316 = stack[v313 * 4u + 43u];
+							let v317 = bitcast<f32>(v316);
+							let v318 = stack[v313 * 4u + 44u];
+							let v319 = bitcast<f32>(v318);
+							let v320 = min(max((((((v295 * v315) + (v297 * v317)) + (v299 * v319)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v321 = v312;
+							var v322 = v311;
+							var v323 = v310;
+							var v324 = v309;
+							if (!((v313 == v292) | (v320 == 0f))) {
+								let v325 = stack[v313 * 4u + 41u];
+								let v326 = bitcast<f32>(v325);
+								let v327 = (max((v290 * (1f - (((v311 * v315) + (v310 * v317)) + (v309 * v319)))), 0f) + 1e-09f);
+								let v328 = min(max(((((v312 - v326) * 0.5f) / v327) + 0.5f), 0f), 1f);
+								let v329 = (v320 * v328);
+								let v330 = (v311 + ((v315 - v311) * v329));
+								let v331 = (v310 + ((v317 - v310) * v329));
+								let v332 = (v309 + ((v319 - v309) * v329));
+								let v333 = inverseSqrt((((v332 * v332) + ((v330 * v330) + (v331 * v331))) + 1e-30f));
+								v321 = (v312 + (v329 * ((v326 - v312) - (v327 * (1f - v328)))));
+								v322 = (v333 * v330);
+								v323 = (v333 * v331);
+								v324 = (v333 * v332);
+							}
+							let v334 = (v313 + 1u);
+							if (v334 == v231) {
+								v305 = v321;
+								v306 = v322;
+								v307 = v323;
+								v308 = v324;
 								break;
 							}
 							else {
-								v290 = v299;
-								v291 = v300;
+								v300 = v324;
+								v301 = v323;
+								v302 = v322;
+								v303 = v321;
+								v304 = v334;
 								continue;
 							}
 						}
-						stack[v282 * 4u + 5u] = bitcast<u32>(v292);
-						let v301 = (v281 + 1u);
-						if (v301 == v231) {
+						let v335 = v292 * 2u;
+						stack[v335 * 4u + 4u] = bitcast<u32>(v305);
+						stack[v335 * 4u + 1u] = bitcast<u32>(v306);
+						stack[v335 * 4u + 2u] = bitcast<u32>(v307);
+						stack[v335 * 4u + 3u] = bitcast<u32>(v308);
+						let v336 = (v292 + 1u);
+						if (v336 == v231) {
 							break;
 						}
 						else {
-							v280 = v301;
+							v291 = v336;
 							continue;
 						}
 					}
 				}
-				var v302 = v97;
-				var v303 = v29;
-				var v304 = v28;
-				var v305 = v27;
-				if (v231 != 0u) {
-					var v306 = 0u;
-					var v307 = v97;
-					var v308 = v29;
-					var v309 = v28;
-					var v310 = v27;
-					var v311 = f32();
-					var v312 = f32();
-					var v313 = f32();
-					var v314 = f32();
+				if v280 {
+					var v337 = 1u;
 					loop {
-						let v315 = v306;
-						let v316 = v307;
-						let v317 = v308;
-						let v318 = v309;
-						let v319 = v310;
-						let v320 = v315 * 2u;
-						let v321 = stack[v320 * 4u + 1u];
-						let v322 = stack[v320 * 4u + 2u];
-						let v323 = stack[v320 * 4u + 3u];
-						let v324 = stack[v320 * 4u + 4u];
-						let v325 = stack[v320 * 4u + 5u];
-						let v326 = bitcast<f32>(v325);
-						let v327 = min(max(((1.25f - ((bitcast<f32>(v324) * 0.5f) / v20)) * 1.3333334f), 0f), 1f);
-						let v328 = (v316 + (v327 * ((v326 * 1.5325383f) * v327)));
-						let v329 = (v327 * ((v326 * 1.20229f) * v327));
-						let v330 = (v319 - (bitcast<f32>(v321) * v329));
-						let v331 = (v318 - (bitcast<f32>(v322) * v329));
-						let v332 = (v317 - (bitcast<f32>(v323) * v329));
-						let v333 = (v315 + 1u);
-						if (v333 == v231) {
-							v311 = v328;
-							v312 = v330;
-							v313 = v331;
-							v314 = v332;
+						let v338 = v337;
+						let v339 = v338 * 2u;
+						let v340 = stack[v339 * 4u + 5u];
+						let v341 = stack[v339 * 4u + 1u];
+						let v342 = bitcast<f32>(v341);
+						let v343 = stack[v339 * 4u + 2u];
+						let v344 = bitcast<f32>(v343);
+						let v345 = stack[v339 * 4u + 3u];
+						let v346 = bitcast<f32>(v345);
+						var v347 = bitcast<f32>(v340);
+						var v348 = 0u;
+						var v349 = f32();
+						loop {
+							let v350 = v347;
+							let v351 = v348;
+							let v352 = v351 * 2u;
+							let v353 = stack[v352 * 4u + 1u];
+							let v354 = stack[v352 * 4u + 2u];
+							let v355 = stack[v352 * 4u + 3u];
+							let v356 = (v350 * (1f - min(max((((((v342 * bitcast<f32>(v353)) + (v344 * bitcast<f32>(v354))) + (v346 * bitcast<f32>(v355))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v357 = (v351 + 1u);
+							if (v357 == v338) {
+								v349 = v356;
+								break;
+							}
+							else {
+								v347 = v356;
+								v348 = v357;
+								continue;
+							}
+						}
+						stack[v339 * 4u + 5u] = bitcast<u32>(v349);
+						let v358 = (v338 + 1u);
+						if (v358 == v231) {
 							break;
 						}
 						else {
-							v306 = v333;
-							v307 = v328;
-							v308 = v332;
-							v309 = v331;
-							v310 = v330;
+							v337 = v358;
 							continue;
 						}
 					}
-					v302 = v311;
-					v303 = v314;
-					v304 = v313;
-					v305 = v312;
 				}
-				v183 = v302;
-				v184 = v303;
-				v185 = v304;
-				v186 = v305;
+				var v359 = v97;
+				var v360 = v29;
+				var v361 = v28;
+				var v362 = v27;
+				if (v231 != 0u) {
+					var v363 = 0u;
+					var v364 = v97;
+					var v365 = v29;
+					var v366 = v28;
+					var v367 = v27;
+					var v368 = f32();
+					var v369 = f32();
+					var v370 = f32();
+					var v371 = f32();
+					loop {
+						let v372 = v363;
+						let v373 = v364;
+						let v374 = v365;
+						let v375 = v366;
+						let v376 = v367;
+						let v377 = v372 * 2u;
+						let v378 = stack[v377 * 4u + 1u];
+						let v379 = stack[v377 * 4u + 2u];
+						let v380 = stack[v377 * 4u + 3u];
+						let v381 = stack[v377 * 4u + 4u];
+						let v382 = stack[v377 * 4u + 5u];
+						let v383 = bitcast<f32>(v382);
+						let v384 = min(max(((1.25f - ((bitcast<f32>(v381) * 0.5f) / v20)) * 1.3333334f), 0f), 1f);
+						let v385 = (v373 + (v384 * ((v383 * 1.5325383f) * v384)));
+						let v386 = (v384 * ((v383 * 1.20229f) * v384));
+						let v387 = (v376 - (bitcast<f32>(v378) * v386));
+						let v388 = (v375 - (bitcast<f32>(v379) * v386));
+						let v389 = (v374 - (bitcast<f32>(v380) * v386));
+						let v390 = (v372 + 1u);
+						if (v390 == v231) {
+							v368 = v385;
+							v369 = v387;
+							v370 = v388;
+							v371 = v389;
+							break;
+						}
+						else {
+							v363 = v390;
+							v364 = v385;
+							v365 = v389;
+							v366 = v388;
+							v367 = v387;
+							continue;
+						}
+					}
+					v359 = v368;
+					v360 = v371;
+					v361 = v370;
+					v362 = v369;
+				}
+				v183 = v359;
+				v184 = v360;
+				v185 = v361;
+				v186 = v362;
 			}
-			let v334 = (v186 * 0.83174604f);
-			let v335 = (v185 * 0.83174604f);
-			let v336 = (v184 * 0.83174604f);
-			let v337 = (((v334 * v334) + (v335 * v335)) + (v336 * v336));
-			var v338 = v334;
-			var v339 = v335;
-			var v340 = v336;
-			if (v337 > 2.25f) {
-				let v341 = (inverseSqrt(v337) * 1.5f);
-				v338 = (v334 * v341);
-				v339 = (v335 * v341);
-				v340 = (v336 * v341);
+			let v391 = (v186 * 0.83174604f);
+			let v392 = (v185 * 0.83174604f);
+			let v393 = (v184 * 0.83174604f);
+			let v394 = (((v391 * v391) + (v392 * v392)) + (v393 * v393));
+			var v395 = v391;
+			var v396 = v392;
+			var v397 = v393;
+			if (v394 > 2.25f) {
+				let v398 = (inverseSqrt(v394) * 1.5f);
+				v395 = (v391 * v398);
+				v396 = (v392 * v398);
+				v397 = (v393 * v398);
 			}
-			let v342 = bitcast<f32>(materials_[v13 + 1u].z);
-			let v343 = signature_[19u].x;
-			let v344 = v343 + v6;
-			color_field_[v344] = vec4u(bitcast<u32>((v338 * v342)), bitcast<u32>((v339 * v342)), bitcast<u32>((v340 * v342)), bitcast<u32>((max((1.12f - (v183 * 0.1451009f)), 0f) * v342)));
+			let v399 = bitcast<f32>(materials_[v13 + 1u].z);
+			let v400 = signature_[19u].x;
+			let v401 = v400 + v6;
+			color_field_[v401] = vec4u(bitcast<u32>((v395 * v399)), bitcast<u32>((v396 * v399)), bitcast<u32>((v397 * v399)), bitcast<u32>((max((1.12f - (v183 * 0.1451009f)), 0f) * v399)));
 		}
 	}
 }

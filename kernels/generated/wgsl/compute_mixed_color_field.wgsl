@@ -12,7 +12,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -526,133 +526,241 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						v264 = v269;
 					}
-					if (v264 > 1u) {
-						var v313 = 1u;
+					let v313 = (v264 > 1u);
+					if ((v209 != 0u) & v313) {
+						var v314 = 0u;
 						loop {
-							let v314 = v313;
-							let v315 = v314 * 2u;
-							let v316 = stack[v315 * 4u + 5u];
-							let v317 = stack[v315 * 4u + 1u];
-							let v318 = bitcast<f32>(v317);
-							let v319 = stack[v315 * 4u + 2u];
-							let v320 = bitcast<f32>(v319);
-							let v321 = stack[v315 * 4u + 3u];
-							let v322 = bitcast<f32>(v321);
-							var v323 = bitcast<f32>(v316);
-							var v324 = 0u;
-							var v325 = f32();
+							let v315 = v314;
+							let v316 = v315 * 2u;
+							let v317 = stack[v316 * 4u + 4u];
+							stack[v315 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v317));
+							let v318 = stack[v316 * 4u + 1u];
+							let v319 = stack[v316 * 4u + 2u];
+							let v320 = stack[v316 * 4u + 3u];
+							stack[v315 * 4u + 42u] = v318;
+							stack[v315 * 4u + 43u] = v319;
+							stack[v315 * 4u + 44u] = v320;
+							let v321 = (v315 + 1u);
+							if (v321 == v264) {
+								break;
+							}
+							else {
+								v314 = v321;
+								continue;
+							}
+						}
+						let v322 = stack[41u];
+						let v323 = bitcast<f32>(v322);
+						var v324 = 0u;
+						loop {
+							let v325 = v324;
+							let v326 = stack[v325 * 4u + 41u];
+							let v327 = stack[v325 * 4u + 42u];
+							let v328 = bitcast<f32>(v327);
+							let v329 = stack[v325 * 4u + 43u];
+							let v330 = bitcast<f32>(v329);
+							let v331 = stack[v325 * 4u + 44u];
+							let v332 = bitcast<f32>(v331);
+							var v333 = v332;
+							var v334 = v330;
+							var v335 = v328;
+							var v336 = bitcast<f32>(v326);
+							var v337 = 0u;
+							var v338 = f32();
+							var v339 = f32();
+							var v340 = f32();
+							var v341 = f32();
 							loop {
-								let v326 = v323;
-								let v327 = v324;
-								let v328 = v327 * 2u;
-								let v329 = stack[v328 * 4u + 1u];
-								let v330 = stack[v328 * 4u + 2u];
-								let v331 = stack[v328 * 4u + 3u];
-								let v332 = (v326 * (1f - min(max((((((v318 * bitcast<f32>(v329)) + (v320 * bitcast<f32>(v330))) + (v322 * bitcast<f32>(v331))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v333 = (v327 + 1u);
-								if (v333 == v314) {
-									v325 = v332;
+								let v342 = v333;
+								let v343 = v334;
+								let v344 = v335;
+								let v345 = v336;
+								let v346 = v337;
+								let v347 = stack[v346 * 4u + 42u];
+								let v348 = bitcast<f32>(v347);
+								let v349 = stack[v346 * 4u + 43u];
+								let v350 = bitcast<f32>(v349);
+								let v351 = stack[v346 * 4u + 44u];
+								let v352 = bitcast<f32>(v351);
+								let v353 = min(max((((((v328 * v348) + (v330 * v350)) + (v332 * v352)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v354 = v345;
+								var v355 = v344;
+								var v356 = v343;
+								var v357 = v342;
+								if (!((v346 == v325) | (v353 == 0f))) {
+									let v358 = stack[v346 * 4u + 41u];
+									let v359 = bitcast<f32>(v358);
+									let v360 = (max((v323 * (1f - (((v344 * v348) + (v343 * v350)) + (v342 * v352)))), 0f) + 1e-09f);
+									let v361 = min(max(((((v345 - v359) * 0.5f) / v360) + 0.5f), 0f), 1f);
+									let v362 = (v353 * v361);
+									let v363 = (v344 + ((v348 - v344) * v362));
+									let v364 = (v343 + ((v350 - v343) * v362));
+									let v365 = (v342 + ((v352 - v342) * v362));
+									let v366 = inverseSqrt((((v365 * v365) + ((v363 * v363) + (v364 * v364))) + 1e-30f));
+									v354 = (v345 + (v362 * ((v359 - v345) - (v360 * (1f - v361)))));
+									v355 = (v366 * v363);
+									v356 = (v366 * v364);
+									v357 = (v366 * v365);
+								}
+								let v367 = (v346 + 1u);
+								if (v367 == v264) {
+									v338 = v354;
+									v339 = v355;
+									v340 = v356;
+									v341 = v357;
 									break;
 								}
 								else {
-									v323 = v332;
-									v324 = v333;
+									v333 = v357;
+									v334 = v356;
+									v335 = v355;
+									v336 = v354;
+									v337 = v367;
 									continue;
 								}
 							}
-							stack[v315 * 4u + 5u] = bitcast<u32>(v325);
-							let v334 = (v314 + 1u);
-							if (v334 == v264) {
+							let v368 = v325 * 2u;
+							stack[v368 * 4u + 4u] = bitcast<u32>(v338);
+							stack[v368 * 4u + 1u] = bitcast<u32>(v339);
+							stack[v368 * 4u + 2u] = bitcast<u32>(v340);
+							stack[v368 * 4u + 3u] = bitcast<u32>(v341);
+							let v369 = (v325 + 1u);
+							if (v369 == v264) {
 								break;
 							}
 							else {
-								v313 = v334;
+								v324 = v369;
 								continue;
 							}
 						}
 					}
-					var v335 = v130;
-					var v336 = v33;
-					var v337 = v32;
-					var v338 = v31;
-					if (v264 != 0u) {
-						var v339 = 0u;
-						var v340 = v130;
-						var v341 = v33;
-						var v342 = v32;
-						var v343 = v31;
-						var v344 = f32();
-						var v345 = f32();
-						var v346 = f32();
-						var v347 = f32();
+					if v313 {
+						var v370 = 1u;
 						loop {
-							let v348 = v339;
-							let v349 = v340;
-							let v350 = v341;
-							let v351 = v342;
-							let v352 = v343;
-							let v353 = v348 * 2u;
-							let v354 = stack[v353 * 4u + 1u];
-							let v355 = stack[v353 * 4u + 2u];
-							let v356 = stack[v353 * 4u + 3u];
-							let v357 = stack[v353 * 4u + 4u];
-							let v358 = stack[v353 * 4u + 5u];
-							let v359 = bitcast<f32>(v358);
-							let v360 = min(max(((1.25f - ((bitcast<f32>(v357) * 0.5f) / v24)) * 1.3333334f), 0f), 1f);
-							let v361 = (v349 + (v360 * ((v359 * 1.5325383f) * v360)));
-							let v362 = (v360 * ((v359 * 1.20229f) * v360));
-							let v363 = (v352 - (bitcast<f32>(v354) * v362));
-							let v364 = (v351 - (bitcast<f32>(v355) * v362));
-							let v365 = (v350 - (bitcast<f32>(v356) * v362));
-							let v366 = (v348 + 1u);
-							if (v366 == v264) {
-								v344 = v361;
-								v345 = v363;
-								v346 = v364;
-								v347 = v365;
+							let v371 = v370;
+							let v372 = v371 * 2u;
+							let v373 = stack[v372 * 4u + 5u];
+							let v374 = stack[v372 * 4u + 1u];
+							let v375 = bitcast<f32>(v374);
+							let v376 = stack[v372 * 4u + 2u];
+							let v377 = bitcast<f32>(v376);
+							let v378 = stack[v372 * 4u + 3u];
+							let v379 = bitcast<f32>(v378);
+							var v380 = bitcast<f32>(v373);
+							var v381 = 0u;
+							var v382 = f32();
+							loop {
+								let v383 = v380;
+								let v384 = v381;
+								let v385 = v384 * 2u;
+								let v386 = stack[v385 * 4u + 1u];
+								let v387 = stack[v385 * 4u + 2u];
+								let v388 = stack[v385 * 4u + 3u];
+								let v389 = (v383 * (1f - min(max((((((v375 * bitcast<f32>(v386)) + (v377 * bitcast<f32>(v387))) + (v379 * bitcast<f32>(v388))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v390 = (v384 + 1u);
+								if (v390 == v371) {
+									v382 = v389;
+									break;
+								}
+								else {
+									v380 = v389;
+									v381 = v390;
+									continue;
+								}
+							}
+							stack[v372 * 4u + 5u] = bitcast<u32>(v382);
+							let v391 = (v371 + 1u);
+							if (v391 == v264) {
 								break;
 							}
 							else {
-								v339 = v366;
-								v340 = v361;
-								v341 = v365;
-								v342 = v364;
-								v343 = v363;
+								v370 = v391;
 								continue;
 							}
 						}
-						v335 = v344;
-						v336 = v347;
-						v337 = v346;
-						v338 = v345;
 					}
-					v216 = v335;
-					v217 = v336;
-					v218 = v337;
-					v219 = v338;
+					var v392 = v130;
+					var v393 = v33;
+					var v394 = v32;
+					var v395 = v31;
+					if (v264 != 0u) {
+						var v396 = 0u;
+						var v397 = v130;
+						var v398 = v33;
+						var v399 = v32;
+						var v400 = v31;
+						var v401 = f32();
+						var v402 = f32();
+						var v403 = f32();
+						var v404 = f32();
+						loop {
+							let v405 = v396;
+							let v406 = v397;
+							let v407 = v398;
+							let v408 = v399;
+							let v409 = v400;
+							let v410 = v405 * 2u;
+							let v411 = stack[v410 * 4u + 1u];
+							let v412 = stack[v410 * 4u + 2u];
+							let v413 = stack[v410 * 4u + 3u];
+							let v414 = stack[v410 * 4u + 4u];
+							let v415 = stack[v410 * 4u + 5u];
+							let v416 = bitcast<f32>(v415);
+							let v417 = min(max(((1.25f - ((bitcast<f32>(v414) * 0.5f) / v24)) * 1.3333334f), 0f), 1f);
+							let v418 = (v406 + (v417 * ((v416 * 1.5325383f) * v417)));
+							let v419 = (v417 * ((v416 * 1.20229f) * v417));
+							let v420 = (v409 - (bitcast<f32>(v411) * v419));
+							let v421 = (v408 - (bitcast<f32>(v412) * v419));
+							let v422 = (v407 - (bitcast<f32>(v413) * v419));
+							let v423 = (v405 + 1u);
+							if (v423 == v264) {
+								v401 = v418;
+								v402 = v420;
+								v403 = v421;
+								v404 = v422;
+								break;
+							}
+							else {
+								v396 = v423;
+								v397 = v418;
+								v398 = v422;
+								v399 = v421;
+								v400 = v420;
+								continue;
+							}
+						}
+						v392 = v401;
+						v393 = v404;
+						v394 = v403;
+						v395 = v402;
+					}
+					v216 = v392;
+					v217 = v393;
+					v218 = v394;
+					v219 = v395;
 				}
-				let v367 = (v219 * 0.83174604f);
-				let v368 = (v218 * 0.83174604f);
-				let v369 = (v217 * 0.83174604f);
-				let v370 = (((v367 * v367) + (v368 * v368)) + (v369 * v369));
-				var v371 = v367;
-				var v372 = v368;
-				var v373 = v369;
-				if (v370 > 2.25f) {
-					let v374 = (inverseSqrt(v370) * 1.5f);
-					v371 = (v367 * v374);
-					v372 = (v368 * v374);
-					v373 = (v369 * v374);
+				let v424 = (v219 * 0.83174604f);
+				let v425 = (v218 * 0.83174604f);
+				let v426 = (v217 * 0.83174604f);
+				let v427 = (((v424 * v424) + (v425 * v425)) + (v426 * v426));
+				var v428 = v424;
+				var v429 = v425;
+				var v430 = v426;
+				if (v427 > 2.25f) {
+					let v431 = (inverseSqrt(v427) * 1.5f);
+					v428 = (v424 * v431);
+					v429 = (v425 * v431);
+					v430 = (v426 * v431);
 				}
-				let v375 = bitcast<f32>(materials_[v13 + 1u].z);
-				v14 = (max((1.12f - (v216 * 0.1451009f)), 0f) * v375);
-				v15 = (v373 * v375);
-				v16 = (v372 * v375);
-				v17 = (v371 * v375);
+				let v432 = bitcast<f32>(materials_[v13 + 1u].z);
+				v14 = (max((1.12f - (v216 * 0.1451009f)), 0f) * v432);
+				v15 = (v430 * v432);
+				v16 = (v429 * v432);
+				v17 = (v428 * v432);
 			}
-			let v376 = signature_[19u].x;
-			let v377 = v376 + v6;
-			color_field_[v377] = vec4u(bitcast<u32>(v17), bitcast<u32>(v16), bitcast<u32>(v15), bitcast<u32>(v14));
+			let v433 = signature_[19u].x;
+			let v434 = v433 + v6;
+			color_field_[v434] = vec4u(bitcast<u32>(v17), bitcast<u32>(v16), bitcast<u32>(v15), bitcast<u32>(v14));
 		}
 	}
 }

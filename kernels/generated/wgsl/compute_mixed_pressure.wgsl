@@ -17,7 +17,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -578,871 +578,976 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						stack[0u] = v281;
 						let v330 = (v281 > 1u);
+						let v331 = ((v228 != 0u) & v330);
+						if v331 {
+							var v332 = 0u;
+							loop {
+								let v333 = v332;
+								let v334 = v333 * 2u;
+								let v335 = stack[v334 * 4u + 4u];
+								stack[v333 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v335));
+								let v336 = stack[v334 * 4u + 1u];
+								let v337 = stack[v334 * 4u + 2u];
+								let v338 = stack[v334 * 4u + 3u];
+								stack[v333 * 4u + 42u] = v336;
+								stack[v333 * 4u + 43u] = v337;
+								stack[v333 * 4u + 44u] = v338;
+								let v339 = (v333 + 1u);
+								if (v339 == v281) {
+									break;
+								}
+								else {
+									v332 = v339;
+									continue;
+								}
+							}
+							let v340 = stack[41u];
+							let v341 = bitcast<f32>(v340);
+							var v342 = 0u;
+							loop {
+								let v343 = v342;
+								let v344 = stack[v343 * 4u + 41u];
+								let v345 = stack[v343 * 4u + 42u];
+								let v346 = bitcast<f32>(v345);
+								let v347 = stack[v343 * 4u + 43u];
+								let v348 = bitcast<f32>(v347);
+								let v349 = stack[v343 * 4u + 44u];
+								let v350 = bitcast<f32>(v349);
+								var v351 = v350;
+								var v352 = v348;
+								var v353 = v346;
+								var v354 = bitcast<f32>(v344);
+								var v355 = 0u;
+								var v356 = f32();
+								var v357 = f32();
+								var v358 = f32();
+								var v359 = f32();
+								loop {
+									let v360 = v351;
+									let v361 = v352;
+									let v362 = v353;
+									let v363 = v354;
+									let v364 = v355;
+									let v365 = stack[v364 * 4u + 42u];
+									let v366 = bitcast<f32>(v365);
+									let v367 = stack[v364 * 4u + 43u];
+									let v368 = bitcast<f32>(v367);
+									let v369 = stack[v364 * 4u + 44u];
+									let v370 = bitcast<f32>(v369);
+									let v371 = min(max((((((v346 * v366) + (v348 * v368)) + (v350 * v370)) + (-0.42f)) * 16.666666f), 0f), 1f);
+									var v372 = v363;
+									var v373 = v362;
+									var v374 = v361;
+									var v375 = v360;
+									if (!((v364 == v343) | (v371 == 0f))) {
+										let v376 = stack[v364 * 4u + 41u];
+										let v377 = bitcast<f32>(v376);
+										let v378 = (max((v341 * (1f - (((v362 * v366) + (v361 * v368)) + (v360 * v370)))), 0f) + 1e-09f);
+										let v379 = min(max(((((v363 - v377) * 0.5f) / v378) + 0.5f), 0f), 1f);
+										let v380 = (v371 * v379);
+										let v381 = (v362 + ((v366 - v362) * v380));
+										let v382 = (v361 + ((v368 - v361) * v380));
+										let v383 = (v360 + ((v370 - v360) * v380));
+										let v384 = inverseSqrt((((v383 * v383) + ((v381 * v381) + (v382 * v382))) + 1e-30f));
+										v372 = (v363 + (v380 * ((v377 - v363) - (v378 * (1f - v379)))));
+										v373 = (v384 * v381);
+										v374 = (v384 * v382);
+										v375 = (v384 * v383);
+									}
+									let v385 = (v364 + 1u);
+									if (v385 == v281) {
+										v356 = v372;
+										v357 = v373;
+										v358 = v374;
+										v359 = v375;
+										break;
+									}
+									else {
+										v351 = v375;
+										v352 = v374;
+										v353 = v373;
+										v354 = v372;
+										v355 = v385;
+										continue;
+									}
+								}
+								let v386 = v343 * 2u;
+								stack[v386 * 4u + 4u] = bitcast<u32>(v356);
+								stack[v386 * 4u + 1u] = bitcast<u32>(v357);
+								stack[v386 * 4u + 2u] = bitcast<u32>(v358);
+								stack[v386 * 4u + 3u] = bitcast<u32>(v359);
+								let v387 = (v343 + 1u);
+								if (v387 == v281) {
+									break;
+								}
+								else {
+									v342 = v387;
+									continue;
+								}
+							}
+						}
 						if v330 {
-							var v331 = 1u;
+							var v388 = 1u;
 							loop {
-								let v332 = v331;
-								let v333 = v332 * 2u;
-								let v334 = stack[v333 * 4u + 5u];
-								let v335 = stack[v333 * 4u + 1u];
-								let v336 = bitcast<f32>(v335);
-								let v337 = stack[v333 * 4u + 2u];
-								let v338 = bitcast<f32>(v337);
-								let v339 = stack[v333 * 4u + 3u];
-								let v340 = bitcast<f32>(v339);
-								var v341 = bitcast<f32>(v334);
-								var v342 = 0u;
-								var v343 = f32();
+								let v389 = v388;
+								let v390 = v389 * 2u;
+								let v391 = stack[v390 * 4u + 5u];
+								let v392 = stack[v390 * 4u + 1u];
+								let v393 = bitcast<f32>(v392);
+								let v394 = stack[v390 * 4u + 2u];
+								let v395 = bitcast<f32>(v394);
+								let v396 = stack[v390 * 4u + 3u];
+								let v397 = bitcast<f32>(v396);
+								var v398 = bitcast<f32>(v391);
+								var v399 = 0u;
+								var v400 = f32();
 								loop {
-									let v344 = v341;
-									let v345 = v342;
-									let v346 = v345 * 2u;
-									let v347 = stack[v346 * 4u + 1u];
-									let v348 = stack[v346 * 4u + 2u];
-									let v349 = stack[v346 * 4u + 3u];
-									let v350 = (v344 * (1f - min(max((((((v336 * bitcast<f32>(v347)) + (v338 * bitcast<f32>(v348))) + (v340 * bitcast<f32>(v349))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-									let v351 = (v345 + 1u);
-									if (v351 == v332) {
-										v343 = v350;
+									let v401 = v398;
+									let v402 = v399;
+									let v403 = v402 * 2u;
+									let v404 = stack[v403 * 4u + 1u];
+									let v405 = stack[v403 * 4u + 2u];
+									let v406 = stack[v403 * 4u + 3u];
+									let v407 = (v401 * (1f - min(max((((((v393 * bitcast<f32>(v404)) + (v395 * bitcast<f32>(v405))) + (v397 * bitcast<f32>(v406))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+									let v408 = (v402 + 1u);
+									if (v408 == v389) {
+										v400 = v407;
 										break;
 									}
 									else {
-										v341 = v350;
-										v342 = v351;
+										v398 = v407;
+										v399 = v408;
 										continue;
 									}
 								}
-								stack[v333 * 4u + 5u] = bitcast<u32>(v343);
-								let v352 = (v332 + 1u);
-								if (v352 == v281) {
+								stack[v390 * 4u + 5u] = bitcast<u32>(v400);
+								let v409 = (v389 + 1u);
+								if (v409 == v281) {
 									break;
 								}
 								else {
-									v331 = v352;
+									v388 = v409;
 									continue;
 								}
 							}
 						}
-						var v353 = false;
-						if ((v228 != 0u) & v330) {
-							let v354 = (v63 * 2.4f);
-							var v355 = 1u;
-							var v356 = false;
-							var v357 = bool();
+						var v410 = false;
+						if v331 {
+							let v411 = (v63 * 2.4f);
+							let v412 = stack[7u];
+							let v413 = ((((v412 >> 8u) & 255u) & 1u) != 0u);
+							var v414 = 1u;
+							var v415 = false;
+							var v416 = bool();
 							loop {
-								let v358 = v355;
-								let v359 = v356;
-								let v360 = v358 * 2u;
-								let v361 = stack[v360 * 4u + 1u];
-								let v362 = bitcast<f32>(v361);
-								let v363 = stack[v360 * 4u + 2u];
-								let v364 = bitcast<f32>(v363);
-								let v365 = stack[v360 * 4u + 3u];
-								let v366 = bitcast<f32>(v365);
-								let v367 = stack[v360 * 4u + 6u];
-								var v368 = 0u;
-								var v369 = v359;
-								var v370 = bool();
+								let v417 = v414;
+								let v418 = v415;
+								let v419 = v417 * 2u;
+								let v420 = stack[v419 * 4u + 1u];
+								let v421 = bitcast<f32>(v420);
+								let v422 = stack[v419 * 4u + 2u];
+								let v423 = bitcast<f32>(v422);
+								let v424 = stack[v419 * 4u + 3u];
+								let v425 = bitcast<f32>(v424);
+								let v426 = stack[v419 * 4u + 7u];
+								let v427 = ((((v426 >> 8u) & 255u) & 1u) != 0u);
+								let v428 = stack[v419 * 4u + 6u];
+								var v429 = 0u;
+								var v430 = v418;
+								var v431 = bool();
 								loop {
-									let v371 = v368;
-									let v372 = v369;
-									let v373 = v371 * 2u;
-									let v374 = stack[v373 * 4u + 1u];
-									let v375 = stack[v373 * 4u + 2u];
-									let v376 = stack[v373 * 4u + 3u];
-									let v377 = (((v362 * bitcast<f32>(v374)) + (v364 * bitcast<f32>(v375))) + (v366 * bitcast<f32>(v376)));
-									var v378 = true;
-									if (v377 <= (-0.999f)) {
-										let v379 = stack[v360 * 4u + 4u];
-										let v380 = stack[v373 * 4u + 4u];
-										v378 = (!((bitcast<f32>(v379) + bitcast<f32>(v380)) > v354));
+									let v432 = v429;
+									let v433 = v430;
+									let v434 = v432 * 2u;
+									let v435 = stack[v434 * 4u + 1u];
+									let v436 = stack[v434 * 4u + 2u];
+									let v437 = stack[v434 * 4u + 3u];
+									let v438 = (((v421 * bitcast<f32>(v435)) + (v423 * bitcast<f32>(v436))) + (v425 * bitcast<f32>(v437)));
+									var v439 = true;
+									if (v438 <= (-0.999f)) {
+										let v440 = stack[v419 * 4u + 4u];
+										let v441 = stack[v434 * 4u + 4u];
+										v439 = (!((bitcast<f32>(v440) + bitcast<f32>(v441)) > v411));
 									}
-									let v381 = stack[v373 * 4u + 6u];
-									var v382 = bool();
-									var v383 = true;
-									if (v367 != v381) {
-										let v384 = stack[v360 * 4u + 7u];
-										let v385 = stack[v373 * 4u + 7u];
-										v382 = select(((abs(v377) > 0.1f) & v378), true, select(((((v385 >> 0u) & 255u) & 1u) != 0u), true, ((((v384 >> 0u) & 255u) & 1u) != 0u)));
-										v383 = false;
+									let v442 = stack[v434 * 4u + 7u];
+									let v443 = stack[v434 * 4u + 6u];
+									var v444 = false;
+									if (!((v428 == v443) & select(v413, true, select(((((v442 >> 8u) & 255u) & 1u) != 0u), true, v427)))) {
+										let v445 = stack[v419 * 4u + 7u];
+										let v446 = stack[v434 * 4u + 7u];
+										v444 = select(((abs(v438) > 0.01f) & v439), true, select(((((v446 >> 0u) & 255u) & 1u) != 0u), true, ((((v445 >> 0u) & 255u) & 1u) != 0u)));
 									}
-									var v386 = v382;
-									if v383 {
-										let v387 = stack[v360 * 4u + 7u];
-										let v388 = stack[v373 * 4u + 7u];
-										v386 = (!select(((((v388 >> 8u) & 255u) & 1u) != 0u), true, select(((((v387 >> 8u) & 255u) & 1u) != 0u), true, (!(v377 > 0.1f)))));
-									}
-									let v389 = (v372 | v386);
-									let v390 = (v371 + 1u);
-									if (v390 == v358) {
-										v370 = v389;
+									let v447 = (v433 | v444);
+									let v448 = (v432 + 1u);
+									if (v448 == v417) {
+										v431 = v447;
 										break;
 									}
 									else {
-										v368 = v390;
-										v369 = v389;
+										v429 = v448;
+										v430 = v447;
 										continue;
 									}
 								}
-								let v391 = (v358 + 1u);
-								if (v391 == v281) {
-									v357 = v370;
+								let v449 = (v417 + 1u);
+								if (v449 == v281) {
+									v416 = v431;
 									break;
 								}
 								else {
-									v355 = v391;
-									v356 = v370;
+									v414 = v449;
+									v415 = v431;
 									continue;
 								}
 							}
-							v353 = v357;
+							v410 = v416;
 						}
-						var v392 = 0f;
+						var v450 = 0f;
 						if (v281 != 0u) {
-							let v393 = (v63 * 6.4f);
-							let v394 = (v393 * v393);
-							let v395 = (signature_[13u].x != 0u);
-							let v396 = signature_[16u].x;
-							let v397 = signature_[20u].x;
-							let v398 = v397 + v396;
-							var v399 = 1u;
-							var v400 = 0f;
-							var v401 = f32();
+							let v451 = (v63 * 6.4f);
+							let v452 = (v451 * v451);
+							let v453 = (signature_[13u].x != 0u);
+							let v454 = signature_[16u].x;
+							let v455 = signature_[20u].x;
+							let v456 = v455 + v454;
+							var v457 = 1u;
+							var v458 = 0f;
+							var v459 = f32();
 							loop {
-								let v402 = v399;
-								let v403 = v400;
-								let v404 = countTrailingZeros(v402);
-								var v405 = 1f;
-								var v406 = 0f;
-								var v407 = 0f;
-								var v408 = 0f;
-								var v409 = 0f;
-								var v410 = v404;
-								var v411 = 0f;
-								if (v402 != 0u) {
-									var v412 = v402;
-									var v413 = 0f;
-									var v414 = v404;
-									var v415 = 0f;
-									var v416 = 0f;
-									var v417 = 0f;
-									var v418 = 0f;
-									var v419 = 1f;
-									var v420 = u32();
-									var v421 = f32();
-									var v422 = f32();
-									var v423 = f32();
-									var v424 = f32();
-									var v425 = f32();
-									var v426 = f32();
+								let v460 = v457;
+								let v461 = v458;
+								let v462 = countTrailingZeros(v460);
+								var v463 = 1f;
+								var v464 = 0f;
+								var v465 = 0f;
+								var v466 = 0f;
+								var v467 = 0f;
+								var v468 = v462;
+								var v469 = 0f;
+								if (v460 != 0u) {
+									var v470 = v460;
+									var v471 = 0f;
+									var v472 = v462;
+									var v473 = 0f;
+									var v474 = 0f;
+									var v475 = 0f;
+									var v476 = 0f;
+									var v477 = 1f;
+									var v478 = u32();
+									var v479 = f32();
+									var v480 = f32();
+									var v481 = f32();
+									var v482 = f32();
+									var v483 = f32();
+									var v484 = f32();
 									loop {
-										let v427 = v412;
-										let v428 = v413;
-										let v429 = v414;
-										let v430 = v415;
-										let v431 = v416;
-										let v432 = v417;
-										let v433 = v418;
-										let v434 = v419;
-										let v435 = countTrailingZeros(v427);
-										let v436 = v435 * 2u;
-										let v437 = stack[v436 * 4u + 1u];
-										let v438 = bitcast<f32>(v437);
-										let v439 = stack[v436 * 4u + 2u];
-										let v440 = bitcast<f32>(v439);
-										let v441 = stack[v436 * 4u + 3u];
-										let v442 = bitcast<f32>(v441);
-										let v443 = stack[v436 * 4u + 4u];
-										let v444 = stack[v436 * 4u + 5u];
-										let v445 = bitcast<f32>(v444);
-										let v446 = stack[v436 * 4u + 6u];
-										let v447 = stack[v436 * 4u + 8u];
-										let v448 = bitcast<f32>(v447);
-										let v449 = max(bitcast<f32>(v443), 0f);
-										let v450 = (1u << v435);
-										var v451 = v449;
-										var v452 = v434;
-										if (v450 != v402) {
-											var v453 = (v450 ^ v402);
-											var v454 = v449;
-											var v455 = v434;
-											var v456 = f32();
-											var v457 = f32();
+										let v485 = v470;
+										let v486 = v471;
+										let v487 = v472;
+										let v488 = v473;
+										let v489 = v474;
+										let v490 = v475;
+										let v491 = v476;
+										let v492 = v477;
+										let v493 = countTrailingZeros(v485);
+										let v494 = v493 * 2u;
+										let v495 = stack[v494 * 4u + 1u];
+										let v496 = bitcast<f32>(v495);
+										let v497 = stack[v494 * 4u + 2u];
+										let v498 = bitcast<f32>(v497);
+										let v499 = stack[v494 * 4u + 3u];
+										let v500 = bitcast<f32>(v499);
+										let v501 = stack[v494 * 4u + 4u];
+										let v502 = stack[v494 * 4u + 5u];
+										let v503 = bitcast<f32>(v502);
+										let v504 = stack[v494 * 4u + 6u];
+										let v505 = stack[v494 * 4u + 8u];
+										let v506 = bitcast<f32>(v505);
+										let v507 = max(bitcast<f32>(v501), 0f);
+										let v508 = (1u << v493);
+										var v509 = v507;
+										var v510 = v492;
+										if (v508 != v460) {
+											var v511 = (v508 ^ v460);
+											var v512 = v507;
+											var v513 = v492;
+											var v514 = f32();
+											var v515 = f32();
 											loop {
-												let v458 = v453;
-												let v459 = v454;
-												let v460 = v455;
-												let v461 = countTrailingZeros(v458);
-												let v462 = v461 * 2u;
-												let v463 = stack[v462 * 4u + 1u];
-												let v464 = stack[v462 * 4u + 2u];
-												let v465 = stack[v462 * 4u + 3u];
-												let v466 = stack[v462 * 4u + 4u];
-												let v467 = max((-(((v438 * bitcast<f32>(v463)) + (v440 * bitcast<f32>(v464))) + (v442 * bitcast<f32>(v465)))), 0f);
-												let v468 = (v459 + (max(bitcast<f32>(v466), 0f) * v467));
-												let v469 = select(v460, (v460 * (v467 + 1f)), (v461 > v435));
-												let v470 = ((v458 + 4294967295u) & v458);
-												if (v470 == 0u) {
-													v456 = v468;
-													v457 = v469;
+												let v516 = v511;
+												let v517 = v512;
+												let v518 = v513;
+												let v519 = countTrailingZeros(v516);
+												let v520 = v519 * 2u;
+												let v521 = stack[v520 * 4u + 1u];
+												let v522 = stack[v520 * 4u + 2u];
+												let v523 = stack[v520 * 4u + 3u];
+												let v524 = stack[v520 * 4u + 4u];
+												let v525 = max((-(((v496 * bitcast<f32>(v521)) + (v498 * bitcast<f32>(v522))) + (v500 * bitcast<f32>(v523)))), 0f);
+												let v526 = (v517 + (max(bitcast<f32>(v524), 0f) * v525));
+												let v527 = select(v518, (v518 * (v525 + 1f)), (v519 > v493));
+												let v528 = ((v516 + 4294967295u) & v516);
+												if (v528 == 0u) {
+													v514 = v526;
+													v515 = v527;
 													break;
 												}
 												else {
-													v453 = v470;
-													v454 = v468;
-													v455 = v469;
+													v511 = v528;
+													v512 = v526;
+													v513 = v527;
 													continue;
 												}
 											}
-											v451 = v456;
-											v452 = v457;
+											v509 = v514;
+											v510 = v515;
 										}
-										let v471 = (v445 * v452);
-										let v472 = (v451 * 4f);
-										let v473 = (v433 + (v449 * v472));
-										let v474 = (v432 + (v438 * v472));
-										let v475 = (v431 + (v440 * v472));
-										let v476 = (v430 + (v442 * v472));
-										var v477 = true;
-										if (v427 != v402) {
-											let v478 = v429 * 2u;
-											let v479 = stack[v478 * 4u + 8u];
-											let v480 = bitcast<f32>(v479);
-											var v481 = bool();
-											var v482 = true;
-											if (v448 == v480) {
-												let v483 = stack[v478 * 4u + 6u];
-												var v484 = bool();
-												var v485 = true;
-												if (v446 != v483) {
-													v484 = (v446 < v483);
-													v485 = false;
+										let v529 = (v503 * v510);
+										let v530 = (v509 * 4f);
+										let v531 = (v491 + (v507 * v530));
+										let v532 = (v490 + (v496 * v530));
+										let v533 = (v489 + (v498 * v530));
+										let v534 = (v488 + (v500 * v530));
+										var v535 = true;
+										if (v485 != v460) {
+											let v536 = v487 * 2u;
+											let v537 = stack[v536 * 4u + 8u];
+											let v538 = bitcast<f32>(v537);
+											var v539 = bool();
+											var v540 = true;
+											if (v506 == v538) {
+												let v541 = stack[v536 * 4u + 6u];
+												var v542 = bool();
+												var v543 = true;
+												if (v504 != v541) {
+													v542 = (v504 < v541);
+													v543 = false;
 												}
-												var v486 = v484;
-												if v485 {
-													let v487 = stack[v478 * 4u + 1u];
-													let v488 = stack[v478 * 4u + 2u];
-													let v489 = stack[v478 * 4u + 3u];
-													v486 = (((((v438 - bitcast<f32>(v487)) * 0.31f) - (v440 - bitcast<f32>(v488))) + ((v442 - bitcast<f32>(v489)) * 0.57f)) > 0f);
+												var v544 = v542;
+												if v543 {
+													let v545 = stack[v536 * 4u + 1u];
+													let v546 = stack[v536 * 4u + 2u];
+													let v547 = stack[v536 * 4u + 3u];
+													v544 = (((((v496 - bitcast<f32>(v545)) * 0.31f) - (v498 - bitcast<f32>(v546))) + ((v500 - bitcast<f32>(v547)) * 0.57f)) > 0f);
 												}
-												v481 = v486;
-												v482 = false;
+												v539 = v544;
+												v540 = false;
 											}
-											var v490 = v481;
-											if v482 {
-												v490 = (v448 < v480);
+											var v548 = v539;
+											if v540 {
+												v548 = (v506 < v538);
 											}
-											v477 = v490;
+											v535 = v548;
 										}
-										var v491 = v429;
-										var v492 = v428;
-										if v477 {
-											v491 = v435;
-											v492 = v472;
+										var v549 = v487;
+										var v550 = v486;
+										if v535 {
+											v549 = v493;
+											v550 = v530;
 										}
-										let v493 = ((v427 + 4294967295u) & v427);
-										if (v493 == 0u) {
-											v420 = v491;
-											v421 = v492;
-											v422 = v471;
-											v423 = v473;
-											v424 = v474;
-											v425 = v475;
-											v426 = v476;
+										let v551 = ((v485 + 4294967295u) & v485);
+										if (v551 == 0u) {
+											v478 = v549;
+											v479 = v550;
+											v480 = v529;
+											v481 = v531;
+											v482 = v532;
+											v483 = v533;
+											v484 = v534;
 											break;
 										}
 										else {
-											v412 = v493;
-											v413 = v492;
-											v414 = v491;
-											v415 = v476;
-											v416 = v475;
-											v417 = v474;
-											v418 = v473;
-											v419 = v471;
+											v470 = v551;
+											v471 = v550;
+											v472 = v549;
+											v473 = v534;
+											v474 = v533;
+											v475 = v532;
+											v476 = v531;
+											v477 = v529;
 											continue;
 										}
 									}
-									v405 = v422;
-									v406 = v423;
-									v407 = v424;
-									v408 = v425;
-									v409 = v426;
-									v410 = v420;
-									v411 = v421;
+									v463 = v480;
+									v464 = v481;
+									v465 = v482;
+									v466 = v483;
+									v467 = v484;
+									v468 = v478;
+									v469 = v479;
 								}
-								var v494 = v403;
-								if ((v405 > 0.01f) & (v406 < v394)) {
-									let v495 = v410 * 2u;
-									let v496 = stack[v495 * 4u + 1u];
-									let v497 = bitcast<f32>(v496);
-									let v498 = stack[v495 * 4u + 2u];
-									let v499 = bitcast<f32>(v498);
-									let v500 = stack[v495 * 4u + 3u];
-									let v501 = bitcast<f32>(v500);
-									let v502 = stack[v495 * 4u + 4u];
-									let v503 = bitcast<f32>(v502);
-									let v504 = neighbor_count_[v67];
-									let v505 = select(v504, 0u, (v504 == 4294967295u));
-									var v506 = 0f;
-									if (v505 != 0u) {
-										let v507 = neighbors_[v71 * 4u + 3u];
-										let v508 = neighbors_[v71 * 4u + 2u];
-										let v509 = neighbors_[v71 * 4u + 1u];
-										let v510 = neighbors_[v71 * 4u];
-										let v511 = stack[v495 * 4u + 7u];
-										let v512 = ((((v511 >> 8u) & 255u) & 1u) != 0u);
-										let v513 = (v402 == 1u);
-										var v514 = v507;
-										var v515 = v508;
-										var v516 = v509;
-										var v517 = v510;
-										var v518 = 0u;
-										var v519 = 0f;
-										var v520 = f32();
+								var v552 = v461;
+								if ((v463 > 0.01f) & (v464 < v452)) {
+									let v553 = v468 * 2u;
+									let v554 = stack[v553 * 4u + 1u];
+									let v555 = bitcast<f32>(v554);
+									let v556 = stack[v553 * 4u + 2u];
+									let v557 = bitcast<f32>(v556);
+									let v558 = stack[v553 * 4u + 3u];
+									let v559 = bitcast<f32>(v558);
+									let v560 = stack[v553 * 4u + 4u];
+									let v561 = bitcast<f32>(v560);
+									let v562 = neighbor_count_[v67];
+									let v563 = select(v562, 0u, (v562 == 4294967295u));
+									var v564 = 0f;
+									if (v563 != 0u) {
+										let v565 = neighbors_[v71 * 4u + 3u];
+										let v566 = neighbors_[v71 * 4u + 2u];
+										let v567 = neighbors_[v71 * 4u + 1u];
+										let v568 = neighbors_[v71 * 4u];
+										let v569 = stack[v553 * 4u + 7u];
+										let v570 = ((((v569 >> 8u) & 255u) & 1u) != 0u);
+										let v571 = (v460 == 1u);
+										var v572 = v565;
+										var v573 = v566;
+										var v574 = v567;
+										var v575 = v568;
+										var v576 = 0u;
+										var v577 = 0f;
+										var v578 = f32();
 										loop {
-											let v521 = v514;
-											let v522 = v515;
-											let v523 = v516;
-											let v524 = v517;
-											let v525 = v518;
-											let v526 = v519;
-											let v527 = (v525 + 4u);
-											let v528 = (v527 < v505);
-											let v529 = (!v528);
-											var v530 = v524;
-											var v531 = v523;
-											var v532 = v522;
-											var v533 = v521;
-											if v528 {
-												let v534 = v71 + (((v525 >> 2u) + 1u) * v396);
-												let v535 = neighbors_[v534 * 4u];
-												let v536 = neighbors_[v534 * 4u + 1u];
-												let v537 = neighbors_[v534 * 4u + 2u];
-												let v538 = neighbors_[v534 * 4u + 3u];
-												v530 = v535;
-												v531 = v536;
-												v532 = v537;
-												v533 = v538;
+											let v579 = v572;
+											let v580 = v573;
+											let v581 = v574;
+											let v582 = v575;
+											let v583 = v576;
+											let v584 = v577;
+											let v585 = (v583 + 4u);
+											let v586 = (v585 < v563);
+											let v587 = (!v586);
+											var v588 = v582;
+											var v589 = v581;
+											var v590 = v580;
+											var v591 = v579;
+											if v586 {
+												let v592 = v71 + (((v583 >> 2u) + 1u) * v454);
+												let v593 = neighbors_[v592 * 4u];
+												let v594 = neighbors_[v592 * 4u + 1u];
+												let v595 = neighbors_[v592 * 4u + 2u];
+												let v596 = neighbors_[v592 * 4u + 3u];
+												v588 = v593;
+												v589 = v594;
+												v590 = v595;
+												v591 = v596;
 											}
-											let v539 = v37 + v524;
-											let v540 = point_[v539];
-											let v541 = (bitcast<f32>(v540.x) - v40);
-											let v542 = (bitcast<f32>(v540.y) - v41);
-											let v543 = (bitcast<f32>(v540.z) - v42);
-											let v544 = (v406 + (((v541 * (v407 + v541)) + (v542 * (v408 + v542))) + (v543 * (v409 + v543))));
-											var v545 = f32();
-											var v546 = true;
-											if v395 {
-												let v547 = v397 + v524;
-												let v548 = nearest_walls_[v547];
-												let v549 = bitcast<f32>(v548.x);
-												let v550 = bitcast<f32>(v548.y);
-												let v551 = bitcast<f32>(v548.z);
-												let v552 = bitcast<f32>(v548.w);
-												let v553 = v398 + v524;
-												let v554 = nearest_walls_[v553];
-												let v555 = bitcast<f32>(v554.x);
-												let v556 = bitcast<f32>(v554.y);
-												let v557 = bitcast<f32>(v554.z);
-												let v558 = bitcast<f32>(v554.w);
-												let v559 = (v503 + (((v497 * v541) + (v499 * v542)) + (v501 * v543)));
-												let v560 = (((v497 * v549) + (v499 * v550)) + (v501 * v551));
-												var v561 = v560;
-												if v512 {
-													v561 = max(v560, ((min(max((((((v549 * v549) + (v550 * v550)) + (v551 * v551)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v597 = v37 + v582;
+											let v598 = point_[v597];
+											let v599 = (bitcast<f32>(v598.x) - v40);
+											let v600 = (bitcast<f32>(v598.y) - v41);
+											let v601 = (bitcast<f32>(v598.z) - v42);
+											let v602 = (v464 + (((v599 * (v465 + v599)) + (v600 * (v466 + v600))) + (v601 * (v467 + v601))));
+											var v603 = f32();
+											var v604 = true;
+											if v453 {
+												let v605 = v455 + v582;
+												let v606 = nearest_walls_[v605];
+												let v607 = bitcast<f32>(v606.x);
+												let v608 = bitcast<f32>(v606.y);
+												let v609 = bitcast<f32>(v606.z);
+												let v610 = bitcast<f32>(v606.w);
+												let v611 = v456 + v582;
+												let v612 = nearest_walls_[v611];
+												let v613 = bitcast<f32>(v612.x);
+												let v614 = bitcast<f32>(v612.y);
+												let v615 = bitcast<f32>(v612.z);
+												let v616 = bitcast<f32>(v612.w);
+												let v617 = (v561 + (((v555 * v599) + (v557 * v600)) + (v559 * v601)));
+												let v618 = (((v555 * v607) + (v557 * v608)) + (v559 * v609));
+												var v619 = v618;
+												if v570 {
+													v619 = max(v618, ((min(max((((((v607 * v607) + (v608 * v608)) + (v609 * v609)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v562 = (v552 - v559);
-												let v563 = (((v497 * v555) + (v499 * v556)) + (v501 * v557));
-												var v564 = v563;
-												if v512 {
-													v564 = max(v563, ((min(max((((((v555 * v555) + (v556 * v556)) + (v557 * v557)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v620 = (v610 - v617);
+												let v621 = (((v555 * v613) + (v557 * v614)) + (v559 * v615));
+												var v622 = v621;
+												if v570 {
+													v622 = max(v621, ((min(max((((((v613 * v613) + (v614 * v614)) + (v615 * v615)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v565 = max(v561, v564);
-												let v566 = min(max(((v565 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v567 = (v562 + (v566 * ((v558 - v552) * min(max(((v565 - v561) * 1e+20f), 0f), 1f))));
-												let v568 = max(v567, (v566 * v567));
-												var v569 = v526;
-												var v570 = 0f;
-												if v513 {
-													let v571 = (min(max(((v561 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v568 - v562) * 1e+20f), 0f), 1f));
-													var v572 = v526;
-													if (v571 > 0f) {
-														let v573 = max((1f - (v65 * sqrt(max((v544 + (v411 * v562)), 0f)))), 0f);
-														let v574 = (1f - (v573 * 2f));
-														let v575 = ((v574 * ((v574 * ((v574 * ((v574 * ((v574 * ((v574 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v576 = v43 + v524;
-														let v577 = motion_[v576];
-														let v578 = v53 + ((v577.w >> 24u) & 15u) * 5u;
-														v572 = (v526 + (((v573 * (v573 * v573)) * ((v574 * v575) + 1.4623327f)) * (v571 * bitcast<f32>(materials_[v578].x))));
+												let v623 = max(v619, v622);
+												let v624 = min(max(((v623 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v625 = (v620 + (v624 * ((v616 - v610) * min(max(((v623 - v619) * 1e+20f), 0f), 1f))));
+												let v626 = max(v625, (v624 * v625));
+												var v627 = v584;
+												var v628 = 0f;
+												if v571 {
+													let v629 = (min(max(((v619 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v626 - v620) * 1e+20f), 0f), 1f));
+													var v630 = v584;
+													if (v629 > 0f) {
+														let v631 = max((1f - (v65 * sqrt(max((v602 + (v469 * v620)), 0f)))), 0f);
+														let v632 = (1f - (v631 * 2f));
+														let v633 = ((v632 * ((v632 * ((v632 * ((v632 * ((v632 * ((v632 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v634 = v43 + v582;
+														let v635 = motion_[v634];
+														let v636 = v53 + ((v635.w >> 24u) & 15u) * 5u;
+														v630 = (v584 + (((v631 * (v631 * v631)) * ((v632 * v633) + 1.4623327f)) * (v629 * bitcast<f32>(materials_[v636].x))));
 													}
-													v569 = v572;
-													v570 = v571;
+													v627 = v630;
+													v628 = v629;
 												}
-												let v579 = max((1f - (v65 * sqrt(max((v544 + (v411 * v568)), 0f)))), 0f);
-												let v580 = (1f - (v579 * 2f));
-												let v581 = ((v580 * ((v580 * ((v580 * ((v580 * ((v580 * ((v580 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v582 = v43 + v524;
-												let v583 = motion_[v582];
-												let v584 = v53 + ((v583.w >> 24u) & 15u) * 5u;
-												v545 = (v569 + (((v579 * (v579 * v579)) * ((v580 * v581) + 1.4623327f)) * ((1f - v570) * bitcast<f32>(materials_[v584].x))));
-												v546 = false;
+												let v637 = max((1f - (v65 * sqrt(max((v602 + (v469 * v626)), 0f)))), 0f);
+												let v638 = (1f - (v637 * 2f));
+												let v639 = ((v638 * ((v638 * ((v638 * ((v638 * ((v638 * ((v638 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v640 = v43 + v582;
+												let v641 = motion_[v640];
+												let v642 = v53 + ((v641.w >> 24u) & 15u) * 5u;
+												v603 = (v627 + (((v637 * (v637 * v637)) * ((v638 * v639) + 1.4623327f)) * ((1f - v628) * bitcast<f32>(materials_[v642].x))));
+												v604 = false;
 											}
-											var v585 = v545;
-											if v546 {
-												let v586 = max((1f - (v65 * sqrt(max((v544 + 0f), 0f)))), 0f);
-												let v587 = (1f - (v586 * 2f));
-												let v588 = ((v587 * ((v587 * ((v587 * ((v587 * ((v587 * ((v587 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v589 = v43 + v524;
-												let v590 = motion_[v589];
-												let v591 = v53 + ((v590.w >> 24u) & 15u) * 5u;
-												v585 = (v526 + (((v586 * (v586 * v586)) * ((v587 * v588) + 1.4623327f)) * bitcast<f32>(materials_[v591].x)));
+											var v643 = v603;
+											if v604 {
+												let v644 = max((1f - (v65 * sqrt(max((v602 + 0f), 0f)))), 0f);
+												let v645 = (1f - (v644 * 2f));
+												let v646 = ((v645 * ((v645 * ((v645 * ((v645 * ((v645 * ((v645 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v647 = v43 + v582;
+												let v648 = motion_[v647];
+												let v649 = v53 + ((v648.w >> 24u) & 15u) * 5u;
+												v643 = (v584 + (((v644 * (v644 * v644)) * ((v645 * v646) + 1.4623327f)) * bitcast<f32>(materials_[v649].x)));
 											}
-											let v592 = v37 + v523;
-											let v593 = point_[v592];
-											let v594 = (bitcast<f32>(v593.x) - v40);
-											let v595 = (bitcast<f32>(v593.y) - v41);
-											let v596 = (bitcast<f32>(v593.z) - v42);
-											let v597 = (v406 + (((v594 * (v407 + v594)) + (v595 * (v408 + v595))) + (v596 * (v409 + v596))));
-											var v598 = f32();
-											var v599 = true;
-											if v395 {
-												let v600 = v397 + v523;
-												let v601 = nearest_walls_[v600];
-												let v602 = bitcast<f32>(v601.x);
-												let v603 = bitcast<f32>(v601.y);
-												let v604 = bitcast<f32>(v601.z);
-												let v605 = bitcast<f32>(v601.w);
-												let v606 = v398 + v523;
-												let v607 = nearest_walls_[v606];
-												let v608 = bitcast<f32>(v607.x);
-												let v609 = bitcast<f32>(v607.y);
-												let v610 = bitcast<f32>(v607.z);
-												let v611 = bitcast<f32>(v607.w);
-												let v612 = (v503 + (((v497 * v594) + (v499 * v595)) + (v501 * v596)));
-												let v613 = (((v497 * v602) + (v499 * v603)) + (v501 * v604));
-												var v614 = v613;
-												if v512 {
-													v614 = max(v613, ((min(max((((((v602 * v602) + (v603 * v603)) + (v604 * v604)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v650 = v37 + v581;
+											let v651 = point_[v650];
+											let v652 = (bitcast<f32>(v651.x) - v40);
+											let v653 = (bitcast<f32>(v651.y) - v41);
+											let v654 = (bitcast<f32>(v651.z) - v42);
+											let v655 = (v464 + (((v652 * (v465 + v652)) + (v653 * (v466 + v653))) + (v654 * (v467 + v654))));
+											var v656 = f32();
+											var v657 = true;
+											if v453 {
+												let v658 = v455 + v581;
+												let v659 = nearest_walls_[v658];
+												let v660 = bitcast<f32>(v659.x);
+												let v661 = bitcast<f32>(v659.y);
+												let v662 = bitcast<f32>(v659.z);
+												let v663 = bitcast<f32>(v659.w);
+												let v664 = v456 + v581;
+												let v665 = nearest_walls_[v664];
+												let v666 = bitcast<f32>(v665.x);
+												let v667 = bitcast<f32>(v665.y);
+												let v668 = bitcast<f32>(v665.z);
+												let v669 = bitcast<f32>(v665.w);
+												let v670 = (v561 + (((v555 * v652) + (v557 * v653)) + (v559 * v654)));
+												let v671 = (((v555 * v660) + (v557 * v661)) + (v559 * v662));
+												var v672 = v671;
+												if v570 {
+													v672 = max(v671, ((min(max((((((v660 * v660) + (v661 * v661)) + (v662 * v662)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v615 = (v605 - v612);
-												let v616 = (((v497 * v608) + (v499 * v609)) + (v501 * v610));
-												var v617 = v616;
-												if v512 {
-													v617 = max(v616, ((min(max((((((v608 * v608) + (v609 * v609)) + (v610 * v610)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v673 = (v663 - v670);
+												let v674 = (((v555 * v666) + (v557 * v667)) + (v559 * v668));
+												var v675 = v674;
+												if v570 {
+													v675 = max(v674, ((min(max((((((v666 * v666) + (v667 * v667)) + (v668 * v668)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v618 = max(v614, v617);
-												let v619 = min(max(((v618 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v620 = (v615 + (v619 * ((v611 - v605) * min(max(((v618 - v614) * 1e+20f), 0f), 1f))));
-												let v621 = max(v620, (v619 * v620));
-												var v622 = v585;
-												var v623 = 0f;
-												if v513 {
-													let v624 = (min(max(((v614 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v621 - v615) * 1e+20f), 0f), 1f));
-													var v625 = v585;
-													if (v624 > 0f) {
-														let v626 = max((1f - (v65 * sqrt(max((v597 + (v411 * v615)), 0f)))), 0f);
-														let v627 = (1f - (v626 * 2f));
-														let v628 = ((v627 * ((v627 * ((v627 * ((v627 * ((v627 * ((v627 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v629 = v43 + v523;
-														let v630 = motion_[v629];
-														let v631 = v53 + ((v630.w >> 24u) & 15u) * 5u;
-														v625 = (v585 + (((v626 * (v626 * v626)) * ((v627 * v628) + 1.4623327f)) * (v624 * bitcast<f32>(materials_[v631].x))));
+												let v676 = max(v672, v675);
+												let v677 = min(max(((v676 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v678 = (v673 + (v677 * ((v669 - v663) * min(max(((v676 - v672) * 1e+20f), 0f), 1f))));
+												let v679 = max(v678, (v677 * v678));
+												var v680 = v643;
+												var v681 = 0f;
+												if v571 {
+													let v682 = (min(max(((v672 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v679 - v673) * 1e+20f), 0f), 1f));
+													var v683 = v643;
+													if (v682 > 0f) {
+														let v684 = max((1f - (v65 * sqrt(max((v655 + (v469 * v673)), 0f)))), 0f);
+														let v685 = (1f - (v684 * 2f));
+														let v686 = ((v685 * ((v685 * ((v685 * ((v685 * ((v685 * ((v685 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v687 = v43 + v581;
+														let v688 = motion_[v687];
+														let v689 = v53 + ((v688.w >> 24u) & 15u) * 5u;
+														v683 = (v643 + (((v684 * (v684 * v684)) * ((v685 * v686) + 1.4623327f)) * (v682 * bitcast<f32>(materials_[v689].x))));
 													}
-													v622 = v625;
-													v623 = v624;
+													v680 = v683;
+													v681 = v682;
 												}
-												let v632 = max((1f - (v65 * sqrt(max((v597 + (v411 * v621)), 0f)))), 0f);
-												let v633 = (1f - (v632 * 2f));
-												let v634 = ((v633 * ((v633 * ((v633 * ((v633 * ((v633 * ((v633 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v635 = v43 + v523;
-												let v636 = motion_[v635];
-												let v637 = v53 + ((v636.w >> 24u) & 15u) * 5u;
-												v598 = (v622 + (((v632 * (v632 * v632)) * ((v633 * v634) + 1.4623327f)) * ((1f - v623) * bitcast<f32>(materials_[v637].x))));
-												v599 = false;
+												let v690 = max((1f - (v65 * sqrt(max((v655 + (v469 * v679)), 0f)))), 0f);
+												let v691 = (1f - (v690 * 2f));
+												let v692 = ((v691 * ((v691 * ((v691 * ((v691 * ((v691 * ((v691 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v693 = v43 + v581;
+												let v694 = motion_[v693];
+												let v695 = v53 + ((v694.w >> 24u) & 15u) * 5u;
+												v656 = (v680 + (((v690 * (v690 * v690)) * ((v691 * v692) + 1.4623327f)) * ((1f - v681) * bitcast<f32>(materials_[v695].x))));
+												v657 = false;
 											}
-											var v638 = v598;
-											if v599 {
-												let v639 = max((1f - (v65 * sqrt(max((v597 + 0f), 0f)))), 0f);
-												let v640 = (1f - (v639 * 2f));
-												let v641 = ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v642 = v43 + v523;
-												let v643 = motion_[v642];
-												let v644 = v53 + ((v643.w >> 24u) & 15u) * 5u;
-												v638 = (v585 + (((v639 * (v639 * v639)) * ((v640 * v641) + 1.4623327f)) * bitcast<f32>(materials_[v644].x)));
+											var v696 = v656;
+											if v657 {
+												let v697 = max((1f - (v65 * sqrt(max((v655 + 0f), 0f)))), 0f);
+												let v698 = (1f - (v697 * 2f));
+												let v699 = ((v698 * ((v698 * ((v698 * ((v698 * ((v698 * ((v698 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v700 = v43 + v581;
+												let v701 = motion_[v700];
+												let v702 = v53 + ((v701.w >> 24u) & 15u) * 5u;
+												v696 = (v643 + (((v697 * (v697 * v697)) * ((v698 * v699) + 1.4623327f)) * bitcast<f32>(materials_[v702].x)));
 											}
-											let v645 = v37 + v522;
-											let v646 = point_[v645];
-											let v647 = (bitcast<f32>(v646.x) - v40);
-											let v648 = (bitcast<f32>(v646.y) - v41);
-											let v649 = (bitcast<f32>(v646.z) - v42);
-											let v650 = (v406 + (((v647 * (v407 + v647)) + (v648 * (v408 + v648))) + (v649 * (v409 + v649))));
-											var v651 = f32();
-											var v652 = true;
-											if v395 {
-												let v653 = v397 + v522;
-												let v654 = nearest_walls_[v653];
-												let v655 = bitcast<f32>(v654.x);
-												let v656 = bitcast<f32>(v654.y);
-												let v657 = bitcast<f32>(v654.z);
-												let v658 = bitcast<f32>(v654.w);
-												let v659 = v398 + v522;
-												let v660 = nearest_walls_[v659];
-												let v661 = bitcast<f32>(v660.x);
-												let v662 = bitcast<f32>(v660.y);
-												let v663 = bitcast<f32>(v660.z);
-												let v664 = bitcast<f32>(v660.w);
-												let v665 = (v503 + (((v497 * v647) + (v499 * v648)) + (v501 * v649)));
-												let v666 = (((v497 * v655) + (v499 * v656)) + (v501 * v657));
-												var v667 = v666;
-												if v512 {
-													v667 = max(v666, ((min(max((((((v655 * v655) + (v656 * v656)) + (v657 * v657)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v703 = v37 + v580;
+											let v704 = point_[v703];
+											let v705 = (bitcast<f32>(v704.x) - v40);
+											let v706 = (bitcast<f32>(v704.y) - v41);
+											let v707 = (bitcast<f32>(v704.z) - v42);
+											let v708 = (v464 + (((v705 * (v465 + v705)) + (v706 * (v466 + v706))) + (v707 * (v467 + v707))));
+											var v709 = f32();
+											var v710 = true;
+											if v453 {
+												let v711 = v455 + v580;
+												let v712 = nearest_walls_[v711];
+												let v713 = bitcast<f32>(v712.x);
+												let v714 = bitcast<f32>(v712.y);
+												let v715 = bitcast<f32>(v712.z);
+												let v716 = bitcast<f32>(v712.w);
+												let v717 = v456 + v580;
+												let v718 = nearest_walls_[v717];
+												let v719 = bitcast<f32>(v718.x);
+												let v720 = bitcast<f32>(v718.y);
+												let v721 = bitcast<f32>(v718.z);
+												let v722 = bitcast<f32>(v718.w);
+												let v723 = (v561 + (((v555 * v705) + (v557 * v706)) + (v559 * v707)));
+												let v724 = (((v555 * v713) + (v557 * v714)) + (v559 * v715));
+												var v725 = v724;
+												if v570 {
+													v725 = max(v724, ((min(max((((((v713 * v713) + (v714 * v714)) + (v715 * v715)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v668 = (v658 - v665);
-												let v669 = (((v497 * v661) + (v499 * v662)) + (v501 * v663));
-												var v670 = v669;
-												if v512 {
-													v670 = max(v669, ((min(max((((((v661 * v661) + (v662 * v662)) + (v663 * v663)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v726 = (v716 - v723);
+												let v727 = (((v555 * v719) + (v557 * v720)) + (v559 * v721));
+												var v728 = v727;
+												if v570 {
+													v728 = max(v727, ((min(max((((((v719 * v719) + (v720 * v720)) + (v721 * v721)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v671 = max(v667, v670);
-												let v672 = min(max(((v671 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v673 = (v668 + (v672 * ((v664 - v658) * min(max(((v671 - v667) * 1e+20f), 0f), 1f))));
-												let v674 = max(v673, (v672 * v673));
-												var v675 = v638;
-												var v676 = 0f;
-												if v513 {
-													let v677 = (min(max(((v667 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v674 - v668) * 1e+20f), 0f), 1f));
-													var v678 = v638;
-													if (v677 > 0f) {
-														let v679 = max((1f - (v65 * sqrt(max((v650 + (v411 * v668)), 0f)))), 0f);
-														let v680 = (1f - (v679 * 2f));
-														let v681 = ((v680 * ((v680 * ((v680 * ((v680 * ((v680 * ((v680 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v682 = v43 + v522;
-														let v683 = motion_[v682];
-														let v684 = v53 + ((v683.w >> 24u) & 15u) * 5u;
-														v678 = (v638 + (((v679 * (v679 * v679)) * ((v680 * v681) + 1.4623327f)) * (v677 * bitcast<f32>(materials_[v684].x))));
+												let v729 = max(v725, v728);
+												let v730 = min(max(((v729 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v731 = (v726 + (v730 * ((v722 - v716) * min(max(((v729 - v725) * 1e+20f), 0f), 1f))));
+												let v732 = max(v731, (v730 * v731));
+												var v733 = v696;
+												var v734 = 0f;
+												if v571 {
+													let v735 = (min(max(((v725 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v732 - v726) * 1e+20f), 0f), 1f));
+													var v736 = v696;
+													if (v735 > 0f) {
+														let v737 = max((1f - (v65 * sqrt(max((v708 + (v469 * v726)), 0f)))), 0f);
+														let v738 = (1f - (v737 * 2f));
+														let v739 = ((v738 * ((v738 * ((v738 * ((v738 * ((v738 * ((v738 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v740 = v43 + v580;
+														let v741 = motion_[v740];
+														let v742 = v53 + ((v741.w >> 24u) & 15u) * 5u;
+														v736 = (v696 + (((v737 * (v737 * v737)) * ((v738 * v739) + 1.4623327f)) * (v735 * bitcast<f32>(materials_[v742].x))));
 													}
-													v675 = v678;
-													v676 = v677;
+													v733 = v736;
+													v734 = v735;
 												}
-												let v685 = max((1f - (v65 * sqrt(max((v650 + (v411 * v674)), 0f)))), 0f);
-												let v686 = (1f - (v685 * 2f));
-												let v687 = ((v686 * ((v686 * ((v686 * ((v686 * ((v686 * ((v686 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v688 = v43 + v522;
-												let v689 = motion_[v688];
-												let v690 = v53 + ((v689.w >> 24u) & 15u) * 5u;
-												v651 = (v675 + (((v685 * (v685 * v685)) * ((v686 * v687) + 1.4623327f)) * ((1f - v676) * bitcast<f32>(materials_[v690].x))));
-												v652 = false;
+												let v743 = max((1f - (v65 * sqrt(max((v708 + (v469 * v732)), 0f)))), 0f);
+												let v744 = (1f - (v743 * 2f));
+												let v745 = ((v744 * ((v744 * ((v744 * ((v744 * ((v744 * ((v744 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v746 = v43 + v580;
+												let v747 = motion_[v746];
+												let v748 = v53 + ((v747.w >> 24u) & 15u) * 5u;
+												v709 = (v733 + (((v743 * (v743 * v743)) * ((v744 * v745) + 1.4623327f)) * ((1f - v734) * bitcast<f32>(materials_[v748].x))));
+												v710 = false;
 											}
-											var v691 = v651;
-											if v652 {
-												let v692 = max((1f - (v65 * sqrt(max((v650 + 0f), 0f)))), 0f);
-												let v693 = (1f - (v692 * 2f));
-												let v694 = ((v693 * ((v693 * ((v693 * ((v693 * ((v693 * ((v693 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v695 = v43 + v522;
-												let v696 = motion_[v695];
-												let v697 = v53 + ((v696.w >> 24u) & 15u) * 5u;
-												v691 = (v638 + (((v692 * (v692 * v692)) * ((v693 * v694) + 1.4623327f)) * bitcast<f32>(materials_[v697].x)));
+											var v749 = v709;
+											if v710 {
+												let v750 = max((1f - (v65 * sqrt(max((v708 + 0f), 0f)))), 0f);
+												let v751 = (1f - (v750 * 2f));
+												let v752 = ((v751 * ((v751 * ((v751 * ((v751 * ((v751 * ((v751 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v753 = v43 + v580;
+												let v754 = motion_[v753];
+												let v755 = v53 + ((v754.w >> 24u) & 15u) * 5u;
+												v749 = (v696 + (((v750 * (v750 * v750)) * ((v751 * v752) + 1.4623327f)) * bitcast<f32>(materials_[v755].x)));
 											}
-											let v698 = v37 + v521;
-											let v699 = point_[v698];
-											let v700 = (bitcast<f32>(v699.x) - v40);
-											let v701 = (bitcast<f32>(v699.y) - v41);
-											let v702 = (bitcast<f32>(v699.z) - v42);
-											let v703 = (v406 + (((v700 * (v407 + v700)) + (v701 * (v408 + v701))) + (v702 * (v409 + v702))));
-											var v704 = f32();
-											var v705 = true;
-											if v395 {
-												let v706 = v397 + v521;
-												let v707 = nearest_walls_[v706];
-												let v708 = bitcast<f32>(v707.x);
-												let v709 = bitcast<f32>(v707.y);
-												let v710 = bitcast<f32>(v707.z);
-												let v711 = bitcast<f32>(v707.w);
-												let v712 = v398 + v521;
-												let v713 = nearest_walls_[v712];
-												let v714 = bitcast<f32>(v713.x);
-												let v715 = bitcast<f32>(v713.y);
-												let v716 = bitcast<f32>(v713.z);
-												let v717 = bitcast<f32>(v713.w);
-												let v718 = (v503 + (((v497 * v700) + (v499 * v701)) + (v501 * v702)));
-												let v719 = (((v497 * v708) + (v499 * v709)) + (v501 * v710));
-												var v720 = v719;
-												if v512 {
-													v720 = max(v719, ((min(max((((((v708 * v708) + (v709 * v709)) + (v710 * v710)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v756 = v37 + v579;
+											let v757 = point_[v756];
+											let v758 = (bitcast<f32>(v757.x) - v40);
+											let v759 = (bitcast<f32>(v757.y) - v41);
+											let v760 = (bitcast<f32>(v757.z) - v42);
+											let v761 = (v464 + (((v758 * (v465 + v758)) + (v759 * (v466 + v759))) + (v760 * (v467 + v760))));
+											var v762 = f32();
+											var v763 = true;
+											if v453 {
+												let v764 = v455 + v579;
+												let v765 = nearest_walls_[v764];
+												let v766 = bitcast<f32>(v765.x);
+												let v767 = bitcast<f32>(v765.y);
+												let v768 = bitcast<f32>(v765.z);
+												let v769 = bitcast<f32>(v765.w);
+												let v770 = v456 + v579;
+												let v771 = nearest_walls_[v770];
+												let v772 = bitcast<f32>(v771.x);
+												let v773 = bitcast<f32>(v771.y);
+												let v774 = bitcast<f32>(v771.z);
+												let v775 = bitcast<f32>(v771.w);
+												let v776 = (v561 + (((v555 * v758) + (v557 * v759)) + (v559 * v760)));
+												let v777 = (((v555 * v766) + (v557 * v767)) + (v559 * v768));
+												var v778 = v777;
+												if v570 {
+													v778 = max(v777, ((min(max((((((v766 * v766) + (v767 * v767)) + (v768 * v768)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v721 = (v711 - v718);
-												let v722 = (((v497 * v714) + (v499 * v715)) + (v501 * v716));
-												var v723 = v722;
-												if v512 {
-													v723 = max(v722, ((min(max((((((v714 * v714) + (v715 * v715)) + (v716 * v716)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v779 = (v769 - v776);
+												let v780 = (((v555 * v772) + (v557 * v773)) + (v559 * v774));
+												var v781 = v780;
+												if v570 {
+													v781 = max(v780, ((min(max((((((v772 * v772) + (v773 * v773)) + (v774 * v774)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 												}
-												let v724 = max(v720, v723);
-												let v725 = min(max(((v724 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v726 = (v721 + (v725 * ((v717 - v711) * min(max(((v724 - v720) * 1e+20f), 0f), 1f))));
-												let v727 = max(v726, (v725 * v726));
-												var v728 = v691;
-												var v729 = 0f;
-												if v513 {
-													let v730 = (min(max(((v720 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v727 - v721) * 1e+20f), 0f), 1f));
-													var v731 = v691;
-													if (v730 > 0f) {
-														let v732 = max((1f - (v65 * sqrt(max((v703 + (v411 * v721)), 0f)))), 0f);
-														let v733 = (1f - (v732 * 2f));
-														let v734 = ((v733 * ((v733 * ((v733 * ((v733 * ((v733 * ((v733 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v735 = v43 + v521;
-														let v736 = motion_[v735];
-														let v737 = v53 + ((v736.w >> 24u) & 15u) * 5u;
-														v731 = (v691 + (((v732 * (v732 * v732)) * ((v733 * v734) + 1.4623327f)) * (v730 * bitcast<f32>(materials_[v737].x))));
+												let v782 = max(v778, v781);
+												let v783 = min(max(((v782 + (-0.48f)) * 1e+20f), 0f), 1f);
+												let v784 = (v779 + (v783 * ((v775 - v769) * min(max(((v782 - v778) * 1e+20f), 0f), 1f))));
+												let v785 = max(v784, (v783 * v784));
+												var v786 = v749;
+												var v787 = 0f;
+												if v571 {
+													let v788 = (min(max(((v778 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v785 - v779) * 1e+20f), 0f), 1f));
+													var v789 = v749;
+													if (v788 > 0f) {
+														let v790 = max((1f - (v65 * sqrt(max((v761 + (v469 * v779)), 0f)))), 0f);
+														let v791 = (1f - (v790 * 2f));
+														let v792 = ((v791 * ((v791 * ((v791 * ((v791 * ((v791 * ((v791 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+														let v793 = v43 + v579;
+														let v794 = motion_[v793];
+														let v795 = v53 + ((v794.w >> 24u) & 15u) * 5u;
+														v789 = (v749 + (((v790 * (v790 * v790)) * ((v791 * v792) + 1.4623327f)) * (v788 * bitcast<f32>(materials_[v795].x))));
 													}
-													v728 = v731;
-													v729 = v730;
+													v786 = v789;
+													v787 = v788;
 												}
-												let v738 = max((1f - (v65 * sqrt(max((v703 + (v411 * v727)), 0f)))), 0f);
-												let v739 = (1f - (v738 * 2f));
-												let v740 = ((v739 * ((v739 * ((v739 * ((v739 * ((v739 * ((v739 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v741 = v43 + v521;
-												let v742 = motion_[v741];
-												let v743 = v53 + ((v742.w >> 24u) & 15u) * 5u;
-												v704 = (v728 + (((v738 * (v738 * v738)) * ((v739 * v740) + 1.4623327f)) * ((1f - v729) * bitcast<f32>(materials_[v743].x))));
-												v705 = false;
+												let v796 = max((1f - (v65 * sqrt(max((v761 + (v469 * v785)), 0f)))), 0f);
+												let v797 = (1f - (v796 * 2f));
+												let v798 = ((v797 * ((v797 * ((v797 * ((v797 * ((v797 * ((v797 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v799 = v43 + v579;
+												let v800 = motion_[v799];
+												let v801 = v53 + ((v800.w >> 24u) & 15u) * 5u;
+												v762 = (v786 + (((v796 * (v796 * v796)) * ((v797 * v798) + 1.4623327f)) * ((1f - v787) * bitcast<f32>(materials_[v801].x))));
+												v763 = false;
 											}
-											var v744 = v704;
-											if v705 {
-												let v745 = max((1f - (v65 * sqrt(max((v703 + 0f), 0f)))), 0f);
-												let v746 = (1f - (v745 * 2f));
-												let v747 = ((v746 * ((v746 * ((v746 * ((v746 * ((v746 * ((v746 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v748 = v43 + v521;
-												let v749 = motion_[v748];
-												let v750 = v53 + ((v749.w >> 24u) & 15u) * 5u;
-												v744 = (v691 + (((v745 * (v745 * v745)) * ((v746 * v747) + 1.4623327f)) * bitcast<f32>(materials_[v750].x)));
+											var v802 = v762;
+											if v763 {
+												let v803 = max((1f - (v65 * sqrt(max((v761 + 0f), 0f)))), 0f);
+												let v804 = (1f - (v803 * 2f));
+												let v805 = ((v804 * ((v804 * ((v804 * ((v804 * ((v804 * ((v804 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+												let v806 = v43 + v579;
+												let v807 = motion_[v806];
+												let v808 = v53 + ((v807.w >> 24u) & 15u) * 5u;
+												v802 = (v749 + (((v803 * (v803 * v803)) * ((v804 * v805) + 1.4623327f)) * bitcast<f32>(materials_[v808].x)));
 											}
-											if v529 {
-												v520 = v744;
+											if v587 {
+												v578 = v802;
 												break;
 											}
 											else {
-												v514 = v533;
-												v515 = v532;
-												v516 = v531;
-												v517 = v530;
-												v518 = v527;
-												v519 = v744;
+												v572 = v591;
+												v573 = v590;
+												v574 = v589;
+												v575 = v588;
+												v576 = v585;
+												v577 = v802;
 												continue;
 											}
 										}
-										v506 = v520;
+										v564 = v578;
 									}
-									let v751 = max((1f - (sqrt(v406) / v64)), 0f);
-									let v752 = (1f - (v751 * 2f));
-									let v753 = ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-									v494 = (v403 + (v405 * ((((v751 * (v751 * v751)) * ((v752 * v753) + 1.4623327f)) * (1f - f32(((0u - v505) & 3u)))) + v506)));
+									let v809 = max((1f - (sqrt(v464) / v64)), 0f);
+									let v810 = (1f - (v809 * 2f));
+									let v811 = ((v810 * ((v810 * ((v810 * ((v810 * ((v810 * ((v810 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+									v552 = (v461 + (v463 * ((((v809 * (v809 * v809)) * ((v810 * v811) + 1.4623327f)) * (1f - f32(((0u - v563) & 3u)))) + v564)));
 								}
-								let v754 = (v402 + 1u);
-								if ((v754 >> v281) != 0u) {
-									v401 = v494;
+								let v812 = (v460 + 1u);
+								if ((v812 >> v281) != 0u) {
+									v459 = v552;
 									break;
 								}
 								else {
-									v399 = v754;
-									v400 = v494;
+									v457 = v812;
+									v458 = v552;
 									continue;
 								}
 							}
-							v392 = (v401 * 0.27670762f);
+							v450 = (v459 * 0.27670762f);
 						}
-						let v755 = (v149 + v392);
-						var v756 = v755;
+						let v813 = (v149 + v450);
+						var v814 = v813;
 						if ((v45.w & 268435456u) != 0u) {
-							var v757 = 0u;
-							var v758 = 0u;
-							var v759 = 0u;
+							var v815 = 0u;
+							var v816 = 0u;
+							var v817 = 0u;
 							if v48 {
-								let v760 = v46 * 2u + v34;
-								let v761 = signature_[19u].z;
-								let v762 = v761 + v34 * 2u;
-								let v763 = nearby_[v760];
-								v757 = v763.x;
-								v758 = signature_[16u].x;
-								v759 = v762;
+								let v818 = v46 * 2u + v34;
+								let v819 = signature_[19u].z;
+								let v820 = v819 + v34 * 2u;
+								let v821 = nearby_[v818];
+								v815 = v821.x;
+								v816 = signature_[16u].x;
+								v817 = v820;
 							}
-							let v764 = neighbor_count_[v67];
-							let v765 = (v764 != 4294967295u);
-							var v766 = v755;
-							if ((v764 + 4294967295u) < 4294967294u) {
-								let v767 = signature_[16u].x;
-								let v768 = signature_[19u].z;
-								let v769 = (v757 != 0u);
-								var v770 = 0u;
-								var v771 = v755;
-								var v772 = f32();
+							let v822 = neighbor_count_[v67];
+							let v823 = (v822 != 4294967295u);
+							var v824 = v813;
+							if ((v822 + 4294967295u) < 4294967294u) {
+								let v825 = signature_[16u].x;
+								let v826 = signature_[19u].z;
+								let v827 = (v815 != 0u);
+								var v828 = 0u;
+								var v829 = v813;
+								var v830 = f32();
 								loop {
-									let v773 = v770;
-									let v774 = v771;
-									let v775 = v71 + ((v773 >> 2u) * v767);
-									let v776 = v775 * 4u + (v773 & 3u);
-									let v777 = neighbors_[v776];
-									let v778 = v37 + v777;
-									let v779 = point_[v778];
-									let v780 = (bitcast<f32>(v779.x) - v40);
-									let v781 = (bitcast<f32>(v779.y) - v41);
-									let v782 = (bitcast<f32>(v779.z) - v42);
-									var v783 = 0u;
-									var v784 = 0u;
-									var v785 = 0u;
+									let v831 = v828;
+									let v832 = v829;
+									let v833 = v71 + ((v831 >> 2u) * v825);
+									let v834 = v833 * 4u + (v831 & 3u);
+									let v835 = neighbors_[v834];
+									let v836 = v37 + v835;
+									let v837 = point_[v836];
+									let v838 = (bitcast<f32>(v837.x) - v40);
+									let v839 = (bitcast<f32>(v837.y) - v41);
+									let v840 = (bitcast<f32>(v837.z) - v42);
+									var v841 = 0u;
+									var v842 = 0u;
+									var v843 = 0u;
 									if v48 {
-										let v786 = v46 * 2u + v777;
-										let v787 = v768 + v777 * 2u;
-										let v788 = nearby_[v786];
-										v783 = v788.x;
-										v784 = v767;
-										v785 = v787;
+										let v844 = v46 * 2u + v835;
+										let v845 = v826 + v835 * 2u;
+										let v846 = nearby_[v844];
+										v841 = v846.x;
+										v842 = v825;
+										v843 = v845;
 									}
-									var v789 = 1f;
-									if v769 {
-										let v790 = (v783 != 0u);
-										var v791 = 0u;
-										var v792 = 1f;
-										var v793 = f32();
+									var v847 = 1f;
+									if v827 {
+										let v848 = (v841 != 0u);
+										var v849 = 0u;
+										var v850 = 1f;
+										var v851 = f32();
 										loop {
-											let v794 = v791;
-											let v795 = v792;
-											let v796 = v759 + (v794 * v758) * 2u;
-											let v797 = contacts_[v796];
-											let v798 = bitcast<f32>(v797.x);
-											let v799 = bitcast<f32>(v797.y);
-											let v800 = bitcast<f32>(v797.z);
-											let v801 = bitcast<f32>(v797.w);
-											let v802 = contacts_[v796 + 1u];
-											var v803 = v795;
-											if v790 {
-												var v804 = 0u;
-												var v805 = v795;
-												var v806 = f32();
+											let v852 = v849;
+											let v853 = v850;
+											let v854 = v817 + (v852 * v816) * 2u;
+											let v855 = contacts_[v854];
+											let v856 = bitcast<f32>(v855.x);
+											let v857 = bitcast<f32>(v855.y);
+											let v858 = bitcast<f32>(v855.z);
+											let v859 = bitcast<f32>(v855.w);
+											let v860 = contacts_[v854 + 1u];
+											var v861 = v853;
+											if v848 {
+												var v862 = 0u;
+												var v863 = v853;
+												var v864 = f32();
 												loop {
-													let v807 = v804;
-													let v808 = v805;
-													let v809 = v785 + (v807 * v784) * 2u;
-													let v810 = contacts_[v809];
-													let v811 = bitcast<f32>(v810.x);
-													let v812 = bitcast<f32>(v810.y);
-													let v813 = bitcast<f32>(v810.z);
-													let v814 = bitcast<f32>(v810.w);
-													var v815 = v808;
-													if ((!(((v801 + v814) + (((v780 * (v798 - v811)) + (v781 * (v799 - v812))) + (v782 * (v800 - v813)))) >= 0f)) & (!(min(v801, v814) <= 0f))) {
-														let v816 = (((v798 * v811) + (v799 * v812)) + (v800 * v813));
-														let v817 = contacts_[v809 + 1u];
-														v815 = select(v808, v816, ((v802.w == v817.w) & (v816 < v808)));
+													let v865 = v862;
+													let v866 = v863;
+													let v867 = v843 + (v865 * v842) * 2u;
+													let v868 = contacts_[v867];
+													let v869 = bitcast<f32>(v868.x);
+													let v870 = bitcast<f32>(v868.y);
+													let v871 = bitcast<f32>(v868.z);
+													let v872 = bitcast<f32>(v868.w);
+													var v873 = v866;
+													if ((!(((v859 + v872) + (((v838 * (v856 - v869)) + (v839 * (v857 - v870))) + (v840 * (v858 - v871)))) >= 0f)) & (!(min(v859, v872) <= 0f))) {
+														let v874 = (((v856 * v869) + (v857 * v870)) + (v858 * v871));
+														let v875 = contacts_[v867 + 1u];
+														v873 = select(v866, v874, ((v860.w == v875.w) & (v874 < v866)));
 													}
-													let v818 = (v807 + 1u);
-													if (v818 == v783) {
-														v806 = v815;
+													let v876 = (v865 + 1u);
+													if (v876 == v841) {
+														v864 = v873;
 														break;
 													}
 													else {
-														v804 = v818;
-														v805 = v815;
+														v862 = v876;
+														v863 = v873;
 														continue;
 													}
 												}
-												v803 = v806;
+												v861 = v864;
 											}
-											let v819 = (v794 + 1u);
-											if (v819 == v757) {
-												v793 = v803;
+											let v877 = (v852 + 1u);
+											if (v877 == v815) {
+												v851 = v861;
 												break;
 											}
 											else {
-												v791 = v819;
-												v792 = v803;
+												v849 = v877;
+												v850 = v861;
 												continue;
 											}
 										}
-										v789 = v793;
+										v847 = v851;
 									}
-									var v820 = v774;
-									if (!(v789 >= (-0.05f))) {
-										let v821 = min(max((((-0.05f) - v789) * 1.6666667f), 0f), 1f);
-										let v822 = max((1f - (sqrt((((v780 * v780) + (v781 * v781)) + (v782 * v782))) / v64)), 0f);
-										let v823 = (1f - (v822 * 2f));
-										let v824 = ((v823 * ((v823 * ((v823 * ((v823 * ((v823 * ((v823 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-										let v825 = v43 + v777;
-										let v826 = motion_[v825];
-										let v827 = v53 + ((v826.w >> 24u) & 15u) * 5u;
-										let v828 = (v774 + (((((v822 * (v822 * v822)) * ((v823 * v824) + 1.4623327f)) * ((v821 * v821) * (-(3f - (v821 * 2f))))) * bitcast<f32>(materials_[v827].x)) * 0.27670762f));
-										v820 = v828;
+									var v878 = v832;
+									if (!(v847 >= (-0.05f))) {
+										let v879 = min(max((((-0.05f) - v847) * 1.6666667f), 0f), 1f);
+										let v880 = max((1f - (sqrt((((v838 * v838) + (v839 * v839)) + (v840 * v840))) / v64)), 0f);
+										let v881 = (1f - (v880 * 2f));
+										let v882 = ((v881 * ((v881 * ((v881 * ((v881 * ((v881 * ((v881 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+										let v883 = v43 + v835;
+										let v884 = motion_[v883];
+										let v885 = v53 + ((v884.w >> 24u) & 15u) * 5u;
+										let v886 = (v832 + (((((v880 * (v880 * v880)) * ((v881 * v882) + 1.4623327f)) * ((v879 * v879) * (-(3f - (v879 * 2f))))) * bitcast<f32>(materials_[v885].x)) * 0.27670762f));
+										v878 = v886;
 									}
-									let v829 = (v773 + 1u);
-									if (!(v765 & (v764 > v829))) {
-										v772 = v820;
+									let v887 = (v831 + 1u);
+									if (!(v823 & (v822 > v887))) {
+										v830 = v878;
 										break;
 									}
 									else {
-										v770 = v829;
-										v771 = v820;
+										v828 = v887;
+										v829 = v878;
 										continue;
 									}
 								}
-								v766 = v772;
+								v824 = v830;
 							}
-							v756 = v766;
+							v814 = v824;
 						}
-						v235 = v353;
-						v236 = v756;
+						v235 = v410;
+						v236 = v814;
 					}
-					let v830 = signature_[22u].x;
-					let v831 = v830 * 2u + v34;
-					let v832 = density_state_[v831];
-					let v833 = bitcast<f32>(v832.x);
-					let v834 = bitcast<f32>(v832.y);
-					let v835 = select(select(select(0u, 2147483648u, (v236 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
-					let v836 = (v835 | (v45.w & 1073741823u));
-					if (v836 != v45.w) {
-						motion_[v44].w = v836;
+					let v888 = signature_[22u].x;
+					let v889 = v888 * 2u + v34;
+					let v890 = density_state_[v889];
+					let v891 = bitcast<f32>(v890.x);
+					let v892 = bitcast<f32>(v890.y);
+					let v893 = select(select(select(0u, 2147483648u, (v236 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
+					let v894 = (v893 | (v45.w & 1073741823u));
+					if (v894 != v45.w) {
+						motion_[v44].w = v894;
 					}
-					let v837 = bitcast<f32>(signature_[17u].z);
-					let v838 = min((v834 * v837), 0.15f);
-					let v839 = ((v835 & 1073741824u) == 0u);
-					var v840 = 0f;
-					if (!v839) {
-						let v841 = bitcast<f32>(signature_[1u].z);
-						let v842 = bitcast<f32>(signature_[1u].w);
-						let v843 = bitcast<f32>(signature_[2u].x);
-						let v844 = bitcast<f32>(signature_[16u].z);
-						let v845 = min(max((min((v838 * (-1.5f)), 0.008f) - v838), 0f), min((min(((v63 * 4e+02f) * sqrt((((v841 * v841) + (v842 * v842)) + (v843 * v843)))), 101f) / (v844 * v844)), 0.07f));
-						v840 = v845;
+					let v895 = bitcast<f32>(signature_[17u].z);
+					let v896 = min((v892 * v895), 0.15f);
+					let v897 = ((v893 & 1073741824u) == 0u);
+					var v898 = 0f;
+					if (!v897) {
+						let v899 = bitcast<f32>(signature_[1u].z);
+						let v900 = bitcast<f32>(signature_[1u].w);
+						let v901 = bitcast<f32>(signature_[2u].x);
+						let v902 = bitcast<f32>(signature_[16u].z);
+						let v903 = min(max((min((v896 * (-1.5f)), 0.008f) - v896), 0f), min((min(((v63 * 4e+02f) * sqrt((((v899 * v899) + (v900 * v900)) + (v901 * v901)))), 101f) / (v902 * v902)), 0.07f));
+						v898 = v903;
 					}
-					let v846 = (-v840);
-					let v847 = max(v838, v846);
-					var v848 = f32();
-					var v849 = true;
-					if (!(v833 == 0f)) {
-						let v850 = max((v236 - v833), v846);
-						let v851 = (v833 + (v850 - select((v837 * v850), v847, (v837 > 2f))));
-						v848 = (v851 - ((v851 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
-						v849 = false;
+					let v904 = (-v898);
+					let v905 = max(v896, v904);
+					var v906 = f32();
+					var v907 = true;
+					if (!(v891 == 0f)) {
+						let v908 = max((v236 - v891), v904);
+						let v909 = (v891 + (v908 - select((v895 * v908), v905, (v895 > 2f))));
+						v906 = (v909 - ((v909 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
+						v907 = false;
 					}
-					var v852 = v848;
-					if v849 {
-						v852 = max((v236 * (1f - (v236 * v847))), 1f);
+					var v910 = v906;
+					if v907 {
+						v910 = max((v236 * (1f - (v236 * v905))), 1f);
 					}
-					let v853 = min(max(v852, max((v236 * 0.86956525f), 0.8f)), max(v236, 1f));
-					let v854 = select(v853, max(v853, min((v236 - (v853 * ((max(v847, 0f) + 0.01f) * v853))), 1.06f)), v235);
-					let v855 = (max((v236 - v854), v846) / (v854 * v854));
-					let v856 = (v847 + ((v855 - v847) * select(0.033333335f, 0.06666667f, (v855 < min(v847, 0f)))));
-					let v857 = select((v856 - min(max((v856 + 0.002f), 0f), (max((1f - v236), 0f) * 0.1f))), v856, v839);
-					let v858 = neighbor_count_[v67];
-					let v859 = signature_[22u].z;
-					let v860 = v859 * 4u + v34;
-					compression_[v860] = bitcast<u32>(max((v236 + (-1f)), 0f));
-					density_state_[v831] = vec2u(bitcast<u32>(select(v854, 0f, (v858 == 4294967295u))), bitcast<u32>(v857));
-					v62 = (v150 * max((v855 + ((v855 - v857) * 0.25f)), v846));
+					let v911 = min(max(v910, max((v236 * 0.86956525f), 0.8f)), max(v236, 1f));
+					let v912 = select(v911, max(v911, min((v236 - (v911 * ((max(v905, 0f) + 0.01f) * v911))), 1.3f)), v235);
+					let v913 = (max((v236 - v912), v904) / (v912 * v912));
+					let v914 = (v905 + ((v913 - v905) * select(0.033333335f, 0.06666667f, (v913 < min(v905, 0f)))));
+					let v915 = select((v914 - min(max((v914 + 0.002f), 0f), (max((1f - v236), 0f) * 0.1f))), v914, v897);
+					let v916 = neighbor_count_[v67];
+					let v917 = signature_[22u].z;
+					let v918 = v917 * 4u + v34;
+					compression_[v918] = bitcast<u32>(max((v236 + (-1f)), 0f));
+					density_state_[v889] = vec2u(bitcast<u32>(select(v912, 0f, (v916 == 4294967295u))), bitcast<u32>(v915));
+					v62 = (v150 * max((v913 + ((v913 - v915) * 0.25f)), v904));
 				}
 				v52 = v62;
 			}
-			let v861 = signature_[23u].x;
-			let v862 = v861 + v34;
-			pressure_point_[v862] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
+			let v919 = signature_[23u].x;
+			let v920 = v919 + v34;
+			pressure_point_[v920] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
 		}
 	}
 }

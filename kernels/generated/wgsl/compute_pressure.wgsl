@@ -15,7 +15,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -548,829 +548,934 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					stack[0u] = v259;
 					let v308 = (v259 > 1u);
+					let v309 = ((v206 != 0u) & v308);
+					if v309 {
+						var v310 = 0u;
+						loop {
+							let v311 = v310;
+							let v312 = v311 * 2u;
+							let v313 = stack[v312 * 4u + 4u];
+							stack[v311 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v313));
+							let v314 = stack[v312 * 4u + 1u];
+							let v315 = stack[v312 * 4u + 2u];
+							let v316 = stack[v312 * 4u + 3u];
+							stack[v311 * 4u + 42u] = v314;
+							stack[v311 * 4u + 43u] = v315;
+							stack[v311 * 4u + 44u] = v316;
+							let v317 = (v311 + 1u);
+							if (v317 == v259) {
+								break;
+							}
+							else {
+								v310 = v317;
+								continue;
+							}
+						}
+						let v318 = stack[41u];
+						let v319 = bitcast<f32>(v318);
+						var v320 = 0u;
+						loop {
+							let v321 = v320;
+							let v322 = stack[v321 * 4u + 41u];
+							let v323 = stack[v321 * 4u + 42u];
+							let v324 = bitcast<f32>(v323);
+							let v325 = stack[v321 * 4u + 43u];
+							let v326 = bitcast<f32>(v325);
+							let v327 = stack[v321 * 4u + 44u];
+							let v328 = bitcast<f32>(v327);
+							var v329 = v328;
+							var v330 = v326;
+							var v331 = v324;
+							var v332 = bitcast<f32>(v322);
+							var v333 = 0u;
+							var v334 = f32();
+							var v335 = f32();
+							var v336 = f32();
+							var v337 = f32();
+							loop {
+								let v338 = v329;
+								let v339 = v330;
+								let v340 = v331;
+								let v341 = v332;
+								let v342 = v333;
+								let v343 = stack[v342 * 4u + 42u];
+								let v344 = bitcast<f32>(v343);
+								let v345 = stack[v342 * 4u + 43u];
+								let v346 = bitcast<f32>(v345);
+								let v347 = stack[v342 * 4u + 44u];
+								let v348 = bitcast<f32>(v347);
+								let v349 = min(max((((((v324 * v344) + (v326 * v346)) + (v328 * v348)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v350 = v341;
+								var v351 = v340;
+								var v352 = v339;
+								var v353 = v338;
+								if (!((v342 == v321) | (v349 == 0f))) {
+									let v354 = stack[v342 * 4u + 41u];
+									let v355 = bitcast<f32>(v354);
+									let v356 = (max((v319 * (1f - (((v340 * v344) + (v339 * v346)) + (v338 * v348)))), 0f) + 1e-09f);
+									let v357 = min(max(((((v341 - v355) * 0.5f) / v356) + 0.5f), 0f), 1f);
+									let v358 = (v349 * v357);
+									let v359 = (v340 + ((v344 - v340) * v358));
+									let v360 = (v339 + ((v346 - v339) * v358));
+									let v361 = (v338 + ((v348 - v338) * v358));
+									let v362 = inverseSqrt((((v361 * v361) + ((v359 * v359) + (v360 * v360))) + 1e-30f));
+									v350 = (v341 + (v358 * ((v355 - v341) - (v356 * (1f - v357)))));
+									v351 = (v362 * v359);
+									v352 = (v362 * v360);
+									v353 = (v362 * v361);
+								}
+								let v363 = (v342 + 1u);
+								if (v363 == v259) {
+									v334 = v350;
+									v335 = v351;
+									v336 = v352;
+									v337 = v353;
+									break;
+								}
+								else {
+									v329 = v353;
+									v330 = v352;
+									v331 = v351;
+									v332 = v350;
+									v333 = v363;
+									continue;
+								}
+							}
+							let v364 = v321 * 2u;
+							stack[v364 * 4u + 4u] = bitcast<u32>(v334);
+							stack[v364 * 4u + 1u] = bitcast<u32>(v335);
+							stack[v364 * 4u + 2u] = bitcast<u32>(v336);
+							stack[v364 * 4u + 3u] = bitcast<u32>(v337);
+							let v365 = (v321 + 1u);
+							if (v365 == v259) {
+								break;
+							}
+							else {
+								v320 = v365;
+								continue;
+							}
+						}
+					}
 					if v308 {
-						var v309 = 1u;
+						var v366 = 1u;
 						loop {
-							let v310 = v309;
-							let v311 = v310 * 2u;
-							let v312 = stack[v311 * 4u + 5u];
-							let v313 = stack[v311 * 4u + 1u];
-							let v314 = bitcast<f32>(v313);
-							let v315 = stack[v311 * 4u + 2u];
-							let v316 = bitcast<f32>(v315);
-							let v317 = stack[v311 * 4u + 3u];
-							let v318 = bitcast<f32>(v317);
-							var v319 = bitcast<f32>(v312);
-							var v320 = 0u;
-							var v321 = f32();
+							let v367 = v366;
+							let v368 = v367 * 2u;
+							let v369 = stack[v368 * 4u + 5u];
+							let v370 = stack[v368 * 4u + 1u];
+							let v371 = bitcast<f32>(v370);
+							let v372 = stack[v368 * 4u + 2u];
+							let v373 = bitcast<f32>(v372);
+							let v374 = stack[v368 * 4u + 3u];
+							let v375 = bitcast<f32>(v374);
+							var v376 = bitcast<f32>(v369);
+							var v377 = 0u;
+							var v378 = f32();
 							loop {
-								let v322 = v319;
-								let v323 = v320;
-								let v324 = v323 * 2u;
-								let v325 = stack[v324 * 4u + 1u];
-								let v326 = stack[v324 * 4u + 2u];
-								let v327 = stack[v324 * 4u + 3u];
-								let v328 = (v322 * (1f - min(max((((((v314 * bitcast<f32>(v325)) + (v316 * bitcast<f32>(v326))) + (v318 * bitcast<f32>(v327))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v329 = (v323 + 1u);
-								if (v329 == v310) {
-									v321 = v328;
+								let v379 = v376;
+								let v380 = v377;
+								let v381 = v380 * 2u;
+								let v382 = stack[v381 * 4u + 1u];
+								let v383 = stack[v381 * 4u + 2u];
+								let v384 = stack[v381 * 4u + 3u];
+								let v385 = (v379 * (1f - min(max((((((v371 * bitcast<f32>(v382)) + (v373 * bitcast<f32>(v383))) + (v375 * bitcast<f32>(v384))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v386 = (v380 + 1u);
+								if (v386 == v367) {
+									v378 = v385;
 									break;
 								}
 								else {
-									v319 = v328;
-									v320 = v329;
+									v376 = v385;
+									v377 = v386;
 									continue;
 								}
 							}
-							stack[v311 * 4u + 5u] = bitcast<u32>(v321);
-							let v330 = (v310 + 1u);
-							if (v330 == v259) {
+							stack[v368 * 4u + 5u] = bitcast<u32>(v378);
+							let v387 = (v367 + 1u);
+							if (v387 == v259) {
 								break;
 							}
 							else {
-								v309 = v330;
+								v366 = v387;
 								continue;
 							}
 						}
 					}
-					var v331 = false;
-					if ((v206 != 0u) & v308) {
-						let v332 = (v53 * 2.4f);
-						var v333 = 1u;
-						var v334 = false;
-						var v335 = bool();
+					var v388 = false;
+					if v309 {
+						let v389 = (v53 * 2.4f);
+						let v390 = stack[7u];
+						let v391 = ((((v390 >> 8u) & 255u) & 1u) != 0u);
+						var v392 = 1u;
+						var v393 = false;
+						var v394 = bool();
 						loop {
-							let v336 = v333;
-							let v337 = v334;
-							let v338 = v336 * 2u;
-							let v339 = stack[v338 * 4u + 1u];
-							let v340 = bitcast<f32>(v339);
-							let v341 = stack[v338 * 4u + 2u];
-							let v342 = bitcast<f32>(v341);
-							let v343 = stack[v338 * 4u + 3u];
-							let v344 = bitcast<f32>(v343);
-							let v345 = stack[v338 * 4u + 6u];
-							var v346 = 0u;
-							var v347 = v337;
-							var v348 = bool();
+							let v395 = v392;
+							let v396 = v393;
+							let v397 = v395 * 2u;
+							let v398 = stack[v397 * 4u + 1u];
+							let v399 = bitcast<f32>(v398);
+							let v400 = stack[v397 * 4u + 2u];
+							let v401 = bitcast<f32>(v400);
+							let v402 = stack[v397 * 4u + 3u];
+							let v403 = bitcast<f32>(v402);
+							let v404 = stack[v397 * 4u + 7u];
+							let v405 = ((((v404 >> 8u) & 255u) & 1u) != 0u);
+							let v406 = stack[v397 * 4u + 6u];
+							var v407 = 0u;
+							var v408 = v396;
+							var v409 = bool();
 							loop {
-								let v349 = v346;
-								let v350 = v347;
-								let v351 = v349 * 2u;
-								let v352 = stack[v351 * 4u + 1u];
-								let v353 = stack[v351 * 4u + 2u];
-								let v354 = stack[v351 * 4u + 3u];
-								let v355 = (((v340 * bitcast<f32>(v352)) + (v342 * bitcast<f32>(v353))) + (v344 * bitcast<f32>(v354)));
-								var v356 = true;
-								if (v355 <= (-0.999f)) {
-									let v357 = stack[v338 * 4u + 4u];
-									let v358 = stack[v351 * 4u + 4u];
-									v356 = (!((bitcast<f32>(v357) + bitcast<f32>(v358)) > v332));
+								let v410 = v407;
+								let v411 = v408;
+								let v412 = v410 * 2u;
+								let v413 = stack[v412 * 4u + 1u];
+								let v414 = stack[v412 * 4u + 2u];
+								let v415 = stack[v412 * 4u + 3u];
+								let v416 = (((v399 * bitcast<f32>(v413)) + (v401 * bitcast<f32>(v414))) + (v403 * bitcast<f32>(v415)));
+								var v417 = true;
+								if (v416 <= (-0.999f)) {
+									let v418 = stack[v397 * 4u + 4u];
+									let v419 = stack[v412 * 4u + 4u];
+									v417 = (!((bitcast<f32>(v418) + bitcast<f32>(v419)) > v389));
 								}
-								let v359 = stack[v351 * 4u + 6u];
-								var v360 = bool();
-								var v361 = true;
-								if (v345 != v359) {
-									let v362 = stack[v338 * 4u + 7u];
-									let v363 = stack[v351 * 4u + 7u];
-									v360 = select(((abs(v355) > 0.1f) & v356), true, select(((((v363 >> 0u) & 255u) & 1u) != 0u), true, ((((v362 >> 0u) & 255u) & 1u) != 0u)));
-									v361 = false;
+								let v420 = stack[v412 * 4u + 7u];
+								let v421 = stack[v412 * 4u + 6u];
+								var v422 = false;
+								if (!((v406 == v421) & select(v391, true, select(((((v420 >> 8u) & 255u) & 1u) != 0u), true, v405)))) {
+									let v423 = stack[v397 * 4u + 7u];
+									let v424 = stack[v412 * 4u + 7u];
+									v422 = select(((abs(v416) > 0.01f) & v417), true, select(((((v424 >> 0u) & 255u) & 1u) != 0u), true, ((((v423 >> 0u) & 255u) & 1u) != 0u)));
 								}
-								var v364 = v360;
-								if v361 {
-									let v365 = stack[v338 * 4u + 7u];
-									let v366 = stack[v351 * 4u + 7u];
-									v364 = (!select(((((v366 >> 8u) & 255u) & 1u) != 0u), true, select(((((v365 >> 8u) & 255u) & 1u) != 0u), true, (!(v355 > 0.1f)))));
-								}
-								let v367 = (v350 | v364);
-								let v368 = (v349 + 1u);
-								if (v368 == v336) {
-									v348 = v367;
+								let v425 = (v411 | v422);
+								let v426 = (v410 + 1u);
+								if (v426 == v395) {
+									v409 = v425;
 									break;
 								}
 								else {
-									v346 = v368;
-									v347 = v367;
+									v407 = v426;
+									v408 = v425;
 									continue;
 								}
 							}
-							let v369 = (v336 + 1u);
-							if (v369 == v259) {
-								v335 = v348;
+							let v427 = (v395 + 1u);
+							if (v427 == v259) {
+								v394 = v409;
 								break;
 							}
 							else {
-								v333 = v369;
-								v334 = v348;
+								v392 = v427;
+								v393 = v409;
 								continue;
 							}
 						}
-						v331 = v335;
+						v388 = v394;
 					}
-					var v370 = 0f;
+					var v428 = 0f;
 					if (v259 != 0u) {
-						let v371 = (v53 * 6.4f);
-						let v372 = (v371 * v371);
-						let v373 = (signature_[13u].x != 0u);
-						let v374 = signature_[16u].x;
-						let v375 = signature_[20u].x;
-						let v376 = v375 + v374;
-						var v377 = 1u;
-						var v378 = 0f;
-						var v379 = f32();
+						let v429 = (v53 * 6.4f);
+						let v430 = (v429 * v429);
+						let v431 = (signature_[13u].x != 0u);
+						let v432 = signature_[16u].x;
+						let v433 = signature_[20u].x;
+						let v434 = v433 + v432;
+						var v435 = 1u;
+						var v436 = 0f;
+						var v437 = f32();
 						loop {
-							let v380 = v377;
-							let v381 = v378;
-							let v382 = countTrailingZeros(v380);
-							var v383 = 1f;
-							var v384 = 0f;
-							var v385 = 0f;
-							var v386 = 0f;
-							var v387 = 0f;
-							var v388 = v382;
-							var v389 = 0f;
-							if (v380 != 0u) {
-								var v390 = v380;
-								var v391 = 0f;
-								var v392 = v382;
-								var v393 = 0f;
-								var v394 = 0f;
-								var v395 = 0f;
-								var v396 = 0f;
-								var v397 = 1f;
-								var v398 = u32();
-								var v399 = f32();
-								var v400 = f32();
-								var v401 = f32();
-								var v402 = f32();
-								var v403 = f32();
-								var v404 = f32();
+							let v438 = v435;
+							let v439 = v436;
+							let v440 = countTrailingZeros(v438);
+							var v441 = 1f;
+							var v442 = 0f;
+							var v443 = 0f;
+							var v444 = 0f;
+							var v445 = 0f;
+							var v446 = v440;
+							var v447 = 0f;
+							if (v438 != 0u) {
+								var v448 = v438;
+								var v449 = 0f;
+								var v450 = v440;
+								var v451 = 0f;
+								var v452 = 0f;
+								var v453 = 0f;
+								var v454 = 0f;
+								var v455 = 1f;
+								var v456 = u32();
+								var v457 = f32();
+								var v458 = f32();
+								var v459 = f32();
+								var v460 = f32();
+								var v461 = f32();
+								var v462 = f32();
 								loop {
-									let v405 = v390;
-									let v406 = v391;
-									let v407 = v392;
-									let v408 = v393;
-									let v409 = v394;
-									let v410 = v395;
-									let v411 = v396;
-									let v412 = v397;
-									let v413 = countTrailingZeros(v405);
-									let v414 = v413 * 2u;
-									let v415 = stack[v414 * 4u + 1u];
-									let v416 = bitcast<f32>(v415);
-									let v417 = stack[v414 * 4u + 2u];
-									let v418 = bitcast<f32>(v417);
-									let v419 = stack[v414 * 4u + 3u];
-									let v420 = bitcast<f32>(v419);
-									let v421 = stack[v414 * 4u + 4u];
-									let v422 = stack[v414 * 4u + 5u];
-									let v423 = bitcast<f32>(v422);
-									let v424 = stack[v414 * 4u + 6u];
-									let v425 = stack[v414 * 4u + 8u];
-									let v426 = bitcast<f32>(v425);
-									let v427 = max(bitcast<f32>(v421), 0f);
-									let v428 = (1u << v413);
-									var v429 = v427;
-									var v430 = v412;
-									if (v428 != v380) {
-										var v431 = (v428 ^ v380);
-										var v432 = v427;
-										var v433 = v412;
-										var v434 = f32();
-										var v435 = f32();
+									let v463 = v448;
+									let v464 = v449;
+									let v465 = v450;
+									let v466 = v451;
+									let v467 = v452;
+									let v468 = v453;
+									let v469 = v454;
+									let v470 = v455;
+									let v471 = countTrailingZeros(v463);
+									let v472 = v471 * 2u;
+									let v473 = stack[v472 * 4u + 1u];
+									let v474 = bitcast<f32>(v473);
+									let v475 = stack[v472 * 4u + 2u];
+									let v476 = bitcast<f32>(v475);
+									let v477 = stack[v472 * 4u + 3u];
+									let v478 = bitcast<f32>(v477);
+									let v479 = stack[v472 * 4u + 4u];
+									let v480 = stack[v472 * 4u + 5u];
+									let v481 = bitcast<f32>(v480);
+									let v482 = stack[v472 * 4u + 6u];
+									let v483 = stack[v472 * 4u + 8u];
+									let v484 = bitcast<f32>(v483);
+									let v485 = max(bitcast<f32>(v479), 0f);
+									let v486 = (1u << v471);
+									var v487 = v485;
+									var v488 = v470;
+									if (v486 != v438) {
+										var v489 = (v486 ^ v438);
+										var v490 = v485;
+										var v491 = v470;
+										var v492 = f32();
+										var v493 = f32();
 										loop {
-											let v436 = v431;
-											let v437 = v432;
-											let v438 = v433;
-											let v439 = countTrailingZeros(v436);
-											let v440 = v439 * 2u;
-											let v441 = stack[v440 * 4u + 1u];
-											let v442 = stack[v440 * 4u + 2u];
-											let v443 = stack[v440 * 4u + 3u];
-											let v444 = stack[v440 * 4u + 4u];
-											let v445 = max((-(((v416 * bitcast<f32>(v441)) + (v418 * bitcast<f32>(v442))) + (v420 * bitcast<f32>(v443)))), 0f);
-											let v446 = (v437 + (max(bitcast<f32>(v444), 0f) * v445));
-											let v447 = select(v438, (v438 * (v445 + 1f)), (v439 > v413));
-											let v448 = ((v436 + 4294967295u) & v436);
-											if (v448 == 0u) {
-												v434 = v446;
-												v435 = v447;
+											let v494 = v489;
+											let v495 = v490;
+											let v496 = v491;
+											let v497 = countTrailingZeros(v494);
+											let v498 = v497 * 2u;
+											let v499 = stack[v498 * 4u + 1u];
+											let v500 = stack[v498 * 4u + 2u];
+											let v501 = stack[v498 * 4u + 3u];
+											let v502 = stack[v498 * 4u + 4u];
+											let v503 = max((-(((v474 * bitcast<f32>(v499)) + (v476 * bitcast<f32>(v500))) + (v478 * bitcast<f32>(v501)))), 0f);
+											let v504 = (v495 + (max(bitcast<f32>(v502), 0f) * v503));
+											let v505 = select(v496, (v496 * (v503 + 1f)), (v497 > v471));
+											let v506 = ((v494 + 4294967295u) & v494);
+											if (v506 == 0u) {
+												v492 = v504;
+												v493 = v505;
 												break;
 											}
 											else {
-												v431 = v448;
-												v432 = v446;
-												v433 = v447;
+												v489 = v506;
+												v490 = v504;
+												v491 = v505;
 												continue;
 											}
 										}
-										v429 = v434;
-										v430 = v435;
+										v487 = v492;
+										v488 = v493;
 									}
-									let v449 = (v423 * v430);
-									let v450 = (v429 * 4f);
-									let v451 = (v411 + (v427 * v450));
-									let v452 = (v410 + (v416 * v450));
-									let v453 = (v409 + (v418 * v450));
-									let v454 = (v408 + (v420 * v450));
-									var v455 = true;
-									if (v405 != v380) {
-										let v456 = v407 * 2u;
-										let v457 = stack[v456 * 4u + 8u];
-										let v458 = bitcast<f32>(v457);
-										var v459 = bool();
-										var v460 = true;
-										if (v426 == v458) {
-											let v461 = stack[v456 * 4u + 6u];
-											var v462 = bool();
-											var v463 = true;
-											if (v424 != v461) {
-												v462 = (v424 < v461);
-												v463 = false;
+									let v507 = (v481 * v488);
+									let v508 = (v487 * 4f);
+									let v509 = (v469 + (v485 * v508));
+									let v510 = (v468 + (v474 * v508));
+									let v511 = (v467 + (v476 * v508));
+									let v512 = (v466 + (v478 * v508));
+									var v513 = true;
+									if (v463 != v438) {
+										let v514 = v465 * 2u;
+										let v515 = stack[v514 * 4u + 8u];
+										let v516 = bitcast<f32>(v515);
+										var v517 = bool();
+										var v518 = true;
+										if (v484 == v516) {
+											let v519 = stack[v514 * 4u + 6u];
+											var v520 = bool();
+											var v521 = true;
+											if (v482 != v519) {
+												v520 = (v482 < v519);
+												v521 = false;
 											}
-											var v464 = v462;
-											if v463 {
-												let v465 = stack[v456 * 4u + 1u];
-												let v466 = stack[v456 * 4u + 2u];
-												let v467 = stack[v456 * 4u + 3u];
-												v464 = (((((v416 - bitcast<f32>(v465)) * 0.31f) - (v418 - bitcast<f32>(v466))) + ((v420 - bitcast<f32>(v467)) * 0.57f)) > 0f);
+											var v522 = v520;
+											if v521 {
+												let v523 = stack[v514 * 4u + 1u];
+												let v524 = stack[v514 * 4u + 2u];
+												let v525 = stack[v514 * 4u + 3u];
+												v522 = (((((v474 - bitcast<f32>(v523)) * 0.31f) - (v476 - bitcast<f32>(v524))) + ((v478 - bitcast<f32>(v525)) * 0.57f)) > 0f);
 											}
-											v459 = v464;
-											v460 = false;
+											v517 = v522;
+											v518 = false;
 										}
-										var v468 = v459;
-										if v460 {
-											v468 = (v426 < v458);
+										var v526 = v517;
+										if v518 {
+											v526 = (v484 < v516);
 										}
-										v455 = v468;
+										v513 = v526;
 									}
-									var v469 = v407;
-									var v470 = v406;
-									if v455 {
-										v469 = v413;
-										v470 = v450;
+									var v527 = v465;
+									var v528 = v464;
+									if v513 {
+										v527 = v471;
+										v528 = v508;
 									}
-									let v471 = ((v405 + 4294967295u) & v405);
-									if (v471 == 0u) {
-										v398 = v469;
-										v399 = v470;
-										v400 = v449;
-										v401 = v451;
-										v402 = v452;
-										v403 = v453;
-										v404 = v454;
+									let v529 = ((v463 + 4294967295u) & v463);
+									if (v529 == 0u) {
+										v456 = v527;
+										v457 = v528;
+										v458 = v507;
+										v459 = v509;
+										v460 = v510;
+										v461 = v511;
+										v462 = v512;
 										break;
 									}
 									else {
-										v390 = v471;
-										v391 = v470;
-										v392 = v469;
-										v393 = v454;
-										v394 = v453;
-										v395 = v452;
-										v396 = v451;
-										v397 = v449;
+										v448 = v529;
+										v449 = v528;
+										v450 = v527;
+										v451 = v512;
+										v452 = v511;
+										v453 = v510;
+										v454 = v509;
+										v455 = v507;
 										continue;
 									}
 								}
-								v383 = v400;
-								v384 = v401;
-								v385 = v402;
-								v386 = v403;
-								v387 = v404;
-								v388 = v398;
-								v389 = v399;
+								v441 = v458;
+								v442 = v459;
+								v443 = v460;
+								v444 = v461;
+								v445 = v462;
+								v446 = v456;
+								v447 = v457;
 							}
-							var v472 = v381;
-							if ((v383 > 0.01f) & (v384 < v372)) {
-								let v473 = v388 * 2u;
-								let v474 = stack[v473 * 4u + 1u];
-								let v475 = bitcast<f32>(v474);
-								let v476 = stack[v473 * 4u + 2u];
-								let v477 = bitcast<f32>(v476);
-								let v478 = stack[v473 * 4u + 3u];
-								let v479 = bitcast<f32>(v478);
-								let v480 = stack[v473 * 4u + 4u];
-								let v481 = bitcast<f32>(v480);
-								let v482 = neighbor_count_[v57];
-								let v483 = select(v482, 0u, (v482 == 4294967295u));
-								var v484 = 0f;
-								if (v483 != 0u) {
-									let v485 = neighbors_[v61 * 4u + 3u];
-									let v486 = neighbors_[v61 * 4u + 2u];
-									let v487 = neighbors_[v61 * 4u + 1u];
-									let v488 = neighbors_[v61 * 4u];
-									let v489 = stack[v473 * 4u + 7u];
-									let v490 = ((((v489 >> 8u) & 255u) & 1u) != 0u);
-									let v491 = (v380 == 1u);
-									var v492 = v485;
-									var v493 = v486;
-									var v494 = v487;
-									var v495 = v488;
-									var v496 = 0u;
-									var v497 = 0f;
-									var v498 = f32();
+							var v530 = v439;
+							if ((v441 > 0.01f) & (v442 < v430)) {
+								let v531 = v446 * 2u;
+								let v532 = stack[v531 * 4u + 1u];
+								let v533 = bitcast<f32>(v532);
+								let v534 = stack[v531 * 4u + 2u];
+								let v535 = bitcast<f32>(v534);
+								let v536 = stack[v531 * 4u + 3u];
+								let v537 = bitcast<f32>(v536);
+								let v538 = stack[v531 * 4u + 4u];
+								let v539 = bitcast<f32>(v538);
+								let v540 = neighbor_count_[v57];
+								let v541 = select(v540, 0u, (v540 == 4294967295u));
+								var v542 = 0f;
+								if (v541 != 0u) {
+									let v543 = neighbors_[v61 * 4u + 3u];
+									let v544 = neighbors_[v61 * 4u + 2u];
+									let v545 = neighbors_[v61 * 4u + 1u];
+									let v546 = neighbors_[v61 * 4u];
+									let v547 = stack[v531 * 4u + 7u];
+									let v548 = ((((v547 >> 8u) & 255u) & 1u) != 0u);
+									let v549 = (v438 == 1u);
+									var v550 = v543;
+									var v551 = v544;
+									var v552 = v545;
+									var v553 = v546;
+									var v554 = 0u;
+									var v555 = 0f;
+									var v556 = f32();
 									loop {
-										let v499 = v492;
-										let v500 = v493;
-										let v501 = v494;
-										let v502 = v495;
-										let v503 = v496;
-										let v504 = v497;
-										let v505 = (v503 + 4u);
-										let v506 = (v505 < v483);
-										let v507 = (!v506);
-										var v508 = v502;
-										var v509 = v501;
-										var v510 = v500;
-										var v511 = v499;
-										if v506 {
-											let v512 = v61 + (((v503 >> 2u) + 1u) * v374);
-											let v513 = neighbors_[v512 * 4u];
-											let v514 = neighbors_[v512 * 4u + 1u];
-											let v515 = neighbors_[v512 * 4u + 2u];
-											let v516 = neighbors_[v512 * 4u + 3u];
-											v508 = v513;
-											v509 = v514;
-											v510 = v515;
-											v511 = v516;
+										let v557 = v550;
+										let v558 = v551;
+										let v559 = v552;
+										let v560 = v553;
+										let v561 = v554;
+										let v562 = v555;
+										let v563 = (v561 + 4u);
+										let v564 = (v563 < v541);
+										let v565 = (!v564);
+										var v566 = v560;
+										var v567 = v559;
+										var v568 = v558;
+										var v569 = v557;
+										if v564 {
+											let v570 = v61 + (((v561 >> 2u) + 1u) * v432);
+											let v571 = neighbors_[v570 * 4u];
+											let v572 = neighbors_[v570 * 4u + 1u];
+											let v573 = neighbors_[v570 * 4u + 2u];
+											let v574 = neighbors_[v570 * 4u + 3u];
+											v566 = v571;
+											v567 = v572;
+											v568 = v573;
+											v569 = v574;
 										}
-										let v517 = v37 + v502;
-										let v518 = point_[v517];
-										let v519 = (bitcast<f32>(v518.x) - v40);
-										let v520 = (bitcast<f32>(v518.y) - v41);
-										let v521 = (bitcast<f32>(v518.z) - v42);
-										let v522 = (v384 + (((v519 * (v385 + v519)) + (v520 * (v386 + v520))) + (v521 * (v387 + v521))));
-										var v523 = f32();
-										var v524 = true;
-										if v373 {
-											let v525 = v375 + v502;
-											let v526 = nearest_walls_[v525];
-											let v527 = bitcast<f32>(v526.x);
-											let v528 = bitcast<f32>(v526.y);
-											let v529 = bitcast<f32>(v526.z);
-											let v530 = bitcast<f32>(v526.w);
-											let v531 = v376 + v502;
-											let v532 = nearest_walls_[v531];
-											let v533 = bitcast<f32>(v532.x);
-											let v534 = bitcast<f32>(v532.y);
-											let v535 = bitcast<f32>(v532.z);
-											let v536 = bitcast<f32>(v532.w);
-											let v537 = (v481 + (((v475 * v519) + (v477 * v520)) + (v479 * v521)));
-											let v538 = (((v475 * v527) + (v477 * v528)) + (v479 * v529));
-											var v539 = v538;
-											if v490 {
-												v539 = max(v538, ((min(max((((((v527 * v527) + (v528 * v528)) + (v529 * v529)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v575 = v37 + v560;
+										let v576 = point_[v575];
+										let v577 = (bitcast<f32>(v576.x) - v40);
+										let v578 = (bitcast<f32>(v576.y) - v41);
+										let v579 = (bitcast<f32>(v576.z) - v42);
+										let v580 = (v442 + (((v577 * (v443 + v577)) + (v578 * (v444 + v578))) + (v579 * (v445 + v579))));
+										var v581 = f32();
+										var v582 = true;
+										if v431 {
+											let v583 = v433 + v560;
+											let v584 = nearest_walls_[v583];
+											let v585 = bitcast<f32>(v584.x);
+											let v586 = bitcast<f32>(v584.y);
+											let v587 = bitcast<f32>(v584.z);
+											let v588 = bitcast<f32>(v584.w);
+											let v589 = v434 + v560;
+											let v590 = nearest_walls_[v589];
+											let v591 = bitcast<f32>(v590.x);
+											let v592 = bitcast<f32>(v590.y);
+											let v593 = bitcast<f32>(v590.z);
+											let v594 = bitcast<f32>(v590.w);
+											let v595 = (v539 + (((v533 * v577) + (v535 * v578)) + (v537 * v579)));
+											let v596 = (((v533 * v585) + (v535 * v586)) + (v537 * v587));
+											var v597 = v596;
+											if v548 {
+												v597 = max(v596, ((min(max((((((v585 * v585) + (v586 * v586)) + (v587 * v587)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v540 = (v530 - v537);
-											let v541 = (((v475 * v533) + (v477 * v534)) + (v479 * v535));
-											var v542 = v541;
-											if v490 {
-												v542 = max(v541, ((min(max((((((v533 * v533) + (v534 * v534)) + (v535 * v535)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v598 = (v588 - v595);
+											let v599 = (((v533 * v591) + (v535 * v592)) + (v537 * v593));
+											var v600 = v599;
+											if v548 {
+												v600 = max(v599, ((min(max((((((v591 * v591) + (v592 * v592)) + (v593 * v593)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v543 = max(v539, v542);
-											let v544 = min(max(((v543 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v545 = (v540 + (v544 * ((v536 - v530) * min(max(((v543 - v539) * 1e+20f), 0f), 1f))));
-											let v546 = max(v545, (v544 * v545));
-											var v547 = v504;
-											var v548 = 0f;
-											if v491 {
-												let v549 = (min(max(((v539 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v546 - v540) * 1e+20f), 0f), 1f));
-												var v550 = v504;
-												if (v549 > 0f) {
-													let v551 = max((1f - (v55 * sqrt(max((v522 + (v389 * v540)), 0f)))), 0f);
-													let v552 = (1f - (v551 * 2f));
-													let v553 = ((v552 * ((v552 * ((v552 * ((v552 * ((v552 * ((v552 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v550 = (v504 + (((v551 * (v551 * v551)) * ((v552 * v553) + 1.4623327f)) * v549));
+											let v601 = max(v597, v600);
+											let v602 = min(max(((v601 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v603 = (v598 + (v602 * ((v594 - v588) * min(max(((v601 - v597) * 1e+20f), 0f), 1f))));
+											let v604 = max(v603, (v602 * v603));
+											var v605 = v562;
+											var v606 = 0f;
+											if v549 {
+												let v607 = (min(max(((v597 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v604 - v598) * 1e+20f), 0f), 1f));
+												var v608 = v562;
+												if (v607 > 0f) {
+													let v609 = max((1f - (v55 * sqrt(max((v580 + (v447 * v598)), 0f)))), 0f);
+													let v610 = (1f - (v609 * 2f));
+													let v611 = ((v610 * ((v610 * ((v610 * ((v610 * ((v610 * ((v610 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v608 = (v562 + (((v609 * (v609 * v609)) * ((v610 * v611) + 1.4623327f)) * v607));
 												}
-												v547 = v550;
-												v548 = v549;
+												v605 = v608;
+												v606 = v607;
 											}
-											let v554 = max((1f - (v55 * sqrt(max((v522 + (v389 * v546)), 0f)))), 0f);
-											let v555 = (1f - (v554 * 2f));
-											let v556 = ((v555 * ((v555 * ((v555 * ((v555 * ((v555 * ((v555 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v523 = (v547 + (((v554 * (v554 * v554)) * ((v555 * v556) + 1.4623327f)) * (1f - v548)));
-											v524 = false;
+											let v612 = max((1f - (v55 * sqrt(max((v580 + (v447 * v604)), 0f)))), 0f);
+											let v613 = (1f - (v612 * 2f));
+											let v614 = ((v613 * ((v613 * ((v613 * ((v613 * ((v613 * ((v613 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v581 = (v605 + (((v612 * (v612 * v612)) * ((v613 * v614) + 1.4623327f)) * (1f - v606)));
+											v582 = false;
 										}
-										var v557 = v523;
-										if v524 {
-											let v558 = max((1f - (v55 * sqrt(max((v522 + 0f), 0f)))), 0f);
-											let v559 = (1f - (v558 * 2f));
-											let v560 = ((v559 * ((v559 * ((v559 * ((v559 * ((v559 * ((v559 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v557 = (v504 + ((v558 * (v558 * v558)) * ((v559 * v560) + 1.4623327f)));
+										var v615 = v581;
+										if v582 {
+											let v616 = max((1f - (v55 * sqrt(max((v580 + 0f), 0f)))), 0f);
+											let v617 = (1f - (v616 * 2f));
+											let v618 = ((v617 * ((v617 * ((v617 * ((v617 * ((v617 * ((v617 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v615 = (v562 + ((v616 * (v616 * v616)) * ((v617 * v618) + 1.4623327f)));
 										}
-										let v561 = v37 + v501;
-										let v562 = point_[v561];
-										let v563 = (bitcast<f32>(v562.x) - v40);
-										let v564 = (bitcast<f32>(v562.y) - v41);
-										let v565 = (bitcast<f32>(v562.z) - v42);
-										let v566 = (v384 + (((v563 * (v385 + v563)) + (v564 * (v386 + v564))) + (v565 * (v387 + v565))));
-										var v567 = f32();
-										var v568 = true;
-										if v373 {
-											let v569 = v375 + v501;
-											let v570 = nearest_walls_[v569];
-											let v571 = bitcast<f32>(v570.x);
-											let v572 = bitcast<f32>(v570.y);
-											let v573 = bitcast<f32>(v570.z);
-											let v574 = bitcast<f32>(v570.w);
-											let v575 = v376 + v501;
-											let v576 = nearest_walls_[v575];
-											let v577 = bitcast<f32>(v576.x);
-											let v578 = bitcast<f32>(v576.y);
-											let v579 = bitcast<f32>(v576.z);
-											let v580 = bitcast<f32>(v576.w);
-											let v581 = (v481 + (((v475 * v563) + (v477 * v564)) + (v479 * v565)));
-											let v582 = (((v475 * v571) + (v477 * v572)) + (v479 * v573));
-											var v583 = v582;
-											if v490 {
-												v583 = max(v582, ((min(max((((((v571 * v571) + (v572 * v572)) + (v573 * v573)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v619 = v37 + v559;
+										let v620 = point_[v619];
+										let v621 = (bitcast<f32>(v620.x) - v40);
+										let v622 = (bitcast<f32>(v620.y) - v41);
+										let v623 = (bitcast<f32>(v620.z) - v42);
+										let v624 = (v442 + (((v621 * (v443 + v621)) + (v622 * (v444 + v622))) + (v623 * (v445 + v623))));
+										var v625 = f32();
+										var v626 = true;
+										if v431 {
+											let v627 = v433 + v559;
+											let v628 = nearest_walls_[v627];
+											let v629 = bitcast<f32>(v628.x);
+											let v630 = bitcast<f32>(v628.y);
+											let v631 = bitcast<f32>(v628.z);
+											let v632 = bitcast<f32>(v628.w);
+											let v633 = v434 + v559;
+											let v634 = nearest_walls_[v633];
+											let v635 = bitcast<f32>(v634.x);
+											let v636 = bitcast<f32>(v634.y);
+											let v637 = bitcast<f32>(v634.z);
+											let v638 = bitcast<f32>(v634.w);
+											let v639 = (v539 + (((v533 * v621) + (v535 * v622)) + (v537 * v623)));
+											let v640 = (((v533 * v629) + (v535 * v630)) + (v537 * v631));
+											var v641 = v640;
+											if v548 {
+												v641 = max(v640, ((min(max((((((v629 * v629) + (v630 * v630)) + (v631 * v631)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v584 = (v574 - v581);
-											let v585 = (((v475 * v577) + (v477 * v578)) + (v479 * v579));
-											var v586 = v585;
-											if v490 {
-												v586 = max(v585, ((min(max((((((v577 * v577) + (v578 * v578)) + (v579 * v579)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v642 = (v632 - v639);
+											let v643 = (((v533 * v635) + (v535 * v636)) + (v537 * v637));
+											var v644 = v643;
+											if v548 {
+												v644 = max(v643, ((min(max((((((v635 * v635) + (v636 * v636)) + (v637 * v637)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v587 = max(v583, v586);
-											let v588 = min(max(((v587 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v589 = (v584 + (v588 * ((v580 - v574) * min(max(((v587 - v583) * 1e+20f), 0f), 1f))));
-											let v590 = max(v589, (v588 * v589));
-											var v591 = v557;
-											var v592 = 0f;
-											if v491 {
-												let v593 = (min(max(((v583 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v590 - v584) * 1e+20f), 0f), 1f));
-												var v594 = v557;
-												if (v593 > 0f) {
-													let v595 = max((1f - (v55 * sqrt(max((v566 + (v389 * v584)), 0f)))), 0f);
-													let v596 = (1f - (v595 * 2f));
-													let v597 = ((v596 * ((v596 * ((v596 * ((v596 * ((v596 * ((v596 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v594 = (v557 + (((v595 * (v595 * v595)) * ((v596 * v597) + 1.4623327f)) * v593));
+											let v645 = max(v641, v644);
+											let v646 = min(max(((v645 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v647 = (v642 + (v646 * ((v638 - v632) * min(max(((v645 - v641) * 1e+20f), 0f), 1f))));
+											let v648 = max(v647, (v646 * v647));
+											var v649 = v615;
+											var v650 = 0f;
+											if v549 {
+												let v651 = (min(max(((v641 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v648 - v642) * 1e+20f), 0f), 1f));
+												var v652 = v615;
+												if (v651 > 0f) {
+													let v653 = max((1f - (v55 * sqrt(max((v624 + (v447 * v642)), 0f)))), 0f);
+													let v654 = (1f - (v653 * 2f));
+													let v655 = ((v654 * ((v654 * ((v654 * ((v654 * ((v654 * ((v654 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v652 = (v615 + (((v653 * (v653 * v653)) * ((v654 * v655) + 1.4623327f)) * v651));
 												}
-												v591 = v594;
-												v592 = v593;
+												v649 = v652;
+												v650 = v651;
 											}
-											let v598 = max((1f - (v55 * sqrt(max((v566 + (v389 * v590)), 0f)))), 0f);
-											let v599 = (1f - (v598 * 2f));
-											let v600 = ((v599 * ((v599 * ((v599 * ((v599 * ((v599 * ((v599 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v567 = (v591 + (((v598 * (v598 * v598)) * ((v599 * v600) + 1.4623327f)) * (1f - v592)));
-											v568 = false;
+											let v656 = max((1f - (v55 * sqrt(max((v624 + (v447 * v648)), 0f)))), 0f);
+											let v657 = (1f - (v656 * 2f));
+											let v658 = ((v657 * ((v657 * ((v657 * ((v657 * ((v657 * ((v657 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v625 = (v649 + (((v656 * (v656 * v656)) * ((v657 * v658) + 1.4623327f)) * (1f - v650)));
+											v626 = false;
 										}
-										var v601 = v567;
-										if v568 {
-											let v602 = max((1f - (v55 * sqrt(max((v566 + 0f), 0f)))), 0f);
-											let v603 = (1f - (v602 * 2f));
-											let v604 = ((v603 * ((v603 * ((v603 * ((v603 * ((v603 * ((v603 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v601 = (v557 + ((v602 * (v602 * v602)) * ((v603 * v604) + 1.4623327f)));
+										var v659 = v625;
+										if v626 {
+											let v660 = max((1f - (v55 * sqrt(max((v624 + 0f), 0f)))), 0f);
+											let v661 = (1f - (v660 * 2f));
+											let v662 = ((v661 * ((v661 * ((v661 * ((v661 * ((v661 * ((v661 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v659 = (v615 + ((v660 * (v660 * v660)) * ((v661 * v662) + 1.4623327f)));
 										}
-										let v605 = v37 + v500;
-										let v606 = point_[v605];
-										let v607 = (bitcast<f32>(v606.x) - v40);
-										let v608 = (bitcast<f32>(v606.y) - v41);
-										let v609 = (bitcast<f32>(v606.z) - v42);
-										let v610 = (v384 + (((v607 * (v385 + v607)) + (v608 * (v386 + v608))) + (v609 * (v387 + v609))));
-										var v611 = f32();
-										var v612 = true;
-										if v373 {
-											let v613 = v375 + v500;
-											let v614 = nearest_walls_[v613];
-											let v615 = bitcast<f32>(v614.x);
-											let v616 = bitcast<f32>(v614.y);
-											let v617 = bitcast<f32>(v614.z);
-											let v618 = bitcast<f32>(v614.w);
-											let v619 = v376 + v500;
-											let v620 = nearest_walls_[v619];
-											let v621 = bitcast<f32>(v620.x);
-											let v622 = bitcast<f32>(v620.y);
-											let v623 = bitcast<f32>(v620.z);
-											let v624 = bitcast<f32>(v620.w);
-											let v625 = (v481 + (((v475 * v607) + (v477 * v608)) + (v479 * v609)));
-											let v626 = (((v475 * v615) + (v477 * v616)) + (v479 * v617));
-											var v627 = v626;
-											if v490 {
-												v627 = max(v626, ((min(max((((((v615 * v615) + (v616 * v616)) + (v617 * v617)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v663 = v37 + v558;
+										let v664 = point_[v663];
+										let v665 = (bitcast<f32>(v664.x) - v40);
+										let v666 = (bitcast<f32>(v664.y) - v41);
+										let v667 = (bitcast<f32>(v664.z) - v42);
+										let v668 = (v442 + (((v665 * (v443 + v665)) + (v666 * (v444 + v666))) + (v667 * (v445 + v667))));
+										var v669 = f32();
+										var v670 = true;
+										if v431 {
+											let v671 = v433 + v558;
+											let v672 = nearest_walls_[v671];
+											let v673 = bitcast<f32>(v672.x);
+											let v674 = bitcast<f32>(v672.y);
+											let v675 = bitcast<f32>(v672.z);
+											let v676 = bitcast<f32>(v672.w);
+											let v677 = v434 + v558;
+											let v678 = nearest_walls_[v677];
+											let v679 = bitcast<f32>(v678.x);
+											let v680 = bitcast<f32>(v678.y);
+											let v681 = bitcast<f32>(v678.z);
+											let v682 = bitcast<f32>(v678.w);
+											let v683 = (v539 + (((v533 * v665) + (v535 * v666)) + (v537 * v667)));
+											let v684 = (((v533 * v673) + (v535 * v674)) + (v537 * v675));
+											var v685 = v684;
+											if v548 {
+												v685 = max(v684, ((min(max((((((v673 * v673) + (v674 * v674)) + (v675 * v675)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v628 = (v618 - v625);
-											let v629 = (((v475 * v621) + (v477 * v622)) + (v479 * v623));
-											var v630 = v629;
-											if v490 {
-												v630 = max(v629, ((min(max((((((v621 * v621) + (v622 * v622)) + (v623 * v623)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v686 = (v676 - v683);
+											let v687 = (((v533 * v679) + (v535 * v680)) + (v537 * v681));
+											var v688 = v687;
+											if v548 {
+												v688 = max(v687, ((min(max((((((v679 * v679) + (v680 * v680)) + (v681 * v681)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v631 = max(v627, v630);
-											let v632 = min(max(((v631 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v633 = (v628 + (v632 * ((v624 - v618) * min(max(((v631 - v627) * 1e+20f), 0f), 1f))));
-											let v634 = max(v633, (v632 * v633));
-											var v635 = v601;
-											var v636 = 0f;
-											if v491 {
-												let v637 = (min(max(((v627 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v634 - v628) * 1e+20f), 0f), 1f));
-												var v638 = v601;
-												if (v637 > 0f) {
-													let v639 = max((1f - (v55 * sqrt(max((v610 + (v389 * v628)), 0f)))), 0f);
-													let v640 = (1f - (v639 * 2f));
-													let v641 = ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * ((v640 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v638 = (v601 + (((v639 * (v639 * v639)) * ((v640 * v641) + 1.4623327f)) * v637));
+											let v689 = max(v685, v688);
+											let v690 = min(max(((v689 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v691 = (v686 + (v690 * ((v682 - v676) * min(max(((v689 - v685) * 1e+20f), 0f), 1f))));
+											let v692 = max(v691, (v690 * v691));
+											var v693 = v659;
+											var v694 = 0f;
+											if v549 {
+												let v695 = (min(max(((v685 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v692 - v686) * 1e+20f), 0f), 1f));
+												var v696 = v659;
+												if (v695 > 0f) {
+													let v697 = max((1f - (v55 * sqrt(max((v668 + (v447 * v686)), 0f)))), 0f);
+													let v698 = (1f - (v697 * 2f));
+													let v699 = ((v698 * ((v698 * ((v698 * ((v698 * ((v698 * ((v698 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v696 = (v659 + (((v697 * (v697 * v697)) * ((v698 * v699) + 1.4623327f)) * v695));
 												}
-												v635 = v638;
-												v636 = v637;
+												v693 = v696;
+												v694 = v695;
 											}
-											let v642 = max((1f - (v55 * sqrt(max((v610 + (v389 * v634)), 0f)))), 0f);
-											let v643 = (1f - (v642 * 2f));
-											let v644 = ((v643 * ((v643 * ((v643 * ((v643 * ((v643 * ((v643 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v611 = (v635 + (((v642 * (v642 * v642)) * ((v643 * v644) + 1.4623327f)) * (1f - v636)));
-											v612 = false;
+											let v700 = max((1f - (v55 * sqrt(max((v668 + (v447 * v692)), 0f)))), 0f);
+											let v701 = (1f - (v700 * 2f));
+											let v702 = ((v701 * ((v701 * ((v701 * ((v701 * ((v701 * ((v701 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v669 = (v693 + (((v700 * (v700 * v700)) * ((v701 * v702) + 1.4623327f)) * (1f - v694)));
+											v670 = false;
 										}
-										var v645 = v611;
-										if v612 {
-											let v646 = max((1f - (v55 * sqrt(max((v610 + 0f), 0f)))), 0f);
-											let v647 = (1f - (v646 * 2f));
-											let v648 = ((v647 * ((v647 * ((v647 * ((v647 * ((v647 * ((v647 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v645 = (v601 + ((v646 * (v646 * v646)) * ((v647 * v648) + 1.4623327f)));
+										var v703 = v669;
+										if v670 {
+											let v704 = max((1f - (v55 * sqrt(max((v668 + 0f), 0f)))), 0f);
+											let v705 = (1f - (v704 * 2f));
+											let v706 = ((v705 * ((v705 * ((v705 * ((v705 * ((v705 * ((v705 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v703 = (v659 + ((v704 * (v704 * v704)) * ((v705 * v706) + 1.4623327f)));
 										}
-										let v649 = v37 + v499;
-										let v650 = point_[v649];
-										let v651 = (bitcast<f32>(v650.x) - v40);
-										let v652 = (bitcast<f32>(v650.y) - v41);
-										let v653 = (bitcast<f32>(v650.z) - v42);
-										let v654 = (v384 + (((v651 * (v385 + v651)) + (v652 * (v386 + v652))) + (v653 * (v387 + v653))));
-										var v655 = f32();
-										var v656 = true;
-										if v373 {
-											let v657 = v375 + v499;
-											let v658 = nearest_walls_[v657];
-											let v659 = bitcast<f32>(v658.x);
-											let v660 = bitcast<f32>(v658.y);
-											let v661 = bitcast<f32>(v658.z);
-											let v662 = bitcast<f32>(v658.w);
-											let v663 = v376 + v499;
-											let v664 = nearest_walls_[v663];
-											let v665 = bitcast<f32>(v664.x);
-											let v666 = bitcast<f32>(v664.y);
-											let v667 = bitcast<f32>(v664.z);
-											let v668 = bitcast<f32>(v664.w);
-											let v669 = (v481 + (((v475 * v651) + (v477 * v652)) + (v479 * v653)));
-											let v670 = (((v475 * v659) + (v477 * v660)) + (v479 * v661));
-											var v671 = v670;
-											if v490 {
-												v671 = max(v670, ((min(max((((((v659 * v659) + (v660 * v660)) + (v661 * v661)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v707 = v37 + v557;
+										let v708 = point_[v707];
+										let v709 = (bitcast<f32>(v708.x) - v40);
+										let v710 = (bitcast<f32>(v708.y) - v41);
+										let v711 = (bitcast<f32>(v708.z) - v42);
+										let v712 = (v442 + (((v709 * (v443 + v709)) + (v710 * (v444 + v710))) + (v711 * (v445 + v711))));
+										var v713 = f32();
+										var v714 = true;
+										if v431 {
+											let v715 = v433 + v557;
+											let v716 = nearest_walls_[v715];
+											let v717 = bitcast<f32>(v716.x);
+											let v718 = bitcast<f32>(v716.y);
+											let v719 = bitcast<f32>(v716.z);
+											let v720 = bitcast<f32>(v716.w);
+											let v721 = v434 + v557;
+											let v722 = nearest_walls_[v721];
+											let v723 = bitcast<f32>(v722.x);
+											let v724 = bitcast<f32>(v722.y);
+											let v725 = bitcast<f32>(v722.z);
+											let v726 = bitcast<f32>(v722.w);
+											let v727 = (v539 + (((v533 * v709) + (v535 * v710)) + (v537 * v711)));
+											let v728 = (((v533 * v717) + (v535 * v718)) + (v537 * v719));
+											var v729 = v728;
+											if v548 {
+												v729 = max(v728, ((min(max((((((v717 * v717) + (v718 * v718)) + (v719 * v719)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v672 = (v662 - v669);
-											let v673 = (((v475 * v665) + (v477 * v666)) + (v479 * v667));
-											var v674 = v673;
-											if v490 {
-												v674 = max(v673, ((min(max((((((v665 * v665) + (v666 * v666)) + (v667 * v667)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+											let v730 = (v720 - v727);
+											let v731 = (((v533 * v723) + (v535 * v724)) + (v537 * v725));
+											var v732 = v731;
+											if v548 {
+												v732 = max(v731, ((min(max((((((v723 * v723) + (v724 * v724)) + (v725 * v725)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 											}
-											let v675 = max(v671, v674);
-											let v676 = min(max(((v675 + (-0.48f)) * 1e+20f), 0f), 1f);
-											let v677 = (v672 + (v676 * ((v668 - v662) * min(max(((v675 - v671) * 1e+20f), 0f), 1f))));
-											let v678 = max(v677, (v676 * v677));
-											var v679 = v645;
-											var v680 = 0f;
-											if v491 {
-												let v681 = (min(max(((v671 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v678 - v672) * 1e+20f), 0f), 1f));
-												var v682 = v645;
-												if (v681 > 0f) {
-													let v683 = max((1f - (v55 * sqrt(max((v654 + (v389 * v672)), 0f)))), 0f);
-													let v684 = (1f - (v683 * 2f));
-													let v685 = ((v684 * ((v684 * ((v684 * ((v684 * ((v684 * ((v684 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-													v682 = (v645 + (((v683 * (v683 * v683)) * ((v684 * v685) + 1.4623327f)) * v681));
+											let v733 = max(v729, v732);
+											let v734 = min(max(((v733 + (-0.48f)) * 1e+20f), 0f), 1f);
+											let v735 = (v730 + (v734 * ((v726 - v720) * min(max(((v733 - v729) * 1e+20f), 0f), 1f))));
+											let v736 = max(v735, (v734 * v735));
+											var v737 = v703;
+											var v738 = 0f;
+											if v549 {
+												let v739 = (min(max(((v729 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v736 - v730) * 1e+20f), 0f), 1f));
+												var v740 = v703;
+												if (v739 > 0f) {
+													let v741 = max((1f - (v55 * sqrt(max((v712 + (v447 * v730)), 0f)))), 0f);
+													let v742 = (1f - (v741 * 2f));
+													let v743 = ((v742 * ((v742 * ((v742 * ((v742 * ((v742 * ((v742 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+													v740 = (v703 + (((v741 * (v741 * v741)) * ((v742 * v743) + 1.4623327f)) * v739));
 												}
-												v679 = v682;
-												v680 = v681;
+												v737 = v740;
+												v738 = v739;
 											}
-											let v686 = max((1f - (v55 * sqrt(max((v654 + (v389 * v678)), 0f)))), 0f);
-											let v687 = (1f - (v686 * 2f));
-											let v688 = ((v687 * ((v687 * ((v687 * ((v687 * ((v687 * ((v687 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v655 = (v679 + (((v686 * (v686 * v686)) * ((v687 * v688) + 1.4623327f)) * (1f - v680)));
-											v656 = false;
+											let v744 = max((1f - (v55 * sqrt(max((v712 + (v447 * v736)), 0f)))), 0f);
+											let v745 = (1f - (v744 * 2f));
+											let v746 = ((v745 * ((v745 * ((v745 * ((v745 * ((v745 * ((v745 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v713 = (v737 + (((v744 * (v744 * v744)) * ((v745 * v746) + 1.4623327f)) * (1f - v738)));
+											v714 = false;
 										}
-										var v689 = v655;
-										if v656 {
-											let v690 = max((1f - (v55 * sqrt(max((v654 + 0f), 0f)))), 0f);
-											let v691 = (1f - (v690 * 2f));
-											let v692 = ((v691 * ((v691 * ((v691 * ((v691 * ((v691 * ((v691 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-											v689 = (v645 + ((v690 * (v690 * v690)) * ((v691 * v692) + 1.4623327f)));
+										var v747 = v713;
+										if v714 {
+											let v748 = max((1f - (v55 * sqrt(max((v712 + 0f), 0f)))), 0f);
+											let v749 = (1f - (v748 * 2f));
+											let v750 = ((v749 * ((v749 * ((v749 * ((v749 * ((v749 * ((v749 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+											v747 = (v703 + ((v748 * (v748 * v748)) * ((v749 * v750) + 1.4623327f)));
 										}
-										if v507 {
-											v498 = v689;
+										if v565 {
+											v556 = v747;
 											break;
 										}
 										else {
-											v492 = v511;
-											v493 = v510;
-											v494 = v509;
-											v495 = v508;
-											v496 = v505;
-											v497 = v689;
+											v550 = v569;
+											v551 = v568;
+											v552 = v567;
+											v553 = v566;
+											v554 = v563;
+											v555 = v747;
 											continue;
 										}
 									}
-									v484 = v498;
+									v542 = v556;
 								}
-								let v693 = max((1f - (sqrt(v384) / v54)), 0f);
-								let v694 = (1f - (v693 * 2f));
-								let v695 = ((v694 * ((v694 * ((v694 * ((v694 * ((v694 * ((v694 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								v472 = (v381 + (v383 * ((((v693 * (v693 * v693)) * ((v694 * v695) + 1.4623327f)) * (1f - f32(((0u - v483) & 3u)))) + v484)));
+								let v751 = max((1f - (sqrt(v442) / v54)), 0f);
+								let v752 = (1f - (v751 * 2f));
+								let v753 = ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								v530 = (v439 + (v441 * ((((v751 * (v751 * v751)) * ((v752 * v753) + 1.4623327f)) * (1f - f32(((0u - v541) & 3u)))) + v542)));
 							}
-							let v696 = (v380 + 1u);
-							if ((v696 >> v259) != 0u) {
-								v379 = v472;
+							let v754 = (v438 + 1u);
+							if ((v754 >> v259) != 0u) {
+								v437 = v530;
 								break;
 							}
 							else {
-								v377 = v696;
-								v378 = v472;
+								v435 = v754;
+								v436 = v530;
 								continue;
 							}
 						}
-						v370 = (v379 * 0.27670762f);
+						v428 = (v437 * 0.27670762f);
 					}
-					let v697 = (v127 + v370);
-					var v698 = v697;
+					let v755 = (v127 + v428);
+					var v756 = v755;
 					if ((v45.w & 268435456u) != 0u) {
-						var v699 = 0u;
-						var v700 = 0u;
-						var v701 = 0u;
+						var v757 = 0u;
+						var v758 = 0u;
+						var v759 = 0u;
 						if v48 {
-							let v702 = v46 * 2u + v34;
-							let v703 = signature_[19u].z;
-							let v704 = v703 + v34 * 2u;
-							let v705 = nearby_[v702];
-							v699 = v705.x;
-							v700 = signature_[16u].x;
-							v701 = v704;
+							let v760 = v46 * 2u + v34;
+							let v761 = signature_[19u].z;
+							let v762 = v761 + v34 * 2u;
+							let v763 = nearby_[v760];
+							v757 = v763.x;
+							v758 = signature_[16u].x;
+							v759 = v762;
 						}
-						let v706 = neighbor_count_[v57];
-						let v707 = (v706 != 4294967295u);
-						var v708 = v697;
-						if ((v706 + 4294967295u) < 4294967294u) {
-							let v709 = signature_[16u].x;
-							let v710 = signature_[19u].z;
-							let v711 = (v699 != 0u);
-							var v712 = 0u;
-							var v713 = v697;
-							var v714 = f32();
+						let v764 = neighbor_count_[v57];
+						let v765 = (v764 != 4294967295u);
+						var v766 = v755;
+						if ((v764 + 4294967295u) < 4294967294u) {
+							let v767 = signature_[16u].x;
+							let v768 = signature_[19u].z;
+							let v769 = (v757 != 0u);
+							var v770 = 0u;
+							var v771 = v755;
+							var v772 = f32();
 							loop {
-								let v715 = v712;
-								let v716 = v713;
-								let v717 = v61 + ((v715 >> 2u) * v709);
-								let v718 = v717 * 4u + (v715 & 3u);
-								let v719 = neighbors_[v718];
-								let v720 = v37 + v719;
-								let v721 = point_[v720];
-								let v722 = (bitcast<f32>(v721.x) - v40);
-								let v723 = (bitcast<f32>(v721.y) - v41);
-								let v724 = (bitcast<f32>(v721.z) - v42);
-								var v725 = 0u;
-								var v726 = 0u;
-								var v727 = 0u;
+								let v773 = v770;
+								let v774 = v771;
+								let v775 = v61 + ((v773 >> 2u) * v767);
+								let v776 = v775 * 4u + (v773 & 3u);
+								let v777 = neighbors_[v776];
+								let v778 = v37 + v777;
+								let v779 = point_[v778];
+								let v780 = (bitcast<f32>(v779.x) - v40);
+								let v781 = (bitcast<f32>(v779.y) - v41);
+								let v782 = (bitcast<f32>(v779.z) - v42);
+								var v783 = 0u;
+								var v784 = 0u;
+								var v785 = 0u;
 								if v48 {
-									let v728 = v46 * 2u + v719;
-									let v729 = v710 + v719 * 2u;
-									let v730 = nearby_[v728];
-									v725 = v730.x;
-									v726 = v709;
-									v727 = v729;
+									let v786 = v46 * 2u + v777;
+									let v787 = v768 + v777 * 2u;
+									let v788 = nearby_[v786];
+									v783 = v788.x;
+									v784 = v767;
+									v785 = v787;
 								}
-								var v731 = 1f;
-								if v711 {
-									let v732 = (v725 != 0u);
-									var v733 = 0u;
-									var v734 = 1f;
-									var v735 = f32();
+								var v789 = 1f;
+								if v769 {
+									let v790 = (v783 != 0u);
+									var v791 = 0u;
+									var v792 = 1f;
+									var v793 = f32();
 									loop {
-										let v736 = v733;
-										let v737 = v734;
-										let v738 = v701 + (v736 * v700) * 2u;
-										let v739 = contacts_[v738];
-										let v740 = bitcast<f32>(v739.x);
-										let v741 = bitcast<f32>(v739.y);
-										let v742 = bitcast<f32>(v739.z);
-										let v743 = bitcast<f32>(v739.w);
-										let v744 = contacts_[v738 + 1u];
-										var v745 = v737;
-										if v732 {
-											var v746 = 0u;
-											var v747 = v737;
-											var v748 = f32();
+										let v794 = v791;
+										let v795 = v792;
+										let v796 = v759 + (v794 * v758) * 2u;
+										let v797 = contacts_[v796];
+										let v798 = bitcast<f32>(v797.x);
+										let v799 = bitcast<f32>(v797.y);
+										let v800 = bitcast<f32>(v797.z);
+										let v801 = bitcast<f32>(v797.w);
+										let v802 = contacts_[v796 + 1u];
+										var v803 = v795;
+										if v790 {
+											var v804 = 0u;
+											var v805 = v795;
+											var v806 = f32();
 											loop {
-												let v749 = v746;
-												let v750 = v747;
-												let v751 = v727 + (v749 * v726) * 2u;
-												let v752 = contacts_[v751];
-												let v753 = bitcast<f32>(v752.x);
-												let v754 = bitcast<f32>(v752.y);
-												let v755 = bitcast<f32>(v752.z);
-												let v756 = bitcast<f32>(v752.w);
-												var v757 = v750;
-												if ((!(((v743 + v756) + (((v722 * (v740 - v753)) + (v723 * (v741 - v754))) + (v724 * (v742 - v755)))) >= 0f)) & (!(min(v743, v756) <= 0f))) {
-													let v758 = (((v740 * v753) + (v741 * v754)) + (v742 * v755));
-													let v759 = contacts_[v751 + 1u];
-													v757 = select(v750, v758, ((v744.w == v759.w) & (v758 < v750)));
+												let v807 = v804;
+												let v808 = v805;
+												let v809 = v785 + (v807 * v784) * 2u;
+												let v810 = contacts_[v809];
+												let v811 = bitcast<f32>(v810.x);
+												let v812 = bitcast<f32>(v810.y);
+												let v813 = bitcast<f32>(v810.z);
+												let v814 = bitcast<f32>(v810.w);
+												var v815 = v808;
+												if ((!(((v801 + v814) + (((v780 * (v798 - v811)) + (v781 * (v799 - v812))) + (v782 * (v800 - v813)))) >= 0f)) & (!(min(v801, v814) <= 0f))) {
+													let v816 = (((v798 * v811) + (v799 * v812)) + (v800 * v813));
+													let v817 = contacts_[v809 + 1u];
+													v815 = select(v808, v816, ((v802.w == v817.w) & (v816 < v808)));
 												}
-												let v760 = (v749 + 1u);
-												if (v760 == v725) {
-													v748 = v757;
+												let v818 = (v807 + 1u);
+												if (v818 == v783) {
+													v806 = v815;
 													break;
 												}
 												else {
-													v746 = v760;
-													v747 = v757;
+													v804 = v818;
+													v805 = v815;
 													continue;
 												}
 											}
-											v745 = v748;
+											v803 = v806;
 										}
-										let v761 = (v736 + 1u);
-										if (v761 == v699) {
-											v735 = v745;
+										let v819 = (v794 + 1u);
+										if (v819 == v757) {
+											v793 = v803;
 											break;
 										}
 										else {
-											v733 = v761;
-											v734 = v745;
+											v791 = v819;
+											v792 = v803;
 											continue;
 										}
 									}
-									v731 = v735;
+									v789 = v793;
 								}
-								var v762 = v716;
-								if (!(v731 >= (-0.05f))) {
-									let v763 = min(max((((-0.05f) - v731) * 1.6666667f), 0f), 1f);
-									let v764 = max((1f - (sqrt((((v722 * v722) + (v723 * v723)) + (v724 * v724))) / v54)), 0f);
-									let v765 = (1f - (v764 * 2f));
-									let v766 = ((v765 * ((v765 * ((v765 * ((v765 * ((v765 * ((v765 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-									v762 = (v716 + ((((v764 * (v764 * v764)) * ((v765 * v766) + 1.4623327f)) * ((v763 * v763) * (-(3f - (v763 * 2f))))) * 0.27670762f));
+								var v820 = v774;
+								if (!(v789 >= (-0.05f))) {
+									let v821 = min(max((((-0.05f) - v789) * 1.6666667f), 0f), 1f);
+									let v822 = max((1f - (sqrt((((v780 * v780) + (v781 * v781)) + (v782 * v782))) / v54)), 0f);
+									let v823 = (1f - (v822 * 2f));
+									let v824 = ((v823 * ((v823 * ((v823 * ((v823 * ((v823 * ((v823 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+									v820 = (v774 + ((((v822 * (v822 * v822)) * ((v823 * v824) + 1.4623327f)) * ((v821 * v821) * (-(3f - (v821 * 2f))))) * 0.27670762f));
 								}
-								let v767 = (v715 + 1u);
-								if (!(v707 & (v706 > v767))) {
-									v714 = v762;
+								let v825 = (v773 + 1u);
+								if (!(v765 & (v764 > v825))) {
+									v772 = v820;
 									break;
 								}
 								else {
-									v712 = v767;
-									v713 = v762;
+									v770 = v825;
+									v771 = v820;
 									continue;
 								}
 							}
-							v708 = v714;
+							v766 = v772;
 						}
-						v698 = v708;
+						v756 = v766;
 					}
-					v213 = v331;
-					v214 = v698;
+					v213 = v388;
+					v214 = v756;
 				}
-				let v768 = signature_[22u].x;
-				let v769 = v768 * 2u + v34;
-				let v770 = density_state_[v769];
-				let v771 = bitcast<f32>(v770.x);
-				let v772 = bitcast<f32>(v770.y);
-				let v773 = select(select(select(0u, 2147483648u, (v214 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
-				let v774 = (v773 | (v45.w & 1073741823u));
-				if (v774 != v45.w) {
-					motion_[v44].w = v774;
+				let v826 = signature_[22u].x;
+				let v827 = v826 * 2u + v34;
+				let v828 = density_state_[v827];
+				let v829 = bitcast<f32>(v828.x);
+				let v830 = bitcast<f32>(v828.y);
+				let v831 = select(select(select(0u, 2147483648u, (v214 < 0.93f)), 1073741824u, ((v45.w & 536870912u) == 0u)), 0u, v47);
+				let v832 = (v831 | (v45.w & 1073741823u));
+				if (v832 != v45.w) {
+					motion_[v44].w = v832;
 				}
-				let v775 = bitcast<f32>(signature_[17u].z);
-				let v776 = min((v772 * v775), 0.15f);
-				let v777 = ((v773 & 1073741824u) == 0u);
-				var v778 = 0f;
-				if (!v777) {
-					let v779 = bitcast<f32>(signature_[1u].z);
-					let v780 = bitcast<f32>(signature_[1u].w);
-					let v781 = bitcast<f32>(signature_[2u].x);
-					let v782 = bitcast<f32>(signature_[16u].z);
-					let v783 = min(max((min((v776 * (-1.5f)), 0.008f) - v776), 0f), min((min(((v53 * 4e+02f) * sqrt((((v779 * v779) + (v780 * v780)) + (v781 * v781)))), 101f) / (v782 * v782)), 0.07f));
-					v778 = v783;
+				let v833 = bitcast<f32>(signature_[17u].z);
+				let v834 = min((v830 * v833), 0.15f);
+				let v835 = ((v831 & 1073741824u) == 0u);
+				var v836 = 0f;
+				if (!v835) {
+					let v837 = bitcast<f32>(signature_[1u].z);
+					let v838 = bitcast<f32>(signature_[1u].w);
+					let v839 = bitcast<f32>(signature_[2u].x);
+					let v840 = bitcast<f32>(signature_[16u].z);
+					let v841 = min(max((min((v834 * (-1.5f)), 0.008f) - v834), 0f), min((min(((v53 * 4e+02f) * sqrt((((v837 * v837) + (v838 * v838)) + (v839 * v839)))), 101f) / (v840 * v840)), 0.07f));
+					v836 = v841;
 				}
-				let v784 = (-v778);
-				let v785 = max(v776, v784);
-				var v786 = f32();
-				var v787 = true;
-				if (!(v771 == 0f)) {
-					let v788 = max((v214 - v771), v784);
-					let v789 = (v771 + (v788 - select((v775 * v788), v785, (v775 > 2f))));
-					v786 = (v789 - ((v789 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
-					v787 = false;
+				let v842 = (-v836);
+				let v843 = max(v834, v842);
+				var v844 = f32();
+				var v845 = true;
+				if (!(v829 == 0f)) {
+					let v846 = max((v214 - v829), v842);
+					let v847 = (v829 + (v846 - select((v833 * v846), v843, (v833 > 2f))));
+					v844 = (v847 - ((v847 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
+					v845 = false;
 				}
-				var v790 = v786;
-				if v787 {
-					v790 = max((v214 * (1f - (v214 * v785))), 1f);
+				var v848 = v844;
+				if v845 {
+					v848 = max((v214 * (1f - (v214 * v843))), 1f);
 				}
-				let v791 = min(max(v790, max((v214 * 0.86956525f), 0.8f)), max(v214, 1f));
-				let v792 = select(v791, max(v791, min((v214 - (v791 * ((max(v785, 0f) + 0.01f) * v791))), 1.06f)), v213);
-				let v793 = (max((v214 - v792), v784) / (v792 * v792));
-				let v794 = (v785 + ((v793 - v785) * select(0.033333335f, 0.06666667f, (v793 < min(v785, 0f)))));
-				let v795 = select((v794 - min(max((v794 + 0.002f), 0f), (max((1f - v214), 0f) * 0.1f))), v794, v777);
-				let v796 = neighbor_count_[v57];
-				let v797 = signature_[22u].z;
-				let v798 = v797 * 4u + v34;
-				compression_[v798] = bitcast<u32>(max((v214 + (-1f)), 0f));
-				density_state_[v769] = vec2u(bitcast<u32>(select(v792, 0f, (v796 == 4294967295u))), bitcast<u32>(v795));
-				v52 = (v128 * max((v793 + ((v793 - v795) * 0.25f)), v784));
+				let v849 = min(max(v848, max((v214 * 0.86956525f), 0.8f)), max(v214, 1f));
+				let v850 = select(v849, max(v849, min((v214 - (v849 * ((max(v843, 0f) + 0.01f) * v849))), 1.3f)), v213);
+				let v851 = (max((v214 - v850), v842) / (v850 * v850));
+				let v852 = (v843 + ((v851 - v843) * select(0.033333335f, 0.06666667f, (v851 < min(v843, 0f)))));
+				let v853 = select((v852 - min(max((v852 + 0.002f), 0f), (max((1f - v214), 0f) * 0.1f))), v852, v835);
+				let v854 = neighbor_count_[v57];
+				let v855 = signature_[22u].z;
+				let v856 = v855 * 4u + v34;
+				compression_[v856] = bitcast<u32>(max((v214 + (-1f)), 0f));
+				density_state_[v827] = vec2u(bitcast<u32>(select(v850, 0f, (v854 == 4294967295u))), bitcast<u32>(v853));
+				v52 = (v128 * max((v851 + ((v851 - v853) * 0.25f)), v842));
 			}
-			let v799 = signature_[23u].x;
-			let v800 = v799 + v34;
-			pressure_point_[v800] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
+			let v857 = signature_[23u].x;
+			let v858 = v857 + v34;
+			pressure_point_[v858] = vec4u(bitcast<u32>(v40), bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v52));
 		}
 	}
 }

@@ -62,363 +62,364 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v30 = true;
 				if (v28 != 2u) {
 					let v31 = (v28 != 0u);
-					let v32 = (0.5f / bitcast<f32>(signature_[1u].x));
-					let v33 = (v25 * v32);
-					let v34 = (v26 * v32);
-					let v35 = (v27 * v32);
-					let v36 = u32(i32(floor(min(max((v33 + 0.5f), (-1e+09f)), 1e+09f))));
+					let v32 = bitcast<f32>(signature_[1u].x);
+					let v33 = (0.5f / v32);
+					let v34 = (v25 * v33);
+					let v35 = (v26 * v33);
+					let v36 = (v27 * v33);
 					let v37 = u32(i32(floor(min(max((v34 + 0.5f), (-1e+09f)), 1e+09f))));
 					let v38 = u32(i32(floor(min(max((v35 + 0.5f), (-1e+09f)), 1e+09f))));
-					let v39 = (v36 & 3u);
+					let v39 = u32(i32(floor(min(max((v36 + 0.5f), (-1e+09f)), 1e+09f))));
 					let v40 = (v37 & 3u);
 					let v41 = (v38 & 3u);
-					let v42 = ((((((v37 >> 2u) * 471071387u) + (v36 >> 2u)) + ((v38 >> 2u) * 610177505u)) & 1073741823u) | 1073741824u);
-					let v43 = (signature_[16u].x + 4294967295u);
-					let v44 = (((v42 >> 16u) ^ v42) * 2246822507u);
-					let v45 = (((v44 >> 13u) ^ v44) * 3266489909u);
-					let v46 = signature_[15u].z;
-					var v47 = (((v45 >> 16u) ^ v45) & v43);
-					var v48 = 1u;
-					var v49 = bool();
-					var v50 = u32();
+					let v42 = (v39 & 3u);
+					let v43 = ((((((v38 >> 2u) * 471071387u) + (v37 >> 2u)) + ((v39 >> 2u) * 610177505u)) & 1073741823u) | 1073741824u);
+					let v44 = (signature_[16u].x + 4294967295u);
+					let v45 = (((v43 >> 16u) ^ v43) * 2246822507u);
+					let v46 = (((v45 >> 13u) ^ v45) * 3266489909u);
+					let v47 = signature_[15u].z;
+					var v48 = (((v46 >> 16u) ^ v46) & v44);
+					var v49 = 1u;
+					var v50 = bool();
 					var v51 = u32();
 					var v52 = u32();
+					var v53 = u32();
 					loop {
-						let v53 = v47;
 						let v54 = v48;
-						let v55 = v46 * 4u + v53;
-						let v56 = block_keys_[v55];
-						var v57 = u32();
-						var v58 = true;
-						var v59 = u32();
-						var v60 = true;
-						if (i32(v56) > i32(v42)) {
-							let v61 = (v54 + 1u);
-							v57 = v61;
-							v58 = false;
-							v59 = ((v53 + 1u) & v43);
-							v60 = (v61 == 64u);
+						let v55 = v49;
+						let v56 = v47 * 4u + v54;
+						let v57 = block_keys_[v56];
+						var v58 = u32();
+						var v59 = true;
+						var v60 = u32();
+						var v61 = true;
+						if (i32(v57) > i32(v43)) {
+							let v62 = (v55 + 1u);
+							v58 = v62;
+							v59 = false;
+							v60 = ((v54 + 1u) & v44);
+							v61 = (v62 == 64u);
 						}
-						if v60 {
-							v49 = v58;
+						if v61 {
 							v50 = v59;
-							v51 = v53;
-							v52 = v56;
+							v51 = v60;
+							v52 = v54;
+							v53 = v57;
 							break;
 						}
 						else {
-							v47 = v59;
-							v48 = v57;
+							v48 = v60;
+							v49 = v58;
 							continue;
 						}
 					}
-					var v62 = v52;
-					var v63 = v51;
-					if (!v49) {
-						let v64 = v46 * 4u + v50;
-						let v65 = block_keys_[v64];
-						v62 = v65;
-						v63 = v50;
+					var v63 = v53;
+					var v64 = v52;
+					if (!v50) {
+						let v65 = v47 * 4u + v51;
+						let v66 = block_keys_[v65];
+						v63 = v66;
+						v64 = v51;
 					}
-					let v66 = signature_[16u].z;
-					let v67 = v66 * 4u + v63;
-					let v68 = block_numbers_[v67];
-					var v69 = u32();
-					var v70 = true;
-					if (!select((v68 >= signature_[18u].x), true, (v62 != v42))) {
-						var v71 = u32();
-						var v72 = true;
+					let v67 = signature_[16u].z;
+					let v68 = v67 * 4u + v64;
+					let v69 = block_numbers_[v68];
+					var v70 = u32();
+					var v71 = true;
+					if (!select((v69 >= signature_[18u].x), true, (v63 != v43))) {
+						var v72 = u32();
+						var v73 = true;
 						if v31 {
-							let v73 = signature_[17u].z;
-							let v74 = v73 + v68 * 8u;
-							let v75 = signature_[18u].z;
-							let v76 = v74 * 4u + ((v39 + 2u) >> 2u);
-							let v77 = blocks_[v76 + 16u];
-							let v78 = (v40 << 2u);
-							let v79 = (v41 << 4u);
-							let v80 = ((((v77 << 6u) | v39) | v78) | v79);
-							var v81 = (-0.5f);
-							if (!select((v80 == 4294967293u), true, (v77 == 4294967295u))) {
-								let v82 = v75 * 4u + (v80 ^ 2u);
-								let v83 = node_levels_[v82];
-								v81 = min(bitcast<f32>(v83), 3e+38f);
+							let v74 = signature_[17u].z;
+							let v75 = v74 + v69 * 8u;
+							let v76 = signature_[18u].z;
+							let v77 = v75 * 4u + ((v40 + 2u) >> 2u);
+							let v78 = blocks_[v77 + 16u];
+							let v79 = (v41 << 2u);
+							let v80 = (v42 << 4u);
+							let v81 = ((((v78 << 6u) | v40) | v79) | v80);
+							var v82 = (-0.5f);
+							if (!select((v81 == 4294967293u), true, (v78 == 4294967295u))) {
+								let v83 = v76 * 4u + (v81 ^ 2u);
+								let v84 = node_levels_[v83];
+								v82 = min(bitcast<f32>(v84), 3e+38f);
 							}
-							let v84 = v74 * 4u + ((v39 + 6u) >> 2u);
-							let v85 = blocks_[v84 + 16u];
-							let v86 = ((((v85 << 6u) | v39) | v78) | v79);
-							var v87 = (-0.5f);
-							if (!select((v86 == 4294967293u), true, (v85 == 4294967295u))) {
-								let v88 = v75 * 4u + (v86 ^ 2u);
-								let v89 = node_levels_[v88];
-								v87 = bitcast<f32>(v89);
+							let v85 = v75 * 4u + ((v40 + 6u) >> 2u);
+							let v86 = blocks_[v85 + 16u];
+							let v87 = ((((v86 << 6u) | v40) | v79) | v80);
+							var v88 = (-0.5f);
+							if (!select((v87 == 4294967293u), true, (v86 == 4294967295u))) {
+								let v89 = v76 * 4u + (v87 ^ 2u);
+								let v90 = node_levels_[v89];
+								v88 = bitcast<f32>(v90);
 							}
-							let v90 = min(v81, v87);
-							let v91 = v74 * 4u + u32(i32((((v40 + 2u) >> 2u) * 12u)) >> 2u);
-							let v92 = blocks_[v91 + 14u];
-							let v93 = ((((v92 << 6u) | v78) | v79) | v39);
-							var v94 = (-0.5f);
-							if (!select((v93 == 4294967287u), true, (v92 == 4294967295u))) {
-								let v95 = v75 * 4u + (v93 ^ 8u);
-								let v96 = node_levels_[v95];
-								v94 = bitcast<f32>(v96);
+							let v91 = min(v82, v88);
+							let v92 = v75 * 4u + u32(i32((((v41 + 2u) >> 2u) * 12u)) >> 2u);
+							let v93 = blocks_[v92 + 14u];
+							let v94 = ((((v93 << 6u) | v79) | v80) | v40);
+							var v95 = (-0.5f);
+							if (!select((v94 == 4294967287u), true, (v93 == 4294967295u))) {
+								let v96 = v76 * 4u + (v94 ^ 8u);
+								let v97 = node_levels_[v96];
+								v95 = bitcast<f32>(v97);
 							}
-							let v97 = min(v90, v94);
-							let v98 = v74 * 4u + u32(i32((((v40 + 6u) >> 2u) * 12u)) >> 2u);
-							let v99 = blocks_[v98 + 14u];
-							let v100 = ((((v99 << 6u) | v78) | v79) | v39);
-							var v101 = (-0.5f);
-							if (!select((v100 == 4294967287u), true, (v99 == 4294967295u))) {
-								let v102 = v75 * 4u + (v100 ^ 8u);
-								let v103 = node_levels_[v102];
-								v101 = bitcast<f32>(v103);
+							let v98 = min(v91, v95);
+							let v99 = v75 * 4u + u32(i32((((v41 + 6u) >> 2u) * 12u)) >> 2u);
+							let v100 = blocks_[v99 + 14u];
+							let v101 = ((((v100 << 6u) | v79) | v80) | v40);
+							var v102 = (-0.5f);
+							if (!select((v101 == 4294967287u), true, (v100 == 4294967295u))) {
+								let v103 = v76 * 4u + (v101 ^ 8u);
+								let v104 = node_levels_[v103];
+								v102 = bitcast<f32>(v104);
 							}
-							let v104 = min(v97, v101);
-							let v105 = v74 * 4u + u32(i32((((v41 + 2u) >> 2u) * 36u)) >> 2u);
-							let v106 = blocks_[v105 + 8u];
-							let v107 = ((((v106 << 6u) | v78) | v79) | v39);
-							var v108 = (-0.5f);
-							if (!select((v107 == 4294967263u), true, (v106 == 4294967295u))) {
-								let v109 = v75 * 4u + (v107 ^ 32u);
-								let v110 = node_levels_[v109];
-								v108 = bitcast<f32>(v110);
+							let v105 = min(v98, v102);
+							let v106 = v75 * 4u + u32(i32((((v42 + 2u) >> 2u) * 36u)) >> 2u);
+							let v107 = blocks_[v106 + 8u];
+							let v108 = ((((v107 << 6u) | v79) | v80) | v40);
+							var v109 = (-0.5f);
+							if (!select((v108 == 4294967263u), true, (v107 == 4294967295u))) {
+								let v110 = v76 * 4u + (v108 ^ 32u);
+								let v111 = node_levels_[v110];
+								v109 = bitcast<f32>(v111);
 							}
-							let v111 = min(v104, v108);
-							let v112 = v74 * 4u + u32(i32((((v41 + 6u) >> 2u) * 36u)) >> 2u);
-							let v113 = blocks_[v112 + 8u];
-							let v114 = ((((v113 << 6u) | v78) | v79) | v39);
-							var v115 = (-0.5f);
-							if (!select((v114 == 4294967263u), true, (v113 == 4294967295u))) {
-								let v116 = v75 * 4u + (v114 ^ 32u);
-								let v117 = node_levels_[v116];
-								v115 = bitcast<f32>(v117);
+							let v112 = min(v105, v109);
+							let v113 = v75 * 4u + u32(i32((((v42 + 6u) >> 2u) * 36u)) >> 2u);
+							let v114 = blocks_[v113 + 8u];
+							let v115 = ((((v114 << 6u) | v79) | v80) | v40);
+							var v116 = (-0.5f);
+							if (!select((v115 == 4294967263u), true, (v114 == 4294967295u))) {
+								let v117 = v76 * 4u + (v115 ^ 32u);
+								let v118 = node_levels_[v117];
+								v116 = bitcast<f32>(v118);
 							}
-							let v118 = min(v111, v115);
-							let v119 = blocks_[v74 * 4u + 17u];
-							let v120 = ((((v119 << 6u) | v78) | v79) | v39);
-							var v121 = (-0.5f);
-							if (!select((v120 == 4294967295u), true, (v119 == 4294967295u))) {
-								let v122 = v75 * 4u + v120;
-								let v123 = node_levels_[v122];
-								v121 = bitcast<f32>(v123);
+							let v119 = min(v112, v116);
+							let v120 = blocks_[v75 * 4u + 17u];
+							let v121 = ((((v120 << 6u) | v79) | v80) | v40);
+							var v122 = (-0.5f);
+							if (!select((v121 == 4294967295u), true, (v120 == 4294967295u))) {
+								let v123 = v76 * 4u + v121;
+								let v124 = node_levels_[v123];
+								v122 = bitcast<f32>(v124);
 							}
-							let v124 = (v32 * (v25 - bitcast<f32>(signature_[10u].z)));
-							let v125 = (v32 * (v26 - bitcast<f32>(signature_[10u].w)));
-							let v126 = (v32 * (v27 - bitcast<f32>(signature_[11u].x)));
-							var v127 = 0u;
-							if ((!(min(v118, v121) > 0.3f)) | (sqrt((((v124 * v124) + (v125 * v125)) + (v126 * v126))) < 12f)) {
-								let v128 = (v14.w + 1374496523u);
-								let v129 = (((v128 >> 16u) ^ v128) * 2246822507u);
-								v127 = u32((min(max(((((f32(((((v129 >> 13u) ^ v129) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
+							let v125 = (v25 - bitcast<f32>(signature_[10u].z));
+							let v126 = (v26 - bitcast<f32>(signature_[10u].w));
+							let v127 = (v27 - bitcast<f32>(signature_[11u].x));
+							var v128 = 0u;
+							if select(((sqrt((((v125 * v125) + (v126 * v126)) + (v127 * v127))) - bitcast<f32>(signature_[11u].y)) < (v32 * 24f)), true, (!(min(v119, v122) > 0.3f))) {
+								let v129 = (v14.w + 1374496523u);
+								let v130 = (((v129 >> 16u) ^ v129) * 2246822507u);
+								v128 = u32((min(max(((((f32(((((v130 >> 13u) ^ v130) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
 							}
-							v71 = v127;
-							v72 = false;
+							v72 = v128;
+							v73 = false;
 						}
-						var v130 = v71;
-						if v72 {
-							let v131 = min(max((v33 - f32(i32(v36))), (-2.9f)), 2.9f);
+						var v131 = v72;
+						if v73 {
 							let v132 = min(max((v34 - f32(i32(v37))), (-2.9f)), 2.9f);
 							let v133 = min(max((v35 - f32(i32(v38))), (-2.9f)), 2.9f);
-							let v134 = u32(i32(floor(min(max(((v131 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+							let v134 = min(max((v36 - f32(i32(v39))), (-2.9f)), 2.9f);
 							let v135 = u32(i32(floor(min(max(((v132 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
 							let v136 = u32(i32(floor(min(max(((v133 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-							let v137 = (v131 - f32(i32(v134)));
+							let v137 = u32(i32(floor(min(max(((v134 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
 							let v138 = (v132 - f32(i32(v135)));
 							let v139 = (v133 - f32(i32(v136)));
-							let v140 = (v39 + v134);
+							let v140 = (v134 - f32(i32(v137)));
 							let v141 = (v40 + v135);
 							let v142 = (v41 + v136);
-							let v143 = signature_[17u].z;
-							let v144 = v143 + v68 * 8u;
-							let v145 = signature_[18u].z;
-							let v146 = ((v140 + 4u) >> 2u);
-							let v147 = (((v141 + 4u) >> 2u) * 3u);
-							let v148 = v144 * 4u + u32(i32((((v142 + 4u) >> 2u) * 36u)) >> 2u);
-							let v149 = v148 + v146;
+							let v143 = (v42 + v137);
+							let v144 = signature_[17u].z;
+							let v145 = v144 + v69 * 8u;
+							let v146 = signature_[18u].z;
+							let v147 = ((v141 + 4u) >> 2u);
+							let v148 = (((v142 + 4u) >> 2u) * 3u);
+							let v149 = v145 * 4u + u32(i32((((v143 + 4u) >> 2u) * 36u)) >> 2u);
 							let v150 = v149 + v147;
-							let v151 = blocks_[v150 + 4u];
-							let v152 = (v140 & 3u);
-							let v153 = (v141 << 2u);
-							let v154 = (v153 & 12u);
-							let v155 = (v142 << 4u);
-							let v156 = (v155 & 48u);
-							let v157 = ((((v151 << 6u) | v152) | v154) | v156);
-							var v158 = (-0.5f);
-							if (!select((v157 == 4294967295u), true, (v151 == 4294967295u))) {
-								let v159 = v145 * 4u + v157;
-								let v160 = node_levels_[v159];
-								v158 = bitcast<f32>(v160);
+							let v151 = v150 + v148;
+							let v152 = blocks_[v151 + 4u];
+							let v153 = (v141 & 3u);
+							let v154 = (v142 << 2u);
+							let v155 = (v154 & 12u);
+							let v156 = (v143 << 4u);
+							let v157 = (v156 & 48u);
+							let v158 = ((((v152 << 6u) | v153) | v155) | v157);
+							var v159 = (-0.5f);
+							if (!select((v158 == 4294967295u), true, (v152 == 4294967295u))) {
+								let v160 = v146 * 4u + v158;
+								let v161 = node_levels_[v160];
+								v159 = bitcast<f32>(v161);
 							}
-							let v161 = (1f - v137);
 							let v162 = (1f - v138);
 							let v163 = (1f - v139);
-							let v164 = ((v163 * (v162 * (v161 * v158))) + 0f);
-							let v165 = ((v140 + 5u) >> 2u);
-							let v166 = v148 + v165;
-							let v167 = v166 + v147;
-							let v168 = blocks_[v167 + 4u];
-							let v169 = ((v140 + 1u) & 3u);
-							let v170 = ((((v168 << 6u) | v169) | v154) | v156);
-							var v171 = (-0.5f);
-							if (!select((v170 == 4294967295u), true, (v168 == 4294967295u))) {
-								let v172 = v145 * 4u + v170;
-								let v173 = node_levels_[v172];
-								v171 = bitcast<f32>(v173);
+							let v164 = (1f - v140);
+							let v165 = ((v164 * (v163 * (v162 * v159))) + 0f);
+							let v166 = ((v141 + 5u) >> 2u);
+							let v167 = v149 + v166;
+							let v168 = v167 + v148;
+							let v169 = blocks_[v168 + 4u];
+							let v170 = ((v141 + 1u) & 3u);
+							let v171 = ((((v169 << 6u) | v170) | v155) | v157);
+							var v172 = (-0.5f);
+							if (!select((v171 == 4294967295u), true, (v169 == 4294967295u))) {
+								let v173 = v146 * 4u + v171;
+								let v174 = node_levels_[v173];
+								v172 = bitcast<f32>(v174);
 							}
-							let v174 = (v137 + 0f);
-							let v175 = (v164 + (v163 * (v162 * (v174 * v171))));
-							let v176 = (((v141 + 5u) >> 2u) * 3u);
-							let v177 = v149 + v176;
-							let v178 = blocks_[v177 + 4u];
-							let v179 = ((v153 + 4u) & 12u);
-							let v180 = ((((v178 << 6u) | v152) | v179) | v156);
-							var v181 = (-0.5f);
-							if (!select((v180 == 4294967295u), true, (v178 == 4294967295u))) {
-								let v182 = v145 * 4u + v180;
-								let v183 = node_levels_[v182];
-								v181 = bitcast<f32>(v183);
+							let v175 = (v138 + 0f);
+							let v176 = (v165 + (v164 * (v163 * (v175 * v172))));
+							let v177 = (((v142 + 5u) >> 2u) * 3u);
+							let v178 = v150 + v177;
+							let v179 = blocks_[v178 + 4u];
+							let v180 = ((v154 + 4u) & 12u);
+							let v181 = ((((v179 << 6u) | v153) | v180) | v157);
+							var v182 = (-0.5f);
+							if (!select((v181 == 4294967295u), true, (v179 == 4294967295u))) {
+								let v183 = v146 * 4u + v181;
+								let v184 = node_levels_[v183];
+								v182 = bitcast<f32>(v184);
 							}
-							let v184 = (v138 + 0f);
-							let v185 = (v175 + (v163 * (v184 * (v161 * v181))));
-							let v186 = v166 + v176;
-							let v187 = blocks_[v186 + 4u];
-							let v188 = ((((v187 << 6u) | v169) | v179) | v156);
-							var v189 = (-0.5f);
-							if (!select((v188 == 4294967295u), true, (v187 == 4294967295u))) {
-								let v190 = v145 * 4u + v188;
-								let v191 = node_levels_[v190];
-								v189 = bitcast<f32>(v191);
+							let v185 = (v139 + 0f);
+							let v186 = (v176 + (v164 * (v185 * (v162 * v182))));
+							let v187 = v167 + v177;
+							let v188 = blocks_[v187 + 4u];
+							let v189 = ((((v188 << 6u) | v170) | v180) | v157);
+							var v190 = (-0.5f);
+							if (!select((v189 == 4294967295u), true, (v188 == 4294967295u))) {
+								let v191 = v146 * 4u + v189;
+								let v192 = node_levels_[v191];
+								v190 = bitcast<f32>(v192);
 							}
-							let v192 = (v185 + (v163 * (v184 * (v174 * v189))));
-							let v193 = v144 * 4u + u32(i32((((v142 + 5u) >> 2u) * 36u)) >> 2u);
-							let v194 = v193 + v146;
+							let v193 = (v186 + (v164 * (v185 * (v175 * v190))));
+							let v194 = v145 * 4u + u32(i32((((v143 + 5u) >> 2u) * 36u)) >> 2u);
 							let v195 = v194 + v147;
-							let v196 = blocks_[v195 + 4u];
-							let v197 = ((v155 + 16u) & 48u);
-							let v198 = ((((v196 << 6u) | v152) | v154) | v197);
-							var v199 = (-0.5f);
-							if (!select((v198 == 4294967295u), true, (v196 == 4294967295u))) {
-								let v200 = v145 * 4u + v198;
-								let v201 = node_levels_[v200];
-								v199 = bitcast<f32>(v201);
+							let v196 = v195 + v148;
+							let v197 = blocks_[v196 + 4u];
+							let v198 = ((v156 + 16u) & 48u);
+							let v199 = ((((v197 << 6u) | v153) | v155) | v198);
+							var v200 = (-0.5f);
+							if (!select((v199 == 4294967295u), true, (v197 == 4294967295u))) {
+								let v201 = v146 * 4u + v199;
+								let v202 = node_levels_[v201];
+								v200 = bitcast<f32>(v202);
 							}
-							let v202 = (v139 + 0f);
-							let v203 = (v192 + (v202 * (v162 * (v161 * v199))));
-							let v204 = v193 + v165;
-							let v205 = v204 + v147;
-							let v206 = blocks_[v205 + 4u];
-							let v207 = ((((v206 << 6u) | v169) | v154) | v197);
-							var v208 = (-0.5f);
-							if (!select((v207 == 4294967295u), true, (v206 == 4294967295u))) {
-								let v209 = v145 * 4u + v207;
-								let v210 = node_levels_[v209];
-								v208 = bitcast<f32>(v210);
+							let v203 = (v140 + 0f);
+							let v204 = (v193 + (v203 * (v163 * (v162 * v200))));
+							let v205 = v194 + v166;
+							let v206 = v205 + v148;
+							let v207 = blocks_[v206 + 4u];
+							let v208 = ((((v207 << 6u) | v170) | v155) | v198);
+							var v209 = (-0.5f);
+							if (!select((v208 == 4294967295u), true, (v207 == 4294967295u))) {
+								let v210 = v146 * 4u + v208;
+								let v211 = node_levels_[v210];
+								v209 = bitcast<f32>(v211);
 							}
-							let v211 = (v203 + (v202 * (v162 * (v174 * v208))));
-							let v212 = v194 + v176;
-							let v213 = blocks_[v212 + 4u];
-							let v214 = ((((v213 << 6u) | v152) | v179) | v197);
-							var v215 = (-0.5f);
-							if (!select((v214 == 4294967295u), true, (v213 == 4294967295u))) {
-								let v216 = v145 * 4u + v214;
-								let v217 = node_levels_[v216];
-								v215 = bitcast<f32>(v217);
+							let v212 = (v204 + (v203 * (v163 * (v175 * v209))));
+							let v213 = v195 + v177;
+							let v214 = blocks_[v213 + 4u];
+							let v215 = ((((v214 << 6u) | v153) | v180) | v198);
+							var v216 = (-0.5f);
+							if (!select((v215 == 4294967295u), true, (v214 == 4294967295u))) {
+								let v217 = v146 * 4u + v215;
+								let v218 = node_levels_[v217];
+								v216 = bitcast<f32>(v218);
 							}
-							let v218 = (v211 + (v202 * (v184 * (v161 * v215))));
-							let v219 = v204 + v176;
-							let v220 = blocks_[v219 + 4u];
-							let v221 = ((((v220 << 6u) | v169) | v179) | v197);
-							var v222 = (-0.5f);
-							if (!select((v221 == 4294967295u), true, (v220 == 4294967295u))) {
-								let v223 = v145 * 4u + v221;
-								let v224 = node_levels_[v223];
-								v222 = bitcast<f32>(v224);
+							let v219 = (v212 + (v203 * (v185 * (v162 * v216))));
+							let v220 = v205 + v177;
+							let v221 = blocks_[v220 + 4u];
+							let v222 = ((((v221 << 6u) | v170) | v180) | v198);
+							var v223 = (-0.5f);
+							if (!select((v222 == 4294967295u), true, (v221 == 4294967295u))) {
+								let v224 = v146 * 4u + v222;
+								let v225 = node_levels_[v224];
+								v223 = bitcast<f32>(v225);
 							}
-							let v225 = min(max((((v218 + (v202 * (v184 * (v174 * v222)))) + 0.07f) / (-0.18f)), 0f), 1f);
-							v130 = u32((min(max((sqrt(((v225 * v225) * (3f - (v225 * 2f)))) * 15f), 0f), 255f) + 0.5f));
+							let v226 = min(max((((v219 + (v203 * (v185 * (v175 * v223)))) + 0.07f) / (-0.18f)), 0f), 1f);
+							v131 = u32((min(max((sqrt(((v226 * v226) * (3f - (v226 * 2f)))) * 15f), 0f), 255f) + 0.5f));
 						}
-						v69 = v130;
-						v70 = false;
+						v70 = v131;
+						v71 = false;
 					}
-					var v226 = v69;
-					if v70 {
-						var v227 = 15u;
+					var v227 = v70;
+					if v71 {
+						var v228 = 15u;
 						if v31 {
-							let v228 = (v14.w + 1374496523u);
-							let v229 = (((v228 >> 16u) ^ v228) * 2246822507u);
-							v227 = u32((min(max(((((f32(((((v229 >> 13u) ^ v229) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
+							let v229 = (v14.w + 1374496523u);
+							let v230 = (((v229 >> 16u) ^ v229) * 2246822507u);
+							v228 = u32((min(max(((((f32(((((v230 >> 13u) ^ v230) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
 						}
-						v226 = v227;
+						v227 = v228;
 					}
-					v29 = v226;
+					v29 = v227;
 					v30 = false;
 				}
-				var v230 = v29;
+				var v231 = v29;
 				if v30 {
-					let v231 = (((v14.w >> 16u) ^ v14.w) * 2246822507u);
-					let v232 = (((v231 >> 13u) ^ v231) * 3266489909u);
-					v230 = select(0u, 8u, ((((v232 >> 16u) ^ v232) % signature_[10u].y) == 0u));
+					let v232 = (((v14.w >> 16u) ^ v14.w) * 2246822507u);
+					let v233 = (((v232 >> 13u) ^ v232) * 3266489909u);
+					v231 = select(0u, 8u, ((((v233 >> 16u) ^ v233) % signature_[10u].y) == 0u));
 				}
-				let v233 = signature_[19u].z;
-				let v234 = v233 * 4u + v6;
-				frame_counts_[v234] = u32((v230 != 0u));
-				let v235 = motion_[v10];
-				let v236 = ((v235.w >> 24u) & 15u);
-				let v237 = (v236 << 24u);
-				let v238 = signature_[14u].x;
-				let v239 = v238 * 4u + v236 * 21u;
-				let v240 = ramps_[v239];
-				var v241 = v235.w;
-				if (v240 != 0u) {
-					let v242 = motion_[v10];
-					let v243 = bitcast<f32>(v242.x);
-					let v244 = bitcast<f32>(v242.y);
-					let v245 = bitcast<f32>(v242.z);
-					var v246 = sqrt((((v243 * v243) + (v244 * v244)) + (v245 * v245)));
-					if (v240 == 2u) {
-						let v247 = signature_[15u].x;
-						var v248 = 0f;
+				let v234 = signature_[19u].z;
+				let v235 = v234 * 4u + v6;
+				frame_counts_[v235] = u32((v231 != 0u));
+				let v236 = motion_[v10];
+				let v237 = ((v236.w >> 24u) & 15u);
+				let v238 = (v237 << 24u);
+				let v239 = signature_[14u].x;
+				let v240 = v239 * 4u + v237 * 21u;
+				let v241 = ramps_[v240];
+				var v242 = v236.w;
+				if (v241 != 0u) {
+					let v243 = motion_[v10];
+					let v244 = bitcast<f32>(v243.x);
+					let v245 = bitcast<f32>(v243.y);
+					let v246 = bitcast<f32>(v243.z);
+					var v247 = sqrt((((v244 * v244) + (v245 * v245)) + (v246 * v246)));
+					if (v241 == 2u) {
+						let v248 = signature_[15u].x;
+						var v249 = 0f;
 						if (signature_[15u].y != 0u) {
-							let v249 = v247 * 2u + v6;
-							let v250 = life_[v249];
-							v248 = bitcast<f32>(v250.x);
+							let v250 = v248 * 2u + v6;
+							let v251 = life_[v250];
+							v249 = bitcast<f32>(v251.x);
 						}
-						v246 = v248;
+						v247 = v249;
 					}
-					var v251 = v246;
-					if (v240 == 3u) {
-						let v252 = signature_[13u].z;
-						var v253 = 0f;
+					var v252 = v247;
+					if (v241 == 3u) {
+						let v253 = signature_[13u].z;
+						var v254 = 0f;
 						if (signature_[13u].w != 0u) {
-							let v254 = v252 + v6;
-							let v255 = neighborhood_[v254];
-							v253 = bitcast<f32>(v255.w);
+							let v255 = v253 + v6;
+							let v256 = neighborhood_[v255];
+							v254 = bitcast<f32>(v256.w);
 						}
-						v251 = v253;
+						v252 = v254;
 					}
-					let v256 = ramps_[v239 + 1u];
-					let v257 = ramps_[v239 + 2u];
-					let v258 = ramps_[v239 + 3u];
-					let v259 = (min(max(((v251 - bitcast<f32>(v256)) * bitcast<f32>(v257)), 0f), 1f) * f32(v258));
-					let v260 = u32(v259);
-					let v261 = v239 + v260;
-					let v262 = ramps_[v261 + 4u];
-					let v263 = v239 + min((v260 + 1u), v258);
-					let v264 = ramps_[v263 + 4u];
-					let v265 = (v259 - f32(v260));
-					let v266 = (1f - v265);
-					let v267 = ((u32((min(max(((v265 * f32(((v264 >> 8u) & 255u))) + (v266 * f32(((v262 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v265 * f32((v264 & 255u))) + (v266 * f32((v262 & 255u)))), 0f), 255f) + 0.5f)));
-					v241 = (v267 | (u32((min(max(((v265 * f32(((v264 >> 16u) & 255u))) + (v266 * f32(((v262 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u));
+					let v257 = ramps_[v240 + 1u];
+					let v258 = ramps_[v240 + 2u];
+					let v259 = ramps_[v240 + 3u];
+					let v260 = (min(max(((v252 - bitcast<f32>(v257)) * bitcast<f32>(v258)), 0f), 1f) * f32(v259));
+					let v261 = u32(v260);
+					let v262 = v240 + v261;
+					let v263 = ramps_[v262 + 4u];
+					let v264 = v240 + min((v261 + 1u), v259);
+					let v265 = ramps_[v264 + 4u];
+					let v266 = (v260 - f32(v261));
+					let v267 = (1f - v266);
+					let v268 = ((u32((min(max(((v266 * f32(((v265 >> 8u) & 255u))) + (v267 * f32(((v263 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v266 * f32((v265 & 255u))) + (v267 * f32((v263 & 255u)))), 0f), 255f) + 0.5f)));
+					v242 = (v268 | (u32((min(max(((v266 * f32(((v265 >> 16u) & 255u))) + (v267 * f32(((v263 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u));
 				}
-				let v268 = ((v241 & 16777215u) | v237);
-				let v269 = signature_[20u].z;
-				let v270 = u32(atomicLoad(&part_counts_[v269 * 4u + 4u]));
-				if (i32(v268) > i32(v270)) {
-					atomicMax(&part_counts_[v269 * 4u + 4u], i32(v268));
+				let v269 = ((v242 & 16777215u) | v238);
+				let v270 = signature_[20u].z;
+				let v271 = u32(atomicLoad(&part_counts_[v270 * 4u + 4u]));
+				if (i32(v269) > i32(v271)) {
+					atomicMax(&part_counts_[v270 * 4u + 4u], i32(v269));
 				}
-				let v271 = (v268 ^ 2147483647u);
-				let v272 = u32(atomicLoad(&part_counts_[v269 * 4u + 5u]));
-				if (i32(v271) > i32(v272)) {
-					atomicMax(&part_counts_[v269 * 4u + 5u], i32(v271));
+				let v272 = (v269 ^ 2147483647u);
+				let v273 = u32(atomicLoad(&part_counts_[v270 * 4u + 5u]));
+				if (i32(v272) > i32(v273)) {
+					atomicMax(&part_counts_[v270 * 4u + 5u], i32(v272));
 				}
 			}
 		}

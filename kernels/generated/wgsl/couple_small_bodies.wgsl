@@ -26,7 +26,7 @@ fn wide_add(a: vec2u, b: vec2u) -> vec2u {
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 105>;
+	var stack: array<u32, 125>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -584,296 +584,404 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 														}
 														v328 = v332;
 													}
-													if (v328 > 1u) {
-														var v376 = 1u;
+													let v376 = (v328 > 1u);
+													if ((v282 != 0u) & v376) {
+														var v377 = 0u;
 														loop {
-															let v377 = v376;
-															let v378 = v377 * 2u;
-															let v379 = stack[v378 * 4u + 69u];
-															let v380 = stack[v378 * 4u + 65u];
-															let v381 = bitcast<f32>(v380);
-															let v382 = stack[v378 * 4u + 66u];
-															let v383 = bitcast<f32>(v382);
-															let v384 = stack[v378 * 4u + 67u];
-															let v385 = bitcast<f32>(v384);
-															var v386 = bitcast<f32>(v379);
-															var v387 = 0u;
-															var v388 = f32();
+															let v378 = v377;
+															let v379 = v378 * 2u;
+															let v380 = stack[v379 * 4u + 68u];
+															stack[v378 * 4u + 105u] = bitcast<u32>(bitcast<f32>(v380));
+															let v381 = stack[v379 * 4u + 65u];
+															let v382 = stack[v379 * 4u + 66u];
+															let v383 = stack[v379 * 4u + 67u];
+															stack[v378 * 4u + 106u] = v381;
+															stack[v378 * 4u + 107u] = v382;
+															stack[v378 * 4u + 108u] = v383;
+															let v384 = (v378 + 1u);
+															if (v384 == v328) {
+																break;
+															}
+															else {
+																v377 = v384;
+																continue;
+															}
+														}
+														let v385 = stack[105u];
+														let v386 = bitcast<f32>(v385);
+														var v387 = 0u;
+														loop {
+															let v388 = v387;
+															let v389 = stack[v388 * 4u + 105u];
+															let v390 = stack[v388 * 4u + 106u];
+															let v391 = bitcast<f32>(v390);
+															let v392 = stack[v388 * 4u + 107u];
+															let v393 = bitcast<f32>(v392);
+															let v394 = stack[v388 * 4u + 108u];
+															let v395 = bitcast<f32>(v394);
+															var v396 = v395;
+															var v397 = v393;
+															var v398 = v391;
+															var v399 = bitcast<f32>(v389);
+															var v400 = 0u;
+															var v401 = f32();
+															var v402 = f32();
+															var v403 = f32();
+															var v404 = f32();
 															loop {
-																let v389 = v386;
-																let v390 = v387;
-																let v391 = v390 * 2u;
-																let v392 = stack[v391 * 4u + 65u];
-																let v393 = stack[v391 * 4u + 66u];
-																let v394 = stack[v391 * 4u + 67u];
-																let v395 = (v389 * (1f - min(max((((((v381 * bitcast<f32>(v392)) + (v383 * bitcast<f32>(v393))) + (v385 * bitcast<f32>(v394))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-																let v396 = (v390 + 1u);
-																if (v396 == v377) {
-																	v388 = v395;
+																let v405 = v396;
+																let v406 = v397;
+																let v407 = v398;
+																let v408 = v399;
+																let v409 = v400;
+																let v410 = stack[v409 * 4u + 106u];
+																let v411 = bitcast<f32>(v410);
+																let v412 = stack[v409 * 4u + 107u];
+																let v413 = bitcast<f32>(v412);
+																let v414 = stack[v409 * 4u + 108u];
+																let v415 = bitcast<f32>(v414);
+																let v416 = min(max((((((v391 * v411) + (v393 * v413)) + (v395 * v415)) + (-0.42f)) * 16.666666f), 0f), 1f);
+																var v417 = v408;
+																var v418 = v407;
+																var v419 = v406;
+																var v420 = v405;
+																if (!((v409 == v388) | (v416 == 0f))) {
+																	let v421 = stack[v409 * 4u + 105u];
+																	let v422 = bitcast<f32>(v421);
+																	let v423 = (max((v386 * (1f - (((v407 * v411) + (v406 * v413)) + (v405 * v415)))), 0f) + 1e-09f);
+																	let v424 = min(max(((((v408 - v422) * 0.5f) / v423) + 0.5f), 0f), 1f);
+																	let v425 = (v416 * v424);
+																	let v426 = (v407 + ((v411 - v407) * v425));
+																	let v427 = (v406 + ((v413 - v406) * v425));
+																	let v428 = (v405 + ((v415 - v405) * v425));
+																	let v429 = inverseSqrt((((v428 * v428) + ((v426 * v426) + (v427 * v427))) + 1e-30f));
+																	v417 = (v408 + (v425 * ((v422 - v408) - (v423 * (1f - v424)))));
+																	v418 = (v429 * v426);
+																	v419 = (v429 * v427);
+																	v420 = (v429 * v428);
+																}
+																let v430 = (v409 + 1u);
+																if (v430 == v328) {
+																	v401 = v417;
+																	v402 = v418;
+																	v403 = v419;
+																	v404 = v420;
 																	break;
 																}
 																else {
-																	v386 = v395;
-																	v387 = v396;
+																	v396 = v420;
+																	v397 = v419;
+																	v398 = v418;
+																	v399 = v417;
+																	v400 = v430;
 																	continue;
 																}
 															}
-															stack[v378 * 4u + 69u] = bitcast<u32>(v388);
-															let v397 = (v377 + 1u);
-															if (v397 == v328) {
+															let v431 = v388 * 2u;
+															stack[v431 * 4u + 68u] = bitcast<u32>(v401);
+															stack[v431 * 4u + 65u] = bitcast<u32>(v402);
+															stack[v431 * 4u + 66u] = bitcast<u32>(v403);
+															stack[v431 * 4u + 67u] = bitcast<u32>(v404);
+															let v432 = (v388 + 1u);
+															if (v432 == v328) {
 																break;
 															}
 															else {
-																v376 = v397;
+																v387 = v432;
 																continue;
 															}
 														}
 													}
-													var v398 = 1f;
-													if (v328 != 0u) {
-														var v399 = 0u;
-														var v400 = 1f;
-														var v401 = f32();
+													if v376 {
+														var v433 = 1u;
 														loop {
-															let v402 = v399;
-															let v403 = v400;
-															let v404 = v402 * 2u;
-															let v405 = stack[v404 * 4u + 68u];
-															let v406 = stack[v404 * 4u + 69u];
-															let v407 = (v403 * (1f - ((bitcast<f32>(v406) * 0.2f) * min(max(((1.25f - ((bitcast<f32>(v405) * 0.5f) / v19)) * 1.3333334f), 0f), 1f))));
-															let v408 = (v402 + 1u);
-															if (v408 == v328) {
-																v401 = v407;
+															let v434 = v433;
+															let v435 = v434 * 2u;
+															let v436 = stack[v435 * 4u + 69u];
+															let v437 = stack[v435 * 4u + 65u];
+															let v438 = bitcast<f32>(v437);
+															let v439 = stack[v435 * 4u + 66u];
+															let v440 = bitcast<f32>(v439);
+															let v441 = stack[v435 * 4u + 67u];
+															let v442 = bitcast<f32>(v441);
+															var v443 = bitcast<f32>(v436);
+															var v444 = 0u;
+															var v445 = f32();
+															loop {
+																let v446 = v443;
+																let v447 = v444;
+																let v448 = v447 * 2u;
+																let v449 = stack[v448 * 4u + 65u];
+																let v450 = stack[v448 * 4u + 66u];
+																let v451 = stack[v448 * 4u + 67u];
+																let v452 = (v446 * (1f - min(max((((((v438 * bitcast<f32>(v449)) + (v440 * bitcast<f32>(v450))) + (v442 * bitcast<f32>(v451))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+																let v453 = (v447 + 1u);
+																if (v453 == v434) {
+																	v445 = v452;
+																	break;
+																}
+																else {
+																	v443 = v452;
+																	v444 = v453;
+																	continue;
+																}
+															}
+															stack[v435 * 4u + 69u] = bitcast<u32>(v445);
+															let v454 = (v434 + 1u);
+															if (v454 == v328) {
 																break;
 															}
 															else {
-																v399 = v408;
-																v400 = v407;
+																v433 = v454;
 																continue;
 															}
 														}
-														v398 = v401;
 													}
-													v286 = v398;
-												}
-												let v409 = ((v33 * (v251 * v251)) / (v255 * v286));
-												let v410 = (v239 + min(max(v242, (-v216)), v216));
-												let v411 = (v240 + min(max(v243, (-v217)), v217));
-												let v412 = (v241 + min(max(v244, (-v218)), v218));
-												let v413 = (v220 + (((v228 * v410) + (v232 * v411)) + (v235 * v412)));
-												let v414 = (v222 + (((v229 * v410) + (v233 * v411)) + (v236 * v412)));
-												let v415 = (v223 + (((v231 * v410) + (v234 * v411)) + (v237 * v412)));
-												let v416 = bitcast<f32>(materials_[v106 + 1u].x);
-												let v417 = (v416 * v409);
-												let v418 = (v118 * v417);
-												let v419 = (v119 * v417);
-												let v420 = (v120 * v417);
-												let v421 = (v413 - v220);
-												let v422 = (v414 - v222);
-												let v423 = (v415 - v223);
-												let v424 = colliders_[v209 + 22u];
-												let v425 = (1f / bitcast<f32>(v424.z));
-												let v426 = (v425 * ((v422 * v420) - (v423 * v419)));
-												let v427 = (v425 * ((v423 * v418) - (v421 * v420)));
-												let v428 = (v425 * ((v421 * v419) - (v422 * v418)));
-												let v429 = v85 * 2u + v208 * 31u;
-												let v430 = wide_from_float(min(max((v418 * 16777216f), (-1e+15f)), 1e+15f));
-												let v431 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 16u], u32(v430.x)));
-												let v432 = (u32((v431 > (v430.x ^ 4294967295u))) + vec2u(v430.y >> 0u, 0u).x);
-												if (v432 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 17u], u32(v432));
-												}
-												let v433 = wide_from_float(min(max((v419 * 16777216f), (-1e+15f)), 1e+15f));
-												let v434 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 18u], u32(v433.x)));
-												let v435 = (u32((v434 > (v433.x ^ 4294967295u))) + vec2u(v433.y >> 0u, 0u).x);
-												if (v435 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 19u], u32(v435));
-												}
-												let v436 = wide_from_float(min(max((v420 * 16777216f), (-1e+15f)), 1e+15f));
-												let v437 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 20u], u32(v436.x)));
-												let v438 = (u32((v437 > (v436.x ^ 4294967295u))) + vec2u(v436.y >> 0u, 0u).x);
-												if (v438 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 21u], u32(v438));
-												}
-												let v439 = wide_from_float(min(max((v426 * 16777216f), (-1e+15f)), 1e+15f));
-												let v440 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 22u], u32(v439.x)));
-												let v441 = (u32((v440 > (v439.x ^ 4294967295u))) + vec2u(v439.y >> 0u, 0u).x);
-												if (v441 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 23u], u32(v441));
-												}
-												let v442 = wide_from_float(min(max((v427 * 16777216f), (-1e+15f)), 1e+15f));
-												let v443 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 24u], u32(v442.x)));
-												let v444 = (u32((v443 > (v442.x ^ 4294967295u))) + vec2u(v442.y >> 0u, 0u).x);
-												if (v444 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 25u], u32(v444));
-												}
-												let v445 = wide_from_float(min(max((v428 * 16777216f), (-1e+15f)), 1e+15f));
-												let v446 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 26u], u32(v445.x)));
-												let v447 = (u32((v446 > (v445.x ^ 4294967295u))) + vec2u(v445.y >> 0u, 0u).x);
-												if (v447 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 27u], u32(v447));
-												}
-												let v448 = ((v211 * v416) / v33);
-												let v449 = wide_from_float(min(max((v409 * 16777216f), (-1e+15f)), 1e+15f));
-												let v450 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 28u], u32(v449.x)));
-												let v451 = (u32((v450 > (v449.x ^ 4294967295u))) + vec2u(v449.y >> 0u, 0u).x);
-												if (v451 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 29u], u32(v451));
-												}
-												let v452 = colliders_[v209 + 23u];
-												let v453 = ((((v216 * v218) + ((v216 * v217) + (v217 * v218))) * 2f) * (bitcast<f32>(v452.y) / ((((v216 * 8f) * v217) * v218) + 1e-30f)));
-												let v454 = sqrt(v453);
-												let v455 = density_state_[v141];
-												let v456 = bitcast<f32>(materials_[v106 + 1u].x);
-												let v457 = colliders_[v209 + 20u];
-												let v458 = colliders_[v209 + 21u];
-												let v459 = bitcast<f32>(v458.y);
-												let v460 = bitcast<f32>(v458.z);
-												let v461 = bitcast<f32>(v458.w);
-												let v462 = colliders_[v209 + 19u];
-												let v463 = (v413 - bitcast<f32>(v462.w));
-												let v464 = (v414 - bitcast<f32>(v457.x));
-												let v465 = (v415 - bitcast<f32>(v457.y));
-												let v466 = (v207 - (bitcast<f32>(v457.z) + ((v460 * v465) - (v461 * v464))));
-												let v467 = (v206 - (bitcast<f32>(v457.w) + ((v461 * v463) - (v459 * v465))));
-												let v468 = (v205 - (bitcast<f32>(v458.x) + ((v459 * v464) - (v460 * v463))));
-												let v469 = ((sqrt((v140 * v454)) * min(max((1.5f - ((v86 * (v86 * bitcast<f32>(v455.y))) / ((v30 * (v140 * v456)) + 1e-20f))), 0f), 1f)) + sqrt(((v468 * v468) + ((v466 * v466) + (v467 * v467)))));
-												let v470 = min(((v14 * (v409 * ((v454 * (bitcast<f32>(materials_[v106 + 1u].y) * 9.424778f)) + ((v453 * 0.4f) * v469)))) / v33), 0.5f);
-												let v471 = (v207 - (v466 * v470));
-												let v472 = (v206 - (v467 * v470));
-												let v473 = (v205 - (v468 * v470));
-												let v474 = (v456 * (-v470));
-												let v475 = (v466 * v474);
-												let v476 = (v467 * v474);
-												let v477 = (v468 * v474);
-												let v478 = colliders_[v209 + 22u];
-												let v479 = bitcast<f32>(v478.z);
-												if (!(v479 == 0f)) {
-													if (!(((v477 * v477) + ((v475 * v475) + (v476 * v476))) == 0f)) {
-														let v480 = (1f / v479);
-														let v481 = (v480 * ((v465 * v476) - (v464 * v477)));
-														let v482 = (v480 * ((v463 * v477) - (v465 * v475)));
-														let v483 = (v480 * ((v464 * v475) - (v463 * v476)));
-														let v484 = wide_from_float(min(max((v475 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v485 = u32(atomicAdd(&impulse_sums_[v429 * 2u], u32(v484.x)));
-														let v486 = (u32((v485 > (v484.x ^ 4294967295u))) + vec2u(v484.y >> 0u, 0u).x);
-														if (v486 != 0u) {
-															atomicAdd(&impulse_sums_[v429 * 2u + 1u], u32(v486));
+													var v455 = 1f;
+													if (v328 != 0u) {
+														var v456 = 0u;
+														var v457 = 1f;
+														var v458 = f32();
+														loop {
+															let v459 = v456;
+															let v460 = v457;
+															let v461 = v459 * 2u;
+															let v462 = stack[v461 * 4u + 68u];
+															let v463 = stack[v461 * 4u + 69u];
+															let v464 = (v460 * (1f - ((bitcast<f32>(v463) * 0.2f) * min(max(((1.25f - ((bitcast<f32>(v462) * 0.5f) / v19)) * 1.3333334f), 0f), 1f))));
+															let v465 = (v459 + 1u);
+															if (v465 == v328) {
+																v458 = v464;
+																break;
+															}
+															else {
+																v456 = v465;
+																v457 = v464;
+																continue;
+															}
 														}
-														let v487 = wide_from_float(min(max((v476 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v488 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 2u], u32(v487.x)));
-														let v489 = (u32((v488 > (v487.x ^ 4294967295u))) + vec2u(v487.y >> 0u, 0u).x);
-														if (v489 != 0u) {
-															atomicAdd(&impulse_sums_[v429 * 2u + 3u], u32(v489));
-														}
-														let v490 = wide_from_float(min(max((v477 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v491 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 4u], u32(v490.x)));
-														let v492 = (u32((v491 > (v490.x ^ 4294967295u))) + vec2u(v490.y >> 0u, 0u).x);
-														if (v492 != 0u) {
-															atomicAdd(&impulse_sums_[v429 * 2u + 5u], u32(v492));
-														}
-														let v493 = wide_from_float(min(max((v481 * 16777216f), (-1e+15f)), 1e+15f));
-														let v494 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 6u], u32(v493.x)));
-														let v495 = (u32((v494 > (v493.x ^ 4294967295u))) + vec2u(v493.y >> 0u, 0u).x);
-														if (v495 != 0u) {
-															atomicAdd(&impulse_sums_[v429 * 2u + 7u], u32(v495));
-														}
-														let v496 = wide_from_float(min(max((v482 * 16777216f), (-1e+15f)), 1e+15f));
-														let v497 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 8u], u32(v496.x)));
-														let v498 = (u32((v497 > (v496.x ^ 4294967295u))) + vec2u(v496.y >> 0u, 0u).x);
-														if (v498 != 0u) {
-															atomicAdd(&impulse_sums_[v429 * 2u + 9u], u32(v498));
-														}
-														let v499 = wide_from_float(min(max((v483 * 16777216f), (-1e+15f)), 1e+15f));
-														let v500 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 10u], u32(v499.x)));
-														let v501 = (u32((v500 > (v499.x ^ 4294967295u))) + vec2u(v499.y >> 0u, 0u).x);
-														if (v501 != 0u) {
-															atomicAdd(&impulse_sums_[v429 * 2u + 11u], u32(v501));
-														}
+														v455 = v458;
 													}
+													v286 = v455;
 												}
-												let v502 = ((v409 * (v448 * 0.5f)) + (v470 * bitcast<f32>(materials_[v106 + 1u].x)));
-												let v503 = colliders_[v209 + 22u];
-												let v504 = v88 * 2u + v503.w * 77u;
-												let v505 = bodies_[v504 + 4u];
-												let v506 = bodies_[v504 + 5u];
-												let v507 = (v413 - bitcast<f32>(v505.y));
-												let v508 = (v414 - bitcast<f32>(v506.x));
-												let v509 = (v415 - bitcast<f32>(v506.y));
-												let v510 = bodies_[v504 + 66u];
-												let v511 = (v508 * 0f);
-												let v512 = (v509 * 0f);
-												let v513 = (v511 - v512);
-												let v514 = (v507 * 0f);
-												let v515 = (v509 - v514);
-												let v516 = (v514 - v508);
-												let v517 = bitcast<f32>(v510.y);
-												let v518 = bodies_[v504 + 67u];
-												let v519 = bitcast<f32>(v518.x);
-												let v520 = bitcast<f32>(v518.y);
-												let v521 = bodies_[v504 + 68u];
-												let v522 = bitcast<f32>(v521.x);
-												let v523 = bitcast<f32>(v521.y);
-												let v524 = bodies_[v504 + 69u];
-												let v525 = bitcast<f32>(v524.x);
-												let v526 = bitcast<f32>(v524.y);
-												let v527 = bodies_[v504 + 70u];
-												let v528 = bitcast<f32>(v527.x);
-												let v529 = bitcast<f32>(v527.y);
-												let v530 = (((v513 * (((v517 * v513) + (v515 * v522)) + (v516 * v526))) + (v515 * (((v519 * v513) + (v515 * v523)) + (v516 * v528)))) + (v516 * (((v513 * v520) + (v515 * v525)) + (v516 * v529))));
-												let v531 = (v511 - v509);
-												let v532 = (v512 - v514);
-												let v533 = (v507 - v511);
-												let v534 = (((v531 * (((v517 * v531) + (v532 * v522)) + (v533 * v526))) + (v532 * (((v531 * v519) + (v532 * v523)) + (v533 * v528)))) + (v533 * (((v531 * v520) + (v532 * v525)) + (v533 * v529))));
-												let v535 = (v508 - v512);
-												let v536 = (v512 - v507);
-												let v537 = (v514 - v511);
-												let v538 = (((v535 * (((v517 * v535) + (v536 * v522)) + (v537 * v526))) + (v536 * (((v519 * v535) + (v536 * v523)) + (v537 * v528)))) + (v537 * (((v535 * v520) + (v536 * v525)) + (v537 * v529))));
-												let v539 = wide_from_float(min(max(((v502 * (bitcast<f32>(v510.x) + ((v538 + (v530 + v534)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v540 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 12u], u32(v539.x)));
-												let v541 = (u32((v540 > (v539.x ^ 4294967295u))) + vec2u(v539.y >> 0u, 0u).x);
-												if (v541 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 13u], u32(v541));
+												let v466 = ((v33 * (v251 * v251)) / (v255 * v286));
+												let v467 = (v239 + min(max(v242, (-v216)), v216));
+												let v468 = (v240 + min(max(v243, (-v217)), v217));
+												let v469 = (v241 + min(max(v244, (-v218)), v218));
+												let v470 = (v220 + (((v228 * v467) + (v232 * v468)) + (v235 * v469)));
+												let v471 = (v222 + (((v229 * v467) + (v233 * v468)) + (v236 * v469)));
+												let v472 = (v223 + (((v231 * v467) + (v234 * v468)) + (v237 * v469)));
+												let v473 = bitcast<f32>(materials_[v106 + 1u].x);
+												let v474 = (v473 * v466);
+												let v475 = (v118 * v474);
+												let v476 = (v119 * v474);
+												let v477 = (v120 * v474);
+												let v478 = (v470 - v220);
+												let v479 = (v471 - v222);
+												let v480 = (v472 - v223);
+												let v481 = colliders_[v209 + 22u];
+												let v482 = (1f / bitcast<f32>(v481.z));
+												let v483 = (v482 * ((v479 * v477) - (v480 * v476)));
+												let v484 = (v482 * ((v480 * v475) - (v478 * v477)));
+												let v485 = (v482 * ((v478 * v476) - (v479 * v475)));
+												let v486 = v85 * 2u + v208 * 31u;
+												let v487 = wide_from_float(min(max((v475 * 16777216f), (-1e+15f)), 1e+15f));
+												let v488 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 16u], u32(v487.x)));
+												let v489 = (u32((v488 > (v487.x ^ 4294967295u))) + vec2u(v487.y >> 0u, 0u).x);
+												if (v489 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 17u], u32(v489));
 												}
-												let v542 = wide_from_float(min(max((v502 * 16777216f), (-1e+15f)), 1e+15f));
-												let v543 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 14u], u32(v542.x)));
-												let v544 = (u32((v543 > (v542.x ^ 4294967295u))) + vec2u(v542.y >> 0u, 0u).x);
-												if (v544 != 0u) {
-													atomicAdd(&impulse_sums_[v429 * 2u + 15u], u32(v544));
+												let v490 = wide_from_float(min(max((v476 * 16777216f), (-1e+15f)), 1e+15f));
+												let v491 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 18u], u32(v490.x)));
+												let v492 = (u32((v491 > (v490.x ^ 4294967295u))) + vec2u(v490.y >> 0u, 0u).x);
+												if (v492 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 19u], u32(v492));
 												}
-												let v545 = colliders_[v209 + 22u];
-												if (v545.w != 4294967295u) {
-													let v546 = v88 * 2u + v545.w * 77u;
-													let v547 = bodies_[v546 + 4u];
-													let v548 = (v413 - bitcast<f32>(v547.y));
-													let v549 = bodies_[v546 + 5u];
-													let v550 = (v414 - bitcast<f32>(v549.x));
-													let v551 = (v415 - bitcast<f32>(v549.y));
-													let v552 = (sqrt((((v548 * v548) + (v550 * v550)) + (v551 * v551))) / v19);
-													let v553 = wide_from_float(min(max(((v552 * ((v470 * bitcast<f32>(materials_[v106 + 1u].x)) * v552)) * 16777216f), (-1e+15f)), 1e+15f));
-													let v554 = u32(atomicAdd(&impulse_sums_[v429 * 2u + 52u], u32(v553.x)));
-													let v555 = (u32((v554 > (v553.x ^ 4294967295u))) + vec2u(v553.y >> 0u, 0u).x);
-													if (v555 != 0u) {
-														atomicAdd(&impulse_sums_[v429 * 2u + 53u], u32(v555));
+												let v493 = wide_from_float(min(max((v477 * 16777216f), (-1e+15f)), 1e+15f));
+												let v494 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 20u], u32(v493.x)));
+												let v495 = (u32((v494 > (v493.x ^ 4294967295u))) + vec2u(v493.y >> 0u, 0u).x);
+												if (v495 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 21u], u32(v495));
+												}
+												let v496 = wide_from_float(min(max((v483 * 16777216f), (-1e+15f)), 1e+15f));
+												let v497 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 22u], u32(v496.x)));
+												let v498 = (u32((v497 > (v496.x ^ 4294967295u))) + vec2u(v496.y >> 0u, 0u).x);
+												if (v498 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 23u], u32(v498));
+												}
+												let v499 = wide_from_float(min(max((v484 * 16777216f), (-1e+15f)), 1e+15f));
+												let v500 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 24u], u32(v499.x)));
+												let v501 = (u32((v500 > (v499.x ^ 4294967295u))) + vec2u(v499.y >> 0u, 0u).x);
+												if (v501 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 25u], u32(v501));
+												}
+												let v502 = wide_from_float(min(max((v485 * 16777216f), (-1e+15f)), 1e+15f));
+												let v503 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 26u], u32(v502.x)));
+												let v504 = (u32((v503 > (v502.x ^ 4294967295u))) + vec2u(v502.y >> 0u, 0u).x);
+												if (v504 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 27u], u32(v504));
+												}
+												let v505 = ((v211 * v473) / v33);
+												let v506 = wide_from_float(min(max((v466 * 16777216f), (-1e+15f)), 1e+15f));
+												let v507 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 28u], u32(v506.x)));
+												let v508 = (u32((v507 > (v506.x ^ 4294967295u))) + vec2u(v506.y >> 0u, 0u).x);
+												if (v508 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 29u], u32(v508));
+												}
+												let v509 = colliders_[v209 + 23u];
+												let v510 = ((((v216 * v218) + ((v216 * v217) + (v217 * v218))) * 2f) * (bitcast<f32>(v509.y) / ((((v216 * 8f) * v217) * v218) + 1e-30f)));
+												let v511 = sqrt(v510);
+												let v512 = density_state_[v141];
+												let v513 = bitcast<f32>(materials_[v106 + 1u].x);
+												let v514 = colliders_[v209 + 20u];
+												let v515 = colliders_[v209 + 21u];
+												let v516 = bitcast<f32>(v515.y);
+												let v517 = bitcast<f32>(v515.z);
+												let v518 = bitcast<f32>(v515.w);
+												let v519 = colliders_[v209 + 19u];
+												let v520 = (v470 - bitcast<f32>(v519.w));
+												let v521 = (v471 - bitcast<f32>(v514.x));
+												let v522 = (v472 - bitcast<f32>(v514.y));
+												let v523 = (v207 - (bitcast<f32>(v514.z) + ((v517 * v522) - (v518 * v521))));
+												let v524 = (v206 - (bitcast<f32>(v514.w) + ((v518 * v520) - (v516 * v522))));
+												let v525 = (v205 - (bitcast<f32>(v515.x) + ((v516 * v521) - (v517 * v520))));
+												let v526 = ((sqrt((v140 * v511)) * min(max((1.5f - ((v86 * (v86 * bitcast<f32>(v512.y))) / ((v30 * (v140 * v513)) + 1e-20f))), 0f), 1f)) + sqrt(((v525 * v525) + ((v523 * v523) + (v524 * v524)))));
+												let v527 = min(((v14 * (v466 * ((v511 * (bitcast<f32>(materials_[v106 + 1u].y) * 9.424778f)) + ((v510 * 0.4f) * v526)))) / v33), 0.5f);
+												let v528 = (v207 - (v523 * v527));
+												let v529 = (v206 - (v524 * v527));
+												let v530 = (v205 - (v525 * v527));
+												let v531 = (v513 * (-v527));
+												let v532 = (v523 * v531);
+												let v533 = (v524 * v531);
+												let v534 = (v525 * v531);
+												let v535 = colliders_[v209 + 22u];
+												let v536 = bitcast<f32>(v535.z);
+												if (!(v536 == 0f)) {
+													if (!(((v534 * v534) + ((v532 * v532) + (v533 * v533))) == 0f)) {
+														let v537 = (1f / v536);
+														let v538 = (v537 * ((v522 * v533) - (v521 * v534)));
+														let v539 = (v537 * ((v520 * v534) - (v522 * v532)));
+														let v540 = (v537 * ((v521 * v532) - (v520 * v533)));
+														let v541 = wide_from_float(min(max((v532 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v542 = u32(atomicAdd(&impulse_sums_[v486 * 2u], u32(v541.x)));
+														let v543 = (u32((v542 > (v541.x ^ 4294967295u))) + vec2u(v541.y >> 0u, 0u).x);
+														if (v543 != 0u) {
+															atomicAdd(&impulse_sums_[v486 * 2u + 1u], u32(v543));
+														}
+														let v544 = wide_from_float(min(max((v533 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v545 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 2u], u32(v544.x)));
+														let v546 = (u32((v545 > (v544.x ^ 4294967295u))) + vec2u(v544.y >> 0u, 0u).x);
+														if (v546 != 0u) {
+															atomicAdd(&impulse_sums_[v486 * 2u + 3u], u32(v546));
+														}
+														let v547 = wide_from_float(min(max((v534 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v548 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 4u], u32(v547.x)));
+														let v549 = (u32((v548 > (v547.x ^ 4294967295u))) + vec2u(v547.y >> 0u, 0u).x);
+														if (v549 != 0u) {
+															atomicAdd(&impulse_sums_[v486 * 2u + 5u], u32(v549));
+														}
+														let v550 = wide_from_float(min(max((v538 * 16777216f), (-1e+15f)), 1e+15f));
+														let v551 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 6u], u32(v550.x)));
+														let v552 = (u32((v551 > (v550.x ^ 4294967295u))) + vec2u(v550.y >> 0u, 0u).x);
+														if (v552 != 0u) {
+															atomicAdd(&impulse_sums_[v486 * 2u + 7u], u32(v552));
+														}
+														let v553 = wide_from_float(min(max((v539 * 16777216f), (-1e+15f)), 1e+15f));
+														let v554 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 8u], u32(v553.x)));
+														let v555 = (u32((v554 > (v553.x ^ 4294967295u))) + vec2u(v553.y >> 0u, 0u).x);
+														if (v555 != 0u) {
+															atomicAdd(&impulse_sums_[v486 * 2u + 9u], u32(v555));
+														}
+														let v556 = wide_from_float(min(max((v540 * 16777216f), (-1e+15f)), 1e+15f));
+														let v557 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 10u], u32(v556.x)));
+														let v558 = (u32((v557 > (v556.x ^ 4294967295u))) + vec2u(v556.y >> 0u, 0u).x);
+														if (v558 != 0u) {
+															atomicAdd(&impulse_sums_[v486 * 2u + 11u], u32(v558));
+														}
 													}
 												}
-												v252 = v473;
-												v253 = v472;
-												v254 = v471;
+												let v559 = ((v466 * (v505 * 0.5f)) + (v527 * bitcast<f32>(materials_[v106 + 1u].x)));
+												let v560 = colliders_[v209 + 22u];
+												let v561 = v88 * 2u + v560.w * 77u;
+												let v562 = bodies_[v561 + 4u];
+												let v563 = bodies_[v561 + 5u];
+												let v564 = (v470 - bitcast<f32>(v562.y));
+												let v565 = (v471 - bitcast<f32>(v563.x));
+												let v566 = (v472 - bitcast<f32>(v563.y));
+												let v567 = bodies_[v561 + 66u];
+												let v568 = (v565 * 0f);
+												let v569 = (v566 * 0f);
+												let v570 = (v568 - v569);
+												let v571 = (v564 * 0f);
+												let v572 = (v566 - v571);
+												let v573 = (v571 - v565);
+												let v574 = bitcast<f32>(v567.y);
+												let v575 = bodies_[v561 + 67u];
+												let v576 = bitcast<f32>(v575.x);
+												let v577 = bitcast<f32>(v575.y);
+												let v578 = bodies_[v561 + 68u];
+												let v579 = bitcast<f32>(v578.x);
+												let v580 = bitcast<f32>(v578.y);
+												let v581 = bodies_[v561 + 69u];
+												let v582 = bitcast<f32>(v581.x);
+												let v583 = bitcast<f32>(v581.y);
+												let v584 = bodies_[v561 + 70u];
+												let v585 = bitcast<f32>(v584.x);
+												let v586 = bitcast<f32>(v584.y);
+												let v587 = (((v570 * (((v574 * v570) + (v572 * v579)) + (v573 * v583))) + (v572 * (((v576 * v570) + (v572 * v580)) + (v573 * v585)))) + (v573 * (((v570 * v577) + (v572 * v582)) + (v573 * v586))));
+												let v588 = (v568 - v566);
+												let v589 = (v569 - v571);
+												let v590 = (v564 - v568);
+												let v591 = (((v588 * (((v574 * v588) + (v589 * v579)) + (v590 * v583))) + (v589 * (((v588 * v576) + (v589 * v580)) + (v590 * v585)))) + (v590 * (((v588 * v577) + (v589 * v582)) + (v590 * v586))));
+												let v592 = (v565 - v569);
+												let v593 = (v569 - v564);
+												let v594 = (v571 - v568);
+												let v595 = (((v592 * (((v574 * v592) + (v593 * v579)) + (v594 * v583))) + (v593 * (((v576 * v592) + (v593 * v580)) + (v594 * v585)))) + (v594 * (((v592 * v577) + (v593 * v582)) + (v594 * v586))));
+												let v596 = wide_from_float(min(max(((v559 * (bitcast<f32>(v567.x) + ((v595 + (v587 + v591)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v597 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 12u], u32(v596.x)));
+												let v598 = (u32((v597 > (v596.x ^ 4294967295u))) + vec2u(v596.y >> 0u, 0u).x);
+												if (v598 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 13u], u32(v598));
+												}
+												let v599 = wide_from_float(min(max((v559 * 16777216f), (-1e+15f)), 1e+15f));
+												let v600 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 14u], u32(v599.x)));
+												let v601 = (u32((v600 > (v599.x ^ 4294967295u))) + vec2u(v599.y >> 0u, 0u).x);
+												if (v601 != 0u) {
+													atomicAdd(&impulse_sums_[v486 * 2u + 15u], u32(v601));
+												}
+												let v602 = colliders_[v209 + 22u];
+												if (v602.w != 4294967295u) {
+													let v603 = v88 * 2u + v602.w * 77u;
+													let v604 = bodies_[v603 + 4u];
+													let v605 = (v470 - bitcast<f32>(v604.y));
+													let v606 = bodies_[v603 + 5u];
+													let v607 = (v471 - bitcast<f32>(v606.x));
+													let v608 = (v472 - bitcast<f32>(v606.y));
+													let v609 = (sqrt((((v605 * v605) + (v607 * v607)) + (v608 * v608))) / v19);
+													let v610 = wide_from_float(min(max(((v609 * ((v527 * bitcast<f32>(materials_[v106 + 1u].x)) * v609)) * 16777216f), (-1e+15f)), 1e+15f));
+													let v611 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 52u], u32(v610.x)));
+													let v612 = (u32((v611 > (v610.x ^ 4294967295u))) + vec2u(v610.y >> 0u, 0u).x);
+													if (v612 != 0u) {
+														atomicAdd(&impulse_sums_[v486 * 2u + 53u], u32(v612));
+													}
+												}
+												v252 = v530;
+												v253 = v529;
+												v254 = v528;
 											}
 											v212 = v254;
 											v213 = v253;
 											v214 = v252;
 										}
-										let v556 = (v204 + 1u);
-										if (v556 == v162) {
+										let v613 = (v204 + 1u);
+										if (v613 == v162) {
 											v201 = v212;
 											v202 = v213;
 											v203 = v214;
 											break;
 										}
 										else {
-											v197 = v556;
+											v197 = v613;
 											v198 = v214;
 											v199 = v213;
 											v200 = v212;
@@ -884,20 +992,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v194 = v202;
 									v195 = v201;
 								}
-								var v557 = u32();
-								var v558 = u32();
-								var v559 = f32();
-								var v560 = true;
+								var v614 = u32();
+								var v615 = u32();
+								var v616 = f32();
+								var v617 = true;
 								if (v160 != 0u) {
-									let v561 = (v160 + 4294967295u);
-									let v562 = stack[v561 * 2u];
-									let v563 = stack[v561 * 2u + 1u];
-									v557 = v561;
-									v558 = v562;
-									v559 = bitcast<f32>(v563);
-									v560 = false;
+									let v618 = (v160 + 4294967295u);
+									let v619 = stack[v618 * 2u];
+									let v620 = stack[v618 * 2u + 1u];
+									v614 = v618;
+									v615 = v619;
+									v616 = bitcast<f32>(v620);
+									v617 = false;
 								}
-								if v560 {
+								if v617 {
 									v148 = v193;
 									v149 = v194;
 									v150 = v195;
@@ -907,9 +1015,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v142 = v195;
 									v143 = v194;
 									v144 = v193;
-									v145 = v559;
-									v146 = v558;
-									v147 = v557;
+									v145 = v616;
+									v146 = v615;
+									v147 = v614;
 									continue;
 								}
 							}
@@ -925,13 +1033,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					motion_[v104].y = bitcast<u32>(v122);
 					motion_[v104].z = bitcast<u32>(v123);
 				}
-				let v564 = (v101 + v1);
-				let v565 = state_[v7 + 1u];
-				if (v564 >= v565.y) {
+				let v621 = (v101 + v1);
+				let v622 = state_[v7 + 1u];
+				if (v621 >= v622.y) {
 					break;
 				}
 				else {
-					v100 = v564;
+					v100 = v621;
 					continue;
 				}
 			}

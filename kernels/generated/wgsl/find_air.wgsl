@@ -14,7 +14,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -295,28 +295,28 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v171 = bitcast<f32>(v168.z);
 								let v172 = signature_[14u].z;
 								let v173 = v172 + v6;
-								let v174 = neighbors_[v173 * 4u];
-								let v175 = neighbors_[v173 * 4u + 1u];
-								let v176 = neighbors_[v173 * 4u + 2u];
-								let v177 = neighbors_[v173 * 4u + 3u];
-								let v178 = (v18 != 0u);
-								var v179 = 0f;
-								var v180 = 0f;
-								var v181 = 0f;
-								if v178 {
-									let v182 = (v165 / 4.84f);
-									var v183 = v177;
-									var v184 = v176;
-									var v185 = v175;
-									var v186 = v174;
-									var v187 = 0u;
+								var v174 = 0f;
+								var v175 = 0f;
+								var v176 = 0f;
+								if (v18 != 0u) {
+									let v177 = neighbors_[v173 * 4u + 3u];
+									let v178 = neighbors_[v173 * 4u + 2u];
+									let v179 = neighbors_[v173 * 4u + 1u];
+									let v180 = neighbors_[v173 * 4u];
+									let v181 = (v165 / 4.84f);
+									var v182 = v177;
+									var v183 = v178;
+									var v184 = v179;
+									var v185 = v180;
+									var v186 = 0u;
+									var v187 = 0f;
 									var v188 = 0f;
 									var v189 = 0f;
-									var v190 = 0f;
+									var v190 = f32();
 									var v191 = f32();
 									var v192 = f32();
-									var v193 = f32();
 									loop {
+										let v193 = v182;
 										let v194 = v183;
 										let v195 = v184;
 										let v196 = v185;
@@ -324,75 +324,75 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v198 = v187;
 										let v199 = v188;
 										let v200 = v189;
-										let v201 = v190;
-										let v202 = (v198 + 4u);
-										let v203 = (v202 < v18);
-										let v204 = (!v203);
-										var v205 = v197;
-										var v206 = v196;
-										var v207 = v195;
-										var v208 = v194;
-										if v203 {
-											let v209 = v173 + (((v198 >> 2u) + 1u) * v141);
-											let v210 = neighbors_[v209 * 4u];
-											let v211 = neighbors_[v209 * 4u + 1u];
-											let v212 = neighbors_[v209 * 4u + 2u];
-											let v213 = neighbors_[v209 * 4u + 3u];
+										let v201 = (v197 + 4u);
+										let v202 = (v201 < v18);
+										let v203 = (!v202);
+										var v204 = v196;
+										var v205 = v195;
+										var v206 = v194;
+										var v207 = v193;
+										if v202 {
+											let v208 = v173 + (((v197 >> 2u) + 1u) * v141);
+											let v209 = neighbors_[v208 * 4u];
+											let v210 = neighbors_[v208 * 4u + 1u];
+											let v211 = neighbors_[v208 * 4u + 2u];
+											let v212 = neighbors_[v208 * 4u + 3u];
+											v204 = v209;
 											v205 = v210;
 											v206 = v211;
 											v207 = v212;
-											v208 = v213;
 										}
-										let v214 = v166 + v197;
-										let v215 = point_[v214];
-										let v216 = (bitcast<f32>(v215.x) - v169);
-										let v217 = (bitcast<f32>(v215.y) - v170);
-										let v218 = (bitcast<f32>(v215.z) - v171);
-										let v219 = max((1f - (v182 * (((v216 * v216) + (v217 * v217)) + (v218 * v218)))), 0f);
-										let v220 = v166 + v196;
-										let v221 = point_[v220];
-										let v222 = (bitcast<f32>(v221.x) - v169);
-										let v223 = (bitcast<f32>(v221.y) - v170);
-										let v224 = (bitcast<f32>(v221.z) - v171);
-										let v225 = max((1f - (v182 * (((v222 * v222) + (v223 * v223)) + (v224 * v224)))), 0f);
-										let v226 = v166 + v195;
-										let v227 = point_[v226];
-										let v228 = (bitcast<f32>(v227.x) - v169);
-										let v229 = (bitcast<f32>(v227.y) - v170);
-										let v230 = (bitcast<f32>(v227.z) - v171);
-										let v231 = max((1f - (v182 * (((v228 * v228) + (v229 * v229)) + (v230 * v230)))), 0f);
-										let v232 = v166 + v194;
-										let v233 = point_[v232];
-										let v234 = (bitcast<f32>(v233.x) - v169);
-										let v235 = (bitcast<f32>(v233.y) - v170);
-										let v236 = (bitcast<f32>(v233.z) - v171);
-										let v237 = max((1f - (v182 * (((v234 * v234) + (v235 * v235)) + (v236 * v236)))), 0f);
-										let v238 = ((((v199 + (v216 * v219)) + (v222 * v225)) + (v228 * v231)) + (v234 * v237));
-										let v239 = ((((v200 + (v217 * v219)) + (v223 * v225)) + (v229 * v231)) + (v235 * v237));
-										let v240 = ((((v201 + (v218 * v219)) + (v224 * v225)) + (v230 * v231)) + (v236 * v237));
-										if v204 {
+										let v213 = v166 + v196;
+										let v214 = point_[v213];
+										let v215 = (bitcast<f32>(v214.x) - v169);
+										let v216 = (bitcast<f32>(v214.y) - v170);
+										let v217 = (bitcast<f32>(v214.z) - v171);
+										let v218 = max((1f - (v181 * (((v215 * v215) + (v216 * v216)) + (v217 * v217)))), 0f);
+										let v219 = v166 + v195;
+										let v220 = point_[v219];
+										let v221 = (bitcast<f32>(v220.x) - v169);
+										let v222 = (bitcast<f32>(v220.y) - v170);
+										let v223 = (bitcast<f32>(v220.z) - v171);
+										let v224 = max((1f - (v181 * (((v221 * v221) + (v222 * v222)) + (v223 * v223)))), 0f);
+										let v225 = v166 + v194;
+										let v226 = point_[v225];
+										let v227 = (bitcast<f32>(v226.x) - v169);
+										let v228 = (bitcast<f32>(v226.y) - v170);
+										let v229 = (bitcast<f32>(v226.z) - v171);
+										let v230 = max((1f - (v181 * (((v227 * v227) + (v228 * v228)) + (v229 * v229)))), 0f);
+										let v231 = v166 + v193;
+										let v232 = point_[v231];
+										let v233 = (bitcast<f32>(v232.x) - v169);
+										let v234 = (bitcast<f32>(v232.y) - v170);
+										let v235 = (bitcast<f32>(v232.z) - v171);
+										let v236 = max((1f - (v181 * (((v233 * v233) + (v234 * v234)) + (v235 * v235)))), 0f);
+										let v237 = ((((v198 + (v215 * v218)) + (v221 * v224)) + (v227 * v230)) + (v233 * v236));
+										let v238 = ((((v199 + (v216 * v218)) + (v222 * v224)) + (v228 * v230)) + (v234 * v236));
+										let v239 = ((((v200 + (v217 * v218)) + (v223 * v224)) + (v229 * v230)) + (v235 * v236));
+										if v203 {
+											v190 = v237;
 											v191 = v238;
 											v192 = v239;
-											v193 = v240;
 											break;
 										}
 										else {
-											v183 = v208;
-											v184 = v207;
-											v185 = v206;
-											v186 = v205;
-											v187 = v202;
+											v182 = v207;
+											v183 = v206;
+											v184 = v205;
+											v185 = v204;
+											v186 = v201;
+											v187 = v237;
 											v188 = v238;
 											v189 = v239;
-											v190 = v240;
 											continue;
 										}
 									}
-									v179 = v191;
-									v180 = v192;
-									v181 = v193;
+									v174 = v190;
+									v175 = v191;
+									v176 = v192;
 								}
-								let v241 = (v22 * 3.2f);
+								let v240 = (v22 * 3.2f);
+								var v241 = 0f;
 								var v242 = 0f;
 								var v243 = 0f;
 								var v244 = 0f;
@@ -404,8 +404,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v250 = 0f;
 								var v251 = 0f;
 								var v252 = 0f;
-								var v253 = 0f;
-								var v254 = 0u;
+								var v253 = 0u;
+								var v254 = v142.x;
 								if (signature_[8u].x != 0u) {
 									let v255 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
 									let v256 = bitcast<f32>(signature_[6u].x);
@@ -421,714 +421,844 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v266 = f32();
 									var v267 = f32();
 									var v268 = f32();
-									var v269 = true;
+									var v269 = u32();
+									var v270 = true;
 									if (!((abs(v255) * v259) < 1e-20f)) {
-										let v270 = sqrt(v259);
-										let v271 = (v270 * (-v255));
-										let v272 = (1f / v270);
-										let v273 = (v256 * v272);
-										let v274 = (v257 * v272);
-										let v275 = (v258 * v272);
-										let v276 = (abs(v271) < 0.03f);
-										var v277 = f32();
-										var v278 = true;
-										if (!v276) {
-											v277 = sin(v271);
-											v278 = false;
+										let v271 = sqrt(v259);
+										let v272 = (v271 * (-v255));
+										let v273 = (1f / v271);
+										let v274 = (v256 * v273);
+										let v275 = (v257 * v273);
+										let v276 = (v258 * v273);
+										let v277 = (abs(v272) < 0.03f);
+										var v278 = f32();
+										var v279 = true;
+										if (!v277) {
+											v278 = sin(v272);
+											v279 = false;
 										}
-										var v279 = v277;
-										if v278 {
-											v279 = (v271 * (1f - ((v271 * v271) / 6f)));
+										var v280 = v278;
+										if v279 {
+											v280 = (v272 * (1f - ((v272 * v272) / 6f)));
 										}
-										let v280 = select((1f - cos(v271)), (v271 * (v279 * 0.5f)), v276);
-										let v281 = bitcast<f32>(signature_[2u].y);
-										let v282 = bitcast<f32>(signature_[2u].z);
-										let v283 = bitcast<f32>(signature_[2u].w);
-										let v284 = ((v274 * v283) - (v275 * v282));
-										let v285 = ((v275 * v281) - (v273 * v283));
-										let v286 = ((v273 * v282) - (v274 * v281));
-										let v287 = bitcast<f32>(signature_[3u].x);
-										let v288 = bitcast<f32>(signature_[3u].y);
-										let v289 = bitcast<f32>(signature_[3u].z);
-										let v290 = ((v274 * v289) - (v275 * v288));
-										let v291 = ((v275 * v287) - (v273 * v289));
-										let v292 = ((v273 * v288) - (v274 * v287));
-										let v293 = bitcast<f32>(signature_[3u].w);
-										let v294 = bitcast<f32>(signature_[4u].x);
-										let v295 = bitcast<f32>(signature_[4u].y);
-										let v296 = ((v274 * v295) - (v275 * v294));
-										let v297 = ((v275 * v293) - (v273 * v295));
-										let v298 = ((v273 * v294) - (v274 * v293));
-										v260 = ((v295 + (v279 * v298)) + (v280 * ((v273 * v297) - (v274 * v296))));
-										v261 = ((v294 + (v279 * v297)) + (v280 * ((v275 * v296) - (v273 * v298))));
-										v262 = ((v293 + (v279 * v296)) + (v280 * ((v274 * v298) - (v275 * v297))));
-										v263 = ((v289 + (v279 * v292)) + (v280 * ((v273 * v291) - (v274 * v290))));
-										v264 = ((v288 + (v279 * v291)) + (v280 * ((v275 * v290) - (v273 * v292))));
-										v265 = ((v287 + (v279 * v290)) + (v280 * ((v274 * v292) - (v275 * v291))));
-										v266 = ((v281 + (v279 * v284)) + (v280 * ((v274 * v286) - (v275 * v285))));
-										v267 = ((v282 + (v279 * v285)) + (v280 * ((v275 * v284) - (v273 * v286))));
-										v268 = ((v283 + (v279 * v286)) + (v280 * ((v273 * v285) - (v274 * v284))));
-										v269 = false;
+										let v281 = select((1f - cos(v272)), (v272 * (v280 * 0.5f)), v277);
+										let v282 = bitcast<f32>(signature_[2u].y);
+										let v283 = bitcast<f32>(signature_[2u].z);
+										let v284 = bitcast<f32>(signature_[2u].w);
+										let v285 = ((v275 * v284) - (v276 * v283));
+										let v286 = ((v276 * v282) - (v274 * v284));
+										let v287 = ((v274 * v283) - (v275 * v282));
+										let v288 = bitcast<f32>(signature_[3u].x);
+										let v289 = bitcast<f32>(signature_[3u].y);
+										let v290 = bitcast<f32>(signature_[3u].z);
+										let v291 = ((v275 * v290) - (v276 * v289));
+										let v292 = ((v276 * v288) - (v274 * v290));
+										let v293 = ((v274 * v289) - (v275 * v288));
+										let v294 = bitcast<f32>(signature_[3u].w);
+										let v295 = bitcast<f32>(signature_[4u].x);
+										let v296 = bitcast<f32>(signature_[4u].y);
+										let v297 = ((v275 * v296) - (v276 * v295));
+										let v298 = ((v276 * v294) - (v274 * v296));
+										let v299 = ((v274 * v295) - (v275 * v294));
+										let v300 = nearby_[v20];
+										v260 = ((v296 + (v280 * v299)) + (v281 * ((v274 * v298) - (v275 * v297))));
+										v261 = ((v295 + (v280 * v298)) + (v281 * ((v276 * v297) - (v274 * v299))));
+										v262 = ((v294 + (v280 * v297)) + (v281 * ((v275 * v299) - (v276 * v298))));
+										v263 = ((v290 + (v280 * v293)) + (v281 * ((v274 * v292) - (v275 * v291))));
+										v264 = ((v289 + (v280 * v292)) + (v281 * ((v276 * v291) - (v274 * v293))));
+										v265 = ((v288 + (v280 * v291)) + (v281 * ((v275 * v293) - (v276 * v292))));
+										v266 = ((v282 + (v280 * v285)) + (v281 * ((v275 * v287) - (v276 * v286))));
+										v267 = ((v283 + (v280 * v286)) + (v281 * ((v276 * v285) - (v274 * v287))));
+										v268 = ((v284 + (v280 * v287)) + (v281 * ((v274 * v286) - (v275 * v285))));
+										v269 = v300.x;
+										v270 = false;
 									}
-									var v299 = v268;
-									var v300 = v267;
-									var v301 = v266;
-									var v302 = v265;
-									var v303 = v264;
-									var v304 = v263;
-									var v305 = v262;
-									var v306 = v261;
-									var v307 = v260;
-									if v269 {
-										v299 = bitcast<f32>(signature_[2u].w);
-										v300 = bitcast<f32>(signature_[2u].z);
-										v301 = bitcast<f32>(signature_[2u].y);
-										v302 = bitcast<f32>(signature_[3u].x);
-										v303 = bitcast<f32>(signature_[3u].y);
-										v304 = bitcast<f32>(signature_[3u].z);
-										v305 = bitcast<f32>(signature_[3u].w);
-										v306 = bitcast<f32>(signature_[4u].x);
-										v307 = bitcast<f32>(signature_[4u].y);
+									var v301 = v269;
+									var v302 = v268;
+									var v303 = v267;
+									var v304 = v266;
+									var v305 = v265;
+									var v306 = v264;
+									var v307 = v263;
+									var v308 = v262;
+									var v309 = v261;
+									var v310 = v260;
+									if v270 {
+										v301 = v142.x;
+										v302 = bitcast<f32>(signature_[2u].w);
+										v303 = bitcast<f32>(signature_[2u].z);
+										v304 = bitcast<f32>(signature_[2u].y);
+										v305 = bitcast<f32>(signature_[3u].x);
+										v306 = bitcast<f32>(signature_[3u].y);
+										v307 = bitcast<f32>(signature_[3u].z);
+										v308 = bitcast<f32>(signature_[3u].w);
+										v309 = bitcast<f32>(signature_[4u].x);
+										v310 = bitcast<f32>(signature_[4u].y);
 									}
-									let v308 = (v169 - (bitcast<f32>(signature_[4u].z) - (v255 * bitcast<f32>(signature_[5u].y))));
-									let v309 = (v170 - (bitcast<f32>(signature_[4u].w) - (v255 * bitcast<f32>(signature_[5u].z))));
-									let v310 = (v171 - (bitcast<f32>(signature_[5u].x) - (v255 * bitcast<f32>(signature_[5u].w))));
-									let v311 = (((v301 * v308) + (v300 * v309)) + (v299 * v310));
-									let v312 = (((v302 * v308) + (v303 * v309)) + (v304 * v310));
-									let v313 = (((v305 * v308) + (v306 * v309)) + (v307 * v310));
-									let v314 = (bitcast<f32>(signature_[6u].w) - v241);
-									let v315 = (bitcast<f32>(signature_[7u].x) - v241);
-									let v316 = (bitcast<f32>(signature_[7u].y) - v241);
-									let v317 = ((((select(0u, 2u, (v312 > v315)) | u32((v312 < (-v315)))) << 2u) | (select(0u, 2u, (v311 > v314)) | u32((v311 < (-v314))))) | ((select(0u, 2u, (v313 > v316)) | u32((v313 < (-v316)))) << 4u));
-									v242 = v301;
-									v243 = v300;
-									v244 = v299;
-									v245 = v302;
-									v246 = v303;
-									v247 = v304;
-									v248 = v305;
-									v249 = v306;
-									v250 = v307;
-									v251 = v311;
-									v252 = v312;
-									v253 = v313;
-									v254 = v317;
+									let v311 = (v169 - (bitcast<f32>(signature_[4u].z) - (v255 * bitcast<f32>(signature_[5u].y))));
+									let v312 = (v170 - (bitcast<f32>(signature_[4u].w) - (v255 * bitcast<f32>(signature_[5u].z))));
+									let v313 = (v171 - (bitcast<f32>(signature_[5u].x) - (v255 * bitcast<f32>(signature_[5u].w))));
+									let v314 = (((v304 * v311) + (v303 * v312)) + (v302 * v313));
+									let v315 = (((v305 * v311) + (v306 * v312)) + (v307 * v313));
+									let v316 = (((v308 * v311) + (v309 * v312)) + (v310 * v313));
+									let v317 = (bitcast<f32>(signature_[6u].w) - v240);
+									let v318 = (bitcast<f32>(signature_[7u].x) - v240);
+									let v319 = (bitcast<f32>(signature_[7u].y) - v240);
+									let v320 = ((((select(0u, 2u, (v315 > v318)) | u32((v315 < (-v318)))) << 2u) | (select(0u, 2u, (v314 > v317)) | u32((v314 < (-v317))))) | ((select(0u, 2u, (v316 > v319)) | u32((v316 < (-v319)))) << 4u));
+									v241 = v304;
+									v242 = v303;
+									v243 = v302;
+									v244 = v305;
+									v245 = v306;
+									v246 = v307;
+									v247 = v308;
+									v248 = v309;
+									v249 = v310;
+									v250 = v314;
+									v251 = v315;
+									v252 = v316;
+									v253 = v320;
+									v254 = v301;
 								}
-								let v318 = v139 + v6 * 2u;
-								var v319 = 0u;
+								let v321 = v139 + v6 * 2u;
+								var v322 = 0u;
+								if (v253 != 0u) {
+									let v323 = bitcast<f32>(signature_[6u].w);
+									let v324 = bitcast<f32>(signature_[7u].x);
+									let v325 = bitcast<f32>(signature_[7u].y);
+									var v326 = v253;
+									var v327 = 0u;
+									var v328 = u32();
+									loop {
+										let v329 = v326;
+										let v330 = v327;
+										let v331 = countTrailingZeros(v329);
+										let v332 = select(0f, 1f, (v331 < 2u));
+										let v333 = select(0f, 1f, ((v331 & 30u) == 2u));
+										let v334 = select(0f, 1f, (v331 > 3u));
+										let v335 = ((v331 & 1u) == 0u);
+										let v336 = select((-v334), v334, v335);
+										let v337 = select((-v333), v333, v335);
+										let v338 = select((-v332), v332, v335);
+										let v339 = (((v325 * v334) + ((v323 * v332) + (v324 * v333))) + ((v252 * v336) + ((v250 * v338) + (v251 * v337))));
+										let v340 = ((v247 * v336) + ((v241 * v338) + (v244 * v337)));
+										let v341 = ((v248 * v336) + ((v242 * v338) + (v245 * v337)));
+										let v342 = ((v249 * v336) + ((v243 * v338) + (v246 * v337)));
+										var v343 = 0u;
+										if (v330 != 0u) {
+											var v344 = v330;
+											var v345 = u32();
+											loop {
+												let v346 = v344;
+												let v347 = (v346 + 4294967295u);
+												let v348 = v347 * 2u;
+												let v349 = stack[v348 * 4u + 4u];
+												var v350 = v346;
+												var v351 = true;
+												if (bitcast<f32>(v349) > v339) {
+													if (v346 < 5u) {
+														let v352 = v346 * 2u;
+														let v353 = stack[v348 * 4u + 1u];
+														let v354 = stack[v348 * 4u + 2u];
+														let v355 = stack[v348 * 4u + 3u];
+														let v356 = stack[v348 * 4u + 4u];
+														let v357 = stack[v348 * 4u + 5u];
+														let v358 = stack[v348 * 4u + 6u];
+														let v359 = stack[v348 * 4u + 7u];
+														let v360 = stack[v348 * 4u + 8u];
+														stack[v352 * 4u + 1u] = v353;
+														stack[v352 * 4u + 2u] = v354;
+														stack[v352 * 4u + 3u] = v355;
+														stack[v352 * 4u + 4u] = v356;
+														stack[v352 * 4u + 5u] = v357;
+														stack[v352 * 4u + 6u] = v358;
+														stack[v352 * 4u + 7u] = v359;
+														stack[v352 * 4u + 8u] = v360;
+													}
+													v350 = 0u;
+													v351 = (v347 == 0u);
+												}
+												if v351 {
+													v345 = v350;
+													break;
+												}
+												else {
+													v344 = v347;
+													continue;
+												}
+											}
+											v343 = v345;
+										}
+										if (v343 < 5u) {
+											let v361 = v343 * 2u;
+											stack[v361 * 4u + 1u] = bitcast<u32>(v340);
+											stack[v361 * 4u + 2u] = bitcast<u32>(v341);
+											stack[v361 * 4u + 3u] = bitcast<u32>(v342);
+											stack[v361 * 4u + 4u] = bitcast<u32>(v339);
+											stack[v361 * 4u + 5u] = 1065353216u;
+											stack[v361 * 4u + 6u] = 4294967295u;
+											let v362 = stack[v361 * 4u + 7u];
+											stack[v361 * 4u + 7u] = ((v362 & ~(255u << 0u)) | (u32(0u) << 0u));
+											let v363 = stack[v361 * 4u + 7u];
+											stack[v361 * 4u + 7u] = ((v363 & ~(255u << 8u)) | (u32(0u) << 8u));
+											stack[v361 * 4u + 8u] = 2137108966u;
+										}
+										let v364 = (min(v330, 4u) + 1u);
+										let v365 = ((v329 + 4294967295u) & v329);
+										if (v365 == 0u) {
+											v328 = v364;
+											break;
+										}
+										else {
+											v326 = v365;
+											v327 = v364;
+											continue;
+										}
+									}
+									v322 = v328;
+								}
+								var v366 = v322;
 								if (v254 != 0u) {
-									let v320 = bitcast<f32>(signature_[6u].w);
-									let v321 = bitcast<f32>(signature_[7u].x);
-									let v322 = bitcast<f32>(signature_[7u].y);
-									var v323 = v254;
-									var v324 = 0u;
-									var v325 = u32();
+									let v367 = (v254 != 1u);
+									let v368 = signature_[12u].z;
+									var v369 = 0u;
+									var v370 = v322;
+									var v371 = u32();
 									loop {
-										let v326 = v323;
-										let v327 = v324;
-										let v328 = countTrailingZeros(v326);
-										let v329 = select(0f, 1f, (v328 < 2u));
-										let v330 = select(0f, 1f, ((v328 & 30u) == 2u));
-										let v331 = select(0f, 1f, (v328 > 3u));
-										let v332 = ((v328 & 1u) == 0u);
-										let v333 = select((-v331), v331, v332);
-										let v334 = select((-v330), v330, v332);
-										let v335 = select((-v329), v329, v332);
-										let v336 = (((v322 * v331) + ((v320 * v329) + (v321 * v330))) + ((v253 * v333) + ((v251 * v335) + (v252 * v334))));
-										let v337 = ((v248 * v333) + ((v242 * v335) + (v245 * v334)));
-										let v338 = ((v249 * v333) + ((v243 * v335) + (v246 * v334)));
-										let v339 = ((v250 * v333) + ((v244 * v335) + (v247 * v334)));
-										var v340 = 0u;
-										if (v327 != 0u) {
-											var v341 = v327;
-											var v342 = u32();
+										let v372 = v369;
+										let v373 = v370;
+										let v374 = v321 + (v372 * v141) * 2u;
+										let v375 = contacts_[v374];
+										let v376 = bitcast<f32>(v375.x);
+										let v377 = bitcast<f32>(v375.y);
+										let v378 = bitcast<f32>(v375.z);
+										let v379 = bitcast<f32>(v375.w);
+										let v380 = contacts_[v374 + 1u];
+										let v381 = bitcast<f32>(v380.x);
+										let v382 = bitcast<f32>(v380.y);
+										let v383 = bitcast<f32>(v380.z);
+										var v384 = 0f;
+										if v367 {
+											let v385 = v368 + v380.w * 25u;
+											let v386 = colliders_[v385 + 24u];
+											v384 = ((bitcast<f32>(v386.y) + bitcast<f32>(v386.z)) + bitcast<f32>(v386.w));
+										}
+										let v387 = (((v381 * v381) + (v382 * v382)) + (v383 * v383));
+										let v388 = (((v376 * v381) + (v377 * v382)) + (v378 * v383));
+										let v389 = select(3e+38f, v384, (v384 > 0f));
+										let v390 = u32((v387 > 0f));
+										let v391 = u32(((v388 < 0f) & ((v388 * v388) > (v387 * 0.85f))));
+										var v392 = 0u;
+										if (v373 != 0u) {
+											var v393 = v373;
+											var v394 = u32();
 											loop {
-												let v343 = v341;
-												let v344 = (v343 + 4294967295u);
-												let v345 = v344 * 2u;
-												let v346 = stack[v345 * 4u + 4u];
-												var v347 = v343;
-												var v348 = true;
-												if (bitcast<f32>(v346) > v336) {
-													if (v343 < 5u) {
-														let v349 = v343 * 2u;
-														let v350 = stack[v345 * 4u + 1u];
-														let v351 = stack[v345 * 4u + 2u];
-														let v352 = stack[v345 * 4u + 3u];
-														let v353 = stack[v345 * 4u + 4u];
-														let v354 = stack[v345 * 4u + 5u];
-														let v355 = stack[v345 * 4u + 6u];
-														let v356 = stack[v345 * 4u + 7u];
-														let v357 = stack[v345 * 4u + 8u];
-														stack[v349 * 4u + 1u] = v350;
-														stack[v349 * 4u + 2u] = v351;
-														stack[v349 * 4u + 3u] = v352;
-														stack[v349 * 4u + 4u] = v353;
-														stack[v349 * 4u + 5u] = v354;
-														stack[v349 * 4u + 6u] = v355;
-														stack[v349 * 4u + 7u] = v356;
-														stack[v349 * 4u + 8u] = v357;
+												let v395 = v393;
+												let v396 = (v395 + 4294967295u);
+												let v397 = v396 * 2u;
+												let v398 = stack[v397 * 4u + 4u];
+												var v399 = v395;
+												var v400 = true;
+												if (bitcast<f32>(v398) > v379) {
+													if (v395 < 5u) {
+														let v401 = v395 * 2u;
+														let v402 = stack[v397 * 4u + 1u];
+														let v403 = stack[v397 * 4u + 2u];
+														let v404 = stack[v397 * 4u + 3u];
+														let v405 = stack[v397 * 4u + 4u];
+														let v406 = stack[v397 * 4u + 5u];
+														let v407 = stack[v397 * 4u + 6u];
+														let v408 = stack[v397 * 4u + 7u];
+														let v409 = stack[v397 * 4u + 8u];
+														stack[v401 * 4u + 1u] = v402;
+														stack[v401 * 4u + 2u] = v403;
+														stack[v401 * 4u + 3u] = v404;
+														stack[v401 * 4u + 4u] = v405;
+														stack[v401 * 4u + 5u] = v406;
+														stack[v401 * 4u + 6u] = v407;
+														stack[v401 * 4u + 7u] = v408;
+														stack[v401 * 4u + 8u] = v409;
 													}
-													v347 = 0u;
-													v348 = (v344 == 0u);
+													v399 = 0u;
+													v400 = (v396 == 0u);
 												}
-												if v348 {
-													v342 = v347;
+												if v400 {
+													v394 = v399;
 													break;
 												}
 												else {
-													v341 = v344;
+													v393 = v396;
 													continue;
 												}
 											}
-											v340 = v342;
+											v392 = v394;
 										}
-										if (v340 < 5u) {
-											let v358 = v340 * 2u;
-											stack[v358 * 4u + 1u] = bitcast<u32>(v337);
-											stack[v358 * 4u + 2u] = bitcast<u32>(v338);
-											stack[v358 * 4u + 3u] = bitcast<u32>(v339);
-											stack[v358 * 4u + 4u] = bitcast<u32>(v336);
-											stack[v358 * 4u + 5u] = 1065353216u;
-											stack[v358 * 4u + 6u] = 4294967295u;
-											let v359 = stack[v358 * 4u + 7u];
-											stack[v358 * 4u + 7u] = ((v359 & ~(255u << 0u)) | (u32(0u) << 0u));
-											let v360 = stack[v358 * 4u + 7u];
-											stack[v358 * 4u + 7u] = ((v360 & ~(255u << 8u)) | (u32(0u) << 8u));
-											stack[v358 * 4u + 8u] = 2137108966u;
+										if (v392 < 5u) {
+											let v410 = v392 * 2u;
+											stack[v410 * 4u + 1u] = bitcast<u32>(v376);
+											stack[v410 * 4u + 2u] = bitcast<u32>(v377);
+											stack[v410 * 4u + 3u] = bitcast<u32>(v378);
+											stack[v410 * 4u + 4u] = bitcast<u32>(v379);
+											stack[v410 * 4u + 5u] = 1065353216u;
+											stack[v410 * 4u + 6u] = v380.w;
+											let v411 = stack[v410 * 4u + 7u];
+											stack[v410 * 4u + 7u] = ((v411 & ~(255u << 0u)) | (u32(v390) << 0u));
+											let v412 = stack[v410 * 4u + 7u];
+											stack[v410 * 4u + 7u] = ((v412 & ~(255u << 8u)) | (u32(v391) << 8u));
+											stack[v410 * 4u + 8u] = bitcast<u32>(v389);
 										}
-										let v361 = (min(v327, 4u) + 1u);
-										let v362 = ((v326 + 4294967295u) & v326);
-										if (v362 == 0u) {
-											v325 = v361;
+										let v413 = (min(v373, 4u) + 1u);
+										let v414 = (v372 + 1u);
+										if (v414 == v254) {
+											v371 = v413;
 											break;
 										}
 										else {
-											v323 = v362;
-											v324 = v361;
+											v369 = v414;
+											v370 = v413;
 											continue;
 										}
 									}
-									v319 = v325;
+									v366 = v371;
 								}
-								var v363 = v319;
-								if (v142.x != 0u) {
-									let v364 = (v142.x != 1u);
-									let v365 = signature_[12u].z;
-									var v366 = 0u;
-									var v367 = v319;
-									var v368 = u32();
+								stack[0u] = v366;
+								let v415 = (v366 > 1u);
+								if ((v254 != 0u) & v415) {
+									var v416 = 0u;
 									loop {
-										let v369 = v366;
-										let v370 = v367;
-										let v371 = v318 + (v369 * v141) * 2u;
-										let v372 = contacts_[v371];
-										let v373 = bitcast<f32>(v372.x);
-										let v374 = bitcast<f32>(v372.y);
-										let v375 = bitcast<f32>(v372.z);
-										let v376 = bitcast<f32>(v372.w);
-										let v377 = contacts_[v371 + 1u];
-										let v378 = bitcast<f32>(v377.x);
-										let v379 = bitcast<f32>(v377.y);
-										let v380 = bitcast<f32>(v377.z);
-										var v381 = 0f;
-										if v364 {
-											let v382 = v365 + v377.w * 25u;
-											let v383 = colliders_[v382 + 24u];
-											v381 = ((bitcast<f32>(v383.y) + bitcast<f32>(v383.z)) + bitcast<f32>(v383.w));
-										}
-										let v384 = (((v378 * v378) + (v379 * v379)) + (v380 * v380));
-										let v385 = (((v373 * v378) + (v374 * v379)) + (v375 * v380));
-										let v386 = select(3e+38f, v381, (v381 > 0f));
-										let v387 = u32((v384 > 0f));
-										let v388 = u32(((v385 < 0f) & ((v385 * v385) > (v384 * 0.85f))));
-										var v389 = 0u;
-										if (v370 != 0u) {
-											var v390 = v370;
-											var v391 = u32();
-											loop {
-												let v392 = v390;
-												let v393 = (v392 + 4294967295u);
-												let v394 = v393 * 2u;
-												let v395 = stack[v394 * 4u + 4u];
-												var v396 = v392;
-												var v397 = true;
-												if (bitcast<f32>(v395) > v376) {
-													if (v392 < 5u) {
-														let v398 = v392 * 2u;
-														let v399 = stack[v394 * 4u + 1u];
-														let v400 = stack[v394 * 4u + 2u];
-														let v401 = stack[v394 * 4u + 3u];
-														let v402 = stack[v394 * 4u + 4u];
-														let v403 = stack[v394 * 4u + 5u];
-														let v404 = stack[v394 * 4u + 6u];
-														let v405 = stack[v394 * 4u + 7u];
-														let v406 = stack[v394 * 4u + 8u];
-														stack[v398 * 4u + 1u] = v399;
-														stack[v398 * 4u + 2u] = v400;
-														stack[v398 * 4u + 3u] = v401;
-														stack[v398 * 4u + 4u] = v402;
-														stack[v398 * 4u + 5u] = v403;
-														stack[v398 * 4u + 6u] = v404;
-														stack[v398 * 4u + 7u] = v405;
-														stack[v398 * 4u + 8u] = v406;
-													}
-													v396 = 0u;
-													v397 = (v393 == 0u);
-												}
-												if v397 {
-													v391 = v396;
-													break;
-												}
-												else {
-													v390 = v393;
-													continue;
-												}
-											}
-											v389 = v391;
-										}
-										if (v389 < 5u) {
-											let v407 = v389 * 2u;
-											stack[v407 * 4u + 1u] = bitcast<u32>(v373);
-											stack[v407 * 4u + 2u] = bitcast<u32>(v374);
-											stack[v407 * 4u + 3u] = bitcast<u32>(v375);
-											stack[v407 * 4u + 4u] = bitcast<u32>(v376);
-											stack[v407 * 4u + 5u] = 1065353216u;
-											stack[v407 * 4u + 6u] = v377.w;
-											let v408 = stack[v407 * 4u + 7u];
-											stack[v407 * 4u + 7u] = ((v408 & ~(255u << 0u)) | (u32(v387) << 0u));
-											let v409 = stack[v407 * 4u + 7u];
-											stack[v407 * 4u + 7u] = ((v409 & ~(255u << 8u)) | (u32(v388) << 8u));
-											stack[v407 * 4u + 8u] = bitcast<u32>(v386);
-										}
-										let v410 = (min(v370, 4u) + 1u);
-										let v411 = (v369 + 1u);
-										if (v411 == v142.x) {
-											v368 = v410;
+										let v417 = v416;
+										let v418 = v417 * 2u;
+										let v419 = stack[v418 * 4u + 4u];
+										stack[v417 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v419));
+										let v420 = stack[v418 * 4u + 1u];
+										let v421 = stack[v418 * 4u + 2u];
+										let v422 = stack[v418 * 4u + 3u];
+										stack[v417 * 4u + 42u] = v420;
+										stack[v417 * 4u + 43u] = v421;
+										stack[v417 * 4u + 44u] = v422;
+										let v423 = (v417 + 1u);
+										if (v423 == v366) {
 											break;
 										}
 										else {
-											v366 = v411;
-											v367 = v410;
+											v416 = v423;
 											continue;
 										}
 									}
-									v363 = v368;
-								}
-								if (v363 > 1u) {
-									var v412 = 1u;
+									let v424 = stack[41u];
+									let v425 = bitcast<f32>(v424);
+									var v426 = 0u;
 									loop {
-										let v413 = v412;
-										let v414 = v413 * 2u;
-										let v415 = stack[v414 * 4u + 5u];
-										let v416 = stack[v414 * 4u + 1u];
-										let v417 = bitcast<f32>(v416);
-										let v418 = stack[v414 * 4u + 2u];
-										let v419 = bitcast<f32>(v418);
-										let v420 = stack[v414 * 4u + 3u];
-										let v421 = bitcast<f32>(v420);
-										var v422 = bitcast<f32>(v415);
-										var v423 = 0u;
-										var v424 = f32();
+										let v427 = v426;
+										let v428 = stack[v427 * 4u + 41u];
+										let v429 = stack[v427 * 4u + 42u];
+										let v430 = bitcast<f32>(v429);
+										let v431 = stack[v427 * 4u + 43u];
+										let v432 = bitcast<f32>(v431);
+										let v433 = stack[v427 * 4u + 44u];
+										let v434 = bitcast<f32>(v433);
+										var v435 = v434;
+										var v436 = v432;
+										var v437 = v430;
+										var v438 = bitcast<f32>(v428);
+										var v439 = 0u;
+										var v440 = f32();
+										var v441 = f32();
+										var v442 = f32();
+										var v443 = f32();
 										loop {
-											let v425 = v422;
-											let v426 = v423;
-											let v427 = v426 * 2u;
-											let v428 = stack[v427 * 4u + 1u];
-											let v429 = stack[v427 * 4u + 2u];
-											let v430 = stack[v427 * 4u + 3u];
-											let v431 = (v425 * (1f - min(max((((((v417 * bitcast<f32>(v428)) + (v419 * bitcast<f32>(v429))) + (v421 * bitcast<f32>(v430))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-											let v432 = (v426 + 1u);
-											if (v432 == v413) {
-												v424 = v431;
+											let v444 = v435;
+											let v445 = v436;
+											let v446 = v437;
+											let v447 = v438;
+											let v448 = v439;
+											let v449 = stack[v448 * 4u + 42u];
+											let v450 = bitcast<f32>(v449);
+											let v451 = stack[v448 * 4u + 43u];
+											let v452 = bitcast<f32>(v451);
+											let v453 = stack[v448 * 4u + 44u];
+											let v454 = bitcast<f32>(v453);
+											let v455 = min(max((((((v430 * v450) + (v432 * v452)) + (v434 * v454)) + (-0.42f)) * 16.666666f), 0f), 1f);
+											var v456 = v447;
+											var v457 = v446;
+											var v458 = v445;
+											var v459 = v444;
+											if (!((v448 == v427) | (v455 == 0f))) {
+												let v460 = stack[v448 * 4u + 41u];
+												let v461 = bitcast<f32>(v460);
+												let v462 = (max((v425 * (1f - (((v446 * v450) + (v445 * v452)) + (v444 * v454)))), 0f) + 1e-09f);
+												let v463 = min(max(((((v447 - v461) * 0.5f) / v462) + 0.5f), 0f), 1f);
+												let v464 = (v455 * v463);
+												let v465 = (v446 + ((v450 - v446) * v464));
+												let v466 = (v445 + ((v452 - v445) * v464));
+												let v467 = (v444 + ((v454 - v444) * v464));
+												let v468 = inverseSqrt((((v467 * v467) + ((v465 * v465) + (v466 * v466))) + 1e-30f));
+												v456 = (v447 + (v464 * ((v461 - v447) - (v462 * (1f - v463)))));
+												v457 = (v468 * v465);
+												v458 = (v468 * v466);
+												v459 = (v468 * v467);
+											}
+											let v469 = (v448 + 1u);
+											if (v469 == v366) {
+												v440 = v456;
+												v441 = v457;
+												v442 = v458;
+												v443 = v459;
 												break;
 											}
 											else {
-												v422 = v431;
-												v423 = v432;
+												v435 = v459;
+												v436 = v458;
+												v437 = v457;
+												v438 = v456;
+												v439 = v469;
 												continue;
 											}
 										}
-										stack[v414 * 4u + 5u] = bitcast<u32>(v424);
-										let v433 = (v413 + 1u);
-										if (v433 == v363) {
+										let v470 = v427 * 2u;
+										stack[v470 * 4u + 4u] = bitcast<u32>(v440);
+										stack[v470 * 4u + 1u] = bitcast<u32>(v441);
+										stack[v470 * 4u + 2u] = bitcast<u32>(v442);
+										stack[v470 * 4u + 3u] = bitcast<u32>(v443);
+										let v471 = (v427 + 1u);
+										if (v471 == v366) {
 											break;
 										}
 										else {
-											v412 = v433;
+											v426 = v471;
 											continue;
 										}
 									}
 								}
-								let v434 = ((-1f) / v164);
-								let v435 = (v434 * v179);
-								let v436 = (v434 * v180);
-								let v437 = (v434 * v181);
-								let v438 = (v363 != 0u);
-								var v439 = v437;
-								var v440 = v436;
-								var v441 = v435;
-								if v438 {
-									var v442 = 0u;
-									var v443 = v437;
-									var v444 = v436;
-									var v445 = v435;
-									var v446 = f32();
-									var v447 = f32();
-									var v448 = f32();
+								if v415 {
+									var v472 = 1u;
 									loop {
-										let v449 = v442;
-										let v450 = v443;
-										let v451 = v444;
-										let v452 = v445;
-										let v453 = v449 * 2u;
-										let v454 = stack[v453 * 4u + 1u];
-										let v455 = stack[v453 * 4u + 2u];
-										let v456 = stack[v453 * 4u + 3u];
-										let v457 = stack[v453 * 4u + 4u];
-										let v458 = stack[v453 * 4u + 5u];
-										let v459 = ((bitcast<f32>(v458) * 4.5f) * min(max(((2f - (bitcast<f32>(v457) / v164)) * 0.6666667f), 0f), 1f));
-										let v460 = (v452 + (bitcast<f32>(v454) * v459));
-										let v461 = (v451 + (bitcast<f32>(v455) * v459));
-										let v462 = (v450 + (bitcast<f32>(v456) * v459));
-										let v463 = (v449 + 1u);
-										if (v463 == v363) {
-											v446 = v460;
-											v447 = v461;
-											v448 = v462;
+										let v473 = v472;
+										let v474 = v473 * 2u;
+										let v475 = stack[v474 * 4u + 5u];
+										let v476 = stack[v474 * 4u + 1u];
+										let v477 = bitcast<f32>(v476);
+										let v478 = stack[v474 * 4u + 2u];
+										let v479 = bitcast<f32>(v478);
+										let v480 = stack[v474 * 4u + 3u];
+										let v481 = bitcast<f32>(v480);
+										var v482 = bitcast<f32>(v475);
+										var v483 = 0u;
+										var v484 = f32();
+										loop {
+											let v485 = v482;
+											let v486 = v483;
+											let v487 = v486 * 2u;
+											let v488 = stack[v487 * 4u + 1u];
+											let v489 = stack[v487 * 4u + 2u];
+											let v490 = stack[v487 * 4u + 3u];
+											let v491 = (v485 * (1f - min(max((((((v477 * bitcast<f32>(v488)) + (v479 * bitcast<f32>(v489))) + (v481 * bitcast<f32>(v490))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+											let v492 = (v486 + 1u);
+											if (v492 == v473) {
+												v484 = v491;
+												break;
+											}
+											else {
+												v482 = v491;
+												v483 = v492;
+												continue;
+											}
+										}
+										stack[v474 * 4u + 5u] = bitcast<u32>(v484);
+										let v493 = (v473 + 1u);
+										if (v493 == v366) {
 											break;
 										}
 										else {
-											v442 = v463;
-											v443 = v462;
-											v444 = v461;
-											v445 = v460;
+											v472 = v493;
 											continue;
 										}
 									}
-									v439 = v448;
-									v440 = v447;
-									v441 = v446;
 								}
-								let v464 = inverseSqrt(((((v441 * v441) + (v440 * v440)) + (v439 * v439)) + 1e-30f));
-								let v465 = (v164 * select(1.26f, 1.5225f, v163));
-								let v466 = (v465 * (v441 * v464));
-								let v467 = (v465 * (v440 * v464));
-								let v468 = (v465 * (v439 * v464));
-								var v469 = v468;
-								var v470 = v467;
-								var v471 = v466;
-								if v438 {
-									var v472 = 0u;
-									var v473 = v468;
-									var v474 = v467;
-									var v475 = v466;
-									var v476 = f32();
-									var v477 = f32();
-									var v478 = f32();
-									loop {
-										let v479 = v472;
-										let v480 = v473;
-										let v481 = v474;
-										let v482 = v475;
-										let v483 = v479 * 2u;
-										let v484 = stack[v483 * 4u + 1u];
-										let v485 = bitcast<f32>(v484);
-										let v486 = stack[v483 * 4u + 2u];
-										let v487 = bitcast<f32>(v486);
-										let v488 = stack[v483 * 4u + 3u];
-										let v489 = bitcast<f32>(v488);
-										let v490 = stack[v483 * 4u + 4u];
-										let v491 = max((v22 - (bitcast<f32>(v490) + (((v482 * v485) + (v481 * v487)) + (v480 * v489)))), 0f);
-										let v492 = (v482 + (v485 * v491));
-										let v493 = (v481 + (v487 * v491));
-										let v494 = (v480 + (v489 * v491));
-										let v495 = (v479 + 1u);
-										if (v495 == v363) {
-											v476 = v492;
-											v477 = v493;
-											v478 = v494;
-											break;
-										}
-										else {
-											v472 = v495;
-											v473 = v494;
-											v474 = v493;
-											v475 = v492;
-											continue;
-										}
-									}
-									v469 = v478;
-									v470 = v477;
-									v471 = v476;
-								}
-								let v496 = select(1.44f, 2.1025002f, v163);
-								let v497 = (v496 - (v165 * (((v471 * v471) + (v470 * v470)) + (v469 * v469))));
-								var v498 = v497;
-								if v178 {
-									let v499 = (v169 + v471);
-									let v500 = (v170 + v470);
-									let v501 = (v171 + v469);
-									var v502 = v177;
-									var v503 = v176;
-									var v504 = v175;
-									var v505 = v174;
-									var v506 = 0u;
-									var v507 = v497;
+								let v494 = ((-1f) / v164);
+								let v495 = (v494 * v174);
+								let v496 = (v494 * v175);
+								let v497 = (v494 * v176);
+								let v498 = (v366 != 0u);
+								var v499 = v497;
+								var v500 = v496;
+								var v501 = v495;
+								if v498 {
+									var v502 = 0u;
+									var v503 = v497;
+									var v504 = v496;
+									var v505 = v495;
+									var v506 = f32();
+									var v507 = f32();
 									var v508 = f32();
 									loop {
 										let v509 = v502;
 										let v510 = v503;
 										let v511 = v504;
 										let v512 = v505;
-										let v513 = v506;
-										let v514 = v507;
-										let v515 = (v513 + 4u);
-										let v516 = (v515 < v18);
-										let v517 = (!v516);
-										var v518 = v512;
-										var v519 = v511;
-										var v520 = v510;
-										var v521 = v509;
-										if v516 {
-											let v522 = v173 + (((v513 >> 2u) + 1u) * v141);
-											let v523 = neighbors_[v522 * 4u];
-											let v524 = neighbors_[v522 * 4u + 1u];
-											let v525 = neighbors_[v522 * 4u + 2u];
-											let v526 = neighbors_[v522 * 4u + 3u];
-											v518 = v523;
-											v519 = v524;
-											v520 = v525;
-											v521 = v526;
-										}
-										let v527 = v166 + v512;
-										let v528 = point_[v527];
-										let v529 = (bitcast<f32>(v528.x) - v499);
-										let v530 = (bitcast<f32>(v528.y) - v500);
-										let v531 = (bitcast<f32>(v528.z) - v501);
-										let v532 = v166 + v511;
-										let v533 = point_[v532];
-										let v534 = (bitcast<f32>(v533.x) - v499);
-										let v535 = (bitcast<f32>(v533.y) - v500);
-										let v536 = (bitcast<f32>(v533.z) - v501);
-										let v537 = v166 + v510;
-										let v538 = point_[v537];
-										let v539 = (bitcast<f32>(v538.x) - v499);
-										let v540 = (bitcast<f32>(v538.y) - v500);
-										let v541 = (bitcast<f32>(v538.z) - v501);
-										let v542 = max(max(max(v514, (v496 - (v165 * (((v529 * v529) + (v530 * v530)) + (v531 * v531))))), (v496 - (v165 * (((v534 * v534) + (v535 * v535)) + (v536 * v536))))), (v496 - (v165 * (((v539 * v539) + (v540 * v540)) + (v541 * v541)))));
-										let v543 = v166 + v509;
-										let v544 = point_[v543];
-										let v545 = (bitcast<f32>(v544.x) - v499);
-										let v546 = (bitcast<f32>(v544.y) - v500);
-										let v547 = (bitcast<f32>(v544.z) - v501);
-										let v548 = max(v542, (v496 - (v165 * (((v545 * v545) + (v546 * v546)) + (v547 * v547)))));
-										if v517 {
-											v508 = v548;
+										let v513 = v509 * 2u;
+										let v514 = stack[v513 * 4u + 1u];
+										let v515 = stack[v513 * 4u + 2u];
+										let v516 = stack[v513 * 4u + 3u];
+										let v517 = stack[v513 * 4u + 4u];
+										let v518 = stack[v513 * 4u + 5u];
+										let v519 = ((bitcast<f32>(v518) * 4.5f) * min(max(((2f - (bitcast<f32>(v517) / v164)) * 0.6666667f), 0f), 1f));
+										let v520 = (v512 + (bitcast<f32>(v514) * v519));
+										let v521 = (v511 + (bitcast<f32>(v515) * v519));
+										let v522 = (v510 + (bitcast<f32>(v516) * v519));
+										let v523 = (v509 + 1u);
+										if (v523 == v366) {
+											v506 = v520;
+											v507 = v521;
+											v508 = v522;
 											break;
 										}
 										else {
-											v502 = v521;
-											v503 = v520;
-											v504 = v519;
-											v505 = v518;
-											v506 = v515;
-											v507 = v548;
+											v502 = v523;
+											v503 = v522;
+											v504 = v521;
+											v505 = v520;
 											continue;
 										}
 									}
-									v498 = v508;
+									v499 = v508;
+									v500 = v507;
+									v501 = v506;
 								}
-								v162 = (v498 <= 0f);
+								let v524 = inverseSqrt(((((v501 * v501) + (v500 * v500)) + (v499 * v499)) + 1e-30f));
+								let v525 = (v164 * select(1.26f, 1.5225f, v163));
+								let v526 = (v525 * (v501 * v524));
+								let v527 = (v525 * (v500 * v524));
+								let v528 = (v525 * (v499 * v524));
+								var v529 = v528;
+								var v530 = v527;
+								var v531 = v526;
+								if v498 {
+									var v532 = 0u;
+									var v533 = v528;
+									var v534 = v527;
+									var v535 = v526;
+									var v536 = f32();
+									var v537 = f32();
+									var v538 = f32();
+									loop {
+										let v539 = v532;
+										let v540 = v533;
+										let v541 = v534;
+										let v542 = v535;
+										let v543 = v539 * 2u;
+										let v544 = stack[v543 * 4u + 1u];
+										let v545 = bitcast<f32>(v544);
+										let v546 = stack[v543 * 4u + 2u];
+										let v547 = bitcast<f32>(v546);
+										let v548 = stack[v543 * 4u + 3u];
+										let v549 = bitcast<f32>(v548);
+										let v550 = stack[v543 * 4u + 4u];
+										let v551 = max((v22 - (bitcast<f32>(v550) + (((v542 * v545) + (v541 * v547)) + (v540 * v549)))), 0f);
+										let v552 = (v542 + (v545 * v551));
+										let v553 = (v541 + (v547 * v551));
+										let v554 = (v540 + (v549 * v551));
+										let v555 = (v539 + 1u);
+										if (v555 == v366) {
+											v536 = v552;
+											v537 = v553;
+											v538 = v554;
+											break;
+										}
+										else {
+											v532 = v555;
+											v533 = v554;
+											v534 = v553;
+											v535 = v552;
+											continue;
+										}
+									}
+									v529 = v538;
+									v530 = v537;
+									v531 = v536;
+								}
+								let v556 = select(1.44f, 2.1025002f, v163);
+								let v557 = (v556 - (v165 * (((v531 * v531) + (v530 * v530)) + (v529 * v529))));
+								let v558 = neighbor_count_[v16];
+								var v559 = v557;
+								if ((v558 + 1u) >= 2u) {
+									let v560 = neighbors_[v173 * 4u + 3u];
+									let v561 = neighbors_[v173 * 4u + 2u];
+									let v562 = neighbors_[v173 * 4u + 1u];
+									let v563 = neighbors_[v173 * 4u];
+									let v564 = (v169 + v531);
+									let v565 = (v170 + v530);
+									let v566 = (v171 + v529);
+									var v567 = v560;
+									var v568 = v561;
+									var v569 = v562;
+									var v570 = v563;
+									var v571 = 0u;
+									var v572 = v557;
+									var v573 = f32();
+									loop {
+										let v574 = v567;
+										let v575 = v568;
+										let v576 = v569;
+										let v577 = v570;
+										let v578 = v571;
+										let v579 = v572;
+										let v580 = (v578 + 4u);
+										let v581 = (v580 < v558);
+										let v582 = (!v581);
+										var v583 = v577;
+										var v584 = v576;
+										var v585 = v575;
+										var v586 = v574;
+										if v581 {
+											let v587 = v173 + (((v578 >> 2u) + 1u) * v141);
+											let v588 = neighbors_[v587 * 4u];
+											let v589 = neighbors_[v587 * 4u + 1u];
+											let v590 = neighbors_[v587 * 4u + 2u];
+											let v591 = neighbors_[v587 * 4u + 3u];
+											v583 = v588;
+											v584 = v589;
+											v585 = v590;
+											v586 = v591;
+										}
+										let v592 = v166 + v577;
+										let v593 = point_[v592];
+										let v594 = (bitcast<f32>(v593.x) - v564);
+										let v595 = (bitcast<f32>(v593.y) - v565);
+										let v596 = (bitcast<f32>(v593.z) - v566);
+										let v597 = v166 + v576;
+										let v598 = point_[v597];
+										let v599 = (bitcast<f32>(v598.x) - v564);
+										let v600 = (bitcast<f32>(v598.y) - v565);
+										let v601 = (bitcast<f32>(v598.z) - v566);
+										let v602 = v166 + v575;
+										let v603 = point_[v602];
+										let v604 = (bitcast<f32>(v603.x) - v564);
+										let v605 = (bitcast<f32>(v603.y) - v565);
+										let v606 = (bitcast<f32>(v603.z) - v566);
+										let v607 = max(max(max(v579, (v556 - (v165 * (((v594 * v594) + (v595 * v595)) + (v596 * v596))))), (v556 - (v165 * (((v599 * v599) + (v600 * v600)) + (v601 * v601))))), (v556 - (v165 * (((v604 * v604) + (v605 * v605)) + (v606 * v606)))));
+										let v608 = v166 + v574;
+										let v609 = point_[v608];
+										let v610 = (bitcast<f32>(v609.x) - v564);
+										let v611 = (bitcast<f32>(v609.y) - v565);
+										let v612 = (bitcast<f32>(v609.z) - v566);
+										let v613 = max(v607, (v556 - (v165 * (((v610 * v610) + (v611 * v611)) + (v612 * v612)))));
+										if v582 {
+											v573 = v613;
+											break;
+										}
+										else {
+											v567 = v586;
+											v568 = v585;
+											v569 = v584;
+											v570 = v583;
+											v571 = v580;
+											v572 = v613;
+											continue;
+										}
+									}
+									v559 = v573;
+								}
+								v162 = (v559 <= 0f);
 							}
 							v161 = v162;
 						}
 						v138 = v161;
 					}
-					var v549 = false;
-					var v550 = true;
+					var v614 = false;
+					var v615 = true;
 					if (!select((i32(v14) < i32(0u)), true, v138)) {
-						var v551 = true;
+						var v616 = true;
 						if v26 {
-							var v552 = 0u;
-							var v553 = 0u;
-							var v554 = 0u;
+							var v617 = 0u;
+							var v618 = 0u;
+							var v619 = 0u;
 							if (signature_[18u].y != 0u) {
-								let v555 = signature_[18u].z;
-								let v556 = v555 + v6 * 2u;
-								let v557 = nearby_[v20];
-								v552 = v557.x;
-								v553 = signature_[16u].x;
-								v554 = v556;
+								let v620 = signature_[18u].z;
+								let v621 = v620 + v6 * 2u;
+								let v622 = nearby_[v20];
+								v617 = v622.x;
+								v618 = signature_[16u].x;
+								v619 = v621;
 							}
-							var v558 = false;
-							if (v552 != 0u) {
-								let v559 = contacts_[v554];
-								let v560 = bitcast<f32>(v559.x);
-								let v561 = bitcast<f32>(v559.y);
-								let v562 = bitcast<f32>(v559.z);
-								let v563 = (v22 * 5f);
-								var v564 = 0u;
-								var v565 = false;
-								var v566 = bool();
+							var v623 = false;
+							if (v617 != 0u) {
+								let v624 = contacts_[v619];
+								let v625 = bitcast<f32>(v624.x);
+								let v626 = bitcast<f32>(v624.y);
+								let v627 = bitcast<f32>(v624.z);
+								let v628 = (v22 * 5f);
+								var v629 = 0u;
+								var v630 = false;
+								var v631 = bool();
 								loop {
-									let v567 = v564;
-									let v568 = v565;
-									let v569 = v554 + (v567 * v553) * 2u;
-									let v570 = contacts_[v569];
-									var v571 = v568;
-									if ((((v560 * bitcast<f32>(v570.x)) + (v561 * bitcast<f32>(v570.y))) + (v562 * bitcast<f32>(v570.z))) < (-0.7f)) {
-										let v572 = contacts_[v569];
-										let v573 = contacts_[v554];
-										v571 = (v568 | ((bitcast<f32>(v572.w) + bitcast<f32>(v573.w)) < v563));
+									let v632 = v629;
+									let v633 = v630;
+									let v634 = v619 + (v632 * v618) * 2u;
+									let v635 = contacts_[v634];
+									var v636 = v633;
+									if ((((v625 * bitcast<f32>(v635.x)) + (v626 * bitcast<f32>(v635.y))) + (v627 * bitcast<f32>(v635.z))) < (-0.7f)) {
+										let v637 = contacts_[v634];
+										let v638 = contacts_[v619];
+										v636 = (v633 | ((bitcast<f32>(v637.w) + bitcast<f32>(v638.w)) < v628));
 									}
-									let v574 = (v567 + 1u);
-									if (v574 == v552) {
-										v566 = v571;
+									let v639 = (v632 + 1u);
+									if (v639 == v617) {
+										v631 = v636;
 										break;
 									}
 									else {
-										v564 = v574;
-										v565 = v571;
+										v629 = v639;
+										v630 = v636;
 										continue;
 									}
 								}
-								v558 = v566;
+								v623 = v631;
 							}
-							v551 = v558;
+							v616 = v623;
 						}
-						v549 = v551;
-						v550 = false;
+						v614 = v616;
+						v615 = false;
 					}
-					var v575 = v549;
-					if v550 {
-						let v576 = ((v18 > 9u) & v138);
-						let v577 = (signature_[18u].y != 0u);
-						var v578 = 0u;
-						var v579 = 0u;
-						var v580 = 0u;
-						if v577 {
-							let v581 = signature_[18u].z;
-							let v582 = v581 + v6 * 2u;
-							let v583 = nearby_[v20];
-							v578 = v583.x;
-							v579 = signature_[16u].x;
-							v580 = v582;
+					var v640 = v614;
+					if v615 {
+						let v641 = ((v18 > 9u) & v138);
+						let v642 = (signature_[18u].y != 0u);
+						var v643 = 0u;
+						var v644 = 0u;
+						var v645 = 0u;
+						if v642 {
+							let v646 = signature_[18u].z;
+							let v647 = v646 + v6 * 2u;
+							let v648 = nearby_[v20];
+							v643 = v648.x;
+							v644 = signature_[16u].x;
+							v645 = v647;
 						}
-						if ((v17 + 4294967295u) < 4294967294u) {
-							let v584 = select(1610612736u, 536870912u, v576);
-							let v585 = (v578 != 0u);
-							let v586 = signature_[14u].z;
-							let v587 = signature_[16u].x;
-							let v588 = signature_[17u].x;
-							let v589 = v588 + v6;
-							let v590 = signature_[18u].z;
-							let v591 = v586 + v6;
-							var v592 = 0u;
+						let v649 = neighbor_count_[v16];
+						if ((v649 + 4294967295u) < 4294967294u) {
+							let v650 = select(1610612736u, 536870912u, v641);
+							let v651 = (v643 != 0u);
+							let v652 = signature_[14u].z;
+							let v653 = signature_[16u].x;
+							let v654 = signature_[17u].x;
+							let v655 = v654 + v6;
+							let v656 = signature_[18u].z;
+							let v657 = v652 + v6;
+							var v658 = v649;
+							var v659 = 0u;
 							loop {
-								let v593 = v592;
-								let v594 = v591 + ((v593 >> 2u) * v587);
-								let v595 = v594 * 4u + (v593 & 3u);
-								let v596 = neighbors_[v595];
-								let v597 = v12 + v596;
-								let v598 = u32(atomicLoad(&motion_[v597 * 4u + 3u]));
-								if ((v598 & v584) == 0u) {
-									let v599 = v588 + v596;
-									let v600 = point_[v599];
-									let v601 = point_[v589];
-									let v602 = (bitcast<f32>(v600.x) - bitcast<f32>(v601.x));
-									let v603 = (bitcast<f32>(v600.y) - bitcast<f32>(v601.y));
-									let v604 = (bitcast<f32>(v600.z) - bitcast<f32>(v601.z));
-									var v605 = true;
-									if v585 {
-										var v606 = 0u;
-										var v607 = false;
-										var v608 = bool();
+								let v660 = v658;
+								let v661 = v659;
+								let v662 = v657 + ((v661 >> 2u) * v653);
+								let v663 = v662 * 4u + (v661 & 3u);
+								let v664 = neighbors_[v663];
+								let v665 = v12 + v664;
+								let v666 = u32(atomicLoad(&motion_[v665 * 4u + 3u]));
+								var v667 = v660;
+								if ((v666 & v650) == 0u) {
+									let v668 = v654 + v664;
+									let v669 = point_[v668];
+									let v670 = point_[v655];
+									let v671 = (bitcast<f32>(v669.x) - bitcast<f32>(v670.x));
+									let v672 = (bitcast<f32>(v669.y) - bitcast<f32>(v670.y));
+									let v673 = (bitcast<f32>(v669.z) - bitcast<f32>(v670.z));
+									var v674 = true;
+									if v651 {
+										var v675 = 0u;
+										var v676 = false;
+										var v677 = bool();
 										loop {
-											let v609 = v606;
-											let v610 = v607;
-											let v611 = v580 + (v609 * v579) * 2u;
-											let v612 = contacts_[v611];
-											let v613 = bitcast<f32>(v612.w);
-											var v614 = v610;
-											if (v613 > 0f) {
-												let v615 = contacts_[v611];
-												v614 = (v610 | ((v613 + ((v604 * bitcast<f32>(v615.z)) + ((v603 * bitcast<f32>(v615.y)) + (v602 * bitcast<f32>(v615.x))))) < 0f));
+											let v678 = v675;
+											let v679 = v676;
+											let v680 = v645 + (v678 * v644) * 2u;
+											let v681 = contacts_[v680];
+											let v682 = bitcast<f32>(v681.w);
+											var v683 = v679;
+											if (v682 > 0f) {
+												let v684 = contacts_[v680];
+												v683 = (v679 | ((v682 + ((v673 * bitcast<f32>(v684.z)) + ((v672 * bitcast<f32>(v684.y)) + (v671 * bitcast<f32>(v684.x))))) < 0f));
 											}
-											let v616 = (v609 + 1u);
-											if (v616 == v578) {
-												v608 = (!v614);
+											let v685 = (v678 + 1u);
+											if (v685 == v643) {
+												v677 = (!v683);
 												break;
 											}
 											else {
-												v606 = v616;
-												v607 = v614;
+												v675 = v685;
+												v676 = v683;
 												continue;
 											}
 										}
-										v605 = v608;
+										v674 = v677;
 									}
-									if v605 {
-										var v617 = 0u;
-										var v618 = 0u;
-										var v619 = 0u;
-										if v577 {
-											let v620 = v19 * 2u + v596;
-											let v621 = v590 + v596 * 2u;
-											let v622 = nearby_[v620];
-											v617 = v622.x;
-											v618 = v587;
-											v619 = v621;
+									var v686 = v660;
+									if v674 {
+										var v687 = 0u;
+										var v688 = 0u;
+										var v689 = 0u;
+										if v642 {
+											let v690 = v19 * 2u + v664;
+											let v691 = v656 + v664 * 2u;
+											let v692 = nearby_[v690];
+											v687 = v692.x;
+											v688 = v653;
+											v689 = v691;
 										}
-										let v623 = (-v603);
-										var v624 = true;
-										if (v617 != 0u) {
-											var v625 = 0u;
-											var v626 = false;
-											var v627 = bool();
+										let v693 = (-v672);
+										var v694 = true;
+										if (v687 != 0u) {
+											var v695 = 0u;
+											var v696 = false;
+											var v697 = bool();
 											loop {
-												let v628 = v625;
-												let v629 = v626;
-												let v630 = v619 + (v628 * v618) * 2u;
-												let v631 = contacts_[v630];
-												let v632 = bitcast<f32>(v631.w);
-												var v633 = v629;
-												if (v632 > 0f) {
-													let v634 = contacts_[v630];
-													v633 = (v629 | ((v632 + (((bitcast<f32>(v634.y) * v623) - (v602 * bitcast<f32>(v634.x))) - (v604 * bitcast<f32>(v634.z)))) < 0f));
+												let v698 = v695;
+												let v699 = v696;
+												let v700 = v689 + (v698 * v688) * 2u;
+												let v701 = contacts_[v700];
+												let v702 = bitcast<f32>(v701.w);
+												var v703 = v699;
+												if (v702 > 0f) {
+													let v704 = contacts_[v700];
+													v703 = (v699 | ((v702 + (((bitcast<f32>(v704.y) * v693) - (v671 * bitcast<f32>(v704.x))) - (v673 * bitcast<f32>(v704.z)))) < 0f));
 												}
-												let v635 = (v628 + 1u);
-												if (v635 == v617) {
-													v627 = (!v633);
+												let v705 = (v698 + 1u);
+												if (v705 == v687) {
+													v697 = (!v703);
 													break;
 												}
 												else {
-													v625 = v635;
-													v626 = v633;
+													v695 = v705;
+													v696 = v703;
 													continue;
 												}
 											}
-											v624 = v627;
+											v694 = v697;
 										}
-										if v624 {
-											atomicOr(&motion_[v597 * 4u + 3u], u32(536870912u));
+										var v706 = v660;
+										if v694 {
+											atomicOr(&motion_[v665 * 4u + 3u], u32(536870912u));
+											let v707 = neighbor_count_[v16];
+											v706 = v707;
 										}
+										v686 = v706;
 									}
+									v667 = v686;
 								}
-								let v636 = (v593 + 1u);
-								let v637 = neighbor_count_[v16];
-								if (!((v637 != 4294967295u) & (v637 > v636))) {
+								let v708 = (v661 + 1u);
+								if (!((v667 != 4294967295u) & (v667 > v708))) {
 									break;
 								}
 								else {
-									v592 = v636;
+									v658 = v667;
+									v659 = v708;
 									continue;
 								}
 							}
 						}
-						v575 = true;
+						v640 = true;
 					}
-					v134 = v575;
+					v134 = v640;
 				}
 				if v134 {
 					atomicOr(&motion_[v13 * 4u + 3u], u32(536870912u));

@@ -11,7 +11,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -564,111 +564,219 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						v248 = v253;
 					}
-					if (v248 > 1u) {
-						var v297 = 1u;
+					let v297 = (v248 > 1u);
+					if ((v194 != 0u) & v297) {
+						var v298 = 0u;
 						loop {
-							let v298 = v297;
-							let v299 = v298 * 2u;
-							let v300 = stack[v299 * 4u + 5u];
-							let v301 = stack[v299 * 4u + 1u];
-							let v302 = bitcast<f32>(v301);
-							let v303 = stack[v299 * 4u + 2u];
-							let v304 = bitcast<f32>(v303);
-							let v305 = stack[v299 * 4u + 3u];
-							let v306 = bitcast<f32>(v305);
-							var v307 = bitcast<f32>(v300);
-							var v308 = 0u;
-							var v309 = f32();
+							let v299 = v298;
+							let v300 = v299 * 2u;
+							let v301 = stack[v300 * 4u + 4u];
+							stack[v299 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v301));
+							let v302 = stack[v300 * 4u + 1u];
+							let v303 = stack[v300 * 4u + 2u];
+							let v304 = stack[v300 * 4u + 3u];
+							stack[v299 * 4u + 42u] = v302;
+							stack[v299 * 4u + 43u] = v303;
+							stack[v299 * 4u + 44u] = v304;
+							let v305 = (v299 + 1u);
+							if (v305 == v248) {
+								break;
+							}
+							else {
+								v298 = v305;
+								continue;
+							}
+						}
+						let v306 = stack[41u];
+						let v307 = bitcast<f32>(v306);
+						var v308 = 0u;
+						loop {
+							let v309 = v308;
+							let v310 = stack[v309 * 4u + 41u];
+							let v311 = stack[v309 * 4u + 42u];
+							let v312 = bitcast<f32>(v311);
+							let v313 = stack[v309 * 4u + 43u];
+							let v314 = bitcast<f32>(v313);
+							let v315 = stack[v309 * 4u + 44u];
+							let v316 = bitcast<f32>(v315);
+							var v317 = v316;
+							var v318 = v314;
+							var v319 = v312;
+							var v320 = bitcast<f32>(v310);
+							var v321 = 0u;
+							var v322 = f32();
+							var v323 = f32();
+							var v324 = f32();
+							var v325 = f32();
 							loop {
-								let v310 = v307;
-								let v311 = v308;
-								let v312 = v311 * 2u;
-								let v313 = stack[v312 * 4u + 1u];
-								let v314 = stack[v312 * 4u + 2u];
-								let v315 = stack[v312 * 4u + 3u];
-								let v316 = (v310 * (1f - min(max((((((v302 * bitcast<f32>(v313)) + (v304 * bitcast<f32>(v314))) + (v306 * bitcast<f32>(v315))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v317 = (v311 + 1u);
-								if (v317 == v298) {
-									v309 = v316;
+								let v326 = v317;
+								let v327 = v318;
+								let v328 = v319;
+								let v329 = v320;
+								let v330 = v321;
+								let v331 = stack[v330 * 4u + 42u];
+								let v332 = bitcast<f32>(v331);
+								let v333 = stack[v330 * 4u + 43u];
+								let v334 = bitcast<f32>(v333);
+								let v335 = stack[v330 * 4u + 44u];
+								let v336 = bitcast<f32>(v335);
+								let v337 = min(max((((((v312 * v332) + (v314 * v334)) + (v316 * v336)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v338 = v329;
+								var v339 = v328;
+								var v340 = v327;
+								var v341 = v326;
+								if (!((v330 == v309) | (v337 == 0f))) {
+									let v342 = stack[v330 * 4u + 41u];
+									let v343 = bitcast<f32>(v342);
+									let v344 = (max((v307 * (1f - (((v328 * v332) + (v327 * v334)) + (v326 * v336)))), 0f) + 1e-09f);
+									let v345 = min(max(((((v329 - v343) * 0.5f) / v344) + 0.5f), 0f), 1f);
+									let v346 = (v337 * v345);
+									let v347 = (v328 + ((v332 - v328) * v346));
+									let v348 = (v327 + ((v334 - v327) * v346));
+									let v349 = (v326 + ((v336 - v326) * v346));
+									let v350 = inverseSqrt((((v349 * v349) + ((v347 * v347) + (v348 * v348))) + 1e-30f));
+									v338 = (v329 + (v346 * ((v343 - v329) - (v344 * (1f - v345)))));
+									v339 = (v350 * v347);
+									v340 = (v350 * v348);
+									v341 = (v350 * v349);
+								}
+								let v351 = (v330 + 1u);
+								if (v351 == v248) {
+									v322 = v338;
+									v323 = v339;
+									v324 = v340;
+									v325 = v341;
 									break;
 								}
 								else {
-									v307 = v316;
-									v308 = v317;
+									v317 = v341;
+									v318 = v340;
+									v319 = v339;
+									v320 = v338;
+									v321 = v351;
 									continue;
 								}
 							}
-							stack[v299 * 4u + 5u] = bitcast<u32>(v309);
-							let v318 = (v298 + 1u);
-							if (v318 == v248) {
+							let v352 = v309 * 2u;
+							stack[v352 * 4u + 4u] = bitcast<u32>(v322);
+							stack[v352 * 4u + 1u] = bitcast<u32>(v323);
+							stack[v352 * 4u + 2u] = bitcast<u32>(v324);
+							stack[v352 * 4u + 3u] = bitcast<u32>(v325);
+							let v353 = (v309 + 1u);
+							if (v353 == v248) {
 								break;
 							}
 							else {
-								v297 = v318;
+								v308 = v353;
 								continue;
 							}
 						}
 					}
-					var v319 = 0u;
-					var v320 = 0u;
-					var v321 = 0u;
-					if (v248 != 0u) {
-						var v322 = 0u;
-						var v323 = 0u;
-						var v324 = 0u;
-						var v325 = 0u;
-						var v326 = u32();
-						var v327 = u32();
-						var v328 = u32();
+					if v297 {
+						var v354 = 1u;
 						loop {
-							let v329 = v322;
-							let v330 = v323;
-							let v331 = v324;
-							let v332 = v325;
-							let v333 = v329 * 2u;
-							let v334 = stack[v333 * 4u + 5u];
-							var v335 = v332;
-							var v336 = v331;
-							var v337 = v330;
-							if ((!(bitcast<f32>(v334) < 0.5f)) & (v330 == 0u)) {
-								let v338 = stack[v333 * 4u + 4u];
-								let v339 = stack[v333 * 4u + 3u];
-								let v340 = stack[v333 * 4u + 2u];
-								let v341 = stack[v333 * 4u + 1u];
-								let v342 = (((u32((min(max(((bitcast<f32>(v339) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v341) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v340) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-								let v343 = ((v342 | (u32((min(max(((((bitcast<f32>(v338) * 0.5f) / v114) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
-								let v344 = (v331 != 0u);
-								let v345 = (v332 == 0u);
-								v335 = select(v332, v343, v345);
-								v336 = select(v343, v331, select(v344, true, v345));
-								v337 = select(0u, v343, v344);
+							let v355 = v354;
+							let v356 = v355 * 2u;
+							let v357 = stack[v356 * 4u + 5u];
+							let v358 = stack[v356 * 4u + 1u];
+							let v359 = bitcast<f32>(v358);
+							let v360 = stack[v356 * 4u + 2u];
+							let v361 = bitcast<f32>(v360);
+							let v362 = stack[v356 * 4u + 3u];
+							let v363 = bitcast<f32>(v362);
+							var v364 = bitcast<f32>(v357);
+							var v365 = 0u;
+							var v366 = f32();
+							loop {
+								let v367 = v364;
+								let v368 = v365;
+								let v369 = v368 * 2u;
+								let v370 = stack[v369 * 4u + 1u];
+								let v371 = stack[v369 * 4u + 2u];
+								let v372 = stack[v369 * 4u + 3u];
+								let v373 = (v367 * (1f - min(max((((((v359 * bitcast<f32>(v370)) + (v361 * bitcast<f32>(v371))) + (v363 * bitcast<f32>(v372))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v374 = (v368 + 1u);
+								if (v374 == v355) {
+									v366 = v373;
+									break;
+								}
+								else {
+									v364 = v373;
+									v365 = v374;
+									continue;
+								}
 							}
-							let v346 = (v329 + 1u);
-							if (v346 == v248) {
-								v326 = v335;
-								v327 = v336;
-								v328 = v337;
+							stack[v356 * 4u + 5u] = bitcast<u32>(v366);
+							let v375 = (v355 + 1u);
+							if (v375 == v248) {
 								break;
 							}
 							else {
-								v322 = v346;
-								v323 = v337;
-								v324 = v336;
-								v325 = v335;
+								v354 = v375;
 								continue;
 							}
 						}
-						v319 = v328;
-						v320 = v327;
-						v321 = v326;
 					}
-					v201 = v319;
-					v202 = v320;
-					v203 = v321;
+					var v376 = 0u;
+					var v377 = 0u;
+					var v378 = 0u;
+					if (v248 != 0u) {
+						var v379 = 0u;
+						var v380 = 0u;
+						var v381 = 0u;
+						var v382 = 0u;
+						var v383 = u32();
+						var v384 = u32();
+						var v385 = u32();
+						loop {
+							let v386 = v379;
+							let v387 = v380;
+							let v388 = v381;
+							let v389 = v382;
+							let v390 = v386 * 2u;
+							let v391 = stack[v390 * 4u + 5u];
+							var v392 = v389;
+							var v393 = v388;
+							var v394 = v387;
+							if ((!(bitcast<f32>(v391) < 0.5f)) & (v387 == 0u)) {
+								let v395 = stack[v390 * 4u + 4u];
+								let v396 = stack[v390 * 4u + 3u];
+								let v397 = stack[v390 * 4u + 2u];
+								let v398 = stack[v390 * 4u + 1u];
+								let v399 = (((u32((min(max(((bitcast<f32>(v396) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v398) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v397) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
+								let v400 = ((v399 | (u32((min(max(((((bitcast<f32>(v395) * 0.5f) / v114) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
+								let v401 = (v388 != 0u);
+								let v402 = (v389 == 0u);
+								v392 = select(v389, v400, v402);
+								v393 = select(v400, v388, select(v401, true, v402));
+								v394 = select(0u, v400, v401);
+							}
+							let v403 = (v386 + 1u);
+							if (v403 == v248) {
+								v383 = v392;
+								v384 = v393;
+								v385 = v394;
+								break;
+							}
+							else {
+								v379 = v403;
+								v380 = v394;
+								v381 = v393;
+								v382 = v392;
+								continue;
+							}
+						}
+						v376 = v385;
+						v377 = v384;
+						v378 = v383;
+					}
+					v201 = v376;
+					v202 = v377;
+					v203 = v378;
 				}
-				let v347 = signature_[18u].x;
-				let v348 = v347 + v6;
-				neighborhood_[v348] = vec4u(v203, v202, v201, bitcast<u32>(v115));
+				let v404 = signature_[18u].x;
+				let v405 = v404 + v6;
+				neighborhood_[v405] = vec4u(v203, v202, v201, bitcast<u32>(v115));
 			}
 		}
 	}

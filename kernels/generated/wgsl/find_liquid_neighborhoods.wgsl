@@ -12,7 +12,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -508,111 +508,219 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						v239 = v244;
 					}
-					if (v239 > 1u) {
-						var v288 = 1u;
+					let v288 = (v239 > 1u);
+					if ((v185 != 0u) & v288) {
+						var v289 = 0u;
 						loop {
-							let v289 = v288;
-							let v290 = v289 * 2u;
-							let v291 = stack[v290 * 4u + 5u];
-							let v292 = stack[v290 * 4u + 1u];
-							let v293 = bitcast<f32>(v292);
-							let v294 = stack[v290 * 4u + 2u];
-							let v295 = bitcast<f32>(v294);
-							let v296 = stack[v290 * 4u + 3u];
-							let v297 = bitcast<f32>(v296);
-							var v298 = bitcast<f32>(v291);
-							var v299 = 0u;
-							var v300 = f32();
+							let v290 = v289;
+							let v291 = v290 * 2u;
+							let v292 = stack[v291 * 4u + 4u];
+							stack[v290 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v292));
+							let v293 = stack[v291 * 4u + 1u];
+							let v294 = stack[v291 * 4u + 2u];
+							let v295 = stack[v291 * 4u + 3u];
+							stack[v290 * 4u + 42u] = v293;
+							stack[v290 * 4u + 43u] = v294;
+							stack[v290 * 4u + 44u] = v295;
+							let v296 = (v290 + 1u);
+							if (v296 == v239) {
+								break;
+							}
+							else {
+								v289 = v296;
+								continue;
+							}
+						}
+						let v297 = stack[41u];
+						let v298 = bitcast<f32>(v297);
+						var v299 = 0u;
+						loop {
+							let v300 = v299;
+							let v301 = stack[v300 * 4u + 41u];
+							let v302 = stack[v300 * 4u + 42u];
+							let v303 = bitcast<f32>(v302);
+							let v304 = stack[v300 * 4u + 43u];
+							let v305 = bitcast<f32>(v304);
+							let v306 = stack[v300 * 4u + 44u];
+							let v307 = bitcast<f32>(v306);
+							var v308 = v307;
+							var v309 = v305;
+							var v310 = v303;
+							var v311 = bitcast<f32>(v301);
+							var v312 = 0u;
+							var v313 = f32();
+							var v314 = f32();
+							var v315 = f32();
+							var v316 = f32();
 							loop {
-								let v301 = v298;
-								let v302 = v299;
-								let v303 = v302 * 2u;
-								let v304 = stack[v303 * 4u + 1u];
-								let v305 = stack[v303 * 4u + 2u];
-								let v306 = stack[v303 * 4u + 3u];
-								let v307 = (v301 * (1f - min(max((((((v293 * bitcast<f32>(v304)) + (v295 * bitcast<f32>(v305))) + (v297 * bitcast<f32>(v306))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v308 = (v302 + 1u);
-								if (v308 == v289) {
-									v300 = v307;
+								let v317 = v308;
+								let v318 = v309;
+								let v319 = v310;
+								let v320 = v311;
+								let v321 = v312;
+								let v322 = stack[v321 * 4u + 42u];
+								let v323 = bitcast<f32>(v322);
+								let v324 = stack[v321 * 4u + 43u];
+								let v325 = bitcast<f32>(v324);
+								let v326 = stack[v321 * 4u + 44u];
+								let v327 = bitcast<f32>(v326);
+								let v328 = min(max((((((v303 * v323) + (v305 * v325)) + (v307 * v327)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v329 = v320;
+								var v330 = v319;
+								var v331 = v318;
+								var v332 = v317;
+								if (!((v321 == v300) | (v328 == 0f))) {
+									let v333 = stack[v321 * 4u + 41u];
+									let v334 = bitcast<f32>(v333);
+									let v335 = (max((v298 * (1f - (((v319 * v323) + (v318 * v325)) + (v317 * v327)))), 0f) + 1e-09f);
+									let v336 = min(max(((((v320 - v334) * 0.5f) / v335) + 0.5f), 0f), 1f);
+									let v337 = (v328 * v336);
+									let v338 = (v319 + ((v323 - v319) * v337));
+									let v339 = (v318 + ((v325 - v318) * v337));
+									let v340 = (v317 + ((v327 - v317) * v337));
+									let v341 = inverseSqrt((((v340 * v340) + ((v338 * v338) + (v339 * v339))) + 1e-30f));
+									v329 = (v320 + (v337 * ((v334 - v320) - (v335 * (1f - v336)))));
+									v330 = (v341 * v338);
+									v331 = (v341 * v339);
+									v332 = (v341 * v340);
+								}
+								let v342 = (v321 + 1u);
+								if (v342 == v239) {
+									v313 = v329;
+									v314 = v330;
+									v315 = v331;
+									v316 = v332;
 									break;
 								}
 								else {
-									v298 = v307;
-									v299 = v308;
+									v308 = v332;
+									v309 = v331;
+									v310 = v330;
+									v311 = v329;
+									v312 = v342;
 									continue;
 								}
 							}
-							stack[v290 * 4u + 5u] = bitcast<u32>(v300);
-							let v309 = (v289 + 1u);
-							if (v309 == v239) {
+							let v343 = v300 * 2u;
+							stack[v343 * 4u + 4u] = bitcast<u32>(v313);
+							stack[v343 * 4u + 1u] = bitcast<u32>(v314);
+							stack[v343 * 4u + 2u] = bitcast<u32>(v315);
+							stack[v343 * 4u + 3u] = bitcast<u32>(v316);
+							let v344 = (v300 + 1u);
+							if (v344 == v239) {
 								break;
 							}
 							else {
-								v288 = v309;
+								v299 = v344;
 								continue;
 							}
 						}
 					}
-					var v310 = 0u;
-					var v311 = 0u;
-					var v312 = 0u;
-					if (v239 != 0u) {
-						var v313 = 0u;
-						var v314 = 0u;
-						var v315 = 0u;
-						var v316 = 0u;
-						var v317 = u32();
-						var v318 = u32();
-						var v319 = u32();
+					if v288 {
+						var v345 = 1u;
 						loop {
-							let v320 = v313;
-							let v321 = v314;
-							let v322 = v315;
-							let v323 = v316;
-							let v324 = v320 * 2u;
-							let v325 = stack[v324 * 4u + 5u];
-							var v326 = v323;
-							var v327 = v322;
-							var v328 = v321;
-							if ((!(bitcast<f32>(v325) < 0.5f)) & (v321 == 0u)) {
-								let v329 = stack[v324 * 4u + 4u];
-								let v330 = stack[v324 * 4u + 3u];
-								let v331 = stack[v324 * 4u + 2u];
-								let v332 = stack[v324 * 4u + 1u];
-								let v333 = (((u32((min(max(((bitcast<f32>(v330) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v332) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v331) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-								let v334 = ((v333 | (u32((min(max(((((bitcast<f32>(v329) * 0.5f) / v24) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
-								let v335 = (v322 != 0u);
-								let v336 = (v323 == 0u);
-								v326 = select(v323, v334, v336);
-								v327 = select(v334, v322, select(v335, true, v336));
-								v328 = select(0u, v334, v335);
+							let v346 = v345;
+							let v347 = v346 * 2u;
+							let v348 = stack[v347 * 4u + 5u];
+							let v349 = stack[v347 * 4u + 1u];
+							let v350 = bitcast<f32>(v349);
+							let v351 = stack[v347 * 4u + 2u];
+							let v352 = bitcast<f32>(v351);
+							let v353 = stack[v347 * 4u + 3u];
+							let v354 = bitcast<f32>(v353);
+							var v355 = bitcast<f32>(v348);
+							var v356 = 0u;
+							var v357 = f32();
+							loop {
+								let v358 = v355;
+								let v359 = v356;
+								let v360 = v359 * 2u;
+								let v361 = stack[v360 * 4u + 1u];
+								let v362 = stack[v360 * 4u + 2u];
+								let v363 = stack[v360 * 4u + 3u];
+								let v364 = (v358 * (1f - min(max((((((v350 * bitcast<f32>(v361)) + (v352 * bitcast<f32>(v362))) + (v354 * bitcast<f32>(v363))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v365 = (v359 + 1u);
+								if (v365 == v346) {
+									v357 = v364;
+									break;
+								}
+								else {
+									v355 = v364;
+									v356 = v365;
+									continue;
+								}
 							}
-							let v337 = (v320 + 1u);
-							if (v337 == v239) {
-								v317 = v326;
-								v318 = v327;
-								v319 = v328;
+							stack[v347 * 4u + 5u] = bitcast<u32>(v357);
+							let v366 = (v346 + 1u);
+							if (v366 == v239) {
 								break;
 							}
 							else {
-								v313 = v337;
-								v314 = v328;
-								v315 = v327;
-								v316 = v326;
+								v345 = v366;
 								continue;
 							}
 						}
-						v310 = v319;
-						v311 = v318;
-						v312 = v317;
 					}
-					v192 = v310;
-					v193 = v311;
-					v194 = v312;
+					var v367 = 0u;
+					var v368 = 0u;
+					var v369 = 0u;
+					if (v239 != 0u) {
+						var v370 = 0u;
+						var v371 = 0u;
+						var v372 = 0u;
+						var v373 = 0u;
+						var v374 = u32();
+						var v375 = u32();
+						var v376 = u32();
+						loop {
+							let v377 = v370;
+							let v378 = v371;
+							let v379 = v372;
+							let v380 = v373;
+							let v381 = v377 * 2u;
+							let v382 = stack[v381 * 4u + 5u];
+							var v383 = v380;
+							var v384 = v379;
+							var v385 = v378;
+							if ((!(bitcast<f32>(v382) < 0.5f)) & (v378 == 0u)) {
+								let v386 = stack[v381 * 4u + 4u];
+								let v387 = stack[v381 * 4u + 3u];
+								let v388 = stack[v381 * 4u + 2u];
+								let v389 = stack[v381 * 4u + 1u];
+								let v390 = (((u32((min(max(((bitcast<f32>(v387) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v389) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v388) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
+								let v391 = ((v390 | (u32((min(max(((((bitcast<f32>(v386) * 0.5f) / v24) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
+								let v392 = (v379 != 0u);
+								let v393 = (v380 == 0u);
+								v383 = select(v380, v391, v393);
+								v384 = select(v391, v379, select(v392, true, v393));
+								v385 = select(0u, v391, v392);
+							}
+							let v394 = (v377 + 1u);
+							if (v394 == v239) {
+								v374 = v383;
+								v375 = v384;
+								v376 = v385;
+								break;
+							}
+							else {
+								v370 = v394;
+								v371 = v385;
+								v372 = v384;
+								v373 = v383;
+								continue;
+							}
+						}
+						v367 = v376;
+						v368 = v375;
+						v369 = v374;
+					}
+					v192 = v367;
+					v193 = v368;
+					v194 = v369;
 				}
-				let v338 = signature_[19u].x;
-				let v339 = v338 + v6;
-				neighborhood_[v339] = vec4u(v194, v193, v192, bitcast<u32>(v106));
+				let v395 = signature_[19u].x;
+				let v396 = v395 + v6;
+				neighborhood_[v396] = vec4u(v194, v193, v192, bitcast<u32>(v106));
 			}
 		}
 	}

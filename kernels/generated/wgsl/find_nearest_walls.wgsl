@@ -9,7 +9,7 @@
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -379,185 +379,293 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v154 = v159;
 				}
-				if (v154 > 1u) {
-					var v203 = 1u;
+				let v203 = (v154 > 1u);
+				if ((v95 != 0u) & v203) {
+					var v204 = 0u;
 					loop {
-						let v204 = v203;
-						let v205 = v204 * 2u;
-						let v206 = stack[v205 * 4u + 5u];
-						let v207 = stack[v205 * 4u + 1u];
-						let v208 = bitcast<f32>(v207);
-						let v209 = stack[v205 * 4u + 2u];
-						let v210 = bitcast<f32>(v209);
-						let v211 = stack[v205 * 4u + 3u];
-						let v212 = bitcast<f32>(v211);
-						var v213 = bitcast<f32>(v206);
-						var v214 = 0u;
-						var v215 = f32();
+						let v205 = v204;
+						let v206 = v205 * 2u;
+						let v207 = stack[v206 * 4u + 4u];
+						stack[v205 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v207));
+						let v208 = stack[v206 * 4u + 1u];
+						let v209 = stack[v206 * 4u + 2u];
+						let v210 = stack[v206 * 4u + 3u];
+						stack[v205 * 4u + 42u] = v208;
+						stack[v205 * 4u + 43u] = v209;
+						stack[v205 * 4u + 44u] = v210;
+						let v211 = (v205 + 1u);
+						if (v211 == v154) {
+							break;
+						}
+						else {
+							v204 = v211;
+							continue;
+						}
+					}
+					let v212 = stack[41u];
+					let v213 = bitcast<f32>(v212);
+					var v214 = 0u;
+					loop {
+						let v215 = v214;
+						let v216 = stack[v215 * 4u + 41u];
+						let v217 = stack[v215 * 4u + 42u];
+						let v218 = bitcast<f32>(v217);
+						let v219 = stack[v215 * 4u + 43u];
+						let v220 = bitcast<f32>(v219);
+						let v221 = stack[v215 * 4u + 44u];
+						let v222 = bitcast<f32>(v221);
+						var v223 = v222;
+						var v224 = v220;
+						var v225 = v218;
+						var v226 = bitcast<f32>(v216);
+						var v227 = 0u;
+						var v228 = f32();
+						var v229 = f32();
+						var v230 = f32();
+						var v231 = f32();
 						loop {
-							let v216 = v213;
-							let v217 = v214;
-							let v218 = v217 * 2u;
-							let v219 = stack[v218 * 4u + 1u];
-							let v220 = stack[v218 * 4u + 2u];
-							let v221 = stack[v218 * 4u + 3u];
-							let v222 = (v216 * (1f - min(max((((((v208 * bitcast<f32>(v219)) + (v210 * bitcast<f32>(v220))) + (v212 * bitcast<f32>(v221))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v223 = (v217 + 1u);
-							if (v223 == v204) {
-								v215 = v222;
+							let v232 = v223;
+							let v233 = v224;
+							let v234 = v225;
+							let v235 = v226;
+							let v236 = v227;
+							let v237 = stack[v236 * 4u + 42u];
+							let v238 = bitcast<f32>(v237);
+							let v239 = stack[v236 * 4u + 43u];
+							let v240 = bitcast<f32>(v239);
+							let v241 = stack[v236 * 4u + 44u];
+							let v242 = bitcast<f32>(v241);
+							let v243 = min(max((((((v218 * v238) + (v220 * v240)) + (v222 * v242)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v244 = v235;
+							var v245 = v234;
+							var v246 = v233;
+							var v247 = v232;
+							if (!((v236 == v215) | (v243 == 0f))) {
+								let v248 = stack[v236 * 4u + 41u];
+								let v249 = bitcast<f32>(v248);
+								let v250 = (max((v213 * (1f - (((v234 * v238) + (v233 * v240)) + (v232 * v242)))), 0f) + 1e-09f);
+								let v251 = min(max(((((v235 - v249) * 0.5f) / v250) + 0.5f), 0f), 1f);
+								let v252 = (v243 * v251);
+								let v253 = (v234 + ((v238 - v234) * v252));
+								let v254 = (v233 + ((v240 - v233) * v252));
+								let v255 = (v232 + ((v242 - v232) * v252));
+								let v256 = inverseSqrt((((v255 * v255) + ((v253 * v253) + (v254 * v254))) + 1e-30f));
+								v244 = (v235 + (v252 * ((v249 - v235) - (v250 * (1f - v251)))));
+								v245 = (v256 * v253);
+								v246 = (v256 * v254);
+								v247 = (v256 * v255);
+							}
+							let v257 = (v236 + 1u);
+							if (v257 == v154) {
+								v228 = v244;
+								v229 = v245;
+								v230 = v246;
+								v231 = v247;
 								break;
 							}
 							else {
-								v213 = v222;
-								v214 = v223;
+								v223 = v247;
+								v224 = v246;
+								v225 = v245;
+								v226 = v244;
+								v227 = v257;
 								continue;
 							}
 						}
-						stack[v205 * 4u + 5u] = bitcast<u32>(v215);
-						let v224 = (v204 + 1u);
-						if (v224 == v154) {
+						let v258 = v215 * 2u;
+						stack[v258 * 4u + 4u] = bitcast<u32>(v228);
+						stack[v258 * 4u + 1u] = bitcast<u32>(v229);
+						stack[v258 * 4u + 2u] = bitcast<u32>(v230);
+						stack[v258 * 4u + 3u] = bitcast<u32>(v231);
+						let v259 = (v215 + 1u);
+						if (v259 == v154) {
 							break;
 						}
 						else {
-							v203 = v224;
+							v214 = v259;
 							continue;
 						}
 					}
 				}
-				var v225 = 0f;
-				var v226 = 0f;
-				var v227 = 0f;
-				var v228 = v10;
-				var v229 = 0f;
-				var v230 = 0f;
-				var v231 = 0f;
-				var v232 = v10;
-				if (v154 != 0u) {
-					var v233 = 0u;
-					var v234 = false;
-					var v235 = 0f;
-					var v236 = 0f;
-					var v237 = 0f;
-					var v238 = v10;
-					var v239 = 0f;
-					var v240 = 0f;
-					var v241 = 0f;
-					var v242 = v10;
-					var v243 = f32();
-					var v244 = f32();
-					var v245 = f32();
-					var v246 = f32();
-					var v247 = f32();
-					var v248 = f32();
-					var v249 = f32();
-					var v250 = f32();
+				if v203 {
+					var v260 = 1u;
 					loop {
-						let v251 = v233;
-						let v252 = v234;
-						let v253 = v235;
-						let v254 = v236;
-						let v255 = v237;
-						let v256 = v238;
-						let v257 = v239;
-						let v258 = v240;
-						let v259 = v241;
-						let v260 = v242;
-						let v261 = v251 * 2u;
-						let v262 = stack[v261 * 4u + 1u];
-						let v263 = stack[v261 * 4u + 2u];
-						let v264 = stack[v261 * 4u + 3u];
-						let v265 = stack[v261 * 4u + 4u];
-						let v266 = bitcast<f32>(v265);
-						let v267 = stack[v261 * 4u + 7u];
-						let v268 = select(1f, 1.01f, ((((v267 >> 8u) & 255u) & 1u) != 0u));
-						let v269 = (bitcast<f32>(v262) * v268);
-						let v270 = (bitcast<f32>(v263) * v268);
-						let v271 = (bitcast<f32>(v264) * v268);
-						var v272 = v260;
-						var v273 = v259;
-						var v274 = v258;
-						var v275 = v257;
-						var v276 = v266;
-						var v277 = v269;
-						var v278 = v270;
-						var v279 = v271;
-						if v252 {
-							let v280 = stack[v261 * 4u + 5u];
-							var v281 = v257;
-							var v282 = v258;
-							var v283 = v259;
-							var v284 = v260;
-							if ((bitcast<f32>(v280) > 0f) & (v266 < v260)) {
-								v281 = v271;
-								v282 = v270;
-								v283 = v269;
-								v284 = v266;
+						let v261 = v260;
+						let v262 = v261 * 2u;
+						let v263 = stack[v262 * 4u + 5u];
+						let v264 = stack[v262 * 4u + 1u];
+						let v265 = bitcast<f32>(v264);
+						let v266 = stack[v262 * 4u + 2u];
+						let v267 = bitcast<f32>(v266);
+						let v268 = stack[v262 * 4u + 3u];
+						let v269 = bitcast<f32>(v268);
+						var v270 = bitcast<f32>(v263);
+						var v271 = 0u;
+						var v272 = f32();
+						loop {
+							let v273 = v270;
+							let v274 = v271;
+							let v275 = v274 * 2u;
+							let v276 = stack[v275 * 4u + 1u];
+							let v277 = stack[v275 * 4u + 2u];
+							let v278 = stack[v275 * 4u + 3u];
+							let v279 = (v273 * (1f - min(max((((((v265 * bitcast<f32>(v276)) + (v267 * bitcast<f32>(v277))) + (v269 * bitcast<f32>(v278))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v280 = (v274 + 1u);
+							if (v280 == v261) {
+								v272 = v279;
+								break;
 							}
-							v272 = v284;
-							v273 = v283;
-							v274 = v282;
-							v275 = v281;
-							v276 = v256;
-							v277 = v255;
-							v278 = v254;
-							v279 = v253;
+							else {
+								v270 = v279;
+								v271 = v280;
+								continue;
+							}
 						}
-						let v285 = (v251 + 1u);
-						if (v285 == v154) {
-							v243 = v272;
-							v244 = v273;
-							v245 = v274;
-							v246 = v275;
-							v247 = v276;
-							v248 = v277;
-							v249 = v278;
-							v250 = v279;
+						stack[v262 * 4u + 5u] = bitcast<u32>(v272);
+						let v281 = (v261 + 1u);
+						if (v281 == v154) {
 							break;
 						}
 						else {
-							v233 = v285;
-							v234 = true;
-							v235 = v279;
-							v236 = v278;
-							v237 = v277;
-							v238 = v276;
-							v239 = v275;
-							v240 = v274;
-							v241 = v273;
-							v242 = v272;
+							v260 = v281;
 							continue;
 						}
 					}
-					v225 = v250;
-					v226 = v249;
-					v227 = v248;
-					v228 = v247;
-					v229 = v246;
-					v230 = v245;
-					v231 = v244;
-					v232 = v243;
 				}
-				v102 = v225;
-				v103 = v226;
-				v104 = v227;
-				v105 = v228;
-				v106 = v229;
-				v107 = v230;
-				v108 = v231;
-				v109 = v232;
+				var v282 = 0f;
+				var v283 = 0f;
+				var v284 = 0f;
+				var v285 = v10;
+				var v286 = 0f;
+				var v287 = 0f;
+				var v288 = 0f;
+				var v289 = v10;
+				if (v154 != 0u) {
+					var v290 = 0u;
+					var v291 = false;
+					var v292 = 0f;
+					var v293 = 0f;
+					var v294 = 0f;
+					var v295 = v10;
+					var v296 = 0f;
+					var v297 = 0f;
+					var v298 = 0f;
+					var v299 = v10;
+					var v300 = f32();
+					var v301 = f32();
+					var v302 = f32();
+					var v303 = f32();
+					var v304 = f32();
+					var v305 = f32();
+					var v306 = f32();
+					var v307 = f32();
+					loop {
+						let v308 = v290;
+						let v309 = v291;
+						let v310 = v292;
+						let v311 = v293;
+						let v312 = v294;
+						let v313 = v295;
+						let v314 = v296;
+						let v315 = v297;
+						let v316 = v298;
+						let v317 = v299;
+						let v318 = v308 * 2u;
+						let v319 = stack[v318 * 4u + 1u];
+						let v320 = stack[v318 * 4u + 2u];
+						let v321 = stack[v318 * 4u + 3u];
+						let v322 = stack[v318 * 4u + 4u];
+						let v323 = bitcast<f32>(v322);
+						let v324 = stack[v318 * 4u + 7u];
+						let v325 = select(1f, 1.01f, ((((v324 >> 8u) & 255u) & 1u) != 0u));
+						let v326 = (bitcast<f32>(v319) * v325);
+						let v327 = (bitcast<f32>(v320) * v325);
+						let v328 = (bitcast<f32>(v321) * v325);
+						var v329 = v317;
+						var v330 = v316;
+						var v331 = v315;
+						var v332 = v314;
+						var v333 = v323;
+						var v334 = v326;
+						var v335 = v327;
+						var v336 = v328;
+						if v309 {
+							let v337 = stack[v318 * 4u + 5u];
+							var v338 = v314;
+							var v339 = v315;
+							var v340 = v316;
+							var v341 = v317;
+							if ((bitcast<f32>(v337) > 0f) & (v323 < v317)) {
+								v338 = v328;
+								v339 = v327;
+								v340 = v326;
+								v341 = v323;
+							}
+							v329 = v341;
+							v330 = v340;
+							v331 = v339;
+							v332 = v338;
+							v333 = v313;
+							v334 = v312;
+							v335 = v311;
+							v336 = v310;
+						}
+						let v342 = (v308 + 1u);
+						if (v342 == v154) {
+							v300 = v329;
+							v301 = v330;
+							v302 = v331;
+							v303 = v332;
+							v304 = v333;
+							v305 = v334;
+							v306 = v335;
+							v307 = v336;
+							break;
+						}
+						else {
+							v290 = v342;
+							v291 = true;
+							v292 = v336;
+							v293 = v335;
+							v294 = v334;
+							v295 = v333;
+							v296 = v332;
+							v297 = v331;
+							v298 = v330;
+							v299 = v329;
+							continue;
+						}
+					}
+					v282 = v307;
+					v283 = v306;
+					v284 = v305;
+					v285 = v304;
+					v286 = v303;
+					v287 = v302;
+					v288 = v301;
+					v289 = v300;
+				}
+				v102 = v282;
+				v103 = v283;
+				v104 = v284;
+				v105 = v285;
+				v106 = v286;
+				v107 = v287;
+				v108 = v288;
+				v109 = v289;
 			}
-			let v286 = signature_[17u].x;
-			let v287 = v286 + v6;
-			let v288 = v286 + signature_[14u].z;
-			let v289 = v288 + v6;
-			nearest_walls_[v287] = vec4u(bitcast<u32>(v104), bitcast<u32>(v103), bitcast<u32>(v102), bitcast<u32>(v105));
-			let v290 = signature_[17u].z;
-			nearest_walls_[v289] = vec4u(bitcast<u32>(v108), bitcast<u32>(v107), bitcast<u32>(v106), bitcast<u32>(v109));
+			let v343 = signature_[17u].x;
+			let v344 = v343 + v6;
+			let v345 = v343 + signature_[14u].z;
+			let v346 = v345 + v6;
+			nearest_walls_[v344] = vec4u(bitcast<u32>(v104), bitcast<u32>(v103), bitcast<u32>(v102), bitcast<u32>(v105));
+			let v347 = signature_[17u].z;
+			nearest_walls_[v346] = vec4u(bitcast<u32>(v108), bitcast<u32>(v107), bitcast<u32>(v106), bitcast<u32>(v109));
 			if (signature_[17u].w != 0u) {
 				if (!((((v104 * v104) + (v103 * v103)) + (v102 * v102)) == 0f)) {
-					let v291 = u32(atomicAdd(&state_[v7 * 4u + 8u], u32(1u)));
-					let v292 = v290 * 4u + v291;
-					wall_particles_[v292] = v6;
+					let v348 = u32(atomicAdd(&state_[v7 * 4u + 8u], u32(1u)));
+					let v349 = v347 * 4u + v348;
+					wall_particles_[v349] = v6;
 				}
 			}
 		}

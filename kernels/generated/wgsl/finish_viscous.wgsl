@@ -622,1035 +622,1251 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							}
 							v298 = v303;
 						}
-						if (v298 > 1u) {
-							var v347 = 1u;
+						let v347 = (v298 > 1u);
+						if ((v247 != 0u) & v347) {
+							var v348 = 0u;
 							loop {
-								let v348 = v347;
-								let v349 = v348 * 2u;
-								let v350 = stack[v349 * 4u + 5u];
-								let v351 = stack[v349 * 4u + 1u];
-								let v352 = bitcast<f32>(v351);
-								let v353 = stack[v349 * 4u + 2u];
-								let v354 = bitcast<f32>(v353);
-								let v355 = stack[v349 * 4u + 3u];
-								let v356 = bitcast<f32>(v355);
-								var v357 = bitcast<f32>(v350);
-								var v358 = 0u;
-								var v359 = f32();
-								loop {
-									let v360 = v357;
-									let v361 = v358;
-									let v362 = v361 * 2u;
-									let v363 = stack[v362 * 4u + 1u];
-									let v364 = stack[v362 * 4u + 2u];
-									let v365 = stack[v362 * 4u + 3u];
-									let v366 = (v360 * (1f - min(max((((((v352 * bitcast<f32>(v363)) + (v354 * bitcast<f32>(v364))) + (v356 * bitcast<f32>(v365))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-									let v367 = (v361 + 1u);
-									if (v367 == v348) {
-										v359 = v366;
-										break;
-									}
-									else {
-										v357 = v366;
-										v358 = v367;
-										continue;
-									}
-								}
-								stack[v349 * 4u + 5u] = bitcast<u32>(v359);
-								let v368 = (v348 + 1u);
-								if (v368 == v298) {
+								let v349 = v348;
+								let v350 = v349 * 2u;
+								let v351 = stack[v350 * 4u + 4u];
+								stack[v349 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v351));
+								let v352 = stack[v350 * 4u + 1u];
+								let v353 = stack[v350 * 4u + 2u];
+								let v354 = stack[v350 * 4u + 3u];
+								stack[v349 * 4u + 42u] = v352;
+								stack[v349 * 4u + 43u] = v353;
+								stack[v349 * 4u + 44u] = v354;
+								let v355 = (v349 + 1u);
+								if (v355 == v298) {
 									break;
 								}
 								else {
-									v347 = v368;
+									v348 = v355;
+									continue;
+								}
+							}
+							let v356 = stack[41u];
+							let v357 = bitcast<f32>(v356);
+							var v358 = 0u;
+							loop {
+								let v359 = v358;
+								let v360 = stack[v359 * 4u + 41u];
+								let v361 = stack[v359 * 4u + 42u];
+								let v362 = bitcast<f32>(v361);
+								let v363 = stack[v359 * 4u + 43u];
+								let v364 = bitcast<f32>(v363);
+								let v365 = stack[v359 * 4u + 44u];
+								let v366 = bitcast<f32>(v365);
+								var v367 = v366;
+								var v368 = v364;
+								var v369 = v362;
+								var v370 = bitcast<f32>(v360);
+								var v371 = 0u;
+								var v372 = f32();
+								var v373 = f32();
+								var v374 = f32();
+								var v375 = f32();
+								loop {
+									let v376 = v367;
+									let v377 = v368;
+									let v378 = v369;
+									let v379 = v370;
+									let v380 = v371;
+									let v381 = stack[v380 * 4u + 42u];
+									let v382 = bitcast<f32>(v381);
+									let v383 = stack[v380 * 4u + 43u];
+									let v384 = bitcast<f32>(v383);
+									let v385 = stack[v380 * 4u + 44u];
+									let v386 = bitcast<f32>(v385);
+									let v387 = min(max((((((v362 * v382) + (v364 * v384)) + (v366 * v386)) + (-0.42f)) * 16.666666f), 0f), 1f);
+									var v388 = v379;
+									var v389 = v378;
+									var v390 = v377;
+									var v391 = v376;
+									if (!((v380 == v359) | (v387 == 0f))) {
+										let v392 = stack[v380 * 4u + 41u];
+										let v393 = bitcast<f32>(v392);
+										let v394 = (max((v357 * (1f - (((v378 * v382) + (v377 * v384)) + (v376 * v386)))), 0f) + 1e-09f);
+										let v395 = min(max(((((v379 - v393) * 0.5f) / v394) + 0.5f), 0f), 1f);
+										let v396 = (v387 * v395);
+										let v397 = (v378 + ((v382 - v378) * v396));
+										let v398 = (v377 + ((v384 - v377) * v396));
+										let v399 = (v376 + ((v386 - v376) * v396));
+										let v400 = inverseSqrt((((v399 * v399) + ((v397 * v397) + (v398 * v398))) + 1e-30f));
+										v388 = (v379 + (v396 * ((v393 - v379) - (v394 * (1f - v395)))));
+										v389 = (v400 * v397);
+										v390 = (v400 * v398);
+										v391 = (v400 * v399);
+									}
+									let v401 = (v380 + 1u);
+									if (v401 == v298) {
+										v372 = v388;
+										v373 = v389;
+										v374 = v390;
+										v375 = v391;
+										break;
+									}
+									else {
+										v367 = v391;
+										v368 = v390;
+										v369 = v389;
+										v370 = v388;
+										v371 = v401;
+										continue;
+									}
+								}
+								let v402 = v359 * 2u;
+								stack[v402 * 4u + 4u] = bitcast<u32>(v372);
+								stack[v402 * 4u + 1u] = bitcast<u32>(v373);
+								stack[v402 * 4u + 2u] = bitcast<u32>(v374);
+								stack[v402 * 4u + 3u] = bitcast<u32>(v375);
+								let v403 = (v359 + 1u);
+								if (v403 == v298) {
+									break;
+								}
+								else {
+									v358 = v403;
+									continue;
+								}
+							}
+						}
+						if v347 {
+							var v404 = 1u;
+							loop {
+								let v405 = v404;
+								let v406 = v405 * 2u;
+								let v407 = stack[v406 * 4u + 5u];
+								let v408 = stack[v406 * 4u + 1u];
+								let v409 = bitcast<f32>(v408);
+								let v410 = stack[v406 * 4u + 2u];
+								let v411 = bitcast<f32>(v410);
+								let v412 = stack[v406 * 4u + 3u];
+								let v413 = bitcast<f32>(v412);
+								var v414 = bitcast<f32>(v407);
+								var v415 = 0u;
+								var v416 = f32();
+								loop {
+									let v417 = v414;
+									let v418 = v415;
+									let v419 = v418 * 2u;
+									let v420 = stack[v419 * 4u + 1u];
+									let v421 = stack[v419 * 4u + 2u];
+									let v422 = stack[v419 * 4u + 3u];
+									let v423 = (v417 * (1f - min(max((((((v409 * bitcast<f32>(v420)) + (v411 * bitcast<f32>(v421))) + (v413 * bitcast<f32>(v422))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+									let v424 = (v418 + 1u);
+									if (v424 == v405) {
+										v416 = v423;
+										break;
+									}
+									else {
+										v414 = v423;
+										v415 = v424;
+										continue;
+									}
+								}
+								stack[v406 * 4u + 5u] = bitcast<u32>(v416);
+								let v425 = (v405 + 1u);
+								if (v425 == v298) {
+									break;
+								}
+								else {
+									v404 = v425;
 									continue;
 								}
 							}
 						}
 						if (v298 != 0u) {
-							let v369 = (v21 * 0.5f);
-							let v370 = bitcast<f32>(signature_[1u].x);
-							let v371 = (v168 * 2f);
-							let v372 = signature_[12u].z;
-							let v373 = signature_[14u].z;
-							let v374 = signature_[13u].z;
-							var v375 = 0u;
+							let v426 = (v21 * 0.5f);
+							let v427 = bitcast<f32>(signature_[1u].x);
+							let v428 = (v168 * 2f);
+							let v429 = signature_[12u].z;
+							let v430 = signature_[14u].z;
+							let v431 = signature_[13u].z;
+							var v432 = 0u;
 							loop {
-								let v376 = v375;
-								let v377 = v376 * 2u;
-								let v378 = stack[v377 * 4u + 4u];
-								let v379 = bitcast<f32>(v378);
-								let v380 = stack[v377 * 4u + 5u];
-								let v381 = bitcast<f32>(v380);
-								let v382 = stack[v377 * 4u + 6u];
-								var v383 = 1f;
-								if (bitcast<f32>(materials_[v29].y) < v369) {
-									v383 = min(max((1.5f - (((v379 / v168) + (-1f)) * 5f)), 0f), 1f);
+								let v433 = v432;
+								let v434 = v433 * 2u;
+								let v435 = stack[v434 * 4u + 4u];
+								let v436 = bitcast<f32>(v435);
+								let v437 = stack[v434 * 4u + 5u];
+								let v438 = bitcast<f32>(v437);
+								let v439 = stack[v434 * 4u + 6u];
+								var v440 = 1f;
+								if (bitcast<f32>(materials_[v29].y) < v426) {
+									v440 = min(max((1.5f - (((v436 / v168) + (-1f)) * 5f)), 0f), 1f);
 								}
-								let v384 = bitcast<f32>(materials_[v29 + 1u].x);
-								let v385 = (v383 * ((v370 * ((v381 * min(max(((1.25f - ((v379 * 0.5f) / v168)) * 1.3333334f), 0f), 1f)) * (1f / (v168 * (v21 * v384))))) / v371));
-								if (!select((v382 == 4294967295u), true, (!(v385 > 0f)))) {
-									let v386 = v372 + v382 * 25u;
-									let v387 = colliders_[v386 + 22u];
-									if (bitcast<f32>(v387.x) < 0f) {
-										let v388 = (v384 * v385);
-										let v389 = colliders_[v386 + 20u];
-										let v390 = colliders_[v386 + 21u];
-										let v391 = bitcast<f32>(v390.y);
-										let v392 = bitcast<f32>(v390.z);
-										let v393 = bitcast<f32>(v390.w);
-										let v394 = colliders_[v386 + 19u];
-										let v395 = (v12 - bitcast<f32>(v394.w));
-										let v396 = (v13 - bitcast<f32>(v389.x));
-										let v397 = (v14 - bitcast<f32>(v389.y));
-										let v398 = (v388 * (((bitcast<f32>(v389.z) + ((v392 * v397) - (v393 * v396))) - v33) - v165));
-										let v399 = (v388 * (((bitcast<f32>(v389.w) + ((v393 * v395) - (v391 * v397))) - v34) - v164));
-										let v400 = (v388 * (((bitcast<f32>(v390.x) + ((v391 * v396) - (v392 * v395))) - v35) - v163));
-										let v401 = colliders_[v386 + 22u];
-										let v402 = bitcast<f32>(v401.z);
-										if (!(v402 == 0f)) {
-											if (!(((v400 * v400) + ((v398 * v398) + (v399 * v399))) == 0f)) {
-												let v403 = (1f / v402);
-												let v404 = (v403 * ((v397 * v399) - (v396 * v400)));
-												let v405 = (v403 * ((v395 * v400) - (v397 * v398)));
-												let v406 = (v403 * ((v396 * v398) - (v395 * v399)));
-												let v407 = v373 * 2u + v382 * 31u;
-												let v408 = wide_from_float(min(max((v398 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v409 = u32(atomicAdd(&impulse_sums_[v407 * 2u], u32(v408.x)));
-												let v410 = (u32((v409 > (v408.x ^ 4294967295u))) + vec2u(v408.y >> 0u, 0u).x);
-												if (v410 != 0u) {
-													atomicAdd(&impulse_sums_[v407 * 2u + 1u], u32(v410));
+								let v441 = bitcast<f32>(materials_[v29 + 1u].x);
+								let v442 = (v440 * ((v427 * ((v438 * min(max(((1.25f - ((v436 * 0.5f) / v168)) * 1.3333334f), 0f), 1f)) * (1f / (v168 * (v21 * v441))))) / v428));
+								if (!select((v439 == 4294967295u), true, (!(v442 > 0f)))) {
+									let v443 = v429 + v439 * 25u;
+									let v444 = colliders_[v443 + 22u];
+									if (bitcast<f32>(v444.x) < 0f) {
+										let v445 = (v441 * v442);
+										let v446 = colliders_[v443 + 20u];
+										let v447 = colliders_[v443 + 21u];
+										let v448 = bitcast<f32>(v447.y);
+										let v449 = bitcast<f32>(v447.z);
+										let v450 = bitcast<f32>(v447.w);
+										let v451 = colliders_[v443 + 19u];
+										let v452 = (v12 - bitcast<f32>(v451.w));
+										let v453 = (v13 - bitcast<f32>(v446.x));
+										let v454 = (v14 - bitcast<f32>(v446.y));
+										let v455 = (v445 * (((bitcast<f32>(v446.z) + ((v449 * v454) - (v450 * v453))) - v33) - v165));
+										let v456 = (v445 * (((bitcast<f32>(v446.w) + ((v450 * v452) - (v448 * v454))) - v34) - v164));
+										let v457 = (v445 * (((bitcast<f32>(v447.x) + ((v448 * v453) - (v449 * v452))) - v35) - v163));
+										let v458 = colliders_[v443 + 22u];
+										let v459 = bitcast<f32>(v458.z);
+										if (!(v459 == 0f)) {
+											if (!(((v457 * v457) + ((v455 * v455) + (v456 * v456))) == 0f)) {
+												let v460 = (1f / v459);
+												let v461 = (v460 * ((v454 * v456) - (v453 * v457)));
+												let v462 = (v460 * ((v452 * v457) - (v454 * v455)));
+												let v463 = (v460 * ((v453 * v455) - (v452 * v456)));
+												let v464 = v430 * 2u + v439 * 31u;
+												let v465 = wide_from_float(min(max((v455 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v466 = u32(atomicAdd(&impulse_sums_[v464 * 2u], u32(v465.x)));
+												let v467 = (u32((v466 > (v465.x ^ 4294967295u))) + vec2u(v465.y >> 0u, 0u).x);
+												if (v467 != 0u) {
+													atomicAdd(&impulse_sums_[v464 * 2u + 1u], u32(v467));
 												}
-												let v411 = wide_from_float(min(max((v399 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v412 = u32(atomicAdd(&impulse_sums_[v407 * 2u + 2u], u32(v411.x)));
-												let v413 = (u32((v412 > (v411.x ^ 4294967295u))) + vec2u(v411.y >> 0u, 0u).x);
-												if (v413 != 0u) {
-													atomicAdd(&impulse_sums_[v407 * 2u + 3u], u32(v413));
+												let v468 = wide_from_float(min(max((v456 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v469 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 2u], u32(v468.x)));
+												let v470 = (u32((v469 > (v468.x ^ 4294967295u))) + vec2u(v468.y >> 0u, 0u).x);
+												if (v470 != 0u) {
+													atomicAdd(&impulse_sums_[v464 * 2u + 3u], u32(v470));
 												}
-												let v414 = wide_from_float(min(max((v400 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v415 = u32(atomicAdd(&impulse_sums_[v407 * 2u + 4u], u32(v414.x)));
-												let v416 = (u32((v415 > (v414.x ^ 4294967295u))) + vec2u(v414.y >> 0u, 0u).x);
-												if (v416 != 0u) {
-													atomicAdd(&impulse_sums_[v407 * 2u + 5u], u32(v416));
+												let v471 = wide_from_float(min(max((v457 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v472 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 4u], u32(v471.x)));
+												let v473 = (u32((v472 > (v471.x ^ 4294967295u))) + vec2u(v471.y >> 0u, 0u).x);
+												if (v473 != 0u) {
+													atomicAdd(&impulse_sums_[v464 * 2u + 5u], u32(v473));
 												}
-												let v417 = wide_from_float(min(max((v404 * 16777216f), (-1e+15f)), 1e+15f));
-												let v418 = u32(atomicAdd(&impulse_sums_[v407 * 2u + 6u], u32(v417.x)));
-												let v419 = (u32((v418 > (v417.x ^ 4294967295u))) + vec2u(v417.y >> 0u, 0u).x);
-												if (v419 != 0u) {
-													atomicAdd(&impulse_sums_[v407 * 2u + 7u], u32(v419));
+												let v474 = wide_from_float(min(max((v461 * 16777216f), (-1e+15f)), 1e+15f));
+												let v475 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 6u], u32(v474.x)));
+												let v476 = (u32((v475 > (v474.x ^ 4294967295u))) + vec2u(v474.y >> 0u, 0u).x);
+												if (v476 != 0u) {
+													atomicAdd(&impulse_sums_[v464 * 2u + 7u], u32(v476));
 												}
-												let v420 = wide_from_float(min(max((v405 * 16777216f), (-1e+15f)), 1e+15f));
-												let v421 = u32(atomicAdd(&impulse_sums_[v407 * 2u + 8u], u32(v420.x)));
-												let v422 = (u32((v421 > (v420.x ^ 4294967295u))) + vec2u(v420.y >> 0u, 0u).x);
-												if (v422 != 0u) {
-													atomicAdd(&impulse_sums_[v407 * 2u + 9u], u32(v422));
+												let v477 = wide_from_float(min(max((v462 * 16777216f), (-1e+15f)), 1e+15f));
+												let v478 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 8u], u32(v477.x)));
+												let v479 = (u32((v478 > (v477.x ^ 4294967295u))) + vec2u(v477.y >> 0u, 0u).x);
+												if (v479 != 0u) {
+													atomicAdd(&impulse_sums_[v464 * 2u + 9u], u32(v479));
 												}
-												let v423 = wide_from_float(min(max((v406 * 16777216f), (-1e+15f)), 1e+15f));
-												let v424 = u32(atomicAdd(&impulse_sums_[v407 * 2u + 10u], u32(v423.x)));
-												let v425 = (u32((v424 > (v423.x ^ 4294967295u))) + vec2u(v423.y >> 0u, 0u).x);
-												if (v425 != 0u) {
-													atomicAdd(&impulse_sums_[v407 * 2u + 11u], u32(v425));
+												let v480 = wide_from_float(min(max((v463 * 16777216f), (-1e+15f)), 1e+15f));
+												let v481 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 10u], u32(v480.x)));
+												let v482 = (u32((v481 > (v480.x ^ 4294967295u))) + vec2u(v480.y >> 0u, 0u).x);
+												if (v482 != 0u) {
+													atomicAdd(&impulse_sums_[v464 * 2u + 11u], u32(v482));
 												}
 											}
 										}
-										let v426 = colliders_[v386 + 22u];
-										if (v426.w != 4294967295u) {
-											let v427 = (v388 * 2f);
-											let v428 = v374 * 2u + v426.w * 77u;
-											let v429 = bodies_[v428 + 4u];
-											let v430 = bodies_[v428 + 5u];
-											let v431 = (v12 - bitcast<f32>(v429.y));
-											let v432 = (v13 - bitcast<f32>(v430.x));
-											let v433 = (v14 - bitcast<f32>(v430.y));
-											let v434 = bodies_[v428 + 66u];
-											let v435 = (v432 * 0f);
-											let v436 = (v433 * 0f);
-											let v437 = (v435 - v436);
-											let v438 = (v431 * 0f);
-											let v439 = (v433 - v438);
-											let v440 = (v438 - v432);
-											let v441 = bitcast<f32>(v434.y);
-											let v442 = bodies_[v428 + 67u];
-											let v443 = bitcast<f32>(v442.x);
-											let v444 = bitcast<f32>(v442.y);
-											let v445 = bodies_[v428 + 68u];
-											let v446 = bitcast<f32>(v445.x);
-											let v447 = bitcast<f32>(v445.y);
-											let v448 = bodies_[v428 + 69u];
-											let v449 = bitcast<f32>(v448.x);
-											let v450 = bitcast<f32>(v448.y);
-											let v451 = bodies_[v428 + 70u];
-											let v452 = bitcast<f32>(v451.x);
-											let v453 = bitcast<f32>(v451.y);
-											let v454 = (((v437 * (((v441 * v437) + (v439 * v446)) + (v440 * v450))) + (v439 * (((v443 * v437) + (v439 * v447)) + (v440 * v452)))) + (v440 * (((v437 * v444) + (v439 * v449)) + (v440 * v453))));
-											let v455 = (v435 - v433);
-											let v456 = (v436 - v438);
-											let v457 = (v431 - v435);
-											let v458 = (((v455 * (((v441 * v455) + (v456 * v446)) + (v457 * v450))) + (v456 * (((v455 * v443) + (v456 * v447)) + (v457 * v452)))) + (v457 * (((v455 * v444) + (v456 * v449)) + (v457 * v453))));
-											let v459 = (v432 - v436);
-											let v460 = (v436 - v431);
-											let v461 = (v438 - v435);
-											let v462 = (((v459 * (((v441 * v459) + (v460 * v446)) + (v461 * v450))) + (v460 * (((v443 * v459) + (v460 * v447)) + (v461 * v452)))) + (v461 * (((v459 * v444) + (v460 * v449)) + (v461 * v453))));
-											let v463 = v373 * 2u + v382 * 31u;
-											let v464 = wide_from_float(min(max(((v427 * (bitcast<f32>(v434.x) + ((v462 + (v454 + v458)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v465 = u32(atomicAdd(&impulse_sums_[v463 * 2u + 12u], u32(v464.x)));
-											let v466 = (u32((v465 > (v464.x ^ 4294967295u))) + vec2u(v464.y >> 0u, 0u).x);
-											if (v466 != 0u) {
-												atomicAdd(&impulse_sums_[v463 * 2u + 13u], u32(v466));
+										let v483 = colliders_[v443 + 22u];
+										if (v483.w != 4294967295u) {
+											let v484 = (v445 * 2f);
+											let v485 = v431 * 2u + v483.w * 77u;
+											let v486 = bodies_[v485 + 4u];
+											let v487 = bodies_[v485 + 5u];
+											let v488 = (v12 - bitcast<f32>(v486.y));
+											let v489 = (v13 - bitcast<f32>(v487.x));
+											let v490 = (v14 - bitcast<f32>(v487.y));
+											let v491 = bodies_[v485 + 66u];
+											let v492 = (v489 * 0f);
+											let v493 = (v490 * 0f);
+											let v494 = (v492 - v493);
+											let v495 = (v488 * 0f);
+											let v496 = (v490 - v495);
+											let v497 = (v495 - v489);
+											let v498 = bitcast<f32>(v491.y);
+											let v499 = bodies_[v485 + 67u];
+											let v500 = bitcast<f32>(v499.x);
+											let v501 = bitcast<f32>(v499.y);
+											let v502 = bodies_[v485 + 68u];
+											let v503 = bitcast<f32>(v502.x);
+											let v504 = bitcast<f32>(v502.y);
+											let v505 = bodies_[v485 + 69u];
+											let v506 = bitcast<f32>(v505.x);
+											let v507 = bitcast<f32>(v505.y);
+											let v508 = bodies_[v485 + 70u];
+											let v509 = bitcast<f32>(v508.x);
+											let v510 = bitcast<f32>(v508.y);
+											let v511 = (((v494 * (((v498 * v494) + (v496 * v503)) + (v497 * v507))) + (v496 * (((v500 * v494) + (v496 * v504)) + (v497 * v509)))) + (v497 * (((v494 * v501) + (v496 * v506)) + (v497 * v510))));
+											let v512 = (v492 - v490);
+											let v513 = (v493 - v495);
+											let v514 = (v488 - v492);
+											let v515 = (((v512 * (((v498 * v512) + (v513 * v503)) + (v514 * v507))) + (v513 * (((v512 * v500) + (v513 * v504)) + (v514 * v509)))) + (v514 * (((v512 * v501) + (v513 * v506)) + (v514 * v510))));
+											let v516 = (v489 - v493);
+											let v517 = (v493 - v488);
+											let v518 = (v495 - v492);
+											let v519 = (((v516 * (((v498 * v516) + (v517 * v503)) + (v518 * v507))) + (v517 * (((v500 * v516) + (v517 * v504)) + (v518 * v509)))) + (v518 * (((v516 * v501) + (v517 * v506)) + (v518 * v510))));
+											let v520 = v430 * 2u + v439 * 31u;
+											let v521 = wide_from_float(min(max(((v484 * (bitcast<f32>(v491.x) + ((v519 + (v511 + v515)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v522 = u32(atomicAdd(&impulse_sums_[v520 * 2u + 12u], u32(v521.x)));
+											let v523 = (u32((v522 > (v521.x ^ 4294967295u))) + vec2u(v521.y >> 0u, 0u).x);
+											if (v523 != 0u) {
+												atomicAdd(&impulse_sums_[v520 * 2u + 13u], u32(v523));
 											}
-											let v467 = wide_from_float(min(max((v427 * 16777216f), (-1e+15f)), 1e+15f));
-											let v468 = u32(atomicAdd(&impulse_sums_[v463 * 2u + 14u], u32(v467.x)));
-											let v469 = (u32((v468 > (v467.x ^ 4294967295u))) + vec2u(v467.y >> 0u, 0u).x);
-											if (v469 != 0u) {
-												atomicAdd(&impulse_sums_[v463 * 2u + 15u], u32(v469));
+											let v524 = wide_from_float(min(max((v484 * 16777216f), (-1e+15f)), 1e+15f));
+											let v525 = u32(atomicAdd(&impulse_sums_[v520 * 2u + 14u], u32(v524.x)));
+											let v526 = (u32((v525 > (v524.x ^ 4294967295u))) + vec2u(v524.y >> 0u, 0u).x);
+											if (v526 != 0u) {
+												atomicAdd(&impulse_sums_[v520 * 2u + 15u], u32(v526));
 											}
 										}
 									}
 								}
-								let v470 = (v376 + 1u);
-								if (v470 == v298) {
+								let v527 = (v433 + 1u);
+								if (v527 == v298) {
 									break;
 								}
 								else {
-									v375 = v470;
+									v432 = v527;
 									continue;
 								}
 							}
 						}
 					}
 				}
-				var v471 = v33;
-				var v472 = v34;
-				var v473 = v35;
+				var v528 = v33;
+				var v529 = v34;
+				var v530 = v35;
 				if (!(bitcast<f32>(materials_[v29].y) < (v21 * 0.5f))) {
-					let v474 = bitcast<f32>(signature_[0u].z);
-					let v475 = (v474 * 3.2f);
-					var v476 = 0f;
-					var v477 = 0f;
-					var v478 = 0f;
-					var v479 = 0f;
-					var v480 = 0f;
-					var v481 = 0f;
-					var v482 = 0f;
-					var v483 = 0f;
-					var v484 = 0f;
-					var v485 = 0f;
-					var v486 = 0f;
-					var v487 = 0f;
-					var v488 = 0u;
+					let v531 = bitcast<f32>(signature_[0u].z);
+					let v532 = (v531 * 3.2f);
+					var v533 = 0f;
+					var v534 = 0f;
+					var v535 = 0f;
+					var v536 = 0f;
+					var v537 = 0f;
+					var v538 = 0f;
+					var v539 = 0f;
+					var v540 = 0f;
+					var v541 = 0f;
+					var v542 = 0f;
+					var v543 = 0f;
+					var v544 = 0f;
+					var v545 = 0u;
 					if (signature_[8u].x != 0u) {
-						let v489 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-						let v490 = bitcast<f32>(signature_[6u].x);
-						let v491 = bitcast<f32>(signature_[6u].y);
-						let v492 = bitcast<f32>(signature_[6u].z);
-						let v493 = (((v490 * v490) + (v491 * v491)) + (v492 * v492));
-						var v494 = f32();
-						var v495 = f32();
-						var v496 = f32();
-						var v497 = f32();
-						var v498 = f32();
-						var v499 = f32();
-						var v500 = f32();
-						var v501 = f32();
-						var v502 = f32();
-						var v503 = true;
-						if (!((abs(v489) * v493) < 1e-20f)) {
-							let v504 = sqrt(v493);
-							let v505 = (v504 * (-v489));
-							let v506 = (1f / v504);
-							let v507 = (v490 * v506);
-							let v508 = (v491 * v506);
-							let v509 = (v492 * v506);
-							let v510 = (abs(v505) < 0.03f);
-							var v511 = f32();
-							var v512 = true;
-							if (!v510) {
-								v511 = sin(v505);
-								v512 = false;
+						let v546 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+						let v547 = bitcast<f32>(signature_[6u].x);
+						let v548 = bitcast<f32>(signature_[6u].y);
+						let v549 = bitcast<f32>(signature_[6u].z);
+						let v550 = (((v547 * v547) + (v548 * v548)) + (v549 * v549));
+						var v551 = f32();
+						var v552 = f32();
+						var v553 = f32();
+						var v554 = f32();
+						var v555 = f32();
+						var v556 = f32();
+						var v557 = f32();
+						var v558 = f32();
+						var v559 = f32();
+						var v560 = true;
+						if (!((abs(v546) * v550) < 1e-20f)) {
+							let v561 = sqrt(v550);
+							let v562 = (v561 * (-v546));
+							let v563 = (1f / v561);
+							let v564 = (v547 * v563);
+							let v565 = (v548 * v563);
+							let v566 = (v549 * v563);
+							let v567 = (abs(v562) < 0.03f);
+							var v568 = f32();
+							var v569 = true;
+							if (!v567) {
+								v568 = sin(v562);
+								v569 = false;
 							}
-							var v513 = v511;
-							if v512 {
-								v513 = (v505 * (1f - ((v505 * v505) / 6f)));
+							var v570 = v568;
+							if v569 {
+								v570 = (v562 * (1f - ((v562 * v562) / 6f)));
 							}
-							let v514 = select((1f - cos(v505)), (v505 * (v513 * 0.5f)), v510);
-							let v515 = bitcast<f32>(signature_[2u].y);
-							let v516 = bitcast<f32>(signature_[2u].z);
-							let v517 = bitcast<f32>(signature_[2u].w);
-							let v518 = ((v508 * v517) - (v509 * v516));
-							let v519 = ((v509 * v515) - (v507 * v517));
-							let v520 = ((v507 * v516) - (v508 * v515));
-							let v521 = bitcast<f32>(signature_[3u].x);
-							let v522 = bitcast<f32>(signature_[3u].y);
-							let v523 = bitcast<f32>(signature_[3u].z);
-							let v524 = ((v508 * v523) - (v509 * v522));
-							let v525 = ((v509 * v521) - (v507 * v523));
-							let v526 = ((v507 * v522) - (v508 * v521));
-							let v527 = bitcast<f32>(signature_[3u].w);
-							let v528 = bitcast<f32>(signature_[4u].x);
-							let v529 = bitcast<f32>(signature_[4u].y);
-							let v530 = ((v508 * v529) - (v509 * v528));
-							let v531 = ((v509 * v527) - (v507 * v529));
-							let v532 = ((v507 * v528) - (v508 * v527));
-							v494 = ((v529 + (v513 * v532)) + (v514 * ((v507 * v531) - (v508 * v530))));
-							v495 = ((v528 + (v513 * v531)) + (v514 * ((v509 * v530) - (v507 * v532))));
-							v496 = ((v527 + (v513 * v530)) + (v514 * ((v508 * v532) - (v509 * v531))));
-							v497 = ((v523 + (v513 * v526)) + (v514 * ((v507 * v525) - (v508 * v524))));
-							v498 = ((v522 + (v513 * v525)) + (v514 * ((v509 * v524) - (v507 * v526))));
-							v499 = ((v521 + (v513 * v524)) + (v514 * ((v508 * v526) - (v509 * v525))));
-							v500 = ((v515 + (v513 * v518)) + (v514 * ((v508 * v520) - (v509 * v519))));
-							v501 = ((v516 + (v513 * v519)) + (v514 * ((v509 * v518) - (v507 * v520))));
-							v502 = ((v517 + (v513 * v520)) + (v514 * ((v507 * v519) - (v508 * v518))));
-							v503 = false;
+							let v571 = select((1f - cos(v562)), (v562 * (v570 * 0.5f)), v567);
+							let v572 = bitcast<f32>(signature_[2u].y);
+							let v573 = bitcast<f32>(signature_[2u].z);
+							let v574 = bitcast<f32>(signature_[2u].w);
+							let v575 = ((v565 * v574) - (v566 * v573));
+							let v576 = ((v566 * v572) - (v564 * v574));
+							let v577 = ((v564 * v573) - (v565 * v572));
+							let v578 = bitcast<f32>(signature_[3u].x);
+							let v579 = bitcast<f32>(signature_[3u].y);
+							let v580 = bitcast<f32>(signature_[3u].z);
+							let v581 = ((v565 * v580) - (v566 * v579));
+							let v582 = ((v566 * v578) - (v564 * v580));
+							let v583 = ((v564 * v579) - (v565 * v578));
+							let v584 = bitcast<f32>(signature_[3u].w);
+							let v585 = bitcast<f32>(signature_[4u].x);
+							let v586 = bitcast<f32>(signature_[4u].y);
+							let v587 = ((v565 * v586) - (v566 * v585));
+							let v588 = ((v566 * v584) - (v564 * v586));
+							let v589 = ((v564 * v585) - (v565 * v584));
+							v551 = ((v586 + (v570 * v589)) + (v571 * ((v564 * v588) - (v565 * v587))));
+							v552 = ((v585 + (v570 * v588)) + (v571 * ((v566 * v587) - (v564 * v589))));
+							v553 = ((v584 + (v570 * v587)) + (v571 * ((v565 * v589) - (v566 * v588))));
+							v554 = ((v580 + (v570 * v583)) + (v571 * ((v564 * v582) - (v565 * v581))));
+							v555 = ((v579 + (v570 * v582)) + (v571 * ((v566 * v581) - (v564 * v583))));
+							v556 = ((v578 + (v570 * v581)) + (v571 * ((v565 * v583) - (v566 * v582))));
+							v557 = ((v572 + (v570 * v575)) + (v571 * ((v565 * v577) - (v566 * v576))));
+							v558 = ((v573 + (v570 * v576)) + (v571 * ((v566 * v575) - (v564 * v577))));
+							v559 = ((v574 + (v570 * v577)) + (v571 * ((v564 * v576) - (v565 * v575))));
+							v560 = false;
 						}
-						var v533 = v502;
-						var v534 = v501;
-						var v535 = v500;
-						var v536 = v499;
-						var v537 = v498;
-						var v538 = v497;
-						var v539 = v496;
-						var v540 = v495;
-						var v541 = v494;
-						if v503 {
-							v533 = bitcast<f32>(signature_[2u].w);
-							v534 = bitcast<f32>(signature_[2u].z);
-							v535 = bitcast<f32>(signature_[2u].y);
-							v536 = bitcast<f32>(signature_[3u].x);
-							v537 = bitcast<f32>(signature_[3u].y);
-							v538 = bitcast<f32>(signature_[3u].z);
-							v539 = bitcast<f32>(signature_[3u].w);
-							v540 = bitcast<f32>(signature_[4u].x);
-							v541 = bitcast<f32>(signature_[4u].y);
+						var v590 = v559;
+						var v591 = v558;
+						var v592 = v557;
+						var v593 = v556;
+						var v594 = v555;
+						var v595 = v554;
+						var v596 = v553;
+						var v597 = v552;
+						var v598 = v551;
+						if v560 {
+							v590 = bitcast<f32>(signature_[2u].w);
+							v591 = bitcast<f32>(signature_[2u].z);
+							v592 = bitcast<f32>(signature_[2u].y);
+							v593 = bitcast<f32>(signature_[3u].x);
+							v594 = bitcast<f32>(signature_[3u].y);
+							v595 = bitcast<f32>(signature_[3u].z);
+							v596 = bitcast<f32>(signature_[3u].w);
+							v597 = bitcast<f32>(signature_[4u].x);
+							v598 = bitcast<f32>(signature_[4u].y);
 						}
-						let v542 = (v12 - (bitcast<f32>(signature_[4u].z) - (v489 * bitcast<f32>(signature_[5u].y))));
-						let v543 = (v13 - (bitcast<f32>(signature_[4u].w) - (v489 * bitcast<f32>(signature_[5u].z))));
-						let v544 = (v14 - (bitcast<f32>(signature_[5u].x) - (v489 * bitcast<f32>(signature_[5u].w))));
-						let v545 = (((v535 * v542) + (v534 * v543)) + (v533 * v544));
-						let v546 = (((v536 * v542) + (v537 * v543)) + (v538 * v544));
-						let v547 = (((v539 * v542) + (v540 * v543)) + (v541 * v544));
-						let v548 = (bitcast<f32>(signature_[6u].w) - v475);
-						let v549 = (bitcast<f32>(signature_[7u].x) - v475);
-						let v550 = (bitcast<f32>(signature_[7u].y) - v475);
-						let v551 = ((((select(0u, 2u, (v546 > v549)) | u32((v546 < (-v549)))) << 2u) | (select(0u, 2u, (v545 > v548)) | u32((v545 < (-v548))))) | ((select(0u, 2u, (v547 > v550)) | u32((v547 < (-v550)))) << 4u));
-						v476 = v535;
-						v477 = v534;
-						v478 = v533;
-						v479 = v536;
-						v480 = v537;
-						v481 = v538;
-						v482 = v539;
-						v483 = v540;
-						v484 = v541;
-						v485 = v545;
-						v486 = v546;
-						v487 = v547;
-						v488 = v551;
+						let v599 = (v12 - (bitcast<f32>(signature_[4u].z) - (v546 * bitcast<f32>(signature_[5u].y))));
+						let v600 = (v13 - (bitcast<f32>(signature_[4u].w) - (v546 * bitcast<f32>(signature_[5u].z))));
+						let v601 = (v14 - (bitcast<f32>(signature_[5u].x) - (v546 * bitcast<f32>(signature_[5u].w))));
+						let v602 = (((v592 * v599) + (v591 * v600)) + (v590 * v601));
+						let v603 = (((v593 * v599) + (v594 * v600)) + (v595 * v601));
+						let v604 = (((v596 * v599) + (v597 * v600)) + (v598 * v601));
+						let v605 = (bitcast<f32>(signature_[6u].w) - v532);
+						let v606 = (bitcast<f32>(signature_[7u].x) - v532);
+						let v607 = (bitcast<f32>(signature_[7u].y) - v532);
+						let v608 = ((((select(0u, 2u, (v603 > v606)) | u32((v603 < (-v606)))) << 2u) | (select(0u, 2u, (v602 > v605)) | u32((v602 < (-v605))))) | ((select(0u, 2u, (v604 > v607)) | u32((v604 < (-v607)))) << 4u));
+						v533 = v592;
+						v534 = v591;
+						v535 = v590;
+						v536 = v593;
+						v537 = v594;
+						v538 = v595;
+						v539 = v596;
+						v540 = v597;
+						v541 = v598;
+						v542 = v602;
+						v543 = v603;
+						v544 = v604;
+						v545 = v608;
 					}
-					let v552 = signature_[20u].z;
-					var v553 = 0u;
-					var v554 = 0u;
-					var v555 = 0u;
+					let v609 = signature_[20u].z;
+					var v610 = 0u;
+					var v611 = 0u;
+					var v612 = 0u;
 					if (signature_[20u].w != 0u) {
-						let v556 = v552 * 2u + v6;
-						let v557 = signature_[19u].x;
-						let v558 = v557 + v6 * 2u;
-						let v559 = nearby_[v556];
-						v553 = v559.x;
-						v554 = signature_[16u].x;
-						v555 = v558;
+						let v613 = v609 * 2u + v6;
+						let v614 = signature_[19u].x;
+						let v615 = v614 + v6 * 2u;
+						let v616 = nearby_[v613];
+						v610 = v616.x;
+						v611 = signature_[16u].x;
+						v612 = v615;
 					}
-					var v560 = v33;
-					var v561 = v34;
-					var v562 = v35;
-					if ((v553 | v488) != 0u) {
-						var v563 = 0u;
-						if (v488 != 0u) {
-							let v564 = bitcast<f32>(signature_[6u].w);
-							let v565 = bitcast<f32>(signature_[7u].x);
-							let v566 = bitcast<f32>(signature_[7u].y);
-							var v567 = v488;
-							var v568 = 0u;
-							var v569 = u32();
+					var v617 = v33;
+					var v618 = v34;
+					var v619 = v35;
+					if ((v610 | v545) != 0u) {
+						var v620 = 0u;
+						if (v545 != 0u) {
+							let v621 = bitcast<f32>(signature_[6u].w);
+							let v622 = bitcast<f32>(signature_[7u].x);
+							let v623 = bitcast<f32>(signature_[7u].y);
+							var v624 = v545;
+							var v625 = 0u;
+							var v626 = u32();
 							loop {
-								let v570 = v567;
-								let v571 = v568;
-								let v572 = countTrailingZeros(v570);
-								let v573 = select(0f, 1f, (v572 < 2u));
-								let v574 = select(0f, 1f, ((v572 & 30u) == 2u));
-								let v575 = select(0f, 1f, (v572 > 3u));
-								let v576 = ((v572 & 1u) == 0u);
-								let v577 = select((-v575), v575, v576);
-								let v578 = select((-v574), v574, v576);
-								let v579 = select((-v573), v573, v576);
-								let v580 = (((v566 * v575) + ((v564 * v573) + (v565 * v574))) + ((v487 * v577) + ((v485 * v579) + (v486 * v578))));
-								let v581 = ((v482 * v577) + ((v476 * v579) + (v479 * v578)));
-								let v582 = ((v483 * v577) + ((v477 * v579) + (v480 * v578)));
-								let v583 = ((v484 * v577) + ((v478 * v579) + (v481 * v578)));
-								var v584 = 0u;
-								if (v571 != 0u) {
-									var v585 = v571;
-									var v586 = u32();
+								let v627 = v624;
+								let v628 = v625;
+								let v629 = countTrailingZeros(v627);
+								let v630 = select(0f, 1f, (v629 < 2u));
+								let v631 = select(0f, 1f, ((v629 & 30u) == 2u));
+								let v632 = select(0f, 1f, (v629 > 3u));
+								let v633 = ((v629 & 1u) == 0u);
+								let v634 = select((-v632), v632, v633);
+								let v635 = select((-v631), v631, v633);
+								let v636 = select((-v630), v630, v633);
+								let v637 = (((v623 * v632) + ((v621 * v630) + (v622 * v631))) + ((v544 * v634) + ((v542 * v636) + (v543 * v635))));
+								let v638 = ((v539 * v634) + ((v533 * v636) + (v536 * v635)));
+								let v639 = ((v540 * v634) + ((v534 * v636) + (v537 * v635)));
+								let v640 = ((v541 * v634) + ((v535 * v636) + (v538 * v635)));
+								var v641 = 0u;
+								if (v628 != 0u) {
+									var v642 = v628;
+									var v643 = u32();
 									loop {
-										let v587 = v585;
-										let v588 = (v587 + 4294967295u);
-										let v589 = v588 * 2u;
-										let v590 = stack[v589 * 4u + 4u];
-										var v591 = v587;
-										var v592 = true;
-										if (bitcast<f32>(v590) > v580) {
-											if (v587 < 5u) {
-												let v593 = v587 * 2u;
-												let v594 = stack[v589 * 4u + 1u];
-												let v595 = stack[v589 * 4u + 2u];
-												let v596 = stack[v589 * 4u + 3u];
-												let v597 = stack[v589 * 4u + 4u];
-												let v598 = stack[v589 * 4u + 5u];
-												let v599 = stack[v589 * 4u + 6u];
-												let v600 = stack[v589 * 4u + 7u];
-												let v601 = stack[v589 * 4u + 8u];
-												stack[v593 * 4u + 1u] = v594;
-												stack[v593 * 4u + 2u] = v595;
-												stack[v593 * 4u + 3u] = v596;
-												stack[v593 * 4u + 4u] = v597;
-												stack[v593 * 4u + 5u] = v598;
-												stack[v593 * 4u + 6u] = v599;
-												stack[v593 * 4u + 7u] = v600;
-												stack[v593 * 4u + 8u] = v601;
+										let v644 = v642;
+										let v645 = (v644 + 4294967295u);
+										let v646 = v645 * 2u;
+										let v647 = stack[v646 * 4u + 4u];
+										var v648 = v644;
+										var v649 = true;
+										if (bitcast<f32>(v647) > v637) {
+											if (v644 < 5u) {
+												let v650 = v644 * 2u;
+												let v651 = stack[v646 * 4u + 1u];
+												let v652 = stack[v646 * 4u + 2u];
+												let v653 = stack[v646 * 4u + 3u];
+												let v654 = stack[v646 * 4u + 4u];
+												let v655 = stack[v646 * 4u + 5u];
+												let v656 = stack[v646 * 4u + 6u];
+												let v657 = stack[v646 * 4u + 7u];
+												let v658 = stack[v646 * 4u + 8u];
+												stack[v650 * 4u + 1u] = v651;
+												stack[v650 * 4u + 2u] = v652;
+												stack[v650 * 4u + 3u] = v653;
+												stack[v650 * 4u + 4u] = v654;
+												stack[v650 * 4u + 5u] = v655;
+												stack[v650 * 4u + 6u] = v656;
+												stack[v650 * 4u + 7u] = v657;
+												stack[v650 * 4u + 8u] = v658;
 											}
-											v591 = 0u;
-											v592 = (v588 == 0u);
+											v648 = 0u;
+											v649 = (v645 == 0u);
 										}
-										if v592 {
-											v586 = v591;
+										if v649 {
+											v643 = v648;
 											break;
 										}
 										else {
-											v585 = v588;
+											v642 = v645;
 											continue;
 										}
 									}
-									v584 = v586;
+									v641 = v643;
 								}
-								if (v584 < 5u) {
-									let v602 = v584 * 2u;
-									stack[v602 * 4u + 1u] = bitcast<u32>(v581);
-									stack[v602 * 4u + 2u] = bitcast<u32>(v582);
-									stack[v602 * 4u + 3u] = bitcast<u32>(v583);
-									stack[v602 * 4u + 4u] = bitcast<u32>(v580);
-									stack[v602 * 4u + 5u] = 1065353216u;
-									stack[v602 * 4u + 6u] = 4294967295u;
-									let v603 = stack[v602 * 4u + 7u];
-									stack[v602 * 4u + 7u] = ((v603 & ~(255u << 0u)) | (u32(0u) << 0u));
-									let v604 = stack[v602 * 4u + 7u];
-									stack[v602 * 4u + 7u] = ((v604 & ~(255u << 8u)) | (u32(0u) << 8u));
-									stack[v602 * 4u + 8u] = 2137108966u;
+								if (v641 < 5u) {
+									let v659 = v641 * 2u;
+									stack[v659 * 4u + 1u] = bitcast<u32>(v638);
+									stack[v659 * 4u + 2u] = bitcast<u32>(v639);
+									stack[v659 * 4u + 3u] = bitcast<u32>(v640);
+									stack[v659 * 4u + 4u] = bitcast<u32>(v637);
+									stack[v659 * 4u + 5u] = 1065353216u;
+									stack[v659 * 4u + 6u] = 4294967295u;
+									let v660 = stack[v659 * 4u + 7u];
+									stack[v659 * 4u + 7u] = ((v660 & ~(255u << 0u)) | (u32(0u) << 0u));
+									let v661 = stack[v659 * 4u + 7u];
+									stack[v659 * 4u + 7u] = ((v661 & ~(255u << 8u)) | (u32(0u) << 8u));
+									stack[v659 * 4u + 8u] = 2137108966u;
 								}
-								let v605 = (min(v571, 4u) + 1u);
-								let v606 = ((v570 + 4294967295u) & v570);
-								if (v606 == 0u) {
-									v569 = v605;
+								let v662 = (min(v628, 4u) + 1u);
+								let v663 = ((v627 + 4294967295u) & v627);
+								if (v663 == 0u) {
+									v626 = v662;
 									break;
 								}
 								else {
-									v567 = v606;
-									v568 = v605;
+									v624 = v663;
+									v625 = v662;
 									continue;
 								}
 							}
-							v563 = v569;
+							v620 = v626;
 						}
-						var v607 = v563;
-						if (v553 != 0u) {
-							let v608 = (v553 != 1u);
-							let v609 = signature_[12u].z;
-							var v610 = 0u;
-							var v611 = v563;
-							var v612 = u32();
+						var v664 = v620;
+						if (v610 != 0u) {
+							let v665 = (v610 != 1u);
+							let v666 = signature_[12u].z;
+							var v667 = 0u;
+							var v668 = v620;
+							var v669 = u32();
 							loop {
-								let v613 = v610;
-								let v614 = v611;
-								let v615 = v555 + (v613 * v554) * 2u;
-								let v616 = contacts_[v615];
-								let v617 = bitcast<f32>(v616.x);
-								let v618 = bitcast<f32>(v616.y);
-								let v619 = bitcast<f32>(v616.z);
-								let v620 = bitcast<f32>(v616.w);
-								let v621 = contacts_[v615 + 1u];
-								let v622 = bitcast<f32>(v621.x);
-								let v623 = bitcast<f32>(v621.y);
-								let v624 = bitcast<f32>(v621.z);
-								var v625 = 0f;
-								if v608 {
-									let v626 = v609 + v621.w * 25u;
-									let v627 = colliders_[v626 + 24u];
-									v625 = ((bitcast<f32>(v627.y) + bitcast<f32>(v627.z)) + bitcast<f32>(v627.w));
+								let v670 = v667;
+								let v671 = v668;
+								let v672 = v612 + (v670 * v611) * 2u;
+								let v673 = contacts_[v672];
+								let v674 = bitcast<f32>(v673.x);
+								let v675 = bitcast<f32>(v673.y);
+								let v676 = bitcast<f32>(v673.z);
+								let v677 = bitcast<f32>(v673.w);
+								let v678 = contacts_[v672 + 1u];
+								let v679 = bitcast<f32>(v678.x);
+								let v680 = bitcast<f32>(v678.y);
+								let v681 = bitcast<f32>(v678.z);
+								var v682 = 0f;
+								if v665 {
+									let v683 = v666 + v678.w * 25u;
+									let v684 = colliders_[v683 + 24u];
+									v682 = ((bitcast<f32>(v684.y) + bitcast<f32>(v684.z)) + bitcast<f32>(v684.w));
 								}
-								let v628 = (((v622 * v622) + (v623 * v623)) + (v624 * v624));
-								let v629 = (((v617 * v622) + (v618 * v623)) + (v619 * v624));
-								let v630 = select(3e+38f, v625, (v625 > 0f));
-								let v631 = u32((v628 > 0f));
-								let v632 = u32(((v629 < 0f) & ((v629 * v629) > (v628 * 0.85f))));
-								var v633 = 0u;
-								if (v614 != 0u) {
-									var v634 = v614;
-									var v635 = u32();
+								let v685 = (((v679 * v679) + (v680 * v680)) + (v681 * v681));
+								let v686 = (((v674 * v679) + (v675 * v680)) + (v676 * v681));
+								let v687 = select(3e+38f, v682, (v682 > 0f));
+								let v688 = u32((v685 > 0f));
+								let v689 = u32(((v686 < 0f) & ((v686 * v686) > (v685 * 0.85f))));
+								var v690 = 0u;
+								if (v671 != 0u) {
+									var v691 = v671;
+									var v692 = u32();
 									loop {
-										let v636 = v634;
-										let v637 = (v636 + 4294967295u);
-										let v638 = v637 * 2u;
-										let v639 = stack[v638 * 4u + 4u];
-										var v640 = v636;
-										var v641 = true;
-										if (bitcast<f32>(v639) > v620) {
-											if (v636 < 5u) {
-												let v642 = v636 * 2u;
-												let v643 = stack[v638 * 4u + 1u];
-												let v644 = stack[v638 * 4u + 2u];
-												let v645 = stack[v638 * 4u + 3u];
-												let v646 = stack[v638 * 4u + 4u];
-												let v647 = stack[v638 * 4u + 5u];
-												let v648 = stack[v638 * 4u + 6u];
-												let v649 = stack[v638 * 4u + 7u];
-												let v650 = stack[v638 * 4u + 8u];
-												stack[v642 * 4u + 1u] = v643;
-												stack[v642 * 4u + 2u] = v644;
-												stack[v642 * 4u + 3u] = v645;
-												stack[v642 * 4u + 4u] = v646;
-												stack[v642 * 4u + 5u] = v647;
-												stack[v642 * 4u + 6u] = v648;
-												stack[v642 * 4u + 7u] = v649;
-												stack[v642 * 4u + 8u] = v650;
+										let v693 = v691;
+										let v694 = (v693 + 4294967295u);
+										let v695 = v694 * 2u;
+										let v696 = stack[v695 * 4u + 4u];
+										var v697 = v693;
+										var v698 = true;
+										if (bitcast<f32>(v696) > v677) {
+											if (v693 < 5u) {
+												let v699 = v693 * 2u;
+												let v700 = stack[v695 * 4u + 1u];
+												let v701 = stack[v695 * 4u + 2u];
+												let v702 = stack[v695 * 4u + 3u];
+												let v703 = stack[v695 * 4u + 4u];
+												let v704 = stack[v695 * 4u + 5u];
+												let v705 = stack[v695 * 4u + 6u];
+												let v706 = stack[v695 * 4u + 7u];
+												let v707 = stack[v695 * 4u + 8u];
+												stack[v699 * 4u + 1u] = v700;
+												stack[v699 * 4u + 2u] = v701;
+												stack[v699 * 4u + 3u] = v702;
+												stack[v699 * 4u + 4u] = v703;
+												stack[v699 * 4u + 5u] = v704;
+												stack[v699 * 4u + 6u] = v705;
+												stack[v699 * 4u + 7u] = v706;
+												stack[v699 * 4u + 8u] = v707;
 											}
-											v640 = 0u;
-											v641 = (v637 == 0u);
+											v697 = 0u;
+											v698 = (v694 == 0u);
 										}
-										if v641 {
-											v635 = v640;
+										if v698 {
+											v692 = v697;
 											break;
 										}
 										else {
-											v634 = v637;
+											v691 = v694;
 											continue;
 										}
 									}
-									v633 = v635;
+									v690 = v692;
 								}
-								if (v633 < 5u) {
-									let v651 = v633 * 2u;
-									stack[v651 * 4u + 1u] = bitcast<u32>(v617);
-									stack[v651 * 4u + 2u] = bitcast<u32>(v618);
-									stack[v651 * 4u + 3u] = bitcast<u32>(v619);
-									stack[v651 * 4u + 4u] = bitcast<u32>(v620);
-									stack[v651 * 4u + 5u] = 1065353216u;
-									stack[v651 * 4u + 6u] = v621.w;
-									let v652 = stack[v651 * 4u + 7u];
-									stack[v651 * 4u + 7u] = ((v652 & ~(255u << 0u)) | (u32(v631) << 0u));
-									let v653 = stack[v651 * 4u + 7u];
-									stack[v651 * 4u + 7u] = ((v653 & ~(255u << 8u)) | (u32(v632) << 8u));
-									stack[v651 * 4u + 8u] = bitcast<u32>(v630);
+								if (v690 < 5u) {
+									let v708 = v690 * 2u;
+									stack[v708 * 4u + 1u] = bitcast<u32>(v674);
+									stack[v708 * 4u + 2u] = bitcast<u32>(v675);
+									stack[v708 * 4u + 3u] = bitcast<u32>(v676);
+									stack[v708 * 4u + 4u] = bitcast<u32>(v677);
+									stack[v708 * 4u + 5u] = 1065353216u;
+									stack[v708 * 4u + 6u] = v678.w;
+									let v709 = stack[v708 * 4u + 7u];
+									stack[v708 * 4u + 7u] = ((v709 & ~(255u << 0u)) | (u32(v688) << 0u));
+									let v710 = stack[v708 * 4u + 7u];
+									stack[v708 * 4u + 7u] = ((v710 & ~(255u << 8u)) | (u32(v689) << 8u));
+									stack[v708 * 4u + 8u] = bitcast<u32>(v687);
 								}
-								let v654 = (min(v614, 4u) + 1u);
-								let v655 = (v613 + 1u);
-								if (v655 == v553) {
-									v612 = v654;
+								let v711 = (min(v671, 4u) + 1u);
+								let v712 = (v670 + 1u);
+								if (v712 == v610) {
+									v669 = v711;
 									break;
 								}
 								else {
-									v610 = v655;
-									v611 = v654;
+									v667 = v712;
+									v668 = v711;
 									continue;
 								}
 							}
-							v607 = v612;
+							v664 = v669;
 						}
-						if (v607 > 1u) {
-							var v656 = 1u;
+						let v713 = (v664 > 1u);
+						if ((v610 != 0u) & v713) {
+							var v714 = 0u;
 							loop {
-								let v657 = v656;
-								let v658 = v657 * 2u;
-								let v659 = stack[v658 * 4u + 5u];
-								let v660 = stack[v658 * 4u + 1u];
-								let v661 = bitcast<f32>(v660);
-								let v662 = stack[v658 * 4u + 2u];
-								let v663 = bitcast<f32>(v662);
-								let v664 = stack[v658 * 4u + 3u];
-								let v665 = bitcast<f32>(v664);
-								var v666 = bitcast<f32>(v659);
-								var v667 = 0u;
-								var v668 = f32();
+								let v715 = v714;
+								let v716 = v715 * 2u;
+								let v717 = stack[v716 * 4u + 4u];
+								stack[v715 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v717));
+								let v718 = stack[v716 * 4u + 1u];
+								let v719 = stack[v716 * 4u + 2u];
+								let v720 = stack[v716 * 4u + 3u];
+								stack[v715 * 4u + 42u] = v718;
+								stack[v715 * 4u + 43u] = v719;
+								stack[v715 * 4u + 44u] = v720;
+								let v721 = (v715 + 1u);
+								if (v721 == v664) {
+									break;
+								}
+								else {
+									v714 = v721;
+									continue;
+								}
+							}
+							let v722 = stack[41u];
+							let v723 = bitcast<f32>(v722);
+							var v724 = 0u;
+							loop {
+								let v725 = v724;
+								let v726 = stack[v725 * 4u + 41u];
+								let v727 = stack[v725 * 4u + 42u];
+								let v728 = bitcast<f32>(v727);
+								let v729 = stack[v725 * 4u + 43u];
+								let v730 = bitcast<f32>(v729);
+								let v731 = stack[v725 * 4u + 44u];
+								let v732 = bitcast<f32>(v731);
+								var v733 = v732;
+								var v734 = v730;
+								var v735 = v728;
+								var v736 = bitcast<f32>(v726);
+								var v737 = 0u;
+								var v738 = f32();
+								var v739 = f32();
+								var v740 = f32();
+								var v741 = f32();
 								loop {
-									let v669 = v666;
-									let v670 = v667;
-									let v671 = v670 * 2u;
-									let v672 = stack[v671 * 4u + 1u];
-									let v673 = stack[v671 * 4u + 2u];
-									let v674 = stack[v671 * 4u + 3u];
-									let v675 = (v669 * (1f - min(max((((((v661 * bitcast<f32>(v672)) + (v663 * bitcast<f32>(v673))) + (v665 * bitcast<f32>(v674))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-									let v676 = (v670 + 1u);
-									if (v676 == v657) {
-										v668 = v675;
+									let v742 = v733;
+									let v743 = v734;
+									let v744 = v735;
+									let v745 = v736;
+									let v746 = v737;
+									let v747 = stack[v746 * 4u + 42u];
+									let v748 = bitcast<f32>(v747);
+									let v749 = stack[v746 * 4u + 43u];
+									let v750 = bitcast<f32>(v749);
+									let v751 = stack[v746 * 4u + 44u];
+									let v752 = bitcast<f32>(v751);
+									let v753 = min(max((((((v728 * v748) + (v730 * v750)) + (v732 * v752)) + (-0.42f)) * 16.666666f), 0f), 1f);
+									var v754 = v745;
+									var v755 = v744;
+									var v756 = v743;
+									var v757 = v742;
+									if (!((v746 == v725) | (v753 == 0f))) {
+										let v758 = stack[v746 * 4u + 41u];
+										let v759 = bitcast<f32>(v758);
+										let v760 = (max((v723 * (1f - (((v744 * v748) + (v743 * v750)) + (v742 * v752)))), 0f) + 1e-09f);
+										let v761 = min(max(((((v745 - v759) * 0.5f) / v760) + 0.5f), 0f), 1f);
+										let v762 = (v753 * v761);
+										let v763 = (v744 + ((v748 - v744) * v762));
+										let v764 = (v743 + ((v750 - v743) * v762));
+										let v765 = (v742 + ((v752 - v742) * v762));
+										let v766 = inverseSqrt((((v765 * v765) + ((v763 * v763) + (v764 * v764))) + 1e-30f));
+										v754 = (v745 + (v762 * ((v759 - v745) - (v760 * (1f - v761)))));
+										v755 = (v766 * v763);
+										v756 = (v766 * v764);
+										v757 = (v766 * v765);
+									}
+									let v767 = (v746 + 1u);
+									if (v767 == v664) {
+										v738 = v754;
+										v739 = v755;
+										v740 = v756;
+										v741 = v757;
 										break;
 									}
 									else {
-										v666 = v675;
-										v667 = v676;
+										v733 = v757;
+										v734 = v756;
+										v735 = v755;
+										v736 = v754;
+										v737 = v767;
 										continue;
 									}
 								}
-								stack[v658 * 4u + 5u] = bitcast<u32>(v668);
-								let v677 = (v657 + 1u);
-								if (v677 == v607) {
+								let v768 = v725 * 2u;
+								stack[v768 * 4u + 4u] = bitcast<u32>(v738);
+								stack[v768 * 4u + 1u] = bitcast<u32>(v739);
+								stack[v768 * 4u + 2u] = bitcast<u32>(v740);
+								stack[v768 * 4u + 3u] = bitcast<u32>(v741);
+								let v769 = (v725 + 1u);
+								if (v769 == v664) {
 									break;
 								}
 								else {
-									v656 = v677;
+									v724 = v769;
 									continue;
 								}
 							}
 						}
-						var v678 = v33;
-						var v679 = v34;
-						var v680 = v35;
-						if (v607 != 0u) {
-							let v681 = (v474 * 2f);
-							let v682 = signature_[12u].z;
-							let v683 = bitcast<f32>(signature_[5u].y);
-							let v684 = bitcast<f32>(signature_[5u].z);
-							let v685 = bitcast<f32>(signature_[5u].w);
-							let v686 = bitcast<f32>(signature_[1u].x);
-							let v687 = (bitcast<f32>(signature_[1u].y) + v686);
-							let v688 = ((v12 - bitcast<f32>(signature_[4u].z)) + (v683 * v687));
-							let v689 = ((v13 - bitcast<f32>(signature_[4u].w)) + (v684 * v687));
-							let v690 = ((v14 - bitcast<f32>(signature_[5u].x)) + (v685 * v687));
-							let v691 = bitcast<f32>(signature_[6u].x);
-							let v692 = bitcast<f32>(signature_[6u].y);
-							let v693 = bitcast<f32>(signature_[6u].z);
-							let v694 = (v683 + ((v692 * v690) - (v689 * v693)));
-							let v695 = (v684 + ((v688 * v693) - (v691 * v690)));
-							let v696 = (v685 + ((v691 * v689) - (v692 * v688)));
-							let v697 = (v474 * v681);
-							let v698 = signature_[14u].z;
-							let v699 = signature_[13u].z;
-							var v700 = 0u;
-							var v701 = v33;
-							var v702 = v34;
-							var v703 = v35;
-							var v704 = f32();
-							var v705 = f32();
-							var v706 = f32();
+						if v713 {
+							var v770 = 1u;
 							loop {
-								let v707 = v700;
-								let v708 = v701;
-								let v709 = v702;
-								let v710 = v703;
-								let v711 = v707 * 2u;
-								let v712 = stack[v711 * 4u + 1u];
-								let v713 = bitcast<f32>(v712);
-								let v714 = stack[v711 * 4u + 2u];
-								let v715 = bitcast<f32>(v714);
-								let v716 = stack[v711 * 4u + 3u];
-								let v717 = bitcast<f32>(v716);
-								let v718 = stack[v711 * 4u + 4u];
-								let v719 = bitcast<f32>(v718);
-								let v720 = stack[v711 * 4u + 5u];
-								let v721 = bitcast<f32>(v720);
-								let v722 = stack[v711 * 4u + 6u];
-								let v723 = (v722 == 4294967295u);
-								let v724 = (!v723);
-								var v725 = v694;
-								var v726 = v695;
-								var v727 = v696;
-								if v724 {
-									let v728 = v682 + v722 * 25u;
-									let v729 = colliders_[v728 + 20u];
-									let v730 = colliders_[v728 + 21u];
-									let v731 = bitcast<f32>(v730.y);
-									let v732 = bitcast<f32>(v730.z);
-									let v733 = bitcast<f32>(v730.w);
-									let v734 = colliders_[v728 + 19u];
-									let v735 = (v12 - bitcast<f32>(v734.w));
-									let v736 = (v13 - bitcast<f32>(v729.x));
-									let v737 = (v14 - bitcast<f32>(v729.y));
-									v725 = (bitcast<f32>(v729.z) + ((v732 * v737) - (v733 * v736)));
-									v726 = (bitcast<f32>(v729.w) + ((v733 * v735) - (v731 * v737)));
-									v727 = (bitcast<f32>(v730.x) + ((v731 * v736) - (v732 * v735)));
-								}
-								let v738 = (((v713 * (v708 - v725)) + (v715 * (v709 - v726))) + (v717 * (v710 - v727)));
-								var v739 = v708;
-								var v740 = v709;
-								var v741 = v710;
-								if (!((materials_[v29 + 4u].x != 0u) | (v738 <= 0f))) {
-									var v742 = v723;
-									if v724 {
-										let v743 = v682 + v722 * 25u;
-										let v744 = colliders_[v743 + 22u];
-										v742 = (!(bitcast<f32>(v744.x) >= 0f));
+								let v771 = v770;
+								let v772 = v771 * 2u;
+								let v773 = stack[v772 * 4u + 5u];
+								let v774 = stack[v772 * 4u + 1u];
+								let v775 = bitcast<f32>(v774);
+								let v776 = stack[v772 * 4u + 2u];
+								let v777 = bitcast<f32>(v776);
+								let v778 = stack[v772 * 4u + 3u];
+								let v779 = bitcast<f32>(v778);
+								var v780 = bitcast<f32>(v773);
+								var v781 = 0u;
+								var v782 = f32();
+								loop {
+									let v783 = v780;
+									let v784 = v781;
+									let v785 = v784 * 2u;
+									let v786 = stack[v785 * 4u + 1u];
+									let v787 = stack[v785 * 4u + 2u];
+									let v788 = stack[v785 * 4u + 3u];
+									let v789 = (v783 * (1f - min(max((((((v775 * bitcast<f32>(v786)) + (v777 * bitcast<f32>(v787))) + (v779 * bitcast<f32>(v788))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+									let v790 = (v784 + 1u);
+									if (v790 == v771) {
+										v782 = v789;
+										break;
 									}
-									var v745 = v710;
-									var v746 = v709;
-									var v747 = v708;
-									if v742 {
-										let v748 = ((v686 * (((v721 * min(max(((1.6f - (v719 / v681)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v29 + 1u].y))) / v697);
-										let v749 = (v748 / (v748 + 1f));
-										let v750 = (bitcast<f32>(materials_[v29 + 1u].x) * (v749 * (-v738)));
-										let v751 = (v713 * v750);
-										let v752 = (v715 * v750);
-										let v753 = (v717 * v750);
-										var v754 = false;
-										if v724 {
-											let v755 = v682 + v722 * 25u;
-											let v756 = colliders_[v755 + 22u];
-											let v757 = bitcast<f32>(v756.z);
-											if (!(v757 == 0f)) {
-												if (!(((v753 * v753) + ((v751 * v751) + (v752 * v752))) == 0f)) {
-													let v758 = colliders_[v755 + 19u];
-													let v759 = colliders_[v755 + 20u];
-													let v760 = (v12 - bitcast<f32>(v758.w));
-													let v761 = (v13 - bitcast<f32>(v759.x));
-													let v762 = (v14 - bitcast<f32>(v759.y));
-													let v763 = (1f / v757);
-													let v764 = (v763 * ((v752 * v762) - (v753 * v761)));
-													let v765 = (v763 * ((v753 * v760) - (v751 * v762)));
-													let v766 = (v763 * ((v751 * v761) - (v752 * v760)));
-													let v767 = v698 * 2u + v722 * 31u;
-													let v768 = wide_from_float(min(max((v751 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v769 = u32(atomicAdd(&impulse_sums_[v767 * 2u], u32(v768.x)));
-													let v770 = (u32((v769 > (v768.x ^ 4294967295u))) + vec2u(v768.y >> 0u, 0u).x);
-													if (v770 != 0u) {
-														atomicAdd(&impulse_sums_[v767 * 2u + 1u], u32(v770));
-													}
-													let v771 = wide_from_float(min(max((v752 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v772 = u32(atomicAdd(&impulse_sums_[v767 * 2u + 2u], u32(v771.x)));
-													let v773 = (u32((v772 > (v771.x ^ 4294967295u))) + vec2u(v771.y >> 0u, 0u).x);
-													if (v773 != 0u) {
-														atomicAdd(&impulse_sums_[v767 * 2u + 3u], u32(v773));
-													}
-													let v774 = wide_from_float(min(max((v753 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v775 = u32(atomicAdd(&impulse_sums_[v767 * 2u + 4u], u32(v774.x)));
-													let v776 = (u32((v775 > (v774.x ^ 4294967295u))) + vec2u(v774.y >> 0u, 0u).x);
-													if (v776 != 0u) {
-														atomicAdd(&impulse_sums_[v767 * 2u + 5u], u32(v776));
-													}
-													let v777 = wide_from_float(min(max((v764 * 16777216f), (-1e+15f)), 1e+15f));
-													let v778 = u32(atomicAdd(&impulse_sums_[v767 * 2u + 6u], u32(v777.x)));
-													let v779 = (u32((v778 > (v777.x ^ 4294967295u))) + vec2u(v777.y >> 0u, 0u).x);
-													if (v779 != 0u) {
-														atomicAdd(&impulse_sums_[v767 * 2u + 7u], u32(v779));
-													}
-													let v780 = wide_from_float(min(max((v765 * 16777216f), (-1e+15f)), 1e+15f));
-													let v781 = u32(atomicAdd(&impulse_sums_[v767 * 2u + 8u], u32(v780.x)));
-													let v782 = (u32((v781 > (v780.x ^ 4294967295u))) + vec2u(v780.y >> 0u, 0u).x);
-													if (v782 != 0u) {
-														atomicAdd(&impulse_sums_[v767 * 2u + 9u], u32(v782));
-													}
-													let v783 = wide_from_float(min(max((v766 * 16777216f), (-1e+15f)), 1e+15f));
-													let v784 = u32(atomicAdd(&impulse_sums_[v767 * 2u + 10u], u32(v783.x)));
-													let v785 = (u32((v784 > (v783.x ^ 4294967295u))) + vec2u(v783.y >> 0u, 0u).x);
-													if (v785 != 0u) {
-														atomicAdd(&impulse_sums_[v767 * 2u + 11u], u32(v785));
-													}
-												}
-											}
-											let v786 = colliders_[v755 + 22u];
-											v754 = (v786.w != 4294967295u);
-										}
-										if ((v749 > 0.01f) & v754) {
-											let v787 = (v749 * bitcast<f32>(materials_[v29 + 1u].x));
-											let v788 = v682 + v722 * 25u;
-											let v789 = colliders_[v788 + 22u];
-											if (v789.w != 4294967295u) {
-												let v790 = v699 * 2u + v789.w * 77u;
-												let v791 = bodies_[v790 + 4u];
-												let v792 = bodies_[v790 + 5u];
-												let v793 = (v12 - bitcast<f32>(v791.y));
-												let v794 = (v13 - bitcast<f32>(v792.x));
-												let v795 = (v14 - bitcast<f32>(v792.y));
-												let v796 = ((v717 * v794) - (v715 * v795));
-												let v797 = ((v713 * v795) - (v717 * v793));
-												let v798 = ((v715 * v793) - (v713 * v794));
-												let v799 = bodies_[v790 + 66u];
-												let v800 = bodies_[v790 + 67u];
-												let v801 = bodies_[v790 + 68u];
-												let v802 = bodies_[v790 + 69u];
-												let v803 = bodies_[v790 + 70u];
-												let v804 = ((v796 * (((bitcast<f32>(v799.y) * v796) + (v797 * bitcast<f32>(v801.x))) + (v798 * bitcast<f32>(v802.y)))) + (v797 * (((bitcast<f32>(v800.x) * v796) + (v797 * bitcast<f32>(v801.y))) + (v798 * bitcast<f32>(v803.x)))));
-												let v805 = v698 * 2u + v722 * 31u;
-												let v806 = ((v787 * (bitcast<f32>(v799.x) + (v804 + (v798 * (((v796 * bitcast<f32>(v800.y)) + (v797 * bitcast<f32>(v802.x))) + (v798 * bitcast<f32>(v803.y))))))) * 16777216f);
-												let v807 = wide_from_float(min(max(v806, (-1e+15f)), 1e+15f));
-												let v808 = u32(atomicAdd(&impulse_sums_[v805 * 2u + 12u], u32(v807.x)));
-												let v809 = (u32((v808 > (v807.x ^ 4294967295u))) + vec2u(v807.y >> 0u, 0u).x);
-												if (v809 != 0u) {
-													atomicAdd(&impulse_sums_[v805 * 2u + 13u], u32(v809));
-												}
-												let v810 = wide_from_float(min(max((v787 * 16777216f), (-1e+15f)), 1e+15f));
-												let v811 = u32(atomicAdd(&impulse_sums_[v805 * 2u + 14u], u32(v810.x)));
-												let v812 = (u32((v811 > (v810.x ^ 4294967295u))) + vec2u(v810.y >> 0u, 0u).x);
-												if (v812 != 0u) {
-													atomicAdd(&impulse_sums_[v805 * 2u + 15u], u32(v812));
-												}
-											}
-										}
-										let v813 = (v738 * v749);
-										v745 = (v710 - (v717 * v813));
-										v746 = (v709 - (v715 * v813));
-										v747 = (v708 - (v713 * v813));
+									else {
+										v780 = v789;
+										v781 = v790;
+										continue;
 									}
-									v739 = v747;
-									v740 = v746;
-									v741 = v745;
 								}
-								let v814 = (v707 + 1u);
-								if (v814 == v607) {
-									v704 = v739;
-									v705 = v740;
-									v706 = v741;
+								stack[v772 * 4u + 5u] = bitcast<u32>(v782);
+								let v791 = (v771 + 1u);
+								if (v791 == v664) {
 									break;
 								}
 								else {
-									v700 = v814;
-									v701 = v739;
-									v702 = v740;
-									v703 = v741;
+									v770 = v791;
 									continue;
 								}
 							}
-							v678 = v704;
-							v679 = v705;
-							v680 = v706;
 						}
-						v560 = v678;
-						v561 = v679;
-						v562 = v680;
+						var v792 = v33;
+						var v793 = v34;
+						var v794 = v35;
+						if (v664 != 0u) {
+							let v795 = (v531 * 2f);
+							let v796 = signature_[12u].z;
+							let v797 = bitcast<f32>(signature_[5u].y);
+							let v798 = bitcast<f32>(signature_[5u].z);
+							let v799 = bitcast<f32>(signature_[5u].w);
+							let v800 = bitcast<f32>(signature_[1u].x);
+							let v801 = (bitcast<f32>(signature_[1u].y) + v800);
+							let v802 = ((v12 - bitcast<f32>(signature_[4u].z)) + (v797 * v801));
+							let v803 = ((v13 - bitcast<f32>(signature_[4u].w)) + (v798 * v801));
+							let v804 = ((v14 - bitcast<f32>(signature_[5u].x)) + (v799 * v801));
+							let v805 = bitcast<f32>(signature_[6u].x);
+							let v806 = bitcast<f32>(signature_[6u].y);
+							let v807 = bitcast<f32>(signature_[6u].z);
+							let v808 = (v797 + ((v806 * v804) - (v803 * v807)));
+							let v809 = (v798 + ((v802 * v807) - (v805 * v804)));
+							let v810 = (v799 + ((v805 * v803) - (v806 * v802)));
+							let v811 = (v531 * v795);
+							let v812 = signature_[14u].z;
+							let v813 = signature_[13u].z;
+							var v814 = 0u;
+							var v815 = v33;
+							var v816 = v34;
+							var v817 = v35;
+							var v818 = f32();
+							var v819 = f32();
+							var v820 = f32();
+							loop {
+								let v821 = v814;
+								let v822 = v815;
+								let v823 = v816;
+								let v824 = v817;
+								let v825 = v821 * 2u;
+								let v826 = stack[v825 * 4u + 1u];
+								let v827 = bitcast<f32>(v826);
+								let v828 = stack[v825 * 4u + 2u];
+								let v829 = bitcast<f32>(v828);
+								let v830 = stack[v825 * 4u + 3u];
+								let v831 = bitcast<f32>(v830);
+								let v832 = stack[v825 * 4u + 4u];
+								let v833 = bitcast<f32>(v832);
+								let v834 = stack[v825 * 4u + 5u];
+								let v835 = bitcast<f32>(v834);
+								let v836 = stack[v825 * 4u + 6u];
+								let v837 = (v836 == 4294967295u);
+								let v838 = (!v837);
+								var v839 = v808;
+								var v840 = v809;
+								var v841 = v810;
+								if v838 {
+									let v842 = v796 + v836 * 25u;
+									let v843 = colliders_[v842 + 20u];
+									let v844 = colliders_[v842 + 21u];
+									let v845 = bitcast<f32>(v844.y);
+									let v846 = bitcast<f32>(v844.z);
+									let v847 = bitcast<f32>(v844.w);
+									let v848 = colliders_[v842 + 19u];
+									let v849 = (v12 - bitcast<f32>(v848.w));
+									let v850 = (v13 - bitcast<f32>(v843.x));
+									let v851 = (v14 - bitcast<f32>(v843.y));
+									v839 = (bitcast<f32>(v843.z) + ((v846 * v851) - (v847 * v850)));
+									v840 = (bitcast<f32>(v843.w) + ((v847 * v849) - (v845 * v851)));
+									v841 = (bitcast<f32>(v844.x) + ((v845 * v850) - (v846 * v849)));
+								}
+								let v852 = (((v827 * (v822 - v839)) + (v829 * (v823 - v840))) + (v831 * (v824 - v841)));
+								var v853 = v822;
+								var v854 = v823;
+								var v855 = v824;
+								if (!((materials_[v29 + 4u].x != 0u) | (v852 <= 0f))) {
+									var v856 = v837;
+									if v838 {
+										let v857 = v796 + v836 * 25u;
+										let v858 = colliders_[v857 + 22u];
+										v856 = (!(bitcast<f32>(v858.x) >= 0f));
+									}
+									var v859 = v824;
+									var v860 = v823;
+									var v861 = v822;
+									if v856 {
+										let v862 = ((v800 * (((v835 * min(max(((1.6f - (v833 / v795)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v29 + 1u].y))) / v811);
+										let v863 = (v862 / (v862 + 1f));
+										let v864 = (bitcast<f32>(materials_[v29 + 1u].x) * (v863 * (-v852)));
+										let v865 = (v827 * v864);
+										let v866 = (v829 * v864);
+										let v867 = (v831 * v864);
+										var v868 = false;
+										if v838 {
+											let v869 = v796 + v836 * 25u;
+											let v870 = colliders_[v869 + 22u];
+											let v871 = bitcast<f32>(v870.z);
+											if (!(v871 == 0f)) {
+												if (!(((v867 * v867) + ((v865 * v865) + (v866 * v866))) == 0f)) {
+													let v872 = colliders_[v869 + 19u];
+													let v873 = colliders_[v869 + 20u];
+													let v874 = (v12 - bitcast<f32>(v872.w));
+													let v875 = (v13 - bitcast<f32>(v873.x));
+													let v876 = (v14 - bitcast<f32>(v873.y));
+													let v877 = (1f / v871);
+													let v878 = (v877 * ((v866 * v876) - (v867 * v875)));
+													let v879 = (v877 * ((v867 * v874) - (v865 * v876)));
+													let v880 = (v877 * ((v865 * v875) - (v866 * v874)));
+													let v881 = v812 * 2u + v836 * 31u;
+													let v882 = wide_from_float(min(max((v865 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v883 = u32(atomicAdd(&impulse_sums_[v881 * 2u], u32(v882.x)));
+													let v884 = (u32((v883 > (v882.x ^ 4294967295u))) + vec2u(v882.y >> 0u, 0u).x);
+													if (v884 != 0u) {
+														atomicAdd(&impulse_sums_[v881 * 2u + 1u], u32(v884));
+													}
+													let v885 = wide_from_float(min(max((v866 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v886 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 2u], u32(v885.x)));
+													let v887 = (u32((v886 > (v885.x ^ 4294967295u))) + vec2u(v885.y >> 0u, 0u).x);
+													if (v887 != 0u) {
+														atomicAdd(&impulse_sums_[v881 * 2u + 3u], u32(v887));
+													}
+													let v888 = wide_from_float(min(max((v867 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v889 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 4u], u32(v888.x)));
+													let v890 = (u32((v889 > (v888.x ^ 4294967295u))) + vec2u(v888.y >> 0u, 0u).x);
+													if (v890 != 0u) {
+														atomicAdd(&impulse_sums_[v881 * 2u + 5u], u32(v890));
+													}
+													let v891 = wide_from_float(min(max((v878 * 16777216f), (-1e+15f)), 1e+15f));
+													let v892 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 6u], u32(v891.x)));
+													let v893 = (u32((v892 > (v891.x ^ 4294967295u))) + vec2u(v891.y >> 0u, 0u).x);
+													if (v893 != 0u) {
+														atomicAdd(&impulse_sums_[v881 * 2u + 7u], u32(v893));
+													}
+													let v894 = wide_from_float(min(max((v879 * 16777216f), (-1e+15f)), 1e+15f));
+													let v895 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 8u], u32(v894.x)));
+													let v896 = (u32((v895 > (v894.x ^ 4294967295u))) + vec2u(v894.y >> 0u, 0u).x);
+													if (v896 != 0u) {
+														atomicAdd(&impulse_sums_[v881 * 2u + 9u], u32(v896));
+													}
+													let v897 = wide_from_float(min(max((v880 * 16777216f), (-1e+15f)), 1e+15f));
+													let v898 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 10u], u32(v897.x)));
+													let v899 = (u32((v898 > (v897.x ^ 4294967295u))) + vec2u(v897.y >> 0u, 0u).x);
+													if (v899 != 0u) {
+														atomicAdd(&impulse_sums_[v881 * 2u + 11u], u32(v899));
+													}
+												}
+											}
+											let v900 = colliders_[v869 + 22u];
+											v868 = (v900.w != 4294967295u);
+										}
+										if ((v863 > 0.01f) & v868) {
+											let v901 = (v863 * bitcast<f32>(materials_[v29 + 1u].x));
+											let v902 = v796 + v836 * 25u;
+											let v903 = colliders_[v902 + 22u];
+											if (v903.w != 4294967295u) {
+												let v904 = v813 * 2u + v903.w * 77u;
+												let v905 = bodies_[v904 + 4u];
+												let v906 = bodies_[v904 + 5u];
+												let v907 = (v12 - bitcast<f32>(v905.y));
+												let v908 = (v13 - bitcast<f32>(v906.x));
+												let v909 = (v14 - bitcast<f32>(v906.y));
+												let v910 = ((v831 * v908) - (v829 * v909));
+												let v911 = ((v827 * v909) - (v831 * v907));
+												let v912 = ((v829 * v907) - (v827 * v908));
+												let v913 = bodies_[v904 + 66u];
+												let v914 = bodies_[v904 + 67u];
+												let v915 = bodies_[v904 + 68u];
+												let v916 = bodies_[v904 + 69u];
+												let v917 = bodies_[v904 + 70u];
+												let v918 = ((v910 * (((bitcast<f32>(v913.y) * v910) + (v911 * bitcast<f32>(v915.x))) + (v912 * bitcast<f32>(v916.y)))) + (v911 * (((bitcast<f32>(v914.x) * v910) + (v911 * bitcast<f32>(v915.y))) + (v912 * bitcast<f32>(v917.x)))));
+												let v919 = v812 * 2u + v836 * 31u;
+												let v920 = ((v901 * (bitcast<f32>(v913.x) + (v918 + (v912 * (((v910 * bitcast<f32>(v914.y)) + (v911 * bitcast<f32>(v916.x))) + (v912 * bitcast<f32>(v917.y))))))) * 16777216f);
+												let v921 = wide_from_float(min(max(v920, (-1e+15f)), 1e+15f));
+												let v922 = u32(atomicAdd(&impulse_sums_[v919 * 2u + 12u], u32(v921.x)));
+												let v923 = (u32((v922 > (v921.x ^ 4294967295u))) + vec2u(v921.y >> 0u, 0u).x);
+												if (v923 != 0u) {
+													atomicAdd(&impulse_sums_[v919 * 2u + 13u], u32(v923));
+												}
+												let v924 = wide_from_float(min(max((v901 * 16777216f), (-1e+15f)), 1e+15f));
+												let v925 = u32(atomicAdd(&impulse_sums_[v919 * 2u + 14u], u32(v924.x)));
+												let v926 = (u32((v925 > (v924.x ^ 4294967295u))) + vec2u(v924.y >> 0u, 0u).x);
+												if (v926 != 0u) {
+													atomicAdd(&impulse_sums_[v919 * 2u + 15u], u32(v926));
+												}
+											}
+										}
+										let v927 = (v852 * v863);
+										v859 = (v824 - (v831 * v927));
+										v860 = (v823 - (v829 * v927));
+										v861 = (v822 - (v827 * v927));
+									}
+									v853 = v861;
+									v854 = v860;
+									v855 = v859;
+								}
+								let v928 = (v821 + 1u);
+								if (v928 == v664) {
+									v818 = v853;
+									v819 = v854;
+									v820 = v855;
+									break;
+								}
+								else {
+									v814 = v928;
+									v815 = v853;
+									v816 = v854;
+									v817 = v855;
+									continue;
+								}
+							}
+							v792 = v818;
+							v793 = v819;
+							v794 = v820;
+						}
+						v617 = v792;
+						v618 = v793;
+						v619 = v794;
 					}
-					v471 = v560;
-					v472 = v561;
-					v473 = v562;
+					v528 = v617;
+					v529 = v618;
+					v530 = v619;
 				}
-				let v815 = signature_[17u].x;
-				let v816 = v815 * 4u + v6;
-				let v817 = neighbor_count_[v816];
-				var v818 = f32();
-				var v819 = true;
-				if (v817 != 4294967295u) {
-					v818 = bitcast<f32>(signature_[0u].z);
-					v819 = false;
+				let v929 = signature_[17u].x;
+				let v930 = v929 * 4u + v6;
+				let v931 = neighbor_count_[v930];
+				var v932 = f32();
+				var v933 = true;
+				if (v931 != 4294967295u) {
+					v932 = bitcast<f32>(signature_[0u].z);
+					v933 = false;
 				}
-				var v820 = v818;
-				var v821 = v471;
-				var v822 = v472;
-				var v823 = v473;
-				if v819 {
-					let v824 = signature_[20u].x;
-					let v825 = v824 + v6;
-					let v826 = point_[v825];
-					let v827 = bitcast<f32>(signature_[0u].z);
-					let v828 = (v826.w + 2654435769u);
-					let v829 = (((v828 >> 16u) ^ v828) * 2246822507u);
-					let v830 = (((v829 >> 13u) ^ v829) * 3266489909u);
-					let v831 = ((v830 >> 16u) ^ v830);
-					let v832 = ((v827 * 3e+01f) * 0.577f);
-					let v833 = (v832 * ((f32((v831 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v834 = (v832 * ((f32(((v831 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v835 = (v832 * ((f32(((v830 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v836 = min(max((1f - (((v473 * v835) + ((v471 * v833) + (v472 * v834))) / max(((v835 * v835) + ((v833 * v833) + (v834 * v834))), 1e-30f))), 0f), 1f);
-					v820 = v827;
-					v821 = (v471 + (v833 * v836));
-					v822 = (v472 + (v834 * v836));
-					v823 = (v473 + (v835 * v836));
+				var v934 = v932;
+				var v935 = v528;
+				var v936 = v529;
+				var v937 = v530;
+				if v933 {
+					let v938 = signature_[20u].x;
+					let v939 = v938 + v6;
+					let v940 = point_[v939];
+					let v941 = bitcast<f32>(signature_[0u].z);
+					let v942 = (v940.w + 2654435769u);
+					let v943 = (((v942 >> 16u) ^ v942) * 2246822507u);
+					let v944 = (((v943 >> 13u) ^ v943) * 3266489909u);
+					let v945 = ((v944 >> 16u) ^ v944);
+					let v946 = ((v941 * 3e+01f) * 0.577f);
+					let v947 = (v946 * ((f32((v945 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v948 = (v946 * ((f32(((v945 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v949 = (v946 * ((f32(((v944 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v950 = min(max((1f - (((v530 * v949) + ((v528 * v947) + (v529 * v948))) / max(((v949 * v949) + ((v947 * v947) + (v948 * v948))), 1e-30f))), 0f), 1f);
+					v934 = v941;
+					v935 = (v528 + (v947 * v950));
+					v936 = (v529 + (v948 * v950));
+					v937 = (v530 + (v949 * v950));
 				}
-				let v837 = bitcast<f32>(signature_[1u].x);
-				let v838 = (v12 + (v821 * v837));
-				let v839 = (v13 + (v822 * v837));
-				let v840 = (v14 + (v823 * v837));
-				let v841 = bitcast<f32>(signature_[1u].y);
-				let v842 = (v820 * 0.98f);
-				var v843 = v840;
-				var v844 = v839;
-				var v845 = v838;
-				var v846 = v823;
-				var v847 = v822;
-				var v848 = v821;
+				let v951 = bitcast<f32>(signature_[1u].x);
+				let v952 = (v12 + (v935 * v951));
+				let v953 = (v13 + (v936 * v951));
+				let v954 = (v14 + (v937 * v951));
+				let v955 = bitcast<f32>(signature_[1u].y);
+				let v956 = (v934 * 0.98f);
+				var v957 = v954;
+				var v958 = v953;
+				var v959 = v952;
+				var v960 = v937;
+				var v961 = v936;
+				var v962 = v935;
 				if (signature_[8u].x != 0u) {
-					let v849 = bitcast<f32>(signature_[6u].x);
-					let v850 = bitcast<f32>(signature_[6u].y);
-					let v851 = bitcast<f32>(signature_[6u].z);
-					let v852 = (((v849 * v849) + (v850 * v850)) + (v851 * v851));
-					var v853 = f32();
-					var v854 = f32();
-					var v855 = f32();
-					var v856 = f32();
-					var v857 = f32();
-					var v858 = f32();
-					var v859 = f32();
-					var v860 = f32();
-					var v861 = f32();
-					var v862 = true;
-					if (!((abs(v841) * v852) < 1e-20f)) {
-						let v863 = sqrt(v852);
-						let v864 = (v863 * (-v841));
-						let v865 = (1f / v863);
-						let v866 = (v849 * v865);
-						let v867 = (v850 * v865);
-						let v868 = (v851 * v865);
-						let v869 = (abs(v864) < 0.03f);
-						var v870 = f32();
-						var v871 = true;
-						if (!v869) {
-							v870 = sin(v864);
-							v871 = false;
+					let v963 = bitcast<f32>(signature_[6u].x);
+					let v964 = bitcast<f32>(signature_[6u].y);
+					let v965 = bitcast<f32>(signature_[6u].z);
+					let v966 = (((v963 * v963) + (v964 * v964)) + (v965 * v965));
+					var v967 = f32();
+					var v968 = f32();
+					var v969 = f32();
+					var v970 = f32();
+					var v971 = f32();
+					var v972 = f32();
+					var v973 = f32();
+					var v974 = f32();
+					var v975 = f32();
+					var v976 = true;
+					if (!((abs(v955) * v966) < 1e-20f)) {
+						let v977 = sqrt(v966);
+						let v978 = (v977 * (-v955));
+						let v979 = (1f / v977);
+						let v980 = (v963 * v979);
+						let v981 = (v964 * v979);
+						let v982 = (v965 * v979);
+						let v983 = (abs(v978) < 0.03f);
+						var v984 = f32();
+						var v985 = true;
+						if (!v983) {
+							v984 = sin(v978);
+							v985 = false;
 						}
-						var v872 = v870;
-						if v871 {
-							v872 = (v864 * (1f - ((v864 * v864) / 6f)));
+						var v986 = v984;
+						if v985 {
+							v986 = (v978 * (1f - ((v978 * v978) / 6f)));
 						}
-						let v873 = select((1f - cos(v864)), (v864 * (v872 * 0.5f)), v869);
-						let v874 = bitcast<f32>(signature_[2u].y);
-						let v875 = bitcast<f32>(signature_[2u].z);
-						let v876 = bitcast<f32>(signature_[2u].w);
-						let v877 = ((v867 * v876) - (v868 * v875));
-						let v878 = ((v868 * v874) - (v866 * v876));
-						let v879 = ((v866 * v875) - (v867 * v874));
-						let v880 = bitcast<f32>(signature_[3u].x);
-						let v881 = bitcast<f32>(signature_[3u].y);
-						let v882 = bitcast<f32>(signature_[3u].z);
-						let v883 = ((v867 * v882) - (v868 * v881));
-						let v884 = ((v868 * v880) - (v866 * v882));
-						let v885 = ((v866 * v881) - (v867 * v880));
-						let v886 = bitcast<f32>(signature_[3u].w);
-						let v887 = bitcast<f32>(signature_[4u].x);
-						let v888 = bitcast<f32>(signature_[4u].y);
-						let v889 = ((v867 * v888) - (v868 * v887));
-						let v890 = ((v868 * v886) - (v866 * v888));
-						let v891 = ((v866 * v887) - (v867 * v886));
-						v853 = ((v888 + (v872 * v891)) + (v873 * ((v866 * v890) - (v867 * v889))));
-						v854 = ((v887 + (v872 * v890)) + (v873 * ((v868 * v889) - (v866 * v891))));
-						v855 = ((v886 + (v872 * v889)) + (v873 * ((v867 * v891) - (v868 * v890))));
-						v856 = ((v882 + (v872 * v885)) + (v873 * ((v866 * v884) - (v867 * v883))));
-						v857 = ((v881 + (v872 * v884)) + (v873 * ((v868 * v883) - (v866 * v885))));
-						v858 = ((v880 + (v872 * v883)) + (v873 * ((v867 * v885) - (v868 * v884))));
-						v859 = ((v874 + (v872 * v877)) + (v873 * ((v867 * v879) - (v868 * v878))));
-						v860 = ((v875 + (v872 * v878)) + (v873 * ((v868 * v877) - (v866 * v879))));
-						v861 = ((v876 + (v872 * v879)) + (v873 * ((v866 * v878) - (v867 * v877))));
-						v862 = false;
+						let v987 = select((1f - cos(v978)), (v978 * (v986 * 0.5f)), v983);
+						let v988 = bitcast<f32>(signature_[2u].y);
+						let v989 = bitcast<f32>(signature_[2u].z);
+						let v990 = bitcast<f32>(signature_[2u].w);
+						let v991 = ((v981 * v990) - (v982 * v989));
+						let v992 = ((v982 * v988) - (v980 * v990));
+						let v993 = ((v980 * v989) - (v981 * v988));
+						let v994 = bitcast<f32>(signature_[3u].x);
+						let v995 = bitcast<f32>(signature_[3u].y);
+						let v996 = bitcast<f32>(signature_[3u].z);
+						let v997 = ((v981 * v996) - (v982 * v995));
+						let v998 = ((v982 * v994) - (v980 * v996));
+						let v999 = ((v980 * v995) - (v981 * v994));
+						let v1000 = bitcast<f32>(signature_[3u].w);
+						let v1001 = bitcast<f32>(signature_[4u].x);
+						let v1002 = bitcast<f32>(signature_[4u].y);
+						let v1003 = ((v981 * v1002) - (v982 * v1001));
+						let v1004 = ((v982 * v1000) - (v980 * v1002));
+						let v1005 = ((v980 * v1001) - (v981 * v1000));
+						v967 = ((v1002 + (v986 * v1005)) + (v987 * ((v980 * v1004) - (v981 * v1003))));
+						v968 = ((v1001 + (v986 * v1004)) + (v987 * ((v982 * v1003) - (v980 * v1005))));
+						v969 = ((v1000 + (v986 * v1003)) + (v987 * ((v981 * v1005) - (v982 * v1004))));
+						v970 = ((v996 + (v986 * v999)) + (v987 * ((v980 * v998) - (v981 * v997))));
+						v971 = ((v995 + (v986 * v998)) + (v987 * ((v982 * v997) - (v980 * v999))));
+						v972 = ((v994 + (v986 * v997)) + (v987 * ((v981 * v999) - (v982 * v998))));
+						v973 = ((v988 + (v986 * v991)) + (v987 * ((v981 * v993) - (v982 * v992))));
+						v974 = ((v989 + (v986 * v992)) + (v987 * ((v982 * v991) - (v980 * v993))));
+						v975 = ((v990 + (v986 * v993)) + (v987 * ((v980 * v992) - (v981 * v991))));
+						v976 = false;
 					}
-					var v892 = v861;
-					var v893 = v860;
-					var v894 = v859;
-					var v895 = v858;
-					var v896 = v857;
-					var v897 = v856;
-					var v898 = v855;
-					var v899 = v854;
-					var v900 = v853;
-					if v862 {
-						v892 = bitcast<f32>(signature_[2u].w);
-						v893 = bitcast<f32>(signature_[2u].z);
-						v894 = bitcast<f32>(signature_[2u].y);
-						v895 = bitcast<f32>(signature_[3u].x);
-						v896 = bitcast<f32>(signature_[3u].y);
-						v897 = bitcast<f32>(signature_[3u].z);
-						v898 = bitcast<f32>(signature_[3u].w);
-						v899 = bitcast<f32>(signature_[4u].x);
-						v900 = bitcast<f32>(signature_[4u].y);
+					var v1006 = v975;
+					var v1007 = v974;
+					var v1008 = v973;
+					var v1009 = v972;
+					var v1010 = v971;
+					var v1011 = v970;
+					var v1012 = v969;
+					var v1013 = v968;
+					var v1014 = v967;
+					if v976 {
+						v1006 = bitcast<f32>(signature_[2u].w);
+						v1007 = bitcast<f32>(signature_[2u].z);
+						v1008 = bitcast<f32>(signature_[2u].y);
+						v1009 = bitcast<f32>(signature_[3u].x);
+						v1010 = bitcast<f32>(signature_[3u].y);
+						v1011 = bitcast<f32>(signature_[3u].z);
+						v1012 = bitcast<f32>(signature_[3u].w);
+						v1013 = bitcast<f32>(signature_[4u].x);
+						v1014 = bitcast<f32>(signature_[4u].y);
 					}
-					let v901 = bitcast<f32>(signature_[5u].y);
-					let v902 = bitcast<f32>(signature_[5u].z);
-					let v903 = bitcast<f32>(signature_[5u].w);
-					let v904 = (bitcast<f32>(signature_[4u].z) - (v841 * v901));
-					let v905 = (bitcast<f32>(signature_[4u].w) - (v841 * v902));
-					let v906 = (bitcast<f32>(signature_[5u].x) - (v841 * v903));
-					let v907 = (v838 - v904);
-					let v908 = (v839 - v905);
-					let v909 = (v840 - v906);
-					let v910 = (((v894 * v907) + (v893 * v908)) + (v892 * v909));
-					let v911 = (((v895 * v907) + (v896 * v908)) + (v897 * v909));
-					let v912 = (((v898 * v907) + (v899 * v908)) + (v900 * v909));
-					let v913 = max((bitcast<f32>(signature_[6u].w) - v842), 0f);
-					let v914 = max((bitcast<f32>(signature_[7u].x) - v842), 0f);
-					let v915 = max((bitcast<f32>(signature_[7u].y) - v842), 0f);
-					let v916 = min(max(v910, (-v913)), v913);
-					let v917 = min(max(v911, (-v914)), v914);
-					let v918 = min(max(v912, (-v915)), v915);
-					let v919 = (v916 == v910);
-					let v920 = (v917 == v911);
-					let v921 = (v918 == v912);
-					var v922 = v840;
-					var v923 = v839;
-					var v924 = v838;
-					var v925 = v823;
-					var v926 = v822;
-					var v927 = v821;
-					if (!((v919 & v920) & v921)) {
-						let v928 = ((v898 * v918) + ((v894 * v916) + (v895 * v917)));
-						let v929 = ((v899 * v918) + ((v893 * v916) + (v896 * v917)));
-						let v930 = ((v900 * v918) + ((v892 * v916) + (v897 * v917)));
-						let v931 = (v901 + ((v850 * v930) - (v851 * v929)));
-						let v932 = (v902 + ((v851 * v928) - (v849 * v930)));
-						let v933 = (v903 + ((v849 * v929) - (v850 * v928)));
-						let v934 = (v821 - v931);
-						let v935 = (v822 - v932);
-						let v936 = (v823 - v933);
-						let v937 = (select((-0f), 1f, v919) * ((v892 * v936) + ((v894 * v934) + (v893 * v935))));
-						let v938 = (select((-0f), 1f, v920) * ((v897 * v936) + ((v895 * v934) + (v896 * v935))));
-						let v939 = (select((-0f), 1f, v921) * ((v900 * v936) + ((v898 * v934) + (v899 * v935))));
-						v922 = (v906 + v930);
-						v923 = (v905 + v929);
-						v924 = (v904 + v928);
-						v925 = (v933 + ((v900 * v939) + ((v892 * v937) + (v897 * v938))));
-						v926 = (v932 + ((v899 * v939) + ((v893 * v937) + (v896 * v938))));
-						v927 = (v931 + ((v898 * v939) + ((v894 * v937) + (v895 * v938))));
+					let v1015 = bitcast<f32>(signature_[5u].y);
+					let v1016 = bitcast<f32>(signature_[5u].z);
+					let v1017 = bitcast<f32>(signature_[5u].w);
+					let v1018 = (bitcast<f32>(signature_[4u].z) - (v955 * v1015));
+					let v1019 = (bitcast<f32>(signature_[4u].w) - (v955 * v1016));
+					let v1020 = (bitcast<f32>(signature_[5u].x) - (v955 * v1017));
+					let v1021 = (v952 - v1018);
+					let v1022 = (v953 - v1019);
+					let v1023 = (v954 - v1020);
+					let v1024 = (((v1008 * v1021) + (v1007 * v1022)) + (v1006 * v1023));
+					let v1025 = (((v1009 * v1021) + (v1010 * v1022)) + (v1011 * v1023));
+					let v1026 = (((v1012 * v1021) + (v1013 * v1022)) + (v1014 * v1023));
+					let v1027 = max((bitcast<f32>(signature_[6u].w) - v956), 0f);
+					let v1028 = max((bitcast<f32>(signature_[7u].x) - v956), 0f);
+					let v1029 = max((bitcast<f32>(signature_[7u].y) - v956), 0f);
+					let v1030 = min(max(v1024, (-v1027)), v1027);
+					let v1031 = min(max(v1025, (-v1028)), v1028);
+					let v1032 = min(max(v1026, (-v1029)), v1029);
+					let v1033 = (v1030 == v1024);
+					let v1034 = (v1031 == v1025);
+					let v1035 = (v1032 == v1026);
+					var v1036 = v954;
+					var v1037 = v953;
+					var v1038 = v952;
+					var v1039 = v937;
+					var v1040 = v936;
+					var v1041 = v935;
+					if (!((v1033 & v1034) & v1035)) {
+						let v1042 = ((v1012 * v1032) + ((v1008 * v1030) + (v1009 * v1031)));
+						let v1043 = ((v1013 * v1032) + ((v1007 * v1030) + (v1010 * v1031)));
+						let v1044 = ((v1014 * v1032) + ((v1006 * v1030) + (v1011 * v1031)));
+						let v1045 = (v1015 + ((v964 * v1044) - (v965 * v1043)));
+						let v1046 = (v1016 + ((v965 * v1042) - (v963 * v1044)));
+						let v1047 = (v1017 + ((v963 * v1043) - (v964 * v1042)));
+						let v1048 = (v935 - v1045);
+						let v1049 = (v936 - v1046);
+						let v1050 = (v937 - v1047);
+						let v1051 = (select((-0f), 1f, v1033) * ((v1006 * v1050) + ((v1008 * v1048) + (v1007 * v1049))));
+						let v1052 = (select((-0f), 1f, v1034) * ((v1011 * v1050) + ((v1009 * v1048) + (v1010 * v1049))));
+						let v1053 = (select((-0f), 1f, v1035) * ((v1014 * v1050) + ((v1012 * v1048) + (v1013 * v1049))));
+						v1036 = (v1020 + v1044);
+						v1037 = (v1019 + v1043);
+						v1038 = (v1018 + v1042);
+						v1039 = (v1047 + ((v1014 * v1053) + ((v1006 * v1051) + (v1011 * v1052))));
+						v1040 = (v1046 + ((v1013 * v1053) + ((v1007 * v1051) + (v1010 * v1052))));
+						v1041 = (v1045 + ((v1012 * v1053) + ((v1008 * v1051) + (v1009 * v1052))));
 					}
-					v843 = v922;
-					v844 = v923;
-					v845 = v924;
-					v846 = v925;
-					v847 = v926;
-					v848 = v927;
+					v957 = v1036;
+					v958 = v1037;
+					v959 = v1038;
+					v960 = v1039;
+					v961 = v1040;
+					v962 = v1041;
 				}
-				let v940 = signature_[20u].z;
-				var v941 = true;
+				let v1054 = signature_[20u].z;
+				var v1055 = true;
 				if (signature_[20u].w != 0u) {
-					let v942 = (v845 - v12);
-					let v943 = (v844 - v13);
-					let v944 = (v843 - v14);
-					let v945 = v940 * 2u + v6;
-					let v946 = nearby_[v945];
-					let v947 = (bitcast<f32>(v946.y) - sqrt((((v942 * v942) + (v943 * v943)) + (v944 * v944))));
-					var v948 = true;
-					if (!(v947 > (v820 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v949 = signature_[21u].x;
-						let v950 = u32(atomicAdd(&state_[v7 * 4u + 5u], u32(1u)));
-						let v951 = v949 * 4u + v950;
-						near_colliders_[v951] = v6;
-						v948 = false;
+					let v1056 = (v959 - v12);
+					let v1057 = (v958 - v13);
+					let v1058 = (v957 - v14);
+					let v1059 = v1054 * 2u + v6;
+					let v1060 = nearby_[v1059];
+					let v1061 = (bitcast<f32>(v1060.y) - sqrt((((v1056 * v1056) + (v1057 * v1057)) + (v1058 * v1058))));
+					var v1062 = true;
+					if (!(v1061 > (v934 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v1063 = signature_[21u].x;
+						let v1064 = u32(atomicAdd(&state_[v7 * 4u + 5u], u32(1u)));
+						let v1065 = v1063 * 4u + v1064;
+						near_colliders_[v1065] = v6;
+						v1062 = false;
 					}
-					var v952 = false;
-					if v948 {
-						nearby_[v945].y = bitcast<u32>(v947);
-						v952 = true;
+					var v1066 = false;
+					if v1062 {
+						nearby_[v1059].y = bitcast<u32>(v1061);
+						v1066 = true;
 					}
-					v941 = v952;
+					v1055 = v1066;
 				}
-				var v953 = v823;
-				var v954 = v822;
-				var v955 = v821;
-				if v941 {
-					let v956 = signature_[20u].x;
-					let v957 = v956 + v6;
-					point_[v957].x = bitcast<u32>(v845);
-					point_[v957].y = bitcast<u32>(v844);
-					point_[v957].z = bitcast<u32>(v843);
-					v953 = v846;
-					v954 = v847;
-					v955 = v848;
+				var v1067 = v937;
+				var v1068 = v936;
+				var v1069 = v935;
+				if v1055 {
+					let v1070 = signature_[20u].x;
+					let v1071 = v1070 + v6;
+					point_[v1071].x = bitcast<u32>(v959);
+					point_[v1071].y = bitcast<u32>(v958);
+					point_[v1071].z = bitcast<u32>(v957);
+					v1067 = v960;
+					v1068 = v961;
+					v1069 = v962;
 				}
-				v159 = v953;
-				v160 = v954;
-				v161 = v955;
+				v159 = v1067;
+				v160 = v1068;
+				v161 = v1069;
 			}
-			let v958 = signature_[22u].z;
-			let v959 = v958 + v6;
-			motion_next_[v959] = vec4u(bitcast<u32>(min(max(v161, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v160, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v159, (-1e+15f)), 1e+15f)), v24.w);
+			let v1072 = signature_[22u].z;
+			let v1073 = v1072 + v6;
+			motion_next_[v1073] = vec4u(bitcast<u32>(min(max(v161, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v160, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v159, (-1e+15f)), 1e+15f)), v24.w);
 		}
 	}
 }

@@ -32,7 +32,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	let block = group.x + group.y * 32768u;
 	var local0: array<u32, 8>;
 	var local1: array<u32, 8>;
-	var stack: array<u32, 41>;
+	var stack: array<u32, 65>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -643,2038 +643,2146 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					v328 = v333;
 				}
 				stack[0u] = v328;
-				if (v328 > 1u) {
-					var v377 = 1u;
+				let v377 = (v328 > 1u);
+				if ((v265 != 0u) & v377) {
+					var v378 = 0u;
 					loop {
-						let v378 = v377;
-						let v379 = v378 * 2u;
-						let v380 = stack[v379 * 4u + 5u];
-						let v381 = stack[v379 * 4u + 1u];
-						let v382 = bitcast<f32>(v381);
-						let v383 = stack[v379 * 4u + 2u];
-						let v384 = bitcast<f32>(v383);
-						let v385 = stack[v379 * 4u + 3u];
-						let v386 = bitcast<f32>(v385);
-						var v387 = bitcast<f32>(v380);
-						var v388 = 0u;
-						var v389 = f32();
-						loop {
-							let v390 = v387;
-							let v391 = v388;
-							let v392 = v391 * 2u;
-							let v393 = stack[v392 * 4u + 1u];
-							let v394 = stack[v392 * 4u + 2u];
-							let v395 = stack[v392 * 4u + 3u];
-							let v396 = (v390 * (1f - min(max((((((v382 * bitcast<f32>(v393)) + (v384 * bitcast<f32>(v394))) + (v386 * bitcast<f32>(v395))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v397 = (v391 + 1u);
-							if (v397 == v378) {
-								v389 = v396;
-								break;
-							}
-							else {
-								v387 = v396;
-								v388 = v397;
-								continue;
-							}
-						}
-						stack[v379 * 4u + 5u] = bitcast<u32>(v389);
-						let v398 = (v378 + 1u);
-						if (v398 == v328) {
+						let v379 = v378;
+						let v380 = v379 * 2u;
+						let v381 = stack[v380 * 4u + 4u];
+						stack[v379 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v381));
+						let v382 = stack[v380 * 4u + 1u];
+						let v383 = stack[v380 * 4u + 2u];
+						let v384 = stack[v380 * 4u + 3u];
+						stack[v379 * 4u + 42u] = v382;
+						stack[v379 * 4u + 43u] = v383;
+						stack[v379 * 4u + 44u] = v384;
+						let v385 = (v379 + 1u);
+						if (v385 == v328) {
 							break;
 						}
 						else {
-							v377 = v398;
+							v378 = v385;
+							continue;
+						}
+					}
+					let v386 = stack[41u];
+					let v387 = bitcast<f32>(v386);
+					var v388 = 0u;
+					loop {
+						let v389 = v388;
+						let v390 = stack[v389 * 4u + 41u];
+						let v391 = stack[v389 * 4u + 42u];
+						let v392 = bitcast<f32>(v391);
+						let v393 = stack[v389 * 4u + 43u];
+						let v394 = bitcast<f32>(v393);
+						let v395 = stack[v389 * 4u + 44u];
+						let v396 = bitcast<f32>(v395);
+						var v397 = v396;
+						var v398 = v394;
+						var v399 = v392;
+						var v400 = bitcast<f32>(v390);
+						var v401 = 0u;
+						var v402 = f32();
+						var v403 = f32();
+						var v404 = f32();
+						var v405 = f32();
+						loop {
+							let v406 = v397;
+							let v407 = v398;
+							let v408 = v399;
+							let v409 = v400;
+							let v410 = v401;
+							let v411 = stack[v410 * 4u + 42u];
+							let v412 = bitcast<f32>(v411);
+							let v413 = stack[v410 * 4u + 43u];
+							let v414 = bitcast<f32>(v413);
+							let v415 = stack[v410 * 4u + 44u];
+							let v416 = bitcast<f32>(v415);
+							let v417 = min(max((((((v392 * v412) + (v394 * v414)) + (v396 * v416)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v418 = v409;
+							var v419 = v408;
+							var v420 = v407;
+							var v421 = v406;
+							if (!((v410 == v389) | (v417 == 0f))) {
+								let v422 = stack[v410 * 4u + 41u];
+								let v423 = bitcast<f32>(v422);
+								let v424 = (max((v387 * (1f - (((v408 * v412) + (v407 * v414)) + (v406 * v416)))), 0f) + 1e-09f);
+								let v425 = min(max(((((v409 - v423) * 0.5f) / v424) + 0.5f), 0f), 1f);
+								let v426 = (v417 * v425);
+								let v427 = (v408 + ((v412 - v408) * v426));
+								let v428 = (v407 + ((v414 - v407) * v426));
+								let v429 = (v406 + ((v416 - v406) * v426));
+								let v430 = inverseSqrt((((v429 * v429) + ((v427 * v427) + (v428 * v428))) + 1e-30f));
+								v418 = (v409 + (v426 * ((v423 - v409) - (v424 * (1f - v425)))));
+								v419 = (v430 * v427);
+								v420 = (v430 * v428);
+								v421 = (v430 * v429);
+							}
+							let v431 = (v410 + 1u);
+							if (v431 == v328) {
+								v402 = v418;
+								v403 = v419;
+								v404 = v420;
+								v405 = v421;
+								break;
+							}
+							else {
+								v397 = v421;
+								v398 = v420;
+								v399 = v419;
+								v400 = v418;
+								v401 = v431;
+								continue;
+							}
+						}
+						let v432 = v389 * 2u;
+						stack[v432 * 4u + 4u] = bitcast<u32>(v402);
+						stack[v432 * 4u + 1u] = bitcast<u32>(v403);
+						stack[v432 * 4u + 2u] = bitcast<u32>(v404);
+						stack[v432 * 4u + 3u] = bitcast<u32>(v405);
+						let v433 = (v389 + 1u);
+						if (v433 == v328) {
+							break;
+						}
+						else {
+							v388 = v433;
 							continue;
 						}
 					}
 				}
-				let v399 = (v64 * bitcast<f32>(materials_[v56 + 1u].y));
-				let v400 = (0.02615384f / v36);
-				let v401 = (v40 * v40);
-				let v402 = ((v401 * v275) / (v37 * bitcast<f32>(materials_[v56 + 1u].x)));
-				let v403 = motion_[v50];
-				var v404 = v175;
-				var v405 = v174;
-				var v406 = v173;
-				var v407 = v178;
-				var v408 = v177;
-				var v409 = v176;
-				var v410 = v328;
-				if ((v403.w & 268435456u) != 0u) {
-					var v411 = 0u;
-					var v412 = 0u;
-					var v413 = 0u;
-					if v264 {
-						let v414 = v263 * 2u + v33;
-						let v415 = signature_[20u].x;
-						let v416 = v415 + v33 * 2u;
-						let v417 = nearby_[v414];
-						v411 = v417.x;
-						v412 = signature_[17u].x;
-						v413 = v416;
-					}
-					let v418 = (v36 * 4.6f);
-					let v419 = neighbor_count_[v66];
-					var v420 = v175;
-					var v421 = v174;
-					var v422 = v173;
-					var v423 = v178;
-					var v424 = v177;
-					var v425 = v176;
-					var v426 = v328;
-					if ((v419 + 4294967295u) < 4294967294u) {
-						let v427 = (v411 != 0u);
-						let v428 = signature_[17u].x;
-						let v429 = signature_[20u].x;
-						let v430 = signature_[12u].z;
-						let v431 = signature_[14u].z;
-						let v432 = v68 + v33;
-						var v433 = 0u;
-						var v434 = v175;
-						var v435 = v174;
-						var v436 = v173;
-						var v437 = v178;
-						var v438 = v177;
-						var v439 = v176;
-						var v440 = f32();
-						var v441 = f32();
-						var v442 = f32();
-						var v443 = f32();
-						var v444 = f32();
-						var v445 = f32();
+				if v377 {
+					var v434 = 1u;
+					loop {
+						let v435 = v434;
+						let v436 = v435 * 2u;
+						let v437 = stack[v436 * 4u + 5u];
+						let v438 = stack[v436 * 4u + 1u];
+						let v439 = bitcast<f32>(v438);
+						let v440 = stack[v436 * 4u + 2u];
+						let v441 = bitcast<f32>(v440);
+						let v442 = stack[v436 * 4u + 3u];
+						let v443 = bitcast<f32>(v442);
+						var v444 = bitcast<f32>(v437);
+						var v445 = 0u;
+						var v446 = f32();
 						loop {
-							let v446 = v433;
-							let v447 = v434;
-							let v448 = v435;
-							let v449 = v436;
-							let v450 = v437;
-							let v451 = v438;
-							let v452 = v439;
-							let v453 = v432 + ((v446 >> 2u) * v428);
-							let v454 = v453 * 4u + (v446 & 3u);
-							let v455 = neighbors_[v454];
-							let v456 = v41 + v455;
-							let v457 = pressure_point_[v456];
-							let v458 = (bitcast<f32>(v457.x) - v44);
-							let v459 = (bitcast<f32>(v457.y) - v45);
-							let v460 = (bitcast<f32>(v457.z) - v46);
-							var v461 = 0u;
-							var v462 = 0u;
-							var v463 = 0u;
-							if v264 {
-								let v464 = v263 * 2u + v455;
-								let v465 = v429 + v455 * 2u;
-								let v466 = nearby_[v464];
-								v461 = v466.x;
-								v462 = v428;
-								v463 = v465;
-							}
-							var v467 = 1f;
-							var v468 = 0f;
-							var v469 = 0f;
-							var v470 = 0f;
-							var v471 = 0f;
-							var v472 = 0f;
-							var v473 = 0f;
-							var v474 = 0u;
-							var v475 = 0f;
-							var v476 = 0f;
-							var v477 = 0f;
-							if v427 {
-								let v478 = (v461 != 0u);
-								var v479 = 0u;
-								var v480 = 1f;
-								var v481 = 0f;
-								var v482 = 0f;
-								var v483 = 0f;
-								var v484 = 0f;
-								var v485 = 0f;
-								var v486 = 0f;
-								var v487 = 0u;
-								var v488 = 0f;
-								var v489 = 0f;
-								var v490 = 0f;
-								var v491 = f32();
-								var v492 = f32();
-								var v493 = f32();
-								var v494 = u32();
-								var v495 = f32();
-								var v496 = f32();
-								var v497 = f32();
-								var v498 = f32();
-								var v499 = f32();
-								var v500 = f32();
-								var v501 = f32();
-								loop {
-									let v502 = v479;
-									let v503 = v480;
-									let v504 = v481;
-									let v505 = v482;
-									let v506 = v483;
-									let v507 = v484;
-									let v508 = v485;
-									let v509 = v486;
-									let v510 = v487;
-									let v511 = v488;
-									let v512 = v489;
-									let v513 = v490;
-									let v514 = v413 + (v502 * v412) * 2u;
-									let v515 = contacts_[v514];
-									let v516 = bitcast<f32>(v515.x);
-									let v517 = bitcast<f32>(v515.y);
-									let v518 = bitcast<f32>(v515.z);
-									let v519 = bitcast<f32>(v515.w);
-									let v520 = contacts_[v514 + 1u];
-									let v521 = bitcast<f32>(v520.x);
-									let v522 = bitcast<f32>(v520.y);
-									let v523 = bitcast<f32>(v520.z);
-									var v524 = v513;
-									var v525 = v512;
-									var v526 = v511;
-									var v527 = v510;
-									var v528 = v509;
-									var v529 = v508;
-									var v530 = v507;
-									var v531 = v506;
-									var v532 = v505;
-									var v533 = v504;
-									var v534 = v503;
-									if v478 {
-										var v535 = 0u;
-										var v536 = v503;
-										var v537 = v504;
-										var v538 = v505;
-										var v539 = v506;
-										var v540 = v507;
-										var v541 = v508;
-										var v542 = v509;
-										var v543 = v510;
-										var v544 = v511;
-										var v545 = v512;
-										var v546 = v513;
-										var v547 = f32();
-										var v548 = f32();
-										var v549 = f32();
-										var v550 = u32();
-										var v551 = f32();
-										var v552 = f32();
-										var v553 = f32();
-										var v554 = f32();
-										var v555 = f32();
-										var v556 = f32();
-										var v557 = f32();
-										loop {
-											let v558 = v535;
-											let v559 = v536;
-											let v560 = v537;
-											let v561 = v538;
-											let v562 = v539;
-											let v563 = v540;
-											let v564 = v541;
-											let v565 = v542;
-											let v566 = v543;
-											let v567 = v544;
-											let v568 = v545;
-											let v569 = v546;
-											let v570 = v463 + (v558 * v462) * 2u;
-											let v571 = contacts_[v570];
-											let v572 = bitcast<f32>(v571.x);
-											let v573 = bitcast<f32>(v571.y);
-											let v574 = bitcast<f32>(v571.z);
-											let v575 = bitcast<f32>(v571.w);
-											let v576 = (((v516 * v572) + (v517 * v573)) + (v518 * v574));
-											var v577 = v569;
-											var v578 = v568;
-											var v579 = v567;
-											var v580 = v566;
-											var v581 = v565;
-											var v582 = v564;
-											var v583 = v563;
-											var v584 = v562;
-											var v585 = v561;
-											var v586 = v560;
-											var v587 = v559;
-											if ((!(((v519 + v575) + (((v458 * (v516 - v572)) + (v459 * (v517 - v573))) + (v460 * (v518 - v574)))) >= 0f)) & (!(min(v519, v575) <= 0f))) {
-												let v588 = contacts_[v570 + 1u];
-												var v589 = v559;
-												var v590 = v560;
-												var v591 = v561;
-												var v592 = v562;
-												var v593 = v563;
-												var v594 = v564;
-												var v595 = v565;
-												var v596 = v566;
-												var v597 = v567;
-												var v598 = v568;
-												var v599 = v569;
-												if ((v520.w == v588.w) & (v576 < v559)) {
-													v589 = v576;
-													v590 = v516;
-													v591 = v517;
-													v592 = v518;
-													v593 = v521;
-													v594 = v522;
-													v595 = v523;
-													v596 = v520.w;
-													v597 = v572;
-													v598 = v573;
-													v599 = v574;
-												}
-												v577 = v599;
-												v578 = v598;
-												v579 = v597;
-												v580 = v596;
-												v581 = v595;
-												v582 = v594;
-												v583 = v593;
-												v584 = v592;
-												v585 = v591;
-												v586 = v590;
-												v587 = v589;
-											}
-											let v600 = (v558 + 1u);
-											if (v600 == v461) {
-												v547 = v577;
-												v548 = v578;
-												v549 = v579;
-												v550 = v580;
-												v551 = v581;
-												v552 = v582;
-												v553 = v583;
-												v554 = v584;
-												v555 = v585;
-												v556 = v586;
-												v557 = v587;
-												break;
-											}
-											else {
-												v535 = v600;
-												v536 = v587;
-												v537 = v586;
-												v538 = v585;
-												v539 = v584;
-												v540 = v583;
-												v541 = v582;
-												v542 = v581;
-												v543 = v580;
-												v544 = v579;
-												v545 = v578;
-												v546 = v577;
-												continue;
-											}
-										}
-										v524 = v547;
-										v525 = v548;
-										v526 = v549;
-										v527 = v550;
-										v528 = v551;
-										v529 = v552;
-										v530 = v553;
-										v531 = v554;
-										v532 = v555;
-										v533 = v556;
-										v534 = v557;
-									}
-									let v601 = (v502 + 1u);
-									if (v601 == v411) {
-										v491 = v524;
-										v492 = v525;
-										v493 = v526;
-										v494 = v527;
-										v495 = v528;
-										v496 = v529;
-										v497 = v530;
-										v498 = v531;
-										v499 = v532;
-										v500 = v533;
-										v501 = v534;
-										break;
-									}
-									else {
-										v479 = v601;
-										v480 = v534;
-										v481 = v533;
-										v482 = v532;
-										v483 = v531;
-										v484 = v530;
-										v485 = v529;
-										v486 = v528;
-										v487 = v527;
-										v488 = v526;
-										v489 = v525;
-										v490 = v524;
-										continue;
-									}
-								}
-								v467 = v501;
-								v468 = v500;
-								v469 = v499;
-								v470 = v498;
-								v471 = v497;
-								v472 = v496;
-								v473 = v495;
-								v474 = v494;
-								v475 = v493;
-								v476 = v492;
-								v477 = v491;
-							}
-							var v602 = v452;
-							var v603 = v451;
-							var v604 = v450;
-							var v605 = v449;
-							var v606 = v448;
-							var v607 = v447;
-							if (!(v467 >= (-0.05f))) {
-								let v608 = min(max((((-0.05f) - v467) * 1.6666667f), 0f), 1f);
-								let v609 = max((1f - (sqrt((((v458 * v458) + (v459 * v459)) + (v460 * v460))) / v418)), 0f);
-								let v610 = (v475 - (v468 * v467));
-								let v611 = (v476 - (v469 * v467));
-								let v612 = (v477 - (v470 * v467));
-								let v613 = ((v473 * v470) + ((v472 * v469) + (v471 * v468)));
-								let v614 = ((v473 * v612) + ((v471 * v610) + (v472 * v611)));
-								let v615 = (v613 * v613);
-								let v616 = (1f - (v609 * 2f));
-								let v617 = (v609 * v609);
-								let v618 = ((v616 * ((v616 * ((v616 * ((v616 * ((v616 * ((v616 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v619 = ((v616 * ((v616 * ((v616 * ((v616 * ((v616 * ((v616 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v620 = ((v617 * v619) * ((v608 * v608) * (-(3f - (v608 * 2f)))));
-								let v621 = (v418 * (v418 * (((v609 * v617) * ((v616 * v618) + 1.4623327f)) * (((v608 * 6f) * (1f - v608)) * 1.6666667f))));
-								let v622 = (((v610 * v615) + (v471 * v614)) * v621);
-								let v623 = (((v611 * v615) + (v472 * v614)) * v621);
-								let v624 = (((v612 * v615) + (v473 * v614)) * v621);
-								let v625 = pressure_point_[v456];
-								let v626 = bitcast<f32>(v625.w);
-								let v627 = (v400 * (v48 + (bitcast<f32>(materials_[v56].x) * (v626 * min(max(((v626 * 4f) + 3f), 0f), 1f)))));
-								let v628 = ((v458 * v620) + v622);
-								let v629 = ((v459 * v620) + v623);
-								let v630 = ((v460 * v620) + v624);
-								let v631 = (v452 + (v628 * v627));
-								let v632 = (v451 + (v629 * v627));
-								let v633 = (v450 + (v630 * v627));
-								let v634 = (v449 + (v400 * v628));
-								let v635 = (v448 + (v400 * v629));
-								let v636 = (v447 + (v400 * v630));
-								let v637 = (bitcast<f32>(materials_[v56 + 1u].x) * (v402 * (-v627)));
-								let v638 = (v622 * v637);
-								let v639 = (v623 * v637);
-								let v640 = (v624 * v637);
-								let v641 = v430 + v474 * 25u;
-								let v642 = colliders_[v641 + 22u];
-								let v643 = bitcast<f32>(v642.z);
-								if (!(v643 == 0f)) {
-									if (!(((v640 * v640) + ((v638 * v638) + (v639 * v639))) == 0f)) {
-										let v644 = colliders_[v641 + 19u];
-										let v645 = colliders_[v641 + 20u];
-										let v646 = (v44 - bitcast<f32>(v644.w));
-										let v647 = (v45 - bitcast<f32>(v645.x));
-										let v648 = (v46 - bitcast<f32>(v645.y));
-										let v649 = (1f / v643);
-										let v650 = (v649 * ((v639 * v648) - (v640 * v647)));
-										let v651 = (v649 * ((v640 * v646) - (v638 * v648)));
-										let v652 = (v649 * ((v638 * v647) - (v639 * v646)));
-										let v653 = v431 * 2u + v474 * 31u;
-										let v654 = wide_from_float(min(max((v638 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v655 = u32(atomicAdd(&impulse_sums_[v653 * 2u], i32(v654.x)));
-										let v656 = (u32((v655 > (v654.x ^ 4294967295u))) + vec2u(v654.y >> 0u, 0u).x);
-										if (v656 != 0u) {
-											atomicAdd(&impulse_sums_[v653 * 2u + 1u], i32(v656));
-										}
-										let v657 = wide_from_float(min(max((v639 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v658 = u32(atomicAdd(&impulse_sums_[v653 * 2u + 2u], i32(v657.x)));
-										let v659 = (u32((v658 > (v657.x ^ 4294967295u))) + vec2u(v657.y >> 0u, 0u).x);
-										if (v659 != 0u) {
-											atomicAdd(&impulse_sums_[v653 * 2u + 3u], i32(v659));
-										}
-										let v660 = wide_from_float(min(max((v640 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v661 = u32(atomicAdd(&impulse_sums_[v653 * 2u + 4u], i32(v660.x)));
-										let v662 = (u32((v661 > (v660.x ^ 4294967295u))) + vec2u(v660.y >> 0u, 0u).x);
-										if (v662 != 0u) {
-											atomicAdd(&impulse_sums_[v653 * 2u + 5u], i32(v662));
-										}
-										let v663 = wide_from_float(min(max((v650 * 16777216f), (-1e+15f)), 1e+15f));
-										let v664 = u32(atomicAdd(&impulse_sums_[v653 * 2u + 6u], i32(v663.x)));
-										let v665 = (u32((v664 > (v663.x ^ 4294967295u))) + vec2u(v663.y >> 0u, 0u).x);
-										if (v665 != 0u) {
-											atomicAdd(&impulse_sums_[v653 * 2u + 7u], i32(v665));
-										}
-										let v666 = wide_from_float(min(max((v651 * 16777216f), (-1e+15f)), 1e+15f));
-										let v667 = u32(atomicAdd(&impulse_sums_[v653 * 2u + 8u], i32(v666.x)));
-										let v668 = (u32((v667 > (v666.x ^ 4294967295u))) + vec2u(v666.y >> 0u, 0u).x);
-										if (v668 != 0u) {
-											atomicAdd(&impulse_sums_[v653 * 2u + 9u], i32(v668));
-										}
-										let v669 = wide_from_float(min(max((v652 * 16777216f), (-1e+15f)), 1e+15f));
-										let v670 = u32(atomicAdd(&impulse_sums_[v653 * 2u + 10u], i32(v669.x)));
-										let v671 = (u32((v670 > (v669.x ^ 4294967295u))) + vec2u(v669.y >> 0u, 0u).x);
-										if (v671 != 0u) {
-											atomicAdd(&impulse_sums_[v653 * 2u + 11u], i32(v671));
-										}
-									}
-								}
-								v602 = v631;
-								v603 = v632;
-								v604 = v633;
-								v605 = v634;
-								v606 = v635;
-								v607 = v636;
-							}
-							let v672 = (v446 + 1u);
-							let v673 = neighbor_count_[v66];
-							if (!((v673 != 4294967295u) & (v673 > v672))) {
-								v440 = v602;
-								v441 = v603;
-								v442 = v604;
-								v443 = v605;
-								v444 = v606;
-								v445 = v607;
+							let v447 = v444;
+							let v448 = v445;
+							let v449 = v448 * 2u;
+							let v450 = stack[v449 * 4u + 1u];
+							let v451 = stack[v449 * 4u + 2u];
+							let v452 = stack[v449 * 4u + 3u];
+							let v453 = (v447 * (1f - min(max((((((v439 * bitcast<f32>(v450)) + (v441 * bitcast<f32>(v451))) + (v443 * bitcast<f32>(v452))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v454 = (v448 + 1u);
+							if (v454 == v435) {
+								v446 = v453;
 								break;
 							}
 							else {
-								v433 = v672;
-								v434 = v607;
-								v435 = v606;
-								v436 = v605;
-								v437 = v604;
-								v438 = v603;
-								v439 = v602;
+								v444 = v453;
+								v445 = v454;
 								continue;
 							}
 						}
-						let v674 = stack[0u];
-						v420 = v445;
-						v421 = v444;
-						v422 = v443;
-						v423 = v442;
-						v424 = v441;
-						v425 = v440;
-						v426 = v674;
+						stack[v436 * 4u + 5u] = bitcast<u32>(v446);
+						let v455 = (v435 + 1u);
+						if (v455 == v328) {
+							break;
+						}
+						else {
+							v434 = v455;
+							continue;
+						}
 					}
-					v404 = v420;
-					v405 = v421;
-					v406 = v422;
-					v407 = v423;
-					v408 = v424;
-					v409 = v425;
-					v410 = v426;
 				}
-				let v675 = bitcast<f32>(materials_[v56].x);
-				let v676 = 0u * 0x01010101u;
-				local1[0u] = v676;
-				local1[1u] = v676;
-				local1[2u] = v676;
-				local1[3u] = v676;
-				local1[4u] = v676;
-				local1[5u] = v676;
-				local1[6u] = v676;
-				local1[7u] = v676;
-				let v677 = 0u * 0x01010101u;
-				local0[0u] = v677;
-				local0[1u] = v677;
-				local0[2u] = v677;
-				local0[3u] = v677;
-				local0[4u] = v677;
-				local0[5u] = v677;
-				local0[6u] = v677;
-				local0[7u] = v677;
-				let v678 = (v410 != 0u);
-				var v679 = 0f;
-				var v680 = 0f;
-				var v681 = 0f;
-				var v682 = 0f;
-				var v683 = 0f;
-				var v684 = 0f;
-				if v678 {
-					let v685 = (v36 * 6.4f);
-					let v686 = (v685 * v685);
-					let v687 = (v36 * 4.6f);
-					let v688 = (1f / v687);
-					let v689 = (signature_[13u].x != 0u);
-					let v690 = v68 + v33;
-					let v691 = signature_[17u].x;
-					let v692 = signature_[20u].z;
-					let v693 = v692 + v691;
-					let v694 = (v48 * 2f);
-					var v695 = 0f;
-					var v696 = 0f;
-					var v697 = 0f;
-					var v698 = 0f;
-					var v699 = 1u;
-					var v700 = 0f;
-					var v701 = 0f;
-					var v702 = f32();
-					var v703 = f32();
-					var v704 = f32();
-					var v705 = f32();
-					var v706 = f32();
-					var v707 = f32();
+				let v456 = (v64 * bitcast<f32>(materials_[v56 + 1u].y));
+				let v457 = (0.02615384f / v36);
+				let v458 = (v40 * v40);
+				let v459 = ((v458 * v275) / (v37 * bitcast<f32>(materials_[v56 + 1u].x)));
+				let v460 = motion_[v50];
+				var v461 = v175;
+				var v462 = v174;
+				var v463 = v173;
+				var v464 = v178;
+				var v465 = v177;
+				var v466 = v176;
+				var v467 = v328;
+				if ((v460.w & 268435456u) != 0u) {
+					var v468 = 0u;
+					var v469 = 0u;
+					var v470 = 0u;
+					if v264 {
+						let v471 = v263 * 2u + v33;
+						let v472 = signature_[20u].x;
+						let v473 = v472 + v33 * 2u;
+						let v474 = nearby_[v471];
+						v468 = v474.x;
+						v469 = signature_[17u].x;
+						v470 = v473;
+					}
+					let v475 = (v36 * 4.6f);
+					let v476 = neighbor_count_[v66];
+					var v477 = v175;
+					var v478 = v174;
+					var v479 = v173;
+					var v480 = v178;
+					var v481 = v177;
+					var v482 = v176;
+					var v483 = v328;
+					if ((v476 + 4294967295u) < 4294967294u) {
+						let v484 = (v468 != 0u);
+						let v485 = signature_[17u].x;
+						let v486 = signature_[20u].x;
+						let v487 = signature_[12u].z;
+						let v488 = signature_[14u].z;
+						let v489 = v68 + v33;
+						var v490 = 0u;
+						var v491 = v175;
+						var v492 = v174;
+						var v493 = v173;
+						var v494 = v178;
+						var v495 = v177;
+						var v496 = v176;
+						var v497 = f32();
+						var v498 = f32();
+						var v499 = f32();
+						var v500 = f32();
+						var v501 = f32();
+						var v502 = f32();
+						loop {
+							let v503 = v490;
+							let v504 = v491;
+							let v505 = v492;
+							let v506 = v493;
+							let v507 = v494;
+							let v508 = v495;
+							let v509 = v496;
+							let v510 = v489 + ((v503 >> 2u) * v485);
+							let v511 = v510 * 4u + (v503 & 3u);
+							let v512 = neighbors_[v511];
+							let v513 = v41 + v512;
+							let v514 = pressure_point_[v513];
+							let v515 = (bitcast<f32>(v514.x) - v44);
+							let v516 = (bitcast<f32>(v514.y) - v45);
+							let v517 = (bitcast<f32>(v514.z) - v46);
+							var v518 = 0u;
+							var v519 = 0u;
+							var v520 = 0u;
+							if v264 {
+								let v521 = v263 * 2u + v512;
+								let v522 = v486 + v512 * 2u;
+								let v523 = nearby_[v521];
+								v518 = v523.x;
+								v519 = v485;
+								v520 = v522;
+							}
+							var v524 = 1f;
+							var v525 = 0f;
+							var v526 = 0f;
+							var v527 = 0f;
+							var v528 = 0f;
+							var v529 = 0f;
+							var v530 = 0f;
+							var v531 = 0u;
+							var v532 = 0f;
+							var v533 = 0f;
+							var v534 = 0f;
+							if v484 {
+								let v535 = (v518 != 0u);
+								var v536 = 0u;
+								var v537 = 1f;
+								var v538 = 0f;
+								var v539 = 0f;
+								var v540 = 0f;
+								var v541 = 0f;
+								var v542 = 0f;
+								var v543 = 0f;
+								var v544 = 0u;
+								var v545 = 0f;
+								var v546 = 0f;
+								var v547 = 0f;
+								var v548 = f32();
+								var v549 = f32();
+								var v550 = f32();
+								var v551 = u32();
+								var v552 = f32();
+								var v553 = f32();
+								var v554 = f32();
+								var v555 = f32();
+								var v556 = f32();
+								var v557 = f32();
+								var v558 = f32();
+								loop {
+									let v559 = v536;
+									let v560 = v537;
+									let v561 = v538;
+									let v562 = v539;
+									let v563 = v540;
+									let v564 = v541;
+									let v565 = v542;
+									let v566 = v543;
+									let v567 = v544;
+									let v568 = v545;
+									let v569 = v546;
+									let v570 = v547;
+									let v571 = v470 + (v559 * v469) * 2u;
+									let v572 = contacts_[v571];
+									let v573 = bitcast<f32>(v572.x);
+									let v574 = bitcast<f32>(v572.y);
+									let v575 = bitcast<f32>(v572.z);
+									let v576 = bitcast<f32>(v572.w);
+									let v577 = contacts_[v571 + 1u];
+									let v578 = bitcast<f32>(v577.x);
+									let v579 = bitcast<f32>(v577.y);
+									let v580 = bitcast<f32>(v577.z);
+									var v581 = v570;
+									var v582 = v569;
+									var v583 = v568;
+									var v584 = v567;
+									var v585 = v566;
+									var v586 = v565;
+									var v587 = v564;
+									var v588 = v563;
+									var v589 = v562;
+									var v590 = v561;
+									var v591 = v560;
+									if v535 {
+										var v592 = 0u;
+										var v593 = v560;
+										var v594 = v561;
+										var v595 = v562;
+										var v596 = v563;
+										var v597 = v564;
+										var v598 = v565;
+										var v599 = v566;
+										var v600 = v567;
+										var v601 = v568;
+										var v602 = v569;
+										var v603 = v570;
+										var v604 = f32();
+										var v605 = f32();
+										var v606 = f32();
+										var v607 = u32();
+										var v608 = f32();
+										var v609 = f32();
+										var v610 = f32();
+										var v611 = f32();
+										var v612 = f32();
+										var v613 = f32();
+										var v614 = f32();
+										loop {
+											let v615 = v592;
+											let v616 = v593;
+											let v617 = v594;
+											let v618 = v595;
+											let v619 = v596;
+											let v620 = v597;
+											let v621 = v598;
+											let v622 = v599;
+											let v623 = v600;
+											let v624 = v601;
+											let v625 = v602;
+											let v626 = v603;
+											let v627 = v520 + (v615 * v519) * 2u;
+											let v628 = contacts_[v627];
+											let v629 = bitcast<f32>(v628.x);
+											let v630 = bitcast<f32>(v628.y);
+											let v631 = bitcast<f32>(v628.z);
+											let v632 = bitcast<f32>(v628.w);
+											let v633 = (((v573 * v629) + (v574 * v630)) + (v575 * v631));
+											var v634 = v626;
+											var v635 = v625;
+											var v636 = v624;
+											var v637 = v623;
+											var v638 = v622;
+											var v639 = v621;
+											var v640 = v620;
+											var v641 = v619;
+											var v642 = v618;
+											var v643 = v617;
+											var v644 = v616;
+											if ((!(((v576 + v632) + (((v515 * (v573 - v629)) + (v516 * (v574 - v630))) + (v517 * (v575 - v631)))) >= 0f)) & (!(min(v576, v632) <= 0f))) {
+												let v645 = contacts_[v627 + 1u];
+												var v646 = v616;
+												var v647 = v617;
+												var v648 = v618;
+												var v649 = v619;
+												var v650 = v620;
+												var v651 = v621;
+												var v652 = v622;
+												var v653 = v623;
+												var v654 = v624;
+												var v655 = v625;
+												var v656 = v626;
+												if ((v577.w == v645.w) & (v633 < v616)) {
+													v646 = v633;
+													v647 = v573;
+													v648 = v574;
+													v649 = v575;
+													v650 = v578;
+													v651 = v579;
+													v652 = v580;
+													v653 = v577.w;
+													v654 = v629;
+													v655 = v630;
+													v656 = v631;
+												}
+												v634 = v656;
+												v635 = v655;
+												v636 = v654;
+												v637 = v653;
+												v638 = v652;
+												v639 = v651;
+												v640 = v650;
+												v641 = v649;
+												v642 = v648;
+												v643 = v647;
+												v644 = v646;
+											}
+											let v657 = (v615 + 1u);
+											if (v657 == v518) {
+												v604 = v634;
+												v605 = v635;
+												v606 = v636;
+												v607 = v637;
+												v608 = v638;
+												v609 = v639;
+												v610 = v640;
+												v611 = v641;
+												v612 = v642;
+												v613 = v643;
+												v614 = v644;
+												break;
+											}
+											else {
+												v592 = v657;
+												v593 = v644;
+												v594 = v643;
+												v595 = v642;
+												v596 = v641;
+												v597 = v640;
+												v598 = v639;
+												v599 = v638;
+												v600 = v637;
+												v601 = v636;
+												v602 = v635;
+												v603 = v634;
+												continue;
+											}
+										}
+										v581 = v604;
+										v582 = v605;
+										v583 = v606;
+										v584 = v607;
+										v585 = v608;
+										v586 = v609;
+										v587 = v610;
+										v588 = v611;
+										v589 = v612;
+										v590 = v613;
+										v591 = v614;
+									}
+									let v658 = (v559 + 1u);
+									if (v658 == v468) {
+										v548 = v581;
+										v549 = v582;
+										v550 = v583;
+										v551 = v584;
+										v552 = v585;
+										v553 = v586;
+										v554 = v587;
+										v555 = v588;
+										v556 = v589;
+										v557 = v590;
+										v558 = v591;
+										break;
+									}
+									else {
+										v536 = v658;
+										v537 = v591;
+										v538 = v590;
+										v539 = v589;
+										v540 = v588;
+										v541 = v587;
+										v542 = v586;
+										v543 = v585;
+										v544 = v584;
+										v545 = v583;
+										v546 = v582;
+										v547 = v581;
+										continue;
+									}
+								}
+								v524 = v558;
+								v525 = v557;
+								v526 = v556;
+								v527 = v555;
+								v528 = v554;
+								v529 = v553;
+								v530 = v552;
+								v531 = v551;
+								v532 = v550;
+								v533 = v549;
+								v534 = v548;
+							}
+							var v659 = v509;
+							var v660 = v508;
+							var v661 = v507;
+							var v662 = v506;
+							var v663 = v505;
+							var v664 = v504;
+							if (!(v524 >= (-0.05f))) {
+								let v665 = min(max((((-0.05f) - v524) * 1.6666667f), 0f), 1f);
+								let v666 = max((1f - (sqrt((((v515 * v515) + (v516 * v516)) + (v517 * v517))) / v475)), 0f);
+								let v667 = (v532 - (v525 * v524));
+								let v668 = (v533 - (v526 * v524));
+								let v669 = (v534 - (v527 * v524));
+								let v670 = ((v530 * v527) + ((v529 * v526) + (v528 * v525)));
+								let v671 = ((v530 * v669) + ((v528 * v667) + (v529 * v668)));
+								let v672 = (v670 * v670);
+								let v673 = (1f - (v666 * 2f));
+								let v674 = (v666 * v666);
+								let v675 = ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v676 = ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v677 = ((v674 * v676) * ((v665 * v665) * (-(3f - (v665 * 2f)))));
+								let v678 = (v475 * (v475 * (((v666 * v674) * ((v673 * v675) + 1.4623327f)) * (((v665 * 6f) * (1f - v665)) * 1.6666667f))));
+								let v679 = (((v667 * v672) + (v528 * v671)) * v678);
+								let v680 = (((v668 * v672) + (v529 * v671)) * v678);
+								let v681 = (((v669 * v672) + (v530 * v671)) * v678);
+								let v682 = pressure_point_[v513];
+								let v683 = bitcast<f32>(v682.w);
+								let v684 = (v457 * (v48 + (bitcast<f32>(materials_[v56].x) * (v683 * min(max(((v683 * 4f) + 3f), 0f), 1f)))));
+								let v685 = ((v515 * v677) + v679);
+								let v686 = ((v516 * v677) + v680);
+								let v687 = ((v517 * v677) + v681);
+								let v688 = (v509 + (v685 * v684));
+								let v689 = (v508 + (v686 * v684));
+								let v690 = (v507 + (v687 * v684));
+								let v691 = (v506 + (v457 * v685));
+								let v692 = (v505 + (v457 * v686));
+								let v693 = (v504 + (v457 * v687));
+								let v694 = (bitcast<f32>(materials_[v56 + 1u].x) * (v459 * (-v684)));
+								let v695 = (v679 * v694);
+								let v696 = (v680 * v694);
+								let v697 = (v681 * v694);
+								let v698 = v487 + v531 * 25u;
+								let v699 = colliders_[v698 + 22u];
+								let v700 = bitcast<f32>(v699.z);
+								if (!(v700 == 0f)) {
+									if (!(((v697 * v697) + ((v695 * v695) + (v696 * v696))) == 0f)) {
+										let v701 = colliders_[v698 + 19u];
+										let v702 = colliders_[v698 + 20u];
+										let v703 = (v44 - bitcast<f32>(v701.w));
+										let v704 = (v45 - bitcast<f32>(v702.x));
+										let v705 = (v46 - bitcast<f32>(v702.y));
+										let v706 = (1f / v700);
+										let v707 = (v706 * ((v696 * v705) - (v697 * v704)));
+										let v708 = (v706 * ((v697 * v703) - (v695 * v705)));
+										let v709 = (v706 * ((v695 * v704) - (v696 * v703)));
+										let v710 = v488 * 2u + v531 * 31u;
+										let v711 = wide_from_float(min(max((v695 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v712 = u32(atomicAdd(&impulse_sums_[v710 * 2u], i32(v711.x)));
+										let v713 = (u32((v712 > (v711.x ^ 4294967295u))) + vec2u(v711.y >> 0u, 0u).x);
+										if (v713 != 0u) {
+											atomicAdd(&impulse_sums_[v710 * 2u + 1u], i32(v713));
+										}
+										let v714 = wide_from_float(min(max((v696 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v715 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 2u], i32(v714.x)));
+										let v716 = (u32((v715 > (v714.x ^ 4294967295u))) + vec2u(v714.y >> 0u, 0u).x);
+										if (v716 != 0u) {
+											atomicAdd(&impulse_sums_[v710 * 2u + 3u], i32(v716));
+										}
+										let v717 = wide_from_float(min(max((v697 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v718 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 4u], i32(v717.x)));
+										let v719 = (u32((v718 > (v717.x ^ 4294967295u))) + vec2u(v717.y >> 0u, 0u).x);
+										if (v719 != 0u) {
+											atomicAdd(&impulse_sums_[v710 * 2u + 5u], i32(v719));
+										}
+										let v720 = wide_from_float(min(max((v707 * 16777216f), (-1e+15f)), 1e+15f));
+										let v721 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 6u], i32(v720.x)));
+										let v722 = (u32((v721 > (v720.x ^ 4294967295u))) + vec2u(v720.y >> 0u, 0u).x);
+										if (v722 != 0u) {
+											atomicAdd(&impulse_sums_[v710 * 2u + 7u], i32(v722));
+										}
+										let v723 = wide_from_float(min(max((v708 * 16777216f), (-1e+15f)), 1e+15f));
+										let v724 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 8u], i32(v723.x)));
+										let v725 = (u32((v724 > (v723.x ^ 4294967295u))) + vec2u(v723.y >> 0u, 0u).x);
+										if (v725 != 0u) {
+											atomicAdd(&impulse_sums_[v710 * 2u + 9u], i32(v725));
+										}
+										let v726 = wide_from_float(min(max((v709 * 16777216f), (-1e+15f)), 1e+15f));
+										let v727 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 10u], i32(v726.x)));
+										let v728 = (u32((v727 > (v726.x ^ 4294967295u))) + vec2u(v726.y >> 0u, 0u).x);
+										if (v728 != 0u) {
+											atomicAdd(&impulse_sums_[v710 * 2u + 11u], i32(v728));
+										}
+									}
+								}
+								v659 = v688;
+								v660 = v689;
+								v661 = v690;
+								v662 = v691;
+								v663 = v692;
+								v664 = v693;
+							}
+							let v729 = (v503 + 1u);
+							let v730 = neighbor_count_[v66];
+							if (!((v730 != 4294967295u) & (v730 > v729))) {
+								v497 = v659;
+								v498 = v660;
+								v499 = v661;
+								v500 = v662;
+								v501 = v663;
+								v502 = v664;
+								break;
+							}
+							else {
+								v490 = v729;
+								v491 = v664;
+								v492 = v663;
+								v493 = v662;
+								v494 = v661;
+								v495 = v660;
+								v496 = v659;
+								continue;
+							}
+						}
+						let v731 = stack[0u];
+						v477 = v502;
+						v478 = v501;
+						v479 = v500;
+						v480 = v499;
+						v481 = v498;
+						v482 = v497;
+						v483 = v731;
+					}
+					v461 = v477;
+					v462 = v478;
+					v463 = v479;
+					v464 = v480;
+					v465 = v481;
+					v466 = v482;
+					v467 = v483;
+				}
+				let v732 = bitcast<f32>(materials_[v56].x);
+				let v733 = 0u * 0x01010101u;
+				local1[0u] = v733;
+				local1[1u] = v733;
+				local1[2u] = v733;
+				local1[3u] = v733;
+				local1[4u] = v733;
+				local1[5u] = v733;
+				local1[6u] = v733;
+				local1[7u] = v733;
+				let v734 = 0u * 0x01010101u;
+				local0[0u] = v734;
+				local0[1u] = v734;
+				local0[2u] = v734;
+				local0[3u] = v734;
+				local0[4u] = v734;
+				local0[5u] = v734;
+				local0[6u] = v734;
+				local0[7u] = v734;
+				let v735 = (v467 != 0u);
+				var v736 = 0f;
+				var v737 = 0f;
+				var v738 = 0f;
+				var v739 = 0f;
+				var v740 = 0f;
+				var v741 = 0f;
+				if v735 {
+					let v742 = (v36 * 6.4f);
+					let v743 = (v742 * v742);
+					let v744 = (v36 * 4.6f);
+					let v745 = (1f / v744);
+					let v746 = (signature_[13u].x != 0u);
+					let v747 = v68 + v33;
+					let v748 = signature_[17u].x;
+					let v749 = signature_[20u].z;
+					let v750 = v749 + v748;
+					let v751 = (v48 * 2f);
+					var v752 = 0f;
+					var v753 = 0f;
+					var v754 = 0f;
+					var v755 = 0f;
+					var v756 = 1u;
+					var v757 = 0f;
+					var v758 = 0f;
+					var v759 = f32();
+					var v760 = f32();
+					var v761 = f32();
+					var v762 = f32();
+					var v763 = f32();
+					var v764 = f32();
 					loop {
-						let v708 = v695;
-						let v709 = v696;
-						let v710 = v697;
-						let v711 = v698;
-						let v712 = v699;
-						let v713 = v700;
-						let v714 = v701;
-						let v715 = countTrailingZeros(v712);
-						let v716 = (v712 != 0u);
-						var v717 = 0f;
-						var v718 = 0f;
-						var v719 = 0f;
-						var v720 = 1f;
-						var v721 = 0f;
-						var v722 = v715;
-						var v723 = 0f;
-						if v716 {
-							var v724 = v712;
-							var v725 = 0f;
-							var v726 = v715;
-							var v727 = 0f;
-							var v728 = 1f;
-							var v729 = 0f;
-							var v730 = 0f;
-							var v731 = 0f;
-							var v732 = u32();
-							var v733 = f32();
-							var v734 = f32();
-							var v735 = f32();
-							var v736 = f32();
-							var v737 = f32();
-							var v738 = f32();
+						let v765 = v752;
+						let v766 = v753;
+						let v767 = v754;
+						let v768 = v755;
+						let v769 = v756;
+						let v770 = v757;
+						let v771 = v758;
+						let v772 = countTrailingZeros(v769);
+						let v773 = (v769 != 0u);
+						var v774 = 0f;
+						var v775 = 0f;
+						var v776 = 0f;
+						var v777 = 1f;
+						var v778 = 0f;
+						var v779 = v772;
+						var v780 = 0f;
+						if v773 {
+							var v781 = v769;
+							var v782 = 0f;
+							var v783 = v772;
+							var v784 = 0f;
+							var v785 = 1f;
+							var v786 = 0f;
+							var v787 = 0f;
+							var v788 = 0f;
+							var v789 = u32();
+							var v790 = f32();
+							var v791 = f32();
+							var v792 = f32();
+							var v793 = f32();
+							var v794 = f32();
+							var v795 = f32();
 							loop {
-								let v739 = v724;
-								let v740 = v725;
-								let v741 = v726;
-								let v742 = v727;
-								let v743 = v728;
-								let v744 = v729;
-								let v745 = v730;
-								let v746 = v731;
-								let v747 = countTrailingZeros(v739);
-								let v748 = v747 * 2u;
-								let v749 = stack[v748 * 4u + 1u];
-								let v750 = bitcast<f32>(v749);
-								let v751 = stack[v748 * 4u + 2u];
-								let v752 = bitcast<f32>(v751);
-								let v753 = stack[v748 * 4u + 3u];
-								let v754 = bitcast<f32>(v753);
-								let v755 = stack[v748 * 4u + 4u];
-								let v756 = stack[v748 * 4u + 5u];
-								let v757 = bitcast<f32>(v756);
-								let v758 = stack[v748 * 4u + 6u];
-								let v759 = stack[v748 * 4u + 8u];
-								let v760 = bitcast<f32>(v759);
-								let v761 = max(bitcast<f32>(v755), 0f);
-								let v762 = (1u << v747);
-								var v763 = v761;
-								var v764 = v743;
-								if (v762 != v712) {
-									var v765 = (v762 ^ v712);
-									var v766 = v761;
-									var v767 = v743;
-									var v768 = f32();
-									var v769 = f32();
+								let v796 = v781;
+								let v797 = v782;
+								let v798 = v783;
+								let v799 = v784;
+								let v800 = v785;
+								let v801 = v786;
+								let v802 = v787;
+								let v803 = v788;
+								let v804 = countTrailingZeros(v796);
+								let v805 = v804 * 2u;
+								let v806 = stack[v805 * 4u + 1u];
+								let v807 = bitcast<f32>(v806);
+								let v808 = stack[v805 * 4u + 2u];
+								let v809 = bitcast<f32>(v808);
+								let v810 = stack[v805 * 4u + 3u];
+								let v811 = bitcast<f32>(v810);
+								let v812 = stack[v805 * 4u + 4u];
+								let v813 = stack[v805 * 4u + 5u];
+								let v814 = bitcast<f32>(v813);
+								let v815 = stack[v805 * 4u + 6u];
+								let v816 = stack[v805 * 4u + 8u];
+								let v817 = bitcast<f32>(v816);
+								let v818 = max(bitcast<f32>(v812), 0f);
+								let v819 = (1u << v804);
+								var v820 = v818;
+								var v821 = v800;
+								if (v819 != v769) {
+									var v822 = (v819 ^ v769);
+									var v823 = v818;
+									var v824 = v800;
+									var v825 = f32();
+									var v826 = f32();
 									loop {
-										let v770 = v765;
-										let v771 = v766;
-										let v772 = v767;
-										let v773 = countTrailingZeros(v770);
-										let v774 = v773 * 2u;
-										let v775 = stack[v774 * 4u + 1u];
-										let v776 = stack[v774 * 4u + 2u];
-										let v777 = stack[v774 * 4u + 3u];
-										let v778 = stack[v774 * 4u + 4u];
-										let v779 = max((-(((v750 * bitcast<f32>(v775)) + (v752 * bitcast<f32>(v776))) + (v754 * bitcast<f32>(v777)))), 0f);
-										let v780 = (v771 + (max(bitcast<f32>(v778), 0f) * v779));
-										let v781 = select(v772, (v772 * (v779 + 1f)), (v773 > v747));
-										let v782 = ((v770 + 4294967295u) & v770);
-										if (v782 == 0u) {
-											v768 = v780;
-											v769 = v781;
+										let v827 = v822;
+										let v828 = v823;
+										let v829 = v824;
+										let v830 = countTrailingZeros(v827);
+										let v831 = v830 * 2u;
+										let v832 = stack[v831 * 4u + 1u];
+										let v833 = stack[v831 * 4u + 2u];
+										let v834 = stack[v831 * 4u + 3u];
+										let v835 = stack[v831 * 4u + 4u];
+										let v836 = max((-(((v807 * bitcast<f32>(v832)) + (v809 * bitcast<f32>(v833))) + (v811 * bitcast<f32>(v834)))), 0f);
+										let v837 = (v828 + (max(bitcast<f32>(v835), 0f) * v836));
+										let v838 = select(v829, (v829 * (v836 + 1f)), (v830 > v804));
+										let v839 = ((v827 + 4294967295u) & v827);
+										if (v839 == 0u) {
+											v825 = v837;
+											v826 = v838;
 											break;
 										}
 										else {
-											v765 = v782;
-											v766 = v780;
-											v767 = v781;
+											v822 = v839;
+											v823 = v837;
+											v824 = v838;
 											continue;
 										}
 									}
-									v763 = v768;
-									v764 = v769;
+									v820 = v825;
+									v821 = v826;
 								}
-								let v783 = (v757 * v764);
-								let v784 = (v763 * 4f);
-								let v785 = (v744 + (v761 * v784));
-								let v786 = (v745 + (v750 * v784));
-								let v787 = (v746 + (v752 * v784));
-								let v788 = (v742 + (v754 * v784));
-								var v789 = true;
-								if (v739 != v712) {
-									let v790 = v741 * 2u;
-									let v791 = stack[v790 * 4u + 8u];
-									let v792 = bitcast<f32>(v791);
-									var v793 = bool();
-									var v794 = true;
-									if (v760 == v792) {
-										let v795 = stack[v790 * 4u + 6u];
-										var v796 = bool();
-										var v797 = true;
-										if (v758 != v795) {
-											v796 = (v758 < v795);
-											v797 = false;
+								let v840 = (v814 * v821);
+								let v841 = (v820 * 4f);
+								let v842 = (v801 + (v818 * v841));
+								let v843 = (v802 + (v807 * v841));
+								let v844 = (v803 + (v809 * v841));
+								let v845 = (v799 + (v811 * v841));
+								var v846 = true;
+								if (v796 != v769) {
+									let v847 = v798 * 2u;
+									let v848 = stack[v847 * 4u + 8u];
+									let v849 = bitcast<f32>(v848);
+									var v850 = bool();
+									var v851 = true;
+									if (v817 == v849) {
+										let v852 = stack[v847 * 4u + 6u];
+										var v853 = bool();
+										var v854 = true;
+										if (v815 != v852) {
+											v853 = (v815 < v852);
+											v854 = false;
 										}
-										var v798 = v796;
-										if v797 {
-											let v799 = stack[v790 * 4u + 1u];
-											let v800 = stack[v790 * 4u + 2u];
-											let v801 = stack[v790 * 4u + 3u];
-											v798 = (((((v750 - bitcast<f32>(v799)) * 0.31f) - (v752 - bitcast<f32>(v800))) + ((v754 - bitcast<f32>(v801)) * 0.57f)) > 0f);
+										var v855 = v853;
+										if v854 {
+											let v856 = stack[v847 * 4u + 1u];
+											let v857 = stack[v847 * 4u + 2u];
+											let v858 = stack[v847 * 4u + 3u];
+											v855 = (((((v807 - bitcast<f32>(v856)) * 0.31f) - (v809 - bitcast<f32>(v857))) + ((v811 - bitcast<f32>(v858)) * 0.57f)) > 0f);
 										}
-										v793 = v798;
-										v794 = false;
+										v850 = v855;
+										v851 = false;
 									}
-									var v802 = v793;
-									if v794 {
-										v802 = (v760 < v792);
+									var v859 = v850;
+									if v851 {
+										v859 = (v817 < v849);
 									}
-									v789 = v802;
+									v846 = v859;
 								}
-								var v803 = v741;
-								var v804 = v740;
-								if v789 {
-									v803 = v747;
-									v804 = v784;
+								var v860 = v798;
+								var v861 = v797;
+								if v846 {
+									v860 = v804;
+									v861 = v841;
 								}
-								let v805 = ((v739 + 4294967295u) & v739);
-								if (v805 == 0u) {
-									v732 = v803;
-									v733 = v804;
-									v734 = v783;
-									v735 = v785;
-									v736 = v786;
-									v737 = v787;
-									v738 = v788;
+								let v862 = ((v796 + 4294967295u) & v796);
+								if (v862 == 0u) {
+									v789 = v860;
+									v790 = v861;
+									v791 = v840;
+									v792 = v842;
+									v793 = v843;
+									v794 = v844;
+									v795 = v845;
 									break;
 								}
 								else {
-									v724 = v805;
-									v725 = v804;
-									v726 = v803;
-									v727 = v788;
-									v728 = v783;
-									v729 = v785;
-									v730 = v786;
-									v731 = v787;
+									v781 = v862;
+									v782 = v861;
+									v783 = v860;
+									v784 = v845;
+									v785 = v840;
+									v786 = v842;
+									v787 = v843;
+									v788 = v844;
 									continue;
 								}
 							}
-							v717 = v737;
-							v718 = v736;
-							v719 = v735;
-							v720 = v734;
-							v721 = v738;
-							v722 = v732;
-							v723 = v733;
+							v774 = v794;
+							v775 = v793;
+							v776 = v792;
+							v777 = v791;
+							v778 = v795;
+							v779 = v789;
+							v780 = v790;
 						}
-						var v806 = v713;
-						var v807 = v714;
-						var v808 = v711;
-						var v809 = v710;
-						var v810 = v709;
-						var v811 = v708;
-						if ((v720 > 0.01f) & (v719 < v686)) {
-							let v812 = v722 * 2u;
-							let v813 = stack[v812 * 4u + 1u];
-							let v814 = bitcast<f32>(v813);
-							let v815 = stack[v812 * 4u + 2u];
-							let v816 = bitcast<f32>(v815);
-							let v817 = stack[v812 * 4u + 3u];
-							let v818 = bitcast<f32>(v817);
-							let v819 = stack[v812 * 4u + 4u];
-							let v820 = bitcast<f32>(v819);
-							let v821 = neighbor_count_[v66];
-							let v822 = select(v821, 0u, (v821 == 4294967295u));
-							var v823 = 0f;
-							var v824 = 0f;
-							var v825 = 0f;
-							var v826 = 0f;
-							var v827 = 0f;
-							var v828 = 0f;
-							var v829 = 0f;
-							var v830 = 0f;
-							var v831 = 0f;
-							var v832 = 0f;
-							if (v822 != 0u) {
-								let v833 = neighbors_[v690 * 4u + 3u];
-								let v834 = neighbors_[v690 * 4u + 2u];
-								let v835 = neighbors_[v690 * 4u + 1u];
-								let v836 = neighbors_[v690 * 4u];
-								let v837 = stack[v812 * 4u + 7u];
-								let v838 = ((((v837 >> 8u) & 255u) & 1u) != 0u);
-								let v839 = (v712 == 1u);
-								var v840 = v833;
-								var v841 = v834;
-								var v842 = v835;
-								var v843 = v836;
-								var v844 = 0u;
-								var v845 = 0f;
-								var v846 = 0f;
-								var v847 = 0f;
-								var v848 = 0f;
-								var v849 = 0f;
-								var v850 = 0f;
-								var v851 = 0f;
-								var v852 = 0f;
-								var v853 = 0f;
-								var v854 = 0f;
-								var v855 = f32();
-								var v856 = f32();
-								var v857 = f32();
-								var v858 = f32();
-								var v859 = f32();
-								var v860 = f32();
-								var v861 = f32();
-								var v862 = f32();
-								var v863 = f32();
-								var v864 = f32();
+						var v863 = v770;
+						var v864 = v771;
+						var v865 = v768;
+						var v866 = v767;
+						var v867 = v766;
+						var v868 = v765;
+						if ((v777 > 0.01f) & (v776 < v743)) {
+							let v869 = v779 * 2u;
+							let v870 = stack[v869 * 4u + 1u];
+							let v871 = bitcast<f32>(v870);
+							let v872 = stack[v869 * 4u + 2u];
+							let v873 = bitcast<f32>(v872);
+							let v874 = stack[v869 * 4u + 3u];
+							let v875 = bitcast<f32>(v874);
+							let v876 = stack[v869 * 4u + 4u];
+							let v877 = bitcast<f32>(v876);
+							let v878 = neighbor_count_[v66];
+							let v879 = select(v878, 0u, (v878 == 4294967295u));
+							var v880 = 0f;
+							var v881 = 0f;
+							var v882 = 0f;
+							var v883 = 0f;
+							var v884 = 0f;
+							var v885 = 0f;
+							var v886 = 0f;
+							var v887 = 0f;
+							var v888 = 0f;
+							var v889 = 0f;
+							if (v879 != 0u) {
+								let v890 = neighbors_[v747 * 4u + 3u];
+								let v891 = neighbors_[v747 * 4u + 2u];
+								let v892 = neighbors_[v747 * 4u + 1u];
+								let v893 = neighbors_[v747 * 4u];
+								let v894 = stack[v869 * 4u + 7u];
+								let v895 = ((((v894 >> 8u) & 255u) & 1u) != 0u);
+								let v896 = (v769 == 1u);
+								var v897 = v890;
+								var v898 = v891;
+								var v899 = v892;
+								var v900 = v893;
+								var v901 = 0u;
+								var v902 = 0f;
+								var v903 = 0f;
+								var v904 = 0f;
+								var v905 = 0f;
+								var v906 = 0f;
+								var v907 = 0f;
+								var v908 = 0f;
+								var v909 = 0f;
+								var v910 = 0f;
+								var v911 = 0f;
+								var v912 = f32();
+								var v913 = f32();
+								var v914 = f32();
+								var v915 = f32();
+								var v916 = f32();
+								var v917 = f32();
+								var v918 = f32();
+								var v919 = f32();
+								var v920 = f32();
+								var v921 = f32();
 								loop {
-									let v865 = v840;
-									let v866 = v841;
-									let v867 = v842;
-									let v868 = v843;
-									let v869 = v844;
-									let v870 = v845;
-									let v871 = v846;
-									let v872 = v847;
-									let v873 = v848;
-									let v874 = v849;
-									let v875 = v850;
-									let v876 = v851;
-									let v877 = v852;
-									let v878 = v853;
-									let v879 = v854;
-									let v880 = (v869 + 4u);
-									let v881 = (v880 < v822);
-									let v882 = (!v881);
-									var v883 = v868;
-									var v884 = v867;
-									var v885 = v866;
-									var v886 = v865;
-									if v881 {
-										let v887 = v690 + (((v869 >> 2u) + 1u) * v691);
-										let v888 = neighbors_[v887 * 4u];
-										let v889 = neighbors_[v887 * 4u + 1u];
-										let v890 = neighbors_[v887 * 4u + 2u];
-										let v891 = neighbors_[v887 * 4u + 3u];
-										v883 = v888;
-										v884 = v889;
-										v885 = v890;
-										v886 = v891;
+									let v922 = v897;
+									let v923 = v898;
+									let v924 = v899;
+									let v925 = v900;
+									let v926 = v901;
+									let v927 = v902;
+									let v928 = v903;
+									let v929 = v904;
+									let v930 = v905;
+									let v931 = v906;
+									let v932 = v907;
+									let v933 = v908;
+									let v934 = v909;
+									let v935 = v910;
+									let v936 = v911;
+									let v937 = (v926 + 4u);
+									let v938 = (v937 < v879);
+									let v939 = (!v938);
+									var v940 = v925;
+									var v941 = v924;
+									var v942 = v923;
+									var v943 = v922;
+									if v938 {
+										let v944 = v747 + (((v926 >> 2u) + 1u) * v748);
+										let v945 = neighbors_[v944 * 4u];
+										let v946 = neighbors_[v944 * 4u + 1u];
+										let v947 = neighbors_[v944 * 4u + 2u];
+										let v948 = neighbors_[v944 * 4u + 3u];
+										v940 = v945;
+										v941 = v946;
+										v942 = v947;
+										v943 = v948;
 									}
-									let v892 = v41 + v868;
-									let v893 = pressure_point_[v892];
-									let v894 = bitcast<f32>(v893.w);
-									let v895 = (bitcast<f32>(v893.x) - v44);
-									let v896 = (bitcast<f32>(v893.y) - v45);
-									let v897 = (bitcast<f32>(v893.z) - v46);
-									let v898 = (v719 + (((v895 * (v718 + v895)) + (v896 * (v717 + v896))) + (v897 * (v721 + v897))));
-									var v899 = f32();
-									var v900 = f32();
-									var v901 = f32();
-									var v902 = f32();
-									var v903 = f32();
-									var v904 = f32();
-									var v905 = f32();
-									var v906 = f32();
-									var v907 = f32();
-									var v908 = f32();
-									var v909 = true;
-									if v689 {
-										let v910 = v692 + v868;
-										let v911 = nearest_walls_[v910];
-										let v912 = bitcast<f32>(v911.x);
-										let v913 = bitcast<f32>(v911.y);
-										let v914 = bitcast<f32>(v911.z);
-										let v915 = bitcast<f32>(v911.w);
-										let v916 = v693 + v868;
-										let v917 = nearest_walls_[v916];
-										let v918 = bitcast<f32>(v917.x);
-										let v919 = bitcast<f32>(v917.y);
-										let v920 = bitcast<f32>(v917.z);
-										let v921 = bitcast<f32>(v917.w);
-										let v922 = (v820 + (((v814 * v895) + (v816 * v896)) + (v818 * v897)));
-										let v923 = (((v814 * v912) + (v816 * v913)) + (v818 * v914));
-										var v924 = v923;
-										if v838 {
-											v924 = max(v923, ((min(max((((((v912 * v912) + (v913 * v913)) + (v914 * v914)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									let v949 = v41 + v925;
+									let v950 = pressure_point_[v949];
+									let v951 = bitcast<f32>(v950.w);
+									let v952 = (bitcast<f32>(v950.x) - v44);
+									let v953 = (bitcast<f32>(v950.y) - v45);
+									let v954 = (bitcast<f32>(v950.z) - v46);
+									let v955 = (v776 + (((v952 * (v775 + v952)) + (v953 * (v774 + v953))) + (v954 * (v778 + v954))));
+									var v956 = f32();
+									var v957 = f32();
+									var v958 = f32();
+									var v959 = f32();
+									var v960 = f32();
+									var v961 = f32();
+									var v962 = f32();
+									var v963 = f32();
+									var v964 = f32();
+									var v965 = f32();
+									var v966 = true;
+									if v746 {
+										let v967 = v749 + v925;
+										let v968 = nearest_walls_[v967];
+										let v969 = bitcast<f32>(v968.x);
+										let v970 = bitcast<f32>(v968.y);
+										let v971 = bitcast<f32>(v968.z);
+										let v972 = bitcast<f32>(v968.w);
+										let v973 = v750 + v925;
+										let v974 = nearest_walls_[v973];
+										let v975 = bitcast<f32>(v974.x);
+										let v976 = bitcast<f32>(v974.y);
+										let v977 = bitcast<f32>(v974.z);
+										let v978 = bitcast<f32>(v974.w);
+										let v979 = (v877 + (((v871 * v952) + (v873 * v953)) + (v875 * v954)));
+										let v980 = (((v871 * v969) + (v873 * v970)) + (v875 * v971));
+										var v981 = v980;
+										if v895 {
+											v981 = max(v980, ((min(max((((((v969 * v969) + (v970 * v970)) + (v971 * v971)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v925 = (v915 - v922);
-										let v926 = (((v814 * v918) + (v816 * v919)) + (v818 * v920));
-										var v927 = v926;
-										if v838 {
-											v927 = max(v926, ((min(max((((((v918 * v918) + (v919 * v919)) + (v920 * v920)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v982 = (v972 - v979);
+										let v983 = (((v871 * v975) + (v873 * v976)) + (v875 * v977));
+										var v984 = v983;
+										if v895 {
+											v984 = max(v983, ((min(max((((((v975 * v975) + (v976 * v976)) + (v977 * v977)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v928 = max(v924, v927);
-										let v929 = min(max(((v928 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v930 = (v925 + (v929 * ((v921 - v915) * min(max(((v928 - v924) * 1e+20f), 0f), 1f))));
-										let v931 = max(v930, (v929 * v930));
-										var v932 = v879;
-										var v933 = v878;
-										var v934 = v877;
-										var v935 = v876;
-										var v936 = v875;
-										var v937 = v874;
-										var v938 = v873;
-										var v939 = v872;
-										var v940 = v871;
-										var v941 = v870;
-										var v942 = 0f;
-										if v839 {
-											let v943 = (min(max(((v924 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v931 - v925) * 1e+20f), 0f), 1f));
-											var v944 = v870;
-											var v945 = v871;
-											var v946 = v872;
-											var v947 = v873;
-											var v948 = v874;
-											var v949 = v875;
-											var v950 = v876;
-											var v951 = v877;
-											var v952 = v878;
-											var v953 = v879;
-											if (v943 > 0f) {
-												let v954 = max((1f - (v688 * sqrt(max((v898 + (v723 * v925)), 0f)))), 0f);
-												let v955 = (1f - (v954 * 2f));
-												let v956 = ((v955 * ((v955 * ((v955 * ((v955 * ((v955 * ((v955 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v957 = (((v954 * v954) * v956) * v943);
-												let v958 = ((v48 * v957) + (v894 * v957));
-												v944 = (v870 + (v925 * v957));
-												v945 = (v871 + (v897 * v957));
-												v946 = (v872 + (v896 * v957));
-												v947 = (v873 + (v895 * v957));
-												v948 = (v874 + v957);
-												v949 = (v875 + v958);
-												v950 = (v876 + (v925 * v958));
-												v951 = (v877 + (v897 * v958));
-												v952 = (v878 + (v896 * v958));
-												v953 = (v879 + (v895 * v958));
+										let v985 = max(v981, v984);
+										let v986 = min(max(((v985 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v987 = (v982 + (v986 * ((v978 - v972) * min(max(((v985 - v981) * 1e+20f), 0f), 1f))));
+										let v988 = max(v987, (v986 * v987));
+										var v989 = v936;
+										var v990 = v935;
+										var v991 = v934;
+										var v992 = v933;
+										var v993 = v932;
+										var v994 = v931;
+										var v995 = v930;
+										var v996 = v929;
+										var v997 = v928;
+										var v998 = v927;
+										var v999 = 0f;
+										if v896 {
+											let v1000 = (min(max(((v981 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v988 - v982) * 1e+20f), 0f), 1f));
+											var v1001 = v927;
+											var v1002 = v928;
+											var v1003 = v929;
+											var v1004 = v930;
+											var v1005 = v931;
+											var v1006 = v932;
+											var v1007 = v933;
+											var v1008 = v934;
+											var v1009 = v935;
+											var v1010 = v936;
+											if (v1000 > 0f) {
+												let v1011 = max((1f - (v745 * sqrt(max((v955 + (v780 * v982)), 0f)))), 0f);
+												let v1012 = (1f - (v1011 * 2f));
+												let v1013 = ((v1012 * ((v1012 * ((v1012 * ((v1012 * ((v1012 * ((v1012 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1014 = (((v1011 * v1011) * v1013) * v1000);
+												let v1015 = ((v48 * v1014) + (v951 * v1014));
+												v1001 = (v927 + (v982 * v1014));
+												v1002 = (v928 + (v954 * v1014));
+												v1003 = (v929 + (v953 * v1014));
+												v1004 = (v930 + (v952 * v1014));
+												v1005 = (v931 + v1014);
+												v1006 = (v932 + v1015);
+												v1007 = (v933 + (v982 * v1015));
+												v1008 = (v934 + (v954 * v1015));
+												v1009 = (v935 + (v953 * v1015));
+												v1010 = (v936 + (v952 * v1015));
 											}
-											v932 = v953;
-											v933 = v952;
-											v934 = v951;
-											v935 = v950;
-											v936 = v949;
-											v937 = v948;
-											v938 = v947;
-											v939 = v946;
-											v940 = v945;
-											v941 = v944;
-											v942 = v943;
+											v989 = v1010;
+											v990 = v1009;
+											v991 = v1008;
+											v992 = v1007;
+											v993 = v1006;
+											v994 = v1005;
+											v995 = v1004;
+											v996 = v1003;
+											v997 = v1002;
+											v998 = v1001;
+											v999 = v1000;
 										}
-										let v959 = max((1f - (v688 * sqrt(max((v898 + (v723 * v931)), 0f)))), 0f);
-										let v960 = (1f - (v959 * 2f));
-										let v961 = ((v960 * ((v960 * ((v960 * ((v960 * ((v960 * ((v960 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v962 = (((v959 * v959) * v961) * (1f - v942));
-										let v963 = ((v48 * v962) + (v894 * v962));
-										v899 = (v941 + (v931 * v962));
-										v900 = (v940 + (v897 * v962));
-										v901 = (v939 + (v896 * v962));
-										v902 = (v938 + (v895 * v962));
-										v903 = (v937 + v962);
-										v904 = (v936 + v963);
-										v905 = (v935 + (v931 * v963));
-										v906 = (v934 + (v897 * v963));
-										v907 = (v933 + (v896 * v963));
-										v908 = (v932 + (v895 * v963));
-										v909 = false;
+										let v1016 = max((1f - (v745 * sqrt(max((v955 + (v780 * v988)), 0f)))), 0f);
+										let v1017 = (1f - (v1016 * 2f));
+										let v1018 = ((v1017 * ((v1017 * ((v1017 * ((v1017 * ((v1017 * ((v1017 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1019 = (((v1016 * v1016) * v1018) * (1f - v999));
+										let v1020 = ((v48 * v1019) + (v951 * v1019));
+										v956 = (v998 + (v988 * v1019));
+										v957 = (v997 + (v954 * v1019));
+										v958 = (v996 + (v953 * v1019));
+										v959 = (v995 + (v952 * v1019));
+										v960 = (v994 + v1019);
+										v961 = (v993 + v1020);
+										v962 = (v992 + (v988 * v1020));
+										v963 = (v991 + (v954 * v1020));
+										v964 = (v990 + (v953 * v1020));
+										v965 = (v989 + (v952 * v1020));
+										v966 = false;
 									}
-									var v964 = v908;
-									var v965 = v907;
-									var v966 = v906;
-									var v967 = v905;
-									var v968 = v904;
-									var v969 = v903;
-									var v970 = v902;
-									var v971 = v901;
-									var v972 = v900;
-									var v973 = v899;
-									if v909 {
-										let v974 = max((1f - (v688 * sqrt(max((v898 + 0f), 0f)))), 0f);
-										let v975 = (1f - (v974 * 2f));
-										let v976 = ((v975 * ((v975 * ((v975 * ((v975 * ((v975 * ((v975 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v977 = ((v974 * v974) * v976);
-										let v978 = ((v48 * v977) + (v894 * v977));
-										v964 = (v879 + (v895 * v978));
-										v965 = (v878 + (v896 * v978));
-										v966 = (v877 + (v897 * v978));
-										v967 = (v876 + (v978 * 0f));
-										v968 = (v875 + v978);
-										v969 = (v874 + v977);
-										v970 = (v873 + (v895 * v977));
-										v971 = (v872 + (v896 * v977));
-										v972 = (v871 + (v897 * v977));
-										v973 = (v870 + (v977 * 0f));
+									var v1021 = v965;
+									var v1022 = v964;
+									var v1023 = v963;
+									var v1024 = v962;
+									var v1025 = v961;
+									var v1026 = v960;
+									var v1027 = v959;
+									var v1028 = v958;
+									var v1029 = v957;
+									var v1030 = v956;
+									if v966 {
+										let v1031 = max((1f - (v745 * sqrt(max((v955 + 0f), 0f)))), 0f);
+										let v1032 = (1f - (v1031 * 2f));
+										let v1033 = ((v1032 * ((v1032 * ((v1032 * ((v1032 * ((v1032 * ((v1032 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1034 = ((v1031 * v1031) * v1033);
+										let v1035 = ((v48 * v1034) + (v951 * v1034));
+										v1021 = (v936 + (v952 * v1035));
+										v1022 = (v935 + (v953 * v1035));
+										v1023 = (v934 + (v954 * v1035));
+										v1024 = (v933 + (v1035 * 0f));
+										v1025 = (v932 + v1035);
+										v1026 = (v931 + v1034);
+										v1027 = (v930 + (v952 * v1034));
+										v1028 = (v929 + (v953 * v1034));
+										v1029 = (v928 + (v954 * v1034));
+										v1030 = (v927 + (v1034 * 0f));
 									}
-									let v979 = v41 + v867;
-									let v980 = pressure_point_[v979];
-									let v981 = bitcast<f32>(v980.w);
-									let v982 = (bitcast<f32>(v980.x) - v44);
-									let v983 = (bitcast<f32>(v980.y) - v45);
-									let v984 = (bitcast<f32>(v980.z) - v46);
-									let v985 = (v719 + (((v982 * (v718 + v982)) + (v983 * (v717 + v983))) + (v984 * (v721 + v984))));
-									var v986 = f32();
-									var v987 = f32();
-									var v988 = f32();
-									var v989 = f32();
-									var v990 = f32();
-									var v991 = f32();
-									var v992 = f32();
-									var v993 = f32();
-									var v994 = f32();
-									var v995 = f32();
-									var v996 = true;
-									if v689 {
-										let v997 = v692 + v867;
-										let v998 = nearest_walls_[v997];
-										let v999 = bitcast<f32>(v998.x);
-										let v1000 = bitcast<f32>(v998.y);
-										let v1001 = bitcast<f32>(v998.z);
-										let v1002 = bitcast<f32>(v998.w);
-										let v1003 = v693 + v867;
-										let v1004 = nearest_walls_[v1003];
-										let v1005 = bitcast<f32>(v1004.x);
-										let v1006 = bitcast<f32>(v1004.y);
-										let v1007 = bitcast<f32>(v1004.z);
-										let v1008 = bitcast<f32>(v1004.w);
-										let v1009 = (v820 + (((v814 * v982) + (v816 * v983)) + (v818 * v984)));
-										let v1010 = (((v814 * v999) + (v816 * v1000)) + (v818 * v1001));
-										var v1011 = v1010;
-										if v838 {
-											v1011 = max(v1010, ((min(max((((((v999 * v999) + (v1000 * v1000)) + (v1001 * v1001)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									let v1036 = v41 + v924;
+									let v1037 = pressure_point_[v1036];
+									let v1038 = bitcast<f32>(v1037.w);
+									let v1039 = (bitcast<f32>(v1037.x) - v44);
+									let v1040 = (bitcast<f32>(v1037.y) - v45);
+									let v1041 = (bitcast<f32>(v1037.z) - v46);
+									let v1042 = (v776 + (((v1039 * (v775 + v1039)) + (v1040 * (v774 + v1040))) + (v1041 * (v778 + v1041))));
+									var v1043 = f32();
+									var v1044 = f32();
+									var v1045 = f32();
+									var v1046 = f32();
+									var v1047 = f32();
+									var v1048 = f32();
+									var v1049 = f32();
+									var v1050 = f32();
+									var v1051 = f32();
+									var v1052 = f32();
+									var v1053 = true;
+									if v746 {
+										let v1054 = v749 + v924;
+										let v1055 = nearest_walls_[v1054];
+										let v1056 = bitcast<f32>(v1055.x);
+										let v1057 = bitcast<f32>(v1055.y);
+										let v1058 = bitcast<f32>(v1055.z);
+										let v1059 = bitcast<f32>(v1055.w);
+										let v1060 = v750 + v924;
+										let v1061 = nearest_walls_[v1060];
+										let v1062 = bitcast<f32>(v1061.x);
+										let v1063 = bitcast<f32>(v1061.y);
+										let v1064 = bitcast<f32>(v1061.z);
+										let v1065 = bitcast<f32>(v1061.w);
+										let v1066 = (v877 + (((v871 * v1039) + (v873 * v1040)) + (v875 * v1041)));
+										let v1067 = (((v871 * v1056) + (v873 * v1057)) + (v875 * v1058));
+										var v1068 = v1067;
+										if v895 {
+											v1068 = max(v1067, ((min(max((((((v1056 * v1056) + (v1057 * v1057)) + (v1058 * v1058)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1012 = (v1002 - v1009);
-										let v1013 = (((v814 * v1005) + (v816 * v1006)) + (v818 * v1007));
-										var v1014 = v1013;
-										if v838 {
-											v1014 = max(v1013, ((min(max((((((v1005 * v1005) + (v1006 * v1006)) + (v1007 * v1007)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1069 = (v1059 - v1066);
+										let v1070 = (((v871 * v1062) + (v873 * v1063)) + (v875 * v1064));
+										var v1071 = v1070;
+										if v895 {
+											v1071 = max(v1070, ((min(max((((((v1062 * v1062) + (v1063 * v1063)) + (v1064 * v1064)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1015 = max(v1011, v1014);
-										let v1016 = min(max(((v1015 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1017 = (v1012 + (v1016 * ((v1008 - v1002) * min(max(((v1015 - v1011) * 1e+20f), 0f), 1f))));
-										let v1018 = max(v1017, (v1016 * v1017));
-										var v1019 = v964;
-										var v1020 = v965;
-										var v1021 = v966;
-										var v1022 = v967;
-										var v1023 = v968;
-										var v1024 = v969;
-										var v1025 = v970;
-										var v1026 = v971;
-										var v1027 = v972;
-										var v1028 = v973;
-										var v1029 = 0f;
-										if v839 {
-											let v1030 = (min(max(((v1011 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1018 - v1012) * 1e+20f), 0f), 1f));
-											var v1031 = v973;
-											var v1032 = v972;
-											var v1033 = v971;
-											var v1034 = v970;
-											var v1035 = v969;
-											var v1036 = v968;
-											var v1037 = v967;
-											var v1038 = v966;
-											var v1039 = v965;
-											var v1040 = v964;
-											if (v1030 > 0f) {
-												let v1041 = max((1f - (v688 * sqrt(max((v985 + (v723 * v1012)), 0f)))), 0f);
-												let v1042 = (1f - (v1041 * 2f));
-												let v1043 = ((v1042 * ((v1042 * ((v1042 * ((v1042 * ((v1042 * ((v1042 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1044 = (((v1041 * v1041) * v1043) * v1030);
-												let v1045 = ((v48 * v1044) + (v981 * v1044));
-												v1031 = (v973 + (v1012 * v1044));
-												v1032 = (v972 + (v984 * v1044));
-												v1033 = (v971 + (v983 * v1044));
-												v1034 = (v970 + (v982 * v1044));
-												v1035 = (v969 + v1044);
-												v1036 = (v968 + v1045);
-												v1037 = (v967 + (v1012 * v1045));
-												v1038 = (v966 + (v984 * v1045));
-												v1039 = (v965 + (v983 * v1045));
-												v1040 = (v964 + (v982 * v1045));
+										let v1072 = max(v1068, v1071);
+										let v1073 = min(max(((v1072 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1074 = (v1069 + (v1073 * ((v1065 - v1059) * min(max(((v1072 - v1068) * 1e+20f), 0f), 1f))));
+										let v1075 = max(v1074, (v1073 * v1074));
+										var v1076 = v1021;
+										var v1077 = v1022;
+										var v1078 = v1023;
+										var v1079 = v1024;
+										var v1080 = v1025;
+										var v1081 = v1026;
+										var v1082 = v1027;
+										var v1083 = v1028;
+										var v1084 = v1029;
+										var v1085 = v1030;
+										var v1086 = 0f;
+										if v896 {
+											let v1087 = (min(max(((v1068 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1075 - v1069) * 1e+20f), 0f), 1f));
+											var v1088 = v1030;
+											var v1089 = v1029;
+											var v1090 = v1028;
+											var v1091 = v1027;
+											var v1092 = v1026;
+											var v1093 = v1025;
+											var v1094 = v1024;
+											var v1095 = v1023;
+											var v1096 = v1022;
+											var v1097 = v1021;
+											if (v1087 > 0f) {
+												let v1098 = max((1f - (v745 * sqrt(max((v1042 + (v780 * v1069)), 0f)))), 0f);
+												let v1099 = (1f - (v1098 * 2f));
+												let v1100 = ((v1099 * ((v1099 * ((v1099 * ((v1099 * ((v1099 * ((v1099 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1101 = (((v1098 * v1098) * v1100) * v1087);
+												let v1102 = ((v48 * v1101) + (v1038 * v1101));
+												v1088 = (v1030 + (v1069 * v1101));
+												v1089 = (v1029 + (v1041 * v1101));
+												v1090 = (v1028 + (v1040 * v1101));
+												v1091 = (v1027 + (v1039 * v1101));
+												v1092 = (v1026 + v1101);
+												v1093 = (v1025 + v1102);
+												v1094 = (v1024 + (v1069 * v1102));
+												v1095 = (v1023 + (v1041 * v1102));
+												v1096 = (v1022 + (v1040 * v1102));
+												v1097 = (v1021 + (v1039 * v1102));
 											}
-											v1019 = v1040;
-											v1020 = v1039;
-											v1021 = v1038;
-											v1022 = v1037;
-											v1023 = v1036;
-											v1024 = v1035;
-											v1025 = v1034;
-											v1026 = v1033;
-											v1027 = v1032;
-											v1028 = v1031;
-											v1029 = v1030;
+											v1076 = v1097;
+											v1077 = v1096;
+											v1078 = v1095;
+											v1079 = v1094;
+											v1080 = v1093;
+											v1081 = v1092;
+											v1082 = v1091;
+											v1083 = v1090;
+											v1084 = v1089;
+											v1085 = v1088;
+											v1086 = v1087;
 										}
-										let v1046 = max((1f - (v688 * sqrt(max((v985 + (v723 * v1018)), 0f)))), 0f);
-										let v1047 = (1f - (v1046 * 2f));
-										let v1048 = ((v1047 * ((v1047 * ((v1047 * ((v1047 * ((v1047 * ((v1047 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1049 = (((v1046 * v1046) * v1048) * (1f - v1029));
-										let v1050 = ((v48 * v1049) + (v981 * v1049));
-										v986 = (v1028 + (v1018 * v1049));
-										v987 = (v1027 + (v984 * v1049));
-										v988 = (v1026 + (v983 * v1049));
-										v989 = (v1025 + (v982 * v1049));
-										v990 = (v1024 + v1049);
-										v991 = (v1023 + v1050);
-										v992 = (v1022 + (v1018 * v1050));
-										v993 = (v1021 + (v984 * v1050));
-										v994 = (v1020 + (v983 * v1050));
-										v995 = (v1019 + (v982 * v1050));
-										v996 = false;
+										let v1103 = max((1f - (v745 * sqrt(max((v1042 + (v780 * v1075)), 0f)))), 0f);
+										let v1104 = (1f - (v1103 * 2f));
+										let v1105 = ((v1104 * ((v1104 * ((v1104 * ((v1104 * ((v1104 * ((v1104 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1106 = (((v1103 * v1103) * v1105) * (1f - v1086));
+										let v1107 = ((v48 * v1106) + (v1038 * v1106));
+										v1043 = (v1085 + (v1075 * v1106));
+										v1044 = (v1084 + (v1041 * v1106));
+										v1045 = (v1083 + (v1040 * v1106));
+										v1046 = (v1082 + (v1039 * v1106));
+										v1047 = (v1081 + v1106);
+										v1048 = (v1080 + v1107);
+										v1049 = (v1079 + (v1075 * v1107));
+										v1050 = (v1078 + (v1041 * v1107));
+										v1051 = (v1077 + (v1040 * v1107));
+										v1052 = (v1076 + (v1039 * v1107));
+										v1053 = false;
 									}
-									var v1051 = v995;
-									var v1052 = v994;
-									var v1053 = v993;
-									var v1054 = v992;
-									var v1055 = v991;
-									var v1056 = v990;
-									var v1057 = v989;
-									var v1058 = v988;
-									var v1059 = v987;
-									var v1060 = v986;
-									if v996 {
-										let v1061 = max((1f - (v688 * sqrt(max((v985 + 0f), 0f)))), 0f);
-										let v1062 = (1f - (v1061 * 2f));
-										let v1063 = ((v1062 * ((v1062 * ((v1062 * ((v1062 * ((v1062 * ((v1062 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1064 = ((v1061 * v1061) * v1063);
-										let v1065 = ((v48 * v1064) + (v981 * v1064));
-										v1051 = (v964 + (v982 * v1065));
-										v1052 = (v965 + (v983 * v1065));
-										v1053 = (v966 + (v984 * v1065));
-										v1054 = (v967 + (v1065 * 0f));
-										v1055 = (v968 + v1065);
-										v1056 = (v969 + v1064);
-										v1057 = (v970 + (v982 * v1064));
-										v1058 = (v971 + (v983 * v1064));
-										v1059 = (v972 + (v984 * v1064));
-										v1060 = (v973 + (v1064 * 0f));
+									var v1108 = v1052;
+									var v1109 = v1051;
+									var v1110 = v1050;
+									var v1111 = v1049;
+									var v1112 = v1048;
+									var v1113 = v1047;
+									var v1114 = v1046;
+									var v1115 = v1045;
+									var v1116 = v1044;
+									var v1117 = v1043;
+									if v1053 {
+										let v1118 = max((1f - (v745 * sqrt(max((v1042 + 0f), 0f)))), 0f);
+										let v1119 = (1f - (v1118 * 2f));
+										let v1120 = ((v1119 * ((v1119 * ((v1119 * ((v1119 * ((v1119 * ((v1119 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1121 = ((v1118 * v1118) * v1120);
+										let v1122 = ((v48 * v1121) + (v1038 * v1121));
+										v1108 = (v1021 + (v1039 * v1122));
+										v1109 = (v1022 + (v1040 * v1122));
+										v1110 = (v1023 + (v1041 * v1122));
+										v1111 = (v1024 + (v1122 * 0f));
+										v1112 = (v1025 + v1122);
+										v1113 = (v1026 + v1121);
+										v1114 = (v1027 + (v1039 * v1121));
+										v1115 = (v1028 + (v1040 * v1121));
+										v1116 = (v1029 + (v1041 * v1121));
+										v1117 = (v1030 + (v1121 * 0f));
 									}
-									let v1066 = v41 + v866;
-									let v1067 = pressure_point_[v1066];
-									let v1068 = bitcast<f32>(v1067.w);
-									let v1069 = (bitcast<f32>(v1067.x) - v44);
-									let v1070 = (bitcast<f32>(v1067.y) - v45);
-									let v1071 = (bitcast<f32>(v1067.z) - v46);
-									let v1072 = (v719 + (((v1069 * (v718 + v1069)) + (v1070 * (v717 + v1070))) + (v1071 * (v721 + v1071))));
-									var v1073 = f32();
-									var v1074 = f32();
-									var v1075 = f32();
-									var v1076 = f32();
-									var v1077 = f32();
-									var v1078 = f32();
-									var v1079 = f32();
-									var v1080 = f32();
-									var v1081 = f32();
-									var v1082 = f32();
-									var v1083 = true;
-									if v689 {
-										let v1084 = v692 + v866;
-										let v1085 = nearest_walls_[v1084];
-										let v1086 = bitcast<f32>(v1085.x);
-										let v1087 = bitcast<f32>(v1085.y);
-										let v1088 = bitcast<f32>(v1085.z);
-										let v1089 = bitcast<f32>(v1085.w);
-										let v1090 = v693 + v866;
-										let v1091 = nearest_walls_[v1090];
-										let v1092 = bitcast<f32>(v1091.x);
-										let v1093 = bitcast<f32>(v1091.y);
-										let v1094 = bitcast<f32>(v1091.z);
-										let v1095 = bitcast<f32>(v1091.w);
-										let v1096 = (v820 + (((v814 * v1069) + (v816 * v1070)) + (v818 * v1071)));
-										let v1097 = (((v814 * v1086) + (v816 * v1087)) + (v818 * v1088));
-										var v1098 = v1097;
-										if v838 {
-											v1098 = max(v1097, ((min(max((((((v1086 * v1086) + (v1087 * v1087)) + (v1088 * v1088)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									let v1123 = v41 + v923;
+									let v1124 = pressure_point_[v1123];
+									let v1125 = bitcast<f32>(v1124.w);
+									let v1126 = (bitcast<f32>(v1124.x) - v44);
+									let v1127 = (bitcast<f32>(v1124.y) - v45);
+									let v1128 = (bitcast<f32>(v1124.z) - v46);
+									let v1129 = (v776 + (((v1126 * (v775 + v1126)) + (v1127 * (v774 + v1127))) + (v1128 * (v778 + v1128))));
+									var v1130 = f32();
+									var v1131 = f32();
+									var v1132 = f32();
+									var v1133 = f32();
+									var v1134 = f32();
+									var v1135 = f32();
+									var v1136 = f32();
+									var v1137 = f32();
+									var v1138 = f32();
+									var v1139 = f32();
+									var v1140 = true;
+									if v746 {
+										let v1141 = v749 + v923;
+										let v1142 = nearest_walls_[v1141];
+										let v1143 = bitcast<f32>(v1142.x);
+										let v1144 = bitcast<f32>(v1142.y);
+										let v1145 = bitcast<f32>(v1142.z);
+										let v1146 = bitcast<f32>(v1142.w);
+										let v1147 = v750 + v923;
+										let v1148 = nearest_walls_[v1147];
+										let v1149 = bitcast<f32>(v1148.x);
+										let v1150 = bitcast<f32>(v1148.y);
+										let v1151 = bitcast<f32>(v1148.z);
+										let v1152 = bitcast<f32>(v1148.w);
+										let v1153 = (v877 + (((v871 * v1126) + (v873 * v1127)) + (v875 * v1128)));
+										let v1154 = (((v871 * v1143) + (v873 * v1144)) + (v875 * v1145));
+										var v1155 = v1154;
+										if v895 {
+											v1155 = max(v1154, ((min(max((((((v1143 * v1143) + (v1144 * v1144)) + (v1145 * v1145)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1099 = (v1089 - v1096);
-										let v1100 = (((v814 * v1092) + (v816 * v1093)) + (v818 * v1094));
-										var v1101 = v1100;
-										if v838 {
-											v1101 = max(v1100, ((min(max((((((v1092 * v1092) + (v1093 * v1093)) + (v1094 * v1094)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1156 = (v1146 - v1153);
+										let v1157 = (((v871 * v1149) + (v873 * v1150)) + (v875 * v1151));
+										var v1158 = v1157;
+										if v895 {
+											v1158 = max(v1157, ((min(max((((((v1149 * v1149) + (v1150 * v1150)) + (v1151 * v1151)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1102 = max(v1098, v1101);
-										let v1103 = min(max(((v1102 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1104 = (v1099 + (v1103 * ((v1095 - v1089) * min(max(((v1102 - v1098) * 1e+20f), 0f), 1f))));
-										let v1105 = max(v1104, (v1103 * v1104));
-										var v1106 = v1051;
-										var v1107 = v1052;
-										var v1108 = v1053;
-										var v1109 = v1054;
-										var v1110 = v1055;
-										var v1111 = v1056;
-										var v1112 = v1057;
-										var v1113 = v1058;
-										var v1114 = v1059;
-										var v1115 = v1060;
-										var v1116 = 0f;
-										if v839 {
-											let v1117 = (min(max(((v1098 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1105 - v1099) * 1e+20f), 0f), 1f));
-											var v1118 = v1060;
-											var v1119 = v1059;
-											var v1120 = v1058;
-											var v1121 = v1057;
-											var v1122 = v1056;
-											var v1123 = v1055;
-											var v1124 = v1054;
-											var v1125 = v1053;
-											var v1126 = v1052;
-											var v1127 = v1051;
-											if (v1117 > 0f) {
-												let v1128 = max((1f - (v688 * sqrt(max((v1072 + (v723 * v1099)), 0f)))), 0f);
-												let v1129 = (1f - (v1128 * 2f));
-												let v1130 = ((v1129 * ((v1129 * ((v1129 * ((v1129 * ((v1129 * ((v1129 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1131 = (((v1128 * v1128) * v1130) * v1117);
-												let v1132 = ((v48 * v1131) + (v1068 * v1131));
-												v1118 = (v1060 + (v1099 * v1131));
-												v1119 = (v1059 + (v1071 * v1131));
-												v1120 = (v1058 + (v1070 * v1131));
-												v1121 = (v1057 + (v1069 * v1131));
-												v1122 = (v1056 + v1131);
-												v1123 = (v1055 + v1132);
-												v1124 = (v1054 + (v1099 * v1132));
-												v1125 = (v1053 + (v1071 * v1132));
-												v1126 = (v1052 + (v1070 * v1132));
-												v1127 = (v1051 + (v1069 * v1132));
+										let v1159 = max(v1155, v1158);
+										let v1160 = min(max(((v1159 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1161 = (v1156 + (v1160 * ((v1152 - v1146) * min(max(((v1159 - v1155) * 1e+20f), 0f), 1f))));
+										let v1162 = max(v1161, (v1160 * v1161));
+										var v1163 = v1108;
+										var v1164 = v1109;
+										var v1165 = v1110;
+										var v1166 = v1111;
+										var v1167 = v1112;
+										var v1168 = v1113;
+										var v1169 = v1114;
+										var v1170 = v1115;
+										var v1171 = v1116;
+										var v1172 = v1117;
+										var v1173 = 0f;
+										if v896 {
+											let v1174 = (min(max(((v1155 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1162 - v1156) * 1e+20f), 0f), 1f));
+											var v1175 = v1117;
+											var v1176 = v1116;
+											var v1177 = v1115;
+											var v1178 = v1114;
+											var v1179 = v1113;
+											var v1180 = v1112;
+											var v1181 = v1111;
+											var v1182 = v1110;
+											var v1183 = v1109;
+											var v1184 = v1108;
+											if (v1174 > 0f) {
+												let v1185 = max((1f - (v745 * sqrt(max((v1129 + (v780 * v1156)), 0f)))), 0f);
+												let v1186 = (1f - (v1185 * 2f));
+												let v1187 = ((v1186 * ((v1186 * ((v1186 * ((v1186 * ((v1186 * ((v1186 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1188 = (((v1185 * v1185) * v1187) * v1174);
+												let v1189 = ((v48 * v1188) + (v1125 * v1188));
+												v1175 = (v1117 + (v1156 * v1188));
+												v1176 = (v1116 + (v1128 * v1188));
+												v1177 = (v1115 + (v1127 * v1188));
+												v1178 = (v1114 + (v1126 * v1188));
+												v1179 = (v1113 + v1188);
+												v1180 = (v1112 + v1189);
+												v1181 = (v1111 + (v1156 * v1189));
+												v1182 = (v1110 + (v1128 * v1189));
+												v1183 = (v1109 + (v1127 * v1189));
+												v1184 = (v1108 + (v1126 * v1189));
 											}
-											v1106 = v1127;
-											v1107 = v1126;
-											v1108 = v1125;
-											v1109 = v1124;
-											v1110 = v1123;
-											v1111 = v1122;
-											v1112 = v1121;
-											v1113 = v1120;
-											v1114 = v1119;
-											v1115 = v1118;
-											v1116 = v1117;
+											v1163 = v1184;
+											v1164 = v1183;
+											v1165 = v1182;
+											v1166 = v1181;
+											v1167 = v1180;
+											v1168 = v1179;
+											v1169 = v1178;
+											v1170 = v1177;
+											v1171 = v1176;
+											v1172 = v1175;
+											v1173 = v1174;
 										}
-										let v1133 = max((1f - (v688 * sqrt(max((v1072 + (v723 * v1105)), 0f)))), 0f);
-										let v1134 = (1f - (v1133 * 2f));
-										let v1135 = ((v1134 * ((v1134 * ((v1134 * ((v1134 * ((v1134 * ((v1134 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1136 = (((v1133 * v1133) * v1135) * (1f - v1116));
-										let v1137 = ((v48 * v1136) + (v1068 * v1136));
-										v1073 = (v1115 + (v1105 * v1136));
-										v1074 = (v1114 + (v1071 * v1136));
-										v1075 = (v1113 + (v1070 * v1136));
-										v1076 = (v1112 + (v1069 * v1136));
-										v1077 = (v1111 + v1136);
-										v1078 = (v1110 + v1137);
-										v1079 = (v1109 + (v1105 * v1137));
-										v1080 = (v1108 + (v1071 * v1137));
-										v1081 = (v1107 + (v1070 * v1137));
-										v1082 = (v1106 + (v1069 * v1137));
-										v1083 = false;
+										let v1190 = max((1f - (v745 * sqrt(max((v1129 + (v780 * v1162)), 0f)))), 0f);
+										let v1191 = (1f - (v1190 * 2f));
+										let v1192 = ((v1191 * ((v1191 * ((v1191 * ((v1191 * ((v1191 * ((v1191 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1193 = (((v1190 * v1190) * v1192) * (1f - v1173));
+										let v1194 = ((v48 * v1193) + (v1125 * v1193));
+										v1130 = (v1172 + (v1162 * v1193));
+										v1131 = (v1171 + (v1128 * v1193));
+										v1132 = (v1170 + (v1127 * v1193));
+										v1133 = (v1169 + (v1126 * v1193));
+										v1134 = (v1168 + v1193);
+										v1135 = (v1167 + v1194);
+										v1136 = (v1166 + (v1162 * v1194));
+										v1137 = (v1165 + (v1128 * v1194));
+										v1138 = (v1164 + (v1127 * v1194));
+										v1139 = (v1163 + (v1126 * v1194));
+										v1140 = false;
 									}
-									var v1138 = v1082;
-									var v1139 = v1081;
-									var v1140 = v1080;
-									var v1141 = v1079;
-									var v1142 = v1078;
-									var v1143 = v1077;
-									var v1144 = v1076;
-									var v1145 = v1075;
-									var v1146 = v1074;
-									var v1147 = v1073;
-									if v1083 {
-										let v1148 = max((1f - (v688 * sqrt(max((v1072 + 0f), 0f)))), 0f);
-										let v1149 = (1f - (v1148 * 2f));
-										let v1150 = ((v1149 * ((v1149 * ((v1149 * ((v1149 * ((v1149 * ((v1149 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1151 = ((v1148 * v1148) * v1150);
-										let v1152 = ((v48 * v1151) + (v1068 * v1151));
-										v1138 = (v1051 + (v1069 * v1152));
-										v1139 = (v1052 + (v1070 * v1152));
-										v1140 = (v1053 + (v1071 * v1152));
-										v1141 = (v1054 + (v1152 * 0f));
-										v1142 = (v1055 + v1152);
-										v1143 = (v1056 + v1151);
-										v1144 = (v1057 + (v1069 * v1151));
-										v1145 = (v1058 + (v1070 * v1151));
-										v1146 = (v1059 + (v1071 * v1151));
-										v1147 = (v1060 + (v1151 * 0f));
+									var v1195 = v1139;
+									var v1196 = v1138;
+									var v1197 = v1137;
+									var v1198 = v1136;
+									var v1199 = v1135;
+									var v1200 = v1134;
+									var v1201 = v1133;
+									var v1202 = v1132;
+									var v1203 = v1131;
+									var v1204 = v1130;
+									if v1140 {
+										let v1205 = max((1f - (v745 * sqrt(max((v1129 + 0f), 0f)))), 0f);
+										let v1206 = (1f - (v1205 * 2f));
+										let v1207 = ((v1206 * ((v1206 * ((v1206 * ((v1206 * ((v1206 * ((v1206 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1208 = ((v1205 * v1205) * v1207);
+										let v1209 = ((v48 * v1208) + (v1125 * v1208));
+										v1195 = (v1108 + (v1126 * v1209));
+										v1196 = (v1109 + (v1127 * v1209));
+										v1197 = (v1110 + (v1128 * v1209));
+										v1198 = (v1111 + (v1209 * 0f));
+										v1199 = (v1112 + v1209);
+										v1200 = (v1113 + v1208);
+										v1201 = (v1114 + (v1126 * v1208));
+										v1202 = (v1115 + (v1127 * v1208));
+										v1203 = (v1116 + (v1128 * v1208));
+										v1204 = (v1117 + (v1208 * 0f));
 									}
-									let v1153 = v41 + v865;
-									let v1154 = pressure_point_[v1153];
-									let v1155 = bitcast<f32>(v1154.w);
-									let v1156 = (bitcast<f32>(v1154.x) - v44);
-									let v1157 = (bitcast<f32>(v1154.y) - v45);
-									let v1158 = (bitcast<f32>(v1154.z) - v46);
-									let v1159 = (v719 + (((v1156 * (v718 + v1156)) + (v1157 * (v717 + v1157))) + (v1158 * (v721 + v1158))));
-									var v1160 = f32();
-									var v1161 = f32();
-									var v1162 = f32();
-									var v1163 = f32();
-									var v1164 = f32();
-									var v1165 = f32();
-									var v1166 = f32();
-									var v1167 = f32();
-									var v1168 = f32();
-									var v1169 = f32();
-									var v1170 = true;
-									if v689 {
-										let v1171 = v692 + v865;
-										let v1172 = nearest_walls_[v1171];
-										let v1173 = bitcast<f32>(v1172.x);
-										let v1174 = bitcast<f32>(v1172.y);
-										let v1175 = bitcast<f32>(v1172.z);
-										let v1176 = bitcast<f32>(v1172.w);
-										let v1177 = v693 + v865;
-										let v1178 = nearest_walls_[v1177];
-										let v1179 = bitcast<f32>(v1178.x);
-										let v1180 = bitcast<f32>(v1178.y);
-										let v1181 = bitcast<f32>(v1178.z);
-										let v1182 = bitcast<f32>(v1178.w);
-										let v1183 = (v820 + (((v814 * v1156) + (v816 * v1157)) + (v818 * v1158)));
-										let v1184 = (((v814 * v1173) + (v816 * v1174)) + (v818 * v1175));
-										var v1185 = v1184;
-										if v838 {
-											v1185 = max(v1184, ((min(max((((((v1173 * v1173) + (v1174 * v1174)) + (v1175 * v1175)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									let v1210 = v41 + v922;
+									let v1211 = pressure_point_[v1210];
+									let v1212 = bitcast<f32>(v1211.w);
+									let v1213 = (bitcast<f32>(v1211.x) - v44);
+									let v1214 = (bitcast<f32>(v1211.y) - v45);
+									let v1215 = (bitcast<f32>(v1211.z) - v46);
+									let v1216 = (v776 + (((v1213 * (v775 + v1213)) + (v1214 * (v774 + v1214))) + (v1215 * (v778 + v1215))));
+									var v1217 = f32();
+									var v1218 = f32();
+									var v1219 = f32();
+									var v1220 = f32();
+									var v1221 = f32();
+									var v1222 = f32();
+									var v1223 = f32();
+									var v1224 = f32();
+									var v1225 = f32();
+									var v1226 = f32();
+									var v1227 = true;
+									if v746 {
+										let v1228 = v749 + v922;
+										let v1229 = nearest_walls_[v1228];
+										let v1230 = bitcast<f32>(v1229.x);
+										let v1231 = bitcast<f32>(v1229.y);
+										let v1232 = bitcast<f32>(v1229.z);
+										let v1233 = bitcast<f32>(v1229.w);
+										let v1234 = v750 + v922;
+										let v1235 = nearest_walls_[v1234];
+										let v1236 = bitcast<f32>(v1235.x);
+										let v1237 = bitcast<f32>(v1235.y);
+										let v1238 = bitcast<f32>(v1235.z);
+										let v1239 = bitcast<f32>(v1235.w);
+										let v1240 = (v877 + (((v871 * v1213) + (v873 * v1214)) + (v875 * v1215)));
+										let v1241 = (((v871 * v1230) + (v873 * v1231)) + (v875 * v1232));
+										var v1242 = v1241;
+										if v895 {
+											v1242 = max(v1241, ((min(max((((((v1230 * v1230) + (v1231 * v1231)) + (v1232 * v1232)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1186 = (v1176 - v1183);
-										let v1187 = (((v814 * v1179) + (v816 * v1180)) + (v818 * v1181));
-										var v1188 = v1187;
-										if v838 {
-											v1188 = max(v1187, ((min(max((((((v1179 * v1179) + (v1180 * v1180)) + (v1181 * v1181)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1243 = (v1233 - v1240);
+										let v1244 = (((v871 * v1236) + (v873 * v1237)) + (v875 * v1238));
+										var v1245 = v1244;
+										if v895 {
+											v1245 = max(v1244, ((min(max((((((v1236 * v1236) + (v1237 * v1237)) + (v1238 * v1238)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1189 = max(v1185, v1188);
-										let v1190 = min(max(((v1189 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1191 = (v1186 + (v1190 * ((v1182 - v1176) * min(max(((v1189 - v1185) * 1e+20f), 0f), 1f))));
-										let v1192 = max(v1191, (v1190 * v1191));
-										var v1193 = v1138;
-										var v1194 = v1139;
-										var v1195 = v1140;
-										var v1196 = v1141;
-										var v1197 = v1142;
-										var v1198 = v1143;
-										var v1199 = v1144;
-										var v1200 = v1145;
-										var v1201 = v1146;
-										var v1202 = v1147;
-										var v1203 = 0f;
-										if v839 {
-											let v1204 = (min(max(((v1185 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1192 - v1186) * 1e+20f), 0f), 1f));
-											var v1205 = v1147;
-											var v1206 = v1146;
-											var v1207 = v1145;
-											var v1208 = v1144;
-											var v1209 = v1143;
-											var v1210 = v1142;
-											var v1211 = v1141;
-											var v1212 = v1140;
-											var v1213 = v1139;
-											var v1214 = v1138;
-											if (v1204 > 0f) {
-												let v1215 = max((1f - (v688 * sqrt(max((v1159 + (v723 * v1186)), 0f)))), 0f);
-												let v1216 = (1f - (v1215 * 2f));
-												let v1217 = ((v1216 * ((v1216 * ((v1216 * ((v1216 * ((v1216 * ((v1216 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1218 = (((v1215 * v1215) * v1217) * v1204);
-												let v1219 = ((v48 * v1218) + (v1155 * v1218));
-												v1205 = (v1147 + (v1186 * v1218));
-												v1206 = (v1146 + (v1158 * v1218));
-												v1207 = (v1145 + (v1157 * v1218));
-												v1208 = (v1144 + (v1156 * v1218));
-												v1209 = (v1143 + v1218);
-												v1210 = (v1142 + v1219);
-												v1211 = (v1141 + (v1186 * v1219));
-												v1212 = (v1140 + (v1158 * v1219));
-												v1213 = (v1139 + (v1157 * v1219));
-												v1214 = (v1138 + (v1156 * v1219));
+										let v1246 = max(v1242, v1245);
+										let v1247 = min(max(((v1246 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1248 = (v1243 + (v1247 * ((v1239 - v1233) * min(max(((v1246 - v1242) * 1e+20f), 0f), 1f))));
+										let v1249 = max(v1248, (v1247 * v1248));
+										var v1250 = v1195;
+										var v1251 = v1196;
+										var v1252 = v1197;
+										var v1253 = v1198;
+										var v1254 = v1199;
+										var v1255 = v1200;
+										var v1256 = v1201;
+										var v1257 = v1202;
+										var v1258 = v1203;
+										var v1259 = v1204;
+										var v1260 = 0f;
+										if v896 {
+											let v1261 = (min(max(((v1242 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1249 - v1243) * 1e+20f), 0f), 1f));
+											var v1262 = v1204;
+											var v1263 = v1203;
+											var v1264 = v1202;
+											var v1265 = v1201;
+											var v1266 = v1200;
+											var v1267 = v1199;
+											var v1268 = v1198;
+											var v1269 = v1197;
+											var v1270 = v1196;
+											var v1271 = v1195;
+											if (v1261 > 0f) {
+												let v1272 = max((1f - (v745 * sqrt(max((v1216 + (v780 * v1243)), 0f)))), 0f);
+												let v1273 = (1f - (v1272 * 2f));
+												let v1274 = ((v1273 * ((v1273 * ((v1273 * ((v1273 * ((v1273 * ((v1273 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1275 = (((v1272 * v1272) * v1274) * v1261);
+												let v1276 = ((v48 * v1275) + (v1212 * v1275));
+												v1262 = (v1204 + (v1243 * v1275));
+												v1263 = (v1203 + (v1215 * v1275));
+												v1264 = (v1202 + (v1214 * v1275));
+												v1265 = (v1201 + (v1213 * v1275));
+												v1266 = (v1200 + v1275);
+												v1267 = (v1199 + v1276);
+												v1268 = (v1198 + (v1243 * v1276));
+												v1269 = (v1197 + (v1215 * v1276));
+												v1270 = (v1196 + (v1214 * v1276));
+												v1271 = (v1195 + (v1213 * v1276));
 											}
-											v1193 = v1214;
-											v1194 = v1213;
-											v1195 = v1212;
-											v1196 = v1211;
-											v1197 = v1210;
-											v1198 = v1209;
-											v1199 = v1208;
-											v1200 = v1207;
-											v1201 = v1206;
-											v1202 = v1205;
-											v1203 = v1204;
+											v1250 = v1271;
+											v1251 = v1270;
+											v1252 = v1269;
+											v1253 = v1268;
+											v1254 = v1267;
+											v1255 = v1266;
+											v1256 = v1265;
+											v1257 = v1264;
+											v1258 = v1263;
+											v1259 = v1262;
+											v1260 = v1261;
 										}
-										let v1220 = max((1f - (v688 * sqrt(max((v1159 + (v723 * v1192)), 0f)))), 0f);
-										let v1221 = (1f - (v1220 * 2f));
-										let v1222 = ((v1221 * ((v1221 * ((v1221 * ((v1221 * ((v1221 * ((v1221 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1223 = (((v1220 * v1220) * v1222) * (1f - v1203));
-										let v1224 = ((v48 * v1223) + (v1155 * v1223));
-										v1160 = (v1202 + (v1192 * v1223));
-										v1161 = (v1201 + (v1158 * v1223));
-										v1162 = (v1200 + (v1157 * v1223));
-										v1163 = (v1199 + (v1156 * v1223));
-										v1164 = (v1198 + v1223);
-										v1165 = (v1197 + v1224);
-										v1166 = (v1196 + (v1192 * v1224));
-										v1167 = (v1195 + (v1158 * v1224));
-										v1168 = (v1194 + (v1157 * v1224));
-										v1169 = (v1193 + (v1156 * v1224));
-										v1170 = false;
+										let v1277 = max((1f - (v745 * sqrt(max((v1216 + (v780 * v1249)), 0f)))), 0f);
+										let v1278 = (1f - (v1277 * 2f));
+										let v1279 = ((v1278 * ((v1278 * ((v1278 * ((v1278 * ((v1278 * ((v1278 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1280 = (((v1277 * v1277) * v1279) * (1f - v1260));
+										let v1281 = ((v48 * v1280) + (v1212 * v1280));
+										v1217 = (v1259 + (v1249 * v1280));
+										v1218 = (v1258 + (v1215 * v1280));
+										v1219 = (v1257 + (v1214 * v1280));
+										v1220 = (v1256 + (v1213 * v1280));
+										v1221 = (v1255 + v1280);
+										v1222 = (v1254 + v1281);
+										v1223 = (v1253 + (v1249 * v1281));
+										v1224 = (v1252 + (v1215 * v1281));
+										v1225 = (v1251 + (v1214 * v1281));
+										v1226 = (v1250 + (v1213 * v1281));
+										v1227 = false;
 									}
-									var v1225 = v1169;
-									var v1226 = v1168;
-									var v1227 = v1167;
-									var v1228 = v1166;
-									var v1229 = v1165;
-									var v1230 = v1164;
-									var v1231 = v1163;
-									var v1232 = v1162;
-									var v1233 = v1161;
-									var v1234 = v1160;
-									if v1170 {
-										let v1235 = max((1f - (v688 * sqrt(max((v1159 + 0f), 0f)))), 0f);
-										let v1236 = (1f - (v1235 * 2f));
-										let v1237 = ((v1236 * ((v1236 * ((v1236 * ((v1236 * ((v1236 * ((v1236 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1238 = ((v1235 * v1235) * v1237);
-										let v1239 = ((v48 * v1238) + (v1155 * v1238));
-										v1225 = (v1138 + (v1156 * v1239));
-										v1226 = (v1139 + (v1157 * v1239));
-										v1227 = (v1140 + (v1158 * v1239));
-										v1228 = (v1141 + (v1239 * 0f));
-										v1229 = (v1142 + v1239);
-										v1230 = (v1143 + v1238);
-										v1231 = (v1144 + (v1156 * v1238));
-										v1232 = (v1145 + (v1157 * v1238));
-										v1233 = (v1146 + (v1158 * v1238));
-										v1234 = (v1147 + (v1238 * 0f));
+									var v1282 = v1226;
+									var v1283 = v1225;
+									var v1284 = v1224;
+									var v1285 = v1223;
+									var v1286 = v1222;
+									var v1287 = v1221;
+									var v1288 = v1220;
+									var v1289 = v1219;
+									var v1290 = v1218;
+									var v1291 = v1217;
+									if v1227 {
+										let v1292 = max((1f - (v745 * sqrt(max((v1216 + 0f), 0f)))), 0f);
+										let v1293 = (1f - (v1292 * 2f));
+										let v1294 = ((v1293 * ((v1293 * ((v1293 * ((v1293 * ((v1293 * ((v1293 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1295 = ((v1292 * v1292) * v1294);
+										let v1296 = ((v48 * v1295) + (v1212 * v1295));
+										v1282 = (v1195 + (v1213 * v1296));
+										v1283 = (v1196 + (v1214 * v1296));
+										v1284 = (v1197 + (v1215 * v1296));
+										v1285 = (v1198 + (v1296 * 0f));
+										v1286 = (v1199 + v1296);
+										v1287 = (v1200 + v1295);
+										v1288 = (v1201 + (v1213 * v1295));
+										v1289 = (v1202 + (v1214 * v1295));
+										v1290 = (v1203 + (v1215 * v1295));
+										v1291 = (v1204 + (v1295 * 0f));
 									}
-									if v882 {
-										v855 = v1225;
-										v856 = v1226;
-										v857 = v1227;
-										v858 = v1228;
-										v859 = v1229;
-										v860 = v1230;
-										v861 = v1231;
-										v862 = v1232;
-										v863 = v1233;
-										v864 = v1234;
+									if v939 {
+										v912 = v1282;
+										v913 = v1283;
+										v914 = v1284;
+										v915 = v1285;
+										v916 = v1286;
+										v917 = v1287;
+										v918 = v1288;
+										v919 = v1289;
+										v920 = v1290;
+										v921 = v1291;
 										break;
 									}
 									else {
-										v840 = v886;
-										v841 = v885;
-										v842 = v884;
-										v843 = v883;
-										v844 = v880;
-										v845 = v1234;
-										v846 = v1233;
-										v847 = v1232;
-										v848 = v1231;
-										v849 = v1230;
-										v850 = v1229;
-										v851 = v1228;
-										v852 = v1227;
-										v853 = v1226;
-										v854 = v1225;
+										v897 = v943;
+										v898 = v942;
+										v899 = v941;
+										v900 = v940;
+										v901 = v937;
+										v902 = v1291;
+										v903 = v1290;
+										v904 = v1289;
+										v905 = v1288;
+										v906 = v1287;
+										v907 = v1286;
+										v908 = v1285;
+										v909 = v1284;
+										v910 = v1283;
+										v911 = v1282;
 										continue;
 									}
 								}
-								v823 = v864;
-								v824 = v863;
-								v825 = v862;
-								v826 = v861;
-								v827 = v860;
-								v828 = v859;
-								v829 = v858;
-								v830 = v857;
-								v831 = v856;
-								v832 = v855;
+								v880 = v921;
+								v881 = v920;
+								v882 = v919;
+								v883 = v918;
+								v884 = v917;
+								v885 = v916;
+								v886 = v915;
+								v887 = v914;
+								v888 = v913;
+								v889 = v912;
 							}
-							let v1240 = max((1f - (sqrt(v719) / v687)), 0f);
-							let v1241 = (1f - (v1240 * 2f));
-							let v1242 = ((v1241 * ((v1241 * ((v1241 * ((v1241 * ((v1241 * ((v1241 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-							let v1243 = (((v1240 * v1240) * v1242) * (v675 * (1f - f32(((0u - v822) & 3u)))));
-							let v1244 = ((v694 * v1243) + v828);
-							let v1245 = (v713 + (v720 * v832));
-							let v1246 = (v711 + (v720 * v831));
-							let v1247 = (v710 + (v720 * v830));
-							if v716 {
-								let v1248 = (v720 * 2f);
-								var v1249 = v712;
+							let v1297 = max((1f - (sqrt(v776) / v744)), 0f);
+							let v1298 = (1f - (v1297 * 2f));
+							let v1299 = ((v1298 * ((v1298 * ((v1298 * ((v1298 * ((v1298 * ((v1298 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+							let v1300 = (((v1297 * v1297) * v1299) * (v732 * (1f - f32(((0u - v879) & 3u)))));
+							let v1301 = ((v751 * v1300) + v885);
+							let v1302 = (v770 + (v777 * v889));
+							let v1303 = (v768 + (v777 * v888));
+							let v1304 = (v767 + (v777 * v887));
+							if v773 {
+								let v1305 = (v777 * 2f);
+								var v1306 = v769;
 								loop {
-									let v1250 = v1249;
-									let v1251 = countTrailingZeros(v1250);
-									let v1252 = v1251 * 2u;
-									let v1253 = stack[v1252 * 4u + 1u];
-									let v1254 = bitcast<f32>(v1253);
-									let v1255 = stack[v1252 * 4u + 2u];
-									let v1256 = bitcast<f32>(v1255);
-									let v1257 = stack[v1252 * 4u + 3u];
-									let v1258 = bitcast<f32>(v1257);
-									let v1259 = stack[v1252 * 4u + 4u];
-									let v1260 = (v1248 * (select(0f, v829, (v1251 == v722)) + ((((v832 * v1254) + (v831 * v1256)) + (v830 * v1258)) + (v1244 * max(bitcast<f32>(v1259), 0f)))));
-									let v1261 = local0[v1251 + 3u];
-									local0[v1251 + 3u] = bitcast<u32>((bitcast<f32>(v1261) + v1260));
-									let v1262 = (1u << v1251);
-									if (v1262 != v712) {
-										var v1263 = (v1262 ^ v712);
+									let v1307 = v1306;
+									let v1308 = countTrailingZeros(v1307);
+									let v1309 = v1308 * 2u;
+									let v1310 = stack[v1309 * 4u + 1u];
+									let v1311 = bitcast<f32>(v1310);
+									let v1312 = stack[v1309 * 4u + 2u];
+									let v1313 = bitcast<f32>(v1312);
+									let v1314 = stack[v1309 * 4u + 3u];
+									let v1315 = bitcast<f32>(v1314);
+									let v1316 = stack[v1309 * 4u + 4u];
+									let v1317 = (v1305 * (select(0f, v886, (v1308 == v779)) + ((((v889 * v1311) + (v888 * v1313)) + (v887 * v1315)) + (v1301 * max(bitcast<f32>(v1316), 0f)))));
+									let v1318 = local0[v1308 + 3u];
+									local0[v1308 + 3u] = bitcast<u32>((bitcast<f32>(v1318) + v1317));
+									let v1319 = (1u << v1308);
+									if (v1319 != v769) {
+										var v1320 = (v1319 ^ v769);
 										loop {
-											let v1264 = v1263;
-											let v1265 = countTrailingZeros(v1264);
-											let v1266 = v1265 * 2u;
-											let v1267 = stack[v1266 * 4u + 1u];
-											let v1268 = stack[v1266 * 4u + 2u];
-											let v1269 = stack[v1266 * 4u + 3u];
-											let v1270 = local0[v1265 + 3u];
-											local0[v1265 + 3u] = bitcast<u32>((bitcast<f32>(v1270) + (v1260 * max((-(((v1254 * bitcast<f32>(v1267)) + (v1256 * bitcast<f32>(v1268))) + (v1258 * bitcast<f32>(v1269)))), 0f))));
-											let v1271 = ((v1264 + 4294967295u) & v1264);
-											if (v1271 == 0u) {
+											let v1321 = v1320;
+											let v1322 = countTrailingZeros(v1321);
+											let v1323 = v1322 * 2u;
+											let v1324 = stack[v1323 * 4u + 1u];
+											let v1325 = stack[v1323 * 4u + 2u];
+											let v1326 = stack[v1323 * 4u + 3u];
+											let v1327 = local0[v1322 + 3u];
+											local0[v1322 + 3u] = bitcast<u32>((bitcast<f32>(v1327) + (v1317 * max((-(((v1311 * bitcast<f32>(v1324)) + (v1313 * bitcast<f32>(v1325))) + (v1315 * bitcast<f32>(v1326)))), 0f))));
+											let v1328 = ((v1321 + 4294967295u) & v1321);
+											if (v1328 == 0u) {
 												break;
 											}
 											else {
-												v1263 = v1271;
+												v1320 = v1328;
 												continue;
 											}
 										}
 									}
-									let v1272 = ((v1250 + 4294967295u) & v1250);
-									if (v1272 == 0u) {
+									let v1329 = ((v1307 + 4294967295u) & v1307);
+									if (v1329 == 0u) {
 										break;
 									}
 									else {
-										v1249 = v1272;
+										v1306 = v1329;
 										continue;
 									}
 								}
 							}
-							let v1273 = (v1243 + v827);
-							let v1274 = (v714 + (v720 * v826));
-							let v1275 = (v709 + (v720 * v825));
-							let v1276 = (v708 + (v720 * v824));
-							if v716 {
-								let v1277 = (v720 * 2f);
-								var v1278 = v712;
+							let v1330 = (v1300 + v884);
+							let v1331 = (v771 + (v777 * v883));
+							let v1332 = (v766 + (v777 * v882));
+							let v1333 = (v765 + (v777 * v881));
+							if v773 {
+								let v1334 = (v777 * 2f);
+								var v1335 = v769;
 								loop {
-									let v1279 = v1278;
-									let v1280 = countTrailingZeros(v1279);
-									let v1281 = v1280 * 2u;
-									let v1282 = stack[v1281 * 4u + 1u];
-									let v1283 = bitcast<f32>(v1282);
-									let v1284 = stack[v1281 * 4u + 2u];
-									let v1285 = bitcast<f32>(v1284);
-									let v1286 = stack[v1281 * 4u + 3u];
-									let v1287 = bitcast<f32>(v1286);
-									let v1288 = stack[v1281 * 4u + 4u];
-									let v1289 = (v1277 * (select(0f, v823, (v1280 == v722)) + ((((v826 * v1283) + (v825 * v1285)) + (v824 * v1287)) + (v1273 * max(bitcast<f32>(v1288), 0f)))));
-									let v1290 = local1[v1280 + 3u];
-									local1[v1280 + 3u] = bitcast<u32>((bitcast<f32>(v1290) + v1289));
-									let v1291 = (1u << v1280);
-									if (v1291 != v712) {
-										var v1292 = (v1291 ^ v712);
+									let v1336 = v1335;
+									let v1337 = countTrailingZeros(v1336);
+									let v1338 = v1337 * 2u;
+									let v1339 = stack[v1338 * 4u + 1u];
+									let v1340 = bitcast<f32>(v1339);
+									let v1341 = stack[v1338 * 4u + 2u];
+									let v1342 = bitcast<f32>(v1341);
+									let v1343 = stack[v1338 * 4u + 3u];
+									let v1344 = bitcast<f32>(v1343);
+									let v1345 = stack[v1338 * 4u + 4u];
+									let v1346 = (v1334 * (select(0f, v880, (v1337 == v779)) + ((((v883 * v1340) + (v882 * v1342)) + (v881 * v1344)) + (v1330 * max(bitcast<f32>(v1345), 0f)))));
+									let v1347 = local1[v1337 + 3u];
+									local1[v1337 + 3u] = bitcast<u32>((bitcast<f32>(v1347) + v1346));
+									let v1348 = (1u << v1337);
+									if (v1348 != v769) {
+										var v1349 = (v1348 ^ v769);
 										loop {
-											let v1293 = v1292;
-											let v1294 = countTrailingZeros(v1293);
-											let v1295 = v1294 * 2u;
-											let v1296 = stack[v1295 * 4u + 1u];
-											let v1297 = stack[v1295 * 4u + 2u];
-											let v1298 = stack[v1295 * 4u + 3u];
-											let v1299 = local1[v1294 + 3u];
-											local1[v1294 + 3u] = bitcast<u32>((bitcast<f32>(v1299) + (v1289 * max((-(((v1283 * bitcast<f32>(v1296)) + (v1285 * bitcast<f32>(v1297))) + (v1287 * bitcast<f32>(v1298)))), 0f))));
-											let v1300 = ((v1293 + 4294967295u) & v1293);
-											if (v1300 == 0u) {
+											let v1350 = v1349;
+											let v1351 = countTrailingZeros(v1350);
+											let v1352 = v1351 * 2u;
+											let v1353 = stack[v1352 * 4u + 1u];
+											let v1354 = stack[v1352 * 4u + 2u];
+											let v1355 = stack[v1352 * 4u + 3u];
+											let v1356 = local1[v1351 + 3u];
+											local1[v1351 + 3u] = bitcast<u32>((bitcast<f32>(v1356) + (v1346 * max((-(((v1340 * bitcast<f32>(v1353)) + (v1342 * bitcast<f32>(v1354))) + (v1344 * bitcast<f32>(v1355)))), 0f))));
+											let v1357 = ((v1350 + 4294967295u) & v1350);
+											if (v1357 == 0u) {
 												break;
 											}
 											else {
-												v1292 = v1300;
+												v1349 = v1357;
 												continue;
 											}
 										}
 									}
-									let v1301 = ((v1279 + 4294967295u) & v1279);
-									if (v1301 == 0u) {
+									let v1358 = ((v1336 + 4294967295u) & v1336);
+									if (v1358 == 0u) {
 										break;
 									}
 									else {
-										v1278 = v1301;
+										v1335 = v1358;
 										continue;
 									}
 								}
 							}
-							v806 = v1245;
-							v807 = v1274;
-							v808 = v1246;
-							v809 = v1247;
-							v810 = v1275;
-							v811 = v1276;
+							v863 = v1302;
+							v864 = v1331;
+							v865 = v1303;
+							v866 = v1304;
+							v867 = v1332;
+							v868 = v1333;
 						}
-						let v1302 = (v712 + 1u);
-						if ((v1302 >> v410) != 0u) {
-							v702 = v806;
-							v703 = v807;
-							v704 = v808;
-							v705 = v809;
-							v706 = v810;
-							v707 = v811;
+						let v1359 = (v769 + 1u);
+						if ((v1359 >> v467) != 0u) {
+							v759 = v863;
+							v760 = v864;
+							v761 = v865;
+							v762 = v866;
+							v763 = v867;
+							v764 = v868;
 							break;
 						}
 						else {
-							v695 = v811;
-							v696 = v810;
-							v697 = v809;
-							v698 = v808;
-							v699 = v1302;
-							v700 = v806;
-							v701 = v807;
+							v752 = v868;
+							v753 = v867;
+							v754 = v866;
+							v755 = v865;
+							v756 = v1359;
+							v757 = v863;
+							v758 = v864;
 							continue;
 						}
 					}
-					local0[1u] = bitcast<u32>(v704);
-					local0[2u] = bitcast<u32>(v705);
-					local1[1u] = bitcast<u32>(v706);
-					local1[2u] = bitcast<u32>(v707);
-					v679 = v702;
-					v680 = v703;
-					v681 = v704;
-					v682 = v705;
-					v683 = v706;
-					v684 = v707;
+					local0[1u] = bitcast<u32>(v761);
+					local0[2u] = bitcast<u32>(v762);
+					local1[1u] = bitcast<u32>(v763);
+					local1[2u] = bitcast<u32>(v764);
+					v736 = v759;
+					v737 = v760;
+					v738 = v761;
+					v739 = v762;
+					v740 = v763;
+					v741 = v764;
 				}
-				local0[0u] = bitcast<u32>(v679);
-				local1[0u] = bitcast<u32>(v680);
-				let v1303 = ((-v409) - (v400 * v679));
-				let v1304 = ((-v408) - (v400 * v681));
-				let v1305 = ((-v407) - (v400 * v682));
-				let v1306 = (v406 + (v400 * v680));
-				let v1307 = (v405 + (v400 * v683));
-				let v1308 = (v404 + (v400 * v684));
-				var v1309 = v1305;
-				var v1310 = v1304;
-				var v1311 = v1303;
-				var v1312 = v1308;
-				var v1313 = v1307;
-				var v1314 = v1306;
-				if v678 {
-					var v1315 = 0u;
-					var v1316 = v1305;
-					var v1317 = v1304;
-					var v1318 = v1303;
-					var v1319 = v1308;
-					var v1320 = v1307;
-					var v1321 = v1306;
-					var v1322 = f32();
-					var v1323 = f32();
-					var v1324 = f32();
-					var v1325 = f32();
-					var v1326 = f32();
-					var v1327 = f32();
+				local0[0u] = bitcast<u32>(v736);
+				local1[0u] = bitcast<u32>(v737);
+				let v1360 = ((-v466) - (v457 * v736));
+				let v1361 = ((-v465) - (v457 * v738));
+				let v1362 = ((-v464) - (v457 * v739));
+				let v1363 = (v463 + (v457 * v737));
+				let v1364 = (v462 + (v457 * v740));
+				let v1365 = (v461 + (v457 * v741));
+				var v1366 = v1362;
+				var v1367 = v1361;
+				var v1368 = v1360;
+				var v1369 = v1365;
+				var v1370 = v1364;
+				var v1371 = v1363;
+				if v735 {
+					var v1372 = 0u;
+					var v1373 = v1362;
+					var v1374 = v1361;
+					var v1375 = v1360;
+					var v1376 = v1365;
+					var v1377 = v1364;
+					var v1378 = v1363;
+					var v1379 = f32();
+					var v1380 = f32();
+					var v1381 = f32();
+					var v1382 = f32();
+					var v1383 = f32();
+					var v1384 = f32();
 					loop {
-						let v1328 = v1315;
-						let v1329 = v1316;
-						let v1330 = v1317;
-						let v1331 = v1318;
-						let v1332 = v1319;
-						let v1333 = v1320;
-						let v1334 = v1321;
-						let v1335 = v1328 * 2u;
-						let v1336 = stack[v1335 * 4u + 1u];
-						let v1337 = bitcast<f32>(v1336);
-						let v1338 = stack[v1335 * 4u + 2u];
-						let v1339 = bitcast<f32>(v1338);
-						let v1340 = stack[v1335 * 4u + 3u];
-						let v1341 = bitcast<f32>(v1340);
-						let v1342 = local0[v1328 + 3u];
-						let v1343 = (v400 * bitcast<f32>(v1342));
-						let v1344 = (v1331 + (v1337 * v1343));
-						let v1345 = (v1330 + (v1339 * v1343));
-						let v1346 = (v1329 + (v1341 * v1343));
-						let v1347 = local1[v1328 + 3u];
-						let v1348 = (v400 * bitcast<f32>(v1347));
-						let v1349 = (v1334 - (v1337 * v1348));
-						let v1350 = (v1333 - (v1339 * v1348));
-						let v1351 = (v1332 - (v1341 * v1348));
-						let v1352 = (v1328 + 1u);
-						if (v1352 == v410) {
-							v1322 = v1344;
-							v1323 = v1345;
-							v1324 = v1346;
-							v1325 = v1349;
-							v1326 = v1350;
-							v1327 = v1351;
+						let v1385 = v1372;
+						let v1386 = v1373;
+						let v1387 = v1374;
+						let v1388 = v1375;
+						let v1389 = v1376;
+						let v1390 = v1377;
+						let v1391 = v1378;
+						let v1392 = v1385 * 2u;
+						let v1393 = stack[v1392 * 4u + 1u];
+						let v1394 = bitcast<f32>(v1393);
+						let v1395 = stack[v1392 * 4u + 2u];
+						let v1396 = bitcast<f32>(v1395);
+						let v1397 = stack[v1392 * 4u + 3u];
+						let v1398 = bitcast<f32>(v1397);
+						let v1399 = local0[v1385 + 3u];
+						let v1400 = (v457 * bitcast<f32>(v1399));
+						let v1401 = (v1388 + (v1394 * v1400));
+						let v1402 = (v1387 + (v1396 * v1400));
+						let v1403 = (v1386 + (v1398 * v1400));
+						let v1404 = local1[v1385 + 3u];
+						let v1405 = (v457 * bitcast<f32>(v1404));
+						let v1406 = (v1391 - (v1394 * v1405));
+						let v1407 = (v1390 - (v1396 * v1405));
+						let v1408 = (v1389 - (v1398 * v1405));
+						let v1409 = (v1385 + 1u);
+						if (v1409 == v467) {
+							v1379 = v1401;
+							v1380 = v1402;
+							v1381 = v1403;
+							v1382 = v1406;
+							v1383 = v1407;
+							v1384 = v1408;
 							break;
 						}
 						else {
-							v1315 = v1352;
-							v1316 = v1346;
-							v1317 = v1345;
-							v1318 = v1344;
-							v1319 = v1351;
-							v1320 = v1350;
-							v1321 = v1349;
+							v1372 = v1409;
+							v1373 = v1403;
+							v1374 = v1402;
+							v1375 = v1401;
+							v1376 = v1408;
+							v1377 = v1407;
+							v1378 = v1406;
 							continue;
 						}
 					}
-					v1309 = v1324;
-					v1310 = v1323;
-					v1311 = v1322;
-					v1312 = v1327;
-					v1313 = v1326;
-					v1314 = v1325;
+					v1366 = v1381;
+					v1367 = v1380;
+					v1368 = v1379;
+					v1369 = v1384;
+					v1370 = v1383;
+					v1371 = v1382;
 				}
-				let v1353 = (v48 * 2f);
-				let v1354 = ((v1353 * v1314) + v1311);
-				let v1355 = ((v1353 * v1313) + v1310);
-				let v1356 = ((v1353 * v1312) + v1309);
-				var v1357 = f32();
-				var v1358 = true;
+				let v1410 = (v48 * 2f);
+				let v1411 = ((v1410 * v1371) + v1368);
+				let v1412 = ((v1410 * v1370) + v1367);
+				let v1413 = ((v1410 * v1369) + v1366);
+				var v1414 = f32();
+				var v1415 = true;
 				if (!(v180 > 0f)) {
-					let v1359 = (1f / v401);
-					let v1360 = (((v179 - (sqrt((((v1354 * v1354) + (v1355 * v1355)) + (v1356 * v1356))) * 2f)) - ((v1359 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v1359 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
-					v1357 = ((min(max((2f - (sqrt((((v1314 * v1314) + (v1313 * v1313)) + (v1312 * v1312))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1360, 0f));
-					v1358 = false;
+					let v1416 = (1f / v458);
+					let v1417 = (((v179 - (sqrt((((v1411 * v1411) + (v1412 * v1412)) + (v1413 * v1413))) * 2f)) - ((v1416 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v1416 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
+					v1414 = ((min(max((2f - (sqrt((((v1371 * v1371) + (v1370 * v1370)) + (v1369 * v1369))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1417, 0f));
+					v1415 = false;
 				}
-				var v1361 = v1357;
-				if v1358 {
-					v1361 = (min((0.4f / (sqrt((((v1314 * v1314) + (v1313 * v1313)) + (v1312 * v1312))) + 1e-06f)), 1f) * (-v180));
+				var v1418 = v1414;
+				if v1415 {
+					v1418 = (min((0.4f / (sqrt((((v1371 * v1371) + (v1370 * v1370)) + (v1369 * v1369))) + 1e-06f)), 1f) * (-v180));
 				}
-				let v1362 = (v1361 * 2f);
-				let v1363 = (v402 * (v1311 + (v1314 * v1362)));
-				let v1364 = (v402 * (v1310 + (v1313 * v1362)));
-				let v1365 = (v402 * (v1309 + (v1312 * v1362)));
-				var v1366 = v1365;
-				var v1367 = v1364;
-				var v1368 = v1363;
-				var v1369 = 0u;
-				if v678 {
-					let v1370 = max(v1361, 0f);
-					let v1371 = (abs(v48) + 1e-12f);
-					let v1372 = max(v179, 0f);
-					let v1373 = (v400 * 2f);
-					let v1374 = (v1372 + 1e-12f);
-					let v1375 = (v1372 * v402);
-					let v1376 = signature_[12u].z;
-					let v1377 = signature_[14u].z;
-					let v1378 = (signature_[14u].x != 0u);
-					let v1379 = (0.5f / v36);
-					let v1380 = (signature_[12u].w == 0u);
-					let v1381 = (0.32f / v1379);
-					let v1382 = (v1379 * 0.5f);
-					let v1383 = bitcast<f32>(signature_[5u].y);
-					let v1384 = bitcast<f32>(signature_[5u].z);
-					let v1385 = bitcast<f32>(signature_[5u].w);
-					let v1386 = (v275 + bitcast<f32>(signature_[1u].y));
-					let v1387 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1383 * v1386));
-					let v1388 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1384 * v1386));
-					let v1389 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1385 * v1386));
-					let v1390 = bitcast<f32>(signature_[6u].x);
-					let v1391 = bitcast<f32>(signature_[6u].y);
-					let v1392 = bitcast<f32>(signature_[6u].z);
-					let v1393 = (v1383 + ((v1391 * v1389) - (v1388 * v1392)));
-					let v1394 = (v1384 + ((v1387 * v1392) - (v1390 * v1389)));
-					let v1395 = (v1385 + ((v1390 * v1388) - (v1391 * v1387)));
-					let v1396 = (v399 / v36);
-					let v1397 = signature_[13u].z;
-					var v1398 = 0u;
-					var v1399 = v1365;
-					var v1400 = v1364;
-					var v1401 = v1363;
-					var v1402 = u32();
-					var v1403 = f32();
-					var v1404 = f32();
-					var v1405 = f32();
+				let v1419 = (v1418 * 2f);
+				let v1420 = (v459 * (v1368 + (v1371 * v1419)));
+				let v1421 = (v459 * (v1367 + (v1370 * v1419)));
+				let v1422 = (v459 * (v1366 + (v1369 * v1419)));
+				var v1423 = v1422;
+				var v1424 = v1421;
+				var v1425 = v1420;
+				var v1426 = 0u;
+				if v735 {
+					let v1427 = max(v1418, 0f);
+					let v1428 = (abs(v48) + 1e-12f);
+					let v1429 = max(v179, 0f);
+					let v1430 = (v457 * 2f);
+					let v1431 = (v1429 + 1e-12f);
+					let v1432 = (v1429 * v459);
+					let v1433 = signature_[12u].z;
+					let v1434 = signature_[14u].z;
+					let v1435 = (signature_[14u].x != 0u);
+					let v1436 = (0.5f / v36);
+					let v1437 = (signature_[12u].w == 0u);
+					let v1438 = (0.32f / v1436);
+					let v1439 = (v1436 * 0.5f);
+					let v1440 = bitcast<f32>(signature_[5u].y);
+					let v1441 = bitcast<f32>(signature_[5u].z);
+					let v1442 = bitcast<f32>(signature_[5u].w);
+					let v1443 = (v275 + bitcast<f32>(signature_[1u].y));
+					let v1444 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1440 * v1443));
+					let v1445 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1441 * v1443));
+					let v1446 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1442 * v1443));
+					let v1447 = bitcast<f32>(signature_[6u].x);
+					let v1448 = bitcast<f32>(signature_[6u].y);
+					let v1449 = bitcast<f32>(signature_[6u].z);
+					let v1450 = (v1440 + ((v1448 * v1446) - (v1445 * v1449)));
+					let v1451 = (v1441 + ((v1444 * v1449) - (v1447 * v1446)));
+					let v1452 = (v1442 + ((v1447 * v1445) - (v1448 * v1444)));
+					let v1453 = (v456 / v36);
+					let v1454 = signature_[13u].z;
+					var v1455 = 0u;
+					var v1456 = v1422;
+					var v1457 = v1421;
+					var v1458 = v1420;
+					var v1459 = u32();
+					var v1460 = f32();
+					var v1461 = f32();
+					var v1462 = f32();
 					loop {
-						let v1406 = v1398;
-						let v1407 = v1399;
-						let v1408 = v1400;
-						let v1409 = v1401;
-						let v1410 = v1406 * 2u;
-						let v1411 = stack[v1410 * 4u + 1u];
-						let v1412 = bitcast<f32>(v1411);
-						let v1413 = stack[v1410 * 4u + 2u];
-						let v1414 = bitcast<f32>(v1413);
-						let v1415 = stack[v1410 * 4u + 3u];
-						let v1416 = bitcast<f32>(v1415);
-						let v1417 = stack[v1410 * 4u + 4u];
-						let v1418 = bitcast<f32>(v1417);
-						let v1419 = stack[v1410 * 4u + 5u];
-						let v1420 = bitcast<f32>(v1419);
-						let v1421 = stack[v1410 * 4u + 6u];
-						let v1422 = min(max(((1.25f - ((v1418 * 0.5f) / v36)) * 1.3333334f), 0f), 1f);
-						let v1423 = ((v1370 * ((((v1354 * v1412) + (v1355 * v1414)) + (v1356 * v1416)) * (v402 * (v1422 * ((v1420 * 0.6666666f) * v1422))))) / v1371);
-						let v1424 = (v1409 + (v1412 * v1423));
-						let v1425 = (v1408 + (v1414 * v1423));
-						let v1426 = (v1407 + (v1416 * v1423));
-						let v1427 = ((((v1314 * v1412) + (v1313 * v1414)) + (v1312 * v1416)) * ((v1362 * v1420) * v1422));
-						let v1428 = local0[v1406 + 3u];
-						let v1429 = ((v402 * ((v400 * bitcast<f32>(v1428)) + v1427)) + v1423);
-						let v1430 = (v1421 == 4294967295u);
-						let v1431 = (!v1430);
-						if v1431 {
-							let v1432 = local1[v1406 + 3u];
-							let v1433 = ((v1427 / v1374) + (v1373 * bitcast<f32>(v1432)));
-							let v1434 = (v1375 * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1435 = (v1422 > 0.5f);
-							let v1436 = v1376 + v1421 * 25u;
-							let v1437 = colliders_[v1436 + 22u];
-							let v1438 = bitcast<f32>(v1437.z);
-							if (!(v1438 == 0f)) {
-								let v1439 = (-v1433);
-								let v1440 = (v1412 * v1439);
-								let v1441 = (v1414 * v1439);
-								let v1442 = (v1416 * v1439);
-								let v1443 = colliders_[v1436 + 19u];
-								let v1444 = colliders_[v1436 + 20u];
-								let v1445 = (v44 - bitcast<f32>(v1443.w));
-								let v1446 = (v45 - bitcast<f32>(v1444.x));
-								let v1447 = (v46 - bitcast<f32>(v1444.y));
-								let v1448 = (1f / v1438);
-								let v1449 = (v1448 * ((v1442 * v1446) - (v1441 * v1447)));
-								let v1450 = (v1448 * ((v1440 * v1447) - (v1442 * v1445)));
-								let v1451 = (v1448 * ((v1441 * v1445) - (v1440 * v1446)));
-								let v1452 = v1377 * 2u + v1421 * 31u;
-								let v1453 = wide_from_float(min(max((v1440 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1454 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 16u], i32(v1453.x)));
-								let v1455 = (u32((v1454 > (v1453.x ^ 4294967295u))) + vec2u(v1453.y >> 0u, 0u).x);
-								if (v1455 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 17u], i32(v1455));
+						let v1463 = v1455;
+						let v1464 = v1456;
+						let v1465 = v1457;
+						let v1466 = v1458;
+						let v1467 = v1463 * 2u;
+						let v1468 = stack[v1467 * 4u + 1u];
+						let v1469 = bitcast<f32>(v1468);
+						let v1470 = stack[v1467 * 4u + 2u];
+						let v1471 = bitcast<f32>(v1470);
+						let v1472 = stack[v1467 * 4u + 3u];
+						let v1473 = bitcast<f32>(v1472);
+						let v1474 = stack[v1467 * 4u + 4u];
+						let v1475 = bitcast<f32>(v1474);
+						let v1476 = stack[v1467 * 4u + 5u];
+						let v1477 = bitcast<f32>(v1476);
+						let v1478 = stack[v1467 * 4u + 6u];
+						let v1479 = min(max(((1.25f - ((v1475 * 0.5f) / v36)) * 1.3333334f), 0f), 1f);
+						let v1480 = ((v1427 * ((((v1411 * v1469) + (v1412 * v1471)) + (v1413 * v1473)) * (v459 * (v1479 * ((v1477 * 0.6666666f) * v1479))))) / v1428);
+						let v1481 = (v1466 + (v1469 * v1480));
+						let v1482 = (v1465 + (v1471 * v1480));
+						let v1483 = (v1464 + (v1473 * v1480));
+						let v1484 = ((((v1371 * v1469) + (v1370 * v1471)) + (v1369 * v1473)) * ((v1419 * v1477) * v1479));
+						let v1485 = local0[v1463 + 3u];
+						let v1486 = ((v459 * ((v457 * bitcast<f32>(v1485)) + v1484)) + v1480);
+						let v1487 = (v1478 == 4294967295u);
+						let v1488 = (!v1487);
+						if v1488 {
+							let v1489 = local1[v1463 + 3u];
+							let v1490 = ((v1484 / v1431) + (v1430 * bitcast<f32>(v1489)));
+							let v1491 = (v1432 * bitcast<f32>(materials_[v56 + 1u].x));
+							let v1492 = (v1479 > 0.5f);
+							let v1493 = v1433 + v1478 * 25u;
+							let v1494 = colliders_[v1493 + 22u];
+							let v1495 = bitcast<f32>(v1494.z);
+							if (!(v1495 == 0f)) {
+								let v1496 = (-v1490);
+								let v1497 = (v1469 * v1496);
+								let v1498 = (v1471 * v1496);
+								let v1499 = (v1473 * v1496);
+								let v1500 = colliders_[v1493 + 19u];
+								let v1501 = colliders_[v1493 + 20u];
+								let v1502 = (v44 - bitcast<f32>(v1500.w));
+								let v1503 = (v45 - bitcast<f32>(v1501.x));
+								let v1504 = (v46 - bitcast<f32>(v1501.y));
+								let v1505 = (1f / v1495);
+								let v1506 = (v1505 * ((v1499 * v1503) - (v1498 * v1504)));
+								let v1507 = (v1505 * ((v1497 * v1504) - (v1499 * v1502)));
+								let v1508 = (v1505 * ((v1498 * v1502) - (v1497 * v1503)));
+								let v1509 = v1434 * 2u + v1478 * 31u;
+								let v1510 = wide_from_float(min(max((v1497 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1511 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 16u], i32(v1510.x)));
+								let v1512 = (u32((v1511 > (v1510.x ^ 4294967295u))) + vec2u(v1510.y >> 0u, 0u).x);
+								if (v1512 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 17u], i32(v1512));
 								}
-								let v1456 = wide_from_float(min(max((v1441 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1457 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 18u], i32(v1456.x)));
-								let v1458 = (u32((v1457 > (v1456.x ^ 4294967295u))) + vec2u(v1456.y >> 0u, 0u).x);
-								if (v1458 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 19u], i32(v1458));
+								let v1513 = wide_from_float(min(max((v1498 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1514 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 18u], i32(v1513.x)));
+								let v1515 = (u32((v1514 > (v1513.x ^ 4294967295u))) + vec2u(v1513.y >> 0u, 0u).x);
+								if (v1515 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 19u], i32(v1515));
 								}
-								let v1459 = wide_from_float(min(max((v1442 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1460 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 20u], i32(v1459.x)));
-								let v1461 = (u32((v1460 > (v1459.x ^ 4294967295u))) + vec2u(v1459.y >> 0u, 0u).x);
-								if (v1461 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 21u], i32(v1461));
+								let v1516 = wide_from_float(min(max((v1499 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1517 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 20u], i32(v1516.x)));
+								let v1518 = (u32((v1517 > (v1516.x ^ 4294967295u))) + vec2u(v1516.y >> 0u, 0u).x);
+								if (v1518 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 21u], i32(v1518));
 								}
-								let v1462 = wide_from_float(min(max((v1449 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1463 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 22u], i32(v1462.x)));
-								let v1464 = (u32((v1463 > (v1462.x ^ 4294967295u))) + vec2u(v1462.y >> 0u, 0u).x);
-								if (v1464 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 23u], i32(v1464));
+								let v1519 = wide_from_float(min(max((v1506 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1520 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 22u], i32(v1519.x)));
+								let v1521 = (u32((v1520 > (v1519.x ^ 4294967295u))) + vec2u(v1519.y >> 0u, 0u).x);
+								if (v1521 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 23u], i32(v1521));
 								}
-								let v1465 = wide_from_float(min(max((v1450 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1466 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 24u], i32(v1465.x)));
-								let v1467 = (u32((v1466 > (v1465.x ^ 4294967295u))) + vec2u(v1465.y >> 0u, 0u).x);
-								if (v1467 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 25u], i32(v1467));
+								let v1522 = wide_from_float(min(max((v1507 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1523 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 24u], i32(v1522.x)));
+								let v1524 = (u32((v1523 > (v1522.x ^ 4294967295u))) + vec2u(v1522.y >> 0u, 0u).x);
+								if (v1524 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 25u], i32(v1524));
 								}
-								let v1468 = wide_from_float(min(max((v1451 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1469 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 26u], i32(v1468.x)));
-								let v1470 = (u32((v1469 > (v1468.x ^ 4294967295u))) + vec2u(v1468.y >> 0u, 0u).x);
-								if (v1470 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 27u], i32(v1470));
+								let v1525 = wide_from_float(min(max((v1508 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1526 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 26u], i32(v1525.x)));
+								let v1527 = (u32((v1526 > (v1525.x ^ 4294967295u))) + vec2u(v1525.y >> 0u, 0u).x);
+								if (v1527 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 27u], i32(v1527));
 								}
-								let v1471 = wide_from_float(min(max((v1433 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1472 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 28u], i32(v1471.x)));
-								let v1473 = (u32((v1472 > (v1471.x ^ 4294967295u))) + vec2u(v1471.y >> 0u, 0u).x);
-								if (v1473 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 29u], i32(v1473));
+								let v1528 = wide_from_float(min(max((v1490 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1529 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 28u], i32(v1528.x)));
+								let v1530 = (u32((v1529 > (v1528.x ^ 4294967295u))) + vec2u(v1528.y >> 0u, 0u).x);
+								if (v1530 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 29u], i32(v1530));
 								}
-								let v1474 = wide_from_float(min(max(((v1433 * v1434) * 16777216f), (-1e+15f)), 1e+15f));
-								let v1475 = u32(atomicAdd(&impulse_sums_[v1452 * 2u + 30u], i32(v1474.x)));
-								let v1476 = (u32((v1475 > (v1474.x ^ 4294967295u))) + vec2u(v1474.y >> 0u, 0u).x);
-								if (v1476 != 0u) {
-									atomicAdd(&impulse_sums_[v1452 * 2u + 31u], i32(v1476));
+								let v1531 = wide_from_float(min(max(((v1490 * v1491) * 16777216f), (-1e+15f)), 1e+15f));
+								let v1532 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 30u], i32(v1531.x)));
+								let v1533 = (u32((v1532 > (v1531.x ^ 4294967295u))) + vec2u(v1531.y >> 0u, 0u).x);
+								if (v1533 != 0u) {
+									atomicAdd(&impulse_sums_[v1509 * 2u + 31u], i32(v1533));
 								}
-								if v1435 {
-									atomicMax(&impulse_sums_[v1452 * 2u + 54u], i32(bitcast<u32>((1f / max(v1434, 1e-20f)))));
+								if v1492 {
+									atomicMax(&impulse_sums_[v1509 * 2u + 54u], i32(bitcast<u32>((1f / max(v1491, 1e-20f)))));
 								}
 							}
 						}
-						let v1477 = stack[0u];
-						if (v1378 & (v1477 > 1u)) {
-							let v1478 = (max(v1429, 0f) * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1479 = v1376 + v1421 * 25u;
-							let v1480 = select(v1380, true, v1430);
-							let v1481 = (!v1480);
-							let v1482 = v1377 * 2u + v1421 * 31u;
-							var v1483 = 0u;
+						let v1534 = stack[0u];
+						if (v1435 & (v1534 > 1u)) {
+							let v1535 = (max(v1486, 0f) * bitcast<f32>(materials_[v56 + 1u].x));
+							let v1536 = v1433 + v1478 * 25u;
+							let v1537 = select(v1437, true, v1487);
+							let v1538 = (!v1537);
+							let v1539 = v1434 * 2u + v1478 * 31u;
+							var v1540 = 0u;
 							loop {
-								let v1484 = v1483;
-								let v1485 = v1484 * 2u;
-								let v1486 = stack[v1485 * 4u + 1u];
-								let v1487 = bitcast<f32>(v1486);
-								let v1488 = stack[v1485 * 4u + 2u];
-								let v1489 = bitcast<f32>(v1488);
-								let v1490 = stack[v1485 * 4u + 3u];
-								let v1491 = bitcast<f32>(v1490);
-								let v1492 = stack[v1485 * 4u + 4u];
-								let v1493 = bitcast<f32>(v1492);
-								let v1494 = stack[v1485 * 4u + 5u];
-								let v1495 = bitcast<f32>(v1494);
-								let v1496 = stack[v1485 * 4u + 6u];
-								if (v1496 != 4294967295u) {
-									let v1497 = v1376 + v1496 * 25u;
-									let v1498 = colliders_[v1497 + 22u];
-									if (v1498.w != 4294967295u) {
-										var v1499 = v1480;
-										if v1481 {
-											let v1500 = colliders_[v1479 + 22u];
-											var v1501 = true;
-											if (v1500.w != 4294967295u) {
-												var v1502 = false;
-												if (v1500.w != v1498.w) {
-													let v1503 = colliders_[v1479 + 22u];
-													let v1504 = colliders_[v1497 + 22u];
-													v1502 = (!(bitcast<f32>(v1503.z) <= bitcast<f32>(v1504.z)));
+								let v1541 = v1540;
+								let v1542 = v1541 * 2u;
+								let v1543 = stack[v1542 * 4u + 1u];
+								let v1544 = bitcast<f32>(v1543);
+								let v1545 = stack[v1542 * 4u + 2u];
+								let v1546 = bitcast<f32>(v1545);
+								let v1547 = stack[v1542 * 4u + 3u];
+								let v1548 = bitcast<f32>(v1547);
+								let v1549 = stack[v1542 * 4u + 4u];
+								let v1550 = bitcast<f32>(v1549);
+								let v1551 = stack[v1542 * 4u + 5u];
+								let v1552 = bitcast<f32>(v1551);
+								let v1553 = stack[v1542 * 4u + 6u];
+								if (v1553 != 4294967295u) {
+									let v1554 = v1433 + v1553 * 25u;
+									let v1555 = colliders_[v1554 + 22u];
+									if (v1555.w != 4294967295u) {
+										var v1556 = v1537;
+										if v1538 {
+											let v1557 = colliders_[v1536 + 22u];
+											var v1558 = true;
+											if (v1557.w != 4294967295u) {
+												var v1559 = false;
+												if (v1557.w != v1555.w) {
+													let v1560 = colliders_[v1536 + 22u];
+													let v1561 = colliders_[v1554 + 22u];
+													v1559 = (!(bitcast<f32>(v1560.z) <= bitcast<f32>(v1561.z)));
 												}
-												v1501 = v1502;
+												v1558 = v1559;
 											}
-											v1499 = v1501;
+											v1556 = v1558;
 										}
-										if v1499 {
-											let v1505 = (((v1412 * v1487) + (v1414 * v1489)) + (v1416 * v1491));
-											let v1506 = colliders_[v1497 + 23u];
-											let v1507 = bitcast<f32>(v1506.z);
-											let v1508 = bitcast<f32>(v1506.w);
-											let v1509 = colliders_[v1497 + 24u];
-											let v1510 = bitcast<f32>(v1509.x);
-											let v1511 = colliders_[v1497 + 19u];
-											let v1512 = colliders_[v1497 + 20u];
-											let v1513 = colliders_[v1497 + 17u];
-											let v1514 = colliders_[v1497 + 18u];
-											let v1515 = (bitcast<f32>(v1511.w) + (((v1507 * bitcast<f32>(v1513.z)) + (v1508 * bitcast<f32>(v1514.y))) + (v1510 * bitcast<f32>(v1511.x))));
-											let v1516 = (bitcast<f32>(v1512.x) + (((v1507 * bitcast<f32>(v1513.w)) + (v1508 * bitcast<f32>(v1514.z))) + (v1510 * bitcast<f32>(v1511.y))));
-											let v1517 = (bitcast<f32>(v1512.y) + (((v1507 * bitcast<f32>(v1514.x)) + (v1508 * bitcast<f32>(v1514.w))) + (v1510 * bitcast<f32>(v1511.z))));
-											let v1518 = (v1381 + v1493);
-											let v1519 = ((v44 - (v1487 * v1518)) - v1515);
-											let v1520 = ((v45 - (v1489 * v1518)) - v1516);
-											let v1521 = ((v46 - (v1491 * v1518)) - v1517);
-											let v1522 = (min(max(((1.25f - ((v1493 * 0.5f) / v36)) * 1.3333334f), 0f), 1f) * (v1495 * (v1382 * ((((v1487 - (v1412 * v1505)) * v1519) + ((v1489 - (v1414 * v1505)) * v1520)) + ((v1491 - (v1416 * v1505)) * v1521)))));
-											let v1523 = (min(max(((1.2f - (v1379 * (v1418 - (v1493 * v1505)))) * 2.4999998f), 0f), 1f) * v1522);
-											if (!(v1523 == 0f)) {
-												let v1524 = (v1422 * (v1420 * v1523));
-												let v1525 = v1377 * 2u + v1496 * 31u;
-												let v1526 = wide_from_float(min(max(((v1412 * v1524) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1527 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 44u], i32(v1526.x)));
-												let v1528 = (u32((v1527 > (v1526.x ^ 4294967295u))) + vec2u(v1526.y >> 0u, 0u).x);
-												if (v1528 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 45u], i32(v1528));
+										if v1556 {
+											let v1562 = (((v1469 * v1544) + (v1471 * v1546)) + (v1473 * v1548));
+											let v1563 = colliders_[v1554 + 23u];
+											let v1564 = bitcast<f32>(v1563.z);
+											let v1565 = bitcast<f32>(v1563.w);
+											let v1566 = colliders_[v1554 + 24u];
+											let v1567 = bitcast<f32>(v1566.x);
+											let v1568 = colliders_[v1554 + 19u];
+											let v1569 = colliders_[v1554 + 20u];
+											let v1570 = colliders_[v1554 + 17u];
+											let v1571 = colliders_[v1554 + 18u];
+											let v1572 = (bitcast<f32>(v1568.w) + (((v1564 * bitcast<f32>(v1570.z)) + (v1565 * bitcast<f32>(v1571.y))) + (v1567 * bitcast<f32>(v1568.x))));
+											let v1573 = (bitcast<f32>(v1569.x) + (((v1564 * bitcast<f32>(v1570.w)) + (v1565 * bitcast<f32>(v1571.z))) + (v1567 * bitcast<f32>(v1568.y))));
+											let v1574 = (bitcast<f32>(v1569.y) + (((v1564 * bitcast<f32>(v1571.x)) + (v1565 * bitcast<f32>(v1571.w))) + (v1567 * bitcast<f32>(v1568.z))));
+											let v1575 = (v1438 + v1550);
+											let v1576 = ((v44 - (v1544 * v1575)) - v1572);
+											let v1577 = ((v45 - (v1546 * v1575)) - v1573);
+											let v1578 = ((v46 - (v1548 * v1575)) - v1574);
+											let v1579 = (min(max(((1.25f - ((v1550 * 0.5f) / v36)) * 1.3333334f), 0f), 1f) * (v1552 * (v1439 * ((((v1544 - (v1469 * v1562)) * v1576) + ((v1546 - (v1471 * v1562)) * v1577)) + ((v1548 - (v1473 * v1562)) * v1578)))));
+											let v1580 = (min(max(((1.2f - (v1436 * (v1475 - (v1550 * v1562)))) * 2.4999998f), 0f), 1f) * v1579);
+											if (!(v1580 == 0f)) {
+												let v1581 = (v1479 * (v1477 * v1580));
+												let v1582 = v1434 * 2u + v1553 * 31u;
+												let v1583 = wide_from_float(min(max(((v1469 * v1581) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1584 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 44u], i32(v1583.x)));
+												let v1585 = (u32((v1584 > (v1583.x ^ 4294967295u))) + vec2u(v1583.y >> 0u, 0u).x);
+												if (v1585 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 45u], i32(v1585));
 												}
-												let v1529 = wide_from_float(min(max(((v1414 * v1524) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1530 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 46u], i32(v1529.x)));
-												let v1531 = (u32((v1530 > (v1529.x ^ 4294967295u))) + vec2u(v1529.y >> 0u, 0u).x);
-												if (v1531 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 47u], i32(v1531));
+												let v1586 = wide_from_float(min(max(((v1471 * v1581) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1587 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 46u], i32(v1586.x)));
+												let v1588 = (u32((v1587 > (v1586.x ^ 4294967295u))) + vec2u(v1586.y >> 0u, 0u).x);
+												if (v1588 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 47u], i32(v1588));
 												}
-												let v1532 = wide_from_float(min(max(((v1416 * v1524) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1533 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 48u], i32(v1532.x)));
-												let v1534 = (u32((v1533 > (v1532.x ^ 4294967295u))) + vec2u(v1532.y >> 0u, 0u).x);
-												if (v1534 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 49u], i32(v1534));
+												let v1589 = wide_from_float(min(max(((v1473 * v1581) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1590 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 48u], i32(v1589.x)));
+												let v1591 = (u32((v1590 > (v1589.x ^ 4294967295u))) + vec2u(v1589.y >> 0u, 0u).x);
+												if (v1591 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 49u], i32(v1591));
 												}
-												let v1535 = wide_from_float(min(max((v1524 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1536 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 50u], i32(v1535.x)));
-												let v1537 = (u32((v1536 > (v1535.x ^ 4294967295u))) + vec2u(v1535.y >> 0u, 0u).x);
-												if (v1537 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 51u], i32(v1537));
+												let v1592 = wide_from_float(min(max((v1581 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1593 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 50u], i32(v1592.x)));
+												let v1594 = (u32((v1593 > (v1592.x ^ 4294967295u))) + vec2u(v1592.y >> 0u, 0u).x);
+												if (v1594 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 51u], i32(v1594));
 												}
-												let v1538 = (v1515 + (v1519 * 0.6666667f));
-												let v1539 = (v1516 + (v1520 * 0.6666667f));
-												let v1540 = (v1517 + (v1521 * 0.6666667f));
-												let v1541 = (v1478 * v1523);
-												let v1542 = (v1412 * v1541);
-												let v1543 = (v1414 * v1541);
-												let v1544 = (v1416 * v1541);
-												let v1545 = colliders_[v1497 + 19u];
-												let v1546 = colliders_[v1497 + 20u];
-												let v1547 = (v1538 - bitcast<f32>(v1545.w));
-												let v1548 = (v1539 - bitcast<f32>(v1546.x));
-												let v1549 = (v1540 - bitcast<f32>(v1546.y));
-												let v1550 = colliders_[v1497 + 22u];
-												let v1551 = (1f / bitcast<f32>(v1550.z));
-												let v1552 = (v1551 * ((v1544 * v1548) - (v1543 * v1549)));
-												let v1553 = (v1551 * ((v1542 * v1549) - (v1544 * v1547)));
-												let v1554 = (((v1543 * v1547) - (v1542 * v1548)) * v1551);
-												let v1555 = wide_from_float(min(max((v1542 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1556 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 32u], i32(v1555.x)));
-												let v1557 = (u32((v1556 > (v1555.x ^ 4294967295u))) + vec2u(v1555.y >> 0u, 0u).x);
-												if (v1557 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 33u], i32(v1557));
+												let v1595 = (v1572 + (v1576 * 0.6666667f));
+												let v1596 = (v1573 + (v1577 * 0.6666667f));
+												let v1597 = (v1574 + (v1578 * 0.6666667f));
+												let v1598 = (v1535 * v1580);
+												let v1599 = (v1469 * v1598);
+												let v1600 = (v1471 * v1598);
+												let v1601 = (v1473 * v1598);
+												let v1602 = colliders_[v1554 + 19u];
+												let v1603 = colliders_[v1554 + 20u];
+												let v1604 = (v1595 - bitcast<f32>(v1602.w));
+												let v1605 = (v1596 - bitcast<f32>(v1603.x));
+												let v1606 = (v1597 - bitcast<f32>(v1603.y));
+												let v1607 = colliders_[v1554 + 22u];
+												let v1608 = (1f / bitcast<f32>(v1607.z));
+												let v1609 = (v1608 * ((v1601 * v1605) - (v1600 * v1606)));
+												let v1610 = (v1608 * ((v1599 * v1606) - (v1601 * v1604)));
+												let v1611 = (((v1600 * v1604) - (v1599 * v1605)) * v1608);
+												let v1612 = wide_from_float(min(max((v1599 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1613 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 32u], i32(v1612.x)));
+												let v1614 = (u32((v1613 > (v1612.x ^ 4294967295u))) + vec2u(v1612.y >> 0u, 0u).x);
+												if (v1614 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 33u], i32(v1614));
 												}
-												let v1558 = wide_from_float(min(max((v1543 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1559 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 34u], i32(v1558.x)));
-												let v1560 = (u32((v1559 > (v1558.x ^ 4294967295u))) + vec2u(v1558.y >> 0u, 0u).x);
-												if (v1560 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 35u], i32(v1560));
+												let v1615 = wide_from_float(min(max((v1600 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1616 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 34u], i32(v1615.x)));
+												let v1617 = (u32((v1616 > (v1615.x ^ 4294967295u))) + vec2u(v1615.y >> 0u, 0u).x);
+												if (v1617 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 35u], i32(v1617));
 												}
-												let v1561 = wide_from_float(min(max((v1544 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1562 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 36u], i32(v1561.x)));
-												let v1563 = (u32((v1562 > (v1561.x ^ 4294967295u))) + vec2u(v1561.y >> 0u, 0u).x);
-												if (v1563 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 37u], i32(v1563));
+												let v1618 = wide_from_float(min(max((v1601 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1619 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 36u], i32(v1618.x)));
+												let v1620 = (u32((v1619 > (v1618.x ^ 4294967295u))) + vec2u(v1618.y >> 0u, 0u).x);
+												if (v1620 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 37u], i32(v1620));
 												}
-												let v1564 = wide_from_float(min(max((v1552 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1565 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 38u], i32(v1564.x)));
-												let v1566 = (u32((v1565 > (v1564.x ^ 4294967295u))) + vec2u(v1564.y >> 0u, 0u).x);
-												if (v1566 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 39u], i32(v1566));
+												let v1621 = wide_from_float(min(max((v1609 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1622 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 38u], i32(v1621.x)));
+												let v1623 = (u32((v1622 > (v1621.x ^ 4294967295u))) + vec2u(v1621.y >> 0u, 0u).x);
+												if (v1623 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 39u], i32(v1623));
 												}
-												let v1567 = wide_from_float(min(max((v1553 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1568 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 40u], i32(v1567.x)));
-												let v1569 = (u32((v1568 > (v1567.x ^ 4294967295u))) + vec2u(v1567.y >> 0u, 0u).x);
-												if (v1569 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 41u], i32(v1569));
+												let v1624 = wide_from_float(min(max((v1610 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1625 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 40u], i32(v1624.x)));
+												let v1626 = (u32((v1625 > (v1624.x ^ 4294967295u))) + vec2u(v1624.y >> 0u, 0u).x);
+												if (v1626 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 41u], i32(v1626));
 												}
-												let v1570 = wide_from_float(min(max((v1554 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1571 = u32(atomicAdd(&impulse_sums_[v1525 * 2u + 42u], i32(v1570.x)));
-												let v1572 = (u32((v1571 > (v1570.x ^ 4294967295u))) + vec2u(v1570.y >> 0u, 0u).x);
-												if (v1572 != 0u) {
-													atomicAdd(&impulse_sums_[v1525 * 2u + 43u], i32(v1572));
+												let v1627 = wide_from_float(min(max((v1611 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1628 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 42u], i32(v1627.x)));
+												let v1629 = (u32((v1628 > (v1627.x ^ 4294967295u))) + vec2u(v1627.y >> 0u, 0u).x);
+												if (v1629 != 0u) {
+													atomicAdd(&impulse_sums_[v1582 * 2u + 43u], i32(v1629));
 												}
-												let v1573 = u32(atomicLoad(&impulse_sums_[v1525 * 2u + 55u]));
-												let v1574 = (1f - bitcast<f32>(v1573));
-												let v1575 = (v1542 * v1574);
-												let v1576 = (v1543 * v1574);
-												let v1577 = (v1544 * v1574);
-												if v1431 {
-													let v1578 = colliders_[v1479 + 22u];
-													let v1579 = bitcast<f32>(v1578.z);
-													if (!(v1579 == 0f)) {
-														if (!(((v1577 * v1577) + ((v1575 * v1575) + (v1576 * v1576))) == 0f)) {
-															let v1580 = colliders_[v1479 + 19u];
-															let v1581 = colliders_[v1479 + 20u];
-															let v1582 = (v1538 - bitcast<f32>(v1580.w));
-															let v1583 = (v1539 - bitcast<f32>(v1581.x));
-															let v1584 = (v1540 - bitcast<f32>(v1581.y));
-															let v1585 = (1f / v1579);
-															let v1586 = (v1585 * ((v1576 * v1584) - (v1577 * v1583)));
-															let v1587 = (v1585 * ((v1577 * v1582) - (v1575 * v1584)));
-															let v1588 = (v1585 * ((v1575 * v1583) - (v1576 * v1582)));
-															let v1589 = wide_from_float(min(max((v1575 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1590 = u32(atomicAdd(&impulse_sums_[v1482 * 2u], i32(v1589.x)));
-															let v1591 = (u32((v1590 > (v1589.x ^ 4294967295u))) + vec2u(v1589.y >> 0u, 0u).x);
-															if (v1591 != 0u) {
-																atomicAdd(&impulse_sums_[v1482 * 2u + 1u], i32(v1591));
+												let v1630 = u32(atomicLoad(&impulse_sums_[v1582 * 2u + 55u]));
+												let v1631 = (1f - bitcast<f32>(v1630));
+												let v1632 = (v1599 * v1631);
+												let v1633 = (v1600 * v1631);
+												let v1634 = (v1601 * v1631);
+												if v1488 {
+													let v1635 = colliders_[v1536 + 22u];
+													let v1636 = bitcast<f32>(v1635.z);
+													if (!(v1636 == 0f)) {
+														if (!(((v1634 * v1634) + ((v1632 * v1632) + (v1633 * v1633))) == 0f)) {
+															let v1637 = colliders_[v1536 + 19u];
+															let v1638 = colliders_[v1536 + 20u];
+															let v1639 = (v1595 - bitcast<f32>(v1637.w));
+															let v1640 = (v1596 - bitcast<f32>(v1638.x));
+															let v1641 = (v1597 - bitcast<f32>(v1638.y));
+															let v1642 = (1f / v1636);
+															let v1643 = (v1642 * ((v1633 * v1641) - (v1634 * v1640)));
+															let v1644 = (v1642 * ((v1634 * v1639) - (v1632 * v1641)));
+															let v1645 = (v1642 * ((v1632 * v1640) - (v1633 * v1639)));
+															let v1646 = wide_from_float(min(max((v1632 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1647 = u32(atomicAdd(&impulse_sums_[v1539 * 2u], i32(v1646.x)));
+															let v1648 = (u32((v1647 > (v1646.x ^ 4294967295u))) + vec2u(v1646.y >> 0u, 0u).x);
+															if (v1648 != 0u) {
+																atomicAdd(&impulse_sums_[v1539 * 2u + 1u], i32(v1648));
 															}
-															let v1592 = wide_from_float(min(max((v1576 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1593 = u32(atomicAdd(&impulse_sums_[v1482 * 2u + 2u], i32(v1592.x)));
-															let v1594 = (u32((v1593 > (v1592.x ^ 4294967295u))) + vec2u(v1592.y >> 0u, 0u).x);
-															if (v1594 != 0u) {
-																atomicAdd(&impulse_sums_[v1482 * 2u + 3u], i32(v1594));
+															let v1649 = wide_from_float(min(max((v1633 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1650 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 2u], i32(v1649.x)));
+															let v1651 = (u32((v1650 > (v1649.x ^ 4294967295u))) + vec2u(v1649.y >> 0u, 0u).x);
+															if (v1651 != 0u) {
+																atomicAdd(&impulse_sums_[v1539 * 2u + 3u], i32(v1651));
 															}
-															let v1595 = wide_from_float(min(max((v1577 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1596 = u32(atomicAdd(&impulse_sums_[v1482 * 2u + 4u], i32(v1595.x)));
-															let v1597 = (u32((v1596 > (v1595.x ^ 4294967295u))) + vec2u(v1595.y >> 0u, 0u).x);
-															if (v1597 != 0u) {
-																atomicAdd(&impulse_sums_[v1482 * 2u + 5u], i32(v1597));
+															let v1652 = wide_from_float(min(max((v1634 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1653 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 4u], i32(v1652.x)));
+															let v1654 = (u32((v1653 > (v1652.x ^ 4294967295u))) + vec2u(v1652.y >> 0u, 0u).x);
+															if (v1654 != 0u) {
+																atomicAdd(&impulse_sums_[v1539 * 2u + 5u], i32(v1654));
 															}
-															let v1598 = wide_from_float(min(max((v1586 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1599 = u32(atomicAdd(&impulse_sums_[v1482 * 2u + 6u], i32(v1598.x)));
-															let v1600 = (u32((v1599 > (v1598.x ^ 4294967295u))) + vec2u(v1598.y >> 0u, 0u).x);
-															if (v1600 != 0u) {
-																atomicAdd(&impulse_sums_[v1482 * 2u + 7u], i32(v1600));
+															let v1655 = wide_from_float(min(max((v1643 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1656 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 6u], i32(v1655.x)));
+															let v1657 = (u32((v1656 > (v1655.x ^ 4294967295u))) + vec2u(v1655.y >> 0u, 0u).x);
+															if (v1657 != 0u) {
+																atomicAdd(&impulse_sums_[v1539 * 2u + 7u], i32(v1657));
 															}
-															let v1601 = wide_from_float(min(max((v1587 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1602 = u32(atomicAdd(&impulse_sums_[v1482 * 2u + 8u], i32(v1601.x)));
-															let v1603 = (u32((v1602 > (v1601.x ^ 4294967295u))) + vec2u(v1601.y >> 0u, 0u).x);
-															if (v1603 != 0u) {
-																atomicAdd(&impulse_sums_[v1482 * 2u + 9u], i32(v1603));
+															let v1658 = wide_from_float(min(max((v1644 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1659 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 8u], i32(v1658.x)));
+															let v1660 = (u32((v1659 > (v1658.x ^ 4294967295u))) + vec2u(v1658.y >> 0u, 0u).x);
+															if (v1660 != 0u) {
+																atomicAdd(&impulse_sums_[v1539 * 2u + 9u], i32(v1660));
 															}
-															let v1604 = wide_from_float(min(max((v1588 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1605 = u32(atomicAdd(&impulse_sums_[v1482 * 2u + 10u], i32(v1604.x)));
-															let v1606 = (u32((v1605 > (v1604.x ^ 4294967295u))) + vec2u(v1604.y >> 0u, 0u).x);
-															if (v1606 != 0u) {
-																atomicAdd(&impulse_sums_[v1482 * 2u + 11u], i32(v1606));
+															let v1661 = wide_from_float(min(max((v1645 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1662 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 10u], i32(v1661.x)));
+															let v1663 = (u32((v1662 > (v1661.x ^ 4294967295u))) + vec2u(v1661.y >> 0u, 0u).x);
+															if (v1663 != 0u) {
+																atomicAdd(&impulse_sums_[v1539 * 2u + 11u], i32(v1663));
 															}
 														}
 													}
@@ -2683,1181 +2791,1178 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										}
 									}
 								}
-								let v1607 = (v1484 + 1u);
-								let v1608 = stack[0u];
-								if (v1607 >= v1608) {
+								let v1664 = (v1541 + 1u);
+								let v1665 = stack[0u];
+								if (v1664 >= v1665) {
 									break;
 								}
 								else {
-									v1483 = v1607;
+									v1540 = v1664;
 									continue;
 								}
 							}
 						}
-						var v1609 = v1393;
-						var v1610 = v1394;
-						var v1611 = v1395;
-						if v1431 {
-							let v1612 = v1376 + v1421 * 25u;
-							let v1613 = colliders_[v1612 + 20u];
-							let v1614 = colliders_[v1612 + 21u];
-							let v1615 = bitcast<f32>(v1614.y);
-							let v1616 = bitcast<f32>(v1614.z);
-							let v1617 = bitcast<f32>(v1614.w);
-							let v1618 = colliders_[v1612 + 19u];
-							let v1619 = (v44 - bitcast<f32>(v1618.w));
-							let v1620 = (v45 - bitcast<f32>(v1613.x));
-							let v1621 = (v46 - bitcast<f32>(v1613.y));
-							v1609 = (bitcast<f32>(v1613.z) + ((v1616 * v1621) - (v1617 * v1620)));
-							v1610 = (bitcast<f32>(v1613.w) + ((v1617 * v1619) - (v1615 * v1621)));
-							v1611 = (bitcast<f32>(v1614.x) + ((v1615 * v1620) - (v1616 * v1619)));
+						var v1666 = v1450;
+						var v1667 = v1451;
+						var v1668 = v1452;
+						if v1488 {
+							let v1669 = v1433 + v1478 * 25u;
+							let v1670 = colliders_[v1669 + 20u];
+							let v1671 = colliders_[v1669 + 21u];
+							let v1672 = bitcast<f32>(v1671.y);
+							let v1673 = bitcast<f32>(v1671.z);
+							let v1674 = bitcast<f32>(v1671.w);
+							let v1675 = colliders_[v1669 + 19u];
+							let v1676 = (v44 - bitcast<f32>(v1675.w));
+							let v1677 = (v45 - bitcast<f32>(v1670.x));
+							let v1678 = (v46 - bitcast<f32>(v1670.y));
+							v1666 = (bitcast<f32>(v1670.z) + ((v1673 * v1678) - (v1674 * v1677)));
+							v1667 = (bitcast<f32>(v1670.w) + ((v1674 * v1676) - (v1672 * v1678)));
+							v1668 = (bitcast<f32>(v1671.x) + ((v1672 * v1677) - (v1673 * v1676)));
 						}
-						let v1622 = (v52 - v1609);
-						let v1623 = (v53 - v1610);
-						let v1624 = (v54 - v1611);
-						var v1625 = (-1f);
-						if v1431 {
-							let v1626 = v1376 + v1421 * 25u;
-							let v1627 = colliders_[v1626 + 22u];
-							v1625 = bitcast<f32>(v1627.x);
+						let v1679 = (v52 - v1666);
+						let v1680 = (v53 - v1667);
+						let v1681 = (v54 - v1668);
+						var v1682 = (-1f);
+						if v1488 {
+							let v1683 = v1433 + v1478 * 25u;
+							let v1684 = colliders_[v1683 + 22u];
+							v1682 = bitcast<f32>(v1684.x);
 						}
-						let v1628 = (((v1412 * v1622) + (v1414 * v1623)) + (v1416 * v1624));
-						var v1629 = f32();
-						var v1630 = f32();
-						var v1631 = f32();
-						var v1632 = true;
-						if (!(v1625 < 0f)) {
-							let v1633 = ((v1622 - (v1412 * v1628)) * 0.3f);
-							let v1634 = ((v1623 - (v1414 * v1628)) * 0.3f);
-							let v1635 = ((v1624 - (v1416 * v1628)) * 0.3f);
-							let v1636 = (max(v1429, 0f) * v1625);
-							let v1637 = ((v1635 * v1635) + ((v1633 * v1633) + (v1634 * v1634)));
-							var v1638 = v1635;
-							var v1639 = v1634;
-							var v1640 = v1633;
-							if (v1637 > (v1636 * v1636)) {
-								let v1641 = (v1636 * inverseSqrt(v1637));
-								v1638 = (v1635 * v1641);
-								v1639 = (v1634 * v1641);
-								v1640 = (v1633 * v1641);
+						let v1685 = (((v1469 * v1679) + (v1471 * v1680)) + (v1473 * v1681));
+						var v1686 = f32();
+						var v1687 = f32();
+						var v1688 = f32();
+						var v1689 = true;
+						if (!(v1682 < 0f)) {
+							let v1690 = ((v1679 - (v1469 * v1685)) * 0.3f);
+							let v1691 = ((v1680 - (v1471 * v1685)) * 0.3f);
+							let v1692 = ((v1681 - (v1473 * v1685)) * 0.3f);
+							let v1693 = (max(v1486, 0f) * v1682);
+							let v1694 = ((v1692 * v1692) + ((v1690 * v1690) + (v1691 * v1691)));
+							var v1695 = v1692;
+							var v1696 = v1691;
+							var v1697 = v1690;
+							if (v1694 > (v1693 * v1693)) {
+								let v1698 = (v1693 * inverseSqrt(v1694));
+								v1695 = (v1692 * v1698);
+								v1696 = (v1691 * v1698);
+								v1697 = (v1690 * v1698);
 							}
-							v1629 = v1638;
-							v1630 = v1639;
-							v1631 = v1640;
-							v1632 = false;
+							v1686 = v1695;
+							v1687 = v1696;
+							v1688 = v1697;
+							v1689 = false;
 						}
-						var v1642 = v1631;
-						var v1643 = v1630;
-						var v1644 = v1629;
-						if v1632 {
-							let v1645 = min(((v275 * ((v1420 * v1422) * (v1396 + (sqrt((((v1622 * v1622) + (v1623 * v1623)) + (v1624 * v1624))) * 0.003f)))) / v37), 0.3f);
-							v1642 = (v1622 * v1645);
-							v1643 = (v1623 * v1645);
-							v1644 = (v1624 * v1645);
+						var v1699 = v1688;
+						var v1700 = v1687;
+						var v1701 = v1686;
+						if v1689 {
+							let v1702 = min(((v275 * ((v1477 * v1479) * (v1453 + (sqrt((((v1679 * v1679) + (v1680 * v1680)) + (v1681 * v1681))) * 0.003f)))) / v37), 0.3f);
+							v1699 = (v1679 * v1702);
+							v1700 = (v1680 * v1702);
+							v1701 = (v1681 * v1702);
 						}
-						var v1646 = 0f;
-						if v1431 {
-							let v1647 = v1376 + v1421 * 25u;
-							let v1648 = colliders_[v1647 + 22u];
-							v1646 = select(v1422, 0f, (v1648.w == 4294967295u));
+						var v1703 = 0f;
+						if v1488 {
+							let v1704 = v1433 + v1478 * 25u;
+							let v1705 = colliders_[v1704 + 22u];
+							v1703 = select(v1479, 0f, (v1705.w == 4294967295u));
 						}
-						let v1649 = (v1628 * (v1646 * (-0.02f)));
-						let v1650 = ((v1412 * v1649) - v1642);
-						let v1651 = ((v1414 * v1649) - v1643);
-						let v1652 = ((v1416 * v1649) - v1644);
-						let v1653 = (v1424 + v1650);
-						let v1654 = (v1425 + v1651);
-						let v1655 = (v1426 + v1652);
-						let v1656 = bitcast<f32>(materials_[v56 + 1u].x);
-						let v1657 = (v1656 * ((v1412 * v1429) + v1650));
-						let v1658 = (v1656 * ((v1414 * v1429) + v1651));
-						let v1659 = (v1656 * ((v1416 * v1429) + v1652));
-						if v1431 {
-							let v1660 = v1376 + v1421 * 25u;
-							let v1661 = colliders_[v1660 + 22u];
-							let v1662 = bitcast<f32>(v1661.z);
-							if (!(v1662 == 0f)) {
-								if (!(((v1659 * v1659) + ((v1657 * v1657) + (v1658 * v1658))) == 0f)) {
-									let v1663 = colliders_[v1660 + 19u];
-									let v1664 = colliders_[v1660 + 20u];
-									let v1665 = (v44 - bitcast<f32>(v1663.w));
-									let v1666 = (v45 - bitcast<f32>(v1664.x));
-									let v1667 = (v46 - bitcast<f32>(v1664.y));
-									let v1668 = (1f / v1662);
-									let v1669 = (v1668 * ((v1658 * v1667) - (v1659 * v1666)));
-									let v1670 = (v1668 * ((v1659 * v1665) - (v1657 * v1667)));
-									let v1671 = (v1668 * ((v1657 * v1666) - (v1658 * v1665)));
-									let v1672 = v1377 * 2u + v1421 * 31u;
-									let v1673 = wide_from_float(min(max((v1657 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1674 = u32(atomicAdd(&impulse_sums_[v1672 * 2u], i32(v1673.x)));
-									let v1675 = (u32((v1674 > (v1673.x ^ 4294967295u))) + vec2u(v1673.y >> 0u, 0u).x);
-									if (v1675 != 0u) {
-										atomicAdd(&impulse_sums_[v1672 * 2u + 1u], i32(v1675));
+						let v1706 = (v1685 * (v1703 * (-0.02f)));
+						let v1707 = ((v1469 * v1706) - v1699);
+						let v1708 = ((v1471 * v1706) - v1700);
+						let v1709 = ((v1473 * v1706) - v1701);
+						let v1710 = (v1481 + v1707);
+						let v1711 = (v1482 + v1708);
+						let v1712 = (v1483 + v1709);
+						let v1713 = bitcast<f32>(materials_[v56 + 1u].x);
+						let v1714 = (v1713 * ((v1469 * v1486) + v1707));
+						let v1715 = (v1713 * ((v1471 * v1486) + v1708));
+						let v1716 = (v1713 * ((v1473 * v1486) + v1709));
+						if v1488 {
+							let v1717 = v1433 + v1478 * 25u;
+							let v1718 = colliders_[v1717 + 22u];
+							let v1719 = bitcast<f32>(v1718.z);
+							if (!(v1719 == 0f)) {
+								if (!(((v1716 * v1716) + ((v1714 * v1714) + (v1715 * v1715))) == 0f)) {
+									let v1720 = colliders_[v1717 + 19u];
+									let v1721 = colliders_[v1717 + 20u];
+									let v1722 = (v44 - bitcast<f32>(v1720.w));
+									let v1723 = (v45 - bitcast<f32>(v1721.x));
+									let v1724 = (v46 - bitcast<f32>(v1721.y));
+									let v1725 = (1f / v1719);
+									let v1726 = (v1725 * ((v1715 * v1724) - (v1716 * v1723)));
+									let v1727 = (v1725 * ((v1716 * v1722) - (v1714 * v1724)));
+									let v1728 = (v1725 * ((v1714 * v1723) - (v1715 * v1722)));
+									let v1729 = v1434 * 2u + v1478 * 31u;
+									let v1730 = wide_from_float(min(max((v1714 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1731 = u32(atomicAdd(&impulse_sums_[v1729 * 2u], i32(v1730.x)));
+									let v1732 = (u32((v1731 > (v1730.x ^ 4294967295u))) + vec2u(v1730.y >> 0u, 0u).x);
+									if (v1732 != 0u) {
+										atomicAdd(&impulse_sums_[v1729 * 2u + 1u], i32(v1732));
 									}
-									let v1676 = wide_from_float(min(max((v1658 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1677 = u32(atomicAdd(&impulse_sums_[v1672 * 2u + 2u], i32(v1676.x)));
-									let v1678 = (u32((v1677 > (v1676.x ^ 4294967295u))) + vec2u(v1676.y >> 0u, 0u).x);
-									if (v1678 != 0u) {
-										atomicAdd(&impulse_sums_[v1672 * 2u + 3u], i32(v1678));
+									let v1733 = wide_from_float(min(max((v1715 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1734 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 2u], i32(v1733.x)));
+									let v1735 = (u32((v1734 > (v1733.x ^ 4294967295u))) + vec2u(v1733.y >> 0u, 0u).x);
+									if (v1735 != 0u) {
+										atomicAdd(&impulse_sums_[v1729 * 2u + 3u], i32(v1735));
 									}
-									let v1679 = wide_from_float(min(max((v1659 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1680 = u32(atomicAdd(&impulse_sums_[v1672 * 2u + 4u], i32(v1679.x)));
-									let v1681 = (u32((v1680 > (v1679.x ^ 4294967295u))) + vec2u(v1679.y >> 0u, 0u).x);
-									if (v1681 != 0u) {
-										atomicAdd(&impulse_sums_[v1672 * 2u + 5u], i32(v1681));
+									let v1736 = wide_from_float(min(max((v1716 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1737 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 4u], i32(v1736.x)));
+									let v1738 = (u32((v1737 > (v1736.x ^ 4294967295u))) + vec2u(v1736.y >> 0u, 0u).x);
+									if (v1738 != 0u) {
+										atomicAdd(&impulse_sums_[v1729 * 2u + 5u], i32(v1738));
 									}
-									let v1682 = wide_from_float(min(max((v1669 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1683 = u32(atomicAdd(&impulse_sums_[v1672 * 2u + 6u], i32(v1682.x)));
-									let v1684 = (u32((v1683 > (v1682.x ^ 4294967295u))) + vec2u(v1682.y >> 0u, 0u).x);
-									if (v1684 != 0u) {
-										atomicAdd(&impulse_sums_[v1672 * 2u + 7u], i32(v1684));
+									let v1739 = wide_from_float(min(max((v1726 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1740 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 6u], i32(v1739.x)));
+									let v1741 = (u32((v1740 > (v1739.x ^ 4294967295u))) + vec2u(v1739.y >> 0u, 0u).x);
+									if (v1741 != 0u) {
+										atomicAdd(&impulse_sums_[v1729 * 2u + 7u], i32(v1741));
 									}
-									let v1685 = wide_from_float(min(max((v1670 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1686 = u32(atomicAdd(&impulse_sums_[v1672 * 2u + 8u], i32(v1685.x)));
-									let v1687 = (u32((v1686 > (v1685.x ^ 4294967295u))) + vec2u(v1685.y >> 0u, 0u).x);
-									if (v1687 != 0u) {
-										atomicAdd(&impulse_sums_[v1672 * 2u + 9u], i32(v1687));
+									let v1742 = wide_from_float(min(max((v1727 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1743 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 8u], i32(v1742.x)));
+									let v1744 = (u32((v1743 > (v1742.x ^ 4294967295u))) + vec2u(v1742.y >> 0u, 0u).x);
+									if (v1744 != 0u) {
+										atomicAdd(&impulse_sums_[v1729 * 2u + 9u], i32(v1744));
 									}
-									let v1688 = wide_from_float(min(max((v1671 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1689 = u32(atomicAdd(&impulse_sums_[v1672 * 2u + 10u], i32(v1688.x)));
-									let v1690 = (u32((v1689 > (v1688.x ^ 4294967295u))) + vec2u(v1688.y >> 0u, 0u).x);
-									if (v1690 != 0u) {
-										atomicAdd(&impulse_sums_[v1672 * 2u + 11u], i32(v1690));
+									let v1745 = wide_from_float(min(max((v1728 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1746 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 10u], i32(v1745.x)));
+									let v1747 = (u32((v1746 > (v1745.x ^ 4294967295u))) + vec2u(v1745.y >> 0u, 0u).x);
+									if (v1747 != 0u) {
+										atomicAdd(&impulse_sums_[v1729 * 2u + 11u], i32(v1747));
 									}
 								}
 							}
 						}
-						if (v1646 > 0f) {
-							let v1691 = (v1646 * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1692 = v1376 + v1421 * 25u;
-							let v1693 = colliders_[v1692 + 22u];
-							if (v1693.w != 4294967295u) {
-								let v1694 = v1397 * 2u + v1693.w * 77u;
-								let v1695 = bodies_[v1694 + 4u];
-								let v1696 = bodies_[v1694 + 5u];
-								let v1697 = (v44 - bitcast<f32>(v1695.y));
-								let v1698 = (v45 - bitcast<f32>(v1696.x));
-								let v1699 = (v46 - bitcast<f32>(v1696.y));
-								let v1700 = ((v1416 * v1698) - (v1414 * v1699));
-								let v1701 = ((v1412 * v1699) - (v1416 * v1697));
-								let v1702 = ((v1414 * v1697) - (v1412 * v1698));
-								let v1703 = bodies_[v1694 + 66u];
-								let v1704 = bodies_[v1694 + 67u];
-								let v1705 = bodies_[v1694 + 68u];
-								let v1706 = bodies_[v1694 + 69u];
-								let v1707 = bodies_[v1694 + 70u];
-								let v1708 = ((v1700 * (((bitcast<f32>(v1703.y) * v1700) + (v1701 * bitcast<f32>(v1705.x))) + (v1702 * bitcast<f32>(v1706.y)))) + (v1701 * (((bitcast<f32>(v1704.x) * v1700) + (v1701 * bitcast<f32>(v1705.y))) + (v1702 * bitcast<f32>(v1707.x)))));
-								let v1709 = v1377 * 2u + v1421 * 31u;
-								let v1710 = ((v1691 * (bitcast<f32>(v1703.x) + (v1708 + (v1702 * (((v1700 * bitcast<f32>(v1704.y)) + (v1701 * bitcast<f32>(v1706.x))) + (v1702 * bitcast<f32>(v1707.y))))))) * 16777216f);
-								let v1711 = wide_from_float(min(max(v1710, (-1e+15f)), 1e+15f));
-								let v1712 = u32(atomicAdd(&impulse_sums_[v1709 * 2u + 12u], i32(v1711.x)));
-								let v1713 = (u32((v1712 > (v1711.x ^ 4294967295u))) + vec2u(v1711.y >> 0u, 0u).x);
-								if (v1713 != 0u) {
-									atomicAdd(&impulse_sums_[v1709 * 2u + 13u], i32(v1713));
+						if (v1703 > 0f) {
+							let v1748 = (v1703 * bitcast<f32>(materials_[v56 + 1u].x));
+							let v1749 = v1433 + v1478 * 25u;
+							let v1750 = colliders_[v1749 + 22u];
+							if (v1750.w != 4294967295u) {
+								let v1751 = v1454 * 2u + v1750.w * 77u;
+								let v1752 = bodies_[v1751 + 4u];
+								let v1753 = bodies_[v1751 + 5u];
+								let v1754 = (v44 - bitcast<f32>(v1752.y));
+								let v1755 = (v45 - bitcast<f32>(v1753.x));
+								let v1756 = (v46 - bitcast<f32>(v1753.y));
+								let v1757 = ((v1473 * v1755) - (v1471 * v1756));
+								let v1758 = ((v1469 * v1756) - (v1473 * v1754));
+								let v1759 = ((v1471 * v1754) - (v1469 * v1755));
+								let v1760 = bodies_[v1751 + 66u];
+								let v1761 = bodies_[v1751 + 67u];
+								let v1762 = bodies_[v1751 + 68u];
+								let v1763 = bodies_[v1751 + 69u];
+								let v1764 = bodies_[v1751 + 70u];
+								let v1765 = ((v1757 * (((bitcast<f32>(v1760.y) * v1757) + (v1758 * bitcast<f32>(v1762.x))) + (v1759 * bitcast<f32>(v1763.y)))) + (v1758 * (((bitcast<f32>(v1761.x) * v1757) + (v1758 * bitcast<f32>(v1762.y))) + (v1759 * bitcast<f32>(v1764.x)))));
+								let v1766 = v1434 * 2u + v1478 * 31u;
+								let v1767 = ((v1748 * (bitcast<f32>(v1760.x) + (v1765 + (v1759 * (((v1757 * bitcast<f32>(v1761.y)) + (v1758 * bitcast<f32>(v1763.x))) + (v1759 * bitcast<f32>(v1764.y))))))) * 16777216f);
+								let v1768 = wide_from_float(min(max(v1767, (-1e+15f)), 1e+15f));
+								let v1769 = u32(atomicAdd(&impulse_sums_[v1766 * 2u + 12u], i32(v1768.x)));
+								let v1770 = (u32((v1769 > (v1768.x ^ 4294967295u))) + vec2u(v1768.y >> 0u, 0u).x);
+								if (v1770 != 0u) {
+									atomicAdd(&impulse_sums_[v1766 * 2u + 13u], i32(v1770));
 								}
-								let v1714 = wide_from_float(min(max((v1691 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1715 = u32(atomicAdd(&impulse_sums_[v1709 * 2u + 14u], i32(v1714.x)));
-								let v1716 = (u32((v1715 > (v1714.x ^ 4294967295u))) + vec2u(v1714.y >> 0u, 0u).x);
-								if (v1716 != 0u) {
-									atomicAdd(&impulse_sums_[v1709 * 2u + 15u], i32(v1716));
+								let v1771 = wide_from_float(min(max((v1748 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1772 = u32(atomicAdd(&impulse_sums_[v1766 * 2u + 14u], i32(v1771.x)));
+								let v1773 = (u32((v1772 > (v1771.x ^ 4294967295u))) + vec2u(v1771.y >> 0u, 0u).x);
+								if (v1773 != 0u) {
+									atomicAdd(&impulse_sums_[v1766 * 2u + 15u], i32(v1773));
 								}
 							}
 						}
-						let v1717 = (v1406 + 1u);
-						let v1718 = stack[0u];
-						if (v1717 >= v1718) {
-							v1402 = v1718;
-							v1403 = v1653;
-							v1404 = v1654;
-							v1405 = v1655;
+						let v1774 = (v1463 + 1u);
+						let v1775 = stack[0u];
+						if (v1774 >= v1775) {
+							v1459 = v1775;
+							v1460 = v1710;
+							v1461 = v1711;
+							v1462 = v1712;
 							break;
 						}
 						else {
-							v1398 = v1717;
-							v1399 = v1655;
-							v1400 = v1654;
-							v1401 = v1653;
+							v1455 = v1774;
+							v1456 = v1712;
+							v1457 = v1711;
+							v1458 = v1710;
 							continue;
 						}
 					}
-					v1366 = v1405;
-					v1367 = v1404;
-					v1368 = v1403;
-					v1369 = v1402;
+					v1423 = v1462;
+					v1424 = v1461;
+					v1425 = v1460;
+					v1426 = v1459;
 				}
-				let v1719 = (v52 + (v276 + v1368));
-				let v1720 = (v53 + (v277 + v1367));
-				let v1721 = (v54 + (v278 + v1366));
-				var v1722 = v1721;
-				var v1723 = v1720;
-				var v1724 = v1719;
-				var v1725 = v1369;
+				let v1776 = (v52 + (v276 + v1425));
+				let v1777 = (v53 + (v277 + v1424));
+				let v1778 = (v54 + (v278 + v1423));
+				var v1779 = v1778;
+				var v1780 = v1777;
+				var v1781 = v1776;
+				var v1782 = v1426;
 				if v327 {
-					let v1726 = contacts_[v267 + 1u];
-					let v1727 = bitcast<f32>(v1726.x);
-					let v1728 = bitcast<f32>(v1726.y);
-					let v1729 = bitcast<f32>(v1726.z);
-					let v1730 = contacts_[v267];
-					let v1731 = (((v1727 * bitcast<f32>(v1730.x)) + (v1728 * bitcast<f32>(v1730.y))) + (v1729 * bitcast<f32>(v1730.z)));
-					var v1732 = v1369;
-					var v1733 = v1719;
-					var v1734 = v1720;
-					var v1735 = v1721;
-					if (v1731 < 0f) {
-						let v1736 = (((v1727 * v1727) + (v1728 * v1728)) + (v1729 * v1729));
-						var v1737 = v1721;
-						var v1738 = v1720;
-						var v1739 = v1719;
-						var v1740 = v1369;
-						if ((v1731 * v1731) > (v1736 * 0.85f)) {
-							let v1741 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1742 = (min(max((((v37 * v1736) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-							let v1743 = contacts_[v267 + 1u];
-							let v1744 = signature_[12u].z;
-							let v1745 = v1744 + v1743.w * 25u;
-							let v1746 = colliders_[v1745 + 20u];
-							let v1747 = colliders_[v1745 + 21u];
-							let v1748 = bitcast<f32>(v1747.y);
-							let v1749 = bitcast<f32>(v1747.z);
-							let v1750 = bitcast<f32>(v1747.w);
-							let v1751 = colliders_[v1745 + 19u];
-							let v1752 = (v44 - bitcast<f32>(v1751.w));
-							let v1753 = (v45 - bitcast<f32>(v1746.x));
-							let v1754 = (v46 - bitcast<f32>(v1746.y));
-							let v1755 = (v1742 * ((bitcast<f32>(v1746.z) + ((v1749 * v1754) - (v1750 * v1753))) - v1719));
-							let v1756 = (v1742 * ((bitcast<f32>(v1746.w) + ((v1750 * v1752) - (v1748 * v1754))) - v1720));
-							let v1757 = (v1742 * ((bitcast<f32>(v1747.x) + ((v1748 * v1753) - (v1749 * v1752))) - v1721));
-							let v1758 = (v1741 * v1755);
-							let v1759 = (v1741 * v1756);
-							let v1760 = (v1741 * v1757);
-							let v1761 = colliders_[v1745 + 22u];
-							let v1762 = bitcast<f32>(v1761.z);
-							if (!(v1762 == 0f)) {
-								if (!(((v1760 * v1760) + ((v1758 * v1758) + (v1759 * v1759))) == 0f)) {
-									let v1763 = (1f / v1762);
-									let v1764 = (v1763 * ((v1754 * v1759) - (v1753 * v1760)));
-									let v1765 = (v1763 * ((v1752 * v1760) - (v1754 * v1758)));
-									let v1766 = (v1763 * ((v1753 * v1758) - (v1752 * v1759)));
-									let v1767 = signature_[14u].z;
-									let v1768 = v1767 * 2u + v1743.w * 31u;
-									let v1769 = wide_from_float(min(max((v1758 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1770 = u32(atomicAdd(&impulse_sums_[v1768 * 2u], i32(v1769.x)));
-									let v1771 = (u32((v1770 > (v1769.x ^ 4294967295u))) + vec2u(v1769.y >> 0u, 0u).x);
-									if (v1771 != 0u) {
-										atomicAdd(&impulse_sums_[v1768 * 2u + 1u], i32(v1771));
+					let v1783 = contacts_[v267 + 1u];
+					let v1784 = bitcast<f32>(v1783.x);
+					let v1785 = bitcast<f32>(v1783.y);
+					let v1786 = bitcast<f32>(v1783.z);
+					let v1787 = contacts_[v267];
+					let v1788 = (((v1784 * bitcast<f32>(v1787.x)) + (v1785 * bitcast<f32>(v1787.y))) + (v1786 * bitcast<f32>(v1787.z)));
+					var v1789 = v1426;
+					var v1790 = v1776;
+					var v1791 = v1777;
+					var v1792 = v1778;
+					if (v1788 < 0f) {
+						let v1793 = (((v1784 * v1784) + (v1785 * v1785)) + (v1786 * v1786));
+						var v1794 = v1778;
+						var v1795 = v1777;
+						var v1796 = v1776;
+						var v1797 = v1426;
+						if ((v1788 * v1788) > (v1793 * 0.85f)) {
+							let v1798 = bitcast<f32>(materials_[v56 + 1u].x);
+							let v1799 = (min(max((((v37 * v1793) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+							let v1800 = contacts_[v267 + 1u];
+							let v1801 = signature_[12u].z;
+							let v1802 = v1801 + v1800.w * 25u;
+							let v1803 = colliders_[v1802 + 20u];
+							let v1804 = colliders_[v1802 + 21u];
+							let v1805 = bitcast<f32>(v1804.y);
+							let v1806 = bitcast<f32>(v1804.z);
+							let v1807 = bitcast<f32>(v1804.w);
+							let v1808 = colliders_[v1802 + 19u];
+							let v1809 = (v44 - bitcast<f32>(v1808.w));
+							let v1810 = (v45 - bitcast<f32>(v1803.x));
+							let v1811 = (v46 - bitcast<f32>(v1803.y));
+							let v1812 = (v1799 * ((bitcast<f32>(v1803.z) + ((v1806 * v1811) - (v1807 * v1810))) - v1776));
+							let v1813 = (v1799 * ((bitcast<f32>(v1803.w) + ((v1807 * v1809) - (v1805 * v1811))) - v1777));
+							let v1814 = (v1799 * ((bitcast<f32>(v1804.x) + ((v1805 * v1810) - (v1806 * v1809))) - v1778));
+							let v1815 = (v1798 * v1812);
+							let v1816 = (v1798 * v1813);
+							let v1817 = (v1798 * v1814);
+							let v1818 = colliders_[v1802 + 22u];
+							let v1819 = bitcast<f32>(v1818.z);
+							if (!(v1819 == 0f)) {
+								if (!(((v1817 * v1817) + ((v1815 * v1815) + (v1816 * v1816))) == 0f)) {
+									let v1820 = (1f / v1819);
+									let v1821 = (v1820 * ((v1811 * v1816) - (v1810 * v1817)));
+									let v1822 = (v1820 * ((v1809 * v1817) - (v1811 * v1815)));
+									let v1823 = (v1820 * ((v1810 * v1815) - (v1809 * v1816)));
+									let v1824 = signature_[14u].z;
+									let v1825 = v1824 * 2u + v1800.w * 31u;
+									let v1826 = wide_from_float(min(max((v1815 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1827 = u32(atomicAdd(&impulse_sums_[v1825 * 2u], i32(v1826.x)));
+									let v1828 = (u32((v1827 > (v1826.x ^ 4294967295u))) + vec2u(v1826.y >> 0u, 0u).x);
+									if (v1828 != 0u) {
+										atomicAdd(&impulse_sums_[v1825 * 2u + 1u], i32(v1828));
 									}
-									let v1772 = wide_from_float(min(max((v1759 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1773 = u32(atomicAdd(&impulse_sums_[v1768 * 2u + 2u], i32(v1772.x)));
-									let v1774 = (u32((v1773 > (v1772.x ^ 4294967295u))) + vec2u(v1772.y >> 0u, 0u).x);
-									if (v1774 != 0u) {
-										atomicAdd(&impulse_sums_[v1768 * 2u + 3u], i32(v1774));
+									let v1829 = wide_from_float(min(max((v1816 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1830 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 2u], i32(v1829.x)));
+									let v1831 = (u32((v1830 > (v1829.x ^ 4294967295u))) + vec2u(v1829.y >> 0u, 0u).x);
+									if (v1831 != 0u) {
+										atomicAdd(&impulse_sums_[v1825 * 2u + 3u], i32(v1831));
 									}
-									let v1775 = wide_from_float(min(max((v1760 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1776 = u32(atomicAdd(&impulse_sums_[v1768 * 2u + 4u], i32(v1775.x)));
-									let v1777 = (u32((v1776 > (v1775.x ^ 4294967295u))) + vec2u(v1775.y >> 0u, 0u).x);
-									if (v1777 != 0u) {
-										atomicAdd(&impulse_sums_[v1768 * 2u + 5u], i32(v1777));
+									let v1832 = wide_from_float(min(max((v1817 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1833 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 4u], i32(v1832.x)));
+									let v1834 = (u32((v1833 > (v1832.x ^ 4294967295u))) + vec2u(v1832.y >> 0u, 0u).x);
+									if (v1834 != 0u) {
+										atomicAdd(&impulse_sums_[v1825 * 2u + 5u], i32(v1834));
 									}
-									let v1778 = wide_from_float(min(max((v1764 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1779 = u32(atomicAdd(&impulse_sums_[v1768 * 2u + 6u], i32(v1778.x)));
-									let v1780 = (u32((v1779 > (v1778.x ^ 4294967295u))) + vec2u(v1778.y >> 0u, 0u).x);
-									if (v1780 != 0u) {
-										atomicAdd(&impulse_sums_[v1768 * 2u + 7u], i32(v1780));
+									let v1835 = wide_from_float(min(max((v1821 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1836 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 6u], i32(v1835.x)));
+									let v1837 = (u32((v1836 > (v1835.x ^ 4294967295u))) + vec2u(v1835.y >> 0u, 0u).x);
+									if (v1837 != 0u) {
+										atomicAdd(&impulse_sums_[v1825 * 2u + 7u], i32(v1837));
 									}
-									let v1781 = wide_from_float(min(max((v1765 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1782 = u32(atomicAdd(&impulse_sums_[v1768 * 2u + 8u], i32(v1781.x)));
-									let v1783 = (u32((v1782 > (v1781.x ^ 4294967295u))) + vec2u(v1781.y >> 0u, 0u).x);
-									if (v1783 != 0u) {
-										atomicAdd(&impulse_sums_[v1768 * 2u + 9u], i32(v1783));
+									let v1838 = wide_from_float(min(max((v1822 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1839 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 8u], i32(v1838.x)));
+									let v1840 = (u32((v1839 > (v1838.x ^ 4294967295u))) + vec2u(v1838.y >> 0u, 0u).x);
+									if (v1840 != 0u) {
+										atomicAdd(&impulse_sums_[v1825 * 2u + 9u], i32(v1840));
 									}
-									let v1784 = wide_from_float(min(max((v1766 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1785 = u32(atomicAdd(&impulse_sums_[v1768 * 2u + 10u], i32(v1784.x)));
-									let v1786 = (u32((v1785 > (v1784.x ^ 4294967295u))) + vec2u(v1784.y >> 0u, 0u).x);
-									if (v1786 != 0u) {
-										atomicAdd(&impulse_sums_[v1768 * 2u + 11u], i32(v1786));
+									let v1841 = wide_from_float(min(max((v1823 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1842 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 10u], i32(v1841.x)));
+									let v1843 = (u32((v1842 > (v1841.x ^ 4294967295u))) + vec2u(v1841.y >> 0u, 0u).x);
+									if (v1843 != 0u) {
+										atomicAdd(&impulse_sums_[v1825 * 2u + 11u], i32(v1843));
 									}
 								}
 							}
-							let v1787 = stack[0u];
-							v1737 = (v1721 + v1757);
-							v1738 = (v1720 + v1756);
-							v1739 = (v1719 + v1755);
-							v1740 = v1787;
+							let v1844 = stack[0u];
+							v1794 = (v1778 + v1814);
+							v1795 = (v1777 + v1813);
+							v1796 = (v1776 + v1812);
+							v1797 = v1844;
 						}
-						v1732 = v1740;
-						v1733 = v1739;
-						v1734 = v1738;
-						v1735 = v1737;
+						v1789 = v1797;
+						v1790 = v1796;
+						v1791 = v1795;
+						v1792 = v1794;
 					}
-					var v1788 = v1735;
-					var v1789 = v1734;
-					var v1790 = v1733;
-					var v1791 = v1732;
-					if (v1732 > 1u) {
-						let v1792 = (v36 * 2.4f);
-						var v1793 = 1u;
-						var v1794 = false;
-						var v1795 = bool();
+					var v1845 = v1792;
+					var v1846 = v1791;
+					var v1847 = v1790;
+					var v1848 = v1789;
+					if (v1789 > 1u) {
+						let v1849 = (v36 * 2.4f);
+						let v1850 = stack[7u];
+						let v1851 = ((((v1850 >> 8u) & 255u) & 1u) != 0u);
+						var v1852 = 1u;
+						var v1853 = false;
+						var v1854 = bool();
 						loop {
-							let v1796 = v1793;
-							let v1797 = v1794;
-							let v1798 = v1796 * 2u;
-							let v1799 = stack[v1798 * 4u + 1u];
-							let v1800 = bitcast<f32>(v1799);
-							let v1801 = stack[v1798 * 4u + 2u];
-							let v1802 = bitcast<f32>(v1801);
-							let v1803 = stack[v1798 * 4u + 3u];
-							let v1804 = bitcast<f32>(v1803);
-							let v1805 = stack[v1798 * 4u + 6u];
-							var v1806 = 0u;
-							var v1807 = v1797;
-							var v1808 = bool();
+							let v1855 = v1852;
+							let v1856 = v1853;
+							let v1857 = v1855 * 2u;
+							let v1858 = stack[v1857 * 4u + 1u];
+							let v1859 = bitcast<f32>(v1858);
+							let v1860 = stack[v1857 * 4u + 2u];
+							let v1861 = bitcast<f32>(v1860);
+							let v1862 = stack[v1857 * 4u + 3u];
+							let v1863 = bitcast<f32>(v1862);
+							let v1864 = stack[v1857 * 4u + 7u];
+							let v1865 = ((((v1864 >> 8u) & 255u) & 1u) != 0u);
+							let v1866 = stack[v1857 * 4u + 6u];
+							var v1867 = 0u;
+							var v1868 = v1856;
+							var v1869 = bool();
 							loop {
-								let v1809 = v1806;
-								let v1810 = v1807;
-								let v1811 = v1809 * 2u;
-								let v1812 = stack[v1811 * 4u + 1u];
-								let v1813 = stack[v1811 * 4u + 2u];
-								let v1814 = stack[v1811 * 4u + 3u];
-								let v1815 = (((v1800 * bitcast<f32>(v1812)) + (v1802 * bitcast<f32>(v1813))) + (v1804 * bitcast<f32>(v1814)));
-								var v1816 = true;
-								if (v1815 <= (-0.999f)) {
-									let v1817 = stack[v1798 * 4u + 4u];
-									let v1818 = stack[v1811 * 4u + 4u];
-									v1816 = (!((bitcast<f32>(v1817) + bitcast<f32>(v1818)) > v1792));
+								let v1870 = v1867;
+								let v1871 = v1868;
+								let v1872 = v1870 * 2u;
+								let v1873 = stack[v1872 * 4u + 1u];
+								let v1874 = stack[v1872 * 4u + 2u];
+								let v1875 = stack[v1872 * 4u + 3u];
+								let v1876 = (((v1859 * bitcast<f32>(v1873)) + (v1861 * bitcast<f32>(v1874))) + (v1863 * bitcast<f32>(v1875)));
+								var v1877 = true;
+								if (v1876 <= (-0.999f)) {
+									let v1878 = stack[v1857 * 4u + 4u];
+									let v1879 = stack[v1872 * 4u + 4u];
+									v1877 = (!((bitcast<f32>(v1878) + bitcast<f32>(v1879)) > v1849));
 								}
-								let v1819 = stack[v1811 * 4u + 6u];
-								var v1820 = bool();
-								var v1821 = true;
-								if (v1805 != v1819) {
-									let v1822 = stack[v1798 * 4u + 7u];
-									let v1823 = stack[v1811 * 4u + 7u];
-									v1820 = select(((abs(v1815) > 0.1f) & v1816), true, select(((((v1823 >> 0u) & 255u) & 1u) != 0u), true, ((((v1822 >> 0u) & 255u) & 1u) != 0u)));
-									v1821 = false;
+								let v1880 = stack[v1872 * 4u + 7u];
+								let v1881 = stack[v1872 * 4u + 6u];
+								var v1882 = false;
+								if (!((v1866 == v1881) & select(v1851, true, select(((((v1880 >> 8u) & 255u) & 1u) != 0u), true, v1865)))) {
+									let v1883 = stack[v1857 * 4u + 7u];
+									let v1884 = stack[v1872 * 4u + 7u];
+									v1882 = select(((abs(v1876) > 0.1f) & v1877), true, select(((((v1884 >> 0u) & 255u) & 1u) != 0u), true, ((((v1883 >> 0u) & 255u) & 1u) != 0u)));
 								}
-								var v1824 = v1820;
-								if v1821 {
-									let v1825 = stack[v1798 * 4u + 7u];
-									let v1826 = stack[v1811 * 4u + 7u];
-									v1824 = (!select(((((v1826 >> 8u) & 255u) & 1u) != 0u), true, select(((((v1825 >> 8u) & 255u) & 1u) != 0u), true, (!(v1815 > 0.1f)))));
-								}
-								let v1827 = (v1810 | v1824);
-								let v1828 = (v1809 + 1u);
-								if (v1828 == v1796) {
-									v1808 = v1827;
+								let v1885 = (v1871 | v1882);
+								let v1886 = (v1870 + 1u);
+								if (v1886 == v1855) {
+									v1869 = v1885;
 									break;
 								}
 								else {
-									v1806 = v1828;
-									v1807 = v1827;
+									v1867 = v1886;
+									v1868 = v1885;
 									continue;
 								}
 							}
-							let v1829 = (v1796 + 1u);
-							if (v1829 == v1732) {
-								v1795 = v1808;
+							let v1887 = (v1855 + 1u);
+							if (v1887 == v1789) {
+								v1854 = v1869;
 								break;
 							}
 							else {
-								v1793 = v1829;
-								v1794 = v1808;
+								v1852 = v1887;
+								v1853 = v1869;
 								continue;
 							}
 						}
-						var v1830 = v1735;
-						var v1831 = v1734;
-						var v1832 = v1733;
-						var v1833 = v1732;
-						if v1795 {
-							let v1834 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1835 = stack[6u];
-							var v1836 = f32();
-							var v1837 = f32();
-							var v1838 = f32();
-							var v1839 = u32();
-							var v1840 = f32();
-							var v1841 = f32();
-							var v1842 = f32();
-							var v1843 = true;
-							if (v1835 != 4294967295u) {
-								let v1844 = signature_[12u].z;
-								let v1845 = v1844 + v1835 * 25u;
-								let v1846 = colliders_[v1845 + 20u];
-								let v1847 = colliders_[v1845 + 21u];
-								let v1848 = bitcast<f32>(v1847.y);
-								let v1849 = bitcast<f32>(v1847.z);
-								let v1850 = bitcast<f32>(v1847.w);
-								let v1851 = colliders_[v1845 + 19u];
-								let v1852 = (v44 - bitcast<f32>(v1851.w));
-								let v1853 = (v45 - bitcast<f32>(v1846.x));
-								let v1854 = (v46 - bitcast<f32>(v1846.y));
-								let v1855 = bitcast<f32>(signature_[5u].y);
-								let v1856 = bitcast<f32>(signature_[5u].z);
-								let v1857 = bitcast<f32>(signature_[5u].w);
-								let v1858 = bitcast<f32>(signature_[6u].x);
-								let v1859 = bitcast<f32>(signature_[6u].y);
-								let v1860 = bitcast<f32>(signature_[6u].z);
-								let v1861 = (v275 + bitcast<f32>(signature_[1u].y));
-								let v1862 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1855 * v1861));
-								let v1863 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1856 * v1861));
-								let v1864 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1857 * v1861));
-								v1836 = (bitcast<f32>(v1847.x) + ((v1848 * v1853) - (v1849 * v1852)));
-								v1837 = (bitcast<f32>(v1846.w) + ((v1850 * v1852) - (v1848 * v1854)));
-								v1838 = (bitcast<f32>(v1846.z) + ((v1849 * v1854) - (v1850 * v1853)));
-								v1839 = v1844;
-								v1840 = (v1855 + ((v1859 * v1864) - (v1863 * v1860)));
-								v1841 = (v1856 + ((v1862 * v1860) - (v1858 * v1864)));
-								v1842 = (v1857 + ((v1858 * v1863) - (v1859 * v1862)));
-								v1843 = false;
+						var v1888 = v1792;
+						var v1889 = v1791;
+						var v1890 = v1790;
+						var v1891 = v1789;
+						if v1854 {
+							let v1892 = bitcast<f32>(materials_[v56 + 1u].x);
+							let v1893 = stack[6u];
+							var v1894 = f32();
+							var v1895 = f32();
+							var v1896 = f32();
+							var v1897 = u32();
+							var v1898 = f32();
+							var v1899 = f32();
+							var v1900 = f32();
+							var v1901 = true;
+							if (v1893 != 4294967295u) {
+								let v1902 = signature_[12u].z;
+								let v1903 = v1902 + v1893 * 25u;
+								let v1904 = colliders_[v1903 + 20u];
+								let v1905 = colliders_[v1903 + 21u];
+								let v1906 = bitcast<f32>(v1905.y);
+								let v1907 = bitcast<f32>(v1905.z);
+								let v1908 = bitcast<f32>(v1905.w);
+								let v1909 = colliders_[v1903 + 19u];
+								let v1910 = (v44 - bitcast<f32>(v1909.w));
+								let v1911 = (v45 - bitcast<f32>(v1904.x));
+								let v1912 = (v46 - bitcast<f32>(v1904.y));
+								let v1913 = bitcast<f32>(signature_[5u].y);
+								let v1914 = bitcast<f32>(signature_[5u].z);
+								let v1915 = bitcast<f32>(signature_[5u].w);
+								let v1916 = bitcast<f32>(signature_[6u].x);
+								let v1917 = bitcast<f32>(signature_[6u].y);
+								let v1918 = bitcast<f32>(signature_[6u].z);
+								let v1919 = (v275 + bitcast<f32>(signature_[1u].y));
+								let v1920 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1913 * v1919));
+								let v1921 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1914 * v1919));
+								let v1922 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1915 * v1919));
+								v1894 = (bitcast<f32>(v1905.x) + ((v1906 * v1911) - (v1907 * v1910)));
+								v1895 = (bitcast<f32>(v1904.w) + ((v1908 * v1910) - (v1906 * v1912)));
+								v1896 = (bitcast<f32>(v1904.z) + ((v1907 * v1912) - (v1908 * v1911)));
+								v1897 = v1902;
+								v1898 = (v1913 + ((v1917 * v1922) - (v1921 * v1918)));
+								v1899 = (v1914 + ((v1920 * v1918) - (v1916 * v1922)));
+								v1900 = (v1915 + ((v1916 * v1921) - (v1917 * v1920)));
+								v1901 = false;
 							}
-							var v1865 = v1842;
-							var v1866 = v1841;
-							var v1867 = v1840;
-							var v1868 = v1839;
-							var v1869 = v1838;
-							var v1870 = v1837;
-							var v1871 = v1836;
-							if v1843 {
-								let v1872 = bitcast<f32>(signature_[5u].y);
-								let v1873 = bitcast<f32>(signature_[5u].z);
-								let v1874 = bitcast<f32>(signature_[5u].w);
-								let v1875 = (v275 + bitcast<f32>(signature_[1u].y));
-								let v1876 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1872 * v1875));
-								let v1877 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1873 * v1875));
-								let v1878 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1874 * v1875));
-								let v1879 = bitcast<f32>(signature_[6u].x);
-								let v1880 = bitcast<f32>(signature_[6u].y);
-								let v1881 = bitcast<f32>(signature_[6u].z);
-								let v1882 = (v1872 + ((v1880 * v1878) - (v1877 * v1881)));
-								let v1883 = (v1873 + ((v1876 * v1881) - (v1879 * v1878)));
-								let v1884 = (v1874 + ((v1879 * v1877) - (v1880 * v1876)));
-								let v1885 = signature_[12u].z;
-								v1865 = v1884;
-								v1866 = v1883;
-								v1867 = v1882;
-								v1868 = v1885;
-								v1869 = v1882;
-								v1870 = v1883;
-								v1871 = v1884;
+							var v1923 = v1900;
+							var v1924 = v1899;
+							var v1925 = v1898;
+							var v1926 = v1897;
+							var v1927 = v1896;
+							var v1928 = v1895;
+							var v1929 = v1894;
+							if v1901 {
+								let v1930 = bitcast<f32>(signature_[5u].y);
+								let v1931 = bitcast<f32>(signature_[5u].z);
+								let v1932 = bitcast<f32>(signature_[5u].w);
+								let v1933 = (v275 + bitcast<f32>(signature_[1u].y));
+								let v1934 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1930 * v1933));
+								let v1935 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1931 * v1933));
+								let v1936 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1932 * v1933));
+								let v1937 = bitcast<f32>(signature_[6u].x);
+								let v1938 = bitcast<f32>(signature_[6u].y);
+								let v1939 = bitcast<f32>(signature_[6u].z);
+								let v1940 = (v1930 + ((v1938 * v1936) - (v1935 * v1939)));
+								let v1941 = (v1931 + ((v1934 * v1939) - (v1937 * v1936)));
+								let v1942 = (v1932 + ((v1937 * v1935) - (v1938 * v1934)));
+								let v1943 = signature_[12u].z;
+								v1923 = v1942;
+								v1924 = v1941;
+								v1925 = v1940;
+								v1926 = v1943;
+								v1927 = v1940;
+								v1928 = v1941;
+								v1929 = v1942;
 							}
-							let v1886 = (v1733 - v1869);
-							let v1887 = (v1734 - v1870);
-							let v1888 = (v1735 - v1871);
-							var v1889 = 0u;
-							var v1890 = sqrt((((v1886 * v1886) + (v1887 * v1887)) + (v1888 * v1888)));
-							var v1891 = f32();
+							let v1944 = (v1790 - v1927);
+							let v1945 = (v1791 - v1928);
+							let v1946 = (v1792 - v1929);
+							var v1947 = 0u;
+							var v1948 = sqrt((((v1944 * v1944) + (v1945 * v1945)) + (v1946 * v1946)));
+							var v1949 = f32();
 							loop {
-								let v1892 = v1889;
-								let v1893 = v1890;
-								let v1894 = v1892 * 2u;
-								let v1895 = stack[v1894 * 4u + 6u];
-								var v1896 = v1867;
-								var v1897 = v1866;
-								var v1898 = v1865;
-								if (v1895 != 4294967295u) {
-									let v1899 = v1868 + v1895 * 25u;
-									let v1900 = colliders_[v1899 + 20u];
-									let v1901 = colliders_[v1899 + 21u];
-									let v1902 = bitcast<f32>(v1901.y);
-									let v1903 = bitcast<f32>(v1901.z);
-									let v1904 = bitcast<f32>(v1901.w);
-									let v1905 = colliders_[v1899 + 19u];
-									let v1906 = (v44 - bitcast<f32>(v1905.w));
-									let v1907 = (v45 - bitcast<f32>(v1900.x));
-									let v1908 = (v46 - bitcast<f32>(v1900.y));
-									v1896 = (bitcast<f32>(v1900.z) + ((v1903 * v1908) - (v1904 * v1907)));
-									v1897 = (bitcast<f32>(v1900.w) + ((v1904 * v1906) - (v1902 * v1908)));
-									v1898 = (bitcast<f32>(v1901.x) + ((v1902 * v1907) - (v1903 * v1906)));
+								let v1950 = v1947;
+								let v1951 = v1948;
+								let v1952 = v1950 * 2u;
+								let v1953 = stack[v1952 * 4u + 6u];
+								var v1954 = v1925;
+								var v1955 = v1924;
+								var v1956 = v1923;
+								if (v1953 != 4294967295u) {
+									let v1957 = v1926 + v1953 * 25u;
+									let v1958 = colliders_[v1957 + 20u];
+									let v1959 = colliders_[v1957 + 21u];
+									let v1960 = bitcast<f32>(v1959.y);
+									let v1961 = bitcast<f32>(v1959.z);
+									let v1962 = bitcast<f32>(v1959.w);
+									let v1963 = colliders_[v1957 + 19u];
+									let v1964 = (v44 - bitcast<f32>(v1963.w));
+									let v1965 = (v45 - bitcast<f32>(v1958.x));
+									let v1966 = (v46 - bitcast<f32>(v1958.y));
+									v1954 = (bitcast<f32>(v1958.z) + ((v1961 * v1966) - (v1962 * v1965)));
+									v1955 = (bitcast<f32>(v1958.w) + ((v1962 * v1964) - (v1960 * v1966)));
+									v1956 = (bitcast<f32>(v1959.x) + ((v1960 * v1965) - (v1961 * v1964)));
 								}
-								let v1909 = (v1896 - v1869);
-								let v1910 = (v1897 - v1870);
-								let v1911 = (v1898 - v1871);
-								let v1912 = max((sqrt((((v1909 * v1909) + (v1910 * v1910)) + (v1911 * v1911))) * 1e+02f), v1893);
-								let v1913 = (v1892 + 1u);
-								if (v1913 == v1732) {
-									v1891 = v1912;
+								let v1967 = (v1954 - v1927);
+								let v1968 = (v1955 - v1928);
+								let v1969 = (v1956 - v1929);
+								let v1970 = max((sqrt((((v1967 * v1967) + (v1968 * v1968)) + (v1969 * v1969))) * 1e+02f), v1951);
+								let v1971 = (v1950 + 1u);
+								if (v1971 == v1789) {
+									v1949 = v1970;
 									break;
 								}
 								else {
-									v1889 = v1913;
-									v1890 = v1912;
+									v1947 = v1971;
+									v1948 = v1970;
 									continue;
 								}
 							}
-							let v1914 = ((v40 * 0.3f) * sqrt((abs(v48) / v1834)));
-							var v1915 = v1735;
-							var v1916 = v1734;
-							var v1917 = v1733;
-							var v1918 = v1732;
-							if (!(v1891 >= v1914)) {
-								let v1919 = (((1f - (v1891 / v1914)) * 0.5f) / f32(v1732));
-								let v1920 = (v1834 * v1919);
-								let v1921 = wide_from_float(min(max((v1920 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1922 = (v1921.x ^ 4294967295u);
-								let v1923 = vec2u(v1921.y >> 0u, 0u).x;
-								let v1924 = signature_[14u].z;
-								let v1925 = signature_[13u].z;
-								var v1926 = 0u;
-								var v1927 = v1735;
-								var v1928 = v1734;
-								var v1929 = v1733;
-								var v1930 = u32();
-								var v1931 = f32();
-								var v1932 = f32();
-								var v1933 = f32();
+							let v1972 = ((v40 * 0.6f) * sqrt((abs(v48) / v1892)));
+							var v1973 = v1792;
+							var v1974 = v1791;
+							var v1975 = v1790;
+							var v1976 = v1789;
+							if (!(v1949 >= v1972)) {
+								let v1977 = (((1f - (v1949 / v1972)) * 0.5f) / f32(v1789));
+								let v1978 = (v1892 * v1977);
+								let v1979 = wide_from_float(min(max((v1978 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1980 = (v1979.x ^ 4294967295u);
+								let v1981 = vec2u(v1979.y >> 0u, 0u).x;
+								let v1982 = signature_[14u].z;
+								let v1983 = signature_[13u].z;
+								var v1984 = 0u;
+								var v1985 = v1792;
+								var v1986 = v1791;
+								var v1987 = v1790;
+								var v1988 = u32();
+								var v1989 = f32();
+								var v1990 = f32();
+								var v1991 = f32();
 								loop {
-									let v1934 = v1926;
-									let v1935 = v1927;
-									let v1936 = v1928;
-									let v1937 = v1929;
-									let v1938 = v1934 * 2u;
-									let v1939 = stack[v1938 * 4u + 6u];
-									let v1940 = (v1939 != 4294967295u);
-									var v1941 = v1867;
-									var v1942 = v1866;
-									var v1943 = v1865;
-									if v1940 {
-										let v1944 = v1868 + v1939 * 25u;
-										let v1945 = colliders_[v1944 + 20u];
-										let v1946 = colliders_[v1944 + 21u];
-										let v1947 = bitcast<f32>(v1946.y);
-										let v1948 = bitcast<f32>(v1946.z);
-										let v1949 = bitcast<f32>(v1946.w);
-										let v1950 = colliders_[v1944 + 19u];
-										let v1951 = (v44 - bitcast<f32>(v1950.w));
-										let v1952 = (v45 - bitcast<f32>(v1945.x));
-										let v1953 = (v46 - bitcast<f32>(v1945.y));
-										v1941 = (bitcast<f32>(v1945.z) + ((v1948 * v1953) - (v1949 * v1952)));
-										v1942 = (bitcast<f32>(v1945.w) + ((v1949 * v1951) - (v1947 * v1953)));
-										v1943 = (bitcast<f32>(v1946.x) + ((v1947 * v1952) - (v1948 * v1951)));
+									let v1992 = v1984;
+									let v1993 = v1985;
+									let v1994 = v1986;
+									let v1995 = v1987;
+									let v1996 = v1992 * 2u;
+									let v1997 = stack[v1996 * 4u + 6u];
+									let v1998 = (v1997 != 4294967295u);
+									var v1999 = v1925;
+									var v2000 = v1924;
+									var v2001 = v1923;
+									if v1998 {
+										let v2002 = v1926 + v1997 * 25u;
+										let v2003 = colliders_[v2002 + 20u];
+										let v2004 = colliders_[v2002 + 21u];
+										let v2005 = bitcast<f32>(v2004.y);
+										let v2006 = bitcast<f32>(v2004.z);
+										let v2007 = bitcast<f32>(v2004.w);
+										let v2008 = colliders_[v2002 + 19u];
+										let v2009 = (v44 - bitcast<f32>(v2008.w));
+										let v2010 = (v45 - bitcast<f32>(v2003.x));
+										let v2011 = (v46 - bitcast<f32>(v2003.y));
+										v1999 = (bitcast<f32>(v2003.z) + ((v2006 * v2011) - (v2007 * v2010)));
+										v2000 = (bitcast<f32>(v2003.w) + ((v2007 * v2009) - (v2005 * v2011)));
+										v2001 = (bitcast<f32>(v2004.x) + ((v2005 * v2010) - (v2006 * v2009)));
 									}
-									let v1954 = (v1919 * (v1941 - v1733));
-									let v1955 = (v1919 * (v1942 - v1734));
-									let v1956 = (v1919 * (v1943 - v1735));
-									let v1957 = (v1937 + v1954);
-									let v1958 = (v1936 + v1955);
-									let v1959 = (v1935 + v1956);
-									let v1960 = (v1834 * v1954);
-									let v1961 = (v1834 * v1955);
-									let v1962 = (v1834 * v1956);
-									if v1940 {
-										let v1963 = v1868 + v1939 * 25u;
-										let v1964 = colliders_[v1963 + 22u];
-										let v1965 = bitcast<f32>(v1964.z);
-										if (!(v1965 == 0f)) {
-											if (!((((v1960 * v1960) + (v1961 * v1961)) + (v1962 * v1962)) == 0f)) {
-												let v1966 = colliders_[v1963 + 19u];
-												let v1967 = colliders_[v1963 + 20u];
-												let v1968 = (v44 - bitcast<f32>(v1966.w));
-												let v1969 = (v45 - bitcast<f32>(v1967.x));
-												let v1970 = (v46 - bitcast<f32>(v1967.y));
-												let v1971 = (1f / v1965);
-												let v1972 = (v1971 * ((v1961 * v1970) - (v1962 * v1969)));
-												let v1973 = (v1971 * ((v1962 * v1968) - (v1960 * v1970)));
-												let v1974 = (v1971 * ((v1960 * v1969) - (v1961 * v1968)));
-												let v1975 = v1924 * 2u + v1939 * 31u;
-												let v1976 = wide_from_float(min(max((v1960 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1977 = u32(atomicAdd(&impulse_sums_[v1975 * 2u], i32(v1976.x)));
-												let v1978 = (u32((v1977 > (v1976.x ^ 4294967295u))) + vec2u(v1976.y >> 0u, 0u).x);
-												if (v1978 != 0u) {
-													atomicAdd(&impulse_sums_[v1975 * 2u + 1u], i32(v1978));
+									let v2012 = (v1977 * (v1999 - v1790));
+									let v2013 = (v1977 * (v2000 - v1791));
+									let v2014 = (v1977 * (v2001 - v1792));
+									let v2015 = (v1995 + v2012);
+									let v2016 = (v1994 + v2013);
+									let v2017 = (v1993 + v2014);
+									let v2018 = (v1892 * v2012);
+									let v2019 = (v1892 * v2013);
+									let v2020 = (v1892 * v2014);
+									if v1998 {
+										let v2021 = v1926 + v1997 * 25u;
+										let v2022 = colliders_[v2021 + 22u];
+										let v2023 = bitcast<f32>(v2022.z);
+										if (!(v2023 == 0f)) {
+											if (!((((v2018 * v2018) + (v2019 * v2019)) + (v2020 * v2020)) == 0f)) {
+												let v2024 = colliders_[v2021 + 19u];
+												let v2025 = colliders_[v2021 + 20u];
+												let v2026 = (v44 - bitcast<f32>(v2024.w));
+												let v2027 = (v45 - bitcast<f32>(v2025.x));
+												let v2028 = (v46 - bitcast<f32>(v2025.y));
+												let v2029 = (1f / v2023);
+												let v2030 = (v2029 * ((v2019 * v2028) - (v2020 * v2027)));
+												let v2031 = (v2029 * ((v2020 * v2026) - (v2018 * v2028)));
+												let v2032 = (v2029 * ((v2018 * v2027) - (v2019 * v2026)));
+												let v2033 = v1982 * 2u + v1997 * 31u;
+												let v2034 = wide_from_float(min(max((v2018 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2035 = u32(atomicAdd(&impulse_sums_[v2033 * 2u], i32(v2034.x)));
+												let v2036 = (u32((v2035 > (v2034.x ^ 4294967295u))) + vec2u(v2034.y >> 0u, 0u).x);
+												if (v2036 != 0u) {
+													atomicAdd(&impulse_sums_[v2033 * 2u + 1u], i32(v2036));
 												}
-												let v1979 = wide_from_float(min(max((v1961 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1980 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 2u], i32(v1979.x)));
-												let v1981 = (u32((v1980 > (v1979.x ^ 4294967295u))) + vec2u(v1979.y >> 0u, 0u).x);
-												if (v1981 != 0u) {
-													atomicAdd(&impulse_sums_[v1975 * 2u + 3u], i32(v1981));
+												let v2037 = wide_from_float(min(max((v2019 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2038 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 2u], i32(v2037.x)));
+												let v2039 = (u32((v2038 > (v2037.x ^ 4294967295u))) + vec2u(v2037.y >> 0u, 0u).x);
+												if (v2039 != 0u) {
+													atomicAdd(&impulse_sums_[v2033 * 2u + 3u], i32(v2039));
 												}
-												let v1982 = wide_from_float(min(max((v1962 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1983 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 4u], i32(v1982.x)));
-												let v1984 = (u32((v1983 > (v1982.x ^ 4294967295u))) + vec2u(v1982.y >> 0u, 0u).x);
-												if (v1984 != 0u) {
-													atomicAdd(&impulse_sums_[v1975 * 2u + 5u], i32(v1984));
+												let v2040 = wide_from_float(min(max((v2020 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2041 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 4u], i32(v2040.x)));
+												let v2042 = (u32((v2041 > (v2040.x ^ 4294967295u))) + vec2u(v2040.y >> 0u, 0u).x);
+												if (v2042 != 0u) {
+													atomicAdd(&impulse_sums_[v2033 * 2u + 5u], i32(v2042));
 												}
-												let v1985 = wide_from_float(min(max((v1972 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1986 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 6u], i32(v1985.x)));
-												let v1987 = (u32((v1986 > (v1985.x ^ 4294967295u))) + vec2u(v1985.y >> 0u, 0u).x);
-												if (v1987 != 0u) {
-													atomicAdd(&impulse_sums_[v1975 * 2u + 7u], i32(v1987));
+												let v2043 = wide_from_float(min(max((v2030 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2044 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 6u], i32(v2043.x)));
+												let v2045 = (u32((v2044 > (v2043.x ^ 4294967295u))) + vec2u(v2043.y >> 0u, 0u).x);
+												if (v2045 != 0u) {
+													atomicAdd(&impulse_sums_[v2033 * 2u + 7u], i32(v2045));
 												}
-												let v1988 = wide_from_float(min(max((v1973 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1989 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 8u], i32(v1988.x)));
-												let v1990 = (u32((v1989 > (v1988.x ^ 4294967295u))) + vec2u(v1988.y >> 0u, 0u).x);
-												if (v1990 != 0u) {
-													atomicAdd(&impulse_sums_[v1975 * 2u + 9u], i32(v1990));
+												let v2046 = wide_from_float(min(max((v2031 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2047 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 8u], i32(v2046.x)));
+												let v2048 = (u32((v2047 > (v2046.x ^ 4294967295u))) + vec2u(v2046.y >> 0u, 0u).x);
+												if (v2048 != 0u) {
+													atomicAdd(&impulse_sums_[v2033 * 2u + 9u], i32(v2048));
 												}
-												let v1991 = wide_from_float(min(max((v1974 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1992 = u32(atomicAdd(&impulse_sums_[v1975 * 2u + 10u], i32(v1991.x)));
-												let v1993 = (u32((v1992 > (v1991.x ^ 4294967295u))) + vec2u(v1991.y >> 0u, 0u).x);
-												if (v1993 != 0u) {
-													atomicAdd(&impulse_sums_[v1975 * 2u + 11u], i32(v1993));
+												let v2049 = wide_from_float(min(max((v2032 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2050 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 10u], i32(v2049.x)));
+												let v2051 = (u32((v2050 > (v2049.x ^ 4294967295u))) + vec2u(v2049.y >> 0u, 0u).x);
+												if (v2051 != 0u) {
+													atomicAdd(&impulse_sums_[v2033 * 2u + 11u], i32(v2051));
 												}
 											}
 										}
-										let v1994 = colliders_[v1963 + 22u];
-										if (v1994.w != 4294967295u) {
-											let v1995 = v1925 * 2u + v1994.w * 77u;
-											let v1996 = bodies_[v1995 + 4u];
-											let v1997 = bodies_[v1995 + 5u];
-											let v1998 = (v44 - bitcast<f32>(v1996.y));
-											let v1999 = (v45 - bitcast<f32>(v1997.x));
-											let v2000 = (v46 - bitcast<f32>(v1997.y));
-											let v2001 = bodies_[v1995 + 66u];
-											let v2002 = (v1999 * 0f);
-											let v2003 = (v2000 * 0f);
-											let v2004 = (v2002 - v2003);
-											let v2005 = (v1998 * 0f);
-											let v2006 = (v2000 - v2005);
-											let v2007 = (v2005 - v1999);
-											let v2008 = bitcast<f32>(v2001.y);
-											let v2009 = bodies_[v1995 + 67u];
-											let v2010 = bitcast<f32>(v2009.x);
-											let v2011 = bitcast<f32>(v2009.y);
-											let v2012 = bodies_[v1995 + 68u];
-											let v2013 = bitcast<f32>(v2012.x);
-											let v2014 = bitcast<f32>(v2012.y);
-											let v2015 = bodies_[v1995 + 69u];
-											let v2016 = bitcast<f32>(v2015.x);
-											let v2017 = bitcast<f32>(v2015.y);
-											let v2018 = bodies_[v1995 + 70u];
-											let v2019 = bitcast<f32>(v2018.x);
-											let v2020 = bitcast<f32>(v2018.y);
-											let v2021 = (((v2004 * (((v2008 * v2004) + (v2006 * v2013)) + (v2007 * v2017))) + (v2006 * (((v2010 * v2004) + (v2006 * v2014)) + (v2007 * v2019)))) + (v2007 * (((v2004 * v2011) + (v2006 * v2016)) + (v2007 * v2020))));
-											let v2022 = (v2002 - v2000);
-											let v2023 = (v2003 - v2005);
-											let v2024 = (v1998 - v2002);
-											let v2025 = (((v2022 * (((v2008 * v2022) + (v2023 * v2013)) + (v2024 * v2017))) + (v2023 * (((v2022 * v2010) + (v2023 * v2014)) + (v2024 * v2019)))) + (v2024 * (((v2022 * v2011) + (v2023 * v2016)) + (v2024 * v2020))));
-											let v2026 = (v1999 - v2003);
-											let v2027 = (v2003 - v1998);
-											let v2028 = (v2005 - v2002);
-											let v2029 = (((v2026 * (((v2008 * v2026) + (v2027 * v2013)) + (v2028 * v2017))) + (v2027 * (((v2010 * v2026) + (v2027 * v2014)) + (v2028 * v2019)))) + (v2028 * (((v2026 * v2011) + (v2027 * v2016)) + (v2028 * v2020))));
-											let v2030 = v1924 * 2u + v1939 * 31u;
-											let v2031 = wide_from_float(min(max(((v1920 * (bitcast<f32>(v2001.x) + ((v2029 + (v2021 + v2025)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2032 = u32(atomicAdd(&impulse_sums_[v2030 * 2u + 12u], i32(v2031.x)));
-											let v2033 = (u32((v2032 > (v2031.x ^ 4294967295u))) + vec2u(v2031.y >> 0u, 0u).x);
-											if (v2033 != 0u) {
-												atomicAdd(&impulse_sums_[v2030 * 2u + 13u], i32(v2033));
+										let v2052 = colliders_[v2021 + 22u];
+										if (v2052.w != 4294967295u) {
+											let v2053 = v1983 * 2u + v2052.w * 77u;
+											let v2054 = bodies_[v2053 + 4u];
+											let v2055 = bodies_[v2053 + 5u];
+											let v2056 = (v44 - bitcast<f32>(v2054.y));
+											let v2057 = (v45 - bitcast<f32>(v2055.x));
+											let v2058 = (v46 - bitcast<f32>(v2055.y));
+											let v2059 = bodies_[v2053 + 66u];
+											let v2060 = (v2057 * 0f);
+											let v2061 = (v2058 * 0f);
+											let v2062 = (v2060 - v2061);
+											let v2063 = (v2056 * 0f);
+											let v2064 = (v2058 - v2063);
+											let v2065 = (v2063 - v2057);
+											let v2066 = bitcast<f32>(v2059.y);
+											let v2067 = bodies_[v2053 + 67u];
+											let v2068 = bitcast<f32>(v2067.x);
+											let v2069 = bitcast<f32>(v2067.y);
+											let v2070 = bodies_[v2053 + 68u];
+											let v2071 = bitcast<f32>(v2070.x);
+											let v2072 = bitcast<f32>(v2070.y);
+											let v2073 = bodies_[v2053 + 69u];
+											let v2074 = bitcast<f32>(v2073.x);
+											let v2075 = bitcast<f32>(v2073.y);
+											let v2076 = bodies_[v2053 + 70u];
+											let v2077 = bitcast<f32>(v2076.x);
+											let v2078 = bitcast<f32>(v2076.y);
+											let v2079 = (((v2062 * (((v2066 * v2062) + (v2064 * v2071)) + (v2065 * v2075))) + (v2064 * (((v2068 * v2062) + (v2064 * v2072)) + (v2065 * v2077)))) + (v2065 * (((v2062 * v2069) + (v2064 * v2074)) + (v2065 * v2078))));
+											let v2080 = (v2060 - v2058);
+											let v2081 = (v2061 - v2063);
+											let v2082 = (v2056 - v2060);
+											let v2083 = (((v2080 * (((v2066 * v2080) + (v2081 * v2071)) + (v2082 * v2075))) + (v2081 * (((v2080 * v2068) + (v2081 * v2072)) + (v2082 * v2077)))) + (v2082 * (((v2080 * v2069) + (v2081 * v2074)) + (v2082 * v2078))));
+											let v2084 = (v2057 - v2061);
+											let v2085 = (v2061 - v2056);
+											let v2086 = (v2063 - v2060);
+											let v2087 = (((v2084 * (((v2066 * v2084) + (v2085 * v2071)) + (v2086 * v2075))) + (v2085 * (((v2068 * v2084) + (v2085 * v2072)) + (v2086 * v2077)))) + (v2086 * (((v2084 * v2069) + (v2085 * v2074)) + (v2086 * v2078))));
+											let v2088 = v1982 * 2u + v1997 * 31u;
+											let v2089 = wide_from_float(min(max(((v1978 * (bitcast<f32>(v2059.x) + ((v2087 + (v2079 + v2083)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v2090 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 12u], i32(v2089.x)));
+											let v2091 = (u32((v2090 > (v2089.x ^ 4294967295u))) + vec2u(v2089.y >> 0u, 0u).x);
+											if (v2091 != 0u) {
+												atomicAdd(&impulse_sums_[v2088 * 2u + 13u], i32(v2091));
 											}
-											let v2034 = u32(atomicAdd(&impulse_sums_[v2030 * 2u + 14u], i32(v1921.x)));
-											let v2035 = (u32((v2034 > v1922)) + v1923);
-											if (v2035 != 0u) {
-												atomicAdd(&impulse_sums_[v2030 * 2u + 15u], i32(v2035));
+											let v2092 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 14u], i32(v1979.x)));
+											let v2093 = (u32((v2092 > v1980)) + v1981);
+											if (v2093 != 0u) {
+												atomicAdd(&impulse_sums_[v2088 * 2u + 15u], i32(v2093));
 											}
 										}
 									}
-									let v2036 = (v1934 + 1u);
-									let v2037 = stack[0u];
-									if (v2036 >= v2037) {
-										v1930 = v2037;
-										v1931 = v1957;
-										v1932 = v1958;
-										v1933 = v1959;
+									let v2094 = (v1992 + 1u);
+									let v2095 = stack[0u];
+									if (v2094 >= v2095) {
+										v1988 = v2095;
+										v1989 = v2015;
+										v1990 = v2016;
+										v1991 = v2017;
 										break;
 									}
 									else {
-										v1926 = v2036;
-										v1927 = v1959;
-										v1928 = v1958;
-										v1929 = v1957;
+										v1984 = v2094;
+										v1985 = v2017;
+										v1986 = v2016;
+										v1987 = v2015;
 										continue;
 									}
 								}
-								v1915 = v1933;
-								v1916 = v1932;
-								v1917 = v1931;
-								v1918 = v1930;
+								v1973 = v1991;
+								v1974 = v1990;
+								v1975 = v1989;
+								v1976 = v1988;
 							}
-							v1830 = v1915;
-							v1831 = v1916;
-							v1832 = v1917;
-							v1833 = v1918;
+							v1888 = v1973;
+							v1889 = v1974;
+							v1890 = v1975;
+							v1891 = v1976;
 						}
-						v1788 = v1830;
-						v1789 = v1831;
-						v1790 = v1832;
-						v1791 = v1833;
+						v1845 = v1888;
+						v1846 = v1889;
+						v1847 = v1890;
+						v1848 = v1891;
 					}
-					v1722 = v1788;
-					v1723 = v1789;
-					v1724 = v1790;
-					v1725 = v1791;
+					v1779 = v1845;
+					v1780 = v1846;
+					v1781 = v1847;
+					v1782 = v1848;
 				}
-				var v2038 = v1724;
-				var v2039 = v1723;
-				var v2040 = v1722;
+				var v2096 = v1781;
+				var v2097 = v1780;
+				var v2098 = v1779;
 				if v63 {
-					var v2041 = v1722;
-					var v2042 = v1723;
-					var v2043 = v1724;
-					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1725 != 0u)) {
-						let v2044 = signature_[12u].z;
-						let v2045 = bitcast<f32>(signature_[5u].y);
-						let v2046 = bitcast<f32>(signature_[5u].z);
-						let v2047 = bitcast<f32>(signature_[5u].w);
-						let v2048 = (v275 + bitcast<f32>(signature_[1u].y));
-						let v2049 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2045 * v2048));
-						let v2050 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2046 * v2048));
-						let v2051 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2047 * v2048));
-						let v2052 = bitcast<f32>(signature_[6u].x);
-						let v2053 = bitcast<f32>(signature_[6u].y);
-						let v2054 = bitcast<f32>(signature_[6u].z);
-						let v2055 = (v2045 + ((v2053 * v2051) - (v2050 * v2054)));
-						let v2056 = (v2046 + ((v2049 * v2054) - (v2052 * v2051)));
-						let v2057 = (v2047 + ((v2052 * v2050) - (v2053 * v2049)));
-						let v2058 = (v36 * v37);
-						let v2059 = signature_[14u].z;
-						let v2060 = signature_[13u].z;
-						var v2061 = v1725;
-						var v2062 = 0u;
-						var v2063 = v1722;
-						var v2064 = v1723;
-						var v2065 = v1724;
-						var v2066 = f32();
-						var v2067 = f32();
-						var v2068 = f32();
+					var v2099 = v1779;
+					var v2100 = v1780;
+					var v2101 = v1781;
+					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1782 != 0u)) {
+						let v2102 = signature_[12u].z;
+						let v2103 = bitcast<f32>(signature_[5u].y);
+						let v2104 = bitcast<f32>(signature_[5u].z);
+						let v2105 = bitcast<f32>(signature_[5u].w);
+						let v2106 = (v275 + bitcast<f32>(signature_[1u].y));
+						let v2107 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2103 * v2106));
+						let v2108 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2104 * v2106));
+						let v2109 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2105 * v2106));
+						let v2110 = bitcast<f32>(signature_[6u].x);
+						let v2111 = bitcast<f32>(signature_[6u].y);
+						let v2112 = bitcast<f32>(signature_[6u].z);
+						let v2113 = (v2103 + ((v2111 * v2109) - (v2108 * v2112)));
+						let v2114 = (v2104 + ((v2107 * v2112) - (v2110 * v2109)));
+						let v2115 = (v2105 + ((v2110 * v2108) - (v2111 * v2107)));
+						let v2116 = (v36 * v37);
+						let v2117 = signature_[14u].z;
+						let v2118 = signature_[13u].z;
+						var v2119 = v1782;
+						var v2120 = 0u;
+						var v2121 = v1779;
+						var v2122 = v1780;
+						var v2123 = v1781;
+						var v2124 = f32();
+						var v2125 = f32();
+						var v2126 = f32();
 						loop {
-							let v2069 = v2061;
-							let v2070 = v2062;
-							let v2071 = v2063;
-							let v2072 = v2064;
-							let v2073 = v2065;
-							let v2074 = v2070 * 2u;
-							let v2075 = stack[v2074 * 4u + 1u];
-							let v2076 = bitcast<f32>(v2075);
-							let v2077 = stack[v2074 * 4u + 2u];
-							let v2078 = bitcast<f32>(v2077);
-							let v2079 = stack[v2074 * 4u + 3u];
-							let v2080 = bitcast<f32>(v2079);
-							let v2081 = stack[v2074 * 4u + 4u];
-							let v2082 = bitcast<f32>(v2081);
-							let v2083 = stack[v2074 * 4u + 5u];
-							let v2084 = bitcast<f32>(v2083);
-							let v2085 = stack[v2074 * 4u + 6u];
-							let v2086 = (v2085 == 4294967295u);
-							let v2087 = (!v2086);
-							var v2088 = v2055;
-							var v2089 = v2056;
-							var v2090 = v2057;
-							if v2087 {
-								let v2091 = v2044 + v2085 * 25u;
-								let v2092 = colliders_[v2091 + 20u];
-								let v2093 = colliders_[v2091 + 21u];
-								let v2094 = bitcast<f32>(v2093.y);
-								let v2095 = bitcast<f32>(v2093.z);
-								let v2096 = bitcast<f32>(v2093.w);
-								let v2097 = colliders_[v2091 + 19u];
-								let v2098 = (v44 - bitcast<f32>(v2097.w));
-								let v2099 = (v45 - bitcast<f32>(v2092.x));
-								let v2100 = (v46 - bitcast<f32>(v2092.y));
-								v2088 = (bitcast<f32>(v2092.z) + ((v2095 * v2100) - (v2096 * v2099)));
-								v2089 = (bitcast<f32>(v2092.w) + ((v2096 * v2098) - (v2094 * v2100)));
-								v2090 = (bitcast<f32>(v2093.x) + ((v2094 * v2099) - (v2095 * v2098)));
+							let v2127 = v2119;
+							let v2128 = v2120;
+							let v2129 = v2121;
+							let v2130 = v2122;
+							let v2131 = v2123;
+							let v2132 = v2128 * 2u;
+							let v2133 = stack[v2132 * 4u + 1u];
+							let v2134 = bitcast<f32>(v2133);
+							let v2135 = stack[v2132 * 4u + 2u];
+							let v2136 = bitcast<f32>(v2135);
+							let v2137 = stack[v2132 * 4u + 3u];
+							let v2138 = bitcast<f32>(v2137);
+							let v2139 = stack[v2132 * 4u + 4u];
+							let v2140 = bitcast<f32>(v2139);
+							let v2141 = stack[v2132 * 4u + 5u];
+							let v2142 = bitcast<f32>(v2141);
+							let v2143 = stack[v2132 * 4u + 6u];
+							let v2144 = (v2143 == 4294967295u);
+							let v2145 = (!v2144);
+							var v2146 = v2113;
+							var v2147 = v2114;
+							var v2148 = v2115;
+							if v2145 {
+								let v2149 = v2102 + v2143 * 25u;
+								let v2150 = colliders_[v2149 + 20u];
+								let v2151 = colliders_[v2149 + 21u];
+								let v2152 = bitcast<f32>(v2151.y);
+								let v2153 = bitcast<f32>(v2151.z);
+								let v2154 = bitcast<f32>(v2151.w);
+								let v2155 = colliders_[v2149 + 19u];
+								let v2156 = (v44 - bitcast<f32>(v2155.w));
+								let v2157 = (v45 - bitcast<f32>(v2150.x));
+								let v2158 = (v46 - bitcast<f32>(v2150.y));
+								v2146 = (bitcast<f32>(v2150.z) + ((v2153 * v2158) - (v2154 * v2157)));
+								v2147 = (bitcast<f32>(v2150.w) + ((v2154 * v2156) - (v2152 * v2158)));
+								v2148 = (bitcast<f32>(v2151.x) + ((v2152 * v2157) - (v2153 * v2156)));
 							}
-							let v2101 = (((v2076 * (v2073 - v2088)) + (v2078 * (v2072 - v2089))) + (v2080 * (v2071 - v2090)));
-							var v2102 = v2069;
-							var v2103 = v2073;
-							var v2104 = v2072;
-							var v2105 = v2071;
-							if (!((materials_[v56 + 4u].x != 0u) | (v2101 <= 0f))) {
-								var v2106 = v2086;
-								if v2087 {
-									let v2107 = v2044 + v2085 * 25u;
-									let v2108 = colliders_[v2107 + 22u];
-									v2106 = (!(bitcast<f32>(v2108.x) >= 0f));
+							let v2159 = (((v2134 * (v2131 - v2146)) + (v2136 * (v2130 - v2147))) + (v2138 * (v2129 - v2148)));
+							var v2160 = v2127;
+							var v2161 = v2131;
+							var v2162 = v2130;
+							var v2163 = v2129;
+							if (!((materials_[v56 + 4u].x != 0u) | (v2159 <= 0f))) {
+								var v2164 = v2144;
+								if v2145 {
+									let v2165 = v2102 + v2143 * 25u;
+									let v2166 = colliders_[v2165 + 22u];
+									v2164 = (!(bitcast<f32>(v2166.x) >= 0f));
 								}
-								var v2109 = v2071;
-								var v2110 = v2072;
-								var v2111 = v2073;
-								var v2112 = v2069;
-								if v2106 {
-									let v2113 = ((v275 * (((v2084 * min(max(((1.6f - (v2082 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2058);
-									let v2114 = (v2113 / (v2113 + 1f));
-									let v2115 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2114 * (-v2101)));
-									let v2116 = (v2076 * v2115);
-									let v2117 = (v2078 * v2115);
-									let v2118 = (v2080 * v2115);
-									var v2119 = false;
-									if v2087 {
-										let v2120 = v2044 + v2085 * 25u;
-										let v2121 = colliders_[v2120 + 22u];
-										let v2122 = bitcast<f32>(v2121.z);
-										if (!(v2122 == 0f)) {
-											if (!(((v2118 * v2118) + ((v2116 * v2116) + (v2117 * v2117))) == 0f)) {
-												let v2123 = colliders_[v2120 + 19u];
-												let v2124 = colliders_[v2120 + 20u];
-												let v2125 = (v44 - bitcast<f32>(v2123.w));
-												let v2126 = (v45 - bitcast<f32>(v2124.x));
-												let v2127 = (v46 - bitcast<f32>(v2124.y));
-												let v2128 = (1f / v2122);
-												let v2129 = (v2128 * ((v2117 * v2127) - (v2118 * v2126)));
-												let v2130 = (v2128 * ((v2118 * v2125) - (v2116 * v2127)));
-												let v2131 = (v2128 * ((v2116 * v2126) - (v2117 * v2125)));
-												let v2132 = v2059 * 2u + v2085 * 31u;
-												let v2133 = wide_from_float(min(max((v2116 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2134 = u32(atomicAdd(&impulse_sums_[v2132 * 2u], i32(v2133.x)));
-												let v2135 = (u32((v2134 > (v2133.x ^ 4294967295u))) + vec2u(v2133.y >> 0u, 0u).x);
-												if (v2135 != 0u) {
-													atomicAdd(&impulse_sums_[v2132 * 2u + 1u], i32(v2135));
+								var v2167 = v2129;
+								var v2168 = v2130;
+								var v2169 = v2131;
+								var v2170 = v2127;
+								if v2164 {
+									let v2171 = ((v275 * (((v2142 * min(max(((1.6f - (v2140 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2116);
+									let v2172 = (v2171 / (v2171 + 1f));
+									let v2173 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2172 * (-v2159)));
+									let v2174 = (v2134 * v2173);
+									let v2175 = (v2136 * v2173);
+									let v2176 = (v2138 * v2173);
+									var v2177 = false;
+									if v2145 {
+										let v2178 = v2102 + v2143 * 25u;
+										let v2179 = colliders_[v2178 + 22u];
+										let v2180 = bitcast<f32>(v2179.z);
+										if (!(v2180 == 0f)) {
+											if (!(((v2176 * v2176) + ((v2174 * v2174) + (v2175 * v2175))) == 0f)) {
+												let v2181 = colliders_[v2178 + 19u];
+												let v2182 = colliders_[v2178 + 20u];
+												let v2183 = (v44 - bitcast<f32>(v2181.w));
+												let v2184 = (v45 - bitcast<f32>(v2182.x));
+												let v2185 = (v46 - bitcast<f32>(v2182.y));
+												let v2186 = (1f / v2180);
+												let v2187 = (v2186 * ((v2175 * v2185) - (v2176 * v2184)));
+												let v2188 = (v2186 * ((v2176 * v2183) - (v2174 * v2185)));
+												let v2189 = (v2186 * ((v2174 * v2184) - (v2175 * v2183)));
+												let v2190 = v2117 * 2u + v2143 * 31u;
+												let v2191 = wide_from_float(min(max((v2174 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2192 = u32(atomicAdd(&impulse_sums_[v2190 * 2u], i32(v2191.x)));
+												let v2193 = (u32((v2192 > (v2191.x ^ 4294967295u))) + vec2u(v2191.y >> 0u, 0u).x);
+												if (v2193 != 0u) {
+													atomicAdd(&impulse_sums_[v2190 * 2u + 1u], i32(v2193));
 												}
-												let v2136 = wide_from_float(min(max((v2117 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2137 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 2u], i32(v2136.x)));
-												let v2138 = (u32((v2137 > (v2136.x ^ 4294967295u))) + vec2u(v2136.y >> 0u, 0u).x);
-												if (v2138 != 0u) {
-													atomicAdd(&impulse_sums_[v2132 * 2u + 3u], i32(v2138));
+												let v2194 = wide_from_float(min(max((v2175 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2195 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 2u], i32(v2194.x)));
+												let v2196 = (u32((v2195 > (v2194.x ^ 4294967295u))) + vec2u(v2194.y >> 0u, 0u).x);
+												if (v2196 != 0u) {
+													atomicAdd(&impulse_sums_[v2190 * 2u + 3u], i32(v2196));
 												}
-												let v2139 = wide_from_float(min(max((v2118 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2140 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 4u], i32(v2139.x)));
-												let v2141 = (u32((v2140 > (v2139.x ^ 4294967295u))) + vec2u(v2139.y >> 0u, 0u).x);
-												if (v2141 != 0u) {
-													atomicAdd(&impulse_sums_[v2132 * 2u + 5u], i32(v2141));
+												let v2197 = wide_from_float(min(max((v2176 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2198 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 4u], i32(v2197.x)));
+												let v2199 = (u32((v2198 > (v2197.x ^ 4294967295u))) + vec2u(v2197.y >> 0u, 0u).x);
+												if (v2199 != 0u) {
+													atomicAdd(&impulse_sums_[v2190 * 2u + 5u], i32(v2199));
 												}
-												let v2142 = wide_from_float(min(max((v2129 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2143 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 6u], i32(v2142.x)));
-												let v2144 = (u32((v2143 > (v2142.x ^ 4294967295u))) + vec2u(v2142.y >> 0u, 0u).x);
-												if (v2144 != 0u) {
-													atomicAdd(&impulse_sums_[v2132 * 2u + 7u], i32(v2144));
+												let v2200 = wide_from_float(min(max((v2187 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2201 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 6u], i32(v2200.x)));
+												let v2202 = (u32((v2201 > (v2200.x ^ 4294967295u))) + vec2u(v2200.y >> 0u, 0u).x);
+												if (v2202 != 0u) {
+													atomicAdd(&impulse_sums_[v2190 * 2u + 7u], i32(v2202));
 												}
-												let v2145 = wide_from_float(min(max((v2130 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2146 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 8u], i32(v2145.x)));
-												let v2147 = (u32((v2146 > (v2145.x ^ 4294967295u))) + vec2u(v2145.y >> 0u, 0u).x);
-												if (v2147 != 0u) {
-													atomicAdd(&impulse_sums_[v2132 * 2u + 9u], i32(v2147));
+												let v2203 = wide_from_float(min(max((v2188 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2204 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 8u], i32(v2203.x)));
+												let v2205 = (u32((v2204 > (v2203.x ^ 4294967295u))) + vec2u(v2203.y >> 0u, 0u).x);
+												if (v2205 != 0u) {
+													atomicAdd(&impulse_sums_[v2190 * 2u + 9u], i32(v2205));
 												}
-												let v2148 = wide_from_float(min(max((v2131 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2149 = u32(atomicAdd(&impulse_sums_[v2132 * 2u + 10u], i32(v2148.x)));
-												let v2150 = (u32((v2149 > (v2148.x ^ 4294967295u))) + vec2u(v2148.y >> 0u, 0u).x);
-												if (v2150 != 0u) {
-													atomicAdd(&impulse_sums_[v2132 * 2u + 11u], i32(v2150));
+												let v2206 = wide_from_float(min(max((v2189 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2207 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 10u], i32(v2206.x)));
+												let v2208 = (u32((v2207 > (v2206.x ^ 4294967295u))) + vec2u(v2206.y >> 0u, 0u).x);
+												if (v2208 != 0u) {
+													atomicAdd(&impulse_sums_[v2190 * 2u + 11u], i32(v2208));
 												}
 											}
 										}
-										let v2151 = colliders_[v2120 + 22u];
-										v2119 = (v2151.w != 4294967295u);
+										let v2209 = colliders_[v2178 + 22u];
+										v2177 = (v2209.w != 4294967295u);
 									}
-									if ((v2114 > 0.01f) & v2119) {
-										let v2152 = (v2114 * bitcast<f32>(materials_[v56 + 1u].x));
-										let v2153 = v2044 + v2085 * 25u;
-										let v2154 = colliders_[v2153 + 22u];
-										if (v2154.w != 4294967295u) {
-											let v2155 = v2060 * 2u + v2154.w * 77u;
-											let v2156 = bodies_[v2155 + 4u];
-											let v2157 = bodies_[v2155 + 5u];
-											let v2158 = (v44 - bitcast<f32>(v2156.y));
-											let v2159 = (v45 - bitcast<f32>(v2157.x));
-											let v2160 = (v46 - bitcast<f32>(v2157.y));
-											let v2161 = ((v2080 * v2159) - (v2078 * v2160));
-											let v2162 = ((v2076 * v2160) - (v2080 * v2158));
-											let v2163 = ((v2078 * v2158) - (v2076 * v2159));
-											let v2164 = bodies_[v2155 + 66u];
-											let v2165 = bodies_[v2155 + 67u];
-											let v2166 = bodies_[v2155 + 68u];
-											let v2167 = bodies_[v2155 + 69u];
-											let v2168 = bodies_[v2155 + 70u];
-											let v2169 = ((v2161 * (((bitcast<f32>(v2164.y) * v2161) + (v2162 * bitcast<f32>(v2166.x))) + (v2163 * bitcast<f32>(v2167.y)))) + (v2162 * (((bitcast<f32>(v2165.x) * v2161) + (v2162 * bitcast<f32>(v2166.y))) + (v2163 * bitcast<f32>(v2168.x)))));
-											let v2170 = v2059 * 2u + v2085 * 31u;
-											let v2171 = ((v2152 * (bitcast<f32>(v2164.x) + (v2169 + (v2163 * (((v2161 * bitcast<f32>(v2165.y)) + (v2162 * bitcast<f32>(v2167.x))) + (v2163 * bitcast<f32>(v2168.y))))))) * 16777216f);
-											let v2172 = wide_from_float(min(max(v2171, (-1e+15f)), 1e+15f));
-											let v2173 = u32(atomicAdd(&impulse_sums_[v2170 * 2u + 12u], i32(v2172.x)));
-											let v2174 = (u32((v2173 > (v2172.x ^ 4294967295u))) + vec2u(v2172.y >> 0u, 0u).x);
-											if (v2174 != 0u) {
-												atomicAdd(&impulse_sums_[v2170 * 2u + 13u], i32(v2174));
+									if ((v2172 > 0.01f) & v2177) {
+										let v2210 = (v2172 * bitcast<f32>(materials_[v56 + 1u].x));
+										let v2211 = v2102 + v2143 * 25u;
+										let v2212 = colliders_[v2211 + 22u];
+										if (v2212.w != 4294967295u) {
+											let v2213 = v2118 * 2u + v2212.w * 77u;
+											let v2214 = bodies_[v2213 + 4u];
+											let v2215 = bodies_[v2213 + 5u];
+											let v2216 = (v44 - bitcast<f32>(v2214.y));
+											let v2217 = (v45 - bitcast<f32>(v2215.x));
+											let v2218 = (v46 - bitcast<f32>(v2215.y));
+											let v2219 = ((v2138 * v2217) - (v2136 * v2218));
+											let v2220 = ((v2134 * v2218) - (v2138 * v2216));
+											let v2221 = ((v2136 * v2216) - (v2134 * v2217));
+											let v2222 = bodies_[v2213 + 66u];
+											let v2223 = bodies_[v2213 + 67u];
+											let v2224 = bodies_[v2213 + 68u];
+											let v2225 = bodies_[v2213 + 69u];
+											let v2226 = bodies_[v2213 + 70u];
+											let v2227 = ((v2219 * (((bitcast<f32>(v2222.y) * v2219) + (v2220 * bitcast<f32>(v2224.x))) + (v2221 * bitcast<f32>(v2225.y)))) + (v2220 * (((bitcast<f32>(v2223.x) * v2219) + (v2220 * bitcast<f32>(v2224.y))) + (v2221 * bitcast<f32>(v2226.x)))));
+											let v2228 = v2117 * 2u + v2143 * 31u;
+											let v2229 = ((v2210 * (bitcast<f32>(v2222.x) + (v2227 + (v2221 * (((v2219 * bitcast<f32>(v2223.y)) + (v2220 * bitcast<f32>(v2225.x))) + (v2221 * bitcast<f32>(v2226.y))))))) * 16777216f);
+											let v2230 = wide_from_float(min(max(v2229, (-1e+15f)), 1e+15f));
+											let v2231 = u32(atomicAdd(&impulse_sums_[v2228 * 2u + 12u], i32(v2230.x)));
+											let v2232 = (u32((v2231 > (v2230.x ^ 4294967295u))) + vec2u(v2230.y >> 0u, 0u).x);
+											if (v2232 != 0u) {
+												atomicAdd(&impulse_sums_[v2228 * 2u + 13u], i32(v2232));
 											}
-											let v2175 = wide_from_float(min(max((v2152 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2176 = u32(atomicAdd(&impulse_sums_[v2170 * 2u + 14u], i32(v2175.x)));
-											let v2177 = (u32((v2176 > (v2175.x ^ 4294967295u))) + vec2u(v2175.y >> 0u, 0u).x);
-											if (v2177 != 0u) {
-												atomicAdd(&impulse_sums_[v2170 * 2u + 15u], i32(v2177));
+											let v2233 = wide_from_float(min(max((v2210 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2234 = u32(atomicAdd(&impulse_sums_[v2228 * 2u + 14u], i32(v2233.x)));
+											let v2235 = (u32((v2234 > (v2233.x ^ 4294967295u))) + vec2u(v2233.y >> 0u, 0u).x);
+											if (v2235 != 0u) {
+												atomicAdd(&impulse_sums_[v2228 * 2u + 15u], i32(v2235));
 											}
 										}
 									}
-									let v2178 = (v2101 * v2114);
-									let v2179 = stack[0u];
-									v2109 = (v2071 - (v2080 * v2178));
-									v2110 = (v2072 - (v2078 * v2178));
-									v2111 = (v2073 - (v2076 * v2178));
-									v2112 = v2179;
+									let v2236 = (v2159 * v2172);
+									let v2237 = stack[0u];
+									v2167 = (v2129 - (v2138 * v2236));
+									v2168 = (v2130 - (v2136 * v2236));
+									v2169 = (v2131 - (v2134 * v2236));
+									v2170 = v2237;
 								}
-								v2102 = v2112;
-								v2103 = v2111;
-								v2104 = v2110;
-								v2105 = v2109;
+								v2160 = v2170;
+								v2161 = v2169;
+								v2162 = v2168;
+								v2163 = v2167;
 							}
-							let v2180 = (v2070 + 1u);
-							if (v2180 >= v2102) {
-								v2066 = v2103;
-								v2067 = v2104;
-								v2068 = v2105;
+							let v2238 = (v2128 + 1u);
+							if (v2238 >= v2160) {
+								v2124 = v2161;
+								v2125 = v2162;
+								v2126 = v2163;
 								break;
 							}
 							else {
-								v2061 = v2102;
-								v2062 = v2180;
-								v2063 = v2105;
-								v2064 = v2104;
-								v2065 = v2103;
+								v2119 = v2160;
+								v2120 = v2238;
+								v2121 = v2163;
+								v2122 = v2162;
+								v2123 = v2161;
 								continue;
 							}
 						}
-						v2041 = v2068;
-						v2042 = v2067;
-						v2043 = v2066;
+						v2099 = v2126;
+						v2100 = v2125;
+						v2101 = v2124;
 					}
-					v2038 = v2043;
-					v2039 = v2042;
-					v2040 = v2041;
+					v2096 = v2101;
+					v2097 = v2100;
+					v2098 = v2099;
 				}
-				v279 = v2040;
-				v280 = v2039;
-				v281 = v2038;
+				v279 = v2098;
+				v280 = v2097;
+				v281 = v2096;
 				v282 = false;
 			}
-			var v2181 = v279;
-			var v2182 = v280;
-			var v2183 = v281;
+			var v2239 = v279;
+			var v2240 = v280;
+			var v2241 = v281;
 			if v282 {
-				var v2184 = f32();
-				var v2185 = f32();
-				var v2186 = true;
+				var v2242 = f32();
+				var v2243 = f32();
+				var v2244 = true;
 				if (!(v180 > 0f)) {
-					let v2187 = (v48 * 2f);
-					let v2188 = ((v2187 * v175) - v178);
-					let v2189 = ((v2187 * v174) - v177);
-					let v2190 = ((v2187 * v173) - v176);
-					let v2191 = (v40 * v40);
-					let v2192 = (1f / v2191);
-					let v2193 = (((v179 - (sqrt(((v2188 * v2188) + ((v2189 * v2189) + (v2190 * v2190)))) * 2f)) - ((v2192 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v2192 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
-					v2184 = ((min(max((2f - (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2193, 0f));
-					v2185 = v2191;
-					v2186 = false;
+					let v2245 = (v48 * 2f);
+					let v2246 = ((v2245 * v175) - v178);
+					let v2247 = ((v2245 * v174) - v177);
+					let v2248 = ((v2245 * v173) - v176);
+					let v2249 = (v40 * v40);
+					let v2250 = (1f / v2249);
+					let v2251 = (((v179 - (sqrt(((v2246 * v2246) + ((v2247 * v2247) + (v2248 * v2248)))) * 2f)) - ((v2250 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v2250 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
+					v2242 = ((min(max((2f - (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2251, 0f));
+					v2243 = v2249;
+					v2244 = false;
 				}
-				var v2194 = v2185;
-				var v2195 = v2184;
-				if v2186 {
-					v2194 = (v40 * v40);
-					v2195 = (min((0.4f / (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) + 1e-06f)), 1f) * (-v180));
+				var v2252 = v2243;
+				var v2253 = v2242;
+				if v2244 {
+					v2252 = (v40 * v40);
+					v2253 = (min((0.4f / (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) + 1e-06f)), 1f) * (-v180));
 				}
-				let v2196 = (v2195 * 2f);
-				let v2197 = ((v2194 * v38) * v275);
-				v2181 = (v54 + (v278 + (v2197 * ((v175 * v2196) - v178))));
-				v2182 = (v53 + (v277 + (v2197 * ((v174 * v2196) - v177))));
-				v2183 = (v52 + (v276 + (v2197 * ((v173 * v2196) - v176))));
+				let v2254 = (v2253 * 2f);
+				let v2255 = ((v2252 * v38) * v275);
+				v2239 = (v54 + (v278 + (v2255 * ((v175 * v2254) - v178))));
+				v2240 = (v53 + (v277 + (v2255 * ((v174 * v2254) - v177))));
+				v2241 = (v52 + (v276 + (v2255 * ((v173 * v2254) - v176))));
 			}
-			var v2198 = v2181;
-			var v2199 = v2182;
-			var v2200 = v2183;
+			var v2256 = v2239;
+			var v2257 = v2240;
+			var v2258 = v2241;
 			if v63 {
-				let v2201 = neighbor_count_[v66];
-				var v2202 = v2183;
-				var v2203 = v2182;
-				var v2204 = v2181;
-				if (v2201 == 4294967295u) {
-					let v2205 = signature_[22u].z;
-					let v2206 = v2205 + v33;
-					let v2207 = point_[v2206];
-					let v2208 = (v2207.w + 2654435769u);
-					let v2209 = (((v2208 >> 16u) ^ v2208) * 2246822507u);
-					let v2210 = (((v2209 >> 13u) ^ v2209) * 3266489909u);
-					let v2211 = ((v2210 >> 16u) ^ v2210);
-					let v2212 = ((v36 * 3e+01f) * 0.577f);
-					let v2213 = (v2212 * ((f32((v2211 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2214 = (v2212 * ((f32(((v2211 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2215 = (v2212 * ((f32(((v2210 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2216 = min(max((1f - (((v2181 * v2215) + ((v2183 * v2213) + (v2182 * v2214))) / max(((v2215 * v2215) + ((v2213 * v2213) + (v2214 * v2214))), 1e-30f))), 0f), 1f);
-					v2202 = (v2183 + (v2213 * v2216));
-					v2203 = (v2182 + (v2214 * v2216));
-					v2204 = (v2181 + (v2215 * v2216));
+				let v2259 = neighbor_count_[v66];
+				var v2260 = v2241;
+				var v2261 = v2240;
+				var v2262 = v2239;
+				if (v2259 == 4294967295u) {
+					let v2263 = signature_[22u].z;
+					let v2264 = v2263 + v33;
+					let v2265 = point_[v2264];
+					let v2266 = (v2265.w + 2654435769u);
+					let v2267 = (((v2266 >> 16u) ^ v2266) * 2246822507u);
+					let v2268 = (((v2267 >> 13u) ^ v2267) * 3266489909u);
+					let v2269 = ((v2268 >> 16u) ^ v2268);
+					let v2270 = ((v36 * 3e+01f) * 0.577f);
+					let v2271 = (v2270 * ((f32((v2269 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2272 = (v2270 * ((f32(((v2269 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2273 = (v2270 * ((f32(((v2268 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2274 = min(max((1f - (((v2239 * v2273) + ((v2241 * v2271) + (v2240 * v2272))) / max(((v2273 * v2273) + ((v2271 * v2271) + (v2272 * v2272))), 1e-30f))), 0f), 1f);
+					v2260 = (v2241 + (v2271 * v2274));
+					v2261 = (v2240 + (v2272 * v2274));
+					v2262 = (v2239 + (v2273 * v2274));
 				}
-				let v2217 = (v44 + (v275 * v2202));
-				let v2218 = (v45 + (v275 * v2203));
-				let v2219 = (v46 + (v275 * v2204));
-				let v2220 = bitcast<f32>(signature_[1u].y);
-				let v2221 = (v36 * 0.98f);
-				var v2222 = v2219;
-				var v2223 = v2218;
-				var v2224 = v2217;
-				var v2225 = v2204;
-				var v2226 = v2203;
-				var v2227 = v2202;
+				let v2275 = (v44 + (v275 * v2260));
+				let v2276 = (v45 + (v275 * v2261));
+				let v2277 = (v46 + (v275 * v2262));
+				let v2278 = bitcast<f32>(signature_[1u].y);
+				let v2279 = (v36 * 0.98f);
+				var v2280 = v2277;
+				var v2281 = v2276;
+				var v2282 = v2275;
+				var v2283 = v2262;
+				var v2284 = v2261;
+				var v2285 = v2260;
 				if v186 {
-					let v2228 = bitcast<f32>(signature_[6u].x);
-					let v2229 = bitcast<f32>(signature_[6u].y);
-					let v2230 = bitcast<f32>(signature_[6u].z);
-					let v2231 = (((v2228 * v2228) + (v2229 * v2229)) + (v2230 * v2230));
-					var v2232 = f32();
-					var v2233 = f32();
-					var v2234 = f32();
-					var v2235 = f32();
-					var v2236 = f32();
-					var v2237 = f32();
-					var v2238 = f32();
-					var v2239 = f32();
-					var v2240 = f32();
-					var v2241 = true;
-					if (!((abs(v2220) * v2231) < 1e-20f)) {
-						let v2242 = sqrt(v2231);
-						let v2243 = (v2242 * (-v2220));
-						let v2244 = (1f / v2242);
-						let v2245 = (v2228 * v2244);
-						let v2246 = (v2229 * v2244);
-						let v2247 = (v2230 * v2244);
-						let v2248 = (abs(v2243) < 0.03f);
-						var v2249 = f32();
-						var v2250 = true;
-						if (!v2248) {
-							v2249 = sin(v2243);
-							v2250 = false;
+					let v2286 = bitcast<f32>(signature_[6u].x);
+					let v2287 = bitcast<f32>(signature_[6u].y);
+					let v2288 = bitcast<f32>(signature_[6u].z);
+					let v2289 = (((v2286 * v2286) + (v2287 * v2287)) + (v2288 * v2288));
+					var v2290 = f32();
+					var v2291 = f32();
+					var v2292 = f32();
+					var v2293 = f32();
+					var v2294 = f32();
+					var v2295 = f32();
+					var v2296 = f32();
+					var v2297 = f32();
+					var v2298 = f32();
+					var v2299 = true;
+					if (!((abs(v2278) * v2289) < 1e-20f)) {
+						let v2300 = sqrt(v2289);
+						let v2301 = (v2300 * (-v2278));
+						let v2302 = (1f / v2300);
+						let v2303 = (v2286 * v2302);
+						let v2304 = (v2287 * v2302);
+						let v2305 = (v2288 * v2302);
+						let v2306 = (abs(v2301) < 0.03f);
+						var v2307 = f32();
+						var v2308 = true;
+						if (!v2306) {
+							v2307 = sin(v2301);
+							v2308 = false;
 						}
-						var v2251 = v2249;
-						if v2250 {
-							v2251 = (v2243 * (1f - ((v2243 * v2243) / 6f)));
+						var v2309 = v2307;
+						if v2308 {
+							v2309 = (v2301 * (1f - ((v2301 * v2301) / 6f)));
 						}
-						let v2252 = select((1f - cos(v2243)), (v2243 * (v2251 * 0.5f)), v2248);
-						let v2253 = bitcast<f32>(signature_[2u].y);
-						let v2254 = bitcast<f32>(signature_[2u].z);
-						let v2255 = bitcast<f32>(signature_[2u].w);
-						let v2256 = ((v2246 * v2255) - (v2247 * v2254));
-						let v2257 = ((v2247 * v2253) - (v2245 * v2255));
-						let v2258 = ((v2245 * v2254) - (v2246 * v2253));
-						let v2259 = bitcast<f32>(signature_[3u].x);
-						let v2260 = bitcast<f32>(signature_[3u].y);
-						let v2261 = bitcast<f32>(signature_[3u].z);
-						let v2262 = ((v2246 * v2261) - (v2247 * v2260));
-						let v2263 = ((v2247 * v2259) - (v2245 * v2261));
-						let v2264 = ((v2245 * v2260) - (v2246 * v2259));
-						let v2265 = bitcast<f32>(signature_[3u].w);
-						let v2266 = bitcast<f32>(signature_[4u].x);
-						let v2267 = bitcast<f32>(signature_[4u].y);
-						let v2268 = ((v2246 * v2267) - (v2247 * v2266));
-						let v2269 = ((v2247 * v2265) - (v2245 * v2267));
-						let v2270 = ((v2245 * v2266) - (v2246 * v2265));
-						v2232 = ((v2267 + (v2251 * v2270)) + (v2252 * ((v2245 * v2269) - (v2246 * v2268))));
-						v2233 = ((v2266 + (v2251 * v2269)) + (v2252 * ((v2247 * v2268) - (v2245 * v2270))));
-						v2234 = ((v2265 + (v2251 * v2268)) + (v2252 * ((v2246 * v2270) - (v2247 * v2269))));
-						v2235 = ((v2261 + (v2251 * v2264)) + (v2252 * ((v2245 * v2263) - (v2246 * v2262))));
-						v2236 = ((v2260 + (v2251 * v2263)) + (v2252 * ((v2247 * v2262) - (v2245 * v2264))));
-						v2237 = ((v2259 + (v2251 * v2262)) + (v2252 * ((v2246 * v2264) - (v2247 * v2263))));
-						v2238 = ((v2253 + (v2251 * v2256)) + (v2252 * ((v2246 * v2258) - (v2247 * v2257))));
-						v2239 = ((v2254 + (v2251 * v2257)) + (v2252 * ((v2247 * v2256) - (v2245 * v2258))));
-						v2240 = ((v2255 + (v2251 * v2258)) + (v2252 * ((v2245 * v2257) - (v2246 * v2256))));
-						v2241 = false;
+						let v2310 = select((1f - cos(v2301)), (v2301 * (v2309 * 0.5f)), v2306);
+						let v2311 = bitcast<f32>(signature_[2u].y);
+						let v2312 = bitcast<f32>(signature_[2u].z);
+						let v2313 = bitcast<f32>(signature_[2u].w);
+						let v2314 = ((v2304 * v2313) - (v2305 * v2312));
+						let v2315 = ((v2305 * v2311) - (v2303 * v2313));
+						let v2316 = ((v2303 * v2312) - (v2304 * v2311));
+						let v2317 = bitcast<f32>(signature_[3u].x);
+						let v2318 = bitcast<f32>(signature_[3u].y);
+						let v2319 = bitcast<f32>(signature_[3u].z);
+						let v2320 = ((v2304 * v2319) - (v2305 * v2318));
+						let v2321 = ((v2305 * v2317) - (v2303 * v2319));
+						let v2322 = ((v2303 * v2318) - (v2304 * v2317));
+						let v2323 = bitcast<f32>(signature_[3u].w);
+						let v2324 = bitcast<f32>(signature_[4u].x);
+						let v2325 = bitcast<f32>(signature_[4u].y);
+						let v2326 = ((v2304 * v2325) - (v2305 * v2324));
+						let v2327 = ((v2305 * v2323) - (v2303 * v2325));
+						let v2328 = ((v2303 * v2324) - (v2304 * v2323));
+						v2290 = ((v2325 + (v2309 * v2328)) + (v2310 * ((v2303 * v2327) - (v2304 * v2326))));
+						v2291 = ((v2324 + (v2309 * v2327)) + (v2310 * ((v2305 * v2326) - (v2303 * v2328))));
+						v2292 = ((v2323 + (v2309 * v2326)) + (v2310 * ((v2304 * v2328) - (v2305 * v2327))));
+						v2293 = ((v2319 + (v2309 * v2322)) + (v2310 * ((v2303 * v2321) - (v2304 * v2320))));
+						v2294 = ((v2318 + (v2309 * v2321)) + (v2310 * ((v2305 * v2320) - (v2303 * v2322))));
+						v2295 = ((v2317 + (v2309 * v2320)) + (v2310 * ((v2304 * v2322) - (v2305 * v2321))));
+						v2296 = ((v2311 + (v2309 * v2314)) + (v2310 * ((v2304 * v2316) - (v2305 * v2315))));
+						v2297 = ((v2312 + (v2309 * v2315)) + (v2310 * ((v2305 * v2314) - (v2303 * v2316))));
+						v2298 = ((v2313 + (v2309 * v2316)) + (v2310 * ((v2303 * v2315) - (v2304 * v2314))));
+						v2299 = false;
 					}
-					var v2271 = v2240;
-					var v2272 = v2239;
-					var v2273 = v2238;
-					var v2274 = v2237;
-					var v2275 = v2236;
-					var v2276 = v2235;
-					var v2277 = v2234;
-					var v2278 = v2233;
-					var v2279 = v2232;
-					if v2241 {
-						v2271 = bitcast<f32>(signature_[2u].w);
-						v2272 = bitcast<f32>(signature_[2u].z);
-						v2273 = bitcast<f32>(signature_[2u].y);
-						v2274 = bitcast<f32>(signature_[3u].x);
-						v2275 = bitcast<f32>(signature_[3u].y);
-						v2276 = bitcast<f32>(signature_[3u].z);
-						v2277 = bitcast<f32>(signature_[3u].w);
-						v2278 = bitcast<f32>(signature_[4u].x);
-						v2279 = bitcast<f32>(signature_[4u].y);
+					var v2329 = v2298;
+					var v2330 = v2297;
+					var v2331 = v2296;
+					var v2332 = v2295;
+					var v2333 = v2294;
+					var v2334 = v2293;
+					var v2335 = v2292;
+					var v2336 = v2291;
+					var v2337 = v2290;
+					if v2299 {
+						v2329 = bitcast<f32>(signature_[2u].w);
+						v2330 = bitcast<f32>(signature_[2u].z);
+						v2331 = bitcast<f32>(signature_[2u].y);
+						v2332 = bitcast<f32>(signature_[3u].x);
+						v2333 = bitcast<f32>(signature_[3u].y);
+						v2334 = bitcast<f32>(signature_[3u].z);
+						v2335 = bitcast<f32>(signature_[3u].w);
+						v2336 = bitcast<f32>(signature_[4u].x);
+						v2337 = bitcast<f32>(signature_[4u].y);
 					}
-					let v2280 = bitcast<f32>(signature_[5u].y);
-					let v2281 = bitcast<f32>(signature_[5u].z);
-					let v2282 = bitcast<f32>(signature_[5u].w);
-					let v2283 = (bitcast<f32>(signature_[4u].z) - (v2220 * v2280));
-					let v2284 = (bitcast<f32>(signature_[4u].w) - (v2220 * v2281));
-					let v2285 = (bitcast<f32>(signature_[5u].x) - (v2220 * v2282));
-					let v2286 = (v2217 - v2283);
-					let v2287 = (v2218 - v2284);
-					let v2288 = (v2219 - v2285);
-					let v2289 = (((v2273 * v2286) + (v2272 * v2287)) + (v2271 * v2288));
-					let v2290 = (((v2274 * v2286) + (v2275 * v2287)) + (v2276 * v2288));
-					let v2291 = (((v2277 * v2286) + (v2278 * v2287)) + (v2279 * v2288));
-					let v2292 = max((bitcast<f32>(signature_[6u].w) - v2221), 0f);
-					let v2293 = max((bitcast<f32>(signature_[7u].x) - v2221), 0f);
-					let v2294 = max((bitcast<f32>(signature_[7u].y) - v2221), 0f);
-					let v2295 = min(max(v2289, (-v2292)), v2292);
-					let v2296 = min(max(v2290, (-v2293)), v2293);
-					let v2297 = min(max(v2291, (-v2294)), v2294);
-					let v2298 = (v2295 == v2289);
-					let v2299 = (v2296 == v2290);
-					let v2300 = (v2297 == v2291);
-					var v2301 = v2219;
-					var v2302 = v2218;
-					var v2303 = v2217;
-					var v2304 = v2204;
-					var v2305 = v2203;
-					var v2306 = v2202;
-					if (!((v2298 & v2299) & v2300)) {
-						let v2307 = ((v2277 * v2297) + ((v2273 * v2295) + (v2274 * v2296)));
-						let v2308 = ((v2278 * v2297) + ((v2272 * v2295) + (v2275 * v2296)));
-						let v2309 = ((v2279 * v2297) + ((v2271 * v2295) + (v2276 * v2296)));
-						let v2310 = (v2280 + ((v2229 * v2309) - (v2230 * v2308)));
-						let v2311 = (v2281 + ((v2230 * v2307) - (v2228 * v2309)));
-						let v2312 = (v2282 + ((v2228 * v2308) - (v2229 * v2307)));
-						let v2313 = (v2202 - v2310);
-						let v2314 = (v2203 - v2311);
-						let v2315 = (v2204 - v2312);
-						let v2316 = (select((-0f), 1f, v2298) * ((v2271 * v2315) + ((v2273 * v2313) + (v2272 * v2314))));
-						let v2317 = (select((-0f), 1f, v2299) * ((v2276 * v2315) + ((v2274 * v2313) + (v2275 * v2314))));
-						let v2318 = (select((-0f), 1f, v2300) * ((v2279 * v2315) + ((v2277 * v2313) + (v2278 * v2314))));
-						v2301 = (v2285 + v2309);
-						v2302 = (v2284 + v2308);
-						v2303 = (v2283 + v2307);
-						v2304 = (v2312 + ((v2279 * v2318) + ((v2271 * v2316) + (v2276 * v2317))));
-						v2305 = (v2311 + ((v2278 * v2318) + ((v2272 * v2316) + (v2275 * v2317))));
-						v2306 = (v2310 + ((v2277 * v2318) + ((v2273 * v2316) + (v2274 * v2317))));
+					let v2338 = bitcast<f32>(signature_[5u].y);
+					let v2339 = bitcast<f32>(signature_[5u].z);
+					let v2340 = bitcast<f32>(signature_[5u].w);
+					let v2341 = (bitcast<f32>(signature_[4u].z) - (v2278 * v2338));
+					let v2342 = (bitcast<f32>(signature_[4u].w) - (v2278 * v2339));
+					let v2343 = (bitcast<f32>(signature_[5u].x) - (v2278 * v2340));
+					let v2344 = (v2275 - v2341);
+					let v2345 = (v2276 - v2342);
+					let v2346 = (v2277 - v2343);
+					let v2347 = (((v2331 * v2344) + (v2330 * v2345)) + (v2329 * v2346));
+					let v2348 = (((v2332 * v2344) + (v2333 * v2345)) + (v2334 * v2346));
+					let v2349 = (((v2335 * v2344) + (v2336 * v2345)) + (v2337 * v2346));
+					let v2350 = max((bitcast<f32>(signature_[6u].w) - v2279), 0f);
+					let v2351 = max((bitcast<f32>(signature_[7u].x) - v2279), 0f);
+					let v2352 = max((bitcast<f32>(signature_[7u].y) - v2279), 0f);
+					let v2353 = min(max(v2347, (-v2350)), v2350);
+					let v2354 = min(max(v2348, (-v2351)), v2351);
+					let v2355 = min(max(v2349, (-v2352)), v2352);
+					let v2356 = (v2353 == v2347);
+					let v2357 = (v2354 == v2348);
+					let v2358 = (v2355 == v2349);
+					var v2359 = v2277;
+					var v2360 = v2276;
+					var v2361 = v2275;
+					var v2362 = v2262;
+					var v2363 = v2261;
+					var v2364 = v2260;
+					if (!((v2356 & v2357) & v2358)) {
+						let v2365 = ((v2335 * v2355) + ((v2331 * v2353) + (v2332 * v2354)));
+						let v2366 = ((v2336 * v2355) + ((v2330 * v2353) + (v2333 * v2354)));
+						let v2367 = ((v2337 * v2355) + ((v2329 * v2353) + (v2334 * v2354)));
+						let v2368 = (v2338 + ((v2287 * v2367) - (v2288 * v2366)));
+						let v2369 = (v2339 + ((v2288 * v2365) - (v2286 * v2367)));
+						let v2370 = (v2340 + ((v2286 * v2366) - (v2287 * v2365)));
+						let v2371 = (v2260 - v2368);
+						let v2372 = (v2261 - v2369);
+						let v2373 = (v2262 - v2370);
+						let v2374 = (select((-0f), 1f, v2356) * ((v2329 * v2373) + ((v2331 * v2371) + (v2330 * v2372))));
+						let v2375 = (select((-0f), 1f, v2357) * ((v2334 * v2373) + ((v2332 * v2371) + (v2333 * v2372))));
+						let v2376 = (select((-0f), 1f, v2358) * ((v2337 * v2373) + ((v2335 * v2371) + (v2336 * v2372))));
+						v2359 = (v2343 + v2367);
+						v2360 = (v2342 + v2366);
+						v2361 = (v2341 + v2365);
+						v2362 = (v2370 + ((v2337 * v2376) + ((v2329 * v2374) + (v2334 * v2375))));
+						v2363 = (v2369 + ((v2336 * v2376) + ((v2330 * v2374) + (v2333 * v2375))));
+						v2364 = (v2368 + ((v2335 * v2376) + ((v2331 * v2374) + (v2332 * v2375))));
 					}
-					v2222 = v2301;
-					v2223 = v2302;
-					v2224 = v2303;
-					v2225 = v2304;
-					v2226 = v2305;
-					v2227 = v2306;
+					v2280 = v2359;
+					v2281 = v2360;
+					v2282 = v2361;
+					v2283 = v2362;
+					v2284 = v2363;
+					v2285 = v2364;
 				}
-				var v2319 = true;
+				var v2377 = true;
 				if v264 {
-					let v2320 = (v2224 - v44);
-					let v2321 = (v2223 - v45);
-					let v2322 = (v2222 - v46);
-					let v2323 = v263 * 2u + v33;
-					let v2324 = nearby_[v2323];
-					let v2325 = (bitcast<f32>(v2324.y) - sqrt((((v2320 * v2320) + (v2321 * v2321)) + (v2322 * v2322))));
-					var v2326 = true;
-					if (!(v2325 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v2327 = signature_[23u].z;
-						let v2328 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
-						let v2329 = v2327 * 4u + v2328;
-						near_colliders_[v2329] = v33;
-						v2326 = false;
+					let v2378 = (v2282 - v44);
+					let v2379 = (v2281 - v45);
+					let v2380 = (v2280 - v46);
+					let v2381 = v263 * 2u + v33;
+					let v2382 = nearby_[v2381];
+					let v2383 = (bitcast<f32>(v2382.y) - sqrt((((v2378 * v2378) + (v2379 * v2379)) + (v2380 * v2380))));
+					var v2384 = true;
+					if (!(v2383 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v2385 = signature_[23u].z;
+						let v2386 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
+						let v2387 = v2385 * 4u + v2386;
+						near_colliders_[v2387] = v33;
+						v2384 = false;
 					}
-					var v2330 = false;
-					if v2326 {
-						nearby_[v2323].y = bitcast<u32>(v2325);
-						v2330 = true;
+					var v2388 = false;
+					if v2384 {
+						nearby_[v2381].y = bitcast<u32>(v2383);
+						v2388 = true;
 					}
-					v2319 = v2330;
+					v2377 = v2388;
 				}
-				var v2331 = v2202;
-				var v2332 = v2203;
-				var v2333 = v2204;
-				if v2319 {
-					let v2334 = signature_[22u].z;
-					let v2335 = v2334 + v33;
-					point_[v2335].x = bitcast<u32>(v2224);
-					point_[v2335].y = bitcast<u32>(v2223);
-					point_[v2335].z = bitcast<u32>(v2222);
-					v2331 = v2227;
-					v2332 = v2226;
-					v2333 = v2225;
+				var v2389 = v2260;
+				var v2390 = v2261;
+				var v2391 = v2262;
+				if v2377 {
+					let v2392 = signature_[22u].z;
+					let v2393 = v2392 + v33;
+					point_[v2393].x = bitcast<u32>(v2282);
+					point_[v2393].y = bitcast<u32>(v2281);
+					point_[v2393].z = bitcast<u32>(v2280);
+					v2389 = v2285;
+					v2390 = v2284;
+					v2391 = v2283;
 				}
-				v2198 = min(max(v2333, (-1e+15f)), 1e+15f);
-				v2199 = min(max(v2332, (-1e+15f)), 1e+15f);
-				v2200 = min(max(v2331, (-1e+15f)), 1e+15f);
+				v2256 = min(max(v2391, (-1e+15f)), 1e+15f);
+				v2257 = min(max(v2390, (-1e+15f)), 1e+15f);
+				v2258 = min(max(v2389, (-1e+15f)), 1e+15f);
 			}
-			let v2336 = signature_[24u].z;
-			let v2337 = v2336 + v33;
-			motion_next_[v2337] = vec4u(bitcast<u32>(v2200), bitcast<u32>(v2199), bitcast<u32>(v2198), v51.w);
+			let v2394 = signature_[24u].z;
+			let v2395 = v2394 + v33;
+			motion_next_[v2395] = vec4u(bitcast<u32>(v2258), bitcast<u32>(v2257), bitcast<u32>(v2256), v51.w);
 		}
 	}
 }

@@ -1379,28 +1379,28 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									continue;
 								}
 							}
-							let v811 = min(min(v568, v569), v571);
-							let v812 = max(max((((v556 * v556) + (v557 * v557)) + (v558 * v558)), (((v559 * v559) + (v561 * v561)) + (v562 * v562))), (((v563 * v563) + (v564 * v564)) + (v566 * v566)));
-							let v813 = select(select(max(sqrt(v607), v138), v138, v606), sqrt(v605), v601);
-							let v814 = inverseSqrt((((v602 * v602) + ((v603 * v603) + (v604 * v604))) + 1e-30f));
-							let v815 = (v604 * v814);
-							let v816 = (v603 * v814);
-							let v817 = (v602 * v814);
-							let v818 = select(0f, (v811 * v600), ((v811 * v811) > (v812 * 0.6f)));
+							let v811 = select(select(max(sqrt(v607), v138), v138, v606), sqrt(v605), v601);
+							let v812 = inverseSqrt((((v602 * v602) + ((v603 * v603) + (v604 * v604))) + 1e-30f));
+							let v813 = (v604 * v812);
+							let v814 = (v603 * v812);
+							let v815 = (v602 * v812);
+							let v816 = min(min(v568, v569), v571);
+							let v817 = max(max((((v556 * v556) + (v557 * v557)) + (v558 * v558)), (((v559 * v559) + (v561 * v561)) + (v562 * v562))), (((v563 * v563) + (v564 * v564)) + (v566 * v566)));
+							let v818 = (select(0f, v816, ((v816 * v816) > (v817 * 0.6f))) * v600);
 							var v819 = v538;
-							if (v813 < v138) {
-								let v820 = ((v552 * v817) + ((v545 * v815) + (v549 * v816)));
-								let v821 = ((v553 * v817) + ((v546 * v815) + (v550 * v816)));
-								let v822 = ((v554 * v817) + ((v548 * v815) + (v551 * v816)));
+							if (v811 < v138) {
+								let v820 = ((v552 * v815) + ((v545 * v813) + (v549 * v814)));
+								let v821 = ((v553 * v815) + ((v546 * v813) + (v550 * v814)));
+								let v822 = ((v554 * v815) + ((v548 * v813) + (v551 * v814)));
 								let v823 = (((v545 * 0f) + (v549 * 0f)) + (v552 * 0f));
 								let v824 = (((v546 * 0f) + (v550 * 0f)) + (v553 * 0f));
 								let v825 = (((v548 * 0f) + (v551 * 0f)) + (v554 * 0f));
 								var v826 = 0u;
 								var v827 = true;
 								if (v538 != 0u) {
-									let v828 = (v813 * v820);
-									let v829 = (v813 * v821);
-									let v830 = (v813 * v822);
+									let v828 = (v811 * v820);
+									let v829 = (v811 * v821);
+									let v830 = (v811 * v822);
 									var v831 = 0u;
 									var v832 = bool();
 									var v833 = u32();
@@ -1413,7 +1413,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v839 = true;
 										var v840 = v834;
 										var v841 = true;
-										if (v837 <= v813) {
+										if (v837 <= v811) {
 											let v842 = stack[v835 * 4u + 128u];
 											let v843 = stack[v835 * 4u + 129u];
 											let v844 = stack[v835 * 4u + 130u];
@@ -1451,19 +1451,19 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v852 = v825;
 									var v853 = v824;
 									var v854 = v823;
-									var v855 = v813;
+									var v855 = v811;
 									var v856 = v822;
 									var v857 = v821;
 									var v858 = v820;
 									if (v826 < v538) {
-										let v859 = (abs(v813) * 0.3f);
+										let v859 = (abs(v811) * 0.3f);
 										var v860 = v826;
 										var v861 = v826;
 										var v862 = v540;
 										var v863 = v825;
 										var v864 = v824;
 										var v865 = v823;
-										var v866 = v813;
+										var v866 = v811;
 										var v867 = v822;
 										var v868 = v821;
 										var v869 = v820;
@@ -1505,7 +1505,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											var v904 = v882;
 											var v905 = v881;
 											var v906 = v880;
-											if (!((v813 - ((v822 * (v895 * v897)) + ((v820 * (v891 * v897)) + (v821 * (v893 * v897))))) <= v859)) {
+											if (!((v811 - ((v822 * (v895 * v897)) + ((v820 * (v891 * v897)) + (v821 * (v893 * v897))))) <= v859)) {
 												let v907 = stack[v889 * 4u + 135u];
 												let v908 = stack[v889 * 4u + 134u];
 												let v909 = stack[v889 * 4u + 133u];
@@ -1582,20 +1582,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v849 = v913;
 								}
 								var v915 = v849;
-								if (!(v818 > (v138 + v813))) {
-									let v916 = (v813 * (-0.7f));
-									let v917 = (abs(v813) * 0.3f);
-									let v918 = (v813 * v815);
-									let v919 = (v813 * v816);
-									let v920 = (v813 * v817);
-									var v921 = v817;
-									var v922 = v816;
-									var v923 = v815;
-									var v924 = v813;
-									var v925 = v817;
-									var v926 = v816;
-									var v927 = v815;
-									var v928 = v813;
+								if (!(v818 > (v138 + v811))) {
+									let v916 = (v811 * (-0.7f));
+									let v917 = (abs(v811) * 0.3f);
+									let v918 = (v811 * v813);
+									let v919 = (v811 * v814);
+									let v920 = (v811 * v815);
+									var v921 = v815;
+									var v922 = v814;
+									var v923 = v813;
+									var v924 = v811;
+									var v925 = v815;
+									var v926 = v814;
+									var v927 = v813;
+									var v928 = v811;
 									var v929 = v849;
 									var v930 = 1u;
 									var v931 = u32();
@@ -1637,9 +1637,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v966 = bitcast<f32>(v962.w);
 										let v967 = colliders_[v541 + 8u];
 										let v968 = bitcast<f32>(v967.x);
-										let v969 = (((v815 * v943) + (v816 * v944)) + (v817 * v945));
-										let v970 = (((v815 * v946) + (v816 * v948)) + (v817 * v949));
-										let v971 = (((v815 * v950) + (v816 * v951)) + (v817 * v953));
+										let v969 = (((v813 * v943) + (v814 * v944)) + (v815 * v945));
+										let v970 = (((v813 * v946) + (v814 * v948)) + (v815 * v949));
+										let v971 = (((v813 * v950) + (v814 * v951)) + (v815 * v953));
 										let v972 = (((v938 * v943) + (v937 * v944)) + (v936 * v945));
 										let v973 = (((v938 * v946) + (v937 * v948)) + (v936 * v949));
 										let v974 = (((v938 * v950) + (v937 * v951)) + (v936 * v953));
@@ -2045,7 +2045,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																				var v1261 = v1147;
 																				var v1262 = v1148;
 																				var v1263 = v1149;
-																				if (!((v813 - (((v815 * v1252) + (v816 * v1251)) + (v817 * v1250))) <= v917)) {
+																				if (!((v811 - (((v813 * v1252) + (v814 * v1251)) + (v815 * v1250))) <= v917)) {
 																					var v1264 = v1005;
 																					if v1004 {
 																						v1264 = (!((v939 - (((v938 * v1252) + (v937 * v1251)) + (v936 * v1250))) <= v1010));
@@ -2069,14 +2069,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																							let v1276 = (((v1213 * v1252) + (v1214 * v1251)) + (v1215 * v1250));
 																							let v1277 = (v1276 < 0f);
 																							let v1278 = abs(v1276);
-																							let v1279 = ((v817 * v1215) + ((v815 * v1213) + (v816 * v1214)));
+																							let v1279 = ((v815 * v1215) + ((v813 * v1213) + (v814 * v1214)));
 																							let v1280 = select(v1279, (-v1279), v1277);
 																							var v1281 = v1145;
 																							var v1282 = v1146;
 																							var v1283 = v1147;
 																							var v1284 = v1148;
 																							var v1285 = v1149;
-																							if ((!(v1278 >= v813)) | (!(v1280 > 0.85f))) {
+																							if select((!(v1278 >= v811)), true, (!(v1280 > 0.85f))) {
 																								let v1286 = (v918 - v1252);
 																								let v1287 = (v919 - v1251);
 																								let v1288 = (v920 - v1250);
@@ -2116,7 +2116,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																											let v1313 = ((v932 * v1215) + ((v934 * v1213) + (v933 * v1214)));
 																											let v1314 = select(v1313, (-v1313), v1277);
 																											var v1315 = false;
-																											if ((!(v1278 >= v935)) | (!(v1314 > 0.85f))) {
+																											if select((!(v1278 >= v935)), true, (!(v1314 > 0.85f))) {
 																												let v1316 = (v1015 - v1252);
 																												let v1317 = (v1016 - v1251);
 																												let v1318 = (v1017 - v1250);
@@ -2551,7 +2551,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v1471 = (bitcast<f32>(v1461.x) + ((v1462 * v1467) - (v1463 * v1466)));
 							let v1472 = (sqrt(((v1471 * v1471) + ((v1469 * v1469) + (v1470 * v1470)))) * 2f);
 							let v1473 = colliders_[v541 + 22u];
-							let v1474 = (v813 - (v23 * v1472));
+							let v1474 = (v811 - (v23 * v1472));
 							let v1475 = min(v537, v1474);
 							let v1476 = min(v539, (v1474 - select(3e+38f, (v34 * v1472), (v1473.w == 4294967295u))));
 							let v1477 = (v536 + 1u);

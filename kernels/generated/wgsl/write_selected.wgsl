@@ -90,407 +90,408 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v45 = true;
 						if v14 {
 							let v46 = (v12 != 0u);
-							let v47 = (0.5f / bitcast<f32>(signature_[1u].x));
-							let v48 = (v41 * v47);
-							let v49 = (v42 * v47);
-							let v50 = (v43 * v47);
-							let v51 = u32(i32(floor(min(max((v48 + 0.5f), (-1e+09f)), 1e+09f))));
+							let v47 = bitcast<f32>(signature_[1u].x);
+							let v48 = (0.5f / v47);
+							let v49 = (v41 * v48);
+							let v50 = (v42 * v48);
+							let v51 = (v43 * v48);
 							let v52 = u32(i32(floor(min(max((v49 + 0.5f), (-1e+09f)), 1e+09f))));
 							let v53 = u32(i32(floor(min(max((v50 + 0.5f), (-1e+09f)), 1e+09f))));
-							let v54 = (v51 & 3u);
+							let v54 = u32(i32(floor(min(max((v51 + 0.5f), (-1e+09f)), 1e+09f))));
 							let v55 = (v52 & 3u);
 							let v56 = (v53 & 3u);
-							let v57 = ((((((v52 >> 2u) * 471071387u) + (v51 >> 2u)) + ((v53 >> 2u) * 610177505u)) & 1073741823u) | 1073741824u);
-							let v58 = (signature_[18u].x + 4294967295u);
-							let v59 = (((v57 >> 16u) ^ v57) * 2246822507u);
-							let v60 = (((v59 >> 13u) ^ v59) * 3266489909u);
-							let v61 = signature_[17u].z;
-							var v62 = (((v60 >> 16u) ^ v60) & v58);
-							var v63 = 1u;
-							var v64 = bool();
-							var v65 = u32();
+							let v57 = (v54 & 3u);
+							let v58 = ((((((v53 >> 2u) * 471071387u) + (v52 >> 2u)) + ((v54 >> 2u) * 610177505u)) & 1073741823u) | 1073741824u);
+							let v59 = (signature_[18u].x + 4294967295u);
+							let v60 = (((v58 >> 16u) ^ v58) * 2246822507u);
+							let v61 = (((v60 >> 13u) ^ v60) * 3266489909u);
+							let v62 = signature_[17u].z;
+							var v63 = (((v61 >> 16u) ^ v61) & v59);
+							var v64 = 1u;
+							var v65 = bool();
 							var v66 = u32();
 							var v67 = u32();
+							var v68 = u32();
 							loop {
-								let v68 = v62;
 								let v69 = v63;
-								let v70 = v61 * 4u + v68;
-								let v71 = block_keys_[v70];
-								var v72 = u32();
-								var v73 = true;
-								var v74 = u32();
-								var v75 = true;
-								if (i32(v71) > i32(v57)) {
-									let v76 = (v69 + 1u);
-									v72 = v76;
-									v73 = false;
-									v74 = ((v68 + 1u) & v58);
-									v75 = (v76 == 64u);
+								let v70 = v64;
+								let v71 = v62 * 4u + v69;
+								let v72 = block_keys_[v71];
+								var v73 = u32();
+								var v74 = true;
+								var v75 = u32();
+								var v76 = true;
+								if (i32(v72) > i32(v58)) {
+									let v77 = (v70 + 1u);
+									v73 = v77;
+									v74 = false;
+									v75 = ((v69 + 1u) & v59);
+									v76 = (v77 == 64u);
 								}
-								if v75 {
-									v64 = v73;
+								if v76 {
 									v65 = v74;
-									v66 = v68;
-									v67 = v71;
+									v66 = v75;
+									v67 = v69;
+									v68 = v72;
 									break;
 								}
 								else {
-									v62 = v74;
-									v63 = v72;
+									v63 = v75;
+									v64 = v73;
 									continue;
 								}
 							}
-							var v77 = v67;
-							var v78 = v66;
-							if (!v64) {
-								let v79 = v61 * 4u + v65;
-								let v80 = block_keys_[v79];
-								v77 = v80;
-								v78 = v65;
+							var v78 = v68;
+							var v79 = v67;
+							if (!v65) {
+								let v80 = v62 * 4u + v66;
+								let v81 = block_keys_[v80];
+								v78 = v81;
+								v79 = v66;
 							}
-							let v81 = signature_[18u].z;
-							let v82 = v81 * 4u + v78;
-							let v83 = block_numbers_[v82];
-							var v84 = u32();
-							var v85 = true;
-							if (!select((v83 >= signature_[20u].x), true, (v77 != v57))) {
-								var v86 = u32();
-								var v87 = true;
+							let v82 = signature_[18u].z;
+							let v83 = v82 * 4u + v79;
+							let v84 = block_numbers_[v83];
+							var v85 = u32();
+							var v86 = true;
+							if (!select((v84 >= signature_[20u].x), true, (v78 != v58))) {
+								var v87 = u32();
+								var v88 = true;
 								if v46 {
-									let v88 = signature_[19u].z;
-									let v89 = v88 + v83 * 8u;
-									let v90 = signature_[20u].z;
-									let v91 = v89 * 4u + ((v54 + 2u) >> 2u);
-									let v92 = blocks_[v91 + 16u];
-									let v93 = (v55 << 2u);
-									let v94 = (v56 << 4u);
-									let v95 = ((((v92 << 6u) | v54) | v93) | v94);
-									var v96 = (-0.5f);
-									if (!select((v95 == 4294967293u), true, (v92 == 4294967295u))) {
-										let v97 = v90 * 4u + (v95 ^ 2u);
-										let v98 = node_levels_[v97];
-										v96 = min(bitcast<f32>(v98), 3e+38f);
+									let v89 = signature_[19u].z;
+									let v90 = v89 + v84 * 8u;
+									let v91 = signature_[20u].z;
+									let v92 = v90 * 4u + ((v55 + 2u) >> 2u);
+									let v93 = blocks_[v92 + 16u];
+									let v94 = (v56 << 2u);
+									let v95 = (v57 << 4u);
+									let v96 = ((((v93 << 6u) | v55) | v94) | v95);
+									var v97 = (-0.5f);
+									if (!select((v96 == 4294967293u), true, (v93 == 4294967295u))) {
+										let v98 = v91 * 4u + (v96 ^ 2u);
+										let v99 = node_levels_[v98];
+										v97 = min(bitcast<f32>(v99), 3e+38f);
 									}
-									let v99 = v89 * 4u + ((v54 + 6u) >> 2u);
-									let v100 = blocks_[v99 + 16u];
-									let v101 = ((((v100 << 6u) | v54) | v93) | v94);
-									var v102 = (-0.5f);
-									if (!select((v101 == 4294967293u), true, (v100 == 4294967295u))) {
-										let v103 = v90 * 4u + (v101 ^ 2u);
-										let v104 = node_levels_[v103];
-										v102 = bitcast<f32>(v104);
+									let v100 = v90 * 4u + ((v55 + 6u) >> 2u);
+									let v101 = blocks_[v100 + 16u];
+									let v102 = ((((v101 << 6u) | v55) | v94) | v95);
+									var v103 = (-0.5f);
+									if (!select((v102 == 4294967293u), true, (v101 == 4294967295u))) {
+										let v104 = v91 * 4u + (v102 ^ 2u);
+										let v105 = node_levels_[v104];
+										v103 = bitcast<f32>(v105);
 									}
-									let v105 = min(v96, v102);
-									let v106 = v89 * 4u + u32(i32((((v55 + 2u) >> 2u) * 12u)) >> 2u);
-									let v107 = blocks_[v106 + 14u];
-									let v108 = ((((v107 << 6u) | v93) | v94) | v54);
-									var v109 = (-0.5f);
-									if (!select((v108 == 4294967287u), true, (v107 == 4294967295u))) {
-										let v110 = v90 * 4u + (v108 ^ 8u);
-										let v111 = node_levels_[v110];
-										v109 = bitcast<f32>(v111);
+									let v106 = min(v97, v103);
+									let v107 = v90 * 4u + u32(i32((((v56 + 2u) >> 2u) * 12u)) >> 2u);
+									let v108 = blocks_[v107 + 14u];
+									let v109 = ((((v108 << 6u) | v94) | v95) | v55);
+									var v110 = (-0.5f);
+									if (!select((v109 == 4294967287u), true, (v108 == 4294967295u))) {
+										let v111 = v91 * 4u + (v109 ^ 8u);
+										let v112 = node_levels_[v111];
+										v110 = bitcast<f32>(v112);
 									}
-									let v112 = min(v105, v109);
-									let v113 = v89 * 4u + u32(i32((((v55 + 6u) >> 2u) * 12u)) >> 2u);
-									let v114 = blocks_[v113 + 14u];
-									let v115 = ((((v114 << 6u) | v93) | v94) | v54);
-									var v116 = (-0.5f);
-									if (!select((v115 == 4294967287u), true, (v114 == 4294967295u))) {
-										let v117 = v90 * 4u + (v115 ^ 8u);
-										let v118 = node_levels_[v117];
-										v116 = bitcast<f32>(v118);
+									let v113 = min(v106, v110);
+									let v114 = v90 * 4u + u32(i32((((v56 + 6u) >> 2u) * 12u)) >> 2u);
+									let v115 = blocks_[v114 + 14u];
+									let v116 = ((((v115 << 6u) | v94) | v95) | v55);
+									var v117 = (-0.5f);
+									if (!select((v116 == 4294967287u), true, (v115 == 4294967295u))) {
+										let v118 = v91 * 4u + (v116 ^ 8u);
+										let v119 = node_levels_[v118];
+										v117 = bitcast<f32>(v119);
 									}
-									let v119 = min(v112, v116);
-									let v120 = v89 * 4u + u32(i32((((v56 + 2u) >> 2u) * 36u)) >> 2u);
-									let v121 = blocks_[v120 + 8u];
-									let v122 = ((((v121 << 6u) | v93) | v94) | v54);
-									var v123 = (-0.5f);
-									if (!select((v122 == 4294967263u), true, (v121 == 4294967295u))) {
-										let v124 = v90 * 4u + (v122 ^ 32u);
-										let v125 = node_levels_[v124];
-										v123 = bitcast<f32>(v125);
+									let v120 = min(v113, v117);
+									let v121 = v90 * 4u + u32(i32((((v57 + 2u) >> 2u) * 36u)) >> 2u);
+									let v122 = blocks_[v121 + 8u];
+									let v123 = ((((v122 << 6u) | v94) | v95) | v55);
+									var v124 = (-0.5f);
+									if (!select((v123 == 4294967263u), true, (v122 == 4294967295u))) {
+										let v125 = v91 * 4u + (v123 ^ 32u);
+										let v126 = node_levels_[v125];
+										v124 = bitcast<f32>(v126);
 									}
-									let v126 = min(v119, v123);
-									let v127 = v89 * 4u + u32(i32((((v56 + 6u) >> 2u) * 36u)) >> 2u);
-									let v128 = blocks_[v127 + 8u];
-									let v129 = ((((v128 << 6u) | v93) | v94) | v54);
-									var v130 = (-0.5f);
-									if (!select((v129 == 4294967263u), true, (v128 == 4294967295u))) {
-										let v131 = v90 * 4u + (v129 ^ 32u);
-										let v132 = node_levels_[v131];
-										v130 = bitcast<f32>(v132);
+									let v127 = min(v120, v124);
+									let v128 = v90 * 4u + u32(i32((((v57 + 6u) >> 2u) * 36u)) >> 2u);
+									let v129 = blocks_[v128 + 8u];
+									let v130 = ((((v129 << 6u) | v94) | v95) | v55);
+									var v131 = (-0.5f);
+									if (!select((v130 == 4294967263u), true, (v129 == 4294967295u))) {
+										let v132 = v91 * 4u + (v130 ^ 32u);
+										let v133 = node_levels_[v132];
+										v131 = bitcast<f32>(v133);
 									}
-									let v133 = min(v126, v130);
-									let v134 = blocks_[v89 * 4u + 17u];
-									let v135 = ((((v134 << 6u) | v93) | v94) | v54);
-									var v136 = (-0.5f);
-									if (!select((v135 == 4294967295u), true, (v134 == 4294967295u))) {
-										let v137 = v90 * 4u + v135;
-										let v138 = node_levels_[v137];
-										v136 = bitcast<f32>(v138);
+									let v134 = min(v127, v131);
+									let v135 = blocks_[v90 * 4u + 17u];
+									let v136 = ((((v135 << 6u) | v94) | v95) | v55);
+									var v137 = (-0.5f);
+									if (!select((v136 == 4294967295u), true, (v135 == 4294967295u))) {
+										let v138 = v91 * 4u + v136;
+										let v139 = node_levels_[v138];
+										v137 = bitcast<f32>(v139);
 									}
-									let v139 = (v47 * (v41 - bitcast<f32>(signature_[10u].z)));
-									let v140 = (v47 * (v42 - bitcast<f32>(signature_[10u].w)));
-									let v141 = (v47 * (v43 - bitcast<f32>(signature_[11u].x)));
-									var v142 = 0u;
-									if ((!(min(v133, v136) > 0.3f)) | (sqrt((((v139 * v139) + (v140 * v140)) + (v141 * v141))) < 12f)) {
-										let v143 = (v30.w + 1374496523u);
-										let v144 = (((v143 >> 16u) ^ v143) * 2246822507u);
-										v142 = u32((min(max(((((f32(((((v144 >> 13u) ^ v144) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
+									let v140 = (v41 - bitcast<f32>(signature_[10u].z));
+									let v141 = (v42 - bitcast<f32>(signature_[10u].w));
+									let v142 = (v43 - bitcast<f32>(signature_[11u].x));
+									var v143 = 0u;
+									if select(((sqrt((((v140 * v140) + (v141 * v141)) + (v142 * v142))) - bitcast<f32>(signature_[11u].y)) < (v47 * 24f)), true, (!(min(v134, v137) > 0.3f))) {
+										let v144 = (v30.w + 1374496523u);
+										let v145 = (((v144 >> 16u) ^ v144) * 2246822507u);
+										v143 = u32((min(max(((((f32(((((v145 >> 13u) ^ v145) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
 									}
-									v86 = v142;
-									v87 = false;
+									v87 = v143;
+									v88 = false;
 								}
-								var v145 = v86;
-								if v87 {
-									let v146 = min(max((v48 - f32(i32(v51))), (-2.9f)), 2.9f);
+								var v146 = v87;
+								if v88 {
 									let v147 = min(max((v49 - f32(i32(v52))), (-2.9f)), 2.9f);
 									let v148 = min(max((v50 - f32(i32(v53))), (-2.9f)), 2.9f);
-									let v149 = u32(i32(floor(min(max(((v146 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
+									let v149 = min(max((v51 - f32(i32(v54))), (-2.9f)), 2.9f);
 									let v150 = u32(i32(floor(min(max(((v147 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
 									let v151 = u32(i32(floor(min(max(((v148 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
-									let v152 = (v146 - f32(i32(v149)));
+									let v152 = u32(i32(floor(min(max(((v149 + (-0.5f)) + 0.5f), (-1e+09f)), 1e+09f))));
 									let v153 = (v147 - f32(i32(v150)));
 									let v154 = (v148 - f32(i32(v151)));
-									let v155 = (v54 + v149);
+									let v155 = (v149 - f32(i32(v152)));
 									let v156 = (v55 + v150);
 									let v157 = (v56 + v151);
-									let v158 = signature_[19u].z;
-									let v159 = v158 + v83 * 8u;
-									let v160 = signature_[20u].z;
-									let v161 = ((v155 + 4u) >> 2u);
-									let v162 = (((v156 + 4u) >> 2u) * 3u);
-									let v163 = v159 * 4u + u32(i32((((v157 + 4u) >> 2u) * 36u)) >> 2u);
-									let v164 = v163 + v161;
+									let v158 = (v57 + v152);
+									let v159 = signature_[19u].z;
+									let v160 = v159 + v84 * 8u;
+									let v161 = signature_[20u].z;
+									let v162 = ((v156 + 4u) >> 2u);
+									let v163 = (((v157 + 4u) >> 2u) * 3u);
+									let v164 = v160 * 4u + u32(i32((((v158 + 4u) >> 2u) * 36u)) >> 2u);
 									let v165 = v164 + v162;
-									let v166 = blocks_[v165 + 4u];
-									let v167 = (v155 & 3u);
-									let v168 = (v156 << 2u);
-									let v169 = (v168 & 12u);
-									let v170 = (v157 << 4u);
-									let v171 = (v170 & 48u);
-									let v172 = ((((v166 << 6u) | v167) | v169) | v171);
-									var v173 = (-0.5f);
-									if (!select((v172 == 4294967295u), true, (v166 == 4294967295u))) {
-										let v174 = v160 * 4u + v172;
-										let v175 = node_levels_[v174];
-										v173 = bitcast<f32>(v175);
+									let v166 = v165 + v163;
+									let v167 = blocks_[v166 + 4u];
+									let v168 = (v156 & 3u);
+									let v169 = (v157 << 2u);
+									let v170 = (v169 & 12u);
+									let v171 = (v158 << 4u);
+									let v172 = (v171 & 48u);
+									let v173 = ((((v167 << 6u) | v168) | v170) | v172);
+									var v174 = (-0.5f);
+									if (!select((v173 == 4294967295u), true, (v167 == 4294967295u))) {
+										let v175 = v161 * 4u + v173;
+										let v176 = node_levels_[v175];
+										v174 = bitcast<f32>(v176);
 									}
-									let v176 = (1f - v152);
 									let v177 = (1f - v153);
 									let v178 = (1f - v154);
-									let v179 = ((v178 * (v177 * (v176 * v173))) + 0f);
-									let v180 = ((v155 + 5u) >> 2u);
-									let v181 = v163 + v180;
-									let v182 = v181 + v162;
-									let v183 = blocks_[v182 + 4u];
-									let v184 = ((v155 + 1u) & 3u);
-									let v185 = ((((v183 << 6u) | v184) | v169) | v171);
-									var v186 = (-0.5f);
-									if (!select((v185 == 4294967295u), true, (v183 == 4294967295u))) {
-										let v187 = v160 * 4u + v185;
-										let v188 = node_levels_[v187];
-										v186 = bitcast<f32>(v188);
+									let v179 = (1f - v155);
+									let v180 = ((v179 * (v178 * (v177 * v174))) + 0f);
+									let v181 = ((v156 + 5u) >> 2u);
+									let v182 = v164 + v181;
+									let v183 = v182 + v163;
+									let v184 = blocks_[v183 + 4u];
+									let v185 = ((v156 + 1u) & 3u);
+									let v186 = ((((v184 << 6u) | v185) | v170) | v172);
+									var v187 = (-0.5f);
+									if (!select((v186 == 4294967295u), true, (v184 == 4294967295u))) {
+										let v188 = v161 * 4u + v186;
+										let v189 = node_levels_[v188];
+										v187 = bitcast<f32>(v189);
 									}
-									let v189 = (v152 + 0f);
-									let v190 = (v179 + (v178 * (v177 * (v189 * v186))));
-									let v191 = (((v156 + 5u) >> 2u) * 3u);
-									let v192 = v164 + v191;
-									let v193 = blocks_[v192 + 4u];
-									let v194 = ((v168 + 4u) & 12u);
-									let v195 = ((((v193 << 6u) | v167) | v194) | v171);
-									var v196 = (-0.5f);
-									if (!select((v195 == 4294967295u), true, (v193 == 4294967295u))) {
-										let v197 = v160 * 4u + v195;
-										let v198 = node_levels_[v197];
-										v196 = bitcast<f32>(v198);
+									let v190 = (v153 + 0f);
+									let v191 = (v180 + (v179 * (v178 * (v190 * v187))));
+									let v192 = (((v157 + 5u) >> 2u) * 3u);
+									let v193 = v165 + v192;
+									let v194 = blocks_[v193 + 4u];
+									let v195 = ((v169 + 4u) & 12u);
+									let v196 = ((((v194 << 6u) | v168) | v195) | v172);
+									var v197 = (-0.5f);
+									if (!select((v196 == 4294967295u), true, (v194 == 4294967295u))) {
+										let v198 = v161 * 4u + v196;
+										let v199 = node_levels_[v198];
+										v197 = bitcast<f32>(v199);
 									}
-									let v199 = (v153 + 0f);
-									let v200 = (v190 + (v178 * (v199 * (v176 * v196))));
-									let v201 = v181 + v191;
-									let v202 = blocks_[v201 + 4u];
-									let v203 = ((((v202 << 6u) | v184) | v194) | v171);
-									var v204 = (-0.5f);
-									if (!select((v203 == 4294967295u), true, (v202 == 4294967295u))) {
-										let v205 = v160 * 4u + v203;
-										let v206 = node_levels_[v205];
-										v204 = bitcast<f32>(v206);
+									let v200 = (v154 + 0f);
+									let v201 = (v191 + (v179 * (v200 * (v177 * v197))));
+									let v202 = v182 + v192;
+									let v203 = blocks_[v202 + 4u];
+									let v204 = ((((v203 << 6u) | v185) | v195) | v172);
+									var v205 = (-0.5f);
+									if (!select((v204 == 4294967295u), true, (v203 == 4294967295u))) {
+										let v206 = v161 * 4u + v204;
+										let v207 = node_levels_[v206];
+										v205 = bitcast<f32>(v207);
 									}
-									let v207 = (v200 + (v178 * (v199 * (v189 * v204))));
-									let v208 = v159 * 4u + u32(i32((((v157 + 5u) >> 2u) * 36u)) >> 2u);
-									let v209 = v208 + v161;
+									let v208 = (v201 + (v179 * (v200 * (v190 * v205))));
+									let v209 = v160 * 4u + u32(i32((((v158 + 5u) >> 2u) * 36u)) >> 2u);
 									let v210 = v209 + v162;
-									let v211 = blocks_[v210 + 4u];
-									let v212 = ((v170 + 16u) & 48u);
-									let v213 = ((((v211 << 6u) | v167) | v169) | v212);
-									var v214 = (-0.5f);
-									if (!select((v213 == 4294967295u), true, (v211 == 4294967295u))) {
-										let v215 = v160 * 4u + v213;
-										let v216 = node_levels_[v215];
-										v214 = bitcast<f32>(v216);
+									let v211 = v210 + v163;
+									let v212 = blocks_[v211 + 4u];
+									let v213 = ((v171 + 16u) & 48u);
+									let v214 = ((((v212 << 6u) | v168) | v170) | v213);
+									var v215 = (-0.5f);
+									if (!select((v214 == 4294967295u), true, (v212 == 4294967295u))) {
+										let v216 = v161 * 4u + v214;
+										let v217 = node_levels_[v216];
+										v215 = bitcast<f32>(v217);
 									}
-									let v217 = (v154 + 0f);
-									let v218 = (v207 + (v217 * (v177 * (v176 * v214))));
-									let v219 = v208 + v180;
-									let v220 = v219 + v162;
-									let v221 = blocks_[v220 + 4u];
-									let v222 = ((((v221 << 6u) | v184) | v169) | v212);
-									var v223 = (-0.5f);
-									if (!select((v222 == 4294967295u), true, (v221 == 4294967295u))) {
-										let v224 = v160 * 4u + v222;
-										let v225 = node_levels_[v224];
-										v223 = bitcast<f32>(v225);
+									let v218 = (v155 + 0f);
+									let v219 = (v208 + (v218 * (v178 * (v177 * v215))));
+									let v220 = v209 + v181;
+									let v221 = v220 + v163;
+									let v222 = blocks_[v221 + 4u];
+									let v223 = ((((v222 << 6u) | v185) | v170) | v213);
+									var v224 = (-0.5f);
+									if (!select((v223 == 4294967295u), true, (v222 == 4294967295u))) {
+										let v225 = v161 * 4u + v223;
+										let v226 = node_levels_[v225];
+										v224 = bitcast<f32>(v226);
 									}
-									let v226 = (v218 + (v217 * (v177 * (v189 * v223))));
-									let v227 = v209 + v191;
-									let v228 = blocks_[v227 + 4u];
-									let v229 = ((((v228 << 6u) | v167) | v194) | v212);
-									var v230 = (-0.5f);
-									if (!select((v229 == 4294967295u), true, (v228 == 4294967295u))) {
-										let v231 = v160 * 4u + v229;
-										let v232 = node_levels_[v231];
-										v230 = bitcast<f32>(v232);
+									let v227 = (v219 + (v218 * (v178 * (v190 * v224))));
+									let v228 = v210 + v192;
+									let v229 = blocks_[v228 + 4u];
+									let v230 = ((((v229 << 6u) | v168) | v195) | v213);
+									var v231 = (-0.5f);
+									if (!select((v230 == 4294967295u), true, (v229 == 4294967295u))) {
+										let v232 = v161 * 4u + v230;
+										let v233 = node_levels_[v232];
+										v231 = bitcast<f32>(v233);
 									}
-									let v233 = (v226 + (v217 * (v199 * (v176 * v230))));
-									let v234 = v219 + v191;
-									let v235 = blocks_[v234 + 4u];
-									let v236 = ((((v235 << 6u) | v184) | v194) | v212);
-									var v237 = (-0.5f);
-									if (!select((v236 == 4294967295u), true, (v235 == 4294967295u))) {
-										let v238 = v160 * 4u + v236;
-										let v239 = node_levels_[v238];
-										v237 = bitcast<f32>(v239);
+									let v234 = (v227 + (v218 * (v200 * (v177 * v231))));
+									let v235 = v220 + v192;
+									let v236 = blocks_[v235 + 4u];
+									let v237 = ((((v236 << 6u) | v185) | v195) | v213);
+									var v238 = (-0.5f);
+									if (!select((v237 == 4294967295u), true, (v236 == 4294967295u))) {
+										let v239 = v161 * 4u + v237;
+										let v240 = node_levels_[v239];
+										v238 = bitcast<f32>(v240);
 									}
-									let v240 = min(max((((v233 + (v217 * (v199 * (v189 * v237)))) + 0.07f) / (-0.18f)), 0f), 1f);
-									v145 = u32((min(max((sqrt(((v240 * v240) * (3f - (v240 * 2f)))) * 15f), 0f), 255f) + 0.5f));
+									let v241 = min(max((((v234 + (v218 * (v200 * (v190 * v238)))) + 0.07f) / (-0.18f)), 0f), 1f);
+									v146 = u32((min(max((sqrt(((v241 * v241) * (3f - (v241 * 2f)))) * 15f), 0f), 255f) + 0.5f));
 								}
-								v84 = v145;
-								v85 = false;
+								v85 = v146;
+								v86 = false;
 							}
-							var v241 = v84;
-							if v85 {
-								var v242 = 15u;
+							var v242 = v85;
+							if v86 {
+								var v243 = 15u;
 								if v46 {
-									let v243 = (v30.w + 1374496523u);
-									let v244 = (((v243 >> 16u) ^ v243) * 2246822507u);
-									v242 = u32((min(max(((((f32(((((v244 >> 13u) ^ v244) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
+									let v244 = (v30.w + 1374496523u);
+									let v245 = (((v244 >> 16u) ^ v244) * 2246822507u);
+									v243 = u32((min(max(((((f32(((((v245 >> 13u) ^ v245) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 7f) + 8f), 0f), 255f) + 0.5f));
 								}
-								v241 = v242;
+								v242 = v243;
 							}
-							v44 = v241;
+							v44 = v242;
 							v45 = false;
 						}
-						var v245 = v44;
+						var v246 = v44;
 						if v45 {
-							let v246 = (((v30.w >> 16u) ^ v30.w) * 2246822507u);
-							let v247 = (((v246 >> 13u) ^ v246) * 3266489909u);
-							v245 = select(0u, 8u, ((((v247 >> 16u) ^ v247) % signature_[10u].y) == 0u));
+							let v247 = (((v30.w >> 16u) ^ v30.w) * 2246822507u);
+							let v248 = (((v247 >> 13u) ^ v247) * 3266489909u);
+							v246 = select(0u, 8u, ((((v248 >> 16u) ^ v248) % signature_[10u].y) == 0u));
 						}
-						v27 = v245;
+						v27 = v246;
 					}
 					v23 = v27;
 				}
 				if (v21 < v16) {
-					let v248 = signature_[12u].x;
-					let v249 = v248 + v6;
-					let v250 = point_[v249];
-					let v251 = bitcast<f32>(v250.x);
-					let v252 = bitcast<f32>(v250.y);
-					let v253 = bitcast<f32>(v250.z);
-					let v254 = signature_[13u].x;
-					var v255 = 0f;
+					let v249 = signature_[12u].x;
+					let v250 = v249 + v6;
+					let v251 = point_[v250];
+					let v252 = bitcast<f32>(v251.x);
+					let v253 = bitcast<f32>(v251.y);
+					let v254 = bitcast<f32>(v251.z);
+					let v255 = signature_[13u].x;
 					var v256 = 0f;
 					var v257 = 0f;
+					var v258 = 0f;
 					if (signature_[13u].y != 0u) {
-						let v258 = v254 + v6;
-						let v259 = previous_point_[v258];
-						v255 = (v251 - bitcast<f32>(v259.x));
-						v256 = (v252 - bitcast<f32>(v259.y));
-						v257 = (v253 - bitcast<f32>(v259.z));
+						let v259 = v255 + v6;
+						let v260 = previous_point_[v259];
+						v256 = (v252 - bitcast<f32>(v260.x));
+						v257 = (v253 - bitcast<f32>(v260.y));
+						v258 = (v254 - bitcast<f32>(v260.z));
 					}
-					let v260 = (1f - bitcast<f32>(signature_[9u].x));
-					let v261 = (v251 - (v255 * v260));
-					let v262 = (v252 - (v256 * v260));
-					let v263 = (v253 - (v257 * v260));
-					let v264 = signature_[12u].z;
-					let v265 = v264 + v6;
-					let v266 = motion_[v265];
-					let v267 = signature_[14u].x;
-					let v268 = ((v266.w >> 24u) & 15u);
-					let v269 = v267 * 4u + v268 * 21u;
-					let v270 = ramps_[v269];
-					var v271 = u32();
-					var v272 = true;
-					if (v270 != 0u) {
-						let v273 = motion_[v265];
-						let v274 = bitcast<f32>(v273.x);
-						let v275 = bitcast<f32>(v273.y);
-						let v276 = bitcast<f32>(v273.z);
-						var v277 = sqrt((((v274 * v274) + (v275 * v275)) + (v276 * v276)));
-						if (v270 == 2u) {
-							let v278 = signature_[15u].x;
-							var v279 = 0f;
+					let v261 = (1f - bitcast<f32>(signature_[9u].x));
+					let v262 = (v252 - (v256 * v261));
+					let v263 = (v253 - (v257 * v261));
+					let v264 = (v254 - (v258 * v261));
+					let v265 = signature_[12u].z;
+					let v266 = v265 + v6;
+					let v267 = motion_[v266];
+					let v268 = signature_[14u].x;
+					let v269 = ((v267.w >> 24u) & 15u);
+					let v270 = v268 * 4u + v269 * 21u;
+					let v271 = ramps_[v270];
+					var v272 = u32();
+					var v273 = true;
+					if (v271 != 0u) {
+						let v274 = motion_[v266];
+						let v275 = bitcast<f32>(v274.x);
+						let v276 = bitcast<f32>(v274.y);
+						let v277 = bitcast<f32>(v274.z);
+						var v278 = sqrt((((v275 * v275) + (v276 * v276)) + (v277 * v277)));
+						if (v271 == 2u) {
+							let v279 = signature_[15u].x;
+							var v280 = 0f;
 							if (signature_[15u].y != 0u) {
-								let v280 = v278 * 2u + v6;
-								let v281 = life_[v280];
-								v279 = bitcast<f32>(v281.x);
+								let v281 = v279 * 2u + v6;
+								let v282 = life_[v281];
+								v280 = bitcast<f32>(v282.x);
 							}
-							v277 = v279;
+							v278 = v280;
 						}
-						var v282 = v277;
-						if (v270 == 3u) {
-							let v283 = signature_[13u].z;
-							var v284 = 0f;
+						var v283 = v278;
+						if (v271 == 3u) {
+							let v284 = signature_[13u].z;
+							var v285 = 0f;
 							if (signature_[13u].w != 0u) {
-								let v285 = v283 + v6;
-								let v286 = neighborhood_[v285];
-								v284 = bitcast<f32>(v286.w);
+								let v286 = v284 + v6;
+								let v287 = neighborhood_[v286];
+								v285 = bitcast<f32>(v287.w);
 							}
-							v282 = v284;
+							v283 = v285;
 						}
-						let v287 = ramps_[v269 + 1u];
-						let v288 = ramps_[v269 + 2u];
-						let v289 = ramps_[v269 + 3u];
-						let v290 = (min(max(((v282 - bitcast<f32>(v287)) * bitcast<f32>(v288)), 0f), 1f) * f32(v289));
-						let v291 = u32(v290);
-						let v292 = v269 + v291;
-						let v293 = ramps_[v292 + 4u];
-						let v294 = v269 + min((v291 + 1u), v289);
-						let v295 = ramps_[v294 + 4u];
-						let v296 = (v290 - f32(v291));
-						let v297 = (1f - v296);
-						let v298 = ((u32((min(max(((v296 * f32(((v295 >> 8u) & 255u))) + (v297 * f32(((v293 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v296 * f32((v295 & 255u))) + (v297 * f32((v293 & 255u)))), 0f), 255f) + 0.5f)));
-						let v299 = ((v298 | (u32((min(max(((v296 * f32(((v295 >> 16u) & 255u))) + (v297 * f32(((v293 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v296 * f32((v295 >> 24u))) + (v297 * f32((v293 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
-						v271 = v299;
-						v272 = false;
+						let v288 = ramps_[v270 + 1u];
+						let v289 = ramps_[v270 + 2u];
+						let v290 = ramps_[v270 + 3u];
+						let v291 = (min(max(((v283 - bitcast<f32>(v288)) * bitcast<f32>(v289)), 0f), 1f) * f32(v290));
+						let v292 = u32(v291);
+						let v293 = v270 + v292;
+						let v294 = ramps_[v293 + 4u];
+						let v295 = v270 + min((v292 + 1u), v290);
+						let v296 = ramps_[v295 + 4u];
+						let v297 = (v291 - f32(v292));
+						let v298 = (1f - v297);
+						let v299 = ((u32((min(max(((v297 * f32(((v296 >> 8u) & 255u))) + (v298 * f32(((v294 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v297 * f32((v296 & 255u))) + (v298 * f32((v294 & 255u)))), 0f), 255f) + 0.5f)));
+						let v300 = ((v299 | (u32((min(max(((v297 * f32(((v296 >> 16u) & 255u))) + (v298 * f32(((v294 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v297 * f32((v296 >> 24u))) + (v298 * f32((v294 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
+						v272 = v300;
+						v273 = false;
 					}
-					var v300 = v271;
-					if v272 {
-						v300 = (v266.w | 4278190080u);
+					var v301 = v272;
+					if v273 {
+						v301 = (v267.w | 4278190080u);
 					}
-					let v301 = signature_[15u].z;
-					let v302 = v301 + v21;
-					vertices_[v302] = vec4u(bitcast<u32>(v261), bitcast<u32>(v262), bitcast<u32>(v263), (((v268 << 28u) | (v23 << 24u)) | (v300 & 16777215u)));
+					let v302 = signature_[15u].z;
+					let v303 = v302 + v21;
+					vertices_[v303] = vec4u(bitcast<u32>(v262), bitcast<u32>(v263), bitcast<u32>(v264), (((v269 << 28u) | (v23 << 24u)) | (v301 & 16777215u)));
 					if (v21 < signature_[17u].x) {
-						let v303 = (1f / bitcast<f32>(signature_[1u].x));
-						let v304 = (v255 * v303);
-						let v305 = (v256 * v303);
-						let v306 = (v257 * v303);
-						let v307 = signature_[13u].z;
-						var v308 = 0u;
+						let v304 = (1f / bitcast<f32>(signature_[1u].x));
+						let v305 = (v256 * v304);
+						let v306 = (v257 * v304);
+						let v307 = (v258 * v304);
+						let v308 = signature_[13u].z;
+						var v309 = 0u;
 						if (signature_[13u].w != 0u) {
-							let v309 = v307 + v6;
-							let v310 = neighborhood_[v309];
-							v308 = v310.x;
+							let v310 = v308 + v6;
+							let v311 = neighborhood_[v310];
+							v309 = v311.x;
 						}
-						let v311 = (v250.w + 1374496523u);
-						let v312 = (((v311 >> 16u) ^ v311) * 2246822507u);
-						let v313 = ((sqrt(min((abs(v304) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v312 = (v251.w + 1374496523u);
+						let v313 = (((v312 >> 16u) ^ v312) * 2246822507u);
 						let v314 = ((sqrt(min((abs(v305) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
 						let v315 = ((sqrt(min((abs(v306) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v316 = signature_[16u].z;
-						let v317 = v316 + v21;
-						details_[v317] = vec4u(v308, rotate_in(u32((min(max(((((f32(((((v312 >> 13u) ^ v312) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v300, 8u), ((u32(i32(select(v313, (-v313), (v304 < 0f)))) & 65535u) | (u32(i32(select(v314, (-v314), (v305 < 0f)))) << 16u)), (u32(i32(select(v315, (-v315), (v306 < 0f)))) & 65535u));
+						let v316 = ((sqrt(min((abs(v307) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v317 = signature_[16u].z;
+						let v318 = v317 + v21;
+						details_[v318] = vec4u(v309, rotate_in(u32((min(max(((((f32(((((v313 >> 13u) ^ v313) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f)) * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v301, 8u), ((u32(i32(select(v314, (-v314), (v305 < 0f)))) & 65535u) | (u32(i32(select(v315, (-v315), (v306 < 0f)))) << 16u)), (u32(i32(select(v316, (-v316), (v307 < 0f)))) & 65535u));
 					}
 				}
 			}

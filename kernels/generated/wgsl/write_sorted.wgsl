@@ -1,4 +1,5 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
+@group(0) @binding(1) var<storage, read> state_: array<vec4u>;
 @group(0) @binding(24) var<storage, read> point_: array<vec4u>;
 @group(0) @binding(25) var<storage, read> motion_: array<vec4u>;
 @group(0) @binding(26) var<storage, read> previous_point_: array<vec4u>;
@@ -59,214 +60,219 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v21 = 0u;
 			var v22 = v15;
 			if v16 {
-				let v23 = signature_[18u].z;
-				let v24 = v23 * 4u + v6;
-				let v25 = depth_order_[v24];
-				let v26 = signature_[12u].x;
-				let v27 = v26 + v25;
-				let v28 = point_[v27];
-				let v29 = bitcast<f32>(v28.x);
-				let v30 = bitcast<f32>(v28.y);
-				let v31 = bitcast<f32>(v28.z);
-				let v32 = signature_[13u].x;
-				let v33 = (signature_[13u].y != 0u);
-				var v34 = 0f;
-				var v35 = 0f;
-				var v36 = 0f;
-				if v33 {
-					let v37 = v32 + v25;
-					let v38 = previous_point_[v37];
-					v34 = (v29 - bitcast<f32>(v38.x));
-					v35 = (v30 - bitcast<f32>(v38.y));
-					v36 = (v31 - bitcast<f32>(v38.z));
+				let v23 = signature_[0u].z;
+				let v24 = state_[v23];
+				let v25 = (v24.x + 4294967295u);
+				let v26 = signature_[18u].z;
+				let v27 = v26 * 4u + v6;
+				let v28 = depth_order_[v27];
+				let v29 = min(v28, v25);
+				let v30 = signature_[12u].x;
+				let v31 = v30 + v29;
+				let v32 = point_[v31];
+				let v33 = bitcast<f32>(v32.x);
+				let v34 = bitcast<f32>(v32.y);
+				let v35 = bitcast<f32>(v32.z);
+				let v36 = signature_[13u].x;
+				let v37 = (signature_[13u].y != 0u);
+				var v38 = 0f;
+				var v39 = 0f;
+				var v40 = 0f;
+				if v37 {
+					let v41 = v36 + v29;
+					let v42 = previous_point_[v41];
+					v38 = (v33 - bitcast<f32>(v42.x));
+					v39 = (v34 - bitcast<f32>(v42.y));
+					v40 = (v35 - bitcast<f32>(v42.z));
 				}
-				let v39 = (1f - bitcast<f32>(signature_[9u].x));
-				let v40 = bitcast<f32>(signature_[10u].z);
-				let v41 = bitcast<f32>(signature_[10u].w);
-				let v42 = bitcast<f32>(signature_[11u].x);
-				let v43 = ((v29 - (v34 * v39)) - v40);
-				let v44 = ((v30 - (v35 * v39)) - v41);
-				let v45 = ((v31 - (v36 * v39)) - v42);
-				let v46 = sqrt(((v45 * v45) + ((v43 * v43) + (v44 * v44))));
-				let v47 = signature_[11u].z;
-				let v48 = v11 * 4u + u32((min(max((f32(i32((v47 - bitcast<u32>(v46)))) / f32(i32((v47 - signature_[11u].y)))), 0f), 1f) * f32((v7 + 4294967295u))));
-				let v49 = frame_offsets_[v48];
-				let v50 = frame_offsets_[v48 + 1u];
-				let v51 = (v50 - v49);
-				var v52 = v6;
-				if ((v51 < 513u) & ((v6 - v49) < v51)) {
-					var v53 = v49;
-					if (v49 < v50) {
-						var v54 = v49;
-						var v55 = v49;
-						var v56 = u32();
+				let v43 = (1f - bitcast<f32>(signature_[9u].x));
+				let v44 = bitcast<f32>(signature_[10u].z);
+				let v45 = bitcast<f32>(signature_[10u].w);
+				let v46 = bitcast<f32>(signature_[11u].x);
+				let v47 = ((v33 - (v38 * v43)) - v44);
+				let v48 = ((v34 - (v39 * v43)) - v45);
+				let v49 = ((v35 - (v40 * v43)) - v46);
+				let v50 = sqrt(((v49 * v49) + ((v47 * v47) + (v48 * v48))));
+				let v51 = signature_[11u].z;
+				let v52 = v11 * 4u + u32((min(max((f32(i32((v51 - bitcast<u32>(v50)))) / f32(i32((v51 - signature_[11u].y)))), 0f), 1f) * f32((v7 + 4294967295u))));
+				let v53 = frame_offsets_[v52];
+				let v54 = frame_offsets_[v52 + 1u];
+				let v55 = (v54 - v53);
+				var v56 = v6;
+				if ((v55 < 513u) & ((v6 - v53) < v55)) {
+					var v57 = v53;
+					if (v53 < v54) {
+						var v58 = v53;
+						var v59 = v53;
+						var v60 = u32();
 						loop {
-							let v57 = v54;
-							let v58 = v55;
-							let v59 = v23 * 4u + v58;
-							let v60 = depth_order_[v59];
-							let v61 = v26 + v60;
-							let v62 = point_[v61];
-							let v63 = bitcast<f32>(v62.x);
-							let v64 = bitcast<f32>(v62.y);
-							let v65 = bitcast<f32>(v62.z);
-							var v66 = 0f;
-							var v67 = 0f;
-							var v68 = 0f;
-							if v33 {
-								let v69 = v32 + v60;
-								let v70 = previous_point_[v69];
-								v66 = (v63 - bitcast<f32>(v70.x));
-								v67 = (v64 - bitcast<f32>(v70.y));
-								v68 = (v65 - bitcast<f32>(v70.z));
+							let v61 = v58;
+							let v62 = v59;
+							let v63 = v26 * 4u + v62;
+							let v64 = depth_order_[v63];
+							let v65 = min(v64, v25);
+							let v66 = v30 + v65;
+							let v67 = point_[v66];
+							let v68 = bitcast<f32>(v67.x);
+							let v69 = bitcast<f32>(v67.y);
+							let v70 = bitcast<f32>(v67.z);
+							var v71 = 0f;
+							var v72 = 0f;
+							var v73 = 0f;
+							if v37 {
+								let v74 = v36 + v65;
+								let v75 = previous_point_[v74];
+								v71 = (v68 - bitcast<f32>(v75.x));
+								v72 = (v69 - bitcast<f32>(v75.y));
+								v73 = (v70 - bitcast<f32>(v75.z));
 							}
-							let v71 = ((v63 - (v39 * v66)) - v40);
-							let v72 = ((v64 - (v39 * v67)) - v41);
-							let v73 = ((v65 - (v39 * v68)) - v42);
-							let v74 = sqrt((((v71 * v71) + (v72 * v72)) + (v73 * v73)));
-							var v75 = 0u;
-							if (v60 != v25) {
-								var v76 = 1u;
-								if (!(v74 > v46)) {
-									var v77 = 0u;
-									if (v74 == v46) {
-										v77 = u32((v62.w < v28.w));
+							let v76 = ((v68 - (v43 * v71)) - v44);
+							let v77 = ((v69 - (v43 * v72)) - v45);
+							let v78 = ((v70 - (v43 * v73)) - v46);
+							let v79 = sqrt((((v76 * v76) + (v77 * v77)) + (v78 * v78)));
+							var v80 = 0u;
+							if (v65 != v29) {
+								var v81 = 1u;
+								if (!(v79 > v50)) {
+									var v82 = 0u;
+									if (v79 == v50) {
+										v82 = u32((v67.w < v32.w));
 									}
-									v76 = v77;
+									v81 = v82;
 								}
-								v75 = v76;
+								v80 = v81;
 							}
-							let v78 = (v75 + v57);
-							let v79 = (v58 + 1u);
-							if (v79 == v50) {
-								v56 = v78;
+							let v83 = (v80 + v61);
+							let v84 = (v62 + 1u);
+							if (v84 == v54) {
+								v60 = v83;
 								break;
 							}
 							else {
-								v54 = v78;
-								v55 = v79;
+								v58 = v83;
+								v59 = v84;
 								continue;
 							}
 						}
-						v53 = v56;
+						v57 = v60;
 					}
-					v52 = v53;
+					v56 = v57;
 				}
-				let v80 = (v28.w + 1374496523u);
-				let v81 = (((v80 >> 16u) ^ v80) * 2246822507u);
-				let v82 = ((f32(((((v81 >> 13u) ^ v81) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f));
-				let v83 = u32((min(max(((v82 * 7f) + 8f), 0f), 255f) + 0.5f));
-				var v84 = u32();
-				var v85 = u32();
-				var v86 = v15;
-				if (v52 < v10) {
-					var v87 = 0f;
-					var v88 = 0f;
-					var v89 = 0f;
-					if v33 {
-						let v90 = v32 + v25;
-						let v91 = previous_point_[v90];
-						v87 = (v29 - bitcast<f32>(v91.x));
-						v88 = (v30 - bitcast<f32>(v91.y));
-						v89 = (v31 - bitcast<f32>(v91.z));
+				let v85 = (v32.w + 1374496523u);
+				let v86 = (((v85 >> 16u) ^ v85) * 2246822507u);
+				let v87 = ((f32(((((v86 >> 13u) ^ v86) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f));
+				let v88 = u32((min(max(((v87 * 7f) + 8f), 0f), 255f) + 0.5f));
+				var v89 = u32();
+				var v90 = u32();
+				var v91 = v15;
+				if (v56 < v10) {
+					var v92 = 0f;
+					var v93 = 0f;
+					var v94 = 0f;
+					if v37 {
+						let v95 = v36 + v29;
+						let v96 = previous_point_[v95];
+						v92 = (v33 - bitcast<f32>(v96.x));
+						v93 = (v34 - bitcast<f32>(v96.y));
+						v94 = (v35 - bitcast<f32>(v96.z));
 					}
-					let v92 = (v29 - (v39 * v87));
-					let v93 = (v30 - (v39 * v88));
-					let v94 = (v31 - (v39 * v89));
-					let v95 = signature_[12u].z;
-					let v96 = v95 + v25;
-					let v97 = motion_[v96];
-					let v98 = signature_[14u].x;
-					let v99 = ((v97.w >> 24u) & 15u);
-					let v100 = v98 * 4u + v99 * 21u;
-					let v101 = ramps_[v100];
-					var v102 = u32();
-					var v103 = true;
-					if (v101 != 0u) {
-						let v104 = motion_[v96];
-						let v105 = bitcast<f32>(v104.x);
-						let v106 = bitcast<f32>(v104.y);
-						let v107 = bitcast<f32>(v104.z);
-						var v108 = sqrt((((v105 * v105) + (v106 * v106)) + (v107 * v107)));
-						if (v101 == 2u) {
-							let v109 = signature_[15u].x;
-							var v110 = 0f;
-							if (signature_[15u].y != 0u) {
-								let v111 = v109 * 2u + v25;
-								let v112 = life_[v111];
-								v110 = bitcast<f32>(v112.x);
-							}
-							v108 = v110;
-						}
-						var v113 = v108;
-						if (v101 == 3u) {
-							let v114 = signature_[13u].z;
+					let v97 = (v33 - (v43 * v92));
+					let v98 = (v34 - (v43 * v93));
+					let v99 = (v35 - (v43 * v94));
+					let v100 = signature_[12u].z;
+					let v101 = v100 + v29;
+					let v102 = motion_[v101];
+					let v103 = signature_[14u].x;
+					let v104 = ((v102.w >> 24u) & 15u);
+					let v105 = v103 * 4u + v104 * 21u;
+					let v106 = ramps_[v105];
+					var v107 = u32();
+					var v108 = true;
+					if (v106 != 0u) {
+						let v109 = motion_[v101];
+						let v110 = bitcast<f32>(v109.x);
+						let v111 = bitcast<f32>(v109.y);
+						let v112 = bitcast<f32>(v109.z);
+						var v113 = sqrt((((v110 * v110) + (v111 * v111)) + (v112 * v112)));
+						if (v106 == 2u) {
+							let v114 = signature_[15u].x;
 							var v115 = 0f;
-							if (signature_[13u].w != 0u) {
-								let v116 = v114 + v25;
-								let v117 = neighborhood_[v116];
-								v115 = bitcast<f32>(v117.w);
+							if (signature_[15u].y != 0u) {
+								let v116 = v114 * 2u + v29;
+								let v117 = life_[v116];
+								v115 = bitcast<f32>(v117.x);
 							}
 							v113 = v115;
 						}
-						let v118 = ramps_[v100 + 1u];
-						let v119 = ramps_[v100 + 2u];
-						let v120 = ramps_[v100 + 3u];
-						let v121 = (min(max(((v113 - bitcast<f32>(v118)) * bitcast<f32>(v119)), 0f), 1f) * f32(v120));
-						let v122 = u32(v121);
-						let v123 = v100 + v122;
-						let v124 = ramps_[v123 + 4u];
-						let v125 = v100 + min((v122 + 1u), v120);
-						let v126 = ramps_[v125 + 4u];
-						let v127 = (v121 - f32(v122));
-						let v128 = (1f - v127);
-						let v129 = ((u32((min(max(((v127 * f32(((v126 >> 8u) & 255u))) + (v128 * f32(((v124 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v127 * f32((v126 & 255u))) + (v128 * f32((v124 & 255u)))), 0f), 255f) + 0.5f)));
-						let v130 = ((v129 | (u32((min(max(((v127 * f32(((v126 >> 16u) & 255u))) + (v128 * f32(((v124 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v127 * f32((v126 >> 24u))) + (v128 * f32((v124 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
-						v102 = v130;
-						v103 = false;
-					}
-					var v131 = v102;
-					if v103 {
-						v131 = (v97.w | 4278190080u);
-					}
-					let v132 = signature_[15u].z;
-					let v133 = v132 + v52;
-					vertices_[v133] = vec4u(bitcast<u32>(v92), bitcast<u32>(v93), bitcast<u32>(v94), (((v99 << 28u) | (v83 << 24u)) | (v131 & 16777215u)));
-					var v134 = u32();
-					var v135 = u32();
-					var v136 = v15;
-					if (v52 < signature_[17u].x) {
-						let v137 = (1f / bitcast<f32>(signature_[1u].x));
-						let v138 = (v87 * v137);
-						let v139 = (v88 * v137);
-						let v140 = (v89 * v137);
-						let v141 = signature_[13u].z;
-						var v142 = 0u;
-						if (signature_[13u].w != 0u) {
-							let v143 = v141 + v25;
-							let v144 = neighborhood_[v143];
-							v142 = v144.x;
+						var v118 = v113;
+						if (v106 == 3u) {
+							let v119 = signature_[13u].z;
+							var v120 = 0f;
+							if (signature_[13u].w != 0u) {
+								let v121 = v119 + v29;
+								let v122 = neighborhood_[v121];
+								v120 = bitcast<f32>(v122.w);
+							}
+							v118 = v120;
 						}
-						let v145 = ((sqrt(min((abs(v138) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v146 = ((sqrt(min((abs(v139) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v147 = ((sqrt(min((abs(v140) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
-						let v148 = signature_[16u].z;
-						let v149 = v148 + v52;
-						details_[v149].x = v142;
-						details_[v149].y = rotate_in(u32((min(max(((v82 * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v131, 8u);
-						details_[v149].z = ((u32(i32(select(v145, (-v145), (v138 < 0f)))) & 65535u) | (u32(i32(select(v146, (-v146), (v139 < 0f)))) << 16u));
-						v134 = (u32(i32(select(v147, (-v147), (v140 < 0f)))) & 65535u);
-						v135 = v149;
-						v136 = true;
+						let v123 = ramps_[v105 + 1u];
+						let v124 = ramps_[v105 + 2u];
+						let v125 = ramps_[v105 + 3u];
+						let v126 = (min(max(((v118 - bitcast<f32>(v123)) * bitcast<f32>(v124)), 0f), 1f) * f32(v125));
+						let v127 = u32(v126);
+						let v128 = v105 + v127;
+						let v129 = ramps_[v128 + 4u];
+						let v130 = v105 + min((v127 + 1u), v125);
+						let v131 = ramps_[v130 + 4u];
+						let v132 = (v126 - f32(v127));
+						let v133 = (1f - v132);
+						let v134 = ((u32((min(max(((v132 * f32(((v131 >> 8u) & 255u))) + (v133 * f32(((v129 >> 8u) & 255u)))), 0f), 255f) + 0.5f)) << 8u) | u32((min(max(((v132 * f32((v131 & 255u))) + (v133 * f32((v129 & 255u)))), 0f), 255f) + 0.5f)));
+						let v135 = ((v134 | (u32((min(max(((v132 * f32(((v131 >> 16u) & 255u))) + (v133 * f32(((v129 >> 16u) & 255u)))), 0f), 255f) + 0.5f)) << 16u)) | (u32((min(max(((v132 * f32((v131 >> 24u))) + (v133 * f32((v129 >> 24u)))), 0f), 255f) + 0.5f)) << 24u));
+						v107 = v135;
+						v108 = false;
 					}
-					v84 = v134;
-					v85 = v135;
-					v86 = v136;
+					var v136 = v107;
+					if v108 {
+						v136 = (v102.w | 4278190080u);
+					}
+					let v137 = signature_[15u].z;
+					let v138 = v137 + v56;
+					vertices_[v138] = vec4u(bitcast<u32>(v97), bitcast<u32>(v98), bitcast<u32>(v99), (((v104 << 28u) | (v88 << 24u)) | (v136 & 16777215u)));
+					var v139 = u32();
+					var v140 = u32();
+					var v141 = v15;
+					if (v56 < signature_[17u].x) {
+						let v142 = (1f / bitcast<f32>(signature_[1u].x));
+						let v143 = (v92 * v142);
+						let v144 = (v93 * v142);
+						let v145 = (v94 * v142);
+						let v146 = signature_[13u].z;
+						var v147 = 0u;
+						if (signature_[13u].w != 0u) {
+							let v148 = v146 + v29;
+							let v149 = neighborhood_[v148];
+							v147 = v149.x;
+						}
+						let v150 = ((sqrt(min((abs(v143) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v151 = ((sqrt(min((abs(v144) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v152 = ((sqrt(min((abs(v145) * 0.0009765625f), 1f)) * 32767f) + 0.5f);
+						let v153 = signature_[16u].z;
+						let v154 = v153 + v56;
+						details_[v154].x = v147;
+						details_[v154].y = rotate_in(u32((min(max(((v87 * 127.5f) + 127.5f), 0f), 255f) + 0.5f)), v136, 8u);
+						details_[v154].z = ((u32(i32(select(v150, (-v150), (v143 < 0f)))) & 65535u) | (u32(i32(select(v151, (-v151), (v144 < 0f)))) << 16u));
+						v139 = (u32(i32(select(v152, (-v152), (v145 < 0f)))) & 65535u);
+						v140 = v154;
+						v141 = true;
+					}
+					v89 = v139;
+					v90 = v140;
+					v91 = v141;
 				}
-				v19 = v84;
-				v20 = v85;
+				v19 = v89;
+				v20 = v90;
 				v21 = 1u;
-				v22 = v86;
+				v22 = v91;
 			}
 			if v22 {
 				if v21 == 1u {
