@@ -68,15 +68,17 @@ struct FindGrainNeighborhoods
       Writes<neighborhood> {
     // Without this, only the walls are found.
     u32 finds_fill;
+    // Outside a step there is no grid. Then liquid gets its walls here too, and each fill is kept.
+    u32 is_paused;
 };
 
 // The same for spheres and grains. Their grid cells are half as wide as a liquid's, so the search
 // covers 5³ cells.
 FN void find_grain_neighborhoods(const FindGrainNeighborhoods& a, u32 i) {
     if (i >= a.state->count) return;
-    if (a.has_liquid && !material_of(a, fetch(&a.motion[i].tag)).is_grain) return;
+    if (!a.is_paused && a.has_liquid && !material_of(a, fetch(&a.motion[i].tag)).is_grain) return;
     const Vec3 position = fetch(&a.point[i]).position;
-    float fill = 0.0f;
+    float fill = a.is_paused ? a.neighborhood[i].fill : 0.0f;
     const auto add = [&](u32 begin, u32 end) INLINE_LAMBDA {
         for (u32 j = begin; j < end; ++j) {
             fill += fill_weight(a.step, fetch(&a.point[j]).position - position) *

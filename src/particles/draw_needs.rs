@@ -51,7 +51,25 @@ impl DrawNeeds {
         particles.buffers.set_hidden(slots::NEIGHBORHOOD, false);
         let threads = |is_wanted: bool| if is_wanted { particles.count.max() } else { 0 };
         particles.inspect(threads(of_liquid), passes::find_liquid_neighborhoods())?;
-        let grains = passes::FindGrainNeighborhoods { finds_fill: self.packing.into() };
+        let grains =
+            passes::FindGrainNeighborhoods { finds_fill: self.packing.into(), is_paused: 0 };
         particles.inspect(threads(of_grains), passes::find_grain_neighborhoods(grains))
+    }
+
+    pub fn has_walls(self) -> bool {
+        self.liquid_neighborhoods || self.grain_walls || self.packing
+    }
+
+    /// Call in a tick with no step, if the particles have changed since their walls were found.
+    pub fn find_walls(particles: &mut Particles) -> Result<()> {
+        particles.buffers.ensure(slots::NEIGHBORHOOD)?;
+        let threads = particles.count.max();
+        // A step begins by finding contacts anew, so this changes nothing in it.
+        if particles.buffers.has(slots::NEARBY) {
+            particles.buffers.ensure(slots::MEMBERS)?;
+            particles.inspect(threads, passes::build_contact_lists())?;
+        }
+        let walls = passes::FindGrainNeighborhoods { finds_fill: 0, is_paused: 1 };
+        particles.inspect(threads, passes::find_grain_neighborhoods(walls))
     }
 }

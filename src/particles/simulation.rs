@@ -9,6 +9,8 @@ pub(crate) struct Simulation {
     pub steps: u64,
     /// Counts changes to the particles.
     pub revision: u64,
+    /// The revision for which drawing has the particles' walls.
+    pub walls_revision: Option<u64>,
     /// Orders the systems by age.
     pub serial: u64,
     pub layers: ParticleLayers,

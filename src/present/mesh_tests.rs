@@ -367,3 +367,17 @@ fn a_system_that_no_view_shows_has_no_frame() {
     assert!(is_drawn(Vec3::NEG_Z, true), "its shadow may be in view");
     assert!(!is_drawn(Vec3::Z, false));
 }
+
+#[test]
+fn liquid_that_is_filled_in_while_paused_meets_its_walls() {
+    let mut scene = Scene::new(9.81, Liquid::water());
+    scene.0.world_mut().get_mut::<ParticleSystem>(scene.1).unwrap().paused = true;
+    for side in [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z, Vec3::Y] {
+        scene.spawn((
+            ParticleCollider::from(InfinitePlane3d::new(side)),
+            Transform::from_translation(-0.2 * side),
+        ));
+    }
+    scene.spawn(ParticleFill::from(Cuboid::from_length(0.4))).run(4);
+    assert_below("unevenness", scene.unevenness(|_| true), 0.1);
+}

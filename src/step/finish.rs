@@ -12,6 +12,7 @@ use crate::{
     effects::forces::NewFields,
     particles::{
         backend::Backend,
+        draw_needs::DrawNeeds,
         layers::ParticleLayers,
         storage::{Particles, Storage},
     },
@@ -117,6 +118,12 @@ fn finish(
         state.simulation.revision += u64::from(spawns.total > 0);
         state.reach.particles = ParticleAabb::UNKNOWN;
     }
+    let (simulation, has_walls) = (&mut *state.simulation, state.draw_needs.has_walls());
+    if has_walls && !tick_plan.steps && simulation.walls_revision != Some(simulation.revision) {
+        DrawNeeds::find_walls(particles)?;
+        simulation.revision += 1;
+    }
+    simulation.walls_revision = has_walls.then_some(simulation.revision);
     state.progress.has_had_particles |= !particles.count.is_known_zero();
     state.queries.submit(particles, &scene.queries, tick_plan, &state.materials)?;
     expected.map_or(Ok(()), |expected| request_report(particles, state, tick_plan, expected))

@@ -15,6 +15,7 @@ fn in_a_scene(setup: Setup) {
     log::take_errors();
     for check in [
         under_water_it_fogs_by_distance,
+        under_water_it_fogs_a_blended_mesh_too,
         the_waterline_is_clean,
         from_below_the_surface_is_a_mirror_but_for_a_window,
         blended_meshes_show_in_behind_and_before_it,
@@ -76,6 +77,18 @@ fn under_water_it_fogs_by_distance(screen: &mut Screen) {
     for x in [10, 30, 70] {
         let reds = column(&picture, x);
         assert!(reds.windows(2).all(|pair| (pair[0] - pair[1]).abs() <= 2), "scan lines: {reds:?}");
+    }
+}
+
+fn under_water_it_fogs_a_blended_mesh_too(screen: &mut Screen) {
+    screen.insert_resource(ClearColor(Color::BLACK));
+    clear_slab(screen, Vec3::Z * (EYE - 0.5), Vec3::new(0.7, 0.7, 1.5), 0.5);
+    let pane = screen.mesh(Rectangle::new(0.3, 0.3), Color::WHITE.with_alpha(0.8), Vec3::ZERO);
+    screen.material_of(pane, |own| own.alpha_mode = AlphaMode::Blend);
+    for distance in [0.35, 0.85] {
+        screen.edit::<Transform>(pane).translation.z = EYE - distance;
+        let expected = 0.8 * AZURE.to_linear().to_vec3().powf((distance - 0.1) / 0.5);
+        assert_near(screen.picture().around(0.0, 0.0).map(linear), expected, 0.05);
     }
 }
 

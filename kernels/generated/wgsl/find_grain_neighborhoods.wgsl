@@ -29,208 +29,211 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = signature_[14u].z;
 		let v8 = state_[v7];
 		if (v6 < v8.x) {
-			let v9 = (signature_[8u].z == 0u);
-			var v10 = v9;
-			if (!v9) {
-				let v11 = signature_[16u].x;
-				let v12 = v11 + v6;
-				let v13 = motion_[v12];
-				let v14 = signature_[9u].z;
-				let v15 = v14 + ((v13.w >> 24u) & 15u) * 5u;
-				v10 = (materials_[v15 + 4u].x != 0u);
+			let v9 = signature_[18u].w;
+			let v10 = select((signature_[8u].z == 0u), true, (v9 != 0u));
+			var v11 = v10;
+			if (!v10) {
+				let v12 = signature_[16u].x;
+				let v13 = v12 + v6;
+				let v14 = motion_[v13];
+				let v15 = signature_[9u].z;
+				let v16 = v15 + ((v14.w >> 24u) & 15u) * 5u;
+				v11 = (materials_[v16 + 4u].x != 0u);
 			}
-			if v10 {
-				let v16 = signature_[15u].z;
-				let v17 = v16 + v6;
-				let v18 = point_[v17];
-				let v19 = bitcast<f32>(v18.x);
-				let v20 = bitcast<f32>(v18.y);
-				let v21 = bitcast<f32>(v18.z);
-				var v22 = f32();
-				var v23 = f32();
-				var v24 = true;
+			if v11 {
+				let v17 = signature_[15u].z;
+				let v18 = v17 + v6;
+				let v19 = point_[v18];
+				let v20 = bitcast<f32>(v19.x);
+				let v21 = bitcast<f32>(v19.y);
+				let v22 = bitcast<f32>(v19.z);
+				var v23 = 0f;
+				if (v9 != 0u) {
+					let v24 = signature_[18u].x;
+					let v25 = v24 + v6;
+					let v26 = neighborhood_[v25];
+					v23 = bitcast<f32>(v26.w);
+				}
+				var v27 = f32();
+				var v28 = f32();
+				var v29 = true;
 				if (signature_[18u].z != 0u) {
-					let v25 = state_[v7 + 3u];
-					let v26 = bitcast<f32>(signature_[0u].w);
-					let v27 = (((v25.z * u32(i32(floor(min(max((v21 * v26), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v19 * v26), (-1e+09f)), 1e+09f))))) + (v25.w * u32(i32(floor(min(max((v20 * v26), (-1e+09f)), 1e+09f))))));
-					let v28 = ((v27 & v25.y) + 4294967294u);
-					let v29 = (v25.y + 4294967292u);
-					let v30 = signature_[16u].z;
-					let v31 = bitcast<f32>(signature_[0u].z);
-					let v32 = (1f / (v31 * 4.4f));
-					let v33 = (v32 * v32);
-					let v34 = signature_[16u].x;
-					let v35 = signature_[9u].z;
-					var v36 = 0u;
-					var v37 = true;
-					var v38 = 0f;
-					var v39 = f32();
-					var v40 = bool();
+					let v30 = state_[v7 + 3u];
+					let v31 = bitcast<f32>(signature_[0u].w);
+					let v32 = (((v30.z * u32(i32(floor(min(max((v22 * v31), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v20 * v31), (-1e+09f)), 1e+09f))))) + (v30.w * u32(i32(floor(min(max((v21 * v31), (-1e+09f)), 1e+09f))))));
+					let v33 = ((v32 & v30.y) + 4294967294u);
+					let v34 = (v30.y + 4294967292u);
+					let v35 = signature_[16u].z;
+					let v36 = bitcast<f32>(signature_[0u].z);
+					let v37 = (1f / (v36 * 4.4f));
+					let v38 = (v37 * v37);
+					let v39 = signature_[16u].x;
+					let v40 = signature_[9u].z;
+					var v41 = 0u;
+					var v42 = true;
+					var v43 = v23;
+					var v44 = f32();
+					var v45 = bool();
 					loop {
-						let v41 = v36;
-						let v42 = v37;
-						let v43 = v38;
-						let v44 = (v28 + ((v41 + 4294967294u) * v25.w));
-						var v45 = 0u;
-						var v46 = v42;
-						var v47 = v43;
-						var v48 = f32();
-						var v49 = bool();
+						let v46 = v41;
+						let v47 = v42;
+						let v48 = v43;
+						let v49 = (v33 + ((v46 + 4294967294u) * v30.w));
+						var v50 = 0u;
+						var v51 = v47;
+						var v52 = v48;
+						var v53 = f32();
+						var v54 = bool();
 						loop {
-							let v50 = v45;
-							let v51 = v46;
-							let v52 = v47;
-							let v53 = ((v44 + ((v50 + 4294967294u) * v25.z)) & v25.y);
-							var v54 = bool();
-							var v55 = f32();
-							var v56 = true;
-							if (v53 <= v29) {
-								let v57 = v30 * 4u + v53;
-								let v58 = cell_start_[v57];
-								let v59 = cell_start_[v57 + 5u];
-								let v60 = ((v59 - v58) < 513u);
-								let v61 = (v51 & v60);
-								var v62 = v52;
-								if ((v58 < v59) & v60) {
-									var v63 = v58;
-									var v64 = v52;
-									var v65 = f32();
+							let v55 = v50;
+							let v56 = v51;
+							let v57 = v52;
+							let v58 = ((v49 + ((v55 + 4294967294u) * v30.z)) & v30.y);
+							var v59 = bool();
+							var v60 = f32();
+							var v61 = true;
+							if (v58 <= v34) {
+								let v62 = v35 * 4u + v58;
+								let v63 = cell_start_[v62];
+								let v64 = cell_start_[v62 + 5u];
+								let v65 = ((v64 - v63) < 513u);
+								let v66 = (v56 & v65);
+								var v67 = v57;
+								if ((v63 < v64) & v65) {
+									var v68 = v63;
+									var v69 = v57;
+									var v70 = f32();
 									loop {
-										let v66 = v63;
-										let v67 = v64;
-										let v68 = v16 + v66;
-										let v69 = point_[v68];
-										let v70 = (bitcast<f32>(v69.x) - v19);
-										let v71 = (bitcast<f32>(v69.y) - v20);
-										let v72 = (bitcast<f32>(v69.z) - v21);
-										let v73 = max((1f - (v33 * (((v70 * v70) + (v71 * v71)) + (v72 * v72)))), 0f);
-										let v74 = v34 + v66;
-										let v75 = motion_[v74];
-										let v76 = v35 + ((v75.w >> 24u) & 15u) * 5u;
-										let v77 = (v67 + (bitcast<f32>(materials_[v76].x) * ((v73 * (v73 * v73)) * 0.1451009f)));
-										let v78 = (v66 + 1u);
-										if (v78 == v59) {
-											v65 = v77;
+										let v71 = v68;
+										let v72 = v69;
+										let v73 = v17 + v71;
+										let v74 = point_[v73];
+										let v75 = (bitcast<f32>(v74.x) - v20);
+										let v76 = (bitcast<f32>(v74.y) - v21);
+										let v77 = (bitcast<f32>(v74.z) - v22);
+										let v78 = max((1f - (v38 * (((v75 * v75) + (v76 * v76)) + (v77 * v77)))), 0f);
+										let v79 = v39 + v71;
+										let v80 = motion_[v79];
+										let v81 = v40 + ((v80.w >> 24u) & 15u) * 5u;
+										let v82 = (v72 + (bitcast<f32>(materials_[v81].x) * ((v78 * (v78 * v78)) * 0.1451009f)));
+										let v83 = (v71 + 1u);
+										if (v83 == v64) {
+											v70 = v82;
 											break;
 										}
 										else {
-											v63 = v78;
-											v64 = v77;
+											v68 = v83;
+											v69 = v82;
 											continue;
 										}
 									}
-									v62 = v65;
+									v67 = v70;
 								}
-								v54 = v61;
-								v55 = v62;
-								v56 = false;
+								v59 = v66;
+								v60 = v67;
+								v61 = false;
 							}
-							var v79 = v55;
-							var v80 = v54;
-							if v56 {
-								var v81 = 0u;
-								var v82 = v51;
-								var v83 = v52;
-								var v84 = f32();
-								var v85 = bool();
+							var v84 = v60;
+							var v85 = v59;
+							if v61 {
+								var v86 = 0u;
+								var v87 = v56;
+								var v88 = v57;
+								var v89 = f32();
+								var v90 = bool();
 								loop {
-									let v86 = v81;
-									let v87 = v82;
-									let v88 = v83;
-									let v89 = v30 * 4u + ((v86 + v53) & v25.y);
-									let v90 = cell_start_[v89];
-									let v91 = cell_start_[v89 + 1u];
-									let v92 = ((v91 - v90) < 513u);
-									let v93 = (v87 & v92);
-									var v94 = v88;
-									if ((v90 < v91) & v92) {
-										var v95 = v90;
-										var v96 = v88;
-										var v97 = f32();
+									let v91 = v86;
+									let v92 = v87;
+									let v93 = v88;
+									let v94 = v35 * 4u + ((v91 + v58) & v30.y);
+									let v95 = cell_start_[v94];
+									let v96 = cell_start_[v94 + 1u];
+									let v97 = ((v96 - v95) < 513u);
+									let v98 = (v92 & v97);
+									var v99 = v93;
+									if ((v95 < v96) & v97) {
+										var v100 = v95;
+										var v101 = v93;
+										var v102 = f32();
 										loop {
-											let v98 = v95;
-											let v99 = v96;
-											let v100 = v16 + v98;
-											let v101 = point_[v100];
-											let v102 = (bitcast<f32>(v101.x) - v19);
-											let v103 = (bitcast<f32>(v101.y) - v20);
-											let v104 = (bitcast<f32>(v101.z) - v21);
-											let v105 = max((1f - (v33 * (((v102 * v102) + (v103 * v103)) + (v104 * v104)))), 0f);
-											let v106 = v34 + v98;
-											let v107 = motion_[v106];
-											let v108 = v35 + ((v107.w >> 24u) & 15u) * 5u;
-											let v109 = (v99 + (bitcast<f32>(materials_[v108].x) * ((v105 * (v105 * v105)) * 0.1451009f)));
-											let v110 = (v98 + 1u);
-											if (v110 == v91) {
-												v97 = v109;
+											let v103 = v100;
+											let v104 = v101;
+											let v105 = v17 + v103;
+											let v106 = point_[v105];
+											let v107 = (bitcast<f32>(v106.x) - v20);
+											let v108 = (bitcast<f32>(v106.y) - v21);
+											let v109 = (bitcast<f32>(v106.z) - v22);
+											let v110 = max((1f - (v38 * (((v107 * v107) + (v108 * v108)) + (v109 * v109)))), 0f);
+											let v111 = v39 + v103;
+											let v112 = motion_[v111];
+											let v113 = v40 + ((v112.w >> 24u) & 15u) * 5u;
+											let v114 = (v104 + (bitcast<f32>(materials_[v113].x) * ((v110 * (v110 * v110)) * 0.1451009f)));
+											let v115 = (v103 + 1u);
+											if (v115 == v96) {
+												v102 = v114;
 												break;
 											}
 											else {
-												v95 = v110;
-												v96 = v109;
+												v100 = v115;
+												v101 = v114;
 												continue;
 											}
 										}
-										v94 = v97;
+										v99 = v102;
 									}
-									let v111 = (v86 + 1u);
-									if (v111 == 5u) {
-										v84 = v94;
-										v85 = v93;
+									let v116 = (v91 + 1u);
+									if (v116 == 5u) {
+										v89 = v99;
+										v90 = v98;
 										break;
 									}
 									else {
-										v81 = v111;
-										v82 = v93;
-										v83 = v94;
+										v86 = v116;
+										v87 = v98;
+										v88 = v99;
 										continue;
 									}
 								}
-								v79 = v84;
-								v80 = v85;
+								v84 = v89;
+								v85 = v90;
 							}
-							let v112 = (v50 + 1u);
-							if (v112 == 5u) {
-								v48 = v79;
-								v49 = v80;
+							let v117 = (v55 + 1u);
+							if (v117 == 5u) {
+								v53 = v84;
+								v54 = v85;
 								break;
 							}
 							else {
-								v45 = v112;
-								v46 = v80;
-								v47 = v79;
+								v50 = v117;
+								v51 = v85;
+								v52 = v84;
 								continue;
 							}
 						}
-						let v113 = (v41 + 1u);
-						if (v113 == 5u) {
-							v39 = v48;
-							v40 = v49;
+						let v118 = (v46 + 1u);
+						if (v118 == 5u) {
+							v44 = v53;
+							v45 = v54;
 							break;
 						}
 						else {
-							v36 = v113;
-							v37 = v49;
-							v38 = v48;
+							v41 = v118;
+							v42 = v54;
+							v43 = v53;
 							continue;
 						}
 					}
-					v22 = select(1f, v39, v40);
-					v23 = v31;
-					v24 = false;
+					v27 = select(1f, v44, v45);
+					v28 = v36;
+					v29 = false;
 				}
-				var v114 = v23;
-				var v115 = v22;
-				if v24 {
-					v114 = bitcast<f32>(signature_[0u].z);
-					v115 = 0f;
+				var v119 = v28;
+				var v120 = v27;
+				if v29 {
+					v119 = bitcast<f32>(signature_[0u].z);
+					v120 = v23;
 				}
-				let v116 = (v114 * 3.2f);
-				var v117 = 0f;
-				var v118 = 0f;
-				var v119 = 0f;
-				var v120 = 0f;
-				var v121 = 0f;
+				let v121 = (v119 * 3.2f);
 				var v122 = 0f;
 				var v123 = 0f;
 				var v124 = 0f;
@@ -238,545 +241,550 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v126 = 0f;
 				var v127 = 0f;
 				var v128 = 0f;
-				var v129 = 0u;
+				var v129 = 0f;
+				var v130 = 0f;
+				var v131 = 0f;
+				var v132 = 0f;
+				var v133 = 0f;
+				var v134 = 0u;
 				if (signature_[8u].x != 0u) {
-					let v130 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v131 = bitcast<f32>(signature_[6u].x);
-					let v132 = bitcast<f32>(signature_[6u].y);
-					let v133 = bitcast<f32>(signature_[6u].z);
-					let v134 = (((v131 * v131) + (v132 * v132)) + (v133 * v133));
-					var v135 = f32();
-					var v136 = f32();
-					var v137 = f32();
-					var v138 = f32();
-					var v139 = f32();
+					let v135 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+					let v136 = bitcast<f32>(signature_[6u].x);
+					let v137 = bitcast<f32>(signature_[6u].y);
+					let v138 = bitcast<f32>(signature_[6u].z);
+					let v139 = (((v136 * v136) + (v137 * v137)) + (v138 * v138));
 					var v140 = f32();
 					var v141 = f32();
 					var v142 = f32();
 					var v143 = f32();
-					var v144 = true;
-					if (!((abs(v130) * v134) < 1e-20f)) {
-						let v145 = sqrt(v134);
-						let v146 = (v145 * (-v130));
-						let v147 = (1f / v145);
-						let v148 = (v131 * v147);
-						let v149 = (v132 * v147);
-						let v150 = (v133 * v147);
-						let v151 = (abs(v146) < 0.03f);
-						var v152 = f32();
-						var v153 = true;
-						if (!v151) {
-							v152 = sin(v146);
-							v153 = false;
+					var v144 = f32();
+					var v145 = f32();
+					var v146 = f32();
+					var v147 = f32();
+					var v148 = f32();
+					var v149 = true;
+					if (!((abs(v135) * v139) < 1e-20f)) {
+						let v150 = sqrt(v139);
+						let v151 = (v150 * (-v135));
+						let v152 = (1f / v150);
+						let v153 = (v136 * v152);
+						let v154 = (v137 * v152);
+						let v155 = (v138 * v152);
+						let v156 = (abs(v151) < 0.03f);
+						var v157 = f32();
+						var v158 = true;
+						if (!v156) {
+							v157 = sin(v151);
+							v158 = false;
 						}
-						var v154 = v152;
-						if v153 {
-							v154 = (v146 * (1f - ((v146 * v146) / 6f)));
+						var v159 = v157;
+						if v158 {
+							v159 = (v151 * (1f - ((v151 * v151) / 6f)));
 						}
-						let v155 = select((1f - cos(v146)), (v146 * (v154 * 0.5f)), v151);
-						let v156 = bitcast<f32>(signature_[2u].y);
-						let v157 = bitcast<f32>(signature_[2u].z);
-						let v158 = bitcast<f32>(signature_[2u].w);
-						let v159 = ((v149 * v158) - (v150 * v157));
-						let v160 = ((v150 * v156) - (v148 * v158));
-						let v161 = ((v148 * v157) - (v149 * v156));
-						let v162 = bitcast<f32>(signature_[3u].x);
-						let v163 = bitcast<f32>(signature_[3u].y);
-						let v164 = bitcast<f32>(signature_[3u].z);
-						let v165 = ((v149 * v164) - (v150 * v163));
-						let v166 = ((v150 * v162) - (v148 * v164));
-						let v167 = ((v148 * v163) - (v149 * v162));
-						let v168 = bitcast<f32>(signature_[3u].w);
-						let v169 = bitcast<f32>(signature_[4u].x);
-						let v170 = bitcast<f32>(signature_[4u].y);
-						let v171 = ((v149 * v170) - (v150 * v169));
-						let v172 = ((v150 * v168) - (v148 * v170));
-						let v173 = ((v148 * v169) - (v149 * v168));
-						v135 = ((v170 + (v154 * v173)) + (v155 * ((v148 * v172) - (v149 * v171))));
-						v136 = ((v169 + (v154 * v172)) + (v155 * ((v150 * v171) - (v148 * v173))));
-						v137 = ((v168 + (v154 * v171)) + (v155 * ((v149 * v173) - (v150 * v172))));
-						v138 = ((v164 + (v154 * v167)) + (v155 * ((v148 * v166) - (v149 * v165))));
-						v139 = ((v163 + (v154 * v166)) + (v155 * ((v150 * v165) - (v148 * v167))));
-						v140 = ((v162 + (v154 * v165)) + (v155 * ((v149 * v167) - (v150 * v166))));
-						v141 = ((v156 + (v154 * v159)) + (v155 * ((v149 * v161) - (v150 * v160))));
-						v142 = ((v157 + (v154 * v160)) + (v155 * ((v150 * v159) - (v148 * v161))));
-						v143 = ((v158 + (v154 * v161)) + (v155 * ((v148 * v160) - (v149 * v159))));
-						v144 = false;
+						let v160 = select((1f - cos(v151)), (v151 * (v159 * 0.5f)), v156);
+						let v161 = bitcast<f32>(signature_[2u].y);
+						let v162 = bitcast<f32>(signature_[2u].z);
+						let v163 = bitcast<f32>(signature_[2u].w);
+						let v164 = ((v154 * v163) - (v155 * v162));
+						let v165 = ((v155 * v161) - (v153 * v163));
+						let v166 = ((v153 * v162) - (v154 * v161));
+						let v167 = bitcast<f32>(signature_[3u].x);
+						let v168 = bitcast<f32>(signature_[3u].y);
+						let v169 = bitcast<f32>(signature_[3u].z);
+						let v170 = ((v154 * v169) - (v155 * v168));
+						let v171 = ((v155 * v167) - (v153 * v169));
+						let v172 = ((v153 * v168) - (v154 * v167));
+						let v173 = bitcast<f32>(signature_[3u].w);
+						let v174 = bitcast<f32>(signature_[4u].x);
+						let v175 = bitcast<f32>(signature_[4u].y);
+						let v176 = ((v154 * v175) - (v155 * v174));
+						let v177 = ((v155 * v173) - (v153 * v175));
+						let v178 = ((v153 * v174) - (v154 * v173));
+						v140 = ((v175 + (v159 * v178)) + (v160 * ((v153 * v177) - (v154 * v176))));
+						v141 = ((v174 + (v159 * v177)) + (v160 * ((v155 * v176) - (v153 * v178))));
+						v142 = ((v173 + (v159 * v176)) + (v160 * ((v154 * v178) - (v155 * v177))));
+						v143 = ((v169 + (v159 * v172)) + (v160 * ((v153 * v171) - (v154 * v170))));
+						v144 = ((v168 + (v159 * v171)) + (v160 * ((v155 * v170) - (v153 * v172))));
+						v145 = ((v167 + (v159 * v170)) + (v160 * ((v154 * v172) - (v155 * v171))));
+						v146 = ((v161 + (v159 * v164)) + (v160 * ((v154 * v166) - (v155 * v165))));
+						v147 = ((v162 + (v159 * v165)) + (v160 * ((v155 * v164) - (v153 * v166))));
+						v148 = ((v163 + (v159 * v166)) + (v160 * ((v153 * v165) - (v154 * v164))));
+						v149 = false;
 					}
-					var v174 = v143;
-					var v175 = v142;
-					var v176 = v141;
-					var v177 = v140;
-					var v178 = v139;
-					var v179 = v138;
-					var v180 = v137;
-					var v181 = v136;
-					var v182 = v135;
-					if v144 {
-						v174 = bitcast<f32>(signature_[2u].w);
-						v175 = bitcast<f32>(signature_[2u].z);
-						v176 = bitcast<f32>(signature_[2u].y);
-						v177 = bitcast<f32>(signature_[3u].x);
-						v178 = bitcast<f32>(signature_[3u].y);
-						v179 = bitcast<f32>(signature_[3u].z);
-						v180 = bitcast<f32>(signature_[3u].w);
-						v181 = bitcast<f32>(signature_[4u].x);
-						v182 = bitcast<f32>(signature_[4u].y);
+					var v179 = v148;
+					var v180 = v147;
+					var v181 = v146;
+					var v182 = v145;
+					var v183 = v144;
+					var v184 = v143;
+					var v185 = v142;
+					var v186 = v141;
+					var v187 = v140;
+					if v149 {
+						v179 = bitcast<f32>(signature_[2u].w);
+						v180 = bitcast<f32>(signature_[2u].z);
+						v181 = bitcast<f32>(signature_[2u].y);
+						v182 = bitcast<f32>(signature_[3u].x);
+						v183 = bitcast<f32>(signature_[3u].y);
+						v184 = bitcast<f32>(signature_[3u].z);
+						v185 = bitcast<f32>(signature_[3u].w);
+						v186 = bitcast<f32>(signature_[4u].x);
+						v187 = bitcast<f32>(signature_[4u].y);
 					}
-					let v183 = (v19 - (bitcast<f32>(signature_[4u].z) - (v130 * bitcast<f32>(signature_[5u].y))));
-					let v184 = (v20 - (bitcast<f32>(signature_[4u].w) - (v130 * bitcast<f32>(signature_[5u].z))));
-					let v185 = (v21 - (bitcast<f32>(signature_[5u].x) - (v130 * bitcast<f32>(signature_[5u].w))));
-					let v186 = (((v176 * v183) + (v175 * v184)) + (v174 * v185));
-					let v187 = (((v177 * v183) + (v178 * v184)) + (v179 * v185));
-					let v188 = (((v180 * v183) + (v181 * v184)) + (v182 * v185));
-					let v189 = (bitcast<f32>(signature_[6u].w) - v116);
-					let v190 = (bitcast<f32>(signature_[7u].x) - v116);
-					let v191 = (bitcast<f32>(signature_[7u].y) - v116);
-					let v192 = ((((select(0u, 2u, (v187 > v190)) | u32((v187 < (-v190)))) << 2u) | (select(0u, 2u, (v186 > v189)) | u32((v186 < (-v189))))) | ((select(0u, 2u, (v188 > v191)) | u32((v188 < (-v191)))) << 4u));
-					v117 = v176;
-					v118 = v175;
-					v119 = v174;
-					v120 = v177;
-					v121 = v178;
-					v122 = v179;
+					let v188 = (v20 - (bitcast<f32>(signature_[4u].z) - (v135 * bitcast<f32>(signature_[5u].y))));
+					let v189 = (v21 - (bitcast<f32>(signature_[4u].w) - (v135 * bitcast<f32>(signature_[5u].z))));
+					let v190 = (v22 - (bitcast<f32>(signature_[5u].x) - (v135 * bitcast<f32>(signature_[5u].w))));
+					let v191 = (((v181 * v188) + (v180 * v189)) + (v179 * v190));
+					let v192 = (((v182 * v188) + (v183 * v189)) + (v184 * v190));
+					let v193 = (((v185 * v188) + (v186 * v189)) + (v187 * v190));
+					let v194 = (bitcast<f32>(signature_[6u].w) - v121);
+					let v195 = (bitcast<f32>(signature_[7u].x) - v121);
+					let v196 = (bitcast<f32>(signature_[7u].y) - v121);
+					let v197 = ((((select(0u, 2u, (v192 > v195)) | u32((v192 < (-v195)))) << 2u) | (select(0u, 2u, (v191 > v194)) | u32((v191 < (-v194))))) | ((select(0u, 2u, (v193 > v196)) | u32((v193 < (-v196)))) << 4u));
+					v122 = v181;
 					v123 = v180;
-					v124 = v181;
+					v124 = v179;
 					v125 = v182;
-					v126 = v186;
-					v127 = v187;
-					v128 = v188;
-					v129 = v192;
+					v126 = v183;
+					v127 = v184;
+					v128 = v185;
+					v129 = v186;
+					v130 = v187;
+					v131 = v191;
+					v132 = v192;
+					v133 = v193;
+					v134 = v197;
 				}
-				let v193 = signature_[17u].x;
-				var v194 = 0u;
-				var v195 = 0u;
-				var v196 = 0u;
-				if (signature_[17u].y != 0u) {
-					let v197 = v193 * 2u + v6;
-					let v198 = signature_[17u].z;
-					let v199 = v198 + v6 * 2u;
-					let v200 = nearby_[v197];
-					v194 = v200.x;
-					v195 = signature_[15u].x;
-					v196 = v199;
-				}
+				let v198 = signature_[17u].x;
+				var v199 = 0u;
+				var v200 = 0u;
 				var v201 = 0u;
-				var v202 = 0u;
-				var v203 = 0u;
-				if ((v194 | v129) != 0u) {
-					var v204 = 0u;
-					if (v129 != 0u) {
-						let v205 = bitcast<f32>(signature_[6u].w);
-						let v206 = bitcast<f32>(signature_[7u].x);
-						let v207 = bitcast<f32>(signature_[7u].y);
-						var v208 = v129;
-						var v209 = 0u;
-						var v210 = u32();
+				if (signature_[17u].y != 0u) {
+					let v202 = v198 * 2u + v6;
+					let v203 = signature_[17u].z;
+					let v204 = v203 + v6 * 2u;
+					let v205 = nearby_[v202];
+					v199 = v205.x;
+					v200 = signature_[15u].x;
+					v201 = v204;
+				}
+				var v206 = 0u;
+				var v207 = 0u;
+				var v208 = 0u;
+				if ((v199 | v134) != 0u) {
+					var v209 = 0u;
+					if (v134 != 0u) {
+						let v210 = bitcast<f32>(signature_[6u].w);
+						let v211 = bitcast<f32>(signature_[7u].x);
+						let v212 = bitcast<f32>(signature_[7u].y);
+						var v213 = v134;
+						var v214 = 0u;
+						var v215 = u32();
 						loop {
-							let v211 = v208;
-							let v212 = v209;
-							let v213 = countTrailingZeros(v211);
-							let v214 = select(0f, 1f, (v213 < 2u));
-							let v215 = select(0f, 1f, ((v213 & 30u) == 2u));
-							let v216 = select(0f, 1f, (v213 > 3u));
-							let v217 = ((v213 & 1u) == 0u);
-							let v218 = select((-v216), v216, v217);
-							let v219 = select((-v215), v215, v217);
-							let v220 = select((-v214), v214, v217);
-							let v221 = (((v207 * v216) + ((v205 * v214) + (v206 * v215))) + ((v128 * v218) + ((v126 * v220) + (v127 * v219))));
-							let v222 = ((v123 * v218) + ((v117 * v220) + (v120 * v219)));
-							let v223 = ((v124 * v218) + ((v118 * v220) + (v121 * v219)));
-							let v224 = ((v125 * v218) + ((v119 * v220) + (v122 * v219)));
-							var v225 = 0u;
-							if (v212 != 0u) {
-								var v226 = v212;
-								var v227 = u32();
+							let v216 = v213;
+							let v217 = v214;
+							let v218 = countTrailingZeros(v216);
+							let v219 = select(0f, 1f, (v218 < 2u));
+							let v220 = select(0f, 1f, ((v218 & 30u) == 2u));
+							let v221 = select(0f, 1f, (v218 > 3u));
+							let v222 = ((v218 & 1u) == 0u);
+							let v223 = select((-v221), v221, v222);
+							let v224 = select((-v220), v220, v222);
+							let v225 = select((-v219), v219, v222);
+							let v226 = (((v212 * v221) + ((v210 * v219) + (v211 * v220))) + ((v133 * v223) + ((v131 * v225) + (v132 * v224))));
+							let v227 = ((v128 * v223) + ((v122 * v225) + (v125 * v224)));
+							let v228 = ((v129 * v223) + ((v123 * v225) + (v126 * v224)));
+							let v229 = ((v130 * v223) + ((v124 * v225) + (v127 * v224)));
+							var v230 = 0u;
+							if (v217 != 0u) {
+								var v231 = v217;
+								var v232 = u32();
 								loop {
-									let v228 = v226;
-									let v229 = (v228 + 4294967295u);
-									let v230 = v229 * 2u;
-									let v231 = stack[v230 * 4u + 4u];
-									var v232 = v228;
-									var v233 = true;
-									if (bitcast<f32>(v231) > v221) {
-										if (v228 < 5u) {
-											let v234 = v228 * 2u;
-											let v235 = stack[v230 * 4u + 1u];
-											let v236 = stack[v230 * 4u + 2u];
-											let v237 = stack[v230 * 4u + 3u];
-											let v238 = stack[v230 * 4u + 4u];
-											let v239 = stack[v230 * 4u + 5u];
-											let v240 = stack[v230 * 4u + 6u];
-											let v241 = stack[v230 * 4u + 7u];
-											let v242 = stack[v230 * 4u + 8u];
-											stack[v234 * 4u + 1u] = v235;
-											stack[v234 * 4u + 2u] = v236;
-											stack[v234 * 4u + 3u] = v237;
-											stack[v234 * 4u + 4u] = v238;
-											stack[v234 * 4u + 5u] = v239;
-											stack[v234 * 4u + 6u] = v240;
-											stack[v234 * 4u + 7u] = v241;
-											stack[v234 * 4u + 8u] = v242;
+									let v233 = v231;
+									let v234 = (v233 + 4294967295u);
+									let v235 = v234 * 2u;
+									let v236 = stack[v235 * 4u + 4u];
+									var v237 = v233;
+									var v238 = true;
+									if (bitcast<f32>(v236) > v226) {
+										if (v233 < 5u) {
+											let v239 = v233 * 2u;
+											let v240 = stack[v235 * 4u + 1u];
+											let v241 = stack[v235 * 4u + 2u];
+											let v242 = stack[v235 * 4u + 3u];
+											let v243 = stack[v235 * 4u + 4u];
+											let v244 = stack[v235 * 4u + 5u];
+											let v245 = stack[v235 * 4u + 6u];
+											let v246 = stack[v235 * 4u + 7u];
+											let v247 = stack[v235 * 4u + 8u];
+											stack[v239 * 4u + 1u] = v240;
+											stack[v239 * 4u + 2u] = v241;
+											stack[v239 * 4u + 3u] = v242;
+											stack[v239 * 4u + 4u] = v243;
+											stack[v239 * 4u + 5u] = v244;
+											stack[v239 * 4u + 6u] = v245;
+											stack[v239 * 4u + 7u] = v246;
+											stack[v239 * 4u + 8u] = v247;
 										}
-										v232 = 0u;
-										v233 = (v229 == 0u);
+										v237 = 0u;
+										v238 = (v234 == 0u);
 									}
-									if v233 {
-										v227 = v232;
+									if v238 {
+										v232 = v237;
 										break;
 									}
 									else {
-										v226 = v229;
+										v231 = v234;
 										continue;
 									}
 								}
-								v225 = v227;
+								v230 = v232;
 							}
-							if (v225 < 5u) {
-								let v243 = v225 * 2u;
-								stack[v243 * 4u + 1u] = bitcast<u32>(v222);
-								stack[v243 * 4u + 2u] = bitcast<u32>(v223);
-								stack[v243 * 4u + 3u] = bitcast<u32>(v224);
-								stack[v243 * 4u + 4u] = bitcast<u32>(v221);
-								stack[v243 * 4u + 5u] = 1065353216u;
-								stack[v243 * 4u + 6u] = 4294967295u;
-								let v244 = stack[v243 * 4u + 7u];
-								stack[v243 * 4u + 7u] = ((v244 & ~(255u << 0u)) | (u32(0u) << 0u));
-								let v245 = stack[v243 * 4u + 7u];
-								stack[v243 * 4u + 7u] = ((v245 & ~(255u << 8u)) | (u32(0u) << 8u));
-								stack[v243 * 4u + 8u] = 2137108966u;
+							if (v230 < 5u) {
+								let v248 = v230 * 2u;
+								stack[v248 * 4u + 1u] = bitcast<u32>(v227);
+								stack[v248 * 4u + 2u] = bitcast<u32>(v228);
+								stack[v248 * 4u + 3u] = bitcast<u32>(v229);
+								stack[v248 * 4u + 4u] = bitcast<u32>(v226);
+								stack[v248 * 4u + 5u] = 1065353216u;
+								stack[v248 * 4u + 6u] = 4294967295u;
+								let v249 = stack[v248 * 4u + 7u];
+								stack[v248 * 4u + 7u] = ((v249 & ~(255u << 0u)) | (u32(0u) << 0u));
+								let v250 = stack[v248 * 4u + 7u];
+								stack[v248 * 4u + 7u] = ((v250 & ~(255u << 8u)) | (u32(0u) << 8u));
+								stack[v248 * 4u + 8u] = 2137108966u;
 							}
-							let v246 = (min(v212, 4u) + 1u);
-							let v247 = ((v211 + 4294967295u) & v211);
-							if (v247 == 0u) {
-								v210 = v246;
+							let v251 = (min(v217, 4u) + 1u);
+							let v252 = ((v216 + 4294967295u) & v216);
+							if (v252 == 0u) {
+								v215 = v251;
 								break;
 							}
 							else {
-								v208 = v247;
-								v209 = v246;
+								v213 = v252;
+								v214 = v251;
 								continue;
 							}
 						}
-						v204 = v210;
+						v209 = v215;
 					}
-					var v248 = v204;
-					if (v194 != 0u) {
-						let v249 = (v194 != 1u);
-						let v250 = signature_[12u].z;
-						var v251 = 0u;
-						var v252 = v204;
-						var v253 = u32();
+					var v253 = v209;
+					if (v199 != 0u) {
+						let v254 = (v199 != 1u);
+						let v255 = signature_[12u].z;
+						var v256 = 0u;
+						var v257 = v209;
+						var v258 = u32();
 						loop {
-							let v254 = v251;
-							let v255 = v252;
-							let v256 = v196 + (v254 * v195) * 2u;
-							let v257 = contacts_[v256];
-							let v258 = bitcast<f32>(v257.x);
-							let v259 = bitcast<f32>(v257.y);
-							let v260 = bitcast<f32>(v257.z);
-							let v261 = bitcast<f32>(v257.w);
-							let v262 = contacts_[v256 + 1u];
+							let v259 = v256;
+							let v260 = v257;
+							let v261 = v201 + (v259 * v200) * 2u;
+							let v262 = contacts_[v261];
 							let v263 = bitcast<f32>(v262.x);
 							let v264 = bitcast<f32>(v262.y);
 							let v265 = bitcast<f32>(v262.z);
-							var v266 = 0f;
-							if v249 {
-								let v267 = v250 + v262.w * 25u;
-								let v268 = colliders_[v267 + 24u];
-								v266 = ((bitcast<f32>(v268.y) + bitcast<f32>(v268.z)) + bitcast<f32>(v268.w));
+							let v266 = bitcast<f32>(v262.w);
+							let v267 = contacts_[v261 + 1u];
+							let v268 = bitcast<f32>(v267.x);
+							let v269 = bitcast<f32>(v267.y);
+							let v270 = bitcast<f32>(v267.z);
+							var v271 = 0f;
+							if v254 {
+								let v272 = v255 + v267.w * 25u;
+								let v273 = colliders_[v272 + 24u];
+								v271 = ((bitcast<f32>(v273.y) + bitcast<f32>(v273.z)) + bitcast<f32>(v273.w));
 							}
-							let v269 = (((v263 * v263) + (v264 * v264)) + (v265 * v265));
-							let v270 = (((v258 * v263) + (v259 * v264)) + (v260 * v265));
-							let v271 = select(3e+38f, v266, (v266 > 0f));
-							let v272 = u32((v269 > 0f));
-							let v273 = u32(((v270 < 0f) & ((v270 * v270) > (v269 * 0.85f))));
-							var v274 = 0u;
-							if (v255 != 0u) {
-								var v275 = v255;
-								var v276 = u32();
+							let v274 = (((v268 * v268) + (v269 * v269)) + (v270 * v270));
+							let v275 = (((v263 * v268) + (v264 * v269)) + (v265 * v270));
+							let v276 = select(3e+38f, v271, (v271 > 0f));
+							let v277 = u32((v274 > 0f));
+							let v278 = u32(((v275 < 0f) & ((v275 * v275) > (v274 * 0.85f))));
+							var v279 = 0u;
+							if (v260 != 0u) {
+								var v280 = v260;
+								var v281 = u32();
 								loop {
-									let v277 = v275;
-									let v278 = (v277 + 4294967295u);
-									let v279 = v278 * 2u;
-									let v280 = stack[v279 * 4u + 4u];
-									var v281 = v277;
-									var v282 = true;
-									if (bitcast<f32>(v280) > v261) {
-										if (v277 < 5u) {
-											let v283 = v277 * 2u;
-											let v284 = stack[v279 * 4u + 1u];
-											let v285 = stack[v279 * 4u + 2u];
-											let v286 = stack[v279 * 4u + 3u];
-											let v287 = stack[v279 * 4u + 4u];
-											let v288 = stack[v279 * 4u + 5u];
-											let v289 = stack[v279 * 4u + 6u];
-											let v290 = stack[v279 * 4u + 7u];
-											let v291 = stack[v279 * 4u + 8u];
-											stack[v283 * 4u + 1u] = v284;
-											stack[v283 * 4u + 2u] = v285;
-											stack[v283 * 4u + 3u] = v286;
-											stack[v283 * 4u + 4u] = v287;
-											stack[v283 * 4u + 5u] = v288;
-											stack[v283 * 4u + 6u] = v289;
-											stack[v283 * 4u + 7u] = v290;
-											stack[v283 * 4u + 8u] = v291;
+									let v282 = v280;
+									let v283 = (v282 + 4294967295u);
+									let v284 = v283 * 2u;
+									let v285 = stack[v284 * 4u + 4u];
+									var v286 = v282;
+									var v287 = true;
+									if (bitcast<f32>(v285) > v266) {
+										if (v282 < 5u) {
+											let v288 = v282 * 2u;
+											let v289 = stack[v284 * 4u + 1u];
+											let v290 = stack[v284 * 4u + 2u];
+											let v291 = stack[v284 * 4u + 3u];
+											let v292 = stack[v284 * 4u + 4u];
+											let v293 = stack[v284 * 4u + 5u];
+											let v294 = stack[v284 * 4u + 6u];
+											let v295 = stack[v284 * 4u + 7u];
+											let v296 = stack[v284 * 4u + 8u];
+											stack[v288 * 4u + 1u] = v289;
+											stack[v288 * 4u + 2u] = v290;
+											stack[v288 * 4u + 3u] = v291;
+											stack[v288 * 4u + 4u] = v292;
+											stack[v288 * 4u + 5u] = v293;
+											stack[v288 * 4u + 6u] = v294;
+											stack[v288 * 4u + 7u] = v295;
+											stack[v288 * 4u + 8u] = v296;
 										}
-										v281 = 0u;
-										v282 = (v278 == 0u);
+										v286 = 0u;
+										v287 = (v283 == 0u);
 									}
-									if v282 {
-										v276 = v281;
+									if v287 {
+										v281 = v286;
 										break;
 									}
 									else {
-										v275 = v278;
+										v280 = v283;
 										continue;
 									}
 								}
-								v274 = v276;
+								v279 = v281;
 							}
-							if (v274 < 5u) {
-								let v292 = v274 * 2u;
-								stack[v292 * 4u + 1u] = bitcast<u32>(v258);
-								stack[v292 * 4u + 2u] = bitcast<u32>(v259);
-								stack[v292 * 4u + 3u] = bitcast<u32>(v260);
-								stack[v292 * 4u + 4u] = bitcast<u32>(v261);
-								stack[v292 * 4u + 5u] = 1065353216u;
-								stack[v292 * 4u + 6u] = v262.w;
-								let v293 = stack[v292 * 4u + 7u];
-								stack[v292 * 4u + 7u] = ((v293 & ~(255u << 0u)) | (u32(v272) << 0u));
-								let v294 = stack[v292 * 4u + 7u];
-								stack[v292 * 4u + 7u] = ((v294 & ~(255u << 8u)) | (u32(v273) << 8u));
-								stack[v292 * 4u + 8u] = bitcast<u32>(v271);
+							if (v279 < 5u) {
+								let v297 = v279 * 2u;
+								stack[v297 * 4u + 1u] = bitcast<u32>(v263);
+								stack[v297 * 4u + 2u] = bitcast<u32>(v264);
+								stack[v297 * 4u + 3u] = bitcast<u32>(v265);
+								stack[v297 * 4u + 4u] = bitcast<u32>(v266);
+								stack[v297 * 4u + 5u] = 1065353216u;
+								stack[v297 * 4u + 6u] = v267.w;
+								let v298 = stack[v297 * 4u + 7u];
+								stack[v297 * 4u + 7u] = ((v298 & ~(255u << 0u)) | (u32(v277) << 0u));
+								let v299 = stack[v297 * 4u + 7u];
+								stack[v297 * 4u + 7u] = ((v299 & ~(255u << 8u)) | (u32(v278) << 8u));
+								stack[v297 * 4u + 8u] = bitcast<u32>(v276);
 							}
-							let v295 = (min(v255, 4u) + 1u);
-							let v296 = (v254 + 1u);
-							if (v296 == v194) {
-								v253 = v295;
+							let v300 = (min(v260, 4u) + 1u);
+							let v301 = (v259 + 1u);
+							if (v301 == v199) {
+								v258 = v300;
 								break;
 							}
 							else {
-								v251 = v296;
-								v252 = v295;
+								v256 = v301;
+								v257 = v300;
 								continue;
 							}
 						}
-						v248 = v253;
+						v253 = v258;
 					}
-					let v297 = (v248 > 1u);
-					if ((v194 != 0u) & v297) {
-						var v298 = 0u;
+					let v302 = (v253 > 1u);
+					if ((v199 != 0u) & v302) {
+						var v303 = 0u;
 						loop {
-							let v299 = v298;
-							let v300 = v299 * 2u;
-							let v301 = stack[v300 * 4u + 4u];
-							stack[v299 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v301));
-							let v302 = stack[v300 * 4u + 1u];
-							let v303 = stack[v300 * 4u + 2u];
-							let v304 = stack[v300 * 4u + 3u];
-							stack[v299 * 4u + 42u] = v302;
-							stack[v299 * 4u + 43u] = v303;
-							stack[v299 * 4u + 44u] = v304;
-							let v305 = (v299 + 1u);
-							if (v305 == v248) {
+							let v304 = v303;
+							let v305 = v304 * 2u;
+							let v306 = stack[v305 * 4u + 4u];
+							stack[v304 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v306));
+							let v307 = stack[v305 * 4u + 1u];
+							let v308 = stack[v305 * 4u + 2u];
+							let v309 = stack[v305 * 4u + 3u];
+							stack[v304 * 4u + 42u] = v307;
+							stack[v304 * 4u + 43u] = v308;
+							stack[v304 * 4u + 44u] = v309;
+							let v310 = (v304 + 1u);
+							if (v310 == v253) {
 								break;
 							}
 							else {
-								v298 = v305;
+								v303 = v310;
 								continue;
 							}
 						}
-						let v306 = stack[41u];
-						let v307 = bitcast<f32>(v306);
-						var v308 = 0u;
+						let v311 = stack[41u];
+						let v312 = bitcast<f32>(v311);
+						var v313 = 0u;
 						loop {
-							let v309 = v308;
-							let v310 = stack[v309 * 4u + 41u];
-							let v311 = stack[v309 * 4u + 42u];
-							let v312 = bitcast<f32>(v311);
-							let v313 = stack[v309 * 4u + 43u];
-							let v314 = bitcast<f32>(v313);
-							let v315 = stack[v309 * 4u + 44u];
-							let v316 = bitcast<f32>(v315);
-							var v317 = v316;
-							var v318 = v314;
-							var v319 = v312;
-							var v320 = bitcast<f32>(v310);
-							var v321 = 0u;
-							var v322 = f32();
-							var v323 = f32();
-							var v324 = f32();
-							var v325 = f32();
+							let v314 = v313;
+							let v315 = stack[v314 * 4u + 41u];
+							let v316 = stack[v314 * 4u + 42u];
+							let v317 = bitcast<f32>(v316);
+							let v318 = stack[v314 * 4u + 43u];
+							let v319 = bitcast<f32>(v318);
+							let v320 = stack[v314 * 4u + 44u];
+							let v321 = bitcast<f32>(v320);
+							var v322 = v321;
+							var v323 = v319;
+							var v324 = v317;
+							var v325 = bitcast<f32>(v315);
+							var v326 = 0u;
+							var v327 = f32();
+							var v328 = f32();
+							var v329 = f32();
+							var v330 = f32();
 							loop {
-								let v326 = v317;
-								let v327 = v318;
-								let v328 = v319;
-								let v329 = v320;
-								let v330 = v321;
-								let v331 = stack[v330 * 4u + 42u];
-								let v332 = bitcast<f32>(v331);
-								let v333 = stack[v330 * 4u + 43u];
-								let v334 = bitcast<f32>(v333);
-								let v335 = stack[v330 * 4u + 44u];
-								let v336 = bitcast<f32>(v335);
-								let v337 = min(max((((((v312 * v332) + (v314 * v334)) + (v316 * v336)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v338 = v329;
-								var v339 = v328;
-								var v340 = v327;
-								var v341 = v326;
-								if (!((v330 == v309) | (v337 == 0f))) {
-									let v342 = stack[v330 * 4u + 41u];
-									let v343 = bitcast<f32>(v342);
-									let v344 = (max((v307 * (1f - (((v328 * v332) + (v327 * v334)) + (v326 * v336)))), 0f) + 1e-09f);
-									let v345 = min(max(((((v329 - v343) * 0.5f) / v344) + 0.5f), 0f), 1f);
-									let v346 = (v337 * v345);
-									let v347 = (v328 + ((v332 - v328) * v346));
-									let v348 = (v327 + ((v334 - v327) * v346));
-									let v349 = (v326 + ((v336 - v326) * v346));
-									let v350 = inverseSqrt((((v349 * v349) + ((v347 * v347) + (v348 * v348))) + 1e-30f));
-									v338 = (v329 + (v346 * ((v343 - v329) - (v344 * (1f - v345)))));
-									v339 = (v350 * v347);
-									v340 = (v350 * v348);
-									v341 = (v350 * v349);
+								let v331 = v322;
+								let v332 = v323;
+								let v333 = v324;
+								let v334 = v325;
+								let v335 = v326;
+								let v336 = stack[v335 * 4u + 42u];
+								let v337 = bitcast<f32>(v336);
+								let v338 = stack[v335 * 4u + 43u];
+								let v339 = bitcast<f32>(v338);
+								let v340 = stack[v335 * 4u + 44u];
+								let v341 = bitcast<f32>(v340);
+								let v342 = min(max((((((v317 * v337) + (v319 * v339)) + (v321 * v341)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v343 = v334;
+								var v344 = v333;
+								var v345 = v332;
+								var v346 = v331;
+								if (!((v335 == v314) | (v342 == 0f))) {
+									let v347 = stack[v335 * 4u + 41u];
+									let v348 = bitcast<f32>(v347);
+									let v349 = (max((v312 * (1f - (((v333 * v337) + (v332 * v339)) + (v331 * v341)))), 0f) + 1e-09f);
+									let v350 = min(max(((((v334 - v348) * 0.5f) / v349) + 0.5f), 0f), 1f);
+									let v351 = (v342 * v350);
+									let v352 = (v333 + ((v337 - v333) * v351));
+									let v353 = (v332 + ((v339 - v332) * v351));
+									let v354 = (v331 + ((v341 - v331) * v351));
+									let v355 = inverseSqrt((((v354 * v354) + ((v352 * v352) + (v353 * v353))) + 1e-30f));
+									v343 = (v334 + (v351 * ((v348 - v334) - (v349 * (1f - v350)))));
+									v344 = (v355 * v352);
+									v345 = (v355 * v353);
+									v346 = (v355 * v354);
 								}
-								let v351 = (v330 + 1u);
-								if (v351 == v248) {
-									v322 = v338;
-									v323 = v339;
-									v324 = v340;
-									v325 = v341;
+								let v356 = (v335 + 1u);
+								if (v356 == v253) {
+									v327 = v343;
+									v328 = v344;
+									v329 = v345;
+									v330 = v346;
 									break;
 								}
 								else {
-									v317 = v341;
-									v318 = v340;
-									v319 = v339;
-									v320 = v338;
-									v321 = v351;
+									v322 = v346;
+									v323 = v345;
+									v324 = v344;
+									v325 = v343;
+									v326 = v356;
 									continue;
 								}
 							}
-							let v352 = v309 * 2u;
-							stack[v352 * 4u + 4u] = bitcast<u32>(v322);
-							stack[v352 * 4u + 1u] = bitcast<u32>(v323);
-							stack[v352 * 4u + 2u] = bitcast<u32>(v324);
-							stack[v352 * 4u + 3u] = bitcast<u32>(v325);
-							let v353 = (v309 + 1u);
-							if (v353 == v248) {
+							let v357 = v314 * 2u;
+							stack[v357 * 4u + 4u] = bitcast<u32>(v327);
+							stack[v357 * 4u + 1u] = bitcast<u32>(v328);
+							stack[v357 * 4u + 2u] = bitcast<u32>(v329);
+							stack[v357 * 4u + 3u] = bitcast<u32>(v330);
+							let v358 = (v314 + 1u);
+							if (v358 == v253) {
 								break;
 							}
 							else {
-								v308 = v353;
+								v313 = v358;
 								continue;
 							}
 						}
 					}
-					if v297 {
-						var v354 = 1u;
+					if v302 {
+						var v359 = 1u;
 						loop {
-							let v355 = v354;
-							let v356 = v355 * 2u;
-							let v357 = stack[v356 * 4u + 5u];
-							let v358 = stack[v356 * 4u + 1u];
-							let v359 = bitcast<f32>(v358);
-							let v360 = stack[v356 * 4u + 2u];
-							let v361 = bitcast<f32>(v360);
-							let v362 = stack[v356 * 4u + 3u];
-							let v363 = bitcast<f32>(v362);
-							var v364 = bitcast<f32>(v357);
-							var v365 = 0u;
-							var v366 = f32();
+							let v360 = v359;
+							let v361 = v360 * 2u;
+							let v362 = stack[v361 * 4u + 5u];
+							let v363 = stack[v361 * 4u + 1u];
+							let v364 = bitcast<f32>(v363);
+							let v365 = stack[v361 * 4u + 2u];
+							let v366 = bitcast<f32>(v365);
+							let v367 = stack[v361 * 4u + 3u];
+							let v368 = bitcast<f32>(v367);
+							var v369 = bitcast<f32>(v362);
+							var v370 = 0u;
+							var v371 = f32();
 							loop {
-								let v367 = v364;
-								let v368 = v365;
-								let v369 = v368 * 2u;
-								let v370 = stack[v369 * 4u + 1u];
-								let v371 = stack[v369 * 4u + 2u];
-								let v372 = stack[v369 * 4u + 3u];
-								let v373 = (v367 * (1f - min(max((((((v359 * bitcast<f32>(v370)) + (v361 * bitcast<f32>(v371))) + (v363 * bitcast<f32>(v372))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v374 = (v368 + 1u);
-								if (v374 == v355) {
-									v366 = v373;
+								let v372 = v369;
+								let v373 = v370;
+								let v374 = v373 * 2u;
+								let v375 = stack[v374 * 4u + 1u];
+								let v376 = stack[v374 * 4u + 2u];
+								let v377 = stack[v374 * 4u + 3u];
+								let v378 = (v372 * (1f - min(max((((((v364 * bitcast<f32>(v375)) + (v366 * bitcast<f32>(v376))) + (v368 * bitcast<f32>(v377))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v379 = (v373 + 1u);
+								if (v379 == v360) {
+									v371 = v378;
 									break;
 								}
 								else {
-									v364 = v373;
-									v365 = v374;
+									v369 = v378;
+									v370 = v379;
 									continue;
 								}
 							}
-							stack[v356 * 4u + 5u] = bitcast<u32>(v366);
-							let v375 = (v355 + 1u);
-							if (v375 == v248) {
+							stack[v361 * 4u + 5u] = bitcast<u32>(v371);
+							let v380 = (v360 + 1u);
+							if (v380 == v253) {
 								break;
 							}
 							else {
-								v354 = v375;
+								v359 = v380;
 								continue;
 							}
 						}
 					}
-					var v376 = 0u;
-					var v377 = 0u;
-					var v378 = 0u;
-					if (v248 != 0u) {
-						var v379 = 0u;
-						var v380 = 0u;
-						var v381 = 0u;
-						var v382 = 0u;
-						var v383 = u32();
-						var v384 = u32();
-						var v385 = u32();
+					var v381 = 0u;
+					var v382 = 0u;
+					var v383 = 0u;
+					if (v253 != 0u) {
+						var v384 = 0u;
+						var v385 = 0u;
+						var v386 = 0u;
+						var v387 = 0u;
+						var v388 = u32();
+						var v389 = u32();
+						var v390 = u32();
 						loop {
-							let v386 = v379;
-							let v387 = v380;
-							let v388 = v381;
-							let v389 = v382;
-							let v390 = v386 * 2u;
-							let v391 = stack[v390 * 4u + 5u];
-							var v392 = v389;
-							var v393 = v388;
-							var v394 = v387;
-							if ((!(bitcast<f32>(v391) < 0.5f)) & (v387 == 0u)) {
-								let v395 = stack[v390 * 4u + 4u];
-								let v396 = stack[v390 * 4u + 3u];
-								let v397 = stack[v390 * 4u + 2u];
-								let v398 = stack[v390 * 4u + 1u];
-								let v399 = (((u32((min(max(((bitcast<f32>(v396) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v398) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v397) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-								let v400 = ((v399 | (u32((min(max(((((bitcast<f32>(v395) * 0.5f) / v114) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
-								let v401 = (v388 != 0u);
-								let v402 = (v389 == 0u);
-								v392 = select(v389, v400, v402);
-								v393 = select(v400, v388, select(v401, true, v402));
-								v394 = select(0u, v400, v401);
+							let v391 = v384;
+							let v392 = v385;
+							let v393 = v386;
+							let v394 = v387;
+							let v395 = v391 * 2u;
+							let v396 = stack[v395 * 4u + 5u];
+							var v397 = v394;
+							var v398 = v393;
+							var v399 = v392;
+							if ((!(bitcast<f32>(v396) < 0.5f)) & (v392 == 0u)) {
+								let v400 = stack[v395 * 4u + 4u];
+								let v401 = stack[v395 * 4u + 3u];
+								let v402 = stack[v395 * 4u + 2u];
+								let v403 = stack[v395 * 4u + 1u];
+								let v404 = (((u32((min(max(((bitcast<f32>(v401) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v403) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v402) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
+								let v405 = ((v404 | (u32((min(max(((((bitcast<f32>(v400) * 0.5f) / v119) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
+								let v406 = (v393 != 0u);
+								let v407 = (v394 == 0u);
+								v397 = select(v394, v405, v407);
+								v398 = select(v405, v393, select(v406, true, v407));
+								v399 = select(0u, v405, v406);
 							}
-							let v403 = (v386 + 1u);
-							if (v403 == v248) {
-								v383 = v392;
-								v384 = v393;
-								v385 = v394;
+							let v408 = (v391 + 1u);
+							if (v408 == v253) {
+								v388 = v397;
+								v389 = v398;
+								v390 = v399;
 								break;
 							}
 							else {
-								v379 = v403;
-								v380 = v394;
-								v381 = v393;
-								v382 = v392;
+								v384 = v408;
+								v385 = v399;
+								v386 = v398;
+								v387 = v397;
 								continue;
 							}
 						}
-						v376 = v385;
-						v377 = v384;
-						v378 = v383;
+						v381 = v390;
+						v382 = v389;
+						v383 = v388;
 					}
-					v201 = v376;
-					v202 = v377;
-					v203 = v378;
+					v206 = v381;
+					v207 = v382;
+					v208 = v383;
 				}
-				let v404 = signature_[18u].x;
-				let v405 = v404 + v6;
-				neighborhood_[v405] = vec4u(v203, v202, v201, bitcast<u32>(v115));
+				let v409 = signature_[18u].x;
+				let v410 = v409 + v6;
+				neighborhood_[v410] = vec4u(v208, v207, v206, bitcast<u32>(v120));
 			}
 		}
 	}

@@ -3,7 +3,6 @@
 @group(0) @binding(2) var<storage, read_write> point_: array<vec4u>;
 @group(0) @binding(3) var<storage, read_write> motion_: array<vec4u>;
 @group(0) @binding(4) var<storage, read_write> previous_point_: array<vec4u>;
-@group(0) @binding(5) var<storage, read_write> neighborhood_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -30,18 +29,18 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v12 = bitcast<f32>(v11.x);
 			let v13 = bitcast<f32>(v11.y);
 			let v14 = bitcast<f32>(v11.z);
-			let v15 = bitcast<f32>(signature_[5u].y);
-			let v16 = bitcast<f32>(signature_[5u].z);
-			let v17 = bitcast<f32>(signature_[5u].w);
-			let v18 = bitcast<f32>(signature_[3u].x);
-			let v19 = bitcast<f32>(signature_[3u].y);
-			let v20 = bitcast<f32>(signature_[3u].z);
-			let v21 = bitcast<f32>(signature_[3u].w);
-			let v22 = bitcast<f32>(signature_[4u].x);
-			let v23 = bitcast<f32>(signature_[4u].y);
-			let v24 = bitcast<f32>(signature_[4u].z);
-			let v25 = bitcast<f32>(signature_[4u].w);
-			let v26 = bitcast<f32>(signature_[5u].x);
+			let v15 = bitcast<f32>(signature_[4u].w);
+			let v16 = bitcast<f32>(signature_[5u].x);
+			let v17 = bitcast<f32>(signature_[5u].y);
+			let v18 = bitcast<f32>(signature_[2u].z);
+			let v19 = bitcast<f32>(signature_[2u].w);
+			let v20 = bitcast<f32>(signature_[3u].x);
+			let v21 = bitcast<f32>(signature_[3u].y);
+			let v22 = bitcast<f32>(signature_[3u].z);
+			let v23 = bitcast<f32>(signature_[3u].w);
+			let v24 = bitcast<f32>(signature_[4u].x);
+			let v25 = bitcast<f32>(signature_[4u].y);
+			let v26 = bitcast<f32>(signature_[4u].z);
 			let v27 = signature_[1u].z;
 			let v28 = v27 + v6;
 			let v29 = motion_[v28];
@@ -64,49 +63,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				previous_point_[v34].x = bitcast<u32>((v15 + (((v18 * v36) + (v21 * v37)) + (v24 * v38))));
 				previous_point_[v34].y = bitcast<u32>((v16 + (((v19 * v36) + (v22 * v37)) + (v25 * v38))));
 				previous_point_[v34].z = bitcast<u32>((v17 + (((v20 * v36) + (v23 * v37)) + (v26 * v38))));
-			}
-			let v39 = signature_[2u].z;
-			if (signature_[2u].w != 0u) {
-				let v40 = v39 + v6;
-				let v41 = neighborhood_[v40];
-				let v42 = (v41.x ^ 8421504u);
-				let v43 = (f32(i32(((v42 & 255u) + 4294967168u))) * 0.007874016f);
-				let v44 = (f32(i32((((v42 >> 8u) & 255u) + 4294967168u))) * 0.007874016f);
-				let v45 = (f32(i32((((v42 >> 16u) & 255u) + 4294967168u))) * 0.007874016f);
-				let v46 = inverseSqrt((((v45 * v45) + ((v43 * v43) + (v44 * v44))) + 1e-30f));
-				if (v41.x != 0u) {
-					let v47 = (v46 * v43);
-					let v48 = (v46 * v44);
-					let v49 = (v46 * v45);
-					let v50 = (((v41.x & 4278190080u) | u32((min(max(((((v24 * v49) + ((v18 * v47) + (v21 * v48))) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((((v25 * v49) + ((v19 * v47) + (v22 * v48))) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-					neighborhood_[v40].x = ((v50 | (u32((min(max(((((v26 * v49) + ((v20 * v47) + (v23 * v48))) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u)) ^ 8421504u);
-				}
-				let v51 = neighborhood_[v40];
-				let v52 = (v51.y ^ 8421504u);
-				let v53 = (f32(i32(((v52 & 255u) + 4294967168u))) * 0.007874016f);
-				let v54 = (f32(i32((((v52 >> 8u) & 255u) + 4294967168u))) * 0.007874016f);
-				let v55 = (f32(i32((((v52 >> 16u) & 255u) + 4294967168u))) * 0.007874016f);
-				let v56 = inverseSqrt((((v55 * v55) + ((v53 * v53) + (v54 * v54))) + 1e-30f));
-				if (v51.y != 0u) {
-					let v57 = (v56 * v53);
-					let v58 = (v56 * v54);
-					let v59 = (v56 * v55);
-					let v60 = (((v51.y & 4278190080u) | u32((min(max(((((v24 * v59) + ((v18 * v57) + (v21 * v58))) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((((v25 * v59) + ((v19 * v57) + (v22 * v58))) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-					neighborhood_[v40].y = ((v60 | (u32((min(max(((((v26 * v59) + ((v20 * v57) + (v23 * v58))) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u)) ^ 8421504u);
-				}
-				let v61 = neighborhood_[v40];
-				let v62 = (v61.z ^ 8421504u);
-				let v63 = (f32(i32(((v62 & 255u) + 4294967168u))) * 0.007874016f);
-				let v64 = (f32(i32((((v62 >> 8u) & 255u) + 4294967168u))) * 0.007874016f);
-				let v65 = (f32(i32((((v62 >> 16u) & 255u) + 4294967168u))) * 0.007874016f);
-				let v66 = inverseSqrt((((v65 * v65) + ((v63 * v63) + (v64 * v64))) + 1e-30f));
-				if (v61.z != 0u) {
-					let v67 = (v66 * v63);
-					let v68 = (v66 * v64);
-					let v69 = (v66 * v65);
-					let v70 = (((v61.z & 4278190080u) | u32((min(max(((((v24 * v69) + ((v18 * v67) + (v21 * v68))) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((((v25 * v69) + ((v19 * v67) + (v22 * v68))) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-					neighborhood_[v40].z = ((v70 | (u32((min(max(((((v26 * v69) + ((v20 * v67) + (v23 * v68))) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u)) ^ 8421504u);
-				}
 			}
 		}
 	}

@@ -45,7 +45,13 @@ fn copy(@builtin(position) at: vec4<f32>) -> @location(0) vec4<f32> {
 // These two blend the target toward the picture in `second`, by the share in `first`. A blend can
 // scale the target by a color or add a color, but not do both with different colors.
 fn share_at(pixel: vec2<f32>) -> vec3<f32> {
-    return textureLoad(first, vec2<i32>(pixel), 0).rgb;
+    let clearness = textureLoad(first, vec2<i32>(pixel), 0);
+    let is_under_water = clearness.a < 0.75;
+#ifdef UNDER_WATER
+    return select(vec3(0.0), clearness.rgb, is_under_water);
+#else
+    return select(clearness.rgb, vec3(saturate(2.0 * clearness.a)), is_under_water);
+#endif
 }
 
 @fragment

@@ -3,6 +3,7 @@
 //! All clear liquid in a view shares one set of layers: a G-buffer of the nearest faces, and sums along
 //! each ray of thickness, colors and foam. One full-screen pass shades those against the opaque scene.
 
+mod blended;
 pub(super) mod buried;
 mod drops;
 pub(super) mod layers;
@@ -14,13 +15,9 @@ pub(super) mod transparency;
 
 use bevy::{
     asset::embedded_asset,
-    core_pipeline::{
-        core_3d::Transparent3d, oit::OrderIndependentTransparencySettings,
-        prepass::ViewPrepassTextures,
-    },
+    core_pipeline::{oit::OrderIndependentTransparencySettings, prepass::ViewPrepassTextures},
     prelude::*,
     render::{
-        render_phase::ViewSortedRenderPhases,
         render_resource::*,
         renderer::{RenderContext, ViewQuery},
     },
@@ -35,6 +32,7 @@ use super::{
     sprites::Sprites,
 };
 use crate::present::sections::SurfaceKind;
+use blended::Blended;
 use layers::{Bound, COLORS, SHARES, Textures, cleared, cleared_depth};
 use screen_box::ScreenBox;
 use stages::*;
@@ -55,6 +53,9 @@ pub(super) fn load_shaders(app: &mut App) {
     embedded_asset!(app, "volume.wgsl");
 }
 
+/// In meters, as in shade.wgsl.
+const BLENDED_DISTANCE_UNIT: f32 = 0.02;
+
 /// A pipeline, and the draws to make with it. `None` if there are no draws, or until it has compiled.
 type Work<'a> = Option<(ReadyPipeline<'a>, Vec<&'a Draw>)>;
 
@@ -65,6 +66,7 @@ struct Liquid<'a, 'w, 's, 'd> {
     variant: Variant,
     covered: ScreenBox,
     size: UVec2,
+    nearest_blended: Option<f32>,
 }
 
 /// The results of shading.
@@ -96,7 +98,7 @@ impl<'a> Liquid<'a, '_, '_, '_> {
         textures: &mut Textures,
         context: &mut RenderContext,
     ) -> Option<Shaded> {
-        let Self { view, drawing, variant, covered, size } = *self;
+        let Self { view, drawing, variant, covered, size, nearest_blended } = *self;
         let (plain, is_outside) = (variant.off_screen(), !covered.reaches_near_plane());
         let faces = self.mesh_work(&FRONT, Variant::of(plain.key));
         let culled = Variant { cull: Some(Face::Back), ..Variant::of(plain.key) };
@@ -153,7 +155,10 @@ impl<'a> Liquid<'a, '_, '_, '_> {
             covered.set_viewport(pass, view);
             view.bind_lights(pass);
             pass.set_bind_group(3, &*group, &[]);
-            shading.draw(pass, draws[0]);
+            shading.bind(pass, draws[0]);
+            let first =
+                3 * (nearest_blended.unwrap_or(0.0).min(1e3) / BLENDED_DISTANCE_UNIT) as u32;
+            pass.draw(first..first + 3, 0..1);
         });
         Some(Shaded { color, clearness, depth })
     }
@@ -175,7 +180,7 @@ type LiquidView =
 pub(super) fn draw(
     view: ViewQuery<LiquidView>,
     (mut textures, unsealed): (Textures, Res<Unsealed>),
-    (transparent, sprites): (Res<ViewSortedRenderPhases<Transparent3d>>, Sprites),
+    (blended, sprites): (Blended, Sprites),
     drawing: DrawContext,
     mut context: RenderContext,
 ) {
@@ -189,7 +194,8 @@ pub(super) fn draw(
     let covered = ScreenBox::of(view, &meshes);
     let downsample = if meshes.iter().all(|draw| draw.is_halved) { 4 } else { 2 };
     let layered = Variant { depth_samples: scene_depth::samples(view), downsample, ..variant };
-    let liquid = Liquid { view, drawing, variant: layered, covered, size };
+    let nearest_blended = blended.nearest(view, drawing);
+    let liquid = Liquid { view, drawing, variant: layered, covered, size, nearest_blended };
     let shaded = meshes.first().and_then(|&first| {
         let reach = ScreenBox::with_shadows(view, &meshes);
         let depth =
@@ -198,10 +204,7 @@ pub(super) fn draw(
         liquid.shade(&depth, &mut textures, context)
     });
 
-    let has_blended = drawing.work(view, Draw::is_sprites).is_some()
-        || transparent
-            .get(&view.view.retained_view_entity)
-            .is_some_and(|own| !own.items.is_empty());
+    let has_blended = nearest_blended.is_some();
     let has_prepass = prepass.is_some_and(has_any);
     let is_near = covered.reaches_near_plane();
     let is_last = !(has_blended || has_prepass || sprites.are_early(view) || is_near);
@@ -228,12 +231,13 @@ pub(super) fn draw(
         });
     }
 
-    *unsealed.lock() = shaded.filter(|_| !is_last).map(|Shaded { clearness, .. }| {
+    *unsealed.lock() = shaded.filter(|_| !is_last).map(|Shaded { color, clearness, .. }| {
         let (format, count) = (view.view.target_format, variant.key.msaa_samples());
         let unhidden = (has_blended && !is_open).then(|| Unhidden {
             picture: textures.single(size, format),
             samples: (count > 1).then(|| textures.get(size.extend(1), format, count).default_view),
             clearness,
+            shaded: color,
         });
         Remaining { covered, unhidden, seals: !is_open, has_late_drops }
     });

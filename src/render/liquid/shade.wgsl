@@ -26,9 +26,18 @@ const MENISCUS = 3.0;
 const BLENDED_OPTICAL_DEPTH = 0.7;
 const BLENDED_RADII = 6.0;
 
+// As in mod.rs.
+const BLENDED_DISTANCE_UNIT = 0.02;
+
+struct Pixel {
+    @builtin(position) at: vec4<f32>,
+    // The distance to the nearest blended thing in the view. It comes as the triangle's number.
+    @location(0) @interpolate(flat) blended_distance: f32,
+}
+
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
-    return screen_corner(index);
+fn vertex(@builtin(vertex_index) index: u32) -> Pixel {
+    return Pixel(screen_corner(index % 3u), f32(index / 3u) * BLENDED_DISTANCE_UNIT);
 }
 
 // The liquid along a ray. Coefficients are per meter.
@@ -77,16 +86,28 @@ fn is_under_water(pixel: vec2<f32>) -> bool {
 #endif
 }
 
+// For a camera under water: whether the pixel shows something that is in the liquid, or next to it.
+fn shows_bottom(pixel: vec2<f32>) -> bool {
+    return scene_depth_at(pixel) > 0.8 * front_depth_at(pixel);
+}
+
+// The pixel at the image's edge that lies straight down from this one.
+fn lowest_pixel(pixel: vec2<f32>) -> vec2<f32> {
+    let down = to_view(vec3(0.0, -1.0, 0.0)).xy * vec2(1.0, -1.0);
+    return within_view(pixel + 1e4 * down * saturate(4.0 * abs(down) - 1.0));
+}
+
 struct Shaded {
     // Alpha is 1 on a surface, 2 under water, and 0 elsewhere.
     @location(0) color: vec4<f32>,
-    // How much shows of a blended mesh behind the surface.
+    // How much shows of a blended mesh behind the surface, and an alpha of 1. Under water: the fog's
+    // opacity before a blended mesh, and half of how much the surface lets through.
     @location(1) clearness: vec4<f32>,
 }
 
 @fragment
-fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
-    let pixel = at.xy;
+fn shade(in: Pixel) -> Shaded {
+    let pixel = in.at.xy;
     let depth = front_depth_at(pixel);
     if depth == 0.0 {
         discard;
@@ -142,9 +163,13 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
 
     var traced = vec4(0.0);
     if reflected > LEAST_TRACED {
-        let found = reflection(point, mirrored);
-        // Under water the mirror is total, and any nearby part of the bottom is better than none.
-        let is_bottom = is_inside && scene_depth_at(found.pixel) > 0.97 * front_depth_at(found.pixel);
+        var found = reflection(point, mirrored);
+        // Under water the mirror is total, and any part of the bottom is better than none.
+        if is_inside && !shows_bottom(found.pixel) {
+            found.pixel = lowest_pixel(pixel);
+            found.way = max(found.way, 1.5 * length(scene_point_at(found.pixel)));
+        }
+        let is_bottom = is_inside && shows_bottom(found.pixel);
         let confidence = select(found.confidence, 1.0, is_bottom) * saturate(reflected / LEAST_TRACED - 1.0) * saturate(2.0 - 5.0 * roughness);
         let on_the_way = select(vec3(1.0), through(medium, found.way), is_inside);
         traced = vec4(radiance_of(scene_at(found.pixel)) * on_the_way, dot(on_the_way, vec3(1.0 / 3.0))) * confidence;
@@ -193,7 +218,12 @@ fn shade(@builtin(position) at: vec4<f32>) -> Shaded {
     light = fogged(pixel, from_camera, light, kept);
     let shown = added_to(pixel, scene_at(behind), kept, mirror_image + light);
 
+    let unhidden = (1.0 - reflected) * (1.0 - foam);
+    if is_inside {
+        let way = clamp(in.blended_distance - length(point_at(pixel, 1.0)), 0.0, path);
+        return Shaded(vec4(shown, 2.0), vec4(1.0 - through(medium, way), 0.5 * unhidden));
+    }
     let least = min(medium.absorption.r, min(medium.absorption.g, medium.absorption.b)) + medium.scattering;
-    let clearness = through(medium, min(0.5 * path, max(BLENDED_OPTICAL_DEPTH / max(least, 1e-6), BLENDED_RADII * radius))) * (1.0 - reflected) * (1.0 - foam);
-    return Shaded(vec4(shown, select(1.0, 2.0, is_inside)), vec4(clearness, 1.0));
+    let clearness = through(medium, min(0.5 * path, max(BLENDED_OPTICAL_DEPTH / max(least, 1e-6), BLENDED_RADII * radius)));
+    return Shaded(vec4(shown, 1.0), vec4(clearness * unhidden, 1.0));
 }

@@ -30,7 +30,7 @@ use super::{
 use crate::render::{
     draw_context::{DrawContext, View, ViewItem, render_pass},
     draws::Draw,
-    pipelines::{ADD, PipelineSpec},
+    pipelines::{ADD, PipelineSpec, Variant},
     solids::prepass::{Prepass, PrepassView},
     sprites::Sprites,
 };
@@ -42,6 +42,8 @@ pub(super) struct Unhidden {
     pub samples: Option<TextureView>,
     /// The share of `picture` in the final one.
     pub clearness: TextureView,
+    /// The liquid with nothing blended. Under water, fog fades the final picture toward it.
+    pub shaded: TextureView,
 }
 
 /// What is left to do for the liquid of the view that is being drawn.
@@ -226,17 +228,24 @@ pub(in crate::render) fn blend(
     };
     let view = view.into_inner();
     let Some((draws, variant)) = drawing.work(&view, Draw::is_clear_mesh) else { return };
-    let [Some(out), Some(back)] = [&FADE_OUT, &FADE_IN].map(|spec| drawing.pipeline(spec, variant))
-    else {
-        return;
-    };
-    let entries = BindGroupEntries::sequential((&unhidden.clearness, &unhidden.picture));
+    let fogging = Variant { definitions: ["UNDER_WATER", ""], ..variant };
+    let fades = [(variant, &unhidden.picture), (fogging, &unhidden.shaded)];
     let target = view.target.get_color_attachment();
     render_pass(&mut context, "particle_surface_blending", &[Some(target)], None, |pass| {
         covered.set_viewport(pass, &view);
-        out.bind_view(pass, view.offset);
-        pass.set_bind_group(2, &*drawing.bind(pair_layout(), &entries), &[]);
-        out.draw(pass, draws[0]);
-        back.draw(pass, draws[0]);
+        for (variant, picture) in
+            fades.into_iter().take(1 + usize::from(covered.reaches_near_plane()))
+        {
+            let [Some(out), Some(back)] =
+                [&FADE_OUT, &FADE_IN].map(|spec| drawing.pipeline(spec, variant))
+            else {
+                continue;
+            };
+            let entries = BindGroupEntries::sequential((&unhidden.clearness, picture));
+            out.bind_view(pass, view.offset);
+            pass.set_bind_group(2, &*drawing.bind(pair_layout(), &entries), &[]);
+            out.draw(pass, draws[0]);
+            back.draw(pass, draws[0]);
+        }
     });
 }
