@@ -99,6 +99,7 @@ pub mod prelude {
                 AddParticles, BurstParticles, ClearParticles, Particle, StepParticles,
                 TeleportParticles,
             },
+            filter::ParticleFilter,
             layers::ParticleLayers,
             results::{
                 ExtentReading, ParticleExtent, ParticleFrame, ParticleReadback, ParticleStats,
@@ -124,6 +125,7 @@ pub mod prelude {
         solvers::{dem::grains::Grains, sph::liquid::Liquid, spheres::soft_spheres::SoftSpheres},
         sources::{
             drain::ParticleDrain,
+            edit::{EditParticles, ParticleEdit, ParticleSelection},
             emitter::{EmitterRate, EmitterShape, ParticleEmitter},
             fill::ParticleFill,
         },
@@ -182,6 +184,7 @@ fn register_types(app: &mut App) {
         .register_type::<ParticleFill>()
         .register_type::<ParticleCollider>()
         .register_type::<ParticleLayers>()
+        .register_type::<ParticleFilter>()
         .register_type::<ParticleBody>()
         .register_type::<ParticleLoad>()
         .register_type::<ParticleEmitter>()
@@ -199,6 +202,7 @@ fn register_types(app: &mut App) {
         .register_type::<ParticleStatus>()
         .register_type::<AddParticles>()
         .register_type::<BurstParticles>()
+        .register_type::<EditParticles>()
         .register_type::<ClearParticles>()
         .register_type::<StepParticles>()
         .register_type::<TeleportParticles>()

@@ -191,6 +191,13 @@ impl Scene {
         .spawn(ParticleMap::new(image, Vec3::splat(0.3)))
     }
 
+    /// So suddenly that the mesh outgrows its room.
+    fn explode(&mut self) {
+        self.0.world_mut().entity_mut(self.1).remove::<ParticleBounds>();
+        let blast = ParticleField::new(FieldForce::blast(60.0));
+        self.spawn((blast, Transform::from_xyz(-0.1, -0.25, 0.0))).run(3);
+    }
+
     fn run(&mut self, frames: u32) -> &mut Self {
         (0..frames).for_each(|_| self.0.update());
         self
@@ -203,6 +210,17 @@ impl Scene {
         world.get_mut::<Transform>(system).unwrap().rotate_y(0.3);
         world.trigger(TeleportParticles::new(system));
         world.trigger(AddParticles::new(system, vec![Particle::new(Vec3::Y * 0.2)]));
+        let ball =
+            ParticleSelection::region(Sphere::new(0.1), Transform::from_xyz(-0.15, -0.2, 0.0));
+        for (selection, edit) in [
+            (ParticleSelection::Ids(vec![100, 140, 117]), ParticleEdit::Remove),
+            (ball.clone(), ParticleEdit::Push(Vec3::Y)),
+            (ball.clone(), ParticleEdit::Recolor(Color::WHITE)),
+            (ball, ParticleEdit::SetMaterial(system)),
+            (ParticleSelection::All, ParticleEdit::SetLifetime(Some(9.0))),
+        ] {
+            world.trigger(EditParticles::new(system, selection, edit));
+        }
         world.entity_mut(system).observe(|taken: On<SnapshotTaken>, mut commands: Commands| {
             commands.trigger(RestoreSnapshot::new(taken.entity, taken.snapshot.clone()));
             commands.entity(taken.entity).insert(Name::new("restored"));
@@ -245,7 +263,7 @@ fn each_shader_does_what_its_cpp_does() {
     Scene::new(mirror, &[water]).run(3);
     Scene::new(mirror, &[water]).with_colliders().with_the_rest().run(5).edit();
     Scene::new(mirror, &[water, tar, sand]).with_colliders().run(3).edit();
-    Scene::new(mirror, &[sand]).run(3).with_colliders().run(2);
+    Scene::new(mirror, &[sand]).run(3).with_colliders().run(2).explode();
     Scene::new(mirror, &[sand, gravel]).run(3);
     Scene::new(mirror, &[spheres]).run(3).with_colliders().run(3);
     Scene::new(mirror, &[smoke]).run(3);

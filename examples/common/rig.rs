@@ -113,6 +113,8 @@ impl Rig {
         frame.positions = order.iter().map(|&index| frame.positions[index]).collect();
         frame.velocities = order.iter().map(|&index| frame.velocities[index]).collect();
         frame.materials = order.iter().map(|&index| frame.materials[index]).collect();
+        frame.colors = order.iter().filter_map(|&index| frame.colors.get(index).copied()).collect();
+        frame.ages = order.iter().filter_map(|&index| frame.ages.get(index).copied()).collect();
         frame.ids = order.iter().map(|&index| frame.ids[index]).collect();
         frame
     }

@@ -29,6 +29,7 @@ constexpr u32 FOR_FIELDS = 1024;
 constexpr u32 FOR_FOAM = 2048;
 constexpr u32 FOR_QUERIES = 4096;
 constexpr u32 FOR_DRAWING = 8192;
+constexpr u32 FOR_EDITS = 16384;
 
 struct Pose {
     Mat3 rotation;

@@ -2,6 +2,7 @@
 #pragma once
 #include "collision/shapes.h"
 #include "effects/types.h"
+#include "particles/materials.h"
 
 // A field's falloff factor, 0 to 1, at a point in the field's local frame.
 FN float strength_at(const Field& field, Vec3 local) {
@@ -35,6 +36,7 @@ FN void apply_fields(const ApplyFields& a, u32 i) {
         velocity += a.external_acceleration[i] * a.step.dt;
     for (u32 k = 0; k < a.fields.count; ++k) {
         const Field& field = a.fields[k];
+        if (!passes_filter(field.slots, a.motion[i].tag)) continue;
         const Vec3 local = to_local(field.region.pose, position);
         const float strength = strength_at(field, local);
         if (strength == 0.0f) continue;

@@ -24,6 +24,9 @@ struct Field {
     float falloff_distance;
     // 0 if the field acts everywhere.
     u32 bounded;
+    // A bit mask of the material slots that it acts on.
+    u32 slots;
+    u32 padding;
 };
 
 // A speck of foam, a drop of spray or a bubble.

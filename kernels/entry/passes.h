@@ -23,6 +23,7 @@
 #include "render/selection.h"
 #include "render/surface_vertices.h"
 #include "sources/drains.h"
+#include "sources/edits.h"
 #include "sources/emission.h"
 #include "sources/fills.h"
 #include "sph/boundary.h"

@@ -20,6 +20,9 @@ FN const Material& material_of(const Args& a, u32 tag) {
     return a.materials[slot_of(tag)];
 }
 
+// `slots` has a bit for each material that passes.
+FN bool passes_filter(u32 slots, u32 tag) { return slots >> slot_of(tag) & 1; }
+
 // `tag` with its color replaced by the low three bytes of `color`.
 FN u32 with_color(u32 tag, u32 color) { return (tag & 0xff000000u) | (color & 0xffffffu); }
 

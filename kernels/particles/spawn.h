@@ -23,6 +23,7 @@ FN void admit(const Args& a, u32 offered) {
 }
 
 struct AppendUploaded : Launch, WritesAttributes, Reads<state, capacity, list_room> {
+    // Each `id` holds the bits of a `SpawnValues::lifetime`.
     Span<const Point> points;
     Span<const Motion> motions;
 };
@@ -31,6 +32,7 @@ FN void append_uploaded(const AppendUploaded& a, u32 i) {
     const Vec3 position = a.points[i].position;
     SpawnValues values = {};
     values.tag = a.motions[i].tag;
+    values.lifetime = int_as_float(static_cast<i32>(a.points[i].id));
     append(a, i, {0, position, a.motions[i].velocity, position, 0.0f, values});
 }
 PASS(append_uploaded, AppendUploaded, PER(points), FOR_ALL)

@@ -185,6 +185,9 @@ struct State {
     u32 sites_in_holed;
     // Running total of fills that were inside closed meshes.
     u32 buried_fills;
+    // Running total of the ids in edits that no particle had.
+    u32 stale_ids;
+    u32 padding;
     Grid grid;
     Stats stats;
     // A reduction over every particle, after the step's spawns and removals.

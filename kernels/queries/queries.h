@@ -51,6 +51,7 @@ FN void read_sensors(const ReadSensors& a, u32 thread) {
     for_each_in_share(a, thread, is_near, [&](u32 i, Vec3 position) INLINE_LAMBDA {
         if (!contains(region, position)) return;
         const Motion motion = fetch(&a.motion[i]);
+        if (!passes_filter(sensor.slots, motion.tag)) return;
         const float parts[3] = {motion.velocity.x, motion.velocity.y, motion.velocity.z};
         for (u32 k = 0; k < 3; ++k) {
             velocity[k] += fixed_point(clamp(parts[k], -1e6f, 1e6f), SENSOR_UNIT);
@@ -95,6 +96,7 @@ FN void cast_rays(const CastRays& a, u32 thread) {
     for_each_in_share(a, thread, is_on_line, [&](u32 i, Vec3 position) INLINE_LAMBDA {
         const float along = dot(position - origin, direction);
         const u32 tag = fetch(&a.motion[i].tag);
+        if (!passes_filter(ray.slots, tag)) return;
         const float size = static_cast<float>(size_of(a, fetch(&a.point[i].id), tag)) * SIZE_UNIT *
                            a.step.radius * material_of(a, tag).ray_size;
         if (aside_squared(position) > size * size) return;

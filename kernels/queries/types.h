@@ -11,6 +11,9 @@ constexpr float SENSOR_UNIT = 65536.0f;
 
 struct Sensor {
     Region region;
+    // A bit mask of the material slots that it acts on.
+    u32 slots;
+    u32 padding;
     u32 count[MAX_MATERIALS];
     // Sums over the particles inside. The velocity sums are signed.
     u64 velocity[3];
@@ -26,6 +29,9 @@ struct Ray {
     float length;
     // An upper bound on any particle's radius for this ray.
     float radius;
+    // A bit mask of the material slots that it acts on.
+    u32 slots;
+    u32 padding;
     // The particle that was hit.
     Vec3 center;
     Vec3 velocity;

@@ -25,6 +25,7 @@ LARGE_FN float drained_at(const Scene& a, Span<const Drain> drains, u32 tag, boo
     const float reach = (DRAIN_REACH + material_of(a, tag).variation) * a.step.radius;
     for (u32 k = 0; k < drains.count; ++k) {
         const Drain& drain = drains[k];
+        if (!passes_filter(drain.slots, tag)) continue;
         const Shape& shape = drain.region.shape;
         const Vec3 from = to_local(timed ? drain.from : drain.region.pose, start),
                    to = to_local(drain.region.pose, end);

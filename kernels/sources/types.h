@@ -1,4 +1,4 @@
-// Fills, emissions and drains.
+// Fills, emissions, drains and edits.
 #pragma once
 #include "collision/types.h"
 
@@ -63,6 +63,32 @@ struct Drain {
     Region region;
     // The pose at the start of the step.
     Pose from;
+    // A bit mask of the material slots that it acts on.
+    u32 slots;
+    u32 padding;
+};
+
+// The particles that an edit selects, and what it does to them.
+constexpr u32 SCOPE_ALL = 0;
+constexpr u32 SCOPE_IDS = 1;
+constexpr u32 SCOPE_REGION = 2;
+constexpr u32 EDIT_REMOVE = 0;
+constexpr u32 EDIT_PUSH = 1;
+constexpr u32 EDIT_RECOLOR = 2;
+constexpr u32 EDIT_MATERIAL = 3;
+constexpr u32 EDIT_LIFETIME = 4;
+
+struct Edit {
+    Region region;
+    u32 scope;
+    // A bit mask of the material slots that it acts on.
+    u32 slots;
+    u32 action;
+    // The new color, and the new material's slot, as in `Motion`.
+    u32 tag;
+    Vec3 velocity;
+    // The time that is left to live, or 0 for no limit.
+    float seconds;
 };
 
 // For one batch of a fill's sites: each site's weight, and the exclusive prefix sum of the weights.

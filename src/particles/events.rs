@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::common::{error::Result, validate::finite};
+use crate::common::{
+    error::Result,
+    validate::{finite, in_range},
+};
 
 /// One particle for [`AddParticles`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
@@ -18,6 +21,8 @@ pub struct Particle {
     pub material: Option<Entity>,
     /// Kept as 8-bit sRGB, without alpha. Default `None`, for the material's own.
     pub color: Option<Color>,
+    /// The seconds after which it is removed, from 10⁻⁶ to 10⁹. Default `None`, for no limit.
+    pub lifetime: Option<f32>,
 }
 
 impl Particle {
@@ -30,14 +35,20 @@ impl Particle {
         with_position => position: Vec3,
         with_velocity => velocity: Vec3,
         with_material => material: Entity,
+        with_lifetime => lifetime: f32,
     }
 
     color_setter!();
 
     pub(crate) fn validate(&self) -> Result<()> {
         finite("Particle::position", self.position)?;
-        finite("Particle::velocity", self.velocity)
+        finite("Particle::velocity", self.velocity)?;
+        validate_lifetime("Particle::lifetime", self.lifetime)
     }
+}
+
+pub(crate) fn validate_lifetime(field: &'static str, seconds: Option<f32>) -> Result<()> {
+    seconds.map_or(Ok(()), |seconds| in_range(field, seconds, 1e-6..=1e9))
 }
 
 /// Adds particles to a system exactly as given, overlapping or not.

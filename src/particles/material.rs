@@ -51,6 +51,11 @@ pub(crate) fn color_of(tag: u32) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
+/// A tag's three low bytes for a color.
+pub(crate) fn color_word(color: Color) -> u32 {
+    u32::from_le_bytes(color.to_srgba().to_u8_array()) & 0xff_ffff
+}
+
 impl Material {
     pub fn new(model: Arc<dyn MaterialModel>) -> Result<Self> {
         model.validate().map(|()| Self(model))

@@ -7,7 +7,7 @@ use crate::{
     common::error::{ParticleError, Result},
     particles::{
         layout::Layout,
-        material::{Material, MaterialModel, MaterialSource, Phase},
+        material::{Material, MaterialModel, MaterialSource, Phase, color_word},
         system::ParticleSystem,
     },
 };
@@ -41,8 +41,7 @@ impl MaterialSlot {
 
     /// The tag of a new particle.
     pub fn tag(&self, color: Option<Color>) -> u32 {
-        let [red, green, blue, _] = color.unwrap_or(self.material.color()).to_srgba().to_u8_array();
-        u32::from_le_bytes([red, green, blue, self.index as u8])
+        color_word(color.unwrap_or(self.material.color())) | self.index << 24
     }
 }
 
@@ -124,6 +123,10 @@ impl MaterialTable {
     pub fn find(&self, named: Option<Entity>) -> Option<&MaterialSlot> {
         let entity = named.unwrap_or(self.system());
         self.slots.iter().find(|slot| slot.entity == entity && slot.missed == 0)
+    }
+
+    pub fn has(&self, material: Entity) -> bool {
+        self.slots.iter().any(|slot| slot.entity == material)
     }
 
     /// The entity of each slot.

@@ -5,6 +5,7 @@ pub(crate) mod backend;
 pub(crate) mod count;
 pub(crate) mod draw_needs;
 pub(crate) mod events;
+pub(crate) mod filter;
 pub(crate) mod grid;
 pub(crate) mod hierarchy;
 pub(crate) mod layers;

@@ -11,6 +11,8 @@ pub(crate) struct Report<'a> {
     pub state: abi::State,
     /// Every live particle, if requested.
     pub particles: Option<(&'a [abi::Point], &'a [abi::Motion])>,
+    /// Their ages, if those were requested too.
+    pub lives: &'a [abi::Life],
 }
 
 #[derive(Default)]
@@ -18,13 +20,19 @@ pub(crate) struct Readback {
     state: Download<abi::State>,
     points: Download<abi::Point>,
     motions: Download<abi::Motion>,
+    lives: Download<abi::Life>,
     /// While a readback is pending: whether it includes the particles.
     pending: Option<bool>,
 }
 
 impl Readback {
     /// Queues the copies, and ends the tick's downloads. Replaces any report not yet taken.
-    pub fn request(&mut self, particles: &mut Particles, with_particles: bool) -> Result<()> {
+    pub fn request(
+        &mut self,
+        particles: &mut Particles,
+        with_particles: bool,
+        with_ages: bool,
+    ) -> Result<()> {
         self.pending = None;
         particles.count.begin_report();
         let Particles { buffers, timeline, count, .. } = &*particles;
@@ -32,6 +40,9 @@ impl Readback {
             let (len, room) = (count.max() as usize, particles.capacity() as usize);
             self.points.request(timeline, &buffers.get(slots::POINT).first(len), room)?;
             self.motions.request(timeline, &buffers.get(slots::MOTION).first(len), room)?;
+            let lives =
+                if with_ages { buffers.get(slots::LIFE).first(len) } else { Default::default() };
+            self.lives.request(timeline, &lives, room)?;
         }
         self.state.request(timeline, &buffers.get(slots::STATE), 1)?;
         timeline.signal()?;
@@ -53,6 +64,7 @@ impl Readback {
             true => Some((&self.points.wait()?[..len], &self.motions.wait()?[..len])),
             false => None,
         };
-        Ok(Some(Report { state, particles }))
+        let lives = self.lives.wait()?.get(..len).unwrap_or_default();
+        Ok(Some(Report { state, particles, lives }))
     }
 }

@@ -82,11 +82,17 @@ impl ParticleStats {
 #[reflect(Component, Clone, Debug, Default)]
 #[type_path = "bevy_cuda_particles"]
 pub struct ParticleReadback {
+    /// Whether frames have [`colors`](ParticleFrame::colors). Default `false`.
+    pub colors: bool,
+    /// Whether frames have [`ages`](ParticleFrame::ages). Default `false`.
+    pub ages: bool,
     #[reflect(ignore)]
     pub(crate) latest: Option<ParticleFrame>,
 }
 
 impl ParticleReadback {
+    setters! { with_colors => colors: bool, with_ages => ages: bool }
+
     /// The newest particles, or `None` before the first have arrived. A system in `FixedUpdate`
     /// sees every step.
     pub fn latest(&self) -> Option<&ParticleFrame> {
@@ -110,6 +116,11 @@ pub struct ParticleFrame {
     pub velocities: Vec<Vec3>,
     /// The entity of each one's material, which is the system for its own.
     pub materials: Vec<Entity>,
+    /// Each one's own color, before any gradient. Empty unless [`ParticleReadback::colors`] is set.
+    pub colors: Vec<Color>,
+    /// In seconds. Empty unless [`ParticleReadback::ages`] is set. A system counts ages from when it
+    /// first needs them: for this, a lifetime or a gradient.
+    pub ages: Vec<f32>,
 }
 
 /// On a system: finds the box around its particles after each step.

@@ -15,6 +15,7 @@ use crate::{
     },
     common::error::Result,
     particles::{
+        filter::Filters,
         layers::ParticleLayers,
         material::{MAX_RAY_RADIUS, color_of},
         material_table::{MaterialTable, slot_of},
@@ -79,7 +80,7 @@ impl Queries {
     pub fn submit(
         &mut self,
         particles: &Particles,
-        scene: &QueryScene,
+        (scene, filters): (&QueryScene, &Filters),
         tick: &Tick,
         material_table: &MaterialTable,
     ) -> Result<()> {
@@ -87,7 +88,8 @@ impl Queries {
         let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&scene.sensors, tick.layers)
             .map(|sensor| {
                 let region = sensor.item.region(sensor.movement.pose, anchor);
-                (sensor.entity, abi::Sensor { region, ..default() })
+                let slots = filters.slots(sensor.entity, material_table);
+                (sensor.entity, abi::Sensor { region, slots, ..default() })
             })
             .unzip();
         let (ray_entities, rays): (Vec<_>, Vec<_>) = on(&scene.rays, tick.layers)
@@ -96,9 +98,18 @@ impl Queries {
                     (abi::Pose::of(ray.movement.pose, anchor), ray.item);
                 let (origin, direction) = (pose.center, pose.rotation * direction);
                 let radius = MAX_RAY_RADIUS * tick.system.radius;
+                let slots = filters.slots(ray.entity, material_table);
                 (
                     ray.entity,
-                    abi::Ray { nearest: u64::MAX, origin, direction, length, radius, ..default() },
+                    abi::Ray {
+                        nearest: u64::MAX,
+                        origin,
+                        direction,
+                        length,
+                        radius,
+                        slots,
+                        ..default()
+                    },
                 )
             })
             .unzip();

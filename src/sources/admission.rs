@@ -7,9 +7,10 @@ use bevy::{
 };
 
 use crate::{
-    collision::{bounds::ParticleBounds, broad_phase::Zone},
+    collision::{bounds::ParticleBounds, broad_phase::Zone, extractor::Extractor},
     common::{error::Result, problems::Problems},
     particles::{
+        events::Particle,
         layers::ParticleLayers,
         material::MaterialSource,
         material_table::{MaterialTable, Refusal},
@@ -43,16 +44,41 @@ pub(crate) fn added_zone(inbox: &Inbox, system_zone: &Zone) -> Option<Zone> {
     Some(Zone { aabb, speed: inbox.particle_aabb.speed, ..*system_zone })
 }
 
-/// Admits the materials of added particles, and refuses particles whose material the system cannot
-/// hold. Particles that a later request clears need no material.
-pub(crate) fn admit_added(
+/// Admits the materials of added particles and of edits. Refuses particles whose material the system
+/// cannot hold, and drops edits that are in error. Particles that a later request clears need no
+/// material.
+pub(crate) fn admit_requests(
     system: Entity,
     inbox: &mut Inbox,
     material_table: &mut MaterialTable,
     materials: &dyn MaterialSource,
-    problems: &mut Problems,
+    Extractor { meshes, problems, .. }: &mut Extractor,
 ) -> Result<()> {
-    let Some(Request::Add(particles)) = inbox.requests.back_mut() else { return Ok(()) };
+    let cleared = inbox.requests.iter().rposition(|request| matches!(request, Request::Clear));
+    for request in inbox.requests.iter_mut().skip(cleared.unwrap_or(0)) {
+        if let Request::Add(particles) = request {
+            let refused = admit_added(system, particles, material_table, materials, problems)?;
+            inbox.waiting -= refused;
+            inbox.refused += refused as u64;
+        }
+    }
+    inbox.requests.retain_mut(|request| {
+        let Request::Edit(edit) = request else { return true };
+        edit.admit(material_table, materials, meshes)
+            .map_err(|error| problems.ignore(system, error))
+            .is_ok()
+    });
+    Ok(())
+}
+
+/// Returns the number of particles that it has refused.
+fn admit_added(
+    system: Entity,
+    particles: &mut Vec<Particle>,
+    material_table: &mut MaterialTable,
+    materials: &dyn MaterialSource,
+    problems: &mut Problems,
+) -> Result<usize> {
     let mut named: Vec<_> = particles.iter().map(|particle| particle.material).collect();
     named.dedup();
     let mut refused = bevy::platform::collections::HashSet::new();
@@ -69,13 +95,11 @@ pub(crate) fn admit_added(
             }
         }
     }
+    let offered = particles.len();
     if !refused.is_empty() {
-        let offered = particles.len();
         particles.retain(|particle| !refused.contains(&particle.material));
-        inbox.waiting -= offered - particles.len();
-        inbox.refused += (offered - particles.len()) as u64;
     }
-    Ok(())
+    Ok(offered - particles.len())
 }
 
 /// Admits the emitters' materials. An emitter whose material is refused emits nothing.

@@ -15,6 +15,7 @@ use crate::{
         events::{AddParticles, ClearParticles, Particle, StepParticles},
         system::ParticleSystem,
     },
+    sources::{edit::EditParticles, editing::PendingEdit},
 };
 
 #[derive(Default)]
@@ -35,18 +36,33 @@ impl Inbox {
     pub fn first_added(&self) -> Option<Vec3> {
         self.requests.iter().find_map(|request| match request {
             Request::Add(particles) => particles.first().map(|particle| particle.position),
-            Request::Clear => None,
+            _ => None,
         })
     }
 
     pub fn clears(&self) -> bool {
         self.requests.iter().any(|request| matches!(request, Request::Clear))
     }
+
+    pub fn edits(&self) -> impl Iterator<Item = &PendingEdit> {
+        self.requests.iter().filter_map(|request| match request {
+            Request::Edit(edit) => Some(&**edit),
+            _ => None,
+        })
+    }
+
+    pub fn has_lifetimes(&self) -> bool {
+        let is_mortal = |own: &Particle| own.lifetime.is_some();
+        self.requests
+            .iter()
+            .any(|request| matches!(request, Request::Add(added) if added.iter().any(is_mortal)))
+    }
 }
 
-/// Consecutive requests of the same kind are merged.
+/// Consecutive additions are merged, and so are clearings.
 pub(crate) enum Request {
     Add(Vec<Particle>),
+    Edit(Box<PendingEdit>),
     Clear,
 }
 
@@ -78,7 +94,7 @@ impl SystemEvents<'_, '_> {
         Some(self.inboxes.entry(entity).or_default())
     }
 
-    /// Discards a system's pending add and clear requests.
+    /// Discards a system's pending requests.
     pub fn drop_particles(&mut self, system: Entity) {
         let inbox = self.inboxes.entry(system).or_default();
         *inbox = Inbox { steps: inbox.steps, ..default() };
@@ -103,6 +119,24 @@ pub(crate) fn on_add(event: On<AddParticles>, mut events: SystemEvents) {
     match inbox.requests.back_mut() {
         Some(Request::Add(earlier)) => earlier.extend_from_slice(kept),
         _ => inbox.requests.push_back(Request::Add(kept.to_vec())),
+    }
+}
+
+pub(crate) fn on_edit(event: On<EditParticles>, mut events: SystemEvents) {
+    let (entity, field) = (event.entity, "EditParticles::entity");
+    let waiting = events.inboxes.get(&entity).map_or(0, |inbox| inbox.edits().count());
+    let verdict = if !events.entities.contains(entity) {
+        Err(ParticleError::invalid(field, "despawned", "an entity with a `ParticleSystem`"))
+    } else if waiting >= EditParticles::MAX_COUNT {
+        Err(ParticleError::too_many("EditParticles", waiting + 1, EditParticles::MAX_COUNT))
+    } else {
+        event.validate()
+    };
+    if let Err(error) = verdict {
+        return events.problems.ignore(entity, error);
+    }
+    if let Some(inbox) = events.of(entity, field) {
+        inbox.requests.push_back(Request::Edit(Box::new(PendingEdit::new(event.clone()))));
     }
 }
 

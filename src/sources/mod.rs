@@ -1,7 +1,9 @@
-//! Sources and sinks: fills, emitters, added particles and drains.
+//! Sources and sinks: fills, emitters, added particles, edits and drains.
 
 pub(crate) mod admission;
 pub(crate) mod drain;
+pub(crate) mod edit;
+pub(crate) mod editing;
 pub(crate) mod emission;
 pub(crate) mod emitter;
 pub(crate) mod fill;

@@ -13,7 +13,7 @@ use crate::{
     common::error::Result,
     compute::list::List,
     particles::{grid, population, storage::Particles},
-    sources::emission::Spawns,
+    sources::{editing::EditLists, emission::Spawns},
 };
 
 /// The scratch buffers of a fill of up to this many sites are kept, because freeing them blocks.
@@ -26,6 +26,7 @@ pub(crate) struct SourceLists {
     fill: List<abi::Fill>,
     emissions: List<abi::Emission>,
     drains: List<abi::Drain>,
+    pub edits: EditLists,
 }
 
 impl SourceLists {
@@ -96,10 +97,13 @@ impl SourceLists {
         particles: &Particles,
         drains: &[Placed<Solid>],
         tick: &Tick,
+        slots_for: impl Fn(Entity) -> u32,
     ) -> Result<()> {
         let drains = on(drains, tick.layers).map(|drain| abi::Drain {
             region: drain.item.region(drain.movement.pose, particles.anchor),
             from: abi::Pose::of(tick.apparent_movement(drain.movement).from, particles.anchor),
+            slots: slots_for(drain.entity),
+            padding: 0,
         });
         self.drains.set(particles.device(), &Vec::from_iter(drains)).map(drop)
     }

@@ -29,7 +29,8 @@ use crate::{
     },
     solvers::{materials::Materials, spheres::soft_spheres::SoftSpheres},
     sources::{
-        admission::{added_zone, admit_added, admit_emitted},
+        admission::{added_zone, admit_emitted, admit_requests},
+        editing::PendingEdit,
         emission::Emitters,
         inbox::{Inbox, Inboxes},
         lattice::Fills,
@@ -91,14 +92,14 @@ impl TickStart<'_, '_, '_> {
     /// Refreshes the material table, and admits the materials of added and emitted particles.
     fn admit_materials(&mut self, tick: &Tick, shared: &mut Shared) -> Result<()> {
         let Shared { extractor, emitters, materials, .. } = shared;
-        let (system, table, problems) =
-            (self.state.entity, &mut *self.state.materials, &mut *extractor.problems);
+        let (system, table) = (self.state.entity, &mut *self.state.materials);
         let is_empty = self.storage.as_ref().is_none_or(|own| own.count.is_known_zero())
             || self.inbox.clears();
         let default_material =
             || Material::new(Arc::new(SoftSpheres::firm_for(&tick.system, tick.seconds)));
         table.refresh(system, materials, default_material, is_empty)?;
-        admit_added(system, self.inbox, table, materials, problems)?;
+        admit_requests(system, self.inbox, table, materials, extractor)?;
+        let problems = &mut extractor.problems;
         admit_emitted(system, (&self.scene.emitters, emitters), table, materials, problems);
         Ok(())
     }
@@ -168,6 +169,10 @@ impl TickStart<'_, '_, '_> {
             )
             .chain(inbox.first_added());
         keep_anchor_near(particles, state, tick_plan, places)?;
+        // Pushes that add up on one particle are rare, and many pushes in one tick are not.
+        let gain = inbox.edits().map(PendingEdit::gain).fold(0.0, f32::max);
+        state.reach.particles.speed += gain;
+        state.solvers.cfl.allow_for_gain(gain);
         prepare_device(particles, state, tick_plan, scene)?;
         take_requests(particles, state, inbox, tick_plan)?;
         for &(entity, mut fill) in &ready.fills {
@@ -199,7 +204,8 @@ impl TickStart<'_, '_, '_> {
         let ready = self.find_sources(&mut tick_plan, shared);
         self.state.progress.note_wait(system, ready.awaited, &mut shared.extractor.problems);
         let sources = [!self.due.is_empty(), ready.has_emitters];
-        let used = features((self.storage, self.state), &tick_plan, self.scene, sources);
+        let used =
+            features((self.storage, self.state, self.inbox), &tick_plan, self.scene, sources);
         let is_compiled = device.prepare(used, patience(&shared.strategy));
         inputs.set_waiting(ready.awaited.is_some() || ready.lacks_shape || !is_compiled);
         if !is_compiled {

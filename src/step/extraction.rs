@@ -11,7 +11,9 @@ use crate::{
         solid::{Inside, Solid},
     },
     effects::{field::ParticleField, forces::NewFields},
+    particles::filter::FilterQuery,
     queries::{ray::ParticleRay, readings::AskedQueries, sensor::ParticleSensor},
+    solvers::materials::Materials,
     sources::{
         drain::ParticleDrain,
         emission::{self, Emitters},
@@ -33,6 +35,7 @@ pub(crate) struct Components<'w, 's> {
 /// time.
 pub(crate) fn extract(
     Components { emitters, fields, drains, sensors, rays }: Components,
+    (filters, materials): (FilterQuery, Materials),
     mut colliders: Colliders,
     sources: ZoneSources,
     (new_fields, mut bursts): (Res<NewFields>, ResMut<Emitters>),
@@ -50,6 +53,7 @@ pub(crate) fn extract(
     let last = std::mem::take(&mut collision.colliders);
     (collision.colliders, collision.bodies) = colliders.extract(last, &mut extractor);
     collision.bvh.set(collision.colliders.iter().map(Placed::swept_aabb));
+    scene.filters = filters.extract(&materials, &mut extractor.problems);
     scene.fields = new_fields.extract(&fields, &mut extractor);
     let limit = ("ParticleDrain", ParticleDrain::MAX_COUNT);
     scene.drains = extractor.all(&drains, limit, |extractor, entity, drain, stretch| {

@@ -8,6 +8,7 @@ use crate::{
     compute::device::Patience,
     particles::{layout::Layout, storage::Storage},
     solvers::{plan::Plan, planning::material_records, sph::viscosity::Viscosity},
+    sources::inbox::Inbox,
     step::{progress::TickPlan, scene::ExtractedScene, state::SystemStateItem},
 };
 
@@ -22,15 +23,18 @@ pub(crate) fn patience(strategy: &TimeUpdateStrategy) -> Patience {
 
 /// Bits that cover every pass which the system may launch in this tick.
 pub(crate) fn features(
-    (storage, state): (&Storage, &SystemStateItem),
+    (storage, state, inbox): (&Storage, &SystemStateItem, &Inbox),
     tick_plan: &TickPlan,
     scene: &ExtractedScene,
     [has_fills, has_emitters]: [bool; 2],
 ) -> u32 {
     let (table, layers) = (&*state.materials, tick_plan.layers);
     let layout = table.layout();
-    let has_ages =
-        state.draw_needs.ages || storage.as_ref().is_some_and(|own| own.buffers.has(slots::LIFE));
+    let has_edits = inbox.edits().next().is_some();
+    let has_ages = state.draw_needs.ages
+        || tick_plan.reads_ages
+        || inbox.has_lifetimes()
+        || storage.as_ref().is_some_and(|own| own.buffers.has(slots::LIFE));
     // More substeps only make it less likely.
     let may_be_implicit = || {
         let (seconds, radius) = (tick_plan.seconds, tick_plan.system.radius);
@@ -50,7 +54,11 @@ pub(crate) fn features(
         (abi::FOR_COLLIDERS, !scene.collision.colliders.is_empty()),
         (abi::FOR_FILLS, has_fills),
         (abi::FOR_EMITTERS, has_emitters),
-        (abi::FOR_REMOVAL, has_ages || has_emitters || on(&scene.drains, layers).next().is_some()),
+        (
+            abi::FOR_REMOVAL,
+            has_ages || has_emitters || has_edits || on(&scene.drains, layers).next().is_some(),
+        ),
+        (abi::FOR_EDITS, has_edits),
         (abi::FOR_FIELDS, tick_plan.has_view || on(&scene.fields, layers).next().is_some()),
         (abi::FOR_FOAM, state.diffuse.foam.is_some()),
         (abi::FOR_DRAWING, state.draw_needs.previous_positions),

@@ -44,7 +44,8 @@ fn estimate(
     cfl.allow_for_colliders(&state.coupling.movers, layout, tick.system.radius, seconds);
     let mut fields = Vec::new();
     for placed in on(&scene.fields, tick.layers) {
-        let field = placed.relative_to(particles.anchor);
+        let slots = scene.filters.slots(placed.entity, &state.materials);
+        let field = abi::Field { slots, ..placed.relative_to(particles.anchor) };
         let aabb = placed.item.region.as_ref().map(|solid| solid.corners(field.region.pose));
         cfl.allow_for_field(aabb, placed.gain(seconds), seconds);
         fields.push(field);
@@ -93,7 +94,8 @@ fn finish(
     (tick_plan, scene): (&TickPlan, &ExtractedScene),
     (inbox, spawns): (&mut Inbox, &Spawns),
 ) -> Result<()> {
-    state.sources.set_drains(particles, &scene.drains, tick_plan)?;
+    let slots_for = |drain| scene.filters.slots(drain, &state.materials);
+    state.sources.set_drains(particles, &scene.drains, tick_plan, slots_for)?;
     let has_impulses = tick_plan.steps && take_step(particles, state, tick_plan, scene)?;
     if tick_plan.steps {
         inbox.steps = if tick_plan.system.paused { inbox.steps.saturating_sub(1) } else { 0 };
@@ -125,7 +127,12 @@ fn finish(
     }
     simulation.walls_revision = has_walls.then_some(simulation.revision);
     state.progress.has_had_particles |= !particles.count.is_known_zero();
-    state.queries.submit(particles, &scene.queries, tick_plan, &state.materials)?;
+    state.queries.submit(
+        particles,
+        (&scene.queries, &scene.filters),
+        tick_plan,
+        &state.materials,
+    )?;
     expected.map_or(Ok(()), |expected| request_report(particles, state, tick_plan, expected))
 }
 

@@ -70,6 +70,7 @@ impl InputsItem<'_, '_> {
             has_bakes: extractor.loading.has_bakes,
             has_view: self.view.is_some(),
             readback: self.readback.map(|readback| readback.latest().is_none()),
+            reads_ages: self.readback.is_some_and(|readback| readback.ages),
             extent: self.extent.map(|extent| extent.latest().is_none()),
         })
     }

@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 
 use crate::{
-    abi,
+    abi::{self, slots},
     collision::{placed::on, tick::Tick},
     common::error::Result,
     particles::{events::Particle, population, storage::Particles, system::ParticleSystem},
     solvers::units::unit_mass,
-    sources::inbox::{Inbox, Request},
+    sources::{
+        edit::ParticleEdit,
+        inbox::{Inbox, Request},
+    },
     step::{progress::TickPlan, reach::zone_of, scene::ExtractedScene, state::SystemStateItem},
 };
 
@@ -52,16 +55,31 @@ pub(crate) fn prepare_device(
     state.colliders.set(particles, &colliders)
 }
 
-/// Applies the pending `AddParticles` and `ClearParticles` requests, in order.
+/// Applies the pending requests, in order.
 pub(crate) fn take_requests(
     particles: &mut Particles,
     state: &mut SystemStateItem,
     inbox: &mut Inbox,
     tick_plan: &TickPlan,
 ) -> Result<()> {
+    if tick_plan.reads_ages || inbox.has_lifetimes() {
+        particles.buffers.ensure(slots::LIFE)?;
+    }
     while let Some(request) = inbox.requests.front() {
         match request {
-            Request::Add(_) if tick_plan.adding_waits && inbox.requests.len() == 1 => break,
+            Request::Add(_) if tick_plan.adding_waits && !inbox.clears() => break,
+            Request::Edit(edit) => {
+                state.sources.edits.apply(particles, edit, &state.materials)?;
+                // These must not change the next step's plan.
+                if matches!(
+                    edit.given.edit,
+                    ParticleEdit::Recolor(_) | ParticleEdit::SetLifetime(_)
+                ) {
+                    state.note_edit();
+                    inbox.requests.pop_front();
+                    continue;
+                }
+            }
             Request::Clear => {
                 (state.diffuse.ring, state.solvers.cfl) = default();
                 population::clear(particles)?;
@@ -69,7 +87,7 @@ pub(crate) fn take_requests(
             Request::Add(added) => {
                 let point = |new: &Particle| abi::Point {
                     position: new.position - particles.anchor,
-                    id: 0,
+                    id: new.lifetime.unwrap_or(0.0).to_bits(),
                 };
                 let motion = |new: &Particle| abi::Motion {
                     velocity: new.velocity,

@@ -30,6 +30,7 @@ pub(crate) struct TickPlan {
     /// `None` if the result is not wanted. Otherwise, whether its first reading is still to come.
     pub readback: Option<bool>,
     pub extent: Option<bool>,
+    pub reads_ages: bool,
 }
 
 #[derive(Component, Default)]

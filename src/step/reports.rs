@@ -9,6 +9,7 @@ use crate::{
     particles::{
         backend::Backend,
         layout::Layout,
+        material::color_of,
         material_table::slot_of,
         results::{ExtentReading, ParticleExtent, ParticleReadback, ParticleStats},
         storage::{Particles, Storage},
@@ -76,7 +77,11 @@ pub(crate) fn request_report(
     if expected.has_impulses {
         state.colliders.request_impulses(particles)?;
     }
-    state.results.readback.request(particles, tick_plan.readback.is_some())?;
+    state.results.readback.request(
+        particles,
+        tick_plan.readback.is_some(),
+        tick_plan.reads_ages,
+    )?;
     state.coupling.expected = expected.has_impulses.then_some(expected.step);
     (state.results.expected, state.results.count_changed) = (Some(expected), false);
     Ok(())
@@ -112,6 +117,7 @@ pub(crate) fn collect(
             ParticleAabb::between(corners, abi::from_sortable(now.extent.top_speed));
     }
     results.warnings.has_buried_fill |= now.buried_fills != last.buried_fills;
+    results.warnings.stale_ids += now.stale_ids.wrapping_sub(last.stale_ids);
     if expected.has_materials {
         state.materials.learn(now.stats.present);
     }
@@ -137,6 +143,7 @@ pub(crate) fn collect(
         extent.latest = Some(ExtentReading { step: expected.step, aabb });
     }
     if let (Some(mut readback), Some((points, motions))) = (readback, report.particles) {
+        let colored = if readback.colors { motions } else { &[] };
         let (frame, entities) =
             (readback.latest.get_or_insert_default(), state.materials.entities());
         frame.step = expected.step;
@@ -144,6 +151,8 @@ pub(crate) fn collect(
         refill(&mut frame.positions, points.iter().map(|point| point.position + expected.anchor));
         refill(&mut frame.velocities, motions.iter().map(|motion| motion.velocity));
         refill(&mut frame.materials, motions.iter().map(|motion| entities[slot_of(motion.tag)]));
+        refill(&mut frame.colors, colored.iter().map(|motion| color_of(motion.tag)));
+        refill(&mut frame.ages, report.lives.iter().map(|life| life.age));
     }
     Ok(())
 }

@@ -44,6 +44,8 @@ pub(crate) struct Results {
 pub(crate) struct Warnings {
     /// Whether a fill was found inside a closed mesh, and has not yet been reported.
     pub has_buried_fill: bool,
+    /// The ids in edits that no particle had, and that have not yet been reported.
+    pub stale_ids: u32,
     warned_capped: bool,
     warned_crowded: bool,
 }
@@ -66,6 +68,11 @@ impl Warnings {
                     "true on a room or a vessel, which is otherwise solid",
                 ),
             );
+        }
+        if let stale @ 1.. = std::mem::take(&mut self.stale_ids) {
+            let (value, range) =
+                (format!("a list with {stale} that no particle has"), "ids of living particles");
+            problems.ignore(entity, ParticleError::invalid("ParticleSelection::Ids", value, range));
         }
         if stats.substeps_capped && !std::mem::replace(&mut self.warned_capped, true) {
             let line = format!(

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     collision::{extracted::CollisionScene, placed::Placed, solid::Solid},
     effects::forces::ExtractedField,
+    particles::filter::Filters,
     queries::readings::QueryScene,
     sources::opening::EmitterList,
 };
@@ -17,4 +18,5 @@ pub(crate) struct ExtractedScene {
     pub drains: Vec<Placed<Solid>>,
     pub fields: Vec<Placed<ExtractedField>>,
     pub queries: QueryScene,
+    pub filters: Filters,
 }

@@ -113,6 +113,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .in_set(ParticleSystems::Publish),
         )
         .add_observer(inbox::on_add)
+        .add_observer(inbox::on_edit)
         .add_observer(inbox::on_clear)
         .add_observer(inbox::on_step)
         .add_observer(poses::on_teleport)

@@ -52,6 +52,11 @@ impl SystemStateItem<'_, '_> {
     /// Records a change to the particles that is not a step.
     pub fn note_change(&mut self) {
         self.solvers.cfl.extent = None;
+        self.note_edit();
+    }
+
+    /// The same for a change that has no effect on their motion.
+    pub fn note_edit(&mut self) {
         self.results.count_changed = true;
         self.simulation.revision += 1;
     }

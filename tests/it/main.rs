@@ -11,6 +11,7 @@ mod constraints;
 mod crevices;
 mod determinism;
 mod driver;
+mod edits;
 mod effects;
 mod emitters;
 mod engines;

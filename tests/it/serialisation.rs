@@ -55,7 +55,11 @@ fn every_component_survives_with_its_entities_mapped() {
             ParticleBody::default(),
             ParticleLoad::default(),
         )),
-        rig.spawn((ParticleDrain::from(InfinitePlane3d::default()), ParticleCoupling::default())),
+        rig.spawn((
+            ParticleDrain::from(InfinitePlane3d::default()),
+            ParticleCoupling::default(),
+            ParticleFilter::only([oil]),
+        )),
         rig.spawn(ParticleMesh::new(system).with_material(oil)),
     ];
     let entities = [&[oil, system, users][..], &others].concat();

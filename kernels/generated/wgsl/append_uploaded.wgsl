@@ -68,7 +68,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v31 = signature_[4u].x;
 			if (signature_[4u].y != 0u) {
 				let v32 = v31 * 2u + v17;
-				life_[v32] = vec2u(0u, 0u);
+				life_[v32] = vec2u(0u, v9.w);
 			}
 		}
 	}

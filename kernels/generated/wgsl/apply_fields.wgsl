@@ -3,7 +3,7 @@
 @group(0) @binding(18) var<storage, read> point_: array<vec4u>;
 @group(0) @binding(19) var<storage, read> external_acceleration_: array<u32>;
 @group(0) @binding(20) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(21) var<storage, read> fields_: array<vec4u>;
+@group(0) @binding(21) var<storage, read> fields_: array<vec2u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -69,1000 +69,1031 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v39 = v22;
 			if (v36 != 0u) {
 				let v40 = signature_[10u].z;
-				let v41 = bitcast<f32>(signature_[1u].z);
-				let v42 = (signature_[11u].z == 0u);
-				var v43 = 0u;
-				var v44 = v24;
-				var v45 = v23;
-				var v46 = v22;
-				var v47 = f32();
-				var v48 = f32();
+				let v41 = motion_[v16];
+				let v42 = (1u << ((v41.w >> 24u) & 15u));
+				let v43 = bitcast<f32>(signature_[1u].z);
+				let v44 = (signature_[11u].z == 0u);
+				var v45 = 0u;
+				var v46 = v24;
+				var v47 = v23;
+				var v48 = v22;
 				var v49 = f32();
+				var v50 = f32();
+				var v51 = f32();
 				loop {
-					let v50 = v43;
-					let v51 = v44;
 					let v52 = v45;
 					let v53 = v46;
-					let v54 = v40 + v50 * 15u;
-					let v55 = fields_[v54 + 10u];
-					let v56 = fields_[v54 + 11u];
-					let v57 = (v12 - bitcast<f32>(v55.w));
-					let v58 = (v13 - bitcast<f32>(v56.x));
-					let v59 = (v14 - bitcast<f32>(v56.y));
-					let v60 = fields_[v54 + 8u];
-					let v61 = bitcast<f32>(v60.z);
-					let v62 = bitcast<f32>(v60.w);
-					let v63 = fields_[v54 + 9u];
-					let v64 = bitcast<f32>(v63.x);
-					let v65 = (((v57 * v61) + (v58 * v62)) + (v59 * v64));
-					let v66 = bitcast<f32>(v63.y);
-					let v67 = bitcast<f32>(v63.z);
-					let v68 = bitcast<f32>(v63.w);
-					let v69 = (((v57 * v66) + (v58 * v67)) + (v59 * v68));
-					let v70 = bitcast<f32>(v55.x);
-					let v71 = bitcast<f32>(v55.y);
-					let v72 = bitcast<f32>(v55.z);
-					let v73 = (((v57 * v70) + (v58 * v71)) + (v59 * v72));
-					let v74 = fields_[v54 + 14u];
-					let v75 = (v74.w != 0u);
-					var v76 = true;
-					if v75 {
-						let v77 = fields_[v54 + 2u];
-						var v78 = bool();
-						var v79 = false;
-						var v80 = true;
-						if (v77.x != 5u) {
-							let v81 = fields_[v54 + 2u];
-							let v82 = bitcast<f32>(v81.y);
-							let v83 = bitcast<f32>(v81.z);
-							let v84 = bitcast<f32>(v81.w);
-							var v85 = f32();
-							var v86 = false;
-							var v87 = true;
-							if (i32(v77.x) >= i32(2u)) {
-								var v88 = f32();
-								var v89 = false;
-								var v90 = true;
-								if (i32(v77.x) >= i32(3u)) {
-									var v91 = f32();
-									var v92 = true;
-									if (v77.x == 3u) {
-										let v93 = (v69 - min(max(v69, (v82 - v83)), (v83 - v82)));
-										v91 = (sqrt(((v73 * v73) + ((v65 * v65) + (v93 * v93)))) - v82);
-										v92 = false;
-									}
-									v88 = v91;
-									v89 = v92;
-									v90 = false;
-								}
-								var v94 = v88;
-								if v90 {
-									let v95 = (abs(sqrt(((v65 * v65) + (v73 * v73)))) - v82);
-									let v96 = (abs(v69) - v83);
-									let v97 = max(v95, 0f);
-									let v98 = max(v96, 0f);
-									let v99 = sqrt(((v97 * v97) + (v98 * v98)));
-									var v100 = v99;
-									if (!(v99 > 1e-12f)) {
-										v100 = select(v96, select((-1e+30f), v95, (v95 >= (-1e+30f))), ((!(v96 >= v95)) | (!(v96 >= (-1e+30f)))));
-									}
-									v94 = v100;
-								}
-								v85 = v94;
-								v86 = v89;
-								v87 = false;
-							}
-							var v101 = v85;
-							var v102 = false;
-							var v103 = v86;
-							if v87 {
-								var v104 = f32();
-								var v105 = true;
-								if (i32(v77.x) >= i32(1u)) {
-									let v106 = (abs(v65) - v82);
-									let v107 = (abs(v69) - v83);
-									let v108 = (abs(v73) - v84);
-									let v109 = max(v106, 0f);
-									let v110 = max(v107, 0f);
-									let v111 = max(v108, 0f);
-									let v112 = sqrt((((v109 * v109) + (v110 * v110)) + (v111 * v111)));
-									var v113 = v112;
-									if (!(v112 > 1e-12f)) {
-										v113 = select(v107, select(v108, v106, (v106 >= v108)), select((!(v107 >= v108)), true, (!(v107 >= v106))));
-									}
-									v104 = v113;
-									v105 = false;
-								}
-								var v114 = false;
-								var v115 = v86;
-								if v105 {
-									v114 = true;
-									v115 = (v77.x != 0u);
-								}
-								v101 = v104;
-								v102 = v114;
-								v103 = v115;
-							}
-							var v116 = v101;
-							var v117 = v102;
-							if v103 {
-								v116 = (((v65 * v82) + (v69 * v83)) + (v73 * v84));
-								v117 = false;
-							}
-							var v118 = v116;
-							if v117 {
-								v118 = (sqrt((((v65 * v65) + (v69 * v69)) + (v73 * v73))) - v82);
-							}
-							v78 = (v118 <= 0f);
-							v79 = true;
-							v80 = false;
-						}
-						var v119 = v78;
-						var v120 = v79;
-						if v80 {
-							let v121 = fields_[v54 + 5u];
-							let v122 = fields_[v54 + 6u];
-							let v123 = fields_[v54 + 7u];
-							let v124 = (((v65 * bitcast<f32>(v121.y)) + (v69 * bitcast<f32>(v122.x))) + (v73 * bitcast<f32>(v122.w)));
-							let v125 = (((v65 * bitcast<f32>(v121.z)) + (v69 * bitcast<f32>(v122.y))) + (v73 * bitcast<f32>(v123.x)));
-							let v126 = (((v65 * bitcast<f32>(v121.w)) + (v69 * bitcast<f32>(v122.z))) + (v73 * bitcast<f32>(v123.y)));
-							let v127 = fields_[v54];
-							let v128 = pool_[v127.x + 1u];
-							let v129 = bitcast<f32>(v128.x);
-							let v130 = bitcast<f32>(v128.y);
-							let v131 = bitcast<f32>(v128.z);
-							let v132 = fields_[v54 + 8u];
-							var v133 = bool();
-							var v134 = v79;
-							if (v132.y != 0u) {
-								let v135 = pool_[v127.x];
-								let v136 = (bitcast<f32>(v135.z) - v126);
-								let v137 = max(max(v136, (v126 - v131)), 0f);
-								let v138 = (bitcast<f32>(v135.y) - v125);
-								let v139 = max(max(v138, (v125 - v130)), 0f);
-								let v140 = (bitcast<f32>(v135.x) - v124);
-								let v141 = max(max(v140, (v124 - v129)), 0f);
-								var v142 = bool();
-								var v143 = v79;
-								if (!(((v137 * v137) + ((v139 * v139) + (v141 * v141))) > 0f)) {
-									let v144 = fields_[v54 + 1u];
-									var v145 = bool();
-									var v146 = true;
-									if (v144.z != 0u) {
-										stack[0u] = 0u;
-										var v147 = 1u;
-										var v148 = 0f;
-										var v149 = f32();
-										loop {
-											let v150 = v147;
-											let v151 = v148;
-											let v152 = (v150 + 4294967295u);
-											let v153 = stack[v152];
-											let v154 = v144.z + v153 * 2u;
-											let v155 = pool_[v154];
-											let v156 = (bitcast<f32>(v155.x) - v124);
-											let v157 = (bitcast<f32>(v155.y) - v125);
-											let v158 = (bitcast<f32>(v155.z) - v126);
-											let v159 = (((v156 * v156) + (v157 * v157)) + (v158 * v158));
-											var v160 = u32();
-											var v161 = f32();
-											var v162 = true;
-											if (!(v159 > bitcast<f32>(v155.w))) {
-												let v163 = v127.x + v153 * 2u;
-												let v164 = pool_[v163];
-												let v165 = pool_[v163 + 1u];
-												var v166 = v152;
-												if (v165.w == 0u) {
-													stack[v152] = v164.w;
-													stack[v150] = (v164.w + 1u);
-													v166 = (v150 + 1u);
-												}
-												let v167 = (v164.w * 3u);
-												let v168 = ((v165.w + v164.w) * 3u);
-												var v169 = v151;
-												if (v167 < v168) {
-													let v170 = fields_[v54];
-													var v171 = v151;
-													var v172 = v167;
-													var v173 = f32();
-													loop {
-														let v174 = v171;
-														let v175 = v172;
-														let v176 = v170.z + v175;
-														let v177 = pool_[v176];
-														let v178 = (bitcast<f32>(v177.x) - v124);
-														let v179 = (bitcast<f32>(v177.y) - v125);
-														let v180 = (bitcast<f32>(v177.z) - v126);
-														let v181 = inverseSqrt(((((v178 * v178) + (v179 * v179)) + (v180 * v180)) + 1e-30f));
-														let v182 = (v178 * v181);
-														let v183 = (v179 * v181);
-														let v184 = (v180 * v181);
-														let v185 = pool_[v176 + 1u];
-														let v186 = (bitcast<f32>(v185.x) - v124);
-														let v187 = (bitcast<f32>(v185.y) - v125);
-														let v188 = (bitcast<f32>(v185.z) - v126);
-														let v189 = inverseSqrt(((((v186 * v186) + (v187 * v187)) + (v188 * v188)) + 1e-30f));
-														let v190 = (v186 * v189);
-														let v191 = (v187 * v189);
-														let v192 = (v188 * v189);
-														let v193 = pool_[v176 + 2u];
-														let v194 = (bitcast<f32>(v193.x) - v124);
-														let v195 = (bitcast<f32>(v193.y) - v125);
-														let v196 = (bitcast<f32>(v193.z) - v126);
-														let v197 = inverseSqrt(((((v194 * v194) + (v195 * v195)) + (v196 * v196)) + 1e-30f));
-														let v198 = (v194 * v197);
-														let v199 = (v195 * v197);
-														let v200 = (v196 * v197);
-														let v201 = ((v184 * ((v190 * v199) - (v191 * v198))) + ((v182 * ((v191 * v200) - (v192 * v199))) + (v183 * ((v192 * v198) - (v190 * v200)))));
-														let v202 = (((v184 * v200) + ((v182 * v198) + (v183 * v199))) + ((((v184 * v192) + ((v182 * v190) + (v183 * v191))) + 1f) + ((v192 * v200) + ((v190 * v198) + (v191 * v199)))));
-														var v203 = 0f;
-														if (!((v201 == 0f) & (v202 >= 0f))) {
-															v203 = (atan2(v201, v202) * 2f);
-														}
-														let v204 = (v174 + v203);
-														let v205 = (v175 + 3u);
-														if (v205 >= v168) {
-															v173 = v204;
-															break;
-														}
-														else {
-															v171 = v204;
-															v172 = v205;
-															continue;
-														}
-													}
-													v169 = v173;
-												}
-												v160 = v166;
-												v161 = v169;
-												v162 = false;
-											}
-											var v206 = v161;
-											var v207 = v160;
-											if v162 {
-												let v208 = pool_[v154 + 1u];
-												let v209 = inverseSqrt((v159 + 1e-30f));
-												v206 = (v151 + (((bitcast<f32>(v208.z) * (v158 * v209)) + ((bitcast<f32>(v208.x) * (v156 * v209)) + (bitcast<f32>(v208.y) * (v157 * v209)))) / v159));
-												v207 = v152;
-											}
-											if (v207 == 0u) {
-												v149 = v206;
-												break;
-											}
-											else {
-												v147 = v207;
-												v148 = v206;
-												continue;
-											}
+					let v54 = v47;
+					let v55 = v48;
+					let v56 = v40 * 2u + v52 * 31u;
+					let v57 = fields_[v56 + 30u];
+					var v58 = v53;
+					var v59 = v54;
+					var v60 = v55;
+					if ((v57.x & v42) != 0u) {
+						let v61 = fields_[v56 + 21u];
+						let v62 = fields_[v56 + 22u];
+						let v63 = (v12 - bitcast<f32>(v61.y));
+						let v64 = (v13 - bitcast<f32>(v62.x));
+						let v65 = (v14 - bitcast<f32>(v62.y));
+						let v66 = fields_[v56 + 17u];
+						let v67 = bitcast<f32>(v66.x);
+						let v68 = bitcast<f32>(v66.y);
+						let v69 = fields_[v56 + 18u];
+						let v70 = bitcast<f32>(v69.x);
+						let v71 = (((v63 * v67) + (v64 * v68)) + (v65 * v70));
+						let v72 = bitcast<f32>(v69.y);
+						let v73 = fields_[v56 + 19u];
+						let v74 = bitcast<f32>(v73.x);
+						let v75 = bitcast<f32>(v73.y);
+						let v76 = (((v63 * v72) + (v64 * v74)) + (v65 * v75));
+						let v77 = fields_[v56 + 20u];
+						let v78 = bitcast<f32>(v77.x);
+						let v79 = bitcast<f32>(v77.y);
+						let v80 = bitcast<f32>(v61.x);
+						let v81 = (((v63 * v78) + (v64 * v79)) + (v65 * v80));
+						let v82 = fields_[v56 + 29u];
+						let v83 = (v82.y != 0u);
+						var v84 = true;
+						if v83 {
+							let v85 = fields_[v56 + 4u];
+							var v86 = bool();
+							var v87 = false;
+							var v88 = true;
+							if (v85.x != 5u) {
+								let v89 = fields_[v56 + 4u];
+								let v90 = bitcast<f32>(v89.y);
+								let v91 = fields_[v56 + 5u];
+								let v92 = bitcast<f32>(v91.x);
+								let v93 = bitcast<f32>(v91.y);
+								var v94 = f32();
+								var v95 = false;
+								var v96 = true;
+								if (i32(v85.x) >= i32(2u)) {
+									var v97 = f32();
+									var v98 = false;
+									var v99 = true;
+									if (i32(v85.x) >= i32(3u)) {
+										var v100 = f32();
+										var v101 = true;
+										if (v85.x == 3u) {
+											let v102 = (v76 - min(max(v76, (v90 - v92)), (v92 - v90)));
+											v100 = (sqrt(((v81 * v81) + ((v71 * v71) + (v102 * v102)))) - v90);
+											v101 = false;
 										}
-										v145 = (((v149 * 0.07957747f) * f32(i32(v132.y))) > 0.5f);
-										v146 = false;
+										v97 = v100;
+										v98 = v101;
+										v99 = false;
 									}
-									var v210 = v145;
-									if v146 {
-										let v211 = inverseSqrt(1.0927265f);
-										let v212 = (v211 * 0.1373f);
-										let v213 = (v211 * 0.2718f);
-										let v214 = (abs(v213) < 0.7f);
-										let v215 = select(1f, 0f, v214);
-										let v216 = select(0f, 1f, v214);
-										let v217 = ((v211 * v216) - (v213 * 0f));
-										let v218 = ((v213 * v215) - (v212 * v216));
-										let v219 = ((v212 * 0f) - (v211 * v215));
-										let v220 = inverseSqrt((((v219 * v219) + ((v217 * v217) + (v218 * v218))) + 1e-30f));
-										let v221 = (v220 * v217);
-										let v222 = (v220 * v218);
-										let v223 = (v220 * v219);
-										let v224 = ((v213 * v222) - (v211 * v223));
-										let v225 = ((v212 * v223) - (v213 * v221));
-										let v226 = ((v211 * v221) - (v212 * v222));
-										let v227 = pool_[v127.x];
-										let v228 = pool_[v127.x + 1u];
-										let v229 = (v140 * 7.2833214f);
-										let v230 = (v136 * 3.6791756f);
-										let v231 = (v130 - v125);
-										let v232 = ((v129 - v124) * 7.2833214f);
-										let v233 = ((v131 - v126) * 3.6791756f);
-										var v234 = 0u;
-										var v235 = (max(max(min(v229, v232), min(v138, v231)), max(min(v230, v233), 0f)) - (min(min(max(v229, v232), max(v138, v231)), max(v230, v233)) * 1.0001f));
-										var v236 = ((v227.w << 3u) | v228.w);
-										var v237 = 0u;
-										var v238 = u32();
-										loop {
-											let v239 = v234;
-											let v240 = v235;
-											let v241 = v236;
-											let v242 = v237;
-											let v243 = (v240 < 1e-30f);
-											let v244 = (v241 & 7u);
-											var v245 = v241;
-											var v246 = v242;
-											var v247 = v243;
-											var v248 = v244;
-											if (v243 & (v244 == 0u)) {
-												var v249 = v242;
-												var v250 = v241;
-												var v251 = u32();
-												var v252 = bool();
-												var v253 = u32();
-												var v254 = u32();
-												loop {
-													let v255 = v249;
-													let v256 = v250;
-													let v257 = v127.x + (v256 >> 3u) * 2u;
-													let v258 = pool_[v257];
-													let v259 = pool_[v257 + 1u];
-													let v260 = (v259.w | (v258.w << 3u));
-													let v261 = (bitcast<f32>(v258.y) - v125);
-													let v262 = ((bitcast<f32>(v258.x) - v124) * 7.2833214f);
-													let v263 = ((bitcast<f32>(v258.z) - v126) * 3.6791756f);
-													let v264 = (bitcast<f32>(v259.y) - v125);
-													let v265 = ((bitcast<f32>(v259.x) - v124) * 7.2833214f);
-													let v266 = ((bitcast<f32>(v259.z) - v126) * 3.6791756f);
-													let v267 = (max(max(min(v262, v265), min(v261, v264)), max(min(v263, v266), 0f)) - (min(min(max(v262, v265), max(v261, v264)), max(v263, v266)) * 1.0001f));
-													let v268 = pool_[v257 + 2u];
-													let v269 = pool_[v257 + 3u];
-													let v270 = (v269.w | (v268.w << 3u));
-													let v271 = (bitcast<f32>(v268.y) - v125);
-													let v272 = ((bitcast<f32>(v268.x) - v124) * 7.2833214f);
-													let v273 = ((bitcast<f32>(v268.z) - v126) * 3.6791756f);
-													let v274 = (bitcast<f32>(v269.y) - v125);
-													let v275 = ((bitcast<f32>(v269.x) - v124) * 7.2833214f);
-													let v276 = ((bitcast<f32>(v269.z) - v126) * 3.6791756f);
-													let v277 = (max(max(min(v272, v275), min(v271, v274)), max(min(v273, v276), 0f)) - (min(min(max(v272, v275), max(v271, v274)), max(v273, v276)) * 1.0001f));
-													let v278 = (v267 <= v277);
-													let v279 = select(v267, v277, v278);
-													let v280 = select(v270, v260, v278);
-													let v281 = select(v277, v267, v278);
-													var v282 = v255;
-													if (v279 < 1e-30f) {
-														stack[v255 * 2u] = select(v260, v270, v278);
-														stack[v255 * 2u + 1u] = bitcast<u32>(v279);
-														v282 = (v255 + 1u);
-													}
-													let v283 = (v281 < 1e-30f);
-													let v284 = (v280 & 7u);
-													if (!(v283 & (v284 == 0u))) {
-														v251 = v282;
-														v252 = v283;
-														v253 = v284;
-														v254 = v280;
-														break;
-													}
-													else {
-														v249 = v282;
-														v250 = v280;
-														continue;
-													}
-												}
-												v245 = v254;
-												v246 = v251;
-												v247 = v252;
-												v248 = v253;
-											}
-											var v285 = v239;
-											if (v247 & (v248 != 0u)) {
-												let v286 = (v245 >> 3u);
-												let v287 = fields_[v54];
-												var v288 = 0u;
-												var v289 = v239;
-												var v290 = u32();
-												loop {
-													let v291 = v288;
-													let v292 = v289;
-													let v293 = v287.z + u32(i32(((v291 + v286) * 48u)) >> 4u);
-													let v294 = pool_[v293];
-													let v295 = (bitcast<f32>(v294.x) - v124);
-													let v296 = (bitcast<f32>(v294.y) - v125);
-													let v297 = (bitcast<f32>(v294.z) - v126);
-													let v298 = (((v221 * v295) + (v222 * v296)) + (v223 * v297));
-													let v299 = (((v212 * v295) + (v211 * v296)) + (v213 * v297));
-													let v300 = (((v224 * v295) + (v225 * v296)) + (v226 * v297));
-													let v301 = pool_[v293 + 1u];
-													let v302 = (bitcast<f32>(v301.x) - v124);
-													let v303 = (bitcast<f32>(v301.y) - v125);
-													let v304 = (bitcast<f32>(v301.z) - v126);
-													let v305 = (((v221 * v302) + (v222 * v303)) + (v223 * v304));
-													let v306 = (((v212 * v302) + (v211 * v303)) + (v213 * v304));
-													let v307 = (((v224 * v302) + (v225 * v303)) + (v226 * v304));
-													let v308 = pool_[v293 + 2u];
-													let v309 = (bitcast<f32>(v308.x) - v124);
-													let v310 = (bitcast<f32>(v308.y) - v125);
-													let v311 = (bitcast<f32>(v308.z) - v126);
-													let v312 = (((v221 * v309) + (v222 * v310)) + (v223 * v311));
-													let v313 = (((v212 * v309) + (v211 * v310)) + (v213 * v311));
-													let v314 = (((v224 * v309) + (v225 * v310)) + (v226 * v311));
-													var v315 = true;
-													if (!(v298 > v305)) {
-														v315 = ((v298 == v305) & (v300 > v307));
-													}
-													let v316 = (v315 != ((select(v300, v307, v315) * select(v305, v298, v315)) > (select(v298, v305, v315) * select(v307, v300, v315))));
-													var v317 = true;
-													if (!(v305 > v312)) {
-														v317 = ((v305 == v312) & (v307 > v314));
-													}
-													var v318 = v292;
-													if (!(v316 != (v317 != ((select(v307, v314, v317) * select(v312, v305, v317)) > (select(v305, v312, v317) * select(v314, v307, v317)))))) {
-														var v319 = true;
-														if (!(v312 > v298)) {
-															v319 = ((v312 == v298) & (v314 > v300));
-														}
-														var v320 = v292;
-														if (!(v316 != (v319 != ((select(v314, v300, v319) * select(v298, v312, v319)) > (select(v312, v298, v319) * select(v300, v314, v319)))))) {
-															let v321 = (v305 - v298);
-															let v322 = (v306 - v299);
-															let v323 = (v307 - v300);
-															let v324 = (v312 - v298);
-															let v325 = (v313 - v299);
-															let v326 = (v314 - v300);
-															let v327 = select(0u, select(4294967295u, 1u, v316), ((!(((v300 * ((v321 * v325) - (v322 * v324))) + ((v298 * ((v322 * v326) - (v323 * v325))) + (v299 * ((v323 * v324) - (v321 * v326))))) > 0f)) != v316));
-															v320 = (v327 + v292);
-														}
-														v318 = v320;
-													}
-													let v328 = (v291 + 1u);
-													if (v328 == v248) {
-														v290 = v318;
-														break;
-													}
-													else {
-														v288 = v328;
-														v289 = v318;
-														continue;
-													}
-												}
-												v285 = v290;
-											}
-											var v329 = u32();
-											var v330 = u32();
-											var v331 = f32();
-											var v332 = true;
-											if (v246 != 0u) {
-												let v333 = (v246 + 4294967295u);
-												let v334 = stack[v333 * 2u];
-												let v335 = stack[v333 * 2u + 1u];
-												v329 = v333;
-												v330 = v334;
-												v331 = bitcast<f32>(v335);
-												v332 = false;
-											}
-											if v332 {
-												v238 = v285;
-												break;
-											}
-											else {
-												v234 = v285;
-												v235 = v331;
-												v236 = v330;
-												v237 = v329;
-												continue;
-											}
+									var v103 = v97;
+									if v99 {
+										let v104 = (abs(sqrt(((v71 * v71) + (v81 * v81)))) - v90);
+										let v105 = (abs(v76) - v92);
+										let v106 = max(v104, 0f);
+										let v107 = max(v105, 0f);
+										let v108 = sqrt(((v106 * v106) + (v107 * v107)));
+										var v109 = v108;
+										if (!(v108 > 1e-12f)) {
+											v109 = select(v105, select((-1e+30f), v104, (v104 >= (-1e+30f))), ((!(v105 >= v104)) | (!(v105 >= (-1e+30f)))));
 										}
-										v210 = (i32((v238 * v132.y)) > i32(0u));
+										v103 = v109;
 									}
-									v142 = v210;
-									v143 = true;
+									v94 = v103;
+									v95 = v98;
+									v96 = false;
 								}
-								v133 = v142;
-								v134 = v143;
-							}
-							v119 = v133;
-							v120 = v134;
-						}
-						var v336 = false;
-						if v120 {
-							v336 = v119;
-						}
-						v76 = v336;
-					}
-					var v337 = 0f;
-					if v76 {
-						let v338 = fields_[v54 + 14u];
-						let v339 = bitcast<f32>(v338.z);
-						var v340 = f32();
-						var v341 = false;
-						var v342 = true;
-						if (i32(v338.y) >= i32(3u)) {
-							var v343 = f32();
-							var v344 = true;
-							if (v338.y == 3u) {
-								let v345 = (v339 * v339);
-								v343 = (v345 / max((((v65 * v65) + (v69 * v69)) + (v73 * v73)), v345));
-								v344 = false;
-							}
-							v340 = v343;
-							v341 = v344;
-							v342 = false;
-						}
-						var v346 = v340;
-						var v347 = v341;
-						if v342 {
-							v346 = 1f;
-							v347 = (v338.y != 0u);
-						}
-						var v348 = v346;
-						if v347 {
-							var v349 = f32();
-							var v350 = true;
-							if v75 {
-								let v351 = fields_[v54 + 2u];
-								var v352 = f32();
-								var v353 = true;
-								if (v351.x != 5u) {
-									let v354 = fields_[v54 + 2u];
-									let v355 = bitcast<f32>(v354.y);
-									let v356 = bitcast<f32>(v354.z);
-									let v357 = bitcast<f32>(v354.w);
-									var v358 = f32();
-									var v359 = false;
-									var v360 = true;
-									if (i32(v351.x) >= i32(2u)) {
-										var v361 = f32();
-										var v362 = false;
-										var v363 = true;
-										if (i32(v351.x) >= i32(3u)) {
-											var v364 = f32();
-											var v365 = true;
-											if (v351.x == 3u) {
-												let v366 = (v69 - min(max(v69, (v355 - v356)), (v356 - v355)));
-												v364 = (sqrt(((v73 * v73) + ((v65 * v65) + (v366 * v366)))) - v355);
-												v365 = false;
-											}
-											v361 = v364;
-											v362 = v365;
-											v363 = false;
+								var v110 = v94;
+								var v111 = false;
+								var v112 = v95;
+								if v96 {
+									var v113 = f32();
+									var v114 = true;
+									if (i32(v85.x) >= i32(1u)) {
+										let v115 = (abs(v71) - v90);
+										let v116 = (abs(v76) - v92);
+										let v117 = (abs(v81) - v93);
+										let v118 = max(v115, 0f);
+										let v119 = max(v116, 0f);
+										let v120 = max(v117, 0f);
+										let v121 = sqrt((((v118 * v118) + (v119 * v119)) + (v120 * v120)));
+										var v122 = v121;
+										if (!(v121 > 1e-12f)) {
+											v122 = select(v116, select(v117, v115, (v115 >= v117)), select((!(v116 >= v117)), true, (!(v116 >= v115))));
 										}
-										var v367 = v361;
-										if v363 {
-											let v368 = (abs(sqrt(((v65 * v65) + (v73 * v73)))) - v355);
-											let v369 = (abs(v69) - v356);
-											let v370 = max(v368, 0f);
-											let v371 = max(v369, 0f);
-											let v372 = sqrt(((v370 * v370) + (v371 * v371)));
-											var v373 = v372;
-											if (!(v372 > 1e-12f)) {
-												v373 = select(v369, select((-1e+30f), v368, (v368 >= (-1e+30f))), ((!(v369 >= v368)) | (!(v369 >= (-1e+30f)))));
-											}
-											v367 = v373;
-										}
-										v358 = v367;
-										v359 = v362;
-										v360 = false;
+										v113 = v122;
+										v114 = false;
 									}
-									var v374 = v358;
-									var v375 = false;
-									var v376 = v359;
-									if v360 {
-										var v377 = f32();
-										var v378 = true;
-										if (i32(v351.x) >= i32(1u)) {
-											let v379 = (abs(v65) - v355);
-											let v380 = (abs(v69) - v356);
-											let v381 = (abs(v73) - v357);
-											let v382 = max(v379, 0f);
-											let v383 = max(v380, 0f);
-											let v384 = max(v381, 0f);
-											let v385 = sqrt((((v382 * v382) + (v383 * v383)) + (v384 * v384)));
-											var v386 = v385;
-											if (!(v385 > 1e-12f)) {
-												v386 = select(v380, select(v381, v379, (v379 >= v381)), select((!(v380 >= v381)), true, (!(v380 >= v379))));
-											}
-											v377 = v386;
-											v378 = false;
-										}
-										var v387 = false;
-										var v388 = v359;
-										if v378 {
-											v387 = true;
-											v388 = (v351.x != 0u);
-										}
-										v374 = v377;
-										v375 = v387;
-										v376 = v388;
+									var v123 = false;
+									var v124 = v95;
+									if v114 {
+										v123 = true;
+										v124 = (v85.x != 0u);
 									}
-									var v389 = v374;
-									var v390 = v375;
-									if v376 {
-										v389 = (((v65 * v355) + (v69 * v356)) + (v73 * v357));
-										v390 = false;
-									}
-									var v391 = v389;
-									if v390 {
-										v391 = (sqrt((((v65 * v65) + (v69 * v69)) + (v73 * v73))) - v355);
-									}
-									v352 = v391;
-									v353 = false;
+									v110 = v113;
+									v111 = v123;
+									v112 = v124;
 								}
-								var v392 = v352;
-								if v353 {
-									let v393 = fields_[v54 + 3u];
-									let v394 = bitcast<f32>(v393.x);
-									let v395 = bitcast<f32>(v393.y);
-									let v396 = bitcast<f32>(v393.z);
-									let v397 = bitcast<f32>(v393.w);
-									let v398 = fields_[v54 + 4u];
-									let v399 = bitcast<f32>(v398.x);
-									let v400 = bitcast<f32>(v398.y);
-									let v401 = bitcast<f32>(v398.z);
-									let v402 = bitcast<f32>(v398.w);
-									let v403 = fields_[v54 + 5u];
-									let v404 = bitcast<f32>(v403.x);
-									let v405 = fields_[v54 + 7u];
-									let v406 = bitcast<f32>(v405.z);
-									let v407 = bitcast<f32>(v405.w);
-									let v408 = fields_[v54 + 8u];
-									let v409 = bitcast<f32>(v408.x);
-									let v410 = fields_[v54 + 6u];
-									let v411 = ((v73 * bitcast<f32>(v410.w)) + ((v69 * bitcast<f32>(v410.x)) + (v65 * bitcast<f32>(v403.y))));
-									let v412 = ((v73 * bitcast<f32>(v405.x)) + ((v69 * bitcast<f32>(v410.y)) + (v65 * bitcast<f32>(v403.z))));
-									let v413 = ((v73 * bitcast<f32>(v405.y)) + ((v69 * bitcast<f32>(v410.z)) + (v65 * bitcast<f32>(v403.w))));
-									let v414 = fields_[v54];
-									let v415 = pool_[v414.x];
-									let v416 = pool_[v414.x + 1u];
-									let v417 = (v406 * max(max((bitcast<f32>(v415.x) - v411), ((v411 - bitcast<f32>(v416.x)) + 0f)), 0f));
-									let v418 = (v407 * max(max((bitcast<f32>(v415.y) - v412), ((v412 - bitcast<f32>(v416.y)) + 0f)), 0f));
-									let v419 = (v409 * max(max((bitcast<f32>(v415.z) - v413), ((v413 - bitcast<f32>(v416.z)) + 0f)), 0f));
-									var v420 = false;
-									var v421 = (v339 * v339);
-									var v422 = false;
-									var v423 = (((v417 * v417) + (v418 * v418)) + (v419 * v419));
-									var v424 = (v416.w | (v415.w << 3u));
-									var v425 = 3e+38f;
-									var v426 = 0u;
-									var v427 = bool();
-									var v428 = f32();
-									var v429 = bool();
-									var v430 = f32();
-									loop {
-										let v431 = v420;
-										let v432 = v421;
-										let v433 = v422;
-										let v434 = v423;
-										let v435 = v424;
-										let v436 = v425;
-										let v437 = v426;
-										let v438 = (v434 < v432);
-										let v439 = (v435 & 7u);
-										var v440 = v434;
-										var v441 = v435;
-										var v442 = v436;
-										var v443 = v437;
-										var v444 = v438;
-										var v445 = v439;
-										if (v438 & (v439 == 0u)) {
-											var v446 = v437;
-											var v447 = v436;
-											var v448 = v435;
-											var v449 = f32();
-											var v450 = u32();
-											var v451 = bool();
-											var v452 = u32();
-											var v453 = u32();
-											var v454 = f32();
+								var v125 = v110;
+								var v126 = v111;
+								if v112 {
+									v125 = (((v71 * v90) + (v76 * v92)) + (v81 * v93));
+									v126 = false;
+								}
+								var v127 = v125;
+								if v126 {
+									v127 = (sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))) - v90);
+								}
+								v86 = (v127 <= 0f);
+								v87 = true;
+								v88 = false;
+							}
+							var v128 = v86;
+							var v129 = v87;
+							if v88 {
+								let v130 = fields_[v56 + 10u];
+								let v131 = fields_[v56 + 11u];
+								let v132 = fields_[v56 + 12u];
+								let v133 = fields_[v56 + 13u];
+								let v134 = fields_[v56 + 14u];
+								let v135 = (((v71 * bitcast<f32>(v130.y)) + (v76 * bitcast<f32>(v132.x))) + (v81 * bitcast<f32>(v133.y)));
+								let v136 = (((v71 * bitcast<f32>(v131.x)) + (v76 * bitcast<f32>(v132.y))) + (v81 * bitcast<f32>(v134.x)));
+								let v137 = (((v71 * bitcast<f32>(v131.y)) + (v76 * bitcast<f32>(v133.x))) + (v81 * bitcast<f32>(v134.y)));
+								let v138 = fields_[v56];
+								let v139 = pool_[v138.x + 1u];
+								let v140 = bitcast<f32>(v139.x);
+								let v141 = bitcast<f32>(v139.y);
+								let v142 = bitcast<f32>(v139.z);
+								let v143 = fields_[v56 + 16u];
+								var v144 = bool();
+								var v145 = v87;
+								if (v143.y != 0u) {
+									let v146 = pool_[v138.x];
+									let v147 = (bitcast<f32>(v146.z) - v137);
+									let v148 = max(max(v147, (v137 - v142)), 0f);
+									let v149 = (bitcast<f32>(v146.y) - v136);
+									let v150 = max(max(v149, (v136 - v141)), 0f);
+									let v151 = (bitcast<f32>(v146.x) - v135);
+									let v152 = max(max(v151, (v135 - v140)), 0f);
+									var v153 = bool();
+									var v154 = v87;
+									if (!(((v148 * v148) + ((v150 * v150) + (v152 * v152))) > 0f)) {
+										let v155 = fields_[v56 + 3u];
+										var v156 = bool();
+										var v157 = true;
+										if (v155.x != 0u) {
+											stack[0u] = 0u;
+											var v158 = 1u;
+											var v159 = 0f;
+											var v160 = f32();
 											loop {
-												let v455 = v446;
-												let v456 = v447;
-												let v457 = v448;
-												let v458 = v414.x + (v457 >> 3u) * 2u;
-												let v459 = pool_[v458];
-												let v460 = pool_[v458 + 1u];
-												let v461 = (v460.w | (v459.w << 3u));
-												let v462 = (v406 * max(max((bitcast<f32>(v459.x) - v411), ((v411 - bitcast<f32>(v460.x)) + 0f)), 0f));
-												let v463 = (v407 * max(max((bitcast<f32>(v459.y) - v412), ((v412 - bitcast<f32>(v460.y)) + 0f)), 0f));
-												let v464 = (v409 * max(max((bitcast<f32>(v459.z) - v413), ((v413 - bitcast<f32>(v460.z)) + 0f)), 0f));
-												let v465 = (((v462 * v462) + (v463 * v463)) + (v464 * v464));
-												let v466 = pool_[v458 + 2u];
-												let v467 = pool_[v458 + 3u];
-												let v468 = (v467.w | (v466.w << 3u));
-												let v469 = (v406 * max(max((bitcast<f32>(v466.x) - v411), ((v411 - bitcast<f32>(v467.x)) + 0f)), 0f));
-												let v470 = (v407 * max(max((bitcast<f32>(v466.y) - v412), ((v412 - bitcast<f32>(v467.y)) + 0f)), 0f));
-												let v471 = (v409 * max(max((bitcast<f32>(v466.z) - v413), ((v413 - bitcast<f32>(v467.z)) + 0f)), 0f));
-												let v472 = (((v469 * v469) + (v470 * v470)) + (v471 * v471));
-												let v473 = (v465 <= v472);
-												let v474 = select(v465, v472, v473);
-												let v475 = select(v468, v461, v473);
-												let v476 = select(v472, v465, v473);
-												var v477 = f32();
-												var v478 = true;
-												if (!(v474 < v432)) {
-													v477 = min(v474, v456);
-													v478 = false;
+												let v161 = v158;
+												let v162 = v159;
+												let v163 = (v161 + 4294967295u);
+												let v164 = stack[v163];
+												let v165 = v155.x + v164 * 2u;
+												let v166 = pool_[v165];
+												let v167 = (bitcast<f32>(v166.x) - v135);
+												let v168 = (bitcast<f32>(v166.y) - v136);
+												let v169 = (bitcast<f32>(v166.z) - v137);
+												let v170 = (((v167 * v167) + (v168 * v168)) + (v169 * v169));
+												var v171 = u32();
+												var v172 = f32();
+												var v173 = true;
+												if (!(v170 > bitcast<f32>(v166.w))) {
+													let v174 = v138.x + v164 * 2u;
+													let v175 = pool_[v174];
+													let v176 = pool_[v174 + 1u];
+													var v177 = v163;
+													if (v176.w == 0u) {
+														stack[v163] = v175.w;
+														stack[v161] = (v175.w + 1u);
+														v177 = (v161 + 1u);
+													}
+													let v178 = (v175.w * 3u);
+													let v179 = ((v176.w + v175.w) * 3u);
+													var v180 = v162;
+													if (v178 < v179) {
+														let v181 = fields_[v56 + 1u];
+														var v182 = v162;
+														var v183 = v178;
+														var v184 = f32();
+														loop {
+															let v185 = v182;
+															let v186 = v183;
+															let v187 = v181.x + v186;
+															let v188 = pool_[v187];
+															let v189 = (bitcast<f32>(v188.x) - v135);
+															let v190 = (bitcast<f32>(v188.y) - v136);
+															let v191 = (bitcast<f32>(v188.z) - v137);
+															let v192 = inverseSqrt(((((v189 * v189) + (v190 * v190)) + (v191 * v191)) + 1e-30f));
+															let v193 = (v189 * v192);
+															let v194 = (v190 * v192);
+															let v195 = (v191 * v192);
+															let v196 = pool_[v187 + 1u];
+															let v197 = (bitcast<f32>(v196.x) - v135);
+															let v198 = (bitcast<f32>(v196.y) - v136);
+															let v199 = (bitcast<f32>(v196.z) - v137);
+															let v200 = inverseSqrt(((((v197 * v197) + (v198 * v198)) + (v199 * v199)) + 1e-30f));
+															let v201 = (v197 * v200);
+															let v202 = (v198 * v200);
+															let v203 = (v199 * v200);
+															let v204 = pool_[v187 + 2u];
+															let v205 = (bitcast<f32>(v204.x) - v135);
+															let v206 = (bitcast<f32>(v204.y) - v136);
+															let v207 = (bitcast<f32>(v204.z) - v137);
+															let v208 = inverseSqrt(((((v205 * v205) + (v206 * v206)) + (v207 * v207)) + 1e-30f));
+															let v209 = (v205 * v208);
+															let v210 = (v206 * v208);
+															let v211 = (v207 * v208);
+															let v212 = ((v195 * ((v201 * v210) - (v202 * v209))) + ((v193 * ((v202 * v211) - (v203 * v210))) + (v194 * ((v203 * v209) - (v201 * v211)))));
+															let v213 = (((v195 * v211) + ((v193 * v209) + (v194 * v210))) + ((((v195 * v203) + ((v193 * v201) + (v194 * v202))) + 1f) + ((v203 * v211) + ((v201 * v209) + (v202 * v210)))));
+															var v214 = 0f;
+															if (!((v212 == 0f) & (v213 >= 0f))) {
+																v214 = (atan2(v212, v213) * 2f);
+															}
+															let v215 = (v185 + v214);
+															let v216 = (v186 + 3u);
+															if (v216 >= v179) {
+																v184 = v215;
+																break;
+															}
+															else {
+																v182 = v215;
+																v183 = v216;
+																continue;
+															}
+														}
+														v180 = v184;
+													}
+													v171 = v177;
+													v172 = v180;
+													v173 = false;
 												}
-												var v479 = v477;
-												var v480 = v455;
-												if v478 {
-													stack[v455 * 2u] = select(v461, v468, v473);
-													stack[v455 * 2u + 1u] = bitcast<u32>(v474);
-													v479 = v456;
-													v480 = (v455 + 1u);
+												var v217 = v172;
+												var v218 = v171;
+												if v173 {
+													let v219 = pool_[v165 + 1u];
+													let v220 = inverseSqrt((v170 + 1e-30f));
+													v217 = (v162 + (((bitcast<f32>(v219.z) * (v169 * v220)) + ((bitcast<f32>(v219.x) * (v167 * v220)) + (bitcast<f32>(v219.y) * (v168 * v220)))) / v170));
+													v218 = v163;
 												}
-												let v481 = (v476 < v432);
-												let v482 = (v475 & 7u);
-												if (!(v481 & (v482 == 0u))) {
-													v449 = v479;
-													v450 = v480;
-													v451 = v481;
-													v452 = v482;
-													v453 = v475;
-													v454 = v476;
+												if (v218 == 0u) {
+													v160 = v217;
 													break;
 												}
 												else {
-													v446 = v480;
-													v447 = v479;
-													v448 = v475;
+													v158 = v218;
+													v159 = v217;
 													continue;
 												}
 											}
-											v440 = v454;
-											v441 = v453;
-											v442 = v449;
-											v443 = v450;
-											v444 = v451;
-											v445 = v452;
+											v156 = (((v160 * 0.07957747f) * f32(i32(v143.y))) > 0.5f);
+											v157 = false;
 										}
-										var v483 = f32();
-										var v484 = true;
-										if (!v444) {
-											v483 = min(v440, v442);
-											v484 = false;
-										}
-										var v485 = v431;
-										var v486 = v432;
-										var v487 = v433;
-										var v488 = v483;
-										if v484 {
-											var v489 = v433;
-											var v490 = v432;
-											var v491 = v431;
-											if (v445 != 0u) {
-												let v492 = (v441 >> 3u);
-												let v493 = fields_[v54];
-												var v494 = 0u;
-												var v495 = v432;
-												var v496 = v431;
-												var v497 = bool();
-												var v498 = f32();
-												loop {
-													let v499 = v494;
-													let v500 = v495;
-													let v501 = v496;
-													let v502 = v493.z + u32(i32(((v499 + v492) * 48u)) >> 4u);
-													let v503 = pool_[v502];
-													let v504 = (bitcast<f32>(v503.x) - v411);
-													let v505 = (bitcast<f32>(v503.y) - v412);
-													let v506 = (bitcast<f32>(v503.z) - v413);
-													let v507 = pool_[v502 + 1u];
-													let v508 = (bitcast<f32>(v507.x) - v411);
-													let v509 = (bitcast<f32>(v507.y) - v412);
-													let v510 = (bitcast<f32>(v507.z) - v413);
-													let v511 = pool_[v502 + 2u];
-													let v512 = (bitcast<f32>(v511.x) - v411);
-													let v513 = (bitcast<f32>(v511.y) - v412);
-													let v514 = (bitcast<f32>(v511.z) - v413);
-													let v515 = (v406 * max(max(min(min(v504, v508), v512), (0f - max(max(v504, v508), v512))), 0f));
-													let v516 = (v407 * max(max(min(min(v505, v509), v513), (0f - max(max(v505, v509), v513))), 0f));
-													let v517 = (v409 * max(max(min(min(v506, v510), v514), (0f - max(max(v506, v510), v514))), 0f));
-													var v518 = v501;
-													var v519 = v500;
-													if (!((((v515 * v515) + (v516 * v516)) + (v517 * v517)) >= v500)) {
-														let v520 = (((v394 * v504) + (v397 * v505)) + (v401 * v506));
-														let v521 = (((v395 * v504) + (v399 * v505)) + (v402 * v506));
-														let v522 = (((v396 * v504) + (v400 * v505)) + (v404 * v506));
-														let v523 = (((v394 * v508) + (v397 * v509)) + (v401 * v510));
-														let v524 = (((v395 * v508) + (v399 * v509)) + (v402 * v510));
-														let v525 = (((v396 * v508) + (v400 * v509)) + (v404 * v510));
-														let v526 = (((v394 * v512) + (v397 * v513)) + (v401 * v514));
-														let v527 = (((v395 * v512) + (v399 * v513)) + (v402 * v514));
-														let v528 = (((v396 * v512) + (v400 * v513)) + (v404 * v514));
-														let v529 = (v523 - v520);
-														let v530 = (v524 - v521);
-														let v531 = (v525 - v522);
-														let v532 = (v526 - v523);
-														let v533 = (v527 - v524);
-														let v534 = (v528 - v525);
-														let v535 = (v520 - v526);
-														let v536 = (v521 - v527);
-														let v537 = (v522 - v528);
-														let v538 = ((v530 * v534) - (v531 * v533));
-														let v539 = ((v531 * v532) - (v529 * v534));
-														let v540 = ((v529 * v533) - (v530 * v532));
-														let v541 = inverseSqrt((((v540 * v540) + ((v538 * v538) + (v539 * v539))) + 1e-30f));
-														let v542 = (v538 * v541);
-														let v543 = (v539 * v541);
-														let v544 = (v540 * v541);
-														let v545 = ((v522 * v544) + ((v520 * v542) + (v521 * v543)));
-														let v546 = (-v545);
-														var v547 = v500;
-														var v548 = v501;
-														if (!((v545 * v545) >= v500)) {
-															let v549 = ((((((v520 * v530) - (v521 * v529)) * v544) + ((((v521 * v531) - (v522 * v530)) * v542) + (((v522 * v529) - (v520 * v531)) * v543))) > 0f) & (((((v523 * v533) - (v524 * v532)) * v544) + ((((v524 * v534) - (v525 * v533)) * v542) + (((v525 * v532) - (v523 * v534)) * v543))) > 0f));
-															var v550 = f32();
-															var v551 = f32();
-															var v552 = f32();
-															var v553 = false;
-															var v554 = true;
-															if (!((((((v526 * v536) - (v527 * v535)) * v544) + ((((v527 * v537) - (v528 * v536)) * v542) + (((v528 * v535) - (v526 * v537)) * v543))) > 0f) & v549)) {
-																let v555 = min(max(((-((v522 * v531) + ((v520 * v529) + (v521 * v530)))) / ((v531 * v531) + ((v529 * v529) + (v530 * v530)))), 0f), 1f);
-																let v556 = (v520 + (v529 * v555));
-																let v557 = (v521 + (v530 * v555));
-																let v558 = (v522 + (v531 * v555));
-																let v559 = min(max(((-((v525 * v534) + ((v523 * v532) + (v524 * v533)))) / ((v534 * v534) + ((v532 * v532) + (v533 * v533)))), 0f), 1f);
-																let v560 = (v523 + (v532 * v559));
-																let v561 = (v524 + (v533 * v559));
-																let v562 = (v525 + (v534 * v559));
-																let v563 = (((v558 * v558) + ((v556 * v556) + (v557 * v557))) < ((v562 * v562) + ((v560 * v560) + (v561 * v561))));
-																let v564 = select(v560, v556, v563);
-																let v565 = select(v561, v557, v563);
-																let v566 = select(v562, v558, v563);
-																let v567 = min(max(((-((v528 * v537) + ((v526 * v535) + (v527 * v536)))) / ((v537 * v537) + ((v535 * v535) + (v536 * v536)))), 0f), 1f);
-																let v568 = (v526 + (v535 * v567));
-																let v569 = (v527 + (v536 * v567));
-																let v570 = (v528 + (v537 * v567));
-																let v571 = (((v566 * v566) + ((v564 * v564) + (v565 * v565))) < ((v570 * v570) + ((v568 * v568) + (v569 * v569))));
-																let v572 = select(v568, v564, v571);
-																let v573 = select(v569, v565, v571);
-																let v574 = select(v570, v566, v571);
-																v550 = (-v574);
-																v551 = (-v573);
-																v552 = (-v572);
-																v553 = (((v574 * v574) + ((v572 * v572) + (v573 * v573))) < v500);
-																v554 = false;
-															}
-															var v575 = v550;
-															var v576 = v551;
-															var v577 = v552;
-															var v578 = v553;
-															if v554 {
-																v575 = (v544 * v546);
-																v576 = (v543 * v546);
-																v577 = (v542 * v546);
-																v578 = true;
-															}
-															var v579 = v500;
-															var v580 = v501;
-															if v578 {
-																v579 = (((v577 * v577) + (v576 * v576)) + (v575 * v575));
-																v580 = true;
-															}
-															v547 = v579;
-															v548 = v580;
+										var v221 = v156;
+										if v157 {
+											let v222 = inverseSqrt(1.0927265f);
+											let v223 = (v222 * 0.1373f);
+											let v224 = (v222 * 0.2718f);
+											let v225 = (abs(v224) < 0.7f);
+											let v226 = select(1f, 0f, v225);
+											let v227 = select(0f, 1f, v225);
+											let v228 = ((v222 * v227) - (v224 * 0f));
+											let v229 = ((v224 * v226) - (v223 * v227));
+											let v230 = ((v223 * 0f) - (v222 * v226));
+											let v231 = inverseSqrt((((v230 * v230) + ((v228 * v228) + (v229 * v229))) + 1e-30f));
+											let v232 = (v231 * v228);
+											let v233 = (v231 * v229);
+											let v234 = (v231 * v230);
+											let v235 = ((v224 * v233) - (v222 * v234));
+											let v236 = ((v223 * v234) - (v224 * v232));
+											let v237 = ((v222 * v232) - (v223 * v233));
+											let v238 = pool_[v138.x];
+											let v239 = pool_[v138.x + 1u];
+											let v240 = (v151 * 7.2833214f);
+											let v241 = (v147 * 3.6791756f);
+											let v242 = (v141 - v136);
+											let v243 = ((v140 - v135) * 7.2833214f);
+											let v244 = ((v142 - v137) * 3.6791756f);
+											var v245 = 0u;
+											var v246 = (max(max(min(v240, v243), min(v149, v242)), max(min(v241, v244), 0f)) - (min(min(max(v240, v243), max(v149, v242)), max(v241, v244)) * 1.0001f));
+											var v247 = ((v238.w << 3u) | v239.w);
+											var v248 = 0u;
+											var v249 = u32();
+											loop {
+												let v250 = v245;
+												let v251 = v246;
+												let v252 = v247;
+												let v253 = v248;
+												let v254 = (v251 < 1e-30f);
+												let v255 = (v252 & 7u);
+												var v256 = v252;
+												var v257 = v253;
+												var v258 = v254;
+												var v259 = v255;
+												if (v254 & (v255 == 0u)) {
+													var v260 = v253;
+													var v261 = v252;
+													var v262 = u32();
+													var v263 = bool();
+													var v264 = u32();
+													var v265 = u32();
+													loop {
+														let v266 = v260;
+														let v267 = v261;
+														let v268 = v138.x + (v267 >> 3u) * 2u;
+														let v269 = pool_[v268];
+														let v270 = pool_[v268 + 1u];
+														let v271 = (v270.w | (v269.w << 3u));
+														let v272 = (bitcast<f32>(v269.y) - v136);
+														let v273 = ((bitcast<f32>(v269.x) - v135) * 7.2833214f);
+														let v274 = ((bitcast<f32>(v269.z) - v137) * 3.6791756f);
+														let v275 = (bitcast<f32>(v270.y) - v136);
+														let v276 = ((bitcast<f32>(v270.x) - v135) * 7.2833214f);
+														let v277 = ((bitcast<f32>(v270.z) - v137) * 3.6791756f);
+														let v278 = (max(max(min(v273, v276), min(v272, v275)), max(min(v274, v277), 0f)) - (min(min(max(v273, v276), max(v272, v275)), max(v274, v277)) * 1.0001f));
+														let v279 = pool_[v268 + 2u];
+														let v280 = pool_[v268 + 3u];
+														let v281 = (v280.w | (v279.w << 3u));
+														let v282 = (bitcast<f32>(v279.y) - v136);
+														let v283 = ((bitcast<f32>(v279.x) - v135) * 7.2833214f);
+														let v284 = ((bitcast<f32>(v279.z) - v137) * 3.6791756f);
+														let v285 = (bitcast<f32>(v280.y) - v136);
+														let v286 = ((bitcast<f32>(v280.x) - v135) * 7.2833214f);
+														let v287 = ((bitcast<f32>(v280.z) - v137) * 3.6791756f);
+														let v288 = (max(max(min(v283, v286), min(v282, v285)), max(min(v284, v287), 0f)) - (min(min(max(v283, v286), max(v282, v285)), max(v284, v287)) * 1.0001f));
+														let v289 = (v278 <= v288);
+														let v290 = select(v278, v288, v289);
+														let v291 = select(v281, v271, v289);
+														let v292 = select(v288, v278, v289);
+														var v293 = v266;
+														if (v290 < 1e-30f) {
+															stack[v266 * 2u] = select(v271, v281, v289);
+															stack[v266 * 2u + 1u] = bitcast<u32>(v290);
+															v293 = (v266 + 1u);
 														}
-														v518 = v548;
-														v519 = v547;
+														let v294 = (v292 < 1e-30f);
+														let v295 = (v291 & 7u);
+														if (!(v294 & (v295 == 0u))) {
+															v262 = v293;
+															v263 = v294;
+															v264 = v295;
+															v265 = v291;
+															break;
+														}
+														else {
+															v260 = v293;
+															v261 = v291;
+															continue;
+														}
 													}
-													let v581 = (v499 + 1u);
-													if (v581 == v445) {
-														v497 = v518;
-														v498 = v519;
+													v256 = v265;
+													v257 = v262;
+													v258 = v263;
+													v259 = v264;
+												}
+												var v296 = v250;
+												if (v258 & (v259 != 0u)) {
+													let v297 = (v256 >> 3u);
+													let v298 = fields_[v56 + 1u];
+													var v299 = 0u;
+													var v300 = v250;
+													var v301 = u32();
+													loop {
+														let v302 = v299;
+														let v303 = v300;
+														let v304 = v298.x + u32(i32(((v302 + v297) * 48u)) >> 4u);
+														let v305 = pool_[v304];
+														let v306 = (bitcast<f32>(v305.x) - v135);
+														let v307 = (bitcast<f32>(v305.y) - v136);
+														let v308 = (bitcast<f32>(v305.z) - v137);
+														let v309 = (((v232 * v306) + (v233 * v307)) + (v234 * v308));
+														let v310 = (((v223 * v306) + (v222 * v307)) + (v224 * v308));
+														let v311 = (((v235 * v306) + (v236 * v307)) + (v237 * v308));
+														let v312 = pool_[v304 + 1u];
+														let v313 = (bitcast<f32>(v312.x) - v135);
+														let v314 = (bitcast<f32>(v312.y) - v136);
+														let v315 = (bitcast<f32>(v312.z) - v137);
+														let v316 = (((v232 * v313) + (v233 * v314)) + (v234 * v315));
+														let v317 = (((v223 * v313) + (v222 * v314)) + (v224 * v315));
+														let v318 = (((v235 * v313) + (v236 * v314)) + (v237 * v315));
+														let v319 = pool_[v304 + 2u];
+														let v320 = (bitcast<f32>(v319.x) - v135);
+														let v321 = (bitcast<f32>(v319.y) - v136);
+														let v322 = (bitcast<f32>(v319.z) - v137);
+														let v323 = (((v232 * v320) + (v233 * v321)) + (v234 * v322));
+														let v324 = (((v223 * v320) + (v222 * v321)) + (v224 * v322));
+														let v325 = (((v235 * v320) + (v236 * v321)) + (v237 * v322));
+														var v326 = true;
+														if (!(v309 > v316)) {
+															v326 = ((v309 == v316) & (v311 > v318));
+														}
+														let v327 = (v326 != ((select(v311, v318, v326) * select(v316, v309, v326)) > (select(v309, v316, v326) * select(v318, v311, v326))));
+														var v328 = true;
+														if (!(v316 > v323)) {
+															v328 = ((v316 == v323) & (v318 > v325));
+														}
+														var v329 = v303;
+														if (!(v327 != (v328 != ((select(v318, v325, v328) * select(v323, v316, v328)) > (select(v316, v323, v328) * select(v325, v318, v328)))))) {
+															var v330 = true;
+															if (!(v323 > v309)) {
+																v330 = ((v323 == v309) & (v325 > v311));
+															}
+															var v331 = v303;
+															if (!(v327 != (v330 != ((select(v325, v311, v330) * select(v309, v323, v330)) > (select(v323, v309, v330) * select(v311, v325, v330)))))) {
+																let v332 = (v316 - v309);
+																let v333 = (v317 - v310);
+																let v334 = (v318 - v311);
+																let v335 = (v323 - v309);
+																let v336 = (v324 - v310);
+																let v337 = (v325 - v311);
+																let v338 = select(0u, select(4294967295u, 1u, v327), ((!(((v311 * ((v332 * v336) - (v333 * v335))) + ((v309 * ((v333 * v337) - (v334 * v336))) + (v310 * ((v334 * v335) - (v332 * v337))))) > 0f)) != v327));
+																v331 = (v338 + v303);
+															}
+															v329 = v331;
+														}
+														let v339 = (v302 + 1u);
+														if (v339 == v259) {
+															v301 = v329;
+															break;
+														}
+														else {
+															v299 = v339;
+															v300 = v329;
+															continue;
+														}
+													}
+													v296 = v301;
+												}
+												var v340 = u32();
+												var v341 = u32();
+												var v342 = f32();
+												var v343 = true;
+												if (v257 != 0u) {
+													let v344 = (v257 + 4294967295u);
+													let v345 = stack[v344 * 2u];
+													let v346 = stack[v344 * 2u + 1u];
+													v340 = v344;
+													v341 = v345;
+													v342 = bitcast<f32>(v346);
+													v343 = false;
+												}
+												if v343 {
+													v249 = v296;
+													break;
+												}
+												else {
+													v245 = v296;
+													v246 = v342;
+													v247 = v341;
+													v248 = v340;
+													continue;
+												}
+											}
+											v221 = (i32((v249 * v143.y)) > i32(0u));
+										}
+										v153 = v221;
+										v154 = true;
+									}
+									v144 = v153;
+									v145 = v154;
+								}
+								v128 = v144;
+								v129 = v145;
+							}
+							var v347 = false;
+							if v129 {
+								v347 = v128;
+							}
+							v84 = v347;
+						}
+						var v348 = 0f;
+						if v84 {
+							let v349 = fields_[v56 + 29u];
+							let v350 = bitcast<f32>(v349.x);
+							let v351 = fields_[v56 + 28u];
+							var v352 = f32();
+							var v353 = false;
+							var v354 = true;
+							if (i32(v351.y) >= i32(3u)) {
+								var v355 = f32();
+								var v356 = true;
+								if (v351.y == 3u) {
+									let v357 = (v350 * v350);
+									v355 = (v357 / max((((v71 * v71) + (v76 * v76)) + (v81 * v81)), v357));
+									v356 = false;
+								}
+								v352 = v355;
+								v353 = v356;
+								v354 = false;
+							}
+							var v358 = v352;
+							var v359 = v353;
+							if v354 {
+								v358 = 1f;
+								v359 = (v351.y != 0u);
+							}
+							var v360 = v358;
+							if v359 {
+								var v361 = f32();
+								var v362 = true;
+								if v83 {
+									let v363 = fields_[v56 + 4u];
+									var v364 = f32();
+									var v365 = true;
+									if (v363.x != 5u) {
+										let v366 = fields_[v56 + 4u];
+										let v367 = bitcast<f32>(v366.y);
+										let v368 = fields_[v56 + 5u];
+										let v369 = bitcast<f32>(v368.x);
+										let v370 = bitcast<f32>(v368.y);
+										var v371 = f32();
+										var v372 = false;
+										var v373 = true;
+										if (i32(v363.x) >= i32(2u)) {
+											var v374 = f32();
+											var v375 = false;
+											var v376 = true;
+											if (i32(v363.x) >= i32(3u)) {
+												var v377 = f32();
+												var v378 = true;
+												if (v363.x == 3u) {
+													let v379 = (v76 - min(max(v76, (v367 - v369)), (v369 - v367)));
+													v377 = (sqrt(((v81 * v81) + ((v71 * v71) + (v379 * v379)))) - v367);
+													v378 = false;
+												}
+												v374 = v377;
+												v375 = v378;
+												v376 = false;
+											}
+											var v380 = v374;
+											if v376 {
+												let v381 = (abs(sqrt(((v71 * v71) + (v81 * v81)))) - v367);
+												let v382 = (abs(v76) - v369);
+												let v383 = max(v381, 0f);
+												let v384 = max(v382, 0f);
+												let v385 = sqrt(((v383 * v383) + (v384 * v384)));
+												var v386 = v385;
+												if (!(v385 > 1e-12f)) {
+													v386 = select(v382, select((-1e+30f), v381, (v381 >= (-1e+30f))), ((!(v382 >= v381)) | (!(v382 >= (-1e+30f)))));
+												}
+												v380 = v386;
+											}
+											v371 = v380;
+											v372 = v375;
+											v373 = false;
+										}
+										var v387 = v371;
+										var v388 = false;
+										var v389 = v372;
+										if v373 {
+											var v390 = f32();
+											var v391 = true;
+											if (i32(v363.x) >= i32(1u)) {
+												let v392 = (abs(v71) - v367);
+												let v393 = (abs(v76) - v369);
+												let v394 = (abs(v81) - v370);
+												let v395 = max(v392, 0f);
+												let v396 = max(v393, 0f);
+												let v397 = max(v394, 0f);
+												let v398 = sqrt((((v395 * v395) + (v396 * v396)) + (v397 * v397)));
+												var v399 = v398;
+												if (!(v398 > 1e-12f)) {
+													v399 = select(v393, select(v394, v392, (v392 >= v394)), select((!(v393 >= v394)), true, (!(v393 >= v392))));
+												}
+												v390 = v399;
+												v391 = false;
+											}
+											var v400 = false;
+											var v401 = v372;
+											if v391 {
+												v400 = true;
+												v401 = (v363.x != 0u);
+											}
+											v387 = v390;
+											v388 = v400;
+											v389 = v401;
+										}
+										var v402 = v387;
+										var v403 = v388;
+										if v389 {
+											v402 = (((v71 * v367) + (v76 * v369)) + (v81 * v370));
+											v403 = false;
+										}
+										var v404 = v402;
+										if v403 {
+											v404 = (sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))) - v367);
+										}
+										v364 = v404;
+										v365 = false;
+									}
+									var v405 = v364;
+									if v365 {
+										let v406 = fields_[v56 + 6u];
+										let v407 = bitcast<f32>(v406.x);
+										let v408 = bitcast<f32>(v406.y);
+										let v409 = fields_[v56 + 7u];
+										let v410 = bitcast<f32>(v409.x);
+										let v411 = bitcast<f32>(v409.y);
+										let v412 = fields_[v56 + 8u];
+										let v413 = bitcast<f32>(v412.x);
+										let v414 = bitcast<f32>(v412.y);
+										let v415 = fields_[v56 + 9u];
+										let v416 = bitcast<f32>(v415.x);
+										let v417 = bitcast<f32>(v415.y);
+										let v418 = fields_[v56 + 10u];
+										let v419 = bitcast<f32>(v418.x);
+										let v420 = fields_[v56 + 15u];
+										let v421 = bitcast<f32>(v420.x);
+										let v422 = bitcast<f32>(v420.y);
+										let v423 = fields_[v56 + 16u];
+										let v424 = bitcast<f32>(v423.x);
+										let v425 = fields_[v56 + 14u];
+										let v426 = fields_[v56 + 13u];
+										let v427 = fields_[v56 + 12u];
+										let v428 = fields_[v56 + 11u];
+										let v429 = ((v81 * bitcast<f32>(v426.y)) + ((v76 * bitcast<f32>(v427.x)) + (v71 * bitcast<f32>(v418.y))));
+										let v430 = ((v81 * bitcast<f32>(v425.x)) + ((v76 * bitcast<f32>(v427.y)) + (v71 * bitcast<f32>(v428.x))));
+										let v431 = ((v81 * bitcast<f32>(v425.y)) + ((v76 * bitcast<f32>(v426.x)) + (v71 * bitcast<f32>(v428.y))));
+										let v432 = fields_[v56];
+										let v433 = pool_[v432.x];
+										let v434 = pool_[v432.x + 1u];
+										let v435 = (v421 * max(max((bitcast<f32>(v433.x) - v429), ((v429 - bitcast<f32>(v434.x)) + 0f)), 0f));
+										let v436 = (v422 * max(max((bitcast<f32>(v433.y) - v430), ((v430 - bitcast<f32>(v434.y)) + 0f)), 0f));
+										let v437 = (v424 * max(max((bitcast<f32>(v433.z) - v431), ((v431 - bitcast<f32>(v434.z)) + 0f)), 0f));
+										var v438 = false;
+										var v439 = (v350 * v350);
+										var v440 = false;
+										var v441 = (((v435 * v435) + (v436 * v436)) + (v437 * v437));
+										var v442 = (v434.w | (v433.w << 3u));
+										var v443 = 3e+38f;
+										var v444 = 0u;
+										var v445 = bool();
+										var v446 = f32();
+										var v447 = bool();
+										var v448 = f32();
+										loop {
+											let v449 = v438;
+											let v450 = v439;
+											let v451 = v440;
+											let v452 = v441;
+											let v453 = v442;
+											let v454 = v443;
+											let v455 = v444;
+											let v456 = (v452 < v450);
+											let v457 = (v453 & 7u);
+											var v458 = v452;
+											var v459 = v453;
+											var v460 = v454;
+											var v461 = v455;
+											var v462 = v456;
+											var v463 = v457;
+											if (v456 & (v457 == 0u)) {
+												var v464 = v455;
+												var v465 = v454;
+												var v466 = v453;
+												var v467 = f32();
+												var v468 = u32();
+												var v469 = bool();
+												var v470 = u32();
+												var v471 = u32();
+												var v472 = f32();
+												loop {
+													let v473 = v464;
+													let v474 = v465;
+													let v475 = v466;
+													let v476 = v432.x + (v475 >> 3u) * 2u;
+													let v477 = pool_[v476];
+													let v478 = pool_[v476 + 1u];
+													let v479 = (v478.w | (v477.w << 3u));
+													let v480 = (v421 * max(max((bitcast<f32>(v477.x) - v429), ((v429 - bitcast<f32>(v478.x)) + 0f)), 0f));
+													let v481 = (v422 * max(max((bitcast<f32>(v477.y) - v430), ((v430 - bitcast<f32>(v478.y)) + 0f)), 0f));
+													let v482 = (v424 * max(max((bitcast<f32>(v477.z) - v431), ((v431 - bitcast<f32>(v478.z)) + 0f)), 0f));
+													let v483 = (((v480 * v480) + (v481 * v481)) + (v482 * v482));
+													let v484 = pool_[v476 + 2u];
+													let v485 = pool_[v476 + 3u];
+													let v486 = (v485.w | (v484.w << 3u));
+													let v487 = (v421 * max(max((bitcast<f32>(v484.x) - v429), ((v429 - bitcast<f32>(v485.x)) + 0f)), 0f));
+													let v488 = (v422 * max(max((bitcast<f32>(v484.y) - v430), ((v430 - bitcast<f32>(v485.y)) + 0f)), 0f));
+													let v489 = (v424 * max(max((bitcast<f32>(v484.z) - v431), ((v431 - bitcast<f32>(v485.z)) + 0f)), 0f));
+													let v490 = (((v487 * v487) + (v488 * v488)) + (v489 * v489));
+													let v491 = (v483 <= v490);
+													let v492 = select(v483, v490, v491);
+													let v493 = select(v486, v479, v491);
+													let v494 = select(v490, v483, v491);
+													var v495 = f32();
+													var v496 = true;
+													if (!(v492 < v450)) {
+														v495 = min(v492, v474);
+														v496 = false;
+													}
+													var v497 = v495;
+													var v498 = v473;
+													if v496 {
+														stack[v473 * 2u] = select(v479, v486, v491);
+														stack[v473 * 2u + 1u] = bitcast<u32>(v492);
+														v497 = v474;
+														v498 = (v473 + 1u);
+													}
+													let v499 = (v494 < v450);
+													let v500 = (v493 & 7u);
+													if (!(v499 & (v500 == 0u))) {
+														v467 = v497;
+														v468 = v498;
+														v469 = v499;
+														v470 = v500;
+														v471 = v493;
+														v472 = v494;
 														break;
 													}
 													else {
-														v494 = v581;
-														v495 = v519;
-														v496 = v518;
+														v464 = v498;
+														v465 = v497;
+														v466 = v493;
 														continue;
 													}
 												}
-												v489 = true;
-												v490 = v498;
-												v491 = v497;
+												v458 = v472;
+												v459 = v471;
+												v460 = v467;
+												v461 = v468;
+												v462 = v469;
+												v463 = v470;
 											}
-											v485 = v491;
-											v486 = v490;
-											v487 = v489;
-											v488 = v442;
+											var v501 = f32();
+											var v502 = true;
+											if (!v462) {
+												v501 = min(v458, v460);
+												v502 = false;
+											}
+											var v503 = v449;
+											var v504 = v450;
+											var v505 = v451;
+											var v506 = v501;
+											if v502 {
+												var v507 = v451;
+												var v508 = v450;
+												var v509 = v449;
+												if (v463 != 0u) {
+													let v510 = (v459 >> 3u);
+													let v511 = fields_[v56 + 1u];
+													var v512 = 0u;
+													var v513 = v450;
+													var v514 = v449;
+													var v515 = bool();
+													var v516 = f32();
+													loop {
+														let v517 = v512;
+														let v518 = v513;
+														let v519 = v514;
+														let v520 = v511.x + u32(i32(((v517 + v510) * 48u)) >> 4u);
+														let v521 = pool_[v520];
+														let v522 = (bitcast<f32>(v521.x) - v429);
+														let v523 = (bitcast<f32>(v521.y) - v430);
+														let v524 = (bitcast<f32>(v521.z) - v431);
+														let v525 = pool_[v520 + 1u];
+														let v526 = (bitcast<f32>(v525.x) - v429);
+														let v527 = (bitcast<f32>(v525.y) - v430);
+														let v528 = (bitcast<f32>(v525.z) - v431);
+														let v529 = pool_[v520 + 2u];
+														let v530 = (bitcast<f32>(v529.x) - v429);
+														let v531 = (bitcast<f32>(v529.y) - v430);
+														let v532 = (bitcast<f32>(v529.z) - v431);
+														let v533 = (v421 * max(max(min(min(v522, v526), v530), (0f - max(max(v522, v526), v530))), 0f));
+														let v534 = (v422 * max(max(min(min(v523, v527), v531), (0f - max(max(v523, v527), v531))), 0f));
+														let v535 = (v424 * max(max(min(min(v524, v528), v532), (0f - max(max(v524, v528), v532))), 0f));
+														var v536 = v519;
+														var v537 = v518;
+														if (!((((v533 * v533) + (v534 * v534)) + (v535 * v535)) >= v518)) {
+															let v538 = (((v407 * v522) + (v411 * v523)) + (v416 * v524));
+															let v539 = (((v408 * v522) + (v413 * v523)) + (v417 * v524));
+															let v540 = (((v410 * v522) + (v414 * v523)) + (v419 * v524));
+															let v541 = (((v407 * v526) + (v411 * v527)) + (v416 * v528));
+															let v542 = (((v408 * v526) + (v413 * v527)) + (v417 * v528));
+															let v543 = (((v410 * v526) + (v414 * v527)) + (v419 * v528));
+															let v544 = (((v407 * v530) + (v411 * v531)) + (v416 * v532));
+															let v545 = (((v408 * v530) + (v413 * v531)) + (v417 * v532));
+															let v546 = (((v410 * v530) + (v414 * v531)) + (v419 * v532));
+															let v547 = (v541 - v538);
+															let v548 = (v542 - v539);
+															let v549 = (v543 - v540);
+															let v550 = (v544 - v541);
+															let v551 = (v545 - v542);
+															let v552 = (v546 - v543);
+															let v553 = (v538 - v544);
+															let v554 = (v539 - v545);
+															let v555 = (v540 - v546);
+															let v556 = ((v548 * v552) - (v549 * v551));
+															let v557 = ((v549 * v550) - (v547 * v552));
+															let v558 = ((v547 * v551) - (v548 * v550));
+															let v559 = inverseSqrt((((v558 * v558) + ((v556 * v556) + (v557 * v557))) + 1e-30f));
+															let v560 = (v556 * v559);
+															let v561 = (v557 * v559);
+															let v562 = (v558 * v559);
+															let v563 = ((v540 * v562) + ((v538 * v560) + (v539 * v561)));
+															let v564 = (-v563);
+															var v565 = v518;
+															var v566 = v519;
+															if (!((v563 * v563) >= v518)) {
+																let v567 = ((((((v538 * v548) - (v539 * v547)) * v562) + ((((v539 * v549) - (v540 * v548)) * v560) + (((v540 * v547) - (v538 * v549)) * v561))) > 0f) & (((((v541 * v551) - (v542 * v550)) * v562) + ((((v542 * v552) - (v543 * v551)) * v560) + (((v543 * v550) - (v541 * v552)) * v561))) > 0f));
+																var v568 = f32();
+																var v569 = f32();
+																var v570 = f32();
+																var v571 = false;
+																var v572 = true;
+																if (!((((((v544 * v554) - (v545 * v553)) * v562) + ((((v545 * v555) - (v546 * v554)) * v560) + (((v546 * v553) - (v544 * v555)) * v561))) > 0f) & v567)) {
+																	let v573 = min(max(((-((v540 * v549) + ((v538 * v547) + (v539 * v548)))) / ((v549 * v549) + ((v547 * v547) + (v548 * v548)))), 0f), 1f);
+																	let v574 = (v538 + (v547 * v573));
+																	let v575 = (v539 + (v548 * v573));
+																	let v576 = (v540 + (v549 * v573));
+																	let v577 = min(max(((-((v543 * v552) + ((v541 * v550) + (v542 * v551)))) / ((v552 * v552) + ((v550 * v550) + (v551 * v551)))), 0f), 1f);
+																	let v578 = (v541 + (v550 * v577));
+																	let v579 = (v542 + (v551 * v577));
+																	let v580 = (v543 + (v552 * v577));
+																	let v581 = (((v576 * v576) + ((v574 * v574) + (v575 * v575))) < ((v580 * v580) + ((v578 * v578) + (v579 * v579))));
+																	let v582 = select(v578, v574, v581);
+																	let v583 = select(v579, v575, v581);
+																	let v584 = select(v580, v576, v581);
+																	let v585 = min(max(((-((v546 * v555) + ((v544 * v553) + (v545 * v554)))) / ((v555 * v555) + ((v553 * v553) + (v554 * v554)))), 0f), 1f);
+																	let v586 = (v544 + (v553 * v585));
+																	let v587 = (v545 + (v554 * v585));
+																	let v588 = (v546 + (v555 * v585));
+																	let v589 = (((v584 * v584) + ((v582 * v582) + (v583 * v583))) < ((v588 * v588) + ((v586 * v586) + (v587 * v587))));
+																	let v590 = select(v586, v582, v589);
+																	let v591 = select(v587, v583, v589);
+																	let v592 = select(v588, v584, v589);
+																	v568 = (-v592);
+																	v569 = (-v591);
+																	v570 = (-v590);
+																	v571 = (((v592 * v592) + ((v590 * v590) + (v591 * v591))) < v518);
+																	v572 = false;
+																}
+																var v593 = v568;
+																var v594 = v569;
+																var v595 = v570;
+																var v596 = v571;
+																if v572 {
+																	v593 = (v562 * v564);
+																	v594 = (v561 * v564);
+																	v595 = (v560 * v564);
+																	v596 = true;
+																}
+																var v597 = v518;
+																var v598 = v519;
+																if v596 {
+																	v597 = (((v595 * v595) + (v594 * v594)) + (v593 * v593));
+																	v598 = true;
+																}
+																v565 = v597;
+																v566 = v598;
+															}
+															v536 = v566;
+															v537 = v565;
+														}
+														let v599 = (v517 + 1u);
+														if (v599 == v463) {
+															v515 = v536;
+															v516 = v537;
+															break;
+														}
+														else {
+															v512 = v599;
+															v513 = v537;
+															v514 = v536;
+															continue;
+														}
+													}
+													v507 = true;
+													v508 = v516;
+													v509 = v515;
+												}
+												v503 = v509;
+												v504 = v508;
+												v505 = v507;
+												v506 = v460;
+											}
+											var v600 = u32();
+											var v601 = u32();
+											var v602 = f32();
+											var v603 = true;
+											if (v461 != 0u) {
+												let v604 = (v461 + 4294967295u);
+												let v605 = stack[v604 * 2u];
+												let v606 = stack[v604 * 2u + 1u];
+												v600 = v604;
+												v601 = v605;
+												v602 = bitcast<f32>(v606);
+												v603 = false;
+											}
+											if v603 {
+												v445 = v503;
+												v446 = v504;
+												v447 = v505;
+												v448 = v506;
+												break;
+											}
+											else {
+												v438 = v503;
+												v439 = v504;
+												v440 = v505;
+												v441 = v602;
+												v442 = v601;
+												v443 = v506;
+												v444 = v600;
+												continue;
+											}
 										}
-										var v582 = u32();
-										var v583 = u32();
-										var v584 = f32();
-										var v585 = true;
-										if (v443 != 0u) {
-											let v586 = (v443 + 4294967295u);
-											let v587 = stack[v586 * 2u];
-											let v588 = stack[v586 * 2u + 1u];
-											v582 = v586;
-											v583 = v587;
-											v584 = bitcast<f32>(v588);
-											v585 = false;
-										}
-										if v585 {
-											v427 = v485;
-											v428 = v486;
-											v429 = v487;
-											v430 = v488;
-											break;
-										}
-										else {
-											v420 = v485;
-											v421 = v486;
-											v422 = v487;
-											v423 = v584;
-											v424 = v583;
-											v425 = v488;
-											v426 = v582;
-											continue;
-										}
+										v405 = select(select(max(sqrt(v448), v350), v350, v447), sqrt(v446), v445);
 									}
-									v392 = select(select(max(sqrt(v430), v339), v339, v429), sqrt(v428), v427);
+									v361 = abs(v405);
+									v362 = false;
 								}
-								v349 = abs(v392);
-								v350 = false;
+								var v607 = v361;
+								if v362 {
+									v607 = (v350 - sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))));
+								}
+								let v608 = min(max((v607 / v350), 0f), 1f);
+								v360 = select(((v608 * v608) * (3f - (v608 * 2f))), v608, (v351.y == 1u));
 							}
-							var v589 = v349;
-							if v350 {
-								v589 = (v339 - sqrt((((v65 * v65) + (v69 * v69)) + (v73 * v73))));
+							v348 = v360;
+						}
+						var v609 = v53;
+						var v610 = v54;
+						var v611 = v55;
+						if (!(v348 == 0f)) {
+							let v612 = (v71 * v71);
+							let v613 = (v81 * v81);
+							let v614 = inverseSqrt((((v612 + (v76 * v76)) + v613) + 1e-30f));
+							let v615 = (v71 * v614);
+							let v616 = (v76 * v614);
+							let v617 = (v81 * v614);
+							let v618 = inverseSqrt(((v612 + v613) + 1e-30f));
+							let v619 = (v71 * v618);
+							let v620 = (v618 * 0f);
+							let v621 = (v81 * v618);
+							let v622 = fields_[v56 + 23u];
+							let v623 = fields_[v56 + 24u];
+							let v624 = bitcast<f32>(v623.y);
+							let v625 = fields_[v56 + 25u];
+							let v626 = bitcast<f32>(v625.x);
+							let v627 = (v620 * 0f);
+							let v628 = bitcast<f32>(v625.y);
+							let v629 = (v43 * (((bitcast<f32>(v622.x) - (v615 * v624)) - (v619 * v626)) + ((v621 - v627) * v628)));
+							let v630 = (v43 * (((bitcast<f32>(v622.y) - (v616 * v624)) - (v620 * v626)) + (((v619 * 0f) - (v621 * 0f)) * v628)));
+							let v631 = (v43 * (((bitcast<f32>(v623.x) - (v617 * v624)) - (v621 * v626)) + ((v627 - v619) * v628)));
+							var v632 = 0f;
+							if v44 {
+								let v633 = fields_[v56 + 28u];
+								v632 = bitcast<f32>(v633.x);
 							}
-							let v590 = min(max((v589 / v339), 0f), 1f);
-							v348 = select(((v590 * v590) * (3f - (v590 * 2f))), v590, (v338.y == 1u));
+							let v634 = (v629 + (v615 * v632));
+							let v635 = (v630 + (v616 * v632));
+							let v636 = (v631 + (v617 * v632));
+							let v637 = (v55 + (v348 * ((v78 * v636) + ((v67 * v634) + (v72 * v635)))));
+							let v638 = (v54 + (v348 * ((v79 * v636) + ((v68 * v634) + (v74 * v635)))));
+							let v639 = (v53 + (v348 * ((v80 * v636) + ((v70 * v634) + (v75 * v635)))));
+							let v640 = fields_[v56 + 26u];
+							let v641 = fields_[v56 + 27u];
+							let v642 = (bitcast<f32>(v640.x) - v637);
+							let v643 = (bitcast<f32>(v640.y) - v638);
+							let v644 = (bitcast<f32>(v641.x) - v639);
+							let v645 = (v43 * (v348 * (-bitcast<f32>(v641.y))));
+							var v646 = f32();
+							var v647 = true;
+							if (!(abs(v645) < 0.1f)) {
+								v646 = (exp(v645) + (-1f));
+								v647 = false;
+							}
+							var v648 = v646;
+							if v647 {
+								v648 = (v645 + ((v645 * v645) * ((v645 * ((v645 * 0.041666668f) + 0.16666667f)) + 0.5f)));
+							}
+							v609 = (v639 - (v644 * v648));
+							v610 = (v638 - (v643 * v648));
+							v611 = (v637 - (v642 * v648));
 						}
-						v337 = v348;
+						v58 = v609;
+						v59 = v610;
+						v60 = v611;
 					}
-					var v591 = v51;
-					var v592 = v52;
-					var v593 = v53;
-					if (!(v337 == 0f)) {
-						let v594 = (v65 * v65);
-						let v595 = (v73 * v73);
-						let v596 = inverseSqrt((((v594 + (v69 * v69)) + v595) + 1e-30f));
-						let v597 = (v65 * v596);
-						let v598 = (v69 * v596);
-						let v599 = (v73 * v596);
-						let v600 = inverseSqrt(((v594 + v595) + 1e-30f));
-						let v601 = (v65 * v600);
-						let v602 = (v600 * 0f);
-						let v603 = (v73 * v600);
-						let v604 = fields_[v54 + 11u];
-						let v605 = fields_[v54 + 12u];
-						let v606 = bitcast<f32>(v605.y);
-						let v607 = bitcast<f32>(v605.z);
-						let v608 = (v602 * 0f);
-						let v609 = bitcast<f32>(v605.w);
-						let v610 = fields_[v54 + 14u];
-						let v611 = select(0f, bitcast<f32>(v610.x), v42);
-						let v612 = ((v41 * (((bitcast<f32>(v604.z) - (v597 * v606)) - (v601 * v607)) + ((v603 - v608) * v609))) + (v597 * v611));
-						let v613 = ((v41 * (((bitcast<f32>(v604.w) - (v598 * v606)) - (v602 * v607)) + (((v601 * 0f) - (v603 * 0f)) * v609))) + (v598 * v611));
-						let v614 = ((v41 * (((bitcast<f32>(v605.x) - (v599 * v606)) - (v603 * v607)) + ((v608 - v601) * v609))) + (v599 * v611));
-						let v615 = (v53 + (v337 * ((v70 * v614) + ((v61 * v612) + (v66 * v613)))));
-						let v616 = (v52 + (v337 * ((v71 * v614) + ((v62 * v612) + (v67 * v613)))));
-						let v617 = (v51 + (v337 * ((v72 * v614) + ((v64 * v612) + (v68 * v613)))));
-						let v618 = fields_[v54 + 13u];
-						let v619 = (bitcast<f32>(v618.x) - v615);
-						let v620 = (bitcast<f32>(v618.y) - v616);
-						let v621 = (bitcast<f32>(v618.z) - v617);
-						let v622 = (v41 * (v337 * (-bitcast<f32>(v618.w))));
-						var v623 = f32();
-						var v624 = true;
-						if (!(abs(v622) < 0.1f)) {
-							v623 = (exp(v622) + (-1f));
-							v624 = false;
-						}
-						var v625 = v623;
-						if v624 {
-							v625 = (v622 + ((v622 * v622) * ((v622 * ((v622 * 0.041666668f) + 0.16666667f)) + 0.5f)));
-						}
-						v591 = (v617 - (v621 * v625));
-						v592 = (v616 - (v620 * v625));
-						v593 = (v615 - (v619 * v625));
-					}
-					let v626 = (v50 + 1u);
-					if (v626 == v36) {
-						v47 = v591;
-						v48 = v592;
-						v49 = v593;
+					let v649 = (v52 + 1u);
+					if (v649 == v36) {
+						v49 = v58;
+						v50 = v59;
+						v51 = v60;
 						break;
 					}
 					else {
-						v43 = v626;
-						v44 = v591;
-						v45 = v592;
-						v46 = v593;
+						v45 = v649;
+						v46 = v58;
+						v47 = v59;
+						v48 = v60;
 						continue;
 					}
 				}
-				v37 = v47;
-				v38 = v48;
-				v39 = v49;
+				v37 = v49;
+				v38 = v50;
+				v39 = v51;
 			}
 			motion_[v16].x = bitcast<u32>(min(max(v39, (-1e+15f)), 1e+15f));
 			motion_[v16].y = bitcast<u32>(min(max(v38, (-1e+15f)), 1e+15f));

@@ -54,9 +54,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v32 = bitcast<f32>(v31.x);
 				let v33 = bitcast<f32>(v31.y);
 				let v34 = bitcast<f32>(v31.z);
-				let v35 = u32(atomicLoad(&state_[v7 * 4u + 13u]));
-				let v36 = u32(atomicLoad(&state_[v7 * 4u + 14u]));
-				let v37 = u32(atomicLoad(&state_[v7 * 4u + 15u]));
+				let v35 = u32(atomicLoad(&state_[v7 * 4u + 15u]));
+				let v36 = u32(atomicLoad(&state_[v7 * 4u + 16u]));
+				let v37 = u32(atomicLoad(&state_[v7 * 4u + 17u]));
 				let v38 = (((v37 * u32(i32(floor(min(max((v19 * v33), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v19 * v32), (-1e+09f)), 1e+09f))))) + (v36 * u32(i32(floor(min(max((v19 * v34), (-1e+09f)), 1e+09f))))));
 				let v39 = ((v38 & v35) + 4294967295u);
 				let v40 = (v35 + 4294967294u);

@@ -29,20 +29,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v8 = (v6 / v7);
 		if (v8 < signature_[11u].x) {
 			let v9 = signature_[10u].z;
-			let v10 = v9 * 2u + v8 * 9u;
-			let v11 = u32(atomicLoad(&rays_[v10 * 2u + 2u]));
+			let v10 = v9 + v8 * 5u;
+			let v11 = u32(atomicLoad(&rays_[v10 * 4u + 2u]));
 			let v12 = bitcast<f32>(v11);
-			let v13 = u32(atomicLoad(&rays_[v10 * 2u + 3u]));
+			let v13 = u32(atomicLoad(&rays_[v10 * 4u + 3u]));
 			let v14 = bitcast<f32>(v13);
-			let v15 = u32(atomicLoad(&rays_[v10 * 2u + 4u]));
+			let v15 = u32(atomicLoad(&rays_[v10 * 4u + 4u]));
 			let v16 = bitcast<f32>(v15);
-			let v17 = u32(atomicLoad(&rays_[v10 * 2u + 5u]));
+			let v17 = u32(atomicLoad(&rays_[v10 * 4u + 5u]));
 			let v18 = bitcast<f32>(v17);
-			let v19 = u32(atomicLoad(&rays_[v10 * 2u + 6u]));
+			let v19 = u32(atomicLoad(&rays_[v10 * 4u + 6u]));
 			let v20 = bitcast<f32>(v19);
-			let v21 = u32(atomicLoad(&rays_[v10 * 2u + 7u]));
+			let v21 = u32(atomicLoad(&rays_[v10 * 4u + 7u]));
 			let v22 = bitcast<f32>(v21);
-			let v23 = u32(atomicLoad(&rays_[v10 * 2u + 8u]));
+			let v23 = u32(atomicLoad(&rays_[v10 * 4u + 8u]));
 			let v24 = bitcast<f32>(v23);
 			let v25 = (v6 - (v8 * v7));
 			let v26 = ((v25 << 6u) & 4294965248u);
@@ -52,7 +52,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v30 = (v26 | (v25 & 31u));
 			var v31 = vec2u(4294967295u, 4294967295u);
 			if (v30 < v29) {
-				let v32 = u32(atomicLoad(&rays_[v10 * 2u + 9u]));
+				let v32 = u32(atomicLoad(&rays_[v10 * 4u + 9u]));
 				let v33 = bitcast<f32>(v32);
 				let v34 = signature_[9u].z;
 				let v35 = (v29 + 4294967295u);
@@ -106,40 +106,47 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v69 = v65;
 							var v70 = v69;
 							if ((v67 & 1u) != 0u) {
-								let v71 = v34 + v68;
-								let v72 = point_[v71];
-								let v73 = (bitcast<f32>(v72.x) - v12);
-								let v74 = (bitcast<f32>(v72.y) - v14);
-								let v75 = (bitcast<f32>(v72.z) - v16);
-								let v76 = (((v18 * v73) + (v20 * v74)) + (v22 * v75));
-								let v77 = v37 + v68;
-								let v78 = motion_[v77];
-								let v79 = v38 + ((v78.w >> 24u) & 15u) * 5u;
-								let v80 = (v72.w + 1374496523u);
-								let v81 = (((v80 >> 16u) ^ v80) * 2246822507u);
-								let v82 = (f32(u32((((bitcast<f32>(materials_[v79 + 3u].w) * 128f) * ((f32(((((v81 >> 13u) ^ v81) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f))) + 128.5f))) * 0.0078125f);
-								let v83 = (bitcast<f32>(materials_[v79 + 4u].y) * (v39 * v82));
-								let v84 = (v73 - (v18 * v76));
-								let v85 = (v74 - (v20 * v76));
-								let v86 = (v75 - (v22 * v76));
-								let v87 = ((v86 * v86) + ((v84 * v84) + (v85 * v85)));
-								let v88 = (v83 * v83);
-								var v89 = v69;
-								if (!(v87 > v88)) {
-									let v90 = sqrt(max((v88 - v87), 0f));
-									let v91 = max((v76 - v90), 0f);
-									let v92 = select(wide_min((vec2u(0u, vec2u(bitcast<u32>(v91), 0u - (bitcast<u32>(v91) >> 31u)).x << 0u) | vec2u(u32(v68), 0u)), v69), v69, select((v91 > v24), true, ((v76 + v90) < 0f)));
-									v89 = v92;
+								let v71 = vec2u(u32(v68), 0u);
+								let v72 = v34 + v68;
+								let v73 = point_[v72];
+								let v74 = (bitcast<f32>(v73.x) - v12);
+								let v75 = (bitcast<f32>(v73.y) - v14);
+								let v76 = (bitcast<f32>(v73.z) - v16);
+								let v77 = (((v18 * v74) + (v20 * v75)) + (v22 * v76));
+								let v78 = v37 + v68;
+								let v79 = motion_[v78];
+								let v80 = u32(atomicLoad(&rays_[v10 * 4u + 10u]));
+								let v81 = ((v79.w >> 24u) & 15u);
+								var v82 = v69;
+								if (((1u << v81) & v80) != 0u) {
+									let v83 = point_[v72];
+									let v84 = v38 + v81 * 5u;
+									let v85 = (v83.w + 1374496523u);
+									let v86 = (((v85 >> 16u) ^ v85) * 2246822507u);
+									let v87 = (f32(u32((((bitcast<f32>(materials_[v84 + 3u].w) * 128f) * ((f32(((((v86 >> 13u) ^ v86) * 3266489909u) >> 16u)) * 3.0517578e-05f) + (-1f))) + 128.5f))) * 0.0078125f);
+									let v88 = (bitcast<f32>(materials_[v84 + 4u].y) * (v39 * v87));
+									let v89 = (v74 - (v18 * v77));
+									let v90 = (v75 - (v20 * v77));
+									let v91 = (v76 - (v22 * v77));
+									let v92 = ((v91 * v91) + ((v89 * v89) + (v90 * v90)));
+									let v93 = (v88 * v88);
+									var v94 = v69;
+									if (!(v92 > v93)) {
+										let v95 = sqrt(max((v93 - v92), 0f));
+										let v96 = max((v77 - v95), 0f);
+										v94 = select(wide_min((vec2u(0u, vec2u(bitcast<u32>(v96), 0u - (bitcast<u32>(v96) >> 31u)).x << 0u) | v71), v69), v69, select((v96 > v24), true, ((v77 + v95) < 0f)));
+									}
+									v82 = v94;
 								}
-								v70 = v89;
+								v70 = v82;
 							}
-							let v93 = (v67 >> 1u);
-							if (v93 == 0u) {
+							let v97 = (v67 >> 1u);
+							if (v97 == 0u) {
 								v66 = v70;
 								break;
 							}
 							else {
-								v63 = v93;
+								v63 = v97;
 								v64 = (v68 + 32u);
 								v65 = v70;
 								continue;
@@ -147,13 +154,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						v62 = v66;
 					}
-					let v94 = (v43 + 256u);
-					if (v94 >= v29) {
+					let v98 = (v43 + 256u);
+					if (v98 >= v29) {
 						v42 = v62;
 						break;
 					}
 					else {
-						v40 = v94;
+						v40 = v98;
 						v41 = v62;
 						continue;
 					}
@@ -161,16 +168,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v31 = v42;
 			}
 			if any(v31 != vec2u(4294967295u, 4294967295u)) {
-				let v95 = vec2u(v31.y >> 0u, 0u).x;
-				var v96 = true;
+				let v99 = vec2u(v31.y >> 0u, 0u).x;
+				var v100 = true;
 				if (!is_second_round) {
-					atomicMin(&rays_[v10 * 2u + 1u], u32(v95));
-					v96 = false;
+					atomicMin(&rays_[v10 * 4u + 1u], u32(v99));
+					v100 = false;
 				}
-				if v96 {
-					let v97 = u32(atomicLoad(&rays_[v10 * 2u + 1u]));
-					if (v97 == v95) {
-						atomicMin(&rays_[v10 * 2u], u32(v31.x));
+				if v100 {
+					let v101 = u32(atomicLoad(&rays_[v10 * 4u + 1u]));
+					if (v101 == v99) {
+						atomicMin(&rays_[v10 * 4u], u32(v31.x));
 					}
 				}
 			}

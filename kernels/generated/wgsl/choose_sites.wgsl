@@ -4933,305 +4933,306 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v2913 = (bitcast<f32>(signature_[0u].z) * 1.8f);
 			let v2914 = signature_[14u].z;
 			let v2915 = state_[v2914 + 3u];
-			let v2916 = bitcast<f32>(signature_[0u].w);
-			let v2917 = (((v2915.z * u32(i32(floor(min(max((v448 * v2916), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v450 * v2916), (-1e+09f)), 1e+09f))))) + (v2915.w * u32(i32(floor(min(max((v449 * v2916), (-1e+09f)), 1e+09f))))));
-			let v2918 = ((v2917 & v2915.y) + 4294967295u);
-			let v2919 = (v2915.y + 4294967294u);
-			let v2920 = signature_[15u].z;
-			let v2921 = signature_[15u].x;
-			let v2922 = (v2913 * v2913);
-			var v2923 = 0u;
-			var v2924 = true;
-			var v2925 = 1u;
-			var v2926 = bool();
-			var v2927 = u32();
+			let v2916 = state_[v2914 + 4u];
+			let v2917 = bitcast<f32>(signature_[0u].w);
+			let v2918 = (((v2916.x * u32(i32(floor(min(max((v448 * v2917), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v450 * v2917), (-1e+09f)), 1e+09f))))) + (v2916.y * u32(i32(floor(min(max((v449 * v2917), (-1e+09f)), 1e+09f))))));
+			let v2919 = ((v2918 & v2915.w) + 4294967295u);
+			let v2920 = (v2915.w + 4294967294u);
+			let v2921 = signature_[15u].z;
+			let v2922 = signature_[15u].x;
+			let v2923 = (v2913 * v2913);
+			var v2924 = 0u;
+			var v2925 = true;
+			var v2926 = 1u;
+			var v2927 = bool();
+			var v2928 = u32();
 			loop {
-				let v2928 = v2923;
 				let v2929 = v2924;
 				let v2930 = v2925;
-				let v2931 = (v2918 + ((v2928 + 4294967295u) * v2915.w));
-				var v2932 = 0u;
-				var v2933 = v2929;
+				let v2931 = v2926;
+				let v2932 = (v2919 + ((v2929 + 4294967295u) * v2916.y));
+				var v2933 = 0u;
 				var v2934 = v2930;
-				var v2935 = bool();
-				var v2936 = u32();
+				var v2935 = v2931;
+				var v2936 = bool();
+				var v2937 = u32();
 				loop {
-					let v2937 = v2932;
 					let v2938 = v2933;
 					let v2939 = v2934;
-					let v2940 = ((v2931 + ((v2937 + 4294967295u) * v2915.z)) & v2915.y);
-					let v2941 = v2920 * 4u + v2940;
-					let v2942 = cell_start_[v2941];
-					var v2943 = bool();
-					var v2944 = u32();
-					var v2945 = true;
-					if (v2940 <= v2919) {
-						let v2946 = cell_start_[v2941 + 3u];
-						let v2947 = (v2946 - v2942);
-						let v2948 = (v2947 < 513u);
-						let v2949 = (v2938 & v2948);
-						var v2950 = v2939;
-						if ((v2942 < v2946) & v2948) {
-							let v2951 = (v2939 != 0u);
-							let v2952 = (v2942 + 1u);
-							var v2953 = bool();
-							var v2954 = v2951;
-							var v2955 = v2942;
-							if ((v2947 & 1u) != 0u) {
-								let v2956 = v2921 + v2942;
-								let v2957 = point_[v2956];
-								let v2958 = (bitcast<f32>(v2957.x) - v450);
-								let v2959 = (bitcast<f32>(v2957.y) - v449);
-								let v2960 = (bitcast<f32>(v2957.z) - v448);
-								let v2961 = (v2951 & ((((v2958 * v2958) + (v2959 * v2959)) + (v2960 * v2960)) >= v2922));
-								v2953 = v2961;
-								v2954 = v2961;
-								v2955 = v2952;
+					let v2940 = v2935;
+					let v2941 = ((v2932 + ((v2938 + 4294967295u) * v2916.x)) & v2915.w);
+					let v2942 = v2921 * 4u + v2941;
+					let v2943 = cell_start_[v2942];
+					var v2944 = bool();
+					var v2945 = u32();
+					var v2946 = true;
+					if (v2941 <= v2920) {
+						let v2947 = cell_start_[v2942 + 3u];
+						let v2948 = (v2947 - v2943);
+						let v2949 = (v2948 < 513u);
+						let v2950 = (v2939 & v2949);
+						var v2951 = v2940;
+						if ((v2943 < v2947) & v2949) {
+							let v2952 = (v2940 != 0u);
+							let v2953 = (v2943 + 1u);
+							var v2954 = bool();
+							var v2955 = v2952;
+							var v2956 = v2943;
+							if ((v2948 & 1u) != 0u) {
+								let v2957 = v2922 + v2943;
+								let v2958 = point_[v2957];
+								let v2959 = (bitcast<f32>(v2958.x) - v450);
+								let v2960 = (bitcast<f32>(v2958.y) - v449);
+								let v2961 = (bitcast<f32>(v2958.z) - v448);
+								let v2962 = (v2952 & ((((v2959 * v2959) + (v2960 * v2960)) + (v2961 * v2961)) >= v2923));
+								v2954 = v2962;
+								v2955 = v2962;
+								v2956 = v2953;
 							}
-							var v2962 = v2953;
-							if (v2946 != v2952) {
-								var v2963 = v2954;
+							var v2963 = v2954;
+							if (v2947 != v2953) {
 								var v2964 = v2955;
-								var v2965 = bool();
+								var v2965 = v2956;
+								var v2966 = bool();
 								loop {
-									let v2966 = v2963;
 									let v2967 = v2964;
-									let v2968 = v2921 + v2967;
-									let v2969 = point_[v2968];
-									let v2970 = (bitcast<f32>(v2969.x) - v450);
-									let v2971 = (bitcast<f32>(v2969.y) - v449);
-									let v2972 = (bitcast<f32>(v2969.z) - v448);
-									let v2973 = point_[v2968 + 1u];
-									let v2974 = (bitcast<f32>(v2973.x) - v450);
-									let v2975 = (bitcast<f32>(v2973.y) - v449);
-									let v2976 = (bitcast<f32>(v2973.z) - v448);
-									let v2977 = ((v2966 & ((((v2970 * v2970) + (v2971 * v2971)) + (v2972 * v2972)) >= v2922)) & ((((v2974 * v2974) + (v2975 * v2975)) + (v2976 * v2976)) >= v2922));
-									let v2978 = (v2967 + 2u);
-									if (v2978 == v2946) {
-										v2965 = v2977;
+									let v2968 = v2965;
+									let v2969 = v2922 + v2968;
+									let v2970 = point_[v2969];
+									let v2971 = (bitcast<f32>(v2970.x) - v450);
+									let v2972 = (bitcast<f32>(v2970.y) - v449);
+									let v2973 = (bitcast<f32>(v2970.z) - v448);
+									let v2974 = point_[v2969 + 1u];
+									let v2975 = (bitcast<f32>(v2974.x) - v450);
+									let v2976 = (bitcast<f32>(v2974.y) - v449);
+									let v2977 = (bitcast<f32>(v2974.z) - v448);
+									let v2978 = ((v2967 & ((((v2971 * v2971) + (v2972 * v2972)) + (v2973 * v2973)) >= v2923)) & ((((v2975 * v2975) + (v2976 * v2976)) + (v2977 * v2977)) >= v2923));
+									let v2979 = (v2968 + 2u);
+									if (v2979 == v2947) {
+										v2966 = v2978;
 										break;
 									}
 									else {
-										v2963 = v2977;
 										v2964 = v2978;
+										v2965 = v2979;
 										continue;
 									}
 								}
-								v2962 = v2965;
+								v2963 = v2966;
 							}
-							v2950 = u32(v2962);
+							v2951 = u32(v2963);
 						}
-						v2943 = v2949;
 						v2944 = v2950;
-						v2945 = false;
+						v2945 = v2951;
+						v2946 = false;
 					}
-					var v2979 = v2943;
 					var v2980 = v2944;
-					if v2945 {
-						let v2981 = (v2940 + 1u);
-						let v2982 = v2920 * 4u + v2981;
-						let v2983 = cell_start_[v2982];
-						let v2984 = (v2983 - v2942);
-						let v2985 = (v2984 < 513u);
-						let v2986 = (v2938 & v2985);
-						var v2987 = v2939;
-						if ((v2942 < v2983) & v2985) {
-							let v2988 = (v2939 != 0u);
-							let v2989 = (v2942 + 1u);
-							var v2990 = bool();
-							var v2991 = v2988;
-							var v2992 = v2942;
-							if ((v2984 & 1u) != 0u) {
-								let v2993 = v2921 + v2942;
-								let v2994 = point_[v2993];
-								let v2995 = (bitcast<f32>(v2994.x) - v450);
-								let v2996 = (bitcast<f32>(v2994.y) - v449);
-								let v2997 = (bitcast<f32>(v2994.z) - v448);
-								let v2998 = (v2988 & ((((v2995 * v2995) + (v2996 * v2996)) + (v2997 * v2997)) >= v2922));
-								v2990 = v2998;
-								v2991 = v2998;
-								v2992 = v2989;
+					var v2981 = v2945;
+					if v2946 {
+						let v2982 = (v2941 + 1u);
+						let v2983 = v2921 * 4u + v2982;
+						let v2984 = cell_start_[v2983];
+						let v2985 = (v2984 - v2943);
+						let v2986 = (v2985 < 513u);
+						let v2987 = (v2939 & v2986);
+						var v2988 = v2940;
+						if ((v2943 < v2984) & v2986) {
+							let v2989 = (v2940 != 0u);
+							let v2990 = (v2943 + 1u);
+							var v2991 = bool();
+							var v2992 = v2989;
+							var v2993 = v2943;
+							if ((v2985 & 1u) != 0u) {
+								let v2994 = v2922 + v2943;
+								let v2995 = point_[v2994];
+								let v2996 = (bitcast<f32>(v2995.x) - v450);
+								let v2997 = (bitcast<f32>(v2995.y) - v449);
+								let v2998 = (bitcast<f32>(v2995.z) - v448);
+								let v2999 = (v2989 & ((((v2996 * v2996) + (v2997 * v2997)) + (v2998 * v2998)) >= v2923));
+								v2991 = v2999;
+								v2992 = v2999;
+								v2993 = v2990;
 							}
-							var v2999 = v2990;
-							if (v2983 != v2989) {
-								var v3000 = v2991;
+							var v3000 = v2991;
+							if (v2984 != v2990) {
 								var v3001 = v2992;
-								var v3002 = bool();
+								var v3002 = v2993;
+								var v3003 = bool();
 								loop {
-									let v3003 = v3000;
 									let v3004 = v3001;
-									let v3005 = v2921 + v3004;
-									let v3006 = point_[v3005];
-									let v3007 = (bitcast<f32>(v3006.x) - v450);
-									let v3008 = (bitcast<f32>(v3006.y) - v449);
-									let v3009 = (bitcast<f32>(v3006.z) - v448);
-									let v3010 = point_[v3005 + 1u];
-									let v3011 = (bitcast<f32>(v3010.x) - v450);
-									let v3012 = (bitcast<f32>(v3010.y) - v449);
-									let v3013 = (bitcast<f32>(v3010.z) - v448);
-									let v3014 = ((v3003 & ((((v3007 * v3007) + (v3008 * v3008)) + (v3009 * v3009)) >= v2922)) & ((((v3011 * v3011) + (v3012 * v3012)) + (v3013 * v3013)) >= v2922));
-									let v3015 = (v3004 + 2u);
-									if (v3015 == v2983) {
-										v3002 = v3014;
+									let v3005 = v3002;
+									let v3006 = v2922 + v3005;
+									let v3007 = point_[v3006];
+									let v3008 = (bitcast<f32>(v3007.x) - v450);
+									let v3009 = (bitcast<f32>(v3007.y) - v449);
+									let v3010 = (bitcast<f32>(v3007.z) - v448);
+									let v3011 = point_[v3006 + 1u];
+									let v3012 = (bitcast<f32>(v3011.x) - v450);
+									let v3013 = (bitcast<f32>(v3011.y) - v449);
+									let v3014 = (bitcast<f32>(v3011.z) - v448);
+									let v3015 = ((v3004 & ((((v3008 * v3008) + (v3009 * v3009)) + (v3010 * v3010)) >= v2923)) & ((((v3012 * v3012) + (v3013 * v3013)) + (v3014 * v3014)) >= v2923));
+									let v3016 = (v3005 + 2u);
+									if (v3016 == v2984) {
+										v3003 = v3015;
 										break;
 									}
 									else {
-										v3000 = v3014;
 										v3001 = v3015;
+										v3002 = v3016;
 										continue;
 									}
 								}
-								v2999 = v3002;
+								v3000 = v3003;
 							}
-							v2987 = u32(v2999);
+							v2988 = u32(v3000);
 						}
-						let v3016 = v2920 * 4u + (v2981 & v2915.y);
-						let v3017 = cell_start_[v3016];
-						let v3018 = cell_start_[v3016 + 1u];
-						let v3019 = (v3018 - v3017);
-						let v3020 = (v3019 < 513u);
-						let v3021 = (v2986 & v3020);
-						var v3022 = v2987;
-						if ((v3017 < v3018) & v3020) {
-							let v3023 = (v2987 != 0u);
-							let v3024 = (v3017 + 1u);
-							var v3025 = bool();
-							var v3026 = v3023;
-							var v3027 = v3017;
-							if ((v3019 & 1u) != 0u) {
-								let v3028 = v2921 + v3017;
-								let v3029 = point_[v3028];
-								let v3030 = (bitcast<f32>(v3029.x) - v450);
-								let v3031 = (bitcast<f32>(v3029.y) - v449);
-								let v3032 = (bitcast<f32>(v3029.z) - v448);
-								let v3033 = (v3023 & ((((v3030 * v3030) + (v3031 * v3031)) + (v3032 * v3032)) >= v2922));
-								v3025 = v3033;
-								v3026 = v3033;
-								v3027 = v3024;
+						let v3017 = v2921 * 4u + (v2982 & v2915.w);
+						let v3018 = cell_start_[v3017];
+						let v3019 = cell_start_[v3017 + 1u];
+						let v3020 = (v3019 - v3018);
+						let v3021 = (v3020 < 513u);
+						let v3022 = (v2987 & v3021);
+						var v3023 = v2988;
+						if ((v3018 < v3019) & v3021) {
+							let v3024 = (v2988 != 0u);
+							let v3025 = (v3018 + 1u);
+							var v3026 = bool();
+							var v3027 = v3024;
+							var v3028 = v3018;
+							if ((v3020 & 1u) != 0u) {
+								let v3029 = v2922 + v3018;
+								let v3030 = point_[v3029];
+								let v3031 = (bitcast<f32>(v3030.x) - v450);
+								let v3032 = (bitcast<f32>(v3030.y) - v449);
+								let v3033 = (bitcast<f32>(v3030.z) - v448);
+								let v3034 = (v3024 & ((((v3031 * v3031) + (v3032 * v3032)) + (v3033 * v3033)) >= v2923));
+								v3026 = v3034;
+								v3027 = v3034;
+								v3028 = v3025;
 							}
-							var v3034 = v3025;
-							if (v3018 != v3024) {
-								var v3035 = v3026;
+							var v3035 = v3026;
+							if (v3019 != v3025) {
 								var v3036 = v3027;
-								var v3037 = bool();
+								var v3037 = v3028;
+								var v3038 = bool();
 								loop {
-									let v3038 = v3035;
 									let v3039 = v3036;
-									let v3040 = v2921 + v3039;
-									let v3041 = point_[v3040];
-									let v3042 = (bitcast<f32>(v3041.x) - v450);
-									let v3043 = (bitcast<f32>(v3041.y) - v449);
-									let v3044 = (bitcast<f32>(v3041.z) - v448);
-									let v3045 = point_[v3040 + 1u];
-									let v3046 = (bitcast<f32>(v3045.x) - v450);
-									let v3047 = (bitcast<f32>(v3045.y) - v449);
-									let v3048 = (bitcast<f32>(v3045.z) - v448);
-									let v3049 = ((v3038 & ((((v3042 * v3042) + (v3043 * v3043)) + (v3044 * v3044)) >= v2922)) & ((((v3046 * v3046) + (v3047 * v3047)) + (v3048 * v3048)) >= v2922));
-									let v3050 = (v3039 + 2u);
-									if (v3050 == v3018) {
-										v3037 = v3049;
+									let v3040 = v3037;
+									let v3041 = v2922 + v3040;
+									let v3042 = point_[v3041];
+									let v3043 = (bitcast<f32>(v3042.x) - v450);
+									let v3044 = (bitcast<f32>(v3042.y) - v449);
+									let v3045 = (bitcast<f32>(v3042.z) - v448);
+									let v3046 = point_[v3041 + 1u];
+									let v3047 = (bitcast<f32>(v3046.x) - v450);
+									let v3048 = (bitcast<f32>(v3046.y) - v449);
+									let v3049 = (bitcast<f32>(v3046.z) - v448);
+									let v3050 = ((v3039 & ((((v3043 * v3043) + (v3044 * v3044)) + (v3045 * v3045)) >= v2923)) & ((((v3047 * v3047) + (v3048 * v3048)) + (v3049 * v3049)) >= v2923));
+									let v3051 = (v3040 + 2u);
+									if (v3051 == v3019) {
+										v3038 = v3050;
 										break;
 									}
 									else {
-										v3035 = v3049;
 										v3036 = v3050;
+										v3037 = v3051;
 										continue;
 									}
 								}
-								v3034 = v3037;
+								v3035 = v3038;
 							}
-							v3022 = u32(v3034);
+							v3023 = u32(v3035);
 						}
-						let v3051 = v2920 * 4u + ((v2940 + 2u) & v2915.y);
-						let v3052 = cell_start_[v3051];
-						let v3053 = cell_start_[v3051 + 1u];
-						let v3054 = (v3053 - v3052);
-						let v3055 = (v3054 < 513u);
-						let v3056 = (v3021 & v3055);
-						var v3057 = v3022;
-						if ((v3052 < v3053) & v3055) {
-							let v3058 = (v3022 != 0u);
-							let v3059 = (v3052 + 1u);
-							var v3060 = bool();
-							var v3061 = v3058;
-							var v3062 = v3052;
-							if ((v3054 & 1u) != 0u) {
-								let v3063 = v2921 + v3052;
-								let v3064 = point_[v3063];
-								let v3065 = (bitcast<f32>(v3064.x) - v450);
-								let v3066 = (bitcast<f32>(v3064.y) - v449);
-								let v3067 = (bitcast<f32>(v3064.z) - v448);
-								let v3068 = (v3058 & ((((v3065 * v3065) + (v3066 * v3066)) + (v3067 * v3067)) >= v2922));
-								v3060 = v3068;
-								v3061 = v3068;
-								v3062 = v3059;
+						let v3052 = v2921 * 4u + ((v2941 + 2u) & v2915.w);
+						let v3053 = cell_start_[v3052];
+						let v3054 = cell_start_[v3052 + 1u];
+						let v3055 = (v3054 - v3053);
+						let v3056 = (v3055 < 513u);
+						let v3057 = (v3022 & v3056);
+						var v3058 = v3023;
+						if ((v3053 < v3054) & v3056) {
+							let v3059 = (v3023 != 0u);
+							let v3060 = (v3053 + 1u);
+							var v3061 = bool();
+							var v3062 = v3059;
+							var v3063 = v3053;
+							if ((v3055 & 1u) != 0u) {
+								let v3064 = v2922 + v3053;
+								let v3065 = point_[v3064];
+								let v3066 = (bitcast<f32>(v3065.x) - v450);
+								let v3067 = (bitcast<f32>(v3065.y) - v449);
+								let v3068 = (bitcast<f32>(v3065.z) - v448);
+								let v3069 = (v3059 & ((((v3066 * v3066) + (v3067 * v3067)) + (v3068 * v3068)) >= v2923));
+								v3061 = v3069;
+								v3062 = v3069;
+								v3063 = v3060;
 							}
-							var v3069 = v3060;
-							if (v3053 != v3059) {
-								var v3070 = v3061;
+							var v3070 = v3061;
+							if (v3054 != v3060) {
 								var v3071 = v3062;
-								var v3072 = bool();
+								var v3072 = v3063;
+								var v3073 = bool();
 								loop {
-									let v3073 = v3070;
 									let v3074 = v3071;
-									let v3075 = v2921 + v3074;
-									let v3076 = point_[v3075];
-									let v3077 = (bitcast<f32>(v3076.x) - v450);
-									let v3078 = (bitcast<f32>(v3076.y) - v449);
-									let v3079 = (bitcast<f32>(v3076.z) - v448);
-									let v3080 = point_[v3075 + 1u];
-									let v3081 = (bitcast<f32>(v3080.x) - v450);
-									let v3082 = (bitcast<f32>(v3080.y) - v449);
-									let v3083 = (bitcast<f32>(v3080.z) - v448);
-									let v3084 = ((v3073 & ((((v3077 * v3077) + (v3078 * v3078)) + (v3079 * v3079)) >= v2922)) & ((((v3081 * v3081) + (v3082 * v3082)) + (v3083 * v3083)) >= v2922));
-									let v3085 = (v3074 + 2u);
-									if (v3085 == v3053) {
-										v3072 = v3084;
+									let v3075 = v3072;
+									let v3076 = v2922 + v3075;
+									let v3077 = point_[v3076];
+									let v3078 = (bitcast<f32>(v3077.x) - v450);
+									let v3079 = (bitcast<f32>(v3077.y) - v449);
+									let v3080 = (bitcast<f32>(v3077.z) - v448);
+									let v3081 = point_[v3076 + 1u];
+									let v3082 = (bitcast<f32>(v3081.x) - v450);
+									let v3083 = (bitcast<f32>(v3081.y) - v449);
+									let v3084 = (bitcast<f32>(v3081.z) - v448);
+									let v3085 = ((v3074 & ((((v3078 * v3078) + (v3079 * v3079)) + (v3080 * v3080)) >= v2923)) & ((((v3082 * v3082) + (v3083 * v3083)) + (v3084 * v3084)) >= v2923));
+									let v3086 = (v3075 + 2u);
+									if (v3086 == v3054) {
+										v3073 = v3085;
 										break;
 									}
 									else {
-										v3070 = v3084;
 										v3071 = v3085;
+										v3072 = v3086;
 										continue;
 									}
 								}
-								v3069 = v3072;
+								v3070 = v3073;
 							}
-							v3057 = u32(v3069);
+							v3058 = u32(v3070);
 						}
-						v2979 = v3056;
 						v2980 = v3057;
+						v2981 = v3058;
 					}
-					let v3086 = (v2937 + 1u);
-					if (v3086 == 3u) {
-						v2935 = v2979;
+					let v3087 = (v2938 + 1u);
+					if (v3087 == 3u) {
 						v2936 = v2980;
+						v2937 = v2981;
 						break;
 					}
 					else {
-						v2932 = v3086;
-						v2933 = v2979;
+						v2933 = v3087;
 						v2934 = v2980;
+						v2935 = v2981;
 						continue;
 					}
 				}
-				let v3087 = (v2928 + 1u);
-				if (v3087 == 3u) {
-					v2926 = v2935;
+				let v3088 = (v2929 + 1u);
+				if (v3088 == 3u) {
 					v2927 = v2936;
+					v2928 = v2937;
 					break;
 				}
 				else {
-					v2923 = v3087;
-					v2924 = v2935;
+					v2924 = v3088;
 					v2925 = v2936;
+					v2926 = v2937;
 					continue;
 				}
 			}
-			v2912 = select(0u, v447, (v2926 & (v2927 != 0u)));
+			v2912 = select(0u, v447, (v2927 & (v2928 != 0u)));
 		}
-		let v3088 = signature_[16u].x;
-		let v3089 = v3088 * 4u + v6;
-		site_weights_[v3089] = v2912;
+		let v3089 = signature_[16u].x;
+		let v3090 = v3089 * 4u + v6;
+		site_weights_[v3090] = v2912;
 	}
 }

@@ -29,25 +29,26 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v10 = v9 + v6;
 			let v11 = point_[v10];
 			let v12 = bitcast<f32>(signature_[1u].y);
-			let v13 = state_[v7 + 3u];
-			let v14 = ((v13.z * u32(i32(floor(min(max((bitcast<f32>(v11.z) * v12), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((bitcast<f32>(v11.x) * v12), (-1e+09f)), 1e+09f)))));
-			let v15 = ((v14 + (v13.w * u32(i32(floor(min(max((bitcast<f32>(v11.y) * v12), (-1e+09f)), 1e+09f)))))) & v13.y);
-			let v16 = signature_[9u].z;
-			let v17 = v16 * 4u + v6;
-			cell_[v17] = v15;
-			let v18 = signature_[11u].x;
-			let v19 = signature_[10u].x;
-			let v20 = v19 * 4u + v15;
-			let v21 = u32(atomicAdd(&cell_count_[v20], u32(1u)));
-			var v22 = v21;
+			let v13 = state_[v7 + 4u];
+			let v14 = ((v13.x * u32(i32(floor(min(max((bitcast<f32>(v11.z) * v12), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((bitcast<f32>(v11.x) * v12), (-1e+09f)), 1e+09f)))));
+			let v15 = state_[v7 + 3u];
+			let v16 = ((v14 + (v13.y * u32(i32(floor(min(max((bitcast<f32>(v11.y) * v12), (-1e+09f)), 1e+09f)))))) & v15.w);
+			let v17 = signature_[9u].z;
+			let v18 = v17 * 4u + v6;
+			cell_[v18] = v16;
+			let v19 = signature_[11u].x;
+			let v20 = signature_[10u].x;
+			let v21 = v20 * 4u + v16;
+			let v22 = u32(atomicAdd(&cell_count_[v21], u32(1u)));
+			var v23 = v22;
 			if (signature_[11u].y != 0u) {
-				let v23 = v18 * 4u + v15;
-				let v24 = u32(atomicExchange(&cell_last_[v23], u32(v6)));
-				v22 = v24;
+				let v24 = v19 * 4u + v16;
+				let v25 = u32(atomicExchange(&cell_last_[v24], u32(v6)));
+				v23 = v25;
 			}
-			let v25 = signature_[10u].z;
-			let v26 = v25 * 4u + v6;
-			arrival_[v26] = v22;
+			let v26 = signature_[10u].z;
+			let v27 = v26 * 4u + v6;
+			arrival_[v27] = v23;
 		}
 	}
 }

@@ -9,7 +9,7 @@
 @group(0) @binding(38) var<storage, read_write> life_: array<vec2u>;
 @group(0) @binding(41) var<storage, read> state_: array<vec4u>;
 @group(0) @binding(44) var<storage, read> emissions_: array<vec2u>;
-@group(0) @binding(46) var<storage, read> drains_: array<vec2u>;
+@group(0) @binding(46) var<storage, read> drains_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
@@ -2012,1998 +2012,2000 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v1203 = signature_[23u].x;
 			let v1204 = signature_[23u].z;
 			let v1205 = emissions_[v9 + 16u];
-			let v1206 = v296 + ((v1205.x >> 24u) & 15u) * 5u;
-			let v1207 = (v196 * (bitcast<f32>(materials_[v1206 + 3u].w) + 1.1f));
-			var v1208 = 3e+38f;
+			let v1206 = ((v1205.x >> 24u) & 15u);
+			let v1207 = v296 + v1206 * 5u;
+			let v1208 = (v196 * (bitcast<f32>(materials_[v1207 + 3u].w) + 1.1f));
+			var v1209 = 3e+38f;
 			if (v1204 != 0u) {
-				let v1209 = (v1207 * 1e-06f);
-				let v1210 = (v1207 * 2f);
-				let v1211 = (v1133 - v193);
-				let v1212 = (v1134 - v194);
-				let v1213 = (v1135 - v195);
-				let v1214 = bitcast<f32>(signature_[10u].x);
-				let v1215 = bitcast<f32>(signature_[10u].y);
-				let v1216 = bitcast<f32>(signature_[10u].z);
-				let v1217 = bitcast<f32>(signature_[10u].w);
-				let v1218 = bitcast<f32>(signature_[11u].x);
-				let v1219 = bitcast<f32>(signature_[11u].y);
-				let v1220 = signature_[11u].z;
-				let v1221 = signature_[12u].z;
-				let v1222 = (v196 * (-0.02f));
-				let v1223 = (v1207 * 0.5f);
-				var v1224 = f32();
-				var v1225 = 0u;
+				let v1210 = (1u << v1206);
+				let v1211 = (v1208 * 1e-06f);
+				let v1212 = (v1208 * 2f);
+				let v1213 = (v1133 - v193);
+				let v1214 = (v1134 - v194);
+				let v1215 = (v1135 - v195);
+				let v1216 = bitcast<f32>(signature_[10u].x);
+				let v1217 = bitcast<f32>(signature_[10u].y);
+				let v1218 = bitcast<f32>(signature_[10u].z);
+				let v1219 = bitcast<f32>(signature_[10u].w);
+				let v1220 = bitcast<f32>(signature_[11u].x);
+				let v1221 = bitcast<f32>(signature_[11u].y);
+				let v1222 = signature_[11u].z;
+				let v1223 = signature_[12u].z;
+				let v1224 = (v196 * (-0.02f));
+				let v1225 = (v1208 * 0.5f);
 				var v1226 = f32();
+				var v1227 = 0u;
+				var v1228 = f32();
 				loop {
-					let v1227 = v1224;
-					let v1228 = v1225;
-					let v1229 = v1203 * 2u + v1228 * 29u;
-					let v1230 = drains_[v1229 + 21u];
-					let v1231 = bitcast<f32>(v1230.y);
-					let v1232 = drains_[v1229 + 22u];
-					let v1233 = bitcast<f32>(v1232.x);
-					let v1234 = bitcast<f32>(v1232.y);
-					let v1235 = (v193 - v1231);
-					let v1236 = (v194 - v1233);
-					let v1237 = (v195 - v1234);
-					let v1238 = drains_[v1229 + 17u];
-					let v1239 = bitcast<f32>(v1238.x);
-					let v1240 = bitcast<f32>(v1238.y);
-					let v1241 = drains_[v1229 + 18u];
-					let v1242 = bitcast<f32>(v1241.x);
-					let v1243 = (((v1235 * v1239) + (v1236 * v1240)) + (v1237 * v1242));
-					let v1244 = bitcast<f32>(v1241.y);
-					let v1245 = drains_[v1229 + 19u];
-					let v1246 = bitcast<f32>(v1245.x);
-					let v1247 = bitcast<f32>(v1245.y);
-					let v1248 = (((v1235 * v1244) + (v1236 * v1246)) + (v1237 * v1247));
-					let v1249 = drains_[v1229 + 20u];
-					let v1250 = bitcast<f32>(v1249.x);
-					let v1251 = bitcast<f32>(v1249.y);
-					let v1252 = bitcast<f32>(v1230.x);
-					let v1253 = (((v1235 * v1250) + (v1236 * v1251)) + (v1237 * v1252));
-					let v1254 = (v1133 - v1231);
-					let v1255 = (v1134 - v1233);
-					let v1256 = (v1135 - v1234);
-					let v1257 = (((v1254 * v1239) + (v1255 * v1240)) + (v1256 * v1242));
-					let v1258 = (((v1254 * v1244) + (v1255 * v1246)) + (v1256 * v1247));
-					let v1259 = (((v1254 * v1250) + (v1255 * v1251)) + (v1256 * v1252));
-					let v1260 = (v1257 - v1243);
-					let v1261 = (v1258 - v1248);
-					let v1262 = (v1259 - v1253);
-					let v1263 = (v1209 + sqrt((((v1260 * v1260) + (v1261 * v1261)) + (v1262 * v1262))));
-					let v1264 = drains_[v1229 + 4u];
-					let v1265 = (v1264.x != 5u);
-					var v1266 = v1227;
-					var v1267 = 0f;
-					var v1268 = 0u;
-					var v1269 = u32();
-					var v1270 = f32();
-					loop {
-						let v1271 = v1266;
-						let v1272 = v1267;
-						let v1273 = v1268;
-						let v1274 = (v1263 * (1f - v1272));
-						let v1275 = (v1243 + (v1260 * v1272));
-						let v1276 = (v1248 + (v1261 * v1272));
-						let v1277 = (v1253 + (v1262 * v1272));
-						let v1278 = (v1210 + v1274);
-						var v1279 = f32();
-						var v1280 = f32();
-						var v1281 = f32();
-						var v1282 = f32();
-						var v1283 = true;
-						if v1265 {
-							let v1284 = drains_[v1229 + 4u];
-							let v1285 = bitcast<f32>(v1284.y);
-							let v1286 = drains_[v1229 + 5u];
-							let v1287 = bitcast<f32>(v1286.x);
-							let v1288 = bitcast<f32>(v1286.y);
-							var v1289 = f32();
-							var v1290 = f32();
-							var v1291 = f32();
-							var v1292 = f32();
-							var v1293 = false;
-							var v1294 = true;
-							if (i32(v1264.x) >= i32(2u)) {
-								var v1295 = f32();
-								var v1296 = f32();
-								var v1297 = f32();
-								var v1298 = f32();
-								var v1299 = false;
-								var v1300 = true;
-								if (i32(v1264.x) >= i32(3u)) {
-									var v1301 = f32();
-									var v1302 = f32();
-									var v1303 = f32();
-									var v1304 = f32();
-									var v1305 = true;
-									if (v1264.x == 3u) {
-										let v1306 = (v1276 - min(max(v1276, (v1285 - v1287)), (v1287 - v1285)));
-										let v1307 = sqrt(((v1277 * v1277) + ((v1275 * v1275) + (v1306 * v1306))));
-										let v1308 = (v1307 > 1e-12f);
-										let v1309 = (1f / v1307);
-										v1301 = select(0f, (v1277 * v1309), v1308);
-										v1302 = select(1f, (v1306 * v1309), v1308);
-										v1303 = select(0f, (v1275 * v1309), v1308);
-										v1304 = (v1307 - v1285);
-										v1305 = false;
+					let v1229 = v1226;
+					let v1230 = v1227;
+					let v1231 = v1203 + v1230 * 15u;
+					let v1232 = drains_[v1231 + 14u];
+					var v1233 = v1229;
+					var v1234 = 4u;
+					if ((v1232.z & v1210) != 0u) {
+						let v1235 = drains_[v1231 + 10u];
+						let v1236 = bitcast<f32>(v1235.w);
+						let v1237 = drains_[v1231 + 11u];
+						let v1238 = bitcast<f32>(v1237.x);
+						let v1239 = bitcast<f32>(v1237.y);
+						let v1240 = (v193 - v1236);
+						let v1241 = (v194 - v1238);
+						let v1242 = (v195 - v1239);
+						let v1243 = drains_[v1231 + 8u];
+						let v1244 = bitcast<f32>(v1243.z);
+						let v1245 = bitcast<f32>(v1243.w);
+						let v1246 = drains_[v1231 + 9u];
+						let v1247 = bitcast<f32>(v1246.x);
+						let v1248 = (((v1240 * v1244) + (v1241 * v1245)) + (v1242 * v1247));
+						let v1249 = bitcast<f32>(v1246.y);
+						let v1250 = bitcast<f32>(v1246.z);
+						let v1251 = bitcast<f32>(v1246.w);
+						let v1252 = (((v1240 * v1249) + (v1241 * v1250)) + (v1242 * v1251));
+						let v1253 = bitcast<f32>(v1235.x);
+						let v1254 = bitcast<f32>(v1235.y);
+						let v1255 = bitcast<f32>(v1235.z);
+						let v1256 = (((v1240 * v1253) + (v1241 * v1254)) + (v1242 * v1255));
+						let v1257 = (v1133 - v1236);
+						let v1258 = (v1134 - v1238);
+						let v1259 = (v1135 - v1239);
+						let v1260 = (((v1257 * v1244) + (v1258 * v1245)) + (v1259 * v1247));
+						let v1261 = (((v1257 * v1249) + (v1258 * v1250)) + (v1259 * v1251));
+						let v1262 = (((v1257 * v1253) + (v1258 * v1254)) + (v1259 * v1255));
+						let v1263 = (v1260 - v1248);
+						let v1264 = (v1261 - v1252);
+						let v1265 = (v1262 - v1256);
+						let v1266 = (v1211 + sqrt((((v1263 * v1263) + (v1264 * v1264)) + (v1265 * v1265))));
+						let v1267 = drains_[v1231 + 2u];
+						let v1268 = (v1267.x != 5u);
+						var v1269 = v1229;
+						var v1270 = 0f;
+						var v1271 = 0u;
+						var v1272 = u32();
+						var v1273 = f32();
+						loop {
+							let v1274 = v1269;
+							let v1275 = v1270;
+							let v1276 = v1271;
+							let v1277 = (v1266 * (1f - v1275));
+							let v1278 = (v1248 + (v1263 * v1275));
+							let v1279 = (v1252 + (v1264 * v1275));
+							let v1280 = (v1256 + (v1265 * v1275));
+							let v1281 = (v1212 + v1277);
+							var v1282 = f32();
+							var v1283 = f32();
+							var v1284 = f32();
+							var v1285 = f32();
+							var v1286 = true;
+							if v1268 {
+								let v1287 = drains_[v1231 + 2u];
+								let v1288 = bitcast<f32>(v1287.y);
+								let v1289 = bitcast<f32>(v1287.z);
+								let v1290 = bitcast<f32>(v1287.w);
+								var v1291 = f32();
+								var v1292 = f32();
+								var v1293 = f32();
+								var v1294 = f32();
+								var v1295 = false;
+								var v1296 = true;
+								if (i32(v1267.x) >= i32(2u)) {
+									var v1297 = f32();
+									var v1298 = f32();
+									var v1299 = f32();
+									var v1300 = f32();
+									var v1301 = false;
+									var v1302 = true;
+									if (i32(v1267.x) >= i32(3u)) {
+										var v1303 = f32();
+										var v1304 = f32();
+										var v1305 = f32();
+										var v1306 = f32();
+										var v1307 = true;
+										if (v1267.x == 3u) {
+											let v1308 = (v1279 - min(max(v1279, (v1288 - v1289)), (v1289 - v1288)));
+											let v1309 = sqrt(((v1280 * v1280) + ((v1278 * v1278) + (v1308 * v1308))));
+											let v1310 = (v1309 > 1e-12f);
+											let v1311 = (1f / v1309);
+											v1303 = select(0f, (v1280 * v1311), v1310);
+											v1304 = select(1f, (v1308 * v1311), v1310);
+											v1305 = select(0f, (v1278 * v1311), v1310);
+											v1306 = (v1309 - v1288);
+											v1307 = false;
+										}
+										v1297 = v1303;
+										v1298 = v1304;
+										v1299 = v1305;
+										v1300 = v1306;
+										v1301 = v1307;
+										v1302 = false;
 									}
+									var v1312 = v1297;
+									var v1313 = v1298;
+									var v1314 = v1299;
+									var v1315 = v1300;
+									if v1302 {
+										let v1316 = sqrt(((v1278 * v1278) + (v1280 * v1280)));
+										var v1317 = 1f;
+										var v1318 = 0f;
+										if (v1316 > 1e-12f) {
+											v1317 = (v1278 / v1316);
+											v1318 = (v1280 / v1316);
+										}
+										let v1319 = select(1f, (-1f), (v1279 < 0f));
+										let v1320 = (abs(v1316) - v1288);
+										let v1321 = (abs(v1279) - v1289);
+										let v1322 = max(v1320, 0f);
+										let v1323 = max(v1321, 0f);
+										let v1324 = sqrt(((v1322 * v1322) + (v1323 * v1323)));
+										var v1325 = f32();
+										var v1326 = f32();
+										var v1327 = f32();
+										var v1328 = true;
+										if (!(v1324 > 1e-12f)) {
+											var v1329 = v1319;
+											var v1330 = 0f;
+											var v1331 = v1321;
+											if ((!(v1321 >= v1320)) | (!(v1321 >= (-1e+30f)))) {
+												let v1332 = (!(v1320 >= (-1e+30f)));
+												v1329 = 0f;
+												v1330 = select(1f, 0f, v1332);
+												v1331 = select(v1320, (-1e+30f), v1332);
+											}
+											v1325 = v1329;
+											v1326 = v1330;
+											v1327 = v1331;
+											v1328 = false;
+										}
+										var v1333 = v1327;
+										var v1334 = v1326;
+										var v1335 = v1325;
+										if v1328 {
+											let v1336 = (1f / v1324);
+											v1333 = v1324;
+											v1334 = (v1322 * v1336);
+											v1335 = ((v1319 * v1323) * v1336);
+										}
+										v1312 = ((v1318 * v1334) + 0f);
+										v1313 = ((v1334 * 0f) + v1335);
+										v1314 = ((v1317 * v1334) + 0f);
+										v1315 = v1333;
+									}
+									v1291 = v1312;
+									v1292 = v1313;
+									v1293 = v1314;
+									v1294 = v1315;
 									v1295 = v1301;
-									v1296 = v1302;
-									v1297 = v1303;
-									v1298 = v1304;
-									v1299 = v1305;
-									v1300 = false;
+									v1296 = false;
 								}
-								var v1310 = v1295;
-								var v1311 = v1296;
-								var v1312 = v1297;
-								var v1313 = v1298;
-								if v1300 {
-									let v1314 = sqrt(((v1275 * v1275) + (v1277 * v1277)));
-									var v1315 = 1f;
-									var v1316 = 0f;
-									if (v1314 > 1e-12f) {
-										v1315 = (v1275 / v1314);
-										v1316 = (v1277 / v1314);
-									}
-									let v1317 = select(1f, (-1f), (v1276 < 0f));
-									let v1318 = (abs(v1314) - v1285);
-									let v1319 = (abs(v1276) - v1287);
-									let v1320 = max(v1318, 0f);
-									let v1321 = max(v1319, 0f);
-									let v1322 = sqrt(((v1320 * v1320) + (v1321 * v1321)));
-									var v1323 = f32();
-									var v1324 = f32();
-									var v1325 = f32();
-									var v1326 = true;
-									if (!(v1322 > 1e-12f)) {
-										var v1327 = v1317;
-										var v1328 = 0f;
-										var v1329 = v1319;
-										if ((!(v1319 >= v1318)) | (!(v1319 >= (-1e+30f)))) {
-											let v1330 = (!(v1318 >= (-1e+30f)));
-											v1327 = 0f;
-											v1328 = select(1f, 0f, v1330);
-											v1329 = select(v1318, (-1e+30f), v1330);
-										}
-										v1323 = v1327;
-										v1324 = v1328;
-										v1325 = v1329;
-										v1326 = false;
-									}
-									var v1331 = v1325;
-									var v1332 = v1324;
-									var v1333 = v1323;
-									if v1326 {
-										let v1334 = (1f / v1322);
-										v1331 = v1322;
-										v1332 = (v1320 * v1334);
-										v1333 = ((v1317 * v1321) * v1334);
-									}
-									v1310 = ((v1316 * v1332) + 0f);
-									v1311 = ((v1332 * 0f) + v1333);
-									v1312 = ((v1315 * v1332) + 0f);
-									v1313 = v1331;
-								}
-								v1289 = v1310;
-								v1290 = v1311;
-								v1291 = v1312;
-								v1292 = v1313;
-								v1293 = v1299;
-								v1294 = false;
-							}
-							var v1335 = v1289;
-							var v1336 = v1290;
-							var v1337 = v1291;
-							var v1338 = v1292;
-							var v1339 = false;
-							var v1340 = v1293;
-							if v1294 {
-								var v1341 = f32();
-								var v1342 = f32();
-								var v1343 = f32();
-								var v1344 = f32();
-								var v1345 = true;
-								if (i32(v1264.x) >= i32(1u)) {
-									let v1346 = select(1f, (-1f), (v1275 < 0f));
-									let v1347 = select(1f, (-1f), (v1276 < 0f));
-									let v1348 = select(1f, (-1f), (v1277 < 0f));
-									let v1349 = (abs(v1275) - v1285);
-									let v1350 = (abs(v1276) - v1287);
-									let v1351 = (abs(v1277) - v1288);
-									let v1352 = max(v1349, 0f);
-									let v1353 = max(v1350, 0f);
-									let v1354 = max(v1351, 0f);
-									let v1355 = sqrt((((v1352 * v1352) + (v1353 * v1353)) + (v1354 * v1354)));
-									var v1356 = f32();
-									var v1357 = f32();
-									var v1358 = f32();
-									var v1359 = f32();
-									var v1360 = true;
-									if (!(v1355 > 1e-12f)) {
-										var v1361 = 0f;
-										var v1362 = v1347;
-										var v1363 = 0f;
-										var v1364 = v1350;
-										if select((!(v1350 >= v1351)), true, (!(v1350 >= v1349))) {
-											let v1365 = (!(v1349 >= v1351));
-											v1361 = select(0f, v1348, v1365);
-											v1362 = 0f;
-											v1363 = select(v1346, 0f, v1365);
-											v1364 = select(v1349, v1351, v1365);
-										}
-										v1356 = v1361;
-										v1357 = v1362;
-										v1358 = v1363;
-										v1359 = v1364;
-										v1360 = false;
-									}
-									var v1366 = v1356;
-									var v1367 = v1357;
-									var v1368 = v1358;
-									var v1369 = v1359;
-									if v1360 {
-										let v1370 = (1f / v1355);
-										v1366 = ((v1348 * v1354) * v1370);
-										v1367 = ((v1347 * v1353) * v1370);
-										v1368 = ((v1346 * v1352) * v1370);
-										v1369 = v1355;
-									}
-									v1341 = v1366;
-									v1342 = v1367;
-									v1343 = v1368;
-									v1344 = v1369;
-									v1345 = false;
-								}
-								var v1371 = false;
-								var v1372 = v1293;
-								if v1345 {
-									v1371 = true;
-									v1372 = (v1264.x != 0u);
-								}
-								v1335 = v1341;
-								v1336 = v1342;
-								v1337 = v1343;
-								v1338 = v1344;
-								v1339 = v1371;
-								v1340 = v1372;
-							}
-							var v1373 = v1335;
-							var v1374 = v1336;
-							var v1375 = v1337;
-							var v1376 = v1338;
-							var v1377 = v1339;
-							if v1340 {
-								v1373 = v1288;
-								v1374 = v1287;
-								v1375 = v1285;
-								v1376 = (((v1275 * v1285) + (v1276 * v1287)) + (v1277 * v1288));
-								v1377 = false;
-							}
-							var v1378 = v1373;
-							var v1379 = v1374;
-							var v1380 = v1375;
-							var v1381 = v1376;
-							if v1377 {
-								let v1382 = sqrt(((v1277 * v1277) + ((v1275 * v1275) + (v1276 * v1276))));
-								let v1383 = (v1382 > 1e-12f);
-								let v1384 = (1f / v1382);
-								v1378 = select(0f, (v1277 * v1384), v1383);
-								v1379 = select(1f, (v1276 * v1384), v1383);
-								v1380 = select(0f, (v1275 * v1384), v1383);
-								v1381 = (v1382 - v1285);
-							}
-							v1279 = v1378;
-							v1280 = v1379;
-							v1281 = v1380;
-							v1282 = v1381;
-							v1283 = false;
-						}
-						var v1385 = v1279;
-						var v1386 = v1280;
-						var v1387 = v1281;
-						var v1388 = v1282;
-						if v1283 {
-							let v1389 = drains_[v1229 + 6u];
-							let v1390 = bitcast<f32>(v1389.x);
-							let v1391 = bitcast<f32>(v1389.y);
-							let v1392 = drains_[v1229 + 7u];
-							let v1393 = bitcast<f32>(v1392.x);
-							let v1394 = bitcast<f32>(v1392.y);
-							let v1395 = drains_[v1229 + 8u];
-							let v1396 = bitcast<f32>(v1395.x);
-							let v1397 = bitcast<f32>(v1395.y);
-							let v1398 = drains_[v1229 + 9u];
-							let v1399 = bitcast<f32>(v1398.x);
-							let v1400 = bitcast<f32>(v1398.y);
-							let v1401 = drains_[v1229 + 10u];
-							let v1402 = bitcast<f32>(v1401.x);
-							let v1403 = drains_[v1229 + 15u];
-							let v1404 = bitcast<f32>(v1403.x);
-							let v1405 = bitcast<f32>(v1403.y);
-							let v1406 = drains_[v1229 + 16u];
-							let v1407 = bitcast<f32>(v1406.x);
-							let v1408 = drains_[v1229 + 14u];
-							let v1409 = drains_[v1229 + 13u];
-							let v1410 = drains_[v1229 + 12u];
-							let v1411 = drains_[v1229 + 11u];
-							let v1412 = ((v1277 * bitcast<f32>(v1409.y)) + ((v1276 * bitcast<f32>(v1410.x)) + (v1275 * bitcast<f32>(v1401.y))));
-							let v1413 = ((v1277 * bitcast<f32>(v1408.x)) + ((v1276 * bitcast<f32>(v1410.y)) + (v1275 * bitcast<f32>(v1411.x))));
-							let v1414 = ((v1277 * bitcast<f32>(v1408.y)) + ((v1276 * bitcast<f32>(v1409.x)) + (v1275 * bitcast<f32>(v1411.y))));
-							let v1415 = drains_[v1229];
-							let v1416 = pool_[v1415.x];
-							let v1417 = pool_[v1415.x + 1u];
-							let v1418 = (v1404 * max(max((bitcast<f32>(v1416.x) - v1412), ((v1412 - bitcast<f32>(v1417.x)) + 0f)), 0f));
-							let v1419 = (v1405 * max(max((bitcast<f32>(v1416.y) - v1413), ((v1413 - bitcast<f32>(v1417.y)) + 0f)), 0f));
-							let v1420 = (v1407 * max(max((bitcast<f32>(v1416.z) - v1414), ((v1414 - bitcast<f32>(v1417.z)) + 0f)), 0f));
-							var v1421 = false;
-							var v1422 = 0f;
-							var v1423 = 0f;
-							var v1424 = 0f;
-							var v1425 = (v1278 * v1278);
-							var v1426 = false;
-							var v1427 = (((v1418 * v1418) + (v1419 * v1419)) + (v1420 * v1420));
-							var v1428 = (v1417.w | (v1416.w << 3u));
-							var v1429 = 3e+38f;
-							var v1430 = 0u;
-							var v1431 = bool();
-							var v1432 = f32();
-							var v1433 = f32();
-							var v1434 = f32();
-							var v1435 = f32();
-							var v1436 = bool();
-							var v1437 = f32();
-							loop {
-								let v1438 = v1421;
-								let v1439 = v1422;
-								let v1440 = v1423;
-								let v1441 = v1424;
-								let v1442 = v1425;
-								let v1443 = v1426;
-								let v1444 = v1427;
-								let v1445 = v1428;
-								let v1446 = v1429;
-								let v1447 = v1430;
-								let v1448 = (v1444 < v1442);
-								let v1449 = (v1445 & 7u);
-								var v1450 = v1444;
-								var v1451 = v1445;
-								var v1452 = v1446;
-								var v1453 = v1447;
-								var v1454 = v1448;
-								var v1455 = v1449;
-								if (v1448 & (v1449 == 0u)) {
-									var v1456 = v1447;
-									var v1457 = v1446;
-									var v1458 = v1445;
-									var v1459 = f32();
-									var v1460 = u32();
-									var v1461 = bool();
-									var v1462 = u32();
-									var v1463 = u32();
-									var v1464 = f32();
-									loop {
-										let v1465 = v1456;
-										let v1466 = v1457;
-										let v1467 = v1458;
-										let v1468 = v1415.x + (v1467 >> 3u) * 2u;
-										let v1469 = pool_[v1468];
-										let v1470 = pool_[v1468 + 1u];
-										let v1471 = (v1470.w | (v1469.w << 3u));
-										let v1472 = (v1404 * max(max((bitcast<f32>(v1469.x) - v1412), ((v1412 - bitcast<f32>(v1470.x)) + 0f)), 0f));
-										let v1473 = (v1405 * max(max((bitcast<f32>(v1469.y) - v1413), ((v1413 - bitcast<f32>(v1470.y)) + 0f)), 0f));
-										let v1474 = (v1407 * max(max((bitcast<f32>(v1469.z) - v1414), ((v1414 - bitcast<f32>(v1470.z)) + 0f)), 0f));
-										let v1475 = (((v1472 * v1472) + (v1473 * v1473)) + (v1474 * v1474));
-										let v1476 = pool_[v1468 + 2u];
-										let v1477 = pool_[v1468 + 3u];
-										let v1478 = (v1477.w | (v1476.w << 3u));
-										let v1479 = (v1404 * max(max((bitcast<f32>(v1476.x) - v1412), ((v1412 - bitcast<f32>(v1477.x)) + 0f)), 0f));
-										let v1480 = (v1405 * max(max((bitcast<f32>(v1476.y) - v1413), ((v1413 - bitcast<f32>(v1477.y)) + 0f)), 0f));
-										let v1481 = (v1407 * max(max((bitcast<f32>(v1476.z) - v1414), ((v1414 - bitcast<f32>(v1477.z)) + 0f)), 0f));
-										let v1482 = (((v1479 * v1479) + (v1480 * v1480)) + (v1481 * v1481));
-										let v1483 = (v1475 <= v1482);
-										let v1484 = select(v1475, v1482, v1483);
-										let v1485 = select(v1478, v1471, v1483);
-										let v1486 = select(v1482, v1475, v1483);
-										var v1487 = f32();
-										var v1488 = true;
-										if (!(v1484 < v1442)) {
-											v1487 = min(v1484, v1466);
-											v1488 = false;
-										}
-										var v1489 = v1487;
-										var v1490 = v1465;
-										if v1488 {
-											stack[v1465 * 2u] = select(v1471, v1478, v1483);
-											stack[v1465 * 2u + 1u] = bitcast<u32>(v1484);
-											v1489 = v1466;
-											v1490 = (v1465 + 1u);
-										}
-										let v1491 = (v1486 < v1442);
-										let v1492 = (v1485 & 7u);
-										if (!(v1491 & (v1492 == 0u))) {
-											v1459 = v1489;
-											v1460 = v1490;
-											v1461 = v1491;
-											v1462 = v1492;
-											v1463 = v1485;
-											v1464 = v1486;
-											break;
-										}
-										else {
-											v1456 = v1490;
-											v1457 = v1489;
-											v1458 = v1485;
-											continue;
-										}
-									}
-									v1450 = v1464;
-									v1451 = v1463;
-									v1452 = v1459;
-									v1453 = v1460;
-									v1454 = v1461;
-									v1455 = v1462;
-								}
-								var v1493 = f32();
-								var v1494 = true;
-								if (!v1454) {
-									v1493 = min(v1450, v1452);
-									v1494 = false;
-								}
-								var v1495 = v1438;
-								var v1496 = v1439;
-								var v1497 = v1440;
-								var v1498 = v1441;
-								var v1499 = v1442;
-								var v1500 = v1443;
-								var v1501 = v1493;
-								if v1494 {
-									var v1502 = v1443;
-									var v1503 = v1442;
-									var v1504 = v1441;
-									var v1505 = v1440;
-									var v1506 = v1439;
-									var v1507 = v1438;
-									if (v1455 != 0u) {
-										let v1508 = (v1451 >> 3u);
-										let v1509 = drains_[v1229 + 1u];
-										var v1510 = 0u;
-										var v1511 = v1442;
-										var v1512 = v1441;
-										var v1513 = v1440;
-										var v1514 = v1439;
-										var v1515 = v1438;
-										var v1516 = bool();
-										var v1517 = f32();
-										var v1518 = f32();
-										var v1519 = f32();
-										var v1520 = f32();
-										loop {
-											let v1521 = v1510;
-											let v1522 = v1511;
-											let v1523 = v1512;
-											let v1524 = v1513;
-											let v1525 = v1514;
-											let v1526 = v1515;
-											let v1527 = v1509.x + u32(i32(((v1521 + v1508) * 48u)) >> 4u);
-											let v1528 = pool_[v1527];
-											let v1529 = (bitcast<f32>(v1528.x) - v1412);
-											let v1530 = (bitcast<f32>(v1528.y) - v1413);
-											let v1531 = (bitcast<f32>(v1528.z) - v1414);
-											let v1532 = pool_[v1527 + 1u];
-											let v1533 = (bitcast<f32>(v1532.x) - v1412);
-											let v1534 = (bitcast<f32>(v1532.y) - v1413);
-											let v1535 = (bitcast<f32>(v1532.z) - v1414);
-											let v1536 = pool_[v1527 + 2u];
-											let v1537 = (bitcast<f32>(v1536.x) - v1412);
-											let v1538 = (bitcast<f32>(v1536.y) - v1413);
-											let v1539 = (bitcast<f32>(v1536.z) - v1414);
-											let v1540 = (v1404 * max(max(min(min(v1529, v1533), v1537), (0f - max(max(v1529, v1533), v1537))), 0f));
-											let v1541 = (v1405 * max(max(min(min(v1530, v1534), v1538), (0f - max(max(v1530, v1534), v1538))), 0f));
-											let v1542 = (v1407 * max(max(min(min(v1531, v1535), v1539), (0f - max(max(v1531, v1535), v1539))), 0f));
-											var v1543 = v1526;
-											var v1544 = v1525;
-											var v1545 = v1524;
-											var v1546 = v1523;
-											var v1547 = v1522;
-											if (!((((v1540 * v1540) + (v1541 * v1541)) + (v1542 * v1542)) >= v1522)) {
-												let v1548 = (((v1390 * v1529) + (v1394 * v1530)) + (v1399 * v1531));
-												let v1549 = (((v1391 * v1529) + (v1396 * v1530)) + (v1400 * v1531));
-												let v1550 = (((v1393 * v1529) + (v1397 * v1530)) + (v1402 * v1531));
-												let v1551 = (((v1390 * v1533) + (v1394 * v1534)) + (v1399 * v1535));
-												let v1552 = (((v1391 * v1533) + (v1396 * v1534)) + (v1400 * v1535));
-												let v1553 = (((v1393 * v1533) + (v1397 * v1534)) + (v1402 * v1535));
-												let v1554 = (((v1390 * v1537) + (v1394 * v1538)) + (v1399 * v1539));
-												let v1555 = (((v1391 * v1537) + (v1396 * v1538)) + (v1400 * v1539));
-												let v1556 = (((v1393 * v1537) + (v1397 * v1538)) + (v1402 * v1539));
-												let v1557 = (v1551 - v1548);
-												let v1558 = (v1552 - v1549);
-												let v1559 = (v1553 - v1550);
-												let v1560 = (v1554 - v1551);
-												let v1561 = (v1555 - v1552);
-												let v1562 = (v1556 - v1553);
-												let v1563 = (v1548 - v1554);
-												let v1564 = (v1549 - v1555);
-												let v1565 = (v1550 - v1556);
-												let v1566 = ((v1558 * v1562) - (v1559 * v1561));
-												let v1567 = ((v1559 * v1560) - (v1557 * v1562));
-												let v1568 = ((v1557 * v1561) - (v1558 * v1560));
-												let v1569 = inverseSqrt((((v1568 * v1568) + ((v1566 * v1566) + (v1567 * v1567))) + 1e-30f));
-												let v1570 = (v1566 * v1569);
-												let v1571 = (v1567 * v1569);
-												let v1572 = (v1568 * v1569);
-												let v1573 = ((v1550 * v1572) + ((v1548 * v1570) + (v1549 * v1571)));
-												let v1574 = (-v1573);
-												var v1575 = v1522;
-												var v1576 = v1523;
-												var v1577 = v1524;
-												var v1578 = v1525;
-												var v1579 = v1526;
-												if (!((v1573 * v1573) >= v1522)) {
-													let v1580 = ((((((v1548 * v1558) - (v1549 * v1557)) * v1572) + ((((v1549 * v1559) - (v1550 * v1558)) * v1570) + (((v1550 * v1557) - (v1548 * v1559)) * v1571))) > 0f) & (((((v1551 * v1561) - (v1552 * v1560)) * v1572) + ((((v1552 * v1562) - (v1553 * v1561)) * v1570) + (((v1553 * v1560) - (v1551 * v1562)) * v1571))) > 0f));
-													let v1581 = ((((((v1554 * v1564) - (v1555 * v1563)) * v1572) + ((((v1555 * v1565) - (v1556 * v1564)) * v1570) + (((v1556 * v1563) - (v1554 * v1565)) * v1571))) > 0f) & v1580);
-													var v1582 = f32();
-													var v1583 = f32();
-													var v1584 = f32();
-													var v1585 = false;
-													var v1586 = true;
-													if (!v1581) {
-														let v1587 = min(max(((-((v1550 * v1559) + ((v1548 * v1557) + (v1549 * v1558)))) / ((v1559 * v1559) + ((v1557 * v1557) + (v1558 * v1558)))), 0f), 1f);
-														let v1588 = (v1548 + (v1557 * v1587));
-														let v1589 = (v1549 + (v1558 * v1587));
-														let v1590 = (v1550 + (v1559 * v1587));
-														let v1591 = min(max(((-((v1553 * v1562) + ((v1551 * v1560) + (v1552 * v1561)))) / ((v1562 * v1562) + ((v1560 * v1560) + (v1561 * v1561)))), 0f), 1f);
-														let v1592 = (v1551 + (v1560 * v1591));
-														let v1593 = (v1552 + (v1561 * v1591));
-														let v1594 = (v1553 + (v1562 * v1591));
-														let v1595 = (((v1590 * v1590) + ((v1588 * v1588) + (v1589 * v1589))) < ((v1594 * v1594) + ((v1592 * v1592) + (v1593 * v1593))));
-														let v1596 = select(v1592, v1588, v1595);
-														let v1597 = select(v1593, v1589, v1595);
-														let v1598 = select(v1594, v1590, v1595);
-														let v1599 = min(max(((-((v1556 * v1565) + ((v1554 * v1563) + (v1555 * v1564)))) / ((v1565 * v1565) + ((v1563 * v1563) + (v1564 * v1564)))), 0f), 1f);
-														let v1600 = (v1554 + (v1563 * v1599));
-														let v1601 = (v1555 + (v1564 * v1599));
-														let v1602 = (v1556 + (v1565 * v1599));
-														let v1603 = (((v1598 * v1598) + ((v1596 * v1596) + (v1597 * v1597))) < ((v1602 * v1602) + ((v1600 * v1600) + (v1601 * v1601))));
-														let v1604 = select(v1600, v1596, v1603);
-														let v1605 = select(v1601, v1597, v1603);
-														let v1606 = select(v1602, v1598, v1603);
-														v1582 = (-v1606);
-														v1583 = (-v1605);
-														v1584 = (-v1604);
-														v1585 = (((v1606 * v1606) + ((v1604 * v1604) + (v1605 * v1605))) < v1522);
-														v1586 = false;
-													}
-													var v1607 = v1582;
-													var v1608 = v1583;
-													var v1609 = v1584;
-													var v1610 = v1585;
-													if v1586 {
-														v1607 = (v1572 * v1574);
-														v1608 = (v1571 * v1574);
-														v1609 = (v1570 * v1574);
-														v1610 = true;
-													}
-													var v1611 = v1522;
-													var v1612 = v1523;
-													var v1613 = v1524;
-													var v1614 = v1525;
-													var v1615 = v1526;
-													if v1610 {
-														let v1616 = (((v1609 * v1609) + (v1608 * v1608)) + (v1607 * v1607));
-														let v1617 = (v1616 > 1e-24f);
-														v1611 = v1616;
-														v1612 = select(v1570, v1609, v1617);
-														v1613 = select(v1571, v1608, v1617);
-														v1614 = select(v1572, v1607, v1617);
-														v1615 = true;
-													}
-													v1575 = v1611;
-													v1576 = v1612;
-													v1577 = v1613;
-													v1578 = v1614;
-													v1579 = v1615;
-												}
-												v1543 = v1579;
-												v1544 = v1578;
-												v1545 = v1577;
-												v1546 = v1576;
-												v1547 = v1575;
+								var v1337 = v1291;
+								var v1338 = v1292;
+								var v1339 = v1293;
+								var v1340 = v1294;
+								var v1341 = false;
+								var v1342 = v1295;
+								if v1296 {
+									var v1343 = f32();
+									var v1344 = f32();
+									var v1345 = f32();
+									var v1346 = f32();
+									var v1347 = true;
+									if (i32(v1267.x) >= i32(1u)) {
+										let v1348 = select(1f, (-1f), (v1278 < 0f));
+										let v1349 = select(1f, (-1f), (v1279 < 0f));
+										let v1350 = select(1f, (-1f), (v1280 < 0f));
+										let v1351 = (abs(v1278) - v1288);
+										let v1352 = (abs(v1279) - v1289);
+										let v1353 = (abs(v1280) - v1290);
+										let v1354 = max(v1351, 0f);
+										let v1355 = max(v1352, 0f);
+										let v1356 = max(v1353, 0f);
+										let v1357 = sqrt((((v1354 * v1354) + (v1355 * v1355)) + (v1356 * v1356)));
+										var v1358 = f32();
+										var v1359 = f32();
+										var v1360 = f32();
+										var v1361 = f32();
+										var v1362 = true;
+										if (!(v1357 > 1e-12f)) {
+											var v1363 = 0f;
+											var v1364 = v1349;
+											var v1365 = 0f;
+											var v1366 = v1352;
+											if select((!(v1352 >= v1353)), true, (!(v1352 >= v1351))) {
+												let v1367 = (!(v1351 >= v1353));
+												v1363 = select(0f, v1350, v1367);
+												v1364 = 0f;
+												v1365 = select(v1348, 0f, v1367);
+												v1366 = select(v1351, v1353, v1367);
 											}
-											let v1618 = (v1521 + 1u);
-											if (v1618 == v1455) {
-												v1516 = v1543;
-												v1517 = v1544;
-												v1518 = v1545;
-												v1519 = v1546;
-												v1520 = v1547;
+											v1358 = v1363;
+											v1359 = v1364;
+											v1360 = v1365;
+											v1361 = v1366;
+											v1362 = false;
+										}
+										var v1368 = v1358;
+										var v1369 = v1359;
+										var v1370 = v1360;
+										var v1371 = v1361;
+										if v1362 {
+											let v1372 = (1f / v1357);
+											v1368 = ((v1350 * v1356) * v1372);
+											v1369 = ((v1349 * v1355) * v1372);
+											v1370 = ((v1348 * v1354) * v1372);
+											v1371 = v1357;
+										}
+										v1343 = v1368;
+										v1344 = v1369;
+										v1345 = v1370;
+										v1346 = v1371;
+										v1347 = false;
+									}
+									var v1373 = false;
+									var v1374 = v1295;
+									if v1347 {
+										v1373 = true;
+										v1374 = (v1267.x != 0u);
+									}
+									v1337 = v1343;
+									v1338 = v1344;
+									v1339 = v1345;
+									v1340 = v1346;
+									v1341 = v1373;
+									v1342 = v1374;
+								}
+								var v1375 = v1337;
+								var v1376 = v1338;
+								var v1377 = v1339;
+								var v1378 = v1340;
+								var v1379 = v1341;
+								if v1342 {
+									v1375 = v1290;
+									v1376 = v1289;
+									v1377 = v1288;
+									v1378 = (((v1278 * v1288) + (v1279 * v1289)) + (v1280 * v1290));
+									v1379 = false;
+								}
+								var v1380 = v1375;
+								var v1381 = v1376;
+								var v1382 = v1377;
+								var v1383 = v1378;
+								if v1379 {
+									let v1384 = sqrt(((v1280 * v1280) + ((v1278 * v1278) + (v1279 * v1279))));
+									let v1385 = (v1384 > 1e-12f);
+									let v1386 = (1f / v1384);
+									v1380 = select(0f, (v1280 * v1386), v1385);
+									v1381 = select(1f, (v1279 * v1386), v1385);
+									v1382 = select(0f, (v1278 * v1386), v1385);
+									v1383 = (v1384 - v1288);
+								}
+								v1282 = v1380;
+								v1283 = v1381;
+								v1284 = v1382;
+								v1285 = v1383;
+								v1286 = false;
+							}
+							var v1387 = v1282;
+							var v1388 = v1283;
+							var v1389 = v1284;
+							var v1390 = v1285;
+							if v1286 {
+								let v1391 = drains_[v1231 + 3u];
+								let v1392 = bitcast<f32>(v1391.x);
+								let v1393 = bitcast<f32>(v1391.y);
+								let v1394 = bitcast<f32>(v1391.z);
+								let v1395 = bitcast<f32>(v1391.w);
+								let v1396 = drains_[v1231 + 4u];
+								let v1397 = bitcast<f32>(v1396.x);
+								let v1398 = bitcast<f32>(v1396.y);
+								let v1399 = bitcast<f32>(v1396.z);
+								let v1400 = bitcast<f32>(v1396.w);
+								let v1401 = drains_[v1231 + 5u];
+								let v1402 = bitcast<f32>(v1401.x);
+								let v1403 = drains_[v1231 + 7u];
+								let v1404 = bitcast<f32>(v1403.z);
+								let v1405 = bitcast<f32>(v1403.w);
+								let v1406 = drains_[v1231 + 8u];
+								let v1407 = bitcast<f32>(v1406.x);
+								let v1408 = drains_[v1231 + 6u];
+								let v1409 = ((v1280 * bitcast<f32>(v1408.w)) + ((v1279 * bitcast<f32>(v1408.x)) + (v1278 * bitcast<f32>(v1401.y))));
+								let v1410 = ((v1280 * bitcast<f32>(v1403.x)) + ((v1279 * bitcast<f32>(v1408.y)) + (v1278 * bitcast<f32>(v1401.z))));
+								let v1411 = ((v1280 * bitcast<f32>(v1403.y)) + ((v1279 * bitcast<f32>(v1408.z)) + (v1278 * bitcast<f32>(v1401.w))));
+								let v1412 = drains_[v1231];
+								let v1413 = pool_[v1412.x];
+								let v1414 = pool_[v1412.x + 1u];
+								let v1415 = (v1404 * max(max((bitcast<f32>(v1413.x) - v1409), ((v1409 - bitcast<f32>(v1414.x)) + 0f)), 0f));
+								let v1416 = (v1405 * max(max((bitcast<f32>(v1413.y) - v1410), ((v1410 - bitcast<f32>(v1414.y)) + 0f)), 0f));
+								let v1417 = (v1407 * max(max((bitcast<f32>(v1413.z) - v1411), ((v1411 - bitcast<f32>(v1414.z)) + 0f)), 0f));
+								var v1418 = false;
+								var v1419 = 0f;
+								var v1420 = 0f;
+								var v1421 = 0f;
+								var v1422 = (v1281 * v1281);
+								var v1423 = false;
+								var v1424 = (((v1415 * v1415) + (v1416 * v1416)) + (v1417 * v1417));
+								var v1425 = (v1414.w | (v1413.w << 3u));
+								var v1426 = 3e+38f;
+								var v1427 = 0u;
+								var v1428 = bool();
+								var v1429 = f32();
+								var v1430 = f32();
+								var v1431 = f32();
+								var v1432 = f32();
+								var v1433 = bool();
+								var v1434 = f32();
+								loop {
+									let v1435 = v1418;
+									let v1436 = v1419;
+									let v1437 = v1420;
+									let v1438 = v1421;
+									let v1439 = v1422;
+									let v1440 = v1423;
+									let v1441 = v1424;
+									let v1442 = v1425;
+									let v1443 = v1426;
+									let v1444 = v1427;
+									let v1445 = (v1441 < v1439);
+									let v1446 = (v1442 & 7u);
+									var v1447 = v1441;
+									var v1448 = v1442;
+									var v1449 = v1443;
+									var v1450 = v1444;
+									var v1451 = v1445;
+									var v1452 = v1446;
+									if (v1445 & (v1446 == 0u)) {
+										var v1453 = v1444;
+										var v1454 = v1443;
+										var v1455 = v1442;
+										var v1456 = f32();
+										var v1457 = u32();
+										var v1458 = bool();
+										var v1459 = u32();
+										var v1460 = u32();
+										var v1461 = f32();
+										loop {
+											let v1462 = v1453;
+											let v1463 = v1454;
+											let v1464 = v1455;
+											let v1465 = v1412.x + (v1464 >> 3u) * 2u;
+											let v1466 = pool_[v1465];
+											let v1467 = pool_[v1465 + 1u];
+											let v1468 = (v1467.w | (v1466.w << 3u));
+											let v1469 = (v1404 * max(max((bitcast<f32>(v1466.x) - v1409), ((v1409 - bitcast<f32>(v1467.x)) + 0f)), 0f));
+											let v1470 = (v1405 * max(max((bitcast<f32>(v1466.y) - v1410), ((v1410 - bitcast<f32>(v1467.y)) + 0f)), 0f));
+											let v1471 = (v1407 * max(max((bitcast<f32>(v1466.z) - v1411), ((v1411 - bitcast<f32>(v1467.z)) + 0f)), 0f));
+											let v1472 = (((v1469 * v1469) + (v1470 * v1470)) + (v1471 * v1471));
+											let v1473 = pool_[v1465 + 2u];
+											let v1474 = pool_[v1465 + 3u];
+											let v1475 = (v1474.w | (v1473.w << 3u));
+											let v1476 = (v1404 * max(max((bitcast<f32>(v1473.x) - v1409), ((v1409 - bitcast<f32>(v1474.x)) + 0f)), 0f));
+											let v1477 = (v1405 * max(max((bitcast<f32>(v1473.y) - v1410), ((v1410 - bitcast<f32>(v1474.y)) + 0f)), 0f));
+											let v1478 = (v1407 * max(max((bitcast<f32>(v1473.z) - v1411), ((v1411 - bitcast<f32>(v1474.z)) + 0f)), 0f));
+											let v1479 = (((v1476 * v1476) + (v1477 * v1477)) + (v1478 * v1478));
+											let v1480 = (v1472 <= v1479);
+											let v1481 = select(v1472, v1479, v1480);
+											let v1482 = select(v1475, v1468, v1480);
+											let v1483 = select(v1479, v1472, v1480);
+											var v1484 = f32();
+											var v1485 = true;
+											if (!(v1481 < v1439)) {
+												v1484 = min(v1481, v1463);
+												v1485 = false;
+											}
+											var v1486 = v1484;
+											var v1487 = v1462;
+											if v1485 {
+												stack[v1462 * 2u] = select(v1468, v1475, v1480);
+												stack[v1462 * 2u + 1u] = bitcast<u32>(v1481);
+												v1486 = v1463;
+												v1487 = (v1462 + 1u);
+											}
+											let v1488 = (v1483 < v1439);
+											let v1489 = (v1482 & 7u);
+											if (!(v1488 & (v1489 == 0u))) {
+												v1456 = v1486;
+												v1457 = v1487;
+												v1458 = v1488;
+												v1459 = v1489;
+												v1460 = v1482;
+												v1461 = v1483;
 												break;
 											}
 											else {
-												v1510 = v1618;
-												v1511 = v1547;
-												v1512 = v1546;
-												v1513 = v1545;
-												v1514 = v1544;
-												v1515 = v1543;
+												v1453 = v1487;
+												v1454 = v1486;
+												v1455 = v1482;
 												continue;
 											}
 										}
-										v1502 = true;
-										v1503 = v1520;
-										v1504 = v1519;
-										v1505 = v1518;
-										v1506 = v1517;
-										v1507 = v1516;
+										v1447 = v1461;
+										v1448 = v1460;
+										v1449 = v1456;
+										v1450 = v1457;
+										v1451 = v1458;
+										v1452 = v1459;
 									}
-									v1495 = v1507;
-									v1496 = v1506;
-									v1497 = v1505;
-									v1498 = v1504;
-									v1499 = v1503;
-									v1500 = v1502;
-									v1501 = v1452;
-								}
-								var v1619 = u32();
-								var v1620 = u32();
-								var v1621 = f32();
-								var v1622 = true;
-								if (v1453 != 0u) {
-									let v1623 = (v1453 + 4294967295u);
-									let v1624 = stack[v1623 * 2u];
-									let v1625 = stack[v1623 * 2u + 1u];
-									v1619 = v1623;
-									v1620 = v1624;
-									v1621 = bitcast<f32>(v1625);
-									v1622 = false;
-								}
-								if v1622 {
-									v1431 = v1495;
-									v1432 = v1496;
-									v1433 = v1497;
-									v1434 = v1498;
-									v1435 = v1499;
-									v1436 = v1500;
-									v1437 = v1501;
-									break;
-								}
-								else {
-									v1421 = v1495;
-									v1422 = v1496;
-									v1423 = v1497;
-									v1424 = v1498;
-									v1425 = v1499;
-									v1426 = v1500;
-									v1427 = v1621;
-									v1428 = v1620;
-									v1429 = v1501;
-									v1430 = v1619;
-									continue;
-								}
-							}
-							let v1626 = inverseSqrt((((v1432 * v1432) + ((v1433 * v1433) + (v1434 * v1434))) + 1e-30f));
-							v1385 = (v1432 * v1626);
-							v1386 = (v1433 * v1626);
-							v1387 = (v1434 * v1626);
-							v1388 = select(select(max(sqrt(v1437), v1278), v1278, v1436), sqrt(v1435), v1431);
-						}
-						var v1627 = v1272;
-						var v1628 = false;
-						var v1629 = 1u;
-						var v1630 = v1272;
-						if (!(v1388 <= 0f)) {
-							let v1631 = (-v1388);
-							let v1632 = ((((v1239 * v1387) + (v1244 * v1386)) + (v1250 * v1385)) * v1631);
-							let v1633 = ((((v1240 * v1387) + (v1246 * v1386)) + (v1251 * v1385)) * v1631);
-							let v1634 = ((((v1242 * v1387) + (v1247 * v1386)) + (v1252 * v1385)) * v1631);
-							var v1635 = true;
-							if (v1388 < v1207) {
-								let v1636 = (v193 + (v1211 * v1272));
-								let v1637 = (v194 + (v1212 * v1272));
-								let v1638 = (v195 + (v1213 * v1272));
-								let v1639 = sqrt(((v1634 * v1634) + ((v1632 * v1632) + (v1633 * v1633))));
-								var v1640 = false;
-								if v305 {
-									let v1641 = max(max((v1214 - v1636), ((v1636 - v1217) + 0f)), 0f);
-									let v1642 = max(max((v1215 - v1637), ((v1637 - v1218) + 0f)), 0f);
-									let v1643 = max(max((v1216 - v1638), ((v1638 - v1219) + 0f)), 0f);
-									let v1644 = (v1639 * v1639);
-									var v1645 = false;
-									if (!(((v1643 * v1643) + ((v1641 * v1641) + (v1642 * v1642))) >= v1644)) {
-										let v1646 = collider_bvh_[v1220];
-										let v1647 = collider_bvh_[v1220 + 1u];
-										let v1648 = max(max((bitcast<f32>(v1646.x) - v1636), ((v1636 - bitcast<f32>(v1647.x)) + 0f)), 0f);
-										let v1649 = max(max((bitcast<f32>(v1646.y) - v1637), ((v1637 - bitcast<f32>(v1647.y)) + 0f)), 0f);
-										let v1650 = max(max((bitcast<f32>(v1646.z) - v1638), ((v1638 - bitcast<f32>(v1647.z)) + 0f)), 0f);
-										var v1651 = false;
-										var v1652 = (((v1648 * v1648) + (v1649 * v1649)) + (v1650 * v1650));
-										var v1653 = (v1647.w | (v1646.w << 3u));
-										var v1654 = 0u;
-										var v1655 = bool();
-										loop {
-											let v1656 = v1651;
-											let v1657 = v1652;
-											let v1658 = v1653;
-											let v1659 = v1654;
-											let v1660 = (v1657 < v1644);
-											let v1661 = (v1658 & 7u);
-											var v1662 = v1658;
-											var v1663 = v1659;
-											var v1664 = v1660;
-											var v1665 = v1661;
-											if (v1660 & (v1661 == 0u)) {
-												var v1666 = v1659;
-												var v1667 = v1658;
-												var v1668 = u32();
-												var v1669 = bool();
-												var v1670 = u32();
-												var v1671 = u32();
-												loop {
-													let v1672 = v1666;
-													let v1673 = v1667;
-													let v1674 = v1220 + (v1673 >> 3u) * 2u;
-													let v1675 = collider_bvh_[v1674];
-													let v1676 = collider_bvh_[v1674 + 1u];
-													let v1677 = (v1676.w | (v1675.w << 3u));
-													let v1678 = max(max((bitcast<f32>(v1675.x) - v1636), ((v1636 - bitcast<f32>(v1676.x)) + 0f)), 0f);
-													let v1679 = max(max((bitcast<f32>(v1675.y) - v1637), ((v1637 - bitcast<f32>(v1676.y)) + 0f)), 0f);
-													let v1680 = max(max((bitcast<f32>(v1675.z) - v1638), ((v1638 - bitcast<f32>(v1676.z)) + 0f)), 0f);
-													let v1681 = (((v1678 * v1678) + (v1679 * v1679)) + (v1680 * v1680));
-													let v1682 = collider_bvh_[v1674 + 2u];
-													let v1683 = collider_bvh_[v1674 + 3u];
-													let v1684 = (v1683.w | (v1682.w << 3u));
-													let v1685 = max(max((bitcast<f32>(v1682.x) - v1636), ((v1636 - bitcast<f32>(v1683.x)) + 0f)), 0f);
-													let v1686 = max(max((bitcast<f32>(v1682.y) - v1637), ((v1637 - bitcast<f32>(v1683.y)) + 0f)), 0f);
-													let v1687 = max(max((bitcast<f32>(v1682.z) - v1638), ((v1638 - bitcast<f32>(v1683.z)) + 0f)), 0f);
-													let v1688 = (((v1685 * v1685) + (v1686 * v1686)) + (v1687 * v1687));
-													let v1689 = (v1681 <= v1688);
-													let v1690 = select(v1681, v1688, v1689);
-													let v1691 = select(v1684, v1677, v1689);
-													let v1692 = select(v1688, v1681, v1689);
-													var v1693 = v1672;
-													if (v1690 < v1644) {
-														stack[v1672 * 2u + 64u] = select(v1677, v1684, v1689);
-														stack[v1672 * 2u + 65u] = bitcast<u32>(v1690);
-														v1693 = (v1672 + 1u);
+									var v1490 = f32();
+									var v1491 = true;
+									if (!v1451) {
+										v1490 = min(v1447, v1449);
+										v1491 = false;
+									}
+									var v1492 = v1435;
+									var v1493 = v1436;
+									var v1494 = v1437;
+									var v1495 = v1438;
+									var v1496 = v1439;
+									var v1497 = v1440;
+									var v1498 = v1490;
+									if v1491 {
+										var v1499 = v1440;
+										var v1500 = v1439;
+										var v1501 = v1438;
+										var v1502 = v1437;
+										var v1503 = v1436;
+										var v1504 = v1435;
+										if (v1452 != 0u) {
+											let v1505 = (v1448 >> 3u);
+											let v1506 = drains_[v1231];
+											var v1507 = 0u;
+											var v1508 = v1439;
+											var v1509 = v1438;
+											var v1510 = v1437;
+											var v1511 = v1436;
+											var v1512 = v1435;
+											var v1513 = bool();
+											var v1514 = f32();
+											var v1515 = f32();
+											var v1516 = f32();
+											var v1517 = f32();
+											loop {
+												let v1518 = v1507;
+												let v1519 = v1508;
+												let v1520 = v1509;
+												let v1521 = v1510;
+												let v1522 = v1511;
+												let v1523 = v1512;
+												let v1524 = v1506.z + u32(i32(((v1518 + v1505) * 48u)) >> 4u);
+												let v1525 = pool_[v1524];
+												let v1526 = (bitcast<f32>(v1525.x) - v1409);
+												let v1527 = (bitcast<f32>(v1525.y) - v1410);
+												let v1528 = (bitcast<f32>(v1525.z) - v1411);
+												let v1529 = pool_[v1524 + 1u];
+												let v1530 = (bitcast<f32>(v1529.x) - v1409);
+												let v1531 = (bitcast<f32>(v1529.y) - v1410);
+												let v1532 = (bitcast<f32>(v1529.z) - v1411);
+												let v1533 = pool_[v1524 + 2u];
+												let v1534 = (bitcast<f32>(v1533.x) - v1409);
+												let v1535 = (bitcast<f32>(v1533.y) - v1410);
+												let v1536 = (bitcast<f32>(v1533.z) - v1411);
+												let v1537 = (v1404 * max(max(min(min(v1526, v1530), v1534), (0f - max(max(v1526, v1530), v1534))), 0f));
+												let v1538 = (v1405 * max(max(min(min(v1527, v1531), v1535), (0f - max(max(v1527, v1531), v1535))), 0f));
+												let v1539 = (v1407 * max(max(min(min(v1528, v1532), v1536), (0f - max(max(v1528, v1532), v1536))), 0f));
+												var v1540 = v1523;
+												var v1541 = v1522;
+												var v1542 = v1521;
+												var v1543 = v1520;
+												var v1544 = v1519;
+												if (!((((v1537 * v1537) + (v1538 * v1538)) + (v1539 * v1539)) >= v1519)) {
+													let v1545 = (((v1392 * v1526) + (v1395 * v1527)) + (v1399 * v1528));
+													let v1546 = (((v1393 * v1526) + (v1397 * v1527)) + (v1400 * v1528));
+													let v1547 = (((v1394 * v1526) + (v1398 * v1527)) + (v1402 * v1528));
+													let v1548 = (((v1392 * v1530) + (v1395 * v1531)) + (v1399 * v1532));
+													let v1549 = (((v1393 * v1530) + (v1397 * v1531)) + (v1400 * v1532));
+													let v1550 = (((v1394 * v1530) + (v1398 * v1531)) + (v1402 * v1532));
+													let v1551 = (((v1392 * v1534) + (v1395 * v1535)) + (v1399 * v1536));
+													let v1552 = (((v1393 * v1534) + (v1397 * v1535)) + (v1400 * v1536));
+													let v1553 = (((v1394 * v1534) + (v1398 * v1535)) + (v1402 * v1536));
+													let v1554 = (v1548 - v1545);
+													let v1555 = (v1549 - v1546);
+													let v1556 = (v1550 - v1547);
+													let v1557 = (v1551 - v1548);
+													let v1558 = (v1552 - v1549);
+													let v1559 = (v1553 - v1550);
+													let v1560 = (v1545 - v1551);
+													let v1561 = (v1546 - v1552);
+													let v1562 = (v1547 - v1553);
+													let v1563 = ((v1555 * v1559) - (v1556 * v1558));
+													let v1564 = ((v1556 * v1557) - (v1554 * v1559));
+													let v1565 = ((v1554 * v1558) - (v1555 * v1557));
+													let v1566 = inverseSqrt((((v1565 * v1565) + ((v1563 * v1563) + (v1564 * v1564))) + 1e-30f));
+													let v1567 = (v1563 * v1566);
+													let v1568 = (v1564 * v1566);
+													let v1569 = (v1565 * v1566);
+													let v1570 = ((v1547 * v1569) + ((v1545 * v1567) + (v1546 * v1568)));
+													let v1571 = (-v1570);
+													var v1572 = v1519;
+													var v1573 = v1520;
+													var v1574 = v1521;
+													var v1575 = v1522;
+													var v1576 = v1523;
+													if (!((v1570 * v1570) >= v1519)) {
+														let v1577 = ((((((v1545 * v1555) - (v1546 * v1554)) * v1569) + ((((v1546 * v1556) - (v1547 * v1555)) * v1567) + (((v1547 * v1554) - (v1545 * v1556)) * v1568))) > 0f) & (((((v1548 * v1558) - (v1549 * v1557)) * v1569) + ((((v1549 * v1559) - (v1550 * v1558)) * v1567) + (((v1550 * v1557) - (v1548 * v1559)) * v1568))) > 0f));
+														let v1578 = ((((((v1551 * v1561) - (v1552 * v1560)) * v1569) + ((((v1552 * v1562) - (v1553 * v1561)) * v1567) + (((v1553 * v1560) - (v1551 * v1562)) * v1568))) > 0f) & v1577);
+														var v1579 = f32();
+														var v1580 = f32();
+														var v1581 = f32();
+														var v1582 = false;
+														var v1583 = true;
+														if (!v1578) {
+															let v1584 = min(max(((-((v1547 * v1556) + ((v1545 * v1554) + (v1546 * v1555)))) / ((v1556 * v1556) + ((v1554 * v1554) + (v1555 * v1555)))), 0f), 1f);
+															let v1585 = (v1545 + (v1554 * v1584));
+															let v1586 = (v1546 + (v1555 * v1584));
+															let v1587 = (v1547 + (v1556 * v1584));
+															let v1588 = min(max(((-((v1550 * v1559) + ((v1548 * v1557) + (v1549 * v1558)))) / ((v1559 * v1559) + ((v1557 * v1557) + (v1558 * v1558)))), 0f), 1f);
+															let v1589 = (v1548 + (v1557 * v1588));
+															let v1590 = (v1549 + (v1558 * v1588));
+															let v1591 = (v1550 + (v1559 * v1588));
+															let v1592 = (((v1587 * v1587) + ((v1585 * v1585) + (v1586 * v1586))) < ((v1591 * v1591) + ((v1589 * v1589) + (v1590 * v1590))));
+															let v1593 = select(v1589, v1585, v1592);
+															let v1594 = select(v1590, v1586, v1592);
+															let v1595 = select(v1591, v1587, v1592);
+															let v1596 = min(max(((-((v1553 * v1562) + ((v1551 * v1560) + (v1552 * v1561)))) / ((v1562 * v1562) + ((v1560 * v1560) + (v1561 * v1561)))), 0f), 1f);
+															let v1597 = (v1551 + (v1560 * v1596));
+															let v1598 = (v1552 + (v1561 * v1596));
+															let v1599 = (v1553 + (v1562 * v1596));
+															let v1600 = (((v1595 * v1595) + ((v1593 * v1593) + (v1594 * v1594))) < ((v1599 * v1599) + ((v1597 * v1597) + (v1598 * v1598))));
+															let v1601 = select(v1597, v1593, v1600);
+															let v1602 = select(v1598, v1594, v1600);
+															let v1603 = select(v1599, v1595, v1600);
+															v1579 = (-v1603);
+															v1580 = (-v1602);
+															v1581 = (-v1601);
+															v1582 = (((v1603 * v1603) + ((v1601 * v1601) + (v1602 * v1602))) < v1519);
+															v1583 = false;
+														}
+														var v1604 = v1579;
+														var v1605 = v1580;
+														var v1606 = v1581;
+														var v1607 = v1582;
+														if v1583 {
+															v1604 = (v1569 * v1571);
+															v1605 = (v1568 * v1571);
+															v1606 = (v1567 * v1571);
+															v1607 = true;
+														}
+														var v1608 = v1519;
+														var v1609 = v1520;
+														var v1610 = v1521;
+														var v1611 = v1522;
+														var v1612 = v1523;
+														if v1607 {
+															let v1613 = (((v1606 * v1606) + (v1605 * v1605)) + (v1604 * v1604));
+															let v1614 = (v1613 > 1e-24f);
+															v1608 = v1613;
+															v1609 = select(v1567, v1606, v1614);
+															v1610 = select(v1568, v1605, v1614);
+															v1611 = select(v1569, v1604, v1614);
+															v1612 = true;
+														}
+														v1572 = v1608;
+														v1573 = v1609;
+														v1574 = v1610;
+														v1575 = v1611;
+														v1576 = v1612;
 													}
-													let v1694 = (v1692 < v1644);
-													let v1695 = (v1691 & 7u);
-													if (!(v1694 & (v1695 == 0u))) {
-														v1668 = v1693;
-														v1669 = v1694;
-														v1670 = v1695;
-														v1671 = v1691;
-														break;
-													}
-													else {
-														v1666 = v1693;
-														v1667 = v1691;
-														continue;
-													}
+													v1540 = v1576;
+													v1541 = v1575;
+													v1542 = v1574;
+													v1543 = v1573;
+													v1544 = v1572;
 												}
-												v1662 = v1671;
-												v1663 = v1668;
-												v1664 = v1669;
-												v1665 = v1670;
-											}
-											var v1696 = v1656;
-											if (v1664 & (v1665 != 0u)) {
-												let v1697 = v1221 + (v1662 >> 3u) * 25u;
-												var v1698 = 0u;
-												var v1699 = v1656;
-												var v1700 = bool();
-												loop {
-													let v1701 = v1698;
-													let v1702 = v1699;
-													let v1703 = v1697 + v1701 * 25u;
-													let v1704 = colliders_[v1703 + 19u];
-													let v1705 = colliders_[v1703 + 20u];
-													let v1706 = (v1636 - bitcast<f32>(v1704.w));
-													let v1707 = (v1637 - bitcast<f32>(v1705.x));
-													let v1708 = (v1638 - bitcast<f32>(v1705.y));
-													let v1709 = colliders_[v1703 + 17u];
-													let v1710 = bitcast<f32>(v1709.z);
-													let v1711 = bitcast<f32>(v1709.w);
-													let v1712 = colliders_[v1703 + 18u];
-													let v1713 = bitcast<f32>(v1712.x);
-													let v1714 = (((v1706 * v1710) + (v1707 * v1711)) + (v1708 * v1713));
-													let v1715 = bitcast<f32>(v1712.y);
-													let v1716 = bitcast<f32>(v1712.z);
-													let v1717 = bitcast<f32>(v1712.w);
-													let v1718 = (((v1706 * v1715) + (v1707 * v1716)) + (v1708 * v1717));
-													let v1719 = bitcast<f32>(v1704.x);
-													let v1720 = bitcast<f32>(v1704.y);
-													let v1721 = bitcast<f32>(v1704.z);
-													let v1722 = (((v1706 * v1719) + (v1707 * v1720)) + (v1708 * v1721));
-													let v1723 = colliders_[v1703 + 2u];
-													var v1724 = f32();
-													var v1725 = f32();
-													var v1726 = f32();
-													var v1727 = f32();
-													var v1728 = true;
-													if (v1723.x != 5u) {
-														let v1729 = colliders_[v1703 + 2u];
-														let v1730 = bitcast<f32>(v1729.y);
-														let v1731 = bitcast<f32>(v1729.z);
-														let v1732 = bitcast<f32>(v1729.w);
-														var v1733 = f32();
-														var v1734 = f32();
-														var v1735 = f32();
-														var v1736 = f32();
-														var v1737 = false;
-														var v1738 = true;
-														if (i32(v1723.x) >= i32(2u)) {
-															var v1739 = f32();
-															var v1740 = f32();
-															var v1741 = f32();
-															var v1742 = f32();
-															var v1743 = false;
-															var v1744 = true;
-															if (i32(v1723.x) >= i32(3u)) {
-																var v1745 = f32();
-																var v1746 = f32();
-																var v1747 = f32();
-																var v1748 = f32();
-																var v1749 = true;
-																if (v1723.x == 3u) {
-																	let v1750 = (v1718 - min(max(v1718, (v1730 - v1731)), (v1731 - v1730)));
-																	let v1751 = sqrt(((v1722 * v1722) + ((v1714 * v1714) + (v1750 * v1750))));
-																	let v1752 = (v1751 > 1e-12f);
-																	let v1753 = (1f / v1751);
-																	v1745 = select(0f, (v1722 * v1753), v1752);
-																	v1746 = select(1f, (v1750 * v1753), v1752);
-																	v1747 = select(0f, (v1714 * v1753), v1752);
-																	v1748 = (v1751 - v1730);
-																	v1749 = false;
-																}
-																v1739 = v1745;
-																v1740 = v1746;
-																v1741 = v1747;
-																v1742 = v1748;
-																v1743 = v1749;
-																v1744 = false;
-															}
-															var v1754 = v1739;
-															var v1755 = v1740;
-															var v1756 = v1741;
-															var v1757 = v1742;
-															if v1744 {
-																let v1758 = sqrt(((v1714 * v1714) + (v1722 * v1722)));
-																var v1759 = 1f;
-																var v1760 = 0f;
-																if (v1758 > 1e-12f) {
-																	v1759 = (v1714 / v1758);
-																	v1760 = (v1722 / v1758);
-																}
-																let v1761 = select(1f, (-1f), (v1718 < 0f));
-																let v1762 = (abs(v1758) - v1730);
-																let v1763 = (abs(v1718) - v1731);
-																let v1764 = max(v1762, 0f);
-																let v1765 = max(v1763, 0f);
-																let v1766 = sqrt(((v1764 * v1764) + (v1765 * v1765)));
-																var v1767 = f32();
-																var v1768 = f32();
-																var v1769 = f32();
-																var v1770 = true;
-																if (!(v1766 > 1e-12f)) {
-																	var v1771 = v1761;
-																	var v1772 = 0f;
-																	var v1773 = v1763;
-																	if ((!(v1763 >= v1762)) | (!(v1763 >= (-1e+30f)))) {
-																		let v1774 = (!(v1762 >= (-1e+30f)));
-																		v1771 = 0f;
-																		v1772 = select(1f, 0f, v1774);
-																		v1773 = select(v1762, (-1e+30f), v1774);
-																	}
-																	v1767 = v1771;
-																	v1768 = v1772;
-																	v1769 = v1773;
-																	v1770 = false;
-																}
-																var v1775 = v1769;
-																var v1776 = v1768;
-																var v1777 = v1767;
-																if v1770 {
-																	let v1778 = (1f / v1766);
-																	v1775 = v1766;
-																	v1776 = (v1764 * v1778);
-																	v1777 = ((v1761 * v1765) * v1778);
-																}
-																v1754 = ((v1760 * v1776) + 0f);
-																v1755 = ((v1776 * 0f) + v1777);
-																v1756 = ((v1759 * v1776) + 0f);
-																v1757 = v1775;
-															}
-															v1733 = v1754;
-															v1734 = v1755;
-															v1735 = v1756;
-															v1736 = v1757;
-															v1737 = v1743;
-															v1738 = false;
-														}
-														var v1779 = v1733;
-														var v1780 = v1734;
-														var v1781 = v1735;
-														var v1782 = v1736;
-														var v1783 = false;
-														var v1784 = v1737;
-														if v1738 {
-															var v1785 = f32();
-															var v1786 = f32();
-															var v1787 = f32();
-															var v1788 = f32();
-															var v1789 = true;
-															if (i32(v1723.x) >= i32(1u)) {
-																let v1790 = select(1f, (-1f), (v1714 < 0f));
-																let v1791 = select(1f, (-1f), (v1718 < 0f));
-																let v1792 = select(1f, (-1f), (v1722 < 0f));
-																let v1793 = (abs(v1714) - v1730);
-																let v1794 = (abs(v1718) - v1731);
-																let v1795 = (abs(v1722) - v1732);
-																let v1796 = max(v1793, 0f);
-																let v1797 = max(v1794, 0f);
-																let v1798 = max(v1795, 0f);
-																let v1799 = sqrt((((v1796 * v1796) + (v1797 * v1797)) + (v1798 * v1798)));
-																var v1800 = f32();
-																var v1801 = f32();
-																var v1802 = f32();
-																var v1803 = f32();
-																var v1804 = true;
-																if (!(v1799 > 1e-12f)) {
-																	var v1805 = 0f;
-																	var v1806 = v1791;
-																	var v1807 = 0f;
-																	var v1808 = v1794;
-																	if select((!(v1794 >= v1795)), true, (!(v1794 >= v1793))) {
-																		let v1809 = (!(v1793 >= v1795));
-																		v1805 = select(0f, v1792, v1809);
-																		v1806 = 0f;
-																		v1807 = select(v1790, 0f, v1809);
-																		v1808 = select(v1793, v1795, v1809);
-																	}
-																	v1800 = v1805;
-																	v1801 = v1806;
-																	v1802 = v1807;
-																	v1803 = v1808;
-																	v1804 = false;
-																}
-																var v1810 = v1800;
-																var v1811 = v1801;
-																var v1812 = v1802;
-																var v1813 = v1803;
-																if v1804 {
-																	let v1814 = (1f / v1799);
-																	v1810 = ((v1792 * v1798) * v1814);
-																	v1811 = ((v1791 * v1797) * v1814);
-																	v1812 = ((v1790 * v1796) * v1814);
-																	v1813 = v1799;
-																}
-																v1785 = v1810;
-																v1786 = v1811;
-																v1787 = v1812;
-																v1788 = v1813;
-																v1789 = false;
-															}
-															var v1815 = false;
-															var v1816 = v1737;
-															if v1789 {
-																v1815 = true;
-																v1816 = (v1723.x != 0u);
-															}
-															v1779 = v1785;
-															v1780 = v1786;
-															v1781 = v1787;
-															v1782 = v1788;
-															v1783 = v1815;
-															v1784 = v1816;
-														}
-														var v1817 = v1779;
-														var v1818 = v1780;
-														var v1819 = v1781;
-														var v1820 = v1782;
-														var v1821 = v1783;
-														if v1784 {
-															v1817 = v1732;
-															v1818 = v1731;
-															v1819 = v1730;
-															v1820 = (((v1714 * v1730) + (v1718 * v1731)) + (v1722 * v1732));
-															v1821 = false;
-														}
-														var v1822 = v1817;
-														var v1823 = v1818;
-														var v1824 = v1819;
-														var v1825 = v1820;
-														if v1821 {
-															let v1826 = sqrt((((v1714 * v1714) + (v1718 * v1718)) + (v1722 * v1722)));
-															let v1827 = (v1826 > 1e-12f);
-															let v1828 = (1f / v1826);
-															v1822 = select(0f, (v1722 * v1828), v1827);
-															v1823 = select(1f, (v1718 * v1828), v1827);
-															v1824 = select(0f, (v1714 * v1828), v1827);
-															v1825 = (v1826 - v1730);
-														}
-														v1724 = v1822;
-														v1725 = v1823;
-														v1726 = v1824;
-														v1727 = v1825;
-														v1728 = false;
-													}
-													var v1829 = v1724;
-													var v1830 = v1725;
-													var v1831 = v1726;
-													var v1832 = v1727;
-													if v1728 {
-														let v1833 = colliders_[v1703 + 3u];
-														let v1834 = bitcast<f32>(v1833.x);
-														let v1835 = bitcast<f32>(v1833.y);
-														let v1836 = bitcast<f32>(v1833.z);
-														let v1837 = bitcast<f32>(v1833.w);
-														let v1838 = colliders_[v1703 + 4u];
-														let v1839 = bitcast<f32>(v1838.x);
-														let v1840 = bitcast<f32>(v1838.y);
-														let v1841 = bitcast<f32>(v1838.z);
-														let v1842 = bitcast<f32>(v1838.w);
-														let v1843 = colliders_[v1703 + 5u];
-														let v1844 = bitcast<f32>(v1843.x);
-														let v1845 = colliders_[v1703 + 7u];
-														let v1846 = bitcast<f32>(v1845.z);
-														let v1847 = bitcast<f32>(v1845.w);
-														let v1848 = colliders_[v1703 + 8u];
-														let v1849 = bitcast<f32>(v1848.x);
-														let v1850 = colliders_[v1703 + 6u];
-														let v1851 = ((v1722 * bitcast<f32>(v1850.w)) + ((v1718 * bitcast<f32>(v1850.x)) + (v1714 * bitcast<f32>(v1843.y))));
-														let v1852 = ((v1722 * bitcast<f32>(v1845.x)) + ((v1718 * bitcast<f32>(v1850.y)) + (v1714 * bitcast<f32>(v1843.z))));
-														let v1853 = ((v1722 * bitcast<f32>(v1845.y)) + ((v1718 * bitcast<f32>(v1850.z)) + (v1714 * bitcast<f32>(v1843.w))));
-														let v1854 = colliders_[v1703];
-														let v1855 = pool_[v1854.x];
-														let v1856 = pool_[v1854.x + 1u];
-														let v1857 = (v1846 * max(max((bitcast<f32>(v1855.x) - v1851), ((v1851 - bitcast<f32>(v1856.x)) + 0f)), 0f));
-														let v1858 = (v1847 * max(max((bitcast<f32>(v1855.y) - v1852), ((v1852 - bitcast<f32>(v1856.y)) + 0f)), 0f));
-														let v1859 = (v1849 * max(max((bitcast<f32>(v1855.z) - v1853), ((v1853 - bitcast<f32>(v1856.z)) + 0f)), 0f));
-														var v1860 = false;
-														var v1861 = 0f;
-														var v1862 = 0f;
-														var v1863 = 0f;
-														var v1864 = v1644;
-														var v1865 = false;
-														var v1866 = (((v1857 * v1857) + (v1858 * v1858)) + (v1859 * v1859));
-														var v1867 = (v1856.w | (v1855.w << 3u));
-														var v1868 = 3e+38f;
-														var v1869 = 0u;
-														var v1870 = bool();
-														var v1871 = f32();
-														var v1872 = f32();
-														var v1873 = f32();
-														var v1874 = f32();
-														var v1875 = bool();
-														var v1876 = f32();
-														loop {
-															let v1877 = v1860;
-															let v1878 = v1861;
-															let v1879 = v1862;
-															let v1880 = v1863;
-															let v1881 = v1864;
-															let v1882 = v1865;
-															let v1883 = v1866;
-															let v1884 = v1867;
-															let v1885 = v1868;
-															let v1886 = v1869;
-															let v1887 = (v1883 < v1881);
-															let v1888 = (v1884 & 7u);
-															var v1889 = v1883;
-															var v1890 = v1884;
-															var v1891 = v1885;
-															var v1892 = v1886;
-															var v1893 = v1887;
-															var v1894 = v1888;
-															if (v1887 & (v1888 == 0u)) {
-																var v1895 = v1886;
-																var v1896 = v1885;
-																var v1897 = v1884;
-																var v1898 = f32();
-																var v1899 = u32();
-																var v1900 = bool();
-																var v1901 = u32();
-																var v1902 = u32();
-																var v1903 = f32();
-																loop {
-																	let v1904 = v1895;
-																	let v1905 = v1896;
-																	let v1906 = v1897;
-																	let v1907 = v1854.x + (v1906 >> 3u) * 2u;
-																	let v1908 = pool_[v1907];
-																	let v1909 = pool_[v1907 + 1u];
-																	let v1910 = (v1909.w | (v1908.w << 3u));
-																	let v1911 = (v1846 * max(max((bitcast<f32>(v1908.x) - v1851), ((v1851 - bitcast<f32>(v1909.x)) + 0f)), 0f));
-																	let v1912 = (v1847 * max(max((bitcast<f32>(v1908.y) - v1852), ((v1852 - bitcast<f32>(v1909.y)) + 0f)), 0f));
-																	let v1913 = (v1849 * max(max((bitcast<f32>(v1908.z) - v1853), ((v1853 - bitcast<f32>(v1909.z)) + 0f)), 0f));
-																	let v1914 = (((v1911 * v1911) + (v1912 * v1912)) + (v1913 * v1913));
-																	let v1915 = pool_[v1907 + 2u];
-																	let v1916 = pool_[v1907 + 3u];
-																	let v1917 = (v1916.w | (v1915.w << 3u));
-																	let v1918 = (v1846 * max(max((bitcast<f32>(v1915.x) - v1851), ((v1851 - bitcast<f32>(v1916.x)) + 0f)), 0f));
-																	let v1919 = (v1847 * max(max((bitcast<f32>(v1915.y) - v1852), ((v1852 - bitcast<f32>(v1916.y)) + 0f)), 0f));
-																	let v1920 = (v1849 * max(max((bitcast<f32>(v1915.z) - v1853), ((v1853 - bitcast<f32>(v1916.z)) + 0f)), 0f));
-																	let v1921 = (((v1918 * v1918) + (v1919 * v1919)) + (v1920 * v1920));
-																	let v1922 = (v1914 <= v1921);
-																	let v1923 = select(v1914, v1921, v1922);
-																	let v1924 = select(v1917, v1910, v1922);
-																	let v1925 = select(v1921, v1914, v1922);
-																	var v1926 = f32();
-																	var v1927 = true;
-																	if (!(v1923 < v1881)) {
-																		v1926 = min(v1923, v1905);
-																		v1927 = false;
-																	}
-																	var v1928 = v1926;
-																	var v1929 = v1904;
-																	if v1927 {
-																		stack[v1904 * 2u] = select(v1910, v1917, v1922);
-																		stack[v1904 * 2u + 1u] = bitcast<u32>(v1923);
-																		v1928 = v1905;
-																		v1929 = (v1904 + 1u);
-																	}
-																	let v1930 = (v1925 < v1881);
-																	let v1931 = (v1924 & 7u);
-																	if (!(v1930 & (v1931 == 0u))) {
-																		v1898 = v1928;
-																		v1899 = v1929;
-																		v1900 = v1930;
-																		v1901 = v1931;
-																		v1902 = v1924;
-																		v1903 = v1925;
-																		break;
-																	}
-																	else {
-																		v1895 = v1929;
-																		v1896 = v1928;
-																		v1897 = v1924;
-																		continue;
-																	}
-																}
-																v1889 = v1903;
-																v1890 = v1902;
-																v1891 = v1898;
-																v1892 = v1899;
-																v1893 = v1900;
-																v1894 = v1901;
-															}
-															var v1932 = f32();
-															var v1933 = true;
-															if (!v1893) {
-																v1932 = min(v1889, v1891);
-																v1933 = false;
-															}
-															var v1934 = v1877;
-															var v1935 = v1878;
-															var v1936 = v1879;
-															var v1937 = v1880;
-															var v1938 = v1881;
-															var v1939 = v1882;
-															var v1940 = v1932;
-															if v1933 {
-																var v1941 = v1882;
-																var v1942 = v1881;
-																var v1943 = v1880;
-																var v1944 = v1879;
-																var v1945 = v1878;
-																var v1946 = v1877;
-																if (v1894 != 0u) {
-																	let v1947 = (v1890 >> 3u);
-																	let v1948 = colliders_[v1703];
-																	var v1949 = 0u;
-																	var v1950 = v1881;
-																	var v1951 = v1880;
-																	var v1952 = v1879;
-																	var v1953 = v1878;
-																	var v1954 = v1877;
-																	var v1955 = bool();
-																	var v1956 = f32();
-																	var v1957 = f32();
-																	var v1958 = f32();
-																	var v1959 = f32();
-																	loop {
-																		let v1960 = v1949;
-																		let v1961 = v1950;
-																		let v1962 = v1951;
-																		let v1963 = v1952;
-																		let v1964 = v1953;
-																		let v1965 = v1954;
-																		let v1966 = v1948.z + u32(i32(((v1960 + v1947) * 48u)) >> 4u);
-																		let v1967 = pool_[v1966];
-																		let v1968 = (bitcast<f32>(v1967.x) - v1851);
-																		let v1969 = (bitcast<f32>(v1967.y) - v1852);
-																		let v1970 = (bitcast<f32>(v1967.z) - v1853);
-																		let v1971 = pool_[v1966 + 1u];
-																		let v1972 = (bitcast<f32>(v1971.x) - v1851);
-																		let v1973 = (bitcast<f32>(v1971.y) - v1852);
-																		let v1974 = (bitcast<f32>(v1971.z) - v1853);
-																		let v1975 = pool_[v1966 + 2u];
-																		let v1976 = (bitcast<f32>(v1975.x) - v1851);
-																		let v1977 = (bitcast<f32>(v1975.y) - v1852);
-																		let v1978 = (bitcast<f32>(v1975.z) - v1853);
-																		let v1979 = (v1846 * max(max(min(min(v1968, v1972), v1976), (0f - max(max(v1968, v1972), v1976))), 0f));
-																		let v1980 = (v1847 * max(max(min(min(v1969, v1973), v1977), (0f - max(max(v1969, v1973), v1977))), 0f));
-																		let v1981 = (v1849 * max(max(min(min(v1970, v1974), v1978), (0f - max(max(v1970, v1974), v1978))), 0f));
-																		var v1982 = v1965;
-																		var v1983 = v1964;
-																		var v1984 = v1963;
-																		var v1985 = v1962;
-																		var v1986 = v1961;
-																		if (!((((v1979 * v1979) + (v1980 * v1980)) + (v1981 * v1981)) >= v1961)) {
-																			let v1987 = (((v1834 * v1968) + (v1837 * v1969)) + (v1841 * v1970));
-																			let v1988 = (((v1835 * v1968) + (v1839 * v1969)) + (v1842 * v1970));
-																			let v1989 = (((v1836 * v1968) + (v1840 * v1969)) + (v1844 * v1970));
-																			let v1990 = (((v1834 * v1972) + (v1837 * v1973)) + (v1841 * v1974));
-																			let v1991 = (((v1835 * v1972) + (v1839 * v1973)) + (v1842 * v1974));
-																			let v1992 = (((v1836 * v1972) + (v1840 * v1973)) + (v1844 * v1974));
-																			let v1993 = (((v1834 * v1976) + (v1837 * v1977)) + (v1841 * v1978));
-																			let v1994 = (((v1835 * v1976) + (v1839 * v1977)) + (v1842 * v1978));
-																			let v1995 = (((v1836 * v1976) + (v1840 * v1977)) + (v1844 * v1978));
-																			let v1996 = (v1990 - v1987);
-																			let v1997 = (v1991 - v1988);
-																			let v1998 = (v1992 - v1989);
-																			let v1999 = (v1993 - v1990);
-																			let v2000 = (v1994 - v1991);
-																			let v2001 = (v1995 - v1992);
-																			let v2002 = (v1987 - v1993);
-																			let v2003 = (v1988 - v1994);
-																			let v2004 = (v1989 - v1995);
-																			let v2005 = ((v1997 * v2001) - (v1998 * v2000));
-																			let v2006 = ((v1998 * v1999) - (v1996 * v2001));
-																			let v2007 = ((v1996 * v2000) - (v1997 * v1999));
-																			let v2008 = inverseSqrt((((v2007 * v2007) + ((v2005 * v2005) + (v2006 * v2006))) + 1e-30f));
-																			let v2009 = (v2005 * v2008);
-																			let v2010 = (v2006 * v2008);
-																			let v2011 = (v2007 * v2008);
-																			let v2012 = ((v1989 * v2011) + ((v1987 * v2009) + (v1988 * v2010)));
-																			let v2013 = (-v2012);
-																			var v2014 = v1961;
-																			var v2015 = v1962;
-																			var v2016 = v1963;
-																			var v2017 = v1964;
-																			var v2018 = v1965;
-																			if (!((v2012 * v2012) >= v1961)) {
-																				let v2019 = ((((((v1987 * v1997) - (v1988 * v1996)) * v2011) + ((((v1988 * v1998) - (v1989 * v1997)) * v2009) + (((v1989 * v1996) - (v1987 * v1998)) * v2010))) > 0f) & (((((v1990 * v2000) - (v1991 * v1999)) * v2011) + ((((v1991 * v2001) - (v1992 * v2000)) * v2009) + (((v1992 * v1999) - (v1990 * v2001)) * v2010))) > 0f));
-																				let v2020 = ((((((v1993 * v2003) - (v1994 * v2002)) * v2011) + ((((v1994 * v2004) - (v1995 * v2003)) * v2009) + (((v1995 * v2002) - (v1993 * v2004)) * v2010))) > 0f) & v2019);
-																				var v2021 = f32();
-																				var v2022 = f32();
-																				var v2023 = f32();
-																				var v2024 = false;
-																				var v2025 = true;
-																				if (!v2020) {
-																					let v2026 = min(max(((-((v1989 * v1998) + ((v1987 * v1996) + (v1988 * v1997)))) / ((v1998 * v1998) + ((v1996 * v1996) + (v1997 * v1997)))), 0f), 1f);
-																					let v2027 = (v1987 + (v1996 * v2026));
-																					let v2028 = (v1988 + (v1997 * v2026));
-																					let v2029 = (v1989 + (v1998 * v2026));
-																					let v2030 = min(max(((-((v1992 * v2001) + ((v1990 * v1999) + (v1991 * v2000)))) / ((v2001 * v2001) + ((v1999 * v1999) + (v2000 * v2000)))), 0f), 1f);
-																					let v2031 = (v1990 + (v1999 * v2030));
-																					let v2032 = (v1991 + (v2000 * v2030));
-																					let v2033 = (v1992 + (v2001 * v2030));
-																					let v2034 = (((v2029 * v2029) + ((v2027 * v2027) + (v2028 * v2028))) < ((v2033 * v2033) + ((v2031 * v2031) + (v2032 * v2032))));
-																					let v2035 = select(v2031, v2027, v2034);
-																					let v2036 = select(v2032, v2028, v2034);
-																					let v2037 = select(v2033, v2029, v2034);
-																					let v2038 = min(max(((-((v1995 * v2004) + ((v1993 * v2002) + (v1994 * v2003)))) / ((v2004 * v2004) + ((v2002 * v2002) + (v2003 * v2003)))), 0f), 1f);
-																					let v2039 = (v1993 + (v2002 * v2038));
-																					let v2040 = (v1994 + (v2003 * v2038));
-																					let v2041 = (v1995 + (v2004 * v2038));
-																					let v2042 = (((v2037 * v2037) + ((v2035 * v2035) + (v2036 * v2036))) < ((v2041 * v2041) + ((v2039 * v2039) + (v2040 * v2040))));
-																					let v2043 = select(v2039, v2035, v2042);
-																					let v2044 = select(v2040, v2036, v2042);
-																					let v2045 = select(v2041, v2037, v2042);
-																					v2021 = (-v2045);
-																					v2022 = (-v2044);
-																					v2023 = (-v2043);
-																					v2024 = (((v2045 * v2045) + ((v2043 * v2043) + (v2044 * v2044))) < v1961);
-																					v2025 = false;
-																				}
-																				var v2046 = v2021;
-																				var v2047 = v2022;
-																				var v2048 = v2023;
-																				var v2049 = v2024;
-																				if v2025 {
-																					v2046 = (v2011 * v2013);
-																					v2047 = (v2010 * v2013);
-																					v2048 = (v2009 * v2013);
-																					v2049 = true;
-																				}
-																				var v2050 = v1961;
-																				var v2051 = v1962;
-																				var v2052 = v1963;
-																				var v2053 = v1964;
-																				var v2054 = v1965;
-																				if v2049 {
-																					let v2055 = (((v2048 * v2048) + (v2047 * v2047)) + (v2046 * v2046));
-																					let v2056 = (v2055 > 1e-24f);
-																					v2050 = v2055;
-																					v2051 = select(v2009, v2048, v2056);
-																					v2052 = select(v2010, v2047, v2056);
-																					v2053 = select(v2011, v2046, v2056);
-																					v2054 = true;
-																				}
-																				v2014 = v2050;
-																				v2015 = v2051;
-																				v2016 = v2052;
-																				v2017 = v2053;
-																				v2018 = v2054;
-																			}
-																			v1982 = v2018;
-																			v1983 = v2017;
-																			v1984 = v2016;
-																			v1985 = v2015;
-																			v1986 = v2014;
-																		}
-																		let v2057 = (v1960 + 1u);
-																		if (v2057 == v1894) {
-																			v1955 = v1982;
-																			v1956 = v1983;
-																			v1957 = v1984;
-																			v1958 = v1985;
-																			v1959 = v1986;
-																			break;
-																		}
-																		else {
-																			v1949 = v2057;
-																			v1950 = v1986;
-																			v1951 = v1985;
-																			v1952 = v1984;
-																			v1953 = v1983;
-																			v1954 = v1982;
-																			continue;
-																		}
-																	}
-																	v1941 = true;
-																	v1942 = v1959;
-																	v1943 = v1958;
-																	v1944 = v1957;
-																	v1945 = v1956;
-																	v1946 = v1955;
-																}
-																v1934 = v1946;
-																v1935 = v1945;
-																v1936 = v1944;
-																v1937 = v1943;
-																v1938 = v1942;
-																v1939 = v1941;
-																v1940 = v1891;
-															}
-															var v2058 = u32();
-															var v2059 = u32();
-															var v2060 = f32();
-															var v2061 = true;
-															if (v1892 != 0u) {
-																let v2062 = (v1892 + 4294967295u);
-																let v2063 = stack[v2062 * 2u];
-																let v2064 = stack[v2062 * 2u + 1u];
-																v2058 = v2062;
-																v2059 = v2063;
-																v2060 = bitcast<f32>(v2064);
-																v2061 = false;
-															}
-															if v2061 {
-																v1870 = v1934;
-																v1871 = v1935;
-																v1872 = v1936;
-																v1873 = v1937;
-																v1874 = v1938;
-																v1875 = v1939;
-																v1876 = v1940;
-																break;
-															}
-															else {
-																v1860 = v1934;
-																v1861 = v1935;
-																v1862 = v1936;
-																v1863 = v1937;
-																v1864 = v1938;
-																v1865 = v1939;
-																v1866 = v2060;
-																v1867 = v2059;
-																v1868 = v1940;
-																v1869 = v2058;
-																continue;
-															}
-														}
-														let v2065 = inverseSqrt((((v1871 * v1871) + ((v1872 * v1872) + (v1873 * v1873))) + 1e-30f));
-														v1829 = (v1871 * v2065);
-														v1830 = (v1872 * v2065);
-														v1831 = (v1873 * v2065);
-														v1832 = select(select(max(sqrt(v1876), v1639), v1639, v1875), sqrt(v1874), v1870);
-													}
-													var v2066 = v1702;
-													if (v1832 < v1639) {
-														let v2067 = ((v1634 * (((v1713 * v1831) + (v1717 * v1830)) + (v1721 * v1829))) + ((v1632 * (((v1710 * v1831) + (v1715 * v1830)) + (v1719 * v1829))) + (v1633 * (((v1711 * v1831) + (v1716 * v1830)) + (v1720 * v1829)))));
-														v2066 = (v1702 | ((v1832 + v2067) < v1222));
-													}
-													let v2068 = (v1701 + 1u);
-													if (v2068 == v1665) {
-														v1700 = v2066;
-														break;
-													}
-													else {
-														v1698 = v2068;
-														v1699 = v2066;
-														continue;
-													}
+												let v1615 = (v1518 + 1u);
+												if (v1615 == v1452) {
+													v1513 = v1540;
+													v1514 = v1541;
+													v1515 = v1542;
+													v1516 = v1543;
+													v1517 = v1544;
+													break;
 												}
-												v1696 = v1700;
+												else {
+													v1507 = v1615;
+													v1508 = v1544;
+													v1509 = v1543;
+													v1510 = v1542;
+													v1511 = v1541;
+													v1512 = v1540;
+													continue;
+												}
 											}
-											var v2069 = u32();
-											var v2070 = u32();
-											var v2071 = f32();
-											var v2072 = true;
-											if (v1663 != 0u) {
-												let v2073 = (v1663 + 4294967295u);
-												let v2074 = stack[v2073 * 2u + 64u];
-												let v2075 = stack[v2073 * 2u + 65u];
-												v2069 = v2073;
-												v2070 = v2074;
-												v2071 = bitcast<f32>(v2075);
-												v2072 = false;
-											}
-											if v2072 {
-												v1655 = v1696;
-												break;
-											}
-											else {
-												v1651 = v1696;
-												v1652 = v2071;
-												v1653 = v2070;
-												v1654 = v2069;
-												continue;
-											}
+											v1499 = true;
+											v1500 = v1517;
+											v1501 = v1516;
+											v1502 = v1515;
+											v1503 = v1514;
+											v1504 = v1513;
 										}
-										v1645 = v1655;
+										v1492 = v1504;
+										v1493 = v1503;
+										v1494 = v1502;
+										v1495 = v1501;
+										v1496 = v1500;
+										v1497 = v1499;
+										v1498 = v1449;
 									}
-									v1640 = v1645;
-								}
-								v1635 = v1640;
-							}
-							var v2076 = v1272;
-							var v2077 = 1u;
-							var v2078 = false;
-							var v2079 = v1272;
-							if v1635 {
-								var v2080 = 5u;
-								var v2081 = false;
-								var v2082 = v1272;
-								if (!select((v1272 == 1f), true, ((v1388 - v1207) > v1274))) {
-									v2080 = 0u;
-									v2081 = true;
-									v2082 = min((v1272 + (max((v1388 - v1223), v1223) / v1263)), 1f);
-								}
-								v2076 = v1271;
-								v2077 = v2080;
-								v2078 = v2081;
-								v2079 = v2082;
-							}
-							v1627 = v2079;
-							v1628 = v2078;
-							v1629 = v2077;
-							v1630 = v2076;
-						}
-						var v2083 = u32();
-						var v2084 = v1629;
-						var v2085 = true;
-						if v1628 {
-							let v2086 = (v1273 + 1u);
-							v2083 = v2086;
-							v2084 = 5u;
-							v2085 = (v2086 == 48u);
-						}
-						if v2085 {
-							v1269 = v2084;
-							v1270 = v1630;
-							break;
-						}
-						else {
-							v1266 = v1630;
-							v1267 = v1627;
-							v1268 = v2083;
-							continue;
-						}
-					}
-					var v2087 = v1270;
-					var v2088 = false;
-					if (v1269 == 5u) {
-						var v2089 = bool();
-						var v2090 = true;
-						if v1265 {
-							let v2091 = drains_[v1229 + 4u];
-							let v2092 = bitcast<f32>(v2091.y);
-							let v2093 = drains_[v1229 + 5u];
-							let v2094 = bitcast<f32>(v2093.x);
-							let v2095 = bitcast<f32>(v2093.y);
-							var v2096 = f32();
-							var v2097 = false;
-							var v2098 = true;
-							if (i32(v1264.x) >= i32(2u)) {
-								var v2099 = f32();
-								var v2100 = false;
-								var v2101 = true;
-								if (i32(v1264.x) >= i32(3u)) {
-									var v2102 = f32();
-									var v2103 = true;
-									if (v1264.x == 3u) {
-										let v2104 = (v1258 - min(max(v1258, (v2092 - v2094)), (v2094 - v2092)));
-										v2102 = (sqrt(((v1259 * v1259) + ((v1257 * v1257) + (v2104 * v2104)))) - v2092);
-										v2103 = false;
+									var v1616 = u32();
+									var v1617 = u32();
+									var v1618 = f32();
+									var v1619 = true;
+									if (v1450 != 0u) {
+										let v1620 = (v1450 + 4294967295u);
+										let v1621 = stack[v1620 * 2u];
+										let v1622 = stack[v1620 * 2u + 1u];
+										v1616 = v1620;
+										v1617 = v1621;
+										v1618 = bitcast<f32>(v1622);
+										v1619 = false;
 									}
-									v2099 = v2102;
-									v2100 = v2103;
-									v2101 = false;
-								}
-								var v2105 = v2099;
-								if v2101 {
-									let v2106 = (abs(sqrt(((v1257 * v1257) + (v1259 * v1259)))) - v2092);
-									let v2107 = (abs(v1258) - v2094);
-									let v2108 = max(v2106, 0f);
-									let v2109 = max(v2107, 0f);
-									let v2110 = sqrt(((v2108 * v2108) + (v2109 * v2109)));
-									var v2111 = v2110;
-									if (!(v2110 > 1e-12f)) {
-										v2111 = select(v2107, select((-1e+30f), v2106, (v2106 >= (-1e+30f))), ((!(v2107 >= v2106)) | (!(v2107 >= (-1e+30f)))));
+									if v1619 {
+										v1428 = v1492;
+										v1429 = v1493;
+										v1430 = v1494;
+										v1431 = v1495;
+										v1432 = v1496;
+										v1433 = v1497;
+										v1434 = v1498;
+										break;
 									}
-									v2105 = v2111;
-								}
-								v2096 = v2105;
-								v2097 = v2100;
-								v2098 = false;
-							}
-							var v2112 = v2096;
-							var v2113 = false;
-							var v2114 = v2097;
-							if v2098 {
-								var v2115 = f32();
-								var v2116 = true;
-								if (i32(v1264.x) >= i32(1u)) {
-									let v2117 = (abs(v1257) - v2092);
-									let v2118 = (abs(v1258) - v2094);
-									let v2119 = (abs(v1259) - v2095);
-									let v2120 = max(v2117, 0f);
-									let v2121 = max(v2118, 0f);
-									let v2122 = max(v2119, 0f);
-									let v2123 = sqrt((((v2120 * v2120) + (v2121 * v2121)) + (v2122 * v2122)));
-									var v2124 = v2123;
-									if (!(v2123 > 1e-12f)) {
-										v2124 = select(v2118, select(v2119, v2117, (v2117 >= v2119)), select((!(v2118 >= v2119)), true, (!(v2118 >= v2117))));
+									else {
+										v1418 = v1492;
+										v1419 = v1493;
+										v1420 = v1494;
+										v1421 = v1495;
+										v1422 = v1496;
+										v1423 = v1497;
+										v1424 = v1618;
+										v1425 = v1617;
+										v1426 = v1498;
+										v1427 = v1616;
+										continue;
 									}
-									v2115 = v2124;
-									v2116 = false;
 								}
-								var v2125 = false;
-								var v2126 = v2097;
-								if v2116 {
-									v2125 = true;
-									v2126 = (v1264.x != 0u);
-								}
-								v2112 = v2115;
-								v2113 = v2125;
-								v2114 = v2126;
+								let v1623 = inverseSqrt((((v1429 * v1429) + ((v1430 * v1430) + (v1431 * v1431))) + 1e-30f));
+								v1387 = (v1429 * v1623);
+								v1388 = (v1430 * v1623);
+								v1389 = (v1431 * v1623);
+								v1390 = select(select(max(sqrt(v1434), v1281), v1281, v1433), sqrt(v1432), v1428);
 							}
-							var v2127 = v2112;
-							var v2128 = v2113;
-							if v2114 {
-								v2127 = (((v1257 * v2092) + (v1258 * v2094)) + (v1259 * v2095));
-								v2128 = false;
-							}
-							var v2129 = v2127;
-							if v2128 {
-								v2129 = (sqrt((((v1257 * v1257) + (v1258 * v1258)) + (v1259 * v1259))) - v2092);
-							}
-							v2089 = (v2129 <= 0f);
-							v2090 = false;
-						}
-						var v2130 = v2089;
-						if v2090 {
-							let v2131 = drains_[v1229 + 10u];
-							let v2132 = drains_[v1229 + 11u];
-							let v2133 = drains_[v1229 + 12u];
-							let v2134 = drains_[v1229 + 13u];
-							let v2135 = drains_[v1229 + 14u];
-							let v2136 = (((v1257 * bitcast<f32>(v2131.y)) + (v1258 * bitcast<f32>(v2133.x))) + (v1259 * bitcast<f32>(v2134.y)));
-							let v2137 = (((v1257 * bitcast<f32>(v2132.x)) + (v1258 * bitcast<f32>(v2133.y))) + (v1259 * bitcast<f32>(v2135.x)));
-							let v2138 = (((v1257 * bitcast<f32>(v2132.y)) + (v1258 * bitcast<f32>(v2134.x))) + (v1259 * bitcast<f32>(v2135.y)));
-							let v2139 = drains_[v1229];
-							let v2140 = pool_[v2139.x + 1u];
-							let v2141 = bitcast<f32>(v2140.x);
-							let v2142 = bitcast<f32>(v2140.y);
-							let v2143 = bitcast<f32>(v2140.z);
-							let v2144 = drains_[v1229 + 16u];
-							var v2145 = false;
-							if (v2144.y != 0u) {
-								let v2146 = pool_[v2139.x];
-								let v2147 = (bitcast<f32>(v2146.z) - v2138);
-								let v2148 = max(max(v2147, (v2138 - v2143)), 0f);
-								let v2149 = (bitcast<f32>(v2146.y) - v2137);
-								let v2150 = max(max(v2149, (v2137 - v2142)), 0f);
-								let v2151 = (bitcast<f32>(v2146.x) - v2136);
-								let v2152 = max(max(v2151, (v2136 - v2141)), 0f);
-								var v2153 = false;
-								if (!(((v2148 * v2148) + ((v2150 * v2150) + (v2152 * v2152))) > 0f)) {
-									let v2154 = drains_[v1229 + 3u];
-									var v2155 = bool();
-									var v2156 = true;
-									if (v2154.x != 0u) {
-										stack[0u] = 0u;
-										var v2157 = 1u;
-										var v2158 = 0f;
-										var v2159 = f32();
-										loop {
-											let v2160 = v2157;
-											let v2161 = v2158;
-											let v2162 = (v2160 + 4294967295u);
-											let v2163 = stack[v2162];
-											let v2164 = v2154.x + v2163 * 2u;
-											let v2165 = pool_[v2164];
-											let v2166 = (bitcast<f32>(v2165.x) - v2136);
-											let v2167 = (bitcast<f32>(v2165.y) - v2137);
-											let v2168 = (bitcast<f32>(v2165.z) - v2138);
-											let v2169 = (((v2166 * v2166) + (v2167 * v2167)) + (v2168 * v2168));
-											var v2170 = u32();
-											var v2171 = f32();
-											var v2172 = true;
-											if (!(v2169 > bitcast<f32>(v2165.w))) {
-												let v2173 = v2139.x + v2163 * 2u;
-												let v2174 = pool_[v2173];
-												let v2175 = pool_[v2173 + 1u];
-												var v2176 = v2162;
-												if (v2175.w == 0u) {
-													stack[v2162] = v2174.w;
-													stack[v2160] = (v2174.w + 1u);
-													v2176 = (v2160 + 1u);
-												}
-												let v2177 = (v2174.w * 3u);
-												let v2178 = ((v2175.w + v2174.w) * 3u);
-												var v2179 = v2161;
-												if (v2177 < v2178) {
-													let v2180 = drains_[v1229 + 1u];
-													var v2181 = v2161;
-													var v2182 = v2177;
-													var v2183 = f32();
+							var v1624 = v1275;
+							var v1625 = false;
+							var v1626 = 1u;
+							var v1627 = v1275;
+							if (!(v1390 <= 0f)) {
+								let v1628 = (-v1390);
+								let v1629 = ((((v1244 * v1389) + (v1249 * v1388)) + (v1253 * v1387)) * v1628);
+								let v1630 = ((((v1245 * v1389) + (v1250 * v1388)) + (v1254 * v1387)) * v1628);
+								let v1631 = ((((v1247 * v1389) + (v1251 * v1388)) + (v1255 * v1387)) * v1628);
+								var v1632 = true;
+								if (v1390 < v1208) {
+									let v1633 = (v193 + (v1213 * v1275));
+									let v1634 = (v194 + (v1214 * v1275));
+									let v1635 = (v195 + (v1215 * v1275));
+									let v1636 = sqrt(((v1631 * v1631) + ((v1629 * v1629) + (v1630 * v1630))));
+									var v1637 = false;
+									if v305 {
+										let v1638 = max(max((v1216 - v1633), ((v1633 - v1219) + 0f)), 0f);
+										let v1639 = max(max((v1217 - v1634), ((v1634 - v1220) + 0f)), 0f);
+										let v1640 = max(max((v1218 - v1635), ((v1635 - v1221) + 0f)), 0f);
+										let v1641 = (v1636 * v1636);
+										var v1642 = false;
+										if (!(((v1640 * v1640) + ((v1638 * v1638) + (v1639 * v1639))) >= v1641)) {
+											let v1643 = collider_bvh_[v1222];
+											let v1644 = collider_bvh_[v1222 + 1u];
+											let v1645 = max(max((bitcast<f32>(v1643.x) - v1633), ((v1633 - bitcast<f32>(v1644.x)) + 0f)), 0f);
+											let v1646 = max(max((bitcast<f32>(v1643.y) - v1634), ((v1634 - bitcast<f32>(v1644.y)) + 0f)), 0f);
+											let v1647 = max(max((bitcast<f32>(v1643.z) - v1635), ((v1635 - bitcast<f32>(v1644.z)) + 0f)), 0f);
+											var v1648 = false;
+											var v1649 = (((v1645 * v1645) + (v1646 * v1646)) + (v1647 * v1647));
+											var v1650 = (v1644.w | (v1643.w << 3u));
+											var v1651 = 0u;
+											var v1652 = bool();
+											loop {
+												let v1653 = v1648;
+												let v1654 = v1649;
+												let v1655 = v1650;
+												let v1656 = v1651;
+												let v1657 = (v1654 < v1641);
+												let v1658 = (v1655 & 7u);
+												var v1659 = v1655;
+												var v1660 = v1656;
+												var v1661 = v1657;
+												var v1662 = v1658;
+												if (v1657 & (v1658 == 0u)) {
+													var v1663 = v1656;
+													var v1664 = v1655;
+													var v1665 = u32();
+													var v1666 = bool();
+													var v1667 = u32();
+													var v1668 = u32();
 													loop {
-														let v2184 = v2181;
-														let v2185 = v2182;
-														let v2186 = v2180.x + v2185;
-														let v2187 = pool_[v2186];
-														let v2188 = (bitcast<f32>(v2187.x) - v2136);
-														let v2189 = (bitcast<f32>(v2187.y) - v2137);
-														let v2190 = (bitcast<f32>(v2187.z) - v2138);
-														let v2191 = inverseSqrt(((((v2188 * v2188) + (v2189 * v2189)) + (v2190 * v2190)) + 1e-30f));
-														let v2192 = (v2188 * v2191);
-														let v2193 = (v2189 * v2191);
-														let v2194 = (v2190 * v2191);
-														let v2195 = pool_[v2186 + 1u];
-														let v2196 = (bitcast<f32>(v2195.x) - v2136);
-														let v2197 = (bitcast<f32>(v2195.y) - v2137);
-														let v2198 = (bitcast<f32>(v2195.z) - v2138);
-														let v2199 = inverseSqrt(((((v2196 * v2196) + (v2197 * v2197)) + (v2198 * v2198)) + 1e-30f));
-														let v2200 = (v2196 * v2199);
-														let v2201 = (v2197 * v2199);
-														let v2202 = (v2198 * v2199);
-														let v2203 = pool_[v2186 + 2u];
-														let v2204 = (bitcast<f32>(v2203.x) - v2136);
-														let v2205 = (bitcast<f32>(v2203.y) - v2137);
-														let v2206 = (bitcast<f32>(v2203.z) - v2138);
-														let v2207 = inverseSqrt(((((v2204 * v2204) + (v2205 * v2205)) + (v2206 * v2206)) + 1e-30f));
-														let v2208 = (v2204 * v2207);
-														let v2209 = (v2205 * v2207);
-														let v2210 = (v2206 * v2207);
-														let v2211 = ((v2194 * ((v2200 * v2209) - (v2201 * v2208))) + ((v2192 * ((v2201 * v2210) - (v2202 * v2209))) + (v2193 * ((v2202 * v2208) - (v2200 * v2210)))));
-														let v2212 = (((v2194 * v2210) + ((v2192 * v2208) + (v2193 * v2209))) + ((((v2194 * v2202) + ((v2192 * v2200) + (v2193 * v2201))) + 1f) + ((v2202 * v2210) + ((v2200 * v2208) + (v2201 * v2209)))));
-														var v2213 = 0f;
-														if (!((v2211 == 0f) & (v2212 >= 0f))) {
-															v2213 = (atan2(v2211, v2212) * 2f);
+														let v1669 = v1663;
+														let v1670 = v1664;
+														let v1671 = v1222 + (v1670 >> 3u) * 2u;
+														let v1672 = collider_bvh_[v1671];
+														let v1673 = collider_bvh_[v1671 + 1u];
+														let v1674 = (v1673.w | (v1672.w << 3u));
+														let v1675 = max(max((bitcast<f32>(v1672.x) - v1633), ((v1633 - bitcast<f32>(v1673.x)) + 0f)), 0f);
+														let v1676 = max(max((bitcast<f32>(v1672.y) - v1634), ((v1634 - bitcast<f32>(v1673.y)) + 0f)), 0f);
+														let v1677 = max(max((bitcast<f32>(v1672.z) - v1635), ((v1635 - bitcast<f32>(v1673.z)) + 0f)), 0f);
+														let v1678 = (((v1675 * v1675) + (v1676 * v1676)) + (v1677 * v1677));
+														let v1679 = collider_bvh_[v1671 + 2u];
+														let v1680 = collider_bvh_[v1671 + 3u];
+														let v1681 = (v1680.w | (v1679.w << 3u));
+														let v1682 = max(max((bitcast<f32>(v1679.x) - v1633), ((v1633 - bitcast<f32>(v1680.x)) + 0f)), 0f);
+														let v1683 = max(max((bitcast<f32>(v1679.y) - v1634), ((v1634 - bitcast<f32>(v1680.y)) + 0f)), 0f);
+														let v1684 = max(max((bitcast<f32>(v1679.z) - v1635), ((v1635 - bitcast<f32>(v1680.z)) + 0f)), 0f);
+														let v1685 = (((v1682 * v1682) + (v1683 * v1683)) + (v1684 * v1684));
+														let v1686 = (v1678 <= v1685);
+														let v1687 = select(v1678, v1685, v1686);
+														let v1688 = select(v1681, v1674, v1686);
+														let v1689 = select(v1685, v1678, v1686);
+														var v1690 = v1669;
+														if (v1687 < v1641) {
+															stack[v1669 * 2u + 64u] = select(v1674, v1681, v1686);
+															stack[v1669 * 2u + 65u] = bitcast<u32>(v1687);
+															v1690 = (v1669 + 1u);
 														}
-														let v2214 = (v2184 + v2213);
-														let v2215 = (v2185 + 3u);
-														if (v2215 >= v2178) {
-															v2183 = v2214;
+														let v1691 = (v1689 < v1641);
+														let v1692 = (v1688 & 7u);
+														if (!(v1691 & (v1692 == 0u))) {
+															v1665 = v1690;
+															v1666 = v1691;
+															v1667 = v1692;
+															v1668 = v1688;
 															break;
 														}
 														else {
-															v2181 = v2214;
-															v2182 = v2215;
+															v1663 = v1690;
+															v1664 = v1688;
 															continue;
 														}
 													}
-													v2179 = v2183;
+													v1659 = v1668;
+													v1660 = v1665;
+													v1661 = v1666;
+													v1662 = v1667;
 												}
-												v2170 = v2176;
-												v2171 = v2179;
-												v2172 = false;
-											}
-											var v2216 = v2171;
-											var v2217 = v2170;
-											if v2172 {
-												let v2218 = pool_[v2164 + 1u];
-												let v2219 = inverseSqrt((v2169 + 1e-30f));
-												v2216 = (v2161 + (((bitcast<f32>(v2218.z) * (v2168 * v2219)) + ((bitcast<f32>(v2218.x) * (v2166 * v2219)) + (bitcast<f32>(v2218.y) * (v2167 * v2219)))) / v2169));
-												v2217 = v2162;
-											}
-											if (v2217 == 0u) {
-												v2159 = v2216;
-												break;
-											}
-											else {
-												v2157 = v2217;
-												v2158 = v2216;
-												continue;
-											}
-										}
-										v2155 = (((v2159 * 0.07957747f) * f32(i32(v2144.y))) > 0.5f);
-										v2156 = false;
-									}
-									var v2220 = v2155;
-									if v2156 {
-										let v2221 = inverseSqrt(1.0927265f);
-										let v2222 = (v2221 * 0.1373f);
-										let v2223 = (v2221 * 0.2718f);
-										let v2224 = (abs(v2223) < 0.7f);
-										let v2225 = select(1f, 0f, v2224);
-										let v2226 = select(0f, 1f, v2224);
-										let v2227 = ((v2221 * v2226) - (v2223 * 0f));
-										let v2228 = ((v2223 * v2225) - (v2222 * v2226));
-										let v2229 = ((v2222 * 0f) - (v2221 * v2225));
-										let v2230 = inverseSqrt((((v2229 * v2229) + ((v2227 * v2227) + (v2228 * v2228))) + 1e-30f));
-										let v2231 = (v2230 * v2227);
-										let v2232 = (v2230 * v2228);
-										let v2233 = (v2230 * v2229);
-										let v2234 = ((v2223 * v2232) - (v2221 * v2233));
-										let v2235 = ((v2222 * v2233) - (v2223 * v2231));
-										let v2236 = ((v2221 * v2231) - (v2222 * v2232));
-										let v2237 = pool_[v2139.x];
-										let v2238 = pool_[v2139.x + 1u];
-										let v2239 = (v2151 * 7.2833214f);
-										let v2240 = (v2147 * 3.6791756f);
-										let v2241 = (v2142 - v2137);
-										let v2242 = ((v2141 - v2136) * 7.2833214f);
-										let v2243 = ((v2143 - v2138) * 3.6791756f);
-										var v2244 = 0u;
-										var v2245 = (max(max(min(v2239, v2242), min(v2149, v2241)), max(min(v2240, v2243), 0f)) - (min(min(max(v2239, v2242), max(v2149, v2241)), max(v2240, v2243)) * 1.0001f));
-										var v2246 = ((v2237.w << 3u) | v2238.w);
-										var v2247 = 0u;
-										var v2248 = u32();
-										loop {
-											let v2249 = v2244;
-											let v2250 = v2245;
-											let v2251 = v2246;
-											let v2252 = v2247;
-											let v2253 = (v2250 < 1e-30f);
-											let v2254 = (v2251 & 7u);
-											var v2255 = v2251;
-											var v2256 = v2252;
-											var v2257 = v2253;
-											var v2258 = v2254;
-											if (v2253 & (v2254 == 0u)) {
-												var v2259 = v2252;
-												var v2260 = v2251;
-												var v2261 = u32();
-												var v2262 = bool();
-												var v2263 = u32();
-												var v2264 = u32();
-												loop {
-													let v2265 = v2259;
-													let v2266 = v2260;
-													let v2267 = v2139.x + (v2266 >> 3u) * 2u;
-													let v2268 = pool_[v2267];
-													let v2269 = pool_[v2267 + 1u];
-													let v2270 = (v2269.w | (v2268.w << 3u));
-													let v2271 = (bitcast<f32>(v2268.y) - v2137);
-													let v2272 = ((bitcast<f32>(v2268.x) - v2136) * 7.2833214f);
-													let v2273 = ((bitcast<f32>(v2268.z) - v2138) * 3.6791756f);
-													let v2274 = (bitcast<f32>(v2269.y) - v2137);
-													let v2275 = ((bitcast<f32>(v2269.x) - v2136) * 7.2833214f);
-													let v2276 = ((bitcast<f32>(v2269.z) - v2138) * 3.6791756f);
-													let v2277 = (max(max(min(v2272, v2275), min(v2271, v2274)), max(min(v2273, v2276), 0f)) - (min(min(max(v2272, v2275), max(v2271, v2274)), max(v2273, v2276)) * 1.0001f));
-													let v2278 = pool_[v2267 + 2u];
-													let v2279 = pool_[v2267 + 3u];
-													let v2280 = (v2279.w | (v2278.w << 3u));
-													let v2281 = (bitcast<f32>(v2278.y) - v2137);
-													let v2282 = ((bitcast<f32>(v2278.x) - v2136) * 7.2833214f);
-													let v2283 = ((bitcast<f32>(v2278.z) - v2138) * 3.6791756f);
-													let v2284 = (bitcast<f32>(v2279.y) - v2137);
-													let v2285 = ((bitcast<f32>(v2279.x) - v2136) * 7.2833214f);
-													let v2286 = ((bitcast<f32>(v2279.z) - v2138) * 3.6791756f);
-													let v2287 = (max(max(min(v2282, v2285), min(v2281, v2284)), max(min(v2283, v2286), 0f)) - (min(min(max(v2282, v2285), max(v2281, v2284)), max(v2283, v2286)) * 1.0001f));
-													let v2288 = (v2277 <= v2287);
-													let v2289 = select(v2277, v2287, v2288);
-													let v2290 = select(v2280, v2270, v2288);
-													let v2291 = select(v2287, v2277, v2288);
-													var v2292 = v2265;
-													if (v2289 < 1e-30f) {
-														stack[v2265 * 2u] = select(v2270, v2280, v2288);
-														stack[v2265 * 2u + 1u] = bitcast<u32>(v2289);
-														v2292 = (v2265 + 1u);
-													}
-													let v2293 = (v2291 < 1e-30f);
-													let v2294 = (v2290 & 7u);
-													if (!(v2293 & (v2294 == 0u))) {
-														v2261 = v2292;
-														v2262 = v2293;
-														v2263 = v2294;
-														v2264 = v2290;
-														break;
-													}
-													else {
-														v2259 = v2292;
-														v2260 = v2290;
-														continue;
-													}
-												}
-												v2255 = v2264;
-												v2256 = v2261;
-												v2257 = v2262;
-												v2258 = v2263;
-											}
-											var v2295 = v2249;
-											if (v2257 & (v2258 != 0u)) {
-												let v2296 = (v2255 >> 3u);
-												let v2297 = drains_[v1229 + 1u];
-												var v2298 = 0u;
-												var v2299 = v2249;
-												var v2300 = u32();
-												loop {
-													let v2301 = v2298;
-													let v2302 = v2299;
-													let v2303 = v2297.x + u32(i32(((v2301 + v2296) * 48u)) >> 4u);
-													let v2304 = pool_[v2303];
-													let v2305 = (bitcast<f32>(v2304.x) - v2136);
-													let v2306 = (bitcast<f32>(v2304.y) - v2137);
-													let v2307 = (bitcast<f32>(v2304.z) - v2138);
-													let v2308 = (((v2231 * v2305) + (v2232 * v2306)) + (v2233 * v2307));
-													let v2309 = (((v2222 * v2305) + (v2221 * v2306)) + (v2223 * v2307));
-													let v2310 = (((v2234 * v2305) + (v2235 * v2306)) + (v2236 * v2307));
-													let v2311 = pool_[v2303 + 1u];
-													let v2312 = (bitcast<f32>(v2311.x) - v2136);
-													let v2313 = (bitcast<f32>(v2311.y) - v2137);
-													let v2314 = (bitcast<f32>(v2311.z) - v2138);
-													let v2315 = (((v2231 * v2312) + (v2232 * v2313)) + (v2233 * v2314));
-													let v2316 = (((v2222 * v2312) + (v2221 * v2313)) + (v2223 * v2314));
-													let v2317 = (((v2234 * v2312) + (v2235 * v2313)) + (v2236 * v2314));
-													let v2318 = pool_[v2303 + 2u];
-													let v2319 = (bitcast<f32>(v2318.x) - v2136);
-													let v2320 = (bitcast<f32>(v2318.y) - v2137);
-													let v2321 = (bitcast<f32>(v2318.z) - v2138);
-													let v2322 = (((v2231 * v2319) + (v2232 * v2320)) + (v2233 * v2321));
-													let v2323 = (((v2222 * v2319) + (v2221 * v2320)) + (v2223 * v2321));
-													let v2324 = (((v2234 * v2319) + (v2235 * v2320)) + (v2236 * v2321));
-													var v2325 = true;
-													if (!(v2308 > v2315)) {
-														v2325 = ((v2308 == v2315) & (v2310 > v2317));
-													}
-													let v2326 = (v2325 != ((select(v2310, v2317, v2325) * select(v2315, v2308, v2325)) > (select(v2308, v2315, v2325) * select(v2317, v2310, v2325))));
-													var v2327 = true;
-													if (!(v2315 > v2322)) {
-														v2327 = ((v2315 == v2322) & (v2317 > v2324));
-													}
-													var v2328 = v2302;
-													if (!(v2326 != (v2327 != ((select(v2317, v2324, v2327) * select(v2322, v2315, v2327)) > (select(v2315, v2322, v2327) * select(v2324, v2317, v2327)))))) {
-														var v2329 = true;
-														if (!(v2322 > v2308)) {
-															v2329 = ((v2322 == v2308) & (v2324 > v2310));
+												var v1693 = v1653;
+												if (v1661 & (v1662 != 0u)) {
+													let v1694 = v1223 + (v1659 >> 3u) * 25u;
+													var v1695 = 0u;
+													var v1696 = v1653;
+													var v1697 = bool();
+													loop {
+														let v1698 = v1695;
+														let v1699 = v1696;
+														let v1700 = v1694 + v1698 * 25u;
+														let v1701 = colliders_[v1700 + 19u];
+														let v1702 = colliders_[v1700 + 20u];
+														let v1703 = (v1633 - bitcast<f32>(v1701.w));
+														let v1704 = (v1634 - bitcast<f32>(v1702.x));
+														let v1705 = (v1635 - bitcast<f32>(v1702.y));
+														let v1706 = colliders_[v1700 + 17u];
+														let v1707 = bitcast<f32>(v1706.z);
+														let v1708 = bitcast<f32>(v1706.w);
+														let v1709 = colliders_[v1700 + 18u];
+														let v1710 = bitcast<f32>(v1709.x);
+														let v1711 = (((v1703 * v1707) + (v1704 * v1708)) + (v1705 * v1710));
+														let v1712 = bitcast<f32>(v1709.y);
+														let v1713 = bitcast<f32>(v1709.z);
+														let v1714 = bitcast<f32>(v1709.w);
+														let v1715 = (((v1703 * v1712) + (v1704 * v1713)) + (v1705 * v1714));
+														let v1716 = bitcast<f32>(v1701.x);
+														let v1717 = bitcast<f32>(v1701.y);
+														let v1718 = bitcast<f32>(v1701.z);
+														let v1719 = (((v1703 * v1716) + (v1704 * v1717)) + (v1705 * v1718));
+														let v1720 = colliders_[v1700 + 2u];
+														var v1721 = f32();
+														var v1722 = f32();
+														var v1723 = f32();
+														var v1724 = f32();
+														var v1725 = true;
+														if (v1720.x != 5u) {
+															let v1726 = colliders_[v1700 + 2u];
+															let v1727 = bitcast<f32>(v1726.y);
+															let v1728 = bitcast<f32>(v1726.z);
+															let v1729 = bitcast<f32>(v1726.w);
+															var v1730 = f32();
+															var v1731 = f32();
+															var v1732 = f32();
+															var v1733 = f32();
+															var v1734 = false;
+															var v1735 = true;
+															if (i32(v1720.x) >= i32(2u)) {
+																var v1736 = f32();
+																var v1737 = f32();
+																var v1738 = f32();
+																var v1739 = f32();
+																var v1740 = false;
+																var v1741 = true;
+																if (i32(v1720.x) >= i32(3u)) {
+																	var v1742 = f32();
+																	var v1743 = f32();
+																	var v1744 = f32();
+																	var v1745 = f32();
+																	var v1746 = true;
+																	if (v1720.x == 3u) {
+																		let v1747 = (v1715 - min(max(v1715, (v1727 - v1728)), (v1728 - v1727)));
+																		let v1748 = sqrt(((v1719 * v1719) + ((v1711 * v1711) + (v1747 * v1747))));
+																		let v1749 = (v1748 > 1e-12f);
+																		let v1750 = (1f / v1748);
+																		v1742 = select(0f, (v1719 * v1750), v1749);
+																		v1743 = select(1f, (v1747 * v1750), v1749);
+																		v1744 = select(0f, (v1711 * v1750), v1749);
+																		v1745 = (v1748 - v1727);
+																		v1746 = false;
+																	}
+																	v1736 = v1742;
+																	v1737 = v1743;
+																	v1738 = v1744;
+																	v1739 = v1745;
+																	v1740 = v1746;
+																	v1741 = false;
+																}
+																var v1751 = v1736;
+																var v1752 = v1737;
+																var v1753 = v1738;
+																var v1754 = v1739;
+																if v1741 {
+																	let v1755 = sqrt(((v1711 * v1711) + (v1719 * v1719)));
+																	var v1756 = 1f;
+																	var v1757 = 0f;
+																	if (v1755 > 1e-12f) {
+																		v1756 = (v1711 / v1755);
+																		v1757 = (v1719 / v1755);
+																	}
+																	let v1758 = select(1f, (-1f), (v1715 < 0f));
+																	let v1759 = (abs(v1755) - v1727);
+																	let v1760 = (abs(v1715) - v1728);
+																	let v1761 = max(v1759, 0f);
+																	let v1762 = max(v1760, 0f);
+																	let v1763 = sqrt(((v1761 * v1761) + (v1762 * v1762)));
+																	var v1764 = f32();
+																	var v1765 = f32();
+																	var v1766 = f32();
+																	var v1767 = true;
+																	if (!(v1763 > 1e-12f)) {
+																		var v1768 = v1758;
+																		var v1769 = 0f;
+																		var v1770 = v1760;
+																		if ((!(v1760 >= v1759)) | (!(v1760 >= (-1e+30f)))) {
+																			let v1771 = (!(v1759 >= (-1e+30f)));
+																			v1768 = 0f;
+																			v1769 = select(1f, 0f, v1771);
+																			v1770 = select(v1759, (-1e+30f), v1771);
+																		}
+																		v1764 = v1768;
+																		v1765 = v1769;
+																		v1766 = v1770;
+																		v1767 = false;
+																	}
+																	var v1772 = v1766;
+																	var v1773 = v1765;
+																	var v1774 = v1764;
+																	if v1767 {
+																		let v1775 = (1f / v1763);
+																		v1772 = v1763;
+																		v1773 = (v1761 * v1775);
+																		v1774 = ((v1758 * v1762) * v1775);
+																	}
+																	v1751 = ((v1757 * v1773) + 0f);
+																	v1752 = ((v1773 * 0f) + v1774);
+																	v1753 = ((v1756 * v1773) + 0f);
+																	v1754 = v1772;
+																}
+																v1730 = v1751;
+																v1731 = v1752;
+																v1732 = v1753;
+																v1733 = v1754;
+																v1734 = v1740;
+																v1735 = false;
+															}
+															var v1776 = v1730;
+															var v1777 = v1731;
+															var v1778 = v1732;
+															var v1779 = v1733;
+															var v1780 = false;
+															var v1781 = v1734;
+															if v1735 {
+																var v1782 = f32();
+																var v1783 = f32();
+																var v1784 = f32();
+																var v1785 = f32();
+																var v1786 = true;
+																if (i32(v1720.x) >= i32(1u)) {
+																	let v1787 = select(1f, (-1f), (v1711 < 0f));
+																	let v1788 = select(1f, (-1f), (v1715 < 0f));
+																	let v1789 = select(1f, (-1f), (v1719 < 0f));
+																	let v1790 = (abs(v1711) - v1727);
+																	let v1791 = (abs(v1715) - v1728);
+																	let v1792 = (abs(v1719) - v1729);
+																	let v1793 = max(v1790, 0f);
+																	let v1794 = max(v1791, 0f);
+																	let v1795 = max(v1792, 0f);
+																	let v1796 = sqrt((((v1793 * v1793) + (v1794 * v1794)) + (v1795 * v1795)));
+																	var v1797 = f32();
+																	var v1798 = f32();
+																	var v1799 = f32();
+																	var v1800 = f32();
+																	var v1801 = true;
+																	if (!(v1796 > 1e-12f)) {
+																		var v1802 = 0f;
+																		var v1803 = v1788;
+																		var v1804 = 0f;
+																		var v1805 = v1791;
+																		if select((!(v1791 >= v1792)), true, (!(v1791 >= v1790))) {
+																			let v1806 = (!(v1790 >= v1792));
+																			v1802 = select(0f, v1789, v1806);
+																			v1803 = 0f;
+																			v1804 = select(v1787, 0f, v1806);
+																			v1805 = select(v1790, v1792, v1806);
+																		}
+																		v1797 = v1802;
+																		v1798 = v1803;
+																		v1799 = v1804;
+																		v1800 = v1805;
+																		v1801 = false;
+																	}
+																	var v1807 = v1797;
+																	var v1808 = v1798;
+																	var v1809 = v1799;
+																	var v1810 = v1800;
+																	if v1801 {
+																		let v1811 = (1f / v1796);
+																		v1807 = ((v1789 * v1795) * v1811);
+																		v1808 = ((v1788 * v1794) * v1811);
+																		v1809 = ((v1787 * v1793) * v1811);
+																		v1810 = v1796;
+																	}
+																	v1782 = v1807;
+																	v1783 = v1808;
+																	v1784 = v1809;
+																	v1785 = v1810;
+																	v1786 = false;
+																}
+																var v1812 = false;
+																var v1813 = v1734;
+																if v1786 {
+																	v1812 = true;
+																	v1813 = (v1720.x != 0u);
+																}
+																v1776 = v1782;
+																v1777 = v1783;
+																v1778 = v1784;
+																v1779 = v1785;
+																v1780 = v1812;
+																v1781 = v1813;
+															}
+															var v1814 = v1776;
+															var v1815 = v1777;
+															var v1816 = v1778;
+															var v1817 = v1779;
+															var v1818 = v1780;
+															if v1781 {
+																v1814 = v1729;
+																v1815 = v1728;
+																v1816 = v1727;
+																v1817 = (((v1711 * v1727) + (v1715 * v1728)) + (v1719 * v1729));
+																v1818 = false;
+															}
+															var v1819 = v1814;
+															var v1820 = v1815;
+															var v1821 = v1816;
+															var v1822 = v1817;
+															if v1818 {
+																let v1823 = sqrt((((v1711 * v1711) + (v1715 * v1715)) + (v1719 * v1719)));
+																let v1824 = (v1823 > 1e-12f);
+																let v1825 = (1f / v1823);
+																v1819 = select(0f, (v1719 * v1825), v1824);
+																v1820 = select(1f, (v1715 * v1825), v1824);
+																v1821 = select(0f, (v1711 * v1825), v1824);
+																v1822 = (v1823 - v1727);
+															}
+															v1721 = v1819;
+															v1722 = v1820;
+															v1723 = v1821;
+															v1724 = v1822;
+															v1725 = false;
 														}
-														var v2330 = v2302;
-														if (!(v2326 != (v2329 != ((select(v2324, v2310, v2329) * select(v2308, v2322, v2329)) > (select(v2322, v2308, v2329) * select(v2310, v2324, v2329)))))) {
-															let v2331 = (v2315 - v2308);
-															let v2332 = (v2316 - v2309);
-															let v2333 = (v2317 - v2310);
-															let v2334 = (v2322 - v2308);
-															let v2335 = (v2323 - v2309);
-															let v2336 = (v2324 - v2310);
-															let v2337 = ((!(((v2310 * ((v2331 * v2335) - (v2332 * v2334))) + ((v2308 * ((v2332 * v2336) - (v2333 * v2335))) + (v2309 * ((v2333 * v2334) - (v2331 * v2336))))) > 0f)) != v2326);
-															v2330 = (select(0u, select(4294967295u, 1u, v2326), v2337) + v2302);
+														var v1826 = v1721;
+														var v1827 = v1722;
+														var v1828 = v1723;
+														var v1829 = v1724;
+														if v1725 {
+															let v1830 = colliders_[v1700 + 3u];
+															let v1831 = bitcast<f32>(v1830.x);
+															let v1832 = bitcast<f32>(v1830.y);
+															let v1833 = bitcast<f32>(v1830.z);
+															let v1834 = bitcast<f32>(v1830.w);
+															let v1835 = colliders_[v1700 + 4u];
+															let v1836 = bitcast<f32>(v1835.x);
+															let v1837 = bitcast<f32>(v1835.y);
+															let v1838 = bitcast<f32>(v1835.z);
+															let v1839 = bitcast<f32>(v1835.w);
+															let v1840 = colliders_[v1700 + 5u];
+															let v1841 = bitcast<f32>(v1840.x);
+															let v1842 = colliders_[v1700 + 7u];
+															let v1843 = bitcast<f32>(v1842.z);
+															let v1844 = bitcast<f32>(v1842.w);
+															let v1845 = colliders_[v1700 + 8u];
+															let v1846 = bitcast<f32>(v1845.x);
+															let v1847 = colliders_[v1700 + 6u];
+															let v1848 = ((v1719 * bitcast<f32>(v1847.w)) + ((v1715 * bitcast<f32>(v1847.x)) + (v1711 * bitcast<f32>(v1840.y))));
+															let v1849 = ((v1719 * bitcast<f32>(v1842.x)) + ((v1715 * bitcast<f32>(v1847.y)) + (v1711 * bitcast<f32>(v1840.z))));
+															let v1850 = ((v1719 * bitcast<f32>(v1842.y)) + ((v1715 * bitcast<f32>(v1847.z)) + (v1711 * bitcast<f32>(v1840.w))));
+															let v1851 = colliders_[v1700];
+															let v1852 = pool_[v1851.x];
+															let v1853 = pool_[v1851.x + 1u];
+															let v1854 = (v1843 * max(max((bitcast<f32>(v1852.x) - v1848), ((v1848 - bitcast<f32>(v1853.x)) + 0f)), 0f));
+															let v1855 = (v1844 * max(max((bitcast<f32>(v1852.y) - v1849), ((v1849 - bitcast<f32>(v1853.y)) + 0f)), 0f));
+															let v1856 = (v1846 * max(max((bitcast<f32>(v1852.z) - v1850), ((v1850 - bitcast<f32>(v1853.z)) + 0f)), 0f));
+															var v1857 = false;
+															var v1858 = 0f;
+															var v1859 = 0f;
+															var v1860 = 0f;
+															var v1861 = v1641;
+															var v1862 = false;
+															var v1863 = (((v1854 * v1854) + (v1855 * v1855)) + (v1856 * v1856));
+															var v1864 = (v1853.w | (v1852.w << 3u));
+															var v1865 = 3e+38f;
+															var v1866 = 0u;
+															var v1867 = bool();
+															var v1868 = f32();
+															var v1869 = f32();
+															var v1870 = f32();
+															var v1871 = f32();
+															var v1872 = bool();
+															var v1873 = f32();
+															loop {
+																let v1874 = v1857;
+																let v1875 = v1858;
+																let v1876 = v1859;
+																let v1877 = v1860;
+																let v1878 = v1861;
+																let v1879 = v1862;
+																let v1880 = v1863;
+																let v1881 = v1864;
+																let v1882 = v1865;
+																let v1883 = v1866;
+																let v1884 = (v1880 < v1878);
+																let v1885 = (v1881 & 7u);
+																var v1886 = v1880;
+																var v1887 = v1881;
+																var v1888 = v1882;
+																var v1889 = v1883;
+																var v1890 = v1884;
+																var v1891 = v1885;
+																if (v1884 & (v1885 == 0u)) {
+																	var v1892 = v1883;
+																	var v1893 = v1882;
+																	var v1894 = v1881;
+																	var v1895 = f32();
+																	var v1896 = u32();
+																	var v1897 = bool();
+																	var v1898 = u32();
+																	var v1899 = u32();
+																	var v1900 = f32();
+																	loop {
+																		let v1901 = v1892;
+																		let v1902 = v1893;
+																		let v1903 = v1894;
+																		let v1904 = v1851.x + (v1903 >> 3u) * 2u;
+																		let v1905 = pool_[v1904];
+																		let v1906 = pool_[v1904 + 1u];
+																		let v1907 = (v1906.w | (v1905.w << 3u));
+																		let v1908 = (v1843 * max(max((bitcast<f32>(v1905.x) - v1848), ((v1848 - bitcast<f32>(v1906.x)) + 0f)), 0f));
+																		let v1909 = (v1844 * max(max((bitcast<f32>(v1905.y) - v1849), ((v1849 - bitcast<f32>(v1906.y)) + 0f)), 0f));
+																		let v1910 = (v1846 * max(max((bitcast<f32>(v1905.z) - v1850), ((v1850 - bitcast<f32>(v1906.z)) + 0f)), 0f));
+																		let v1911 = (((v1908 * v1908) + (v1909 * v1909)) + (v1910 * v1910));
+																		let v1912 = pool_[v1904 + 2u];
+																		let v1913 = pool_[v1904 + 3u];
+																		let v1914 = (v1913.w | (v1912.w << 3u));
+																		let v1915 = (v1843 * max(max((bitcast<f32>(v1912.x) - v1848), ((v1848 - bitcast<f32>(v1913.x)) + 0f)), 0f));
+																		let v1916 = (v1844 * max(max((bitcast<f32>(v1912.y) - v1849), ((v1849 - bitcast<f32>(v1913.y)) + 0f)), 0f));
+																		let v1917 = (v1846 * max(max((bitcast<f32>(v1912.z) - v1850), ((v1850 - bitcast<f32>(v1913.z)) + 0f)), 0f));
+																		let v1918 = (((v1915 * v1915) + (v1916 * v1916)) + (v1917 * v1917));
+																		let v1919 = (v1911 <= v1918);
+																		let v1920 = select(v1911, v1918, v1919);
+																		let v1921 = select(v1914, v1907, v1919);
+																		let v1922 = select(v1918, v1911, v1919);
+																		var v1923 = f32();
+																		var v1924 = true;
+																		if (!(v1920 < v1878)) {
+																			v1923 = min(v1920, v1902);
+																			v1924 = false;
+																		}
+																		var v1925 = v1923;
+																		var v1926 = v1901;
+																		if v1924 {
+																			stack[v1901 * 2u] = select(v1907, v1914, v1919);
+																			stack[v1901 * 2u + 1u] = bitcast<u32>(v1920);
+																			v1925 = v1902;
+																			v1926 = (v1901 + 1u);
+																		}
+																		let v1927 = (v1922 < v1878);
+																		let v1928 = (v1921 & 7u);
+																		if (!(v1927 & (v1928 == 0u))) {
+																			v1895 = v1925;
+																			v1896 = v1926;
+																			v1897 = v1927;
+																			v1898 = v1928;
+																			v1899 = v1921;
+																			v1900 = v1922;
+																			break;
+																		}
+																		else {
+																			v1892 = v1926;
+																			v1893 = v1925;
+																			v1894 = v1921;
+																			continue;
+																		}
+																	}
+																	v1886 = v1900;
+																	v1887 = v1899;
+																	v1888 = v1895;
+																	v1889 = v1896;
+																	v1890 = v1897;
+																	v1891 = v1898;
+																}
+																var v1929 = f32();
+																var v1930 = true;
+																if (!v1890) {
+																	v1929 = min(v1886, v1888);
+																	v1930 = false;
+																}
+																var v1931 = v1874;
+																var v1932 = v1875;
+																var v1933 = v1876;
+																var v1934 = v1877;
+																var v1935 = v1878;
+																var v1936 = v1879;
+																var v1937 = v1929;
+																if v1930 {
+																	var v1938 = v1879;
+																	var v1939 = v1878;
+																	var v1940 = v1877;
+																	var v1941 = v1876;
+																	var v1942 = v1875;
+																	var v1943 = v1874;
+																	if (v1891 != 0u) {
+																		let v1944 = (v1887 >> 3u);
+																		let v1945 = colliders_[v1700];
+																		var v1946 = 0u;
+																		var v1947 = v1878;
+																		var v1948 = v1877;
+																		var v1949 = v1876;
+																		var v1950 = v1875;
+																		var v1951 = v1874;
+																		var v1952 = bool();
+																		var v1953 = f32();
+																		var v1954 = f32();
+																		var v1955 = f32();
+																		var v1956 = f32();
+																		loop {
+																			let v1957 = v1946;
+																			let v1958 = v1947;
+																			let v1959 = v1948;
+																			let v1960 = v1949;
+																			let v1961 = v1950;
+																			let v1962 = v1951;
+																			let v1963 = v1945.z + u32(i32(((v1957 + v1944) * 48u)) >> 4u);
+																			let v1964 = pool_[v1963];
+																			let v1965 = (bitcast<f32>(v1964.x) - v1848);
+																			let v1966 = (bitcast<f32>(v1964.y) - v1849);
+																			let v1967 = (bitcast<f32>(v1964.z) - v1850);
+																			let v1968 = pool_[v1963 + 1u];
+																			let v1969 = (bitcast<f32>(v1968.x) - v1848);
+																			let v1970 = (bitcast<f32>(v1968.y) - v1849);
+																			let v1971 = (bitcast<f32>(v1968.z) - v1850);
+																			let v1972 = pool_[v1963 + 2u];
+																			let v1973 = (bitcast<f32>(v1972.x) - v1848);
+																			let v1974 = (bitcast<f32>(v1972.y) - v1849);
+																			let v1975 = (bitcast<f32>(v1972.z) - v1850);
+																			let v1976 = (v1843 * max(max(min(min(v1965, v1969), v1973), (0f - max(max(v1965, v1969), v1973))), 0f));
+																			let v1977 = (v1844 * max(max(min(min(v1966, v1970), v1974), (0f - max(max(v1966, v1970), v1974))), 0f));
+																			let v1978 = (v1846 * max(max(min(min(v1967, v1971), v1975), (0f - max(max(v1967, v1971), v1975))), 0f));
+																			var v1979 = v1962;
+																			var v1980 = v1961;
+																			var v1981 = v1960;
+																			var v1982 = v1959;
+																			var v1983 = v1958;
+																			if (!((((v1976 * v1976) + (v1977 * v1977)) + (v1978 * v1978)) >= v1958)) {
+																				let v1984 = (((v1831 * v1965) + (v1834 * v1966)) + (v1838 * v1967));
+																				let v1985 = (((v1832 * v1965) + (v1836 * v1966)) + (v1839 * v1967));
+																				let v1986 = (((v1833 * v1965) + (v1837 * v1966)) + (v1841 * v1967));
+																				let v1987 = (((v1831 * v1969) + (v1834 * v1970)) + (v1838 * v1971));
+																				let v1988 = (((v1832 * v1969) + (v1836 * v1970)) + (v1839 * v1971));
+																				let v1989 = (((v1833 * v1969) + (v1837 * v1970)) + (v1841 * v1971));
+																				let v1990 = (((v1831 * v1973) + (v1834 * v1974)) + (v1838 * v1975));
+																				let v1991 = (((v1832 * v1973) + (v1836 * v1974)) + (v1839 * v1975));
+																				let v1992 = (((v1833 * v1973) + (v1837 * v1974)) + (v1841 * v1975));
+																				let v1993 = (v1987 - v1984);
+																				let v1994 = (v1988 - v1985);
+																				let v1995 = (v1989 - v1986);
+																				let v1996 = (v1990 - v1987);
+																				let v1997 = (v1991 - v1988);
+																				let v1998 = (v1992 - v1989);
+																				let v1999 = (v1984 - v1990);
+																				let v2000 = (v1985 - v1991);
+																				let v2001 = (v1986 - v1992);
+																				let v2002 = ((v1994 * v1998) - (v1995 * v1997));
+																				let v2003 = ((v1995 * v1996) - (v1993 * v1998));
+																				let v2004 = ((v1993 * v1997) - (v1994 * v1996));
+																				let v2005 = inverseSqrt((((v2004 * v2004) + ((v2002 * v2002) + (v2003 * v2003))) + 1e-30f));
+																				let v2006 = (v2002 * v2005);
+																				let v2007 = (v2003 * v2005);
+																				let v2008 = (v2004 * v2005);
+																				let v2009 = ((v1986 * v2008) + ((v1984 * v2006) + (v1985 * v2007)));
+																				let v2010 = (-v2009);
+																				var v2011 = v1958;
+																				var v2012 = v1959;
+																				var v2013 = v1960;
+																				var v2014 = v1961;
+																				var v2015 = v1962;
+																				if (!((v2009 * v2009) >= v1958)) {
+																					let v2016 = ((((((v1984 * v1994) - (v1985 * v1993)) * v2008) + ((((v1985 * v1995) - (v1986 * v1994)) * v2006) + (((v1986 * v1993) - (v1984 * v1995)) * v2007))) > 0f) & (((((v1987 * v1997) - (v1988 * v1996)) * v2008) + ((((v1988 * v1998) - (v1989 * v1997)) * v2006) + (((v1989 * v1996) - (v1987 * v1998)) * v2007))) > 0f));
+																					let v2017 = ((((((v1990 * v2000) - (v1991 * v1999)) * v2008) + ((((v1991 * v2001) - (v1992 * v2000)) * v2006) + (((v1992 * v1999) - (v1990 * v2001)) * v2007))) > 0f) & v2016);
+																					var v2018 = f32();
+																					var v2019 = f32();
+																					var v2020 = f32();
+																					var v2021 = false;
+																					var v2022 = true;
+																					if (!v2017) {
+																						let v2023 = min(max(((-((v1986 * v1995) + ((v1984 * v1993) + (v1985 * v1994)))) / ((v1995 * v1995) + ((v1993 * v1993) + (v1994 * v1994)))), 0f), 1f);
+																						let v2024 = (v1984 + (v1993 * v2023));
+																						let v2025 = (v1985 + (v1994 * v2023));
+																						let v2026 = (v1986 + (v1995 * v2023));
+																						let v2027 = min(max(((-((v1989 * v1998) + ((v1987 * v1996) + (v1988 * v1997)))) / ((v1998 * v1998) + ((v1996 * v1996) + (v1997 * v1997)))), 0f), 1f);
+																						let v2028 = (v1987 + (v1996 * v2027));
+																						let v2029 = (v1988 + (v1997 * v2027));
+																						let v2030 = (v1989 + (v1998 * v2027));
+																						let v2031 = (((v2026 * v2026) + ((v2024 * v2024) + (v2025 * v2025))) < ((v2030 * v2030) + ((v2028 * v2028) + (v2029 * v2029))));
+																						let v2032 = select(v2028, v2024, v2031);
+																						let v2033 = select(v2029, v2025, v2031);
+																						let v2034 = select(v2030, v2026, v2031);
+																						let v2035 = min(max(((-((v1992 * v2001) + ((v1990 * v1999) + (v1991 * v2000)))) / ((v2001 * v2001) + ((v1999 * v1999) + (v2000 * v2000)))), 0f), 1f);
+																						let v2036 = (v1990 + (v1999 * v2035));
+																						let v2037 = (v1991 + (v2000 * v2035));
+																						let v2038 = (v1992 + (v2001 * v2035));
+																						let v2039 = (((v2034 * v2034) + ((v2032 * v2032) + (v2033 * v2033))) < ((v2038 * v2038) + ((v2036 * v2036) + (v2037 * v2037))));
+																						let v2040 = select(v2036, v2032, v2039);
+																						let v2041 = select(v2037, v2033, v2039);
+																						let v2042 = select(v2038, v2034, v2039);
+																						v2018 = (-v2042);
+																						v2019 = (-v2041);
+																						v2020 = (-v2040);
+																						v2021 = (((v2042 * v2042) + ((v2040 * v2040) + (v2041 * v2041))) < v1958);
+																						v2022 = false;
+																					}
+																					var v2043 = v2018;
+																					var v2044 = v2019;
+																					var v2045 = v2020;
+																					var v2046 = v2021;
+																					if v2022 {
+																						v2043 = (v2008 * v2010);
+																						v2044 = (v2007 * v2010);
+																						v2045 = (v2006 * v2010);
+																						v2046 = true;
+																					}
+																					var v2047 = v1958;
+																					var v2048 = v1959;
+																					var v2049 = v1960;
+																					var v2050 = v1961;
+																					var v2051 = v1962;
+																					if v2046 {
+																						let v2052 = (((v2045 * v2045) + (v2044 * v2044)) + (v2043 * v2043));
+																						let v2053 = (v2052 > 1e-24f);
+																						v2047 = v2052;
+																						v2048 = select(v2006, v2045, v2053);
+																						v2049 = select(v2007, v2044, v2053);
+																						v2050 = select(v2008, v2043, v2053);
+																						v2051 = true;
+																					}
+																					v2011 = v2047;
+																					v2012 = v2048;
+																					v2013 = v2049;
+																					v2014 = v2050;
+																					v2015 = v2051;
+																				}
+																				v1979 = v2015;
+																				v1980 = v2014;
+																				v1981 = v2013;
+																				v1982 = v2012;
+																				v1983 = v2011;
+																			}
+																			let v2054 = (v1957 + 1u);
+																			if (v2054 == v1891) {
+																				v1952 = v1979;
+																				v1953 = v1980;
+																				v1954 = v1981;
+																				v1955 = v1982;
+																				v1956 = v1983;
+																				break;
+																			}
+																			else {
+																				v1946 = v2054;
+																				v1947 = v1983;
+																				v1948 = v1982;
+																				v1949 = v1981;
+																				v1950 = v1980;
+																				v1951 = v1979;
+																				continue;
+																			}
+																		}
+																		v1938 = true;
+																		v1939 = v1956;
+																		v1940 = v1955;
+																		v1941 = v1954;
+																		v1942 = v1953;
+																		v1943 = v1952;
+																	}
+																	v1931 = v1943;
+																	v1932 = v1942;
+																	v1933 = v1941;
+																	v1934 = v1940;
+																	v1935 = v1939;
+																	v1936 = v1938;
+																	v1937 = v1888;
+																}
+																var v2055 = u32();
+																var v2056 = u32();
+																var v2057 = f32();
+																var v2058 = true;
+																if (v1889 != 0u) {
+																	let v2059 = (v1889 + 4294967295u);
+																	let v2060 = stack[v2059 * 2u];
+																	let v2061 = stack[v2059 * 2u + 1u];
+																	v2055 = v2059;
+																	v2056 = v2060;
+																	v2057 = bitcast<f32>(v2061);
+																	v2058 = false;
+																}
+																if v2058 {
+																	v1867 = v1931;
+																	v1868 = v1932;
+																	v1869 = v1933;
+																	v1870 = v1934;
+																	v1871 = v1935;
+																	v1872 = v1936;
+																	v1873 = v1937;
+																	break;
+																}
+																else {
+																	v1857 = v1931;
+																	v1858 = v1932;
+																	v1859 = v1933;
+																	v1860 = v1934;
+																	v1861 = v1935;
+																	v1862 = v1936;
+																	v1863 = v2057;
+																	v1864 = v2056;
+																	v1865 = v1937;
+																	v1866 = v2055;
+																	continue;
+																}
+															}
+															let v2062 = inverseSqrt((((v1868 * v1868) + ((v1869 * v1869) + (v1870 * v1870))) + 1e-30f));
+															v1826 = (v1868 * v2062);
+															v1827 = (v1869 * v2062);
+															v1828 = (v1870 * v2062);
+															v1829 = select(select(max(sqrt(v1873), v1636), v1636, v1872), sqrt(v1871), v1867);
 														}
-														v2328 = v2330;
+														var v2063 = v1699;
+														if (v1829 < v1636) {
+															let v2064 = ((v1631 * (((v1710 * v1828) + (v1714 * v1827)) + (v1718 * v1826))) + ((v1629 * (((v1707 * v1828) + (v1712 * v1827)) + (v1716 * v1826))) + (v1630 * (((v1708 * v1828) + (v1713 * v1827)) + (v1717 * v1826)))));
+															v2063 = (v1699 | ((v1829 + v2064) < v1224));
+														}
+														let v2065 = (v1698 + 1u);
+														if (v2065 == v1662) {
+															v1697 = v2063;
+															break;
+														}
+														else {
+															v1695 = v2065;
+															v1696 = v2063;
+															continue;
+														}
 													}
-													let v2338 = (v2301 + 1u);
-													if (v2338 == v2258) {
-														v2300 = v2328;
-														break;
-													}
-													else {
-														v2298 = v2338;
-														v2299 = v2328;
-														continue;
-													}
+													v1693 = v1697;
 												}
-												v2295 = v2300;
+												var v2066 = u32();
+												var v2067 = u32();
+												var v2068 = f32();
+												var v2069 = true;
+												if (v1660 != 0u) {
+													let v2070 = (v1660 + 4294967295u);
+													let v2071 = stack[v2070 * 2u + 64u];
+													let v2072 = stack[v2070 * 2u + 65u];
+													v2066 = v2070;
+													v2067 = v2071;
+													v2068 = bitcast<f32>(v2072);
+													v2069 = false;
+												}
+												if v2069 {
+													v1652 = v1693;
+													break;
+												}
+												else {
+													v1648 = v1693;
+													v1649 = v2068;
+													v1650 = v2067;
+													v1651 = v2066;
+													continue;
+												}
 											}
-											var v2339 = u32();
-											var v2340 = u32();
-											var v2341 = f32();
-											var v2342 = true;
-											if (v2256 != 0u) {
-												let v2343 = (v2256 + 4294967295u);
-												let v2344 = stack[v2343 * 2u];
-												let v2345 = stack[v2343 * 2u + 1u];
-												v2339 = v2343;
-												v2340 = v2344;
-												v2341 = bitcast<f32>(v2345);
-												v2342 = false;
-											}
-											if v2342 {
-												v2248 = v2295;
-												break;
-											}
-											else {
-												v2244 = v2295;
-												v2245 = v2341;
-												v2246 = v2340;
-												v2247 = v2339;
-												continue;
-											}
+											v1642 = v1652;
 										}
-										v2220 = (i32((v2248 * v2144.y)) > i32(0u));
+										v1637 = v1642;
 									}
-									v2153 = v2220;
+									v1632 = v1637;
 								}
-								v2145 = v2153;
+								var v2073 = v1275;
+								var v2074 = 1u;
+								var v2075 = false;
+								var v2076 = v1275;
+								if v1632 {
+									var v2077 = 5u;
+									var v2078 = false;
+									var v2079 = v1275;
+									if (!select((v1275 == 1f), true, ((v1390 - v1208) > v1277))) {
+										v2077 = 0u;
+										v2078 = true;
+										v2079 = min((v1275 + (max((v1390 - v1225), v1225) / v1266)), 1f);
+									}
+									v2073 = v1274;
+									v2074 = v2077;
+									v2075 = v2078;
+									v2076 = v2079;
+								}
+								v1624 = v2076;
+								v1625 = v2075;
+								v1626 = v2074;
+								v1627 = v2073;
 							}
-							v2130 = v2145;
+							var v2080 = u32();
+							var v2081 = v1626;
+							var v2082 = true;
+							if v1625 {
+								let v2083 = (v1276 + 1u);
+								v2080 = v2083;
+								v2081 = 5u;
+								v2082 = (v2083 == 48u);
+							}
+							if v2082 {
+								v1272 = v2081;
+								v1273 = v1627;
+								break;
+							}
+							else {
+								v1269 = v1627;
+								v1270 = v1624;
+								v1271 = v2080;
+								continue;
+							}
 						}
-						v2087 = select(v1270, 1f, v2130);
-						v2088 = (!v2130);
+						var v2084 = v1273;
+						var v2085 = v1272;
+						if (v1272 == 5u) {
+							var v2086 = bool();
+							var v2087 = true;
+							if v1268 {
+								let v2088 = drains_[v1231 + 2u];
+								let v2089 = bitcast<f32>(v2088.y);
+								let v2090 = bitcast<f32>(v2088.z);
+								let v2091 = bitcast<f32>(v2088.w);
+								var v2092 = f32();
+								var v2093 = false;
+								var v2094 = true;
+								if (i32(v1267.x) >= i32(2u)) {
+									var v2095 = f32();
+									var v2096 = false;
+									var v2097 = true;
+									if (i32(v1267.x) >= i32(3u)) {
+										var v2098 = f32();
+										var v2099 = true;
+										if (v1267.x == 3u) {
+											let v2100 = (v1261 - min(max(v1261, (v2089 - v2090)), (v2090 - v2089)));
+											v2098 = (sqrt(((v1262 * v1262) + ((v1260 * v1260) + (v2100 * v2100)))) - v2089);
+											v2099 = false;
+										}
+										v2095 = v2098;
+										v2096 = v2099;
+										v2097 = false;
+									}
+									var v2101 = v2095;
+									if v2097 {
+										let v2102 = (abs(sqrt(((v1260 * v1260) + (v1262 * v1262)))) - v2089);
+										let v2103 = (abs(v1261) - v2090);
+										let v2104 = max(v2102, 0f);
+										let v2105 = max(v2103, 0f);
+										let v2106 = sqrt(((v2104 * v2104) + (v2105 * v2105)));
+										var v2107 = v2106;
+										if (!(v2106 > 1e-12f)) {
+											v2107 = select(v2103, select((-1e+30f), v2102, (v2102 >= (-1e+30f))), ((!(v2103 >= v2102)) | (!(v2103 >= (-1e+30f)))));
+										}
+										v2101 = v2107;
+									}
+									v2092 = v2101;
+									v2093 = v2096;
+									v2094 = false;
+								}
+								var v2108 = v2092;
+								var v2109 = false;
+								var v2110 = v2093;
+								if v2094 {
+									var v2111 = f32();
+									var v2112 = true;
+									if (i32(v1267.x) >= i32(1u)) {
+										let v2113 = (abs(v1260) - v2089);
+										let v2114 = (abs(v1261) - v2090);
+										let v2115 = (abs(v1262) - v2091);
+										let v2116 = max(v2113, 0f);
+										let v2117 = max(v2114, 0f);
+										let v2118 = max(v2115, 0f);
+										let v2119 = sqrt((((v2116 * v2116) + (v2117 * v2117)) + (v2118 * v2118)));
+										var v2120 = v2119;
+										if (!(v2119 > 1e-12f)) {
+											v2120 = select(v2114, select(v2115, v2113, (v2113 >= v2115)), select((!(v2114 >= v2115)), true, (!(v2114 >= v2113))));
+										}
+										v2111 = v2120;
+										v2112 = false;
+									}
+									var v2121 = false;
+									var v2122 = v2093;
+									if v2112 {
+										v2121 = true;
+										v2122 = (v1267.x != 0u);
+									}
+									v2108 = v2111;
+									v2109 = v2121;
+									v2110 = v2122;
+								}
+								var v2123 = v2108;
+								var v2124 = v2109;
+								if v2110 {
+									v2123 = (((v1260 * v2089) + (v1261 * v2090)) + (v1262 * v2091));
+									v2124 = false;
+								}
+								var v2125 = v2123;
+								if v2124 {
+									v2125 = (sqrt((((v1260 * v1260) + (v1261 * v1261)) + (v1262 * v1262))) - v2089);
+								}
+								v2086 = (v2125 <= 0f);
+								v2087 = false;
+							}
+							var v2126 = v2086;
+							if v2087 {
+								let v2127 = drains_[v1231 + 5u];
+								let v2128 = drains_[v1231 + 6u];
+								let v2129 = drains_[v1231 + 7u];
+								let v2130 = (((v1260 * bitcast<f32>(v2127.y)) + (v1261 * bitcast<f32>(v2128.x))) + (v1262 * bitcast<f32>(v2128.w)));
+								let v2131 = (((v1260 * bitcast<f32>(v2127.z)) + (v1261 * bitcast<f32>(v2128.y))) + (v1262 * bitcast<f32>(v2129.x)));
+								let v2132 = (((v1260 * bitcast<f32>(v2127.w)) + (v1261 * bitcast<f32>(v2128.z))) + (v1262 * bitcast<f32>(v2129.y)));
+								let v2133 = drains_[v1231];
+								let v2134 = pool_[v2133.x + 1u];
+								let v2135 = bitcast<f32>(v2134.x);
+								let v2136 = bitcast<f32>(v2134.y);
+								let v2137 = bitcast<f32>(v2134.z);
+								let v2138 = drains_[v1231 + 8u];
+								var v2139 = false;
+								if (v2138.y != 0u) {
+									let v2140 = pool_[v2133.x];
+									let v2141 = (bitcast<f32>(v2140.z) - v2132);
+									let v2142 = max(max(v2141, (v2132 - v2137)), 0f);
+									let v2143 = (bitcast<f32>(v2140.y) - v2131);
+									let v2144 = max(max(v2143, (v2131 - v2136)), 0f);
+									let v2145 = (bitcast<f32>(v2140.x) - v2130);
+									let v2146 = max(max(v2145, (v2130 - v2135)), 0f);
+									var v2147 = false;
+									if (!(((v2142 * v2142) + ((v2144 * v2144) + (v2146 * v2146))) > 0f)) {
+										let v2148 = drains_[v1231 + 1u];
+										var v2149 = bool();
+										var v2150 = true;
+										if (v2148.z != 0u) {
+											stack[0u] = 0u;
+											var v2151 = 1u;
+											var v2152 = 0f;
+											var v2153 = f32();
+											loop {
+												let v2154 = v2151;
+												let v2155 = v2152;
+												let v2156 = (v2154 + 4294967295u);
+												let v2157 = stack[v2156];
+												let v2158 = v2148.z + v2157 * 2u;
+												let v2159 = pool_[v2158];
+												let v2160 = (bitcast<f32>(v2159.x) - v2130);
+												let v2161 = (bitcast<f32>(v2159.y) - v2131);
+												let v2162 = (bitcast<f32>(v2159.z) - v2132);
+												let v2163 = (((v2160 * v2160) + (v2161 * v2161)) + (v2162 * v2162));
+												var v2164 = u32();
+												var v2165 = f32();
+												var v2166 = true;
+												if (!(v2163 > bitcast<f32>(v2159.w))) {
+													let v2167 = v2133.x + v2157 * 2u;
+													let v2168 = pool_[v2167];
+													let v2169 = pool_[v2167 + 1u];
+													var v2170 = v2156;
+													if (v2169.w == 0u) {
+														stack[v2156] = v2168.w;
+														stack[v2154] = (v2168.w + 1u);
+														v2170 = (v2154 + 1u);
+													}
+													let v2171 = (v2168.w * 3u);
+													let v2172 = ((v2169.w + v2168.w) * 3u);
+													var v2173 = v2155;
+													if (v2171 < v2172) {
+														let v2174 = drains_[v1231];
+														var v2175 = v2155;
+														var v2176 = v2171;
+														var v2177 = f32();
+														loop {
+															let v2178 = v2175;
+															let v2179 = v2176;
+															let v2180 = v2174.z + v2179;
+															let v2181 = pool_[v2180];
+															let v2182 = (bitcast<f32>(v2181.x) - v2130);
+															let v2183 = (bitcast<f32>(v2181.y) - v2131);
+															let v2184 = (bitcast<f32>(v2181.z) - v2132);
+															let v2185 = inverseSqrt(((((v2182 * v2182) + (v2183 * v2183)) + (v2184 * v2184)) + 1e-30f));
+															let v2186 = (v2182 * v2185);
+															let v2187 = (v2183 * v2185);
+															let v2188 = (v2184 * v2185);
+															let v2189 = pool_[v2180 + 1u];
+															let v2190 = (bitcast<f32>(v2189.x) - v2130);
+															let v2191 = (bitcast<f32>(v2189.y) - v2131);
+															let v2192 = (bitcast<f32>(v2189.z) - v2132);
+															let v2193 = inverseSqrt(((((v2190 * v2190) + (v2191 * v2191)) + (v2192 * v2192)) + 1e-30f));
+															let v2194 = (v2190 * v2193);
+															let v2195 = (v2191 * v2193);
+															let v2196 = (v2192 * v2193);
+															let v2197 = pool_[v2180 + 2u];
+															let v2198 = (bitcast<f32>(v2197.x) - v2130);
+															let v2199 = (bitcast<f32>(v2197.y) - v2131);
+															let v2200 = (bitcast<f32>(v2197.z) - v2132);
+															let v2201 = inverseSqrt(((((v2198 * v2198) + (v2199 * v2199)) + (v2200 * v2200)) + 1e-30f));
+															let v2202 = (v2198 * v2201);
+															let v2203 = (v2199 * v2201);
+															let v2204 = (v2200 * v2201);
+															let v2205 = ((v2188 * ((v2194 * v2203) - (v2195 * v2202))) + ((v2186 * ((v2195 * v2204) - (v2196 * v2203))) + (v2187 * ((v2196 * v2202) - (v2194 * v2204)))));
+															let v2206 = (((v2188 * v2204) + ((v2186 * v2202) + (v2187 * v2203))) + ((((v2188 * v2196) + ((v2186 * v2194) + (v2187 * v2195))) + 1f) + ((v2196 * v2204) + ((v2194 * v2202) + (v2195 * v2203)))));
+															var v2207 = 0f;
+															if (!((v2205 == 0f) & (v2206 >= 0f))) {
+																v2207 = (atan2(v2205, v2206) * 2f);
+															}
+															let v2208 = (v2178 + v2207);
+															let v2209 = (v2179 + 3u);
+															if (v2209 >= v2172) {
+																v2177 = v2208;
+																break;
+															}
+															else {
+																v2175 = v2208;
+																v2176 = v2209;
+																continue;
+															}
+														}
+														v2173 = v2177;
+													}
+													v2164 = v2170;
+													v2165 = v2173;
+													v2166 = false;
+												}
+												var v2210 = v2165;
+												var v2211 = v2164;
+												if v2166 {
+													let v2212 = pool_[v2158 + 1u];
+													let v2213 = inverseSqrt((v2163 + 1e-30f));
+													v2210 = (v2155 + (((bitcast<f32>(v2212.z) * (v2162 * v2213)) + ((bitcast<f32>(v2212.x) * (v2160 * v2213)) + (bitcast<f32>(v2212.y) * (v2161 * v2213)))) / v2163));
+													v2211 = v2156;
+												}
+												if (v2211 == 0u) {
+													v2153 = v2210;
+													break;
+												}
+												else {
+													v2151 = v2211;
+													v2152 = v2210;
+													continue;
+												}
+											}
+											v2149 = (((v2153 * 0.07957747f) * f32(i32(v2138.y))) > 0.5f);
+											v2150 = false;
+										}
+										var v2214 = v2149;
+										if v2150 {
+											let v2215 = inverseSqrt(1.0927265f);
+											let v2216 = (v2215 * 0.1373f);
+											let v2217 = (v2215 * 0.2718f);
+											let v2218 = (abs(v2217) < 0.7f);
+											let v2219 = select(1f, 0f, v2218);
+											let v2220 = select(0f, 1f, v2218);
+											let v2221 = ((v2215 * v2220) - (v2217 * 0f));
+											let v2222 = ((v2217 * v2219) - (v2216 * v2220));
+											let v2223 = ((v2216 * 0f) - (v2215 * v2219));
+											let v2224 = inverseSqrt((((v2223 * v2223) + ((v2221 * v2221) + (v2222 * v2222))) + 1e-30f));
+											let v2225 = (v2224 * v2221);
+											let v2226 = (v2224 * v2222);
+											let v2227 = (v2224 * v2223);
+											let v2228 = ((v2217 * v2226) - (v2215 * v2227));
+											let v2229 = ((v2216 * v2227) - (v2217 * v2225));
+											let v2230 = ((v2215 * v2225) - (v2216 * v2226));
+											let v2231 = pool_[v2133.x];
+											let v2232 = pool_[v2133.x + 1u];
+											let v2233 = (v2145 * 7.2833214f);
+											let v2234 = (v2141 * 3.6791756f);
+											let v2235 = (v2136 - v2131);
+											let v2236 = ((v2135 - v2130) * 7.2833214f);
+											let v2237 = ((v2137 - v2132) * 3.6791756f);
+											var v2238 = 0u;
+											var v2239 = (max(max(min(v2233, v2236), min(v2143, v2235)), max(min(v2234, v2237), 0f)) - (min(min(max(v2233, v2236), max(v2143, v2235)), max(v2234, v2237)) * 1.0001f));
+											var v2240 = ((v2231.w << 3u) | v2232.w);
+											var v2241 = 0u;
+											var v2242 = u32();
+											loop {
+												let v2243 = v2238;
+												let v2244 = v2239;
+												let v2245 = v2240;
+												let v2246 = v2241;
+												let v2247 = (v2244 < 1e-30f);
+												let v2248 = (v2245 & 7u);
+												var v2249 = v2245;
+												var v2250 = v2246;
+												var v2251 = v2247;
+												var v2252 = v2248;
+												if (v2247 & (v2248 == 0u)) {
+													var v2253 = v2246;
+													var v2254 = v2245;
+													var v2255 = u32();
+													var v2256 = bool();
+													var v2257 = u32();
+													var v2258 = u32();
+													loop {
+														let v2259 = v2253;
+														let v2260 = v2254;
+														let v2261 = v2133.x + (v2260 >> 3u) * 2u;
+														let v2262 = pool_[v2261];
+														let v2263 = pool_[v2261 + 1u];
+														let v2264 = (v2263.w | (v2262.w << 3u));
+														let v2265 = (bitcast<f32>(v2262.y) - v2131);
+														let v2266 = ((bitcast<f32>(v2262.x) - v2130) * 7.2833214f);
+														let v2267 = ((bitcast<f32>(v2262.z) - v2132) * 3.6791756f);
+														let v2268 = (bitcast<f32>(v2263.y) - v2131);
+														let v2269 = ((bitcast<f32>(v2263.x) - v2130) * 7.2833214f);
+														let v2270 = ((bitcast<f32>(v2263.z) - v2132) * 3.6791756f);
+														let v2271 = (max(max(min(v2266, v2269), min(v2265, v2268)), max(min(v2267, v2270), 0f)) - (min(min(max(v2266, v2269), max(v2265, v2268)), max(v2267, v2270)) * 1.0001f));
+														let v2272 = pool_[v2261 + 2u];
+														let v2273 = pool_[v2261 + 3u];
+														let v2274 = (v2273.w | (v2272.w << 3u));
+														let v2275 = (bitcast<f32>(v2272.y) - v2131);
+														let v2276 = ((bitcast<f32>(v2272.x) - v2130) * 7.2833214f);
+														let v2277 = ((bitcast<f32>(v2272.z) - v2132) * 3.6791756f);
+														let v2278 = (bitcast<f32>(v2273.y) - v2131);
+														let v2279 = ((bitcast<f32>(v2273.x) - v2130) * 7.2833214f);
+														let v2280 = ((bitcast<f32>(v2273.z) - v2132) * 3.6791756f);
+														let v2281 = (max(max(min(v2276, v2279), min(v2275, v2278)), max(min(v2277, v2280), 0f)) - (min(min(max(v2276, v2279), max(v2275, v2278)), max(v2277, v2280)) * 1.0001f));
+														let v2282 = (v2271 <= v2281);
+														let v2283 = select(v2271, v2281, v2282);
+														let v2284 = select(v2274, v2264, v2282);
+														let v2285 = select(v2281, v2271, v2282);
+														var v2286 = v2259;
+														if (v2283 < 1e-30f) {
+															stack[v2259 * 2u] = select(v2264, v2274, v2282);
+															stack[v2259 * 2u + 1u] = bitcast<u32>(v2283);
+															v2286 = (v2259 + 1u);
+														}
+														let v2287 = (v2285 < 1e-30f);
+														let v2288 = (v2284 & 7u);
+														if (!(v2287 & (v2288 == 0u))) {
+															v2255 = v2286;
+															v2256 = v2287;
+															v2257 = v2288;
+															v2258 = v2284;
+															break;
+														}
+														else {
+															v2253 = v2286;
+															v2254 = v2284;
+															continue;
+														}
+													}
+													v2249 = v2258;
+													v2250 = v2255;
+													v2251 = v2256;
+													v2252 = v2257;
+												}
+												var v2289 = v2243;
+												if (v2251 & (v2252 != 0u)) {
+													let v2290 = (v2249 >> 3u);
+													let v2291 = drains_[v1231];
+													var v2292 = 0u;
+													var v2293 = v2243;
+													var v2294 = u32();
+													loop {
+														let v2295 = v2292;
+														let v2296 = v2293;
+														let v2297 = v2291.z + u32(i32(((v2295 + v2290) * 48u)) >> 4u);
+														let v2298 = pool_[v2297];
+														let v2299 = (bitcast<f32>(v2298.x) - v2130);
+														let v2300 = (bitcast<f32>(v2298.y) - v2131);
+														let v2301 = (bitcast<f32>(v2298.z) - v2132);
+														let v2302 = (((v2225 * v2299) + (v2226 * v2300)) + (v2227 * v2301));
+														let v2303 = (((v2216 * v2299) + (v2215 * v2300)) + (v2217 * v2301));
+														let v2304 = (((v2228 * v2299) + (v2229 * v2300)) + (v2230 * v2301));
+														let v2305 = pool_[v2297 + 1u];
+														let v2306 = (bitcast<f32>(v2305.x) - v2130);
+														let v2307 = (bitcast<f32>(v2305.y) - v2131);
+														let v2308 = (bitcast<f32>(v2305.z) - v2132);
+														let v2309 = (((v2225 * v2306) + (v2226 * v2307)) + (v2227 * v2308));
+														let v2310 = (((v2216 * v2306) + (v2215 * v2307)) + (v2217 * v2308));
+														let v2311 = (((v2228 * v2306) + (v2229 * v2307)) + (v2230 * v2308));
+														let v2312 = pool_[v2297 + 2u];
+														let v2313 = (bitcast<f32>(v2312.x) - v2130);
+														let v2314 = (bitcast<f32>(v2312.y) - v2131);
+														let v2315 = (bitcast<f32>(v2312.z) - v2132);
+														let v2316 = (((v2225 * v2313) + (v2226 * v2314)) + (v2227 * v2315));
+														let v2317 = (((v2216 * v2313) + (v2215 * v2314)) + (v2217 * v2315));
+														let v2318 = (((v2228 * v2313) + (v2229 * v2314)) + (v2230 * v2315));
+														var v2319 = true;
+														if (!(v2302 > v2309)) {
+															v2319 = ((v2302 == v2309) & (v2304 > v2311));
+														}
+														let v2320 = (v2319 != ((select(v2304, v2311, v2319) * select(v2309, v2302, v2319)) > (select(v2302, v2309, v2319) * select(v2311, v2304, v2319))));
+														var v2321 = true;
+														if (!(v2309 > v2316)) {
+															v2321 = ((v2309 == v2316) & (v2311 > v2318));
+														}
+														var v2322 = v2296;
+														if (!(v2320 != (v2321 != ((select(v2311, v2318, v2321) * select(v2316, v2309, v2321)) > (select(v2309, v2316, v2321) * select(v2318, v2311, v2321)))))) {
+															var v2323 = true;
+															if (!(v2316 > v2302)) {
+																v2323 = ((v2316 == v2302) & (v2318 > v2304));
+															}
+															var v2324 = v2296;
+															if (!(v2320 != (v2323 != ((select(v2318, v2304, v2323) * select(v2302, v2316, v2323)) > (select(v2316, v2302, v2323) * select(v2304, v2318, v2323)))))) {
+																let v2325 = (v2309 - v2302);
+																let v2326 = (v2310 - v2303);
+																let v2327 = (v2311 - v2304);
+																let v2328 = (v2316 - v2302);
+																let v2329 = (v2317 - v2303);
+																let v2330 = (v2318 - v2304);
+																let v2331 = ((!(((v2304 * ((v2325 * v2329) - (v2326 * v2328))) + ((v2302 * ((v2326 * v2330) - (v2327 * v2329))) + (v2303 * ((v2327 * v2328) - (v2325 * v2330))))) > 0f)) != v2320);
+																v2324 = (select(0u, select(4294967295u, 1u, v2320), v2331) + v2296);
+															}
+															v2322 = v2324;
+														}
+														let v2332 = (v2295 + 1u);
+														if (v2332 == v2252) {
+															v2294 = v2322;
+															break;
+														}
+														else {
+															v2292 = v2332;
+															v2293 = v2322;
+															continue;
+														}
+													}
+													v2289 = v2294;
+												}
+												var v2333 = u32();
+												var v2334 = u32();
+												var v2335 = f32();
+												var v2336 = true;
+												if (v2250 != 0u) {
+													let v2337 = (v2250 + 4294967295u);
+													let v2338 = stack[v2337 * 2u];
+													let v2339 = stack[v2337 * 2u + 1u];
+													v2333 = v2337;
+													v2334 = v2338;
+													v2335 = bitcast<f32>(v2339);
+													v2336 = false;
+												}
+												if v2336 {
+													v2242 = v2289;
+													break;
+												}
+												else {
+													v2238 = v2289;
+													v2239 = v2335;
+													v2240 = v2334;
+													v2241 = v2333;
+													continue;
+												}
+											}
+											v2214 = (i32((v2242 * v2138.y)) > i32(0u));
+										}
+										v2147 = v2214;
+									}
+									v2139 = v2147;
+								}
+								v2126 = v2139;
+							}
+							v2084 = select(v1273, 1f, v2126);
+							v2085 = u32(v2126);
+						}
+						v1233 = v2084;
+						v1234 = v2085;
 					}
-					var v2346 = v2087;
-					var v2347 = u32();
-					var v2348 = true;
-					if v2088 {
-						let v2349 = (v1228 + 1u);
-						v2346 = 3e+38f;
-						v2347 = v2349;
-						v2348 = (v2349 == v1204);
+					var v2340 = true;
+					if (i32(v1234) < i32(4u)) {
+						v2340 = (v1234 == 0u);
 					}
-					if v2348 {
-						v1226 = v2346;
+					var v2341 = v1233;
+					var v2342 = u32();
+					var v2343 = true;
+					if v2340 {
+						let v2344 = (v1230 + 1u);
+						v2341 = 3e+38f;
+						v2342 = v2344;
+						v2343 = (v2344 == v1204);
+					}
+					if v2343 {
+						v1228 = v2341;
 						break;
 					}
 					else {
-						v1224 = v2087;
-						v1225 = v2347;
+						v1226 = v1233;
+						v1227 = v2342;
 						continue;
 					}
 				}
-				v1208 = v1226;
+				v1209 = v1228;
 			}
-			var v2350 = v1133;
-			var v2351 = v1134;
-			var v2352 = v1135;
-			if (v1208 < 1f) {
-				v2350 = (v193 + ((v1133 - v193) * v1208));
-				v2351 = (v194 + ((v1134 - v194) * v1208));
-				v2352 = (v195 + ((v1135 - v195) * v1208));
+			var v2345 = v1133;
+			var v2346 = v1134;
+			var v2347 = v1135;
+			if (v1209 < 1f) {
+				v2345 = (v193 + ((v1133 - v193) * v1209));
+				v2346 = (v194 + ((v1134 - v194) * v1209));
+				v2347 = (v195 + ((v1135 - v195) * v1209));
 			}
-			let v2353 = emissions_[v9 + 16u];
-			let v2354 = vec2u(v2353.x, v2353.y);
-			let v2355 = vec2u(v2354.y >> 0u, 0u).x;
-			let v2356 = state_[v157];
-			if (v6 < (signature_[21u].x - v2356.x)) {
-				let v2357 = state_[v157];
-				let v2358 = (v2357.y + v6);
-				let v2359 = (v2356.x + v6);
-				let v2360 = signature_[15u].z;
+			let v2348 = emissions_[v9 + 16u];
+			let v2349 = vec2u(v2348.x, v2348.y);
+			let v2350 = vec2u(v2349.y >> 0u, 0u).x;
+			let v2351 = state_[v157];
+			if (v6 < (signature_[21u].x - v2351.x)) {
+				let v2352 = state_[v157];
+				let v2353 = (v2352.y + v6);
+				let v2354 = (v2351.x + v6);
+				let v2355 = signature_[15u].z;
 				if (signature_[15u].w != 0u) {
-					let v2361 = v2360 + v2359;
-					point_[v2361] = vec4u(bitcast<u32>(v2350), bitcast<u32>(v2351), bitcast<u32>(v2352), v2358);
+					let v2356 = v2355 + v2354;
+					point_[v2356] = vec4u(bitcast<u32>(v2345), bitcast<u32>(v2346), bitcast<u32>(v2347), v2353);
 				}
-				let v2362 = signature_[16u].x;
+				let v2357 = signature_[16u].x;
 				if (signature_[16u].y != 0u) {
-					let v2363 = v2362 + v2359;
-					motion_[v2363] = vec4u(bitcast<u32>(v1136), bitcast<u32>(v1137), bitcast<u32>(v1138), v2354.x);
+					let v2358 = v2357 + v2354;
+					motion_[v2358] = vec4u(bitcast<u32>(v1136), bitcast<u32>(v1137), bitcast<u32>(v1138), v2349.x);
 				}
-				let v2364 = signature_[18u].z;
+				let v2359 = signature_[18u].z;
 				if (signature_[18u].w != 0u) {
-					let v2365 = v2364 + v2359;
-					previous_point_[v2365] = vec4u(bitcast<u32>(v193), bitcast<u32>(v194), bitcast<u32>(v195), v2358);
+					let v2360 = v2359 + v2354;
+					previous_point_[v2360] = vec4u(bitcast<u32>(v193), bitcast<u32>(v194), bitcast<u32>(v195), v2353);
 				}
-				let v2366 = signature_[19u].x;
+				let v2361 = signature_[19u].x;
 				if (signature_[19u].y != 0u) {
-					let v2367 = v2366 * 2u + v2359;
-					life_[v2367] = vec2u(bitcast<u32>(v24), v2355);
+					let v2362 = v2361 * 2u + v2354;
+					life_[v2362] = vec2u(bitcast<u32>(v24), v2350);
 				}
 			}
 		}

@@ -46,14 +46,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
 		let v7 = signature_[20u].z;
-		let v8 = u32(atomicLoad(&state_[v7 * 4u + 22u]));
-		let v9 = u32(atomicLoad(&state_[v7 * 4u + 23u]));
-		let v10 = u32(atomicLoad(&state_[v7 * 4u + 24u]));
-		let v11 = u32(atomicLoad(&state_[v7 * 4u + 25u]));
-		let v12 = u32(atomicLoad(&state_[v7 * 4u + 26u]));
-		let v13 = u32(atomicLoad(&state_[v7 * 4u + 27u]));
-		let v14 = u32(atomicLoad(&state_[v7 * 4u + 28u]));
-		let v15 = u32(atomicLoad(&state_[v7 * 4u + 29u]));
+		let v8 = u32(atomicLoad(&state_[v7 * 4u + 24u]));
+		let v9 = u32(atomicLoad(&state_[v7 * 4u + 25u]));
+		let v10 = u32(atomicLoad(&state_[v7 * 4u + 26u]));
+		let v11 = u32(atomicLoad(&state_[v7 * 4u + 27u]));
+		let v12 = u32(atomicLoad(&state_[v7 * 4u + 28u]));
+		let v13 = u32(atomicLoad(&state_[v7 * 4u + 29u]));
+		let v14 = u32(atomicLoad(&state_[v7 * 4u + 30u]));
+		let v15 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
 		let v16 = (1f / float_from_wide(wide_add(vec2u(v14, v15), vec2u(1u, 0u)), false));
 		let v17 = (v16 * float_from_wide(vec2u(v8, v9), true));
 		let v18 = (v16 * float_from_wide(vec2u(v10, v11), true));
@@ -1167,9 +1167,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v730 = v261;
 						var v731 = v260;
 						if (v729 >= 1f) {
-							let v732 = u32(atomicLoad(&state_[v7 * 4u + 14u]));
-							let v733 = u32(atomicLoad(&state_[v7 * 4u + 15u]));
-							let v734 = u32(atomicLoad(&state_[v7 * 4u + 13u]));
+							let v732 = u32(atomicLoad(&state_[v7 * 4u + 16u]));
+							let v733 = u32(atomicLoad(&state_[v7 * 4u + 17u]));
+							let v734 = u32(atomicLoad(&state_[v7 * 4u + 15u]));
 							var v735 = false;
 							var v736 = 1f;
 							var v737 = v261;
@@ -1268,14 +1268,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			v25 = v119;
 			v26 = v118;
 		}
-		atomicMax(&state_[v7 * 4u + 45u], i32(select(v24, (v24 ^ 2147483647u), (i32(v24) < i32(0u)))));
+		atomicMax(&state_[v7 * 4u + 47u], i32(select(v24, (v24 ^ 2147483647u), (i32(v24) < i32(0u)))));
 		if (v26 != 0u) {
-			let v775 = u32(atomicAdd(&state_[v7 * 4u + 30u], i32(v25.x)));
+			let v775 = u32(atomicAdd(&state_[v7 * 4u + 32u], i32(v25.x)));
 			let v776 = (u32((v775 > (v25.x ^ 4294967295u))) + vec2u(v25.y >> 0u, 0u).x);
 			if (v776 != 0u) {
-				atomicAdd(&state_[v7 * 4u + 31u], i32(v776));
+				atomicAdd(&state_[v7 * 4u + 33u], i32(v776));
 			}
-			atomicAdd(&state_[v7 * 4u + 46u], i32(v26));
+			atomicAdd(&state_[v7 * 4u + 48u], i32(v26));
 		}
 	}
 }

@@ -5308,31 +5308,32 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v2888 = v3056;
 			}
 			let v3115 = bitcast<f32>(signature_[0u].w);
-			let v3116 = state_[v7 + 3u];
-			let v3117 = (((v3116.z * u32(i32(floor(min(max((v1700 * v3115), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v1702 * v3115), (-1e+09f)), 1e+09f))))) + (v3116.w * u32(i32(floor(min(max((v1701 * v3115), (-1e+09f)), 1e+09f))))));
-			let v3118 = (v3117 & v3116.y);
-			let v3119 = signature_[18u].z;
-			let v3120 = v3119 * 4u + v6;
-			cell_[v3120] = v3118;
-			let v3121 = signature_[20u].x;
-			let v3122 = signature_[19u].x;
-			let v3123 = v3122 * 4u + v3118;
-			let v3124 = u32(atomicAdd(&cell_count_[v3123], u32(1u)));
+			let v3116 = state_[v7 + 4u];
+			let v3117 = (((v3116.x * u32(i32(floor(min(max((v1700 * v3115), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v1702 * v3115), (-1e+09f)), 1e+09f))))) + (v3116.y * u32(i32(floor(min(max((v1701 * v3115), (-1e+09f)), 1e+09f))))));
+			let v3118 = state_[v7 + 3u];
+			let v3119 = (v3117 & v3118.w);
+			let v3120 = signature_[18u].z;
+			let v3121 = v3120 * 4u + v6;
+			cell_[v3121] = v3119;
+			let v3122 = signature_[20u].x;
+			let v3123 = signature_[19u].x;
+			let v3124 = v3123 * 4u + v3119;
+			let v3125 = u32(atomicAdd(&cell_count_[v3124], u32(1u)));
 			point_[v10].x = bitcast<u32>(v1702);
 			point_[v10].y = bitcast<u32>(v1701);
 			point_[v10].z = bitcast<u32>(v1700);
 			motion_[v16].x = bitcast<u32>(v2888);
 			motion_[v16].y = bitcast<u32>(v2887);
 			motion_[v16].z = bitcast<u32>(v2886);
-			var v3125 = v3124;
+			var v3126 = v3125;
 			if (signature_[20u].y != 0u) {
-				let v3126 = v3121 * 4u + v3118;
-				let v3127 = u32(atomicExchange(&cell_last_[v3126], u32(v6)));
-				v3125 = v3127;
+				let v3127 = v3122 * 4u + v3119;
+				let v3128 = u32(atomicExchange(&cell_last_[v3127], u32(v6)));
+				v3126 = v3128;
 			}
-			let v3128 = signature_[19u].z;
-			let v3129 = v3128 * 4u + v6;
-			arrival_[v3129] = v3125;
+			let v3129 = signature_[19u].z;
+			let v3130 = v3129 * 4u + v6;
+			arrival_[v3130] = v3126;
 		}
 	}
 }

@@ -37,17 +37,17 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			}
 		}
 		let v15 = state_[v6 + 10u];
-		let v16 = state_[v6 + 9u];
-		let v17 = bitcast<f32>(signature_[0u].w);
-		let v18 = (v17 * (bitcast<f32>(select(v15.y, (v15.y ^ 2147483647u), (i32(v15.y) < i32(0u)))) - bitcast<f32>(select(v16.z, (v16.z ^ 2147483647u), (i32(v16.z) < i32(0u))))));
-		let v19 = (v12 * 0.03125f);
-		let v20 = min(max(((v18 * 1.03f) + 4f), 4f), v19);
-		let v21 = (v17 * (bitcast<f32>(select(v15.w, (v15.w ^ 2147483647u), (i32(v15.w) < i32(0u)))) - bitcast<f32>(select(v15.x, (v15.x ^ 2147483647u), (i32(v15.x) < i32(0u))))));
-		let v22 = min(max(((v21 * 1.03f) + 4f), 4f), v19);
-		let v23 = min(sqrt((v12 / ((v20 * 8f) * v22))), 1f);
-		let v24 = max((v20 * v23), 4f);
-		state_[v6 + 3u].y = (v11 + 4294967295u);
-		state_[v6 + 3u].z = u32(v24);
-		state_[v6 + 3u].w = u32((v12 / (floor((v12 / (v24 * max((v22 * v23), 4f)))) + (-0.382f))));
+		let v16 = bitcast<f32>(signature_[0u].w);
+		let v17 = (v16 * (bitcast<f32>(select(v15.w, (v15.w ^ 2147483647u), (i32(v15.w) < i32(0u)))) - bitcast<f32>(select(v15.x, (v15.x ^ 2147483647u), (i32(v15.x) < i32(0u))))));
+		let v18 = (v12 * 0.03125f);
+		let v19 = min(max(((v17 * 1.03f) + 4f), 4f), v18);
+		let v20 = state_[v6 + 11u];
+		let v21 = (v16 * (bitcast<f32>(select(v20.y, (v20.y ^ 2147483647u), (i32(v20.y) < i32(0u)))) - bitcast<f32>(select(v15.z, (v15.z ^ 2147483647u), (i32(v15.z) < i32(0u))))));
+		let v22 = min(max(((v21 * 1.03f) + 4f), 4f), v18);
+		let v23 = min(sqrt((v12 / ((v19 * 8f) * v22))), 1f);
+		let v24 = max((v19 * v23), 4f);
+		state_[v6 + 3u].w = (v11 + 4294967295u);
+		state_[v6 + 4u].x = u32(v24);
+		state_[v6 + 4u].y = u32((v12 / (floor((v12 / (v24 * max((v22 * v23), 4f)))) + (-0.382f))));
 	}
 }

@@ -37,59 +37,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v8 = (v6 / v7);
 		if (v8 < signature_[2u].z) {
 			let v9 = signature_[2u].x;
-			let v10 = v9 * 2u + v8 * 37u;
-			let v11 = u32(atomicLoad(&sensors_[v10 * 2u]));
-			let v12 = u32(atomicLoad(&sensors_[v10 * 2u + 2u]));
-			let v13 = u32(atomicLoad(&sensors_[v10 * 2u + 6u]));
-			let v14 = u32(atomicLoad(&sensors_[v10 * 2u + 8u]));
-			let v15 = u32(atomicLoad(&sensors_[v10 * 2u + 9u]));
+			let v10 = v9 + v8 * 19u;
+			let v11 = u32(atomicLoad(&sensors_[v10 * 4u]));
+			let v12 = u32(atomicLoad(&sensors_[v10 * 4u + 2u]));
+			let v13 = u32(atomicLoad(&sensors_[v10 * 4u + 6u]));
+			let v14 = u32(atomicLoad(&sensors_[v10 * 4u + 8u]));
+			let v15 = u32(atomicLoad(&sensors_[v10 * 4u + 9u]));
 			let v16 = bitcast<f32>(v15);
-			let v17 = u32(atomicLoad(&sensors_[v10 * 2u + 10u]));
+			let v17 = u32(atomicLoad(&sensors_[v10 * 4u + 10u]));
 			let v18 = bitcast<f32>(v17);
-			let v19 = u32(atomicLoad(&sensors_[v10 * 2u + 11u]));
+			let v19 = u32(atomicLoad(&sensors_[v10 * 4u + 11u]));
 			let v20 = bitcast<f32>(v19);
-			let v21 = u32(atomicLoad(&sensors_[v10 * 2u + 21u]));
+			let v21 = u32(atomicLoad(&sensors_[v10 * 4u + 21u]));
 			let v22 = bitcast<f32>(v21);
-			let v23 = u32(atomicLoad(&sensors_[v10 * 2u + 22u]));
+			let v23 = u32(atomicLoad(&sensors_[v10 * 4u + 22u]));
 			let v24 = bitcast<f32>(v23);
-			let v25 = u32(atomicLoad(&sensors_[v10 * 2u + 23u]));
+			let v25 = u32(atomicLoad(&sensors_[v10 * 4u + 23u]));
 			let v26 = bitcast<f32>(v25);
-			let v27 = u32(atomicLoad(&sensors_[v10 * 2u + 24u]));
+			let v27 = u32(atomicLoad(&sensors_[v10 * 4u + 24u]));
 			let v28 = bitcast<f32>(v27);
-			let v29 = u32(atomicLoad(&sensors_[v10 * 2u + 25u]));
+			let v29 = u32(atomicLoad(&sensors_[v10 * 4u + 25u]));
 			let v30 = bitcast<f32>(v29);
-			let v31 = u32(atomicLoad(&sensors_[v10 * 2u + 26u]));
+			let v31 = u32(atomicLoad(&sensors_[v10 * 4u + 26u]));
 			let v32 = bitcast<f32>(v31);
-			let v33 = u32(atomicLoad(&sensors_[v10 * 2u + 27u]));
+			let v33 = u32(atomicLoad(&sensors_[v10 * 4u + 27u]));
 			let v34 = bitcast<f32>(v33);
-			let v35 = u32(atomicLoad(&sensors_[v10 * 2u + 28u]));
+			let v35 = u32(atomicLoad(&sensors_[v10 * 4u + 28u]));
 			let v36 = bitcast<f32>(v35);
-			let v37 = u32(atomicLoad(&sensors_[v10 * 2u + 29u]));
+			let v37 = u32(atomicLoad(&sensors_[v10 * 4u + 29u]));
 			let v38 = bitcast<f32>(v37);
-			let v39 = u32(atomicLoad(&sensors_[v10 * 2u + 33u]));
-			let v40 = u32(atomicLoad(&sensors_[v10 * 2u + 34u]));
+			let v39 = u32(atomicLoad(&sensors_[v10 * 4u + 33u]));
+			let v40 = u32(atomicLoad(&sensors_[v10 * 4u + 34u]));
 			let v41 = bitcast<f32>(v40);
-			let v42 = u32(atomicLoad(&sensors_[v10 * 2u + 35u]));
+			let v42 = u32(atomicLoad(&sensors_[v10 * 4u + 35u]));
 			let v43 = bitcast<f32>(v42);
-			let v44 = u32(atomicLoad(&sensors_[v10 * 2u + 36u]));
+			let v44 = u32(atomicLoad(&sensors_[v10 * 4u + 36u]));
 			let v45 = bitcast<f32>(v44);
-			let v46 = u32(atomicLoad(&sensors_[v10 * 2u + 37u]));
+			let v46 = u32(atomicLoad(&sensors_[v10 * 4u + 37u]));
 			let v47 = bitcast<f32>(v46);
-			let v48 = u32(atomicLoad(&sensors_[v10 * 2u + 38u]));
+			let v48 = u32(atomicLoad(&sensors_[v10 * 4u + 38u]));
 			let v49 = bitcast<f32>(v48);
-			let v50 = u32(atomicLoad(&sensors_[v10 * 2u + 39u]));
+			let v50 = u32(atomicLoad(&sensors_[v10 * 4u + 39u]));
 			let v51 = bitcast<f32>(v50);
-			let v52 = u32(atomicLoad(&sensors_[v10 * 2u + 40u]));
+			let v52 = u32(atomicLoad(&sensors_[v10 * 4u + 40u]));
 			let v53 = bitcast<f32>(v52);
-			let v54 = u32(atomicLoad(&sensors_[v10 * 2u + 41u]));
+			let v54 = u32(atomicLoad(&sensors_[v10 * 4u + 41u]));
 			let v55 = bitcast<f32>(v54);
-			let v56 = u32(atomicLoad(&sensors_[v10 * 2u + 42u]));
+			let v56 = u32(atomicLoad(&sensors_[v10 * 4u + 42u]));
 			let v57 = bitcast<f32>(v56);
-			let v58 = u32(atomicLoad(&sensors_[v10 * 2u + 43u]));
+			let v58 = u32(atomicLoad(&sensors_[v10 * 4u + 43u]));
 			let v59 = bitcast<f32>(v58);
-			let v60 = u32(atomicLoad(&sensors_[v10 * 2u + 44u]));
+			let v60 = u32(atomicLoad(&sensors_[v10 * 4u + 44u]));
 			let v61 = bitcast<f32>(v60);
-			let v62 = u32(atomicLoad(&sensors_[v10 * 2u + 45u]));
+			let v62 = u32(atomicLoad(&sensors_[v10 * 4u + 45u]));
 			let v63 = bitcast<f32>(v62);
 			let v64 = select(3e+38f, ((((v16 * v16) + (v18 * v18)) + (v20 * v20)) * 1.001f), ((v14 + 4294967290u) < 4294967294u));
 			let v65 = (v6 - (v8 * v7));
@@ -739,31 +739,47 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									if v479 {
 										let v497 = v86 + v197;
 										let v498 = motion_[v497];
-										let v499 = wide_add(v190, wide_from_float(min(max((min(max(bitcast<f32>(v498.x), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
-										let v500 = ((v498.w & 255u) + v193);
-										let v501 = wide_add(v191, wide_from_float(min(max((min(max(bitcast<f32>(v498.y), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
-										let v502 = (((v498.w >> 8u) & 255u) + v194);
-										let v503 = wide_add(v192, wide_from_float(min(max((min(max(bitcast<f32>(v498.z), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
-										let v504 = (((v498.w >> 16u) & 255u) + v195);
-										let v505 = ((v498.w >> 24u) & 15u);
-										var v506 = 0u;
-										if (v198 != 0u) {
-											var v507 = v198;
-											if (v199 != v505) {
-												let v508 = v10 * 2u + v199;
-												atomicAdd(&sensors_[v508 + 46u], u32(v198));
-												v507 = 0u;
+										let v499 = u32(atomicLoad(&sensors_[v10 * 4u + 46u]));
+										let v500 = ((v498.w >> 24u) & 15u);
+										var v501 = v198;
+										var v502 = v199;
+										var v503 = v195;
+										var v504 = v194;
+										var v505 = v193;
+										var v506 = v192;
+										var v507 = v191;
+										var v508 = v190;
+										if (((1u << v500) & v499) != 0u) {
+											let v509 = motion_[v497];
+											let v510 = wide_add(v190, wide_from_float(min(max((min(max(bitcast<f32>(v509.x), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
+											let v511 = ((v498.w & 255u) + v193);
+											let v512 = wide_add(v191, wide_from_float(min(max((min(max(bitcast<f32>(v509.y), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
+											let v513 = (((v498.w >> 8u) & 255u) + v194);
+											let v514 = wide_add(v192, wide_from_float(min(max((min(max(bitcast<f32>(v509.z), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
+											let v515 = (((v498.w >> 16u) & 255u) + v195);
+											var v516 = v198;
+											if (!select((v199 == v500), true, (v198 == 0u))) {
+												let v517 = v10 * 4u + v199;
+												atomicAdd(&sensors_[v517 + 48u], u32(v198));
+												v516 = 0u;
 											}
-											v506 = v507;
+											v501 = (v516 + 1u);
+											v502 = v500;
+											v503 = v515;
+											v504 = v513;
+											v505 = v511;
+											v506 = v514;
+											v507 = v512;
+											v508 = v510;
 										}
-										v489 = (v506 + 1u);
-										v490 = v505;
-										v491 = v504;
-										v492 = v502;
-										v493 = v500;
-										v494 = v503;
-										v495 = v501;
-										v496 = v499;
+										v489 = v501;
+										v490 = v502;
+										v491 = v503;
+										v492 = v504;
+										v493 = v505;
+										v494 = v506;
+										v495 = v507;
+										v496 = v508;
 									}
 									v481 = v489;
 									v482 = v490;
@@ -783,8 +799,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								v206 = v487;
 								v207 = v488;
 							}
-							let v509 = (v196 >> 1u);
-							if (v509 == 0u) {
+							let v518 = (v196 >> 1u);
+							if (v518 == 0u) {
 								v182 = v200;
 								v183 = v201;
 								v184 = v202;
@@ -802,7 +818,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								v175 = v204;
 								v176 = v203;
 								v177 = v202;
-								v178 = v509;
+								v178 = v518;
 								v179 = (v197 + 32u);
 								v180 = v200;
 								v181 = v201;
@@ -818,8 +834,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v170 = v183;
 						v171 = v182;
 					}
-					let v510 = (v110 + 256u);
-					if (v510 >= v69) {
+					let v519 = (v110 + 256u);
+					if (v519 >= v69) {
 						v96 = v164;
 						v97 = v165;
 						v98 = v166;
@@ -837,7 +853,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v90 = v167;
 						v91 = v168;
 						v92 = v169;
-						v93 = v510;
+						v93 = v519;
 						v94 = v171;
 						v95 = v170;
 						continue;
@@ -853,34 +869,34 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v78 = v96;
 			}
 			if (v71 != 0u) {
-				let v511 = v10 * 2u + v72;
-				atomicAdd(&sensors_[v511 + 46u], u32(v71));
-				let v512 = u32(atomicAdd(&sensors_[v10 * 2u + 62u], u32(v78.x)));
-				let v513 = (u32((v512 > (v78.x ^ 4294967295u))) + vec2u(v78.y >> 0u, 0u).x);
-				if (v513 != 0u) {
-					atomicAdd(&sensors_[v10 * 2u + 63u], u32(v513));
+				let v520 = v10 * 4u + v72;
+				atomicAdd(&sensors_[v520 + 48u], u32(v71));
+				let v521 = u32(atomicAdd(&sensors_[v10 * 4u + 64u], u32(v78.x)));
+				let v522 = (u32((v521 > (v78.x ^ 4294967295u))) + vec2u(v78.y >> 0u, 0u).x);
+				if (v522 != 0u) {
+					atomicAdd(&sensors_[v10 * 4u + 65u], u32(v522));
 				}
-				let v514 = u32(atomicAdd(&sensors_[v10 * 2u + 68u], u32(v75)));
-				if (v514 > (v75 ^ 4294967295u)) {
-					atomicAdd(&sensors_[v10 * 2u + 69u], u32(1u));
+				let v523 = u32(atomicAdd(&sensors_[v10 * 4u + 70u], u32(v75)));
+				if (v523 > (v75 ^ 4294967295u)) {
+					atomicAdd(&sensors_[v10 * 4u + 71u], u32(1u));
 				}
-				let v515 = u32(atomicAdd(&sensors_[v10 * 2u + 64u], u32(v77.x)));
-				let v516 = (u32((v515 > (v77.x ^ 4294967295u))) + vec2u(v77.y >> 0u, 0u).x);
-				if (v516 != 0u) {
-					atomicAdd(&sensors_[v10 * 2u + 65u], u32(v516));
+				let v524 = u32(atomicAdd(&sensors_[v10 * 4u + 66u], u32(v77.x)));
+				let v525 = (u32((v524 > (v77.x ^ 4294967295u))) + vec2u(v77.y >> 0u, 0u).x);
+				if (v525 != 0u) {
+					atomicAdd(&sensors_[v10 * 4u + 67u], u32(v525));
 				}
-				let v517 = u32(atomicAdd(&sensors_[v10 * 2u + 70u], u32(v74)));
-				if (v517 > (v74 ^ 4294967295u)) {
-					atomicAdd(&sensors_[v10 * 2u + 71u], u32(1u));
+				let v526 = u32(atomicAdd(&sensors_[v10 * 4u + 72u], u32(v74)));
+				if (v526 > (v74 ^ 4294967295u)) {
+					atomicAdd(&sensors_[v10 * 4u + 73u], u32(1u));
 				}
-				let v518 = u32(atomicAdd(&sensors_[v10 * 2u + 66u], u32(v76.x)));
-				let v519 = (u32((v518 > (v76.x ^ 4294967295u))) + vec2u(v76.y >> 0u, 0u).x);
-				if (v519 != 0u) {
-					atomicAdd(&sensors_[v10 * 2u + 67u], u32(v519));
+				let v527 = u32(atomicAdd(&sensors_[v10 * 4u + 68u], u32(v76.x)));
+				let v528 = (u32((v527 > (v76.x ^ 4294967295u))) + vec2u(v76.y >> 0u, 0u).x);
+				if (v528 != 0u) {
+					atomicAdd(&sensors_[v10 * 4u + 69u], u32(v528));
 				}
-				let v520 = u32(atomicAdd(&sensors_[v10 * 2u + 72u], u32(v73)));
-				if (v520 > (v73 ^ 4294967295u)) {
-					atomicAdd(&sensors_[v10 * 2u + 73u], u32(1u));
+				let v529 = u32(atomicAdd(&sensors_[v10 * 4u + 74u], u32(v73)));
+				if (v529 > (v73 ^ 4294967295u)) {
+					atomicAdd(&sensors_[v10 * 4u + 75u], u32(1u));
 				}
 			}
 		}

@@ -15,7 +15,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	let v4 = state_[v3 + 3u];
 	let v5 = signature_[2u].z;
 	let v6 = (block << 12u);
-	let v7 = (v6 < (v4.y + 1u));
+	let v7 = (v6 < (v4.w + 1u));
 	let v8 = ((select(0u, (block << 8u), v7) + lane) << 2u);
 	let v9 = v1 + v8;
 	let v10 = cell_count_[v9];
@@ -193,7 +193,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if v75 {
 				cell_count_[v9 + 3u] = vec4u(0u, 0u, 0u, 0u);
 			}
-			if ((lane == 255u) & ((v6 | 4095u) == v4.y)) {
+			if ((lane == 255u) & ((v6 | 4095u) == v4.w)) {
 				cell_start_[v74 + 4u].x = v94;
 			}
 		}

@@ -1,0 +1,119 @@
+//! Filters, which limit what acts on particles to some of their materials.
+
+use bevy::{
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
+    prelude::*,
+};
+
+use crate::{
+    common::{
+        error::{ParticleError, Result},
+        problems::Problems,
+    },
+    particles::{material::MaterialSource, material_table::MaterialTable, system::ParticleSystem},
+};
+
+/// Beside a drain, a field, a sensor or a ray: the materials that it acts on. It is also part of an
+/// [`EditParticles`](crate::EditParticles).
+///
+/// A material is named by its entity, which for a system's own is the system. If a filter names
+/// anything else, nothing passes it, and there is an error.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_cuda_particles::prelude::*;
+/// # let mut world = World::new();
+/// let oil = world.spawn(Liquid::oil()).id();
+/// // A skimmer, which leaves the water.
+/// world.spawn((ParticleDrain::from(Cuboid::new(1.0, 0.2, 1.0)), ParticleFilter::only([oil])));
+/// ```
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug, Default, PartialEq)]
+#[type_path = "bevy_cuda_particles"]
+#[non_exhaustive]
+pub struct ParticleFilter {
+    /// Default: none.
+    #[entities]
+    pub materials: Vec<Entity>,
+    /// Whether all materials but those pass. Default `true`, so that every particle does.
+    pub is_inverted: bool,
+}
+
+impl Default for ParticleFilter {
+    fn default() -> Self {
+        Self::except([])
+    }
+}
+
+impl ParticleFilter {
+    /// Passes these materials alone.
+    pub fn only(materials: impl IntoIterator<Item = Entity>) -> Self {
+        Self { materials: materials.into_iter().collect(), is_inverted: false }
+    }
+
+    /// Passes all materials but these.
+    pub fn except(materials: impl IntoIterator<Item = Entity>) -> Self {
+        Self { is_inverted: true, ..Self::only(materials) }
+    }
+
+    setters! {
+        with_materials => materials: Vec<Entity>,
+        with_is_inverted => is_inverted: bool,
+    }
+
+    /// `is_in_use` covers the materials whose entities have no material component: a system's
+    /// default, and one that was despawned while it had particles.
+    pub(crate) fn validate(
+        &self,
+        materials: &dyn MaterialSource,
+        is_in_use: impl Fn(Entity) -> bool,
+    ) -> Result<()> {
+        let is_unknown =
+            |&&own: &&Entity| matches!(materials.on(own, own), Ok(None)) && !is_in_use(own);
+        let range = "a system, or an entity with a `Liquid`, `Grains` or `SoftSpheres`";
+        let unknown = self.materials.iter().find(is_unknown);
+        unknown.map_or(Ok(()), |own| {
+            Err(ParticleError::invalid("ParticleFilter::materials", own, range))
+        })
+    }
+
+    /// A bit mask of the slots that pass.
+    pub(crate) fn slots(&self, table: &MaterialTable) -> u32 {
+        let named = table.slots().iter().filter(|slot| self.materials.contains(&slot.entity));
+        let named: u32 = named.map(|slot| 1 << slot.index).sum();
+        if self.is_inverted { !named } else { named }
+    }
+}
+
+/// A tick's filters, by the entities that they are on.
+#[derive(Default)]
+pub(crate) struct Filters(EntityHashMap<ParticleFilter>);
+
+impl Filters {
+    /// A bit mask of the slots that `entity` acts on.
+    pub fn slots(&self, entity: Entity, table: &MaterialTable) -> u32 {
+        self.0.get(&entity).map_or(u32::MAX, |filter| filter.slots(table))
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct FilterQuery<'w, 's> {
+    filters: Query<'w, 's, (Entity, &'static ParticleFilter)>,
+    systems: Query<'w, 's, Option<&'static MaterialTable>, (With<ParticleSystem>, Allow<Disabled>)>,
+}
+
+impl FilterQuery<'_, '_> {
+    pub fn extract(&self, materials: &dyn MaterialSource, problems: &mut Problems) -> Filters {
+        let is_in_use = |named: Entity| {
+            self.systems.contains(named)
+                || self.systems.iter().flatten().any(|table| table.has(named))
+        };
+        let checked = self.filters.iter().map(|(entity, filter)| {
+            let verdict = filter
+                .validate(materials, is_in_use)
+                .map_err(|error| problems.ignore(entity, error));
+            (entity, verdict.map_or_else(|()| ParticleFilter::only([]), |()| filter.clone()))
+        });
+        Filters(checked.collect())
+    }
+}

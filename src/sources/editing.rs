@@ -1,0 +1,121 @@
+//! Edits that wait for a tick: their admission, and their passes on the device.
+
+use bevy::prelude::*;
+
+use crate::{
+    abi::{self, passes, slots},
+    collision::{
+        mesh_cache::Meshes,
+        solid::{Inside, Solid},
+    },
+    common::error::{ParticleError, Result},
+    compute::list::List,
+    particles::{
+        material::{MaterialSource, color_word},
+        material_table::MaterialTable,
+        population,
+        storage::Particles,
+    },
+    sources::edit::{EditParticles, ParticleEdit, ParticleSelection},
+};
+
+pub(crate) struct PendingEdit {
+    /// Its ids are in ascending order, each once.
+    pub given: EditParticles,
+    /// A region's solid and pose, once the edit has been admitted.
+    region: Option<(Solid, Isometry3d)>,
+}
+
+impl PendingEdit {
+    pub fn new(mut given: EditParticles) -> Self {
+        if let ParticleSelection::Ids(ids) = &mut given.selection {
+            ids.sort_unstable();
+            ids.dedup();
+        }
+        Self { given, region: None }
+    }
+
+    /// The speed that it adds.
+    pub fn gain(&self) -> f32 {
+        if let ParticleEdit::Push(velocity) = self.given.edit { velocity.length() } else { 0.0 }
+    }
+
+    /// Checks what depends on the world, and makes room for a new material.
+    pub fn admit(
+        &mut self,
+        table: &mut MaterialTable,
+        materials: &dyn MaterialSource,
+        meshes: &mut Meshes,
+    ) -> Result<()> {
+        let EditParticles { entity, selection, filter, edit } = &self.given;
+        filter.validate(materials, |named| named == *entity || table.has(named))?;
+        if let ParticleSelection::Region { shape, transform } = selection {
+            let (field, stretch) =
+                ("ParticleSelection::Region", Mat3::from_diagonal(transform.scale));
+            let solid =
+                Solid::of(shape, field, stretch, Inside::Region, (meshes, &mut |_, _| true))?;
+            let pose = Isometry3d::new(transform.translation, transform.rotation.normalize());
+            self.region = solid.map(|solid| (solid, pose));
+        }
+        if let ParticleEdit::SetMaterial(material) = *edit {
+            table
+                .admit(Some(material), "ParticleEdit::SetMaterial", materials)
+                .map_err(ParticleError::from)?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct EditLists {
+    edit: List<abi::Edit>,
+    ids: List<u32>,
+}
+
+impl EditLists {
+    pub fn apply(
+        &mut self,
+        particles: &mut Particles,
+        pending: &PendingEdit,
+        table: &MaterialTable,
+    ) -> Result<()> {
+        let (given, anchor) = (&pending.given, particles.anchor);
+        let (scope, ids) = match &given.selection {
+            ParticleSelection::All => (abi::SCOPE_ALL, &[][..]),
+            ParticleSelection::Ids(ids) => (abi::SCOPE_IDS, &ids[..]),
+            ParticleSelection::Region { .. } => (abi::SCOPE_REGION, &[][..]),
+        };
+        let region = pending
+            .region
+            .as_ref()
+            .map_or_else(default, |(solid, pose)| solid.region(*pose, anchor));
+        let shared = abi::Edit { region, scope, slots: given.filter.slots(table), ..default() };
+        let edit = match given.edit {
+            ParticleEdit::Remove => abi::Edit { action: abi::EDIT_REMOVE, ..shared },
+            ParticleEdit::Push(velocity) => {
+                abi::Edit { action: abi::EDIT_PUSH, velocity, ..shared }
+            }
+            ParticleEdit::Recolor(color) => {
+                abi::Edit { action: abi::EDIT_RECOLOR, tag: color_word(color), ..shared }
+            }
+            ParticleEdit::SetMaterial(material) => {
+                // A material has no slot only if the particles are about to be cleared.
+                let Some(slot) = table.find(Some(material)) else { return Ok(()) };
+                particles.has_newborn = true;
+                abi::Edit { action: abi::EDIT_MATERIAL, tag: slot.tag(None), ..shared }
+            }
+            ParticleEdit::SetLifetime(seconds) => {
+                seconds.map_or(Ok(()), |_| particles.buffers.ensure(slots::LIFE).map(drop))?;
+                abi::Edit { action: abi::EDIT_LIFETIME, seconds: seconds.unwrap_or(0.0), ..shared }
+            }
+        };
+        let device = particles.device();
+        let (edit, ids) = (self.edit.set(device, &[edit])?, self.ids.set(device, ids)?);
+        particles.run_on(
+            particles.count.max().max(1),
+            passes::apply_edit(passes::ApplyEdit { edit, ids }),
+        )?;
+        let is_removal = given.edit == ParticleEdit::Remove && !particles.count.is_zero();
+        if is_removal { population::compact(particles) } else { Ok(()) }
+    }
+}
