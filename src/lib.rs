@@ -103,6 +103,7 @@ pub mod prelude {
             layers::ParticleLayers,
             results::{
                 ExtentReading, ParticleExtent, ParticleFrame, ParticleReadback, ParticleStats,
+                ReadbackRegion,
             },
             system::{ParticleSystem, Substeps},
         },

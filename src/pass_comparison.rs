@@ -177,6 +177,9 @@ impl Scene {
         self.0.world_mut().entity_mut(system).insert((
             ParticleFoam::new(8_000).with_amount(50.0),
             ParticleView::default(),
+            ParticleReadback::default()
+                .with_ages(true)
+                .with_region(ReadbackRegion::default().with_limit(50)),
             look,
         ));
         let low = Transform::from_xyz(-0.15, -0.2, 0.0);

@@ -17,6 +17,7 @@
 #include "particles/stats.h"
 #include "particles/transform.h"
 #include "queries/queries.h"
+#include "queries/readback.h"
 #include "render/depth_sort.h"
 #include "render/map.h"
 #include "render/overflow.h"

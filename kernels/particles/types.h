@@ -187,7 +187,8 @@ struct State {
     u32 buried_fills;
     // Running total of the ids in edits that no particle had.
     u32 stale_ids;
-    u32 padding;
+    // The particles in a readback's region.
+    u32 marked;
     Grid grid;
     Stats stats;
     // A reduction over every particle, after the step's spawns and removals.

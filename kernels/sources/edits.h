@@ -5,9 +5,9 @@
 #include "sources/types.h"
 
 struct ApplyEdit : Launch,
-                   Reads<point>,
+                   Reads<point, list_room>,
                    Writes<state, motion, tally, Optional<life>, Optional<density_state>,
-                          Optional<grain>, Optional<history_index>> {
+                          Optional<grain>, Optional<history_index>, Optional<viscous_history>> {
     Span<const Edit> edit;
     // In ascending order, each once.
     Span<const u32> ids;
@@ -33,6 +33,7 @@ FN void change_material(const ApplyEdit& a, u32 i, u32 tag) {
     if (slot_of(old) == slot_of(tag)) return;
     a.motion[i].tag = is_embedded(old) ? tag | TAG_EMBEDDED : tag;
     if (a.density_state) a.density_state[i] = {};
+    if (a.viscous_history) fill_row(a.viscous_history, i, 1 + a.list_room / 2, HistoryBlock{});
     if (a.grain) a.grain[i] = {};
     if (a.history_index) a.history_index[i] = 0;
 }

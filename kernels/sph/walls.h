@@ -83,7 +83,7 @@ FN void round_creases(WallList& list) {
             const Surface other = sharp[m];
             const float share = obtuseness(dot(sharp[k].normal, other.normal));
             if (m == k || share == 0.0f) continue;
-            // Within this difference of distances, both faces are sure to be contacts.
+            // Within this difference of distances, each face's closest point is in its interior.
             const float width =
                 max(sharp[0].distance * (1.0f - dot(own.normal, other.normal)), 0.0f) + 1e-9f;
             const float blend = saturate(0.5f + 0.5f * (own.distance - other.distance) / width);

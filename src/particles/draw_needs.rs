@@ -63,9 +63,10 @@ impl DrawNeeds {
     /// Call in a tick with no step, if the particles have changed since their walls were found.
     pub fn find_walls(particles: &mut Particles) -> Result<()> {
         particles.buffers.ensure(slots::NEIGHBORHOOD)?;
+        particles.buffers.set_hidden(slots::NEIGHBORHOOD, false);
         let threads = particles.count.max();
         // A step begins by finding contacts anew, so this changes nothing in it.
-        if particles.buffers.has(slots::NEARBY) {
+        if particles.buffers.is_shown(slots::NEARBY) {
             particles.buffers.ensure(slots::MEMBERS)?;
             particles.inspect(threads, passes::build_contact_lists())?;
         }

@@ -17,7 +17,8 @@ use crate::{
 /// [`EditParticles`](crate::EditParticles).
 ///
 /// A material is named by its entity, which for a system's own is the system. If a filter names
-/// anything else, nothing passes it, and there is an error.
+/// another kind of entity, nothing passes it, and there is an error. A despawned material can be named
+/// while it has particles.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -61,15 +62,14 @@ impl ParticleFilter {
         with_is_inverted => is_inverted: bool,
     }
 
-    /// `is_in_use` covers the materials whose entities have no material component: a system's
-    /// default, and one that was despawned while it had particles.
+    /// `is_allowed` is asked about each entity that has no material component.
     pub(crate) fn validate(
         &self,
         materials: &dyn MaterialSource,
-        is_in_use: impl Fn(Entity) -> bool,
+        is_allowed: impl Fn(Entity) -> bool,
     ) -> Result<()> {
         let is_unknown =
-            |&&own: &&Entity| matches!(materials.on(own, own), Ok(None)) && !is_in_use(own);
+            |&&own: &&Entity| matches!(materials.on(own, own), Ok(None)) && !is_allowed(own);
         let range = "a system, or an entity with a `Liquid`, `Grains` or `SoftSpheres`";
         let unknown = self.materials.iter().find(is_unknown);
         unknown.map_or(Ok(()), |own| {
@@ -99,18 +99,16 @@ impl Filters {
 #[derive(SystemParam)]
 pub(crate) struct FilterQuery<'w, 's> {
     filters: Query<'w, 's, (Entity, &'static ParticleFilter)>,
-    systems: Query<'w, 's, Option<&'static MaterialTable>, (With<ParticleSystem>, Allow<Disabled>)>,
+    entities: Query<'w, 's, Has<ParticleSystem>, Allow<Disabled>>,
 }
 
 impl FilterQuery<'_, '_> {
     pub fn extract(&self, materials: &dyn MaterialSource, problems: &mut Problems) -> Filters {
-        let is_in_use = |named: Entity| {
-            self.systems.contains(named)
-                || self.systems.iter().flatten().any(|table| table.has(named))
-        };
+        // A filter that worked must not stop working when one of its materials is despawned.
+        let is_allowed = |named: Entity| self.entities.get(named).unwrap_or(true);
         let checked = self.filters.iter().map(|(entity, filter)| {
             let verdict = filter
-                .validate(materials, is_in_use)
+                .validate(materials, is_allowed)
                 .map_err(|error| problems.ignore(entity, error));
             (entity, verdict.map_or_else(|()| ParticleFilter::only([]), |()| filter.clone()))
         });

@@ -1,19 +1,36 @@
 //! Asynchronous readback of a system's state and particles from the device.
 
+use bevy::prelude::*;
+
 use crate::{
-    abi::{self, slots},
+    abi::{self, passes, slots},
     common::error::Result,
-    compute::download::Download,
-    particles::{count::CountBound, storage::Particles},
+    compute::{buffer::Slice, download::Download},
+    particles::{count::CountBound, grid, results::ReadbackRegion, storage::Particles},
 };
+
+/// Which particles a report is to have.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    pub has_ages: bool,
+    pub region: Option<ReadbackRegion>,
+}
+
+pub(crate) struct ReadParticles<'a> {
+    pub points: &'a [abi::Point],
+    pub motions: &'a [abi::Motion],
+    /// Empty unless ages were wanted.
+    pub lives: &'a [abi::Life],
+    /// Those in the region that did not fit.
+    pub left_out: u32,
+}
 
 pub(crate) struct Report<'a> {
     pub state: abi::State,
-    /// Every live particle, if requested.
-    pub particles: Option<(&'a [abi::Point], &'a [abi::Motion])>,
-    /// Their ages, if those were requested too.
-    pub lives: &'a [abi::Life],
+    pub particles: Option<ReadParticles<'a>>,
 }
+
+type Columns = (Slice<abi::Point>, Slice<abi::Motion>, Slice<abi::Life>);
 
 #[derive(Default)]
 pub(crate) struct Readback {
@@ -21,50 +38,87 @@ pub(crate) struct Readback {
     points: Download<abi::Point>,
     motions: Download<abi::Motion>,
     lives: Download<abi::Life>,
-    /// While a readback is pending: whether it includes the particles.
-    pending: Option<bool>,
+    /// The device memory into which a region's particles are gathered.
+    gathered: Columns,
+    /// While a readback is pending: the particles that it includes.
+    pending: Option<Option<Wanted>>,
 }
 
 impl Readback {
-    /// Queues the copies, and ends the tick's downloads. Replaces any report not yet taken.
-    pub fn request(
+    /// Queues the passes that gather a region's particles, of which there is room for `room`.
+    fn gather(
         &mut self,
         particles: &mut Particles,
-        with_particles: bool,
-        with_ages: bool,
-    ) -> Result<()> {
+        region: ReadbackRegion,
+        room: usize,
+        has_ages: bool,
+    ) -> Result<Columns> {
+        let (device, aged) = (particles.device(), if has_ages { room } else { 0 });
+        if (self.gathered.0.len(), self.gathered.2.len()) != (room, aged) {
+            self.gathered = (
+                Slice::zeroed(device, room)?,
+                Slice::zeroed(device, room)?,
+                Slice::zeroed(device, aged)?,
+            );
+        }
+        let [low, high] =
+            [region.aabb.min, region.aabb.max].map(|own| Vec3::from(own) - particles.anchor);
+        particles.run(passes::mark_in_aabb(passes::MarkInAabb { low, high }))?;
+        grid::scan_tally(particles)?;
+        let (points, motions, lives) = self.gathered.clone();
+        let gathering = passes::gather_marked(passes::GatherMarked { points, motions, lives });
+        particles.inspect(particles.count.max(), gathering).map(|()| self.gathered.clone())
+    }
+
+    /// Queues the copies, and ends the tick's downloads. Replaces any report not yet taken.
+    pub fn request(&mut self, particles: &mut Particles, wanted: Option<Wanted>) -> Result<()> {
         self.pending = None;
         particles.count.begin_report();
-        let Particles { buffers, timeline, count, .. } = &*particles;
-        if with_particles {
-            let (len, room) = (count.max() as usize, particles.capacity() as usize);
-            self.points.request(timeline, &buffers.get(slots::POINT).first(len), room)?;
-            self.motions.request(timeline, &buffers.get(slots::MOTION).first(len), room)?;
-            let lives =
-                if with_ages { buffers.get(slots::LIFE).first(len) } else { Default::default() };
-            self.lives.request(timeline, &lives, room)?;
+        if wanted.is_none_or(|own| own.region.is_none()) {
+            self.gathered = default();
         }
-        self.state.request(timeline, &buffers.get(slots::STATE), 1)?;
-        timeline.signal()?;
-        self.pending = Some(with_particles);
+        if let Some(Wanted { has_ages, region }) = wanted {
+            let room = particles.capacity().min(region.map_or(u32::MAX, |own| own.limit)) as usize;
+            let (len, buffers) = (room.min(particles.count.max() as usize), &particles.buffers);
+            let (points, motions, lives) = match region.filter(|_| len > 0) {
+                Some(region) => self.gather(particles, region, room, has_ages)?,
+                None => (
+                    buffers.get(slots::POINT),
+                    buffers.get(slots::MOTION),
+                    buffers.get(slots::LIFE),
+                ),
+            };
+            let timeline = &particles.timeline;
+            self.points.request(timeline, &points.first(len), room)?;
+            self.motions.request(timeline, &motions.first(len), room)?;
+            self.lives.request(timeline, &lives.first(if has_ages { len } else { 0 }), room)?;
+        }
+        self.state.request(&particles.timeline, &particles.buffers.get(slots::STATE), 1)?;
+        particles.timeline.signal()?;
+        self.pending = Some(wanted);
         Ok(())
     }
 
     /// The requested report, if it has arrived. With `wait`, blocks until it does.
     pub fn take(&mut self, count: &mut CountBound, wait: bool) -> Result<Option<Report<'_>>> {
-        let Some(with_particles) = self.pending else { return Ok(None) };
+        let Some(wanted) = self.pending else { return Ok(None) };
         if !wait && !self.state.has_arrived()? {
             return Ok(None);
         }
         let state = self.state.wait()?[0];
         self.pending = None;
         count.end_report(state.count, wait);
-        let len = state.count as usize;
-        let particles = match with_particles {
-            true => Some((&self.points.wait()?[..len], &self.motions.wait()?[..len])),
-            false => None,
+        let Some(Wanted { region, .. }) = wanted else {
+            return Ok(Some(Report { state, particles: None }));
         };
-        let lives = self.lives.wait()?.get(..len).unwrap_or_default();
-        Ok(Some(Report { state, particles, lives }))
+        let found = region.map_or(state.count, |_| state.marked.min(state.count));
+        let len = found.min(region.map_or(u32::MAX, |own| own.limit)) as usize;
+        let particles = ReadParticles {
+            points: &self.points.wait()?[..len],
+            motions: &self.motions.wait()?[..len],
+            lives: self.lives.wait()?.get(..len).unwrap_or_default(),
+            left_out: found - len as u32,
+        };
+        Ok(Some(Report { state, particles: Some(particles) }))
     }
 }

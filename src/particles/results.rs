@@ -3,6 +3,10 @@
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
 use crate::common::error::ParticleError;
+use crate::common::{
+    error::Result,
+    validate::{finite, in_range},
+};
 
 /// A system's counts, kept up to date by the plugin.
 ///
@@ -86,17 +90,65 @@ pub struct ParticleReadback {
     pub colors: bool,
     /// Whether frames have [`ages`](ParticleFrame::ages). Default `false`.
     pub ages: bool,
+    /// Limits frames to a region, so that only that is copied. Default `None`, for every particle.
+    pub region: Option<ReadbackRegion>,
     #[reflect(ignore)]
     pub(crate) latest: Option<ParticleFrame>,
 }
 
 impl ParticleReadback {
-    setters! { with_colors => colors: bool, with_ages => ages: bool }
+    setters! { with_colors => colors: bool, with_ages => ages: bool, with_region => region: ReadbackRegion }
 
     /// The newest particles, or `None` before the first have arrived. A system in `FixedUpdate`
     /// sees every step.
     pub fn latest(&self) -> Option<&ParticleFrame> {
         self.latest.as_ref()
+    }
+
+    /// Whether there is no frame yet, or the settings have changed since the last.
+    pub(crate) fn is_due(&self) -> bool {
+        let lacks = |is_wanted: bool, len: usize, frame: &ParticleFrame| {
+            is_wanted && len != frame.ids.len()
+        };
+        self.latest.as_ref().is_none_or(|frame| {
+            lacks(self.colors, frame.colors.len(), frame)
+                || lacks(self.ages, frame.ages.len(), frame)
+                || frame.region != self.region
+        })
+    }
+}
+
+/// The part of a system that a [`ParticleReadback`] copies.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(Clone, Debug, Default, PartialEq)]
+#[type_path = "bevy_cuda_particles"]
+#[non_exhaustive]
+pub struct ReadbackRegion {
+    /// The particles' centers are within this, in world space. Default: a cube of 1 m at the origin.
+    pub aabb: Aabb3d,
+    /// The most particles in a frame, from 1 to 16,777,216. Room for this many is copied in each step.
+    /// Default 4,096.
+    pub limit: u32,
+}
+
+impl Default for ReadbackRegion {
+    fn default() -> Self {
+        Self::new(Aabb3d::new(Vec3::ZERO, Vec3::splat(0.5)), 4_096)
+    }
+}
+
+impl ReadbackRegion {
+    /// Up to `limit` of the particles in `aabb`.
+    pub fn new(aabb: Aabb3d, limit: u32) -> Self {
+        Self { aabb, limit }
+    }
+
+    setters! { with_aabb => aabb: Aabb3d, with_limit => limit: u32 }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        finite("ReadbackRegion::aabb", self.aabb.min.into())?;
+        finite("ReadbackRegion::aabb", self.aabb.max.into())?;
+        in_range("ReadbackRegion::limit", self.limit, 1..=1 << 24)
     }
 }
 
@@ -121,6 +173,10 @@ pub struct ParticleFrame {
     /// In seconds. Empty unless [`ParticleReadback::ages`] is set. A system counts ages from when it
     /// first needs them: for this, a lifetime or a gradient.
     pub ages: Vec<f32>,
+    /// The region that it was limited to.
+    pub region: Option<ReadbackRegion>,
+    /// The particles in that region that are left out, because of its limit.
+    pub left_out: u32,
 }
 
 /// On a system: finds the box around its particles after each step.

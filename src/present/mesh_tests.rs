@@ -380,4 +380,8 @@ fn liquid_that_is_filled_in_while_paused_meets_its_walls() {
     }
     scene.spawn(ParticleFill::from(Cuboid::from_length(0.4))).run(4);
     assert_below("unevenness", scene.unevenness(|_| true), 0.1);
+
+    scene.0.world_mut().entity_mut(scene.1).despawn_related::<Children>();
+    scene.add([Vec3::ONE]).run(3);
+    assert!(scene.drawn().vertices.iter().all(|own| own.wall == 0));
 }

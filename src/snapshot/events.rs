@@ -44,8 +44,8 @@ pub struct SnapshotTaken {
 }
 
 /// Replaces a system's particles, counts and step with a snapshot's, at the next fixed tick at
-/// which no collider's mesh is loading. Added particles, bursts and fills that are still waiting
-/// are dropped.
+/// which no collider's mesh is loading. Added particles, edits, bursts and fills that are still
+/// waiting are dropped.
 ///
 /// The system must have the snapshot's radius and kind of material, and room for its particles. If
 /// not, there is an error, and it stays as it is. The particles keep their place relative to the

@@ -24,6 +24,8 @@ pub(crate) struct Solvers {
     /// The last step's plan.
     pub plan: Plan,
     pub cfl: CflEstimate,
+    /// The most speed that edits have added to a particle since the last step.
+    pub pushed: f32,
     spheres: SphereSolver,
 }
 

@@ -54,8 +54,8 @@ pub(crate) fn admit_requests(
     materials: &dyn MaterialSource,
     Extractor { meshes, problems, .. }: &mut Extractor,
 ) -> Result<()> {
-    let cleared = inbox.requests.iter().rposition(|request| matches!(request, Request::Clear));
-    for request in inbox.requests.iter_mut().skip(cleared.unwrap_or(0)) {
+    let cleared = inbox.cleared();
+    for request in inbox.requests.iter_mut().skip(cleared) {
         if let Request::Add(particles) = request {
             let refused = admit_added(system, particles, material_table, materials, problems)?;
             inbox.waiting -= refused;

@@ -11,8 +11,8 @@ use crate::{
     particles::{events::validate_lifetime, filter::ParticleFilter, system::ParticleSystem},
 };
 
-/// Changes some of a system's particles at the next fixed tick, also while it is paused. The others
-/// are left exactly as they are.
+/// Changes some of a system's particles at the next fixed tick, also while it is paused. It leaves the
+/// others as they are.
 ///
 /// Edits take effect in order, with [`AddParticles`](crate::AddParticles) and
 /// [`ClearParticles`](crate::ClearParticles), and before the tick's fills. One with a value out of
@@ -73,7 +73,8 @@ pub enum ParticleEdit {
     /// Kept as 8-bit sRGB, without alpha.
     Recolor(Color),
     /// Gives it the material of this entity, or of the system itself, and that material's color. It
-    /// keeps its id, place and velocity.
+    /// keeps its id, place and velocity. The system takes the material in even if no particle is
+    /// selected, as it does an emitter's.
     SetMaterial(Entity),
     /// The seconds that it has left, from 10⁻⁶ to 10⁹, or `None` for no limit.
     SetLifetime(Option<f32>),

@@ -35,11 +35,6 @@ impl PendingEdit {
         Self { given, region: None }
     }
 
-    /// The speed that it adds.
-    pub fn gain(&self) -> f32 {
-        if let ParticleEdit::Push(velocity) = self.given.edit { velocity.length() } else { 0.0 }
-    }
-
     /// Checks what depends on the world, and makes room for a new material.
     pub fn admit(
         &mut self,
@@ -64,6 +59,22 @@ impl PendingEdit {
         }
         Ok(())
     }
+}
+
+/// The most speed that edits add to a particle. Pushes by id are taken to be for different particles,
+/// as a game may make hundreds in one tick.
+pub(crate) fn gain_of<'a>(edits: impl Iterator<Item = &'a PendingEdit>) -> f32 {
+    let (mut by_id, mut others) = (0.0f32, 0.0);
+    for EditParticles { selection, edit, .. } in edits.map(|own| &own.given) {
+        match (selection, edit) {
+            (ParticleSelection::Ids(_), ParticleEdit::Push(push)) => {
+                by_id = by_id.max(push.length())
+            }
+            (_, ParticleEdit::Push(push)) => others += push.length(),
+            _ => {}
+        }
+    }
+    by_id + others
 }
 
 #[derive(Default)]
@@ -99,8 +110,7 @@ impl EditLists {
                 abi::Edit { action: abi::EDIT_RECOLOR, tag: color_word(color), ..shared }
             }
             ParticleEdit::SetMaterial(material) => {
-                // A material has no slot only if the particles are about to be cleared.
-                let Some(slot) = table.find(Some(material)) else { return Ok(()) };
+                let slot = table.find(Some(material)).expect("the edit was admitted in this tick");
                 particles.has_newborn = true;
                 abi::Edit { action: abi::EDIT_MATERIAL, tag: slot.tag(None), ..shared }
             }

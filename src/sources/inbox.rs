@@ -15,7 +15,10 @@ use crate::{
         events::{AddParticles, ClearParticles, Particle, StepParticles},
         system::ParticleSystem,
     },
-    sources::{edit::EditParticles, editing::PendingEdit},
+    sources::{
+        edit::{EditParticles, ParticleSelection},
+        editing::PendingEdit,
+    },
 };
 
 #[derive(Default)]
@@ -44,8 +47,25 @@ impl Inbox {
         self.requests.iter().any(|request| matches!(request, Request::Clear))
     }
 
+    /// The number of requests before the last clearing, or 0.
+    pub fn cleared(&self) -> usize {
+        self.requests.iter().rposition(|request| matches!(request, Request::Clear)).unwrap_or(0)
+    }
+
+    /// The number of requests that can be taken now. If `adding_waits`, those end at the first
+    /// addition that is not to be cleared.
+    pub fn ready(&self, adding_waits: bool) -> usize {
+        let is_held = |&k: &usize| adding_waits && matches!(self.requests[k], Request::Add(_));
+        (self.cleared()..self.requests.len()).find(is_held).unwrap_or(self.requests.len())
+    }
+
     pub fn edits(&self) -> impl Iterator<Item = &PendingEdit> {
-        self.requests.iter().filter_map(|request| match request {
+        self.edits_among(self.requests.len())
+    }
+
+    /// The edits among the first `count` requests.
+    pub fn edits_among(&self, count: usize) -> impl Iterator<Item = &PendingEdit> {
+        self.requests.iter().take(count).filter_map(|request| match request {
             Request::Edit(edit) => Some(&**edit),
             _ => None,
         })
@@ -135,13 +155,15 @@ pub(crate) fn on_edit(event: On<EditParticles>, mut events: SystemEvents) {
     if let Err(error) = verdict {
         return events.problems.ignore(entity, error);
     }
-    if let Some(inbox) = events.of(entity, field) {
+    let is_empty = matches!(&event.selection, ParticleSelection::Ids(ids) if ids.is_empty());
+    if let Some(inbox) = events.of(entity, field).filter(|_| !is_empty) {
         inbox.requests.push_back(Request::Edit(Box::new(PendingEdit::new(event.clone()))));
     }
 }
 
 pub(crate) fn on_clear(event: On<ClearParticles>, mut events: SystemEvents) {
     let Some(inbox) = events.of(event.entity, "ClearParticles::entity") else { return };
+    inbox.requests.retain(|request| !matches!(request, Request::Edit(_)));
     if !matches!(inbox.requests.back(), Some(Request::Clear)) {
         inbox.requests.push_back(Request::Clear);
     }

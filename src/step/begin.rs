@@ -30,7 +30,7 @@ use crate::{
     solvers::{materials::Materials, spheres::soft_spheres::SoftSpheres},
     sources::{
         admission::{added_zone, admit_emitted, admit_requests},
-        editing::PendingEdit,
+        editing::gain_of,
         emission::Emitters,
         inbox::{Inbox, Inboxes},
         lattice::Fills,
@@ -169,10 +169,7 @@ impl TickStart<'_, '_, '_> {
             )
             .chain(inbox.first_added());
         keep_anchor_near(particles, state, tick_plan, places)?;
-        // Pushes that add up on one particle are rare, and many pushes in one tick are not.
-        let gain = inbox.edits().map(PendingEdit::gain).fold(0.0, f32::max);
-        state.reach.particles.speed += gain;
-        state.solvers.cfl.allow_for_gain(gain);
+        state.reach.particles.speed += gain_of(inbox.edits());
         prepare_device(particles, state, tick_plan, scene)?;
         take_requests(particles, state, inbox, tick_plan)?;
         for &(entity, mut fill) in &ready.fills {

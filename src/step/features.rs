@@ -8,7 +8,7 @@ use crate::{
     compute::device::Patience,
     particles::{layout::Layout, storage::Storage},
     solvers::{plan::Plan, planning::material_records, sph::viscosity::Viscosity},
-    sources::inbox::Inbox,
+    sources::{edit::ParticleEdit, editing::PendingEdit, inbox::Inbox},
     step::{progress::TickPlan, scene::ExtractedScene, state::SystemStateItem},
 };
 
@@ -31,6 +31,9 @@ pub(crate) fn features(
     let (table, layers) = (&*state.materials, tick_plan.layers);
     let layout = table.layout();
     let has_edits = inbox.edits().next().is_some();
+    let removes = |own: &PendingEdit| {
+        matches!(own.given.edit, ParticleEdit::Remove | ParticleEdit::SetLifetime(_))
+    };
     let has_ages = state.draw_needs.ages
         || tick_plan.reads_ages
         || inbox.has_lifetimes()
@@ -56,13 +59,16 @@ pub(crate) fn features(
         (abi::FOR_EMITTERS, has_emitters),
         (
             abi::FOR_REMOVAL,
-            has_ages || has_emitters || has_edits || on(&scene.drains, layers).next().is_some(),
+            has_ages
+                || has_emitters
+                || inbox.edits().any(removes)
+                || on(&scene.drains, layers).next().is_some(),
         ),
         (abi::FOR_EDITS, has_edits),
         (abi::FOR_FIELDS, tick_plan.has_view || on(&scene.fields, layers).next().is_some()),
         (abi::FOR_FOAM, state.diffuse.foam.is_some()),
         (abi::FOR_DRAWING, state.draw_needs.previous_positions),
-        (abi::FOR_QUERIES, scene.queries.meet(layers)),
+        (abi::FOR_QUERIES, scene.queries.meet(layers) || tick_plan.read_region.is_some()),
     ];
     used.into_iter().filter(|(_, is_used)| *is_used).map(|(bit, _)| bit).sum()
 }

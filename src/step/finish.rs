@@ -40,6 +40,7 @@ fn estimate(
     scene: &ExtractedScene,
 ) -> (CflEstimate, Vec<abi::Field>) {
     let (mut cfl, layout, seconds) = (state.solvers.cfl, particles.layout(), tick.seconds);
+    cfl.allow_for_gain(state.solvers.pushed);
     cfl.allow_for_bounds(&particles.buffers.uniforms.step.bounds, layout);
     cfl.allow_for_colliders(&state.coupling.movers, layout, tick.system.radius, seconds);
     let mut fields = Vec::new();
@@ -63,6 +64,7 @@ fn take_step(
     let (cfl, fields) = estimate(particles, state, tick, scene);
     let SystemStateItem { simulation, materials, solvers, colliders, forces, .. } = state;
     solvers.plan = plan_step(materials, &tick.system, tick.seconds, simulation.steps, cfl);
+    solvers.pushed = 0.0;
     let has_particles = !particles.count.is_zero();
     if has_particles {
         state.draw_needs.before_step(particles, state.sources.has_drains())?;

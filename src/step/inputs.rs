@@ -13,7 +13,7 @@ use crate::{
     particles::{
         backend::Backend,
         hierarchy::scale_of,
-        results::{ParticleExtent, ParticleReadback, ParticleStats},
+        results::{ParticleExtent, ParticleReadback, ParticleStats, ReadbackRegion},
         system::ParticleSystem,
     },
     sources::{admission::system_zone, inbox::Inbox},
@@ -42,6 +42,10 @@ impl InputsItem<'_, '_> {
     ) -> Result<TickPlan> {
         self.system.validate()?;
         self.bounds.map_or(Ok(()), |bounds| bounds.validate(self.system.radius))?;
+        let readback = self.readback.filter(|own| {
+            let verdict = own.region.as_ref().map_or(Ok(()), ReadbackRegion::validate);
+            verdict.map_err(|error| extractor.problems.ignore(self.entity, error)).is_ok()
+        });
         let poses = &mut extractor.poses;
         let (movement, stretch) = poses.advance(self.entity)?;
         let scale = scale_of(stretch);
@@ -69,8 +73,9 @@ impl InputsItem<'_, '_> {
             adding_waits: false,
             has_bakes: extractor.loading.has_bakes,
             has_view: self.view.is_some(),
-            readback: self.readback.map(|readback| readback.latest().is_none()),
-            reads_ages: self.readback.is_some_and(|readback| readback.ages),
+            readback: readback.map(ParticleReadback::is_due),
+            read_region: readback.and_then(|own| own.region),
+            reads_ages: readback.is_some_and(|readback| readback.ages),
             extent: self.extent.map(|extent| extent.latest().is_none()),
         })
     }

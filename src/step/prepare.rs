@@ -10,6 +10,7 @@ use crate::{
     solvers::units::unit_mass,
     sources::{
         edit::ParticleEdit,
+        editing::gain_of,
         inbox::{Inbox, Request},
     },
     step::{progress::TickPlan, reach::zone_of, scene::ExtractedScene, state::SystemStateItem},
@@ -65,9 +66,10 @@ pub(crate) fn take_requests(
     if tick_plan.reads_ages || inbox.has_lifetimes() {
         particles.buffers.ensure(slots::LIFE)?;
     }
-    while let Some(request) = inbox.requests.front() {
-        match request {
-            Request::Add(_) if tick_plan.adding_waits && !inbox.clears() => break,
+    let ready = inbox.ready(tick_plan.adding_waits);
+    state.solvers.pushed += gain_of(inbox.edits_among(ready));
+    for _ in 0..ready {
+        match &inbox.requests[0] {
             Request::Edit(edit) => {
                 state.sources.edits.apply(particles, edit, &state.materials)?;
                 // These must not change the next step's plan.

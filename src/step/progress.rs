@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     collision::tick::Tick,
     common::problems::Problems,
+    particles::results::ReadbackRegion,
     step::{resumption::Resumption, scene::ExtractedScene},
 };
 
@@ -31,6 +32,7 @@ pub(crate) struct TickPlan {
     pub readback: Option<bool>,
     pub extent: Option<bool>,
     pub reads_ages: bool,
+    pub read_region: Option<ReadbackRegion>,
 }
 
 #[derive(Component, Default)]

@@ -11,6 +11,7 @@ use crate::{
         layout::Layout,
         material::color_of,
         material_table::slot_of,
+        readback::{ReadParticles, Wanted},
         results::{ExtentReading, ParticleExtent, ParticleReadback, ParticleStats},
         storage::{Particles, Storage},
         system::Substeps,
@@ -55,6 +56,7 @@ pub(crate) fn expect_report(
         has_impulses,
         is_tracked,
         extent: tick_plan.extent.map(|_| tick_plan.system.radius),
+        read_region: tick_plan.read_region,
         step: simulation.steps,
         plan: state.solvers.plan,
         anchor: particles.anchor,
@@ -77,11 +79,8 @@ pub(crate) fn request_report(
     if expected.has_impulses {
         state.colliders.request_impulses(particles)?;
     }
-    state.results.readback.request(
-        particles,
-        tick_plan.readback.is_some(),
-        tick_plan.reads_ages,
-    )?;
+    let wanted = Wanted { has_ages: tick_plan.reads_ages, region: tick_plan.read_region };
+    state.results.readback.request(particles, tick_plan.readback.map(|_| wanted))?;
     state.coupling.expected = expected.has_impulses.then_some(expected.step);
     (state.results.expected, state.results.count_changed) = (Some(expected), false);
     Ok(())
@@ -142,17 +141,19 @@ pub(crate) fn collect(
             (now.count > 0).then(|| Aabb3d::from_min_max(corners[0] - radius, corners[1] + radius));
         extent.latest = Some(ExtentReading { step: expected.step, aabb });
     }
-    if let (Some(mut readback), Some((points, motions))) = (readback, report.particles) {
+    if let (Some(mut readback), Some(read)) = (readback, report.particles) {
+        let ReadParticles { points, motions, lives, left_out } = read;
         let colored = if readback.colors { motions } else { &[] };
         let (frame, entities) =
             (readback.latest.get_or_insert_default(), state.materials.entities());
-        frame.step = expected.step;
+        (frame.step, frame.region, frame.left_out) =
+            (expected.step, expected.read_region, left_out);
         refill(&mut frame.ids, points.iter().map(|point| point.id));
         refill(&mut frame.positions, points.iter().map(|point| point.position + expected.anchor));
         refill(&mut frame.velocities, motions.iter().map(|motion| motion.velocity));
         refill(&mut frame.materials, motions.iter().map(|motion| entities[slot_of(motion.tag)]));
         refill(&mut frame.colors, colored.iter().map(|motion| color_of(motion.tag)));
-        refill(&mut frame.ages, report.lives.iter().map(|life| life.age));
+        refill(&mut frame.ages, lives.iter().map(|life| life.age));
     }
     Ok(())
 }

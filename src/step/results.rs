@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use crate::{
     abi,
     common::{error::ParticleError, problems::Problems},
-    particles::{readback::Readback, results::ParticleStats},
+    particles::{
+        readback::Readback,
+        results::{ParticleStats, ReadbackRegion},
+    },
     solvers::plan::Plan,
 };
 
@@ -24,6 +27,7 @@ pub(crate) struct PendingReport {
     pub is_tracked: bool,
     /// The particles' radius, if a `ParticleExtent` wants the AABB.
     pub extent: Option<f32>,
+    pub read_region: Option<ReadbackRegion>,
     pub step: u64,
     pub plan: Plan,
     pub anchor: Vec3,

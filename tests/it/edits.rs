@@ -1,5 +1,7 @@
 //! Edits of particles, and filters by material.
 
+use bevy::math::bounding::Aabb3d;
+
 use crate::support::{scenes::*, *};
 
 on_each_backend!(
@@ -9,8 +11,10 @@ on_each_backend!(
     lifetimes_are_set_and_ages_are_read,
     filters_limit_drains_fields_sensors_rays_and_edits,
     a_bad_edit_gets_an_error_and_changes_nothing,
+    a_readback_can_be_limited_to_a_region,
     edits_leave_the_rest_of_a_heap_asleep: long,
-    recoloring_changes_no_motion: long,
+    pushes_get_substeps_for_one_step: long,
+    recoloring_and_reading_change_no_motion: long,
     water_turns_to_sand_and_back_gently: long,
 );
 
@@ -172,6 +176,58 @@ fn a_bad_edit_gets_an_error_and_changes_nothing(backend: BackendChoice) {
     assert_eq!(rig.particles(system).ids, before.ids);
 }
 
+fn a_readback_can_be_limited_to_a_region(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let system = drops(&mut rig, 8);
+    edit(&mut rig, system, ids(&[3]), Recolor(RED));
+    rig.step(4);
+    let middle = Aabb3d::new(Vec3::X * 4.0, Vec3::splat(1.5));
+    let mut read = |aabb, limit| {
+        rig.edit::<ParticleReadback>(system).region = Some(ReadbackRegion::new(aabb, limit));
+        rig.particles(system)
+    };
+    let frame = read(middle, 100);
+    assert_eq!((&frame.ids[..], frame.left_out), (&[3, 4, 5][..], 0));
+    assert_eq!(
+        (frame.positions[2], frame.colors[0], frame.ages[1]),
+        (Vec3::X * 5.0, RED, 4.0 / 64.0)
+    );
+    let frame = read(middle, 2);
+    assert!(
+        frame.ids.len() == 2
+            && frame.left_out == 1
+            && frame.ids.iter().all(|id| (3..6).contains(id))
+    );
+    assert!(read(Aabb3d::new(Vec3::Y * 9.0, Vec3::ONE), 2).ids.is_empty());
+    read(middle, 0);
+    rig.update();
+    one_problem(&mut rig, ProblemOutcome::Ignored, &["ReadbackRegion::limit"]);
+
+    rig.edit::<ParticleReadback>(system).region = Some(ReadbackRegion::new(middle, 9));
+    assert_eq!(rig.particles(system).ids.len(), 3);
+    rig.world_mut().trigger(ClearParticles::new(system));
+    assert!(rig.particles(system).ids.is_empty());
+}
+
+/// Twenty pushes that cancel cost one step, and hundreds by id no more than one would.
+fn pushes_get_substeps_for_one_step(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let system = rig.spawn(tank(Liquid::water(), 0.02, UVec3::splat(6), UVec3::new(6, 12, 6)));
+    rig.step(64);
+    let mut substeps = |pushes: &[(ParticleSelection, f32)]| {
+        for (selection, speed) in pushes {
+            edit(&mut rig, system, selection.clone(), Push(Vec3::Y * *speed));
+        }
+        rig.step(1);
+        rig.stats(system).substeps
+    };
+    let calm = substeps(&[]);
+    let stacked = Vec::from_iter((0..20).map(|k| (ParticleSelection::All, [1.0, -1.0][k % 2])));
+    assert!(substeps(&stacked) > 2 * calm);
+    (0..16).for_each(|_| _ = substeps(&[]));
+    assert!(substeps(&Vec::from_iter((0..200).map(|id| (ids(&[id]), 0.1)))) <= calm + 1);
+}
+
 /// The bed is 0.8 m long. A grain is taken from one end, and then a pit is dug under that end.
 fn edits_leave_the_rest_of_a_heap_asleep(backend: BackendChoice) {
     let mut rig = rig(backend);
@@ -221,11 +277,17 @@ fn edits_leave_the_rest_of_a_heap_asleep(backend: BackendChoice) {
     assert_within("rise of a sleeping grain that is pushed", rise, 0.1..=0.2);
 }
 
-fn recoloring_changes_no_motion(backend: BackendChoice) {
+fn recoloring_and_reading_change_no_motion(backend: BackendChoice) {
     let [plain, recolored] = [false, true].map(|is_edited| {
         let mut rig = rig(backend);
         let system =
             rig.spawn(tank(Liquid::water(), 0.02, UVec3::new(6, 8, 4), UVec3::new(16, 12, 4)));
+        if is_edited {
+            let region = ReadbackRegion::new(Aabb3d::new(Vec3::ZERO, Vec3::splat(0.2)), 20);
+            rig.world_mut()
+                .entity_mut(system)
+                .insert(ParticleReadback::default().with_region(region));
+        }
         let rock = (ParticleCollider::from(Sphere::new(0.06)), Transform::from_xyz(0.4, 0.0, 0.08));
         rig.spawn(rock);
         for _ in 0..8 {
@@ -234,6 +296,7 @@ fn recoloring_changes_no_motion(backend: BackendChoice) {
                 edit(&mut rig, system, ParticleSelection::All, Recolor(RED));
             }
         }
+        rig.world_mut().entity_mut(system).insert(ParticleReadback::default());
         rig.particles(system).positions
     });
     assert!(plain == recolored);

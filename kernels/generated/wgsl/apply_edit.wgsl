@@ -1,14 +1,15 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(1) var<storage, read> point_: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(3) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(4) var<storage, read_write> tally_: array<u32>;
-@group(0) @binding(5) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(6) var<storage, read_write> density_state_: array<vec2u>;
-@group(0) @binding(7) var<storage, read_write> grain_: array<vec4u>;
-@group(0) @binding(8) var<storage, read_write> history_index_: array<u32>;
-@group(0) @binding(9) var<storage, read> edit_: array<vec4u>;
-@group(0) @binding(11) var<storage, read> ids_: array<u32>;
+@group(0) @binding(3) var<storage, read_write> state_: array<atomic<u32>>;
+@group(0) @binding(4) var<storage, read_write> motion_: array<vec4u>;
+@group(0) @binding(5) var<storage, read_write> tally_: array<u32>;
+@group(0) @binding(6) var<storage, read_write> life_: array<vec2u>;
+@group(0) @binding(7) var<storage, read_write> density_state_: array<vec2u>;
+@group(0) @binding(8) var<storage, read_write> grain_: array<vec4u>;
+@group(0) @binding(9) var<storage, read_write> history_index_: array<u32>;
+@group(0) @binding(10) var<storage, read_write> viscous_history_: array<vec4u>;
+@group(0) @binding(11) var<storage, read> edit_: array<vec4u>;
+@group(0) @binding(13) var<storage, read> ids_: array<u32>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -29,16 +30,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
 		if (v6 == 0u) {
-			let v7 = signature_[6u].x;
+			let v7 = signature_[7u].x;
 			if (v7 != 0u) {
-				let v8 = signature_[1u].x;
+				let v8 = signature_[1u].z;
 				atomicAdd(&state_[v8 * 4u + 13u], u32(v7));
 			}
 		}
-		let v9 = signature_[1u].x;
+		let v9 = signature_[1u].z;
 		let v10 = u32(atomicLoad(&state_[v9 * 4u]));
 		if (v6 < v10) {
-			let v11 = signature_[4u].z;
+			let v11 = signature_[5u].z;
 			let v12 = signature_[0u].z;
 			let v13 = v12 + v6;
 			let v14 = point_[v13];
@@ -494,8 +495,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			}
 			var v283 = v16;
 			if (v15.z == 1u) {
-				let v284 = signature_[5u].z;
-				let v285 = signature_[6u].x;
+				let v284 = signature_[6u].z;
+				let v285 = signature_[7u].x;
 				var v286 = 0u;
 				if (v285 != 0u) {
 					var v287 = 0u;
@@ -536,13 +537,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v283 = v298;
 			}
 			let v302 = edit_[v11 + 11u];
-			let v303 = signature_[1u].z;
+			let v303 = signature_[2u].x;
 			let v304 = v303 + v6;
 			let v305 = motion_[v304];
 			let v306 = (v283 & (((1u << ((v305.w >> 24u) & 15u)) & v302.w) != 0u));
 			let v307 = edit_[v11 + 12u];
 			if (v307.x == 0u) {
-				let v308 = signature_[2u].x;
+				let v308 = signature_[2u].z;
 				let v309 = v308 * 4u + v6;
 				tally_[v309] = u32((!v306));
 			}
@@ -569,38 +570,94 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v318 = edit_[v11 + 12u];
 					let v319 = motion_[v304];
 					if (((v319.w ^ v318.y) & 251658240u) != 0u) {
-						let v320 = signature_[3u].x;
+						let v320 = signature_[3u].z;
 						motion_[v304].w = select(v318.y, (v318.y | 3221225472u), (v319.w > 3221225471u));
-						if (signature_[3u].y != 0u) {
+						if (signature_[3u].w != 0u) {
 							let v321 = v320 * 2u + v6;
 							density_state_[v321] = vec2u(0u, 0u);
 						}
-						let v322 = signature_[3u].z;
-						if (signature_[3u].w != 0u) {
-							let v323 = v322 + v6;
-							grain_[v323] = vec4u(0u, 0u, 0u, 0u);
+						let v322 = signature_[5u].x;
+						if (signature_[5u].y != 0u) {
+							let v323 = signature_[1u].x;
+							let v324 = ((v323 >> 1u) + 1u);
+							let v325 = v322 + (v324 * v6);
+							let v326 = (v324 & 7u);
+							var v327 = 0u;
+							var v328 = true;
+							if (v323 >= 14u) {
+								let v329 = (v324 & 4294967288u);
+								var v330 = 0u;
+								loop {
+									let v331 = v330;
+									let v332 = v325 + v331;
+									let v333 = (v331 + 8u);
+									let v334 = 0u * 0x01010101u;
+									viscous_history_[v332] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 1u] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 2u] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 3u] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 4u] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 5u] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 6u] = vec4u(v334, v334, v334, v334);
+									viscous_history_[v332 + 7u] = vec4u(v334, v334, v334, v334);
+									if (v333 == v329) {
+										break;
+									}
+									else {
+										v330 = v333;
+										continue;
+									}
+								}
+								v327 = v329;
+								v328 = (v326 != 0u);
+							}
+							if v328 {
+								var v335 = v327;
+								var v336 = 0u;
+								loop {
+									let v337 = v335;
+									let v338 = v336;
+									let v339 = v325 + v337;
+									let v340 = 0u * 0x01010101u;
+									let v341 = (v338 + 1u);
+									viscous_history_[v339] = vec4u(v340, v340, v340, v340);
+									if (v341 == v326) {
+										break;
+									}
+									else {
+										v335 = (v337 + 1u);
+										v336 = v341;
+										continue;
+									}
+								}
+							}
 						}
-						let v324 = signature_[4u].x;
+						let v342 = signature_[4u].x;
 						if (signature_[4u].y != 0u) {
-							let v325 = v324 * 4u + v6;
-							history_index_[v325] = 0u;
+							let v343 = v342 + v6;
+							grain_[v343] = vec4u(0u, 0u, 0u, 0u);
+						}
+						let v344 = signature_[4u].z;
+						if (signature_[4u].w != 0u) {
+							let v345 = v344 * 4u + v6;
+							history_index_[v345] = 0u;
 						}
 					}
 				}
-				let v326 = edit_[v11 + 12u];
-				if (v326.x == 4u) {
-					let v327 = signature_[2u].z;
-					if (signature_[2u].w != 0u) {
-						let v328 = edit_[v11 + 13u];
-						let v329 = bitcast<f32>(v328.y);
-						var v330 = 0f;
-						if (v329 > 0f) {
-							let v331 = v327 * 2u + v6;
-							let v332 = life_[v331];
-							v330 = (v329 + bitcast<f32>(v332.x));
+				let v346 = edit_[v11 + 12u];
+				if (v346.x == 4u) {
+					let v347 = signature_[3u].x;
+					if (signature_[3u].y != 0u) {
+						let v348 = edit_[v11 + 13u];
+						let v349 = bitcast<f32>(v348.y);
+						var v350 = 0f;
+						if (v349 > 0f) {
+							let v351 = v347 * 2u + v6;
+							let v352 = life_[v351];
+							v350 = (v349 + bitcast<f32>(v352.x));
 						}
-						let v333 = v327 * 2u + v6;
-						life_[v333].y = bitcast<u32>(v330);
+						let v353 = v347 * 2u + v6;
+						life_[v353].y = bitcast<u32>(v350);
 					}
 				}
 			}

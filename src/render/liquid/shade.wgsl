@@ -56,7 +56,7 @@ fn medium_at(pixel: vec2<f32>, color: vec3<f32>, optics: vec4<f32>, radius: f32)
 #else
     let absorption = volume_at(pixel, ABSORPTION) + vec4(0.0, 0.0, 0.0, 1e-7);
     let scattering = volume_at(pixel, SCATTERING);
-    let share = saturate(absorption.a * 13.0 / radius) * exp(-6.0 * radius * own.scattering);
+    let share = saturate(absorption.a * 13.0 / min(radius, 0.07)) * exp(-6.0 * radius * own.scattering);
     return Medium(
         mix(own.absorption, absorption.rgb / absorption.a, share),
         mix(own.scattering, scattering.a / absorption.a, share),

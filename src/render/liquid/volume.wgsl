@@ -33,8 +33,10 @@ fn thickness(@builtin(position) at: vec4<f32>, @builtin(front_facing) is_front: 
 
 #else
 
-// A sample's weight for each meter of its radius, which keeps the sums within a 16-bit float.
+// A sample's weight for each meter of its radius, up to a radius that keeps the sums within a 16-bit
+// float.
 const SAMPLE_WEIGHT = 0.25;
+const LARGEST_WEIGHED = 0.2;
 const MOST_EXTINCTION = 4e3;
 
 struct Sample {
@@ -66,7 +68,7 @@ struct Sums {
 fn sample_colors(in: Sample) -> Sums {
     let left = max(1.0 - dot(in.corner, in.corner), 0.0);
     let is_seen = in.clip.z > scene_depth_at(in.clip.xy * f32(2 * #{DOWNSAMPLE}));
-    let weight = SAMPLE_WEIGHT * draw.radius * draw.size * left * left * f32(is_seen);
+    let weight = SAMPLE_WEIGHT * min(draw.radius * draw.size, LARGEST_WEIGHED) * left * left * f32(is_seen);
     return Sums(vec4(in.absorption, 1.0) * weight, in.scattering * weight);
 }
 
