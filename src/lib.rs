@@ -28,7 +28,7 @@
 //! | Add and remove | [`ParticleFill`], [`ParticleEmitter`], [`AddParticles`], [`ParticleDrain`], [`ClearParticles`] |
 //! | Stop and push particles | [`ParticleCollider`], [`ParticleField`], [`ParticleLayers`], [`ParticleView`] |
 //! | Be pushed by them | [`ParticleBody`], [`ParticleLoad`], and `ParticleCoupling` for Avian or Rapier |
-//! | Read results | [`ParticleSensor`], [`ParticleRay`], [`ParticleExtent`], [`ParticleStats`], [`ParticleReadback`] |
+//! | Read results | [`ParticleSensor`], [`ParticleRay`], [`ParticleProbe`], [`ParticleImpacts`], [`ParticleCounter`], [`ParticleSplash`], [`ParticleExtent`], [`ParticleStats`], [`ParticleReadback`] |
 //! | Change the picture | [`ParticleLook`], [`ParticleFoam`], [`ParticleMap`] |
 //! | Save and replay | [`TakeSnapshot`], [`RestoreSnapshot`], [`InitialSnapshot`], [`ParticleCheckpoint`] |
 //! | Choose the hardware | [`ParticleSettings`], [`WithGl`] |
@@ -115,8 +115,12 @@ pub mod prelude {
             map::ParticleMap,
         },
         queries::{
+            counter::{ParticleCounter, ParticlesCounted},
+            impacts::{ImpactReading, ParticleImpact, ParticleImpacts, ParticlesHit},
+            probe::{ParticleProbe, ProbeReading, ProbedLiquid},
             ray::{ParticleHit, ParticleRay, RayReading},
             sensor::{ParticleSensor, SensorAmount, SensorCrossed, SensorReading, SensorThreshold},
+            splash::{ParticleSplash, SplashReading},
         },
         snapshot::{
             asset::ParticleSnapshot,
@@ -193,6 +197,12 @@ fn register_types(app: &mut App) {
         .register_type::<ParticleField>()
         .register_type::<ParticleSensor>()
         .register_type::<ParticleRay>()
+        .register_type::<ParticleProbe>()
+        .register_type::<ParticleImpacts>()
+        .register_type::<ParticleCounter>()
+        .register_type::<ParticleSplash>()
+        .register_type::<ParticlesHit>()
+        .register_type::<ParticlesCounted>()
         .register_type::<ParticleExtent>()
         .register_type::<ParticleView>()
         .register_type::<ParticleReadback>()

@@ -29,6 +29,8 @@ const TOLERANCE: (f64, f64) = (2e-4, 1e-6);
 /// Buffers whose order is that in which threads win an atomic.
 const UNORDERED: [&str; 5] =
     ["arrival", "cell_last", "depth_order", "near_colliders", "wall_particles"];
+/// The same for whole records, each of which begins with a word that tells it from the others.
+const UNORDERED_RECORDS: [&str; 2] = ["candidates", "kept"];
 /// The fixed-point sums that an `ImpulseSums` begins with.
 const WIDE_SUMS: usize = 27;
 
@@ -73,8 +75,11 @@ fn fields(buffer: &str, record: &[u32]) -> Vec<f64> {
 /// Asserts that only rounding tells a buffer's two forms apart.
 fn assert_close(what: &str, outcome: &Outcome, words: usize) {
     let [cpp, wgsl] = [&outcome.cpp, &outcome.wgsl].map(|all| {
-        let records = all[..words].chunks_exact(outcome.record_words);
-        Vec::from_iter(records.map(|record| fields(outcome.name, record)))
+        let mut records = Vec::from_iter(all[..words].chunks_exact(outcome.record_words));
+        if UNORDERED_RECORDS.contains(&outcome.name) {
+            records.sort();
+        }
+        Vec::from_iter(records.into_iter().map(|record| fields(outcome.name, record)))
     });
     for field in 0..cpp.first().map_or(0, Vec::len) {
         let sizes = cpp.iter().map(|record| record[field].abs());
@@ -153,7 +158,8 @@ impl Scene {
     /// A mesh that overlaps the fills, a crate and a pebble.
     fn with_colliders(&mut self) -> &mut Self {
         let rock = ParticleCollider::from(self.ball(0.1));
-        self.spawn((rock, Transform::from_xyz(0.0, -0.25, 0.1)));
+        let impacts = ParticleImpacts::default().with_min_speed(0.3).with_budget(1_024);
+        self.spawn((rock, impacts, Transform::from_xyz(0.0, -0.25, 0.1)));
         for (size, x) in [(0.12, -0.15), (0.02, -0.05)] {
             let body = ParticleBody::new(
                 900.0 * size * size * size,
@@ -176,7 +182,7 @@ impl Scene {
         let look = ParticleLook::surface(default());
         self.0.world_mut().entity_mut(system).insert((
             ParticleFoam::new(8_000).with_amount(50.0),
-            ParticleView::default(),
+            (ParticleView::default(), ParticleSplash::default()),
             ParticleReadback::default()
                 .with_ages(true)
                 .with_region(ReadbackRegion::default().with_limit(50)),
@@ -189,7 +195,8 @@ impl Scene {
         ))
         .spawn((ParticleDrain::from(Sphere::new(0.06)), Transform::from_xyz(-0.25, -0.25, 0.1)))
         .spawn((ParticleField::new(FieldForce::vortex(2.0, 1.0)).with_shape(region.clone()), low))
-        .spawn((ParticleSensor::from(region), low))
+        .spawn((ParticleSensor::from(region), ParticleCounter::default(), low))
+        .spawn((ParticleProbe::from(Sphere::new(0.1)), low))
         .spawn((ParticleRay::new(Dir3::NEG_Y, 1.0), Transform::from_xyz(-0.1, 0.2, 0.1)))
         .spawn(ParticleMap::new(image, Vec3::splat(0.3)))
     }

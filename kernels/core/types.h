@@ -30,6 +30,10 @@ constexpr u32 FOR_FOAM = 2048;
 constexpr u32 FOR_QUERIES = 4096;
 constexpr u32 FOR_DRAWING = 8192;
 constexpr u32 FOR_EDITS = 16384;
+constexpr u32 FOR_IMPACTS = 32768;
+constexpr u32 FOR_COUNTERS = 65536;
+constexpr u32 FOR_PROBES = 131072;
+constexpr u32 FOR_SPLASH = 262144;
 
 struct Pose {
     Mat3 rotation;

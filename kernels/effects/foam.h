@@ -4,21 +4,15 @@
 //
 // These passes run after a step, and read its grid and neighbor lists. Here `dt` is the whole step.
 #pragma once
+#include "effects/trapped_air.h"
 #include "effects/types.h"
 #include "render/neighborhood.h"
 #include "render/types.h"
 #include "sph/stats.h"
 
-// The trapped-air potential. Air is trapped where neighbors approach faster than gravity could
-// separate them. The spawn rate ramps from 0 to its maximum between these two values of
-// closing speed / √(g·spacing). g is always Earth's, because it also stands in for surface tension,
-// so weightless liquid does not boil.
-constexpr float MIN_TRAPPED_AIR = 0.37f, MAX_TRAPPED_AIR = 1.3f, TRAPPING_GRAVITY = 9.81f;
 // The most diffuse particles that a liquid particle spawns per √(spacing / g), which is about the
 // time to fall one spacing.
 constexpr float MAX_SPAWN_RATE = 7.0f;
-// Viscous liquid, whose Reynolds number over one spacing is below this, traps less air.
-constexpr float TRAPPING_REYNOLDS = 200.0f;
 // Classification by `fill`: spray below SPRAY_FILL, a bubble above BUBBLE_FILL, and foam between.
 // Foam drifts toward FOAM_FILL.
 constexpr float SPRAY_FILL = 0.15f, BUBBLE_FILL = 0.85f, FOAM_FILL = 0.45f;
@@ -103,53 +97,17 @@ FN void advect_diffuse(const AdvectDiffuse& a, u32 i) {
 }
 PASS(advect_diffuse, AdvectDiffuse, PER(ring), FOR_FOAM)
 
-struct CountDiffuseSpawns
-    : Launch,
-      NeighborLists,
-      Reads<state, step, materials, point, motion, Optional<nearby>, Optional<contacts>>,
-      Writes<tally> {
+struct CountDiffuseSpawns : TrappingAir, Writes<tally> {
     FoamParams foam;
 };
 
 // Counts the diffuse particles that each particle spawns, as input to a prefix sum.
 FN void count_diffuse_spawns(const CountDiffuseSpawns& a, u32 i) {
     if (i >= a.state->count) return;
-    const Motion motion = fetch(&a.motion[i]);
-    const Material& material = material_of(a, motion.tag);
-    const Point own = fetch(&a.point[i]);
-    const float spacing = 2.0f * a.step.radius, per_reach = 1.0f / (NEIGHBOR_RADIUS * spacing);
-    SimdFloat fills = 0.0f, closings = 0.0f;
-    const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 q = (gather(a.point, j).vector - own.position) * per_reach;
-        const SimdVec3 w = gather(a.motion, j).vector - motion.velocity;
-        const SimdFloat share = cube(max(poly6_base(dot(q, q)), 0.0f));
-        fills = fills + share;
-        // Equation 2 of Ihmsen et al.: relative speed counts twice if head-on, once if glancing,
-        // and not at all if separating.
-        closings = closings + share * (sqrt(dot(w, w)) - dot(w, q) * rsqrt(dot(q, q) + 1e-12f));
-    });
-    const float closing = reduce_add(closings) * (1.0f / LATTICE_FILL);
-    // There is no air beyond a wall or a collider.
-    float filled = reduce_add(fills) + self_weight;
-    const auto beside = [&](float distance) INLINE_LAMBDA {
-        filled += LATTICE_BEYOND * in_first_layer(a.step, distance);
-    };
-    for_each_face(a.step, liquid_bounds(a.step, own.position),
-                  [&](Surface wall) INLINE_LAMBDA { beside(wall.distance); });
-    for_each_contact(stored_contacts(a, i),
-                     [&](const Contact& contact) INLINE_LAMBDA { beside(contact.distance); });
-    const float airiness = saturate((1.0f - filled / LATTICE_FILL) * 6.0f);
-    const float fall_speed = sqrtf(TRAPPING_GRAVITY * spacing);
-    const float trapped_air =
-        saturate((closing / fall_speed - MIN_TRAPPED_AIR) / (MAX_TRAPPED_AIR - MIN_TRAPPED_AIR));
-    const float thinness =
-        saturate(closing * spacing / (TRAPPING_REYNOLDS * material.viscosity + 1e-20f));
-    const float spawns = MAX_SPAWN_RATE * a.foam.amount * trapped_air * airiness * thinness *
-                         a.step.dt * fall_speed / spacing;
-    a.tally[i] =
-        material.is_grain
-            ? 0
-            : static_cast<u32>(min(spawns, 32.0f) + random_unit(hash(own.id) + a.foam.seed));
+    const float rate = MAX_SPAWN_RATE * sqrtf(TRAPPING_GRAVITY / (2.0f * a.step.radius));
+    const float spawns = rate * a.foam.amount * trapped_air_at(a, i) * a.step.dt;
+    const float dither = random_unit(hash(fetch(&a.point[i].id)) + a.foam.seed);
+    a.tally[i] = static_cast<u32>(min(spawns, 32.0f) + dither);
 }
 PASS(count_diffuse_spawns, CountDiffuseSpawns, PER_PARTICLE, FOR_FOAM)
 

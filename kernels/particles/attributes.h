@@ -45,6 +45,7 @@ struct NewParticle {
     SORTED(life, Life, 1, ON_DEMAND, "ages", {born.age, born.values.lifetime})                     \
     /* What users' kernels have written. */                                                        \
     SORTED(external_acceleration, Vec3, 1, ON_DEMAND, "", {})                                      \
+    SORTED(open_impact, OpenImpact, 1, ON_DEMAND, "", {})                                          \
     SORTED(neighborhood, Neighborhood, 1, ON_DEMAND, "", {})
 // clang-format on
 

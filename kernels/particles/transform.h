@@ -3,7 +3,9 @@
 #include "core/transform.h"
 #include "particles/attributes.h"
 
-struct TransformParticles : Launch, Reads<state>, Writes<point, motion, Optional<previous_point>> {
+struct TransformParticles : Launch,
+                            Reads<state>,
+                            Writes<point, motion, Optional<previous_point>, Optional<open_impact>> {
     Pose transform;
 };
 
@@ -13,5 +15,10 @@ FN void transform_particles(const TransformParticles& a, u32 i) {
     a.motion[i].velocity = rotate(a.transform.rotation, a.motion[i].velocity);
     if (a.previous_point)
         a.previous_point[i].position = to_world(a.transform, a.previous_point[i].position);
+    if (!a.open_impact) return;
+    OpenImpact& open = a.open_impact[i];
+    open.point = to_world(a.transform, open.point);
+    open.normal = rotate(a.transform.rotation, open.normal);
+    open.free_velocity = rotate(a.transform.rotation, open.free_velocity);
 }
 PASS(transform_particles, TransformParticles, PER_PARTICLE, FOR_ALL)

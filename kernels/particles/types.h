@@ -70,6 +70,20 @@ struct alignas(16) Neighborhood {
     float fill;
 };
 
+// A particle's impact on a collider, while it lasts. See queries/impacts.h.
+struct alignas(16) OpenImpact {
+    // The velocity that the particle would have by now if it had not hit.
+    Vec3 free_velocity;
+    // `Listener::key`, or 0 if the particle has no impact.
+    u32 key;
+    Vec3 point;
+    // The closing speed as it began.
+    float speed;
+    Vec3 normal;
+    // The particle's velocity along `normal` as the latest substep began.
+    float along;
+};
+
 // The initial values that a source gives its particles, besides position and velocity.
 struct alignas(8) SpawnValues {
     // As in `Motion`.

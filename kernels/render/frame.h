@@ -54,7 +54,7 @@ FN Neighborhood neighborhood_of(const Placing& a, u32 i) {
 
 // Whether there is a particle `i`, and its material is among these slots.
 FN bool is_among(const Placing& a, u32 i, u32 slots) {
-    return i < a.state->count && (slots >> slot_of(fetch(&a.motion[i].tag)) & 1);
+    return i < a.state->count && passes_filter(slots, fetch(&a.motion[i].tag));
 }
 
 // sRGB in the three low bytes, and the opacity.

@@ -70,7 +70,7 @@ FN void emit(const Emit& a, u32 i) {
     sweep(a, false, SKIN * a.step.radius, material_of(a, e->values.tag).mass, opening, position,
           velocity, [&](u32 k) { return !is_inside(a, k, opening); });
     // A particle that reaches a drain stops there, and the next step removes it.
-    if (const float share = drained_at(a, a.drains, e->values.tag, false, opening, position);
+    if (const float share = first_drain(a, a.drains, e->values.tag, false, opening, position).share;
         share < 1.0f)
         position = opening + (position - opening) * share;
     append(a, i, {0, position, velocity, opening, age, e->values});

@@ -54,6 +54,8 @@ pub(crate) struct Coupling {
     /// For each collider that reports to a `ParticleLoad`: its index, the load's entity, and the
     /// lever arm from that entity to the collider.
     pub load_targets: Vec<(usize, Entity, Vec3)>,
+    /// The entity of each of the step's colliders.
+    pub entities: Vec<Entity>,
     /// The kernels' unit of mass, in kg.
     pub unit_mass: f32,
     pub movers: Vec<MovingCollider>,
@@ -131,6 +133,8 @@ impl Coupling {
         let (radius, seconds) = (tick.system.radius, tick.seconds);
         self.bodies.clear();
         self.load_targets.clear();
+        self.entities.clear();
+        self.entities.extend(near.iter().map(|own| own.entity));
         self.movers.clear();
         self.motions.clear();
         // For each model: the first and the latest part in its circular list, and its AABB.

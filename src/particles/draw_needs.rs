@@ -27,11 +27,11 @@ pub(crate) struct DrawNeeds {
 }
 
 impl DrawNeeds {
-    /// Call before a step. Drains also read the previous positions.
-    pub fn before_step(self, particles: &mut Particles, has_drains: bool) -> Result<()> {
+    /// Call before a step. Drains and counters also read the previous positions, as the particles' paths.
+    pub fn before_step(self, particles: &mut Particles, needs_paths: bool) -> Result<()> {
         // Hide the neighborhoods, so that the step's sorts do not reorder them.
         particles.buffers.set_hidden(slots::NEIGHBORHOOD, true);
-        if !(self.previous_positions || has_drains) {
+        if !(self.previous_positions || needs_paths) {
             return Ok(());
         }
         particles.buffers.ensure(slots::PREVIOUS_POINT)?;

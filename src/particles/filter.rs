@@ -13,7 +13,8 @@ use crate::{
     particles::{material::MaterialSource, material_table::MaterialTable, system::ParticleSystem},
 };
 
-/// Beside a drain, a field, a sensor or a ray: the materials that it acts on. It is also part of an
+/// Beside a drain, a field, a sensor, a ray, a probe or a [`ParticleImpacts`](crate::ParticleImpacts):
+/// the materials that it acts on. It is also part of an
 /// [`EditParticles`](crate::EditParticles).
 ///
 /// A material is named by its entity, which for a system's own is the system. If a filter names
@@ -93,6 +94,12 @@ impl Filters {
     /// A bit mask of the slots that `entity` acts on.
     pub fn slots(&self, entity: Entity, table: &MaterialTable) -> u32 {
         self.0.get(&entity).map_or(u32::MAX, |filter| filter.slots(table))
+    }
+
+    /// The same for an entity that acts on other slots than `usual` only if its filter names them.
+    pub fn slots_among(&self, entity: Entity, table: &MaterialTable, usual: u32) -> u32 {
+        let names_them = self.0.get(&entity).is_some_and(|filter| !filter.is_inverted);
+        self.slots(entity, table) & if names_them { u32::MAX } else { usual }
     }
 }
 

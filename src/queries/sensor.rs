@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     collision::shape::ParticleShape,
     common::{error::Result, validate::in_range},
+    particles::{material_table::MaterialTable, system::ParticleSystem},
 };
 
 /// Measures the particles whose centers are in its shape after each step, in every system, unless
@@ -161,6 +162,33 @@ pub struct SensorAmount {
     pub count: u32,
     /// Their volume, in liters.
     pub liters: f32,
+}
+
+/// For each material slot: its entity, and the volume of one particle in liters.
+pub(crate) struct MaterialVolumes {
+    pub entities: [Entity; ParticleSystem::MAX_MATERIALS],
+    liters: [f64; ParticleSystem::MAX_MATERIALS],
+}
+
+impl MaterialVolumes {
+    pub fn of(table: &MaterialTable, radius: f32) -> Self {
+        let mut liters = [0.0; _];
+        for slot in table.slots() {
+            liters[slot.index as usize] = 1e3 * f64::from(slot.material.particle_volume(radius));
+        }
+        Self { entities: table.entities(), liters }
+    }
+
+    /// The amounts of the slots whose counts are not 0.
+    pub fn amounts(&self, counts: &[u32]) -> Vec<SensorAmount> {
+        let present = counts.iter().enumerate().filter(|(_, count)| **count > 0);
+        let amounts = present.map(|(slot, &count)| SensorAmount {
+            material: self.entities[slot],
+            count,
+            liters: (f64::from(count) * self.liters[slot]) as f32,
+        });
+        amounts.collect()
+    }
 }
 
 /// Triggered on a [`ParticleSensor`] whose amount has reached its threshold, or has left it again.

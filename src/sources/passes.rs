@@ -11,7 +11,7 @@ use crate::{
         tick::Tick,
     },
     common::error::Result,
-    compute::list::List,
+    compute::{buffer::Slice, list::List},
     particles::{grid, population, storage::Particles},
     sources::{editing::EditLists, emission::Spawns},
 };
@@ -20,6 +20,21 @@ use crate::{
 const KEPT_SITES: u32 = 1 << 15;
 /// The most sites sampled to test whether a fill is inside a mesh.
 const SAMPLED_SITES: u32 = 1 << 14;
+
+/// A region as it moves through a step, for the material slots in this bit mask.
+pub(crate) fn swept_region(
+    own: &Placed<Solid>,
+    tick: &Tick,
+    anchor: Vec3,
+    slots: u32,
+) -> abi::Drain {
+    abi::Drain {
+        region: own.item.region(own.movement.pose, anchor),
+        from: abi::Pose::of(tick.apparent_movement(own.movement).from, anchor),
+        slots,
+        padding: 0,
+    }
+}
 
 #[derive(Component, Default)]
 pub(crate) struct SourceLists {
@@ -79,9 +94,6 @@ impl SourceLists {
         particles: &mut Particles,
         Spawns { emissions, total }: &Spawns,
     ) -> Result<()> {
-        if *total == 0 {
-            return Ok(());
-        }
         if emissions.iter().any(|emission| emission.values.lifetime > 0.0) {
             particles.buffers.ensure(slots::LIFE)?;
         }
@@ -99,13 +111,13 @@ impl SourceLists {
         tick: &Tick,
         slots_for: impl Fn(Entity) -> u32,
     ) -> Result<()> {
-        let drains = on(drains, tick.layers).map(|drain| abi::Drain {
-            region: drain.item.region(drain.movement.pose, particles.anchor),
-            from: abi::Pose::of(tick.apparent_movement(drain.movement).from, particles.anchor),
-            slots: slots_for(drain.entity),
-            padding: 0,
-        });
+        let drains = on(drains, tick.layers)
+            .map(|drain| swept_region(drain, tick, particles.anchor, slots_for(drain.entity)));
         self.drains.set(particles.device(), &Vec::from_iter(drains)).map(drop)
+    }
+
+    pub fn drains(&self) -> Slice<abi::Drain> {
+        self.drains.slice()
     }
 
     pub fn has_drains(&self) -> bool {

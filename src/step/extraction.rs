@@ -3,16 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    collision::{
-        extract::Colliders,
-        extractor::Extractor,
-        loading::Loading,
-        placed::Placed,
-        solid::{Inside, Solid},
-    },
+    collision::{extract::Colliders, extractor::Extractor, loading::Loading, placed::Placed},
     effects::{field::ParticleField, forces::NewFields},
     particles::filter::FilterQuery,
-    queries::{ray::ParticleRay, readings::AskedQueries, sensor::ParticleSensor},
+    queries::{delivery::AskedQueries, extract::QueryComponents},
     solvers::materials::Materials,
     sources::{
         drain::ParticleDrain,
@@ -27,14 +21,13 @@ pub(crate) struct Components<'w, 's> {
     emitters: Query<'w, 's, (Entity, &'static ParticleEmitter)>,
     fields: Query<'w, 's, (Entity, &'static ParticleField)>,
     drains: Query<'w, 's, (Entity, &'static ParticleDrain)>,
-    sensors: Query<'w, 's, (Entity, &'static ParticleSensor)>,
-    rays: Query<'w, 's, (Entity, &'static ParticleRay)>,
+    queries: QueryComponents<'w, 's>,
 }
 
 /// A single Bevy system, because fetching an [`Extractor`] takes a good part of a small step's
 /// time.
 pub(crate) fn extract(
-    Components { emitters, fields, drains, sensors, rays }: Components,
+    Components { emitters, fields, drains, queries }: Components,
     (filters, materials): (FilterQuery, Materials),
     mut colliders: Colliders,
     sources: ZoneSources,
@@ -59,22 +52,6 @@ pub(crate) fn extract(
     scene.drains = extractor.all(&drains, limit, |extractor, entity, drain, stretch| {
         extractor.region(entity, &drain.shape, "ParticleDrain::shape", stretch)
     });
-    asked.0 = std::mem::take(&mut scene.queries);
-    let limit = ("ParticleSensor", ParticleSensor::MAX_COUNT);
-    scene.queries.sensors = extractor.all(&sensors, limit, |extractor, _, sensor, stretch| {
-        sensor.validate()?;
-        Solid::of(
-            &sensor.shape,
-            "ParticleSensor::shape",
-            stretch,
-            Inside::Region,
-            (&mut extractor.meshes, &mut |_, _| true),
-        )
-    });
-    scene.queries.rays =
-        extractor.all(&rays, ("ParticleRay", ParticleRay::MAX_COUNT), |_, _, ray, stretch| {
-            ray.validate().map(|()| {
-                Some(((stretch * ray.direction.normalize()).normalize(), ray.max_distance))
-            })
-        });
+    let next = queries.extract(&scene.collision.colliders, &mut extractor);
+    asked.0 = std::mem::replace(&mut scene.queries, next);
 }

@@ -64,6 +64,10 @@ pub(crate) fn features(
                 || inbox.edits().any(removes)
                 || on(&scene.drains, layers).next().is_some(),
         ),
+        (abi::FOR_IMPACTS, !scene.queries.listeners.by_collider.is_empty()),
+        (abi::FOR_COUNTERS, !scene.queries.counters.is_empty()),
+        (abi::FOR_PROBES, scene.queries.has_probes(layers)),
+        (abi::FOR_SPLASH, tick_plan.measures_splash),
         (abi::FOR_EDITS, has_edits),
         (abi::FOR_FIELDS, tick_plan.has_view || on(&scene.fields, layers).next().is_some()),
         (abi::FOR_FOAM, state.diffuse.foam.is_some()),

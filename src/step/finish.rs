@@ -62,17 +62,21 @@ fn take_step(
     scene: &ExtractedScene,
 ) -> Result<bool> {
     let (cfl, fields) = estimate(particles, state, tick, scene);
-    let SystemStateItem { simulation, materials, solvers, colliders, forces, .. } = state;
+    let SystemStateItem { simulation, materials, solvers, colliders, forces, queries, .. } = state;
     solvers.plan = plan_step(materials, &tick.system, tick.seconds, simulation.steps, cfl);
     solvers.pushed = 0.0;
     let has_particles = !particles.count.is_zero();
     if has_particles {
-        state.draw_needs.before_step(particles, state.sources.has_drains())?;
+        let needs_paths = state.sources.has_drains() || queries.counters.is_running();
+        state.draw_needs.before_step(particles, needs_paths)?;
+        let listeners = (&scene.queries.listeners, &scene.filters);
+        queries.impacts.begin(particles, listeners, &state.coupling, materials)?;
         if simulation.steps.is_multiple_of(HOUSEKEEPING_STEPS) {
             particles.planned_cells = 0;
         }
         forces.set_fields(particles, &fields)?;
         solvers.step(particles, colliders, materials, |particles, substep| {
+            queries.impacts.track(particles)?;
             forces.apply(particles, substep)
         })?;
         solvers.cfl.stiffness = solvers.plan.stiffness;
@@ -85,8 +89,25 @@ fn take_step(
     // A zero-length substep collects the last substep's impulses.
     (step.dt, step.time_left) = (0.0, 0.0);
     colliders.advance(particles)?;
+    queries.impacts.finish(particles)?;
     simulation.steps += 1;
     Ok(has_particles && state.coupling.wants_impulses())
+}
+
+/// Queues the drains, lifetimes and emitters, and the counters that follow their particles.
+fn remove_and_emit(
+    particles: &mut Particles,
+    SystemStateItem { sources, queries, .. }: &mut SystemStateItem,
+    seconds: f32,
+    spawns: &Spawns,
+) -> Result<()> {
+    queries.counters.count(particles, sources.drains(), false)?;
+    sources.remove(particles, seconds)?;
+    if spawns.total > 0 {
+        sources.emit(particles, spawns)?;
+        queries.counters.count(particles, sources.drains(), true)?;
+    }
+    queries.counters.finish(particles)
 }
 
 /// Queues the step, if one is due, and the post-step work.
@@ -98,6 +119,11 @@ fn finish(
 ) -> Result<()> {
     let slots_for = |drain| scene.filters.slots(drain, &state.materials);
     state.sources.set_drains(particles, &scene.drains, tick_plan, slots_for)?;
+    if tick_plan.steps {
+        let regions = (&scene.queries.counters, &scene.drains[..], &scene.queries.sensors[..]);
+        let materials = (&scene.filters, &*state.materials);
+        state.queries.counters.begin(particles, regions, tick_plan, materials)?;
+    }
     let has_impulses = tick_plan.steps && take_step(particles, state, tick_plan, scene)?;
     if tick_plan.steps {
         inbox.steps = if tick_plan.system.paused { inbox.steps.saturating_sub(1) } else { 0 };
@@ -115,9 +141,11 @@ fn finish(
     }
     if tick_plan.steps {
         state.draw_needs.after_step(particles)?;
+        if tick_plan.measures_splash {
+            state.queries.splash.measure(particles)?;
+        }
         state.diffuse.step(particles, tick_plan.seconds, state.simulation.steps)?;
-        state.sources.remove(particles, tick_plan.seconds)?;
-        state.sources.emit(particles, spawns)?;
+        remove_and_emit(particles, state, tick_plan.seconds, spawns)?;
         state.solvers.cfl.allow_for_births(&spawns.emissions, tick_plan.seconds);
         state.simulation.revision += u64::from(spawns.total > 0);
         state.reach.particles = ParticleAabb::UNKNOWN;

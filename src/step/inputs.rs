@@ -16,6 +16,7 @@ use crate::{
         results::{ParticleExtent, ParticleReadback, ParticleStats, ReadbackRegion},
         system::ParticleSystem,
     },
+    queries::splash::ParticleSplash,
     sources::{admission::system_zone, inbox::Inbox},
     step::progress::{Progress, TickPlan},
 };
@@ -29,6 +30,7 @@ pub(crate) struct Inputs {
     pub foam: Option<&'static ParticleFoam>,
     readback: Option<&'static ParticleReadback>,
     extent: Option<&'static ParticleExtent>,
+    measures_splash: Has<ParticleSplash>,
     pub view: Option<&'static mut ParticleView>,
     stats: &'static mut ParticleStats,
 }
@@ -76,6 +78,7 @@ impl InputsItem<'_, '_> {
             readback: readback.map(ParticleReadback::is_due),
             read_region: readback.and_then(|own| own.region),
             reads_ages: readback.is_some_and(|readback| readback.ages),
+            measures_splash: self.measures_splash,
             extent: self.extent.map(|extent| extent.latest().is_none()),
         })
     }

@@ -35,7 +35,11 @@ pub(crate) fn expect_report(
 ) -> Option<PendingReport> {
     let SystemStateItem { simulation, materials, results, .. } = state;
     let has_cfl = tick_plan.steps && tick_plan.system.substeps == Substeps::Auto;
-    let asks = scene.queries.meet(tick_plan.layers);
+    let asks = scene.queries.meet(tick_plan.layers)
+        || scene.queries.has_probes(tick_plan.layers)
+        || state.queries.impacts.is_pending()
+        || state.queries.counters.is_running()
+        || (tick_plan.steps && tick_plan.measures_splash);
     let wanted = [tick_plan.readback, tick_plan.extent];
     let is_tracked =
         tick_plan.steps && reach::is_tracked(tick_plan, scene, state.draw_needs.extent);

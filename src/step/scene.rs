@@ -6,7 +6,7 @@ use crate::{
     collision::{extracted::CollisionScene, placed::Placed, solid::Solid},
     effects::forces::ExtractedField,
     particles::filter::Filters,
-    queries::readings::QueryScene,
+    queries::extract::QueryScene,
     sources::opening::EmitterList,
 };
 

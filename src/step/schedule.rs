@@ -11,7 +11,7 @@ use crate::{
     effects::forces,
     particles::{backend::Backend, system::ParticleSystem},
     present::{custom_mesh, drawables::Drawables, frames, map_frames},
-    queries::readings::{self, AskedQueries},
+    queries::delivery::{self, AskedQueries},
     sources::{
         emission::{self, Emitters},
         inbox::{self, Inboxes},
@@ -48,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
             impulses::deliver,
             reports::collect_results,
             clock::start_timer,
-            readings::deliver,
+            delivery::deliver,
             restoring::restore.run_if(|restores: Res<Restores>| restores.are_wanted()),
             begin::begin_steps,
         )

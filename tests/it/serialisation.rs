@@ -33,6 +33,7 @@ fn every_component_survives_with_its_entities_mapped() {
             ParticleCheckpoint::new(3.0),
         ),
         (ParticleReadback::default(), ParticleExtent::default(), ParticleView::default()),
+        ParticleSplash::default(),
     ));
     let users = rig.spawn((
         ParticleFill::from(Sphere::new(0.2)).with_system(system).with_material(oil),
@@ -40,6 +41,7 @@ fn every_component_survives_with_its_entities_mapped() {
         ParticleSensor::from(Cuboid::default()).with_threshold_material(oil),
         ParticleMap::new(server.load("map.png"), Vec3::ONE).with_material(oil),
         ParticleRay::new(Dir3::X, 4.0),
+        (ParticleProbe::from(Sphere::new(0.3)), ParticleCounter::default().with_count(3)),
         ParticleField::new(FieldForce::vortex(1.0, 2.0)).with_falloff(FieldFalloff::Smooth(3.0)),
     ));
     frames(&mut rig, 3);
@@ -53,7 +55,7 @@ fn every_component_survives_with_its_entities_mapped() {
         rig.spawn((
             ParticleCollider::from(mesh).with_friction(0.2),
             ParticleBody::default(),
-            ParticleLoad::default(),
+            (ParticleLoad::default(), ParticleImpacts::default().with_budget(5)),
         )),
         rig.spawn((
             ParticleDrain::from(InfinitePlane3d::default()),

@@ -6,8 +6,8 @@
 @group(0) @binding(31) var<storage, read_write> motion_: array<vec4u>;
 @group(0) @binding(36) var<storage, read_write> previous_point_: array<vec4u>;
 @group(0) @binding(37) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(43) var<storage, read> site_offsets_: array<u32>;
-@group(0) @binding(44) var<storage, read> fill_: array<vec4u>;
+@group(0) @binding(44) var<storage, read> site_offsets_: array<u32>;
+@group(0) @binding(45) var<storage, read> fill_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -27,14 +27,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[21u].z;
+		let v7 = signature_[22u].x;
 		let v8 = v7 * 4u + v6;
 		let v9 = site_offsets_[v8];
 		let v10 = ((v9 + 128u) >> 8u);
 		let v11 = site_offsets_[v8 + 1u];
 		if (((v11 + 128u) >> 8u) != v10) {
-			let v12 = signature_[22u].x;
-			let v13 = signature_[22u].z;
+			let v12 = signature_[22u].z;
+			let v13 = signature_[23u].x;
 			let v14 = (v13 + v6);
 			let v15 = fill_[v12 + 13u];
 			let v16 = (v14 / v15.w);
@@ -4959,7 +4959,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v2939 = vec2u(v2938.y >> 0u, 0u).x;
 			let v2940 = signature_[14u].z;
 			let v2941 = state_[v2940];
-			if (v10 < (signature_[20u].x - v2941.x)) {
+			if (v10 < (signature_[20u].z - v2941.x)) {
 				let v2942 = state_[v2940];
 				let v2943 = (v2942.y + v10);
 				let v2944 = (v2941.x + v10);

@@ -3,9 +3,9 @@
 @group(0) @binding(2) var<storage, read_write> motion_: array<vec4u>;
 @group(0) @binding(7) var<storage, read_write> previous_point_: array<vec4u>;
 @group(0) @binding(8) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(11) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(14) var<storage, read> points_: array<vec4u>;
-@group(0) @binding(16) var<storage, read> motions_: array<vec4u>;
+@group(0) @binding(12) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(15) var<storage, read> points_: array<vec4u>;
+@group(0) @binding(17) var<storage, read> motions_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -25,21 +25,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[7u].x;
+		let v7 = signature_[7u].z;
 		let v8 = v7 + v6;
 		let v9 = points_[v8];
 		local1[0u] = v9.x;
 		local1[1u] = v9.y;
 		local1[2u] = v9.z;
-		let v10 = signature_[8u].x;
+		let v10 = signature_[8u].z;
 		let v11 = v10 + v6;
 		let v12 = motions_[v11];
 		local0[0u] = v12.x;
 		local0[1u] = v12.y;
 		local0[2u] = v12.z;
-		let v13 = signature_[5u].z;
+		let v13 = signature_[6u].x;
 		let v14 = state_[v13];
-		if (v6 < (signature_[6u].x - v14.x)) {
+		if (v6 < (signature_[6u].z - v14.x)) {
 			let v15 = state_[v13];
 			let v16 = (v15.y + v6);
 			let v17 = (v14.x + v6);

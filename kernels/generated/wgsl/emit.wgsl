@@ -7,9 +7,9 @@
 @group(0) @binding(32) var<storage, read_write> motion_: array<vec4u>;
 @group(0) @binding(37) var<storage, read_write> previous_point_: array<vec4u>;
 @group(0) @binding(38) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(41) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(44) var<storage, read> emissions_: array<vec2u>;
-@group(0) @binding(46) var<storage, read> drains_: array<vec4u>;
+@group(0) @binding(42) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(45) var<storage, read> emissions_: array<vec2u>;
+@group(0) @binding(47) var<storage, read> drains_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
@@ -40,9 +40,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[22u].z;
+		let v7 = signature_[23u].x;
 		if (v7 != 0u) {
-			let v8 = signature_[22u].x;
+			let v8 = signature_[22u].z;
 			var v9 = v8 * 2u;
 			if (v7 != 1u) {
 				var v10 = v8 * 2u;
@@ -288,7 +288,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v154 = (((v77 * v151) + (v78 * v152)) + (v81 * v153));
 			let v155 = (((v76 * v151) + (v79 * v152)) + (v82 * v153));
 			let v156 = (((v75 * v151) + (v80 * v152)) + (v83 * v153));
-			let v157 = signature_[20u].z;
+			let v157 = signature_[21u].x;
 			let v158 = state_[v157];
 			let v159 = ((v6 + 2654435769u) + v158.y);
 			let v160 = (((v159 >> 16u) ^ v159) * 2246822507u);
@@ -2009,8 +2009,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v1137 = v1155;
 				v1138 = v1154;
 			}
-			let v1203 = signature_[23u].x;
-			let v1204 = signature_[23u].z;
+			let v1203 = signature_[23u].z;
+			let v1204 = signature_[24u].x;
 			let v1205 = emissions_[v9 + 16u];
 			let v1206 = ((v1205.x >> 24u) & 15u);
 			let v1207 = v296 + v1206 * 5u;
@@ -2033,7 +2033,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v1223 = signature_[12u].z;
 				let v1224 = (v196 * (-0.02f));
 				let v1225 = (v1208 * 0.5f);
-				var v1226 = f32();
+				var v1226 = 3e+38f;
 				var v1227 = 0u;
 				var v1228 = f32();
 				loop {
@@ -2042,318 +2042,318 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v1231 = v1203 + v1230 * 15u;
 					let v1232 = drains_[v1231 + 14u];
 					var v1233 = v1229;
-					var v1234 = 4u;
 					if ((v1232.z & v1210) != 0u) {
-						let v1235 = drains_[v1231 + 10u];
-						let v1236 = bitcast<f32>(v1235.w);
-						let v1237 = drains_[v1231 + 11u];
-						let v1238 = bitcast<f32>(v1237.x);
-						let v1239 = bitcast<f32>(v1237.y);
-						let v1240 = (v193 - v1236);
-						let v1241 = (v194 - v1238);
-						let v1242 = (v195 - v1239);
-						let v1243 = drains_[v1231 + 8u];
-						let v1244 = bitcast<f32>(v1243.z);
-						let v1245 = bitcast<f32>(v1243.w);
-						let v1246 = drains_[v1231 + 9u];
-						let v1247 = bitcast<f32>(v1246.x);
-						let v1248 = (((v1240 * v1244) + (v1241 * v1245)) + (v1242 * v1247));
-						let v1249 = bitcast<f32>(v1246.y);
-						let v1250 = bitcast<f32>(v1246.z);
-						let v1251 = bitcast<f32>(v1246.w);
-						let v1252 = (((v1240 * v1249) + (v1241 * v1250)) + (v1242 * v1251));
-						let v1253 = bitcast<f32>(v1235.x);
-						let v1254 = bitcast<f32>(v1235.y);
-						let v1255 = bitcast<f32>(v1235.z);
-						let v1256 = (((v1240 * v1253) + (v1241 * v1254)) + (v1242 * v1255));
-						let v1257 = (v1133 - v1236);
-						let v1258 = (v1134 - v1238);
-						let v1259 = (v1135 - v1239);
-						let v1260 = (((v1257 * v1244) + (v1258 * v1245)) + (v1259 * v1247));
-						let v1261 = (((v1257 * v1249) + (v1258 * v1250)) + (v1259 * v1251));
-						let v1262 = (((v1257 * v1253) + (v1258 * v1254)) + (v1259 * v1255));
-						let v1263 = (v1260 - v1248);
-						let v1264 = (v1261 - v1252);
-						let v1265 = (v1262 - v1256);
-						let v1266 = (v1211 + sqrt((((v1263 * v1263) + (v1264 * v1264)) + (v1265 * v1265))));
-						let v1267 = drains_[v1231 + 2u];
-						let v1268 = (v1267.x != 5u);
-						var v1269 = v1229;
-						var v1270 = 0f;
-						var v1271 = 0u;
-						var v1272 = u32();
-						var v1273 = f32();
+						let v1234 = drains_[v1231 + 10u];
+						let v1235 = bitcast<f32>(v1234.w);
+						let v1236 = drains_[v1231 + 11u];
+						let v1237 = bitcast<f32>(v1236.x);
+						let v1238 = bitcast<f32>(v1236.y);
+						let v1239 = (v193 - v1235);
+						let v1240 = (v194 - v1237);
+						let v1241 = (v195 - v1238);
+						let v1242 = drains_[v1231 + 8u];
+						let v1243 = bitcast<f32>(v1242.z);
+						let v1244 = bitcast<f32>(v1242.w);
+						let v1245 = drains_[v1231 + 9u];
+						let v1246 = bitcast<f32>(v1245.x);
+						let v1247 = (((v1239 * v1243) + (v1240 * v1244)) + (v1241 * v1246));
+						let v1248 = bitcast<f32>(v1245.y);
+						let v1249 = bitcast<f32>(v1245.z);
+						let v1250 = bitcast<f32>(v1245.w);
+						let v1251 = (((v1239 * v1248) + (v1240 * v1249)) + (v1241 * v1250));
+						let v1252 = bitcast<f32>(v1234.x);
+						let v1253 = bitcast<f32>(v1234.y);
+						let v1254 = bitcast<f32>(v1234.z);
+						let v1255 = (((v1239 * v1252) + (v1240 * v1253)) + (v1241 * v1254));
+						let v1256 = (v1133 - v1235);
+						let v1257 = (v1134 - v1237);
+						let v1258 = (v1135 - v1238);
+						let v1259 = (((v1256 * v1243) + (v1257 * v1244)) + (v1258 * v1246));
+						let v1260 = (((v1256 * v1248) + (v1257 * v1249)) + (v1258 * v1250));
+						let v1261 = (((v1256 * v1252) + (v1257 * v1253)) + (v1258 * v1254));
+						let v1262 = (v1259 - v1247);
+						let v1263 = (v1260 - v1251);
+						let v1264 = (v1261 - v1255);
+						let v1265 = (v1211 + sqrt((((v1262 * v1262) + (v1263 * v1263)) + (v1264 * v1264))));
+						let v1266 = drains_[v1231 + 2u];
+						let v1267 = (v1266.x != 5u);
+						var v1268 = f32();
+						var v1269 = 0f;
+						var v1270 = 0u;
+						var v1271 = u32();
+						var v1272 = f32();
 						loop {
+							let v1273 = v1268;
 							let v1274 = v1269;
 							let v1275 = v1270;
-							let v1276 = v1271;
-							let v1277 = (v1266 * (1f - v1275));
-							let v1278 = (v1248 + (v1263 * v1275));
-							let v1279 = (v1252 + (v1264 * v1275));
-							let v1280 = (v1256 + (v1265 * v1275));
-							let v1281 = (v1212 + v1277);
+							let v1276 = (v1265 * (1f - v1274));
+							let v1277 = (v1247 + (v1262 * v1274));
+							let v1278 = (v1251 + (v1263 * v1274));
+							let v1279 = (v1255 + (v1264 * v1274));
+							let v1280 = (v1212 + v1276);
+							var v1281 = f32();
 							var v1282 = f32();
 							var v1283 = f32();
 							var v1284 = f32();
-							var v1285 = f32();
-							var v1286 = true;
-							if v1268 {
-								let v1287 = drains_[v1231 + 2u];
-								let v1288 = bitcast<f32>(v1287.y);
-								let v1289 = bitcast<f32>(v1287.z);
-								let v1290 = bitcast<f32>(v1287.w);
+							var v1285 = true;
+							if v1267 {
+								let v1286 = drains_[v1231 + 2u];
+								let v1287 = bitcast<f32>(v1286.y);
+								let v1288 = bitcast<f32>(v1286.z);
+								let v1289 = bitcast<f32>(v1286.w);
+								var v1290 = f32();
 								var v1291 = f32();
 								var v1292 = f32();
 								var v1293 = f32();
-								var v1294 = f32();
-								var v1295 = false;
-								var v1296 = true;
-								if (i32(v1267.x) >= i32(2u)) {
+								var v1294 = false;
+								var v1295 = true;
+								if (i32(v1266.x) >= i32(2u)) {
+									var v1296 = f32();
 									var v1297 = f32();
 									var v1298 = f32();
 									var v1299 = f32();
-									var v1300 = f32();
-									var v1301 = false;
-									var v1302 = true;
-									if (i32(v1267.x) >= i32(3u)) {
+									var v1300 = false;
+									var v1301 = true;
+									if (i32(v1266.x) >= i32(3u)) {
+										var v1302 = f32();
 										var v1303 = f32();
 										var v1304 = f32();
 										var v1305 = f32();
-										var v1306 = f32();
-										var v1307 = true;
-										if (v1267.x == 3u) {
-											let v1308 = (v1279 - min(max(v1279, (v1288 - v1289)), (v1289 - v1288)));
-											let v1309 = sqrt(((v1280 * v1280) + ((v1278 * v1278) + (v1308 * v1308))));
-											let v1310 = (v1309 > 1e-12f);
-											let v1311 = (1f / v1309);
-											v1303 = select(0f, (v1280 * v1311), v1310);
-											v1304 = select(1f, (v1308 * v1311), v1310);
-											v1305 = select(0f, (v1278 * v1311), v1310);
-											v1306 = (v1309 - v1288);
-											v1307 = false;
+										var v1306 = true;
+										if (v1266.x == 3u) {
+											let v1307 = (v1278 - min(max(v1278, (v1287 - v1288)), (v1288 - v1287)));
+											let v1308 = sqrt(((v1279 * v1279) + ((v1277 * v1277) + (v1307 * v1307))));
+											let v1309 = (v1308 > 1e-12f);
+											let v1310 = (1f / v1308);
+											v1302 = select(0f, (v1279 * v1310), v1309);
+											v1303 = select(1f, (v1307 * v1310), v1309);
+											v1304 = select(0f, (v1277 * v1310), v1309);
+											v1305 = (v1308 - v1287);
+											v1306 = false;
 										}
+										v1296 = v1302;
 										v1297 = v1303;
 										v1298 = v1304;
 										v1299 = v1305;
 										v1300 = v1306;
-										v1301 = v1307;
-										v1302 = false;
+										v1301 = false;
 									}
+									var v1311 = v1296;
 									var v1312 = v1297;
 									var v1313 = v1298;
 									var v1314 = v1299;
-									var v1315 = v1300;
-									if v1302 {
-										let v1316 = sqrt(((v1278 * v1278) + (v1280 * v1280)));
-										var v1317 = 1f;
-										var v1318 = 0f;
-										if (v1316 > 1e-12f) {
-											v1317 = (v1278 / v1316);
-											v1318 = (v1280 / v1316);
+									if v1301 {
+										let v1315 = sqrt(((v1277 * v1277) + (v1279 * v1279)));
+										var v1316 = 1f;
+										var v1317 = 0f;
+										if (v1315 > 1e-12f) {
+											v1316 = (v1277 / v1315);
+											v1317 = (v1279 / v1315);
 										}
-										let v1319 = select(1f, (-1f), (v1279 < 0f));
-										let v1320 = (abs(v1316) - v1288);
-										let v1321 = (abs(v1279) - v1289);
+										let v1318 = select(1f, (-1f), (v1278 < 0f));
+										let v1319 = (abs(v1315) - v1287);
+										let v1320 = (abs(v1278) - v1288);
+										let v1321 = max(v1319, 0f);
 										let v1322 = max(v1320, 0f);
-										let v1323 = max(v1321, 0f);
-										let v1324 = sqrt(((v1322 * v1322) + (v1323 * v1323)));
+										let v1323 = sqrt(((v1321 * v1321) + (v1322 * v1322)));
+										var v1324 = f32();
 										var v1325 = f32();
 										var v1326 = f32();
-										var v1327 = f32();
-										var v1328 = true;
-										if (!(v1324 > 1e-12f)) {
-											var v1329 = v1319;
-											var v1330 = 0f;
-											var v1331 = v1321;
-											if ((!(v1321 >= v1320)) | (!(v1321 >= (-1e+30f)))) {
-												let v1332 = (!(v1320 >= (-1e+30f)));
-												v1329 = 0f;
-												v1330 = select(1f, 0f, v1332);
-												v1331 = select(v1320, (-1e+30f), v1332);
+										var v1327 = true;
+										if (!(v1323 > 1e-12f)) {
+											var v1328 = v1318;
+											var v1329 = 0f;
+											var v1330 = v1320;
+											if ((!(v1320 >= v1319)) | (!(v1320 >= (-1e+30f)))) {
+												let v1331 = (!(v1319 >= (-1e+30f)));
+												v1328 = 0f;
+												v1329 = select(1f, 0f, v1331);
+												v1330 = select(v1319, (-1e+30f), v1331);
 											}
+											v1324 = v1328;
 											v1325 = v1329;
 											v1326 = v1330;
-											v1327 = v1331;
-											v1328 = false;
+											v1327 = false;
 										}
-										var v1333 = v1327;
-										var v1334 = v1326;
-										var v1335 = v1325;
-										if v1328 {
-											let v1336 = (1f / v1324);
-											v1333 = v1324;
-											v1334 = (v1322 * v1336);
-											v1335 = ((v1319 * v1323) * v1336);
+										var v1332 = v1326;
+										var v1333 = v1325;
+										var v1334 = v1324;
+										if v1327 {
+											let v1335 = (1f / v1323);
+											v1332 = v1323;
+											v1333 = (v1321 * v1335);
+											v1334 = ((v1318 * v1322) * v1335);
 										}
-										v1312 = ((v1318 * v1334) + 0f);
-										v1313 = ((v1334 * 0f) + v1335);
-										v1314 = ((v1317 * v1334) + 0f);
-										v1315 = v1333;
+										v1311 = ((v1317 * v1333) + 0f);
+										v1312 = ((v1333 * 0f) + v1334);
+										v1313 = ((v1316 * v1333) + 0f);
+										v1314 = v1332;
 									}
+									v1290 = v1311;
 									v1291 = v1312;
 									v1292 = v1313;
 									v1293 = v1314;
-									v1294 = v1315;
-									v1295 = v1301;
-									v1296 = false;
+									v1294 = v1300;
+									v1295 = false;
 								}
+								var v1336 = v1290;
 								var v1337 = v1291;
 								var v1338 = v1292;
 								var v1339 = v1293;
-								var v1340 = v1294;
-								var v1341 = false;
-								var v1342 = v1295;
-								if v1296 {
+								var v1340 = false;
+								var v1341 = v1294;
+								if v1295 {
+									var v1342 = f32();
 									var v1343 = f32();
 									var v1344 = f32();
 									var v1345 = f32();
-									var v1346 = f32();
-									var v1347 = true;
-									if (i32(v1267.x) >= i32(1u)) {
+									var v1346 = true;
+									if (i32(v1266.x) >= i32(1u)) {
+										let v1347 = select(1f, (-1f), (v1277 < 0f));
 										let v1348 = select(1f, (-1f), (v1278 < 0f));
 										let v1349 = select(1f, (-1f), (v1279 < 0f));
-										let v1350 = select(1f, (-1f), (v1280 < 0f));
+										let v1350 = (abs(v1277) - v1287);
 										let v1351 = (abs(v1278) - v1288);
 										let v1352 = (abs(v1279) - v1289);
-										let v1353 = (abs(v1280) - v1290);
+										let v1353 = max(v1350, 0f);
 										let v1354 = max(v1351, 0f);
 										let v1355 = max(v1352, 0f);
-										let v1356 = max(v1353, 0f);
-										let v1357 = sqrt((((v1354 * v1354) + (v1355 * v1355)) + (v1356 * v1356)));
+										let v1356 = sqrt((((v1353 * v1353) + (v1354 * v1354)) + (v1355 * v1355)));
+										var v1357 = f32();
 										var v1358 = f32();
 										var v1359 = f32();
 										var v1360 = f32();
-										var v1361 = f32();
-										var v1362 = true;
-										if (!(v1357 > 1e-12f)) {
-											var v1363 = 0f;
-											var v1364 = v1349;
-											var v1365 = 0f;
-											var v1366 = v1352;
-											if select((!(v1352 >= v1353)), true, (!(v1352 >= v1351))) {
-												let v1367 = (!(v1351 >= v1353));
-												v1363 = select(0f, v1350, v1367);
-												v1364 = 0f;
-												v1365 = select(v1348, 0f, v1367);
-												v1366 = select(v1351, v1353, v1367);
+										var v1361 = true;
+										if (!(v1356 > 1e-12f)) {
+											var v1362 = 0f;
+											var v1363 = v1348;
+											var v1364 = 0f;
+											var v1365 = v1351;
+											if select((!(v1351 >= v1352)), true, (!(v1351 >= v1350))) {
+												let v1366 = (!(v1350 >= v1352));
+												v1362 = select(0f, v1349, v1366);
+												v1363 = 0f;
+												v1364 = select(v1347, 0f, v1366);
+												v1365 = select(v1350, v1352, v1366);
 											}
+											v1357 = v1362;
 											v1358 = v1363;
 											v1359 = v1364;
 											v1360 = v1365;
-											v1361 = v1366;
-											v1362 = false;
+											v1361 = false;
 										}
+										var v1367 = v1357;
 										var v1368 = v1358;
 										var v1369 = v1359;
 										var v1370 = v1360;
-										var v1371 = v1361;
-										if v1362 {
-											let v1372 = (1f / v1357);
-											v1368 = ((v1350 * v1356) * v1372);
-											v1369 = ((v1349 * v1355) * v1372);
-											v1370 = ((v1348 * v1354) * v1372);
-											v1371 = v1357;
+										if v1361 {
+											let v1371 = (1f / v1356);
+											v1367 = ((v1349 * v1355) * v1371);
+											v1368 = ((v1348 * v1354) * v1371);
+											v1369 = ((v1347 * v1353) * v1371);
+											v1370 = v1356;
 										}
+										v1342 = v1367;
 										v1343 = v1368;
 										v1344 = v1369;
 										v1345 = v1370;
-										v1346 = v1371;
-										v1347 = false;
+										v1346 = false;
 									}
-									var v1373 = false;
-									var v1374 = v1295;
-									if v1347 {
-										v1373 = true;
-										v1374 = (v1267.x != 0u);
+									var v1372 = false;
+									var v1373 = v1294;
+									if v1346 {
+										v1372 = true;
+										v1373 = (v1266.x != 0u);
 									}
+									v1336 = v1342;
 									v1337 = v1343;
 									v1338 = v1344;
 									v1339 = v1345;
-									v1340 = v1346;
+									v1340 = v1372;
 									v1341 = v1373;
-									v1342 = v1374;
 								}
+								var v1374 = v1336;
 								var v1375 = v1337;
 								var v1376 = v1338;
 								var v1377 = v1339;
 								var v1378 = v1340;
-								var v1379 = v1341;
-								if v1342 {
-									v1375 = v1290;
-									v1376 = v1289;
-									v1377 = v1288;
-									v1378 = (((v1278 * v1288) + (v1279 * v1289)) + (v1280 * v1290));
-									v1379 = false;
+								if v1341 {
+									v1374 = v1289;
+									v1375 = v1288;
+									v1376 = v1287;
+									v1377 = (((v1277 * v1287) + (v1278 * v1288)) + (v1279 * v1289));
+									v1378 = false;
 								}
+								var v1379 = v1374;
 								var v1380 = v1375;
 								var v1381 = v1376;
 								var v1382 = v1377;
-								var v1383 = v1378;
-								if v1379 {
-									let v1384 = sqrt(((v1280 * v1280) + ((v1278 * v1278) + (v1279 * v1279))));
-									let v1385 = (v1384 > 1e-12f);
-									let v1386 = (1f / v1384);
-									v1380 = select(0f, (v1280 * v1386), v1385);
-									v1381 = select(1f, (v1279 * v1386), v1385);
-									v1382 = select(0f, (v1278 * v1386), v1385);
-									v1383 = (v1384 - v1288);
+								if v1378 {
+									let v1383 = sqrt(((v1279 * v1279) + ((v1277 * v1277) + (v1278 * v1278))));
+									let v1384 = (v1383 > 1e-12f);
+									let v1385 = (1f / v1383);
+									v1379 = select(0f, (v1279 * v1385), v1384);
+									v1380 = select(1f, (v1278 * v1385), v1384);
+									v1381 = select(0f, (v1277 * v1385), v1384);
+									v1382 = (v1383 - v1287);
 								}
+								v1281 = v1379;
 								v1282 = v1380;
 								v1283 = v1381;
 								v1284 = v1382;
-								v1285 = v1383;
-								v1286 = false;
+								v1285 = false;
 							}
+							var v1386 = v1281;
 							var v1387 = v1282;
 							var v1388 = v1283;
 							var v1389 = v1284;
-							var v1390 = v1285;
-							if v1286 {
-								let v1391 = drains_[v1231 + 3u];
-								let v1392 = bitcast<f32>(v1391.x);
-								let v1393 = bitcast<f32>(v1391.y);
-								let v1394 = bitcast<f32>(v1391.z);
-								let v1395 = bitcast<f32>(v1391.w);
-								let v1396 = drains_[v1231 + 4u];
-								let v1397 = bitcast<f32>(v1396.x);
-								let v1398 = bitcast<f32>(v1396.y);
-								let v1399 = bitcast<f32>(v1396.z);
-								let v1400 = bitcast<f32>(v1396.w);
-								let v1401 = drains_[v1231 + 5u];
-								let v1402 = bitcast<f32>(v1401.x);
-								let v1403 = drains_[v1231 + 7u];
-								let v1404 = bitcast<f32>(v1403.z);
-								let v1405 = bitcast<f32>(v1403.w);
-								let v1406 = drains_[v1231 + 8u];
-								let v1407 = bitcast<f32>(v1406.x);
-								let v1408 = drains_[v1231 + 6u];
-								let v1409 = ((v1280 * bitcast<f32>(v1408.w)) + ((v1279 * bitcast<f32>(v1408.x)) + (v1278 * bitcast<f32>(v1401.y))));
-								let v1410 = ((v1280 * bitcast<f32>(v1403.x)) + ((v1279 * bitcast<f32>(v1408.y)) + (v1278 * bitcast<f32>(v1401.z))));
-								let v1411 = ((v1280 * bitcast<f32>(v1403.y)) + ((v1279 * bitcast<f32>(v1408.z)) + (v1278 * bitcast<f32>(v1401.w))));
-								let v1412 = drains_[v1231];
-								let v1413 = pool_[v1412.x];
-								let v1414 = pool_[v1412.x + 1u];
-								let v1415 = (v1404 * max(max((bitcast<f32>(v1413.x) - v1409), ((v1409 - bitcast<f32>(v1414.x)) + 0f)), 0f));
-								let v1416 = (v1405 * max(max((bitcast<f32>(v1413.y) - v1410), ((v1410 - bitcast<f32>(v1414.y)) + 0f)), 0f));
-								let v1417 = (v1407 * max(max((bitcast<f32>(v1413.z) - v1411), ((v1411 - bitcast<f32>(v1414.z)) + 0f)), 0f));
-								var v1418 = false;
+							if v1285 {
+								let v1390 = drains_[v1231 + 3u];
+								let v1391 = bitcast<f32>(v1390.x);
+								let v1392 = bitcast<f32>(v1390.y);
+								let v1393 = bitcast<f32>(v1390.z);
+								let v1394 = bitcast<f32>(v1390.w);
+								let v1395 = drains_[v1231 + 4u];
+								let v1396 = bitcast<f32>(v1395.x);
+								let v1397 = bitcast<f32>(v1395.y);
+								let v1398 = bitcast<f32>(v1395.z);
+								let v1399 = bitcast<f32>(v1395.w);
+								let v1400 = drains_[v1231 + 5u];
+								let v1401 = bitcast<f32>(v1400.x);
+								let v1402 = drains_[v1231 + 7u];
+								let v1403 = bitcast<f32>(v1402.z);
+								let v1404 = bitcast<f32>(v1402.w);
+								let v1405 = drains_[v1231 + 8u];
+								let v1406 = bitcast<f32>(v1405.x);
+								let v1407 = drains_[v1231 + 6u];
+								let v1408 = ((v1279 * bitcast<f32>(v1407.w)) + ((v1278 * bitcast<f32>(v1407.x)) + (v1277 * bitcast<f32>(v1400.y))));
+								let v1409 = ((v1279 * bitcast<f32>(v1402.x)) + ((v1278 * bitcast<f32>(v1407.y)) + (v1277 * bitcast<f32>(v1400.z))));
+								let v1410 = ((v1279 * bitcast<f32>(v1402.y)) + ((v1278 * bitcast<f32>(v1407.z)) + (v1277 * bitcast<f32>(v1400.w))));
+								let v1411 = drains_[v1231];
+								let v1412 = pool_[v1411.x];
+								let v1413 = pool_[v1411.x + 1u];
+								let v1414 = (v1403 * max(max((bitcast<f32>(v1412.x) - v1408), ((v1408 - bitcast<f32>(v1413.x)) + 0f)), 0f));
+								let v1415 = (v1404 * max(max((bitcast<f32>(v1412.y) - v1409), ((v1409 - bitcast<f32>(v1413.y)) + 0f)), 0f));
+								let v1416 = (v1406 * max(max((bitcast<f32>(v1412.z) - v1410), ((v1410 - bitcast<f32>(v1413.z)) + 0f)), 0f));
+								var v1417 = false;
+								var v1418 = 0f;
 								var v1419 = 0f;
 								var v1420 = 0f;
-								var v1421 = 0f;
-								var v1422 = (v1281 * v1281);
-								var v1423 = false;
-								var v1424 = (((v1415 * v1415) + (v1416 * v1416)) + (v1417 * v1417));
-								var v1425 = (v1414.w | (v1413.w << 3u));
-								var v1426 = 3e+38f;
-								var v1427 = 0u;
-								var v1428 = bool();
+								var v1421 = (v1280 * v1280);
+								var v1422 = false;
+								var v1423 = (((v1414 * v1414) + (v1415 * v1415)) + (v1416 * v1416));
+								var v1424 = (v1413.w | (v1412.w << 3u));
+								var v1425 = 3e+38f;
+								var v1426 = 0u;
+								var v1427 = bool();
+								var v1428 = f32();
 								var v1429 = f32();
 								var v1430 = f32();
 								var v1431 = f32();
-								var v1432 = f32();
-								var v1433 = bool();
-								var v1434 = f32();
+								var v1432 = bool();
+								var v1433 = f32();
 								loop {
+									let v1434 = v1417;
 									let v1435 = v1418;
 									let v1436 = v1419;
 									let v1437 = v1420;
@@ -2363,721 +2363,721 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v1441 = v1424;
 									let v1442 = v1425;
 									let v1443 = v1426;
-									let v1444 = v1427;
-									let v1445 = (v1441 < v1439);
-									let v1446 = (v1442 & 7u);
+									let v1444 = (v1440 < v1438);
+									let v1445 = (v1441 & 7u);
+									var v1446 = v1440;
 									var v1447 = v1441;
 									var v1448 = v1442;
 									var v1449 = v1443;
 									var v1450 = v1444;
 									var v1451 = v1445;
-									var v1452 = v1446;
-									if (v1445 & (v1446 == 0u)) {
-										var v1453 = v1444;
-										var v1454 = v1443;
-										var v1455 = v1442;
-										var v1456 = f32();
-										var v1457 = u32();
-										var v1458 = bool();
+									if (v1444 & (v1445 == 0u)) {
+										var v1452 = v1443;
+										var v1453 = v1442;
+										var v1454 = v1441;
+										var v1455 = f32();
+										var v1456 = u32();
+										var v1457 = bool();
+										var v1458 = u32();
 										var v1459 = u32();
-										var v1460 = u32();
-										var v1461 = f32();
+										var v1460 = f32();
 										loop {
+											let v1461 = v1452;
 											let v1462 = v1453;
 											let v1463 = v1454;
-											let v1464 = v1455;
-											let v1465 = v1412.x + (v1464 >> 3u) * 2u;
-											let v1466 = pool_[v1465];
-											let v1467 = pool_[v1465 + 1u];
-											let v1468 = (v1467.w | (v1466.w << 3u));
-											let v1469 = (v1404 * max(max((bitcast<f32>(v1466.x) - v1409), ((v1409 - bitcast<f32>(v1467.x)) + 0f)), 0f));
-											let v1470 = (v1405 * max(max((bitcast<f32>(v1466.y) - v1410), ((v1410 - bitcast<f32>(v1467.y)) + 0f)), 0f));
-											let v1471 = (v1407 * max(max((bitcast<f32>(v1466.z) - v1411), ((v1411 - bitcast<f32>(v1467.z)) + 0f)), 0f));
-											let v1472 = (((v1469 * v1469) + (v1470 * v1470)) + (v1471 * v1471));
-											let v1473 = pool_[v1465 + 2u];
-											let v1474 = pool_[v1465 + 3u];
-											let v1475 = (v1474.w | (v1473.w << 3u));
-											let v1476 = (v1404 * max(max((bitcast<f32>(v1473.x) - v1409), ((v1409 - bitcast<f32>(v1474.x)) + 0f)), 0f));
-											let v1477 = (v1405 * max(max((bitcast<f32>(v1473.y) - v1410), ((v1410 - bitcast<f32>(v1474.y)) + 0f)), 0f));
-											let v1478 = (v1407 * max(max((bitcast<f32>(v1473.z) - v1411), ((v1411 - bitcast<f32>(v1474.z)) + 0f)), 0f));
-											let v1479 = (((v1476 * v1476) + (v1477 * v1477)) + (v1478 * v1478));
-											let v1480 = (v1472 <= v1479);
-											let v1481 = select(v1472, v1479, v1480);
-											let v1482 = select(v1475, v1468, v1480);
-											let v1483 = select(v1479, v1472, v1480);
-											var v1484 = f32();
-											var v1485 = true;
-											if (!(v1481 < v1439)) {
-												v1484 = min(v1481, v1463);
-												v1485 = false;
+											let v1464 = v1411.x + (v1463 >> 3u) * 2u;
+											let v1465 = pool_[v1464];
+											let v1466 = pool_[v1464 + 1u];
+											let v1467 = (v1466.w | (v1465.w << 3u));
+											let v1468 = (v1403 * max(max((bitcast<f32>(v1465.x) - v1408), ((v1408 - bitcast<f32>(v1466.x)) + 0f)), 0f));
+											let v1469 = (v1404 * max(max((bitcast<f32>(v1465.y) - v1409), ((v1409 - bitcast<f32>(v1466.y)) + 0f)), 0f));
+											let v1470 = (v1406 * max(max((bitcast<f32>(v1465.z) - v1410), ((v1410 - bitcast<f32>(v1466.z)) + 0f)), 0f));
+											let v1471 = (((v1468 * v1468) + (v1469 * v1469)) + (v1470 * v1470));
+											let v1472 = pool_[v1464 + 2u];
+											let v1473 = pool_[v1464 + 3u];
+											let v1474 = (v1473.w | (v1472.w << 3u));
+											let v1475 = (v1403 * max(max((bitcast<f32>(v1472.x) - v1408), ((v1408 - bitcast<f32>(v1473.x)) + 0f)), 0f));
+											let v1476 = (v1404 * max(max((bitcast<f32>(v1472.y) - v1409), ((v1409 - bitcast<f32>(v1473.y)) + 0f)), 0f));
+											let v1477 = (v1406 * max(max((bitcast<f32>(v1472.z) - v1410), ((v1410 - bitcast<f32>(v1473.z)) + 0f)), 0f));
+											let v1478 = (((v1475 * v1475) + (v1476 * v1476)) + (v1477 * v1477));
+											let v1479 = (v1471 <= v1478);
+											let v1480 = select(v1471, v1478, v1479);
+											let v1481 = select(v1474, v1467, v1479);
+											let v1482 = select(v1478, v1471, v1479);
+											var v1483 = f32();
+											var v1484 = true;
+											if (!(v1480 < v1438)) {
+												v1483 = min(v1480, v1462);
+												v1484 = false;
 											}
-											var v1486 = v1484;
-											var v1487 = v1462;
-											if v1485 {
-												stack[v1462 * 2u] = select(v1468, v1475, v1480);
-												stack[v1462 * 2u + 1u] = bitcast<u32>(v1481);
-												v1486 = v1463;
-												v1487 = (v1462 + 1u);
+											var v1485 = v1483;
+											var v1486 = v1461;
+											if v1484 {
+												stack[v1461 * 2u] = select(v1467, v1474, v1479);
+												stack[v1461 * 2u + 1u] = bitcast<u32>(v1480);
+												v1485 = v1462;
+												v1486 = (v1461 + 1u);
 											}
-											let v1488 = (v1483 < v1439);
-											let v1489 = (v1482 & 7u);
-											if (!(v1488 & (v1489 == 0u))) {
+											let v1487 = (v1482 < v1438);
+											let v1488 = (v1481 & 7u);
+											if (!(v1487 & (v1488 == 0u))) {
+												v1455 = v1485;
 												v1456 = v1486;
 												v1457 = v1487;
 												v1458 = v1488;
-												v1459 = v1489;
+												v1459 = v1481;
 												v1460 = v1482;
-												v1461 = v1483;
 												break;
 											}
 											else {
-												v1453 = v1487;
-												v1454 = v1486;
-												v1455 = v1482;
+												v1452 = v1486;
+												v1453 = v1485;
+												v1454 = v1481;
 												continue;
 											}
 										}
-										v1447 = v1461;
-										v1448 = v1460;
+										v1446 = v1460;
+										v1447 = v1459;
+										v1448 = v1455;
 										v1449 = v1456;
 										v1450 = v1457;
 										v1451 = v1458;
-										v1452 = v1459;
 									}
-									var v1490 = f32();
-									var v1491 = true;
-									if (!v1451) {
-										v1490 = min(v1447, v1449);
-										v1491 = false;
+									var v1489 = f32();
+									var v1490 = true;
+									if (!v1450) {
+										v1489 = min(v1446, v1448);
+										v1490 = false;
 									}
+									var v1491 = v1434;
 									var v1492 = v1435;
 									var v1493 = v1436;
 									var v1494 = v1437;
 									var v1495 = v1438;
 									var v1496 = v1439;
-									var v1497 = v1440;
-									var v1498 = v1490;
-									if v1491 {
-										var v1499 = v1440;
-										var v1500 = v1439;
-										var v1501 = v1438;
-										var v1502 = v1437;
-										var v1503 = v1436;
-										var v1504 = v1435;
-										if (v1452 != 0u) {
-											let v1505 = (v1448 >> 3u);
-											let v1506 = drains_[v1231];
-											var v1507 = 0u;
-											var v1508 = v1439;
-											var v1509 = v1438;
-											var v1510 = v1437;
-											var v1511 = v1436;
-											var v1512 = v1435;
-											var v1513 = bool();
+									var v1497 = v1489;
+									if v1490 {
+										var v1498 = v1439;
+										var v1499 = v1438;
+										var v1500 = v1437;
+										var v1501 = v1436;
+										var v1502 = v1435;
+										var v1503 = v1434;
+										if (v1451 != 0u) {
+											let v1504 = (v1447 >> 3u);
+											let v1505 = drains_[v1231];
+											var v1506 = 0u;
+											var v1507 = v1438;
+											var v1508 = v1437;
+											var v1509 = v1436;
+											var v1510 = v1435;
+											var v1511 = v1434;
+											var v1512 = bool();
+											var v1513 = f32();
 											var v1514 = f32();
 											var v1515 = f32();
 											var v1516 = f32();
-											var v1517 = f32();
 											loop {
+												let v1517 = v1506;
 												let v1518 = v1507;
 												let v1519 = v1508;
 												let v1520 = v1509;
 												let v1521 = v1510;
 												let v1522 = v1511;
-												let v1523 = v1512;
-												let v1524 = v1506.z + u32(i32(((v1518 + v1505) * 48u)) >> 4u);
-												let v1525 = pool_[v1524];
-												let v1526 = (bitcast<f32>(v1525.x) - v1409);
-												let v1527 = (bitcast<f32>(v1525.y) - v1410);
-												let v1528 = (bitcast<f32>(v1525.z) - v1411);
-												let v1529 = pool_[v1524 + 1u];
-												let v1530 = (bitcast<f32>(v1529.x) - v1409);
-												let v1531 = (bitcast<f32>(v1529.y) - v1410);
-												let v1532 = (bitcast<f32>(v1529.z) - v1411);
-												let v1533 = pool_[v1524 + 2u];
-												let v1534 = (bitcast<f32>(v1533.x) - v1409);
-												let v1535 = (bitcast<f32>(v1533.y) - v1410);
-												let v1536 = (bitcast<f32>(v1533.z) - v1411);
+												let v1523 = v1505.z + u32(i32(((v1517 + v1504) * 48u)) >> 4u);
+												let v1524 = pool_[v1523];
+												let v1525 = (bitcast<f32>(v1524.x) - v1408);
+												let v1526 = (bitcast<f32>(v1524.y) - v1409);
+												let v1527 = (bitcast<f32>(v1524.z) - v1410);
+												let v1528 = pool_[v1523 + 1u];
+												let v1529 = (bitcast<f32>(v1528.x) - v1408);
+												let v1530 = (bitcast<f32>(v1528.y) - v1409);
+												let v1531 = (bitcast<f32>(v1528.z) - v1410);
+												let v1532 = pool_[v1523 + 2u];
+												let v1533 = (bitcast<f32>(v1532.x) - v1408);
+												let v1534 = (bitcast<f32>(v1532.y) - v1409);
+												let v1535 = (bitcast<f32>(v1532.z) - v1410);
+												let v1536 = (v1403 * max(max(min(min(v1525, v1529), v1533), (0f - max(max(v1525, v1529), v1533))), 0f));
 												let v1537 = (v1404 * max(max(min(min(v1526, v1530), v1534), (0f - max(max(v1526, v1530), v1534))), 0f));
-												let v1538 = (v1405 * max(max(min(min(v1527, v1531), v1535), (0f - max(max(v1527, v1531), v1535))), 0f));
-												let v1539 = (v1407 * max(max(min(min(v1528, v1532), v1536), (0f - max(max(v1528, v1532), v1536))), 0f));
-												var v1540 = v1523;
-												var v1541 = v1522;
-												var v1542 = v1521;
-												var v1543 = v1520;
-												var v1544 = v1519;
-												if (!((((v1537 * v1537) + (v1538 * v1538)) + (v1539 * v1539)) >= v1519)) {
-													let v1545 = (((v1392 * v1526) + (v1395 * v1527)) + (v1399 * v1528));
-													let v1546 = (((v1393 * v1526) + (v1397 * v1527)) + (v1400 * v1528));
-													let v1547 = (((v1394 * v1526) + (v1398 * v1527)) + (v1402 * v1528));
-													let v1548 = (((v1392 * v1530) + (v1395 * v1531)) + (v1399 * v1532));
-													let v1549 = (((v1393 * v1530) + (v1397 * v1531)) + (v1400 * v1532));
-													let v1550 = (((v1394 * v1530) + (v1398 * v1531)) + (v1402 * v1532));
-													let v1551 = (((v1392 * v1534) + (v1395 * v1535)) + (v1399 * v1536));
-													let v1552 = (((v1393 * v1534) + (v1397 * v1535)) + (v1400 * v1536));
-													let v1553 = (((v1394 * v1534) + (v1398 * v1535)) + (v1402 * v1536));
+												let v1538 = (v1406 * max(max(min(min(v1527, v1531), v1535), (0f - max(max(v1527, v1531), v1535))), 0f));
+												var v1539 = v1522;
+												var v1540 = v1521;
+												var v1541 = v1520;
+												var v1542 = v1519;
+												var v1543 = v1518;
+												if (!((((v1536 * v1536) + (v1537 * v1537)) + (v1538 * v1538)) >= v1518)) {
+													let v1544 = (((v1391 * v1525) + (v1394 * v1526)) + (v1398 * v1527));
+													let v1545 = (((v1392 * v1525) + (v1396 * v1526)) + (v1399 * v1527));
+													let v1546 = (((v1393 * v1525) + (v1397 * v1526)) + (v1401 * v1527));
+													let v1547 = (((v1391 * v1529) + (v1394 * v1530)) + (v1398 * v1531));
+													let v1548 = (((v1392 * v1529) + (v1396 * v1530)) + (v1399 * v1531));
+													let v1549 = (((v1393 * v1529) + (v1397 * v1530)) + (v1401 * v1531));
+													let v1550 = (((v1391 * v1533) + (v1394 * v1534)) + (v1398 * v1535));
+													let v1551 = (((v1392 * v1533) + (v1396 * v1534)) + (v1399 * v1535));
+													let v1552 = (((v1393 * v1533) + (v1397 * v1534)) + (v1401 * v1535));
+													let v1553 = (v1547 - v1544);
 													let v1554 = (v1548 - v1545);
 													let v1555 = (v1549 - v1546);
 													let v1556 = (v1550 - v1547);
 													let v1557 = (v1551 - v1548);
 													let v1558 = (v1552 - v1549);
-													let v1559 = (v1553 - v1550);
+													let v1559 = (v1544 - v1550);
 													let v1560 = (v1545 - v1551);
 													let v1561 = (v1546 - v1552);
-													let v1562 = (v1547 - v1553);
-													let v1563 = ((v1555 * v1559) - (v1556 * v1558));
-													let v1564 = ((v1556 * v1557) - (v1554 * v1559));
-													let v1565 = ((v1554 * v1558) - (v1555 * v1557));
-													let v1566 = inverseSqrt((((v1565 * v1565) + ((v1563 * v1563) + (v1564 * v1564))) + 1e-30f));
-													let v1567 = (v1563 * v1566);
-													let v1568 = (v1564 * v1566);
-													let v1569 = (v1565 * v1566);
-													let v1570 = ((v1547 * v1569) + ((v1545 * v1567) + (v1546 * v1568)));
-													let v1571 = (-v1570);
+													let v1562 = ((v1554 * v1558) - (v1555 * v1557));
+													let v1563 = ((v1555 * v1556) - (v1553 * v1558));
+													let v1564 = ((v1553 * v1557) - (v1554 * v1556));
+													let v1565 = inverseSqrt((((v1564 * v1564) + ((v1562 * v1562) + (v1563 * v1563))) + 1e-30f));
+													let v1566 = (v1562 * v1565);
+													let v1567 = (v1563 * v1565);
+													let v1568 = (v1564 * v1565);
+													let v1569 = ((v1546 * v1568) + ((v1544 * v1566) + (v1545 * v1567)));
+													let v1570 = (-v1569);
+													var v1571 = v1518;
 													var v1572 = v1519;
 													var v1573 = v1520;
 													var v1574 = v1521;
 													var v1575 = v1522;
-													var v1576 = v1523;
-													if (!((v1570 * v1570) >= v1519)) {
-														let v1577 = ((((((v1545 * v1555) - (v1546 * v1554)) * v1569) + ((((v1546 * v1556) - (v1547 * v1555)) * v1567) + (((v1547 * v1554) - (v1545 * v1556)) * v1568))) > 0f) & (((((v1548 * v1558) - (v1549 * v1557)) * v1569) + ((((v1549 * v1559) - (v1550 * v1558)) * v1567) + (((v1550 * v1557) - (v1548 * v1559)) * v1568))) > 0f));
-														let v1578 = ((((((v1551 * v1561) - (v1552 * v1560)) * v1569) + ((((v1552 * v1562) - (v1553 * v1561)) * v1567) + (((v1553 * v1560) - (v1551 * v1562)) * v1568))) > 0f) & v1577);
+													if (!((v1569 * v1569) >= v1518)) {
+														let v1576 = ((((((v1544 * v1554) - (v1545 * v1553)) * v1568) + ((((v1545 * v1555) - (v1546 * v1554)) * v1566) + (((v1546 * v1553) - (v1544 * v1555)) * v1567))) > 0f) & (((((v1547 * v1557) - (v1548 * v1556)) * v1568) + ((((v1548 * v1558) - (v1549 * v1557)) * v1566) + (((v1549 * v1556) - (v1547 * v1558)) * v1567))) > 0f));
+														let v1577 = ((((((v1550 * v1560) - (v1551 * v1559)) * v1568) + ((((v1551 * v1561) - (v1552 * v1560)) * v1566) + (((v1552 * v1559) - (v1550 * v1561)) * v1567))) > 0f) & v1576);
+														var v1578 = f32();
 														var v1579 = f32();
 														var v1580 = f32();
-														var v1581 = f32();
-														var v1582 = false;
-														var v1583 = true;
-														if (!v1578) {
-															let v1584 = min(max(((-((v1547 * v1556) + ((v1545 * v1554) + (v1546 * v1555)))) / ((v1556 * v1556) + ((v1554 * v1554) + (v1555 * v1555)))), 0f), 1f);
-															let v1585 = (v1545 + (v1554 * v1584));
-															let v1586 = (v1546 + (v1555 * v1584));
-															let v1587 = (v1547 + (v1556 * v1584));
-															let v1588 = min(max(((-((v1550 * v1559) + ((v1548 * v1557) + (v1549 * v1558)))) / ((v1559 * v1559) + ((v1557 * v1557) + (v1558 * v1558)))), 0f), 1f);
-															let v1589 = (v1548 + (v1557 * v1588));
-															let v1590 = (v1549 + (v1558 * v1588));
-															let v1591 = (v1550 + (v1559 * v1588));
-															let v1592 = (((v1587 * v1587) + ((v1585 * v1585) + (v1586 * v1586))) < ((v1591 * v1591) + ((v1589 * v1589) + (v1590 * v1590))));
-															let v1593 = select(v1589, v1585, v1592);
-															let v1594 = select(v1590, v1586, v1592);
-															let v1595 = select(v1591, v1587, v1592);
-															let v1596 = min(max(((-((v1553 * v1562) + ((v1551 * v1560) + (v1552 * v1561)))) / ((v1562 * v1562) + ((v1560 * v1560) + (v1561 * v1561)))), 0f), 1f);
-															let v1597 = (v1551 + (v1560 * v1596));
-															let v1598 = (v1552 + (v1561 * v1596));
-															let v1599 = (v1553 + (v1562 * v1596));
-															let v1600 = (((v1595 * v1595) + ((v1593 * v1593) + (v1594 * v1594))) < ((v1599 * v1599) + ((v1597 * v1597) + (v1598 * v1598))));
-															let v1601 = select(v1597, v1593, v1600);
-															let v1602 = select(v1598, v1594, v1600);
-															let v1603 = select(v1599, v1595, v1600);
-															v1579 = (-v1603);
-															v1580 = (-v1602);
-															v1581 = (-v1601);
-															v1582 = (((v1603 * v1603) + ((v1601 * v1601) + (v1602 * v1602))) < v1519);
-															v1583 = false;
+														var v1581 = false;
+														var v1582 = true;
+														if (!v1577) {
+															let v1583 = min(max(((-((v1546 * v1555) + ((v1544 * v1553) + (v1545 * v1554)))) / ((v1555 * v1555) + ((v1553 * v1553) + (v1554 * v1554)))), 0f), 1f);
+															let v1584 = (v1544 + (v1553 * v1583));
+															let v1585 = (v1545 + (v1554 * v1583));
+															let v1586 = (v1546 + (v1555 * v1583));
+															let v1587 = min(max(((-((v1549 * v1558) + ((v1547 * v1556) + (v1548 * v1557)))) / ((v1558 * v1558) + ((v1556 * v1556) + (v1557 * v1557)))), 0f), 1f);
+															let v1588 = (v1547 + (v1556 * v1587));
+															let v1589 = (v1548 + (v1557 * v1587));
+															let v1590 = (v1549 + (v1558 * v1587));
+															let v1591 = (((v1586 * v1586) + ((v1584 * v1584) + (v1585 * v1585))) < ((v1590 * v1590) + ((v1588 * v1588) + (v1589 * v1589))));
+															let v1592 = select(v1588, v1584, v1591);
+															let v1593 = select(v1589, v1585, v1591);
+															let v1594 = select(v1590, v1586, v1591);
+															let v1595 = min(max(((-((v1552 * v1561) + ((v1550 * v1559) + (v1551 * v1560)))) / ((v1561 * v1561) + ((v1559 * v1559) + (v1560 * v1560)))), 0f), 1f);
+															let v1596 = (v1550 + (v1559 * v1595));
+															let v1597 = (v1551 + (v1560 * v1595));
+															let v1598 = (v1552 + (v1561 * v1595));
+															let v1599 = (((v1594 * v1594) + ((v1592 * v1592) + (v1593 * v1593))) < ((v1598 * v1598) + ((v1596 * v1596) + (v1597 * v1597))));
+															let v1600 = select(v1596, v1592, v1599);
+															let v1601 = select(v1597, v1593, v1599);
+															let v1602 = select(v1598, v1594, v1599);
+															v1578 = (-v1602);
+															v1579 = (-v1601);
+															v1580 = (-v1600);
+															v1581 = (((v1602 * v1602) + ((v1600 * v1600) + (v1601 * v1601))) < v1518);
+															v1582 = false;
 														}
+														var v1603 = v1578;
 														var v1604 = v1579;
 														var v1605 = v1580;
 														var v1606 = v1581;
-														var v1607 = v1582;
-														if v1583 {
-															v1604 = (v1569 * v1571);
-															v1605 = (v1568 * v1571);
-															v1606 = (v1567 * v1571);
-															v1607 = true;
+														if v1582 {
+															v1603 = (v1568 * v1570);
+															v1604 = (v1567 * v1570);
+															v1605 = (v1566 * v1570);
+															v1606 = true;
 														}
+														var v1607 = v1518;
 														var v1608 = v1519;
 														var v1609 = v1520;
 														var v1610 = v1521;
 														var v1611 = v1522;
-														var v1612 = v1523;
-														if v1607 {
-															let v1613 = (((v1606 * v1606) + (v1605 * v1605)) + (v1604 * v1604));
-															let v1614 = (v1613 > 1e-24f);
-															v1608 = v1613;
-															v1609 = select(v1567, v1606, v1614);
-															v1610 = select(v1568, v1605, v1614);
-															v1611 = select(v1569, v1604, v1614);
-															v1612 = true;
+														if v1606 {
+															let v1612 = (((v1605 * v1605) + (v1604 * v1604)) + (v1603 * v1603));
+															let v1613 = (v1612 > 1e-24f);
+															v1607 = v1612;
+															v1608 = select(v1566, v1605, v1613);
+															v1609 = select(v1567, v1604, v1613);
+															v1610 = select(v1568, v1603, v1613);
+															v1611 = true;
 														}
+														v1571 = v1607;
 														v1572 = v1608;
 														v1573 = v1609;
 														v1574 = v1610;
 														v1575 = v1611;
-														v1576 = v1612;
 													}
-													v1540 = v1576;
-													v1541 = v1575;
-													v1542 = v1574;
-													v1543 = v1573;
-													v1544 = v1572;
+													v1539 = v1575;
+													v1540 = v1574;
+													v1541 = v1573;
+													v1542 = v1572;
+													v1543 = v1571;
 												}
-												let v1615 = (v1518 + 1u);
-												if (v1615 == v1452) {
+												let v1614 = (v1517 + 1u);
+												if (v1614 == v1451) {
+													v1512 = v1539;
 													v1513 = v1540;
 													v1514 = v1541;
 													v1515 = v1542;
 													v1516 = v1543;
-													v1517 = v1544;
 													break;
 												}
 												else {
-													v1507 = v1615;
-													v1508 = v1544;
-													v1509 = v1543;
-													v1510 = v1542;
-													v1511 = v1541;
-													v1512 = v1540;
+													v1506 = v1614;
+													v1507 = v1543;
+													v1508 = v1542;
+													v1509 = v1541;
+													v1510 = v1540;
+													v1511 = v1539;
 													continue;
 												}
 											}
-											v1499 = true;
-											v1500 = v1517;
-											v1501 = v1516;
-											v1502 = v1515;
-											v1503 = v1514;
-											v1504 = v1513;
+											v1498 = true;
+											v1499 = v1516;
+											v1500 = v1515;
+											v1501 = v1514;
+											v1502 = v1513;
+											v1503 = v1512;
 										}
-										v1492 = v1504;
-										v1493 = v1503;
-										v1494 = v1502;
-										v1495 = v1501;
-										v1496 = v1500;
-										v1497 = v1499;
-										v1498 = v1449;
+										v1491 = v1503;
+										v1492 = v1502;
+										v1493 = v1501;
+										v1494 = v1500;
+										v1495 = v1499;
+										v1496 = v1498;
+										v1497 = v1448;
 									}
+									var v1615 = u32();
 									var v1616 = u32();
-									var v1617 = u32();
-									var v1618 = f32();
-									var v1619 = true;
-									if (v1450 != 0u) {
-										let v1620 = (v1450 + 4294967295u);
-										let v1621 = stack[v1620 * 2u];
-										let v1622 = stack[v1620 * 2u + 1u];
+									var v1617 = f32();
+									var v1618 = true;
+									if (v1449 != 0u) {
+										let v1619 = (v1449 + 4294967295u);
+										let v1620 = stack[v1619 * 2u];
+										let v1621 = stack[v1619 * 2u + 1u];
+										v1615 = v1619;
 										v1616 = v1620;
-										v1617 = v1621;
-										v1618 = bitcast<f32>(v1622);
-										v1619 = false;
+										v1617 = bitcast<f32>(v1621);
+										v1618 = false;
 									}
-									if v1619 {
+									if v1618 {
+										v1427 = v1491;
 										v1428 = v1492;
 										v1429 = v1493;
 										v1430 = v1494;
 										v1431 = v1495;
 										v1432 = v1496;
 										v1433 = v1497;
-										v1434 = v1498;
 										break;
 									}
 									else {
+										v1417 = v1491;
 										v1418 = v1492;
 										v1419 = v1493;
 										v1420 = v1494;
 										v1421 = v1495;
 										v1422 = v1496;
-										v1423 = v1497;
-										v1424 = v1618;
-										v1425 = v1617;
-										v1426 = v1498;
-										v1427 = v1616;
+										v1423 = v1617;
+										v1424 = v1616;
+										v1425 = v1497;
+										v1426 = v1615;
 										continue;
 									}
 								}
-								let v1623 = inverseSqrt((((v1429 * v1429) + ((v1430 * v1430) + (v1431 * v1431))) + 1e-30f));
-								v1387 = (v1429 * v1623);
-								v1388 = (v1430 * v1623);
-								v1389 = (v1431 * v1623);
-								v1390 = select(select(max(sqrt(v1434), v1281), v1281, v1433), sqrt(v1432), v1428);
+								let v1622 = inverseSqrt((((v1428 * v1428) + ((v1429 * v1429) + (v1430 * v1430))) + 1e-30f));
+								v1386 = (v1428 * v1622);
+								v1387 = (v1429 * v1622);
+								v1388 = (v1430 * v1622);
+								v1389 = select(select(max(sqrt(v1433), v1280), v1280, v1432), sqrt(v1431), v1427);
 							}
-							var v1624 = v1275;
-							var v1625 = false;
-							var v1626 = 1u;
-							var v1627 = v1275;
-							if (!(v1390 <= 0f)) {
-								let v1628 = (-v1390);
-								let v1629 = ((((v1244 * v1389) + (v1249 * v1388)) + (v1253 * v1387)) * v1628);
-								let v1630 = ((((v1245 * v1389) + (v1250 * v1388)) + (v1254 * v1387)) * v1628);
-								let v1631 = ((((v1247 * v1389) + (v1251 * v1388)) + (v1255 * v1387)) * v1628);
-								var v1632 = true;
-								if (v1390 < v1208) {
-									let v1633 = (v193 + (v1213 * v1275));
-									let v1634 = (v194 + (v1214 * v1275));
-									let v1635 = (v195 + (v1215 * v1275));
-									let v1636 = sqrt(((v1631 * v1631) + ((v1629 * v1629) + (v1630 * v1630))));
-									var v1637 = false;
+							var v1623 = false;
+							var v1624 = 1u;
+							var v1625 = v1274;
+							var v1626 = v1274;
+							if (!(v1389 <= 0f)) {
+								let v1627 = (-v1389);
+								let v1628 = ((((v1243 * v1388) + (v1248 * v1387)) + (v1252 * v1386)) * v1627);
+								let v1629 = ((((v1244 * v1388) + (v1249 * v1387)) + (v1253 * v1386)) * v1627);
+								let v1630 = ((((v1246 * v1388) + (v1250 * v1387)) + (v1254 * v1386)) * v1627);
+								var v1631 = true;
+								if (v1389 < v1208) {
+									let v1632 = (v193 + (v1213 * v1274));
+									let v1633 = (v194 + (v1214 * v1274));
+									let v1634 = (v195 + (v1215 * v1274));
+									let v1635 = sqrt(((v1630 * v1630) + ((v1628 * v1628) + (v1629 * v1629))));
+									var v1636 = false;
 									if v305 {
-										let v1638 = max(max((v1216 - v1633), ((v1633 - v1219) + 0f)), 0f);
-										let v1639 = max(max((v1217 - v1634), ((v1634 - v1220) + 0f)), 0f);
-										let v1640 = max(max((v1218 - v1635), ((v1635 - v1221) + 0f)), 0f);
-										let v1641 = (v1636 * v1636);
-										var v1642 = false;
-										if (!(((v1640 * v1640) + ((v1638 * v1638) + (v1639 * v1639))) >= v1641)) {
-											let v1643 = collider_bvh_[v1222];
-											let v1644 = collider_bvh_[v1222 + 1u];
-											let v1645 = max(max((bitcast<f32>(v1643.x) - v1633), ((v1633 - bitcast<f32>(v1644.x)) + 0f)), 0f);
-											let v1646 = max(max((bitcast<f32>(v1643.y) - v1634), ((v1634 - bitcast<f32>(v1644.y)) + 0f)), 0f);
-											let v1647 = max(max((bitcast<f32>(v1643.z) - v1635), ((v1635 - bitcast<f32>(v1644.z)) + 0f)), 0f);
-											var v1648 = false;
-											var v1649 = (((v1645 * v1645) + (v1646 * v1646)) + (v1647 * v1647));
-											var v1650 = (v1644.w | (v1643.w << 3u));
-											var v1651 = 0u;
-											var v1652 = bool();
+										let v1637 = max(max((v1216 - v1632), ((v1632 - v1219) + 0f)), 0f);
+										let v1638 = max(max((v1217 - v1633), ((v1633 - v1220) + 0f)), 0f);
+										let v1639 = max(max((v1218 - v1634), ((v1634 - v1221) + 0f)), 0f);
+										let v1640 = (v1635 * v1635);
+										var v1641 = false;
+										if (!(((v1639 * v1639) + ((v1637 * v1637) + (v1638 * v1638))) >= v1640)) {
+											let v1642 = collider_bvh_[v1222];
+											let v1643 = collider_bvh_[v1222 + 1u];
+											let v1644 = max(max((bitcast<f32>(v1642.x) - v1632), ((v1632 - bitcast<f32>(v1643.x)) + 0f)), 0f);
+											let v1645 = max(max((bitcast<f32>(v1642.y) - v1633), ((v1633 - bitcast<f32>(v1643.y)) + 0f)), 0f);
+											let v1646 = max(max((bitcast<f32>(v1642.z) - v1634), ((v1634 - bitcast<f32>(v1643.z)) + 0f)), 0f);
+											var v1647 = false;
+											var v1648 = (((v1644 * v1644) + (v1645 * v1645)) + (v1646 * v1646));
+											var v1649 = (v1643.w | (v1642.w << 3u));
+											var v1650 = 0u;
+											var v1651 = bool();
 											loop {
+												let v1652 = v1647;
 												let v1653 = v1648;
 												let v1654 = v1649;
 												let v1655 = v1650;
-												let v1656 = v1651;
-												let v1657 = (v1654 < v1641);
-												let v1658 = (v1655 & 7u);
+												let v1656 = (v1653 < v1640);
+												let v1657 = (v1654 & 7u);
+												var v1658 = v1654;
 												var v1659 = v1655;
 												var v1660 = v1656;
 												var v1661 = v1657;
-												var v1662 = v1658;
-												if (v1657 & (v1658 == 0u)) {
-													var v1663 = v1656;
-													var v1664 = v1655;
-													var v1665 = u32();
-													var v1666 = bool();
+												if (v1656 & (v1657 == 0u)) {
+													var v1662 = v1655;
+													var v1663 = v1654;
+													var v1664 = u32();
+													var v1665 = bool();
+													var v1666 = u32();
 													var v1667 = u32();
-													var v1668 = u32();
 													loop {
+														let v1668 = v1662;
 														let v1669 = v1663;
-														let v1670 = v1664;
-														let v1671 = v1222 + (v1670 >> 3u) * 2u;
-														let v1672 = collider_bvh_[v1671];
-														let v1673 = collider_bvh_[v1671 + 1u];
-														let v1674 = (v1673.w | (v1672.w << 3u));
-														let v1675 = max(max((bitcast<f32>(v1672.x) - v1633), ((v1633 - bitcast<f32>(v1673.x)) + 0f)), 0f);
-														let v1676 = max(max((bitcast<f32>(v1672.y) - v1634), ((v1634 - bitcast<f32>(v1673.y)) + 0f)), 0f);
-														let v1677 = max(max((bitcast<f32>(v1672.z) - v1635), ((v1635 - bitcast<f32>(v1673.z)) + 0f)), 0f);
-														let v1678 = (((v1675 * v1675) + (v1676 * v1676)) + (v1677 * v1677));
-														let v1679 = collider_bvh_[v1671 + 2u];
-														let v1680 = collider_bvh_[v1671 + 3u];
-														let v1681 = (v1680.w | (v1679.w << 3u));
-														let v1682 = max(max((bitcast<f32>(v1679.x) - v1633), ((v1633 - bitcast<f32>(v1680.x)) + 0f)), 0f);
-														let v1683 = max(max((bitcast<f32>(v1679.y) - v1634), ((v1634 - bitcast<f32>(v1680.y)) + 0f)), 0f);
-														let v1684 = max(max((bitcast<f32>(v1679.z) - v1635), ((v1635 - bitcast<f32>(v1680.z)) + 0f)), 0f);
-														let v1685 = (((v1682 * v1682) + (v1683 * v1683)) + (v1684 * v1684));
-														let v1686 = (v1678 <= v1685);
-														let v1687 = select(v1678, v1685, v1686);
-														let v1688 = select(v1681, v1674, v1686);
-														let v1689 = select(v1685, v1678, v1686);
-														var v1690 = v1669;
-														if (v1687 < v1641) {
-															stack[v1669 * 2u + 64u] = select(v1674, v1681, v1686);
-															stack[v1669 * 2u + 65u] = bitcast<u32>(v1687);
-															v1690 = (v1669 + 1u);
+														let v1670 = v1222 + (v1669 >> 3u) * 2u;
+														let v1671 = collider_bvh_[v1670];
+														let v1672 = collider_bvh_[v1670 + 1u];
+														let v1673 = (v1672.w | (v1671.w << 3u));
+														let v1674 = max(max((bitcast<f32>(v1671.x) - v1632), ((v1632 - bitcast<f32>(v1672.x)) + 0f)), 0f);
+														let v1675 = max(max((bitcast<f32>(v1671.y) - v1633), ((v1633 - bitcast<f32>(v1672.y)) + 0f)), 0f);
+														let v1676 = max(max((bitcast<f32>(v1671.z) - v1634), ((v1634 - bitcast<f32>(v1672.z)) + 0f)), 0f);
+														let v1677 = (((v1674 * v1674) + (v1675 * v1675)) + (v1676 * v1676));
+														let v1678 = collider_bvh_[v1670 + 2u];
+														let v1679 = collider_bvh_[v1670 + 3u];
+														let v1680 = (v1679.w | (v1678.w << 3u));
+														let v1681 = max(max((bitcast<f32>(v1678.x) - v1632), ((v1632 - bitcast<f32>(v1679.x)) + 0f)), 0f);
+														let v1682 = max(max((bitcast<f32>(v1678.y) - v1633), ((v1633 - bitcast<f32>(v1679.y)) + 0f)), 0f);
+														let v1683 = max(max((bitcast<f32>(v1678.z) - v1634), ((v1634 - bitcast<f32>(v1679.z)) + 0f)), 0f);
+														let v1684 = (((v1681 * v1681) + (v1682 * v1682)) + (v1683 * v1683));
+														let v1685 = (v1677 <= v1684);
+														let v1686 = select(v1677, v1684, v1685);
+														let v1687 = select(v1680, v1673, v1685);
+														let v1688 = select(v1684, v1677, v1685);
+														var v1689 = v1668;
+														if (v1686 < v1640) {
+															stack[v1668 * 2u + 64u] = select(v1673, v1680, v1685);
+															stack[v1668 * 2u + 65u] = bitcast<u32>(v1686);
+															v1689 = (v1668 + 1u);
 														}
-														let v1691 = (v1689 < v1641);
-														let v1692 = (v1688 & 7u);
-														if (!(v1691 & (v1692 == 0u))) {
+														let v1690 = (v1688 < v1640);
+														let v1691 = (v1687 & 7u);
+														if (!(v1690 & (v1691 == 0u))) {
+															v1664 = v1689;
 															v1665 = v1690;
 															v1666 = v1691;
-															v1667 = v1692;
-															v1668 = v1688;
+															v1667 = v1687;
 															break;
 														}
 														else {
-															v1663 = v1690;
-															v1664 = v1688;
+															v1662 = v1689;
+															v1663 = v1687;
 															continue;
 														}
 													}
-													v1659 = v1668;
+													v1658 = v1667;
+													v1659 = v1664;
 													v1660 = v1665;
 													v1661 = v1666;
-													v1662 = v1667;
 												}
-												var v1693 = v1653;
-												if (v1661 & (v1662 != 0u)) {
-													let v1694 = v1223 + (v1659 >> 3u) * 25u;
-													var v1695 = 0u;
-													var v1696 = v1653;
-													var v1697 = bool();
+												var v1692 = v1652;
+												if (v1660 & (v1661 != 0u)) {
+													let v1693 = v1223 + (v1658 >> 3u) * 25u;
+													var v1694 = 0u;
+													var v1695 = v1652;
+													var v1696 = bool();
 													loop {
+														let v1697 = v1694;
 														let v1698 = v1695;
-														let v1699 = v1696;
-														let v1700 = v1694 + v1698 * 25u;
-														let v1701 = colliders_[v1700 + 19u];
-														let v1702 = colliders_[v1700 + 20u];
-														let v1703 = (v1633 - bitcast<f32>(v1701.w));
-														let v1704 = (v1634 - bitcast<f32>(v1702.x));
-														let v1705 = (v1635 - bitcast<f32>(v1702.y));
-														let v1706 = colliders_[v1700 + 17u];
-														let v1707 = bitcast<f32>(v1706.z);
-														let v1708 = bitcast<f32>(v1706.w);
-														let v1709 = colliders_[v1700 + 18u];
-														let v1710 = bitcast<f32>(v1709.x);
-														let v1711 = (((v1703 * v1707) + (v1704 * v1708)) + (v1705 * v1710));
-														let v1712 = bitcast<f32>(v1709.y);
-														let v1713 = bitcast<f32>(v1709.z);
-														let v1714 = bitcast<f32>(v1709.w);
-														let v1715 = (((v1703 * v1712) + (v1704 * v1713)) + (v1705 * v1714));
-														let v1716 = bitcast<f32>(v1701.x);
-														let v1717 = bitcast<f32>(v1701.y);
-														let v1718 = bitcast<f32>(v1701.z);
-														let v1719 = (((v1703 * v1716) + (v1704 * v1717)) + (v1705 * v1718));
-														let v1720 = colliders_[v1700 + 2u];
+														let v1699 = v1693 + v1697 * 25u;
+														let v1700 = colliders_[v1699 + 19u];
+														let v1701 = colliders_[v1699 + 20u];
+														let v1702 = (v1632 - bitcast<f32>(v1700.w));
+														let v1703 = (v1633 - bitcast<f32>(v1701.x));
+														let v1704 = (v1634 - bitcast<f32>(v1701.y));
+														let v1705 = colliders_[v1699 + 17u];
+														let v1706 = bitcast<f32>(v1705.z);
+														let v1707 = bitcast<f32>(v1705.w);
+														let v1708 = colliders_[v1699 + 18u];
+														let v1709 = bitcast<f32>(v1708.x);
+														let v1710 = (((v1702 * v1706) + (v1703 * v1707)) + (v1704 * v1709));
+														let v1711 = bitcast<f32>(v1708.y);
+														let v1712 = bitcast<f32>(v1708.z);
+														let v1713 = bitcast<f32>(v1708.w);
+														let v1714 = (((v1702 * v1711) + (v1703 * v1712)) + (v1704 * v1713));
+														let v1715 = bitcast<f32>(v1700.x);
+														let v1716 = bitcast<f32>(v1700.y);
+														let v1717 = bitcast<f32>(v1700.z);
+														let v1718 = (((v1702 * v1715) + (v1703 * v1716)) + (v1704 * v1717));
+														let v1719 = colliders_[v1699 + 2u];
+														var v1720 = f32();
 														var v1721 = f32();
 														var v1722 = f32();
 														var v1723 = f32();
-														var v1724 = f32();
-														var v1725 = true;
-														if (v1720.x != 5u) {
-															let v1726 = colliders_[v1700 + 2u];
-															let v1727 = bitcast<f32>(v1726.y);
-															let v1728 = bitcast<f32>(v1726.z);
-															let v1729 = bitcast<f32>(v1726.w);
+														var v1724 = true;
+														if (v1719.x != 5u) {
+															let v1725 = colliders_[v1699 + 2u];
+															let v1726 = bitcast<f32>(v1725.y);
+															let v1727 = bitcast<f32>(v1725.z);
+															let v1728 = bitcast<f32>(v1725.w);
+															var v1729 = f32();
 															var v1730 = f32();
 															var v1731 = f32();
 															var v1732 = f32();
-															var v1733 = f32();
-															var v1734 = false;
-															var v1735 = true;
-															if (i32(v1720.x) >= i32(2u)) {
+															var v1733 = false;
+															var v1734 = true;
+															if (i32(v1719.x) >= i32(2u)) {
+																var v1735 = f32();
 																var v1736 = f32();
 																var v1737 = f32();
 																var v1738 = f32();
-																var v1739 = f32();
-																var v1740 = false;
-																var v1741 = true;
-																if (i32(v1720.x) >= i32(3u)) {
+																var v1739 = false;
+																var v1740 = true;
+																if (i32(v1719.x) >= i32(3u)) {
+																	var v1741 = f32();
 																	var v1742 = f32();
 																	var v1743 = f32();
 																	var v1744 = f32();
-																	var v1745 = f32();
-																	var v1746 = true;
-																	if (v1720.x == 3u) {
-																		let v1747 = (v1715 - min(max(v1715, (v1727 - v1728)), (v1728 - v1727)));
-																		let v1748 = sqrt(((v1719 * v1719) + ((v1711 * v1711) + (v1747 * v1747))));
-																		let v1749 = (v1748 > 1e-12f);
-																		let v1750 = (1f / v1748);
-																		v1742 = select(0f, (v1719 * v1750), v1749);
-																		v1743 = select(1f, (v1747 * v1750), v1749);
-																		v1744 = select(0f, (v1711 * v1750), v1749);
-																		v1745 = (v1748 - v1727);
-																		v1746 = false;
+																	var v1745 = true;
+																	if (v1719.x == 3u) {
+																		let v1746 = (v1714 - min(max(v1714, (v1726 - v1727)), (v1727 - v1726)));
+																		let v1747 = sqrt(((v1718 * v1718) + ((v1710 * v1710) + (v1746 * v1746))));
+																		let v1748 = (v1747 > 1e-12f);
+																		let v1749 = (1f / v1747);
+																		v1741 = select(0f, (v1718 * v1749), v1748);
+																		v1742 = select(1f, (v1746 * v1749), v1748);
+																		v1743 = select(0f, (v1710 * v1749), v1748);
+																		v1744 = (v1747 - v1726);
+																		v1745 = false;
 																	}
+																	v1735 = v1741;
 																	v1736 = v1742;
 																	v1737 = v1743;
 																	v1738 = v1744;
 																	v1739 = v1745;
-																	v1740 = v1746;
-																	v1741 = false;
+																	v1740 = false;
 																}
+																var v1750 = v1735;
 																var v1751 = v1736;
 																var v1752 = v1737;
 																var v1753 = v1738;
-																var v1754 = v1739;
-																if v1741 {
-																	let v1755 = sqrt(((v1711 * v1711) + (v1719 * v1719)));
-																	var v1756 = 1f;
-																	var v1757 = 0f;
-																	if (v1755 > 1e-12f) {
-																		v1756 = (v1711 / v1755);
-																		v1757 = (v1719 / v1755);
+																if v1740 {
+																	let v1754 = sqrt(((v1710 * v1710) + (v1718 * v1718)));
+																	var v1755 = 1f;
+																	var v1756 = 0f;
+																	if (v1754 > 1e-12f) {
+																		v1755 = (v1710 / v1754);
+																		v1756 = (v1718 / v1754);
 																	}
-																	let v1758 = select(1f, (-1f), (v1715 < 0f));
-																	let v1759 = (abs(v1755) - v1727);
-																	let v1760 = (abs(v1715) - v1728);
+																	let v1757 = select(1f, (-1f), (v1714 < 0f));
+																	let v1758 = (abs(v1754) - v1726);
+																	let v1759 = (abs(v1714) - v1727);
+																	let v1760 = max(v1758, 0f);
 																	let v1761 = max(v1759, 0f);
-																	let v1762 = max(v1760, 0f);
-																	let v1763 = sqrt(((v1761 * v1761) + (v1762 * v1762)));
+																	let v1762 = sqrt(((v1760 * v1760) + (v1761 * v1761)));
+																	var v1763 = f32();
 																	var v1764 = f32();
 																	var v1765 = f32();
-																	var v1766 = f32();
-																	var v1767 = true;
-																	if (!(v1763 > 1e-12f)) {
-																		var v1768 = v1758;
-																		var v1769 = 0f;
-																		var v1770 = v1760;
-																		if ((!(v1760 >= v1759)) | (!(v1760 >= (-1e+30f)))) {
-																			let v1771 = (!(v1759 >= (-1e+30f)));
-																			v1768 = 0f;
-																			v1769 = select(1f, 0f, v1771);
-																			v1770 = select(v1759, (-1e+30f), v1771);
+																	var v1766 = true;
+																	if (!(v1762 > 1e-12f)) {
+																		var v1767 = v1757;
+																		var v1768 = 0f;
+																		var v1769 = v1759;
+																		if ((!(v1759 >= v1758)) | (!(v1759 >= (-1e+30f)))) {
+																			let v1770 = (!(v1758 >= (-1e+30f)));
+																			v1767 = 0f;
+																			v1768 = select(1f, 0f, v1770);
+																			v1769 = select(v1758, (-1e+30f), v1770);
 																		}
+																		v1763 = v1767;
 																		v1764 = v1768;
 																		v1765 = v1769;
-																		v1766 = v1770;
-																		v1767 = false;
+																		v1766 = false;
 																	}
-																	var v1772 = v1766;
-																	var v1773 = v1765;
-																	var v1774 = v1764;
-																	if v1767 {
-																		let v1775 = (1f / v1763);
-																		v1772 = v1763;
-																		v1773 = (v1761 * v1775);
-																		v1774 = ((v1758 * v1762) * v1775);
+																	var v1771 = v1765;
+																	var v1772 = v1764;
+																	var v1773 = v1763;
+																	if v1766 {
+																		let v1774 = (1f / v1762);
+																		v1771 = v1762;
+																		v1772 = (v1760 * v1774);
+																		v1773 = ((v1757 * v1761) * v1774);
 																	}
-																	v1751 = ((v1757 * v1773) + 0f);
-																	v1752 = ((v1773 * 0f) + v1774);
-																	v1753 = ((v1756 * v1773) + 0f);
-																	v1754 = v1772;
+																	v1750 = ((v1756 * v1772) + 0f);
+																	v1751 = ((v1772 * 0f) + v1773);
+																	v1752 = ((v1755 * v1772) + 0f);
+																	v1753 = v1771;
 																}
+																v1729 = v1750;
 																v1730 = v1751;
 																v1731 = v1752;
 																v1732 = v1753;
-																v1733 = v1754;
-																v1734 = v1740;
-																v1735 = false;
+																v1733 = v1739;
+																v1734 = false;
 															}
+															var v1775 = v1729;
 															var v1776 = v1730;
 															var v1777 = v1731;
 															var v1778 = v1732;
-															var v1779 = v1733;
-															var v1780 = false;
-															var v1781 = v1734;
-															if v1735 {
+															var v1779 = false;
+															var v1780 = v1733;
+															if v1734 {
+																var v1781 = f32();
 																var v1782 = f32();
 																var v1783 = f32();
 																var v1784 = f32();
-																var v1785 = f32();
-																var v1786 = true;
-																if (i32(v1720.x) >= i32(1u)) {
-																	let v1787 = select(1f, (-1f), (v1711 < 0f));
-																	let v1788 = select(1f, (-1f), (v1715 < 0f));
-																	let v1789 = select(1f, (-1f), (v1719 < 0f));
-																	let v1790 = (abs(v1711) - v1727);
-																	let v1791 = (abs(v1715) - v1728);
-																	let v1792 = (abs(v1719) - v1729);
+																var v1785 = true;
+																if (i32(v1719.x) >= i32(1u)) {
+																	let v1786 = select(1f, (-1f), (v1710 < 0f));
+																	let v1787 = select(1f, (-1f), (v1714 < 0f));
+																	let v1788 = select(1f, (-1f), (v1718 < 0f));
+																	let v1789 = (abs(v1710) - v1726);
+																	let v1790 = (abs(v1714) - v1727);
+																	let v1791 = (abs(v1718) - v1728);
+																	let v1792 = max(v1789, 0f);
 																	let v1793 = max(v1790, 0f);
 																	let v1794 = max(v1791, 0f);
-																	let v1795 = max(v1792, 0f);
-																	let v1796 = sqrt((((v1793 * v1793) + (v1794 * v1794)) + (v1795 * v1795)));
+																	let v1795 = sqrt((((v1792 * v1792) + (v1793 * v1793)) + (v1794 * v1794)));
+																	var v1796 = f32();
 																	var v1797 = f32();
 																	var v1798 = f32();
 																	var v1799 = f32();
-																	var v1800 = f32();
-																	var v1801 = true;
-																	if (!(v1796 > 1e-12f)) {
-																		var v1802 = 0f;
-																		var v1803 = v1788;
-																		var v1804 = 0f;
-																		var v1805 = v1791;
-																		if select((!(v1791 >= v1792)), true, (!(v1791 >= v1790))) {
-																			let v1806 = (!(v1790 >= v1792));
-																			v1802 = select(0f, v1789, v1806);
-																			v1803 = 0f;
-																			v1804 = select(v1787, 0f, v1806);
-																			v1805 = select(v1790, v1792, v1806);
+																	var v1800 = true;
+																	if (!(v1795 > 1e-12f)) {
+																		var v1801 = 0f;
+																		var v1802 = v1787;
+																		var v1803 = 0f;
+																		var v1804 = v1790;
+																		if select((!(v1790 >= v1791)), true, (!(v1790 >= v1789))) {
+																			let v1805 = (!(v1789 >= v1791));
+																			v1801 = select(0f, v1788, v1805);
+																			v1802 = 0f;
+																			v1803 = select(v1786, 0f, v1805);
+																			v1804 = select(v1789, v1791, v1805);
 																		}
+																		v1796 = v1801;
 																		v1797 = v1802;
 																		v1798 = v1803;
 																		v1799 = v1804;
-																		v1800 = v1805;
-																		v1801 = false;
+																		v1800 = false;
 																	}
+																	var v1806 = v1796;
 																	var v1807 = v1797;
 																	var v1808 = v1798;
 																	var v1809 = v1799;
-																	var v1810 = v1800;
-																	if v1801 {
-																		let v1811 = (1f / v1796);
-																		v1807 = ((v1789 * v1795) * v1811);
-																		v1808 = ((v1788 * v1794) * v1811);
-																		v1809 = ((v1787 * v1793) * v1811);
-																		v1810 = v1796;
+																	if v1800 {
+																		let v1810 = (1f / v1795);
+																		v1806 = ((v1788 * v1794) * v1810);
+																		v1807 = ((v1787 * v1793) * v1810);
+																		v1808 = ((v1786 * v1792) * v1810);
+																		v1809 = v1795;
 																	}
+																	v1781 = v1806;
 																	v1782 = v1807;
 																	v1783 = v1808;
 																	v1784 = v1809;
-																	v1785 = v1810;
-																	v1786 = false;
+																	v1785 = false;
 																}
-																var v1812 = false;
-																var v1813 = v1734;
-																if v1786 {
-																	v1812 = true;
-																	v1813 = (v1720.x != 0u);
+																var v1811 = false;
+																var v1812 = v1733;
+																if v1785 {
+																	v1811 = true;
+																	v1812 = (v1719.x != 0u);
 																}
+																v1775 = v1781;
 																v1776 = v1782;
 																v1777 = v1783;
 																v1778 = v1784;
-																v1779 = v1785;
+																v1779 = v1811;
 																v1780 = v1812;
-																v1781 = v1813;
 															}
+															var v1813 = v1775;
 															var v1814 = v1776;
 															var v1815 = v1777;
 															var v1816 = v1778;
 															var v1817 = v1779;
-															var v1818 = v1780;
-															if v1781 {
-																v1814 = v1729;
-																v1815 = v1728;
-																v1816 = v1727;
-																v1817 = (((v1711 * v1727) + (v1715 * v1728)) + (v1719 * v1729));
-																v1818 = false;
+															if v1780 {
+																v1813 = v1728;
+																v1814 = v1727;
+																v1815 = v1726;
+																v1816 = (((v1710 * v1726) + (v1714 * v1727)) + (v1718 * v1728));
+																v1817 = false;
 															}
+															var v1818 = v1813;
 															var v1819 = v1814;
 															var v1820 = v1815;
 															var v1821 = v1816;
-															var v1822 = v1817;
-															if v1818 {
-																let v1823 = sqrt((((v1711 * v1711) + (v1715 * v1715)) + (v1719 * v1719)));
-																let v1824 = (v1823 > 1e-12f);
-																let v1825 = (1f / v1823);
-																v1819 = select(0f, (v1719 * v1825), v1824);
-																v1820 = select(1f, (v1715 * v1825), v1824);
-																v1821 = select(0f, (v1711 * v1825), v1824);
-																v1822 = (v1823 - v1727);
+															if v1817 {
+																let v1822 = sqrt((((v1710 * v1710) + (v1714 * v1714)) + (v1718 * v1718)));
+																let v1823 = (v1822 > 1e-12f);
+																let v1824 = (1f / v1822);
+																v1818 = select(0f, (v1718 * v1824), v1823);
+																v1819 = select(1f, (v1714 * v1824), v1823);
+																v1820 = select(0f, (v1710 * v1824), v1823);
+																v1821 = (v1822 - v1726);
 															}
+															v1720 = v1818;
 															v1721 = v1819;
 															v1722 = v1820;
 															v1723 = v1821;
-															v1724 = v1822;
-															v1725 = false;
+															v1724 = false;
 														}
+														var v1825 = v1720;
 														var v1826 = v1721;
 														var v1827 = v1722;
 														var v1828 = v1723;
-														var v1829 = v1724;
-														if v1725 {
-															let v1830 = colliders_[v1700 + 3u];
-															let v1831 = bitcast<f32>(v1830.x);
-															let v1832 = bitcast<f32>(v1830.y);
-															let v1833 = bitcast<f32>(v1830.z);
-															let v1834 = bitcast<f32>(v1830.w);
-															let v1835 = colliders_[v1700 + 4u];
-															let v1836 = bitcast<f32>(v1835.x);
-															let v1837 = bitcast<f32>(v1835.y);
-															let v1838 = bitcast<f32>(v1835.z);
-															let v1839 = bitcast<f32>(v1835.w);
-															let v1840 = colliders_[v1700 + 5u];
-															let v1841 = bitcast<f32>(v1840.x);
-															let v1842 = colliders_[v1700 + 7u];
-															let v1843 = bitcast<f32>(v1842.z);
-															let v1844 = bitcast<f32>(v1842.w);
-															let v1845 = colliders_[v1700 + 8u];
-															let v1846 = bitcast<f32>(v1845.x);
-															let v1847 = colliders_[v1700 + 6u];
-															let v1848 = ((v1719 * bitcast<f32>(v1847.w)) + ((v1715 * bitcast<f32>(v1847.x)) + (v1711 * bitcast<f32>(v1840.y))));
-															let v1849 = ((v1719 * bitcast<f32>(v1842.x)) + ((v1715 * bitcast<f32>(v1847.y)) + (v1711 * bitcast<f32>(v1840.z))));
-															let v1850 = ((v1719 * bitcast<f32>(v1842.y)) + ((v1715 * bitcast<f32>(v1847.z)) + (v1711 * bitcast<f32>(v1840.w))));
-															let v1851 = colliders_[v1700];
-															let v1852 = pool_[v1851.x];
-															let v1853 = pool_[v1851.x + 1u];
-															let v1854 = (v1843 * max(max((bitcast<f32>(v1852.x) - v1848), ((v1848 - bitcast<f32>(v1853.x)) + 0f)), 0f));
-															let v1855 = (v1844 * max(max((bitcast<f32>(v1852.y) - v1849), ((v1849 - bitcast<f32>(v1853.y)) + 0f)), 0f));
-															let v1856 = (v1846 * max(max((bitcast<f32>(v1852.z) - v1850), ((v1850 - bitcast<f32>(v1853.z)) + 0f)), 0f));
-															var v1857 = false;
+														if v1724 {
+															let v1829 = colliders_[v1699 + 3u];
+															let v1830 = bitcast<f32>(v1829.x);
+															let v1831 = bitcast<f32>(v1829.y);
+															let v1832 = bitcast<f32>(v1829.z);
+															let v1833 = bitcast<f32>(v1829.w);
+															let v1834 = colliders_[v1699 + 4u];
+															let v1835 = bitcast<f32>(v1834.x);
+															let v1836 = bitcast<f32>(v1834.y);
+															let v1837 = bitcast<f32>(v1834.z);
+															let v1838 = bitcast<f32>(v1834.w);
+															let v1839 = colliders_[v1699 + 5u];
+															let v1840 = bitcast<f32>(v1839.x);
+															let v1841 = colliders_[v1699 + 7u];
+															let v1842 = bitcast<f32>(v1841.z);
+															let v1843 = bitcast<f32>(v1841.w);
+															let v1844 = colliders_[v1699 + 8u];
+															let v1845 = bitcast<f32>(v1844.x);
+															let v1846 = colliders_[v1699 + 6u];
+															let v1847 = ((v1718 * bitcast<f32>(v1846.w)) + ((v1714 * bitcast<f32>(v1846.x)) + (v1710 * bitcast<f32>(v1839.y))));
+															let v1848 = ((v1718 * bitcast<f32>(v1841.x)) + ((v1714 * bitcast<f32>(v1846.y)) + (v1710 * bitcast<f32>(v1839.z))));
+															let v1849 = ((v1718 * bitcast<f32>(v1841.y)) + ((v1714 * bitcast<f32>(v1846.z)) + (v1710 * bitcast<f32>(v1839.w))));
+															let v1850 = colliders_[v1699];
+															let v1851 = pool_[v1850.x];
+															let v1852 = pool_[v1850.x + 1u];
+															let v1853 = (v1842 * max(max((bitcast<f32>(v1851.x) - v1847), ((v1847 - bitcast<f32>(v1852.x)) + 0f)), 0f));
+															let v1854 = (v1843 * max(max((bitcast<f32>(v1851.y) - v1848), ((v1848 - bitcast<f32>(v1852.y)) + 0f)), 0f));
+															let v1855 = (v1845 * max(max((bitcast<f32>(v1851.z) - v1849), ((v1849 - bitcast<f32>(v1852.z)) + 0f)), 0f));
+															var v1856 = false;
+															var v1857 = 0f;
 															var v1858 = 0f;
 															var v1859 = 0f;
-															var v1860 = 0f;
-															var v1861 = v1641;
-															var v1862 = false;
-															var v1863 = (((v1854 * v1854) + (v1855 * v1855)) + (v1856 * v1856));
-															var v1864 = (v1853.w | (v1852.w << 3u));
-															var v1865 = 3e+38f;
-															var v1866 = 0u;
-															var v1867 = bool();
+															var v1860 = v1640;
+															var v1861 = false;
+															var v1862 = (((v1853 * v1853) + (v1854 * v1854)) + (v1855 * v1855));
+															var v1863 = (v1852.w | (v1851.w << 3u));
+															var v1864 = 3e+38f;
+															var v1865 = 0u;
+															var v1866 = bool();
+															var v1867 = f32();
 															var v1868 = f32();
 															var v1869 = f32();
 															var v1870 = f32();
-															var v1871 = f32();
-															var v1872 = bool();
-															var v1873 = f32();
+															var v1871 = bool();
+															var v1872 = f32();
 															loop {
+																let v1873 = v1856;
 																let v1874 = v1857;
 																let v1875 = v1858;
 																let v1876 = v1859;
@@ -3087,925 +3087,909 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																let v1880 = v1863;
 																let v1881 = v1864;
 																let v1882 = v1865;
-																let v1883 = v1866;
-																let v1884 = (v1880 < v1878);
-																let v1885 = (v1881 & 7u);
+																let v1883 = (v1879 < v1877);
+																let v1884 = (v1880 & 7u);
+																var v1885 = v1879;
 																var v1886 = v1880;
 																var v1887 = v1881;
 																var v1888 = v1882;
 																var v1889 = v1883;
 																var v1890 = v1884;
-																var v1891 = v1885;
-																if (v1884 & (v1885 == 0u)) {
-																	var v1892 = v1883;
-																	var v1893 = v1882;
-																	var v1894 = v1881;
-																	var v1895 = f32();
-																	var v1896 = u32();
-																	var v1897 = bool();
+																if (v1883 & (v1884 == 0u)) {
+																	var v1891 = v1882;
+																	var v1892 = v1881;
+																	var v1893 = v1880;
+																	var v1894 = f32();
+																	var v1895 = u32();
+																	var v1896 = bool();
+																	var v1897 = u32();
 																	var v1898 = u32();
-																	var v1899 = u32();
-																	var v1900 = f32();
+																	var v1899 = f32();
 																	loop {
+																		let v1900 = v1891;
 																		let v1901 = v1892;
 																		let v1902 = v1893;
-																		let v1903 = v1894;
-																		let v1904 = v1851.x + (v1903 >> 3u) * 2u;
-																		let v1905 = pool_[v1904];
-																		let v1906 = pool_[v1904 + 1u];
-																		let v1907 = (v1906.w | (v1905.w << 3u));
-																		let v1908 = (v1843 * max(max((bitcast<f32>(v1905.x) - v1848), ((v1848 - bitcast<f32>(v1906.x)) + 0f)), 0f));
-																		let v1909 = (v1844 * max(max((bitcast<f32>(v1905.y) - v1849), ((v1849 - bitcast<f32>(v1906.y)) + 0f)), 0f));
-																		let v1910 = (v1846 * max(max((bitcast<f32>(v1905.z) - v1850), ((v1850 - bitcast<f32>(v1906.z)) + 0f)), 0f));
-																		let v1911 = (((v1908 * v1908) + (v1909 * v1909)) + (v1910 * v1910));
-																		let v1912 = pool_[v1904 + 2u];
-																		let v1913 = pool_[v1904 + 3u];
-																		let v1914 = (v1913.w | (v1912.w << 3u));
-																		let v1915 = (v1843 * max(max((bitcast<f32>(v1912.x) - v1848), ((v1848 - bitcast<f32>(v1913.x)) + 0f)), 0f));
-																		let v1916 = (v1844 * max(max((bitcast<f32>(v1912.y) - v1849), ((v1849 - bitcast<f32>(v1913.y)) + 0f)), 0f));
-																		let v1917 = (v1846 * max(max((bitcast<f32>(v1912.z) - v1850), ((v1850 - bitcast<f32>(v1913.z)) + 0f)), 0f));
-																		let v1918 = (((v1915 * v1915) + (v1916 * v1916)) + (v1917 * v1917));
-																		let v1919 = (v1911 <= v1918);
-																		let v1920 = select(v1911, v1918, v1919);
-																		let v1921 = select(v1914, v1907, v1919);
-																		let v1922 = select(v1918, v1911, v1919);
-																		var v1923 = f32();
-																		var v1924 = true;
-																		if (!(v1920 < v1878)) {
-																			v1923 = min(v1920, v1902);
-																			v1924 = false;
+																		let v1903 = v1850.x + (v1902 >> 3u) * 2u;
+																		let v1904 = pool_[v1903];
+																		let v1905 = pool_[v1903 + 1u];
+																		let v1906 = (v1905.w | (v1904.w << 3u));
+																		let v1907 = (v1842 * max(max((bitcast<f32>(v1904.x) - v1847), ((v1847 - bitcast<f32>(v1905.x)) + 0f)), 0f));
+																		let v1908 = (v1843 * max(max((bitcast<f32>(v1904.y) - v1848), ((v1848 - bitcast<f32>(v1905.y)) + 0f)), 0f));
+																		let v1909 = (v1845 * max(max((bitcast<f32>(v1904.z) - v1849), ((v1849 - bitcast<f32>(v1905.z)) + 0f)), 0f));
+																		let v1910 = (((v1907 * v1907) + (v1908 * v1908)) + (v1909 * v1909));
+																		let v1911 = pool_[v1903 + 2u];
+																		let v1912 = pool_[v1903 + 3u];
+																		let v1913 = (v1912.w | (v1911.w << 3u));
+																		let v1914 = (v1842 * max(max((bitcast<f32>(v1911.x) - v1847), ((v1847 - bitcast<f32>(v1912.x)) + 0f)), 0f));
+																		let v1915 = (v1843 * max(max((bitcast<f32>(v1911.y) - v1848), ((v1848 - bitcast<f32>(v1912.y)) + 0f)), 0f));
+																		let v1916 = (v1845 * max(max((bitcast<f32>(v1911.z) - v1849), ((v1849 - bitcast<f32>(v1912.z)) + 0f)), 0f));
+																		let v1917 = (((v1914 * v1914) + (v1915 * v1915)) + (v1916 * v1916));
+																		let v1918 = (v1910 <= v1917);
+																		let v1919 = select(v1910, v1917, v1918);
+																		let v1920 = select(v1913, v1906, v1918);
+																		let v1921 = select(v1917, v1910, v1918);
+																		var v1922 = f32();
+																		var v1923 = true;
+																		if (!(v1919 < v1877)) {
+																			v1922 = min(v1919, v1901);
+																			v1923 = false;
 																		}
-																		var v1925 = v1923;
-																		var v1926 = v1901;
-																		if v1924 {
-																			stack[v1901 * 2u] = select(v1907, v1914, v1919);
-																			stack[v1901 * 2u + 1u] = bitcast<u32>(v1920);
-																			v1925 = v1902;
-																			v1926 = (v1901 + 1u);
+																		var v1924 = v1922;
+																		var v1925 = v1900;
+																		if v1923 {
+																			stack[v1900 * 2u] = select(v1906, v1913, v1918);
+																			stack[v1900 * 2u + 1u] = bitcast<u32>(v1919);
+																			v1924 = v1901;
+																			v1925 = (v1900 + 1u);
 																		}
-																		let v1927 = (v1922 < v1878);
-																		let v1928 = (v1921 & 7u);
-																		if (!(v1927 & (v1928 == 0u))) {
+																		let v1926 = (v1921 < v1877);
+																		let v1927 = (v1920 & 7u);
+																		if (!(v1926 & (v1927 == 0u))) {
+																			v1894 = v1924;
 																			v1895 = v1925;
 																			v1896 = v1926;
 																			v1897 = v1927;
-																			v1898 = v1928;
+																			v1898 = v1920;
 																			v1899 = v1921;
-																			v1900 = v1922;
 																			break;
 																		}
 																		else {
-																			v1892 = v1926;
-																			v1893 = v1925;
-																			v1894 = v1921;
+																			v1891 = v1925;
+																			v1892 = v1924;
+																			v1893 = v1920;
 																			continue;
 																		}
 																	}
-																	v1886 = v1900;
-																	v1887 = v1899;
+																	v1885 = v1899;
+																	v1886 = v1898;
+																	v1887 = v1894;
 																	v1888 = v1895;
 																	v1889 = v1896;
 																	v1890 = v1897;
-																	v1891 = v1898;
 																}
-																var v1929 = f32();
-																var v1930 = true;
-																if (!v1890) {
-																	v1929 = min(v1886, v1888);
-																	v1930 = false;
+																var v1928 = f32();
+																var v1929 = true;
+																if (!v1889) {
+																	v1928 = min(v1885, v1887);
+																	v1929 = false;
 																}
+																var v1930 = v1873;
 																var v1931 = v1874;
 																var v1932 = v1875;
 																var v1933 = v1876;
 																var v1934 = v1877;
 																var v1935 = v1878;
-																var v1936 = v1879;
-																var v1937 = v1929;
-																if v1930 {
-																	var v1938 = v1879;
-																	var v1939 = v1878;
-																	var v1940 = v1877;
-																	var v1941 = v1876;
-																	var v1942 = v1875;
-																	var v1943 = v1874;
-																	if (v1891 != 0u) {
-																		let v1944 = (v1887 >> 3u);
-																		let v1945 = colliders_[v1700];
-																		var v1946 = 0u;
-																		var v1947 = v1878;
-																		var v1948 = v1877;
-																		var v1949 = v1876;
-																		var v1950 = v1875;
-																		var v1951 = v1874;
-																		var v1952 = bool();
+																var v1936 = v1928;
+																if v1929 {
+																	var v1937 = v1878;
+																	var v1938 = v1877;
+																	var v1939 = v1876;
+																	var v1940 = v1875;
+																	var v1941 = v1874;
+																	var v1942 = v1873;
+																	if (v1890 != 0u) {
+																		let v1943 = (v1886 >> 3u);
+																		let v1944 = colliders_[v1699];
+																		var v1945 = 0u;
+																		var v1946 = v1877;
+																		var v1947 = v1876;
+																		var v1948 = v1875;
+																		var v1949 = v1874;
+																		var v1950 = v1873;
+																		var v1951 = bool();
+																		var v1952 = f32();
 																		var v1953 = f32();
 																		var v1954 = f32();
 																		var v1955 = f32();
-																		var v1956 = f32();
 																		loop {
+																			let v1956 = v1945;
 																			let v1957 = v1946;
 																			let v1958 = v1947;
 																			let v1959 = v1948;
 																			let v1960 = v1949;
 																			let v1961 = v1950;
-																			let v1962 = v1951;
-																			let v1963 = v1945.z + u32(i32(((v1957 + v1944) * 48u)) >> 4u);
-																			let v1964 = pool_[v1963];
-																			let v1965 = (bitcast<f32>(v1964.x) - v1848);
-																			let v1966 = (bitcast<f32>(v1964.y) - v1849);
-																			let v1967 = (bitcast<f32>(v1964.z) - v1850);
-																			let v1968 = pool_[v1963 + 1u];
-																			let v1969 = (bitcast<f32>(v1968.x) - v1848);
-																			let v1970 = (bitcast<f32>(v1968.y) - v1849);
-																			let v1971 = (bitcast<f32>(v1968.z) - v1850);
-																			let v1972 = pool_[v1963 + 2u];
-																			let v1973 = (bitcast<f32>(v1972.x) - v1848);
-																			let v1974 = (bitcast<f32>(v1972.y) - v1849);
-																			let v1975 = (bitcast<f32>(v1972.z) - v1850);
+																			let v1962 = v1944.z + u32(i32(((v1956 + v1943) * 48u)) >> 4u);
+																			let v1963 = pool_[v1962];
+																			let v1964 = (bitcast<f32>(v1963.x) - v1847);
+																			let v1965 = (bitcast<f32>(v1963.y) - v1848);
+																			let v1966 = (bitcast<f32>(v1963.z) - v1849);
+																			let v1967 = pool_[v1962 + 1u];
+																			let v1968 = (bitcast<f32>(v1967.x) - v1847);
+																			let v1969 = (bitcast<f32>(v1967.y) - v1848);
+																			let v1970 = (bitcast<f32>(v1967.z) - v1849);
+																			let v1971 = pool_[v1962 + 2u];
+																			let v1972 = (bitcast<f32>(v1971.x) - v1847);
+																			let v1973 = (bitcast<f32>(v1971.y) - v1848);
+																			let v1974 = (bitcast<f32>(v1971.z) - v1849);
+																			let v1975 = (v1842 * max(max(min(min(v1964, v1968), v1972), (0f - max(max(v1964, v1968), v1972))), 0f));
 																			let v1976 = (v1843 * max(max(min(min(v1965, v1969), v1973), (0f - max(max(v1965, v1969), v1973))), 0f));
-																			let v1977 = (v1844 * max(max(min(min(v1966, v1970), v1974), (0f - max(max(v1966, v1970), v1974))), 0f));
-																			let v1978 = (v1846 * max(max(min(min(v1967, v1971), v1975), (0f - max(max(v1967, v1971), v1975))), 0f));
-																			var v1979 = v1962;
-																			var v1980 = v1961;
-																			var v1981 = v1960;
-																			var v1982 = v1959;
-																			var v1983 = v1958;
-																			if (!((((v1976 * v1976) + (v1977 * v1977)) + (v1978 * v1978)) >= v1958)) {
-																				let v1984 = (((v1831 * v1965) + (v1834 * v1966)) + (v1838 * v1967));
-																				let v1985 = (((v1832 * v1965) + (v1836 * v1966)) + (v1839 * v1967));
-																				let v1986 = (((v1833 * v1965) + (v1837 * v1966)) + (v1841 * v1967));
-																				let v1987 = (((v1831 * v1969) + (v1834 * v1970)) + (v1838 * v1971));
-																				let v1988 = (((v1832 * v1969) + (v1836 * v1970)) + (v1839 * v1971));
-																				let v1989 = (((v1833 * v1969) + (v1837 * v1970)) + (v1841 * v1971));
-																				let v1990 = (((v1831 * v1973) + (v1834 * v1974)) + (v1838 * v1975));
-																				let v1991 = (((v1832 * v1973) + (v1836 * v1974)) + (v1839 * v1975));
-																				let v1992 = (((v1833 * v1973) + (v1837 * v1974)) + (v1841 * v1975));
+																			let v1977 = (v1845 * max(max(min(min(v1966, v1970), v1974), (0f - max(max(v1966, v1970), v1974))), 0f));
+																			var v1978 = v1961;
+																			var v1979 = v1960;
+																			var v1980 = v1959;
+																			var v1981 = v1958;
+																			var v1982 = v1957;
+																			if (!((((v1975 * v1975) + (v1976 * v1976)) + (v1977 * v1977)) >= v1957)) {
+																				let v1983 = (((v1830 * v1964) + (v1833 * v1965)) + (v1837 * v1966));
+																				let v1984 = (((v1831 * v1964) + (v1835 * v1965)) + (v1838 * v1966));
+																				let v1985 = (((v1832 * v1964) + (v1836 * v1965)) + (v1840 * v1966));
+																				let v1986 = (((v1830 * v1968) + (v1833 * v1969)) + (v1837 * v1970));
+																				let v1987 = (((v1831 * v1968) + (v1835 * v1969)) + (v1838 * v1970));
+																				let v1988 = (((v1832 * v1968) + (v1836 * v1969)) + (v1840 * v1970));
+																				let v1989 = (((v1830 * v1972) + (v1833 * v1973)) + (v1837 * v1974));
+																				let v1990 = (((v1831 * v1972) + (v1835 * v1973)) + (v1838 * v1974));
+																				let v1991 = (((v1832 * v1972) + (v1836 * v1973)) + (v1840 * v1974));
+																				let v1992 = (v1986 - v1983);
 																				let v1993 = (v1987 - v1984);
 																				let v1994 = (v1988 - v1985);
 																				let v1995 = (v1989 - v1986);
 																				let v1996 = (v1990 - v1987);
 																				let v1997 = (v1991 - v1988);
-																				let v1998 = (v1992 - v1989);
+																				let v1998 = (v1983 - v1989);
 																				let v1999 = (v1984 - v1990);
 																				let v2000 = (v1985 - v1991);
-																				let v2001 = (v1986 - v1992);
-																				let v2002 = ((v1994 * v1998) - (v1995 * v1997));
-																				let v2003 = ((v1995 * v1996) - (v1993 * v1998));
-																				let v2004 = ((v1993 * v1997) - (v1994 * v1996));
-																				let v2005 = inverseSqrt((((v2004 * v2004) + ((v2002 * v2002) + (v2003 * v2003))) + 1e-30f));
-																				let v2006 = (v2002 * v2005);
-																				let v2007 = (v2003 * v2005);
-																				let v2008 = (v2004 * v2005);
-																				let v2009 = ((v1986 * v2008) + ((v1984 * v2006) + (v1985 * v2007)));
-																				let v2010 = (-v2009);
+																				let v2001 = ((v1993 * v1997) - (v1994 * v1996));
+																				let v2002 = ((v1994 * v1995) - (v1992 * v1997));
+																				let v2003 = ((v1992 * v1996) - (v1993 * v1995));
+																				let v2004 = inverseSqrt((((v2003 * v2003) + ((v2001 * v2001) + (v2002 * v2002))) + 1e-30f));
+																				let v2005 = (v2001 * v2004);
+																				let v2006 = (v2002 * v2004);
+																				let v2007 = (v2003 * v2004);
+																				let v2008 = ((v1985 * v2007) + ((v1983 * v2005) + (v1984 * v2006)));
+																				let v2009 = (-v2008);
+																				var v2010 = v1957;
 																				var v2011 = v1958;
 																				var v2012 = v1959;
 																				var v2013 = v1960;
 																				var v2014 = v1961;
-																				var v2015 = v1962;
-																				if (!((v2009 * v2009) >= v1958)) {
-																					let v2016 = ((((((v1984 * v1994) - (v1985 * v1993)) * v2008) + ((((v1985 * v1995) - (v1986 * v1994)) * v2006) + (((v1986 * v1993) - (v1984 * v1995)) * v2007))) > 0f) & (((((v1987 * v1997) - (v1988 * v1996)) * v2008) + ((((v1988 * v1998) - (v1989 * v1997)) * v2006) + (((v1989 * v1996) - (v1987 * v1998)) * v2007))) > 0f));
-																					let v2017 = ((((((v1990 * v2000) - (v1991 * v1999)) * v2008) + ((((v1991 * v2001) - (v1992 * v2000)) * v2006) + (((v1992 * v1999) - (v1990 * v2001)) * v2007))) > 0f) & v2016);
+																				if (!((v2008 * v2008) >= v1957)) {
+																					let v2015 = ((((((v1983 * v1993) - (v1984 * v1992)) * v2007) + ((((v1984 * v1994) - (v1985 * v1993)) * v2005) + (((v1985 * v1992) - (v1983 * v1994)) * v2006))) > 0f) & (((((v1986 * v1996) - (v1987 * v1995)) * v2007) + ((((v1987 * v1997) - (v1988 * v1996)) * v2005) + (((v1988 * v1995) - (v1986 * v1997)) * v2006))) > 0f));
+																					let v2016 = ((((((v1989 * v1999) - (v1990 * v1998)) * v2007) + ((((v1990 * v2000) - (v1991 * v1999)) * v2005) + (((v1991 * v1998) - (v1989 * v2000)) * v2006))) > 0f) & v2015);
+																					var v2017 = f32();
 																					var v2018 = f32();
 																					var v2019 = f32();
-																					var v2020 = f32();
-																					var v2021 = false;
-																					var v2022 = true;
-																					if (!v2017) {
-																						let v2023 = min(max(((-((v1986 * v1995) + ((v1984 * v1993) + (v1985 * v1994)))) / ((v1995 * v1995) + ((v1993 * v1993) + (v1994 * v1994)))), 0f), 1f);
-																						let v2024 = (v1984 + (v1993 * v2023));
-																						let v2025 = (v1985 + (v1994 * v2023));
-																						let v2026 = (v1986 + (v1995 * v2023));
-																						let v2027 = min(max(((-((v1989 * v1998) + ((v1987 * v1996) + (v1988 * v1997)))) / ((v1998 * v1998) + ((v1996 * v1996) + (v1997 * v1997)))), 0f), 1f);
-																						let v2028 = (v1987 + (v1996 * v2027));
-																						let v2029 = (v1988 + (v1997 * v2027));
-																						let v2030 = (v1989 + (v1998 * v2027));
-																						let v2031 = (((v2026 * v2026) + ((v2024 * v2024) + (v2025 * v2025))) < ((v2030 * v2030) + ((v2028 * v2028) + (v2029 * v2029))));
-																						let v2032 = select(v2028, v2024, v2031);
-																						let v2033 = select(v2029, v2025, v2031);
-																						let v2034 = select(v2030, v2026, v2031);
-																						let v2035 = min(max(((-((v1992 * v2001) + ((v1990 * v1999) + (v1991 * v2000)))) / ((v2001 * v2001) + ((v1999 * v1999) + (v2000 * v2000)))), 0f), 1f);
-																						let v2036 = (v1990 + (v1999 * v2035));
-																						let v2037 = (v1991 + (v2000 * v2035));
-																						let v2038 = (v1992 + (v2001 * v2035));
-																						let v2039 = (((v2034 * v2034) + ((v2032 * v2032) + (v2033 * v2033))) < ((v2038 * v2038) + ((v2036 * v2036) + (v2037 * v2037))));
-																						let v2040 = select(v2036, v2032, v2039);
-																						let v2041 = select(v2037, v2033, v2039);
-																						let v2042 = select(v2038, v2034, v2039);
-																						v2018 = (-v2042);
-																						v2019 = (-v2041);
-																						v2020 = (-v2040);
-																						v2021 = (((v2042 * v2042) + ((v2040 * v2040) + (v2041 * v2041))) < v1958);
-																						v2022 = false;
+																					var v2020 = false;
+																					var v2021 = true;
+																					if (!v2016) {
+																						let v2022 = min(max(((-((v1985 * v1994) + ((v1983 * v1992) + (v1984 * v1993)))) / ((v1994 * v1994) + ((v1992 * v1992) + (v1993 * v1993)))), 0f), 1f);
+																						let v2023 = (v1983 + (v1992 * v2022));
+																						let v2024 = (v1984 + (v1993 * v2022));
+																						let v2025 = (v1985 + (v1994 * v2022));
+																						let v2026 = min(max(((-((v1988 * v1997) + ((v1986 * v1995) + (v1987 * v1996)))) / ((v1997 * v1997) + ((v1995 * v1995) + (v1996 * v1996)))), 0f), 1f);
+																						let v2027 = (v1986 + (v1995 * v2026));
+																						let v2028 = (v1987 + (v1996 * v2026));
+																						let v2029 = (v1988 + (v1997 * v2026));
+																						let v2030 = (((v2025 * v2025) + ((v2023 * v2023) + (v2024 * v2024))) < ((v2029 * v2029) + ((v2027 * v2027) + (v2028 * v2028))));
+																						let v2031 = select(v2027, v2023, v2030);
+																						let v2032 = select(v2028, v2024, v2030);
+																						let v2033 = select(v2029, v2025, v2030);
+																						let v2034 = min(max(((-((v1991 * v2000) + ((v1989 * v1998) + (v1990 * v1999)))) / ((v2000 * v2000) + ((v1998 * v1998) + (v1999 * v1999)))), 0f), 1f);
+																						let v2035 = (v1989 + (v1998 * v2034));
+																						let v2036 = (v1990 + (v1999 * v2034));
+																						let v2037 = (v1991 + (v2000 * v2034));
+																						let v2038 = (((v2033 * v2033) + ((v2031 * v2031) + (v2032 * v2032))) < ((v2037 * v2037) + ((v2035 * v2035) + (v2036 * v2036))));
+																						let v2039 = select(v2035, v2031, v2038);
+																						let v2040 = select(v2036, v2032, v2038);
+																						let v2041 = select(v2037, v2033, v2038);
+																						v2017 = (-v2041);
+																						v2018 = (-v2040);
+																						v2019 = (-v2039);
+																						v2020 = (((v2041 * v2041) + ((v2039 * v2039) + (v2040 * v2040))) < v1957);
+																						v2021 = false;
 																					}
+																					var v2042 = v2017;
 																					var v2043 = v2018;
 																					var v2044 = v2019;
 																					var v2045 = v2020;
-																					var v2046 = v2021;
-																					if v2022 {
-																						v2043 = (v2008 * v2010);
-																						v2044 = (v2007 * v2010);
-																						v2045 = (v2006 * v2010);
-																						v2046 = true;
+																					if v2021 {
+																						v2042 = (v2007 * v2009);
+																						v2043 = (v2006 * v2009);
+																						v2044 = (v2005 * v2009);
+																						v2045 = true;
 																					}
+																					var v2046 = v1957;
 																					var v2047 = v1958;
 																					var v2048 = v1959;
 																					var v2049 = v1960;
 																					var v2050 = v1961;
-																					var v2051 = v1962;
-																					if v2046 {
-																						let v2052 = (((v2045 * v2045) + (v2044 * v2044)) + (v2043 * v2043));
-																						let v2053 = (v2052 > 1e-24f);
-																						v2047 = v2052;
-																						v2048 = select(v2006, v2045, v2053);
-																						v2049 = select(v2007, v2044, v2053);
-																						v2050 = select(v2008, v2043, v2053);
-																						v2051 = true;
+																					if v2045 {
+																						let v2051 = (((v2044 * v2044) + (v2043 * v2043)) + (v2042 * v2042));
+																						let v2052 = (v2051 > 1e-24f);
+																						v2046 = v2051;
+																						v2047 = select(v2005, v2044, v2052);
+																						v2048 = select(v2006, v2043, v2052);
+																						v2049 = select(v2007, v2042, v2052);
+																						v2050 = true;
 																					}
+																					v2010 = v2046;
 																					v2011 = v2047;
 																					v2012 = v2048;
 																					v2013 = v2049;
 																					v2014 = v2050;
-																					v2015 = v2051;
 																				}
-																				v1979 = v2015;
-																				v1980 = v2014;
-																				v1981 = v2013;
-																				v1982 = v2012;
-																				v1983 = v2011;
+																				v1978 = v2014;
+																				v1979 = v2013;
+																				v1980 = v2012;
+																				v1981 = v2011;
+																				v1982 = v2010;
 																			}
-																			let v2054 = (v1957 + 1u);
-																			if (v2054 == v1891) {
+																			let v2053 = (v1956 + 1u);
+																			if (v2053 == v1890) {
+																				v1951 = v1978;
 																				v1952 = v1979;
 																				v1953 = v1980;
 																				v1954 = v1981;
 																				v1955 = v1982;
-																				v1956 = v1983;
 																				break;
 																			}
 																			else {
-																				v1946 = v2054;
-																				v1947 = v1983;
-																				v1948 = v1982;
-																				v1949 = v1981;
-																				v1950 = v1980;
-																				v1951 = v1979;
+																				v1945 = v2053;
+																				v1946 = v1982;
+																				v1947 = v1981;
+																				v1948 = v1980;
+																				v1949 = v1979;
+																				v1950 = v1978;
 																				continue;
 																			}
 																		}
-																		v1938 = true;
-																		v1939 = v1956;
-																		v1940 = v1955;
-																		v1941 = v1954;
-																		v1942 = v1953;
-																		v1943 = v1952;
+																		v1937 = true;
+																		v1938 = v1955;
+																		v1939 = v1954;
+																		v1940 = v1953;
+																		v1941 = v1952;
+																		v1942 = v1951;
 																	}
-																	v1931 = v1943;
-																	v1932 = v1942;
-																	v1933 = v1941;
-																	v1934 = v1940;
-																	v1935 = v1939;
-																	v1936 = v1938;
-																	v1937 = v1888;
+																	v1930 = v1942;
+																	v1931 = v1941;
+																	v1932 = v1940;
+																	v1933 = v1939;
+																	v1934 = v1938;
+																	v1935 = v1937;
+																	v1936 = v1887;
 																}
+																var v2054 = u32();
 																var v2055 = u32();
-																var v2056 = u32();
-																var v2057 = f32();
-																var v2058 = true;
-																if (v1889 != 0u) {
-																	let v2059 = (v1889 + 4294967295u);
-																	let v2060 = stack[v2059 * 2u];
-																	let v2061 = stack[v2059 * 2u + 1u];
+																var v2056 = f32();
+																var v2057 = true;
+																if (v1888 != 0u) {
+																	let v2058 = (v1888 + 4294967295u);
+																	let v2059 = stack[v2058 * 2u];
+																	let v2060 = stack[v2058 * 2u + 1u];
+																	v2054 = v2058;
 																	v2055 = v2059;
-																	v2056 = v2060;
-																	v2057 = bitcast<f32>(v2061);
-																	v2058 = false;
+																	v2056 = bitcast<f32>(v2060);
+																	v2057 = false;
 																}
-																if v2058 {
+																if v2057 {
+																	v1866 = v1930;
 																	v1867 = v1931;
 																	v1868 = v1932;
 																	v1869 = v1933;
 																	v1870 = v1934;
 																	v1871 = v1935;
 																	v1872 = v1936;
-																	v1873 = v1937;
 																	break;
 																}
 																else {
+																	v1856 = v1930;
 																	v1857 = v1931;
 																	v1858 = v1932;
 																	v1859 = v1933;
 																	v1860 = v1934;
 																	v1861 = v1935;
-																	v1862 = v1936;
-																	v1863 = v2057;
-																	v1864 = v2056;
-																	v1865 = v1937;
-																	v1866 = v2055;
+																	v1862 = v2056;
+																	v1863 = v2055;
+																	v1864 = v1936;
+																	v1865 = v2054;
 																	continue;
 																}
 															}
-															let v2062 = inverseSqrt((((v1868 * v1868) + ((v1869 * v1869) + (v1870 * v1870))) + 1e-30f));
-															v1826 = (v1868 * v2062);
-															v1827 = (v1869 * v2062);
-															v1828 = (v1870 * v2062);
-															v1829 = select(select(max(sqrt(v1873), v1636), v1636, v1872), sqrt(v1871), v1867);
+															let v2061 = inverseSqrt((((v1867 * v1867) + ((v1868 * v1868) + (v1869 * v1869))) + 1e-30f));
+															v1825 = (v1867 * v2061);
+															v1826 = (v1868 * v2061);
+															v1827 = (v1869 * v2061);
+															v1828 = select(select(max(sqrt(v1872), v1635), v1635, v1871), sqrt(v1870), v1866);
 														}
-														var v2063 = v1699;
-														if (v1829 < v1636) {
-															let v2064 = ((v1631 * (((v1710 * v1828) + (v1714 * v1827)) + (v1718 * v1826))) + ((v1629 * (((v1707 * v1828) + (v1712 * v1827)) + (v1716 * v1826))) + (v1630 * (((v1708 * v1828) + (v1713 * v1827)) + (v1717 * v1826)))));
-															v2063 = (v1699 | ((v1829 + v2064) < v1224));
+														var v2062 = v1698;
+														if (v1828 < v1635) {
+															let v2063 = ((v1630 * (((v1709 * v1827) + (v1713 * v1826)) + (v1717 * v1825))) + ((v1628 * (((v1706 * v1827) + (v1711 * v1826)) + (v1715 * v1825))) + (v1629 * (((v1707 * v1827) + (v1712 * v1826)) + (v1716 * v1825)))));
+															v2062 = (v1698 | ((v1828 + v2063) < v1224));
 														}
-														let v2065 = (v1698 + 1u);
-														if (v2065 == v1662) {
-															v1697 = v2063;
+														let v2064 = (v1697 + 1u);
+														if (v2064 == v1661) {
+															v1696 = v2062;
 															break;
 														}
 														else {
-															v1695 = v2065;
-															v1696 = v2063;
+															v1694 = v2064;
+															v1695 = v2062;
 															continue;
 														}
 													}
-													v1693 = v1697;
+													v1692 = v1696;
 												}
+												var v2065 = u32();
 												var v2066 = u32();
-												var v2067 = u32();
-												var v2068 = f32();
-												var v2069 = true;
-												if (v1660 != 0u) {
-													let v2070 = (v1660 + 4294967295u);
-													let v2071 = stack[v2070 * 2u + 64u];
-													let v2072 = stack[v2070 * 2u + 65u];
+												var v2067 = f32();
+												var v2068 = true;
+												if (v1659 != 0u) {
+													let v2069 = (v1659 + 4294967295u);
+													let v2070 = stack[v2069 * 2u + 64u];
+													let v2071 = stack[v2069 * 2u + 65u];
+													v2065 = v2069;
 													v2066 = v2070;
-													v2067 = v2071;
-													v2068 = bitcast<f32>(v2072);
-													v2069 = false;
+													v2067 = bitcast<f32>(v2071);
+													v2068 = false;
 												}
-												if v2069 {
-													v1652 = v1693;
+												if v2068 {
+													v1651 = v1692;
 													break;
 												}
 												else {
-													v1648 = v1693;
-													v1649 = v2068;
-													v1650 = v2067;
-													v1651 = v2066;
+													v1647 = v1692;
+													v1648 = v2067;
+													v1649 = v2066;
+													v1650 = v2065;
 													continue;
 												}
 											}
-											v1642 = v1652;
+											v1641 = v1651;
 										}
-										v1637 = v1642;
+										v1636 = v1641;
 									}
-									v1632 = v1637;
+									v1631 = v1636;
 								}
-								var v2073 = v1275;
+								var v2072 = v1274;
+								var v2073 = v1274;
 								var v2074 = 1u;
 								var v2075 = false;
-								var v2076 = v1275;
-								if v1632 {
-									var v2077 = 5u;
+								if v1631 {
+									var v2076 = v1274;
+									var v2077 = 2u;
 									var v2078 = false;
-									var v2079 = v1275;
-									if (!select((v1275 == 1f), true, ((v1390 - v1208) > v1277))) {
+									if (!select((v1274 == 1f), true, ((v1389 - v1208) > v1276))) {
+										v2076 = min((v1274 + (max((v1389 - v1225), v1225) / v1265)), 1f);
 										v2077 = 0u;
 										v2078 = true;
-										v2079 = min((v1275 + (max((v1390 - v1225), v1225) / v1266)), 1f);
 									}
-									v2073 = v1274;
+									v2072 = v1273;
+									v2073 = v2076;
 									v2074 = v2077;
 									v2075 = v2078;
-									v2076 = v2079;
 								}
-								v1624 = v2076;
-								v1625 = v2075;
-								v1626 = v2074;
-								v1627 = v2073;
+								v1623 = v2075;
+								v1624 = v2074;
+								v1625 = v2073;
+								v1626 = v2072;
 							}
-							var v2080 = u32();
-							var v2081 = v1626;
-							var v2082 = true;
-							if v1625 {
-								let v2083 = (v1276 + 1u);
-								v2080 = v2083;
-								v2081 = 5u;
-								v2082 = (v2083 == 48u);
+							var v2079 = u32();
+							var v2080 = v1624;
+							var v2081 = true;
+							if v1623 {
+								let v2082 = (v1275 + 1u);
+								v2079 = v2082;
+								v2080 = 2u;
+								v2081 = (v2082 == 48u);
 							}
-							if v2082 {
-								v1272 = v2081;
-								v1273 = v1627;
+							if v2081 {
+								v1271 = v2080;
+								v1272 = v1626;
 								break;
 							}
 							else {
-								v1269 = v1627;
-								v1270 = v1624;
-								v1271 = v2080;
+								v1268 = v1626;
+								v1269 = v1625;
+								v1270 = v2079;
 								continue;
 							}
 						}
-						var v2084 = v1273;
-						var v2085 = v1272;
-						if (v1272 == 5u) {
-							var v2086 = bool();
-							var v2087 = true;
-							if v1268 {
-								let v2088 = drains_[v1231 + 2u];
-								let v2089 = bitcast<f32>(v2088.y);
-								let v2090 = bitcast<f32>(v2088.z);
-								let v2091 = bitcast<f32>(v2088.w);
-								var v2092 = f32();
-								var v2093 = false;
-								var v2094 = true;
-								if (i32(v1267.x) >= i32(2u)) {
-									var v2095 = f32();
-									var v2096 = false;
-									var v2097 = true;
-									if (i32(v1267.x) >= i32(3u)) {
-										var v2098 = f32();
-										var v2099 = true;
-										if (v1267.x == 3u) {
-											let v2100 = (v1261 - min(max(v1261, (v2089 - v2090)), (v2090 - v2089)));
-											v2098 = (sqrt(((v1262 * v1262) + ((v1260 * v1260) + (v2100 * v2100)))) - v2089);
-											v2099 = false;
+						var v2083 = v1272;
+						if (v1271 == 2u) {
+							var v2084 = bool();
+							var v2085 = true;
+							if v1267 {
+								let v2086 = drains_[v1231 + 2u];
+								let v2087 = bitcast<f32>(v2086.y);
+								let v2088 = bitcast<f32>(v2086.z);
+								let v2089 = bitcast<f32>(v2086.w);
+								var v2090 = f32();
+								var v2091 = false;
+								var v2092 = true;
+								if (i32(v1266.x) >= i32(2u)) {
+									var v2093 = f32();
+									var v2094 = false;
+									var v2095 = true;
+									if (i32(v1266.x) >= i32(3u)) {
+										var v2096 = f32();
+										var v2097 = true;
+										if (v1266.x == 3u) {
+											let v2098 = (v1260 - min(max(v1260, (v2087 - v2088)), (v2088 - v2087)));
+											v2096 = (sqrt(((v1261 * v1261) + ((v1259 * v1259) + (v2098 * v2098)))) - v2087);
+											v2097 = false;
 										}
-										v2095 = v2098;
-										v2096 = v2099;
-										v2097 = false;
+										v2093 = v2096;
+										v2094 = v2097;
+										v2095 = false;
 									}
-									var v2101 = v2095;
-									if v2097 {
-										let v2102 = (abs(sqrt(((v1260 * v1260) + (v1262 * v1262)))) - v2089);
-										let v2103 = (abs(v1261) - v2090);
-										let v2104 = max(v2102, 0f);
-										let v2105 = max(v2103, 0f);
-										let v2106 = sqrt(((v2104 * v2104) + (v2105 * v2105)));
-										var v2107 = v2106;
-										if (!(v2106 > 1e-12f)) {
-											v2107 = select(v2103, select((-1e+30f), v2102, (v2102 >= (-1e+30f))), ((!(v2103 >= v2102)) | (!(v2103 >= (-1e+30f)))));
+									var v2099 = v2093;
+									if v2095 {
+										let v2100 = (abs(sqrt(((v1259 * v1259) + (v1261 * v1261)))) - v2087);
+										let v2101 = (abs(v1260) - v2088);
+										let v2102 = max(v2100, 0f);
+										let v2103 = max(v2101, 0f);
+										let v2104 = sqrt(((v2102 * v2102) + (v2103 * v2103)));
+										var v2105 = v2104;
+										if (!(v2104 > 1e-12f)) {
+											v2105 = select(v2101, select((-1e+30f), v2100, (v2100 >= (-1e+30f))), ((!(v2101 >= v2100)) | (!(v2101 >= (-1e+30f)))));
 										}
-										v2101 = v2107;
+										v2099 = v2105;
 									}
-									v2092 = v2101;
-									v2093 = v2096;
-									v2094 = false;
+									v2090 = v2099;
+									v2091 = v2094;
+									v2092 = false;
 								}
-								var v2108 = v2092;
-								var v2109 = false;
-								var v2110 = v2093;
-								if v2094 {
-									var v2111 = f32();
-									var v2112 = true;
-									if (i32(v1267.x) >= i32(1u)) {
-										let v2113 = (abs(v1260) - v2089);
-										let v2114 = (abs(v1261) - v2090);
-										let v2115 = (abs(v1262) - v2091);
+								var v2106 = v2090;
+								var v2107 = false;
+								var v2108 = v2091;
+								if v2092 {
+									var v2109 = f32();
+									var v2110 = true;
+									if (i32(v1266.x) >= i32(1u)) {
+										let v2111 = (abs(v1259) - v2087);
+										let v2112 = (abs(v1260) - v2088);
+										let v2113 = (abs(v1261) - v2089);
+										let v2114 = max(v2111, 0f);
+										let v2115 = max(v2112, 0f);
 										let v2116 = max(v2113, 0f);
-										let v2117 = max(v2114, 0f);
-										let v2118 = max(v2115, 0f);
-										let v2119 = sqrt((((v2116 * v2116) + (v2117 * v2117)) + (v2118 * v2118)));
-										var v2120 = v2119;
-										if (!(v2119 > 1e-12f)) {
-											v2120 = select(v2114, select(v2115, v2113, (v2113 >= v2115)), select((!(v2114 >= v2115)), true, (!(v2114 >= v2113))));
+										let v2117 = sqrt((((v2114 * v2114) + (v2115 * v2115)) + (v2116 * v2116)));
+										var v2118 = v2117;
+										if (!(v2117 > 1e-12f)) {
+											v2118 = select(v2112, select(v2113, v2111, (v2111 >= v2113)), select((!(v2112 >= v2113)), true, (!(v2112 >= v2111))));
 										}
-										v2111 = v2120;
-										v2112 = false;
+										v2109 = v2118;
+										v2110 = false;
 									}
-									var v2121 = false;
-									var v2122 = v2093;
-									if v2112 {
-										v2121 = true;
-										v2122 = (v1267.x != 0u);
+									var v2119 = false;
+									var v2120 = v2091;
+									if v2110 {
+										v2119 = true;
+										v2120 = (v1266.x != 0u);
 									}
-									v2108 = v2111;
-									v2109 = v2121;
-									v2110 = v2122;
+									v2106 = v2109;
+									v2107 = v2119;
+									v2108 = v2120;
 								}
-								var v2123 = v2108;
-								var v2124 = v2109;
-								if v2110 {
-									v2123 = (((v1260 * v2089) + (v1261 * v2090)) + (v1262 * v2091));
-									v2124 = false;
+								var v2121 = v2106;
+								var v2122 = v2107;
+								if v2108 {
+									v2121 = (((v1259 * v2087) + (v1260 * v2088)) + (v1261 * v2089));
+									v2122 = false;
 								}
-								var v2125 = v2123;
-								if v2124 {
-									v2125 = (sqrt((((v1260 * v1260) + (v1261 * v1261)) + (v1262 * v1262))) - v2089);
+								var v2123 = v2121;
+								if v2122 {
+									v2123 = (sqrt((((v1259 * v1259) + (v1260 * v1260)) + (v1261 * v1261))) - v2087);
 								}
-								v2086 = (v2125 <= 0f);
-								v2087 = false;
+								v2084 = (v2123 <= 0f);
+								v2085 = false;
 							}
-							var v2126 = v2086;
-							if v2087 {
-								let v2127 = drains_[v1231 + 5u];
-								let v2128 = drains_[v1231 + 6u];
-								let v2129 = drains_[v1231 + 7u];
-								let v2130 = (((v1260 * bitcast<f32>(v2127.y)) + (v1261 * bitcast<f32>(v2128.x))) + (v1262 * bitcast<f32>(v2128.w)));
-								let v2131 = (((v1260 * bitcast<f32>(v2127.z)) + (v1261 * bitcast<f32>(v2128.y))) + (v1262 * bitcast<f32>(v2129.x)));
-								let v2132 = (((v1260 * bitcast<f32>(v2127.w)) + (v1261 * bitcast<f32>(v2128.z))) + (v1262 * bitcast<f32>(v2129.y)));
-								let v2133 = drains_[v1231];
-								let v2134 = pool_[v2133.x + 1u];
-								let v2135 = bitcast<f32>(v2134.x);
-								let v2136 = bitcast<f32>(v2134.y);
-								let v2137 = bitcast<f32>(v2134.z);
-								let v2138 = drains_[v1231 + 8u];
-								var v2139 = false;
-								if (v2138.y != 0u) {
-									let v2140 = pool_[v2133.x];
-									let v2141 = (bitcast<f32>(v2140.z) - v2132);
-									let v2142 = max(max(v2141, (v2132 - v2137)), 0f);
-									let v2143 = (bitcast<f32>(v2140.y) - v2131);
-									let v2144 = max(max(v2143, (v2131 - v2136)), 0f);
-									let v2145 = (bitcast<f32>(v2140.x) - v2130);
-									let v2146 = max(max(v2145, (v2130 - v2135)), 0f);
-									var v2147 = false;
-									if (!(((v2142 * v2142) + ((v2144 * v2144) + (v2146 * v2146))) > 0f)) {
-										let v2148 = drains_[v1231 + 1u];
-										var v2149 = bool();
-										var v2150 = true;
-										if (v2148.z != 0u) {
+							var v2124 = v2084;
+							if v2085 {
+								let v2125 = drains_[v1231 + 5u];
+								let v2126 = drains_[v1231 + 6u];
+								let v2127 = drains_[v1231 + 7u];
+								let v2128 = (((v1259 * bitcast<f32>(v2125.y)) + (v1260 * bitcast<f32>(v2126.x))) + (v1261 * bitcast<f32>(v2126.w)));
+								let v2129 = (((v1259 * bitcast<f32>(v2125.z)) + (v1260 * bitcast<f32>(v2126.y))) + (v1261 * bitcast<f32>(v2127.x)));
+								let v2130 = (((v1259 * bitcast<f32>(v2125.w)) + (v1260 * bitcast<f32>(v2126.z))) + (v1261 * bitcast<f32>(v2127.y)));
+								let v2131 = drains_[v1231];
+								let v2132 = pool_[v2131.x + 1u];
+								let v2133 = bitcast<f32>(v2132.x);
+								let v2134 = bitcast<f32>(v2132.y);
+								let v2135 = bitcast<f32>(v2132.z);
+								let v2136 = drains_[v1231 + 8u];
+								var v2137 = false;
+								if (v2136.y != 0u) {
+									let v2138 = pool_[v2131.x];
+									let v2139 = (bitcast<f32>(v2138.z) - v2130);
+									let v2140 = max(max(v2139, (v2130 - v2135)), 0f);
+									let v2141 = (bitcast<f32>(v2138.y) - v2129);
+									let v2142 = max(max(v2141, (v2129 - v2134)), 0f);
+									let v2143 = (bitcast<f32>(v2138.x) - v2128);
+									let v2144 = max(max(v2143, (v2128 - v2133)), 0f);
+									var v2145 = false;
+									if (!(((v2140 * v2140) + ((v2142 * v2142) + (v2144 * v2144))) > 0f)) {
+										let v2146 = drains_[v1231 + 1u];
+										var v2147 = bool();
+										var v2148 = true;
+										if (v2146.z != 0u) {
 											stack[0u] = 0u;
-											var v2151 = 1u;
-											var v2152 = 0f;
-											var v2153 = f32();
+											var v2149 = 1u;
+											var v2150 = 0f;
+											var v2151 = f32();
 											loop {
-												let v2154 = v2151;
-												let v2155 = v2152;
-												let v2156 = (v2154 + 4294967295u);
-												let v2157 = stack[v2156];
-												let v2158 = v2148.z + v2157 * 2u;
-												let v2159 = pool_[v2158];
-												let v2160 = (bitcast<f32>(v2159.x) - v2130);
-												let v2161 = (bitcast<f32>(v2159.y) - v2131);
-												let v2162 = (bitcast<f32>(v2159.z) - v2132);
-												let v2163 = (((v2160 * v2160) + (v2161 * v2161)) + (v2162 * v2162));
-												var v2164 = u32();
-												var v2165 = f32();
-												var v2166 = true;
-												if (!(v2163 > bitcast<f32>(v2159.w))) {
-													let v2167 = v2133.x + v2157 * 2u;
-													let v2168 = pool_[v2167];
-													let v2169 = pool_[v2167 + 1u];
-													var v2170 = v2156;
-													if (v2169.w == 0u) {
-														stack[v2156] = v2168.w;
-														stack[v2154] = (v2168.w + 1u);
-														v2170 = (v2154 + 1u);
+												let v2152 = v2149;
+												let v2153 = v2150;
+												let v2154 = (v2152 + 4294967295u);
+												let v2155 = stack[v2154];
+												let v2156 = v2146.z + v2155 * 2u;
+												let v2157 = pool_[v2156];
+												let v2158 = (bitcast<f32>(v2157.x) - v2128);
+												let v2159 = (bitcast<f32>(v2157.y) - v2129);
+												let v2160 = (bitcast<f32>(v2157.z) - v2130);
+												let v2161 = (((v2158 * v2158) + (v2159 * v2159)) + (v2160 * v2160));
+												var v2162 = u32();
+												var v2163 = f32();
+												var v2164 = true;
+												if (!(v2161 > bitcast<f32>(v2157.w))) {
+													let v2165 = v2131.x + v2155 * 2u;
+													let v2166 = pool_[v2165];
+													let v2167 = pool_[v2165 + 1u];
+													var v2168 = v2154;
+													if (v2167.w == 0u) {
+														stack[v2154] = v2166.w;
+														stack[v2152] = (v2166.w + 1u);
+														v2168 = (v2152 + 1u);
 													}
-													let v2171 = (v2168.w * 3u);
-													let v2172 = ((v2169.w + v2168.w) * 3u);
-													var v2173 = v2155;
-													if (v2171 < v2172) {
-														let v2174 = drains_[v1231];
-														var v2175 = v2155;
-														var v2176 = v2171;
-														var v2177 = f32();
+													let v2169 = (v2166.w * 3u);
+													let v2170 = ((v2167.w + v2166.w) * 3u);
+													var v2171 = v2153;
+													if (v2169 < v2170) {
+														let v2172 = drains_[v1231];
+														var v2173 = v2153;
+														var v2174 = v2169;
+														var v2175 = f32();
 														loop {
-															let v2178 = v2175;
-															let v2179 = v2176;
-															let v2180 = v2174.z + v2179;
-															let v2181 = pool_[v2180];
-															let v2182 = (bitcast<f32>(v2181.x) - v2130);
-															let v2183 = (bitcast<f32>(v2181.y) - v2131);
-															let v2184 = (bitcast<f32>(v2181.z) - v2132);
-															let v2185 = inverseSqrt(((((v2182 * v2182) + (v2183 * v2183)) + (v2184 * v2184)) + 1e-30f));
-															let v2186 = (v2182 * v2185);
-															let v2187 = (v2183 * v2185);
-															let v2188 = (v2184 * v2185);
-															let v2189 = pool_[v2180 + 1u];
-															let v2190 = (bitcast<f32>(v2189.x) - v2130);
-															let v2191 = (bitcast<f32>(v2189.y) - v2131);
-															let v2192 = (bitcast<f32>(v2189.z) - v2132);
-															let v2193 = inverseSqrt(((((v2190 * v2190) + (v2191 * v2191)) + (v2192 * v2192)) + 1e-30f));
-															let v2194 = (v2190 * v2193);
-															let v2195 = (v2191 * v2193);
-															let v2196 = (v2192 * v2193);
-															let v2197 = pool_[v2180 + 2u];
-															let v2198 = (bitcast<f32>(v2197.x) - v2130);
-															let v2199 = (bitcast<f32>(v2197.y) - v2131);
-															let v2200 = (bitcast<f32>(v2197.z) - v2132);
-															let v2201 = inverseSqrt(((((v2198 * v2198) + (v2199 * v2199)) + (v2200 * v2200)) + 1e-30f));
-															let v2202 = (v2198 * v2201);
-															let v2203 = (v2199 * v2201);
-															let v2204 = (v2200 * v2201);
-															let v2205 = ((v2188 * ((v2194 * v2203) - (v2195 * v2202))) + ((v2186 * ((v2195 * v2204) - (v2196 * v2203))) + (v2187 * ((v2196 * v2202) - (v2194 * v2204)))));
-															let v2206 = (((v2188 * v2204) + ((v2186 * v2202) + (v2187 * v2203))) + ((((v2188 * v2196) + ((v2186 * v2194) + (v2187 * v2195))) + 1f) + ((v2196 * v2204) + ((v2194 * v2202) + (v2195 * v2203)))));
-															var v2207 = 0f;
-															if (!((v2205 == 0f) & (v2206 >= 0f))) {
-																v2207 = (atan2(v2205, v2206) * 2f);
+															let v2176 = v2173;
+															let v2177 = v2174;
+															let v2178 = v2172.z + v2177;
+															let v2179 = pool_[v2178];
+															let v2180 = (bitcast<f32>(v2179.x) - v2128);
+															let v2181 = (bitcast<f32>(v2179.y) - v2129);
+															let v2182 = (bitcast<f32>(v2179.z) - v2130);
+															let v2183 = inverseSqrt(((((v2180 * v2180) + (v2181 * v2181)) + (v2182 * v2182)) + 1e-30f));
+															let v2184 = (v2180 * v2183);
+															let v2185 = (v2181 * v2183);
+															let v2186 = (v2182 * v2183);
+															let v2187 = pool_[v2178 + 1u];
+															let v2188 = (bitcast<f32>(v2187.x) - v2128);
+															let v2189 = (bitcast<f32>(v2187.y) - v2129);
+															let v2190 = (bitcast<f32>(v2187.z) - v2130);
+															let v2191 = inverseSqrt(((((v2188 * v2188) + (v2189 * v2189)) + (v2190 * v2190)) + 1e-30f));
+															let v2192 = (v2188 * v2191);
+															let v2193 = (v2189 * v2191);
+															let v2194 = (v2190 * v2191);
+															let v2195 = pool_[v2178 + 2u];
+															let v2196 = (bitcast<f32>(v2195.x) - v2128);
+															let v2197 = (bitcast<f32>(v2195.y) - v2129);
+															let v2198 = (bitcast<f32>(v2195.z) - v2130);
+															let v2199 = inverseSqrt(((((v2196 * v2196) + (v2197 * v2197)) + (v2198 * v2198)) + 1e-30f));
+															let v2200 = (v2196 * v2199);
+															let v2201 = (v2197 * v2199);
+															let v2202 = (v2198 * v2199);
+															let v2203 = ((v2186 * ((v2192 * v2201) - (v2193 * v2200))) + ((v2184 * ((v2193 * v2202) - (v2194 * v2201))) + (v2185 * ((v2194 * v2200) - (v2192 * v2202)))));
+															let v2204 = (((v2186 * v2202) + ((v2184 * v2200) + (v2185 * v2201))) + ((((v2186 * v2194) + ((v2184 * v2192) + (v2185 * v2193))) + 1f) + ((v2194 * v2202) + ((v2192 * v2200) + (v2193 * v2201)))));
+															var v2205 = 0f;
+															if (!((v2203 == 0f) & (v2204 >= 0f))) {
+																v2205 = (atan2(v2203, v2204) * 2f);
 															}
-															let v2208 = (v2178 + v2207);
-															let v2209 = (v2179 + 3u);
-															if (v2209 >= v2172) {
-																v2177 = v2208;
+															let v2206 = (v2176 + v2205);
+															let v2207 = (v2177 + 3u);
+															if (v2207 >= v2170) {
+																v2175 = v2206;
 																break;
 															}
 															else {
-																v2175 = v2208;
-																v2176 = v2209;
+																v2173 = v2206;
+																v2174 = v2207;
 																continue;
 															}
 														}
-														v2173 = v2177;
+														v2171 = v2175;
 													}
-													v2164 = v2170;
-													v2165 = v2173;
-													v2166 = false;
+													v2162 = v2168;
+													v2163 = v2171;
+													v2164 = false;
 												}
-												var v2210 = v2165;
-												var v2211 = v2164;
-												if v2166 {
-													let v2212 = pool_[v2158 + 1u];
-													let v2213 = inverseSqrt((v2163 + 1e-30f));
-													v2210 = (v2155 + (((bitcast<f32>(v2212.z) * (v2162 * v2213)) + ((bitcast<f32>(v2212.x) * (v2160 * v2213)) + (bitcast<f32>(v2212.y) * (v2161 * v2213)))) / v2163));
-													v2211 = v2156;
+												var v2208 = v2163;
+												var v2209 = v2162;
+												if v2164 {
+													let v2210 = pool_[v2156 + 1u];
+													let v2211 = inverseSqrt((v2161 + 1e-30f));
+													v2208 = (v2153 + (((bitcast<f32>(v2210.z) * (v2160 * v2211)) + ((bitcast<f32>(v2210.x) * (v2158 * v2211)) + (bitcast<f32>(v2210.y) * (v2159 * v2211)))) / v2161));
+													v2209 = v2154;
 												}
-												if (v2211 == 0u) {
-													v2153 = v2210;
+												if (v2209 == 0u) {
+													v2151 = v2208;
 													break;
 												}
 												else {
-													v2151 = v2211;
-													v2152 = v2210;
+													v2149 = v2209;
+													v2150 = v2208;
 													continue;
 												}
 											}
-											v2149 = (((v2153 * 0.07957747f) * f32(i32(v2138.y))) > 0.5f);
-											v2150 = false;
+											v2147 = (((v2151 * 0.07957747f) * f32(i32(v2136.y))) > 0.5f);
+											v2148 = false;
 										}
-										var v2214 = v2149;
-										if v2150 {
-											let v2215 = inverseSqrt(1.0927265f);
-											let v2216 = (v2215 * 0.1373f);
-											let v2217 = (v2215 * 0.2718f);
-											let v2218 = (abs(v2217) < 0.7f);
-											let v2219 = select(1f, 0f, v2218);
-											let v2220 = select(0f, 1f, v2218);
-											let v2221 = ((v2215 * v2220) - (v2217 * 0f));
-											let v2222 = ((v2217 * v2219) - (v2216 * v2220));
-											let v2223 = ((v2216 * 0f) - (v2215 * v2219));
-											let v2224 = inverseSqrt((((v2223 * v2223) + ((v2221 * v2221) + (v2222 * v2222))) + 1e-30f));
-											let v2225 = (v2224 * v2221);
-											let v2226 = (v2224 * v2222);
-											let v2227 = (v2224 * v2223);
-											let v2228 = ((v2217 * v2226) - (v2215 * v2227));
-											let v2229 = ((v2216 * v2227) - (v2217 * v2225));
-											let v2230 = ((v2215 * v2225) - (v2216 * v2226));
-											let v2231 = pool_[v2133.x];
-											let v2232 = pool_[v2133.x + 1u];
-											let v2233 = (v2145 * 7.2833214f);
-											let v2234 = (v2141 * 3.6791756f);
-											let v2235 = (v2136 - v2131);
-											let v2236 = ((v2135 - v2130) * 7.2833214f);
-											let v2237 = ((v2137 - v2132) * 3.6791756f);
-											var v2238 = 0u;
-											var v2239 = (max(max(min(v2233, v2236), min(v2143, v2235)), max(min(v2234, v2237), 0f)) - (min(min(max(v2233, v2236), max(v2143, v2235)), max(v2234, v2237)) * 1.0001f));
-											var v2240 = ((v2231.w << 3u) | v2232.w);
-											var v2241 = 0u;
-											var v2242 = u32();
+										var v2212 = v2147;
+										if v2148 {
+											let v2213 = inverseSqrt(1.0927265f);
+											let v2214 = (v2213 * 0.1373f);
+											let v2215 = (v2213 * 0.2718f);
+											let v2216 = (abs(v2215) < 0.7f);
+											let v2217 = select(1f, 0f, v2216);
+											let v2218 = select(0f, 1f, v2216);
+											let v2219 = ((v2213 * v2218) - (v2215 * 0f));
+											let v2220 = ((v2215 * v2217) - (v2214 * v2218));
+											let v2221 = ((v2214 * 0f) - (v2213 * v2217));
+											let v2222 = inverseSqrt((((v2221 * v2221) + ((v2219 * v2219) + (v2220 * v2220))) + 1e-30f));
+											let v2223 = (v2222 * v2219);
+											let v2224 = (v2222 * v2220);
+											let v2225 = (v2222 * v2221);
+											let v2226 = ((v2215 * v2224) - (v2213 * v2225));
+											let v2227 = ((v2214 * v2225) - (v2215 * v2223));
+											let v2228 = ((v2213 * v2223) - (v2214 * v2224));
+											let v2229 = pool_[v2131.x];
+											let v2230 = pool_[v2131.x + 1u];
+											let v2231 = (v2143 * 7.2833214f);
+											let v2232 = (v2139 * 3.6791756f);
+											let v2233 = (v2134 - v2129);
+											let v2234 = ((v2133 - v2128) * 7.2833214f);
+											let v2235 = ((v2135 - v2130) * 3.6791756f);
+											var v2236 = 0u;
+											var v2237 = (max(max(min(v2231, v2234), min(v2141, v2233)), max(min(v2232, v2235), 0f)) - (min(min(max(v2231, v2234), max(v2141, v2233)), max(v2232, v2235)) * 1.0001f));
+											var v2238 = ((v2229.w << 3u) | v2230.w);
+											var v2239 = 0u;
+											var v2240 = u32();
 											loop {
+												let v2241 = v2236;
+												let v2242 = v2237;
 												let v2243 = v2238;
 												let v2244 = v2239;
-												let v2245 = v2240;
-												let v2246 = v2241;
-												let v2247 = (v2244 < 1e-30f);
-												let v2248 = (v2245 & 7u);
+												let v2245 = (v2242 < 1e-30f);
+												let v2246 = (v2243 & 7u);
+												var v2247 = v2243;
+												var v2248 = v2244;
 												var v2249 = v2245;
 												var v2250 = v2246;
-												var v2251 = v2247;
-												var v2252 = v2248;
-												if (v2247 & (v2248 == 0u)) {
-													var v2253 = v2246;
-													var v2254 = v2245;
+												if (v2245 & (v2246 == 0u)) {
+													var v2251 = v2244;
+													var v2252 = v2243;
+													var v2253 = u32();
+													var v2254 = bool();
 													var v2255 = u32();
-													var v2256 = bool();
-													var v2257 = u32();
-													var v2258 = u32();
+													var v2256 = u32();
 													loop {
-														let v2259 = v2253;
-														let v2260 = v2254;
-														let v2261 = v2133.x + (v2260 >> 3u) * 2u;
-														let v2262 = pool_[v2261];
-														let v2263 = pool_[v2261 + 1u];
-														let v2264 = (v2263.w | (v2262.w << 3u));
-														let v2265 = (bitcast<f32>(v2262.y) - v2131);
-														let v2266 = ((bitcast<f32>(v2262.x) - v2130) * 7.2833214f);
-														let v2267 = ((bitcast<f32>(v2262.z) - v2132) * 3.6791756f);
-														let v2268 = (bitcast<f32>(v2263.y) - v2131);
-														let v2269 = ((bitcast<f32>(v2263.x) - v2130) * 7.2833214f);
-														let v2270 = ((bitcast<f32>(v2263.z) - v2132) * 3.6791756f);
-														let v2271 = (max(max(min(v2266, v2269), min(v2265, v2268)), max(min(v2267, v2270), 0f)) - (min(min(max(v2266, v2269), max(v2265, v2268)), max(v2267, v2270)) * 1.0001f));
-														let v2272 = pool_[v2261 + 2u];
-														let v2273 = pool_[v2261 + 3u];
-														let v2274 = (v2273.w | (v2272.w << 3u));
-														let v2275 = (bitcast<f32>(v2272.y) - v2131);
-														let v2276 = ((bitcast<f32>(v2272.x) - v2130) * 7.2833214f);
-														let v2277 = ((bitcast<f32>(v2272.z) - v2132) * 3.6791756f);
-														let v2278 = (bitcast<f32>(v2273.y) - v2131);
-														let v2279 = ((bitcast<f32>(v2273.x) - v2130) * 7.2833214f);
-														let v2280 = ((bitcast<f32>(v2273.z) - v2132) * 3.6791756f);
-														let v2281 = (max(max(min(v2276, v2279), min(v2275, v2278)), max(min(v2277, v2280), 0f)) - (min(min(max(v2276, v2279), max(v2275, v2278)), max(v2277, v2280)) * 1.0001f));
-														let v2282 = (v2271 <= v2281);
-														let v2283 = select(v2271, v2281, v2282);
-														let v2284 = select(v2274, v2264, v2282);
-														let v2285 = select(v2281, v2271, v2282);
-														var v2286 = v2259;
-														if (v2283 < 1e-30f) {
-															stack[v2259 * 2u] = select(v2264, v2274, v2282);
-															stack[v2259 * 2u + 1u] = bitcast<u32>(v2283);
-															v2286 = (v2259 + 1u);
+														let v2257 = v2251;
+														let v2258 = v2252;
+														let v2259 = v2131.x + (v2258 >> 3u) * 2u;
+														let v2260 = pool_[v2259];
+														let v2261 = pool_[v2259 + 1u];
+														let v2262 = (v2261.w | (v2260.w << 3u));
+														let v2263 = (bitcast<f32>(v2260.y) - v2129);
+														let v2264 = ((bitcast<f32>(v2260.x) - v2128) * 7.2833214f);
+														let v2265 = ((bitcast<f32>(v2260.z) - v2130) * 3.6791756f);
+														let v2266 = (bitcast<f32>(v2261.y) - v2129);
+														let v2267 = ((bitcast<f32>(v2261.x) - v2128) * 7.2833214f);
+														let v2268 = ((bitcast<f32>(v2261.z) - v2130) * 3.6791756f);
+														let v2269 = (max(max(min(v2264, v2267), min(v2263, v2266)), max(min(v2265, v2268), 0f)) - (min(min(max(v2264, v2267), max(v2263, v2266)), max(v2265, v2268)) * 1.0001f));
+														let v2270 = pool_[v2259 + 2u];
+														let v2271 = pool_[v2259 + 3u];
+														let v2272 = (v2271.w | (v2270.w << 3u));
+														let v2273 = (bitcast<f32>(v2270.y) - v2129);
+														let v2274 = ((bitcast<f32>(v2270.x) - v2128) * 7.2833214f);
+														let v2275 = ((bitcast<f32>(v2270.z) - v2130) * 3.6791756f);
+														let v2276 = (bitcast<f32>(v2271.y) - v2129);
+														let v2277 = ((bitcast<f32>(v2271.x) - v2128) * 7.2833214f);
+														let v2278 = ((bitcast<f32>(v2271.z) - v2130) * 3.6791756f);
+														let v2279 = (max(max(min(v2274, v2277), min(v2273, v2276)), max(min(v2275, v2278), 0f)) - (min(min(max(v2274, v2277), max(v2273, v2276)), max(v2275, v2278)) * 1.0001f));
+														let v2280 = (v2269 <= v2279);
+														let v2281 = select(v2269, v2279, v2280);
+														let v2282 = select(v2272, v2262, v2280);
+														let v2283 = select(v2279, v2269, v2280);
+														var v2284 = v2257;
+														if (v2281 < 1e-30f) {
+															stack[v2257 * 2u] = select(v2262, v2272, v2280);
+															stack[v2257 * 2u + 1u] = bitcast<u32>(v2281);
+															v2284 = (v2257 + 1u);
 														}
-														let v2287 = (v2285 < 1e-30f);
-														let v2288 = (v2284 & 7u);
-														if (!(v2287 & (v2288 == 0u))) {
+														let v2285 = (v2283 < 1e-30f);
+														let v2286 = (v2282 & 7u);
+														if (!(v2285 & (v2286 == 0u))) {
+															v2253 = v2284;
+															v2254 = v2285;
 															v2255 = v2286;
-															v2256 = v2287;
-															v2257 = v2288;
-															v2258 = v2284;
+															v2256 = v2282;
 															break;
 														}
 														else {
-															v2253 = v2286;
-															v2254 = v2284;
+															v2251 = v2284;
+															v2252 = v2282;
 															continue;
 														}
 													}
-													v2249 = v2258;
+													v2247 = v2256;
+													v2248 = v2253;
+													v2249 = v2254;
 													v2250 = v2255;
-													v2251 = v2256;
-													v2252 = v2257;
 												}
-												var v2289 = v2243;
-												if (v2251 & (v2252 != 0u)) {
-													let v2290 = (v2249 >> 3u);
-													let v2291 = drains_[v1231];
-													var v2292 = 0u;
-													var v2293 = v2243;
-													var v2294 = u32();
+												var v2287 = v2241;
+												if (v2249 & (v2250 != 0u)) {
+													let v2288 = (v2247 >> 3u);
+													let v2289 = drains_[v1231];
+													var v2290 = 0u;
+													var v2291 = v2241;
+													var v2292 = u32();
 													loop {
-														let v2295 = v2292;
-														let v2296 = v2293;
-														let v2297 = v2291.z + u32(i32(((v2295 + v2290) * 48u)) >> 4u);
-														let v2298 = pool_[v2297];
-														let v2299 = (bitcast<f32>(v2298.x) - v2130);
-														let v2300 = (bitcast<f32>(v2298.y) - v2131);
-														let v2301 = (bitcast<f32>(v2298.z) - v2132);
-														let v2302 = (((v2225 * v2299) + (v2226 * v2300)) + (v2227 * v2301));
-														let v2303 = (((v2216 * v2299) + (v2215 * v2300)) + (v2217 * v2301));
-														let v2304 = (((v2228 * v2299) + (v2229 * v2300)) + (v2230 * v2301));
-														let v2305 = pool_[v2297 + 1u];
-														let v2306 = (bitcast<f32>(v2305.x) - v2130);
-														let v2307 = (bitcast<f32>(v2305.y) - v2131);
-														let v2308 = (bitcast<f32>(v2305.z) - v2132);
-														let v2309 = (((v2225 * v2306) + (v2226 * v2307)) + (v2227 * v2308));
-														let v2310 = (((v2216 * v2306) + (v2215 * v2307)) + (v2217 * v2308));
-														let v2311 = (((v2228 * v2306) + (v2229 * v2307)) + (v2230 * v2308));
-														let v2312 = pool_[v2297 + 2u];
-														let v2313 = (bitcast<f32>(v2312.x) - v2130);
-														let v2314 = (bitcast<f32>(v2312.y) - v2131);
-														let v2315 = (bitcast<f32>(v2312.z) - v2132);
-														let v2316 = (((v2225 * v2313) + (v2226 * v2314)) + (v2227 * v2315));
-														let v2317 = (((v2216 * v2313) + (v2215 * v2314)) + (v2217 * v2315));
-														let v2318 = (((v2228 * v2313) + (v2229 * v2314)) + (v2230 * v2315));
+														let v2293 = v2290;
+														let v2294 = v2291;
+														let v2295 = v2289.z + u32(i32(((v2293 + v2288) * 48u)) >> 4u);
+														let v2296 = pool_[v2295];
+														let v2297 = (bitcast<f32>(v2296.x) - v2128);
+														let v2298 = (bitcast<f32>(v2296.y) - v2129);
+														let v2299 = (bitcast<f32>(v2296.z) - v2130);
+														let v2300 = (((v2223 * v2297) + (v2224 * v2298)) + (v2225 * v2299));
+														let v2301 = (((v2214 * v2297) + (v2213 * v2298)) + (v2215 * v2299));
+														let v2302 = (((v2226 * v2297) + (v2227 * v2298)) + (v2228 * v2299));
+														let v2303 = pool_[v2295 + 1u];
+														let v2304 = (bitcast<f32>(v2303.x) - v2128);
+														let v2305 = (bitcast<f32>(v2303.y) - v2129);
+														let v2306 = (bitcast<f32>(v2303.z) - v2130);
+														let v2307 = (((v2223 * v2304) + (v2224 * v2305)) + (v2225 * v2306));
+														let v2308 = (((v2214 * v2304) + (v2213 * v2305)) + (v2215 * v2306));
+														let v2309 = (((v2226 * v2304) + (v2227 * v2305)) + (v2228 * v2306));
+														let v2310 = pool_[v2295 + 2u];
+														let v2311 = (bitcast<f32>(v2310.x) - v2128);
+														let v2312 = (bitcast<f32>(v2310.y) - v2129);
+														let v2313 = (bitcast<f32>(v2310.z) - v2130);
+														let v2314 = (((v2223 * v2311) + (v2224 * v2312)) + (v2225 * v2313));
+														let v2315 = (((v2214 * v2311) + (v2213 * v2312)) + (v2215 * v2313));
+														let v2316 = (((v2226 * v2311) + (v2227 * v2312)) + (v2228 * v2313));
+														var v2317 = true;
+														if (!(v2300 > v2307)) {
+															v2317 = ((v2300 == v2307) & (v2302 > v2309));
+														}
+														let v2318 = (v2317 != ((select(v2302, v2309, v2317) * select(v2307, v2300, v2317)) > (select(v2300, v2307, v2317) * select(v2309, v2302, v2317))));
 														var v2319 = true;
-														if (!(v2302 > v2309)) {
-															v2319 = ((v2302 == v2309) & (v2304 > v2311));
+														if (!(v2307 > v2314)) {
+															v2319 = ((v2307 == v2314) & (v2309 > v2316));
 														}
-														let v2320 = (v2319 != ((select(v2304, v2311, v2319) * select(v2309, v2302, v2319)) > (select(v2302, v2309, v2319) * select(v2311, v2304, v2319))));
-														var v2321 = true;
-														if (!(v2309 > v2316)) {
-															v2321 = ((v2309 == v2316) & (v2311 > v2318));
-														}
-														var v2322 = v2296;
-														if (!(v2320 != (v2321 != ((select(v2311, v2318, v2321) * select(v2316, v2309, v2321)) > (select(v2309, v2316, v2321) * select(v2318, v2311, v2321)))))) {
-															var v2323 = true;
-															if (!(v2316 > v2302)) {
-																v2323 = ((v2316 == v2302) & (v2318 > v2304));
+														var v2320 = v2294;
+														if (!(v2318 != (v2319 != ((select(v2309, v2316, v2319) * select(v2314, v2307, v2319)) > (select(v2307, v2314, v2319) * select(v2316, v2309, v2319)))))) {
+															var v2321 = true;
+															if (!(v2314 > v2300)) {
+																v2321 = ((v2314 == v2300) & (v2316 > v2302));
 															}
-															var v2324 = v2296;
-															if (!(v2320 != (v2323 != ((select(v2318, v2304, v2323) * select(v2302, v2316, v2323)) > (select(v2316, v2302, v2323) * select(v2304, v2318, v2323)))))) {
+															var v2322 = v2294;
+															if (!(v2318 != (v2321 != ((select(v2316, v2302, v2321) * select(v2300, v2314, v2321)) > (select(v2314, v2300, v2321) * select(v2302, v2316, v2321)))))) {
+																let v2323 = (v2307 - v2300);
+																let v2324 = (v2308 - v2301);
 																let v2325 = (v2309 - v2302);
-																let v2326 = (v2310 - v2303);
-																let v2327 = (v2311 - v2304);
+																let v2326 = (v2314 - v2300);
+																let v2327 = (v2315 - v2301);
 																let v2328 = (v2316 - v2302);
-																let v2329 = (v2317 - v2303);
-																let v2330 = (v2318 - v2304);
-																let v2331 = ((!(((v2304 * ((v2325 * v2329) - (v2326 * v2328))) + ((v2302 * ((v2326 * v2330) - (v2327 * v2329))) + (v2303 * ((v2327 * v2328) - (v2325 * v2330))))) > 0f)) != v2320);
-																v2324 = (select(0u, select(4294967295u, 1u, v2320), v2331) + v2296);
+																let v2329 = ((!(((v2302 * ((v2323 * v2327) - (v2324 * v2326))) + ((v2300 * ((v2324 * v2328) - (v2325 * v2327))) + (v2301 * ((v2325 * v2326) - (v2323 * v2328))))) > 0f)) != v2318);
+																v2322 = (select(0u, select(4294967295u, 1u, v2318), v2329) + v2294);
 															}
-															v2322 = v2324;
+															v2320 = v2322;
 														}
-														let v2332 = (v2295 + 1u);
-														if (v2332 == v2252) {
-															v2294 = v2322;
+														let v2330 = (v2293 + 1u);
+														if (v2330 == v2250) {
+															v2292 = v2320;
 															break;
 														}
 														else {
-															v2292 = v2332;
-															v2293 = v2322;
+															v2290 = v2330;
+															v2291 = v2320;
 															continue;
 														}
 													}
-													v2289 = v2294;
+													v2287 = v2292;
 												}
-												var v2333 = u32();
-												var v2334 = u32();
-												var v2335 = f32();
-												var v2336 = true;
-												if (v2250 != 0u) {
-													let v2337 = (v2250 + 4294967295u);
-													let v2338 = stack[v2337 * 2u];
-													let v2339 = stack[v2337 * 2u + 1u];
-													v2333 = v2337;
-													v2334 = v2338;
-													v2335 = bitcast<f32>(v2339);
-													v2336 = false;
+												var v2331 = u32();
+												var v2332 = u32();
+												var v2333 = f32();
+												var v2334 = true;
+												if (v2248 != 0u) {
+													let v2335 = (v2248 + 4294967295u);
+													let v2336 = stack[v2335 * 2u];
+													let v2337 = stack[v2335 * 2u + 1u];
+													v2331 = v2335;
+													v2332 = v2336;
+													v2333 = bitcast<f32>(v2337);
+													v2334 = false;
 												}
-												if v2336 {
-													v2242 = v2289;
+												if v2334 {
+													v2240 = v2287;
 													break;
 												}
 												else {
-													v2238 = v2289;
-													v2239 = v2335;
-													v2240 = v2334;
-													v2241 = v2333;
+													v2236 = v2287;
+													v2237 = v2333;
+													v2238 = v2332;
+													v2239 = v2331;
 													continue;
 												}
 											}
-											v2214 = (i32((v2242 * v2138.y)) > i32(0u));
+											v2212 = (i32((v2240 * v2136.y)) > i32(0u));
 										}
-										v2147 = v2214;
+										v2145 = v2212;
 									}
-									v2139 = v2147;
+									v2137 = v2145;
 								}
-								v2126 = v2139;
+								v2124 = v2137;
 							}
-							v2084 = select(v1273, 1f, v2126);
-							v2085 = u32(v2126);
+							v2083 = select(3e+38f, 1f, v2124);
 						}
-						v1233 = v2084;
-						v1234 = v2085;
+						v1233 = select(v1229, v2083, (v2083 < v1229));
 					}
-					var v2340 = true;
-					if (i32(v1234) < i32(4u)) {
-						v2340 = (v1234 == 0u);
-					}
-					var v2341 = v1233;
-					var v2342 = u32();
-					var v2343 = true;
-					if v2340 {
-						let v2344 = (v1230 + 1u);
-						v2341 = 3e+38f;
-						v2342 = v2344;
-						v2343 = (v2344 == v1204);
-					}
-					if v2343 {
-						v1228 = v2341;
+					let v2338 = (v1230 + 1u);
+					if (v2338 == v1204) {
+						v1228 = v1233;
 						break;
 					}
 					else {
 						v1226 = v1233;
-						v1227 = v2342;
+						v1227 = v2338;
 						continue;
 					}
 				}
 				v1209 = v1228;
 			}
-			var v2345 = v1133;
-			var v2346 = v1134;
-			var v2347 = v1135;
+			var v2339 = v1133;
+			var v2340 = v1134;
+			var v2341 = v1135;
 			if (v1209 < 1f) {
-				v2345 = (v193 + ((v1133 - v193) * v1209));
-				v2346 = (v194 + ((v1134 - v194) * v1209));
-				v2347 = (v195 + ((v1135 - v195) * v1209));
+				v2339 = (v193 + ((v1133 - v193) * v1209));
+				v2340 = (v194 + ((v1134 - v194) * v1209));
+				v2341 = (v195 + ((v1135 - v195) * v1209));
 			}
-			let v2348 = emissions_[v9 + 16u];
-			let v2349 = vec2u(v2348.x, v2348.y);
-			let v2350 = vec2u(v2349.y >> 0u, 0u).x;
-			let v2351 = state_[v157];
-			if (v6 < (signature_[21u].x - v2351.x)) {
-				let v2352 = state_[v157];
-				let v2353 = (v2352.y + v6);
-				let v2354 = (v2351.x + v6);
-				let v2355 = signature_[15u].z;
+			let v2342 = emissions_[v9 + 16u];
+			let v2343 = vec2u(v2342.x, v2342.y);
+			let v2344 = vec2u(v2343.y >> 0u, 0u).x;
+			let v2345 = state_[v157];
+			if (v6 < (signature_[21u].z - v2345.x)) {
+				let v2346 = state_[v157];
+				let v2347 = (v2346.y + v6);
+				let v2348 = (v2345.x + v6);
+				let v2349 = signature_[15u].z;
 				if (signature_[15u].w != 0u) {
-					let v2356 = v2355 + v2354;
-					point_[v2356] = vec4u(bitcast<u32>(v2345), bitcast<u32>(v2346), bitcast<u32>(v2347), v2353);
+					let v2350 = v2349 + v2348;
+					point_[v2350] = vec4u(bitcast<u32>(v2339), bitcast<u32>(v2340), bitcast<u32>(v2341), v2347);
 				}
-				let v2357 = signature_[16u].x;
+				let v2351 = signature_[16u].x;
 				if (signature_[16u].y != 0u) {
-					let v2358 = v2357 + v2354;
-					motion_[v2358] = vec4u(bitcast<u32>(v1136), bitcast<u32>(v1137), bitcast<u32>(v1138), v2349.x);
+					let v2352 = v2351 + v2348;
+					motion_[v2352] = vec4u(bitcast<u32>(v1136), bitcast<u32>(v1137), bitcast<u32>(v1138), v2343.x);
 				}
-				let v2359 = signature_[18u].z;
+				let v2353 = signature_[18u].z;
 				if (signature_[18u].w != 0u) {
-					let v2360 = v2359 + v2354;
-					previous_point_[v2360] = vec4u(bitcast<u32>(v193), bitcast<u32>(v194), bitcast<u32>(v195), v2353);
+					let v2354 = v2353 + v2348;
+					previous_point_[v2354] = vec4u(bitcast<u32>(v193), bitcast<u32>(v194), bitcast<u32>(v195), v2347);
 				}
-				let v2361 = signature_[19u].x;
+				let v2355 = signature_[19u].x;
 				if (signature_[19u].y != 0u) {
-					let v2362 = v2361 * 2u + v2354;
-					life_[v2362] = vec2u(bitcast<u32>(v24), v2350);
+					let v2356 = v2355 * 2u + v2348;
+					life_[v2356] = vec2u(bitcast<u32>(v24), v2344);
 				}
 			}
 		}

@@ -88,7 +88,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v56 = signature_[12u].z;
 						let v57 = (v40 * (-0.02f));
 						let v58 = (v41 * 0.5f);
-						var v59 = f32();
+						var v59 = 3e+38f;
 						var v60 = 0u;
 						var v61 = f32();
 						loop {
@@ -97,318 +97,318 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v64 = v22 + v63 * 15u;
 							let v65 = drains_[v64 + 14u];
 							var v66 = v62;
-							var v67 = 4u;
 							if ((v65.z & v42) != 0u) {
-								let v68 = drains_[v64 + 13u];
-								let v69 = drains_[v64 + 14u];
-								let v70 = (v28 - bitcast<f32>(v68.w));
-								let v71 = (v29 - bitcast<f32>(v69.x));
-								let v72 = (v30 - bitcast<f32>(v69.y));
-								let v73 = drains_[v64 + 11u];
-								let v74 = drains_[v64 + 12u];
-								let v75 = (((v70 * bitcast<f32>(v73.z)) + (v71 * bitcast<f32>(v73.w))) + (v72 * bitcast<f32>(v74.x)));
-								let v76 = (((v70 * bitcast<f32>(v74.y)) + (v71 * bitcast<f32>(v74.z))) + (v72 * bitcast<f32>(v74.w)));
-								let v77 = (((v70 * bitcast<f32>(v68.x)) + (v71 * bitcast<f32>(v68.y))) + (v72 * bitcast<f32>(v68.z)));
-								let v78 = drains_[v64 + 10u];
-								let v79 = (v34 - bitcast<f32>(v78.w));
-								let v80 = (v35 - bitcast<f32>(v73.x));
-								let v81 = (v36 - bitcast<f32>(v73.y));
-								let v82 = drains_[v64 + 8u];
-								let v83 = bitcast<f32>(v82.z);
-								let v84 = bitcast<f32>(v82.w);
-								let v85 = drains_[v64 + 9u];
-								let v86 = bitcast<f32>(v85.x);
-								let v87 = (((v79 * v83) + (v80 * v84)) + (v81 * v86));
-								let v88 = bitcast<f32>(v85.y);
-								let v89 = bitcast<f32>(v85.z);
-								let v90 = bitcast<f32>(v85.w);
-								let v91 = (((v79 * v88) + (v80 * v89)) + (v81 * v90));
-								let v92 = bitcast<f32>(v78.x);
-								let v93 = bitcast<f32>(v78.y);
-								let v94 = bitcast<f32>(v78.z);
-								let v95 = (((v79 * v92) + (v80 * v93)) + (v81 * v94));
-								let v96 = (v87 - v75);
-								let v97 = (v91 - v76);
-								let v98 = (v95 - v77);
-								let v99 = (v43 + sqrt((((v96 * v96) + (v97 * v97)) + (v98 * v98))));
-								let v100 = drains_[v64 + 2u];
-								let v101 = (v100.x != 5u);
-								var v102 = v62;
-								var v103 = 0f;
-								var v104 = 0u;
-								var v105 = u32();
-								var v106 = f32();
+								let v67 = drains_[v64 + 13u];
+								let v68 = drains_[v64 + 14u];
+								let v69 = (v28 - bitcast<f32>(v67.w));
+								let v70 = (v29 - bitcast<f32>(v68.x));
+								let v71 = (v30 - bitcast<f32>(v68.y));
+								let v72 = drains_[v64 + 11u];
+								let v73 = drains_[v64 + 12u];
+								let v74 = (((v69 * bitcast<f32>(v72.z)) + (v70 * bitcast<f32>(v72.w))) + (v71 * bitcast<f32>(v73.x)));
+								let v75 = (((v69 * bitcast<f32>(v73.y)) + (v70 * bitcast<f32>(v73.z))) + (v71 * bitcast<f32>(v73.w)));
+								let v76 = (((v69 * bitcast<f32>(v67.x)) + (v70 * bitcast<f32>(v67.y))) + (v71 * bitcast<f32>(v67.z)));
+								let v77 = drains_[v64 + 10u];
+								let v78 = (v34 - bitcast<f32>(v77.w));
+								let v79 = (v35 - bitcast<f32>(v72.x));
+								let v80 = (v36 - bitcast<f32>(v72.y));
+								let v81 = drains_[v64 + 8u];
+								let v82 = bitcast<f32>(v81.z);
+								let v83 = bitcast<f32>(v81.w);
+								let v84 = drains_[v64 + 9u];
+								let v85 = bitcast<f32>(v84.x);
+								let v86 = (((v78 * v82) + (v79 * v83)) + (v80 * v85));
+								let v87 = bitcast<f32>(v84.y);
+								let v88 = bitcast<f32>(v84.z);
+								let v89 = bitcast<f32>(v84.w);
+								let v90 = (((v78 * v87) + (v79 * v88)) + (v80 * v89));
+								let v91 = bitcast<f32>(v77.x);
+								let v92 = bitcast<f32>(v77.y);
+								let v93 = bitcast<f32>(v77.z);
+								let v94 = (((v78 * v91) + (v79 * v92)) + (v80 * v93));
+								let v95 = (v86 - v74);
+								let v96 = (v90 - v75);
+								let v97 = (v94 - v76);
+								let v98 = (v43 + sqrt((((v95 * v95) + (v96 * v96)) + (v97 * v97))));
+								let v99 = drains_[v64 + 2u];
+								let v100 = (v99.x != 5u);
+								var v101 = f32();
+								var v102 = 0f;
+								var v103 = 0u;
+								var v104 = u32();
+								var v105 = f32();
 								loop {
+									let v106 = v101;
 									let v107 = v102;
 									let v108 = v103;
-									let v109 = v104;
-									let v110 = (v99 * (1f - v108));
-									let v111 = (v75 + (v96 * v108));
-									let v112 = (v76 + (v97 * v108));
-									let v113 = (v77 + (v98 * v108));
-									let v114 = (v44 + v110);
+									let v109 = (v98 * (1f - v107));
+									let v110 = (v74 + (v95 * v107));
+									let v111 = (v75 + (v96 * v107));
+									let v112 = (v76 + (v97 * v107));
+									let v113 = (v44 + v109);
+									var v114 = f32();
 									var v115 = f32();
 									var v116 = f32();
 									var v117 = f32();
-									var v118 = f32();
-									var v119 = true;
-									if v101 {
-										let v120 = drains_[v64 + 2u];
-										let v121 = bitcast<f32>(v120.y);
-										let v122 = bitcast<f32>(v120.z);
-										let v123 = bitcast<f32>(v120.w);
+									var v118 = true;
+									if v100 {
+										let v119 = drains_[v64 + 2u];
+										let v120 = bitcast<f32>(v119.y);
+										let v121 = bitcast<f32>(v119.z);
+										let v122 = bitcast<f32>(v119.w);
+										var v123 = f32();
 										var v124 = f32();
 										var v125 = f32();
 										var v126 = f32();
-										var v127 = f32();
-										var v128 = false;
-										var v129 = true;
-										if (i32(v100.x) >= i32(2u)) {
+										var v127 = false;
+										var v128 = true;
+										if (i32(v99.x) >= i32(2u)) {
+											var v129 = f32();
 											var v130 = f32();
 											var v131 = f32();
 											var v132 = f32();
-											var v133 = f32();
-											var v134 = false;
-											var v135 = true;
-											if (i32(v100.x) >= i32(3u)) {
+											var v133 = false;
+											var v134 = true;
+											if (i32(v99.x) >= i32(3u)) {
+												var v135 = f32();
 												var v136 = f32();
 												var v137 = f32();
 												var v138 = f32();
-												var v139 = f32();
-												var v140 = true;
-												if (v100.x == 3u) {
-													let v141 = (v112 - min(max(v112, (v121 - v122)), (v122 - v121)));
-													let v142 = sqrt(((v113 * v113) + ((v111 * v111) + (v141 * v141))));
-													let v143 = (v142 > 1e-12f);
-													let v144 = (1f / v142);
-													v136 = select(0f, (v113 * v144), v143);
-													v137 = select(1f, (v141 * v144), v143);
-													v138 = select(0f, (v111 * v144), v143);
-													v139 = (v142 - v121);
-													v140 = false;
+												var v139 = true;
+												if (v99.x == 3u) {
+													let v140 = (v111 - min(max(v111, (v120 - v121)), (v121 - v120)));
+													let v141 = sqrt(((v112 * v112) + ((v110 * v110) + (v140 * v140))));
+													let v142 = (v141 > 1e-12f);
+													let v143 = (1f / v141);
+													v135 = select(0f, (v112 * v143), v142);
+													v136 = select(1f, (v140 * v143), v142);
+													v137 = select(0f, (v110 * v143), v142);
+													v138 = (v141 - v120);
+													v139 = false;
 												}
+												v129 = v135;
 												v130 = v136;
 												v131 = v137;
 												v132 = v138;
 												v133 = v139;
-												v134 = v140;
-												v135 = false;
+												v134 = false;
 											}
+											var v144 = v129;
 											var v145 = v130;
 											var v146 = v131;
 											var v147 = v132;
-											var v148 = v133;
-											if v135 {
-												let v149 = sqrt(((v111 * v111) + (v113 * v113)));
-												var v150 = 1f;
-												var v151 = 0f;
-												if (v149 > 1e-12f) {
-													v150 = (v111 / v149);
-													v151 = (v113 / v149);
+											if v134 {
+												let v148 = sqrt(((v110 * v110) + (v112 * v112)));
+												var v149 = 1f;
+												var v150 = 0f;
+												if (v148 > 1e-12f) {
+													v149 = (v110 / v148);
+													v150 = (v112 / v148);
 												}
-												let v152 = select(1f, (-1f), (v112 < 0f));
-												let v153 = (abs(v149) - v121);
-												let v154 = (abs(v112) - v122);
+												let v151 = select(1f, (-1f), (v111 < 0f));
+												let v152 = (abs(v148) - v120);
+												let v153 = (abs(v111) - v121);
+												let v154 = max(v152, 0f);
 												let v155 = max(v153, 0f);
-												let v156 = max(v154, 0f);
-												let v157 = sqrt(((v155 * v155) + (v156 * v156)));
+												let v156 = sqrt(((v154 * v154) + (v155 * v155)));
+												var v157 = f32();
 												var v158 = f32();
 												var v159 = f32();
-												var v160 = f32();
-												var v161 = true;
-												if (!(v157 > 1e-12f)) {
-													var v162 = v152;
-													var v163 = 0f;
-													var v164 = v154;
-													if ((!(v154 >= v153)) | (!(v154 >= (-1e+30f)))) {
-														let v165 = (!(v153 >= (-1e+30f)));
-														v162 = 0f;
-														v163 = select(1f, 0f, v165);
-														v164 = select(v153, (-1e+30f), v165);
+												var v160 = true;
+												if (!(v156 > 1e-12f)) {
+													var v161 = v151;
+													var v162 = 0f;
+													var v163 = v153;
+													if ((!(v153 >= v152)) | (!(v153 >= (-1e+30f)))) {
+														let v164 = (!(v152 >= (-1e+30f)));
+														v161 = 0f;
+														v162 = select(1f, 0f, v164);
+														v163 = select(v152, (-1e+30f), v164);
 													}
+													v157 = v161;
 													v158 = v162;
 													v159 = v163;
-													v160 = v164;
-													v161 = false;
+													v160 = false;
 												}
-												var v166 = v160;
-												var v167 = v159;
-												var v168 = v158;
-												if v161 {
-													let v169 = (1f / v157);
-													v166 = v157;
-													v167 = (v155 * v169);
-													v168 = ((v152 * v156) * v169);
+												var v165 = v159;
+												var v166 = v158;
+												var v167 = v157;
+												if v160 {
+													let v168 = (1f / v156);
+													v165 = v156;
+													v166 = (v154 * v168);
+													v167 = ((v151 * v155) * v168);
 												}
-												v145 = ((v151 * v167) + 0f);
-												v146 = ((v167 * 0f) + v168);
-												v147 = ((v150 * v167) + 0f);
-												v148 = v166;
+												v144 = ((v150 * v166) + 0f);
+												v145 = ((v166 * 0f) + v167);
+												v146 = ((v149 * v166) + 0f);
+												v147 = v165;
 											}
+											v123 = v144;
 											v124 = v145;
 											v125 = v146;
 											v126 = v147;
-											v127 = v148;
-											v128 = v134;
-											v129 = false;
+											v127 = v133;
+											v128 = false;
 										}
+										var v169 = v123;
 										var v170 = v124;
 										var v171 = v125;
 										var v172 = v126;
-										var v173 = v127;
-										var v174 = false;
-										var v175 = v128;
-										if v129 {
+										var v173 = false;
+										var v174 = v127;
+										if v128 {
+											var v175 = f32();
 											var v176 = f32();
 											var v177 = f32();
 											var v178 = f32();
-											var v179 = f32();
-											var v180 = true;
-											if (i32(v100.x) >= i32(1u)) {
+											var v179 = true;
+											if (i32(v99.x) >= i32(1u)) {
+												let v180 = select(1f, (-1f), (v110 < 0f));
 												let v181 = select(1f, (-1f), (v111 < 0f));
 												let v182 = select(1f, (-1f), (v112 < 0f));
-												let v183 = select(1f, (-1f), (v113 < 0f));
+												let v183 = (abs(v110) - v120);
 												let v184 = (abs(v111) - v121);
 												let v185 = (abs(v112) - v122);
-												let v186 = (abs(v113) - v123);
+												let v186 = max(v183, 0f);
 												let v187 = max(v184, 0f);
 												let v188 = max(v185, 0f);
-												let v189 = max(v186, 0f);
-												let v190 = sqrt((((v187 * v187) + (v188 * v188)) + (v189 * v189)));
+												let v189 = sqrt((((v186 * v186) + (v187 * v187)) + (v188 * v188)));
+												var v190 = f32();
 												var v191 = f32();
 												var v192 = f32();
 												var v193 = f32();
-												var v194 = f32();
-												var v195 = true;
-												if (!(v190 > 1e-12f)) {
-													var v196 = 0f;
-													var v197 = v182;
-													var v198 = 0f;
-													var v199 = v185;
-													if select((!(v185 >= v186)), true, (!(v185 >= v184))) {
-														let v200 = (!(v184 >= v186));
-														v196 = select(0f, v183, v200);
-														v197 = 0f;
-														v198 = select(v181, 0f, v200);
-														v199 = select(v184, v186, v200);
+												var v194 = true;
+												if (!(v189 > 1e-12f)) {
+													var v195 = 0f;
+													var v196 = v181;
+													var v197 = 0f;
+													var v198 = v184;
+													if select((!(v184 >= v185)), true, (!(v184 >= v183))) {
+														let v199 = (!(v183 >= v185));
+														v195 = select(0f, v182, v199);
+														v196 = 0f;
+														v197 = select(v180, 0f, v199);
+														v198 = select(v183, v185, v199);
 													}
+													v190 = v195;
 													v191 = v196;
 													v192 = v197;
 													v193 = v198;
-													v194 = v199;
-													v195 = false;
+													v194 = false;
 												}
+												var v200 = v190;
 												var v201 = v191;
 												var v202 = v192;
 												var v203 = v193;
-												var v204 = v194;
-												if v195 {
-													let v205 = (1f / v190);
-													v201 = ((v183 * v189) * v205);
-													v202 = ((v182 * v188) * v205);
-													v203 = ((v181 * v187) * v205);
-													v204 = v190;
+												if v194 {
+													let v204 = (1f / v189);
+													v200 = ((v182 * v188) * v204);
+													v201 = ((v181 * v187) * v204);
+													v202 = ((v180 * v186) * v204);
+													v203 = v189;
 												}
+												v175 = v200;
 												v176 = v201;
 												v177 = v202;
 												v178 = v203;
-												v179 = v204;
-												v180 = false;
+												v179 = false;
 											}
-											var v206 = false;
-											var v207 = v128;
-											if v180 {
-												v206 = true;
-												v207 = (v100.x != 0u);
+											var v205 = false;
+											var v206 = v127;
+											if v179 {
+												v205 = true;
+												v206 = (v99.x != 0u);
 											}
+											v169 = v175;
 											v170 = v176;
 											v171 = v177;
 											v172 = v178;
-											v173 = v179;
+											v173 = v205;
 											v174 = v206;
-											v175 = v207;
 										}
+										var v207 = v169;
 										var v208 = v170;
 										var v209 = v171;
 										var v210 = v172;
 										var v211 = v173;
-										var v212 = v174;
-										if v175 {
-											v208 = v123;
-											v209 = v122;
-											v210 = v121;
-											v211 = (((v111 * v121) + (v112 * v122)) + (v113 * v123));
-											v212 = false;
+										if v174 {
+											v207 = v122;
+											v208 = v121;
+											v209 = v120;
+											v210 = (((v110 * v120) + (v111 * v121)) + (v112 * v122));
+											v211 = false;
 										}
+										var v212 = v207;
 										var v213 = v208;
 										var v214 = v209;
 										var v215 = v210;
-										var v216 = v211;
-										if v212 {
-											let v217 = sqrt(((v113 * v113) + ((v111 * v111) + (v112 * v112))));
-											let v218 = (v217 > 1e-12f);
-											let v219 = (1f / v217);
-											v213 = select(0f, (v113 * v219), v218);
-											v214 = select(1f, (v112 * v219), v218);
-											v215 = select(0f, (v111 * v219), v218);
-											v216 = (v217 - v121);
+										if v211 {
+											let v216 = sqrt(((v112 * v112) + ((v110 * v110) + (v111 * v111))));
+											let v217 = (v216 > 1e-12f);
+											let v218 = (1f / v216);
+											v212 = select(0f, (v112 * v218), v217);
+											v213 = select(1f, (v111 * v218), v217);
+											v214 = select(0f, (v110 * v218), v217);
+											v215 = (v216 - v120);
 										}
+										v114 = v212;
 										v115 = v213;
 										v116 = v214;
 										v117 = v215;
-										v118 = v216;
-										v119 = false;
+										v118 = false;
 									}
+									var v219 = v114;
 									var v220 = v115;
 									var v221 = v116;
 									var v222 = v117;
-									var v223 = v118;
-									if v119 {
-										let v224 = drains_[v64 + 3u];
-										let v225 = bitcast<f32>(v224.x);
-										let v226 = bitcast<f32>(v224.y);
-										let v227 = bitcast<f32>(v224.z);
-										let v228 = bitcast<f32>(v224.w);
-										let v229 = drains_[v64 + 4u];
-										let v230 = bitcast<f32>(v229.x);
-										let v231 = bitcast<f32>(v229.y);
-										let v232 = bitcast<f32>(v229.z);
-										let v233 = bitcast<f32>(v229.w);
-										let v234 = drains_[v64 + 5u];
-										let v235 = bitcast<f32>(v234.x);
-										let v236 = drains_[v64 + 7u];
-										let v237 = bitcast<f32>(v236.z);
-										let v238 = bitcast<f32>(v236.w);
-										let v239 = drains_[v64 + 8u];
-										let v240 = bitcast<f32>(v239.x);
-										let v241 = drains_[v64 + 6u];
-										let v242 = ((v113 * bitcast<f32>(v241.w)) + ((v112 * bitcast<f32>(v241.x)) + (v111 * bitcast<f32>(v234.y))));
-										let v243 = ((v113 * bitcast<f32>(v236.x)) + ((v112 * bitcast<f32>(v241.y)) + (v111 * bitcast<f32>(v234.z))));
-										let v244 = ((v113 * bitcast<f32>(v236.y)) + ((v112 * bitcast<f32>(v241.z)) + (v111 * bitcast<f32>(v234.w))));
-										let v245 = drains_[v64];
-										let v246 = pool_[v245.x];
-										let v247 = pool_[v245.x + 1u];
-										let v248 = (v237 * max(max((bitcast<f32>(v246.x) - v242), ((v242 - bitcast<f32>(v247.x)) + 0f)), 0f));
-										let v249 = (v238 * max(max((bitcast<f32>(v246.y) - v243), ((v243 - bitcast<f32>(v247.y)) + 0f)), 0f));
-										let v250 = (v240 * max(max((bitcast<f32>(v246.z) - v244), ((v244 - bitcast<f32>(v247.z)) + 0f)), 0f));
-										var v251 = false;
+									if v118 {
+										let v223 = drains_[v64 + 3u];
+										let v224 = bitcast<f32>(v223.x);
+										let v225 = bitcast<f32>(v223.y);
+										let v226 = bitcast<f32>(v223.z);
+										let v227 = bitcast<f32>(v223.w);
+										let v228 = drains_[v64 + 4u];
+										let v229 = bitcast<f32>(v228.x);
+										let v230 = bitcast<f32>(v228.y);
+										let v231 = bitcast<f32>(v228.z);
+										let v232 = bitcast<f32>(v228.w);
+										let v233 = drains_[v64 + 5u];
+										let v234 = bitcast<f32>(v233.x);
+										let v235 = drains_[v64 + 7u];
+										let v236 = bitcast<f32>(v235.z);
+										let v237 = bitcast<f32>(v235.w);
+										let v238 = drains_[v64 + 8u];
+										let v239 = bitcast<f32>(v238.x);
+										let v240 = drains_[v64 + 6u];
+										let v241 = ((v112 * bitcast<f32>(v240.w)) + ((v111 * bitcast<f32>(v240.x)) + (v110 * bitcast<f32>(v233.y))));
+										let v242 = ((v112 * bitcast<f32>(v235.x)) + ((v111 * bitcast<f32>(v240.y)) + (v110 * bitcast<f32>(v233.z))));
+										let v243 = ((v112 * bitcast<f32>(v235.y)) + ((v111 * bitcast<f32>(v240.z)) + (v110 * bitcast<f32>(v233.w))));
+										let v244 = drains_[v64];
+										let v245 = pool_[v244.x];
+										let v246 = pool_[v244.x + 1u];
+										let v247 = (v236 * max(max((bitcast<f32>(v245.x) - v241), ((v241 - bitcast<f32>(v246.x)) + 0f)), 0f));
+										let v248 = (v237 * max(max((bitcast<f32>(v245.y) - v242), ((v242 - bitcast<f32>(v246.y)) + 0f)), 0f));
+										let v249 = (v239 * max(max((bitcast<f32>(v245.z) - v243), ((v243 - bitcast<f32>(v246.z)) + 0f)), 0f));
+										var v250 = false;
+										var v251 = 0f;
 										var v252 = 0f;
 										var v253 = 0f;
-										var v254 = 0f;
-										var v255 = (v114 * v114);
-										var v256 = false;
-										var v257 = (((v248 * v248) + (v249 * v249)) + (v250 * v250));
-										var v258 = (v247.w | (v246.w << 3u));
-										var v259 = 3e+38f;
-										var v260 = 0u;
-										var v261 = bool();
+										var v254 = (v113 * v113);
+										var v255 = false;
+										var v256 = (((v247 * v247) + (v248 * v248)) + (v249 * v249));
+										var v257 = (v246.w | (v245.w << 3u));
+										var v258 = 3e+38f;
+										var v259 = 0u;
+										var v260 = bool();
+										var v261 = f32();
 										var v262 = f32();
 										var v263 = f32();
 										var v264 = f32();
-										var v265 = f32();
-										var v266 = bool();
-										var v267 = f32();
+										var v265 = bool();
+										var v266 = f32();
 										loop {
+											let v267 = v250;
 											let v268 = v251;
 											let v269 = v252;
 											let v270 = v253;
@@ -418,720 +418,720 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v274 = v257;
 											let v275 = v258;
 											let v276 = v259;
-											let v277 = v260;
-											let v278 = (v274 < v272);
-											let v279 = (v275 & 7u);
+											let v277 = (v273 < v271);
+											let v278 = (v274 & 7u);
+											var v279 = v273;
 											var v280 = v274;
 											var v281 = v275;
 											var v282 = v276;
 											var v283 = v277;
 											var v284 = v278;
-											var v285 = v279;
-											if (v278 & (v279 == 0u)) {
-												var v286 = v277;
-												var v287 = v276;
-												var v288 = v275;
-												var v289 = f32();
-												var v290 = u32();
-												var v291 = bool();
+											if (v277 & (v278 == 0u)) {
+												var v285 = v276;
+												var v286 = v275;
+												var v287 = v274;
+												var v288 = f32();
+												var v289 = u32();
+												var v290 = bool();
+												var v291 = u32();
 												var v292 = u32();
-												var v293 = u32();
-												var v294 = f32();
+												var v293 = f32();
 												loop {
+													let v294 = v285;
 													let v295 = v286;
 													let v296 = v287;
-													let v297 = v288;
-													let v298 = v245.x + (v297 >> 3u) * 2u;
-													let v299 = pool_[v298];
-													let v300 = pool_[v298 + 1u];
-													let v301 = (v300.w | (v299.w << 3u));
-													let v302 = (v237 * max(max((bitcast<f32>(v299.x) - v242), ((v242 - bitcast<f32>(v300.x)) + 0f)), 0f));
-													let v303 = (v238 * max(max((bitcast<f32>(v299.y) - v243), ((v243 - bitcast<f32>(v300.y)) + 0f)), 0f));
-													let v304 = (v240 * max(max((bitcast<f32>(v299.z) - v244), ((v244 - bitcast<f32>(v300.z)) + 0f)), 0f));
-													let v305 = (((v302 * v302) + (v303 * v303)) + (v304 * v304));
-													let v306 = pool_[v298 + 2u];
-													let v307 = pool_[v298 + 3u];
-													let v308 = (v307.w | (v306.w << 3u));
-													let v309 = (v237 * max(max((bitcast<f32>(v306.x) - v242), ((v242 - bitcast<f32>(v307.x)) + 0f)), 0f));
-													let v310 = (v238 * max(max((bitcast<f32>(v306.y) - v243), ((v243 - bitcast<f32>(v307.y)) + 0f)), 0f));
-													let v311 = (v240 * max(max((bitcast<f32>(v306.z) - v244), ((v244 - bitcast<f32>(v307.z)) + 0f)), 0f));
-													let v312 = (((v309 * v309) + (v310 * v310)) + (v311 * v311));
-													let v313 = (v305 <= v312);
-													let v314 = select(v305, v312, v313);
-													let v315 = select(v308, v301, v313);
-													let v316 = select(v312, v305, v313);
-													var v317 = f32();
-													var v318 = true;
-													if (!(v314 < v272)) {
-														v317 = min(v314, v296);
-														v318 = false;
+													let v297 = v244.x + (v296 >> 3u) * 2u;
+													let v298 = pool_[v297];
+													let v299 = pool_[v297 + 1u];
+													let v300 = (v299.w | (v298.w << 3u));
+													let v301 = (v236 * max(max((bitcast<f32>(v298.x) - v241), ((v241 - bitcast<f32>(v299.x)) + 0f)), 0f));
+													let v302 = (v237 * max(max((bitcast<f32>(v298.y) - v242), ((v242 - bitcast<f32>(v299.y)) + 0f)), 0f));
+													let v303 = (v239 * max(max((bitcast<f32>(v298.z) - v243), ((v243 - bitcast<f32>(v299.z)) + 0f)), 0f));
+													let v304 = (((v301 * v301) + (v302 * v302)) + (v303 * v303));
+													let v305 = pool_[v297 + 2u];
+													let v306 = pool_[v297 + 3u];
+													let v307 = (v306.w | (v305.w << 3u));
+													let v308 = (v236 * max(max((bitcast<f32>(v305.x) - v241), ((v241 - bitcast<f32>(v306.x)) + 0f)), 0f));
+													let v309 = (v237 * max(max((bitcast<f32>(v305.y) - v242), ((v242 - bitcast<f32>(v306.y)) + 0f)), 0f));
+													let v310 = (v239 * max(max((bitcast<f32>(v305.z) - v243), ((v243 - bitcast<f32>(v306.z)) + 0f)), 0f));
+													let v311 = (((v308 * v308) + (v309 * v309)) + (v310 * v310));
+													let v312 = (v304 <= v311);
+													let v313 = select(v304, v311, v312);
+													let v314 = select(v307, v300, v312);
+													let v315 = select(v311, v304, v312);
+													var v316 = f32();
+													var v317 = true;
+													if (!(v313 < v271)) {
+														v316 = min(v313, v295);
+														v317 = false;
 													}
-													var v319 = v317;
-													var v320 = v295;
-													if v318 {
-														stack[v295 * 2u] = select(v301, v308, v313);
-														stack[v295 * 2u + 1u] = bitcast<u32>(v314);
-														v319 = v296;
-														v320 = (v295 + 1u);
+													var v318 = v316;
+													var v319 = v294;
+													if v317 {
+														stack[v294 * 2u] = select(v300, v307, v312);
+														stack[v294 * 2u + 1u] = bitcast<u32>(v313);
+														v318 = v295;
+														v319 = (v294 + 1u);
 													}
-													let v321 = (v316 < v272);
-													let v322 = (v315 & 7u);
-													if (!(v321 & (v322 == 0u))) {
+													let v320 = (v315 < v271);
+													let v321 = (v314 & 7u);
+													if (!(v320 & (v321 == 0u))) {
+														v288 = v318;
 														v289 = v319;
 														v290 = v320;
 														v291 = v321;
-														v292 = v322;
+														v292 = v314;
 														v293 = v315;
-														v294 = v316;
 														break;
 													}
 													else {
-														v286 = v320;
-														v287 = v319;
-														v288 = v315;
+														v285 = v319;
+														v286 = v318;
+														v287 = v314;
 														continue;
 													}
 												}
-												v280 = v294;
-												v281 = v293;
+												v279 = v293;
+												v280 = v292;
+												v281 = v288;
 												v282 = v289;
 												v283 = v290;
 												v284 = v291;
-												v285 = v292;
 											}
-											var v323 = f32();
-											var v324 = true;
-											if (!v284) {
-												v323 = min(v280, v282);
-												v324 = false;
+											var v322 = f32();
+											var v323 = true;
+											if (!v283) {
+												v322 = min(v279, v281);
+												v323 = false;
 											}
+											var v324 = v267;
 											var v325 = v268;
 											var v326 = v269;
 											var v327 = v270;
 											var v328 = v271;
 											var v329 = v272;
-											var v330 = v273;
-											var v331 = v323;
-											if v324 {
-												var v332 = v273;
-												var v333 = v272;
-												var v334 = v271;
-												var v335 = v270;
-												var v336 = v269;
-												var v337 = v268;
-												if (v285 != 0u) {
-													let v338 = (v281 >> 3u);
-													let v339 = drains_[v64];
-													var v340 = 0u;
-													var v341 = v272;
-													var v342 = v271;
-													var v343 = v270;
-													var v344 = v269;
-													var v345 = v268;
-													var v346 = bool();
+											var v330 = v322;
+											if v323 {
+												var v331 = v272;
+												var v332 = v271;
+												var v333 = v270;
+												var v334 = v269;
+												var v335 = v268;
+												var v336 = v267;
+												if (v284 != 0u) {
+													let v337 = (v280 >> 3u);
+													let v338 = drains_[v64];
+													var v339 = 0u;
+													var v340 = v271;
+													var v341 = v270;
+													var v342 = v269;
+													var v343 = v268;
+													var v344 = v267;
+													var v345 = bool();
+													var v346 = f32();
 													var v347 = f32();
 													var v348 = f32();
 													var v349 = f32();
-													var v350 = f32();
 													loop {
+														let v350 = v339;
 														let v351 = v340;
 														let v352 = v341;
 														let v353 = v342;
 														let v354 = v343;
 														let v355 = v344;
-														let v356 = v345;
-														let v357 = v339.z + u32(i32(((v351 + v338) * 48u)) >> 4u);
-														let v358 = pool_[v357];
-														let v359 = (bitcast<f32>(v358.x) - v242);
-														let v360 = (bitcast<f32>(v358.y) - v243);
-														let v361 = (bitcast<f32>(v358.z) - v244);
-														let v362 = pool_[v357 + 1u];
-														let v363 = (bitcast<f32>(v362.x) - v242);
-														let v364 = (bitcast<f32>(v362.y) - v243);
-														let v365 = (bitcast<f32>(v362.z) - v244);
-														let v366 = pool_[v357 + 2u];
-														let v367 = (bitcast<f32>(v366.x) - v242);
-														let v368 = (bitcast<f32>(v366.y) - v243);
-														let v369 = (bitcast<f32>(v366.z) - v244);
+														let v356 = v338.z + u32(i32(((v350 + v337) * 48u)) >> 4u);
+														let v357 = pool_[v356];
+														let v358 = (bitcast<f32>(v357.x) - v241);
+														let v359 = (bitcast<f32>(v357.y) - v242);
+														let v360 = (bitcast<f32>(v357.z) - v243);
+														let v361 = pool_[v356 + 1u];
+														let v362 = (bitcast<f32>(v361.x) - v241);
+														let v363 = (bitcast<f32>(v361.y) - v242);
+														let v364 = (bitcast<f32>(v361.z) - v243);
+														let v365 = pool_[v356 + 2u];
+														let v366 = (bitcast<f32>(v365.x) - v241);
+														let v367 = (bitcast<f32>(v365.y) - v242);
+														let v368 = (bitcast<f32>(v365.z) - v243);
+														let v369 = (v236 * max(max(min(min(v358, v362), v366), (0f - max(max(v358, v362), v366))), 0f));
 														let v370 = (v237 * max(max(min(min(v359, v363), v367), (0f - max(max(v359, v363), v367))), 0f));
-														let v371 = (v238 * max(max(min(min(v360, v364), v368), (0f - max(max(v360, v364), v368))), 0f));
-														let v372 = (v240 * max(max(min(min(v361, v365), v369), (0f - max(max(v361, v365), v369))), 0f));
-														var v373 = v356;
-														var v374 = v355;
-														var v375 = v354;
-														var v376 = v353;
-														var v377 = v352;
-														if (!((((v370 * v370) + (v371 * v371)) + (v372 * v372)) >= v352)) {
-															let v378 = (((v225 * v359) + (v228 * v360)) + (v232 * v361));
-															let v379 = (((v226 * v359) + (v230 * v360)) + (v233 * v361));
-															let v380 = (((v227 * v359) + (v231 * v360)) + (v235 * v361));
-															let v381 = (((v225 * v363) + (v228 * v364)) + (v232 * v365));
-															let v382 = (((v226 * v363) + (v230 * v364)) + (v233 * v365));
-															let v383 = (((v227 * v363) + (v231 * v364)) + (v235 * v365));
-															let v384 = (((v225 * v367) + (v228 * v368)) + (v232 * v369));
-															let v385 = (((v226 * v367) + (v230 * v368)) + (v233 * v369));
-															let v386 = (((v227 * v367) + (v231 * v368)) + (v235 * v369));
+														let v371 = (v239 * max(max(min(min(v360, v364), v368), (0f - max(max(v360, v364), v368))), 0f));
+														var v372 = v355;
+														var v373 = v354;
+														var v374 = v353;
+														var v375 = v352;
+														var v376 = v351;
+														if (!((((v369 * v369) + (v370 * v370)) + (v371 * v371)) >= v351)) {
+															let v377 = (((v224 * v358) + (v227 * v359)) + (v231 * v360));
+															let v378 = (((v225 * v358) + (v229 * v359)) + (v232 * v360));
+															let v379 = (((v226 * v358) + (v230 * v359)) + (v234 * v360));
+															let v380 = (((v224 * v362) + (v227 * v363)) + (v231 * v364));
+															let v381 = (((v225 * v362) + (v229 * v363)) + (v232 * v364));
+															let v382 = (((v226 * v362) + (v230 * v363)) + (v234 * v364));
+															let v383 = (((v224 * v366) + (v227 * v367)) + (v231 * v368));
+															let v384 = (((v225 * v366) + (v229 * v367)) + (v232 * v368));
+															let v385 = (((v226 * v366) + (v230 * v367)) + (v234 * v368));
+															let v386 = (v380 - v377);
 															let v387 = (v381 - v378);
 															let v388 = (v382 - v379);
 															let v389 = (v383 - v380);
 															let v390 = (v384 - v381);
 															let v391 = (v385 - v382);
-															let v392 = (v386 - v383);
+															let v392 = (v377 - v383);
 															let v393 = (v378 - v384);
 															let v394 = (v379 - v385);
-															let v395 = (v380 - v386);
-															let v396 = ((v388 * v392) - (v389 * v391));
-															let v397 = ((v389 * v390) - (v387 * v392));
-															let v398 = ((v387 * v391) - (v388 * v390));
-															let v399 = inverseSqrt((((v398 * v398) + ((v396 * v396) + (v397 * v397))) + 1e-30f));
-															let v400 = (v396 * v399);
-															let v401 = (v397 * v399);
-															let v402 = (v398 * v399);
-															let v403 = ((v380 * v402) + ((v378 * v400) + (v379 * v401)));
-															let v404 = (-v403);
+															let v395 = ((v387 * v391) - (v388 * v390));
+															let v396 = ((v388 * v389) - (v386 * v391));
+															let v397 = ((v386 * v390) - (v387 * v389));
+															let v398 = inverseSqrt((((v397 * v397) + ((v395 * v395) + (v396 * v396))) + 1e-30f));
+															let v399 = (v395 * v398);
+															let v400 = (v396 * v398);
+															let v401 = (v397 * v398);
+															let v402 = ((v379 * v401) + ((v377 * v399) + (v378 * v400)));
+															let v403 = (-v402);
+															var v404 = v351;
 															var v405 = v352;
 															var v406 = v353;
 															var v407 = v354;
 															var v408 = v355;
-															var v409 = v356;
-															if (!((v403 * v403) >= v352)) {
-																let v410 = ((((((v378 * v388) - (v379 * v387)) * v402) + ((((v379 * v389) - (v380 * v388)) * v400) + (((v380 * v387) - (v378 * v389)) * v401))) > 0f) & (((((v381 * v391) - (v382 * v390)) * v402) + ((((v382 * v392) - (v383 * v391)) * v400) + (((v383 * v390) - (v381 * v392)) * v401))) > 0f));
+															if (!((v402 * v402) >= v351)) {
+																let v409 = ((((((v377 * v387) - (v378 * v386)) * v401) + ((((v378 * v388) - (v379 * v387)) * v399) + (((v379 * v386) - (v377 * v388)) * v400))) > 0f) & (((((v380 * v390) - (v381 * v389)) * v401) + ((((v381 * v391) - (v382 * v390)) * v399) + (((v382 * v389) - (v380 * v391)) * v400))) > 0f));
+																var v410 = f32();
 																var v411 = f32();
 																var v412 = f32();
-																var v413 = f32();
-																var v414 = false;
-																var v415 = true;
-																if (!((((((v384 * v394) - (v385 * v393)) * v402) + ((((v385 * v395) - (v386 * v394)) * v400) + (((v386 * v393) - (v384 * v395)) * v401))) > 0f) & v410)) {
-																	let v416 = min(max(((-((v380 * v389) + ((v378 * v387) + (v379 * v388)))) / ((v389 * v389) + ((v387 * v387) + (v388 * v388)))), 0f), 1f);
-																	let v417 = (v378 + (v387 * v416));
-																	let v418 = (v379 + (v388 * v416));
-																	let v419 = (v380 + (v389 * v416));
-																	let v420 = min(max(((-((v383 * v392) + ((v381 * v390) + (v382 * v391)))) / ((v392 * v392) + ((v390 * v390) + (v391 * v391)))), 0f), 1f);
-																	let v421 = (v381 + (v390 * v420));
-																	let v422 = (v382 + (v391 * v420));
-																	let v423 = (v383 + (v392 * v420));
-																	let v424 = (((v419 * v419) + ((v417 * v417) + (v418 * v418))) < ((v423 * v423) + ((v421 * v421) + (v422 * v422))));
-																	let v425 = select(v421, v417, v424);
-																	let v426 = select(v422, v418, v424);
-																	let v427 = select(v423, v419, v424);
-																	let v428 = min(max(((-((v386 * v395) + ((v384 * v393) + (v385 * v394)))) / ((v395 * v395) + ((v393 * v393) + (v394 * v394)))), 0f), 1f);
-																	let v429 = (v384 + (v393 * v428));
-																	let v430 = (v385 + (v394 * v428));
-																	let v431 = (v386 + (v395 * v428));
-																	let v432 = (((v427 * v427) + ((v425 * v425) + (v426 * v426))) < ((v431 * v431) + ((v429 * v429) + (v430 * v430))));
-																	let v433 = select(v429, v425, v432);
-																	let v434 = select(v430, v426, v432);
-																	let v435 = select(v431, v427, v432);
-																	v411 = (-v435);
-																	v412 = (-v434);
-																	v413 = (-v433);
-																	v414 = (((v435 * v435) + ((v433 * v433) + (v434 * v434))) < v352);
-																	v415 = false;
+																var v413 = false;
+																var v414 = true;
+																if (!((((((v383 * v393) - (v384 * v392)) * v401) + ((((v384 * v394) - (v385 * v393)) * v399) + (((v385 * v392) - (v383 * v394)) * v400))) > 0f) & v409)) {
+																	let v415 = min(max(((-((v379 * v388) + ((v377 * v386) + (v378 * v387)))) / ((v388 * v388) + ((v386 * v386) + (v387 * v387)))), 0f), 1f);
+																	let v416 = (v377 + (v386 * v415));
+																	let v417 = (v378 + (v387 * v415));
+																	let v418 = (v379 + (v388 * v415));
+																	let v419 = min(max(((-((v382 * v391) + ((v380 * v389) + (v381 * v390)))) / ((v391 * v391) + ((v389 * v389) + (v390 * v390)))), 0f), 1f);
+																	let v420 = (v380 + (v389 * v419));
+																	let v421 = (v381 + (v390 * v419));
+																	let v422 = (v382 + (v391 * v419));
+																	let v423 = (((v418 * v418) + ((v416 * v416) + (v417 * v417))) < ((v422 * v422) + ((v420 * v420) + (v421 * v421))));
+																	let v424 = select(v420, v416, v423);
+																	let v425 = select(v421, v417, v423);
+																	let v426 = select(v422, v418, v423);
+																	let v427 = min(max(((-((v385 * v394) + ((v383 * v392) + (v384 * v393)))) / ((v394 * v394) + ((v392 * v392) + (v393 * v393)))), 0f), 1f);
+																	let v428 = (v383 + (v392 * v427));
+																	let v429 = (v384 + (v393 * v427));
+																	let v430 = (v385 + (v394 * v427));
+																	let v431 = (((v426 * v426) + ((v424 * v424) + (v425 * v425))) < ((v430 * v430) + ((v428 * v428) + (v429 * v429))));
+																	let v432 = select(v428, v424, v431);
+																	let v433 = select(v429, v425, v431);
+																	let v434 = select(v430, v426, v431);
+																	v410 = (-v434);
+																	v411 = (-v433);
+																	v412 = (-v432);
+																	v413 = (((v434 * v434) + ((v432 * v432) + (v433 * v433))) < v351);
+																	v414 = false;
 																}
+																var v435 = v410;
 																var v436 = v411;
 																var v437 = v412;
 																var v438 = v413;
-																var v439 = v414;
-																if v415 {
-																	v436 = (v402 * v404);
-																	v437 = (v401 * v404);
-																	v438 = (v400 * v404);
-																	v439 = true;
+																if v414 {
+																	v435 = (v401 * v403);
+																	v436 = (v400 * v403);
+																	v437 = (v399 * v403);
+																	v438 = true;
 																}
+																var v439 = v351;
 																var v440 = v352;
 																var v441 = v353;
 																var v442 = v354;
 																var v443 = v355;
-																var v444 = v356;
-																if v439 {
-																	let v445 = (((v438 * v438) + (v437 * v437)) + (v436 * v436));
-																	let v446 = (v445 > 1e-24f);
-																	v440 = v445;
-																	v441 = select(v400, v438, v446);
-																	v442 = select(v401, v437, v446);
-																	v443 = select(v402, v436, v446);
-																	v444 = true;
+																if v438 {
+																	let v444 = (((v437 * v437) + (v436 * v436)) + (v435 * v435));
+																	let v445 = (v444 > 1e-24f);
+																	v439 = v444;
+																	v440 = select(v399, v437, v445);
+																	v441 = select(v400, v436, v445);
+																	v442 = select(v401, v435, v445);
+																	v443 = true;
 																}
+																v404 = v439;
 																v405 = v440;
 																v406 = v441;
 																v407 = v442;
 																v408 = v443;
-																v409 = v444;
 															}
-															v373 = v409;
-															v374 = v408;
-															v375 = v407;
-															v376 = v406;
-															v377 = v405;
+															v372 = v408;
+															v373 = v407;
+															v374 = v406;
+															v375 = v405;
+															v376 = v404;
 														}
-														let v447 = (v351 + 1u);
-														if (v447 == v285) {
+														let v446 = (v350 + 1u);
+														if (v446 == v284) {
+															v345 = v372;
 															v346 = v373;
 															v347 = v374;
 															v348 = v375;
 															v349 = v376;
-															v350 = v377;
 															break;
 														}
 														else {
-															v340 = v447;
-															v341 = v377;
-															v342 = v376;
-															v343 = v375;
-															v344 = v374;
-															v345 = v373;
+															v339 = v446;
+															v340 = v376;
+															v341 = v375;
+															v342 = v374;
+															v343 = v373;
+															v344 = v372;
 															continue;
 														}
 													}
-													v332 = true;
-													v333 = v350;
-													v334 = v349;
-													v335 = v348;
-													v336 = v347;
-													v337 = v346;
+													v331 = true;
+													v332 = v349;
+													v333 = v348;
+													v334 = v347;
+													v335 = v346;
+													v336 = v345;
 												}
-												v325 = v337;
-												v326 = v336;
-												v327 = v335;
-												v328 = v334;
-												v329 = v333;
-												v330 = v332;
-												v331 = v282;
+												v324 = v336;
+												v325 = v335;
+												v326 = v334;
+												v327 = v333;
+												v328 = v332;
+												v329 = v331;
+												v330 = v281;
 											}
+											var v447 = u32();
 											var v448 = u32();
-											var v449 = u32();
-											var v450 = f32();
-											var v451 = true;
-											if (v283 != 0u) {
-												let v452 = (v283 + 4294967295u);
-												let v453 = stack[v452 * 2u];
-												let v454 = stack[v452 * 2u + 1u];
+											var v449 = f32();
+											var v450 = true;
+											if (v282 != 0u) {
+												let v451 = (v282 + 4294967295u);
+												let v452 = stack[v451 * 2u];
+												let v453 = stack[v451 * 2u + 1u];
+												v447 = v451;
 												v448 = v452;
-												v449 = v453;
-												v450 = bitcast<f32>(v454);
-												v451 = false;
+												v449 = bitcast<f32>(v453);
+												v450 = false;
 											}
-											if v451 {
+											if v450 {
+												v260 = v324;
 												v261 = v325;
 												v262 = v326;
 												v263 = v327;
 												v264 = v328;
 												v265 = v329;
 												v266 = v330;
-												v267 = v331;
 												break;
 											}
 											else {
+												v250 = v324;
 												v251 = v325;
 												v252 = v326;
 												v253 = v327;
 												v254 = v328;
 												v255 = v329;
-												v256 = v330;
-												v257 = v450;
-												v258 = v449;
-												v259 = v331;
-												v260 = v448;
+												v256 = v449;
+												v257 = v448;
+												v258 = v330;
+												v259 = v447;
 												continue;
 											}
 										}
-										let v455 = inverseSqrt((((v262 * v262) + ((v263 * v263) + (v264 * v264))) + 1e-30f));
-										v220 = (v262 * v455);
-										v221 = (v263 * v455);
-										v222 = (v264 * v455);
-										v223 = select(select(max(sqrt(v267), v114), v114, v266), sqrt(v265), v261);
+										let v454 = inverseSqrt((((v261 * v261) + ((v262 * v262) + (v263 * v263))) + 1e-30f));
+										v219 = (v261 * v454);
+										v220 = (v262 * v454);
+										v221 = (v263 * v454);
+										v222 = select(select(max(sqrt(v266), v113), v113, v265), sqrt(v264), v260);
 									}
-									var v456 = v108;
-									var v457 = false;
-									var v458 = 1u;
-									var v459 = v108;
-									if (!(v223 <= 0f)) {
-										let v460 = (-v223);
-										let v461 = ((((v83 * v222) + (v88 * v221)) + (v92 * v220)) * v460);
-										let v462 = ((((v84 * v222) + (v89 * v221)) + (v93 * v220)) * v460);
-										let v463 = ((((v86 * v222) + (v90 * v221)) + (v94 * v220)) * v460);
-										var v464 = true;
-										if (v223 < v41) {
-											let v465 = (v28 + (v45 * v108));
-											let v466 = (v29 + (v46 * v108));
-											let v467 = (v30 + (v47 * v108));
-											let v468 = sqrt(((v463 * v463) + ((v461 * v461) + (v462 * v462))));
-											var v469 = false;
+									var v455 = false;
+									var v456 = 1u;
+									var v457 = v107;
+									var v458 = v107;
+									if (!(v222 <= 0f)) {
+										let v459 = (-v222);
+										let v460 = ((((v82 * v221) + (v87 * v220)) + (v91 * v219)) * v459);
+										let v461 = ((((v83 * v221) + (v88 * v220)) + (v92 * v219)) * v459);
+										let v462 = ((((v85 * v221) + (v89 * v220)) + (v93 * v219)) * v459);
+										var v463 = true;
+										if (v222 < v41) {
+											let v464 = (v28 + (v45 * v107));
+											let v465 = (v29 + (v46 * v107));
+											let v466 = (v30 + (v47 * v107));
+											let v467 = sqrt(((v462 * v462) + ((v460 * v460) + (v461 * v461))));
+											var v468 = false;
 											if v48 {
-												let v470 = max(max((v49 - v465), ((v465 - v52) + 0f)), 0f);
-												let v471 = max(max((v50 - v466), ((v466 - v53) + 0f)), 0f);
-												let v472 = max(max((v51 - v467), ((v467 - v54) + 0f)), 0f);
-												let v473 = (v468 * v468);
-												var v474 = false;
-												if (!(((v472 * v472) + ((v470 * v470) + (v471 * v471))) >= v473)) {
-													let v475 = collider_bvh_[v55];
-													let v476 = collider_bvh_[v55 + 1u];
-													let v477 = max(max((bitcast<f32>(v475.x) - v465), ((v465 - bitcast<f32>(v476.x)) + 0f)), 0f);
-													let v478 = max(max((bitcast<f32>(v475.y) - v466), ((v466 - bitcast<f32>(v476.y)) + 0f)), 0f);
-													let v479 = max(max((bitcast<f32>(v475.z) - v467), ((v467 - bitcast<f32>(v476.z)) + 0f)), 0f);
-													var v480 = false;
-													var v481 = (((v477 * v477) + (v478 * v478)) + (v479 * v479));
-													var v482 = (v476.w | (v475.w << 3u));
-													var v483 = 0u;
-													var v484 = bool();
+												let v469 = max(max((v49 - v464), ((v464 - v52) + 0f)), 0f);
+												let v470 = max(max((v50 - v465), ((v465 - v53) + 0f)), 0f);
+												let v471 = max(max((v51 - v466), ((v466 - v54) + 0f)), 0f);
+												let v472 = (v467 * v467);
+												var v473 = false;
+												if (!(((v471 * v471) + ((v469 * v469) + (v470 * v470))) >= v472)) {
+													let v474 = collider_bvh_[v55];
+													let v475 = collider_bvh_[v55 + 1u];
+													let v476 = max(max((bitcast<f32>(v474.x) - v464), ((v464 - bitcast<f32>(v475.x)) + 0f)), 0f);
+													let v477 = max(max((bitcast<f32>(v474.y) - v465), ((v465 - bitcast<f32>(v475.y)) + 0f)), 0f);
+													let v478 = max(max((bitcast<f32>(v474.z) - v466), ((v466 - bitcast<f32>(v475.z)) + 0f)), 0f);
+													var v479 = false;
+													var v480 = (((v476 * v476) + (v477 * v477)) + (v478 * v478));
+													var v481 = (v475.w | (v474.w << 3u));
+													var v482 = 0u;
+													var v483 = bool();
 													loop {
+														let v484 = v479;
 														let v485 = v480;
 														let v486 = v481;
 														let v487 = v482;
-														let v488 = v483;
-														let v489 = (v486 < v473);
-														let v490 = (v487 & 7u);
+														let v488 = (v485 < v472);
+														let v489 = (v486 & 7u);
+														var v490 = v486;
 														var v491 = v487;
 														var v492 = v488;
 														var v493 = v489;
-														var v494 = v490;
-														if (v489 & (v490 == 0u)) {
-															var v495 = v488;
-															var v496 = v487;
-															var v497 = u32();
-															var v498 = bool();
+														if (v488 & (v489 == 0u)) {
+															var v494 = v487;
+															var v495 = v486;
+															var v496 = u32();
+															var v497 = bool();
+															var v498 = u32();
 															var v499 = u32();
-															var v500 = u32();
 															loop {
+																let v500 = v494;
 																let v501 = v495;
-																let v502 = v496;
-																let v503 = v55 + (v502 >> 3u) * 2u;
-																let v504 = collider_bvh_[v503];
-																let v505 = collider_bvh_[v503 + 1u];
-																let v506 = (v505.w | (v504.w << 3u));
-																let v507 = max(max((bitcast<f32>(v504.x) - v465), ((v465 - bitcast<f32>(v505.x)) + 0f)), 0f);
-																let v508 = max(max((bitcast<f32>(v504.y) - v466), ((v466 - bitcast<f32>(v505.y)) + 0f)), 0f);
-																let v509 = max(max((bitcast<f32>(v504.z) - v467), ((v467 - bitcast<f32>(v505.z)) + 0f)), 0f);
-																let v510 = (((v507 * v507) + (v508 * v508)) + (v509 * v509));
-																let v511 = collider_bvh_[v503 + 2u];
-																let v512 = collider_bvh_[v503 + 3u];
-																let v513 = (v512.w | (v511.w << 3u));
-																let v514 = max(max((bitcast<f32>(v511.x) - v465), ((v465 - bitcast<f32>(v512.x)) + 0f)), 0f);
-																let v515 = max(max((bitcast<f32>(v511.y) - v466), ((v466 - bitcast<f32>(v512.y)) + 0f)), 0f);
-																let v516 = max(max((bitcast<f32>(v511.z) - v467), ((v467 - bitcast<f32>(v512.z)) + 0f)), 0f);
-																let v517 = (((v514 * v514) + (v515 * v515)) + (v516 * v516));
-																let v518 = (v510 <= v517);
-																let v519 = select(v510, v517, v518);
-																let v520 = select(v513, v506, v518);
-																let v521 = select(v517, v510, v518);
-																var v522 = v501;
-																if (v519 < v473) {
-																	stack[v501 * 2u + 64u] = select(v506, v513, v518);
-																	stack[v501 * 2u + 65u] = bitcast<u32>(v519);
-																	v522 = (v501 + 1u);
+																let v502 = v55 + (v501 >> 3u) * 2u;
+																let v503 = collider_bvh_[v502];
+																let v504 = collider_bvh_[v502 + 1u];
+																let v505 = (v504.w | (v503.w << 3u));
+																let v506 = max(max((bitcast<f32>(v503.x) - v464), ((v464 - bitcast<f32>(v504.x)) + 0f)), 0f);
+																let v507 = max(max((bitcast<f32>(v503.y) - v465), ((v465 - bitcast<f32>(v504.y)) + 0f)), 0f);
+																let v508 = max(max((bitcast<f32>(v503.z) - v466), ((v466 - bitcast<f32>(v504.z)) + 0f)), 0f);
+																let v509 = (((v506 * v506) + (v507 * v507)) + (v508 * v508));
+																let v510 = collider_bvh_[v502 + 2u];
+																let v511 = collider_bvh_[v502 + 3u];
+																let v512 = (v511.w | (v510.w << 3u));
+																let v513 = max(max((bitcast<f32>(v510.x) - v464), ((v464 - bitcast<f32>(v511.x)) + 0f)), 0f);
+																let v514 = max(max((bitcast<f32>(v510.y) - v465), ((v465 - bitcast<f32>(v511.y)) + 0f)), 0f);
+																let v515 = max(max((bitcast<f32>(v510.z) - v466), ((v466 - bitcast<f32>(v511.z)) + 0f)), 0f);
+																let v516 = (((v513 * v513) + (v514 * v514)) + (v515 * v515));
+																let v517 = (v509 <= v516);
+																let v518 = select(v509, v516, v517);
+																let v519 = select(v512, v505, v517);
+																let v520 = select(v516, v509, v517);
+																var v521 = v500;
+																if (v518 < v472) {
+																	stack[v500 * 2u + 64u] = select(v505, v512, v517);
+																	stack[v500 * 2u + 65u] = bitcast<u32>(v518);
+																	v521 = (v500 + 1u);
 																}
-																let v523 = (v521 < v473);
-																let v524 = (v520 & 7u);
-																if (!(v523 & (v524 == 0u))) {
+																let v522 = (v520 < v472);
+																let v523 = (v519 & 7u);
+																if (!(v522 & (v523 == 0u))) {
+																	v496 = v521;
 																	v497 = v522;
 																	v498 = v523;
-																	v499 = v524;
-																	v500 = v520;
+																	v499 = v519;
 																	break;
 																}
 																else {
-																	v495 = v522;
-																	v496 = v520;
+																	v494 = v521;
+																	v495 = v519;
 																	continue;
 																}
 															}
-															v491 = v500;
+															v490 = v499;
+															v491 = v496;
 															v492 = v497;
 															v493 = v498;
-															v494 = v499;
 														}
-														var v525 = v485;
-														if (v493 & (v494 != 0u)) {
-															let v526 = v56 + (v491 >> 3u) * 25u;
-															var v527 = 0u;
-															var v528 = v485;
-															var v529 = bool();
+														var v524 = v484;
+														if (v492 & (v493 != 0u)) {
+															let v525 = v56 + (v490 >> 3u) * 25u;
+															var v526 = 0u;
+															var v527 = v484;
+															var v528 = bool();
 															loop {
+																let v529 = v526;
 																let v530 = v527;
-																let v531 = v528;
-																let v532 = v526 + v530 * 25u;
-																let v533 = colliders_[v532 + 19u];
-																let v534 = colliders_[v532 + 20u];
-																let v535 = (v465 - bitcast<f32>(v533.w));
-																let v536 = (v466 - bitcast<f32>(v534.x));
-																let v537 = (v467 - bitcast<f32>(v534.y));
-																let v538 = colliders_[v532 + 17u];
-																let v539 = bitcast<f32>(v538.z);
-																let v540 = bitcast<f32>(v538.w);
-																let v541 = colliders_[v532 + 18u];
-																let v542 = bitcast<f32>(v541.x);
-																let v543 = (((v535 * v539) + (v536 * v540)) + (v537 * v542));
-																let v544 = bitcast<f32>(v541.y);
-																let v545 = bitcast<f32>(v541.z);
-																let v546 = bitcast<f32>(v541.w);
-																let v547 = (((v535 * v544) + (v536 * v545)) + (v537 * v546));
-																let v548 = bitcast<f32>(v533.x);
-																let v549 = bitcast<f32>(v533.y);
-																let v550 = bitcast<f32>(v533.z);
-																let v551 = (((v535 * v548) + (v536 * v549)) + (v537 * v550));
-																let v552 = colliders_[v532 + 2u];
+																let v531 = v525 + v529 * 25u;
+																let v532 = colliders_[v531 + 19u];
+																let v533 = colliders_[v531 + 20u];
+																let v534 = (v464 - bitcast<f32>(v532.w));
+																let v535 = (v465 - bitcast<f32>(v533.x));
+																let v536 = (v466 - bitcast<f32>(v533.y));
+																let v537 = colliders_[v531 + 17u];
+																let v538 = bitcast<f32>(v537.z);
+																let v539 = bitcast<f32>(v537.w);
+																let v540 = colliders_[v531 + 18u];
+																let v541 = bitcast<f32>(v540.x);
+																let v542 = (((v534 * v538) + (v535 * v539)) + (v536 * v541));
+																let v543 = bitcast<f32>(v540.y);
+																let v544 = bitcast<f32>(v540.z);
+																let v545 = bitcast<f32>(v540.w);
+																let v546 = (((v534 * v543) + (v535 * v544)) + (v536 * v545));
+																let v547 = bitcast<f32>(v532.x);
+																let v548 = bitcast<f32>(v532.y);
+																let v549 = bitcast<f32>(v532.z);
+																let v550 = (((v534 * v547) + (v535 * v548)) + (v536 * v549));
+																let v551 = colliders_[v531 + 2u];
+																var v552 = f32();
 																var v553 = f32();
 																var v554 = f32();
 																var v555 = f32();
-																var v556 = f32();
-																var v557 = true;
-																if (v552.x != 5u) {
-																	let v558 = colliders_[v532 + 2u];
-																	let v559 = bitcast<f32>(v558.y);
-																	let v560 = bitcast<f32>(v558.z);
-																	let v561 = bitcast<f32>(v558.w);
+																var v556 = true;
+																if (v551.x != 5u) {
+																	let v557 = colliders_[v531 + 2u];
+																	let v558 = bitcast<f32>(v557.y);
+																	let v559 = bitcast<f32>(v557.z);
+																	let v560 = bitcast<f32>(v557.w);
+																	var v561 = f32();
 																	var v562 = f32();
 																	var v563 = f32();
 																	var v564 = f32();
-																	var v565 = f32();
-																	var v566 = false;
-																	var v567 = true;
-																	if (i32(v552.x) >= i32(2u)) {
+																	var v565 = false;
+																	var v566 = true;
+																	if (i32(v551.x) >= i32(2u)) {
+																		var v567 = f32();
 																		var v568 = f32();
 																		var v569 = f32();
 																		var v570 = f32();
-																		var v571 = f32();
-																		var v572 = false;
-																		var v573 = true;
-																		if (i32(v552.x) >= i32(3u)) {
+																		var v571 = false;
+																		var v572 = true;
+																		if (i32(v551.x) >= i32(3u)) {
+																			var v573 = f32();
 																			var v574 = f32();
 																			var v575 = f32();
 																			var v576 = f32();
-																			var v577 = f32();
-																			var v578 = true;
-																			if (v552.x == 3u) {
-																				let v579 = (v547 - min(max(v547, (v559 - v560)), (v560 - v559)));
-																				let v580 = sqrt(((v551 * v551) + ((v543 * v543) + (v579 * v579))));
-																				let v581 = (v580 > 1e-12f);
-																				let v582 = (1f / v580);
-																				v574 = select(0f, (v551 * v582), v581);
-																				v575 = select(1f, (v579 * v582), v581);
-																				v576 = select(0f, (v543 * v582), v581);
-																				v577 = (v580 - v559);
-																				v578 = false;
+																			var v577 = true;
+																			if (v551.x == 3u) {
+																				let v578 = (v546 - min(max(v546, (v558 - v559)), (v559 - v558)));
+																				let v579 = sqrt(((v550 * v550) + ((v542 * v542) + (v578 * v578))));
+																				let v580 = (v579 > 1e-12f);
+																				let v581 = (1f / v579);
+																				v573 = select(0f, (v550 * v581), v580);
+																				v574 = select(1f, (v578 * v581), v580);
+																				v575 = select(0f, (v542 * v581), v580);
+																				v576 = (v579 - v558);
+																				v577 = false;
 																			}
+																			v567 = v573;
 																			v568 = v574;
 																			v569 = v575;
 																			v570 = v576;
 																			v571 = v577;
-																			v572 = v578;
-																			v573 = false;
+																			v572 = false;
 																		}
+																		var v582 = v567;
 																		var v583 = v568;
 																		var v584 = v569;
 																		var v585 = v570;
-																		var v586 = v571;
-																		if v573 {
-																			let v587 = sqrt(((v543 * v543) + (v551 * v551)));
-																			var v588 = 1f;
-																			var v589 = 0f;
-																			if (v587 > 1e-12f) {
-																				v588 = (v543 / v587);
-																				v589 = (v551 / v587);
+																		if v572 {
+																			let v586 = sqrt(((v542 * v542) + (v550 * v550)));
+																			var v587 = 1f;
+																			var v588 = 0f;
+																			if (v586 > 1e-12f) {
+																				v587 = (v542 / v586);
+																				v588 = (v550 / v586);
 																			}
-																			let v590 = select(1f, (-1f), (v547 < 0f));
-																			let v591 = (abs(v587) - v559);
-																			let v592 = (abs(v547) - v560);
+																			let v589 = select(1f, (-1f), (v546 < 0f));
+																			let v590 = (abs(v586) - v558);
+																			let v591 = (abs(v546) - v559);
+																			let v592 = max(v590, 0f);
 																			let v593 = max(v591, 0f);
-																			let v594 = max(v592, 0f);
-																			let v595 = sqrt(((v593 * v593) + (v594 * v594)));
+																			let v594 = sqrt(((v592 * v592) + (v593 * v593)));
+																			var v595 = f32();
 																			var v596 = f32();
 																			var v597 = f32();
-																			var v598 = f32();
-																			var v599 = true;
-																			if (!(v595 > 1e-12f)) {
-																				var v600 = v590;
-																				var v601 = 0f;
-																				var v602 = v592;
-																				if ((!(v592 >= v591)) | (!(v592 >= (-1e+30f)))) {
-																					let v603 = (!(v591 >= (-1e+30f)));
-																					v600 = 0f;
-																					v601 = select(1f, 0f, v603);
-																					v602 = select(v591, (-1e+30f), v603);
+																			var v598 = true;
+																			if (!(v594 > 1e-12f)) {
+																				var v599 = v589;
+																				var v600 = 0f;
+																				var v601 = v591;
+																				if ((!(v591 >= v590)) | (!(v591 >= (-1e+30f)))) {
+																					let v602 = (!(v590 >= (-1e+30f)));
+																					v599 = 0f;
+																					v600 = select(1f, 0f, v602);
+																					v601 = select(v590, (-1e+30f), v602);
 																				}
+																				v595 = v599;
 																				v596 = v600;
 																				v597 = v601;
-																				v598 = v602;
-																				v599 = false;
+																				v598 = false;
 																			}
-																			var v604 = v598;
-																			var v605 = v597;
-																			var v606 = v596;
-																			if v599 {
-																				let v607 = (1f / v595);
-																				v604 = v595;
-																				v605 = (v593 * v607);
-																				v606 = ((v590 * v594) * v607);
+																			var v603 = v597;
+																			var v604 = v596;
+																			var v605 = v595;
+																			if v598 {
+																				let v606 = (1f / v594);
+																				v603 = v594;
+																				v604 = (v592 * v606);
+																				v605 = ((v589 * v593) * v606);
 																			}
-																			v583 = ((v589 * v605) + 0f);
-																			v584 = ((v605 * 0f) + v606);
-																			v585 = ((v588 * v605) + 0f);
-																			v586 = v604;
+																			v582 = ((v588 * v604) + 0f);
+																			v583 = ((v604 * 0f) + v605);
+																			v584 = ((v587 * v604) + 0f);
+																			v585 = v603;
 																		}
+																		v561 = v582;
 																		v562 = v583;
 																		v563 = v584;
 																		v564 = v585;
-																		v565 = v586;
-																		v566 = v572;
-																		v567 = false;
+																		v565 = v571;
+																		v566 = false;
 																	}
+																	var v607 = v561;
 																	var v608 = v562;
 																	var v609 = v563;
 																	var v610 = v564;
-																	var v611 = v565;
-																	var v612 = false;
-																	var v613 = v566;
-																	if v567 {
+																	var v611 = false;
+																	var v612 = v565;
+																	if v566 {
+																		var v613 = f32();
 																		var v614 = f32();
 																		var v615 = f32();
 																		var v616 = f32();
-																		var v617 = f32();
-																		var v618 = true;
-																		if (i32(v552.x) >= i32(1u)) {
-																			let v619 = select(1f, (-1f), (v543 < 0f));
-																			let v620 = select(1f, (-1f), (v547 < 0f));
-																			let v621 = select(1f, (-1f), (v551 < 0f));
-																			let v622 = (abs(v543) - v559);
-																			let v623 = (abs(v547) - v560);
-																			let v624 = (abs(v551) - v561);
+																		var v617 = true;
+																		if (i32(v551.x) >= i32(1u)) {
+																			let v618 = select(1f, (-1f), (v542 < 0f));
+																			let v619 = select(1f, (-1f), (v546 < 0f));
+																			let v620 = select(1f, (-1f), (v550 < 0f));
+																			let v621 = (abs(v542) - v558);
+																			let v622 = (abs(v546) - v559);
+																			let v623 = (abs(v550) - v560);
+																			let v624 = max(v621, 0f);
 																			let v625 = max(v622, 0f);
 																			let v626 = max(v623, 0f);
-																			let v627 = max(v624, 0f);
-																			let v628 = sqrt((((v625 * v625) + (v626 * v626)) + (v627 * v627)));
+																			let v627 = sqrt((((v624 * v624) + (v625 * v625)) + (v626 * v626)));
+																			var v628 = f32();
 																			var v629 = f32();
 																			var v630 = f32();
 																			var v631 = f32();
-																			var v632 = f32();
-																			var v633 = true;
-																			if (!(v628 > 1e-12f)) {
-																				var v634 = 0f;
-																				var v635 = v620;
-																				var v636 = 0f;
-																				var v637 = v623;
-																				if select((!(v623 >= v624)), true, (!(v623 >= v622))) {
-																					let v638 = (!(v622 >= v624));
-																					v634 = select(0f, v621, v638);
-																					v635 = 0f;
-																					v636 = select(v619, 0f, v638);
-																					v637 = select(v622, v624, v638);
+																			var v632 = true;
+																			if (!(v627 > 1e-12f)) {
+																				var v633 = 0f;
+																				var v634 = v619;
+																				var v635 = 0f;
+																				var v636 = v622;
+																				if select((!(v622 >= v623)), true, (!(v622 >= v621))) {
+																					let v637 = (!(v621 >= v623));
+																					v633 = select(0f, v620, v637);
+																					v634 = 0f;
+																					v635 = select(v618, 0f, v637);
+																					v636 = select(v621, v623, v637);
 																				}
+																				v628 = v633;
 																				v629 = v634;
 																				v630 = v635;
 																				v631 = v636;
-																				v632 = v637;
-																				v633 = false;
+																				v632 = false;
 																			}
+																			var v638 = v628;
 																			var v639 = v629;
 																			var v640 = v630;
 																			var v641 = v631;
-																			var v642 = v632;
-																			if v633 {
-																				let v643 = (1f / v628);
-																				v639 = ((v621 * v627) * v643);
-																				v640 = ((v620 * v626) * v643);
-																				v641 = ((v619 * v625) * v643);
-																				v642 = v628;
+																			if v632 {
+																				let v642 = (1f / v627);
+																				v638 = ((v620 * v626) * v642);
+																				v639 = ((v619 * v625) * v642);
+																				v640 = ((v618 * v624) * v642);
+																				v641 = v627;
 																			}
+																			v613 = v638;
 																			v614 = v639;
 																			v615 = v640;
 																			v616 = v641;
-																			v617 = v642;
-																			v618 = false;
+																			v617 = false;
 																		}
-																		var v644 = false;
-																		var v645 = v566;
-																		if v618 {
-																			v644 = true;
-																			v645 = (v552.x != 0u);
+																		var v643 = false;
+																		var v644 = v565;
+																		if v617 {
+																			v643 = true;
+																			v644 = (v551.x != 0u);
 																		}
+																		v607 = v613;
 																		v608 = v614;
 																		v609 = v615;
 																		v610 = v616;
-																		v611 = v617;
+																		v611 = v643;
 																		v612 = v644;
-																		v613 = v645;
 																	}
+																	var v645 = v607;
 																	var v646 = v608;
 																	var v647 = v609;
 																	var v648 = v610;
 																	var v649 = v611;
-																	var v650 = v612;
-																	if v613 {
-																		v646 = v561;
-																		v647 = v560;
-																		v648 = v559;
-																		v649 = (((v543 * v559) + (v547 * v560)) + (v551 * v561));
-																		v650 = false;
+																	if v612 {
+																		v645 = v560;
+																		v646 = v559;
+																		v647 = v558;
+																		v648 = (((v542 * v558) + (v546 * v559)) + (v550 * v560));
+																		v649 = false;
 																	}
+																	var v650 = v645;
 																	var v651 = v646;
 																	var v652 = v647;
 																	var v653 = v648;
-																	var v654 = v649;
-																	if v650 {
-																		let v655 = sqrt((((v543 * v543) + (v547 * v547)) + (v551 * v551)));
-																		let v656 = (v655 > 1e-12f);
-																		let v657 = (1f / v655);
-																		v651 = select(0f, (v551 * v657), v656);
-																		v652 = select(1f, (v547 * v657), v656);
-																		v653 = select(0f, (v543 * v657), v656);
-																		v654 = (v655 - v559);
+																	if v649 {
+																		let v654 = sqrt((((v542 * v542) + (v546 * v546)) + (v550 * v550)));
+																		let v655 = (v654 > 1e-12f);
+																		let v656 = (1f / v654);
+																		v650 = select(0f, (v550 * v656), v655);
+																		v651 = select(1f, (v546 * v656), v655);
+																		v652 = select(0f, (v542 * v656), v655);
+																		v653 = (v654 - v558);
 																	}
+																	v552 = v650;
 																	v553 = v651;
 																	v554 = v652;
 																	v555 = v653;
-																	v556 = v654;
-																	v557 = false;
+																	v556 = false;
 																}
+																var v657 = v552;
 																var v658 = v553;
 																var v659 = v554;
 																var v660 = v555;
-																var v661 = v556;
-																if v557 {
-																	let v662 = colliders_[v532 + 3u];
-																	let v663 = bitcast<f32>(v662.x);
-																	let v664 = bitcast<f32>(v662.y);
-																	let v665 = bitcast<f32>(v662.z);
-																	let v666 = bitcast<f32>(v662.w);
-																	let v667 = colliders_[v532 + 4u];
-																	let v668 = bitcast<f32>(v667.x);
-																	let v669 = bitcast<f32>(v667.y);
-																	let v670 = bitcast<f32>(v667.z);
-																	let v671 = bitcast<f32>(v667.w);
-																	let v672 = colliders_[v532 + 5u];
-																	let v673 = bitcast<f32>(v672.x);
-																	let v674 = colliders_[v532 + 7u];
-																	let v675 = bitcast<f32>(v674.z);
-																	let v676 = bitcast<f32>(v674.w);
-																	let v677 = colliders_[v532 + 8u];
-																	let v678 = bitcast<f32>(v677.x);
-																	let v679 = colliders_[v532 + 6u];
-																	let v680 = ((v551 * bitcast<f32>(v679.w)) + ((v547 * bitcast<f32>(v679.x)) + (v543 * bitcast<f32>(v672.y))));
-																	let v681 = ((v551 * bitcast<f32>(v674.x)) + ((v547 * bitcast<f32>(v679.y)) + (v543 * bitcast<f32>(v672.z))));
-																	let v682 = ((v551 * bitcast<f32>(v674.y)) + ((v547 * bitcast<f32>(v679.z)) + (v543 * bitcast<f32>(v672.w))));
-																	let v683 = colliders_[v532];
-																	let v684 = pool_[v683.x];
-																	let v685 = pool_[v683.x + 1u];
-																	let v686 = (v675 * max(max((bitcast<f32>(v684.x) - v680), ((v680 - bitcast<f32>(v685.x)) + 0f)), 0f));
-																	let v687 = (v676 * max(max((bitcast<f32>(v684.y) - v681), ((v681 - bitcast<f32>(v685.y)) + 0f)), 0f));
-																	let v688 = (v678 * max(max((bitcast<f32>(v684.z) - v682), ((v682 - bitcast<f32>(v685.z)) + 0f)), 0f));
-																	var v689 = false;
+																if v556 {
+																	let v661 = colliders_[v531 + 3u];
+																	let v662 = bitcast<f32>(v661.x);
+																	let v663 = bitcast<f32>(v661.y);
+																	let v664 = bitcast<f32>(v661.z);
+																	let v665 = bitcast<f32>(v661.w);
+																	let v666 = colliders_[v531 + 4u];
+																	let v667 = bitcast<f32>(v666.x);
+																	let v668 = bitcast<f32>(v666.y);
+																	let v669 = bitcast<f32>(v666.z);
+																	let v670 = bitcast<f32>(v666.w);
+																	let v671 = colliders_[v531 + 5u];
+																	let v672 = bitcast<f32>(v671.x);
+																	let v673 = colliders_[v531 + 7u];
+																	let v674 = bitcast<f32>(v673.z);
+																	let v675 = bitcast<f32>(v673.w);
+																	let v676 = colliders_[v531 + 8u];
+																	let v677 = bitcast<f32>(v676.x);
+																	let v678 = colliders_[v531 + 6u];
+																	let v679 = ((v550 * bitcast<f32>(v678.w)) + ((v546 * bitcast<f32>(v678.x)) + (v542 * bitcast<f32>(v671.y))));
+																	let v680 = ((v550 * bitcast<f32>(v673.x)) + ((v546 * bitcast<f32>(v678.y)) + (v542 * bitcast<f32>(v671.z))));
+																	let v681 = ((v550 * bitcast<f32>(v673.y)) + ((v546 * bitcast<f32>(v678.z)) + (v542 * bitcast<f32>(v671.w))));
+																	let v682 = colliders_[v531];
+																	let v683 = pool_[v682.x];
+																	let v684 = pool_[v682.x + 1u];
+																	let v685 = (v674 * max(max((bitcast<f32>(v683.x) - v679), ((v679 - bitcast<f32>(v684.x)) + 0f)), 0f));
+																	let v686 = (v675 * max(max((bitcast<f32>(v683.y) - v680), ((v680 - bitcast<f32>(v684.y)) + 0f)), 0f));
+																	let v687 = (v677 * max(max((bitcast<f32>(v683.z) - v681), ((v681 - bitcast<f32>(v684.z)) + 0f)), 0f));
+																	var v688 = false;
+																	var v689 = 0f;
 																	var v690 = 0f;
 																	var v691 = 0f;
-																	var v692 = 0f;
-																	var v693 = v473;
-																	var v694 = false;
-																	var v695 = (((v686 * v686) + (v687 * v687)) + (v688 * v688));
-																	var v696 = (v685.w | (v684.w << 3u));
-																	var v697 = 3e+38f;
-																	var v698 = 0u;
-																	var v699 = bool();
+																	var v692 = v472;
+																	var v693 = false;
+																	var v694 = (((v685 * v685) + (v686 * v686)) + (v687 * v687));
+																	var v695 = (v684.w | (v683.w << 3u));
+																	var v696 = 3e+38f;
+																	var v697 = 0u;
+																	var v698 = bool();
+																	var v699 = f32();
 																	var v700 = f32();
 																	var v701 = f32();
 																	var v702 = f32();
-																	var v703 = f32();
-																	var v704 = bool();
-																	var v705 = f32();
+																	var v703 = bool();
+																	var v704 = f32();
 																	loop {
+																		let v705 = v688;
 																		let v706 = v689;
 																		let v707 = v690;
 																		let v708 = v691;
@@ -1141,884 +1141,868 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																		let v712 = v695;
 																		let v713 = v696;
 																		let v714 = v697;
-																		let v715 = v698;
-																		let v716 = (v712 < v710);
-																		let v717 = (v713 & 7u);
+																		let v715 = (v711 < v709);
+																		let v716 = (v712 & 7u);
+																		var v717 = v711;
 																		var v718 = v712;
 																		var v719 = v713;
 																		var v720 = v714;
 																		var v721 = v715;
 																		var v722 = v716;
-																		var v723 = v717;
-																		if (v716 & (v717 == 0u)) {
-																			var v724 = v715;
-																			var v725 = v714;
-																			var v726 = v713;
-																			var v727 = f32();
-																			var v728 = u32();
-																			var v729 = bool();
+																		if (v715 & (v716 == 0u)) {
+																			var v723 = v714;
+																			var v724 = v713;
+																			var v725 = v712;
+																			var v726 = f32();
+																			var v727 = u32();
+																			var v728 = bool();
+																			var v729 = u32();
 																			var v730 = u32();
-																			var v731 = u32();
-																			var v732 = f32();
+																			var v731 = f32();
 																			loop {
+																				let v732 = v723;
 																				let v733 = v724;
 																				let v734 = v725;
-																				let v735 = v726;
-																				let v736 = v683.x + (v735 >> 3u) * 2u;
-																				let v737 = pool_[v736];
-																				let v738 = pool_[v736 + 1u];
-																				let v739 = (v738.w | (v737.w << 3u));
-																				let v740 = (v675 * max(max((bitcast<f32>(v737.x) - v680), ((v680 - bitcast<f32>(v738.x)) + 0f)), 0f));
-																				let v741 = (v676 * max(max((bitcast<f32>(v737.y) - v681), ((v681 - bitcast<f32>(v738.y)) + 0f)), 0f));
-																				let v742 = (v678 * max(max((bitcast<f32>(v737.z) - v682), ((v682 - bitcast<f32>(v738.z)) + 0f)), 0f));
-																				let v743 = (((v740 * v740) + (v741 * v741)) + (v742 * v742));
-																				let v744 = pool_[v736 + 2u];
-																				let v745 = pool_[v736 + 3u];
-																				let v746 = (v745.w | (v744.w << 3u));
-																				let v747 = (v675 * max(max((bitcast<f32>(v744.x) - v680), ((v680 - bitcast<f32>(v745.x)) + 0f)), 0f));
-																				let v748 = (v676 * max(max((bitcast<f32>(v744.y) - v681), ((v681 - bitcast<f32>(v745.y)) + 0f)), 0f));
-																				let v749 = (v678 * max(max((bitcast<f32>(v744.z) - v682), ((v682 - bitcast<f32>(v745.z)) + 0f)), 0f));
-																				let v750 = (((v747 * v747) + (v748 * v748)) + (v749 * v749));
-																				let v751 = (v743 <= v750);
-																				let v752 = select(v743, v750, v751);
-																				let v753 = select(v746, v739, v751);
-																				let v754 = select(v750, v743, v751);
-																				var v755 = f32();
-																				var v756 = true;
-																				if (!(v752 < v710)) {
-																					v755 = min(v752, v734);
-																					v756 = false;
+																				let v735 = v682.x + (v734 >> 3u) * 2u;
+																				let v736 = pool_[v735];
+																				let v737 = pool_[v735 + 1u];
+																				let v738 = (v737.w | (v736.w << 3u));
+																				let v739 = (v674 * max(max((bitcast<f32>(v736.x) - v679), ((v679 - bitcast<f32>(v737.x)) + 0f)), 0f));
+																				let v740 = (v675 * max(max((bitcast<f32>(v736.y) - v680), ((v680 - bitcast<f32>(v737.y)) + 0f)), 0f));
+																				let v741 = (v677 * max(max((bitcast<f32>(v736.z) - v681), ((v681 - bitcast<f32>(v737.z)) + 0f)), 0f));
+																				let v742 = (((v739 * v739) + (v740 * v740)) + (v741 * v741));
+																				let v743 = pool_[v735 + 2u];
+																				let v744 = pool_[v735 + 3u];
+																				let v745 = (v744.w | (v743.w << 3u));
+																				let v746 = (v674 * max(max((bitcast<f32>(v743.x) - v679), ((v679 - bitcast<f32>(v744.x)) + 0f)), 0f));
+																				let v747 = (v675 * max(max((bitcast<f32>(v743.y) - v680), ((v680 - bitcast<f32>(v744.y)) + 0f)), 0f));
+																				let v748 = (v677 * max(max((bitcast<f32>(v743.z) - v681), ((v681 - bitcast<f32>(v744.z)) + 0f)), 0f));
+																				let v749 = (((v746 * v746) + (v747 * v747)) + (v748 * v748));
+																				let v750 = (v742 <= v749);
+																				let v751 = select(v742, v749, v750);
+																				let v752 = select(v745, v738, v750);
+																				let v753 = select(v749, v742, v750);
+																				var v754 = f32();
+																				var v755 = true;
+																				if (!(v751 < v709)) {
+																					v754 = min(v751, v733);
+																					v755 = false;
 																				}
-																				var v757 = v755;
-																				var v758 = v733;
-																				if v756 {
-																					stack[v733 * 2u] = select(v739, v746, v751);
-																					stack[v733 * 2u + 1u] = bitcast<u32>(v752);
-																					v757 = v734;
-																					v758 = (v733 + 1u);
+																				var v756 = v754;
+																				var v757 = v732;
+																				if v755 {
+																					stack[v732 * 2u] = select(v738, v745, v750);
+																					stack[v732 * 2u + 1u] = bitcast<u32>(v751);
+																					v756 = v733;
+																					v757 = (v732 + 1u);
 																				}
-																				let v759 = (v754 < v710);
-																				let v760 = (v753 & 7u);
-																				if (!(v759 & (v760 == 0u))) {
+																				let v758 = (v753 < v709);
+																				let v759 = (v752 & 7u);
+																				if (!(v758 & (v759 == 0u))) {
+																					v726 = v756;
 																					v727 = v757;
 																					v728 = v758;
 																					v729 = v759;
-																					v730 = v760;
+																					v730 = v752;
 																					v731 = v753;
-																					v732 = v754;
 																					break;
 																				}
 																				else {
-																					v724 = v758;
-																					v725 = v757;
-																					v726 = v753;
+																					v723 = v757;
+																					v724 = v756;
+																					v725 = v752;
 																					continue;
 																				}
 																			}
-																			v718 = v732;
-																			v719 = v731;
+																			v717 = v731;
+																			v718 = v730;
+																			v719 = v726;
 																			v720 = v727;
 																			v721 = v728;
 																			v722 = v729;
-																			v723 = v730;
 																		}
-																		var v761 = f32();
-																		var v762 = true;
-																		if (!v722) {
-																			v761 = min(v718, v720);
-																			v762 = false;
+																		var v760 = f32();
+																		var v761 = true;
+																		if (!v721) {
+																			v760 = min(v717, v719);
+																			v761 = false;
 																		}
+																		var v762 = v705;
 																		var v763 = v706;
 																		var v764 = v707;
 																		var v765 = v708;
 																		var v766 = v709;
 																		var v767 = v710;
-																		var v768 = v711;
-																		var v769 = v761;
-																		if v762 {
-																			var v770 = v711;
-																			var v771 = v710;
-																			var v772 = v709;
-																			var v773 = v708;
-																			var v774 = v707;
-																			var v775 = v706;
-																			if (v723 != 0u) {
-																				let v776 = (v719 >> 3u);
-																				let v777 = colliders_[v532];
-																				var v778 = 0u;
-																				var v779 = v710;
-																				var v780 = v709;
-																				var v781 = v708;
-																				var v782 = v707;
-																				var v783 = v706;
-																				var v784 = bool();
+																		var v768 = v760;
+																		if v761 {
+																			var v769 = v710;
+																			var v770 = v709;
+																			var v771 = v708;
+																			var v772 = v707;
+																			var v773 = v706;
+																			var v774 = v705;
+																			if (v722 != 0u) {
+																				let v775 = (v718 >> 3u);
+																				let v776 = colliders_[v531];
+																				var v777 = 0u;
+																				var v778 = v709;
+																				var v779 = v708;
+																				var v780 = v707;
+																				var v781 = v706;
+																				var v782 = v705;
+																				var v783 = bool();
+																				var v784 = f32();
 																				var v785 = f32();
 																				var v786 = f32();
 																				var v787 = f32();
-																				var v788 = f32();
 																				loop {
+																					let v788 = v777;
 																					let v789 = v778;
 																					let v790 = v779;
 																					let v791 = v780;
 																					let v792 = v781;
 																					let v793 = v782;
-																					let v794 = v783;
-																					let v795 = v777.z + u32(i32(((v789 + v776) * 48u)) >> 4u);
-																					let v796 = pool_[v795];
-																					let v797 = (bitcast<f32>(v796.x) - v680);
-																					let v798 = (bitcast<f32>(v796.y) - v681);
-																					let v799 = (bitcast<f32>(v796.z) - v682);
-																					let v800 = pool_[v795 + 1u];
-																					let v801 = (bitcast<f32>(v800.x) - v680);
-																					let v802 = (bitcast<f32>(v800.y) - v681);
-																					let v803 = (bitcast<f32>(v800.z) - v682);
-																					let v804 = pool_[v795 + 2u];
-																					let v805 = (bitcast<f32>(v804.x) - v680);
-																					let v806 = (bitcast<f32>(v804.y) - v681);
-																					let v807 = (bitcast<f32>(v804.z) - v682);
+																					let v794 = v776.z + u32(i32(((v788 + v775) * 48u)) >> 4u);
+																					let v795 = pool_[v794];
+																					let v796 = (bitcast<f32>(v795.x) - v679);
+																					let v797 = (bitcast<f32>(v795.y) - v680);
+																					let v798 = (bitcast<f32>(v795.z) - v681);
+																					let v799 = pool_[v794 + 1u];
+																					let v800 = (bitcast<f32>(v799.x) - v679);
+																					let v801 = (bitcast<f32>(v799.y) - v680);
+																					let v802 = (bitcast<f32>(v799.z) - v681);
+																					let v803 = pool_[v794 + 2u];
+																					let v804 = (bitcast<f32>(v803.x) - v679);
+																					let v805 = (bitcast<f32>(v803.y) - v680);
+																					let v806 = (bitcast<f32>(v803.z) - v681);
+																					let v807 = (v674 * max(max(min(min(v796, v800), v804), (0f - max(max(v796, v800), v804))), 0f));
 																					let v808 = (v675 * max(max(min(min(v797, v801), v805), (0f - max(max(v797, v801), v805))), 0f));
-																					let v809 = (v676 * max(max(min(min(v798, v802), v806), (0f - max(max(v798, v802), v806))), 0f));
-																					let v810 = (v678 * max(max(min(min(v799, v803), v807), (0f - max(max(v799, v803), v807))), 0f));
-																					var v811 = v794;
-																					var v812 = v793;
-																					var v813 = v792;
-																					var v814 = v791;
-																					var v815 = v790;
-																					if (!((((v808 * v808) + (v809 * v809)) + (v810 * v810)) >= v790)) {
-																						let v816 = (((v663 * v797) + (v666 * v798)) + (v670 * v799));
-																						let v817 = (((v664 * v797) + (v668 * v798)) + (v671 * v799));
-																						let v818 = (((v665 * v797) + (v669 * v798)) + (v673 * v799));
-																						let v819 = (((v663 * v801) + (v666 * v802)) + (v670 * v803));
-																						let v820 = (((v664 * v801) + (v668 * v802)) + (v671 * v803));
-																						let v821 = (((v665 * v801) + (v669 * v802)) + (v673 * v803));
-																						let v822 = (((v663 * v805) + (v666 * v806)) + (v670 * v807));
-																						let v823 = (((v664 * v805) + (v668 * v806)) + (v671 * v807));
-																						let v824 = (((v665 * v805) + (v669 * v806)) + (v673 * v807));
+																					let v809 = (v677 * max(max(min(min(v798, v802), v806), (0f - max(max(v798, v802), v806))), 0f));
+																					var v810 = v793;
+																					var v811 = v792;
+																					var v812 = v791;
+																					var v813 = v790;
+																					var v814 = v789;
+																					if (!((((v807 * v807) + (v808 * v808)) + (v809 * v809)) >= v789)) {
+																						let v815 = (((v662 * v796) + (v665 * v797)) + (v669 * v798));
+																						let v816 = (((v663 * v796) + (v667 * v797)) + (v670 * v798));
+																						let v817 = (((v664 * v796) + (v668 * v797)) + (v672 * v798));
+																						let v818 = (((v662 * v800) + (v665 * v801)) + (v669 * v802));
+																						let v819 = (((v663 * v800) + (v667 * v801)) + (v670 * v802));
+																						let v820 = (((v664 * v800) + (v668 * v801)) + (v672 * v802));
+																						let v821 = (((v662 * v804) + (v665 * v805)) + (v669 * v806));
+																						let v822 = (((v663 * v804) + (v667 * v805)) + (v670 * v806));
+																						let v823 = (((v664 * v804) + (v668 * v805)) + (v672 * v806));
+																						let v824 = (v818 - v815);
 																						let v825 = (v819 - v816);
 																						let v826 = (v820 - v817);
 																						let v827 = (v821 - v818);
 																						let v828 = (v822 - v819);
 																						let v829 = (v823 - v820);
-																						let v830 = (v824 - v821);
+																						let v830 = (v815 - v821);
 																						let v831 = (v816 - v822);
 																						let v832 = (v817 - v823);
-																						let v833 = (v818 - v824);
-																						let v834 = ((v826 * v830) - (v827 * v829));
-																						let v835 = ((v827 * v828) - (v825 * v830));
-																						let v836 = ((v825 * v829) - (v826 * v828));
-																						let v837 = inverseSqrt((((v836 * v836) + ((v834 * v834) + (v835 * v835))) + 1e-30f));
-																						let v838 = (v834 * v837);
-																						let v839 = (v835 * v837);
-																						let v840 = (v836 * v837);
-																						let v841 = ((v818 * v840) + ((v816 * v838) + (v817 * v839)));
-																						let v842 = (-v841);
+																						let v833 = ((v825 * v829) - (v826 * v828));
+																						let v834 = ((v826 * v827) - (v824 * v829));
+																						let v835 = ((v824 * v828) - (v825 * v827));
+																						let v836 = inverseSqrt((((v835 * v835) + ((v833 * v833) + (v834 * v834))) + 1e-30f));
+																						let v837 = (v833 * v836);
+																						let v838 = (v834 * v836);
+																						let v839 = (v835 * v836);
+																						let v840 = ((v817 * v839) + ((v815 * v837) + (v816 * v838)));
+																						let v841 = (-v840);
+																						var v842 = v789;
 																						var v843 = v790;
 																						var v844 = v791;
 																						var v845 = v792;
 																						var v846 = v793;
-																						var v847 = v794;
-																						if (!((v841 * v841) >= v790)) {
-																							let v848 = ((((((v816 * v826) - (v817 * v825)) * v840) + ((((v817 * v827) - (v818 * v826)) * v838) + (((v818 * v825) - (v816 * v827)) * v839))) > 0f) & (((((v819 * v829) - (v820 * v828)) * v840) + ((((v820 * v830) - (v821 * v829)) * v838) + (((v821 * v828) - (v819 * v830)) * v839))) > 0f));
+																						if (!((v840 * v840) >= v789)) {
+																							let v847 = ((((((v815 * v825) - (v816 * v824)) * v839) + ((((v816 * v826) - (v817 * v825)) * v837) + (((v817 * v824) - (v815 * v826)) * v838))) > 0f) & (((((v818 * v828) - (v819 * v827)) * v839) + ((((v819 * v829) - (v820 * v828)) * v837) + (((v820 * v827) - (v818 * v829)) * v838))) > 0f));
+																							var v848 = f32();
 																							var v849 = f32();
 																							var v850 = f32();
-																							var v851 = f32();
-																							var v852 = false;
-																							var v853 = true;
-																							if (!((((((v822 * v832) - (v823 * v831)) * v840) + ((((v823 * v833) - (v824 * v832)) * v838) + (((v824 * v831) - (v822 * v833)) * v839))) > 0f) & v848)) {
-																								let v854 = min(max(((-((v818 * v827) + ((v816 * v825) + (v817 * v826)))) / ((v827 * v827) + ((v825 * v825) + (v826 * v826)))), 0f), 1f);
-																								let v855 = (v816 + (v825 * v854));
-																								let v856 = (v817 + (v826 * v854));
-																								let v857 = (v818 + (v827 * v854));
-																								let v858 = min(max(((-((v821 * v830) + ((v819 * v828) + (v820 * v829)))) / ((v830 * v830) + ((v828 * v828) + (v829 * v829)))), 0f), 1f);
-																								let v859 = (v819 + (v828 * v858));
-																								let v860 = (v820 + (v829 * v858));
-																								let v861 = (v821 + (v830 * v858));
-																								let v862 = (((v857 * v857) + ((v855 * v855) + (v856 * v856))) < ((v861 * v861) + ((v859 * v859) + (v860 * v860))));
-																								let v863 = select(v859, v855, v862);
-																								let v864 = select(v860, v856, v862);
-																								let v865 = select(v861, v857, v862);
-																								let v866 = min(max(((-((v824 * v833) + ((v822 * v831) + (v823 * v832)))) / ((v833 * v833) + ((v831 * v831) + (v832 * v832)))), 0f), 1f);
-																								let v867 = (v822 + (v831 * v866));
-																								let v868 = (v823 + (v832 * v866));
-																								let v869 = (v824 + (v833 * v866));
-																								let v870 = (((v865 * v865) + ((v863 * v863) + (v864 * v864))) < ((v869 * v869) + ((v867 * v867) + (v868 * v868))));
-																								let v871 = select(v867, v863, v870);
-																								let v872 = select(v868, v864, v870);
-																								let v873 = select(v869, v865, v870);
-																								v849 = (-v873);
-																								v850 = (-v872);
-																								v851 = (-v871);
-																								v852 = (((v873 * v873) + ((v871 * v871) + (v872 * v872))) < v790);
-																								v853 = false;
+																							var v851 = false;
+																							var v852 = true;
+																							if (!((((((v821 * v831) - (v822 * v830)) * v839) + ((((v822 * v832) - (v823 * v831)) * v837) + (((v823 * v830) - (v821 * v832)) * v838))) > 0f) & v847)) {
+																								let v853 = min(max(((-((v817 * v826) + ((v815 * v824) + (v816 * v825)))) / ((v826 * v826) + ((v824 * v824) + (v825 * v825)))), 0f), 1f);
+																								let v854 = (v815 + (v824 * v853));
+																								let v855 = (v816 + (v825 * v853));
+																								let v856 = (v817 + (v826 * v853));
+																								let v857 = min(max(((-((v820 * v829) + ((v818 * v827) + (v819 * v828)))) / ((v829 * v829) + ((v827 * v827) + (v828 * v828)))), 0f), 1f);
+																								let v858 = (v818 + (v827 * v857));
+																								let v859 = (v819 + (v828 * v857));
+																								let v860 = (v820 + (v829 * v857));
+																								let v861 = (((v856 * v856) + ((v854 * v854) + (v855 * v855))) < ((v860 * v860) + ((v858 * v858) + (v859 * v859))));
+																								let v862 = select(v858, v854, v861);
+																								let v863 = select(v859, v855, v861);
+																								let v864 = select(v860, v856, v861);
+																								let v865 = min(max(((-((v823 * v832) + ((v821 * v830) + (v822 * v831)))) / ((v832 * v832) + ((v830 * v830) + (v831 * v831)))), 0f), 1f);
+																								let v866 = (v821 + (v830 * v865));
+																								let v867 = (v822 + (v831 * v865));
+																								let v868 = (v823 + (v832 * v865));
+																								let v869 = (((v864 * v864) + ((v862 * v862) + (v863 * v863))) < ((v868 * v868) + ((v866 * v866) + (v867 * v867))));
+																								let v870 = select(v866, v862, v869);
+																								let v871 = select(v867, v863, v869);
+																								let v872 = select(v868, v864, v869);
+																								v848 = (-v872);
+																								v849 = (-v871);
+																								v850 = (-v870);
+																								v851 = (((v872 * v872) + ((v870 * v870) + (v871 * v871))) < v789);
+																								v852 = false;
 																							}
+																							var v873 = v848;
 																							var v874 = v849;
 																							var v875 = v850;
 																							var v876 = v851;
-																							var v877 = v852;
-																							if v853 {
-																								v874 = (v840 * v842);
-																								v875 = (v839 * v842);
-																								v876 = (v838 * v842);
-																								v877 = true;
+																							if v852 {
+																								v873 = (v839 * v841);
+																								v874 = (v838 * v841);
+																								v875 = (v837 * v841);
+																								v876 = true;
 																							}
+																							var v877 = v789;
 																							var v878 = v790;
 																							var v879 = v791;
 																							var v880 = v792;
 																							var v881 = v793;
-																							var v882 = v794;
-																							if v877 {
-																								let v883 = (((v876 * v876) + (v875 * v875)) + (v874 * v874));
-																								let v884 = (v883 > 1e-24f);
-																								v878 = v883;
-																								v879 = select(v838, v876, v884);
-																								v880 = select(v839, v875, v884);
-																								v881 = select(v840, v874, v884);
-																								v882 = true;
+																							if v876 {
+																								let v882 = (((v875 * v875) + (v874 * v874)) + (v873 * v873));
+																								let v883 = (v882 > 1e-24f);
+																								v877 = v882;
+																								v878 = select(v837, v875, v883);
+																								v879 = select(v838, v874, v883);
+																								v880 = select(v839, v873, v883);
+																								v881 = true;
 																							}
+																							v842 = v877;
 																							v843 = v878;
 																							v844 = v879;
 																							v845 = v880;
 																							v846 = v881;
-																							v847 = v882;
 																						}
-																						v811 = v847;
-																						v812 = v846;
-																						v813 = v845;
-																						v814 = v844;
-																						v815 = v843;
+																						v810 = v846;
+																						v811 = v845;
+																						v812 = v844;
+																						v813 = v843;
+																						v814 = v842;
 																					}
-																					let v885 = (v789 + 1u);
-																					if (v885 == v723) {
+																					let v884 = (v788 + 1u);
+																					if (v884 == v722) {
+																						v783 = v810;
 																						v784 = v811;
 																						v785 = v812;
 																						v786 = v813;
 																						v787 = v814;
-																						v788 = v815;
 																						break;
 																					}
 																					else {
-																						v778 = v885;
-																						v779 = v815;
-																						v780 = v814;
-																						v781 = v813;
-																						v782 = v812;
-																						v783 = v811;
+																						v777 = v884;
+																						v778 = v814;
+																						v779 = v813;
+																						v780 = v812;
+																						v781 = v811;
+																						v782 = v810;
 																						continue;
 																					}
 																				}
-																				v770 = true;
-																				v771 = v788;
-																				v772 = v787;
-																				v773 = v786;
-																				v774 = v785;
-																				v775 = v784;
+																				v769 = true;
+																				v770 = v787;
+																				v771 = v786;
+																				v772 = v785;
+																				v773 = v784;
+																				v774 = v783;
 																			}
-																			v763 = v775;
-																			v764 = v774;
-																			v765 = v773;
-																			v766 = v772;
-																			v767 = v771;
-																			v768 = v770;
-																			v769 = v720;
+																			v762 = v774;
+																			v763 = v773;
+																			v764 = v772;
+																			v765 = v771;
+																			v766 = v770;
+																			v767 = v769;
+																			v768 = v719;
 																		}
+																		var v885 = u32();
 																		var v886 = u32();
-																		var v887 = u32();
-																		var v888 = f32();
-																		var v889 = true;
-																		if (v721 != 0u) {
-																			let v890 = (v721 + 4294967295u);
-																			let v891 = stack[v890 * 2u];
-																			let v892 = stack[v890 * 2u + 1u];
+																		var v887 = f32();
+																		var v888 = true;
+																		if (v720 != 0u) {
+																			let v889 = (v720 + 4294967295u);
+																			let v890 = stack[v889 * 2u];
+																			let v891 = stack[v889 * 2u + 1u];
+																			v885 = v889;
 																			v886 = v890;
-																			v887 = v891;
-																			v888 = bitcast<f32>(v892);
-																			v889 = false;
+																			v887 = bitcast<f32>(v891);
+																			v888 = false;
 																		}
-																		if v889 {
+																		if v888 {
+																			v698 = v762;
 																			v699 = v763;
 																			v700 = v764;
 																			v701 = v765;
 																			v702 = v766;
 																			v703 = v767;
 																			v704 = v768;
-																			v705 = v769;
 																			break;
 																		}
 																		else {
+																			v688 = v762;
 																			v689 = v763;
 																			v690 = v764;
 																			v691 = v765;
 																			v692 = v766;
 																			v693 = v767;
-																			v694 = v768;
-																			v695 = v888;
-																			v696 = v887;
-																			v697 = v769;
-																			v698 = v886;
+																			v694 = v887;
+																			v695 = v886;
+																			v696 = v768;
+																			v697 = v885;
 																			continue;
 																		}
 																	}
-																	let v893 = inverseSqrt((((v700 * v700) + ((v701 * v701) + (v702 * v702))) + 1e-30f));
-																	v658 = (v700 * v893);
-																	v659 = (v701 * v893);
-																	v660 = (v702 * v893);
-																	v661 = select(select(max(sqrt(v705), v468), v468, v704), sqrt(v703), v699);
+																	let v892 = inverseSqrt((((v699 * v699) + ((v700 * v700) + (v701 * v701))) + 1e-30f));
+																	v657 = (v699 * v892);
+																	v658 = (v700 * v892);
+																	v659 = (v701 * v892);
+																	v660 = select(select(max(sqrt(v704), v467), v467, v703), sqrt(v702), v698);
 																}
-																var v894 = v531;
-																if (v661 < v468) {
-																	let v895 = ((v463 * (((v542 * v660) + (v546 * v659)) + (v550 * v658))) + ((v461 * (((v539 * v660) + (v544 * v659)) + (v548 * v658))) + (v462 * (((v540 * v660) + (v545 * v659)) + (v549 * v658)))));
-																	v894 = (v531 | ((v661 + v895) < v57));
+																var v893 = v530;
+																if (v660 < v467) {
+																	let v894 = ((v462 * (((v541 * v659) + (v545 * v658)) + (v549 * v657))) + ((v460 * (((v538 * v659) + (v543 * v658)) + (v547 * v657))) + (v461 * (((v539 * v659) + (v544 * v658)) + (v548 * v657)))));
+																	v893 = (v530 | ((v660 + v894) < v57));
 																}
-																let v896 = (v530 + 1u);
-																if (v896 == v494) {
-																	v529 = v894;
+																let v895 = (v529 + 1u);
+																if (v895 == v493) {
+																	v528 = v893;
 																	break;
 																}
 																else {
-																	v527 = v896;
-																	v528 = v894;
+																	v526 = v895;
+																	v527 = v893;
 																	continue;
 																}
 															}
-															v525 = v529;
+															v524 = v528;
 														}
+														var v896 = u32();
 														var v897 = u32();
-														var v898 = u32();
-														var v899 = f32();
-														var v900 = true;
-														if (v492 != 0u) {
-															let v901 = (v492 + 4294967295u);
-															let v902 = stack[v901 * 2u + 64u];
-															let v903 = stack[v901 * 2u + 65u];
+														var v898 = f32();
+														var v899 = true;
+														if (v491 != 0u) {
+															let v900 = (v491 + 4294967295u);
+															let v901 = stack[v900 * 2u + 64u];
+															let v902 = stack[v900 * 2u + 65u];
+															v896 = v900;
 															v897 = v901;
-															v898 = v902;
-															v899 = bitcast<f32>(v903);
-															v900 = false;
+															v898 = bitcast<f32>(v902);
+															v899 = false;
 														}
-														if v900 {
-															v484 = v525;
+														if v899 {
+															v483 = v524;
 															break;
 														}
 														else {
-															v480 = v525;
-															v481 = v899;
-															v482 = v898;
-															v483 = v897;
+															v479 = v524;
+															v480 = v898;
+															v481 = v897;
+															v482 = v896;
 															continue;
 														}
 													}
-													v474 = v484;
+													v473 = v483;
 												}
-												v469 = v474;
+												v468 = v473;
 											}
-											v464 = v469;
+											v463 = v468;
 										}
-										var v904 = v108;
+										var v903 = v107;
+										var v904 = v107;
 										var v905 = 1u;
 										var v906 = false;
-										var v907 = v108;
-										if v464 {
-											var v908 = 5u;
+										if v463 {
+											var v907 = v107;
+											var v908 = 2u;
 											var v909 = false;
-											var v910 = v108;
-											if (!select((v108 == 1f), true, ((v223 - v41) > v110))) {
+											if (!select((v107 == 1f), true, ((v222 - v41) > v109))) {
+												v907 = min((v107 + (max((v222 - v58), v58) / v98)), 1f);
 												v908 = 0u;
 												v909 = true;
-												v910 = min((v108 + (max((v223 - v58), v58) / v99)), 1f);
 											}
-											v904 = v107;
+											v903 = v106;
+											v904 = v907;
 											v905 = v908;
 											v906 = v909;
-											v907 = v910;
 										}
-										v456 = v907;
-										v457 = v906;
-										v458 = v905;
-										v459 = v904;
+										v455 = v906;
+										v456 = v905;
+										v457 = v904;
+										v458 = v903;
 									}
-									var v911 = u32();
-									var v912 = v458;
-									var v913 = true;
-									if v457 {
-										let v914 = (v109 + 1u);
-										v911 = v914;
-										v912 = 5u;
-										v913 = (v914 == 48u);
+									var v910 = u32();
+									var v911 = v456;
+									var v912 = true;
+									if v455 {
+										let v913 = (v108 + 1u);
+										v910 = v913;
+										v911 = 2u;
+										v912 = (v913 == 48u);
 									}
-									if v913 {
-										v105 = v912;
-										v106 = v459;
+									if v912 {
+										v104 = v911;
+										v105 = v458;
 										break;
 									}
 									else {
-										v102 = v459;
-										v103 = v456;
-										v104 = v911;
+										v101 = v458;
+										v102 = v457;
+										v103 = v910;
 										continue;
 									}
 								}
-								var v915 = v106;
-								var v916 = v105;
-								if (v105 == 5u) {
-									var v917 = bool();
-									var v918 = true;
-									if v101 {
-										let v919 = drains_[v64 + 2u];
-										let v920 = bitcast<f32>(v919.y);
-										let v921 = bitcast<f32>(v919.z);
-										let v922 = bitcast<f32>(v919.w);
-										var v923 = f32();
-										var v924 = false;
-										var v925 = true;
-										if (i32(v100.x) >= i32(2u)) {
-											var v926 = f32();
-											var v927 = false;
-											var v928 = true;
-											if (i32(v100.x) >= i32(3u)) {
-												var v929 = f32();
-												var v930 = true;
-												if (v100.x == 3u) {
-													let v931 = (v91 - min(max(v91, (v920 - v921)), (v921 - v920)));
-													v929 = (sqrt(((v95 * v95) + ((v87 * v87) + (v931 * v931)))) - v920);
-													v930 = false;
+								var v914 = v105;
+								if (v104 == 2u) {
+									var v915 = bool();
+									var v916 = true;
+									if v100 {
+										let v917 = drains_[v64 + 2u];
+										let v918 = bitcast<f32>(v917.y);
+										let v919 = bitcast<f32>(v917.z);
+										let v920 = bitcast<f32>(v917.w);
+										var v921 = f32();
+										var v922 = false;
+										var v923 = true;
+										if (i32(v99.x) >= i32(2u)) {
+											var v924 = f32();
+											var v925 = false;
+											var v926 = true;
+											if (i32(v99.x) >= i32(3u)) {
+												var v927 = f32();
+												var v928 = true;
+												if (v99.x == 3u) {
+													let v929 = (v90 - min(max(v90, (v918 - v919)), (v919 - v918)));
+													v927 = (sqrt(((v94 * v94) + ((v86 * v86) + (v929 * v929)))) - v918);
+													v928 = false;
 												}
-												v926 = v929;
-												v927 = v930;
-												v928 = false;
+												v924 = v927;
+												v925 = v928;
+												v926 = false;
 											}
-											var v932 = v926;
-											if v928 {
-												let v933 = (abs(sqrt(((v87 * v87) + (v95 * v95)))) - v920);
-												let v934 = (abs(v91) - v921);
-												let v935 = max(v933, 0f);
-												let v936 = max(v934, 0f);
-												let v937 = sqrt(((v935 * v935) + (v936 * v936)));
-												var v938 = v937;
-												if (!(v937 > 1e-12f)) {
-													v938 = select(v934, select((-1e+30f), v933, (v933 >= (-1e+30f))), ((!(v934 >= v933)) | (!(v934 >= (-1e+30f)))));
+											var v930 = v924;
+											if v926 {
+												let v931 = (abs(sqrt(((v86 * v86) + (v94 * v94)))) - v918);
+												let v932 = (abs(v90) - v919);
+												let v933 = max(v931, 0f);
+												let v934 = max(v932, 0f);
+												let v935 = sqrt(((v933 * v933) + (v934 * v934)));
+												var v936 = v935;
+												if (!(v935 > 1e-12f)) {
+													v936 = select(v932, select((-1e+30f), v931, (v931 >= (-1e+30f))), ((!(v932 >= v931)) | (!(v932 >= (-1e+30f)))));
 												}
-												v932 = v938;
+												v930 = v936;
 											}
-											v923 = v932;
-											v924 = v927;
-											v925 = false;
+											v921 = v930;
+											v922 = v925;
+											v923 = false;
 										}
-										var v939 = v923;
-										var v940 = false;
-										var v941 = v924;
-										if v925 {
-											var v942 = f32();
-											var v943 = true;
-											if (i32(v100.x) >= i32(1u)) {
-												let v944 = (abs(v87) - v920);
-												let v945 = (abs(v91) - v921);
-												let v946 = (abs(v95) - v922);
+										var v937 = v921;
+										var v938 = false;
+										var v939 = v922;
+										if v923 {
+											var v940 = f32();
+											var v941 = true;
+											if (i32(v99.x) >= i32(1u)) {
+												let v942 = (abs(v86) - v918);
+												let v943 = (abs(v90) - v919);
+												let v944 = (abs(v94) - v920);
+												let v945 = max(v942, 0f);
+												let v946 = max(v943, 0f);
 												let v947 = max(v944, 0f);
-												let v948 = max(v945, 0f);
-												let v949 = max(v946, 0f);
-												let v950 = sqrt((((v947 * v947) + (v948 * v948)) + (v949 * v949)));
-												var v951 = v950;
-												if (!(v950 > 1e-12f)) {
-													v951 = select(v945, select(v946, v944, (v944 >= v946)), select((!(v945 >= v946)), true, (!(v945 >= v944))));
+												let v948 = sqrt((((v945 * v945) + (v946 * v946)) + (v947 * v947)));
+												var v949 = v948;
+												if (!(v948 > 1e-12f)) {
+													v949 = select(v943, select(v944, v942, (v942 >= v944)), select((!(v943 >= v944)), true, (!(v943 >= v942))));
 												}
-												v942 = v951;
-												v943 = false;
+												v940 = v949;
+												v941 = false;
 											}
-											var v952 = false;
-											var v953 = v924;
-											if v943 {
-												v952 = true;
-												v953 = (v100.x != 0u);
+											var v950 = false;
+											var v951 = v922;
+											if v941 {
+												v950 = true;
+												v951 = (v99.x != 0u);
 											}
-											v939 = v942;
-											v940 = v952;
-											v941 = v953;
+											v937 = v940;
+											v938 = v950;
+											v939 = v951;
 										}
-										var v954 = v939;
-										var v955 = v940;
-										if v941 {
-											v954 = (((v87 * v920) + (v91 * v921)) + (v95 * v922));
-											v955 = false;
+										var v952 = v937;
+										var v953 = v938;
+										if v939 {
+											v952 = (((v86 * v918) + (v90 * v919)) + (v94 * v920));
+											v953 = false;
 										}
-										var v956 = v954;
-										if v955 {
-											v956 = (sqrt((((v87 * v87) + (v91 * v91)) + (v95 * v95))) - v920);
+										var v954 = v952;
+										if v953 {
+											v954 = (sqrt((((v86 * v86) + (v90 * v90)) + (v94 * v94))) - v918);
 										}
-										v917 = (v956 <= 0f);
-										v918 = false;
+										v915 = (v954 <= 0f);
+										v916 = false;
 									}
-									var v957 = v917;
-									if v918 {
-										let v958 = drains_[v64 + 5u];
-										let v959 = drains_[v64 + 6u];
-										let v960 = drains_[v64 + 7u];
-										let v961 = (((v87 * bitcast<f32>(v958.y)) + (v91 * bitcast<f32>(v959.x))) + (v95 * bitcast<f32>(v959.w)));
-										let v962 = (((v87 * bitcast<f32>(v958.z)) + (v91 * bitcast<f32>(v959.y))) + (v95 * bitcast<f32>(v960.x)));
-										let v963 = (((v87 * bitcast<f32>(v958.w)) + (v91 * bitcast<f32>(v959.z))) + (v95 * bitcast<f32>(v960.y)));
-										let v964 = drains_[v64];
-										let v965 = pool_[v964.x + 1u];
-										let v966 = bitcast<f32>(v965.x);
-										let v967 = bitcast<f32>(v965.y);
-										let v968 = bitcast<f32>(v965.z);
-										let v969 = drains_[v64 + 8u];
-										var v970 = false;
-										if (v969.y != 0u) {
-											let v971 = pool_[v964.x];
-											let v972 = (bitcast<f32>(v971.z) - v963);
-											let v973 = max(max(v972, (v963 - v968)), 0f);
-											let v974 = (bitcast<f32>(v971.y) - v962);
-											let v975 = max(max(v974, (v962 - v967)), 0f);
-											let v976 = (bitcast<f32>(v971.x) - v961);
-											let v977 = max(max(v976, (v961 - v966)), 0f);
-											var v978 = false;
-											if (!(((v973 * v973) + ((v975 * v975) + (v977 * v977))) > 0f)) {
-												let v979 = drains_[v64 + 1u];
-												var v980 = bool();
-												var v981 = true;
-												if (v979.z != 0u) {
+									var v955 = v915;
+									if v916 {
+										let v956 = drains_[v64 + 5u];
+										let v957 = drains_[v64 + 6u];
+										let v958 = drains_[v64 + 7u];
+										let v959 = (((v86 * bitcast<f32>(v956.y)) + (v90 * bitcast<f32>(v957.x))) + (v94 * bitcast<f32>(v957.w)));
+										let v960 = (((v86 * bitcast<f32>(v956.z)) + (v90 * bitcast<f32>(v957.y))) + (v94 * bitcast<f32>(v958.x)));
+										let v961 = (((v86 * bitcast<f32>(v956.w)) + (v90 * bitcast<f32>(v957.z))) + (v94 * bitcast<f32>(v958.y)));
+										let v962 = drains_[v64];
+										let v963 = pool_[v962.x + 1u];
+										let v964 = bitcast<f32>(v963.x);
+										let v965 = bitcast<f32>(v963.y);
+										let v966 = bitcast<f32>(v963.z);
+										let v967 = drains_[v64 + 8u];
+										var v968 = false;
+										if (v967.y != 0u) {
+											let v969 = pool_[v962.x];
+											let v970 = (bitcast<f32>(v969.z) - v961);
+											let v971 = max(max(v970, (v961 - v966)), 0f);
+											let v972 = (bitcast<f32>(v969.y) - v960);
+											let v973 = max(max(v972, (v960 - v965)), 0f);
+											let v974 = (bitcast<f32>(v969.x) - v959);
+											let v975 = max(max(v974, (v959 - v964)), 0f);
+											var v976 = false;
+											if (!(((v971 * v971) + ((v973 * v973) + (v975 * v975))) > 0f)) {
+												let v977 = drains_[v64 + 1u];
+												var v978 = bool();
+												var v979 = true;
+												if (v977.z != 0u) {
 													stack[0u] = 0u;
-													var v982 = 1u;
-													var v983 = 0f;
-													var v984 = f32();
+													var v980 = 1u;
+													var v981 = 0f;
+													var v982 = f32();
 													loop {
-														let v985 = v982;
-														let v986 = v983;
-														let v987 = (v985 + 4294967295u);
-														let v988 = stack[v987];
-														let v989 = v979.z + v988 * 2u;
-														let v990 = pool_[v989];
-														let v991 = (bitcast<f32>(v990.x) - v961);
-														let v992 = (bitcast<f32>(v990.y) - v962);
-														let v993 = (bitcast<f32>(v990.z) - v963);
-														let v994 = (((v991 * v991) + (v992 * v992)) + (v993 * v993));
-														var v995 = u32();
-														var v996 = f32();
-														var v997 = true;
-														if (!(v994 > bitcast<f32>(v990.w))) {
-															let v998 = v964.x + v988 * 2u;
-															let v999 = pool_[v998];
-															let v1000 = pool_[v998 + 1u];
-															var v1001 = v987;
-															if (v1000.w == 0u) {
-																stack[v987] = v999.w;
-																stack[v985] = (v999.w + 1u);
-																v1001 = (v985 + 1u);
+														let v983 = v980;
+														let v984 = v981;
+														let v985 = (v983 + 4294967295u);
+														let v986 = stack[v985];
+														let v987 = v977.z + v986 * 2u;
+														let v988 = pool_[v987];
+														let v989 = (bitcast<f32>(v988.x) - v959);
+														let v990 = (bitcast<f32>(v988.y) - v960);
+														let v991 = (bitcast<f32>(v988.z) - v961);
+														let v992 = (((v989 * v989) + (v990 * v990)) + (v991 * v991));
+														var v993 = u32();
+														var v994 = f32();
+														var v995 = true;
+														if (!(v992 > bitcast<f32>(v988.w))) {
+															let v996 = v962.x + v986 * 2u;
+															let v997 = pool_[v996];
+															let v998 = pool_[v996 + 1u];
+															var v999 = v985;
+															if (v998.w == 0u) {
+																stack[v985] = v997.w;
+																stack[v983] = (v997.w + 1u);
+																v999 = (v983 + 1u);
 															}
-															let v1002 = (v999.w * 3u);
-															let v1003 = ((v1000.w + v999.w) * 3u);
-															var v1004 = v986;
-															if (v1002 < v1003) {
-																let v1005 = drains_[v64];
-																var v1006 = v986;
-																var v1007 = v1002;
-																var v1008 = f32();
+															let v1000 = (v997.w * 3u);
+															let v1001 = ((v998.w + v997.w) * 3u);
+															var v1002 = v984;
+															if (v1000 < v1001) {
+																let v1003 = drains_[v64];
+																var v1004 = v984;
+																var v1005 = v1000;
+																var v1006 = f32();
 																loop {
-																	let v1009 = v1006;
-																	let v1010 = v1007;
-																	let v1011 = v1005.z + v1010;
-																	let v1012 = pool_[v1011];
-																	let v1013 = (bitcast<f32>(v1012.x) - v961);
-																	let v1014 = (bitcast<f32>(v1012.y) - v962);
-																	let v1015 = (bitcast<f32>(v1012.z) - v963);
-																	let v1016 = inverseSqrt(((((v1013 * v1013) + (v1014 * v1014)) + (v1015 * v1015)) + 1e-30f));
-																	let v1017 = (v1013 * v1016);
-																	let v1018 = (v1014 * v1016);
-																	let v1019 = (v1015 * v1016);
-																	let v1020 = pool_[v1011 + 1u];
-																	let v1021 = (bitcast<f32>(v1020.x) - v961);
-																	let v1022 = (bitcast<f32>(v1020.y) - v962);
-																	let v1023 = (bitcast<f32>(v1020.z) - v963);
-																	let v1024 = inverseSqrt(((((v1021 * v1021) + (v1022 * v1022)) + (v1023 * v1023)) + 1e-30f));
-																	let v1025 = (v1021 * v1024);
-																	let v1026 = (v1022 * v1024);
-																	let v1027 = (v1023 * v1024);
-																	let v1028 = pool_[v1011 + 2u];
-																	let v1029 = (bitcast<f32>(v1028.x) - v961);
-																	let v1030 = (bitcast<f32>(v1028.y) - v962);
-																	let v1031 = (bitcast<f32>(v1028.z) - v963);
-																	let v1032 = inverseSqrt(((((v1029 * v1029) + (v1030 * v1030)) + (v1031 * v1031)) + 1e-30f));
-																	let v1033 = (v1029 * v1032);
-																	let v1034 = (v1030 * v1032);
-																	let v1035 = (v1031 * v1032);
-																	let v1036 = ((v1019 * ((v1025 * v1034) - (v1026 * v1033))) + ((v1017 * ((v1026 * v1035) - (v1027 * v1034))) + (v1018 * ((v1027 * v1033) - (v1025 * v1035)))));
-																	let v1037 = (((v1019 * v1035) + ((v1017 * v1033) + (v1018 * v1034))) + ((((v1019 * v1027) + ((v1017 * v1025) + (v1018 * v1026))) + 1f) + ((v1027 * v1035) + ((v1025 * v1033) + (v1026 * v1034)))));
-																	var v1038 = 0f;
-																	if (!((v1036 == 0f) & (v1037 >= 0f))) {
-																		v1038 = (atan2(v1036, v1037) * 2f);
+																	let v1007 = v1004;
+																	let v1008 = v1005;
+																	let v1009 = v1003.z + v1008;
+																	let v1010 = pool_[v1009];
+																	let v1011 = (bitcast<f32>(v1010.x) - v959);
+																	let v1012 = (bitcast<f32>(v1010.y) - v960);
+																	let v1013 = (bitcast<f32>(v1010.z) - v961);
+																	let v1014 = inverseSqrt(((((v1011 * v1011) + (v1012 * v1012)) + (v1013 * v1013)) + 1e-30f));
+																	let v1015 = (v1011 * v1014);
+																	let v1016 = (v1012 * v1014);
+																	let v1017 = (v1013 * v1014);
+																	let v1018 = pool_[v1009 + 1u];
+																	let v1019 = (bitcast<f32>(v1018.x) - v959);
+																	let v1020 = (bitcast<f32>(v1018.y) - v960);
+																	let v1021 = (bitcast<f32>(v1018.z) - v961);
+																	let v1022 = inverseSqrt(((((v1019 * v1019) + (v1020 * v1020)) + (v1021 * v1021)) + 1e-30f));
+																	let v1023 = (v1019 * v1022);
+																	let v1024 = (v1020 * v1022);
+																	let v1025 = (v1021 * v1022);
+																	let v1026 = pool_[v1009 + 2u];
+																	let v1027 = (bitcast<f32>(v1026.x) - v959);
+																	let v1028 = (bitcast<f32>(v1026.y) - v960);
+																	let v1029 = (bitcast<f32>(v1026.z) - v961);
+																	let v1030 = inverseSqrt(((((v1027 * v1027) + (v1028 * v1028)) + (v1029 * v1029)) + 1e-30f));
+																	let v1031 = (v1027 * v1030);
+																	let v1032 = (v1028 * v1030);
+																	let v1033 = (v1029 * v1030);
+																	let v1034 = ((v1017 * ((v1023 * v1032) - (v1024 * v1031))) + ((v1015 * ((v1024 * v1033) - (v1025 * v1032))) + (v1016 * ((v1025 * v1031) - (v1023 * v1033)))));
+																	let v1035 = (((v1017 * v1033) + ((v1015 * v1031) + (v1016 * v1032))) + ((((v1017 * v1025) + ((v1015 * v1023) + (v1016 * v1024))) + 1f) + ((v1025 * v1033) + ((v1023 * v1031) + (v1024 * v1032)))));
+																	var v1036 = 0f;
+																	if (!((v1034 == 0f) & (v1035 >= 0f))) {
+																		v1036 = (atan2(v1034, v1035) * 2f);
 																	}
-																	let v1039 = (v1009 + v1038);
-																	let v1040 = (v1010 + 3u);
-																	if (v1040 >= v1003) {
-																		v1008 = v1039;
+																	let v1037 = (v1007 + v1036);
+																	let v1038 = (v1008 + 3u);
+																	if (v1038 >= v1001) {
+																		v1006 = v1037;
 																		break;
 																	}
 																	else {
-																		v1006 = v1039;
-																		v1007 = v1040;
+																		v1004 = v1037;
+																		v1005 = v1038;
 																		continue;
 																	}
 																}
-																v1004 = v1008;
+																v1002 = v1006;
 															}
-															v995 = v1001;
-															v996 = v1004;
-															v997 = false;
+															v993 = v999;
+															v994 = v1002;
+															v995 = false;
 														}
-														var v1041 = v996;
-														var v1042 = v995;
-														if v997 {
-															let v1043 = pool_[v989 + 1u];
-															let v1044 = inverseSqrt((v994 + 1e-30f));
-															v1041 = (v986 + (((bitcast<f32>(v1043.z) * (v993 * v1044)) + ((bitcast<f32>(v1043.x) * (v991 * v1044)) + (bitcast<f32>(v1043.y) * (v992 * v1044)))) / v994));
-															v1042 = v987;
+														var v1039 = v994;
+														var v1040 = v993;
+														if v995 {
+															let v1041 = pool_[v987 + 1u];
+															let v1042 = inverseSqrt((v992 + 1e-30f));
+															v1039 = (v984 + (((bitcast<f32>(v1041.z) * (v991 * v1042)) + ((bitcast<f32>(v1041.x) * (v989 * v1042)) + (bitcast<f32>(v1041.y) * (v990 * v1042)))) / v992));
+															v1040 = v985;
 														}
-														if (v1042 == 0u) {
-															v984 = v1041;
+														if (v1040 == 0u) {
+															v982 = v1039;
 															break;
 														}
 														else {
-															v982 = v1042;
-															v983 = v1041;
+															v980 = v1040;
+															v981 = v1039;
 															continue;
 														}
 													}
-													v980 = (((v984 * 0.07957747f) * f32(i32(v969.y))) > 0.5f);
-													v981 = false;
+													v978 = (((v982 * 0.07957747f) * f32(i32(v967.y))) > 0.5f);
+													v979 = false;
 												}
-												var v1045 = v980;
-												if v981 {
-													let v1046 = inverseSqrt(1.0927265f);
-													let v1047 = (v1046 * 0.1373f);
-													let v1048 = (v1046 * 0.2718f);
-													let v1049 = (abs(v1048) < 0.7f);
-													let v1050 = select(1f, 0f, v1049);
-													let v1051 = select(0f, 1f, v1049);
-													let v1052 = ((v1046 * v1051) - (v1048 * 0f));
-													let v1053 = ((v1048 * v1050) - (v1047 * v1051));
-													let v1054 = ((v1047 * 0f) - (v1046 * v1050));
-													let v1055 = inverseSqrt((((v1054 * v1054) + ((v1052 * v1052) + (v1053 * v1053))) + 1e-30f));
-													let v1056 = (v1055 * v1052);
-													let v1057 = (v1055 * v1053);
-													let v1058 = (v1055 * v1054);
-													let v1059 = ((v1048 * v1057) - (v1046 * v1058));
-													let v1060 = ((v1047 * v1058) - (v1048 * v1056));
-													let v1061 = ((v1046 * v1056) - (v1047 * v1057));
-													let v1062 = pool_[v964.x];
-													let v1063 = pool_[v964.x + 1u];
-													let v1064 = (v976 * 7.2833214f);
-													let v1065 = (v972 * 3.6791756f);
-													let v1066 = (v967 - v962);
-													let v1067 = ((v966 - v961) * 7.2833214f);
-													let v1068 = ((v968 - v963) * 3.6791756f);
-													var v1069 = 0u;
-													var v1070 = (max(max(min(v1064, v1067), min(v974, v1066)), max(min(v1065, v1068), 0f)) - (min(min(max(v1064, v1067), max(v974, v1066)), max(v1065, v1068)) * 1.0001f));
-													var v1071 = ((v1062.w << 3u) | v1063.w);
-													var v1072 = 0u;
-													var v1073 = u32();
+												var v1043 = v978;
+												if v979 {
+													let v1044 = inverseSqrt(1.0927265f);
+													let v1045 = (v1044 * 0.1373f);
+													let v1046 = (v1044 * 0.2718f);
+													let v1047 = (abs(v1046) < 0.7f);
+													let v1048 = select(1f, 0f, v1047);
+													let v1049 = select(0f, 1f, v1047);
+													let v1050 = ((v1044 * v1049) - (v1046 * 0f));
+													let v1051 = ((v1046 * v1048) - (v1045 * v1049));
+													let v1052 = ((v1045 * 0f) - (v1044 * v1048));
+													let v1053 = inverseSqrt((((v1052 * v1052) + ((v1050 * v1050) + (v1051 * v1051))) + 1e-30f));
+													let v1054 = (v1053 * v1050);
+													let v1055 = (v1053 * v1051);
+													let v1056 = (v1053 * v1052);
+													let v1057 = ((v1046 * v1055) - (v1044 * v1056));
+													let v1058 = ((v1045 * v1056) - (v1046 * v1054));
+													let v1059 = ((v1044 * v1054) - (v1045 * v1055));
+													let v1060 = pool_[v962.x];
+													let v1061 = pool_[v962.x + 1u];
+													let v1062 = (v974 * 7.2833214f);
+													let v1063 = (v970 * 3.6791756f);
+													let v1064 = (v965 - v960);
+													let v1065 = ((v964 - v959) * 7.2833214f);
+													let v1066 = ((v966 - v961) * 3.6791756f);
+													var v1067 = 0u;
+													var v1068 = (max(max(min(v1062, v1065), min(v972, v1064)), max(min(v1063, v1066), 0f)) - (min(min(max(v1062, v1065), max(v972, v1064)), max(v1063, v1066)) * 1.0001f));
+													var v1069 = ((v1060.w << 3u) | v1061.w);
+													var v1070 = 0u;
+													var v1071 = u32();
 													loop {
+														let v1072 = v1067;
+														let v1073 = v1068;
 														let v1074 = v1069;
 														let v1075 = v1070;
-														let v1076 = v1071;
-														let v1077 = v1072;
-														let v1078 = (v1075 < 1e-30f);
-														let v1079 = (v1076 & 7u);
+														let v1076 = (v1073 < 1e-30f);
+														let v1077 = (v1074 & 7u);
+														var v1078 = v1074;
+														var v1079 = v1075;
 														var v1080 = v1076;
 														var v1081 = v1077;
-														var v1082 = v1078;
-														var v1083 = v1079;
-														if (v1078 & (v1079 == 0u)) {
-															var v1084 = v1077;
-															var v1085 = v1076;
+														if (v1076 & (v1077 == 0u)) {
+															var v1082 = v1075;
+															var v1083 = v1074;
+															var v1084 = u32();
+															var v1085 = bool();
 															var v1086 = u32();
-															var v1087 = bool();
-															var v1088 = u32();
-															var v1089 = u32();
+															var v1087 = u32();
 															loop {
-																let v1090 = v1084;
-																let v1091 = v1085;
-																let v1092 = v964.x + (v1091 >> 3u) * 2u;
-																let v1093 = pool_[v1092];
-																let v1094 = pool_[v1092 + 1u];
-																let v1095 = (v1094.w | (v1093.w << 3u));
-																let v1096 = (bitcast<f32>(v1093.y) - v962);
-																let v1097 = ((bitcast<f32>(v1093.x) - v961) * 7.2833214f);
-																let v1098 = ((bitcast<f32>(v1093.z) - v963) * 3.6791756f);
-																let v1099 = (bitcast<f32>(v1094.y) - v962);
-																let v1100 = ((bitcast<f32>(v1094.x) - v961) * 7.2833214f);
-																let v1101 = ((bitcast<f32>(v1094.z) - v963) * 3.6791756f);
-																let v1102 = (max(max(min(v1097, v1100), min(v1096, v1099)), max(min(v1098, v1101), 0f)) - (min(min(max(v1097, v1100), max(v1096, v1099)), max(v1098, v1101)) * 1.0001f));
-																let v1103 = pool_[v1092 + 2u];
-																let v1104 = pool_[v1092 + 3u];
-																let v1105 = (v1104.w | (v1103.w << 3u));
-																let v1106 = (bitcast<f32>(v1103.y) - v962);
-																let v1107 = ((bitcast<f32>(v1103.x) - v961) * 7.2833214f);
-																let v1108 = ((bitcast<f32>(v1103.z) - v963) * 3.6791756f);
-																let v1109 = (bitcast<f32>(v1104.y) - v962);
-																let v1110 = ((bitcast<f32>(v1104.x) - v961) * 7.2833214f);
-																let v1111 = ((bitcast<f32>(v1104.z) - v963) * 3.6791756f);
-																let v1112 = (max(max(min(v1107, v1110), min(v1106, v1109)), max(min(v1108, v1111), 0f)) - (min(min(max(v1107, v1110), max(v1106, v1109)), max(v1108, v1111)) * 1.0001f));
-																let v1113 = (v1102 <= v1112);
-																let v1114 = select(v1102, v1112, v1113);
-																let v1115 = select(v1105, v1095, v1113);
-																let v1116 = select(v1112, v1102, v1113);
-																var v1117 = v1090;
-																if (v1114 < 1e-30f) {
-																	stack[v1090 * 2u] = select(v1095, v1105, v1113);
-																	stack[v1090 * 2u + 1u] = bitcast<u32>(v1114);
-																	v1117 = (v1090 + 1u);
+																let v1088 = v1082;
+																let v1089 = v1083;
+																let v1090 = v962.x + (v1089 >> 3u) * 2u;
+																let v1091 = pool_[v1090];
+																let v1092 = pool_[v1090 + 1u];
+																let v1093 = (v1092.w | (v1091.w << 3u));
+																let v1094 = (bitcast<f32>(v1091.y) - v960);
+																let v1095 = ((bitcast<f32>(v1091.x) - v959) * 7.2833214f);
+																let v1096 = ((bitcast<f32>(v1091.z) - v961) * 3.6791756f);
+																let v1097 = (bitcast<f32>(v1092.y) - v960);
+																let v1098 = ((bitcast<f32>(v1092.x) - v959) * 7.2833214f);
+																let v1099 = ((bitcast<f32>(v1092.z) - v961) * 3.6791756f);
+																let v1100 = (max(max(min(v1095, v1098), min(v1094, v1097)), max(min(v1096, v1099), 0f)) - (min(min(max(v1095, v1098), max(v1094, v1097)), max(v1096, v1099)) * 1.0001f));
+																let v1101 = pool_[v1090 + 2u];
+																let v1102 = pool_[v1090 + 3u];
+																let v1103 = (v1102.w | (v1101.w << 3u));
+																let v1104 = (bitcast<f32>(v1101.y) - v960);
+																let v1105 = ((bitcast<f32>(v1101.x) - v959) * 7.2833214f);
+																let v1106 = ((bitcast<f32>(v1101.z) - v961) * 3.6791756f);
+																let v1107 = (bitcast<f32>(v1102.y) - v960);
+																let v1108 = ((bitcast<f32>(v1102.x) - v959) * 7.2833214f);
+																let v1109 = ((bitcast<f32>(v1102.z) - v961) * 3.6791756f);
+																let v1110 = (max(max(min(v1105, v1108), min(v1104, v1107)), max(min(v1106, v1109), 0f)) - (min(min(max(v1105, v1108), max(v1104, v1107)), max(v1106, v1109)) * 1.0001f));
+																let v1111 = (v1100 <= v1110);
+																let v1112 = select(v1100, v1110, v1111);
+																let v1113 = select(v1103, v1093, v1111);
+																let v1114 = select(v1110, v1100, v1111);
+																var v1115 = v1088;
+																if (v1112 < 1e-30f) {
+																	stack[v1088 * 2u] = select(v1093, v1103, v1111);
+																	stack[v1088 * 2u + 1u] = bitcast<u32>(v1112);
+																	v1115 = (v1088 + 1u);
 																}
-																let v1118 = (v1116 < 1e-30f);
-																let v1119 = (v1115 & 7u);
-																if (!(v1118 & (v1119 == 0u))) {
+																let v1116 = (v1114 < 1e-30f);
+																let v1117 = (v1113 & 7u);
+																if (!(v1116 & (v1117 == 0u))) {
+																	v1084 = v1115;
+																	v1085 = v1116;
 																	v1086 = v1117;
-																	v1087 = v1118;
-																	v1088 = v1119;
-																	v1089 = v1115;
+																	v1087 = v1113;
 																	break;
 																}
 																else {
-																	v1084 = v1117;
-																	v1085 = v1115;
+																	v1082 = v1115;
+																	v1083 = v1113;
 																	continue;
 																}
 															}
-															v1080 = v1089;
+															v1078 = v1087;
+															v1079 = v1084;
+															v1080 = v1085;
 															v1081 = v1086;
-															v1082 = v1087;
-															v1083 = v1088;
 														}
-														var v1120 = v1074;
-														if (v1082 & (v1083 != 0u)) {
-															let v1121 = (v1080 >> 3u);
-															let v1122 = drains_[v64];
-															var v1123 = 0u;
-															var v1124 = v1074;
-															var v1125 = u32();
+														var v1118 = v1072;
+														if (v1080 & (v1081 != 0u)) {
+															let v1119 = (v1078 >> 3u);
+															let v1120 = drains_[v64];
+															var v1121 = 0u;
+															var v1122 = v1072;
+															var v1123 = u32();
 															loop {
-																let v1126 = v1123;
-																let v1127 = v1124;
-																let v1128 = v1122.z + u32(i32(((v1126 + v1121) * 48u)) >> 4u);
-																let v1129 = pool_[v1128];
-																let v1130 = (bitcast<f32>(v1129.x) - v961);
-																let v1131 = (bitcast<f32>(v1129.y) - v962);
-																let v1132 = (bitcast<f32>(v1129.z) - v963);
-																let v1133 = (((v1056 * v1130) + (v1057 * v1131)) + (v1058 * v1132));
-																let v1134 = (((v1047 * v1130) + (v1046 * v1131)) + (v1048 * v1132));
-																let v1135 = (((v1059 * v1130) + (v1060 * v1131)) + (v1061 * v1132));
-																let v1136 = pool_[v1128 + 1u];
-																let v1137 = (bitcast<f32>(v1136.x) - v961);
-																let v1138 = (bitcast<f32>(v1136.y) - v962);
-																let v1139 = (bitcast<f32>(v1136.z) - v963);
-																let v1140 = (((v1056 * v1137) + (v1057 * v1138)) + (v1058 * v1139));
-																let v1141 = (((v1047 * v1137) + (v1046 * v1138)) + (v1048 * v1139));
-																let v1142 = (((v1059 * v1137) + (v1060 * v1138)) + (v1061 * v1139));
-																let v1143 = pool_[v1128 + 2u];
-																let v1144 = (bitcast<f32>(v1143.x) - v961);
-																let v1145 = (bitcast<f32>(v1143.y) - v962);
-																let v1146 = (bitcast<f32>(v1143.z) - v963);
-																let v1147 = (((v1056 * v1144) + (v1057 * v1145)) + (v1058 * v1146));
-																let v1148 = (((v1047 * v1144) + (v1046 * v1145)) + (v1048 * v1146));
-																let v1149 = (((v1059 * v1144) + (v1060 * v1145)) + (v1061 * v1146));
+																let v1124 = v1121;
+																let v1125 = v1122;
+																let v1126 = v1120.z + u32(i32(((v1124 + v1119) * 48u)) >> 4u);
+																let v1127 = pool_[v1126];
+																let v1128 = (bitcast<f32>(v1127.x) - v959);
+																let v1129 = (bitcast<f32>(v1127.y) - v960);
+																let v1130 = (bitcast<f32>(v1127.z) - v961);
+																let v1131 = (((v1054 * v1128) + (v1055 * v1129)) + (v1056 * v1130));
+																let v1132 = (((v1045 * v1128) + (v1044 * v1129)) + (v1046 * v1130));
+																let v1133 = (((v1057 * v1128) + (v1058 * v1129)) + (v1059 * v1130));
+																let v1134 = pool_[v1126 + 1u];
+																let v1135 = (bitcast<f32>(v1134.x) - v959);
+																let v1136 = (bitcast<f32>(v1134.y) - v960);
+																let v1137 = (bitcast<f32>(v1134.z) - v961);
+																let v1138 = (((v1054 * v1135) + (v1055 * v1136)) + (v1056 * v1137));
+																let v1139 = (((v1045 * v1135) + (v1044 * v1136)) + (v1046 * v1137));
+																let v1140 = (((v1057 * v1135) + (v1058 * v1136)) + (v1059 * v1137));
+																let v1141 = pool_[v1126 + 2u];
+																let v1142 = (bitcast<f32>(v1141.x) - v959);
+																let v1143 = (bitcast<f32>(v1141.y) - v960);
+																let v1144 = (bitcast<f32>(v1141.z) - v961);
+																let v1145 = (((v1054 * v1142) + (v1055 * v1143)) + (v1056 * v1144));
+																let v1146 = (((v1045 * v1142) + (v1044 * v1143)) + (v1046 * v1144));
+																let v1147 = (((v1057 * v1142) + (v1058 * v1143)) + (v1059 * v1144));
+																var v1148 = true;
+																if (!(v1131 > v1138)) {
+																	v1148 = ((v1131 == v1138) & (v1133 > v1140));
+																}
+																let v1149 = (v1148 != ((select(v1133, v1140, v1148) * select(v1138, v1131, v1148)) > (select(v1131, v1138, v1148) * select(v1140, v1133, v1148))));
 																var v1150 = true;
-																if (!(v1133 > v1140)) {
-																	v1150 = ((v1133 == v1140) & (v1135 > v1142));
+																if (!(v1138 > v1145)) {
+																	v1150 = ((v1138 == v1145) & (v1140 > v1147));
 																}
-																let v1151 = (v1150 != ((select(v1135, v1142, v1150) * select(v1140, v1133, v1150)) > (select(v1133, v1140, v1150) * select(v1142, v1135, v1150))));
-																var v1152 = true;
-																if (!(v1140 > v1147)) {
-																	v1152 = ((v1140 == v1147) & (v1142 > v1149));
-																}
-																var v1153 = v1127;
-																if (!(v1151 != (v1152 != ((select(v1142, v1149, v1152) * select(v1147, v1140, v1152)) > (select(v1140, v1147, v1152) * select(v1149, v1142, v1152)))))) {
-																	var v1154 = true;
-																	if (!(v1147 > v1133)) {
-																		v1154 = ((v1147 == v1133) & (v1149 > v1135));
+																var v1151 = v1125;
+																if (!(v1149 != (v1150 != ((select(v1140, v1147, v1150) * select(v1145, v1138, v1150)) > (select(v1138, v1145, v1150) * select(v1147, v1140, v1150)))))) {
+																	var v1152 = true;
+																	if (!(v1145 > v1131)) {
+																		v1152 = ((v1145 == v1131) & (v1147 > v1133));
 																	}
-																	var v1155 = v1127;
-																	if (!(v1151 != (v1154 != ((select(v1149, v1135, v1154) * select(v1133, v1147, v1154)) > (select(v1147, v1133, v1154) * select(v1135, v1149, v1154)))))) {
+																	var v1153 = v1125;
+																	if (!(v1149 != (v1152 != ((select(v1147, v1133, v1152) * select(v1131, v1145, v1152)) > (select(v1145, v1131, v1152) * select(v1133, v1147, v1152)))))) {
+																		let v1154 = (v1138 - v1131);
+																		let v1155 = (v1139 - v1132);
 																		let v1156 = (v1140 - v1133);
-																		let v1157 = (v1141 - v1134);
-																		let v1158 = (v1142 - v1135);
+																		let v1157 = (v1145 - v1131);
+																		let v1158 = (v1146 - v1132);
 																		let v1159 = (v1147 - v1133);
-																		let v1160 = (v1148 - v1134);
-																		let v1161 = (v1149 - v1135);
-																		let v1162 = ((!(((v1135 * ((v1156 * v1160) - (v1157 * v1159))) + ((v1133 * ((v1157 * v1161) - (v1158 * v1160))) + (v1134 * ((v1158 * v1159) - (v1156 * v1161))))) > 0f)) != v1151);
-																		v1155 = (select(0u, select(4294967295u, 1u, v1151), v1162) + v1127);
+																		let v1160 = ((!(((v1133 * ((v1154 * v1158) - (v1155 * v1157))) + ((v1131 * ((v1155 * v1159) - (v1156 * v1158))) + (v1132 * ((v1156 * v1157) - (v1154 * v1159))))) > 0f)) != v1149);
+																		v1153 = (select(0u, select(4294967295u, 1u, v1149), v1160) + v1125);
 																	}
-																	v1153 = v1155;
+																	v1151 = v1153;
 																}
-																let v1163 = (v1126 + 1u);
-																if (v1163 == v1083) {
-																	v1125 = v1153;
+																let v1161 = (v1124 + 1u);
+																if (v1161 == v1081) {
+																	v1123 = v1151;
 																	break;
 																}
 																else {
-																	v1123 = v1163;
-																	v1124 = v1153;
+																	v1121 = v1161;
+																	v1122 = v1151;
 																	continue;
 																}
 															}
-															v1120 = v1125;
+															v1118 = v1123;
 														}
-														var v1164 = u32();
-														var v1165 = u32();
-														var v1166 = f32();
-														var v1167 = true;
-														if (v1081 != 0u) {
-															let v1168 = (v1081 + 4294967295u);
-															let v1169 = stack[v1168 * 2u];
-															let v1170 = stack[v1168 * 2u + 1u];
-															v1164 = v1168;
-															v1165 = v1169;
-															v1166 = bitcast<f32>(v1170);
-															v1167 = false;
+														var v1162 = u32();
+														var v1163 = u32();
+														var v1164 = f32();
+														var v1165 = true;
+														if (v1079 != 0u) {
+															let v1166 = (v1079 + 4294967295u);
+															let v1167 = stack[v1166 * 2u];
+															let v1168 = stack[v1166 * 2u + 1u];
+															v1162 = v1166;
+															v1163 = v1167;
+															v1164 = bitcast<f32>(v1168);
+															v1165 = false;
 														}
-														if v1167 {
-															v1073 = v1120;
+														if v1165 {
+															v1071 = v1118;
 															break;
 														}
 														else {
-															v1069 = v1120;
-															v1070 = v1166;
-															v1071 = v1165;
-															v1072 = v1164;
+															v1067 = v1118;
+															v1068 = v1164;
+															v1069 = v1163;
+															v1070 = v1162;
 															continue;
 														}
 													}
-													v1045 = (i32((v1073 * v969.y)) > i32(0u));
+													v1043 = (i32((v1071 * v967.y)) > i32(0u));
 												}
-												v978 = v1045;
+												v976 = v1043;
 											}
-											v970 = v978;
+											v968 = v976;
 										}
-										v957 = v970;
+										v955 = v968;
 									}
-									v915 = select(v106, 1f, v957);
-									v916 = u32(v957);
+									v914 = select(3e+38f, 1f, v955);
 								}
-								v66 = v915;
-								v67 = v916;
+								v66 = select(v62, v914, (v914 < v62));
 							}
-							var v1171 = true;
-							if (i32(v67) < i32(4u)) {
-								v1171 = (v67 == 0u);
-							}
-							var v1172 = u32();
-							var v1173 = v66;
-							var v1174 = true;
-							if v1171 {
-								let v1175 = (v63 + 1u);
-								v1172 = v1175;
-								v1173 = 3e+38f;
-								v1174 = (v1175 == v18);
-							}
-							if v1174 {
-								v61 = v1173;
+							let v1169 = (v63 + 1u);
+							if (v1169 == v18) {
+								v61 = v66;
 								break;
 							}
 							else {
 								v59 = v66;
-								v60 = v1172;
+								v60 = v1169;
 								continue;
 							}
 						}
@@ -2028,9 +2012,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				}
 				v17 = v19;
 			}
-			let v1176 = signature_[17u].x;
-			let v1177 = v1176 * 4u + v6;
-			tally_[v1177] = v17;
+			let v1170 = signature_[17u].x;
+			let v1171 = v1170 * 4u + v6;
+			tally_[v1171] = v17;
 		}
 	}
 }

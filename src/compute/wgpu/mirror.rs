@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The buffers whose records begin with a `Shape`, and the pointers that a shape begins with.
-const WITH_SHAPES: [&str; 5] = ["colliders", "drains", "fields", "fill", "sensors"];
+const WITH_SHAPES: [&str; 6] = ["colliders", "drains", "fields", "fill", "probes", "sensors"];
 const MESH_POINTERS: usize = 4;
 
 /// A buffer of a pass, before it and after each form of it.

@@ -1,0 +1,126 @@
+// A probe's footprint: the patch over which it averages, seen from above.
+//
+// It reaches FOOTPRINT_WIDTH beyond a core rectangle. The core of a probe that is in no collider is
+// its shape, or its point. A character's own collider holds no liquid, so there the core is that
+// collider, and only the ring around it counts. Other colliders cut the footprint short, so that a
+// probe reads nothing through a wall.
+#pragma once
+#include "collision/ccd.h"
+#include "particles/materials.h"
+#include "queries/types.h"
+
+// In spacings. Narrower, and a still surface would show its particles.
+constexpr float FOOTPRINT_WIDTH = 3.5f;
+// In meters: a collider whose half width is more than this is scenery, and never a probe's own.
+constexpr float WIDEST_OWN = 2.5f;
+// About the most particles of one layer that a probe looks at.
+constexpr float MAX_PER_LAYER = 2048.0f;
+
+// The half size of the rectangle around a footprint.
+FN Vec3 footprint_half_size(const StepParams& p, Vec3 core_half_size) {
+    const float width = FOOTPRINT_WIDTH * 2.0f * p.radius;
+    return {core_half_size.x + width, 0.0f, core_half_size.z + width};
+}
+
+// The point of that rectangle's edge that is `turn` sectors around it. Each side has a quarter.
+FN Vec3 edge_point(Vec3 half, u32 sector, float turn) {
+    const u32 side = sector / 4;
+    const float along = 0.5f * (static_cast<float>(sector % 4) + turn) - 1.0f,
+                out = side & 1 ? -1.0f : 1.0f;
+    return half * (side < 2 ? Vec3{out, 0.0f, along} : Vec3{along, 0.0f, out});
+}
+
+// The weight of a point at `offset` from the core's center, from 0 to 1.
+FN float footprint_weight(const StepParams& p, const Probe& probe, Vec3 offset) {
+    const Vec3 core = probe.core_half_size, half = footprint_half_size(p, core);
+    const float beyond_x = max(fabsf(offset.x) - core.x, 0.0f),
+                beyond_z = max(fabsf(offset.z) - core.z, 0.0f), width = half.x - core.x;
+    const float beyond = (beyond_x * beyond_x + beyond_z * beyond_z) / (width * width);
+    if (beyond >= 1.0f || (probe.is_ring && beyond == 0.0f)) return 0.0f;
+    const float x = offset.x / half.x, z = offset.z / half.z;
+    const bool is_x = fabsf(x) >= fabsf(z);
+    const float out = is_x ? x : z, along = (is_x ? z : x) / (fabsf(out) + 1e-9f);
+    const u32 sector = (is_x ? 0 : 8) + (out < 0.0f ? 4 : 0) +
+                       static_cast<u32>(clamp(2.0f * along + 2.0f, 0.0f, 3.0f));
+    return fabsf(out) <= probe.clear[sector] ? 1.0f - beyond : 0.0f;
+}
+
+struct FindFootprints : Scene {
+    Span<Probe> probes;
+    Span<u32> profiles;
+    // The probes' frame.
+    Mat3 axes;
+};
+
+// A collider's AABB in the probes' frame.
+FN Aabb framed_aabb(const FindFootprints& a, const Collider& collider) {
+    const Mat3& rotation = collider.to.rotation;
+    const Vec3 center = inverse_rotate(a.axes, to_world(collider.to, collider.box_center)),
+               own = collider.box_half_size;
+    const Vec3 half = abs(inverse_rotate(a.axes, rotation.x)) * own.x +
+                      abs(inverse_rotate(a.axes, rotation.y)) * own.y +
+                      abs(inverse_rotate(a.axes, rotation.z)) * own.z;
+    return {center - half, center + half};
+}
+
+// Whether the probe is in the collider, or the collider's center is in the probe's shape's AABB.
+LARGE_FN bool is_own(const FindFootprints& a, const Probe& probe, u32 k) {
+    const Collider& collider = a.colliders[k];
+    const Aabb aabb = framed_aabb(a, collider);
+    const Vec3 half = (aabb.high - aabb.low) * 0.5f;
+    if (half.x == 0.0f || max(half.x, half.z) > WIDEST_OWN) return false;
+    const Vec3 gap = abs(aabb.low + half - probe.origin) - probe.half_size;
+    if (max(max(gap.x, gap.y), gap.z) < 0.0f) return true;
+    const Vec3 position = rotate(a.axes, probe.origin);
+    const float slack = 0.5f * a.step.radius;
+    return shape_surface(collider.shape, to_local(collider.to, position), slack).distance < slack ||
+           is_inside(a, k, position);
+}
+
+// A thread for each sector of each probe. It also clears its part of the probe's profiles.
+FN void find_footprints(const FindFootprints& a, u32 thread) {
+    constexpr u32 WORDS = PROBE_PROFILES * PROBE_BINS;
+    const u32 index = thread / PROBE_SECTORS, sector = thread % PROBE_SECTORS;
+    if (index >= a.probes.count || index >= a.profiles.count / WORDS) return;
+    for (u32 k = sector; k < WORDS; k += PROBE_SECTORS) a.profiles[index * WORDS + k] = 0;
+
+    Probe& probe = a.probes[index];
+    const Vec3 position = rotate(a.axes, probe.origin);
+    const float spacing = 2.0f * a.step.radius;
+    Aabb core = {probe.origin - probe.half_size, probe.origin + probe.half_size};
+    bool is_ring = false;
+    const float reach = length(probe.half_size) + a.step.radius;
+    for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
+        if (!is_own(a, probe, k)) return;
+        const Aabb aabb = framed_aabb(a, a.colliders[k]);
+        core = is_ring ? Aabb{min(core.low, aabb.low), max(core.high, aabb.high)} : aabb;
+        is_ring = true;
+    });
+    const Vec3 center = (core.low + core.high) * 0.5f, core_half = (core.high - core.low) * 0.5f;
+    const Vec3 half = footprint_half_size(a.step, core_half);
+    if (sector == 0) {
+        const float area = 4.0f * (half.x * half.z - (is_ring ? core_half.x * core_half.z : 0.0f));
+        probe.core_center = center, probe.core_half_size = core_half, probe.is_ring = is_ring;
+        probe.thinning =
+            1 + static_cast<u32>(min(area / (MAX_PER_LAYER * spacing * spacing), 1e3f));
+    }
+
+    // A sector is clear as far as both of its sides are. They are traced a spacing above the probe,
+    // which may lie on a floor.
+    const Vec3 start = rotate(a.axes, Vec3{center.x, probe.origin.y + spacing, center.z});
+    float clear = 1.0f;
+    NO_UNROLL
+    for (u32 side = 0; side < 2; ++side) {
+        const Vec3 end = start + rotate(a.axes, edge_point(half, sector, static_cast<float>(side)));
+        for_each_collider(a, min(start, end), max(start, end), spacing, [&](u32 k) INLINE_LAMBDA {
+            const Collider& collider = a.colliders[k];
+            const TraceHit hit = sphere_trace(collider.shape, to_local(collider.to, start),
+                                              to_local(collider.to, end), SKIN * a.step.radius);
+            // A trace that runs out of steps has only grazed a surface.
+            if (hit.share < clear && dot(hit.normal, hit.normal) > 0.0f && !is_own(a, probe, k))
+                clear = hit.share;
+        });
+    }
+    probe.clear[sector] = clear;
+}
+PASS(find_footprints, FindFootprints, STRIDED, FOR_PROBES)
