@@ -19,7 +19,7 @@ use crate::{
     particles::{count::CountBound, storage::Particles},
     present::{
         part_writer::PartWriter,
-        room::{Changes, Room, blocks_if_dense, refit},
+        room::{Changes, MAX_BLOCKS, Room, blocks_if_dense, refit},
         scratch::Scratch,
         sections::{Cursor, MeshSections, Sections, Surface, SurfaceKind},
     },
@@ -92,6 +92,8 @@ pub(crate) struct FrameWriter {
     earlier: Vec<Option<abi::PartCounts>>,
     /// Whether a mesh's particles have ever been so scattered that lone ones are worth leaving out.
     pub has_scattered: bool,
+    /// Set when a mesh has needed more blocks than a field can have.
+    pub has_holes: bool,
 }
 
 fn varies_in_color(counts: &abi::PartCounts) -> bool {
@@ -169,6 +171,8 @@ impl FrameWriter {
             let room = Room::for_part(needed.as_ref(), changes, count);
             let is_scattered = needed.is_some_and(|own| own.blocks > blocks_if_dense(count));
             self.has_scattered |= is_scattered && part != Part::Exposed;
+            self.has_holes |=
+                part != Part::Exposed && needed.is_some_and(|own| own.blocks > MAX_BLOCKS);
             self.parts
                 .push((part, if part == Part::Exposed { room.for_culling(count) } else { room }));
         }

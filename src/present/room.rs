@@ -7,7 +7,7 @@
 use crate::abi::PartCounts;
 
 /// The most blocks in a sparse grid. Its prefix sums then have 2²² counts.
-const MAX_BLOCKS: u32 = 1 << 19;
+pub(super) const MAX_BLOCKS: u32 = 1 << 19;
 
 /// The largest buffer that every driver lets a pass bind. No spare room is added past it.
 const MAX_SPARE_BYTES: usize = 128 << 20;

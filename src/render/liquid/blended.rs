@@ -30,17 +30,21 @@ impl Blended<'_> {
         Some(place.transform_point3(self.meshes.get(instance.mesh_asset_id())?.aabb_center))
     }
 
-    /// The distance to the nearest mesh's center or system of sprites. It is 0 if the view has only
-    /// other items, such as gizmos, and `None` if it has nothing blended.
-    pub(super) fn nearest(&self, view: &ViewItem, drawing: &DrawContext) -> Option<f32> {
+    /// Whether the view has anything blended, such as a mesh, a gizmo or our sprites.
+    pub(super) fn has_any(&self, view: &ViewItem, drawing: &DrawContext) -> bool {
+        self.phases.get(&view.view.retained_view_entity).is_some_and(|own| !own.items.is_empty())
+            || drawing.draws.seen_in(view.view, view.layers).any(|draw| draw.is_sprites())
+    }
+
+    /// The distance to the nearest mesh's center or system of sprites, or 0 if there is none.
+    pub(super) fn nearest(&self, view: &ViewItem, drawing: &DrawContext) -> f32 {
         let eye = view.view.world_from_view.translation();
-        let phase =
-            self.phases.get(&view.view.retained_view_entity).filter(|own| !own.items.is_empty());
+        let phase = self.phases.get(&view.view.retained_view_entity);
         let items = phase.into_iter().flat_map(|own| own.items.values());
         let sprites =
             drawing.draws.seen_in(view.view, view.layers).filter(|draw| draw.is_sprites());
         let points = (items.filter_map(|item| self.center_of(item.entity.1)))
             .chain(sprites.map(|draw| draw.aabb.closest_point(eye).into()));
-        points.map(|point| point.distance(eye)).reduce(f32::min).or(phase.map(|_| 0.0))
+        points.map(|point| point.distance(eye)).reduce(f32::min).unwrap_or(0.0)
     }
 }

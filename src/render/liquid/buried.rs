@@ -41,7 +41,7 @@ pub(in crate::render) fn draw(
     let view = view.into_inner();
     let is_cut = |draw: &Draw| {
         matches!(draw.kind, DrawKind::Mesh(SurfaceKind::Opaque | SurfaceKind::Sand))
-            && ScreenBox::of(&view, &[draw]).reaches_near_plane()
+            && ScreenBox::of(&view, &[draw]).is_cut
     };
     let work = drawing.work(&view, is_cut).zip(view.camera.physical_target_size);
     let Some(((draws, variant), size)) = work else { return };

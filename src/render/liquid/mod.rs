@@ -66,7 +66,8 @@ struct Liquid<'a, 'w, 's, 'd> {
     variant: Variant,
     covered: ScreenBox,
     size: UVec2,
-    nearest_blended: Option<f32>,
+    /// Only for a camera that may be under water.
+    nearest_blended: f32,
 }
 
 /// The results of shading.
@@ -99,7 +100,7 @@ impl<'a> Liquid<'a, '_, '_, '_> {
         context: &mut RenderContext,
     ) -> Option<Shaded> {
         let Self { view, drawing, variant, covered, size, nearest_blended } = *self;
-        let (plain, is_outside) = (variant.off_screen(), !covered.reaches_near_plane());
+        let (plain, is_outside) = (variant.off_screen(), !covered.is_cut);
         let faces = self.mesh_work(&FRONT, Variant::of(plain.key));
         let culled = Variant { cull: Some(Face::Back), ..Variant::of(plain.key) };
         let faces = is_outside.then(|| self.mesh_work(&FRONT, culled)).flatten().or(faces);
@@ -156,8 +157,7 @@ impl<'a> Liquid<'a, '_, '_, '_> {
             view.bind_lights(pass);
             pass.set_bind_group(3, &*group, &[]);
             shading.bind(pass, draws[0]);
-            let first =
-                3 * (nearest_blended.unwrap_or(0.0).min(1e3) / BLENDED_DISTANCE_UNIT) as u32;
+            let first = 3 * (nearest_blended.min(1e3) / BLENDED_DISTANCE_UNIT) as u32;
             pass.draw(first..first + 3, 0..1);
         });
         Some(Shaded { color, clearness, depth })
@@ -194,7 +194,8 @@ pub(super) fn draw(
     let covered = ScreenBox::of(view, &meshes);
     let downsample = if meshes.iter().all(|draw| draw.is_halved) { 4 } else { 2 };
     let layered = Variant { depth_samples: scene_depth::samples(view), downsample, ..variant };
-    let nearest_blended = blended.nearest(view, drawing);
+    let is_near = covered.is_cut;
+    let nearest_blended = if is_near { blended.nearest(view, drawing) } else { 0.0 };
     let liquid = Liquid { view, drawing, variant: layered, covered, size, nearest_blended };
     let shaded = meshes.first().and_then(|&first| {
         let reach = ScreenBox::with_shadows(view, &meshes);
@@ -204,9 +205,8 @@ pub(super) fn draw(
         liquid.shade(&depth, &mut textures, context)
     });
 
-    let has_blended = nearest_blended.is_some();
+    let has_blended = blended.has_any(view, drawing);
     let has_prepass = prepass.is_some_and(has_any);
-    let is_near = covered.reaches_near_plane();
     let is_last = !(has_blended || has_prepass || sprites.are_early(view) || is_near);
     let with_depth = is_last.then(|| liquid.mesh_work(&COMPOSITE_WITH_DEPTH, variant)).flatten();
     let is_last = with_depth.is_some();

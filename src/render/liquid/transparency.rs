@@ -233,9 +233,7 @@ pub(in crate::render) fn blend(
     let target = view.target.get_color_attachment();
     render_pass(&mut context, "particle_surface_blending", &[Some(target)], None, |pass| {
         covered.set_viewport(pass, &view);
-        for (variant, picture) in
-            fades.into_iter().take(1 + usize::from(covered.reaches_near_plane()))
-        {
+        for (variant, picture) in fades.into_iter().take(1 + usize::from(covered.is_cut)) {
             let [Some(out), Some(back)] =
                 [&FADE_OUT, &FADE_IN].map(|spec| drawing.pipeline(spec, variant))
             else {
