@@ -25,7 +25,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Simulate | [`ParticleSystem`], [`Liquid`], [`Grains`], [`SoftSpheres`], [`ParticleBounds`] |
-//! | Add and remove | [`ParticleFill`], [`ParticleEmitter`], [`AddParticles`], [`ParticleDrain`], [`ClearParticles`] |
+//! | Add and remove | [`ParticleFill`], [`ParticleEmitter`], [`AddParticles`], [`ParticleDrain`], [`EditParticles`], [`ClearParticles`], [`RefillParticles`] |
 //! | Stop and push particles | [`ParticleCollider`], [`ParticleField`], [`ParticleLayers`], [`ParticleView`] |
 //! | Be pushed by them | [`ParticleBody`], [`ParticleLoad`], and `ParticleCoupling` for Avian or Rapier |
 //! | Read results | [`ParticleSensor`], [`ParticleRay`], [`ParticleProbe`], [`ParticleImpacts`], [`ParticleCounter`], [`ParticleSplash`], [`ParticleExtent`], [`ParticleStats`], [`ParticleReadback`] |
@@ -96,8 +96,8 @@ pub mod prelude {
         particles::{
             backend::CudaParticlesContext,
             events::{
-                AddParticles, BurstParticles, ClearParticles, Particle, StepParticles,
-                TeleportParticles,
+                AddParticles, BurstParticles, ClearParticles, Particle, RefillParticles,
+                StepParticles, TeleportParticles,
             },
             filter::ParticleFilter,
             layers::ParticleLayers,
@@ -215,6 +215,7 @@ fn register_types(app: &mut App) {
         .register_type::<BurstParticles>()
         .register_type::<EditParticles>()
         .register_type::<ClearParticles>()
+        .register_type::<RefillParticles>()
         .register_type::<StepParticles>()
         .register_type::<TeleportParticles>()
         .register_type::<SensorCrossed>()

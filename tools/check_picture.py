@@ -20,6 +20,7 @@ PARTICLES: dict[str, list[tuple[int, int, float]]] = {
     "hourglass": [(30, 60, 0.5)],
     "lagoon": [(165, 210, 10.0)],
     "mixing": [(30, 90, 1.5), (180, 210, 5.0), (240, 330, 0.4)],
+    "paintball": [(0, 360, 0.05)],
     "particles": [(60, 180, 0.3), (300, 330, 1.0)],
     "pour": [(180, 210, 2.0)],
 }

@@ -65,9 +65,35 @@ fn stir(rig: &mut Rig, step: u32, orbit: f32) {
     }
 }
 
-/// Timed as `dam-break` is, and compared with it.
+/// Gives each moving collider `ParticleImpacts`, and strews 256 probes, half of them with a shape.
+fn add_gameplay(rig: &mut Rig, room: Vec3) {
+    let world = rig.world_mut();
+    for collider in Vec::from_iter(world.query_filtered::<Entity, With<Stirs>>().iter(world)) {
+        world.entity_mut(collider).insert(ParticleImpacts::default());
+    }
+    let mut random = Random(8);
+    for index in 0..256 {
+        let at = room * (Vec3::new(0.5, 0.1, 0.5) + Vec3::new(0.47, 0.05, 0.42) * random.point());
+        let probe = if index % 2 == 0 {
+            Sphere::new(room.y / 50.0).into()
+        } else {
+            ParticleProbe::default()
+        };
+        rig.spawn((probe, Transform::from_translation(at)));
+    }
+}
+
+/// Timed as `dam-break` is, and compared with it. Then again with impacts and probes.
 pub fn run(count: u32, frames: Option<u32>) -> Row {
     let Row(_, plain, _) = dam_break(count, frames);
+    let Row(particles, ms, mut more) = time(count, frames, |_, _| {});
+    let Row(_, with_gameplay, _) = time(count, frames, add_gameplay);
+    more.insert(0, ("added_percent", rounded(100.0 * (ms / plain - 1.0), 1)));
+    more.push(("gameplay_added_percent", rounded(100.0 * (with_gameplay / ms - 1.0), 1)));
+    Row(particles, ms, more)
+}
+
+fn time(count: u32, frames: Option<u32>, extend: fn(&mut Rig, Vec3)) -> Row {
     let (block, frames) = (block(count), frames.unwrap_or(115));
     let room = (block * UVec3::new(3, 3, 1)).as_vec3() * 2.0 * RADIUS;
     let mut rig = Rig::with(default(), 60.0, with_scenes);
@@ -85,6 +111,7 @@ pub fn run(count: u32, frames: Option<u32>) -> Row {
         )],
     ));
     furnish(&mut rig, room);
+    extend(&mut rig, room);
     stir(&mut rig, 0, room.y / 20.0);
     let mesh = rig.mesh_asset(ground(room));
     rig.spawn(ParticleCollider::from(mesh));
@@ -106,7 +133,6 @@ pub fn run(count: u32, frames: Option<u32>) -> Row {
     let ms = start.elapsed().as_secs_f64() * 1e3 / f64::from(frames);
     let frame = rig.particles(system);
     let more = vec![
-        ("added_percent", rounded(100.0 * (ms / plain - 1.0), 1)),
         ("substeps", rounded(f64::from(substeps) / f64::from(frames), 1)),
         ("bake_seconds", rounded(bake, 2)),
         ("leaked", frame.positions.iter().filter(|at| at.y < 0.0).count().into()),

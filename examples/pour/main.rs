@@ -86,9 +86,8 @@ fn refill(
     if keys.just_pressed(KeyCode::KeyR) {
         let (flask, system) = *flask;
         *game = Game { played: true, ..default() };
-        commands.trigger(ClearParticles::new(system.parent()));
+        commands.trigger(RefillParticles::new(system.parent()));
         commands.trigger(TeleportParticles::new(flask));
-        commands.entity(flask).despawn_children().with_child(scene::water());
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Flask;
 #[derive(Component)]
 pub struct Cup;
 
-pub fn water() -> impl Bundle {
+fn water() -> impl Bundle {
     (ParticleFill::from(WATER), Transform::from_xyz(0.0, -0.104, 0.0))
 }
 

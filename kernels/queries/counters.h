@@ -5,6 +5,8 @@
 
 // In radii: a particle this near to a sensor is in it. A sphere trace never quite gets there.
 constexpr float ENTRY_REACH = 0.02f;
+// Enough to cross a mesh's face at about 1°.
+constexpr u32 MAX_ENTRY_STEPS = 384;
 
 // The fraction of the path at which a point that starts outside the sensor enters it, or FAR.
 LARGE_FN float entry_of(const Drain& sensor, float reach, bool timed, Vec3 start, Vec3 end) {
@@ -14,13 +16,16 @@ LARGE_FN float entry_of(const Drain& sensor, float reach, bool timed, Vec3 start
     const float path_length = length(to - from) + 1e-6f * reach;
     float share = 0.0f;
     NO_UNROLL
-    for (u32 iteration = 0; iteration < MAX_TRACE_STEPS; ++iteration) {
+    for (u32 iteration = 0; iteration < MAX_ENTRY_STEPS; ++iteration) {
         const float left = path_length * (1.0f - share);
-        const float distance =
-            shape_surface(shape, from + (to - from) * share, left + 2.0f * reach).distance;
-        if (distance < reach) return iteration == 0 || contains(shape, from) ? FAR : share;
-        if (distance - reach > left || share == 1.0f) return FAR;
-        share = min(share + distance / path_length, 1.0f);
+        const Surface surface =
+            shape_surface(shape, from + (to - from) * share, left + 2.0f * reach);
+        if (surface.distance < reach) return iteration == 0 || contains(shape, from) ? FAR : share;
+        // A primitive is convex, so the path meets none of it before it meets this tangent plane.
+        const float closing =
+            shape.kind == SHAPE_MESH ? path_length : dot(from - to, surface.normal);
+        if (surface.distance - reach > left || share == 1.0f || closing <= 0.0f) return FAR;
+        share = min(share + surface.distance / closing, 1.0f);
     }
     return contains(shape, to) && !contains(shape, from) ? 1.0f : FAR;
 }

@@ -11,7 +11,8 @@
 
 // In spacings. Narrower, and a still surface would show its particles.
 constexpr float FOOTPRINT_WIDTH = 3.5f;
-// In meters: a collider whose half width is more than this is scenery, and never a probe's own.
+// In meters: a collider that a probe is merely inside is scenery if its half width is more than
+// this.
 constexpr float WIDEST_OWN = 2.5f;
 // About the most particles of one layer that a probe looks at.
 constexpr float MAX_PER_LAYER = 2048.0f;
@@ -48,6 +49,8 @@ FN float footprint_weight(const StepParams& p, const Probe& probe, Vec3 offset) 
 struct FindFootprints : Scene {
     Span<Probe> probes;
     Span<u32> profiles;
+    // For each collider: the index of the nearest probe at or above its entity, or NO_PROBE.
+    Span<const u32> probe_of;
     // The probes' frame.
     Mat3 axes;
 };
@@ -63,35 +66,48 @@ FN Aabb framed_aabb(const FindFootprints& a, const Collider& collider) {
     return {center - half, center + half};
 }
 
-// Whether the probe is in the collider, or the collider's center is in the probe's shape's AABB.
-LARGE_FN bool is_own(const FindFootprints& a, const Probe& probe, u32 k) {
-    const Collider& collider = a.colliders[k];
-    const Aabb aabb = framed_aabb(a, collider);
-    const Vec3 half = (aabb.high - aabb.low) * 0.5f;
-    if (half.x == 0.0f || max(half.x, half.z) > WIDEST_OWN) return false;
-    const Vec3 gap = abs(aabb.low + half - probe.origin) - probe.half_size;
-    if (max(max(gap.x, gap.y), gap.z) < 0.0f) return true;
-    const Vec3 position = rotate(a.axes, probe.origin);
-    const float slack = 0.5f * a.step.radius;
-    return shape_surface(collider.shape, to_local(collider.to, position), slack).distance < slack ||
-           is_inside(a, k, position);
+// Whether the probe is in collider `k`. It is lifted by a radius, so that one at a character's feet
+// is in the character and not in the floor.
+LARGE_FN bool is_around(const FindFootprints& a, const Probe& probe, u32 k) {
+    const Vec3 half = a.colliders[k].box_half_size;
+    return half.x > 0.0f && max(max(half.x, half.y), half.z) <= WIDEST_OWN &&
+           is_inside(a, k, rotate(a.axes, probe.origin + Vec3{0.0f, a.step.radius, 0.0f}));
+}
+
+// The fraction of a path in the probes' frame that is clear of all colliders but the probe's own.
+LARGE_FN float clear_share(const FindFootprints& a, u32 index, Vec3 from, Vec3 to) {
+    const Vec3 start = rotate(a.axes, from), end = rotate(a.axes, to);
+    float clear = 1.0f;
+    for_each_collider(a, min(start, end), max(start, end), a.step.radius, [&](u32 k) INLINE_LAMBDA {
+        if (a.probe_of[k] == index) return;
+        const Collider& collider = a.colliders[k];
+        const TraceHit hit = sphere_trace(collider.shape, to_local(collider.to, start),
+                                          to_local(collider.to, end), SKIN * a.step.radius);
+        // A trace that runs out of steps has only grazed a surface.
+        if (hit.share < clear && dot(hit.normal, hit.normal) > 0.0f &&
+            !is_around(a, a.probes[index], k))
+            clear = hit.share;
+    });
+    return clear;
 }
 
 // A thread for each sector of each probe. It also clears its part of the probe's profiles.
 FN void find_footprints(const FindFootprints& a, u32 thread) {
     constexpr u32 WORDS = PROBE_PROFILES * PROBE_BINS;
     const u32 index = thread / PROBE_SECTORS, sector = thread % PROBE_SECTORS;
-    if (index >= a.probes.count || index >= a.profiles.count / WORDS) return;
+    if (index >= a.probes.count || index >= a.profiles.count / WORDS ||
+        a.probe_of.count < a.colliders.count)
+        return;
     for (u32 k = sector; k < WORDS; k += PROBE_SECTORS) a.profiles[index * WORDS + k] = 0;
 
     Probe& probe = a.probes[index];
     const Vec3 position = rotate(a.axes, probe.origin);
     const float spacing = 2.0f * a.step.radius;
+    bool is_ring = probe.own_aabb.low.x <= probe.own_aabb.high.x;
     Aabb core = {probe.origin - probe.half_size, probe.origin + probe.half_size};
-    bool is_ring = false;
-    const float reach = length(probe.half_size) + a.step.radius;
-    for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
-        if (!is_own(a, probe, k)) return;
+    if (is_ring) core = probe.own_aabb;
+    for_each_collider(a, position, position, spacing, [&](u32 k) INLINE_LAMBDA {
+        if (a.probe_of[k] == index || !is_around(a, probe, k)) return;
         const Aabb aabb = framed_aabb(a, a.colliders[k]);
         core = is_ring ? Aabb{min(core.low, aabb.low), max(core.high, aabb.high)} : aabb;
         is_ring = true;
@@ -106,20 +122,20 @@ FN void find_footprints(const FindFootprints& a, u32 thread) {
     }
 
     // A sector is clear as far as both of its sides are. They are traced a spacing above the probe,
-    // which may lie on a floor.
-    const Vec3 start = rotate(a.axes, Vec3{center.x, probe.origin.y + spacing, center.z});
+    // which may lie on a floor. The first thread also traces downward.
+    const Vec3 start = {center.x, probe.origin.y + spacing, center.z};
+    const float range = 0.5f * PROBE_BINS * a.step.radius;
     float clear = 1.0f;
     NO_UNROLL
-    for (u32 side = 0; side < 2; ++side) {
-        const Vec3 end = start + rotate(a.axes, edge_point(half, sector, static_cast<float>(side)));
-        for_each_collider(a, min(start, end), max(start, end), spacing, [&](u32 k) INLINE_LAMBDA {
-            const Collider& collider = a.colliders[k];
-            const TraceHit hit = sphere_trace(collider.shape, to_local(collider.to, start),
-                                              to_local(collider.to, end), SKIN * a.step.radius);
-            // A trace that runs out of steps has only grazed a surface.
-            if (hit.share < clear && dot(hit.normal, hit.normal) > 0.0f && !is_own(a, probe, k))
-                clear = hit.share;
-        });
+    for (u32 ray = 0; ray < (sector == 0 ? 3u : 2u); ++ray) {
+        const Vec3 way =
+            ray < 2 ? edge_point(half, sector, static_cast<float>(ray)) : Vec3{0.0f, -range, 0.0f};
+        const float share = clear_share(a, index, start, start + way);
+        if (ray < 2) {
+            clear = min(share, clear);
+        } else {
+            probe.floor = spacing - share * range - a.step.radius;
+        }
     }
     probe.clear[sector] = clear;
 }

@@ -11,14 +11,16 @@
 
 // In radii: how near a particle's center comes to a surface to touch it.
 constexpr float TOUCH_REACH = 1.1f;
-// An impact stays open while it changes the particle's velocity by more than gravity could, plus this
-// fraction of its closing speed per second.
+// An impact stays open while it changes the particle's velocity by more than gravity could, plus
+// this fraction of its closing speed per second.
 constexpr float STILL_PUSHED = 0.5f;
 // As fractions of the closing speed: the least change that makes an impact count, and the change at
 // which liquid has stopped.
 constexpr float LEAST_IMPACT = 0.1f, STOPPED = 0.9f;
 
-struct TrackImpacts : Scene, Reads<state, point, motion, Optional<nearby>>, Writes<open_impact> {
+struct TrackImpacts : Scene,
+                      Reads<state, point, motion, Optional<nearby>, tally>,
+                      Writes<open_impact> {
     // For each collider: the index of its listener, or NO_LISTENER.
     Span<const u32> listener_of;
     Span<Listener> listeners;
@@ -27,13 +29,21 @@ struct TrackImpacts : Scene, Reads<state, point, motion, Optional<nearby>>, Writ
     // The impacts that were among the strongest when they closed, in any order.
     Span<Impact> candidates;
     Span<ImpactCounts> impact_counts;
+    u32 is_after_step;
+    // Whether `tally` is 0 for the particles that are about to be removed.
+    u32 has_survivors;
 };
 
 // Each slot keeps the highest rank that reaches it and passes the other on, so the result does not
 // depend on the order of the threads.
 FN void insert_rank(const TrackImpacts& a, u32 first, u32 budget, i32 rank) {
+    // Ranks only rise, so the slots before one that is seen to be too high may be skipped.
+    u32 start = first;
+    for (u32 span = budget; span > 1; span -= span / 2) {
+        if (a.ranks[start + span / 2] >= rank) start += span / 2;
+    }
     NO_UNROLL
-    for (u32 k = first; k < first + budget && rank; ++k) {
+    for (u32 k = start; k < first + budget && rank; ++k) {
         if (a.ranks[k] >= rank) continue;
         const i32 held = atomic_max(&a.ranks[k], rank);
         rank = held < rank ? held : rank;
@@ -136,22 +146,23 @@ FN OpenImpact next_impact(const TrackImpacts& a, u32 i, Motion motion) {
             dot(motion.velocity, first.normal)};
 }
 
-// Runs as each substep begins, and once more after the last with `dt` = 0.
+// Runs as each substep begins, and once more after the last.
 FN void track_impacts(const TrackImpacts& a, u32 i) {
     if (i >= a.state->count || !a.listeners.count || !a.impact_counts.count ||
         a.listener_of.count < a.colliders.count)
         return;
     const Motion motion = fetch(&a.motion[i]);
-    const bool is_open = a.open_impact[i].key != 0, is_after_step = a.step.dt == 0.0f;
+    const bool is_open = a.open_impact[i].key != 0;
     if (is_open) {
         OpenImpact open = a.open_impact[i];
         const float along = dot(motion.velocity, open.normal);
         const bool has_stopped =
             a.has_liquid && !material_of(a, motion.tag).is_grain &&
             along - dot(open.free_velocity, open.normal) > STOPPED * open.speed;
-        if (is_after_step && !has_stopped) return;
+        const bool is_over = has_stopped || (a.has_survivors && a.tally[i] == 0);
+        if (a.is_after_step && !is_over) return;
         const float least = (STILL_PUSHED * open.speed + length(a.step.gravity)) * a.step.dt;
-        if (!has_stopped && along - open.along > least) {
+        if (!is_over && along - open.along > least) {
             open.along = along;
             open.free_velocity += a.step.gravity * a.step.dt;
             a.open_impact[i] = open;
@@ -159,7 +170,7 @@ FN void track_impacts(const TrackImpacts& a, u32 i) {
         }
         close_impact(a, open, fetch(&a.point[i].id), motion);
     }
-    const OpenImpact next = is_after_step ? OpenImpact{} : next_impact(a, i, motion);
+    const OpenImpact next = a.is_after_step ? OpenImpact{} : next_impact(a, i, motion);
     if (is_open || next.key) a.open_impact[i] = next;
 }
 PASS(track_impacts, TrackImpacts, PER_PARTICLE, FOR_IMPACTS)

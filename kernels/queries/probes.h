@@ -53,7 +53,8 @@ FN void for_each_in_footprints(const SumOverFootprints& a, u32 thread, Visit vis
         for (u32 i = range * PROBE_RANGE; i < min((range + 1) * PROBE_RANGE, a.state->count); ++i) {
             const Point point = fetch(&a.point[i]);
             const Vec3 offset = inverse_rotate(a.axes, point.position) - center;
-            if (fabsf(offset.x) > half.x || fabsf(offset.z) > half.z) continue;
+            if (fabsf(offset.x) > half.x || fabsf(offset.z) > half.z || offset.y < probe.floor)
+                continue;
             const float weight = footprint_weight(a.step, probe, offset);
             const Motion motion = fetch(&a.motion[i]);
             if (weight > 0.0f && passes_filter(probe.slots, motion.tag) &&

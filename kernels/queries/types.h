@@ -81,6 +81,7 @@ struct ImpactCounts {
 constexpr u32 PROBE_BINS = 1024;
 constexpr u32 PROBE_PROFILES = 3;
 constexpr u32 PROBE_SECTORS = 16;
+constexpr u32 NO_PROBE = 0xffffffff;
 // A shape is sampled on a lattice of this many points along each axis.
 constexpr u32 PROBE_SAMPLES = 8;
 // The particles that share one bounding rectangle.
@@ -107,6 +108,9 @@ struct Probe {
     Vec3 half_size;
     // A bit mask of the material slots that it acts on.
     u32 slots;
+    // The AABB around the colliders at or below its entity. `low` is above `high` if there are
+    // none.
+    Aabb own_aabb;
     // The footprint is a rounded rectangle around this core, whose y is not used.
     Vec3 core_center;
     Vec3 core_half_size;
@@ -116,6 +120,8 @@ struct Probe {
     u32 thinning;
     // For each sector: the fraction of the way to the footprint's edge that no collider blocks.
     float clear[PROBE_SECTORS];
+    // The height of the first collider below it, from `origin`.
+    float floor;
     // The results. Heights are from `origin`.
     u32 is_found;
     float surface;
@@ -124,7 +130,6 @@ struct Probe {
     // Of the shape's samples: those inside it, and the sum of their submerged fractions.
     u32 inside;
     u32 under;
-    u32 padding;
     // Weighted sums over the particles at the probe's depth.
     u32 weight[MAX_MATERIALS];
     u64 velocity[3];

@@ -137,6 +137,11 @@ commands! {
     /// Removes every particle of a system, and starts its ids again at 0.
     ClearParticles;
 
+    /// Runs fills again, as they are now. On a system, it first removes every particle, and then runs
+    /// all of that system's fills. On any other entity, it runs those at or below it, which add
+    /// particles only where there are none.
+    RefillParticles;
+
     /// Makes a paused system take one step. Several in a row take one fixed tick each.
     StepParticles;
 

@@ -64,7 +64,7 @@ impl From<Refusal> for ParticleError {
 }
 
 /// A material in a snapshot.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct SavedMaterial {
     pub slot: u32,
     /// Whether this is the component on the system's own entity.

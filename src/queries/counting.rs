@@ -42,7 +42,7 @@ impl Counters {
         &mut self,
         particles: &mut Particles,
         (counters, drains, sensors): (&EntityHashSet, &[Placed<Solid>], &[Placed<Solid>]),
-        tick: &Tick,
+        (tick, is_restored): (&Tick, bool),
         (filters, table): (&Filters, &MaterialTable),
     ) -> Result<()> {
         self.running = None;
@@ -58,9 +58,11 @@ impl Counters {
         if !entities.iter().any(|own| counters.contains(own)) {
             return Ok(());
         }
-        let swept = sensors
-            .into_iter()
-            .map(|own| swept_region(own, tick, particles.anchor, filters.slots(own.entity, table)));
+        let swept = sensors.into_iter().map(|own| {
+            let swept = swept_region(own, tick, particles.anchor, filters.slots(own.entity, table));
+            // The way that a sensor has come from before a restore is not through these particles.
+            abi::Drain { from: if is_restored { swept.region.pose } else { swept.from }, ..swept }
+        });
         self.sensors.set(particles.device(), &Vec::from_iter(swept))?;
         self.counts.set(particles.device(), &vec![0; 1 + entities.len() * SLOTS])?;
         self.counts.invalidate();

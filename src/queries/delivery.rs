@@ -25,18 +25,19 @@ use crate::{
 #[derive(Resource, Default)]
 pub(crate) struct AskedQueries(pub QueryScene);
 
-type Answering<'a> = (&'a Simulation, &'a Storage, Mut<'a, Queries>);
+/// The last item says whether the system is disabled.
+type Answering<'a> = (&'a Simulation, &'a Storage, Mut<'a, Queries>, bool);
 
 /// The latest step and the results of the systems on these layers. `None` if a system with
 /// particles has no result.
 fn answers<'a, T>(
     systems: &'a [Answering],
     layers: ParticleLayers,
-    answer: impl Fn(&Queries) -> Option<&T>,
+    answer: impl Fn(&Queries, bool) -> Option<&T>,
 ) -> Option<(u64, Vec<&'a T>)> {
     let met = || systems.iter().filter(|(simulation, ..)| simulation.layers.meets(layers));
-    let populated = met().filter(|(_, storage, _)| storage.populated().is_some());
-    let answers = populated.map(|(.., queries)| answer(queries)).collect::<Option<_>>()?;
+    let populated = met().filter(|(_, storage, ..)| storage.populated().is_some());
+    let answers = populated.map(|own| answer(&own.2, own.3)).collect::<Option<_>>()?;
     Some((met().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0), answers))
 }
 
@@ -80,7 +81,7 @@ impl Askers<'_, '_> {
     /// Sensors, rays and probes, whose results stand until they are replaced.
     fn deliver_states(&mut self, scene: &QueryScene, systems: &[Answering]) {
         for placed in &scene.sensors {
-            let found = answers(systems, placed.layers, |own| own.sensors.get(&placed.entity));
+            let found = answers(systems, placed.layers, |own, _| own.sensors.get(&placed.entity));
             let (Ok(mut sensor), Some((step, parts))) =
                 (self.sensors.get_mut(placed.entity), found)
             else {
@@ -93,15 +94,18 @@ impl Askers<'_, '_> {
             }
         }
         for placed in &scene.rays {
-            let found = answers(systems, placed.layers, |own| own.hits.get(&placed.entity));
+            let found = answers(systems, placed.layers, |own, _| own.hits.get(&placed.entity));
             if let (Ok(mut ray), Some((step, hits))) = (self.rays.get_mut(placed.entity), found) {
                 let hits = hits.into_iter().flatten().copied();
                 let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance));
                 ray.latest = Some(RayReading { step, hit });
             }
         }
-        for placed in &scene.probes {
-            let found = answers(systems, placed.layers, |own| own.probes.found.get(&placed.entity));
+        for placed in &scene.probes.all {
+            // A probe moves on, so a disabled system's last answer would not stay true.
+            let found = answers(systems, placed.layers, |own, is_disabled| {
+                if is_disabled { Some(&None) } else { own.probes.found.get(&placed.entity) }
+            });
             if let (Ok(mut probe), Some((step, all))) = (self.probes.get_mut(placed.entity), found)
             {
                 let all = all.into_iter().flatten().copied();
@@ -114,9 +118,9 @@ impl Askers<'_, '_> {
     /// Impacts and counts, each of which is delivered once.
     fn deliver_events(&mut self, scene: &QueryScene, systems: &mut [Answering]) {
         let step = systems.iter().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0);
-        for (&entity, &(_, budget)) in &scene.listeners.settings {
+        for (&entity, settings) in &scene.listeners.settings {
             let parts = systems.iter_mut().filter_map(|own| own.2.impacts.readings.remove(&entity));
-            let reading = merged(step, budget, parts);
+            let reading = merged(step, settings.budget, parts);
             let Ok(mut listener) = self.listeners.get_mut(entity) else { continue };
             if reading.count > 0 {
                 self.commands.trigger(ParticlesHit { entity, reading: reading.clone() });
@@ -132,7 +136,7 @@ impl Askers<'_, '_> {
                 self.commands.trigger(ParticlesCounted { entity, count, liters, amounts });
             }
         }
-        for (.., queries) in systems {
+        for (_, _, queries, _) in systems {
             queries.impacts.readings.clear();
             queries.counters.amounts.clear();
         }
@@ -142,12 +146,12 @@ impl Askers<'_, '_> {
 /// Gives the queries of the last tick their readings.
 pub(crate) fn deliver(
     asked: Res<AskedQueries>,
-    mut systems: Query<(&Simulation, &Storage, &mut Queries), Allow<Disabled>>,
+    mut systems: Query<(&Simulation, &Storage, &mut Queries, Has<Disabled>), Allow<Disabled>>,
     mut splashes: Query<(Entity, &mut ParticleSplash)>,
     mut askers: Askers,
 ) {
     for (system, mut splash) in &mut splashes {
-        let Ok((simulation, _, mut queries)) = systems.get_mut(system) else { continue };
+        let Ok((simulation, _, mut queries, _)) = systems.get_mut(system) else { continue };
         let reading = std::mem::take(&mut queries.splash.reading);
         splash.latest = Some(SplashReading { step: simulation.steps, ..reading });
     }

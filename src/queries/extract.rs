@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use crate::{
+    abi,
     collision::{
         extracted::ExtractedCollider,
         extractor::Extractor,
@@ -17,7 +18,7 @@ use crate::{
     particles::layers::ParticleLayers,
     queries::{
         counter::ParticleCounter, impact_tracker::Listeners, impacts::ParticleImpacts,
-        probe::ParticleProbe, ray::ParticleRay, sensor::ParticleSensor,
+        probe::ParticleProbe, probing::ProbeScene, ray::ParticleRay, sensor::ParticleSensor,
     },
     sources::drain::ParticleDrain,
 };
@@ -27,7 +28,7 @@ pub(crate) struct QueryScene {
     pub sensors: Vec<Placed<Solid>>,
     /// Each ray's local direction and length.
     pub rays: Vec<Placed<(Vec3, f32)>>,
-    pub probes: Vec<Placed<Option<Solid>>>,
+    pub probes: ProbeScene,
     pub listeners: Listeners,
     /// The drains and sensors that have a `ParticleCounter`.
     pub counters: EntityHashSet,
@@ -36,16 +37,13 @@ pub(crate) struct QueryScene {
 impl QueryScene {
     pub fn is_empty(&self) -> bool {
         let Self { sensors, rays, probes, listeners, counters } = self;
-        sensors.len() + rays.len() + probes.len() + listeners.settings.len() + counters.len() == 0
+        sensors.len() + rays.len() + probes.all.len() + listeners.settings.len() + counters.len()
+            == 0
     }
 
     /// Whether any sensor or ray applies to a system on these layers.
     pub fn meet(&self, layers: ParticleLayers) -> bool {
         on(&self.sensors, layers).next().is_some() || on(&self.rays, layers).next().is_some()
-    }
-
-    pub fn has_probes(&self, layers: ParticleLayers) -> bool {
-        on(&self.probes, layers).next().is_some()
     }
 }
 
@@ -95,6 +93,7 @@ impl QueryComponents<'_, '_> {
                 }
                 Some(shape) => Ok(region(extractor, shape, field, stretch)?.map(Some)),
             });
+        let probes = ProbeScene::new(probes, colliders, &extractor.poses.hierarchy);
         let (listeners, counters) =
             (self.listeners(colliders, extractor), self.counters(extractor));
         QueryScene { sensors, rays, probes, listeners, counters }
@@ -107,10 +106,14 @@ impl QueryComponents<'_, '_> {
     ) -> Listeners {
         let limit = ("ParticleImpacts", ParticleImpacts::MAX_COUNT);
         let all = extractor.all(&self.listeners, limit, |_, _, own, _| {
-            own.validate().map(|()| Some((own.min_speed, own.budget)))
+            own.validate().map(|()| {
+                Some(abi::Listener { min_speed: own.min_speed, budget: own.budget, ..default() })
+            })
         });
         let mut listeners = Listeners::default();
-        listeners.settings.extend(all.into_iter().map(|own| (own.entity, own.item)));
+        listeners.settings.extend(all.into_iter().map(|own| {
+            (own.entity, abi::Listener { key: own.movement.serial as u32 | 1 << 31, ..own.item })
+        }));
         if !listeners.settings.is_empty() {
             let listened = colliders.iter().filter_map(|collider| {
                 let mut links = extractor.poses.hierarchy.self_and_ancestors(collider.entity);

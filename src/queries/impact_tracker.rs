@@ -29,8 +29,8 @@ const SELECTING_THREADS: u32 = 4_096;
 /// A tick's `ParticleImpacts`.
 #[derive(Default)]
 pub(crate) struct Listeners {
-    /// Each one's `min_speed` and `budget`, in order of age.
-    pub settings: EntityIndexMap<(f32, u32)>,
+    /// Each one's `key`, `min_speed` and `budget`, in order of age.
+    pub settings: EntityIndexMap<abi::Listener>,
     /// The listener of each entity that has a collider and a listener.
     pub by_collider: EntityHashMap<Entity>,
 }
@@ -59,10 +59,6 @@ pub(crate) struct ImpactTracker {
     pub readings: EntityHashMap<ImpactReading>,
 }
 
-fn key_of(listener: Entity) -> u32 {
-    listener.index_u32() + 1
-}
-
 impl ImpactTracker {
     /// Call before a step, once its colliders are known.
     pub fn begin(
@@ -73,22 +69,25 @@ impl ImpactTracker {
         table: &MaterialTable,
     ) -> Result<()> {
         let of_colliders = || coupling.entities.iter().map(|own| all.by_collider.get(own).copied());
+        let key_of = |listener: Entity| all.settings[&listener].key;
         let mut entities = Vec::from_iter(of_colliders().flatten());
         entities.sort_unstable_by_key(|&own| key_of(own));
         entities.dedup();
         // An impact that is left open would be closed later, against a velocity long past.
         particles.buffers.ensure_if(slots::OPEN_IMPACT, !entities.is_empty())?;
         if entities.is_empty() {
-            (self.running, self.candidates) = default();
+            self.running = None;
+            if all.settings.is_empty() {
+                (self.candidates, self.kept) = default();
+            }
             return Ok(());
         }
 
         let mut ranks = 0;
         let listeners = Vec::from_iter(entities.iter().map(|entity| {
-            let (min_speed, budget) = all.settings[entity];
-            ranks += budget;
-            let (key, slots) = (key_of(*entity), filters.slots(*entity, table));
-            abi::Listener { key, slots, min_speed, first_rank: ranks - budget, budget, ..default() }
+            let (own, slots) = (all.settings[entity], filters.slots(*entity, table));
+            ranks += own.budget;
+            abi::Listener { slots, first_rank: ranks - own.budget, ..own }
         }));
         let index_of = |listener: Option<Entity>| {
             let found = listener.map(|own| listeners.binary_search_by_key(&key_of(own), |l| l.key));
@@ -102,7 +101,7 @@ impl ImpactTracker {
         self.listeners.invalidate();
         self.ranks.invalidate();
         self.counts.invalidate();
-        let room = particles.capacity() as usize + SPARE_CANDIDATES;
+        let room = if ranks == 0 { 0 } else { particles.capacity() as usize + SPARE_CANDIDATES };
         let kept = (ranks as usize + SPARE_KEPT).next_multiple_of(4 * SPARE_KEPT).min(room);
         for (list, len) in [(&mut self.candidates, room), (&mut self.kept, kept)] {
             if list.len() != len {
@@ -117,6 +116,14 @@ impl ImpactTracker {
 
     /// Call as each substep begins.
     pub fn track(&self, particles: &Particles) -> Result<()> {
+        self.launch(particles, [false; 2])
+    }
+
+    fn launch(
+        &self,
+        particles: &Particles,
+        [is_after_step, has_survivors]: [bool; 2],
+    ) -> Result<()> {
         if self.running.is_none() {
             return Ok(());
         }
@@ -126,13 +133,16 @@ impl ImpactTracker {
             ranks: self.ranks.slice(),
             candidates: self.candidates.clone(),
             impact_counts: self.counts.slice(),
+            is_after_step: is_after_step.into(),
+            has_survivors: has_survivors.into(),
         };
         particles.inspect(particles.count.max(), passes::track_impacts(arguments))
     }
 
-    /// Call after the last substep, with a substep length of 0.
-    pub fn finish(&mut self, particles: &Particles) -> Result<()> {
-        self.track(particles)?;
+    /// Call after the step, and before particles are removed. `has_survivors` says that the others
+    /// have been marked.
+    pub fn finish(&mut self, particles: &Particles, has_survivors: bool) -> Result<()> {
+        self.launch(particles, [true, has_survivors])?;
         let Some(asked) = self.running.take() else { return Ok(()) };
         let (listeners, impact_counts) = (self.listeners.slice(), self.counts.slice());
         let arguments = passes::KeepStrongest {
@@ -151,8 +161,8 @@ impl ImpactTracker {
         Ok(())
     }
 
-    pub fn is_pending(&self) -> bool {
-        self.asked.is_some()
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
     }
 
     /// Blocks until any pending results have arrived.

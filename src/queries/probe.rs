@@ -7,8 +7,9 @@ use crate::collision::shape::ParticleShape;
 /// Finds the liquid at its entity's origin after each step, or else the first below it: its surface,
 /// its depth and its flow. With a shape, it also tells how much of that is under water.
 ///
-/// It may be inside a collider, such as a swimmer's own, and then reads the liquid around that. It
-/// reads nothing through other colliders. It looks at the liquids of every system, unless
+/// It reads the liquid around its own colliders, such as a swimmer's or a boat's. Those are the ones at
+/// or below its entity, and any up to 5 m across that it is inside. It reads nothing beyond other
+/// walls or under other floors. It looks at the liquids of every system, unless
 /// [`ParticleLayers`](crate::ParticleLayers) or a [`ParticleFilter`](crate::ParticleFilter) say
 /// otherwise. A filter can also let it find grains or spheres, by naming them.
 ///

@@ -1,10 +1,16 @@
 //! Runs the probes against one system.
 
-use bevy::{ecs::entity::EntityHashMap, math::DVec3, prelude::*};
+use bevy::{
+    ecs::entity::{EntityHashMap, EntityHashSet},
+    math::DVec3,
+    prelude::*,
+};
 
 use crate::{
     abi::{self, passes},
     collision::{
+        coupling::Coupling,
+        extracted::ExtractedCollider,
         placed::{Placed, on},
         solid::Solid,
         tick::Tick,
@@ -12,7 +18,12 @@ use crate::{
     common::error::Result,
     compute::{buffer::Slice, download::Download, list::List},
     particles::{
-        filter::Filters, material::Phase, material_table::MaterialTable, storage::Particles,
+        filter::Filters,
+        hierarchy::Hierarchy,
+        layers::ParticleLayers,
+        material::Phase,
+        material_table::{MaterialSlot, MaterialTable},
+        storage::Particles,
         system::ParticleSystem,
     },
     queries::probe::ProbedLiquid,
@@ -20,6 +31,61 @@ use crate::{
 
 /// Past this, each thread takes several pairs of a probe and a range of particles.
 const MAX_THREADS: u32 = 1 << 20;
+
+/// A tick's probes.
+#[derive(Default)]
+pub(crate) struct ProbeScene {
+    pub all: Vec<Placed<Option<Solid>>>,
+    /// For each entity that has a collider: the nearest probe at or above it.
+    by_collider: EntityHashMap<Entity>,
+    /// The reverse: each probe's colliders, with their poses.
+    solids: EntityHashMap<Vec<(Solid, Isometry3d)>>,
+}
+
+impl ProbeScene {
+    pub fn new(
+        all: Vec<Placed<Option<Solid>>>,
+        colliders: &[Placed<ExtractedCollider>],
+        hierarchy: &Hierarchy,
+    ) -> Self {
+        let probes = EntityHashSet::from_iter(all.iter().map(|own| own.entity));
+        let mut scene = Self { all, ..default() };
+        let colliders = if probes.is_empty() { &[] } else { colliders };
+        for Placed { entity, movement, item, .. } in colliders {
+            let probe = hierarchy.self_and_ancestors(*entity).find(|own| probes.contains(own));
+            if let Some(probe) = probe.filter(|_| item.solid.shape.kind != abi::SHAPE_HALF_SPACE) {
+                scene.by_collider.insert(*entity, probe);
+                scene.solids.entry(probe).or_default().push((item.solid.clone(), movement.pose));
+            }
+        }
+        scene
+    }
+
+    /// Whether any probe looks for a material of this system.
+    pub fn meet(&self, layers: ParticleLayers, filters: &Filters, table: &MaterialTable) -> bool {
+        on(&self.all, layers).any(|probe| slots_of(probe.entity, filters, table) != 0)
+    }
+
+    /// The AABB of a probe's own colliders, in the probes' frame.
+    fn own_aabb(&self, probe: Entity, anchor: Vec3, axes: Mat3) -> abi::Aabb {
+        let none = abi::Aabb { low: Vec3::MAX, high: Vec3::MIN };
+        self.solids.get(&probe).into_iter().flatten().fold(none, |all, (solid, pose)| {
+            let (abi::Pose { rotation, center }, back) =
+                (abi::Pose::of(*pose, anchor), axes.transpose());
+            let [low, high] =
+                solid.corners(abi::Pose { rotation: back * rotation, center: back * center });
+            abi::Aabb { low: all.low.min(low), high: all.high.max(high) }
+        })
+    }
+}
+
+/// A bit mask of the material slots that a probe looks for.
+fn slots_of(probe: Entity, filters: &Filters, table: &MaterialTable) -> u32 {
+    let liquids = table.slots().iter().filter(|slot| slot.material.phase() == Phase::Liquid);
+    let mask = |slot: &MaterialSlot| 1u32 << slot.index;
+    let present: u32 = table.slots().iter().map(mask).sum();
+    filters.slots_among(probe, table, liquids.map(mask).sum()) & present
+}
 
 struct Asked {
     entities: Vec<Entity>,
@@ -31,6 +97,7 @@ struct Asked {
 #[derive(Default)]
 pub(crate) struct Probes {
     probes: List<abi::Probe>,
+    probe_of: List<u32>,
     profiles: Slice<u32>,
     ranges: Slice<abi::Rectangle>,
     returned: Download<abi::Probe>,
@@ -63,33 +130,38 @@ impl Probes {
     pub fn submit(
         &mut self,
         particles: &Particles,
-        (all, filters): (&[Placed<Option<Solid>>], &Filters),
+        (scene, filters): (&ProbeScene, &Filters),
         tick: &Tick,
-        table: &MaterialTable,
+        (table, coupling): (&MaterialTable, &Coupling),
     ) -> Result<()> {
-        if all.is_empty() {
+        if scene.all.is_empty() {
             if !self.probes.is_empty() || !self.found.is_empty() {
                 *self = default();
             }
             return Ok(());
         }
         let (anchor, axes) = (particles.anchor, axes_for(tick.system.gravity));
-        let liquids = table.slots().iter().filter(|slot| slot.material.phase() == Phase::Liquid);
-        let liquids: u32 = liquids.map(|slot| 1 << slot.index).sum();
         let (mut entities, mut records) = (Vec::new(), Vec::new());
         self.found.clear();
-        for probe in on(all, tick.layers) {
-            let slots = filters.slots_among(probe.entity, table, liquids);
-            if slots == 0 {
+        for probe in on(&scene.all, tick.layers) {
+            let slots = slots_of(probe.entity, filters, table);
+            if slots == 0 || particles.count.is_zero() {
                 self.found.insert(probe.entity, None);
             } else {
                 entities.push(probe.entity);
-                records.push(record(probe, anchor, axes, slots));
+                let own_aabb = scene.own_aabb(probe.entity, anchor, axes);
+                records.push(abi::Probe { own_aabb, ..record(probe, anchor, axes, slots) });
             }
         }
         if records.is_empty() {
             return Ok(());
         }
+        let indices: EntityHashMap<u32> = entities.iter().copied().zip(0..).collect();
+        let probe_of = coupling.entities.iter().map(|collider| {
+            let index = scene.by_collider.get(collider).and_then(|probe| indices.get(probe));
+            index.copied().unwrap_or(abi::NO_PROBE)
+        });
+        self.probe_of.set(particles.device(), &Vec::from_iter(probe_of))?;
         let has_shapes = records.iter().any(|own| own.half_size != Vec3::ZERO);
         self.run(particles, &records, axes, has_shapes)?;
         self.asked = Some(Asked { entities, anchor, axes, materials: table.entities() });
@@ -124,7 +196,9 @@ impl Probes {
             axes,
         };
         let pairs = (count * used).min(MAX_THREADS);
-        let footprints = passes::FindFootprints { probes: probes(), profiles: profiles(), axes };
+        let probe_of = self.probe_of.slice();
+        let footprints =
+            passes::FindFootprints { probes: probes(), profiles: profiles(), probe_of, axes };
         let surfaces = passes::FindSurfaces { probes: probes(), profiles: profiles(), axes };
         let samples = u32::from(has_shapes) * count * abi::PROBE_SAMPLES.pow(2);
         for (threads, call) in [

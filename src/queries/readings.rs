@@ -4,7 +4,7 @@ use bevy::{ecs::entity::EntityHashMap, math::DVec3, prelude::*};
 
 use crate::{
     abi,
-    collision::{placed::on, tick::Tick},
+    collision::{coupling::Coupling, placed::on, tick::Tick},
     common::error::Result,
     particles::{
         filter::Filters,
@@ -59,9 +59,14 @@ impl Queries {
         particles: &Particles,
         (scene, filters): (&QueryScene, &Filters),
         tick: &Tick,
-        material_table: &MaterialTable,
+        (material_table, coupling): (&MaterialTable, &Coupling),
     ) -> Result<()> {
-        self.probes.submit(particles, (&scene.probes, filters), tick, material_table)?;
+        self.probes.submit(
+            particles,
+            (&scene.probes, filters),
+            tick,
+            (material_table, coupling),
+        )?;
         let anchor = particles.anchor;
         let (sensor_entities, sensors): (Vec<_>, Vec<_>) = on(&scene.sensors, tick.layers)
             .map(|sensor| {

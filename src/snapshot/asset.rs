@@ -5,8 +5,11 @@ use std::{path::Path, sync::Arc};
 use bevy::{ecs::world::WorldId, prelude::*};
 
 use crate::{
-    common::error::{ParticleError, Result},
-    snapshot::{contents::Contents, file, format},
+    common::{
+        error::{ParticleError, Result},
+        validate::same_scale,
+    },
+    snapshot::{contents::Contents, file, format, resampling::resampled},
 };
 
 /// All that a system is at the end of a step, apart from its components. Cloning it is cheap.
@@ -43,14 +46,27 @@ impl ParticleSnapshot {
         self.contents.summary.steps
     }
 
-    /// Its particles, and so the least capacity that can take it.
+    /// Its particles, and so the least capacity that can take it at its own radius.
     pub fn count(&self) -> u32 {
         self.contents.summary.count
     }
 
-    /// Its particles' radius in meters, which a system must have to take it.
+    /// Its particles' radius, in meters.
     pub fn radius(&self) -> f32 {
         self.contents.summary.radius
+    }
+
+    /// The same liquid and grains in particles of another radius, with each material's volume kept.
+    /// They get new ids. Soft spheres give an error.
+    ///
+    /// Restoring does this where the radii differ, and the game waits meanwhile. For a large
+    /// snapshot, call it on another thread first.
+    pub fn at_radius(&self, radius: f32) -> Result<Self, ParticleError> {
+        if same_scale(radius, self.radius()) {
+            return Ok(self.clone());
+        }
+        let contents = Arc::new(resampled(&self.contents, radius)?);
+        Ok(Self { contents, origin: self.origin.clone() })
     }
 
     /// What a file of it holds.

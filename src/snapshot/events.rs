@@ -47,9 +47,9 @@ pub struct SnapshotTaken {
 /// which no collider's mesh is loading. Added particles, edits, bursts and fills that are still
 /// waiting are dropped.
 ///
-/// The system must have the snapshot's radius and kind of material, and room for its particles. If
-/// not, there is an error, and it stays as it is. The particles keep their place relative to the
-/// system's entity.
+/// The system must have the snapshot's kind of material, and room for its particles. If not, there is
+/// an error, and it stays as it is. The particles keep their place relative to the system's entity.
+/// Liquid and grains of another radius are [resampled](ParticleSnapshot::at_radius).
 ///
 /// ```
 /// # use bevy::prelude::*;

@@ -10,6 +10,8 @@ pub(crate) mod format;
 pub(crate) mod header;
 pub(crate) mod loader;
 pub(crate) mod materials;
+pub(crate) mod partition;
+pub(crate) mod resampling;
 pub(crate) mod transfer;
 pub(crate) mod validation;
 pub(crate) mod version_1;

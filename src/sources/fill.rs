@@ -11,8 +11,9 @@ use crate::{
 };
 
 /// Fills a shape with particles once, at the next fixed tick. Goes on a descendant of a
-/// [`ParticleSystem`](crate::ParticleSystem), or names one. Insert it anew to fill again. It waits
-/// for its own mesh, and for those of the colliders near it.
+/// [`ParticleSystem`](crate::ParticleSystem), or names one. It waits
+/// for its own mesh, and for those of the colliders near it. To fill again, trigger
+/// [`RefillParticles`](crate::RefillParticles), or insert it anew.
 ///
 /// Particles are laid on a cubic lattice, a diameter apart, from the bottom up. Sites that are
 /// outside the bounds, in a collider or taken by a particle are skipped. The box around the shape

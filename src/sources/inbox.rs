@@ -144,7 +144,8 @@ pub(crate) fn on_add(event: On<AddParticles>, mut events: SystemEvents) {
 
 pub(crate) fn on_edit(event: On<EditParticles>, mut events: SystemEvents) {
     let (entity, field) = (event.entity, "EditParticles::entity");
-    let waiting = events.inboxes.get(&entity).map_or(0, |inbox| inbox.edits().count());
+    let is_long = |inbox: &&Inbox| inbox.requests.len() >= EditParticles::MAX_COUNT;
+    let waiting = events.inboxes.get(&entity).filter(is_long).map_or(0, |own| own.edits().count());
     let verdict = if !events.entities.contains(entity) {
         Err(ParticleError::invalid(field, "despawned", "an entity with a `ParticleSystem`"))
     } else if waiting >= EditParticles::MAX_COUNT {

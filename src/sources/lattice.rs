@@ -1,7 +1,11 @@
 //! Pending fills, and the sampling lattice of each.
 
 use bevy::{
-    ecs::{entity::EntityIndexMap, entity_disabling::Disabled, system::SystemParam},
+    ecs::{
+        entity::{EntityHashMap, EntityIndexMap},
+        entity_disabling::Disabled,
+        system::SystemParam,
+    },
     prelude::*,
 };
 
@@ -29,26 +33,44 @@ const SHAPE: &str = "ParticleFill::shape";
 const GRAIN_JITTER: f32 = 0.15;
 const GRAIN_PITCH: f32 = 2.4;
 
-/// In insertion order. Fills that have just acted are marked `false`, and later removed in one
-/// sweep.
 #[derive(Resource, Default)]
-pub(crate) struct PendingFills(EntityIndexMap<bool>);
+pub(crate) struct PendingFills {
+    /// In insertion order. Fills that have just acted are marked `false`, and later removed in one
+    /// sweep.
+    queue: EntityIndexMap<bool>,
+    /// Each fill's place in the order of all insertions.
+    serials: EntityHashMap<u64>,
+    inserted: u64,
+}
 
 impl PendingFills {
     pub fn push(&mut self, fill: Entity) {
-        if self.0.get(&fill) == Some(&false) {
-            self.0.shift_remove(&fill);
+        if self.queue.get(&fill) == Some(&false) {
+            self.queue.shift_remove(&fill);
         }
-        self.0.insert(fill, true);
+        self.queue.insert(fill, true);
+    }
+
+    /// Where fills overlap, the first takes the room. So they run in the order that they first did.
+    pub fn push_again(&mut self, mut fills: Vec<Entity>) {
+        fills.sort_by_key(|fill| self.serials.get(fill).copied());
+        fills.into_iter().for_each(|fill| self.push(fill));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Entity> {
-        self.0.iter().filter_map(|(&fill, &waits)| waits.then_some(fill))
+        self.queue.iter().filter_map(|(&fill, &waits)| waits.then_some(fill))
     }
 }
 
 pub(crate) fn on_insert(inserted: On<Insert, ParticleFill>, mut pending: ResMut<PendingFills>) {
+    let serial = pending.inserted;
+    pending.serials.entry(inserted.entity).or_insert(serial);
+    pending.inserted += 1;
     pending.push(inserted.entity);
+}
+
+pub(crate) fn on_remove(removed: On<Remove, ParticleFill>, mut pending: ResMut<PendingFills>) {
+    pending.serials.remove(&removed.entity);
 }
 
 #[derive(SystemParam)]
@@ -62,7 +84,7 @@ pub(crate) struct Fills<'w, 's> {
 impl Fills<'_, '_> {
     /// A (system, fill) pair for each pending fill that belongs to a system.
     pub fn due(&mut self, extractor: &mut Extractor) -> Vec<(Entity, Entity)> {
-        self.pending.0.retain(|&fill, waits| *waits && self.present.contains(fill));
+        self.pending.queue.retain(|&fill, waits| *waits && self.present.contains(fill));
         let owned = self.pending.iter().filter_map(|fill| {
             let named = self.fills.get(fill).ok()?.system;
             let system = extractor.poses.hierarchy.system_of(fill, named, "ParticleFill::system");
@@ -72,12 +94,12 @@ impl Fills<'_, '_> {
     }
 
     pub fn done(&mut self, fill: Entity) {
-        self.pending.0.insert(fill, false);
+        self.pending.queue.insert(fill, false);
     }
 
     /// Drops a system's pending fills.
     pub fn cancel(&mut self, system: Entity, hierarchy: &Hierarchy) {
-        self.pending.0.retain(|&fill, _| {
+        self.pending.queue.retain(|&fill, _| {
             let named = self.fills.get(fill).ok().and_then(|fill| fill.system);
             hierarchy.system_of(fill, named, "ParticleFill::system") != Ok(system)
         });

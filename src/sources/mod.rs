@@ -11,3 +11,4 @@ pub(crate) mod inbox;
 pub(crate) mod lattice;
 pub(crate) mod opening;
 pub(crate) mod passes;
+pub(crate) mod refill;

@@ -129,15 +129,13 @@ impl SourceLists {
         self.has_drains() || particles.buffers.has(slots::LIFE)
     }
 
-    /// Ages the particles by `seconds`, and removes those that have expired or touched a drain.
-    pub fn remove(&self, particles: &mut Particles, seconds: f32) -> Result<()> {
+    /// Ages the particles by `seconds`, and marks those that have neither expired nor touched a drain,
+    /// for `population::compact`. Returns `false`, and marks nothing, if none can be removed.
+    pub fn mark_survivors(&self, particles: &mut Particles, seconds: f32) -> Result<bool> {
         if particles.count.is_zero() || !self.removes(particles) {
-            return Ok(());
+            return Ok(false);
         }
-        particles.run(passes::mark_survivors(passes::MarkSurvivors {
-            drains: self.drains.slice(),
-            seconds,
-        }))?;
-        population::compact(particles)
+        let arguments = passes::MarkSurvivors { drains: self.drains.slice(), seconds };
+        particles.run(passes::mark_survivors(arguments)).map(|()| true)
     }
 }

@@ -66,7 +66,7 @@ pub(crate) fn features(
         ),
         (abi::FOR_IMPACTS, !scene.queries.listeners.by_collider.is_empty()),
         (abi::FOR_COUNTERS, !scene.queries.counters.is_empty()),
-        (abi::FOR_PROBES, scene.queries.has_probes(layers)),
+        (abi::FOR_PROBES, scene.queries.probes.meet(layers, &scene.filters, table)),
         (abi::FOR_SPLASH, tick_plan.measures_splash),
         (abi::FOR_EDITS, has_edits),
         (abi::FOR_FIELDS, tick_plan.has_view || on(&scene.fields, layers).next().is_some()),

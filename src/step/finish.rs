@@ -14,6 +14,7 @@ use crate::{
         backend::Backend,
         draw_needs::DrawNeeds,
         layers::ParticleLayers,
+        population,
         storage::{Particles, Storage},
     },
     solvers::{cfl::CflEstimate, planning::plan_step},
@@ -89,12 +90,11 @@ fn take_step(
     // A zero-length substep collects the last substep's impulses.
     (step.dt, step.time_left) = (0.0, 0.0);
     colliders.advance(particles)?;
-    queries.impacts.finish(particles)?;
     simulation.steps += 1;
     Ok(has_particles && state.coupling.wants_impulses())
 }
 
-/// Queues the drains, lifetimes and emitters, and the counters that follow their particles.
+/// Queues the drains, lifetimes and emitters, and the queries that must see particles before they go.
 fn remove_and_emit(
     particles: &mut Particles,
     SystemStateItem { sources, queries, .. }: &mut SystemStateItem,
@@ -102,7 +102,11 @@ fn remove_and_emit(
     spawns: &Spawns,
 ) -> Result<()> {
     queries.counters.count(particles, sources.drains(), false)?;
-    sources.remove(particles, seconds)?;
+    let has_survivors = sources.mark_survivors(particles, seconds)?;
+    queries.impacts.finish(particles, has_survivors)?;
+    if has_survivors {
+        population::compact(particles)?;
+    }
     if spawns.total > 0 {
         sources.emit(particles, spawns)?;
         queries.counters.count(particles, sources.drains(), true)?;
@@ -122,7 +126,8 @@ fn finish(
     if tick_plan.steps {
         let regions = (&scene.queries.counters, &scene.drains[..], &scene.queries.sensors[..]);
         let materials = (&scene.filters, &*state.materials);
-        state.queries.counters.begin(particles, regions, tick_plan, materials)?;
+        let tick = (&tick_plan.tick, state.progress.resumption.is_some());
+        state.queries.counters.begin(particles, regions, tick, materials)?;
     }
     let has_impulses = tick_plan.steps && take_step(particles, state, tick_plan, scene)?;
     if tick_plan.steps {
@@ -161,7 +166,7 @@ fn finish(
         particles,
         (&scene.queries, &scene.filters),
         tick_plan,
-        &state.materials,
+        (&state.materials, &state.coupling),
     )?;
     expected.map_or(Ok(()), |expected| request_report(particles, state, tick_plan, expected))
 }

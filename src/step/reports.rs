@@ -36,8 +36,8 @@ pub(crate) fn expect_report(
     let SystemStateItem { simulation, materials, results, .. } = state;
     let has_cfl = tick_plan.steps && tick_plan.system.substeps == Substeps::Auto;
     let asks = scene.queries.meet(tick_plan.layers)
-        || scene.queries.has_probes(tick_plan.layers)
-        || state.queries.impacts.is_pending()
+        || scene.queries.probes.meet(tick_plan.layers, &scene.filters, materials)
+        || state.queries.impacts.is_running()
         || state.queries.counters.is_running()
         || (tick_plan.steps && tick_plan.measures_splash);
     let wanted = [tick_plan.readback, tick_plan.extent];

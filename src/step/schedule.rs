@@ -15,7 +15,7 @@ use crate::{
     sources::{
         emission::{self, Emitters},
         inbox::{self, Inboxes},
-        lattice,
+        lattice, refill,
     },
     step::{
         begin,
@@ -119,6 +119,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(poses::on_teleport)
         .add_observer(poses::on_remove)
         .add_observer(lattice::on_insert)
+        .add_observer(lattice::on_remove)
+        .add_observer(refill::on_refill)
         .add_observer(emission::on_burst)
         .add_observer(emission::on_remove)
         .add_observer(forces::on_insert)

@@ -4,6 +4,7 @@ use crate::support::*;
 
 on_each_backend!(
     a_sensor_counts_each_fast_drop_once,
+    a_thin_sensor_counts_a_shallow_crossing,
     each_drain_reports_what_it_took,
     a_jet_is_counted_at_its_nozzle_and_at_its_end: long,
 );
@@ -38,6 +39,22 @@ fn a_sensor_counts_each_fast_drop_once(backend: BackendChoice) {
         assert_eq!(sensors.map(|sensor| counted(&mut rig, sensor)), [100; 3]);
         assert_eq!([drain, behind].map(|own| counted(&mut rig, own)), [101, 0]);
     }
+}
+
+fn a_thin_sensor_counts_a_shallow_crossing(backend: BackendChoice) {
+    let mut rig = rig_with(backend, with_scenes);
+    let system = rig.spawn((weightless(20, 0.01), Liquid::water()));
+    let plate = Cuboid::new(1e-4, 9.0, 9.0);
+    let sensors = [plate.into(), rig.mesh_asset(plate).into()]
+        .map(|sensor: ParticleSensor| rig.spawn((sensor, across(0.0))));
+    frames(&mut rig, 4);
+    let shot = |index: u32| {
+        let start = Vec3::new(-0.005 - 0.001 * index as f32, 0.1 * index as f32, 0.0);
+        Particle::new(start).with_velocity(Vec3::new(0.7, 0.0, 20.0))
+    };
+    rig.add(system, (0..20).map(shot).collect());
+    frames(&mut rig, 5);
+    assert_eq!(sensors.map(|sensor| counted(&mut rig, sensor)), [20; 2]);
 }
 
 fn each_drain_reports_what_it_took(backend: BackendChoice) {

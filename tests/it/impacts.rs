@@ -6,6 +6,7 @@ on_each_backend!(
     each_fast_drop_is_reported_where_it_hit,
     a_budget_keeps_the_strongest_and_exact_totals,
     only_what_strikes_a_listener_is_reported,
+    a_hit_counts_though_its_particle_is_drained,
     a_moving_prop_hears_through_its_parts: long,
     listening_changes_no_motion_and_repeats: long,
     a_plunge_splashes_and_a_pond_does_not: long,
@@ -130,6 +131,25 @@ fn only_what_strikes_a_listener_is_reported(backend: BackendChoice) {
     rig.edit::<ParticleImpacts>(target).budget = 5_000;
     rig.update();
     one_problem(&mut rig, ProblemOutcome::Ignored, &["ParticleImpacts::budget", "1024"]);
+}
+
+fn a_hit_counts_though_its_particle_is_drained(backend: BackendChoice) {
+    let mut rig = listening(rig(backend));
+    let coat = ParticleDrain::from(Cuboid::new(0.1 - RADIUS, 3.0, 3.0));
+    let target = rig.spawn((wall(), ParticleImpacts::default()));
+    let system =
+        rig.spawn((ParticleSystem::new(100, RADIUS).with_gravity(Vec3::ZERO), Grains::sand()));
+    rig.spawn((coat, Transform::from_xyz(0.05 - 0.5 * RADIUS, 0.0, 0.0)));
+    let shot = |index| {
+        let start = site(index) - Vec3::X * (0.1 + 0.0031 * index as f32);
+        Particle::new(start).with_velocity(Vec3::X * 20.0)
+    };
+    rig.add(system, (0..100).map(shot).collect());
+    frames(&mut rig, 4);
+    let (hits, removed) = (listed(&take_hits(&mut rig, target)), rig.stats(system).removed);
+    assert!(removed > 20, "{removed}");
+    // The drain reaches a little farther than the wall, and may take a grain that has yet to hit.
+    assert_within("hits", hits.len() as f32, 98.0..=100.0);
 }
 
 fn a_moving_prop_hears_through_its_parts(backend: BackendChoice) {

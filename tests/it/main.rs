@@ -4,6 +4,7 @@
 mod support;
 
 mod adapters;
+mod authoring;
 mod bodies;
 mod buoyancy;
 mod colliders;

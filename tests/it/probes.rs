@@ -5,6 +5,7 @@ use crate::support::{scenes::*, *};
 on_each_backend!(
     a_probe_reads_slope_flow_and_material,
     a_probe_reads_its_own_floor_and_its_own_side_of_a_wall,
+    a_boat_reads_around_its_hull_and_a_deck_is_dry,
     a_still_pond_is_level_everywhere: long,
     a_wader_knows_how_deep_the_water_is: long,
 );
@@ -95,6 +96,32 @@ fn a_probe_reads_its_own_floor_and_its_own_side_of_a_wall(backend: BackendChoice
     rig.spawn(ParticleProbe::default().with_shape(InfinitePlane3d::default()));
     rig.update();
     one_problem(&mut rig, ProblemOutcome::Ignored, &["ParticleProbe::shape", "half-space"]);
+}
+
+fn a_boat_reads_around_its_hull_and_a_deck_is_dry(backend: BackendChoice) {
+    let mut rig = rig_with(backend, with_scenes);
+    let (system, other) = (paused(&mut rig, Vec3::NEG_Y), paused(&mut rig, Vec3::NEG_Y));
+    let hull = Vec3::new(0.4, 0.1, 0.4);
+    let is_outside = |at: &Vec3| at.y < hull.y || at.xz().distance(hull.xz()) > 0.2;
+    rig.add(system, lattice(UVec3::new(30, 6, 16)).filter(is_outside).map(Particle::new).collect());
+    rig.add(other, lattice(UVec3::splat(2)).map(|at| Particle::new(at + Vec3::X * 9.0)).collect());
+    let slab = |size: Vec3, at: Vec3| {
+        (ParticleCollider::from(Cuboid::from_size(size)), Transform::from_translation(at))
+    };
+    rig.spawn(slab(Vec3::new(4.0, 0.2, 4.0), Vec3::Y * -0.1));
+    rig.spawn(slab(Vec3::new(0.4, 0.02, 2.0), Vec3::new(1.2, 0.4, 0.4)));
+    let sheet = rig.mesh_asset(lathe(&[[0.0, -0.2], [0.2, -0.2], [0.2, 0.2]], 16));
+    let place = Transform::from_translation(hull + Vec3::Y * 0.2);
+    let boat = rig.spawn((ParticleProbe::from(Cylinder::new(0.2, 0.4)), place));
+    rig.spawn((ParticleCollider::from(sheet), ChildOf(boat)));
+    let [on_floor, on_deck] = [0.0, 0.41].map(|y| probe_at(&mut rig, Vec3::new(1.2, y, 0.4)));
+    rig.finish_loading(system);
+    rig.world_mut().entity_mut(other).insert(bevy::ecs::entity_disabling::Disabled);
+    rig.edit::<Transform>(on_floor).translation.x += 0.01;
+    rig.step(2);
+    assert_within("the boat's share", liquid(&mut rig, boat).unwrap().submerged, 0.48..=0.52);
+    assert_near(liquid(&mut rig, on_floor).unwrap().surface, Vec3::new(1.21, 0.3, 0.4), 0.005);
+    assert_eq!(liquid(&mut rig, on_deck), None);
 }
 
 fn a_still_pond_is_level_everywhere(backend: BackendChoice) {

@@ -180,7 +180,8 @@ fn one_that_does_not_suit_changes_nothing(backend: BackendChoice) {
     rig.step(1);
     let snapshot = rig.snapshot(source);
     for (system, words) in [
-        (weightless(8, 0.2), ["ParticleSystem::radius", "0.1"]),
+        (weightless(8, 0.05), ["ParticleSystem::capacity", "at least 40"]),
+        (weightless(8, 0.0002), ["ParticleSystem::radius", "larger"]),
         (weightless(4, 0.1), ["ParticleSystem::capacity", "at least 5"]),
         (weightless(8, 0.1), ["one of `SoftSpheres`", "one of `Liquid`"]),
     ] {

@@ -22,24 +22,24 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = (v6 >> 6u);
 		if (v7 < signature_[1u].x) {
 			let v8 = signature_[0u].z;
-			let v9 = v8 * 2u + v7 * 57u;
-			let v10 = u32(atomicLoad(&probes_[v9 * 2u + 83u]));
+			let v9 = v8 + v7 * 30u;
+			let v10 = u32(atomicLoad(&probes_[v9 * 4u + 90u]));
 			if (v10 != 0u) {
-				let v11 = u32(atomicLoad(&probes_[v9 * 2u + 56u]));
+				let v11 = u32(atomicLoad(&probes_[v9 * 4u + 56u]));
 				let v12 = bitcast<f32>(v11);
 				if (!(v12 == 0f)) {
 					let v13 = (4f / v12);
-					let v14 = u32(atomicLoad(&probes_[v9 * 2u + 46u]));
-					let v15 = u32(atomicLoad(&probes_[v9 * 2u + 47u]));
+					let v14 = u32(atomicLoad(&probes_[v9 * 4u + 46u]));
+					let v15 = u32(atomicLoad(&probes_[v9 * 4u + 47u]));
 					let v16 = bitcast<f32>(v15);
-					let v17 = u32(atomicLoad(&probes_[v9 * 2u + 48u]));
-					let v18 = u32(atomicLoad(&probes_[v9 * 2u + 49u]));
-					let v19 = u32(atomicLoad(&probes_[v9 * 2u + 50u]));
+					let v17 = u32(atomicLoad(&probes_[v9 * 4u + 48u]));
+					let v18 = u32(atomicLoad(&probes_[v9 * 4u + 49u]));
+					let v19 = u32(atomicLoad(&probes_[v9 * 4u + 50u]));
 					let v20 = bitcast<f32>(v19);
-					let v21 = u32(atomicLoad(&probes_[v9 * 2u + 51u]));
+					let v21 = u32(atomicLoad(&probes_[v9 * 4u + 51u]));
 					let v22 = (bitcast<f32>(v14) + (((f32((((lane << 1u) & 14u) | 1u)) * 0.125f) + (-1f)) * bitcast<f32>(v18)));
 					let v23 = (bitcast<f32>(v17) + (((f32((((lane >> 2u) & 14u) | 1u)) * 0.125f) + (-1f)) * bitcast<f32>(v21)));
-					let v24 = u32(atomicLoad(&probes_[v9 * 2u + 8u]));
+					let v24 = u32(atomicLoad(&probes_[v9 * 4u + 8u]));
 					let v25 = (v24 != 5u);
 					let v26 = (v22 * v22);
 					let v27 = (v23 * v23);
@@ -69,11 +69,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v50 = false;
 						var v51 = true;
 						if v25 {
-							let v52 = u32(atomicLoad(&probes_[v9 * 2u + 9u]));
+							let v52 = u32(atomicLoad(&probes_[v9 * 4u + 9u]));
 							let v53 = bitcast<f32>(v52);
-							let v54 = u32(atomicLoad(&probes_[v9 * 2u + 10u]));
+							let v54 = u32(atomicLoad(&probes_[v9 * 4u + 10u]));
 							let v55 = bitcast<f32>(v54);
-							let v56 = u32(atomicLoad(&probes_[v9 * 2u + 11u]));
+							let v56 = u32(atomicLoad(&probes_[v9 * 4u + 11u]));
 							let v57 = bitcast<f32>(v56);
 							var v58 = f32();
 							var v59 = false;
@@ -159,24 +159,24 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v92 = v49;
 						var v93 = v50;
 						if v51 {
-							let v94 = u32(atomicLoad(&probes_[v9 * 2u + 21u]));
-							let v95 = u32(atomicLoad(&probes_[v9 * 2u + 22u]));
-							let v96 = u32(atomicLoad(&probes_[v9 * 2u + 23u]));
-							let v97 = u32(atomicLoad(&probes_[v9 * 2u + 24u]));
-							let v98 = u32(atomicLoad(&probes_[v9 * 2u + 25u]));
-							let v99 = u32(atomicLoad(&probes_[v9 * 2u + 26u]));
-							let v100 = u32(atomicLoad(&probes_[v9 * 2u + 27u]));
-							let v101 = u32(atomicLoad(&probes_[v9 * 2u + 28u]));
-							let v102 = u32(atomicLoad(&probes_[v9 * 2u + 29u]));
+							let v94 = u32(atomicLoad(&probes_[v9 * 4u + 21u]));
+							let v95 = u32(atomicLoad(&probes_[v9 * 4u + 22u]));
+							let v96 = u32(atomicLoad(&probes_[v9 * 4u + 23u]));
+							let v97 = u32(atomicLoad(&probes_[v9 * 4u + 24u]));
+							let v98 = u32(atomicLoad(&probes_[v9 * 4u + 25u]));
+							let v99 = u32(atomicLoad(&probes_[v9 * 4u + 26u]));
+							let v100 = u32(atomicLoad(&probes_[v9 * 4u + 27u]));
+							let v101 = u32(atomicLoad(&probes_[v9 * 4u + 28u]));
+							let v102 = u32(atomicLoad(&probes_[v9 * 4u + 29u]));
 							let v103 = (((v22 * bitcast<f32>(v94)) + (v48 * bitcast<f32>(v97))) + (v23 * bitcast<f32>(v100)));
 							let v104 = (((v22 * bitcast<f32>(v95)) + (v48 * bitcast<f32>(v98))) + (v23 * bitcast<f32>(v101)));
 							let v105 = (((v22 * bitcast<f32>(v96)) + (v48 * bitcast<f32>(v99))) + (v23 * bitcast<f32>(v102)));
-							let v106 = u32(atomicLoad(&probes_[v9 * 2u]));
+							let v106 = u32(atomicLoad(&probes_[v9 * 4u]));
 							let v107 = pool_[v106 + 1u];
 							let v108 = bitcast<f32>(v107.x);
 							let v109 = bitcast<f32>(v107.y);
 							let v110 = bitcast<f32>(v107.z);
-							let v111 = u32(atomicLoad(&probes_[v9 * 2u + 33u]));
+							let v111 = u32(atomicLoad(&probes_[v9 * 4u + 33u]));
 							var v112 = bool();
 							var v113 = v50;
 							if (v111 != 0u) {
@@ -190,7 +190,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v121 = bool();
 								var v122 = v50;
 								if (!(((v116 * v116) + ((v118 * v118) + (v120 * v120))) > 0f)) {
-									let v123 = u32(atomicLoad(&probes_[v9 * 2u + 6u]));
+									let v123 = u32(atomicLoad(&probes_[v9 * 4u + 6u]));
 									var v124 = bool();
 									var v125 = true;
 									if (v123 != 0u) {
@@ -226,7 +226,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												let v147 = ((v144.w + v143.w) * 3u);
 												var v148 = v130;
 												if (v146 < v147) {
-													let v149 = u32(atomicLoad(&probes_[v9 * 2u + 2u]));
+													let v149 = u32(atomicLoad(&probes_[v9 * 4u + 2u]));
 													var v150 = v130;
 													var v151 = v146;
 													var v152 = f32();
@@ -408,7 +408,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											var v264 = v218;
 											if (v226 & (v227 != 0u)) {
 												let v265 = (v224 >> 3u);
-												let v266 = u32(atomicLoad(&probes_[v9 * 2u + 2u]));
+												let v266 = u32(atomicLoad(&probes_[v9 * 4u + 2u]));
 												var v267 = 0u;
 												var v268 = v218;
 												var v269 = u32();
@@ -520,32 +520,32 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v317 = v45;
 							var v318 = v46;
 							if v92 {
-								let v319 = u32(atomicLoad(&probes_[v9 * 2u + 43u]));
-								let v320 = u32(atomicLoad(&probes_[v9 * 2u + 44u]));
-								let v321 = u32(atomicLoad(&probes_[v9 * 2u + 45u]));
-								let v322 = u32(atomicLoad(&probes_[v9 * 2u + 34u]));
-								let v323 = u32(atomicLoad(&probes_[v9 * 2u + 35u]));
-								let v324 = u32(atomicLoad(&probes_[v9 * 2u + 36u]));
-								let v325 = u32(atomicLoad(&probes_[v9 * 2u + 37u]));
-								let v326 = u32(atomicLoad(&probes_[v9 * 2u + 38u]));
-								let v327 = u32(atomicLoad(&probes_[v9 * 2u + 39u]));
-								let v328 = u32(atomicLoad(&probes_[v9 * 2u + 40u]));
-								let v329 = u32(atomicLoad(&probes_[v9 * 2u + 41u]));
-								let v330 = u32(atomicLoad(&probes_[v9 * 2u + 42u]));
+								let v319 = u32(atomicLoad(&probes_[v9 * 4u + 43u]));
+								let v320 = u32(atomicLoad(&probes_[v9 * 4u + 44u]));
+								let v321 = u32(atomicLoad(&probes_[v9 * 4u + 45u]));
+								let v322 = u32(atomicLoad(&probes_[v9 * 4u + 34u]));
+								let v323 = u32(atomicLoad(&probes_[v9 * 4u + 35u]));
+								let v324 = u32(atomicLoad(&probes_[v9 * 4u + 36u]));
+								let v325 = u32(atomicLoad(&probes_[v9 * 4u + 37u]));
+								let v326 = u32(atomicLoad(&probes_[v9 * 4u + 38u]));
+								let v327 = u32(atomicLoad(&probes_[v9 * 4u + 39u]));
+								let v328 = u32(atomicLoad(&probes_[v9 * 4u + 40u]));
+								let v329 = u32(atomicLoad(&probes_[v9 * 4u + 41u]));
+								let v330 = u32(atomicLoad(&probes_[v9 * 4u + 42u]));
 								let v331 = (bitcast<f32>(v319) + (((v22 * bitcast<f32>(v322)) + (v48 * bitcast<f32>(v325))) + (v23 * bitcast<f32>(v328))));
 								let v332 = (bitcast<f32>(v320) + (((v22 * bitcast<f32>(v323)) + (v48 * bitcast<f32>(v326))) + (v23 * bitcast<f32>(v329))));
 								let v333 = (bitcast<f32>(v321) + (((v22 * bitcast<f32>(v324)) + (v48 * bitcast<f32>(v327))) + (v23 * bitcast<f32>(v330))));
-								let v334 = u32(atomicLoad(&probes_[v9 * 2u + 52u]));
-								let v335 = u32(atomicLoad(&probes_[v9 * 2u + 53u]));
-								let v336 = u32(atomicLoad(&probes_[v9 * 2u + 54u]));
+								let v334 = u32(atomicLoad(&probes_[v9 * 4u + 52u]));
+								let v335 = u32(atomicLoad(&probes_[v9 * 4u + 53u]));
+								let v336 = u32(atomicLoad(&probes_[v9 * 4u + 54u]));
 								let v337 = ((((v34 * v331) + (v35 * v332)) + (v36 * v333)) - bitcast<f32>(v335));
-								let v338 = u32(atomicLoad(&probes_[v9 * 2u + 84u]));
-								let v339 = u32(atomicLoad(&probes_[v9 * 2u + 86u]));
-								let v340 = u32(atomicLoad(&probes_[v9 * 2u + 87u]));
+								let v338 = u32(atomicLoad(&probes_[v9 * 4u + 91u]));
+								let v339 = u32(atomicLoad(&probes_[v9 * 4u + 93u]));
+								let v340 = u32(atomicLoad(&probes_[v9 * 4u + 94u]));
 								let v341 = bitcast<f32>(v340);
-								let v342 = u32(atomicLoad(&probes_[v9 * 2u + 88u]));
+								let v342 = u32(atomicLoad(&probes_[v9 * 4u + 95u]));
 								let v343 = (((bitcast<f32>(v339) * ((((v31 * v331) + (v32 * v332)) + (v33 * v333)) - bitcast<f32>(v334))) + (v337 * v341)) + (((((v37 * v331) + (v38 * v332)) + (v39 * v333)) - bitcast<f32>(v336)) * bitcast<f32>(v342)));
-								let v344 = u32(atomicLoad(&probes_[v9 * 2u + 85u]));
+								let v344 = u32(atomicLoad(&probes_[v9 * 4u + 92u]));
 								v317 = (v45 + 1u);
 								v318 = (v46 + max((min(max(((v13 * (bitcast<f32>(v338) - (v343 / v341))) + 0.5f), 0f), 1f) - min(max(((v13 * (bitcast<f32>(v344) - v337)) + 0.5f), 0f), 1f)), 0f));
 							}
@@ -565,8 +565,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							continue;
 						}
 					}
-					atomicAdd(&probes_[v9 * 2u + 89u], u32(v44));
-					atomicAdd(&probes_[v9 * 2u + 90u], u32(u32(((v43 * 1024f) + 0.5f))));
+					atomicAdd(&probes_[v9 * 4u + 96u], u32(v44));
+					atomicAdd(&probes_[v9 * 4u + 97u], u32(u32(((v43 * 1024f) + 0.5f))));
 				}
 			}
 		}

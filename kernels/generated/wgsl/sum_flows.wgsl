@@ -57,16 +57,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v27 = v26;
 				let v28 = (v27 / v7);
 				let v29 = (v27 - (v28 * v7));
-				let v30 = v9 * 2u + v28 * 57u;
-				let v31 = u32(atomicLoad(&probes_[v30 * 2u + 59u]));
+				let v30 = v9 + v28 * 30u;
+				let v31 = u32(atomicLoad(&probes_[v30 * 4u + 65u]));
 				let v32 = bitcast<f32>(v31);
-				let v33 = u32(atomicLoad(&probes_[v30 * 2u + 53u]));
+				let v33 = u32(atomicLoad(&probes_[v30 * 4u + 53u]));
 				let v34 = bitcast<f32>(v33);
-				let v35 = u32(atomicLoad(&probes_[v30 * 2u + 61u]));
+				let v35 = u32(atomicLoad(&probes_[v30 * 4u + 67u]));
 				let v36 = bitcast<f32>(v35);
-				let v37 = u32(atomicLoad(&probes_[v30 * 2u + 62u]));
+				let v37 = u32(atomicLoad(&probes_[v30 * 4u + 68u]));
 				let v38 = bitcast<f32>(v37);
-				let v39 = u32(atomicLoad(&probes_[v30 * 2u + 64u]));
+				let v39 = u32(atomicLoad(&probes_[v30 * 4u + 70u]));
 				let v40 = bitcast<f32>(v39);
 				let v41 = (v11 + v38);
 				let v42 = (v11 + v40);
@@ -95,68 +95,71 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							if (!(v61 > v41)) {
 								let v62 = abs(v60);
 								if (!(v62 > v42)) {
-									let v63 = max((v61 - v38), 0f);
-									let v64 = max((v62 - v40), 0f);
-									let v65 = (((v63 * v63) + (v64 * v64)) / v50);
-									var v66 = 0f;
-									if (!(v65 >= 1f)) {
-										let v67 = u32(atomicLoad(&probes_[v30 * 2u + 65u]));
-										var v68 = 0f;
-										if (!((v65 == 0f) & (v67 != 0u))) {
-											let v69 = (v58 / v41);
-											let v70 = (v60 / v42);
-											let v71 = (abs(v69) >= abs(v70));
-											let v72 = select(v70, v69, v71);
-											let v73 = abs(v72);
-											let v74 = v30 + u32(i32(select(0u, 4u, (v72 < 0f))) >> 1u);
-											let v75 = v74 + u32(i32(select(8u, 0u, v71)) >> 1u);
-											let v76 = v75 * 2u + u32(min(max((((select(v69, v70, v71) / (v73 + 1e-09f)) * 2f) + 2f), 0f), 3f));
-											let v77 = u32(atomicLoad(&probes_[v76 + 67u]));
-											v68 = select(0f, (1f - v65), (v73 <= bitcast<f32>(v77)));
+									let v63 = u32(atomicLoad(&probes_[v30 * 4u + 89u]));
+									if (!(v59 < bitcast<f32>(v63))) {
+										let v64 = max((v61 - v38), 0f);
+										let v65 = max((v62 - v40), 0f);
+										let v66 = (((v64 * v64) + (v65 * v65)) / v50);
+										var v67 = 0f;
+										if (!(v66 >= 1f)) {
+											let v68 = u32(atomicLoad(&probes_[v30 * 4u + 71u]));
+											var v69 = 0f;
+											if (!((v66 == 0f) & (v68 != 0u))) {
+												let v70 = (v58 / v41);
+												let v71 = (v60 / v42);
+												let v72 = (abs(v70) >= abs(v71));
+												let v73 = select(v71, v70, v72);
+												let v74 = abs(v73);
+												let v75 = v30 + u32(i32(select(0u, 4u, (v73 < 0f))) >> 2u);
+												let v76 = v75 + u32(i32(select(8u, 0u, v72)) >> 2u);
+												let v77 = v76 * 4u + u32(min(max((((select(v70, v71, v72) / (v74 + 1e-09f)) * 2f) + 2f), 0f), 3f));
+												let v78 = u32(atomicLoad(&probes_[v77 + 73u]));
+												v69 = select(0f, (1f - v66), (v74 <= bitcast<f32>(v78)));
+											}
+											v67 = v69;
 										}
-										v66 = v68;
-									}
-									let v78 = v24 + v52;
-									let v79 = motion_[v78];
-									let v80 = bitcast<f32>(v79.x);
-									let v81 = bitcast<f32>(v79.y);
-									let v82 = bitcast<f32>(v79.z);
-									if (v66 > 0f) {
-										let v83 = motion_[v78];
-										let v84 = u32(atomicLoad(&probes_[v30 * 2u + 58u]));
-										let v85 = ((v83.w >> 24u) & 15u);
-										if (((1u << v85) & v84) != 0u) {
-											let v86 = (((v54.w >> 16u) ^ v54.w) * 2246822507u);
-											let v87 = (((v86 >> 13u) ^ v86) * 3266489909u);
-											let v88 = u32(atomicLoad(&probes_[v30 * 2u + 66u]));
-											if ((((v87 >> 16u) ^ v87) % max(v88, 1u)) == 0u) {
-												let v89 = u32(atomicLoad(&probes_[v30 * 2u + 85u]));
-												let v90 = u32(atomicLoad(&probes_[v30 * 2u + 84u]));
-												let v91 = u32(atomicLoad(&probes_[v30 * 2u + 56u]));
-												let v92 = (max((abs((v59 - min(max(bitcast<f32>(v89), 0f), bitcast<f32>(v90)))) - bitcast<f32>(v91)), 0f) / v25);
-												let v93 = u32((((v66 * min(max((1f - (v92 * v92)), 0f), 1f)) * 1024f) + 0.5f));
-												let v94 = u32(atomicLoad(&probes_[v30 * 2u + 83u]));
-												if (!((v94 == 0u) | (v93 == 0u))) {
-													let v95 = v30 * 2u + v85;
-													atomicAdd(&probes_[v95 + 92u], u32(v93));
-													let v96 = f32(v93);
-													let v97 = wide_from_float(min(max((min(max(v80, (-1e+06f)), 1e+06f) * v96), (-1e+15f)), 1e+15f));
-													let v98 = u32(atomicAdd(&probes_[v30 * 2u + 108u], u32(v97.x)));
-													let v99 = (u32((v98 > (v97.x ^ 4294967295u))) + vec2u(v97.y >> 0u, 0u).x);
-													if (v99 != 0u) {
-														atomicAdd(&probes_[v30 * 2u + 109u], u32(v99));
-													}
-													let v100 = wide_from_float(min(max((min(max(v81, (-1e+06f)), 1e+06f) * v96), (-1e+15f)), 1e+15f));
-													let v101 = u32(atomicAdd(&probes_[v30 * 2u + 110u], u32(v100.x)));
-													let v102 = (u32((v101 > (v100.x ^ 4294967295u))) + vec2u(v100.y >> 0u, 0u).x);
-													if (v102 != 0u) {
-														atomicAdd(&probes_[v30 * 2u + 111u], u32(v102));
-													}
-													let v103 = wide_from_float(min(max((min(max(v82, (-1e+06f)), 1e+06f) * v96), (-1e+15f)), 1e+15f));
-													let v104 = u32(atomicAdd(&probes_[v30 * 2u + 112u], u32(v103.x)));
-													let v105 = (u32((v104 > (v103.x ^ 4294967295u))) + vec2u(v103.y >> 0u, 0u).x);
-													if (v105 != 0u) {
-														atomicAdd(&probes_[v30 * 2u + 113u], u32(v105));
+										let v79 = v24 + v52;
+										let v80 = motion_[v79];
+										let v81 = bitcast<f32>(v80.x);
+										let v82 = bitcast<f32>(v80.y);
+										let v83 = bitcast<f32>(v80.z);
+										if (v67 > 0f) {
+											let v84 = motion_[v79];
+											let v85 = u32(atomicLoad(&probes_[v30 * 4u + 58u]));
+											let v86 = ((v84.w >> 24u) & 15u);
+											if (((1u << v86) & v85) != 0u) {
+												let v87 = (((v54.w >> 16u) ^ v54.w) * 2246822507u);
+												let v88 = (((v87 >> 13u) ^ v87) * 3266489909u);
+												let v89 = u32(atomicLoad(&probes_[v30 * 4u + 72u]));
+												if ((((v88 >> 16u) ^ v88) % max(v89, 1u)) == 0u) {
+													let v90 = u32(atomicLoad(&probes_[v30 * 4u + 92u]));
+													let v91 = u32(atomicLoad(&probes_[v30 * 4u + 91u]));
+													let v92 = u32(atomicLoad(&probes_[v30 * 4u + 56u]));
+													let v93 = (max((abs((v59 - min(max(bitcast<f32>(v90), 0f), bitcast<f32>(v91)))) - bitcast<f32>(v92)), 0f) / v25);
+													let v94 = u32((((v67 * min(max((1f - (v93 * v93)), 0f), 1f)) * 1024f) + 0.5f));
+													let v95 = u32(atomicLoad(&probes_[v30 * 4u + 90u]));
+													if (!((v95 == 0u) | (v94 == 0u))) {
+														let v96 = v30 * 4u + v86;
+														atomicAdd(&probes_[v96 + 98u], u32(v94));
+														let v97 = f32(v94);
+														let v98 = wide_from_float(min(max((min(max(v81, (-1e+06f)), 1e+06f) * v97), (-1e+15f)), 1e+15f));
+														let v99 = u32(atomicAdd(&probes_[v30 * 4u + 114u], u32(v98.x)));
+														let v100 = (u32((v99 > (v98.x ^ 4294967295u))) + vec2u(v98.y >> 0u, 0u).x);
+														if (v100 != 0u) {
+															atomicAdd(&probes_[v30 * 4u + 115u], u32(v100));
+														}
+														let v101 = wide_from_float(min(max((min(max(v82, (-1e+06f)), 1e+06f) * v97), (-1e+15f)), 1e+15f));
+														let v102 = u32(atomicAdd(&probes_[v30 * 4u + 116u], u32(v101.x)));
+														let v103 = (u32((v102 > (v101.x ^ 4294967295u))) + vec2u(v101.y >> 0u, 0u).x);
+														if (v103 != 0u) {
+															atomicAdd(&probes_[v30 * 4u + 117u], u32(v103));
+														}
+														let v104 = wide_from_float(min(max((min(max(v83, (-1e+06f)), 1e+06f) * v97), (-1e+15f)), 1e+15f));
+														let v105 = u32(atomicAdd(&probes_[v30 * 4u + 118u], u32(v104.x)));
+														let v106 = (u32((v105 > (v104.x ^ 4294967295u))) + vec2u(v104.y >> 0u, 0u).x);
+														if (v106 != 0u) {
+															atomicAdd(&probes_[v30 * 4u + 119u], u32(v106));
+														}
 													}
 												}
 											}
@@ -164,24 +167,24 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									}
 								}
 							}
-							let v106 = (v52 + 1u);
-							let v107 = state_[v13];
-							if (v106 >= min(v47, v107.x)) {
+							let v107 = (v52 + 1u);
+							let v108 = state_[v13];
+							if (v107 >= min(v47, v108.x)) {
 								break;
 							}
 							else {
-								v51 = v106;
+								v51 = v107;
 								continue;
 							}
 						}
 					}
 				}
-				let v108 = (v27 + v1);
-				if (v108 >= v8) {
+				let v109 = (v27 + v1);
+				if (v109 >= v8) {
 					break;
 				}
 				else {
-					v26 = v108;
+					v26 = v109;
 					continue;
 				}
 			}

@@ -47,15 +47,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v27 = v26;
 				let v28 = (v27 / v7);
 				let v29 = (v27 - (v28 * v7));
-				let v30 = v9 * 2u + v28 * 57u;
-				let v31 = probes_[v30 * 2u + 59u];
+				let v30 = v9 + v28 * 30u;
+				let v31 = probes_[v30 * 4u + 65u];
 				let v32 = bitcast<f32>(v31);
-				let v33 = probes_[v30 * 2u + 53u];
+				let v33 = probes_[v30 * 4u + 53u];
 				let v34 = bitcast<f32>(v33);
-				let v35 = probes_[v30 * 2u + 61u];
+				let v35 = probes_[v30 * 4u + 67u];
 				let v36 = bitcast<f32>(v35);
-				let v37 = probes_[v30 * 2u + 62u];
-				let v38 = probes_[v30 * 2u + 64u];
+				let v37 = probes_[v30 * 4u + 68u];
+				let v38 = probes_[v30 * 4u + 70u];
 				let v39 = (v11 + bitcast<f32>(v37));
 				let v40 = (v11 + bitcast<f32>(v38));
 				let v41 = v12 + v29;
@@ -86,94 +86,99 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v62 = abs(v59);
 								var v63 = v50;
 								if (!(v62 > v40)) {
-									let v64 = probes_[v30 * 2u + 62u];
-									let v65 = bitcast<f32>(v64);
-									let v66 = probes_[v30 * 2u + 64u];
-									let v67 = bitcast<f32>(v66);
-									let v68 = (v11 + v65);
-									let v69 = (v11 + v67);
-									let v70 = max((v60 - v65), 0f);
-									let v71 = max((v62 - v67), 0f);
-									let v72 = (v68 - v65);
-									let v73 = (((v70 * v70) + (v71 * v71)) / (v72 * v72));
-									var v74 = 0f;
-									if (!(v73 >= 1f)) {
-										let v75 = probes_[v30 * 2u + 65u];
+									let v64 = probes_[v30 * 4u + 89u];
+									var v65 = v50;
+									if (!(v58 < bitcast<f32>(v64))) {
+										let v66 = probes_[v30 * 4u + 68u];
+										let v67 = bitcast<f32>(v66);
+										let v68 = probes_[v30 * 4u + 70u];
+										let v69 = bitcast<f32>(v68);
+										let v70 = (v11 + v67);
+										let v71 = (v11 + v69);
+										let v72 = max((v60 - v67), 0f);
+										let v73 = max((v62 - v69), 0f);
+										let v74 = (v70 - v67);
+										let v75 = (((v72 * v72) + (v73 * v73)) / (v74 * v74));
 										var v76 = 0f;
-										if (!((v73 == 0f) & (v75 != 0u))) {
-											let v77 = (v57 / v68);
-											let v78 = (v59 / v69);
-											let v79 = (abs(v77) >= abs(v78));
-											let v80 = select(v78, v77, v79);
-											let v81 = abs(v80);
-											let v82 = v30 + u32(i32(select(0u, 4u, (v80 < 0f))) >> 1u);
-											let v83 = v82 + u32(i32(select(8u, 0u, v79)) >> 1u);
-											let v84 = v83 * 2u + u32(min(max((((select(v77, v78, v79) / (v81 + 1e-09f)) * 2f) + 2f), 0f), 3f));
-											let v85 = probes_[v84 + 67u];
-											v76 = select(0f, (1f - v73), (v81 <= bitcast<f32>(v85)));
-										}
-										v74 = v76;
-									}
-									var v86 = v50;
-									if (v74 > 0f) {
-										let v87 = v24 + v51;
-										let v88 = motion_[v87];
-										let v89 = probes_[v30 * 2u + 58u];
-										var v90 = v50;
-										if (((1u << ((v88.w >> 24u) & 15u)) & v89) != 0u) {
-											let v91 = (((v53.w >> 16u) ^ v53.w) * 2246822507u);
-											let v92 = (((v91 >> 13u) ^ v91) * 3266489909u);
-											let v93 = probes_[v30 * 2u + 66u];
-											var v94 = v50;
-											if ((((v92 >> 16u) ^ v92) % max(v93, 1u)) == 0u) {
-												let v95 = ((v58 / v10) + 512f);
-												var v96 = v50;
-												if ((v95 >= 0f) & (v95 < 1023f)) {
-													let v97 = (v95 - floor(v95));
-													let v98 = (1f - v97);
-													let v99 = u32(v95);
-													let v100 = v47 * 4u + v99;
-													atomicAdd(&profiles_[v100], u32(u32((((v98 * v74) * 1024f) + 0.5f))));
-													atomicAdd(&profiles_[v100 + 1u], u32(u32((((v97 * v74) * 1024f) + 0.5f))));
-													let v101 = v47 * 4u + v99;
-													let v102 = ((((v57 * 0.5f) / v68) + 0.5f) * v74);
-													atomicAdd(&profiles_[v101 + 1024u], u32(u32((((v98 * v102) * 1024f) + 0.5f))));
-													atomicAdd(&profiles_[v101 + 1025u], u32(u32((((v97 * v102) * 1024f) + 0.5f))));
-													let v103 = v47 * 4u + v99;
-													let v104 = ((((v59 * 0.5f) / v69) + 0.5f) * v74);
-													atomicAdd(&profiles_[v103 + 2048u], u32(u32((((v98 * v104) * 1024f) + 0.5f))));
-													atomicAdd(&profiles_[v103 + 2049u], u32(u32((((v97 * v104) * 1024f) + 0.5f))));
-													let v105 = state_[v13];
-													v96 = v105.x;
-												}
-												v94 = v96;
+										if (!(v75 >= 1f)) {
+											let v77 = probes_[v30 * 4u + 71u];
+											var v78 = 0f;
+											if (!((v75 == 0f) & (v77 != 0u))) {
+												let v79 = (v57 / v70);
+												let v80 = (v59 / v71);
+												let v81 = (abs(v79) >= abs(v80));
+												let v82 = select(v80, v79, v81);
+												let v83 = abs(v82);
+												let v84 = v30 + u32(i32(select(0u, 4u, (v82 < 0f))) >> 2u);
+												let v85 = v84 + u32(i32(select(8u, 0u, v81)) >> 2u);
+												let v86 = v85 * 4u + u32(min(max((((select(v79, v80, v81) / (v83 + 1e-09f)) * 2f) + 2f), 0f), 3f));
+												let v87 = probes_[v86 + 73u];
+												v78 = select(0f, (1f - v75), (v83 <= bitcast<f32>(v87)));
 											}
-											v90 = v94;
+											v76 = v78;
 										}
-										v86 = v90;
+										var v88 = v50;
+										if (v76 > 0f) {
+											let v89 = v24 + v51;
+											let v90 = motion_[v89];
+											let v91 = probes_[v30 * 4u + 58u];
+											var v92 = v50;
+											if (((1u << ((v90.w >> 24u) & 15u)) & v91) != 0u) {
+												let v93 = (((v53.w >> 16u) ^ v53.w) * 2246822507u);
+												let v94 = (((v93 >> 13u) ^ v93) * 3266489909u);
+												let v95 = probes_[v30 * 4u + 72u];
+												var v96 = v50;
+												if ((((v94 >> 16u) ^ v94) % max(v95, 1u)) == 0u) {
+													let v97 = ((v58 / v10) + 512f);
+													var v98 = v50;
+													if ((v97 >= 0f) & (v97 < 1023f)) {
+														let v99 = (v97 - floor(v97));
+														let v100 = (1f - v99);
+														let v101 = u32(v97);
+														let v102 = v47 * 4u + v101;
+														atomicAdd(&profiles_[v102], u32(u32((((v100 * v76) * 1024f) + 0.5f))));
+														atomicAdd(&profiles_[v102 + 1u], u32(u32((((v99 * v76) * 1024f) + 0.5f))));
+														let v103 = v47 * 4u + v101;
+														let v104 = ((((v57 * 0.5f) / v70) + 0.5f) * v76);
+														atomicAdd(&profiles_[v103 + 1024u], u32(u32((((v100 * v104) * 1024f) + 0.5f))));
+														atomicAdd(&profiles_[v103 + 1025u], u32(u32((((v99 * v104) * 1024f) + 0.5f))));
+														let v105 = v47 * 4u + v101;
+														let v106 = ((((v59 * 0.5f) / v71) + 0.5f) * v76);
+														atomicAdd(&profiles_[v105 + 2048u], u32(u32((((v100 * v106) * 1024f) + 0.5f))));
+														atomicAdd(&profiles_[v105 + 2049u], u32(u32((((v99 * v106) * 1024f) + 0.5f))));
+														let v107 = state_[v13];
+														v98 = v107.x;
+													}
+													v96 = v98;
+												}
+												v92 = v96;
+											}
+											v88 = v92;
+										}
+										v65 = v88;
 									}
-									v63 = v86;
+									v63 = v65;
 								}
 								v61 = v63;
 							}
-							let v106 = (v51 + 1u);
-							if (v106 >= min(v45, v61)) {
+							let v108 = (v51 + 1u);
+							if (v108 >= min(v45, v61)) {
 								break;
 							}
 							else {
 								v48 = v61;
-								v49 = v106;
+								v49 = v108;
 								continue;
 							}
 						}
 					}
 				}
-				let v107 = (v27 + v1);
-				if (v107 >= v8) {
+				let v109 = (v27 + v1);
+				if (v109 >= v8) {
 					break;
 				}
 				else {
-					v26 = v107;
+					v26 = v109;
 					continue;
 				}
 			}

@@ -23,6 +23,7 @@ use crate::{
         asset::ParticleSnapshot,
         components::{InitialSnapshot, ParticleCheckpoint},
         events::RestoreSnapshot,
+        resampling::count_at,
         transfer::upload,
     },
     solvers::{materials::Materials, stepping::Solvers},
@@ -47,12 +48,12 @@ fn check(
     (entity, system): (Entity, &ParticleSystem),
     materials: &Materials,
 ) -> Result<()> {
-    if !same_scale(system.radius, snapshot.radius()) {
-        let range = format!("the snapshot's, {}, for that to be restored", snapshot.radius());
-        return Err(ParticleError::invalid("ParticleSystem::radius", system.radius, range));
-    }
-    if system.capacity < snapshot.count() {
-        let range = format!("at least {} for the snapshot to be restored", snapshot.count());
+    let count = match same_scale(system.radius, snapshot.radius()) {
+        true => snapshot.count(),
+        false => count_at(&snapshot.contents, system.radius)?,
+    };
+    if system.capacity < count {
+        let range = format!("at least {count} for the snapshot to be restored");
         return Err(ParticleError::invalid("ParticleSystem::capacity", system.capacity, range));
     }
     let saved = snapshot.contents.materials.iter().find(|material| material.is_own);
@@ -213,6 +214,7 @@ impl Restorer<'_, '_> {
             return Ok(false);
         };
         check(&snapshot, (entity, system), &self.materials)?;
+        let snapshot = snapshot.at_radius(system.radius)?;
         let contents = &*snapshot.contents;
         let found = self.find_materials(entity, &snapshot);
         let standing_in = found.iter().map(|found| found.unwrap_or(Entity::PLACEHOLDER));
