@@ -41,7 +41,7 @@ fn main() -> AppExit {
         .flags
         .app("paintball")
         .insert_resource(Keys("F       fire at the pointer"))
-        .insert_resource(Orbit { focus: Vec3::Y * 0.9, distance: 3.0, yaw: -0.35, pitch: -0.15 })
+        .insert_resource(Orbit { focus: Vec3::Y * 0.9, distance: 2.2, yaw: -0.35, pitch: -0.15 })
         .add_systems(Startup, setup)
         .add_systems(FixedUpdate, swing)
         .add_systems(Update, fire)
@@ -64,8 +64,8 @@ fn setup(
             (Mesh3d(meshes.add(mesh)), material, ParticleCollider::scene().with_friction(2.0));
         (solid, ParticleImpacts::default().with_min_speed(3.0), Transform::from_translation(at))
     };
-    commands.spawn(target(Cuboid::new(6.0, 0.1, 6.0).into(), 0.45, Vec3::Y * -0.05));
-    commands.spawn(target(Cuboid::new(6.0, 3.0, 0.1).into(), 0.7, Vec3::new(0.0, 1.5, -0.8)));
+    commands.spawn(target(Cuboid::new(12.0, 0.1, 6.0).into(), 0.45, Vec3::Y * -0.05));
+    commands.spawn(target(Cuboid::new(12.0, 4.0, 0.1).into(), 0.7, Vec3::new(0.0, 1.5, -0.8)));
     for phase in [0.0, 2.0, 4.0] {
         commands.spawn((target(Cuboid::new(0.4, 0.5, 0.04).into(), 0.9, Vec3::Y), Swings(phase)));
     }
@@ -98,11 +98,11 @@ fn fire(
         (ray.get_point(0.5), *ray.direction)
     } else if time.elapsed_secs() >= *next_shot {
         *next_shot += 0.12;
-        (MUZZLE, (Vec3::new(0.8, 0.3, 0.0) * random.point() + Vec3::Y * 1.15 - MUZZLE).normalize())
+        (MUZZLE, (Vec3::new(0.8, 0.3, 0.0) * random.point() + Vec3::Y * 1.25 - MUZZLE).normalize())
     } else {
         return;
     };
-    let color = Color::hsl(60.0 * (3.0 * random.signed() + 3.0).floor(), 0.9, 0.5);
+    let color = Color::hsl(30.0 * (6.0 * random.signed() + 6.0).floor(), 0.9, 0.45);
     let sites = (0..27).map(|k| UVec3::new(k % 3, k / 3 % 3, k / 9).as_vec3() - 1.0);
     let ball = sites.filter(|site| site.length() < 1.5).map(|site| {
         let particle = Particle::new(from + 2.0 * RADIUS * site).with_velocity(SPEED * aim);

@@ -232,7 +232,10 @@ impl Scene {
             world.trigger(EditParticles::new(system, selection, edit));
         }
         world.entity_mut(system).observe(|taken: On<SnapshotTaken>, mut commands: Commands| {
-            commands.trigger(RestoreSnapshot::new(taken.entity, taken.snapshot.clone()));
+            commands.trigger(RestoreSnapshot::new(
+                taken.entity,
+                taken.snapshot.at_radius(0.025).unwrap(),
+            ));
             commands.entity(taken.entity).insert(Name::new("restored"));
         });
         self.run(1).0.world_mut().trigger(TakeSnapshot::new(system));

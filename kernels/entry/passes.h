@@ -34,6 +34,7 @@
 #include "sources/fills.h"
 #include "sph/boundary.h"
 #include "sph/cfl.h"
+#include "sph/clearance.h"
 #include "sph/dye.h"
 #include "sph/forces.h"
 #include "sph/occlusion.h"

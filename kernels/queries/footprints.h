@@ -121,20 +121,22 @@ FN void find_footprints(const FindFootprints& a, u32 thread) {
             1 + static_cast<u32>(min(area / (MAX_PER_LAYER * spacing * spacing), 1e3f));
     }
 
-    // A sector is clear as far as both of its sides are. They are traced a spacing above the probe,
-    // which may lie on a floor. The first thread also traces downward.
-    const Vec3 start = {center.x, probe.origin.y + spacing, center.z};
+    // A sector is clear as far as both of its sides are. They are traced a radius above the probe,
+    // which may lie on a floor. A third ray finds the floor under the sector, from within its clear
+    // part.
+    Vec3 start = {center.x, probe.origin.y + a.step.radius, center.z};
     const float range = 0.5f * PROBE_BINS * a.step.radius;
     float clear = 1.0f;
     NO_UNROLL
-    for (u32 ray = 0; ray < (sector == 0 ? 3u : 2u); ++ray) {
+    for (u32 ray = 0; ray < 3; ++ray) {
+        if (ray == 2) start += edge_point(half, sector, 0.5f) * (0.6f * clear);
         const Vec3 way =
             ray < 2 ? edge_point(half, sector, static_cast<float>(ray)) : Vec3{0.0f, -range, 0.0f};
         const float share = clear_share(a, index, start, start + way);
         if (ray < 2) {
             clear = min(share, clear);
         } else {
-            probe.floor = spacing - share * range - a.step.radius;
+            probe.floors[sector] = -share * range;
         }
     }
     probe.clear[sector] = clear;

@@ -49,12 +49,15 @@ FN void for_each_in_footprints(const SumOverFootprints& a, u32 thread, Visit vis
         if (around.low_x > center.x + half.x || around.high_x < center.x - half.x ||
             around.low_z > center.z + half.z || around.high_z < center.z - half.z)
             continue;
+        // The lowest, so that a thing afloat under part of the footprint hides nothing.
+        float floor = 0.0f;
+        for (u32 sector = 0; sector < PROBE_SECTORS; ++sector)
+            floor = min(probe.floors[sector], floor);
         NO_UNROLL
         for (u32 i = range * PROBE_RANGE; i < min((range + 1) * PROBE_RANGE, a.state->count); ++i) {
             const Point point = fetch(&a.point[i]);
             const Vec3 offset = inverse_rotate(a.axes, point.position) - center;
-            if (fabsf(offset.x) > half.x || fabsf(offset.z) > half.z || offset.y < probe.floor)
-                continue;
+            if (fabsf(offset.x) > half.x || fabsf(offset.z) > half.z || offset.y < floor) continue;
             const float weight = footprint_weight(a.step, probe, offset);
             const Motion motion = fetch(&a.motion[i]);
             if (weight > 0.0f && passes_filter(probe.slots, motion.tag) &&
@@ -124,8 +127,9 @@ FN FootprintMoments moments_of(const FindSurfaces& a, const Probe& probe) {
         area += weight, first += offset * weight, second += offset * offset * weight;
     }
     const Vec3 mean = first * (1.0f / area), variance = second * (1.0f / area) - mean * mean;
-    const auto baseline = [](float variance, float mean, float half) {
-        return max(2.0f * variance * half / max(half * half - mean * mean, 1e-12f), 0.05f * half);
+    const auto baseline = [](float spread, float middle, float reach) {
+        return max(2.0f * spread * reach / max(reach * reach - middle * middle, 1e-12f),
+                   0.05f * reach);
     };
     return {area * half.x * half.z / (4.0f * a.step.radius * a.step.radius),
             {baseline(variance.x, mean.x, half.x), 0.0f, baseline(variance.z, mean.z, half.z)}};

@@ -120,8 +120,8 @@ struct Probe {
     u32 thinning;
     // For each sector: the fraction of the way to the footprint's edge that no collider blocks.
     float clear[PROBE_SECTORS];
-    // The height of the first collider below it, from `origin`.
-    float floor;
+    // For each sector: a little below the first collider under it, from `origin`.
+    float floors[PROBE_SECTORS];
     // The results. Heights are from `origin`.
     u32 is_found;
     float surface;
@@ -130,6 +130,7 @@ struct Probe {
     // Of the shape's samples: those inside it, and the sum of their submerged fractions.
     u32 inside;
     u32 under;
+    u32 padding;
     // Weighted sums over the particles at the probe's depth.
     u32 weight[MAX_MATERIALS];
     u64 velocity[3];

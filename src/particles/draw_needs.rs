@@ -60,16 +60,7 @@ impl DrawNeeds {
         self.liquid_neighborhoods || self.grain_walls || self.packing
     }
 
-    pub fn without_walls(self) -> Self {
-        Self { liquid_neighborhoods: false, grain_walls: false, packing: false, ..self }
-    }
-
-    /// Whether walls are needed, and the last step did not find them.
-    pub fn lacks_walls(self, particles: &Particles) -> bool {
-        self.has_walls() && !particles.buffers.has(slots::NEIGHBORHOOD)
-    }
-
-    /// Call outside a step, if the particles have changed since their walls were found.
+    /// Call in a tick with no step, if the particles have changed since their walls were found.
     pub fn find_walls(particles: &mut Particles) -> Result<()> {
         particles.buffers.ensure(slots::NEIGHBORHOOD)?;
         particles.buffers.set_hidden(slots::NEIGHBORHOOD, false);

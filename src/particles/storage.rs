@@ -44,6 +44,8 @@ pub(crate) struct Particles {
     /// Whether particles have been added or depenetrated since the liquid's last neighbor-list
     /// build.
     pub has_newborn: bool,
+    /// Whether the particles were laid with no regard to walls, and have taken no step since.
+    pub is_resampled: bool,
     /// The most cells in the hash table. 0 if the grid must be planned before the next sort.
     pub planned_cells: u32,
     /// Set after a pass that may have precounted the next sort's cells: the table's size, or 0 if
@@ -69,6 +71,7 @@ impl Particles {
             anchor,
             count: CountBound::default(),
             has_newborn: false,
+            is_resampled: false,
             planned_cells: 0,
             counted_ahead: None,
             backwards: false,

@@ -163,12 +163,7 @@ impl FrameContext<'_, '_> {
         let Some(particles) = system.storage.populated() else { return Ok(None) };
         let (anchor, radius) = (particles.anchor, particles.radius());
         let aabb = self.aabb(system, radius);
-        let Some(options) = self.options(system, surfaces, aabb) else {
-            if !system.state.looks.shows_density {
-                *system.needs = system.needs.without_walls();
-            }
-            return Ok(None);
-        };
+        let Some(options) = self.options(system, surfaces, aabb) else { return Ok(None) };
         let DrawnItem { simulation, diffuse, .. } = *system;
         let DrawState { looks, writer, drawn_from } = &mut *system.state;
         let (step_seconds, steps) = (self.fixed.timestep().as_secs_f32(), simulation.steps);
@@ -180,10 +175,6 @@ impl FrameContext<'_, '_> {
             }
             _ => {
                 let Some(particles) = &mut system.storage.0 else { return Ok(None) };
-                // The system has just come into view. Without a step, its next tick does this.
-                if simulation.is_interpolated && system.needs.lacks_walls(particles) {
-                    DrawNeeds::find_walls(particles)?;
-                }
                 let (options, ring) = (&source.1, &diffuse.ring);
                 let aabb = simulation.aabb.unwrap_or(EVERYWHERE);
                 let source = FrameSource { options, ring, aabb, steps, step_seconds };
@@ -231,6 +222,7 @@ pub(crate) fn publish(
             *system.needs = DrawNeeds { previous_positions: true, ages: needs.ages, ..default() };
             continue;
         }
+        // A system that is out of view keeps its needs, as it may be paused before it is seen.
         let surfaces = context.surfaces(&system);
         let extent =
             !system.has_bounds || surfaces.iter().any(|own| own.kind == SurfaceKind::Clear);

@@ -83,7 +83,6 @@ pub(crate) struct Looks {
     pub ramps: abi::ColorRamps,
     /// The data that the looks need from steps while the system is visible.
     pub needs: DrawNeeds,
-    pub shows_density: bool,
     /// A bit mask of the slots that hold grains.
     pub grain_slots: u32,
 }
@@ -121,7 +120,6 @@ impl Looks {
         self.ramps.of_material[slot.index as usize] = ramp;
         let (is_liquid, shows_density) =
             (slot.material.phase() == Phase::Liquid, ramp.follows == abi::RAMP_DENSITY);
-        self.shows_density |= shows_density;
         self.needs.liquid_neighborhoods |= is_liquid && (shows_density || is_surface || is_sand);
         self.needs.packing |= !is_liquid && (shows_density || is_surface);
         self.needs.grain_walls |= !is_liquid && is_sand;

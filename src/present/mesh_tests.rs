@@ -385,19 +385,3 @@ fn liquid_that_is_filled_in_while_paused_meets_its_walls() {
     scene.add([Vec3::ONE]).run(3);
     assert!(scene.drawn().vertices.iter().all(|own| own.wall == 0));
 }
-
-#[test]
-fn an_unseen_pond_finds_no_walls_until_it_is_seen() {
-    let mut scene = Scene::new(9.81, Liquid::water());
-    let (system, world) = (scene.1, scene.0.world_mut());
-    world.entity_mut(system).insert(ParticleBounds::new(Vec3::new(0.2, 0.4, 0.2)));
-    let camera = world.query_filtered::<Entity, With<Camera>>().single(world).unwrap();
-    world.get_mut::<Camera>(camera).unwrap().is_active = false;
-    scene
-        .spawn((ParticleFill::from(Cuboid::from_length(0.4)), Transform::from_xyz(0.0, -0.2, 0.0)));
-    let storage = scene.run(4).0.world().get::<crate::particles::storage::Storage>(system).unwrap();
-    assert!(!storage.as_ref().unwrap().buffers.has(abi::slots::NEIGHBORHOOD));
-
-    scene.0.world_mut().get_mut::<Camera>(camera).unwrap().is_active = true;
-    assert_below("unevenness", scene.run(1).unevenness(|_| true), 0.1);
-}

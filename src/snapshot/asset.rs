@@ -9,6 +9,7 @@ use crate::{
         error::{ParticleError, Result},
         validate::same_scale,
     },
+    particles::system::ParticleSystem,
     snapshot::{contents::Contents, file, format, resampling::resampled},
 };
 
@@ -62,6 +63,7 @@ impl ParticleSnapshot {
     /// Restoring does this where the radii differ, and the game waits meanwhile. For a large
     /// snapshot, call it on another thread first.
     pub fn at_radius(&self, radius: f32) -> Result<Self, ParticleError> {
+        ParticleSystem::new(1, radius).validate()?;
         if same_scale(radius, self.radius()) {
             return Ok(self.clone());
         }

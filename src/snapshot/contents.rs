@@ -12,6 +12,10 @@ use crate::{
     sources::emission::SavedEmitter,
 };
 
+/// As the fields of `Particles`.
+pub(crate) const HAS_NEWBORN: u32 = 1;
+pub(crate) const IS_RESAMPLED: u32 = 2;
+
 #[derive(Default, PartialEq)]
 pub(crate) struct Contents {
     pub summary: Summary,
@@ -42,7 +46,8 @@ pub(crate) struct Summary {
     pub count: u32,
     pub next_id: u32,
     pub next_diffuse: u32,
-    pub has_newborn: u32,
+    /// [`HAS_NEWBORN`] and [`IS_RESAMPLED`].
+    pub flags: u32,
     /// All 0 if the grid has not been planned yet.
     pub grid: abi::Grid,
 }

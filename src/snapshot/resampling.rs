@@ -7,7 +7,7 @@ use crate::{
     common::error::{ParticleError, Result},
     particles::{material::Phase, material_table::slot_of, system::ParticleSystem},
     snapshot::{
-        contents::{Attributes, Contents, SavedReach, Summary},
+        contents::{Attributes, Contents, HAS_NEWBORN, IS_RESAMPLED, SavedReach, Summary},
         partition::partition,
     },
     solvers::cfl::SavedCfl,
@@ -28,7 +28,6 @@ fn counts_at(contents: &Contents, radius: f32) -> [f64; ParticleSystem::MAX_MATE
 
 /// The particles that [`resampled`] gives.
 pub(crate) fn count_at(contents: &Contents, radius: f32) -> Result<u32> {
-    ParticleSystem::new(1, radius).validate()?;
     let count: f64 = counts_at(contents, radius).iter().sum();
     let range = if contents.materials.iter().any(|own| own.material.phase() == Phase::Spheres) {
         format!("the snapshot's, {}, for its spheres to be restored", contents.summary.radius)
@@ -68,9 +67,9 @@ pub(crate) fn resampled(old: &Contents, radius: f32) -> Result<Contents> {
     attributes.insert(slots::MOTION.index(), bytemuck::cast_slice(&motions).into());
     attributes.insert(slots::LIFE.index(), bytemuck::cast_slice(&lives).into());
     let grown = |[low, high]: [Vec3; 2]| [low - old_radius, high + old_radius];
-    let grid = default();
+    let (flags, grid) = (HAS_NEWBORN | IS_RESAMPLED, default());
     Ok(Contents {
-        summary: Summary { radius, count, next_id: count, has_newborn: 1, grid, ..old.summary },
+        summary: Summary { radius, count, next_id: count, flags, grid, ..old.summary },
         cfl: SavedCfl { stiffness: 0.0, extent: grown(old.cfl.extent), ..old.cfl },
         reach: SavedReach { corners: grown(old.reach.corners), ..old.reach },
         materials: old.materials.clone(),

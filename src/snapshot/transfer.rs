@@ -10,7 +10,7 @@ use crate::{
         device::{Device, Fence, Queue},
     },
     particles::{attributes, count::CountBound, layout::Layout, storage::Particles},
-    snapshot::contents::{Contents, Summary},
+    snapshot::contents::{Contents, HAS_NEWBORN, IS_RESAMPLED, Summary},
     solvers::dem::history::{restore_contacts, saved_contacts},
 };
 
@@ -118,9 +118,11 @@ pub(crate) fn upload(
     layout: Layout,
     contents: &Contents,
 ) -> Result<Particles> {
-    let Summary { anchor, count, next_id, next_diffuse, has_newborn, grid, .. } = contents.summary;
+    let Summary { anchor, count, next_id, next_diffuse, flags, grid, .. } = contents.summary;
     let mut particles = Particles::new(device, capacity, layout, anchor)?;
-    (particles.count, particles.has_newborn) = (CountBound::exactly(count), has_newborn != 0);
+    (particles.count, particles.has_newborn) =
+        (CountBound::exactly(count), flags & HAS_NEWBORN != 0);
+    particles.is_resampled = flags & IS_RESAMPLED != 0;
     let grid = Some(grid).filter(|grid| (1..layout.table_size(capacity)).contains(&grid.mask));
     particles.planned_cells = grid.map_or(0, |grid| grid.mask + 1);
     let state = abi::State {

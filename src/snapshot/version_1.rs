@@ -9,7 +9,7 @@ use crate::{
     particles::{material_table::SavedMaterial, system::ParticleSystem},
     snapshot::{
         chunks::{Cursor, Name, widened},
-        contents::{Contents, Summary},
+        contents::{Contents, HAS_NEWBORN, Summary},
         header::{check_counts, damaged},
         materials::{FieldRecord, MaterialRecord, decode_materials},
     },
@@ -138,7 +138,7 @@ pub(super) fn migrate(mut rest: Cursor) -> Result<Contents> {
             count,
             next_id,
             next_diffuse,
-            has_newborn,
+            flags: u32::from(has_newborn != 0) * HAS_NEWBORN,
             grid,
         },
         cfl: list(&mut Cursor(bytemuck::bytes_of(&cfl)), 1, 48)?[0],

@@ -51,6 +51,12 @@ impl Solvers {
         if spheres.is_none_or(|spheres| spheres.stiffness > 0.0) {
             colliders.depenetrate(particles)?;
         }
+        if std::mem::take(&mut particles.is_resampled) && particles.layout().has_liquid() {
+            if !colliders.is_empty() {
+                particles.run(passes::build_contact_lists())?;
+            }
+            particles.run(passes::clear_walls())?;
+        }
         let (mut liquid, mut grains) = (None, GrainSolver::of(table));
         if let Some(spheres) = spheres {
             SphereSolver::prepare(particles, spheres, plan);

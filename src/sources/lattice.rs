@@ -54,6 +54,7 @@ impl PendingFills {
     /// Where fills overlap, the first takes the room. So they run in the order that they first did.
     pub fn push_again(&mut self, mut fills: Vec<Entity>) {
         fills.sort_by_key(|fill| self.serials.get(fill).copied());
+        self.queue.retain(|fill, _| !fills.contains(fill));
         fills.into_iter().for_each(|fill| self.push(fill));
     }
 

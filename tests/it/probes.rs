@@ -115,6 +115,8 @@ fn a_boat_reads_around_its_hull_and_a_deck_is_dry(backend: BackendChoice) {
     let boat = rig.spawn((ParticleProbe::from(Cylinder::new(0.2, 0.4)), place));
     rig.spawn((ParticleCollider::from(sheet), ChildOf(boat)));
     let [on_floor, on_deck] = [0.0, 0.41].map(|y| probe_at(&mut rig, Vec3::new(1.2, y, 0.4)));
+    let gauge = probe_at(&mut rig, Vec3::new(0.8, 1.0, 0.4));
+    rig.spawn(slab(Vec3::splat(0.05), Vec3::new(0.8, 0.33, 0.4)));
     rig.finish_loading(system);
     rig.world_mut().entity_mut(other).insert(bevy::ecs::entity_disabling::Disabled);
     rig.edit::<Transform>(on_floor).translation.x += 0.01;
@@ -122,6 +124,7 @@ fn a_boat_reads_around_its_hull_and_a_deck_is_dry(backend: BackendChoice) {
     assert_within("the boat's share", liquid(&mut rig, boat).unwrap().submerged, 0.48..=0.52);
     assert_near(liquid(&mut rig, on_floor).unwrap().surface, Vec3::new(1.21, 0.3, 0.4), 0.005);
     assert_eq!(liquid(&mut rig, on_deck), None);
+    assert_within("past a float", liquid(&mut rig, gauge).unwrap().depth, -0.71..=-0.69);
 }
 
 fn a_still_pond_is_level_everywhere(backend: BackendChoice) {

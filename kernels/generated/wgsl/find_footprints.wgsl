@@ -48,7 +48,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 					}
 					let v15 = signature_[14u].z;
-					let v16 = v15 + v7 * 30u;
+					let v16 = v15 + v7 * 34u;
 					let v17 = probes_[v16 * 4u + 52u];
 					let v18 = bitcast<f32>(v17);
 					let v19 = probes_[v16 * 4u + 53u];
@@ -865,7 +865,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v520 = (v35 * 7f);
 					let v521 = (v520 + v518);
 					let v522 = (v520 + v519);
-					var v523 = 2u;
 					if (v8 == 0u) {
 						probes_[v16 * 4u + 65u] = bitcast<u32>(v516);
 						probes_[v16 * 4u + 66u] = bitcast<u32>(((v62 + v65) * 0.5f));
@@ -875,1361 +874,1378 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						probes_[v16 * 4u + 70u] = bitcast<u32>(v519);
 						probes_[v16 * 4u + 71u] = v60;
 						probes_[v16 * 4u + 72u] = (u32(min(((((v521 * v522) - select(0f, (v518 * v519), ((v60 & 1u) != 0u))) * 4f) / (v36 * (v36 * 2048f))), 1e+03f)) + 1u);
-						v523 = 3u;
 					}
-					let v524 = probes_[v16 * 4u + 53u];
-					let v525 = (v36 + bitcast<f32>(v524));
-					let v526 = (v35 * 512f);
-					let v527 = ((v29 * v517) + ((v23 * v516) + (v26 * v525)));
-					let v528 = ((v30 * v517) + ((v24 * v516) + (v27 * v525)));
-					let v529 = ((v31 * v517) + ((v25 * v516) + (v28 * v525)));
-					let v530 = (-v526);
-					let v531 = f32((lane & 3u));
-					let v532 = select((-1f), 1f, ((lane & 4u) == 0u));
-					let v533 = (v8 < 8u);
-					let v534 = bitcast<f32>(signature_[10u].x);
-					let v535 = bitcast<f32>(signature_[10u].y);
-					let v536 = bitcast<f32>(signature_[10u].z);
-					let v537 = bitcast<f32>(signature_[10u].w);
-					let v538 = bitcast<f32>(signature_[11u].x);
-					let v539 = bitcast<f32>(signature_[11u].y);
-					let v540 = (v35 * v35);
-					let v541 = signature_[11u].z;
-					let v542 = signature_[16u].z;
-					let v543 = signature_[12u].z;
-					let v544 = (v35 * 0.25f);
-					let v545 = (v544 * 2f);
-					let v546 = (v544 * 0.99f);
-					var v547 = 0u;
-					var v548 = 1f;
-					var v549 = f32();
+					let v523 = probes_[v16 * 4u + 53u];
+					let v524 = (v35 * 512f);
+					let v525 = (lane & 3u);
+					let v526 = (((f32(v525) + 0.5f) * 0.5f) + (-1f));
+					let v527 = select((-1f), 1f, ((lane & 4u) == 0u));
+					let v528 = (v8 < 8u);
+					let v529 = (select(v526, v527, v528) * v521);
+					let v530 = (select(v527, v526, v528) * v522);
+					let v531 = (-v524);
+					let v532 = bitcast<f32>(signature_[10u].x);
+					let v533 = bitcast<f32>(signature_[10u].y);
+					let v534 = bitcast<f32>(signature_[10u].z);
+					let v535 = bitcast<f32>(signature_[10u].w);
+					let v536 = bitcast<f32>(signature_[11u].x);
+					let v537 = bitcast<f32>(signature_[11u].y);
+					let v538 = (v35 * v35);
+					let v539 = signature_[11u].z;
+					let v540 = signature_[16u].z;
+					let v541 = signature_[12u].z;
+					let v542 = (v35 * 0.25f);
+					let v543 = (v542 * 2f);
+					let v544 = (v542 * 0.99f);
+					let v545 = v16 * 4u + v8;
+					var v546 = 0u;
+					var v547 = 1f;
+					var v548 = v517;
+					var v549 = (v35 + bitcast<f32>(v523));
+					var v550 = v516;
+					var v551 = f32();
 					loop {
-						let v550 = v547;
-						let v551 = v548;
-						let v552 = (v550 < 2u);
-						let v553 = (!v552);
-						var v554 = 0f;
-						var v555 = v530;
-						var v556 = 0f;
-						if v552 {
-							let v557 = (((v531 + f32(v550)) * 0.5f) + (-1f));
-							v554 = (v522 * select(v532, v557, v533));
-							v555 = 0f;
-							v556 = (v521 * select(v557, v532, v533));
+						let v552 = v546;
+						let v553 = v547;
+						let v554 = v548;
+						let v555 = v549;
+						let v556 = v550;
+						let v557 = (v552 == 2u);
+						let v558 = (!v557);
+						let v559 = (v553 * 0.6f);
+						let v560 = select(v556, ((v529 * v559) + v556), v557);
+						let v561 = select(v555, (v555 + (v559 * 0f)), v557);
+						let v562 = select(v554, (v554 + (v530 * v559)), v557);
+						var v563 = 0f;
+						var v564 = v531;
+						var v565 = 0f;
+						if v558 {
+							let v566 = ((f32((v552 + v525)) * 0.5f) + (-1f));
+							v563 = (v522 * select(v527, v566, v528));
+							v564 = 0f;
+							v565 = (v521 * select(v566, v527, v528));
 						}
-						let v558 = (v516 + v556);
-						let v559 = (v525 + v555);
-						let v560 = (v517 + v554);
-						let v561 = ((v29 * v560) + ((v26 * v559) + (v23 * v558)));
-						let v562 = ((v30 * v560) + ((v27 * v559) + (v24 * v558)));
-						let v563 = ((v31 * v560) + ((v28 * v559) + (v25 * v558)));
-						let v564 = min(v527, v561);
-						let v565 = min(v528, v562);
-						let v566 = min(v529, v563);
-						let v567 = max(v527, v561);
-						let v568 = max(v528, v562);
-						let v569 = max(v529, v563);
-						var v570 = 1f;
+						let v567 = (v560 + v565);
+						let v568 = (v561 + v564);
+						let v569 = (v562 + v563);
+						let v570 = ((v29 * v562) + ((v26 * v561) + (v23 * v560)));
+						let v571 = ((v30 * v562) + ((v27 * v561) + (v24 * v560)));
+						let v572 = ((v31 * v562) + ((v28 * v561) + (v25 * v560)));
+						let v573 = ((v29 * v569) + ((v26 * v568) + (v23 * v567)));
+						let v574 = ((v30 * v569) + ((v27 * v568) + (v24 * v567)));
+						let v575 = ((v31 * v569) + ((v28 * v568) + (v25 * v567)));
+						let v576 = min(v570, v573);
+						let v577 = min(v571, v574);
+						let v578 = min(v572, v575);
+						let v579 = max(v570, v573);
+						let v580 = max(v571, v574);
+						let v581 = max(v572, v575);
+						var v582 = 1f;
 						if v59 {
-							let v571 = max(max((v534 - v567), ((v564 - v537) + 0f)), 0f);
-							let v572 = max(max((v535 - v568), ((v565 - v538) + 0f)), 0f);
-							let v573 = max(max((v536 - v569), ((v566 - v539) + 0f)), 0f);
-							var v574 = 1f;
-							if (!(((v573 * v573) + ((v571 * v571) + (v572 * v572))) >= v540)) {
-								let v575 = collider_bvh_[v541];
-								let v576 = collider_bvh_[v541 + 1u];
-								let v577 = max(max((bitcast<f32>(v575.x) - v567), ((v564 - bitcast<f32>(v576.x)) + 0f)), 0f);
-								let v578 = max(max((bitcast<f32>(v575.y) - v568), ((v565 - bitcast<f32>(v576.y)) + 0f)), 0f);
-								let v579 = max(max((bitcast<f32>(v575.z) - v569), ((v566 - bitcast<f32>(v576.z)) + 0f)), 0f);
-								var v580 = 1f;
-								var v581 = (((v577 * v577) + (v578 * v578)) + (v579 * v579));
-								var v582 = (v576.w | (v575.w << 3u));
-								var v583 = 0u;
-								var v584 = f32();
+							let v583 = max(max((v532 - v579), ((v576 - v535) + 0f)), 0f);
+							let v584 = max(max((v533 - v580), ((v577 - v536) + 0f)), 0f);
+							let v585 = max(max((v534 - v581), ((v578 - v537) + 0f)), 0f);
+							var v586 = 1f;
+							if (!(((v585 * v585) + ((v583 * v583) + (v584 * v584))) >= v538)) {
+								let v587 = collider_bvh_[v539];
+								let v588 = collider_bvh_[v539 + 1u];
+								let v589 = max(max((bitcast<f32>(v587.x) - v579), ((v576 - bitcast<f32>(v588.x)) + 0f)), 0f);
+								let v590 = max(max((bitcast<f32>(v587.y) - v580), ((v577 - bitcast<f32>(v588.y)) + 0f)), 0f);
+								let v591 = max(max((bitcast<f32>(v587.z) - v581), ((v578 - bitcast<f32>(v588.z)) + 0f)), 0f);
+								var v592 = 1f;
+								var v593 = (((v589 * v589) + (v590 * v590)) + (v591 * v591));
+								var v594 = (v588.w | (v587.w << 3u));
+								var v595 = 0u;
+								var v596 = f32();
 								loop {
-									let v585 = v580;
-									let v586 = v581;
-									let v587 = v582;
-									let v588 = v583;
-									let v589 = (v586 < v540);
-									let v590 = (v587 & 7u);
-									var v591 = v587;
-									var v592 = v588;
-									var v593 = v589;
-									var v594 = v590;
-									if (v589 & (v590 == 0u)) {
-										var v595 = v588;
-										var v596 = v587;
-										var v597 = u32();
-										var v598 = bool();
-										var v599 = u32();
-										var v600 = u32();
+									let v597 = v592;
+									let v598 = v593;
+									let v599 = v594;
+									let v600 = v595;
+									let v601 = (v598 < v538);
+									let v602 = (v599 & 7u);
+									var v603 = v599;
+									var v604 = v600;
+									var v605 = v601;
+									var v606 = v602;
+									if (v601 & (v602 == 0u)) {
+										var v607 = v600;
+										var v608 = v599;
+										var v609 = u32();
+										var v610 = bool();
+										var v611 = u32();
+										var v612 = u32();
 										loop {
-											let v601 = v595;
-											let v602 = v596;
-											let v603 = v541 + (v602 >> 3u) * 2u;
-											let v604 = collider_bvh_[v603];
-											let v605 = collider_bvh_[v603 + 1u];
-											let v606 = (v605.w | (v604.w << 3u));
-											let v607 = max(max((bitcast<f32>(v604.x) - v567), ((v564 - bitcast<f32>(v605.x)) + 0f)), 0f);
-											let v608 = max(max((bitcast<f32>(v604.y) - v568), ((v565 - bitcast<f32>(v605.y)) + 0f)), 0f);
-											let v609 = max(max((bitcast<f32>(v604.z) - v569), ((v566 - bitcast<f32>(v605.z)) + 0f)), 0f);
-											let v610 = (((v607 * v607) + (v608 * v608)) + (v609 * v609));
-											let v611 = collider_bvh_[v603 + 2u];
-											let v612 = collider_bvh_[v603 + 3u];
-											let v613 = (v612.w | (v611.w << 3u));
-											let v614 = max(max((bitcast<f32>(v611.x) - v567), ((v564 - bitcast<f32>(v612.x)) + 0f)), 0f);
-											let v615 = max(max((bitcast<f32>(v611.y) - v568), ((v565 - bitcast<f32>(v612.y)) + 0f)), 0f);
-											let v616 = max(max((bitcast<f32>(v611.z) - v569), ((v566 - bitcast<f32>(v612.z)) + 0f)), 0f);
-											let v617 = (((v614 * v614) + (v615 * v615)) + (v616 * v616));
-											let v618 = (v610 <= v617);
-											let v619 = select(v610, v617, v618);
-											let v620 = select(v613, v606, v618);
-											let v621 = select(v617, v610, v618);
-											var v622 = v601;
-											if (v619 < v540) {
-												stack[v601 * 2u + 64u] = select(v606, v613, v618);
-												stack[v601 * 2u + 65u] = bitcast<u32>(v619);
-												v622 = (v601 + 1u);
+											let v613 = v607;
+											let v614 = v608;
+											let v615 = v539 + (v614 >> 3u) * 2u;
+											let v616 = collider_bvh_[v615];
+											let v617 = collider_bvh_[v615 + 1u];
+											let v618 = (v617.w | (v616.w << 3u));
+											let v619 = max(max((bitcast<f32>(v616.x) - v579), ((v576 - bitcast<f32>(v617.x)) + 0f)), 0f);
+											let v620 = max(max((bitcast<f32>(v616.y) - v580), ((v577 - bitcast<f32>(v617.y)) + 0f)), 0f);
+											let v621 = max(max((bitcast<f32>(v616.z) - v581), ((v578 - bitcast<f32>(v617.z)) + 0f)), 0f);
+											let v622 = (((v619 * v619) + (v620 * v620)) + (v621 * v621));
+											let v623 = collider_bvh_[v615 + 2u];
+											let v624 = collider_bvh_[v615 + 3u];
+											let v625 = (v624.w | (v623.w << 3u));
+											let v626 = max(max((bitcast<f32>(v623.x) - v579), ((v576 - bitcast<f32>(v624.x)) + 0f)), 0f);
+											let v627 = max(max((bitcast<f32>(v623.y) - v580), ((v577 - bitcast<f32>(v624.y)) + 0f)), 0f);
+											let v628 = max(max((bitcast<f32>(v623.z) - v581), ((v578 - bitcast<f32>(v624.z)) + 0f)), 0f);
+											let v629 = (((v626 * v626) + (v627 * v627)) + (v628 * v628));
+											let v630 = (v622 <= v629);
+											let v631 = select(v622, v629, v630);
+											let v632 = select(v625, v618, v630);
+											let v633 = select(v629, v622, v630);
+											var v634 = v613;
+											if (v631 < v538) {
+												stack[v613 * 2u + 64u] = select(v618, v625, v630);
+												stack[v613 * 2u + 65u] = bitcast<u32>(v631);
+												v634 = (v613 + 1u);
 											}
-											let v623 = (v621 < v540);
-											let v624 = (v620 & 7u);
-											if (!(v623 & (v624 == 0u))) {
-												v597 = v622;
-												v598 = v623;
-												v599 = v624;
-												v600 = v620;
+											let v635 = (v633 < v538);
+											let v636 = (v632 & 7u);
+											if (!(v635 & (v636 == 0u))) {
+												v609 = v634;
+												v610 = v635;
+												v611 = v636;
+												v612 = v632;
 												break;
 											}
 											else {
-												v595 = v622;
-												v596 = v620;
+												v607 = v634;
+												v608 = v632;
 												continue;
 											}
 										}
-										v591 = v600;
-										v592 = v597;
-										v593 = v598;
-										v594 = v599;
+										v603 = v612;
+										v604 = v609;
+										v605 = v610;
+										v606 = v611;
 									}
-									var v625 = v585;
-									if (v593 & (v594 != 0u)) {
-										let v626 = (v591 >> 3u);
-										var v627 = 0u;
-										var v628 = v585;
-										var v629 = f32();
+									var v637 = v597;
+									if (v605 & (v606 != 0u)) {
+										let v638 = (v603 >> 3u);
+										var v639 = 0u;
+										var v640 = v597;
+										var v641 = f32();
 										loop {
-											let v630 = v627;
-											let v631 = v628;
-											let v632 = (v630 + v626);
-											let v633 = v542 * 4u + v632;
-											let v634 = probe_of_[v633];
-											var v635 = v631;
-											if (v634 != v7) {
-												let v636 = v543 + v632 * 25u;
-												let v637 = colliders_[v636 + 19u];
-												let v638 = bitcast<f32>(v637.w);
-												let v639 = colliders_[v636 + 20u];
-												let v640 = bitcast<f32>(v639.x);
-												let v641 = bitcast<f32>(v639.y);
-												let v642 = (v527 - v638);
-												let v643 = (v528 - v640);
-												let v644 = (v529 - v641);
-												let v645 = colliders_[v636 + 17u];
-												let v646 = bitcast<f32>(v645.z);
-												let v647 = bitcast<f32>(v645.w);
-												let v648 = colliders_[v636 + 18u];
-												let v649 = bitcast<f32>(v648.x);
-												let v650 = (((v642 * v646) + (v643 * v647)) + (v644 * v649));
-												let v651 = bitcast<f32>(v648.y);
-												let v652 = bitcast<f32>(v648.z);
-												let v653 = bitcast<f32>(v648.w);
-												let v654 = (((v642 * v651) + (v643 * v652)) + (v644 * v653));
-												let v655 = bitcast<f32>(v637.x);
-												let v656 = bitcast<f32>(v637.y);
-												let v657 = bitcast<f32>(v637.z);
-												let v658 = (((v642 * v655) + (v643 * v656)) + (v644 * v657));
-												let v659 = (v561 - v638);
-												let v660 = (v562 - v640);
-												let v661 = (v563 - v641);
-												let v662 = ((((v659 * v646) + (v660 * v647)) + (v661 * v649)) - v650);
-												let v663 = ((((v659 * v651) + (v660 * v652)) + (v661 * v653)) - v654);
-												let v664 = ((((v659 * v655) + (v660 * v656)) + (v661 * v657)) - v658);
-												let v665 = sqrt((((v662 * v662) + (v663 * v663)) + (v664 * v664)));
-												let v666 = colliders_[v636 + 2u];
-												let v667 = (v666.x != 5u);
-												var v668 = f32();
-												var v669 = f32();
-												var v670 = f32();
-												var v671 = f32();
-												var v672 = 0f;
-												var v673 = 0u;
-												var v674 = 0f;
-												var v675 = 0f;
-												var v676 = bool();
-												var v677 = f32();
-												var v678 = f32();
-												var v679 = f32();
+											let v642 = v639;
+											let v643 = v640;
+											let v644 = (v642 + v638);
+											let v645 = v540 * 4u + v644;
+											let v646 = probe_of_[v645];
+											var v647 = v643;
+											if (v646 != v7) {
+												let v648 = v541 + v644 * 25u;
+												let v649 = colliders_[v648 + 19u];
+												let v650 = bitcast<f32>(v649.w);
+												let v651 = colliders_[v648 + 20u];
+												let v652 = bitcast<f32>(v651.x);
+												let v653 = bitcast<f32>(v651.y);
+												let v654 = (v570 - v650);
+												let v655 = (v571 - v652);
+												let v656 = (v572 - v653);
+												let v657 = colliders_[v648 + 17u];
+												let v658 = bitcast<f32>(v657.z);
+												let v659 = bitcast<f32>(v657.w);
+												let v660 = colliders_[v648 + 18u];
+												let v661 = bitcast<f32>(v660.x);
+												let v662 = (((v654 * v658) + (v655 * v659)) + (v656 * v661));
+												let v663 = bitcast<f32>(v660.y);
+												let v664 = bitcast<f32>(v660.z);
+												let v665 = bitcast<f32>(v660.w);
+												let v666 = (((v654 * v663) + (v655 * v664)) + (v656 * v665));
+												let v667 = bitcast<f32>(v649.x);
+												let v668 = bitcast<f32>(v649.y);
+												let v669 = bitcast<f32>(v649.z);
+												let v670 = (((v654 * v667) + (v655 * v668)) + (v656 * v669));
+												let v671 = (v573 - v650);
+												let v672 = (v574 - v652);
+												let v673 = (v575 - v653);
+												let v674 = ((((v671 * v658) + (v672 * v659)) + (v673 * v661)) - v662);
+												let v675 = ((((v671 * v663) + (v672 * v664)) + (v673 * v665)) - v666);
+												let v676 = ((((v671 * v667) + (v672 * v668)) + (v673 * v669)) - v670);
+												let v677 = sqrt((((v674 * v674) + (v675 * v675)) + (v676 * v676)));
+												let v678 = colliders_[v648 + 2u];
+												let v679 = (v678.x != 5u);
 												var v680 = f32();
 												var v681 = f32();
+												var v682 = f32();
+												var v683 = f32();
+												var v684 = 0f;
+												var v685 = 0u;
+												var v686 = 0f;
+												var v687 = 0f;
+												var v688 = bool();
+												var v689 = f32();
+												var v690 = f32();
+												var v691 = f32();
+												var v692 = f32();
+												var v693 = f32();
 												loop {
-													let v682 = v668;
-													let v683 = v669;
-													let v684 = v670;
-													let v685 = v671;
-													let v686 = v672;
-													let v687 = v673;
-													let v688 = v674;
-													let v689 = v675;
-													let v690 = (v665 * (1f - v689));
-													let v691 = (v650 + (v662 * v689));
-													let v692 = (v654 + (v663 * v689));
-													let v693 = (v658 + (v664 * v689));
-													let v694 = (v545 + v690);
-													var v695 = f32();
-													var v696 = f32();
-													var v697 = f32();
-													var v698 = f32();
-													var v699 = true;
-													if v667 {
-														let v700 = colliders_[v636 + 2u];
-														let v701 = bitcast<f32>(v700.y);
-														let v702 = bitcast<f32>(v700.z);
-														let v703 = bitcast<f32>(v700.w);
-														var v704 = f32();
-														var v705 = f32();
-														var v706 = f32();
-														var v707 = f32();
-														var v708 = false;
-														var v709 = true;
-														if (i32(v666.x) >= i32(2u)) {
-															var v710 = f32();
-															var v711 = f32();
-															var v712 = f32();
-															var v713 = f32();
-															var v714 = false;
-															var v715 = true;
-															if (i32(v666.x) >= i32(3u)) {
-																var v716 = f32();
-																var v717 = f32();
-																var v718 = f32();
-																var v719 = f32();
-																var v720 = true;
-																if (v666.x == 3u) {
-																	let v721 = (v692 - min(max(v692, (v701 - v702)), (v702 - v701)));
-																	let v722 = sqrt(((v693 * v693) + ((v691 * v691) + (v721 * v721))));
-																	let v723 = (v722 > 1e-12f);
-																	let v724 = (1f / v722);
-																	v716 = select(0f, (v693 * v724), v723);
-																	v717 = select(1f, (v721 * v724), v723);
-																	v718 = select(0f, (v691 * v724), v723);
-																	v719 = (v722 - v701);
-																	v720 = false;
+													let v694 = v680;
+													let v695 = v681;
+													let v696 = v682;
+													let v697 = v683;
+													let v698 = v684;
+													let v699 = v685;
+													let v700 = v686;
+													let v701 = v687;
+													let v702 = (v677 * (1f - v701));
+													let v703 = (v662 + (v674 * v701));
+													let v704 = (v666 + (v675 * v701));
+													let v705 = (v670 + (v676 * v701));
+													let v706 = (v543 + v702);
+													var v707 = f32();
+													var v708 = f32();
+													var v709 = f32();
+													var v710 = f32();
+													var v711 = true;
+													if v679 {
+														let v712 = colliders_[v648 + 2u];
+														let v713 = bitcast<f32>(v712.y);
+														let v714 = bitcast<f32>(v712.z);
+														let v715 = bitcast<f32>(v712.w);
+														var v716 = f32();
+														var v717 = f32();
+														var v718 = f32();
+														var v719 = f32();
+														var v720 = false;
+														var v721 = true;
+														if (i32(v678.x) >= i32(2u)) {
+															var v722 = f32();
+															var v723 = f32();
+															var v724 = f32();
+															var v725 = f32();
+															var v726 = false;
+															var v727 = true;
+															if (i32(v678.x) >= i32(3u)) {
+																var v728 = f32();
+																var v729 = f32();
+																var v730 = f32();
+																var v731 = f32();
+																var v732 = true;
+																if (v678.x == 3u) {
+																	let v733 = (v704 - min(max(v704, (v713 - v714)), (v714 - v713)));
+																	let v734 = sqrt(((v705 * v705) + ((v703 * v703) + (v733 * v733))));
+																	let v735 = (v734 > 1e-12f);
+																	let v736 = (1f / v734);
+																	v728 = select(0f, (v705 * v736), v735);
+																	v729 = select(1f, (v733 * v736), v735);
+																	v730 = select(0f, (v703 * v736), v735);
+																	v731 = (v734 - v713);
+																	v732 = false;
 																}
-																v710 = v716;
-																v711 = v717;
-																v712 = v718;
-																v713 = v719;
-																v714 = v720;
-																v715 = false;
+																v722 = v728;
+																v723 = v729;
+																v724 = v730;
+																v725 = v731;
+																v726 = v732;
+																v727 = false;
 															}
-															var v725 = v710;
-															var v726 = v711;
-															var v727 = v712;
-															var v728 = v713;
-															if v715 {
-																let v729 = sqrt(((v691 * v691) + (v693 * v693)));
-																var v730 = 1f;
-																var v731 = 0f;
-																if (v729 > 1e-12f) {
-																	v730 = (v691 / v729);
-																	v731 = (v693 / v729);
+															var v737 = v722;
+															var v738 = v723;
+															var v739 = v724;
+															var v740 = v725;
+															if v727 {
+																let v741 = sqrt(((v703 * v703) + (v705 * v705)));
+																var v742 = 1f;
+																var v743 = 0f;
+																if (v741 > 1e-12f) {
+																	v742 = (v703 / v741);
+																	v743 = (v705 / v741);
 																}
-																let v732 = select(1f, (-1f), (v692 < 0f));
-																let v733 = (abs(v729) - v701);
-																let v734 = (abs(v692) - v702);
-																let v735 = max(v733, 0f);
-																let v736 = max(v734, 0f);
-																let v737 = sqrt(((v735 * v735) + (v736 * v736)));
-																var v738 = f32();
-																var v739 = f32();
-																var v740 = f32();
-																var v741 = true;
-																if (!(v737 > 1e-12f)) {
-																	var v742 = v732;
-																	var v743 = 0f;
-																	var v744 = v734;
-																	if ((!(v734 >= v733)) | (!(v734 >= (-1e+30f)))) {
-																		let v745 = (!(v733 >= (-1e+30f)));
-																		v742 = 0f;
-																		v743 = select(1f, 0f, v745);
-																		v744 = select(v733, (-1e+30f), v745);
+																let v744 = select(1f, (-1f), (v704 < 0f));
+																let v745 = (abs(v741) - v713);
+																let v746 = (abs(v704) - v714);
+																let v747 = max(v745, 0f);
+																let v748 = max(v746, 0f);
+																let v749 = sqrt(((v747 * v747) + (v748 * v748)));
+																var v750 = f32();
+																var v751 = f32();
+																var v752 = f32();
+																var v753 = true;
+																if (!(v749 > 1e-12f)) {
+																	var v754 = v744;
+																	var v755 = 0f;
+																	var v756 = v746;
+																	if ((!(v746 >= v745)) | (!(v746 >= (-1e+30f)))) {
+																		let v757 = (!(v745 >= (-1e+30f)));
+																		v754 = 0f;
+																		v755 = select(1f, 0f, v757);
+																		v756 = select(v745, (-1e+30f), v757);
 																	}
-																	v738 = v742;
-																	v739 = v743;
-																	v740 = v744;
-																	v741 = false;
+																	v750 = v754;
+																	v751 = v755;
+																	v752 = v756;
+																	v753 = false;
 																}
-																var v746 = v740;
-																var v747 = v739;
-																var v748 = v738;
-																if v741 {
-																	let v749 = (1f / v737);
-																	v746 = v737;
-																	v747 = (v735 * v749);
-																	v748 = ((v732 * v736) * v749);
+																var v758 = v752;
+																var v759 = v751;
+																var v760 = v750;
+																if v753 {
+																	let v761 = (1f / v749);
+																	v758 = v749;
+																	v759 = (v747 * v761);
+																	v760 = ((v744 * v748) * v761);
 																}
-																v725 = ((v731 * v747) + 0f);
-																v726 = ((v747 * 0f) + v748);
-																v727 = ((v730 * v747) + 0f);
-																v728 = v746;
+																v737 = ((v743 * v759) + 0f);
+																v738 = ((v759 * 0f) + v760);
+																v739 = ((v742 * v759) + 0f);
+																v740 = v758;
 															}
-															v704 = v725;
-															v705 = v726;
-															v706 = v727;
-															v707 = v728;
-															v708 = v714;
-															v709 = false;
+															v716 = v737;
+															v717 = v738;
+															v718 = v739;
+															v719 = v740;
+															v720 = v726;
+															v721 = false;
 														}
-														var v750 = v704;
-														var v751 = v705;
-														var v752 = v706;
-														var v753 = v707;
-														var v754 = false;
-														var v755 = v708;
-														if v709 {
-															var v756 = f32();
-															var v757 = f32();
-															var v758 = f32();
-															var v759 = f32();
-															var v760 = true;
-															if (i32(v666.x) >= i32(1u)) {
-																let v761 = select(1f, (-1f), (v691 < 0f));
-																let v762 = select(1f, (-1f), (v692 < 0f));
-																let v763 = select(1f, (-1f), (v693 < 0f));
-																let v764 = (abs(v691) - v701);
-																let v765 = (abs(v692) - v702);
-																let v766 = (abs(v693) - v703);
-																let v767 = max(v764, 0f);
-																let v768 = max(v765, 0f);
-																let v769 = max(v766, 0f);
-																let v770 = sqrt((((v767 * v767) + (v768 * v768)) + (v769 * v769)));
-																var v771 = f32();
-																var v772 = f32();
-																var v773 = f32();
-																var v774 = f32();
-																var v775 = true;
-																if (!(v770 > 1e-12f)) {
-																	var v776 = 0f;
-																	var v777 = v762;
-																	var v778 = 0f;
-																	var v779 = v765;
-																	if select((!(v765 >= v766)), true, (!(v765 >= v764))) {
-																		let v780 = (!(v764 >= v766));
-																		v776 = select(0f, v763, v780);
-																		v777 = 0f;
-																		v778 = select(v761, 0f, v780);
-																		v779 = select(v764, v766, v780);
+														var v762 = v716;
+														var v763 = v717;
+														var v764 = v718;
+														var v765 = v719;
+														var v766 = false;
+														var v767 = v720;
+														if v721 {
+															var v768 = f32();
+															var v769 = f32();
+															var v770 = f32();
+															var v771 = f32();
+															var v772 = true;
+															if (i32(v678.x) >= i32(1u)) {
+																let v773 = select(1f, (-1f), (v703 < 0f));
+																let v774 = select(1f, (-1f), (v704 < 0f));
+																let v775 = select(1f, (-1f), (v705 < 0f));
+																let v776 = (abs(v703) - v713);
+																let v777 = (abs(v704) - v714);
+																let v778 = (abs(v705) - v715);
+																let v779 = max(v776, 0f);
+																let v780 = max(v777, 0f);
+																let v781 = max(v778, 0f);
+																let v782 = sqrt((((v779 * v779) + (v780 * v780)) + (v781 * v781)));
+																var v783 = f32();
+																var v784 = f32();
+																var v785 = f32();
+																var v786 = f32();
+																var v787 = true;
+																if (!(v782 > 1e-12f)) {
+																	var v788 = 0f;
+																	var v789 = v774;
+																	var v790 = 0f;
+																	var v791 = v777;
+																	if select((!(v777 >= v778)), true, (!(v777 >= v776))) {
+																		let v792 = (!(v776 >= v778));
+																		v788 = select(0f, v775, v792);
+																		v789 = 0f;
+																		v790 = select(v773, 0f, v792);
+																		v791 = select(v776, v778, v792);
 																	}
-																	v771 = v776;
-																	v772 = v777;
-																	v773 = v778;
-																	v774 = v779;
-																	v775 = false;
+																	v783 = v788;
+																	v784 = v789;
+																	v785 = v790;
+																	v786 = v791;
+																	v787 = false;
 																}
-																var v781 = v771;
-																var v782 = v772;
-																var v783 = v773;
-																var v784 = v774;
-																if v775 {
-																	let v785 = (1f / v770);
-																	v781 = ((v763 * v769) * v785);
-																	v782 = ((v762 * v768) * v785);
-																	v783 = ((v761 * v767) * v785);
-																	v784 = v770;
+																var v793 = v783;
+																var v794 = v784;
+																var v795 = v785;
+																var v796 = v786;
+																if v787 {
+																	let v797 = (1f / v782);
+																	v793 = ((v775 * v781) * v797);
+																	v794 = ((v774 * v780) * v797);
+																	v795 = ((v773 * v779) * v797);
+																	v796 = v782;
 																}
-																v756 = v781;
-																v757 = v782;
-																v758 = v783;
-																v759 = v784;
-																v760 = false;
+																v768 = v793;
+																v769 = v794;
+																v770 = v795;
+																v771 = v796;
+																v772 = false;
 															}
-															var v786 = false;
-															var v787 = v708;
-															if v760 {
-																v786 = true;
-																v787 = (v666.x != 0u);
+															var v798 = false;
+															var v799 = v720;
+															if v772 {
+																v798 = true;
+																v799 = (v678.x != 0u);
 															}
-															v750 = v756;
-															v751 = v757;
-															v752 = v758;
-															v753 = v759;
-															v754 = v786;
-															v755 = v787;
+															v762 = v768;
+															v763 = v769;
+															v764 = v770;
+															v765 = v771;
+															v766 = v798;
+															v767 = v799;
 														}
-														var v788 = v750;
-														var v789 = v751;
-														var v790 = v752;
-														var v791 = v753;
-														var v792 = v754;
-														if v755 {
-															v788 = v703;
-															v789 = v702;
-															v790 = v701;
-															v791 = (((v691 * v701) + (v692 * v702)) + (v693 * v703));
-															v792 = false;
+														var v800 = v762;
+														var v801 = v763;
+														var v802 = v764;
+														var v803 = v765;
+														var v804 = v766;
+														if v767 {
+															v800 = v715;
+															v801 = v714;
+															v802 = v713;
+															v803 = (((v703 * v713) + (v704 * v714)) + (v705 * v715));
+															v804 = false;
 														}
-														var v793 = v788;
-														var v794 = v789;
-														var v795 = v790;
-														var v796 = v791;
-														if v792 {
-															let v797 = sqrt(((v693 * v693) + ((v691 * v691) + (v692 * v692))));
-															let v798 = (v797 > 1e-12f);
-															let v799 = (1f / v797);
-															v793 = select(0f, (v693 * v799), v798);
-															v794 = select(1f, (v692 * v799), v798);
-															v795 = select(0f, (v691 * v799), v798);
-															v796 = (v797 - v701);
+														var v805 = v800;
+														var v806 = v801;
+														var v807 = v802;
+														var v808 = v803;
+														if v804 {
+															let v809 = sqrt(((v705 * v705) + ((v703 * v703) + (v704 * v704))));
+															let v810 = (v809 > 1e-12f);
+															let v811 = (1f / v809);
+															v805 = select(0f, (v705 * v811), v810);
+															v806 = select(1f, (v704 * v811), v810);
+															v807 = select(0f, (v703 * v811), v810);
+															v808 = (v809 - v713);
 														}
-														v695 = v793;
-														v696 = v794;
-														v697 = v795;
-														v698 = v796;
-														v699 = false;
+														v707 = v805;
+														v708 = v806;
+														v709 = v807;
+														v710 = v808;
+														v711 = false;
 													}
-													var v800 = v695;
-													var v801 = v696;
-													var v802 = v697;
-													var v803 = v698;
-													if v699 {
-														let v804 = colliders_[v636 + 3u];
-														let v805 = bitcast<f32>(v804.x);
-														let v806 = bitcast<f32>(v804.y);
-														let v807 = bitcast<f32>(v804.z);
-														let v808 = bitcast<f32>(v804.w);
-														let v809 = colliders_[v636 + 4u];
-														let v810 = bitcast<f32>(v809.x);
-														let v811 = bitcast<f32>(v809.y);
-														let v812 = bitcast<f32>(v809.z);
-														let v813 = bitcast<f32>(v809.w);
-														let v814 = colliders_[v636 + 5u];
-														let v815 = bitcast<f32>(v814.x);
-														let v816 = colliders_[v636 + 7u];
-														let v817 = bitcast<f32>(v816.z);
-														let v818 = bitcast<f32>(v816.w);
-														let v819 = colliders_[v636 + 8u];
-														let v820 = bitcast<f32>(v819.x);
-														let v821 = colliders_[v636 + 6u];
-														let v822 = ((v693 * bitcast<f32>(v821.w)) + ((v692 * bitcast<f32>(v821.x)) + (v691 * bitcast<f32>(v814.y))));
-														let v823 = ((v693 * bitcast<f32>(v816.x)) + ((v692 * bitcast<f32>(v821.y)) + (v691 * bitcast<f32>(v814.z))));
-														let v824 = ((v693 * bitcast<f32>(v816.y)) + ((v692 * bitcast<f32>(v821.z)) + (v691 * bitcast<f32>(v814.w))));
-														let v825 = colliders_[v636];
-														let v826 = pool_[v825.x];
-														let v827 = pool_[v825.x + 1u];
-														let v828 = (v817 * max(max((bitcast<f32>(v826.x) - v822), ((v822 - bitcast<f32>(v827.x)) + 0f)), 0f));
-														let v829 = (v818 * max(max((bitcast<f32>(v826.y) - v823), ((v823 - bitcast<f32>(v827.y)) + 0f)), 0f));
-														let v830 = (v820 * max(max((bitcast<f32>(v826.z) - v824), ((v824 - bitcast<f32>(v827.z)) + 0f)), 0f));
-														var v831 = false;
-														var v832 = 0f;
-														var v833 = 0f;
-														var v834 = 0f;
-														var v835 = (v694 * v694);
-														var v836 = false;
-														var v837 = (((v828 * v828) + (v829 * v829)) + (v830 * v830));
-														var v838 = (v827.w | (v826.w << 3u));
-														var v839 = 3e+38f;
-														var v840 = 0u;
-														var v841 = bool();
-														var v842 = f32();
-														var v843 = f32();
-														var v844 = f32();
-														var v845 = f32();
-														var v846 = bool();
-														var v847 = f32();
+													var v812 = v707;
+													var v813 = v708;
+													var v814 = v709;
+													var v815 = v710;
+													if v711 {
+														let v816 = colliders_[v648 + 3u];
+														let v817 = bitcast<f32>(v816.x);
+														let v818 = bitcast<f32>(v816.y);
+														let v819 = bitcast<f32>(v816.z);
+														let v820 = bitcast<f32>(v816.w);
+														let v821 = colliders_[v648 + 4u];
+														let v822 = bitcast<f32>(v821.x);
+														let v823 = bitcast<f32>(v821.y);
+														let v824 = bitcast<f32>(v821.z);
+														let v825 = bitcast<f32>(v821.w);
+														let v826 = colliders_[v648 + 5u];
+														let v827 = bitcast<f32>(v826.x);
+														let v828 = colliders_[v648 + 7u];
+														let v829 = bitcast<f32>(v828.z);
+														let v830 = bitcast<f32>(v828.w);
+														let v831 = colliders_[v648 + 8u];
+														let v832 = bitcast<f32>(v831.x);
+														let v833 = colliders_[v648 + 6u];
+														let v834 = ((v705 * bitcast<f32>(v833.w)) + ((v704 * bitcast<f32>(v833.x)) + (v703 * bitcast<f32>(v826.y))));
+														let v835 = ((v705 * bitcast<f32>(v828.x)) + ((v704 * bitcast<f32>(v833.y)) + (v703 * bitcast<f32>(v826.z))));
+														let v836 = ((v705 * bitcast<f32>(v828.y)) + ((v704 * bitcast<f32>(v833.z)) + (v703 * bitcast<f32>(v826.w))));
+														let v837 = colliders_[v648];
+														let v838 = pool_[v837.x];
+														let v839 = pool_[v837.x + 1u];
+														let v840 = (v829 * max(max((bitcast<f32>(v838.x) - v834), ((v834 - bitcast<f32>(v839.x)) + 0f)), 0f));
+														let v841 = (v830 * max(max((bitcast<f32>(v838.y) - v835), ((v835 - bitcast<f32>(v839.y)) + 0f)), 0f));
+														let v842 = (v832 * max(max((bitcast<f32>(v838.z) - v836), ((v836 - bitcast<f32>(v839.z)) + 0f)), 0f));
+														var v843 = false;
+														var v844 = 0f;
+														var v845 = 0f;
+														var v846 = 0f;
+														var v847 = (v706 * v706);
+														var v848 = false;
+														var v849 = (((v840 * v840) + (v841 * v841)) + (v842 * v842));
+														var v850 = (v839.w | (v838.w << 3u));
+														var v851 = 3e+38f;
+														var v852 = 0u;
+														var v853 = bool();
+														var v854 = f32();
+														var v855 = f32();
+														var v856 = f32();
+														var v857 = f32();
+														var v858 = bool();
+														var v859 = f32();
 														loop {
-															let v848 = v831;
-															let v849 = v832;
-															let v850 = v833;
-															let v851 = v834;
-															let v852 = v835;
-															let v853 = v836;
-															let v854 = v837;
-															let v855 = v838;
-															let v856 = v839;
-															let v857 = v840;
-															let v858 = (v854 < v852);
-															let v859 = (v855 & 7u);
-															var v860 = v854;
-															var v861 = v855;
-															var v862 = v856;
-															var v863 = v857;
-															var v864 = v858;
-															var v865 = v859;
-															if (v858 & (v859 == 0u)) {
-																var v866 = v857;
-																var v867 = v856;
-																var v868 = v855;
-																var v869 = f32();
-																var v870 = u32();
-																var v871 = bool();
-																var v872 = u32();
-																var v873 = u32();
-																var v874 = f32();
+															let v860 = v843;
+															let v861 = v844;
+															let v862 = v845;
+															let v863 = v846;
+															let v864 = v847;
+															let v865 = v848;
+															let v866 = v849;
+															let v867 = v850;
+															let v868 = v851;
+															let v869 = v852;
+															let v870 = (v866 < v864);
+															let v871 = (v867 & 7u);
+															var v872 = v866;
+															var v873 = v867;
+															var v874 = v868;
+															var v875 = v869;
+															var v876 = v870;
+															var v877 = v871;
+															if (v870 & (v871 == 0u)) {
+																var v878 = v869;
+																var v879 = v868;
+																var v880 = v867;
+																var v881 = f32();
+																var v882 = u32();
+																var v883 = bool();
+																var v884 = u32();
+																var v885 = u32();
+																var v886 = f32();
 																loop {
-																	let v875 = v866;
-																	let v876 = v867;
-																	let v877 = v868;
-																	let v878 = v825.x + (v877 >> 3u) * 2u;
-																	let v879 = pool_[v878];
-																	let v880 = pool_[v878 + 1u];
-																	let v881 = (v880.w | (v879.w << 3u));
-																	let v882 = (v817 * max(max((bitcast<f32>(v879.x) - v822), ((v822 - bitcast<f32>(v880.x)) + 0f)), 0f));
-																	let v883 = (v818 * max(max((bitcast<f32>(v879.y) - v823), ((v823 - bitcast<f32>(v880.y)) + 0f)), 0f));
-																	let v884 = (v820 * max(max((bitcast<f32>(v879.z) - v824), ((v824 - bitcast<f32>(v880.z)) + 0f)), 0f));
-																	let v885 = (((v882 * v882) + (v883 * v883)) + (v884 * v884));
-																	let v886 = pool_[v878 + 2u];
-																	let v887 = pool_[v878 + 3u];
-																	let v888 = (v887.w | (v886.w << 3u));
-																	let v889 = (v817 * max(max((bitcast<f32>(v886.x) - v822), ((v822 - bitcast<f32>(v887.x)) + 0f)), 0f));
-																	let v890 = (v818 * max(max((bitcast<f32>(v886.y) - v823), ((v823 - bitcast<f32>(v887.y)) + 0f)), 0f));
-																	let v891 = (v820 * max(max((bitcast<f32>(v886.z) - v824), ((v824 - bitcast<f32>(v887.z)) + 0f)), 0f));
-																	let v892 = (((v889 * v889) + (v890 * v890)) + (v891 * v891));
-																	let v893 = (v885 <= v892);
-																	let v894 = select(v885, v892, v893);
-																	let v895 = select(v888, v881, v893);
-																	let v896 = select(v892, v885, v893);
-																	var v897 = f32();
-																	var v898 = true;
-																	if (!(v894 < v852)) {
-																		v897 = min(v894, v876);
-																		v898 = false;
+																	let v887 = v878;
+																	let v888 = v879;
+																	let v889 = v880;
+																	let v890 = v837.x + (v889 >> 3u) * 2u;
+																	let v891 = pool_[v890];
+																	let v892 = pool_[v890 + 1u];
+																	let v893 = (v892.w | (v891.w << 3u));
+																	let v894 = (v829 * max(max((bitcast<f32>(v891.x) - v834), ((v834 - bitcast<f32>(v892.x)) + 0f)), 0f));
+																	let v895 = (v830 * max(max((bitcast<f32>(v891.y) - v835), ((v835 - bitcast<f32>(v892.y)) + 0f)), 0f));
+																	let v896 = (v832 * max(max((bitcast<f32>(v891.z) - v836), ((v836 - bitcast<f32>(v892.z)) + 0f)), 0f));
+																	let v897 = (((v894 * v894) + (v895 * v895)) + (v896 * v896));
+																	let v898 = pool_[v890 + 2u];
+																	let v899 = pool_[v890 + 3u];
+																	let v900 = (v899.w | (v898.w << 3u));
+																	let v901 = (v829 * max(max((bitcast<f32>(v898.x) - v834), ((v834 - bitcast<f32>(v899.x)) + 0f)), 0f));
+																	let v902 = (v830 * max(max((bitcast<f32>(v898.y) - v835), ((v835 - bitcast<f32>(v899.y)) + 0f)), 0f));
+																	let v903 = (v832 * max(max((bitcast<f32>(v898.z) - v836), ((v836 - bitcast<f32>(v899.z)) + 0f)), 0f));
+																	let v904 = (((v901 * v901) + (v902 * v902)) + (v903 * v903));
+																	let v905 = (v897 <= v904);
+																	let v906 = select(v897, v904, v905);
+																	let v907 = select(v900, v893, v905);
+																	let v908 = select(v904, v897, v905);
+																	var v909 = f32();
+																	var v910 = true;
+																	if (!(v906 < v864)) {
+																		v909 = min(v906, v888);
+																		v910 = false;
 																	}
-																	var v899 = v897;
-																	var v900 = v875;
-																	if v898 {
-																		stack[v875 * 2u] = select(v881, v888, v893);
-																		stack[v875 * 2u + 1u] = bitcast<u32>(v894);
-																		v899 = v876;
-																		v900 = (v875 + 1u);
+																	var v911 = v909;
+																	var v912 = v887;
+																	if v910 {
+																		stack[v887 * 2u] = select(v893, v900, v905);
+																		stack[v887 * 2u + 1u] = bitcast<u32>(v906);
+																		v911 = v888;
+																		v912 = (v887 + 1u);
 																	}
-																	let v901 = (v896 < v852);
-																	let v902 = (v895 & 7u);
-																	if (!(v901 & (v902 == 0u))) {
-																		v869 = v899;
-																		v870 = v900;
-																		v871 = v901;
-																		v872 = v902;
-																		v873 = v895;
-																		v874 = v896;
+																	let v913 = (v908 < v864);
+																	let v914 = (v907 & 7u);
+																	if (!(v913 & (v914 == 0u))) {
+																		v881 = v911;
+																		v882 = v912;
+																		v883 = v913;
+																		v884 = v914;
+																		v885 = v907;
+																		v886 = v908;
 																		break;
 																	}
 																	else {
-																		v866 = v900;
-																		v867 = v899;
-																		v868 = v895;
+																		v878 = v912;
+																		v879 = v911;
+																		v880 = v907;
 																		continue;
 																	}
 																}
-																v860 = v874;
-																v861 = v873;
-																v862 = v869;
-																v863 = v870;
-																v864 = v871;
-																v865 = v872;
+																v872 = v886;
+																v873 = v885;
+																v874 = v881;
+																v875 = v882;
+																v876 = v883;
+																v877 = v884;
 															}
-															var v903 = f32();
-															var v904 = true;
-															if (!v864) {
-																v903 = min(v860, v862);
-																v904 = false;
+															var v915 = f32();
+															var v916 = true;
+															if (!v876) {
+																v915 = min(v872, v874);
+																v916 = false;
 															}
-															var v905 = v848;
-															var v906 = v849;
-															var v907 = v850;
-															var v908 = v851;
-															var v909 = v852;
-															var v910 = v853;
-															var v911 = v903;
-															if v904 {
-																var v912 = v853;
-																var v913 = v852;
-																var v914 = v851;
-																var v915 = v850;
-																var v916 = v849;
-																var v917 = v848;
-																if (v865 != 0u) {
-																	let v918 = (v861 >> 3u);
-																	let v919 = colliders_[v636];
-																	var v920 = 0u;
-																	var v921 = v852;
-																	var v922 = v851;
-																	var v923 = v850;
-																	var v924 = v849;
-																	var v925 = v848;
-																	var v926 = bool();
-																	var v927 = f32();
-																	var v928 = f32();
-																	var v929 = f32();
-																	var v930 = f32();
+															var v917 = v860;
+															var v918 = v861;
+															var v919 = v862;
+															var v920 = v863;
+															var v921 = v864;
+															var v922 = v865;
+															var v923 = v915;
+															if v916 {
+																var v924 = v865;
+																var v925 = v864;
+																var v926 = v863;
+																var v927 = v862;
+																var v928 = v861;
+																var v929 = v860;
+																if (v877 != 0u) {
+																	let v930 = (v873 >> 3u);
+																	let v931 = colliders_[v648];
+																	var v932 = 0u;
+																	var v933 = v864;
+																	var v934 = v863;
+																	var v935 = v862;
+																	var v936 = v861;
+																	var v937 = v860;
+																	var v938 = bool();
+																	var v939 = f32();
+																	var v940 = f32();
+																	var v941 = f32();
+																	var v942 = f32();
 																	loop {
-																		let v931 = v920;
-																		let v932 = v921;
-																		let v933 = v922;
-																		let v934 = v923;
-																		let v935 = v924;
-																		let v936 = v925;
-																		let v937 = v919.z + u32(i32(((v931 + v918) * 48u)) >> 4u);
-																		let v938 = pool_[v937];
-																		let v939 = (bitcast<f32>(v938.x) - v822);
-																		let v940 = (bitcast<f32>(v938.y) - v823);
-																		let v941 = (bitcast<f32>(v938.z) - v824);
-																		let v942 = pool_[v937 + 1u];
-																		let v943 = (bitcast<f32>(v942.x) - v822);
-																		let v944 = (bitcast<f32>(v942.y) - v823);
-																		let v945 = (bitcast<f32>(v942.z) - v824);
-																		let v946 = pool_[v937 + 2u];
-																		let v947 = (bitcast<f32>(v946.x) - v822);
-																		let v948 = (bitcast<f32>(v946.y) - v823);
-																		let v949 = (bitcast<f32>(v946.z) - v824);
-																		let v950 = (v817 * max(max(min(min(v939, v943), v947), (0f - max(max(v939, v943), v947))), 0f));
-																		let v951 = (v818 * max(max(min(min(v940, v944), v948), (0f - max(max(v940, v944), v948))), 0f));
-																		let v952 = (v820 * max(max(min(min(v941, v945), v949), (0f - max(max(v941, v945), v949))), 0f));
-																		var v953 = v936;
-																		var v954 = v935;
-																		var v955 = v934;
-																		var v956 = v933;
-																		var v957 = v932;
-																		if (!((((v950 * v950) + (v951 * v951)) + (v952 * v952)) >= v932)) {
-																			let v958 = (((v805 * v939) + (v808 * v940)) + (v812 * v941));
-																			let v959 = (((v806 * v939) + (v810 * v940)) + (v813 * v941));
-																			let v960 = (((v807 * v939) + (v811 * v940)) + (v815 * v941));
-																			let v961 = (((v805 * v943) + (v808 * v944)) + (v812 * v945));
-																			let v962 = (((v806 * v943) + (v810 * v944)) + (v813 * v945));
-																			let v963 = (((v807 * v943) + (v811 * v944)) + (v815 * v945));
-																			let v964 = (((v805 * v947) + (v808 * v948)) + (v812 * v949));
-																			let v965 = (((v806 * v947) + (v810 * v948)) + (v813 * v949));
-																			let v966 = (((v807 * v947) + (v811 * v948)) + (v815 * v949));
-																			let v967 = (v961 - v958);
-																			let v968 = (v962 - v959);
-																			let v969 = (v963 - v960);
-																			let v970 = (v964 - v961);
-																			let v971 = (v965 - v962);
-																			let v972 = (v966 - v963);
-																			let v973 = (v958 - v964);
-																			let v974 = (v959 - v965);
-																			let v975 = (v960 - v966);
-																			let v976 = ((v968 * v972) - (v969 * v971));
-																			let v977 = ((v969 * v970) - (v967 * v972));
-																			let v978 = ((v967 * v971) - (v968 * v970));
-																			let v979 = inverseSqrt((((v978 * v978) + ((v976 * v976) + (v977 * v977))) + 1e-30f));
-																			let v980 = (v976 * v979);
-																			let v981 = (v977 * v979);
-																			let v982 = (v978 * v979);
-																			let v983 = ((v960 * v982) + ((v958 * v980) + (v959 * v981)));
-																			let v984 = (-v983);
-																			var v985 = v932;
-																			var v986 = v933;
-																			var v987 = v934;
-																			var v988 = v935;
-																			var v989 = v936;
-																			if (!((v983 * v983) >= v932)) {
-																				let v990 = ((((((v958 * v968) - (v959 * v967)) * v982) + ((((v959 * v969) - (v960 * v968)) * v980) + (((v960 * v967) - (v958 * v969)) * v981))) > 0f) & (((((v961 * v971) - (v962 * v970)) * v982) + ((((v962 * v972) - (v963 * v971)) * v980) + (((v963 * v970) - (v961 * v972)) * v981))) > 0f));
-																				var v991 = f32();
-																				var v992 = f32();
-																				var v993 = f32();
-																				var v994 = false;
-																				var v995 = true;
-																				if (!((((((v964 * v974) - (v965 * v973)) * v982) + ((((v965 * v975) - (v966 * v974)) * v980) + (((v966 * v973) - (v964 * v975)) * v981))) > 0f) & v990)) {
-																					let v996 = min(max(((-((v960 * v969) + ((v958 * v967) + (v959 * v968)))) / ((v969 * v969) + ((v967 * v967) + (v968 * v968)))), 0f), 1f);
-																					let v997 = (v958 + (v967 * v996));
-																					let v998 = (v959 + (v968 * v996));
-																					let v999 = (v960 + (v969 * v996));
-																					let v1000 = min(max(((-((v963 * v972) + ((v961 * v970) + (v962 * v971)))) / ((v972 * v972) + ((v970 * v970) + (v971 * v971)))), 0f), 1f);
-																					let v1001 = (v961 + (v970 * v1000));
-																					let v1002 = (v962 + (v971 * v1000));
-																					let v1003 = (v963 + (v972 * v1000));
-																					let v1004 = (((v999 * v999) + ((v997 * v997) + (v998 * v998))) < ((v1003 * v1003) + ((v1001 * v1001) + (v1002 * v1002))));
-																					let v1005 = select(v1001, v997, v1004);
-																					let v1006 = select(v1002, v998, v1004);
-																					let v1007 = select(v1003, v999, v1004);
-																					let v1008 = min(max(((-((v966 * v975) + ((v964 * v973) + (v965 * v974)))) / ((v975 * v975) + ((v973 * v973) + (v974 * v974)))), 0f), 1f);
-																					let v1009 = (v964 + (v973 * v1008));
-																					let v1010 = (v965 + (v974 * v1008));
-																					let v1011 = (v966 + (v975 * v1008));
-																					let v1012 = (((v1007 * v1007) + ((v1005 * v1005) + (v1006 * v1006))) < ((v1011 * v1011) + ((v1009 * v1009) + (v1010 * v1010))));
-																					let v1013 = select(v1009, v1005, v1012);
-																					let v1014 = select(v1010, v1006, v1012);
-																					let v1015 = select(v1011, v1007, v1012);
-																					v991 = (-v1015);
-																					v992 = (-v1014);
-																					v993 = (-v1013);
-																					v994 = (((v1015 * v1015) + ((v1013 * v1013) + (v1014 * v1014))) < v932);
-																					v995 = false;
+																		let v943 = v932;
+																		let v944 = v933;
+																		let v945 = v934;
+																		let v946 = v935;
+																		let v947 = v936;
+																		let v948 = v937;
+																		let v949 = v931.z + u32(i32(((v943 + v930) * 48u)) >> 4u);
+																		let v950 = pool_[v949];
+																		let v951 = (bitcast<f32>(v950.x) - v834);
+																		let v952 = (bitcast<f32>(v950.y) - v835);
+																		let v953 = (bitcast<f32>(v950.z) - v836);
+																		let v954 = pool_[v949 + 1u];
+																		let v955 = (bitcast<f32>(v954.x) - v834);
+																		let v956 = (bitcast<f32>(v954.y) - v835);
+																		let v957 = (bitcast<f32>(v954.z) - v836);
+																		let v958 = pool_[v949 + 2u];
+																		let v959 = (bitcast<f32>(v958.x) - v834);
+																		let v960 = (bitcast<f32>(v958.y) - v835);
+																		let v961 = (bitcast<f32>(v958.z) - v836);
+																		let v962 = (v829 * max(max(min(min(v951, v955), v959), (0f - max(max(v951, v955), v959))), 0f));
+																		let v963 = (v830 * max(max(min(min(v952, v956), v960), (0f - max(max(v952, v956), v960))), 0f));
+																		let v964 = (v832 * max(max(min(min(v953, v957), v961), (0f - max(max(v953, v957), v961))), 0f));
+																		var v965 = v948;
+																		var v966 = v947;
+																		var v967 = v946;
+																		var v968 = v945;
+																		var v969 = v944;
+																		if (!((((v962 * v962) + (v963 * v963)) + (v964 * v964)) >= v944)) {
+																			let v970 = (((v817 * v951) + (v820 * v952)) + (v824 * v953));
+																			let v971 = (((v818 * v951) + (v822 * v952)) + (v825 * v953));
+																			let v972 = (((v819 * v951) + (v823 * v952)) + (v827 * v953));
+																			let v973 = (((v817 * v955) + (v820 * v956)) + (v824 * v957));
+																			let v974 = (((v818 * v955) + (v822 * v956)) + (v825 * v957));
+																			let v975 = (((v819 * v955) + (v823 * v956)) + (v827 * v957));
+																			let v976 = (((v817 * v959) + (v820 * v960)) + (v824 * v961));
+																			let v977 = (((v818 * v959) + (v822 * v960)) + (v825 * v961));
+																			let v978 = (((v819 * v959) + (v823 * v960)) + (v827 * v961));
+																			let v979 = (v973 - v970);
+																			let v980 = (v974 - v971);
+																			let v981 = (v975 - v972);
+																			let v982 = (v976 - v973);
+																			let v983 = (v977 - v974);
+																			let v984 = (v978 - v975);
+																			let v985 = (v970 - v976);
+																			let v986 = (v971 - v977);
+																			let v987 = (v972 - v978);
+																			let v988 = ((v980 * v984) - (v981 * v983));
+																			let v989 = ((v981 * v982) - (v979 * v984));
+																			let v990 = ((v979 * v983) - (v980 * v982));
+																			let v991 = inverseSqrt((((v990 * v990) + ((v988 * v988) + (v989 * v989))) + 1e-30f));
+																			let v992 = (v988 * v991);
+																			let v993 = (v989 * v991);
+																			let v994 = (v990 * v991);
+																			let v995 = ((v972 * v994) + ((v970 * v992) + (v971 * v993)));
+																			let v996 = (-v995);
+																			var v997 = v944;
+																			var v998 = v945;
+																			var v999 = v946;
+																			var v1000 = v947;
+																			var v1001 = v948;
+																			if (!((v995 * v995) >= v944)) {
+																				let v1002 = ((((((v970 * v980) - (v971 * v979)) * v994) + ((((v971 * v981) - (v972 * v980)) * v992) + (((v972 * v979) - (v970 * v981)) * v993))) > 0f) & (((((v973 * v983) - (v974 * v982)) * v994) + ((((v974 * v984) - (v975 * v983)) * v992) + (((v975 * v982) - (v973 * v984)) * v993))) > 0f));
+																				var v1003 = f32();
+																				var v1004 = f32();
+																				var v1005 = f32();
+																				var v1006 = false;
+																				var v1007 = true;
+																				if (!((((((v976 * v986) - (v977 * v985)) * v994) + ((((v977 * v987) - (v978 * v986)) * v992) + (((v978 * v985) - (v976 * v987)) * v993))) > 0f) & v1002)) {
+																					let v1008 = min(max(((-((v972 * v981) + ((v970 * v979) + (v971 * v980)))) / ((v981 * v981) + ((v979 * v979) + (v980 * v980)))), 0f), 1f);
+																					let v1009 = (v970 + (v979 * v1008));
+																					let v1010 = (v971 + (v980 * v1008));
+																					let v1011 = (v972 + (v981 * v1008));
+																					let v1012 = min(max(((-((v975 * v984) + ((v973 * v982) + (v974 * v983)))) / ((v984 * v984) + ((v982 * v982) + (v983 * v983)))), 0f), 1f);
+																					let v1013 = (v973 + (v982 * v1012));
+																					let v1014 = (v974 + (v983 * v1012));
+																					let v1015 = (v975 + (v984 * v1012));
+																					let v1016 = (((v1011 * v1011) + ((v1009 * v1009) + (v1010 * v1010))) < ((v1015 * v1015) + ((v1013 * v1013) + (v1014 * v1014))));
+																					let v1017 = select(v1013, v1009, v1016);
+																					let v1018 = select(v1014, v1010, v1016);
+																					let v1019 = select(v1015, v1011, v1016);
+																					let v1020 = min(max(((-((v978 * v987) + ((v976 * v985) + (v977 * v986)))) / ((v987 * v987) + ((v985 * v985) + (v986 * v986)))), 0f), 1f);
+																					let v1021 = (v976 + (v985 * v1020));
+																					let v1022 = (v977 + (v986 * v1020));
+																					let v1023 = (v978 + (v987 * v1020));
+																					let v1024 = (((v1019 * v1019) + ((v1017 * v1017) + (v1018 * v1018))) < ((v1023 * v1023) + ((v1021 * v1021) + (v1022 * v1022))));
+																					let v1025 = select(v1021, v1017, v1024);
+																					let v1026 = select(v1022, v1018, v1024);
+																					let v1027 = select(v1023, v1019, v1024);
+																					v1003 = (-v1027);
+																					v1004 = (-v1026);
+																					v1005 = (-v1025);
+																					v1006 = (((v1027 * v1027) + ((v1025 * v1025) + (v1026 * v1026))) < v944);
+																					v1007 = false;
 																				}
-																				var v1016 = v991;
-																				var v1017 = v992;
-																				var v1018 = v993;
-																				var v1019 = v994;
-																				if v995 {
-																					v1016 = (v982 * v984);
-																					v1017 = (v981 * v984);
-																					v1018 = (v980 * v984);
-																					v1019 = true;
+																				var v1028 = v1003;
+																				var v1029 = v1004;
+																				var v1030 = v1005;
+																				var v1031 = v1006;
+																				if v1007 {
+																					v1028 = (v994 * v996);
+																					v1029 = (v993 * v996);
+																					v1030 = (v992 * v996);
+																					v1031 = true;
 																				}
-																				var v1020 = v932;
-																				var v1021 = v933;
-																				var v1022 = v934;
-																				var v1023 = v935;
-																				var v1024 = v936;
-																				if v1019 {
-																					let v1025 = (((v1018 * v1018) + (v1017 * v1017)) + (v1016 * v1016));
-																					let v1026 = (v1025 > 1e-24f);
-																					v1020 = v1025;
-																					v1021 = select(v980, v1018, v1026);
-																					v1022 = select(v981, v1017, v1026);
-																					v1023 = select(v982, v1016, v1026);
-																					v1024 = true;
+																				var v1032 = v944;
+																				var v1033 = v945;
+																				var v1034 = v946;
+																				var v1035 = v947;
+																				var v1036 = v948;
+																				if v1031 {
+																					let v1037 = (((v1030 * v1030) + (v1029 * v1029)) + (v1028 * v1028));
+																					let v1038 = (v1037 > 1e-24f);
+																					v1032 = v1037;
+																					v1033 = select(v992, v1030, v1038);
+																					v1034 = select(v993, v1029, v1038);
+																					v1035 = select(v994, v1028, v1038);
+																					v1036 = true;
 																				}
-																				v985 = v1020;
-																				v986 = v1021;
-																				v987 = v1022;
-																				v988 = v1023;
-																				v989 = v1024;
+																				v997 = v1032;
+																				v998 = v1033;
+																				v999 = v1034;
+																				v1000 = v1035;
+																				v1001 = v1036;
 																			}
-																			v953 = v989;
-																			v954 = v988;
-																			v955 = v987;
-																			v956 = v986;
-																			v957 = v985;
+																			v965 = v1001;
+																			v966 = v1000;
+																			v967 = v999;
+																			v968 = v998;
+																			v969 = v997;
 																		}
-																		let v1027 = (v931 + 1u);
-																		if (v1027 == v865) {
-																			v926 = v953;
-																			v927 = v954;
-																			v928 = v955;
-																			v929 = v956;
-																			v930 = v957;
+																		let v1039 = (v943 + 1u);
+																		if (v1039 == v877) {
+																			v938 = v965;
+																			v939 = v966;
+																			v940 = v967;
+																			v941 = v968;
+																			v942 = v969;
 																			break;
 																		}
 																		else {
-																			v920 = v1027;
-																			v921 = v957;
-																			v922 = v956;
-																			v923 = v955;
-																			v924 = v954;
-																			v925 = v953;
+																			v932 = v1039;
+																			v933 = v969;
+																			v934 = v968;
+																			v935 = v967;
+																			v936 = v966;
+																			v937 = v965;
 																			continue;
 																		}
 																	}
-																	v912 = true;
-																	v913 = v930;
-																	v914 = v929;
-																	v915 = v928;
-																	v916 = v927;
-																	v917 = v926;
+																	v924 = true;
+																	v925 = v942;
+																	v926 = v941;
+																	v927 = v940;
+																	v928 = v939;
+																	v929 = v938;
 																}
-																v905 = v917;
-																v906 = v916;
-																v907 = v915;
-																v908 = v914;
-																v909 = v913;
-																v910 = v912;
-																v911 = v862;
+																v917 = v929;
+																v918 = v928;
+																v919 = v927;
+																v920 = v926;
+																v921 = v925;
+																v922 = v924;
+																v923 = v874;
 															}
-															var v1028 = u32();
-															var v1029 = u32();
-															var v1030 = f32();
-															var v1031 = true;
-															if (v863 != 0u) {
-																let v1032 = (v863 + 4294967295u);
-																let v1033 = stack[v1032 * 2u];
-																let v1034 = stack[v1032 * 2u + 1u];
-																v1028 = v1032;
-																v1029 = v1033;
-																v1030 = bitcast<f32>(v1034);
-																v1031 = false;
+															var v1040 = u32();
+															var v1041 = u32();
+															var v1042 = f32();
+															var v1043 = true;
+															if (v875 != 0u) {
+																let v1044 = (v875 + 4294967295u);
+																let v1045 = stack[v1044 * 2u];
+																let v1046 = stack[v1044 * 2u + 1u];
+																v1040 = v1044;
+																v1041 = v1045;
+																v1042 = bitcast<f32>(v1046);
+																v1043 = false;
 															}
-															if v1031 {
-																v841 = v905;
-																v842 = v906;
-																v843 = v907;
-																v844 = v908;
-																v845 = v909;
-																v846 = v910;
-																v847 = v911;
+															if v1043 {
+																v853 = v917;
+																v854 = v918;
+																v855 = v919;
+																v856 = v920;
+																v857 = v921;
+																v858 = v922;
+																v859 = v923;
 																break;
 															}
 															else {
-																v831 = v905;
-																v832 = v906;
-																v833 = v907;
-																v834 = v908;
-																v835 = v909;
-																v836 = v910;
-																v837 = v1030;
-																v838 = v1029;
-																v839 = v911;
-																v840 = v1028;
+																v843 = v917;
+																v844 = v918;
+																v845 = v919;
+																v846 = v920;
+																v847 = v921;
+																v848 = v922;
+																v849 = v1042;
+																v850 = v1041;
+																v851 = v923;
+																v852 = v1040;
 																continue;
 															}
 														}
-														let v1035 = inverseSqrt((((v842 * v842) + ((v843 * v843) + (v844 * v844))) + 1e-30f));
-														v800 = (v842 * v1035);
-														v801 = (v843 * v1035);
-														v802 = (v844 * v1035);
-														v803 = select(select(max(sqrt(v847), v694), v694, v846), sqrt(v845), v841);
+														let v1047 = inverseSqrt((((v854 * v854) + ((v855 * v855) + (v856 * v856))) + 1e-30f));
+														v812 = (v854 * v1047);
+														v813 = (v855 * v1047);
+														v814 = (v856 * v1047);
+														v815 = select(select(max(sqrt(v859), v706), v706, v858), sqrt(v857), v853);
 													}
-													var v1036 = v689;
-													var v1037 = v688;
-													var v1038 = false;
-													var v1039 = v686;
-													var v1040 = 1f;
-													var v1041 = 0f;
-													var v1042 = 0f;
-													var v1043 = 0f;
-													if (!((v687 == 0u) & (v803 <= 0f))) {
-														var v1044 = v800;
-														var v1045 = v801;
-														var v1046 = v802;
-														var v1047 = v686;
-														var v1048 = v686;
-														var v1049 = false;
-														var v1050 = v688;
-														var v1051 = v689;
-														if (!(v803 < min(v546, v688))) {
-															let v1052 = (v803 - v544);
-															var v1053 = 0f;
-															var v1054 = 0f;
-															var v1055 = 0f;
-															var v1056 = 1f;
-															var v1057 = v686;
-															var v1058 = false;
-															var v1059 = v689;
-															if (!(v690 <= max(v1052, 0f))) {
-																v1053 = v682;
-																v1054 = v683;
-																v1055 = v684;
-																v1056 = v685;
-																v1057 = v689;
-																v1058 = true;
-																v1059 = min((v689 + (max(v1052, (v803 * 0.5f)) / v665)), 1f);
+													var v1048 = v701;
+													var v1049 = v700;
+													var v1050 = false;
+													var v1051 = v698;
+													var v1052 = 1f;
+													var v1053 = 0f;
+													var v1054 = 0f;
+													var v1055 = 0f;
+													if (!((v699 == 0u) & (v815 <= 0f))) {
+														var v1056 = v812;
+														var v1057 = v813;
+														var v1058 = v814;
+														var v1059 = v698;
+														var v1060 = v698;
+														var v1061 = false;
+														var v1062 = v700;
+														var v1063 = v701;
+														if (!(v815 < min(v544, v700))) {
+															let v1064 = (v815 - v542);
+															var v1065 = 0f;
+															var v1066 = 0f;
+															var v1067 = 0f;
+															var v1068 = 1f;
+															var v1069 = v698;
+															var v1070 = false;
+															var v1071 = v701;
+															if (!(v702 <= max(v1064, 0f))) {
+																v1065 = v694;
+																v1066 = v695;
+																v1067 = v696;
+																v1068 = v697;
+																v1069 = v701;
+																v1070 = true;
+																v1071 = min((v701 + (max(v1064, (v815 * 0.5f)) / v677)), 1f);
 															}
-															v1044 = v1053;
-															v1045 = v1054;
-															v1046 = v1055;
-															v1047 = v1056;
-															v1048 = v1057;
-															v1049 = v1058;
-															v1050 = v803;
-															v1051 = v1059;
+															v1056 = v1065;
+															v1057 = v1066;
+															v1058 = v1067;
+															v1059 = v1068;
+															v1060 = v1069;
+															v1061 = v1070;
+															v1062 = v815;
+															v1063 = v1071;
 														}
-														v1036 = v1051;
-														v1037 = v1050;
-														v1038 = v1049;
-														v1039 = v1048;
-														v1040 = v1047;
-														v1041 = v1046;
-														v1042 = v1045;
-														v1043 = v1044;
+														v1048 = v1063;
+														v1049 = v1062;
+														v1050 = v1061;
+														v1051 = v1060;
+														v1052 = v1059;
+														v1053 = v1058;
+														v1054 = v1057;
+														v1055 = v1056;
 													}
-													let v1060 = (v687 + 1u);
-													if (!(v1038 & (v1060 != 48u))) {
-														v676 = v1038;
-														v677 = v1039;
-														v678 = v1040;
-														v679 = v1041;
-														v680 = v1042;
-														v681 = v1043;
+													let v1072 = (v699 + 1u);
+													if (!(v1050 & (v1072 != 48u))) {
+														v688 = v1050;
+														v689 = v1051;
+														v690 = v1052;
+														v691 = v1053;
+														v692 = v1054;
+														v693 = v1055;
 														break;
 													}
 													else {
-														v668 = v1043;
-														v669 = v1042;
-														v670 = v1041;
-														v671 = v1040;
-														v672 = v1039;
-														v673 = v1060;
-														v674 = v1037;
-														v675 = v1036;
+														v680 = v1055;
+														v681 = v1054;
+														v682 = v1053;
+														v683 = v1052;
+														v684 = v1051;
+														v685 = v1072;
+														v686 = v1049;
+														v687 = v1048;
 														continue;
 													}
 												}
-												var v1061 = v678;
-												var v1062 = v679;
-												var v1063 = v680;
-												var v1064 = v681;
-												if v676 {
-													v1061 = v677;
-													v1062 = 0f;
-													v1063 = 0f;
-													v1064 = 0f;
+												var v1073 = v690;
+												var v1074 = v691;
+												var v1075 = v692;
+												var v1076 = v693;
+												if v688 {
+													v1073 = v689;
+													v1074 = 0f;
+													v1075 = 0f;
+													v1076 = 0f;
 												}
-												var v1065 = v631;
-												if (v1061 < v631) {
-													var v1066 = v631;
-													if ((((v1062 * v1062) + (v1063 * v1063)) + (v1064 * v1064)) > 0f) {
-														let v1067 = colliders_[v636 + 24u];
-														let v1068 = bitcast<f32>(v1067.y);
-														var v1069 = false;
-														if (v1068 > 0f) {
-															let v1070 = colliders_[v636 + 24u];
-															var v1071 = false;
-															if (max(max(v1068, bitcast<f32>(v1070.z)), bitcast<f32>(v1070.w)) <= 2.5f) {
-																let v1072 = probes_[v16 * 4u + 52u];
-																let v1073 = probes_[v16 * 4u + 53u];
-																let v1074 = probes_[v16 * 4u + 54u];
-																let v1075 = (bitcast<f32>(v1072) + 0f);
-																let v1076 = (v35 + bitcast<f32>(v1073));
-																let v1077 = (bitcast<f32>(v1074) + 0f);
-																let v1078 = (((v23 * v1075) + (v26 * v1076)) + (v29 * v1077));
-																let v1079 = (((v24 * v1075) + (v27 * v1076)) + (v30 * v1077));
-																let v1080 = (((v25 * v1075) + (v28 * v1076)) + (v31 * v1077));
-																var v1081 = bool();
-																var v1082 = true;
-																if v667 {
-																	let v1083 = (v1078 - v638);
-																	let v1084 = (v1079 - v640);
-																	let v1085 = (v1080 - v641);
-																	let v1086 = ((v649 * v1085) + ((v646 * v1083) + (v647 * v1084)));
-																	let v1087 = ((v653 * v1085) + ((v651 * v1083) + (v652 * v1084)));
-																	let v1088 = ((v657 * v1085) + ((v655 * v1083) + (v656 * v1084)));
-																	let v1089 = colliders_[v636 + 2u];
-																	let v1090 = bitcast<f32>(v1089.y);
-																	let v1091 = bitcast<f32>(v1089.z);
-																	let v1092 = bitcast<f32>(v1089.w);
-																	var v1093 = f32();
-																	var v1094 = false;
-																	var v1095 = true;
-																	if (i32(v666.x) >= i32(2u)) {
-																		var v1096 = f32();
-																		var v1097 = false;
-																		var v1098 = true;
-																		if (i32(v666.x) >= i32(3u)) {
-																			var v1099 = f32();
-																			var v1100 = true;
-																			if (v666.x == 3u) {
-																				let v1101 = (v1087 - min(max(v1087, (v1090 - v1091)), (v1091 - v1090)));
-																				v1099 = (sqrt(((v1088 * v1088) + ((v1086 * v1086) + (v1101 * v1101)))) - v1090);
-																				v1100 = false;
+												var v1077 = v643;
+												if (v1073 < v643) {
+													var v1078 = v643;
+													if ((((v1074 * v1074) + (v1075 * v1075)) + (v1076 * v1076)) > 0f) {
+														let v1079 = colliders_[v648 + 24u];
+														let v1080 = bitcast<f32>(v1079.y);
+														var v1081 = false;
+														if (v1080 > 0f) {
+															let v1082 = colliders_[v648 + 24u];
+															var v1083 = false;
+															if (max(max(v1080, bitcast<f32>(v1082.z)), bitcast<f32>(v1082.w)) <= 2.5f) {
+																let v1084 = probes_[v16 * 4u + 52u];
+																let v1085 = probes_[v16 * 4u + 53u];
+																let v1086 = probes_[v16 * 4u + 54u];
+																let v1087 = (bitcast<f32>(v1084) + 0f);
+																let v1088 = (v35 + bitcast<f32>(v1085));
+																let v1089 = (bitcast<f32>(v1086) + 0f);
+																let v1090 = (((v23 * v1087) + (v26 * v1088)) + (v29 * v1089));
+																let v1091 = (((v24 * v1087) + (v27 * v1088)) + (v30 * v1089));
+																let v1092 = (((v25 * v1087) + (v28 * v1088)) + (v31 * v1089));
+																var v1093 = bool();
+																var v1094 = true;
+																if v679 {
+																	let v1095 = (v1090 - v650);
+																	let v1096 = (v1091 - v652);
+																	let v1097 = (v1092 - v653);
+																	let v1098 = ((v661 * v1097) + ((v658 * v1095) + (v659 * v1096)));
+																	let v1099 = ((v665 * v1097) + ((v663 * v1095) + (v664 * v1096)));
+																	let v1100 = ((v669 * v1097) + ((v667 * v1095) + (v668 * v1096)));
+																	let v1101 = colliders_[v648 + 2u];
+																	let v1102 = bitcast<f32>(v1101.y);
+																	let v1103 = bitcast<f32>(v1101.z);
+																	let v1104 = bitcast<f32>(v1101.w);
+																	var v1105 = f32();
+																	var v1106 = false;
+																	var v1107 = true;
+																	if (i32(v678.x) >= i32(2u)) {
+																		var v1108 = f32();
+																		var v1109 = false;
+																		var v1110 = true;
+																		if (i32(v678.x) >= i32(3u)) {
+																			var v1111 = f32();
+																			var v1112 = true;
+																			if (v678.x == 3u) {
+																				let v1113 = (v1099 - min(max(v1099, (v1102 - v1103)), (v1103 - v1102)));
+																				v1111 = (sqrt(((v1100 * v1100) + ((v1098 * v1098) + (v1113 * v1113)))) - v1102);
+																				v1112 = false;
 																			}
-																			v1096 = v1099;
-																			v1097 = v1100;
-																			v1098 = false;
+																			v1108 = v1111;
+																			v1109 = v1112;
+																			v1110 = false;
 																		}
-																		var v1102 = v1096;
-																		if v1098 {
-																			let v1103 = (abs(sqrt(((v1086 * v1086) + (v1088 * v1088)))) - v1090);
-																			let v1104 = (abs(v1087) - v1091);
-																			let v1105 = max(v1103, 0f);
-																			let v1106 = max(v1104, 0f);
-																			let v1107 = sqrt(((v1105 * v1105) + (v1106 * v1106)));
-																			var v1108 = v1107;
-																			if (!(v1107 > 1e-12f)) {
-																				v1108 = select(v1104, select((-1e+30f), v1103, (v1103 >= (-1e+30f))), ((!(v1104 >= v1103)) | (!(v1104 >= (-1e+30f)))));
+																		var v1114 = v1108;
+																		if v1110 {
+																			let v1115 = (abs(sqrt(((v1098 * v1098) + (v1100 * v1100)))) - v1102);
+																			let v1116 = (abs(v1099) - v1103);
+																			let v1117 = max(v1115, 0f);
+																			let v1118 = max(v1116, 0f);
+																			let v1119 = sqrt(((v1117 * v1117) + (v1118 * v1118)));
+																			var v1120 = v1119;
+																			if (!(v1119 > 1e-12f)) {
+																				v1120 = select(v1116, select((-1e+30f), v1115, (v1115 >= (-1e+30f))), ((!(v1116 >= v1115)) | (!(v1116 >= (-1e+30f)))));
 																			}
-																			v1102 = v1108;
+																			v1114 = v1120;
 																		}
-																		v1093 = v1102;
-																		v1094 = v1097;
-																		v1095 = false;
+																		v1105 = v1114;
+																		v1106 = v1109;
+																		v1107 = false;
 																	}
-																	var v1109 = v1093;
-																	var v1110 = false;
-																	var v1111 = v1094;
-																	if v1095 {
-																		var v1112 = f32();
-																		var v1113 = true;
-																		if (i32(v666.x) >= i32(1u)) {
-																			let v1114 = (abs(v1086) - v1090);
-																			let v1115 = (abs(v1087) - v1091);
-																			let v1116 = (abs(v1088) - v1092);
-																			let v1117 = max(v1114, 0f);
-																			let v1118 = max(v1115, 0f);
-																			let v1119 = max(v1116, 0f);
-																			let v1120 = sqrt((((v1117 * v1117) + (v1118 * v1118)) + (v1119 * v1119)));
-																			var v1121 = v1120;
-																			if (!(v1120 > 1e-12f)) {
-																				v1121 = select(v1115, select(v1116, v1114, (v1114 >= v1116)), select((!(v1115 >= v1116)), true, (!(v1115 >= v1114))));
+																	var v1121 = v1105;
+																	var v1122 = false;
+																	var v1123 = v1106;
+																	if v1107 {
+																		var v1124 = f32();
+																		var v1125 = true;
+																		if (i32(v678.x) >= i32(1u)) {
+																			let v1126 = (abs(v1098) - v1102);
+																			let v1127 = (abs(v1099) - v1103);
+																			let v1128 = (abs(v1100) - v1104);
+																			let v1129 = max(v1126, 0f);
+																			let v1130 = max(v1127, 0f);
+																			let v1131 = max(v1128, 0f);
+																			let v1132 = sqrt((((v1129 * v1129) + (v1130 * v1130)) + (v1131 * v1131)));
+																			var v1133 = v1132;
+																			if (!(v1132 > 1e-12f)) {
+																				v1133 = select(v1127, select(v1128, v1126, (v1126 >= v1128)), select((!(v1127 >= v1128)), true, (!(v1127 >= v1126))));
 																			}
-																			v1112 = v1121;
-																			v1113 = false;
+																			v1124 = v1133;
+																			v1125 = false;
 																		}
-																		var v1122 = false;
-																		var v1123 = v1094;
-																		if v1113 {
-																			v1122 = true;
-																			v1123 = (v666.x != 0u);
+																		var v1134 = false;
+																		var v1135 = v1106;
+																		if v1125 {
+																			v1134 = true;
+																			v1135 = (v678.x != 0u);
 																		}
-																		v1109 = v1112;
-																		v1110 = v1122;
-																		v1111 = v1123;
+																		v1121 = v1124;
+																		v1122 = v1134;
+																		v1123 = v1135;
 																	}
-																	var v1124 = v1109;
-																	var v1125 = v1110;
-																	if v1111 {
-																		v1124 = (((v1086 * v1090) + (v1087 * v1091)) + (v1088 * v1092));
-																		v1125 = false;
+																	var v1136 = v1121;
+																	var v1137 = v1122;
+																	if v1123 {
+																		v1136 = (((v1098 * v1102) + (v1099 * v1103)) + (v1100 * v1104));
+																		v1137 = false;
 																	}
-																	var v1126 = v1124;
-																	if v1125 {
-																		v1126 = (sqrt(((v1088 * v1088) + ((v1086 * v1086) + (v1087 * v1087)))) - v1090);
+																	var v1138 = v1136;
+																	if v1137 {
+																		v1138 = (sqrt(((v1100 * v1100) + ((v1098 * v1098) + (v1099 * v1099)))) - v1102);
 																	}
-																	v1081 = (v1126 <= 0f);
-																	v1082 = false;
+																	v1093 = (v1138 <= 0f);
+																	v1094 = false;
 																}
-																var v1127 = v1081;
-																if v1082 {
-																	let v1128 = colliders_[v636 + 8u];
-																	let v1129 = (v1128.y == 0u);
-																	var v1130 = (!v1129);
-																	if v1129 {
-																		let v1131 = colliders_[v636 + 13u];
-																		v1130 = (v1131.w == 1u);
+																var v1139 = v1093;
+																if v1094 {
+																	let v1140 = colliders_[v648 + 8u];
+																	let v1141 = (v1140.y == 0u);
+																	var v1142 = (!v1141);
+																	if v1141 {
+																		let v1143 = colliders_[v648 + 13u];
+																		v1142 = (v1143.w == 1u);
 																	}
-																	var v1132 = false;
-																	if v1130 {
-																		var v1133 = v632;
-																		var v1134 = 0f;
-																		var v1135 = f32();
+																	var v1144 = false;
+																	if v1142 {
+																		var v1145 = v644;
+																		var v1146 = 0f;
+																		var v1147 = f32();
 																		loop {
-																			let v1136 = v1133;
-																			let v1137 = v1134;
-																			let v1138 = v543 + v1136 * 25u;
-																			let v1139 = colliders_[v1138 + 19u];
-																			let v1140 = colliders_[v1138 + 20u];
-																			let v1141 = (v1078 - bitcast<f32>(v1139.w));
-																			let v1142 = (v1079 - bitcast<f32>(v1140.x));
-																			let v1143 = (v1080 - bitcast<f32>(v1140.y));
-																			let v1144 = colliders_[v1138 + 17u];
-																			let v1145 = bitcast<f32>(v1144.z);
-																			let v1146 = bitcast<f32>(v1144.w);
-																			let v1147 = colliders_[v1138 + 18u];
-																			let v1148 = bitcast<f32>(v1147.x);
-																			let v1149 = (((v1141 * v1145) + (v1142 * v1146)) + (v1143 * v1148));
-																			let v1150 = bitcast<f32>(v1147.y);
-																			let v1151 = bitcast<f32>(v1147.z);
-																			let v1152 = bitcast<f32>(v1147.w);
-																			let v1153 = (((v1141 * v1150) + (v1142 * v1151)) + (v1143 * v1152));
-																			let v1154 = bitcast<f32>(v1139.x);
-																			let v1155 = bitcast<f32>(v1139.y);
-																			let v1156 = bitcast<f32>(v1139.z);
-																			let v1157 = (((v1141 * v1154) + (v1142 * v1155)) + (v1143 * v1156));
-																			let v1158 = colliders_[v1138 + 5u];
-																			let v1159 = bitcast<f32>(v1158.y);
-																			let v1160 = bitcast<f32>(v1158.z);
-																			let v1161 = bitcast<f32>(v1158.w);
-																			let v1162 = colliders_[v1138 + 6u];
-																			let v1163 = bitcast<f32>(v1162.x);
-																			let v1164 = bitcast<f32>(v1162.y);
-																			let v1165 = bitcast<f32>(v1162.z);
-																			let v1166 = bitcast<f32>(v1162.w);
-																			let v1167 = colliders_[v1138 + 7u];
-																			let v1168 = bitcast<f32>(v1167.x);
-																			let v1169 = bitcast<f32>(v1167.y);
-																			let v1170 = (((v1149 * v1159) + (v1153 * v1163)) + (v1157 * v1166));
-																			let v1171 = (((v1149 * v1160) + (v1153 * v1164)) + (v1157 * v1168));
-																			let v1172 = (((v1149 * v1161) + (v1153 * v1165)) + (v1157 * v1169));
-																			let v1173 = (((v1145 * 0.1373f) + v1146) + (v1148 * 0.2718f));
-																			let v1174 = (((v1150 * 0.1373f) + v1151) + (v1152 * 0.2718f));
-																			let v1175 = (((v1154 * 0.1373f) + v1155) + (v1156 * 0.2718f));
-																			let v1176 = (((v1173 * v1159) + (v1174 * v1163)) + (v1175 * v1166));
-																			let v1177 = (((v1173 * v1160) + (v1174 * v1164)) + (v1175 * v1168));
-																			let v1178 = (((v1173 * v1161) + (v1174 * v1165)) + (v1175 * v1169));
-																			let v1179 = (select(1f, (-1f), (v1176 < 0f)) / max(abs(v1176), 1e-12f));
-																			let v1180 = (select(1f, (-1f), (v1177 < 0f)) / max(abs(v1177), 1e-12f));
-																			let v1181 = (select(1f, (-1f), (v1178 < 0f)) / max(abs(v1178), 1e-12f));
-																			let v1182 = inverseSqrt(((((v1176 * v1176) + (v1177 * v1177)) + (v1178 * v1178)) + 1e-30f));
-																			let v1183 = (v1176 * v1182);
-																			let v1184 = (v1177 * v1182);
-																			let v1185 = (v1182 * v1178);
-																			let v1186 = (abs(v1185) < 0.7f);
-																			let v1187 = select(1f, 0f, v1186);
-																			let v1188 = select(0f, 1f, v1186);
-																			let v1189 = ((v1184 * v1188) - (v1185 * 0f));
-																			let v1190 = ((v1185 * v1187) - (v1183 * v1188));
-																			let v1191 = ((v1183 * 0f) - (v1184 * v1187));
-																			let v1192 = inverseSqrt((((v1191 * v1191) + ((v1189 * v1189) + (v1190 * v1190))) + 1e-30f));
-																			let v1193 = (v1192 * v1189);
-																			let v1194 = (v1192 * v1190);
-																			let v1195 = (v1192 * v1191);
-																			let v1196 = ((v1185 * v1194) - (v1184 * v1195));
-																			let v1197 = ((v1183 * v1195) - (v1185 * v1193));
-																			let v1198 = ((v1184 * v1193) - (v1183 * v1194));
-																			let v1199 = colliders_[v1138];
-																			let v1200 = pool_[v1199.x];
-																			let v1201 = pool_[v1199.x + 1u];
-																			let v1202 = (v1179 * (bitcast<f32>(v1200.x) - v1170));
-																			let v1203 = (v1180 * (bitcast<f32>(v1200.y) - v1171));
-																			let v1204 = (v1181 * (bitcast<f32>(v1200.z) - v1172));
-																			let v1205 = (v1179 * (bitcast<f32>(v1201.x) - v1170));
-																			let v1206 = (v1180 * (bitcast<f32>(v1201.y) - v1171));
-																			let v1207 = (v1181 * (bitcast<f32>(v1201.z) - v1172));
-																			var v1208 = 0u;
-																			var v1209 = (max(max(min(v1202, v1205), min(v1203, v1206)), max(min(v1204, v1207), 0f)) - (min(min(max(v1202, v1205), max(v1203, v1206)), max(v1204, v1207)) * 1.0001f));
-																			var v1210 = (v1201.w | (v1200.w << 3u));
-																			var v1211 = 0u;
-																			var v1212 = u32();
+																			let v1148 = v1145;
+																			let v1149 = v1146;
+																			let v1150 = v541 + v1148 * 25u;
+																			let v1151 = colliders_[v1150 + 19u];
+																			let v1152 = colliders_[v1150 + 20u];
+																			let v1153 = (v1090 - bitcast<f32>(v1151.w));
+																			let v1154 = (v1091 - bitcast<f32>(v1152.x));
+																			let v1155 = (v1092 - bitcast<f32>(v1152.y));
+																			let v1156 = colliders_[v1150 + 17u];
+																			let v1157 = bitcast<f32>(v1156.z);
+																			let v1158 = bitcast<f32>(v1156.w);
+																			let v1159 = colliders_[v1150 + 18u];
+																			let v1160 = bitcast<f32>(v1159.x);
+																			let v1161 = (((v1153 * v1157) + (v1154 * v1158)) + (v1155 * v1160));
+																			let v1162 = bitcast<f32>(v1159.y);
+																			let v1163 = bitcast<f32>(v1159.z);
+																			let v1164 = bitcast<f32>(v1159.w);
+																			let v1165 = (((v1153 * v1162) + (v1154 * v1163)) + (v1155 * v1164));
+																			let v1166 = bitcast<f32>(v1151.x);
+																			let v1167 = bitcast<f32>(v1151.y);
+																			let v1168 = bitcast<f32>(v1151.z);
+																			let v1169 = (((v1153 * v1166) + (v1154 * v1167)) + (v1155 * v1168));
+																			let v1170 = colliders_[v1150 + 5u];
+																			let v1171 = bitcast<f32>(v1170.y);
+																			let v1172 = bitcast<f32>(v1170.z);
+																			let v1173 = bitcast<f32>(v1170.w);
+																			let v1174 = colliders_[v1150 + 6u];
+																			let v1175 = bitcast<f32>(v1174.x);
+																			let v1176 = bitcast<f32>(v1174.y);
+																			let v1177 = bitcast<f32>(v1174.z);
+																			let v1178 = bitcast<f32>(v1174.w);
+																			let v1179 = colliders_[v1150 + 7u];
+																			let v1180 = bitcast<f32>(v1179.x);
+																			let v1181 = bitcast<f32>(v1179.y);
+																			let v1182 = (((v1161 * v1171) + (v1165 * v1175)) + (v1169 * v1178));
+																			let v1183 = (((v1161 * v1172) + (v1165 * v1176)) + (v1169 * v1180));
+																			let v1184 = (((v1161 * v1173) + (v1165 * v1177)) + (v1169 * v1181));
+																			let v1185 = (((v1157 * 0.1373f) + v1158) + (v1160 * 0.2718f));
+																			let v1186 = (((v1162 * 0.1373f) + v1163) + (v1164 * 0.2718f));
+																			let v1187 = (((v1166 * 0.1373f) + v1167) + (v1168 * 0.2718f));
+																			let v1188 = (((v1185 * v1171) + (v1186 * v1175)) + (v1187 * v1178));
+																			let v1189 = (((v1185 * v1172) + (v1186 * v1176)) + (v1187 * v1180));
+																			let v1190 = (((v1185 * v1173) + (v1186 * v1177)) + (v1187 * v1181));
+																			let v1191 = (select(1f, (-1f), (v1188 < 0f)) / max(abs(v1188), 1e-12f));
+																			let v1192 = (select(1f, (-1f), (v1189 < 0f)) / max(abs(v1189), 1e-12f));
+																			let v1193 = (select(1f, (-1f), (v1190 < 0f)) / max(abs(v1190), 1e-12f));
+																			let v1194 = inverseSqrt(((((v1188 * v1188) + (v1189 * v1189)) + (v1190 * v1190)) + 1e-30f));
+																			let v1195 = (v1188 * v1194);
+																			let v1196 = (v1189 * v1194);
+																			let v1197 = (v1194 * v1190);
+																			let v1198 = (abs(v1197) < 0.7f);
+																			let v1199 = select(1f, 0f, v1198);
+																			let v1200 = select(0f, 1f, v1198);
+																			let v1201 = ((v1196 * v1200) - (v1197 * 0f));
+																			let v1202 = ((v1197 * v1199) - (v1195 * v1200));
+																			let v1203 = ((v1195 * 0f) - (v1196 * v1199));
+																			let v1204 = inverseSqrt((((v1203 * v1203) + ((v1201 * v1201) + (v1202 * v1202))) + 1e-30f));
+																			let v1205 = (v1204 * v1201);
+																			let v1206 = (v1204 * v1202);
+																			let v1207 = (v1204 * v1203);
+																			let v1208 = ((v1197 * v1206) - (v1196 * v1207));
+																			let v1209 = ((v1195 * v1207) - (v1197 * v1205));
+																			let v1210 = ((v1196 * v1205) - (v1195 * v1206));
+																			let v1211 = colliders_[v1150];
+																			let v1212 = pool_[v1211.x];
+																			let v1213 = pool_[v1211.x + 1u];
+																			let v1214 = (v1191 * (bitcast<f32>(v1212.x) - v1182));
+																			let v1215 = (v1192 * (bitcast<f32>(v1212.y) - v1183));
+																			let v1216 = (v1193 * (bitcast<f32>(v1212.z) - v1184));
+																			let v1217 = (v1191 * (bitcast<f32>(v1213.x) - v1182));
+																			let v1218 = (v1192 * (bitcast<f32>(v1213.y) - v1183));
+																			let v1219 = (v1193 * (bitcast<f32>(v1213.z) - v1184));
+																			var v1220 = 0u;
+																			var v1221 = (max(max(min(v1214, v1217), min(v1215, v1218)), max(min(v1216, v1219), 0f)) - (min(min(max(v1214, v1217), max(v1215, v1218)), max(v1216, v1219)) * 1.0001f));
+																			var v1222 = (v1213.w | (v1212.w << 3u));
+																			var v1223 = 0u;
+																			var v1224 = u32();
 																			loop {
-																				let v1213 = v1208;
-																				let v1214 = v1209;
-																				let v1215 = v1210;
-																				let v1216 = v1211;
-																				let v1217 = (v1214 < 1e-30f);
-																				let v1218 = (v1215 & 7u);
-																				var v1219 = v1215;
-																				var v1220 = v1216;
-																				var v1221 = v1217;
-																				var v1222 = v1218;
-																				if (v1217 & (v1218 == 0u)) {
-																					var v1223 = v1216;
-																					var v1224 = v1215;
-																					var v1225 = u32();
-																					var v1226 = bool();
-																					var v1227 = u32();
-																					var v1228 = u32();
+																				let v1225 = v1220;
+																				let v1226 = v1221;
+																				let v1227 = v1222;
+																				let v1228 = v1223;
+																				let v1229 = (v1226 < 1e-30f);
+																				let v1230 = (v1227 & 7u);
+																				var v1231 = v1227;
+																				var v1232 = v1228;
+																				var v1233 = v1229;
+																				var v1234 = v1230;
+																				if (v1229 & (v1230 == 0u)) {
+																					var v1235 = v1228;
+																					var v1236 = v1227;
+																					var v1237 = u32();
+																					var v1238 = bool();
+																					var v1239 = u32();
+																					var v1240 = u32();
 																					loop {
-																						let v1229 = v1223;
-																						let v1230 = v1224;
-																						let v1231 = v1199.x + (v1230 >> 3u) * 2u;
-																						let v1232 = pool_[v1231];
-																						let v1233 = pool_[v1231 + 1u];
-																						let v1234 = (v1233.w | (v1232.w << 3u));
-																						let v1235 = (v1179 * (bitcast<f32>(v1232.x) - v1170));
-																						let v1236 = (v1180 * (bitcast<f32>(v1232.y) - v1171));
-																						let v1237 = (v1181 * (bitcast<f32>(v1232.z) - v1172));
-																						let v1238 = (v1179 * (bitcast<f32>(v1233.x) - v1170));
-																						let v1239 = (v1180 * (bitcast<f32>(v1233.y) - v1171));
-																						let v1240 = (v1181 * (bitcast<f32>(v1233.z) - v1172));
-																						let v1241 = (max(max(min(v1235, v1238), min(v1236, v1239)), max(min(v1237, v1240), 0f)) - (min(min(max(v1235, v1238), max(v1236, v1239)), max(v1237, v1240)) * 1.0001f));
-																						let v1242 = pool_[v1231 + 2u];
-																						let v1243 = pool_[v1231 + 3u];
-																						let v1244 = (v1243.w | (v1242.w << 3u));
-																						let v1245 = (v1179 * (bitcast<f32>(v1242.x) - v1170));
-																						let v1246 = (v1180 * (bitcast<f32>(v1242.y) - v1171));
-																						let v1247 = (v1181 * (bitcast<f32>(v1242.z) - v1172));
-																						let v1248 = (v1179 * (bitcast<f32>(v1243.x) - v1170));
-																						let v1249 = (v1180 * (bitcast<f32>(v1243.y) - v1171));
-																						let v1250 = (v1181 * (bitcast<f32>(v1243.z) - v1172));
-																						let v1251 = (max(max(min(v1245, v1248), min(v1246, v1249)), max(min(v1247, v1250), 0f)) - (min(min(max(v1245, v1248), max(v1246, v1249)), max(v1247, v1250)) * 1.0001f));
-																						let v1252 = (v1241 <= v1251);
-																						let v1253 = select(v1241, v1251, v1252);
-																						let v1254 = select(v1244, v1234, v1252);
-																						let v1255 = select(v1251, v1241, v1252);
-																						var v1256 = v1229;
-																						if (v1253 < 1e-30f) {
-																							stack[v1229 * 2u] = select(v1234, v1244, v1252);
-																							stack[v1229 * 2u + 1u] = bitcast<u32>(v1253);
-																							v1256 = (v1229 + 1u);
+																						let v1241 = v1235;
+																						let v1242 = v1236;
+																						let v1243 = v1211.x + (v1242 >> 3u) * 2u;
+																						let v1244 = pool_[v1243];
+																						let v1245 = pool_[v1243 + 1u];
+																						let v1246 = (v1245.w | (v1244.w << 3u));
+																						let v1247 = (v1191 * (bitcast<f32>(v1244.x) - v1182));
+																						let v1248 = (v1192 * (bitcast<f32>(v1244.y) - v1183));
+																						let v1249 = (v1193 * (bitcast<f32>(v1244.z) - v1184));
+																						let v1250 = (v1191 * (bitcast<f32>(v1245.x) - v1182));
+																						let v1251 = (v1192 * (bitcast<f32>(v1245.y) - v1183));
+																						let v1252 = (v1193 * (bitcast<f32>(v1245.z) - v1184));
+																						let v1253 = (max(max(min(v1247, v1250), min(v1248, v1251)), max(min(v1249, v1252), 0f)) - (min(min(max(v1247, v1250), max(v1248, v1251)), max(v1249, v1252)) * 1.0001f));
+																						let v1254 = pool_[v1243 + 2u];
+																						let v1255 = pool_[v1243 + 3u];
+																						let v1256 = (v1255.w | (v1254.w << 3u));
+																						let v1257 = (v1191 * (bitcast<f32>(v1254.x) - v1182));
+																						let v1258 = (v1192 * (bitcast<f32>(v1254.y) - v1183));
+																						let v1259 = (v1193 * (bitcast<f32>(v1254.z) - v1184));
+																						let v1260 = (v1191 * (bitcast<f32>(v1255.x) - v1182));
+																						let v1261 = (v1192 * (bitcast<f32>(v1255.y) - v1183));
+																						let v1262 = (v1193 * (bitcast<f32>(v1255.z) - v1184));
+																						let v1263 = (max(max(min(v1257, v1260), min(v1258, v1261)), max(min(v1259, v1262), 0f)) - (min(min(max(v1257, v1260), max(v1258, v1261)), max(v1259, v1262)) * 1.0001f));
+																						let v1264 = (v1253 <= v1263);
+																						let v1265 = select(v1253, v1263, v1264);
+																						let v1266 = select(v1256, v1246, v1264);
+																						let v1267 = select(v1263, v1253, v1264);
+																						var v1268 = v1241;
+																						if (v1265 < 1e-30f) {
+																							stack[v1241 * 2u] = select(v1246, v1256, v1264);
+																							stack[v1241 * 2u + 1u] = bitcast<u32>(v1265);
+																							v1268 = (v1241 + 1u);
 																						}
-																						let v1257 = (v1255 < 1e-30f);
-																						let v1258 = (v1254 & 7u);
-																						if (!(v1257 & (v1258 == 0u))) {
-																							v1225 = v1256;
-																							v1226 = v1257;
-																							v1227 = v1258;
-																							v1228 = v1254;
+																						let v1269 = (v1267 < 1e-30f);
+																						let v1270 = (v1266 & 7u);
+																						if (!(v1269 & (v1270 == 0u))) {
+																							v1237 = v1268;
+																							v1238 = v1269;
+																							v1239 = v1270;
+																							v1240 = v1266;
 																							break;
 																						}
 																						else {
-																							v1223 = v1256;
-																							v1224 = v1254;
+																							v1235 = v1268;
+																							v1236 = v1266;
 																							continue;
 																						}
 																					}
-																					v1219 = v1228;
-																					v1220 = v1225;
-																					v1221 = v1226;
-																					v1222 = v1227;
+																					v1231 = v1240;
+																					v1232 = v1237;
+																					v1233 = v1238;
+																					v1234 = v1239;
 																				}
-																				var v1259 = v1213;
-																				if (v1221 & (v1222 != 0u)) {
-																					let v1260 = (v1219 >> 3u);
-																					let v1261 = colliders_[v1138];
-																					var v1262 = 0u;
-																					var v1263 = v1213;
-																					var v1264 = u32();
+																				var v1271 = v1225;
+																				if (v1233 & (v1234 != 0u)) {
+																					let v1272 = (v1231 >> 3u);
+																					let v1273 = colliders_[v1150];
+																					var v1274 = 0u;
+																					var v1275 = v1225;
+																					var v1276 = u32();
 																					loop {
-																						let v1265 = v1262;
-																						let v1266 = v1263;
-																						let v1267 = v1261.z + u32(i32(((v1265 + v1260) * 48u)) >> 4u);
-																						let v1268 = pool_[v1267];
-																						let v1269 = (bitcast<f32>(v1268.x) - v1170);
-																						let v1270 = (bitcast<f32>(v1268.y) - v1171);
-																						let v1271 = (bitcast<f32>(v1268.z) - v1172);
-																						let v1272 = (((v1193 * v1269) + (v1194 * v1270)) + (v1195 * v1271));
-																						let v1273 = (((v1183 * v1269) + (v1184 * v1270)) + (v1185 * v1271));
-																						let v1274 = (((v1196 * v1269) + (v1197 * v1270)) + (v1198 * v1271));
-																						let v1275 = pool_[v1267 + 1u];
-																						let v1276 = (bitcast<f32>(v1275.x) - v1170);
-																						let v1277 = (bitcast<f32>(v1275.y) - v1171);
-																						let v1278 = (bitcast<f32>(v1275.z) - v1172);
-																						let v1279 = (((v1193 * v1276) + (v1194 * v1277)) + (v1195 * v1278));
-																						let v1280 = (((v1183 * v1276) + (v1184 * v1277)) + (v1185 * v1278));
-																						let v1281 = (((v1196 * v1276) + (v1197 * v1277)) + (v1198 * v1278));
-																						let v1282 = pool_[v1267 + 2u];
-																						let v1283 = (bitcast<f32>(v1282.x) - v1170);
-																						let v1284 = (bitcast<f32>(v1282.y) - v1171);
-																						let v1285 = (bitcast<f32>(v1282.z) - v1172);
-																						let v1286 = (((v1193 * v1283) + (v1194 * v1284)) + (v1195 * v1285));
-																						let v1287 = (((v1183 * v1283) + (v1184 * v1284)) + (v1185 * v1285));
-																						let v1288 = (((v1196 * v1283) + (v1197 * v1284)) + (v1198 * v1285));
-																						var v1289 = true;
-																						if (!(v1272 > v1279)) {
-																							v1289 = ((v1272 == v1279) & (v1274 > v1281));
+																						let v1277 = v1274;
+																						let v1278 = v1275;
+																						let v1279 = v1273.z + u32(i32(((v1277 + v1272) * 48u)) >> 4u);
+																						let v1280 = pool_[v1279];
+																						let v1281 = (bitcast<f32>(v1280.x) - v1182);
+																						let v1282 = (bitcast<f32>(v1280.y) - v1183);
+																						let v1283 = (bitcast<f32>(v1280.z) - v1184);
+																						let v1284 = (((v1205 * v1281) + (v1206 * v1282)) + (v1207 * v1283));
+																						let v1285 = (((v1195 * v1281) + (v1196 * v1282)) + (v1197 * v1283));
+																						let v1286 = (((v1208 * v1281) + (v1209 * v1282)) + (v1210 * v1283));
+																						let v1287 = pool_[v1279 + 1u];
+																						let v1288 = (bitcast<f32>(v1287.x) - v1182);
+																						let v1289 = (bitcast<f32>(v1287.y) - v1183);
+																						let v1290 = (bitcast<f32>(v1287.z) - v1184);
+																						let v1291 = (((v1205 * v1288) + (v1206 * v1289)) + (v1207 * v1290));
+																						let v1292 = (((v1195 * v1288) + (v1196 * v1289)) + (v1197 * v1290));
+																						let v1293 = (((v1208 * v1288) + (v1209 * v1289)) + (v1210 * v1290));
+																						let v1294 = pool_[v1279 + 2u];
+																						let v1295 = (bitcast<f32>(v1294.x) - v1182);
+																						let v1296 = (bitcast<f32>(v1294.y) - v1183);
+																						let v1297 = (bitcast<f32>(v1294.z) - v1184);
+																						let v1298 = (((v1205 * v1295) + (v1206 * v1296)) + (v1207 * v1297));
+																						let v1299 = (((v1195 * v1295) + (v1196 * v1296)) + (v1197 * v1297));
+																						let v1300 = (((v1208 * v1295) + (v1209 * v1296)) + (v1210 * v1297));
+																						var v1301 = true;
+																						if (!(v1284 > v1291)) {
+																							v1301 = ((v1284 == v1291) & (v1286 > v1293));
 																						}
-																						let v1290 = (v1289 != ((select(v1274, v1281, v1289) * select(v1279, v1272, v1289)) > (select(v1272, v1279, v1289) * select(v1281, v1274, v1289))));
-																						var v1291 = true;
-																						if (!(v1279 > v1286)) {
-																							v1291 = ((v1279 == v1286) & (v1281 > v1288));
+																						let v1302 = (v1301 != ((select(v1286, v1293, v1301) * select(v1291, v1284, v1301)) > (select(v1284, v1291, v1301) * select(v1293, v1286, v1301))));
+																						var v1303 = true;
+																						if (!(v1291 > v1298)) {
+																							v1303 = ((v1291 == v1298) & (v1293 > v1300));
 																						}
-																						var v1292 = v1266;
-																						if (!(v1290 != (v1291 != ((select(v1281, v1288, v1291) * select(v1286, v1279, v1291)) > (select(v1279, v1286, v1291) * select(v1288, v1281, v1291)))))) {
-																							var v1293 = true;
-																							if (!(v1286 > v1272)) {
-																								v1293 = ((v1286 == v1272) & (v1288 > v1274));
+																						var v1304 = v1278;
+																						if (!(v1302 != (v1303 != ((select(v1293, v1300, v1303) * select(v1298, v1291, v1303)) > (select(v1291, v1298, v1303) * select(v1300, v1293, v1303)))))) {
+																							var v1305 = true;
+																							if (!(v1298 > v1284)) {
+																								v1305 = ((v1298 == v1284) & (v1300 > v1286));
 																							}
-																							var v1294 = v1266;
-																							if (!(v1290 != (v1293 != ((select(v1288, v1274, v1293) * select(v1272, v1286, v1293)) > (select(v1286, v1272, v1293) * select(v1274, v1288, v1293)))))) {
-																								let v1295 = (v1279 - v1272);
-																								let v1296 = (v1280 - v1273);
-																								let v1297 = (v1281 - v1274);
-																								let v1298 = (v1286 - v1272);
-																								let v1299 = (v1287 - v1273);
-																								let v1300 = (v1288 - v1274);
-																								let v1301 = ((!(((v1274 * ((v1295 * v1299) - (v1296 * v1298))) + ((v1272 * ((v1296 * v1300) - (v1297 * v1299))) + (v1273 * ((v1297 * v1298) - (v1295 * v1300))))) > 0f)) != v1290);
-																								v1294 = (select(0u, select(4294967295u, 1u, v1290), v1301) + v1266);
+																							var v1306 = v1278;
+																							if (!(v1302 != (v1305 != ((select(v1300, v1286, v1305) * select(v1284, v1298, v1305)) > (select(v1298, v1284, v1305) * select(v1286, v1300, v1305)))))) {
+																								let v1307 = (v1291 - v1284);
+																								let v1308 = (v1292 - v1285);
+																								let v1309 = (v1293 - v1286);
+																								let v1310 = (v1298 - v1284);
+																								let v1311 = (v1299 - v1285);
+																								let v1312 = (v1300 - v1286);
+																								let v1313 = ((!(((v1286 * ((v1307 * v1311) - (v1308 * v1310))) + ((v1284 * ((v1308 * v1312) - (v1309 * v1311))) + (v1285 * ((v1309 * v1310) - (v1307 * v1312))))) > 0f)) != v1302);
+																								v1306 = (select(0u, select(4294967295u, 1u, v1302), v1313) + v1278);
 																							}
-																							v1292 = v1294;
+																							v1304 = v1306;
 																						}
-																						let v1302 = (v1265 + 1u);
-																						if (v1302 == v1222) {
-																							v1264 = v1292;
+																						let v1314 = (v1277 + 1u);
+																						if (v1314 == v1234) {
+																							v1276 = v1304;
 																							break;
 																						}
 																						else {
-																							v1262 = v1302;
-																							v1263 = v1292;
+																							v1274 = v1314;
+																							v1275 = v1304;
 																							continue;
 																						}
 																					}
-																					v1259 = v1264;
+																					v1271 = v1276;
 																				}
-																				var v1303 = u32();
-																				var v1304 = u32();
-																				var v1305 = f32();
-																				var v1306 = true;
-																				if (v1220 != 0u) {
-																					let v1307 = (v1220 + 4294967295u);
-																					let v1308 = stack[v1307 * 2u];
-																					let v1309 = stack[v1307 * 2u + 1u];
-																					v1303 = v1307;
-																					v1304 = v1308;
-																					v1305 = bitcast<f32>(v1309);
-																					v1306 = false;
+																				var v1315 = u32();
+																				var v1316 = u32();
+																				var v1317 = f32();
+																				var v1318 = true;
+																				if (v1232 != 0u) {
+																					let v1319 = (v1232 + 4294967295u);
+																					let v1320 = stack[v1319 * 2u];
+																					let v1321 = stack[v1319 * 2u + 1u];
+																					v1315 = v1319;
+																					v1316 = v1320;
+																					v1317 = bitcast<f32>(v1321);
+																					v1318 = false;
 																				}
-																				if v1306 {
-																					v1212 = v1259;
+																				if v1318 {
+																					v1224 = v1271;
 																					break;
 																				}
 																				else {
-																					v1208 = v1259;
-																					v1209 = v1305;
-																					v1210 = v1304;
-																					v1211 = v1303;
+																					v1220 = v1271;
+																					v1221 = v1317;
+																					v1222 = v1316;
+																					v1223 = v1315;
 																					continue;
 																				}
 																			}
-																			let v1310 = (v1137 + f32(i32(v1212)));
-																			let v1311 = colliders_[v1138 + 14u];
-																			if (v1311.x == v632) {
-																				v1135 = v1310;
+																			let v1322 = (v1149 + f32(i32(v1224)));
+																			let v1323 = colliders_[v1150 + 14u];
+																			if (v1323.x == v644) {
+																				v1147 = v1322;
 																				break;
 																			}
 																			else {
-																				v1133 = v1311.x;
-																				v1134 = v1310;
+																				v1145 = v1323.x;
+																				v1146 = v1322;
 																				continue;
 																			}
 																		}
-																		v1132 = (v1135 > 0.5f);
+																		v1144 = (v1147 > 0.5f);
 																	}
-																	v1127 = v1132;
+																	v1139 = v1144;
 																}
-																v1071 = v1127;
+																v1083 = v1139;
 															}
-															v1069 = v1071;
+															v1081 = v1083;
 														}
-														v1066 = select(v1061, v631, v1069);
+														v1078 = select(v1073, v643, v1081);
 													}
-													v1065 = v1066;
+													v1077 = v1078;
 												}
-												v635 = v1065;
+												v647 = v1077;
 											}
-											let v1312 = (v630 + 1u);
-											if (v1312 == v594) {
-												v629 = v635;
+											let v1324 = (v642 + 1u);
+											if (v1324 == v606) {
+												v641 = v647;
 												break;
 											}
 											else {
-												v627 = v1312;
-												v628 = v635;
+												v639 = v1324;
+												v640 = v647;
 												continue;
 											}
 										}
-										v625 = v629;
+										v637 = v641;
 									}
-									var v1313 = u32();
-									var v1314 = u32();
-									var v1315 = f32();
-									var v1316 = true;
-									if (v592 != 0u) {
-										let v1317 = (v592 + 4294967295u);
-										let v1318 = stack[v1317 * 2u + 64u];
-										let v1319 = stack[v1317 * 2u + 65u];
-										v1313 = v1317;
-										v1314 = v1318;
-										v1315 = bitcast<f32>(v1319);
-										v1316 = false;
+									var v1325 = u32();
+									var v1326 = u32();
+									var v1327 = f32();
+									var v1328 = true;
+									if (v604 != 0u) {
+										let v1329 = (v604 + 4294967295u);
+										let v1330 = stack[v1329 * 2u + 64u];
+										let v1331 = stack[v1329 * 2u + 65u];
+										v1325 = v1329;
+										v1326 = v1330;
+										v1327 = bitcast<f32>(v1331);
+										v1328 = false;
 									}
-									if v1316 {
-										v584 = v625;
+									if v1328 {
+										v596 = v637;
 										break;
 									}
 									else {
-										v580 = v625;
-										v581 = v1315;
-										v582 = v1314;
-										v583 = v1313;
+										v592 = v637;
+										v593 = v1327;
+										v594 = v1326;
+										v595 = v1325;
 										continue;
 									}
 								}
-								v574 = v584;
+								v586 = v596;
 							}
-							v570 = v574;
+							v582 = v586;
 						}
-						var v1320 = true;
-						if v553 {
-							probes_[v16 * 4u + 89u] = bitcast<u32>(((v36 - (v526 * v570)) - v35));
-							v1320 = false;
+						var v1332 = f32();
+						var v1333 = true;
+						if v558 {
+							v1332 = min(v582, v553);
+							v1333 = false;
 						}
-						var v1321 = v551;
-						if v1320 {
-							v1321 = min(v570, v551);
+						var v1334 = v1332;
+						if v1333 {
+							probes_[v545 + 89u] = bitcast<u32>((v524 * (-v582)));
+							v1334 = v553;
 						}
-						let v1322 = (v550 + 1u);
-						if (v1322 == v523) {
-							v549 = v1321;
+						let v1335 = (v552 + 1u);
+						if (v1335 == 3u) {
+							v551 = v1334;
 							break;
 						}
 						else {
-							v547 = v1322;
-							v548 = v1321;
+							v546 = v1335;
+							v547 = v1334;
+							v548 = v562;
+							v549 = v561;
+							v550 = v560;
 							continue;
 						}
 					}
-					let v1323 = v16 * 4u + v8;
-					probes_[v1323 + 73u] = bitcast<u32>(v549);
+					let v1336 = v16 * 4u + v8;
+					probes_[v1336 + 73u] = bitcast<u32>(v551);
 				}
 			}
 		}

@@ -20,7 +20,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	if ((v5 <= v2) & (v6 < v1)) {
 		if (v6 < (signature_[10u].x / 3072u)) {
 			let v7 = signature_[8u].z;
-			let v8 = v7 + v6 * 30u;
+			let v8 = v7 + v6 * 34u;
 			let v9 = probes_[v8 * 4u + 68u];
 			let v10 = bitcast<f32>(v9);
 			let v11 = probes_[v8 * 4u + 70u];
@@ -908,7 +908,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					v485 = ((((v488 - v452) / ((v488 - v490) + 1e-09f)) + f32(i32((0u - v489)))) + v324);
 				}
 				let v519 = (v451 - (v485 + (-512f)));
-				probes_[v8 * 4u + 90u] = 1u;
+				probes_[v8 * 4u + 105u] = 1u;
 				var v520 = 0f;
 				if v264 {
 					let v521 = u32(max(i32(v263), i32(0u)));
@@ -1026,7 +1026,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v548 = ((((v551 - v520) / ((v551 - v553) + 1e-09f)) + f32(i32((0u - v552)))) + v324);
 				}
-				probes_[v8 * 4u + 91u] = bitcast<u32>((v13 * (v548 + (-512f))));
+				probes_[v8 * 4u + 106u] = bitcast<u32>((v13 * (v548 + (-512f))));
 				var v577 = 0f;
 				var v578 = 0u;
 				var v579 = f32();
@@ -1138,13 +1138,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						continue;
 					}
 				}
-				probes_[v8 * 4u + 92u] = bitcast<u32>((v13 * ((f32(i32(v241)) - (((v607 - v604) / ((v607 - v609) + 1e-09f)) + f32(i32((0u - v608))))) + (-512f))));
+				probes_[v8 * 4u + 107u] = bitcast<u32>((v13 * ((f32(i32(v241)) - (((v607 - v604) / ((v607 - v609) + 1e-09f)) + f32(i32((0u - v608))))) + (-512f))));
 				let v634 = ((v13 * (-v393)) / v188);
 				let v635 = ((v13 * (-v519)) / v189);
 				let v636 = inverseSqrt(((((v634 * v634) + 1f) + (v635 * v635)) + 1e-30f));
-				probes_[v8 * 4u + 93u] = bitcast<u32>((v634 * v636));
-				probes_[v8 * 4u + 94u] = bitcast<u32>(v636);
-				probes_[v8 * 4u + 95u] = bitcast<u32>((v635 * v636));
+				probes_[v8 * 4u + 108u] = bitcast<u32>((v634 * v636));
+				probes_[v8 * 4u + 109u] = bitcast<u32>(v636);
+				probes_[v8 * 4u + 110u] = bitcast<u32>((v635 * v636));
 			}
 		}
 	}

@@ -22,8 +22,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = (v6 >> 6u);
 		if (v7 < signature_[1u].x) {
 			let v8 = signature_[0u].z;
-			let v9 = v8 + v7 * 30u;
-			let v10 = u32(atomicLoad(&probes_[v9 * 4u + 90u]));
+			let v9 = v8 + v7 * 34u;
+			let v10 = u32(atomicLoad(&probes_[v9 * 4u + 105u]));
 			if (v10 != 0u) {
 				let v11 = u32(atomicLoad(&probes_[v9 * 4u + 56u]));
 				let v12 = bitcast<f32>(v11);
@@ -539,13 +539,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v335 = u32(atomicLoad(&probes_[v9 * 4u + 53u]));
 								let v336 = u32(atomicLoad(&probes_[v9 * 4u + 54u]));
 								let v337 = ((((v34 * v331) + (v35 * v332)) + (v36 * v333)) - bitcast<f32>(v335));
-								let v338 = u32(atomicLoad(&probes_[v9 * 4u + 91u]));
-								let v339 = u32(atomicLoad(&probes_[v9 * 4u + 93u]));
-								let v340 = u32(atomicLoad(&probes_[v9 * 4u + 94u]));
+								let v338 = u32(atomicLoad(&probes_[v9 * 4u + 106u]));
+								let v339 = u32(atomicLoad(&probes_[v9 * 4u + 108u]));
+								let v340 = u32(atomicLoad(&probes_[v9 * 4u + 109u]));
 								let v341 = bitcast<f32>(v340);
-								let v342 = u32(atomicLoad(&probes_[v9 * 4u + 95u]));
+								let v342 = u32(atomicLoad(&probes_[v9 * 4u + 110u]));
 								let v343 = (((bitcast<f32>(v339) * ((((v31 * v331) + (v32 * v332)) + (v33 * v333)) - bitcast<f32>(v334))) + (v337 * v341)) + (((((v37 * v331) + (v38 * v332)) + (v39 * v333)) - bitcast<f32>(v336)) * bitcast<f32>(v342)));
-								let v344 = u32(atomicLoad(&probes_[v9 * 4u + 92u]));
+								let v344 = u32(atomicLoad(&probes_[v9 * 4u + 107u]));
 								v317 = (v45 + 1u);
 								v318 = (v46 + max((min(max(((v13 * (bitcast<f32>(v338) - (v343 / v341))) + 0.5f), 0f), 1f) - min(max(((v13 * (bitcast<f32>(v344) - v337)) + 0.5f), 0f), 1f)), 0f));
 							}
@@ -565,8 +565,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							continue;
 						}
 					}
-					atomicAdd(&probes_[v9 * 4u + 96u], u32(v44));
-					atomicAdd(&probes_[v9 * 4u + 97u], u32(u32(((v43 * 1024f) + 0.5f))));
+					atomicAdd(&probes_[v9 * 4u + 111u], u32(v44));
+					atomicAdd(&probes_[v9 * 4u + 112u], u32(u32(((v43 * 1024f) + 0.5f))));
 				}
 			}
 		}

@@ -57,7 +57,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v27 = v26;
 				let v28 = (v27 / v7);
 				let v29 = (v27 - (v28 * v7));
-				let v30 = v9 + v28 * 30u;
+				let v30 = v9 + v28 * 34u;
 				let v31 = u32(atomicLoad(&probes_[v30 * 4u + 65u]));
 				let v32 = bitcast<f32>(v31);
 				let v33 = u32(atomicLoad(&probes_[v30 * 4u + 53u]));
@@ -74,92 +74,108 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v44 = ranges_[v43];
 				let v45 = select((bitcast<f32>(v44.w) < (v36 - v42)), true, select((bitcast<f32>(v44.y) > (v36 + v42)), true, select((bitcast<f32>(v44.z) < (v32 - v41)), true, (bitcast<f32>(v44.x) > (v32 + v41)))));
 				if (!v45) {
-					let v46 = (v29 << 7u);
-					let v47 = (v46 + 128u);
-					let v48 = state_[v13];
-					if (v46 < min(v47, v48.x)) {
-						let v49 = (v41 - v38);
-						let v50 = (v49 * v49);
-						var v51 = v46;
+					let v46 = u32(atomicLoad(&probes_[v30 * 4u + 89u]));
+					let v47 = u32(atomicLoad(&probes_[v30 * 4u + 90u]));
+					let v48 = u32(atomicLoad(&probes_[v30 * 4u + 91u]));
+					let v49 = u32(atomicLoad(&probes_[v30 * 4u + 92u]));
+					let v50 = u32(atomicLoad(&probes_[v30 * 4u + 93u]));
+					let v51 = u32(atomicLoad(&probes_[v30 * 4u + 94u]));
+					let v52 = u32(atomicLoad(&probes_[v30 * 4u + 95u]));
+					let v53 = min(bitcast<f32>(v52), min(bitcast<f32>(v51), min(bitcast<f32>(v50), min(bitcast<f32>(v49), min(bitcast<f32>(v48), min(bitcast<f32>(v47), min(bitcast<f32>(v46), 0f)))))));
+					let v54 = u32(atomicLoad(&probes_[v30 * 4u + 96u]));
+					let v55 = u32(atomicLoad(&probes_[v30 * 4u + 97u]));
+					let v56 = u32(atomicLoad(&probes_[v30 * 4u + 98u]));
+					let v57 = u32(atomicLoad(&probes_[v30 * 4u + 99u]));
+					let v58 = u32(atomicLoad(&probes_[v30 * 4u + 100u]));
+					let v59 = u32(atomicLoad(&probes_[v30 * 4u + 101u]));
+					let v60 = u32(atomicLoad(&probes_[v30 * 4u + 102u]));
+					let v61 = min(bitcast<f32>(v60), min(bitcast<f32>(v59), min(bitcast<f32>(v58), min(bitcast<f32>(v57), min(bitcast<f32>(v56), min(bitcast<f32>(v55), min(bitcast<f32>(v54), v53)))))));
+					let v62 = u32(atomicLoad(&probes_[v30 * 4u + 103u]));
+					let v63 = u32(atomicLoad(&probes_[v30 * 4u + 104u]));
+					let v64 = min(bitcast<f32>(v63), min(bitcast<f32>(v62), v61));
+					let v65 = (v29 << 7u);
+					let v66 = (v65 + 128u);
+					let v67 = state_[v13];
+					if (v65 < min(v66, v67.x)) {
+						let v68 = (v41 - v38);
+						let v69 = (v68 * v68);
+						var v70 = v65;
 						loop {
-							let v52 = v51;
-							let v53 = v14 + v52;
-							let v54 = point_[v53];
-							let v55 = bitcast<f32>(v54.x);
-							let v56 = bitcast<f32>(v54.y);
-							let v57 = bitcast<f32>(v54.z);
-							let v58 = ((((v15 * v55) + (v16 * v56)) + (v17 * v57)) - v32);
-							let v59 = ((((v18 * v55) + (v19 * v56)) + (v20 * v57)) - v34);
-							let v60 = ((((v21 * v55) + (v22 * v56)) + (v23 * v57)) - v36);
-							let v61 = abs(v58);
-							if (!(v61 > v41)) {
-								let v62 = abs(v60);
-								if (!(v62 > v42)) {
-									let v63 = u32(atomicLoad(&probes_[v30 * 4u + 89u]));
-									if (!(v59 < bitcast<f32>(v63))) {
-										let v64 = max((v61 - v38), 0f);
-										let v65 = max((v62 - v40), 0f);
-										let v66 = (((v64 * v64) + (v65 * v65)) / v50);
-										var v67 = 0f;
-										if (!(v66 >= 1f)) {
-											let v68 = u32(atomicLoad(&probes_[v30 * 4u + 71u]));
-											var v69 = 0f;
-											if (!((v66 == 0f) & (v68 != 0u))) {
-												let v70 = (v58 / v41);
-												let v71 = (v60 / v42);
-												let v72 = (abs(v70) >= abs(v71));
-												let v73 = select(v71, v70, v72);
-												let v74 = abs(v73);
-												let v75 = v30 + u32(i32(select(0u, 4u, (v73 < 0f))) >> 2u);
-												let v76 = v75 + u32(i32(select(8u, 0u, v72)) >> 2u);
-												let v77 = v76 * 4u + u32(min(max((((select(v70, v71, v72) / (v74 + 1e-09f)) * 2f) + 2f), 0f), 3f));
-												let v78 = u32(atomicLoad(&probes_[v77 + 73u]));
-												v69 = select(0f, (1f - v66), (v74 <= bitcast<f32>(v78)));
-											}
-											v67 = v69;
+							let v71 = v70;
+							let v72 = v14 + v71;
+							let v73 = point_[v72];
+							let v74 = bitcast<f32>(v73.x);
+							let v75 = bitcast<f32>(v73.y);
+							let v76 = bitcast<f32>(v73.z);
+							let v77 = ((((v15 * v74) + (v16 * v75)) + (v17 * v76)) - v32);
+							let v78 = ((((v18 * v74) + (v19 * v75)) + (v20 * v76)) - v34);
+							let v79 = ((((v21 * v74) + (v22 * v75)) + (v23 * v76)) - v36);
+							let v80 = abs(v77);
+							if (!(v80 > v41)) {
+								let v81 = abs(v79);
+								if (!select((v78 < v64), true, (v81 > v42))) {
+									let v82 = max((v80 - v38), 0f);
+									let v83 = max((v81 - v40), 0f);
+									let v84 = (((v82 * v82) + (v83 * v83)) / v69);
+									var v85 = 0f;
+									if (!(v84 >= 1f)) {
+										let v86 = u32(atomicLoad(&probes_[v30 * 4u + 71u]));
+										var v87 = 0f;
+										if (!((v84 == 0f) & (v86 != 0u))) {
+											let v88 = (v77 / v41);
+											let v89 = (v79 / v42);
+											let v90 = (abs(v88) >= abs(v89));
+											let v91 = select(v89, v88, v90);
+											let v92 = abs(v91);
+											let v93 = v30 + u32(i32(select(0u, 4u, (v91 < 0f))) >> 2u);
+											let v94 = v93 + u32(i32(select(8u, 0u, v90)) >> 2u);
+											let v95 = v94 * 4u + u32(min(max((((select(v88, v89, v90) / (v92 + 1e-09f)) * 2f) + 2f), 0f), 3f));
+											let v96 = u32(atomicLoad(&probes_[v95 + 73u]));
+											v87 = select(0f, (1f - v84), (v92 <= bitcast<f32>(v96)));
 										}
-										let v79 = v24 + v52;
-										let v80 = motion_[v79];
-										let v81 = bitcast<f32>(v80.x);
-										let v82 = bitcast<f32>(v80.y);
-										let v83 = bitcast<f32>(v80.z);
-										if (v67 > 0f) {
-											let v84 = motion_[v79];
-											let v85 = u32(atomicLoad(&probes_[v30 * 4u + 58u]));
-											let v86 = ((v84.w >> 24u) & 15u);
-											if (((1u << v86) & v85) != 0u) {
-												let v87 = (((v54.w >> 16u) ^ v54.w) * 2246822507u);
-												let v88 = (((v87 >> 13u) ^ v87) * 3266489909u);
-												let v89 = u32(atomicLoad(&probes_[v30 * 4u + 72u]));
-												if ((((v88 >> 16u) ^ v88) % max(v89, 1u)) == 0u) {
-													let v90 = u32(atomicLoad(&probes_[v30 * 4u + 92u]));
-													let v91 = u32(atomicLoad(&probes_[v30 * 4u + 91u]));
-													let v92 = u32(atomicLoad(&probes_[v30 * 4u + 56u]));
-													let v93 = (max((abs((v59 - min(max(bitcast<f32>(v90), 0f), bitcast<f32>(v91)))) - bitcast<f32>(v92)), 0f) / v25);
-													let v94 = u32((((v67 * min(max((1f - (v93 * v93)), 0f), 1f)) * 1024f) + 0.5f));
-													let v95 = u32(atomicLoad(&probes_[v30 * 4u + 90u]));
-													if (!((v95 == 0u) | (v94 == 0u))) {
-														let v96 = v30 * 4u + v86;
-														atomicAdd(&probes_[v96 + 98u], u32(v94));
-														let v97 = f32(v94);
-														let v98 = wide_from_float(min(max((min(max(v81, (-1e+06f)), 1e+06f) * v97), (-1e+15f)), 1e+15f));
-														let v99 = u32(atomicAdd(&probes_[v30 * 4u + 114u], u32(v98.x)));
-														let v100 = (u32((v99 > (v98.x ^ 4294967295u))) + vec2u(v98.y >> 0u, 0u).x);
-														if (v100 != 0u) {
-															atomicAdd(&probes_[v30 * 4u + 115u], u32(v100));
-														}
-														let v101 = wide_from_float(min(max((min(max(v82, (-1e+06f)), 1e+06f) * v97), (-1e+15f)), 1e+15f));
-														let v102 = u32(atomicAdd(&probes_[v30 * 4u + 116u], u32(v101.x)));
-														let v103 = (u32((v102 > (v101.x ^ 4294967295u))) + vec2u(v101.y >> 0u, 0u).x);
-														if (v103 != 0u) {
-															atomicAdd(&probes_[v30 * 4u + 117u], u32(v103));
-														}
-														let v104 = wide_from_float(min(max((min(max(v83, (-1e+06f)), 1e+06f) * v97), (-1e+15f)), 1e+15f));
-														let v105 = u32(atomicAdd(&probes_[v30 * 4u + 118u], u32(v104.x)));
-														let v106 = (u32((v105 > (v104.x ^ 4294967295u))) + vec2u(v104.y >> 0u, 0u).x);
-														if (v106 != 0u) {
-															atomicAdd(&probes_[v30 * 4u + 119u], u32(v106));
-														}
+										v85 = v87;
+									}
+									let v97 = v24 + v71;
+									let v98 = motion_[v97];
+									let v99 = bitcast<f32>(v98.x);
+									let v100 = bitcast<f32>(v98.y);
+									let v101 = bitcast<f32>(v98.z);
+									if (v85 > 0f) {
+										let v102 = motion_[v97];
+										let v103 = u32(atomicLoad(&probes_[v30 * 4u + 58u]));
+										let v104 = ((v102.w >> 24u) & 15u);
+										if (((1u << v104) & v103) != 0u) {
+											let v105 = (((v73.w >> 16u) ^ v73.w) * 2246822507u);
+											let v106 = (((v105 >> 13u) ^ v105) * 3266489909u);
+											let v107 = u32(atomicLoad(&probes_[v30 * 4u + 72u]));
+											if ((((v106 >> 16u) ^ v106) % max(v107, 1u)) == 0u) {
+												let v108 = u32(atomicLoad(&probes_[v30 * 4u + 107u]));
+												let v109 = u32(atomicLoad(&probes_[v30 * 4u + 106u]));
+												let v110 = u32(atomicLoad(&probes_[v30 * 4u + 56u]));
+												let v111 = (max((abs((v78 - min(max(bitcast<f32>(v108), 0f), bitcast<f32>(v109)))) - bitcast<f32>(v110)), 0f) / v25);
+												let v112 = u32((((v85 * min(max((1f - (v111 * v111)), 0f), 1f)) * 1024f) + 0.5f));
+												let v113 = u32(atomicLoad(&probes_[v30 * 4u + 105u]));
+												if (!((v113 == 0u) | (v112 == 0u))) {
+													let v114 = v30 * 4u + v104;
+													atomicAdd(&probes_[v114 + 114u], u32(v112));
+													let v115 = f32(v112);
+													let v116 = wide_from_float(min(max((min(max(v99, (-1e+06f)), 1e+06f) * v115), (-1e+15f)), 1e+15f));
+													let v117 = u32(atomicAdd(&probes_[v30 * 4u + 130u], u32(v116.x)));
+													let v118 = (u32((v117 > (v116.x ^ 4294967295u))) + vec2u(v116.y >> 0u, 0u).x);
+													if (v118 != 0u) {
+														atomicAdd(&probes_[v30 * 4u + 131u], u32(v118));
+													}
+													let v119 = wide_from_float(min(max((min(max(v100, (-1e+06f)), 1e+06f) * v115), (-1e+15f)), 1e+15f));
+													let v120 = u32(atomicAdd(&probes_[v30 * 4u + 132u], u32(v119.x)));
+													let v121 = (u32((v120 > (v119.x ^ 4294967295u))) + vec2u(v119.y >> 0u, 0u).x);
+													if (v121 != 0u) {
+														atomicAdd(&probes_[v30 * 4u + 133u], u32(v121));
+													}
+													let v122 = wide_from_float(min(max((min(max(v101, (-1e+06f)), 1e+06f) * v115), (-1e+15f)), 1e+15f));
+													let v123 = u32(atomicAdd(&probes_[v30 * 4u + 134u], u32(v122.x)));
+													let v124 = (u32((v123 > (v122.x ^ 4294967295u))) + vec2u(v122.y >> 0u, 0u).x);
+													if (v124 != 0u) {
+														atomicAdd(&probes_[v30 * 4u + 135u], u32(v124));
 													}
 												}
 											}
@@ -167,24 +183,24 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									}
 								}
 							}
-							let v107 = (v52 + 1u);
-							let v108 = state_[v13];
-							if (v107 >= min(v47, v108.x)) {
+							let v125 = (v71 + 1u);
+							let v126 = state_[v13];
+							if (v125 >= min(v66, v126.x)) {
 								break;
 							}
 							else {
-								v51 = v107;
+								v70 = v125;
 								continue;
 							}
 						}
 					}
 				}
-				let v109 = (v27 + v1);
-				if (v109 >= v8) {
+				let v127 = (v27 + v1);
+				if (v127 >= v8) {
 					break;
 				}
 				else {
-					v26 = v109;
+					v26 = v127;
 					continue;
 				}
 			}

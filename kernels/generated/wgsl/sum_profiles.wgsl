@@ -47,7 +47,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v27 = v26;
 				let v28 = (v27 / v7);
 				let v29 = (v27 - (v28 * v7));
-				let v30 = v9 + v28 * 30u;
+				let v30 = v9 + v28 * 34u;
 				let v31 = probes_[v30 * 4u + 65u];
 				let v32 = bitcast<f32>(v31);
 				let v33 = probes_[v30 * 4u + 53u];
@@ -62,123 +62,137 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v42 = ranges_[v41];
 				let v43 = select((bitcast<f32>(v42.w) < (v36 - v40)), true, select((bitcast<f32>(v42.y) > (v36 + v40)), true, select((bitcast<f32>(v42.z) < (v32 - v39)), true, (bitcast<f32>(v42.x) > (v32 + v39)))));
 				if (!v43) {
-					let v44 = (v29 << 7u);
-					let v45 = (v44 + 128u);
-					let v46 = state_[v13];
-					if (v44 < min(v45, v46.x)) {
-						let v47 = v25 + u32(i32((v28 * 12288u)) >> 4u);
-						var v48 = v46.x;
-						var v49 = v44;
+					let v44 = probes_[v30 * 4u + 89u];
+					let v45 = probes_[v30 * 4u + 90u];
+					let v46 = probes_[v30 * 4u + 91u];
+					let v47 = probes_[v30 * 4u + 92u];
+					let v48 = probes_[v30 * 4u + 93u];
+					let v49 = probes_[v30 * 4u + 94u];
+					let v50 = probes_[v30 * 4u + 95u];
+					let v51 = min(bitcast<f32>(v50), min(bitcast<f32>(v49), min(bitcast<f32>(v48), min(bitcast<f32>(v47), min(bitcast<f32>(v46), min(bitcast<f32>(v45), min(bitcast<f32>(v44), 0f)))))));
+					let v52 = probes_[v30 * 4u + 96u];
+					let v53 = probes_[v30 * 4u + 97u];
+					let v54 = probes_[v30 * 4u + 98u];
+					let v55 = probes_[v30 * 4u + 99u];
+					let v56 = probes_[v30 * 4u + 100u];
+					let v57 = probes_[v30 * 4u + 101u];
+					let v58 = probes_[v30 * 4u + 102u];
+					let v59 = min(bitcast<f32>(v58), min(bitcast<f32>(v57), min(bitcast<f32>(v56), min(bitcast<f32>(v55), min(bitcast<f32>(v54), min(bitcast<f32>(v53), min(bitcast<f32>(v52), v51)))))));
+					let v60 = probes_[v30 * 4u + 103u];
+					let v61 = probes_[v30 * 4u + 104u];
+					let v62 = min(bitcast<f32>(v61), min(bitcast<f32>(v60), v59));
+					let v63 = (v29 << 7u);
+					let v64 = (v63 + 128u);
+					let v65 = state_[v13];
+					if (v63 < min(v64, v65.x)) {
+						let v66 = v25 + u32(i32((v28 * 12288u)) >> 4u);
+						var v67 = v65.x;
+						var v68 = v63;
 						loop {
-							let v50 = v48;
-							let v51 = v49;
-							let v52 = v14 + v51;
-							let v53 = point_[v52];
-							let v54 = bitcast<f32>(v53.x);
-							let v55 = bitcast<f32>(v53.y);
-							let v56 = bitcast<f32>(v53.z);
-							let v57 = ((((v15 * v54) + (v16 * v55)) + (v17 * v56)) - v32);
-							let v58 = ((((v18 * v54) + (v19 * v55)) + (v20 * v56)) - v34);
-							let v59 = ((((v21 * v54) + (v22 * v55)) + (v23 * v56)) - v36);
-							let v60 = abs(v57);
-							var v61 = v50;
-							if (!(v60 > v39)) {
-								let v62 = abs(v59);
-								var v63 = v50;
-								if (!(v62 > v40)) {
-									let v64 = probes_[v30 * 4u + 89u];
-									var v65 = v50;
-									if (!(v58 < bitcast<f32>(v64))) {
-										let v66 = probes_[v30 * 4u + 68u];
-										let v67 = bitcast<f32>(v66);
-										let v68 = probes_[v30 * 4u + 70u];
-										let v69 = bitcast<f32>(v68);
-										let v70 = (v11 + v67);
-										let v71 = (v11 + v69);
-										let v72 = max((v60 - v67), 0f);
-										let v73 = max((v62 - v69), 0f);
-										let v74 = (v70 - v67);
-										let v75 = (((v72 * v72) + (v73 * v73)) / (v74 * v74));
-										var v76 = 0f;
-										if (!(v75 >= 1f)) {
-											let v77 = probes_[v30 * 4u + 71u];
-											var v78 = 0f;
-											if (!((v75 == 0f) & (v77 != 0u))) {
-												let v79 = (v57 / v70);
-												let v80 = (v59 / v71);
-												let v81 = (abs(v79) >= abs(v80));
-												let v82 = select(v80, v79, v81);
-												let v83 = abs(v82);
-												let v84 = v30 + u32(i32(select(0u, 4u, (v82 < 0f))) >> 2u);
-												let v85 = v84 + u32(i32(select(8u, 0u, v81)) >> 2u);
-												let v86 = v85 * 4u + u32(min(max((((select(v79, v80, v81) / (v83 + 1e-09f)) * 2f) + 2f), 0f), 3f));
-												let v87 = probes_[v86 + 73u];
-												v78 = select(0f, (1f - v75), (v83 <= bitcast<f32>(v87)));
-											}
-											v76 = v78;
+							let v69 = v67;
+							let v70 = v68;
+							let v71 = v14 + v70;
+							let v72 = point_[v71];
+							let v73 = bitcast<f32>(v72.x);
+							let v74 = bitcast<f32>(v72.y);
+							let v75 = bitcast<f32>(v72.z);
+							let v76 = ((((v15 * v73) + (v16 * v74)) + (v17 * v75)) - v32);
+							let v77 = ((((v18 * v73) + (v19 * v74)) + (v20 * v75)) - v34);
+							let v78 = ((((v21 * v73) + (v22 * v74)) + (v23 * v75)) - v36);
+							let v79 = abs(v76);
+							var v80 = v69;
+							if (!(v79 > v39)) {
+								let v81 = abs(v78);
+								var v82 = v69;
+								if (!select((v77 < v62), true, (v81 > v40))) {
+									let v83 = probes_[v30 * 4u + 68u];
+									let v84 = bitcast<f32>(v83);
+									let v85 = probes_[v30 * 4u + 70u];
+									let v86 = bitcast<f32>(v85);
+									let v87 = (v11 + v84);
+									let v88 = (v11 + v86);
+									let v89 = max((v79 - v84), 0f);
+									let v90 = max((v81 - v86), 0f);
+									let v91 = (v87 - v84);
+									let v92 = (((v89 * v89) + (v90 * v90)) / (v91 * v91));
+									var v93 = 0f;
+									if (!(v92 >= 1f)) {
+										let v94 = probes_[v30 * 4u + 71u];
+										var v95 = 0f;
+										if (!((v92 == 0f) & (v94 != 0u))) {
+											let v96 = (v76 / v87);
+											let v97 = (v78 / v88);
+											let v98 = (abs(v96) >= abs(v97));
+											let v99 = select(v97, v96, v98);
+											let v100 = abs(v99);
+											let v101 = v30 + u32(i32(select(0u, 4u, (v99 < 0f))) >> 2u);
+											let v102 = v101 + u32(i32(select(8u, 0u, v98)) >> 2u);
+											let v103 = v102 * 4u + u32(min(max((((select(v96, v97, v98) / (v100 + 1e-09f)) * 2f) + 2f), 0f), 3f));
+											let v104 = probes_[v103 + 73u];
+											v95 = select(0f, (1f - v92), (v100 <= bitcast<f32>(v104)));
 										}
-										var v88 = v50;
-										if (v76 > 0f) {
-											let v89 = v24 + v51;
-											let v90 = motion_[v89];
-											let v91 = probes_[v30 * 4u + 58u];
-											var v92 = v50;
-											if (((1u << ((v90.w >> 24u) & 15u)) & v91) != 0u) {
-												let v93 = (((v53.w >> 16u) ^ v53.w) * 2246822507u);
-												let v94 = (((v93 >> 13u) ^ v93) * 3266489909u);
-												let v95 = probes_[v30 * 4u + 72u];
-												var v96 = v50;
-												if ((((v94 >> 16u) ^ v94) % max(v95, 1u)) == 0u) {
-													let v97 = ((v58 / v10) + 512f);
-													var v98 = v50;
-													if ((v97 >= 0f) & (v97 < 1023f)) {
-														let v99 = (v97 - floor(v97));
-														let v100 = (1f - v99);
-														let v101 = u32(v97);
-														let v102 = v47 * 4u + v101;
-														atomicAdd(&profiles_[v102], u32(u32((((v100 * v76) * 1024f) + 0.5f))));
-														atomicAdd(&profiles_[v102 + 1u], u32(u32((((v99 * v76) * 1024f) + 0.5f))));
-														let v103 = v47 * 4u + v101;
-														let v104 = ((((v57 * 0.5f) / v70) + 0.5f) * v76);
-														atomicAdd(&profiles_[v103 + 1024u], u32(u32((((v100 * v104) * 1024f) + 0.5f))));
-														atomicAdd(&profiles_[v103 + 1025u], u32(u32((((v99 * v104) * 1024f) + 0.5f))));
-														let v105 = v47 * 4u + v101;
-														let v106 = ((((v59 * 0.5f) / v71) + 0.5f) * v76);
-														atomicAdd(&profiles_[v105 + 2048u], u32(u32((((v100 * v106) * 1024f) + 0.5f))));
-														atomicAdd(&profiles_[v105 + 2049u], u32(u32((((v99 * v106) * 1024f) + 0.5f))));
-														let v107 = state_[v13];
-														v98 = v107.x;
-													}
-													v96 = v98;
-												}
-												v92 = v96;
-											}
-											v88 = v92;
-										}
-										v65 = v88;
+										v93 = v95;
 									}
-									v63 = v65;
+									var v105 = v69;
+									if (v93 > 0f) {
+										let v106 = v24 + v70;
+										let v107 = motion_[v106];
+										let v108 = probes_[v30 * 4u + 58u];
+										var v109 = v69;
+										if (((1u << ((v107.w >> 24u) & 15u)) & v108) != 0u) {
+											let v110 = (((v72.w >> 16u) ^ v72.w) * 2246822507u);
+											let v111 = (((v110 >> 13u) ^ v110) * 3266489909u);
+											let v112 = probes_[v30 * 4u + 72u];
+											var v113 = v69;
+											if ((((v111 >> 16u) ^ v111) % max(v112, 1u)) == 0u) {
+												let v114 = ((v77 / v10) + 512f);
+												var v115 = v69;
+												if ((v114 >= 0f) & (v114 < 1023f)) {
+													let v116 = (v114 - floor(v114));
+													let v117 = (1f - v116);
+													let v118 = u32(v114);
+													let v119 = v66 * 4u + v118;
+													atomicAdd(&profiles_[v119], u32(u32((((v117 * v93) * 1024f) + 0.5f))));
+													atomicAdd(&profiles_[v119 + 1u], u32(u32((((v116 * v93) * 1024f) + 0.5f))));
+													let v120 = v66 * 4u + v118;
+													let v121 = ((((v76 * 0.5f) / v87) + 0.5f) * v93);
+													atomicAdd(&profiles_[v120 + 1024u], u32(u32((((v117 * v121) * 1024f) + 0.5f))));
+													atomicAdd(&profiles_[v120 + 1025u], u32(u32((((v116 * v121) * 1024f) + 0.5f))));
+													let v122 = v66 * 4u + v118;
+													let v123 = ((((v78 * 0.5f) / v88) + 0.5f) * v93);
+													atomicAdd(&profiles_[v122 + 2048u], u32(u32((((v117 * v123) * 1024f) + 0.5f))));
+													atomicAdd(&profiles_[v122 + 2049u], u32(u32((((v116 * v123) * 1024f) + 0.5f))));
+													let v124 = state_[v13];
+													v115 = v124.x;
+												}
+												v113 = v115;
+											}
+											v109 = v113;
+										}
+										v105 = v109;
+									}
+									v82 = v105;
 								}
-								v61 = v63;
+								v80 = v82;
 							}
-							let v108 = (v51 + 1u);
-							if (v108 >= min(v45, v61)) {
+							let v125 = (v70 + 1u);
+							if (v125 >= min(v64, v80)) {
 								break;
 							}
 							else {
-								v48 = v61;
-								v49 = v108;
+								v67 = v80;
+								v68 = v125;
 								continue;
 							}
 						}
 					}
 				}
-				let v109 = (v27 + v1);
-				if (v109 >= v8) {
+				let v126 = (v27 + v1);
+				if (v126 >= v8) {
 					break;
 				}
 				else {
-					v26 = v109;
+					v26 = v126;
 					continue;
 				}
 			}

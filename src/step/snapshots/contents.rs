@@ -12,7 +12,7 @@ use crate::{
     particles::storage::Storage,
     snapshot::{
         asset::ParticleSnapshot,
-        contents::{Contents, SavedReach, Summary},
+        contents::{Contents, HAS_NEWBORN, IS_RESAMPLED, SavedReach, Summary},
         transfer::Staged,
     },
     solvers::cfl::CflEstimate,
@@ -57,7 +57,8 @@ pub(crate) fn capture(
             radius: particles.radius(),
             anchor: particles.anchor,
             own: movement.into(),
-            has_newborn: particles.has_newborn.into(),
+            flags: u32::from(particles.has_newborn) * HAS_NEWBORN
+                + u32::from(particles.is_resampled) * IS_RESAMPLED,
             ..default()
         },
         cfl: state.solvers.cfl.saved(),
