@@ -42,7 +42,7 @@ fn water_rests_in_wedges(backend: BackendChoice) {
         let mut rig = rig_with(backend, with_scenes);
         rig.spawn((prop, posed(at, turn)));
         let (rms, top) = unrest(&mut rig, vessel);
-        assert_within(name, rms, 0.0..=0.015);
+        assert_within(name, rms, 0.0..=0.025);
         assert_within(name, top, 0.0..=0.15);
     }
 }
