@@ -213,8 +213,8 @@ impl Scene {
         self
     }
 
-    /// Every event that edits particles.
-    fn edit(&mut self) {
+    /// Every event that edits particles, and a restore by way of `radius`.
+    fn edit(&mut self, radius: f32) {
         let system = self.1;
         let world = self.0.world_mut();
         world.get_mut::<Transform>(system).unwrap().rotate_y(0.3);
@@ -231,13 +231,15 @@ impl Scene {
         ] {
             world.trigger(EditParticles::new(system, selection, edit));
         }
-        world.entity_mut(system).observe(|taken: On<SnapshotTaken>, mut commands: Commands| {
-            commands.trigger(RestoreSnapshot::new(
-                taken.entity,
-                taken.snapshot.at_radius(0.025).unwrap(),
-            ));
-            commands.entity(taken.entity).insert(Name::new("restored"));
-        });
+        world.entity_mut(system).observe(
+            move |taken: On<SnapshotTaken>, mut commands: Commands| {
+                commands.trigger(RestoreSnapshot::new(
+                    taken.entity,
+                    taken.snapshot.at_radius(radius).unwrap(),
+                ));
+                commands.entity(taken.entity).insert(Name::new("restored"));
+            },
+        );
         self.run(1).0.world_mut().trigger(TakeSnapshot::new(system));
         while !self.run(1).0.world().entity(system).contains::<Name>() {}
         self.run(2).0.world_mut().get_mut::<ParticleSystem>(system).unwrap().capacity = 100;
@@ -274,8 +276,8 @@ fn each_shader_does_what_its_cpp_does() {
     let smoke: Insert = |own| _ = own.insert(ParticleLook::mist());
 
     Scene::new(mirror, &[water]).run(3);
-    Scene::new(mirror, &[water]).with_colliders().with_the_rest().run(5).edit();
-    Scene::new(mirror, &[water, tar, sand]).with_colliders().run(3).edit();
+    Scene::new(mirror, &[water]).with_colliders().with_the_rest().run(5).edit(0.025);
+    Scene::new(mirror, &[water, tar, sand]).with_colliders().run(3).edit(0.02);
     Scene::new(mirror, &[sand]).run(3).with_colliders().run(2).explode();
     Scene::new(mirror, &[sand, gravel]).run(3);
     Scene::new(mirror, &[spheres]).run(3).with_colliders().run(3);
