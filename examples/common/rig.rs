@@ -136,8 +136,15 @@ impl Rig {
         snapshot.expect("the snapshot arrives")
     }
 
+    /// The system's figures now.
     pub fn stats(&mut self, system: Entity) -> ParticleStats {
+        // Figures that nothing depends on arrive when they do. A tick waits for an extent.
+        let borrowed = self.world().get::<ParticleExtent>(system).is_none();
+        self.world_mut().entity_mut(system).insert_if_new(ParticleExtent::default());
         self.finish_work();
+        if borrowed {
+            self.world_mut().entity_mut(system).remove::<ParticleExtent>();
+        }
         self.edit::<ParticleStats>(system).clone()
     }
 

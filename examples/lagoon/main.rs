@@ -57,7 +57,7 @@ fn fill(mut commands: Commands, args: Res<Args>, status: Res<ParticleStatus>) {
     let system = (
         ParticleSystem::new(count + count / 2, radius),
         water,
-        ParticleFoam::new(count / 2).with_lifetime(2.5),
+        ParticleFoam::new((count / 2).min(120_000)).with_lifetime(2.5),
     );
     let system = commands.spawn(system).id();
     let sand = commands.spawn(Grains::sand().with_color(Color::srgb(0.84, 0.74, 0.56))).id();

@@ -3,7 +3,7 @@
 
 #import bevy_cuda_particles::particle::{center_of, color_of, draw, finish_of, project, to_view}
 #import bevy_cuda_particles::mesh::{advected, biased, normal_of, travel_in}
-#import bevy_cuda_particles::waves::{ripples_at, turns_of}
+#import bevy_cuda_particles::waves::{ripples_at, turns_of, warped}
 
 // The longest ripple in particle radii, and the seconds for which ripples follow the flow.
 const LONGEST_RIPPLE = 10.0;
@@ -18,6 +18,7 @@ const BREEZY_RADIUS = 0.01;
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
+    // Where the ripples are sampled.
     @location(0) position: vec3<f32>,
     // The fourth component is the ripples' slope.
     @location(1) normal: vec4<f32>,
@@ -42,9 +43,10 @@ fn vertex(
     let slope = finish.ripples * mix(still, FLOWING_SLOPE, saturate(speed * inverseSqrt(40.0 * draw.radius)));
     let aeration = min(finish.ripples, 1.0) * smoothstep(AERATING_SPEEDS.x, AERATING_SPEEDS.y, speed);
     let optics = vec4(finish.absorbance, finish.scattering, finish.ior, finish.roughness + 2.0 * round(7.0 * finish.metallic));
+    let longest = LONGEST_RIPPLE * draw.radius;
     return Fragment(
         project(center_of(biased(position, wall))),
-        position,
+        longest * warped(position / longest),
         vec4(normal.xyz, slope),
         velocity,
         vec4(color_of(color), select(finish.emissive, -aeration, finish.emissive == 0.0)),

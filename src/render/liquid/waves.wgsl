@@ -24,6 +24,15 @@ fn turns_of(seconds: f32, longest: f32) -> f32 {
     return 16.0 * fract(seconds * round(10.0 * inverseSqrt(longest)) / 256.0);
 }
 
+// Bends space over several waves, or their crests would cross as regularly as cloth. `point` is in
+// lengths of the longest.
+fn warped(point: vec3<f32>) -> vec3<f32> {
+    let first = sin(TAU * fract(dot(point, vec3(0.19, 0.08, 0.11))));
+    let second = sin(TAU * fract(dot(point, vec3(-0.07, 0.17, 0.23))) + 1.7 * first);
+    let third = sin(TAU * fract(dot(point, vec3(0.13, -0.12, -0.16))) + 1.3 * second);
+    return point + 0.27 * vec3(second, first, third);
+}
+
 // The gradient and height of waves that each have a slope of 1. `point` and `pixel` are in lengths of
 // the longest, and waves that a pixel cannot resolve fade out.
 fn ripples_at(point: vec3<f32>, turns: f32, pixel: f32) -> vec4<f32> {
