@@ -138,14 +138,18 @@ impl Rig {
 
     /// The system's figures now.
     pub fn stats(&mut self, system: Entity) -> ParticleStats {
-        // Figures that nothing depends on arrive when they do. A tick waits for an extent.
-        let borrowed = self.world().get::<ParticleExtent>(system).is_none();
-        self.world_mut().entity_mut(system).insert_if_new(ParticleExtent::default());
         self.finish_work();
-        if borrowed {
+        let crowded = self.edit::<ParticleStats>(system).crowded;
+        // Figures that nothing depends on may still be on their way. A tick waits for an extent.
+        if self.world().get::<ParticleExtent>(system).is_none() {
+            self.world_mut().entity_mut(system).insert(ParticleExtent::default());
+            self.finish_work();
             self.world_mut().entity_mut(system).remove::<ParticleExtent>();
         }
-        self.edit::<ParticleStats>(system).clone()
+        // Each report has only the crowding since the one before.
+        let mut stats = self.edit::<ParticleStats>(system);
+        stats.crowded = stats.crowded.max(crowded);
+        stats.clone()
     }
 
     /// Bytes that the back end holds on its device.
