@@ -94,7 +94,8 @@ fn release(
 pub fn floating(lab: &Lab) -> Outcome {
     let (mut checks, mut curves) = (Vec::new(), Vec::new());
     for engine in Engine::BOTH {
-        for radius in radii(lab) {
+        let sizes = if engine == Engine::Avian { 3 } else { lab.size(1, 3) };
+        for radius in radii(lab).into_iter().take(sizes) {
             let (poses, level) = release(lab, engine, radius, 500.0, 0.2, 8);
             let shares = poses.iter().step_by(8).map(|pose| 100.0 * share_below(pose, level));
             let curve: Vec<Vec2> = shares

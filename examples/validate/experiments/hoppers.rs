@@ -71,7 +71,7 @@ pub fn hopper(lab: &Lab) -> Outcome {
     Outcome { checks, axes: ["hole, grain diameters", "grains a second"], curves }
 }
 
-/// The `hourglass` example, turned over 20 times after its first run.
+/// The `hourglass` example, turned over again and again after its first run.
 pub fn hourglass(lab: &Lab) -> Outcome {
     let mut rig = Rig::with(lab.settings.clone(), 64.0, |app| {
         app.add_plugins((with_scenes, glass::plugin));
@@ -97,8 +97,9 @@ pub fn hourglass(lab: &Lab) -> Outcome {
         )
     };
     run_out(0);
-    let times: Vec<Vec2> = (1..=20).map(run_out).collect();
-    let mean = times.iter().sum::<Vec2>().y / 20.0;
+    let turns = lab.size(8, 20);
+    let times: Vec<Vec2> = (1..=turns).map(run_out).collect();
+    let mean = times.iter().sum::<Vec2>().y / turns as f32;
     let (least, most) =
         times.iter().fold((mean, mean), |(low, high), time| (low.min(time.y), high.max(time.y)));
     let is_inside =
@@ -106,8 +107,12 @@ pub fn hourglass(lab: &Lab) -> Outcome {
     let kept = rig.particles(system).positions.iter().filter(is_inside).count();
     let squares: f32 = times.iter().map(|time| (time.y / mean - 1.0).powi(2)).sum();
     let mut checks = vec![
-        Check::new("grains lost in 20 turns", all as f32 - kept as f32, 0.0..=0.0),
-        Check::new("the time's standard deviation, %", 100.0 * (squares / 19.0).sqrt(), 0.0..=5.0),
+        Check::new(format!("grains lost in {turns} turns"), all as f32 - kept as f32, 0.0..=0.0),
+        Check::new(
+            "the time's standard deviation, %",
+            100.0 * (squares / (turns - 1) as f32).sqrt(),
+            0.0..=5.0,
+        ),
     ];
     // Few grains in a narrow neck flow in fits, as real ones do.
     if !lab.coarse {
