@@ -2,9 +2,7 @@
 
 mod common;
 
-use std::collections::VecDeque;
-
-use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 use bevy_cuda_particles::prelude::*;
 use clap::Parser;
 use common::{Keys, Orbit, scenes::Random};
@@ -12,7 +10,6 @@ use common::{Keys, Orbit, scenes::Random};
 const RADIUS: f32 = 0.012;
 const MUZZLE: Vec3 = Vec3::new(0.5, 0.9, 2.0);
 const SPEED: f32 = 12.0;
-const MAX_SPLATS: usize = 2_000;
 
 /// Shoot paint at swinging targets. Each hit leaves a splat, and gives a cue for a sound.
 #[derive(Parser)]
@@ -28,14 +25,6 @@ struct Swings(f32);
 #[derive(Component)]
 struct Cue;
 
-#[derive(Resource)]
-struct Splats {
-    disk: Handle<Mesh>,
-    paints: HashMap<[u8; 3], Handle<StandardMaterial>>,
-    /// The oldest first.
-    all: VecDeque<Entity>,
-}
-
 fn main() -> AppExit {
     Args::parse()
         .flags
@@ -45,7 +34,6 @@ fn main() -> AppExit {
         .add_systems(Startup, setup)
         .add_systems(FixedUpdate, swing)
         .add_systems(Update, fire)
-        .add_observer(splat)
         .add_observer(cue)
         .run()
 }
@@ -55,22 +43,25 @@ fn setup(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    let paint = Liquid::water().with_viscosity(0.002);
+    let paint = Liquid::honey().with_viscosity(0.02);
     let look = ParticleLook::surface(SurfaceStyle::opaque());
     commands.spawn((ParticleSystem::new(2_000, RADIUS), paint, look));
     let mut target = |mesh: Mesh, gray: f32, at: Vec3| {
         let material = MeshMaterial3d(materials.add(Color::srgb(gray, gray, gray)));
-        let solid =
-            (Mesh3d(meshes.add(mesh)), material, ParticleCollider::scene().with_friction(2.0));
-        (solid, ParticleImpacts::default().with_min_speed(3.0), Transform::from_translation(at))
+        let solid = (Mesh3d(meshes.add(mesh)), material, ParticleCollider::scene());
+        let stains = ParticleStains::default().with_resolution(RADIUS).with_drying_rate(0.2);
+        (
+            solid,
+            stains,
+            ParticleImpacts::default().with_min_speed(3.0),
+            Transform::from_translation(at),
+        )
     };
     commands.spawn(target(Cuboid::new(12.0, 0.1, 6.0).into(), 0.45, Vec3::Y * -0.05));
     commands.spawn(target(Cuboid::new(12.0, 4.0, 0.1).into(), 0.7, Vec3::new(0.0, 1.5, -0.8)));
     for phase in [0.0, 2.0, 4.0] {
         commands.spawn((target(Cuboid::new(0.4, 0.5, 0.04).into(), 0.9, Vec3::Y), Swings(phase)));
     }
-    let disk = meshes.add(Circle::new(2.2 * RADIUS));
-    commands.insert_resource(Splats { disk, paints: default(), all: default() });
     let corner =
         Node { position_type: PositionType::Absolute, top: px(16), right: px(24), ..default() };
     commands.spawn((Cue, Text::default(), corner));
@@ -109,30 +100,6 @@ fn fire(
         particle.with_color(color).with_lifetime(2.0)
     });
     commands.trigger(AddParticles::new(*system, ball.collect()));
-}
-
-fn splat(
-    hit: On<ParticlesHit>,
-    mut commands: Commands,
-    mut splats: ResMut<Splats>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
-    places: Query<&GlobalTransform>,
-) {
-    let Ok(target) = places.get(hit.entity) else { return };
-    for impact in &hit.reading.strongest {
-        let key = impact.color.to_srgba().to_u8_array_no_alpha();
-        let paint = splats.paints.entry(key).or_insert_with(|| materials.add(impact.color)).clone();
-        // Each lies a little above the last, so that they do not flicker.
-        let lift = 1e-3 + 1e-6 * (impact.id % 1_000) as f32;
-        let place = Transform::from_translation(impact.point + impact.normal * lift)
-            .looking_to(-impact.normal, Vec3::ONE)
-            .with_scale(Vec3::splat((impact.speed / 8.0).sqrt()));
-        let place = GlobalTransform::from(place).reparented_to(target);
-        let disk = (Mesh3d(splats.disk.clone()), MeshMaterial3d(paint), NotShadowCaster);
-        splats.all.push_back(commands.spawn((disk, place, ChildOf(hit.entity))).id());
-    }
-    let excess = splats.all.len().saturating_sub(MAX_SPLATS);
-    splats.all.drain(..excess).for_each(|old| commands.entity(old).despawn());
 }
 
 /// A game would play a sound here, as loud as the impulse.

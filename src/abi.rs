@@ -3,7 +3,7 @@
 
 use std::mem::offset_of;
 
-use bevy::math::{Isometry3d, Mat3, Vec3};
+use bevy::math::{DVec3, Isometry3d, Mat3, Vec3};
 use bytemuck::{Pod, Zeroable};
 
 use crate::compute::{
@@ -36,6 +36,7 @@ pub const WITH_GRAINS: u32 = 2;
 pub const ON_DEMAND: u32 = 4;
 pub const DOUBLE_BUFFERED: u32 = 8;
 pub const KEPT: u32 = 16;
+pub const LASTING: u32 = 32;
 
 /// A row of [`BUFFERS`].
 pub struct BufferInfo {
@@ -151,4 +152,9 @@ mod tests {
         let codes = [i32::MIN + (1 << 24), -(1 << 30), -1, 1 << 30];
         assert!(codes.map(from_sortable).is_sorted_by(|a, b| a < b));
     }
+}
+
+/// A vector's sums of `fixed_point` values, in their own units.
+pub fn signed_sums(words: [u64; 3]) -> DVec3 {
+    words.map(|sum| sum as i64 as f64).into()
 }

@@ -29,7 +29,7 @@
 //! | Stop and push particles | [`ParticleCollider`], [`ParticleField`], [`ParticleLayers`], [`ParticleView`] |
 //! | Be pushed by them | [`ParticleBody`], [`ParticleLoad`], and `ParticleCoupling` for Avian or Rapier |
 //! | Read results | [`ParticleSensor`], [`ParticleRay`], [`ParticleProbe`], [`ParticleImpacts`], [`ParticleCounter`], [`ParticleSplash`], [`ParticleExtent`], [`ParticleStats`], [`ParticleReadback`] |
-//! | Change the picture | [`ParticleLook`], [`ParticleFoam`], [`ParticleMap`] |
+//! | Change the picture | [`ParticleLook`], [`ParticleFoam`], [`ParticleStains`], [`ParticleMap`] |
 //! | Save and replay | [`TakeSnapshot`], [`RestoreSnapshot`], [`InitialSnapshot`], [`ParticleCheckpoint`] |
 //! | Choose the hardware | [`ParticleSettings`], [`WithGl`] |
 //! | Find out what is wrong | [`ParticleStatus`], [`ParticleProblem`], [`ParticleReport`], [`ParticleGizmosPlugin`] |
@@ -61,6 +61,7 @@ mod render;
 mod snapshot;
 mod solvers;
 mod sources;
+mod stains;
 mod step;
 
 use bevy::prelude::*;
@@ -134,6 +135,10 @@ pub mod prelude {
             emitter::{EmitterRate, EmitterShape, ParticleEmitter},
             fill::ParticleFill,
         },
+        stains::{
+            components::{AddStain, ParticleStains},
+            map::{Stain, StainMap},
+        },
         step::sets::{ParticleStep, ParticleSystems},
     };
 }
@@ -185,6 +190,8 @@ fn register_types(app: &mut App) {
         .register_type::<ParticleFoam>()
         .register_type::<ParticleMap>()
         .register_type::<ParticleMesh>()
+        .register_type::<ParticleStains>()
+        .register_type::<AddStain>()
         .register_type::<ParticleBounds>()
         .register_type::<ParticleFill>()
         .register_type::<ParticleCollider>()

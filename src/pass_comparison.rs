@@ -7,7 +7,14 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use bevy::prelude::*;
+use bevy::{
+    mesh::{
+        Indices, VertexAttributeValues,
+        morph::MeshMorphWeights,
+        skinning::{SkinnedMesh, SkinnedMeshInverseBindposes},
+    },
+    prelude::*,
+};
 
 use crate::{
     abi::{PASSES, PROGRAM},
@@ -27,10 +34,9 @@ use crate::{
 /// record has, and a floor for fields that hold nothing but rounding.
 const TOLERANCE: (f64, f64) = (2e-4, 1e-6);
 /// Buffers whose order is that in which threads win an atomic.
-const UNORDERED: [&str; 5] =
-    ["arrival", "cell_last", "depth_order", "near_colliders", "wall_particles"];
+const UNORDERED: [&str; 4] = ["arrival", "cell_last", "depth_order", "near_colliders"];
 /// The same for whole records, each of which begins with a word that tells it from the others.
-const UNORDERED_RECORDS: [&str; 2] = ["candidates", "kept"];
+const UNORDERED_RECORDS: [&str; 3] = ["candidates", "kept", "touches"];
 /// The fixed-point sums that an `ImpulseSums` begins with.
 const WIDE_SUMS: usize = 27;
 
@@ -171,6 +177,39 @@ impl Scene {
         self
     }
 
+    /// A stainable half of a ball, with a skin and a morph target, that moves through the fills.
+    fn deform(&mut self) -> &mut Self {
+        let mut mesh = Sphere::new(0.1).mesh().ico(2).unwrap();
+        let count = mesh.count_vertices();
+        let half = Vec::from_iter(mesh.indices().unwrap().iter().take(270).map(|own| own as u32));
+        let weights = Vec::from_iter(
+            (0..count).map(|k| k as f32 / count as f32).map(|own| [own, 1.0 - own, 0.0, 0.0]),
+        );
+        mesh.insert_indices(Indices::U32(half));
+        mesh.insert_attribute(
+            Mesh::ATTRIBUTE_JOINT_INDEX,
+            VertexAttributeValues::Uint16x4(vec![[0, 1, 0, 0]; count]),
+        );
+        mesh.insert_attribute(Mesh::ATTRIBUTE_JOINT_WEIGHT, weights);
+        mesh.set_morph_targets(vec![[Vec3::Y * 0.01, Vec3::ZERO, Vec3::ZERO].into(); count]);
+        let world = self.0.world_mut();
+        world.init_resource::<Assets<SkinnedMeshInverseBindposes>>();
+        let joints =
+            Vec::from([0; 2].map(|_| world.spawn(Transform::from_xyz(-0.1, -0.2, 0.0)).id()));
+        let skin = SkinnedMesh {
+            inverse_bindposes: world.add_asset(vec![Mat4::IDENTITY; 2]),
+            joints: joints.clone(),
+        };
+        let morphs = MeshMorphWeights::Value { weights: vec![0.5] };
+        let collider = ParticleCollider::from(world.add_asset::<Mesh>(mesh));
+        world.spawn((collider, skin, morphs, ParticleStains::default()));
+        for _ in 0..2 {
+            self.run(1).0.world_mut().get_mut::<Transform>(joints[0]).unwrap().translation.x -=
+                0.01;
+        }
+        self
+    }
+
     /// Sources, effects, queries and a map.
     fn with_the_rest(&mut self) -> &mut Self {
         let (region, system) = (self.ball(0.15), self.1);
@@ -276,6 +315,11 @@ fn each_shader_does_what_its_cpp_does() {
     let smoke: Insert = |own| _ = own.insert(ParticleLook::mist());
 
     Scene::new(mirror, &[water]).run(3);
+    // The mesh is compared again once it moves.
+    let mut scene = Scene::new(mirror, &[water]);
+    scene.deform();
+    mirror.start_over();
+    scene.run(1);
     Scene::new(mirror, &[water]).with_colliders().with_the_rest().run(5).edit(0.025);
     Scene::new(mirror, &[water, tar, sand]).with_colliders().run(3).edit(0.02);
     Scene::new(mirror, &[sand]).run(3).with_colliders().run(2).explode();

@@ -2,12 +2,12 @@
 
 use std::{f32::consts::TAU, time::Instant};
 
-use bevy::prelude::*;
+use bevy::{mesh::skinning::SkinnedMesh, prelude::*};
 use bevy_cuda_particles::prelude::*;
 
 use super::{
     Row,
-    common::{rig::*, scenes::*},
+    common::{figure, rig::*, scenes::*},
     liquid::{RADIUS, block, dam_break},
     rounded,
 };
@@ -18,6 +18,10 @@ const QUADS: UVec2 = UVec2::new(390, 129);
 /// The center and the phase of a collider's orbit.
 #[derive(Component)]
 struct Stirs(Vec3, f32);
+
+/// The center and the phase of a figure's walk.
+#[derive(Component)]
+struct Walks(Vec3, f32);
 
 /// It is flat under the block, and has hills of up to 12% of the block's height beyond.
 fn ground(room: Vec3) -> Mesh {
@@ -53,7 +57,8 @@ fn furnish(rig: &mut Rig, room: Vec3) {
     }
 }
 
-/// Each collider circles at 5 rad/s, which is 0.96 m/s in the largest tank, and tumbles.
+/// Each collider circles at 5 rad/s, which is 0.96 m/s in the largest tank, and tumbles. Each figure
+/// walks in a circle.
 fn stir(rig: &mut Rig, step: u32, orbit: f32) {
     let world = rig.world_mut();
     for (mut transform, &Stirs(center, phase)) in
@@ -63,14 +68,27 @@ fn stir(rig: &mut Rig, step: u32, orbit: f32) {
         transform.translation = center + Quat::from_rotation_y(angle) * Vec3::X * orbit;
         transform.rotation = Quat::from_rotation_z(0.5 * angle);
     }
+    let mut turns = Vec::new();
+    for (mut transform, &Walks(center, phase), skin) in
+        world.query::<(&mut Transform, &Walks, &SkinnedMesh)>().iter_mut(world)
+    {
+        let seconds = phase + step as f32 / 60.0;
+        transform.rotation = Quat::from_rotation_y(2.0 * seconds);
+        transform.translation = center + transform.rotation * Vec3::NEG_X * 1.5 * orbit;
+        turns.extend(skin.joints.iter().copied().zip(figure::posture(TAU * seconds, 0.0)));
+    }
+    turns.into_iter().for_each(|(joint, turn)| rig.edit::<Transform>(joint).rotation = turn);
 }
 
-/// Gives each moving collider `ParticleImpacts`, and strews 256 probes, half of them with a shape.
-fn add_gameplay(rig: &mut Rig, room: Vec3) {
+fn add_impacts(rig: &mut Rig, _: Vec3) {
     let world = rig.world_mut();
     for collider in Vec::from_iter(world.query_filtered::<Entity, With<Stirs>>().iter(world)) {
         world.entity_mut(collider).insert(ParticleImpacts::default());
     }
+}
+
+/// Half of them have a shape.
+fn add_probes(rig: &mut Rig, room: Vec3) {
     let mut random = Random(8);
     for index in 0..256 {
         let at = room * (Vec3::new(0.5, 0.1, 0.5) + Vec3::new(0.47, 0.05, 0.42) * random.point());
@@ -83,17 +101,52 @@ fn add_gameplay(rig: &mut Rig, room: Vec3) {
     }
 }
 
-/// Timed as `dam-break` is, and compared with it. Then again with impacts and probes.
+/// They stand in the flood's way, and are about twice as tall as it ends up deep.
+fn add_figures(rig: &mut Rig, room: Vec3) {
+    let height = 0.25 * room.y;
+    for index in 0..10 {
+        let across = if index % 2 == 0 { 0.3 } else { 0.7 };
+        let feet = room * Vec3::new(0.42 + 0.055 * index as f32, 0.04, across);
+        let walks = Walks(feet + Vec3::Y * figure::LEGS * height, index as f32 * 0.37);
+        let size = Transform::from_scale(Vec3::splat(height));
+        figure::build(rig.world_mut().spawn((ParticleCollider::scene(), walks, size)));
+    }
+}
+
+fn add_stains(rig: &mut Rig, _: Vec3) {
+    let world = rig.world_mut();
+    for ground in Vec::from_iter(world.query_filtered::<Entity, With<Mesh3d>>().iter(world)) {
+        world.entity_mut(ground).insert(ParticleStains::default());
+    }
+}
+
+type Extension = fn(&mut Rig, Vec3);
+
+/// Timed as `dam-break` is, and compared with it.
 pub fn run(count: u32, frames: Option<u32>) -> Row {
     let Row(_, plain, _) = dam_break(count, frames);
-    let Row(particles, ms, mut more) = time(count, frames, |_, _| {});
-    let Row(_, with_gameplay, _) = time(count, frames, add_gameplay);
+    let Row(particles, ms, mut more) = time(count, frames, &[]);
     more.insert(0, ("added_percent", rounded(100.0 * (ms / plain - 1.0), 1)));
-    more.push(("gameplay_added_percent", rounded(100.0 * (with_gameplay / ms - 1.0), 1)));
     Row(particles, ms, more)
 }
 
-fn time(count: u32, frames: Option<u32>, extend: fn(&mut Rig, Vec3)) -> Row {
+/// `level` with impacts, probes and figures. Each is also timed alone, and so are stains.
+pub fn gameplay(count: u32, frames: Option<u32>) -> Row {
+    let Row(_, plain, _) = time(count, frames, &[]);
+    let added = |ms: f64| rounded(100.0 * (ms / plain - 1.0), 1);
+    let Row(particles, ms, mut more) = time(count, frames, &[add_impacts, add_probes, add_figures]);
+    more.insert(0, ("added_percent", added(ms)));
+    let parts: [(&str, Extension); 4] = [
+        ("impacts_percent", add_impacts),
+        ("probes_percent", add_probes),
+        ("figures_percent", add_figures),
+        ("stains_percent", add_stains),
+    ];
+    more.extend(parts.map(|(name, part)| (name, added(time(count, frames, &[part]).1))));
+    Row(particles, ms, more)
+}
+
+fn time(count: u32, frames: Option<u32>, extensions: &[Extension]) -> Row {
     let (block, frames) = (block(count), frames.unwrap_or(115));
     let room = (block * UVec3::new(3, 3, 1)).as_vec3() * 2.0 * RADIUS;
     let mut rig = Rig::with(default(), 60.0, with_scenes);
@@ -111,10 +164,10 @@ fn time(count: u32, frames: Option<u32>, extend: fn(&mut Rig, Vec3)) -> Row {
         )],
     ));
     furnish(&mut rig, room);
-    extend(&mut rig, room);
-    stir(&mut rig, 0, room.y / 20.0);
     let mesh = rig.mesh_asset(ground(room));
-    rig.spawn(ParticleCollider::from(mesh));
+    rig.spawn((ParticleCollider::scene(), Mesh3d(mesh)));
+    extensions.iter().for_each(|extend| extend(&mut rig, room));
+    stir(&mut rig, 0, room.y / 20.0);
     let start = Instant::now();
     rig.finish_loading(system);
     let bake = start.elapsed().as_secs_f64();

@@ -46,6 +46,7 @@ enum Scene {
     StillTank,
     SandPile,
     Level,
+    Gameplay,
     ManySystems,
     MainThread,
     Snapshot,
@@ -105,6 +106,10 @@ fn main() -> AppExit {
             Scene::SandPile => sizes(&[1_048_576], &[4_000])
                 .into_iter()
                 .map(|count| sand::pile(count, args.flags.frames))
+                .collect(),
+            Scene::Gameplay => sizes(&[1_048_576], &[4_000])
+                .into_iter()
+                .map(|count| level::gameplay(count, args.flags.frames))
                 .collect(),
             Scene::Level => sizes(&[1_048_576], &[4_000])
                 .into_iter()

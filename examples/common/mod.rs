@@ -6,6 +6,7 @@
 mod camera;
 mod capture;
 pub mod engines;
+pub mod figure;
 mod overlay;
 pub mod rig;
 pub mod scenes;

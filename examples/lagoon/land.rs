@@ -14,6 +14,9 @@ const DEPTH: f32 = 0.7;
 /// Where the waterfall leaves the cliff.
 pub const LEDGE: Vec3 = Vec3::new(0.0, 1.0, -1.62);
 
+#[derive(Component)]
+pub struct Land;
+
 /// Smooth bumps from about -1 to 1, of some meters' width.
 fn bumps(at: Vec2) -> f32 {
     let wave = |k: u32| {
@@ -48,8 +51,7 @@ fn color(at: Vec3) -> Vec4 {
     let rock = Vec3::new(0.26, 0.23, 0.2) * strata;
     let moss = ease(0.95, 1.3, at.y + 0.2 * bumps(5.0 * at.xz()));
     let cliff = rock.lerp(Vec3::new(0.07, 0.14, 0.03) * strata, moss);
-    let wet = 0.72 + 0.28 * ease(0.03, 0.09, at.y);
-    (sand.lerp(cliff, ease(0.2, 0.5, rockiness(at.xz()))) * wet).extend(1.0)
+    sand.lerp(cliff, ease(0.2, 0.5, rockiness(at.xz()))).extend(1.0)
 }
 
 /// Rings round the middle, out to `reach`. Those beyond the last close it from below.
@@ -98,7 +100,7 @@ pub fn spawn(
         )
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
         .with_computed_area_weighted_normals();
-    commands.spawn((Mesh3d(meshes.add(seen)), MeshMaterial3d(materials.add(grit(&mut images)))));
+    let seen = (Mesh3d(meshes.add(seen)), MeshMaterial3d(materials.add(grit(&mut images))));
 
     // A closed mesh is solid, so fills leave out what is under the ground.
     let solid = rings(48, 30, |share| 3.0 * share, 2);
@@ -106,5 +108,13 @@ pub fn spawn(
         Vec::from_iter(solid.triangles().into_iter().flatten().flat_map(|own| own.vertices));
     let faces = (0..corners.len() as u32 / 3).map(|face| [0, 1, 2].map(|k| 3 * face + k)).collect();
     let for_bodies = (RigidBody::Static, Collider::trimesh(corners, faces));
-    commands.spawn((ParticleCollider::from(meshes.add(solid)), for_bodies));
+    let stains = ParticleStains::default().with_resolution(0.013).with_drying_rate(0.08);
+    commands.spawn((
+        Land,
+        ParticleCollider::from(meshes.add(solid)),
+        for_bodies,
+        stains,
+        Visibility::default(),
+        children![seen],
+    ));
 }

@@ -1,9 +1,11 @@
-//! A lagoon with a sandy shore, a waterfall and a loaded boat. The camera dives in now and then.
+//! A lagoon with a sandy shore, a waterfall, a loaded boat and a swimmer. The camera dives in now and
+//! then.
 
 mod boat;
 #[path = "../common/mod.rs"]
 mod common;
 mod land;
+mod swimmer;
 
 use avian3d::prelude::*;
 use bevy::{light::CascadeShadowConfigBuilder, prelude::*};
@@ -12,7 +14,7 @@ use clap::Parser;
 use common::{Keys, Orbit, Slider, Sliders};
 use land::{LEDGE, SHORE};
 
-/// A lagoon with a waterfall and a boat.
+/// A lagoon with a waterfall, a boat and a swimmer.
 #[derive(Parser, Resource)]
 struct Args {
     /// About how many particles [default: to suit the back end]
@@ -26,11 +28,11 @@ struct Args {
 /// About that of the water and the sand, in m³.
 const VOLUME: f32 = 2.7;
 const ABOVE: Orbit =
-    Orbit { focus: Vec3::new(0.0, 0.1, -0.25), distance: 3.3, yaw: 0.45, pitch: -0.36 };
+    Orbit { focus: Vec3::new(0.35, 0.05, -0.15), distance: 3.7, yaw: 0.45, pitch: -0.4 };
 const BELOW: Orbit =
     Orbit { focus: Vec3::new(-0.3, -0.12, -0.3), distance: 1.15, yaw: 0.75, pitch: 0.14 };
-/// The seconds from one dive to the next.
-const DIVE_PERIOD: f32 = 12.0;
+/// The seconds from one dive to the next, which are two of the swimmer's laps.
+const DIVE_PERIOD: f32 = 17.44;
 
 fn main() -> AppExit {
     let args = Args::parse();
@@ -44,9 +46,9 @@ fn main() -> AppExit {
             Slider::time_scale(),
             Slider::field("Waterfall", 0.0..=2.0, |fall: &mut ParticleEmitter| &mut fall.speed),
         ]))
-        .add_systems(Startup, (land::spawn, fill))
+        .add_systems(Startup, (land::spawn, swimmer::spawn, fill))
         .add_systems(PostStartup, go_outdoors)
-        .add_systems(Update, (boat::spawn.run_if(has_water.and_then(run_once)), dive))
+        .add_systems(Update, (boat::spawn.run_if(has_water.and_then(run_once)), swimmer::go, dive))
         .run()
 }
 
@@ -119,8 +121,8 @@ fn dive(
         return;
     }
     let seconds = (stats.step as f32 + time.overstep_fraction()) * time.timestep().as_secs_f32();
-    let from_deepest = ((seconds / DIVE_PERIOD + 0.85).fract() - 0.5).abs();
-    let depth = SmoothStepCurve.sample_clamped((0.32 - from_deepest) / 0.2);
+    let from_deepest = (seconds % DIVE_PERIOD - 0.55 * DIVE_PERIOD).abs();
+    let depth = SmoothStepCurve.sample_clamped((3.2 - from_deepest) / 2.0);
     *orbit = Orbit {
         focus: ABOVE.focus.lerp(BELOW.focus, depth),
         distance: ABOVE.distance.lerp(BELOW.distance, depth),

@@ -7,6 +7,19 @@ FN Vec3 gap_to(Vec3 low, Vec3 high, Vec3 position) {
     return max(max(low - position, position - high), Vec3{0, 0, 0});
 }
 
+FN Vec3 reciprocals(Vec3 ray) {
+    const auto inverse = [](float part) { return sign(part) / max(fabsf(part), 1e-12f); };
+    return {inverse(ray.x), inverse(ray.y), inverse(ray.z)};
+}
+
+// The slab test: how many lengths of a ray from the origin lead into an AABB, or FAR if it misses.
+FN float ray_entry(Vec3 low, Vec3 high, Vec3 ray_reciprocals) {
+    const Vec3 one = low * ray_reciprocals, other = high * ray_reciprocals;
+    const Vec3 in = min(one, other), out = max(one, other);
+    const float entry = max(max(in.x, in.y), max(in.z, 0.0f));
+    return entry <= 1.0001f * min(min(out.x, out.y), out.z) ? entry : FAR;
+}
+
 // Depth-first branch-and-bound traversal. Calls `visit(item)` for the items of each leaf whose
 // `cost(low, high)`, like that of all its ancestors, is below `limit`. The cheaper child is visited
 // first, and `visit` may lower the limit. Returns the lowest cost of any pruned node.

@@ -3,7 +3,8 @@
 //
 // Projection onto the tangent planes of a particle's contacts stops nearly all motion into a
 // collider. A particle that moves farther than its distance from any surface is then swept by
-// sphere tracing (Hart 1996), in each collider's local frame.
+// sphere tracing (Hart 1996), in each collider's local frame. Against a deforming mesh that is
+// conservative advancement (Mirtich 1996): each step also allows for the mesh's top speed.
 #pragma once
 #include "collision/rigid_bodies.h"
 #include "collision/bounds.h"
@@ -16,12 +17,13 @@ constexpr float SKIN = 0.25f;
 // A trace that needs more steps ends at the point that it has reached.
 constexpr u32 MAX_TRACE_STEPS = 48;
 
-// Impulse response: removes a particle's velocity into collider `k`, with the collider's
+// Impulse response: removes a particle's velocity into a part, with the collider's
 // restitution and Coulomb friction. Returns the tangential velocity that friction removed.
-LARGE_FN Vec3 resolve_impact(const CoupledScene& a, u32 k, float mass, Vec3 normal, Vec3 position,
-                             Vec3& velocity) {
+LARGE_FN Vec3 resolve_impact(const CoupledScene& a, u32 part, float mass, Vec3 normal,
+                             Vec3 position, Vec3& velocity) {
+    const u32 k = collider_of(part);
     const Collider& collider = a.colliders[k];
-    const Vec3 relative = velocity - velocity_at(collider, position);
+    const Vec3 relative = velocity - velocity_at(a, part, position);
     const float closing = -dot(relative, normal);
     if (closing <= 0.0f) return {0, 0, 0};
     const float bounce = closing * (1.0f + max(collider.restitution, 0.0f));
@@ -43,44 +45,61 @@ FN void project_out_of_contacts(const CoupledScene& a, const Contacts& contacts,
             if (contact.distance > 2.0f * a.step.radius) return;
             // A particle inside the collider is left to `depenetrate`.
             if (contact.distance < 0.0f) return;
-            const Collider& collider = a.colliders[contact.collider];
+            const Collider& collider = a.colliders[collider_of(contact.part)];
             const Vec3 local_normal = inverse_rotate(collider.from.rotation, contact.normal);
             const Vec3 normal = rotate(collider.to.rotation, local_normal);
-            const float gained = dot(normal, position - start) +
+            const Vec3 deformed = deformation_velocity(a, contact.part, position) * a.step.dt;
+            const float gained = dot(normal, position - start - deformed) +
                                  dot(normal - contact.normal, start - collider.from.center) -
                                  dot(normal, collider.to.center - collider.from.center);
             const float depth = clearance(contact) - contact.distance - gained;
             if (depth <= 0.0f) return;
             position += normal * depth;
             position -=
-                resolve_impact(a, contact.collider, mass, normal, position, velocity) * a.step.dt;
+                resolve_impact(a, contact.part, mass, normal, position, velocity) * a.step.dt;
         });
     }
 }
 
-// The time of impact as a fraction of the path, 0 to 1, and the normal of the surface that was hit.
 struct TraceHit {
+    // The time of impact, as a fraction of the path. 1 if there is none.
     float share;
+    // 0 if the trace has run out of steps.
     Vec3 normal;
+    // Where the point ends. A deforming mesh carries it along from the time of impact.
+    Vec3 rest;
+    u32 triangle;
 };
 
+// The path takes the `seconds` up to the shape's own moment.
 LARGE_FN TraceHit sphere_trace(const Shape& shape, Vec3 from, Vec3 to, float skin,
-                               u32 max_steps = MAX_TRACE_STEPS) {
-    const float path_length = length(to - from);
+                               u32 max_steps = MAX_TRACE_STEPS, float seconds = 0.0f) {
+    const float deformed = seconds > 0.0f ? shape.speed * seconds : 0.0f;
+    const float path_length = length(to - from) + deformed;
     float reached = 0.0f, tried = 0.0f, room = 0.0f;
-    for (u32 iteration = 0; iteration < max_steps; ++iteration) {
+    Face face;
+    for (u32 iteration = 0;; ++iteration) {
         const float left = path_length * (1.0f - tried);
-        const Surface surface =
-            shape_surface(shape, from + (to - from) * tried, left + 2.0f * skin);
+        face = shape_surface(shape, from + (to - from) * tried, left + 2.0f * skin,
+                             seconds > 0.0f ? seconds * (1.0f - tried) : 0.0f);
         // A path that starts inside a solid is left to `depenetrate`.
-        if (iteration == 0 && surface.distance <= 0.0f) return {1.0f, {}};
-        if (surface.distance < min(0.99f * skin, room)) return {reached, surface.normal};
-        room = surface.distance;
-        if (left <= max(room - skin, 0.0f)) return {1.0f, {}};
+        if (iteration == 0 && face.distance <= 0.0f) return {1.0f, {}, to, 0};
+        if (face.distance < min(0.99f * skin, room)) break;
+        room = face.distance;
+        if (left <= max(room - skin, 0.0f)) return {1.0f, {}, to, 0};
         reached = tried;
+        if (iteration + 1 == max_steps) break;
         tried = min(tried + max(room - skin, 0.5f * room) / path_length, 1.0f);
     }
-    return {reached, {0, 0, 0}};
+    if (deformed == 0.0f) {
+        const Vec3 normal = face.distance < room ? face.normal : Vec3{0, 0, 0};
+        return {reached, normal, from + (to - from) * reached, face.triangle};
+    }
+    const float earlier = seconds * (1.0f - tried);
+    const Vec3 foot = from + (to - from) * tried - face.normal * face.distance;
+    const Vec3 carried = foot + deformation_velocity(shape, face.triangle, foot, earlier) * earlier;
+    const Vec3 normal = turn_with_triangle(shape, face.triangle, earlier, face.normal);
+    return {reached, normal, carried + normal * max(min(skin, room), face.distance), face.triangle};
 }
 
 // A particle crushed between two colliders is forced into the one with the lower priority: a moving
@@ -88,7 +107,8 @@ LARGE_FN TraceHit sphere_trace(const Shape& shape, Vec3 from, Vec3 to, float ski
 FN float crush_priority(const Scene& a, u32 k) {
     const Collider& collider = a.colliders[k];
     const float speeds = dot(collider.velocity, collider.velocity) +
-                         dot(collider.angular_velocity, collider.angular_velocity);
+                         dot(collider.angular_velocity, collider.angular_velocity) +
+                         collider.shape.speed;
     if (collider.body_index == NO_BODY && speeds == 0.0f) return FAR;
     const float size = length(collider.box_half_size);
     return size > 0.0f ? size : 0.5f * FAR;
@@ -105,9 +125,8 @@ FN void sweep(const CoupledScene& a, bool timed, float skin, float mass, Vec3 st
     u32 pusher = NO_COLLIDER;
     NO_UNROLL
     for (u32 iteration = 0; iteration < 4; ++iteration) {
-        TraceHit first = {1.0f, {}};
+        TraceHit first = {1.0f, {}, position, 0};
         u32 stopper = NO_COLLIDER;
-        Vec3 rest = position;
         for_each_collider(
             a, min(start, position), max(start, position), skin, [&](u32 k) INLINE_LAMBDA {
                 if (pusher != NO_COLLIDER &&
@@ -117,15 +136,16 @@ FN void sweep(const CoupledScene& a, bool timed, float skin, float mass, Vec3 st
                 const Collider& collider = a.colliders[k];
                 const Vec3 from = to_local(timed ? collider.from : collider.to, start);
                 const Vec3 to = to_local(collider.to, position);
-                const TraceHit stop = sphere_trace(collider.shape, from, to, skin);
+                const TraceHit stop = sphere_trace(collider.shape, from, to, skin, MAX_TRACE_STEPS,
+                                                   timed ? a.step.dt : 0.0f);
                 if (stop.share >= first.share) return;
-                first = {stop.share, rotate(collider.to.rotation, stop.normal)};
+                first = {stop.share, rotate(collider.to.rotation, stop.normal),
+                         to_world(collider.to, stop.rest), stop.triangle};
                 stopper = k;
-                rest = to_world(collider.to, from + (to - from) * stop.share);
             });
         if (stopper == NO_COLLIDER) break;
-        position = rest;
-        resolve_impact(a, stopper, mass, first.normal, position, velocity);
+        position = first.rest;
+        resolve_impact(a, part_of(stopper, first.triangle), mass, first.normal, position, velocity);
         if (!timed || crush_priority(a, stopper) == FAR) return;
         pusher = stopper;
     }
@@ -141,21 +161,21 @@ FN void stop_in_wedge(const CoupledScene& a, const Contacts& contacts, float mas
     const float reach = 1.1f * clearance;
     if (!contacts.nearby.count || contacts.first->distance > reach) return;
     const NearBounds bounds = near_bounds(a.step, start, reach);
-    u32 holder = NO_COLLIDER;
+    bool is_wedged = false;
+    u32 holder = 0;
     for_each_contact(contacts, [&](const Contact& one) INLINE_LAMBDA {
         const auto oppose = [&](Surface other) INLINE_LAMBDA {
             if (dot(one.normal, other.normal) < -0.05f && max(one.distance, other.distance) < reach)
-                holder = one.collider;
+                is_wedged = true, holder = one.part;
         };
         for_each_face(a.step, bounds, oppose);
         for_each_contact(contacts, [&](const Contact& other)
                                        INLINE_LAMBDA { oppose({other.distance, other.normal}); });
     });
-    if (holder == NO_COLLIDER) return;
-    const Vec3 wall_velocity = velocity_at(a.colliders[holder], start),
-               slip = velocity - wall_velocity;
+    if (!is_wedged) return;
+    const Vec3 wall_velocity = velocity_at(a, holder, start), slip = velocity - wall_velocity;
     const float moved = dot((position - start) * (1.0f / a.step.dt) - wall_velocity, slip);
     const Vec3 change = slip * (saturate(moved / (dot(slip, slip) + 1e-20f)) - 1.0f);
     velocity += change;
-    add_reaction(a, holder, position, change * mass);
+    add_reaction(a, collider_of(holder), position, change * mass);
 }

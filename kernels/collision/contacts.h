@@ -13,26 +13,33 @@ LARGE_FN bool is_local_minimum(const Shape& mesh, Vec3 position, const Face& fac
     return !(mesh_surface(mesh, probe, reach, Occluders{}).distance < reach);
 }
 
+// A deforming mesh has no `Face::open`, so the search for a second surface visits every triangle
+// within reach. Where those are small, it reaches only SECOND_REACH_TRIANGLES times their size, and
+// SECOND_REACH_RADII radii. That is enough to hold a particle in a fold.
+constexpr float SECOND_REACH_TRIANGLES = 2.0f, SECOND_REACH_RADII = 1.5f;
+
 // Calls `visit(face)` for a mesh's distinct surfaces within `reach`, up to the four that meet in
-// the corner of a slit. Returns a lower bound on the distance to the nearest. `liquid_radius` is 0
-// for all but liquid.
+// the corner of a slit. Returns a lower bound on the distance to the nearest.
 template <typename Visit>
-FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float liquid_radius,
-                          Visit visit) {
+FN float for_each_surface(const Shape& mesh, Vec3 position, float reach, float radius,
+                          bool for_liquid, float earlier, Visit visit) {
     // As a separate call, the first query compiles without the occlusion tests, and is much faster.
-    const Face first = mesh_surface(mesh, position, reach, Occluders{});
+    const Face first = mesh_surface(mesh, position, reach, Occluders{}, earlier);
     if (!(first.distance < reach)) return first.distance;
     visit(first);
-    if (first.open > reach + first.distance) return first.distance;
+    const float dense_reach =
+        max(SECOND_REACH_TRIANGLES * mesh.triangle_size, SECOND_REACH_RADII * radius);
+    const bool is_dense = mesh.triangle_size > 0.0f && dense_reach < reach;
+    if (is_dense) reach = dense_reach;
+    if (first.distance >= reach || first.open > reach + first.distance) return first.distance;
     static_assert(MAX_SURFACES == 4, "occluders have fixed indices, to stay in registers");
-    const float tight = liquid_radius > 0.0f ? 0.5f * CLOSED_CURVATURE / liquid_radius : 0.0f;
+    const float tight = for_liquid && !is_dense ? 0.5f * CLOSED_CURVATURE / radius : 0.0f;
     // In a tight tube the edges of skipped facets stand in for the wall all around, which seals a
     // siphon.
-    const bool finds_creases =
-        tight > 0.0f && !(length(tight_bend(mesh, first, liquid_radius)) > 0.0f);
+    const bool finds_creases = tight > 0.0f && !(length(tight_bend(mesh, first, radius)) > 0.0f);
     for (Occluders occluders = {1, {first, first, first}, tight, finds_creases};
          occluders.count < 4; ++occluders.count) {
-        const Face next = mesh_surface(mesh, position, reach, occluders);
+        const Face next = mesh_surface(mesh, position, reach, occluders, earlier);
         if (!(next.distance < reach)) break;
         if (!finds_creases || !next.on_edge || is_local_minimum(mesh, position, next)) visit(next);
         occluders.surfaces[2] = next;
@@ -120,39 +127,42 @@ LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
     const auto search_collider = [&](u32 k, auto search) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Pose& pose = before ? collider.from : collider.to;
-        const float nearest = search(collider.shape, to_local(pose, position),
-                                     [&](Surface surface, Vec3 bend) INLINE_LAMBDA {
-                                         if (for_liquid && is_small(collider)) return;
-                                         if (for_liquid)
-                                             surface.distance += inset_of(a.step, collider);
-                                         insert(list, nearby.count,
-                                                {rotate(pose.rotation, surface.normal),
-                                                 surface.distance, rotate(pose.rotation, bend), k},
-                                                for_liquid);
-                                     });
+        const float nearest =
+            search(collider.shape, to_local(pose, position),
+                   [&](Surface surface, Vec3 bend, u32 triangle) INLINE_LAMBDA {
+                       if (for_liquid && is_small(collider)) return;
+                       if (for_liquid) surface.distance += inset_of(a.step, collider);
+                       insert(list, nearby.count,
+                              {rotate(pose.rotation, surface.normal), surface.distance,
+                               rotate(pose.rotation, bend), part_of(k, triangle)},
+                              for_liquid);
+                   });
         // The margin allows for twice the collider's current speed at this point, as it may turn or
         // be pushed. A rigid body's speed in later substeps is unknown.
-        const float speed = 2.0f * length(velocity_at(collider, position));
-        const float later = collider.body_index == NO_BODY ? speed * a.step.time_left : FAR;
+        const float speed =
+            2.0f * length(frame_velocity(collider, position)) + collider.shape.speed;
+        const float later = collider.body_index == NO_BODY ? speed * a.step.list_time_left : FAR;
         nearby.margin = min(nearby.margin, nearest - speed * a.step.dt);
         freedom = min(freedom, nearest - speed * a.step.dt - later);
     };
     const auto in_primitive = [&](const Shape& shape, Vec3 point, auto visit) INLINE_LAMBDA {
         const Surface surface = primitive_surface(shape, point);
-        if (surface.distance < reach) visit(surface, for_liquid ? bend_of(shape, surface) : Vec3{});
+        if (surface.distance < reach)
+            visit(surface, for_liquid ? bend_of(shape, surface) : Vec3{}, 0);
         return surface.distance;
     };
     const auto in_mesh = [&](const Shape& shape, Vec3 point, auto visit) INLINE_LAMBDA {
         return for_each_surface(
-            shape, point, reach, for_liquid ? a.step.radius : 0.0f,
+            shape, point, reach, a.step.radius, for_liquid, before ? a.step.dt : 0.0f,
             [&](const Face& face) INLINE_LAMBDA {
-                if (!for_liquid) return visit(face, {});
+                if (!for_liquid) return visit(face, {}, face.triangle);
                 const Surface smooth = phong_surface(shape, face, point, a.step.radius);
-                if (!face.on_edge) return visit(smooth, tight_bend(shape, face, a.step.radius));
+                if (!face.on_edge)
+                    return visit(smooth, tight_bend(shape, face, a.step.radius), face.triangle);
                 // An edge bulges with its triangle, or the distance would jump there.
                 Surface edge = sharpen_rim(shape, face, point);
                 edge.distance += smooth.distance - face.distance;
-                visit(edge, edge_bend(shape, face));
+                visit(edge, edge_bend(shape, face), face.triangle);
             });
     };
     const float unseen = for_each_collider_by_kind(
@@ -167,10 +177,10 @@ template <typename Visit>
 FN void for_each_nearest(const Scene& a, Vec3 position, float reach, Visit visit) {
     for_each_collider(a, position, position, reach, [&](u32 k) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
-        const Surface surface =
-            shape_surface(collider.shape, to_local(collider.to, position), reach);
-        if (surface.distance < reach)
-            visit(Contact{rotate(collider.to.rotation, surface.normal), surface.distance, {}, k});
+        const Face face = shape_surface(collider.shape, to_local(collider.to, position), reach);
+        if (face.distance >= reach) return;
+        const Vec3 normal = rotate(collider.to.rotation, face.normal);
+        visit(Contact{normal, face.distance, {}, part_of(k, face.triangle)});
     });
 }
 

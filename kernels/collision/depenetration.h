@@ -55,7 +55,7 @@ LARGE_FN u32 squeezer_of(const Scene& a, u32 tag, Vec3 position, float gap) {
     Contact list[MAX_SURFACES];
     Contacts contacts = {list, 1, {}};
     for_each_nearest(a, position, gap, [&](const Contact& contact) INLINE_LAMBDA {
-        if (is_solid_to(a, tag, a.colliders[contact.collider]))
+        if (is_solid_to(a, tag, a.colliders[collider_of(contact.part)]))
             insert(list, contacts.nearby.count, contact, false);
     });
     const NearBounds bounds = near_bounds(a.step, position, gap);
@@ -64,8 +64,8 @@ LARGE_FN u32 squeezer_of(const Scene& a, u32 tag, Vec3 position, float gap) {
         const auto oppose = [&](Surface other) INLINE_LAMBDA {
             if (dot(one.normal, other.normal) < -0.7f && one.distance + other.distance < gap &&
                 (found == NO_COLLIDER ||
-                 crush_priority(a, one.collider) < crush_priority(a, found)))
-                found = one.collider;
+                 crush_priority(a, collider_of(one.part)) < crush_priority(a, found)))
+                found = collider_of(one.part);
         };
         for_each_face(a.step, bounds, oppose);
         for_each_contact(contacts, [&](const Contact& other)
@@ -108,13 +108,11 @@ struct Exit {
     float distance;
 };
 
-// Searches for the best exit from `collider`. `slip` is the particle's velocity relative to the
-// collider.
-LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Vec3 position,
-                        Vec3 slip) {
+// Searches for the best exit from `collider`. `slip` is the particle's velocity relative to its
+// `nearest` surface.
+LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Surface nearest,
+                        Vec3 position, Vec3 slip) {
     const Mat3& axes = collider.to.rotation;
-    const Surface nearest =
-        shape_surface(collider.shape, to_local(collider.to, position), 1e4f * a.step.radius);
     // A mesh's normal points toward the particle, which is inside.
     const Vec3 outward =
         rotate(axes, nearest.normal) * (collider.shape.kind == SHAPE_MESH ? -1.0f : 1.0f);
@@ -174,8 +172,11 @@ FN void depenetrate(const Depenetrate& a, u32 i) {
         return;
     }
     const Collider& collider = a.colliders[holder];
-    const Vec3 wall_velocity = velocity_at(collider, position), slip = velocity - wall_velocity;
-    Exit exit = find_exit(a, tag, collider, position, slip);
+    const Face nearest =
+        shape_surface(collider.shape, to_local(collider.to, position), 1e4f * a.step.radius);
+    const Vec3 wall_velocity = velocity_at(a, part_of(holder, nearest.triangle), position),
+               slip = velocity - wall_velocity;
+    Exit exit = find_exit(a, tag, collider, nearest, position, slip);
     // Only a particle inside a static collider may pass through other static colliders. Otherwise
     // crushed particles would leak through walls.
     if (exit.passage == THROUGH_RESTING &&
@@ -194,8 +195,8 @@ FN void depenetrate(const Depenetrate& a, u32 i) {
     // Steers away from other solids, because a particle that grazes one would catch on it.
     for_each_nearest(
         a, a.point[i].position, SKIN * a.step.radius, [&](const Contact& near) INLINE_LAMBDA {
-            if (is_solid_to(a, tag, a.colliders[near.collider]) &&
-                !is_inside(a, near.collider, a.point[i].position))
+            if (is_solid_to(a, tag, a.colliders[collider_of(near.part)]) &&
+                !is_inside(a, collider_of(near.part), a.point[i].position))
                 leaving += near.normal *
                            (0.5f * (SKIN * a.step.radius - near.distance) / a.step.time_left);
         });
@@ -210,7 +211,7 @@ FN bool stops(const Scene& a, u32 k, u32 tag, Vec3 start) {
     // The collider has already moved, so `start` is carried along with it.
     return is_solid_to(a, tag, collider) &&
            !(is_embedded(tag) &&
-             is_inside(a, k, to_world(collider.to, to_local(collider.from, start))));
+             is_inside(a, k, to_world(collider.to, to_local(collider.from, start)), a.step.dt));
 }
 
 // The distance that a particle keeps from the bounds. They must not push an embedded particle off

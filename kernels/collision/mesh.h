@@ -2,6 +2,7 @@
 // collision/winding.h has the inside test.
 #pragma once
 #include "collision/bvh.h"
+#include "collision/triangles.h"
 
 // The result of a closest-point query: the distance, negative inside a primitive, and the outward
 // normal. A mesh's normal points toward the query point.
@@ -67,7 +68,7 @@ FN bool offset_from_triangle(Vec3 p, Vec3 q, Vec3 r, float limit, Vec3& offset, 
         return true;
     }
     const auto offset_from_edge = [](Vec3 from, Vec3 edge) {
-        return -(from + edge * clamp(-dot(from, edge) / dot(edge, edge), 0.0f, 1.0f));
+        return -(from + edge * saturate(-dot(from, edge) / (dot(edge, edge) + 1e-36f)));
     };
     const auto shorter = [](Vec3 u, Vec3 v) { return dot(u, u) < dot(v, v) ? u : v; };
     offset =
@@ -94,7 +95,7 @@ LARGE_FN float concavity(const Shape& mesh, u32 triangle, float side) {
         const Vec3 edge = fetch(&mesh.corners[next]).position - fetch(&mesh.corners[own]).position;
         const Vec3 turn = slope_in(fetch(&mesh.packed_normals[own])) -
                           slope_in(fetch(&mesh.packed_normals[next]));
-        most = max(most, side * dot(turn, edge) / (512.0f * dot(edge, edge)));
+        most = max(most, side * dot(turn, edge) / (512.0f * dot(edge, edge) + 1e-36f));
     }
     return most;
 }
@@ -113,10 +114,11 @@ FN float uniform_scale(const Shape& mesh) {
 constexpr float CURVE_TOLERANCE = 2.0f;
 
 // The closest surface that is not occluded. If there is none within `reach`, the returned distance
-// is a lower bound on the true one, and at least `reach`.
+// is a lower bound on the true one, and at least `reach`. `earlier` is as in `lag_of`.
 LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
-                           const Occluders& occluders) {
+                           const Occluders& occluders, float earlier = 0.0f) {
     const Mat3 stretch = mesh.stretch;
+    const float lag = lag_of(mesh, earlier);
     const Vec3 inner = rotate(mesh.unstretch, position), metric = mesh.metric;
     const float rise = occluders.finds_creases ? 1.0f - CREASE_COSINE : OCCLUSION_RISE,
                 gentle = occluders.finds_creases ? CREASE_COSINE : SMOOTH_EDGE_COSINE;
@@ -146,50 +148,51 @@ LARGE_FN Face mesh_surface(const Shape& mesh, Vec3 position, float reach,
     bool found = false, on_edge = false, looked = false;
     float open = 0.0f;
     u32 nearest = 0;
-    const float beyond = traverse_bvh(mesh.nodes, limit, cost, [&](u32 triangle) INLINE_LAMBDA {
-        const TaggedPoint* corners = mesh.corners + 3 * triangle;
-        const Vec3 p = fetch(corners).position - inner, q = fetch(corners + 1).position - inner,
-                   r = fetch(corners + 2).position - inner;
-        const auto top = [&](Vec3 normal) INLINE_LAMBDA {
-            return max(max(dot(p, normal), dot(q, normal)), dot(r, normal));
-        };
-        looked = true;
-        if (is_hidden(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit) return;
-        Vec3 offset, facing;
-        if (!offset_from_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r), limit,
-                                  offset, facing))
-            return;
-        if (any_of(occluders, [&](Surface occluder, u32)
-                                  INLINE_LAMBDA { return occludes(occluder, offset, rise); }))
-            return;
-        const float height = dot(offset, facing);
-        const bool in_front =
-            (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
-        float curvature =
-            occluders.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
-        if (curvature <= occluders.tight * length(inverse_rotate(stretch, facing)))
-            curvature = 0.0f;
-        // The next facet of a gently concave surface belongs to the occluder's surface.
-        const auto continues = [&](Surface occluder, u32) INLINE_LAMBDA {
-            const Vec3 chord =
-                rotate(mesh.unstretch, occluder.normal * occluder.distance - offset) *
-                (CURVE_TOLERANCE * curvature);
-            const float cosine = dot(facing, occluder.normal) * sign(height);
-            return (cosine > gentle && fabsf(height) >= occluder.distance) ||
-                   2.0f - 2.0f * cosine < dot(chord, chord);
-        };
-        if (any_of(occluders, continues)) return;
-        limit = dot(offset, offset);
-        away = limit > 1e-24f ? offset : facing;
-        found = true;
-        nearest = triangle;
-        on_edge = height * height < 0.9999f * limit;
-        // Past an edge, geometry below the triangle's plane may rise in front of the particle, so
-        // the stored distance does not apply.
-        open = height * height > 0.9f * limit
-                   ? int_as_float(static_cast<i32>(corners[in_front ? 0 : 1].word))
-                   : 0.0f;
-    });
+    const float beyond =
+        traverse_bvh(bvh_at(mesh, lag), limit, cost, [&](u32 triangle) INLINE_LAMBDA {
+            const Triangle own = triangle_at(mesh, triangle, lag);
+            const Vec3 p = own.p - inner, q = own.q - inner, r = own.r - inner;
+            const auto top = [&](Vec3 normal) INLINE_LAMBDA {
+                return max(max(dot(p, normal), dot(q, normal)), dot(r, normal));
+            };
+            looked = true;
+            if (is_hidden(top) || squared_gap(min(min(p, q), r), max(max(p, q), r)) >= limit)
+                return;
+            Vec3 offset, facing;
+            if (!offset_from_triangle(rotate(stretch, p), rotate(stretch, q), rotate(stretch, r),
+                                      limit, offset, facing))
+                return;
+            if (any_of(occluders, [&](Surface occluder, u32)
+                                      INLINE_LAMBDA { return occludes(occluder, offset, rise); }))
+                return;
+            const float height = dot(offset, facing);
+            const bool in_front =
+                (height > 0.0f) == (dot(cross(stretch.x, stretch.y), stretch.z) > 0.0f);
+            float curvature =
+                occluders.tight > 0.0f ? concavity(mesh, triangle, in_front ? 1.0f : -1.0f) : 0.0f;
+            if (curvature <= occluders.tight * length(inverse_rotate(stretch, facing)))
+                curvature = 0.0f;
+            // The next facet of a gently concave surface belongs to the occluder's surface.
+            const auto continues = [&](Surface occluder, u32) INLINE_LAMBDA {
+                const Vec3 chord =
+                    rotate(mesh.unstretch, occluder.normal * occluder.distance - offset) *
+                    (CURVE_TOLERANCE * curvature);
+                const float cosine = dot(facing, occluder.normal) * sign(height);
+                return (cosine > gentle && fabsf(height) >= occluder.distance) ||
+                       2.0f - 2.0f * cosine < dot(chord, chord);
+            };
+            if (any_of(occluders, continues)) return;
+            limit = dot(offset, offset);
+            away = limit > 1e-24f ? offset : facing;
+            found = true;
+            nearest = triangle;
+            on_edge = height * height < 0.9999f * limit;
+            // Past an edge, geometry below the triangle's plane may rise in front of the particle,
+            // so the stored distance does not apply.
+            open = height * height > 0.9f * limit
+                       ? int_as_float(static_cast<i32>(mesh.corners[3 * triangle + !in_front].word))
+                       : 0.0f;
+        });
     const float bound = looked ? reach : max(sqrtf(beyond), reach);
     return {{found ? sqrtf(limit) : bound, normalize(away)},
             // Non-uniform scale changes which slopes are steep.

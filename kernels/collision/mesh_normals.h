@@ -3,17 +3,18 @@
 //
 // Liquid that slides into the next facet loses its velocity normal to that facet. Where facets are
 // about as small as particles, this loss stops a vortex within a second. So each triangle bulges
-// according to its smooth normals (Phong tessellation: Boubekeur and Alexa 2008).
+// according to its smooth normals (Phong tessellation: Boubekeur and Alexa 2008). A deforming mesh
+// has none.
 #pragma once
 #include "collision/mesh.h"
 
 // `Contact::bend` where the closest point is on an edge or a corner of its triangle.
 LARGE_FN Vec3 edge_bend(const Shape& mesh, const Face& face) {
-    const TaggedPoint* corners = mesh.corners + 3 * face.triangle;
+    const Triangle t = triangle_at(mesh, face.triangle, lag_of(mesh));
+    const Vec3 edges[3] = {t.q - t.p, t.r - t.q, t.p - t.r};
     Vec3 direction = face.normal;
     for (u32 k = 0; k < 3; ++k) {
-        const Vec3 edge = normalize(rotate(
-            mesh.stretch, fetch(corners + (k + 1) % 3).position - fetch(corners + k).position));
+        const Vec3 edge = normalize(rotate(mesh.stretch, edges[k]));
         if (fabsf(dot(edge, face.normal)) < 1e-3f) direction = cross(face.normal, edge);
     }
     return direction * rsqrt(max(face.distance, 1e-9f));
@@ -29,11 +30,9 @@ LARGE_FN Surface sharpen_rim(const Shape& mesh, const Face& face, Vec3 position)
     const u32* words = mesh.packed_normals + 3 * face.triangle;
     if (!((fetch(words) | fetch(words + 1) | fetch(words + 2)) & RIM_CORNER)) return face;
     const Vec3 offset = face.normal * face.distance;
-    Vec3 arms[3];
-    for (u32 k = 0; k < 3; ++k) {
-        arms[k] = rotate(mesh.stretch, fetch(&mesh.corners[3 * face.triangle + k]).position) -
-                  (position - offset);
-    }
+    const Triangle t = triangle_at(mesh, face.triangle, lag_of(mesh));
+    Vec3 arms[3] = {t.p, t.q, t.r};
+    for (Vec3& arm : arms) arm = rotate(mesh.stretch, arm) - (position - offset);
     bool at_rim = false;
     for (u32 k = 0; k < 3; ++k) {
         const u32 word = fetch(words + k);

@@ -111,6 +111,7 @@ FN void integrate_body(const MoveColliders& a, BodyProxy& body) {
 // Advances the colliders to the end of the substep. With `dt` = 0, it only collects their impulses.
 FN void move_colliders(const MoveColliders& a, u32 k) {
     Collider& collider = a.colliders[k];
+    collider.shape.lag = a.step.time_left;
     if (collider.body_index == NO_BODY) {
         take_impulse(a, k, immersion_of(a, k, 1));
         collider.from = collider.to;

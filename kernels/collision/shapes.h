@@ -62,9 +62,9 @@ FN Vec3 bend_of(const Shape& shape, Surface surface) {
 }
 
 // A mesh's distance is unsigned, and is not searched beyond `reach`.
-FN Surface shape_surface(const Shape& shape, Vec3 position, float reach) {
-    if (shape.kind == SHAPE_MESH) return mesh_surface(shape, position, reach, Occluders{});
-    return primitive_surface(shape, position);
+FN Face shape_surface(const Shape& shape, Vec3 position, float reach, float earlier = 0.0f) {
+    if (shape.kind == SHAPE_MESH) return mesh_surface(shape, position, reach, Occluders{}, earlier);
+    return {primitive_surface(shape, position), 0.0f, 0, false};
 }
 
 FN bool contains(const Shape& shape, Vec3 position) {
@@ -72,8 +72,29 @@ FN bool contains(const Shape& shape, Vec3 position) {
                                     : primitive_surface(shape, position).distance <= 0.0f;
 }
 
-FN Vec3 velocity_at(const Collider& collider, Vec3 position) {
+// The velocity of a point that is fixed in the collider's frame.
+FN Vec3 frame_velocity(const Collider& collider, Vec3 position) {
     return collider.velocity + cross(collider.angular_velocity, position - collider.to.center);
+}
+
+// A part is a collider and, if that is a mesh, one of its triangles. Only a deforming mesh needs
+// the triangle, and it has few enough to fit.
+FN u32 part_of(u32 collider, u32 triangle) { return collider | triangle << COLLIDER_BITS; }
+FN u32 collider_of(u32 part) { return part & ((1 << COLLIDER_BITS) - 1); }
+FN u32 triangle_of(u32 part) { return part >> COLLIDER_BITS; }
+
+// The velocity of a part's surface relative to its collider's frame, along the world's axes.
+FN Vec3 deformation_velocity(const Scene& a, u32 part, Vec3 position) {
+    const Collider& collider = a.colliders[collider_of(part)];
+    if (collider.shape.speed == 0.0f) return {0, 0, 0};
+    return rotate(collider.to.rotation, deformation_velocity(collider.shape, triangle_of(part),
+                                                             to_local(collider.to, position)));
+}
+
+// The velocity of a part's surface beside `position`.
+FN Vec3 velocity_at(const Scene& a, u32 part, Vec3 position) {
+    return frame_velocity(a.colliders[collider_of(part)], position) +
+           deformation_velocity(a, part, position);
 }
 
 FN bool has_inside(const Collider& collider) {
@@ -81,11 +102,12 @@ FN bool has_inside(const Collider& collider) {
            collider.model == MODEL_CLOSED;
 }
 
-// Whether a world-space point is inside collider `k`, at the collider's current pose.
-LARGE_FN bool is_inside(const Scene& a, u32 k, Vec3 position) {
+// Whether a world-space point is inside collider `k`, at the collider's current pose. `earlier`
+// is as in `lag_of`.
+LARGE_FN bool is_inside(const Scene& a, u32 k, Vec3 position, float earlier = 0.0f) {
     const Collider& collider = a.colliders[k];
     if (collider.shape.kind == SHAPE_MESH)
-        return has_inside(collider) && closed_model_contains(a, k, position);
+        return has_inside(collider) && closed_model_contains(a, k, position, earlier);
     return primitive_surface(collider.shape, to_local(collider.to, position)).distance <= 0.0f;
 }
 

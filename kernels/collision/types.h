@@ -15,6 +15,14 @@ constexpr u32 BVH_LEAF_SIZE = 4;
 // The most contacts per particle: the three faces of a corner, and an object in the corner.
 constexpr u32 MAX_SURFACES = 4;
 constexpr u32 NO_BODY = 0xffffffff;
+// The bits of `Contact::part` that hold the collider's index. The rest hold a triangle's.
+constexpr u32 COLLIDER_BITS = 12;
+// The levels of a BVH that one launch of `refit_bvh` covers.
+constexpr u32 REFIT_LEVELS = 4;
+// A deforming mesh has a BVH for each of this many equal parts of a step, the last part first.
+constexpr u32 BVH_SLICES = 8;
+// A BVH node is approximated as a dipole beyond this multiple of its radius.
+constexpr float DIPOLE_RANGE = 2.0f;
 // A model is a set of open meshes that together enclose a solid, either fully or except for small
 // holes.
 constexpr u32 MODEL_CLOSED = 1;
@@ -49,7 +57,8 @@ struct alignas(16) Dipole {
     Vec3 center;
     float far_squared;
     Vec3 area;
-    u32 padding;
+    // The sum of the triangles' areas.
+    float size;
 };
 
 // A shape in its local frame. A cylinder's or capsule's axis is y.
@@ -62,6 +71,19 @@ struct Shape {
     u32* packed_normals;
     // One for each BVH node. Null if the mesh is closed.
     Dipole* dipoles;
+    // Deforming meshes only: each corner's velocity in asset space. `corners` are those of the end
+    // of the step.
+    TaggedPoint* velocities;
+    // A bound on the speed of the corners in the shape's frame, or 0 if they are at rest. The shape
+    // is taken as it was `lag` seconds before the end of the step.
+    float speed;
+    float lag;
+    // The nodes in each of its BVH_SLICES, and the slices in a second.
+    u32 slice_nodes;
+    float slice_rate;
+    // The square root of its triangles' mean area.
+    float triangle_size;
+    u32 padding;
     u32 kind;
     // For a half-space, the outward normal.
     Vec3 half_size;
@@ -91,7 +113,7 @@ struct Collider {
     u32 model;
     u32 next_part;
     // Whether the collider is at rest at its pose of the last step, so that no particle can have
-    // entered it.
+    // entered it. `ColliderSet` only clears this.
     u32 is_settled;
     // The poses at the start and the end of the latest substep, and the velocities during it.
     Pose from;
@@ -194,15 +216,45 @@ struct alignas(16) Contact {
     // surface curves away, the normal if it curves away in all directions, or the negated normal in
     // a tight tube.
     Vec3 bend;
-    u32 collider;
+    // See `collider_of` and `triangle_of`.
+    u32 part;
 };
 
 // A particle's contact count and its safety margin from colliders.
 struct alignas(8) Nearby {
     u32 count;
     // How far the particle can move in this substep without hitting a collider. A margin beyond the
-    // search radius holds for the rest of the step.
+    // search radius holds until the next list build.
     float margin;
+};
+
+// The four joints that move a skinned vertex, two to a word, and their weights.
+struct Influence {
+    u32 joints[2];
+    float weights[4];
+};
+
+struct Affine {
+    Mat3 linear;
+    Vec3 offset;
+};
+
+// A morph target's weights at the start and the end of a step.
+struct MorphWeight {
+    u32 target;
+    float weights[2];
+};
+
+// At the end of a step, and during it.
+struct MovingVertex {
+    Vec3 position;
+    Vec3 velocity;
+};
+
+// A BVH node's AABBs at the start and the end of a step.
+struct MovingAabb {
+    Aabb first;
+    Aabb last;
 };
 
 LIST(colliders, Collider)
@@ -221,8 +273,9 @@ UNIFORM(has_active_colliders, u32)
 // k · `capacity` + i.
 ATTRIBUTE(nearby, Nearby, 1, ON_DEMAND)
 ATTRIBUTE(contacts, Contact, MAX_SURFACES, ON_DEMAND)
-// See collision/near_colliders.h.
-ALIAS(near_colliders, u32, cell)
+// The near-collider list of collision/near_colliders.h. With liquid, the wall list of sph/walls.h
+// follows at `capacity`. They share a buffer, as the pass that uses both can bind no more.
+ATTRIBUTE(near_colliders, u32, 1 + a.has_liquid, ON_DEMAND)
 // Whether a liquid particle or one of its neighbors has a contact or a seal. Other particles skip
 // the search for air. Valid from a neighbor-list build to the next pressure pass.
 ALIAS(beside_contact, u32, members)

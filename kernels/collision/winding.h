@@ -5,29 +5,26 @@
 // each distant BVH node is approximated as a dipole (Barill et al. 2018).
 #pragma once
 #include "collision/bvh.h"
+#include "collision/triangles.h"
 #include "core/transform.h"
 
 // The ray's direction is parallel to no edge or diagonal that a modeler would draw.
 FN Vec3 counting_ray() { return {0.1373f, 1.0f, 0.2718f}; }
 
 // The signed crossing count of a ray: exits minus entries. `from` and `ray` are in asset space.
-LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
-    const auto inverse = [](float part) { return sign(part) / max(fabsf(part), 1e-12f); };
-    const Vec3 per_unit = {inverse(ray.x), inverse(ray.y), inverse(ray.z)};
-    const auto cost = [&](Vec3 low, Vec3 high) INLINE_LAMBDA {
-        const Vec3 one = (low - from) * per_unit, other = (high - from) * per_unit;
-        const Vec3 in = min(one, other), out = max(one, other);
-        return max(max(in.x, in.y), max(in.z, 0.0f)) - 1.0001f * min(min(out.x, out.y), out.z);
-    };
+LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray, float earlier = 0.0f) {
+    const float lag = lag_of(mesh, earlier);
+    const Vec3 per_unit = reciprocals(ray);
+    const auto cost = [&](Vec3 low, Vec3 high)
+                          INLINE_LAMBDA { return ray_entry(low - from, high - from, per_unit); };
     const Vec3 y = normalize(ray);
     const Vec3 x = normalize(cross(y, fabsf(y.z) < 0.7f ? Vec3{0, 0, 1} : Vec3{1, 0, 0}));
     const Mat3 axes = {x, y, cross(x, y)};
     i32 winding = 0;
-    traverse_bvh(mesh.nodes, 1e-30f, cost, [&](u32 triangle) INLINE_LAMBDA {
+    traverse_bvh(bvh_at(mesh, lag), FAR, cost, [&](u32 triangle) INLINE_LAMBDA {
         // A corner in the frame whose y axis is the ray.
-        const auto corner = [&](u32 k) INLINE_LAMBDA {
-            return inverse_rotate(axes, fetch(&mesh.corners[3 * triangle + k]).position - from);
-        };
+        const auto framed = [&](Vec3 corner)
+                                INLINE_LAMBDA { return inverse_rotate(axes, corner - from); };
         // Watertight edge test: the two triangles at an edge order its ends the same way, so the
         // ray hits exactly one of them.
         const auto side = [](Vec3 u, Vec3 v) INLINE_LAMBDA {
@@ -35,7 +32,8 @@ LARGE_FN i32 count_crossings(const Shape& mesh, Vec3 from, Vec3 ray) {
             const Vec3 first = turn ? v : u, second = turn ? u : v;
             return (first.z * second.x > first.x * second.z) != turn;
         };
-        const Vec3 p = corner(0), q = corner(1), r = corner(2);
+        const Triangle t = triangle_at(mesh, triangle, lag);
+        const Vec3 p = framed(t.p), q = framed(t.q), r = framed(t.r);
         const bool upward = side(p, q);
         if (side(q, r) != upward || side(r, p) != upward) return;
         if ((dot(cross(q - p, r - p), p) > 0.0f) == upward) winding += upward ? 1 : -1;
@@ -58,11 +56,11 @@ LARGE_FN float winding_number(const Shape& mesh, Vec3 position) {
         }
         const u32 first = mesh.nodes[node].low.word, count = mesh.nodes[node].high.word;
         if (count == 0) stack[depth++] = first, stack[depth++] = first + 1;
-        for (u32 k = 3 * first; k < 3 * (first + count); k += 3) {
+        for (u32 k = first; k < first + count; ++k) {
             // The triangle's solid angle (Van Oosterom and Strackee 1983).
-            const Vec3 p = normalize(mesh.corners[k].position - position),
-                       q = normalize(mesh.corners[k + 1].position - position),
-                       r = normalize(mesh.corners[k + 2].position - position);
+            const Triangle t = triangle_at(mesh, k, lag_of(mesh));
+            const Vec3 p = normalize(t.p - position), q = normalize(t.q - position),
+                       r = normalize(t.r - position);
             angle += 2.0f * atan2f(dot(p, cross(q, r)), 1.0f + dot(p, q) + dot(q, r) + dot(r, p));
         }
     }
@@ -92,11 +90,11 @@ FN float sum_over_parts(const Scene& a, u32 k, Vec3 position, Winding winding) {
 }
 
 // For a closed mesh, or a part of a closed model.
-LARGE_FN bool closed_model_contains(const Scene& a, u32 k, Vec3 position) {
-    return sum_over_parts(a, k, position, [](const Collider& part, Vec3 from) INLINE_LAMBDA {
+LARGE_FN bool closed_model_contains(const Scene& a, u32 k, Vec3 position, float earlier) {
+    return sum_over_parts(a, k, position, [&](const Collider& part, Vec3 from) INLINE_LAMBDA {
                const Vec3 ray =
                    rotate(part.shape.unstretch, inverse_rotate(part.to.rotation, counting_ray()));
-               return static_cast<float>(count_crossings(part.shape, from, ray));
+               return static_cast<float>(count_crossings(part.shape, from, ray, earlier));
            }) > 0.5f;
 }
 

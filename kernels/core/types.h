@@ -34,6 +34,7 @@ constexpr u32 FOR_IMPACTS = 32768;
 constexpr u32 FOR_COUNTERS = 65536;
 constexpr u32 FOR_PROBES = 131072;
 constexpr u32 FOR_SPLASH = 262144;
+constexpr u32 FOR_STAINS = 524288;
 
 struct Pose {
     Mat3 rotation;

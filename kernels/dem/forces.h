@@ -222,7 +222,7 @@ FN Grain integrate_grain(const Args& a, u32 i, const Located* positions, const M
 struct IntegrateGrains
     : Launch,
       Reads<step, has_liquid, capacity, materials>,
-      Writes<state, grain_contacts, compression, Optional<nearby>, near_colliders>,
+      Writes<state, grain_contacts, compression, Optional<nearby>, Optional<near_colliders>>,
       Swaps<point, motion, grain>,
       WritesAndSwaps<wake> {};
 
@@ -243,7 +243,8 @@ PASS(integrate_mixed_grains, IntegrateGrains, PER_PARTICLE, FOR_GRAINS | FOR_MIX
 struct IntegrateWetGrains
     : Launch,
       Reads<step, has_liquid, capacity, materials, pressure_point, motion_before>,
-      Writes<state, point, motion, grain_contacts, compression, Optional<nearby>, near_colliders>,
+      Writes<state, point, motion, grain_contacts, compression, Optional<nearby>,
+             Optional<near_colliders>>,
       Swaps<grain>,
       WritesAndSwaps<wake> {};
 

@@ -144,26 +144,27 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
     const float radius = radius_of(a.step, g.status);
 
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        if (a.colliders[contact.collider].body_index == NO_BODY) return;
+        if (a.colliders[collider_of(contact.part)].body_index == NO_BODY) return;
         const float gap = contact.distance - radius - 2.0f * SLOP * a.step.radius;
         if (gap <= 0.0f)
-            g.velocity += returned_velocity(a, contact.collider, GRAIN_COUPLED_MASS) * 0.5f;
+            g.velocity +=
+                returned_velocity(a, collider_of(contact.part), GRAIN_COUPLED_MASS) * 0.5f;
         // A contact that closes within the substep takes an impulse too.
-        const Vec3 relative = g.velocity - velocity_at(a.colliders[contact.collider], start);
+        const Vec3 relative = g.velocity - velocity_at(a, contact.part, start);
         if (gap > max(-dot(relative, contact.normal), 0.0f) * a.step.dt) return;
         const float mass = GRAIN_COUPLED_MASS * material.mass;
-        add_coupled_mass(a, contact.collider, start, contact.normal, mass);
-        add_coupled_inertia(a, contact.collider, contact.distance, mass);
+        add_coupled_mass(a, collider_of(contact.part), start, contact.normal, mass);
+        add_coupled_inertia(a, collider_of(contact.part), contact.distance, mass);
     });
     for (u32 iteration = 0; iteration < (contacts.nearby.count > 1 ? 3u : 1u); ++iteration) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-            const Collider& c = a.colliders[contact.collider];
+            const Collider& c = a.colliders[collider_of(contact.part)];
             const WallContact wall_contact = {{contact.distance, contact.normal},
-                                              velocity_at(c, start),
+                                              velocity_at(a, contact.part, start),
                                               c.angular_velocity,
                                               c.friction,
                                               c.restitution};
-            add_reaction(a, contact.collider, start,
+            add_reaction(a, collider_of(contact.part), start,
                          resolve_wall_contact(a.step, material, wall_contact, g) * material.mass);
         });
         resolve_bounds_contacts(a.step, material, g);

@@ -1,5 +1,6 @@
 // Every header that has a pass. The file that includes this one defines PASS and SCAN first.
 #pragma once
+#include "collision/deformation.h"
 #include "collision/depenetration.h"
 #include "collision/near_colliders.h"
 #include "collision/rigid_bodies.h"
@@ -46,3 +47,4 @@
 #include "sph/viscosity.h"
 #include "sph/vorticity.h"
 #include "spheres/spheres.h"
+#include "stains/touches.h"

@@ -26,8 +26,8 @@ struct NewParticle {
 //   WITH_GRAINS      only in a system with grains;
 //   ON_DEMAND        only once a feature asks for it;
 //   DOUBLE_BUFFERED  twice, as is every row here;
-//   KEPT             it outlasts a change of layout, but not one of capacity. Saved ones outlast
-//   both.
+//   KEPT             it outlasts a change of layout, but not one of capacity;
+//   LASTING          it outlasts both, as every saved one does.
 //
 // clang-format off
 #define REQUIRED_ATTRIBUTES(SORTED)                                                                \
@@ -45,7 +45,7 @@ struct NewParticle {
     SORTED(life, Life, 1, ON_DEMAND, "ages", {born.age, born.values.lifetime})                     \
     /* What users' kernels have written. */                                                        \
     SORTED(external_acceleration, Vec3, 1, ON_DEMAND, "", {})                                      \
-    SORTED(open_impact, OpenImpact, 1, ON_DEMAND, "", {})                                          \
+    SORTED(open_impact, OpenImpact, 1, ON_DEMAND | LASTING, "", {})                                \
     SORTED(neighborhood, Neighborhood, 1, ON_DEMAND, "", {})
 // clang-format on
 

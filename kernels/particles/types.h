@@ -190,7 +190,7 @@ struct State {
     // The number of live diffuse particles, and the next slot in their ring buffer.
     u32 diffuse_count;
     u32 next_diffuse;
-    // The length of `wall_particles`. 0 between substeps.
+    // The length of the wall list, in `near_colliders`. 0 between substeps.
     u32 wall_count;
     // Counts over a sample of the current fill's sites: all, those inside closed meshes, and those
     // inside holed models.
@@ -228,6 +228,8 @@ struct StepParams {
     float dt;
     // From the end of this substep to the end of the step, s.
     float time_left;
+    // The same to the next neighbor-list build.
+    float list_time_left;
     Vec3 gravity;
     Bounds bounds;
 };

@@ -9,7 +9,7 @@ constexpr float ENTRY_REACH = 0.02f;
 constexpr u32 MAX_ENTRY_STEPS = 384;
 
 // The fraction of the path at which a point that starts outside the sensor enters it, or FAR.
-LARGE_FN float entry_of(const Drain& sensor, float reach, bool timed, Vec3 start, Vec3 end) {
+LARGE_FN float entry_share(const Drain& sensor, float reach, bool timed, Vec3 start, Vec3 end) {
     const Shape& shape = sensor.region.shape;
     const Vec3 from = to_local(timed ? sensor.from : sensor.region.pose, start),
                to = to_local(sensor.region.pose, end);
@@ -58,8 +58,8 @@ FN void count_crossings(const CountCrossings& a, u32 i) {
     }
     for (u32 k = 0; k < a.sensors.count; ++k) {
         if (passes_filter(a.sensors[k].slots, tag) &&
-            entry_of(a.sensors[k], ENTRY_REACH * a.step.radius, !a.is_for_newborn, start,
-                     point.position) <= lives_until)
+            entry_share(a.sensors[k], ENTRY_REACH * a.step.radius, !a.is_for_newborn, start,
+                        point.position) <= lives_until)
             count(a.drains.count + k);
     }
 }

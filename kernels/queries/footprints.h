@@ -5,7 +5,7 @@
 // collider, and only the ring around it counts. Other colliders cut the footprint short, so that a
 // probe reads nothing through a wall.
 #pragma once
-#include "collision/ccd.h"
+#include "collision/ray_cast.h"
 #include "particles/materials.h"
 #include "queries/types.h"
 
@@ -81,11 +81,9 @@ LARGE_FN float clear_share(const FindFootprints& a, u32 index, Vec3 from, Vec3 t
     for_each_collider(a, min(start, end), max(start, end), a.step.radius, [&](u32 k) INLINE_LAMBDA {
         if (a.probe_of[k] == index) return;
         const Collider& collider = a.colliders[k];
-        const TraceHit hit = sphere_trace(collider.shape, to_local(collider.to, start),
-                                          to_local(collider.to, end), SKIN * a.step.radius);
-        // A trace that runs out of steps has only grazed a surface.
-        if (hit.share < clear && dot(hit.normal, hit.normal) > 0.0f &&
-            !is_around(a, a.probes[index], k))
+        const Sight hit = sight_past(collider.shape, to_local(collider.to, start),
+                                     to_local(collider.to, end), SKIN * a.step.radius);
+        if (hit.share < clear && !hit.grazes && !is_around(a, a.probes[index], k))
             clear = hit.share;
     });
     return clear;

@@ -91,27 +91,33 @@ struct FirstTouch {
 LARGE_FN void trace_touch(const TrackImpacts& a, u32 k, Vec3 position, Vec3 velocity, float reach,
                           float min_speed, FirstTouch& first) {
     const Collider& collider = a.colliders[k];
+    const Shape& shape = collider.shape;
     const Vec3 relative =
-        inverse_rotate(collider.to.rotation, velocity - velocity_at(collider, position));
-    const float speed = length(relative), path_length = speed * a.step.dt;
+        inverse_rotate(collider.to.rotation, velocity - frame_velocity(collider, position));
+    const float speed = length(relative) + shape.speed, path_length = speed * a.step.dt;
     if (speed <= min_speed) return;
     const Vec3 from = to_local(collider.to, position);
     float way = 0.0f;
     NO_UNROLL
     for (u32 iteration = 0; iteration < MAX_TRACE_STEPS; ++iteration) {
-        const Vec3 local = from + relative * (way / speed);
-        const Surface surface =
-            shape_surface(collider.shape, local, path_length - way + 2.0f * reach);
-        const float closing = -dot(relative, surface.normal);
-        if (surface.distance < reach && closing > min_speed) {
-            if (way + surface.distance >= first.way) return;
-            const Vec3 foot = to_world(collider.to, local - surface.normal * surface.distance);
-            first = {way + surface.distance, k, foot + velocity_at(collider, foot) * (way / speed),
-                     rotate(collider.to.rotation, surface.normal), closing};
-            return;
+        const float seconds = way / speed;
+        const Vec3 local = from + relative * seconds;
+        const Face face = shape_surface(shape, local, path_length - way + reach, -seconds);
+        if (face.distance < reach) {
+            const Vec3 deforming = shape.speed > 0.0f
+                                       ? deformation_velocity(shape, face.triangle, local, -seconds)
+                                       : Vec3{0, 0, 0};
+            const float closing = dot(deforming - relative, face.normal);
+            if (closing > min_speed) {
+                if (way + face.distance >= first.way) return;
+                const Vec3 foot = to_world(collider.to, local - face.normal * face.distance);
+                first = {way + face.distance, k, foot + frame_velocity(collider, foot) * seconds,
+                         rotate(collider.to.rotation, face.normal), closing};
+                return;
+            }
         }
-        if (surface.distance - reach > path_length - way || way == path_length) return;
-        way = min(way + max(surface.distance - 0.9f * reach, 0.5f * reach), path_length);
+        if (face.distance >= path_length - way + reach || way == path_length) return;
+        way = min(way + max(face.distance - 0.9f * reach, 0.5f * reach), path_length);
     }
 }
 

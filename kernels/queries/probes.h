@@ -40,7 +40,10 @@ struct SumOverFootprints : Launch, Reads<state, step, point, motion> {
 template <typename Visit>
 FN void for_each_in_footprints(const SumOverFootprints& a, u32 thread, Visit visit) {
     const u32 probes = min(a.probes.count, a.profiles.count / (PROBE_PROFILES * PROBE_BINS));
-    for (u32 pair = thread; pair < probes * a.ranges.count; pair += a.threads) {
+    // On a GPU several threads share each pair of a probe and a range.
+    constexpr u32 SHARERS = ON_GPU ? PROBE_SHARERS : 1;
+    for (u32 pair = thread / SHARERS; pair < probes * a.ranges.count;
+         pair += max(a.threads / SHARERS, 1u)) {
         const u32 index = pair / a.ranges.count, range = pair % a.ranges.count;
         const Probe& probe = a.probes[index];
         const Vec3 center = {probe.core_center.x, probe.origin.y, probe.core_center.z},
@@ -54,7 +57,8 @@ FN void for_each_in_footprints(const SumOverFootprints& a, u32 thread, Visit vis
         for (u32 sector = 0; sector < PROBE_SECTORS; ++sector)
             floor = min(probe.floors[sector], floor);
         NO_UNROLL
-        for (u32 i = range * PROBE_RANGE; i < min((range + 1) * PROBE_RANGE, a.state->count); ++i) {
+        for (u32 i = range * PROBE_RANGE + thread % SHARERS;
+             i < min((range + 1) * PROBE_RANGE, a.state->count); i += SHARERS) {
             const Point point = fetch(&a.point[i]);
             const Vec3 offset = inverse_rotate(a.axes, point.position) - center;
             if (fabsf(offset.x) > half.x || fabsf(offset.z) > half.z || offset.y < floor) continue;

@@ -86,6 +86,8 @@ constexpr u32 NO_PROBE = 0xffffffff;
 constexpr u32 PROBE_SAMPLES = 8;
 // The particles that share one bounding rectangle.
 constexpr u32 PROBE_RANGE = 128;
+// The threads of a GPU that share them. A launch has a multiple of this many.
+constexpr u32 PROBE_SHARERS = 8;
 // The fixed-point scale of a probe's sums: the value of a weight of 1.
 constexpr float PROBE_UNIT = 1024.0f;
 

@@ -89,9 +89,9 @@ LARGE_FN bool is_free_site(const FillScene& a, const Fill& fill, Vec3 local) {
                       IN_PRIMITIVE | IN_CLOSED_MESH | (is_bottled ? 0 : IN_HOLED_MODEL));
 }
 
-// The contact with the nearest collider surface within `reach`, or one with NO_COLLIDER.
+// The contact with the nearest collider surface within `reach`, or else one at that distance.
 LARGE_FN Contact nearest_contact(const Scene& a, Vec3 position, float reach) {
-    Contact nearest = {{0, 0, 0}, reach, {}, NO_COLLIDER};
+    Contact nearest = {{0, 0, 0}, reach, {}, 0};
     for_each_nearest(a, position, reach, [&](const Contact& contact) INLINE_LAMBDA {
         if (fabsf(contact.distance) < fabsf(nearest.distance)) nearest = contact;
     });
@@ -120,7 +120,7 @@ LARGE_FN Vec3 push_clear_of_solids(const FillScene& a, const Fill& fill, Vec3 po
     NO_UNROLL
     for (u32 iteration = 0; iteration < 3; ++iteration) {
         const Contact nearest = nearest_contact(a, position, 0.99f * clearance);
-        if (nearest.collider == NO_COLLIDER) break;
+        if (nearest.distance >= 0.99f * clearance) break;
         // A round fill pokes slightly through a faceted glass, and such sites belong on the wall's
         // other side. So both sides are tried.
         NO_UNROLL
@@ -164,7 +164,7 @@ LARGE_FN Site site_of(const FillScene& a, const Fill& fill, u32 site) {
     const Vec3 center = to_world(fill.region.pose, local);
     const bool is_weighed = fill.kind == FILL_BY_VOLUME;
     const float reach = is_weighed ? 0.5f * length(fill.spacing) : SITE_CLEARANCE * a.step.radius;
-    const bool is_beside_solid = nearest_contact(a, center, reach).collider != NO_COLLIDER;
+    const bool is_beside_solid = nearest_contact(a, center, reach).distance < reach;
     if (fill.kind == FILL_WHOLE &&
         (is_beside_solid || !is_within_bounds(a, center, BOUNDS_CLEARANCE * a.step.radius)))
         return {};

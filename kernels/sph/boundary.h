@@ -8,7 +8,7 @@
 
 struct FindNearestWalls : Scene,
                           Reads<capacity, point, nearby, contacts>,
-                          Writes<state, nearest_walls, Optional<wall_particles>> {};
+                          Writes<state, nearest_walls, near_colliders> {};
 
 // Runs before each substep's pressure pass, if there are colliders.
 FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
@@ -26,8 +26,8 @@ FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
     });
     a.nearest_walls[i] = {first.normal, first.distance};
     a.nearest_walls[a.capacity + i] = {second.normal, second.distance};
-    if (a.wall_particles && dot(first.normal, first.normal) != 0.0f)
-        a.wall_particles[atomic_add(&a.state->wall_count, 1)] = i;
+    if (ON_GPU && dot(first.normal, first.normal) != 0.0f)
+        a.near_colliders[a.capacity + atomic_add(&a.state->wall_count, 1)] = i;
 }
 PASS(find_nearest_walls, FindNearestWalls, PER_PARTICLE, FOR_LIQUID | FOR_COLLIDERS)
 
@@ -241,18 +241,17 @@ FN void collide_liquid_particle(const CollideLiquid& a, u32 i) {
     const Vec3 start = point.position;
     const float mass = material_of(a, motion.tag).mass;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        motion.velocity +=
-            returned_velocity(a, contact.collider, in_first_layer(a.step, contact.distance));
+        motion.velocity += returned_velocity(a, collider_of(contact.part),
+                                             in_first_layer(a.step, contact.distance));
     });
     if (contacts.nearby.count) {
-        const u32 nearest = contacts.first->collider;
-        const Vec3 carried = velocity_at(a.colliders[nearest], start),
-                   slip = motion.velocity - carried;
+        const u32 nearest = contacts.first->part;
+        const Vec3 carried = velocity_at(a, nearest, start), slip = motion.velocity - carried;
         const float most = max(MAX_SLIP_MACH * a.liquid.sound_speed,
                                length(a.motion_before[i].velocity - carried));
         const Vec3 change = clamp_length(slip, most) - slip;
         motion.velocity += change;
-        add_reaction(a, nearest, start, change * mass);
+        add_reaction(a, collider_of(nearest), start, change * mass);
     }
     // An embedded particle keeps its velocity from the start of the substep.
     if (is_embedded(motion.tag)) motion.velocity = a.motion_before[i].velocity;

@@ -4,6 +4,7 @@
 // solids and liquid about to be hit. So a cup on a train, or a blob in endless free fall, costs the
 // same as at rest.
 #pragma once
+#include "collision/ray_cast.h"
 #include "neighbors/lists.h"
 #include "sph/stats.h"
 #include "sph/walls.h"
@@ -46,14 +47,14 @@ FN void probe_bounds(const EstimateCfl& a, Vec3 position, Vec3 velocity, CflSamp
 FN void probe_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 velocity,
                         CflSample& sample) {
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        record_speed(sample, velocity - velocity_at(a.colliders[contact.collider], position), true);
+        record_speed(sample, velocity - velocity_at(a, contact.part, position), true);
     });
     const float seconds = a.look_ahead;
     const Vec3 end = position + velocity * seconds;
     for_each_collider(
         a, min(position, end), max(position, end), a.step.radius, [&](u32 k) INLINE_LAMBDA {
             const Collider& collider = a.colliders[k];
-            const Vec3 relative = velocity - velocity_at(collider, position);
+            const Vec3 relative = velocity - frame_velocity(collider, position);
             if (is_small(collider) ||
                 (sample.hits && dot(relative, relative) <= sample.speed_squared))
                 return;
@@ -64,7 +65,7 @@ FN void probe_colliders(const EstimateCfl& a, u32 i, Vec3 position, Vec3 velocit
             for (float chord = 1.0f; chord <= chords; ++chord) {
                 const float time = seconds * chord / chords;
                 const Vec3 to = to_local(pose_of(path, -time), position + velocity * time);
-                if (sphere_trace(collider.shape, from, to, SKIN * a.step.radius).share < 1.0f) {
+                if (sight_past(collider.shape, from, to, SKIN * a.step.radius).share < 1.0f) {
                     return record_speed(sample, relative, true);
                 }
                 from = to;

@@ -76,7 +76,7 @@ FN Vec3 brake_in_capillary(const CoupledScene& a, const Contact& contact, float 
                            Vec3 velocity) {
     const float curvature = 2.0f * a.step.radius * dot(contact.bend, contact.bend);
     const float share = CAPILLARY_DRAG * saturate(3.0f * (curvature - CAPILLARY_CURVATURE));
-    const Vec3 change = (velocity_at(a.colliders[contact.collider], position) - velocity) * share;
-    add_reaction(a, contact.collider, position, change * mass);
+    const Vec3 change = (velocity_at(a, contact.part, position) - velocity) * share;
+    add_reaction(a, collider_of(contact.part), position, change * mass);
     return velocity + change;
 }

@@ -30,13 +30,12 @@ constexpr float BED_FRACTION = 0.3f;
 // In m²/s. Below this viscosity, squeeze-film drag is too small to be worth computing.
 constexpr float THIN_VISCOSITY = 5e-6f;
 
-struct IntegrateLiquid
-    : CoupledScene,
-      NeighborLists,
-      Reads<liquid, pressure_point, density_state, Optional<contacts>, Optional<nearest_walls>,
-            Optional<wall_particles>, Optional<viscous_start>>,
-      Writes<state, point, Optional<nearby>, near_colliders>,
-      Swaps<motion> {
+struct IntegrateLiquid : CoupledScene,
+                         NeighborLists,
+                         Reads<liquid, pressure_point, density_state, Optional<contacts>,
+                               Optional<nearest_walls>, Optional<viscous_start>>,
+                         Writes<state, point, Optional<nearby>, Optional<near_colliders>>,
+                         Swaps<motion> {
     // See `walls_first`.
     u32 wall_threads;
 };

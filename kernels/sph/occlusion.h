@@ -6,6 +6,7 @@
 #pragma once
 #include "neighbors/lists.h"
 #include "collision/near_colliders.h"
+#include "collision/ray_cast.h"
 #include "sph/kernel.h"
 
 // The cosines between the two contact normals at which the fade begins and ends.
@@ -30,9 +31,9 @@ FN OpposedContacts most_opposed_contacts(const Contacts& first, const Contacts& 
             const float heights =
                 own.distance + theirs.distance + dot(d, own.normal - theirs.normal);
             if (heights >= 0.0f || min(own.distance, theirs.distance) <= 0.0f) return;
-            if (own.collider != theirs.collider) {
-                if (cosine < FADE_ENDS)
-                    most.occluders[0] = own.collider, most.occluders[1] = theirs.collider;
+            const u32 one = collider_of(own.part), other = collider_of(theirs.part);
+            if (one != other) {
+                if (cosine < FADE_ENDS) most.occluders[0] = one, most.occluders[1] = other;
             } else if (cosine < most.cosine) {
                 most.cosine = cosine, most.own = own, most.their_normal = theirs.normal;
             }
@@ -46,14 +47,14 @@ struct CullOccluded : Scene,
                       Writes<motion, neighbors, neighbor_count> {};
 
 // Faces of two colliders may be back to back with nothing between the particles, so this
-// sphere-traces the segment. Both particles trace in the same direction, and so agree.
+// traces the segment. Both particles trace in the same direction, and so agree.
 LARGE_FN bool is_occluded(const CullOccluded& a, u32 i, u32 j, const OpposedContacts& opposed) {
     const Vec3 from = fetch(&a.point[min(i, j)]).position, to = fetch(&a.point[max(i, j)]).position;
     NO_UNROLL
     for (u32 k = 0; k < 2 && opposed.occluders[0] != NO_COLLIDER; ++k) {
         const Collider& collider = a.colliders[k ? opposed.occluders[1] : opposed.occluders[0]];
-        if (sphere_trace(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
-                         0.4f * SKIN * a.step.radius)
+        if (sight_past(collider.shape, to_local(collider.to, from), to_local(collider.to, to),
+                       0.4f * SKIN * a.step.radius)
                 .share < 1.0f)
             return true;
     }
@@ -183,6 +184,6 @@ FN void for_each_faded_pair(const Args& a, const Located* positions, u32 i, Vec3
         const float rise = 6.0f * t * (1.0f - t) * (1.0f / (FADE_BEGINS - FADE_ENDS));
         visit(FadedPair{j, -hidden * kernel_w(u), d * (-hidden * kernel_gradient(u)),
                         cosine_gradient * (rise * kernel_w(u) * support * support),
-                        opposed.own.collider});
+                        collider_of(opposed.own.part)});
     }
 }

@@ -84,7 +84,7 @@ FN float viscosity_scale_of(DensityState state) {
 struct ComputePressure : Scene,
                          NeighborLists,
                          Reads<liquid, point, Optional<grain>, Optional<nearby>, Optional<contacts>,
-                               Optional<nearest_walls>, Optional<wall_particles>>,
+                               Optional<nearest_walls>, Optional<near_colliders>>,
                          Writes<state, motion, density_state, compression, pressure_point> {
     // See `walls_first`.
     u32 wall_threads;

@@ -51,7 +51,7 @@ FN void push_small_collider(const CoupleSmallBodies& a, u32 k, u32 i, Vec3 posit
     const float gravity = length(gained) / a.step.dt;
     const float at_surface = saturate(1.5f - a.density_state[i].recent * sound * sound /
                                                  (liquid.mass * gravity * spacing + 1e-20f));
-    const Vec3 slip = velocity - velocity_at(collider, point);
+    const Vec3 slip = velocity - frame_velocity(collider, point);
     // At the free surface a body also loses energy to waves, whose speed is about √(gravity·size).
     const float speed = length(slip) + at_surface * sqrtf(gravity * size);
     // Quadratic (Newton) drag plus Stokes drag, divided by the liquid's density.

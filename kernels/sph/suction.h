@@ -113,7 +113,7 @@ FN Enclosure enclosure_of(const FindAir& a, u32 i) {
 FN bool touches_light_body(const FindAir& a, u32 i) {
     bool touches = false;
     for_each_contact(stored_contacts(a, i), [&](const Contact& contact) INLINE_LAMBDA {
-        const Collider& collider = a.colliders[contact.collider];
+        const Collider& collider = a.colliders[collider_of(contact.part)];
         const float across = collider.moment_scale / a.step.radius;
         touches |= collider.body_index != NO_BODY &&
                    a.bodies[collider.body_index].inverse_mass * across * across > 1.0f;

@@ -54,8 +54,6 @@ UNIFORM(liquid, LiquidParams)
 // Only with colliders: particle i's nearest wall at i, and the nearest wall that forms a corner
 // with that at `capacity` + i. Neighbors read both to place ghost particles.
 ATTRIBUTE(nearest_walls, WallPlane, 2, ON_DEMAND)
-// Only on a GPU: the particles that have a nearest wall, in any order. See sph/walls.h.
-ATTRIBUTE(wall_particles, u32, 1, ON_DEMAND)
 
 // Only with implicit viscosity. See sph/viscosity.h.
 ATTRIBUTE(viscous_start, ViscousVelocity, 1, ON_DEMAND)

@@ -211,7 +211,7 @@ struct FinishViscous
     : CoupledScene,
       Reads<has_active_colliders, capacity, list_room, neighbor_count, pressure_point,
             viscous_start, viscous_change, Optional<contacts>>,
-      Writes<state, point, Optional<nearby>, near_colliders, Optional<viscous_history>>,
+      Writes<state, point, Optional<nearby>, Optional<near_colliders>, Optional<viscous_history>>,
       WritesAndSwaps<motion> {};
 
 // Applies the solution, gives the walls their reaction impulses, and advects the particle.

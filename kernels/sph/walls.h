@@ -18,8 +18,10 @@ struct Wall {
     // The fraction of the solid behind this wall that is not also behind a nearer wall, 0 to 1.
     float weight;
     u32 collider;
+    // With the flags in one word, as a larger wall takes more of a GPU's registers.
+    u32 triangle : 32 - COLLIDER_BITS;
     // Bent: curved, or an edge. Tight: a narrow tube, which is one wall all the way around.
-    bool is_bent, is_tight;
+    u32 is_bent : 1, is_tight : 1;
     // The sum of the collider's half extents. FAR for the bounds, an unbounded collider, or a
     // particle's only contact.
     float size;
@@ -48,13 +50,13 @@ FN NearBounds liquid_bounds(const StepParams& p, Vec3 position) {
 
 // Maps a thread to its particle so as to limit warp divergence. Particles near walls take several
 // times as long as others, and would stall most of a GPU's warps. So the first `wall_threads`
-// threads take them from `wall_particles`, and the other threads take the rest in index order.
+// threads take them from the wall list, and the other threads take the rest in index order.
 // Returns ~0u for a thread with no particle.
 template <typename Args>
 FN u32 walls_first(const Args& a, u32 thread) {
     if (!a.wall_threads) return thread;
     if (thread < a.wall_threads)
-        return thread < a.state->wall_count ? fetch(&a.wall_particles[thread]) : ~0u;
+        return thread < a.state->wall_count ? a.near_colliders[a.capacity + thread] : ~0u;
     const u32 i = thread - a.wall_threads;
     if (i >= a.state->count) return ~0u;
     const Vec3 normal = fetch(&a.nearest_walls[i]).normal;
@@ -98,25 +100,28 @@ FN void round_creases(WallList& list) {
 LARGE_FN void list_walls(const Scene& a, const NearBounds& bounds, const Contacts& contacts,
                          WallList& list) {
     u32 count = 0;
-    const auto add = [&](Surface surface, u32 collider, bool is_bent, bool is_tight,
+    const auto add = [&](Surface surface, u32 collider, u32 triangle, bool is_bent, bool is_tight,
                          float size) INLINE_LAMBDA {
         u32 place = count;
         for (; place > 0 && list.walls[place - 1].distance > surface.distance; --place) {
             if (place < MAX_WALLS) list.walls[place] = list.walls[place - 1];
         }
-        if (place < MAX_WALLS)
-            list.walls[place] = {surface.normal, surface.distance, 1.0f, collider,
-                                 is_bent,        is_tight,         size};
+        Wall wall = {surface.normal, surface.distance, 1.0f, collider, 0, is_bent, is_tight, size};
+        wall.triangle = triangle & 0xfffff;
+        if (place < MAX_WALLS) list.walls[place] = wall;
         count = min(count + 1, MAX_WALLS);
     };
-    for_each_face(a.step, bounds,
-                  [&](Surface face) INLINE_LAMBDA { add(face, NO_COLLIDER, false, false, FAR); });
+    for_each_face(a.step, bounds, [&](Surface face) INLINE_LAMBDA {
+        add(face, NO_COLLIDER, 0, false, false, FAR);
+    });
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        const Vec3 half =
-            contacts.nearby.count > 1 ? a.colliders[contact.collider].box_half_size : Vec3{};
+        const Vec3 half = contacts.nearby.count > 1
+                              ? a.colliders[collider_of(contact.part)].box_half_size
+                              : Vec3{};
         const float size = half.x + half.y + half.z;
-        add({contact.distance, contact.normal}, contact.collider,
-            dot(contact.bend, contact.bend) > 0.0f, is_tight(contact), size > 0.0f ? size : FAR);
+        add({contact.distance, contact.normal}, collider_of(contact.part),
+            triangle_of(contact.part), dot(contact.bend, contact.bend) > 0.0f, is_tight(contact),
+            size > 0.0f ? size : FAR);
     });
     list.count = count;
     if (contacts.nearby.count && count > 1) round_creases(list);
@@ -154,7 +159,8 @@ FN bool is_body(const Scene& a, const Wall& wall) {
 }
 
 FN Vec3 velocity_at(const Scene& a, const Wall& wall, Vec3 position) {
-    if (wall.collider != NO_COLLIDER) return velocity_at(a.colliders[wall.collider], position);
+    if (a.colliders.count && wall.collider != NO_COLLIDER)
+        return velocity_at(a, part_of(wall.collider, wall.triangle), position);
     const Path& path = a.step.bounds.path;
     return velocity_of(path,
                        position - path.end.center + path.velocity * (a.step.time_left + a.step.dt));

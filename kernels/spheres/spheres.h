@@ -65,14 +65,14 @@ FN void integrate_spheres_with_colliders(const IntegrateSpheres& a, u32 i) {
                                    ? Nearby{0, -FAR}
                                    : find_nearby(a, start, 2.0f * a.step.radius, list, true)};
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-        const Vec3 kick = returned_velocity(a, contact.collider,
+        const Vec3 kick = returned_velocity(a, collider_of(contact.part),
                                             contact.distance < COUPLING_DISTANCE * a.step.radius);
         velocity += kick;
         position += kick * a.step.dt;
     });
     project_out_of_contacts(
         a, contacts, 1.0f, start, position, velocity, [&](const Contact& contact) {
-            const Collider& collider = a.colliders[contact.collider];
+            const Collider& collider = a.colliders[collider_of(contact.part)];
             if (is_hard(collider)) return a.step.radius;
             return collider.has_core && contact.distance > 0.0f ? CORE * a.step.radius : -FAR;
         });
@@ -208,7 +208,7 @@ FN Vec3 velocity_after_contacts(const CollideSpheres& a, u32 i, Point own, Vec3 
         const Surface surface = ball_surface(a.colliders[k], own.position);
         if (surface.distance >= a.step.radius) continue;
         change += collider_spring(a.step, a.spheres, surface,
-                                  velocity_at(a.colliders[k], own.position) - velocity);
+                                  frame_velocity(a.colliders[k], own.position) - velocity);
     }
     return keep_finite(velocity + change);
 }
@@ -237,25 +237,25 @@ struct ApplyColliderSprings : CoupledScene,
 FN void apply_collider_springs(const ApplyColliderSprings& a, u32 i) {
     if (i >= a.state->count || is_embedded(a.motion[i].tag)) return;
     const Vec3 position = fetch(&a.point[i]).position;
-    const auto press = [&](u32 k, Surface surface) INLINE_LAMBDA {
+    const auto press = [&](u32 part, Surface surface) INLINE_LAMBDA {
         if (surface.distance >= a.step.radius) return;
-        const Vec3 w = velocity_at(a.colliders[k], position) - fetch(&a.motion_before[i]).velocity;
+        const Vec3 w = velocity_at(a, part, position) - fetch(&a.motion_before[i]).velocity;
         const Vec3 change = collider_spring(a.step, a.spheres, surface, w);
-        add_reaction(a, k, position, change);
+        add_reaction(a, collider_of(part), position, change);
         a.motion[i].velocity = keep_finite(a.motion[i].velocity + change);
     };
     // Every resting ball acts, as in the sample, even where one hides another.
     for_each_collider(a, position, position, a.step.radius, [&](u32 k) INLINE_LAMBDA {
-        if (!a.colliders[k].has_core) press(k, ball_surface(a.colliders[k], position));
+        if (!a.colliders[k].has_core) press(part_of(k, 0), ball_surface(a.colliders[k], position));
     });
     Contact list[MAX_SURFACES];
     const Nearby nearby = find_nearby(a, position, COUPLING_DISTANCE * a.step.radius, list);
     for_each_contact({list, 1, nearby}, [&](const Contact& contact) INLINE_LAMBDA {
-        const Collider& collider = a.colliders[contact.collider];
-        add_coupled_mass(a, contact.collider, position, contact.normal, 1.0f);
-        add_coupled_inertia(a, contact.collider, contact.distance, 1.0f);
+        const Collider& collider = a.colliders[collider_of(contact.part)];
+        add_coupled_mass(a, collider_of(contact.part), position, contact.normal, 1.0f);
+        add_coupled_inertia(a, collider_of(contact.part), contact.distance, 1.0f);
         if (collider.has_core && !is_hard(collider))
-            press(contact.collider, {contact.distance, contact.normal});
+            press(contact.part, {contact.distance, contact.normal});
     });
 }
 PASS(apply_collider_springs, ApplyColliderSprings, PER_PARTICLE, FOR_SPHERES | FOR_COLLIDERS)

@@ -64,6 +64,19 @@ pub(crate) fn of_single_items(aabbs: &[[Vec3; 2]]) -> Vec<BvhNode> {
     nodes
 }
 
+/// One BVH of two, whose root has no AABB yet. The second's items come after the first's `items`.
+pub(crate) fn joined(first: &[BvhNode], second: &[BvhNode], items: u32) -> Vec<BvhNode> {
+    let moved = |nodes: &[BvhNode], by: [u32; 2]| {
+        let mut nodes = nodes.to_vec();
+        nodes.iter_mut().for_each(|own| own.low.word += by[usize::from(own.high.word != 0)]);
+        nodes
+    };
+    let (first, second) = (moved(first, [2, 0]), moved(second, [first.len() as u32 + 1, items]));
+    let root =
+        BvhNode { low: TaggedPoint { word: 1, ..TaggedPoint::default() }, ..BvhNode::default() };
+    [&[root, first[0], second[0]][..], &first[1..], &second[1..]].concat()
+}
+
 /// Overlap query on a BVH from [`of_single_items`]. Calls `visit` with each overlapping index.
 pub(crate) fn for_each_overlapping(
     nodes: &[BvhNode],

@@ -15,6 +15,8 @@ use crate::{
 /// ancestor's, in any schedule, and it pushes them with the speed that it has. No particle passes
 /// through it, however thin it is.
 ///
+/// A mesh follows its entity's `SkinnedMesh` and morph weights, and changes to its vertices.
+///
 /// While a mesh or a scene loads, the sources of particles near it wait.
 ///
 /// ```
@@ -47,9 +49,9 @@ pub struct ParticleCollider {
 }
 
 impl ParticleCollider {
-    /// The most colliders that act at once, with each mesh of a scene as one. The newest are
+    /// The most colliders that act at once, with each mesh of a scene as one: 4,096. The newest are
     /// ignored, with an error.
-    pub const MAX_COUNT: usize = 4096;
+    pub const MAX_COUNT: usize = 1 << crate::abi::COLLIDER_BITS;
 
     /// A collider of every mesh at or below its entity. See [`ParticleShape::Scene`].
     pub fn scene() -> Self {

@@ -50,7 +50,7 @@ impl ColliderSet {
     pub fn set(&mut self, particles: &mut Particles, step: &StepColliders) -> Result<()> {
         let StepColliders { colliders, aabbs, bodies } = step;
         let takes_impulses = colliders.iter().any(|own| own.moment_scale > 0.0);
-        self.is_active = takes_impulses || colliders.iter().any(|own| own.path.moves());
+        self.is_active = takes_impulses || colliders.iter().any(moves);
         self.has_small_bodies = colliders.iter().any(|own| own.volume > 0.0);
         self.has_enclosing_meshes =
             colliders.iter().any(|own| own.shape.inside != 0 || own.model != 0);
@@ -79,12 +79,17 @@ impl ColliderSet {
         Ok(())
     }
 
-    /// Copies the colliders, setting `is_settled` on those unchanged since the last depenetration.
+    /// Copies the colliders, leaving `is_settled` on those unchanged since the last depenetration.
     fn marked_settled(&mut self, colliders: &[abi::Collider]) -> Vec<abi::Collider> {
         let resting = |own: &abi::Collider| {
-            (own.body_index == abi::NO_BODY && !own.path.moves()).then_some((own.shape, own.to))
+            (own.is_settled != 0 && own.body_index == abi::NO_BODY && !moves(own))
+                .then_some((own.shape, own.to))
         };
         self.resting = colliders.iter().map(resting).collect();
+        // A mesh may deform and come to rest again while the system is paused.
+        for (searched, resting) in self.searched.iter_mut().zip(&self.resting) {
+            searched.take_if(|_| resting.is_none());
+        }
         let is_same =
             |k: usize| self.resting[k].is_some() && self.searched.get(k) == self.resting.get(k);
         // A model is settled only if all its parts are.
@@ -147,11 +152,16 @@ impl ColliderSet {
     }
 }
 
+fn moves(collider: &abi::Collider) -> bool {
+    collider.path.moves() || collider.shape.speed > 0.0
+}
+
 /// Allocates the contact buffers for liquid and grains on first use. They are kept afterward.
 fn provide_contacts(particles: &mut Particles, has_colliders: bool) -> Result<()> {
     if has_colliders && particles.layout() != Layout::Spheres {
         particles.buffers.ensure(slots::CONTACTS)?;
         particles.buffers.ensure(slots::NEARBY)?;
+        particles.buffers.ensure(slots::NEAR_COLLIDERS)?;
     }
     particles.buffers.set_hidden(slots::NEARBY, !has_colliders);
     Ok(())

@@ -3,6 +3,8 @@
 //! A kinematic collider, moved by its `Transform`, sweeps from its last pose to its current one. A
 //! dynamic body's colliders are attached to its [`Proxy`].
 
+use std::sync::Arc;
+
 use bevy::{
     ecs::entity::EntityHashMap, math::bounding::Aabb3d, platform::collections::HashMap, prelude::*,
 };
@@ -12,6 +14,7 @@ use crate::{
     abi,
     collision::{
         collider_set::StepColliders,
+        deforming::refit::Deformation,
         extracted::{CollisionScene, ExtractedBody, ExtractedCollider, LOOK_AHEAD_STEPS},
         placed::{Placed, on},
         proxy::{Proxy, SavedProxy},
@@ -56,6 +59,8 @@ pub(crate) struct Coupling {
     pub load_targets: Vec<(usize, Entity, Vec3)>,
     /// The entity of each of the step's colliders.
     pub entities: Vec<Entity>,
+    /// Each one's pose relative to that entity, and its deformation.
+    pub parts: Vec<(Isometry3d, Option<Arc<Deformation>>)>,
     /// The kernels' unit of mass, in kg.
     pub unit_mass: f32,
     pub movers: Vec<MovingCollider>,
@@ -135,6 +140,8 @@ impl Coupling {
         self.load_targets.clear();
         self.entities.clear();
         self.entities.extend(near.iter().map(|own| own.entity));
+        self.parts.clear();
+        self.parts.extend(near.iter().map(|own| (own.item.offset, own.item.deformation.clone())));
         self.movers.clear();
         self.motions.clear();
         // For each model: the first and the latest part in its circular list, and its AABB.
@@ -155,6 +162,7 @@ impl Coupling {
                 },
                 body_index: abi::NO_BODY,
                 next_part: index as u32,
+                is_settled: item.deformation.as_ref().is_none_or(|own| !own.has_jumped).into(),
                 ..default()
             };
             let (end, margin) = if let Some(body) = item.body.map(|body| &scene.bodies[body]) {
@@ -250,6 +258,8 @@ impl Coupling {
             self.motions.extend(
                 (speed > 0.0).then_some((*entity, [collider.velocity, collider.angular_velocity])),
             );
+            // The CFL look-ahead takes a deforming mesh as rigid.
+            let [speed, change] = [speed, change].map(|own| own + collider.shape.speed);
             self.movers.extend((speed + change > 0.0).then_some(MovingCollider {
                 aabb: corners,
                 speed,

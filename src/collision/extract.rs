@@ -11,6 +11,7 @@ use crate::{
         body::{ParticleBody, ParticleLoad},
         broad_phase::merged,
         collider::ParticleCollider,
+        deforming::Deformers,
         extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part, SHAPE},
         extractor::Extractor,
         models::Models,
@@ -27,18 +28,35 @@ fn inside(hollow: bool) -> Inside {
     if hollow { Inside::Hollow } else { Inside::Solid }
 }
 
+/// Adds a collider to the `list`, if it is ready. `last` is the last tick's.
 fn place_shape(
-    extractor: &mut Extractor,
+    (list, last): (&mut Vec<Placed<ExtractedCollider>>, &[Placed<ExtractedCollider>]),
+    (extractor, deformers): (&mut Extractor, &mut Deformers),
     (entity, root): (Entity, Entity),
     shape: &ParticleShape,
     collider: &ParticleCollider,
-) -> Option<Placed<ExtractedCollider>> {
-    extractor.place(entity, |extractor, stretch| {
-        let solid = extractor.awaited(entity, Affine3A::from_mat3(stretch), |meshes| {
-            Solid::of(shape, SHAPE, stretch, inside(collider.hollow), meshes)
-        })?;
+) {
+    let placed = extractor.place(entity, |extractor, stretch| {
+        let solid =
+            extractor.awaited(entity, Affine3A::from_mat3(stretch), |(meshes, is_near)| {
+                // A skin may put the mesh anywhere.
+                let is_near =
+                    &mut |corners, ticks| is_near(corners, ticks) || deformers.has_skin(entity);
+                Solid::of(shape, SHAPE, stretch, inside(collider.hollow), (meshes, is_near))
+            })?;
         Ok(solid.map(|solid| ExtractedCollider::new(solid, collider, root, Isometry3d::IDENTITY)))
-    })
+    });
+    let (Some(own), ParticleShape::Mesh(mesh)) = (&placed, shape) else {
+        return list.extend(placed);
+    };
+    match deformers.follow((list.len(), own), mesh.id(), last, extractor) {
+        Ok(is_ready) => list.extend(placed.filter(|_| is_ready)),
+        Err(error) => {
+            if let Some(error) = extractor.meshes.backend.absorb(error) {
+                extractor.problems.ignore(entity, error);
+            }
+        }
+    }
 }
 
 fn place_engine_shape(
@@ -87,6 +105,7 @@ pub(crate) struct Colliders<'w, 's> {
     bodies: Query<'w, 's, (Entity, &'static ParticleBody)>,
     loads: Query<'w, 's, (), With<ParticleLoad>>,
     scenes: Scenes<'w, 's>,
+    deformers: Deformers<'w, 's>,
     models: Local<'s, Models>,
 }
 
@@ -94,21 +113,35 @@ impl Colliders<'_, '_> {
     pub fn extract(
         &mut self,
         last: Vec<Placed<ExtractedCollider>>,
+        is_restoring: bool,
         extractor: &mut Extractor,
     ) -> (Vec<Placed<ExtractedCollider>>, Vec<Placed<ExtractedBody>>) {
-        let Self { own, engine_shapes, bodies, loads, scenes, models } = self;
+        let Self { own, engine_shapes, bodies, loads, scenes, deformers, models } = self;
         let mut list = Vec::new();
         for (entity, collider) in own.iter() {
             if let Err(error) = collider.validate() {
                 extractor.problems.ignore(entity, error);
             } else if collider.shape == ParticleShape::Scene {
                 for (part, mesh) in scenes.meshes(entity, extractor) {
-                    list.extend(place_shape(extractor, (part, entity), &mesh.into(), collider));
+                    place_shape(
+                        (&mut list, &last),
+                        (extractor, deformers),
+                        (part, entity),
+                        &mesh.into(),
+                        collider,
+                    );
                 }
             } else {
-                list.extend(place_shape(extractor, (entity, entity), &collider.shape, collider));
+                place_shape(
+                    (&mut list, &last),
+                    (extractor, deformers),
+                    (entity, entity),
+                    &collider.shape,
+                    collider,
+                );
             }
         }
+        deformers.advance(&mut list, is_restoring, extractor);
         for (entity, engine_shape) in engine_shapes.iter() {
             list.extend(place_engine_shape(extractor, entity, engine_shape));
         }
@@ -147,7 +180,8 @@ impl Colliders<'_, '_> {
                         * (center.distance(movement.pose.translation) + item.solid.reach().min(1e3))
             };
             let of_body = item.body.map_or(0.0, |body| own_speed(of_body(&bodies[body])));
-            item.speed = own_speed((pose.translation, velocity, angular_velocity)).max(of_body);
+            item.speed = own_speed((pose.translation, velocity, angular_velocity)).max(of_body)
+                + item.solid.shape.speed;
             item.load_target =
                 self_and_ancestors().find(|&link| loads.contains(link)).and_then(|load_target| {
                     Some((

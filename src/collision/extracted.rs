@@ -1,5 +1,7 @@
 //! A tick's extracted colliders and rigid bodies, and the shapes that physics engines supply.
 
+use std::sync::Arc;
+
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
@@ -10,6 +12,7 @@ use crate::{
         body::ParticleBody,
         broad_phase::{Bvh, Zone, inflated},
         collider::ParticleCollider,
+        deforming::refit::Deformation,
         mesh_cache::EngineMesh,
         placed::Placed,
         shape::ParticleShape,
@@ -29,6 +32,8 @@ const STEPS_AHEAD: f32 = 2.0 + LOOK_AHEAD_STEPS;
 
 pub(crate) struct ExtractedCollider {
     pub solid: Solid,
+    /// Keeps alive the buffers that a deforming `solid` points into.
+    pub deformation: Option<Arc<Deformation>>,
     pub(crate) friction: Option<f32>,
     pub(crate) restitution: Option<f32>,
     pub(crate) is_hollow: bool,
@@ -79,9 +84,10 @@ impl ExtractedCollider {
         root: Entity,
         offset: Isometry3d,
     ) -> Self {
-        let (model, speed, body, rotation_axis, load_target) = default();
+        let (deformation, model, speed, body, rotation_axis, load_target) = default();
         Self {
             solid,
+            deformation,
             friction,
             restitution,
             is_hollow,

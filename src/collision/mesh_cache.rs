@@ -10,10 +10,8 @@ use std::sync::{
 };
 
 use bevy::{
-    asset::RenderAssetUsages,
-    ecs::{message::MessageCursor, system::SystemParam},
-    mesh::PrimitiveTopology,
-    platform::collections::HashMap,
+    ecs::{change_detection::Tick, message::MessageCursor, system::SystemParam},
+    platform::collections::{HashMap, HashSet},
     prelude::*,
     tasks::{AsyncComputeTaskPool, TaskPool},
 };
@@ -22,6 +20,7 @@ use crate::{
     collision::{
         baking::{BakedMesh, DeviceMesh, aabb_around},
         loading::Loader,
+        mesh_source::{MeshError, MeshSource, Positions},
         shape::ParticleShape,
     },
     common::error::{ParticleError, Result},
@@ -32,8 +31,9 @@ use crate::{
 const TRIANGLES_A_TICK: usize = 2048;
 /// A mesh up to this size is baked immediately, however far it is from particles.
 const FEW_TRIANGLES: usize = 256;
-/// The largest vertex coordinate. The kernels take its fourth power.
-const LARGEST: f32 = 1e8;
+/// A refitted mesh is baked again once its vertices have rested this long. That restores its smooth
+/// normals and the quality of its BVH.
+const REST_TICKS: u64 = 64;
 
 type Triangles = Vec<[Vec3; 3]>;
 type Job = LazyLock<Arc<BakedMesh>, Box<dyn FnOnce() -> Arc<BakedMesh> + Send>>;
@@ -43,6 +43,7 @@ pub(crate) type IsNear<'a> = &'a mut dyn FnMut([Vec3; 2], u64) -> bool;
 
 struct Bake {
     job: Arc<Job>,
+    source: MeshSource,
     corners: [Vec3; 2],
     triangles: usize,
     /// The tick in which the mesh was read, and the deadline, set once particles have been near.
@@ -52,6 +53,19 @@ struct Bake {
 }
 
 impl Bake {
+    fn of(source: MeshSource, tick: u64) -> Self {
+        let triangles = Vec::from_iter(source.triangles());
+        Self {
+            source,
+            corners: aabb_around(triangles.as_flattened()),
+            triangles: triangles.len(),
+            job: Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles))))),
+            begun: tick,
+            due: None,
+            is_running: false,
+        }
+    }
+
     /// Starts the job on the task pool. The first thread to need the result runs the job, so a busy
     /// pool delays nothing.
     fn run_in_background(&mut self) {
@@ -81,20 +95,87 @@ enum Key {
     Own(Entity, usize),
 }
 
-/// A mesh's validation error: what the mesh is, and what it must be.
-type MeshError = (String, String);
+/// The vertices of a baked mesh, which may have moved since the bake.
+#[derive(Clone)]
+pub(crate) struct Vertices {
+    pub now: MeshSource,
+    /// The positions before the tick in which they last `changed`, and those of the bake.
+    pub before: Positions,
+    pub changed: u64,
+    /// The ticks that made that change, or 0 if it was made outside the fixed loop.
+    pub ticks: u32,
+    /// The AABB of `now`.
+    pub corners: [Vec3; 2],
+    baked: Positions,
+}
+
+impl Vertices {
+    pub fn are_baked(&self) -> bool {
+        Arc::ptr_eq(&self.now.positions, &self.baked)
+    }
+
+    pub fn can_refit(&self) -> bool {
+        self.now.topology.triangles.len() <= ParticleShape::MAX_DEFORMING_TRIANGLES
+    }
+}
 
 #[derive(Default)]
 struct Entry {
     /// Whether the source has been read since it last changed.
     read: bool,
+    /// The asset as the last frame left it, and the ticks in which it may have been changing.
+    next: Option<(Result<MeshSource, MeshError>, u32)>,
     /// The version of the last [`EngineMesh`], to detect a replacement.
     version: u64,
     flaw: Option<MeshError>,
     baking: Option<Bake>,
     baked: Option<Arc<BakedMesh>>,
+    vertices: Option<Vertices>,
     uploaded: Option<Arc<DeviceMesh>>,
     last_used: u64,
+}
+
+impl Entry {
+    /// Moves the baked mesh's vertices if nothing else has changed, or else begins a bake.
+    fn take_in(&mut self, source: MeshSource, tick: u64, ticks: u32) {
+        match &mut self.vertices {
+            Some(vertices) if vertices.now.topology == source.topology => {
+                let own = &vertices.now.topology;
+                self.baking
+                    .take_if(|bake| bake.due.is_none() || !Arc::ptr_eq(&bake.source.topology, own));
+                if vertices.now.positions != source.positions {
+                    vertices.before =
+                        std::mem::replace(&mut vertices.now.positions, source.positions);
+                    (vertices.changed, vertices.ticks) = (tick, ticks);
+                    vertices.corners = aabb_around(&vertices.now.positions);
+                }
+            }
+            // A mesh that changes constantly is rebaked only as often as its bakes finish.
+            _ if self.baking.as_ref().is_some_and(|bake| bake.due.is_some()) => {
+                (self.read, self.next) = (false, Some((Ok(source), ticks)))
+            }
+            _ => self.baking = Some(Bake::of(source, tick)),
+        }
+    }
+
+    fn finish_bake(&mut self) {
+        let Some(Bake { job, source, corners, .. }) = self.baking.take() else { return };
+        (self.baked, self.uploaded) = (Some(Arc::clone(&**job)), None);
+        let baked = source.positions.clone();
+        match &mut self.vertices {
+            Some(own) if Arc::ptr_eq(&own.now.topology, &source.topology) => own.baked = baked,
+            other => {
+                *other = Some(Vertices {
+                    now: source,
+                    before: baked.clone(),
+                    changed: 0,
+                    ticks: 0,
+                    corners,
+                    baked,
+                })
+            }
+        }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -105,6 +186,8 @@ pub(crate) struct MeshCache {
     backlog: usize,
     /// Distant meshes are baked one at a time, to keep the pool free for near ones.
     far_job: Weak<Job>,
+    /// The ticks of this frame's fixed loop in which any mesh asset was changed.
+    editing_ticks: u32,
 }
 
 #[derive(SystemParam)]
@@ -117,8 +200,11 @@ pub(crate) struct Meshes<'w> {
 
 impl Meshes<'_> {
     /// Evicts the entries that the last tick did not use, unless their asset still exists.
-    pub fn begin_tick(&mut self) {
-        let MeshCache { entries, tick, backlog, .. } = &mut *self.cache;
+    /// `is_fixed` says whether a change was made within this frame's fixed loop.
+    pub fn begin_tick(&mut self, is_fixed: impl Fn(Tick) -> bool) {
+        let MeshCache { entries, tick, backlog, editing_ticks, .. } = &mut *self.cache;
+        let is_edited = |own: &Res<Assets<Mesh>>| own.is_changed() && is_fixed(own.last_changed());
+        *editing_ticks += u32::from(self.assets.as_ref().is_some_and(is_edited));
         entries.retain(|key, entry| {
             entry.last_used == *tick
                 || matches!((key, &self.assets), (Key::Asset(id), Some(assets)) if assets.contains(*id))
@@ -127,10 +213,11 @@ impl Meshes<'_> {
         *backlog = backlog.saturating_sub(TRIANGLES_A_TICK);
     }
 
-    /// The mesh, or `None` while it loads or bakes. `field` names the mesh in errors.
+    /// The mesh, or `None` while it loads or bakes. `field` names the mesh in errors. A caller that
+    /// `refits` follows the mesh's [`Self::vertices`] itself.
     pub fn asset(
         &mut self,
-        id: AssetId<Mesh>,
+        (id, refits): (AssetId<Mesh>, bool),
         field: &'static str,
         is_near: IsNear,
     ) -> Result<Option<Arc<DeviceMesh>>> {
@@ -145,7 +232,15 @@ impl Meshes<'_> {
         if mesh.is_none() {
             self.loader.check(id.untyped(), field)?;
         }
-        self.cache.get(Key::Asset(id), field, &mut self.backend, is_near, || mesh.map(triangles_of))
+        let read = || mesh.map(MeshSource::of);
+        self.cache.get((Key::Asset(id), refits), field, &mut self.backend, is_near, read)
+    }
+
+    /// The vertices of a mesh that [`Self::asset`] has returned, and whether they have moved in this
+    /// tick.
+    pub fn vertices(&self, id: AssetId<Mesh>) -> Option<(&Vertices, bool)> {
+        let vertices = self.cache.entries.get(&Key::Asset(id))?.vertices.as_ref()?;
+        Some((vertices, vertices.changed == self.cache.tick))
     }
 
     /// As [`Self::asset`], for the mesh that is currently part `part` of an entity.
@@ -159,8 +254,8 @@ impl Meshes<'_> {
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.cache.entries.entry(Key::Own(entity, part)).or_default();
         entry.read &= std::mem::replace(&mut entry.version, mesh.0) == mesh.0;
-        self.cache.get(Key::Own(entity, part), field, &mut self.backend, is_near, || {
-            Some(Ok(mesh.1.clone()))
+        self.cache.get((Key::Own(entity, part), false), field, &mut self.backend, is_near, || {
+            Some(MeshSource::of_triangles(&mesh.1))
         })
     }
 }
@@ -168,34 +263,29 @@ impl Meshes<'_> {
 impl MeshCache {
     fn get(
         &mut self,
-        key: Key,
+        (key, refits): (Key, bool),
         field: &'static str,
         backend: &mut Backend,
         is_near: IsNear,
-        read: impl FnOnce() -> Option<Result<Triangles, MeshError>>,
+        read: impl FnOnce() -> Option<Result<MeshSource, MeshError>>,
     ) -> Result<Option<Arc<DeviceMesh>>> {
         let entry = self.entries.entry(key).or_default();
         let is_first_use = std::mem::replace(&mut entry.last_used, self.tick) != self.tick;
-        // A mesh that changes constantly is rebaked only as often as its bakes finish.
         if is_first_use
             && !entry.read
-            && entry.baking.as_ref().is_none_or(|bake| bake.due.is_none())
-            && let Some(triangles) = read()
+            && let Some((source, ticks)) = entry.next.take().or_else(|| Some((read()?, 0)))
         {
             (entry.read, entry.flaw) = (true, None);
-            match triangles.and_then(checked) {
-                Ok(triangles) => {
-                    entry.baking = Some(Bake {
-                        corners: aabb_around(triangles.as_flattened()),
-                        triangles: triangles.len(),
-                        job: Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles))))),
-                        begun: self.tick,
-                        due: None,
-                        is_running: false,
-                    });
-                }
+            match source {
+                Ok(source) => entry.take_in(source, self.tick, ticks),
                 Err(flaw) => entry.flaw = Some(flaw),
             }
+        }
+        if let Some(vertices) = entry.vertices.as_ref().filter(|own| !own.are_baked())
+            && entry.baking.is_none()
+            && (!refits || !vertices.can_refit() || self.tick >= vertices.changed + REST_TICKS)
+        {
+            entry.baking = Some(Bake::of(vertices.now.clone(), self.tick));
         }
         if let Some(bake) = &mut entry.baking {
             let left =
@@ -211,8 +301,7 @@ impl MeshCache {
                     self.tick + if left > 0 { (self.backlog / TRIANGLES_A_TICK) as u64 } else { 0 }
                 });
                 if due <= self.tick {
-                    (entry.baked, entry.uploaded) = (Some(Arc::clone(&**bake.job)), None);
-                    entry.baking = None;
+                    entry.finish_bake();
                 } else {
                     bake.run_in_background();
                 }
@@ -237,70 +326,21 @@ impl MeshCache {
     }
 }
 
-fn flaw<T>(value: impl ToString, range: impl ToString) -> Result<T, MeshError> {
-    Err((value.to_string(), range.to_string()))
-}
-
-fn triangles_of(mesh: &Mesh) -> Result<Triangles, MeshError> {
-    if !mesh.asset_usage.contains(RenderAssetUsages::MAIN_WORLD) {
-        return flaw(
-            "a mesh that only the renderer keeps",
-            "one with `RenderAssetUsages::MAIN_WORLD`",
-        );
-    }
-    let positions = mesh.try_attribute(Mesh::ATTRIBUTE_POSITION).ok();
-    let positions = positions.and_then(|values| values.as_float3()).unwrap_or_default();
-    let indices: Vec<usize> = match mesh.try_indices() {
-        Ok(indices) => indices.iter().collect(),
-        Err(_) => (0..positions.len()).collect(),
-    };
-    if let Some(index) = indices.iter().find(|&&index| index >= positions.len()) {
-        let range = format!("one with indices below its {} vertices", positions.len());
-        return flaw(format!("a mesh with index {index}"), range);
-    }
-    let triangle = |corners: [usize; 3]| corners.map(|index| Vec3::from(positions[index]));
-    match mesh.primitive_topology() {
-        PrimitiveTopology::TriangleList => {
-            Ok(indices.as_chunks().0.iter().copied().map(triangle).collect())
-        }
-        PrimitiveTopology::TriangleStrip => {
-            let each = indices.windows(3).enumerate();
-            Ok(each
-                .map(|(k, three)| triangle([three[k % 2], three[1 - k % 2], three[2]]))
-                .collect())
-        }
-        other => flaw(format!("a mesh of topology {other:?}"), "one of triangles"),
-    }
-}
-
-fn checked(triangles: Triangles) -> Result<Triangles, MeshError> {
-    let is_wild = |position: &&Vec3| !position.abs().cmple(Vec3::splat(LARGEST)).all();
-    if let Some(corner) = triangles.as_flattened().iter().find(is_wild) {
-        return flaw(
-            format!("a mesh with a vertex at {corner}"),
-            format!("within {LARGEST:e} of its origin"),
-        );
-    }
-    let count = if triangles.iter().any(BakedMesh::is_usable) { triangles.len() } else { 0 };
-    if !(1..=ParticleShape::MAX_TRIANGLES).contains(&count) {
-        let range =
-            format!("one of 1 to {} triangles that have an area", ParticleShape::MAX_TRIANGLES);
-        return flaw(format!("a mesh of {count} triangles"), range);
-    }
-    Ok(triangles)
-}
-
-/// Marks modified meshes for rebaking. The old bake stays in use until the new one is ready.
+/// Notes the meshes that this frame has modified. One in use is read now, so that the next frame's
+/// first step gets just one frame's motion.
 pub(crate) fn note_changes(
     mut cache: ResMut<MeshCache>,
-    events: If<Res<Messages<AssetEvent<Mesh>>>>,
+    (assets, events): (If<Res<Assets<Mesh>>>, If<Res<Messages<AssetEvent<Mesh>>>>),
     mut cursor: Local<MessageCursor<AssetEvent<Mesh>>>,
 ) {
-    for event in cursor.read(&events) {
-        if let AssetEvent::Modified { id } = *event
-            && let Some(entry) = cache.entries.get_mut(&Key::Asset(id))
-        {
-            entry.read = false;
-        }
+    let (ticks, tick) = (std::mem::take(&mut cache.editing_ticks), cache.tick);
+    let modified = cursor.read(&events).filter_map(|event| match *event {
+        AssetEvent::Modified { id } => Some(id),
+        _ => None,
+    });
+    for id in HashSet::<_>::from_iter(modified) {
+        let Some(entry) = cache.entries.get_mut(&Key::Asset(id)) else { continue };
+        let mesh = assets.get(id).filter(|_| entry.last_used == tick && entry.vertices.is_some());
+        (entry.read, entry.next) = (false, mesh.map(|mesh| (MeshSource::of(mesh), ticks)));
     }
 }

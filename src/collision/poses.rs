@@ -2,7 +2,11 @@
 //! made outside the fixed loop is spread over the next frame's steps.
 
 use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
+    ecs::{
+        change_detection::Tick,
+        entity::EntityHashMap,
+        system::{SystemChangeTick, SystemParam},
+    },
     prelude::*,
 };
 
@@ -71,6 +75,9 @@ pub(crate) struct Tracks {
     frame_seconds: f32,
     /// As `frame_seconds`, but kept outside the fixed loop.
     pub last_frame_seconds: f32,
+    /// The ECS's time as this frame's fixed loop began, and as the last loop with a tick ended.
+    loop_began: Tick,
+    loop_ended: Tick,
 }
 
 impl Tracks {
@@ -87,6 +94,7 @@ pub(crate) struct Poses<'w, 's> {
     pub hierarchy: Hierarchy<'w, 's>,
     pub tracks: ResMut<'w, Tracks>,
     fixed: Res<'w, Time<Fixed>>,
+    ticks: SystemChangeTick,
     bodies: Query<'w, 's, (Entity, AnyOf<(&'static ParticleBody, &'static Kinematic)>)>,
 }
 
@@ -228,6 +236,21 @@ impl Poses<'_, '_> {
         self.fixed.timestep().as_secs_f32()
     }
 
+    /// Whether a change was made within a fixed loop, since the last tick.
+    pub fn is_fixed(&self, changed: Tick) -> bool {
+        let is_after = |time: Tick| changed.is_newer_than(time, self.ticks.this_run());
+        let Tracks { frame_seconds, loop_began, loop_ended, .. } = *self.tracks;
+        frame_seconds > 0.0
+            && is_after(self.ticks.last_run())
+            && (is_after(loop_began) || !is_after(loop_ended))
+    }
+
+    /// The seconds given to this frame's fixed loop, and those of them that remain after this step.
+    pub fn frame_and_overstep(&self) -> (f32, f32) {
+        let frame = self.tracks.frame_seconds;
+        (frame, self.fixed.overstep().as_secs_f32().min(frame))
+    }
+
     /// The entity's movement in this tick, and its scale and shear.
     pub fn advance(&mut self, entity: Entity) -> Result<(Movement, Mat3)> {
         let (mut pose, stretch) = self.hierarchy.place(entity)?;
@@ -285,7 +308,9 @@ pub(crate) fn note_frame_motion(
     mut tracks: ResMut<Tracks>,
     hierarchy: Hierarchy,
     time: Res<Time<Virtual>>,
+    ticks: SystemChangeTick,
 ) {
+    tracks.loop_began = ticks.this_run();
     (tracks.frame_seconds, tracks.last_frame_seconds) = (time.delta_secs(), time.delta_secs());
     for (&entity, track) in &mut tracks.tracks {
         let pose = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
@@ -294,8 +319,16 @@ pub(crate) fn note_frame_motion(
     }
 }
 
-pub(crate) fn note_settled(mut tracks: ResMut<Tracks>, hierarchy: Hierarchy) {
+pub(crate) fn note_settled(
+    mut tracks: ResMut<Tracks>,
+    hierarchy: Hierarchy,
+    ticks: SystemChangeTick,
+    mut last_tick: Local<u64>,
+) {
     tracks.frame_seconds = 0.0;
+    if std::mem::replace(&mut *last_tick, tracks.tick) != tracks.tick {
+        tracks.loop_ended = ticks.this_run();
+    }
     for (&entity, track) in &mut tracks.tracks {
         track.settled = hierarchy.place(entity).map_or(track.settled, |(pose, _)| pose);
     }

@@ -11,6 +11,10 @@ use crate::{
     common::error::ParticleError,
 };
 
+/// Marks a mesh that the plugin has added for drawing alone.
+#[derive(Component, Default)]
+pub(crate) struct NotSolid;
+
 type SceneNode = (
     Option<&'static Mesh3d>,
     Option<&'static Children>,
@@ -21,7 +25,7 @@ type SceneNode = (
 
 #[derive(SystemParam)]
 pub(crate) struct Scenes<'w, 's> {
-    nodes: Query<'w, 's, SceneNode>,
+    nodes: Query<'w, 's, SceneNode, Without<NotSolid>>,
     spawner: Option<Res<'w, WorldInstanceSpawner>>,
 }
 

@@ -40,6 +40,8 @@ pub enum ParticleShape {
 impl ParticleShape {
     /// The most triangles in one mesh: 2,097,152.
     pub const MAX_TRIANGLES: usize = 1 << 21;
+    /// The most in a collider's mesh that has a skin or morphs, or is refitted: 1,048,576.
+    pub const MAX_DEFORMING_TRIANGLES: usize = 1 << (u32::BITS - crate::abi::COLLIDER_BITS);
 }
 
 // A `Handle` is not `Unpin`, which `bsn!` requires of plain values.

@@ -76,7 +76,11 @@ impl Solid {
                 return Ok(Some(Self { half_size: Vec3::splat(HUGE), ..solid }));
             }
             ParticleShape::Mesh(handle) => {
-                let mesh = meshes.asset(handle.id(), field, is_near)?;
+                let mesh = meshes.asset(
+                    (handle.id(), !matches!(inside, Inside::Region)),
+                    field,
+                    is_near,
+                )?;
                 return mesh.map(|mesh| Self::of_mesh(mesh, field, stretch, inside)).transpose();
             }
             ParticleShape::Scene => {

@@ -34,6 +34,7 @@ pub(crate) fn keep_stale_colliders(
         {
             continue;
         }
+        old.item.solid.shape.speed = 0.0;
         if pending.iter().any(|own| own.entity == old.entity) {
             let Ok((movement, _)) = extractor.poses.advance(old.entity) else { continue };
             old.movement = movement.of_part(old.item.offset);

@@ -14,7 +14,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MemoryKind {
     Device,
-    /// Device memory that records may point into, and that no pass writes. It may not be zeroed.
+    /// Device memory that records may point into. A pass that writes any must follow no pointer, and
+    /// write all that it binds. It may not be zeroed.
     Pointee,
     /// Readable by the host, and a fast target for copies from the device.
     Host,

@@ -70,7 +70,17 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
     for collider in &scene.collision.colliders {
         let color =
             if collider.item.body.is_some() { tailwind::YELLOW_300 } else { tailwind::ORANGE_500 };
-        outline(&mut gizmos, &collider.item.solid, collider.movement.pose, color);
+        let (solid, pose) = (&collider.item.solid, collider.movement.pose);
+        match &collider.item.deformation {
+            Some(own) => wireframe(
+                &mut gizmos,
+                (own.triangle_count(), |k| own.triangle(k)),
+                solid,
+                pose,
+                color,
+            ),
+            None => outline(&mut gizmos, solid, pose, color),
+        }
     }
     for (regions, color) in
         [(&scene.drains, tailwind::RED_500), (&scene.queries.sensors, tailwind::GREEN_400)]
@@ -114,15 +124,23 @@ fn draw(mut gizmos: Gizmos<ParticleGizmos>, scene: If<Res<ExtractedScene>>) {
     }
 }
 
+fn wireframe(
+    gizmos: &mut Gizmos<ParticleGizmos>,
+    (count, triangle): (usize, impl Fn(usize) -> [Vec3; 3]),
+    solid: &Solid,
+    pose: Isometry3d,
+    color: Srgba,
+) {
+    for index in (0..count).step_by(count.div_ceil(gizmos.config_ext.max_triangles.max(1))) {
+        gizmos.lineloop(triangle(index).map(|corner| pose * (solid.shape.stretch * corner)), color);
+    }
+}
+
 fn outline(gizmos: &mut Gizmos<ParticleGizmos>, solid: &Solid, pose: Isometry3d, color: Srgba) {
     let half = solid.shape.half_size;
     if let Some(mesh) = &solid.mesh {
-        let triangles = mesh.baked.triangles();
-        let stride = triangles.len().div_ceil(gizmos.config_ext.max_triangles.max(1));
-        for triangle in triangles.step_by(stride) {
-            gizmos.lineloop(triangle.map(|corner| pose * (solid.shape.stretch * corner)), color);
-        }
-        return;
+        let baked = &mesh.baked;
+        return wireframe(gizmos, (baked.order.len(), |k| baked.triangle(k)), solid, pose, color);
     }
     match solid.shape.kind {
         abi::SHAPE_SPHERE => _ = gizmos.sphere(pose, half.x, color),

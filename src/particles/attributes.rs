@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use crate::{
-    abi::{BUFFERS, BufferInfo, KEPT, ON_DEMAND, Uniforms, slots},
+    abi::{BUFFERS, BufferInfo, KEPT, LASTING, ON_DEMAND, Uniforms, slots},
     common::error::{ParticleError, Result},
     compute::{
         bindings::{Bindings, Schema},
@@ -66,7 +66,7 @@ pub(crate) fn resized(
     let same_capacity = capacity == old.uniforms.capacity;
     for buffer in BUFFERS.iter().filter(|own| old.has(own.slot()) && layout.allows(own)) {
         let same_width = new.uniforms.width(buffer.index) == old.uniforms.width(buffer.index);
-        let source = if buffer.is_saved() && same_width {
+        let source = if (buffer.is_saved() || buffer.has(LASTING)) && same_width {
             rows(old, buffer, particles)
         } else if buffer.has(KEPT) && same_capacity {
             old.get(buffer.slot())

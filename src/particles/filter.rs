@@ -13,8 +13,8 @@ use crate::{
     particles::{material::MaterialSource, material_table::MaterialTable, system::ParticleSystem},
 };
 
-/// Beside a drain, a field, a sensor, a ray, a probe or a [`ParticleImpacts`](crate::ParticleImpacts):
-/// the materials that it acts on. It is also part of an
+/// Beside a drain, a field, a sensor, a ray, a probe, a [`ParticleImpacts`](crate::ParticleImpacts)
+/// or a [`ParticleStains`](crate::ParticleStains): the materials that it acts on. It is also part of an
 /// [`EditParticles`](crate::EditParticles).
 ///
 /// A material is named by its entity, which for a system's own is the system. If a filter names

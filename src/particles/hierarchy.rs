@@ -4,7 +4,7 @@
 //! from `Transform`s here.
 
 use bevy::{
-    ecs::{entity_disabling::Disabled, system::SystemParam},
+    ecs::{change_detection::Tick, entity_disabling::Disabled, system::SystemParam},
     math::Affine3A,
     prelude::*,
 };
@@ -66,6 +66,44 @@ impl Hierarchy<'_, '_> {
         );
         let range = "an entity with a `ParticleSystem`, or `None` on a descendant of one";
         found.ok_or_else(|| ParticleError::invalid(field, format!("{named:?}"), range))
+    }
+
+    /// The transform into an entity's frame from that of each of `self_and_ancestors`, and last from
+    /// the world's.
+    pub fn frames_above(&self, entity: Entity) -> Vec<(Option<Entity>, Affine3A)> {
+        let mut back = Affine3A::IDENTITY;
+        let mut frames = Vec::from_iter(self.self_and_ancestors(entity).map(|link| {
+            let own = self
+                .transforms
+                .get(link)
+                .map(|own| own.with_scale(unflattened(own.scale)).compute_affine());
+            let next = back * own.unwrap_or_default().inverse();
+            (Some(link), std::mem::replace(&mut back, next))
+        }));
+        frames.push((None, back));
+        frames
+    }
+
+    /// The transform from an entity's frame into that of [`Self::frames_above`]. It goes by way of
+    /// their nearest common ancestor, so whatever moves both leaves every bit of it. `note` gets the
+    /// time at which each link last changed.
+    pub fn relative(
+        &self,
+        entity: Entity,
+        frames: &[(Option<Entity>, Affine3A)],
+        mut note: impl FnMut(Tick),
+    ) -> Option<Affine3A> {
+        let mut below = self.transforms.contains(entity).then_some(Affine3A::IDENTITY)?;
+        for link in self.self_and_ancestors(entity) {
+            if let Some((_, back)) = frames.iter().find(|own| own.0 == Some(link)) {
+                return Some(*back * below);
+            }
+            if let Ok(own) = self.transforms.get(link) {
+                note(own.last_changed());
+                below = own.compute_affine() * below;
+            }
+        }
+        Some(frames.last()?.1 * below)
     }
 
     /// Decomposes the world transform into a pose and a stretch: the scale and shear applied before

@@ -23,7 +23,11 @@ use crate::{
 
 /// The last tick's queries, whose readings arrive in this tick.
 #[derive(Resource, Default)]
-pub(crate) struct AskedQueries(pub QueryScene);
+pub(crate) struct AskedQueries {
+    pub scene: QueryScene,
+    /// The most steps that a system had completed by then.
+    step: u64,
+}
 
 /// The last item says whether the system is disabled.
 type Answering<'a> = (&'a Simulation, &'a Storage, Mut<'a, Queries>, bool);
@@ -72,7 +76,6 @@ pub(crate) struct Askers<'w, 's> {
     sensors: Query<'w, 's, &'static mut ParticleSensor>,
     rays: Query<'w, 's, &'static mut ParticleRay>,
     probes: Query<'w, 's, &'static mut ParticleProbe>,
-    listeners: Query<'w, 's, &'static mut ParticleImpacts>,
     counters: Query<'w, 's, &'static mut ParticleCounter>,
     commands: Commands<'w, 's>,
 }
@@ -115,18 +118,8 @@ impl Askers<'_, '_> {
         }
     }
 
-    /// Impacts and counts, each of which is delivered once.
-    fn deliver_events(&mut self, scene: &QueryScene, systems: &mut [Answering]) {
-        let step = systems.iter().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0);
-        for (&entity, settings) in &scene.listeners.settings {
-            let parts = systems.iter_mut().filter_map(|own| own.2.impacts.readings.remove(&entity));
-            let reading = merged(step, settings.budget, parts);
-            let Ok(mut listener) = self.listeners.get_mut(entity) else { continue };
-            if reading.count > 0 {
-                self.commands.trigger(ParticlesHit { entity, reading: reading.clone() });
-            }
-            listener.latest = Some(reading);
-        }
+    /// Counts, each of which is delivered once.
+    fn deliver_counts(&mut self, scene: &QueryScene, systems: &mut [Answering]) {
         for &entity in &scene.counters {
             let parts = systems.iter_mut().filter_map(|own| own.2.counters.amounts.remove(&entity));
             let (count, liters, amounts) = summed(parts.flatten());
@@ -137,7 +130,6 @@ impl Askers<'_, '_> {
             }
         }
         for (_, _, queries, _) in systems {
-            queries.impacts.readings.clear();
             queries.counters.amounts.clear();
         }
     }
@@ -145,7 +137,7 @@ impl Askers<'_, '_> {
 
 /// Gives the queries of the last tick their readings.
 pub(crate) fn deliver(
-    asked: Res<AskedQueries>,
+    mut asked: ResMut<AskedQueries>,
     mut systems: Query<(&Simulation, &Storage, &mut Queries, Has<Disabled>), Allow<Disabled>>,
     mut splashes: Query<(Entity, &mut ParticleSplash)>,
     mut askers: Askers,
@@ -155,12 +147,39 @@ pub(crate) fn deliver(
         let reading = std::mem::take(&mut queries.splash.reading);
         splash.latest = Some(SplashReading { step: simulation.steps, ..reading });
     }
-    let AskedQueries(scene) = &*asked;
+    let AskedQueries { scene, step } = &mut *asked;
     if scene.is_empty() {
         return;
     }
     let mut systems = Vec::from_iter(&mut systems);
     systems.sort_unstable_by_key(|(simulation, ..)| simulation.serial);
     askers.deliver_states(scene, &systems);
-    askers.deliver_events(scene, &mut systems);
+    askers.deliver_counts(scene, &mut systems);
+    *step = systems.iter().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0);
+}
+
+/// The same for impacts. They are many, so this runs while the device takes the next step.
+pub(crate) fn deliver_impacts(
+    asked: Res<AskedQueries>,
+    mut systems: Query<(Entity, &Simulation, &mut Queries), Allow<Disabled>>,
+    mut listeners: Query<&mut ParticleImpacts>,
+    mut commands: Commands,
+) {
+    let readings = systems
+        .iter_mut()
+        .map(|(system, own, mut queries)| (own.serial, queries.impacts.take_readings(system)));
+    let mut readings = Vec::from_iter(readings.filter(|own| !own.1.is_empty()));
+    readings.sort_unstable_by_key(|own| own.0);
+    for (&entity, settings) in &asked.scene.listeners.settings {
+        let reading = merged(
+            asked.step,
+            settings.budget,
+            readings.iter_mut().filter_map(|own| own.1.remove(&entity)),
+        );
+        let Ok(mut listener) = listeners.get_mut(entity) else { continue };
+        if reading.count > 0 {
+            commands.trigger(ParticlesHit { entity, reading: reading.clone() });
+        }
+        listener.latest = Some(reading);
+    }
 }

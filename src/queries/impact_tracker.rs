@@ -2,7 +2,6 @@
 
 use bevy::{
     ecs::entity::{EntityHashMap, EntityIndexMap},
-    math::DVec3,
     prelude::*,
 };
 
@@ -56,7 +55,7 @@ pub(crate) struct ImpactTracker {
     running: Option<Asked>,
     asked: Option<Asked>,
     /// The results that have not been delivered.
-    pub readings: EntityHashMap<ImpactReading>,
+    arrived: Option<(Asked, Vec<abi::Listener>, Vec<abi::Impact>)>,
 }
 
 impl ImpactTracker {
@@ -166,16 +165,25 @@ impl ImpactTracker {
     }
 
     /// Blocks until any pending results have arrived.
-    pub fn collect(&mut self, system: Entity) -> Result<()> {
+    pub fn collect(&mut self) -> Result<()> {
         let Some(asked) = self.asked.take() else { return Ok(()) };
+        let count = self.returned.1.wait()?.first().map_or(0, |counts| counts.kept as usize);
+        let kept = self.returned.2.wait()?;
+        self.arrived =
+            Some((asked, self.returned.0.wait()?.to_vec(), kept[..count.min(kept.len())].to_vec()));
+        Ok(())
+    }
+
+    /// Each listener's reading from the results that have arrived.
+    pub fn take_readings(&mut self, system: Entity) -> EntityHashMap<ImpactReading> {
+        let Some((asked, listeners, kept)) = self.arrived.take() else { return default() };
         let total = |own: &abi::Listener| {
-            let sum = DVec3::from(own.impulse.map(|sum| sum as i64 as f64));
+            let sum = abi::signed_sums(own.impulse);
             let impulse = sum.as_vec3() * (asked.unit_mass / abi::IMPACT_UNIT);
             ImpactReading { count: own.count, impulse, ..default() }
         };
-        let mut readings = Vec::from_iter(self.returned.0.wait()?.iter().map(total));
-        let kept = self.returned.1.wait()?.first().map_or(0, |counts| counts.kept as usize);
-        for own in self.returned.2.wait()?.iter().take(kept) {
+        let mut readings = Vec::from_iter(listeners.iter().map(total));
+        for own in kept {
             readings[own.listener as usize].strongest.push(ParticleImpact {
                 system,
                 material: asked.materials[slot_of(own.tag)],
@@ -190,8 +198,7 @@ impl ImpactTracker {
         // The device lists them in any order.
         let order = |own: &ParticleImpact| (own.id, own.speed.to_bits());
         readings.iter_mut().for_each(|own| own.strongest.sort_unstable_by_key(order));
-        self.readings = asked.listeners.into_iter().zip(readings).collect();
-        Ok(())
+        asked.listeners.into_iter().zip(readings).collect()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use bevy::{
     ecs::entity::{EntityHashMap, EntityHashSet},
-    math::DVec3,
     prelude::*,
 };
 
@@ -195,7 +194,7 @@ impl Probes {
             profiles: profiles(),
             axes,
         };
-        let pairs = (count * used).min(MAX_THREADS);
+        let pairs = (count * used).min(MAX_THREADS).next_multiple_of(abi::PROBE_SHARERS);
         let probe_of = self.probe_of.slice();
         let footprints =
             passes::FindFootprints { probes: probes(), profiles: profiles(), probe_of, axes };
@@ -222,7 +221,7 @@ impl Probes {
         let liquid = |probe: &abi::Probe| {
             let weight: f64 = probe.weight.into_iter().map(f64::from).sum();
             let commonest = (0..materials.len()).max_by_key(|&slot| probe.weight[slot])?;
-            let velocity = DVec3::from(probe.velocity.map(|sum| sum as i64 as f64)) / weight;
+            let velocity = abi::signed_sums(probe.velocity) / weight;
             let submerged = match probe.inside {
                 0 => f32::from(probe.surface > 0.0),
                 inside => probe.under as f32 / (inside as f32 * abi::PROBE_UNIT),

@@ -109,15 +109,14 @@ impl Queries {
     /// Blocks until any pending results have arrived.
     pub fn collect(&mut self, system: Entity) -> Result<()> {
         self.probes.collect(system)?;
-        self.impacts.collect(system)?;
+        self.impacts.collect()?;
         self.counters.collect()?;
         self.splash.collect()?;
         let Some(asked) = self.asked.take() else { return Ok(()) };
         let (sensors, rays) = self.lists.answers()?;
         let tally = |sensor: &abi::Sensor| Tally {
             amounts: asked.volumes.amounts(&sensor.count),
-            velocity: DVec3::from(sensor.velocity.map(|sum| sum as i64 as f64))
-                / f64::from(abi::SENSOR_UNIT),
+            velocity: abi::signed_sums(sensor.velocity) / f64::from(abi::SENSOR_UNIT),
             color: DVec3::from(sensor.color.map(|sum| sum as f64)) / 255.0,
         };
         self.sensors = asked.sensors.into_iter().zip(sensors.iter().map(tally)).collect();

@@ -1,6 +1,6 @@
 //! The measure of how much a system's liquid splashes.
 
-use bevy::{math::DVec3, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     abi::{self, passes},
@@ -80,7 +80,7 @@ impl SplashMeter {
     pub fn collect(&mut self) -> Result<()> {
         let Some((anchor, radius)) = self.asked.take() else { return Ok(()) };
         let abi::Splash { potential, moment } = self.returned.wait()?[0];
-        let center = DVec3::from(moment.map(|sum| sum as i64 as f64)) / potential as f64;
+        let center = abi::signed_sums(moment) / potential as f64;
         self.reading.area = potential as f32 / abi::SPLASH_UNIT * 4.0 * radius * radius;
         self.reading.center = (potential > 0).then(|| anchor + center.as_vec3());
         Ok(())

@@ -59,6 +59,7 @@ pub(crate) fn finish(app: &mut App) {
     load_shader_library!(app, "particle.wgsl");
     load_shader_library!(app, "lighting.wgsl");
     load_shader_library!(app, "mesh.wgsl");
+    crate::stains::overlay::finish(app);
     solids::load_shaders(app);
     liquid::load_shaders(app);
     embedded_asset!(app, "sprites/sprites.wgsl");

@@ -46,6 +46,11 @@ impl Plan {
         (0..index).find(|back| self.rebuilds_lists(index - back)).unwrap_or(index)
     }
 
+    /// The substeps after substep `index` and before the next neighbor-list build, or the step's end.
+    pub fn until_list_build(&self, index: u32) -> u32 {
+        (index + 1..self.substeps).take_while(|&later| !self.rebuilds_lists(later)).count() as u32
+    }
+
     /// The stress / density at which grains would overlap by a diameter, in m²/s².
     pub fn grain_stiffness(&self) -> f32 {
         (abi::GRAIN_COURANT * 2.0 * self.radius / self.substep_seconds()).powi(2)

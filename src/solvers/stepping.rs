@@ -76,6 +76,7 @@ impl Solvers {
         for index in 0..plan.substeps {
             let step = particles.step();
             (step.dt, step.time_left) = (dt, (plan.substeps - 1 - index) as f32 * dt);
+            step.list_time_left = plan.until_list_build(index) as f32 * dt;
             let substep = &mut Substep { particles, colliders, plan, index };
             if plan.rebuilds_lists(index) {
                 grid::sort(substep.particles)?;

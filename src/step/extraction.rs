@@ -13,7 +13,8 @@ use crate::{
         emission::{self, Emitters},
         emitter::ParticleEmitter,
     },
-    step::{scene::ExtractedScene, zones::ZoneSources},
+    stains::extract::StainComponents,
+    step::{scene::ExtractedScene, snapshots::requests::Restores, zones::ZoneSources},
 };
 
 #[derive(SystemParam)]
@@ -22,14 +23,15 @@ pub(crate) struct Components<'w, 's> {
     fields: Query<'w, 's, (Entity, &'static ParticleField)>,
     drains: Query<'w, 's, (Entity, &'static ParticleDrain)>,
     queries: QueryComponents<'w, 's>,
+    stains: StainComponents<'w, 's>,
 }
 
 /// A single Bevy system, because fetching an [`Extractor`] takes a good part of a small step's
 /// time.
 pub(crate) fn extract(
-    Components { emitters, fields, drains, queries }: Components,
+    Components { emitters, fields, drains, queries, stains }: Components,
     (filters, materials): (FilterQuery, Materials),
-    mut colliders: Colliders,
+    (mut colliders, restores): (Colliders, Res<Restores>),
     sources: ZoneSources,
     (new_fields, mut bursts): (Res<NewFields>, ResMut<Emitters>),
     (mut scene, mut asked): (ResMut<ExtractedScene>, ResMut<AskedQueries>),
@@ -37,14 +39,15 @@ pub(crate) fn extract(
 ) {
     extractor.problems.begin_tick();
     extractor.poses.begin_tick();
-    extractor.meshes.begin_tick();
+    extractor.meshes.begin_tick(|changed| extractor.poses.is_fixed(changed));
 
     scene.emitters = emission::extract(&emitters, &mut bursts, &mut extractor);
     let zones = sources.zones(&scene.emitters, &bursts, &mut extractor);
     *extractor.loading = Loading { zones, ..default() };
     let collision = &mut scene.collision;
     let last = std::mem::take(&mut collision.colliders);
-    (collision.colliders, collision.bodies) = colliders.extract(last, &mut extractor);
+    (collision.colliders, collision.bodies) =
+        colliders.extract(last, restores.are_wanted(), &mut extractor);
     collision.bvh.set(collision.colliders.iter().map(Placed::swept_aabb));
     scene.filters = filters.extract(&materials, &mut extractor.problems);
     scene.fields = new_fields.extract(&fields, &mut extractor);
@@ -52,6 +55,7 @@ pub(crate) fn extract(
     scene.drains = extractor.all(&drains, limit, |extractor, entity, drain, stretch| {
         extractor.region(entity, &drain.shape, "ParticleDrain::shape", stretch)
     });
+    scene.stains = stains.extract(&scene.collision.colliders, &mut extractor);
     let next = queries.extract(&scene.collision.colliders, &mut extractor);
-    asked.0 = std::mem::replace(&mut scene.queries, next);
+    asked.scene = std::mem::replace(&mut scene.queries, next);
 }

@@ -68,6 +68,7 @@ pub(crate) fn features(
         (abi::FOR_COUNTERS, !scene.queries.counters.is_empty()),
         (abi::FOR_PROBES, scene.queries.probes.meet(layers, &scene.filters, table)),
         (abi::FOR_SPLASH, tick_plan.measures_splash),
+        (abi::FOR_STAINS, !scene.stains.roots.is_empty()),
         (abi::FOR_EDITS, has_edits),
         (abi::FOR_FIELDS, tick_plan.has_view || on(&scene.fields, layers).next().is_some()),
         (abi::FOR_FOAM, state.diffuse.foam.is_some()),

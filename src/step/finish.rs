@@ -63,7 +63,9 @@ fn take_step(
     scene: &ExtractedScene,
 ) -> Result<bool> {
     let (cfl, fields) = estimate(particles, state, tick, scene);
-    let SystemStateItem { simulation, materials, solvers, colliders, forces, queries, .. } = state;
+    let SystemStateItem {
+        simulation, materials, solvers, colliders, forces, queries, touches, ..
+    } = state;
     solvers.plan = plan_step(materials, &tick.system, tick.seconds, simulation.steps, cfl);
     solvers.pushed = 0.0;
     let has_particles = !particles.count.is_zero();
@@ -72,14 +74,24 @@ fn take_step(
         state.draw_needs.before_step(particles, needs_paths)?;
         let listeners = (&scene.queries.listeners, &scene.filters);
         queries.impacts.begin(particles, listeners, &state.coupling, materials)?;
+        let (stains, step) =
+            ((&scene.stains, &scene.filters), (state.entity, tick, simulation.steps));
+        touches.begin(
+            particles,
+            stains,
+            step,
+            (&state.coupling, colliders.has_small_bodies, materials),
+        )?;
         if simulation.steps.is_multiple_of(HOUSEKEEPING_STEPS) {
             particles.planned_cells = 0;
         }
         forces.set_fields(particles, &fields)?;
         solvers.step(particles, colliders, materials, |particles, substep| {
             queries.impacts.track(particles)?;
+            touches.track(particles)?;
             forces.apply(particles, substep)
         })?;
+        touches.finish(particles)?;
         solvers.cfl.stiffness = solvers.plan.stiffness;
         simulation.is_interpolated = state.draw_needs.previous_positions;
         simulation.revision += 1;

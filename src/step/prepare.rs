@@ -46,6 +46,9 @@ pub(crate) fn prepare_device(
     let top_speed = state.solvers.cfl.top_speed + gain;
     let near =
         state.reach.zone.map_or(Vec::new(), |zone| scene.collision.near(&zone, tick.seconds));
+    for deformation in near.iter().filter_map(|own| own.item.deformation.as_ref()) {
+        deformation.prepare()?;
+    }
     let colliders = state.coupling.step_colliders(
         (&scene.collision, &near),
         tick,

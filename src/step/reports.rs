@@ -13,10 +13,12 @@ use crate::{
         material_table::slot_of,
         readback::{ReadParticles, Wanted},
         results::{ExtentReading, ParticleExtent, ParticleReadback, ParticleStats},
+        simulation::Simulation,
         storage::{Particles, Storage},
         system::Substeps,
     },
     sources::inbox::{Inbox, Inboxes},
+    stains::{painting::Painter, touches::Touches},
     step::{
         progress::{HOUSEKEEPING_STEPS, TickPlan},
         reach,
@@ -39,6 +41,7 @@ pub(crate) fn expect_report(
         || scene.queries.probes.meet(tick_plan.layers, &scene.filters, materials)
         || state.queries.impacts.is_running()
         || state.queries.counters.is_running()
+        || state.touches.is_running()
         || (tick_plan.steps && tick_plan.measures_splash);
     let wanted = [tick_plan.readback, tick_plan.extent];
     let is_tracked =
@@ -105,6 +108,7 @@ pub(crate) fn collect(
         return Ok(());
     };
     state.queries.collect(state.entity)?;
+    state.touches.collect()?;
     let Some(report) = results.readback.take(&mut particles.count, expected.is_awaited)? else {
         return Ok(());
     };
@@ -183,4 +187,19 @@ pub(crate) fn collect_results(
             Err(error) => _ = backend.absorb(error),
         }
     }
+}
+
+/// Stains meshes with the touches that have been collected, in the order of their systems.
+pub(crate) fn apply_stains(
+    mut systems: Query<(&Simulation, &mut Touches)>,
+    scene: Res<ExtractedScene>,
+    mut painter: Painter,
+) {
+    let mut found = Vec::from_iter(
+        systems
+            .iter_mut()
+            .filter_map(|(own, mut touches)| Some((own.serial, touches.found.take()?))),
+    );
+    found.sort_unstable_by_key(|own| own.0);
+    painter.run(found.into_iter().map(|own| own.1), &scene.stains);
 }

@@ -8,6 +8,7 @@ use crate::{
     particles::filter::Filters,
     queries::extract::QueryScene,
     sources::opening::EmitterList,
+    stains::extract::StainScene,
 };
 
 /// Each list is ordered by age, so that sums over it are deterministic.
@@ -18,5 +19,6 @@ pub(crate) struct ExtractedScene {
     pub drains: Vec<Placed<Solid>>,
     pub fields: Vec<Placed<ExtractedField>>,
     pub queries: QueryScene,
+    pub stains: StainScene,
     pub filters: Filters,
 }

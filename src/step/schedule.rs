@@ -17,6 +17,7 @@ use crate::{
         inbox::{self, Inboxes},
         lattice, refill,
     },
+    stains::painting,
     step::{
         begin,
         clock::{self, StepTimer},
@@ -55,7 +56,14 @@ pub(crate) fn plugin(app: &mut App) {
             .chain_ignore_deferred()
             .before_ignore_deferred(ParticleSystems::Kernels),
     );
-    let rest = (finish::finish_steps, recovery::recover).chain();
+    // Impacts and stains overlap with the device's next step.
+    let rest = (
+        finish::finish_steps,
+        delivery::deliver_impacts,
+        reports::apply_stains.run_if(painting::has_work),
+    )
+        .chain_ignore_deferred();
+    let rest = (rest, recovery::recover).chain();
     schedule.add_systems(
         rest.after_ignore_deferred(begin::begin_steps).after(ParticleSystems::Kernels),
     );
@@ -74,6 +82,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<emission::Emitters>()
         .init_resource::<forces::NewFields>()
         .init_resource::<lattice::PendingFills>()
+        .init_resource::<painting::PendingStains>()
         .add_schedule(schedule)
         .add_plugins(snapshots::plugin)
         .add_systems(
@@ -125,6 +134,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(emission::on_remove)
         .add_observer(forces::on_insert)
         .add_observer(forces::on_remove)
+        .add_observer(painting::on_add)
         .add_observer(on_remove);
 }
 

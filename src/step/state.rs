@@ -17,6 +17,7 @@ use crate::{
     queries::readings::Queries,
     solvers::stepping::Solvers,
     sources::passes::SourceLists,
+    stains::touches::Touches,
     step::{progress::Progress, reach::Reach, results::Results},
 };
 
@@ -24,7 +25,7 @@ use crate::{
 #[derive(Component, Default)]
 #[require(Storage, Simulation, MaterialTable, DrawNeeds, Solvers)]
 #[require(Coupling, ColliderSet, SourceLists, ExternalForces, DiffuseParticles, Queries)]
-#[require(Progress, Reach, Results, Checkpointing)]
+#[require(Touches, Progress, Reach, Results, Checkpointing)]
 pub(crate) struct HasState;
 
 /// Every state component except [`Storage`], which is borrowed separately.
@@ -42,6 +43,7 @@ pub(crate) struct SystemState {
     pub forces: &'static mut ExternalForces,
     pub diffuse: &'static mut DiffuseParticles,
     pub queries: &'static mut Queries,
+    pub touches: &'static mut Touches,
     pub progress: &'static mut Progress,
     pub reach: &'static mut Reach,
     pub results: &'static mut Results,

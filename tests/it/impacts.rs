@@ -7,6 +7,7 @@ on_each_backend!(
     a_budget_keeps_the_strongest_and_exact_totals,
     only_what_strikes_a_listener_is_reported,
     a_hit_counts_though_its_particle_is_drained,
+    a_hit_outlasts_a_change_of_capacity,
     a_moving_prop_hears_through_its_parts: long,
     listening_changes_no_motion_and_repeats: long,
     a_plunge_splashes_and_a_pond_does_not: long,
@@ -150,6 +151,20 @@ fn a_hit_counts_though_its_particle_is_drained(backend: BackendChoice) {
     assert!(removed > 20, "{removed}");
     // The drain reaches a little farther than the wall, and may take a grain that has yet to hit.
     assert_within("hits", hits.len() as f32, 98.0..=100.0);
+}
+
+/// With one substep, each hit is still open as its step ends.
+fn a_hit_outlasts_a_change_of_capacity(backend: BackendChoice) {
+    let mut rig = listening(rig(backend));
+    let target = rig.spawn((wall(), ParticleImpacts::default()));
+    let system = rig.spawn((weightless(100, RADIUS), Grains::sand()));
+    let shot = |index| Particle::new(site(index) - Vec3::X * 0.05).with_velocity(Vec3::X * 2.0);
+    rig.add(system, (0..100).map(shot).collect());
+    for _ in 0..6 {
+        rig.update();
+        rig.edit::<ParticleSystem>(system).capacity += 1;
+    }
+    assert_eq!(listed(&take_hits(&mut rig, target)).len(), 100);
 }
 
 fn a_moving_prop_hears_through_its_parts(backend: BackendChoice) {

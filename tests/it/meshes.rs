@@ -12,7 +12,7 @@ on_each_backend!(
     emission_waits_for_a_mesh_that_loads_late,
     a_gltf_scene_is_solid_once_it_has_loaded: long,
     a_finely_cut_tank_holds_water_as_its_planes_do: long,
-    a_changed_mesh_is_baked_again,
+    a_changed_mesh_takes_effect,
     a_closed_mesh_is_filled_to_its_volume: long,
     a_fill_skips_a_crate_but_not_a_room,
 );
@@ -209,7 +209,7 @@ fn a_finely_cut_tank_holds_water_as_its_planes_do(backend: BackendChoice) {
     }
 }
 
-fn a_changed_mesh_is_baked_again(backend: BackendChoice) {
+fn a_changed_mesh_takes_effect(backend: BackendChoice) {
     let mut rig = rig_with(backend, with_scenes);
     let mesh = rig.mesh_asset(Plane3d::default());
     rig.spawn((ParticleCollider::scene(), children![Mesh3d(mesh.clone())]));

@@ -62,7 +62,10 @@ fn every_component_survives_with_its_entities_mapped() {
             ParticleCoupling::default(),
             ParticleFilter::only([oil]),
         )),
-        rig.spawn(ParticleMesh::new(system).with_material(oil)),
+        rig.spawn((
+            ParticleMesh::new(system).with_material(oil),
+            ParticleStains::default().with_drying_rate(0.5),
+        )),
     ];
     let entities = [&[oil, system, users][..], &others].concat();
 

@@ -498,9 +498,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if (!v265) {
 				let v270 = (v19 * 0.25f);
 				let v271 = (v43 * ((0.45f - v58) * 4.203606f));
-				let v272 = bitcast<f32>(signature_[1u].z);
-				let v273 = bitcast<f32>(signature_[1u].w);
-				let v274 = bitcast<f32>(signature_[2u].x);
+				let v272 = bitcast<f32>(signature_[1u].w);
+				let v273 = bitcast<f32>(signature_[2u].x);
+				let v274 = bitcast<f32>(signature_[2u].y);
 				let v275 = inverseSqrt(((((v272 * v272) + (v273 * v273)) + (v274 * v274)) + 1e-30f));
 				var v276 = (v272 * v275);
 				var v277 = (v273 * v275);
@@ -523,9 +523,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v284 = v266;
 			if v269 {
 				let v285 = (1f / (v19 + 1f));
-				v282 = (v285 * (v16 + (v19 * bitcast<f32>(signature_[1u].z))));
-				v283 = (v285 * (v17 + (v19 * bitcast<f32>(signature_[1u].w))));
-				v284 = (v285 * (v18 + (v19 * bitcast<f32>(signature_[2u].x))));
+				v282 = (v285 * (v16 + (v19 * bitcast<f32>(signature_[1u].w))));
+				v283 = (v285 * (v17 + (v19 * bitcast<f32>(signature_[2u].x))));
+				v284 = (v285 * (v18 + (v19 * bitcast<f32>(signature_[2u].y))));
 			}
 			let v286 = (v12 + (v19 * v282));
 			let v287 = (v13 + (v19 * v283));
@@ -542,10 +542,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v298 = v288;
 			var v299 = v287;
 			var v300 = v286;
-			if (signature_[8u].x != 0u) {
-				let v301 = bitcast<f32>(signature_[6u].x);
-				let v302 = bitcast<f32>(signature_[6u].y);
-				let v303 = bitcast<f32>(signature_[6u].z);
+			if (signature_[8u].y != 0u) {
+				let v301 = bitcast<f32>(signature_[6u].y);
+				let v302 = bitcast<f32>(signature_[6u].z);
+				let v303 = bitcast<f32>(signature_[6u].w);
 				let v304 = (((v301 * v301) + (v302 * v302)) + (v303 * v303));
 				var v305 = f32();
 				var v306 = f32();
@@ -576,21 +576,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v324 = (v316 * (1f - ((v316 * v316) / 6f)));
 					}
 					let v325 = select((1f - cos(v316)), (v316 * (v324 * 0.5f)), v321);
-					let v326 = bitcast<f32>(signature_[2u].y);
-					let v327 = bitcast<f32>(signature_[2u].z);
-					let v328 = bitcast<f32>(signature_[2u].w);
+					let v326 = bitcast<f32>(signature_[2u].z);
+					let v327 = bitcast<f32>(signature_[2u].w);
+					let v328 = bitcast<f32>(signature_[3u].x);
 					let v329 = ((v319 * v328) - (v320 * v327));
 					let v330 = ((v320 * v326) - (v318 * v328));
 					let v331 = ((v318 * v327) - (v319 * v326));
-					let v332 = bitcast<f32>(signature_[3u].x);
-					let v333 = bitcast<f32>(signature_[3u].y);
-					let v334 = bitcast<f32>(signature_[3u].z);
+					let v332 = bitcast<f32>(signature_[3u].y);
+					let v333 = bitcast<f32>(signature_[3u].z);
+					let v334 = bitcast<f32>(signature_[3u].w);
 					let v335 = ((v319 * v334) - (v320 * v333));
 					let v336 = ((v320 * v332) - (v318 * v334));
 					let v337 = ((v318 * v333) - (v319 * v332));
-					let v338 = bitcast<f32>(signature_[3u].w);
-					let v339 = bitcast<f32>(signature_[4u].x);
-					let v340 = bitcast<f32>(signature_[4u].y);
+					let v338 = bitcast<f32>(signature_[4u].x);
+					let v339 = bitcast<f32>(signature_[4u].y);
+					let v340 = bitcast<f32>(signature_[4u].z);
 					let v341 = ((v319 * v340) - (v320 * v339));
 					let v342 = ((v320 * v338) - (v318 * v340));
 					let v343 = ((v318 * v339) - (v319 * v338));
@@ -615,31 +615,31 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v351 = v306;
 				var v352 = v305;
 				if v314 {
-					v344 = bitcast<f32>(signature_[2u].w);
-					v345 = bitcast<f32>(signature_[2u].z);
-					v346 = bitcast<f32>(signature_[2u].y);
-					v347 = bitcast<f32>(signature_[3u].x);
-					v348 = bitcast<f32>(signature_[3u].y);
-					v349 = bitcast<f32>(signature_[3u].z);
-					v350 = bitcast<f32>(signature_[3u].w);
-					v351 = bitcast<f32>(signature_[4u].x);
-					v352 = bitcast<f32>(signature_[4u].y);
+					v344 = bitcast<f32>(signature_[3u].x);
+					v345 = bitcast<f32>(signature_[2u].w);
+					v346 = bitcast<f32>(signature_[2u].z);
+					v347 = bitcast<f32>(signature_[3u].y);
+					v348 = bitcast<f32>(signature_[3u].z);
+					v349 = bitcast<f32>(signature_[3u].w);
+					v350 = bitcast<f32>(signature_[4u].x);
+					v351 = bitcast<f32>(signature_[4u].y);
+					v352 = bitcast<f32>(signature_[4u].z);
 				}
-				let v353 = bitcast<f32>(signature_[5u].y);
-				let v354 = bitcast<f32>(signature_[5u].z);
-				let v355 = bitcast<f32>(signature_[5u].w);
-				let v356 = (bitcast<f32>(signature_[4u].z) - (v353 * 0f));
-				let v357 = (bitcast<f32>(signature_[4u].w) - (v354 * 0f));
-				let v358 = (bitcast<f32>(signature_[5u].x) - (v355 * 0f));
+				let v353 = bitcast<f32>(signature_[5u].z);
+				let v354 = bitcast<f32>(signature_[5u].w);
+				let v355 = bitcast<f32>(signature_[6u].x);
+				let v356 = (bitcast<f32>(signature_[4u].w) - (v353 * 0f));
+				let v357 = (bitcast<f32>(signature_[5u].x) - (v354 * 0f));
+				let v358 = (bitcast<f32>(signature_[5u].y) - (v355 * 0f));
 				let v359 = (v286 - v356);
 				let v360 = (v287 - v357);
 				let v361 = (v288 - v358);
 				let v362 = (((v346 * v359) + (v345 * v360)) + (v344 * v361));
 				let v363 = (((v347 * v359) + (v348 * v360)) + (v349 * v361));
 				let v364 = (((v350 * v359) + (v351 * v360)) + (v352 * v361));
-				let v365 = max((bitcast<f32>(signature_[6u].w) - v293), 0f);
-				let v366 = max((bitcast<f32>(signature_[7u].x) - v293), 0f);
-				let v367 = max((bitcast<f32>(signature_[7u].y) - v293), 0f);
+				let v365 = max((bitcast<f32>(signature_[7u].x) - v293), 0f);
+				let v366 = max((bitcast<f32>(signature_[7u].y) - v293), 0f);
+				let v367 = max((bitcast<f32>(signature_[7u].z) - v293), 0f);
 				let v368 = min(max(v362, (-v365)), v365);
 				let v369 = min(max(v363, (-v366)), v366);
 				let v370 = min(max(v364, (-v367)), v367);
@@ -776,31 +776,31 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								}
 								var v455 = v415;
 								if (v423 & (v424 != 0u)) {
-									let v456 = v409 + (v421 >> 3u) * 25u;
+									let v456 = v409 + (v421 >> 3u) * 27u;
 									var v457 = 0u;
 									var v458 = v415;
 									var v459 = bool();
 									loop {
 										let v460 = v457;
 										let v461 = v458;
-										let v462 = v456 + v460 * 25u;
+										let v462 = v456 + v460 * 27u;
 										var v463 = true;
 										if (!v461) {
-											let v464 = colliders_[v462 + 19u];
-											let v465 = colliders_[v462 + 20u];
+											let v464 = colliders_[v462 + 21u];
+											let v465 = colliders_[v462 + 22u];
 											let v466 = (v300 - bitcast<f32>(v464.w));
 											let v467 = (v299 - bitcast<f32>(v465.x));
 											let v468 = (v298 - bitcast<f32>(v465.y));
-											let v469 = colliders_[v462 + 17u];
-											let v470 = colliders_[v462 + 18u];
+											let v469 = colliders_[v462 + 19u];
+											let v470 = colliders_[v462 + 20u];
 											let v471 = (((v466 * bitcast<f32>(v469.z)) + (v467 * bitcast<f32>(v469.w))) + (v468 * bitcast<f32>(v470.x)));
 											let v472 = (((v466 * bitcast<f32>(v470.y)) + (v467 * bitcast<f32>(v470.z))) + (v468 * bitcast<f32>(v470.w)));
 											let v473 = (((v466 * bitcast<f32>(v464.x)) + (v467 * bitcast<f32>(v464.y))) + (v468 * bitcast<f32>(v464.z)));
-											let v474 = colliders_[v462 + 2u];
+											let v474 = colliders_[v462 + 4u];
 											var v475 = f32();
 											var v476 = true;
 											if (v474.x != 5u) {
-												let v477 = colliders_[v462 + 2u];
+												let v477 = colliders_[v462 + 4u];
 												let v478 = bitcast<f32>(v477.y);
 												let v479 = bitcast<f32>(v477.z);
 												let v480 = bitcast<f32>(v477.w);
@@ -886,354 +886,394 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											}
 											var v515 = v475;
 											if v476 {
-												let v516 = colliders_[v462 + 3u];
+												let v516 = colliders_[v462 + 5u];
 												let v517 = bitcast<f32>(v516.x);
 												let v518 = bitcast<f32>(v516.y);
 												let v519 = bitcast<f32>(v516.z);
 												let v520 = bitcast<f32>(v516.w);
-												let v521 = colliders_[v462 + 4u];
+												let v521 = colliders_[v462 + 6u];
 												let v522 = bitcast<f32>(v521.x);
 												let v523 = bitcast<f32>(v521.y);
 												let v524 = bitcast<f32>(v521.z);
 												let v525 = bitcast<f32>(v521.w);
-												let v526 = colliders_[v462 + 5u];
+												let v526 = colliders_[v462 + 7u];
 												let v527 = bitcast<f32>(v526.x);
-												let v528 = colliders_[v462 + 7u];
+												let v528 = colliders_[v462 + 9u];
 												let v529 = bitcast<f32>(v528.z);
 												let v530 = bitcast<f32>(v528.w);
-												let v531 = colliders_[v462 + 8u];
+												let v531 = colliders_[v462 + 10u];
 												let v532 = bitcast<f32>(v531.x);
-												let v533 = colliders_[v462 + 6u];
-												let v534 = ((v473 * bitcast<f32>(v533.w)) + ((v472 * bitcast<f32>(v533.x)) + (v471 * bitcast<f32>(v526.y))));
-												let v535 = ((v473 * bitcast<f32>(v528.x)) + ((v472 * bitcast<f32>(v533.y)) + (v471 * bitcast<f32>(v526.z))));
-												let v536 = ((v473 * bitcast<f32>(v528.y)) + ((v472 * bitcast<f32>(v533.z)) + (v471 * bitcast<f32>(v526.w))));
-												let v537 = colliders_[v462];
-												let v538 = pool_[v537.x];
-												let v539 = pool_[v537.x + 1u];
-												let v540 = (v529 * max(max((bitcast<f32>(v538.x) - v534), ((v534 - bitcast<f32>(v539.x)) + 0f)), 0f));
-												let v541 = (v530 * max(max((bitcast<f32>(v538.y) - v535), ((v535 - bitcast<f32>(v539.y)) + 0f)), 0f));
-												let v542 = (v532 * max(max((bitcast<f32>(v538.z) - v536), ((v536 - bitcast<f32>(v539.z)) + 0f)), 0f));
-												var v543 = false;
-												var v544 = v401;
-												var v545 = false;
-												var v546 = (((v540 * v540) + (v541 * v541)) + (v542 * v542));
-												var v547 = (v539.w | (v538.w << 3u));
-												var v548 = 3e+38f;
-												var v549 = 0u;
-												var v550 = bool();
-												var v551 = f32();
-												var v552 = bool();
-												var v553 = f32();
+												let v533 = colliders_[v462 + 8u];
+												let v534 = colliders_[v462 + 2u];
+												let v535 = select(0f, (bitcast<f32>(v534.w) + 0f), (bitcast<f32>(v534.z) > 0f));
+												let v536 = ((v473 * bitcast<f32>(v533.w)) + ((v472 * bitcast<f32>(v533.x)) + (v471 * bitcast<f32>(v526.y))));
+												let v537 = ((v473 * bitcast<f32>(v528.x)) + ((v472 * bitcast<f32>(v533.y)) + (v471 * bitcast<f32>(v526.z))));
+												let v538 = ((v473 * bitcast<f32>(v528.y)) + ((v472 * bitcast<f32>(v533.z)) + (v471 * bitcast<f32>(v526.w))));
+												let v539 = colliders_[v462 + 3u];
+												let v540 = colliders_[v462];
+												let v541 = v540.x + (v539.x * u32(min(max((bitcast<f32>(v539.y) * v535), 0f), 7f))) * 2u;
+												let v542 = pool_[v541];
+												let v543 = pool_[v541 + 1u];
+												let v544 = (v529 * max(max((bitcast<f32>(v542.x) - v536), ((v536 - bitcast<f32>(v543.x)) + 0f)), 0f));
+												let v545 = (v530 * max(max((bitcast<f32>(v542.y) - v537), ((v537 - bitcast<f32>(v543.y)) + 0f)), 0f));
+												let v546 = (v532 * max(max((bitcast<f32>(v542.z) - v538), ((v538 - bitcast<f32>(v543.z)) + 0f)), 0f));
+												let v547 = (!(v535 == 0f));
+												var v548 = false;
+												var v549 = v401;
+												var v550 = false;
+												var v551 = (((v544 * v544) + (v545 * v545)) + (v546 * v546));
+												var v552 = (v543.w | (v542.w << 3u));
+												var v553 = 3e+38f;
+												var v554 = 0u;
+												var v555 = bool();
+												var v556 = f32();
+												var v557 = bool();
+												var v558 = f32();
 												loop {
-													let v554 = v543;
-													let v555 = v544;
-													let v556 = v545;
-													let v557 = v546;
-													let v558 = v547;
 													let v559 = v548;
 													let v560 = v549;
-													let v561 = (v557 < v555);
-													let v562 = (v558 & 7u);
-													var v563 = v557;
-													var v564 = v558;
-													var v565 = v559;
-													var v566 = v560;
-													var v567 = v561;
+													let v561 = v550;
+													let v562 = v551;
+													let v563 = v552;
+													let v564 = v553;
+													let v565 = v554;
+													let v566 = (v562 < v560);
+													let v567 = (v563 & 7u);
 													var v568 = v562;
-													if (v561 & (v562 == 0u)) {
-														var v569 = v560;
-														var v570 = v559;
-														var v571 = v558;
-														var v572 = f32();
-														var v573 = u32();
-														var v574 = bool();
-														var v575 = u32();
-														var v576 = u32();
+													var v569 = v563;
+													var v570 = v564;
+													var v571 = v565;
+													var v572 = v566;
+													var v573 = v567;
+													if (v566 & (v567 == 0u)) {
+														var v574 = v565;
+														var v575 = v564;
+														var v576 = v563;
 														var v577 = f32();
+														var v578 = u32();
+														var v579 = bool();
+														var v580 = u32();
+														var v581 = u32();
+														var v582 = f32();
 														loop {
-															let v578 = v569;
-															let v579 = v570;
-															let v580 = v571;
-															let v581 = v537.x + (v580 >> 3u) * 2u;
-															let v582 = pool_[v581];
-															let v583 = pool_[v581 + 1u];
-															let v584 = (v583.w | (v582.w << 3u));
-															let v585 = (v529 * max(max((bitcast<f32>(v582.x) - v534), ((v534 - bitcast<f32>(v583.x)) + 0f)), 0f));
-															let v586 = (v530 * max(max((bitcast<f32>(v582.y) - v535), ((v535 - bitcast<f32>(v583.y)) + 0f)), 0f));
-															let v587 = (v532 * max(max((bitcast<f32>(v582.z) - v536), ((v536 - bitcast<f32>(v583.z)) + 0f)), 0f));
-															let v588 = (((v585 * v585) + (v586 * v586)) + (v587 * v587));
-															let v589 = pool_[v581 + 2u];
-															let v590 = pool_[v581 + 3u];
-															let v591 = (v590.w | (v589.w << 3u));
-															let v592 = (v529 * max(max((bitcast<f32>(v589.x) - v534), ((v534 - bitcast<f32>(v590.x)) + 0f)), 0f));
-															let v593 = (v530 * max(max((bitcast<f32>(v589.y) - v535), ((v535 - bitcast<f32>(v590.y)) + 0f)), 0f));
-															let v594 = (v532 * max(max((bitcast<f32>(v589.z) - v536), ((v536 - bitcast<f32>(v590.z)) + 0f)), 0f));
-															let v595 = (((v592 * v592) + (v593 * v593)) + (v594 * v594));
-															let v596 = (v588 <= v595);
-															let v597 = select(v588, v595, v596);
-															let v598 = select(v591, v584, v596);
-															let v599 = select(v595, v588, v596);
-															var v600 = f32();
-															var v601 = true;
-															if (!(v597 < v555)) {
-																v600 = min(v597, v579);
-																v601 = false;
+															let v583 = v574;
+															let v584 = v575;
+															let v585 = v576;
+															let v586 = v541 + (v585 >> 3u) * 2u;
+															let v587 = pool_[v586];
+															let v588 = pool_[v586 + 1u];
+															let v589 = (v588.w | (v587.w << 3u));
+															let v590 = (v529 * max(max((bitcast<f32>(v587.x) - v536), ((v536 - bitcast<f32>(v588.x)) + 0f)), 0f));
+															let v591 = (v530 * max(max((bitcast<f32>(v587.y) - v537), ((v537 - bitcast<f32>(v588.y)) + 0f)), 0f));
+															let v592 = (v532 * max(max((bitcast<f32>(v587.z) - v538), ((v538 - bitcast<f32>(v588.z)) + 0f)), 0f));
+															let v593 = (((v590 * v590) + (v591 * v591)) + (v592 * v592));
+															let v594 = pool_[v586 + 2u];
+															let v595 = pool_[v586 + 3u];
+															let v596 = (v595.w | (v594.w << 3u));
+															let v597 = (v529 * max(max((bitcast<f32>(v594.x) - v536), ((v536 - bitcast<f32>(v595.x)) + 0f)), 0f));
+															let v598 = (v530 * max(max((bitcast<f32>(v594.y) - v537), ((v537 - bitcast<f32>(v595.y)) + 0f)), 0f));
+															let v599 = (v532 * max(max((bitcast<f32>(v594.z) - v538), ((v538 - bitcast<f32>(v595.z)) + 0f)), 0f));
+															let v600 = (((v597 * v597) + (v598 * v598)) + (v599 * v599));
+															let v601 = (v593 <= v600);
+															let v602 = select(v593, v600, v601);
+															let v603 = select(v596, v589, v601);
+															let v604 = select(v600, v593, v601);
+															var v605 = f32();
+															var v606 = true;
+															if (!(v602 < v560)) {
+																v605 = min(v602, v584);
+																v606 = false;
 															}
-															var v602 = v600;
-															var v603 = v578;
-															if v601 {
-																stack[v578 * 2u] = select(v584, v591, v596);
-																stack[v578 * 2u + 1u] = bitcast<u32>(v597);
-																v602 = v579;
-																v603 = (v578 + 1u);
+															var v607 = v605;
+															var v608 = v583;
+															if v606 {
+																stack[v583 * 2u] = select(v589, v596, v601);
+																stack[v583 * 2u + 1u] = bitcast<u32>(v602);
+																v607 = v584;
+																v608 = (v583 + 1u);
 															}
-															let v604 = (v599 < v555);
-															let v605 = (v598 & 7u);
-															if (!(v604 & (v605 == 0u))) {
-																v572 = v602;
-																v573 = v603;
-																v574 = v604;
-																v575 = v605;
-																v576 = v598;
-																v577 = v599;
+															let v609 = (v604 < v560);
+															let v610 = (v603 & 7u);
+															if (!(v609 & (v610 == 0u))) {
+																v577 = v607;
+																v578 = v608;
+																v579 = v609;
+																v580 = v610;
+																v581 = v603;
+																v582 = v604;
 																break;
 															}
 															else {
-																v569 = v603;
-																v570 = v602;
-																v571 = v598;
+																v574 = v608;
+																v575 = v607;
+																v576 = v603;
 																continue;
 															}
 														}
-														v563 = v577;
-														v564 = v576;
-														v565 = v572;
-														v566 = v573;
-														v567 = v574;
-														v568 = v575;
+														v568 = v582;
+														v569 = v581;
+														v570 = v577;
+														v571 = v578;
+														v572 = v579;
+														v573 = v580;
 													}
-													var v606 = f32();
-													var v607 = true;
-													if (!v567) {
-														v606 = min(v563, v565);
-														v607 = false;
+													var v611 = f32();
+													var v612 = true;
+													if (!v572) {
+														v611 = min(v568, v570);
+														v612 = false;
 													}
-													var v608 = v554;
-													var v609 = v555;
-													var v610 = v556;
-													var v611 = v606;
-													if v607 {
-														var v612 = v556;
-														var v613 = v555;
-														var v614 = v554;
-														if (v568 != 0u) {
-															let v615 = (v564 >> 3u);
-															let v616 = colliders_[v462];
-															var v617 = 0u;
-															var v618 = v555;
-															var v619 = v554;
-															var v620 = bool();
-															var v621 = f32();
+													var v613 = v559;
+													var v614 = v560;
+													var v615 = v561;
+													var v616 = v611;
+													if v612 {
+														var v617 = v561;
+														var v618 = v560;
+														var v619 = v559;
+														if (v573 != 0u) {
+															let v620 = (v569 >> 3u);
+															let v621 = colliders_[v462];
+															var v622 = 0u;
+															var v623 = v560;
+															var v624 = v559;
+															var v625 = bool();
+															var v626 = f32();
 															loop {
-																let v622 = v617;
-																let v623 = v618;
-																let v624 = v619;
-																let v625 = v616.z + u32(i32(((v622 + v615) * 48u)) >> 4u);
-																let v626 = pool_[v625];
-																let v627 = (bitcast<f32>(v626.x) - v534);
-																let v628 = (bitcast<f32>(v626.y) - v535);
-																let v629 = (bitcast<f32>(v626.z) - v536);
-																let v630 = pool_[v625 + 1u];
-																let v631 = (bitcast<f32>(v630.x) - v534);
-																let v632 = (bitcast<f32>(v630.y) - v535);
-																let v633 = (bitcast<f32>(v630.z) - v536);
-																let v634 = pool_[v625 + 2u];
-																let v635 = (bitcast<f32>(v634.x) - v534);
-																let v636 = (bitcast<f32>(v634.y) - v535);
-																let v637 = (bitcast<f32>(v634.z) - v536);
-																let v638 = (v529 * max(max(min(min(v627, v631), v635), (0f - max(max(v627, v631), v635))), 0f));
-																let v639 = (v530 * max(max(min(min(v628, v632), v636), (0f - max(max(v628, v632), v636))), 0f));
-																let v640 = (v532 * max(max(min(min(v629, v633), v637), (0f - max(max(v629, v633), v637))), 0f));
-																var v641 = v624;
-																var v642 = v623;
-																if (!((((v638 * v638) + (v639 * v639)) + (v640 * v640)) >= v623)) {
-																	let v643 = (((v517 * v627) + (v520 * v628)) + (v524 * v629));
-																	let v644 = (((v518 * v627) + (v522 * v628)) + (v525 * v629));
-																	let v645 = (((v519 * v627) + (v523 * v628)) + (v527 * v629));
-																	let v646 = (((v517 * v631) + (v520 * v632)) + (v524 * v633));
-																	let v647 = (((v518 * v631) + (v522 * v632)) + (v525 * v633));
-																	let v648 = (((v519 * v631) + (v523 * v632)) + (v527 * v633));
-																	let v649 = (((v517 * v635) + (v520 * v636)) + (v524 * v637));
-																	let v650 = (((v518 * v635) + (v522 * v636)) + (v525 * v637));
-																	let v651 = (((v519 * v635) + (v523 * v636)) + (v527 * v637));
-																	let v652 = (v646 - v643);
-																	let v653 = (v647 - v644);
-																	let v654 = (v648 - v645);
-																	let v655 = (v649 - v646);
-																	let v656 = (v650 - v647);
-																	let v657 = (v651 - v648);
-																	let v658 = (v643 - v649);
-																	let v659 = (v644 - v650);
-																	let v660 = (v645 - v651);
-																	let v661 = ((v653 * v657) - (v654 * v656));
-																	let v662 = ((v654 * v655) - (v652 * v657));
-																	let v663 = ((v652 * v656) - (v653 * v655));
-																	let v664 = inverseSqrt((((v663 * v663) + ((v661 * v661) + (v662 * v662))) + 1e-30f));
-																	let v665 = (v661 * v664);
-																	let v666 = (v662 * v664);
-																	let v667 = (v663 * v664);
-																	let v668 = ((v645 * v667) + ((v643 * v665) + (v644 * v666)));
-																	let v669 = (-v668);
-																	var v670 = v623;
-																	var v671 = v624;
-																	if (!((v668 * v668) >= v623)) {
-																		let v672 = ((((((v643 * v653) - (v644 * v652)) * v667) + ((((v644 * v654) - (v645 * v653)) * v665) + (((v645 * v652) - (v643 * v654)) * v666))) > 0f) & (((((v646 * v656) - (v647 * v655)) * v667) + ((((v647 * v657) - (v648 * v656)) * v665) + (((v648 * v655) - (v646 * v657)) * v666))) > 0f));
-																		var v673 = f32();
-																		var v674 = f32();
-																		var v675 = f32();
-																		var v676 = false;
-																		var v677 = true;
-																		if (!((((((v649 * v659) - (v650 * v658)) * v667) + ((((v650 * v660) - (v651 * v659)) * v665) + (((v651 * v658) - (v649 * v660)) * v666))) > 0f) & v672)) {
-																			let v678 = min(max(((-((v645 * v654) + ((v643 * v652) + (v644 * v653)))) / ((v654 * v654) + ((v652 * v652) + (v653 * v653)))), 0f), 1f);
-																			let v679 = (v643 + (v652 * v678));
-																			let v680 = (v644 + (v653 * v678));
-																			let v681 = (v645 + (v654 * v678));
-																			let v682 = min(max(((-((v648 * v657) + ((v646 * v655) + (v647 * v656)))) / ((v657 * v657) + ((v655 * v655) + (v656 * v656)))), 0f), 1f);
-																			let v683 = (v646 + (v655 * v682));
-																			let v684 = (v647 + (v656 * v682));
-																			let v685 = (v648 + (v657 * v682));
-																			let v686 = (((v681 * v681) + ((v679 * v679) + (v680 * v680))) < ((v685 * v685) + ((v683 * v683) + (v684 * v684))));
-																			let v687 = select(v683, v679, v686);
-																			let v688 = select(v684, v680, v686);
-																			let v689 = select(v685, v681, v686);
-																			let v690 = min(max(((-((v651 * v660) + ((v649 * v658) + (v650 * v659)))) / ((v660 * v660) + ((v658 * v658) + (v659 * v659)))), 0f), 1f);
-																			let v691 = (v649 + (v658 * v690));
-																			let v692 = (v650 + (v659 * v690));
-																			let v693 = (v651 + (v660 * v690));
-																			let v694 = (((v689 * v689) + ((v687 * v687) + (v688 * v688))) < ((v693 * v693) + ((v691 * v691) + (v692 * v692))));
-																			let v695 = select(v691, v687, v694);
-																			let v696 = select(v692, v688, v694);
-																			let v697 = select(v693, v689, v694);
-																			v673 = (-v697);
-																			v674 = (-v696);
-																			v675 = (-v695);
-																			v676 = (((v697 * v697) + ((v695 * v695) + (v696 * v696))) < v623);
-																			v677 = false;
-																		}
-																		var v698 = v673;
-																		var v699 = v674;
-																		var v700 = v675;
-																		var v701 = v676;
-																		if v677 {
-																			v698 = (v667 * v669);
-																			v699 = (v666 * v669);
-																			v700 = (v665 * v669);
-																			v701 = true;
-																		}
-																		var v702 = v623;
-																		var v703 = v624;
-																		if v701 {
-																			v702 = (((v700 * v700) + (v699 * v699)) + (v698 * v698));
-																			v703 = true;
-																		}
-																		v670 = v702;
-																		v671 = v703;
-																	}
-																	v641 = v671;
-																	v642 = v670;
+																let v627 = v622;
+																let v628 = v623;
+																let v629 = v624;
+																let v630 = ((v627 + v620) * 3u);
+																let v631 = v621.z + v630;
+																let v632 = pool_[v631];
+																let v633 = bitcast<f32>(v632.x);
+																let v634 = bitcast<f32>(v632.y);
+																let v635 = bitcast<f32>(v632.z);
+																let v636 = pool_[v631 + 1u];
+																let v637 = bitcast<f32>(v636.x);
+																let v638 = bitcast<f32>(v636.y);
+																let v639 = bitcast<f32>(v636.z);
+																let v640 = pool_[v631 + 2u];
+																let v641 = bitcast<f32>(v640.x);
+																let v642 = bitcast<f32>(v640.y);
+																let v643 = bitcast<f32>(v640.z);
+																var v644 = v633;
+																var v645 = v634;
+																var v646 = v635;
+																var v647 = v637;
+																var v648 = v638;
+																var v649 = v639;
+																var v650 = v641;
+																var v651 = v642;
+																var v652 = v643;
+																if v547 {
+																	let v653 = colliders_[v462 + 2u];
+																	let v654 = v653.x + v630;
+																	let v655 = pool_[v654];
+																	let v656 = pool_[v654 + 1u];
+																	let v657 = pool_[v654 + 2u];
+																	v644 = (v633 - (v535 * bitcast<f32>(v655.x)));
+																	v645 = (v634 - (v535 * bitcast<f32>(v655.y)));
+																	v646 = (v635 - (v535 * bitcast<f32>(v655.z)));
+																	v647 = (v637 - (v535 * bitcast<f32>(v656.x)));
+																	v648 = (v638 - (v535 * bitcast<f32>(v656.y)));
+																	v649 = (v639 - (v535 * bitcast<f32>(v656.z)));
+																	v650 = (v641 - (v535 * bitcast<f32>(v657.x)));
+																	v651 = (v642 - (v535 * bitcast<f32>(v657.y)));
+																	v652 = (v643 - (v535 * bitcast<f32>(v657.z)));
 																}
-																let v704 = (v622 + 1u);
-																if (v704 == v568) {
-																	v620 = v641;
-																	v621 = v642;
+																let v658 = (v644 - v536);
+																let v659 = (v645 - v537);
+																let v660 = (v646 - v538);
+																let v661 = (v647 - v536);
+																let v662 = (v648 - v537);
+																let v663 = (v649 - v538);
+																let v664 = (v650 - v536);
+																let v665 = (v651 - v537);
+																let v666 = (v652 - v538);
+																let v667 = (v529 * max(max(min(min(v658, v661), v664), (0f - max(max(v658, v661), v664))), 0f));
+																let v668 = (v530 * max(max(min(min(v659, v662), v665), (0f - max(max(v659, v662), v665))), 0f));
+																let v669 = (v532 * max(max(min(min(v660, v663), v666), (0f - max(max(v660, v663), v666))), 0f));
+																var v670 = v629;
+																var v671 = v628;
+																if (!((((v667 * v667) + (v668 * v668)) + (v669 * v669)) >= v628)) {
+																	let v672 = (((v517 * v658) + (v520 * v659)) + (v524 * v660));
+																	let v673 = (((v518 * v658) + (v522 * v659)) + (v525 * v660));
+																	let v674 = (((v519 * v658) + (v523 * v659)) + (v527 * v660));
+																	let v675 = (((v517 * v661) + (v520 * v662)) + (v524 * v663));
+																	let v676 = (((v518 * v661) + (v522 * v662)) + (v525 * v663));
+																	let v677 = (((v519 * v661) + (v523 * v662)) + (v527 * v663));
+																	let v678 = (((v517 * v664) + (v520 * v665)) + (v524 * v666));
+																	let v679 = (((v518 * v664) + (v522 * v665)) + (v525 * v666));
+																	let v680 = (((v519 * v664) + (v523 * v665)) + (v527 * v666));
+																	let v681 = (v675 - v672);
+																	let v682 = (v676 - v673);
+																	let v683 = (v677 - v674);
+																	let v684 = (v678 - v675);
+																	let v685 = (v679 - v676);
+																	let v686 = (v680 - v677);
+																	let v687 = (v672 - v678);
+																	let v688 = (v673 - v679);
+																	let v689 = (v674 - v680);
+																	let v690 = ((v682 * v686) - (v683 * v685));
+																	let v691 = ((v683 * v684) - (v681 * v686));
+																	let v692 = ((v681 * v685) - (v682 * v684));
+																	let v693 = inverseSqrt((((v692 * v692) + ((v690 * v690) + (v691 * v691))) + 1e-30f));
+																	let v694 = (v690 * v693);
+																	let v695 = (v691 * v693);
+																	let v696 = (v692 * v693);
+																	let v697 = ((v674 * v696) + ((v672 * v694) + (v673 * v695)));
+																	let v698 = (-v697);
+																	var v699 = v628;
+																	var v700 = v629;
+																	if (!((v697 * v697) >= v628)) {
+																		let v701 = ((((((v672 * v682) - (v673 * v681)) * v696) + ((((v673 * v683) - (v674 * v682)) * v694) + (((v674 * v681) - (v672 * v683)) * v695))) > 0f) & (((((v675 * v685) - (v676 * v684)) * v696) + ((((v676 * v686) - (v677 * v685)) * v694) + (((v677 * v684) - (v675 * v686)) * v695))) > 0f));
+																		var v702 = f32();
+																		var v703 = f32();
+																		var v704 = f32();
+																		var v705 = false;
+																		var v706 = true;
+																		if (!((((((v678 * v688) - (v679 * v687)) * v696) + ((((v679 * v689) - (v680 * v688)) * v694) + (((v680 * v687) - (v678 * v689)) * v695))) > 0f) & v701)) {
+																			let v707 = min(max(((-((v674 * v683) + ((v672 * v681) + (v673 * v682)))) / (((v683 * v683) + ((v681 * v681) + (v682 * v682))) + 1e-36f)), 0f), 1f);
+																			let v708 = (v672 + (v681 * v707));
+																			let v709 = (v673 + (v682 * v707));
+																			let v710 = (v674 + (v683 * v707));
+																			let v711 = min(max(((-((v677 * v686) + ((v675 * v684) + (v676 * v685)))) / (((v686 * v686) + ((v684 * v684) + (v685 * v685))) + 1e-36f)), 0f), 1f);
+																			let v712 = (v675 + (v684 * v711));
+																			let v713 = (v676 + (v685 * v711));
+																			let v714 = (v677 + (v686 * v711));
+																			let v715 = (((v710 * v710) + ((v708 * v708) + (v709 * v709))) < ((v714 * v714) + ((v712 * v712) + (v713 * v713))));
+																			let v716 = select(v712, v708, v715);
+																			let v717 = select(v713, v709, v715);
+																			let v718 = select(v714, v710, v715);
+																			let v719 = min(max(((-((v680 * v689) + ((v678 * v687) + (v679 * v688)))) / (((v689 * v689) + ((v687 * v687) + (v688 * v688))) + 1e-36f)), 0f), 1f);
+																			let v720 = (v678 + (v687 * v719));
+																			let v721 = (v679 + (v688 * v719));
+																			let v722 = (v680 + (v689 * v719));
+																			let v723 = (((v718 * v718) + ((v716 * v716) + (v717 * v717))) < ((v722 * v722) + ((v720 * v720) + (v721 * v721))));
+																			let v724 = select(v720, v716, v723);
+																			let v725 = select(v721, v717, v723);
+																			let v726 = select(v722, v718, v723);
+																			v702 = (-v726);
+																			v703 = (-v725);
+																			v704 = (-v724);
+																			v705 = (((v726 * v726) + ((v724 * v724) + (v725 * v725))) < v628);
+																			v706 = false;
+																		}
+																		var v727 = v702;
+																		var v728 = v703;
+																		var v729 = v704;
+																		var v730 = v705;
+																		if v706 {
+																			v727 = (v696 * v698);
+																			v728 = (v695 * v698);
+																			v729 = (v694 * v698);
+																			v730 = true;
+																		}
+																		var v731 = v628;
+																		var v732 = v629;
+																		if v730 {
+																			v731 = (((v729 * v729) + (v728 * v728)) + (v727 * v727));
+																			v732 = true;
+																		}
+																		v699 = v731;
+																		v700 = v732;
+																	}
+																	v670 = v700;
+																	v671 = v699;
+																}
+																let v733 = (v627 + 1u);
+																if (v733 == v573) {
+																	v625 = v670;
+																	v626 = v671;
 																	break;
 																}
 																else {
-																	v617 = v704;
-																	v618 = v642;
-																	v619 = v641;
+																	v622 = v733;
+																	v623 = v671;
+																	v624 = v670;
 																	continue;
 																}
 															}
-															v612 = true;
-															v613 = v621;
-															v614 = v620;
+															v617 = true;
+															v618 = v626;
+															v619 = v625;
 														}
-														v608 = v614;
-														v609 = v613;
-														v610 = v612;
-														v611 = v565;
+														v613 = v619;
+														v614 = v618;
+														v615 = v617;
+														v616 = v570;
 													}
-													var v705 = u32();
-													var v706 = u32();
-													var v707 = f32();
-													var v708 = true;
-													if (v566 != 0u) {
-														let v709 = (v566 + 4294967295u);
-														let v710 = stack[v709 * 2u];
-														let v711 = stack[v709 * 2u + 1u];
-														v705 = v709;
-														v706 = v710;
-														v707 = bitcast<f32>(v711);
-														v708 = false;
+													var v734 = u32();
+													var v735 = u32();
+													var v736 = f32();
+													var v737 = true;
+													if (v571 != 0u) {
+														let v738 = (v571 + 4294967295u);
+														let v739 = stack[v738 * 2u];
+														let v740 = stack[v738 * 2u + 1u];
+														v734 = v738;
+														v735 = v739;
+														v736 = bitcast<f32>(v740);
+														v737 = false;
 													}
-													if v708 {
-														v550 = v608;
-														v551 = v609;
-														v552 = v610;
-														v553 = v611;
+													if v737 {
+														v555 = v613;
+														v556 = v614;
+														v557 = v615;
+														v558 = v616;
 														break;
 													}
 													else {
-														v543 = v608;
-														v544 = v609;
-														v545 = v610;
-														v546 = v707;
-														v547 = v706;
-														v548 = v611;
-														v549 = v705;
+														v548 = v613;
+														v549 = v614;
+														v550 = v615;
+														v551 = v736;
+														v552 = v735;
+														v553 = v616;
+														v554 = v734;
 														continue;
 													}
 												}
-												v515 = select(select(max(sqrt(v553), v396), v396, v552), sqrt(v551), v550);
+												v515 = select(select(max(sqrt(v558), v396), v396, v557), sqrt(v556), v555);
 											}
 											v463 = (v515 < v396);
 										}
-										let v712 = (v460 + 1u);
-										if (v712 == v424) {
+										let v741 = (v460 + 1u);
+										if (v741 == v424) {
 											v459 = v463;
 											break;
 										}
 										else {
-											v457 = v712;
+											v457 = v741;
 											v458 = v463;
 											continue;
 										}
 									}
 									v455 = v459;
 								}
-								var v713 = u32();
-								var v714 = u32();
-								var v715 = f32();
-								var v716 = true;
+								var v742 = u32();
+								var v743 = u32();
+								var v744 = f32();
+								var v745 = true;
 								if (v422 != 0u) {
-									let v717 = (v422 + 4294967295u);
-									let v718 = stack[v717 * 2u + 64u];
-									let v719 = stack[v717 * 2u + 65u];
-									v713 = v717;
-									v714 = v718;
-									v715 = bitcast<f32>(v719);
-									v716 = false;
+									let v746 = (v422 + 4294967295u);
+									let v747 = stack[v746 * 2u + 64u];
+									let v748 = stack[v746 * 2u + 65u];
+									v742 = v746;
+									v743 = v747;
+									v744 = bitcast<f32>(v748);
+									v745 = false;
 								}
-								if v716 {
+								if v745 {
 									v414 = v455;
 									break;
 								}
 								else {
 									v410 = v455;
-									v411 = v715;
-									v412 = v714;
-									v413 = v713;
+									v411 = v744;
+									v412 = v743;
+									v413 = v742;
 									continue;
 								}
 							}
@@ -1243,11 +1283,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v395 = v397;
 				}
-				var v720 = v291;
+				var v749 = v291;
 				if v395 {
-					v720 = 0f;
+					v749 = 0f;
 				}
-				v394 = v720;
+				v394 = v749;
 			}
 			ring_[v8] = vec4u(bitcast<u32>(v300), bitcast<u32>(v299), bitcast<u32>(v298), bitcast<u32>(v394));
 			ring_[v8 + 1u] = vec4u(bitcast<u32>(v297), bitcast<u32>(v296), bitcast<u32>(v295), bitcast<u32>(v58));

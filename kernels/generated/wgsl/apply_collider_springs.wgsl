@@ -53,2572 +53,2957 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v17 = bitcast<f32>(v14.z);
 				let v18 = (signature_[13u].x == 0u);
 				let v19 = bitcast<f32>(signature_[0u].z);
-				let v20 = max(max((bitcast<f32>(signature_[10u].x) - v15), ((v15 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
-				let v21 = max(max((bitcast<f32>(signature_[10u].y) - v16), ((v16 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
-				let v22 = max(max((bitcast<f32>(signature_[10u].z) - v17), ((v17 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
-				let v23 = (((v20 * v20) + (v21 * v21)) + (v22 * v22));
 				if (!v18) {
-					let v24 = (v19 * v19);
-					if (!(v23 >= v24)) {
-						let v25 = signature_[11u].z;
-						let v26 = collider_bvh_[v25];
-						let v27 = collider_bvh_[v25 + 1u];
-						let v28 = max(max((bitcast<f32>(v26.x) - v15), ((v15 - bitcast<f32>(v27.x)) + 0f)), 0f);
-						let v29 = max(max((bitcast<f32>(v26.y) - v16), ((v16 - bitcast<f32>(v27.y)) + 0f)), 0f);
-						let v30 = max(max((bitcast<f32>(v26.z) - v17), ((v17 - bitcast<f32>(v27.z)) + 0f)), 0f);
-						let v31 = signature_[12u].z;
-						let v32 = signature_[18u].x;
-						let v33 = v32 + v6;
-						let v34 = bitcast<f32>(signature_[16u].x);
-						let v35 = bitcast<f32>(signature_[16u].z);
-						let v36 = (v35 + bitcast<f32>(signature_[16u].y));
-						let v37 = bitcast<f32>(signature_[1u].x);
-						let v38 = signature_[14u].z;
-						var v39 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
-						var v40 = (v27.w | (v26.w << 3u));
-						var v41 = 0u;
+					let v20 = max(max((bitcast<f32>(signature_[10u].x) - v15), ((v15 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
+					let v21 = max(max((bitcast<f32>(signature_[10u].y) - v16), ((v16 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
+					let v22 = max(max((bitcast<f32>(signature_[10u].z) - v17), ((v17 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
+					let v23 = (v19 * v19);
+					if (!((((v20 * v20) + (v21 * v21)) + (v22 * v22)) >= v23)) {
+						let v24 = signature_[11u].z;
+						let v25 = collider_bvh_[v24];
+						let v26 = collider_bvh_[v24 + 1u];
+						let v27 = max(max((bitcast<f32>(v25.x) - v15), ((v15 - bitcast<f32>(v26.x)) + 0f)), 0f);
+						let v28 = max(max((bitcast<f32>(v25.y) - v16), ((v16 - bitcast<f32>(v26.y)) + 0f)), 0f);
+						let v29 = max(max((bitcast<f32>(v25.z) - v17), ((v17 - bitcast<f32>(v26.z)) + 0f)), 0f);
+						let v30 = signature_[12u].z;
+						let v31 = signature_[18u].x;
+						let v32 = v31 + v6;
+						let v33 = bitcast<f32>(signature_[16u].x);
+						let v34 = bitcast<f32>(signature_[16u].z);
+						let v35 = (v34 + bitcast<f32>(signature_[16u].y));
+						let v36 = bitcast<f32>(signature_[1u].x);
+						let v37 = signature_[14u].z;
+						var v38 = (((v27 * v27) + (v28 * v28)) + (v29 * v29));
+						var v39 = (v26.w | (v25.w << 3u));
+						var v40 = 0u;
 						loop {
+							let v41 = v38;
 							let v42 = v39;
 							let v43 = v40;
-							let v44 = v41;
-							let v45 = (v42 < v24);
-							let v46 = (v43 & 7u);
+							let v44 = (v41 < v23);
+							let v45 = (v42 & 7u);
+							var v46 = v42;
 							var v47 = v43;
 							var v48 = v44;
 							var v49 = v45;
-							var v50 = v46;
-							if (v45 & (v46 == 0u)) {
-								var v51 = v44;
-								var v52 = v43;
-								var v53 = u32();
-								var v54 = bool();
+							if (v44 & (v45 == 0u)) {
+								var v50 = v43;
+								var v51 = v42;
+								var v52 = u32();
+								var v53 = bool();
+								var v54 = u32();
 								var v55 = u32();
-								var v56 = u32();
 								loop {
+									let v56 = v50;
 									let v57 = v51;
-									let v58 = v52;
-									let v59 = v25 + (v58 >> 3u) * 2u;
-									let v60 = collider_bvh_[v59];
-									let v61 = collider_bvh_[v59 + 1u];
-									let v62 = (v61.w | (v60.w << 3u));
-									let v63 = max(max((bitcast<f32>(v60.x) - v15), ((v15 - bitcast<f32>(v61.x)) + 0f)), 0f);
-									let v64 = max(max((bitcast<f32>(v60.y) - v16), ((v16 - bitcast<f32>(v61.y)) + 0f)), 0f);
-									let v65 = max(max((bitcast<f32>(v60.z) - v17), ((v17 - bitcast<f32>(v61.z)) + 0f)), 0f);
-									let v66 = (((v63 * v63) + (v64 * v64)) + (v65 * v65));
-									let v67 = collider_bvh_[v59 + 2u];
-									let v68 = collider_bvh_[v59 + 3u];
-									let v69 = (v68.w | (v67.w << 3u));
-									let v70 = max(max((bitcast<f32>(v67.x) - v15), ((v15 - bitcast<f32>(v68.x)) + 0f)), 0f);
-									let v71 = max(max((bitcast<f32>(v67.y) - v16), ((v16 - bitcast<f32>(v68.y)) + 0f)), 0f);
-									let v72 = max(max((bitcast<f32>(v67.z) - v17), ((v17 - bitcast<f32>(v68.z)) + 0f)), 0f);
-									let v73 = (((v70 * v70) + (v71 * v71)) + (v72 * v72));
-									let v74 = (v66 <= v73);
-									let v75 = select(v66, v73, v74);
-									let v76 = select(v69, v62, v74);
-									let v77 = select(v73, v66, v74);
-									var v78 = v57;
-									if (v75 < v24) {
-										stack[v57 * 2u] = select(v62, v69, v74);
-										stack[v57 * 2u + 1u] = bitcast<u32>(v75);
-										v78 = (v57 + 1u);
+									let v58 = v24 + (v57 >> 3u) * 2u;
+									let v59 = collider_bvh_[v58];
+									let v60 = collider_bvh_[v58 + 1u];
+									let v61 = (v60.w | (v59.w << 3u));
+									let v62 = max(max((bitcast<f32>(v59.x) - v15), ((v15 - bitcast<f32>(v60.x)) + 0f)), 0f);
+									let v63 = max(max((bitcast<f32>(v59.y) - v16), ((v16 - bitcast<f32>(v60.y)) + 0f)), 0f);
+									let v64 = max(max((bitcast<f32>(v59.z) - v17), ((v17 - bitcast<f32>(v60.z)) + 0f)), 0f);
+									let v65 = (((v62 * v62) + (v63 * v63)) + (v64 * v64));
+									let v66 = collider_bvh_[v58 + 2u];
+									let v67 = collider_bvh_[v58 + 3u];
+									let v68 = (v67.w | (v66.w << 3u));
+									let v69 = max(max((bitcast<f32>(v66.x) - v15), ((v15 - bitcast<f32>(v67.x)) + 0f)), 0f);
+									let v70 = max(max((bitcast<f32>(v66.y) - v16), ((v16 - bitcast<f32>(v67.y)) + 0f)), 0f);
+									let v71 = max(max((bitcast<f32>(v66.z) - v17), ((v17 - bitcast<f32>(v67.z)) + 0f)), 0f);
+									let v72 = (((v69 * v69) + (v70 * v70)) + (v71 * v71));
+									let v73 = (v65 <= v72);
+									let v74 = select(v65, v72, v73);
+									let v75 = select(v68, v61, v73);
+									let v76 = select(v72, v65, v73);
+									var v77 = v56;
+									if (v74 < v23) {
+										stack[v56 * 2u] = select(v61, v68, v73);
+										stack[v56 * 2u + 1u] = bitcast<u32>(v74);
+										v77 = (v56 + 1u);
 									}
-									let v79 = (v77 < v24);
-									let v80 = (v76 & 7u);
-									if (!(v79 & (v80 == 0u))) {
+									let v78 = (v76 < v23);
+									let v79 = (v75 & 7u);
+									if (!(v78 & (v79 == 0u))) {
+										v52 = v77;
 										v53 = v78;
 										v54 = v79;
-										v55 = v80;
-										v56 = v76;
+										v55 = v75;
 										break;
 									}
 									else {
-										v51 = v78;
-										v52 = v76;
+										v50 = v77;
+										v51 = v75;
 										continue;
 									}
 								}
-								v47 = v56;
+								v46 = v55;
+								v47 = v52;
 								v48 = v53;
 								v49 = v54;
-								v50 = v55;
 							}
-							if (v49 & (v50 != 0u)) {
-								let v81 = (v47 >> 3u);
-								var v82 = 0u;
+							if (v48 & (v49 != 0u)) {
+								let v80 = (v46 >> 3u);
+								var v81 = 0u;
 								loop {
-									let v83 = v82;
-									let v84 = (v83 + v81);
-									let v85 = v31 + v84 * 25u;
-									let v86 = colliders_[v85 + 23u];
-									if (v86.x == 0u) {
-										let v87 = colliders_[v85 + 2u];
-										let v88 = colliders_[v85 + 19u];
-										let v89 = colliders_[v85 + 20u];
-										let v90 = (v15 - bitcast<f32>(v88.w));
-										let v91 = (v16 - bitcast<f32>(v89.x));
-										let v92 = (v17 - bitcast<f32>(v89.y));
-										let v93 = sqrt((((v90 * v90) + (v91 * v91)) + (v92 * v92)));
-										let v94 = (v93 - bitcast<f32>(v87.y));
-										if (!(v94 >= v19)) {
-											let v95 = (v93 > 1e-12f);
-											let v96 = (1f / v93);
-											let v97 = select(0f, (v92 * v96), v95);
-											let v98 = select(1f, (v91 * v96), v95);
-											let v99 = select(0f, (v90 * v96), v95);
-											let v100 = colliders_[v85 + 20u];
-											let v101 = colliders_[v85 + 21u];
-											let v102 = bitcast<f32>(v101.y);
-											let v103 = bitcast<f32>(v101.z);
-											let v104 = bitcast<f32>(v101.w);
-											let v105 = motion_before_[v33];
-											let v106 = ((bitcast<f32>(v100.z) + ((v92 * v103) - (v91 * v104))) - bitcast<f32>(v105.x));
-											let v107 = ((bitcast<f32>(v100.w) + ((v90 * v104) - (v92 * v102))) - bitcast<f32>(v105.y));
-											let v108 = ((bitcast<f32>(v101.x) + ((v91 * v102) - (v90 * v103))) - bitcast<f32>(v105.z));
-											let v109 = (0f - ((v34 * (v19 - v94)) + (v35 * (((v107 * (-v98)) - (v99 * v106)) - (v97 * v108)))));
-											let v110 = (v37 * ((v36 * v106) - (v99 * v109)));
-											let v111 = (v37 * ((v36 * v107) - (v98 * v109)));
-											let v112 = (v37 * ((v36 * v108) - (v97 * v109)));
-											let v113 = colliders_[v85 + 22u];
-											let v114 = bitcast<f32>(v113.z);
-											if (!(v114 == 0f)) {
-												if (!(((v112 * v112) + ((v110 * v110) + (v111 * v111))) == 0f)) {
-													let v115 = (1f / v114);
-													let v116 = (v115 * ((v92 * v111) - (v91 * v112)));
-													let v117 = (v115 * ((v90 * v112) - (v92 * v110)));
-													let v118 = (v115 * ((v91 * v110) - (v90 * v111)));
-													let v119 = v38 * 2u + v84 * 31u;
-													let v120 = wide_from_float(min(max((v110 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v121 = u32(atomicAdd(&impulse_sums_[v119 * 2u], u32(v120.x)));
-													let v122 = (u32((v121 > (v120.x ^ 4294967295u))) + vec2u(v120.y >> 0u, 0u).x);
-													if (v122 != 0u) {
-														atomicAdd(&impulse_sums_[v119 * 2u + 1u], u32(v122));
+									let v82 = v81;
+									let v83 = (v82 + v80);
+									let v84 = v30 + v83 * 27u;
+									let v85 = colliders_[v84 + 25u];
+									if (v85.x == 0u) {
+										let v86 = colliders_[v84 + 4u];
+										let v87 = colliders_[v84 + 21u];
+										let v88 = colliders_[v84 + 22u];
+										let v89 = (v15 - bitcast<f32>(v87.w));
+										let v90 = (v16 - bitcast<f32>(v88.x));
+										let v91 = (v17 - bitcast<f32>(v88.y));
+										let v92 = sqrt((((v89 * v89) + (v90 * v90)) + (v91 * v91)));
+										let v93 = (v92 > 1e-12f);
+										let v94 = (1f / v92);
+										let v95 = select(0f, (v89 * v94), v93);
+										let v96 = select(1f, (v90 * v94), v93);
+										let v97 = select(0f, (v91 * v94), v93);
+										let v98 = (v92 - bitcast<f32>(v86.y));
+										if (!(v98 >= v19)) {
+											let v99 = (v83 & 4095u);
+											let v100 = v30 + v99 * 27u;
+											let v101 = colliders_[v100 + 22u];
+											let v102 = colliders_[v100 + 23u];
+											let v103 = bitcast<f32>(v102.y);
+											let v104 = bitcast<f32>(v102.z);
+											let v105 = bitcast<f32>(v102.w);
+											let v106 = colliders_[v100 + 21u];
+											let v107 = (v15 - bitcast<f32>(v106.w));
+											let v108 = (v16 - bitcast<f32>(v101.x));
+											let v109 = (v17 - bitcast<f32>(v101.y));
+											let v110 = (bitcast<f32>(v101.z) + ((v104 * v109) - (v105 * v108)));
+											let v111 = (bitcast<f32>(v101.w) + ((v105 * v107) - (v103 * v109)));
+											let v112 = (bitcast<f32>(v102.x) + ((v103 * v108) - (v104 * v107)));
+											let v113 = colliders_[v100 + 2u];
+											var v114 = 0f;
+											var v115 = 0f;
+											var v116 = 0f;
+											if (!(bitcast<f32>(v113.z) == 0f)) {
+												let v117 = colliders_[v100 + 19u];
+												let v118 = bitcast<f32>(v117.z);
+												let v119 = bitcast<f32>(v117.w);
+												let v120 = colliders_[v100 + 20u];
+												let v121 = bitcast<f32>(v120.x);
+												let v122 = (((v107 * v118) + (v108 * v119)) + (v109 * v121));
+												let v123 = bitcast<f32>(v120.y);
+												let v124 = bitcast<f32>(v120.z);
+												let v125 = bitcast<f32>(v120.w);
+												let v126 = (((v107 * v123) + (v108 * v124)) + (v109 * v125));
+												let v127 = colliders_[v100 + 21u];
+												let v128 = bitcast<f32>(v127.x);
+												let v129 = bitcast<f32>(v127.y);
+												let v130 = bitcast<f32>(v127.z);
+												let v131 = (((v107 * v128) + (v108 * v129)) + (v109 * v130));
+												let v132 = colliders_[v100 + 2u];
+												let v133 = bitcast<f32>(v132.w);
+												let v134 = colliders_[v100];
+												let v135 = ((v83 >> 12u) * 3u);
+												let v136 = v134.z + v135;
+												let v137 = pool_[v136];
+												let v138 = bitcast<f32>(v137.x);
+												let v139 = bitcast<f32>(v137.y);
+												let v140 = bitcast<f32>(v137.z);
+												let v141 = pool_[v136 + 1u];
+												let v142 = bitcast<f32>(v141.x);
+												let v143 = bitcast<f32>(v141.y);
+												let v144 = bitcast<f32>(v141.z);
+												let v145 = pool_[v136 + 2u];
+												let v146 = bitcast<f32>(v145.x);
+												let v147 = bitcast<f32>(v145.y);
+												let v148 = bitcast<f32>(v145.z);
+												var v149 = v138;
+												var v150 = v139;
+												var v151 = v140;
+												var v152 = v142;
+												var v153 = v143;
+												var v154 = v144;
+												var v155 = v146;
+												var v156 = v147;
+												var v157 = v148;
+												if (!(v133 == 0f)) {
+													let v158 = colliders_[v100 + 2u];
+													let v159 = v158.x + v135;
+													let v160 = pool_[v159];
+													let v161 = pool_[v159 + 1u];
+													let v162 = pool_[v159 + 2u];
+													v149 = (v138 - (v133 * bitcast<f32>(v160.x)));
+													v150 = (v139 - (v133 * bitcast<f32>(v160.y)));
+													v151 = (v140 - (v133 * bitcast<f32>(v160.z)));
+													v152 = (v142 - (v133 * bitcast<f32>(v161.x)));
+													v153 = (v143 - (v133 * bitcast<f32>(v161.y)));
+													v154 = (v144 - (v133 * bitcast<f32>(v161.z)));
+													v155 = (v146 - (v133 * bitcast<f32>(v162.x)));
+													v156 = (v147 - (v133 * bitcast<f32>(v162.y)));
+													v157 = (v148 - (v133 * bitcast<f32>(v162.z)));
+												}
+												let v163 = colliders_[v100 + 7u];
+												let v164 = colliders_[v100 + 8u];
+												let v165 = colliders_[v100 + 9u];
+												let v166 = (((v122 * bitcast<f32>(v163.y)) + (v126 * bitcast<f32>(v164.x))) + (v131 * bitcast<f32>(v164.w)));
+												let v167 = (((v122 * bitcast<f32>(v163.z)) + (v126 * bitcast<f32>(v164.y))) + (v131 * bitcast<f32>(v165.x)));
+												let v168 = (((v122 * bitcast<f32>(v163.w)) + (v126 * bitcast<f32>(v164.z))) + (v131 * bitcast<f32>(v165.y)));
+												let v169 = (v152 - v149);
+												let v170 = (v153 - v150);
+												let v171 = (v154 - v151);
+												let v172 = (v155 - v149);
+												let v173 = (v156 - v150);
+												let v174 = (v157 - v151);
+												let v175 = ((v170 * v174) - (v171 * v173));
+												let v176 = ((v171 * v172) - (v169 * v174));
+												let v177 = ((v169 * v173) - (v170 * v172));
+												let v178 = (v149 - v166);
+												let v179 = (v150 - v167);
+												let v180 = (v151 - v168);
+												let v181 = (v152 - v166);
+												let v182 = (v153 - v167);
+												let v183 = (v154 - v168);
+												let v184 = (v155 - v166);
+												let v185 = (v156 - v167);
+												let v186 = (v157 - v168);
+												let v187 = max(((v177 * ((v181 * v185) - (v184 * v182))) + ((v175 * ((v182 * v186) - (v185 * v183))) + (v176 * ((v184 * v183) - (v181 * v186))))), 1e-30f);
+												let v188 = max(((v177 * ((v184 * v179) - (v178 * v185))) + ((v175 * ((v185 * v180) - (v179 * v186))) + (v176 * ((v178 * v186) - (v184 * v180))))), 1e-30f);
+												let v189 = max(((v177 * ((v178 * v182) - (v181 * v179))) + ((v175 * ((v179 * v183) - (v182 * v180))) + (v176 * ((v181 * v180) - (v178 * v183))))), 1e-30f);
+												let v190 = (1f / (v189 + (v187 + v188)));
+												let v191 = (v187 * v190);
+												let v192 = (v188 * v190);
+												let v193 = (v189 * v190);
+												let v194 = colliders_[v100 + 2u];
+												let v195 = v194.x + v135;
+												let v196 = pool_[v195];
+												let v197 = pool_[v195 + 1u];
+												let v198 = pool_[v195 + 2u];
+												let v199 = ((bitcast<f32>(v198.x) * v193) + ((bitcast<f32>(v196.x) * v191) + (bitcast<f32>(v197.x) * v192)));
+												let v200 = ((bitcast<f32>(v198.y) * v193) + ((bitcast<f32>(v196.y) * v191) + (bitcast<f32>(v197.y) * v192)));
+												let v201 = ((bitcast<f32>(v198.z) * v193) + ((bitcast<f32>(v196.z) * v191) + (bitcast<f32>(v197.z) * v192)));
+												let v202 = colliders_[v100 + 5u];
+												let v203 = colliders_[v100 + 6u];
+												let v204 = (((bitcast<f32>(v202.x) * v199) + (bitcast<f32>(v202.w) * v200)) + (v201 * bitcast<f32>(v203.z)));
+												let v205 = (((bitcast<f32>(v202.y) * v199) + (bitcast<f32>(v203.x) * v200)) + (v201 * bitcast<f32>(v203.w)));
+												let v206 = (((bitcast<f32>(v202.z) * v199) + (bitcast<f32>(v203.y) * v200)) + (v201 * bitcast<f32>(v163.x)));
+												v114 = (((v121 * v204) + (v125 * v205)) + (v130 * v206));
+												v115 = (((v119 * v204) + (v124 * v205)) + (v129 * v206));
+												v116 = (((v118 * v204) + (v123 * v205)) + (v128 * v206));
+											}
+											let v207 = motion_before_[v32];
+											let v208 = ((v110 + v116) - bitcast<f32>(v207.x));
+											let v209 = ((v111 + v115) - bitcast<f32>(v207.y));
+											let v210 = ((v112 + v114) - bitcast<f32>(v207.z));
+											let v211 = (0f - ((v33 * (v19 - v98)) + (v34 * (((v209 * (-v96)) - (v95 * v208)) - (v97 * v210)))));
+											let v212 = (v36 * ((v35 * v208) - (v95 * v211)));
+											let v213 = (v36 * ((v35 * v209) - (v96 * v211)));
+											let v214 = (v36 * ((v35 * v210) - (v97 * v211)));
+											let v215 = colliders_[v100 + 24u];
+											let v216 = bitcast<f32>(v215.z);
+											if (!(v216 == 0f)) {
+												if (!(((v214 * v214) + ((v212 * v212) + (v213 * v213))) == 0f)) {
+													let v217 = (1f / v216);
+													let v218 = (v217 * ((v109 * v213) - (v108 * v214)));
+													let v219 = (v217 * ((v107 * v214) - (v109 * v212)));
+													let v220 = (v217 * ((v108 * v212) - (v107 * v213)));
+													let v221 = v37 * 2u + v99 * 31u;
+													let v222 = wide_from_float(min(max((v212 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v223 = u32(atomicAdd(&impulse_sums_[v221 * 2u], u32(v222.x)));
+													let v224 = (u32((v223 > (v222.x ^ 4294967295u))) + vec2u(v222.y >> 0u, 0u).x);
+													if (v224 != 0u) {
+														atomicAdd(&impulse_sums_[v221 * 2u + 1u], u32(v224));
 													}
-													let v123 = wide_from_float(min(max((v111 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v124 = u32(atomicAdd(&impulse_sums_[v119 * 2u + 2u], u32(v123.x)));
-													let v125 = (u32((v124 > (v123.x ^ 4294967295u))) + vec2u(v123.y >> 0u, 0u).x);
-													if (v125 != 0u) {
-														atomicAdd(&impulse_sums_[v119 * 2u + 3u], u32(v125));
+													let v225 = wide_from_float(min(max((v213 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v226 = u32(atomicAdd(&impulse_sums_[v221 * 2u + 2u], u32(v225.x)));
+													let v227 = (u32((v226 > (v225.x ^ 4294967295u))) + vec2u(v225.y >> 0u, 0u).x);
+													if (v227 != 0u) {
+														atomicAdd(&impulse_sums_[v221 * 2u + 3u], u32(v227));
 													}
-													let v126 = wide_from_float(min(max((v112 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v127 = u32(atomicAdd(&impulse_sums_[v119 * 2u + 4u], u32(v126.x)));
-													let v128 = (u32((v127 > (v126.x ^ 4294967295u))) + vec2u(v126.y >> 0u, 0u).x);
-													if (v128 != 0u) {
-														atomicAdd(&impulse_sums_[v119 * 2u + 5u], u32(v128));
+													let v228 = wide_from_float(min(max((v214 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v229 = u32(atomicAdd(&impulse_sums_[v221 * 2u + 4u], u32(v228.x)));
+													let v230 = (u32((v229 > (v228.x ^ 4294967295u))) + vec2u(v228.y >> 0u, 0u).x);
+													if (v230 != 0u) {
+														atomicAdd(&impulse_sums_[v221 * 2u + 5u], u32(v230));
 													}
-													let v129 = wide_from_float(min(max((v116 * 16777216f), (-1e+15f)), 1e+15f));
-													let v130 = u32(atomicAdd(&impulse_sums_[v119 * 2u + 6u], u32(v129.x)));
-													let v131 = (u32((v130 > (v129.x ^ 4294967295u))) + vec2u(v129.y >> 0u, 0u).x);
-													if (v131 != 0u) {
-														atomicAdd(&impulse_sums_[v119 * 2u + 7u], u32(v131));
+													let v231 = wide_from_float(min(max((v218 * 16777216f), (-1e+15f)), 1e+15f));
+													let v232 = u32(atomicAdd(&impulse_sums_[v221 * 2u + 6u], u32(v231.x)));
+													let v233 = (u32((v232 > (v231.x ^ 4294967295u))) + vec2u(v231.y >> 0u, 0u).x);
+													if (v233 != 0u) {
+														atomicAdd(&impulse_sums_[v221 * 2u + 7u], u32(v233));
 													}
-													let v132 = wide_from_float(min(max((v117 * 16777216f), (-1e+15f)), 1e+15f));
-													let v133 = u32(atomicAdd(&impulse_sums_[v119 * 2u + 8u], u32(v132.x)));
-													let v134 = (u32((v133 > (v132.x ^ 4294967295u))) + vec2u(v132.y >> 0u, 0u).x);
-													if (v134 != 0u) {
-														atomicAdd(&impulse_sums_[v119 * 2u + 9u], u32(v134));
+													let v234 = wide_from_float(min(max((v219 * 16777216f), (-1e+15f)), 1e+15f));
+													let v235 = u32(atomicAdd(&impulse_sums_[v221 * 2u + 8u], u32(v234.x)));
+													let v236 = (u32((v235 > (v234.x ^ 4294967295u))) + vec2u(v234.y >> 0u, 0u).x);
+													if (v236 != 0u) {
+														atomicAdd(&impulse_sums_[v221 * 2u + 9u], u32(v236));
 													}
-													let v135 = wide_from_float(min(max((v118 * 16777216f), (-1e+15f)), 1e+15f));
-													let v136 = u32(atomicAdd(&impulse_sums_[v119 * 2u + 10u], u32(v135.x)));
-													let v137 = (u32((v136 > (v135.x ^ 4294967295u))) + vec2u(v135.y >> 0u, 0u).x);
-													if (v137 != 0u) {
-														atomicAdd(&impulse_sums_[v119 * 2u + 11u], u32(v137));
+													let v237 = wide_from_float(min(max((v220 * 16777216f), (-1e+15f)), 1e+15f));
+													let v238 = u32(atomicAdd(&impulse_sums_[v221 * 2u + 10u], u32(v237.x)));
+													let v239 = (u32((v238 > (v237.x ^ 4294967295u))) + vec2u(v237.y >> 0u, 0u).x);
+													if (v239 != 0u) {
+														atomicAdd(&impulse_sums_[v221 * 2u + 11u], u32(v239));
 													}
 												}
 											}
-											let v138 = motion_[v10];
-											motion_[v10].x = bitcast<u32>(min(max((v110 + bitcast<f32>(v138.x)), (-1e+15f)), 1e+15f));
-											motion_[v10].y = bitcast<u32>(min(max((v111 + bitcast<f32>(v138.y)), (-1e+15f)), 1e+15f));
-											motion_[v10].z = bitcast<u32>(min(max((v112 + bitcast<f32>(v138.z)), (-1e+15f)), 1e+15f));
+											let v240 = motion_[v10];
+											motion_[v10].x = bitcast<u32>(min(max((v212 + bitcast<f32>(v240.x)), (-1e+15f)), 1e+15f));
+											motion_[v10].y = bitcast<u32>(min(max((v213 + bitcast<f32>(v240.y)), (-1e+15f)), 1e+15f));
+											motion_[v10].z = bitcast<u32>(min(max((v214 + bitcast<f32>(v240.z)), (-1e+15f)), 1e+15f));
 										}
 									}
-									let v139 = (v83 + 1u);
-									if (v139 == v50) {
+									let v241 = (v82 + 1u);
+									if (v241 == v49) {
 										break;
 									}
 									else {
-										v82 = v139;
+										v81 = v241;
 										continue;
 									}
 								}
 							}
-							var v140 = u32();
-							var v141 = u32();
-							var v142 = f32();
-							var v143 = true;
-							if (v48 != 0u) {
-								let v144 = (v48 + 4294967295u);
-								let v145 = stack[v144 * 2u];
-								let v146 = stack[v144 * 2u + 1u];
-								v140 = v144;
-								v141 = v145;
-								v142 = bitcast<f32>(v146);
-								v143 = false;
+							var v242 = u32();
+							var v243 = u32();
+							var v244 = f32();
+							var v245 = true;
+							if (v47 != 0u) {
+								let v246 = (v47 + 4294967295u);
+								let v247 = stack[v246 * 2u];
+								let v248 = stack[v246 * 2u + 1u];
+								v242 = v246;
+								v243 = v247;
+								v244 = bitcast<f32>(v248);
+								v245 = false;
 							}
-							if v143 {
+							if v245 {
 								break;
 							}
 							else {
-								v39 = v142;
-								v40 = v141;
-								v41 = v140;
+								v38 = v244;
+								v39 = v243;
+								v40 = v242;
 								continue;
 							}
 						}
 					}
 				}
-				let v147 = (v19 * 1.01f);
-				let v148 = (v147 * v147);
-				let v149 = signature_[11u].z;
-				let v150 = signature_[12u].z;
-				let v151 = (!select((v23 >= v148), true, v18));
-				var v152 = 0u;
-				var v153 = 0u;
-				var v154 = 0u;
-				var v155 = u32();
+				let v249 = (v19 * 1.01f);
+				let v250 = (v249 * v249);
+				let v251 = max(max((bitcast<f32>(signature_[10u].x) - v15), ((v15 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
+				let v252 = max(max((bitcast<f32>(signature_[10u].y) - v16), ((v16 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
+				let v253 = max(max((bitcast<f32>(signature_[10u].z) - v17), ((v17 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
+				let v254 = signature_[11u].z;
+				let v255 = signature_[12u].z;
+				let v256 = (v19 * 1.5f);
+				let v257 = (!select(((((v251 * v251) + (v252 * v252)) + (v253 * v253)) >= v250), true, v18));
+				var v258 = 0u;
+				var v259 = 0u;
+				var v260 = 0u;
+				var v261 = u32();
 				loop {
-					let v156 = v152;
-					let v157 = v153;
-					let v158 = v154;
-					var v159 = 0u;
-					var v160 = v157;
-					if v151 {
-						let v161 = collider_bvh_[v149];
-						let v162 = collider_bvh_[v149 + 1u];
-						let v163 = max(max((bitcast<f32>(v161.x) - v15), ((v15 - bitcast<f32>(v162.x)) + 0f)), 0f);
-						let v164 = max(max((bitcast<f32>(v161.y) - v16), ((v16 - bitcast<f32>(v162.y)) + 0f)), 0f);
-						let v165 = max(max((bitcast<f32>(v161.z) - v17), ((v17 - bitcast<f32>(v162.z)) + 0f)), 0f);
-						let v166 = (v158 == 0u);
-						var v167 = v157;
-						var v168 = 0u;
-						var v169 = (((v163 * v163) + (v164 * v164)) + (v165 * v165));
-						var v170 = (v162.w | (v161.w << 3u));
-						var v171 = 0u;
-						var v172 = u32();
-						var v173 = u32();
+					let v262 = v258;
+					let v263 = v259;
+					let v264 = v260;
+					var v265 = 0u;
+					var v266 = v263;
+					if v257 {
+						let v267 = collider_bvh_[v254];
+						let v268 = collider_bvh_[v254 + 1u];
+						let v269 = max(max((bitcast<f32>(v267.x) - v15), ((v15 - bitcast<f32>(v268.x)) + 0f)), 0f);
+						let v270 = max(max((bitcast<f32>(v267.y) - v16), ((v16 - bitcast<f32>(v268.y)) + 0f)), 0f);
+						let v271 = max(max((bitcast<f32>(v267.z) - v17), ((v17 - bitcast<f32>(v268.z)) + 0f)), 0f);
+						let v272 = (v264 == 0u);
+						var v273 = v263;
+						var v274 = 0u;
+						var v275 = (((v269 * v269) + (v270 * v270)) + (v271 * v271));
+						var v276 = (v268.w | (v267.w << 3u));
+						var v277 = 0u;
+						var v278 = u32();
+						var v279 = u32();
 						loop {
-							let v174 = v167;
-							let v175 = v168;
-							let v176 = v169;
-							let v177 = v170;
-							let v178 = v171;
-							let v179 = (v176 < v148);
-							let v180 = (v177 & 7u);
-							var v181 = v177;
-							var v182 = v178;
-							var v183 = v179;
-							var v184 = v180;
-							if (v179 & (v180 == 0u)) {
-								var v185 = v178;
-								var v186 = v177;
-								var v187 = u32();
-								var v188 = bool();
-								var v189 = u32();
-								var v190 = u32();
+							let v280 = v273;
+							let v281 = v274;
+							let v282 = v275;
+							let v283 = v276;
+							let v284 = v277;
+							let v285 = (v282 < v250);
+							let v286 = (v283 & 7u);
+							var v287 = v283;
+							var v288 = v284;
+							var v289 = v285;
+							var v290 = v286;
+							if (v285 & (v286 == 0u)) {
+								var v291 = v284;
+								var v292 = v283;
+								var v293 = u32();
+								var v294 = bool();
+								var v295 = u32();
+								var v296 = u32();
 								loop {
-									let v191 = v185;
-									let v192 = v186;
-									let v193 = v149 + (v192 >> 3u) * 2u;
-									let v194 = collider_bvh_[v193];
-									let v195 = collider_bvh_[v193 + 1u];
-									let v196 = (v195.w | (v194.w << 3u));
-									let v197 = max(max((bitcast<f32>(v194.x) - v15), ((v15 - bitcast<f32>(v195.x)) + 0f)), 0f);
-									let v198 = max(max((bitcast<f32>(v194.y) - v16), ((v16 - bitcast<f32>(v195.y)) + 0f)), 0f);
-									let v199 = max(max((bitcast<f32>(v194.z) - v17), ((v17 - bitcast<f32>(v195.z)) + 0f)), 0f);
-									let v200 = (((v197 * v197) + (v198 * v198)) + (v199 * v199));
-									let v201 = collider_bvh_[v193 + 2u];
-									let v202 = collider_bvh_[v193 + 3u];
-									let v203 = (v202.w | (v201.w << 3u));
-									let v204 = max(max((bitcast<f32>(v201.x) - v15), ((v15 - bitcast<f32>(v202.x)) + 0f)), 0f);
-									let v205 = max(max((bitcast<f32>(v201.y) - v16), ((v16 - bitcast<f32>(v202.y)) + 0f)), 0f);
-									let v206 = max(max((bitcast<f32>(v201.z) - v17), ((v17 - bitcast<f32>(v202.z)) + 0f)), 0f);
-									let v207 = (((v204 * v204) + (v205 * v205)) + (v206 * v206));
-									let v208 = (v200 <= v207);
-									let v209 = select(v200, v207, v208);
-									let v210 = select(v203, v196, v208);
-									let v211 = select(v207, v200, v208);
-									var v212 = v191;
-									if (v209 < v148) {
-										stack[v191 * 2u] = select(v196, v203, v208);
-										stack[v191 * 2u + 1u] = bitcast<u32>(v209);
-										v212 = (v191 + 1u);
+									let v297 = v291;
+									let v298 = v292;
+									let v299 = v254 + (v298 >> 3u) * 2u;
+									let v300 = collider_bvh_[v299];
+									let v301 = collider_bvh_[v299 + 1u];
+									let v302 = (v301.w | (v300.w << 3u));
+									let v303 = max(max((bitcast<f32>(v300.x) - v15), ((v15 - bitcast<f32>(v301.x)) + 0f)), 0f);
+									let v304 = max(max((bitcast<f32>(v300.y) - v16), ((v16 - bitcast<f32>(v301.y)) + 0f)), 0f);
+									let v305 = max(max((bitcast<f32>(v300.z) - v17), ((v17 - bitcast<f32>(v301.z)) + 0f)), 0f);
+									let v306 = (((v303 * v303) + (v304 * v304)) + (v305 * v305));
+									let v307 = collider_bvh_[v299 + 2u];
+									let v308 = collider_bvh_[v299 + 3u];
+									let v309 = (v308.w | (v307.w << 3u));
+									let v310 = max(max((bitcast<f32>(v307.x) - v15), ((v15 - bitcast<f32>(v308.x)) + 0f)), 0f);
+									let v311 = max(max((bitcast<f32>(v307.y) - v16), ((v16 - bitcast<f32>(v308.y)) + 0f)), 0f);
+									let v312 = max(max((bitcast<f32>(v307.z) - v17), ((v17 - bitcast<f32>(v308.z)) + 0f)), 0f);
+									let v313 = (((v310 * v310) + (v311 * v311)) + (v312 * v312));
+									let v314 = (v306 <= v313);
+									let v315 = select(v306, v313, v314);
+									let v316 = select(v309, v302, v314);
+									let v317 = select(v313, v306, v314);
+									var v318 = v297;
+									if (v315 < v250) {
+										stack[v297 * 2u] = select(v302, v309, v314);
+										stack[v297 * 2u + 1u] = bitcast<u32>(v315);
+										v318 = (v297 + 1u);
 									}
-									let v213 = (v211 < v148);
-									let v214 = (v210 & 7u);
-									if (!(v213 & (v214 == 0u))) {
-										v187 = v212;
-										v188 = v213;
-										v189 = v214;
-										v190 = v210;
+									let v319 = (v317 < v250);
+									let v320 = (v316 & 7u);
+									if (!(v319 & (v320 == 0u))) {
+										v293 = v318;
+										v294 = v319;
+										v295 = v320;
+										v296 = v316;
 										break;
 									}
 									else {
-										v185 = v212;
-										v186 = v210;
+										v291 = v318;
+										v292 = v316;
 										continue;
 									}
 								}
-								v181 = v190;
-								v182 = v187;
-								v183 = v188;
-								v184 = v189;
+								v287 = v296;
+								v288 = v293;
+								v289 = v294;
+								v290 = v295;
 							}
-							var v215 = v175;
-							var v216 = v174;
-							if (v183 & (v184 != 0u)) {
-								let v217 = (v181 >> 3u);
-								var v218 = 0u;
-								var v219 = v175;
-								var v220 = v174;
-								var v221 = u32();
-								var v222 = u32();
+							var v321 = v281;
+							var v322 = v280;
+							if (v289 & (v290 != 0u)) {
+								let v323 = (v287 >> 3u);
+								var v324 = 0u;
+								var v325 = v281;
+								var v326 = v280;
+								var v327 = u32();
+								var v328 = u32();
 								loop {
-									let v223 = v218;
-									let v224 = v219;
-									let v225 = v220;
-									let v226 = (v223 + v217);
-									let v227 = v150 + v226 * 25u;
-									let v228 = colliders_[v227 + 2u];
-									var v229 = u32();
-									var v230 = true;
-									if (v228.x != 5u) {
-										var v231 = v225;
-										if v166 {
-											let v232 = colliders_[v227 + 19u];
-											let v233 = colliders_[v227 + 20u];
-											let v234 = (v15 - bitcast<f32>(v232.w));
-											let v235 = (v16 - bitcast<f32>(v233.x));
-											let v236 = (v17 - bitcast<f32>(v233.y));
-											let v237 = colliders_[v227 + 17u];
-											let v238 = bitcast<f32>(v237.z);
-											let v239 = bitcast<f32>(v237.w);
-											let v240 = colliders_[v227 + 18u];
-											let v241 = bitcast<f32>(v240.x);
-											let v242 = (((v234 * v238) + (v235 * v239)) + (v236 * v241));
-											let v243 = bitcast<f32>(v240.y);
-											let v244 = bitcast<f32>(v240.z);
-											let v245 = bitcast<f32>(v240.w);
-											let v246 = (((v234 * v243) + (v235 * v244)) + (v236 * v245));
-											let v247 = bitcast<f32>(v232.x);
-											let v248 = bitcast<f32>(v232.y);
-											let v249 = bitcast<f32>(v232.z);
-											let v250 = (((v234 * v247) + (v235 * v248)) + (v236 * v249));
-											let v251 = colliders_[v227 + 2u];
-											let v252 = bitcast<f32>(v251.y);
-											let v253 = bitcast<f32>(v251.z);
-											let v254 = bitcast<f32>(v251.w);
-											var v255 = f32();
-											var v256 = f32();
-											var v257 = f32();
-											var v258 = f32();
-											var v259 = false;
-											var v260 = true;
-											if (i32(v228.x) >= i32(2u)) {
-												var v261 = f32();
-												var v262 = f32();
-												var v263 = f32();
-												var v264 = f32();
-												var v265 = false;
-												var v266 = true;
-												if (i32(v228.x) >= i32(3u)) {
-													var v267 = f32();
-													var v268 = f32();
-													var v269 = f32();
-													var v270 = f32();
-													var v271 = true;
-													if (v228.x == 3u) {
-														let v272 = (v246 - min(max(v246, (v252 - v253)), (v253 - v252)));
-														let v273 = sqrt(((v250 * v250) + ((v242 * v242) + (v272 * v272))));
-														let v274 = (v273 > 1e-12f);
-														let v275 = (1f / v273);
-														v267 = select(0f, (v250 * v275), v274);
-														v268 = select(1f, (v272 * v275), v274);
-														v269 = select(0f, (v242 * v275), v274);
-														v270 = (v273 - v252);
-														v271 = false;
+									let v329 = v324;
+									let v330 = v325;
+									let v331 = v326;
+									let v332 = (v329 + v323);
+									let v333 = v255 + v332 * 27u;
+									let v334 = colliders_[v333 + 4u];
+									var v335 = u32();
+									var v336 = true;
+									if (v334.x != 5u) {
+										var v337 = v331;
+										if v272 {
+											let v338 = colliders_[v333 + 21u];
+											let v339 = colliders_[v333 + 22u];
+											let v340 = (v15 - bitcast<f32>(v338.w));
+											let v341 = (v16 - bitcast<f32>(v339.x));
+											let v342 = (v17 - bitcast<f32>(v339.y));
+											let v343 = colliders_[v333 + 19u];
+											let v344 = bitcast<f32>(v343.z);
+											let v345 = bitcast<f32>(v343.w);
+											let v346 = colliders_[v333 + 20u];
+											let v347 = bitcast<f32>(v346.x);
+											let v348 = (((v340 * v344) + (v341 * v345)) + (v342 * v347));
+											let v349 = bitcast<f32>(v346.y);
+											let v350 = bitcast<f32>(v346.z);
+											let v351 = bitcast<f32>(v346.w);
+											let v352 = (((v340 * v349) + (v341 * v350)) + (v342 * v351));
+											let v353 = bitcast<f32>(v338.x);
+											let v354 = bitcast<f32>(v338.y);
+											let v355 = bitcast<f32>(v338.z);
+											let v356 = (((v340 * v353) + (v341 * v354)) + (v342 * v355));
+											let v357 = colliders_[v333 + 4u];
+											let v358 = bitcast<f32>(v357.y);
+											let v359 = bitcast<f32>(v357.z);
+											let v360 = bitcast<f32>(v357.w);
+											var v361 = f32();
+											var v362 = f32();
+											var v363 = f32();
+											var v364 = f32();
+											var v365 = false;
+											var v366 = true;
+											if (i32(v334.x) >= i32(2u)) {
+												var v367 = f32();
+												var v368 = f32();
+												var v369 = f32();
+												var v370 = f32();
+												var v371 = false;
+												var v372 = true;
+												if (i32(v334.x) >= i32(3u)) {
+													var v373 = f32();
+													var v374 = f32();
+													var v375 = f32();
+													var v376 = f32();
+													var v377 = true;
+													if (v334.x == 3u) {
+														let v378 = (v352 - min(max(v352, (v358 - v359)), (v359 - v358)));
+														let v379 = sqrt(((v356 * v356) + ((v348 * v348) + (v378 * v378))));
+														let v380 = (v379 > 1e-12f);
+														let v381 = (1f / v379);
+														v373 = select(0f, (v356 * v381), v380);
+														v374 = select(1f, (v378 * v381), v380);
+														v375 = select(0f, (v348 * v381), v380);
+														v376 = (v379 - v358);
+														v377 = false;
 													}
-													v261 = v267;
-													v262 = v268;
-													v263 = v269;
-													v264 = v270;
-													v265 = v271;
-													v266 = false;
+													v367 = v373;
+													v368 = v374;
+													v369 = v375;
+													v370 = v376;
+													v371 = v377;
+													v372 = false;
 												}
-												var v276 = v261;
-												var v277 = v262;
-												var v278 = v263;
-												var v279 = v264;
-												if v266 {
-													let v280 = sqrt(((v242 * v242) + (v250 * v250)));
-													var v281 = 1f;
-													var v282 = 0f;
-													if (v280 > 1e-12f) {
-														v281 = (v242 / v280);
-														v282 = (v250 / v280);
+												var v382 = v367;
+												var v383 = v368;
+												var v384 = v369;
+												var v385 = v370;
+												if v372 {
+													let v386 = sqrt(((v348 * v348) + (v356 * v356)));
+													var v387 = 1f;
+													var v388 = 0f;
+													if (v386 > 1e-12f) {
+														v387 = (v348 / v386);
+														v388 = (v356 / v386);
 													}
-													let v283 = select(1f, (-1f), (v246 < 0f));
-													let v284 = (abs(v280) - v252);
-													let v285 = (abs(v246) - v253);
-													let v286 = max(v284, 0f);
-													let v287 = max(v285, 0f);
-													let v288 = sqrt(((v287 * v287) + (v286 * v286)));
-													var v289 = f32();
-													var v290 = f32();
-													var v291 = f32();
-													var v292 = true;
-													if (!(v288 > 1e-12f)) {
-														var v293 = v283;
-														var v294 = 0f;
-														var v295 = v285;
-														if ((!(v285 >= (-1e+30f))) | (!(v285 >= v284))) {
-															let v296 = (!(v284 >= (-1e+30f)));
-															v293 = 0f;
-															v294 = select(1f, 0f, v296);
-															v295 = select(v284, (-1e+30f), v296);
+													let v389 = select(1f, (-1f), (v352 < 0f));
+													let v390 = (abs(v386) - v358);
+													let v391 = (abs(v352) - v359);
+													let v392 = max(v390, 0f);
+													let v393 = max(v391, 0f);
+													let v394 = sqrt(((v393 * v393) + (v392 * v392)));
+													var v395 = f32();
+													var v396 = f32();
+													var v397 = f32();
+													var v398 = true;
+													if (!(v394 > 1e-12f)) {
+														var v399 = v389;
+														var v400 = 0f;
+														var v401 = v391;
+														if ((!(v391 >= (-1e+30f))) | (!(v391 >= v390))) {
+															let v402 = (!(v390 >= (-1e+30f)));
+															v399 = 0f;
+															v400 = select(1f, 0f, v402);
+															v401 = select(v390, (-1e+30f), v402);
 														}
-														v289 = v293;
-														v290 = v294;
-														v291 = v295;
-														v292 = false;
+														v395 = v399;
+														v396 = v400;
+														v397 = v401;
+														v398 = false;
 													}
-													var v297 = v291;
-													var v298 = v290;
-													var v299 = v289;
-													if v292 {
-														let v300 = (1f / v288);
-														v297 = v288;
-														v298 = (v286 * v300);
-														v299 = ((v283 * v287) * v300);
+													var v403 = v397;
+													var v404 = v396;
+													var v405 = v395;
+													if v398 {
+														let v406 = (1f / v394);
+														v403 = v394;
+														v404 = (v392 * v406);
+														v405 = ((v389 * v393) * v406);
 													}
-													v276 = ((v282 * v298) + 0f);
-													v277 = ((v298 * 0f) + v299);
-													v278 = ((v281 * v298) + 0f);
-													v279 = v297;
+													v382 = ((v388 * v404) + 0f);
+													v383 = ((v404 * 0f) + v405);
+													v384 = ((v387 * v404) + 0f);
+													v385 = v403;
 												}
-												v255 = v276;
-												v256 = v277;
-												v257 = v278;
-												v258 = v279;
-												v259 = v265;
-												v260 = false;
+												v361 = v382;
+												v362 = v383;
+												v363 = v384;
+												v364 = v385;
+												v365 = v371;
+												v366 = false;
 											}
-											var v301 = v255;
-											var v302 = v256;
-											var v303 = v257;
-											var v304 = v258;
-											var v305 = false;
-											var v306 = v259;
-											if v260 {
-												var v307 = f32();
-												var v308 = f32();
-												var v309 = f32();
-												var v310 = f32();
-												var v311 = true;
-												if (i32(v228.x) >= i32(1u)) {
-													let v312 = select(1f, (-1f), (v242 < 0f));
-													let v313 = select(1f, (-1f), (v246 < 0f));
-													let v314 = select(1f, (-1f), (v250 < 0f));
-													let v315 = (abs(v242) - v252);
-													let v316 = (abs(v246) - v253);
-													let v317 = (abs(v250) - v254);
-													let v318 = max(v315, 0f);
-													let v319 = max(v316, 0f);
-													let v320 = max(v317, 0f);
-													let v321 = sqrt((((v318 * v318) + (v319 * v319)) + (v320 * v320)));
-													var v322 = f32();
-													var v323 = f32();
-													var v324 = f32();
-													var v325 = f32();
-													var v326 = true;
-													if (!(v321 > 1e-12f)) {
-														var v327 = 0f;
-														var v328 = v313;
-														var v329 = 0f;
-														var v330 = v316;
-														if select((!(v316 >= v317)), true, (!(v316 >= v315))) {
-															let v331 = (!(v315 >= v317));
-															v327 = select(0f, v314, v331);
-															v328 = 0f;
-															v329 = select(v312, 0f, v331);
-															v330 = select(v315, v317, v331);
+											var v407 = v361;
+											var v408 = v362;
+											var v409 = v363;
+											var v410 = v364;
+											var v411 = false;
+											var v412 = v365;
+											if v366 {
+												var v413 = f32();
+												var v414 = f32();
+												var v415 = f32();
+												var v416 = f32();
+												var v417 = true;
+												if (i32(v334.x) >= i32(1u)) {
+													let v418 = select(1f, (-1f), (v348 < 0f));
+													let v419 = select(1f, (-1f), (v352 < 0f));
+													let v420 = select(1f, (-1f), (v356 < 0f));
+													let v421 = (abs(v348) - v358);
+													let v422 = (abs(v352) - v359);
+													let v423 = (abs(v356) - v360);
+													let v424 = max(v421, 0f);
+													let v425 = max(v422, 0f);
+													let v426 = max(v423, 0f);
+													let v427 = sqrt((((v424 * v424) + (v425 * v425)) + (v426 * v426)));
+													var v428 = f32();
+													var v429 = f32();
+													var v430 = f32();
+													var v431 = f32();
+													var v432 = true;
+													if (!(v427 > 1e-12f)) {
+														var v433 = 0f;
+														var v434 = v419;
+														var v435 = 0f;
+														var v436 = v422;
+														if select((!(v422 >= v423)), true, (!(v422 >= v421))) {
+															let v437 = (!(v421 >= v423));
+															v433 = select(0f, v420, v437);
+															v434 = 0f;
+															v435 = select(v418, 0f, v437);
+															v436 = select(v421, v423, v437);
 														}
-														v322 = v327;
-														v323 = v328;
-														v324 = v329;
-														v325 = v330;
-														v326 = false;
+														v428 = v433;
+														v429 = v434;
+														v430 = v435;
+														v431 = v436;
+														v432 = false;
 													}
-													var v332 = v322;
-													var v333 = v323;
-													var v334 = v324;
-													var v335 = v325;
-													if v326 {
-														let v336 = (1f / v321);
-														v332 = ((v314 * v320) * v336);
-														v333 = ((v313 * v319) * v336);
-														v334 = ((v312 * v318) * v336);
-														v335 = v321;
+													var v438 = v428;
+													var v439 = v429;
+													var v440 = v430;
+													var v441 = v431;
+													if v432 {
+														let v442 = (1f / v427);
+														v438 = ((v420 * v426) * v442);
+														v439 = ((v419 * v425) * v442);
+														v440 = ((v418 * v424) * v442);
+														v441 = v427;
 													}
-													v307 = v332;
-													v308 = v333;
-													v309 = v334;
-													v310 = v335;
-													v311 = false;
+													v413 = v438;
+													v414 = v439;
+													v415 = v440;
+													v416 = v441;
+													v417 = false;
 												}
-												var v337 = false;
-												var v338 = v259;
-												if v311 {
-													v337 = true;
-													v338 = (v228.x != 0u);
+												var v443 = false;
+												var v444 = v365;
+												if v417 {
+													v443 = true;
+													v444 = (v334.x != 0u);
 												}
-												v301 = v307;
-												v302 = v308;
-												v303 = v309;
-												v304 = v310;
-												v305 = v337;
-												v306 = v338;
+												v407 = v413;
+												v408 = v414;
+												v409 = v415;
+												v410 = v416;
+												v411 = v443;
+												v412 = v444;
 											}
-											var v339 = v301;
-											var v340 = v302;
-											var v341 = v303;
-											var v342 = v304;
-											var v343 = v305;
-											if v306 {
-												v339 = v254;
-												v340 = v253;
-												v341 = v252;
-												v342 = (((v242 * v252) + (v246 * v253)) + (v250 * v254));
-												v343 = false;
+											var v445 = v407;
+											var v446 = v408;
+											var v447 = v409;
+											var v448 = v410;
+											var v449 = v411;
+											if v412 {
+												v445 = v360;
+												v446 = v359;
+												v447 = v358;
+												v448 = (((v348 * v358) + (v352 * v359)) + (v356 * v360));
+												v449 = false;
 											}
-											var v344 = v342;
-											var v345 = v341;
-											var v346 = v340;
-											var v347 = v339;
-											if v343 {
-												let v348 = sqrt((((v242 * v242) + (v246 * v246)) + (v250 * v250)));
-												let v349 = (v348 > 1e-12f);
-												let v350 = (1f / v348);
-												v344 = (v348 - v252);
-												v345 = select(0f, (v242 * v350), v349);
-												v346 = select(1f, (v246 * v350), v349);
-												v347 = select(0f, (v250 * v350), v349);
+											var v450 = v448;
+											var v451 = v447;
+											var v452 = v446;
+											var v453 = v445;
+											if v449 {
+												let v454 = sqrt((((v348 * v348) + (v352 * v352)) + (v356 * v356)));
+												let v455 = (v454 > 1e-12f);
+												let v456 = (1f / v454);
+												v450 = (v454 - v358);
+												v451 = select(0f, (v348 * v456), v455);
+												v452 = select(1f, (v352 * v456), v455);
+												v453 = select(0f, (v356 * v456), v455);
 											}
-											var v351 = v225;
-											if (v344 < v147) {
-												let v352 = (((v238 * v345) + (v243 * v346)) + (v247 * v347));
-												let v353 = (((v239 * v345) + (v244 * v346)) + (v248 * v347));
-												let v354 = (((v241 * v345) + (v245 * v346)) + (v249 * v347));
-												let v355 = (((v238 * 0f) + (v243 * 0f)) + (v247 * 0f));
-												let v356 = (((v239 * 0f) + (v244 * 0f)) + (v248 * 0f));
-												let v357 = (((v241 * 0f) + (v245 * 0f)) + (v249 * 0f));
-												var v358 = 0u;
-												var v359 = true;
-												if (v225 != 0u) {
-													let v360 = (v344 * v352);
-													let v361 = (v344 * v353);
-													let v362 = (v344 * v354);
-													var v363 = 0u;
-													var v364 = bool();
-													var v365 = u32();
+											var v457 = v331;
+											if (v450 < v249) {
+												let v458 = (((v344 * v451) + (v349 * v452)) + (v353 * v453));
+												let v459 = (((v345 * v451) + (v350 * v452)) + (v354 * v453));
+												let v460 = (((v347 * v451) + (v351 * v452)) + (v355 * v453));
+												let v461 = (((v344 * 0f) + (v349 * 0f)) + (v353 * 0f));
+												let v462 = (((v345 * 0f) + (v350 * 0f)) + (v354 * 0f));
+												let v463 = (((v347 * 0f) + (v351 * 0f)) + (v355 * 0f));
+												var v464 = 0u;
+												var v465 = true;
+												if (v331 != 0u) {
+													let v466 = (v450 * v458);
+													let v467 = (v450 * v459);
+													let v468 = (v450 * v460);
+													var v469 = 0u;
+													var v470 = bool();
+													var v471 = u32();
 													loop {
-														let v366 = v363;
-														let v367 = v366 * 2u;
-														let v368 = stack[v367 * 4u + 67u];
-														let v369 = bitcast<f32>(v368);
-														var v370 = u32();
-														var v371 = true;
-														var v372 = v366;
-														var v373 = true;
-														if (v369 <= v344) {
-															let v374 = stack[v367 * 4u + 64u];
-															let v375 = stack[v367 * 4u + 65u];
-															let v376 = stack[v367 * 4u + 66u];
-															var v377 = u32();
-															var v378 = false;
-															var v379 = true;
-															if (!((v369 - ((v362 * bitcast<f32>(v376)) + ((v360 * bitcast<f32>(v374)) + (v361 * bitcast<f32>(v375))))) <= (abs(v369) * 0.3f))) {
-																let v380 = (v366 + 1u);
-																v377 = v380;
-																v378 = true;
-																v379 = (v380 == v225);
+														let v472 = v469;
+														let v473 = v472 * 2u;
+														let v474 = stack[v473 * 4u + 67u];
+														let v475 = bitcast<f32>(v474);
+														var v476 = u32();
+														var v477 = true;
+														var v478 = v472;
+														var v479 = true;
+														if (v475 <= v450) {
+															let v480 = stack[v473 * 4u + 64u];
+															let v481 = stack[v473 * 4u + 65u];
+															let v482 = stack[v473 * 4u + 66u];
+															var v483 = u32();
+															var v484 = false;
+															var v485 = true;
+															if (!((v475 - ((v468 * bitcast<f32>(v482)) + ((v466 * bitcast<f32>(v480)) + (v467 * bitcast<f32>(v481))))) <= (abs(v475) * 0.3f))) {
+																let v486 = (v472 + 1u);
+																v483 = v486;
+																v484 = true;
+																v485 = (v486 == v331);
 															}
-															v370 = v377;
-															v371 = v378;
-															v372 = v225;
-															v373 = v379;
+															v476 = v483;
+															v477 = v484;
+															v478 = v331;
+															v479 = v485;
 														}
-														if v373 {
-															v364 = v371;
-															v365 = v372;
+														if v479 {
+															v470 = v477;
+															v471 = v478;
 															break;
 														}
 														else {
-															v363 = v370;
+															v469 = v476;
 															continue;
 														}
 													}
-													v358 = v365;
-													v359 = v364;
+													v464 = v471;
+													v465 = v470;
 												}
-												var v381 = v225;
-												if v359 {
-													var v382 = v358;
-													var v383 = v226;
-													var v384 = v357;
-													var v385 = v356;
-													var v386 = v355;
-													var v387 = v344;
-													var v388 = v354;
-													var v389 = v353;
-													var v390 = v352;
-													if (v358 < v225) {
-														let v391 = (abs(v344) * 0.3f);
-														var v392 = v358;
-														var v393 = v358;
-														var v394 = v226;
-														var v395 = v357;
-														var v396 = v356;
-														var v397 = v355;
-														var v398 = v344;
-														var v399 = v354;
-														var v400 = v353;
-														var v401 = v352;
-														var v402 = f32();
-														var v403 = f32();
-														var v404 = f32();
-														var v405 = f32();
-														var v406 = f32();
-														var v407 = f32();
-														var v408 = f32();
-														var v409 = u32();
-														var v410 = u32();
+												var v487 = v331;
+												if v465 {
+													var v488 = v464;
+													var v489 = v332;
+													var v490 = v463;
+													var v491 = v462;
+													var v492 = v461;
+													var v493 = v450;
+													var v494 = v460;
+													var v495 = v459;
+													var v496 = v458;
+													if (v464 < v331) {
+														let v497 = (abs(v450) * 0.3f);
+														var v498 = v464;
+														var v499 = v464;
+														var v500 = v332;
+														var v501 = v463;
+														var v502 = v462;
+														var v503 = v461;
+														var v504 = v450;
+														var v505 = v460;
+														var v506 = v459;
+														var v507 = v458;
+														var v508 = f32();
+														var v509 = f32();
+														var v510 = f32();
+														var v511 = f32();
+														var v512 = f32();
+														var v513 = f32();
+														var v514 = f32();
+														var v515 = u32();
+														var v516 = u32();
 														loop {
-															let v411 = v392;
-															let v412 = v393;
-															let v413 = v394;
-															let v414 = v395;
-															let v415 = v396;
-															let v416 = v397;
-															let v417 = v398;
-															let v418 = v399;
-															let v419 = v400;
-															let v420 = v401;
-															let v421 = v411 * 2u;
-															let v422 = stack[v421 * 4u + 64u];
-															let v423 = bitcast<f32>(v422);
-															let v424 = stack[v421 * 4u + 65u];
-															let v425 = bitcast<f32>(v424);
-															let v426 = stack[v421 * 4u + 66u];
-															let v427 = bitcast<f32>(v426);
-															let v428 = stack[v421 * 4u + 67u];
-															let v429 = bitcast<f32>(v428);
-															var v430 = v420;
-															var v431 = v419;
-															var v432 = v418;
-															var v433 = v417;
-															var v434 = v416;
-															var v435 = v415;
-															var v436 = v414;
-															var v437 = v413;
-															var v438 = v412;
-															if (!((v344 - ((v354 * (v427 * v429)) + ((v352 * (v423 * v429)) + (v353 * (v425 * v429))))) <= v391)) {
-																let v439 = stack[v421 * 4u + 71u];
-																let v440 = stack[v421 * 4u + 70u];
-																let v441 = stack[v421 * 4u + 69u];
-																let v442 = stack[v421 * 4u + 68u];
-																let v443 = v412 * 2u;
-																stack[v443 * 4u + 64u] = bitcast<u32>(v420);
-																stack[v443 * 4u + 65u] = bitcast<u32>(v419);
-																stack[v443 * 4u + 66u] = bitcast<u32>(v418);
-																stack[v443 * 4u + 67u] = bitcast<u32>(v417);
-																stack[v443 * 4u + 68u] = bitcast<u32>(v416);
-																stack[v443 * 4u + 69u] = bitcast<u32>(v415);
-																stack[v443 * 4u + 70u] = bitcast<u32>(v414);
-																stack[v443 * 4u + 71u] = v413;
-																v430 = v423;
-																v431 = v425;
-																v432 = v427;
-																v433 = v429;
-																v434 = bitcast<f32>(v442);
-																v435 = bitcast<f32>(v441);
-																v436 = bitcast<f32>(v440);
-																v437 = v439;
-																v438 = (v412 + 1u);
+															let v517 = v498;
+															let v518 = v499;
+															let v519 = v500;
+															let v520 = v501;
+															let v521 = v502;
+															let v522 = v503;
+															let v523 = v504;
+															let v524 = v505;
+															let v525 = v506;
+															let v526 = v507;
+															let v527 = v517 * 2u;
+															let v528 = stack[v527 * 4u + 64u];
+															let v529 = bitcast<f32>(v528);
+															let v530 = stack[v527 * 4u + 65u];
+															let v531 = bitcast<f32>(v530);
+															let v532 = stack[v527 * 4u + 66u];
+															let v533 = bitcast<f32>(v532);
+															let v534 = stack[v527 * 4u + 67u];
+															let v535 = bitcast<f32>(v534);
+															var v536 = v526;
+															var v537 = v525;
+															var v538 = v524;
+															var v539 = v523;
+															var v540 = v522;
+															var v541 = v521;
+															var v542 = v520;
+															var v543 = v519;
+															var v544 = v518;
+															if (!((v450 - ((v460 * (v533 * v535)) + ((v458 * (v529 * v535)) + (v459 * (v531 * v535))))) <= v497)) {
+																let v545 = stack[v527 * 4u + 71u];
+																let v546 = stack[v527 * 4u + 70u];
+																let v547 = stack[v527 * 4u + 69u];
+																let v548 = stack[v527 * 4u + 68u];
+																let v549 = v518 * 2u;
+																stack[v549 * 4u + 64u] = bitcast<u32>(v526);
+																stack[v549 * 4u + 65u] = bitcast<u32>(v525);
+																stack[v549 * 4u + 66u] = bitcast<u32>(v524);
+																stack[v549 * 4u + 67u] = bitcast<u32>(v523);
+																stack[v549 * 4u + 68u] = bitcast<u32>(v522);
+																stack[v549 * 4u + 69u] = bitcast<u32>(v521);
+																stack[v549 * 4u + 70u] = bitcast<u32>(v520);
+																stack[v549 * 4u + 71u] = v519;
+																v536 = v529;
+																v537 = v531;
+																v538 = v533;
+																v539 = v535;
+																v540 = bitcast<f32>(v548);
+																v541 = bitcast<f32>(v547);
+																v542 = bitcast<f32>(v546);
+																v543 = v545;
+																v544 = (v518 + 1u);
 															}
-															let v444 = (v411 + 1u);
-															if (v444 == v225) {
-																v402 = v430;
-																v403 = v431;
-																v404 = v432;
-																v405 = v433;
-																v406 = v434;
-																v407 = v435;
-																v408 = v436;
-																v409 = v437;
-																v410 = v438;
+															let v550 = (v517 + 1u);
+															if (v550 == v331) {
+																v508 = v536;
+																v509 = v537;
+																v510 = v538;
+																v511 = v539;
+																v512 = v540;
+																v513 = v541;
+																v514 = v542;
+																v515 = v543;
+																v516 = v544;
 																break;
 															}
 															else {
-																v392 = v444;
-																v393 = v438;
-																v394 = v437;
-																v395 = v436;
-																v396 = v435;
-																v397 = v434;
-																v398 = v433;
-																v399 = v432;
-																v400 = v431;
-																v401 = v430;
+																v498 = v550;
+																v499 = v544;
+																v500 = v543;
+																v501 = v542;
+																v502 = v541;
+																v503 = v540;
+																v504 = v539;
+																v505 = v538;
+																v506 = v537;
+																v507 = v536;
 																continue;
 															}
 														}
-														v382 = v410;
-														v383 = v409;
-														v384 = v408;
-														v385 = v407;
-														v386 = v406;
-														v387 = v405;
-														v388 = v404;
-														v389 = v403;
-														v390 = v402;
+														v488 = v516;
+														v489 = v515;
+														v490 = v514;
+														v491 = v513;
+														v492 = v512;
+														v493 = v511;
+														v494 = v510;
+														v495 = v509;
+														v496 = v508;
 													}
-													var v445 = v382;
-													if (v382 < 4u) {
-														let v446 = v382 * 2u;
-														stack[v446 * 4u + 64u] = bitcast<u32>(v390);
-														stack[v446 * 4u + 65u] = bitcast<u32>(v389);
-														stack[v446 * 4u + 66u] = bitcast<u32>(v388);
-														stack[v446 * 4u + 67u] = bitcast<u32>(v387);
-														stack[v446 * 4u + 68u] = bitcast<u32>(v386);
-														stack[v446 * 4u + 69u] = bitcast<u32>(v385);
-														stack[v446 * 4u + 70u] = bitcast<u32>(v384);
-														stack[v446 * 4u + 71u] = v383;
-														v445 = (v382 + 1u);
+													var v551 = v488;
+													if (v488 < 4u) {
+														let v552 = v488 * 2u;
+														stack[v552 * 4u + 64u] = bitcast<u32>(v496);
+														stack[v552 * 4u + 65u] = bitcast<u32>(v495);
+														stack[v552 * 4u + 66u] = bitcast<u32>(v494);
+														stack[v552 * 4u + 67u] = bitcast<u32>(v493);
+														stack[v552 * 4u + 68u] = bitcast<u32>(v492);
+														stack[v552 * 4u + 69u] = bitcast<u32>(v491);
+														stack[v552 * 4u + 70u] = bitcast<u32>(v490);
+														stack[v552 * 4u + 71u] = v489;
+														v551 = (v488 + 1u);
 													}
-													v381 = v445;
+													v487 = v551;
 												}
-												v351 = v381;
+												v457 = v487;
 											}
-											v231 = v351;
+											v337 = v457;
 										}
-										v229 = v231;
-										v230 = false;
+										v335 = v337;
+										v336 = false;
 									}
-									var v447 = v229;
-									var v448 = v224;
-									if v230 {
-										let v449 = (v224 + 1u);
-										let v450 = (v224 - v158);
-										if (v450 < 8u) {
-											local0[v450] = v226;
+									var v553 = v335;
+									var v554 = v330;
+									if v336 {
+										let v555 = (v330 + 1u);
+										let v556 = (v330 - v264);
+										if (v556 < 8u) {
+											local0[v556] = v332;
 										}
-										v447 = v225;
-										v448 = v449;
+										v553 = v331;
+										v554 = v555;
 									}
-									let v451 = (v223 + 1u);
-									if (v451 == v184) {
-										v221 = v447;
-										v222 = v448;
+									let v557 = (v329 + 1u);
+									if (v557 == v290) {
+										v327 = v553;
+										v328 = v554;
 										break;
 									}
 									else {
-										v218 = v451;
-										v219 = v448;
-										v220 = v447;
+										v324 = v557;
+										v325 = v554;
+										v326 = v553;
 										continue;
 									}
 								}
-								v215 = v222;
-								v216 = v221;
+								v321 = v328;
+								v322 = v327;
 							}
-							var v452 = u32();
-							var v453 = u32();
-							var v454 = f32();
-							var v455 = true;
-							if (v182 != 0u) {
-								let v456 = (v182 + 4294967295u);
-								let v457 = stack[v456 * 2u];
-								let v458 = stack[v456 * 2u + 1u];
-								v452 = v456;
-								v453 = v457;
-								v454 = bitcast<f32>(v458);
-								v455 = false;
+							var v558 = u32();
+							var v559 = u32();
+							var v560 = f32();
+							var v561 = true;
+							if (v288 != 0u) {
+								let v562 = (v288 + 4294967295u);
+								let v563 = stack[v562 * 2u];
+								let v564 = stack[v562 * 2u + 1u];
+								v558 = v562;
+								v559 = v563;
+								v560 = bitcast<f32>(v564);
+								v561 = false;
 							}
-							if v455 {
-								v172 = v215;
-								v173 = v216;
+							if v561 {
+								v278 = v321;
+								v279 = v322;
 								break;
 							}
 							else {
-								v167 = v216;
-								v168 = v215;
-								v169 = v454;
-								v170 = v453;
-								v171 = v452;
+								v273 = v322;
+								v274 = v321;
+								v275 = v560;
+								v276 = v559;
+								v277 = v558;
 								continue;
 							}
 						}
-						v159 = v172;
-						v160 = v173;
+						v265 = v278;
+						v266 = v279;
 					}
-					var v459 = v160;
-					if (v159 != v158) {
-						let v460 = min(max((v159 + v156), 1u), 8u);
-						var v461 = 0u;
-						var v462 = v160;
-						var v463 = u32();
+					var v565 = v266;
+					if (v265 != v264) {
+						let v566 = min(max((v265 + v262), 1u), 8u);
+						var v567 = 0u;
+						var v568 = v266;
+						var v569 = u32();
 						loop {
-							let v464 = v461;
-							let v465 = v462;
-							let v466 = local0[v464];
-							let v467 = v150 + v466 * 25u;
-							let v468 = colliders_[v467 + 19u];
-							let v469 = colliders_[v467 + 20u];
-							let v470 = colliders_[v467 + 17u];
-							let v471 = bitcast<f32>(v470.z);
-							let v472 = bitcast<f32>(v470.w);
-							let v473 = colliders_[v467 + 18u];
-							let v474 = bitcast<f32>(v473.x);
-							let v475 = bitcast<f32>(v473.y);
-							let v476 = bitcast<f32>(v473.z);
-							let v477 = bitcast<f32>(v473.w);
-							let v478 = bitcast<f32>(v468.x);
-							let v479 = bitcast<f32>(v468.y);
-							let v480 = bitcast<f32>(v468.z);
-							let v481 = colliders_[v467 + 3u];
-							let v482 = bitcast<f32>(v481.x);
-							let v483 = bitcast<f32>(v481.y);
-							let v484 = bitcast<f32>(v481.z);
-							let v485 = bitcast<f32>(v481.w);
-							let v486 = colliders_[v467 + 4u];
-							let v487 = bitcast<f32>(v486.x);
-							let v488 = bitcast<f32>(v486.y);
-							let v489 = bitcast<f32>(v486.z);
-							let v490 = bitcast<f32>(v486.w);
-							let v491 = colliders_[v467 + 5u];
-							let v492 = bitcast<f32>(v491.x);
-							let v493 = colliders_[v467 + 7u];
-							let v494 = bitcast<f32>(v493.z);
-							let v495 = bitcast<f32>(v493.w);
-							let v496 = colliders_[v467 + 8u];
-							let v497 = bitcast<f32>(v496.x);
-							let v498 = colliders_[v467 + 6u];
-							let v499 = (v15 - bitcast<f32>(v468.w));
-							let v500 = (v16 - bitcast<f32>(v469.x));
-							let v501 = (v17 - bitcast<f32>(v469.y));
-							let v502 = (((v499 * v471) + (v500 * v472)) + (v501 * v474));
-							let v503 = (((v499 * v475) + (v500 * v476)) + (v501 * v477));
-							let v504 = (((v499 * v478) + (v500 * v479)) + (v501 * v480));
-							let v505 = ((v504 * bitcast<f32>(v498.w)) + ((v503 * bitcast<f32>(v498.x)) + (v502 * bitcast<f32>(v491.y))));
-							let v506 = ((v504 * bitcast<f32>(v493.x)) + ((v503 * bitcast<f32>(v498.y)) + (v502 * bitcast<f32>(v491.z))));
-							let v507 = ((v504 * bitcast<f32>(v493.y)) + ((v503 * bitcast<f32>(v498.z)) + (v502 * bitcast<f32>(v491.w))));
-							let v508 = colliders_[v467];
-							let v509 = pool_[v508.x];
-							let v510 = pool_[v508.x + 1u];
-							let v511 = (v494 * max(max((bitcast<f32>(v509.x) - v505), ((v505 - bitcast<f32>(v510.x)) + 0f)), 0f));
-							let v512 = (v495 * max(max((bitcast<f32>(v509.y) - v506), ((v506 - bitcast<f32>(v510.y)) + 0f)), 0f));
-							let v513 = (v497 * max(max((bitcast<f32>(v509.z) - v507), ((v507 - bitcast<f32>(v510.z)) + 0f)), 0f));
-							let v514 = (!((((v489 * ((v483 * v488) - (v484 * v487))) + (((v484 * v485) - (v482 * v488)) * v490)) + (((v482 * v487) - (v483 * v485)) * v492)) > 0f));
-							var v515 = 0f;
-							var v516 = false;
-							var v517 = 0f;
-							var v518 = 0f;
-							var v519 = 0f;
-							var v520 = v148;
-							var v521 = false;
-							var v522 = (((v511 * v511) + (v512 * v512)) + (v513 * v513));
-							var v523 = (v510.w | (v509.w << 3u));
-							var v524 = 3e+38f;
-							var v525 = 0u;
-							var v526 = f32();
-							var v527 = bool();
-							var v528 = f32();
-							var v529 = f32();
-							var v530 = f32();
-							var v531 = f32();
-							var v532 = bool();
-							var v533 = f32();
+							let v570 = v567;
+							let v571 = v568;
+							let v572 = local0[v570];
+							let v573 = v255 + v572 * 27u;
+							let v574 = colliders_[v573 + 21u];
+							let v575 = colliders_[v573 + 22u];
+							let v576 = colliders_[v573 + 19u];
+							let v577 = bitcast<f32>(v576.z);
+							let v578 = bitcast<f32>(v576.w);
+							let v579 = colliders_[v573 + 20u];
+							let v580 = bitcast<f32>(v579.x);
+							let v581 = bitcast<f32>(v579.y);
+							let v582 = bitcast<f32>(v579.z);
+							let v583 = bitcast<f32>(v579.w);
+							let v584 = bitcast<f32>(v574.x);
+							let v585 = bitcast<f32>(v574.y);
+							let v586 = bitcast<f32>(v574.z);
+							let v587 = colliders_[v573 + 5u];
+							let v588 = bitcast<f32>(v587.x);
+							let v589 = bitcast<f32>(v587.y);
+							let v590 = bitcast<f32>(v587.z);
+							let v591 = bitcast<f32>(v587.w);
+							let v592 = colliders_[v573 + 6u];
+							let v593 = bitcast<f32>(v592.x);
+							let v594 = bitcast<f32>(v592.y);
+							let v595 = bitcast<f32>(v592.z);
+							let v596 = bitcast<f32>(v592.w);
+							let v597 = colliders_[v573 + 7u];
+							let v598 = bitcast<f32>(v597.x);
+							let v599 = colliders_[v573 + 9u];
+							let v600 = bitcast<f32>(v599.z);
+							let v601 = bitcast<f32>(v599.w);
+							let v602 = colliders_[v573 + 10u];
+							let v603 = bitcast<f32>(v602.x);
+							let v604 = colliders_[v573 + 8u];
+							let v605 = colliders_[v573 + 2u];
+							let v606 = (v15 - bitcast<f32>(v574.w));
+							let v607 = (v16 - bitcast<f32>(v575.x));
+							let v608 = (v17 - bitcast<f32>(v575.y));
+							let v609 = (((v606 * v577) + (v607 * v578)) + (v608 * v580));
+							let v610 = (((v606 * v581) + (v607 * v582)) + (v608 * v583));
+							let v611 = (((v606 * v584) + (v607 * v585)) + (v608 * v586));
+							let v612 = select(0f, (bitcast<f32>(v605.w) + 0f), (bitcast<f32>(v605.z) > 0f));
+							let v613 = ((v611 * bitcast<f32>(v604.w)) + ((v610 * bitcast<f32>(v604.x)) + (v609 * bitcast<f32>(v597.y))));
+							let v614 = ((v611 * bitcast<f32>(v599.x)) + ((v610 * bitcast<f32>(v604.y)) + (v609 * bitcast<f32>(v597.z))));
+							let v615 = ((v611 * bitcast<f32>(v599.y)) + ((v610 * bitcast<f32>(v604.z)) + (v609 * bitcast<f32>(v597.w))));
+							let v616 = colliders_[v573 + 3u];
+							let v617 = colliders_[v573];
+							let v618 = v617.x + (v616.x * u32(min(max((bitcast<f32>(v616.y) * v612), 0f), 7f))) * 2u;
+							let v619 = pool_[v618];
+							let v620 = pool_[v618 + 1u];
+							let v621 = (v600 * max(max((bitcast<f32>(v619.x) - v613), ((v613 - bitcast<f32>(v620.x)) + 0f)), 0f));
+							let v622 = (v601 * max(max((bitcast<f32>(v619.y) - v614), ((v614 - bitcast<f32>(v620.y)) + 0f)), 0f));
+							let v623 = (v603 * max(max((bitcast<f32>(v619.z) - v615), ((v615 - bitcast<f32>(v620.z)) + 0f)), 0f));
+							let v624 = (!(v612 == 0f));
+							let v625 = (!((((v595 * ((v589 * v594) - (v590 * v593))) + (((v590 * v591) - (v588 * v594)) * v596)) + (((v588 * v593) - (v589 * v591)) * v598)) > 0f));
+							var v626 = 0f;
+							var v627 = 0u;
+							var v628 = false;
+							var v629 = 0f;
+							var v630 = 0f;
+							var v631 = 0f;
+							var v632 = v250;
+							var v633 = false;
+							var v634 = (((v621 * v621) + (v622 * v622)) + (v623 * v623));
+							var v635 = (v620.w | (v619.w << 3u));
+							var v636 = 3e+38f;
+							var v637 = 0u;
+							var v638 = f32();
+							var v639 = u32();
+							var v640 = bool();
+							var v641 = f32();
+							var v642 = f32();
+							var v643 = f32();
+							var v644 = f32();
+							var v645 = bool();
+							var v646 = f32();
 							loop {
-								let v534 = v515;
-								let v535 = v516;
-								let v536 = v517;
-								let v537 = v518;
-								let v538 = v519;
-								let v539 = v520;
-								let v540 = v521;
-								let v541 = v522;
-								let v542 = v523;
-								let v543 = v524;
-								let v544 = v525;
-								let v545 = (v541 < v539);
-								let v546 = (v542 & 7u);
-								var v547 = v541;
-								var v548 = v542;
-								var v549 = v543;
-								var v550 = v544;
-								var v551 = v545;
-								var v552 = v546;
-								if (v545 & (v546 == 0u)) {
-									var v553 = v544;
-									var v554 = v543;
-									var v555 = v542;
-									var v556 = f32();
-									var v557 = u32();
-									var v558 = bool();
-									var v559 = u32();
-									var v560 = u32();
-									var v561 = f32();
+								let v647 = v626;
+								let v648 = v627;
+								let v649 = v628;
+								let v650 = v629;
+								let v651 = v630;
+								let v652 = v631;
+								let v653 = v632;
+								let v654 = v633;
+								let v655 = v634;
+								let v656 = v635;
+								let v657 = v636;
+								let v658 = v637;
+								let v659 = (v655 < v653);
+								let v660 = (v656 & 7u);
+								var v661 = v655;
+								var v662 = v656;
+								var v663 = v657;
+								var v664 = v658;
+								var v665 = v659;
+								var v666 = v660;
+								if (v659 & (v660 == 0u)) {
+									var v667 = v658;
+									var v668 = v657;
+									var v669 = v656;
+									var v670 = f32();
+									var v671 = u32();
+									var v672 = bool();
+									var v673 = u32();
+									var v674 = u32();
+									var v675 = f32();
 									loop {
-										let v562 = v553;
-										let v563 = v554;
-										let v564 = v555;
-										let v565 = v508.x + (v564 >> 3u) * 2u;
-										let v566 = pool_[v565];
-										let v567 = pool_[v565 + 1u];
-										let v568 = (v567.w | (v566.w << 3u));
-										let v569 = (v494 * max(max((bitcast<f32>(v566.x) - v505), ((v505 - bitcast<f32>(v567.x)) + 0f)), 0f));
-										let v570 = (v495 * max(max((bitcast<f32>(v566.y) - v506), ((v506 - bitcast<f32>(v567.y)) + 0f)), 0f));
-										let v571 = (v497 * max(max((bitcast<f32>(v566.z) - v507), ((v507 - bitcast<f32>(v567.z)) + 0f)), 0f));
-										let v572 = (((v569 * v569) + (v570 * v570)) + (v571 * v571));
-										let v573 = pool_[v565 + 2u];
-										let v574 = pool_[v565 + 3u];
-										let v575 = (v574.w | (v573.w << 3u));
-										let v576 = (v494 * max(max((bitcast<f32>(v573.x) - v505), ((v505 - bitcast<f32>(v574.x)) + 0f)), 0f));
-										let v577 = (v495 * max(max((bitcast<f32>(v573.y) - v506), ((v506 - bitcast<f32>(v574.y)) + 0f)), 0f));
-										let v578 = (v497 * max(max((bitcast<f32>(v573.z) - v507), ((v507 - bitcast<f32>(v574.z)) + 0f)), 0f));
-										let v579 = (((v576 * v576) + (v577 * v577)) + (v578 * v578));
-										let v580 = (v572 <= v579);
-										let v581 = select(v572, v579, v580);
-										let v582 = select(v575, v568, v580);
-										let v583 = select(v579, v572, v580);
-										var v584 = f32();
-										var v585 = true;
-										if (!(v581 < v539)) {
-											v584 = min(v581, v563);
-											v585 = false;
+										let v676 = v667;
+										let v677 = v668;
+										let v678 = v669;
+										let v679 = v618 + (v678 >> 3u) * 2u;
+										let v680 = pool_[v679];
+										let v681 = pool_[v679 + 1u];
+										let v682 = (v681.w | (v680.w << 3u));
+										let v683 = (v600 * max(max((bitcast<f32>(v680.x) - v613), ((v613 - bitcast<f32>(v681.x)) + 0f)), 0f));
+										let v684 = (v601 * max(max((bitcast<f32>(v680.y) - v614), ((v614 - bitcast<f32>(v681.y)) + 0f)), 0f));
+										let v685 = (v603 * max(max((bitcast<f32>(v680.z) - v615), ((v615 - bitcast<f32>(v681.z)) + 0f)), 0f));
+										let v686 = (((v683 * v683) + (v684 * v684)) + (v685 * v685));
+										let v687 = pool_[v679 + 2u];
+										let v688 = pool_[v679 + 3u];
+										let v689 = (v688.w | (v687.w << 3u));
+										let v690 = (v600 * max(max((bitcast<f32>(v687.x) - v613), ((v613 - bitcast<f32>(v688.x)) + 0f)), 0f));
+										let v691 = (v601 * max(max((bitcast<f32>(v687.y) - v614), ((v614 - bitcast<f32>(v688.y)) + 0f)), 0f));
+										let v692 = (v603 * max(max((bitcast<f32>(v687.z) - v615), ((v615 - bitcast<f32>(v688.z)) + 0f)), 0f));
+										let v693 = (((v690 * v690) + (v691 * v691)) + (v692 * v692));
+										let v694 = (v686 <= v693);
+										let v695 = select(v686, v693, v694);
+										let v696 = select(v689, v682, v694);
+										let v697 = select(v693, v686, v694);
+										var v698 = f32();
+										var v699 = true;
+										if (!(v695 < v653)) {
+											v698 = min(v695, v677);
+											v699 = false;
 										}
-										var v586 = v584;
-										var v587 = v562;
-										if v585 {
-											stack[v562 * 2u] = select(v568, v575, v580);
-											stack[v562 * 2u + 1u] = bitcast<u32>(v581);
-											v586 = v563;
-											v587 = (v562 + 1u);
+										var v700 = v698;
+										var v701 = v676;
+										if v699 {
+											stack[v676 * 2u] = select(v682, v689, v694);
+											stack[v676 * 2u + 1u] = bitcast<u32>(v695);
+											v700 = v677;
+											v701 = (v676 + 1u);
 										}
-										let v588 = (v583 < v539);
-										let v589 = (v582 & 7u);
-										if (!(v588 & (v589 == 0u))) {
-											v556 = v586;
-											v557 = v587;
-											v558 = v588;
-											v559 = v589;
-											v560 = v582;
-											v561 = v583;
+										let v702 = (v697 < v653);
+										let v703 = (v696 & 7u);
+										if (!(v702 & (v703 == 0u))) {
+											v670 = v700;
+											v671 = v701;
+											v672 = v702;
+											v673 = v703;
+											v674 = v696;
+											v675 = v697;
 											break;
 										}
 										else {
-											v553 = v587;
-											v554 = v586;
-											v555 = v582;
+											v667 = v701;
+											v668 = v700;
+											v669 = v696;
 											continue;
 										}
 									}
-									v547 = v561;
-									v548 = v560;
-									v549 = v556;
-									v550 = v557;
-									v551 = v558;
-									v552 = v559;
+									v661 = v675;
+									v662 = v674;
+									v663 = v670;
+									v664 = v671;
+									v665 = v672;
+									v666 = v673;
 								}
-								var v590 = f32();
-								var v591 = true;
-								if (!v551) {
-									v590 = min(v547, v549);
-									v591 = false;
+								var v704 = f32();
+								var v705 = true;
+								if (!v665) {
+									v704 = min(v661, v663);
+									v705 = false;
 								}
-								var v592 = v534;
-								var v593 = v535;
-								var v594 = v536;
-								var v595 = v537;
-								var v596 = v538;
-								var v597 = v539;
-								var v598 = v540;
-								var v599 = v590;
-								if v591 {
-									var v600 = v540;
-									var v601 = v539;
-									var v602 = v538;
-									var v603 = v537;
-									var v604 = v536;
-									var v605 = v535;
-									var v606 = v534;
-									if (v552 != 0u) {
-										let v607 = (v548 >> 3u);
-										let v608 = colliders_[v467];
-										var v609 = 0u;
-										var v610 = v539;
-										var v611 = v538;
-										var v612 = v537;
-										var v613 = v536;
-										var v614 = v535;
-										var v615 = v534;
-										var v616 = f32();
-										var v617 = bool();
-										var v618 = f32();
-										var v619 = f32();
-										var v620 = f32();
-										var v621 = f32();
+								var v706 = v647;
+								var v707 = v648;
+								var v708 = v649;
+								var v709 = v650;
+								var v710 = v651;
+								var v711 = v652;
+								var v712 = v653;
+								var v713 = v654;
+								var v714 = v704;
+								if v705 {
+									var v715 = v654;
+									var v716 = v653;
+									var v717 = v652;
+									var v718 = v651;
+									var v719 = v650;
+									var v720 = v649;
+									var v721 = v648;
+									var v722 = v647;
+									if (v666 != 0u) {
+										let v723 = (v662 >> 3u);
+										let v724 = colliders_[v573];
+										var v725 = 0u;
+										var v726 = v653;
+										var v727 = v652;
+										var v728 = v651;
+										var v729 = v650;
+										var v730 = v649;
+										var v731 = v648;
+										var v732 = v647;
+										var v733 = f32();
+										var v734 = u32();
+										var v735 = bool();
+										var v736 = f32();
+										var v737 = f32();
+										var v738 = f32();
+										var v739 = f32();
 										loop {
-											let v622 = v609;
-											let v623 = v610;
-											let v624 = v611;
-											let v625 = v612;
-											let v626 = v613;
-											let v627 = v614;
-											let v628 = v615;
-											let v629 = v608.z + u32(i32(((v622 + v607) * 48u)) >> 4u);
-											let v630 = pool_[v629];
-											let v631 = (bitcast<f32>(v630.x) - v505);
-											let v632 = (bitcast<f32>(v630.y) - v506);
-											let v633 = (bitcast<f32>(v630.z) - v507);
-											let v634 = pool_[v629 + 1u];
-											let v635 = (bitcast<f32>(v634.x) - v505);
-											let v636 = (bitcast<f32>(v634.y) - v506);
-											let v637 = (bitcast<f32>(v634.z) - v507);
-											let v638 = pool_[v629 + 2u];
-											let v639 = (bitcast<f32>(v638.x) - v505);
-											let v640 = (bitcast<f32>(v638.y) - v506);
-											let v641 = (bitcast<f32>(v638.z) - v507);
-											let v642 = (v494 * max(max(min(min(v631, v635), v639), (0f - max(max(v631, v635), v639))), 0f));
-											let v643 = (v495 * max(max(min(min(v632, v636), v640), (0f - max(max(v632, v636), v640))), 0f));
-											let v644 = (v497 * max(max(min(min(v633, v637), v641), (0f - max(max(v633, v637), v641))), 0f));
-											var v645 = v628;
-											var v646 = v627;
-											var v647 = v626;
-											var v648 = v625;
-											var v649 = v624;
-											var v650 = v623;
-											if (!((((v642 * v642) + (v643 * v643)) + (v644 * v644)) >= v623)) {
-												let v651 = (((v482 * v631) + (v485 * v632)) + (v489 * v633));
-												let v652 = (((v483 * v631) + (v487 * v632)) + (v490 * v633));
-												let v653 = (((v484 * v631) + (v488 * v632)) + (v492 * v633));
-												let v654 = (((v482 * v635) + (v485 * v636)) + (v489 * v637));
-												let v655 = (((v483 * v635) + (v487 * v636)) + (v490 * v637));
-												let v656 = (((v484 * v635) + (v488 * v636)) + (v492 * v637));
-												let v657 = (((v482 * v639) + (v485 * v640)) + (v489 * v641));
-												let v658 = (((v483 * v639) + (v487 * v640)) + (v490 * v641));
-												let v659 = (((v484 * v639) + (v488 * v640)) + (v492 * v641));
-												let v660 = (v654 - v651);
-												let v661 = (v655 - v652);
-												let v662 = (v656 - v653);
-												let v663 = (v657 - v654);
-												let v664 = (v658 - v655);
-												let v665 = (v659 - v656);
-												let v666 = (v651 - v657);
-												let v667 = (v652 - v658);
-												let v668 = (v653 - v659);
-												let v669 = ((v661 * v665) - (v662 * v664));
-												let v670 = ((v662 * v663) - (v660 * v665));
-												let v671 = ((v660 * v664) - (v661 * v663));
-												let v672 = inverseSqrt((((v671 * v671) + ((v669 * v669) + (v670 * v670))) + 1e-30f));
-												let v673 = (v669 * v672);
-												let v674 = (v670 * v672);
-												let v675 = (v671 * v672);
-												let v676 = ((v653 * v675) + ((v651 * v673) + (v652 * v674)));
-												let v677 = (-v676);
-												var v678 = v623;
-												var v679 = v624;
-												var v680 = v625;
-												var v681 = v626;
-												var v682 = v627;
-												var v683 = v628;
-												if (!((v676 * v676) >= v623)) {
-													let v684 = ((((((v651 * v661) - (v652 * v660)) * v675) + ((((v652 * v662) - (v653 * v661)) * v673) + (((v653 * v660) - (v651 * v662)) * v674))) > 0f) & (((((v654 * v664) - (v655 * v663)) * v675) + ((((v655 * v665) - (v656 * v664)) * v673) + (((v656 * v663) - (v654 * v665)) * v674))) > 0f));
-													var v685 = f32();
-													var v686 = f32();
-													var v687 = f32();
-													var v688 = false;
-													var v689 = true;
-													if (!((((((v657 * v667) - (v658 * v666)) * v675) + ((((v658 * v668) - (v659 * v667)) * v673) + (((v659 * v666) - (v657 * v668)) * v674))) > 0f) & v684)) {
-														let v690 = min(max(((-((v653 * v662) + ((v651 * v660) + (v652 * v661)))) / ((v662 * v662) + ((v660 * v660) + (v661 * v661)))), 0f), 1f);
-														let v691 = (v651 + (v660 * v690));
-														let v692 = (v652 + (v661 * v690));
-														let v693 = (v653 + (v662 * v690));
-														let v694 = min(max(((-((v656 * v665) + ((v654 * v663) + (v655 * v664)))) / ((v665 * v665) + ((v663 * v663) + (v664 * v664)))), 0f), 1f);
-														let v695 = (v654 + (v663 * v694));
-														let v696 = (v655 + (v664 * v694));
-														let v697 = (v656 + (v665 * v694));
-														let v698 = (((v693 * v693) + ((v691 * v691) + (v692 * v692))) < ((v697 * v697) + ((v695 * v695) + (v696 * v696))));
-														let v699 = select(v695, v691, v698);
-														let v700 = select(v696, v692, v698);
-														let v701 = select(v697, v693, v698);
-														let v702 = min(max(((-((v659 * v668) + ((v657 * v666) + (v658 * v667)))) / ((v668 * v668) + ((v666 * v666) + (v667 * v667)))), 0f), 1f);
-														let v703 = (v657 + (v666 * v702));
-														let v704 = (v658 + (v667 * v702));
-														let v705 = (v659 + (v668 * v702));
-														let v706 = (((v701 * v701) + ((v699 * v699) + (v700 * v700))) < ((v705 * v705) + ((v703 * v703) + (v704 * v704))));
-														let v707 = select(v703, v699, v706);
-														let v708 = select(v704, v700, v706);
-														let v709 = select(v705, v701, v706);
-														v685 = (-v709);
-														v686 = (-v708);
-														v687 = (-v707);
-														v688 = (((v709 * v709) + ((v707 * v707) + (v708 * v708))) < v623);
-														v689 = false;
-													}
-													var v710 = v685;
-													var v711 = v686;
-													var v712 = v687;
-													var v713 = v688;
-													if v689 {
-														v710 = (v675 * v677);
-														v711 = (v674 * v677);
-														v712 = (v673 * v677);
-														v713 = true;
-													}
-													var v714 = v623;
-													var v715 = v624;
-													var v716 = v625;
-													var v717 = v626;
-													var v718 = v627;
-													var v719 = v628;
-													if v713 {
-														let v720 = (((v673 * v712) + (v674 * v711)) + (v675 * v710));
-														let v721 = (((v712 * v712) + (v711 * v711)) + (v710 * v710));
-														let v722 = (v721 > 1e-24f);
-														let v723 = select(v673, v712, v722);
-														let v724 = select(v674, v711, v722);
-														let v725 = select(v675, v710, v722);
-														var v726 = 0f;
-														if ((v720 * v720) > (v721 * 0.9f)) {
-															let v727 = v629 + u32((v514 != (!(v720 > 0f))));
-															let v728 = pool_[v727];
-															v726 = bitcast<f32>(v728.w);
-														}
-														v714 = v721;
-														v715 = v723;
-														v716 = v724;
-														v717 = v725;
-														v718 = true;
-														v719 = v726;
-													}
-													v678 = v714;
-													v679 = v715;
-													v680 = v716;
-													v681 = v717;
-													v682 = v718;
-													v683 = v719;
-												}
-												v645 = v683;
-												v646 = v682;
-												v647 = v681;
-												v648 = v680;
-												v649 = v679;
-												v650 = v678;
+											let v740 = v725;
+											let v741 = v726;
+											let v742 = v727;
+											let v743 = v728;
+											let v744 = v729;
+											let v745 = v730;
+											let v746 = v731;
+											let v747 = v732;
+											let v748 = (v740 + v723);
+											let v749 = (v748 * 3u);
+											let v750 = v724.z + v749;
+											let v751 = pool_[v750];
+											let v752 = bitcast<f32>(v751.x);
+											let v753 = bitcast<f32>(v751.y);
+											let v754 = bitcast<f32>(v751.z);
+											let v755 = pool_[v750 + 1u];
+											let v756 = bitcast<f32>(v755.x);
+											let v757 = bitcast<f32>(v755.y);
+											let v758 = bitcast<f32>(v755.z);
+											let v759 = pool_[v750 + 2u];
+											let v760 = bitcast<f32>(v759.x);
+											let v761 = bitcast<f32>(v759.y);
+											let v762 = bitcast<f32>(v759.z);
+											var v763 = v752;
+											var v764 = v753;
+											var v765 = v754;
+											var v766 = v756;
+											var v767 = v757;
+											var v768 = v758;
+											var v769 = v760;
+											var v770 = v761;
+											var v771 = v762;
+											if v624 {
+												let v772 = colliders_[v573 + 2u];
+												let v773 = v772.x + v749;
+												let v774 = pool_[v773];
+												let v775 = pool_[v773 + 1u];
+												let v776 = pool_[v773 + 2u];
+												v763 = (v752 - (v612 * bitcast<f32>(v774.x)));
+												v764 = (v753 - (v612 * bitcast<f32>(v774.y)));
+												v765 = (v754 - (v612 * bitcast<f32>(v774.z)));
+												v766 = (v756 - (v612 * bitcast<f32>(v775.x)));
+												v767 = (v757 - (v612 * bitcast<f32>(v775.y)));
+												v768 = (v758 - (v612 * bitcast<f32>(v775.z)));
+												v769 = (v760 - (v612 * bitcast<f32>(v776.x)));
+												v770 = (v761 - (v612 * bitcast<f32>(v776.y)));
+												v771 = (v762 - (v612 * bitcast<f32>(v776.z)));
 											}
-											let v729 = (v622 + 1u);
-											if (v729 == v552) {
-												v616 = v645;
-												v617 = v646;
-												v618 = v647;
-												v619 = v648;
-												v620 = v649;
-												v621 = v650;
+											let v777 = (v763 - v613);
+											let v778 = (v764 - v614);
+											let v779 = (v765 - v615);
+											let v780 = (v766 - v613);
+											let v781 = (v767 - v614);
+											let v782 = (v768 - v615);
+											let v783 = (v769 - v613);
+											let v784 = (v770 - v614);
+											let v785 = (v771 - v615);
+											let v786 = (v600 * max(max(min(min(v777, v780), v783), (0f - max(max(v777, v780), v783))), 0f));
+											let v787 = (v601 * max(max(min(min(v778, v781), v784), (0f - max(max(v778, v781), v784))), 0f));
+											let v788 = (v603 * max(max(min(min(v779, v782), v785), (0f - max(max(v779, v782), v785))), 0f));
+											var v789 = v747;
+											var v790 = v746;
+											var v791 = v745;
+											var v792 = v744;
+											var v793 = v743;
+											var v794 = v742;
+											var v795 = v741;
+											if (!((((v786 * v786) + (v787 * v787)) + (v788 * v788)) >= v741)) {
+												let v796 = (((v588 * v777) + (v591 * v778)) + (v595 * v779));
+												let v797 = (((v589 * v777) + (v593 * v778)) + (v596 * v779));
+												let v798 = (((v590 * v777) + (v594 * v778)) + (v598 * v779));
+												let v799 = (((v588 * v780) + (v591 * v781)) + (v595 * v782));
+												let v800 = (((v589 * v780) + (v593 * v781)) + (v596 * v782));
+												let v801 = (((v590 * v780) + (v594 * v781)) + (v598 * v782));
+												let v802 = (((v588 * v783) + (v591 * v784)) + (v595 * v785));
+												let v803 = (((v589 * v783) + (v593 * v784)) + (v596 * v785));
+												let v804 = (((v590 * v783) + (v594 * v784)) + (v598 * v785));
+												let v805 = (v799 - v796);
+												let v806 = (v800 - v797);
+												let v807 = (v801 - v798);
+												let v808 = (v802 - v799);
+												let v809 = (v803 - v800);
+												let v810 = (v804 - v801);
+												let v811 = (v796 - v802);
+												let v812 = (v797 - v803);
+												let v813 = (v798 - v804);
+												let v814 = ((v806 * v810) - (v807 * v809));
+												let v815 = ((v807 * v808) - (v805 * v810));
+												let v816 = ((v805 * v809) - (v806 * v808));
+												let v817 = inverseSqrt((((v816 * v816) + ((v814 * v814) + (v815 * v815))) + 1e-30f));
+												let v818 = (v814 * v817);
+												let v819 = (v815 * v817);
+												let v820 = (v816 * v817);
+												let v821 = ((v798 * v820) + ((v796 * v818) + (v797 * v819)));
+												let v822 = (-v821);
+												var v823 = v741;
+												var v824 = v742;
+												var v825 = v743;
+												var v826 = v744;
+												var v827 = v745;
+												var v828 = v746;
+												var v829 = v747;
+												if (!((v821 * v821) >= v741)) {
+													let v830 = ((((((v796 * v806) - (v797 * v805)) * v820) + ((((v797 * v807) - (v798 * v806)) * v818) + (((v798 * v805) - (v796 * v807)) * v819))) > 0f) & (((((v799 * v809) - (v800 * v808)) * v820) + ((((v800 * v810) - (v801 * v809)) * v818) + (((v801 * v808) - (v799 * v810)) * v819))) > 0f));
+													var v831 = f32();
+													var v832 = f32();
+													var v833 = f32();
+													var v834 = false;
+													var v835 = true;
+													if (!((((((v802 * v812) - (v803 * v811)) * v820) + ((((v803 * v813) - (v804 * v812)) * v818) + (((v804 * v811) - (v802 * v813)) * v819))) > 0f) & v830)) {
+														let v836 = min(max(((-((v798 * v807) + ((v796 * v805) + (v797 * v806)))) / (((v807 * v807) + ((v805 * v805) + (v806 * v806))) + 1e-36f)), 0f), 1f);
+														let v837 = (v796 + (v805 * v836));
+														let v838 = (v797 + (v806 * v836));
+														let v839 = (v798 + (v807 * v836));
+														let v840 = min(max(((-((v801 * v810) + ((v799 * v808) + (v800 * v809)))) / (((v810 * v810) + ((v808 * v808) + (v809 * v809))) + 1e-36f)), 0f), 1f);
+														let v841 = (v799 + (v808 * v840));
+														let v842 = (v800 + (v809 * v840));
+														let v843 = (v801 + (v810 * v840));
+														let v844 = (((v839 * v839) + ((v837 * v837) + (v838 * v838))) < ((v843 * v843) + ((v841 * v841) + (v842 * v842))));
+														let v845 = select(v841, v837, v844);
+														let v846 = select(v842, v838, v844);
+														let v847 = select(v843, v839, v844);
+														let v848 = min(max(((-((v804 * v813) + ((v802 * v811) + (v803 * v812)))) / (((v813 * v813) + ((v811 * v811) + (v812 * v812))) + 1e-36f)), 0f), 1f);
+														let v849 = (v802 + (v811 * v848));
+														let v850 = (v803 + (v812 * v848));
+														let v851 = (v804 + (v813 * v848));
+														let v852 = (((v847 * v847) + ((v845 * v845) + (v846 * v846))) < ((v851 * v851) + ((v849 * v849) + (v850 * v850))));
+														let v853 = select(v849, v845, v852);
+														let v854 = select(v850, v846, v852);
+														let v855 = select(v851, v847, v852);
+														v831 = (-v855);
+														v832 = (-v854);
+														v833 = (-v853);
+														v834 = (((v855 * v855) + ((v853 * v853) + (v854 * v854))) < v741);
+														v835 = false;
+													}
+													var v856 = v831;
+													var v857 = v832;
+													var v858 = v833;
+													var v859 = v834;
+													if v835 {
+														v856 = (v820 * v822);
+														v857 = (v819 * v822);
+														v858 = (v818 * v822);
+														v859 = true;
+													}
+													var v860 = v741;
+													var v861 = v742;
+													var v862 = v743;
+													var v863 = v744;
+													var v864 = v745;
+													var v865 = v746;
+													var v866 = v747;
+													if v859 {
+														let v867 = (((v818 * v858) + (v819 * v857)) + (v820 * v856));
+														let v868 = (((v858 * v858) + (v857 * v857)) + (v856 * v856));
+														let v869 = (v868 > 1e-24f);
+														let v870 = select(v818, v858, v869);
+														let v871 = select(v819, v857, v869);
+														let v872 = select(v820, v856, v869);
+														var v873 = 0f;
+														if ((v867 * v867) > (v868 * 0.9f)) {
+															let v874 = v750 + u32((v625 != (!(v867 > 0f))));
+															let v875 = pool_[v874];
+															v873 = bitcast<f32>(v875.w);
+														}
+														v860 = v868;
+														v861 = v870;
+														v862 = v871;
+														v863 = v872;
+														v864 = true;
+														v865 = v748;
+														v866 = v873;
+													}
+													v823 = v860;
+													v824 = v861;
+													v825 = v862;
+													v826 = v863;
+													v827 = v864;
+													v828 = v865;
+													v829 = v866;
+												}
+												v789 = v829;
+												v790 = v828;
+												v791 = v827;
+												v792 = v826;
+												v793 = v825;
+												v794 = v824;
+												v795 = v823;
+											}
+											let v876 = (v740 + 1u);
+											if (v876 == v666) {
+												v733 = v789;
+												v734 = v790;
+												v735 = v791;
+												v736 = v792;
+												v737 = v793;
+												v738 = v794;
+												v739 = v795;
 												break;
 											}
 											else {
-												v609 = v729;
-												v610 = v650;
-												v611 = v649;
-												v612 = v648;
-												v613 = v647;
-												v614 = v646;
-												v615 = v645;
+												v725 = v876;
+												v726 = v795;
+												v727 = v794;
+												v728 = v793;
+												v729 = v792;
+												v730 = v791;
+												v731 = v790;
+												v732 = v789;
 												continue;
 											}
 										}
-										v600 = true;
-										v601 = v621;
-										v602 = v620;
-										v603 = v619;
-										v604 = v618;
-										v605 = v617;
-										v606 = v616;
+										v715 = true;
+										v716 = v739;
+										v717 = v738;
+										v718 = v737;
+										v719 = v736;
+										v720 = v735;
+										v721 = v734;
+										v722 = v733;
 									}
-									v592 = v606;
-									v593 = v605;
-									v594 = v604;
-									v595 = v603;
-									v596 = v602;
-									v597 = v601;
-									v598 = v600;
-									v599 = v549;
+									v706 = v722;
+									v707 = v721;
+									v708 = v720;
+									v709 = v719;
+									v710 = v718;
+									v711 = v717;
+									v712 = v716;
+									v713 = v715;
+									v714 = v663;
 								}
-								var v730 = u32();
-								var v731 = u32();
-								var v732 = f32();
-								var v733 = true;
-								if (v550 != 0u) {
-									let v734 = (v550 + 4294967295u);
-									let v735 = stack[v734 * 2u];
-									let v736 = stack[v734 * 2u + 1u];
-									v730 = v734;
-									v731 = v735;
-									v732 = bitcast<f32>(v736);
-									v733 = false;
+								var v877 = u32();
+								var v878 = u32();
+								var v879 = f32();
+								var v880 = true;
+								if (v664 != 0u) {
+									let v881 = (v664 + 4294967295u);
+									let v882 = stack[v881 * 2u];
+									let v883 = stack[v881 * 2u + 1u];
+									v877 = v881;
+									v878 = v882;
+									v879 = bitcast<f32>(v883);
+									v880 = false;
 								}
-								if v733 {
-									v526 = v592;
-									v527 = v593;
-									v528 = v594;
-									v529 = v595;
-									v530 = v596;
-									v531 = v597;
-									v532 = v598;
-									v533 = v599;
+								if v880 {
+									v638 = v706;
+									v639 = v707;
+									v640 = v708;
+									v641 = v709;
+									v642 = v710;
+									v643 = v711;
+									v644 = v712;
+									v645 = v713;
+									v646 = v714;
 									break;
 								}
 								else {
-									v515 = v592;
-									v516 = v593;
-									v517 = v594;
-									v518 = v595;
-									v519 = v596;
-									v520 = v597;
-									v521 = v598;
-									v522 = v732;
-									v523 = v731;
-									v524 = v599;
-									v525 = v730;
+									v626 = v706;
+									v627 = v707;
+									v628 = v708;
+									v629 = v709;
+									v630 = v710;
+									v631 = v711;
+									v632 = v712;
+									v633 = v713;
+									v634 = v879;
+									v635 = v878;
+									v636 = v714;
+									v637 = v877;
 									continue;
 								}
 							}
-							let v737 = select(select(max(sqrt(v533), v147), v147, v532), sqrt(v531), v527);
-							let v738 = inverseSqrt((((v528 * v528) + ((v529 * v529) + (v530 * v530))) + 1e-30f));
-							let v739 = (v530 * v738);
-							let v740 = (v529 * v738);
-							let v741 = (v528 * v738);
-							let v742 = min(min(v494, v495), v497);
-							let v743 = max(max((((v482 * v482) + (v483 * v483)) + (v484 * v484)), (((v485 * v485) + (v487 * v487)) + (v488 * v488))), (((v489 * v489) + (v490 * v490)) + (v492 * v492)));
-							let v744 = (select(0f, v742, ((v742 * v742) > (v743 * 0.6f))) * v526);
-							var v745 = v465;
-							if (v737 < v147) {
-								let v746 = ((v478 * v741) + ((v471 * v739) + (v475 * v740)));
-								let v747 = ((v479 * v741) + ((v472 * v739) + (v476 * v740)));
-								let v748 = ((v480 * v741) + ((v474 * v739) + (v477 * v740)));
-								let v749 = (((v471 * 0f) + (v475 * 0f)) + (v478 * 0f));
-								let v750 = (((v472 * 0f) + (v476 * 0f)) + (v479 * 0f));
-								let v751 = (((v474 * 0f) + (v477 * 0f)) + (v480 * 0f));
-								var v752 = 0u;
-								var v753 = true;
-								if (v465 != 0u) {
-									let v754 = (v737 * v746);
-									let v755 = (v737 * v747);
-									let v756 = (v737 * v748);
-									var v757 = 0u;
-									var v758 = bool();
-									var v759 = u32();
+							let v884 = select(select(max(sqrt(v646), v249), v249, v645), sqrt(v644), v640);
+							let v885 = inverseSqrt((((v641 * v641) + ((v642 * v642) + (v643 * v643))) + 1e-30f));
+							let v886 = (v643 * v885);
+							let v887 = (v642 * v885);
+							let v888 = (v641 * v885);
+							let v889 = min(min(v600, v601), v603);
+							let v890 = max(max((((v588 * v588) + (v589 * v589)) + (v590 * v590)), (((v591 * v591) + (v593 * v593)) + (v594 * v594))), (((v595 * v595) + (v596 * v596)) + (v598 * v598)));
+							let v891 = (select(0f, v889, ((v889 * v889) > (v890 * 0.6f))) * v638);
+							var v892 = v571;
+							if (v884 < v249) {
+								let v893 = ((v584 * v888) + ((v577 * v886) + (v581 * v887)));
+								let v894 = ((v585 * v888) + ((v578 * v886) + (v582 * v887)));
+								let v895 = ((v586 * v888) + ((v580 * v886) + (v583 * v887)));
+								let v896 = (((v577 * 0f) + (v581 * 0f)) + (v584 * 0f));
+								let v897 = (((v578 * 0f) + (v582 * 0f)) + (v585 * 0f));
+								let v898 = (((v580 * 0f) + (v583 * 0f)) + (v586 * 0f));
+								let v899 = ((v639 << 12u) | v572);
+								var v900 = 0u;
+								var v901 = true;
+								if (v571 != 0u) {
+									let v902 = (v884 * v893);
+									let v903 = (v884 * v894);
+									let v904 = (v884 * v895);
+									var v905 = 0u;
+									var v906 = bool();
+									var v907 = u32();
 									loop {
-										let v760 = v757;
-										let v761 = v760 * 2u;
-										let v762 = stack[v761 * 4u + 67u];
-										let v763 = bitcast<f32>(v762);
-										var v764 = u32();
-										var v765 = true;
-										var v766 = v760;
-										var v767 = true;
-										if (v763 <= v737) {
-											let v768 = stack[v761 * 4u + 64u];
-											let v769 = stack[v761 * 4u + 65u];
-											let v770 = stack[v761 * 4u + 66u];
-											var v771 = u32();
-											var v772 = false;
-											var v773 = true;
-											if (!((v763 - ((v756 * bitcast<f32>(v770)) + ((v754 * bitcast<f32>(v768)) + (v755 * bitcast<f32>(v769))))) <= (abs(v763) * 0.3f))) {
-												let v774 = (v760 + 1u);
-												v771 = v774;
-												v772 = true;
-												v773 = (v774 == v465);
+										let v908 = v905;
+										let v909 = v908 * 2u;
+										let v910 = stack[v909 * 4u + 67u];
+										let v911 = bitcast<f32>(v910);
+										var v912 = u32();
+										var v913 = true;
+										var v914 = v908;
+										var v915 = true;
+										if (v911 <= v884) {
+											let v916 = stack[v909 * 4u + 64u];
+											let v917 = stack[v909 * 4u + 65u];
+											let v918 = stack[v909 * 4u + 66u];
+											var v919 = u32();
+											var v920 = false;
+											var v921 = true;
+											if (!((v911 - ((v904 * bitcast<f32>(v918)) + ((v902 * bitcast<f32>(v916)) + (v903 * bitcast<f32>(v917))))) <= (abs(v911) * 0.3f))) {
+												let v922 = (v908 + 1u);
+												v919 = v922;
+												v920 = true;
+												v921 = (v922 == v571);
 											}
-											v764 = v771;
-											v765 = v772;
-											v766 = v465;
-											v767 = v773;
+											v912 = v919;
+											v913 = v920;
+											v914 = v571;
+											v915 = v921;
 										}
-										if v767 {
-											v758 = v765;
-											v759 = v766;
+										if v915 {
+											v906 = v913;
+											v907 = v914;
 											break;
 										}
 										else {
-											v757 = v764;
+											v905 = v912;
 											continue;
 										}
 									}
-									v752 = v759;
-									v753 = v758;
+									v900 = v907;
+									v901 = v906;
 								}
-								var v775 = v465;
-								if v753 {
-									var v776 = v752;
-									var v777 = v466;
-									var v778 = v751;
-									var v779 = v750;
-									var v780 = v749;
-									var v781 = v737;
-									var v782 = v748;
-									var v783 = v747;
-									var v784 = v746;
-									if (v752 < v465) {
-										let v785 = (abs(v737) * 0.3f);
-										var v786 = v752;
-										var v787 = v752;
-										var v788 = v466;
-										var v789 = v751;
-										var v790 = v750;
-										var v791 = v749;
-										var v792 = v737;
-										var v793 = v748;
-										var v794 = v747;
-										var v795 = v746;
-										var v796 = f32();
-										var v797 = f32();
-										var v798 = f32();
-										var v799 = f32();
-										var v800 = f32();
-										var v801 = f32();
-										var v802 = f32();
-										var v803 = u32();
-										var v804 = u32();
+								var v923 = v571;
+								if v901 {
+									var v924 = v900;
+									var v925 = v899;
+									var v926 = v898;
+									var v927 = v897;
+									var v928 = v896;
+									var v929 = v884;
+									var v930 = v895;
+									var v931 = v894;
+									var v932 = v893;
+									if (v900 < v571) {
+										let v933 = (abs(v884) * 0.3f);
+										var v934 = v900;
+										var v935 = v900;
+										var v936 = v899;
+										var v937 = v898;
+										var v938 = v897;
+										var v939 = v896;
+										var v940 = v884;
+										var v941 = v895;
+										var v942 = v894;
+										var v943 = v893;
+										var v944 = f32();
+										var v945 = f32();
+										var v946 = f32();
+										var v947 = f32();
+										var v948 = f32();
+										var v949 = f32();
+										var v950 = f32();
+										var v951 = u32();
+										var v952 = u32();
 										loop {
-											let v805 = v786;
-											let v806 = v787;
-											let v807 = v788;
-											let v808 = v789;
-											let v809 = v790;
-											let v810 = v791;
-											let v811 = v792;
-											let v812 = v793;
-											let v813 = v794;
-											let v814 = v795;
-											let v815 = v805 * 2u;
-											let v816 = stack[v815 * 4u + 64u];
-											let v817 = bitcast<f32>(v816);
-											let v818 = stack[v815 * 4u + 65u];
-											let v819 = bitcast<f32>(v818);
-											let v820 = stack[v815 * 4u + 66u];
-											let v821 = bitcast<f32>(v820);
-											let v822 = stack[v815 * 4u + 67u];
-											let v823 = bitcast<f32>(v822);
-											var v824 = v814;
-											var v825 = v813;
-											var v826 = v812;
-											var v827 = v811;
-											var v828 = v810;
-											var v829 = v809;
-											var v830 = v808;
-											var v831 = v807;
-											var v832 = v806;
-											if (!((v737 - ((v748 * (v821 * v823)) + ((v746 * (v817 * v823)) + (v747 * (v819 * v823))))) <= v785)) {
-												let v833 = stack[v815 * 4u + 71u];
-												let v834 = stack[v815 * 4u + 70u];
-												let v835 = stack[v815 * 4u + 69u];
-												let v836 = stack[v815 * 4u + 68u];
-												let v837 = v806 * 2u;
-												stack[v837 * 4u + 64u] = bitcast<u32>(v814);
-												stack[v837 * 4u + 65u] = bitcast<u32>(v813);
-												stack[v837 * 4u + 66u] = bitcast<u32>(v812);
-												stack[v837 * 4u + 67u] = bitcast<u32>(v811);
-												stack[v837 * 4u + 68u] = bitcast<u32>(v810);
-												stack[v837 * 4u + 69u] = bitcast<u32>(v809);
-												stack[v837 * 4u + 70u] = bitcast<u32>(v808);
-												stack[v837 * 4u + 71u] = v807;
-												v824 = v817;
-												v825 = v819;
-												v826 = v821;
-												v827 = v823;
-												v828 = bitcast<f32>(v836);
-												v829 = bitcast<f32>(v835);
-												v830 = bitcast<f32>(v834);
-												v831 = v833;
-												v832 = (v806 + 1u);
+											let v953 = v934;
+											let v954 = v935;
+											let v955 = v936;
+											let v956 = v937;
+											let v957 = v938;
+											let v958 = v939;
+											let v959 = v940;
+											let v960 = v941;
+											let v961 = v942;
+											let v962 = v943;
+											let v963 = v953 * 2u;
+											let v964 = stack[v963 * 4u + 64u];
+											let v965 = bitcast<f32>(v964);
+											let v966 = stack[v963 * 4u + 65u];
+											let v967 = bitcast<f32>(v966);
+											let v968 = stack[v963 * 4u + 66u];
+											let v969 = bitcast<f32>(v968);
+											let v970 = stack[v963 * 4u + 67u];
+											let v971 = bitcast<f32>(v970);
+											var v972 = v962;
+											var v973 = v961;
+											var v974 = v960;
+											var v975 = v959;
+											var v976 = v958;
+											var v977 = v957;
+											var v978 = v956;
+											var v979 = v955;
+											var v980 = v954;
+											if (!((v884 - ((v895 * (v969 * v971)) + ((v893 * (v965 * v971)) + (v894 * (v967 * v971))))) <= v933)) {
+												let v981 = stack[v963 * 4u + 71u];
+												let v982 = stack[v963 * 4u + 70u];
+												let v983 = stack[v963 * 4u + 69u];
+												let v984 = stack[v963 * 4u + 68u];
+												let v985 = v954 * 2u;
+												stack[v985 * 4u + 64u] = bitcast<u32>(v962);
+												stack[v985 * 4u + 65u] = bitcast<u32>(v961);
+												stack[v985 * 4u + 66u] = bitcast<u32>(v960);
+												stack[v985 * 4u + 67u] = bitcast<u32>(v959);
+												stack[v985 * 4u + 68u] = bitcast<u32>(v958);
+												stack[v985 * 4u + 69u] = bitcast<u32>(v957);
+												stack[v985 * 4u + 70u] = bitcast<u32>(v956);
+												stack[v985 * 4u + 71u] = v955;
+												v972 = v965;
+												v973 = v967;
+												v974 = v969;
+												v975 = v971;
+												v976 = bitcast<f32>(v984);
+												v977 = bitcast<f32>(v983);
+												v978 = bitcast<f32>(v982);
+												v979 = v981;
+												v980 = (v954 + 1u);
 											}
-											let v838 = (v805 + 1u);
-											if (v838 == v465) {
-												v796 = v824;
-												v797 = v825;
-												v798 = v826;
-												v799 = v827;
-												v800 = v828;
-												v801 = v829;
-												v802 = v830;
-												v803 = v831;
-												v804 = v832;
+											let v986 = (v953 + 1u);
+											if (v986 == v571) {
+												v944 = v972;
+												v945 = v973;
+												v946 = v974;
+												v947 = v975;
+												v948 = v976;
+												v949 = v977;
+												v950 = v978;
+												v951 = v979;
+												v952 = v980;
 												break;
 											}
 											else {
-												v786 = v838;
-												v787 = v832;
-												v788 = v831;
-												v789 = v830;
-												v790 = v829;
-												v791 = v828;
-												v792 = v827;
-												v793 = v826;
-												v794 = v825;
-												v795 = v824;
+												v934 = v986;
+												v935 = v980;
+												v936 = v979;
+												v937 = v978;
+												v938 = v977;
+												v939 = v976;
+												v940 = v975;
+												v941 = v974;
+												v942 = v973;
+												v943 = v972;
 												continue;
 											}
 										}
-										v776 = v804;
-										v777 = v803;
-										v778 = v802;
-										v779 = v801;
-										v780 = v800;
-										v781 = v799;
-										v782 = v798;
-										v783 = v797;
-										v784 = v796;
+										v924 = v952;
+										v925 = v951;
+										v926 = v950;
+										v927 = v949;
+										v928 = v948;
+										v929 = v947;
+										v930 = v946;
+										v931 = v945;
+										v932 = v944;
 									}
-									var v839 = v776;
-									if (v776 < 4u) {
-										let v840 = v776 * 2u;
-										stack[v840 * 4u + 64u] = bitcast<u32>(v784);
-										stack[v840 * 4u + 65u] = bitcast<u32>(v783);
-										stack[v840 * 4u + 66u] = bitcast<u32>(v782);
-										stack[v840 * 4u + 67u] = bitcast<u32>(v781);
-										stack[v840 * 4u + 68u] = bitcast<u32>(v780);
-										stack[v840 * 4u + 69u] = bitcast<u32>(v779);
-										stack[v840 * 4u + 70u] = bitcast<u32>(v778);
-										stack[v840 * 4u + 71u] = v777;
-										v839 = (v776 + 1u);
+									var v987 = v924;
+									if (v924 < 4u) {
+										let v988 = v924 * 2u;
+										stack[v988 * 4u + 64u] = bitcast<u32>(v932);
+										stack[v988 * 4u + 65u] = bitcast<u32>(v931);
+										stack[v988 * 4u + 66u] = bitcast<u32>(v930);
+										stack[v988 * 4u + 67u] = bitcast<u32>(v929);
+										stack[v988 * 4u + 68u] = bitcast<u32>(v928);
+										stack[v988 * 4u + 69u] = bitcast<u32>(v927);
+										stack[v988 * 4u + 70u] = bitcast<u32>(v926);
+										stack[v988 * 4u + 71u] = v925;
+										v987 = (v924 + 1u);
 									}
-									v775 = v839;
+									v923 = v987;
 								}
-								var v841 = v775;
-								if (!(v744 > (v147 + v737))) {
-									let v842 = (v737 * (-0.7f));
-									let v843 = (abs(v737) * 0.3f);
-									let v844 = (v737 * v739);
-									let v845 = (v737 * v740);
-									let v846 = (v737 * v741);
-									var v847 = v741;
-									var v848 = v740;
-									var v849 = v739;
-									var v850 = v737;
-									var v851 = v741;
-									var v852 = v740;
-									var v853 = v739;
-									var v854 = v737;
-									var v855 = v775;
-									var v856 = 1u;
-									var v857 = u32();
+								let v989 = colliders_[v573 + 3u];
+								let v990 = bitcast<f32>(v989.z);
+								let v991 = max((v990 * 2f), v256);
+								let v992 = select(v991, v249, ((!(v990 > 0f)) | (!(v991 < v249))));
+								var v993 = v923;
+								if (!select((v891 > (v884 + v992)), true, (v884 >= v992))) {
+									let v994 = (v992 * v992);
+									let v995 = (v884 * (-0.7f));
+									let v996 = (abs(v884) * 0.3f);
+									let v997 = (v884 * v886);
+									let v998 = (v884 * v887);
+									let v999 = (v884 * v888);
+									var v1000 = v888;
+									var v1001 = v887;
+									var v1002 = v886;
+									var v1003 = v884;
+									var v1004 = v888;
+									var v1005 = v887;
+									var v1006 = v886;
+									var v1007 = v884;
+									var v1008 = v923;
+									var v1009 = 1u;
+									var v1010 = u32();
 									loop {
-										let v858 = v847;
-										let v859 = v848;
-										let v860 = v849;
-										let v861 = v850;
-										let v862 = v851;
-										let v863 = v852;
-										let v864 = v853;
-										let v865 = v854;
-										let v866 = v855;
-										let v867 = v856;
-										let v868 = colliders_[v467 + 3u];
-										let v869 = bitcast<f32>(v868.x);
-										let v870 = bitcast<f32>(v868.y);
-										let v871 = bitcast<f32>(v868.z);
-										let v872 = bitcast<f32>(v868.w);
-										let v873 = colliders_[v467 + 4u];
-										let v874 = bitcast<f32>(v873.x);
-										let v875 = bitcast<f32>(v873.y);
-										let v876 = bitcast<f32>(v873.z);
-										let v877 = bitcast<f32>(v873.w);
-										let v878 = colliders_[v467 + 5u];
-										let v879 = bitcast<f32>(v878.x);
-										let v880 = bitcast<f32>(v878.y);
-										let v881 = bitcast<f32>(v878.z);
-										let v882 = bitcast<f32>(v878.w);
-										let v883 = colliders_[v467 + 6u];
-										let v884 = bitcast<f32>(v883.x);
-										let v885 = bitcast<f32>(v883.y);
-										let v886 = bitcast<f32>(v883.z);
-										let v887 = bitcast<f32>(v883.w);
-										let v888 = colliders_[v467 + 7u];
-										let v889 = bitcast<f32>(v888.x);
-										let v890 = bitcast<f32>(v888.y);
-										let v891 = bitcast<f32>(v888.z);
-										let v892 = bitcast<f32>(v888.w);
-										let v893 = colliders_[v467 + 8u];
-										let v894 = bitcast<f32>(v893.x);
-										let v895 = (((v739 * v869) + (v740 * v870)) + (v741 * v871));
-										let v896 = (((v739 * v872) + (v740 * v874)) + (v741 * v875));
-										let v897 = (((v739 * v876) + (v740 * v877)) + (v741 * v879));
-										let v898 = (((v864 * v869) + (v863 * v870)) + (v862 * v871));
-										let v899 = (((v864 * v872) + (v863 * v874)) + (v862 * v875));
-										let v900 = (((v864 * v876) + (v863 * v877)) + (v862 * v879));
-										let v901 = (((v860 * v869) + (v859 * v870)) + (v858 * v871));
-										let v902 = (((v860 * v872) + (v859 * v874)) + (v858 * v875));
-										let v903 = (((v860 * v876) + (v859 * v877)) + (v858 * v879));
-										let v904 = (((v502 * v880) + (v503 * v884)) + (v504 * v887));
-										let v905 = (((v502 * v881) + (v503 * v885)) + (v504 * v889));
-										let v906 = (((v502 * v882) + (v503 * v886)) + (v504 * v890));
-										let v907 = colliders_[v467];
-										let v908 = pool_[v907.x];
-										let v909 = pool_[v907.x + 1u];
-										let v910 = bitcast<f32>(v909.x);
-										let v911 = bitcast<f32>(v909.y);
-										let v912 = bitcast<f32>(v909.z);
-										let v913 = (v909.w | (v908.w << 3u));
-										let v914 = (bitcast<f32>(v908.x) - v904);
-										let v915 = (bitcast<f32>(v908.y) - v905);
-										let v916 = (bitcast<f32>(v908.z) - v906);
-										let v917 = (v910 - v904);
-										let v918 = (v911 - v905);
-										let v919 = (v912 - v906);
-										var v920 = 3e+38f;
-										if (!(((max((v895 * v914), (v895 * v917)) + max((v896 * v915), (v896 * v918))) + max((v897 * v916), (v897 * v919))) <= v842)) {
-											let v921 = (v867 > 1u);
-											var v922 = (!v921);
-											if v921 {
-												v922 = (!(((max((v898 * v914), (v898 * v917)) + max((v899 * v915), (v899 * v918))) + max((v900 * v916), (v900 * v919))) <= (v865 * (-0.7f))));
+										let v1011 = v1000;
+										let v1012 = v1001;
+										let v1013 = v1002;
+										let v1014 = v1003;
+										let v1015 = v1004;
+										let v1016 = v1005;
+										let v1017 = v1006;
+										let v1018 = v1007;
+										let v1019 = v1008;
+										let v1020 = v1009;
+										let v1021 = colliders_[v573 + 5u];
+										let v1022 = bitcast<f32>(v1021.x);
+										let v1023 = bitcast<f32>(v1021.y);
+										let v1024 = bitcast<f32>(v1021.z);
+										let v1025 = bitcast<f32>(v1021.w);
+										let v1026 = colliders_[v573 + 6u];
+										let v1027 = bitcast<f32>(v1026.x);
+										let v1028 = bitcast<f32>(v1026.y);
+										let v1029 = bitcast<f32>(v1026.z);
+										let v1030 = bitcast<f32>(v1026.w);
+										let v1031 = colliders_[v573 + 7u];
+										let v1032 = bitcast<f32>(v1031.x);
+										let v1033 = bitcast<f32>(v1031.y);
+										let v1034 = bitcast<f32>(v1031.z);
+										let v1035 = bitcast<f32>(v1031.w);
+										let v1036 = colliders_[v573 + 8u];
+										let v1037 = bitcast<f32>(v1036.x);
+										let v1038 = bitcast<f32>(v1036.y);
+										let v1039 = bitcast<f32>(v1036.z);
+										let v1040 = bitcast<f32>(v1036.w);
+										let v1041 = colliders_[v573 + 9u];
+										let v1042 = bitcast<f32>(v1041.x);
+										let v1043 = bitcast<f32>(v1041.y);
+										let v1044 = bitcast<f32>(v1041.z);
+										let v1045 = bitcast<f32>(v1041.w);
+										let v1046 = colliders_[v573 + 10u];
+										let v1047 = bitcast<f32>(v1046.x);
+										let v1048 = colliders_[v573 + 2u];
+										let v1049 = (((v886 * v1022) + (v887 * v1023)) + (v888 * v1024));
+										let v1050 = (((v886 * v1025) + (v887 * v1027)) + (v888 * v1028));
+										let v1051 = (((v886 * v1029) + (v887 * v1030)) + (v888 * v1032));
+										let v1052 = (((v1017 * v1022) + (v1016 * v1023)) + (v1015 * v1024));
+										let v1053 = (((v1017 * v1025) + (v1016 * v1027)) + (v1015 * v1028));
+										let v1054 = (((v1017 * v1029) + (v1016 * v1030)) + (v1015 * v1032));
+										let v1055 = (((v1013 * v1022) + (v1012 * v1023)) + (v1011 * v1024));
+										let v1056 = (((v1013 * v1025) + (v1012 * v1027)) + (v1011 * v1028));
+										let v1057 = (((v1013 * v1029) + (v1012 * v1030)) + (v1011 * v1032));
+										let v1058 = select(0f, (bitcast<f32>(v1048.w) + 0f), (bitcast<f32>(v1048.z) > 0f));
+										let v1059 = (((v609 * v1033) + (v610 * v1037)) + (v611 * v1040));
+										let v1060 = (((v609 * v1034) + (v610 * v1038)) + (v611 * v1042));
+										let v1061 = (((v609 * v1035) + (v610 * v1039)) + (v611 * v1043));
+										let v1062 = colliders_[v573 + 3u];
+										let v1063 = colliders_[v573];
+										let v1064 = v1063.x + (v1062.x * u32(min(max((bitcast<f32>(v1062.y) * v1058), 0f), 7f))) * 2u;
+										let v1065 = pool_[v1064];
+										let v1066 = pool_[v1064 + 1u];
+										let v1067 = bitcast<f32>(v1066.x);
+										let v1068 = bitcast<f32>(v1066.y);
+										let v1069 = bitcast<f32>(v1066.z);
+										let v1070 = (v1066.w | (v1065.w << 3u));
+										let v1071 = (bitcast<f32>(v1065.x) - v1059);
+										let v1072 = (bitcast<f32>(v1065.y) - v1060);
+										let v1073 = (bitcast<f32>(v1065.z) - v1061);
+										let v1074 = (v1067 - v1059);
+										let v1075 = (v1068 - v1060);
+										let v1076 = (v1069 - v1061);
+										var v1077 = 3e+38f;
+										if (!(((max((v1049 * v1071), (v1049 * v1074)) + max((v1050 * v1072), (v1050 * v1075))) + max((v1051 * v1073), (v1051 * v1076))) <= v995)) {
+											let v1078 = (v1020 > 1u);
+											var v1079 = (!v1078);
+											if v1078 {
+												v1079 = (!(((max((v1052 * v1071), (v1052 * v1074)) + max((v1053 * v1072), (v1053 * v1075))) + max((v1054 * v1073), (v1054 * v1076))) <= (v1018 * (-0.7f))));
 											}
-											var v923 = 3e+38f;
-											if v922 {
-												let v924 = (v867 > 2u);
-												var v925 = (!v924);
-												if v924 {
-													v925 = (!(((max((v901 * v914), (v901 * v917)) + max((v902 * v915), (v902 * v918))) + max((v903 * v916), (v903 * v919))) <= (v861 * (-0.7f))));
+											var v1080 = 3e+38f;
+											if v1079 {
+												let v1081 = (v1020 > 2u);
+												var v1082 = (!v1081);
+												if v1081 {
+													v1082 = (!(((max((v1055 * v1071), (v1055 * v1074)) + max((v1056 * v1072), (v1056 * v1075))) + max((v1057 * v1073), (v1057 * v1076))) <= (v1014 * (-0.7f))));
 												}
-												var v926 = 3e+38f;
-												if v925 {
-													let v927 = (v891 * max(max(v914, ((v904 - v910) + 0f)), 0f));
-													let v928 = (v892 * max(max(v915, ((v905 - v911) + 0f)), 0f));
-													let v929 = (v894 * max(max(v916, ((v906 - v912) + 0f)), 0f));
-													v926 = (((v927 * v927) + (v928 * v928)) + (v929 * v929));
+												var v1083 = 3e+38f;
+												if v1082 {
+													let v1084 = (v1044 * max(max(v1071, ((v1059 - v1067) + 0f)), 0f));
+													let v1085 = (v1045 * max(max(v1072, ((v1060 - v1068) + 0f)), 0f));
+													let v1086 = (v1047 * max(max(v1073, ((v1061 - v1069) + 0f)), 0f));
+													v1083 = (((v1084 * v1084) + (v1085 * v1085)) + (v1086 * v1086));
 												}
-												v923 = v926;
+												v1080 = v1083;
 											}
-											v920 = v923;
+											v1077 = v1080;
 										}
-										let v930 = (v867 > 1u);
-										let v931 = (!v930);
-										let v932 = (v865 * (-0.7f));
-										let v933 = (v867 > 2u);
-										let v934 = (!v933);
-										let v935 = (v861 * (-0.7f));
-										let v936 = (abs(v865) * 0.3f);
-										let v937 = (abs(v861) * 0.3f);
-										let v938 = (v864 * v865);
-										let v939 = (v863 * v865);
-										let v940 = (v862 * v865);
-										let v941 = (v860 * v861);
-										let v942 = (v859 * v861);
-										let v943 = (v858 * v861);
-										var v944 = false;
-										var v945 = 0f;
-										var v946 = 0f;
-										var v947 = 0f;
-										var v948 = v148;
-										var v949 = false;
-										var v950 = v920;
-										var v951 = v913;
-										var v952 = 3e+38f;
-										var v953 = 0u;
-										var v954 = bool();
-										var v955 = f32();
-										var v956 = f32();
-										var v957 = f32();
-										var v958 = f32();
-										var v959 = bool();
-										var v960 = f32();
+										let v1087 = (!(v1058 == 0f));
+										let v1088 = (v1020 > 1u);
+										let v1089 = (!v1088);
+										let v1090 = (v1018 * (-0.7f));
+										let v1091 = (v1020 > 2u);
+										let v1092 = (!v1091);
+										let v1093 = (v1014 * (-0.7f));
+										let v1094 = (abs(v1018) * 0.3f);
+										let v1095 = (abs(v1014) * 0.3f);
+										let v1096 = (v1017 * v1018);
+										let v1097 = (v1016 * v1018);
+										let v1098 = (v1015 * v1018);
+										let v1099 = (v1013 * v1014);
+										let v1100 = (v1012 * v1014);
+										let v1101 = (v1011 * v1014);
+										var v1102 = 0u;
+										var v1103 = false;
+										var v1104 = 0f;
+										var v1105 = 0f;
+										var v1106 = 0f;
+										var v1107 = v994;
+										var v1108 = false;
+										var v1109 = v1077;
+										var v1110 = v1070;
+										var v1111 = 3e+38f;
+										var v1112 = 0u;
+										var v1113 = u32();
+										var v1114 = bool();
+										var v1115 = f32();
+										var v1116 = f32();
+										var v1117 = f32();
+										var v1118 = f32();
+										var v1119 = bool();
+										var v1120 = f32();
 										loop {
-											let v961 = v944;
-											let v962 = v945;
-											let v963 = v946;
-											let v964 = v947;
-											let v965 = v948;
-											let v966 = v949;
-											let v967 = v950;
-											let v968 = v951;
-											let v969 = v952;
-											let v970 = v953;
-											let v971 = (v967 < v965);
-											let v972 = (v968 & 7u);
-											var v973 = v967;
-											var v974 = v968;
-											var v975 = v969;
-											var v976 = v970;
-											var v977 = v971;
-											var v978 = v972;
-											if (v971 & (v972 == 0u)) {
-												var v979 = v970;
-												var v980 = v969;
-												var v981 = v968;
-												var v982 = f32();
-												var v983 = u32();
-												var v984 = bool();
-												var v985 = u32();
-												var v986 = u32();
-												var v987 = f32();
+											let v1121 = v1102;
+											let v1122 = v1103;
+											let v1123 = v1104;
+											let v1124 = v1105;
+											let v1125 = v1106;
+											let v1126 = v1107;
+											let v1127 = v1108;
+											let v1128 = v1109;
+											let v1129 = v1110;
+											let v1130 = v1111;
+											let v1131 = v1112;
+											let v1132 = (v1128 < v1126);
+											let v1133 = (v1129 & 7u);
+											var v1134 = v1128;
+											var v1135 = v1129;
+											var v1136 = v1130;
+											var v1137 = v1131;
+											var v1138 = v1132;
+											var v1139 = v1133;
+											if (v1132 & (v1133 == 0u)) {
+												var v1140 = v1131;
+												var v1141 = v1130;
+												var v1142 = v1129;
+												var v1143 = f32();
+												var v1144 = u32();
+												var v1145 = bool();
+												var v1146 = u32();
+												var v1147 = u32();
+												var v1148 = f32();
 												loop {
-													let v988 = v979;
-													let v989 = v980;
-													let v990 = v981;
-													let v991 = v907.x + (v990 >> 3u) * 2u;
-													let v992 = pool_[v991];
-													let v993 = pool_[v991 + 1u];
-													let v994 = bitcast<f32>(v993.x);
-													let v995 = bitcast<f32>(v993.y);
-													let v996 = bitcast<f32>(v993.z);
-													let v997 = (v993.w | (v992.w << 3u));
-													let v998 = (bitcast<f32>(v992.x) - v904);
-													let v999 = (bitcast<f32>(v992.y) - v905);
-													let v1000 = (bitcast<f32>(v992.z) - v906);
-													let v1001 = (v994 - v904);
-													let v1002 = (v995 - v905);
-													let v1003 = (v996 - v906);
-													var v1004 = 3e+38f;
-													if (!(((max((v895 * v998), (v895 * v1001)) + max((v896 * v999), (v896 * v1002))) + max((v897 * v1000), (v897 * v1003))) <= v842)) {
-														var v1005 = v931;
-														if v930 {
-															v1005 = (!(((max((v898 * v998), (v898 * v1001)) + max((v899 * v999), (v899 * v1002))) + max((v900 * v1000), (v900 * v1003))) <= v932));
+													let v1149 = v1140;
+													let v1150 = v1141;
+													let v1151 = v1142;
+													let v1152 = v1064 + (v1151 >> 3u) * 2u;
+													let v1153 = pool_[v1152];
+													let v1154 = pool_[v1152 + 1u];
+													let v1155 = bitcast<f32>(v1154.x);
+													let v1156 = bitcast<f32>(v1154.y);
+													let v1157 = bitcast<f32>(v1154.z);
+													let v1158 = (v1154.w | (v1153.w << 3u));
+													let v1159 = (bitcast<f32>(v1153.x) - v1059);
+													let v1160 = (bitcast<f32>(v1153.y) - v1060);
+													let v1161 = (bitcast<f32>(v1153.z) - v1061);
+													let v1162 = (v1155 - v1059);
+													let v1163 = (v1156 - v1060);
+													let v1164 = (v1157 - v1061);
+													var v1165 = 3e+38f;
+													if (!(((max((v1049 * v1159), (v1049 * v1162)) + max((v1050 * v1160), (v1050 * v1163))) + max((v1051 * v1161), (v1051 * v1164))) <= v995)) {
+														var v1166 = v1089;
+														if v1088 {
+															v1166 = (!(((max((v1052 * v1159), (v1052 * v1162)) + max((v1053 * v1160), (v1053 * v1163))) + max((v1054 * v1161), (v1054 * v1164))) <= v1090));
 														}
-														var v1006 = 3e+38f;
-														if v1005 {
-															var v1007 = v934;
-															if v933 {
-																v1007 = (!(((max((v901 * v998), (v901 * v1001)) + max((v902 * v999), (v902 * v1002))) + max((v903 * v1000), (v903 * v1003))) <= v935));
+														var v1167 = 3e+38f;
+														if v1166 {
+															var v1168 = v1092;
+															if v1091 {
+																v1168 = (!(((max((v1055 * v1159), (v1055 * v1162)) + max((v1056 * v1160), (v1056 * v1163))) + max((v1057 * v1161), (v1057 * v1164))) <= v1093));
 															}
-															var v1008 = 3e+38f;
-															if v1007 {
-																let v1009 = (v891 * max(max(v998, ((v904 - v994) + 0f)), 0f));
-																let v1010 = (v892 * max(max(v999, ((v905 - v995) + 0f)), 0f));
-																let v1011 = (v894 * max(max(v1000, ((v906 - v996) + 0f)), 0f));
-																v1008 = (((v1009 * v1009) + (v1010 * v1010)) + (v1011 * v1011));
+															var v1169 = 3e+38f;
+															if v1168 {
+																let v1170 = (v1044 * max(max(v1159, ((v1059 - v1155) + 0f)), 0f));
+																let v1171 = (v1045 * max(max(v1160, ((v1060 - v1156) + 0f)), 0f));
+																let v1172 = (v1047 * max(max(v1161, ((v1061 - v1157) + 0f)), 0f));
+																v1169 = (((v1170 * v1170) + (v1171 * v1171)) + (v1172 * v1172));
 															}
-															v1006 = v1008;
+															v1167 = v1169;
 														}
-														v1004 = v1006;
+														v1165 = v1167;
 													}
-													let v1012 = pool_[v991 + 2u];
-													let v1013 = pool_[v991 + 3u];
-													let v1014 = bitcast<f32>(v1013.x);
-													let v1015 = bitcast<f32>(v1013.y);
-													let v1016 = bitcast<f32>(v1013.z);
-													let v1017 = (v1013.w | (v1012.w << 3u));
-													let v1018 = (bitcast<f32>(v1012.x) - v904);
-													let v1019 = (bitcast<f32>(v1012.y) - v905);
-													let v1020 = (bitcast<f32>(v1012.z) - v906);
-													let v1021 = (v1014 - v904);
-													let v1022 = (v1015 - v905);
-													let v1023 = (v1016 - v906);
-													var v1024 = 3e+38f;
-													if (!(((max((v895 * v1018), (v895 * v1021)) + max((v896 * v1019), (v896 * v1022))) + max((v897 * v1020), (v897 * v1023))) <= v842)) {
-														var v1025 = v931;
-														if v930 {
-															v1025 = (!(((max((v898 * v1018), (v898 * v1021)) + max((v899 * v1019), (v899 * v1022))) + max((v900 * v1020), (v900 * v1023))) <= v932));
+													let v1173 = pool_[v1152 + 2u];
+													let v1174 = pool_[v1152 + 3u];
+													let v1175 = bitcast<f32>(v1174.x);
+													let v1176 = bitcast<f32>(v1174.y);
+													let v1177 = bitcast<f32>(v1174.z);
+													let v1178 = (v1174.w | (v1173.w << 3u));
+													let v1179 = (bitcast<f32>(v1173.x) - v1059);
+													let v1180 = (bitcast<f32>(v1173.y) - v1060);
+													let v1181 = (bitcast<f32>(v1173.z) - v1061);
+													let v1182 = (v1175 - v1059);
+													let v1183 = (v1176 - v1060);
+													let v1184 = (v1177 - v1061);
+													var v1185 = 3e+38f;
+													if (!(((max((v1049 * v1179), (v1049 * v1182)) + max((v1050 * v1180), (v1050 * v1183))) + max((v1051 * v1181), (v1051 * v1184))) <= v995)) {
+														var v1186 = v1089;
+														if v1088 {
+															v1186 = (!(((max((v1052 * v1179), (v1052 * v1182)) + max((v1053 * v1180), (v1053 * v1183))) + max((v1054 * v1181), (v1054 * v1184))) <= v1090));
 														}
-														var v1026 = 3e+38f;
-														if v1025 {
-															var v1027 = v934;
-															if v933 {
-																v1027 = (!(((max((v901 * v1018), (v901 * v1021)) + max((v902 * v1019), (v902 * v1022))) + max((v903 * v1020), (v903 * v1023))) <= v935));
+														var v1187 = 3e+38f;
+														if v1186 {
+															var v1188 = v1092;
+															if v1091 {
+																v1188 = (!(((max((v1055 * v1179), (v1055 * v1182)) + max((v1056 * v1180), (v1056 * v1183))) + max((v1057 * v1181), (v1057 * v1184))) <= v1093));
 															}
-															var v1028 = 3e+38f;
-															if v1027 {
-																let v1029 = (v891 * max(max(v1018, ((v904 - v1014) + 0f)), 0f));
-																let v1030 = (v892 * max(max(v1019, ((v905 - v1015) + 0f)), 0f));
-																let v1031 = (v894 * max(max(v1020, ((v906 - v1016) + 0f)), 0f));
-																v1028 = (((v1029 * v1029) + (v1030 * v1030)) + (v1031 * v1031));
+															var v1189 = 3e+38f;
+															if v1188 {
+																let v1190 = (v1044 * max(max(v1179, ((v1059 - v1175) + 0f)), 0f));
+																let v1191 = (v1045 * max(max(v1180, ((v1060 - v1176) + 0f)), 0f));
+																let v1192 = (v1047 * max(max(v1181, ((v1061 - v1177) + 0f)), 0f));
+																v1189 = (((v1190 * v1190) + (v1191 * v1191)) + (v1192 * v1192));
 															}
-															v1026 = v1028;
+															v1187 = v1189;
 														}
-														v1024 = v1026;
+														v1185 = v1187;
 													}
-													let v1032 = (v1004 <= v1024);
-													let v1033 = select(v1004, v1024, v1032);
-													let v1034 = select(v1017, v997, v1032);
-													let v1035 = select(v1024, v1004, v1032);
-													var v1036 = f32();
-													var v1037 = true;
-													if (!(v1033 < v965)) {
-														v1036 = min(v1033, v989);
-														v1037 = false;
+													let v1193 = (v1165 <= v1185);
+													let v1194 = select(v1165, v1185, v1193);
+													let v1195 = select(v1178, v1158, v1193);
+													let v1196 = select(v1185, v1165, v1193);
+													var v1197 = f32();
+													var v1198 = true;
+													if (!(v1194 < v1126)) {
+														v1197 = min(v1194, v1150);
+														v1198 = false;
 													}
-													var v1038 = v1036;
-													var v1039 = v988;
-													if v1037 {
-														stack[v988 * 2u] = select(v997, v1017, v1032);
-														stack[v988 * 2u + 1u] = bitcast<u32>(v1033);
-														v1038 = v989;
-														v1039 = (v988 + 1u);
+													var v1199 = v1197;
+													var v1200 = v1149;
+													if v1198 {
+														stack[v1149 * 2u] = select(v1158, v1178, v1193);
+														stack[v1149 * 2u + 1u] = bitcast<u32>(v1194);
+														v1199 = v1150;
+														v1200 = (v1149 + 1u);
 													}
-													let v1040 = (v1035 < v965);
-													let v1041 = (v1034 & 7u);
-													if (!(v1040 & (v1041 == 0u))) {
-														v982 = v1038;
-														v983 = v1039;
-														v984 = v1040;
-														v985 = v1041;
-														v986 = v1034;
-														v987 = v1035;
+													let v1201 = (v1196 < v1126);
+													let v1202 = (v1195 & 7u);
+													if (!(v1201 & (v1202 == 0u))) {
+														v1143 = v1199;
+														v1144 = v1200;
+														v1145 = v1201;
+														v1146 = v1202;
+														v1147 = v1195;
+														v1148 = v1196;
 														break;
 													}
 													else {
-														v979 = v1039;
-														v980 = v1038;
-														v981 = v1034;
+														v1140 = v1200;
+														v1141 = v1199;
+														v1142 = v1195;
 														continue;
 													}
 												}
-												v973 = v987;
-												v974 = v986;
-												v975 = v982;
-												v976 = v983;
-												v977 = v984;
-												v978 = v985;
+												v1134 = v1148;
+												v1135 = v1147;
+												v1136 = v1143;
+												v1137 = v1144;
+												v1138 = v1145;
+												v1139 = v1146;
 											}
-											var v1042 = f32();
-											var v1043 = true;
-											if (!v977) {
-												v1042 = min(v973, v975);
-												v1043 = false;
+											var v1203 = f32();
+											var v1204 = true;
+											if (!v1138) {
+												v1203 = min(v1134, v1136);
+												v1204 = false;
 											}
-											var v1044 = v961;
-											var v1045 = v962;
-											var v1046 = v963;
-											var v1047 = v964;
-											var v1048 = v965;
-											var v1049 = v966;
-											var v1050 = v1042;
-											if v1043 {
-												var v1051 = v966;
-												var v1052 = v965;
-												var v1053 = v964;
-												var v1054 = v963;
-												var v1055 = v962;
-												var v1056 = v961;
-												if (v978 != 0u) {
-													let v1057 = (v974 >> 3u);
-													let v1058 = colliders_[v467];
-													var v1059 = 0u;
-													var v1060 = v965;
-													var v1061 = v964;
-													var v1062 = v963;
-													var v1063 = v962;
-													var v1064 = v961;
-													var v1065 = bool();
-													var v1066 = f32();
-													var v1067 = f32();
-													var v1068 = f32();
-													var v1069 = f32();
+											var v1205 = v1121;
+											var v1206 = v1122;
+											var v1207 = v1123;
+											var v1208 = v1124;
+											var v1209 = v1125;
+											var v1210 = v1126;
+											var v1211 = v1127;
+											var v1212 = v1203;
+											if v1204 {
+												var v1213 = v1127;
+												var v1214 = v1126;
+												var v1215 = v1125;
+												var v1216 = v1124;
+												var v1217 = v1123;
+												var v1218 = v1122;
+												var v1219 = v1121;
+												if (v1139 != 0u) {
+													let v1220 = (v1135 >> 3u);
+													let v1221 = colliders_[v573];
+													var v1222 = 0u;
+													var v1223 = v1126;
+													var v1224 = v1125;
+													var v1225 = v1124;
+													var v1226 = v1123;
+													var v1227 = v1122;
+													var v1228 = v1121;
+													var v1229 = u32();
+													var v1230 = bool();
+													var v1231 = f32();
+													var v1232 = f32();
+													var v1233 = f32();
+													var v1234 = f32();
 													loop {
-														let v1070 = v1059;
-														let v1071 = v1060;
-														let v1072 = v1061;
-														let v1073 = v1062;
-														let v1074 = v1063;
-														let v1075 = v1064;
-														let v1076 = v1058.z + u32(i32(((v1070 + v1057) * 48u)) >> 4u);
-														let v1077 = pool_[v1076];
-														let v1078 = (bitcast<f32>(v1077.x) - v904);
-														let v1079 = (bitcast<f32>(v1077.y) - v905);
-														let v1080 = (bitcast<f32>(v1077.z) - v906);
-														let v1081 = pool_[v1076 + 1u];
-														let v1082 = (bitcast<f32>(v1081.x) - v904);
-														let v1083 = (bitcast<f32>(v1081.y) - v905);
-														let v1084 = (bitcast<f32>(v1081.z) - v906);
-														let v1085 = pool_[v1076 + 2u];
-														let v1086 = (bitcast<f32>(v1085.x) - v904);
-														let v1087 = (bitcast<f32>(v1085.y) - v905);
-														let v1088 = (bitcast<f32>(v1085.z) - v906);
-														let v1089 = max(max((((v895 * v1078) + (v896 * v1079)) + (v897 * v1080)), (((v895 * v1082) + (v896 * v1083)) + (v897 * v1084))), (((v895 * v1086) + (v896 * v1087)) + (v897 * v1088)));
-														var v1090 = v1075;
-														var v1091 = v1074;
-														var v1092 = v1073;
-														var v1093 = v1072;
-														var v1094 = v1071;
-														if (!(v1089 <= v842)) {
-															var v1095 = v931;
-															if v930 {
-																let v1096 = max(max((((v898 * v1078) + (v899 * v1079)) + (v900 * v1080)), (((v898 * v1082) + (v899 * v1083)) + (v900 * v1084))), (((v898 * v1086) + (v899 * v1087)) + (v900 * v1088)));
-																v1095 = (!(v1096 <= v932));
-															}
-															var v1097 = v1071;
-															var v1098 = v1072;
-															var v1099 = v1073;
-															var v1100 = v1074;
-															var v1101 = v1075;
-															if v1095 {
-																var v1102 = v934;
-																if v933 {
-																	let v1103 = max(max((((v901 * v1078) + (v902 * v1079)) + (v903 * v1080)), (((v901 * v1082) + (v902 * v1083)) + (v903 * v1084))), (((v901 * v1086) + (v902 * v1087)) + (v903 * v1088)));
-																	v1102 = (!(v1103 <= v935));
-																}
-																var v1104 = v1071;
-																var v1105 = v1072;
-																var v1106 = v1073;
-																var v1107 = v1074;
-																var v1108 = v1075;
-																if v1102 {
-																	let v1109 = (v891 * max(max(min(min(v1078, v1082), v1086), (0f - max(max(v1078, v1082), v1086))), 0f));
-																	let v1110 = (v892 * max(max(min(min(v1079, v1083), v1087), (0f - max(max(v1079, v1083), v1087))), 0f));
-																	let v1111 = (v894 * max(max(min(min(v1080, v1084), v1088), (0f - max(max(v1080, v1084), v1088))), 0f));
-																	var v1112 = v1071;
-																	var v1113 = v1072;
-																	var v1114 = v1073;
-																	var v1115 = v1074;
-																	var v1116 = v1075;
-																	if (!((((v1109 * v1109) + (v1110 * v1110)) + (v1111 * v1111)) >= v1071)) {
-																		let v1117 = (((v869 * v1078) + (v872 * v1079)) + (v876 * v1080));
-																		let v1118 = (((v870 * v1078) + (v874 * v1079)) + (v877 * v1080));
-																		let v1119 = (((v871 * v1078) + (v875 * v1079)) + (v879 * v1080));
-																		let v1120 = (((v869 * v1082) + (v872 * v1083)) + (v876 * v1084));
-																		let v1121 = (((v870 * v1082) + (v874 * v1083)) + (v877 * v1084));
-																		let v1122 = (((v871 * v1082) + (v875 * v1083)) + (v879 * v1084));
-																		let v1123 = (((v869 * v1086) + (v872 * v1087)) + (v876 * v1088));
-																		let v1124 = (((v870 * v1086) + (v874 * v1087)) + (v877 * v1088));
-																		let v1125 = (((v871 * v1086) + (v875 * v1087)) + (v879 * v1088));
-																		let v1126 = (v1120 - v1117);
-																		let v1127 = (v1121 - v1118);
-																		let v1128 = (v1122 - v1119);
-																		let v1129 = (v1123 - v1120);
-																		let v1130 = (v1124 - v1121);
-																		let v1131 = (v1125 - v1122);
-																		let v1132 = (v1117 - v1123);
-																		let v1133 = (v1118 - v1124);
-																		let v1134 = (v1119 - v1125);
-																		let v1135 = ((v1127 * v1131) - (v1128 * v1130));
-																		let v1136 = ((v1128 * v1129) - (v1126 * v1131));
-																		let v1137 = ((v1126 * v1130) - (v1127 * v1129));
-																		let v1138 = inverseSqrt((((v1137 * v1137) + ((v1135 * v1135) + (v1136 * v1136))) + 1e-30f));
-																		let v1139 = (v1135 * v1138);
-																		let v1140 = (v1136 * v1138);
-																		let v1141 = (v1137 * v1138);
-																		let v1142 = ((v1119 * v1141) + ((v1117 * v1139) + (v1118 * v1140)));
-																		let v1143 = (-v1142);
-																		var v1144 = v1071;
-																		var v1145 = v1072;
-																		var v1146 = v1073;
-																		var v1147 = v1074;
-																		var v1148 = v1075;
-																		if (!((v1142 * v1142) >= v1071)) {
-																			let v1149 = ((((((v1117 * v1127) - (v1118 * v1126)) * v1141) + ((((v1118 * v1128) - (v1119 * v1127)) * v1139) + (((v1119 * v1126) - (v1117 * v1128)) * v1140))) > 0f) & (((((v1120 * v1130) - (v1121 * v1129)) * v1141) + ((((v1121 * v1131) - (v1122 * v1130)) * v1139) + (((v1122 * v1129) - (v1120 * v1131)) * v1140))) > 0f));
-																			let v1150 = ((((((v1123 * v1133) - (v1124 * v1132)) * v1141) + ((((v1124 * v1134) - (v1125 * v1133)) * v1139) + (((v1125 * v1132) - (v1123 * v1134)) * v1140))) > 0f) & v1149);
-																			var v1151 = f32();
-																			var v1152 = f32();
-																			var v1153 = f32();
-																			var v1154 = false;
-																			var v1155 = true;
-																			if (!v1150) {
-																				let v1156 = min(max(((-((v1119 * v1128) + ((v1117 * v1126) + (v1118 * v1127)))) / ((v1128 * v1128) + ((v1126 * v1126) + (v1127 * v1127)))), 0f), 1f);
-																				let v1157 = (v1117 + (v1126 * v1156));
-																				let v1158 = (v1118 + (v1127 * v1156));
-																				let v1159 = (v1119 + (v1128 * v1156));
-																				let v1160 = min(max(((-((v1122 * v1131) + ((v1120 * v1129) + (v1121 * v1130)))) / ((v1131 * v1131) + ((v1129 * v1129) + (v1130 * v1130)))), 0f), 1f);
-																				let v1161 = (v1120 + (v1129 * v1160));
-																				let v1162 = (v1121 + (v1130 * v1160));
-																				let v1163 = (v1122 + (v1131 * v1160));
-																				let v1164 = (((v1159 * v1159) + ((v1157 * v1157) + (v1158 * v1158))) < ((v1163 * v1163) + ((v1161 * v1161) + (v1162 * v1162))));
-																				let v1165 = select(v1161, v1157, v1164);
-																				let v1166 = select(v1162, v1158, v1164);
-																				let v1167 = select(v1163, v1159, v1164);
-																				let v1168 = min(max(((-((v1125 * v1134) + ((v1123 * v1132) + (v1124 * v1133)))) / ((v1134 * v1134) + ((v1132 * v1132) + (v1133 * v1133)))), 0f), 1f);
-																				let v1169 = (v1123 + (v1132 * v1168));
-																				let v1170 = (v1124 + (v1133 * v1168));
-																				let v1171 = (v1125 + (v1134 * v1168));
-																				let v1172 = (((v1167 * v1167) + ((v1165 * v1165) + (v1166 * v1166))) < ((v1171 * v1171) + ((v1169 * v1169) + (v1170 * v1170))));
-																				let v1173 = select(v1169, v1165, v1172);
-																				let v1174 = select(v1170, v1166, v1172);
-																				let v1175 = select(v1171, v1167, v1172);
-																				v1151 = (-v1175);
-																				v1152 = (-v1174);
-																				v1153 = (-v1173);
-																				v1154 = (((v1175 * v1175) + ((v1173 * v1173) + (v1174 * v1174))) < v1071);
-																				v1155 = false;
-																			}
-																			var v1176 = v1151;
-																			var v1177 = v1152;
-																			var v1178 = v1153;
-																			var v1179 = v1154;
-																			if v1155 {
-																				v1176 = (v1141 * v1143);
-																				v1177 = (v1140 * v1143);
-																				v1178 = (v1139 * v1143);
-																				v1179 = true;
-																			}
-																			var v1180 = v1071;
-																			var v1181 = v1072;
-																			var v1182 = v1073;
-																			var v1183 = v1074;
-																			var v1184 = v1075;
-																			if v1179 {
-																				var v1185 = v1071;
-																				var v1186 = v1072;
-																				var v1187 = v1073;
-																				var v1188 = v1074;
-																				var v1189 = v1075;
-																				if (!((v737 - (((v739 * v1178) + (v740 * v1177)) + (v741 * v1176))) <= v843)) {
-																					var v1190 = v931;
-																					if v930 {
-																						v1190 = (!((v865 - (((v864 * v1178) + (v863 * v1177)) + (v862 * v1176))) <= v936));
-																					}
-																					var v1191 = v1071;
-																					var v1192 = v1072;
-																					var v1193 = v1073;
-																					var v1194 = v1074;
-																					var v1195 = v1075;
-																					if v1190 {
-																						var v1196 = v934;
-																						if v933 {
-																							v1196 = (!((v861 - (((v860 * v1178) + (v859 * v1177)) + (v858 * v1176))) <= v937));
-																						}
-																						var v1197 = v1071;
-																						var v1198 = v1072;
-																						var v1199 = v1073;
-																						var v1200 = v1074;
-																						var v1201 = v1075;
-																						if v1196 {
-																							let v1202 = (((v1139 * v1178) + (v1140 * v1177)) + (v1141 * v1176));
-																							let v1203 = (v1202 < 0f);
-																							let v1204 = abs(v1202);
-																							let v1205 = ((v741 * v1141) + ((v739 * v1139) + (v740 * v1140)));
-																							let v1206 = select(v1205, (-v1205), v1203);
-																							var v1207 = v1071;
-																							var v1208 = v1072;
-																							var v1209 = v1073;
-																							var v1210 = v1074;
-																							var v1211 = v1075;
-																							if select((!(v1204 >= v737)), true, (!(v1206 > 0.85f))) {
-																								let v1212 = (v844 - v1178);
-																								let v1213 = (v845 - v1177);
-																								let v1214 = (v846 - v1176);
-																								let v1215 = ((((v882 * v1212) + (v886 * v1213)) + (v890 * v1214)) * 0f);
-																								let v1216 = ((((v881 * v1212) + (v885 * v1213)) + (v889 * v1214)) * 0f);
-																								let v1217 = ((((v880 * v1212) + (v884 * v1213)) + (v887 * v1214)) * 0f);
-																								var v1218 = v1071;
-																								var v1219 = v1072;
-																								var v1220 = v1073;
-																								var v1221 = v1074;
-																								var v1222 = v1075;
-																								if (!((2f - (v1206 * 2f)) < ((v1215 * v1215) + ((v1217 * v1217) + (v1216 * v1216))))) {
-																									var v1223 = true;
-																									if v930 {
-																										let v1224 = ((v862 * v1141) + ((v864 * v1139) + (v863 * v1140)));
-																										let v1225 = select(v1224, (-v1224), v1203);
-																										var v1226 = false;
-																										if select((!(v1204 >= v865)), true, (!(v1225 > 0.85f))) {
-																											let v1227 = (v938 - v1178);
-																											let v1228 = (v939 - v1177);
-																											let v1229 = (v940 - v1176);
-																											let v1230 = ((((v882 * v1227) + (v886 * v1228)) + (v890 * v1229)) * 0f);
-																											let v1231 = ((((v881 * v1227) + (v885 * v1228)) + (v889 * v1229)) * 0f);
-																											let v1232 = ((((v880 * v1227) + (v884 * v1228)) + (v887 * v1229)) * 0f);
-																											v1226 = (!((2f - (v1225 * 2f)) < ((v1230 * v1230) + ((v1232 * v1232) + (v1231 * v1231)))));
-																										}
-																										v1223 = v1226;
-																									}
-																									var v1233 = v1071;
-																									var v1234 = v1072;
-																									var v1235 = v1073;
-																									var v1236 = v1074;
-																									var v1237 = v1075;
-																									if v1223 {
-																										var v1238 = true;
-																										if v933 {
-																											let v1239 = ((v858 * v1141) + ((v860 * v1139) + (v859 * v1140)));
-																											let v1240 = select(v1239, (-v1239), v1203);
-																											var v1241 = false;
-																											if select((!(v1204 >= v861)), true, (!(v1240 > 0.85f))) {
-																												let v1242 = (v941 - v1178);
-																												let v1243 = (v942 - v1177);
-																												let v1244 = (v943 - v1176);
-																												let v1245 = ((((v882 * v1242) + (v886 * v1243)) + (v890 * v1244)) * 0f);
-																												let v1246 = ((((v881 * v1242) + (v885 * v1243)) + (v889 * v1244)) * 0f);
-																												let v1247 = ((((v880 * v1242) + (v884 * v1243)) + (v887 * v1244)) * 0f);
-																												v1241 = (!((2f - (v1240 * 2f)) < ((v1245 * v1245) + ((v1247 * v1247) + (v1246 * v1246)))));
-																											}
-																											v1238 = v1241;
-																										}
-																										var v1248 = v1071;
-																										var v1249 = v1072;
-																										var v1250 = v1073;
-																										var v1251 = v1074;
-																										var v1252 = v1075;
-																										if v1238 {
-																											let v1253 = (((v1178 * v1178) + (v1177 * v1177)) + (v1176 * v1176));
-																											let v1254 = (v1253 > 1e-24f);
-																											v1248 = v1253;
-																											v1249 = select(v1139, v1178, v1254);
-																											v1250 = select(v1140, v1177, v1254);
-																											v1251 = select(v1141, v1176, v1254);
-																											v1252 = true;
-																										}
-																										v1233 = v1248;
-																										v1234 = v1249;
-																										v1235 = v1250;
-																										v1236 = v1251;
-																										v1237 = v1252;
-																									}
-																									v1218 = v1233;
-																									v1219 = v1234;
-																									v1220 = v1235;
-																									v1221 = v1236;
-																									v1222 = v1237;
-																								}
-																								v1207 = v1218;
-																								v1208 = v1219;
-																								v1209 = v1220;
-																								v1210 = v1221;
-																								v1211 = v1222;
-																							}
-																							v1197 = v1207;
-																							v1198 = v1208;
-																							v1199 = v1209;
-																							v1200 = v1210;
-																							v1201 = v1211;
-																						}
-																						v1191 = v1197;
-																						v1192 = v1198;
-																						v1193 = v1199;
-																						v1194 = v1200;
-																						v1195 = v1201;
-																					}
-																					v1185 = v1191;
-																					v1186 = v1192;
-																					v1187 = v1193;
-																					v1188 = v1194;
-																					v1189 = v1195;
-																				}
-																				v1180 = v1185;
-																				v1181 = v1186;
-																				v1182 = v1187;
-																				v1183 = v1188;
-																				v1184 = v1189;
-																			}
-																			v1144 = v1180;
-																			v1145 = v1181;
-																			v1146 = v1182;
-																			v1147 = v1183;
-																			v1148 = v1184;
-																		}
-																		v1112 = v1144;
-																		v1113 = v1145;
-																		v1114 = v1146;
-																		v1115 = v1147;
-																		v1116 = v1148;
-																	}
-																	v1104 = v1112;
-																	v1105 = v1113;
-																	v1106 = v1114;
-																	v1107 = v1115;
-																	v1108 = v1116;
-																}
-																v1097 = v1104;
-																v1098 = v1105;
-																v1099 = v1106;
-																v1100 = v1107;
-																v1101 = v1108;
-															}
-															v1090 = v1101;
-															v1091 = v1100;
-															v1092 = v1099;
-															v1093 = v1098;
-															v1094 = v1097;
+														let v1235 = v1222;
+														let v1236 = v1223;
+														let v1237 = v1224;
+														let v1238 = v1225;
+														let v1239 = v1226;
+														let v1240 = v1227;
+														let v1241 = v1228;
+														let v1242 = (v1235 + v1220);
+														let v1243 = (v1242 * 3u);
+														let v1244 = v1221.z + v1243;
+														let v1245 = pool_[v1244];
+														let v1246 = bitcast<f32>(v1245.x);
+														let v1247 = bitcast<f32>(v1245.y);
+														let v1248 = bitcast<f32>(v1245.z);
+														let v1249 = pool_[v1244 + 1u];
+														let v1250 = bitcast<f32>(v1249.x);
+														let v1251 = bitcast<f32>(v1249.y);
+														let v1252 = bitcast<f32>(v1249.z);
+														let v1253 = pool_[v1244 + 2u];
+														let v1254 = bitcast<f32>(v1253.x);
+														let v1255 = bitcast<f32>(v1253.y);
+														let v1256 = bitcast<f32>(v1253.z);
+														var v1257 = v1246;
+														var v1258 = v1247;
+														var v1259 = v1248;
+														var v1260 = v1250;
+														var v1261 = v1251;
+														var v1262 = v1252;
+														var v1263 = v1254;
+														var v1264 = v1255;
+														var v1265 = v1256;
+														if v1087 {
+															let v1266 = colliders_[v573 + 2u];
+															let v1267 = v1266.x + v1243;
+															let v1268 = pool_[v1267];
+															let v1269 = pool_[v1267 + 1u];
+															let v1270 = pool_[v1267 + 2u];
+															v1257 = (v1246 - (v1058 * bitcast<f32>(v1268.x)));
+															v1258 = (v1247 - (v1058 * bitcast<f32>(v1268.y)));
+															v1259 = (v1248 - (v1058 * bitcast<f32>(v1268.z)));
+															v1260 = (v1250 - (v1058 * bitcast<f32>(v1269.x)));
+															v1261 = (v1251 - (v1058 * bitcast<f32>(v1269.y)));
+															v1262 = (v1252 - (v1058 * bitcast<f32>(v1269.z)));
+															v1263 = (v1254 - (v1058 * bitcast<f32>(v1270.x)));
+															v1264 = (v1255 - (v1058 * bitcast<f32>(v1270.y)));
+															v1265 = (v1256 - (v1058 * bitcast<f32>(v1270.z)));
 														}
-														let v1255 = (v1070 + 1u);
-														if (v1255 == v978) {
-															v1065 = v1090;
-															v1066 = v1091;
-															v1067 = v1092;
-															v1068 = v1093;
-															v1069 = v1094;
+														let v1271 = (v1257 - v1059);
+														let v1272 = (v1258 - v1060);
+														let v1273 = (v1259 - v1061);
+														let v1274 = (v1260 - v1059);
+														let v1275 = (v1261 - v1060);
+														let v1276 = (v1262 - v1061);
+														let v1277 = (v1263 - v1059);
+														let v1278 = (v1264 - v1060);
+														let v1279 = (v1265 - v1061);
+														let v1280 = max(max((((v1049 * v1271) + (v1050 * v1272)) + (v1051 * v1273)), (((v1049 * v1274) + (v1050 * v1275)) + (v1051 * v1276))), (((v1049 * v1277) + (v1050 * v1278)) + (v1051 * v1279)));
+														var v1281 = v1241;
+														var v1282 = v1240;
+														var v1283 = v1239;
+														var v1284 = v1238;
+														var v1285 = v1237;
+														var v1286 = v1236;
+														if (!(v1280 <= v995)) {
+															var v1287 = v1089;
+															if v1088 {
+																let v1288 = max(max((((v1052 * v1271) + (v1053 * v1272)) + (v1054 * v1273)), (((v1052 * v1274) + (v1053 * v1275)) + (v1054 * v1276))), (((v1052 * v1277) + (v1053 * v1278)) + (v1054 * v1279)));
+																v1287 = (!(v1288 <= v1090));
+															}
+															var v1289 = v1236;
+															var v1290 = v1237;
+															var v1291 = v1238;
+															var v1292 = v1239;
+															var v1293 = v1240;
+															var v1294 = v1241;
+															if v1287 {
+																var v1295 = v1092;
+																if v1091 {
+																	let v1296 = max(max((((v1055 * v1271) + (v1056 * v1272)) + (v1057 * v1273)), (((v1055 * v1274) + (v1056 * v1275)) + (v1057 * v1276))), (((v1055 * v1277) + (v1056 * v1278)) + (v1057 * v1279)));
+																	v1295 = (!(v1296 <= v1093));
+																}
+																var v1297 = v1236;
+																var v1298 = v1237;
+																var v1299 = v1238;
+																var v1300 = v1239;
+																var v1301 = v1240;
+																var v1302 = v1241;
+																if v1295 {
+																	let v1303 = (v1044 * max(max(min(min(v1271, v1274), v1277), (0f - max(max(v1271, v1274), v1277))), 0f));
+																	let v1304 = (v1045 * max(max(min(min(v1272, v1275), v1278), (0f - max(max(v1272, v1275), v1278))), 0f));
+																	let v1305 = (v1047 * max(max(min(min(v1273, v1276), v1279), (0f - max(max(v1273, v1276), v1279))), 0f));
+																	var v1306 = v1236;
+																	var v1307 = v1237;
+																	var v1308 = v1238;
+																	var v1309 = v1239;
+																	var v1310 = v1240;
+																	var v1311 = v1241;
+																	if (!((((v1303 * v1303) + (v1304 * v1304)) + (v1305 * v1305)) >= v1236)) {
+																		let v1312 = (((v1022 * v1271) + (v1025 * v1272)) + (v1029 * v1273));
+																		let v1313 = (((v1023 * v1271) + (v1027 * v1272)) + (v1030 * v1273));
+																		let v1314 = (((v1024 * v1271) + (v1028 * v1272)) + (v1032 * v1273));
+																		let v1315 = (((v1022 * v1274) + (v1025 * v1275)) + (v1029 * v1276));
+																		let v1316 = (((v1023 * v1274) + (v1027 * v1275)) + (v1030 * v1276));
+																		let v1317 = (((v1024 * v1274) + (v1028 * v1275)) + (v1032 * v1276));
+																		let v1318 = (((v1022 * v1277) + (v1025 * v1278)) + (v1029 * v1279));
+																		let v1319 = (((v1023 * v1277) + (v1027 * v1278)) + (v1030 * v1279));
+																		let v1320 = (((v1024 * v1277) + (v1028 * v1278)) + (v1032 * v1279));
+																		let v1321 = (v1315 - v1312);
+																		let v1322 = (v1316 - v1313);
+																		let v1323 = (v1317 - v1314);
+																		let v1324 = (v1318 - v1315);
+																		let v1325 = (v1319 - v1316);
+																		let v1326 = (v1320 - v1317);
+																		let v1327 = (v1312 - v1318);
+																		let v1328 = (v1313 - v1319);
+																		let v1329 = (v1314 - v1320);
+																		let v1330 = ((v1322 * v1326) - (v1323 * v1325));
+																		let v1331 = ((v1323 * v1324) - (v1321 * v1326));
+																		let v1332 = ((v1321 * v1325) - (v1322 * v1324));
+																		let v1333 = inverseSqrt((((v1332 * v1332) + ((v1330 * v1330) + (v1331 * v1331))) + 1e-30f));
+																		let v1334 = (v1330 * v1333);
+																		let v1335 = (v1331 * v1333);
+																		let v1336 = (v1332 * v1333);
+																		let v1337 = ((v1314 * v1336) + ((v1312 * v1334) + (v1313 * v1335)));
+																		let v1338 = (-v1337);
+																		var v1339 = v1236;
+																		var v1340 = v1237;
+																		var v1341 = v1238;
+																		var v1342 = v1239;
+																		var v1343 = v1240;
+																		var v1344 = v1241;
+																		if (!((v1337 * v1337) >= v1236)) {
+																			let v1345 = ((((((v1312 * v1322) - (v1313 * v1321)) * v1336) + ((((v1313 * v1323) - (v1314 * v1322)) * v1334) + (((v1314 * v1321) - (v1312 * v1323)) * v1335))) > 0f) & (((((v1315 * v1325) - (v1316 * v1324)) * v1336) + ((((v1316 * v1326) - (v1317 * v1325)) * v1334) + (((v1317 * v1324) - (v1315 * v1326)) * v1335))) > 0f));
+																			let v1346 = ((((((v1318 * v1328) - (v1319 * v1327)) * v1336) + ((((v1319 * v1329) - (v1320 * v1328)) * v1334) + (((v1320 * v1327) - (v1318 * v1329)) * v1335))) > 0f) & v1345);
+																			var v1347 = f32();
+																			var v1348 = f32();
+																			var v1349 = f32();
+																			var v1350 = false;
+																			var v1351 = true;
+																			if (!v1346) {
+																				let v1352 = min(max(((-((v1314 * v1323) + ((v1312 * v1321) + (v1313 * v1322)))) / (((v1323 * v1323) + ((v1321 * v1321) + (v1322 * v1322))) + 1e-36f)), 0f), 1f);
+																				let v1353 = (v1312 + (v1321 * v1352));
+																				let v1354 = (v1313 + (v1322 * v1352));
+																				let v1355 = (v1314 + (v1323 * v1352));
+																				let v1356 = min(max(((-((v1317 * v1326) + ((v1315 * v1324) + (v1316 * v1325)))) / (((v1326 * v1326) + ((v1324 * v1324) + (v1325 * v1325))) + 1e-36f)), 0f), 1f);
+																				let v1357 = (v1315 + (v1324 * v1356));
+																				let v1358 = (v1316 + (v1325 * v1356));
+																				let v1359 = (v1317 + (v1326 * v1356));
+																				let v1360 = (((v1355 * v1355) + ((v1353 * v1353) + (v1354 * v1354))) < ((v1359 * v1359) + ((v1357 * v1357) + (v1358 * v1358))));
+																				let v1361 = select(v1357, v1353, v1360);
+																				let v1362 = select(v1358, v1354, v1360);
+																				let v1363 = select(v1359, v1355, v1360);
+																				let v1364 = min(max(((-((v1320 * v1329) + ((v1318 * v1327) + (v1319 * v1328)))) / (((v1329 * v1329) + ((v1327 * v1327) + (v1328 * v1328))) + 1e-36f)), 0f), 1f);
+																				let v1365 = (v1318 + (v1327 * v1364));
+																				let v1366 = (v1319 + (v1328 * v1364));
+																				let v1367 = (v1320 + (v1329 * v1364));
+																				let v1368 = (((v1363 * v1363) + ((v1361 * v1361) + (v1362 * v1362))) < ((v1367 * v1367) + ((v1365 * v1365) + (v1366 * v1366))));
+																				let v1369 = select(v1365, v1361, v1368);
+																				let v1370 = select(v1366, v1362, v1368);
+																				let v1371 = select(v1367, v1363, v1368);
+																				v1347 = (-v1371);
+																				v1348 = (-v1370);
+																				v1349 = (-v1369);
+																				v1350 = (((v1371 * v1371) + ((v1369 * v1369) + (v1370 * v1370))) < v1236);
+																				v1351 = false;
+																			}
+																			var v1372 = v1347;
+																			var v1373 = v1348;
+																			var v1374 = v1349;
+																			var v1375 = v1350;
+																			if v1351 {
+																				v1372 = (v1336 * v1338);
+																				v1373 = (v1335 * v1338);
+																				v1374 = (v1334 * v1338);
+																				v1375 = true;
+																			}
+																			var v1376 = v1236;
+																			var v1377 = v1237;
+																			var v1378 = v1238;
+																			var v1379 = v1239;
+																			var v1380 = v1240;
+																			var v1381 = v1241;
+																			if v1375 {
+																				var v1382 = v1236;
+																				var v1383 = v1237;
+																				var v1384 = v1238;
+																				var v1385 = v1239;
+																				var v1386 = v1240;
+																				var v1387 = v1241;
+																				if (!((v884 - (((v886 * v1374) + (v887 * v1373)) + (v888 * v1372))) <= v996)) {
+																					var v1388 = v1089;
+																					if v1088 {
+																						v1388 = (!((v1018 - (((v1017 * v1374) + (v1016 * v1373)) + (v1015 * v1372))) <= v1094));
+																					}
+																					var v1389 = v1236;
+																					var v1390 = v1237;
+																					var v1391 = v1238;
+																					var v1392 = v1239;
+																					var v1393 = v1240;
+																					var v1394 = v1241;
+																					if v1388 {
+																						var v1395 = v1092;
+																						if v1091 {
+																							v1395 = (!((v1014 - (((v1013 * v1374) + (v1012 * v1373)) + (v1011 * v1372))) <= v1095));
+																						}
+																						var v1396 = v1236;
+																						var v1397 = v1237;
+																						var v1398 = v1238;
+																						var v1399 = v1239;
+																						var v1400 = v1240;
+																						var v1401 = v1241;
+																						if v1395 {
+																							let v1402 = (((v1334 * v1374) + (v1335 * v1373)) + (v1336 * v1372));
+																							let v1403 = (v1402 < 0f);
+																							let v1404 = abs(v1402);
+																							let v1405 = ((v888 * v1336) + ((v886 * v1334) + (v887 * v1335)));
+																							let v1406 = select(v1405, (-v1405), v1403);
+																							var v1407 = v1236;
+																							var v1408 = v1237;
+																							var v1409 = v1238;
+																							var v1410 = v1239;
+																							var v1411 = v1240;
+																							var v1412 = v1241;
+																							if select((!(v1404 >= v884)), true, (!(v1406 > 0.85f))) {
+																								let v1413 = (v997 - v1374);
+																								let v1414 = (v998 - v1373);
+																								let v1415 = (v999 - v1372);
+																								let v1416 = ((((v1035 * v1413) + (v1039 * v1414)) + (v1043 * v1415)) * 0f);
+																								let v1417 = ((((v1034 * v1413) + (v1038 * v1414)) + (v1042 * v1415)) * 0f);
+																								let v1418 = ((((v1033 * v1413) + (v1037 * v1414)) + (v1040 * v1415)) * 0f);
+																								var v1419 = v1236;
+																								var v1420 = v1237;
+																								var v1421 = v1238;
+																								var v1422 = v1239;
+																								var v1423 = v1240;
+																								var v1424 = v1241;
+																								if (!((2f - (v1406 * 2f)) < ((v1416 * v1416) + ((v1418 * v1418) + (v1417 * v1417))))) {
+																									var v1425 = true;
+																									if v1088 {
+																										let v1426 = ((v1015 * v1336) + ((v1017 * v1334) + (v1016 * v1335)));
+																										let v1427 = select(v1426, (-v1426), v1403);
+																										var v1428 = false;
+																										if select((!(v1404 >= v1018)), true, (!(v1427 > 0.85f))) {
+																											let v1429 = (v1096 - v1374);
+																											let v1430 = (v1097 - v1373);
+																											let v1431 = (v1098 - v1372);
+																											let v1432 = ((((v1035 * v1429) + (v1039 * v1430)) + (v1043 * v1431)) * 0f);
+																											let v1433 = ((((v1034 * v1429) + (v1038 * v1430)) + (v1042 * v1431)) * 0f);
+																											let v1434 = ((((v1033 * v1429) + (v1037 * v1430)) + (v1040 * v1431)) * 0f);
+																											v1428 = (!((2f - (v1427 * 2f)) < ((v1432 * v1432) + ((v1434 * v1434) + (v1433 * v1433)))));
+																										}
+																										v1425 = v1428;
+																									}
+																									var v1435 = v1236;
+																									var v1436 = v1237;
+																									var v1437 = v1238;
+																									var v1438 = v1239;
+																									var v1439 = v1240;
+																									var v1440 = v1241;
+																									if v1425 {
+																										var v1441 = true;
+																										if v1091 {
+																											let v1442 = ((v1011 * v1336) + ((v1013 * v1334) + (v1012 * v1335)));
+																											let v1443 = select(v1442, (-v1442), v1403);
+																											var v1444 = false;
+																											if select((!(v1404 >= v1014)), true, (!(v1443 > 0.85f))) {
+																												let v1445 = (v1099 - v1374);
+																												let v1446 = (v1100 - v1373);
+																												let v1447 = (v1101 - v1372);
+																												let v1448 = ((((v1035 * v1445) + (v1039 * v1446)) + (v1043 * v1447)) * 0f);
+																												let v1449 = ((((v1034 * v1445) + (v1038 * v1446)) + (v1042 * v1447)) * 0f);
+																												let v1450 = ((((v1033 * v1445) + (v1037 * v1446)) + (v1040 * v1447)) * 0f);
+																												v1444 = (!((2f - (v1443 * 2f)) < ((v1448 * v1448) + ((v1450 * v1450) + (v1449 * v1449)))));
+																											}
+																											v1441 = v1444;
+																										}
+																										var v1451 = v1236;
+																										var v1452 = v1237;
+																										var v1453 = v1238;
+																										var v1454 = v1239;
+																										var v1455 = v1240;
+																										var v1456 = v1241;
+																										if v1441 {
+																											let v1457 = (((v1374 * v1374) + (v1373 * v1373)) + (v1372 * v1372));
+																											let v1458 = (v1457 > 1e-24f);
+																											v1451 = v1457;
+																											v1452 = select(v1334, v1374, v1458);
+																											v1453 = select(v1335, v1373, v1458);
+																											v1454 = select(v1336, v1372, v1458);
+																											v1455 = true;
+																											v1456 = v1242;
+																										}
+																										v1435 = v1451;
+																										v1436 = v1452;
+																										v1437 = v1453;
+																										v1438 = v1454;
+																										v1439 = v1455;
+																										v1440 = v1456;
+																									}
+																									v1419 = v1435;
+																									v1420 = v1436;
+																									v1421 = v1437;
+																									v1422 = v1438;
+																									v1423 = v1439;
+																									v1424 = v1440;
+																								}
+																								v1407 = v1419;
+																								v1408 = v1420;
+																								v1409 = v1421;
+																								v1410 = v1422;
+																								v1411 = v1423;
+																								v1412 = v1424;
+																							}
+																							v1396 = v1407;
+																							v1397 = v1408;
+																							v1398 = v1409;
+																							v1399 = v1410;
+																							v1400 = v1411;
+																							v1401 = v1412;
+																						}
+																						v1389 = v1396;
+																						v1390 = v1397;
+																						v1391 = v1398;
+																						v1392 = v1399;
+																						v1393 = v1400;
+																						v1394 = v1401;
+																					}
+																					v1382 = v1389;
+																					v1383 = v1390;
+																					v1384 = v1391;
+																					v1385 = v1392;
+																					v1386 = v1393;
+																					v1387 = v1394;
+																				}
+																				v1376 = v1382;
+																				v1377 = v1383;
+																				v1378 = v1384;
+																				v1379 = v1385;
+																				v1380 = v1386;
+																				v1381 = v1387;
+																			}
+																			v1339 = v1376;
+																			v1340 = v1377;
+																			v1341 = v1378;
+																			v1342 = v1379;
+																			v1343 = v1380;
+																			v1344 = v1381;
+																		}
+																		v1306 = v1339;
+																		v1307 = v1340;
+																		v1308 = v1341;
+																		v1309 = v1342;
+																		v1310 = v1343;
+																		v1311 = v1344;
+																	}
+																	v1297 = v1306;
+																	v1298 = v1307;
+																	v1299 = v1308;
+																	v1300 = v1309;
+																	v1301 = v1310;
+																	v1302 = v1311;
+																}
+																v1289 = v1297;
+																v1290 = v1298;
+																v1291 = v1299;
+																v1292 = v1300;
+																v1293 = v1301;
+																v1294 = v1302;
+															}
+															v1281 = v1294;
+															v1282 = v1293;
+															v1283 = v1292;
+															v1284 = v1291;
+															v1285 = v1290;
+															v1286 = v1289;
+														}
+														let v1459 = (v1235 + 1u);
+														if (v1459 == v1139) {
+															v1229 = v1281;
+															v1230 = v1282;
+															v1231 = v1283;
+															v1232 = v1284;
+															v1233 = v1285;
+															v1234 = v1286;
 															break;
 														}
 														else {
-															v1059 = v1255;
-															v1060 = v1094;
-															v1061 = v1093;
-															v1062 = v1092;
-															v1063 = v1091;
-															v1064 = v1090;
+															v1222 = v1459;
+															v1223 = v1286;
+															v1224 = v1285;
+															v1225 = v1284;
+															v1226 = v1283;
+															v1227 = v1282;
+															v1228 = v1281;
 															continue;
 														}
 													}
-													v1051 = true;
-													v1052 = v1069;
-													v1053 = v1068;
-													v1054 = v1067;
-													v1055 = v1066;
-													v1056 = v1065;
+													v1213 = true;
+													v1214 = v1234;
+													v1215 = v1233;
+													v1216 = v1232;
+													v1217 = v1231;
+													v1218 = v1230;
+													v1219 = v1229;
 												}
-												v1044 = v1056;
-												v1045 = v1055;
-												v1046 = v1054;
-												v1047 = v1053;
-												v1048 = v1052;
-												v1049 = v1051;
-												v1050 = v975;
+												v1205 = v1219;
+												v1206 = v1218;
+												v1207 = v1217;
+												v1208 = v1216;
+												v1209 = v1215;
+												v1210 = v1214;
+												v1211 = v1213;
+												v1212 = v1136;
 											}
-											var v1256 = u32();
-											var v1257 = u32();
-											var v1258 = f32();
-											var v1259 = true;
-											if (v976 != 0u) {
-												let v1260 = (v976 + 4294967295u);
-												let v1261 = stack[v1260 * 2u];
-												let v1262 = stack[v1260 * 2u + 1u];
-												v1256 = v1260;
-												v1257 = v1261;
-												v1258 = bitcast<f32>(v1262);
-												v1259 = false;
+											var v1460 = u32();
+											var v1461 = u32();
+											var v1462 = f32();
+											var v1463 = true;
+											if (v1137 != 0u) {
+												let v1464 = (v1137 + 4294967295u);
+												let v1465 = stack[v1464 * 2u];
+												let v1466 = stack[v1464 * 2u + 1u];
+												v1460 = v1464;
+												v1461 = v1465;
+												v1462 = bitcast<f32>(v1466);
+												v1463 = false;
 											}
-											if v1259 {
-												v954 = v1044;
-												v955 = v1045;
-												v956 = v1046;
-												v957 = v1047;
-												v958 = v1048;
-												v959 = v1049;
-												v960 = v1050;
+											if v1463 {
+												v1113 = v1205;
+												v1114 = v1206;
+												v1115 = v1207;
+												v1116 = v1208;
+												v1117 = v1209;
+												v1118 = v1210;
+												v1119 = v1211;
+												v1120 = v1212;
 												break;
 											}
 											else {
-												v944 = v1044;
-												v945 = v1045;
-												v946 = v1046;
-												v947 = v1047;
-												v948 = v1048;
-												v949 = v1049;
-												v950 = v1258;
-												v951 = v1257;
-												v952 = v1050;
-												v953 = v1256;
+												v1102 = v1205;
+												v1103 = v1206;
+												v1104 = v1207;
+												v1105 = v1208;
+												v1106 = v1209;
+												v1107 = v1210;
+												v1108 = v1211;
+												v1109 = v1462;
+												v1110 = v1461;
+												v1111 = v1212;
+												v1112 = v1460;
 												continue;
 											}
 										}
-										let v1263 = select(select(max(sqrt(v960), v147), v147, v959), sqrt(v958), v954);
-										let v1264 = inverseSqrt((((v955 * v955) + ((v956 * v956) + (v957 * v957))) + 1e-30f));
-										let v1265 = (v957 * v1264);
-										let v1266 = (v956 * v1264);
-										let v1267 = (v955 * v1264);
-										var v1268 = u32();
-										var v1269 = v866;
-										var v1270 = f32();
-										var v1271 = f32();
-										var v1272 = f32();
-										var v1273 = f32();
-										var v1274 = true;
-										if (v1263 < v147) {
-											let v1275 = colliders_[v467 + 17u];
-											let v1276 = bitcast<f32>(v1275.z);
-											let v1277 = bitcast<f32>(v1275.w);
-											let v1278 = colliders_[v467 + 18u];
-											let v1279 = bitcast<f32>(v1278.x);
-											let v1280 = bitcast<f32>(v1278.y);
-											let v1281 = bitcast<f32>(v1278.z);
-											let v1282 = bitcast<f32>(v1278.w);
-											let v1283 = colliders_[v467 + 19u];
-											let v1284 = bitcast<f32>(v1283.x);
-											let v1285 = bitcast<f32>(v1283.y);
-											let v1286 = bitcast<f32>(v1283.z);
-											let v1287 = (((v1265 * v1276) + (v1266 * v1280)) + (v1267 * v1284));
-											let v1288 = (((v1265 * v1277) + (v1266 * v1281)) + (v1267 * v1285));
-											let v1289 = (((v1265 * v1279) + (v1266 * v1282)) + (v1267 * v1286));
-											let v1290 = (((v1276 * 0f) + (v1280 * 0f)) + (v1284 * 0f));
-											let v1291 = (((v1277 * 0f) + (v1281 * 0f)) + (v1285 * 0f));
-											let v1292 = (((v1279 * 0f) + (v1282 * 0f)) + (v1286 * 0f));
-											let v1293 = (v1263 * v1287);
-											let v1294 = (v1263 * v1288);
-											let v1295 = (v1263 * v1289);
-											let v1296 = max(v866, 1u);
-											var v1297 = 0u;
-											var v1298 = bool();
-											var v1299 = u32();
+										let v1467 = select(select(max(sqrt(v1120), v992), v992, v1119), sqrt(v1118), v1114);
+										let v1468 = inverseSqrt((((v1115 * v1115) + ((v1116 * v1116) + (v1117 * v1117))) + 1e-30f));
+										let v1469 = (v1117 * v1468);
+										let v1470 = (v1116 * v1468);
+										let v1471 = (v1115 * v1468);
+										var v1472 = u32();
+										var v1473 = v1019;
+										var v1474 = f32();
+										var v1475 = f32();
+										var v1476 = f32();
+										var v1477 = f32();
+										var v1478 = true;
+										if (v1467 < v992) {
+											let v1479 = colliders_[v573 + 19u];
+											let v1480 = bitcast<f32>(v1479.z);
+											let v1481 = bitcast<f32>(v1479.w);
+											let v1482 = colliders_[v573 + 20u];
+											let v1483 = bitcast<f32>(v1482.x);
+											let v1484 = bitcast<f32>(v1482.y);
+											let v1485 = bitcast<f32>(v1482.z);
+											let v1486 = bitcast<f32>(v1482.w);
+											let v1487 = colliders_[v573 + 21u];
+											let v1488 = bitcast<f32>(v1487.x);
+											let v1489 = bitcast<f32>(v1487.y);
+											let v1490 = bitcast<f32>(v1487.z);
+											let v1491 = (((v1469 * v1480) + (v1470 * v1484)) + (v1471 * v1488));
+											let v1492 = (((v1469 * v1481) + (v1470 * v1485)) + (v1471 * v1489));
+											let v1493 = (((v1469 * v1483) + (v1470 * v1486)) + (v1471 * v1490));
+											let v1494 = (((v1480 * 0f) + (v1484 * 0f)) + (v1488 * 0f));
+											let v1495 = (((v1481 * 0f) + (v1485 * 0f)) + (v1489 * 0f));
+											let v1496 = (((v1483 * 0f) + (v1486 * 0f)) + (v1490 * 0f));
+											let v1497 = ((v1113 << 12u) | v572);
+											let v1498 = (v1467 * v1491);
+											let v1499 = (v1467 * v1492);
+											let v1500 = (v1467 * v1493);
+											let v1501 = max(v1019, 1u);
+											var v1502 = 0u;
+											var v1503 = bool();
+											var v1504 = u32();
 											loop {
-												let v1300 = v1297;
-												let v1301 = v1300 * 2u;
-												let v1302 = stack[v1301 * 4u + 67u];
-												let v1303 = bitcast<f32>(v1302);
-												var v1304 = u32();
-												var v1305 = true;
-												var v1306 = v1300;
-												var v1307 = true;
-												if (v1303 <= v1263) {
-													let v1308 = stack[v1301 * 4u + 64u];
-													let v1309 = stack[v1301 * 4u + 65u];
-													let v1310 = stack[v1301 * 4u + 66u];
-													var v1311 = u32();
-													var v1312 = false;
-													var v1313 = true;
-													if (!((v1303 - ((v1295 * bitcast<f32>(v1310)) + ((v1293 * bitcast<f32>(v1308)) + (v1294 * bitcast<f32>(v1309))))) <= (abs(v1303) * 0.3f))) {
-														let v1314 = (v1300 + 1u);
-														v1311 = v1314;
-														v1312 = true;
-														v1313 = (v1314 == v1296);
+												let v1505 = v1502;
+												let v1506 = v1505 * 2u;
+												let v1507 = stack[v1506 * 4u + 67u];
+												let v1508 = bitcast<f32>(v1507);
+												var v1509 = u32();
+												var v1510 = true;
+												var v1511 = v1505;
+												var v1512 = true;
+												if (v1508 <= v1467) {
+													let v1513 = stack[v1506 * 4u + 64u];
+													let v1514 = stack[v1506 * 4u + 65u];
+													let v1515 = stack[v1506 * 4u + 66u];
+													var v1516 = u32();
+													var v1517 = false;
+													var v1518 = true;
+													if (!((v1508 - ((v1500 * bitcast<f32>(v1515)) + ((v1498 * bitcast<f32>(v1513)) + (v1499 * bitcast<f32>(v1514))))) <= (abs(v1508) * 0.3f))) {
+														let v1519 = (v1505 + 1u);
+														v1516 = v1519;
+														v1517 = true;
+														v1518 = (v1519 == v1501);
 													}
-													v1304 = v1311;
-													v1305 = v1312;
-													v1306 = v1296;
-													v1307 = v1313;
+													v1509 = v1516;
+													v1510 = v1517;
+													v1511 = v1501;
+													v1512 = v1518;
 												}
-												if v1307 {
-													v1298 = v1305;
-													v1299 = v1306;
+												if v1512 {
+													v1503 = v1510;
+													v1504 = v1511;
 													break;
 												}
 												else {
-													v1297 = v1304;
+													v1502 = v1509;
 													continue;
 												}
 											}
-											var v1315 = v866;
-											if v1298 {
-												var v1316 = v1299;
-												var v1317 = v466;
-												var v1318 = v1292;
-												var v1319 = v1291;
-												var v1320 = v1290;
-												var v1321 = v1263;
-												var v1322 = v1289;
-												var v1323 = v1288;
-												var v1324 = v1287;
-												if (v1299 < v866) {
-													let v1325 = (abs(v1263) * 0.3f);
-													var v1326 = v1299;
-													var v1327 = v1299;
-													var v1328 = v466;
-													var v1329 = v1292;
-													var v1330 = v1291;
-													var v1331 = v1290;
-													var v1332 = v1263;
-													var v1333 = v1289;
-													var v1334 = v1288;
-													var v1335 = v1287;
-													var v1336 = f32();
-													var v1337 = f32();
-													var v1338 = f32();
-													var v1339 = f32();
-													var v1340 = f32();
-													var v1341 = f32();
-													var v1342 = f32();
-													var v1343 = u32();
-													var v1344 = u32();
+											var v1520 = v1019;
+											if v1503 {
+												var v1521 = v1504;
+												var v1522 = v1497;
+												var v1523 = v1496;
+												var v1524 = v1495;
+												var v1525 = v1494;
+												var v1526 = v1467;
+												var v1527 = v1493;
+												var v1528 = v1492;
+												var v1529 = v1491;
+												if (v1504 < v1019) {
+													let v1530 = (abs(v1467) * 0.3f);
+													var v1531 = v1504;
+													var v1532 = v1504;
+													var v1533 = v1497;
+													var v1534 = v1496;
+													var v1535 = v1495;
+													var v1536 = v1494;
+													var v1537 = v1467;
+													var v1538 = v1493;
+													var v1539 = v1492;
+													var v1540 = v1491;
+													var v1541 = f32();
+													var v1542 = f32();
+													var v1543 = f32();
+													var v1544 = f32();
+													var v1545 = f32();
+													var v1546 = f32();
+													var v1547 = f32();
+													var v1548 = u32();
+													var v1549 = u32();
 													loop {
-														let v1345 = v1326;
-														let v1346 = v1327;
-														let v1347 = v1328;
-														let v1348 = v1329;
-														let v1349 = v1330;
-														let v1350 = v1331;
-														let v1351 = v1332;
-														let v1352 = v1333;
-														let v1353 = v1334;
-														let v1354 = v1335;
-														let v1355 = v1345 * 2u;
-														let v1356 = stack[v1355 * 4u + 64u];
-														let v1357 = bitcast<f32>(v1356);
-														let v1358 = stack[v1355 * 4u + 65u];
-														let v1359 = bitcast<f32>(v1358);
-														let v1360 = stack[v1355 * 4u + 66u];
-														let v1361 = bitcast<f32>(v1360);
-														let v1362 = stack[v1355 * 4u + 67u];
-														let v1363 = bitcast<f32>(v1362);
-														var v1364 = v1354;
-														var v1365 = v1353;
-														var v1366 = v1352;
-														var v1367 = v1351;
-														var v1368 = v1350;
-														var v1369 = v1349;
-														var v1370 = v1348;
-														var v1371 = v1347;
-														var v1372 = v1346;
-														if (!((v1263 - ((v1289 * (v1361 * v1363)) + ((v1287 * (v1357 * v1363)) + (v1288 * (v1359 * v1363))))) <= v1325)) {
-															let v1373 = stack[v1355 * 4u + 71u];
-															let v1374 = stack[v1355 * 4u + 70u];
-															let v1375 = stack[v1355 * 4u + 69u];
-															let v1376 = stack[v1355 * 4u + 68u];
-															let v1377 = v1346 * 2u;
-															stack[v1377 * 4u + 64u] = bitcast<u32>(v1354);
-															stack[v1377 * 4u + 65u] = bitcast<u32>(v1353);
-															stack[v1377 * 4u + 66u] = bitcast<u32>(v1352);
-															stack[v1377 * 4u + 67u] = bitcast<u32>(v1351);
-															stack[v1377 * 4u + 68u] = bitcast<u32>(v1350);
-															stack[v1377 * 4u + 69u] = bitcast<u32>(v1349);
-															stack[v1377 * 4u + 70u] = bitcast<u32>(v1348);
-															stack[v1377 * 4u + 71u] = v1347;
-															v1364 = v1357;
-															v1365 = v1359;
-															v1366 = v1361;
-															v1367 = v1363;
-															v1368 = bitcast<f32>(v1376);
-															v1369 = bitcast<f32>(v1375);
-															v1370 = bitcast<f32>(v1374);
-															v1371 = v1373;
-															v1372 = (v1346 + 1u);
+														let v1550 = v1531;
+														let v1551 = v1532;
+														let v1552 = v1533;
+														let v1553 = v1534;
+														let v1554 = v1535;
+														let v1555 = v1536;
+														let v1556 = v1537;
+														let v1557 = v1538;
+														let v1558 = v1539;
+														let v1559 = v1540;
+														let v1560 = v1550 * 2u;
+														let v1561 = stack[v1560 * 4u + 64u];
+														let v1562 = bitcast<f32>(v1561);
+														let v1563 = stack[v1560 * 4u + 65u];
+														let v1564 = bitcast<f32>(v1563);
+														let v1565 = stack[v1560 * 4u + 66u];
+														let v1566 = bitcast<f32>(v1565);
+														let v1567 = stack[v1560 * 4u + 67u];
+														let v1568 = bitcast<f32>(v1567);
+														var v1569 = v1559;
+														var v1570 = v1558;
+														var v1571 = v1557;
+														var v1572 = v1556;
+														var v1573 = v1555;
+														var v1574 = v1554;
+														var v1575 = v1553;
+														var v1576 = v1552;
+														var v1577 = v1551;
+														if (!((v1467 - ((v1493 * (v1566 * v1568)) + ((v1491 * (v1562 * v1568)) + (v1492 * (v1564 * v1568))))) <= v1530)) {
+															let v1578 = stack[v1560 * 4u + 71u];
+															let v1579 = stack[v1560 * 4u + 70u];
+															let v1580 = stack[v1560 * 4u + 69u];
+															let v1581 = stack[v1560 * 4u + 68u];
+															let v1582 = v1551 * 2u;
+															stack[v1582 * 4u + 64u] = bitcast<u32>(v1559);
+															stack[v1582 * 4u + 65u] = bitcast<u32>(v1558);
+															stack[v1582 * 4u + 66u] = bitcast<u32>(v1557);
+															stack[v1582 * 4u + 67u] = bitcast<u32>(v1556);
+															stack[v1582 * 4u + 68u] = bitcast<u32>(v1555);
+															stack[v1582 * 4u + 69u] = bitcast<u32>(v1554);
+															stack[v1582 * 4u + 70u] = bitcast<u32>(v1553);
+															stack[v1582 * 4u + 71u] = v1552;
+															v1569 = v1562;
+															v1570 = v1564;
+															v1571 = v1566;
+															v1572 = v1568;
+															v1573 = bitcast<f32>(v1581);
+															v1574 = bitcast<f32>(v1580);
+															v1575 = bitcast<f32>(v1579);
+															v1576 = v1578;
+															v1577 = (v1551 + 1u);
 														}
-														let v1378 = (v1345 + 1u);
-														if (v1378 == v866) {
-															v1336 = v1364;
-															v1337 = v1365;
-															v1338 = v1366;
-															v1339 = v1367;
-															v1340 = v1368;
-															v1341 = v1369;
-															v1342 = v1370;
-															v1343 = v1371;
-															v1344 = v1372;
+														let v1583 = (v1550 + 1u);
+														if (v1583 == v1019) {
+															v1541 = v1569;
+															v1542 = v1570;
+															v1543 = v1571;
+															v1544 = v1572;
+															v1545 = v1573;
+															v1546 = v1574;
+															v1547 = v1575;
+															v1548 = v1576;
+															v1549 = v1577;
 															break;
 														}
 														else {
-															v1326 = v1378;
-															v1327 = v1372;
-															v1328 = v1371;
-															v1329 = v1370;
-															v1330 = v1369;
-															v1331 = v1368;
-															v1332 = v1367;
-															v1333 = v1366;
-															v1334 = v1365;
-															v1335 = v1364;
+															v1531 = v1583;
+															v1532 = v1577;
+															v1533 = v1576;
+															v1534 = v1575;
+															v1535 = v1574;
+															v1536 = v1573;
+															v1537 = v1572;
+															v1538 = v1571;
+															v1539 = v1570;
+															v1540 = v1569;
 															continue;
 														}
 													}
-													v1316 = v1344;
-													v1317 = v1343;
-													v1318 = v1342;
-													v1319 = v1341;
-													v1320 = v1340;
-													v1321 = v1339;
-													v1322 = v1338;
-													v1323 = v1337;
-													v1324 = v1336;
+													v1521 = v1549;
+													v1522 = v1548;
+													v1523 = v1547;
+													v1524 = v1546;
+													v1525 = v1545;
+													v1526 = v1544;
+													v1527 = v1543;
+													v1528 = v1542;
+													v1529 = v1541;
 												}
-												var v1379 = v1316;
-												if (v1316 < 4u) {
-													let v1380 = v1316 * 2u;
-													stack[v1380 * 4u + 64u] = bitcast<u32>(v1324);
-													stack[v1380 * 4u + 65u] = bitcast<u32>(v1323);
-													stack[v1380 * 4u + 66u] = bitcast<u32>(v1322);
-													stack[v1380 * 4u + 67u] = bitcast<u32>(v1321);
-													stack[v1380 * 4u + 68u] = bitcast<u32>(v1320);
-													stack[v1380 * 4u + 69u] = bitcast<u32>(v1319);
-													stack[v1380 * 4u + 70u] = bitcast<u32>(v1318);
-													stack[v1380 * 4u + 71u] = v1317;
-													v1379 = (v1316 + 1u);
+												var v1584 = v1521;
+												if (v1521 < 4u) {
+													let v1585 = v1521 * 2u;
+													stack[v1585 * 4u + 64u] = bitcast<u32>(v1529);
+													stack[v1585 * 4u + 65u] = bitcast<u32>(v1528);
+													stack[v1585 * 4u + 66u] = bitcast<u32>(v1527);
+													stack[v1585 * 4u + 67u] = bitcast<u32>(v1526);
+													stack[v1585 * 4u + 68u] = bitcast<u32>(v1525);
+													stack[v1585 * 4u + 69u] = bitcast<u32>(v1524);
+													stack[v1585 * 4u + 70u] = bitcast<u32>(v1523);
+													stack[v1585 * 4u + 71u] = v1522;
+													v1584 = (v1521 + 1u);
 												}
-												v1315 = v1379;
+												v1520 = v1584;
 											}
-											var v1381 = v862;
-											var v1382 = v863;
-											var v1383 = v864;
-											var v1384 = v865;
-											if (v867 == 1u) {
-												v1381 = v1267;
-												v1382 = v1266;
-												v1383 = v1265;
-												v1384 = v1263;
+											var v1586 = v1015;
+											var v1587 = v1016;
+											var v1588 = v1017;
+											var v1589 = v1018;
+											if (v1020 == 1u) {
+												v1586 = v1471;
+												v1587 = v1470;
+												v1588 = v1469;
+												v1589 = v1467;
 											}
-											let v1385 = (v867 + 1u);
-											v1268 = v1385;
-											v1269 = v1315;
-											v1270 = v1384;
-											v1271 = v1383;
-											v1272 = v1382;
-											v1273 = v1381;
-											v1274 = (v1385 == 4u);
+											let v1590 = (v1020 + 1u);
+											v1472 = v1590;
+											v1473 = v1520;
+											v1474 = v1589;
+											v1475 = v1588;
+											v1476 = v1587;
+											v1477 = v1586;
+											v1478 = (v1590 == 4u);
 										}
-										if v1274 {
-											v857 = v1269;
+										if v1478 {
+											v1010 = v1473;
 											break;
 										}
 										else {
-											v847 = v1267;
-											v848 = v1266;
-											v849 = v1265;
-											v850 = v1263;
-											v851 = v1273;
-											v852 = v1272;
-											v853 = v1271;
-											v854 = v1270;
-											v855 = v1269;
-											v856 = v1268;
+											v1000 = v1471;
+											v1001 = v1470;
+											v1002 = v1469;
+											v1003 = v1467;
+											v1004 = v1477;
+											v1005 = v1476;
+											v1006 = v1475;
+											v1007 = v1474;
+											v1008 = v1473;
+											v1009 = v1472;
 											continue;
 										}
 									}
-									v841 = v857;
+									v993 = v1010;
 								}
-								v745 = v841;
+								v892 = v993;
 							}
-							let v1386 = (v464 + 1u);
-							if (v1386 == v460) {
-								v463 = v745;
+							let v1591 = (v570 + 1u);
+							if (v1591 == v566) {
+								v569 = v892;
 								break;
 							}
 							else {
-								v461 = v1386;
-								v462 = v745;
+								v567 = v1591;
+								v568 = v892;
 								continue;
 							}
 						}
-						v459 = v463;
+						v565 = v569;
 					}
-					let v1387 = (v158 + 8u);
-					if (v159 <= v1387) {
-						v155 = v459;
+					let v1592 = (v264 + 8u);
+					if (v265 <= v1592) {
+						v261 = v565;
 						break;
 					}
 					else {
-						v152 = (v156 + 4294967288u);
-						v153 = v459;
-						v154 = v1387;
+						v258 = (v262 + 4294967288u);
+						v259 = v565;
+						v260 = v1592;
 						continue;
 					}
 				}
-				if (v155 != 0u) {
-					let v1388 = signature_[13u].z;
-					let v1389 = signature_[14u].z;
-					let v1390 = signature_[18u].x;
-					let v1391 = v1390 + v6;
-					let v1392 = bitcast<f32>(signature_[16u].x);
-					let v1393 = bitcast<f32>(signature_[16u].z);
-					let v1394 = (v1393 + bitcast<f32>(signature_[16u].y));
-					let v1395 = bitcast<f32>(signature_[1u].x);
-					var v1396 = 0u;
+				if (v261 != 0u) {
+					let v1593 = signature_[13u].z;
+					let v1594 = signature_[14u].z;
+					let v1595 = signature_[18u].x;
+					let v1596 = v1595 + v6;
+					let v1597 = bitcast<f32>(signature_[16u].x);
+					let v1598 = bitcast<f32>(signature_[16u].z);
+					let v1599 = (v1598 + bitcast<f32>(signature_[16u].y));
+					let v1600 = bitcast<f32>(signature_[1u].x);
+					var v1601 = 0u;
 					loop {
-						let v1397 = v1396;
-						let v1398 = v1397 * 2u;
-						let v1399 = stack[v1398 * 4u + 64u];
-						let v1400 = bitcast<f32>(v1399);
-						let v1401 = stack[v1398 * 4u + 65u];
-						let v1402 = bitcast<f32>(v1401);
-						let v1403 = stack[v1398 * 4u + 66u];
-						let v1404 = bitcast<f32>(v1403);
-						let v1405 = stack[v1398 * 4u + 67u];
-						let v1406 = bitcast<f32>(v1405);
-						let v1407 = stack[v1398 * 4u + 71u];
-						let v1408 = v150 + v1407 * 25u;
-						let v1409 = colliders_[v1408 + 22u];
-						if (v1409.w != 4294967295u) {
-							let v1410 = v1388 * 2u + v1409.w * 77u;
-							let v1411 = bodies_[v1410 + 4u];
-							let v1412 = bodies_[v1410 + 5u];
-							let v1413 = (v15 - bitcast<f32>(v1411.y));
-							let v1414 = (v16 - bitcast<f32>(v1412.x));
-							let v1415 = (v17 - bitcast<f32>(v1412.y));
-							let v1416 = ((v1404 * v1414) - (v1402 * v1415));
-							let v1417 = ((v1400 * v1415) - (v1404 * v1413));
-							let v1418 = ((v1402 * v1413) - (v1400 * v1414));
-							let v1419 = bodies_[v1410 + 66u];
-							let v1420 = bodies_[v1410 + 67u];
-							let v1421 = bodies_[v1410 + 68u];
-							let v1422 = bodies_[v1410 + 69u];
-							let v1423 = bodies_[v1410 + 70u];
-							let v1424 = ((v1416 * (((bitcast<f32>(v1419.y) * v1416) + (v1417 * bitcast<f32>(v1421.x))) + (v1418 * bitcast<f32>(v1422.y)))) + (v1417 * (((bitcast<f32>(v1420.x) * v1416) + (v1417 * bitcast<f32>(v1421.y))) + (v1418 * bitcast<f32>(v1423.x)))));
-							let v1425 = v1389 * 2u + v1407 * 31u;
-							let v1426 = ((bitcast<f32>(v1419.x) + (v1424 + (v1418 * (((v1416 * bitcast<f32>(v1420.y)) + (v1417 * bitcast<f32>(v1422.x))) + (v1418 * bitcast<f32>(v1423.y)))))) * 16777216f);
-							let v1427 = wide_from_float(min(max(v1426, (-1e+15f)), 1e+15f));
-							let v1428 = u32(atomicAdd(&impulse_sums_[v1425 * 2u + 12u], u32(v1427.x)));
-							let v1429 = (u32((v1428 > (v1427.x ^ 4294967295u))) + vec2u(v1427.y >> 0u, 0u).x);
-							if (v1429 != 0u) {
-								atomicAdd(&impulse_sums_[v1425 * 2u + 13u], u32(v1429));
+						let v1602 = v1601;
+						let v1603 = v1602 * 2u;
+						let v1604 = stack[v1603 * 4u + 64u];
+						let v1605 = bitcast<f32>(v1604);
+						let v1606 = stack[v1603 * 4u + 65u];
+						let v1607 = bitcast<f32>(v1606);
+						let v1608 = stack[v1603 * 4u + 66u];
+						let v1609 = bitcast<f32>(v1608);
+						let v1610 = stack[v1603 * 4u + 67u];
+						let v1611 = bitcast<f32>(v1610);
+						let v1612 = stack[v1603 * 4u + 71u];
+						let v1613 = (v1612 & 4095u);
+						let v1614 = v255 + v1613 * 27u;
+						let v1615 = colliders_[v1614 + 24u];
+						if (v1615.w != 4294967295u) {
+							let v1616 = v1593 * 2u + v1615.w * 77u;
+							let v1617 = bodies_[v1616 + 4u];
+							let v1618 = bodies_[v1616 + 5u];
+							let v1619 = (v15 - bitcast<f32>(v1617.y));
+							let v1620 = (v16 - bitcast<f32>(v1618.x));
+							let v1621 = (v17 - bitcast<f32>(v1618.y));
+							let v1622 = ((v1609 * v1620) - (v1607 * v1621));
+							let v1623 = ((v1605 * v1621) - (v1609 * v1619));
+							let v1624 = ((v1607 * v1619) - (v1605 * v1620));
+							let v1625 = bodies_[v1616 + 66u];
+							let v1626 = bodies_[v1616 + 67u];
+							let v1627 = bodies_[v1616 + 68u];
+							let v1628 = bodies_[v1616 + 69u];
+							let v1629 = bodies_[v1616 + 70u];
+							let v1630 = ((v1622 * (((bitcast<f32>(v1625.y) * v1622) + (v1623 * bitcast<f32>(v1627.x))) + (v1624 * bitcast<f32>(v1628.y)))) + (v1623 * (((bitcast<f32>(v1626.x) * v1622) + (v1623 * bitcast<f32>(v1627.y))) + (v1624 * bitcast<f32>(v1629.x)))));
+							let v1631 = v1594 * 2u + v1613 * 31u;
+							let v1632 = ((bitcast<f32>(v1625.x) + (v1630 + (v1624 * (((v1622 * bitcast<f32>(v1626.y)) + (v1623 * bitcast<f32>(v1628.x))) + (v1624 * bitcast<f32>(v1629.y)))))) * 16777216f);
+							let v1633 = wide_from_float(min(max(v1632, (-1e+15f)), 1e+15f));
+							let v1634 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 12u], u32(v1633.x)));
+							let v1635 = (u32((v1634 > (v1633.x ^ 4294967295u))) + vec2u(v1633.y >> 0u, 0u).x);
+							if (v1635 != 0u) {
+								atomicAdd(&impulse_sums_[v1631 * 2u + 13u], u32(v1635));
 							}
-							let v1430 = u32(atomicAdd(&impulse_sums_[v1425 * 2u + 14u], u32(16777216u)));
-							if (v1430 > 4278190079u) {
-								atomicAdd(&impulse_sums_[v1425 * 2u + 15u], u32(1u));
-							}
-						}
-						let v1431 = colliders_[v1408 + 22u];
-						if (v1431.w != 4294967295u) {
-							let v1432 = (v1406 / v19);
-							let v1433 = v1389 * 2u + v1407 * 31u;
-							let v1434 = wide_from_float(min(max(((v1432 * v1432) * 16777216f), (-1e+15f)), 1e+15f));
-							let v1435 = u32(atomicAdd(&impulse_sums_[v1433 * 2u + 52u], u32(v1434.x)));
-							let v1436 = (u32((v1435 > (v1434.x ^ 4294967295u))) + vec2u(v1434.y >> 0u, 0u).x);
-							if (v1436 != 0u) {
-								atomicAdd(&impulse_sums_[v1433 * 2u + 53u], u32(v1436));
+							let v1636 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 14u], u32(16777216u)));
+							if (v1636 > 4278190079u) {
+								atomicAdd(&impulse_sums_[v1631 * 2u + 15u], u32(1u));
 							}
 						}
-						let v1437 = colliders_[v1408 + 23u];
-						if (v1437.x != 0u) {
-							let v1438 = colliders_[v1408 + 22u];
-							if (((!(bitcast<f32>(v1438.x) >= 0f)) & (!(bitcast<f32>(v1438.y) >= 0f))) & (!(v1406 >= v19))) {
-								let v1439 = colliders_[v1408 + 20u];
-								let v1440 = colliders_[v1408 + 21u];
-								let v1441 = bitcast<f32>(v1440.y);
-								let v1442 = bitcast<f32>(v1440.z);
-								let v1443 = bitcast<f32>(v1440.w);
-								let v1444 = colliders_[v1408 + 19u];
-								let v1445 = (v15 - bitcast<f32>(v1444.w));
-								let v1446 = (v16 - bitcast<f32>(v1439.x));
-								let v1447 = (v17 - bitcast<f32>(v1439.y));
-								let v1448 = motion_before_[v1391];
-								let v1449 = ((bitcast<f32>(v1439.z) + ((v1442 * v1447) - (v1443 * v1446))) - bitcast<f32>(v1448.x));
-								let v1450 = ((bitcast<f32>(v1439.w) + ((v1443 * v1445) - (v1441 * v1447))) - bitcast<f32>(v1448.y));
-								let v1451 = ((bitcast<f32>(v1440.x) + ((v1441 * v1446) - (v1442 * v1445))) - bitcast<f32>(v1448.z));
-								let v1452 = (0f - ((v1392 * (v19 - v1406)) + (v1393 * (((v1450 * (-v1402)) - (v1400 * v1449)) - (v1404 * v1451)))));
-								let v1453 = (v1395 * ((v1394 * v1449) - (v1400 * v1452)));
-								let v1454 = (v1395 * ((v1394 * v1450) - (v1402 * v1452)));
-								let v1455 = (v1395 * ((v1394 * v1451) - (v1404 * v1452)));
-								let v1456 = colliders_[v1408 + 22u];
-								let v1457 = bitcast<f32>(v1456.z);
-								if (!(v1457 == 0f)) {
-									if (!(((v1455 * v1455) + ((v1453 * v1453) + (v1454 * v1454))) == 0f)) {
-										let v1458 = (1f / v1457);
-										let v1459 = (v1458 * ((v1447 * v1454) - (v1446 * v1455)));
-										let v1460 = (v1458 * ((v1445 * v1455) - (v1447 * v1453)));
-										let v1461 = (v1458 * ((v1446 * v1453) - (v1445 * v1454)));
-										let v1462 = v1389 * 2u + v1407 * 31u;
-										let v1463 = wide_from_float(min(max((v1453 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v1464 = u32(atomicAdd(&impulse_sums_[v1462 * 2u], u32(v1463.x)));
-										let v1465 = (u32((v1464 > (v1463.x ^ 4294967295u))) + vec2u(v1463.y >> 0u, 0u).x);
-										if (v1465 != 0u) {
-											atomicAdd(&impulse_sums_[v1462 * 2u + 1u], u32(v1465));
+						let v1637 = colliders_[v1614 + 24u];
+						if (v1637.w != 4294967295u) {
+							let v1638 = (v1611 / v19);
+							let v1639 = v1594 * 2u + v1613 * 31u;
+							let v1640 = wide_from_float(min(max(((v1638 * v1638) * 16777216f), (-1e+15f)), 1e+15f));
+							let v1641 = u32(atomicAdd(&impulse_sums_[v1639 * 2u + 52u], u32(v1640.x)));
+							let v1642 = (u32((v1641 > (v1640.x ^ 4294967295u))) + vec2u(v1640.y >> 0u, 0u).x);
+							if (v1642 != 0u) {
+								atomicAdd(&impulse_sums_[v1639 * 2u + 53u], u32(v1642));
+							}
+						}
+						let v1643 = colliders_[v1614 + 25u];
+						if (v1643.x != 0u) {
+							let v1644 = colliders_[v1614 + 24u];
+							if (((!(bitcast<f32>(v1644.x) >= 0f)) & (!(bitcast<f32>(v1644.y) >= 0f))) & (!(v1611 >= v19))) {
+								let v1645 = colliders_[v1614 + 22u];
+								let v1646 = colliders_[v1614 + 23u];
+								let v1647 = bitcast<f32>(v1646.y);
+								let v1648 = bitcast<f32>(v1646.z);
+								let v1649 = bitcast<f32>(v1646.w);
+								let v1650 = colliders_[v1614 + 21u];
+								let v1651 = (v15 - bitcast<f32>(v1650.w));
+								let v1652 = (v16 - bitcast<f32>(v1645.x));
+								let v1653 = (v17 - bitcast<f32>(v1645.y));
+								let v1654 = (bitcast<f32>(v1645.z) + ((v1648 * v1653) - (v1649 * v1652)));
+								let v1655 = (bitcast<f32>(v1645.w) + ((v1649 * v1651) - (v1647 * v1653)));
+								let v1656 = (bitcast<f32>(v1646.x) + ((v1647 * v1652) - (v1648 * v1651)));
+								let v1657 = colliders_[v1614 + 2u];
+								var v1658 = 0f;
+								var v1659 = 0f;
+								var v1660 = 0f;
+								if (!(bitcast<f32>(v1657.z) == 0f)) {
+									let v1661 = colliders_[v1614 + 19u];
+									let v1662 = bitcast<f32>(v1661.z);
+									let v1663 = bitcast<f32>(v1661.w);
+									let v1664 = colliders_[v1614 + 20u];
+									let v1665 = bitcast<f32>(v1664.x);
+									let v1666 = (((v1651 * v1662) + (v1652 * v1663)) + (v1653 * v1665));
+									let v1667 = bitcast<f32>(v1664.y);
+									let v1668 = bitcast<f32>(v1664.z);
+									let v1669 = bitcast<f32>(v1664.w);
+									let v1670 = (((v1651 * v1667) + (v1652 * v1668)) + (v1653 * v1669));
+									let v1671 = colliders_[v1614 + 21u];
+									let v1672 = bitcast<f32>(v1671.x);
+									let v1673 = bitcast<f32>(v1671.y);
+									let v1674 = bitcast<f32>(v1671.z);
+									let v1675 = (((v1651 * v1672) + (v1652 * v1673)) + (v1653 * v1674));
+									let v1676 = colliders_[v1614 + 2u];
+									let v1677 = bitcast<f32>(v1676.w);
+									let v1678 = colliders_[v1614];
+									let v1679 = ((v1612 >> 12u) * 3u);
+									let v1680 = v1678.z + v1679;
+									let v1681 = pool_[v1680];
+									let v1682 = bitcast<f32>(v1681.x);
+									let v1683 = bitcast<f32>(v1681.y);
+									let v1684 = bitcast<f32>(v1681.z);
+									let v1685 = pool_[v1680 + 1u];
+									let v1686 = bitcast<f32>(v1685.x);
+									let v1687 = bitcast<f32>(v1685.y);
+									let v1688 = bitcast<f32>(v1685.z);
+									let v1689 = pool_[v1680 + 2u];
+									let v1690 = bitcast<f32>(v1689.x);
+									let v1691 = bitcast<f32>(v1689.y);
+									let v1692 = bitcast<f32>(v1689.z);
+									var v1693 = v1682;
+									var v1694 = v1683;
+									var v1695 = v1684;
+									var v1696 = v1686;
+									var v1697 = v1687;
+									var v1698 = v1688;
+									var v1699 = v1690;
+									var v1700 = v1691;
+									var v1701 = v1692;
+									if (!(v1677 == 0f)) {
+										let v1702 = colliders_[v1614 + 2u];
+										let v1703 = v1702.x + v1679;
+										let v1704 = pool_[v1703];
+										let v1705 = pool_[v1703 + 1u];
+										let v1706 = pool_[v1703 + 2u];
+										v1693 = (v1682 - (v1677 * bitcast<f32>(v1704.x)));
+										v1694 = (v1683 - (v1677 * bitcast<f32>(v1704.y)));
+										v1695 = (v1684 - (v1677 * bitcast<f32>(v1704.z)));
+										v1696 = (v1686 - (v1677 * bitcast<f32>(v1705.x)));
+										v1697 = (v1687 - (v1677 * bitcast<f32>(v1705.y)));
+										v1698 = (v1688 - (v1677 * bitcast<f32>(v1705.z)));
+										v1699 = (v1690 - (v1677 * bitcast<f32>(v1706.x)));
+										v1700 = (v1691 - (v1677 * bitcast<f32>(v1706.y)));
+										v1701 = (v1692 - (v1677 * bitcast<f32>(v1706.z)));
+									}
+									let v1707 = colliders_[v1614 + 7u];
+									let v1708 = colliders_[v1614 + 8u];
+									let v1709 = colliders_[v1614 + 9u];
+									let v1710 = (((v1666 * bitcast<f32>(v1707.y)) + (v1670 * bitcast<f32>(v1708.x))) + (v1675 * bitcast<f32>(v1708.w)));
+									let v1711 = (((v1666 * bitcast<f32>(v1707.z)) + (v1670 * bitcast<f32>(v1708.y))) + (v1675 * bitcast<f32>(v1709.x)));
+									let v1712 = (((v1666 * bitcast<f32>(v1707.w)) + (v1670 * bitcast<f32>(v1708.z))) + (v1675 * bitcast<f32>(v1709.y)));
+									let v1713 = (v1696 - v1693);
+									let v1714 = (v1697 - v1694);
+									let v1715 = (v1698 - v1695);
+									let v1716 = (v1699 - v1693);
+									let v1717 = (v1700 - v1694);
+									let v1718 = (v1701 - v1695);
+									let v1719 = ((v1714 * v1718) - (v1715 * v1717));
+									let v1720 = ((v1715 * v1716) - (v1713 * v1718));
+									let v1721 = ((v1713 * v1717) - (v1714 * v1716));
+									let v1722 = (v1693 - v1710);
+									let v1723 = (v1694 - v1711);
+									let v1724 = (v1695 - v1712);
+									let v1725 = (v1696 - v1710);
+									let v1726 = (v1697 - v1711);
+									let v1727 = (v1698 - v1712);
+									let v1728 = (v1699 - v1710);
+									let v1729 = (v1700 - v1711);
+									let v1730 = (v1701 - v1712);
+									let v1731 = max(((v1721 * ((v1725 * v1729) - (v1728 * v1726))) + ((v1719 * ((v1726 * v1730) - (v1729 * v1727))) + (v1720 * ((v1728 * v1727) - (v1725 * v1730))))), 1e-30f);
+									let v1732 = max(((v1721 * ((v1728 * v1723) - (v1722 * v1729))) + ((v1719 * ((v1729 * v1724) - (v1723 * v1730))) + (v1720 * ((v1722 * v1730) - (v1728 * v1724))))), 1e-30f);
+									let v1733 = max(((v1721 * ((v1722 * v1726) - (v1725 * v1723))) + ((v1719 * ((v1723 * v1727) - (v1726 * v1724))) + (v1720 * ((v1725 * v1724) - (v1722 * v1727))))), 1e-30f);
+									let v1734 = (1f / (v1733 + (v1731 + v1732)));
+									let v1735 = (v1731 * v1734);
+									let v1736 = (v1732 * v1734);
+									let v1737 = (v1733 * v1734);
+									let v1738 = colliders_[v1614 + 2u];
+									let v1739 = v1738.x + v1679;
+									let v1740 = pool_[v1739];
+									let v1741 = pool_[v1739 + 1u];
+									let v1742 = pool_[v1739 + 2u];
+									let v1743 = ((bitcast<f32>(v1742.x) * v1737) + ((bitcast<f32>(v1740.x) * v1735) + (bitcast<f32>(v1741.x) * v1736)));
+									let v1744 = ((bitcast<f32>(v1742.y) * v1737) + ((bitcast<f32>(v1740.y) * v1735) + (bitcast<f32>(v1741.y) * v1736)));
+									let v1745 = ((bitcast<f32>(v1742.z) * v1737) + ((bitcast<f32>(v1740.z) * v1735) + (bitcast<f32>(v1741.z) * v1736)));
+									let v1746 = colliders_[v1614 + 5u];
+									let v1747 = colliders_[v1614 + 6u];
+									let v1748 = (((bitcast<f32>(v1746.x) * v1743) + (bitcast<f32>(v1746.w) * v1744)) + (v1745 * bitcast<f32>(v1747.z)));
+									let v1749 = (((bitcast<f32>(v1746.y) * v1743) + (bitcast<f32>(v1747.x) * v1744)) + (v1745 * bitcast<f32>(v1747.w)));
+									let v1750 = (((bitcast<f32>(v1746.z) * v1743) + (bitcast<f32>(v1747.y) * v1744)) + (v1745 * bitcast<f32>(v1707.x)));
+									v1658 = (((v1665 * v1748) + (v1669 * v1749)) + (v1674 * v1750));
+									v1659 = (((v1663 * v1748) + (v1668 * v1749)) + (v1673 * v1750));
+									v1660 = (((v1662 * v1748) + (v1667 * v1749)) + (v1672 * v1750));
+								}
+								let v1751 = motion_before_[v1596];
+								let v1752 = ((v1654 + v1660) - bitcast<f32>(v1751.x));
+								let v1753 = ((v1655 + v1659) - bitcast<f32>(v1751.y));
+								let v1754 = ((v1656 + v1658) - bitcast<f32>(v1751.z));
+								let v1755 = (0f - ((v1597 * (v19 - v1611)) + (v1598 * (((v1753 * (-v1607)) - (v1605 * v1752)) - (v1609 * v1754)))));
+								let v1756 = (v1600 * ((v1599 * v1752) - (v1605 * v1755)));
+								let v1757 = (v1600 * ((v1599 * v1753) - (v1607 * v1755)));
+								let v1758 = (v1600 * ((v1599 * v1754) - (v1609 * v1755)));
+								let v1759 = colliders_[v1614 + 24u];
+								let v1760 = bitcast<f32>(v1759.z);
+								if (!(v1760 == 0f)) {
+									if (!(((v1758 * v1758) + ((v1756 * v1756) + (v1757 * v1757))) == 0f)) {
+										let v1761 = (1f / v1760);
+										let v1762 = (v1761 * ((v1653 * v1757) - (v1652 * v1758)));
+										let v1763 = (v1761 * ((v1651 * v1758) - (v1653 * v1756)));
+										let v1764 = (v1761 * ((v1652 * v1756) - (v1651 * v1757)));
+										let v1765 = v1594 * 2u + v1613 * 31u;
+										let v1766 = wide_from_float(min(max((v1756 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v1767 = u32(atomicAdd(&impulse_sums_[v1765 * 2u], u32(v1766.x)));
+										let v1768 = (u32((v1767 > (v1766.x ^ 4294967295u))) + vec2u(v1766.y >> 0u, 0u).x);
+										if (v1768 != 0u) {
+											atomicAdd(&impulse_sums_[v1765 * 2u + 1u], u32(v1768));
 										}
-										let v1466 = wide_from_float(min(max((v1454 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v1467 = u32(atomicAdd(&impulse_sums_[v1462 * 2u + 2u], u32(v1466.x)));
-										let v1468 = (u32((v1467 > (v1466.x ^ 4294967295u))) + vec2u(v1466.y >> 0u, 0u).x);
-										if (v1468 != 0u) {
-											atomicAdd(&impulse_sums_[v1462 * 2u + 3u], u32(v1468));
+										let v1769 = wide_from_float(min(max((v1757 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v1770 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 2u], u32(v1769.x)));
+										let v1771 = (u32((v1770 > (v1769.x ^ 4294967295u))) + vec2u(v1769.y >> 0u, 0u).x);
+										if (v1771 != 0u) {
+											atomicAdd(&impulse_sums_[v1765 * 2u + 3u], u32(v1771));
 										}
-										let v1469 = wide_from_float(min(max((v1455 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v1470 = u32(atomicAdd(&impulse_sums_[v1462 * 2u + 4u], u32(v1469.x)));
-										let v1471 = (u32((v1470 > (v1469.x ^ 4294967295u))) + vec2u(v1469.y >> 0u, 0u).x);
-										if (v1471 != 0u) {
-											atomicAdd(&impulse_sums_[v1462 * 2u + 5u], u32(v1471));
+										let v1772 = wide_from_float(min(max((v1758 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v1773 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 4u], u32(v1772.x)));
+										let v1774 = (u32((v1773 > (v1772.x ^ 4294967295u))) + vec2u(v1772.y >> 0u, 0u).x);
+										if (v1774 != 0u) {
+											atomicAdd(&impulse_sums_[v1765 * 2u + 5u], u32(v1774));
 										}
-										let v1472 = wide_from_float(min(max((v1459 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1473 = u32(atomicAdd(&impulse_sums_[v1462 * 2u + 6u], u32(v1472.x)));
-										let v1474 = (u32((v1473 > (v1472.x ^ 4294967295u))) + vec2u(v1472.y >> 0u, 0u).x);
-										if (v1474 != 0u) {
-											atomicAdd(&impulse_sums_[v1462 * 2u + 7u], u32(v1474));
+										let v1775 = wide_from_float(min(max((v1762 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1776 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 6u], u32(v1775.x)));
+										let v1777 = (u32((v1776 > (v1775.x ^ 4294967295u))) + vec2u(v1775.y >> 0u, 0u).x);
+										if (v1777 != 0u) {
+											atomicAdd(&impulse_sums_[v1765 * 2u + 7u], u32(v1777));
 										}
-										let v1475 = wide_from_float(min(max((v1460 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1476 = u32(atomicAdd(&impulse_sums_[v1462 * 2u + 8u], u32(v1475.x)));
-										let v1477 = (u32((v1476 > (v1475.x ^ 4294967295u))) + vec2u(v1475.y >> 0u, 0u).x);
-										if (v1477 != 0u) {
-											atomicAdd(&impulse_sums_[v1462 * 2u + 9u], u32(v1477));
+										let v1778 = wide_from_float(min(max((v1763 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1779 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 8u], u32(v1778.x)));
+										let v1780 = (u32((v1779 > (v1778.x ^ 4294967295u))) + vec2u(v1778.y >> 0u, 0u).x);
+										if (v1780 != 0u) {
+											atomicAdd(&impulse_sums_[v1765 * 2u + 9u], u32(v1780));
 										}
-										let v1478 = wide_from_float(min(max((v1461 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1479 = u32(atomicAdd(&impulse_sums_[v1462 * 2u + 10u], u32(v1478.x)));
-										let v1480 = (u32((v1479 > (v1478.x ^ 4294967295u))) + vec2u(v1478.y >> 0u, 0u).x);
-										if (v1480 != 0u) {
-											atomicAdd(&impulse_sums_[v1462 * 2u + 11u], u32(v1480));
+										let v1781 = wide_from_float(min(max((v1764 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1782 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 10u], u32(v1781.x)));
+										let v1783 = (u32((v1782 > (v1781.x ^ 4294967295u))) + vec2u(v1781.y >> 0u, 0u).x);
+										if (v1783 != 0u) {
+											atomicAdd(&impulse_sums_[v1765 * 2u + 11u], u32(v1783));
 										}
 									}
 								}
-								let v1481 = motion_[v10];
-								motion_[v10].x = bitcast<u32>(min(max((v1453 + bitcast<f32>(v1481.x)), (-1e+15f)), 1e+15f));
-								motion_[v10].y = bitcast<u32>(min(max((v1454 + bitcast<f32>(v1481.y)), (-1e+15f)), 1e+15f));
-								motion_[v10].z = bitcast<u32>(min(max((v1455 + bitcast<f32>(v1481.z)), (-1e+15f)), 1e+15f));
+								let v1784 = motion_[v10];
+								motion_[v10].x = bitcast<u32>(min(max((v1756 + bitcast<f32>(v1784.x)), (-1e+15f)), 1e+15f));
+								motion_[v10].y = bitcast<u32>(min(max((v1757 + bitcast<f32>(v1784.y)), (-1e+15f)), 1e+15f));
+								motion_[v10].z = bitcast<u32>(min(max((v1758 + bitcast<f32>(v1784.z)), (-1e+15f)), 1e+15f));
 							}
 						}
-						let v1482 = (v1397 + 1u);
-						if (v1482 == v155) {
+						let v1785 = (v1602 + 1u);
+						if (v1785 == v261) {
 							break;
 						}
 						else {
-							v1396 = v1482;
+							v1601 = v1785;
 							continue;
 						}
 					}

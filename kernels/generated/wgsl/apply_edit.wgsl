@@ -43,25 +43,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v12 = signature_[0u].z;
 			let v13 = v12 + v6;
 			let v14 = point_[v13];
-			let v15 = edit_[v11 + 11u];
+			let v15 = edit_[v11 + 13u];
 			var v16 = (v15.z == 0u);
 			if (v15.z == 2u) {
 				let v17 = point_[v13];
-				let v18 = edit_[v11 + 10u];
-				let v19 = edit_[v11 + 11u];
+				let v18 = edit_[v11 + 12u];
+				let v19 = edit_[v11 + 13u];
 				let v20 = (bitcast<f32>(v17.x) - bitcast<f32>(v18.w));
 				let v21 = (bitcast<f32>(v17.y) - bitcast<f32>(v19.x));
 				let v22 = (bitcast<f32>(v17.z) - bitcast<f32>(v19.y));
-				let v23 = edit_[v11 + 8u];
-				let v24 = edit_[v11 + 9u];
+				let v23 = edit_[v11 + 10u];
+				let v24 = edit_[v11 + 11u];
 				let v25 = (((v20 * bitcast<f32>(v23.z)) + (v21 * bitcast<f32>(v23.w))) + (v22 * bitcast<f32>(v24.x)));
 				let v26 = (((v20 * bitcast<f32>(v24.y)) + (v21 * bitcast<f32>(v24.z))) + (v22 * bitcast<f32>(v24.w)));
 				let v27 = (((v20 * bitcast<f32>(v18.x)) + (v21 * bitcast<f32>(v18.y))) + (v22 * bitcast<f32>(v18.z)));
-				let v28 = edit_[v11 + 2u];
+				let v28 = edit_[v11 + 4u];
 				var v29 = bool();
 				var v30 = true;
 				if (v28.x != 5u) {
-					let v31 = edit_[v11 + 2u];
+					let v31 = edit_[v11 + 4u];
 					let v32 = bitcast<f32>(v31.y);
 					let v33 = bitcast<f32>(v31.z);
 					let v34 = bitcast<f32>(v31.w);
@@ -147,517 +147,592 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				}
 				var v69 = v29;
 				if v30 {
-					let v70 = edit_[v11 + 5u];
-					let v71 = edit_[v11 + 6u];
-					let v72 = edit_[v11 + 7u];
+					let v70 = edit_[v11 + 7u];
+					let v71 = edit_[v11 + 8u];
+					let v72 = edit_[v11 + 9u];
 					let v73 = (((v25 * bitcast<f32>(v70.y)) + (v26 * bitcast<f32>(v71.x))) + (v27 * bitcast<f32>(v71.w)));
 					let v74 = (((v25 * bitcast<f32>(v70.z)) + (v26 * bitcast<f32>(v71.y))) + (v27 * bitcast<f32>(v72.x)));
 					let v75 = (((v25 * bitcast<f32>(v70.w)) + (v26 * bitcast<f32>(v71.z))) + (v27 * bitcast<f32>(v72.y)));
 					let v76 = edit_[v11];
-					let v77 = pool_[v76.x + 1u];
-					let v78 = bitcast<f32>(v77.x);
-					let v79 = bitcast<f32>(v77.y);
-					let v80 = bitcast<f32>(v77.z);
-					let v81 = edit_[v11 + 8u];
-					var v82 = false;
-					if (v81.y != 0u) {
-						let v83 = pool_[v76.x];
-						let v84 = (bitcast<f32>(v83.z) - v75);
-						let v85 = max(max(v84, (v75 - v80)), 0f);
-						let v86 = (bitcast<f32>(v83.y) - v74);
-						let v87 = max(max(v86, (v74 - v79)), 0f);
-						let v88 = (bitcast<f32>(v83.x) - v73);
-						let v89 = max(max(v88, (v73 - v78)), 0f);
-						var v90 = false;
-						if (!(((v85 * v85) + ((v87 * v87) + (v89 * v89))) > 0f)) {
-							let v91 = edit_[v11 + 1u];
-							var v92 = bool();
-							var v93 = true;
-							if (v91.z != 0u) {
+					let v77 = edit_[v11 + 10u];
+					var v78 = false;
+					if (v77.y != 0u) {
+						let v79 = pool_[v76.x];
+						let v80 = pool_[v76.x + 1u];
+						let v81 = max(max((bitcast<f32>(v79.z) - v75), (v75 - bitcast<f32>(v80.z))), 0f);
+						let v82 = max(max((bitcast<f32>(v79.y) - v74), (v74 - bitcast<f32>(v80.y))), 0f);
+						let v83 = max(max((bitcast<f32>(v79.x) - v73), (v73 - bitcast<f32>(v80.x))), 0f);
+						var v84 = false;
+						if (!(((v81 * v81) + ((v82 * v82) + (v83 * v83))) > 0f)) {
+							let v85 = edit_[v11 + 1u];
+							var v86 = bool();
+							var v87 = true;
+							if (v85.z != 0u) {
 								stack[0u] = 0u;
-								var v94 = 1u;
-								var v95 = 0f;
-								var v96 = f32();
+								var v88 = 1u;
+								var v89 = 0f;
+								var v90 = f32();
 								loop {
-									let v97 = v94;
-									let v98 = v95;
-									let v99 = (v97 + 4294967295u);
-									let v100 = stack[v99];
-									let v101 = v91.z + v100 * 2u;
-									let v102 = pool_[v101];
-									let v103 = (bitcast<f32>(v102.x) - v73);
-									let v104 = (bitcast<f32>(v102.y) - v74);
-									let v105 = (bitcast<f32>(v102.z) - v75);
-									let v106 = (((v103 * v103) + (v104 * v104)) + (v105 * v105));
-									var v107 = u32();
-									var v108 = f32();
-									var v109 = true;
-									if (!(v106 > bitcast<f32>(v102.w))) {
-										let v110 = v76.x + v100 * 2u;
-										let v111 = pool_[v110];
-										let v112 = pool_[v110 + 1u];
-										var v113 = v99;
-										if (v112.w == 0u) {
-											stack[v99] = v111.w;
-											stack[v97] = (v111.w + 1u);
-											v113 = (v97 + 1u);
+									let v91 = v88;
+									let v92 = v89;
+									let v93 = (v91 + 4294967295u);
+									let v94 = stack[v93];
+									let v95 = v85.z + v94 * 2u;
+									let v96 = pool_[v95];
+									let v97 = (bitcast<f32>(v96.x) - v73);
+									let v98 = (bitcast<f32>(v96.y) - v74);
+									let v99 = (bitcast<f32>(v96.z) - v75);
+									let v100 = (((v97 * v97) + (v98 * v98)) + (v99 * v99));
+									var v101 = u32();
+									var v102 = f32();
+									var v103 = true;
+									if (!(v100 > bitcast<f32>(v96.w))) {
+										let v104 = v76.x + v94 * 2u;
+										let v105 = pool_[v104];
+										let v106 = pool_[v104 + 1u];
+										var v107 = v93;
+										if (v106.w == 0u) {
+											stack[v93] = v105.w;
+											stack[v91] = (v105.w + 1u);
+											v107 = (v91 + 1u);
 										}
-										let v114 = (v111.w * 3u);
-										let v115 = ((v112.w + v111.w) * 3u);
-										var v116 = v98;
-										if (v114 < v115) {
-											let v117 = edit_[v11];
-											var v118 = v98;
-											var v119 = v114;
-											var v120 = f32();
+										let v108 = (v106.w + v105.w);
+										var v109 = v92;
+										if (v105.w < v108) {
+											let v110 = edit_[v11 + 2u];
+											let v111 = select(0f, (bitcast<f32>(v110.w) + 0f), (bitcast<f32>(v110.z) > 0f));
+											let v112 = edit_[v11];
+											let v113 = (!(v111 == 0f));
+											var v114 = v92;
+											var v115 = v105.w;
+											var v116 = f32();
 											loop {
-												let v121 = v118;
-												let v122 = v119;
-												let v123 = v117.z + v122;
-												let v124 = pool_[v123];
-												let v125 = (bitcast<f32>(v124.x) - v73);
-												let v126 = (bitcast<f32>(v124.y) - v74);
-												let v127 = (bitcast<f32>(v124.z) - v75);
-												let v128 = inverseSqrt(((((v125 * v125) + (v126 * v126)) + (v127 * v127)) + 1e-30f));
-												let v129 = (v125 * v128);
-												let v130 = (v126 * v128);
-												let v131 = (v127 * v128);
-												let v132 = pool_[v123 + 1u];
-												let v133 = (bitcast<f32>(v132.x) - v73);
-												let v134 = (bitcast<f32>(v132.y) - v74);
-												let v135 = (bitcast<f32>(v132.z) - v75);
-												let v136 = inverseSqrt(((((v133 * v133) + (v134 * v134)) + (v135 * v135)) + 1e-30f));
-												let v137 = (v133 * v136);
-												let v138 = (v134 * v136);
-												let v139 = (v135 * v136);
-												let v140 = pool_[v123 + 2u];
-												let v141 = (bitcast<f32>(v140.x) - v73);
-												let v142 = (bitcast<f32>(v140.y) - v74);
-												let v143 = (bitcast<f32>(v140.z) - v75);
-												let v144 = inverseSqrt(((((v141 * v141) + (v142 * v142)) + (v143 * v143)) + 1e-30f));
-												let v145 = (v141 * v144);
-												let v146 = (v142 * v144);
-												let v147 = (v143 * v144);
-												let v148 = ((v131 * ((v137 * v146) - (v138 * v145))) + ((v129 * ((v138 * v147) - (v139 * v146))) + (v130 * ((v139 * v145) - (v137 * v147)))));
-												let v149 = (((v131 * v147) + ((v129 * v145) + (v130 * v146))) + ((((v131 * v139) + ((v129 * v137) + (v130 * v138))) + 1f) + ((v139 * v147) + ((v137 * v145) + (v138 * v146)))));
-												var v150 = 0f;
-												if (!((v148 == 0f) & (v149 >= 0f))) {
-													v150 = (atan2(v148, v149) * 2f);
+												let v117 = v114;
+												let v118 = v115;
+												let v119 = (v118 * 3u);
+												let v120 = v112.z + v119;
+												let v121 = pool_[v120];
+												let v122 = bitcast<f32>(v121.x);
+												let v123 = bitcast<f32>(v121.y);
+												let v124 = bitcast<f32>(v121.z);
+												let v125 = pool_[v120 + 1u];
+												let v126 = bitcast<f32>(v125.x);
+												let v127 = bitcast<f32>(v125.y);
+												let v128 = bitcast<f32>(v125.z);
+												let v129 = pool_[v120 + 2u];
+												let v130 = bitcast<f32>(v129.x);
+												let v131 = bitcast<f32>(v129.y);
+												let v132 = bitcast<f32>(v129.z);
+												var v133 = v122;
+												var v134 = v123;
+												var v135 = v124;
+												var v136 = v126;
+												var v137 = v127;
+												var v138 = v128;
+												var v139 = v130;
+												var v140 = v131;
+												var v141 = v132;
+												if v113 {
+													let v142 = edit_[v11 + 2u];
+													let v143 = v142.x + v119;
+													let v144 = pool_[v143];
+													let v145 = pool_[v143 + 1u];
+													let v146 = pool_[v143 + 2u];
+													v133 = (v122 - (v111 * bitcast<f32>(v144.x)));
+													v134 = (v123 - (v111 * bitcast<f32>(v144.y)));
+													v135 = (v124 - (v111 * bitcast<f32>(v144.z)));
+													v136 = (v126 - (v111 * bitcast<f32>(v145.x)));
+													v137 = (v127 - (v111 * bitcast<f32>(v145.y)));
+													v138 = (v128 - (v111 * bitcast<f32>(v145.z)));
+													v139 = (v130 - (v111 * bitcast<f32>(v146.x)));
+													v140 = (v131 - (v111 * bitcast<f32>(v146.y)));
+													v141 = (v132 - (v111 * bitcast<f32>(v146.z)));
 												}
-												let v151 = (v121 + v150);
-												let v152 = (v122 + 3u);
-												if (v152 >= v115) {
-													v120 = v151;
+												let v147 = (v133 - v73);
+												let v148 = (v134 - v74);
+												let v149 = (v135 - v75);
+												let v150 = inverseSqrt(((((v147 * v147) + (v148 * v148)) + (v149 * v149)) + 1e-30f));
+												let v151 = (v147 * v150);
+												let v152 = (v148 * v150);
+												let v153 = (v149 * v150);
+												let v154 = (v136 - v73);
+												let v155 = (v137 - v74);
+												let v156 = (v138 - v75);
+												let v157 = inverseSqrt(((((v154 * v154) + (v155 * v155)) + (v156 * v156)) + 1e-30f));
+												let v158 = (v154 * v157);
+												let v159 = (v155 * v157);
+												let v160 = (v156 * v157);
+												let v161 = (v139 - v73);
+												let v162 = (v140 - v74);
+												let v163 = (v141 - v75);
+												let v164 = inverseSqrt(((((v161 * v161) + (v162 * v162)) + (v163 * v163)) + 1e-30f));
+												let v165 = (v161 * v164);
+												let v166 = (v162 * v164);
+												let v167 = (v163 * v164);
+												let v168 = ((v153 * ((v158 * v166) - (v159 * v165))) + ((v151 * ((v159 * v167) - (v160 * v166))) + (v152 * ((v160 * v165) - (v158 * v167)))));
+												let v169 = (((v153 * v167) + ((v151 * v165) + (v152 * v166))) + ((((v153 * v160) + ((v151 * v158) + (v152 * v159))) + 1f) + ((v160 * v167) + ((v158 * v165) + (v159 * v166)))));
+												var v170 = 0f;
+												if (!((v168 == 0f) & (v169 >= 0f))) {
+													v170 = (atan2(v168, v169) * 2f);
+												}
+												let v171 = (v117 + v170);
+												let v172 = (v118 + 1u);
+												if (v172 == v108) {
+													v116 = v171;
 													break;
 												}
 												else {
-													v118 = v151;
-													v119 = v152;
+													v114 = v171;
+													v115 = v172;
 													continue;
 												}
 											}
-											v116 = v120;
+											v109 = v116;
 										}
-										v107 = v113;
-										v108 = v116;
-										v109 = false;
+										v101 = v107;
+										v102 = v109;
+										v103 = false;
 									}
-									var v153 = v108;
-									var v154 = v107;
-									if v109 {
-										let v155 = pool_[v101 + 1u];
-										let v156 = inverseSqrt((v106 + 1e-30f));
-										v153 = (v98 + (((bitcast<f32>(v155.z) * (v105 * v156)) + ((bitcast<f32>(v155.x) * (v103 * v156)) + (bitcast<f32>(v155.y) * (v104 * v156)))) / v106));
-										v154 = v99;
+									var v173 = v102;
+									var v174 = v101;
+									if v103 {
+										let v175 = pool_[v95 + 1u];
+										let v176 = inverseSqrt((v100 + 1e-30f));
+										v173 = (v92 + (((bitcast<f32>(v175.z) * (v99 * v176)) + ((bitcast<f32>(v175.x) * (v97 * v176)) + (bitcast<f32>(v175.y) * (v98 * v176)))) / v100));
+										v174 = v93;
 									}
-									if (v154 == 0u) {
-										v96 = v153;
+									if (v174 == 0u) {
+										v90 = v173;
 										break;
 									}
 									else {
-										v94 = v154;
-										v95 = v153;
+										v88 = v174;
+										v89 = v173;
 										continue;
 									}
 								}
-								v92 = (((v96 * 0.07957747f) * f32(i32(v81.y))) > 0.5f);
-								v93 = false;
+								v86 = (((v90 * 0.07957747f) * f32(i32(v77.y))) > 0.5f);
+								v87 = false;
 							}
-							var v157 = v92;
-							if v93 {
-								let v158 = inverseSqrt(1.0927265f);
-								let v159 = (v158 * 0.1373f);
-								let v160 = (v158 * 0.2718f);
-								let v161 = (abs(v160) < 0.7f);
-								let v162 = select(1f, 0f, v161);
-								let v163 = select(0f, 1f, v161);
-								let v164 = ((v158 * v163) - (v160 * 0f));
-								let v165 = ((v160 * v162) - (v159 * v163));
-								let v166 = ((v159 * 0f) - (v158 * v162));
-								let v167 = inverseSqrt((((v166 * v166) + ((v164 * v164) + (v165 * v165))) + 1e-30f));
-								let v168 = (v167 * v164);
-								let v169 = (v167 * v165);
-								let v170 = (v167 * v166);
-								let v171 = ((v160 * v169) - (v158 * v170));
-								let v172 = ((v159 * v170) - (v160 * v168));
-								let v173 = ((v158 * v168) - (v159 * v169));
-								let v174 = pool_[v76.x];
-								let v175 = pool_[v76.x + 1u];
-								let v176 = (v88 * 7.2833214f);
-								let v177 = (v84 * 3.6791756f);
-								let v178 = (v79 - v74);
-								let v179 = ((v78 - v73) * 7.2833214f);
-								let v180 = ((v80 - v75) * 3.6791756f);
-								var v181 = 0u;
-								var v182 = (max(max(min(v176, v179), min(v86, v178)), max(min(v177, v180), 0f)) - (min(min(max(v176, v179), max(v86, v178)), max(v177, v180)) * 1.0001f));
-								var v183 = ((v174.w << 3u) | v175.w);
-								var v184 = 0u;
-								var v185 = u32();
+							var v177 = v86;
+							if v87 {
+								let v178 = edit_[v11 + 2u];
+								let v179 = select(0f, (bitcast<f32>(v178.w) + 0f), (bitcast<f32>(v178.z) > 0f));
+								let v180 = inverseSqrt(1.0927265f);
+								let v181 = (v180 * 0.1373f);
+								let v182 = (v180 * 0.2718f);
+								let v183 = (abs(v182) < 0.7f);
+								let v184 = select(1f, 0f, v183);
+								let v185 = select(0f, 1f, v183);
+								let v186 = ((v180 * v185) - (v182 * 0f));
+								let v187 = ((v182 * v184) - (v181 * v185));
+								let v188 = ((v181 * 0f) - (v180 * v184));
+								let v189 = inverseSqrt((((v188 * v188) + ((v186 * v186) + (v187 * v187))) + 1e-30f));
+								let v190 = (v189 * v186);
+								let v191 = (v189 * v187);
+								let v192 = (v189 * v188);
+								let v193 = ((v182 * v191) - (v180 * v192));
+								let v194 = ((v181 * v192) - (v182 * v190));
+								let v195 = ((v180 * v190) - (v181 * v191));
+								let v196 = edit_[v11 + 3u];
+								let v197 = v76.x + (v196.x * u32(min(max((v179 * bitcast<f32>(v196.y)), 0f), 7f))) * 2u;
+								let v198 = pool_[v197];
+								let v199 = pool_[v197 + 1u];
+								let v200 = (bitcast<f32>(v198.y) - v74);
+								let v201 = (bitcast<f32>(v199.y) - v74);
+								let v202 = ((bitcast<f32>(v198.x) - v73) * 7.2833214f);
+								let v203 = ((bitcast<f32>(v198.z) - v75) * 3.6791756f);
+								let v204 = ((bitcast<f32>(v199.x) - v73) * 7.2833214f);
+								let v205 = ((bitcast<f32>(v199.z) - v75) * 3.6791756f);
+								let v206 = max(max(min(v202, v204), min(v200, v201)), max(min(v203, v205), 0f));
+								let v207 = (!(v179 == 0f));
+								var v208 = 0u;
+								var v209 = select(3e+38f, v206, (v206 <= (min(min(max(v202, v204), max(v200, v201)), max(v203, v205)) * 1.0001f)));
+								var v210 = (v199.w | (v198.w << 3u));
+								var v211 = 0u;
+								var v212 = u32();
 								loop {
-									let v186 = v181;
-									let v187 = v182;
-									let v188 = v183;
-									let v189 = v184;
-									let v190 = (v187 < 1e-30f);
-									let v191 = (v188 & 7u);
-									var v192 = v188;
-									var v193 = v189;
-									var v194 = v190;
-									var v195 = v191;
-									if (v190 & (v191 == 0u)) {
-										var v196 = v189;
-										var v197 = v188;
-										var v198 = u32();
-										var v199 = bool();
-										var v200 = u32();
-										var v201 = u32();
+									let v213 = v208;
+									let v214 = v209;
+									let v215 = v210;
+									let v216 = v211;
+									let v217 = (v214 < 3e+38f);
+									let v218 = (v215 & 7u);
+									var v219 = v215;
+									var v220 = v216;
+									var v221 = v217;
+									var v222 = v218;
+									if (v217 & (v218 == 0u)) {
+										var v223 = v216;
+										var v224 = v215;
+										var v225 = u32();
+										var v226 = bool();
+										var v227 = u32();
+										var v228 = u32();
 										loop {
-											let v202 = v196;
-											let v203 = v197;
-											let v204 = v76.x + (v203 >> 3u) * 2u;
-											let v205 = pool_[v204];
-											let v206 = pool_[v204 + 1u];
-											let v207 = (v206.w | (v205.w << 3u));
-											let v208 = (bitcast<f32>(v205.y) - v74);
-											let v209 = ((bitcast<f32>(v205.x) - v73) * 7.2833214f);
-											let v210 = ((bitcast<f32>(v205.z) - v75) * 3.6791756f);
-											let v211 = (bitcast<f32>(v206.y) - v74);
-											let v212 = ((bitcast<f32>(v206.x) - v73) * 7.2833214f);
-											let v213 = ((bitcast<f32>(v206.z) - v75) * 3.6791756f);
-											let v214 = (max(max(min(v209, v212), min(v208, v211)), max(min(v210, v213), 0f)) - (min(min(max(v209, v212), max(v208, v211)), max(v210, v213)) * 1.0001f));
-											let v215 = pool_[v204 + 2u];
-											let v216 = pool_[v204 + 3u];
-											let v217 = (v216.w | (v215.w << 3u));
-											let v218 = (bitcast<f32>(v215.y) - v74);
-											let v219 = ((bitcast<f32>(v215.x) - v73) * 7.2833214f);
-											let v220 = ((bitcast<f32>(v215.z) - v75) * 3.6791756f);
-											let v221 = (bitcast<f32>(v216.y) - v74);
-											let v222 = ((bitcast<f32>(v216.x) - v73) * 7.2833214f);
-											let v223 = ((bitcast<f32>(v216.z) - v75) * 3.6791756f);
-											let v224 = (max(max(min(v219, v222), min(v218, v221)), max(min(v220, v223), 0f)) - (min(min(max(v219, v222), max(v218, v221)), max(v220, v223)) * 1.0001f));
-											let v225 = (v214 <= v224);
-											let v226 = select(v214, v224, v225);
-											let v227 = select(v217, v207, v225);
-											let v228 = select(v224, v214, v225);
-											var v229 = v202;
-											if (v226 < 1e-30f) {
-												stack[v202 * 2u] = select(v207, v217, v225);
-												stack[v202 * 2u + 1u] = bitcast<u32>(v226);
-												v229 = (v202 + 1u);
+											let v229 = v223;
+											let v230 = v224;
+											let v231 = v197 + (v230 >> 3u) * 2u;
+											let v232 = pool_[v231];
+											let v233 = pool_[v231 + 1u];
+											let v234 = (v233.w | (v232.w << 3u));
+											let v235 = (bitcast<f32>(v232.y) - v74);
+											let v236 = (bitcast<f32>(v233.y) - v74);
+											let v237 = ((bitcast<f32>(v232.x) - v73) * 7.2833214f);
+											let v238 = ((bitcast<f32>(v232.z) - v75) * 3.6791756f);
+											let v239 = ((bitcast<f32>(v233.x) - v73) * 7.2833214f);
+											let v240 = ((bitcast<f32>(v233.z) - v75) * 3.6791756f);
+											let v241 = max(max(min(v237, v239), min(v235, v236)), max(min(v238, v240), 0f));
+											let v242 = select(3e+38f, v241, (v241 <= (min(min(max(v237, v239), max(v235, v236)), max(v238, v240)) * 1.0001f)));
+											let v243 = pool_[v231 + 2u];
+											let v244 = pool_[v231 + 3u];
+											let v245 = (v244.w | (v243.w << 3u));
+											let v246 = (bitcast<f32>(v243.y) - v74);
+											let v247 = (bitcast<f32>(v244.y) - v74);
+											let v248 = ((bitcast<f32>(v243.x) - v73) * 7.2833214f);
+											let v249 = ((bitcast<f32>(v243.z) - v75) * 3.6791756f);
+											let v250 = ((bitcast<f32>(v244.x) - v73) * 7.2833214f);
+											let v251 = ((bitcast<f32>(v244.z) - v75) * 3.6791756f);
+											let v252 = max(max(min(v248, v250), min(v246, v247)), max(min(v249, v251), 0f));
+											let v253 = select(3e+38f, v252, (v252 <= (min(min(max(v248, v250), max(v246, v247)), max(v249, v251)) * 1.0001f)));
+											let v254 = (v242 <= v253);
+											let v255 = select(v242, v253, v254);
+											let v256 = select(v245, v234, v254);
+											let v257 = select(v253, v242, v254);
+											var v258 = v229;
+											if (v255 < 3e+38f) {
+												stack[v229 * 2u] = select(v234, v245, v254);
+												stack[v229 * 2u + 1u] = bitcast<u32>(v255);
+												v258 = (v229 + 1u);
 											}
-											let v230 = (v228 < 1e-30f);
-											let v231 = (v227 & 7u);
-											if (!(v230 & (v231 == 0u))) {
-												v198 = v229;
-												v199 = v230;
-												v200 = v231;
-												v201 = v227;
+											let v259 = (v257 < 3e+38f);
+											let v260 = (v256 & 7u);
+											if (!(v259 & (v260 == 0u))) {
+												v225 = v258;
+												v226 = v259;
+												v227 = v260;
+												v228 = v256;
 												break;
 											}
 											else {
-												v196 = v229;
-												v197 = v227;
+												v223 = v258;
+												v224 = v256;
 												continue;
 											}
 										}
-										v192 = v201;
-										v193 = v198;
-										v194 = v199;
-										v195 = v200;
+										v219 = v228;
+										v220 = v225;
+										v221 = v226;
+										v222 = v227;
 									}
-									var v232 = v186;
-									if (v194 & (v195 != 0u)) {
-										let v233 = (v192 >> 3u);
-										let v234 = edit_[v11];
-										var v235 = 0u;
-										var v236 = v186;
-										var v237 = u32();
+									var v261 = v213;
+									if (v221 & (v222 != 0u)) {
+										let v262 = (v219 >> 3u);
+										let v263 = edit_[v11];
+										var v264 = 0u;
+										var v265 = v213;
+										var v266 = u32();
 										loop {
-											let v238 = v235;
-											let v239 = v236;
-											let v240 = v234.z + u32(i32(((v238 + v233) * 48u)) >> 4u);
-											let v241 = pool_[v240];
-											let v242 = (bitcast<f32>(v241.x) - v73);
-											let v243 = (bitcast<f32>(v241.y) - v74);
-											let v244 = (bitcast<f32>(v241.z) - v75);
-											let v245 = (((v168 * v242) + (v169 * v243)) + (v170 * v244));
-											let v246 = (((v159 * v242) + (v158 * v243)) + (v160 * v244));
-											let v247 = (((v171 * v242) + (v172 * v243)) + (v173 * v244));
-											let v248 = pool_[v240 + 1u];
-											let v249 = (bitcast<f32>(v248.x) - v73);
-											let v250 = (bitcast<f32>(v248.y) - v74);
-											let v251 = (bitcast<f32>(v248.z) - v75);
-											let v252 = (((v168 * v249) + (v169 * v250)) + (v170 * v251));
-											let v253 = (((v159 * v249) + (v158 * v250)) + (v160 * v251));
-											let v254 = (((v171 * v249) + (v172 * v250)) + (v173 * v251));
-											let v255 = pool_[v240 + 2u];
-											let v256 = (bitcast<f32>(v255.x) - v73);
-											let v257 = (bitcast<f32>(v255.y) - v74);
-											let v258 = (bitcast<f32>(v255.z) - v75);
-											let v259 = (((v168 * v256) + (v169 * v257)) + (v170 * v258));
-											let v260 = (((v159 * v256) + (v158 * v257)) + (v160 * v258));
-											let v261 = (((v171 * v256) + (v172 * v257)) + (v173 * v258));
-											var v262 = true;
-											if (!(v245 > v252)) {
-												v262 = ((v245 == v252) & (v247 > v254));
+											let v267 = v264;
+											let v268 = v265;
+											let v269 = ((v267 + v262) * 3u);
+											let v270 = v263.z + v269;
+											let v271 = pool_[v270];
+											let v272 = bitcast<f32>(v271.x);
+											let v273 = bitcast<f32>(v271.y);
+											let v274 = bitcast<f32>(v271.z);
+											let v275 = pool_[v270 + 1u];
+											let v276 = bitcast<f32>(v275.x);
+											let v277 = bitcast<f32>(v275.y);
+											let v278 = bitcast<f32>(v275.z);
+											let v279 = pool_[v270 + 2u];
+											let v280 = bitcast<f32>(v279.x);
+											let v281 = bitcast<f32>(v279.y);
+											let v282 = bitcast<f32>(v279.z);
+											var v283 = v272;
+											var v284 = v273;
+											var v285 = v274;
+											var v286 = v276;
+											var v287 = v277;
+											var v288 = v278;
+											var v289 = v280;
+											var v290 = v281;
+											var v291 = v282;
+											if v207 {
+												let v292 = edit_[v11 + 2u];
+												let v293 = v292.x + v269;
+												let v294 = pool_[v293];
+												let v295 = pool_[v293 + 1u];
+												let v296 = pool_[v293 + 2u];
+												v283 = (v272 - (v179 * bitcast<f32>(v294.x)));
+												v284 = (v273 - (v179 * bitcast<f32>(v294.y)));
+												v285 = (v274 - (v179 * bitcast<f32>(v294.z)));
+												v286 = (v276 - (v179 * bitcast<f32>(v295.x)));
+												v287 = (v277 - (v179 * bitcast<f32>(v295.y)));
+												v288 = (v278 - (v179 * bitcast<f32>(v295.z)));
+												v289 = (v280 - (v179 * bitcast<f32>(v296.x)));
+												v290 = (v281 - (v179 * bitcast<f32>(v296.y)));
+												v291 = (v282 - (v179 * bitcast<f32>(v296.z)));
 											}
-											let v263 = (v262 != ((select(v247, v254, v262) * select(v252, v245, v262)) > (select(v245, v252, v262) * select(v254, v247, v262))));
-											var v264 = true;
-											if (!(v252 > v259)) {
-												v264 = ((v252 == v259) & (v254 > v261));
+											let v297 = (v283 - v73);
+											let v298 = (v284 - v74);
+											let v299 = (v285 - v75);
+											let v300 = (((v190 * v297) + (v191 * v298)) + (v192 * v299));
+											let v301 = (((v181 * v297) + (v180 * v298)) + (v182 * v299));
+											let v302 = (((v193 * v297) + (v194 * v298)) + (v195 * v299));
+											let v303 = (v286 - v73);
+											let v304 = (v287 - v74);
+											let v305 = (v288 - v75);
+											let v306 = (((v190 * v303) + (v191 * v304)) + (v192 * v305));
+											let v307 = (((v181 * v303) + (v180 * v304)) + (v182 * v305));
+											let v308 = (((v193 * v303) + (v194 * v304)) + (v195 * v305));
+											let v309 = (v289 - v73);
+											let v310 = (v290 - v74);
+											let v311 = (v291 - v75);
+											let v312 = (((v190 * v309) + (v191 * v310)) + (v192 * v311));
+											let v313 = (((v181 * v309) + (v180 * v310)) + (v182 * v311));
+											let v314 = (((v193 * v309) + (v194 * v310)) + (v195 * v311));
+											var v315 = true;
+											if (!(v300 > v306)) {
+												v315 = ((v300 == v306) & (v302 > v308));
 											}
-											var v265 = v239;
-											if (!(v263 != (v264 != ((select(v254, v261, v264) * select(v259, v252, v264)) > (select(v252, v259, v264) * select(v261, v254, v264)))))) {
-												var v266 = true;
-												if (!(v259 > v245)) {
-													v266 = ((v259 == v245) & (v261 > v247));
+											let v316 = (v315 != ((select(v302, v308, v315) * select(v306, v300, v315)) > (select(v300, v306, v315) * select(v308, v302, v315))));
+											var v317 = true;
+											if (!(v306 > v312)) {
+												v317 = ((v306 == v312) & (v308 > v314));
+											}
+											var v318 = v268;
+											if (!(v316 != (v317 != ((select(v308, v314, v317) * select(v312, v306, v317)) > (select(v306, v312, v317) * select(v314, v308, v317)))))) {
+												var v319 = true;
+												if (!(v312 > v300)) {
+													v319 = ((v312 == v300) & (v314 > v302));
 												}
-												var v267 = v239;
-												if (!(v263 != (v266 != ((select(v261, v247, v266) * select(v245, v259, v266)) > (select(v259, v245, v266) * select(v247, v261, v266)))))) {
-													let v268 = (v252 - v245);
-													let v269 = (v253 - v246);
-													let v270 = (v254 - v247);
-													let v271 = (v259 - v245);
-													let v272 = (v260 - v246);
-													let v273 = (v261 - v247);
-													let v274 = select(0u, select(4294967295u, 1u, v263), ((!(((v247 * ((v268 * v272) - (v269 * v271))) + ((v245 * ((v269 * v273) - (v270 * v272))) + (v246 * ((v270 * v271) - (v268 * v273))))) > 0f)) != v263));
-													v267 = (v274 + v239);
+												var v320 = v268;
+												if (!(v316 != (v319 != ((select(v314, v302, v319) * select(v300, v312, v319)) > (select(v312, v300, v319) * select(v302, v314, v319)))))) {
+													let v321 = (v306 - v300);
+													let v322 = (v307 - v301);
+													let v323 = (v308 - v302);
+													let v324 = (v312 - v300);
+													let v325 = (v313 - v301);
+													let v326 = (v314 - v302);
+													let v327 = select(0u, select(4294967295u, 1u, v316), ((!(((v302 * ((v321 * v325) - (v322 * v324))) + ((v300 * ((v322 * v326) - (v323 * v325))) + (v301 * ((v323 * v324) - (v321 * v326))))) > 0f)) != v316));
+													v320 = (v327 + v268);
 												}
-												v265 = v267;
+												v318 = v320;
 											}
-											let v275 = (v238 + 1u);
-											if (v275 == v195) {
-												v237 = v265;
+											let v328 = (v267 + 1u);
+											if (v328 == v222) {
+												v266 = v318;
 												break;
 											}
 											else {
-												v235 = v275;
-												v236 = v265;
+												v264 = v328;
+												v265 = v318;
 												continue;
 											}
 										}
-										v232 = v237;
+										v261 = v266;
 									}
-									var v276 = u32();
-									var v277 = u32();
-									var v278 = f32();
-									var v279 = true;
-									if (v193 != 0u) {
-										let v280 = (v193 + 4294967295u);
-										let v281 = stack[v280 * 2u];
-										let v282 = stack[v280 * 2u + 1u];
-										v276 = v280;
-										v277 = v281;
-										v278 = bitcast<f32>(v282);
-										v279 = false;
+									var v329 = u32();
+									var v330 = u32();
+									var v331 = f32();
+									var v332 = true;
+									if (v220 != 0u) {
+										let v333 = (v220 + 4294967295u);
+										let v334 = stack[v333 * 2u];
+										let v335 = stack[v333 * 2u + 1u];
+										v329 = v333;
+										v330 = v334;
+										v331 = bitcast<f32>(v335);
+										v332 = false;
 									}
-									if v279 {
-										v185 = v232;
+									if v332 {
+										v212 = v261;
 										break;
 									}
 									else {
-										v181 = v232;
-										v182 = v278;
-										v183 = v277;
-										v184 = v276;
+										v208 = v261;
+										v209 = v331;
+										v210 = v330;
+										v211 = v329;
 										continue;
 									}
 								}
-								v157 = (i32((v185 * v81.y)) > i32(0u));
+								v177 = (i32((v212 * v77.y)) > i32(0u));
 							}
-							v90 = v157;
+							v84 = v177;
 						}
-						v82 = v90;
+						v78 = v84;
 					}
-					v69 = v82;
+					v69 = v78;
 				}
 				v16 = v69;
 			}
-			var v283 = v16;
+			var v336 = v16;
 			if (v15.z == 1u) {
-				let v284 = signature_[6u].z;
-				let v285 = signature_[7u].x;
-				var v286 = 0u;
-				if (v285 != 0u) {
-					var v287 = 0u;
-					var v288 = v285;
-					var v289 = u32();
+				let v337 = signature_[6u].z;
+				let v338 = signature_[7u].x;
+				var v339 = 0u;
+				if (v338 != 0u) {
+					var v340 = 0u;
+					var v341 = v338;
+					var v342 = u32();
 					loop {
-						let v290 = v287;
-						let v291 = v288;
-						let v292 = (((v291 - v290) >> 1u) + v290);
-						let v293 = v284 * 4u + v292;
-						let v294 = ids_[v293];
-						let v295 = (v294 < v14.w);
-						let v296 = select(v292, v291, v295);
-						let v297 = select(v290, (v292 + 1u), v295);
-						if (v297 >= v296) {
-							v289 = v297;
+						let v343 = v340;
+						let v344 = v341;
+						let v345 = (((v344 - v343) >> 1u) + v343);
+						let v346 = v337 * 4u + v345;
+						let v347 = ids_[v346];
+						let v348 = (v347 < v14.w);
+						let v349 = select(v345, v344, v348);
+						let v350 = select(v343, (v345 + 1u), v348);
+						if (v350 >= v349) {
+							v342 = v350;
 							break;
 						}
 						else {
-							v287 = v297;
-							v288 = v296;
+							v340 = v350;
+							v341 = v349;
 							continue;
 						}
 					}
-					v286 = v289;
+					v339 = v342;
 				}
-				var v298 = v16;
-				if (v286 < v285) {
-					let v299 = v284 * 4u + v286;
-					let v300 = ids_[v299];
-					var v301 = v16;
-					if (v300 == v14.w) {
+				var v351 = v16;
+				if (v339 < v338) {
+					let v352 = v337 * 4u + v339;
+					let v353 = ids_[v352];
+					var v354 = v16;
+					if (v353 == v14.w) {
 						atomicAdd(&state_[v9 * 4u + 13u], u32(4294967295u));
-						v301 = true;
+						v354 = true;
 					}
-					v298 = v301;
+					v351 = v354;
 				}
-				v283 = v298;
+				v336 = v351;
 			}
-			let v302 = edit_[v11 + 11u];
-			let v303 = signature_[2u].x;
-			let v304 = v303 + v6;
-			let v305 = motion_[v304];
-			let v306 = (v283 & (((1u << ((v305.w >> 24u) & 15u)) & v302.w) != 0u));
-			let v307 = edit_[v11 + 12u];
-			if (v307.x == 0u) {
-				let v308 = signature_[2u].z;
-				let v309 = v308 * 4u + v6;
-				tally_[v309] = u32((!v306));
+			let v355 = edit_[v11 + 13u];
+			let v356 = signature_[2u].x;
+			let v357 = v356 + v6;
+			let v358 = motion_[v357];
+			let v359 = (v336 & (((1u << ((v358.w >> 24u) & 15u)) & v355.w) != 0u));
+			let v360 = edit_[v11 + 14u];
+			if (v360.x == 0u) {
+				let v361 = signature_[2u].z;
+				let v362 = v361 * 4u + v6;
+				tally_[v362] = u32((!v359));
 			}
-			if v306 {
-				let v310 = edit_[v11 + 12u];
-				var v311 = v310.x;
-				if (v310.x == 1u) {
-					let v312 = motion_[v304];
-					let v313 = edit_[v11 + 12u];
-					let v314 = edit_[v11 + 13u];
-					motion_[v304].x = bitcast<u32>(min(max((bitcast<f32>(v312.x) + bitcast<f32>(v313.z)), (-1e+15f)), 1e+15f));
-					motion_[v304].y = bitcast<u32>(min(max((bitcast<f32>(v312.y) + bitcast<f32>(v313.w)), (-1e+15f)), 1e+15f));
-					motion_[v304].z = bitcast<u32>(min(max((bitcast<f32>(v312.z) + bitcast<f32>(v314.x)), (-1e+15f)), 1e+15f));
-					v311 = v313.x;
+			if v359 {
+				let v363 = edit_[v11 + 14u];
+				var v364 = v363.x;
+				if (v363.x == 1u) {
+					let v365 = motion_[v357];
+					let v366 = edit_[v11 + 14u];
+					let v367 = edit_[v11 + 15u];
+					motion_[v357].x = bitcast<u32>(min(max((bitcast<f32>(v365.x) + bitcast<f32>(v366.z)), (-1e+15f)), 1e+15f));
+					motion_[v357].y = bitcast<u32>(min(max((bitcast<f32>(v365.y) + bitcast<f32>(v366.w)), (-1e+15f)), 1e+15f));
+					motion_[v357].z = bitcast<u32>(min(max((bitcast<f32>(v365.z) + bitcast<f32>(v367.x)), (-1e+15f)), 1e+15f));
+					v364 = v366.x;
 				}
-				var v315 = v311;
-				if (v311 == 2u) {
-					let v316 = motion_[v304];
-					let v317 = edit_[v11 + 12u];
-					motion_[v304].w = ((v317.y & 16777215u) | (v316.w & 4278190080u));
-					v315 = v317.x;
+				var v368 = v364;
+				if (v364 == 2u) {
+					let v369 = motion_[v357];
+					let v370 = edit_[v11 + 14u];
+					motion_[v357].w = ((v370.y & 16777215u) | (v369.w & 4278190080u));
+					v368 = v370.x;
 				}
-				if (v315 == 3u) {
-					let v318 = edit_[v11 + 12u];
-					let v319 = motion_[v304];
-					if (((v319.w ^ v318.y) & 251658240u) != 0u) {
-						let v320 = signature_[3u].z;
-						motion_[v304].w = select(v318.y, (v318.y | 3221225472u), (v319.w > 3221225471u));
+				if (v368 == 3u) {
+					let v371 = edit_[v11 + 14u];
+					let v372 = motion_[v357];
+					if (((v372.w ^ v371.y) & 251658240u) != 0u) {
+						let v373 = signature_[3u].z;
+						motion_[v357].w = select(v371.y, (v371.y | 3221225472u), (v372.w > 3221225471u));
 						if (signature_[3u].w != 0u) {
-							let v321 = v320 * 2u + v6;
-							density_state_[v321] = vec2u(0u, 0u);
+							let v374 = v373 * 2u + v6;
+							density_state_[v374] = vec2u(0u, 0u);
 						}
-						let v322 = signature_[5u].x;
+						let v375 = signature_[5u].x;
 						if (signature_[5u].y != 0u) {
-							let v323 = signature_[1u].x;
-							let v324 = ((v323 >> 1u) + 1u);
-							let v325 = v322 + (v324 * v6);
-							let v326 = (v324 & 7u);
-							var v327 = 0u;
-							var v328 = true;
-							if (v323 >= 14u) {
-								let v329 = (v324 & 4294967288u);
-								var v330 = 0u;
+							let v376 = signature_[1u].x;
+							let v377 = ((v376 >> 1u) + 1u);
+							let v378 = v375 + (v377 * v6);
+							let v379 = (v377 & 7u);
+							var v380 = 0u;
+							var v381 = true;
+							if (v376 >= 14u) {
+								let v382 = (v377 & 4294967288u);
+								var v383 = 0u;
 								loop {
-									let v331 = v330;
-									let v332 = v325 + v331;
-									let v333 = (v331 + 8u);
-									let v334 = 0u * 0x01010101u;
-									viscous_history_[v332] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 1u] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 2u] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 3u] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 4u] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 5u] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 6u] = vec4u(v334, v334, v334, v334);
-									viscous_history_[v332 + 7u] = vec4u(v334, v334, v334, v334);
-									if (v333 == v329) {
+									let v384 = v383;
+									let v385 = v378 + v384;
+									let v386 = (v384 + 8u);
+									let v387 = 0u * 0x01010101u;
+									viscous_history_[v385] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 1u] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 2u] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 3u] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 4u] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 5u] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 6u] = vec4u(v387, v387, v387, v387);
+									viscous_history_[v385 + 7u] = vec4u(v387, v387, v387, v387);
+									if (v386 == v382) {
 										break;
 									}
 									else {
-										v330 = v333;
+										v383 = v386;
 										continue;
 									}
 								}
-								v327 = v329;
-								v328 = (v326 != 0u);
+								v380 = v382;
+								v381 = (v379 != 0u);
 							}
-							if v328 {
-								var v335 = v327;
-								var v336 = 0u;
+							if v381 {
+								var v388 = v380;
+								var v389 = 0u;
 								loop {
-									let v337 = v335;
-									let v338 = v336;
-									let v339 = v325 + v337;
-									let v340 = 0u * 0x01010101u;
-									let v341 = (v338 + 1u);
-									viscous_history_[v339] = vec4u(v340, v340, v340, v340);
-									if (v341 == v326) {
+									let v390 = v388;
+									let v391 = v389;
+									let v392 = v378 + v390;
+									let v393 = 0u * 0x01010101u;
+									let v394 = (v391 + 1u);
+									viscous_history_[v392] = vec4u(v393, v393, v393, v393);
+									if (v394 == v379) {
 										break;
 									}
 									else {
-										v335 = (v337 + 1u);
-										v336 = v341;
+										v388 = (v390 + 1u);
+										v389 = v394;
 										continue;
 									}
 								}
 							}
 						}
-						let v342 = signature_[4u].x;
+						let v395 = signature_[4u].x;
 						if (signature_[4u].y != 0u) {
-							let v343 = v342 + v6;
-							grain_[v343] = vec4u(0u, 0u, 0u, 0u);
+							let v396 = v395 + v6;
+							grain_[v396] = vec4u(0u, 0u, 0u, 0u);
 						}
-						let v344 = signature_[4u].z;
+						let v397 = signature_[4u].z;
 						if (signature_[4u].w != 0u) {
-							let v345 = v344 * 4u + v6;
-							history_index_[v345] = 0u;
+							let v398 = v397 * 4u + v6;
+							history_index_[v398] = 0u;
 						}
 					}
 				}
-				let v346 = edit_[v11 + 12u];
-				if (v346.x == 4u) {
-					let v347 = signature_[3u].x;
+				let v399 = edit_[v11 + 14u];
+				if (v399.x == 4u) {
+					let v400 = signature_[3u].x;
 					if (signature_[3u].y != 0u) {
-						let v348 = edit_[v11 + 13u];
-						let v349 = bitcast<f32>(v348.y);
-						var v350 = 0f;
-						if (v349 > 0f) {
-							let v351 = v347 * 2u + v6;
-							let v352 = life_[v351];
-							v350 = (v349 + bitcast<f32>(v352.x));
+						let v401 = edit_[v11 + 15u];
+						let v402 = bitcast<f32>(v401.y);
+						var v403 = 0f;
+						if (v402 > 0f) {
+							let v404 = v400 * 2u + v6;
+							let v405 = life_[v404];
+							v403 = (v402 + bitcast<f32>(v405.x));
 						}
-						let v353 = v347 * 2u + v6;
-						life_[v353].y = bitcast<u32>(v350);
+						let v406 = v400 * 2u + v6;
+						life_[v406].y = bitcast<u32>(v403);
 					}
 				}
 			}

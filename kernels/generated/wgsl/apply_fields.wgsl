@@ -85,45 +85,45 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v53 = v46;
 					let v54 = v47;
 					let v55 = v48;
-					let v56 = v40 * 2u + v52 * 31u;
-					let v57 = fields_[v56 + 30u];
+					let v56 = v40 * 2u + v52 * 35u;
+					let v57 = fields_[v56 + 34u];
 					var v58 = v53;
 					var v59 = v54;
 					var v60 = v55;
 					if ((v57.x & v42) != 0u) {
-						let v61 = fields_[v56 + 21u];
-						let v62 = fields_[v56 + 22u];
+						let v61 = fields_[v56 + 25u];
+						let v62 = fields_[v56 + 26u];
 						let v63 = (v12 - bitcast<f32>(v61.y));
 						let v64 = (v13 - bitcast<f32>(v62.x));
 						let v65 = (v14 - bitcast<f32>(v62.y));
-						let v66 = fields_[v56 + 17u];
+						let v66 = fields_[v56 + 21u];
 						let v67 = bitcast<f32>(v66.x);
 						let v68 = bitcast<f32>(v66.y);
-						let v69 = fields_[v56 + 18u];
+						let v69 = fields_[v56 + 22u];
 						let v70 = bitcast<f32>(v69.x);
 						let v71 = (((v63 * v67) + (v64 * v68)) + (v65 * v70));
 						let v72 = bitcast<f32>(v69.y);
-						let v73 = fields_[v56 + 19u];
+						let v73 = fields_[v56 + 23u];
 						let v74 = bitcast<f32>(v73.x);
 						let v75 = bitcast<f32>(v73.y);
 						let v76 = (((v63 * v72) + (v64 * v74)) + (v65 * v75));
-						let v77 = fields_[v56 + 20u];
+						let v77 = fields_[v56 + 24u];
 						let v78 = bitcast<f32>(v77.x);
 						let v79 = bitcast<f32>(v77.y);
 						let v80 = bitcast<f32>(v61.x);
 						let v81 = (((v63 * v78) + (v64 * v79)) + (v65 * v80));
-						let v82 = fields_[v56 + 29u];
+						let v82 = fields_[v56 + 33u];
 						let v83 = (v82.y != 0u);
 						var v84 = true;
 						if v83 {
-							let v85 = fields_[v56 + 4u];
+							let v85 = fields_[v56 + 8u];
 							var v86 = bool();
 							var v87 = false;
 							var v88 = true;
 							if (v85.x != 5u) {
-								let v89 = fields_[v56 + 4u];
+								let v89 = fields_[v56 + 8u];
 								let v90 = bitcast<f32>(v89.y);
-								let v91 = fields_[v56 + 5u];
+								let v91 = fields_[v56 + 9u];
 								let v92 = bitcast<f32>(v91.x);
 								let v93 = bitcast<f32>(v91.y);
 								var v94 = f32();
@@ -210,881 +210,996 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v128 = v86;
 							var v129 = v87;
 							if v88 {
-								let v130 = fields_[v56 + 10u];
-								let v131 = fields_[v56 + 11u];
-								let v132 = fields_[v56 + 12u];
-								let v133 = fields_[v56 + 13u];
-								let v134 = fields_[v56 + 14u];
+								let v130 = fields_[v56 + 14u];
+								let v131 = fields_[v56 + 15u];
+								let v132 = fields_[v56 + 16u];
+								let v133 = fields_[v56 + 17u];
+								let v134 = fields_[v56 + 18u];
 								let v135 = (((v71 * bitcast<f32>(v130.y)) + (v76 * bitcast<f32>(v132.x))) + (v81 * bitcast<f32>(v133.y)));
 								let v136 = (((v71 * bitcast<f32>(v131.x)) + (v76 * bitcast<f32>(v132.y))) + (v81 * bitcast<f32>(v134.x)));
 								let v137 = (((v71 * bitcast<f32>(v131.y)) + (v76 * bitcast<f32>(v133.x))) + (v81 * bitcast<f32>(v134.y)));
 								let v138 = fields_[v56];
-								let v139 = pool_[v138.x + 1u];
-								let v140 = bitcast<f32>(v139.x);
-								let v141 = bitcast<f32>(v139.y);
-								let v142 = bitcast<f32>(v139.z);
-								let v143 = fields_[v56 + 16u];
-								var v144 = bool();
-								var v145 = v87;
-								if (v143.y != 0u) {
-									let v146 = pool_[v138.x];
-									let v147 = (bitcast<f32>(v146.z) - v137);
-									let v148 = max(max(v147, (v137 - v142)), 0f);
-									let v149 = (bitcast<f32>(v146.y) - v136);
-									let v150 = max(max(v149, (v136 - v141)), 0f);
-									let v151 = (bitcast<f32>(v146.x) - v135);
-									let v152 = max(max(v151, (v135 - v140)), 0f);
-									var v153 = bool();
-									var v154 = v87;
-									if (!(((v148 * v148) + ((v150 * v150) + (v152 * v152))) > 0f)) {
-										let v155 = fields_[v56 + 3u];
-										var v156 = bool();
-										var v157 = true;
-										if (v155.x != 0u) {
+								let v139 = fields_[v56 + 20u];
+								var v140 = bool();
+								var v141 = v87;
+								if (v139.y != 0u) {
+									let v142 = pool_[v138.x];
+									let v143 = pool_[v138.x + 1u];
+									let v144 = max(max((bitcast<f32>(v142.z) - v137), (v137 - bitcast<f32>(v143.z))), 0f);
+									let v145 = max(max((bitcast<f32>(v142.y) - v136), (v136 - bitcast<f32>(v143.y))), 0f);
+									let v146 = max(max((bitcast<f32>(v142.x) - v135), (v135 - bitcast<f32>(v143.x))), 0f);
+									var v147 = bool();
+									var v148 = v87;
+									if (!(((v144 * v144) + ((v145 * v145) + (v146 * v146))) > 0f)) {
+										let v149 = fields_[v56 + 3u];
+										var v150 = bool();
+										var v151 = true;
+										if (v149.x != 0u) {
 											stack[0u] = 0u;
-											var v158 = 1u;
-											var v159 = 0f;
-											var v160 = f32();
+											var v152 = 1u;
+											var v153 = 0f;
+											var v154 = f32();
 											loop {
-												let v161 = v158;
-												let v162 = v159;
-												let v163 = (v161 + 4294967295u);
-												let v164 = stack[v163];
-												let v165 = v155.x + v164 * 2u;
-												let v166 = pool_[v165];
-												let v167 = (bitcast<f32>(v166.x) - v135);
-												let v168 = (bitcast<f32>(v166.y) - v136);
-												let v169 = (bitcast<f32>(v166.z) - v137);
-												let v170 = (((v167 * v167) + (v168 * v168)) + (v169 * v169));
-												var v171 = u32();
-												var v172 = f32();
-												var v173 = true;
-												if (!(v170 > bitcast<f32>(v166.w))) {
-													let v174 = v138.x + v164 * 2u;
-													let v175 = pool_[v174];
-													let v176 = pool_[v174 + 1u];
-													var v177 = v163;
-													if (v176.w == 0u) {
-														stack[v163] = v175.w;
-														stack[v161] = (v175.w + 1u);
-														v177 = (v161 + 1u);
+												let v155 = v152;
+												let v156 = v153;
+												let v157 = (v155 + 4294967295u);
+												let v158 = stack[v157];
+												let v159 = v149.x + v158 * 2u;
+												let v160 = pool_[v159];
+												let v161 = (bitcast<f32>(v160.x) - v135);
+												let v162 = (bitcast<f32>(v160.y) - v136);
+												let v163 = (bitcast<f32>(v160.z) - v137);
+												let v164 = (((v161 * v161) + (v162 * v162)) + (v163 * v163));
+												var v165 = u32();
+												var v166 = f32();
+												var v167 = true;
+												if (!(v164 > bitcast<f32>(v160.w))) {
+													let v168 = v138.x + v158 * 2u;
+													let v169 = pool_[v168];
+													let v170 = pool_[v168 + 1u];
+													var v171 = v157;
+													if (v170.w == 0u) {
+														stack[v157] = v169.w;
+														stack[v155] = (v169.w + 1u);
+														v171 = (v155 + 1u);
 													}
-													let v178 = (v175.w * 3u);
-													let v179 = ((v176.w + v175.w) * 3u);
-													var v180 = v162;
-													if (v178 < v179) {
-														let v181 = fields_[v56 + 1u];
-														var v182 = v162;
-														var v183 = v178;
-														var v184 = f32();
+													let v172 = (v170.w + v169.w);
+													var v173 = v156;
+													if (v169.w < v172) {
+														let v174 = fields_[v56 + 5u];
+														let v175 = select(0f, (bitcast<f32>(v174.y) + 0f), (bitcast<f32>(v174.x) > 0f));
+														let v176 = fields_[v56 + 1u];
+														let v177 = (!(v175 == 0f));
+														var v178 = v156;
+														var v179 = v169.w;
+														var v180 = f32();
 														loop {
-															let v185 = v182;
-															let v186 = v183;
-															let v187 = v181.x + v186;
-															let v188 = pool_[v187];
-															let v189 = (bitcast<f32>(v188.x) - v135);
-															let v190 = (bitcast<f32>(v188.y) - v136);
-															let v191 = (bitcast<f32>(v188.z) - v137);
-															let v192 = inverseSqrt(((((v189 * v189) + (v190 * v190)) + (v191 * v191)) + 1e-30f));
-															let v193 = (v189 * v192);
-															let v194 = (v190 * v192);
-															let v195 = (v191 * v192);
-															let v196 = pool_[v187 + 1u];
-															let v197 = (bitcast<f32>(v196.x) - v135);
-															let v198 = (bitcast<f32>(v196.y) - v136);
-															let v199 = (bitcast<f32>(v196.z) - v137);
-															let v200 = inverseSqrt(((((v197 * v197) + (v198 * v198)) + (v199 * v199)) + 1e-30f));
-															let v201 = (v197 * v200);
-															let v202 = (v198 * v200);
-															let v203 = (v199 * v200);
-															let v204 = pool_[v187 + 2u];
-															let v205 = (bitcast<f32>(v204.x) - v135);
-															let v206 = (bitcast<f32>(v204.y) - v136);
-															let v207 = (bitcast<f32>(v204.z) - v137);
-															let v208 = inverseSqrt(((((v205 * v205) + (v206 * v206)) + (v207 * v207)) + 1e-30f));
-															let v209 = (v205 * v208);
-															let v210 = (v206 * v208);
-															let v211 = (v207 * v208);
-															let v212 = ((v195 * ((v201 * v210) - (v202 * v209))) + ((v193 * ((v202 * v211) - (v203 * v210))) + (v194 * ((v203 * v209) - (v201 * v211)))));
-															let v213 = (((v195 * v211) + ((v193 * v209) + (v194 * v210))) + ((((v195 * v203) + ((v193 * v201) + (v194 * v202))) + 1f) + ((v203 * v211) + ((v201 * v209) + (v202 * v210)))));
-															var v214 = 0f;
-															if (!((v212 == 0f) & (v213 >= 0f))) {
-																v214 = (atan2(v212, v213) * 2f);
+															let v181 = v178;
+															let v182 = v179;
+															let v183 = (v182 * 3u);
+															let v184 = v176.x + v183;
+															let v185 = pool_[v184];
+															let v186 = bitcast<f32>(v185.x);
+															let v187 = bitcast<f32>(v185.y);
+															let v188 = bitcast<f32>(v185.z);
+															let v189 = pool_[v184 + 1u];
+															let v190 = bitcast<f32>(v189.x);
+															let v191 = bitcast<f32>(v189.y);
+															let v192 = bitcast<f32>(v189.z);
+															let v193 = pool_[v184 + 2u];
+															let v194 = bitcast<f32>(v193.x);
+															let v195 = bitcast<f32>(v193.y);
+															let v196 = bitcast<f32>(v193.z);
+															var v197 = v186;
+															var v198 = v187;
+															var v199 = v188;
+															var v200 = v190;
+															var v201 = v191;
+															var v202 = v192;
+															var v203 = v194;
+															var v204 = v195;
+															var v205 = v196;
+															if v177 {
+																let v206 = fields_[v56 + 4u];
+																let v207 = v206.x + v183;
+																let v208 = pool_[v207];
+																let v209 = pool_[v207 + 1u];
+																let v210 = pool_[v207 + 2u];
+																v197 = (v186 - (v175 * bitcast<f32>(v208.x)));
+																v198 = (v187 - (v175 * bitcast<f32>(v208.y)));
+																v199 = (v188 - (v175 * bitcast<f32>(v208.z)));
+																v200 = (v190 - (v175 * bitcast<f32>(v209.x)));
+																v201 = (v191 - (v175 * bitcast<f32>(v209.y)));
+																v202 = (v192 - (v175 * bitcast<f32>(v209.z)));
+																v203 = (v194 - (v175 * bitcast<f32>(v210.x)));
+																v204 = (v195 - (v175 * bitcast<f32>(v210.y)));
+																v205 = (v196 - (v175 * bitcast<f32>(v210.z)));
 															}
-															let v215 = (v185 + v214);
-															let v216 = (v186 + 3u);
-															if (v216 >= v179) {
-																v184 = v215;
+															let v211 = (v197 - v135);
+															let v212 = (v198 - v136);
+															let v213 = (v199 - v137);
+															let v214 = inverseSqrt(((((v211 * v211) + (v212 * v212)) + (v213 * v213)) + 1e-30f));
+															let v215 = (v211 * v214);
+															let v216 = (v212 * v214);
+															let v217 = (v213 * v214);
+															let v218 = (v200 - v135);
+															let v219 = (v201 - v136);
+															let v220 = (v202 - v137);
+															let v221 = inverseSqrt(((((v218 * v218) + (v219 * v219)) + (v220 * v220)) + 1e-30f));
+															let v222 = (v218 * v221);
+															let v223 = (v219 * v221);
+															let v224 = (v220 * v221);
+															let v225 = (v203 - v135);
+															let v226 = (v204 - v136);
+															let v227 = (v205 - v137);
+															let v228 = inverseSqrt(((((v225 * v225) + (v226 * v226)) + (v227 * v227)) + 1e-30f));
+															let v229 = (v225 * v228);
+															let v230 = (v226 * v228);
+															let v231 = (v227 * v228);
+															let v232 = ((v217 * ((v222 * v230) - (v223 * v229))) + ((v215 * ((v223 * v231) - (v224 * v230))) + (v216 * ((v224 * v229) - (v222 * v231)))));
+															let v233 = (((v217 * v231) + ((v215 * v229) + (v216 * v230))) + ((((v217 * v224) + ((v215 * v222) + (v216 * v223))) + 1f) + ((v224 * v231) + ((v222 * v229) + (v223 * v230)))));
+															var v234 = 0f;
+															if (!((v232 == 0f) & (v233 >= 0f))) {
+																v234 = (atan2(v232, v233) * 2f);
+															}
+															let v235 = (v181 + v234);
+															let v236 = (v182 + 1u);
+															if (v236 == v172) {
+																v180 = v235;
 																break;
 															}
 															else {
-																v182 = v215;
-																v183 = v216;
+																v178 = v235;
+																v179 = v236;
 																continue;
 															}
 														}
-														v180 = v184;
+														v173 = v180;
 													}
-													v171 = v177;
-													v172 = v180;
-													v173 = false;
+													v165 = v171;
+													v166 = v173;
+													v167 = false;
 												}
-												var v217 = v172;
-												var v218 = v171;
-												if v173 {
-													let v219 = pool_[v165 + 1u];
-													let v220 = inverseSqrt((v170 + 1e-30f));
-													v217 = (v162 + (((bitcast<f32>(v219.z) * (v169 * v220)) + ((bitcast<f32>(v219.x) * (v167 * v220)) + (bitcast<f32>(v219.y) * (v168 * v220)))) / v170));
-													v218 = v163;
+												var v237 = v166;
+												var v238 = v165;
+												if v167 {
+													let v239 = pool_[v159 + 1u];
+													let v240 = inverseSqrt((v164 + 1e-30f));
+													v237 = (v156 + (((bitcast<f32>(v239.z) * (v163 * v240)) + ((bitcast<f32>(v239.x) * (v161 * v240)) + (bitcast<f32>(v239.y) * (v162 * v240)))) / v164));
+													v238 = v157;
 												}
-												if (v218 == 0u) {
-													v160 = v217;
+												if (v238 == 0u) {
+													v154 = v237;
 													break;
 												}
 												else {
-													v158 = v218;
-													v159 = v217;
+													v152 = v238;
+													v153 = v237;
 													continue;
 												}
 											}
-											v156 = (((v160 * 0.07957747f) * f32(i32(v143.y))) > 0.5f);
-											v157 = false;
+											v150 = (((v154 * 0.07957747f) * f32(i32(v139.y))) > 0.5f);
+											v151 = false;
 										}
-										var v221 = v156;
-										if v157 {
-											let v222 = inverseSqrt(1.0927265f);
-											let v223 = (v222 * 0.1373f);
-											let v224 = (v222 * 0.2718f);
-											let v225 = (abs(v224) < 0.7f);
-											let v226 = select(1f, 0f, v225);
-											let v227 = select(0f, 1f, v225);
-											let v228 = ((v222 * v227) - (v224 * 0f));
-											let v229 = ((v224 * v226) - (v223 * v227));
-											let v230 = ((v223 * 0f) - (v222 * v226));
-											let v231 = inverseSqrt((((v230 * v230) + ((v228 * v228) + (v229 * v229))) + 1e-30f));
-											let v232 = (v231 * v228);
-											let v233 = (v231 * v229);
-											let v234 = (v231 * v230);
-											let v235 = ((v224 * v233) - (v222 * v234));
-											let v236 = ((v223 * v234) - (v224 * v232));
-											let v237 = ((v222 * v232) - (v223 * v233));
-											let v238 = pool_[v138.x];
-											let v239 = pool_[v138.x + 1u];
-											let v240 = (v151 * 7.2833214f);
-											let v241 = (v147 * 3.6791756f);
-											let v242 = (v141 - v136);
-											let v243 = ((v140 - v135) * 7.2833214f);
-											let v244 = ((v142 - v137) * 3.6791756f);
-											var v245 = 0u;
-											var v246 = (max(max(min(v240, v243), min(v149, v242)), max(min(v241, v244), 0f)) - (min(min(max(v240, v243), max(v149, v242)), max(v241, v244)) * 1.0001f));
-											var v247 = ((v238.w << 3u) | v239.w);
-											var v248 = 0u;
-											var v249 = u32();
+										var v241 = v150;
+										if v151 {
+											let v242 = fields_[v56 + 5u];
+											let v243 = select(0f, (bitcast<f32>(v242.y) + 0f), (bitcast<f32>(v242.x) > 0f));
+											let v244 = inverseSqrt(1.0927265f);
+											let v245 = (v244 * 0.1373f);
+											let v246 = (v244 * 0.2718f);
+											let v247 = (abs(v246) < 0.7f);
+											let v248 = select(1f, 0f, v247);
+											let v249 = select(0f, 1f, v247);
+											let v250 = ((v244 * v249) - (v246 * 0f));
+											let v251 = ((v246 * v248) - (v245 * v249));
+											let v252 = ((v245 * 0f) - (v244 * v248));
+											let v253 = inverseSqrt((((v252 * v252) + ((v250 * v250) + (v251 * v251))) + 1e-30f));
+											let v254 = (v253 * v250);
+											let v255 = (v253 * v251);
+											let v256 = (v253 * v252);
+											let v257 = ((v246 * v255) - (v244 * v256));
+											let v258 = ((v245 * v256) - (v246 * v254));
+											let v259 = ((v244 * v254) - (v245 * v255));
+											let v260 = fields_[v56 + 6u];
+											let v261 = v138.x + (v260.x * u32(min(max((v243 * bitcast<f32>(v260.y)), 0f), 7f))) * 2u;
+											let v262 = pool_[v261];
+											let v263 = pool_[v261 + 1u];
+											let v264 = (bitcast<f32>(v262.y) - v136);
+											let v265 = (bitcast<f32>(v263.y) - v136);
+											let v266 = ((bitcast<f32>(v262.x) - v135) * 7.2833214f);
+											let v267 = ((bitcast<f32>(v262.z) - v137) * 3.6791756f);
+											let v268 = ((bitcast<f32>(v263.x) - v135) * 7.2833214f);
+											let v269 = ((bitcast<f32>(v263.z) - v137) * 3.6791756f);
+											let v270 = max(max(min(v266, v268), min(v264, v265)), max(min(v267, v269), 0f));
+											let v271 = (!(v243 == 0f));
+											var v272 = 0u;
+											var v273 = select(3e+38f, v270, (v270 <= (min(min(max(v266, v268), max(v264, v265)), max(v267, v269)) * 1.0001f)));
+											var v274 = (v263.w | (v262.w << 3u));
+											var v275 = 0u;
+											var v276 = u32();
 											loop {
-												let v250 = v245;
-												let v251 = v246;
-												let v252 = v247;
-												let v253 = v248;
-												let v254 = (v251 < 1e-30f);
-												let v255 = (v252 & 7u);
-												var v256 = v252;
-												var v257 = v253;
-												var v258 = v254;
-												var v259 = v255;
-												if (v254 & (v255 == 0u)) {
-													var v260 = v253;
-													var v261 = v252;
-													var v262 = u32();
-													var v263 = bool();
-													var v264 = u32();
-													var v265 = u32();
+												let v277 = v272;
+												let v278 = v273;
+												let v279 = v274;
+												let v280 = v275;
+												let v281 = (v278 < 3e+38f);
+												let v282 = (v279 & 7u);
+												var v283 = v279;
+												var v284 = v280;
+												var v285 = v281;
+												var v286 = v282;
+												if (v281 & (v282 == 0u)) {
+													var v287 = v280;
+													var v288 = v279;
+													var v289 = u32();
+													var v290 = bool();
+													var v291 = u32();
+													var v292 = u32();
 													loop {
-														let v266 = v260;
-														let v267 = v261;
-														let v268 = v138.x + (v267 >> 3u) * 2u;
-														let v269 = pool_[v268];
-														let v270 = pool_[v268 + 1u];
-														let v271 = (v270.w | (v269.w << 3u));
-														let v272 = (bitcast<f32>(v269.y) - v136);
-														let v273 = ((bitcast<f32>(v269.x) - v135) * 7.2833214f);
-														let v274 = ((bitcast<f32>(v269.z) - v137) * 3.6791756f);
-														let v275 = (bitcast<f32>(v270.y) - v136);
-														let v276 = ((bitcast<f32>(v270.x) - v135) * 7.2833214f);
-														let v277 = ((bitcast<f32>(v270.z) - v137) * 3.6791756f);
-														let v278 = (max(max(min(v273, v276), min(v272, v275)), max(min(v274, v277), 0f)) - (min(min(max(v273, v276), max(v272, v275)), max(v274, v277)) * 1.0001f));
-														let v279 = pool_[v268 + 2u];
-														let v280 = pool_[v268 + 3u];
-														let v281 = (v280.w | (v279.w << 3u));
-														let v282 = (bitcast<f32>(v279.y) - v136);
-														let v283 = ((bitcast<f32>(v279.x) - v135) * 7.2833214f);
-														let v284 = ((bitcast<f32>(v279.z) - v137) * 3.6791756f);
-														let v285 = (bitcast<f32>(v280.y) - v136);
-														let v286 = ((bitcast<f32>(v280.x) - v135) * 7.2833214f);
-														let v287 = ((bitcast<f32>(v280.z) - v137) * 3.6791756f);
-														let v288 = (max(max(min(v283, v286), min(v282, v285)), max(min(v284, v287), 0f)) - (min(min(max(v283, v286), max(v282, v285)), max(v284, v287)) * 1.0001f));
-														let v289 = (v278 <= v288);
-														let v290 = select(v278, v288, v289);
-														let v291 = select(v281, v271, v289);
-														let v292 = select(v288, v278, v289);
-														var v293 = v266;
-														if (v290 < 1e-30f) {
-															stack[v266 * 2u] = select(v271, v281, v289);
-															stack[v266 * 2u + 1u] = bitcast<u32>(v290);
-															v293 = (v266 + 1u);
+														let v293 = v287;
+														let v294 = v288;
+														let v295 = v261 + (v294 >> 3u) * 2u;
+														let v296 = pool_[v295];
+														let v297 = pool_[v295 + 1u];
+														let v298 = (v297.w | (v296.w << 3u));
+														let v299 = (bitcast<f32>(v296.y) - v136);
+														let v300 = (bitcast<f32>(v297.y) - v136);
+														let v301 = ((bitcast<f32>(v296.x) - v135) * 7.2833214f);
+														let v302 = ((bitcast<f32>(v296.z) - v137) * 3.6791756f);
+														let v303 = ((bitcast<f32>(v297.x) - v135) * 7.2833214f);
+														let v304 = ((bitcast<f32>(v297.z) - v137) * 3.6791756f);
+														let v305 = max(max(min(v301, v303), min(v299, v300)), max(min(v302, v304), 0f));
+														let v306 = select(3e+38f, v305, (v305 <= (min(min(max(v301, v303), max(v299, v300)), max(v302, v304)) * 1.0001f)));
+														let v307 = pool_[v295 + 2u];
+														let v308 = pool_[v295 + 3u];
+														let v309 = (v308.w | (v307.w << 3u));
+														let v310 = (bitcast<f32>(v307.y) - v136);
+														let v311 = (bitcast<f32>(v308.y) - v136);
+														let v312 = ((bitcast<f32>(v307.x) - v135) * 7.2833214f);
+														let v313 = ((bitcast<f32>(v307.z) - v137) * 3.6791756f);
+														let v314 = ((bitcast<f32>(v308.x) - v135) * 7.2833214f);
+														let v315 = ((bitcast<f32>(v308.z) - v137) * 3.6791756f);
+														let v316 = max(max(min(v312, v314), min(v310, v311)), max(min(v313, v315), 0f));
+														let v317 = select(3e+38f, v316, (v316 <= (min(min(max(v312, v314), max(v310, v311)), max(v313, v315)) * 1.0001f)));
+														let v318 = (v306 <= v317);
+														let v319 = select(v306, v317, v318);
+														let v320 = select(v309, v298, v318);
+														let v321 = select(v317, v306, v318);
+														var v322 = v293;
+														if (v319 < 3e+38f) {
+															stack[v293 * 2u] = select(v298, v309, v318);
+															stack[v293 * 2u + 1u] = bitcast<u32>(v319);
+															v322 = (v293 + 1u);
 														}
-														let v294 = (v292 < 1e-30f);
-														let v295 = (v291 & 7u);
-														if (!(v294 & (v295 == 0u))) {
-															v262 = v293;
-															v263 = v294;
-															v264 = v295;
-															v265 = v291;
+														let v323 = (v321 < 3e+38f);
+														let v324 = (v320 & 7u);
+														if (!(v323 & (v324 == 0u))) {
+															v289 = v322;
+															v290 = v323;
+															v291 = v324;
+															v292 = v320;
 															break;
 														}
 														else {
-															v260 = v293;
-															v261 = v291;
+															v287 = v322;
+															v288 = v320;
 															continue;
 														}
 													}
-													v256 = v265;
-													v257 = v262;
-													v258 = v263;
-													v259 = v264;
+													v283 = v292;
+													v284 = v289;
+													v285 = v290;
+													v286 = v291;
 												}
-												var v296 = v250;
-												if (v258 & (v259 != 0u)) {
-													let v297 = (v256 >> 3u);
-													let v298 = fields_[v56 + 1u];
-													var v299 = 0u;
-													var v300 = v250;
-													var v301 = u32();
+												var v325 = v277;
+												if (v285 & (v286 != 0u)) {
+													let v326 = (v283 >> 3u);
+													let v327 = fields_[v56 + 1u];
+													var v328 = 0u;
+													var v329 = v277;
+													var v330 = u32();
 													loop {
-														let v302 = v299;
-														let v303 = v300;
-														let v304 = v298.x + u32(i32(((v302 + v297) * 48u)) >> 4u);
-														let v305 = pool_[v304];
-														let v306 = (bitcast<f32>(v305.x) - v135);
-														let v307 = (bitcast<f32>(v305.y) - v136);
-														let v308 = (bitcast<f32>(v305.z) - v137);
-														let v309 = (((v232 * v306) + (v233 * v307)) + (v234 * v308));
-														let v310 = (((v223 * v306) + (v222 * v307)) + (v224 * v308));
-														let v311 = (((v235 * v306) + (v236 * v307)) + (v237 * v308));
-														let v312 = pool_[v304 + 1u];
-														let v313 = (bitcast<f32>(v312.x) - v135);
-														let v314 = (bitcast<f32>(v312.y) - v136);
-														let v315 = (bitcast<f32>(v312.z) - v137);
-														let v316 = (((v232 * v313) + (v233 * v314)) + (v234 * v315));
-														let v317 = (((v223 * v313) + (v222 * v314)) + (v224 * v315));
-														let v318 = (((v235 * v313) + (v236 * v314)) + (v237 * v315));
-														let v319 = pool_[v304 + 2u];
-														let v320 = (bitcast<f32>(v319.x) - v135);
-														let v321 = (bitcast<f32>(v319.y) - v136);
-														let v322 = (bitcast<f32>(v319.z) - v137);
-														let v323 = (((v232 * v320) + (v233 * v321)) + (v234 * v322));
-														let v324 = (((v223 * v320) + (v222 * v321)) + (v224 * v322));
-														let v325 = (((v235 * v320) + (v236 * v321)) + (v237 * v322));
-														var v326 = true;
-														if (!(v309 > v316)) {
-															v326 = ((v309 == v316) & (v311 > v318));
+														let v331 = v328;
+														let v332 = v329;
+														let v333 = ((v331 + v326) * 3u);
+														let v334 = v327.x + v333;
+														let v335 = pool_[v334];
+														let v336 = bitcast<f32>(v335.x);
+														let v337 = bitcast<f32>(v335.y);
+														let v338 = bitcast<f32>(v335.z);
+														let v339 = pool_[v334 + 1u];
+														let v340 = bitcast<f32>(v339.x);
+														let v341 = bitcast<f32>(v339.y);
+														let v342 = bitcast<f32>(v339.z);
+														let v343 = pool_[v334 + 2u];
+														let v344 = bitcast<f32>(v343.x);
+														let v345 = bitcast<f32>(v343.y);
+														let v346 = bitcast<f32>(v343.z);
+														var v347 = v336;
+														var v348 = v337;
+														var v349 = v338;
+														var v350 = v340;
+														var v351 = v341;
+														var v352 = v342;
+														var v353 = v344;
+														var v354 = v345;
+														var v355 = v346;
+														if v271 {
+															let v356 = fields_[v56 + 4u];
+															let v357 = v356.x + v333;
+															let v358 = pool_[v357];
+															let v359 = pool_[v357 + 1u];
+															let v360 = pool_[v357 + 2u];
+															v347 = (v336 - (v243 * bitcast<f32>(v358.x)));
+															v348 = (v337 - (v243 * bitcast<f32>(v358.y)));
+															v349 = (v338 - (v243 * bitcast<f32>(v358.z)));
+															v350 = (v340 - (v243 * bitcast<f32>(v359.x)));
+															v351 = (v341 - (v243 * bitcast<f32>(v359.y)));
+															v352 = (v342 - (v243 * bitcast<f32>(v359.z)));
+															v353 = (v344 - (v243 * bitcast<f32>(v360.x)));
+															v354 = (v345 - (v243 * bitcast<f32>(v360.y)));
+															v355 = (v346 - (v243 * bitcast<f32>(v360.z)));
 														}
-														let v327 = (v326 != ((select(v311, v318, v326) * select(v316, v309, v326)) > (select(v309, v316, v326) * select(v318, v311, v326))));
-														var v328 = true;
-														if (!(v316 > v323)) {
-															v328 = ((v316 == v323) & (v318 > v325));
+														let v361 = (v347 - v135);
+														let v362 = (v348 - v136);
+														let v363 = (v349 - v137);
+														let v364 = (((v254 * v361) + (v255 * v362)) + (v256 * v363));
+														let v365 = (((v245 * v361) + (v244 * v362)) + (v246 * v363));
+														let v366 = (((v257 * v361) + (v258 * v362)) + (v259 * v363));
+														let v367 = (v350 - v135);
+														let v368 = (v351 - v136);
+														let v369 = (v352 - v137);
+														let v370 = (((v254 * v367) + (v255 * v368)) + (v256 * v369));
+														let v371 = (((v245 * v367) + (v244 * v368)) + (v246 * v369));
+														let v372 = (((v257 * v367) + (v258 * v368)) + (v259 * v369));
+														let v373 = (v353 - v135);
+														let v374 = (v354 - v136);
+														let v375 = (v355 - v137);
+														let v376 = (((v254 * v373) + (v255 * v374)) + (v256 * v375));
+														let v377 = (((v245 * v373) + (v244 * v374)) + (v246 * v375));
+														let v378 = (((v257 * v373) + (v258 * v374)) + (v259 * v375));
+														var v379 = true;
+														if (!(v364 > v370)) {
+															v379 = ((v364 == v370) & (v366 > v372));
 														}
-														var v329 = v303;
-														if (!(v327 != (v328 != ((select(v318, v325, v328) * select(v323, v316, v328)) > (select(v316, v323, v328) * select(v325, v318, v328)))))) {
-															var v330 = true;
-															if (!(v323 > v309)) {
-																v330 = ((v323 == v309) & (v325 > v311));
+														let v380 = (v379 != ((select(v366, v372, v379) * select(v370, v364, v379)) > (select(v364, v370, v379) * select(v372, v366, v379))));
+														var v381 = true;
+														if (!(v370 > v376)) {
+															v381 = ((v370 == v376) & (v372 > v378));
+														}
+														var v382 = v332;
+														if (!(v380 != (v381 != ((select(v372, v378, v381) * select(v376, v370, v381)) > (select(v370, v376, v381) * select(v378, v372, v381)))))) {
+															var v383 = true;
+															if (!(v376 > v364)) {
+																v383 = ((v376 == v364) & (v378 > v366));
 															}
-															var v331 = v303;
-															if (!(v327 != (v330 != ((select(v325, v311, v330) * select(v309, v323, v330)) > (select(v323, v309, v330) * select(v311, v325, v330)))))) {
-																let v332 = (v316 - v309);
-																let v333 = (v317 - v310);
-																let v334 = (v318 - v311);
-																let v335 = (v323 - v309);
-																let v336 = (v324 - v310);
-																let v337 = (v325 - v311);
-																let v338 = select(0u, select(4294967295u, 1u, v327), ((!(((v311 * ((v332 * v336) - (v333 * v335))) + ((v309 * ((v333 * v337) - (v334 * v336))) + (v310 * ((v334 * v335) - (v332 * v337))))) > 0f)) != v327));
-																v331 = (v338 + v303);
+															var v384 = v332;
+															if (!(v380 != (v383 != ((select(v378, v366, v383) * select(v364, v376, v383)) > (select(v376, v364, v383) * select(v366, v378, v383)))))) {
+																let v385 = (v370 - v364);
+																let v386 = (v371 - v365);
+																let v387 = (v372 - v366);
+																let v388 = (v376 - v364);
+																let v389 = (v377 - v365);
+																let v390 = (v378 - v366);
+																let v391 = select(0u, select(4294967295u, 1u, v380), ((!(((v366 * ((v385 * v389) - (v386 * v388))) + ((v364 * ((v386 * v390) - (v387 * v389))) + (v365 * ((v387 * v388) - (v385 * v390))))) > 0f)) != v380));
+																v384 = (v391 + v332);
 															}
-															v329 = v331;
+															v382 = v384;
 														}
-														let v339 = (v302 + 1u);
-														if (v339 == v259) {
-															v301 = v329;
+														let v392 = (v331 + 1u);
+														if (v392 == v286) {
+															v330 = v382;
 															break;
 														}
 														else {
-															v299 = v339;
-															v300 = v329;
+															v328 = v392;
+															v329 = v382;
 															continue;
 														}
 													}
-													v296 = v301;
+													v325 = v330;
 												}
-												var v340 = u32();
-												var v341 = u32();
-												var v342 = f32();
-												var v343 = true;
-												if (v257 != 0u) {
-													let v344 = (v257 + 4294967295u);
-													let v345 = stack[v344 * 2u];
-													let v346 = stack[v344 * 2u + 1u];
-													v340 = v344;
-													v341 = v345;
-													v342 = bitcast<f32>(v346);
-													v343 = false;
+												var v393 = u32();
+												var v394 = u32();
+												var v395 = f32();
+												var v396 = true;
+												if (v284 != 0u) {
+													let v397 = (v284 + 4294967295u);
+													let v398 = stack[v397 * 2u];
+													let v399 = stack[v397 * 2u + 1u];
+													v393 = v397;
+													v394 = v398;
+													v395 = bitcast<f32>(v399);
+													v396 = false;
 												}
-												if v343 {
-													v249 = v296;
+												if v396 {
+													v276 = v325;
 													break;
 												}
 												else {
-													v245 = v296;
-													v246 = v342;
-													v247 = v341;
-													v248 = v340;
+													v272 = v325;
+													v273 = v395;
+													v274 = v394;
+													v275 = v393;
 													continue;
 												}
 											}
-											v221 = (i32((v249 * v143.y)) > i32(0u));
+											v241 = (i32((v276 * v139.y)) > i32(0u));
 										}
-										v153 = v221;
-										v154 = true;
+										v147 = v241;
+										v148 = true;
 									}
-									v144 = v153;
-									v145 = v154;
+									v140 = v147;
+									v141 = v148;
 								}
-								v128 = v144;
-								v129 = v145;
+								v128 = v140;
+								v129 = v141;
 							}
-							var v347 = false;
+							var v400 = false;
 							if v129 {
-								v347 = v128;
+								v400 = v128;
 							}
-							v84 = v347;
+							v84 = v400;
 						}
-						var v348 = 0f;
+						var v401 = 0f;
 						if v84 {
-							let v349 = fields_[v56 + 29u];
-							let v350 = bitcast<f32>(v349.x);
-							let v351 = fields_[v56 + 28u];
-							var v352 = f32();
-							var v353 = false;
-							var v354 = true;
-							if (i32(v351.y) >= i32(3u)) {
-								var v355 = f32();
-								var v356 = true;
-								if (v351.y == 3u) {
-									let v357 = (v350 * v350);
-									v355 = (v357 / max((((v71 * v71) + (v76 * v76)) + (v81 * v81)), v357));
-									v356 = false;
+							let v402 = fields_[v56 + 33u];
+							let v403 = bitcast<f32>(v402.x);
+							let v404 = fields_[v56 + 32u];
+							var v405 = f32();
+							var v406 = false;
+							var v407 = true;
+							if (i32(v404.y) >= i32(3u)) {
+								var v408 = f32();
+								var v409 = true;
+								if (v404.y == 3u) {
+									let v410 = (v403 * v403);
+									v408 = (v410 / max((((v71 * v71) + (v76 * v76)) + (v81 * v81)), v410));
+									v409 = false;
 								}
-								v352 = v355;
-								v353 = v356;
-								v354 = false;
+								v405 = v408;
+								v406 = v409;
+								v407 = false;
 							}
-							var v358 = v352;
-							var v359 = v353;
-							if v354 {
-								v358 = 1f;
-								v359 = (v351.y != 0u);
+							var v411 = v405;
+							var v412 = v406;
+							if v407 {
+								v411 = 1f;
+								v412 = (v404.y != 0u);
 							}
-							var v360 = v358;
-							if v359 {
-								var v361 = f32();
-								var v362 = true;
+							var v413 = v411;
+							if v412 {
+								var v414 = f32();
+								var v415 = true;
 								if v83 {
-									let v363 = fields_[v56 + 4u];
-									var v364 = f32();
-									var v365 = true;
-									if (v363.x != 5u) {
-										let v366 = fields_[v56 + 4u];
-										let v367 = bitcast<f32>(v366.y);
-										let v368 = fields_[v56 + 5u];
-										let v369 = bitcast<f32>(v368.x);
-										let v370 = bitcast<f32>(v368.y);
-										var v371 = f32();
-										var v372 = false;
-										var v373 = true;
-										if (i32(v363.x) >= i32(2u)) {
-											var v374 = f32();
-											var v375 = false;
-											var v376 = true;
-											if (i32(v363.x) >= i32(3u)) {
-												var v377 = f32();
-												var v378 = true;
-												if (v363.x == 3u) {
-													let v379 = (v76 - min(max(v76, (v367 - v369)), (v369 - v367)));
-													v377 = (sqrt(((v81 * v81) + ((v71 * v71) + (v379 * v379)))) - v367);
-													v378 = false;
+									let v416 = fields_[v56 + 8u];
+									var v417 = f32();
+									var v418 = true;
+									if (v416.x != 5u) {
+										let v419 = fields_[v56 + 8u];
+										let v420 = bitcast<f32>(v419.y);
+										let v421 = fields_[v56 + 9u];
+										let v422 = bitcast<f32>(v421.x);
+										let v423 = bitcast<f32>(v421.y);
+										var v424 = f32();
+										var v425 = false;
+										var v426 = true;
+										if (i32(v416.x) >= i32(2u)) {
+											var v427 = f32();
+											var v428 = false;
+											var v429 = true;
+											if (i32(v416.x) >= i32(3u)) {
+												var v430 = f32();
+												var v431 = true;
+												if (v416.x == 3u) {
+													let v432 = (v76 - min(max(v76, (v420 - v422)), (v422 - v420)));
+													v430 = (sqrt(((v81 * v81) + ((v71 * v71) + (v432 * v432)))) - v420);
+													v431 = false;
 												}
-												v374 = v377;
-												v375 = v378;
-												v376 = false;
+												v427 = v430;
+												v428 = v431;
+												v429 = false;
 											}
-											var v380 = v374;
-											if v376 {
-												let v381 = (abs(sqrt(((v71 * v71) + (v81 * v81)))) - v367);
-												let v382 = (abs(v76) - v369);
-												let v383 = max(v381, 0f);
-												let v384 = max(v382, 0f);
-												let v385 = sqrt(((v383 * v383) + (v384 * v384)));
-												var v386 = v385;
-												if (!(v385 > 1e-12f)) {
-													v386 = select(v382, select((-1e+30f), v381, (v381 >= (-1e+30f))), ((!(v382 >= v381)) | (!(v382 >= (-1e+30f)))));
+											var v433 = v427;
+											if v429 {
+												let v434 = (abs(sqrt(((v71 * v71) + (v81 * v81)))) - v420);
+												let v435 = (abs(v76) - v422);
+												let v436 = max(v434, 0f);
+												let v437 = max(v435, 0f);
+												let v438 = sqrt(((v436 * v436) + (v437 * v437)));
+												var v439 = v438;
+												if (!(v438 > 1e-12f)) {
+													v439 = select(v435, select((-1e+30f), v434, (v434 >= (-1e+30f))), ((!(v435 >= v434)) | (!(v435 >= (-1e+30f)))));
 												}
-												v380 = v386;
+												v433 = v439;
 											}
-											v371 = v380;
-											v372 = v375;
-											v373 = false;
+											v424 = v433;
+											v425 = v428;
+											v426 = false;
 										}
-										var v387 = v371;
-										var v388 = false;
-										var v389 = v372;
-										if v373 {
-											var v390 = f32();
-											var v391 = true;
-											if (i32(v363.x) >= i32(1u)) {
-												let v392 = (abs(v71) - v367);
-												let v393 = (abs(v76) - v369);
-												let v394 = (abs(v81) - v370);
-												let v395 = max(v392, 0f);
-												let v396 = max(v393, 0f);
-												let v397 = max(v394, 0f);
-												let v398 = sqrt((((v395 * v395) + (v396 * v396)) + (v397 * v397)));
-												var v399 = v398;
-												if (!(v398 > 1e-12f)) {
-													v399 = select(v393, select(v394, v392, (v392 >= v394)), select((!(v393 >= v394)), true, (!(v393 >= v392))));
+										var v440 = v424;
+										var v441 = false;
+										var v442 = v425;
+										if v426 {
+											var v443 = f32();
+											var v444 = true;
+											if (i32(v416.x) >= i32(1u)) {
+												let v445 = (abs(v71) - v420);
+												let v446 = (abs(v76) - v422);
+												let v447 = (abs(v81) - v423);
+												let v448 = max(v445, 0f);
+												let v449 = max(v446, 0f);
+												let v450 = max(v447, 0f);
+												let v451 = sqrt((((v448 * v448) + (v449 * v449)) + (v450 * v450)));
+												var v452 = v451;
+												if (!(v451 > 1e-12f)) {
+													v452 = select(v446, select(v447, v445, (v445 >= v447)), select((!(v446 >= v447)), true, (!(v446 >= v445))));
 												}
-												v390 = v399;
-												v391 = false;
+												v443 = v452;
+												v444 = false;
 											}
-											var v400 = false;
-											var v401 = v372;
-											if v391 {
-												v400 = true;
-												v401 = (v363.x != 0u);
+											var v453 = false;
+											var v454 = v425;
+											if v444 {
+												v453 = true;
+												v454 = (v416.x != 0u);
 											}
-											v387 = v390;
-											v388 = v400;
-											v389 = v401;
+											v440 = v443;
+											v441 = v453;
+											v442 = v454;
 										}
-										var v402 = v387;
-										var v403 = v388;
-										if v389 {
-											v402 = (((v71 * v367) + (v76 * v369)) + (v81 * v370));
-											v403 = false;
+										var v455 = v440;
+										var v456 = v441;
+										if v442 {
+											v455 = (((v71 * v420) + (v76 * v422)) + (v81 * v423));
+											v456 = false;
 										}
-										var v404 = v402;
-										if v403 {
-											v404 = (sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))) - v367);
+										var v457 = v455;
+										if v456 {
+											v457 = (sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))) - v420);
 										}
-										v364 = v404;
-										v365 = false;
+										v417 = v457;
+										v418 = false;
 									}
-									var v405 = v364;
-									if v365 {
-										let v406 = fields_[v56 + 6u];
-										let v407 = bitcast<f32>(v406.x);
-										let v408 = bitcast<f32>(v406.y);
-										let v409 = fields_[v56 + 7u];
-										let v410 = bitcast<f32>(v409.x);
-										let v411 = bitcast<f32>(v409.y);
-										let v412 = fields_[v56 + 8u];
-										let v413 = bitcast<f32>(v412.x);
-										let v414 = bitcast<f32>(v412.y);
-										let v415 = fields_[v56 + 9u];
-										let v416 = bitcast<f32>(v415.x);
-										let v417 = bitcast<f32>(v415.y);
-										let v418 = fields_[v56 + 10u];
-										let v419 = bitcast<f32>(v418.x);
-										let v420 = fields_[v56 + 15u];
-										let v421 = bitcast<f32>(v420.x);
-										let v422 = bitcast<f32>(v420.y);
-										let v423 = fields_[v56 + 16u];
-										let v424 = bitcast<f32>(v423.x);
-										let v425 = fields_[v56 + 14u];
-										let v426 = fields_[v56 + 13u];
-										let v427 = fields_[v56 + 12u];
-										let v428 = fields_[v56 + 11u];
-										let v429 = ((v81 * bitcast<f32>(v426.y)) + ((v76 * bitcast<f32>(v427.x)) + (v71 * bitcast<f32>(v418.y))));
-										let v430 = ((v81 * bitcast<f32>(v425.x)) + ((v76 * bitcast<f32>(v427.y)) + (v71 * bitcast<f32>(v428.x))));
-										let v431 = ((v81 * bitcast<f32>(v425.y)) + ((v76 * bitcast<f32>(v426.x)) + (v71 * bitcast<f32>(v428.y))));
-										let v432 = fields_[v56];
-										let v433 = pool_[v432.x];
-										let v434 = pool_[v432.x + 1u];
-										let v435 = (v421 * max(max((bitcast<f32>(v433.x) - v429), ((v429 - bitcast<f32>(v434.x)) + 0f)), 0f));
-										let v436 = (v422 * max(max((bitcast<f32>(v433.y) - v430), ((v430 - bitcast<f32>(v434.y)) + 0f)), 0f));
-										let v437 = (v424 * max(max((bitcast<f32>(v433.z) - v431), ((v431 - bitcast<f32>(v434.z)) + 0f)), 0f));
-										var v438 = false;
-										var v439 = (v350 * v350);
-										var v440 = false;
-										var v441 = (((v435 * v435) + (v436 * v436)) + (v437 * v437));
-										var v442 = (v434.w | (v433.w << 3u));
-										var v443 = 3e+38f;
-										var v444 = 0u;
-										var v445 = bool();
-										var v446 = f32();
-										var v447 = bool();
-										var v448 = f32();
+									var v458 = v417;
+									if v418 {
+										let v459 = fields_[v56 + 10u];
+										let v460 = bitcast<f32>(v459.x);
+										let v461 = bitcast<f32>(v459.y);
+										let v462 = fields_[v56 + 11u];
+										let v463 = bitcast<f32>(v462.x);
+										let v464 = bitcast<f32>(v462.y);
+										let v465 = fields_[v56 + 12u];
+										let v466 = bitcast<f32>(v465.x);
+										let v467 = bitcast<f32>(v465.y);
+										let v468 = fields_[v56 + 13u];
+										let v469 = bitcast<f32>(v468.x);
+										let v470 = bitcast<f32>(v468.y);
+										let v471 = fields_[v56 + 14u];
+										let v472 = bitcast<f32>(v471.x);
+										let v473 = fields_[v56 + 19u];
+										let v474 = bitcast<f32>(v473.x);
+										let v475 = bitcast<f32>(v473.y);
+										let v476 = fields_[v56 + 20u];
+										let v477 = bitcast<f32>(v476.x);
+										let v478 = fields_[v56 + 18u];
+										let v479 = fields_[v56 + 17u];
+										let v480 = fields_[v56 + 16u];
+										let v481 = fields_[v56 + 15u];
+										let v482 = fields_[v56 + 5u];
+										let v483 = select(0f, (bitcast<f32>(v482.y) + 0f), (bitcast<f32>(v482.x) > 0f));
+										let v484 = ((v81 * bitcast<f32>(v479.y)) + ((v76 * bitcast<f32>(v480.x)) + (v71 * bitcast<f32>(v471.y))));
+										let v485 = ((v81 * bitcast<f32>(v478.x)) + ((v76 * bitcast<f32>(v480.y)) + (v71 * bitcast<f32>(v481.x))));
+										let v486 = ((v81 * bitcast<f32>(v478.y)) + ((v76 * bitcast<f32>(v479.x)) + (v71 * bitcast<f32>(v481.y))));
+										let v487 = fields_[v56 + 6u];
+										let v488 = fields_[v56];
+										let v489 = v488.x + (v487.x * u32(min(max((bitcast<f32>(v487.y) * v483), 0f), 7f))) * 2u;
+										let v490 = pool_[v489];
+										let v491 = pool_[v489 + 1u];
+										let v492 = (v474 * max(max((bitcast<f32>(v490.x) - v484), ((v484 - bitcast<f32>(v491.x)) + 0f)), 0f));
+										let v493 = (v475 * max(max((bitcast<f32>(v490.y) - v485), ((v485 - bitcast<f32>(v491.y)) + 0f)), 0f));
+										let v494 = (v477 * max(max((bitcast<f32>(v490.z) - v486), ((v486 - bitcast<f32>(v491.z)) + 0f)), 0f));
+										let v495 = (!(v483 == 0f));
+										var v496 = false;
+										var v497 = (v403 * v403);
+										var v498 = false;
+										var v499 = (((v492 * v492) + (v493 * v493)) + (v494 * v494));
+										var v500 = (v491.w | (v490.w << 3u));
+										var v501 = 3e+38f;
+										var v502 = 0u;
+										var v503 = bool();
+										var v504 = f32();
+										var v505 = bool();
+										var v506 = f32();
 										loop {
-											let v449 = v438;
-											let v450 = v439;
-											let v451 = v440;
-											let v452 = v441;
-											let v453 = v442;
-											let v454 = v443;
-											let v455 = v444;
-											let v456 = (v452 < v450);
-											let v457 = (v453 & 7u);
-											var v458 = v452;
-											var v459 = v453;
-											var v460 = v454;
-											var v461 = v455;
-											var v462 = v456;
-											var v463 = v457;
-											if (v456 & (v457 == 0u)) {
-												var v464 = v455;
-												var v465 = v454;
-												var v466 = v453;
-												var v467 = f32();
-												var v468 = u32();
-												var v469 = bool();
-												var v470 = u32();
-												var v471 = u32();
-												var v472 = f32();
+											let v507 = v496;
+											let v508 = v497;
+											let v509 = v498;
+											let v510 = v499;
+											let v511 = v500;
+											let v512 = v501;
+											let v513 = v502;
+											let v514 = (v510 < v508);
+											let v515 = (v511 & 7u);
+											var v516 = v510;
+											var v517 = v511;
+											var v518 = v512;
+											var v519 = v513;
+											var v520 = v514;
+											var v521 = v515;
+											if (v514 & (v515 == 0u)) {
+												var v522 = v513;
+												var v523 = v512;
+												var v524 = v511;
+												var v525 = f32();
+												var v526 = u32();
+												var v527 = bool();
+												var v528 = u32();
+												var v529 = u32();
+												var v530 = f32();
 												loop {
-													let v473 = v464;
-													let v474 = v465;
-													let v475 = v466;
-													let v476 = v432.x + (v475 >> 3u) * 2u;
-													let v477 = pool_[v476];
-													let v478 = pool_[v476 + 1u];
-													let v479 = (v478.w | (v477.w << 3u));
-													let v480 = (v421 * max(max((bitcast<f32>(v477.x) - v429), ((v429 - bitcast<f32>(v478.x)) + 0f)), 0f));
-													let v481 = (v422 * max(max((bitcast<f32>(v477.y) - v430), ((v430 - bitcast<f32>(v478.y)) + 0f)), 0f));
-													let v482 = (v424 * max(max((bitcast<f32>(v477.z) - v431), ((v431 - bitcast<f32>(v478.z)) + 0f)), 0f));
-													let v483 = (((v480 * v480) + (v481 * v481)) + (v482 * v482));
-													let v484 = pool_[v476 + 2u];
-													let v485 = pool_[v476 + 3u];
-													let v486 = (v485.w | (v484.w << 3u));
-													let v487 = (v421 * max(max((bitcast<f32>(v484.x) - v429), ((v429 - bitcast<f32>(v485.x)) + 0f)), 0f));
-													let v488 = (v422 * max(max((bitcast<f32>(v484.y) - v430), ((v430 - bitcast<f32>(v485.y)) + 0f)), 0f));
-													let v489 = (v424 * max(max((bitcast<f32>(v484.z) - v431), ((v431 - bitcast<f32>(v485.z)) + 0f)), 0f));
-													let v490 = (((v487 * v487) + (v488 * v488)) + (v489 * v489));
-													let v491 = (v483 <= v490);
-													let v492 = select(v483, v490, v491);
-													let v493 = select(v486, v479, v491);
-													let v494 = select(v490, v483, v491);
-													var v495 = f32();
-													var v496 = true;
-													if (!(v492 < v450)) {
-														v495 = min(v492, v474);
-														v496 = false;
+													let v531 = v522;
+													let v532 = v523;
+													let v533 = v524;
+													let v534 = v489 + (v533 >> 3u) * 2u;
+													let v535 = pool_[v534];
+													let v536 = pool_[v534 + 1u];
+													let v537 = (v536.w | (v535.w << 3u));
+													let v538 = (v474 * max(max((bitcast<f32>(v535.x) - v484), ((v484 - bitcast<f32>(v536.x)) + 0f)), 0f));
+													let v539 = (v475 * max(max((bitcast<f32>(v535.y) - v485), ((v485 - bitcast<f32>(v536.y)) + 0f)), 0f));
+													let v540 = (v477 * max(max((bitcast<f32>(v535.z) - v486), ((v486 - bitcast<f32>(v536.z)) + 0f)), 0f));
+													let v541 = (((v538 * v538) + (v539 * v539)) + (v540 * v540));
+													let v542 = pool_[v534 + 2u];
+													let v543 = pool_[v534 + 3u];
+													let v544 = (v543.w | (v542.w << 3u));
+													let v545 = (v474 * max(max((bitcast<f32>(v542.x) - v484), ((v484 - bitcast<f32>(v543.x)) + 0f)), 0f));
+													let v546 = (v475 * max(max((bitcast<f32>(v542.y) - v485), ((v485 - bitcast<f32>(v543.y)) + 0f)), 0f));
+													let v547 = (v477 * max(max((bitcast<f32>(v542.z) - v486), ((v486 - bitcast<f32>(v543.z)) + 0f)), 0f));
+													let v548 = (((v545 * v545) + (v546 * v546)) + (v547 * v547));
+													let v549 = (v541 <= v548);
+													let v550 = select(v541, v548, v549);
+													let v551 = select(v544, v537, v549);
+													let v552 = select(v548, v541, v549);
+													var v553 = f32();
+													var v554 = true;
+													if (!(v550 < v508)) {
+														v553 = min(v550, v532);
+														v554 = false;
 													}
-													var v497 = v495;
-													var v498 = v473;
-													if v496 {
-														stack[v473 * 2u] = select(v479, v486, v491);
-														stack[v473 * 2u + 1u] = bitcast<u32>(v492);
-														v497 = v474;
-														v498 = (v473 + 1u);
+													var v555 = v553;
+													var v556 = v531;
+													if v554 {
+														stack[v531 * 2u] = select(v537, v544, v549);
+														stack[v531 * 2u + 1u] = bitcast<u32>(v550);
+														v555 = v532;
+														v556 = (v531 + 1u);
 													}
-													let v499 = (v494 < v450);
-													let v500 = (v493 & 7u);
-													if (!(v499 & (v500 == 0u))) {
-														v467 = v497;
-														v468 = v498;
-														v469 = v499;
-														v470 = v500;
-														v471 = v493;
-														v472 = v494;
+													let v557 = (v552 < v508);
+													let v558 = (v551 & 7u);
+													if (!(v557 & (v558 == 0u))) {
+														v525 = v555;
+														v526 = v556;
+														v527 = v557;
+														v528 = v558;
+														v529 = v551;
+														v530 = v552;
 														break;
 													}
 													else {
-														v464 = v498;
-														v465 = v497;
-														v466 = v493;
+														v522 = v556;
+														v523 = v555;
+														v524 = v551;
 														continue;
 													}
 												}
-												v458 = v472;
-												v459 = v471;
-												v460 = v467;
-												v461 = v468;
-												v462 = v469;
-												v463 = v470;
+												v516 = v530;
+												v517 = v529;
+												v518 = v525;
+												v519 = v526;
+												v520 = v527;
+												v521 = v528;
 											}
-											var v501 = f32();
-											var v502 = true;
-											if (!v462) {
-												v501 = min(v458, v460);
-												v502 = false;
+											var v559 = f32();
+											var v560 = true;
+											if (!v520) {
+												v559 = min(v516, v518);
+												v560 = false;
 											}
-											var v503 = v449;
-											var v504 = v450;
-											var v505 = v451;
-											var v506 = v501;
-											if v502 {
-												var v507 = v451;
-												var v508 = v450;
-												var v509 = v449;
-												if (v463 != 0u) {
-													let v510 = (v459 >> 3u);
-													let v511 = fields_[v56 + 1u];
-													var v512 = 0u;
-													var v513 = v450;
-													var v514 = v449;
-													var v515 = bool();
-													var v516 = f32();
+											var v561 = v507;
+											var v562 = v508;
+											var v563 = v509;
+											var v564 = v559;
+											if v560 {
+												var v565 = v509;
+												var v566 = v508;
+												var v567 = v507;
+												if (v521 != 0u) {
+													let v568 = (v517 >> 3u);
+													let v569 = fields_[v56 + 1u];
+													var v570 = 0u;
+													var v571 = v508;
+													var v572 = v507;
+													var v573 = bool();
+													var v574 = f32();
 													loop {
-														let v517 = v512;
-														let v518 = v513;
-														let v519 = v514;
-														let v520 = v511.x + u32(i32(((v517 + v510) * 48u)) >> 4u);
-														let v521 = pool_[v520];
-														let v522 = (bitcast<f32>(v521.x) - v429);
-														let v523 = (bitcast<f32>(v521.y) - v430);
-														let v524 = (bitcast<f32>(v521.z) - v431);
-														let v525 = pool_[v520 + 1u];
-														let v526 = (bitcast<f32>(v525.x) - v429);
-														let v527 = (bitcast<f32>(v525.y) - v430);
-														let v528 = (bitcast<f32>(v525.z) - v431);
-														let v529 = pool_[v520 + 2u];
-														let v530 = (bitcast<f32>(v529.x) - v429);
-														let v531 = (bitcast<f32>(v529.y) - v430);
-														let v532 = (bitcast<f32>(v529.z) - v431);
-														let v533 = (v421 * max(max(min(min(v522, v526), v530), (0f - max(max(v522, v526), v530))), 0f));
-														let v534 = (v422 * max(max(min(min(v523, v527), v531), (0f - max(max(v523, v527), v531))), 0f));
-														let v535 = (v424 * max(max(min(min(v524, v528), v532), (0f - max(max(v524, v528), v532))), 0f));
-														var v536 = v519;
-														var v537 = v518;
-														if (!((((v533 * v533) + (v534 * v534)) + (v535 * v535)) >= v518)) {
-															let v538 = (((v407 * v522) + (v411 * v523)) + (v416 * v524));
-															let v539 = (((v408 * v522) + (v413 * v523)) + (v417 * v524));
-															let v540 = (((v410 * v522) + (v414 * v523)) + (v419 * v524));
-															let v541 = (((v407 * v526) + (v411 * v527)) + (v416 * v528));
-															let v542 = (((v408 * v526) + (v413 * v527)) + (v417 * v528));
-															let v543 = (((v410 * v526) + (v414 * v527)) + (v419 * v528));
-															let v544 = (((v407 * v530) + (v411 * v531)) + (v416 * v532));
-															let v545 = (((v408 * v530) + (v413 * v531)) + (v417 * v532));
-															let v546 = (((v410 * v530) + (v414 * v531)) + (v419 * v532));
-															let v547 = (v541 - v538);
-															let v548 = (v542 - v539);
-															let v549 = (v543 - v540);
-															let v550 = (v544 - v541);
-															let v551 = (v545 - v542);
-															let v552 = (v546 - v543);
-															let v553 = (v538 - v544);
-															let v554 = (v539 - v545);
-															let v555 = (v540 - v546);
-															let v556 = ((v548 * v552) - (v549 * v551));
-															let v557 = ((v549 * v550) - (v547 * v552));
-															let v558 = ((v547 * v551) - (v548 * v550));
-															let v559 = inverseSqrt((((v558 * v558) + ((v556 * v556) + (v557 * v557))) + 1e-30f));
-															let v560 = (v556 * v559);
-															let v561 = (v557 * v559);
-															let v562 = (v558 * v559);
-															let v563 = ((v540 * v562) + ((v538 * v560) + (v539 * v561)));
-															let v564 = (-v563);
-															var v565 = v518;
-															var v566 = v519;
-															if (!((v563 * v563) >= v518)) {
-																let v567 = ((((((v538 * v548) - (v539 * v547)) * v562) + ((((v539 * v549) - (v540 * v548)) * v560) + (((v540 * v547) - (v538 * v549)) * v561))) > 0f) & (((((v541 * v551) - (v542 * v550)) * v562) + ((((v542 * v552) - (v543 * v551)) * v560) + (((v543 * v550) - (v541 * v552)) * v561))) > 0f));
-																var v568 = f32();
-																var v569 = f32();
-																var v570 = f32();
-																var v571 = false;
-																var v572 = true;
-																if (!((((((v544 * v554) - (v545 * v553)) * v562) + ((((v545 * v555) - (v546 * v554)) * v560) + (((v546 * v553) - (v544 * v555)) * v561))) > 0f) & v567)) {
-																	let v573 = min(max(((-((v540 * v549) + ((v538 * v547) + (v539 * v548)))) / ((v549 * v549) + ((v547 * v547) + (v548 * v548)))), 0f), 1f);
-																	let v574 = (v538 + (v547 * v573));
-																	let v575 = (v539 + (v548 * v573));
-																	let v576 = (v540 + (v549 * v573));
-																	let v577 = min(max(((-((v543 * v552) + ((v541 * v550) + (v542 * v551)))) / ((v552 * v552) + ((v550 * v550) + (v551 * v551)))), 0f), 1f);
-																	let v578 = (v541 + (v550 * v577));
-																	let v579 = (v542 + (v551 * v577));
-																	let v580 = (v543 + (v552 * v577));
-																	let v581 = (((v576 * v576) + ((v574 * v574) + (v575 * v575))) < ((v580 * v580) + ((v578 * v578) + (v579 * v579))));
-																	let v582 = select(v578, v574, v581);
-																	let v583 = select(v579, v575, v581);
-																	let v584 = select(v580, v576, v581);
-																	let v585 = min(max(((-((v546 * v555) + ((v544 * v553) + (v545 * v554)))) / ((v555 * v555) + ((v553 * v553) + (v554 * v554)))), 0f), 1f);
-																	let v586 = (v544 + (v553 * v585));
-																	let v587 = (v545 + (v554 * v585));
-																	let v588 = (v546 + (v555 * v585));
-																	let v589 = (((v584 * v584) + ((v582 * v582) + (v583 * v583))) < ((v588 * v588) + ((v586 * v586) + (v587 * v587))));
-																	let v590 = select(v586, v582, v589);
-																	let v591 = select(v587, v583, v589);
-																	let v592 = select(v588, v584, v589);
-																	v568 = (-v592);
-																	v569 = (-v591);
-																	v570 = (-v590);
-																	v571 = (((v592 * v592) + ((v590 * v590) + (v591 * v591))) < v518);
-																	v572 = false;
-																}
-																var v593 = v568;
-																var v594 = v569;
-																var v595 = v570;
-																var v596 = v571;
-																if v572 {
-																	v593 = (v562 * v564);
-																	v594 = (v561 * v564);
-																	v595 = (v560 * v564);
-																	v596 = true;
-																}
-																var v597 = v518;
-																var v598 = v519;
-																if v596 {
-																	v597 = (((v595 * v595) + (v594 * v594)) + (v593 * v593));
-																	v598 = true;
-																}
-																v565 = v597;
-																v566 = v598;
-															}
-															v536 = v566;
-															v537 = v565;
+														let v575 = v570;
+														let v576 = v571;
+														let v577 = v572;
+														let v578 = ((v575 + v568) * 3u);
+														let v579 = v569.x + v578;
+														let v580 = pool_[v579];
+														let v581 = bitcast<f32>(v580.x);
+														let v582 = bitcast<f32>(v580.y);
+														let v583 = bitcast<f32>(v580.z);
+														let v584 = pool_[v579 + 1u];
+														let v585 = bitcast<f32>(v584.x);
+														let v586 = bitcast<f32>(v584.y);
+														let v587 = bitcast<f32>(v584.z);
+														let v588 = pool_[v579 + 2u];
+														let v589 = bitcast<f32>(v588.x);
+														let v590 = bitcast<f32>(v588.y);
+														let v591 = bitcast<f32>(v588.z);
+														var v592 = v581;
+														var v593 = v582;
+														var v594 = v583;
+														var v595 = v585;
+														var v596 = v586;
+														var v597 = v587;
+														var v598 = v589;
+														var v599 = v590;
+														var v600 = v591;
+														if v495 {
+															let v601 = fields_[v56 + 4u];
+															let v602 = v601.x + v578;
+															let v603 = pool_[v602];
+															let v604 = pool_[v602 + 1u];
+															let v605 = pool_[v602 + 2u];
+															v592 = (v581 - (v483 * bitcast<f32>(v603.x)));
+															v593 = (v582 - (v483 * bitcast<f32>(v603.y)));
+															v594 = (v583 - (v483 * bitcast<f32>(v603.z)));
+															v595 = (v585 - (v483 * bitcast<f32>(v604.x)));
+															v596 = (v586 - (v483 * bitcast<f32>(v604.y)));
+															v597 = (v587 - (v483 * bitcast<f32>(v604.z)));
+															v598 = (v589 - (v483 * bitcast<f32>(v605.x)));
+															v599 = (v590 - (v483 * bitcast<f32>(v605.y)));
+															v600 = (v591 - (v483 * bitcast<f32>(v605.z)));
 														}
-														let v599 = (v517 + 1u);
-														if (v599 == v463) {
-															v515 = v536;
-															v516 = v537;
+														let v606 = (v592 - v484);
+														let v607 = (v593 - v485);
+														let v608 = (v594 - v486);
+														let v609 = (v595 - v484);
+														let v610 = (v596 - v485);
+														let v611 = (v597 - v486);
+														let v612 = (v598 - v484);
+														let v613 = (v599 - v485);
+														let v614 = (v600 - v486);
+														let v615 = (v474 * max(max(min(min(v606, v609), v612), (0f - max(max(v606, v609), v612))), 0f));
+														let v616 = (v475 * max(max(min(min(v607, v610), v613), (0f - max(max(v607, v610), v613))), 0f));
+														let v617 = (v477 * max(max(min(min(v608, v611), v614), (0f - max(max(v608, v611), v614))), 0f));
+														var v618 = v577;
+														var v619 = v576;
+														if (!((((v615 * v615) + (v616 * v616)) + (v617 * v617)) >= v576)) {
+															let v620 = (((v460 * v606) + (v464 * v607)) + (v469 * v608));
+															let v621 = (((v461 * v606) + (v466 * v607)) + (v470 * v608));
+															let v622 = (((v463 * v606) + (v467 * v607)) + (v472 * v608));
+															let v623 = (((v460 * v609) + (v464 * v610)) + (v469 * v611));
+															let v624 = (((v461 * v609) + (v466 * v610)) + (v470 * v611));
+															let v625 = (((v463 * v609) + (v467 * v610)) + (v472 * v611));
+															let v626 = (((v460 * v612) + (v464 * v613)) + (v469 * v614));
+															let v627 = (((v461 * v612) + (v466 * v613)) + (v470 * v614));
+															let v628 = (((v463 * v612) + (v467 * v613)) + (v472 * v614));
+															let v629 = (v623 - v620);
+															let v630 = (v624 - v621);
+															let v631 = (v625 - v622);
+															let v632 = (v626 - v623);
+															let v633 = (v627 - v624);
+															let v634 = (v628 - v625);
+															let v635 = (v620 - v626);
+															let v636 = (v621 - v627);
+															let v637 = (v622 - v628);
+															let v638 = ((v630 * v634) - (v631 * v633));
+															let v639 = ((v631 * v632) - (v629 * v634));
+															let v640 = ((v629 * v633) - (v630 * v632));
+															let v641 = inverseSqrt((((v640 * v640) + ((v638 * v638) + (v639 * v639))) + 1e-30f));
+															let v642 = (v638 * v641);
+															let v643 = (v639 * v641);
+															let v644 = (v640 * v641);
+															let v645 = ((v622 * v644) + ((v620 * v642) + (v621 * v643)));
+															let v646 = (-v645);
+															var v647 = v576;
+															var v648 = v577;
+															if (!((v645 * v645) >= v576)) {
+																let v649 = ((((((v620 * v630) - (v621 * v629)) * v644) + ((((v621 * v631) - (v622 * v630)) * v642) + (((v622 * v629) - (v620 * v631)) * v643))) > 0f) & (((((v623 * v633) - (v624 * v632)) * v644) + ((((v624 * v634) - (v625 * v633)) * v642) + (((v625 * v632) - (v623 * v634)) * v643))) > 0f));
+																var v650 = f32();
+																var v651 = f32();
+																var v652 = f32();
+																var v653 = false;
+																var v654 = true;
+																if (!((((((v626 * v636) - (v627 * v635)) * v644) + ((((v627 * v637) - (v628 * v636)) * v642) + (((v628 * v635) - (v626 * v637)) * v643))) > 0f) & v649)) {
+																	let v655 = min(max(((-((v622 * v631) + ((v620 * v629) + (v621 * v630)))) / (((v631 * v631) + ((v629 * v629) + (v630 * v630))) + 1e-36f)), 0f), 1f);
+																	let v656 = (v620 + (v629 * v655));
+																	let v657 = (v621 + (v630 * v655));
+																	let v658 = (v622 + (v631 * v655));
+																	let v659 = min(max(((-((v625 * v634) + ((v623 * v632) + (v624 * v633)))) / (((v634 * v634) + ((v632 * v632) + (v633 * v633))) + 1e-36f)), 0f), 1f);
+																	let v660 = (v623 + (v632 * v659));
+																	let v661 = (v624 + (v633 * v659));
+																	let v662 = (v625 + (v634 * v659));
+																	let v663 = (((v658 * v658) + ((v656 * v656) + (v657 * v657))) < ((v662 * v662) + ((v660 * v660) + (v661 * v661))));
+																	let v664 = select(v660, v656, v663);
+																	let v665 = select(v661, v657, v663);
+																	let v666 = select(v662, v658, v663);
+																	let v667 = min(max(((-((v628 * v637) + ((v626 * v635) + (v627 * v636)))) / (((v637 * v637) + ((v635 * v635) + (v636 * v636))) + 1e-36f)), 0f), 1f);
+																	let v668 = (v626 + (v635 * v667));
+																	let v669 = (v627 + (v636 * v667));
+																	let v670 = (v628 + (v637 * v667));
+																	let v671 = (((v666 * v666) + ((v664 * v664) + (v665 * v665))) < ((v670 * v670) + ((v668 * v668) + (v669 * v669))));
+																	let v672 = select(v668, v664, v671);
+																	let v673 = select(v669, v665, v671);
+																	let v674 = select(v670, v666, v671);
+																	v650 = (-v674);
+																	v651 = (-v673);
+																	v652 = (-v672);
+																	v653 = (((v674 * v674) + ((v672 * v672) + (v673 * v673))) < v576);
+																	v654 = false;
+																}
+																var v675 = v650;
+																var v676 = v651;
+																var v677 = v652;
+																var v678 = v653;
+																if v654 {
+																	v675 = (v644 * v646);
+																	v676 = (v643 * v646);
+																	v677 = (v642 * v646);
+																	v678 = true;
+																}
+																var v679 = v576;
+																var v680 = v577;
+																if v678 {
+																	v679 = (((v677 * v677) + (v676 * v676)) + (v675 * v675));
+																	v680 = true;
+																}
+																v647 = v679;
+																v648 = v680;
+															}
+															v618 = v648;
+															v619 = v647;
+														}
+														let v681 = (v575 + 1u);
+														if (v681 == v521) {
+															v573 = v618;
+															v574 = v619;
 															break;
 														}
 														else {
-															v512 = v599;
-															v513 = v537;
-															v514 = v536;
+															v570 = v681;
+															v571 = v619;
+															v572 = v618;
 															continue;
 														}
 													}
-													v507 = true;
-													v508 = v516;
-													v509 = v515;
+													v565 = true;
+													v566 = v574;
+													v567 = v573;
 												}
-												v503 = v509;
-												v504 = v508;
-												v505 = v507;
-												v506 = v460;
+												v561 = v567;
+												v562 = v566;
+												v563 = v565;
+												v564 = v518;
 											}
-											var v600 = u32();
-											var v601 = u32();
-											var v602 = f32();
-											var v603 = true;
-											if (v461 != 0u) {
-												let v604 = (v461 + 4294967295u);
-												let v605 = stack[v604 * 2u];
-												let v606 = stack[v604 * 2u + 1u];
-												v600 = v604;
-												v601 = v605;
-												v602 = bitcast<f32>(v606);
-												v603 = false;
+											var v682 = u32();
+											var v683 = u32();
+											var v684 = f32();
+											var v685 = true;
+											if (v519 != 0u) {
+												let v686 = (v519 + 4294967295u);
+												let v687 = stack[v686 * 2u];
+												let v688 = stack[v686 * 2u + 1u];
+												v682 = v686;
+												v683 = v687;
+												v684 = bitcast<f32>(v688);
+												v685 = false;
 											}
-											if v603 {
-												v445 = v503;
-												v446 = v504;
-												v447 = v505;
-												v448 = v506;
+											if v685 {
+												v503 = v561;
+												v504 = v562;
+												v505 = v563;
+												v506 = v564;
 												break;
 											}
 											else {
-												v438 = v503;
-												v439 = v504;
-												v440 = v505;
-												v441 = v602;
-												v442 = v601;
-												v443 = v506;
-												v444 = v600;
+												v496 = v561;
+												v497 = v562;
+												v498 = v563;
+												v499 = v684;
+												v500 = v683;
+												v501 = v564;
+												v502 = v682;
 												continue;
 											}
 										}
-										v405 = select(select(max(sqrt(v448), v350), v350, v447), sqrt(v446), v445);
+										v458 = select(select(max(sqrt(v506), v403), v403, v505), sqrt(v504), v503);
 									}
-									v361 = abs(v405);
-									v362 = false;
+									v414 = abs(v458);
+									v415 = false;
 								}
-								var v607 = v361;
-								if v362 {
-									v607 = (v350 - sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))));
+								var v689 = v414;
+								if v415 {
+									v689 = (v403 - sqrt((((v71 * v71) + (v76 * v76)) + (v81 * v81))));
 								}
-								let v608 = min(max((v607 / v350), 0f), 1f);
-								v360 = select(((v608 * v608) * (3f - (v608 * 2f))), v608, (v351.y == 1u));
+								let v690 = min(max((v689 / v403), 0f), 1f);
+								v413 = select(((v690 * v690) * (3f - (v690 * 2f))), v690, (v404.y == 1u));
 							}
-							v348 = v360;
+							v401 = v413;
 						}
-						var v609 = v53;
-						var v610 = v54;
-						var v611 = v55;
-						if (!(v348 == 0f)) {
-							let v612 = (v71 * v71);
-							let v613 = (v81 * v81);
-							let v614 = inverseSqrt((((v612 + (v76 * v76)) + v613) + 1e-30f));
-							let v615 = (v71 * v614);
-							let v616 = (v76 * v614);
-							let v617 = (v81 * v614);
-							let v618 = inverseSqrt(((v612 + v613) + 1e-30f));
-							let v619 = (v71 * v618);
-							let v620 = (v618 * 0f);
-							let v621 = (v81 * v618);
-							let v622 = fields_[v56 + 23u];
-							let v623 = fields_[v56 + 24u];
-							let v624 = bitcast<f32>(v623.y);
-							let v625 = fields_[v56 + 25u];
-							let v626 = bitcast<f32>(v625.x);
-							let v627 = (v620 * 0f);
-							let v628 = bitcast<f32>(v625.y);
-							let v629 = (v43 * (((bitcast<f32>(v622.x) - (v615 * v624)) - (v619 * v626)) + ((v621 - v627) * v628)));
-							let v630 = (v43 * (((bitcast<f32>(v622.y) - (v616 * v624)) - (v620 * v626)) + (((v619 * 0f) - (v621 * 0f)) * v628)));
-							let v631 = (v43 * (((bitcast<f32>(v623.x) - (v617 * v624)) - (v621 * v626)) + ((v627 - v619) * v628)));
-							var v632 = 0f;
+						var v691 = v53;
+						var v692 = v54;
+						var v693 = v55;
+						if (!(v401 == 0f)) {
+							let v694 = (v71 * v71);
+							let v695 = (v81 * v81);
+							let v696 = inverseSqrt((((v694 + (v76 * v76)) + v695) + 1e-30f));
+							let v697 = (v71 * v696);
+							let v698 = (v76 * v696);
+							let v699 = (v81 * v696);
+							let v700 = inverseSqrt(((v694 + v695) + 1e-30f));
+							let v701 = (v71 * v700);
+							let v702 = (v700 * 0f);
+							let v703 = (v81 * v700);
+							let v704 = fields_[v56 + 27u];
+							let v705 = fields_[v56 + 28u];
+							let v706 = bitcast<f32>(v705.y);
+							let v707 = fields_[v56 + 29u];
+							let v708 = bitcast<f32>(v707.x);
+							let v709 = (v702 * 0f);
+							let v710 = bitcast<f32>(v707.y);
+							let v711 = (v43 * (((bitcast<f32>(v704.x) - (v697 * v706)) - (v701 * v708)) + ((v703 - v709) * v710)));
+							let v712 = (v43 * (((bitcast<f32>(v704.y) - (v698 * v706)) - (v702 * v708)) + (((v701 * 0f) - (v703 * 0f)) * v710)));
+							let v713 = (v43 * (((bitcast<f32>(v705.x) - (v699 * v706)) - (v703 * v708)) + ((v709 - v701) * v710)));
+							var v714 = 0f;
 							if v44 {
-								let v633 = fields_[v56 + 28u];
-								v632 = bitcast<f32>(v633.x);
+								let v715 = fields_[v56 + 32u];
+								v714 = bitcast<f32>(v715.x);
 							}
-							let v634 = (v629 + (v615 * v632));
-							let v635 = (v630 + (v616 * v632));
-							let v636 = (v631 + (v617 * v632));
-							let v637 = (v55 + (v348 * ((v78 * v636) + ((v67 * v634) + (v72 * v635)))));
-							let v638 = (v54 + (v348 * ((v79 * v636) + ((v68 * v634) + (v74 * v635)))));
-							let v639 = (v53 + (v348 * ((v80 * v636) + ((v70 * v634) + (v75 * v635)))));
-							let v640 = fields_[v56 + 26u];
-							let v641 = fields_[v56 + 27u];
-							let v642 = (bitcast<f32>(v640.x) - v637);
-							let v643 = (bitcast<f32>(v640.y) - v638);
-							let v644 = (bitcast<f32>(v641.x) - v639);
-							let v645 = (v43 * (v348 * (-bitcast<f32>(v641.y))));
-							var v646 = f32();
-							var v647 = true;
-							if (!(abs(v645) < 0.1f)) {
-								v646 = (exp(v645) + (-1f));
-								v647 = false;
+							let v716 = (v711 + (v697 * v714));
+							let v717 = (v712 + (v698 * v714));
+							let v718 = (v713 + (v699 * v714));
+							let v719 = (v55 + (v401 * ((v78 * v718) + ((v67 * v716) + (v72 * v717)))));
+							let v720 = (v54 + (v401 * ((v79 * v718) + ((v68 * v716) + (v74 * v717)))));
+							let v721 = (v53 + (v401 * ((v80 * v718) + ((v70 * v716) + (v75 * v717)))));
+							let v722 = fields_[v56 + 30u];
+							let v723 = fields_[v56 + 31u];
+							let v724 = (bitcast<f32>(v722.x) - v719);
+							let v725 = (bitcast<f32>(v722.y) - v720);
+							let v726 = (bitcast<f32>(v723.x) - v721);
+							let v727 = (v43 * (v401 * (-bitcast<f32>(v723.y))));
+							var v728 = f32();
+							var v729 = true;
+							if (!(abs(v727) < 0.1f)) {
+								v728 = (exp(v727) + (-1f));
+								v729 = false;
 							}
-							var v648 = v646;
-							if v647 {
-								v648 = (v645 + ((v645 * v645) * ((v645 * ((v645 * 0.041666668f) + 0.16666667f)) + 0.5f)));
+							var v730 = v728;
+							if v729 {
+								v730 = (v727 + ((v727 * v727) * ((v727 * ((v727 * 0.041666668f) + 0.16666667f)) + 0.5f)));
 							}
-							v609 = (v639 - (v644 * v648));
-							v610 = (v638 - (v643 * v648));
-							v611 = (v637 - (v642 * v648));
+							v691 = (v721 - (v726 * v730));
+							v692 = (v720 - (v725 * v730));
+							v693 = (v719 - (v724 * v730));
 						}
-						v58 = v609;
-						v59 = v610;
-						v60 = v611;
+						v58 = v691;
+						v59 = v692;
+						v60 = v693;
 					}
-					let v649 = (v52 + 1u);
-					if (v649 == v36) {
+					let v731 = (v52 + 1u);
+					if (v731 == v36) {
 						v49 = v58;
 						v50 = v59;
 						v51 = v60;
 						break;
 					}
 					else {
-						v45 = v649;
+						v45 = v731;
 						v46 = v58;
 						v47 = v59;
 						v48 = v60;

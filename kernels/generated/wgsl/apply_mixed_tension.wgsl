@@ -248,11 +248,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v179 = 0f;
 			var v180 = 0f;
 			var v181 = 0u;
-			if (signature_[8u].x != 0u) {
+			if (signature_[8u].y != 0u) {
 				let v182 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v183 = bitcast<f32>(signature_[6u].x);
-				let v184 = bitcast<f32>(signature_[6u].y);
-				let v185 = bitcast<f32>(signature_[6u].z);
+				let v183 = bitcast<f32>(signature_[6u].y);
+				let v184 = bitcast<f32>(signature_[6u].z);
+				let v185 = bitcast<f32>(signature_[6u].w);
 				let v186 = (((v183 * v183) + (v184 * v184)) + (v185 * v185));
 				var v187 = f32();
 				var v188 = f32();
@@ -283,21 +283,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v206 = (v198 * (1f - ((v198 * v198) / 6f)));
 					}
 					let v207 = select((1f - cos(v198)), (v198 * (v206 * 0.5f)), v203);
-					let v208 = bitcast<f32>(signature_[2u].y);
-					let v209 = bitcast<f32>(signature_[2u].z);
-					let v210 = bitcast<f32>(signature_[2u].w);
+					let v208 = bitcast<f32>(signature_[2u].z);
+					let v209 = bitcast<f32>(signature_[2u].w);
+					let v210 = bitcast<f32>(signature_[3u].x);
 					let v211 = ((v201 * v210) - (v202 * v209));
 					let v212 = ((v202 * v208) - (v200 * v210));
 					let v213 = ((v200 * v209) - (v201 * v208));
-					let v214 = bitcast<f32>(signature_[3u].x);
-					let v215 = bitcast<f32>(signature_[3u].y);
-					let v216 = bitcast<f32>(signature_[3u].z);
+					let v214 = bitcast<f32>(signature_[3u].y);
+					let v215 = bitcast<f32>(signature_[3u].z);
+					let v216 = bitcast<f32>(signature_[3u].w);
 					let v217 = ((v201 * v216) - (v202 * v215));
 					let v218 = ((v202 * v214) - (v200 * v216));
 					let v219 = ((v200 * v215) - (v201 * v214));
-					let v220 = bitcast<f32>(signature_[3u].w);
-					let v221 = bitcast<f32>(signature_[4u].x);
-					let v222 = bitcast<f32>(signature_[4u].y);
+					let v220 = bitcast<f32>(signature_[4u].x);
+					let v221 = bitcast<f32>(signature_[4u].y);
+					let v222 = bitcast<f32>(signature_[4u].z);
 					let v223 = ((v201 * v222) - (v202 * v221));
 					let v224 = ((v202 * v220) - (v200 * v222));
 					let v225 = ((v200 * v221) - (v201 * v220));
@@ -322,25 +322,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v233 = v188;
 				var v234 = v187;
 				if v196 {
-					v226 = bitcast<f32>(signature_[2u].w);
-					v227 = bitcast<f32>(signature_[2u].z);
-					v228 = bitcast<f32>(signature_[2u].y);
-					v229 = bitcast<f32>(signature_[3u].x);
-					v230 = bitcast<f32>(signature_[3u].y);
-					v231 = bitcast<f32>(signature_[3u].z);
-					v232 = bitcast<f32>(signature_[3u].w);
-					v233 = bitcast<f32>(signature_[4u].x);
-					v234 = bitcast<f32>(signature_[4u].y);
+					v226 = bitcast<f32>(signature_[3u].x);
+					v227 = bitcast<f32>(signature_[2u].w);
+					v228 = bitcast<f32>(signature_[2u].z);
+					v229 = bitcast<f32>(signature_[3u].y);
+					v230 = bitcast<f32>(signature_[3u].z);
+					v231 = bitcast<f32>(signature_[3u].w);
+					v232 = bitcast<f32>(signature_[4u].x);
+					v233 = bitcast<f32>(signature_[4u].y);
+					v234 = bitcast<f32>(signature_[4u].z);
 				}
-				let v235 = (v20 - (bitcast<f32>(signature_[4u].z) - (v182 * bitcast<f32>(signature_[5u].y))));
-				let v236 = (v21 - (bitcast<f32>(signature_[4u].w) - (v182 * bitcast<f32>(signature_[5u].z))));
-				let v237 = (v22 - (bitcast<f32>(signature_[5u].x) - (v182 * bitcast<f32>(signature_[5u].w))));
+				let v235 = (v20 - (bitcast<f32>(signature_[4u].w) - (v182 * bitcast<f32>(signature_[5u].z))));
+				let v236 = (v21 - (bitcast<f32>(signature_[5u].x) - (v182 * bitcast<f32>(signature_[5u].w))));
+				let v237 = (v22 - (bitcast<f32>(signature_[5u].y) - (v182 * bitcast<f32>(signature_[6u].x))));
 				let v238 = (((v228 * v235) + (v227 * v236)) + (v226 * v237));
 				let v239 = (((v229 * v235) + (v230 * v236)) + (v231 * v237));
 				let v240 = (((v232 * v235) + (v233 * v236)) + (v234 * v237));
-				let v241 = (bitcast<f32>(signature_[6u].w) - v168);
-				let v242 = (bitcast<f32>(signature_[7u].x) - v168);
-				let v243 = (bitcast<f32>(signature_[7u].y) - v168);
+				let v241 = (bitcast<f32>(signature_[7u].x) - v168);
+				let v242 = (bitcast<f32>(signature_[7u].y) - v168);
+				let v243 = (bitcast<f32>(signature_[7u].z) - v168);
 				let v244 = ((((select(0u, 2u, (v239 > v242)) | u32((v239 < (-v242)))) << 2u) | (select(0u, 2u, (v238 > v241)) | u32((v238 < (-v241))))) | ((select(0u, 2u, (v240 > v243)) | u32((v240 < (-v243)))) << 4u));
 				v169 = v228;
 				v170 = v227;
@@ -375,9 +375,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if ((v246 | v181) != 0u) {
 				var v256 = 0u;
 				if (v181 != 0u) {
-					let v257 = bitcast<f32>(signature_[6u].w);
-					let v258 = bitcast<f32>(signature_[7u].x);
-					let v259 = bitcast<f32>(signature_[7u].y);
+					let v257 = bitcast<f32>(signature_[7u].x);
+					let v258 = bitcast<f32>(signature_[7u].y);
+					let v259 = bitcast<f32>(signature_[7u].z);
 					var v260 = v181;
 					var v261 = 0u;
 					var v262 = u32();
@@ -449,60 +449,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							stack[v295 * 4u + 4u] = bitcast<u32>(v273);
 							stack[v295 * 4u + 5u] = 1065353216u;
 							stack[v295 * 4u + 6u] = 4294967295u;
-							let v296 = stack[v295 * 4u + 7u];
-							stack[v295 * 4u + 7u] = ((v296 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v297 = stack[v295 * 4u + 7u];
-							stack[v295 * 4u + 7u] = ((v297 & ~(255u << 8u)) | (u32(0u) << 8u));
+							stack[v295 * 4u + 7u] = 0u;
 							stack[v295 * 4u + 8u] = 2137108966u;
 						}
-						let v298 = (min(v264, 4u) + 1u);
-						let v299 = ((v263 + 4294967295u) & v263);
-						if (v299 == 0u) {
-							v262 = v298;
+						let v296 = (min(v264, 4u) + 1u);
+						let v297 = ((v263 + 4294967295u) & v263);
+						if (v297 == 0u) {
+							v262 = v296;
 							break;
 						}
 						else {
-							v260 = v299;
-							v261 = v298;
+							v260 = v297;
+							v261 = v296;
 							continue;
 						}
 					}
 					v256 = v262;
 				}
-				var v300 = v256;
+				var v298 = v256;
 				if (v246 != 0u) {
-					let v301 = (v246 != 1u);
-					let v302 = signature_[12u].z;
-					var v303 = 0u;
-					var v304 = v256;
-					var v305 = u32();
+					let v299 = (v246 != 1u);
+					let v300 = signature_[12u].z;
+					var v301 = 0u;
+					var v302 = v256;
+					var v303 = u32();
 					loop {
-						let v306 = v303;
-						let v307 = v304;
-						let v308 = v248 + (v306 * v247) * 2u;
-						let v309 = contacts_[v308];
-						let v310 = bitcast<f32>(v309.x);
-						let v311 = bitcast<f32>(v309.y);
-						let v312 = bitcast<f32>(v309.z);
-						let v313 = bitcast<f32>(v309.w);
-						let v314 = contacts_[v308 + 1u];
-						let v315 = bitcast<f32>(v314.x);
-						let v316 = bitcast<f32>(v314.y);
-						let v317 = bitcast<f32>(v314.z);
-						var v318 = 0f;
-						if v301 {
-							let v319 = v302 + v314.w * 25u;
-							let v320 = colliders_[v319 + 24u];
-							v318 = ((bitcast<f32>(v320.y) + bitcast<f32>(v320.z)) + bitcast<f32>(v320.w));
+						let v304 = v301;
+						let v305 = v302;
+						let v306 = v248 + (v304 * v247) * 2u;
+						let v307 = contacts_[v306];
+						let v308 = bitcast<f32>(v307.x);
+						let v309 = bitcast<f32>(v307.y);
+						let v310 = bitcast<f32>(v307.z);
+						let v311 = bitcast<f32>(v307.w);
+						let v312 = contacts_[v306 + 1u];
+						let v313 = bitcast<f32>(v312.x);
+						let v314 = bitcast<f32>(v312.y);
+						let v315 = bitcast<f32>(v312.z);
+						let v316 = (v312.w & 4095u);
+						var v317 = 0f;
+						if v299 {
+							let v318 = v300 + v316 * 27u;
+							let v319 = colliders_[v318 + 26u];
+							v317 = ((bitcast<f32>(v319.y) + bitcast<f32>(v319.z)) + bitcast<f32>(v319.w));
 						}
-						let v321 = (((v315 * v315) + (v316 * v316)) + (v317 * v317));
-						let v322 = (((v310 * v315) + (v311 * v316)) + (v312 * v317));
-						let v323 = select(3e+38f, v318, (v318 > 0f));
-						let v324 = u32((v321 > 0f));
-						let v325 = u32(((v322 < 0f) & ((v322 * v322) > (v321 * 0.85f))));
+						let v320 = (v312.w >> 12u);
+						let v321 = (((v313 * v313) + (v314 * v314)) + (v315 * v315));
+						let v322 = (v321 > 0f);
+						let v323 = (((v308 * v313) + (v309 * v314)) + (v310 * v315));
+						let v324 = ((v323 < 0f) & ((v323 * v323) > (v321 * 0.85f)));
+						let v325 = select(3e+38f, v317, (v317 > 0f));
 						var v326 = 0u;
-						if (v307 != 0u) {
-							var v327 = v307;
+						if (v305 != 0u) {
+							var v327 = v305;
 							var v328 = u32();
 							loop {
 								let v329 = v327;
@@ -511,7 +510,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v332 = stack[v331 * 4u + 4u];
 								var v333 = v329;
 								var v334 = true;
-								if (bitcast<f32>(v332) > v313) {
+								if (bitcast<f32>(v332) > v311) {
 									if (v329 < 5u) {
 										let v335 = v329 * 2u;
 										let v336 = stack[v331 * 4u + 1u];
@@ -547,441 +546,438 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						if (v326 < 5u) {
 							let v344 = v326 * 2u;
-							stack[v344 * 4u + 1u] = bitcast<u32>(v310);
-							stack[v344 * 4u + 2u] = bitcast<u32>(v311);
-							stack[v344 * 4u + 3u] = bitcast<u32>(v312);
-							stack[v344 * 4u + 4u] = bitcast<u32>(v313);
+							stack[v344 * 4u + 1u] = bitcast<u32>(v308);
+							stack[v344 * 4u + 2u] = bitcast<u32>(v309);
+							stack[v344 * 4u + 3u] = bitcast<u32>(v310);
+							stack[v344 * 4u + 4u] = bitcast<u32>(v311);
 							stack[v344 * 4u + 5u] = 1065353216u;
-							stack[v344 * 4u + 6u] = v314.w;
-							let v345 = stack[v344 * 4u + 7u];
-							stack[v344 * 4u + 7u] = ((v345 & ~(255u << 0u)) | (u32(v324) << 0u));
-							let v346 = stack[v344 * 4u + 7u];
-							stack[v344 * 4u + 7u] = ((v346 & ~(255u << 8u)) | (u32(v325) << 8u));
-							stack[v344 * 4u + 8u] = bitcast<u32>(v323);
+							stack[v344 * 4u + 6u] = v316;
+							stack[v344 * 4u + 7u] = ((select(0u, 1048576u, v322) | v320) | select(0u, 2097152u, v324));
+							stack[v344 * 4u + 8u] = bitcast<u32>(v325);
 						}
-						let v347 = (min(v307, 4u) + 1u);
-						let v348 = (v306 + 1u);
-						if (v348 == v246) {
-							v305 = v347;
+						let v345 = (min(v305, 4u) + 1u);
+						let v346 = (v304 + 1u);
+						if (v346 == v246) {
+							v303 = v345;
 							break;
 						}
 						else {
-							v303 = v348;
-							v304 = v347;
+							v301 = v346;
+							v302 = v345;
 							continue;
 						}
 					}
-					v300 = v305;
+					v298 = v303;
 				}
-				let v349 = (v300 > 1u);
-				if ((v246 != 0u) & v349) {
-					var v350 = 0u;
+				let v347 = (v298 > 1u);
+				if ((v246 != 0u) & v347) {
+					var v348 = 0u;
 					loop {
-						let v351 = v350;
-						let v352 = v351 * 2u;
-						let v353 = stack[v352 * 4u + 4u];
-						stack[v351 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v353));
-						let v354 = stack[v352 * 4u + 1u];
-						let v355 = stack[v352 * 4u + 2u];
-						let v356 = stack[v352 * 4u + 3u];
-						stack[v351 * 4u + 42u] = v354;
-						stack[v351 * 4u + 43u] = v355;
-						stack[v351 * 4u + 44u] = v356;
-						let v357 = (v351 + 1u);
-						if (v357 == v300) {
+						let v349 = v348;
+						let v350 = v349 * 2u;
+						let v351 = stack[v350 * 4u + 4u];
+						stack[v349 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v351));
+						let v352 = stack[v350 * 4u + 1u];
+						let v353 = stack[v350 * 4u + 2u];
+						let v354 = stack[v350 * 4u + 3u];
+						stack[v349 * 4u + 42u] = v352;
+						stack[v349 * 4u + 43u] = v353;
+						stack[v349 * 4u + 44u] = v354;
+						let v355 = (v349 + 1u);
+						if (v355 == v298) {
 							break;
 						}
 						else {
-							v350 = v357;
+							v348 = v355;
 							continue;
 						}
 					}
-					let v358 = stack[41u];
-					let v359 = bitcast<f32>(v358);
-					var v360 = 0u;
+					let v356 = stack[41u];
+					let v357 = bitcast<f32>(v356);
+					var v358 = 0u;
 					loop {
-						let v361 = v360;
-						let v362 = stack[v361 * 4u + 41u];
-						let v363 = stack[v361 * 4u + 42u];
+						let v359 = v358;
+						let v360 = stack[v359 * 4u + 41u];
+						let v361 = stack[v359 * 4u + 42u];
+						let v362 = bitcast<f32>(v361);
+						let v363 = stack[v359 * 4u + 43u];
 						let v364 = bitcast<f32>(v363);
-						let v365 = stack[v361 * 4u + 43u];
+						let v365 = stack[v359 * 4u + 44u];
 						let v366 = bitcast<f32>(v365);
-						let v367 = stack[v361 * 4u + 44u];
-						let v368 = bitcast<f32>(v367);
-						var v369 = v368;
-						var v370 = v366;
-						var v371 = v364;
-						var v372 = bitcast<f32>(v362);
-						var v373 = 0u;
+						var v367 = v366;
+						var v368 = v364;
+						var v369 = v362;
+						var v370 = bitcast<f32>(v360);
+						var v371 = 0u;
+						var v372 = f32();
+						var v373 = f32();
 						var v374 = f32();
 						var v375 = f32();
-						var v376 = f32();
-						var v377 = f32();
 						loop {
+							let v376 = v367;
+							let v377 = v368;
 							let v378 = v369;
 							let v379 = v370;
 							let v380 = v371;
-							let v381 = v372;
-							let v382 = v373;
-							let v383 = stack[v382 * 4u + 42u];
+							let v381 = stack[v380 * 4u + 42u];
+							let v382 = bitcast<f32>(v381);
+							let v383 = stack[v380 * 4u + 43u];
 							let v384 = bitcast<f32>(v383);
-							let v385 = stack[v382 * 4u + 43u];
+							let v385 = stack[v380 * 4u + 44u];
 							let v386 = bitcast<f32>(v385);
-							let v387 = stack[v382 * 4u + 44u];
-							let v388 = bitcast<f32>(v387);
-							let v389 = min(max((((((v364 * v384) + (v366 * v386)) + (v368 * v388)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v390 = v381;
-							var v391 = v380;
-							var v392 = v379;
-							var v393 = v378;
-							if (!((v382 == v361) | (v389 == 0f))) {
-								let v394 = stack[v382 * 4u + 41u];
-								let v395 = bitcast<f32>(v394);
-								let v396 = (max((v359 * (1f - (((v380 * v384) + (v379 * v386)) + (v378 * v388)))), 0f) + 1e-09f);
-								let v397 = min(max(((((v381 - v395) * 0.5f) / v396) + 0.5f), 0f), 1f);
-								let v398 = (v389 * v397);
-								let v399 = (v380 + ((v384 - v380) * v398));
-								let v400 = (v379 + ((v386 - v379) * v398));
-								let v401 = (v378 + ((v388 - v378) * v398));
-								let v402 = inverseSqrt((((v401 * v401) + ((v399 * v399) + (v400 * v400))) + 1e-30f));
-								v390 = (v381 + (v398 * ((v395 - v381) - (v396 * (1f - v397)))));
-								v391 = (v402 * v399);
-								v392 = (v402 * v400);
-								v393 = (v402 * v401);
+							let v387 = min(max((((((v362 * v382) + (v364 * v384)) + (v366 * v386)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v388 = v379;
+							var v389 = v378;
+							var v390 = v377;
+							var v391 = v376;
+							if (!((v380 == v359) | (v387 == 0f))) {
+								let v392 = stack[v380 * 4u + 41u];
+								let v393 = bitcast<f32>(v392);
+								let v394 = (max((v357 * (1f - (((v378 * v382) + (v377 * v384)) + (v376 * v386)))), 0f) + 1e-09f);
+								let v395 = min(max(((((v379 - v393) * 0.5f) / v394) + 0.5f), 0f), 1f);
+								let v396 = (v387 * v395);
+								let v397 = (v378 + ((v382 - v378) * v396));
+								let v398 = (v377 + ((v384 - v377) * v396));
+								let v399 = (v376 + ((v386 - v376) * v396));
+								let v400 = inverseSqrt((((v399 * v399) + ((v397 * v397) + (v398 * v398))) + 1e-30f));
+								v388 = (v379 + (v396 * ((v393 - v379) - (v394 * (1f - v395)))));
+								v389 = (v400 * v397);
+								v390 = (v400 * v398);
+								v391 = (v400 * v399);
 							}
-							let v403 = (v382 + 1u);
-							if (v403 == v300) {
+							let v401 = (v380 + 1u);
+							if (v401 == v298) {
+								v372 = v388;
+								v373 = v389;
 								v374 = v390;
 								v375 = v391;
-								v376 = v392;
-								v377 = v393;
 								break;
 							}
 							else {
-								v369 = v393;
-								v370 = v392;
-								v371 = v391;
-								v372 = v390;
-								v373 = v403;
+								v367 = v391;
+								v368 = v390;
+								v369 = v389;
+								v370 = v388;
+								v371 = v401;
 								continue;
 							}
 						}
-						let v404 = v361 * 2u;
-						stack[v404 * 4u + 4u] = bitcast<u32>(v374);
-						stack[v404 * 4u + 1u] = bitcast<u32>(v375);
-						stack[v404 * 4u + 2u] = bitcast<u32>(v376);
-						stack[v404 * 4u + 3u] = bitcast<u32>(v377);
-						let v405 = (v361 + 1u);
-						if (v405 == v300) {
+						let v402 = v359 * 2u;
+						stack[v402 * 4u + 4u] = bitcast<u32>(v372);
+						stack[v402 * 4u + 1u] = bitcast<u32>(v373);
+						stack[v402 * 4u + 2u] = bitcast<u32>(v374);
+						stack[v402 * 4u + 3u] = bitcast<u32>(v375);
+						let v403 = (v359 + 1u);
+						if (v403 == v298) {
 							break;
 						}
 						else {
-							v360 = v405;
+							v358 = v403;
 							continue;
 						}
 					}
 				}
-				if v349 {
-					var v406 = 1u;
+				if v347 {
+					var v404 = 1u;
 					loop {
-						let v407 = v406;
-						let v408 = v407 * 2u;
-						let v409 = stack[v408 * 4u + 5u];
-						let v410 = stack[v408 * 4u + 1u];
+						let v405 = v404;
+						let v406 = v405 * 2u;
+						let v407 = stack[v406 * 4u + 5u];
+						let v408 = stack[v406 * 4u + 1u];
+						let v409 = bitcast<f32>(v408);
+						let v410 = stack[v406 * 4u + 2u];
 						let v411 = bitcast<f32>(v410);
-						let v412 = stack[v408 * 4u + 2u];
+						let v412 = stack[v406 * 4u + 3u];
 						let v413 = bitcast<f32>(v412);
-						let v414 = stack[v408 * 4u + 3u];
-						let v415 = bitcast<f32>(v414);
-						var v416 = bitcast<f32>(v409);
-						var v417 = 0u;
-						var v418 = f32();
+						var v414 = bitcast<f32>(v407);
+						var v415 = 0u;
+						var v416 = f32();
 						loop {
-							let v419 = v416;
-							let v420 = v417;
-							let v421 = v420 * 2u;
-							let v422 = stack[v421 * 4u + 1u];
-							let v423 = stack[v421 * 4u + 2u];
-							let v424 = stack[v421 * 4u + 3u];
-							let v425 = (v419 * (1f - min(max((((((v411 * bitcast<f32>(v422)) + (v413 * bitcast<f32>(v423))) + (v415 * bitcast<f32>(v424))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v426 = (v420 + 1u);
-							if (v426 == v407) {
-								v418 = v425;
+							let v417 = v414;
+							let v418 = v415;
+							let v419 = v418 * 2u;
+							let v420 = stack[v419 * 4u + 1u];
+							let v421 = stack[v419 * 4u + 2u];
+							let v422 = stack[v419 * 4u + 3u];
+							let v423 = (v417 * (1f - min(max((((((v409 * bitcast<f32>(v420)) + (v411 * bitcast<f32>(v421))) + (v413 * bitcast<f32>(v422))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v424 = (v418 + 1u);
+							if (v424 == v405) {
+								v416 = v423;
 								break;
 							}
 							else {
-								v416 = v425;
-								v417 = v426;
+								v414 = v423;
+								v415 = v424;
 								continue;
 							}
 						}
-						stack[v408 * 4u + 5u] = bitcast<u32>(v418);
-						let v427 = (v407 + 1u);
-						if (v427 == v300) {
+						stack[v406 * 4u + 5u] = bitcast<u32>(v416);
+						let v425 = (v405 + 1u);
+						if (v425 == v298) {
 							break;
 						}
 						else {
-							v406 = v427;
+							v404 = v425;
 							continue;
 						}
 					}
 				}
+				var v426 = 0f;
+				var v427 = 0f;
 				var v428 = 0f;
-				var v429 = 0f;
-				var v430 = 0f;
-				if (v300 != 0u) {
-					let v431 = ((v29 * 3.3f) * 0.2223727f);
-					let v432 = (v167 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
-					let v433 = signature_[12u].z;
-					let v434 = signature_[14u].z;
-					var v435 = 0u;
+				if (v298 != 0u) {
+					let v429 = ((v29 * 3.3f) * 0.2223727f);
+					let v430 = (v167 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
+					let v431 = signature_[12u].z;
+					let v432 = signature_[14u].z;
+					var v433 = 0u;
+					var v434 = 0f;
+					var v435 = 0f;
 					var v436 = 0f;
-					var v437 = 0f;
-					var v438 = 0f;
+					var v437 = f32();
+					var v438 = f32();
 					var v439 = f32();
-					var v440 = f32();
-					var v441 = f32();
 					loop {
+						let v440 = v433;
+						let v441 = v434;
 						let v442 = v435;
 						let v443 = v436;
-						let v444 = v437;
-						let v445 = v438;
-						let v446 = v442 * 2u;
-						let v447 = stack[v446 * 4u + 1u];
+						let v444 = v440 * 2u;
+						let v445 = stack[v444 * 4u + 1u];
+						let v446 = bitcast<f32>(v445);
+						let v447 = stack[v444 * 4u + 2u];
 						let v448 = bitcast<f32>(v447);
-						let v449 = stack[v446 * 4u + 2u];
+						let v449 = stack[v444 * 4u + 3u];
 						let v450 = bitcast<f32>(v449);
-						let v451 = stack[v446 * 4u + 3u];
-						let v452 = bitcast<f32>(v451);
-						let v453 = stack[v446 * 4u + 4u];
-						let v454 = stack[v446 * 4u + 5u];
-						let v455 = stack[v446 * 4u + 6u];
-						let v456 = min(max(((1.25f - ((bitcast<f32>(v453) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
-						let v457 = (((v431 + ((((v26 * v448) + (v27 * v450)) + (v28 * v452)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v456)));
-						let v458 = (((bitcast<f32>(v454) * (-1.3333334f)) * v456) * v457);
-						let v459 = (v448 * v458);
-						let v460 = (v450 * v458);
-						let v461 = (v452 * v458);
+						let v451 = stack[v444 * 4u + 4u];
+						let v452 = stack[v444 * 4u + 5u];
+						let v453 = stack[v444 * 4u + 6u];
+						let v454 = min(max(((1.25f - ((bitcast<f32>(v451) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
+						let v455 = (((v429 + ((((v26 * v446) + (v27 * v448)) + (v28 * v450)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v454)));
+						let v456 = (((bitcast<f32>(v452) * (-1.3333334f)) * v454) * v455);
+						let v457 = (v446 * v456);
+						let v458 = (v448 * v456);
+						let v459 = (v450 * v456);
+						let v460 = (v441 + v457);
+						let v461 = (v442 + v458);
 						let v462 = (v443 + v459);
-						let v463 = (v444 + v460);
-						let v464 = (v445 + v461);
-						let v465 = (v432 * v459);
-						let v466 = (v432 * v460);
-						let v467 = (v432 * v461);
-						if (v455 != 4294967295u) {
-							let v468 = v433 + v455 * 25u;
-							let v469 = colliders_[v468 + 22u];
-							let v470 = bitcast<f32>(v469.z);
-							if (!(v470 == 0f)) {
-								if (!(((v467 * v467) + ((v465 * v465) + (v466 * v466))) == 0f)) {
-									let v471 = colliders_[v468 + 19u];
-									let v472 = colliders_[v468 + 20u];
-									let v473 = (v20 - bitcast<f32>(v471.w));
-									let v474 = (v21 - bitcast<f32>(v472.x));
-									let v475 = (v22 - bitcast<f32>(v472.y));
-									let v476 = (1f / v470);
-									let v477 = (v476 * ((v466 * v475) - (v467 * v474)));
-									let v478 = (v476 * ((v467 * v473) - (v465 * v475)));
-									let v479 = (v476 * ((v465 * v474) - (v466 * v473)));
-									let v480 = v434 * 2u + v455 * 31u;
-									let v481 = wide_from_float(min(max((v465 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v482 = u32(atomicAdd(&impulse_sums_[v480 * 2u], u32(v481.x)));
-									let v483 = (u32((v482 > (v481.x ^ 4294967295u))) + vec2u(v481.y >> 0u, 0u).x);
-									if (v483 != 0u) {
-										atomicAdd(&impulse_sums_[v480 * 2u + 1u], u32(v483));
+						let v463 = (v430 * v457);
+						let v464 = (v430 * v458);
+						let v465 = (v430 * v459);
+						if (v453 != 4294967295u) {
+							let v466 = v431 + v453 * 27u;
+							let v467 = colliders_[v466 + 24u];
+							let v468 = bitcast<f32>(v467.z);
+							if (!(v468 == 0f)) {
+								if (!(((v465 * v465) + ((v463 * v463) + (v464 * v464))) == 0f)) {
+									let v469 = colliders_[v466 + 21u];
+									let v470 = colliders_[v466 + 22u];
+									let v471 = (v20 - bitcast<f32>(v469.w));
+									let v472 = (v21 - bitcast<f32>(v470.x));
+									let v473 = (v22 - bitcast<f32>(v470.y));
+									let v474 = (1f / v468);
+									let v475 = (v474 * ((v464 * v473) - (v465 * v472)));
+									let v476 = (v474 * ((v465 * v471) - (v463 * v473)));
+									let v477 = (v474 * ((v463 * v472) - (v464 * v471)));
+									let v478 = v432 * 2u + v453 * 31u;
+									let v479 = wide_from_float(min(max((v463 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v480 = u32(atomicAdd(&impulse_sums_[v478 * 2u], u32(v479.x)));
+									let v481 = (u32((v480 > (v479.x ^ 4294967295u))) + vec2u(v479.y >> 0u, 0u).x);
+									if (v481 != 0u) {
+										atomicAdd(&impulse_sums_[v478 * 2u + 1u], u32(v481));
 									}
-									let v484 = wide_from_float(min(max((v466 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v485 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 2u], u32(v484.x)));
-									let v486 = (u32((v485 > (v484.x ^ 4294967295u))) + vec2u(v484.y >> 0u, 0u).x);
-									if (v486 != 0u) {
-										atomicAdd(&impulse_sums_[v480 * 2u + 3u], u32(v486));
+									let v482 = wide_from_float(min(max((v464 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v483 = u32(atomicAdd(&impulse_sums_[v478 * 2u + 2u], u32(v482.x)));
+									let v484 = (u32((v483 > (v482.x ^ 4294967295u))) + vec2u(v482.y >> 0u, 0u).x);
+									if (v484 != 0u) {
+										atomicAdd(&impulse_sums_[v478 * 2u + 3u], u32(v484));
 									}
-									let v487 = wide_from_float(min(max((v467 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v488 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 4u], u32(v487.x)));
-									let v489 = (u32((v488 > (v487.x ^ 4294967295u))) + vec2u(v487.y >> 0u, 0u).x);
-									if (v489 != 0u) {
-										atomicAdd(&impulse_sums_[v480 * 2u + 5u], u32(v489));
+									let v485 = wide_from_float(min(max((v465 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v486 = u32(atomicAdd(&impulse_sums_[v478 * 2u + 4u], u32(v485.x)));
+									let v487 = (u32((v486 > (v485.x ^ 4294967295u))) + vec2u(v485.y >> 0u, 0u).x);
+									if (v487 != 0u) {
+										atomicAdd(&impulse_sums_[v478 * 2u + 5u], u32(v487));
 									}
-									let v490 = wide_from_float(min(max((v477 * 16777216f), (-1e+15f)), 1e+15f));
-									let v491 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 6u], u32(v490.x)));
-									let v492 = (u32((v491 > (v490.x ^ 4294967295u))) + vec2u(v490.y >> 0u, 0u).x);
-									if (v492 != 0u) {
-										atomicAdd(&impulse_sums_[v480 * 2u + 7u], u32(v492));
+									let v488 = wide_from_float(min(max((v475 * 16777216f), (-1e+15f)), 1e+15f));
+									let v489 = u32(atomicAdd(&impulse_sums_[v478 * 2u + 6u], u32(v488.x)));
+									let v490 = (u32((v489 > (v488.x ^ 4294967295u))) + vec2u(v488.y >> 0u, 0u).x);
+									if (v490 != 0u) {
+										atomicAdd(&impulse_sums_[v478 * 2u + 7u], u32(v490));
 									}
-									let v493 = wide_from_float(min(max((v478 * 16777216f), (-1e+15f)), 1e+15f));
-									let v494 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 8u], u32(v493.x)));
-									let v495 = (u32((v494 > (v493.x ^ 4294967295u))) + vec2u(v493.y >> 0u, 0u).x);
-									if (v495 != 0u) {
-										atomicAdd(&impulse_sums_[v480 * 2u + 9u], u32(v495));
+									let v491 = wide_from_float(min(max((v476 * 16777216f), (-1e+15f)), 1e+15f));
+									let v492 = u32(atomicAdd(&impulse_sums_[v478 * 2u + 8u], u32(v491.x)));
+									let v493 = (u32((v492 > (v491.x ^ 4294967295u))) + vec2u(v491.y >> 0u, 0u).x);
+									if (v493 != 0u) {
+										atomicAdd(&impulse_sums_[v478 * 2u + 9u], u32(v493));
 									}
-									let v496 = wide_from_float(min(max((v479 * 16777216f), (-1e+15f)), 1e+15f));
-									let v497 = u32(atomicAdd(&impulse_sums_[v480 * 2u + 10u], u32(v496.x)));
-									let v498 = (u32((v497 > (v496.x ^ 4294967295u))) + vec2u(v496.y >> 0u, 0u).x);
-									if (v498 != 0u) {
-										atomicAdd(&impulse_sums_[v480 * 2u + 11u], u32(v498));
+									let v494 = wide_from_float(min(max((v477 * 16777216f), (-1e+15f)), 1e+15f));
+									let v495 = u32(atomicAdd(&impulse_sums_[v478 * 2u + 10u], u32(v494.x)));
+									let v496 = (u32((v495 > (v494.x ^ 4294967295u))) + vec2u(v494.y >> 0u, 0u).x);
+									if (v496 != 0u) {
+										atomicAdd(&impulse_sums_[v478 * 2u + 11u], u32(v496));
 									}
 								}
 							}
 						}
-						let v499 = (v442 + 1u);
-						if (v499 == v300) {
+						let v497 = (v440 + 1u);
+						if (v497 == v298) {
+							v437 = v460;
+							v438 = v461;
 							v439 = v462;
-							v440 = v463;
-							v441 = v464;
 							break;
 						}
 						else {
-							v435 = v499;
+							v433 = v497;
+							v434 = v460;
+							v435 = v461;
 							v436 = v462;
-							v437 = v463;
-							v438 = v464;
 							continue;
 						}
 					}
+					v426 = v437;
+					v427 = v438;
 					v428 = v439;
-					v429 = v440;
-					v430 = v441;
 				}
-				v253 = v428;
-				v254 = v429;
-				v255 = v430;
+				v253 = v426;
+				v254 = v427;
+				v255 = v428;
 			}
-			let v500 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
-			let v501 = ((v35 + v253) * v500);
-			let v502 = ((v36 + v254) * v500);
-			let v503 = ((v37 + v255) * v500);
+			let v498 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
+			let v499 = ((v35 + v253) * v498);
+			let v500 = ((v36 + v254) * v498);
+			let v501 = ((v37 + v255) * v498);
+			var v502 = v499;
+			var v503 = v500;
 			var v504 = v501;
-			var v505 = v502;
-			var v506 = v503;
 			if v166 {
-				var v507 = v503;
-				var v508 = v502;
-				var v509 = v501;
+				var v505 = v501;
+				var v506 = v500;
+				var v507 = v499;
 				if (materials_[v13 + 4u].x == 0u) {
-					let v510 = (0.5f / v14);
-					let v511 = neighbor_count_[v31];
-					let v512 = (v511 != 4294967295u);
+					let v508 = (0.5f / v14);
+					let v509 = neighbor_count_[v31];
+					let v510 = (v509 != 4294967295u);
+					var v511 = 0f;
+					var v512 = 0f;
 					var v513 = 0f;
-					var v514 = 0f;
-					var v515 = 0f;
-					if ((v511 + 4294967295u) < 4294967294u) {
-						let v516 = signature_[17u].x;
-						let v517 = v34 + v6;
-						var v518 = 0u;
+					if ((v509 + 4294967295u) < 4294967294u) {
+						let v514 = signature_[17u].x;
+						let v515 = v34 + v6;
+						var v516 = 0u;
+						var v517 = 0f;
+						var v518 = 0f;
 						var v519 = 0f;
-						var v520 = 0f;
-						var v521 = 0f;
+						var v520 = f32();
+						var v521 = f32();
 						var v522 = f32();
-						var v523 = f32();
-						var v524 = f32();
 						loop {
+							let v523 = v516;
+							let v524 = v517;
 							let v525 = v518;
 							let v526 = v519;
-							let v527 = v520;
-							let v528 = v521;
-							let v529 = v517 + ((v525 >> 2u) * v516);
-							let v530 = v529 * 4u + (v525 & 3u);
-							let v531 = neighbors_[v530];
-							let v532 = v17 + v531;
-							let v533 = point_[v532];
-							let v534 = (v510 * (bitcast<f32>(v533.x) - v20));
-							let v535 = (v510 * (bitcast<f32>(v533.y) - v21));
-							let v536 = (v510 * (bitcast<f32>(v533.z) - v22));
-							let v537 = sqrt((((v534 * v534) + (v535 * v535)) + (v536 * v536)));
-							var v538 = v528;
-							var v539 = v527;
-							var v540 = v526;
-							if (!(v537 >= 0.6f)) {
-								let v541 = v9 + v531;
-								let v542 = motion_[v541];
-								let v543 = v12 + ((v542.w >> 24u) & 15u) * 5u;
+							let v527 = v515 + ((v523 >> 2u) * v514);
+							let v528 = v527 * 4u + (v523 & 3u);
+							let v529 = neighbors_[v528];
+							let v530 = v17 + v529;
+							let v531 = point_[v530];
+							let v532 = (v508 * (bitcast<f32>(v531.x) - v20));
+							let v533 = (v508 * (bitcast<f32>(v531.y) - v21));
+							let v534 = (v508 * (bitcast<f32>(v531.z) - v22));
+							let v535 = sqrt((((v532 * v532) + (v533 * v533)) + (v534 * v534)));
+							var v536 = v526;
+							var v537 = v525;
+							var v538 = v524;
+							if (!(v535 >= 0.6f)) {
+								let v539 = v9 + v529;
+								let v540 = motion_[v539];
+								let v541 = v12 + ((v540.w >> 24u) & 15u) * 5u;
+								var v542 = v524;
+								var v543 = v525;
 								var v544 = v526;
-								var v545 = v527;
-								var v546 = v528;
-								if (materials_[v543 + 4u].x == 0u) {
+								if (materials_[v541 + 4u].x == 0u) {
+									var v545 = f32();
+									var v546 = f32();
 									var v547 = f32();
-									var v548 = f32();
-									var v549 = f32();
-									var v550 = true;
-									if (!(v537 > 1e-06f)) {
-										let v551 = min(v19.w, v533.w);
-										let v552 = (((v551 >> 16u) ^ v551) * 2246822507u);
-										let v553 = (((v552 >> 13u) ^ v552) * 3266489909u);
-										let v554 = ((max(v19.w, v533.w) + 2654435769u) + ((v553 >> 16u) ^ v553));
-										let v555 = (((v554 >> 16u) ^ v554) * 2246822507u);
-										let v556 = (((v555 >> 13u) ^ v555) * 3266489909u);
-										let v557 = ((v556 >> 16u) ^ v556);
-										let v558 = ((f32((v557 & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v559 = ((f32(((v557 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v560 = ((f32(((v556 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v561 = inverseSqrt(((v560 * v560) + ((v558 * v558) + (v559 * v559))));
-										let v562 = select((-v561), v561, (v19.w < v533.w));
-										v547 = (v560 * v562);
-										v548 = (v559 * v562);
-										v549 = (v558 * v562);
-										v550 = false;
+									var v548 = true;
+									if (!(v535 > 1e-06f)) {
+										let v549 = min(v19.w, v531.w);
+										let v550 = (((v549 >> 16u) ^ v549) * 2246822507u);
+										let v551 = (((v550 >> 13u) ^ v550) * 3266489909u);
+										let v552 = ((max(v19.w, v531.w) + 2654435769u) + ((v551 >> 16u) ^ v551));
+										let v553 = (((v552 >> 16u) ^ v552) * 2246822507u);
+										let v554 = (((v553 >> 13u) ^ v553) * 3266489909u);
+										let v555 = ((v554 >> 16u) ^ v554);
+										let v556 = ((f32((v555 & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v557 = ((f32(((v555 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v558 = ((f32(((v554 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v559 = inverseSqrt(((v558 * v558) + ((v556 * v556) + (v557 * v557))));
+										let v560 = select((-v559), v559, (v19.w < v531.w));
+										v545 = (v558 * v560);
+										v546 = (v557 * v560);
+										v547 = (v556 * v560);
+										v548 = false;
 									}
-									var v563 = v549;
-									var v564 = v548;
-									var v565 = v547;
-									if v550 {
-										let v566 = (1f / v537);
-										v563 = (v534 * v566);
-										v564 = (v535 * v566);
-										v565 = (v536 * v566);
+									var v561 = v547;
+									var v562 = v546;
+									var v563 = v545;
+									if v548 {
+										let v564 = (1f / v535);
+										v561 = (v532 * v564);
+										v562 = (v533 * v564);
+										v563 = (v534 * v564);
 									}
-									let v567 = (0.6f - v537);
-									v544 = (v526 - (v567 * v563));
-									v545 = (v527 - (v567 * v564));
-									v546 = (v528 - (v567 * v565));
+									let v565 = (0.6f - v535);
+									v542 = (v524 - (v565 * v561));
+									v543 = (v525 - (v565 * v562));
+									v544 = (v526 - (v565 * v563));
 								}
-								v538 = v546;
-								v539 = v545;
-								v540 = v544;
+								v536 = v544;
+								v537 = v543;
+								v538 = v542;
 							}
-							let v568 = (v525 + 1u);
-							if (!(v512 & (v511 > v568))) {
+							let v566 = (v523 + 1u);
+							if (!(v510 & (v509 > v566))) {
+								v520 = v536;
+								v521 = v537;
 								v522 = v538;
-								v523 = v539;
-								v524 = v540;
 								break;
 							}
 							else {
-								v518 = v568;
-								v519 = v540;
-								v520 = v539;
-								v521 = v538;
+								v516 = v566;
+								v517 = v538;
+								v518 = v537;
+								v519 = v536;
 								continue;
 							}
 						}
-						v513 = v524;
-						v514 = v523;
-						v515 = v522;
+						v511 = v522;
+						v512 = v521;
+						v513 = v520;
 					}
-					let v569 = ((v515 * v515) + ((v514 * v514) + (v513 * v513)));
+					let v567 = ((v513 * v513) + ((v512 * v512) + (v511 * v511)));
+					var v568 = v511;
+					var v569 = v512;
 					var v570 = v513;
-					var v571 = v514;
-					var v572 = v515;
-					if (v569 > 0.36723602f) {
-						let v573 = (inverseSqrt(v569) * 0.606f);
-						v570 = (v513 * v573);
-						v571 = (v514 * v573);
-						v572 = (v515 * v573);
+					if (v567 > 0.36723602f) {
+						let v571 = (inverseSqrt(v567) * 0.606f);
+						v568 = (v511 * v571);
+						v569 = (v512 * v571);
+						v570 = (v513 * v571);
 					}
-					let v574 = (v15 * min((0.1f / (v167 * v167)), 2e+02f));
-					v507 = (v503 + (v574 * v572));
-					v508 = (v502 + (v574 * v571));
-					v509 = (v501 + (v574 * v570));
+					let v572 = (v15 * min((0.1f / (v167 * v167)), 2e+02f));
+					v505 = (v501 + (v572 * v570));
+					v506 = (v500 + (v572 * v569));
+					v507 = (v499 + (v572 * v568));
 				}
-				v504 = v509;
-				v505 = v508;
-				v506 = v507;
+				v502 = v507;
+				v503 = v506;
+				v504 = v505;
 			}
-			let v575 = (v167 / bitcast<f32>(materials_[v13 + 1u].x));
-			let v576 = motion_[v10];
-			motion_[v10].x = bitcast<u32>((bitcast<f32>(v576.x) + (v504 * v575)));
-			motion_[v10].y = bitcast<u32>(((v505 * v575) + bitcast<f32>(v576.y)));
-			motion_[v10].z = bitcast<u32>(((v506 * v575) + bitcast<f32>(v576.z)));
+			let v573 = (v167 / bitcast<f32>(materials_[v13 + 1u].x));
+			let v574 = motion_[v10];
+			motion_[v10].x = bitcast<u32>((bitcast<f32>(v574.x) + (v502 * v573)));
+			motion_[v10].y = bitcast<u32>(((v503 * v573) + bitcast<f32>(v574.y)));
+			motion_[v10].z = bitcast<u32>(((v504 * v573) + bitcast<f32>(v574.z)));
 		}
 	}
 }

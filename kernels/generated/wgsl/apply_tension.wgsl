@@ -217,11 +217,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v148 = 0f;
 			var v149 = 0f;
 			var v150 = 0u;
-			if (signature_[8u].x != 0u) {
+			if (signature_[8u].y != 0u) {
 				let v151 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v152 = bitcast<f32>(signature_[6u].x);
-				let v153 = bitcast<f32>(signature_[6u].y);
-				let v154 = bitcast<f32>(signature_[6u].z);
+				let v152 = bitcast<f32>(signature_[6u].y);
+				let v153 = bitcast<f32>(signature_[6u].z);
+				let v154 = bitcast<f32>(signature_[6u].w);
 				let v155 = (((v152 * v152) + (v153 * v153)) + (v154 * v154));
 				var v156 = f32();
 				var v157 = f32();
@@ -252,21 +252,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v175 = (v167 * (1f - ((v167 * v167) / 6f)));
 					}
 					let v176 = select((1f - cos(v167)), (v167 * (v175 * 0.5f)), v172);
-					let v177 = bitcast<f32>(signature_[2u].y);
-					let v178 = bitcast<f32>(signature_[2u].z);
-					let v179 = bitcast<f32>(signature_[2u].w);
+					let v177 = bitcast<f32>(signature_[2u].z);
+					let v178 = bitcast<f32>(signature_[2u].w);
+					let v179 = bitcast<f32>(signature_[3u].x);
 					let v180 = ((v170 * v179) - (v171 * v178));
 					let v181 = ((v171 * v177) - (v169 * v179));
 					let v182 = ((v169 * v178) - (v170 * v177));
-					let v183 = bitcast<f32>(signature_[3u].x);
-					let v184 = bitcast<f32>(signature_[3u].y);
-					let v185 = bitcast<f32>(signature_[3u].z);
+					let v183 = bitcast<f32>(signature_[3u].y);
+					let v184 = bitcast<f32>(signature_[3u].z);
+					let v185 = bitcast<f32>(signature_[3u].w);
 					let v186 = ((v170 * v185) - (v171 * v184));
 					let v187 = ((v171 * v183) - (v169 * v185));
 					let v188 = ((v169 * v184) - (v170 * v183));
-					let v189 = bitcast<f32>(signature_[3u].w);
-					let v190 = bitcast<f32>(signature_[4u].x);
-					let v191 = bitcast<f32>(signature_[4u].y);
+					let v189 = bitcast<f32>(signature_[4u].x);
+					let v190 = bitcast<f32>(signature_[4u].y);
+					let v191 = bitcast<f32>(signature_[4u].z);
 					let v192 = ((v170 * v191) - (v171 * v190));
 					let v193 = ((v171 * v189) - (v169 * v191));
 					let v194 = ((v169 * v190) - (v170 * v189));
@@ -291,25 +291,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v202 = v157;
 				var v203 = v156;
 				if v165 {
-					v195 = bitcast<f32>(signature_[2u].w);
-					v196 = bitcast<f32>(signature_[2u].z);
-					v197 = bitcast<f32>(signature_[2u].y);
-					v198 = bitcast<f32>(signature_[3u].x);
-					v199 = bitcast<f32>(signature_[3u].y);
-					v200 = bitcast<f32>(signature_[3u].z);
-					v201 = bitcast<f32>(signature_[3u].w);
-					v202 = bitcast<f32>(signature_[4u].x);
-					v203 = bitcast<f32>(signature_[4u].y);
+					v195 = bitcast<f32>(signature_[3u].x);
+					v196 = bitcast<f32>(signature_[2u].w);
+					v197 = bitcast<f32>(signature_[2u].z);
+					v198 = bitcast<f32>(signature_[3u].y);
+					v199 = bitcast<f32>(signature_[3u].z);
+					v200 = bitcast<f32>(signature_[3u].w);
+					v201 = bitcast<f32>(signature_[4u].x);
+					v202 = bitcast<f32>(signature_[4u].y);
+					v203 = bitcast<f32>(signature_[4u].z);
 				}
-				let v204 = (v20 - (bitcast<f32>(signature_[4u].z) - (v151 * bitcast<f32>(signature_[5u].y))));
-				let v205 = (v21 - (bitcast<f32>(signature_[4u].w) - (v151 * bitcast<f32>(signature_[5u].z))));
-				let v206 = (v22 - (bitcast<f32>(signature_[5u].x) - (v151 * bitcast<f32>(signature_[5u].w))));
+				let v204 = (v20 - (bitcast<f32>(signature_[4u].w) - (v151 * bitcast<f32>(signature_[5u].z))));
+				let v205 = (v21 - (bitcast<f32>(signature_[5u].x) - (v151 * bitcast<f32>(signature_[5u].w))));
+				let v206 = (v22 - (bitcast<f32>(signature_[5u].y) - (v151 * bitcast<f32>(signature_[6u].x))));
 				let v207 = (((v197 * v204) + (v196 * v205)) + (v195 * v206));
 				let v208 = (((v198 * v204) + (v199 * v205)) + (v200 * v206));
 				let v209 = (((v201 * v204) + (v202 * v205)) + (v203 * v206));
-				let v210 = (bitcast<f32>(signature_[6u].w) - v137);
-				let v211 = (bitcast<f32>(signature_[7u].x) - v137);
-				let v212 = (bitcast<f32>(signature_[7u].y) - v137);
+				let v210 = (bitcast<f32>(signature_[7u].x) - v137);
+				let v211 = (bitcast<f32>(signature_[7u].y) - v137);
+				let v212 = (bitcast<f32>(signature_[7u].z) - v137);
 				let v213 = ((((select(0u, 2u, (v208 > v211)) | u32((v208 < (-v211)))) << 2u) | (select(0u, 2u, (v207 > v210)) | u32((v207 < (-v210))))) | ((select(0u, 2u, (v209 > v212)) | u32((v209 < (-v212)))) << 4u));
 				v138 = v197;
 				v139 = v196;
@@ -344,9 +344,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if ((v215 | v150) != 0u) {
 				var v225 = 0u;
 				if (v150 != 0u) {
-					let v226 = bitcast<f32>(signature_[6u].w);
-					let v227 = bitcast<f32>(signature_[7u].x);
-					let v228 = bitcast<f32>(signature_[7u].y);
+					let v226 = bitcast<f32>(signature_[7u].x);
+					let v227 = bitcast<f32>(signature_[7u].y);
+					let v228 = bitcast<f32>(signature_[7u].z);
 					var v229 = v150;
 					var v230 = 0u;
 					var v231 = u32();
@@ -418,60 +418,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							stack[v264 * 4u + 4u] = bitcast<u32>(v242);
 							stack[v264 * 4u + 5u] = 1065353216u;
 							stack[v264 * 4u + 6u] = 4294967295u;
-							let v265 = stack[v264 * 4u + 7u];
-							stack[v264 * 4u + 7u] = ((v265 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v266 = stack[v264 * 4u + 7u];
-							stack[v264 * 4u + 7u] = ((v266 & ~(255u << 8u)) | (u32(0u) << 8u));
+							stack[v264 * 4u + 7u] = 0u;
 							stack[v264 * 4u + 8u] = 2137108966u;
 						}
-						let v267 = (min(v233, 4u) + 1u);
-						let v268 = ((v232 + 4294967295u) & v232);
-						if (v268 == 0u) {
-							v231 = v267;
+						let v265 = (min(v233, 4u) + 1u);
+						let v266 = ((v232 + 4294967295u) & v232);
+						if (v266 == 0u) {
+							v231 = v265;
 							break;
 						}
 						else {
-							v229 = v268;
-							v230 = v267;
+							v229 = v266;
+							v230 = v265;
 							continue;
 						}
 					}
 					v225 = v231;
 				}
-				var v269 = v225;
+				var v267 = v225;
 				if (v215 != 0u) {
-					let v270 = (v215 != 1u);
-					let v271 = signature_[12u].z;
-					var v272 = 0u;
-					var v273 = v225;
-					var v274 = u32();
+					let v268 = (v215 != 1u);
+					let v269 = signature_[12u].z;
+					var v270 = 0u;
+					var v271 = v225;
+					var v272 = u32();
 					loop {
-						let v275 = v272;
-						let v276 = v273;
-						let v277 = v217 + (v275 * v216) * 2u;
-						let v278 = contacts_[v277];
-						let v279 = bitcast<f32>(v278.x);
-						let v280 = bitcast<f32>(v278.y);
-						let v281 = bitcast<f32>(v278.z);
-						let v282 = bitcast<f32>(v278.w);
-						let v283 = contacts_[v277 + 1u];
-						let v284 = bitcast<f32>(v283.x);
-						let v285 = bitcast<f32>(v283.y);
-						let v286 = bitcast<f32>(v283.z);
-						var v287 = 0f;
-						if v270 {
-							let v288 = v271 + v283.w * 25u;
-							let v289 = colliders_[v288 + 24u];
-							v287 = ((bitcast<f32>(v289.y) + bitcast<f32>(v289.z)) + bitcast<f32>(v289.w));
+						let v273 = v270;
+						let v274 = v271;
+						let v275 = v217 + (v273 * v216) * 2u;
+						let v276 = contacts_[v275];
+						let v277 = bitcast<f32>(v276.x);
+						let v278 = bitcast<f32>(v276.y);
+						let v279 = bitcast<f32>(v276.z);
+						let v280 = bitcast<f32>(v276.w);
+						let v281 = contacts_[v275 + 1u];
+						let v282 = bitcast<f32>(v281.x);
+						let v283 = bitcast<f32>(v281.y);
+						let v284 = bitcast<f32>(v281.z);
+						let v285 = (v281.w & 4095u);
+						var v286 = 0f;
+						if v268 {
+							let v287 = v269 + v285 * 27u;
+							let v288 = colliders_[v287 + 26u];
+							v286 = ((bitcast<f32>(v288.y) + bitcast<f32>(v288.z)) + bitcast<f32>(v288.w));
 						}
-						let v290 = (((v284 * v284) + (v285 * v285)) + (v286 * v286));
-						let v291 = (((v279 * v284) + (v280 * v285)) + (v281 * v286));
-						let v292 = select(3e+38f, v287, (v287 > 0f));
-						let v293 = u32((v290 > 0f));
-						let v294 = u32(((v291 < 0f) & ((v291 * v291) > (v290 * 0.85f))));
+						let v289 = (v281.w >> 12u);
+						let v290 = (((v282 * v282) + (v283 * v283)) + (v284 * v284));
+						let v291 = (v290 > 0f);
+						let v292 = (((v277 * v282) + (v278 * v283)) + (v279 * v284));
+						let v293 = ((v292 < 0f) & ((v292 * v292) > (v290 * 0.85f)));
+						let v294 = select(3e+38f, v286, (v286 > 0f));
 						var v295 = 0u;
-						if (v276 != 0u) {
-							var v296 = v276;
+						if (v274 != 0u) {
+							var v296 = v274;
 							var v297 = u32();
 							loop {
 								let v298 = v296;
@@ -480,7 +479,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v301 = stack[v300 * 4u + 4u];
 								var v302 = v298;
 								var v303 = true;
-								if (bitcast<f32>(v301) > v282) {
+								if (bitcast<f32>(v301) > v280) {
 									if (v298 < 5u) {
 										let v304 = v298 * 2u;
 										let v305 = stack[v300 * 4u + 1u];
@@ -516,441 +515,438 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						if (v295 < 5u) {
 							let v313 = v295 * 2u;
-							stack[v313 * 4u + 1u] = bitcast<u32>(v279);
-							stack[v313 * 4u + 2u] = bitcast<u32>(v280);
-							stack[v313 * 4u + 3u] = bitcast<u32>(v281);
-							stack[v313 * 4u + 4u] = bitcast<u32>(v282);
+							stack[v313 * 4u + 1u] = bitcast<u32>(v277);
+							stack[v313 * 4u + 2u] = bitcast<u32>(v278);
+							stack[v313 * 4u + 3u] = bitcast<u32>(v279);
+							stack[v313 * 4u + 4u] = bitcast<u32>(v280);
 							stack[v313 * 4u + 5u] = 1065353216u;
-							stack[v313 * 4u + 6u] = v283.w;
-							let v314 = stack[v313 * 4u + 7u];
-							stack[v313 * 4u + 7u] = ((v314 & ~(255u << 0u)) | (u32(v293) << 0u));
-							let v315 = stack[v313 * 4u + 7u];
-							stack[v313 * 4u + 7u] = ((v315 & ~(255u << 8u)) | (u32(v294) << 8u));
-							stack[v313 * 4u + 8u] = bitcast<u32>(v292);
+							stack[v313 * 4u + 6u] = v285;
+							stack[v313 * 4u + 7u] = ((select(0u, 1048576u, v291) | v289) | select(0u, 2097152u, v293));
+							stack[v313 * 4u + 8u] = bitcast<u32>(v294);
 						}
-						let v316 = (min(v276, 4u) + 1u);
-						let v317 = (v275 + 1u);
-						if (v317 == v215) {
-							v274 = v316;
+						let v314 = (min(v274, 4u) + 1u);
+						let v315 = (v273 + 1u);
+						if (v315 == v215) {
+							v272 = v314;
 							break;
 						}
 						else {
-							v272 = v317;
-							v273 = v316;
+							v270 = v315;
+							v271 = v314;
 							continue;
 						}
 					}
-					v269 = v274;
+					v267 = v272;
 				}
-				let v318 = (v269 > 1u);
-				if ((v215 != 0u) & v318) {
-					var v319 = 0u;
+				let v316 = (v267 > 1u);
+				if ((v215 != 0u) & v316) {
+					var v317 = 0u;
 					loop {
-						let v320 = v319;
-						let v321 = v320 * 2u;
-						let v322 = stack[v321 * 4u + 4u];
-						stack[v320 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v322));
-						let v323 = stack[v321 * 4u + 1u];
-						let v324 = stack[v321 * 4u + 2u];
-						let v325 = stack[v321 * 4u + 3u];
-						stack[v320 * 4u + 42u] = v323;
-						stack[v320 * 4u + 43u] = v324;
-						stack[v320 * 4u + 44u] = v325;
-						let v326 = (v320 + 1u);
-						if (v326 == v269) {
+						let v318 = v317;
+						let v319 = v318 * 2u;
+						let v320 = stack[v319 * 4u + 4u];
+						stack[v318 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v320));
+						let v321 = stack[v319 * 4u + 1u];
+						let v322 = stack[v319 * 4u + 2u];
+						let v323 = stack[v319 * 4u + 3u];
+						stack[v318 * 4u + 42u] = v321;
+						stack[v318 * 4u + 43u] = v322;
+						stack[v318 * 4u + 44u] = v323;
+						let v324 = (v318 + 1u);
+						if (v324 == v267) {
 							break;
 						}
 						else {
-							v319 = v326;
+							v317 = v324;
 							continue;
 						}
 					}
-					let v327 = stack[41u];
-					let v328 = bitcast<f32>(v327);
-					var v329 = 0u;
+					let v325 = stack[41u];
+					let v326 = bitcast<f32>(v325);
+					var v327 = 0u;
 					loop {
-						let v330 = v329;
-						let v331 = stack[v330 * 4u + 41u];
-						let v332 = stack[v330 * 4u + 42u];
+						let v328 = v327;
+						let v329 = stack[v328 * 4u + 41u];
+						let v330 = stack[v328 * 4u + 42u];
+						let v331 = bitcast<f32>(v330);
+						let v332 = stack[v328 * 4u + 43u];
 						let v333 = bitcast<f32>(v332);
-						let v334 = stack[v330 * 4u + 43u];
+						let v334 = stack[v328 * 4u + 44u];
 						let v335 = bitcast<f32>(v334);
-						let v336 = stack[v330 * 4u + 44u];
-						let v337 = bitcast<f32>(v336);
-						var v338 = v337;
-						var v339 = v335;
-						var v340 = v333;
-						var v341 = bitcast<f32>(v331);
-						var v342 = 0u;
+						var v336 = v335;
+						var v337 = v333;
+						var v338 = v331;
+						var v339 = bitcast<f32>(v329);
+						var v340 = 0u;
+						var v341 = f32();
+						var v342 = f32();
 						var v343 = f32();
 						var v344 = f32();
-						var v345 = f32();
-						var v346 = f32();
 						loop {
+							let v345 = v336;
+							let v346 = v337;
 							let v347 = v338;
 							let v348 = v339;
 							let v349 = v340;
-							let v350 = v341;
-							let v351 = v342;
-							let v352 = stack[v351 * 4u + 42u];
+							let v350 = stack[v349 * 4u + 42u];
+							let v351 = bitcast<f32>(v350);
+							let v352 = stack[v349 * 4u + 43u];
 							let v353 = bitcast<f32>(v352);
-							let v354 = stack[v351 * 4u + 43u];
+							let v354 = stack[v349 * 4u + 44u];
 							let v355 = bitcast<f32>(v354);
-							let v356 = stack[v351 * 4u + 44u];
-							let v357 = bitcast<f32>(v356);
-							let v358 = min(max((((((v333 * v353) + (v335 * v355)) + (v337 * v357)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v359 = v350;
-							var v360 = v349;
-							var v361 = v348;
-							var v362 = v347;
-							if (!((v351 == v330) | (v358 == 0f))) {
-								let v363 = stack[v351 * 4u + 41u];
-								let v364 = bitcast<f32>(v363);
-								let v365 = (max((v328 * (1f - (((v349 * v353) + (v348 * v355)) + (v347 * v357)))), 0f) + 1e-09f);
-								let v366 = min(max(((((v350 - v364) * 0.5f) / v365) + 0.5f), 0f), 1f);
-								let v367 = (v358 * v366);
-								let v368 = (v349 + ((v353 - v349) * v367));
-								let v369 = (v348 + ((v355 - v348) * v367));
-								let v370 = (v347 + ((v357 - v347) * v367));
-								let v371 = inverseSqrt((((v370 * v370) + ((v368 * v368) + (v369 * v369))) + 1e-30f));
-								v359 = (v350 + (v367 * ((v364 - v350) - (v365 * (1f - v366)))));
-								v360 = (v371 * v368);
-								v361 = (v371 * v369);
-								v362 = (v371 * v370);
+							let v356 = min(max((((((v331 * v351) + (v333 * v353)) + (v335 * v355)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v357 = v348;
+							var v358 = v347;
+							var v359 = v346;
+							var v360 = v345;
+							if (!((v349 == v328) | (v356 == 0f))) {
+								let v361 = stack[v349 * 4u + 41u];
+								let v362 = bitcast<f32>(v361);
+								let v363 = (max((v326 * (1f - (((v347 * v351) + (v346 * v353)) + (v345 * v355)))), 0f) + 1e-09f);
+								let v364 = min(max(((((v348 - v362) * 0.5f) / v363) + 0.5f), 0f), 1f);
+								let v365 = (v356 * v364);
+								let v366 = (v347 + ((v351 - v347) * v365));
+								let v367 = (v346 + ((v353 - v346) * v365));
+								let v368 = (v345 + ((v355 - v345) * v365));
+								let v369 = inverseSqrt((((v368 * v368) + ((v366 * v366) + (v367 * v367))) + 1e-30f));
+								v357 = (v348 + (v365 * ((v362 - v348) - (v363 * (1f - v364)))));
+								v358 = (v369 * v366);
+								v359 = (v369 * v367);
+								v360 = (v369 * v368);
 							}
-							let v372 = (v351 + 1u);
-							if (v372 == v269) {
+							let v370 = (v349 + 1u);
+							if (v370 == v267) {
+								v341 = v357;
+								v342 = v358;
 								v343 = v359;
 								v344 = v360;
-								v345 = v361;
-								v346 = v362;
 								break;
 							}
 							else {
-								v338 = v362;
-								v339 = v361;
-								v340 = v360;
-								v341 = v359;
-								v342 = v372;
+								v336 = v360;
+								v337 = v359;
+								v338 = v358;
+								v339 = v357;
+								v340 = v370;
 								continue;
 							}
 						}
-						let v373 = v330 * 2u;
-						stack[v373 * 4u + 4u] = bitcast<u32>(v343);
-						stack[v373 * 4u + 1u] = bitcast<u32>(v344);
-						stack[v373 * 4u + 2u] = bitcast<u32>(v345);
-						stack[v373 * 4u + 3u] = bitcast<u32>(v346);
-						let v374 = (v330 + 1u);
-						if (v374 == v269) {
+						let v371 = v328 * 2u;
+						stack[v371 * 4u + 4u] = bitcast<u32>(v341);
+						stack[v371 * 4u + 1u] = bitcast<u32>(v342);
+						stack[v371 * 4u + 2u] = bitcast<u32>(v343);
+						stack[v371 * 4u + 3u] = bitcast<u32>(v344);
+						let v372 = (v328 + 1u);
+						if (v372 == v267) {
 							break;
 						}
 						else {
-							v329 = v374;
+							v327 = v372;
 							continue;
 						}
 					}
 				}
-				if v318 {
-					var v375 = 1u;
+				if v316 {
+					var v373 = 1u;
 					loop {
-						let v376 = v375;
-						let v377 = v376 * 2u;
-						let v378 = stack[v377 * 4u + 5u];
-						let v379 = stack[v377 * 4u + 1u];
+						let v374 = v373;
+						let v375 = v374 * 2u;
+						let v376 = stack[v375 * 4u + 5u];
+						let v377 = stack[v375 * 4u + 1u];
+						let v378 = bitcast<f32>(v377);
+						let v379 = stack[v375 * 4u + 2u];
 						let v380 = bitcast<f32>(v379);
-						let v381 = stack[v377 * 4u + 2u];
+						let v381 = stack[v375 * 4u + 3u];
 						let v382 = bitcast<f32>(v381);
-						let v383 = stack[v377 * 4u + 3u];
-						let v384 = bitcast<f32>(v383);
-						var v385 = bitcast<f32>(v378);
-						var v386 = 0u;
-						var v387 = f32();
+						var v383 = bitcast<f32>(v376);
+						var v384 = 0u;
+						var v385 = f32();
 						loop {
-							let v388 = v385;
-							let v389 = v386;
-							let v390 = v389 * 2u;
-							let v391 = stack[v390 * 4u + 1u];
-							let v392 = stack[v390 * 4u + 2u];
-							let v393 = stack[v390 * 4u + 3u];
-							let v394 = (v388 * (1f - min(max((((((v380 * bitcast<f32>(v391)) + (v382 * bitcast<f32>(v392))) + (v384 * bitcast<f32>(v393))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v395 = (v389 + 1u);
-							if (v395 == v376) {
-								v387 = v394;
+							let v386 = v383;
+							let v387 = v384;
+							let v388 = v387 * 2u;
+							let v389 = stack[v388 * 4u + 1u];
+							let v390 = stack[v388 * 4u + 2u];
+							let v391 = stack[v388 * 4u + 3u];
+							let v392 = (v386 * (1f - min(max((((((v378 * bitcast<f32>(v389)) + (v380 * bitcast<f32>(v390))) + (v382 * bitcast<f32>(v391))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v393 = (v387 + 1u);
+							if (v393 == v374) {
+								v385 = v392;
 								break;
 							}
 							else {
-								v385 = v394;
-								v386 = v395;
+								v383 = v392;
+								v384 = v393;
 								continue;
 							}
 						}
-						stack[v377 * 4u + 5u] = bitcast<u32>(v387);
-						let v396 = (v376 + 1u);
-						if (v396 == v269) {
+						stack[v375 * 4u + 5u] = bitcast<u32>(v385);
+						let v394 = (v374 + 1u);
+						if (v394 == v267) {
 							break;
 						}
 						else {
-							v375 = v396;
+							v373 = v394;
 							continue;
 						}
 					}
 				}
+				var v395 = 0f;
+				var v396 = 0f;
 				var v397 = 0f;
-				var v398 = 0f;
-				var v399 = 0f;
-				if (v269 != 0u) {
-					let v400 = ((v29 * 3.3f) * 0.2223727f);
-					let v401 = (v136 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
-					let v402 = signature_[12u].z;
-					let v403 = signature_[14u].z;
-					var v404 = 0u;
+				if (v267 != 0u) {
+					let v398 = ((v29 * 3.3f) * 0.2223727f);
+					let v399 = (v136 * (bitcast<f32>(signature_[18u].y) / (v15 * v15)));
+					let v400 = signature_[12u].z;
+					let v401 = signature_[14u].z;
+					var v402 = 0u;
+					var v403 = 0f;
+					var v404 = 0f;
 					var v405 = 0f;
-					var v406 = 0f;
-					var v407 = 0f;
+					var v406 = f32();
+					var v407 = f32();
 					var v408 = f32();
-					var v409 = f32();
-					var v410 = f32();
 					loop {
+						let v409 = v402;
+						let v410 = v403;
 						let v411 = v404;
 						let v412 = v405;
-						let v413 = v406;
-						let v414 = v407;
-						let v415 = v411 * 2u;
-						let v416 = stack[v415 * 4u + 1u];
+						let v413 = v409 * 2u;
+						let v414 = stack[v413 * 4u + 1u];
+						let v415 = bitcast<f32>(v414);
+						let v416 = stack[v413 * 4u + 2u];
 						let v417 = bitcast<f32>(v416);
-						let v418 = stack[v415 * 4u + 2u];
+						let v418 = stack[v413 * 4u + 3u];
 						let v419 = bitcast<f32>(v418);
-						let v420 = stack[v415 * 4u + 3u];
-						let v421 = bitcast<f32>(v420);
-						let v422 = stack[v415 * 4u + 4u];
-						let v423 = stack[v415 * 4u + 5u];
-						let v424 = stack[v415 * 4u + 6u];
-						let v425 = min(max(((1.25f - ((bitcast<f32>(v422) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
-						let v426 = (((v400 + ((((v26 * v417) + (v27 * v419)) + (v28 * v421)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v425)));
-						let v427 = (((bitcast<f32>(v423) * (-1.3333334f)) * v425) * v426);
-						let v428 = (v417 * v427);
-						let v429 = (v419 * v427);
-						let v430 = (v421 * v427);
+						let v420 = stack[v413 * 4u + 4u];
+						let v421 = stack[v413 * 4u + 5u];
+						let v422 = stack[v413 * 4u + 6u];
+						let v423 = min(max(((1.25f - ((bitcast<f32>(v420) * 0.5f) / v14)) * 1.3333334f), 0f), 1f);
+						let v424 = (((v398 + ((((v26 * v415) + (v27 * v417)) + (v28 * v419)) * 0.3f)) * 4f) + (((bitcast<f32>(materials_[v13 + 1u].w) * bitcast<f32>(materials_[v13 + 1u].z)) * 6f) * (1f - v423)));
+						let v425 = (((bitcast<f32>(v421) * (-1.3333334f)) * v423) * v424);
+						let v426 = (v415 * v425);
+						let v427 = (v417 * v425);
+						let v428 = (v419 * v425);
+						let v429 = (v410 + v426);
+						let v430 = (v411 + v427);
 						let v431 = (v412 + v428);
-						let v432 = (v413 + v429);
-						let v433 = (v414 + v430);
-						let v434 = (v401 * v428);
-						let v435 = (v401 * v429);
-						let v436 = (v401 * v430);
-						if (v424 != 4294967295u) {
-							let v437 = v402 + v424 * 25u;
-							let v438 = colliders_[v437 + 22u];
-							let v439 = bitcast<f32>(v438.z);
-							if (!(v439 == 0f)) {
-								if (!(((v436 * v436) + ((v434 * v434) + (v435 * v435))) == 0f)) {
-									let v440 = colliders_[v437 + 19u];
-									let v441 = colliders_[v437 + 20u];
-									let v442 = (v20 - bitcast<f32>(v440.w));
-									let v443 = (v21 - bitcast<f32>(v441.x));
-									let v444 = (v22 - bitcast<f32>(v441.y));
-									let v445 = (1f / v439);
-									let v446 = (v445 * ((v435 * v444) - (v436 * v443)));
-									let v447 = (v445 * ((v436 * v442) - (v434 * v444)));
-									let v448 = (v445 * ((v434 * v443) - (v435 * v442)));
-									let v449 = v403 * 2u + v424 * 31u;
-									let v450 = wide_from_float(min(max((v434 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v451 = u32(atomicAdd(&impulse_sums_[v449 * 2u], u32(v450.x)));
-									let v452 = (u32((v451 > (v450.x ^ 4294967295u))) + vec2u(v450.y >> 0u, 0u).x);
-									if (v452 != 0u) {
-										atomicAdd(&impulse_sums_[v449 * 2u + 1u], u32(v452));
+						let v432 = (v399 * v426);
+						let v433 = (v399 * v427);
+						let v434 = (v399 * v428);
+						if (v422 != 4294967295u) {
+							let v435 = v400 + v422 * 27u;
+							let v436 = colliders_[v435 + 24u];
+							let v437 = bitcast<f32>(v436.z);
+							if (!(v437 == 0f)) {
+								if (!(((v434 * v434) + ((v432 * v432) + (v433 * v433))) == 0f)) {
+									let v438 = colliders_[v435 + 21u];
+									let v439 = colliders_[v435 + 22u];
+									let v440 = (v20 - bitcast<f32>(v438.w));
+									let v441 = (v21 - bitcast<f32>(v439.x));
+									let v442 = (v22 - bitcast<f32>(v439.y));
+									let v443 = (1f / v437);
+									let v444 = (v443 * ((v433 * v442) - (v434 * v441)));
+									let v445 = (v443 * ((v434 * v440) - (v432 * v442)));
+									let v446 = (v443 * ((v432 * v441) - (v433 * v440)));
+									let v447 = v401 * 2u + v422 * 31u;
+									let v448 = wide_from_float(min(max((v432 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v449 = u32(atomicAdd(&impulse_sums_[v447 * 2u], u32(v448.x)));
+									let v450 = (u32((v449 > (v448.x ^ 4294967295u))) + vec2u(v448.y >> 0u, 0u).x);
+									if (v450 != 0u) {
+										atomicAdd(&impulse_sums_[v447 * 2u + 1u], u32(v450));
 									}
-									let v453 = wide_from_float(min(max((v435 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v454 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 2u], u32(v453.x)));
-									let v455 = (u32((v454 > (v453.x ^ 4294967295u))) + vec2u(v453.y >> 0u, 0u).x);
-									if (v455 != 0u) {
-										atomicAdd(&impulse_sums_[v449 * 2u + 3u], u32(v455));
+									let v451 = wide_from_float(min(max((v433 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v452 = u32(atomicAdd(&impulse_sums_[v447 * 2u + 2u], u32(v451.x)));
+									let v453 = (u32((v452 > (v451.x ^ 4294967295u))) + vec2u(v451.y >> 0u, 0u).x);
+									if (v453 != 0u) {
+										atomicAdd(&impulse_sums_[v447 * 2u + 3u], u32(v453));
 									}
-									let v456 = wide_from_float(min(max((v436 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v457 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 4u], u32(v456.x)));
-									let v458 = (u32((v457 > (v456.x ^ 4294967295u))) + vec2u(v456.y >> 0u, 0u).x);
-									if (v458 != 0u) {
-										atomicAdd(&impulse_sums_[v449 * 2u + 5u], u32(v458));
+									let v454 = wide_from_float(min(max((v434 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v455 = u32(atomicAdd(&impulse_sums_[v447 * 2u + 4u], u32(v454.x)));
+									let v456 = (u32((v455 > (v454.x ^ 4294967295u))) + vec2u(v454.y >> 0u, 0u).x);
+									if (v456 != 0u) {
+										atomicAdd(&impulse_sums_[v447 * 2u + 5u], u32(v456));
 									}
-									let v459 = wide_from_float(min(max((v446 * 16777216f), (-1e+15f)), 1e+15f));
-									let v460 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 6u], u32(v459.x)));
-									let v461 = (u32((v460 > (v459.x ^ 4294967295u))) + vec2u(v459.y >> 0u, 0u).x);
-									if (v461 != 0u) {
-										atomicAdd(&impulse_sums_[v449 * 2u + 7u], u32(v461));
+									let v457 = wide_from_float(min(max((v444 * 16777216f), (-1e+15f)), 1e+15f));
+									let v458 = u32(atomicAdd(&impulse_sums_[v447 * 2u + 6u], u32(v457.x)));
+									let v459 = (u32((v458 > (v457.x ^ 4294967295u))) + vec2u(v457.y >> 0u, 0u).x);
+									if (v459 != 0u) {
+										atomicAdd(&impulse_sums_[v447 * 2u + 7u], u32(v459));
 									}
-									let v462 = wide_from_float(min(max((v447 * 16777216f), (-1e+15f)), 1e+15f));
-									let v463 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 8u], u32(v462.x)));
-									let v464 = (u32((v463 > (v462.x ^ 4294967295u))) + vec2u(v462.y >> 0u, 0u).x);
-									if (v464 != 0u) {
-										atomicAdd(&impulse_sums_[v449 * 2u + 9u], u32(v464));
+									let v460 = wide_from_float(min(max((v445 * 16777216f), (-1e+15f)), 1e+15f));
+									let v461 = u32(atomicAdd(&impulse_sums_[v447 * 2u + 8u], u32(v460.x)));
+									let v462 = (u32((v461 > (v460.x ^ 4294967295u))) + vec2u(v460.y >> 0u, 0u).x);
+									if (v462 != 0u) {
+										atomicAdd(&impulse_sums_[v447 * 2u + 9u], u32(v462));
 									}
-									let v465 = wide_from_float(min(max((v448 * 16777216f), (-1e+15f)), 1e+15f));
-									let v466 = u32(atomicAdd(&impulse_sums_[v449 * 2u + 10u], u32(v465.x)));
-									let v467 = (u32((v466 > (v465.x ^ 4294967295u))) + vec2u(v465.y >> 0u, 0u).x);
-									if (v467 != 0u) {
-										atomicAdd(&impulse_sums_[v449 * 2u + 11u], u32(v467));
+									let v463 = wide_from_float(min(max((v446 * 16777216f), (-1e+15f)), 1e+15f));
+									let v464 = u32(atomicAdd(&impulse_sums_[v447 * 2u + 10u], u32(v463.x)));
+									let v465 = (u32((v464 > (v463.x ^ 4294967295u))) + vec2u(v463.y >> 0u, 0u).x);
+									if (v465 != 0u) {
+										atomicAdd(&impulse_sums_[v447 * 2u + 11u], u32(v465));
 									}
 								}
 							}
 						}
-						let v468 = (v411 + 1u);
-						if (v468 == v269) {
+						let v466 = (v409 + 1u);
+						if (v466 == v267) {
+							v406 = v429;
+							v407 = v430;
 							v408 = v431;
-							v409 = v432;
-							v410 = v433;
 							break;
 						}
 						else {
-							v404 = v468;
+							v402 = v466;
+							v403 = v429;
+							v404 = v430;
 							v405 = v431;
-							v406 = v432;
-							v407 = v433;
 							continue;
 						}
 					}
+					v395 = v406;
+					v396 = v407;
 					v397 = v408;
-					v398 = v409;
-					v399 = v410;
 				}
-				v222 = v397;
-				v223 = v398;
-				v224 = v399;
+				v222 = v395;
+				v223 = v396;
+				v224 = v397;
 			}
-			let v469 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
-			let v470 = ((v35 + v222) * v469);
-			let v471 = ((v36 + v223) * v469);
-			let v472 = ((v37 + v224) * v469);
+			let v467 = (bitcast<f32>(signature_[18u].y) / (v15 * v15));
+			let v468 = ((v35 + v222) * v467);
+			let v469 = ((v36 + v223) * v467);
+			let v470 = ((v37 + v224) * v467);
+			var v471 = v468;
+			var v472 = v469;
 			var v473 = v470;
-			var v474 = v471;
-			var v475 = v472;
 			if v135 {
-				var v476 = v472;
-				var v477 = v471;
-				var v478 = v470;
+				var v474 = v470;
+				var v475 = v469;
+				var v476 = v468;
 				if (materials_[v13 + 4u].x == 0u) {
-					let v479 = (0.5f / v14);
-					let v480 = neighbor_count_[v31];
-					let v481 = (v480 != 4294967295u);
+					let v477 = (0.5f / v14);
+					let v478 = neighbor_count_[v31];
+					let v479 = (v478 != 4294967295u);
+					var v480 = 0f;
+					var v481 = 0f;
 					var v482 = 0f;
-					var v483 = 0f;
-					var v484 = 0f;
-					if ((v480 + 4294967295u) < 4294967294u) {
-						let v485 = signature_[17u].x;
-						let v486 = v34 + v6;
-						var v487 = 0u;
+					if ((v478 + 4294967295u) < 4294967294u) {
+						let v483 = signature_[17u].x;
+						let v484 = v34 + v6;
+						var v485 = 0u;
+						var v486 = 0f;
+						var v487 = 0f;
 						var v488 = 0f;
-						var v489 = 0f;
-						var v490 = 0f;
+						var v489 = f32();
+						var v490 = f32();
 						var v491 = f32();
-						var v492 = f32();
-						var v493 = f32();
 						loop {
+							let v492 = v485;
+							let v493 = v486;
 							let v494 = v487;
 							let v495 = v488;
-							let v496 = v489;
-							let v497 = v490;
-							let v498 = v486 + ((v494 >> 2u) * v485);
-							let v499 = v498 * 4u + (v494 & 3u);
-							let v500 = neighbors_[v499];
-							let v501 = v17 + v500;
-							let v502 = point_[v501];
-							let v503 = (v479 * (bitcast<f32>(v502.x) - v20));
-							let v504 = (v479 * (bitcast<f32>(v502.y) - v21));
-							let v505 = (v479 * (bitcast<f32>(v502.z) - v22));
-							let v506 = sqrt((((v503 * v503) + (v504 * v504)) + (v505 * v505)));
-							var v507 = v497;
-							var v508 = v496;
-							var v509 = v495;
-							if (!(v506 >= 0.6f)) {
-								let v510 = v9 + v500;
-								let v511 = motion_[v510];
-								let v512 = v12 + ((v511.w >> 24u) & 15u) * 5u;
+							let v496 = v484 + ((v492 >> 2u) * v483);
+							let v497 = v496 * 4u + (v492 & 3u);
+							let v498 = neighbors_[v497];
+							let v499 = v17 + v498;
+							let v500 = point_[v499];
+							let v501 = (v477 * (bitcast<f32>(v500.x) - v20));
+							let v502 = (v477 * (bitcast<f32>(v500.y) - v21));
+							let v503 = (v477 * (bitcast<f32>(v500.z) - v22));
+							let v504 = sqrt((((v501 * v501) + (v502 * v502)) + (v503 * v503)));
+							var v505 = v495;
+							var v506 = v494;
+							var v507 = v493;
+							if (!(v504 >= 0.6f)) {
+								let v508 = v9 + v498;
+								let v509 = motion_[v508];
+								let v510 = v12 + ((v509.w >> 24u) & 15u) * 5u;
+								var v511 = v493;
+								var v512 = v494;
 								var v513 = v495;
-								var v514 = v496;
-								var v515 = v497;
-								if (materials_[v512 + 4u].x == 0u) {
+								if (materials_[v510 + 4u].x == 0u) {
+									var v514 = f32();
+									var v515 = f32();
 									var v516 = f32();
-									var v517 = f32();
-									var v518 = f32();
-									var v519 = true;
-									if (!(v506 > 1e-06f)) {
-										let v520 = min(v19.w, v502.w);
-										let v521 = (((v520 >> 16u) ^ v520) * 2246822507u);
-										let v522 = (((v521 >> 13u) ^ v521) * 3266489909u);
-										let v523 = ((max(v19.w, v502.w) + 2654435769u) + ((v522 >> 16u) ^ v522));
-										let v524 = (((v523 >> 16u) ^ v523) * 2246822507u);
-										let v525 = (((v524 >> 13u) ^ v524) * 3266489909u);
-										let v526 = ((v525 >> 16u) ^ v525);
-										let v527 = ((f32((v526 & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v528 = ((f32(((v526 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v529 = ((f32(((v525 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
-										let v530 = inverseSqrt(((v529 * v529) + ((v527 * v527) + (v528 * v528))));
-										let v531 = select((-v530), v530, (v19.w < v502.w));
-										v516 = (v529 * v531);
-										v517 = (v528 * v531);
-										v518 = (v527 * v531);
-										v519 = false;
+									var v517 = true;
+									if (!(v504 > 1e-06f)) {
+										let v518 = min(v19.w, v500.w);
+										let v519 = (((v518 >> 16u) ^ v518) * 2246822507u);
+										let v520 = (((v519 >> 13u) ^ v519) * 3266489909u);
+										let v521 = ((max(v19.w, v500.w) + 2654435769u) + ((v520 >> 16u) ^ v520));
+										let v522 = (((v521 >> 16u) ^ v521) * 2246822507u);
+										let v523 = (((v522 >> 13u) ^ v522) * 3266489909u);
+										let v524 = ((v523 >> 16u) ^ v523);
+										let v525 = ((f32((v524 & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v526 = ((f32(((v524 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v527 = ((f32(((v523 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f);
+										let v528 = inverseSqrt(((v527 * v527) + ((v525 * v525) + (v526 * v526))));
+										let v529 = select((-v528), v528, (v19.w < v500.w));
+										v514 = (v527 * v529);
+										v515 = (v526 * v529);
+										v516 = (v525 * v529);
+										v517 = false;
 									}
-									var v532 = v518;
-									var v533 = v517;
-									var v534 = v516;
-									if v519 {
-										let v535 = (1f / v506);
-										v532 = (v503 * v535);
-										v533 = (v504 * v535);
-										v534 = (v505 * v535);
+									var v530 = v516;
+									var v531 = v515;
+									var v532 = v514;
+									if v517 {
+										let v533 = (1f / v504);
+										v530 = (v501 * v533);
+										v531 = (v502 * v533);
+										v532 = (v503 * v533);
 									}
-									let v536 = (0.6f - v506);
-									v513 = (v495 - (v536 * v532));
-									v514 = (v496 - (v536 * v533));
-									v515 = (v497 - (v536 * v534));
+									let v534 = (0.6f - v504);
+									v511 = (v493 - (v534 * v530));
+									v512 = (v494 - (v534 * v531));
+									v513 = (v495 - (v534 * v532));
 								}
-								v507 = v515;
-								v508 = v514;
-								v509 = v513;
+								v505 = v513;
+								v506 = v512;
+								v507 = v511;
 							}
-							let v537 = (v494 + 1u);
-							if (!(v481 & (v480 > v537))) {
+							let v535 = (v492 + 1u);
+							if (!(v479 & (v478 > v535))) {
+								v489 = v505;
+								v490 = v506;
 								v491 = v507;
-								v492 = v508;
-								v493 = v509;
 								break;
 							}
 							else {
-								v487 = v537;
-								v488 = v509;
-								v489 = v508;
-								v490 = v507;
+								v485 = v535;
+								v486 = v507;
+								v487 = v506;
+								v488 = v505;
 								continue;
 							}
 						}
-						v482 = v493;
-						v483 = v492;
-						v484 = v491;
+						v480 = v491;
+						v481 = v490;
+						v482 = v489;
 					}
-					let v538 = ((v484 * v484) + ((v483 * v483) + (v482 * v482)));
+					let v536 = ((v482 * v482) + ((v481 * v481) + (v480 * v480)));
+					var v537 = v480;
+					var v538 = v481;
 					var v539 = v482;
-					var v540 = v483;
-					var v541 = v484;
-					if (v538 > 0.36723602f) {
-						let v542 = (inverseSqrt(v538) * 0.606f);
-						v539 = (v482 * v542);
-						v540 = (v483 * v542);
-						v541 = (v484 * v542);
+					if (v536 > 0.36723602f) {
+						let v540 = (inverseSqrt(v536) * 0.606f);
+						v537 = (v480 * v540);
+						v538 = (v481 * v540);
+						v539 = (v482 * v540);
 					}
-					let v543 = (v15 * min((0.1f / (v136 * v136)), 2e+02f));
-					v476 = (v472 + (v543 * v541));
-					v477 = (v471 + (v543 * v540));
-					v478 = (v470 + (v543 * v539));
+					let v541 = (v15 * min((0.1f / (v136 * v136)), 2e+02f));
+					v474 = (v470 + (v541 * v539));
+					v475 = (v469 + (v541 * v538));
+					v476 = (v468 + (v541 * v537));
 				}
-				v473 = v478;
-				v474 = v477;
-				v475 = v476;
+				v471 = v476;
+				v472 = v475;
+				v473 = v474;
 			}
-			let v544 = (v136 / bitcast<f32>(materials_[v13 + 1u].x));
-			let v545 = motion_[v10];
-			motion_[v10].x = bitcast<u32>((bitcast<f32>(v545.x) + (v473 * v544)));
-			motion_[v10].y = bitcast<u32>(((v474 * v544) + bitcast<f32>(v545.y)));
-			motion_[v10].z = bitcast<u32>(((v475 * v544) + bitcast<f32>(v545.z)));
+			let v542 = (v136 / bitcast<f32>(materials_[v13 + 1u].x));
+			let v543 = motion_[v10];
+			motion_[v10].x = bitcast<u32>((bitcast<f32>(v543.x) + (v471 * v542)));
+			motion_[v10].y = bitcast<u32>(((v472 * v542) + bitcast<f32>(v543.y)));
+			motion_[v10].z = bitcast<u32>(((v473 * v542) + bitcast<f32>(v543.z)));
 		}
 	}
 }

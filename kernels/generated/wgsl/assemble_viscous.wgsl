@@ -12,6 +12,7 @@
 @group(0) @binding(39) var<storage, read_write> viscous_history_: array<u32>;
 @group(0) @binding(40) var<storage, read_write> viscous_rhs_: array<vec4u>;
 @group(0) @binding(41) var<storage, read_write> viscous_change_: array<vec4u>;
+@group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -272,11 +273,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v189 = 0f;
 				var v190 = 0f;
 				var v191 = 0u;
-				if (signature_[8u].x != 0u) {
+				if (signature_[8u].y != 0u) {
 					let v192 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v193 = bitcast<f32>(signature_[6u].x);
-					let v194 = bitcast<f32>(signature_[6u].y);
-					let v195 = bitcast<f32>(signature_[6u].z);
+					let v193 = bitcast<f32>(signature_[6u].y);
+					let v194 = bitcast<f32>(signature_[6u].z);
+					let v195 = bitcast<f32>(signature_[6u].w);
 					let v196 = (((v193 * v193) + (v194 * v194)) + (v195 * v195));
 					var v197 = f32();
 					var v198 = f32();
@@ -307,21 +308,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							v216 = (v208 * (1f - ((v208 * v208) / 6f)));
 						}
 						let v217 = select((1f - cos(v208)), (v208 * (v216 * 0.5f)), v213);
-						let v218 = bitcast<f32>(signature_[2u].y);
-						let v219 = bitcast<f32>(signature_[2u].z);
-						let v220 = bitcast<f32>(signature_[2u].w);
+						let v218 = bitcast<f32>(signature_[2u].z);
+						let v219 = bitcast<f32>(signature_[2u].w);
+						let v220 = bitcast<f32>(signature_[3u].x);
 						let v221 = ((v211 * v220) - (v212 * v219));
 						let v222 = ((v212 * v218) - (v210 * v220));
 						let v223 = ((v210 * v219) - (v211 * v218));
-						let v224 = bitcast<f32>(signature_[3u].x);
-						let v225 = bitcast<f32>(signature_[3u].y);
-						let v226 = bitcast<f32>(signature_[3u].z);
+						let v224 = bitcast<f32>(signature_[3u].y);
+						let v225 = bitcast<f32>(signature_[3u].z);
+						let v226 = bitcast<f32>(signature_[3u].w);
 						let v227 = ((v211 * v226) - (v212 * v225));
 						let v228 = ((v212 * v224) - (v210 * v226));
 						let v229 = ((v210 * v225) - (v211 * v224));
-						let v230 = bitcast<f32>(signature_[3u].w);
-						let v231 = bitcast<f32>(signature_[4u].x);
-						let v232 = bitcast<f32>(signature_[4u].y);
+						let v230 = bitcast<f32>(signature_[4u].x);
+						let v231 = bitcast<f32>(signature_[4u].y);
+						let v232 = bitcast<f32>(signature_[4u].z);
 						let v233 = ((v211 * v232) - (v212 * v231));
 						let v234 = ((v212 * v230) - (v210 * v232));
 						let v235 = ((v210 * v231) - (v211 * v230));
@@ -346,25 +347,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v243 = v198;
 					var v244 = v197;
 					if v206 {
-						v236 = bitcast<f32>(signature_[2u].w);
-						v237 = bitcast<f32>(signature_[2u].z);
-						v238 = bitcast<f32>(signature_[2u].y);
-						v239 = bitcast<f32>(signature_[3u].x);
-						v240 = bitcast<f32>(signature_[3u].y);
-						v241 = bitcast<f32>(signature_[3u].z);
-						v242 = bitcast<f32>(signature_[3u].w);
-						v243 = bitcast<f32>(signature_[4u].x);
-						v244 = bitcast<f32>(signature_[4u].y);
+						v236 = bitcast<f32>(signature_[3u].x);
+						v237 = bitcast<f32>(signature_[2u].w);
+						v238 = bitcast<f32>(signature_[2u].z);
+						v239 = bitcast<f32>(signature_[3u].y);
+						v240 = bitcast<f32>(signature_[3u].z);
+						v241 = bitcast<f32>(signature_[3u].w);
+						v242 = bitcast<f32>(signature_[4u].x);
+						v243 = bitcast<f32>(signature_[4u].y);
+						v244 = bitcast<f32>(signature_[4u].z);
 					}
-					let v245 = (v12 - (bitcast<f32>(signature_[4u].z) - (v192 * bitcast<f32>(signature_[5u].y))));
-					let v246 = (v13 - (bitcast<f32>(signature_[4u].w) - (v192 * bitcast<f32>(signature_[5u].z))));
-					let v247 = (v14 - (bitcast<f32>(signature_[5u].x) - (v192 * bitcast<f32>(signature_[5u].w))));
+					let v245 = (v12 - (bitcast<f32>(signature_[4u].w) - (v192 * bitcast<f32>(signature_[5u].z))));
+					let v246 = (v13 - (bitcast<f32>(signature_[5u].x) - (v192 * bitcast<f32>(signature_[5u].w))));
+					let v247 = (v14 - (bitcast<f32>(signature_[5u].y) - (v192 * bitcast<f32>(signature_[6u].x))));
 					let v248 = (((v238 * v245) + (v237 * v246)) + (v236 * v247));
 					let v249 = (((v239 * v245) + (v240 * v246)) + (v241 * v247));
 					let v250 = (((v242 * v245) + (v243 * v246)) + (v244 * v247));
-					let v251 = (bitcast<f32>(signature_[6u].w) - v178);
-					let v252 = (bitcast<f32>(signature_[7u].x) - v178);
-					let v253 = (bitcast<f32>(signature_[7u].y) - v178);
+					let v251 = (bitcast<f32>(signature_[7u].x) - v178);
+					let v252 = (bitcast<f32>(signature_[7u].y) - v178);
+					let v253 = (bitcast<f32>(signature_[7u].z) - v178);
 					let v254 = ((((select(0u, 2u, (v249 > v252)) | u32((v249 < (-v252)))) << 2u) | (select(0u, 2u, (v248 > v251)) | u32((v248 < (-v251))))) | ((select(0u, 2u, (v250 > v253)) | u32((v250 < (-v253)))) << 4u));
 					v179 = v238;
 					v180 = v237;
@@ -400,9 +401,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				if ((v256 | v191) != 0u) {
 					var v267 = 0u;
 					if (v191 != 0u) {
-						let v268 = bitcast<f32>(signature_[6u].w);
-						let v269 = bitcast<f32>(signature_[7u].x);
-						let v270 = bitcast<f32>(signature_[7u].y);
+						let v268 = bitcast<f32>(signature_[7u].x);
+						let v269 = bitcast<f32>(signature_[7u].y);
+						let v270 = bitcast<f32>(signature_[7u].z);
 						var v271 = v191;
 						var v272 = 0u;
 						var v273 = u32();
@@ -474,60 +475,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								stack[v306 * 4u + 4u] = bitcast<u32>(v284);
 								stack[v306 * 4u + 5u] = 1065353216u;
 								stack[v306 * 4u + 6u] = 4294967295u;
-								let v307 = stack[v306 * 4u + 7u];
-								stack[v306 * 4u + 7u] = ((v307 & ~(255u << 0u)) | (u32(0u) << 0u));
-								let v308 = stack[v306 * 4u + 7u];
-								stack[v306 * 4u + 7u] = ((v308 & ~(255u << 8u)) | (u32(0u) << 8u));
+								stack[v306 * 4u + 7u] = 0u;
 								stack[v306 * 4u + 8u] = 2137108966u;
 							}
-							let v309 = (min(v275, 4u) + 1u);
-							let v310 = ((v274 + 4294967295u) & v274);
-							if (v310 == 0u) {
-								v273 = v309;
+							let v307 = (min(v275, 4u) + 1u);
+							let v308 = ((v274 + 4294967295u) & v274);
+							if (v308 == 0u) {
+								v273 = v307;
 								break;
 							}
 							else {
-								v271 = v310;
-								v272 = v309;
+								v271 = v308;
+								v272 = v307;
 								continue;
 							}
 						}
 						v267 = v273;
 					}
-					var v311 = v267;
+					var v309 = v267;
 					if (v256 != 0u) {
-						let v312 = (v256 != 1u);
-						let v313 = signature_[12u].z;
-						var v314 = 0u;
-						var v315 = v267;
-						var v316 = u32();
+						let v310 = (v256 != 1u);
+						let v311 = signature_[12u].z;
+						var v312 = 0u;
+						var v313 = v267;
+						var v314 = u32();
 						loop {
-							let v317 = v314;
-							let v318 = v315;
-							let v319 = v258 + (v317 * v257) * 2u;
-							let v320 = contacts_[v319];
-							let v321 = bitcast<f32>(v320.x);
-							let v322 = bitcast<f32>(v320.y);
-							let v323 = bitcast<f32>(v320.z);
-							let v324 = bitcast<f32>(v320.w);
-							let v325 = contacts_[v319 + 1u];
-							let v326 = bitcast<f32>(v325.x);
-							let v327 = bitcast<f32>(v325.y);
-							let v328 = bitcast<f32>(v325.z);
-							var v329 = 0f;
-							if v312 {
-								let v330 = v313 + v325.w * 25u;
-								let v331 = colliders_[v330 + 24u];
-								v329 = ((bitcast<f32>(v331.y) + bitcast<f32>(v331.z)) + bitcast<f32>(v331.w));
+							let v315 = v312;
+							let v316 = v313;
+							let v317 = v258 + (v315 * v257) * 2u;
+							let v318 = contacts_[v317];
+							let v319 = bitcast<f32>(v318.x);
+							let v320 = bitcast<f32>(v318.y);
+							let v321 = bitcast<f32>(v318.z);
+							let v322 = bitcast<f32>(v318.w);
+							let v323 = contacts_[v317 + 1u];
+							let v324 = bitcast<f32>(v323.x);
+							let v325 = bitcast<f32>(v323.y);
+							let v326 = bitcast<f32>(v323.z);
+							let v327 = (v323.w & 4095u);
+							var v328 = 0f;
+							if v310 {
+								let v329 = v311 + v327 * 27u;
+								let v330 = colliders_[v329 + 26u];
+								v328 = ((bitcast<f32>(v330.y) + bitcast<f32>(v330.z)) + bitcast<f32>(v330.w));
 							}
-							let v332 = (((v326 * v326) + (v327 * v327)) + (v328 * v328));
-							let v333 = (((v321 * v326) + (v322 * v327)) + (v323 * v328));
-							let v334 = select(3e+38f, v329, (v329 > 0f));
-							let v335 = u32((v332 > 0f));
-							let v336 = u32(((v333 < 0f) & ((v333 * v333) > (v332 * 0.85f))));
+							let v331 = (v323.w >> 12u);
+							let v332 = (((v324 * v324) + (v325 * v325)) + (v326 * v326));
+							let v333 = (v332 > 0f);
+							let v334 = (((v319 * v324) + (v320 * v325)) + (v321 * v326));
+							let v335 = ((v334 < 0f) & ((v334 * v334) > (v332 * 0.85f)));
+							let v336 = select(3e+38f, v328, (v328 > 0f));
 							var v337 = 0u;
-							if (v318 != 0u) {
-								var v338 = v318;
+							if (v316 != 0u) {
+								var v338 = v316;
 								var v339 = u32();
 								loop {
 									let v340 = v338;
@@ -536,7 +536,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v343 = stack[v342 * 4u + 4u];
 									var v344 = v340;
 									var v345 = true;
-									if (bitcast<f32>(v343) > v324) {
+									if (bitcast<f32>(v343) > v322) {
 										if (v340 < 5u) {
 											let v346 = v340 * 2u;
 											let v347 = stack[v342 * 4u + 1u];
@@ -572,346 +572,457 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							}
 							if (v337 < 5u) {
 								let v355 = v337 * 2u;
-								stack[v355 * 4u + 1u] = bitcast<u32>(v321);
-								stack[v355 * 4u + 2u] = bitcast<u32>(v322);
-								stack[v355 * 4u + 3u] = bitcast<u32>(v323);
-								stack[v355 * 4u + 4u] = bitcast<u32>(v324);
+								stack[v355 * 4u + 1u] = bitcast<u32>(v319);
+								stack[v355 * 4u + 2u] = bitcast<u32>(v320);
+								stack[v355 * 4u + 3u] = bitcast<u32>(v321);
+								stack[v355 * 4u + 4u] = bitcast<u32>(v322);
 								stack[v355 * 4u + 5u] = 1065353216u;
-								stack[v355 * 4u + 6u] = v325.w;
-								let v356 = stack[v355 * 4u + 7u];
-								stack[v355 * 4u + 7u] = ((v356 & ~(255u << 0u)) | (u32(v335) << 0u));
-								let v357 = stack[v355 * 4u + 7u];
-								stack[v355 * 4u + 7u] = ((v357 & ~(255u << 8u)) | (u32(v336) << 8u));
-								stack[v355 * 4u + 8u] = bitcast<u32>(v334);
+								stack[v355 * 4u + 6u] = v327;
+								stack[v355 * 4u + 7u] = ((select(0u, 1048576u, v333) | v331) | select(0u, 2097152u, v335));
+								stack[v355 * 4u + 8u] = bitcast<u32>(v336);
 							}
-							let v358 = (min(v318, 4u) + 1u);
-							let v359 = (v317 + 1u);
-							if (v359 == v256) {
-								v316 = v358;
+							let v356 = (min(v316, 4u) + 1u);
+							let v357 = (v315 + 1u);
+							if (v357 == v256) {
+								v314 = v356;
 								break;
 							}
 							else {
-								v314 = v359;
-								v315 = v358;
+								v312 = v357;
+								v313 = v356;
 								continue;
 							}
 						}
-						v311 = v316;
+						v309 = v314;
 					}
-					let v360 = (v311 > 1u);
-					if ((v256 != 0u) & v360) {
-						var v361 = 0u;
+					let v358 = (v309 > 1u);
+					if ((v256 != 0u) & v358) {
+						var v359 = 0u;
 						loop {
-							let v362 = v361;
-							let v363 = v362 * 2u;
-							let v364 = stack[v363 * 4u + 4u];
-							stack[v362 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v364));
-							let v365 = stack[v363 * 4u + 1u];
-							let v366 = stack[v363 * 4u + 2u];
-							let v367 = stack[v363 * 4u + 3u];
-							stack[v362 * 4u + 42u] = v365;
-							stack[v362 * 4u + 43u] = v366;
-							stack[v362 * 4u + 44u] = v367;
-							let v368 = (v362 + 1u);
-							if (v368 == v311) {
+							let v360 = v359;
+							let v361 = v360 * 2u;
+							let v362 = stack[v361 * 4u + 4u];
+							stack[v360 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v362));
+							let v363 = stack[v361 * 4u + 1u];
+							let v364 = stack[v361 * 4u + 2u];
+							let v365 = stack[v361 * 4u + 3u];
+							stack[v360 * 4u + 42u] = v363;
+							stack[v360 * 4u + 43u] = v364;
+							stack[v360 * 4u + 44u] = v365;
+							let v366 = (v360 + 1u);
+							if (v366 == v309) {
 								break;
 							}
 							else {
-								v361 = v368;
+								v359 = v366;
 								continue;
 							}
 						}
-						let v369 = stack[41u];
-						let v370 = bitcast<f32>(v369);
-						var v371 = 0u;
+						let v367 = stack[41u];
+						let v368 = bitcast<f32>(v367);
+						var v369 = 0u;
 						loop {
-							let v372 = v371;
-							let v373 = stack[v372 * 4u + 41u];
-							let v374 = stack[v372 * 4u + 42u];
+							let v370 = v369;
+							let v371 = stack[v370 * 4u + 41u];
+							let v372 = stack[v370 * 4u + 42u];
+							let v373 = bitcast<f32>(v372);
+							let v374 = stack[v370 * 4u + 43u];
 							let v375 = bitcast<f32>(v374);
-							let v376 = stack[v372 * 4u + 43u];
+							let v376 = stack[v370 * 4u + 44u];
 							let v377 = bitcast<f32>(v376);
-							let v378 = stack[v372 * 4u + 44u];
-							let v379 = bitcast<f32>(v378);
-							var v380 = v379;
-							var v381 = v377;
-							var v382 = v375;
-							var v383 = bitcast<f32>(v373);
-							var v384 = 0u;
+							var v378 = v377;
+							var v379 = v375;
+							var v380 = v373;
+							var v381 = bitcast<f32>(v371);
+							var v382 = 0u;
+							var v383 = f32();
+							var v384 = f32();
 							var v385 = f32();
 							var v386 = f32();
-							var v387 = f32();
-							var v388 = f32();
 							loop {
+								let v387 = v378;
+								let v388 = v379;
 								let v389 = v380;
 								let v390 = v381;
 								let v391 = v382;
-								let v392 = v383;
-								let v393 = v384;
-								let v394 = stack[v393 * 4u + 42u];
+								let v392 = stack[v391 * 4u + 42u];
+								let v393 = bitcast<f32>(v392);
+								let v394 = stack[v391 * 4u + 43u];
 								let v395 = bitcast<f32>(v394);
-								let v396 = stack[v393 * 4u + 43u];
+								let v396 = stack[v391 * 4u + 44u];
 								let v397 = bitcast<f32>(v396);
-								let v398 = stack[v393 * 4u + 44u];
-								let v399 = bitcast<f32>(v398);
-								let v400 = min(max((((((v375 * v395) + (v377 * v397)) + (v379 * v399)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v401 = v392;
-								var v402 = v391;
-								var v403 = v390;
-								var v404 = v389;
-								if (!((v393 == v372) | (v400 == 0f))) {
-									let v405 = stack[v393 * 4u + 41u];
-									let v406 = bitcast<f32>(v405);
-									let v407 = (max((v370 * (1f - (((v391 * v395) + (v390 * v397)) + (v389 * v399)))), 0f) + 1e-09f);
-									let v408 = min(max(((((v392 - v406) * 0.5f) / v407) + 0.5f), 0f), 1f);
-									let v409 = (v400 * v408);
-									let v410 = (v391 + ((v395 - v391) * v409));
-									let v411 = (v390 + ((v397 - v390) * v409));
-									let v412 = (v389 + ((v399 - v389) * v409));
-									let v413 = inverseSqrt((((v412 * v412) + ((v410 * v410) + (v411 * v411))) + 1e-30f));
-									v401 = (v392 + (v409 * ((v406 - v392) - (v407 * (1f - v408)))));
-									v402 = (v413 * v410);
-									v403 = (v413 * v411);
-									v404 = (v413 * v412);
+								let v398 = min(max((((((v373 * v393) + (v375 * v395)) + (v377 * v397)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v399 = v390;
+								var v400 = v389;
+								var v401 = v388;
+								var v402 = v387;
+								if (!((v391 == v370) | (v398 == 0f))) {
+									let v403 = stack[v391 * 4u + 41u];
+									let v404 = bitcast<f32>(v403);
+									let v405 = (max((v368 * (1f - (((v389 * v393) + (v388 * v395)) + (v387 * v397)))), 0f) + 1e-09f);
+									let v406 = min(max(((((v390 - v404) * 0.5f) / v405) + 0.5f), 0f), 1f);
+									let v407 = (v398 * v406);
+									let v408 = (v389 + ((v393 - v389) * v407));
+									let v409 = (v388 + ((v395 - v388) * v407));
+									let v410 = (v387 + ((v397 - v387) * v407));
+									let v411 = inverseSqrt((((v410 * v410) + ((v408 * v408) + (v409 * v409))) + 1e-30f));
+									v399 = (v390 + (v407 * ((v404 - v390) - (v405 * (1f - v406)))));
+									v400 = (v411 * v408);
+									v401 = (v411 * v409);
+									v402 = (v411 * v410);
 								}
-								let v414 = (v393 + 1u);
-								if (v414 == v311) {
+								let v412 = (v391 + 1u);
+								if (v412 == v309) {
+									v383 = v399;
+									v384 = v400;
 									v385 = v401;
 									v386 = v402;
-									v387 = v403;
-									v388 = v404;
 									break;
 								}
 								else {
-									v380 = v404;
-									v381 = v403;
-									v382 = v402;
-									v383 = v401;
-									v384 = v414;
+									v378 = v402;
+									v379 = v401;
+									v380 = v400;
+									v381 = v399;
+									v382 = v412;
 									continue;
 								}
 							}
-							let v415 = v372 * 2u;
-							stack[v415 * 4u + 4u] = bitcast<u32>(v385);
-							stack[v415 * 4u + 1u] = bitcast<u32>(v386);
-							stack[v415 * 4u + 2u] = bitcast<u32>(v387);
-							stack[v415 * 4u + 3u] = bitcast<u32>(v388);
-							let v416 = (v372 + 1u);
-							if (v416 == v311) {
+							let v413 = v370 * 2u;
+							stack[v413 * 4u + 4u] = bitcast<u32>(v383);
+							stack[v413 * 4u + 1u] = bitcast<u32>(v384);
+							stack[v413 * 4u + 2u] = bitcast<u32>(v385);
+							stack[v413 * 4u + 3u] = bitcast<u32>(v386);
+							let v414 = (v370 + 1u);
+							if (v414 == v309) {
 								break;
 							}
 							else {
-								v371 = v416;
+								v369 = v414;
 								continue;
 							}
 						}
 					}
-					if v360 {
-						var v417 = 1u;
+					if v358 {
+						var v415 = 1u;
 						loop {
-							let v418 = v417;
-							let v419 = v418 * 2u;
-							let v420 = stack[v419 * 4u + 5u];
-							let v421 = stack[v419 * 4u + 1u];
+							let v416 = v415;
+							let v417 = v416 * 2u;
+							let v418 = stack[v417 * 4u + 5u];
+							let v419 = stack[v417 * 4u + 1u];
+							let v420 = bitcast<f32>(v419);
+							let v421 = stack[v417 * 4u + 2u];
 							let v422 = bitcast<f32>(v421);
-							let v423 = stack[v419 * 4u + 2u];
+							let v423 = stack[v417 * 4u + 3u];
 							let v424 = bitcast<f32>(v423);
-							let v425 = stack[v419 * 4u + 3u];
-							let v426 = bitcast<f32>(v425);
-							var v427 = bitcast<f32>(v420);
-							var v428 = 0u;
-							var v429 = f32();
+							var v425 = bitcast<f32>(v418);
+							var v426 = 0u;
+							var v427 = f32();
 							loop {
-								let v430 = v427;
-								let v431 = v428;
-								let v432 = v431 * 2u;
-								let v433 = stack[v432 * 4u + 1u];
-								let v434 = stack[v432 * 4u + 2u];
-								let v435 = stack[v432 * 4u + 3u];
-								let v436 = (v430 * (1f - min(max((((((v422 * bitcast<f32>(v433)) + (v424 * bitcast<f32>(v434))) + (v426 * bitcast<f32>(v435))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v437 = (v431 + 1u);
-								if (v437 == v418) {
-									v429 = v436;
+								let v428 = v425;
+								let v429 = v426;
+								let v430 = v429 * 2u;
+								let v431 = stack[v430 * 4u + 1u];
+								let v432 = stack[v430 * 4u + 2u];
+								let v433 = stack[v430 * 4u + 3u];
+								let v434 = (v428 * (1f - min(max((((((v420 * bitcast<f32>(v431)) + (v422 * bitcast<f32>(v432))) + (v424 * bitcast<f32>(v433))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v435 = (v429 + 1u);
+								if (v435 == v416) {
+									v427 = v434;
 									break;
 								}
 								else {
-									v427 = v436;
-									v428 = v437;
+									v425 = v434;
+									v426 = v435;
 									continue;
 								}
 							}
-							stack[v419 * 4u + 5u] = bitcast<u32>(v429);
-							let v438 = (v418 + 1u);
-							if (v438 == v311) {
+							stack[v417 * 4u + 5u] = bitcast<u32>(v427);
+							let v436 = (v416 + 1u);
+							if (v436 == v309) {
 								break;
 							}
 							else {
-								v417 = v438;
+								v415 = v436;
 								continue;
 							}
 						}
 					}
+					var v437 = 0f;
+					var v438 = 0f;
 					var v439 = 0f;
 					var v440 = 0f;
-					var v441 = 0f;
-					var v442 = 0f;
-					if (v311 != 0u) {
-						let v443 = (bitcast<f32>(materials_[v26].y) < (v21 * 0.5f));
-						let v444 = (1f / (v177 * (v21 * bitcast<f32>(materials_[v26 + 1u].x))));
-						let v445 = bitcast<f32>(signature_[1u].x);
-						let v446 = (v177 * 2f);
-						let v447 = signature_[12u].z;
-						let v448 = bitcast<f32>(signature_[5u].y);
-						let v449 = bitcast<f32>(signature_[5u].z);
-						let v450 = bitcast<f32>(signature_[5u].w);
-						let v451 = (v445 + bitcast<f32>(signature_[1u].y));
-						let v452 = ((v12 - bitcast<f32>(signature_[4u].z)) + (v448 * v451));
-						let v453 = ((v13 - bitcast<f32>(signature_[4u].w)) + (v449 * v451));
-						let v454 = ((v14 - bitcast<f32>(signature_[5u].x)) + (v450 * v451));
-						let v455 = bitcast<f32>(signature_[6u].x);
-						let v456 = bitcast<f32>(signature_[6u].y);
-						let v457 = bitcast<f32>(signature_[6u].z);
-						let v458 = (v448 + ((v456 * v454) - (v453 * v457)));
-						let v459 = (v449 + ((v452 * v457) - (v455 * v454)));
-						let v460 = (v450 + ((v455 * v453) - (v456 * v452)));
-						var v461 = 0u;
+					if (v309 != 0u) {
+						let v441 = (bitcast<f32>(materials_[v26].y) < (v21 * 0.5f));
+						let v442 = (1f / (v177 * (v21 * bitcast<f32>(materials_[v26 + 1u].x))));
+						let v443 = bitcast<f32>(signature_[1u].x);
+						let v444 = (v177 * 2f);
+						let v445 = signature_[12u].z;
+						let v446 = (signature_[13u].x == 0u);
+						let v447 = bitcast<f32>(signature_[5u].z);
+						let v448 = bitcast<f32>(signature_[5u].w);
+						let v449 = bitcast<f32>(signature_[6u].x);
+						let v450 = (v443 + bitcast<f32>(signature_[1u].y));
+						let v451 = ((v12 - bitcast<f32>(signature_[4u].w)) + (v447 * v450));
+						let v452 = ((v13 - bitcast<f32>(signature_[5u].x)) + (v448 * v450));
+						let v453 = ((v14 - bitcast<f32>(signature_[5u].y)) + (v449 * v450));
+						let v454 = bitcast<f32>(signature_[6u].y);
+						let v455 = bitcast<f32>(signature_[6u].z);
+						let v456 = bitcast<f32>(signature_[6u].w);
+						let v457 = (v447 + ((v455 * v453) - (v452 * v456)));
+						let v458 = (v448 + ((v451 * v456) - (v454 * v453)));
+						let v459 = (v449 + ((v454 * v452) - (v455 * v451)));
+						var v460 = 0u;
+						var v461 = 0f;
 						var v462 = 0f;
 						var v463 = 0f;
 						var v464 = 0f;
-						var v465 = 0f;
+						var v465 = f32();
 						var v466 = f32();
 						var v467 = f32();
 						var v468 = f32();
-						var v469 = f32();
 						loop {
+							let v469 = v460;
 							let v470 = v461;
 							let v471 = v462;
 							let v472 = v463;
 							let v473 = v464;
-							let v474 = v465;
-							let v475 = v470 * 2u;
-							let v476 = stack[v475 * 4u + 4u];
-							let v477 = bitcast<f32>(v476);
-							let v478 = stack[v475 * 4u + 5u];
-							let v479 = bitcast<f32>(v478);
-							let v480 = stack[v475 * 4u + 6u];
+							let v474 = v469 * 2u;
+							let v475 = stack[v474 * 4u + 4u];
+							let v476 = bitcast<f32>(v475);
+							let v477 = stack[v474 * 4u + 5u];
+							let v478 = bitcast<f32>(v477);
+							let v479 = stack[v474 * 4u + 6u];
+							let v480 = stack[v474 * 4u + 7u];
 							var v481 = 1f;
-							if v443 {
-								v481 = min(max((1.5f - (((v477 / v177) + (-1f)) * 5f)), 0f), 1f);
+							if v441 {
+								v481 = min(max((1.5f - (((v476 / v177) + (-1f)) * 5f)), 0f), 1f);
 							}
-							let v482 = (((v445 * (v444 * (v479 * min(max(((1.25f - ((v477 * 0.5f) / v177)) * 1.3333334f), 0f), 1f)))) / v446) * v481);
-							var v483 = v474;
-							var v484 = v473;
-							var v485 = v472;
-							var v486 = v471;
+							let v482 = (((v443 * (v442 * (v478 * min(max(((1.25f - ((v476 * 0.5f) / v177)) * 1.3333334f), 0f), 1f)))) / v444) * v481);
+							var v483 = v473;
+							var v484 = v472;
+							var v485 = v471;
+							var v486 = v470;
 							if (v482 > 0f) {
-								let v487 = (v480 == 4294967295u);
-								let v488 = (!v487);
-								var v489 = v487;
-								if v488 {
-									let v490 = v447 + v480 * 25u;
-									let v491 = colliders_[v490 + 22u];
-									v489 = (bitcast<f32>(v491.x) < 0f);
+								let v487 = (v479 == 4294967295u);
+								var v488 = v487;
+								if (!v487) {
+									let v489 = v445 + v479 * 27u;
+									let v490 = colliders_[v489 + 24u];
+									v488 = (bitcast<f32>(v490.x) < 0f);
 								}
+								var v491 = v470;
 								var v492 = v471;
 								var v493 = v472;
 								var v494 = v473;
-								var v495 = v474;
-								if v489 {
-									let v496 = (v471 + v482);
+								if v488 {
+									let v495 = (v470 + v482);
+									var v496 = v459;
 									var v497 = v458;
-									var v498 = v459;
-									var v499 = v460;
-									if v488 {
-										let v500 = v447 + v480 * 25u;
-										let v501 = colliders_[v500 + 20u];
-										let v502 = colliders_[v500 + 21u];
-										let v503 = bitcast<f32>(v502.y);
-										let v504 = bitcast<f32>(v502.z);
-										let v505 = bitcast<f32>(v502.w);
-										let v506 = colliders_[v500 + 19u];
-										let v507 = (v12 - bitcast<f32>(v506.w));
-										let v508 = (v13 - bitcast<f32>(v501.x));
-										let v509 = (v14 - bitcast<f32>(v501.y));
-										v497 = (bitcast<f32>(v501.z) + ((v504 * v509) - (v505 * v508)));
-										v498 = (bitcast<f32>(v501.w) + ((v505 * v507) - (v503 * v509)));
-										v499 = (bitcast<f32>(v502.x) + ((v503 * v508) - (v504 * v507)));
+									var v498 = v457;
+									if (!(v446 | v487)) {
+										let v499 = v445 + (v479 & 4095u) * 27u;
+										let v500 = colliders_[v499 + 22u];
+										let v501 = colliders_[v499 + 23u];
+										let v502 = bitcast<f32>(v501.y);
+										let v503 = bitcast<f32>(v501.z);
+										let v504 = bitcast<f32>(v501.w);
+										let v505 = colliders_[v499 + 21u];
+										let v506 = (v12 - bitcast<f32>(v505.w));
+										let v507 = (v13 - bitcast<f32>(v500.x));
+										let v508 = (v14 - bitcast<f32>(v500.y));
+										let v509 = (bitcast<f32>(v500.z) + ((v503 * v508) - (v504 * v507)));
+										let v510 = (bitcast<f32>(v500.w) + ((v504 * v506) - (v502 * v508)));
+										let v511 = (bitcast<f32>(v501.x) + ((v502 * v507) - (v503 * v506)));
+										let v512 = colliders_[v499 + 2u];
+										var v513 = 0f;
+										var v514 = 0f;
+										var v515 = 0f;
+										if (!(bitcast<f32>(v512.z) == 0f)) {
+											let v516 = colliders_[v499 + 19u];
+											let v517 = bitcast<f32>(v516.z);
+											let v518 = bitcast<f32>(v516.w);
+											let v519 = colliders_[v499 + 20u];
+											let v520 = bitcast<f32>(v519.x);
+											let v521 = (((v506 * v517) + (v507 * v518)) + (v508 * v520));
+											let v522 = bitcast<f32>(v519.y);
+											let v523 = bitcast<f32>(v519.z);
+											let v524 = bitcast<f32>(v519.w);
+											let v525 = (((v506 * v522) + (v507 * v523)) + (v508 * v524));
+											let v526 = colliders_[v499 + 21u];
+											let v527 = bitcast<f32>(v526.x);
+											let v528 = bitcast<f32>(v526.y);
+											let v529 = bitcast<f32>(v526.z);
+											let v530 = (((v506 * v527) + (v507 * v528)) + (v508 * v529));
+											let v531 = colliders_[v499 + 2u];
+											let v532 = bitcast<f32>(v531.w);
+											let v533 = colliders_[v499];
+											let v534 = ((((v480 << 12u) | v479) >> 12u) * 3u);
+											let v535 = v533.z + v534;
+											let v536 = pool_[v535];
+											let v537 = bitcast<f32>(v536.x);
+											let v538 = bitcast<f32>(v536.y);
+											let v539 = bitcast<f32>(v536.z);
+											let v540 = pool_[v535 + 1u];
+											let v541 = bitcast<f32>(v540.x);
+											let v542 = bitcast<f32>(v540.y);
+											let v543 = bitcast<f32>(v540.z);
+											let v544 = pool_[v535 + 2u];
+											let v545 = bitcast<f32>(v544.x);
+											let v546 = bitcast<f32>(v544.y);
+											let v547 = bitcast<f32>(v544.z);
+											var v548 = v537;
+											var v549 = v538;
+											var v550 = v539;
+											var v551 = v541;
+											var v552 = v542;
+											var v553 = v543;
+											var v554 = v545;
+											var v555 = v546;
+											var v556 = v547;
+											if (!(v532 == 0f)) {
+												let v557 = colliders_[v499 + 2u];
+												let v558 = v557.x + v534;
+												let v559 = pool_[v558];
+												let v560 = pool_[v558 + 1u];
+												let v561 = pool_[v558 + 2u];
+												v548 = (v537 - (v532 * bitcast<f32>(v559.x)));
+												v549 = (v538 - (v532 * bitcast<f32>(v559.y)));
+												v550 = (v539 - (v532 * bitcast<f32>(v559.z)));
+												v551 = (v541 - (v532 * bitcast<f32>(v560.x)));
+												v552 = (v542 - (v532 * bitcast<f32>(v560.y)));
+												v553 = (v543 - (v532 * bitcast<f32>(v560.z)));
+												v554 = (v545 - (v532 * bitcast<f32>(v561.x)));
+												v555 = (v546 - (v532 * bitcast<f32>(v561.y)));
+												v556 = (v547 - (v532 * bitcast<f32>(v561.z)));
+											}
+											let v562 = colliders_[v499 + 7u];
+											let v563 = colliders_[v499 + 8u];
+											let v564 = colliders_[v499 + 9u];
+											let v565 = (((v521 * bitcast<f32>(v562.y)) + (v525 * bitcast<f32>(v563.x))) + (v530 * bitcast<f32>(v563.w)));
+											let v566 = (((v521 * bitcast<f32>(v562.z)) + (v525 * bitcast<f32>(v563.y))) + (v530 * bitcast<f32>(v564.x)));
+											let v567 = (((v521 * bitcast<f32>(v562.w)) + (v525 * bitcast<f32>(v563.z))) + (v530 * bitcast<f32>(v564.y)));
+											let v568 = (v551 - v548);
+											let v569 = (v552 - v549);
+											let v570 = (v553 - v550);
+											let v571 = (v554 - v548);
+											let v572 = (v555 - v549);
+											let v573 = (v556 - v550);
+											let v574 = ((v569 * v573) - (v570 * v572));
+											let v575 = ((v570 * v571) - (v568 * v573));
+											let v576 = ((v568 * v572) - (v569 * v571));
+											let v577 = (v548 - v565);
+											let v578 = (v549 - v566);
+											let v579 = (v550 - v567);
+											let v580 = (v551 - v565);
+											let v581 = (v552 - v566);
+											let v582 = (v553 - v567);
+											let v583 = (v554 - v565);
+											let v584 = (v555 - v566);
+											let v585 = (v556 - v567);
+											let v586 = max(((v576 * ((v580 * v584) - (v583 * v581))) + ((v574 * ((v581 * v585) - (v584 * v582))) + (v575 * ((v583 * v582) - (v580 * v585))))), 1e-30f);
+											let v587 = max(((v576 * ((v583 * v578) - (v577 * v584))) + ((v574 * ((v584 * v579) - (v578 * v585))) + (v575 * ((v577 * v585) - (v583 * v579))))), 1e-30f);
+											let v588 = max(((v576 * ((v577 * v581) - (v580 * v578))) + ((v574 * ((v578 * v582) - (v581 * v579))) + (v575 * ((v580 * v579) - (v577 * v582))))), 1e-30f);
+											let v589 = (1f / (v588 + (v586 + v587)));
+											let v590 = (v586 * v589);
+											let v591 = (v587 * v589);
+											let v592 = (v588 * v589);
+											let v593 = colliders_[v499 + 2u];
+											let v594 = v593.x + v534;
+											let v595 = pool_[v594];
+											let v596 = pool_[v594 + 1u];
+											let v597 = pool_[v594 + 2u];
+											let v598 = ((bitcast<f32>(v597.x) * v592) + ((bitcast<f32>(v595.x) * v590) + (bitcast<f32>(v596.x) * v591)));
+											let v599 = ((bitcast<f32>(v597.y) * v592) + ((bitcast<f32>(v595.y) * v590) + (bitcast<f32>(v596.y) * v591)));
+											let v600 = ((bitcast<f32>(v597.z) * v592) + ((bitcast<f32>(v595.z) * v590) + (bitcast<f32>(v596.z) * v591)));
+											let v601 = colliders_[v499 + 5u];
+											let v602 = colliders_[v499 + 6u];
+											let v603 = (((bitcast<f32>(v601.x) * v598) + (bitcast<f32>(v601.w) * v599)) + (v600 * bitcast<f32>(v602.z)));
+											let v604 = (((bitcast<f32>(v601.y) * v598) + (bitcast<f32>(v602.x) * v599)) + (v600 * bitcast<f32>(v602.w)));
+											let v605 = (((bitcast<f32>(v601.z) * v598) + (bitcast<f32>(v602.y) * v599)) + (v600 * bitcast<f32>(v562.x)));
+											v513 = (((v520 * v603) + (v524 * v604)) + (v529 * v605));
+											v514 = (((v518 * v603) + (v523 * v604)) + (v528 * v605));
+											v515 = (((v517 * v603) + (v522 * v604)) + (v527 * v605));
+										}
+										v496 = (v511 + v513);
+										v497 = (v510 + v514);
+										v498 = (v509 + v515);
 									}
-									v492 = v496;
-									v493 = (v472 + (v482 * (v18 - v497)));
-									v494 = (v473 + (v482 * (v19 - v498)));
-									v495 = (v474 + (v482 * (v20 - v499)));
+									v491 = v495;
+									v492 = (v471 + (v482 * (v18 - v498)));
+									v493 = (v472 + (v482 * (v19 - v497)));
+									v494 = (v473 + (v482 * (v20 - v496)));
 								}
-								v483 = v495;
-								v484 = v494;
-								v485 = v493;
-								v486 = v492;
+								v483 = v494;
+								v484 = v493;
+								v485 = v492;
+								v486 = v491;
 							}
-							let v510 = (v470 + 1u);
-							if (v510 == v311) {
-								v466 = v483;
-								v467 = v484;
-								v468 = v485;
-								v469 = v486;
+							let v606 = (v469 + 1u);
+							if (v606 == v309) {
+								v465 = v483;
+								v466 = v484;
+								v467 = v485;
+								v468 = v486;
 								break;
 							}
 							else {
-								v461 = v510;
-								v462 = v486;
-								v463 = v485;
-								v464 = v484;
-								v465 = v483;
+								v460 = v606;
+								v461 = v486;
+								v462 = v485;
+								v463 = v484;
+								v464 = v483;
 								continue;
 							}
 						}
-						v439 = v469;
-						v440 = v468;
-						v441 = v467;
-						v442 = v466;
+						v437 = v468;
+						v438 = v467;
+						v439 = v466;
+						v440 = v465;
 					}
-					v263 = v439;
-					v264 = v440;
-					v265 = v441;
-					v266 = v442;
+					v263 = v437;
+					v264 = v438;
+					v265 = v439;
+					v266 = v440;
 				}
 				v173 = v263;
 				v174 = v264;
 				v175 = v265;
 				v176 = v266;
 			}
-			var v511 = v174;
-			var v512 = v175;
-			var v513 = v176;
+			var v607 = v174;
+			var v608 = v175;
+			var v609 = v176;
 			if v28 {
-				var v514 = 0f;
+				var v610 = 0f;
 				if (v173 > 0f) {
-					v514 = max((1f - (bitcast<f32>(materials_[v26].y) / v21)), 0f);
+					v610 = max((1f - (bitcast<f32>(materials_[v26].y) / v21)), 0f);
 				}
-				let v515 = viscous_history_[v29 * 4u];
-				let v516 = viscous_history_[v29 * 4u + 1u];
-				let v517 = viscous_history_[v29 * 4u + 2u];
-				let v518 = (1f / (v173 + 1e-20f));
-				let v519 = (v514 * ((v174 * v518) + bitcast<f32>(v515)));
-				let v520 = (v514 * ((v175 * v518) + bitcast<f32>(v516)));
-				let v521 = (v514 * ((v176 * v518) + bitcast<f32>(v517)));
-				viscous_history_[v29 * 4u] = bitcast<u32>(v519);
-				viscous_history_[v29 * 4u + 1u] = bitcast<u32>(v520);
-				viscous_history_[v29 * 4u + 2u] = bitcast<u32>(v521);
-				v511 = (v174 + (v173 * v519));
-				v512 = (v175 + (v173 * v520));
-				v513 = (v176 + (v173 * v521));
+				let v611 = viscous_history_[v29 * 4u];
+				let v612 = viscous_history_[v29 * 4u + 1u];
+				let v613 = viscous_history_[v29 * 4u + 2u];
+				let v614 = (1f / (v173 + 1e-20f));
+				let v615 = (v610 * ((v174 * v614) + bitcast<f32>(v611)));
+				let v616 = (v610 * ((v175 * v614) + bitcast<f32>(v612)));
+				let v617 = (v610 * ((v176 * v614) + bitcast<f32>(v613)));
+				viscous_history_[v29 * 4u] = bitcast<u32>(v615);
+				viscous_history_[v29 * 4u + 1u] = bitcast<u32>(v616);
+				viscous_history_[v29 * 4u + 2u] = bitcast<u32>(v617);
+				v607 = (v174 + (v173 * v615));
+				v608 = (v175 + (v173 * v616));
+				v609 = (v176 + (v173 * v617));
 			}
-			let v522 = motion_[v23];
-			let v523 = (1f / bitcast<f32>(materials_[v26 + 1u].x));
-			let v524 = (((bitcast<f32>(v522.x) - v18) + (v37 * v523)) - v511);
-			let v525 = (((bitcast<f32>(v522.y) - v19) + (v38 * v523)) - v512);
-			let v526 = (((bitcast<f32>(v522.z) - v20) + (v39 * v523)) - v513);
-			let v527 = signature_[20u].x;
-			let v528 = v527 + v6;
-			let v529 = signature_[20u].z;
-			let v530 = v529 + v6;
-			viscous_rhs_[v528] = vec4u(bitcast<u32>(v524), bitcast<u32>(v525), bitcast<u32>(v526), bitcast<u32>(v173));
-			viscous_change_[v530] = vec4u(bitcast<u32>(v524), bitcast<u32>(v525), bitcast<u32>(v526), bitcast<u32>(v21));
+			let v618 = motion_[v23];
+			let v619 = (1f / bitcast<f32>(materials_[v26 + 1u].x));
+			let v620 = (((bitcast<f32>(v618.x) - v18) + (v37 * v619)) - v607);
+			let v621 = (((bitcast<f32>(v618.y) - v19) + (v38 * v619)) - v608);
+			let v622 = (((bitcast<f32>(v618.z) - v20) + (v39 * v619)) - v609);
+			let v623 = signature_[20u].x;
+			let v624 = v623 + v6;
+			let v625 = signature_[20u].z;
+			let v626 = v625 + v6;
+			viscous_rhs_[v624] = vec4u(bitcast<u32>(v620), bitcast<u32>(v621), bitcast<u32>(v622), bitcast<u32>(v173));
+			viscous_change_[v626] = vec4u(bitcast<u32>(v620), bitcast<u32>(v621), bitcast<u32>(v622), bitcast<u32>(v21));
 		}
 	}
 }

@@ -54,11 +54,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v32 = 0f;
 				var v33 = 0f;
 				var v34 = 0u;
-				if (signature_[8u].x != 0u) {
+				if (signature_[8u].y != 0u) {
 					let v35 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v36 = bitcast<f32>(signature_[6u].x);
-					let v37 = bitcast<f32>(signature_[6u].y);
-					let v38 = bitcast<f32>(signature_[6u].z);
+					let v36 = bitcast<f32>(signature_[6u].y);
+					let v37 = bitcast<f32>(signature_[6u].z);
+					let v38 = bitcast<f32>(signature_[6u].w);
 					let v39 = (((v36 * v36) + (v37 * v37)) + (v38 * v38));
 					var v40 = f32();
 					var v41 = f32();
@@ -89,21 +89,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							v59 = (v51 * (1f - ((v51 * v51) / 6f)));
 						}
 						let v60 = select((1f - cos(v51)), (v51 * (v59 * 0.5f)), v56);
-						let v61 = bitcast<f32>(signature_[2u].y);
-						let v62 = bitcast<f32>(signature_[2u].z);
-						let v63 = bitcast<f32>(signature_[2u].w);
+						let v61 = bitcast<f32>(signature_[2u].z);
+						let v62 = bitcast<f32>(signature_[2u].w);
+						let v63 = bitcast<f32>(signature_[3u].x);
 						let v64 = ((v54 * v63) - (v55 * v62));
 						let v65 = ((v55 * v61) - (v53 * v63));
 						let v66 = ((v53 * v62) - (v54 * v61));
-						let v67 = bitcast<f32>(signature_[3u].x);
-						let v68 = bitcast<f32>(signature_[3u].y);
-						let v69 = bitcast<f32>(signature_[3u].z);
+						let v67 = bitcast<f32>(signature_[3u].y);
+						let v68 = bitcast<f32>(signature_[3u].z);
+						let v69 = bitcast<f32>(signature_[3u].w);
 						let v70 = ((v54 * v69) - (v55 * v68));
 						let v71 = ((v55 * v67) - (v53 * v69));
 						let v72 = ((v53 * v68) - (v54 * v67));
-						let v73 = bitcast<f32>(signature_[3u].w);
-						let v74 = bitcast<f32>(signature_[4u].x);
-						let v75 = bitcast<f32>(signature_[4u].y);
+						let v73 = bitcast<f32>(signature_[4u].x);
+						let v74 = bitcast<f32>(signature_[4u].y);
+						let v75 = bitcast<f32>(signature_[4u].z);
 						let v76 = ((v54 * v75) - (v55 * v74));
 						let v77 = ((v55 * v73) - (v53 * v75));
 						let v78 = ((v53 * v74) - (v54 * v73));
@@ -128,25 +128,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v86 = v41;
 					var v87 = v40;
 					if v49 {
-						v79 = bitcast<f32>(signature_[2u].w);
-						v80 = bitcast<f32>(signature_[2u].z);
-						v81 = bitcast<f32>(signature_[2u].y);
-						v82 = bitcast<f32>(signature_[3u].x);
-						v83 = bitcast<f32>(signature_[3u].y);
-						v84 = bitcast<f32>(signature_[3u].z);
-						v85 = bitcast<f32>(signature_[3u].w);
-						v86 = bitcast<f32>(signature_[4u].x);
-						v87 = bitcast<f32>(signature_[4u].y);
+						v79 = bitcast<f32>(signature_[3u].x);
+						v80 = bitcast<f32>(signature_[2u].w);
+						v81 = bitcast<f32>(signature_[2u].z);
+						v82 = bitcast<f32>(signature_[3u].y);
+						v83 = bitcast<f32>(signature_[3u].z);
+						v84 = bitcast<f32>(signature_[3u].w);
+						v85 = bitcast<f32>(signature_[4u].x);
+						v86 = bitcast<f32>(signature_[4u].y);
+						v87 = bitcast<f32>(signature_[4u].z);
 					}
-					let v88 = (v17 - (bitcast<f32>(signature_[4u].z) - (v35 * bitcast<f32>(signature_[5u].y))));
-					let v89 = (v18 - (bitcast<f32>(signature_[4u].w) - (v35 * bitcast<f32>(signature_[5u].z))));
-					let v90 = (v19 - (bitcast<f32>(signature_[5u].x) - (v35 * bitcast<f32>(signature_[5u].w))));
+					let v88 = (v17 - (bitcast<f32>(signature_[4u].w) - (v35 * bitcast<f32>(signature_[5u].z))));
+					let v89 = (v18 - (bitcast<f32>(signature_[5u].x) - (v35 * bitcast<f32>(signature_[5u].w))));
+					let v90 = (v19 - (bitcast<f32>(signature_[5u].y) - (v35 * bitcast<f32>(signature_[6u].x))));
 					let v91 = (((v81 * v88) + (v80 * v89)) + (v79 * v90));
 					let v92 = (((v82 * v88) + (v83 * v89)) + (v84 * v90));
 					let v93 = (((v85 * v88) + (v86 * v89)) + (v87 * v90));
-					let v94 = (bitcast<f32>(signature_[6u].w) - v21);
-					let v95 = (bitcast<f32>(signature_[7u].x) - v21);
-					let v96 = (bitcast<f32>(signature_[7u].y) - v21);
+					let v94 = (bitcast<f32>(signature_[7u].x) - v21);
+					let v95 = (bitcast<f32>(signature_[7u].y) - v21);
+					let v96 = (bitcast<f32>(signature_[7u].z) - v21);
 					let v97 = ((((select(0u, 2u, (v92 > v95)) | u32((v92 < (-v95)))) << 2u) | (select(0u, 2u, (v91 > v94)) | u32((v91 < (-v94))))) | ((select(0u, 2u, (v93 > v96)) | u32((v93 < (-v96)))) << 4u));
 					v22 = v81;
 					v23 = v80;
@@ -177,9 +177,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				}
 				var v106 = 0u;
 				if (v34 != 0u) {
-					let v107 = bitcast<f32>(signature_[6u].w);
-					let v108 = bitcast<f32>(signature_[7u].x);
-					let v109 = bitcast<f32>(signature_[7u].y);
+					let v107 = bitcast<f32>(signature_[7u].x);
+					let v108 = bitcast<f32>(signature_[7u].y);
+					let v109 = bitcast<f32>(signature_[7u].z);
 					var v110 = v34;
 					var v111 = 0u;
 					var v112 = u32();
@@ -251,60 +251,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							stack[v145 * 4u + 4u] = bitcast<u32>(v123);
 							stack[v145 * 4u + 5u] = 1065353216u;
 							stack[v145 * 4u + 6u] = 4294967295u;
-							let v146 = stack[v145 * 4u + 7u];
-							stack[v145 * 4u + 7u] = ((v146 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v147 = stack[v145 * 4u + 7u];
-							stack[v145 * 4u + 7u] = ((v147 & ~(255u << 8u)) | (u32(0u) << 8u));
+							stack[v145 * 4u + 7u] = 0u;
 							stack[v145 * 4u + 8u] = 2137108966u;
 						}
-						let v148 = (min(v114, 4u) + 1u);
-						let v149 = ((v113 + 4294967295u) & v113);
-						if (v149 == 0u) {
-							v112 = v148;
+						let v146 = (min(v114, 4u) + 1u);
+						let v147 = ((v113 + 4294967295u) & v113);
+						if (v147 == 0u) {
+							v112 = v146;
 							break;
 						}
 						else {
-							v110 = v149;
-							v111 = v148;
+							v110 = v147;
+							v111 = v146;
 							continue;
 						}
 					}
 					v106 = v112;
 				}
-				var v150 = v106;
+				var v148 = v106;
 				if (v99 != 0u) {
-					let v151 = (v99 != 1u);
-					let v152 = signature_[12u].z;
-					var v153 = 0u;
-					var v154 = v106;
-					var v155 = u32();
+					let v149 = (v99 != 1u);
+					let v150 = signature_[12u].z;
+					var v151 = 0u;
+					var v152 = v106;
+					var v153 = u32();
 					loop {
-						let v156 = v153;
-						let v157 = v154;
-						let v158 = v101 + (v156 * v100) * 2u;
-						let v159 = contacts_[v158];
-						let v160 = bitcast<f32>(v159.x);
-						let v161 = bitcast<f32>(v159.y);
-						let v162 = bitcast<f32>(v159.z);
-						let v163 = bitcast<f32>(v159.w);
-						let v164 = contacts_[v158 + 1u];
-						let v165 = bitcast<f32>(v164.x);
-						let v166 = bitcast<f32>(v164.y);
-						let v167 = bitcast<f32>(v164.z);
-						var v168 = 0f;
-						if v151 {
-							let v169 = v152 + v164.w * 25u;
-							let v170 = colliders_[v169 + 24u];
-							v168 = ((bitcast<f32>(v170.y) + bitcast<f32>(v170.z)) + bitcast<f32>(v170.w));
+						let v154 = v151;
+						let v155 = v152;
+						let v156 = v101 + (v154 * v100) * 2u;
+						let v157 = contacts_[v156];
+						let v158 = bitcast<f32>(v157.x);
+						let v159 = bitcast<f32>(v157.y);
+						let v160 = bitcast<f32>(v157.z);
+						let v161 = bitcast<f32>(v157.w);
+						let v162 = contacts_[v156 + 1u];
+						let v163 = bitcast<f32>(v162.x);
+						let v164 = bitcast<f32>(v162.y);
+						let v165 = bitcast<f32>(v162.z);
+						let v166 = (v162.w & 4095u);
+						var v167 = 0f;
+						if v149 {
+							let v168 = v150 + v166 * 27u;
+							let v169 = colliders_[v168 + 26u];
+							v167 = ((bitcast<f32>(v169.y) + bitcast<f32>(v169.z)) + bitcast<f32>(v169.w));
 						}
-						let v171 = (((v165 * v165) + (v166 * v166)) + (v167 * v167));
-						let v172 = (((v160 * v165) + (v161 * v166)) + (v162 * v167));
-						let v173 = select(3e+38f, v168, (v168 > 0f));
-						let v174 = u32((v171 > 0f));
-						let v175 = u32(((v172 < 0f) & ((v172 * v172) > (v171 * 0.85f))));
+						let v170 = (v162.w >> 12u);
+						let v171 = (((v163 * v163) + (v164 * v164)) + (v165 * v165));
+						let v172 = (v171 > 0f);
+						let v173 = (((v158 * v163) + (v159 * v164)) + (v160 * v165));
+						let v174 = ((v173 < 0f) & ((v173 * v173) > (v171 * 0.85f)));
+						let v175 = select(3e+38f, v167, (v167 > 0f));
 						var v176 = 0u;
-						if (v157 != 0u) {
-							var v177 = v157;
+						if (v155 != 0u) {
+							var v177 = v155;
 							var v178 = u32();
 							loop {
 								let v179 = v177;
@@ -313,7 +312,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v182 = stack[v181 * 4u + 4u];
 								var v183 = v179;
 								var v184 = true;
-								if (bitcast<f32>(v182) > v163) {
+								if (bitcast<f32>(v182) > v161) {
 									if (v179 < 5u) {
 										let v185 = v179 * 2u;
 										let v186 = stack[v181 * 4u + 1u];
@@ -349,284 +348,281 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						if (v176 < 5u) {
 							let v194 = v176 * 2u;
-							stack[v194 * 4u + 1u] = bitcast<u32>(v160);
-							stack[v194 * 4u + 2u] = bitcast<u32>(v161);
-							stack[v194 * 4u + 3u] = bitcast<u32>(v162);
-							stack[v194 * 4u + 4u] = bitcast<u32>(v163);
+							stack[v194 * 4u + 1u] = bitcast<u32>(v158);
+							stack[v194 * 4u + 2u] = bitcast<u32>(v159);
+							stack[v194 * 4u + 3u] = bitcast<u32>(v160);
+							stack[v194 * 4u + 4u] = bitcast<u32>(v161);
 							stack[v194 * 4u + 5u] = 1065353216u;
-							stack[v194 * 4u + 6u] = v164.w;
-							let v195 = stack[v194 * 4u + 7u];
-							stack[v194 * 4u + 7u] = ((v195 & ~(255u << 0u)) | (u32(v174) << 0u));
-							let v196 = stack[v194 * 4u + 7u];
-							stack[v194 * 4u + 7u] = ((v196 & ~(255u << 8u)) | (u32(v175) << 8u));
-							stack[v194 * 4u + 8u] = bitcast<u32>(v173);
+							stack[v194 * 4u + 6u] = v166;
+							stack[v194 * 4u + 7u] = ((select(0u, 1048576u, v172) | v170) | select(0u, 2097152u, v174));
+							stack[v194 * 4u + 8u] = bitcast<u32>(v175);
 						}
-						let v197 = (min(v157, 4u) + 1u);
-						let v198 = (v156 + 1u);
-						if (v198 == v99) {
-							v155 = v197;
+						let v195 = (min(v155, 4u) + 1u);
+						let v196 = (v154 + 1u);
+						if (v196 == v99) {
+							v153 = v195;
 							break;
 						}
 						else {
-							v153 = v198;
-							v154 = v197;
+							v151 = v196;
+							v152 = v195;
 							continue;
 						}
 					}
-					v150 = v155;
+					v148 = v153;
 				}
-				let v199 = (v150 > 1u);
-				if ((v99 != 0u) & v199) {
-					var v200 = 0u;
+				let v197 = (v148 > 1u);
+				if ((v99 != 0u) & v197) {
+					var v198 = 0u;
 					loop {
-						let v201 = v200;
-						let v202 = v201 * 2u;
-						let v203 = stack[v202 * 4u + 4u];
-						stack[v201 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v203));
-						let v204 = stack[v202 * 4u + 1u];
-						let v205 = stack[v202 * 4u + 2u];
-						let v206 = stack[v202 * 4u + 3u];
-						stack[v201 * 4u + 42u] = v204;
-						stack[v201 * 4u + 43u] = v205;
-						stack[v201 * 4u + 44u] = v206;
-						let v207 = (v201 + 1u);
-						if (v207 == v150) {
+						let v199 = v198;
+						let v200 = v199 * 2u;
+						let v201 = stack[v200 * 4u + 4u];
+						stack[v199 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v201));
+						let v202 = stack[v200 * 4u + 1u];
+						let v203 = stack[v200 * 4u + 2u];
+						let v204 = stack[v200 * 4u + 3u];
+						stack[v199 * 4u + 42u] = v202;
+						stack[v199 * 4u + 43u] = v203;
+						stack[v199 * 4u + 44u] = v204;
+						let v205 = (v199 + 1u);
+						if (v205 == v148) {
 							break;
 						}
 						else {
-							v200 = v207;
+							v198 = v205;
 							continue;
 						}
 					}
-					let v208 = stack[41u];
-					let v209 = bitcast<f32>(v208);
-					var v210 = 0u;
+					let v206 = stack[41u];
+					let v207 = bitcast<f32>(v206);
+					var v208 = 0u;
 					loop {
-						let v211 = v210;
-						let v212 = stack[v211 * 4u + 41u];
-						let v213 = stack[v211 * 4u + 42u];
+						let v209 = v208;
+						let v210 = stack[v209 * 4u + 41u];
+						let v211 = stack[v209 * 4u + 42u];
+						let v212 = bitcast<f32>(v211);
+						let v213 = stack[v209 * 4u + 43u];
 						let v214 = bitcast<f32>(v213);
-						let v215 = stack[v211 * 4u + 43u];
+						let v215 = stack[v209 * 4u + 44u];
 						let v216 = bitcast<f32>(v215);
-						let v217 = stack[v211 * 4u + 44u];
-						let v218 = bitcast<f32>(v217);
-						var v219 = v218;
-						var v220 = v216;
-						var v221 = v214;
-						var v222 = bitcast<f32>(v212);
-						var v223 = 0u;
+						var v217 = v216;
+						var v218 = v214;
+						var v219 = v212;
+						var v220 = bitcast<f32>(v210);
+						var v221 = 0u;
+						var v222 = f32();
+						var v223 = f32();
 						var v224 = f32();
 						var v225 = f32();
-						var v226 = f32();
-						var v227 = f32();
 						loop {
+							let v226 = v217;
+							let v227 = v218;
 							let v228 = v219;
 							let v229 = v220;
 							let v230 = v221;
-							let v231 = v222;
-							let v232 = v223;
-							let v233 = stack[v232 * 4u + 42u];
+							let v231 = stack[v230 * 4u + 42u];
+							let v232 = bitcast<f32>(v231);
+							let v233 = stack[v230 * 4u + 43u];
 							let v234 = bitcast<f32>(v233);
-							let v235 = stack[v232 * 4u + 43u];
+							let v235 = stack[v230 * 4u + 44u];
 							let v236 = bitcast<f32>(v235);
-							let v237 = stack[v232 * 4u + 44u];
-							let v238 = bitcast<f32>(v237);
-							let v239 = min(max((((((v214 * v234) + (v216 * v236)) + (v218 * v238)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v240 = v231;
-							var v241 = v230;
-							var v242 = v229;
-							var v243 = v228;
-							if (!((v232 == v211) | (v239 == 0f))) {
-								let v244 = stack[v232 * 4u + 41u];
-								let v245 = bitcast<f32>(v244);
-								let v246 = (max((v209 * (1f - (((v230 * v234) + (v229 * v236)) + (v228 * v238)))), 0f) + 1e-09f);
-								let v247 = min(max(((((v231 - v245) * 0.5f) / v246) + 0.5f), 0f), 1f);
-								let v248 = (v239 * v247);
-								let v249 = (v230 + ((v234 - v230) * v248));
-								let v250 = (v229 + ((v236 - v229) * v248));
-								let v251 = (v228 + ((v238 - v228) * v248));
-								let v252 = inverseSqrt((((v251 * v251) + ((v249 * v249) + (v250 * v250))) + 1e-30f));
-								v240 = (v231 + (v248 * ((v245 - v231) - (v246 * (1f - v247)))));
-								v241 = (v252 * v249);
-								v242 = (v252 * v250);
-								v243 = (v252 * v251);
+							let v237 = min(max((((((v212 * v232) + (v214 * v234)) + (v216 * v236)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v238 = v229;
+							var v239 = v228;
+							var v240 = v227;
+							var v241 = v226;
+							if (!((v230 == v209) | (v237 == 0f))) {
+								let v242 = stack[v230 * 4u + 41u];
+								let v243 = bitcast<f32>(v242);
+								let v244 = (max((v207 * (1f - (((v228 * v232) + (v227 * v234)) + (v226 * v236)))), 0f) + 1e-09f);
+								let v245 = min(max(((((v229 - v243) * 0.5f) / v244) + 0.5f), 0f), 1f);
+								let v246 = (v237 * v245);
+								let v247 = (v228 + ((v232 - v228) * v246));
+								let v248 = (v227 + ((v234 - v227) * v246));
+								let v249 = (v226 + ((v236 - v226) * v246));
+								let v250 = inverseSqrt((((v249 * v249) + ((v247 * v247) + (v248 * v248))) + 1e-30f));
+								v238 = (v229 + (v246 * ((v243 - v229) - (v244 * (1f - v245)))));
+								v239 = (v250 * v247);
+								v240 = (v250 * v248);
+								v241 = (v250 * v249);
 							}
-							let v253 = (v232 + 1u);
-							if (v253 == v150) {
+							let v251 = (v230 + 1u);
+							if (v251 == v148) {
+								v222 = v238;
+								v223 = v239;
 								v224 = v240;
 								v225 = v241;
-								v226 = v242;
-								v227 = v243;
 								break;
 							}
 							else {
-								v219 = v243;
-								v220 = v242;
-								v221 = v241;
-								v222 = v240;
-								v223 = v253;
+								v217 = v241;
+								v218 = v240;
+								v219 = v239;
+								v220 = v238;
+								v221 = v251;
 								continue;
 							}
 						}
-						let v254 = v211 * 2u;
-						stack[v254 * 4u + 4u] = bitcast<u32>(v224);
-						stack[v254 * 4u + 1u] = bitcast<u32>(v225);
-						stack[v254 * 4u + 2u] = bitcast<u32>(v226);
-						stack[v254 * 4u + 3u] = bitcast<u32>(v227);
-						let v255 = (v211 + 1u);
-						if (v255 == v150) {
+						let v252 = v209 * 2u;
+						stack[v252 * 4u + 4u] = bitcast<u32>(v222);
+						stack[v252 * 4u + 1u] = bitcast<u32>(v223);
+						stack[v252 * 4u + 2u] = bitcast<u32>(v224);
+						stack[v252 * 4u + 3u] = bitcast<u32>(v225);
+						let v253 = (v209 + 1u);
+						if (v253 == v148) {
 							break;
 						}
 						else {
-							v210 = v255;
+							v208 = v253;
 							continue;
 						}
 					}
 				}
-				if v199 {
-					var v256 = 1u;
+				if v197 {
+					var v254 = 1u;
 					loop {
-						let v257 = v256;
-						let v258 = v257 * 2u;
-						let v259 = stack[v258 * 4u + 5u];
-						let v260 = stack[v258 * 4u + 1u];
+						let v255 = v254;
+						let v256 = v255 * 2u;
+						let v257 = stack[v256 * 4u + 5u];
+						let v258 = stack[v256 * 4u + 1u];
+						let v259 = bitcast<f32>(v258);
+						let v260 = stack[v256 * 4u + 2u];
 						let v261 = bitcast<f32>(v260);
-						let v262 = stack[v258 * 4u + 2u];
+						let v262 = stack[v256 * 4u + 3u];
 						let v263 = bitcast<f32>(v262);
-						let v264 = stack[v258 * 4u + 3u];
-						let v265 = bitcast<f32>(v264);
-						var v266 = bitcast<f32>(v259);
-						var v267 = 0u;
-						var v268 = f32();
+						var v264 = bitcast<f32>(v257);
+						var v265 = 0u;
+						var v266 = f32();
 						loop {
-							let v269 = v266;
-							let v270 = v267;
-							let v271 = v270 * 2u;
-							let v272 = stack[v271 * 4u + 1u];
-							let v273 = stack[v271 * 4u + 2u];
-							let v274 = stack[v271 * 4u + 3u];
-							let v275 = (v269 * (1f - min(max((((((v261 * bitcast<f32>(v272)) + (v263 * bitcast<f32>(v273))) + (v265 * bitcast<f32>(v274))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v276 = (v270 + 1u);
-							if (v276 == v257) {
-								v268 = v275;
+							let v267 = v264;
+							let v268 = v265;
+							let v269 = v268 * 2u;
+							let v270 = stack[v269 * 4u + 1u];
+							let v271 = stack[v269 * 4u + 2u];
+							let v272 = stack[v269 * 4u + 3u];
+							let v273 = (v267 * (1f - min(max((((((v259 * bitcast<f32>(v270)) + (v261 * bitcast<f32>(v271))) + (v263 * bitcast<f32>(v272))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v274 = (v268 + 1u);
+							if (v274 == v255) {
+								v266 = v273;
 								break;
 							}
 							else {
-								v266 = v275;
-								v267 = v276;
+								v264 = v273;
+								v265 = v274;
 								continue;
 							}
 						}
-						stack[v258 * 4u + 5u] = bitcast<u32>(v268);
-						let v277 = (v257 + 1u);
-						if (v277 == v150) {
+						stack[v256 * 4u + 5u] = bitcast<u32>(v266);
+						let v275 = (v255 + 1u);
+						if (v275 == v148) {
 							break;
 						}
 						else {
-							v256 = v277;
+							v254 = v275;
 							continue;
 						}
 					}
 				}
-				let v278 = (v150 != 0u);
+				let v276 = (v148 != 0u);
+				var v277 = 0f;
+				var v278 = 0f;
 				var v279 = 0f;
-				var v280 = 0f;
-				var v281 = 0f;
-				if v278 {
-					let v282 = (v20 * 0.98f);
-					var v283 = 0u;
+				if v276 {
+					let v280 = (v20 * 0.98f);
+					var v281 = 0u;
+					var v282 = 0f;
+					var v283 = 0f;
 					var v284 = 0f;
-					var v285 = 0f;
-					var v286 = 0f;
+					var v285 = f32();
+					var v286 = f32();
 					var v287 = f32();
-					var v288 = f32();
-					var v289 = f32();
 					loop {
+						let v288 = v281;
+						let v289 = v282;
 						let v290 = v283;
 						let v291 = v284;
-						let v292 = v285;
-						let v293 = v286;
-						let v294 = v290 * 2u;
-						let v295 = stack[v294 * 4u + 1u];
+						let v292 = v288 * 2u;
+						let v293 = stack[v292 * 4u + 1u];
+						let v294 = bitcast<f32>(v293);
+						let v295 = stack[v292 * 4u + 2u];
 						let v296 = bitcast<f32>(v295);
-						let v297 = stack[v294 * 4u + 2u];
+						let v297 = stack[v292 * 4u + 3u];
 						let v298 = bitcast<f32>(v297);
-						let v299 = stack[v294 * 4u + 3u];
-						let v300 = bitcast<f32>(v299);
-						let v301 = stack[v294 * 4u + 4u];
-						let v302 = min(max(((v282 - bitcast<f32>(v301)) - (((v291 * v296) + (v292 * v298)) + (v293 * v300))), 0f), v20);
-						let v303 = (v291 + (v296 * v302));
-						let v304 = (v292 + (v298 * v302));
-						let v305 = (v293 + (v300 * v302));
-						let v306 = (v290 + 1u);
-						if (v306 == v150) {
+						let v299 = stack[v292 * 4u + 4u];
+						let v300 = min(max(((v280 - bitcast<f32>(v299)) - (((v289 * v294) + (v290 * v296)) + (v291 * v298))), 0f), v20);
+						let v301 = (v289 + (v294 * v300));
+						let v302 = (v290 + (v296 * v300));
+						let v303 = (v291 + (v298 * v300));
+						let v304 = (v288 + 1u);
+						if (v304 == v148) {
+							v285 = v301;
+							v286 = v302;
 							v287 = v303;
-							v288 = v304;
-							v289 = v305;
 							break;
 						}
 						else {
-							v283 = v306;
+							v281 = v304;
+							v282 = v301;
+							v283 = v302;
 							v284 = v303;
-							v285 = v304;
-							v286 = v305;
 							continue;
 						}
 					}
+					v277 = v285;
+					v278 = v286;
 					v279 = v287;
-					v280 = v288;
-					v281 = v289;
 				}
+				var v305 = v277;
+				var v306 = v278;
 				var v307 = v279;
-				var v308 = v280;
-				var v309 = v281;
-				if v278 {
-					var v310 = 0u;
+				if v276 {
+					var v308 = 0u;
+					var v309 = v277;
+					var v310 = v278;
 					var v311 = v279;
-					var v312 = v280;
-					var v313 = v281;
+					var v312 = f32();
+					var v313 = f32();
 					var v314 = f32();
-					var v315 = f32();
-					var v316 = f32();
 					loop {
+						let v315 = v308;
+						let v316 = v309;
 						let v317 = v310;
 						let v318 = v311;
-						let v319 = v312;
-						let v320 = v313;
-						let v321 = v317 * 2u;
-						let v322 = stack[v321 * 4u + 1u];
-						let v323 = stack[v321 * 4u + 2u];
-						let v324 = stack[v321 * 4u + 3u];
-						let v325 = stack[v321 * 4u + 4u];
-						let v326 = (-(((v318 * bitcast<f32>(v322)) + (v319 * bitcast<f32>(v323))) + (v320 * bitcast<f32>(v324))));
-						let v327 = (max(bitcast<f32>(v325), 0f) * 0.5f);
-						let v328 = (v327 < v326);
-						let v329 = (v327 / v326);
-						let v330 = select(v320, (v320 * v329), v328);
-						let v331 = select(v319, (v319 * v329), v328);
-						let v332 = select(v318, (v318 * v329), v328);
-						let v333 = (v317 + 1u);
-						if (v333 == v150) {
+						let v319 = v315 * 2u;
+						let v320 = stack[v319 * 4u + 1u];
+						let v321 = stack[v319 * 4u + 2u];
+						let v322 = stack[v319 * 4u + 3u];
+						let v323 = stack[v319 * 4u + 4u];
+						let v324 = (-(((v316 * bitcast<f32>(v320)) + (v317 * bitcast<f32>(v321))) + (v318 * bitcast<f32>(v322))));
+						let v325 = (max(bitcast<f32>(v323), 0f) * 0.5f);
+						let v326 = (v325 < v324);
+						let v327 = (v325 / v324);
+						let v328 = select(v318, (v318 * v327), v326);
+						let v329 = select(v317, (v317 * v327), v326);
+						let v330 = select(v316, (v316 * v327), v326);
+						let v331 = (v315 + 1u);
+						if (v331 == v148) {
+							v312 = v328;
+							v313 = v329;
 							v314 = v330;
-							v315 = v331;
-							v316 = v332;
 							break;
 						}
 						else {
-							v310 = v333;
-							v311 = v332;
-							v312 = v331;
-							v313 = v330;
+							v308 = v331;
+							v309 = v330;
+							v310 = v329;
+							v311 = v328;
 							continue;
 						}
 					}
-					v307 = v316;
-					v308 = v315;
-					v309 = v314;
+					v305 = v314;
+					v306 = v313;
+					v307 = v312;
 				}
-				point_[v15].x = bitcast<u32>((v17 + v307));
-				point_[v15].y = bitcast<u32>((v18 + v308));
-				point_[v15].z = bitcast<u32>((v19 + v309));
+				point_[v15].x = bitcast<u32>((v17 + v305));
+				point_[v15].y = bitcast<u32>((v18 + v306));
+				point_[v15].z = bitcast<u32>((v19 + v307));
 			}
 		}
 	}

@@ -166,11 +166,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v109 = 0f;
 			var v110 = 0f;
 			var v111 = 0u;
-			if (signature_[8u].x != 0u) {
+			if (signature_[8u].y != 0u) {
 				let v112 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v113 = bitcast<f32>(signature_[6u].x);
-				let v114 = bitcast<f32>(signature_[6u].y);
-				let v115 = bitcast<f32>(signature_[6u].z);
+				let v113 = bitcast<f32>(signature_[6u].y);
+				let v114 = bitcast<f32>(signature_[6u].z);
+				let v115 = bitcast<f32>(signature_[6u].w);
 				let v116 = (((v113 * v113) + (v114 * v114)) + (v115 * v115));
 				var v117 = f32();
 				var v118 = f32();
@@ -201,21 +201,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v136 = (v128 * (1f - ((v128 * v128) / 6f)));
 					}
 					let v137 = select((1f - cos(v128)), (v128 * (v136 * 0.5f)), v133);
-					let v138 = bitcast<f32>(signature_[2u].y);
-					let v139 = bitcast<f32>(signature_[2u].z);
-					let v140 = bitcast<f32>(signature_[2u].w);
+					let v138 = bitcast<f32>(signature_[2u].z);
+					let v139 = bitcast<f32>(signature_[2u].w);
+					let v140 = bitcast<f32>(signature_[3u].x);
 					let v141 = ((v131 * v140) - (v132 * v139));
 					let v142 = ((v132 * v138) - (v130 * v140));
 					let v143 = ((v130 * v139) - (v131 * v138));
-					let v144 = bitcast<f32>(signature_[3u].x);
-					let v145 = bitcast<f32>(signature_[3u].y);
-					let v146 = bitcast<f32>(signature_[3u].z);
+					let v144 = bitcast<f32>(signature_[3u].y);
+					let v145 = bitcast<f32>(signature_[3u].z);
+					let v146 = bitcast<f32>(signature_[3u].w);
 					let v147 = ((v131 * v146) - (v132 * v145));
 					let v148 = ((v132 * v144) - (v130 * v146));
 					let v149 = ((v130 * v145) - (v131 * v144));
-					let v150 = bitcast<f32>(signature_[3u].w);
-					let v151 = bitcast<f32>(signature_[4u].x);
-					let v152 = bitcast<f32>(signature_[4u].y);
+					let v150 = bitcast<f32>(signature_[4u].x);
+					let v151 = bitcast<f32>(signature_[4u].y);
+					let v152 = bitcast<f32>(signature_[4u].z);
 					let v153 = ((v131 * v152) - (v132 * v151));
 					let v154 = ((v132 * v150) - (v130 * v152));
 					let v155 = ((v130 * v151) - (v131 * v150));
@@ -240,25 +240,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v163 = v118;
 				var v164 = v117;
 				if v126 {
-					v156 = bitcast<f32>(signature_[2u].w);
-					v157 = bitcast<f32>(signature_[2u].z);
-					v158 = bitcast<f32>(signature_[2u].y);
-					v159 = bitcast<f32>(signature_[3u].x);
-					v160 = bitcast<f32>(signature_[3u].y);
-					v161 = bitcast<f32>(signature_[3u].z);
-					v162 = bitcast<f32>(signature_[3u].w);
-					v163 = bitcast<f32>(signature_[4u].x);
-					v164 = bitcast<f32>(signature_[4u].y);
+					v156 = bitcast<f32>(signature_[3u].x);
+					v157 = bitcast<f32>(signature_[2u].w);
+					v158 = bitcast<f32>(signature_[2u].z);
+					v159 = bitcast<f32>(signature_[3u].y);
+					v160 = bitcast<f32>(signature_[3u].z);
+					v161 = bitcast<f32>(signature_[3u].w);
+					v162 = bitcast<f32>(signature_[4u].x);
+					v163 = bitcast<f32>(signature_[4u].y);
+					v164 = bitcast<f32>(signature_[4u].z);
 				}
-				let v165 = (v17 - (bitcast<f32>(signature_[4u].z) - (v112 * bitcast<f32>(signature_[5u].y))));
-				let v166 = (v18 - (bitcast<f32>(signature_[4u].w) - (v112 * bitcast<f32>(signature_[5u].z))));
-				let v167 = (v19 - (bitcast<f32>(signature_[5u].x) - (v112 * bitcast<f32>(signature_[5u].w))));
+				let v165 = (v17 - (bitcast<f32>(signature_[4u].w) - (v112 * bitcast<f32>(signature_[5u].z))));
+				let v166 = (v18 - (bitcast<f32>(signature_[5u].x) - (v112 * bitcast<f32>(signature_[5u].w))));
+				let v167 = (v19 - (bitcast<f32>(signature_[5u].y) - (v112 * bitcast<f32>(signature_[6u].x))));
 				let v168 = (((v158 * v165) + (v157 * v166)) + (v156 * v167));
 				let v169 = (((v159 * v165) + (v160 * v166)) + (v161 * v167));
 				let v170 = (((v162 * v165) + (v163 * v166)) + (v164 * v167));
-				let v171 = (bitcast<f32>(signature_[6u].w) - v98);
-				let v172 = (bitcast<f32>(signature_[7u].x) - v98);
-				let v173 = (bitcast<f32>(signature_[7u].y) - v98);
+				let v171 = (bitcast<f32>(signature_[7u].x) - v98);
+				let v172 = (bitcast<f32>(signature_[7u].y) - v98);
+				let v173 = (bitcast<f32>(signature_[7u].z) - v98);
 				let v174 = ((((select(0u, 2u, (v169 > v172)) | u32((v169 < (-v172)))) << 2u) | (select(0u, 2u, (v168 > v171)) | u32((v168 < (-v171))))) | ((select(0u, 2u, (v170 > v173)) | u32((v170 < (-v173)))) << 4u));
 				v99 = v158;
 				v100 = v157;
@@ -294,9 +294,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if ((v176 | v111) != 0u) {
 				var v187 = 0u;
 				if (v111 != 0u) {
-					let v188 = bitcast<f32>(signature_[6u].w);
-					let v189 = bitcast<f32>(signature_[7u].x);
-					let v190 = bitcast<f32>(signature_[7u].y);
+					let v188 = bitcast<f32>(signature_[7u].x);
+					let v189 = bitcast<f32>(signature_[7u].y);
+					let v190 = bitcast<f32>(signature_[7u].z);
 					var v191 = v111;
 					var v192 = 0u;
 					var v193 = u32();
@@ -368,60 +368,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							stack[v226 * 4u + 4u] = bitcast<u32>(v204);
 							stack[v226 * 4u + 5u] = 1065353216u;
 							stack[v226 * 4u + 6u] = 4294967295u;
-							let v227 = stack[v226 * 4u + 7u];
-							stack[v226 * 4u + 7u] = ((v227 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v228 = stack[v226 * 4u + 7u];
-							stack[v226 * 4u + 7u] = ((v228 & ~(255u << 8u)) | (u32(0u) << 8u));
+							stack[v226 * 4u + 7u] = 0u;
 							stack[v226 * 4u + 8u] = 2137108966u;
 						}
-						let v229 = (min(v195, 4u) + 1u);
-						let v230 = ((v194 + 4294967295u) & v194);
-						if (v230 == 0u) {
-							v193 = v229;
+						let v227 = (min(v195, 4u) + 1u);
+						let v228 = ((v194 + 4294967295u) & v194);
+						if (v228 == 0u) {
+							v193 = v227;
 							break;
 						}
 						else {
-							v191 = v230;
-							v192 = v229;
+							v191 = v228;
+							v192 = v227;
 							continue;
 						}
 					}
 					v187 = v193;
 				}
-				var v231 = v187;
+				var v229 = v187;
 				if (v176 != 0u) {
-					let v232 = (v176 != 1u);
-					let v233 = signature_[12u].z;
-					var v234 = 0u;
-					var v235 = v187;
-					var v236 = u32();
+					let v230 = (v176 != 1u);
+					let v231 = signature_[12u].z;
+					var v232 = 0u;
+					var v233 = v187;
+					var v234 = u32();
 					loop {
-						let v237 = v234;
-						let v238 = v235;
-						let v239 = v178 + (v237 * v177) * 2u;
-						let v240 = contacts_[v239];
-						let v241 = bitcast<f32>(v240.x);
-						let v242 = bitcast<f32>(v240.y);
-						let v243 = bitcast<f32>(v240.z);
-						let v244 = bitcast<f32>(v240.w);
-						let v245 = contacts_[v239 + 1u];
-						let v246 = bitcast<f32>(v245.x);
-						let v247 = bitcast<f32>(v245.y);
-						let v248 = bitcast<f32>(v245.z);
-						var v249 = 0f;
-						if v232 {
-							let v250 = v233 + v245.w * 25u;
-							let v251 = colliders_[v250 + 24u];
-							v249 = ((bitcast<f32>(v251.y) + bitcast<f32>(v251.z)) + bitcast<f32>(v251.w));
+						let v235 = v232;
+						let v236 = v233;
+						let v237 = v178 + (v235 * v177) * 2u;
+						let v238 = contacts_[v237];
+						let v239 = bitcast<f32>(v238.x);
+						let v240 = bitcast<f32>(v238.y);
+						let v241 = bitcast<f32>(v238.z);
+						let v242 = bitcast<f32>(v238.w);
+						let v243 = contacts_[v237 + 1u];
+						let v244 = bitcast<f32>(v243.x);
+						let v245 = bitcast<f32>(v243.y);
+						let v246 = bitcast<f32>(v243.z);
+						let v247 = (v243.w & 4095u);
+						var v248 = 0f;
+						if v230 {
+							let v249 = v231 + v247 * 27u;
+							let v250 = colliders_[v249 + 26u];
+							v248 = ((bitcast<f32>(v250.y) + bitcast<f32>(v250.z)) + bitcast<f32>(v250.w));
 						}
-						let v252 = (((v246 * v246) + (v247 * v247)) + (v248 * v248));
-						let v253 = (((v241 * v246) + (v242 * v247)) + (v243 * v248));
-						let v254 = select(3e+38f, v249, (v249 > 0f));
-						let v255 = u32((v252 > 0f));
-						let v256 = u32(((v253 < 0f) & ((v253 * v253) > (v252 * 0.85f))));
+						let v251 = (v243.w >> 12u);
+						let v252 = (((v244 * v244) + (v245 * v245)) + (v246 * v246));
+						let v253 = (v252 > 0f);
+						let v254 = (((v239 * v244) + (v240 * v245)) + (v241 * v246));
+						let v255 = ((v254 < 0f) & ((v254 * v254) > (v252 * 0.85f)));
+						let v256 = select(3e+38f, v248, (v248 > 0f));
 						var v257 = 0u;
-						if (v238 != 0u) {
-							var v258 = v238;
+						if (v236 != 0u) {
+							var v258 = v236;
 							var v259 = u32();
 							loop {
 								let v260 = v258;
@@ -430,7 +429,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v263 = stack[v262 * 4u + 4u];
 								var v264 = v260;
 								var v265 = true;
-								if (bitcast<f32>(v263) > v244) {
+								if (bitcast<f32>(v263) > v242) {
 									if (v260 < 5u) {
 										let v266 = v260 * 2u;
 										let v267 = stack[v262 * 4u + 1u];
@@ -466,262 +465,259 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						if (v257 < 5u) {
 							let v275 = v257 * 2u;
-							stack[v275 * 4u + 1u] = bitcast<u32>(v241);
-							stack[v275 * 4u + 2u] = bitcast<u32>(v242);
-							stack[v275 * 4u + 3u] = bitcast<u32>(v243);
-							stack[v275 * 4u + 4u] = bitcast<u32>(v244);
+							stack[v275 * 4u + 1u] = bitcast<u32>(v239);
+							stack[v275 * 4u + 2u] = bitcast<u32>(v240);
+							stack[v275 * 4u + 3u] = bitcast<u32>(v241);
+							stack[v275 * 4u + 4u] = bitcast<u32>(v242);
 							stack[v275 * 4u + 5u] = 1065353216u;
-							stack[v275 * 4u + 6u] = v245.w;
-							let v276 = stack[v275 * 4u + 7u];
-							stack[v275 * 4u + 7u] = ((v276 & ~(255u << 0u)) | (u32(v255) << 0u));
-							let v277 = stack[v275 * 4u + 7u];
-							stack[v275 * 4u + 7u] = ((v277 & ~(255u << 8u)) | (u32(v256) << 8u));
-							stack[v275 * 4u + 8u] = bitcast<u32>(v254);
+							stack[v275 * 4u + 6u] = v247;
+							stack[v275 * 4u + 7u] = ((select(0u, 1048576u, v253) | v251) | select(0u, 2097152u, v255));
+							stack[v275 * 4u + 8u] = bitcast<u32>(v256);
 						}
-						let v278 = (min(v238, 4u) + 1u);
-						let v279 = (v237 + 1u);
-						if (v279 == v176) {
-							v236 = v278;
+						let v276 = (min(v236, 4u) + 1u);
+						let v277 = (v235 + 1u);
+						if (v277 == v176) {
+							v234 = v276;
 							break;
 						}
 						else {
-							v234 = v279;
-							v235 = v278;
+							v232 = v277;
+							v233 = v276;
 							continue;
 						}
 					}
-					v231 = v236;
+					v229 = v234;
 				}
-				let v280 = (v231 > 1u);
-				if ((v176 != 0u) & v280) {
-					var v281 = 0u;
+				let v278 = (v229 > 1u);
+				if ((v176 != 0u) & v278) {
+					var v279 = 0u;
 					loop {
-						let v282 = v281;
-						let v283 = v282 * 2u;
-						let v284 = stack[v283 * 4u + 4u];
-						stack[v282 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v284));
-						let v285 = stack[v283 * 4u + 1u];
-						let v286 = stack[v283 * 4u + 2u];
-						let v287 = stack[v283 * 4u + 3u];
-						stack[v282 * 4u + 42u] = v285;
-						stack[v282 * 4u + 43u] = v286;
-						stack[v282 * 4u + 44u] = v287;
-						let v288 = (v282 + 1u);
-						if (v288 == v231) {
+						let v280 = v279;
+						let v281 = v280 * 2u;
+						let v282 = stack[v281 * 4u + 4u];
+						stack[v280 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v282));
+						let v283 = stack[v281 * 4u + 1u];
+						let v284 = stack[v281 * 4u + 2u];
+						let v285 = stack[v281 * 4u + 3u];
+						stack[v280 * 4u + 42u] = v283;
+						stack[v280 * 4u + 43u] = v284;
+						stack[v280 * 4u + 44u] = v285;
+						let v286 = (v280 + 1u);
+						if (v286 == v229) {
 							break;
 						}
 						else {
-							v281 = v288;
+							v279 = v286;
 							continue;
 						}
 					}
-					let v289 = stack[41u];
-					let v290 = bitcast<f32>(v289);
-					var v291 = 0u;
+					let v287 = stack[41u];
+					let v288 = bitcast<f32>(v287);
+					var v289 = 0u;
 					loop {
-						let v292 = v291;
-						let v293 = stack[v292 * 4u + 41u];
-						let v294 = stack[v292 * 4u + 42u];
+						let v290 = v289;
+						let v291 = stack[v290 * 4u + 41u];
+						let v292 = stack[v290 * 4u + 42u];
+						let v293 = bitcast<f32>(v292);
+						let v294 = stack[v290 * 4u + 43u];
 						let v295 = bitcast<f32>(v294);
-						let v296 = stack[v292 * 4u + 43u];
+						let v296 = stack[v290 * 4u + 44u];
 						let v297 = bitcast<f32>(v296);
-						let v298 = stack[v292 * 4u + 44u];
-						let v299 = bitcast<f32>(v298);
-						var v300 = v299;
-						var v301 = v297;
-						var v302 = v295;
-						var v303 = bitcast<f32>(v293);
-						var v304 = 0u;
+						var v298 = v297;
+						var v299 = v295;
+						var v300 = v293;
+						var v301 = bitcast<f32>(v291);
+						var v302 = 0u;
+						var v303 = f32();
+						var v304 = f32();
 						var v305 = f32();
 						var v306 = f32();
-						var v307 = f32();
-						var v308 = f32();
 						loop {
+							let v307 = v298;
+							let v308 = v299;
 							let v309 = v300;
 							let v310 = v301;
 							let v311 = v302;
-							let v312 = v303;
-							let v313 = v304;
-							let v314 = stack[v313 * 4u + 42u];
+							let v312 = stack[v311 * 4u + 42u];
+							let v313 = bitcast<f32>(v312);
+							let v314 = stack[v311 * 4u + 43u];
 							let v315 = bitcast<f32>(v314);
-							let v316 = stack[v313 * 4u + 43u];
+							let v316 = stack[v311 * 4u + 44u];
 							let v317 = bitcast<f32>(v316);
-							let v318 = stack[v313 * 4u + 44u];
-							let v319 = bitcast<f32>(v318);
-							let v320 = min(max((((((v295 * v315) + (v297 * v317)) + (v299 * v319)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v321 = v312;
-							var v322 = v311;
-							var v323 = v310;
-							var v324 = v309;
-							if (!((v313 == v292) | (v320 == 0f))) {
-								let v325 = stack[v313 * 4u + 41u];
-								let v326 = bitcast<f32>(v325);
-								let v327 = (max((v290 * (1f - (((v311 * v315) + (v310 * v317)) + (v309 * v319)))), 0f) + 1e-09f);
-								let v328 = min(max(((((v312 - v326) * 0.5f) / v327) + 0.5f), 0f), 1f);
-								let v329 = (v320 * v328);
-								let v330 = (v311 + ((v315 - v311) * v329));
-								let v331 = (v310 + ((v317 - v310) * v329));
-								let v332 = (v309 + ((v319 - v309) * v329));
-								let v333 = inverseSqrt((((v332 * v332) + ((v330 * v330) + (v331 * v331))) + 1e-30f));
-								v321 = (v312 + (v329 * ((v326 - v312) - (v327 * (1f - v328)))));
-								v322 = (v333 * v330);
-								v323 = (v333 * v331);
-								v324 = (v333 * v332);
+							let v318 = min(max((((((v293 * v313) + (v295 * v315)) + (v297 * v317)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v319 = v310;
+							var v320 = v309;
+							var v321 = v308;
+							var v322 = v307;
+							if (!((v311 == v290) | (v318 == 0f))) {
+								let v323 = stack[v311 * 4u + 41u];
+								let v324 = bitcast<f32>(v323);
+								let v325 = (max((v288 * (1f - (((v309 * v313) + (v308 * v315)) + (v307 * v317)))), 0f) + 1e-09f);
+								let v326 = min(max(((((v310 - v324) * 0.5f) / v325) + 0.5f), 0f), 1f);
+								let v327 = (v318 * v326);
+								let v328 = (v309 + ((v313 - v309) * v327));
+								let v329 = (v308 + ((v315 - v308) * v327));
+								let v330 = (v307 + ((v317 - v307) * v327));
+								let v331 = inverseSqrt((((v330 * v330) + ((v328 * v328) + (v329 * v329))) + 1e-30f));
+								v319 = (v310 + (v327 * ((v324 - v310) - (v325 * (1f - v326)))));
+								v320 = (v331 * v328);
+								v321 = (v331 * v329);
+								v322 = (v331 * v330);
 							}
-							let v334 = (v313 + 1u);
-							if (v334 == v231) {
+							let v332 = (v311 + 1u);
+							if (v332 == v229) {
+								v303 = v319;
+								v304 = v320;
 								v305 = v321;
 								v306 = v322;
-								v307 = v323;
-								v308 = v324;
 								break;
 							}
 							else {
-								v300 = v324;
-								v301 = v323;
-								v302 = v322;
-								v303 = v321;
-								v304 = v334;
+								v298 = v322;
+								v299 = v321;
+								v300 = v320;
+								v301 = v319;
+								v302 = v332;
 								continue;
 							}
 						}
-						let v335 = v292 * 2u;
-						stack[v335 * 4u + 4u] = bitcast<u32>(v305);
-						stack[v335 * 4u + 1u] = bitcast<u32>(v306);
-						stack[v335 * 4u + 2u] = bitcast<u32>(v307);
-						stack[v335 * 4u + 3u] = bitcast<u32>(v308);
-						let v336 = (v292 + 1u);
-						if (v336 == v231) {
+						let v333 = v290 * 2u;
+						stack[v333 * 4u + 4u] = bitcast<u32>(v303);
+						stack[v333 * 4u + 1u] = bitcast<u32>(v304);
+						stack[v333 * 4u + 2u] = bitcast<u32>(v305);
+						stack[v333 * 4u + 3u] = bitcast<u32>(v306);
+						let v334 = (v290 + 1u);
+						if (v334 == v229) {
 							break;
 						}
 						else {
-							v291 = v336;
+							v289 = v334;
 							continue;
 						}
 					}
 				}
-				if v280 {
-					var v337 = 1u;
+				if v278 {
+					var v335 = 1u;
 					loop {
-						let v338 = v337;
-						let v339 = v338 * 2u;
-						let v340 = stack[v339 * 4u + 5u];
-						let v341 = stack[v339 * 4u + 1u];
+						let v336 = v335;
+						let v337 = v336 * 2u;
+						let v338 = stack[v337 * 4u + 5u];
+						let v339 = stack[v337 * 4u + 1u];
+						let v340 = bitcast<f32>(v339);
+						let v341 = stack[v337 * 4u + 2u];
 						let v342 = bitcast<f32>(v341);
-						let v343 = stack[v339 * 4u + 2u];
+						let v343 = stack[v337 * 4u + 3u];
 						let v344 = bitcast<f32>(v343);
-						let v345 = stack[v339 * 4u + 3u];
-						let v346 = bitcast<f32>(v345);
-						var v347 = bitcast<f32>(v340);
-						var v348 = 0u;
-						var v349 = f32();
+						var v345 = bitcast<f32>(v338);
+						var v346 = 0u;
+						var v347 = f32();
 						loop {
-							let v350 = v347;
-							let v351 = v348;
-							let v352 = v351 * 2u;
-							let v353 = stack[v352 * 4u + 1u];
-							let v354 = stack[v352 * 4u + 2u];
-							let v355 = stack[v352 * 4u + 3u];
-							let v356 = (v350 * (1f - min(max((((((v342 * bitcast<f32>(v353)) + (v344 * bitcast<f32>(v354))) + (v346 * bitcast<f32>(v355))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v357 = (v351 + 1u);
-							if (v357 == v338) {
-								v349 = v356;
+							let v348 = v345;
+							let v349 = v346;
+							let v350 = v349 * 2u;
+							let v351 = stack[v350 * 4u + 1u];
+							let v352 = stack[v350 * 4u + 2u];
+							let v353 = stack[v350 * 4u + 3u];
+							let v354 = (v348 * (1f - min(max((((((v340 * bitcast<f32>(v351)) + (v342 * bitcast<f32>(v352))) + (v344 * bitcast<f32>(v353))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v355 = (v349 + 1u);
+							if (v355 == v336) {
+								v347 = v354;
 								break;
 							}
 							else {
-								v347 = v356;
-								v348 = v357;
+								v345 = v354;
+								v346 = v355;
 								continue;
 							}
 						}
-						stack[v339 * 4u + 5u] = bitcast<u32>(v349);
-						let v358 = (v338 + 1u);
-						if (v358 == v231) {
+						stack[v337 * 4u + 5u] = bitcast<u32>(v347);
+						let v356 = (v336 + 1u);
+						if (v356 == v229) {
 							break;
 						}
 						else {
-							v337 = v358;
+							v335 = v356;
 							continue;
 						}
 					}
 				}
-				var v359 = v97;
-				var v360 = v29;
-				var v361 = v28;
-				var v362 = v27;
-				if (v231 != 0u) {
-					var v363 = 0u;
-					var v364 = v97;
-					var v365 = v29;
-					var v366 = v28;
-					var v367 = v27;
+				var v357 = v97;
+				var v358 = v29;
+				var v359 = v28;
+				var v360 = v27;
+				if (v229 != 0u) {
+					var v361 = 0u;
+					var v362 = v97;
+					var v363 = v29;
+					var v364 = v28;
+					var v365 = v27;
+					var v366 = f32();
+					var v367 = f32();
 					var v368 = f32();
 					var v369 = f32();
-					var v370 = f32();
-					var v371 = f32();
 					loop {
+						let v370 = v361;
+						let v371 = v362;
 						let v372 = v363;
 						let v373 = v364;
 						let v374 = v365;
-						let v375 = v366;
-						let v376 = v367;
-						let v377 = v372 * 2u;
-						let v378 = stack[v377 * 4u + 1u];
-						let v379 = stack[v377 * 4u + 2u];
-						let v380 = stack[v377 * 4u + 3u];
-						let v381 = stack[v377 * 4u + 4u];
-						let v382 = stack[v377 * 4u + 5u];
-						let v383 = bitcast<f32>(v382);
-						let v384 = min(max(((1.25f - ((bitcast<f32>(v381) * 0.5f) / v20)) * 1.3333334f), 0f), 1f);
-						let v385 = (v373 + (v384 * ((v383 * 1.5325383f) * v384)));
-						let v386 = (v384 * ((v383 * 1.20229f) * v384));
-						let v387 = (v376 - (bitcast<f32>(v378) * v386));
-						let v388 = (v375 - (bitcast<f32>(v379) * v386));
-						let v389 = (v374 - (bitcast<f32>(v380) * v386));
-						let v390 = (v372 + 1u);
-						if (v390 == v231) {
-							v368 = v385;
+						let v375 = v370 * 2u;
+						let v376 = stack[v375 * 4u + 1u];
+						let v377 = stack[v375 * 4u + 2u];
+						let v378 = stack[v375 * 4u + 3u];
+						let v379 = stack[v375 * 4u + 4u];
+						let v380 = stack[v375 * 4u + 5u];
+						let v381 = bitcast<f32>(v380);
+						let v382 = min(max(((1.25f - ((bitcast<f32>(v379) * 0.5f) / v20)) * 1.3333334f), 0f), 1f);
+						let v383 = (v371 + (v382 * ((v381 * 1.5325383f) * v382)));
+						let v384 = (v382 * ((v381 * 1.20229f) * v382));
+						let v385 = (v374 - (bitcast<f32>(v376) * v384));
+						let v386 = (v373 - (bitcast<f32>(v377) * v384));
+						let v387 = (v372 - (bitcast<f32>(v378) * v384));
+						let v388 = (v370 + 1u);
+						if (v388 == v229) {
+							v366 = v383;
+							v367 = v385;
+							v368 = v386;
 							v369 = v387;
-							v370 = v388;
-							v371 = v389;
 							break;
 						}
 						else {
-							v363 = v390;
-							v364 = v385;
-							v365 = v389;
-							v366 = v388;
-							v367 = v387;
+							v361 = v388;
+							v362 = v383;
+							v363 = v387;
+							v364 = v386;
+							v365 = v385;
 							continue;
 						}
 					}
+					v357 = v366;
+					v358 = v369;
 					v359 = v368;
-					v360 = v371;
-					v361 = v370;
-					v362 = v369;
+					v360 = v367;
 				}
-				v183 = v359;
-				v184 = v360;
-				v185 = v361;
-				v186 = v362;
+				v183 = v357;
+				v184 = v358;
+				v185 = v359;
+				v186 = v360;
 			}
-			let v391 = (v186 * 0.83174604f);
-			let v392 = (v185 * 0.83174604f);
-			let v393 = (v184 * 0.83174604f);
-			let v394 = (((v391 * v391) + (v392 * v392)) + (v393 * v393));
+			let v389 = (v186 * 0.83174604f);
+			let v390 = (v185 * 0.83174604f);
+			let v391 = (v184 * 0.83174604f);
+			let v392 = (((v389 * v389) + (v390 * v390)) + (v391 * v391));
+			var v393 = v389;
+			var v394 = v390;
 			var v395 = v391;
-			var v396 = v392;
-			var v397 = v393;
-			if (v394 > 2.25f) {
-				let v398 = (inverseSqrt(v394) * 1.5f);
-				v395 = (v391 * v398);
-				v396 = (v392 * v398);
-				v397 = (v393 * v398);
+			if (v392 > 2.25f) {
+				let v396 = (inverseSqrt(v392) * 1.5f);
+				v393 = (v389 * v396);
+				v394 = (v390 * v396);
+				v395 = (v391 * v396);
 			}
-			let v399 = bitcast<f32>(materials_[v13 + 1u].z);
-			let v400 = signature_[19u].x;
-			let v401 = v400 + v6;
-			color_field_[v401] = vec4u(bitcast<u32>((v395 * v399)), bitcast<u32>((v396 * v399)), bitcast<u32>((v397 * v399)), bitcast<u32>((max((1.12f - (v183 * 0.1451009f)), 0f) * v399)));
+			let v397 = bitcast<f32>(materials_[v13 + 1u].z);
+			let v398 = signature_[19u].x;
+			let v399 = v398 + v6;
+			color_field_[v399] = vec4u(bitcast<u32>((v393 * v397)), bitcast<u32>((v394 * v397)), bitcast<u32>((v395 * v397)), bitcast<u32>((max((1.12f - (v183 * 0.1451009f)), 0f) * v397)));
 		}
 	}
 }

@@ -28,28 +28,28 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = bitcast<f32>(signature_[0u].z);
 		let v8 = bitcast<f32>(signature_[1u].x);
 		let v9 = bitcast<f32>(signature_[1u].y);
-		let v10 = bitcast<f32>(signature_[2u].y);
-		let v11 = bitcast<f32>(signature_[2u].z);
-		let v12 = bitcast<f32>(signature_[2u].w);
-		let v13 = bitcast<f32>(signature_[3u].x);
-		let v14 = bitcast<f32>(signature_[3u].y);
-		let v15 = bitcast<f32>(signature_[3u].z);
-		let v16 = bitcast<f32>(signature_[3u].w);
-		let v17 = bitcast<f32>(signature_[4u].x);
-		let v18 = bitcast<f32>(signature_[4u].y);
-		let v19 = bitcast<f32>(signature_[4u].z);
-		let v20 = bitcast<f32>(signature_[4u].w);
-		let v21 = bitcast<f32>(signature_[5u].x);
-		let v22 = bitcast<f32>(signature_[5u].y);
-		let v23 = bitcast<f32>(signature_[5u].z);
-		let v24 = bitcast<f32>(signature_[5u].w);
-		let v25 = bitcast<f32>(signature_[6u].x);
-		let v26 = bitcast<f32>(signature_[6u].y);
-		let v27 = bitcast<f32>(signature_[6u].z);
-		let v28 = bitcast<f32>(signature_[6u].w);
-		let v29 = bitcast<f32>(signature_[7u].x);
-		let v30 = bitcast<f32>(signature_[7u].y);
-		let v31 = signature_[8u].x;
+		let v10 = bitcast<f32>(signature_[2u].z);
+		let v11 = bitcast<f32>(signature_[2u].w);
+		let v12 = bitcast<f32>(signature_[3u].x);
+		let v13 = bitcast<f32>(signature_[3u].y);
+		let v14 = bitcast<f32>(signature_[3u].z);
+		let v15 = bitcast<f32>(signature_[3u].w);
+		let v16 = bitcast<f32>(signature_[4u].x);
+		let v17 = bitcast<f32>(signature_[4u].y);
+		let v18 = bitcast<f32>(signature_[4u].z);
+		let v19 = bitcast<f32>(signature_[4u].w);
+		let v20 = bitcast<f32>(signature_[5u].x);
+		let v21 = bitcast<f32>(signature_[5u].y);
+		let v22 = bitcast<f32>(signature_[5u].z);
+		let v23 = bitcast<f32>(signature_[5u].w);
+		let v24 = bitcast<f32>(signature_[6u].x);
+		let v25 = bitcast<f32>(signature_[6u].y);
+		let v26 = bitcast<f32>(signature_[6u].z);
+		let v27 = bitcast<f32>(signature_[6u].w);
+		let v28 = bitcast<f32>(signature_[7u].x);
+		let v29 = bitcast<f32>(signature_[7u].y);
+		let v30 = bitcast<f32>(signature_[7u].z);
+		let v31 = signature_[8u].y;
 		let v32 = signature_[14u].z;
 		let v33 = signature_[15u].x;
 		let v34 = signature_[16u].x;
@@ -327,315 +327,312 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						stack[v211 * 4u + 4u] = bitcast<u32>(v188);
 						stack[v211 * 4u + 5u] = 1065353216u;
 						stack[v211 * 4u + 6u] = 4294967295u;
-						let v212 = stack[v211 * 4u + 7u];
-						stack[v211 * 4u + 7u] = ((v212 & ~(255u << 0u)) | (u32(0u) << 0u));
-						let v213 = stack[v211 * 4u + 7u];
-						stack[v211 * 4u + 7u] = ((v213 & ~(255u << 8u)) | (u32(0u) << 8u));
+						stack[v211 * 4u + 7u] = 0u;
 						stack[v211 * 4u + 8u] = 2137108966u;
 					}
-					let v214 = min(v179, 4u);
-					let v215 = (v214 + 1u);
-					let v216 = ((v178 + 4294967295u) & v178);
-					if (v216 == 0u) {
-						v175 = v214;
-						v176 = v215;
+					let v212 = min(v179, 4u);
+					let v213 = (v212 + 1u);
+					let v214 = ((v178 + 4294967295u) & v178);
+					if (v214 == 0u) {
+						v175 = v212;
+						v176 = v213;
 						v177 = v192;
 						break;
 					}
 					else {
-						v173 = v216;
-						v174 = v215;
+						v173 = v214;
+						v174 = v213;
 						continue;
 					}
 				}
 				if v177 {
-					var v217 = 1u;
+					var v215 = 1u;
 					loop {
-						let v218 = v217;
-						let v219 = v218 * 2u;
-						let v220 = stack[v219 * 4u + 5u];
-						let v221 = stack[v219 * 4u + 1u];
+						let v216 = v215;
+						let v217 = v216 * 2u;
+						let v218 = stack[v217 * 4u + 5u];
+						let v219 = stack[v217 * 4u + 1u];
+						let v220 = bitcast<f32>(v219);
+						let v221 = stack[v217 * 4u + 2u];
 						let v222 = bitcast<f32>(v221);
-						let v223 = stack[v219 * 4u + 2u];
+						let v223 = stack[v217 * 4u + 3u];
 						let v224 = bitcast<f32>(v223);
-						let v225 = stack[v219 * 4u + 3u];
-						let v226 = bitcast<f32>(v225);
-						var v227 = bitcast<f32>(v220);
-						var v228 = 0u;
-						var v229 = f32();
+						var v225 = bitcast<f32>(v218);
+						var v226 = 0u;
+						var v227 = f32();
 						loop {
-							let v230 = v227;
-							let v231 = v228;
-							let v232 = v231 * 2u;
-							let v233 = stack[v232 * 4u + 1u];
-							let v234 = stack[v232 * 4u + 2u];
-							let v235 = stack[v232 * 4u + 3u];
-							let v236 = (v230 * (1f - min(max((((((v222 * bitcast<f32>(v233)) + (v224 * bitcast<f32>(v234))) + (v226 * bitcast<f32>(v235))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v237 = (v231 + 1u);
-							if (v237 == v218) {
-								v229 = v236;
+							let v228 = v225;
+							let v229 = v226;
+							let v230 = v229 * 2u;
+							let v231 = stack[v230 * 4u + 1u];
+							let v232 = stack[v230 * 4u + 2u];
+							let v233 = stack[v230 * 4u + 3u];
+							let v234 = (v228 * (1f - min(max((((((v220 * bitcast<f32>(v231)) + (v222 * bitcast<f32>(v232))) + (v224 * bitcast<f32>(v233))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v235 = (v229 + 1u);
+							if (v235 == v216) {
+								v227 = v234;
 								break;
 							}
 							else {
-								v227 = v236;
-								v228 = v237;
+								v225 = v234;
+								v226 = v235;
 								continue;
 							}
 						}
-						stack[v219 * 4u + 5u] = bitcast<u32>(v229);
-						if (v218 == v175) {
+						stack[v217 * 4u + 5u] = bitcast<u32>(v227);
+						if (v216 == v175) {
 							break;
 						}
 						else {
-							v217 = (v218 + 1u);
+							v215 = (v216 + 1u);
 							continue;
 						}
 					}
 				}
-				let v238 = (v7 * 6.4f);
-				let v239 = (v238 * v238);
-				var v240 = 1u;
-				var v241 = 0f;
-				var v242 = f32();
+				let v236 = (v7 * 6.4f);
+				let v237 = (v236 * v236);
+				var v238 = 1u;
+				var v239 = 0f;
+				var v240 = f32();
 				loop {
-					let v243 = v240;
-					let v244 = v241;
-					var v245 = 1f;
+					let v241 = v238;
+					let v242 = v239;
+					var v243 = 1f;
+					var v244 = 0f;
+					var v245 = 0f;
 					var v246 = 0f;
 					var v247 = 0f;
-					var v248 = 0f;
-					var v249 = 0f;
-					if (v243 != 0u) {
-						var v250 = v243;
+					if (v241 != 0u) {
+						var v248 = v241;
+						var v249 = 0f;
+						var v250 = 0f;
 						var v251 = 0f;
 						var v252 = 0f;
-						var v253 = 0f;
-						var v254 = 0f;
-						var v255 = 1f;
+						var v253 = 1f;
+						var v254 = f32();
+						var v255 = f32();
 						var v256 = f32();
 						var v257 = f32();
 						var v258 = f32();
-						var v259 = f32();
-						var v260 = f32();
 						loop {
+							let v259 = v248;
+							let v260 = v249;
 							let v261 = v250;
 							let v262 = v251;
 							let v263 = v252;
 							let v264 = v253;
-							let v265 = v254;
-							let v266 = v255;
-							let v267 = countTrailingZeros(v261);
-							let v268 = v267 * 2u;
-							let v269 = stack[v268 * 4u + 1u];
+							let v265 = countTrailingZeros(v259);
+							let v266 = v265 * 2u;
+							let v267 = stack[v266 * 4u + 1u];
+							let v268 = bitcast<f32>(v267);
+							let v269 = stack[v266 * 4u + 2u];
 							let v270 = bitcast<f32>(v269);
-							let v271 = stack[v268 * 4u + 2u];
+							let v271 = stack[v266 * 4u + 3u];
 							let v272 = bitcast<f32>(v271);
-							let v273 = stack[v268 * 4u + 3u];
-							let v274 = bitcast<f32>(v273);
-							let v275 = stack[v268 * 4u + 4u];
-							let v276 = stack[v268 * 4u + 5u];
-							let v277 = bitcast<f32>(v276);
-							let v278 = max(bitcast<f32>(v275), 0f);
-							let v279 = (1u << v267);
-							var v280 = v278;
-							var v281 = v266;
-							if (v279 != v243) {
-								var v282 = (v279 ^ v243);
-								var v283 = v278;
-								var v284 = v266;
-								var v285 = f32();
-								var v286 = f32();
+							let v273 = stack[v266 * 4u + 4u];
+							let v274 = stack[v266 * 4u + 5u];
+							let v275 = bitcast<f32>(v274);
+							let v276 = max(bitcast<f32>(v273), 0f);
+							let v277 = (1u << v265);
+							var v278 = v276;
+							var v279 = v264;
+							if (v277 != v241) {
+								var v280 = (v277 ^ v241);
+								var v281 = v276;
+								var v282 = v264;
+								var v283 = f32();
+								var v284 = f32();
 								loop {
+									let v285 = v280;
+									let v286 = v281;
 									let v287 = v282;
-									let v288 = v283;
-									let v289 = v284;
-									let v290 = countTrailingZeros(v287);
-									let v291 = v290 * 2u;
-									let v292 = stack[v291 * 4u + 1u];
-									let v293 = stack[v291 * 4u + 2u];
-									let v294 = stack[v291 * 4u + 3u];
-									let v295 = stack[v291 * 4u + 4u];
-									let v296 = max((-(((v270 * bitcast<f32>(v292)) + (v272 * bitcast<f32>(v293))) + (v274 * bitcast<f32>(v294)))), 0f);
-									let v297 = (v288 + (max(bitcast<f32>(v295), 0f) * v296));
-									let v298 = select(v289, (v289 * (v296 + 1f)), (v290 > v267));
-									let v299 = ((v287 + 4294967295u) & v287);
-									if (v299 == 0u) {
-										v285 = v297;
-										v286 = v298;
+									let v288 = countTrailingZeros(v285);
+									let v289 = v288 * 2u;
+									let v290 = stack[v289 * 4u + 1u];
+									let v291 = stack[v289 * 4u + 2u];
+									let v292 = stack[v289 * 4u + 3u];
+									let v293 = stack[v289 * 4u + 4u];
+									let v294 = max((-(((v268 * bitcast<f32>(v290)) + (v270 * bitcast<f32>(v291))) + (v272 * bitcast<f32>(v292)))), 0f);
+									let v295 = (v286 + (max(bitcast<f32>(v293), 0f) * v294));
+									let v296 = select(v287, (v287 * (v294 + 1f)), (v288 > v265));
+									let v297 = ((v285 + 4294967295u) & v285);
+									if (v297 == 0u) {
+										v283 = v295;
+										v284 = v296;
 										break;
 									}
 									else {
-										v282 = v299;
-										v283 = v297;
-										v284 = v298;
+										v280 = v297;
+										v281 = v295;
+										v282 = v296;
 										continue;
 									}
 								}
-								v280 = v285;
-								v281 = v286;
+								v278 = v283;
+								v279 = v284;
 							}
-							let v300 = (v277 * v281);
-							let v301 = (v280 * 4f);
-							let v302 = (v265 + (v278 * v301));
-							let v303 = (v264 + (v270 * v301));
-							let v304 = (v263 + (v272 * v301));
-							let v305 = (v262 + (v274 * v301));
-							let v306 = ((v261 + 4294967295u) & v261);
-							if (v306 == 0u) {
-								v256 = v300;
+							let v298 = (v275 * v279);
+							let v299 = (v278 * 4f);
+							let v300 = (v263 + (v276 * v299));
+							let v301 = (v262 + (v268 * v299));
+							let v302 = (v261 + (v270 * v299));
+							let v303 = (v260 + (v272 * v299));
+							let v304 = ((v259 + 4294967295u) & v259);
+							if (v304 == 0u) {
+								v254 = v298;
+								v255 = v300;
+								v256 = v301;
 								v257 = v302;
 								v258 = v303;
-								v259 = v304;
-								v260 = v305;
 								break;
 							}
 							else {
-								v250 = v306;
-								v251 = v305;
-								v252 = v304;
-								v253 = v303;
-								v254 = v302;
-								v255 = v300;
+								v248 = v304;
+								v249 = v303;
+								v250 = v302;
+								v251 = v301;
+								v252 = v300;
+								v253 = v298;
 								continue;
 							}
 						}
+						v243 = v254;
+						v244 = v255;
 						v245 = v256;
 						v246 = v257;
 						v247 = v258;
-						v248 = v259;
-						v249 = v260;
 					}
-					var v307 = v244;
-					if ((v245 > 0.01f) & (v246 < v239)) {
-						var v308 = 0f;
+					var v305 = v242;
+					if ((v243 > 0.01f) & (v244 < v237)) {
+						var v306 = 0f;
 						if v56 {
-							let v309 = neighbors_[v55];
-							var v310 = v309.w;
-							var v311 = v309.z;
-							var v312 = v309.y;
-							var v313 = v309.x;
-							var v314 = 0u;
-							var v315 = 0f;
-							var v316 = f32();
+							let v307 = neighbors_[v55];
+							var v308 = v307.w;
+							var v309 = v307.z;
+							var v310 = v307.y;
+							var v311 = v307.x;
+							var v312 = 0u;
+							var v313 = 0f;
+							var v314 = f32();
 							loop {
+								let v315 = v308;
+								let v316 = v309;
 								let v317 = v310;
 								let v318 = v311;
 								let v319 = v312;
 								let v320 = v313;
-								let v321 = v314;
-								let v322 = v315;
-								let v323 = (v321 + 4u);
-								let v324 = (v323 < v54);
-								let v325 = (!v324);
-								var v326 = v320;
-								var v327 = v319;
-								var v328 = v318;
-								var v329 = v317;
-								if v324 {
-									let v330 = v55 + (((v321 >> 2u) + 1u) * v34);
-									let v331 = neighbors_[v330];
-									v326 = v331.x;
-									v327 = v331.y;
-									v328 = v331.z;
-									v329 = v331.w;
+								let v321 = (v319 + 4u);
+								let v322 = (v321 < v54);
+								let v323 = (!v322);
+								var v324 = v318;
+								var v325 = v317;
+								var v326 = v316;
+								var v327 = v315;
+								if v322 {
+									let v328 = v55 + (((v319 >> 2u) + 1u) * v34);
+									let v329 = neighbors_[v328];
+									v324 = v329.x;
+									v325 = v329.y;
+									v326 = v329.z;
+									v327 = v329.w;
 								}
-								let v332 = v36 + v320;
-								let v333 = point_[v332];
-								let v334 = (bitcast<f32>(v333.x) - v45);
-								let v335 = (bitcast<f32>(v333.y) - v46);
-								let v336 = (bitcast<f32>(v333.z) - v47);
-								let v337 = max((1f - (v51 * sqrt(max(((v246 + (((v334 * (v247 + v334)) + (v335 * (v248 + v335))) + (v336 * (v249 + v336)))) + 0f), 0f)))), 0f);
-								let v338 = (1f - (v337 * 2f));
-								let v339 = ((v338 * ((v338 * ((v338 * ((v338 * ((v338 * ((v338 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v340 = v36 + v319;
-								let v341 = point_[v340];
-								let v342 = (bitcast<f32>(v341.x) - v45);
-								let v343 = (bitcast<f32>(v341.y) - v46);
-								let v344 = (bitcast<f32>(v341.z) - v47);
-								let v345 = max((1f - (v51 * sqrt(max(((v246 + (((v342 * (v247 + v342)) + (v343 * (v248 + v343))) + (v344 * (v249 + v344)))) + 0f), 0f)))), 0f);
-								let v346 = (1f - (v345 * 2f));
-								let v347 = ((v346 * ((v346 * ((v346 * ((v346 * ((v346 * ((v346 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v348 = v36 + v318;
-								let v349 = point_[v348];
-								let v350 = (bitcast<f32>(v349.x) - v45);
-								let v351 = (bitcast<f32>(v349.y) - v46);
-								let v352 = (bitcast<f32>(v349.z) - v47);
-								let v353 = max((1f - (v51 * sqrt(max(((v246 + (((v350 * (v247 + v350)) + (v351 * (v248 + v351))) + (v352 * (v249 + v352)))) + 0f), 0f)))), 0f);
-								let v354 = (1f - (v353 * 2f));
-								let v355 = ((v354 * ((v354 * ((v354 * ((v354 * ((v354 * ((v354 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v356 = (((v322 + ((v337 * (v337 * v337)) * ((v338 * v339) + 1.4623327f))) + ((v345 * (v345 * v345)) * ((v346 * v347) + 1.4623327f))) + ((v353 * (v353 * v353)) * ((v354 * v355) + 1.4623327f)));
-								let v357 = v36 + v317;
-								let v358 = point_[v357];
-								let v359 = (bitcast<f32>(v358.x) - v45);
-								let v360 = (bitcast<f32>(v358.y) - v46);
-								let v361 = (bitcast<f32>(v358.z) - v47);
-								let v362 = max((1f - (v51 * sqrt(max(((v246 + (((v359 * (v247 + v359)) + (v360 * (v248 + v360))) + (v361 * (v249 + v361)))) + 0f), 0f)))), 0f);
-								let v363 = (1f - (v362 * 2f));
-								let v364 = ((v363 * ((v363 * ((v363 * ((v363 * ((v363 * ((v363 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v365 = (v356 + ((v362 * (v362 * v362)) * ((v363 * v364) + 1.4623327f)));
-								if v325 {
-									v316 = v365;
+								let v330 = v36 + v318;
+								let v331 = point_[v330];
+								let v332 = (bitcast<f32>(v331.x) - v45);
+								let v333 = (bitcast<f32>(v331.y) - v46);
+								let v334 = (bitcast<f32>(v331.z) - v47);
+								let v335 = max((1f - (v51 * sqrt(max(((v244 + (((v332 * (v245 + v332)) + (v333 * (v246 + v333))) + (v334 * (v247 + v334)))) + 0f), 0f)))), 0f);
+								let v336 = (1f - (v335 * 2f));
+								let v337 = ((v336 * ((v336 * ((v336 * ((v336 * ((v336 * ((v336 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v338 = v36 + v317;
+								let v339 = point_[v338];
+								let v340 = (bitcast<f32>(v339.x) - v45);
+								let v341 = (bitcast<f32>(v339.y) - v46);
+								let v342 = (bitcast<f32>(v339.z) - v47);
+								let v343 = max((1f - (v51 * sqrt(max(((v244 + (((v340 * (v245 + v340)) + (v341 * (v246 + v341))) + (v342 * (v247 + v342)))) + 0f), 0f)))), 0f);
+								let v344 = (1f - (v343 * 2f));
+								let v345 = ((v344 * ((v344 * ((v344 * ((v344 * ((v344 * ((v344 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v346 = v36 + v316;
+								let v347 = point_[v346];
+								let v348 = (bitcast<f32>(v347.x) - v45);
+								let v349 = (bitcast<f32>(v347.y) - v46);
+								let v350 = (bitcast<f32>(v347.z) - v47);
+								let v351 = max((1f - (v51 * sqrt(max(((v244 + (((v348 * (v245 + v348)) + (v349 * (v246 + v349))) + (v350 * (v247 + v350)))) + 0f), 0f)))), 0f);
+								let v352 = (1f - (v351 * 2f));
+								let v353 = ((v352 * ((v352 * ((v352 * ((v352 * ((v352 * ((v352 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v354 = (((v320 + ((v335 * (v335 * v335)) * ((v336 * v337) + 1.4623327f))) + ((v343 * (v343 * v343)) * ((v344 * v345) + 1.4623327f))) + ((v351 * (v351 * v351)) * ((v352 * v353) + 1.4623327f)));
+								let v355 = v36 + v315;
+								let v356 = point_[v355];
+								let v357 = (bitcast<f32>(v356.x) - v45);
+								let v358 = (bitcast<f32>(v356.y) - v46);
+								let v359 = (bitcast<f32>(v356.z) - v47);
+								let v360 = max((1f - (v51 * sqrt(max(((v244 + (((v357 * (v245 + v357)) + (v358 * (v246 + v358))) + (v359 * (v247 + v359)))) + 0f), 0f)))), 0f);
+								let v361 = (1f - (v360 * 2f));
+								let v362 = ((v361 * ((v361 * ((v361 * ((v361 * ((v361 * ((v361 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v363 = (v354 + ((v360 * (v360 * v360)) * ((v361 * v362) + 1.4623327f)));
+								if v323 {
+									v314 = v363;
 									break;
 								}
 								else {
-									v310 = v329;
-									v311 = v328;
-									v312 = v327;
-									v313 = v326;
-									v314 = v323;
-									v315 = v365;
+									v308 = v327;
+									v309 = v326;
+									v310 = v325;
+									v311 = v324;
+									v312 = v321;
+									v313 = v363;
 									continue;
 								}
 							}
-							v308 = v316;
+							v306 = v314;
 						}
-						let v366 = max((1f - (sqrt(v246) / v50)), 0f);
-						let v367 = (1f - (v366 * 2f));
-						let v368 = ((v367 * ((v367 * ((v367 * ((v367 * ((v367 * ((v367 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-						v307 = (v244 + (v245 * ((v114 * ((v366 * (v366 * v366)) * ((v367 * v368) + 1.4623327f))) + v308)));
+						let v364 = max((1f - (sqrt(v244) / v50)), 0f);
+						let v365 = (1f - (v364 * 2f));
+						let v366 = ((v365 * ((v365 * ((v365 * ((v365 * ((v365 * ((v365 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+						v305 = (v242 + (v243 * ((v114 * ((v364 * (v364 * v364)) * ((v365 * v366) + 1.4623327f))) + v306)));
 					}
-					let v369 = (v243 + 1u);
-					if ((v369 >> v176) != 0u) {
-						v242 = v307;
+					let v367 = (v241 + 1u);
+					if ((v367 >> v176) != 0u) {
+						v240 = v305;
 						break;
 					}
 					else {
-						v240 = v369;
-						v241 = v307;
+						v238 = v367;
+						v239 = v305;
 						continue;
 					}
 				}
-				v172 = (v115 + (v242 * 0.27670762f));
+				v172 = (v115 + (v240 * 0.27670762f));
 			}
-			let v370 = v39 * 2u + v6;
-			let v371 = density_state_[v370];
-			let v372 = bitcast<f32>(v371.x);
-			let v373 = bitcast<f32>(v371.y);
+			let v368 = v39 * 2u + v6;
+			let v369 = density_state_[v368];
+			let v370 = bitcast<f32>(v369.x);
+			let v371 = bitcast<f32>(v369.y);
 			if (v49.w >= 1073741824u) {
 				motion_[v48].w = (v49.w & 1073741823u);
 			}
-			let v374 = max(min((v35 * v373), 0.15f), (-0f));
-			var v375 = f32();
-			var v376 = true;
-			if (!(v372 == 0f)) {
-				let v377 = max((v172 - v372), (-0f));
-				let v378 = (v372 + (v377 - select((v35 * v377), v374, (v35 > 2f))));
-				v375 = (v378 - ((v8 * 3f) * (v378 + (-1f))));
-				v376 = false;
+			let v372 = max(min((v35 * v371), 0.15f), (-0f));
+			var v373 = f32();
+			var v374 = true;
+			if (!(v370 == 0f)) {
+				let v375 = max((v172 - v370), (-0f));
+				let v376 = (v370 + (v375 - select((v35 * v375), v372, (v35 > 2f))));
+				v373 = (v376 - ((v8 * 3f) * (v376 + (-1f))));
+				v374 = false;
 			}
-			var v379 = v375;
-			if v376 {
-				v379 = max((v172 * (1f - (v172 * v374))), 1f);
+			var v377 = v373;
+			if v374 {
+				v377 = max((v172 * (1f - (v172 * v372))), 1f);
 			}
-			let v380 = min(max(v379, max((v172 * 0.86956525f), 0.8f)), max(v172, 1f));
-			let v381 = (max((v172 - v380), (-0f)) / (v380 * v380));
-			let v382 = (v374 + ((v381 - v374) * select(0.033333335f, 0.06666667f, (v381 < min(v374, 0f)))));
-			let v383 = neighbor_count_[v52];
-			let v384 = v40 * 4u + v6;
-			compression_[v384] = bitcast<u32>(max((v172 + (-1f)), 0f));
-			let v385 = v41 + v6;
-			density_state_[v370] = vec2u(bitcast<u32>(select(v380, 0f, (v383 == 4294967295u))), bitcast<u32>(v382));
-			pressure_point_[v385] = vec4u(bitcast<u32>(v45), bitcast<u32>(v46), bitcast<u32>(v47), bitcast<u32>((v116 * max((v381 + ((v381 - v382) * 0.25f)), (-0f)))));
+			let v378 = min(max(v377, max((v172 * 0.86956525f), 0.8f)), max(v172, 1f));
+			let v379 = (max((v172 - v378), (-0f)) / (v378 * v378));
+			let v380 = (v372 + ((v379 - v372) * select(0.033333335f, 0.06666667f, (v379 < min(v372, 0f)))));
+			let v381 = neighbor_count_[v52];
+			let v382 = v40 * 4u + v6;
+			compression_[v382] = bitcast<u32>(max((v172 + (-1f)), 0f));
+			let v383 = v41 + v6;
+			density_state_[v368] = vec2u(bitcast<u32>(select(v378, 0f, (v381 == 4294967295u))), bitcast<u32>(v380));
+			pressure_point_[v383] = vec4u(bitcast<u32>(v45), bitcast<u32>(v46), bitcast<u32>(v47), bitcast<u32>((v116 * max((v379 + ((v379 - v380) * 0.25f)), (-0f)))));
 		}
 	}
 }

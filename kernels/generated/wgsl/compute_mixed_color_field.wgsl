@@ -200,11 +200,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v142 = 0f;
 				var v143 = 0f;
 				var v144 = 0u;
-				if (signature_[8u].x != 0u) {
+				if (signature_[8u].y != 0u) {
 					let v145 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v146 = bitcast<f32>(signature_[6u].x);
-					let v147 = bitcast<f32>(signature_[6u].y);
-					let v148 = bitcast<f32>(signature_[6u].z);
+					let v146 = bitcast<f32>(signature_[6u].y);
+					let v147 = bitcast<f32>(signature_[6u].z);
+					let v148 = bitcast<f32>(signature_[6u].w);
 					let v149 = (((v146 * v146) + (v147 * v147)) + (v148 * v148));
 					var v150 = f32();
 					var v151 = f32();
@@ -235,21 +235,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							v169 = (v161 * (1f - ((v161 * v161) / 6f)));
 						}
 						let v170 = select((1f - cos(v161)), (v161 * (v169 * 0.5f)), v166);
-						let v171 = bitcast<f32>(signature_[2u].y);
-						let v172 = bitcast<f32>(signature_[2u].z);
-						let v173 = bitcast<f32>(signature_[2u].w);
+						let v171 = bitcast<f32>(signature_[2u].z);
+						let v172 = bitcast<f32>(signature_[2u].w);
+						let v173 = bitcast<f32>(signature_[3u].x);
 						let v174 = ((v164 * v173) - (v165 * v172));
 						let v175 = ((v165 * v171) - (v163 * v173));
 						let v176 = ((v163 * v172) - (v164 * v171));
-						let v177 = bitcast<f32>(signature_[3u].x);
-						let v178 = bitcast<f32>(signature_[3u].y);
-						let v179 = bitcast<f32>(signature_[3u].z);
+						let v177 = bitcast<f32>(signature_[3u].y);
+						let v178 = bitcast<f32>(signature_[3u].z);
+						let v179 = bitcast<f32>(signature_[3u].w);
 						let v180 = ((v164 * v179) - (v165 * v178));
 						let v181 = ((v165 * v177) - (v163 * v179));
 						let v182 = ((v163 * v178) - (v164 * v177));
-						let v183 = bitcast<f32>(signature_[3u].w);
-						let v184 = bitcast<f32>(signature_[4u].x);
-						let v185 = bitcast<f32>(signature_[4u].y);
+						let v183 = bitcast<f32>(signature_[4u].x);
+						let v184 = bitcast<f32>(signature_[4u].y);
+						let v185 = bitcast<f32>(signature_[4u].z);
 						let v186 = ((v164 * v185) - (v165 * v184));
 						let v187 = ((v165 * v183) - (v163 * v185));
 						let v188 = ((v163 * v184) - (v164 * v183));
@@ -274,25 +274,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v196 = v151;
 					var v197 = v150;
 					if v159 {
-						v189 = bitcast<f32>(signature_[2u].w);
-						v190 = bitcast<f32>(signature_[2u].z);
-						v191 = bitcast<f32>(signature_[2u].y);
-						v192 = bitcast<f32>(signature_[3u].x);
-						v193 = bitcast<f32>(signature_[3u].y);
-						v194 = bitcast<f32>(signature_[3u].z);
-						v195 = bitcast<f32>(signature_[3u].w);
-						v196 = bitcast<f32>(signature_[4u].x);
-						v197 = bitcast<f32>(signature_[4u].y);
+						v189 = bitcast<f32>(signature_[3u].x);
+						v190 = bitcast<f32>(signature_[2u].w);
+						v191 = bitcast<f32>(signature_[2u].z);
+						v192 = bitcast<f32>(signature_[3u].y);
+						v193 = bitcast<f32>(signature_[3u].z);
+						v194 = bitcast<f32>(signature_[3u].w);
+						v195 = bitcast<f32>(signature_[4u].x);
+						v196 = bitcast<f32>(signature_[4u].y);
+						v197 = bitcast<f32>(signature_[4u].z);
 					}
-					let v198 = (v21 - (bitcast<f32>(signature_[4u].z) - (v145 * bitcast<f32>(signature_[5u].y))));
-					let v199 = (v22 - (bitcast<f32>(signature_[4u].w) - (v145 * bitcast<f32>(signature_[5u].z))));
-					let v200 = (v23 - (bitcast<f32>(signature_[5u].x) - (v145 * bitcast<f32>(signature_[5u].w))));
+					let v198 = (v21 - (bitcast<f32>(signature_[4u].w) - (v145 * bitcast<f32>(signature_[5u].z))));
+					let v199 = (v22 - (bitcast<f32>(signature_[5u].x) - (v145 * bitcast<f32>(signature_[5u].w))));
+					let v200 = (v23 - (bitcast<f32>(signature_[5u].y) - (v145 * bitcast<f32>(signature_[6u].x))));
 					let v201 = (((v191 * v198) + (v190 * v199)) + (v189 * v200));
 					let v202 = (((v192 * v198) + (v193 * v199)) + (v194 * v200));
 					let v203 = (((v195 * v198) + (v196 * v199)) + (v197 * v200));
-					let v204 = (bitcast<f32>(signature_[6u].w) - v131);
-					let v205 = (bitcast<f32>(signature_[7u].x) - v131);
-					let v206 = (bitcast<f32>(signature_[7u].y) - v131);
+					let v204 = (bitcast<f32>(signature_[7u].x) - v131);
+					let v205 = (bitcast<f32>(signature_[7u].y) - v131);
+					let v206 = (bitcast<f32>(signature_[7u].z) - v131);
 					let v207 = ((((select(0u, 2u, (v202 > v205)) | u32((v202 < (-v205)))) << 2u) | (select(0u, 2u, (v201 > v204)) | u32((v201 < (-v204))))) | ((select(0u, 2u, (v203 > v206)) | u32((v203 < (-v206)))) << 4u));
 					v132 = v191;
 					v133 = v190;
@@ -328,9 +328,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				if ((v209 | v144) != 0u) {
 					var v220 = 0u;
 					if (v144 != 0u) {
-						let v221 = bitcast<f32>(signature_[6u].w);
-						let v222 = bitcast<f32>(signature_[7u].x);
-						let v223 = bitcast<f32>(signature_[7u].y);
+						let v221 = bitcast<f32>(signature_[7u].x);
+						let v222 = bitcast<f32>(signature_[7u].y);
+						let v223 = bitcast<f32>(signature_[7u].z);
 						var v224 = v144;
 						var v225 = 0u;
 						var v226 = u32();
@@ -402,60 +402,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								stack[v259 * 4u + 4u] = bitcast<u32>(v237);
 								stack[v259 * 4u + 5u] = 1065353216u;
 								stack[v259 * 4u + 6u] = 4294967295u;
-								let v260 = stack[v259 * 4u + 7u];
-								stack[v259 * 4u + 7u] = ((v260 & ~(255u << 0u)) | (u32(0u) << 0u));
-								let v261 = stack[v259 * 4u + 7u];
-								stack[v259 * 4u + 7u] = ((v261 & ~(255u << 8u)) | (u32(0u) << 8u));
+								stack[v259 * 4u + 7u] = 0u;
 								stack[v259 * 4u + 8u] = 2137108966u;
 							}
-							let v262 = (min(v228, 4u) + 1u);
-							let v263 = ((v227 + 4294967295u) & v227);
-							if (v263 == 0u) {
-								v226 = v262;
+							let v260 = (min(v228, 4u) + 1u);
+							let v261 = ((v227 + 4294967295u) & v227);
+							if (v261 == 0u) {
+								v226 = v260;
 								break;
 							}
 							else {
-								v224 = v263;
-								v225 = v262;
+								v224 = v261;
+								v225 = v260;
 								continue;
 							}
 						}
 						v220 = v226;
 					}
-					var v264 = v220;
+					var v262 = v220;
 					if (v209 != 0u) {
-						let v265 = (v209 != 1u);
-						let v266 = signature_[12u].z;
-						var v267 = 0u;
-						var v268 = v220;
-						var v269 = u32();
+						let v263 = (v209 != 1u);
+						let v264 = signature_[12u].z;
+						var v265 = 0u;
+						var v266 = v220;
+						var v267 = u32();
 						loop {
-							let v270 = v267;
-							let v271 = v268;
-							let v272 = v211 + (v270 * v210) * 2u;
-							let v273 = contacts_[v272];
-							let v274 = bitcast<f32>(v273.x);
-							let v275 = bitcast<f32>(v273.y);
-							let v276 = bitcast<f32>(v273.z);
-							let v277 = bitcast<f32>(v273.w);
-							let v278 = contacts_[v272 + 1u];
-							let v279 = bitcast<f32>(v278.x);
-							let v280 = bitcast<f32>(v278.y);
-							let v281 = bitcast<f32>(v278.z);
-							var v282 = 0f;
-							if v265 {
-								let v283 = v266 + v278.w * 25u;
-								let v284 = colliders_[v283 + 24u];
-								v282 = ((bitcast<f32>(v284.y) + bitcast<f32>(v284.z)) + bitcast<f32>(v284.w));
+							let v268 = v265;
+							let v269 = v266;
+							let v270 = v211 + (v268 * v210) * 2u;
+							let v271 = contacts_[v270];
+							let v272 = bitcast<f32>(v271.x);
+							let v273 = bitcast<f32>(v271.y);
+							let v274 = bitcast<f32>(v271.z);
+							let v275 = bitcast<f32>(v271.w);
+							let v276 = contacts_[v270 + 1u];
+							let v277 = bitcast<f32>(v276.x);
+							let v278 = bitcast<f32>(v276.y);
+							let v279 = bitcast<f32>(v276.z);
+							let v280 = (v276.w & 4095u);
+							var v281 = 0f;
+							if v263 {
+								let v282 = v264 + v280 * 27u;
+								let v283 = colliders_[v282 + 26u];
+								v281 = ((bitcast<f32>(v283.y) + bitcast<f32>(v283.z)) + bitcast<f32>(v283.w));
 							}
-							let v285 = (((v279 * v279) + (v280 * v280)) + (v281 * v281));
-							let v286 = (((v274 * v279) + (v275 * v280)) + (v276 * v281));
-							let v287 = select(3e+38f, v282, (v282 > 0f));
-							let v288 = u32((v285 > 0f));
-							let v289 = u32(((v286 < 0f) & ((v286 * v286) > (v285 * 0.85f))));
+							let v284 = (v276.w >> 12u);
+							let v285 = (((v277 * v277) + (v278 * v278)) + (v279 * v279));
+							let v286 = (v285 > 0f);
+							let v287 = (((v272 * v277) + (v273 * v278)) + (v274 * v279));
+							let v288 = ((v287 < 0f) & ((v287 * v287) > (v285 * 0.85f)));
+							let v289 = select(3e+38f, v281, (v281 > 0f));
 							var v290 = 0u;
-							if (v271 != 0u) {
-								var v291 = v271;
+							if (v269 != 0u) {
+								var v291 = v269;
 								var v292 = u32();
 								loop {
 									let v293 = v291;
@@ -464,7 +463,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v296 = stack[v295 * 4u + 4u];
 									var v297 = v293;
 									var v298 = true;
-									if (bitcast<f32>(v296) > v277) {
+									if (bitcast<f32>(v296) > v275) {
 										if (v293 < 5u) {
 											let v299 = v293 * 2u;
 											let v300 = stack[v295 * 4u + 1u];
@@ -500,267 +499,264 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							}
 							if (v290 < 5u) {
 								let v308 = v290 * 2u;
-								stack[v308 * 4u + 1u] = bitcast<u32>(v274);
-								stack[v308 * 4u + 2u] = bitcast<u32>(v275);
-								stack[v308 * 4u + 3u] = bitcast<u32>(v276);
-								stack[v308 * 4u + 4u] = bitcast<u32>(v277);
+								stack[v308 * 4u + 1u] = bitcast<u32>(v272);
+								stack[v308 * 4u + 2u] = bitcast<u32>(v273);
+								stack[v308 * 4u + 3u] = bitcast<u32>(v274);
+								stack[v308 * 4u + 4u] = bitcast<u32>(v275);
 								stack[v308 * 4u + 5u] = 1065353216u;
-								stack[v308 * 4u + 6u] = v278.w;
-								let v309 = stack[v308 * 4u + 7u];
-								stack[v308 * 4u + 7u] = ((v309 & ~(255u << 0u)) | (u32(v288) << 0u));
-								let v310 = stack[v308 * 4u + 7u];
-								stack[v308 * 4u + 7u] = ((v310 & ~(255u << 8u)) | (u32(v289) << 8u));
-								stack[v308 * 4u + 8u] = bitcast<u32>(v287);
+								stack[v308 * 4u + 6u] = v280;
+								stack[v308 * 4u + 7u] = ((select(0u, 1048576u, v286) | v284) | select(0u, 2097152u, v288));
+								stack[v308 * 4u + 8u] = bitcast<u32>(v289);
 							}
-							let v311 = (min(v271, 4u) + 1u);
-							let v312 = (v270 + 1u);
-							if (v312 == v209) {
-								v269 = v311;
+							let v309 = (min(v269, 4u) + 1u);
+							let v310 = (v268 + 1u);
+							if (v310 == v209) {
+								v267 = v309;
 								break;
 							}
 							else {
-								v267 = v312;
-								v268 = v311;
+								v265 = v310;
+								v266 = v309;
 								continue;
 							}
 						}
-						v264 = v269;
+						v262 = v267;
 					}
-					let v313 = (v264 > 1u);
-					if ((v209 != 0u) & v313) {
-						var v314 = 0u;
+					let v311 = (v262 > 1u);
+					if ((v209 != 0u) & v311) {
+						var v312 = 0u;
 						loop {
-							let v315 = v314;
-							let v316 = v315 * 2u;
-							let v317 = stack[v316 * 4u + 4u];
-							stack[v315 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v317));
-							let v318 = stack[v316 * 4u + 1u];
-							let v319 = stack[v316 * 4u + 2u];
-							let v320 = stack[v316 * 4u + 3u];
-							stack[v315 * 4u + 42u] = v318;
-							stack[v315 * 4u + 43u] = v319;
-							stack[v315 * 4u + 44u] = v320;
-							let v321 = (v315 + 1u);
-							if (v321 == v264) {
+							let v313 = v312;
+							let v314 = v313 * 2u;
+							let v315 = stack[v314 * 4u + 4u];
+							stack[v313 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v315));
+							let v316 = stack[v314 * 4u + 1u];
+							let v317 = stack[v314 * 4u + 2u];
+							let v318 = stack[v314 * 4u + 3u];
+							stack[v313 * 4u + 42u] = v316;
+							stack[v313 * 4u + 43u] = v317;
+							stack[v313 * 4u + 44u] = v318;
+							let v319 = (v313 + 1u);
+							if (v319 == v262) {
 								break;
 							}
 							else {
-								v314 = v321;
+								v312 = v319;
 								continue;
 							}
 						}
-						let v322 = stack[41u];
-						let v323 = bitcast<f32>(v322);
-						var v324 = 0u;
+						let v320 = stack[41u];
+						let v321 = bitcast<f32>(v320);
+						var v322 = 0u;
 						loop {
-							let v325 = v324;
-							let v326 = stack[v325 * 4u + 41u];
-							let v327 = stack[v325 * 4u + 42u];
+							let v323 = v322;
+							let v324 = stack[v323 * 4u + 41u];
+							let v325 = stack[v323 * 4u + 42u];
+							let v326 = bitcast<f32>(v325);
+							let v327 = stack[v323 * 4u + 43u];
 							let v328 = bitcast<f32>(v327);
-							let v329 = stack[v325 * 4u + 43u];
+							let v329 = stack[v323 * 4u + 44u];
 							let v330 = bitcast<f32>(v329);
-							let v331 = stack[v325 * 4u + 44u];
-							let v332 = bitcast<f32>(v331);
-							var v333 = v332;
-							var v334 = v330;
-							var v335 = v328;
-							var v336 = bitcast<f32>(v326);
-							var v337 = 0u;
+							var v331 = v330;
+							var v332 = v328;
+							var v333 = v326;
+							var v334 = bitcast<f32>(v324);
+							var v335 = 0u;
+							var v336 = f32();
+							var v337 = f32();
 							var v338 = f32();
 							var v339 = f32();
-							var v340 = f32();
-							var v341 = f32();
 							loop {
+								let v340 = v331;
+								let v341 = v332;
 								let v342 = v333;
 								let v343 = v334;
 								let v344 = v335;
-								let v345 = v336;
-								let v346 = v337;
-								let v347 = stack[v346 * 4u + 42u];
+								let v345 = stack[v344 * 4u + 42u];
+								let v346 = bitcast<f32>(v345);
+								let v347 = stack[v344 * 4u + 43u];
 								let v348 = bitcast<f32>(v347);
-								let v349 = stack[v346 * 4u + 43u];
+								let v349 = stack[v344 * 4u + 44u];
 								let v350 = bitcast<f32>(v349);
-								let v351 = stack[v346 * 4u + 44u];
-								let v352 = bitcast<f32>(v351);
-								let v353 = min(max((((((v328 * v348) + (v330 * v350)) + (v332 * v352)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v354 = v345;
-								var v355 = v344;
-								var v356 = v343;
-								var v357 = v342;
-								if (!((v346 == v325) | (v353 == 0f))) {
-									let v358 = stack[v346 * 4u + 41u];
-									let v359 = bitcast<f32>(v358);
-									let v360 = (max((v323 * (1f - (((v344 * v348) + (v343 * v350)) + (v342 * v352)))), 0f) + 1e-09f);
-									let v361 = min(max(((((v345 - v359) * 0.5f) / v360) + 0.5f), 0f), 1f);
-									let v362 = (v353 * v361);
-									let v363 = (v344 + ((v348 - v344) * v362));
-									let v364 = (v343 + ((v350 - v343) * v362));
-									let v365 = (v342 + ((v352 - v342) * v362));
-									let v366 = inverseSqrt((((v365 * v365) + ((v363 * v363) + (v364 * v364))) + 1e-30f));
-									v354 = (v345 + (v362 * ((v359 - v345) - (v360 * (1f - v361)))));
-									v355 = (v366 * v363);
-									v356 = (v366 * v364);
-									v357 = (v366 * v365);
+								let v351 = min(max((((((v326 * v346) + (v328 * v348)) + (v330 * v350)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v352 = v343;
+								var v353 = v342;
+								var v354 = v341;
+								var v355 = v340;
+								if (!((v344 == v323) | (v351 == 0f))) {
+									let v356 = stack[v344 * 4u + 41u];
+									let v357 = bitcast<f32>(v356);
+									let v358 = (max((v321 * (1f - (((v342 * v346) + (v341 * v348)) + (v340 * v350)))), 0f) + 1e-09f);
+									let v359 = min(max(((((v343 - v357) * 0.5f) / v358) + 0.5f), 0f), 1f);
+									let v360 = (v351 * v359);
+									let v361 = (v342 + ((v346 - v342) * v360));
+									let v362 = (v341 + ((v348 - v341) * v360));
+									let v363 = (v340 + ((v350 - v340) * v360));
+									let v364 = inverseSqrt((((v363 * v363) + ((v361 * v361) + (v362 * v362))) + 1e-30f));
+									v352 = (v343 + (v360 * ((v357 - v343) - (v358 * (1f - v359)))));
+									v353 = (v364 * v361);
+									v354 = (v364 * v362);
+									v355 = (v364 * v363);
 								}
-								let v367 = (v346 + 1u);
-								if (v367 == v264) {
+								let v365 = (v344 + 1u);
+								if (v365 == v262) {
+									v336 = v352;
+									v337 = v353;
 									v338 = v354;
 									v339 = v355;
-									v340 = v356;
-									v341 = v357;
 									break;
 								}
 								else {
-									v333 = v357;
-									v334 = v356;
-									v335 = v355;
-									v336 = v354;
-									v337 = v367;
+									v331 = v355;
+									v332 = v354;
+									v333 = v353;
+									v334 = v352;
+									v335 = v365;
 									continue;
 								}
 							}
-							let v368 = v325 * 2u;
-							stack[v368 * 4u + 4u] = bitcast<u32>(v338);
-							stack[v368 * 4u + 1u] = bitcast<u32>(v339);
-							stack[v368 * 4u + 2u] = bitcast<u32>(v340);
-							stack[v368 * 4u + 3u] = bitcast<u32>(v341);
-							let v369 = (v325 + 1u);
-							if (v369 == v264) {
+							let v366 = v323 * 2u;
+							stack[v366 * 4u + 4u] = bitcast<u32>(v336);
+							stack[v366 * 4u + 1u] = bitcast<u32>(v337);
+							stack[v366 * 4u + 2u] = bitcast<u32>(v338);
+							stack[v366 * 4u + 3u] = bitcast<u32>(v339);
+							let v367 = (v323 + 1u);
+							if (v367 == v262) {
 								break;
 							}
 							else {
-								v324 = v369;
+								v322 = v367;
 								continue;
 							}
 						}
 					}
-					if v313 {
-						var v370 = 1u;
+					if v311 {
+						var v368 = 1u;
 						loop {
-							let v371 = v370;
-							let v372 = v371 * 2u;
-							let v373 = stack[v372 * 4u + 5u];
-							let v374 = stack[v372 * 4u + 1u];
+							let v369 = v368;
+							let v370 = v369 * 2u;
+							let v371 = stack[v370 * 4u + 5u];
+							let v372 = stack[v370 * 4u + 1u];
+							let v373 = bitcast<f32>(v372);
+							let v374 = stack[v370 * 4u + 2u];
 							let v375 = bitcast<f32>(v374);
-							let v376 = stack[v372 * 4u + 2u];
+							let v376 = stack[v370 * 4u + 3u];
 							let v377 = bitcast<f32>(v376);
-							let v378 = stack[v372 * 4u + 3u];
-							let v379 = bitcast<f32>(v378);
-							var v380 = bitcast<f32>(v373);
-							var v381 = 0u;
-							var v382 = f32();
+							var v378 = bitcast<f32>(v371);
+							var v379 = 0u;
+							var v380 = f32();
 							loop {
-								let v383 = v380;
-								let v384 = v381;
-								let v385 = v384 * 2u;
-								let v386 = stack[v385 * 4u + 1u];
-								let v387 = stack[v385 * 4u + 2u];
-								let v388 = stack[v385 * 4u + 3u];
-								let v389 = (v383 * (1f - min(max((((((v375 * bitcast<f32>(v386)) + (v377 * bitcast<f32>(v387))) + (v379 * bitcast<f32>(v388))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v390 = (v384 + 1u);
-								if (v390 == v371) {
-									v382 = v389;
+								let v381 = v378;
+								let v382 = v379;
+								let v383 = v382 * 2u;
+								let v384 = stack[v383 * 4u + 1u];
+								let v385 = stack[v383 * 4u + 2u];
+								let v386 = stack[v383 * 4u + 3u];
+								let v387 = (v381 * (1f - min(max((((((v373 * bitcast<f32>(v384)) + (v375 * bitcast<f32>(v385))) + (v377 * bitcast<f32>(v386))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v388 = (v382 + 1u);
+								if (v388 == v369) {
+									v380 = v387;
 									break;
 								}
 								else {
-									v380 = v389;
-									v381 = v390;
+									v378 = v387;
+									v379 = v388;
 									continue;
 								}
 							}
-							stack[v372 * 4u + 5u] = bitcast<u32>(v382);
-							let v391 = (v371 + 1u);
-							if (v391 == v264) {
+							stack[v370 * 4u + 5u] = bitcast<u32>(v380);
+							let v389 = (v369 + 1u);
+							if (v389 == v262) {
 								break;
 							}
 							else {
-								v370 = v391;
+								v368 = v389;
 								continue;
 							}
 						}
 					}
-					var v392 = v130;
-					var v393 = v33;
-					var v394 = v32;
-					var v395 = v31;
-					if (v264 != 0u) {
-						var v396 = 0u;
-						var v397 = v130;
-						var v398 = v33;
-						var v399 = v32;
-						var v400 = v31;
+					var v390 = v130;
+					var v391 = v33;
+					var v392 = v32;
+					var v393 = v31;
+					if (v262 != 0u) {
+						var v394 = 0u;
+						var v395 = v130;
+						var v396 = v33;
+						var v397 = v32;
+						var v398 = v31;
+						var v399 = f32();
+						var v400 = f32();
 						var v401 = f32();
 						var v402 = f32();
-						var v403 = f32();
-						var v404 = f32();
 						loop {
+							let v403 = v394;
+							let v404 = v395;
 							let v405 = v396;
 							let v406 = v397;
 							let v407 = v398;
-							let v408 = v399;
-							let v409 = v400;
-							let v410 = v405 * 2u;
-							let v411 = stack[v410 * 4u + 1u];
-							let v412 = stack[v410 * 4u + 2u];
-							let v413 = stack[v410 * 4u + 3u];
-							let v414 = stack[v410 * 4u + 4u];
-							let v415 = stack[v410 * 4u + 5u];
-							let v416 = bitcast<f32>(v415);
-							let v417 = min(max(((1.25f - ((bitcast<f32>(v414) * 0.5f) / v24)) * 1.3333334f), 0f), 1f);
-							let v418 = (v406 + (v417 * ((v416 * 1.5325383f) * v417)));
-							let v419 = (v417 * ((v416 * 1.20229f) * v417));
-							let v420 = (v409 - (bitcast<f32>(v411) * v419));
-							let v421 = (v408 - (bitcast<f32>(v412) * v419));
-							let v422 = (v407 - (bitcast<f32>(v413) * v419));
-							let v423 = (v405 + 1u);
-							if (v423 == v264) {
-								v401 = v418;
+							let v408 = v403 * 2u;
+							let v409 = stack[v408 * 4u + 1u];
+							let v410 = stack[v408 * 4u + 2u];
+							let v411 = stack[v408 * 4u + 3u];
+							let v412 = stack[v408 * 4u + 4u];
+							let v413 = stack[v408 * 4u + 5u];
+							let v414 = bitcast<f32>(v413);
+							let v415 = min(max(((1.25f - ((bitcast<f32>(v412) * 0.5f) / v24)) * 1.3333334f), 0f), 1f);
+							let v416 = (v404 + (v415 * ((v414 * 1.5325383f) * v415)));
+							let v417 = (v415 * ((v414 * 1.20229f) * v415));
+							let v418 = (v407 - (bitcast<f32>(v409) * v417));
+							let v419 = (v406 - (bitcast<f32>(v410) * v417));
+							let v420 = (v405 - (bitcast<f32>(v411) * v417));
+							let v421 = (v403 + 1u);
+							if (v421 == v262) {
+								v399 = v416;
+								v400 = v418;
+								v401 = v419;
 								v402 = v420;
-								v403 = v421;
-								v404 = v422;
 								break;
 							}
 							else {
-								v396 = v423;
-								v397 = v418;
-								v398 = v422;
-								v399 = v421;
-								v400 = v420;
+								v394 = v421;
+								v395 = v416;
+								v396 = v420;
+								v397 = v419;
+								v398 = v418;
 								continue;
 							}
 						}
+						v390 = v399;
+						v391 = v402;
 						v392 = v401;
-						v393 = v404;
-						v394 = v403;
-						v395 = v402;
+						v393 = v400;
 					}
-					v216 = v392;
-					v217 = v393;
-					v218 = v394;
-					v219 = v395;
+					v216 = v390;
+					v217 = v391;
+					v218 = v392;
+					v219 = v393;
 				}
-				let v424 = (v219 * 0.83174604f);
-				let v425 = (v218 * 0.83174604f);
-				let v426 = (v217 * 0.83174604f);
-				let v427 = (((v424 * v424) + (v425 * v425)) + (v426 * v426));
+				let v422 = (v219 * 0.83174604f);
+				let v423 = (v218 * 0.83174604f);
+				let v424 = (v217 * 0.83174604f);
+				let v425 = (((v422 * v422) + (v423 * v423)) + (v424 * v424));
+				var v426 = v422;
+				var v427 = v423;
 				var v428 = v424;
-				var v429 = v425;
-				var v430 = v426;
-				if (v427 > 2.25f) {
-					let v431 = (inverseSqrt(v427) * 1.5f);
-					v428 = (v424 * v431);
-					v429 = (v425 * v431);
-					v430 = (v426 * v431);
+				if (v425 > 2.25f) {
+					let v429 = (inverseSqrt(v425) * 1.5f);
+					v426 = (v422 * v429);
+					v427 = (v423 * v429);
+					v428 = (v424 * v429);
 				}
-				let v432 = bitcast<f32>(materials_[v13 + 1u].z);
-				v14 = (max((1.12f - (v216 * 0.1451009f)), 0f) * v432);
-				v15 = (v430 * v432);
-				v16 = (v429 * v432);
-				v17 = (v428 * v432);
+				let v430 = bitcast<f32>(materials_[v13 + 1u].z);
+				v14 = (max((1.12f - (v216 * 0.1451009f)), 0f) * v430);
+				v15 = (v428 * v430);
+				v16 = (v427 * v430);
+				v17 = (v426 * v430);
 			}
-			let v433 = signature_[19u].x;
-			let v434 = v433 + v6;
-			color_field_[v434] = vec4u(bitcast<u32>(v17), bitcast<u32>(v16), bitcast<u32>(v15), bitcast<u32>(v14));
+			let v431 = signature_[19u].x;
+			let v432 = v431 + v6;
+			color_field_[v432] = vec4u(bitcast<u32>(v17), bitcast<u32>(v16), bitcast<u32>(v15), bitcast<u32>(v14));
 		}
 	}
 }

@@ -102,29 +102,29 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v66 = v61;
 								let v67 = v62;
 								let v68 = v63;
-								let v69 = v36 + v68 * 15u;
-								let v70 = drains_[v69 + 14u];
+								let v69 = v36 + v68 * 17u;
+								let v70 = drains_[v69 + 16u];
 								var v71 = v66;
 								var v72 = v67;
 								if ((v70.z & v44) != 0u) {
-									let v73 = drains_[v69 + 13u];
-									let v74 = drains_[v69 + 14u];
+									let v73 = drains_[v69 + 15u];
+									let v74 = drains_[v69 + 16u];
 									let v75 = (v29 - bitcast<f32>(v73.w));
 									let v76 = (v30 - bitcast<f32>(v74.x));
 									let v77 = (v31 - bitcast<f32>(v74.y));
-									let v78 = drains_[v69 + 11u];
-									let v79 = drains_[v69 + 12u];
+									let v78 = drains_[v69 + 13u];
+									let v79 = drains_[v69 + 14u];
 									let v80 = (((v75 * bitcast<f32>(v78.z)) + (v76 * bitcast<f32>(v78.w))) + (v77 * bitcast<f32>(v79.x)));
 									let v81 = (((v75 * bitcast<f32>(v79.y)) + (v76 * bitcast<f32>(v79.z))) + (v77 * bitcast<f32>(v79.w)));
 									let v82 = (((v75 * bitcast<f32>(v73.x)) + (v76 * bitcast<f32>(v73.y))) + (v77 * bitcast<f32>(v73.z)));
-									let v83 = drains_[v69 + 10u];
+									let v83 = drains_[v69 + 12u];
 									let v84 = (v18 - bitcast<f32>(v83.w));
 									let v85 = (v19 - bitcast<f32>(v78.x));
 									let v86 = (v20 - bitcast<f32>(v78.y));
-									let v87 = drains_[v69 + 8u];
+									let v87 = drains_[v69 + 10u];
 									let v88 = bitcast<f32>(v87.z);
 									let v89 = bitcast<f32>(v87.w);
-									let v90 = drains_[v69 + 9u];
+									let v90 = drains_[v69 + 11u];
 									let v91 = bitcast<f32>(v90.x);
 									let v92 = (((v84 * v88) + (v85 * v89)) + (v86 * v91));
 									let v93 = bitcast<f32>(v90.y);
@@ -139,7 +139,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v102 = (v96 - v81);
 									let v103 = (v100 - v82);
 									let v104 = (v45 + sqrt((((v101 * v101) + (v102 * v102)) + (v103 * v103))));
-									let v105 = drains_[v69 + 2u];
+									let v105 = drains_[v69 + 4u];
 									let v106 = (v105.x != 5u);
 									var v107 = f32();
 									var v108 = 0f;
@@ -161,7 +161,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v123 = f32();
 										var v124 = true;
 										if v106 {
-											let v125 = drains_[v69 + 2u];
+											let v125 = drains_[v69 + 4u];
 											let v126 = bitcast<f32>(v125.y);
 											let v127 = bitcast<f32>(v125.z);
 											let v128 = bitcast<f32>(v125.w);
@@ -372,1642 +372,1797 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v227 = v122;
 										var v228 = v123;
 										if v124 {
-											let v229 = drains_[v69 + 3u];
+											let v229 = drains_[v69 + 5u];
 											let v230 = bitcast<f32>(v229.x);
 											let v231 = bitcast<f32>(v229.y);
 											let v232 = bitcast<f32>(v229.z);
 											let v233 = bitcast<f32>(v229.w);
-											let v234 = drains_[v69 + 4u];
+											let v234 = drains_[v69 + 6u];
 											let v235 = bitcast<f32>(v234.x);
 											let v236 = bitcast<f32>(v234.y);
 											let v237 = bitcast<f32>(v234.z);
 											let v238 = bitcast<f32>(v234.w);
-											let v239 = drains_[v69 + 5u];
+											let v239 = drains_[v69 + 7u];
 											let v240 = bitcast<f32>(v239.x);
-											let v241 = drains_[v69 + 7u];
+											let v241 = drains_[v69 + 9u];
 											let v242 = bitcast<f32>(v241.z);
 											let v243 = bitcast<f32>(v241.w);
-											let v244 = drains_[v69 + 8u];
+											let v244 = drains_[v69 + 10u];
 											let v245 = bitcast<f32>(v244.x);
-											let v246 = drains_[v69 + 6u];
-											let v247 = ((v118 * bitcast<f32>(v246.w)) + ((v117 * bitcast<f32>(v246.x)) + (v116 * bitcast<f32>(v239.y))));
-											let v248 = ((v118 * bitcast<f32>(v241.x)) + ((v117 * bitcast<f32>(v246.y)) + (v116 * bitcast<f32>(v239.z))));
-											let v249 = ((v118 * bitcast<f32>(v241.y)) + ((v117 * bitcast<f32>(v246.z)) + (v116 * bitcast<f32>(v239.w))));
-											let v250 = drains_[v69];
-											let v251 = pool_[v250.x];
-											let v252 = pool_[v250.x + 1u];
-											let v253 = (v242 * max(max((bitcast<f32>(v251.x) - v247), ((v247 - bitcast<f32>(v252.x)) + 0f)), 0f));
-											let v254 = (v243 * max(max((bitcast<f32>(v251.y) - v248), ((v248 - bitcast<f32>(v252.y)) + 0f)), 0f));
-											let v255 = (v245 * max(max((bitcast<f32>(v251.z) - v249), ((v249 - bitcast<f32>(v252.z)) + 0f)), 0f));
-											var v256 = false;
-											var v257 = 0f;
-											var v258 = 0f;
-											var v259 = 0f;
-											var v260 = (v119 * v119);
+											let v246 = drains_[v69 + 8u];
+											let v247 = drains_[v69 + 2u];
+											let v248 = select(0f, (bitcast<f32>(v247.w) + 0f), (bitcast<f32>(v247.z) > 0f));
+											let v249 = ((v118 * bitcast<f32>(v246.w)) + ((v117 * bitcast<f32>(v246.x)) + (v116 * bitcast<f32>(v239.y))));
+											let v250 = ((v118 * bitcast<f32>(v241.x)) + ((v117 * bitcast<f32>(v246.y)) + (v116 * bitcast<f32>(v239.z))));
+											let v251 = ((v118 * bitcast<f32>(v241.y)) + ((v117 * bitcast<f32>(v246.z)) + (v116 * bitcast<f32>(v239.w))));
+											let v252 = drains_[v69 + 3u];
+											let v253 = drains_[v69];
+											let v254 = v253.x + (v252.x * u32(min(max((bitcast<f32>(v252.y) * v248), 0f), 7f))) * 2u;
+											let v255 = pool_[v254];
+											let v256 = pool_[v254 + 1u];
+											let v257 = (v242 * max(max((bitcast<f32>(v255.x) - v249), ((v249 - bitcast<f32>(v256.x)) + 0f)), 0f));
+											let v258 = (v243 * max(max((bitcast<f32>(v255.y) - v250), ((v250 - bitcast<f32>(v256.y)) + 0f)), 0f));
+											let v259 = (v245 * max(max((bitcast<f32>(v255.z) - v251), ((v251 - bitcast<f32>(v256.z)) + 0f)), 0f));
+											let v260 = (!(v248 == 0f));
 											var v261 = false;
-											var v262 = (((v253 * v253) + (v254 * v254)) + (v255 * v255));
-											var v263 = (v252.w | (v251.w << 3u));
-											var v264 = 3e+38f;
-											var v265 = 0u;
-											var v266 = bool();
-											var v267 = f32();
-											var v268 = f32();
-											var v269 = f32();
-											var v270 = f32();
+											var v262 = 0f;
+											var v263 = 0f;
+											var v264 = 0f;
+											var v265 = (v119 * v119);
+											var v266 = false;
+											var v267 = (((v257 * v257) + (v258 * v258)) + (v259 * v259));
+											var v268 = (v256.w | (v255.w << 3u));
+											var v269 = 3e+38f;
+											var v270 = 0u;
 											var v271 = bool();
 											var v272 = f32();
+											var v273 = f32();
+											var v274 = f32();
+											var v275 = f32();
+											var v276 = bool();
+											var v277 = f32();
 											loop {
-												let v273 = v256;
-												let v274 = v257;
-												let v275 = v258;
-												let v276 = v259;
-												let v277 = v260;
 												let v278 = v261;
 												let v279 = v262;
 												let v280 = v263;
 												let v281 = v264;
 												let v282 = v265;
-												let v283 = (v279 < v277);
-												let v284 = (v280 & 7u);
-												var v285 = v279;
-												var v286 = v280;
-												var v287 = v281;
-												var v288 = v282;
-												var v289 = v283;
+												let v283 = v266;
+												let v284 = v267;
+												let v285 = v268;
+												let v286 = v269;
+												let v287 = v270;
+												let v288 = (v284 < v282);
+												let v289 = (v285 & 7u);
 												var v290 = v284;
-												if (v283 & (v284 == 0u)) {
-													var v291 = v282;
-													var v292 = v281;
-													var v293 = v280;
-													var v294 = f32();
-													var v295 = u32();
-													var v296 = bool();
-													var v297 = u32();
-													var v298 = u32();
+												var v291 = v285;
+												var v292 = v286;
+												var v293 = v287;
+												var v294 = v288;
+												var v295 = v289;
+												if (v288 & (v289 == 0u)) {
+													var v296 = v287;
+													var v297 = v286;
+													var v298 = v285;
 													var v299 = f32();
+													var v300 = u32();
+													var v301 = bool();
+													var v302 = u32();
+													var v303 = u32();
+													var v304 = f32();
 													loop {
-														let v300 = v291;
-														let v301 = v292;
-														let v302 = v293;
-														let v303 = v250.x + (v302 >> 3u) * 2u;
-														let v304 = pool_[v303];
-														let v305 = pool_[v303 + 1u];
-														let v306 = (v305.w | (v304.w << 3u));
-														let v307 = (v242 * max(max((bitcast<f32>(v304.x) - v247), ((v247 - bitcast<f32>(v305.x)) + 0f)), 0f));
-														let v308 = (v243 * max(max((bitcast<f32>(v304.y) - v248), ((v248 - bitcast<f32>(v305.y)) + 0f)), 0f));
-														let v309 = (v245 * max(max((bitcast<f32>(v304.z) - v249), ((v249 - bitcast<f32>(v305.z)) + 0f)), 0f));
-														let v310 = (((v307 * v307) + (v308 * v308)) + (v309 * v309));
-														let v311 = pool_[v303 + 2u];
-														let v312 = pool_[v303 + 3u];
-														let v313 = (v312.w | (v311.w << 3u));
-														let v314 = (v242 * max(max((bitcast<f32>(v311.x) - v247), ((v247 - bitcast<f32>(v312.x)) + 0f)), 0f));
-														let v315 = (v243 * max(max((bitcast<f32>(v311.y) - v248), ((v248 - bitcast<f32>(v312.y)) + 0f)), 0f));
-														let v316 = (v245 * max(max((bitcast<f32>(v311.z) - v249), ((v249 - bitcast<f32>(v312.z)) + 0f)), 0f));
-														let v317 = (((v314 * v314) + (v315 * v315)) + (v316 * v316));
-														let v318 = (v310 <= v317);
-														let v319 = select(v310, v317, v318);
-														let v320 = select(v313, v306, v318);
-														let v321 = select(v317, v310, v318);
-														var v322 = f32();
-														var v323 = true;
-														if (!(v319 < v277)) {
-															v322 = min(v319, v301);
-															v323 = false;
+														let v305 = v296;
+														let v306 = v297;
+														let v307 = v298;
+														let v308 = v254 + (v307 >> 3u) * 2u;
+														let v309 = pool_[v308];
+														let v310 = pool_[v308 + 1u];
+														let v311 = (v310.w | (v309.w << 3u));
+														let v312 = (v242 * max(max((bitcast<f32>(v309.x) - v249), ((v249 - bitcast<f32>(v310.x)) + 0f)), 0f));
+														let v313 = (v243 * max(max((bitcast<f32>(v309.y) - v250), ((v250 - bitcast<f32>(v310.y)) + 0f)), 0f));
+														let v314 = (v245 * max(max((bitcast<f32>(v309.z) - v251), ((v251 - bitcast<f32>(v310.z)) + 0f)), 0f));
+														let v315 = (((v312 * v312) + (v313 * v313)) + (v314 * v314));
+														let v316 = pool_[v308 + 2u];
+														let v317 = pool_[v308 + 3u];
+														let v318 = (v317.w | (v316.w << 3u));
+														let v319 = (v242 * max(max((bitcast<f32>(v316.x) - v249), ((v249 - bitcast<f32>(v317.x)) + 0f)), 0f));
+														let v320 = (v243 * max(max((bitcast<f32>(v316.y) - v250), ((v250 - bitcast<f32>(v317.y)) + 0f)), 0f));
+														let v321 = (v245 * max(max((bitcast<f32>(v316.z) - v251), ((v251 - bitcast<f32>(v317.z)) + 0f)), 0f));
+														let v322 = (((v319 * v319) + (v320 * v320)) + (v321 * v321));
+														let v323 = (v315 <= v322);
+														let v324 = select(v315, v322, v323);
+														let v325 = select(v318, v311, v323);
+														let v326 = select(v322, v315, v323);
+														var v327 = f32();
+														var v328 = true;
+														if (!(v324 < v282)) {
+															v327 = min(v324, v306);
+															v328 = false;
 														}
-														var v324 = v322;
-														var v325 = v300;
-														if v323 {
-															stack[v300 * 2u] = select(v306, v313, v318);
-															stack[v300 * 2u + 1u] = bitcast<u32>(v319);
-															v324 = v301;
-															v325 = (v300 + 1u);
+														var v329 = v327;
+														var v330 = v305;
+														if v328 {
+															stack[v305 * 2u] = select(v311, v318, v323);
+															stack[v305 * 2u + 1u] = bitcast<u32>(v324);
+															v329 = v306;
+															v330 = (v305 + 1u);
 														}
-														let v326 = (v321 < v277);
-														let v327 = (v320 & 7u);
-														if (!(v326 & (v327 == 0u))) {
-															v294 = v324;
-															v295 = v325;
-															v296 = v326;
-															v297 = v327;
-															v298 = v320;
-															v299 = v321;
+														let v331 = (v326 < v282);
+														let v332 = (v325 & 7u);
+														if (!(v331 & (v332 == 0u))) {
+															v299 = v329;
+															v300 = v330;
+															v301 = v331;
+															v302 = v332;
+															v303 = v325;
+															v304 = v326;
 															break;
 														}
 														else {
-															v291 = v325;
-															v292 = v324;
-															v293 = v320;
+															v296 = v330;
+															v297 = v329;
+															v298 = v325;
 															continue;
 														}
 													}
-													v285 = v299;
-													v286 = v298;
-													v287 = v294;
-													v288 = v295;
-													v289 = v296;
-													v290 = v297;
+													v290 = v304;
+													v291 = v303;
+													v292 = v299;
+													v293 = v300;
+													v294 = v301;
+													v295 = v302;
 												}
-												var v328 = f32();
-												var v329 = true;
-												if (!v289) {
-													v328 = min(v285, v287);
-													v329 = false;
+												var v333 = f32();
+												var v334 = true;
+												if (!v294) {
+													v333 = min(v290, v292);
+													v334 = false;
 												}
-												var v330 = v273;
-												var v331 = v274;
-												var v332 = v275;
-												var v333 = v276;
-												var v334 = v277;
 												var v335 = v278;
-												var v336 = v328;
-												if v329 {
-													var v337 = v278;
-													var v338 = v277;
-													var v339 = v276;
-													var v340 = v275;
-													var v341 = v274;
-													var v342 = v273;
-													if (v290 != 0u) {
-														let v343 = (v286 >> 3u);
-														let v344 = drains_[v69];
-														var v345 = 0u;
-														var v346 = v277;
-														var v347 = v276;
-														var v348 = v275;
-														var v349 = v274;
-														var v350 = v273;
-														var v351 = bool();
-														var v352 = f32();
-														var v353 = f32();
-														var v354 = f32();
-														var v355 = f32();
+												var v336 = v279;
+												var v337 = v280;
+												var v338 = v281;
+												var v339 = v282;
+												var v340 = v283;
+												var v341 = v333;
+												if v334 {
+													var v342 = v283;
+													var v343 = v282;
+													var v344 = v281;
+													var v345 = v280;
+													var v346 = v279;
+													var v347 = v278;
+													if (v295 != 0u) {
+														let v348 = (v291 >> 3u);
+														let v349 = drains_[v69];
+														var v350 = 0u;
+														var v351 = v282;
+														var v352 = v281;
+														var v353 = v280;
+														var v354 = v279;
+														var v355 = v278;
+														var v356 = bool();
+														var v357 = f32();
+														var v358 = f32();
+														var v359 = f32();
+														var v360 = f32();
 														loop {
-															let v356 = v345;
-															let v357 = v346;
-															let v358 = v347;
-															let v359 = v348;
-															let v360 = v349;
 															let v361 = v350;
-															let v362 = v344.z + u32(i32(((v356 + v343) * 48u)) >> 4u);
-															let v363 = pool_[v362];
-															let v364 = (bitcast<f32>(v363.x) - v247);
-															let v365 = (bitcast<f32>(v363.y) - v248);
-															let v366 = (bitcast<f32>(v363.z) - v249);
-															let v367 = pool_[v362 + 1u];
-															let v368 = (bitcast<f32>(v367.x) - v247);
-															let v369 = (bitcast<f32>(v367.y) - v248);
-															let v370 = (bitcast<f32>(v367.z) - v249);
-															let v371 = pool_[v362 + 2u];
-															let v372 = (bitcast<f32>(v371.x) - v247);
-															let v373 = (bitcast<f32>(v371.y) - v248);
-															let v374 = (bitcast<f32>(v371.z) - v249);
-															let v375 = (v242 * max(max(min(min(v364, v368), v372), (0f - max(max(v364, v368), v372))), 0f));
-															let v376 = (v243 * max(max(min(min(v365, v369), v373), (0f - max(max(v365, v369), v373))), 0f));
-															let v377 = (v245 * max(max(min(min(v366, v370), v374), (0f - max(max(v366, v370), v374))), 0f));
-															var v378 = v361;
-															var v379 = v360;
-															var v380 = v359;
-															var v381 = v358;
-															var v382 = v357;
-															if (!((((v375 * v375) + (v376 * v376)) + (v377 * v377)) >= v357)) {
-																let v383 = (((v230 * v364) + (v233 * v365)) + (v237 * v366));
-																let v384 = (((v231 * v364) + (v235 * v365)) + (v238 * v366));
-																let v385 = (((v232 * v364) + (v236 * v365)) + (v240 * v366));
-																let v386 = (((v230 * v368) + (v233 * v369)) + (v237 * v370));
-																let v387 = (((v231 * v368) + (v235 * v369)) + (v238 * v370));
-																let v388 = (((v232 * v368) + (v236 * v369)) + (v240 * v370));
-																let v389 = (((v230 * v372) + (v233 * v373)) + (v237 * v374));
-																let v390 = (((v231 * v372) + (v235 * v373)) + (v238 * v374));
-																let v391 = (((v232 * v372) + (v236 * v373)) + (v240 * v374));
-																let v392 = (v386 - v383);
-																let v393 = (v387 - v384);
-																let v394 = (v388 - v385);
-																let v395 = (v389 - v386);
-																let v396 = (v390 - v387);
-																let v397 = (v391 - v388);
-																let v398 = (v383 - v389);
-																let v399 = (v384 - v390);
-																let v400 = (v385 - v391);
-																let v401 = ((v393 * v397) - (v394 * v396));
-																let v402 = ((v394 * v395) - (v392 * v397));
-																let v403 = ((v392 * v396) - (v393 * v395));
-																let v404 = inverseSqrt((((v403 * v403) + ((v401 * v401) + (v402 * v402))) + 1e-30f));
-																let v405 = (v401 * v404);
-																let v406 = (v402 * v404);
-																let v407 = (v403 * v404);
-																let v408 = ((v385 * v407) + ((v383 * v405) + (v384 * v406)));
-																let v409 = (-v408);
-																var v410 = v357;
-																var v411 = v358;
-																var v412 = v359;
-																var v413 = v360;
-																var v414 = v361;
-																if (!((v408 * v408) >= v357)) {
-																	let v415 = ((((((v383 * v393) - (v384 * v392)) * v407) + ((((v384 * v394) - (v385 * v393)) * v405) + (((v385 * v392) - (v383 * v394)) * v406))) > 0f) & (((((v386 * v396) - (v387 * v395)) * v407) + ((((v387 * v397) - (v388 * v396)) * v405) + (((v388 * v395) - (v386 * v397)) * v406))) > 0f));
-																	var v416 = f32();
-																	var v417 = f32();
-																	var v418 = f32();
-																	var v419 = false;
-																	var v420 = true;
-																	if (!((((((v389 * v399) - (v390 * v398)) * v407) + ((((v390 * v400) - (v391 * v399)) * v405) + (((v391 * v398) - (v389 * v400)) * v406))) > 0f) & v415)) {
-																		let v421 = min(max(((-((v385 * v394) + ((v383 * v392) + (v384 * v393)))) / ((v394 * v394) + ((v392 * v392) + (v393 * v393)))), 0f), 1f);
-																		let v422 = (v383 + (v392 * v421));
-																		let v423 = (v384 + (v393 * v421));
-																		let v424 = (v385 + (v394 * v421));
-																		let v425 = min(max(((-((v388 * v397) + ((v386 * v395) + (v387 * v396)))) / ((v397 * v397) + ((v395 * v395) + (v396 * v396)))), 0f), 1f);
-																		let v426 = (v386 + (v395 * v425));
-																		let v427 = (v387 + (v396 * v425));
-																		let v428 = (v388 + (v397 * v425));
-																		let v429 = (((v424 * v424) + ((v422 * v422) + (v423 * v423))) < ((v428 * v428) + ((v426 * v426) + (v427 * v427))));
-																		let v430 = select(v426, v422, v429);
-																		let v431 = select(v427, v423, v429);
-																		let v432 = select(v428, v424, v429);
-																		let v433 = min(max(((-((v391 * v400) + ((v389 * v398) + (v390 * v399)))) / ((v400 * v400) + ((v398 * v398) + (v399 * v399)))), 0f), 1f);
-																		let v434 = (v389 + (v398 * v433));
-																		let v435 = (v390 + (v399 * v433));
-																		let v436 = (v391 + (v400 * v433));
-																		let v437 = (((v432 * v432) + ((v430 * v430) + (v431 * v431))) < ((v436 * v436) + ((v434 * v434) + (v435 * v435))));
-																		let v438 = select(v434, v430, v437);
-																		let v439 = select(v435, v431, v437);
-																		let v440 = select(v436, v432, v437);
-																		v416 = (-v440);
-																		v417 = (-v439);
-																		v418 = (-v438);
-																		v419 = (((v440 * v440) + ((v438 * v438) + (v439 * v439))) < v357);
-																		v420 = false;
-																	}
-																	var v441 = v416;
-																	var v442 = v417;
-																	var v443 = v418;
-																	var v444 = v419;
-																	if v420 {
-																		v441 = (v407 * v409);
-																		v442 = (v406 * v409);
-																		v443 = (v405 * v409);
-																		v444 = true;
-																	}
-																	var v445 = v357;
-																	var v446 = v358;
-																	var v447 = v359;
-																	var v448 = v360;
-																	var v449 = v361;
-																	if v444 {
-																		let v450 = (((v443 * v443) + (v442 * v442)) + (v441 * v441));
-																		let v451 = (v450 > 1e-24f);
-																		v445 = v450;
-																		v446 = select(v405, v443, v451);
-																		v447 = select(v406, v442, v451);
-																		v448 = select(v407, v441, v451);
-																		v449 = true;
-																	}
-																	v410 = v445;
-																	v411 = v446;
-																	v412 = v447;
-																	v413 = v448;
-																	v414 = v449;
-																}
-																v378 = v414;
-																v379 = v413;
-																v380 = v412;
-																v381 = v411;
-																v382 = v410;
+															let v362 = v351;
+															let v363 = v352;
+															let v364 = v353;
+															let v365 = v354;
+															let v366 = v355;
+															let v367 = ((v361 + v348) * 3u);
+															let v368 = v349.z + v367;
+															let v369 = pool_[v368];
+															let v370 = bitcast<f32>(v369.x);
+															let v371 = bitcast<f32>(v369.y);
+															let v372 = bitcast<f32>(v369.z);
+															let v373 = pool_[v368 + 1u];
+															let v374 = bitcast<f32>(v373.x);
+															let v375 = bitcast<f32>(v373.y);
+															let v376 = bitcast<f32>(v373.z);
+															let v377 = pool_[v368 + 2u];
+															let v378 = bitcast<f32>(v377.x);
+															let v379 = bitcast<f32>(v377.y);
+															let v380 = bitcast<f32>(v377.z);
+															var v381 = v370;
+															var v382 = v371;
+															var v383 = v372;
+															var v384 = v374;
+															var v385 = v375;
+															var v386 = v376;
+															var v387 = v378;
+															var v388 = v379;
+															var v389 = v380;
+															if v260 {
+																let v390 = drains_[v69 + 2u];
+																let v391 = v390.x + v367;
+																let v392 = pool_[v391];
+																let v393 = pool_[v391 + 1u];
+																let v394 = pool_[v391 + 2u];
+																v381 = (v370 - (v248 * bitcast<f32>(v392.x)));
+																v382 = (v371 - (v248 * bitcast<f32>(v392.y)));
+																v383 = (v372 - (v248 * bitcast<f32>(v392.z)));
+																v384 = (v374 - (v248 * bitcast<f32>(v393.x)));
+																v385 = (v375 - (v248 * bitcast<f32>(v393.y)));
+																v386 = (v376 - (v248 * bitcast<f32>(v393.z)));
+																v387 = (v378 - (v248 * bitcast<f32>(v394.x)));
+																v388 = (v379 - (v248 * bitcast<f32>(v394.y)));
+																v389 = (v380 - (v248 * bitcast<f32>(v394.z)));
 															}
-															let v452 = (v356 + 1u);
-															if (v452 == v290) {
-																v351 = v378;
-																v352 = v379;
-																v353 = v380;
-																v354 = v381;
-																v355 = v382;
+															let v395 = (v381 - v249);
+															let v396 = (v382 - v250);
+															let v397 = (v383 - v251);
+															let v398 = (v384 - v249);
+															let v399 = (v385 - v250);
+															let v400 = (v386 - v251);
+															let v401 = (v387 - v249);
+															let v402 = (v388 - v250);
+															let v403 = (v389 - v251);
+															let v404 = (v242 * max(max(min(min(v395, v398), v401), (0f - max(max(v395, v398), v401))), 0f));
+															let v405 = (v243 * max(max(min(min(v396, v399), v402), (0f - max(max(v396, v399), v402))), 0f));
+															let v406 = (v245 * max(max(min(min(v397, v400), v403), (0f - max(max(v397, v400), v403))), 0f));
+															var v407 = v366;
+															var v408 = v365;
+															var v409 = v364;
+															var v410 = v363;
+															var v411 = v362;
+															if (!((((v404 * v404) + (v405 * v405)) + (v406 * v406)) >= v362)) {
+																let v412 = (((v230 * v395) + (v233 * v396)) + (v237 * v397));
+																let v413 = (((v231 * v395) + (v235 * v396)) + (v238 * v397));
+																let v414 = (((v232 * v395) + (v236 * v396)) + (v240 * v397));
+																let v415 = (((v230 * v398) + (v233 * v399)) + (v237 * v400));
+																let v416 = (((v231 * v398) + (v235 * v399)) + (v238 * v400));
+																let v417 = (((v232 * v398) + (v236 * v399)) + (v240 * v400));
+																let v418 = (((v230 * v401) + (v233 * v402)) + (v237 * v403));
+																let v419 = (((v231 * v401) + (v235 * v402)) + (v238 * v403));
+																let v420 = (((v232 * v401) + (v236 * v402)) + (v240 * v403));
+																let v421 = (v415 - v412);
+																let v422 = (v416 - v413);
+																let v423 = (v417 - v414);
+																let v424 = (v418 - v415);
+																let v425 = (v419 - v416);
+																let v426 = (v420 - v417);
+																let v427 = (v412 - v418);
+																let v428 = (v413 - v419);
+																let v429 = (v414 - v420);
+																let v430 = ((v422 * v426) - (v423 * v425));
+																let v431 = ((v423 * v424) - (v421 * v426));
+																let v432 = ((v421 * v425) - (v422 * v424));
+																let v433 = inverseSqrt((((v432 * v432) + ((v430 * v430) + (v431 * v431))) + 1e-30f));
+																let v434 = (v430 * v433);
+																let v435 = (v431 * v433);
+																let v436 = (v432 * v433);
+																let v437 = ((v414 * v436) + ((v412 * v434) + (v413 * v435)));
+																let v438 = (-v437);
+																var v439 = v362;
+																var v440 = v363;
+																var v441 = v364;
+																var v442 = v365;
+																var v443 = v366;
+																if (!((v437 * v437) >= v362)) {
+																	let v444 = ((((((v412 * v422) - (v413 * v421)) * v436) + ((((v413 * v423) - (v414 * v422)) * v434) + (((v414 * v421) - (v412 * v423)) * v435))) > 0f) & (((((v415 * v425) - (v416 * v424)) * v436) + ((((v416 * v426) - (v417 * v425)) * v434) + (((v417 * v424) - (v415 * v426)) * v435))) > 0f));
+																	var v445 = f32();
+																	var v446 = f32();
+																	var v447 = f32();
+																	var v448 = false;
+																	var v449 = true;
+																	if (!((((((v418 * v428) - (v419 * v427)) * v436) + ((((v419 * v429) - (v420 * v428)) * v434) + (((v420 * v427) - (v418 * v429)) * v435))) > 0f) & v444)) {
+																		let v450 = min(max(((-((v414 * v423) + ((v412 * v421) + (v413 * v422)))) / (((v423 * v423) + ((v421 * v421) + (v422 * v422))) + 1e-36f)), 0f), 1f);
+																		let v451 = (v412 + (v421 * v450));
+																		let v452 = (v413 + (v422 * v450));
+																		let v453 = (v414 + (v423 * v450));
+																		let v454 = min(max(((-((v417 * v426) + ((v415 * v424) + (v416 * v425)))) / (((v426 * v426) + ((v424 * v424) + (v425 * v425))) + 1e-36f)), 0f), 1f);
+																		let v455 = (v415 + (v424 * v454));
+																		let v456 = (v416 + (v425 * v454));
+																		let v457 = (v417 + (v426 * v454));
+																		let v458 = (((v453 * v453) + ((v451 * v451) + (v452 * v452))) < ((v457 * v457) + ((v455 * v455) + (v456 * v456))));
+																		let v459 = select(v455, v451, v458);
+																		let v460 = select(v456, v452, v458);
+																		let v461 = select(v457, v453, v458);
+																		let v462 = min(max(((-((v420 * v429) + ((v418 * v427) + (v419 * v428)))) / (((v429 * v429) + ((v427 * v427) + (v428 * v428))) + 1e-36f)), 0f), 1f);
+																		let v463 = (v418 + (v427 * v462));
+																		let v464 = (v419 + (v428 * v462));
+																		let v465 = (v420 + (v429 * v462));
+																		let v466 = (((v461 * v461) + ((v459 * v459) + (v460 * v460))) < ((v465 * v465) + ((v463 * v463) + (v464 * v464))));
+																		let v467 = select(v463, v459, v466);
+																		let v468 = select(v464, v460, v466);
+																		let v469 = select(v465, v461, v466);
+																		v445 = (-v469);
+																		v446 = (-v468);
+																		v447 = (-v467);
+																		v448 = (((v469 * v469) + ((v467 * v467) + (v468 * v468))) < v362);
+																		v449 = false;
+																	}
+																	var v470 = v445;
+																	var v471 = v446;
+																	var v472 = v447;
+																	var v473 = v448;
+																	if v449 {
+																		v470 = (v436 * v438);
+																		v471 = (v435 * v438);
+																		v472 = (v434 * v438);
+																		v473 = true;
+																	}
+																	var v474 = v362;
+																	var v475 = v363;
+																	var v476 = v364;
+																	var v477 = v365;
+																	var v478 = v366;
+																	if v473 {
+																		let v479 = (((v472 * v472) + (v471 * v471)) + (v470 * v470));
+																		let v480 = (v479 > 1e-24f);
+																		v474 = v479;
+																		v475 = select(v434, v472, v480);
+																		v476 = select(v435, v471, v480);
+																		v477 = select(v436, v470, v480);
+																		v478 = true;
+																	}
+																	v439 = v474;
+																	v440 = v475;
+																	v441 = v476;
+																	v442 = v477;
+																	v443 = v478;
+																}
+																v407 = v443;
+																v408 = v442;
+																v409 = v441;
+																v410 = v440;
+																v411 = v439;
+															}
+															let v481 = (v361 + 1u);
+															if (v481 == v295) {
+																v356 = v407;
+																v357 = v408;
+																v358 = v409;
+																v359 = v410;
+																v360 = v411;
 																break;
 															}
 															else {
-																v345 = v452;
-																v346 = v382;
-																v347 = v381;
-																v348 = v380;
-																v349 = v379;
-																v350 = v378;
+																v350 = v481;
+																v351 = v411;
+																v352 = v410;
+																v353 = v409;
+																v354 = v408;
+																v355 = v407;
 																continue;
 															}
 														}
-														v337 = true;
-														v338 = v355;
-														v339 = v354;
-														v340 = v353;
-														v341 = v352;
-														v342 = v351;
+														v342 = true;
+														v343 = v360;
+														v344 = v359;
+														v345 = v358;
+														v346 = v357;
+														v347 = v356;
 													}
-													v330 = v342;
-													v331 = v341;
-													v332 = v340;
-													v333 = v339;
-													v334 = v338;
-													v335 = v337;
-													v336 = v287;
+													v335 = v347;
+													v336 = v346;
+													v337 = v345;
+													v338 = v344;
+													v339 = v343;
+													v340 = v342;
+													v341 = v292;
 												}
-												var v453 = u32();
-												var v454 = u32();
-												var v455 = f32();
-												var v456 = true;
-												if (v288 != 0u) {
-													let v457 = (v288 + 4294967295u);
-													let v458 = stack[v457 * 2u];
-													let v459 = stack[v457 * 2u + 1u];
-													v453 = v457;
-													v454 = v458;
-													v455 = bitcast<f32>(v459);
-													v456 = false;
+												var v482 = u32();
+												var v483 = u32();
+												var v484 = f32();
+												var v485 = true;
+												if (v293 != 0u) {
+													let v486 = (v293 + 4294967295u);
+													let v487 = stack[v486 * 2u];
+													let v488 = stack[v486 * 2u + 1u];
+													v482 = v486;
+													v483 = v487;
+													v484 = bitcast<f32>(v488);
+													v485 = false;
 												}
-												if v456 {
-													v266 = v330;
-													v267 = v331;
-													v268 = v332;
-													v269 = v333;
-													v270 = v334;
+												if v485 {
 													v271 = v335;
 													v272 = v336;
+													v273 = v337;
+													v274 = v338;
+													v275 = v339;
+													v276 = v340;
+													v277 = v341;
 													break;
 												}
 												else {
-													v256 = v330;
-													v257 = v331;
-													v258 = v332;
-													v259 = v333;
-													v260 = v334;
 													v261 = v335;
-													v262 = v455;
-													v263 = v454;
-													v264 = v336;
-													v265 = v453;
+													v262 = v336;
+													v263 = v337;
+													v264 = v338;
+													v265 = v339;
+													v266 = v340;
+													v267 = v484;
+													v268 = v483;
+													v269 = v341;
+													v270 = v482;
 													continue;
 												}
 											}
-											let v460 = inverseSqrt((((v267 * v267) + ((v268 * v268) + (v269 * v269))) + 1e-30f));
-											v225 = (v267 * v460);
-											v226 = (v268 * v460);
-											v227 = (v269 * v460);
-											v228 = select(select(max(sqrt(v272), v119), v119, v271), sqrt(v270), v266);
+											let v489 = inverseSqrt((((v272 * v272) + ((v273 * v273) + (v274 * v274))) + 1e-30f));
+											v225 = (v272 * v489);
+											v226 = (v273 * v489);
+											v227 = (v274 * v489);
+											v228 = select(select(max(sqrt(v277), v119), v119, v276), sqrt(v275), v271);
 										}
-										var v461 = false;
-										var v462 = 1u;
-										var v463 = v113;
-										var v464 = v113;
+										var v490 = false;
+										var v491 = 1u;
+										var v492 = v113;
+										var v493 = v113;
 										if (!(v228 <= 0f)) {
-											let v465 = (-v228);
-											let v466 = ((((v88 * v227) + (v93 * v226)) + (v97 * v225)) * v465);
-											let v467 = ((((v89 * v227) + (v94 * v226)) + (v98 * v225)) * v465);
-											let v468 = ((((v91 * v227) + (v95 * v226)) + (v99 * v225)) * v465);
-											var v469 = true;
+											let v494 = (-v228);
+											let v495 = ((((v88 * v227) + (v93 * v226)) + (v97 * v225)) * v494);
+											let v496 = ((((v89 * v227) + (v94 * v226)) + (v98 * v225)) * v494);
+											let v497 = ((((v91 * v227) + (v95 * v226)) + (v99 * v225)) * v494);
+											var v498 = true;
 											if (v228 < v41) {
-												let v470 = (v29 + (v47 * v113));
-												let v471 = (v30 + (v48 * v113));
-												let v472 = (v31 + (v49 * v113));
-												let v473 = sqrt(((v468 * v468) + ((v466 * v466) + (v467 * v467))));
-												var v474 = false;
+												let v499 = (v29 + (v47 * v113));
+												let v500 = (v30 + (v48 * v113));
+												let v501 = (v31 + (v49 * v113));
+												let v502 = sqrt(((v497 * v497) + ((v495 * v495) + (v496 * v496))));
+												var v503 = false;
 												if v50 {
-													let v475 = max(max((v51 - v470), ((v470 - v54) + 0f)), 0f);
-													let v476 = max(max((v52 - v471), ((v471 - v55) + 0f)), 0f);
-													let v477 = max(max((v53 - v472), ((v472 - v56) + 0f)), 0f);
-													let v478 = (v473 * v473);
-													var v479 = false;
-													if (!(((v477 * v477) + ((v475 * v475) + (v476 * v476))) >= v478)) {
-														let v480 = collider_bvh_[v57];
-														let v481 = collider_bvh_[v57 + 1u];
-														let v482 = max(max((bitcast<f32>(v480.x) - v470), ((v470 - bitcast<f32>(v481.x)) + 0f)), 0f);
-														let v483 = max(max((bitcast<f32>(v480.y) - v471), ((v471 - bitcast<f32>(v481.y)) + 0f)), 0f);
-														let v484 = max(max((bitcast<f32>(v480.z) - v472), ((v472 - bitcast<f32>(v481.z)) + 0f)), 0f);
-														var v485 = false;
-														var v486 = (((v482 * v482) + (v483 * v483)) + (v484 * v484));
-														var v487 = (v481.w | (v480.w << 3u));
-														var v488 = 0u;
-														var v489 = bool();
+													let v504 = max(max((v51 - v499), ((v499 - v54) + 0f)), 0f);
+													let v505 = max(max((v52 - v500), ((v500 - v55) + 0f)), 0f);
+													let v506 = max(max((v53 - v501), ((v501 - v56) + 0f)), 0f);
+													let v507 = (v502 * v502);
+													var v508 = false;
+													if (!(((v506 * v506) + ((v504 * v504) + (v505 * v505))) >= v507)) {
+														let v509 = collider_bvh_[v57];
+														let v510 = collider_bvh_[v57 + 1u];
+														let v511 = max(max((bitcast<f32>(v509.x) - v499), ((v499 - bitcast<f32>(v510.x)) + 0f)), 0f);
+														let v512 = max(max((bitcast<f32>(v509.y) - v500), ((v500 - bitcast<f32>(v510.y)) + 0f)), 0f);
+														let v513 = max(max((bitcast<f32>(v509.z) - v501), ((v501 - bitcast<f32>(v510.z)) + 0f)), 0f);
+														var v514 = false;
+														var v515 = (((v511 * v511) + (v512 * v512)) + (v513 * v513));
+														var v516 = (v510.w | (v509.w << 3u));
+														var v517 = 0u;
+														var v518 = bool();
 														loop {
-															let v490 = v485;
-															let v491 = v486;
-															let v492 = v487;
-															let v493 = v488;
-															let v494 = (v491 < v478);
-															let v495 = (v492 & 7u);
-															var v496 = v492;
-															var v497 = v493;
-															var v498 = v494;
-															var v499 = v495;
-															if (v494 & (v495 == 0u)) {
-																var v500 = v493;
-																var v501 = v492;
-																var v502 = u32();
-																var v503 = bool();
-																var v504 = u32();
-																var v505 = u32();
+															let v519 = v514;
+															let v520 = v515;
+															let v521 = v516;
+															let v522 = v517;
+															let v523 = (v520 < v507);
+															let v524 = (v521 & 7u);
+															var v525 = v521;
+															var v526 = v522;
+															var v527 = v523;
+															var v528 = v524;
+															if (v523 & (v524 == 0u)) {
+																var v529 = v522;
+																var v530 = v521;
+																var v531 = u32();
+																var v532 = bool();
+																var v533 = u32();
+																var v534 = u32();
 																loop {
-																	let v506 = v500;
-																	let v507 = v501;
-																	let v508 = v57 + (v507 >> 3u) * 2u;
-																	let v509 = collider_bvh_[v508];
-																	let v510 = collider_bvh_[v508 + 1u];
-																	let v511 = (v510.w | (v509.w << 3u));
-																	let v512 = max(max((bitcast<f32>(v509.x) - v470), ((v470 - bitcast<f32>(v510.x)) + 0f)), 0f);
-																	let v513 = max(max((bitcast<f32>(v509.y) - v471), ((v471 - bitcast<f32>(v510.y)) + 0f)), 0f);
-																	let v514 = max(max((bitcast<f32>(v509.z) - v472), ((v472 - bitcast<f32>(v510.z)) + 0f)), 0f);
-																	let v515 = (((v512 * v512) + (v513 * v513)) + (v514 * v514));
-																	let v516 = collider_bvh_[v508 + 2u];
-																	let v517 = collider_bvh_[v508 + 3u];
-																	let v518 = (v517.w | (v516.w << 3u));
-																	let v519 = max(max((bitcast<f32>(v516.x) - v470), ((v470 - bitcast<f32>(v517.x)) + 0f)), 0f);
-																	let v520 = max(max((bitcast<f32>(v516.y) - v471), ((v471 - bitcast<f32>(v517.y)) + 0f)), 0f);
-																	let v521 = max(max((bitcast<f32>(v516.z) - v472), ((v472 - bitcast<f32>(v517.z)) + 0f)), 0f);
-																	let v522 = (((v519 * v519) + (v520 * v520)) + (v521 * v521));
-																	let v523 = (v515 <= v522);
-																	let v524 = select(v515, v522, v523);
-																	let v525 = select(v518, v511, v523);
-																	let v526 = select(v522, v515, v523);
-																	var v527 = v506;
-																	if (v524 < v478) {
-																		stack[v506 * 2u + 64u] = select(v511, v518, v523);
-																		stack[v506 * 2u + 65u] = bitcast<u32>(v524);
-																		v527 = (v506 + 1u);
+																	let v535 = v529;
+																	let v536 = v530;
+																	let v537 = v57 + (v536 >> 3u) * 2u;
+																	let v538 = collider_bvh_[v537];
+																	let v539 = collider_bvh_[v537 + 1u];
+																	let v540 = (v539.w | (v538.w << 3u));
+																	let v541 = max(max((bitcast<f32>(v538.x) - v499), ((v499 - bitcast<f32>(v539.x)) + 0f)), 0f);
+																	let v542 = max(max((bitcast<f32>(v538.y) - v500), ((v500 - bitcast<f32>(v539.y)) + 0f)), 0f);
+																	let v543 = max(max((bitcast<f32>(v538.z) - v501), ((v501 - bitcast<f32>(v539.z)) + 0f)), 0f);
+																	let v544 = (((v541 * v541) + (v542 * v542)) + (v543 * v543));
+																	let v545 = collider_bvh_[v537 + 2u];
+																	let v546 = collider_bvh_[v537 + 3u];
+																	let v547 = (v546.w | (v545.w << 3u));
+																	let v548 = max(max((bitcast<f32>(v545.x) - v499), ((v499 - bitcast<f32>(v546.x)) + 0f)), 0f);
+																	let v549 = max(max((bitcast<f32>(v545.y) - v500), ((v500 - bitcast<f32>(v546.y)) + 0f)), 0f);
+																	let v550 = max(max((bitcast<f32>(v545.z) - v501), ((v501 - bitcast<f32>(v546.z)) + 0f)), 0f);
+																	let v551 = (((v548 * v548) + (v549 * v549)) + (v550 * v550));
+																	let v552 = (v544 <= v551);
+																	let v553 = select(v544, v551, v552);
+																	let v554 = select(v547, v540, v552);
+																	let v555 = select(v551, v544, v552);
+																	var v556 = v535;
+																	if (v553 < v507) {
+																		stack[v535 * 2u + 64u] = select(v540, v547, v552);
+																		stack[v535 * 2u + 65u] = bitcast<u32>(v553);
+																		v556 = (v535 + 1u);
 																	}
-																	let v528 = (v526 < v478);
-																	let v529 = (v525 & 7u);
-																	if (!(v528 & (v529 == 0u))) {
-																		v502 = v527;
-																		v503 = v528;
-																		v504 = v529;
-																		v505 = v525;
+																	let v557 = (v555 < v507);
+																	let v558 = (v554 & 7u);
+																	if (!(v557 & (v558 == 0u))) {
+																		v531 = v556;
+																		v532 = v557;
+																		v533 = v558;
+																		v534 = v554;
 																		break;
 																	}
 																	else {
-																		v500 = v527;
-																		v501 = v525;
+																		v529 = v556;
+																		v530 = v554;
 																		continue;
 																	}
 																}
-																v496 = v505;
-																v497 = v502;
-																v498 = v503;
-																v499 = v504;
+																v525 = v534;
+																v526 = v531;
+																v527 = v532;
+																v528 = v533;
 															}
-															var v530 = v490;
-															if (v498 & (v499 != 0u)) {
-																let v531 = v58 + (v496 >> 3u) * 25u;
-																var v532 = 0u;
-																var v533 = v490;
-																var v534 = bool();
+															var v559 = v519;
+															if (v527 & (v528 != 0u)) {
+																let v560 = v58 + (v525 >> 3u) * 27u;
+																var v561 = 0u;
+																var v562 = v519;
+																var v563 = bool();
 																loop {
-																	let v535 = v532;
-																	let v536 = v533;
-																	let v537 = v531 + v535 * 25u;
-																	let v538 = colliders_[v537 + 19u];
-																	let v539 = colliders_[v537 + 20u];
-																	let v540 = (v470 - bitcast<f32>(v538.w));
-																	let v541 = (v471 - bitcast<f32>(v539.x));
-																	let v542 = (v472 - bitcast<f32>(v539.y));
-																	let v543 = colliders_[v537 + 17u];
-																	let v544 = bitcast<f32>(v543.z);
-																	let v545 = bitcast<f32>(v543.w);
-																	let v546 = colliders_[v537 + 18u];
-																	let v547 = bitcast<f32>(v546.x);
-																	let v548 = (((v540 * v544) + (v541 * v545)) + (v542 * v547));
-																	let v549 = bitcast<f32>(v546.y);
-																	let v550 = bitcast<f32>(v546.z);
-																	let v551 = bitcast<f32>(v546.w);
-																	let v552 = (((v540 * v549) + (v541 * v550)) + (v542 * v551));
-																	let v553 = bitcast<f32>(v538.x);
-																	let v554 = bitcast<f32>(v538.y);
-																	let v555 = bitcast<f32>(v538.z);
-																	let v556 = (((v540 * v553) + (v541 * v554)) + (v542 * v555));
-																	let v557 = colliders_[v537 + 2u];
-																	var v558 = f32();
-																	var v559 = f32();
-																	var v560 = f32();
-																	var v561 = f32();
-																	var v562 = true;
-																	if (v557.x != 5u) {
-																		let v563 = colliders_[v537 + 2u];
-																		let v564 = bitcast<f32>(v563.y);
-																		let v565 = bitcast<f32>(v563.z);
-																		let v566 = bitcast<f32>(v563.w);
-																		var v567 = f32();
-																		var v568 = f32();
-																		var v569 = f32();
-																		var v570 = f32();
-																		var v571 = false;
-																		var v572 = true;
-																		if (i32(v557.x) >= i32(2u)) {
-																			var v573 = f32();
-																			var v574 = f32();
-																			var v575 = f32();
-																			var v576 = f32();
-																			var v577 = false;
-																			var v578 = true;
-																			if (i32(v557.x) >= i32(3u)) {
-																				var v579 = f32();
-																				var v580 = f32();
-																				var v581 = f32();
-																				var v582 = f32();
-																				var v583 = true;
-																				if (v557.x == 3u) {
-																					let v584 = (v552 - min(max(v552, (v564 - v565)), (v565 - v564)));
-																					let v585 = sqrt(((v556 * v556) + ((v548 * v548) + (v584 * v584))));
-																					let v586 = (v585 > 1e-12f);
-																					let v587 = (1f / v585);
-																					v579 = select(0f, (v556 * v587), v586);
-																					v580 = select(1f, (v584 * v587), v586);
-																					v581 = select(0f, (v548 * v587), v586);
-																					v582 = (v585 - v564);
-																					v583 = false;
+																	let v564 = v561;
+																	let v565 = v562;
+																	let v566 = v560 + v564 * 27u;
+																	let v567 = colliders_[v566 + 21u];
+																	let v568 = colliders_[v566 + 22u];
+																	let v569 = (v499 - bitcast<f32>(v567.w));
+																	let v570 = (v500 - bitcast<f32>(v568.x));
+																	let v571 = (v501 - bitcast<f32>(v568.y));
+																	let v572 = colliders_[v566 + 19u];
+																	let v573 = bitcast<f32>(v572.z);
+																	let v574 = bitcast<f32>(v572.w);
+																	let v575 = colliders_[v566 + 20u];
+																	let v576 = bitcast<f32>(v575.x);
+																	let v577 = (((v569 * v573) + (v570 * v574)) + (v571 * v576));
+																	let v578 = bitcast<f32>(v575.y);
+																	let v579 = bitcast<f32>(v575.z);
+																	let v580 = bitcast<f32>(v575.w);
+																	let v581 = (((v569 * v578) + (v570 * v579)) + (v571 * v580));
+																	let v582 = bitcast<f32>(v567.x);
+																	let v583 = bitcast<f32>(v567.y);
+																	let v584 = bitcast<f32>(v567.z);
+																	let v585 = (((v569 * v582) + (v570 * v583)) + (v571 * v584));
+																	let v586 = colliders_[v566 + 4u];
+																	var v587 = f32();
+																	var v588 = f32();
+																	var v589 = f32();
+																	var v590 = f32();
+																	var v591 = true;
+																	if (v586.x != 5u) {
+																		let v592 = colliders_[v566 + 4u];
+																		let v593 = bitcast<f32>(v592.y);
+																		let v594 = bitcast<f32>(v592.z);
+																		let v595 = bitcast<f32>(v592.w);
+																		var v596 = f32();
+																		var v597 = f32();
+																		var v598 = f32();
+																		var v599 = f32();
+																		var v600 = false;
+																		var v601 = true;
+																		if (i32(v586.x) >= i32(2u)) {
+																			var v602 = f32();
+																			var v603 = f32();
+																			var v604 = f32();
+																			var v605 = f32();
+																			var v606 = false;
+																			var v607 = true;
+																			if (i32(v586.x) >= i32(3u)) {
+																				var v608 = f32();
+																				var v609 = f32();
+																				var v610 = f32();
+																				var v611 = f32();
+																				var v612 = true;
+																				if (v586.x == 3u) {
+																					let v613 = (v581 - min(max(v581, (v593 - v594)), (v594 - v593)));
+																					let v614 = sqrt(((v585 * v585) + ((v577 * v577) + (v613 * v613))));
+																					let v615 = (v614 > 1e-12f);
+																					let v616 = (1f / v614);
+																					v608 = select(0f, (v585 * v616), v615);
+																					v609 = select(1f, (v613 * v616), v615);
+																					v610 = select(0f, (v577 * v616), v615);
+																					v611 = (v614 - v593);
+																					v612 = false;
 																				}
-																				v573 = v579;
-																				v574 = v580;
-																				v575 = v581;
-																				v576 = v582;
-																				v577 = v583;
-																				v578 = false;
+																				v602 = v608;
+																				v603 = v609;
+																				v604 = v610;
+																				v605 = v611;
+																				v606 = v612;
+																				v607 = false;
 																			}
-																			var v588 = v573;
-																			var v589 = v574;
-																			var v590 = v575;
-																			var v591 = v576;
-																			if v578 {
-																				let v592 = sqrt(((v548 * v548) + (v556 * v556)));
-																				var v593 = 1f;
-																				var v594 = 0f;
-																				if (v592 > 1e-12f) {
-																					v593 = (v548 / v592);
-																					v594 = (v556 / v592);
+																			var v617 = v602;
+																			var v618 = v603;
+																			var v619 = v604;
+																			var v620 = v605;
+																			if v607 {
+																				let v621 = sqrt(((v577 * v577) + (v585 * v585)));
+																				var v622 = 1f;
+																				var v623 = 0f;
+																				if (v621 > 1e-12f) {
+																					v622 = (v577 / v621);
+																					v623 = (v585 / v621);
 																				}
-																				let v595 = select(1f, (-1f), (v552 < 0f));
-																				let v596 = (abs(v592) - v564);
-																				let v597 = (abs(v552) - v565);
-																				let v598 = max(v596, 0f);
-																				let v599 = max(v597, 0f);
-																				let v600 = sqrt(((v598 * v598) + (v599 * v599)));
-																				var v601 = f32();
-																				var v602 = f32();
-																				var v603 = f32();
-																				var v604 = true;
-																				if (!(v600 > 1e-12f)) {
-																					var v605 = v595;
-																					var v606 = 0f;
-																					var v607 = v597;
-																					if ((!(v597 >= v596)) | (!(v597 >= (-1e+30f)))) {
-																						let v608 = (!(v596 >= (-1e+30f)));
-																						v605 = 0f;
-																						v606 = select(1f, 0f, v608);
-																						v607 = select(v596, (-1e+30f), v608);
+																				let v624 = select(1f, (-1f), (v581 < 0f));
+																				let v625 = (abs(v621) - v593);
+																				let v626 = (abs(v581) - v594);
+																				let v627 = max(v625, 0f);
+																				let v628 = max(v626, 0f);
+																				let v629 = sqrt(((v627 * v627) + (v628 * v628)));
+																				var v630 = f32();
+																				var v631 = f32();
+																				var v632 = f32();
+																				var v633 = true;
+																				if (!(v629 > 1e-12f)) {
+																					var v634 = v624;
+																					var v635 = 0f;
+																					var v636 = v626;
+																					if ((!(v626 >= v625)) | (!(v626 >= (-1e+30f)))) {
+																						let v637 = (!(v625 >= (-1e+30f)));
+																						v634 = 0f;
+																						v635 = select(1f, 0f, v637);
+																						v636 = select(v625, (-1e+30f), v637);
 																					}
-																					v601 = v605;
-																					v602 = v606;
-																					v603 = v607;
-																					v604 = false;
+																					v630 = v634;
+																					v631 = v635;
+																					v632 = v636;
+																					v633 = false;
 																				}
-																				var v609 = v603;
-																				var v610 = v602;
-																				var v611 = v601;
-																				if v604 {
-																					let v612 = (1f / v600);
-																					v609 = v600;
-																					v610 = (v598 * v612);
-																					v611 = ((v595 * v599) * v612);
+																				var v638 = v632;
+																				var v639 = v631;
+																				var v640 = v630;
+																				if v633 {
+																					let v641 = (1f / v629);
+																					v638 = v629;
+																					v639 = (v627 * v641);
+																					v640 = ((v624 * v628) * v641);
 																				}
-																				v588 = ((v594 * v610) + 0f);
-																				v589 = ((v610 * 0f) + v611);
-																				v590 = ((v593 * v610) + 0f);
-																				v591 = v609;
+																				v617 = ((v623 * v639) + 0f);
+																				v618 = ((v639 * 0f) + v640);
+																				v619 = ((v622 * v639) + 0f);
+																				v620 = v638;
 																			}
-																			v567 = v588;
-																			v568 = v589;
-																			v569 = v590;
-																			v570 = v591;
-																			v571 = v577;
-																			v572 = false;
+																			v596 = v617;
+																			v597 = v618;
+																			v598 = v619;
+																			v599 = v620;
+																			v600 = v606;
+																			v601 = false;
 																		}
-																		var v613 = v567;
-																		var v614 = v568;
-																		var v615 = v569;
-																		var v616 = v570;
-																		var v617 = false;
-																		var v618 = v571;
-																		if v572 {
-																			var v619 = f32();
-																			var v620 = f32();
-																			var v621 = f32();
-																			var v622 = f32();
-																			var v623 = true;
-																			if (i32(v557.x) >= i32(1u)) {
-																				let v624 = select(1f, (-1f), (v548 < 0f));
-																				let v625 = select(1f, (-1f), (v552 < 0f));
-																				let v626 = select(1f, (-1f), (v556 < 0f));
-																				let v627 = (abs(v548) - v564);
-																				let v628 = (abs(v552) - v565);
-																				let v629 = (abs(v556) - v566);
-																				let v630 = max(v627, 0f);
-																				let v631 = max(v628, 0f);
-																				let v632 = max(v629, 0f);
-																				let v633 = sqrt((((v630 * v630) + (v631 * v631)) + (v632 * v632)));
-																				var v634 = f32();
-																				var v635 = f32();
-																				var v636 = f32();
-																				var v637 = f32();
-																				var v638 = true;
-																				if (!(v633 > 1e-12f)) {
-																					var v639 = 0f;
-																					var v640 = v625;
-																					var v641 = 0f;
-																					var v642 = v628;
-																					if select((!(v628 >= v629)), true, (!(v628 >= v627))) {
-																						let v643 = (!(v627 >= v629));
-																						v639 = select(0f, v626, v643);
-																						v640 = 0f;
-																						v641 = select(v624, 0f, v643);
-																						v642 = select(v627, v629, v643);
+																		var v642 = v596;
+																		var v643 = v597;
+																		var v644 = v598;
+																		var v645 = v599;
+																		var v646 = false;
+																		var v647 = v600;
+																		if v601 {
+																			var v648 = f32();
+																			var v649 = f32();
+																			var v650 = f32();
+																			var v651 = f32();
+																			var v652 = true;
+																			if (i32(v586.x) >= i32(1u)) {
+																				let v653 = select(1f, (-1f), (v577 < 0f));
+																				let v654 = select(1f, (-1f), (v581 < 0f));
+																				let v655 = select(1f, (-1f), (v585 < 0f));
+																				let v656 = (abs(v577) - v593);
+																				let v657 = (abs(v581) - v594);
+																				let v658 = (abs(v585) - v595);
+																				let v659 = max(v656, 0f);
+																				let v660 = max(v657, 0f);
+																				let v661 = max(v658, 0f);
+																				let v662 = sqrt((((v659 * v659) + (v660 * v660)) + (v661 * v661)));
+																				var v663 = f32();
+																				var v664 = f32();
+																				var v665 = f32();
+																				var v666 = f32();
+																				var v667 = true;
+																				if (!(v662 > 1e-12f)) {
+																					var v668 = 0f;
+																					var v669 = v654;
+																					var v670 = 0f;
+																					var v671 = v657;
+																					if select((!(v657 >= v658)), true, (!(v657 >= v656))) {
+																						let v672 = (!(v656 >= v658));
+																						v668 = select(0f, v655, v672);
+																						v669 = 0f;
+																						v670 = select(v653, 0f, v672);
+																						v671 = select(v656, v658, v672);
 																					}
-																					v634 = v639;
-																					v635 = v640;
-																					v636 = v641;
-																					v637 = v642;
-																					v638 = false;
+																					v663 = v668;
+																					v664 = v669;
+																					v665 = v670;
+																					v666 = v671;
+																					v667 = false;
 																				}
-																				var v644 = v634;
-																				var v645 = v635;
-																				var v646 = v636;
-																				var v647 = v637;
-																				if v638 {
-																					let v648 = (1f / v633);
-																					v644 = ((v626 * v632) * v648);
-																					v645 = ((v625 * v631) * v648);
-																					v646 = ((v624 * v630) * v648);
-																					v647 = v633;
+																				var v673 = v663;
+																				var v674 = v664;
+																				var v675 = v665;
+																				var v676 = v666;
+																				if v667 {
+																					let v677 = (1f / v662);
+																					v673 = ((v655 * v661) * v677);
+																					v674 = ((v654 * v660) * v677);
+																					v675 = ((v653 * v659) * v677);
+																					v676 = v662;
 																				}
-																				v619 = v644;
-																				v620 = v645;
-																				v621 = v646;
-																				v622 = v647;
-																				v623 = false;
+																				v648 = v673;
+																				v649 = v674;
+																				v650 = v675;
+																				v651 = v676;
+																				v652 = false;
 																			}
-																			var v649 = false;
-																			var v650 = v571;
-																			if v623 {
-																				v649 = true;
-																				v650 = (v557.x != 0u);
+																			var v678 = false;
+																			var v679 = v600;
+																			if v652 {
+																				v678 = true;
+																				v679 = (v586.x != 0u);
 																			}
-																			v613 = v619;
-																			v614 = v620;
-																			v615 = v621;
-																			v616 = v622;
-																			v617 = v649;
-																			v618 = v650;
+																			v642 = v648;
+																			v643 = v649;
+																			v644 = v650;
+																			v645 = v651;
+																			v646 = v678;
+																			v647 = v679;
 																		}
-																		var v651 = v613;
-																		var v652 = v614;
-																		var v653 = v615;
-																		var v654 = v616;
-																		var v655 = v617;
-																		if v618 {
-																			v651 = v566;
-																			v652 = v565;
-																			v653 = v564;
-																			v654 = (((v548 * v564) + (v552 * v565)) + (v556 * v566));
-																			v655 = false;
+																		var v680 = v642;
+																		var v681 = v643;
+																		var v682 = v644;
+																		var v683 = v645;
+																		var v684 = v646;
+																		if v647 {
+																			v680 = v595;
+																			v681 = v594;
+																			v682 = v593;
+																			v683 = (((v577 * v593) + (v581 * v594)) + (v585 * v595));
+																			v684 = false;
 																		}
-																		var v656 = v651;
-																		var v657 = v652;
-																		var v658 = v653;
-																		var v659 = v654;
-																		if v655 {
-																			let v660 = sqrt((((v548 * v548) + (v552 * v552)) + (v556 * v556)));
-																			let v661 = (v660 > 1e-12f);
-																			let v662 = (1f / v660);
-																			v656 = select(0f, (v556 * v662), v661);
-																			v657 = select(1f, (v552 * v662), v661);
-																			v658 = select(0f, (v548 * v662), v661);
-																			v659 = (v660 - v564);
+																		var v685 = v680;
+																		var v686 = v681;
+																		var v687 = v682;
+																		var v688 = v683;
+																		if v684 {
+																			let v689 = sqrt((((v577 * v577) + (v581 * v581)) + (v585 * v585)));
+																			let v690 = (v689 > 1e-12f);
+																			let v691 = (1f / v689);
+																			v685 = select(0f, (v585 * v691), v690);
+																			v686 = select(1f, (v581 * v691), v690);
+																			v687 = select(0f, (v577 * v691), v690);
+																			v688 = (v689 - v593);
 																		}
-																		v558 = v656;
-																		v559 = v657;
-																		v560 = v658;
-																		v561 = v659;
-																		v562 = false;
+																		v587 = v685;
+																		v588 = v686;
+																		v589 = v687;
+																		v590 = v688;
+																		v591 = false;
 																	}
-																	var v663 = v558;
-																	var v664 = v559;
-																	var v665 = v560;
-																	var v666 = v561;
-																	if v562 {
-																		let v667 = colliders_[v537 + 3u];
-																		let v668 = bitcast<f32>(v667.x);
-																		let v669 = bitcast<f32>(v667.y);
-																		let v670 = bitcast<f32>(v667.z);
-																		let v671 = bitcast<f32>(v667.w);
-																		let v672 = colliders_[v537 + 4u];
-																		let v673 = bitcast<f32>(v672.x);
-																		let v674 = bitcast<f32>(v672.y);
-																		let v675 = bitcast<f32>(v672.z);
-																		let v676 = bitcast<f32>(v672.w);
-																		let v677 = colliders_[v537 + 5u];
-																		let v678 = bitcast<f32>(v677.x);
-																		let v679 = colliders_[v537 + 7u];
-																		let v680 = bitcast<f32>(v679.z);
-																		let v681 = bitcast<f32>(v679.w);
-																		let v682 = colliders_[v537 + 8u];
-																		let v683 = bitcast<f32>(v682.x);
-																		let v684 = colliders_[v537 + 6u];
-																		let v685 = ((v556 * bitcast<f32>(v684.w)) + ((v552 * bitcast<f32>(v684.x)) + (v548 * bitcast<f32>(v677.y))));
-																		let v686 = ((v556 * bitcast<f32>(v679.x)) + ((v552 * bitcast<f32>(v684.y)) + (v548 * bitcast<f32>(v677.z))));
-																		let v687 = ((v556 * bitcast<f32>(v679.y)) + ((v552 * bitcast<f32>(v684.z)) + (v548 * bitcast<f32>(v677.w))));
-																		let v688 = colliders_[v537];
-																		let v689 = pool_[v688.x];
-																		let v690 = pool_[v688.x + 1u];
-																		let v691 = (v680 * max(max((bitcast<f32>(v689.x) - v685), ((v685 - bitcast<f32>(v690.x)) + 0f)), 0f));
-																		let v692 = (v681 * max(max((bitcast<f32>(v689.y) - v686), ((v686 - bitcast<f32>(v690.y)) + 0f)), 0f));
-																		let v693 = (v683 * max(max((bitcast<f32>(v689.z) - v687), ((v687 - bitcast<f32>(v690.z)) + 0f)), 0f));
-																		var v694 = false;
-																		var v695 = 0f;
-																		var v696 = 0f;
-																		var v697 = 0f;
-																		var v698 = v478;
-																		var v699 = false;
-																		var v700 = (((v691 * v691) + (v692 * v692)) + (v693 * v693));
-																		var v701 = (v690.w | (v689.w << 3u));
-																		var v702 = 3e+38f;
-																		var v703 = 0u;
-																		var v704 = bool();
-																		var v705 = f32();
-																		var v706 = f32();
-																		var v707 = f32();
-																		var v708 = f32();
-																		var v709 = bool();
-																		var v710 = f32();
+																	var v692 = v587;
+																	var v693 = v588;
+																	var v694 = v589;
+																	var v695 = v590;
+																	if v591 {
+																		let v696 = colliders_[v566 + 5u];
+																		let v697 = bitcast<f32>(v696.x);
+																		let v698 = bitcast<f32>(v696.y);
+																		let v699 = bitcast<f32>(v696.z);
+																		let v700 = bitcast<f32>(v696.w);
+																		let v701 = colliders_[v566 + 6u];
+																		let v702 = bitcast<f32>(v701.x);
+																		let v703 = bitcast<f32>(v701.y);
+																		let v704 = bitcast<f32>(v701.z);
+																		let v705 = bitcast<f32>(v701.w);
+																		let v706 = colliders_[v566 + 7u];
+																		let v707 = bitcast<f32>(v706.x);
+																		let v708 = colliders_[v566 + 9u];
+																		let v709 = bitcast<f32>(v708.z);
+																		let v710 = bitcast<f32>(v708.w);
+																		let v711 = colliders_[v566 + 10u];
+																		let v712 = bitcast<f32>(v711.x);
+																		let v713 = colliders_[v566 + 8u];
+																		let v714 = colliders_[v566 + 2u];
+																		let v715 = select(0f, (bitcast<f32>(v714.w) + 0f), (bitcast<f32>(v714.z) > 0f));
+																		let v716 = ((v585 * bitcast<f32>(v713.w)) + ((v581 * bitcast<f32>(v713.x)) + (v577 * bitcast<f32>(v706.y))));
+																		let v717 = ((v585 * bitcast<f32>(v708.x)) + ((v581 * bitcast<f32>(v713.y)) + (v577 * bitcast<f32>(v706.z))));
+																		let v718 = ((v585 * bitcast<f32>(v708.y)) + ((v581 * bitcast<f32>(v713.z)) + (v577 * bitcast<f32>(v706.w))));
+																		let v719 = colliders_[v566 + 3u];
+																		let v720 = colliders_[v566];
+																		let v721 = v720.x + (v719.x * u32(min(max((bitcast<f32>(v719.y) * v715), 0f), 7f))) * 2u;
+																		let v722 = pool_[v721];
+																		let v723 = pool_[v721 + 1u];
+																		let v724 = (v709 * max(max((bitcast<f32>(v722.x) - v716), ((v716 - bitcast<f32>(v723.x)) + 0f)), 0f));
+																		let v725 = (v710 * max(max((bitcast<f32>(v722.y) - v717), ((v717 - bitcast<f32>(v723.y)) + 0f)), 0f));
+																		let v726 = (v712 * max(max((bitcast<f32>(v722.z) - v718), ((v718 - bitcast<f32>(v723.z)) + 0f)), 0f));
+																		let v727 = (!(v715 == 0f));
+																		var v728 = false;
+																		var v729 = 0f;
+																		var v730 = 0f;
+																		var v731 = 0f;
+																		var v732 = v507;
+																		var v733 = false;
+																		var v734 = (((v724 * v724) + (v725 * v725)) + (v726 * v726));
+																		var v735 = (v723.w | (v722.w << 3u));
+																		var v736 = 3e+38f;
+																		var v737 = 0u;
+																		var v738 = bool();
+																		var v739 = f32();
+																		var v740 = f32();
+																		var v741 = f32();
+																		var v742 = f32();
+																		var v743 = bool();
+																		var v744 = f32();
 																		loop {
-																			let v711 = v694;
-																			let v712 = v695;
-																			let v713 = v696;
-																			let v714 = v697;
-																			let v715 = v698;
-																			let v716 = v699;
-																			let v717 = v700;
-																			let v718 = v701;
-																			let v719 = v702;
-																			let v720 = v703;
-																			let v721 = (v717 < v715);
-																			let v722 = (v718 & 7u);
-																			var v723 = v717;
-																			var v724 = v718;
-																			var v725 = v719;
-																			var v726 = v720;
-																			var v727 = v721;
-																			var v728 = v722;
-																			if (v721 & (v722 == 0u)) {
-																				var v729 = v720;
-																				var v730 = v719;
-																				var v731 = v718;
-																				var v732 = f32();
-																				var v733 = u32();
-																				var v734 = bool();
-																				var v735 = u32();
-																				var v736 = u32();
-																				var v737 = f32();
+																			let v745 = v728;
+																			let v746 = v729;
+																			let v747 = v730;
+																			let v748 = v731;
+																			let v749 = v732;
+																			let v750 = v733;
+																			let v751 = v734;
+																			let v752 = v735;
+																			let v753 = v736;
+																			let v754 = v737;
+																			let v755 = (v751 < v749);
+																			let v756 = (v752 & 7u);
+																			var v757 = v751;
+																			var v758 = v752;
+																			var v759 = v753;
+																			var v760 = v754;
+																			var v761 = v755;
+																			var v762 = v756;
+																			if (v755 & (v756 == 0u)) {
+																				var v763 = v754;
+																				var v764 = v753;
+																				var v765 = v752;
+																				var v766 = f32();
+																				var v767 = u32();
+																				var v768 = bool();
+																				var v769 = u32();
+																				var v770 = u32();
+																				var v771 = f32();
 																				loop {
-																					let v738 = v729;
-																					let v739 = v730;
-																					let v740 = v731;
-																					let v741 = v688.x + (v740 >> 3u) * 2u;
-																					let v742 = pool_[v741];
-																					let v743 = pool_[v741 + 1u];
-																					let v744 = (v743.w | (v742.w << 3u));
-																					let v745 = (v680 * max(max((bitcast<f32>(v742.x) - v685), ((v685 - bitcast<f32>(v743.x)) + 0f)), 0f));
-																					let v746 = (v681 * max(max((bitcast<f32>(v742.y) - v686), ((v686 - bitcast<f32>(v743.y)) + 0f)), 0f));
-																					let v747 = (v683 * max(max((bitcast<f32>(v742.z) - v687), ((v687 - bitcast<f32>(v743.z)) + 0f)), 0f));
-																					let v748 = (((v745 * v745) + (v746 * v746)) + (v747 * v747));
-																					let v749 = pool_[v741 + 2u];
-																					let v750 = pool_[v741 + 3u];
-																					let v751 = (v750.w | (v749.w << 3u));
-																					let v752 = (v680 * max(max((bitcast<f32>(v749.x) - v685), ((v685 - bitcast<f32>(v750.x)) + 0f)), 0f));
-																					let v753 = (v681 * max(max((bitcast<f32>(v749.y) - v686), ((v686 - bitcast<f32>(v750.y)) + 0f)), 0f));
-																					let v754 = (v683 * max(max((bitcast<f32>(v749.z) - v687), ((v687 - bitcast<f32>(v750.z)) + 0f)), 0f));
-																					let v755 = (((v752 * v752) + (v753 * v753)) + (v754 * v754));
-																					let v756 = (v748 <= v755);
-																					let v757 = select(v748, v755, v756);
-																					let v758 = select(v751, v744, v756);
-																					let v759 = select(v755, v748, v756);
-																					var v760 = f32();
-																					var v761 = true;
-																					if (!(v757 < v715)) {
-																						v760 = min(v757, v739);
-																						v761 = false;
+																					let v772 = v763;
+																					let v773 = v764;
+																					let v774 = v765;
+																					let v775 = v721 + (v774 >> 3u) * 2u;
+																					let v776 = pool_[v775];
+																					let v777 = pool_[v775 + 1u];
+																					let v778 = (v777.w | (v776.w << 3u));
+																					let v779 = (v709 * max(max((bitcast<f32>(v776.x) - v716), ((v716 - bitcast<f32>(v777.x)) + 0f)), 0f));
+																					let v780 = (v710 * max(max((bitcast<f32>(v776.y) - v717), ((v717 - bitcast<f32>(v777.y)) + 0f)), 0f));
+																					let v781 = (v712 * max(max((bitcast<f32>(v776.z) - v718), ((v718 - bitcast<f32>(v777.z)) + 0f)), 0f));
+																					let v782 = (((v779 * v779) + (v780 * v780)) + (v781 * v781));
+																					let v783 = pool_[v775 + 2u];
+																					let v784 = pool_[v775 + 3u];
+																					let v785 = (v784.w | (v783.w << 3u));
+																					let v786 = (v709 * max(max((bitcast<f32>(v783.x) - v716), ((v716 - bitcast<f32>(v784.x)) + 0f)), 0f));
+																					let v787 = (v710 * max(max((bitcast<f32>(v783.y) - v717), ((v717 - bitcast<f32>(v784.y)) + 0f)), 0f));
+																					let v788 = (v712 * max(max((bitcast<f32>(v783.z) - v718), ((v718 - bitcast<f32>(v784.z)) + 0f)), 0f));
+																					let v789 = (((v786 * v786) + (v787 * v787)) + (v788 * v788));
+																					let v790 = (v782 <= v789);
+																					let v791 = select(v782, v789, v790);
+																					let v792 = select(v785, v778, v790);
+																					let v793 = select(v789, v782, v790);
+																					var v794 = f32();
+																					var v795 = true;
+																					if (!(v791 < v749)) {
+																						v794 = min(v791, v773);
+																						v795 = false;
 																					}
-																					var v762 = v760;
-																					var v763 = v738;
-																					if v761 {
-																						stack[v738 * 2u] = select(v744, v751, v756);
-																						stack[v738 * 2u + 1u] = bitcast<u32>(v757);
-																						v762 = v739;
-																						v763 = (v738 + 1u);
+																					var v796 = v794;
+																					var v797 = v772;
+																					if v795 {
+																						stack[v772 * 2u] = select(v778, v785, v790);
+																						stack[v772 * 2u + 1u] = bitcast<u32>(v791);
+																						v796 = v773;
+																						v797 = (v772 + 1u);
 																					}
-																					let v764 = (v759 < v715);
-																					let v765 = (v758 & 7u);
-																					if (!(v764 & (v765 == 0u))) {
-																						v732 = v762;
-																						v733 = v763;
-																						v734 = v764;
-																						v735 = v765;
-																						v736 = v758;
-																						v737 = v759;
+																					let v798 = (v793 < v749);
+																					let v799 = (v792 & 7u);
+																					if (!(v798 & (v799 == 0u))) {
+																						v766 = v796;
+																						v767 = v797;
+																						v768 = v798;
+																						v769 = v799;
+																						v770 = v792;
+																						v771 = v793;
 																						break;
 																					}
 																					else {
-																						v729 = v763;
-																						v730 = v762;
-																						v731 = v758;
+																						v763 = v797;
+																						v764 = v796;
+																						v765 = v792;
 																						continue;
 																					}
 																				}
-																				v723 = v737;
-																				v724 = v736;
-																				v725 = v732;
-																				v726 = v733;
-																				v727 = v734;
-																				v728 = v735;
+																				v757 = v771;
+																				v758 = v770;
+																				v759 = v766;
+																				v760 = v767;
+																				v761 = v768;
+																				v762 = v769;
 																			}
-																			var v766 = f32();
-																			var v767 = true;
-																			if (!v727) {
-																				v766 = min(v723, v725);
-																				v767 = false;
+																			var v800 = f32();
+																			var v801 = true;
+																			if (!v761) {
+																				v800 = min(v757, v759);
+																				v801 = false;
 																			}
-																			var v768 = v711;
-																			var v769 = v712;
-																			var v770 = v713;
-																			var v771 = v714;
-																			var v772 = v715;
-																			var v773 = v716;
-																			var v774 = v766;
-																			if v767 {
-																				var v775 = v716;
-																				var v776 = v715;
-																				var v777 = v714;
-																				var v778 = v713;
-																				var v779 = v712;
-																				var v780 = v711;
-																				if (v728 != 0u) {
-																					let v781 = (v724 >> 3u);
-																					let v782 = colliders_[v537];
-																					var v783 = 0u;
-																					var v784 = v715;
-																					var v785 = v714;
-																					var v786 = v713;
-																					var v787 = v712;
-																					var v788 = v711;
-																					var v789 = bool();
-																					var v790 = f32();
-																					var v791 = f32();
-																					var v792 = f32();
-																					var v793 = f32();
+																			var v802 = v745;
+																			var v803 = v746;
+																			var v804 = v747;
+																			var v805 = v748;
+																			var v806 = v749;
+																			var v807 = v750;
+																			var v808 = v800;
+																			if v801 {
+																				var v809 = v750;
+																				var v810 = v749;
+																				var v811 = v748;
+																				var v812 = v747;
+																				var v813 = v746;
+																				var v814 = v745;
+																				if (v762 != 0u) {
+																					let v815 = (v758 >> 3u);
+																					let v816 = colliders_[v566];
+																					var v817 = 0u;
+																					var v818 = v749;
+																					var v819 = v748;
+																					var v820 = v747;
+																					var v821 = v746;
+																					var v822 = v745;
+																					var v823 = bool();
+																					var v824 = f32();
+																					var v825 = f32();
+																					var v826 = f32();
+																					var v827 = f32();
 																					loop {
-																						let v794 = v783;
-																						let v795 = v784;
-																						let v796 = v785;
-																						let v797 = v786;
-																						let v798 = v787;
-																						let v799 = v788;
-																						let v800 = v782.z + u32(i32(((v794 + v781) * 48u)) >> 4u);
-																						let v801 = pool_[v800];
-																						let v802 = (bitcast<f32>(v801.x) - v685);
-																						let v803 = (bitcast<f32>(v801.y) - v686);
-																						let v804 = (bitcast<f32>(v801.z) - v687);
-																						let v805 = pool_[v800 + 1u];
-																						let v806 = (bitcast<f32>(v805.x) - v685);
-																						let v807 = (bitcast<f32>(v805.y) - v686);
-																						let v808 = (bitcast<f32>(v805.z) - v687);
-																						let v809 = pool_[v800 + 2u];
-																						let v810 = (bitcast<f32>(v809.x) - v685);
-																						let v811 = (bitcast<f32>(v809.y) - v686);
-																						let v812 = (bitcast<f32>(v809.z) - v687);
-																						let v813 = (v680 * max(max(min(min(v802, v806), v810), (0f - max(max(v802, v806), v810))), 0f));
-																						let v814 = (v681 * max(max(min(min(v803, v807), v811), (0f - max(max(v803, v807), v811))), 0f));
-																						let v815 = (v683 * max(max(min(min(v804, v808), v812), (0f - max(max(v804, v808), v812))), 0f));
-																						var v816 = v799;
-																						var v817 = v798;
-																						var v818 = v797;
-																						var v819 = v796;
-																						var v820 = v795;
-																						if (!((((v813 * v813) + (v814 * v814)) + (v815 * v815)) >= v795)) {
-																							let v821 = (((v668 * v802) + (v671 * v803)) + (v675 * v804));
-																							let v822 = (((v669 * v802) + (v673 * v803)) + (v676 * v804));
-																							let v823 = (((v670 * v802) + (v674 * v803)) + (v678 * v804));
-																							let v824 = (((v668 * v806) + (v671 * v807)) + (v675 * v808));
-																							let v825 = (((v669 * v806) + (v673 * v807)) + (v676 * v808));
-																							let v826 = (((v670 * v806) + (v674 * v807)) + (v678 * v808));
-																							let v827 = (((v668 * v810) + (v671 * v811)) + (v675 * v812));
-																							let v828 = (((v669 * v810) + (v673 * v811)) + (v676 * v812));
-																							let v829 = (((v670 * v810) + (v674 * v811)) + (v678 * v812));
-																							let v830 = (v824 - v821);
-																							let v831 = (v825 - v822);
-																							let v832 = (v826 - v823);
-																							let v833 = (v827 - v824);
-																							let v834 = (v828 - v825);
-																							let v835 = (v829 - v826);
-																							let v836 = (v821 - v827);
-																							let v837 = (v822 - v828);
-																							let v838 = (v823 - v829);
-																							let v839 = ((v831 * v835) - (v832 * v834));
-																							let v840 = ((v832 * v833) - (v830 * v835));
-																							let v841 = ((v830 * v834) - (v831 * v833));
-																							let v842 = inverseSqrt((((v841 * v841) + ((v839 * v839) + (v840 * v840))) + 1e-30f));
-																							let v843 = (v839 * v842);
-																							let v844 = (v840 * v842);
-																							let v845 = (v841 * v842);
-																							let v846 = ((v823 * v845) + ((v821 * v843) + (v822 * v844)));
-																							let v847 = (-v846);
-																							var v848 = v795;
-																							var v849 = v796;
-																							var v850 = v797;
-																							var v851 = v798;
-																							var v852 = v799;
-																							if (!((v846 * v846) >= v795)) {
-																								let v853 = ((((((v821 * v831) - (v822 * v830)) * v845) + ((((v822 * v832) - (v823 * v831)) * v843) + (((v823 * v830) - (v821 * v832)) * v844))) > 0f) & (((((v824 * v834) - (v825 * v833)) * v845) + ((((v825 * v835) - (v826 * v834)) * v843) + (((v826 * v833) - (v824 * v835)) * v844))) > 0f));
-																								var v854 = f32();
-																								var v855 = f32();
-																								var v856 = f32();
-																								var v857 = false;
-																								var v858 = true;
-																								if (!((((((v827 * v837) - (v828 * v836)) * v845) + ((((v828 * v838) - (v829 * v837)) * v843) + (((v829 * v836) - (v827 * v838)) * v844))) > 0f) & v853)) {
-																									let v859 = min(max(((-((v823 * v832) + ((v821 * v830) + (v822 * v831)))) / ((v832 * v832) + ((v830 * v830) + (v831 * v831)))), 0f), 1f);
-																									let v860 = (v821 + (v830 * v859));
-																									let v861 = (v822 + (v831 * v859));
-																									let v862 = (v823 + (v832 * v859));
-																									let v863 = min(max(((-((v826 * v835) + ((v824 * v833) + (v825 * v834)))) / ((v835 * v835) + ((v833 * v833) + (v834 * v834)))), 0f), 1f);
-																									let v864 = (v824 + (v833 * v863));
-																									let v865 = (v825 + (v834 * v863));
-																									let v866 = (v826 + (v835 * v863));
-																									let v867 = (((v862 * v862) + ((v860 * v860) + (v861 * v861))) < ((v866 * v866) + ((v864 * v864) + (v865 * v865))));
-																									let v868 = select(v864, v860, v867);
-																									let v869 = select(v865, v861, v867);
-																									let v870 = select(v866, v862, v867);
-																									let v871 = min(max(((-((v829 * v838) + ((v827 * v836) + (v828 * v837)))) / ((v838 * v838) + ((v836 * v836) + (v837 * v837)))), 0f), 1f);
-																									let v872 = (v827 + (v836 * v871));
-																									let v873 = (v828 + (v837 * v871));
-																									let v874 = (v829 + (v838 * v871));
-																									let v875 = (((v870 * v870) + ((v868 * v868) + (v869 * v869))) < ((v874 * v874) + ((v872 * v872) + (v873 * v873))));
-																									let v876 = select(v872, v868, v875);
-																									let v877 = select(v873, v869, v875);
-																									let v878 = select(v874, v870, v875);
-																									v854 = (-v878);
-																									v855 = (-v877);
-																									v856 = (-v876);
-																									v857 = (((v878 * v878) + ((v876 * v876) + (v877 * v877))) < v795);
-																									v858 = false;
-																								}
-																								var v879 = v854;
-																								var v880 = v855;
-																								var v881 = v856;
-																								var v882 = v857;
-																								if v858 {
-																									v879 = (v845 * v847);
-																									v880 = (v844 * v847);
-																									v881 = (v843 * v847);
-																									v882 = true;
-																								}
-																								var v883 = v795;
-																								var v884 = v796;
-																								var v885 = v797;
-																								var v886 = v798;
-																								var v887 = v799;
-																								if v882 {
-																									let v888 = (((v881 * v881) + (v880 * v880)) + (v879 * v879));
-																									let v889 = (v888 > 1e-24f);
-																									v883 = v888;
-																									v884 = select(v843, v881, v889);
-																									v885 = select(v844, v880, v889);
-																									v886 = select(v845, v879, v889);
-																									v887 = true;
-																								}
-																								v848 = v883;
-																								v849 = v884;
-																								v850 = v885;
-																								v851 = v886;
-																								v852 = v887;
-																							}
-																							v816 = v852;
-																							v817 = v851;
-																							v818 = v850;
-																							v819 = v849;
-																							v820 = v848;
+																						let v828 = v817;
+																						let v829 = v818;
+																						let v830 = v819;
+																						let v831 = v820;
+																						let v832 = v821;
+																						let v833 = v822;
+																						let v834 = ((v828 + v815) * 3u);
+																						let v835 = v816.z + v834;
+																						let v836 = pool_[v835];
+																						let v837 = bitcast<f32>(v836.x);
+																						let v838 = bitcast<f32>(v836.y);
+																						let v839 = bitcast<f32>(v836.z);
+																						let v840 = pool_[v835 + 1u];
+																						let v841 = bitcast<f32>(v840.x);
+																						let v842 = bitcast<f32>(v840.y);
+																						let v843 = bitcast<f32>(v840.z);
+																						let v844 = pool_[v835 + 2u];
+																						let v845 = bitcast<f32>(v844.x);
+																						let v846 = bitcast<f32>(v844.y);
+																						let v847 = bitcast<f32>(v844.z);
+																						var v848 = v837;
+																						var v849 = v838;
+																						var v850 = v839;
+																						var v851 = v841;
+																						var v852 = v842;
+																						var v853 = v843;
+																						var v854 = v845;
+																						var v855 = v846;
+																						var v856 = v847;
+																						if v727 {
+																							let v857 = colliders_[v566 + 2u];
+																							let v858 = v857.x + v834;
+																							let v859 = pool_[v858];
+																							let v860 = pool_[v858 + 1u];
+																							let v861 = pool_[v858 + 2u];
+																							v848 = (v837 - (v715 * bitcast<f32>(v859.x)));
+																							v849 = (v838 - (v715 * bitcast<f32>(v859.y)));
+																							v850 = (v839 - (v715 * bitcast<f32>(v859.z)));
+																							v851 = (v841 - (v715 * bitcast<f32>(v860.x)));
+																							v852 = (v842 - (v715 * bitcast<f32>(v860.y)));
+																							v853 = (v843 - (v715 * bitcast<f32>(v860.z)));
+																							v854 = (v845 - (v715 * bitcast<f32>(v861.x)));
+																							v855 = (v846 - (v715 * bitcast<f32>(v861.y)));
+																							v856 = (v847 - (v715 * bitcast<f32>(v861.z)));
 																						}
-																						let v890 = (v794 + 1u);
-																						if (v890 == v728) {
-																							v789 = v816;
-																							v790 = v817;
-																							v791 = v818;
-																							v792 = v819;
-																							v793 = v820;
+																						let v862 = (v848 - v716);
+																						let v863 = (v849 - v717);
+																						let v864 = (v850 - v718);
+																						let v865 = (v851 - v716);
+																						let v866 = (v852 - v717);
+																						let v867 = (v853 - v718);
+																						let v868 = (v854 - v716);
+																						let v869 = (v855 - v717);
+																						let v870 = (v856 - v718);
+																						let v871 = (v709 * max(max(min(min(v862, v865), v868), (0f - max(max(v862, v865), v868))), 0f));
+																						let v872 = (v710 * max(max(min(min(v863, v866), v869), (0f - max(max(v863, v866), v869))), 0f));
+																						let v873 = (v712 * max(max(min(min(v864, v867), v870), (0f - max(max(v864, v867), v870))), 0f));
+																						var v874 = v833;
+																						var v875 = v832;
+																						var v876 = v831;
+																						var v877 = v830;
+																						var v878 = v829;
+																						if (!((((v871 * v871) + (v872 * v872)) + (v873 * v873)) >= v829)) {
+																							let v879 = (((v697 * v862) + (v700 * v863)) + (v704 * v864));
+																							let v880 = (((v698 * v862) + (v702 * v863)) + (v705 * v864));
+																							let v881 = (((v699 * v862) + (v703 * v863)) + (v707 * v864));
+																							let v882 = (((v697 * v865) + (v700 * v866)) + (v704 * v867));
+																							let v883 = (((v698 * v865) + (v702 * v866)) + (v705 * v867));
+																							let v884 = (((v699 * v865) + (v703 * v866)) + (v707 * v867));
+																							let v885 = (((v697 * v868) + (v700 * v869)) + (v704 * v870));
+																							let v886 = (((v698 * v868) + (v702 * v869)) + (v705 * v870));
+																							let v887 = (((v699 * v868) + (v703 * v869)) + (v707 * v870));
+																							let v888 = (v882 - v879);
+																							let v889 = (v883 - v880);
+																							let v890 = (v884 - v881);
+																							let v891 = (v885 - v882);
+																							let v892 = (v886 - v883);
+																							let v893 = (v887 - v884);
+																							let v894 = (v879 - v885);
+																							let v895 = (v880 - v886);
+																							let v896 = (v881 - v887);
+																							let v897 = ((v889 * v893) - (v890 * v892));
+																							let v898 = ((v890 * v891) - (v888 * v893));
+																							let v899 = ((v888 * v892) - (v889 * v891));
+																							let v900 = inverseSqrt((((v899 * v899) + ((v897 * v897) + (v898 * v898))) + 1e-30f));
+																							let v901 = (v897 * v900);
+																							let v902 = (v898 * v900);
+																							let v903 = (v899 * v900);
+																							let v904 = ((v881 * v903) + ((v879 * v901) + (v880 * v902)));
+																							let v905 = (-v904);
+																							var v906 = v829;
+																							var v907 = v830;
+																							var v908 = v831;
+																							var v909 = v832;
+																							var v910 = v833;
+																							if (!((v904 * v904) >= v829)) {
+																								let v911 = ((((((v879 * v889) - (v880 * v888)) * v903) + ((((v880 * v890) - (v881 * v889)) * v901) + (((v881 * v888) - (v879 * v890)) * v902))) > 0f) & (((((v882 * v892) - (v883 * v891)) * v903) + ((((v883 * v893) - (v884 * v892)) * v901) + (((v884 * v891) - (v882 * v893)) * v902))) > 0f));
+																								var v912 = f32();
+																								var v913 = f32();
+																								var v914 = f32();
+																								var v915 = false;
+																								var v916 = true;
+																								if (!((((((v885 * v895) - (v886 * v894)) * v903) + ((((v886 * v896) - (v887 * v895)) * v901) + (((v887 * v894) - (v885 * v896)) * v902))) > 0f) & v911)) {
+																									let v917 = min(max(((-((v881 * v890) + ((v879 * v888) + (v880 * v889)))) / (((v890 * v890) + ((v888 * v888) + (v889 * v889))) + 1e-36f)), 0f), 1f);
+																									let v918 = (v879 + (v888 * v917));
+																									let v919 = (v880 + (v889 * v917));
+																									let v920 = (v881 + (v890 * v917));
+																									let v921 = min(max(((-((v884 * v893) + ((v882 * v891) + (v883 * v892)))) / (((v893 * v893) + ((v891 * v891) + (v892 * v892))) + 1e-36f)), 0f), 1f);
+																									let v922 = (v882 + (v891 * v921));
+																									let v923 = (v883 + (v892 * v921));
+																									let v924 = (v884 + (v893 * v921));
+																									let v925 = (((v920 * v920) + ((v918 * v918) + (v919 * v919))) < ((v924 * v924) + ((v922 * v922) + (v923 * v923))));
+																									let v926 = select(v922, v918, v925);
+																									let v927 = select(v923, v919, v925);
+																									let v928 = select(v924, v920, v925);
+																									let v929 = min(max(((-((v887 * v896) + ((v885 * v894) + (v886 * v895)))) / (((v896 * v896) + ((v894 * v894) + (v895 * v895))) + 1e-36f)), 0f), 1f);
+																									let v930 = (v885 + (v894 * v929));
+																									let v931 = (v886 + (v895 * v929));
+																									let v932 = (v887 + (v896 * v929));
+																									let v933 = (((v928 * v928) + ((v926 * v926) + (v927 * v927))) < ((v932 * v932) + ((v930 * v930) + (v931 * v931))));
+																									let v934 = select(v930, v926, v933);
+																									let v935 = select(v931, v927, v933);
+																									let v936 = select(v932, v928, v933);
+																									v912 = (-v936);
+																									v913 = (-v935);
+																									v914 = (-v934);
+																									v915 = (((v936 * v936) + ((v934 * v934) + (v935 * v935))) < v829);
+																									v916 = false;
+																								}
+																								var v937 = v912;
+																								var v938 = v913;
+																								var v939 = v914;
+																								var v940 = v915;
+																								if v916 {
+																									v937 = (v903 * v905);
+																									v938 = (v902 * v905);
+																									v939 = (v901 * v905);
+																									v940 = true;
+																								}
+																								var v941 = v829;
+																								var v942 = v830;
+																								var v943 = v831;
+																								var v944 = v832;
+																								var v945 = v833;
+																								if v940 {
+																									let v946 = (((v939 * v939) + (v938 * v938)) + (v937 * v937));
+																									let v947 = (v946 > 1e-24f);
+																									v941 = v946;
+																									v942 = select(v901, v939, v947);
+																									v943 = select(v902, v938, v947);
+																									v944 = select(v903, v937, v947);
+																									v945 = true;
+																								}
+																								v906 = v941;
+																								v907 = v942;
+																								v908 = v943;
+																								v909 = v944;
+																								v910 = v945;
+																							}
+																							v874 = v910;
+																							v875 = v909;
+																							v876 = v908;
+																							v877 = v907;
+																							v878 = v906;
+																						}
+																						let v948 = (v828 + 1u);
+																						if (v948 == v762) {
+																							v823 = v874;
+																							v824 = v875;
+																							v825 = v876;
+																							v826 = v877;
+																							v827 = v878;
 																							break;
 																						}
 																						else {
-																							v783 = v890;
-																							v784 = v820;
-																							v785 = v819;
-																							v786 = v818;
-																							v787 = v817;
-																							v788 = v816;
+																							v817 = v948;
+																							v818 = v878;
+																							v819 = v877;
+																							v820 = v876;
+																							v821 = v875;
+																							v822 = v874;
 																							continue;
 																						}
 																					}
-																					v775 = true;
-																					v776 = v793;
-																					v777 = v792;
-																					v778 = v791;
-																					v779 = v790;
-																					v780 = v789;
+																					v809 = true;
+																					v810 = v827;
+																					v811 = v826;
+																					v812 = v825;
+																					v813 = v824;
+																					v814 = v823;
 																				}
-																				v768 = v780;
-																				v769 = v779;
-																				v770 = v778;
-																				v771 = v777;
-																				v772 = v776;
-																				v773 = v775;
-																				v774 = v725;
+																				v802 = v814;
+																				v803 = v813;
+																				v804 = v812;
+																				v805 = v811;
+																				v806 = v810;
+																				v807 = v809;
+																				v808 = v759;
 																			}
-																			var v891 = u32();
-																			var v892 = u32();
-																			var v893 = f32();
-																			var v894 = true;
-																			if (v726 != 0u) {
-																				let v895 = (v726 + 4294967295u);
-																				let v896 = stack[v895 * 2u];
-																				let v897 = stack[v895 * 2u + 1u];
-																				v891 = v895;
-																				v892 = v896;
-																				v893 = bitcast<f32>(v897);
-																				v894 = false;
+																			var v949 = u32();
+																			var v950 = u32();
+																			var v951 = f32();
+																			var v952 = true;
+																			if (v760 != 0u) {
+																				let v953 = (v760 + 4294967295u);
+																				let v954 = stack[v953 * 2u];
+																				let v955 = stack[v953 * 2u + 1u];
+																				v949 = v953;
+																				v950 = v954;
+																				v951 = bitcast<f32>(v955);
+																				v952 = false;
 																			}
-																			if v894 {
-																				v704 = v768;
-																				v705 = v769;
-																				v706 = v770;
-																				v707 = v771;
-																				v708 = v772;
-																				v709 = v773;
-																				v710 = v774;
+																			if v952 {
+																				v738 = v802;
+																				v739 = v803;
+																				v740 = v804;
+																				v741 = v805;
+																				v742 = v806;
+																				v743 = v807;
+																				v744 = v808;
 																				break;
 																			}
 																			else {
-																				v694 = v768;
-																				v695 = v769;
-																				v696 = v770;
-																				v697 = v771;
-																				v698 = v772;
-																				v699 = v773;
-																				v700 = v893;
-																				v701 = v892;
-																				v702 = v774;
-																				v703 = v891;
+																				v728 = v802;
+																				v729 = v803;
+																				v730 = v804;
+																				v731 = v805;
+																				v732 = v806;
+																				v733 = v807;
+																				v734 = v951;
+																				v735 = v950;
+																				v736 = v808;
+																				v737 = v949;
 																				continue;
 																			}
 																		}
-																		let v898 = inverseSqrt((((v705 * v705) + ((v706 * v706) + (v707 * v707))) + 1e-30f));
-																		v663 = (v705 * v898);
-																		v664 = (v706 * v898);
-																		v665 = (v707 * v898);
-																		v666 = select(select(max(sqrt(v710), v473), v473, v709), sqrt(v708), v704);
+																		let v956 = inverseSqrt((((v739 * v739) + ((v740 * v740) + (v741 * v741))) + 1e-30f));
+																		v692 = (v739 * v956);
+																		v693 = (v740 * v956);
+																		v694 = (v741 * v956);
+																		v695 = select(select(max(sqrt(v744), v502), v502, v743), sqrt(v742), v738);
 																	}
-																	var v899 = v536;
-																	if (v666 < v473) {
-																		let v900 = ((v468 * (((v547 * v665) + (v551 * v664)) + (v555 * v663))) + ((v466 * (((v544 * v665) + (v549 * v664)) + (v553 * v663))) + (v467 * (((v545 * v665) + (v550 * v664)) + (v554 * v663)))));
-																		v899 = (v536 | ((v666 + v900) < v59));
+																	var v957 = v565;
+																	if (!(v695 >= v502)) {
+																		let v958 = ((v497 * (((v576 * v694) + (v580 * v693)) + (v584 * v692))) + ((v495 * (((v573 * v694) + (v578 * v693)) + (v582 * v692))) + (v496 * (((v574 * v694) + (v579 * v693)) + (v583 * v692)))));
+																		v957 = (v565 | ((v695 + v958) < v59));
 																	}
-																	let v901 = (v535 + 1u);
-																	if (v901 == v499) {
-																		v534 = v899;
+																	let v959 = (v564 + 1u);
+																	if (v959 == v528) {
+																		v563 = v957;
 																		break;
 																	}
 																	else {
-																		v532 = v901;
-																		v533 = v899;
+																		v561 = v959;
+																		v562 = v957;
 																		continue;
 																	}
 																}
-																v530 = v534;
+																v559 = v563;
 															}
-															var v902 = u32();
-															var v903 = u32();
-															var v904 = f32();
-															var v905 = true;
-															if (v497 != 0u) {
-																let v906 = (v497 + 4294967295u);
-																let v907 = stack[v906 * 2u + 64u];
-																let v908 = stack[v906 * 2u + 65u];
-																v902 = v906;
-																v903 = v907;
-																v904 = bitcast<f32>(v908);
-																v905 = false;
+															var v960 = u32();
+															var v961 = u32();
+															var v962 = f32();
+															var v963 = true;
+															if (v526 != 0u) {
+																let v964 = (v526 + 4294967295u);
+																let v965 = stack[v964 * 2u + 64u];
+																let v966 = stack[v964 * 2u + 65u];
+																v960 = v964;
+																v961 = v965;
+																v962 = bitcast<f32>(v966);
+																v963 = false;
 															}
-															if v905 {
-																v489 = v530;
+															if v963 {
+																v518 = v559;
 																break;
 															}
 															else {
-																v485 = v530;
-																v486 = v904;
-																v487 = v903;
-																v488 = v902;
+																v514 = v559;
+																v515 = v962;
+																v516 = v961;
+																v517 = v960;
 																continue;
 															}
 														}
-														v479 = v489;
+														v508 = v518;
 													}
-													v474 = v479;
+													v503 = v508;
 												}
-												v469 = v474;
+												v498 = v503;
 											}
-											var v909 = v113;
-											var v910 = v113;
-											var v911 = 1u;
-											var v912 = false;
-											if v469 {
-												var v913 = v113;
-												var v914 = 2u;
-												var v915 = false;
+											var v967 = v113;
+											var v968 = v113;
+											var v969 = 1u;
+											var v970 = false;
+											if v498 {
+												var v971 = v113;
+												var v972 = 2u;
+												var v973 = false;
 												if (!select((v113 == 1f), true, ((v228 - v41) > v115))) {
-													v913 = min((v113 + (max((v228 - v60), v60) / v104)), 1f);
-													v914 = 0u;
-													v915 = true;
+													v971 = min((v113 + (max((v228 - v60), v60) / v104)), 1f);
+													v972 = 0u;
+													v973 = true;
 												}
-												v909 = v112;
-												v910 = v913;
-												v911 = v914;
-												v912 = v915;
+												v967 = v112;
+												v968 = v971;
+												v969 = v972;
+												v970 = v973;
 											}
-											v461 = v912;
-											v462 = v911;
-											v463 = v910;
-											v464 = v909;
+											v490 = v970;
+											v491 = v969;
+											v492 = v968;
+											v493 = v967;
 										}
-										var v916 = u32();
-										var v917 = v462;
-										var v918 = true;
-										if v461 {
-											let v919 = (v114 + 1u);
-											v916 = v919;
-											v917 = 2u;
-											v918 = (v919 == 48u);
+										var v974 = u32();
+										var v975 = v491;
+										var v976 = true;
+										if v490 {
+											let v977 = (v114 + 1u);
+											v974 = v977;
+											v975 = 2u;
+											v976 = (v977 == 48u);
 										}
-										if v918 {
-											v110 = v917;
-											v111 = v464;
+										if v976 {
+											v110 = v975;
+											v111 = v493;
 											break;
 										}
 										else {
-											v107 = v464;
-											v108 = v463;
-											v109 = v916;
+											v107 = v493;
+											v108 = v492;
+											v109 = v974;
 											continue;
 										}
 									}
-									var v920 = v111;
+									var v978 = v111;
 									if (v110 == 2u) {
-										var v921 = bool();
-										var v922 = true;
+										var v979 = bool();
+										var v980 = true;
 										if v106 {
-											let v923 = drains_[v69 + 2u];
-											let v924 = bitcast<f32>(v923.y);
-											let v925 = bitcast<f32>(v923.z);
-											let v926 = bitcast<f32>(v923.w);
-											var v927 = f32();
-											var v928 = false;
-											var v929 = true;
+											let v981 = drains_[v69 + 4u];
+											let v982 = bitcast<f32>(v981.y);
+											let v983 = bitcast<f32>(v981.z);
+											let v984 = bitcast<f32>(v981.w);
+											var v985 = f32();
+											var v986 = false;
+											var v987 = true;
 											if (i32(v105.x) >= i32(2u)) {
-												var v930 = f32();
-												var v931 = false;
-												var v932 = true;
+												var v988 = f32();
+												var v989 = false;
+												var v990 = true;
 												if (i32(v105.x) >= i32(3u)) {
-													var v933 = f32();
-													var v934 = true;
+													var v991 = f32();
+													var v992 = true;
 													if (v105.x == 3u) {
-														let v935 = (v96 - min(max(v96, (v924 - v925)), (v925 - v924)));
-														v933 = (sqrt(((v100 * v100) + ((v92 * v92) + (v935 * v935)))) - v924);
-														v934 = false;
+														let v993 = (v96 - min(max(v96, (v982 - v983)), (v983 - v982)));
+														v991 = (sqrt(((v100 * v100) + ((v92 * v92) + (v993 * v993)))) - v982);
+														v992 = false;
 													}
-													v930 = v933;
-													v931 = v934;
-													v932 = false;
+													v988 = v991;
+													v989 = v992;
+													v990 = false;
 												}
-												var v936 = v930;
-												if v932 {
-													let v937 = (abs(sqrt(((v92 * v92) + (v100 * v100)))) - v924);
-													let v938 = (abs(v96) - v925);
-													let v939 = max(v937, 0f);
-													let v940 = max(v938, 0f);
-													let v941 = sqrt(((v939 * v939) + (v940 * v940)));
-													var v942 = v941;
-													if (!(v941 > 1e-12f)) {
-														v942 = select(v938, select((-1e+30f), v937, (v937 >= (-1e+30f))), ((!(v938 >= v937)) | (!(v938 >= (-1e+30f)))));
+												var v994 = v988;
+												if v990 {
+													let v995 = (abs(sqrt(((v92 * v92) + (v100 * v100)))) - v982);
+													let v996 = (abs(v96) - v983);
+													let v997 = max(v995, 0f);
+													let v998 = max(v996, 0f);
+													let v999 = sqrt(((v997 * v997) + (v998 * v998)));
+													var v1000 = v999;
+													if (!(v999 > 1e-12f)) {
+														v1000 = select(v996, select((-1e+30f), v995, (v995 >= (-1e+30f))), ((!(v996 >= v995)) | (!(v996 >= (-1e+30f)))));
 													}
-													v936 = v942;
+													v994 = v1000;
 												}
-												v927 = v936;
-												v928 = v931;
-												v929 = false;
+												v985 = v994;
+												v986 = v989;
+												v987 = false;
 											}
-											var v943 = v927;
-											var v944 = false;
-											var v945 = v928;
-											if v929 {
-												var v946 = f32();
-												var v947 = true;
+											var v1001 = v985;
+											var v1002 = false;
+											var v1003 = v986;
+											if v987 {
+												var v1004 = f32();
+												var v1005 = true;
 												if (i32(v105.x) >= i32(1u)) {
-													let v948 = (abs(v92) - v924);
-													let v949 = (abs(v96) - v925);
-													let v950 = (abs(v100) - v926);
-													let v951 = max(v948, 0f);
-													let v952 = max(v949, 0f);
-													let v953 = max(v950, 0f);
-													let v954 = sqrt((((v951 * v951) + (v952 * v952)) + (v953 * v953)));
-													var v955 = v954;
-													if (!(v954 > 1e-12f)) {
-														v955 = select(v949, select(v950, v948, (v948 >= v950)), select((!(v949 >= v950)), true, (!(v949 >= v948))));
+													let v1006 = (abs(v92) - v982);
+													let v1007 = (abs(v96) - v983);
+													let v1008 = (abs(v100) - v984);
+													let v1009 = max(v1006, 0f);
+													let v1010 = max(v1007, 0f);
+													let v1011 = max(v1008, 0f);
+													let v1012 = sqrt((((v1009 * v1009) + (v1010 * v1010)) + (v1011 * v1011)));
+													var v1013 = v1012;
+													if (!(v1012 > 1e-12f)) {
+														v1013 = select(v1007, select(v1008, v1006, (v1006 >= v1008)), select((!(v1007 >= v1008)), true, (!(v1007 >= v1006))));
 													}
-													v946 = v955;
-													v947 = false;
+													v1004 = v1013;
+													v1005 = false;
 												}
-												var v956 = false;
-												var v957 = v928;
-												if v947 {
-													v956 = true;
-													v957 = (v105.x != 0u);
+												var v1014 = false;
+												var v1015 = v986;
+												if v1005 {
+													v1014 = true;
+													v1015 = (v105.x != 0u);
 												}
-												v943 = v946;
-												v944 = v956;
-												v945 = v957;
+												v1001 = v1004;
+												v1002 = v1014;
+												v1003 = v1015;
 											}
-											var v958 = v943;
-											var v959 = v944;
-											if v945 {
-												v958 = (((v92 * v924) + (v96 * v925)) + (v100 * v926));
-												v959 = false;
+											var v1016 = v1001;
+											var v1017 = v1002;
+											if v1003 {
+												v1016 = (((v92 * v982) + (v96 * v983)) + (v100 * v984));
+												v1017 = false;
 											}
-											var v960 = v958;
-											if v959 {
-												v960 = (sqrt((((v92 * v92) + (v96 * v96)) + (v100 * v100))) - v924);
+											var v1018 = v1016;
+											if v1017 {
+												v1018 = (sqrt((((v92 * v92) + (v96 * v96)) + (v100 * v100))) - v982);
 											}
-											v921 = (v960 <= 0f);
-											v922 = false;
+											v979 = (v1018 <= 0f);
+											v980 = false;
 										}
-										var v961 = v921;
-										if v922 {
-											let v962 = drains_[v69 + 5u];
-											let v963 = drains_[v69 + 6u];
-											let v964 = drains_[v69 + 7u];
-											let v965 = (((v92 * bitcast<f32>(v962.y)) + (v96 * bitcast<f32>(v963.x))) + (v100 * bitcast<f32>(v963.w)));
-											let v966 = (((v92 * bitcast<f32>(v962.z)) + (v96 * bitcast<f32>(v963.y))) + (v100 * bitcast<f32>(v964.x)));
-											let v967 = (((v92 * bitcast<f32>(v962.w)) + (v96 * bitcast<f32>(v963.z))) + (v100 * bitcast<f32>(v964.y)));
-											let v968 = drains_[v69];
-											let v969 = pool_[v968.x + 1u];
-											let v970 = bitcast<f32>(v969.x);
-											let v971 = bitcast<f32>(v969.y);
-											let v972 = bitcast<f32>(v969.z);
-											let v973 = drains_[v69 + 8u];
-											var v974 = false;
-											if (v973.y != 0u) {
-												let v975 = pool_[v968.x];
-												let v976 = (bitcast<f32>(v975.z) - v967);
-												let v977 = max(max(v976, (v967 - v972)), 0f);
-												let v978 = (bitcast<f32>(v975.y) - v966);
-												let v979 = max(max(v978, (v966 - v971)), 0f);
-												let v980 = (bitcast<f32>(v975.x) - v965);
-												let v981 = max(max(v980, (v965 - v970)), 0f);
-												var v982 = false;
-												if (!(((v977 * v977) + ((v979 * v979) + (v981 * v981))) > 0f)) {
-													let v983 = drains_[v69 + 1u];
-													var v984 = bool();
-													var v985 = true;
-													if (v983.z != 0u) {
+										var v1019 = v979;
+										if v980 {
+											let v1020 = drains_[v69 + 7u];
+											let v1021 = drains_[v69 + 8u];
+											let v1022 = drains_[v69 + 9u];
+											let v1023 = (((v92 * bitcast<f32>(v1020.y)) + (v96 * bitcast<f32>(v1021.x))) + (v100 * bitcast<f32>(v1021.w)));
+											let v1024 = (((v92 * bitcast<f32>(v1020.z)) + (v96 * bitcast<f32>(v1021.y))) + (v100 * bitcast<f32>(v1022.x)));
+											let v1025 = (((v92 * bitcast<f32>(v1020.w)) + (v96 * bitcast<f32>(v1021.z))) + (v100 * bitcast<f32>(v1022.y)));
+											let v1026 = drains_[v69];
+											let v1027 = drains_[v69 + 10u];
+											var v1028 = false;
+											if (v1027.y != 0u) {
+												let v1029 = pool_[v1026.x];
+												let v1030 = pool_[v1026.x + 1u];
+												let v1031 = max(max((bitcast<f32>(v1029.z) - v1025), (v1025 - bitcast<f32>(v1030.z))), 0f);
+												let v1032 = max(max((bitcast<f32>(v1029.y) - v1024), (v1024 - bitcast<f32>(v1030.y))), 0f);
+												let v1033 = max(max((bitcast<f32>(v1029.x) - v1023), (v1023 - bitcast<f32>(v1030.x))), 0f);
+												var v1034 = false;
+												if (!(((v1031 * v1031) + ((v1032 * v1032) + (v1033 * v1033))) > 0f)) {
+													let v1035 = drains_[v69 + 1u];
+													var v1036 = bool();
+													var v1037 = true;
+													if (v1035.z != 0u) {
 														stack[0u] = 0u;
-														var v986 = 1u;
-														var v987 = 0f;
-														var v988 = f32();
+														var v1038 = 1u;
+														var v1039 = 0f;
+														var v1040 = f32();
 														loop {
-															let v989 = v986;
-															let v990 = v987;
-															let v991 = (v989 + 4294967295u);
-															let v992 = stack[v991];
-															let v993 = v983.z + v992 * 2u;
-															let v994 = pool_[v993];
-															let v995 = (bitcast<f32>(v994.x) - v965);
-															let v996 = (bitcast<f32>(v994.y) - v966);
-															let v997 = (bitcast<f32>(v994.z) - v967);
-															let v998 = (((v995 * v995) + (v996 * v996)) + (v997 * v997));
-															var v999 = u32();
-															var v1000 = f32();
-															var v1001 = true;
-															if (!(v998 > bitcast<f32>(v994.w))) {
-																let v1002 = v968.x + v992 * 2u;
-																let v1003 = pool_[v1002];
-																let v1004 = pool_[v1002 + 1u];
-																var v1005 = v991;
-																if (v1004.w == 0u) {
-																	stack[v991] = v1003.w;
-																	stack[v989] = (v1003.w + 1u);
-																	v1005 = (v989 + 1u);
+															let v1041 = v1038;
+															let v1042 = v1039;
+															let v1043 = (v1041 + 4294967295u);
+															let v1044 = stack[v1043];
+															let v1045 = v1035.z + v1044 * 2u;
+															let v1046 = pool_[v1045];
+															let v1047 = (bitcast<f32>(v1046.x) - v1023);
+															let v1048 = (bitcast<f32>(v1046.y) - v1024);
+															let v1049 = (bitcast<f32>(v1046.z) - v1025);
+															let v1050 = (((v1047 * v1047) + (v1048 * v1048)) + (v1049 * v1049));
+															var v1051 = u32();
+															var v1052 = f32();
+															var v1053 = true;
+															if (!(v1050 > bitcast<f32>(v1046.w))) {
+																let v1054 = v1026.x + v1044 * 2u;
+																let v1055 = pool_[v1054];
+																let v1056 = pool_[v1054 + 1u];
+																var v1057 = v1043;
+																if (v1056.w == 0u) {
+																	stack[v1043] = v1055.w;
+																	stack[v1041] = (v1055.w + 1u);
+																	v1057 = (v1041 + 1u);
 																}
-																let v1006 = (v1003.w * 3u);
-																let v1007 = ((v1004.w + v1003.w) * 3u);
-																var v1008 = v990;
-																if (v1006 < v1007) {
-																	let v1009 = drains_[v69];
-																	var v1010 = v990;
-																	var v1011 = v1006;
-																	var v1012 = f32();
+																let v1058 = (v1056.w + v1055.w);
+																var v1059 = v1042;
+																if (v1055.w < v1058) {
+																	let v1060 = drains_[v69 + 2u];
+																	let v1061 = select(0f, (bitcast<f32>(v1060.w) + 0f), (bitcast<f32>(v1060.z) > 0f));
+																	let v1062 = drains_[v69];
+																	let v1063 = (!(v1061 == 0f));
+																	var v1064 = v1042;
+																	var v1065 = v1055.w;
+																	var v1066 = f32();
 																	loop {
-																		let v1013 = v1010;
-																		let v1014 = v1011;
-																		let v1015 = v1009.z + v1014;
-																		let v1016 = pool_[v1015];
-																		let v1017 = (bitcast<f32>(v1016.x) - v965);
-																		let v1018 = (bitcast<f32>(v1016.y) - v966);
-																		let v1019 = (bitcast<f32>(v1016.z) - v967);
-																		let v1020 = inverseSqrt(((((v1017 * v1017) + (v1018 * v1018)) + (v1019 * v1019)) + 1e-30f));
-																		let v1021 = (v1017 * v1020);
-																		let v1022 = (v1018 * v1020);
-																		let v1023 = (v1019 * v1020);
-																		let v1024 = pool_[v1015 + 1u];
-																		let v1025 = (bitcast<f32>(v1024.x) - v965);
-																		let v1026 = (bitcast<f32>(v1024.y) - v966);
-																		let v1027 = (bitcast<f32>(v1024.z) - v967);
-																		let v1028 = inverseSqrt(((((v1025 * v1025) + (v1026 * v1026)) + (v1027 * v1027)) + 1e-30f));
-																		let v1029 = (v1025 * v1028);
-																		let v1030 = (v1026 * v1028);
-																		let v1031 = (v1027 * v1028);
-																		let v1032 = pool_[v1015 + 2u];
-																		let v1033 = (bitcast<f32>(v1032.x) - v965);
-																		let v1034 = (bitcast<f32>(v1032.y) - v966);
-																		let v1035 = (bitcast<f32>(v1032.z) - v967);
-																		let v1036 = inverseSqrt(((((v1033 * v1033) + (v1034 * v1034)) + (v1035 * v1035)) + 1e-30f));
-																		let v1037 = (v1033 * v1036);
-																		let v1038 = (v1034 * v1036);
-																		let v1039 = (v1035 * v1036);
-																		let v1040 = ((v1023 * ((v1029 * v1038) - (v1030 * v1037))) + ((v1021 * ((v1030 * v1039) - (v1031 * v1038))) + (v1022 * ((v1031 * v1037) - (v1029 * v1039)))));
-																		let v1041 = (((v1023 * v1039) + ((v1021 * v1037) + (v1022 * v1038))) + ((((v1023 * v1031) + ((v1021 * v1029) + (v1022 * v1030))) + 1f) + ((v1031 * v1039) + ((v1029 * v1037) + (v1030 * v1038)))));
-																		var v1042 = 0f;
-																		if (!((v1040 == 0f) & (v1041 >= 0f))) {
-																			v1042 = (atan2(v1040, v1041) * 2f);
+																		let v1067 = v1064;
+																		let v1068 = v1065;
+																		let v1069 = (v1068 * 3u);
+																		let v1070 = v1062.z + v1069;
+																		let v1071 = pool_[v1070];
+																		let v1072 = bitcast<f32>(v1071.x);
+																		let v1073 = bitcast<f32>(v1071.y);
+																		let v1074 = bitcast<f32>(v1071.z);
+																		let v1075 = pool_[v1070 + 1u];
+																		let v1076 = bitcast<f32>(v1075.x);
+																		let v1077 = bitcast<f32>(v1075.y);
+																		let v1078 = bitcast<f32>(v1075.z);
+																		let v1079 = pool_[v1070 + 2u];
+																		let v1080 = bitcast<f32>(v1079.x);
+																		let v1081 = bitcast<f32>(v1079.y);
+																		let v1082 = bitcast<f32>(v1079.z);
+																		var v1083 = v1072;
+																		var v1084 = v1073;
+																		var v1085 = v1074;
+																		var v1086 = v1076;
+																		var v1087 = v1077;
+																		var v1088 = v1078;
+																		var v1089 = v1080;
+																		var v1090 = v1081;
+																		var v1091 = v1082;
+																		if v1063 {
+																			let v1092 = drains_[v69 + 2u];
+																			let v1093 = v1092.x + v1069;
+																			let v1094 = pool_[v1093];
+																			let v1095 = pool_[v1093 + 1u];
+																			let v1096 = pool_[v1093 + 2u];
+																			v1083 = (v1072 - (v1061 * bitcast<f32>(v1094.x)));
+																			v1084 = (v1073 - (v1061 * bitcast<f32>(v1094.y)));
+																			v1085 = (v1074 - (v1061 * bitcast<f32>(v1094.z)));
+																			v1086 = (v1076 - (v1061 * bitcast<f32>(v1095.x)));
+																			v1087 = (v1077 - (v1061 * bitcast<f32>(v1095.y)));
+																			v1088 = (v1078 - (v1061 * bitcast<f32>(v1095.z)));
+																			v1089 = (v1080 - (v1061 * bitcast<f32>(v1096.x)));
+																			v1090 = (v1081 - (v1061 * bitcast<f32>(v1096.y)));
+																			v1091 = (v1082 - (v1061 * bitcast<f32>(v1096.z)));
 																		}
-																		let v1043 = (v1013 + v1042);
-																		let v1044 = (v1014 + 3u);
-																		if (v1044 >= v1007) {
-																			v1012 = v1043;
+																		let v1097 = (v1083 - v1023);
+																		let v1098 = (v1084 - v1024);
+																		let v1099 = (v1085 - v1025);
+																		let v1100 = inverseSqrt(((((v1097 * v1097) + (v1098 * v1098)) + (v1099 * v1099)) + 1e-30f));
+																		let v1101 = (v1097 * v1100);
+																		let v1102 = (v1098 * v1100);
+																		let v1103 = (v1099 * v1100);
+																		let v1104 = (v1086 - v1023);
+																		let v1105 = (v1087 - v1024);
+																		let v1106 = (v1088 - v1025);
+																		let v1107 = inverseSqrt(((((v1104 * v1104) + (v1105 * v1105)) + (v1106 * v1106)) + 1e-30f));
+																		let v1108 = (v1104 * v1107);
+																		let v1109 = (v1105 * v1107);
+																		let v1110 = (v1106 * v1107);
+																		let v1111 = (v1089 - v1023);
+																		let v1112 = (v1090 - v1024);
+																		let v1113 = (v1091 - v1025);
+																		let v1114 = inverseSqrt(((((v1111 * v1111) + (v1112 * v1112)) + (v1113 * v1113)) + 1e-30f));
+																		let v1115 = (v1111 * v1114);
+																		let v1116 = (v1112 * v1114);
+																		let v1117 = (v1113 * v1114);
+																		let v1118 = ((v1103 * ((v1108 * v1116) - (v1109 * v1115))) + ((v1101 * ((v1109 * v1117) - (v1110 * v1116))) + (v1102 * ((v1110 * v1115) - (v1108 * v1117)))));
+																		let v1119 = (((v1103 * v1117) + ((v1101 * v1115) + (v1102 * v1116))) + ((((v1103 * v1110) + ((v1101 * v1108) + (v1102 * v1109))) + 1f) + ((v1110 * v1117) + ((v1108 * v1115) + (v1109 * v1116)))));
+																		var v1120 = 0f;
+																		if (!((v1118 == 0f) & (v1119 >= 0f))) {
+																			v1120 = (atan2(v1118, v1119) * 2f);
+																		}
+																		let v1121 = (v1067 + v1120);
+																		let v1122 = (v1068 + 1u);
+																		if (v1122 == v1058) {
+																			v1066 = v1121;
 																			break;
 																		}
 																		else {
-																			v1010 = v1043;
-																			v1011 = v1044;
+																			v1064 = v1121;
+																			v1065 = v1122;
 																			continue;
 																		}
 																	}
-																	v1008 = v1012;
+																	v1059 = v1066;
 																}
-																v999 = v1005;
-																v1000 = v1008;
-																v1001 = false;
+																v1051 = v1057;
+																v1052 = v1059;
+																v1053 = false;
 															}
-															var v1045 = v1000;
-															var v1046 = v999;
-															if v1001 {
-																let v1047 = pool_[v993 + 1u];
-																let v1048 = inverseSqrt((v998 + 1e-30f));
-																v1045 = (v990 + (((bitcast<f32>(v1047.z) * (v997 * v1048)) + ((bitcast<f32>(v1047.x) * (v995 * v1048)) + (bitcast<f32>(v1047.y) * (v996 * v1048)))) / v998));
-																v1046 = v991;
+															var v1123 = v1052;
+															var v1124 = v1051;
+															if v1053 {
+																let v1125 = pool_[v1045 + 1u];
+																let v1126 = inverseSqrt((v1050 + 1e-30f));
+																v1123 = (v1042 + (((bitcast<f32>(v1125.z) * (v1049 * v1126)) + ((bitcast<f32>(v1125.x) * (v1047 * v1126)) + (bitcast<f32>(v1125.y) * (v1048 * v1126)))) / v1050));
+																v1124 = v1043;
 															}
-															if (v1046 == 0u) {
-																v988 = v1045;
+															if (v1124 == 0u) {
+																v1040 = v1123;
 																break;
 															}
 															else {
-																v986 = v1046;
-																v987 = v1045;
+																v1038 = v1124;
+																v1039 = v1123;
 																continue;
 															}
 														}
-														v984 = (((v988 * 0.07957747f) * f32(i32(v973.y))) > 0.5f);
-														v985 = false;
+														v1036 = (((v1040 * 0.07957747f) * f32(i32(v1027.y))) > 0.5f);
+														v1037 = false;
 													}
-													var v1049 = v984;
-													if v985 {
-														let v1050 = inverseSqrt(1.0927265f);
-														let v1051 = (v1050 * 0.1373f);
-														let v1052 = (v1050 * 0.2718f);
-														let v1053 = (abs(v1052) < 0.7f);
-														let v1054 = select(1f, 0f, v1053);
-														let v1055 = select(0f, 1f, v1053);
-														let v1056 = ((v1050 * v1055) - (v1052 * 0f));
-														let v1057 = ((v1052 * v1054) - (v1051 * v1055));
-														let v1058 = ((v1051 * 0f) - (v1050 * v1054));
-														let v1059 = inverseSqrt((((v1058 * v1058) + ((v1056 * v1056) + (v1057 * v1057))) + 1e-30f));
-														let v1060 = (v1059 * v1056);
-														let v1061 = (v1059 * v1057);
-														let v1062 = (v1059 * v1058);
-														let v1063 = ((v1052 * v1061) - (v1050 * v1062));
-														let v1064 = ((v1051 * v1062) - (v1052 * v1060));
-														let v1065 = ((v1050 * v1060) - (v1051 * v1061));
-														let v1066 = pool_[v968.x];
-														let v1067 = pool_[v968.x + 1u];
-														let v1068 = (v980 * 7.2833214f);
-														let v1069 = (v976 * 3.6791756f);
-														let v1070 = (v971 - v966);
-														let v1071 = ((v970 - v965) * 7.2833214f);
-														let v1072 = ((v972 - v967) * 3.6791756f);
-														var v1073 = 0u;
-														var v1074 = (max(max(min(v1068, v1071), min(v978, v1070)), max(min(v1069, v1072), 0f)) - (min(min(max(v1068, v1071), max(v978, v1070)), max(v1069, v1072)) * 1.0001f));
-														var v1075 = ((v1066.w << 3u) | v1067.w);
-														var v1076 = 0u;
-														var v1077 = u32();
+													var v1127 = v1036;
+													if v1037 {
+														let v1128 = drains_[v69 + 2u];
+														let v1129 = select(0f, (bitcast<f32>(v1128.w) + 0f), (bitcast<f32>(v1128.z) > 0f));
+														let v1130 = inverseSqrt(1.0927265f);
+														let v1131 = (v1130 * 0.1373f);
+														let v1132 = (v1130 * 0.2718f);
+														let v1133 = (abs(v1132) < 0.7f);
+														let v1134 = select(1f, 0f, v1133);
+														let v1135 = select(0f, 1f, v1133);
+														let v1136 = ((v1130 * v1135) - (v1132 * 0f));
+														let v1137 = ((v1132 * v1134) - (v1131 * v1135));
+														let v1138 = ((v1131 * 0f) - (v1130 * v1134));
+														let v1139 = inverseSqrt((((v1138 * v1138) + ((v1136 * v1136) + (v1137 * v1137))) + 1e-30f));
+														let v1140 = (v1139 * v1136);
+														let v1141 = (v1139 * v1137);
+														let v1142 = (v1139 * v1138);
+														let v1143 = ((v1132 * v1141) - (v1130 * v1142));
+														let v1144 = ((v1131 * v1142) - (v1132 * v1140));
+														let v1145 = ((v1130 * v1140) - (v1131 * v1141));
+														let v1146 = drains_[v69 + 3u];
+														let v1147 = v1026.x + (v1146.x * u32(min(max((v1129 * bitcast<f32>(v1146.y)), 0f), 7f))) * 2u;
+														let v1148 = pool_[v1147];
+														let v1149 = pool_[v1147 + 1u];
+														let v1150 = (bitcast<f32>(v1148.y) - v1024);
+														let v1151 = (bitcast<f32>(v1149.y) - v1024);
+														let v1152 = ((bitcast<f32>(v1148.x) - v1023) * 7.2833214f);
+														let v1153 = ((bitcast<f32>(v1148.z) - v1025) * 3.6791756f);
+														let v1154 = ((bitcast<f32>(v1149.x) - v1023) * 7.2833214f);
+														let v1155 = ((bitcast<f32>(v1149.z) - v1025) * 3.6791756f);
+														let v1156 = max(max(min(v1152, v1154), min(v1150, v1151)), max(min(v1153, v1155), 0f));
+														let v1157 = (!(v1129 == 0f));
+														var v1158 = 0u;
+														var v1159 = select(3e+38f, v1156, (v1156 <= (min(min(max(v1152, v1154), max(v1150, v1151)), max(v1153, v1155)) * 1.0001f)));
+														var v1160 = (v1149.w | (v1148.w << 3u));
+														var v1161 = 0u;
+														var v1162 = u32();
 														loop {
-															let v1078 = v1073;
-															let v1079 = v1074;
-															let v1080 = v1075;
-															let v1081 = v1076;
-															let v1082 = (v1079 < 1e-30f);
-															let v1083 = (v1080 & 7u);
-															var v1084 = v1080;
-															var v1085 = v1081;
-															var v1086 = v1082;
-															var v1087 = v1083;
-															if (v1082 & (v1083 == 0u)) {
-																var v1088 = v1081;
-																var v1089 = v1080;
-																var v1090 = u32();
-																var v1091 = bool();
-																var v1092 = u32();
-																var v1093 = u32();
+															let v1163 = v1158;
+															let v1164 = v1159;
+															let v1165 = v1160;
+															let v1166 = v1161;
+															let v1167 = (v1164 < 3e+38f);
+															let v1168 = (v1165 & 7u);
+															var v1169 = v1165;
+															var v1170 = v1166;
+															var v1171 = v1167;
+															var v1172 = v1168;
+															if (v1167 & (v1168 == 0u)) {
+																var v1173 = v1166;
+																var v1174 = v1165;
+																var v1175 = u32();
+																var v1176 = bool();
+																var v1177 = u32();
+																var v1178 = u32();
 																loop {
-																	let v1094 = v1088;
-																	let v1095 = v1089;
-																	let v1096 = v968.x + (v1095 >> 3u) * 2u;
-																	let v1097 = pool_[v1096];
-																	let v1098 = pool_[v1096 + 1u];
-																	let v1099 = (v1098.w | (v1097.w << 3u));
-																	let v1100 = (bitcast<f32>(v1097.y) - v966);
-																	let v1101 = ((bitcast<f32>(v1097.x) - v965) * 7.2833214f);
-																	let v1102 = ((bitcast<f32>(v1097.z) - v967) * 3.6791756f);
-																	let v1103 = (bitcast<f32>(v1098.y) - v966);
-																	let v1104 = ((bitcast<f32>(v1098.x) - v965) * 7.2833214f);
-																	let v1105 = ((bitcast<f32>(v1098.z) - v967) * 3.6791756f);
-																	let v1106 = (max(max(min(v1101, v1104), min(v1100, v1103)), max(min(v1102, v1105), 0f)) - (min(min(max(v1101, v1104), max(v1100, v1103)), max(v1102, v1105)) * 1.0001f));
-																	let v1107 = pool_[v1096 + 2u];
-																	let v1108 = pool_[v1096 + 3u];
-																	let v1109 = (v1108.w | (v1107.w << 3u));
-																	let v1110 = (bitcast<f32>(v1107.y) - v966);
-																	let v1111 = ((bitcast<f32>(v1107.x) - v965) * 7.2833214f);
-																	let v1112 = ((bitcast<f32>(v1107.z) - v967) * 3.6791756f);
-																	let v1113 = (bitcast<f32>(v1108.y) - v966);
-																	let v1114 = ((bitcast<f32>(v1108.x) - v965) * 7.2833214f);
-																	let v1115 = ((bitcast<f32>(v1108.z) - v967) * 3.6791756f);
-																	let v1116 = (max(max(min(v1111, v1114), min(v1110, v1113)), max(min(v1112, v1115), 0f)) - (min(min(max(v1111, v1114), max(v1110, v1113)), max(v1112, v1115)) * 1.0001f));
-																	let v1117 = (v1106 <= v1116);
-																	let v1118 = select(v1106, v1116, v1117);
-																	let v1119 = select(v1109, v1099, v1117);
-																	let v1120 = select(v1116, v1106, v1117);
-																	var v1121 = v1094;
-																	if (v1118 < 1e-30f) {
-																		stack[v1094 * 2u] = select(v1099, v1109, v1117);
-																		stack[v1094 * 2u + 1u] = bitcast<u32>(v1118);
-																		v1121 = (v1094 + 1u);
+																	let v1179 = v1173;
+																	let v1180 = v1174;
+																	let v1181 = v1147 + (v1180 >> 3u) * 2u;
+																	let v1182 = pool_[v1181];
+																	let v1183 = pool_[v1181 + 1u];
+																	let v1184 = (v1183.w | (v1182.w << 3u));
+																	let v1185 = (bitcast<f32>(v1182.y) - v1024);
+																	let v1186 = (bitcast<f32>(v1183.y) - v1024);
+																	let v1187 = ((bitcast<f32>(v1182.x) - v1023) * 7.2833214f);
+																	let v1188 = ((bitcast<f32>(v1182.z) - v1025) * 3.6791756f);
+																	let v1189 = ((bitcast<f32>(v1183.x) - v1023) * 7.2833214f);
+																	let v1190 = ((bitcast<f32>(v1183.z) - v1025) * 3.6791756f);
+																	let v1191 = max(max(min(v1187, v1189), min(v1185, v1186)), max(min(v1188, v1190), 0f));
+																	let v1192 = select(3e+38f, v1191, (v1191 <= (min(min(max(v1187, v1189), max(v1185, v1186)), max(v1188, v1190)) * 1.0001f)));
+																	let v1193 = pool_[v1181 + 2u];
+																	let v1194 = pool_[v1181 + 3u];
+																	let v1195 = (v1194.w | (v1193.w << 3u));
+																	let v1196 = (bitcast<f32>(v1193.y) - v1024);
+																	let v1197 = (bitcast<f32>(v1194.y) - v1024);
+																	let v1198 = ((bitcast<f32>(v1193.x) - v1023) * 7.2833214f);
+																	let v1199 = ((bitcast<f32>(v1193.z) - v1025) * 3.6791756f);
+																	let v1200 = ((bitcast<f32>(v1194.x) - v1023) * 7.2833214f);
+																	let v1201 = ((bitcast<f32>(v1194.z) - v1025) * 3.6791756f);
+																	let v1202 = max(max(min(v1198, v1200), min(v1196, v1197)), max(min(v1199, v1201), 0f));
+																	let v1203 = select(3e+38f, v1202, (v1202 <= (min(min(max(v1198, v1200), max(v1196, v1197)), max(v1199, v1201)) * 1.0001f)));
+																	let v1204 = (v1192 <= v1203);
+																	let v1205 = select(v1192, v1203, v1204);
+																	let v1206 = select(v1195, v1184, v1204);
+																	let v1207 = select(v1203, v1192, v1204);
+																	var v1208 = v1179;
+																	if (v1205 < 3e+38f) {
+																		stack[v1179 * 2u] = select(v1184, v1195, v1204);
+																		stack[v1179 * 2u + 1u] = bitcast<u32>(v1205);
+																		v1208 = (v1179 + 1u);
 																	}
-																	let v1122 = (v1120 < 1e-30f);
-																	let v1123 = (v1119 & 7u);
-																	if (!(v1122 & (v1123 == 0u))) {
-																		v1090 = v1121;
-																		v1091 = v1122;
-																		v1092 = v1123;
-																		v1093 = v1119;
+																	let v1209 = (v1207 < 3e+38f);
+																	let v1210 = (v1206 & 7u);
+																	if (!(v1209 & (v1210 == 0u))) {
+																		v1175 = v1208;
+																		v1176 = v1209;
+																		v1177 = v1210;
+																		v1178 = v1206;
 																		break;
 																	}
 																	else {
-																		v1088 = v1121;
-																		v1089 = v1119;
+																		v1173 = v1208;
+																		v1174 = v1206;
 																		continue;
 																	}
 																}
-																v1084 = v1093;
-																v1085 = v1090;
-																v1086 = v1091;
-																v1087 = v1092;
+																v1169 = v1178;
+																v1170 = v1175;
+																v1171 = v1176;
+																v1172 = v1177;
 															}
-															var v1124 = v1078;
-															if (v1086 & (v1087 != 0u)) {
-																let v1125 = (v1084 >> 3u);
-																let v1126 = drains_[v69];
-																var v1127 = 0u;
-																var v1128 = v1078;
-																var v1129 = u32();
+															var v1211 = v1163;
+															if (v1171 & (v1172 != 0u)) {
+																let v1212 = (v1169 >> 3u);
+																let v1213 = drains_[v69];
+																var v1214 = 0u;
+																var v1215 = v1163;
+																var v1216 = u32();
 																loop {
-																	let v1130 = v1127;
-																	let v1131 = v1128;
-																	let v1132 = v1126.z + u32(i32(((v1130 + v1125) * 48u)) >> 4u);
-																	let v1133 = pool_[v1132];
-																	let v1134 = (bitcast<f32>(v1133.x) - v965);
-																	let v1135 = (bitcast<f32>(v1133.y) - v966);
-																	let v1136 = (bitcast<f32>(v1133.z) - v967);
-																	let v1137 = (((v1060 * v1134) + (v1061 * v1135)) + (v1062 * v1136));
-																	let v1138 = (((v1051 * v1134) + (v1050 * v1135)) + (v1052 * v1136));
-																	let v1139 = (((v1063 * v1134) + (v1064 * v1135)) + (v1065 * v1136));
-																	let v1140 = pool_[v1132 + 1u];
-																	let v1141 = (bitcast<f32>(v1140.x) - v965);
-																	let v1142 = (bitcast<f32>(v1140.y) - v966);
-																	let v1143 = (bitcast<f32>(v1140.z) - v967);
-																	let v1144 = (((v1060 * v1141) + (v1061 * v1142)) + (v1062 * v1143));
-																	let v1145 = (((v1051 * v1141) + (v1050 * v1142)) + (v1052 * v1143));
-																	let v1146 = (((v1063 * v1141) + (v1064 * v1142)) + (v1065 * v1143));
-																	let v1147 = pool_[v1132 + 2u];
-																	let v1148 = (bitcast<f32>(v1147.x) - v965);
-																	let v1149 = (bitcast<f32>(v1147.y) - v966);
-																	let v1150 = (bitcast<f32>(v1147.z) - v967);
-																	let v1151 = (((v1060 * v1148) + (v1061 * v1149)) + (v1062 * v1150));
-																	let v1152 = (((v1051 * v1148) + (v1050 * v1149)) + (v1052 * v1150));
-																	let v1153 = (((v1063 * v1148) + (v1064 * v1149)) + (v1065 * v1150));
-																	var v1154 = true;
-																	if (!(v1137 > v1144)) {
-																		v1154 = ((v1137 == v1144) & (v1139 > v1146));
+																	let v1217 = v1214;
+																	let v1218 = v1215;
+																	let v1219 = ((v1217 + v1212) * 3u);
+																	let v1220 = v1213.z + v1219;
+																	let v1221 = pool_[v1220];
+																	let v1222 = bitcast<f32>(v1221.x);
+																	let v1223 = bitcast<f32>(v1221.y);
+																	let v1224 = bitcast<f32>(v1221.z);
+																	let v1225 = pool_[v1220 + 1u];
+																	let v1226 = bitcast<f32>(v1225.x);
+																	let v1227 = bitcast<f32>(v1225.y);
+																	let v1228 = bitcast<f32>(v1225.z);
+																	let v1229 = pool_[v1220 + 2u];
+																	let v1230 = bitcast<f32>(v1229.x);
+																	let v1231 = bitcast<f32>(v1229.y);
+																	let v1232 = bitcast<f32>(v1229.z);
+																	var v1233 = v1222;
+																	var v1234 = v1223;
+																	var v1235 = v1224;
+																	var v1236 = v1226;
+																	var v1237 = v1227;
+																	var v1238 = v1228;
+																	var v1239 = v1230;
+																	var v1240 = v1231;
+																	var v1241 = v1232;
+																	if v1157 {
+																		let v1242 = drains_[v69 + 2u];
+																		let v1243 = v1242.x + v1219;
+																		let v1244 = pool_[v1243];
+																		let v1245 = pool_[v1243 + 1u];
+																		let v1246 = pool_[v1243 + 2u];
+																		v1233 = (v1222 - (v1129 * bitcast<f32>(v1244.x)));
+																		v1234 = (v1223 - (v1129 * bitcast<f32>(v1244.y)));
+																		v1235 = (v1224 - (v1129 * bitcast<f32>(v1244.z)));
+																		v1236 = (v1226 - (v1129 * bitcast<f32>(v1245.x)));
+																		v1237 = (v1227 - (v1129 * bitcast<f32>(v1245.y)));
+																		v1238 = (v1228 - (v1129 * bitcast<f32>(v1245.z)));
+																		v1239 = (v1230 - (v1129 * bitcast<f32>(v1246.x)));
+																		v1240 = (v1231 - (v1129 * bitcast<f32>(v1246.y)));
+																		v1241 = (v1232 - (v1129 * bitcast<f32>(v1246.z)));
 																	}
-																	let v1155 = (v1154 != ((select(v1139, v1146, v1154) * select(v1144, v1137, v1154)) > (select(v1137, v1144, v1154) * select(v1146, v1139, v1154))));
-																	var v1156 = true;
-																	if (!(v1144 > v1151)) {
-																		v1156 = ((v1144 == v1151) & (v1146 > v1153));
+																	let v1247 = (v1233 - v1023);
+																	let v1248 = (v1234 - v1024);
+																	let v1249 = (v1235 - v1025);
+																	let v1250 = (((v1140 * v1247) + (v1141 * v1248)) + (v1142 * v1249));
+																	let v1251 = (((v1131 * v1247) + (v1130 * v1248)) + (v1132 * v1249));
+																	let v1252 = (((v1143 * v1247) + (v1144 * v1248)) + (v1145 * v1249));
+																	let v1253 = (v1236 - v1023);
+																	let v1254 = (v1237 - v1024);
+																	let v1255 = (v1238 - v1025);
+																	let v1256 = (((v1140 * v1253) + (v1141 * v1254)) + (v1142 * v1255));
+																	let v1257 = (((v1131 * v1253) + (v1130 * v1254)) + (v1132 * v1255));
+																	let v1258 = (((v1143 * v1253) + (v1144 * v1254)) + (v1145 * v1255));
+																	let v1259 = (v1239 - v1023);
+																	let v1260 = (v1240 - v1024);
+																	let v1261 = (v1241 - v1025);
+																	let v1262 = (((v1140 * v1259) + (v1141 * v1260)) + (v1142 * v1261));
+																	let v1263 = (((v1131 * v1259) + (v1130 * v1260)) + (v1132 * v1261));
+																	let v1264 = (((v1143 * v1259) + (v1144 * v1260)) + (v1145 * v1261));
+																	var v1265 = true;
+																	if (!(v1250 > v1256)) {
+																		v1265 = ((v1250 == v1256) & (v1252 > v1258));
 																	}
-																	var v1157 = v1131;
-																	if (!(v1155 != (v1156 != ((select(v1146, v1153, v1156) * select(v1151, v1144, v1156)) > (select(v1144, v1151, v1156) * select(v1153, v1146, v1156)))))) {
-																		var v1158 = true;
-																		if (!(v1151 > v1137)) {
-																			v1158 = ((v1151 == v1137) & (v1153 > v1139));
+																	let v1266 = (v1265 != ((select(v1252, v1258, v1265) * select(v1256, v1250, v1265)) > (select(v1250, v1256, v1265) * select(v1258, v1252, v1265))));
+																	var v1267 = true;
+																	if (!(v1256 > v1262)) {
+																		v1267 = ((v1256 == v1262) & (v1258 > v1264));
+																	}
+																	var v1268 = v1218;
+																	if (!(v1266 != (v1267 != ((select(v1258, v1264, v1267) * select(v1262, v1256, v1267)) > (select(v1256, v1262, v1267) * select(v1264, v1258, v1267)))))) {
+																		var v1269 = true;
+																		if (!(v1262 > v1250)) {
+																			v1269 = ((v1262 == v1250) & (v1264 > v1252));
 																		}
-																		var v1159 = v1131;
-																		if (!(v1155 != (v1158 != ((select(v1153, v1139, v1158) * select(v1137, v1151, v1158)) > (select(v1151, v1137, v1158) * select(v1139, v1153, v1158)))))) {
-																			let v1160 = (v1144 - v1137);
-																			let v1161 = (v1145 - v1138);
-																			let v1162 = (v1146 - v1139);
-																			let v1163 = (v1151 - v1137);
-																			let v1164 = (v1152 - v1138);
-																			let v1165 = (v1153 - v1139);
-																			let v1166 = ((!(((v1139 * ((v1160 * v1164) - (v1161 * v1163))) + ((v1137 * ((v1161 * v1165) - (v1162 * v1164))) + (v1138 * ((v1162 * v1163) - (v1160 * v1165))))) > 0f)) != v1155);
-																			v1159 = (select(0u, select(4294967295u, 1u, v1155), v1166) + v1131);
+																		var v1270 = v1218;
+																		if (!(v1266 != (v1269 != ((select(v1264, v1252, v1269) * select(v1250, v1262, v1269)) > (select(v1262, v1250, v1269) * select(v1252, v1264, v1269)))))) {
+																			let v1271 = (v1256 - v1250);
+																			let v1272 = (v1257 - v1251);
+																			let v1273 = (v1258 - v1252);
+																			let v1274 = (v1262 - v1250);
+																			let v1275 = (v1263 - v1251);
+																			let v1276 = (v1264 - v1252);
+																			let v1277 = ((!(((v1252 * ((v1271 * v1275) - (v1272 * v1274))) + ((v1250 * ((v1272 * v1276) - (v1273 * v1275))) + (v1251 * ((v1273 * v1274) - (v1271 * v1276))))) > 0f)) != v1266);
+																			v1270 = (select(0u, select(4294967295u, 1u, v1266), v1277) + v1218);
 																		}
-																		v1157 = v1159;
+																		v1268 = v1270;
 																	}
-																	let v1167 = (v1130 + 1u);
-																	if (v1167 == v1087) {
-																		v1129 = v1157;
+																	let v1278 = (v1217 + 1u);
+																	if (v1278 == v1172) {
+																		v1216 = v1268;
 																		break;
 																	}
 																	else {
-																		v1127 = v1167;
-																		v1128 = v1157;
+																		v1214 = v1278;
+																		v1215 = v1268;
 																		continue;
 																	}
 																}
-																v1124 = v1129;
+																v1211 = v1216;
 															}
-															var v1168 = u32();
-															var v1169 = u32();
-															var v1170 = f32();
-															var v1171 = true;
-															if (v1085 != 0u) {
-																let v1172 = (v1085 + 4294967295u);
-																let v1173 = stack[v1172 * 2u];
-																let v1174 = stack[v1172 * 2u + 1u];
-																v1168 = v1172;
-																v1169 = v1173;
-																v1170 = bitcast<f32>(v1174);
-																v1171 = false;
+															var v1279 = u32();
+															var v1280 = u32();
+															var v1281 = f32();
+															var v1282 = true;
+															if (v1170 != 0u) {
+																let v1283 = (v1170 + 4294967295u);
+																let v1284 = stack[v1283 * 2u];
+																let v1285 = stack[v1283 * 2u + 1u];
+																v1279 = v1283;
+																v1280 = v1284;
+																v1281 = bitcast<f32>(v1285);
+																v1282 = false;
 															}
-															if v1171 {
-																v1077 = v1124;
+															if v1282 {
+																v1162 = v1211;
 																break;
 															}
 															else {
-																v1073 = v1124;
-																v1074 = v1170;
-																v1075 = v1169;
-																v1076 = v1168;
+																v1158 = v1211;
+																v1159 = v1281;
+																v1160 = v1280;
+																v1161 = v1279;
 																continue;
 															}
 														}
-														v1049 = (i32((v1077 * v973.y)) > i32(0u));
+														v1127 = (i32((v1162 * v1027.y)) > i32(0u));
 													}
-													v982 = v1049;
+													v1034 = v1127;
 												}
-												v974 = v982;
+												v1028 = v1034;
 											}
-											v961 = v974;
+											v1019 = v1028;
 										}
-										v920 = select(3e+38f, 1f, v961);
+										v978 = select(3e+38f, 1f, v1019);
 									}
-									let v1175 = (v920 < v67);
-									v71 = select(v66, v68, v1175);
-									v72 = select(v67, v920, v1175);
+									let v1286 = (v978 < v67);
+									v71 = select(v66, v68, v1286);
+									v72 = select(v67, v978, v1286);
 								}
-								let v1176 = (v68 + 1u);
-								if (v1176 == v7) {
+								let v1287 = (v68 + 1u);
+								if (v1287 == v7) {
 									v64 = v71;
 									v65 = v72;
 									break;
@@ -2015,2059 +2170,2324 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								else {
 									v61 = v71;
 									v62 = v72;
-									v63 = v1176;
+									v63 = v1287;
 									continue;
 								}
 							}
 							v42 = (v64 << 4u);
 							v43 = v65;
 						}
-						var v1177 = 1f;
+						var v1288 = 1f;
 						if (v43 <= 1f) {
-							let v1178 = signature_[18u].z;
-							let v1179 = v1178 * 4u + v38;
-							let v1180 = v1179 + v42;
-							atomicAdd(&counts_[v1180 + 1u], u32(1u));
-							v1177 = v43;
+							let v1289 = signature_[18u].z;
+							let v1290 = v1289 * 4u + v38;
+							let v1291 = v1290 + v42;
+							atomicAdd(&counts_[v1291 + 1u], u32(1u));
+							v1288 = v43;
 						}
-						v35 = v1177;
+						v35 = v1288;
 					}
 					if (v8 != 0u) {
-						let v1181 = signature_[17u].z;
-						let v1182 = ((v34.w >> 24u) & 15u);
-						let v1183 = (1u << v1182);
-						let v1184 = (bitcast<f32>(signature_[0u].z) * 0.02f);
-						let v1185 = (v1184 * 1e-06f);
-						let v1186 = (v1184 * 2f);
-						let v1187 = signature_[18u].z;
-						let v1188 = v1187 * 4u + v1182;
-						var v1189 = 0u;
+						let v1292 = signature_[17u].z;
+						let v1293 = ((v34.w >> 24u) & 15u);
+						let v1294 = (1u << v1293);
+						let v1295 = (bitcast<f32>(signature_[0u].z) * 0.02f);
+						let v1296 = (v1295 * 1e-06f);
+						let v1297 = (v1295 * 2f);
+						let v1298 = signature_[18u].z;
+						let v1299 = v1298 * 4u + v1293;
+						var v1300 = 0u;
 						loop {
-							let v1190 = v1189;
-							let v1191 = v1181 + v1190 * 15u;
-							let v1192 = sensors_[v1191 + 14u];
-							if ((v1192.z & v1183) != 0u) {
-								let v1193 = select(v1191 + 8u, v1191 + 11u, v9);
-								let v1194 = sensors_[v1193 + 2u];
-								let v1195 = sensors_[v1193 + 3u];
-								let v1196 = (v29 - bitcast<f32>(v1194.w));
-								let v1197 = (v30 - bitcast<f32>(v1195.x));
-								let v1198 = (v31 - bitcast<f32>(v1195.y));
-								let v1199 = sensors_[v1193];
-								let v1200 = sensors_[v1193 + 1u];
-								let v1201 = (((v1196 * bitcast<f32>(v1199.z)) + (v1197 * bitcast<f32>(v1199.w))) + (v1198 * bitcast<f32>(v1200.x)));
-								let v1202 = (((v1196 * bitcast<f32>(v1200.y)) + (v1197 * bitcast<f32>(v1200.z))) + (v1198 * bitcast<f32>(v1200.w)));
-								let v1203 = (((v1196 * bitcast<f32>(v1194.x)) + (v1197 * bitcast<f32>(v1194.y))) + (v1198 * bitcast<f32>(v1194.z)));
-								let v1204 = sensors_[v1191 + 10u];
-								let v1205 = sensors_[v1191 + 11u];
-								let v1206 = (v18 - bitcast<f32>(v1204.w));
-								let v1207 = (v19 - bitcast<f32>(v1205.x));
-								let v1208 = (v20 - bitcast<f32>(v1205.y));
-								let v1209 = sensors_[v1191 + 8u];
-								let v1210 = sensors_[v1191 + 9u];
-								let v1211 = (((v1206 * bitcast<f32>(v1209.z)) + (v1207 * bitcast<f32>(v1209.w))) + (v1208 * bitcast<f32>(v1210.x)));
-								let v1212 = (((v1206 * bitcast<f32>(v1210.y)) + (v1207 * bitcast<f32>(v1210.z))) + (v1208 * bitcast<f32>(v1210.w)));
-								let v1213 = (((v1206 * bitcast<f32>(v1204.x)) + (v1207 * bitcast<f32>(v1204.y))) + (v1208 * bitcast<f32>(v1204.z)));
-								let v1214 = (v1211 - v1201);
-								let v1215 = (v1212 - v1202);
-								let v1216 = (v1213 - v1203);
-								let v1217 = (v1185 + sqrt((((v1214 * v1214) + (v1215 * v1215)) + (v1216 * v1216))));
-								let v1218 = sensors_[v1191 + 2u];
-								let v1219 = (v1218.x == 5u);
-								let v1220 = (!v1219);
-								let v1221 = (v1201 - v1211);
-								let v1222 = (v1202 - v1212);
-								let v1223 = (v1203 - v1213);
-								let v1224 = (v1201 * v1201);
-								let v1225 = (v1203 * v1203);
-								let v1226 = abs(sqrt((v1224 + v1225)));
-								let v1227 = abs(v1202);
-								let v1228 = abs(v1201);
-								let v1229 = abs(v1203);
-								let v1230 = sqrt(((v1224 + (v1202 * v1202)) + v1225));
-								var v1231 = f32();
-								var v1232 = 0f;
-								var v1233 = 0u;
-								var v1234 = bool();
-								var v1235 = f32();
+							let v1301 = v1300;
+							let v1302 = v1292 + v1301 * 17u;
+							let v1303 = sensors_[v1302 + 16u];
+							if ((v1303.z & v1294) != 0u) {
+								let v1304 = select(v1302 + 10u, v1302 + 13u, v9);
+								let v1305 = sensors_[v1304 + 2u];
+								let v1306 = sensors_[v1304 + 3u];
+								let v1307 = (v29 - bitcast<f32>(v1305.w));
+								let v1308 = (v30 - bitcast<f32>(v1306.x));
+								let v1309 = (v31 - bitcast<f32>(v1306.y));
+								let v1310 = sensors_[v1304];
+								let v1311 = sensors_[v1304 + 1u];
+								let v1312 = (((v1307 * bitcast<f32>(v1310.z)) + (v1308 * bitcast<f32>(v1310.w))) + (v1309 * bitcast<f32>(v1311.x)));
+								let v1313 = (((v1307 * bitcast<f32>(v1311.y)) + (v1308 * bitcast<f32>(v1311.z))) + (v1309 * bitcast<f32>(v1311.w)));
+								let v1314 = (((v1307 * bitcast<f32>(v1305.x)) + (v1308 * bitcast<f32>(v1305.y))) + (v1309 * bitcast<f32>(v1305.z)));
+								let v1315 = sensors_[v1302 + 12u];
+								let v1316 = sensors_[v1302 + 13u];
+								let v1317 = (v18 - bitcast<f32>(v1315.w));
+								let v1318 = (v19 - bitcast<f32>(v1316.x));
+								let v1319 = (v20 - bitcast<f32>(v1316.y));
+								let v1320 = sensors_[v1302 + 10u];
+								let v1321 = sensors_[v1302 + 11u];
+								let v1322 = (((v1317 * bitcast<f32>(v1320.z)) + (v1318 * bitcast<f32>(v1320.w))) + (v1319 * bitcast<f32>(v1321.x)));
+								let v1323 = (((v1317 * bitcast<f32>(v1321.y)) + (v1318 * bitcast<f32>(v1321.z))) + (v1319 * bitcast<f32>(v1321.w)));
+								let v1324 = (((v1317 * bitcast<f32>(v1315.x)) + (v1318 * bitcast<f32>(v1315.y))) + (v1319 * bitcast<f32>(v1315.z)));
+								let v1325 = (v1322 - v1312);
+								let v1326 = (v1323 - v1313);
+								let v1327 = (v1324 - v1314);
+								let v1328 = (v1296 + sqrt((((v1325 * v1325) + (v1326 * v1326)) + (v1327 * v1327))));
+								let v1329 = sensors_[v1302 + 4u];
+								let v1330 = (v1329.x == 5u);
+								let v1331 = (!v1330);
+								let v1332 = (v1312 - v1322);
+								let v1333 = (v1313 - v1323);
+								let v1334 = (v1314 - v1324);
+								let v1335 = (v1312 * v1312);
+								let v1336 = (v1314 * v1314);
+								let v1337 = abs(sqrt((v1335 + v1336)));
+								let v1338 = abs(v1313);
+								let v1339 = abs(v1312);
+								let v1340 = abs(v1314);
+								let v1341 = sqrt(((v1335 + (v1313 * v1313)) + v1336));
+								var v1342 = f32();
+								var v1343 = 0f;
+								var v1344 = 0u;
+								var v1345 = bool();
+								var v1346 = f32();
 								loop {
-									let v1236 = v1231;
-									let v1237 = v1232;
-									let v1238 = v1233;
-									let v1239 = (v1217 * (1f - v1237));
-									let v1240 = (v1201 + (v1214 * v1237));
-									let v1241 = (v1202 + (v1215 * v1237));
-									let v1242 = (v1203 + (v1216 * v1237));
-									let v1243 = (v1186 + v1239);
-									var v1244 = f32();
-									var v1245 = f32();
-									var v1246 = f32();
-									var v1247 = f32();
-									var v1248 = true;
-									if v1220 {
-										let v1249 = sensors_[v1191 + 2u];
-										let v1250 = bitcast<f32>(v1249.y);
-										let v1251 = bitcast<f32>(v1249.z);
-										let v1252 = bitcast<f32>(v1249.w);
-										var v1253 = f32();
-										var v1254 = f32();
-										var v1255 = f32();
-										var v1256 = f32();
-										var v1257 = false;
-										var v1258 = true;
-										if (i32(v1218.x) >= i32(2u)) {
-											var v1259 = f32();
-											var v1260 = f32();
-											var v1261 = f32();
-											var v1262 = f32();
-											var v1263 = false;
-											var v1264 = true;
-											if (i32(v1218.x) >= i32(3u)) {
-												var v1265 = f32();
-												var v1266 = f32();
-												var v1267 = f32();
-												var v1268 = f32();
-												var v1269 = true;
-												if (v1218.x == 3u) {
-													let v1270 = (v1241 - min(max(v1241, (v1250 - v1251)), (v1251 - v1250)));
-													let v1271 = sqrt(((v1242 * v1242) + ((v1240 * v1240) + (v1270 * v1270))));
-													let v1272 = (v1271 > 1e-12f);
-													let v1273 = (1f / v1271);
-													v1265 = select(0f, (v1242 * v1273), v1272);
-													v1266 = select(1f, (v1270 * v1273), v1272);
-													v1267 = select(0f, (v1240 * v1273), v1272);
-													v1268 = (v1271 - v1250);
-													v1269 = false;
+									let v1347 = v1342;
+									let v1348 = v1343;
+									let v1349 = v1344;
+									let v1350 = (v1328 * (1f - v1348));
+									let v1351 = (v1312 + (v1325 * v1348));
+									let v1352 = (v1313 + (v1326 * v1348));
+									let v1353 = (v1314 + (v1327 * v1348));
+									let v1354 = (v1297 + v1350);
+									var v1355 = f32();
+									var v1356 = f32();
+									var v1357 = f32();
+									var v1358 = f32();
+									var v1359 = true;
+									if v1331 {
+										let v1360 = sensors_[v1302 + 4u];
+										let v1361 = bitcast<f32>(v1360.y);
+										let v1362 = bitcast<f32>(v1360.z);
+										let v1363 = bitcast<f32>(v1360.w);
+										var v1364 = f32();
+										var v1365 = f32();
+										var v1366 = f32();
+										var v1367 = f32();
+										var v1368 = false;
+										var v1369 = true;
+										if (i32(v1329.x) >= i32(2u)) {
+											var v1370 = f32();
+											var v1371 = f32();
+											var v1372 = f32();
+											var v1373 = f32();
+											var v1374 = false;
+											var v1375 = true;
+											if (i32(v1329.x) >= i32(3u)) {
+												var v1376 = f32();
+												var v1377 = f32();
+												var v1378 = f32();
+												var v1379 = f32();
+												var v1380 = true;
+												if (v1329.x == 3u) {
+													let v1381 = (v1352 - min(max(v1352, (v1361 - v1362)), (v1362 - v1361)));
+													let v1382 = sqrt(((v1353 * v1353) + ((v1351 * v1351) + (v1381 * v1381))));
+													let v1383 = (v1382 > 1e-12f);
+													let v1384 = (1f / v1382);
+													v1376 = select(0f, (v1353 * v1384), v1383);
+													v1377 = select(1f, (v1381 * v1384), v1383);
+													v1378 = select(0f, (v1351 * v1384), v1383);
+													v1379 = (v1382 - v1361);
+													v1380 = false;
 												}
-												v1259 = v1265;
-												v1260 = v1266;
-												v1261 = v1267;
-												v1262 = v1268;
-												v1263 = v1269;
-												v1264 = false;
+												v1370 = v1376;
+												v1371 = v1377;
+												v1372 = v1378;
+												v1373 = v1379;
+												v1374 = v1380;
+												v1375 = false;
 											}
-											var v1274 = v1259;
-											var v1275 = v1260;
-											var v1276 = v1261;
-											var v1277 = v1262;
-											if v1264 {
-												let v1278 = sqrt(((v1240 * v1240) + (v1242 * v1242)));
-												var v1279 = 1f;
-												var v1280 = 0f;
-												if (v1278 > 1e-12f) {
-													v1279 = (v1240 / v1278);
-													v1280 = (v1242 / v1278);
+											var v1385 = v1370;
+											var v1386 = v1371;
+											var v1387 = v1372;
+											var v1388 = v1373;
+											if v1375 {
+												let v1389 = sqrt(((v1351 * v1351) + (v1353 * v1353)));
+												var v1390 = 1f;
+												var v1391 = 0f;
+												if (v1389 > 1e-12f) {
+													v1390 = (v1351 / v1389);
+													v1391 = (v1353 / v1389);
 												}
-												let v1281 = select(1f, (-1f), (v1241 < 0f));
-												let v1282 = (abs(v1278) - v1250);
-												let v1283 = (abs(v1241) - v1251);
-												let v1284 = max(v1282, 0f);
-												let v1285 = max(v1283, 0f);
-												let v1286 = sqrt(((v1284 * v1284) + (v1285 * v1285)));
-												var v1287 = f32();
-												var v1288 = f32();
-												var v1289 = f32();
-												var v1290 = true;
-												if (!(v1286 > 1e-12f)) {
-													var v1291 = v1281;
-													var v1292 = 0f;
-													var v1293 = v1283;
-													if ((!(v1283 >= v1282)) | (!(v1283 >= (-1e+30f)))) {
-														let v1294 = (!(v1282 >= (-1e+30f)));
-														v1291 = 0f;
-														v1292 = select(1f, 0f, v1294);
-														v1293 = select(v1282, (-1e+30f), v1294);
+												let v1392 = select(1f, (-1f), (v1352 < 0f));
+												let v1393 = (abs(v1389) - v1361);
+												let v1394 = (abs(v1352) - v1362);
+												let v1395 = max(v1393, 0f);
+												let v1396 = max(v1394, 0f);
+												let v1397 = sqrt(((v1395 * v1395) + (v1396 * v1396)));
+												var v1398 = f32();
+												var v1399 = f32();
+												var v1400 = f32();
+												var v1401 = true;
+												if (!(v1397 > 1e-12f)) {
+													var v1402 = v1392;
+													var v1403 = 0f;
+													var v1404 = v1394;
+													if ((!(v1394 >= v1393)) | (!(v1394 >= (-1e+30f)))) {
+														let v1405 = (!(v1393 >= (-1e+30f)));
+														v1402 = 0f;
+														v1403 = select(1f, 0f, v1405);
+														v1404 = select(v1393, (-1e+30f), v1405);
 													}
-													v1287 = v1291;
-													v1288 = v1292;
-													v1289 = v1293;
-													v1290 = false;
+													v1398 = v1402;
+													v1399 = v1403;
+													v1400 = v1404;
+													v1401 = false;
 												}
-												var v1295 = v1289;
-												var v1296 = v1288;
-												var v1297 = v1287;
-												if v1290 {
-													let v1298 = (1f / v1286);
-													v1295 = v1286;
-													v1296 = (v1284 * v1298);
-													v1297 = ((v1281 * v1285) * v1298);
+												var v1406 = v1400;
+												var v1407 = v1399;
+												var v1408 = v1398;
+												if v1401 {
+													let v1409 = (1f / v1397);
+													v1406 = v1397;
+													v1407 = (v1395 * v1409);
+													v1408 = ((v1392 * v1396) * v1409);
 												}
-												v1274 = ((v1280 * v1296) + 0f);
-												v1275 = ((v1296 * 0f) + v1297);
-												v1276 = ((v1279 * v1296) + 0f);
-												v1277 = v1295;
+												v1385 = ((v1391 * v1407) + 0f);
+												v1386 = ((v1407 * 0f) + v1408);
+												v1387 = ((v1390 * v1407) + 0f);
+												v1388 = v1406;
 											}
-											v1253 = v1274;
-											v1254 = v1275;
-											v1255 = v1276;
-											v1256 = v1277;
-											v1257 = v1263;
-											v1258 = false;
+											v1364 = v1385;
+											v1365 = v1386;
+											v1366 = v1387;
+											v1367 = v1388;
+											v1368 = v1374;
+											v1369 = false;
 										}
-										var v1299 = v1253;
-										var v1300 = v1254;
-										var v1301 = v1255;
-										var v1302 = v1256;
-										var v1303 = false;
-										var v1304 = v1257;
-										if v1258 {
-											var v1305 = f32();
-											var v1306 = f32();
-											var v1307 = f32();
-											var v1308 = f32();
-											var v1309 = true;
-											if (i32(v1218.x) >= i32(1u)) {
-												let v1310 = select(1f, (-1f), (v1240 < 0f));
-												let v1311 = select(1f, (-1f), (v1241 < 0f));
-												let v1312 = select(1f, (-1f), (v1242 < 0f));
-												let v1313 = (abs(v1240) - v1250);
-												let v1314 = (abs(v1241) - v1251);
-												let v1315 = (abs(v1242) - v1252);
-												let v1316 = max(v1313, 0f);
-												let v1317 = max(v1314, 0f);
-												let v1318 = max(v1315, 0f);
-												let v1319 = sqrt((((v1316 * v1316) + (v1317 * v1317)) + (v1318 * v1318)));
-												var v1320 = f32();
-												var v1321 = f32();
-												var v1322 = f32();
-												var v1323 = f32();
-												var v1324 = true;
-												if (!(v1319 > 1e-12f)) {
-													var v1325 = 0f;
-													var v1326 = v1311;
-													var v1327 = 0f;
-													var v1328 = v1314;
-													if select((!(v1314 >= v1315)), true, (!(v1314 >= v1313))) {
-														let v1329 = (!(v1313 >= v1315));
-														v1325 = select(0f, v1312, v1329);
-														v1326 = 0f;
-														v1327 = select(v1310, 0f, v1329);
-														v1328 = select(v1313, v1315, v1329);
+										var v1410 = v1364;
+										var v1411 = v1365;
+										var v1412 = v1366;
+										var v1413 = v1367;
+										var v1414 = false;
+										var v1415 = v1368;
+										if v1369 {
+											var v1416 = f32();
+											var v1417 = f32();
+											var v1418 = f32();
+											var v1419 = f32();
+											var v1420 = true;
+											if (i32(v1329.x) >= i32(1u)) {
+												let v1421 = select(1f, (-1f), (v1351 < 0f));
+												let v1422 = select(1f, (-1f), (v1352 < 0f));
+												let v1423 = select(1f, (-1f), (v1353 < 0f));
+												let v1424 = (abs(v1351) - v1361);
+												let v1425 = (abs(v1352) - v1362);
+												let v1426 = (abs(v1353) - v1363);
+												let v1427 = max(v1424, 0f);
+												let v1428 = max(v1425, 0f);
+												let v1429 = max(v1426, 0f);
+												let v1430 = sqrt((((v1427 * v1427) + (v1428 * v1428)) + (v1429 * v1429)));
+												var v1431 = f32();
+												var v1432 = f32();
+												var v1433 = f32();
+												var v1434 = f32();
+												var v1435 = true;
+												if (!(v1430 > 1e-12f)) {
+													var v1436 = 0f;
+													var v1437 = v1422;
+													var v1438 = 0f;
+													var v1439 = v1425;
+													if select((!(v1425 >= v1426)), true, (!(v1425 >= v1424))) {
+														let v1440 = (!(v1424 >= v1426));
+														v1436 = select(0f, v1423, v1440);
+														v1437 = 0f;
+														v1438 = select(v1421, 0f, v1440);
+														v1439 = select(v1424, v1426, v1440);
 													}
-													v1320 = v1325;
-													v1321 = v1326;
-													v1322 = v1327;
-													v1323 = v1328;
-													v1324 = false;
+													v1431 = v1436;
+													v1432 = v1437;
+													v1433 = v1438;
+													v1434 = v1439;
+													v1435 = false;
 												}
-												var v1330 = v1320;
-												var v1331 = v1321;
-												var v1332 = v1322;
-												var v1333 = v1323;
-												if v1324 {
-													let v1334 = (1f / v1319);
-													v1330 = ((v1312 * v1318) * v1334);
-													v1331 = ((v1311 * v1317) * v1334);
-													v1332 = ((v1310 * v1316) * v1334);
-													v1333 = v1319;
+												var v1441 = v1431;
+												var v1442 = v1432;
+												var v1443 = v1433;
+												var v1444 = v1434;
+												if v1435 {
+													let v1445 = (1f / v1430);
+													v1441 = ((v1423 * v1429) * v1445);
+													v1442 = ((v1422 * v1428) * v1445);
+													v1443 = ((v1421 * v1427) * v1445);
+													v1444 = v1430;
 												}
-												v1305 = v1330;
-												v1306 = v1331;
-												v1307 = v1332;
-												v1308 = v1333;
-												v1309 = false;
+												v1416 = v1441;
+												v1417 = v1442;
+												v1418 = v1443;
+												v1419 = v1444;
+												v1420 = false;
 											}
-											var v1335 = false;
-											var v1336 = v1257;
-											if v1309 {
-												v1335 = true;
-												v1336 = (v1218.x != 0u);
+											var v1446 = false;
+											var v1447 = v1368;
+											if v1420 {
+												v1446 = true;
+												v1447 = (v1329.x != 0u);
 											}
-											v1299 = v1305;
-											v1300 = v1306;
-											v1301 = v1307;
-											v1302 = v1308;
-											v1303 = v1335;
-											v1304 = v1336;
+											v1410 = v1416;
+											v1411 = v1417;
+											v1412 = v1418;
+											v1413 = v1419;
+											v1414 = v1446;
+											v1415 = v1447;
 										}
-										var v1337 = v1299;
-										var v1338 = v1300;
-										var v1339 = v1301;
-										var v1340 = v1302;
-										var v1341 = v1303;
-										if v1304 {
-											v1337 = v1252;
-											v1338 = v1251;
-											v1339 = v1250;
-											v1340 = (((v1240 * v1250) + (v1241 * v1251)) + (v1242 * v1252));
-											v1341 = false;
+										var v1448 = v1410;
+										var v1449 = v1411;
+										var v1450 = v1412;
+										var v1451 = v1413;
+										var v1452 = v1414;
+										if v1415 {
+											v1448 = v1363;
+											v1449 = v1362;
+											v1450 = v1361;
+											v1451 = (((v1351 * v1361) + (v1352 * v1362)) + (v1353 * v1363));
+											v1452 = false;
 										}
-										var v1342 = v1337;
-										var v1343 = v1338;
-										var v1344 = v1339;
-										var v1345 = v1340;
-										if v1341 {
-											let v1346 = sqrt(((v1242 * v1242) + ((v1240 * v1240) + (v1241 * v1241))));
-											let v1347 = (v1346 > 1e-12f);
-											let v1348 = (1f / v1346);
-											v1342 = select(0f, (v1242 * v1348), v1347);
-											v1343 = select(1f, (v1241 * v1348), v1347);
-											v1344 = select(0f, (v1240 * v1348), v1347);
-											v1345 = (v1346 - v1250);
+										var v1453 = v1448;
+										var v1454 = v1449;
+										var v1455 = v1450;
+										var v1456 = v1451;
+										if v1452 {
+											let v1457 = sqrt(((v1353 * v1353) + ((v1351 * v1351) + (v1352 * v1352))));
+											let v1458 = (v1457 > 1e-12f);
+											let v1459 = (1f / v1457);
+											v1453 = select(0f, (v1353 * v1459), v1458);
+											v1454 = select(1f, (v1352 * v1459), v1458);
+											v1455 = select(0f, (v1351 * v1459), v1458);
+											v1456 = (v1457 - v1361);
 										}
-										v1244 = v1342;
-										v1245 = v1343;
-										v1246 = v1344;
-										v1247 = v1345;
-										v1248 = false;
+										v1355 = v1453;
+										v1356 = v1454;
+										v1357 = v1455;
+										v1358 = v1456;
+										v1359 = false;
 									}
-									var v1349 = v1244;
-									var v1350 = v1245;
-									var v1351 = v1246;
-									var v1352 = v1247;
-									if v1248 {
-										let v1353 = sensors_[v1191 + 3u];
-										let v1354 = bitcast<f32>(v1353.x);
-										let v1355 = bitcast<f32>(v1353.y);
-										let v1356 = bitcast<f32>(v1353.z);
-										let v1357 = bitcast<f32>(v1353.w);
-										let v1358 = sensors_[v1191 + 4u];
-										let v1359 = bitcast<f32>(v1358.x);
-										let v1360 = bitcast<f32>(v1358.y);
-										let v1361 = bitcast<f32>(v1358.z);
-										let v1362 = bitcast<f32>(v1358.w);
-										let v1363 = sensors_[v1191 + 5u];
-										let v1364 = bitcast<f32>(v1363.x);
-										let v1365 = sensors_[v1191 + 7u];
-										let v1366 = bitcast<f32>(v1365.z);
-										let v1367 = bitcast<f32>(v1365.w);
-										let v1368 = sensors_[v1191 + 8u];
-										let v1369 = bitcast<f32>(v1368.x);
-										let v1370 = sensors_[v1191 + 6u];
-										let v1371 = ((v1242 * bitcast<f32>(v1370.w)) + ((v1241 * bitcast<f32>(v1370.x)) + (v1240 * bitcast<f32>(v1363.y))));
-										let v1372 = ((v1242 * bitcast<f32>(v1365.x)) + ((v1241 * bitcast<f32>(v1370.y)) + (v1240 * bitcast<f32>(v1363.z))));
-										let v1373 = ((v1242 * bitcast<f32>(v1365.y)) + ((v1241 * bitcast<f32>(v1370.z)) + (v1240 * bitcast<f32>(v1363.w))));
-										let v1374 = sensors_[v1191];
-										let v1375 = pool_[v1374.x];
-										let v1376 = pool_[v1374.x + 1u];
-										let v1377 = (v1366 * max(max((bitcast<f32>(v1375.x) - v1371), ((v1371 - bitcast<f32>(v1376.x)) + 0f)), 0f));
-										let v1378 = (v1367 * max(max((bitcast<f32>(v1375.y) - v1372), ((v1372 - bitcast<f32>(v1376.y)) + 0f)), 0f));
-										let v1379 = (v1369 * max(max((bitcast<f32>(v1375.z) - v1373), ((v1373 - bitcast<f32>(v1376.z)) + 0f)), 0f));
-										var v1380 = false;
-										var v1381 = 0f;
-										var v1382 = 0f;
-										var v1383 = 0f;
-										var v1384 = (v1243 * v1243);
-										var v1385 = false;
-										var v1386 = (((v1377 * v1377) + (v1378 * v1378)) + (v1379 * v1379));
-										var v1387 = (v1376.w | (v1375.w << 3u));
-										var v1388 = 3e+38f;
-										var v1389 = 0u;
-										var v1390 = bool();
-										var v1391 = f32();
-										var v1392 = f32();
-										var v1393 = f32();
-										var v1394 = f32();
-										var v1395 = bool();
-										var v1396 = f32();
+									var v1460 = v1355;
+									var v1461 = v1356;
+									var v1462 = v1357;
+									var v1463 = v1358;
+									if v1359 {
+										let v1464 = sensors_[v1302 + 5u];
+										let v1465 = bitcast<f32>(v1464.x);
+										let v1466 = bitcast<f32>(v1464.y);
+										let v1467 = bitcast<f32>(v1464.z);
+										let v1468 = bitcast<f32>(v1464.w);
+										let v1469 = sensors_[v1302 + 6u];
+										let v1470 = bitcast<f32>(v1469.x);
+										let v1471 = bitcast<f32>(v1469.y);
+										let v1472 = bitcast<f32>(v1469.z);
+										let v1473 = bitcast<f32>(v1469.w);
+										let v1474 = sensors_[v1302 + 7u];
+										let v1475 = bitcast<f32>(v1474.x);
+										let v1476 = sensors_[v1302 + 9u];
+										let v1477 = bitcast<f32>(v1476.z);
+										let v1478 = bitcast<f32>(v1476.w);
+										let v1479 = sensors_[v1302 + 10u];
+										let v1480 = bitcast<f32>(v1479.x);
+										let v1481 = sensors_[v1302 + 8u];
+										let v1482 = sensors_[v1302 + 2u];
+										let v1483 = select(0f, (bitcast<f32>(v1482.w) + 0f), (bitcast<f32>(v1482.z) > 0f));
+										let v1484 = ((v1353 * bitcast<f32>(v1481.w)) + ((v1352 * bitcast<f32>(v1481.x)) + (v1351 * bitcast<f32>(v1474.y))));
+										let v1485 = ((v1353 * bitcast<f32>(v1476.x)) + ((v1352 * bitcast<f32>(v1481.y)) + (v1351 * bitcast<f32>(v1474.z))));
+										let v1486 = ((v1353 * bitcast<f32>(v1476.y)) + ((v1352 * bitcast<f32>(v1481.z)) + (v1351 * bitcast<f32>(v1474.w))));
+										let v1487 = sensors_[v1302 + 3u];
+										let v1488 = sensors_[v1302];
+										let v1489 = v1488.x + (v1487.x * u32(min(max((bitcast<f32>(v1487.y) * v1483), 0f), 7f))) * 2u;
+										let v1490 = pool_[v1489];
+										let v1491 = pool_[v1489 + 1u];
+										let v1492 = (v1477 * max(max((bitcast<f32>(v1490.x) - v1484), ((v1484 - bitcast<f32>(v1491.x)) + 0f)), 0f));
+										let v1493 = (v1478 * max(max((bitcast<f32>(v1490.y) - v1485), ((v1485 - bitcast<f32>(v1491.y)) + 0f)), 0f));
+										let v1494 = (v1480 * max(max((bitcast<f32>(v1490.z) - v1486), ((v1486 - bitcast<f32>(v1491.z)) + 0f)), 0f));
+										let v1495 = (!(v1483 == 0f));
+										var v1496 = false;
+										var v1497 = 0f;
+										var v1498 = 0f;
+										var v1499 = 0f;
+										var v1500 = (v1354 * v1354);
+										var v1501 = false;
+										var v1502 = (((v1492 * v1492) + (v1493 * v1493)) + (v1494 * v1494));
+										var v1503 = (v1491.w | (v1490.w << 3u));
+										var v1504 = 3e+38f;
+										var v1505 = 0u;
+										var v1506 = bool();
+										var v1507 = f32();
+										var v1508 = f32();
+										var v1509 = f32();
+										var v1510 = f32();
+										var v1511 = bool();
+										var v1512 = f32();
 										loop {
-											let v1397 = v1380;
-											let v1398 = v1381;
-											let v1399 = v1382;
-											let v1400 = v1383;
-											let v1401 = v1384;
-											let v1402 = v1385;
-											let v1403 = v1386;
-											let v1404 = v1387;
-											let v1405 = v1388;
-											let v1406 = v1389;
-											let v1407 = (v1403 < v1401);
-											let v1408 = (v1404 & 7u);
-											var v1409 = v1403;
-											var v1410 = v1404;
-											var v1411 = v1405;
-											var v1412 = v1406;
-											var v1413 = v1407;
-											var v1414 = v1408;
-											if (v1407 & (v1408 == 0u)) {
-												var v1415 = v1406;
-												var v1416 = v1405;
-												var v1417 = v1404;
-												var v1418 = f32();
-												var v1419 = u32();
-												var v1420 = bool();
-												var v1421 = u32();
-												var v1422 = u32();
-												var v1423 = f32();
+											let v1513 = v1496;
+											let v1514 = v1497;
+											let v1515 = v1498;
+											let v1516 = v1499;
+											let v1517 = v1500;
+											let v1518 = v1501;
+											let v1519 = v1502;
+											let v1520 = v1503;
+											let v1521 = v1504;
+											let v1522 = v1505;
+											let v1523 = (v1519 < v1517);
+											let v1524 = (v1520 & 7u);
+											var v1525 = v1519;
+											var v1526 = v1520;
+											var v1527 = v1521;
+											var v1528 = v1522;
+											var v1529 = v1523;
+											var v1530 = v1524;
+											if (v1523 & (v1524 == 0u)) {
+												var v1531 = v1522;
+												var v1532 = v1521;
+												var v1533 = v1520;
+												var v1534 = f32();
+												var v1535 = u32();
+												var v1536 = bool();
+												var v1537 = u32();
+												var v1538 = u32();
+												var v1539 = f32();
 												loop {
-													let v1424 = v1415;
-													let v1425 = v1416;
-													let v1426 = v1417;
-													let v1427 = v1374.x + (v1426 >> 3u) * 2u;
-													let v1428 = pool_[v1427];
-													let v1429 = pool_[v1427 + 1u];
-													let v1430 = (v1429.w | (v1428.w << 3u));
-													let v1431 = (v1366 * max(max((bitcast<f32>(v1428.x) - v1371), ((v1371 - bitcast<f32>(v1429.x)) + 0f)), 0f));
-													let v1432 = (v1367 * max(max((bitcast<f32>(v1428.y) - v1372), ((v1372 - bitcast<f32>(v1429.y)) + 0f)), 0f));
-													let v1433 = (v1369 * max(max((bitcast<f32>(v1428.z) - v1373), ((v1373 - bitcast<f32>(v1429.z)) + 0f)), 0f));
-													let v1434 = (((v1431 * v1431) + (v1432 * v1432)) + (v1433 * v1433));
-													let v1435 = pool_[v1427 + 2u];
-													let v1436 = pool_[v1427 + 3u];
-													let v1437 = (v1436.w | (v1435.w << 3u));
-													let v1438 = (v1366 * max(max((bitcast<f32>(v1435.x) - v1371), ((v1371 - bitcast<f32>(v1436.x)) + 0f)), 0f));
-													let v1439 = (v1367 * max(max((bitcast<f32>(v1435.y) - v1372), ((v1372 - bitcast<f32>(v1436.y)) + 0f)), 0f));
-													let v1440 = (v1369 * max(max((bitcast<f32>(v1435.z) - v1373), ((v1373 - bitcast<f32>(v1436.z)) + 0f)), 0f));
-													let v1441 = (((v1438 * v1438) + (v1439 * v1439)) + (v1440 * v1440));
-													let v1442 = (v1434 <= v1441);
-													let v1443 = select(v1434, v1441, v1442);
-													let v1444 = select(v1437, v1430, v1442);
-													let v1445 = select(v1441, v1434, v1442);
-													var v1446 = f32();
-													var v1447 = true;
-													if (!(v1443 < v1401)) {
-														v1446 = min(v1443, v1425);
-														v1447 = false;
+													let v1540 = v1531;
+													let v1541 = v1532;
+													let v1542 = v1533;
+													let v1543 = v1489 + (v1542 >> 3u) * 2u;
+													let v1544 = pool_[v1543];
+													let v1545 = pool_[v1543 + 1u];
+													let v1546 = (v1545.w | (v1544.w << 3u));
+													let v1547 = (v1477 * max(max((bitcast<f32>(v1544.x) - v1484), ((v1484 - bitcast<f32>(v1545.x)) + 0f)), 0f));
+													let v1548 = (v1478 * max(max((bitcast<f32>(v1544.y) - v1485), ((v1485 - bitcast<f32>(v1545.y)) + 0f)), 0f));
+													let v1549 = (v1480 * max(max((bitcast<f32>(v1544.z) - v1486), ((v1486 - bitcast<f32>(v1545.z)) + 0f)), 0f));
+													let v1550 = (((v1547 * v1547) + (v1548 * v1548)) + (v1549 * v1549));
+													let v1551 = pool_[v1543 + 2u];
+													let v1552 = pool_[v1543 + 3u];
+													let v1553 = (v1552.w | (v1551.w << 3u));
+													let v1554 = (v1477 * max(max((bitcast<f32>(v1551.x) - v1484), ((v1484 - bitcast<f32>(v1552.x)) + 0f)), 0f));
+													let v1555 = (v1478 * max(max((bitcast<f32>(v1551.y) - v1485), ((v1485 - bitcast<f32>(v1552.y)) + 0f)), 0f));
+													let v1556 = (v1480 * max(max((bitcast<f32>(v1551.z) - v1486), ((v1486 - bitcast<f32>(v1552.z)) + 0f)), 0f));
+													let v1557 = (((v1554 * v1554) + (v1555 * v1555)) + (v1556 * v1556));
+													let v1558 = (v1550 <= v1557);
+													let v1559 = select(v1550, v1557, v1558);
+													let v1560 = select(v1553, v1546, v1558);
+													let v1561 = select(v1557, v1550, v1558);
+													var v1562 = f32();
+													var v1563 = true;
+													if (!(v1559 < v1517)) {
+														v1562 = min(v1559, v1541);
+														v1563 = false;
 													}
-													var v1448 = v1446;
-													var v1449 = v1424;
-													if v1447 {
-														stack[v1424 * 2u] = select(v1430, v1437, v1442);
-														stack[v1424 * 2u + 1u] = bitcast<u32>(v1443);
-														v1448 = v1425;
-														v1449 = (v1424 + 1u);
+													var v1564 = v1562;
+													var v1565 = v1540;
+													if v1563 {
+														stack[v1540 * 2u] = select(v1546, v1553, v1558);
+														stack[v1540 * 2u + 1u] = bitcast<u32>(v1559);
+														v1564 = v1541;
+														v1565 = (v1540 + 1u);
 													}
-													let v1450 = (v1445 < v1401);
-													let v1451 = (v1444 & 7u);
-													if (!(v1450 & (v1451 == 0u))) {
-														v1418 = v1448;
-														v1419 = v1449;
-														v1420 = v1450;
-														v1421 = v1451;
-														v1422 = v1444;
-														v1423 = v1445;
+													let v1566 = (v1561 < v1517);
+													let v1567 = (v1560 & 7u);
+													if (!(v1566 & (v1567 == 0u))) {
+														v1534 = v1564;
+														v1535 = v1565;
+														v1536 = v1566;
+														v1537 = v1567;
+														v1538 = v1560;
+														v1539 = v1561;
 														break;
 													}
 													else {
-														v1415 = v1449;
-														v1416 = v1448;
-														v1417 = v1444;
+														v1531 = v1565;
+														v1532 = v1564;
+														v1533 = v1560;
 														continue;
 													}
 												}
-												v1409 = v1423;
-												v1410 = v1422;
-												v1411 = v1418;
-												v1412 = v1419;
-												v1413 = v1420;
-												v1414 = v1421;
+												v1525 = v1539;
+												v1526 = v1538;
+												v1527 = v1534;
+												v1528 = v1535;
+												v1529 = v1536;
+												v1530 = v1537;
 											}
-											var v1452 = f32();
-											var v1453 = true;
-											if (!v1413) {
-												v1452 = min(v1409, v1411);
-												v1453 = false;
+											var v1568 = f32();
+											var v1569 = true;
+											if (!v1529) {
+												v1568 = min(v1525, v1527);
+												v1569 = false;
 											}
-											var v1454 = v1397;
-											var v1455 = v1398;
-											var v1456 = v1399;
-											var v1457 = v1400;
-											var v1458 = v1401;
-											var v1459 = v1402;
-											var v1460 = v1452;
-											if v1453 {
-												var v1461 = v1402;
-												var v1462 = v1401;
-												var v1463 = v1400;
-												var v1464 = v1399;
-												var v1465 = v1398;
-												var v1466 = v1397;
-												if (v1414 != 0u) {
-													let v1467 = (v1410 >> 3u);
-													let v1468 = sensors_[v1191];
-													var v1469 = 0u;
-													var v1470 = v1401;
-													var v1471 = v1400;
-													var v1472 = v1399;
-													var v1473 = v1398;
-													var v1474 = v1397;
-													var v1475 = bool();
-													var v1476 = f32();
-													var v1477 = f32();
-													var v1478 = f32();
-													var v1479 = f32();
+											var v1570 = v1513;
+											var v1571 = v1514;
+											var v1572 = v1515;
+											var v1573 = v1516;
+											var v1574 = v1517;
+											var v1575 = v1518;
+											var v1576 = v1568;
+											if v1569 {
+												var v1577 = v1518;
+												var v1578 = v1517;
+												var v1579 = v1516;
+												var v1580 = v1515;
+												var v1581 = v1514;
+												var v1582 = v1513;
+												if (v1530 != 0u) {
+													let v1583 = (v1526 >> 3u);
+													let v1584 = sensors_[v1302];
+													var v1585 = 0u;
+													var v1586 = v1517;
+													var v1587 = v1516;
+													var v1588 = v1515;
+													var v1589 = v1514;
+													var v1590 = v1513;
+													var v1591 = bool();
+													var v1592 = f32();
+													var v1593 = f32();
+													var v1594 = f32();
+													var v1595 = f32();
 													loop {
-														let v1480 = v1469;
-														let v1481 = v1470;
-														let v1482 = v1471;
-														let v1483 = v1472;
-														let v1484 = v1473;
-														let v1485 = v1474;
-														let v1486 = v1468.z + u32(i32(((v1480 + v1467) * 48u)) >> 4u);
-														let v1487 = pool_[v1486];
-														let v1488 = (bitcast<f32>(v1487.x) - v1371);
-														let v1489 = (bitcast<f32>(v1487.y) - v1372);
-														let v1490 = (bitcast<f32>(v1487.z) - v1373);
-														let v1491 = pool_[v1486 + 1u];
-														let v1492 = (bitcast<f32>(v1491.x) - v1371);
-														let v1493 = (bitcast<f32>(v1491.y) - v1372);
-														let v1494 = (bitcast<f32>(v1491.z) - v1373);
-														let v1495 = pool_[v1486 + 2u];
-														let v1496 = (bitcast<f32>(v1495.x) - v1371);
-														let v1497 = (bitcast<f32>(v1495.y) - v1372);
-														let v1498 = (bitcast<f32>(v1495.z) - v1373);
-														let v1499 = (v1366 * max(max(min(min(v1488, v1492), v1496), (0f - max(max(v1488, v1492), v1496))), 0f));
-														let v1500 = (v1367 * max(max(min(min(v1489, v1493), v1497), (0f - max(max(v1489, v1493), v1497))), 0f));
-														let v1501 = (v1369 * max(max(min(min(v1490, v1494), v1498), (0f - max(max(v1490, v1494), v1498))), 0f));
-														var v1502 = v1485;
-														var v1503 = v1484;
-														var v1504 = v1483;
-														var v1505 = v1482;
-														var v1506 = v1481;
-														if (!((((v1499 * v1499) + (v1500 * v1500)) + (v1501 * v1501)) >= v1481)) {
-															let v1507 = (((v1354 * v1488) + (v1357 * v1489)) + (v1361 * v1490));
-															let v1508 = (((v1355 * v1488) + (v1359 * v1489)) + (v1362 * v1490));
-															let v1509 = (((v1356 * v1488) + (v1360 * v1489)) + (v1364 * v1490));
-															let v1510 = (((v1354 * v1492) + (v1357 * v1493)) + (v1361 * v1494));
-															let v1511 = (((v1355 * v1492) + (v1359 * v1493)) + (v1362 * v1494));
-															let v1512 = (((v1356 * v1492) + (v1360 * v1493)) + (v1364 * v1494));
-															let v1513 = (((v1354 * v1496) + (v1357 * v1497)) + (v1361 * v1498));
-															let v1514 = (((v1355 * v1496) + (v1359 * v1497)) + (v1362 * v1498));
-															let v1515 = (((v1356 * v1496) + (v1360 * v1497)) + (v1364 * v1498));
-															let v1516 = (v1510 - v1507);
-															let v1517 = (v1511 - v1508);
-															let v1518 = (v1512 - v1509);
-															let v1519 = (v1513 - v1510);
-															let v1520 = (v1514 - v1511);
-															let v1521 = (v1515 - v1512);
-															let v1522 = (v1507 - v1513);
-															let v1523 = (v1508 - v1514);
-															let v1524 = (v1509 - v1515);
-															let v1525 = ((v1517 * v1521) - (v1518 * v1520));
-															let v1526 = ((v1518 * v1519) - (v1516 * v1521));
-															let v1527 = ((v1516 * v1520) - (v1517 * v1519));
-															let v1528 = inverseSqrt((((v1527 * v1527) + ((v1525 * v1525) + (v1526 * v1526))) + 1e-30f));
-															let v1529 = (v1525 * v1528);
-															let v1530 = (v1526 * v1528);
-															let v1531 = (v1527 * v1528);
-															let v1532 = ((v1509 * v1531) + ((v1507 * v1529) + (v1508 * v1530)));
-															let v1533 = (-v1532);
-															var v1534 = v1481;
-															var v1535 = v1482;
-															var v1536 = v1483;
-															var v1537 = v1484;
-															var v1538 = v1485;
-															if (!((v1532 * v1532) >= v1481)) {
-																let v1539 = ((((((v1507 * v1517) - (v1508 * v1516)) * v1531) + ((((v1508 * v1518) - (v1509 * v1517)) * v1529) + (((v1509 * v1516) - (v1507 * v1518)) * v1530))) > 0f) & (((((v1510 * v1520) - (v1511 * v1519)) * v1531) + ((((v1511 * v1521) - (v1512 * v1520)) * v1529) + (((v1512 * v1519) - (v1510 * v1521)) * v1530))) > 0f));
-																let v1540 = ((((((v1513 * v1523) - (v1514 * v1522)) * v1531) + ((((v1514 * v1524) - (v1515 * v1523)) * v1529) + (((v1515 * v1522) - (v1513 * v1524)) * v1530))) > 0f) & v1539);
-																var v1541 = f32();
-																var v1542 = f32();
-																var v1543 = f32();
-																var v1544 = false;
-																var v1545 = true;
-																if (!v1540) {
-																	let v1546 = min(max(((-((v1509 * v1518) + ((v1507 * v1516) + (v1508 * v1517)))) / ((v1518 * v1518) + ((v1516 * v1516) + (v1517 * v1517)))), 0f), 1f);
-																	let v1547 = (v1507 + (v1516 * v1546));
-																	let v1548 = (v1508 + (v1517 * v1546));
-																	let v1549 = (v1509 + (v1518 * v1546));
-																	let v1550 = min(max(((-((v1512 * v1521) + ((v1510 * v1519) + (v1511 * v1520)))) / ((v1521 * v1521) + ((v1519 * v1519) + (v1520 * v1520)))), 0f), 1f);
-																	let v1551 = (v1510 + (v1519 * v1550));
-																	let v1552 = (v1511 + (v1520 * v1550));
-																	let v1553 = (v1512 + (v1521 * v1550));
-																	let v1554 = (((v1549 * v1549) + ((v1547 * v1547) + (v1548 * v1548))) < ((v1553 * v1553) + ((v1551 * v1551) + (v1552 * v1552))));
-																	let v1555 = select(v1551, v1547, v1554);
-																	let v1556 = select(v1552, v1548, v1554);
-																	let v1557 = select(v1553, v1549, v1554);
-																	let v1558 = min(max(((-((v1515 * v1524) + ((v1513 * v1522) + (v1514 * v1523)))) / ((v1524 * v1524) + ((v1522 * v1522) + (v1523 * v1523)))), 0f), 1f);
-																	let v1559 = (v1513 + (v1522 * v1558));
-																	let v1560 = (v1514 + (v1523 * v1558));
-																	let v1561 = (v1515 + (v1524 * v1558));
-																	let v1562 = (((v1557 * v1557) + ((v1555 * v1555) + (v1556 * v1556))) < ((v1561 * v1561) + ((v1559 * v1559) + (v1560 * v1560))));
-																	let v1563 = select(v1559, v1555, v1562);
-																	let v1564 = select(v1560, v1556, v1562);
-																	let v1565 = select(v1561, v1557, v1562);
-																	v1541 = (-v1565);
-																	v1542 = (-v1564);
-																	v1543 = (-v1563);
-																	v1544 = (((v1565 * v1565) + ((v1563 * v1563) + (v1564 * v1564))) < v1481);
-																	v1545 = false;
-																}
-																var v1566 = v1541;
-																var v1567 = v1542;
-																var v1568 = v1543;
-																var v1569 = v1544;
-																if v1545 {
-																	v1566 = (v1531 * v1533);
-																	v1567 = (v1530 * v1533);
-																	v1568 = (v1529 * v1533);
-																	v1569 = true;
-																}
-																var v1570 = v1481;
-																var v1571 = v1482;
-																var v1572 = v1483;
-																var v1573 = v1484;
-																var v1574 = v1485;
-																if v1569 {
-																	let v1575 = (((v1568 * v1568) + (v1567 * v1567)) + (v1566 * v1566));
-																	let v1576 = (v1575 > 1e-24f);
-																	v1570 = v1575;
-																	v1571 = select(v1529, v1568, v1576);
-																	v1572 = select(v1530, v1567, v1576);
-																	v1573 = select(v1531, v1566, v1576);
-																	v1574 = true;
-																}
-																v1534 = v1570;
-																v1535 = v1571;
-																v1536 = v1572;
-																v1537 = v1573;
-																v1538 = v1574;
-															}
-															v1502 = v1538;
-															v1503 = v1537;
-															v1504 = v1536;
-															v1505 = v1535;
-															v1506 = v1534;
+														let v1596 = v1585;
+														let v1597 = v1586;
+														let v1598 = v1587;
+														let v1599 = v1588;
+														let v1600 = v1589;
+														let v1601 = v1590;
+														let v1602 = ((v1596 + v1583) * 3u);
+														let v1603 = v1584.z + v1602;
+														let v1604 = pool_[v1603];
+														let v1605 = bitcast<f32>(v1604.x);
+														let v1606 = bitcast<f32>(v1604.y);
+														let v1607 = bitcast<f32>(v1604.z);
+														let v1608 = pool_[v1603 + 1u];
+														let v1609 = bitcast<f32>(v1608.x);
+														let v1610 = bitcast<f32>(v1608.y);
+														let v1611 = bitcast<f32>(v1608.z);
+														let v1612 = pool_[v1603 + 2u];
+														let v1613 = bitcast<f32>(v1612.x);
+														let v1614 = bitcast<f32>(v1612.y);
+														let v1615 = bitcast<f32>(v1612.z);
+														var v1616 = v1605;
+														var v1617 = v1606;
+														var v1618 = v1607;
+														var v1619 = v1609;
+														var v1620 = v1610;
+														var v1621 = v1611;
+														var v1622 = v1613;
+														var v1623 = v1614;
+														var v1624 = v1615;
+														if v1495 {
+															let v1625 = sensors_[v1302 + 2u];
+															let v1626 = v1625.x + v1602;
+															let v1627 = pool_[v1626];
+															let v1628 = pool_[v1626 + 1u];
+															let v1629 = pool_[v1626 + 2u];
+															v1616 = (v1605 - (v1483 * bitcast<f32>(v1627.x)));
+															v1617 = (v1606 - (v1483 * bitcast<f32>(v1627.y)));
+															v1618 = (v1607 - (v1483 * bitcast<f32>(v1627.z)));
+															v1619 = (v1609 - (v1483 * bitcast<f32>(v1628.x)));
+															v1620 = (v1610 - (v1483 * bitcast<f32>(v1628.y)));
+															v1621 = (v1611 - (v1483 * bitcast<f32>(v1628.z)));
+															v1622 = (v1613 - (v1483 * bitcast<f32>(v1629.x)));
+															v1623 = (v1614 - (v1483 * bitcast<f32>(v1629.y)));
+															v1624 = (v1615 - (v1483 * bitcast<f32>(v1629.z)));
 														}
-														let v1577 = (v1480 + 1u);
-														if (v1577 == v1414) {
-															v1475 = v1502;
-															v1476 = v1503;
-															v1477 = v1504;
-															v1478 = v1505;
-															v1479 = v1506;
+														let v1630 = (v1616 - v1484);
+														let v1631 = (v1617 - v1485);
+														let v1632 = (v1618 - v1486);
+														let v1633 = (v1619 - v1484);
+														let v1634 = (v1620 - v1485);
+														let v1635 = (v1621 - v1486);
+														let v1636 = (v1622 - v1484);
+														let v1637 = (v1623 - v1485);
+														let v1638 = (v1624 - v1486);
+														let v1639 = (v1477 * max(max(min(min(v1630, v1633), v1636), (0f - max(max(v1630, v1633), v1636))), 0f));
+														let v1640 = (v1478 * max(max(min(min(v1631, v1634), v1637), (0f - max(max(v1631, v1634), v1637))), 0f));
+														let v1641 = (v1480 * max(max(min(min(v1632, v1635), v1638), (0f - max(max(v1632, v1635), v1638))), 0f));
+														var v1642 = v1601;
+														var v1643 = v1600;
+														var v1644 = v1599;
+														var v1645 = v1598;
+														var v1646 = v1597;
+														if (!((((v1639 * v1639) + (v1640 * v1640)) + (v1641 * v1641)) >= v1597)) {
+															let v1647 = (((v1465 * v1630) + (v1468 * v1631)) + (v1472 * v1632));
+															let v1648 = (((v1466 * v1630) + (v1470 * v1631)) + (v1473 * v1632));
+															let v1649 = (((v1467 * v1630) + (v1471 * v1631)) + (v1475 * v1632));
+															let v1650 = (((v1465 * v1633) + (v1468 * v1634)) + (v1472 * v1635));
+															let v1651 = (((v1466 * v1633) + (v1470 * v1634)) + (v1473 * v1635));
+															let v1652 = (((v1467 * v1633) + (v1471 * v1634)) + (v1475 * v1635));
+															let v1653 = (((v1465 * v1636) + (v1468 * v1637)) + (v1472 * v1638));
+															let v1654 = (((v1466 * v1636) + (v1470 * v1637)) + (v1473 * v1638));
+															let v1655 = (((v1467 * v1636) + (v1471 * v1637)) + (v1475 * v1638));
+															let v1656 = (v1650 - v1647);
+															let v1657 = (v1651 - v1648);
+															let v1658 = (v1652 - v1649);
+															let v1659 = (v1653 - v1650);
+															let v1660 = (v1654 - v1651);
+															let v1661 = (v1655 - v1652);
+															let v1662 = (v1647 - v1653);
+															let v1663 = (v1648 - v1654);
+															let v1664 = (v1649 - v1655);
+															let v1665 = ((v1657 * v1661) - (v1658 * v1660));
+															let v1666 = ((v1658 * v1659) - (v1656 * v1661));
+															let v1667 = ((v1656 * v1660) - (v1657 * v1659));
+															let v1668 = inverseSqrt((((v1667 * v1667) + ((v1665 * v1665) + (v1666 * v1666))) + 1e-30f));
+															let v1669 = (v1665 * v1668);
+															let v1670 = (v1666 * v1668);
+															let v1671 = (v1667 * v1668);
+															let v1672 = ((v1649 * v1671) + ((v1647 * v1669) + (v1648 * v1670)));
+															let v1673 = (-v1672);
+															var v1674 = v1597;
+															var v1675 = v1598;
+															var v1676 = v1599;
+															var v1677 = v1600;
+															var v1678 = v1601;
+															if (!((v1672 * v1672) >= v1597)) {
+																let v1679 = ((((((v1647 * v1657) - (v1648 * v1656)) * v1671) + ((((v1648 * v1658) - (v1649 * v1657)) * v1669) + (((v1649 * v1656) - (v1647 * v1658)) * v1670))) > 0f) & (((((v1650 * v1660) - (v1651 * v1659)) * v1671) + ((((v1651 * v1661) - (v1652 * v1660)) * v1669) + (((v1652 * v1659) - (v1650 * v1661)) * v1670))) > 0f));
+																let v1680 = ((((((v1653 * v1663) - (v1654 * v1662)) * v1671) + ((((v1654 * v1664) - (v1655 * v1663)) * v1669) + (((v1655 * v1662) - (v1653 * v1664)) * v1670))) > 0f) & v1679);
+																var v1681 = f32();
+																var v1682 = f32();
+																var v1683 = f32();
+																var v1684 = false;
+																var v1685 = true;
+																if (!v1680) {
+																	let v1686 = min(max(((-((v1649 * v1658) + ((v1647 * v1656) + (v1648 * v1657)))) / (((v1658 * v1658) + ((v1656 * v1656) + (v1657 * v1657))) + 1e-36f)), 0f), 1f);
+																	let v1687 = (v1647 + (v1656 * v1686));
+																	let v1688 = (v1648 + (v1657 * v1686));
+																	let v1689 = (v1649 + (v1658 * v1686));
+																	let v1690 = min(max(((-((v1652 * v1661) + ((v1650 * v1659) + (v1651 * v1660)))) / (((v1661 * v1661) + ((v1659 * v1659) + (v1660 * v1660))) + 1e-36f)), 0f), 1f);
+																	let v1691 = (v1650 + (v1659 * v1690));
+																	let v1692 = (v1651 + (v1660 * v1690));
+																	let v1693 = (v1652 + (v1661 * v1690));
+																	let v1694 = (((v1689 * v1689) + ((v1687 * v1687) + (v1688 * v1688))) < ((v1693 * v1693) + ((v1691 * v1691) + (v1692 * v1692))));
+																	let v1695 = select(v1691, v1687, v1694);
+																	let v1696 = select(v1692, v1688, v1694);
+																	let v1697 = select(v1693, v1689, v1694);
+																	let v1698 = min(max(((-((v1655 * v1664) + ((v1653 * v1662) + (v1654 * v1663)))) / (((v1664 * v1664) + ((v1662 * v1662) + (v1663 * v1663))) + 1e-36f)), 0f), 1f);
+																	let v1699 = (v1653 + (v1662 * v1698));
+																	let v1700 = (v1654 + (v1663 * v1698));
+																	let v1701 = (v1655 + (v1664 * v1698));
+																	let v1702 = (((v1697 * v1697) + ((v1695 * v1695) + (v1696 * v1696))) < ((v1701 * v1701) + ((v1699 * v1699) + (v1700 * v1700))));
+																	let v1703 = select(v1699, v1695, v1702);
+																	let v1704 = select(v1700, v1696, v1702);
+																	let v1705 = select(v1701, v1697, v1702);
+																	v1681 = (-v1705);
+																	v1682 = (-v1704);
+																	v1683 = (-v1703);
+																	v1684 = (((v1705 * v1705) + ((v1703 * v1703) + (v1704 * v1704))) < v1597);
+																	v1685 = false;
+																}
+																var v1706 = v1681;
+																var v1707 = v1682;
+																var v1708 = v1683;
+																var v1709 = v1684;
+																if v1685 {
+																	v1706 = (v1671 * v1673);
+																	v1707 = (v1670 * v1673);
+																	v1708 = (v1669 * v1673);
+																	v1709 = true;
+																}
+																var v1710 = v1597;
+																var v1711 = v1598;
+																var v1712 = v1599;
+																var v1713 = v1600;
+																var v1714 = v1601;
+																if v1709 {
+																	let v1715 = (((v1708 * v1708) + (v1707 * v1707)) + (v1706 * v1706));
+																	let v1716 = (v1715 > 1e-24f);
+																	v1710 = v1715;
+																	v1711 = select(v1669, v1708, v1716);
+																	v1712 = select(v1670, v1707, v1716);
+																	v1713 = select(v1671, v1706, v1716);
+																	v1714 = true;
+																}
+																v1674 = v1710;
+																v1675 = v1711;
+																v1676 = v1712;
+																v1677 = v1713;
+																v1678 = v1714;
+															}
+															v1642 = v1678;
+															v1643 = v1677;
+															v1644 = v1676;
+															v1645 = v1675;
+															v1646 = v1674;
+														}
+														let v1717 = (v1596 + 1u);
+														if (v1717 == v1530) {
+															v1591 = v1642;
+															v1592 = v1643;
+															v1593 = v1644;
+															v1594 = v1645;
+															v1595 = v1646;
 															break;
 														}
 														else {
-															v1469 = v1577;
-															v1470 = v1506;
-															v1471 = v1505;
-															v1472 = v1504;
-															v1473 = v1503;
-															v1474 = v1502;
+															v1585 = v1717;
+															v1586 = v1646;
+															v1587 = v1645;
+															v1588 = v1644;
+															v1589 = v1643;
+															v1590 = v1642;
 															continue;
 														}
 													}
-													v1461 = true;
-													v1462 = v1479;
-													v1463 = v1478;
-													v1464 = v1477;
-													v1465 = v1476;
-													v1466 = v1475;
+													v1577 = true;
+													v1578 = v1595;
+													v1579 = v1594;
+													v1580 = v1593;
+													v1581 = v1592;
+													v1582 = v1591;
 												}
-												v1454 = v1466;
-												v1455 = v1465;
-												v1456 = v1464;
-												v1457 = v1463;
-												v1458 = v1462;
-												v1459 = v1461;
-												v1460 = v1411;
+												v1570 = v1582;
+												v1571 = v1581;
+												v1572 = v1580;
+												v1573 = v1579;
+												v1574 = v1578;
+												v1575 = v1577;
+												v1576 = v1527;
 											}
-											var v1578 = u32();
-											var v1579 = u32();
-											var v1580 = f32();
-											var v1581 = true;
-											if (v1412 != 0u) {
-												let v1582 = (v1412 + 4294967295u);
-												let v1583 = stack[v1582 * 2u];
-												let v1584 = stack[v1582 * 2u + 1u];
-												v1578 = v1582;
-												v1579 = v1583;
-												v1580 = bitcast<f32>(v1584);
-												v1581 = false;
+											var v1718 = u32();
+											var v1719 = u32();
+											var v1720 = f32();
+											var v1721 = true;
+											if (v1528 != 0u) {
+												let v1722 = (v1528 + 4294967295u);
+												let v1723 = stack[v1722 * 2u];
+												let v1724 = stack[v1722 * 2u + 1u];
+												v1718 = v1722;
+												v1719 = v1723;
+												v1720 = bitcast<f32>(v1724);
+												v1721 = false;
 											}
-											if v1581 {
-												v1390 = v1454;
-												v1391 = v1455;
-												v1392 = v1456;
-												v1393 = v1457;
-												v1394 = v1458;
-												v1395 = v1459;
-												v1396 = v1460;
+											if v1721 {
+												v1506 = v1570;
+												v1507 = v1571;
+												v1508 = v1572;
+												v1509 = v1573;
+												v1510 = v1574;
+												v1511 = v1575;
+												v1512 = v1576;
 												break;
 											}
 											else {
-												v1380 = v1454;
-												v1381 = v1455;
-												v1382 = v1456;
-												v1383 = v1457;
-												v1384 = v1458;
-												v1385 = v1459;
-												v1386 = v1580;
-												v1387 = v1579;
-												v1388 = v1460;
-												v1389 = v1578;
+												v1496 = v1570;
+												v1497 = v1571;
+												v1498 = v1572;
+												v1499 = v1573;
+												v1500 = v1574;
+												v1501 = v1575;
+												v1502 = v1720;
+												v1503 = v1719;
+												v1504 = v1576;
+												v1505 = v1718;
 												continue;
 											}
 										}
-										let v1585 = inverseSqrt((((v1391 * v1391) + ((v1392 * v1392) + (v1393 * v1393))) + 1e-30f));
-										v1349 = (v1391 * v1585);
-										v1350 = (v1392 * v1585);
-										v1351 = (v1393 * v1585);
-										v1352 = select(select(max(sqrt(v1396), v1243), v1243, v1395), sqrt(v1394), v1390);
+										let v1725 = inverseSqrt((((v1507 * v1507) + ((v1508 * v1508) + (v1509 * v1509))) + 1e-30f));
+										v1460 = (v1507 * v1725);
+										v1461 = (v1508 * v1725);
+										v1462 = (v1509 * v1725);
+										v1463 = select(select(max(sqrt(v1512), v1354), v1354, v1511), sqrt(v1510), v1506);
 									}
-									var v1586 = f32();
-									var v1587 = f32();
-									var v1588 = bool();
-									var v1589 = true;
-									if (!(v1352 < v1184)) {
-										let v1590 = select((((v1221 * v1351) + (v1222 * v1350)) + (v1223 * v1349)), v1217, v1219);
-										var v1591 = 3e+38f;
-										var v1592 = v1237;
-										var v1593 = false;
-										if (((!((v1352 - v1184) > v1239)) & (!(v1237 == 1f))) & (!(v1590 <= 0f))) {
-											v1591 = v1236;
-											v1592 = min((v1237 + (v1352 / v1590)), 1f);
-											v1593 = true;
+									var v1726 = f32();
+									var v1727 = f32();
+									var v1728 = bool();
+									var v1729 = true;
+									if (!(v1463 < v1295)) {
+										let v1730 = select((((v1332 * v1462) + (v1333 * v1461)) + (v1334 * v1460)), v1328, v1330);
+										var v1731 = 3e+38f;
+										var v1732 = v1348;
+										var v1733 = false;
+										if (((!((v1463 - v1295) > v1350)) & (!(v1348 == 1f))) & (!(v1730 <= 0f))) {
+											v1731 = v1347;
+											v1732 = min((v1348 + (v1463 / v1730)), 1f);
+											v1733 = true;
 										}
-										v1586 = v1591;
-										v1587 = v1592;
-										v1588 = v1593;
-										v1589 = false;
+										v1726 = v1731;
+										v1727 = v1732;
+										v1728 = v1733;
+										v1729 = false;
 									}
-									var v1594 = v1588;
-									var v1595 = v1587;
-									var v1596 = v1586;
-									if v1589 {
-										var v1597 = 3e+38f;
-										if (v1238 != 0u) {
-											var v1598 = bool();
-											var v1599 = true;
-											if v1220 {
-												let v1600 = sensors_[v1191 + 2u];
-												let v1601 = bitcast<f32>(v1600.y);
-												let v1602 = bitcast<f32>(v1600.z);
-												let v1603 = bitcast<f32>(v1600.w);
-												var v1604 = f32();
-												var v1605 = false;
-												var v1606 = true;
-												if (i32(v1218.x) >= i32(2u)) {
-													var v1607 = f32();
-													var v1608 = false;
-													var v1609 = true;
-													if (i32(v1218.x) >= i32(3u)) {
-														var v1610 = f32();
-														var v1611 = true;
-														if (v1218.x == 3u) {
-															let v1612 = (v1202 - min(max(v1202, (v1601 - v1602)), (v1602 - v1601)));
-															v1610 = (sqrt((v1225 + (v1224 + (v1612 * v1612)))) - v1601);
-															v1611 = false;
+									var v1734 = v1728;
+									var v1735 = v1727;
+									var v1736 = v1726;
+									if v1729 {
+										var v1737 = 3e+38f;
+										if (v1349 != 0u) {
+											var v1738 = bool();
+											var v1739 = true;
+											if v1331 {
+												let v1740 = sensors_[v1302 + 4u];
+												let v1741 = bitcast<f32>(v1740.y);
+												let v1742 = bitcast<f32>(v1740.z);
+												let v1743 = bitcast<f32>(v1740.w);
+												var v1744 = f32();
+												var v1745 = false;
+												var v1746 = true;
+												if (i32(v1329.x) >= i32(2u)) {
+													var v1747 = f32();
+													var v1748 = false;
+													var v1749 = true;
+													if (i32(v1329.x) >= i32(3u)) {
+														var v1750 = f32();
+														var v1751 = true;
+														if (v1329.x == 3u) {
+															let v1752 = (v1313 - min(max(v1313, (v1741 - v1742)), (v1742 - v1741)));
+															v1750 = (sqrt((v1336 + (v1335 + (v1752 * v1752)))) - v1741);
+															v1751 = false;
 														}
-														v1607 = v1610;
-														v1608 = v1611;
-														v1609 = false;
+														v1747 = v1750;
+														v1748 = v1751;
+														v1749 = false;
 													}
-													var v1613 = v1607;
-													if v1609 {
-														let v1614 = (v1226 - v1601);
-														let v1615 = (v1227 - v1602);
-														let v1616 = max(v1614, 0f);
-														let v1617 = max(v1615, 0f);
-														let v1618 = sqrt(((v1616 * v1616) + (v1617 * v1617)));
-														var v1619 = v1618;
-														if (!(v1618 > 1e-12f)) {
-															v1619 = select(v1615, select((-1e+30f), v1614, (v1614 >= (-1e+30f))), ((!(v1615 >= v1614)) | (!(v1615 >= (-1e+30f)))));
+													var v1753 = v1747;
+													if v1749 {
+														let v1754 = (v1337 - v1741);
+														let v1755 = (v1338 - v1742);
+														let v1756 = max(v1754, 0f);
+														let v1757 = max(v1755, 0f);
+														let v1758 = sqrt(((v1756 * v1756) + (v1757 * v1757)));
+														var v1759 = v1758;
+														if (!(v1758 > 1e-12f)) {
+															v1759 = select(v1755, select((-1e+30f), v1754, (v1754 >= (-1e+30f))), ((!(v1755 >= v1754)) | (!(v1755 >= (-1e+30f)))));
 														}
-														v1613 = v1619;
+														v1753 = v1759;
 													}
-													v1604 = v1613;
-													v1605 = v1608;
-													v1606 = false;
+													v1744 = v1753;
+													v1745 = v1748;
+													v1746 = false;
 												}
-												var v1620 = v1604;
-												var v1621 = false;
-												var v1622 = v1605;
-												if v1606 {
-													var v1623 = f32();
-													var v1624 = true;
-													if (i32(v1218.x) >= i32(1u)) {
-														let v1625 = (v1228 - v1601);
-														let v1626 = (v1227 - v1602);
-														let v1627 = (v1229 - v1603);
-														let v1628 = max(v1625, 0f);
-														let v1629 = max(v1626, 0f);
-														let v1630 = max(v1627, 0f);
-														let v1631 = sqrt((((v1628 * v1628) + (v1629 * v1629)) + (v1630 * v1630)));
-														var v1632 = v1631;
-														if (!(v1631 > 1e-12f)) {
-															v1632 = select(v1626, select(v1627, v1625, (v1625 >= v1627)), select((!(v1626 >= v1627)), true, (!(v1626 >= v1625))));
+												var v1760 = v1744;
+												var v1761 = false;
+												var v1762 = v1745;
+												if v1746 {
+													var v1763 = f32();
+													var v1764 = true;
+													if (i32(v1329.x) >= i32(1u)) {
+														let v1765 = (v1339 - v1741);
+														let v1766 = (v1338 - v1742);
+														let v1767 = (v1340 - v1743);
+														let v1768 = max(v1765, 0f);
+														let v1769 = max(v1766, 0f);
+														let v1770 = max(v1767, 0f);
+														let v1771 = sqrt((((v1768 * v1768) + (v1769 * v1769)) + (v1770 * v1770)));
+														var v1772 = v1771;
+														if (!(v1771 > 1e-12f)) {
+															v1772 = select(v1766, select(v1767, v1765, (v1765 >= v1767)), select((!(v1766 >= v1767)), true, (!(v1766 >= v1765))));
 														}
-														v1623 = v1632;
-														v1624 = false;
+														v1763 = v1772;
+														v1764 = false;
 													}
-													var v1633 = false;
-													var v1634 = v1605;
-													if v1624 {
-														v1633 = true;
-														v1634 = (v1218.x != 0u);
+													var v1773 = false;
+													var v1774 = v1745;
+													if v1764 {
+														v1773 = true;
+														v1774 = (v1329.x != 0u);
 													}
-													v1620 = v1623;
-													v1621 = v1633;
-													v1622 = v1634;
+													v1760 = v1763;
+													v1761 = v1773;
+													v1762 = v1774;
 												}
-												var v1635 = v1620;
-												var v1636 = v1621;
-												if v1622 {
-													v1635 = (((v1201 * v1601) + (v1202 * v1602)) + (v1203 * v1603));
-													v1636 = false;
+												var v1775 = v1760;
+												var v1776 = v1761;
+												if v1762 {
+													v1775 = (((v1312 * v1741) + (v1313 * v1742)) + (v1314 * v1743));
+													v1776 = false;
 												}
-												var v1637 = v1635;
-												if v1636 {
-													v1637 = (v1230 - v1601);
+												var v1777 = v1775;
+												if v1776 {
+													v1777 = (v1341 - v1741);
 												}
-												v1598 = (v1637 <= 0f);
-												v1599 = false;
+												v1738 = (v1777 <= 0f);
+												v1739 = false;
 											}
-											var v1638 = v1598;
-											if v1599 {
-												let v1639 = sensors_[v1191 + 5u];
-												let v1640 = sensors_[v1191 + 6u];
-												let v1641 = sensors_[v1191 + 7u];
-												let v1642 = (((v1201 * bitcast<f32>(v1639.y)) + (v1202 * bitcast<f32>(v1640.x))) + (v1203 * bitcast<f32>(v1640.w)));
-												let v1643 = (((v1201 * bitcast<f32>(v1639.z)) + (v1202 * bitcast<f32>(v1640.y))) + (v1203 * bitcast<f32>(v1641.x)));
-												let v1644 = (((v1201 * bitcast<f32>(v1639.w)) + (v1202 * bitcast<f32>(v1640.z))) + (v1203 * bitcast<f32>(v1641.y)));
-												let v1645 = sensors_[v1191];
-												let v1646 = pool_[v1645.x + 1u];
-												let v1647 = bitcast<f32>(v1646.x);
-												let v1648 = bitcast<f32>(v1646.y);
-												let v1649 = bitcast<f32>(v1646.z);
-												let v1650 = sensors_[v1191 + 8u];
-												var v1651 = false;
-												if (v1650.y != 0u) {
-													let v1652 = pool_[v1645.x];
-													let v1653 = (bitcast<f32>(v1652.z) - v1644);
-													let v1654 = max(max(v1653, (v1644 - v1649)), 0f);
-													let v1655 = (bitcast<f32>(v1652.y) - v1643);
-													let v1656 = max(max(v1655, (v1643 - v1648)), 0f);
-													let v1657 = (bitcast<f32>(v1652.x) - v1642);
-													let v1658 = max(max(v1657, (v1642 - v1647)), 0f);
-													var v1659 = false;
-													if (!(((v1654 * v1654) + ((v1656 * v1656) + (v1658 * v1658))) > 0f)) {
-														let v1660 = sensors_[v1191 + 1u];
-														var v1661 = bool();
-														var v1662 = true;
-														if (v1660.z != 0u) {
+											var v1778 = v1738;
+											if v1739 {
+												let v1779 = sensors_[v1302 + 7u];
+												let v1780 = sensors_[v1302 + 8u];
+												let v1781 = sensors_[v1302 + 9u];
+												let v1782 = (((v1312 * bitcast<f32>(v1779.y)) + (v1313 * bitcast<f32>(v1780.x))) + (v1314 * bitcast<f32>(v1780.w)));
+												let v1783 = (((v1312 * bitcast<f32>(v1779.z)) + (v1313 * bitcast<f32>(v1780.y))) + (v1314 * bitcast<f32>(v1781.x)));
+												let v1784 = (((v1312 * bitcast<f32>(v1779.w)) + (v1313 * bitcast<f32>(v1780.z))) + (v1314 * bitcast<f32>(v1781.y)));
+												let v1785 = sensors_[v1302];
+												let v1786 = sensors_[v1302 + 10u];
+												var v1787 = false;
+												if (v1786.y != 0u) {
+													let v1788 = pool_[v1785.x];
+													let v1789 = pool_[v1785.x + 1u];
+													let v1790 = max(max((bitcast<f32>(v1788.z) - v1784), (v1784 - bitcast<f32>(v1789.z))), 0f);
+													let v1791 = max(max((bitcast<f32>(v1788.y) - v1783), (v1783 - bitcast<f32>(v1789.y))), 0f);
+													let v1792 = max(max((bitcast<f32>(v1788.x) - v1782), (v1782 - bitcast<f32>(v1789.x))), 0f);
+													var v1793 = false;
+													if (!(((v1790 * v1790) + ((v1791 * v1791) + (v1792 * v1792))) > 0f)) {
+														let v1794 = sensors_[v1302 + 1u];
+														var v1795 = bool();
+														var v1796 = true;
+														if (v1794.z != 0u) {
 															stack[0u] = 0u;
-															var v1663 = 1u;
-															var v1664 = 0f;
-															var v1665 = f32();
+															var v1797 = 1u;
+															var v1798 = 0f;
+															var v1799 = f32();
 															loop {
-																let v1666 = v1663;
-																let v1667 = v1664;
-																let v1668 = (v1666 + 4294967295u);
-																let v1669 = stack[v1668];
-																let v1670 = v1660.z + v1669 * 2u;
-																let v1671 = pool_[v1670];
-																let v1672 = (bitcast<f32>(v1671.x) - v1642);
-																let v1673 = (bitcast<f32>(v1671.y) - v1643);
-																let v1674 = (bitcast<f32>(v1671.z) - v1644);
-																let v1675 = (((v1672 * v1672) + (v1673 * v1673)) + (v1674 * v1674));
-																var v1676 = u32();
-																var v1677 = f32();
-																var v1678 = true;
-																if (!(v1675 > bitcast<f32>(v1671.w))) {
-																	let v1679 = v1645.x + v1669 * 2u;
-																	let v1680 = pool_[v1679];
-																	let v1681 = pool_[v1679 + 1u];
-																	var v1682 = v1668;
-																	if (v1681.w == 0u) {
-																		stack[v1668] = v1680.w;
-																		stack[v1666] = (v1680.w + 1u);
-																		v1682 = (v1666 + 1u);
+																let v1800 = v1797;
+																let v1801 = v1798;
+																let v1802 = (v1800 + 4294967295u);
+																let v1803 = stack[v1802];
+																let v1804 = v1794.z + v1803 * 2u;
+																let v1805 = pool_[v1804];
+																let v1806 = (bitcast<f32>(v1805.x) - v1782);
+																let v1807 = (bitcast<f32>(v1805.y) - v1783);
+																let v1808 = (bitcast<f32>(v1805.z) - v1784);
+																let v1809 = (((v1806 * v1806) + (v1807 * v1807)) + (v1808 * v1808));
+																var v1810 = u32();
+																var v1811 = f32();
+																var v1812 = true;
+																if (!(v1809 > bitcast<f32>(v1805.w))) {
+																	let v1813 = v1785.x + v1803 * 2u;
+																	let v1814 = pool_[v1813];
+																	let v1815 = pool_[v1813 + 1u];
+																	var v1816 = v1802;
+																	if (v1815.w == 0u) {
+																		stack[v1802] = v1814.w;
+																		stack[v1800] = (v1814.w + 1u);
+																		v1816 = (v1800 + 1u);
 																	}
-																	let v1683 = (v1680.w * 3u);
-																	let v1684 = ((v1681.w + v1680.w) * 3u);
-																	var v1685 = v1667;
-																	if (v1683 < v1684) {
-																		let v1686 = sensors_[v1191];
-																		var v1687 = v1667;
-																		var v1688 = v1683;
-																		var v1689 = f32();
+																	let v1817 = (v1815.w + v1814.w);
+																	var v1818 = v1801;
+																	if (v1814.w < v1817) {
+																		let v1819 = sensors_[v1302 + 2u];
+																		let v1820 = select(0f, (bitcast<f32>(v1819.w) + 0f), (bitcast<f32>(v1819.z) > 0f));
+																		let v1821 = sensors_[v1302];
+																		let v1822 = (!(v1820 == 0f));
+																		var v1823 = v1801;
+																		var v1824 = v1814.w;
+																		var v1825 = f32();
 																		loop {
-																			let v1690 = v1687;
-																			let v1691 = v1688;
-																			let v1692 = v1686.z + v1691;
-																			let v1693 = pool_[v1692];
-																			let v1694 = (bitcast<f32>(v1693.x) - v1642);
-																			let v1695 = (bitcast<f32>(v1693.y) - v1643);
-																			let v1696 = (bitcast<f32>(v1693.z) - v1644);
-																			let v1697 = inverseSqrt(((((v1694 * v1694) + (v1695 * v1695)) + (v1696 * v1696)) + 1e-30f));
-																			let v1698 = (v1694 * v1697);
-																			let v1699 = (v1695 * v1697);
-																			let v1700 = (v1696 * v1697);
-																			let v1701 = pool_[v1692 + 1u];
-																			let v1702 = (bitcast<f32>(v1701.x) - v1642);
-																			let v1703 = (bitcast<f32>(v1701.y) - v1643);
-																			let v1704 = (bitcast<f32>(v1701.z) - v1644);
-																			let v1705 = inverseSqrt(((((v1702 * v1702) + (v1703 * v1703)) + (v1704 * v1704)) + 1e-30f));
-																			let v1706 = (v1702 * v1705);
-																			let v1707 = (v1703 * v1705);
-																			let v1708 = (v1704 * v1705);
-																			let v1709 = pool_[v1692 + 2u];
-																			let v1710 = (bitcast<f32>(v1709.x) - v1642);
-																			let v1711 = (bitcast<f32>(v1709.y) - v1643);
-																			let v1712 = (bitcast<f32>(v1709.z) - v1644);
-																			let v1713 = inverseSqrt(((((v1710 * v1710) + (v1711 * v1711)) + (v1712 * v1712)) + 1e-30f));
-																			let v1714 = (v1710 * v1713);
-																			let v1715 = (v1711 * v1713);
-																			let v1716 = (v1712 * v1713);
-																			let v1717 = ((v1700 * ((v1706 * v1715) - (v1707 * v1714))) + ((v1698 * ((v1707 * v1716) - (v1708 * v1715))) + (v1699 * ((v1708 * v1714) - (v1706 * v1716)))));
-																			let v1718 = (((v1700 * v1716) + ((v1698 * v1714) + (v1699 * v1715))) + ((((v1700 * v1708) + ((v1698 * v1706) + (v1699 * v1707))) + 1f) + ((v1708 * v1716) + ((v1706 * v1714) + (v1707 * v1715)))));
-																			var v1719 = 0f;
-																			if (!((v1717 == 0f) & (v1718 >= 0f))) {
-																				v1719 = (atan2(v1717, v1718) * 2f);
+																			let v1826 = v1823;
+																			let v1827 = v1824;
+																			let v1828 = (v1827 * 3u);
+																			let v1829 = v1821.z + v1828;
+																			let v1830 = pool_[v1829];
+																			let v1831 = bitcast<f32>(v1830.x);
+																			let v1832 = bitcast<f32>(v1830.y);
+																			let v1833 = bitcast<f32>(v1830.z);
+																			let v1834 = pool_[v1829 + 1u];
+																			let v1835 = bitcast<f32>(v1834.x);
+																			let v1836 = bitcast<f32>(v1834.y);
+																			let v1837 = bitcast<f32>(v1834.z);
+																			let v1838 = pool_[v1829 + 2u];
+																			let v1839 = bitcast<f32>(v1838.x);
+																			let v1840 = bitcast<f32>(v1838.y);
+																			let v1841 = bitcast<f32>(v1838.z);
+																			var v1842 = v1831;
+																			var v1843 = v1832;
+																			var v1844 = v1833;
+																			var v1845 = v1835;
+																			var v1846 = v1836;
+																			var v1847 = v1837;
+																			var v1848 = v1839;
+																			var v1849 = v1840;
+																			var v1850 = v1841;
+																			if v1822 {
+																				let v1851 = sensors_[v1302 + 2u];
+																				let v1852 = v1851.x + v1828;
+																				let v1853 = pool_[v1852];
+																				let v1854 = pool_[v1852 + 1u];
+																				let v1855 = pool_[v1852 + 2u];
+																				v1842 = (v1831 - (v1820 * bitcast<f32>(v1853.x)));
+																				v1843 = (v1832 - (v1820 * bitcast<f32>(v1853.y)));
+																				v1844 = (v1833 - (v1820 * bitcast<f32>(v1853.z)));
+																				v1845 = (v1835 - (v1820 * bitcast<f32>(v1854.x)));
+																				v1846 = (v1836 - (v1820 * bitcast<f32>(v1854.y)));
+																				v1847 = (v1837 - (v1820 * bitcast<f32>(v1854.z)));
+																				v1848 = (v1839 - (v1820 * bitcast<f32>(v1855.x)));
+																				v1849 = (v1840 - (v1820 * bitcast<f32>(v1855.y)));
+																				v1850 = (v1841 - (v1820 * bitcast<f32>(v1855.z)));
 																			}
-																			let v1720 = (v1690 + v1719);
-																			let v1721 = (v1691 + 3u);
-																			if (v1721 >= v1684) {
-																				v1689 = v1720;
+																			let v1856 = (v1842 - v1782);
+																			let v1857 = (v1843 - v1783);
+																			let v1858 = (v1844 - v1784);
+																			let v1859 = inverseSqrt(((((v1856 * v1856) + (v1857 * v1857)) + (v1858 * v1858)) + 1e-30f));
+																			let v1860 = (v1856 * v1859);
+																			let v1861 = (v1857 * v1859);
+																			let v1862 = (v1858 * v1859);
+																			let v1863 = (v1845 - v1782);
+																			let v1864 = (v1846 - v1783);
+																			let v1865 = (v1847 - v1784);
+																			let v1866 = inverseSqrt(((((v1863 * v1863) + (v1864 * v1864)) + (v1865 * v1865)) + 1e-30f));
+																			let v1867 = (v1863 * v1866);
+																			let v1868 = (v1864 * v1866);
+																			let v1869 = (v1865 * v1866);
+																			let v1870 = (v1848 - v1782);
+																			let v1871 = (v1849 - v1783);
+																			let v1872 = (v1850 - v1784);
+																			let v1873 = inverseSqrt(((((v1870 * v1870) + (v1871 * v1871)) + (v1872 * v1872)) + 1e-30f));
+																			let v1874 = (v1870 * v1873);
+																			let v1875 = (v1871 * v1873);
+																			let v1876 = (v1872 * v1873);
+																			let v1877 = ((v1862 * ((v1867 * v1875) - (v1868 * v1874))) + ((v1860 * ((v1868 * v1876) - (v1869 * v1875))) + (v1861 * ((v1869 * v1874) - (v1867 * v1876)))));
+																			let v1878 = (((v1862 * v1876) + ((v1860 * v1874) + (v1861 * v1875))) + ((((v1862 * v1869) + ((v1860 * v1867) + (v1861 * v1868))) + 1f) + ((v1869 * v1876) + ((v1867 * v1874) + (v1868 * v1875)))));
+																			var v1879 = 0f;
+																			if (!((v1877 == 0f) & (v1878 >= 0f))) {
+																				v1879 = (atan2(v1877, v1878) * 2f);
+																			}
+																			let v1880 = (v1826 + v1879);
+																			let v1881 = (v1827 + 1u);
+																			if (v1881 == v1817) {
+																				v1825 = v1880;
 																				break;
 																			}
 																			else {
-																				v1687 = v1720;
-																				v1688 = v1721;
+																				v1823 = v1880;
+																				v1824 = v1881;
 																				continue;
 																			}
 																		}
-																		v1685 = v1689;
+																		v1818 = v1825;
 																	}
-																	v1676 = v1682;
-																	v1677 = v1685;
-																	v1678 = false;
+																	v1810 = v1816;
+																	v1811 = v1818;
+																	v1812 = false;
 																}
-																var v1722 = v1677;
-																var v1723 = v1676;
-																if v1678 {
-																	let v1724 = pool_[v1670 + 1u];
-																	let v1725 = inverseSqrt((v1675 + 1e-30f));
-																	v1722 = (v1667 + (((bitcast<f32>(v1724.z) * (v1674 * v1725)) + ((bitcast<f32>(v1724.x) * (v1672 * v1725)) + (bitcast<f32>(v1724.y) * (v1673 * v1725)))) / v1675));
-																	v1723 = v1668;
+																var v1882 = v1811;
+																var v1883 = v1810;
+																if v1812 {
+																	let v1884 = pool_[v1804 + 1u];
+																	let v1885 = inverseSqrt((v1809 + 1e-30f));
+																	v1882 = (v1801 + (((bitcast<f32>(v1884.z) * (v1808 * v1885)) + ((bitcast<f32>(v1884.x) * (v1806 * v1885)) + (bitcast<f32>(v1884.y) * (v1807 * v1885)))) / v1809));
+																	v1883 = v1802;
 																}
-																if (v1723 == 0u) {
-																	v1665 = v1722;
+																if (v1883 == 0u) {
+																	v1799 = v1882;
 																	break;
 																}
 																else {
-																	v1663 = v1723;
-																	v1664 = v1722;
+																	v1797 = v1883;
+																	v1798 = v1882;
 																	continue;
 																}
 															}
-															v1661 = (((v1665 * 0.07957747f) * f32(i32(v1650.y))) > 0.5f);
-															v1662 = false;
+															v1795 = (((v1799 * 0.07957747f) * f32(i32(v1786.y))) > 0.5f);
+															v1796 = false;
 														}
-														var v1726 = v1661;
-														if v1662 {
-															let v1727 = inverseSqrt(1.0927265f);
-															let v1728 = (v1727 * 0.1373f);
-															let v1729 = (v1727 * 0.2718f);
-															let v1730 = (abs(v1729) < 0.7f);
-															let v1731 = select(1f, 0f, v1730);
-															let v1732 = select(0f, 1f, v1730);
-															let v1733 = ((v1727 * v1732) - (v1729 * 0f));
-															let v1734 = ((v1729 * v1731) - (v1728 * v1732));
-															let v1735 = ((v1728 * 0f) - (v1727 * v1731));
-															let v1736 = inverseSqrt((((v1735 * v1735) + ((v1733 * v1733) + (v1734 * v1734))) + 1e-30f));
-															let v1737 = (v1736 * v1733);
-															let v1738 = (v1736 * v1734);
-															let v1739 = (v1736 * v1735);
-															let v1740 = ((v1729 * v1738) - (v1727 * v1739));
-															let v1741 = ((v1728 * v1739) - (v1729 * v1737));
-															let v1742 = ((v1727 * v1737) - (v1728 * v1738));
-															let v1743 = pool_[v1645.x];
-															let v1744 = pool_[v1645.x + 1u];
-															let v1745 = (v1657 * 7.2833214f);
-															let v1746 = (v1653 * 3.6791756f);
-															let v1747 = (v1648 - v1643);
-															let v1748 = ((v1647 - v1642) * 7.2833214f);
-															let v1749 = ((v1649 - v1644) * 3.6791756f);
-															var v1750 = 0u;
-															var v1751 = (max(max(min(v1745, v1748), min(v1655, v1747)), max(min(v1746, v1749), 0f)) - (min(min(max(v1745, v1748), max(v1655, v1747)), max(v1746, v1749)) * 1.0001f));
-															var v1752 = ((v1743.w << 3u) | v1744.w);
-															var v1753 = 0u;
-															var v1754 = u32();
+														var v1886 = v1795;
+														if v1796 {
+															let v1887 = sensors_[v1302 + 2u];
+															let v1888 = select(0f, (bitcast<f32>(v1887.w) + 0f), (bitcast<f32>(v1887.z) > 0f));
+															let v1889 = inverseSqrt(1.0927265f);
+															let v1890 = (v1889 * 0.1373f);
+															let v1891 = (v1889 * 0.2718f);
+															let v1892 = (abs(v1891) < 0.7f);
+															let v1893 = select(1f, 0f, v1892);
+															let v1894 = select(0f, 1f, v1892);
+															let v1895 = ((v1889 * v1894) - (v1891 * 0f));
+															let v1896 = ((v1891 * v1893) - (v1890 * v1894));
+															let v1897 = ((v1890 * 0f) - (v1889 * v1893));
+															let v1898 = inverseSqrt((((v1897 * v1897) + ((v1895 * v1895) + (v1896 * v1896))) + 1e-30f));
+															let v1899 = (v1898 * v1895);
+															let v1900 = (v1898 * v1896);
+															let v1901 = (v1898 * v1897);
+															let v1902 = ((v1891 * v1900) - (v1889 * v1901));
+															let v1903 = ((v1890 * v1901) - (v1891 * v1899));
+															let v1904 = ((v1889 * v1899) - (v1890 * v1900));
+															let v1905 = sensors_[v1302 + 3u];
+															let v1906 = v1785.x + (v1905.x * u32(min(max((v1888 * bitcast<f32>(v1905.y)), 0f), 7f))) * 2u;
+															let v1907 = pool_[v1906];
+															let v1908 = pool_[v1906 + 1u];
+															let v1909 = (bitcast<f32>(v1907.y) - v1783);
+															let v1910 = (bitcast<f32>(v1908.y) - v1783);
+															let v1911 = ((bitcast<f32>(v1907.x) - v1782) * 7.2833214f);
+															let v1912 = ((bitcast<f32>(v1907.z) - v1784) * 3.6791756f);
+															let v1913 = ((bitcast<f32>(v1908.x) - v1782) * 7.2833214f);
+															let v1914 = ((bitcast<f32>(v1908.z) - v1784) * 3.6791756f);
+															let v1915 = max(max(min(v1911, v1913), min(v1909, v1910)), max(min(v1912, v1914), 0f));
+															let v1916 = (!(v1888 == 0f));
+															var v1917 = 0u;
+															var v1918 = select(3e+38f, v1915, (v1915 <= (min(min(max(v1911, v1913), max(v1909, v1910)), max(v1912, v1914)) * 1.0001f)));
+															var v1919 = (v1908.w | (v1907.w << 3u));
+															var v1920 = 0u;
+															var v1921 = u32();
 															loop {
-																let v1755 = v1750;
-																let v1756 = v1751;
-																let v1757 = v1752;
-																let v1758 = v1753;
-																let v1759 = (v1756 < 1e-30f);
-																let v1760 = (v1757 & 7u);
-																var v1761 = v1757;
-																var v1762 = v1758;
-																var v1763 = v1759;
-																var v1764 = v1760;
-																if (v1759 & (v1760 == 0u)) {
-																	var v1765 = v1758;
-																	var v1766 = v1757;
-																	var v1767 = u32();
-																	var v1768 = bool();
-																	var v1769 = u32();
-																	var v1770 = u32();
+																let v1922 = v1917;
+																let v1923 = v1918;
+																let v1924 = v1919;
+																let v1925 = v1920;
+																let v1926 = (v1923 < 3e+38f);
+																let v1927 = (v1924 & 7u);
+																var v1928 = v1924;
+																var v1929 = v1925;
+																var v1930 = v1926;
+																var v1931 = v1927;
+																if (v1926 & (v1927 == 0u)) {
+																	var v1932 = v1925;
+																	var v1933 = v1924;
+																	var v1934 = u32();
+																	var v1935 = bool();
+																	var v1936 = u32();
+																	var v1937 = u32();
 																	loop {
-																		let v1771 = v1765;
-																		let v1772 = v1766;
-																		let v1773 = v1645.x + (v1772 >> 3u) * 2u;
-																		let v1774 = pool_[v1773];
-																		let v1775 = pool_[v1773 + 1u];
-																		let v1776 = (v1775.w | (v1774.w << 3u));
-																		let v1777 = (bitcast<f32>(v1774.y) - v1643);
-																		let v1778 = ((bitcast<f32>(v1774.x) - v1642) * 7.2833214f);
-																		let v1779 = ((bitcast<f32>(v1774.z) - v1644) * 3.6791756f);
-																		let v1780 = (bitcast<f32>(v1775.y) - v1643);
-																		let v1781 = ((bitcast<f32>(v1775.x) - v1642) * 7.2833214f);
-																		let v1782 = ((bitcast<f32>(v1775.z) - v1644) * 3.6791756f);
-																		let v1783 = (max(max(min(v1778, v1781), min(v1777, v1780)), max(min(v1779, v1782), 0f)) - (min(min(max(v1778, v1781), max(v1777, v1780)), max(v1779, v1782)) * 1.0001f));
-																		let v1784 = pool_[v1773 + 2u];
-																		let v1785 = pool_[v1773 + 3u];
-																		let v1786 = (v1785.w | (v1784.w << 3u));
-																		let v1787 = (bitcast<f32>(v1784.y) - v1643);
-																		let v1788 = ((bitcast<f32>(v1784.x) - v1642) * 7.2833214f);
-																		let v1789 = ((bitcast<f32>(v1784.z) - v1644) * 3.6791756f);
-																		let v1790 = (bitcast<f32>(v1785.y) - v1643);
-																		let v1791 = ((bitcast<f32>(v1785.x) - v1642) * 7.2833214f);
-																		let v1792 = ((bitcast<f32>(v1785.z) - v1644) * 3.6791756f);
-																		let v1793 = (max(max(min(v1788, v1791), min(v1787, v1790)), max(min(v1789, v1792), 0f)) - (min(min(max(v1788, v1791), max(v1787, v1790)), max(v1789, v1792)) * 1.0001f));
-																		let v1794 = (v1783 <= v1793);
-																		let v1795 = select(v1783, v1793, v1794);
-																		let v1796 = select(v1786, v1776, v1794);
-																		let v1797 = select(v1793, v1783, v1794);
-																		var v1798 = v1771;
-																		if (v1795 < 1e-30f) {
-																			stack[v1771 * 2u] = select(v1776, v1786, v1794);
-																			stack[v1771 * 2u + 1u] = bitcast<u32>(v1795);
-																			v1798 = (v1771 + 1u);
+																		let v1938 = v1932;
+																		let v1939 = v1933;
+																		let v1940 = v1906 + (v1939 >> 3u) * 2u;
+																		let v1941 = pool_[v1940];
+																		let v1942 = pool_[v1940 + 1u];
+																		let v1943 = (v1942.w | (v1941.w << 3u));
+																		let v1944 = (bitcast<f32>(v1941.y) - v1783);
+																		let v1945 = (bitcast<f32>(v1942.y) - v1783);
+																		let v1946 = ((bitcast<f32>(v1941.x) - v1782) * 7.2833214f);
+																		let v1947 = ((bitcast<f32>(v1941.z) - v1784) * 3.6791756f);
+																		let v1948 = ((bitcast<f32>(v1942.x) - v1782) * 7.2833214f);
+																		let v1949 = ((bitcast<f32>(v1942.z) - v1784) * 3.6791756f);
+																		let v1950 = max(max(min(v1946, v1948), min(v1944, v1945)), max(min(v1947, v1949), 0f));
+																		let v1951 = select(3e+38f, v1950, (v1950 <= (min(min(max(v1946, v1948), max(v1944, v1945)), max(v1947, v1949)) * 1.0001f)));
+																		let v1952 = pool_[v1940 + 2u];
+																		let v1953 = pool_[v1940 + 3u];
+																		let v1954 = (v1953.w | (v1952.w << 3u));
+																		let v1955 = (bitcast<f32>(v1952.y) - v1783);
+																		let v1956 = (bitcast<f32>(v1953.y) - v1783);
+																		let v1957 = ((bitcast<f32>(v1952.x) - v1782) * 7.2833214f);
+																		let v1958 = ((bitcast<f32>(v1952.z) - v1784) * 3.6791756f);
+																		let v1959 = ((bitcast<f32>(v1953.x) - v1782) * 7.2833214f);
+																		let v1960 = ((bitcast<f32>(v1953.z) - v1784) * 3.6791756f);
+																		let v1961 = max(max(min(v1957, v1959), min(v1955, v1956)), max(min(v1958, v1960), 0f));
+																		let v1962 = select(3e+38f, v1961, (v1961 <= (min(min(max(v1957, v1959), max(v1955, v1956)), max(v1958, v1960)) * 1.0001f)));
+																		let v1963 = (v1951 <= v1962);
+																		let v1964 = select(v1951, v1962, v1963);
+																		let v1965 = select(v1954, v1943, v1963);
+																		let v1966 = select(v1962, v1951, v1963);
+																		var v1967 = v1938;
+																		if (v1964 < 3e+38f) {
+																			stack[v1938 * 2u] = select(v1943, v1954, v1963);
+																			stack[v1938 * 2u + 1u] = bitcast<u32>(v1964);
+																			v1967 = (v1938 + 1u);
 																		}
-																		let v1799 = (v1797 < 1e-30f);
-																		let v1800 = (v1796 & 7u);
-																		if (!(v1799 & (v1800 == 0u))) {
-																			v1767 = v1798;
-																			v1768 = v1799;
-																			v1769 = v1800;
-																			v1770 = v1796;
+																		let v1968 = (v1966 < 3e+38f);
+																		let v1969 = (v1965 & 7u);
+																		if (!(v1968 & (v1969 == 0u))) {
+																			v1934 = v1967;
+																			v1935 = v1968;
+																			v1936 = v1969;
+																			v1937 = v1965;
 																			break;
 																		}
 																		else {
-																			v1765 = v1798;
-																			v1766 = v1796;
+																			v1932 = v1967;
+																			v1933 = v1965;
 																			continue;
 																		}
 																	}
-																	v1761 = v1770;
-																	v1762 = v1767;
-																	v1763 = v1768;
-																	v1764 = v1769;
+																	v1928 = v1937;
+																	v1929 = v1934;
+																	v1930 = v1935;
+																	v1931 = v1936;
 																}
-																var v1801 = v1755;
-																if (v1763 & (v1764 != 0u)) {
-																	let v1802 = (v1761 >> 3u);
-																	let v1803 = sensors_[v1191];
-																	var v1804 = 0u;
-																	var v1805 = v1755;
-																	var v1806 = u32();
+																var v1970 = v1922;
+																if (v1930 & (v1931 != 0u)) {
+																	let v1971 = (v1928 >> 3u);
+																	let v1972 = sensors_[v1302];
+																	var v1973 = 0u;
+																	var v1974 = v1922;
+																	var v1975 = u32();
 																	loop {
-																		let v1807 = v1804;
-																		let v1808 = v1805;
-																		let v1809 = v1803.z + u32(i32(((v1807 + v1802) * 48u)) >> 4u);
-																		let v1810 = pool_[v1809];
-																		let v1811 = (bitcast<f32>(v1810.x) - v1642);
-																		let v1812 = (bitcast<f32>(v1810.y) - v1643);
-																		let v1813 = (bitcast<f32>(v1810.z) - v1644);
-																		let v1814 = (((v1737 * v1811) + (v1738 * v1812)) + (v1739 * v1813));
-																		let v1815 = (((v1728 * v1811) + (v1727 * v1812)) + (v1729 * v1813));
-																		let v1816 = (((v1740 * v1811) + (v1741 * v1812)) + (v1742 * v1813));
-																		let v1817 = pool_[v1809 + 1u];
-																		let v1818 = (bitcast<f32>(v1817.x) - v1642);
-																		let v1819 = (bitcast<f32>(v1817.y) - v1643);
-																		let v1820 = (bitcast<f32>(v1817.z) - v1644);
-																		let v1821 = (((v1737 * v1818) + (v1738 * v1819)) + (v1739 * v1820));
-																		let v1822 = (((v1728 * v1818) + (v1727 * v1819)) + (v1729 * v1820));
-																		let v1823 = (((v1740 * v1818) + (v1741 * v1819)) + (v1742 * v1820));
-																		let v1824 = pool_[v1809 + 2u];
-																		let v1825 = (bitcast<f32>(v1824.x) - v1642);
-																		let v1826 = (bitcast<f32>(v1824.y) - v1643);
-																		let v1827 = (bitcast<f32>(v1824.z) - v1644);
-																		let v1828 = (((v1737 * v1825) + (v1738 * v1826)) + (v1739 * v1827));
-																		let v1829 = (((v1728 * v1825) + (v1727 * v1826)) + (v1729 * v1827));
-																		let v1830 = (((v1740 * v1825) + (v1741 * v1826)) + (v1742 * v1827));
-																		var v1831 = true;
-																		if (!(v1814 > v1821)) {
-																			v1831 = ((v1814 == v1821) & (v1816 > v1823));
+																		let v1976 = v1973;
+																		let v1977 = v1974;
+																		let v1978 = ((v1976 + v1971) * 3u);
+																		let v1979 = v1972.z + v1978;
+																		let v1980 = pool_[v1979];
+																		let v1981 = bitcast<f32>(v1980.x);
+																		let v1982 = bitcast<f32>(v1980.y);
+																		let v1983 = bitcast<f32>(v1980.z);
+																		let v1984 = pool_[v1979 + 1u];
+																		let v1985 = bitcast<f32>(v1984.x);
+																		let v1986 = bitcast<f32>(v1984.y);
+																		let v1987 = bitcast<f32>(v1984.z);
+																		let v1988 = pool_[v1979 + 2u];
+																		let v1989 = bitcast<f32>(v1988.x);
+																		let v1990 = bitcast<f32>(v1988.y);
+																		let v1991 = bitcast<f32>(v1988.z);
+																		var v1992 = v1981;
+																		var v1993 = v1982;
+																		var v1994 = v1983;
+																		var v1995 = v1985;
+																		var v1996 = v1986;
+																		var v1997 = v1987;
+																		var v1998 = v1989;
+																		var v1999 = v1990;
+																		var v2000 = v1991;
+																		if v1916 {
+																			let v2001 = sensors_[v1302 + 2u];
+																			let v2002 = v2001.x + v1978;
+																			let v2003 = pool_[v2002];
+																			let v2004 = pool_[v2002 + 1u];
+																			let v2005 = pool_[v2002 + 2u];
+																			v1992 = (v1981 - (v1888 * bitcast<f32>(v2003.x)));
+																			v1993 = (v1982 - (v1888 * bitcast<f32>(v2003.y)));
+																			v1994 = (v1983 - (v1888 * bitcast<f32>(v2003.z)));
+																			v1995 = (v1985 - (v1888 * bitcast<f32>(v2004.x)));
+																			v1996 = (v1986 - (v1888 * bitcast<f32>(v2004.y)));
+																			v1997 = (v1987 - (v1888 * bitcast<f32>(v2004.z)));
+																			v1998 = (v1989 - (v1888 * bitcast<f32>(v2005.x)));
+																			v1999 = (v1990 - (v1888 * bitcast<f32>(v2005.y)));
+																			v2000 = (v1991 - (v1888 * bitcast<f32>(v2005.z)));
 																		}
-																		let v1832 = (v1831 != ((select(v1816, v1823, v1831) * select(v1821, v1814, v1831)) > (select(v1814, v1821, v1831) * select(v1823, v1816, v1831))));
-																		var v1833 = true;
-																		if (!(v1821 > v1828)) {
-																			v1833 = ((v1821 == v1828) & (v1823 > v1830));
+																		let v2006 = (v1992 - v1782);
+																		let v2007 = (v1993 - v1783);
+																		let v2008 = (v1994 - v1784);
+																		let v2009 = (((v1899 * v2006) + (v1900 * v2007)) + (v1901 * v2008));
+																		let v2010 = (((v1890 * v2006) + (v1889 * v2007)) + (v1891 * v2008));
+																		let v2011 = (((v1902 * v2006) + (v1903 * v2007)) + (v1904 * v2008));
+																		let v2012 = (v1995 - v1782);
+																		let v2013 = (v1996 - v1783);
+																		let v2014 = (v1997 - v1784);
+																		let v2015 = (((v1899 * v2012) + (v1900 * v2013)) + (v1901 * v2014));
+																		let v2016 = (((v1890 * v2012) + (v1889 * v2013)) + (v1891 * v2014));
+																		let v2017 = (((v1902 * v2012) + (v1903 * v2013)) + (v1904 * v2014));
+																		let v2018 = (v1998 - v1782);
+																		let v2019 = (v1999 - v1783);
+																		let v2020 = (v2000 - v1784);
+																		let v2021 = (((v1899 * v2018) + (v1900 * v2019)) + (v1901 * v2020));
+																		let v2022 = (((v1890 * v2018) + (v1889 * v2019)) + (v1891 * v2020));
+																		let v2023 = (((v1902 * v2018) + (v1903 * v2019)) + (v1904 * v2020));
+																		var v2024 = true;
+																		if (!(v2009 > v2015)) {
+																			v2024 = ((v2009 == v2015) & (v2011 > v2017));
 																		}
-																		var v1834 = v1808;
-																		if (!(v1832 != (v1833 != ((select(v1823, v1830, v1833) * select(v1828, v1821, v1833)) > (select(v1821, v1828, v1833) * select(v1830, v1823, v1833)))))) {
-																			var v1835 = true;
-																			if (!(v1828 > v1814)) {
-																				v1835 = ((v1828 == v1814) & (v1830 > v1816));
+																		let v2025 = (v2024 != ((select(v2011, v2017, v2024) * select(v2015, v2009, v2024)) > (select(v2009, v2015, v2024) * select(v2017, v2011, v2024))));
+																		var v2026 = true;
+																		if (!(v2015 > v2021)) {
+																			v2026 = ((v2015 == v2021) & (v2017 > v2023));
+																		}
+																		var v2027 = v1977;
+																		if (!(v2025 != (v2026 != ((select(v2017, v2023, v2026) * select(v2021, v2015, v2026)) > (select(v2015, v2021, v2026) * select(v2023, v2017, v2026)))))) {
+																			var v2028 = true;
+																			if (!(v2021 > v2009)) {
+																				v2028 = ((v2021 == v2009) & (v2023 > v2011));
 																			}
-																			var v1836 = v1808;
-																			if (!(v1832 != (v1835 != ((select(v1830, v1816, v1835) * select(v1814, v1828, v1835)) > (select(v1828, v1814, v1835) * select(v1816, v1830, v1835)))))) {
-																				let v1837 = (v1821 - v1814);
-																				let v1838 = (v1822 - v1815);
-																				let v1839 = (v1823 - v1816);
-																				let v1840 = (v1828 - v1814);
-																				let v1841 = (v1829 - v1815);
-																				let v1842 = (v1830 - v1816);
-																				let v1843 = ((!(((v1816 * ((v1837 * v1841) - (v1838 * v1840))) + ((v1814 * ((v1838 * v1842) - (v1839 * v1841))) + (v1815 * ((v1839 * v1840) - (v1837 * v1842))))) > 0f)) != v1832);
-																				v1836 = (select(0u, select(4294967295u, 1u, v1832), v1843) + v1808);
+																			var v2029 = v1977;
+																			if (!(v2025 != (v2028 != ((select(v2023, v2011, v2028) * select(v2009, v2021, v2028)) > (select(v2021, v2009, v2028) * select(v2011, v2023, v2028)))))) {
+																				let v2030 = (v2015 - v2009);
+																				let v2031 = (v2016 - v2010);
+																				let v2032 = (v2017 - v2011);
+																				let v2033 = (v2021 - v2009);
+																				let v2034 = (v2022 - v2010);
+																				let v2035 = (v2023 - v2011);
+																				let v2036 = ((!(((v2011 * ((v2030 * v2034) - (v2031 * v2033))) + ((v2009 * ((v2031 * v2035) - (v2032 * v2034))) + (v2010 * ((v2032 * v2033) - (v2030 * v2035))))) > 0f)) != v2025);
+																				v2029 = (select(0u, select(4294967295u, 1u, v2025), v2036) + v1977);
 																			}
-																			v1834 = v1836;
+																			v2027 = v2029;
 																		}
-																		let v1844 = (v1807 + 1u);
-																		if (v1844 == v1764) {
-																			v1806 = v1834;
+																		let v2037 = (v1976 + 1u);
+																		if (v2037 == v1931) {
+																			v1975 = v2027;
 																			break;
 																		}
 																		else {
-																			v1804 = v1844;
-																			v1805 = v1834;
+																			v1973 = v2037;
+																			v1974 = v2027;
 																			continue;
 																		}
 																	}
-																	v1801 = v1806;
+																	v1970 = v1975;
 																}
-																var v1845 = u32();
-																var v1846 = u32();
-																var v1847 = f32();
-																var v1848 = true;
-																if (v1762 != 0u) {
-																	let v1849 = (v1762 + 4294967295u);
-																	let v1850 = stack[v1849 * 2u];
-																	let v1851 = stack[v1849 * 2u + 1u];
-																	v1845 = v1849;
-																	v1846 = v1850;
-																	v1847 = bitcast<f32>(v1851);
-																	v1848 = false;
+																var v2038 = u32();
+																var v2039 = u32();
+																var v2040 = f32();
+																var v2041 = true;
+																if (v1929 != 0u) {
+																	let v2042 = (v1929 + 4294967295u);
+																	let v2043 = stack[v2042 * 2u];
+																	let v2044 = stack[v2042 * 2u + 1u];
+																	v2038 = v2042;
+																	v2039 = v2043;
+																	v2040 = bitcast<f32>(v2044);
+																	v2041 = false;
 																}
-																if v1848 {
-																	v1754 = v1801;
+																if v2041 {
+																	v1921 = v1970;
 																	break;
 																}
 																else {
-																	v1750 = v1801;
-																	v1751 = v1847;
-																	v1752 = v1846;
-																	v1753 = v1845;
+																	v1917 = v1970;
+																	v1918 = v2040;
+																	v1919 = v2039;
+																	v1920 = v2038;
 																	continue;
 																}
 															}
-															v1726 = (i32((v1754 * v1650.y)) > i32(0u));
+															v1886 = (i32((v1921 * v1786.y)) > i32(0u));
 														}
-														v1659 = v1726;
+														v1793 = v1886;
 													}
-													v1651 = v1659;
+													v1787 = v1793;
 												}
-												v1638 = v1651;
+												v1778 = v1787;
 											}
-											v1597 = select(v1237, 3e+38f, v1638);
+											v1737 = select(v1348, 3e+38f, v1778);
 										}
-										v1594 = false;
-										v1595 = v1237;
-										v1596 = v1597;
+										v1734 = false;
+										v1735 = v1348;
+										v1736 = v1737;
 									}
-									let v1852 = (v1238 + 1u);
-									if (!(v1594 & (v1852 != 384u))) {
-										v1234 = v1594;
-										v1235 = v1596;
+									let v2045 = (v1349 + 1u);
+									if (!(v1734 & (v2045 != 384u))) {
+										v1345 = v1734;
+										v1346 = v1736;
 										break;
 									}
 									else {
-										v1231 = v1596;
-										v1232 = v1595;
-										v1233 = v1852;
+										v1342 = v1736;
+										v1343 = v1735;
+										v1344 = v2045;
 										continue;
 									}
 								}
-								var v1853 = v1235;
-								if v1234 {
-									var v1854 = bool();
-									var v1855 = false;
-									var v1856 = true;
-									if v1220 {
-										let v1857 = sensors_[v1191 + 2u];
-										let v1858 = bitcast<f32>(v1857.y);
-										let v1859 = bitcast<f32>(v1857.z);
-										let v1860 = bitcast<f32>(v1857.w);
-										var v1861 = f32();
-										var v1862 = false;
-										var v1863 = true;
-										if (i32(v1218.x) >= i32(2u)) {
-											var v1864 = f32();
-											var v1865 = false;
-											var v1866 = true;
-											if (i32(v1218.x) >= i32(3u)) {
-												var v1867 = f32();
-												var v1868 = true;
-												if (v1218.x == 3u) {
-													let v1869 = (v1212 - min(max(v1212, (v1858 - v1859)), (v1859 - v1858)));
-													v1867 = (sqrt(((v1213 * v1213) + ((v1211 * v1211) + (v1869 * v1869)))) - v1858);
-													v1868 = false;
+								var v2046 = v1346;
+								if v1345 {
+									var v2047 = bool();
+									var v2048 = false;
+									var v2049 = true;
+									if v1331 {
+										let v2050 = sensors_[v1302 + 4u];
+										let v2051 = bitcast<f32>(v2050.y);
+										let v2052 = bitcast<f32>(v2050.z);
+										let v2053 = bitcast<f32>(v2050.w);
+										var v2054 = f32();
+										var v2055 = false;
+										var v2056 = true;
+										if (i32(v1329.x) >= i32(2u)) {
+											var v2057 = f32();
+											var v2058 = false;
+											var v2059 = true;
+											if (i32(v1329.x) >= i32(3u)) {
+												var v2060 = f32();
+												var v2061 = true;
+												if (v1329.x == 3u) {
+													let v2062 = (v1323 - min(max(v1323, (v2051 - v2052)), (v2052 - v2051)));
+													v2060 = (sqrt(((v1324 * v1324) + ((v1322 * v1322) + (v2062 * v2062)))) - v2051);
+													v2061 = false;
 												}
-												v1864 = v1867;
-												v1865 = v1868;
-												v1866 = false;
+												v2057 = v2060;
+												v2058 = v2061;
+												v2059 = false;
 											}
-											var v1870 = v1864;
-											if v1866 {
-												let v1871 = (abs(sqrt(((v1211 * v1211) + (v1213 * v1213)))) - v1858);
-												let v1872 = (abs(v1212) - v1859);
-												let v1873 = max(v1871, 0f);
-												let v1874 = max(v1872, 0f);
-												let v1875 = sqrt(((v1873 * v1873) + (v1874 * v1874)));
-												var v1876 = v1875;
-												if (!(v1875 > 1e-12f)) {
-													v1876 = select(v1872, select((-1e+30f), v1871, (v1871 >= (-1e+30f))), ((!(v1872 >= v1871)) | (!(v1872 >= (-1e+30f)))));
+											var v2063 = v2057;
+											if v2059 {
+												let v2064 = (abs(sqrt(((v1322 * v1322) + (v1324 * v1324)))) - v2051);
+												let v2065 = (abs(v1323) - v2052);
+												let v2066 = max(v2064, 0f);
+												let v2067 = max(v2065, 0f);
+												let v2068 = sqrt(((v2066 * v2066) + (v2067 * v2067)));
+												var v2069 = v2068;
+												if (!(v2068 > 1e-12f)) {
+													v2069 = select(v2065, select((-1e+30f), v2064, (v2064 >= (-1e+30f))), ((!(v2065 >= v2064)) | (!(v2065 >= (-1e+30f)))));
 												}
-												v1870 = v1876;
+												v2063 = v2069;
 											}
-											v1861 = v1870;
-											v1862 = v1865;
-											v1863 = false;
+											v2054 = v2063;
+											v2055 = v2058;
+											v2056 = false;
 										}
-										var v1877 = v1861;
-										var v1878 = false;
-										var v1879 = v1862;
-										if v1863 {
-											var v1880 = f32();
-											var v1881 = true;
-											if (i32(v1218.x) >= i32(1u)) {
-												let v1882 = (abs(v1211) - v1858);
-												let v1883 = (abs(v1212) - v1859);
-												let v1884 = (abs(v1213) - v1860);
-												let v1885 = max(v1882, 0f);
-												let v1886 = max(v1883, 0f);
-												let v1887 = max(v1884, 0f);
-												let v1888 = sqrt((((v1885 * v1885) + (v1886 * v1886)) + (v1887 * v1887)));
-												var v1889 = v1888;
-												if (!(v1888 > 1e-12f)) {
-													v1889 = select(v1883, select(v1884, v1882, (v1882 >= v1884)), select((!(v1883 >= v1884)), true, (!(v1883 >= v1882))));
+										var v2070 = v2054;
+										var v2071 = false;
+										var v2072 = v2055;
+										if v2056 {
+											var v2073 = f32();
+											var v2074 = true;
+											if (i32(v1329.x) >= i32(1u)) {
+												let v2075 = (abs(v1322) - v2051);
+												let v2076 = (abs(v1323) - v2052);
+												let v2077 = (abs(v1324) - v2053);
+												let v2078 = max(v2075, 0f);
+												let v2079 = max(v2076, 0f);
+												let v2080 = max(v2077, 0f);
+												let v2081 = sqrt((((v2078 * v2078) + (v2079 * v2079)) + (v2080 * v2080)));
+												var v2082 = v2081;
+												if (!(v2081 > 1e-12f)) {
+													v2082 = select(v2076, select(v2077, v2075, (v2075 >= v2077)), select((!(v2076 >= v2077)), true, (!(v2076 >= v2075))));
 												}
-												v1880 = v1889;
-												v1881 = false;
+												v2073 = v2082;
+												v2074 = false;
 											}
-											var v1890 = false;
-											var v1891 = v1862;
-											if v1881 {
-												v1890 = true;
-												v1891 = (v1218.x != 0u);
+											var v2083 = false;
+											var v2084 = v2055;
+											if v2074 {
+												v2083 = true;
+												v2084 = (v1329.x != 0u);
 											}
-											v1877 = v1880;
-											v1878 = v1890;
-											v1879 = v1891;
+											v2070 = v2073;
+											v2071 = v2083;
+											v2072 = v2084;
 										}
-										var v1892 = v1877;
-										var v1893 = v1878;
-										if v1879 {
-											v1892 = (((v1211 * v1858) + (v1212 * v1859)) + (v1213 * v1860));
-											v1893 = false;
+										var v2085 = v2070;
+										var v2086 = v2071;
+										if v2072 {
+											v2085 = (((v1322 * v2051) + (v1323 * v2052)) + (v1324 * v2053));
+											v2086 = false;
 										}
-										var v1894 = v1892;
-										if v1893 {
-											v1894 = (sqrt((((v1211 * v1211) + (v1212 * v1212)) + (v1213 * v1213))) - v1858);
+										var v2087 = v2085;
+										if v2086 {
+											v2087 = (sqrt((((v1322 * v1322) + (v1323 * v1323)) + (v1324 * v1324))) - v2051);
 										}
-										v1854 = (v1894 <= 0f);
-										v1855 = true;
-										v1856 = false;
+										v2047 = (v2087 <= 0f);
+										v2048 = true;
+										v2049 = false;
 									}
-									var v1895 = v1854;
-									var v1896 = v1855;
-									if v1856 {
-										let v1897 = sensors_[v1191 + 5u];
-										let v1898 = sensors_[v1191 + 6u];
-										let v1899 = sensors_[v1191 + 7u];
-										let v1900 = (((v1211 * bitcast<f32>(v1897.y)) + (v1212 * bitcast<f32>(v1898.x))) + (v1213 * bitcast<f32>(v1898.w)));
-										let v1901 = (((v1211 * bitcast<f32>(v1897.z)) + (v1212 * bitcast<f32>(v1898.y))) + (v1213 * bitcast<f32>(v1899.x)));
-										let v1902 = (((v1211 * bitcast<f32>(v1897.w)) + (v1212 * bitcast<f32>(v1898.z))) + (v1213 * bitcast<f32>(v1899.y)));
-										let v1903 = sensors_[v1191];
-										let v1904 = pool_[v1903.x + 1u];
-										let v1905 = bitcast<f32>(v1904.x);
-										let v1906 = bitcast<f32>(v1904.y);
-										let v1907 = bitcast<f32>(v1904.z);
-										let v1908 = sensors_[v1191 + 8u];
-										var v1909 = bool();
-										var v1910 = v1855;
-										if (v1908.y != 0u) {
-											let v1911 = pool_[v1903.x];
-											let v1912 = (bitcast<f32>(v1911.z) - v1902);
-											let v1913 = max(max(v1912, (v1902 - v1907)), 0f);
-											let v1914 = (bitcast<f32>(v1911.y) - v1901);
-											let v1915 = max(max(v1914, (v1901 - v1906)), 0f);
-											let v1916 = (bitcast<f32>(v1911.x) - v1900);
-											let v1917 = max(max(v1916, (v1900 - v1905)), 0f);
-											var v1918 = bool();
-											var v1919 = v1855;
-											if (!(((v1913 * v1913) + ((v1915 * v1915) + (v1917 * v1917))) > 0f)) {
-												let v1920 = sensors_[v1191 + 1u];
-												var v1921 = bool();
-												var v1922 = true;
-												if (v1920.z != 0u) {
+									var v2088 = v2047;
+									var v2089 = v2048;
+									if v2049 {
+										let v2090 = sensors_[v1302 + 7u];
+										let v2091 = sensors_[v1302 + 8u];
+										let v2092 = sensors_[v1302 + 9u];
+										let v2093 = (((v1322 * bitcast<f32>(v2090.y)) + (v1323 * bitcast<f32>(v2091.x))) + (v1324 * bitcast<f32>(v2091.w)));
+										let v2094 = (((v1322 * bitcast<f32>(v2090.z)) + (v1323 * bitcast<f32>(v2091.y))) + (v1324 * bitcast<f32>(v2092.x)));
+										let v2095 = (((v1322 * bitcast<f32>(v2090.w)) + (v1323 * bitcast<f32>(v2091.z))) + (v1324 * bitcast<f32>(v2092.y)));
+										let v2096 = sensors_[v1302];
+										let v2097 = sensors_[v1302 + 10u];
+										var v2098 = bool();
+										var v2099 = v2048;
+										if (v2097.y != 0u) {
+											let v2100 = pool_[v2096.x];
+											let v2101 = pool_[v2096.x + 1u];
+											let v2102 = max(max((bitcast<f32>(v2100.z) - v2095), (v2095 - bitcast<f32>(v2101.z))), 0f);
+											let v2103 = max(max((bitcast<f32>(v2100.y) - v2094), (v2094 - bitcast<f32>(v2101.y))), 0f);
+											let v2104 = max(max((bitcast<f32>(v2100.x) - v2093), (v2093 - bitcast<f32>(v2101.x))), 0f);
+											var v2105 = bool();
+											var v2106 = v2048;
+											if (!(((v2102 * v2102) + ((v2103 * v2103) + (v2104 * v2104))) > 0f)) {
+												let v2107 = sensors_[v1302 + 1u];
+												var v2108 = bool();
+												var v2109 = true;
+												if (v2107.z != 0u) {
 													stack[0u] = 0u;
-													var v1923 = 1u;
-													var v1924 = 0f;
-													var v1925 = f32();
+													var v2110 = 1u;
+													var v2111 = 0f;
+													var v2112 = f32();
 													loop {
-														let v1926 = v1923;
-														let v1927 = v1924;
-														let v1928 = (v1926 + 4294967295u);
-														let v1929 = stack[v1928];
-														let v1930 = v1920.z + v1929 * 2u;
-														let v1931 = pool_[v1930];
-														let v1932 = (bitcast<f32>(v1931.x) - v1900);
-														let v1933 = (bitcast<f32>(v1931.y) - v1901);
-														let v1934 = (bitcast<f32>(v1931.z) - v1902);
-														let v1935 = (((v1932 * v1932) + (v1933 * v1933)) + (v1934 * v1934));
-														var v1936 = u32();
-														var v1937 = f32();
-														var v1938 = true;
-														if (!(v1935 > bitcast<f32>(v1931.w))) {
-															let v1939 = v1903.x + v1929 * 2u;
-															let v1940 = pool_[v1939];
-															let v1941 = pool_[v1939 + 1u];
-															var v1942 = v1928;
-															if (v1941.w == 0u) {
-																stack[v1928] = v1940.w;
-																stack[v1926] = (v1940.w + 1u);
-																v1942 = (v1926 + 1u);
+														let v2113 = v2110;
+														let v2114 = v2111;
+														let v2115 = (v2113 + 4294967295u);
+														let v2116 = stack[v2115];
+														let v2117 = v2107.z + v2116 * 2u;
+														let v2118 = pool_[v2117];
+														let v2119 = (bitcast<f32>(v2118.x) - v2093);
+														let v2120 = (bitcast<f32>(v2118.y) - v2094);
+														let v2121 = (bitcast<f32>(v2118.z) - v2095);
+														let v2122 = (((v2119 * v2119) + (v2120 * v2120)) + (v2121 * v2121));
+														var v2123 = u32();
+														var v2124 = f32();
+														var v2125 = true;
+														if (!(v2122 > bitcast<f32>(v2118.w))) {
+															let v2126 = v2096.x + v2116 * 2u;
+															let v2127 = pool_[v2126];
+															let v2128 = pool_[v2126 + 1u];
+															var v2129 = v2115;
+															if (v2128.w == 0u) {
+																stack[v2115] = v2127.w;
+																stack[v2113] = (v2127.w + 1u);
+																v2129 = (v2113 + 1u);
 															}
-															let v1943 = (v1940.w * 3u);
-															let v1944 = ((v1941.w + v1940.w) * 3u);
-															var v1945 = v1927;
-															if (v1943 < v1944) {
-																let v1946 = sensors_[v1191];
-																var v1947 = v1927;
-																var v1948 = v1943;
-																var v1949 = f32();
+															let v2130 = (v2128.w + v2127.w);
+															var v2131 = v2114;
+															if (v2127.w < v2130) {
+																let v2132 = sensors_[v1302 + 2u];
+																let v2133 = select(0f, (bitcast<f32>(v2132.w) + 0f), (bitcast<f32>(v2132.z) > 0f));
+																let v2134 = sensors_[v1302];
+																let v2135 = (!(v2133 == 0f));
+																var v2136 = v2114;
+																var v2137 = v2127.w;
+																var v2138 = f32();
 																loop {
-																	let v1950 = v1947;
-																	let v1951 = v1948;
-																	let v1952 = v1946.z + v1951;
-																	let v1953 = pool_[v1952];
-																	let v1954 = (bitcast<f32>(v1953.x) - v1900);
-																	let v1955 = (bitcast<f32>(v1953.y) - v1901);
-																	let v1956 = (bitcast<f32>(v1953.z) - v1902);
-																	let v1957 = inverseSqrt(((((v1954 * v1954) + (v1955 * v1955)) + (v1956 * v1956)) + 1e-30f));
-																	let v1958 = (v1954 * v1957);
-																	let v1959 = (v1955 * v1957);
-																	let v1960 = (v1956 * v1957);
-																	let v1961 = pool_[v1952 + 1u];
-																	let v1962 = (bitcast<f32>(v1961.x) - v1900);
-																	let v1963 = (bitcast<f32>(v1961.y) - v1901);
-																	let v1964 = (bitcast<f32>(v1961.z) - v1902);
-																	let v1965 = inverseSqrt(((((v1962 * v1962) + (v1963 * v1963)) + (v1964 * v1964)) + 1e-30f));
-																	let v1966 = (v1962 * v1965);
-																	let v1967 = (v1963 * v1965);
-																	let v1968 = (v1964 * v1965);
-																	let v1969 = pool_[v1952 + 2u];
-																	let v1970 = (bitcast<f32>(v1969.x) - v1900);
-																	let v1971 = (bitcast<f32>(v1969.y) - v1901);
-																	let v1972 = (bitcast<f32>(v1969.z) - v1902);
-																	let v1973 = inverseSqrt(((((v1970 * v1970) + (v1971 * v1971)) + (v1972 * v1972)) + 1e-30f));
-																	let v1974 = (v1970 * v1973);
-																	let v1975 = (v1971 * v1973);
-																	let v1976 = (v1972 * v1973);
-																	let v1977 = ((v1960 * ((v1966 * v1975) - (v1967 * v1974))) + ((v1958 * ((v1967 * v1976) - (v1968 * v1975))) + (v1959 * ((v1968 * v1974) - (v1966 * v1976)))));
-																	let v1978 = (((v1960 * v1976) + ((v1958 * v1974) + (v1959 * v1975))) + ((((v1960 * v1968) + ((v1958 * v1966) + (v1959 * v1967))) + 1f) + ((v1968 * v1976) + ((v1966 * v1974) + (v1967 * v1975)))));
-																	var v1979 = 0f;
-																	if (!((v1977 == 0f) & (v1978 >= 0f))) {
-																		v1979 = (atan2(v1977, v1978) * 2f);
+																	let v2139 = v2136;
+																	let v2140 = v2137;
+																	let v2141 = (v2140 * 3u);
+																	let v2142 = v2134.z + v2141;
+																	let v2143 = pool_[v2142];
+																	let v2144 = bitcast<f32>(v2143.x);
+																	let v2145 = bitcast<f32>(v2143.y);
+																	let v2146 = bitcast<f32>(v2143.z);
+																	let v2147 = pool_[v2142 + 1u];
+																	let v2148 = bitcast<f32>(v2147.x);
+																	let v2149 = bitcast<f32>(v2147.y);
+																	let v2150 = bitcast<f32>(v2147.z);
+																	let v2151 = pool_[v2142 + 2u];
+																	let v2152 = bitcast<f32>(v2151.x);
+																	let v2153 = bitcast<f32>(v2151.y);
+																	let v2154 = bitcast<f32>(v2151.z);
+																	var v2155 = v2144;
+																	var v2156 = v2145;
+																	var v2157 = v2146;
+																	var v2158 = v2148;
+																	var v2159 = v2149;
+																	var v2160 = v2150;
+																	var v2161 = v2152;
+																	var v2162 = v2153;
+																	var v2163 = v2154;
+																	if v2135 {
+																		let v2164 = sensors_[v1302 + 2u];
+																		let v2165 = v2164.x + v2141;
+																		let v2166 = pool_[v2165];
+																		let v2167 = pool_[v2165 + 1u];
+																		let v2168 = pool_[v2165 + 2u];
+																		v2155 = (v2144 - (v2133 * bitcast<f32>(v2166.x)));
+																		v2156 = (v2145 - (v2133 * bitcast<f32>(v2166.y)));
+																		v2157 = (v2146 - (v2133 * bitcast<f32>(v2166.z)));
+																		v2158 = (v2148 - (v2133 * bitcast<f32>(v2167.x)));
+																		v2159 = (v2149 - (v2133 * bitcast<f32>(v2167.y)));
+																		v2160 = (v2150 - (v2133 * bitcast<f32>(v2167.z)));
+																		v2161 = (v2152 - (v2133 * bitcast<f32>(v2168.x)));
+																		v2162 = (v2153 - (v2133 * bitcast<f32>(v2168.y)));
+																		v2163 = (v2154 - (v2133 * bitcast<f32>(v2168.z)));
 																	}
-																	let v1980 = (v1950 + v1979);
-																	let v1981 = (v1951 + 3u);
-																	if (v1981 >= v1944) {
-																		v1949 = v1980;
+																	let v2169 = (v2155 - v2093);
+																	let v2170 = (v2156 - v2094);
+																	let v2171 = (v2157 - v2095);
+																	let v2172 = inverseSqrt(((((v2169 * v2169) + (v2170 * v2170)) + (v2171 * v2171)) + 1e-30f));
+																	let v2173 = (v2169 * v2172);
+																	let v2174 = (v2170 * v2172);
+																	let v2175 = (v2171 * v2172);
+																	let v2176 = (v2158 - v2093);
+																	let v2177 = (v2159 - v2094);
+																	let v2178 = (v2160 - v2095);
+																	let v2179 = inverseSqrt(((((v2176 * v2176) + (v2177 * v2177)) + (v2178 * v2178)) + 1e-30f));
+																	let v2180 = (v2176 * v2179);
+																	let v2181 = (v2177 * v2179);
+																	let v2182 = (v2178 * v2179);
+																	let v2183 = (v2161 - v2093);
+																	let v2184 = (v2162 - v2094);
+																	let v2185 = (v2163 - v2095);
+																	let v2186 = inverseSqrt(((((v2183 * v2183) + (v2184 * v2184)) + (v2185 * v2185)) + 1e-30f));
+																	let v2187 = (v2183 * v2186);
+																	let v2188 = (v2184 * v2186);
+																	let v2189 = (v2185 * v2186);
+																	let v2190 = ((v2175 * ((v2180 * v2188) - (v2181 * v2187))) + ((v2173 * ((v2181 * v2189) - (v2182 * v2188))) + (v2174 * ((v2182 * v2187) - (v2180 * v2189)))));
+																	let v2191 = (((v2175 * v2189) + ((v2173 * v2187) + (v2174 * v2188))) + ((((v2175 * v2182) + ((v2173 * v2180) + (v2174 * v2181))) + 1f) + ((v2182 * v2189) + ((v2180 * v2187) + (v2181 * v2188)))));
+																	var v2192 = 0f;
+																	if (!((v2190 == 0f) & (v2191 >= 0f))) {
+																		v2192 = (atan2(v2190, v2191) * 2f);
+																	}
+																	let v2193 = (v2139 + v2192);
+																	let v2194 = (v2140 + 1u);
+																	if (v2194 == v2130) {
+																		v2138 = v2193;
 																		break;
 																	}
 																	else {
-																		v1947 = v1980;
-																		v1948 = v1981;
+																		v2136 = v2193;
+																		v2137 = v2194;
 																		continue;
 																	}
 																}
-																v1945 = v1949;
+																v2131 = v2138;
 															}
-															v1936 = v1942;
-															v1937 = v1945;
-															v1938 = false;
+															v2123 = v2129;
+															v2124 = v2131;
+															v2125 = false;
 														}
-														var v1982 = v1937;
-														var v1983 = v1936;
-														if v1938 {
-															let v1984 = pool_[v1930 + 1u];
-															let v1985 = inverseSqrt((v1935 + 1e-30f));
-															v1982 = (v1927 + (((bitcast<f32>(v1984.z) * (v1934 * v1985)) + ((bitcast<f32>(v1984.x) * (v1932 * v1985)) + (bitcast<f32>(v1984.y) * (v1933 * v1985)))) / v1935));
-															v1983 = v1928;
+														var v2195 = v2124;
+														var v2196 = v2123;
+														if v2125 {
+															let v2197 = pool_[v2117 + 1u];
+															let v2198 = inverseSqrt((v2122 + 1e-30f));
+															v2195 = (v2114 + (((bitcast<f32>(v2197.z) * (v2121 * v2198)) + ((bitcast<f32>(v2197.x) * (v2119 * v2198)) + (bitcast<f32>(v2197.y) * (v2120 * v2198)))) / v2122));
+															v2196 = v2115;
 														}
-														if (v1983 == 0u) {
-															v1925 = v1982;
+														if (v2196 == 0u) {
+															v2112 = v2195;
 															break;
 														}
 														else {
-															v1923 = v1983;
-															v1924 = v1982;
+															v2110 = v2196;
+															v2111 = v2195;
 															continue;
 														}
 													}
-													v1921 = (((v1925 * 0.07957747f) * f32(i32(v1908.y))) > 0.5f);
-													v1922 = false;
+													v2108 = (((v2112 * 0.07957747f) * f32(i32(v2097.y))) > 0.5f);
+													v2109 = false;
 												}
-												var v1986 = v1921;
-												if v1922 {
-													let v1987 = inverseSqrt(1.0927265f);
-													let v1988 = (v1987 * 0.1373f);
-													let v1989 = (v1987 * 0.2718f);
-													let v1990 = (abs(v1989) < 0.7f);
-													let v1991 = select(1f, 0f, v1990);
-													let v1992 = select(0f, 1f, v1990);
-													let v1993 = ((v1987 * v1992) - (v1989 * 0f));
-													let v1994 = ((v1989 * v1991) - (v1988 * v1992));
-													let v1995 = ((v1988 * 0f) - (v1987 * v1991));
-													let v1996 = inverseSqrt((((v1995 * v1995) + ((v1993 * v1993) + (v1994 * v1994))) + 1e-30f));
-													let v1997 = (v1996 * v1993);
-													let v1998 = (v1996 * v1994);
-													let v1999 = (v1996 * v1995);
-													let v2000 = ((v1989 * v1998) - (v1987 * v1999));
-													let v2001 = ((v1988 * v1999) - (v1989 * v1997));
-													let v2002 = ((v1987 * v1997) - (v1988 * v1998));
-													let v2003 = pool_[v1903.x];
-													let v2004 = pool_[v1903.x + 1u];
-													let v2005 = (v1916 * 7.2833214f);
-													let v2006 = (v1912 * 3.6791756f);
-													let v2007 = (v1906 - v1901);
-													let v2008 = ((v1905 - v1900) * 7.2833214f);
-													let v2009 = ((v1907 - v1902) * 3.6791756f);
-													var v2010 = 0u;
-													var v2011 = (max(max(min(v2005, v2008), min(v1914, v2007)), max(min(v2006, v2009), 0f)) - (min(min(max(v2005, v2008), max(v1914, v2007)), max(v2006, v2009)) * 1.0001f));
-													var v2012 = ((v2003.w << 3u) | v2004.w);
-													var v2013 = 0u;
-													var v2014 = u32();
+												var v2199 = v2108;
+												if v2109 {
+													let v2200 = sensors_[v1302 + 2u];
+													let v2201 = select(0f, (bitcast<f32>(v2200.w) + 0f), (bitcast<f32>(v2200.z) > 0f));
+													let v2202 = inverseSqrt(1.0927265f);
+													let v2203 = (v2202 * 0.1373f);
+													let v2204 = (v2202 * 0.2718f);
+													let v2205 = (abs(v2204) < 0.7f);
+													let v2206 = select(1f, 0f, v2205);
+													let v2207 = select(0f, 1f, v2205);
+													let v2208 = ((v2202 * v2207) - (v2204 * 0f));
+													let v2209 = ((v2204 * v2206) - (v2203 * v2207));
+													let v2210 = ((v2203 * 0f) - (v2202 * v2206));
+													let v2211 = inverseSqrt((((v2210 * v2210) + ((v2208 * v2208) + (v2209 * v2209))) + 1e-30f));
+													let v2212 = (v2211 * v2208);
+													let v2213 = (v2211 * v2209);
+													let v2214 = (v2211 * v2210);
+													let v2215 = ((v2204 * v2213) - (v2202 * v2214));
+													let v2216 = ((v2203 * v2214) - (v2204 * v2212));
+													let v2217 = ((v2202 * v2212) - (v2203 * v2213));
+													let v2218 = sensors_[v1302 + 3u];
+													let v2219 = v2096.x + (v2218.x * u32(min(max((v2201 * bitcast<f32>(v2218.y)), 0f), 7f))) * 2u;
+													let v2220 = pool_[v2219];
+													let v2221 = pool_[v2219 + 1u];
+													let v2222 = (bitcast<f32>(v2220.y) - v2094);
+													let v2223 = (bitcast<f32>(v2221.y) - v2094);
+													let v2224 = ((bitcast<f32>(v2220.x) - v2093) * 7.2833214f);
+													let v2225 = ((bitcast<f32>(v2220.z) - v2095) * 3.6791756f);
+													let v2226 = ((bitcast<f32>(v2221.x) - v2093) * 7.2833214f);
+													let v2227 = ((bitcast<f32>(v2221.z) - v2095) * 3.6791756f);
+													let v2228 = max(max(min(v2224, v2226), min(v2222, v2223)), max(min(v2225, v2227), 0f));
+													let v2229 = (!(v2201 == 0f));
+													var v2230 = 0u;
+													var v2231 = select(3e+38f, v2228, (v2228 <= (min(min(max(v2224, v2226), max(v2222, v2223)), max(v2225, v2227)) * 1.0001f)));
+													var v2232 = (v2221.w | (v2220.w << 3u));
+													var v2233 = 0u;
+													var v2234 = u32();
 													loop {
-														let v2015 = v2010;
-														let v2016 = v2011;
-														let v2017 = v2012;
-														let v2018 = v2013;
-														let v2019 = (v2016 < 1e-30f);
-														let v2020 = (v2017 & 7u);
-														var v2021 = v2017;
-														var v2022 = v2018;
-														var v2023 = v2019;
-														var v2024 = v2020;
-														if (v2019 & (v2020 == 0u)) {
-															var v2025 = v2018;
-															var v2026 = v2017;
-															var v2027 = u32();
-															var v2028 = bool();
-															var v2029 = u32();
-															var v2030 = u32();
+														let v2235 = v2230;
+														let v2236 = v2231;
+														let v2237 = v2232;
+														let v2238 = v2233;
+														let v2239 = (v2236 < 3e+38f);
+														let v2240 = (v2237 & 7u);
+														var v2241 = v2237;
+														var v2242 = v2238;
+														var v2243 = v2239;
+														var v2244 = v2240;
+														if (v2239 & (v2240 == 0u)) {
+															var v2245 = v2238;
+															var v2246 = v2237;
+															var v2247 = u32();
+															var v2248 = bool();
+															var v2249 = u32();
+															var v2250 = u32();
 															loop {
-																let v2031 = v2025;
-																let v2032 = v2026;
-																let v2033 = v1903.x + (v2032 >> 3u) * 2u;
-																let v2034 = pool_[v2033];
-																let v2035 = pool_[v2033 + 1u];
-																let v2036 = (v2035.w | (v2034.w << 3u));
-																let v2037 = (bitcast<f32>(v2034.y) - v1901);
-																let v2038 = ((bitcast<f32>(v2034.x) - v1900) * 7.2833214f);
-																let v2039 = ((bitcast<f32>(v2034.z) - v1902) * 3.6791756f);
-																let v2040 = (bitcast<f32>(v2035.y) - v1901);
-																let v2041 = ((bitcast<f32>(v2035.x) - v1900) * 7.2833214f);
-																let v2042 = ((bitcast<f32>(v2035.z) - v1902) * 3.6791756f);
-																let v2043 = (max(max(min(v2038, v2041), min(v2037, v2040)), max(min(v2039, v2042), 0f)) - (min(min(max(v2038, v2041), max(v2037, v2040)), max(v2039, v2042)) * 1.0001f));
-																let v2044 = pool_[v2033 + 2u];
-																let v2045 = pool_[v2033 + 3u];
-																let v2046 = (v2045.w | (v2044.w << 3u));
-																let v2047 = (bitcast<f32>(v2044.y) - v1901);
-																let v2048 = ((bitcast<f32>(v2044.x) - v1900) * 7.2833214f);
-																let v2049 = ((bitcast<f32>(v2044.z) - v1902) * 3.6791756f);
-																let v2050 = (bitcast<f32>(v2045.y) - v1901);
-																let v2051 = ((bitcast<f32>(v2045.x) - v1900) * 7.2833214f);
-																let v2052 = ((bitcast<f32>(v2045.z) - v1902) * 3.6791756f);
-																let v2053 = (max(max(min(v2048, v2051), min(v2047, v2050)), max(min(v2049, v2052), 0f)) - (min(min(max(v2048, v2051), max(v2047, v2050)), max(v2049, v2052)) * 1.0001f));
-																let v2054 = (v2043 <= v2053);
-																let v2055 = select(v2043, v2053, v2054);
-																let v2056 = select(v2046, v2036, v2054);
-																let v2057 = select(v2053, v2043, v2054);
-																var v2058 = v2031;
-																if (v2055 < 1e-30f) {
-																	stack[v2031 * 2u] = select(v2036, v2046, v2054);
-																	stack[v2031 * 2u + 1u] = bitcast<u32>(v2055);
-																	v2058 = (v2031 + 1u);
+																let v2251 = v2245;
+																let v2252 = v2246;
+																let v2253 = v2219 + (v2252 >> 3u) * 2u;
+																let v2254 = pool_[v2253];
+																let v2255 = pool_[v2253 + 1u];
+																let v2256 = (v2255.w | (v2254.w << 3u));
+																let v2257 = (bitcast<f32>(v2254.y) - v2094);
+																let v2258 = (bitcast<f32>(v2255.y) - v2094);
+																let v2259 = ((bitcast<f32>(v2254.x) - v2093) * 7.2833214f);
+																let v2260 = ((bitcast<f32>(v2254.z) - v2095) * 3.6791756f);
+																let v2261 = ((bitcast<f32>(v2255.x) - v2093) * 7.2833214f);
+																let v2262 = ((bitcast<f32>(v2255.z) - v2095) * 3.6791756f);
+																let v2263 = max(max(min(v2259, v2261), min(v2257, v2258)), max(min(v2260, v2262), 0f));
+																let v2264 = select(3e+38f, v2263, (v2263 <= (min(min(max(v2259, v2261), max(v2257, v2258)), max(v2260, v2262)) * 1.0001f)));
+																let v2265 = pool_[v2253 + 2u];
+																let v2266 = pool_[v2253 + 3u];
+																let v2267 = (v2266.w | (v2265.w << 3u));
+																let v2268 = (bitcast<f32>(v2265.y) - v2094);
+																let v2269 = (bitcast<f32>(v2266.y) - v2094);
+																let v2270 = ((bitcast<f32>(v2265.x) - v2093) * 7.2833214f);
+																let v2271 = ((bitcast<f32>(v2265.z) - v2095) * 3.6791756f);
+																let v2272 = ((bitcast<f32>(v2266.x) - v2093) * 7.2833214f);
+																let v2273 = ((bitcast<f32>(v2266.z) - v2095) * 3.6791756f);
+																let v2274 = max(max(min(v2270, v2272), min(v2268, v2269)), max(min(v2271, v2273), 0f));
+																let v2275 = select(3e+38f, v2274, (v2274 <= (min(min(max(v2270, v2272), max(v2268, v2269)), max(v2271, v2273)) * 1.0001f)));
+																let v2276 = (v2264 <= v2275);
+																let v2277 = select(v2264, v2275, v2276);
+																let v2278 = select(v2267, v2256, v2276);
+																let v2279 = select(v2275, v2264, v2276);
+																var v2280 = v2251;
+																if (v2277 < 3e+38f) {
+																	stack[v2251 * 2u] = select(v2256, v2267, v2276);
+																	stack[v2251 * 2u + 1u] = bitcast<u32>(v2277);
+																	v2280 = (v2251 + 1u);
 																}
-																let v2059 = (v2057 < 1e-30f);
-																let v2060 = (v2056 & 7u);
-																if (!(v2059 & (v2060 == 0u))) {
-																	v2027 = v2058;
-																	v2028 = v2059;
-																	v2029 = v2060;
-																	v2030 = v2056;
+																let v2281 = (v2279 < 3e+38f);
+																let v2282 = (v2278 & 7u);
+																if (!(v2281 & (v2282 == 0u))) {
+																	v2247 = v2280;
+																	v2248 = v2281;
+																	v2249 = v2282;
+																	v2250 = v2278;
 																	break;
 																}
 																else {
-																	v2025 = v2058;
-																	v2026 = v2056;
+																	v2245 = v2280;
+																	v2246 = v2278;
 																	continue;
 																}
 															}
-															v2021 = v2030;
-															v2022 = v2027;
-															v2023 = v2028;
-															v2024 = v2029;
+															v2241 = v2250;
+															v2242 = v2247;
+															v2243 = v2248;
+															v2244 = v2249;
 														}
-														var v2061 = v2015;
-														if (v2023 & (v2024 != 0u)) {
-															let v2062 = (v2021 >> 3u);
-															let v2063 = sensors_[v1191];
-															var v2064 = 0u;
-															var v2065 = v2015;
-															var v2066 = u32();
+														var v2283 = v2235;
+														if (v2243 & (v2244 != 0u)) {
+															let v2284 = (v2241 >> 3u);
+															let v2285 = sensors_[v1302];
+															var v2286 = 0u;
+															var v2287 = v2235;
+															var v2288 = u32();
 															loop {
-																let v2067 = v2064;
-																let v2068 = v2065;
-																let v2069 = v2063.z + u32(i32(((v2067 + v2062) * 48u)) >> 4u);
-																let v2070 = pool_[v2069];
-																let v2071 = (bitcast<f32>(v2070.x) - v1900);
-																let v2072 = (bitcast<f32>(v2070.y) - v1901);
-																let v2073 = (bitcast<f32>(v2070.z) - v1902);
-																let v2074 = (((v1997 * v2071) + (v1998 * v2072)) + (v1999 * v2073));
-																let v2075 = (((v1988 * v2071) + (v1987 * v2072)) + (v1989 * v2073));
-																let v2076 = (((v2000 * v2071) + (v2001 * v2072)) + (v2002 * v2073));
-																let v2077 = pool_[v2069 + 1u];
-																let v2078 = (bitcast<f32>(v2077.x) - v1900);
-																let v2079 = (bitcast<f32>(v2077.y) - v1901);
-																let v2080 = (bitcast<f32>(v2077.z) - v1902);
-																let v2081 = (((v1997 * v2078) + (v1998 * v2079)) + (v1999 * v2080));
-																let v2082 = (((v1988 * v2078) + (v1987 * v2079)) + (v1989 * v2080));
-																let v2083 = (((v2000 * v2078) + (v2001 * v2079)) + (v2002 * v2080));
-																let v2084 = pool_[v2069 + 2u];
-																let v2085 = (bitcast<f32>(v2084.x) - v1900);
-																let v2086 = (bitcast<f32>(v2084.y) - v1901);
-																let v2087 = (bitcast<f32>(v2084.z) - v1902);
-																let v2088 = (((v1997 * v2085) + (v1998 * v2086)) + (v1999 * v2087));
-																let v2089 = (((v1988 * v2085) + (v1987 * v2086)) + (v1989 * v2087));
-																let v2090 = (((v2000 * v2085) + (v2001 * v2086)) + (v2002 * v2087));
-																var v2091 = true;
-																if (!(v2074 > v2081)) {
-																	v2091 = ((v2074 == v2081) & (v2076 > v2083));
+																let v2289 = v2286;
+																let v2290 = v2287;
+																let v2291 = ((v2289 + v2284) * 3u);
+																let v2292 = v2285.z + v2291;
+																let v2293 = pool_[v2292];
+																let v2294 = bitcast<f32>(v2293.x);
+																let v2295 = bitcast<f32>(v2293.y);
+																let v2296 = bitcast<f32>(v2293.z);
+																let v2297 = pool_[v2292 + 1u];
+																let v2298 = bitcast<f32>(v2297.x);
+																let v2299 = bitcast<f32>(v2297.y);
+																let v2300 = bitcast<f32>(v2297.z);
+																let v2301 = pool_[v2292 + 2u];
+																let v2302 = bitcast<f32>(v2301.x);
+																let v2303 = bitcast<f32>(v2301.y);
+																let v2304 = bitcast<f32>(v2301.z);
+																var v2305 = v2294;
+																var v2306 = v2295;
+																var v2307 = v2296;
+																var v2308 = v2298;
+																var v2309 = v2299;
+																var v2310 = v2300;
+																var v2311 = v2302;
+																var v2312 = v2303;
+																var v2313 = v2304;
+																if v2229 {
+																	let v2314 = sensors_[v1302 + 2u];
+																	let v2315 = v2314.x + v2291;
+																	let v2316 = pool_[v2315];
+																	let v2317 = pool_[v2315 + 1u];
+																	let v2318 = pool_[v2315 + 2u];
+																	v2305 = (v2294 - (v2201 * bitcast<f32>(v2316.x)));
+																	v2306 = (v2295 - (v2201 * bitcast<f32>(v2316.y)));
+																	v2307 = (v2296 - (v2201 * bitcast<f32>(v2316.z)));
+																	v2308 = (v2298 - (v2201 * bitcast<f32>(v2317.x)));
+																	v2309 = (v2299 - (v2201 * bitcast<f32>(v2317.y)));
+																	v2310 = (v2300 - (v2201 * bitcast<f32>(v2317.z)));
+																	v2311 = (v2302 - (v2201 * bitcast<f32>(v2318.x)));
+																	v2312 = (v2303 - (v2201 * bitcast<f32>(v2318.y)));
+																	v2313 = (v2304 - (v2201 * bitcast<f32>(v2318.z)));
 																}
-																let v2092 = (v2091 != ((select(v2076, v2083, v2091) * select(v2081, v2074, v2091)) > (select(v2074, v2081, v2091) * select(v2083, v2076, v2091))));
-																var v2093 = true;
-																if (!(v2081 > v2088)) {
-																	v2093 = ((v2081 == v2088) & (v2083 > v2090));
+																let v2319 = (v2305 - v2093);
+																let v2320 = (v2306 - v2094);
+																let v2321 = (v2307 - v2095);
+																let v2322 = (((v2212 * v2319) + (v2213 * v2320)) + (v2214 * v2321));
+																let v2323 = (((v2203 * v2319) + (v2202 * v2320)) + (v2204 * v2321));
+																let v2324 = (((v2215 * v2319) + (v2216 * v2320)) + (v2217 * v2321));
+																let v2325 = (v2308 - v2093);
+																let v2326 = (v2309 - v2094);
+																let v2327 = (v2310 - v2095);
+																let v2328 = (((v2212 * v2325) + (v2213 * v2326)) + (v2214 * v2327));
+																let v2329 = (((v2203 * v2325) + (v2202 * v2326)) + (v2204 * v2327));
+																let v2330 = (((v2215 * v2325) + (v2216 * v2326)) + (v2217 * v2327));
+																let v2331 = (v2311 - v2093);
+																let v2332 = (v2312 - v2094);
+																let v2333 = (v2313 - v2095);
+																let v2334 = (((v2212 * v2331) + (v2213 * v2332)) + (v2214 * v2333));
+																let v2335 = (((v2203 * v2331) + (v2202 * v2332)) + (v2204 * v2333));
+																let v2336 = (((v2215 * v2331) + (v2216 * v2332)) + (v2217 * v2333));
+																var v2337 = true;
+																if (!(v2322 > v2328)) {
+																	v2337 = ((v2322 == v2328) & (v2324 > v2330));
 																}
-																var v2094 = v2068;
-																if (!(v2092 != (v2093 != ((select(v2083, v2090, v2093) * select(v2088, v2081, v2093)) > (select(v2081, v2088, v2093) * select(v2090, v2083, v2093)))))) {
-																	var v2095 = true;
-																	if (!(v2088 > v2074)) {
-																		v2095 = ((v2088 == v2074) & (v2090 > v2076));
+																let v2338 = (v2337 != ((select(v2324, v2330, v2337) * select(v2328, v2322, v2337)) > (select(v2322, v2328, v2337) * select(v2330, v2324, v2337))));
+																var v2339 = true;
+																if (!(v2328 > v2334)) {
+																	v2339 = ((v2328 == v2334) & (v2330 > v2336));
+																}
+																var v2340 = v2290;
+																if (!(v2338 != (v2339 != ((select(v2330, v2336, v2339) * select(v2334, v2328, v2339)) > (select(v2328, v2334, v2339) * select(v2336, v2330, v2339)))))) {
+																	var v2341 = true;
+																	if (!(v2334 > v2322)) {
+																		v2341 = ((v2334 == v2322) & (v2336 > v2324));
 																	}
-																	var v2096 = v2068;
-																	if (!(v2092 != (v2095 != ((select(v2090, v2076, v2095) * select(v2074, v2088, v2095)) > (select(v2088, v2074, v2095) * select(v2076, v2090, v2095)))))) {
-																		let v2097 = (v2081 - v2074);
-																		let v2098 = (v2082 - v2075);
-																		let v2099 = (v2083 - v2076);
-																		let v2100 = (v2088 - v2074);
-																		let v2101 = (v2089 - v2075);
-																		let v2102 = (v2090 - v2076);
-																		let v2103 = ((!(((v2076 * ((v2097 * v2101) - (v2098 * v2100))) + ((v2074 * ((v2098 * v2102) - (v2099 * v2101))) + (v2075 * ((v2099 * v2100) - (v2097 * v2102))))) > 0f)) != v2092);
-																		v2096 = (select(0u, select(4294967295u, 1u, v2092), v2103) + v2068);
+																	var v2342 = v2290;
+																	if (!(v2338 != (v2341 != ((select(v2336, v2324, v2341) * select(v2322, v2334, v2341)) > (select(v2334, v2322, v2341) * select(v2324, v2336, v2341)))))) {
+																		let v2343 = (v2328 - v2322);
+																		let v2344 = (v2329 - v2323);
+																		let v2345 = (v2330 - v2324);
+																		let v2346 = (v2334 - v2322);
+																		let v2347 = (v2335 - v2323);
+																		let v2348 = (v2336 - v2324);
+																		let v2349 = ((!(((v2324 * ((v2343 * v2347) - (v2344 * v2346))) + ((v2322 * ((v2344 * v2348) - (v2345 * v2347))) + (v2323 * ((v2345 * v2346) - (v2343 * v2348))))) > 0f)) != v2338);
+																		v2342 = (select(0u, select(4294967295u, 1u, v2338), v2349) + v2290);
 																	}
-																	v2094 = v2096;
+																	v2340 = v2342;
 																}
-																let v2104 = (v2067 + 1u);
-																if (v2104 == v2024) {
-																	v2066 = v2094;
+																let v2350 = (v2289 + 1u);
+																if (v2350 == v2244) {
+																	v2288 = v2340;
 																	break;
 																}
 																else {
-																	v2064 = v2104;
-																	v2065 = v2094;
+																	v2286 = v2350;
+																	v2287 = v2340;
 																	continue;
 																}
 															}
-															v2061 = v2066;
+															v2283 = v2288;
 														}
-														var v2105 = u32();
-														var v2106 = u32();
-														var v2107 = f32();
-														var v2108 = true;
-														if (v2022 != 0u) {
-															let v2109 = (v2022 + 4294967295u);
-															let v2110 = stack[v2109 * 2u];
-															let v2111 = stack[v2109 * 2u + 1u];
-															v2105 = v2109;
-															v2106 = v2110;
-															v2107 = bitcast<f32>(v2111);
-															v2108 = false;
+														var v2351 = u32();
+														var v2352 = u32();
+														var v2353 = f32();
+														var v2354 = true;
+														if (v2242 != 0u) {
+															let v2355 = (v2242 + 4294967295u);
+															let v2356 = stack[v2355 * 2u];
+															let v2357 = stack[v2355 * 2u + 1u];
+															v2351 = v2355;
+															v2352 = v2356;
+															v2353 = bitcast<f32>(v2357);
+															v2354 = false;
 														}
-														if v2108 {
-															v2014 = v2061;
+														if v2354 {
+															v2234 = v2283;
 															break;
 														}
 														else {
-															v2010 = v2061;
-															v2011 = v2107;
-															v2012 = v2106;
-															v2013 = v2105;
+															v2230 = v2283;
+															v2231 = v2353;
+															v2232 = v2352;
+															v2233 = v2351;
 															continue;
 														}
 													}
-													v1986 = (i32((v2014 * v1908.y)) > i32(0u));
+													v2199 = (i32((v2234 * v2097.y)) > i32(0u));
 												}
-												v1918 = v1986;
-												v1919 = true;
+												v2105 = v2199;
+												v2106 = true;
 											}
-											v1909 = v1918;
-											v1910 = v1919;
+											v2098 = v2105;
+											v2099 = v2106;
 										}
-										v1895 = v1909;
-										v1896 = v1910;
+										v2088 = v2098;
+										v2089 = v2099;
 									}
-									var v2112 = 3e+38f;
-									if v1896 {
-										var v2113 = 3e+38f;
-										if v1895 {
-											var v2114 = bool();
-											var v2115 = true;
-											if v1220 {
-												let v2116 = sensors_[v1191 + 2u];
-												let v2117 = bitcast<f32>(v2116.y);
-												let v2118 = bitcast<f32>(v2116.z);
-												let v2119 = bitcast<f32>(v2116.w);
-												var v2120 = f32();
-												var v2121 = false;
-												var v2122 = true;
-												if (i32(v1218.x) >= i32(2u)) {
-													var v2123 = f32();
-													var v2124 = false;
-													var v2125 = true;
-													if (i32(v1218.x) >= i32(3u)) {
-														var v2126 = f32();
-														var v2127 = true;
-														if (v1218.x == 3u) {
-															let v2128 = (v1202 - min(max(v1202, (v2117 - v2118)), (v2118 - v2117)));
-															v2126 = (sqrt((v1225 + (v1224 + (v2128 * v2128)))) - v2117);
-															v2127 = false;
+									var v2358 = 3e+38f;
+									if v2089 {
+										var v2359 = 3e+38f;
+										if v2088 {
+											var v2360 = bool();
+											var v2361 = true;
+											if v1331 {
+												let v2362 = sensors_[v1302 + 4u];
+												let v2363 = bitcast<f32>(v2362.y);
+												let v2364 = bitcast<f32>(v2362.z);
+												let v2365 = bitcast<f32>(v2362.w);
+												var v2366 = f32();
+												var v2367 = false;
+												var v2368 = true;
+												if (i32(v1329.x) >= i32(2u)) {
+													var v2369 = f32();
+													var v2370 = false;
+													var v2371 = true;
+													if (i32(v1329.x) >= i32(3u)) {
+														var v2372 = f32();
+														var v2373 = true;
+														if (v1329.x == 3u) {
+															let v2374 = (v1313 - min(max(v1313, (v2363 - v2364)), (v2364 - v2363)));
+															v2372 = (sqrt((v1336 + (v1335 + (v2374 * v2374)))) - v2363);
+															v2373 = false;
 														}
-														v2123 = v2126;
-														v2124 = v2127;
-														v2125 = false;
+														v2369 = v2372;
+														v2370 = v2373;
+														v2371 = false;
 													}
-													var v2129 = v2123;
-													if v2125 {
-														let v2130 = (v1226 - v2117);
-														let v2131 = (v1227 - v2118);
-														let v2132 = max(v2130, 0f);
-														let v2133 = max(v2131, 0f);
-														let v2134 = sqrt(((v2132 * v2132) + (v2133 * v2133)));
-														var v2135 = v2134;
-														if (!(v2134 > 1e-12f)) {
-															v2135 = select(v2131, select((-1e+30f), v2130, (v2130 >= (-1e+30f))), ((!(v2131 >= v2130)) | (!(v2131 >= (-1e+30f)))));
+													var v2375 = v2369;
+													if v2371 {
+														let v2376 = (v1337 - v2363);
+														let v2377 = (v1338 - v2364);
+														let v2378 = max(v2376, 0f);
+														let v2379 = max(v2377, 0f);
+														let v2380 = sqrt(((v2378 * v2378) + (v2379 * v2379)));
+														var v2381 = v2380;
+														if (!(v2380 > 1e-12f)) {
+															v2381 = select(v2377, select((-1e+30f), v2376, (v2376 >= (-1e+30f))), ((!(v2377 >= v2376)) | (!(v2377 >= (-1e+30f)))));
 														}
-														v2129 = v2135;
+														v2375 = v2381;
 													}
-													v2120 = v2129;
-													v2121 = v2124;
-													v2122 = false;
+													v2366 = v2375;
+													v2367 = v2370;
+													v2368 = false;
 												}
-												var v2136 = v2120;
-												var v2137 = false;
-												var v2138 = v2121;
-												if v2122 {
-													var v2139 = f32();
-													var v2140 = true;
-													if (i32(v1218.x) >= i32(1u)) {
-														let v2141 = (v1228 - v2117);
-														let v2142 = (v1227 - v2118);
-														let v2143 = (v1229 - v2119);
-														let v2144 = max(v2141, 0f);
-														let v2145 = max(v2142, 0f);
-														let v2146 = max(v2143, 0f);
-														let v2147 = sqrt((((v2144 * v2144) + (v2145 * v2145)) + (v2146 * v2146)));
-														var v2148 = v2147;
-														if (!(v2147 > 1e-12f)) {
-															v2148 = select(v2142, select(v2143, v2141, (v2141 >= v2143)), select((!(v2142 >= v2143)), true, (!(v2142 >= v2141))));
+												var v2382 = v2366;
+												var v2383 = false;
+												var v2384 = v2367;
+												if v2368 {
+													var v2385 = f32();
+													var v2386 = true;
+													if (i32(v1329.x) >= i32(1u)) {
+														let v2387 = (v1339 - v2363);
+														let v2388 = (v1338 - v2364);
+														let v2389 = (v1340 - v2365);
+														let v2390 = max(v2387, 0f);
+														let v2391 = max(v2388, 0f);
+														let v2392 = max(v2389, 0f);
+														let v2393 = sqrt((((v2390 * v2390) + (v2391 * v2391)) + (v2392 * v2392)));
+														var v2394 = v2393;
+														if (!(v2393 > 1e-12f)) {
+															v2394 = select(v2388, select(v2389, v2387, (v2387 >= v2389)), select((!(v2388 >= v2389)), true, (!(v2388 >= v2387))));
 														}
-														v2139 = v2148;
-														v2140 = false;
+														v2385 = v2394;
+														v2386 = false;
 													}
-													var v2149 = false;
-													var v2150 = v2121;
-													if v2140 {
-														v2149 = true;
-														v2150 = (v1218.x != 0u);
+													var v2395 = false;
+													var v2396 = v2367;
+													if v2386 {
+														v2395 = true;
+														v2396 = (v1329.x != 0u);
 													}
-													v2136 = v2139;
-													v2137 = v2149;
-													v2138 = v2150;
+													v2382 = v2385;
+													v2383 = v2395;
+													v2384 = v2396;
 												}
-												var v2151 = v2136;
-												var v2152 = v2137;
-												if v2138 {
-													v2151 = (((v1201 * v2117) + (v1202 * v2118)) + (v1203 * v2119));
-													v2152 = false;
+												var v2397 = v2382;
+												var v2398 = v2383;
+												if v2384 {
+													v2397 = (((v1312 * v2363) + (v1313 * v2364)) + (v1314 * v2365));
+													v2398 = false;
 												}
-												var v2153 = v2151;
-												if v2152 {
-													v2153 = (v1230 - v2117);
+												var v2399 = v2397;
+												if v2398 {
+													v2399 = (v1341 - v2363);
 												}
-												v2114 = (v2153 <= 0f);
-												v2115 = false;
+												v2360 = (v2399 <= 0f);
+												v2361 = false;
 											}
-											var v2154 = v2114;
-											if v2115 {
-												let v2155 = sensors_[v1191 + 5u];
-												let v2156 = sensors_[v1191 + 6u];
-												let v2157 = sensors_[v1191 + 7u];
-												let v2158 = (((v1201 * bitcast<f32>(v2155.y)) + (v1202 * bitcast<f32>(v2156.x))) + (v1203 * bitcast<f32>(v2156.w)));
-												let v2159 = (((v1201 * bitcast<f32>(v2155.z)) + (v1202 * bitcast<f32>(v2156.y))) + (v1203 * bitcast<f32>(v2157.x)));
-												let v2160 = (((v1201 * bitcast<f32>(v2155.w)) + (v1202 * bitcast<f32>(v2156.z))) + (v1203 * bitcast<f32>(v2157.y)));
-												let v2161 = sensors_[v1191];
-												let v2162 = pool_[v2161.x + 1u];
-												let v2163 = bitcast<f32>(v2162.x);
-												let v2164 = bitcast<f32>(v2162.y);
-												let v2165 = bitcast<f32>(v2162.z);
-												let v2166 = sensors_[v1191 + 8u];
-												var v2167 = false;
-												if (v2166.y != 0u) {
-													let v2168 = pool_[v2161.x];
-													let v2169 = (bitcast<f32>(v2168.z) - v2160);
-													let v2170 = max(max(v2169, (v2160 - v2165)), 0f);
-													let v2171 = (bitcast<f32>(v2168.y) - v2159);
-													let v2172 = max(max(v2171, (v2159 - v2164)), 0f);
-													let v2173 = (bitcast<f32>(v2168.x) - v2158);
-													let v2174 = max(max(v2173, (v2158 - v2163)), 0f);
-													var v2175 = false;
-													if (!(((v2170 * v2170) + ((v2172 * v2172) + (v2174 * v2174))) > 0f)) {
-														let v2176 = sensors_[v1191 + 1u];
-														var v2177 = bool();
-														var v2178 = true;
-														if (v2176.z != 0u) {
+											var v2400 = v2360;
+											if v2361 {
+												let v2401 = sensors_[v1302 + 7u];
+												let v2402 = sensors_[v1302 + 8u];
+												let v2403 = sensors_[v1302 + 9u];
+												let v2404 = (((v1312 * bitcast<f32>(v2401.y)) + (v1313 * bitcast<f32>(v2402.x))) + (v1314 * bitcast<f32>(v2402.w)));
+												let v2405 = (((v1312 * bitcast<f32>(v2401.z)) + (v1313 * bitcast<f32>(v2402.y))) + (v1314 * bitcast<f32>(v2403.x)));
+												let v2406 = (((v1312 * bitcast<f32>(v2401.w)) + (v1313 * bitcast<f32>(v2402.z))) + (v1314 * bitcast<f32>(v2403.y)));
+												let v2407 = sensors_[v1302];
+												let v2408 = sensors_[v1302 + 10u];
+												var v2409 = false;
+												if (v2408.y != 0u) {
+													let v2410 = pool_[v2407.x];
+													let v2411 = pool_[v2407.x + 1u];
+													let v2412 = max(max((bitcast<f32>(v2410.z) - v2406), (v2406 - bitcast<f32>(v2411.z))), 0f);
+													let v2413 = max(max((bitcast<f32>(v2410.y) - v2405), (v2405 - bitcast<f32>(v2411.y))), 0f);
+													let v2414 = max(max((bitcast<f32>(v2410.x) - v2404), (v2404 - bitcast<f32>(v2411.x))), 0f);
+													var v2415 = false;
+													if (!(((v2412 * v2412) + ((v2413 * v2413) + (v2414 * v2414))) > 0f)) {
+														let v2416 = sensors_[v1302 + 1u];
+														var v2417 = bool();
+														var v2418 = true;
+														if (v2416.z != 0u) {
 															stack[0u] = 0u;
-															var v2179 = 1u;
-															var v2180 = 0f;
-															var v2181 = f32();
+															var v2419 = 1u;
+															var v2420 = 0f;
+															var v2421 = f32();
 															loop {
-																let v2182 = v2179;
-																let v2183 = v2180;
-																let v2184 = (v2182 + 4294967295u);
-																let v2185 = stack[v2184];
-																let v2186 = v2176.z + v2185 * 2u;
-																let v2187 = pool_[v2186];
-																let v2188 = (bitcast<f32>(v2187.x) - v2158);
-																let v2189 = (bitcast<f32>(v2187.y) - v2159);
-																let v2190 = (bitcast<f32>(v2187.z) - v2160);
-																let v2191 = (((v2188 * v2188) + (v2189 * v2189)) + (v2190 * v2190));
-																var v2192 = u32();
-																var v2193 = f32();
-																var v2194 = true;
-																if (!(v2191 > bitcast<f32>(v2187.w))) {
-																	let v2195 = v2161.x + v2185 * 2u;
-																	let v2196 = pool_[v2195];
-																	let v2197 = pool_[v2195 + 1u];
-																	var v2198 = v2184;
-																	if (v2197.w == 0u) {
-																		stack[v2184] = v2196.w;
-																		stack[v2182] = (v2196.w + 1u);
-																		v2198 = (v2182 + 1u);
+																let v2422 = v2419;
+																let v2423 = v2420;
+																let v2424 = (v2422 + 4294967295u);
+																let v2425 = stack[v2424];
+																let v2426 = v2416.z + v2425 * 2u;
+																let v2427 = pool_[v2426];
+																let v2428 = (bitcast<f32>(v2427.x) - v2404);
+																let v2429 = (bitcast<f32>(v2427.y) - v2405);
+																let v2430 = (bitcast<f32>(v2427.z) - v2406);
+																let v2431 = (((v2428 * v2428) + (v2429 * v2429)) + (v2430 * v2430));
+																var v2432 = u32();
+																var v2433 = f32();
+																var v2434 = true;
+																if (!(v2431 > bitcast<f32>(v2427.w))) {
+																	let v2435 = v2407.x + v2425 * 2u;
+																	let v2436 = pool_[v2435];
+																	let v2437 = pool_[v2435 + 1u];
+																	var v2438 = v2424;
+																	if (v2437.w == 0u) {
+																		stack[v2424] = v2436.w;
+																		stack[v2422] = (v2436.w + 1u);
+																		v2438 = (v2422 + 1u);
 																	}
-																	let v2199 = (v2196.w * 3u);
-																	let v2200 = ((v2197.w + v2196.w) * 3u);
-																	var v2201 = v2183;
-																	if (v2199 < v2200) {
-																		let v2202 = sensors_[v1191];
-																		var v2203 = v2183;
-																		var v2204 = v2199;
-																		var v2205 = f32();
+																	let v2439 = (v2437.w + v2436.w);
+																	var v2440 = v2423;
+																	if (v2436.w < v2439) {
+																		let v2441 = sensors_[v1302 + 2u];
+																		let v2442 = select(0f, (bitcast<f32>(v2441.w) + 0f), (bitcast<f32>(v2441.z) > 0f));
+																		let v2443 = sensors_[v1302];
+																		let v2444 = (!(v2442 == 0f));
+																		var v2445 = v2423;
+																		var v2446 = v2436.w;
+																		var v2447 = f32();
 																		loop {
-																			let v2206 = v2203;
-																			let v2207 = v2204;
-																			let v2208 = v2202.z + v2207;
-																			let v2209 = pool_[v2208];
-																			let v2210 = (bitcast<f32>(v2209.x) - v2158);
-																			let v2211 = (bitcast<f32>(v2209.y) - v2159);
-																			let v2212 = (bitcast<f32>(v2209.z) - v2160);
-																			let v2213 = inverseSqrt(((((v2210 * v2210) + (v2211 * v2211)) + (v2212 * v2212)) + 1e-30f));
-																			let v2214 = (v2210 * v2213);
-																			let v2215 = (v2211 * v2213);
-																			let v2216 = (v2212 * v2213);
-																			let v2217 = pool_[v2208 + 1u];
-																			let v2218 = (bitcast<f32>(v2217.x) - v2158);
-																			let v2219 = (bitcast<f32>(v2217.y) - v2159);
-																			let v2220 = (bitcast<f32>(v2217.z) - v2160);
-																			let v2221 = inverseSqrt(((((v2218 * v2218) + (v2219 * v2219)) + (v2220 * v2220)) + 1e-30f));
-																			let v2222 = (v2218 * v2221);
-																			let v2223 = (v2219 * v2221);
-																			let v2224 = (v2220 * v2221);
-																			let v2225 = pool_[v2208 + 2u];
-																			let v2226 = (bitcast<f32>(v2225.x) - v2158);
-																			let v2227 = (bitcast<f32>(v2225.y) - v2159);
-																			let v2228 = (bitcast<f32>(v2225.z) - v2160);
-																			let v2229 = inverseSqrt(((((v2226 * v2226) + (v2227 * v2227)) + (v2228 * v2228)) + 1e-30f));
-																			let v2230 = (v2226 * v2229);
-																			let v2231 = (v2227 * v2229);
-																			let v2232 = (v2228 * v2229);
-																			let v2233 = ((v2216 * ((v2222 * v2231) - (v2223 * v2230))) + ((v2214 * ((v2223 * v2232) - (v2224 * v2231))) + (v2215 * ((v2224 * v2230) - (v2222 * v2232)))));
-																			let v2234 = (((v2216 * v2232) + ((v2214 * v2230) + (v2215 * v2231))) + ((((v2216 * v2224) + ((v2214 * v2222) + (v2215 * v2223))) + 1f) + ((v2224 * v2232) + ((v2222 * v2230) + (v2223 * v2231)))));
-																			var v2235 = 0f;
-																			if (!((v2233 == 0f) & (v2234 >= 0f))) {
-																				v2235 = (atan2(v2233, v2234) * 2f);
+																			let v2448 = v2445;
+																			let v2449 = v2446;
+																			let v2450 = (v2449 * 3u);
+																			let v2451 = v2443.z + v2450;
+																			let v2452 = pool_[v2451];
+																			let v2453 = bitcast<f32>(v2452.x);
+																			let v2454 = bitcast<f32>(v2452.y);
+																			let v2455 = bitcast<f32>(v2452.z);
+																			let v2456 = pool_[v2451 + 1u];
+																			let v2457 = bitcast<f32>(v2456.x);
+																			let v2458 = bitcast<f32>(v2456.y);
+																			let v2459 = bitcast<f32>(v2456.z);
+																			let v2460 = pool_[v2451 + 2u];
+																			let v2461 = bitcast<f32>(v2460.x);
+																			let v2462 = bitcast<f32>(v2460.y);
+																			let v2463 = bitcast<f32>(v2460.z);
+																			var v2464 = v2453;
+																			var v2465 = v2454;
+																			var v2466 = v2455;
+																			var v2467 = v2457;
+																			var v2468 = v2458;
+																			var v2469 = v2459;
+																			var v2470 = v2461;
+																			var v2471 = v2462;
+																			var v2472 = v2463;
+																			if v2444 {
+																				let v2473 = sensors_[v1302 + 2u];
+																				let v2474 = v2473.x + v2450;
+																				let v2475 = pool_[v2474];
+																				let v2476 = pool_[v2474 + 1u];
+																				let v2477 = pool_[v2474 + 2u];
+																				v2464 = (v2453 - (v2442 * bitcast<f32>(v2475.x)));
+																				v2465 = (v2454 - (v2442 * bitcast<f32>(v2475.y)));
+																				v2466 = (v2455 - (v2442 * bitcast<f32>(v2475.z)));
+																				v2467 = (v2457 - (v2442 * bitcast<f32>(v2476.x)));
+																				v2468 = (v2458 - (v2442 * bitcast<f32>(v2476.y)));
+																				v2469 = (v2459 - (v2442 * bitcast<f32>(v2476.z)));
+																				v2470 = (v2461 - (v2442 * bitcast<f32>(v2477.x)));
+																				v2471 = (v2462 - (v2442 * bitcast<f32>(v2477.y)));
+																				v2472 = (v2463 - (v2442 * bitcast<f32>(v2477.z)));
 																			}
-																			let v2236 = (v2206 + v2235);
-																			let v2237 = (v2207 + 3u);
-																			if (v2237 >= v2200) {
-																				v2205 = v2236;
+																			let v2478 = (v2464 - v2404);
+																			let v2479 = (v2465 - v2405);
+																			let v2480 = (v2466 - v2406);
+																			let v2481 = inverseSqrt(((((v2478 * v2478) + (v2479 * v2479)) + (v2480 * v2480)) + 1e-30f));
+																			let v2482 = (v2478 * v2481);
+																			let v2483 = (v2479 * v2481);
+																			let v2484 = (v2480 * v2481);
+																			let v2485 = (v2467 - v2404);
+																			let v2486 = (v2468 - v2405);
+																			let v2487 = (v2469 - v2406);
+																			let v2488 = inverseSqrt(((((v2485 * v2485) + (v2486 * v2486)) + (v2487 * v2487)) + 1e-30f));
+																			let v2489 = (v2485 * v2488);
+																			let v2490 = (v2486 * v2488);
+																			let v2491 = (v2487 * v2488);
+																			let v2492 = (v2470 - v2404);
+																			let v2493 = (v2471 - v2405);
+																			let v2494 = (v2472 - v2406);
+																			let v2495 = inverseSqrt(((((v2492 * v2492) + (v2493 * v2493)) + (v2494 * v2494)) + 1e-30f));
+																			let v2496 = (v2492 * v2495);
+																			let v2497 = (v2493 * v2495);
+																			let v2498 = (v2494 * v2495);
+																			let v2499 = ((v2484 * ((v2489 * v2497) - (v2490 * v2496))) + ((v2482 * ((v2490 * v2498) - (v2491 * v2497))) + (v2483 * ((v2491 * v2496) - (v2489 * v2498)))));
+																			let v2500 = (((v2484 * v2498) + ((v2482 * v2496) + (v2483 * v2497))) + ((((v2484 * v2491) + ((v2482 * v2489) + (v2483 * v2490))) + 1f) + ((v2491 * v2498) + ((v2489 * v2496) + (v2490 * v2497)))));
+																			var v2501 = 0f;
+																			if (!((v2499 == 0f) & (v2500 >= 0f))) {
+																				v2501 = (atan2(v2499, v2500) * 2f);
+																			}
+																			let v2502 = (v2448 + v2501);
+																			let v2503 = (v2449 + 1u);
+																			if (v2503 == v2439) {
+																				v2447 = v2502;
 																				break;
 																			}
 																			else {
-																				v2203 = v2236;
-																				v2204 = v2237;
+																				v2445 = v2502;
+																				v2446 = v2503;
 																				continue;
 																			}
 																		}
-																		v2201 = v2205;
+																		v2440 = v2447;
 																	}
-																	v2192 = v2198;
-																	v2193 = v2201;
-																	v2194 = false;
+																	v2432 = v2438;
+																	v2433 = v2440;
+																	v2434 = false;
 																}
-																var v2238 = v2193;
-																var v2239 = v2192;
-																if v2194 {
-																	let v2240 = pool_[v2186 + 1u];
-																	let v2241 = inverseSqrt((v2191 + 1e-30f));
-																	v2238 = (v2183 + (((bitcast<f32>(v2240.z) * (v2190 * v2241)) + ((bitcast<f32>(v2240.x) * (v2188 * v2241)) + (bitcast<f32>(v2240.y) * (v2189 * v2241)))) / v2191));
-																	v2239 = v2184;
+																var v2504 = v2433;
+																var v2505 = v2432;
+																if v2434 {
+																	let v2506 = pool_[v2426 + 1u];
+																	let v2507 = inverseSqrt((v2431 + 1e-30f));
+																	v2504 = (v2423 + (((bitcast<f32>(v2506.z) * (v2430 * v2507)) + ((bitcast<f32>(v2506.x) * (v2428 * v2507)) + (bitcast<f32>(v2506.y) * (v2429 * v2507)))) / v2431));
+																	v2505 = v2424;
 																}
-																if (v2239 == 0u) {
-																	v2181 = v2238;
+																if (v2505 == 0u) {
+																	v2421 = v2504;
 																	break;
 																}
 																else {
-																	v2179 = v2239;
-																	v2180 = v2238;
+																	v2419 = v2505;
+																	v2420 = v2504;
 																	continue;
 																}
 															}
-															v2177 = (((v2181 * 0.07957747f) * f32(i32(v2166.y))) > 0.5f);
-															v2178 = false;
+															v2417 = (((v2421 * 0.07957747f) * f32(i32(v2408.y))) > 0.5f);
+															v2418 = false;
 														}
-														var v2242 = v2177;
-														if v2178 {
-															let v2243 = inverseSqrt(1.0927265f);
-															let v2244 = (v2243 * 0.1373f);
-															let v2245 = (v2243 * 0.2718f);
-															let v2246 = (abs(v2245) < 0.7f);
-															let v2247 = select(1f, 0f, v2246);
-															let v2248 = select(0f, 1f, v2246);
-															let v2249 = ((v2243 * v2248) - (v2245 * 0f));
-															let v2250 = ((v2245 * v2247) - (v2244 * v2248));
-															let v2251 = ((v2244 * 0f) - (v2243 * v2247));
-															let v2252 = inverseSqrt((((v2251 * v2251) + ((v2249 * v2249) + (v2250 * v2250))) + 1e-30f));
-															let v2253 = (v2252 * v2249);
-															let v2254 = (v2252 * v2250);
-															let v2255 = (v2252 * v2251);
-															let v2256 = ((v2245 * v2254) - (v2243 * v2255));
-															let v2257 = ((v2244 * v2255) - (v2245 * v2253));
-															let v2258 = ((v2243 * v2253) - (v2244 * v2254));
-															let v2259 = pool_[v2161.x];
-															let v2260 = pool_[v2161.x + 1u];
-															let v2261 = (v2173 * 7.2833214f);
-															let v2262 = (v2169 * 3.6791756f);
-															let v2263 = (v2164 - v2159);
-															let v2264 = ((v2163 - v2158) * 7.2833214f);
-															let v2265 = ((v2165 - v2160) * 3.6791756f);
-															var v2266 = 0u;
-															var v2267 = (max(max(min(v2261, v2264), min(v2171, v2263)), max(min(v2262, v2265), 0f)) - (min(min(max(v2261, v2264), max(v2171, v2263)), max(v2262, v2265)) * 1.0001f));
-															var v2268 = ((v2259.w << 3u) | v2260.w);
-															var v2269 = 0u;
-															var v2270 = u32();
+														var v2508 = v2417;
+														if v2418 {
+															let v2509 = sensors_[v1302 + 2u];
+															let v2510 = select(0f, (bitcast<f32>(v2509.w) + 0f), (bitcast<f32>(v2509.z) > 0f));
+															let v2511 = inverseSqrt(1.0927265f);
+															let v2512 = (v2511 * 0.1373f);
+															let v2513 = (v2511 * 0.2718f);
+															let v2514 = (abs(v2513) < 0.7f);
+															let v2515 = select(1f, 0f, v2514);
+															let v2516 = select(0f, 1f, v2514);
+															let v2517 = ((v2511 * v2516) - (v2513 * 0f));
+															let v2518 = ((v2513 * v2515) - (v2512 * v2516));
+															let v2519 = ((v2512 * 0f) - (v2511 * v2515));
+															let v2520 = inverseSqrt((((v2519 * v2519) + ((v2517 * v2517) + (v2518 * v2518))) + 1e-30f));
+															let v2521 = (v2520 * v2517);
+															let v2522 = (v2520 * v2518);
+															let v2523 = (v2520 * v2519);
+															let v2524 = ((v2513 * v2522) - (v2511 * v2523));
+															let v2525 = ((v2512 * v2523) - (v2513 * v2521));
+															let v2526 = ((v2511 * v2521) - (v2512 * v2522));
+															let v2527 = sensors_[v1302 + 3u];
+															let v2528 = v2407.x + (v2527.x * u32(min(max((v2510 * bitcast<f32>(v2527.y)), 0f), 7f))) * 2u;
+															let v2529 = pool_[v2528];
+															let v2530 = pool_[v2528 + 1u];
+															let v2531 = (bitcast<f32>(v2529.y) - v2405);
+															let v2532 = (bitcast<f32>(v2530.y) - v2405);
+															let v2533 = ((bitcast<f32>(v2529.x) - v2404) * 7.2833214f);
+															let v2534 = ((bitcast<f32>(v2529.z) - v2406) * 3.6791756f);
+															let v2535 = ((bitcast<f32>(v2530.x) - v2404) * 7.2833214f);
+															let v2536 = ((bitcast<f32>(v2530.z) - v2406) * 3.6791756f);
+															let v2537 = max(max(min(v2533, v2535), min(v2531, v2532)), max(min(v2534, v2536), 0f));
+															let v2538 = (!(v2510 == 0f));
+															var v2539 = 0u;
+															var v2540 = select(3e+38f, v2537, (v2537 <= (min(min(max(v2533, v2535), max(v2531, v2532)), max(v2534, v2536)) * 1.0001f)));
+															var v2541 = (v2530.w | (v2529.w << 3u));
+															var v2542 = 0u;
+															var v2543 = u32();
 															loop {
-																let v2271 = v2266;
-																let v2272 = v2267;
-																let v2273 = v2268;
-																let v2274 = v2269;
-																let v2275 = (v2272 < 1e-30f);
-																let v2276 = (v2273 & 7u);
-																var v2277 = v2273;
-																var v2278 = v2274;
-																var v2279 = v2275;
-																var v2280 = v2276;
-																if (v2275 & (v2276 == 0u)) {
-																	var v2281 = v2274;
-																	var v2282 = v2273;
-																	var v2283 = u32();
-																	var v2284 = bool();
-																	var v2285 = u32();
-																	var v2286 = u32();
+																let v2544 = v2539;
+																let v2545 = v2540;
+																let v2546 = v2541;
+																let v2547 = v2542;
+																let v2548 = (v2545 < 3e+38f);
+																let v2549 = (v2546 & 7u);
+																var v2550 = v2546;
+																var v2551 = v2547;
+																var v2552 = v2548;
+																var v2553 = v2549;
+																if (v2548 & (v2549 == 0u)) {
+																	var v2554 = v2547;
+																	var v2555 = v2546;
+																	var v2556 = u32();
+																	var v2557 = bool();
+																	var v2558 = u32();
+																	var v2559 = u32();
 																	loop {
-																		let v2287 = v2281;
-																		let v2288 = v2282;
-																		let v2289 = v2161.x + (v2288 >> 3u) * 2u;
-																		let v2290 = pool_[v2289];
-																		let v2291 = pool_[v2289 + 1u];
-																		let v2292 = (v2291.w | (v2290.w << 3u));
-																		let v2293 = (bitcast<f32>(v2290.y) - v2159);
-																		let v2294 = ((bitcast<f32>(v2290.x) - v2158) * 7.2833214f);
-																		let v2295 = ((bitcast<f32>(v2290.z) - v2160) * 3.6791756f);
-																		let v2296 = (bitcast<f32>(v2291.y) - v2159);
-																		let v2297 = ((bitcast<f32>(v2291.x) - v2158) * 7.2833214f);
-																		let v2298 = ((bitcast<f32>(v2291.z) - v2160) * 3.6791756f);
-																		let v2299 = (max(max(min(v2294, v2297), min(v2293, v2296)), max(min(v2295, v2298), 0f)) - (min(min(max(v2294, v2297), max(v2293, v2296)), max(v2295, v2298)) * 1.0001f));
-																		let v2300 = pool_[v2289 + 2u];
-																		let v2301 = pool_[v2289 + 3u];
-																		let v2302 = (v2301.w | (v2300.w << 3u));
-																		let v2303 = (bitcast<f32>(v2300.y) - v2159);
-																		let v2304 = ((bitcast<f32>(v2300.x) - v2158) * 7.2833214f);
-																		let v2305 = ((bitcast<f32>(v2300.z) - v2160) * 3.6791756f);
-																		let v2306 = (bitcast<f32>(v2301.y) - v2159);
-																		let v2307 = ((bitcast<f32>(v2301.x) - v2158) * 7.2833214f);
-																		let v2308 = ((bitcast<f32>(v2301.z) - v2160) * 3.6791756f);
-																		let v2309 = (max(max(min(v2304, v2307), min(v2303, v2306)), max(min(v2305, v2308), 0f)) - (min(min(max(v2304, v2307), max(v2303, v2306)), max(v2305, v2308)) * 1.0001f));
-																		let v2310 = (v2299 <= v2309);
-																		let v2311 = select(v2299, v2309, v2310);
-																		let v2312 = select(v2302, v2292, v2310);
-																		let v2313 = select(v2309, v2299, v2310);
-																		var v2314 = v2287;
-																		if (v2311 < 1e-30f) {
-																			stack[v2287 * 2u] = select(v2292, v2302, v2310);
-																			stack[v2287 * 2u + 1u] = bitcast<u32>(v2311);
-																			v2314 = (v2287 + 1u);
+																		let v2560 = v2554;
+																		let v2561 = v2555;
+																		let v2562 = v2528 + (v2561 >> 3u) * 2u;
+																		let v2563 = pool_[v2562];
+																		let v2564 = pool_[v2562 + 1u];
+																		let v2565 = (v2564.w | (v2563.w << 3u));
+																		let v2566 = (bitcast<f32>(v2563.y) - v2405);
+																		let v2567 = (bitcast<f32>(v2564.y) - v2405);
+																		let v2568 = ((bitcast<f32>(v2563.x) - v2404) * 7.2833214f);
+																		let v2569 = ((bitcast<f32>(v2563.z) - v2406) * 3.6791756f);
+																		let v2570 = ((bitcast<f32>(v2564.x) - v2404) * 7.2833214f);
+																		let v2571 = ((bitcast<f32>(v2564.z) - v2406) * 3.6791756f);
+																		let v2572 = max(max(min(v2568, v2570), min(v2566, v2567)), max(min(v2569, v2571), 0f));
+																		let v2573 = select(3e+38f, v2572, (v2572 <= (min(min(max(v2568, v2570), max(v2566, v2567)), max(v2569, v2571)) * 1.0001f)));
+																		let v2574 = pool_[v2562 + 2u];
+																		let v2575 = pool_[v2562 + 3u];
+																		let v2576 = (v2575.w | (v2574.w << 3u));
+																		let v2577 = (bitcast<f32>(v2574.y) - v2405);
+																		let v2578 = (bitcast<f32>(v2575.y) - v2405);
+																		let v2579 = ((bitcast<f32>(v2574.x) - v2404) * 7.2833214f);
+																		let v2580 = ((bitcast<f32>(v2574.z) - v2406) * 3.6791756f);
+																		let v2581 = ((bitcast<f32>(v2575.x) - v2404) * 7.2833214f);
+																		let v2582 = ((bitcast<f32>(v2575.z) - v2406) * 3.6791756f);
+																		let v2583 = max(max(min(v2579, v2581), min(v2577, v2578)), max(min(v2580, v2582), 0f));
+																		let v2584 = select(3e+38f, v2583, (v2583 <= (min(min(max(v2579, v2581), max(v2577, v2578)), max(v2580, v2582)) * 1.0001f)));
+																		let v2585 = (v2573 <= v2584);
+																		let v2586 = select(v2573, v2584, v2585);
+																		let v2587 = select(v2576, v2565, v2585);
+																		let v2588 = select(v2584, v2573, v2585);
+																		var v2589 = v2560;
+																		if (v2586 < 3e+38f) {
+																			stack[v2560 * 2u] = select(v2565, v2576, v2585);
+																			stack[v2560 * 2u + 1u] = bitcast<u32>(v2586);
+																			v2589 = (v2560 + 1u);
 																		}
-																		let v2315 = (v2313 < 1e-30f);
-																		let v2316 = (v2312 & 7u);
-																		if (!(v2315 & (v2316 == 0u))) {
-																			v2283 = v2314;
-																			v2284 = v2315;
-																			v2285 = v2316;
-																			v2286 = v2312;
+																		let v2590 = (v2588 < 3e+38f);
+																		let v2591 = (v2587 & 7u);
+																		if (!(v2590 & (v2591 == 0u))) {
+																			v2556 = v2589;
+																			v2557 = v2590;
+																			v2558 = v2591;
+																			v2559 = v2587;
 																			break;
 																		}
 																		else {
-																			v2281 = v2314;
-																			v2282 = v2312;
+																			v2554 = v2589;
+																			v2555 = v2587;
 																			continue;
 																		}
 																	}
-																	v2277 = v2286;
-																	v2278 = v2283;
-																	v2279 = v2284;
-																	v2280 = v2285;
+																	v2550 = v2559;
+																	v2551 = v2556;
+																	v2552 = v2557;
+																	v2553 = v2558;
 																}
-																var v2317 = v2271;
-																if (v2279 & (v2280 != 0u)) {
-																	let v2318 = (v2277 >> 3u);
-																	let v2319 = sensors_[v1191];
-																	var v2320 = 0u;
-																	var v2321 = v2271;
-																	var v2322 = u32();
+																var v2592 = v2544;
+																if (v2552 & (v2553 != 0u)) {
+																	let v2593 = (v2550 >> 3u);
+																	let v2594 = sensors_[v1302];
+																	var v2595 = 0u;
+																	var v2596 = v2544;
+																	var v2597 = u32();
 																	loop {
-																		let v2323 = v2320;
-																		let v2324 = v2321;
-																		let v2325 = v2319.z + u32(i32(((v2323 + v2318) * 48u)) >> 4u);
-																		let v2326 = pool_[v2325];
-																		let v2327 = (bitcast<f32>(v2326.x) - v2158);
-																		let v2328 = (bitcast<f32>(v2326.y) - v2159);
-																		let v2329 = (bitcast<f32>(v2326.z) - v2160);
-																		let v2330 = (((v2253 * v2327) + (v2254 * v2328)) + (v2255 * v2329));
-																		let v2331 = (((v2244 * v2327) + (v2243 * v2328)) + (v2245 * v2329));
-																		let v2332 = (((v2256 * v2327) + (v2257 * v2328)) + (v2258 * v2329));
-																		let v2333 = pool_[v2325 + 1u];
-																		let v2334 = (bitcast<f32>(v2333.x) - v2158);
-																		let v2335 = (bitcast<f32>(v2333.y) - v2159);
-																		let v2336 = (bitcast<f32>(v2333.z) - v2160);
-																		let v2337 = (((v2253 * v2334) + (v2254 * v2335)) + (v2255 * v2336));
-																		let v2338 = (((v2244 * v2334) + (v2243 * v2335)) + (v2245 * v2336));
-																		let v2339 = (((v2256 * v2334) + (v2257 * v2335)) + (v2258 * v2336));
-																		let v2340 = pool_[v2325 + 2u];
-																		let v2341 = (bitcast<f32>(v2340.x) - v2158);
-																		let v2342 = (bitcast<f32>(v2340.y) - v2159);
-																		let v2343 = (bitcast<f32>(v2340.z) - v2160);
-																		let v2344 = (((v2253 * v2341) + (v2254 * v2342)) + (v2255 * v2343));
-																		let v2345 = (((v2244 * v2341) + (v2243 * v2342)) + (v2245 * v2343));
-																		let v2346 = (((v2256 * v2341) + (v2257 * v2342)) + (v2258 * v2343));
-																		var v2347 = true;
-																		if (!(v2330 > v2337)) {
-																			v2347 = ((v2330 == v2337) & (v2332 > v2339));
+																		let v2598 = v2595;
+																		let v2599 = v2596;
+																		let v2600 = ((v2598 + v2593) * 3u);
+																		let v2601 = v2594.z + v2600;
+																		let v2602 = pool_[v2601];
+																		let v2603 = bitcast<f32>(v2602.x);
+																		let v2604 = bitcast<f32>(v2602.y);
+																		let v2605 = bitcast<f32>(v2602.z);
+																		let v2606 = pool_[v2601 + 1u];
+																		let v2607 = bitcast<f32>(v2606.x);
+																		let v2608 = bitcast<f32>(v2606.y);
+																		let v2609 = bitcast<f32>(v2606.z);
+																		let v2610 = pool_[v2601 + 2u];
+																		let v2611 = bitcast<f32>(v2610.x);
+																		let v2612 = bitcast<f32>(v2610.y);
+																		let v2613 = bitcast<f32>(v2610.z);
+																		var v2614 = v2603;
+																		var v2615 = v2604;
+																		var v2616 = v2605;
+																		var v2617 = v2607;
+																		var v2618 = v2608;
+																		var v2619 = v2609;
+																		var v2620 = v2611;
+																		var v2621 = v2612;
+																		var v2622 = v2613;
+																		if v2538 {
+																			let v2623 = sensors_[v1302 + 2u];
+																			let v2624 = v2623.x + v2600;
+																			let v2625 = pool_[v2624];
+																			let v2626 = pool_[v2624 + 1u];
+																			let v2627 = pool_[v2624 + 2u];
+																			v2614 = (v2603 - (v2510 * bitcast<f32>(v2625.x)));
+																			v2615 = (v2604 - (v2510 * bitcast<f32>(v2625.y)));
+																			v2616 = (v2605 - (v2510 * bitcast<f32>(v2625.z)));
+																			v2617 = (v2607 - (v2510 * bitcast<f32>(v2626.x)));
+																			v2618 = (v2608 - (v2510 * bitcast<f32>(v2626.y)));
+																			v2619 = (v2609 - (v2510 * bitcast<f32>(v2626.z)));
+																			v2620 = (v2611 - (v2510 * bitcast<f32>(v2627.x)));
+																			v2621 = (v2612 - (v2510 * bitcast<f32>(v2627.y)));
+																			v2622 = (v2613 - (v2510 * bitcast<f32>(v2627.z)));
 																		}
-																		let v2348 = (v2347 != ((select(v2332, v2339, v2347) * select(v2337, v2330, v2347)) > (select(v2330, v2337, v2347) * select(v2339, v2332, v2347))));
-																		var v2349 = true;
-																		if (!(v2337 > v2344)) {
-																			v2349 = ((v2337 == v2344) & (v2339 > v2346));
+																		let v2628 = (v2614 - v2404);
+																		let v2629 = (v2615 - v2405);
+																		let v2630 = (v2616 - v2406);
+																		let v2631 = (((v2521 * v2628) + (v2522 * v2629)) + (v2523 * v2630));
+																		let v2632 = (((v2512 * v2628) + (v2511 * v2629)) + (v2513 * v2630));
+																		let v2633 = (((v2524 * v2628) + (v2525 * v2629)) + (v2526 * v2630));
+																		let v2634 = (v2617 - v2404);
+																		let v2635 = (v2618 - v2405);
+																		let v2636 = (v2619 - v2406);
+																		let v2637 = (((v2521 * v2634) + (v2522 * v2635)) + (v2523 * v2636));
+																		let v2638 = (((v2512 * v2634) + (v2511 * v2635)) + (v2513 * v2636));
+																		let v2639 = (((v2524 * v2634) + (v2525 * v2635)) + (v2526 * v2636));
+																		let v2640 = (v2620 - v2404);
+																		let v2641 = (v2621 - v2405);
+																		let v2642 = (v2622 - v2406);
+																		let v2643 = (((v2521 * v2640) + (v2522 * v2641)) + (v2523 * v2642));
+																		let v2644 = (((v2512 * v2640) + (v2511 * v2641)) + (v2513 * v2642));
+																		let v2645 = (((v2524 * v2640) + (v2525 * v2641)) + (v2526 * v2642));
+																		var v2646 = true;
+																		if (!(v2631 > v2637)) {
+																			v2646 = ((v2631 == v2637) & (v2633 > v2639));
 																		}
-																		var v2350 = v2324;
-																		if (!(v2348 != (v2349 != ((select(v2339, v2346, v2349) * select(v2344, v2337, v2349)) > (select(v2337, v2344, v2349) * select(v2346, v2339, v2349)))))) {
-																			var v2351 = true;
-																			if (!(v2344 > v2330)) {
-																				v2351 = ((v2344 == v2330) & (v2346 > v2332));
+																		let v2647 = (v2646 != ((select(v2633, v2639, v2646) * select(v2637, v2631, v2646)) > (select(v2631, v2637, v2646) * select(v2639, v2633, v2646))));
+																		var v2648 = true;
+																		if (!(v2637 > v2643)) {
+																			v2648 = ((v2637 == v2643) & (v2639 > v2645));
+																		}
+																		var v2649 = v2599;
+																		if (!(v2647 != (v2648 != ((select(v2639, v2645, v2648) * select(v2643, v2637, v2648)) > (select(v2637, v2643, v2648) * select(v2645, v2639, v2648)))))) {
+																			var v2650 = true;
+																			if (!(v2643 > v2631)) {
+																				v2650 = ((v2643 == v2631) & (v2645 > v2633));
 																			}
-																			var v2352 = v2324;
-																			if (!(v2348 != (v2351 != ((select(v2346, v2332, v2351) * select(v2330, v2344, v2351)) > (select(v2344, v2330, v2351) * select(v2332, v2346, v2351)))))) {
-																				let v2353 = (v2337 - v2330);
-																				let v2354 = (v2338 - v2331);
-																				let v2355 = (v2339 - v2332);
-																				let v2356 = (v2344 - v2330);
-																				let v2357 = (v2345 - v2331);
-																				let v2358 = (v2346 - v2332);
-																				let v2359 = ((!(((v2332 * ((v2353 * v2357) - (v2354 * v2356))) + ((v2330 * ((v2354 * v2358) - (v2355 * v2357))) + (v2331 * ((v2355 * v2356) - (v2353 * v2358))))) > 0f)) != v2348);
-																				v2352 = (select(0u, select(4294967295u, 1u, v2348), v2359) + v2324);
+																			var v2651 = v2599;
+																			if (!(v2647 != (v2650 != ((select(v2645, v2633, v2650) * select(v2631, v2643, v2650)) > (select(v2643, v2631, v2650) * select(v2633, v2645, v2650)))))) {
+																				let v2652 = (v2637 - v2631);
+																				let v2653 = (v2638 - v2632);
+																				let v2654 = (v2639 - v2633);
+																				let v2655 = (v2643 - v2631);
+																				let v2656 = (v2644 - v2632);
+																				let v2657 = (v2645 - v2633);
+																				let v2658 = ((!(((v2633 * ((v2652 * v2656) - (v2653 * v2655))) + ((v2631 * ((v2653 * v2657) - (v2654 * v2656))) + (v2632 * ((v2654 * v2655) - (v2652 * v2657))))) > 0f)) != v2647);
+																				v2651 = (select(0u, select(4294967295u, 1u, v2647), v2658) + v2599);
 																			}
-																			v2350 = v2352;
+																			v2649 = v2651;
 																		}
-																		let v2360 = (v2323 + 1u);
-																		if (v2360 == v2280) {
-																			v2322 = v2350;
+																		let v2659 = (v2598 + 1u);
+																		if (v2659 == v2553) {
+																			v2597 = v2649;
 																			break;
 																		}
 																		else {
-																			v2320 = v2360;
-																			v2321 = v2350;
+																			v2595 = v2659;
+																			v2596 = v2649;
 																			continue;
 																		}
 																	}
-																	v2317 = v2322;
+																	v2592 = v2597;
 																}
-																var v2361 = u32();
-																var v2362 = u32();
-																var v2363 = f32();
-																var v2364 = true;
-																if (v2278 != 0u) {
-																	let v2365 = (v2278 + 4294967295u);
-																	let v2366 = stack[v2365 * 2u];
-																	let v2367 = stack[v2365 * 2u + 1u];
-																	v2361 = v2365;
-																	v2362 = v2366;
-																	v2363 = bitcast<f32>(v2367);
-																	v2364 = false;
+																var v2660 = u32();
+																var v2661 = u32();
+																var v2662 = f32();
+																var v2663 = true;
+																if (v2551 != 0u) {
+																	let v2664 = (v2551 + 4294967295u);
+																	let v2665 = stack[v2664 * 2u];
+																	let v2666 = stack[v2664 * 2u + 1u];
+																	v2660 = v2664;
+																	v2661 = v2665;
+																	v2662 = bitcast<f32>(v2666);
+																	v2663 = false;
 																}
-																if v2364 {
-																	v2270 = v2317;
+																if v2663 {
+																	v2543 = v2592;
 																	break;
 																}
 																else {
-																	v2266 = v2317;
-																	v2267 = v2363;
-																	v2268 = v2362;
-																	v2269 = v2361;
+																	v2539 = v2592;
+																	v2540 = v2662;
+																	v2541 = v2661;
+																	v2542 = v2660;
 																	continue;
 																}
 															}
-															v2242 = (i32((v2270 * v2166.y)) > i32(0u));
+															v2508 = (i32((v2543 * v2408.y)) > i32(0u));
 														}
-														v2175 = v2242;
+														v2415 = v2508;
 													}
-													v2167 = v2175;
+													v2409 = v2415;
 												}
-												v2154 = v2167;
+												v2400 = v2409;
 											}
-											v2113 = select(1f, 3e+38f, v2154);
+											v2359 = select(1f, 3e+38f, v2400);
 										}
-										v2112 = v2113;
+										v2358 = v2359;
 									}
-									v1853 = v2112;
+									v2046 = v2358;
 								}
-								if (v1853 <= v35) {
-									let v2368 = v1188 + u32(i32(((v1190 + v7) << 6u)) >> 2u);
-									atomicAdd(&counts_[v2368 + 1u], u32(1u));
+								if (v2046 <= v35) {
+									let v2667 = v1299 + u32(i32(((v1301 + v7) << 6u)) >> 2u);
+									atomicAdd(&counts_[v2667 + 1u], u32(1u));
 								}
 							}
-							let v2369 = (v1190 + 1u);
-							if (v2369 == v8) {
+							let v2668 = (v1301 + 1u);
+							if (v2668 == v8) {
 								break;
 							}
 							else {
-								v1189 = v2369;
+								v1300 = v2668;
 								continue;
 							}
 						}

@@ -50,9 +50,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v12 = signature_[18u].z;
 			let v13 = signature_[19u].x;
 			let v14 = bitcast<f32>(signature_[1u].x);
-			let v15 = (bitcast<f32>(signature_[1u].z) * v14);
-			let v16 = (bitcast<f32>(signature_[1u].w) * v14);
-			let v17 = (bitcast<f32>(signature_[2u].x) * v14);
+			let v15 = (bitcast<f32>(signature_[1u].w) * v14);
+			let v16 = (bitcast<f32>(signature_[2u].x) * v14);
+			let v17 = (bitcast<f32>(signature_[2u].y) * v14);
 			let v18 = (signature_[13u].x != 0u);
 			let v19 = bitcast<f32>(signature_[0u].z);
 			let v20 = (v19 * select(3.2f, 2.5f, (signature_[8u].z == 0u)));
@@ -72,11 +72,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v34 = (v31 * (v31 * 6.2831855f));
 			let v35 = (v31 * 0.15238096f);
 			let v36 = (v19 * 3.2f);
-			let v37 = (signature_[8u].x != 0u);
+			let v37 = (signature_[8u].y != 0u);
 			let v38 = (v14 + bitcast<f32>(signature_[1u].y));
-			let v39 = bitcast<f32>(signature_[6u].x);
-			let v40 = bitcast<f32>(signature_[6u].y);
-			let v41 = bitcast<f32>(signature_[6u].z);
+			let v39 = bitcast<f32>(signature_[6u].y);
+			let v40 = bitcast<f32>(signature_[6u].z);
+			let v41 = bitcast<f32>(signature_[6u].w);
 			let v42 = (((v39 * v39) + (v40 * v40)) + (v41 * v41));
 			let v43 = (!((abs(v38) * v42) < 1e-20f));
 			let v44 = sqrt(v42);
@@ -86,30 +86,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v48 = (v40 * v46);
 			let v49 = (v41 * v46);
 			let v50 = (abs(v45) < 0.03f);
-			let v51 = bitcast<f32>(signature_[2u].y);
-			let v52 = bitcast<f32>(signature_[2u].z);
-			let v53 = bitcast<f32>(signature_[2u].w);
+			let v51 = bitcast<f32>(signature_[2u].z);
+			let v52 = bitcast<f32>(signature_[2u].w);
+			let v53 = bitcast<f32>(signature_[3u].x);
 			let v54 = ((v53 * v48) - (v52 * v49));
 			let v55 = ((v51 * v49) - (v53 * v47));
 			let v56 = ((v52 * v47) - (v51 * v48));
-			let v57 = bitcast<f32>(signature_[3u].x);
-			let v58 = bitcast<f32>(signature_[3u].y);
-			let v59 = bitcast<f32>(signature_[3u].z);
+			let v57 = bitcast<f32>(signature_[3u].y);
+			let v58 = bitcast<f32>(signature_[3u].z);
+			let v59 = bitcast<f32>(signature_[3u].w);
 			let v60 = ((v48 * v59) - (v49 * v58));
 			let v61 = ((v57 * v49) - (v47 * v59));
 			let v62 = ((v47 * v58) - (v57 * v48));
-			let v63 = bitcast<f32>(signature_[3u].w);
-			let v64 = bitcast<f32>(signature_[4u].x);
-			let v65 = bitcast<f32>(signature_[4u].y);
+			let v63 = bitcast<f32>(signature_[4u].x);
+			let v64 = bitcast<f32>(signature_[4u].y);
+			let v65 = bitcast<f32>(signature_[4u].z);
 			let v66 = ((v48 * v65) - (v49 * v64));
 			let v67 = ((v49 * v63) - (v47 * v65));
 			let v68 = ((v47 * v64) - (v48 * v63));
-			let v69 = (bitcast<f32>(signature_[4u].z) - (v38 * bitcast<f32>(signature_[5u].y)));
-			let v70 = (bitcast<f32>(signature_[4u].w) - (v38 * bitcast<f32>(signature_[5u].z)));
-			let v71 = (bitcast<f32>(signature_[5u].x) - (v38 * bitcast<f32>(signature_[5u].w)));
-			let v72 = bitcast<f32>(signature_[6u].w);
-			let v73 = bitcast<f32>(signature_[7u].x);
-			let v74 = bitcast<f32>(signature_[7u].y);
+			let v69 = (bitcast<f32>(signature_[4u].w) - (v38 * bitcast<f32>(signature_[5u].z)));
+			let v70 = (bitcast<f32>(signature_[5u].x) - (v38 * bitcast<f32>(signature_[5u].w)));
+			let v71 = (bitcast<f32>(signature_[5u].y) - (v38 * bitcast<f32>(signature_[6u].x)));
+			let v72 = bitcast<f32>(signature_[7u].x);
+			let v73 = bitcast<f32>(signature_[7u].y);
+			let v74 = bitcast<f32>(signature_[7u].z);
 			let v75 = (v72 - v36);
 			let v76 = (v73 - v36);
 			let v77 = (v74 - v36);
@@ -276,29 +276,29 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v206 = v199;
 										let v207 = v200;
 										let v208 = (v204 + v196);
-										let v209 = v29 + v208 * 25u;
-										let v210 = colliders_[v209 + 23u];
+										let v209 = v29 + v208 * 27u;
+										let v210 = colliders_[v209 + 25u];
 										let v211 = bitcast<f32>(v210.y);
 										var v212 = v207;
 										var v213 = v206;
 										var v214 = v205;
 										if (v211 > 0f) {
-											let v215 = colliders_[v209 + 24u];
+											let v215 = colliders_[v209 + 26u];
 											let v216 = bitcast<f32>(v215.y);
 											let v217 = bitcast<f32>(v215.z);
 											let v218 = bitcast<f32>(v215.w);
-											let v219 = colliders_[v209 + 19u];
+											let v219 = colliders_[v209 + 21u];
 											let v220 = bitcast<f32>(v219.w);
-											let v221 = colliders_[v209 + 20u];
+											let v221 = colliders_[v209 + 22u];
 											let v222 = bitcast<f32>(v221.x);
 											let v223 = bitcast<f32>(v221.y);
 											let v224 = (v109 - v220);
 											let v225 = (v110 - v222);
 											let v226 = (v111 - v223);
-											let v227 = colliders_[v209 + 17u];
+											let v227 = colliders_[v209 + 19u];
 											let v228 = bitcast<f32>(v227.z);
 											let v229 = bitcast<f32>(v227.w);
-											let v230 = colliders_[v209 + 18u];
+											let v230 = colliders_[v209 + 20u];
 											let v231 = bitcast<f32>(v230.x);
 											let v232 = bitcast<f32>(v230.y);
 											let v233 = bitcast<f32>(v230.z);
@@ -306,7 +306,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v235 = bitcast<f32>(v219.x);
 											let v236 = bitcast<f32>(v219.y);
 											let v237 = bitcast<f32>(v219.z);
-											let v238 = colliders_[v209 + 23u];
+											let v238 = colliders_[v209 + 25u];
 											let v239 = bitcast<f32>(v238.z);
 											let v240 = bitcast<f32>(v238.w);
 											let v241 = bitcast<f32>(v215.x);
@@ -461,59 +461,58 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																stack[v323 * 4u + 68u] = bitcast<u32>(v301);
 																stack[v323 * 4u + 69u] = 1065353216u;
 																stack[v323 * 4u + 70u] = 4294967295u;
-																let v324 = stack[v323 * 4u + 71u];
-																stack[v323 * 4u + 71u] = ((v324 & ~(255u << 0u)) | (u32(0u) << 0u));
-																let v325 = stack[v323 * 4u + 71u];
-																stack[v323 * 4u + 71u] = ((v325 & ~(255u << 8u)) | (u32(0u) << 8u));
+																stack[v323 * 4u + 71u] = 0u;
 																stack[v323 * 4u + 72u] = 2137108966u;
 															}
-															let v326 = (min(v292, 4u) + 1u);
-															let v327 = ((v291 + 4294967295u) & v291);
-															if (v327 == 0u) {
-																v290 = v326;
+															let v324 = (min(v292, 4u) + 1u);
+															let v325 = ((v291 + 4294967295u) & v291);
+															if (v325 == 0u) {
+																v290 = v324;
 																break;
 															}
 															else {
-																v288 = v327;
-																v289 = v326;
+																v288 = v325;
+																v289 = v324;
 																continue;
 															}
 														}
 														v287 = v290;
 													}
-													var v328 = v287;
+													var v326 = v287;
 													if (v282 != 0u) {
-														let v329 = (v282 != 1u);
-														var v330 = 0u;
-														var v331 = v287;
-														var v332 = u32();
+														let v327 = (v282 != 1u);
+														var v328 = 0u;
+														var v329 = v287;
+														var v330 = u32();
 														loop {
-															let v333 = v330;
-															let v334 = v331;
-															let v335 = v284 + (v333 * v283) * 2u;
-															let v336 = contacts_[v335];
-															let v337 = bitcast<f32>(v336.x);
-															let v338 = bitcast<f32>(v336.y);
-															let v339 = bitcast<f32>(v336.z);
-															let v340 = bitcast<f32>(v336.w);
-															let v341 = contacts_[v335 + 1u];
-															let v342 = bitcast<f32>(v341.x);
-															let v343 = bitcast<f32>(v341.y);
-															let v344 = bitcast<f32>(v341.z);
-															var v345 = 0f;
-															if v329 {
-																let v346 = v29 + v341.w * 25u;
-																let v347 = colliders_[v346 + 24u];
-																v345 = ((bitcast<f32>(v347.y) + bitcast<f32>(v347.z)) + bitcast<f32>(v347.w));
+															let v331 = v328;
+															let v332 = v329;
+															let v333 = v284 + (v331 * v283) * 2u;
+															let v334 = contacts_[v333];
+															let v335 = bitcast<f32>(v334.x);
+															let v336 = bitcast<f32>(v334.y);
+															let v337 = bitcast<f32>(v334.z);
+															let v338 = bitcast<f32>(v334.w);
+															let v339 = contacts_[v333 + 1u];
+															let v340 = bitcast<f32>(v339.x);
+															let v341 = bitcast<f32>(v339.y);
+															let v342 = bitcast<f32>(v339.z);
+															let v343 = (v339.w & 4095u);
+															var v344 = 0f;
+															if v327 {
+																let v345 = v29 + v343 * 27u;
+																let v346 = colliders_[v345 + 26u];
+																v344 = ((bitcast<f32>(v346.y) + bitcast<f32>(v346.z)) + bitcast<f32>(v346.w));
 															}
-															let v348 = (((v342 * v342) + (v343 * v343)) + (v344 * v344));
-															let v349 = (((v337 * v342) + (v338 * v343)) + (v339 * v344));
-															let v350 = select(3e+38f, v345, (v345 > 0f));
-															let v351 = u32((v348 > 0f));
-															let v352 = u32(((v349 < 0f) & ((v349 * v349) > (v348 * 0.85f))));
+															let v347 = (v339.w >> 12u);
+															let v348 = (((v340 * v340) + (v341 * v341)) + (v342 * v342));
+															let v349 = (v348 > 0f);
+															let v350 = (((v335 * v340) + (v336 * v341)) + (v337 * v342));
+															let v351 = ((v350 < 0f) & ((v350 * v350) > (v348 * 0.85f)));
+															let v352 = select(3e+38f, v344, (v344 > 0f));
 															var v353 = 0u;
-															if (v334 != 0u) {
-																var v354 = v334;
+															if (v332 != 0u) {
+																var v354 = v332;
 																var v355 = u32();
 																loop {
 																	let v356 = v354;
@@ -522,7 +521,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																	let v359 = stack[v358 * 4u + 68u];
 																	var v360 = v356;
 																	var v361 = true;
-																	if (bitcast<f32>(v359) > v340) {
+																	if (bitcast<f32>(v359) > v338) {
 																		if (v356 < 5u) {
 																			let v362 = v356 * 2u;
 																			let v363 = stack[v358 * 4u + 65u];
@@ -558,430 +557,427 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 															}
 															if (v353 < 5u) {
 																let v371 = v353 * 2u;
-																stack[v371 * 4u + 65u] = bitcast<u32>(v337);
-																stack[v371 * 4u + 66u] = bitcast<u32>(v338);
-																stack[v371 * 4u + 67u] = bitcast<u32>(v339);
-																stack[v371 * 4u + 68u] = bitcast<u32>(v340);
+																stack[v371 * 4u + 65u] = bitcast<u32>(v335);
+																stack[v371 * 4u + 66u] = bitcast<u32>(v336);
+																stack[v371 * 4u + 67u] = bitcast<u32>(v337);
+																stack[v371 * 4u + 68u] = bitcast<u32>(v338);
 																stack[v371 * 4u + 69u] = 1065353216u;
-																stack[v371 * 4u + 70u] = v341.w;
-																let v372 = stack[v371 * 4u + 71u];
-																stack[v371 * 4u + 71u] = ((v372 & ~(255u << 0u)) | (u32(v351) << 0u));
-																let v373 = stack[v371 * 4u + 71u];
-																stack[v371 * 4u + 71u] = ((v373 & ~(255u << 8u)) | (u32(v352) << 8u));
-																stack[v371 * 4u + 72u] = bitcast<u32>(v350);
+																stack[v371 * 4u + 70u] = v343;
+																stack[v371 * 4u + 71u] = ((select(0u, 1048576u, v349) | v347) | select(0u, 2097152u, v351));
+																stack[v371 * 4u + 72u] = bitcast<u32>(v352);
 															}
-															let v374 = (min(v334, 4u) + 1u);
-															let v375 = (v333 + 1u);
-															if (v375 == v282) {
-																v332 = v374;
+															let v372 = (min(v332, 4u) + 1u);
+															let v373 = (v331 + 1u);
+															if (v373 == v282) {
+																v330 = v372;
 																break;
 															}
 															else {
-																v330 = v375;
-																v331 = v374;
+																v328 = v373;
+																v329 = v372;
 																continue;
 															}
 														}
-														v328 = v332;
+														v326 = v330;
 													}
-													let v376 = (v328 > 1u);
-													if ((v282 != 0u) & v376) {
-														var v377 = 0u;
+													let v374 = (v326 > 1u);
+													if ((v282 != 0u) & v374) {
+														var v375 = 0u;
 														loop {
-															let v378 = v377;
-															let v379 = v378 * 2u;
-															let v380 = stack[v379 * 4u + 68u];
-															stack[v378 * 4u + 105u] = bitcast<u32>(bitcast<f32>(v380));
-															let v381 = stack[v379 * 4u + 65u];
-															let v382 = stack[v379 * 4u + 66u];
-															let v383 = stack[v379 * 4u + 67u];
-															stack[v378 * 4u + 106u] = v381;
-															stack[v378 * 4u + 107u] = v382;
-															stack[v378 * 4u + 108u] = v383;
-															let v384 = (v378 + 1u);
-															if (v384 == v328) {
+															let v376 = v375;
+															let v377 = v376 * 2u;
+															let v378 = stack[v377 * 4u + 68u];
+															stack[v376 * 4u + 105u] = bitcast<u32>(bitcast<f32>(v378));
+															let v379 = stack[v377 * 4u + 65u];
+															let v380 = stack[v377 * 4u + 66u];
+															let v381 = stack[v377 * 4u + 67u];
+															stack[v376 * 4u + 106u] = v379;
+															stack[v376 * 4u + 107u] = v380;
+															stack[v376 * 4u + 108u] = v381;
+															let v382 = (v376 + 1u);
+															if (v382 == v326) {
 																break;
 															}
 															else {
-																v377 = v384;
+																v375 = v382;
 																continue;
 															}
 														}
-														let v385 = stack[105u];
-														let v386 = bitcast<f32>(v385);
-														var v387 = 0u;
+														let v383 = stack[105u];
+														let v384 = bitcast<f32>(v383);
+														var v385 = 0u;
 														loop {
-															let v388 = v387;
-															let v389 = stack[v388 * 4u + 105u];
-															let v390 = stack[v388 * 4u + 106u];
+															let v386 = v385;
+															let v387 = stack[v386 * 4u + 105u];
+															let v388 = stack[v386 * 4u + 106u];
+															let v389 = bitcast<f32>(v388);
+															let v390 = stack[v386 * 4u + 107u];
 															let v391 = bitcast<f32>(v390);
-															let v392 = stack[v388 * 4u + 107u];
+															let v392 = stack[v386 * 4u + 108u];
 															let v393 = bitcast<f32>(v392);
-															let v394 = stack[v388 * 4u + 108u];
-															let v395 = bitcast<f32>(v394);
-															var v396 = v395;
-															var v397 = v393;
-															var v398 = v391;
-															var v399 = bitcast<f32>(v389);
-															var v400 = 0u;
+															var v394 = v393;
+															var v395 = v391;
+															var v396 = v389;
+															var v397 = bitcast<f32>(v387);
+															var v398 = 0u;
+															var v399 = f32();
+															var v400 = f32();
 															var v401 = f32();
 															var v402 = f32();
-															var v403 = f32();
-															var v404 = f32();
 															loop {
+																let v403 = v394;
+																let v404 = v395;
 																let v405 = v396;
 																let v406 = v397;
 																let v407 = v398;
-																let v408 = v399;
-																let v409 = v400;
-																let v410 = stack[v409 * 4u + 106u];
+																let v408 = stack[v407 * 4u + 106u];
+																let v409 = bitcast<f32>(v408);
+																let v410 = stack[v407 * 4u + 107u];
 																let v411 = bitcast<f32>(v410);
-																let v412 = stack[v409 * 4u + 107u];
+																let v412 = stack[v407 * 4u + 108u];
 																let v413 = bitcast<f32>(v412);
-																let v414 = stack[v409 * 4u + 108u];
-																let v415 = bitcast<f32>(v414);
-																let v416 = min(max((((((v391 * v411) + (v393 * v413)) + (v395 * v415)) + (-0.42f)) * 16.666666f), 0f), 1f);
-																var v417 = v408;
-																var v418 = v407;
-																var v419 = v406;
-																var v420 = v405;
-																if (!((v409 == v388) | (v416 == 0f))) {
-																	let v421 = stack[v409 * 4u + 105u];
-																	let v422 = bitcast<f32>(v421);
-																	let v423 = (max((v386 * (1f - (((v407 * v411) + (v406 * v413)) + (v405 * v415)))), 0f) + 1e-09f);
-																	let v424 = min(max(((((v408 - v422) * 0.5f) / v423) + 0.5f), 0f), 1f);
-																	let v425 = (v416 * v424);
-																	let v426 = (v407 + ((v411 - v407) * v425));
-																	let v427 = (v406 + ((v413 - v406) * v425));
-																	let v428 = (v405 + ((v415 - v405) * v425));
-																	let v429 = inverseSqrt((((v428 * v428) + ((v426 * v426) + (v427 * v427))) + 1e-30f));
-																	v417 = (v408 + (v425 * ((v422 - v408) - (v423 * (1f - v424)))));
-																	v418 = (v429 * v426);
-																	v419 = (v429 * v427);
-																	v420 = (v429 * v428);
+																let v414 = min(max((((((v389 * v409) + (v391 * v411)) + (v393 * v413)) + (-0.42f)) * 16.666666f), 0f), 1f);
+																var v415 = v406;
+																var v416 = v405;
+																var v417 = v404;
+																var v418 = v403;
+																if (!((v407 == v386) | (v414 == 0f))) {
+																	let v419 = stack[v407 * 4u + 105u];
+																	let v420 = bitcast<f32>(v419);
+																	let v421 = (max((v384 * (1f - (((v405 * v409) + (v404 * v411)) + (v403 * v413)))), 0f) + 1e-09f);
+																	let v422 = min(max(((((v406 - v420) * 0.5f) / v421) + 0.5f), 0f), 1f);
+																	let v423 = (v414 * v422);
+																	let v424 = (v405 + ((v409 - v405) * v423));
+																	let v425 = (v404 + ((v411 - v404) * v423));
+																	let v426 = (v403 + ((v413 - v403) * v423));
+																	let v427 = inverseSqrt((((v426 * v426) + ((v424 * v424) + (v425 * v425))) + 1e-30f));
+																	v415 = (v406 + (v423 * ((v420 - v406) - (v421 * (1f - v422)))));
+																	v416 = (v427 * v424);
+																	v417 = (v427 * v425);
+																	v418 = (v427 * v426);
 																}
-																let v430 = (v409 + 1u);
-																if (v430 == v328) {
+																let v428 = (v407 + 1u);
+																if (v428 == v326) {
+																	v399 = v415;
+																	v400 = v416;
 																	v401 = v417;
 																	v402 = v418;
-																	v403 = v419;
-																	v404 = v420;
 																	break;
 																}
 																else {
-																	v396 = v420;
-																	v397 = v419;
-																	v398 = v418;
-																	v399 = v417;
-																	v400 = v430;
+																	v394 = v418;
+																	v395 = v417;
+																	v396 = v416;
+																	v397 = v415;
+																	v398 = v428;
 																	continue;
 																}
 															}
-															let v431 = v388 * 2u;
-															stack[v431 * 4u + 68u] = bitcast<u32>(v401);
-															stack[v431 * 4u + 65u] = bitcast<u32>(v402);
-															stack[v431 * 4u + 66u] = bitcast<u32>(v403);
-															stack[v431 * 4u + 67u] = bitcast<u32>(v404);
-															let v432 = (v388 + 1u);
-															if (v432 == v328) {
+															let v429 = v386 * 2u;
+															stack[v429 * 4u + 68u] = bitcast<u32>(v399);
+															stack[v429 * 4u + 65u] = bitcast<u32>(v400);
+															stack[v429 * 4u + 66u] = bitcast<u32>(v401);
+															stack[v429 * 4u + 67u] = bitcast<u32>(v402);
+															let v430 = (v386 + 1u);
+															if (v430 == v326) {
 																break;
 															}
 															else {
-																v387 = v432;
+																v385 = v430;
 																continue;
 															}
 														}
 													}
-													if v376 {
-														var v433 = 1u;
+													if v374 {
+														var v431 = 1u;
 														loop {
-															let v434 = v433;
-															let v435 = v434 * 2u;
-															let v436 = stack[v435 * 4u + 69u];
-															let v437 = stack[v435 * 4u + 65u];
+															let v432 = v431;
+															let v433 = v432 * 2u;
+															let v434 = stack[v433 * 4u + 69u];
+															let v435 = stack[v433 * 4u + 65u];
+															let v436 = bitcast<f32>(v435);
+															let v437 = stack[v433 * 4u + 66u];
 															let v438 = bitcast<f32>(v437);
-															let v439 = stack[v435 * 4u + 66u];
+															let v439 = stack[v433 * 4u + 67u];
 															let v440 = bitcast<f32>(v439);
-															let v441 = stack[v435 * 4u + 67u];
-															let v442 = bitcast<f32>(v441);
-															var v443 = bitcast<f32>(v436);
-															var v444 = 0u;
-															var v445 = f32();
+															var v441 = bitcast<f32>(v434);
+															var v442 = 0u;
+															var v443 = f32();
 															loop {
-																let v446 = v443;
-																let v447 = v444;
-																let v448 = v447 * 2u;
-																let v449 = stack[v448 * 4u + 65u];
-																let v450 = stack[v448 * 4u + 66u];
-																let v451 = stack[v448 * 4u + 67u];
-																let v452 = (v446 * (1f - min(max((((((v438 * bitcast<f32>(v449)) + (v440 * bitcast<f32>(v450))) + (v442 * bitcast<f32>(v451))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-																let v453 = (v447 + 1u);
-																if (v453 == v434) {
-																	v445 = v452;
+																let v444 = v441;
+																let v445 = v442;
+																let v446 = v445 * 2u;
+																let v447 = stack[v446 * 4u + 65u];
+																let v448 = stack[v446 * 4u + 66u];
+																let v449 = stack[v446 * 4u + 67u];
+																let v450 = (v444 * (1f - min(max((((((v436 * bitcast<f32>(v447)) + (v438 * bitcast<f32>(v448))) + (v440 * bitcast<f32>(v449))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+																let v451 = (v445 + 1u);
+																if (v451 == v432) {
+																	v443 = v450;
 																	break;
 																}
 																else {
-																	v443 = v452;
-																	v444 = v453;
+																	v441 = v450;
+																	v442 = v451;
 																	continue;
 																}
 															}
-															stack[v435 * 4u + 69u] = bitcast<u32>(v445);
-															let v454 = (v434 + 1u);
-															if (v454 == v328) {
+															stack[v433 * 4u + 69u] = bitcast<u32>(v443);
+															let v452 = (v432 + 1u);
+															if (v452 == v326) {
 																break;
 															}
 															else {
-																v433 = v454;
+																v431 = v452;
 																continue;
 															}
 														}
 													}
-													var v455 = 1f;
-													if (v328 != 0u) {
-														var v456 = 0u;
-														var v457 = 1f;
-														var v458 = f32();
+													var v453 = 1f;
+													if (v326 != 0u) {
+														var v454 = 0u;
+														var v455 = 1f;
+														var v456 = f32();
 														loop {
-															let v459 = v456;
-															let v460 = v457;
-															let v461 = v459 * 2u;
-															let v462 = stack[v461 * 4u + 68u];
-															let v463 = stack[v461 * 4u + 69u];
-															let v464 = (v460 * (1f - ((bitcast<f32>(v463) * 0.2f) * min(max(((1.25f - ((bitcast<f32>(v462) * 0.5f) / v19)) * 1.3333334f), 0f), 1f))));
-															let v465 = (v459 + 1u);
-															if (v465 == v328) {
-																v458 = v464;
+															let v457 = v454;
+															let v458 = v455;
+															let v459 = v457 * 2u;
+															let v460 = stack[v459 * 4u + 68u];
+															let v461 = stack[v459 * 4u + 69u];
+															let v462 = (v458 * (1f - ((bitcast<f32>(v461) * 0.2f) * min(max(((1.25f - ((bitcast<f32>(v460) * 0.5f) / v19)) * 1.3333334f), 0f), 1f))));
+															let v463 = (v457 + 1u);
+															if (v463 == v326) {
+																v456 = v462;
 																break;
 															}
 															else {
-																v456 = v465;
-																v457 = v464;
+																v454 = v463;
+																v455 = v462;
 																continue;
 															}
 														}
-														v455 = v458;
+														v453 = v456;
 													}
-													v286 = v455;
+													v286 = v453;
 												}
-												let v466 = ((v33 * (v251 * v251)) / (v255 * v286));
-												let v467 = (v239 + min(max(v242, (-v216)), v216));
-												let v468 = (v240 + min(max(v243, (-v217)), v217));
-												let v469 = (v241 + min(max(v244, (-v218)), v218));
-												let v470 = (v220 + (((v228 * v467) + (v232 * v468)) + (v235 * v469)));
-												let v471 = (v222 + (((v229 * v467) + (v233 * v468)) + (v236 * v469)));
-												let v472 = (v223 + (((v231 * v467) + (v234 * v468)) + (v237 * v469)));
-												let v473 = bitcast<f32>(materials_[v106 + 1u].x);
-												let v474 = (v473 * v466);
-												let v475 = (v118 * v474);
-												let v476 = (v119 * v474);
-												let v477 = (v120 * v474);
-												let v478 = (v470 - v220);
-												let v479 = (v471 - v222);
-												let v480 = (v472 - v223);
-												let v481 = colliders_[v209 + 22u];
-												let v482 = (1f / bitcast<f32>(v481.z));
-												let v483 = (v482 * ((v479 * v477) - (v480 * v476)));
-												let v484 = (v482 * ((v480 * v475) - (v478 * v477)));
-												let v485 = (v482 * ((v478 * v476) - (v479 * v475)));
-												let v486 = v85 * 2u + v208 * 31u;
-												let v487 = wide_from_float(min(max((v475 * 16777216f), (-1e+15f)), 1e+15f));
-												let v488 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 16u], u32(v487.x)));
-												let v489 = (u32((v488 > (v487.x ^ 4294967295u))) + vec2u(v487.y >> 0u, 0u).x);
-												if (v489 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 17u], u32(v489));
+												let v464 = ((v33 * (v251 * v251)) / (v255 * v286));
+												let v465 = (v239 + min(max(v242, (-v216)), v216));
+												let v466 = (v240 + min(max(v243, (-v217)), v217));
+												let v467 = (v241 + min(max(v244, (-v218)), v218));
+												let v468 = (v220 + (((v228 * v465) + (v232 * v466)) + (v235 * v467)));
+												let v469 = (v222 + (((v229 * v465) + (v233 * v466)) + (v236 * v467)));
+												let v470 = (v223 + (((v231 * v465) + (v234 * v466)) + (v237 * v467)));
+												let v471 = bitcast<f32>(materials_[v106 + 1u].x);
+												let v472 = (v471 * v464);
+												let v473 = (v118 * v472);
+												let v474 = (v119 * v472);
+												let v475 = (v120 * v472);
+												let v476 = (v468 - v220);
+												let v477 = (v469 - v222);
+												let v478 = (v470 - v223);
+												let v479 = colliders_[v209 + 24u];
+												let v480 = (1f / bitcast<f32>(v479.z));
+												let v481 = (v480 * ((v477 * v475) - (v478 * v474)));
+												let v482 = (v480 * ((v478 * v473) - (v476 * v475)));
+												let v483 = (v480 * ((v476 * v474) - (v477 * v473)));
+												let v484 = v85 * 2u + v208 * 31u;
+												let v485 = wide_from_float(min(max((v473 * 16777216f), (-1e+15f)), 1e+15f));
+												let v486 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 16u], u32(v485.x)));
+												let v487 = (u32((v486 > (v485.x ^ 4294967295u))) + vec2u(v485.y >> 0u, 0u).x);
+												if (v487 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 17u], u32(v487));
 												}
-												let v490 = wide_from_float(min(max((v476 * 16777216f), (-1e+15f)), 1e+15f));
-												let v491 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 18u], u32(v490.x)));
-												let v492 = (u32((v491 > (v490.x ^ 4294967295u))) + vec2u(v490.y >> 0u, 0u).x);
-												if (v492 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 19u], u32(v492));
+												let v488 = wide_from_float(min(max((v474 * 16777216f), (-1e+15f)), 1e+15f));
+												let v489 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 18u], u32(v488.x)));
+												let v490 = (u32((v489 > (v488.x ^ 4294967295u))) + vec2u(v488.y >> 0u, 0u).x);
+												if (v490 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 19u], u32(v490));
 												}
-												let v493 = wide_from_float(min(max((v477 * 16777216f), (-1e+15f)), 1e+15f));
-												let v494 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 20u], u32(v493.x)));
-												let v495 = (u32((v494 > (v493.x ^ 4294967295u))) + vec2u(v493.y >> 0u, 0u).x);
-												if (v495 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 21u], u32(v495));
+												let v491 = wide_from_float(min(max((v475 * 16777216f), (-1e+15f)), 1e+15f));
+												let v492 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 20u], u32(v491.x)));
+												let v493 = (u32((v492 > (v491.x ^ 4294967295u))) + vec2u(v491.y >> 0u, 0u).x);
+												if (v493 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 21u], u32(v493));
 												}
-												let v496 = wide_from_float(min(max((v483 * 16777216f), (-1e+15f)), 1e+15f));
-												let v497 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 22u], u32(v496.x)));
-												let v498 = (u32((v497 > (v496.x ^ 4294967295u))) + vec2u(v496.y >> 0u, 0u).x);
-												if (v498 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 23u], u32(v498));
+												let v494 = wide_from_float(min(max((v481 * 16777216f), (-1e+15f)), 1e+15f));
+												let v495 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 22u], u32(v494.x)));
+												let v496 = (u32((v495 > (v494.x ^ 4294967295u))) + vec2u(v494.y >> 0u, 0u).x);
+												if (v496 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 23u], u32(v496));
 												}
-												let v499 = wide_from_float(min(max((v484 * 16777216f), (-1e+15f)), 1e+15f));
-												let v500 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 24u], u32(v499.x)));
-												let v501 = (u32((v500 > (v499.x ^ 4294967295u))) + vec2u(v499.y >> 0u, 0u).x);
-												if (v501 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 25u], u32(v501));
+												let v497 = wide_from_float(min(max((v482 * 16777216f), (-1e+15f)), 1e+15f));
+												let v498 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 24u], u32(v497.x)));
+												let v499 = (u32((v498 > (v497.x ^ 4294967295u))) + vec2u(v497.y >> 0u, 0u).x);
+												if (v499 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 25u], u32(v499));
 												}
-												let v502 = wide_from_float(min(max((v485 * 16777216f), (-1e+15f)), 1e+15f));
-												let v503 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 26u], u32(v502.x)));
-												let v504 = (u32((v503 > (v502.x ^ 4294967295u))) + vec2u(v502.y >> 0u, 0u).x);
-												if (v504 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 27u], u32(v504));
+												let v500 = wide_from_float(min(max((v483 * 16777216f), (-1e+15f)), 1e+15f));
+												let v501 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 26u], u32(v500.x)));
+												let v502 = (u32((v501 > (v500.x ^ 4294967295u))) + vec2u(v500.y >> 0u, 0u).x);
+												if (v502 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 27u], u32(v502));
 												}
-												let v505 = ((v211 * v473) / v33);
-												let v506 = wide_from_float(min(max((v466 * 16777216f), (-1e+15f)), 1e+15f));
-												let v507 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 28u], u32(v506.x)));
-												let v508 = (u32((v507 > (v506.x ^ 4294967295u))) + vec2u(v506.y >> 0u, 0u).x);
-												if (v508 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 29u], u32(v508));
+												let v503 = ((v211 * v471) / v33);
+												let v504 = wide_from_float(min(max((v464 * 16777216f), (-1e+15f)), 1e+15f));
+												let v505 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 28u], u32(v504.x)));
+												let v506 = (u32((v505 > (v504.x ^ 4294967295u))) + vec2u(v504.y >> 0u, 0u).x);
+												if (v506 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 29u], u32(v506));
 												}
-												let v509 = colliders_[v209 + 23u];
-												let v510 = ((((v216 * v218) + ((v216 * v217) + (v217 * v218))) * 2f) * (bitcast<f32>(v509.y) / ((((v216 * 8f) * v217) * v218) + 1e-30f)));
-												let v511 = sqrt(v510);
-												let v512 = density_state_[v141];
-												let v513 = bitcast<f32>(materials_[v106 + 1u].x);
-												let v514 = colliders_[v209 + 20u];
-												let v515 = colliders_[v209 + 21u];
-												let v516 = bitcast<f32>(v515.y);
-												let v517 = bitcast<f32>(v515.z);
-												let v518 = bitcast<f32>(v515.w);
-												let v519 = colliders_[v209 + 19u];
-												let v520 = (v470 - bitcast<f32>(v519.w));
-												let v521 = (v471 - bitcast<f32>(v514.x));
-												let v522 = (v472 - bitcast<f32>(v514.y));
-												let v523 = (v207 - (bitcast<f32>(v514.z) + ((v517 * v522) - (v518 * v521))));
-												let v524 = (v206 - (bitcast<f32>(v514.w) + ((v518 * v520) - (v516 * v522))));
-												let v525 = (v205 - (bitcast<f32>(v515.x) + ((v516 * v521) - (v517 * v520))));
-												let v526 = ((sqrt((v140 * v511)) * min(max((1.5f - ((v86 * (v86 * bitcast<f32>(v512.y))) / ((v30 * (v140 * v513)) + 1e-20f))), 0f), 1f)) + sqrt(((v525 * v525) + ((v523 * v523) + (v524 * v524)))));
-												let v527 = min(((v14 * (v466 * ((v511 * (bitcast<f32>(materials_[v106 + 1u].y) * 9.424778f)) + ((v510 * 0.4f) * v526)))) / v33), 0.5f);
-												let v528 = (v207 - (v523 * v527));
-												let v529 = (v206 - (v524 * v527));
-												let v530 = (v205 - (v525 * v527));
-												let v531 = (v513 * (-v527));
-												let v532 = (v523 * v531);
-												let v533 = (v524 * v531);
-												let v534 = (v525 * v531);
-												let v535 = colliders_[v209 + 22u];
-												let v536 = bitcast<f32>(v535.z);
-												if (!(v536 == 0f)) {
-													if (!(((v534 * v534) + ((v532 * v532) + (v533 * v533))) == 0f)) {
-														let v537 = (1f / v536);
-														let v538 = (v537 * ((v522 * v533) - (v521 * v534)));
-														let v539 = (v537 * ((v520 * v534) - (v522 * v532)));
-														let v540 = (v537 * ((v521 * v532) - (v520 * v533)));
-														let v541 = wide_from_float(min(max((v532 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v542 = u32(atomicAdd(&impulse_sums_[v486 * 2u], u32(v541.x)));
-														let v543 = (u32((v542 > (v541.x ^ 4294967295u))) + vec2u(v541.y >> 0u, 0u).x);
-														if (v543 != 0u) {
-															atomicAdd(&impulse_sums_[v486 * 2u + 1u], u32(v543));
+												let v507 = colliders_[v209 + 25u];
+												let v508 = ((((v216 * v218) + ((v216 * v217) + (v217 * v218))) * 2f) * (bitcast<f32>(v507.y) / ((((v216 * 8f) * v217) * v218) + 1e-30f)));
+												let v509 = sqrt(v508);
+												let v510 = density_state_[v141];
+												let v511 = bitcast<f32>(materials_[v106 + 1u].x);
+												let v512 = colliders_[v209 + 22u];
+												let v513 = colliders_[v209 + 23u];
+												let v514 = bitcast<f32>(v513.y);
+												let v515 = bitcast<f32>(v513.z);
+												let v516 = bitcast<f32>(v513.w);
+												let v517 = colliders_[v209 + 21u];
+												let v518 = (v468 - bitcast<f32>(v517.w));
+												let v519 = (v469 - bitcast<f32>(v512.x));
+												let v520 = (v470 - bitcast<f32>(v512.y));
+												let v521 = (v207 - (bitcast<f32>(v512.z) + ((v515 * v520) - (v516 * v519))));
+												let v522 = (v206 - (bitcast<f32>(v512.w) + ((v516 * v518) - (v514 * v520))));
+												let v523 = (v205 - (bitcast<f32>(v513.x) + ((v514 * v519) - (v515 * v518))));
+												let v524 = ((sqrt((v140 * v509)) * min(max((1.5f - ((v86 * (v86 * bitcast<f32>(v510.y))) / ((v30 * (v140 * v511)) + 1e-20f))), 0f), 1f)) + sqrt(((v523 * v523) + ((v521 * v521) + (v522 * v522)))));
+												let v525 = min(((v14 * (v464 * ((v509 * (bitcast<f32>(materials_[v106 + 1u].y) * 9.424778f)) + ((v508 * 0.4f) * v524)))) / v33), 0.5f);
+												let v526 = (v207 - (v521 * v525));
+												let v527 = (v206 - (v522 * v525));
+												let v528 = (v205 - (v523 * v525));
+												let v529 = (v511 * (-v525));
+												let v530 = (v521 * v529);
+												let v531 = (v522 * v529);
+												let v532 = (v523 * v529);
+												let v533 = colliders_[v209 + 24u];
+												let v534 = bitcast<f32>(v533.z);
+												if (!(v534 == 0f)) {
+													if (!(((v532 * v532) + ((v530 * v530) + (v531 * v531))) == 0f)) {
+														let v535 = (1f / v534);
+														let v536 = (v535 * ((v520 * v531) - (v519 * v532)));
+														let v537 = (v535 * ((v518 * v532) - (v520 * v530)));
+														let v538 = (v535 * ((v519 * v530) - (v518 * v531)));
+														let v539 = wide_from_float(min(max((v530 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v540 = u32(atomicAdd(&impulse_sums_[v484 * 2u], u32(v539.x)));
+														let v541 = (u32((v540 > (v539.x ^ 4294967295u))) + vec2u(v539.y >> 0u, 0u).x);
+														if (v541 != 0u) {
+															atomicAdd(&impulse_sums_[v484 * 2u + 1u], u32(v541));
 														}
-														let v544 = wide_from_float(min(max((v533 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v545 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 2u], u32(v544.x)));
-														let v546 = (u32((v545 > (v544.x ^ 4294967295u))) + vec2u(v544.y >> 0u, 0u).x);
-														if (v546 != 0u) {
-															atomicAdd(&impulse_sums_[v486 * 2u + 3u], u32(v546));
+														let v542 = wide_from_float(min(max((v531 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v543 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 2u], u32(v542.x)));
+														let v544 = (u32((v543 > (v542.x ^ 4294967295u))) + vec2u(v542.y >> 0u, 0u).x);
+														if (v544 != 0u) {
+															atomicAdd(&impulse_sums_[v484 * 2u + 3u], u32(v544));
 														}
-														let v547 = wide_from_float(min(max((v534 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v548 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 4u], u32(v547.x)));
-														let v549 = (u32((v548 > (v547.x ^ 4294967295u))) + vec2u(v547.y >> 0u, 0u).x);
-														if (v549 != 0u) {
-															atomicAdd(&impulse_sums_[v486 * 2u + 5u], u32(v549));
+														let v545 = wide_from_float(min(max((v532 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v546 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 4u], u32(v545.x)));
+														let v547 = (u32((v546 > (v545.x ^ 4294967295u))) + vec2u(v545.y >> 0u, 0u).x);
+														if (v547 != 0u) {
+															atomicAdd(&impulse_sums_[v484 * 2u + 5u], u32(v547));
 														}
-														let v550 = wide_from_float(min(max((v538 * 16777216f), (-1e+15f)), 1e+15f));
-														let v551 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 6u], u32(v550.x)));
-														let v552 = (u32((v551 > (v550.x ^ 4294967295u))) + vec2u(v550.y >> 0u, 0u).x);
-														if (v552 != 0u) {
-															atomicAdd(&impulse_sums_[v486 * 2u + 7u], u32(v552));
+														let v548 = wide_from_float(min(max((v536 * 16777216f), (-1e+15f)), 1e+15f));
+														let v549 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 6u], u32(v548.x)));
+														let v550 = (u32((v549 > (v548.x ^ 4294967295u))) + vec2u(v548.y >> 0u, 0u).x);
+														if (v550 != 0u) {
+															atomicAdd(&impulse_sums_[v484 * 2u + 7u], u32(v550));
 														}
-														let v553 = wide_from_float(min(max((v539 * 16777216f), (-1e+15f)), 1e+15f));
-														let v554 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 8u], u32(v553.x)));
-														let v555 = (u32((v554 > (v553.x ^ 4294967295u))) + vec2u(v553.y >> 0u, 0u).x);
-														if (v555 != 0u) {
-															atomicAdd(&impulse_sums_[v486 * 2u + 9u], u32(v555));
+														let v551 = wide_from_float(min(max((v537 * 16777216f), (-1e+15f)), 1e+15f));
+														let v552 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 8u], u32(v551.x)));
+														let v553 = (u32((v552 > (v551.x ^ 4294967295u))) + vec2u(v551.y >> 0u, 0u).x);
+														if (v553 != 0u) {
+															atomicAdd(&impulse_sums_[v484 * 2u + 9u], u32(v553));
 														}
-														let v556 = wide_from_float(min(max((v540 * 16777216f), (-1e+15f)), 1e+15f));
-														let v557 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 10u], u32(v556.x)));
-														let v558 = (u32((v557 > (v556.x ^ 4294967295u))) + vec2u(v556.y >> 0u, 0u).x);
-														if (v558 != 0u) {
-															atomicAdd(&impulse_sums_[v486 * 2u + 11u], u32(v558));
+														let v554 = wide_from_float(min(max((v538 * 16777216f), (-1e+15f)), 1e+15f));
+														let v555 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 10u], u32(v554.x)));
+														let v556 = (u32((v555 > (v554.x ^ 4294967295u))) + vec2u(v554.y >> 0u, 0u).x);
+														if (v556 != 0u) {
+															atomicAdd(&impulse_sums_[v484 * 2u + 11u], u32(v556));
 														}
-													}
-												}
-												let v559 = ((v466 * (v505 * 0.5f)) + (v527 * bitcast<f32>(materials_[v106 + 1u].x)));
-												let v560 = colliders_[v209 + 22u];
-												let v561 = v88 * 2u + v560.w * 77u;
-												let v562 = bodies_[v561 + 4u];
-												let v563 = bodies_[v561 + 5u];
-												let v564 = (v470 - bitcast<f32>(v562.y));
-												let v565 = (v471 - bitcast<f32>(v563.x));
-												let v566 = (v472 - bitcast<f32>(v563.y));
-												let v567 = bodies_[v561 + 66u];
-												let v568 = (v565 * 0f);
-												let v569 = (v566 * 0f);
-												let v570 = (v568 - v569);
-												let v571 = (v564 * 0f);
-												let v572 = (v566 - v571);
-												let v573 = (v571 - v565);
-												let v574 = bitcast<f32>(v567.y);
-												let v575 = bodies_[v561 + 67u];
-												let v576 = bitcast<f32>(v575.x);
-												let v577 = bitcast<f32>(v575.y);
-												let v578 = bodies_[v561 + 68u];
-												let v579 = bitcast<f32>(v578.x);
-												let v580 = bitcast<f32>(v578.y);
-												let v581 = bodies_[v561 + 69u];
-												let v582 = bitcast<f32>(v581.x);
-												let v583 = bitcast<f32>(v581.y);
-												let v584 = bodies_[v561 + 70u];
-												let v585 = bitcast<f32>(v584.x);
-												let v586 = bitcast<f32>(v584.y);
-												let v587 = (((v570 * (((v574 * v570) + (v572 * v579)) + (v573 * v583))) + (v572 * (((v576 * v570) + (v572 * v580)) + (v573 * v585)))) + (v573 * (((v570 * v577) + (v572 * v582)) + (v573 * v586))));
-												let v588 = (v568 - v566);
-												let v589 = (v569 - v571);
-												let v590 = (v564 - v568);
-												let v591 = (((v588 * (((v574 * v588) + (v589 * v579)) + (v590 * v583))) + (v589 * (((v588 * v576) + (v589 * v580)) + (v590 * v585)))) + (v590 * (((v588 * v577) + (v589 * v582)) + (v590 * v586))));
-												let v592 = (v565 - v569);
-												let v593 = (v569 - v564);
-												let v594 = (v571 - v568);
-												let v595 = (((v592 * (((v574 * v592) + (v593 * v579)) + (v594 * v583))) + (v593 * (((v576 * v592) + (v593 * v580)) + (v594 * v585)))) + (v594 * (((v592 * v577) + (v593 * v582)) + (v594 * v586))));
-												let v596 = wide_from_float(min(max(((v559 * (bitcast<f32>(v567.x) + ((v595 + (v587 + v591)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v597 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 12u], u32(v596.x)));
-												let v598 = (u32((v597 > (v596.x ^ 4294967295u))) + vec2u(v596.y >> 0u, 0u).x);
-												if (v598 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 13u], u32(v598));
-												}
-												let v599 = wide_from_float(min(max((v559 * 16777216f), (-1e+15f)), 1e+15f));
-												let v600 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 14u], u32(v599.x)));
-												let v601 = (u32((v600 > (v599.x ^ 4294967295u))) + vec2u(v599.y >> 0u, 0u).x);
-												if (v601 != 0u) {
-													atomicAdd(&impulse_sums_[v486 * 2u + 15u], u32(v601));
-												}
-												let v602 = colliders_[v209 + 22u];
-												if (v602.w != 4294967295u) {
-													let v603 = v88 * 2u + v602.w * 77u;
-													let v604 = bodies_[v603 + 4u];
-													let v605 = (v470 - bitcast<f32>(v604.y));
-													let v606 = bodies_[v603 + 5u];
-													let v607 = (v471 - bitcast<f32>(v606.x));
-													let v608 = (v472 - bitcast<f32>(v606.y));
-													let v609 = (sqrt((((v605 * v605) + (v607 * v607)) + (v608 * v608))) / v19);
-													let v610 = wide_from_float(min(max(((v609 * ((v527 * bitcast<f32>(materials_[v106 + 1u].x)) * v609)) * 16777216f), (-1e+15f)), 1e+15f));
-													let v611 = u32(atomicAdd(&impulse_sums_[v486 * 2u + 52u], u32(v610.x)));
-													let v612 = (u32((v611 > (v610.x ^ 4294967295u))) + vec2u(v610.y >> 0u, 0u).x);
-													if (v612 != 0u) {
-														atomicAdd(&impulse_sums_[v486 * 2u + 53u], u32(v612));
 													}
 												}
-												v252 = v530;
-												v253 = v529;
-												v254 = v528;
+												let v557 = ((v464 * (v503 * 0.5f)) + (v525 * bitcast<f32>(materials_[v106 + 1u].x)));
+												let v558 = colliders_[v209 + 24u];
+												let v559 = v88 * 2u + v558.w * 77u;
+												let v560 = bodies_[v559 + 4u];
+												let v561 = bodies_[v559 + 5u];
+												let v562 = (v468 - bitcast<f32>(v560.y));
+												let v563 = (v469 - bitcast<f32>(v561.x));
+												let v564 = (v470 - bitcast<f32>(v561.y));
+												let v565 = bodies_[v559 + 66u];
+												let v566 = (v563 * 0f);
+												let v567 = (v564 * 0f);
+												let v568 = (v566 - v567);
+												let v569 = (v562 * 0f);
+												let v570 = (v564 - v569);
+												let v571 = (v569 - v563);
+												let v572 = bitcast<f32>(v565.y);
+												let v573 = bodies_[v559 + 67u];
+												let v574 = bitcast<f32>(v573.x);
+												let v575 = bitcast<f32>(v573.y);
+												let v576 = bodies_[v559 + 68u];
+												let v577 = bitcast<f32>(v576.x);
+												let v578 = bitcast<f32>(v576.y);
+												let v579 = bodies_[v559 + 69u];
+												let v580 = bitcast<f32>(v579.x);
+												let v581 = bitcast<f32>(v579.y);
+												let v582 = bodies_[v559 + 70u];
+												let v583 = bitcast<f32>(v582.x);
+												let v584 = bitcast<f32>(v582.y);
+												let v585 = (((v568 * (((v572 * v568) + (v570 * v577)) + (v571 * v581))) + (v570 * (((v574 * v568) + (v570 * v578)) + (v571 * v583)))) + (v571 * (((v568 * v575) + (v570 * v580)) + (v571 * v584))));
+												let v586 = (v566 - v564);
+												let v587 = (v567 - v569);
+												let v588 = (v562 - v566);
+												let v589 = (((v586 * (((v572 * v586) + (v587 * v577)) + (v588 * v581))) + (v587 * (((v586 * v574) + (v587 * v578)) + (v588 * v583)))) + (v588 * (((v586 * v575) + (v587 * v580)) + (v588 * v584))));
+												let v590 = (v563 - v567);
+												let v591 = (v567 - v562);
+												let v592 = (v569 - v566);
+												let v593 = (((v590 * (((v572 * v590) + (v591 * v577)) + (v592 * v581))) + (v591 * (((v574 * v590) + (v591 * v578)) + (v592 * v583)))) + (v592 * (((v590 * v575) + (v591 * v580)) + (v592 * v584))));
+												let v594 = wide_from_float(min(max(((v557 * (bitcast<f32>(v565.x) + ((v593 + (v585 + v589)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v595 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 12u], u32(v594.x)));
+												let v596 = (u32((v595 > (v594.x ^ 4294967295u))) + vec2u(v594.y >> 0u, 0u).x);
+												if (v596 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 13u], u32(v596));
+												}
+												let v597 = wide_from_float(min(max((v557 * 16777216f), (-1e+15f)), 1e+15f));
+												let v598 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 14u], u32(v597.x)));
+												let v599 = (u32((v598 > (v597.x ^ 4294967295u))) + vec2u(v597.y >> 0u, 0u).x);
+												if (v599 != 0u) {
+													atomicAdd(&impulse_sums_[v484 * 2u + 15u], u32(v599));
+												}
+												let v600 = colliders_[v209 + 24u];
+												if (v600.w != 4294967295u) {
+													let v601 = v88 * 2u + v600.w * 77u;
+													let v602 = bodies_[v601 + 4u];
+													let v603 = (v468 - bitcast<f32>(v602.y));
+													let v604 = bodies_[v601 + 5u];
+													let v605 = (v469 - bitcast<f32>(v604.x));
+													let v606 = (v470 - bitcast<f32>(v604.y));
+													let v607 = (sqrt((((v603 * v603) + (v605 * v605)) + (v606 * v606))) / v19);
+													let v608 = wide_from_float(min(max(((v607 * ((v525 * bitcast<f32>(materials_[v106 + 1u].x)) * v607)) * 16777216f), (-1e+15f)), 1e+15f));
+													let v609 = u32(atomicAdd(&impulse_sums_[v484 * 2u + 52u], u32(v608.x)));
+													let v610 = (u32((v609 > (v608.x ^ 4294967295u))) + vec2u(v608.y >> 0u, 0u).x);
+													if (v610 != 0u) {
+														atomicAdd(&impulse_sums_[v484 * 2u + 53u], u32(v610));
+													}
+												}
+												v252 = v528;
+												v253 = v527;
+												v254 = v526;
 											}
 											v212 = v254;
 											v213 = v253;
 											v214 = v252;
 										}
-										let v613 = (v204 + 1u);
-										if (v613 == v162) {
+										let v611 = (v204 + 1u);
+										if (v611 == v162) {
 											v201 = v212;
 											v202 = v213;
 											v203 = v214;
 											break;
 										}
 										else {
-											v197 = v613;
+											v197 = v611;
 											v198 = v214;
 											v199 = v213;
 											v200 = v212;
@@ -992,20 +988,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v194 = v202;
 									v195 = v201;
 								}
-								var v614 = u32();
-								var v615 = u32();
-								var v616 = f32();
-								var v617 = true;
+								var v612 = u32();
+								var v613 = u32();
+								var v614 = f32();
+								var v615 = true;
 								if (v160 != 0u) {
-									let v618 = (v160 + 4294967295u);
-									let v619 = stack[v618 * 2u];
-									let v620 = stack[v618 * 2u + 1u];
-									v614 = v618;
-									v615 = v619;
-									v616 = bitcast<f32>(v620);
-									v617 = false;
+									let v616 = (v160 + 4294967295u);
+									let v617 = stack[v616 * 2u];
+									let v618 = stack[v616 * 2u + 1u];
+									v612 = v616;
+									v613 = v617;
+									v614 = bitcast<f32>(v618);
+									v615 = false;
 								}
-								if v617 {
+								if v615 {
 									v148 = v193;
 									v149 = v194;
 									v150 = v195;
@@ -1015,9 +1011,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v142 = v195;
 									v143 = v194;
 									v144 = v193;
-									v145 = v616;
-									v146 = v615;
-									v147 = v614;
+									v145 = v614;
+									v146 = v613;
+									v147 = v612;
 									continue;
 								}
 							}
@@ -1033,13 +1029,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					motion_[v104].y = bitcast<u32>(v122);
 					motion_[v104].z = bitcast<u32>(v123);
 				}
-				let v621 = (v101 + v1);
-				let v622 = state_[v7 + 1u];
-				if (v621 >= v622.y) {
+				let v619 = (v101 + v1);
+				let v620 = state_[v7 + 1u];
+				if (v619 >= v620.y) {
 					break;
 				}
 				else {
-					v100 = v621;
+					v100 = v619;
 					continue;
 				}
 			}

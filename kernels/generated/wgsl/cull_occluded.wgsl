@@ -76,79 +76,79 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v44 = ((v43 * select(3.2f, 2.5f, (signature_[8u].z == 0u))) * (-0.95f));
 					let v45 = signature_[12u].z;
 					let v46 = (v43 * 0.1f);
-					let v47 = (v46 * 2f);
-					let v48 = (v46 * 0.99f);
-					let v49 = v39 + v6;
-					var v50 = false;
+					let v47 = (v46 * 0.99f);
+					let v48 = v39 + v6;
+					var v49 = false;
+					var v50 = 0u;
 					var v51 = 0u;
-					var v52 = 0u;
-					var v53 = u32();
-					var v54 = bool();
+					var v52 = u32();
+					var v53 = bool();
 					loop {
+						let v54 = v49;
 						let v55 = v50;
 						let v56 = v51;
-						let v57 = v52;
-						let v58 = v49 + ((v57 >> 2u) * v40);
-						let v59 = v58 * 4u + (v57 & 3u);
-						let v60 = neighbors_[v59];
-						var v61 = 0u;
-						var v62 = 0f;
+						let v57 = v48 + ((v56 >> 2u) * v40);
+						let v58 = v57 * 4u + (v56 & 3u);
+						let v59 = neighbors_[v58];
+						var v60 = 0u;
+						var v61 = 0f;
+						var v62 = 0u;
 						var v63 = 0u;
-						var v64 = 0u;
 						if v10 {
-							let v65 = v9 * 2u + v60;
-							let v66 = v41 + v60 * 2u;
-							let v67 = nearby_[v65];
-							v61 = v67.x;
-							v62 = bitcast<f32>(v67.y);
-							v63 = v40;
-							v64 = v66;
+							let v64 = v9 * 2u + v59;
+							let v65 = v41 + v59 * 2u;
+							let v66 = nearby_[v64];
+							v60 = v66.x;
+							v61 = bitcast<f32>(v66.y);
+							v62 = v40;
+							v63 = v65;
 						}
-						var v68 = v56;
-						var v69 = v55;
-						if (!(min(v12, v62) == (-3e+38f))) {
-							var v70 = bool();
-							var v71 = u32();
-							var v72 = false;
-							var v73 = true;
-							if (v11 != (0u - v61)) {
-								let v74 = v27 + v60;
-								let v75 = point_[v74];
-								let v76 = (bitcast<f32>(v75.x) - v30);
-								let v77 = (bitcast<f32>(v75.y) - v31);
-								let v78 = (bitcast<f32>(v75.z) - v32);
-								var v79 = 1f;
+						var v67 = v55;
+						var v68 = v54;
+						if (!(min(v12, v61) == (-3e+38f))) {
+							var v69 = bool();
+							var v70 = u32();
+							var v71 = false;
+							var v72 = true;
+							if (v11 != (0u - v60)) {
+								let v73 = v27 + v59;
+								let v74 = point_[v73];
+								let v75 = (bitcast<f32>(v74.x) - v30);
+								let v76 = (bitcast<f32>(v74.y) - v31);
+								let v77 = (bitcast<f32>(v74.z) - v32);
+								var v78 = 1f;
+								var v79 = 4294967295u;
 								var v80 = 4294967295u;
-								var v81 = 4294967295u;
 								if v42 {
-									let v82 = (v61 != 0u);
-									var v83 = 0u;
-									var v84 = 1f;
+									let v81 = (v60 != 0u);
+									var v82 = 0u;
+									var v83 = 1f;
+									var v84 = 4294967295u;
 									var v85 = 4294967295u;
-									var v86 = 4294967295u;
+									var v86 = f32();
 									var v87 = u32();
 									var v88 = u32();
-									var v89 = f32();
 									loop {
+										let v89 = v82;
 										let v90 = v83;
 										let v91 = v84;
 										let v92 = v85;
-										let v93 = v86;
-										let v94 = v14 + (v90 * v13) * 2u;
-										let v95 = contacts_[v94];
-										let v96 = bitcast<f32>(v95.x);
-										let v97 = bitcast<f32>(v95.y);
-										let v98 = bitcast<f32>(v95.z);
-										let v99 = bitcast<f32>(v95.w);
-										let v100 = contacts_[v94 + 1u];
-										var v101 = v93;
-										var v102 = v92;
-										var v103 = v91;
-										if v82 {
+										let v93 = v14 + (v89 * v13) * 2u;
+										let v94 = contacts_[v93];
+										let v95 = bitcast<f32>(v94.x);
+										let v96 = bitcast<f32>(v94.y);
+										let v97 = bitcast<f32>(v94.z);
+										let v98 = bitcast<f32>(v94.w);
+										var v99 = v90;
+										var v100 = v91;
+										var v101 = v92;
+										if v81 {
+											let v102 = contacts_[v93 + 1u];
+											let v103 = (v102.w & 4095u);
 											var v104 = 0u;
-											var v105 = v91;
-											var v106 = v92;
-											var v107 = v93;
+											var v105 = v90;
+											var v106 = v91;
+											var v107 = v92;
 											var v108 = u32();
 											var v109 = u32();
 											var v110 = f32();
@@ -157,787 +157,706 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												let v112 = v105;
 												let v113 = v106;
 												let v114 = v107;
-												let v115 = v64 + (v111 * v63) * 2u;
+												let v115 = v63 + (v111 * v62) * 2u;
 												let v116 = contacts_[v115];
 												let v117 = bitcast<f32>(v116.x);
 												let v118 = bitcast<f32>(v116.y);
 												let v119 = bitcast<f32>(v116.z);
 												let v120 = bitcast<f32>(v116.w);
-												let v121 = contacts_[v115 + 1u];
-												let v122 = (((v96 * v117) + (v97 * v118)) + (v98 * v119));
-												var v123 = v114;
-												var v124 = v113;
-												var v125 = v112;
-												if ((!(((v99 + v120) + (((v76 * (v96 - v117)) + (v77 * (v97 - v118))) + (v78 * (v98 - v119)))) >= 0f)) & (!(min(v99, v120) <= 0f))) {
-													var v126 = u32();
+												let v121 = (((v95 * v117) + (v96 * v118)) + (v97 * v119));
+												var v122 = v114;
+												var v123 = v113;
+												var v124 = v112;
+												if ((!(((v98 + v120) + (((v75 * (v95 - v117)) + (v76 * (v96 - v118))) + (v77 * (v97 - v119)))) >= 0f)) & (!(min(v98, v120) <= 0f))) {
+													let v125 = contacts_[v115 + 1u];
+													let v126 = (v125.w & 4095u);
 													var v127 = u32();
-													var v128 = true;
-													if (v100.w != v121.w) {
-														var v129 = v113;
-														var v130 = v114;
-														if (v122 < (-0.65f)) {
-															v129 = v100.w;
-															v130 = v121.w;
+													var v128 = u32();
+													var v129 = true;
+													if (v103 != v126) {
+														var v130 = v113;
+														var v131 = v114;
+														if (v121 < (-0.65f)) {
+															v130 = v103;
+															v131 = v126;
 														}
-														v126 = v129;
 														v127 = v130;
-														v128 = false;
+														v128 = v131;
+														v129 = false;
 													}
-													var v131 = v112;
-													var v132 = v126;
+													var v132 = v112;
 													var v133 = v127;
-													if v128 {
-														var v134 = v112;
-														if (v122 < v112) {
-															v134 = v122;
+													var v134 = v128;
+													if v129 {
+														var v135 = v112;
+														if (v121 < v112) {
+															v135 = v121;
 														}
-														v131 = v134;
-														v132 = v113;
-														v133 = v114;
+														v132 = v135;
+														v133 = v113;
+														v134 = v114;
 													}
+													v122 = v134;
 													v123 = v133;
 													v124 = v132;
-													v125 = v131;
 												}
-												let v135 = (v111 + 1u);
-												if (v135 == v61) {
-													v108 = v123;
-													v109 = v124;
-													v110 = v125;
+												let v136 = (v111 + 1u);
+												if (v136 == v60) {
+													v108 = v122;
+													v109 = v123;
+													v110 = v124;
 													break;
 												}
 												else {
-													v104 = v135;
-													v105 = v125;
-													v106 = v124;
-													v107 = v123;
+													v104 = v136;
+													v105 = v124;
+													v106 = v123;
+													v107 = v122;
 													continue;
 												}
 											}
+											v99 = v110;
+											v100 = v109;
 											v101 = v108;
-											v102 = v109;
-											v103 = v110;
 										}
-										let v136 = (v90 + 1u);
-										if (v136 == v11) {
-											v87 = v101;
-											v88 = v102;
-											v89 = v103;
+										let v137 = (v89 + 1u);
+										if (v137 == v11) {
+											v86 = v99;
+											v87 = v100;
+											v88 = v101;
 											break;
 										}
 										else {
-											v83 = v136;
-											v84 = v103;
-											v85 = v102;
-											v86 = v101;
+											v82 = v137;
+											v83 = v99;
+											v84 = v100;
+											v85 = v101;
 											continue;
 										}
 									}
-									v79 = v89;
+									v78 = v86;
+									v79 = v87;
 									v80 = v88;
-									v81 = v87;
 								}
-								var v137 = v55;
-								var v138 = v56;
-								var v139 = false;
-								if (!(v79 < (-0.65f))) {
-									var v140 = true;
+								var v138 = v54;
+								var v139 = v55;
+								var v140 = false;
+								if (!(v78 < (-0.65f))) {
+									var v141 = true;
 									if v42 {
-										var v141 = 0u;
-										var v142 = false;
-										var v143 = bool();
+										var v142 = 0u;
+										var v143 = false;
+										var v144 = bool();
 										loop {
-											let v144 = v141;
 											let v145 = v142;
-											let v146 = v14 + (v144 * v13) * 2u;
-											let v147 = contacts_[v146];
-											let v148 = bitcast<f32>(v147.w);
-											var v149 = v145;
-											if (v148 > 0f) {
-												let v150 = contacts_[v146];
-												v149 = (v145 | ((v148 + ((v78 * bitcast<f32>(v150.z)) + ((v77 * bitcast<f32>(v150.y)) + (v76 * bitcast<f32>(v150.x))))) < v44));
+											let v146 = v143;
+											let v147 = v14 + (v145 * v13) * 2u;
+											let v148 = contacts_[v147];
+											let v149 = bitcast<f32>(v148.w);
+											var v150 = v146;
+											if (v149 > 0f) {
+												let v151 = contacts_[v147];
+												v150 = (v146 | ((v149 + ((v77 * bitcast<f32>(v151.z)) + ((v76 * bitcast<f32>(v151.y)) + (v75 * bitcast<f32>(v151.x))))) < v44));
 											}
-											let v151 = (v144 + 1u);
-											if (v151 == v11) {
-												v143 = (!v149);
+											let v152 = (v145 + 1u);
+											if (v152 == v11) {
+												v144 = (!v150);
 												break;
 											}
 											else {
-												v141 = v151;
-												v142 = v149;
+												v142 = v152;
+												v143 = v150;
 												continue;
 											}
 										}
-										v140 = v143;
+										v141 = v144;
 									}
-									var v152 = v55;
-									var v153 = v56;
-									var v154 = false;
-									if v140 {
-										let v155 = (-v77);
-										var v156 = true;
-										if (v61 != 0u) {
-											var v157 = 0u;
-											var v158 = false;
-											var v159 = bool();
+									var v153 = v54;
+									var v154 = v55;
+									var v155 = false;
+									if v141 {
+										let v156 = (-v76);
+										var v157 = true;
+										if (v60 != 0u) {
+											var v158 = 0u;
+											var v159 = false;
+											var v160 = bool();
 											loop {
-												let v160 = v157;
 												let v161 = v158;
-												let v162 = v64 + (v160 * v63) * 2u;
-												let v163 = contacts_[v162];
-												let v164 = bitcast<f32>(v163.w);
-												var v165 = v161;
-												if (v164 > 0f) {
-													let v166 = contacts_[v162];
-													v165 = (v161 | ((v164 + (((bitcast<f32>(v166.y) * v155) - (v76 * bitcast<f32>(v166.x))) - (v78 * bitcast<f32>(v166.z)))) < v44));
+												let v162 = v159;
+												let v163 = v63 + (v161 * v62) * 2u;
+												let v164 = contacts_[v163];
+												let v165 = bitcast<f32>(v164.w);
+												var v166 = v162;
+												if (v165 > 0f) {
+													let v167 = contacts_[v163];
+													v166 = (v162 | ((v165 + (((bitcast<f32>(v167.y) * v156) - (v75 * bitcast<f32>(v167.x))) - (v77 * bitcast<f32>(v167.z)))) < v44));
 												}
-												let v167 = (v160 + 1u);
-												if (v167 == v61) {
-													v159 = (!v165);
+												let v168 = (v161 + 1u);
+												if (v168 == v60) {
+													v160 = (!v166);
 													break;
 												}
 												else {
-													v157 = v167;
-													v158 = v165;
+													v158 = v168;
+													v159 = v166;
 													continue;
 												}
 											}
-											v156 = v159;
+											v157 = v160;
 										}
-										var v168 = v55;
-										var v169 = v56;
-										var v170 = false;
-										if v156 {
-											let v171 = v27 + min(v6, v60);
-											let v172 = point_[v171];
-											let v173 = bitcast<f32>(v172.x);
-											let v174 = bitcast<f32>(v172.y);
-											let v175 = bitcast<f32>(v172.z);
-											let v176 = v27 + max(v6, v60);
-											let v177 = point_[v176];
-											let v178 = bitcast<f32>(v177.x);
-											let v179 = bitcast<f32>(v177.y);
-											let v180 = bitcast<f32>(v177.z);
-											var v181 = true;
-											if (v80 != 4294967295u) {
-												var v182 = true;
-												var v183 = bool();
+										var v169 = v54;
+										var v170 = v55;
+										var v171 = false;
+										if v157 {
+											let v172 = v27 + min(v6, v59);
+											let v173 = point_[v172];
+											let v174 = bitcast<f32>(v173.x);
+											let v175 = bitcast<f32>(v173.y);
+											let v176 = bitcast<f32>(v173.z);
+											let v177 = v27 + max(v6, v59);
+											let v178 = point_[v177];
+											let v179 = bitcast<f32>(v178.x);
+											let v180 = bitcast<f32>(v178.y);
+											let v181 = bitcast<f32>(v178.z);
+											var v182 = true;
+											if (v79 != 4294967295u) {
+												var v183 = true;
+												var v184 = bool();
 												loop {
-													let v184 = v182;
-													let v185 = (!v184);
-													let v186 = v45 + select(v81, v80, v184) * 25u;
-													let v187 = colliders_[v186 + 19u];
-													let v188 = bitcast<f32>(v187.w);
-													let v189 = colliders_[v186 + 20u];
-													let v190 = bitcast<f32>(v189.x);
-													let v191 = bitcast<f32>(v189.y);
-													let v192 = (v173 - v188);
-													let v193 = (v174 - v190);
+													let v185 = v183;
+													let v186 = (!v185);
+													let v187 = v45 + select(v80, v79, v185) * 27u;
+													let v188 = colliders_[v187 + 21u];
+													let v189 = bitcast<f32>(v188.w);
+													let v190 = colliders_[v187 + 22u];
+													let v191 = bitcast<f32>(v190.x);
+													let v192 = bitcast<f32>(v190.y);
+													let v193 = (v174 - v189);
 													let v194 = (v175 - v191);
-													let v195 = colliders_[v186 + 17u];
-													let v196 = bitcast<f32>(v195.z);
-													let v197 = bitcast<f32>(v195.w);
-													let v198 = colliders_[v186 + 18u];
-													let v199 = bitcast<f32>(v198.x);
-													let v200 = (((v192 * v196) + (v193 * v197)) + (v194 * v199));
-													let v201 = bitcast<f32>(v198.y);
-													let v202 = bitcast<f32>(v198.z);
-													let v203 = bitcast<f32>(v198.w);
-													let v204 = (((v192 * v201) + (v193 * v202)) + (v194 * v203));
-													let v205 = bitcast<f32>(v187.x);
-													let v206 = bitcast<f32>(v187.y);
-													let v207 = bitcast<f32>(v187.z);
-													let v208 = (((v192 * v205) + (v193 * v206)) + (v194 * v207));
-													let v209 = (v178 - v188);
-													let v210 = (v179 - v190);
+													let v195 = (v176 - v192);
+													let v196 = colliders_[v187 + 19u];
+													let v197 = bitcast<f32>(v196.z);
+													let v198 = bitcast<f32>(v196.w);
+													let v199 = colliders_[v187 + 20u];
+													let v200 = bitcast<f32>(v199.x);
+													let v201 = (((v193 * v197) + (v194 * v198)) + (v195 * v200));
+													let v202 = bitcast<f32>(v199.y);
+													let v203 = bitcast<f32>(v199.z);
+													let v204 = bitcast<f32>(v199.w);
+													let v205 = (((v193 * v202) + (v194 * v203)) + (v195 * v204));
+													let v206 = bitcast<f32>(v188.x);
+													let v207 = bitcast<f32>(v188.y);
+													let v208 = bitcast<f32>(v188.z);
+													let v209 = (((v193 * v206) + (v194 * v207)) + (v195 * v208));
+													let v210 = (v179 - v189);
 													let v211 = (v180 - v191);
-													let v212 = ((((v209 * v196) + (v210 * v197)) + (v211 * v199)) - v200);
-													let v213 = ((((v209 * v201) + (v210 * v202)) + (v211 * v203)) - v204);
-													let v214 = ((((v209 * v205) + (v210 * v206)) + (v211 * v207)) - v208);
-													let v215 = sqrt((((v212 * v212) + (v213 * v213)) + (v214 * v214)));
-													let v216 = colliders_[v186 + 2u];
-													let v217 = (v216.x != 5u);
-													var v218 = f32();
-													var v219 = 0f;
-													var v220 = 0u;
-													var v221 = 0f;
-													var v222 = 0f;
-													var v223 = f32();
-													loop {
-														let v224 = v218;
-														let v225 = v219;
-														let v226 = v220;
-														let v227 = v221;
-														let v228 = v222;
-														let v229 = (v215 * (1f - v228));
-														let v230 = (v200 + (v212 * v228));
-														let v231 = (v204 + (v213 * v228));
-														let v232 = (v208 + (v214 * v228));
-														let v233 = (v47 + v229);
-														var v234 = f32();
-														var v235 = true;
-														if v217 {
-															let v236 = colliders_[v186 + 2u];
-															let v237 = bitcast<f32>(v236.y);
-															let v238 = bitcast<f32>(v236.z);
-															let v239 = bitcast<f32>(v236.w);
-															var v240 = f32();
-															var v241 = false;
-															var v242 = true;
+													let v212 = (v181 - v192);
+													let v213 = (((v210 * v197) + (v211 * v198)) + (v212 * v200));
+													let v214 = (((v210 * v202) + (v211 * v203)) + (v212 * v204));
+													let v215 = (((v210 * v206) + (v211 * v207)) + (v212 * v208));
+													let v216 = colliders_[v187 + 4u];
+													var v217 = f32();
+													var v218 = true;
+													if (v216.x != 5u) {
+														let v219 = (v213 - v201);
+														let v220 = (v214 - v205);
+														let v221 = (v215 - v209);
+														let v222 = sqrt((((v219 * v219) + (v220 * v220)) + (v221 * v221)));
+														let v223 = colliders_[v187 + 4u];
+														let v224 = bitcast<f32>(v223.y);
+														let v225 = bitcast<f32>(v223.z);
+														let v226 = bitcast<f32>(v223.w);
+														let v227 = (v224 - v225);
+														let v228 = (v225 - v224);
+														var v229 = 0u;
+														var v230 = 0f;
+														var v231 = 0f;
+														var v232 = 0f;
+														var v233 = f32();
+														loop {
+															let v234 = v229;
+															let v235 = v230;
+															let v236 = v231;
+															let v237 = v232;
+															let v238 = (v222 * (1f - v236));
+															let v239 = (v201 + (v219 * v236));
+															let v240 = (v205 + (v220 * v236));
+															let v241 = (v209 + (v221 * v236));
+															var v242 = f32();
+															var v243 = false;
+															var v244 = true;
 															if (i32(v216.x) >= i32(2u)) {
-																var v243 = f32();
-																var v244 = false;
-																var v245 = true;
+																var v245 = f32();
+																var v246 = false;
+																var v247 = true;
 																if (i32(v216.x) >= i32(3u)) {
-																	var v246 = f32();
-																	var v247 = true;
+																	var v248 = f32();
+																	var v249 = true;
 																	if (v216.x == 3u) {
-																		let v248 = (v231 - min(max(v231, (v237 - v238)), (v238 - v237)));
-																		v246 = (sqrt(((v232 * v232) + ((v230 * v230) + (v248 * v248)))) - v237);
-																		v247 = false;
+																		let v250 = (v240 - min(max(v240, v227), v228));
+																		v248 = (sqrt(((v241 * v241) + ((v239 * v239) + (v250 * v250)))) - v224);
+																		v249 = false;
 																	}
-																	v243 = v246;
-																	v244 = v247;
-																	v245 = false;
+																	v245 = v248;
+																	v246 = v249;
+																	v247 = false;
 																}
-																var v249 = v243;
-																if v245 {
-																	let v250 = (abs(sqrt(((v230 * v230) + (v232 * v232)))) - v237);
-																	let v251 = (abs(v231) - v238);
-																	let v252 = max(v250, 0f);
-																	let v253 = max(v251, 0f);
-																	let v254 = sqrt(((v252 * v252) + (v253 * v253)));
-																	var v255 = v254;
-																	if (!(v254 > 1e-12f)) {
-																		v255 = select(v251, select((-1e+30f), v250, (v250 >= (-1e+30f))), ((!(v251 >= v250)) | (!(v251 >= (-1e+30f)))));
+																var v251 = v245;
+																if v247 {
+																	let v252 = (abs(sqrt(((v239 * v239) + (v241 * v241)))) - v224);
+																	let v253 = (abs(v240) - v225);
+																	let v254 = max(v252, 0f);
+																	let v255 = max(v253, 0f);
+																	let v256 = sqrt(((v255 * v255) + (v254 * v254)));
+																	var v257 = v256;
+																	if (!(v256 > 1e-12f)) {
+																		v257 = select(v253, select((-1e+30f), v252, (v252 >= (-1e+30f))), ((!(v253 >= (-1e+30f))) | (!(v253 >= v252))));
 																	}
-																	v249 = v255;
+																	v251 = v257;
 																}
-																v240 = v249;
-																v241 = v244;
-																v242 = false;
+																v242 = v251;
+																v243 = v246;
+																v244 = false;
 															}
-															var v256 = v240;
-															var v257 = false;
-															var v258 = v241;
-															if v242 {
-																var v259 = f32();
-																var v260 = true;
+															var v258 = v242;
+															var v259 = false;
+															var v260 = v243;
+															if v244 {
+																var v261 = f32();
+																var v262 = true;
 																if (i32(v216.x) >= i32(1u)) {
-																	let v261 = (abs(v230) - v237);
-																	let v262 = (abs(v231) - v238);
-																	let v263 = (abs(v232) - v239);
-																	let v264 = max(v261, 0f);
-																	let v265 = max(v262, 0f);
+																	let v263 = (abs(v239) - v224);
+																	let v264 = (abs(v240) - v225);
+																	let v265 = (abs(v241) - v226);
 																	let v266 = max(v263, 0f);
-																	let v267 = sqrt((((v264 * v264) + (v265 * v265)) + (v266 * v266)));
-																	var v268 = v267;
-																	if (!(v267 > 1e-12f)) {
-																		v268 = select(v262, select(v263, v261, (v261 >= v263)), select((!(v262 >= v263)), true, (!(v262 >= v261))));
+																	let v267 = max(v264, 0f);
+																	let v268 = max(v265, 0f);
+																	let v269 = sqrt(((v268 * v268) + ((v266 * v266) + (v267 * v267))));
+																	var v270 = v269;
+																	if (!(v269 > 1e-12f)) {
+																		v270 = select(v264, select(v265, v263, (v263 >= v265)), select((!(v264 >= v265)), true, (!(v264 >= v263))));
 																	}
-																	v259 = v268;
-																	v260 = false;
+																	v261 = v270;
+																	v262 = false;
 																}
-																var v269 = false;
-																var v270 = v241;
-																if v260 {
-																	v269 = true;
-																	v270 = (v216.x != 0u);
+																var v271 = false;
+																var v272 = v243;
+																if v262 {
+																	v271 = true;
+																	v272 = (v216.x != 0u);
 																}
-																v256 = v259;
-																v257 = v269;
-																v258 = v270;
+																v258 = v261;
+																v259 = v271;
+																v260 = v272;
 															}
-															var v271 = v256;
-															var v272 = v257;
-															if v258 {
-																v271 = (((v230 * v237) + (v231 * v238)) + (v232 * v239));
-																v272 = false;
+															var v273 = v258;
+															var v274 = v259;
+															if v260 {
+																v273 = ((v226 * v241) + ((v224 * v239) + (v225 * v240)));
+																v274 = false;
 															}
-															var v273 = v271;
-															if v272 {
-																v273 = (sqrt(((v232 * v232) + ((v230 * v230) + (v231 * v231)))) - v237);
+															var v275 = v273;
+															if v274 {
+																v275 = (sqrt(((v241 * v241) + ((v239 * v239) + (v240 * v240)))) - v224);
 															}
-															v234 = v273;
-															v235 = false;
-														}
-														var v274 = v234;
-														if v235 {
-															let v275 = colliders_[v186 + 3u];
-															let v276 = bitcast<f32>(v275.x);
-															let v277 = bitcast<f32>(v275.y);
-															let v278 = bitcast<f32>(v275.z);
-															let v279 = bitcast<f32>(v275.w);
-															let v280 = colliders_[v186 + 4u];
-															let v281 = bitcast<f32>(v280.x);
-															let v282 = bitcast<f32>(v280.y);
-															let v283 = bitcast<f32>(v280.z);
-															let v284 = bitcast<f32>(v280.w);
-															let v285 = colliders_[v186 + 5u];
-															let v286 = bitcast<f32>(v285.x);
-															let v287 = colliders_[v186 + 7u];
-															let v288 = bitcast<f32>(v287.z);
-															let v289 = bitcast<f32>(v287.w);
-															let v290 = colliders_[v186 + 8u];
-															let v291 = bitcast<f32>(v290.x);
-															let v292 = colliders_[v186 + 6u];
-															let v293 = ((v232 * bitcast<f32>(v292.w)) + ((v231 * bitcast<f32>(v292.x)) + (v230 * bitcast<f32>(v285.y))));
-															let v294 = ((v232 * bitcast<f32>(v287.x)) + ((v231 * bitcast<f32>(v292.y)) + (v230 * bitcast<f32>(v285.z))));
-															let v295 = ((v232 * bitcast<f32>(v287.y)) + ((v231 * bitcast<f32>(v292.z)) + (v230 * bitcast<f32>(v285.w))));
-															let v296 = colliders_[v186];
-															let v297 = pool_[v296.x];
-															let v298 = pool_[v296.x + 1u];
-															let v299 = (v288 * max(max((bitcast<f32>(v297.x) - v293), ((v293 - bitcast<f32>(v298.x)) + 0f)), 0f));
-															let v300 = (v289 * max(max((bitcast<f32>(v297.y) - v294), ((v294 - bitcast<f32>(v298.y)) + 0f)), 0f));
-															let v301 = (v291 * max(max((bitcast<f32>(v297.z) - v295), ((v295 - bitcast<f32>(v298.z)) + 0f)), 0f));
-															var v302 = false;
-															var v303 = (v233 * v233);
-															var v304 = false;
-															var v305 = (((v299 * v299) + (v300 * v300)) + (v301 * v301));
-															var v306 = (v298.w | (v297.w << 3u));
-															var v307 = 3e+38f;
-															var v308 = 0u;
-															var v309 = bool();
-															var v310 = f32();
-															var v311 = bool();
-															var v312 = f32();
-															loop {
-																let v313 = v302;
-																let v314 = v303;
-																let v315 = v304;
-																let v316 = v305;
-																let v317 = v306;
-																let v318 = v307;
-																let v319 = v308;
-																let v320 = (v316 < v314);
-																let v321 = (v317 & 7u);
-																var v322 = v316;
-																var v323 = v317;
-																var v324 = v318;
-																var v325 = v319;
-																var v326 = v320;
-																var v327 = v321;
-																if (v320 & (v321 == 0u)) {
-																	var v328 = v319;
-																	var v329 = v318;
-																	var v330 = v317;
-																	var v331 = f32();
-																	var v332 = u32();
-																	var v333 = bool();
-																	var v334 = u32();
-																	var v335 = u32();
-																	var v336 = f32();
-																	loop {
-																		let v337 = v328;
-																		let v338 = v329;
-																		let v339 = v330;
-																		let v340 = v296.x + (v339 >> 3u) * 2u;
-																		let v341 = pool_[v340];
-																		let v342 = pool_[v340 + 1u];
-																		let v343 = (v342.w | (v341.w << 3u));
-																		let v344 = (v288 * max(max((bitcast<f32>(v341.x) - v293), ((v293 - bitcast<f32>(v342.x)) + 0f)), 0f));
-																		let v345 = (v289 * max(max((bitcast<f32>(v341.y) - v294), ((v294 - bitcast<f32>(v342.y)) + 0f)), 0f));
-																		let v346 = (v291 * max(max((bitcast<f32>(v341.z) - v295), ((v295 - bitcast<f32>(v342.z)) + 0f)), 0f));
-																		let v347 = (((v344 * v344) + (v345 * v345)) + (v346 * v346));
-																		let v348 = pool_[v340 + 2u];
-																		let v349 = pool_[v340 + 3u];
-																		let v350 = (v349.w | (v348.w << 3u));
-																		let v351 = (v288 * max(max((bitcast<f32>(v348.x) - v293), ((v293 - bitcast<f32>(v349.x)) + 0f)), 0f));
-																		let v352 = (v289 * max(max((bitcast<f32>(v348.y) - v294), ((v294 - bitcast<f32>(v349.y)) + 0f)), 0f));
-																		let v353 = (v291 * max(max((bitcast<f32>(v348.z) - v295), ((v295 - bitcast<f32>(v349.z)) + 0f)), 0f));
-																		let v354 = (((v351 * v351) + (v352 * v352)) + (v353 * v353));
-																		let v355 = (v347 <= v354);
-																		let v356 = select(v347, v354, v355);
-																		let v357 = select(v350, v343, v355);
-																		let v358 = select(v354, v347, v355);
-																		var v359 = f32();
-																		var v360 = true;
-																		if (!(v356 < v314)) {
-																			v359 = min(v356, v338);
-																			v360 = false;
+															var v276 = v235;
+															var v277 = false;
+															var v278 = 1f;
+															var v279 = v236;
+															var v280 = v237;
+															if (!((v234 == 0u) & (v275 <= 0f))) {
+																var v281 = v237;
+																var v282 = v236;
+																var v283 = v237;
+																var v284 = false;
+																var v285 = v235;
+																if (!(v275 < min(v47, v235))) {
+																	let v286 = (v275 - v46);
+																	var v287 = v237;
+																	var v288 = v236;
+																	var v289 = 1f;
+																	var v290 = false;
+																	if (!(v238 <= max(v286, 0f))) {
+																		var v291 = v236;
+																		var v292 = v236;
+																		var v293 = false;
+																		if (v234 != 47u) {
+																			v291 = min((v236 + (max(v286, (v275 * 0.5f)) / v222)), 1f);
+																			v292 = 1f;
+																			v293 = true;
 																		}
-																		var v361 = v359;
-																		var v362 = v337;
-																		if v360 {
-																			stack[v337 * 2u] = select(v343, v350, v355);
-																			stack[v337 * 2u + 1u] = bitcast<u32>(v356);
-																			v361 = v338;
-																			v362 = (v337 + 1u);
-																		}
-																		let v363 = (v358 < v314);
-																		let v364 = (v357 & 7u);
-																		if (!(v363 & (v364 == 0u))) {
-																			v331 = v361;
-																			v332 = v362;
-																			v333 = v363;
-																			v334 = v364;
-																			v335 = v357;
-																			v336 = v358;
-																			break;
-																		}
-																		else {
-																			v328 = v362;
-																			v329 = v361;
-																			v330 = v357;
-																			continue;
-																		}
+																		v287 = v236;
+																		v288 = v291;
+																		v289 = v292;
+																		v290 = v293;
 																	}
-																	v322 = v336;
-																	v323 = v335;
-																	v324 = v331;
-																	v325 = v332;
-																	v326 = v333;
-																	v327 = v334;
+																	v281 = v287;
+																	v282 = v288;
+																	v283 = v289;
+																	v284 = v290;
+																	v285 = v275;
 																}
-																var v365 = f32();
-																var v366 = true;
-																if (!v326) {
-																	v365 = min(v322, v324);
-																	v366 = false;
-																}
-																var v367 = v313;
-																var v368 = v314;
-																var v369 = v315;
-																var v370 = v365;
-																if v366 {
-																	var v371 = v315;
-																	var v372 = v314;
-																	var v373 = v313;
-																	if (v327 != 0u) {
-																		let v374 = (v323 >> 3u);
-																		let v375 = colliders_[v186];
-																		var v376 = 0u;
-																		var v377 = v314;
-																		var v378 = v313;
-																		var v379 = bool();
-																		var v380 = f32();
-																		loop {
-																			let v381 = v376;
-																			let v382 = v377;
-																			let v383 = v378;
-																			let v384 = v375.z + u32(i32(((v381 + v374) * 48u)) >> 4u);
-																			let v385 = pool_[v384];
-																			let v386 = (bitcast<f32>(v385.x) - v293);
-																			let v387 = (bitcast<f32>(v385.y) - v294);
-																			let v388 = (bitcast<f32>(v385.z) - v295);
-																			let v389 = pool_[v384 + 1u];
-																			let v390 = (bitcast<f32>(v389.x) - v293);
-																			let v391 = (bitcast<f32>(v389.y) - v294);
-																			let v392 = (bitcast<f32>(v389.z) - v295);
-																			let v393 = pool_[v384 + 2u];
-																			let v394 = (bitcast<f32>(v393.x) - v293);
-																			let v395 = (bitcast<f32>(v393.y) - v294);
-																			let v396 = (bitcast<f32>(v393.z) - v295);
-																			let v397 = (v288 * max(max(min(min(v386, v390), v394), (0f - max(max(v386, v390), v394))), 0f));
-																			let v398 = (v289 * max(max(min(min(v387, v391), v395), (0f - max(max(v387, v391), v395))), 0f));
-																			let v399 = (v291 * max(max(min(min(v388, v392), v396), (0f - max(max(v388, v392), v396))), 0f));
-																			var v400 = v383;
-																			var v401 = v382;
-																			if (!((((v397 * v397) + (v398 * v398)) + (v399 * v399)) >= v382)) {
-																				let v402 = (((v276 * v386) + (v279 * v387)) + (v283 * v388));
-																				let v403 = (((v277 * v386) + (v281 * v387)) + (v284 * v388));
-																				let v404 = (((v278 * v386) + (v282 * v387)) + (v286 * v388));
-																				let v405 = (((v276 * v390) + (v279 * v391)) + (v283 * v392));
-																				let v406 = (((v277 * v390) + (v281 * v391)) + (v284 * v392));
-																				let v407 = (((v278 * v390) + (v282 * v391)) + (v286 * v392));
-																				let v408 = (((v276 * v394) + (v279 * v395)) + (v283 * v396));
-																				let v409 = (((v277 * v394) + (v281 * v395)) + (v284 * v396));
-																				let v410 = (((v278 * v394) + (v282 * v395)) + (v286 * v396));
-																				let v411 = (v405 - v402);
-																				let v412 = (v406 - v403);
-																				let v413 = (v407 - v404);
-																				let v414 = (v408 - v405);
-																				let v415 = (v409 - v406);
-																				let v416 = (v410 - v407);
-																				let v417 = (v402 - v408);
-																				let v418 = (v403 - v409);
-																				let v419 = (v404 - v410);
-																				let v420 = ((v412 * v416) - (v413 * v415));
-																				let v421 = ((v413 * v414) - (v411 * v416));
-																				let v422 = ((v411 * v415) - (v412 * v414));
-																				let v423 = inverseSqrt((((v422 * v422) + ((v420 * v420) + (v421 * v421))) + 1e-30f));
-																				let v424 = (v420 * v423);
-																				let v425 = (v421 * v423);
-																				let v426 = (v422 * v423);
-																				let v427 = ((v404 * v426) + ((v402 * v424) + (v403 * v425)));
-																				let v428 = (-v427);
-																				var v429 = v382;
-																				var v430 = v383;
-																				if (!((v427 * v427) >= v382)) {
-																					let v431 = ((((((v402 * v412) - (v403 * v411)) * v426) + ((((v403 * v413) - (v404 * v412)) * v424) + (((v404 * v411) - (v402 * v413)) * v425))) > 0f) & (((((v405 * v415) - (v406 * v414)) * v426) + ((((v406 * v416) - (v407 * v415)) * v424) + (((v407 * v414) - (v405 * v416)) * v425))) > 0f));
-																					var v432 = f32();
-																					var v433 = f32();
-																					var v434 = f32();
-																					var v435 = false;
-																					var v436 = true;
-																					if (!((((((v408 * v418) - (v409 * v417)) * v426) + ((((v409 * v419) - (v410 * v418)) * v424) + (((v410 * v417) - (v408 * v419)) * v425))) > 0f) & v431)) {
-																						let v437 = min(max(((-((v404 * v413) + ((v402 * v411) + (v403 * v412)))) / ((v413 * v413) + ((v411 * v411) + (v412 * v412)))), 0f), 1f);
-																						let v438 = (v402 + (v411 * v437));
-																						let v439 = (v403 + (v412 * v437));
-																						let v440 = (v404 + (v413 * v437));
-																						let v441 = min(max(((-((v407 * v416) + ((v405 * v414) + (v406 * v415)))) / ((v416 * v416) + ((v414 * v414) + (v415 * v415)))), 0f), 1f);
-																						let v442 = (v405 + (v414 * v441));
-																						let v443 = (v406 + (v415 * v441));
-																						let v444 = (v407 + (v416 * v441));
-																						let v445 = (((v440 * v440) + ((v438 * v438) + (v439 * v439))) < ((v444 * v444) + ((v442 * v442) + (v443 * v443))));
-																						let v446 = select(v442, v438, v445);
-																						let v447 = select(v443, v439, v445);
-																						let v448 = select(v444, v440, v445);
-																						let v449 = min(max(((-((v410 * v419) + ((v408 * v417) + (v409 * v418)))) / ((v419 * v419) + ((v417 * v417) + (v418 * v418)))), 0f), 1f);
-																						let v450 = (v408 + (v417 * v449));
-																						let v451 = (v409 + (v418 * v449));
-																						let v452 = (v410 + (v419 * v449));
-																						let v453 = (((v448 * v448) + ((v446 * v446) + (v447 * v447))) < ((v452 * v452) + ((v450 * v450) + (v451 * v451))));
-																						let v454 = select(v450, v446, v453);
-																						let v455 = select(v451, v447, v453);
-																						let v456 = select(v452, v448, v453);
-																						v432 = (-v456);
-																						v433 = (-v455);
-																						v434 = (-v454);
-																						v435 = (((v456 * v456) + ((v454 * v454) + (v455 * v455))) < v382);
-																						v436 = false;
-																					}
-																					var v457 = v432;
-																					var v458 = v433;
-																					var v459 = v434;
-																					var v460 = v435;
-																					if v436 {
-																						v457 = (v426 * v428);
-																						v458 = (v425 * v428);
-																						v459 = (v424 * v428);
-																						v460 = true;
-																					}
-																					var v461 = v382;
-																					var v462 = v383;
-																					if v460 {
-																						v461 = (((v459 * v459) + (v458 * v458)) + (v457 * v457));
-																						v462 = true;
-																					}
-																					v429 = v461;
-																					v430 = v462;
-																				}
-																				v400 = v430;
-																				v401 = v429;
-																			}
-																			let v463 = (v381 + 1u);
-																			if (v463 == v327) {
-																				v379 = v400;
-																				v380 = v401;
-																				break;
-																			}
-																			else {
-																				v376 = v463;
-																				v377 = v401;
-																				v378 = v400;
-																				continue;
-																			}
-																		}
-																		v371 = true;
-																		v372 = v380;
-																		v373 = v379;
-																	}
-																	v367 = v373;
-																	v368 = v372;
-																	v369 = v371;
-																	v370 = v324;
-																}
-																var v464 = u32();
-																var v465 = u32();
-																var v466 = f32();
-																var v467 = true;
-																if (v325 != 0u) {
-																	let v468 = (v325 + 4294967295u);
-																	let v469 = stack[v468 * 2u];
-																	let v470 = stack[v468 * 2u + 1u];
-																	v464 = v468;
-																	v465 = v469;
-																	v466 = bitcast<f32>(v470);
-																	v467 = false;
-																}
-																if v467 {
-																	v309 = v367;
-																	v310 = v368;
-																	v311 = v369;
-																	v312 = v370;
-																	break;
-																}
-																else {
-																	v302 = v367;
-																	v303 = v368;
-																	v304 = v369;
-																	v305 = v466;
-																	v306 = v465;
-																	v307 = v370;
-																	v308 = v464;
-																	continue;
-																}
+																v276 = v285;
+																v277 = v284;
+																v278 = v283;
+																v279 = v282;
+																v280 = v281;
 															}
-															v274 = select(select(max(sqrt(v312), v233), v233, v311), sqrt(v310), v309);
-														}
-														var v471 = v228;
-														var v472 = v227;
-														var v473 = false;
-														var v474 = v225;
-														var v475 = 1f;
-														if (!((v226 == 0u) & (v274 <= 0f))) {
-															var v476 = v225;
-															var v477 = v225;
-															var v478 = false;
-															var v479 = v227;
-															var v480 = v228;
-															if (!(v274 < min(v48, v227))) {
-																let v481 = (v274 - v46);
-																var v482 = 1f;
-																var v483 = v225;
-																var v484 = false;
-																var v485 = v228;
-																if (!(v229 <= max(v481, 0f))) {
-																	v482 = v224;
-																	v483 = v228;
-																	v484 = true;
-																	v485 = min((v228 + (max(v481, (v274 * 0.5f)) / v215)), 1f);
-																}
-																v476 = v482;
-																v477 = v483;
-																v478 = v484;
-																v479 = v274;
-																v480 = v485;
+															if (!v277) {
+																v233 = v278;
+																break;
 															}
-															v471 = v480;
-															v472 = v479;
-															v473 = v478;
-															v474 = v477;
-															v475 = v476;
+															else {
+																v229 = (v234 + 1u);
+																v230 = v276;
+																v231 = v279;
+																v232 = v280;
+																continue;
+															}
 														}
-														var v486 = u32();
-														var v487 = v475;
-														var v488 = true;
-														if v473 {
-															let v489 = (v226 + 1u);
-															v486 = v489;
-															v487 = v474;
-															v488 = (v489 == 48u);
-														}
-														if v488 {
-															v223 = v487;
-															break;
-														}
-														else {
-															v218 = v475;
-															v219 = v474;
-															v220 = v486;
-															v221 = v472;
-															v222 = v471;
-															continue;
-														}
+														v217 = v233;
+														v218 = false;
 													}
-													var v490 = true;
-													var v491 = true;
-													if (!(v223 < 1f)) {
-														v490 = false;
-														v491 = v185;
+													var v294 = v217;
+													if v218 {
+														let v295 = colliders_[v187 + 7u];
+														let v296 = bitcast<f32>(v295.y);
+														let v297 = bitcast<f32>(v295.z);
+														let v298 = bitcast<f32>(v295.w);
+														let v299 = colliders_[v187 + 8u];
+														let v300 = bitcast<f32>(v299.x);
+														let v301 = bitcast<f32>(v299.y);
+														let v302 = bitcast<f32>(v299.z);
+														let v303 = bitcast<f32>(v299.w);
+														let v304 = colliders_[v187 + 9u];
+														let v305 = bitcast<f32>(v304.x);
+														let v306 = bitcast<f32>(v304.y);
+														let v307 = (((v201 * v296) + (v205 * v300)) + (v209 * v303));
+														let v308 = (((v201 * v297) + (v205 * v301)) + (v209 * v305));
+														let v309 = (((v201 * v298) + (v205 * v302)) + (v209 * v306));
+														let v310 = (v213 - v201);
+														let v311 = (v214 - v205);
+														let v312 = (v215 - v209);
+														let v313 = (((v310 * v296) + (v311 * v300)) + (v312 * v303));
+														let v314 = (((v310 * v297) + (v311 * v301)) + (v312 * v305));
+														let v315 = (((v310 * v298) + (v311 * v302)) + (v312 * v306));
+														let v316 = (select(1f, (-1f), (v313 < 0f)) / max(abs(v313), 1e-12f));
+														let v317 = (select(1f, (-1f), (v314 < 0f)) / max(abs(v314), 1e-12f));
+														let v318 = (select(1f, (-1f), (v315 < 0f)) / max(abs(v315), 1e-12f));
+														let v319 = colliders_[v187 + 2u];
+														let v320 = select(0f, (bitcast<f32>(v319.w) + 0f), (bitcast<f32>(v319.z) > 0f));
+														let v321 = colliders_[v187 + 3u];
+														let v322 = colliders_[v187];
+														let v323 = v322.x + (v321.x * u32(min(max((bitcast<f32>(v321.y) * v320), 0f), 7f))) * 2u;
+														let v324 = pool_[v323];
+														let v325 = pool_[v323 + 1u];
+														let v326 = (v316 * (bitcast<f32>(v324.x) - v307));
+														let v327 = (v317 * (bitcast<f32>(v324.y) - v308));
+														let v328 = (v318 * (bitcast<f32>(v324.z) - v309));
+														let v329 = (v316 * (bitcast<f32>(v325.x) - v307));
+														let v330 = (v317 * (bitcast<f32>(v325.y) - v308));
+														let v331 = (v318 * (bitcast<f32>(v325.z) - v309));
+														let v332 = max(max(min(v326, v329), min(v327, v330)), max(min(v328, v331), 0f));
+														let v333 = (!(v320 == 0f));
+														var v334 = 1f;
+														var v335 = select(3e+38f, v332, (v332 <= (min(min(max(v326, v329), max(v327, v330)), max(v328, v331)) * 1.0001f)));
+														var v336 = (v325.w | (v324.w << 3u));
+														var v337 = 0u;
+														var v338 = f32();
+														loop {
+															let v339 = v334;
+															let v340 = v335;
+															let v341 = v336;
+															let v342 = v337;
+															let v343 = (v340 < v339);
+															let v344 = (v341 & 7u);
+															var v345 = v341;
+															var v346 = v342;
+															var v347 = v343;
+															var v348 = v344;
+															if (v343 & (v344 == 0u)) {
+																var v349 = v342;
+																var v350 = v341;
+																var v351 = u32();
+																var v352 = bool();
+																var v353 = u32();
+																var v354 = u32();
+																loop {
+																	let v355 = v349;
+																	let v356 = v350;
+																	let v357 = v323 + (v356 >> 3u) * 2u;
+																	let v358 = pool_[v357];
+																	let v359 = pool_[v357 + 1u];
+																	let v360 = (v359.w | (v358.w << 3u));
+																	let v361 = (v316 * (bitcast<f32>(v358.x) - v307));
+																	let v362 = (v317 * (bitcast<f32>(v358.y) - v308));
+																	let v363 = (v318 * (bitcast<f32>(v358.z) - v309));
+																	let v364 = (v316 * (bitcast<f32>(v359.x) - v307));
+																	let v365 = (v317 * (bitcast<f32>(v359.y) - v308));
+																	let v366 = (v318 * (bitcast<f32>(v359.z) - v309));
+																	let v367 = max(max(min(v361, v364), min(v362, v365)), max(min(v363, v366), 0f));
+																	let v368 = select(3e+38f, v367, (v367 <= (min(min(max(v361, v364), max(v362, v365)), max(v363, v366)) * 1.0001f)));
+																	let v369 = pool_[v357 + 2u];
+																	let v370 = pool_[v357 + 3u];
+																	let v371 = (v370.w | (v369.w << 3u));
+																	let v372 = (v316 * (bitcast<f32>(v369.x) - v307));
+																	let v373 = (v317 * (bitcast<f32>(v369.y) - v308));
+																	let v374 = (v318 * (bitcast<f32>(v369.z) - v309));
+																	let v375 = (v316 * (bitcast<f32>(v370.x) - v307));
+																	let v376 = (v317 * (bitcast<f32>(v370.y) - v308));
+																	let v377 = (v318 * (bitcast<f32>(v370.z) - v309));
+																	let v378 = max(max(min(v372, v375), min(v373, v376)), max(min(v374, v377), 0f));
+																	let v379 = select(3e+38f, v378, (v378 <= (min(min(max(v372, v375), max(v373, v376)), max(v374, v377)) * 1.0001f)));
+																	let v380 = (v368 <= v379);
+																	let v381 = select(v368, v379, v380);
+																	let v382 = select(v371, v360, v380);
+																	let v383 = select(v379, v368, v380);
+																	var v384 = v355;
+																	if (v381 < v339) {
+																		stack[v355 * 2u] = select(v360, v371, v380);
+																		stack[v355 * 2u + 1u] = bitcast<u32>(v381);
+																		v384 = (v355 + 1u);
+																	}
+																	let v385 = (v383 < v339);
+																	let v386 = (v382 & 7u);
+																	if (!(v385 & (v386 == 0u))) {
+																		v351 = v384;
+																		v352 = v385;
+																		v353 = v386;
+																		v354 = v382;
+																		break;
+																	}
+																	else {
+																		v349 = v384;
+																		v350 = v382;
+																		continue;
+																	}
+																}
+																v345 = v354;
+																v346 = v351;
+																v347 = v352;
+																v348 = v353;
+															}
+															var v387 = v339;
+															if (v347 & (v348 != 0u)) {
+																let v388 = (v345 >> 3u);
+																let v389 = colliders_[v187];
+																var v390 = 0u;
+																var v391 = v339;
+																var v392 = f32();
+																loop {
+																	let v393 = v390;
+																	let v394 = v391;
+																	let v395 = ((v393 + v388) * 3u);
+																	let v396 = v389.z + v395;
+																	let v397 = pool_[v396];
+																	let v398 = bitcast<f32>(v397.x);
+																	let v399 = bitcast<f32>(v397.y);
+																	let v400 = bitcast<f32>(v397.z);
+																	let v401 = pool_[v396 + 1u];
+																	let v402 = bitcast<f32>(v401.x);
+																	let v403 = bitcast<f32>(v401.y);
+																	let v404 = bitcast<f32>(v401.z);
+																	let v405 = pool_[v396 + 2u];
+																	let v406 = bitcast<f32>(v405.x);
+																	let v407 = bitcast<f32>(v405.y);
+																	let v408 = bitcast<f32>(v405.z);
+																	var v409 = v398;
+																	var v410 = v399;
+																	var v411 = v400;
+																	var v412 = v402;
+																	var v413 = v403;
+																	var v414 = v404;
+																	var v415 = v406;
+																	var v416 = v407;
+																	var v417 = v408;
+																	if v333 {
+																		let v418 = colliders_[v187 + 2u];
+																		let v419 = v418.x + v395;
+																		let v420 = pool_[v419];
+																		let v421 = pool_[v419 + 1u];
+																		let v422 = pool_[v419 + 2u];
+																		v409 = (v398 - (v320 * bitcast<f32>(v420.x)));
+																		v410 = (v399 - (v320 * bitcast<f32>(v420.y)));
+																		v411 = (v400 - (v320 * bitcast<f32>(v420.z)));
+																		v412 = (v402 - (v320 * bitcast<f32>(v421.x)));
+																		v413 = (v403 - (v320 * bitcast<f32>(v421.y)));
+																		v414 = (v404 - (v320 * bitcast<f32>(v421.z)));
+																		v415 = (v406 - (v320 * bitcast<f32>(v422.x)));
+																		v416 = (v407 - (v320 * bitcast<f32>(v422.y)));
+																		v417 = (v408 - (v320 * bitcast<f32>(v422.z)));
+																	}
+																	let v423 = (v412 - v409);
+																	let v424 = (v413 - v410);
+																	let v425 = (v414 - v411);
+																	let v426 = (v415 - v409);
+																	let v427 = (v416 - v410);
+																	let v428 = (v417 - v411);
+																	let v429 = ((v424 * v428) - (v425 * v427));
+																	let v430 = ((v425 * v426) - (v423 * v428));
+																	let v431 = ((v423 * v427) - (v424 * v426));
+																	let v432 = ((v315 * v431) + ((v313 * v429) + (v314 * v430)));
+																	var v433 = v394;
+																	if (!(abs(v432) < 1e-30f)) {
+																		let v434 = (v409 - v307);
+																		let v435 = (v410 - v308);
+																		let v436 = ((v314 * v434) - (v313 * v435));
+																		let v437 = (v411 - v309);
+																		let v438 = ((v313 * v437) - (v315 * v434));
+																		let v439 = ((v315 * v435) - (v314 * v437));
+																		let v440 = (((v437 * v431) + ((v434 * v429) + (v435 * v430))) / v432);
+																		let v441 = ((((v439 * v426) + (v438 * v427)) + (v436 * v428)) / v432);
+																		let v442 = ((-(((v423 * v439) + (v438 * v424)) + (v436 * v425))) / v432);
+																		v433 = select(v394, min(v440, v394), ((v440 >= 0f) & (min(min(v441, v442), ((1f - v441) - v442)) >= (-0.001f))));
+																	}
+																	let v443 = (v393 + 1u);
+																	if (v443 == v348) {
+																		v392 = v433;
+																		break;
+																	}
+																	else {
+																		v390 = v443;
+																		v391 = v433;
+																		continue;
+																	}
+																}
+																v387 = v392;
+															}
+															var v444 = u32();
+															var v445 = u32();
+															var v446 = f32();
+															var v447 = true;
+															if (v346 != 0u) {
+																let v448 = (v346 + 4294967295u);
+																let v449 = stack[v448 * 2u];
+																let v450 = stack[v448 * 2u + 1u];
+																v444 = v448;
+																v445 = v449;
+																v446 = bitcast<f32>(v450);
+																v447 = false;
+															}
+															if v447 {
+																v338 = v387;
+																break;
+															}
+															else {
+																v334 = v387;
+																v335 = v446;
+																v336 = v445;
+																v337 = v444;
+																continue;
+															}
+														}
+														v294 = v338;
 													}
-													if v491 {
-														v183 = (!v490);
+													var v451 = true;
+													var v452 = true;
+													if (!(v294 < 1f)) {
+														v451 = false;
+														v452 = v186;
+													}
+													if v452 {
+														v184 = (!v451);
 														break;
 													}
 													else {
-														v182 = false;
+														v183 = false;
 														continue;
 													}
 												}
-												v181 = v183;
+												v182 = v184;
 											}
-											var v492 = v55;
-											var v493 = v56;
-											var v494 = false;
-											if v181 {
-												v492 = (v55 | (v79 < (-0.05f)));
-												v493 = (v56 + 1u);
-												v494 = true;
+											var v453 = v54;
+											var v454 = v55;
+											var v455 = false;
+											if v182 {
+												v453 = (v54 | (v78 < (-0.05f)));
+												v454 = (v55 + 1u);
+												v455 = true;
 											}
-											v168 = v492;
-											v169 = v493;
-											v170 = v494;
+											v169 = v453;
+											v170 = v454;
+											v171 = v455;
 										}
-										v152 = v168;
 										v153 = v169;
 										v154 = v170;
+										v155 = v171;
 									}
-									v137 = v152;
 									v138 = v153;
 									v139 = v154;
+									v140 = v155;
 								}
-								v70 = v137;
-								v71 = v138;
-								v72 = v139;
-								v73 = false;
+								v69 = v138;
+								v70 = v139;
+								v71 = v140;
+								v72 = false;
 							}
-							var v495 = v70;
-							var v496 = v71;
-							var v497 = v72;
-							if v73 {
-								v495 = v55;
-								v496 = (v56 + 1u);
-								v497 = (v56 < v57);
+							var v456 = v69;
+							var v457 = v70;
+							var v458 = v71;
+							if v72 {
+								v456 = v54;
+								v457 = (v55 + 1u);
+								v458 = (v55 < v56);
 							}
-							if v497 {
-								let v498 = v49 + ((v56 >> 2u) * v40);
-								let v499 = v498 * 4u + (v56 & 3u);
-								neighbors_[v499] = v60;
+							if v458 {
+								let v459 = v48 + ((v55 >> 2u) * v40);
+								let v460 = v459 * 4u + (v55 & 3u);
+								neighbors_[v460] = v59;
 							}
-							v68 = v496;
-							v69 = v495;
+							v67 = v457;
+							v68 = v456;
 						}
-						let v500 = (v57 + 1u);
-						if (v500 == v36) {
+						let v461 = (v56 + 1u);
+						if (v461 == v36) {
+							v52 = v67;
 							v53 = v68;
-							v54 = v69;
 							break;
 						}
 						else {
-							v50 = v69;
-							v51 = v68;
-							v52 = v500;
+							v49 = v68;
+							v50 = v67;
+							v51 = v461;
 							continue;
 						}
 					}
-					v37 = select(0u, 268435456u, v54);
-					v38 = v53;
+					v37 = select(0u, 268435456u, v53);
+					v38 = v52;
 				}
 				if (v38 < v36) {
 					neighbor_count_[v34] = v38;
 				}
-				let v501 = (v38 & 3u);
-				if (v501 != 0u) {
-					let v502 = signature_[18u].z;
-					let v503 = signature_[15u].x;
-					let v504 = v502 + v6;
-					var v505 = v501;
-					var v506 = v38;
+				let v462 = (v38 & 3u);
+				if (v462 != 0u) {
+					let v463 = signature_[18u].z;
+					let v464 = signature_[15u].x;
+					let v465 = v463 + v6;
+					var v466 = v462;
+					var v467 = v38;
 					loop {
-						let v507 = v505;
-						let v508 = v506;
-						let v509 = v504 + ((v508 >> 2u) * v503);
-						let v510 = v509 * 4u + v507;
-						neighbors_[v510] = v6;
-						let v511 = (v508 + 1u);
-						let v512 = (v511 & 3u);
-						if (v512 == 0u) {
+						let v468 = v466;
+						let v469 = v467;
+						let v470 = v465 + ((v469 >> 2u) * v464);
+						let v471 = v470 * 4u + v468;
+						neighbors_[v471] = v6;
+						let v472 = (v469 + 1u);
+						let v473 = (v472 & 3u);
+						if (v473 == 0u) {
 							break;
 						}
 						else {
-							v505 = v512;
-							v506 = v511;
+							v466 = v473;
+							v467 = v472;
 							continue;
 						}
 					}
 				}
 				v26 = v37;
 			}
-			let v513 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
-			if (v513 != v21.w) {
-				motion_[v20].w = v513;
+			let v474 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
+			if (v474 != v21.w) {
+				motion_[v20].w = v474;
 			}
 		}
 	}

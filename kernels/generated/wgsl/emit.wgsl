@@ -306,9 +306,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v172 = ((v171 * (v95 + ((v28 * v156) - (v29 * v155)))) + (v169 * ((v81 * v168) + ((v78 * v164) + (v77 * v167)))));
 			let v173 = ((v171 * (v96 + ((v29 * v154) - (v26 * v156)))) + (v169 * ((v82 * v168) + ((v79 * v164) + (v76 * v167)))));
 			let v174 = ((v171 * (v98 + ((v26 * v155) - (v28 * v154)))) + (v169 * ((v83 * v168) + ((v80 * v164) + (v75 * v167)))));
-			let v175 = bitcast<f32>(signature_[1u].z);
-			let v176 = bitcast<f32>(signature_[1u].w);
-			let v177 = bitcast<f32>(signature_[2u].x);
+			let v175 = bitcast<f32>(signature_[1u].w);
+			let v176 = bitcast<f32>(signature_[2u].x);
+			let v177 = bitcast<f32>(signature_[2u].y);
 			let v178 = (v24 * 0.5f);
 			let v179 = ((v99 + v154) + (v24 * ((v178 * v175) + v172)));
 			let v180 = ((v100 + v155) + (v24 * ((v178 * v176) + v173)));
@@ -334,10 +334,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v200 = v181;
 			var v201 = v180;
 			var v202 = v179;
-			if (signature_[8u].x != 0u) {
-				let v203 = bitcast<f32>(signature_[6u].x);
-				let v204 = bitcast<f32>(signature_[6u].y);
-				let v205 = bitcast<f32>(signature_[6u].z);
+			if (signature_[8u].y != 0u) {
+				let v203 = bitcast<f32>(signature_[6u].y);
+				let v204 = bitcast<f32>(signature_[6u].z);
+				let v205 = bitcast<f32>(signature_[6u].w);
 				let v206 = (((v203 * v203) + (v204 * v204)) + (v205 * v205));
 				var v207 = f32();
 				var v208 = f32();
@@ -368,21 +368,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v226 = (v218 * (1f - ((v218 * v218) / 6f)));
 					}
 					let v227 = select((1f - cos(v218)), (v218 * (v226 * 0.5f)), v223);
-					let v228 = bitcast<f32>(signature_[2u].y);
-					let v229 = bitcast<f32>(signature_[2u].z);
-					let v230 = bitcast<f32>(signature_[2u].w);
+					let v228 = bitcast<f32>(signature_[2u].z);
+					let v229 = bitcast<f32>(signature_[2u].w);
+					let v230 = bitcast<f32>(signature_[3u].x);
 					let v231 = ((v221 * v230) - (v222 * v229));
 					let v232 = ((v222 * v228) - (v220 * v230));
 					let v233 = ((v220 * v229) - (v221 * v228));
-					let v234 = bitcast<f32>(signature_[3u].x);
-					let v235 = bitcast<f32>(signature_[3u].y);
-					let v236 = bitcast<f32>(signature_[3u].z);
+					let v234 = bitcast<f32>(signature_[3u].y);
+					let v235 = bitcast<f32>(signature_[3u].z);
+					let v236 = bitcast<f32>(signature_[3u].w);
 					let v237 = ((v221 * v236) - (v222 * v235));
 					let v238 = ((v222 * v234) - (v220 * v236));
 					let v239 = ((v220 * v235) - (v221 * v234));
-					let v240 = bitcast<f32>(signature_[3u].w);
-					let v241 = bitcast<f32>(signature_[4u].x);
-					let v242 = bitcast<f32>(signature_[4u].y);
+					let v240 = bitcast<f32>(signature_[4u].x);
+					let v241 = bitcast<f32>(signature_[4u].y);
+					let v242 = bitcast<f32>(signature_[4u].z);
 					let v243 = ((v221 * v242) - (v222 * v241));
 					let v244 = ((v222 * v240) - (v220 * v242));
 					let v245 = ((v220 * v241) - (v221 * v240));
@@ -407,31 +407,31 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v253 = v208;
 				var v254 = v207;
 				if v216 {
-					v246 = bitcast<f32>(signature_[2u].w);
-					v247 = bitcast<f32>(signature_[2u].z);
-					v248 = bitcast<f32>(signature_[2u].y);
-					v249 = bitcast<f32>(signature_[3u].x);
-					v250 = bitcast<f32>(signature_[3u].y);
-					v251 = bitcast<f32>(signature_[3u].z);
-					v252 = bitcast<f32>(signature_[3u].w);
-					v253 = bitcast<f32>(signature_[4u].x);
-					v254 = bitcast<f32>(signature_[4u].y);
+					v246 = bitcast<f32>(signature_[3u].x);
+					v247 = bitcast<f32>(signature_[2u].w);
+					v248 = bitcast<f32>(signature_[2u].z);
+					v249 = bitcast<f32>(signature_[3u].y);
+					v250 = bitcast<f32>(signature_[3u].z);
+					v251 = bitcast<f32>(signature_[3u].w);
+					v252 = bitcast<f32>(signature_[4u].x);
+					v253 = bitcast<f32>(signature_[4u].y);
+					v254 = bitcast<f32>(signature_[4u].z);
 				}
-				let v255 = bitcast<f32>(signature_[5u].y);
-				let v256 = bitcast<f32>(signature_[5u].z);
-				let v257 = bitcast<f32>(signature_[5u].w);
-				let v258 = (bitcast<f32>(signature_[4u].z) - (v255 * 0f));
-				let v259 = (bitcast<f32>(signature_[4u].w) - (v256 * 0f));
-				let v260 = (bitcast<f32>(signature_[5u].x) - (v257 * 0f));
+				let v255 = bitcast<f32>(signature_[5u].z);
+				let v256 = bitcast<f32>(signature_[5u].w);
+				let v257 = bitcast<f32>(signature_[6u].x);
+				let v258 = (bitcast<f32>(signature_[4u].w) - (v255 * 0f));
+				let v259 = (bitcast<f32>(signature_[5u].x) - (v256 * 0f));
+				let v260 = (bitcast<f32>(signature_[5u].y) - (v257 * 0f));
 				let v261 = (v179 - v258);
 				let v262 = (v180 - v259);
 				let v263 = (v181 - v260);
 				let v264 = (((v248 * v261) + (v247 * v262)) + (v246 * v263));
 				let v265 = (((v249 * v261) + (v250 * v262)) + (v251 * v263));
 				let v266 = (((v252 * v261) + (v253 * v262)) + (v254 * v263));
-				let v267 = max((bitcast<f32>(signature_[6u].w) - v196), 0f);
-				let v268 = max((bitcast<f32>(signature_[7u].x) - v196), 0f);
-				let v269 = max((bitcast<f32>(signature_[7u].y) - v196), 0f);
+				let v267 = max((bitcast<f32>(signature_[7u].x) - v196), 0f);
+				let v268 = max((bitcast<f32>(signature_[7u].y) - v196), 0f);
+				let v269 = max((bitcast<f32>(signature_[7u].z) - v196), 0f);
 				let v270 = min(max(v264, (-v267)), v267);
 				let v271 = min(max(v265, (-v268)), v268);
 				let v272 = min(max(v266, (-v269)), v269);
@@ -483,3513 +483,3932 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v303 = max(v194, v201);
 			let v304 = max(v195, v200);
 			let v305 = (signature_[13u].x != 0u);
-			var v306 = v202;
-			var v307 = v201;
-			var v308 = v200;
-			var v309 = 4294967295u;
-			var v310 = 0f;
-			var v311 = 0f;
-			var v312 = 0f;
+			var v306 = 4294967295u;
+			var v307 = 0f;
+			var v308 = 0f;
+			var v309 = 0f;
+			var v310 = v202;
+			var v311 = v201;
+			var v312 = v200;
+			var v313 = 3145725u;
 			if v305 {
-				let v313 = max(max((bitcast<f32>(signature_[10u].x) - v302), ((v299 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
-				let v314 = max(max((bitcast<f32>(signature_[10u].y) - v303), ((v300 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
-				let v315 = max(max((bitcast<f32>(signature_[10u].z) - v304), ((v301 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
-				let v316 = (v294 * v294);
-				var v317 = 0f;
-				var v318 = 0f;
-				var v319 = 0f;
-				var v320 = 4294967295u;
-				var v321 = v200;
-				var v322 = v201;
-				var v323 = v202;
-				if (!((((v313 * v313) + (v314 * v314)) + (v315 * v315)) >= v316)) {
-					let v324 = signature_[11u].z;
-					let v325 = collider_bvh_[v324];
-					let v326 = collider_bvh_[v324 + 1u];
-					let v327 = max(max((bitcast<f32>(v325.x) - v302), ((v299 - bitcast<f32>(v326.x)) + 0f)), 0f);
-					let v328 = max(max((bitcast<f32>(v325.y) - v303), ((v300 - bitcast<f32>(v326.y)) + 0f)), 0f);
-					let v329 = max(max((bitcast<f32>(v325.z) - v304), ((v301 - bitcast<f32>(v326.z)) + 0f)), 0f);
-					let v330 = signature_[12u].z;
-					let v331 = (v294 * 2f);
-					let v332 = (v294 * 0.99f);
-					var v333 = v202;
-					var v334 = v201;
-					var v335 = v200;
-					var v336 = 4294967295u;
-					var v337 = 1f;
+				let v314 = max(max((bitcast<f32>(signature_[10u].x) - v302), ((v299 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
+				let v315 = max(max((bitcast<f32>(signature_[10u].y) - v303), ((v300 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
+				let v316 = max(max((bitcast<f32>(signature_[10u].z) - v304), ((v301 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
+				let v317 = (v294 * v294);
+				var v318 = 3145725u;
+				var v319 = v200;
+				var v320 = v201;
+				var v321 = v202;
+				var v322 = 0f;
+				var v323 = 0f;
+				var v324 = 0f;
+				var v325 = 4294967295u;
+				if (!((((v314 * v314) + (v315 * v315)) + (v316 * v316)) >= v317)) {
+					let v326 = signature_[11u].z;
+					let v327 = collider_bvh_[v326];
+					let v328 = collider_bvh_[v326 + 1u];
+					let v329 = max(max((bitcast<f32>(v327.x) - v302), ((v299 - bitcast<f32>(v328.x)) + 0f)), 0f);
+					let v330 = max(max((bitcast<f32>(v327.y) - v303), ((v300 - bitcast<f32>(v328.y)) + 0f)), 0f);
+					let v331 = max(max((bitcast<f32>(v327.z) - v304), ((v301 - bitcast<f32>(v328.z)) + 0f)), 0f);
+					let v332 = signature_[12u].z;
+					let v333 = (v294 * 2f);
+					let v334 = (v294 * 0.99f);
+					var v335 = 4294967295u;
+					var v336 = 1f;
+					var v337 = 0f;
 					var v338 = 0f;
 					var v339 = 0f;
-					var v340 = 0f;
-					var v341 = (((v327 * v327) + (v328 * v328)) + (v329 * v329));
-					var v342 = (v326.w | (v325.w << 3u));
+					var v340 = v202;
+					var v341 = v201;
+					var v342 = v200;
 					var v343 = 0u;
-					var v344 = f32();
-					var v345 = f32();
-					var v346 = f32();
+					var v344 = (((v329 * v329) + (v330 * v330)) + (v331 * v331));
+					var v345 = (v328.w | (v327.w << 3u));
+					var v346 = 0u;
 					var v347 = u32();
 					var v348 = f32();
 					var v349 = f32();
 					var v350 = f32();
+					var v351 = f32();
+					var v352 = f32();
+					var v353 = f32();
+					var v354 = u32();
 					loop {
-						let v351 = v333;
-						let v352 = v334;
-						let v353 = v335;
-						let v354 = v336;
-						let v355 = v337;
-						let v356 = v338;
-						let v357 = v339;
-						let v358 = v340;
-						let v359 = v341;
-						let v360 = v342;
-						let v361 = v343;
-						let v362 = (v359 < v316);
-						let v363 = (v360 & 7u);
-						var v364 = v360;
-						var v365 = v361;
-						var v366 = v362;
-						var v367 = v363;
-						if (v362 & (v363 == 0u)) {
-							var v368 = v361;
-							var v369 = v360;
-							var v370 = u32();
-							var v371 = bool();
-							var v372 = u32();
-							var v373 = u32();
+						let v355 = v335;
+						let v356 = v336;
+						let v357 = v337;
+						let v358 = v338;
+						let v359 = v339;
+						let v360 = v340;
+						let v361 = v341;
+						let v362 = v342;
+						let v363 = v343;
+						let v364 = v344;
+						let v365 = v345;
+						let v366 = v346;
+						let v367 = (v364 < v317);
+						let v368 = (v365 & 7u);
+						var v369 = v365;
+						var v370 = v366;
+						var v371 = v367;
+						var v372 = v368;
+						if (v367 & (v368 == 0u)) {
+							var v373 = v366;
+							var v374 = v365;
+							var v375 = u32();
+							var v376 = bool();
+							var v377 = u32();
+							var v378 = u32();
 							loop {
-								let v374 = v368;
-								let v375 = v369;
-								let v376 = v324 + (v375 >> 3u) * 2u;
-								let v377 = collider_bvh_[v376];
-								let v378 = collider_bvh_[v376 + 1u];
-								let v379 = (v378.w | (v377.w << 3u));
-								let v380 = max(max((bitcast<f32>(v377.x) - v302), ((v299 - bitcast<f32>(v378.x)) + 0f)), 0f);
-								let v381 = max(max((bitcast<f32>(v377.y) - v303), ((v300 - bitcast<f32>(v378.y)) + 0f)), 0f);
-								let v382 = max(max((bitcast<f32>(v377.z) - v304), ((v301 - bitcast<f32>(v378.z)) + 0f)), 0f);
-								let v383 = (((v380 * v380) + (v381 * v381)) + (v382 * v382));
-								let v384 = collider_bvh_[v376 + 2u];
-								let v385 = collider_bvh_[v376 + 3u];
-								let v386 = (v385.w | (v384.w << 3u));
-								let v387 = max(max((bitcast<f32>(v384.x) - v302), ((v299 - bitcast<f32>(v385.x)) + 0f)), 0f);
-								let v388 = max(max((bitcast<f32>(v384.y) - v303), ((v300 - bitcast<f32>(v385.y)) + 0f)), 0f);
-								let v389 = max(max((bitcast<f32>(v384.z) - v304), ((v301 - bitcast<f32>(v385.z)) + 0f)), 0f);
-								let v390 = (((v387 * v387) + (v388 * v388)) + (v389 * v389));
-								let v391 = (v383 <= v390);
-								let v392 = select(v383, v390, v391);
-								let v393 = select(v386, v379, v391);
-								let v394 = select(v390, v383, v391);
-								var v395 = v374;
-								if (v392 < v316) {
-									stack[v374 * 2u + 64u] = select(v379, v386, v391);
-									stack[v374 * 2u + 65u] = bitcast<u32>(v392);
-									v395 = (v374 + 1u);
+								let v379 = v373;
+								let v380 = v374;
+								let v381 = v326 + (v380 >> 3u) * 2u;
+								let v382 = collider_bvh_[v381];
+								let v383 = collider_bvh_[v381 + 1u];
+								let v384 = (v383.w | (v382.w << 3u));
+								let v385 = max(max((bitcast<f32>(v382.x) - v302), ((v299 - bitcast<f32>(v383.x)) + 0f)), 0f);
+								let v386 = max(max((bitcast<f32>(v382.y) - v303), ((v300 - bitcast<f32>(v383.y)) + 0f)), 0f);
+								let v387 = max(max((bitcast<f32>(v382.z) - v304), ((v301 - bitcast<f32>(v383.z)) + 0f)), 0f);
+								let v388 = (((v385 * v385) + (v386 * v386)) + (v387 * v387));
+								let v389 = collider_bvh_[v381 + 2u];
+								let v390 = collider_bvh_[v381 + 3u];
+								let v391 = (v390.w | (v389.w << 3u));
+								let v392 = max(max((bitcast<f32>(v389.x) - v302), ((v299 - bitcast<f32>(v390.x)) + 0f)), 0f);
+								let v393 = max(max((bitcast<f32>(v389.y) - v303), ((v300 - bitcast<f32>(v390.y)) + 0f)), 0f);
+								let v394 = max(max((bitcast<f32>(v389.z) - v304), ((v301 - bitcast<f32>(v390.z)) + 0f)), 0f);
+								let v395 = (((v392 * v392) + (v393 * v393)) + (v394 * v394));
+								let v396 = (v388 <= v395);
+								let v397 = select(v388, v395, v396);
+								let v398 = select(v391, v384, v396);
+								let v399 = select(v395, v388, v396);
+								var v400 = v379;
+								if (v397 < v317) {
+									stack[v379 * 2u + 64u] = select(v384, v391, v396);
+									stack[v379 * 2u + 65u] = bitcast<u32>(v397);
+									v400 = (v379 + 1u);
 								}
-								let v396 = (v394 < v316);
-								let v397 = (v393 & 7u);
-								if (!(v396 & (v397 == 0u))) {
-									v370 = v395;
-									v371 = v396;
-									v372 = v397;
-									v373 = v393;
+								let v401 = (v399 < v317);
+								let v402 = (v398 & 7u);
+								if (!(v401 & (v402 == 0u))) {
+									v375 = v400;
+									v376 = v401;
+									v377 = v402;
+									v378 = v398;
 									break;
 								}
 								else {
-									v368 = v395;
-									v369 = v393;
+									v373 = v400;
+									v374 = v398;
 									continue;
 								}
 							}
-							v364 = v373;
-							v365 = v370;
-							v366 = v371;
-							v367 = v372;
+							v369 = v378;
+							v370 = v375;
+							v371 = v376;
+							v372 = v377;
 						}
-						var v398 = v358;
-						var v399 = v357;
-						var v400 = v356;
-						var v401 = v355;
-						var v402 = v354;
-						var v403 = v353;
-						var v404 = v352;
-						var v405 = v351;
-						if (v366 & (v367 != 0u)) {
-							let v406 = (v364 >> 3u);
-							var v407 = 0u;
-							var v408 = v358;
-							var v409 = v357;
-							var v410 = v356;
-							var v411 = v355;
-							var v412 = v354;
-							var v413 = v353;
-							var v414 = v352;
-							var v415 = v351;
-							var v416 = f32();
-							var v417 = f32();
-							var v418 = f32();
-							var v419 = f32();
-							var v420 = u32();
-							var v421 = f32();
-							var v422 = f32();
-							var v423 = f32();
+						var v403 = v363;
+						var v404 = v362;
+						var v405 = v361;
+						var v406 = v360;
+						var v407 = v359;
+						var v408 = v358;
+						var v409 = v357;
+						var v410 = v356;
+						var v411 = v355;
+						if (v371 & (v372 != 0u)) {
+							let v412 = (v369 >> 3u);
+							var v413 = 0u;
+							var v414 = v363;
+							var v415 = v362;
+							var v416 = v361;
+							var v417 = v360;
+							var v418 = v359;
+							var v419 = v358;
+							var v420 = v357;
+							var v421 = v356;
+							var v422 = v355;
+							var v423 = u32();
+							var v424 = f32();
+							var v425 = f32();
+							var v426 = f32();
+							var v427 = f32();
+							var v428 = f32();
+							var v429 = f32();
+							var v430 = f32();
+							var v431 = u32();
 							loop {
-								let v424 = v407;
-								let v425 = v408;
-								let v426 = v409;
-								let v427 = v410;
-								let v428 = v411;
-								let v429 = v412;
-								let v430 = v413;
-								let v431 = v414;
-								let v432 = v415;
-								let v433 = (v424 + v406);
-								let v434 = v330 + v433 * 25u;
-								let v435 = colliders_[v434 + 2u];
-								let v436 = (v435.x != 5u);
-								var v437 = bool();
-								var v438 = false;
-								var v439 = true;
-								if v436 {
-									let v440 = colliders_[v434 + 19u];
-									let v441 = colliders_[v434 + 20u];
-									let v442 = (v193 - bitcast<f32>(v440.w));
-									let v443 = (v194 - bitcast<f32>(v441.x));
-									let v444 = (v195 - bitcast<f32>(v441.y));
-									let v445 = colliders_[v434 + 17u];
-									let v446 = colliders_[v434 + 18u];
-									let v447 = (((v442 * bitcast<f32>(v445.z)) + (v443 * bitcast<f32>(v445.w))) + (v444 * bitcast<f32>(v446.x)));
-									let v448 = (((v442 * bitcast<f32>(v446.y)) + (v443 * bitcast<f32>(v446.z))) + (v444 * bitcast<f32>(v446.w)));
-									let v449 = (((v442 * bitcast<f32>(v440.x)) + (v443 * bitcast<f32>(v440.y))) + (v444 * bitcast<f32>(v440.z)));
-									let v450 = colliders_[v434 + 2u];
-									let v451 = bitcast<f32>(v450.y);
-									let v452 = bitcast<f32>(v450.z);
-									let v453 = bitcast<f32>(v450.w);
-									var v454 = f32();
-									var v455 = false;
-									var v456 = true;
-									if (i32(v435.x) >= i32(2u)) {
-										var v457 = f32();
-										var v458 = false;
-										var v459 = true;
-										if (i32(v435.x) >= i32(3u)) {
-											var v460 = f32();
-											var v461 = true;
-											if (v435.x == 3u) {
-												let v462 = (v448 - min(max(v448, (v451 - v452)), (v452 - v451)));
-												v460 = (sqrt(((v449 * v449) + ((v447 * v447) + (v462 * v462)))) - v451);
-												v461 = false;
+								let v432 = v413;
+								let v433 = v414;
+								let v434 = v415;
+								let v435 = v416;
+								let v436 = v417;
+								let v437 = v418;
+								let v438 = v419;
+								let v439 = v420;
+								let v440 = v421;
+								let v441 = v422;
+								let v442 = (v432 + v412);
+								let v443 = v332 + v442 * 27u;
+								let v444 = colliders_[v443 + 4u];
+								let v445 = (v444.x != 5u);
+								var v446 = bool();
+								var v447 = false;
+								var v448 = true;
+								if v445 {
+									let v449 = colliders_[v443 + 21u];
+									let v450 = colliders_[v443 + 22u];
+									let v451 = (v193 - bitcast<f32>(v449.w));
+									let v452 = (v194 - bitcast<f32>(v450.x));
+									let v453 = (v195 - bitcast<f32>(v450.y));
+									let v454 = colliders_[v443 + 19u];
+									let v455 = colliders_[v443 + 20u];
+									let v456 = (((v451 * bitcast<f32>(v454.z)) + (v452 * bitcast<f32>(v454.w))) + (v453 * bitcast<f32>(v455.x)));
+									let v457 = (((v451 * bitcast<f32>(v455.y)) + (v452 * bitcast<f32>(v455.z))) + (v453 * bitcast<f32>(v455.w)));
+									let v458 = (((v451 * bitcast<f32>(v449.x)) + (v452 * bitcast<f32>(v449.y))) + (v453 * bitcast<f32>(v449.z)));
+									let v459 = colliders_[v443 + 4u];
+									let v460 = bitcast<f32>(v459.y);
+									let v461 = bitcast<f32>(v459.z);
+									let v462 = bitcast<f32>(v459.w);
+									var v463 = f32();
+									var v464 = false;
+									var v465 = true;
+									if (i32(v444.x) >= i32(2u)) {
+										var v466 = f32();
+										var v467 = false;
+										var v468 = true;
+										if (i32(v444.x) >= i32(3u)) {
+											var v469 = f32();
+											var v470 = true;
+											if (v444.x == 3u) {
+												let v471 = (v457 - min(max(v457, (v460 - v461)), (v461 - v460)));
+												v469 = (sqrt(((v458 * v458) + ((v456 * v456) + (v471 * v471)))) - v460);
+												v470 = false;
 											}
-											v457 = v460;
-											v458 = v461;
-											v459 = false;
+											v466 = v469;
+											v467 = v470;
+											v468 = false;
 										}
-										var v463 = v457;
-										if v459 {
-											let v464 = (abs(sqrt(((v447 * v447) + (v449 * v449)))) - v451);
-											let v465 = (abs(v448) - v452);
-											let v466 = max(v464, 0f);
-											let v467 = max(v465, 0f);
-											let v468 = sqrt(((v467 * v467) + (v466 * v466)));
-											var v469 = v468;
-											if (!(v468 > 1e-12f)) {
-												v469 = select(v465, select((-1e+30f), v464, (v464 >= (-1e+30f))), ((!(v465 >= (-1e+30f))) | (!(v465 >= v464))));
+										var v472 = v466;
+										if v468 {
+											let v473 = (abs(sqrt(((v456 * v456) + (v458 * v458)))) - v460);
+											let v474 = (abs(v457) - v461);
+											let v475 = max(v473, 0f);
+											let v476 = max(v474, 0f);
+											let v477 = sqrt(((v476 * v476) + (v475 * v475)));
+											var v478 = v477;
+											if (!(v477 > 1e-12f)) {
+												v478 = select(v474, select((-1e+30f), v473, (v473 >= (-1e+30f))), ((!(v474 >= (-1e+30f))) | (!(v474 >= v473))));
 											}
-											v463 = v469;
+											v472 = v478;
 										}
-										v454 = v463;
-										v455 = v458;
-										v456 = false;
+										v463 = v472;
+										v464 = v467;
+										v465 = false;
 									}
-									var v470 = v454;
-									var v471 = false;
-									var v472 = v455;
-									if v456 {
-										var v473 = f32();
-										var v474 = true;
-										if (i32(v435.x) >= i32(1u)) {
-											let v475 = (abs(v447) - v451);
-											let v476 = (abs(v448) - v452);
-											let v477 = (abs(v449) - v453);
-											let v478 = max(v475, 0f);
-											let v479 = max(v476, 0f);
-											let v480 = max(v477, 0f);
-											let v481 = sqrt((((v478 * v478) + (v479 * v479)) + (v480 * v480)));
-											var v482 = v481;
-											if (!(v481 > 1e-12f)) {
-												v482 = select(v476, select(v477, v475, (v475 >= v477)), select((!(v476 >= v477)), true, (!(v476 >= v475))));
+									var v479 = v463;
+									var v480 = false;
+									var v481 = v464;
+									if v465 {
+										var v482 = f32();
+										var v483 = true;
+										if (i32(v444.x) >= i32(1u)) {
+											let v484 = (abs(v456) - v460);
+											let v485 = (abs(v457) - v461);
+											let v486 = (abs(v458) - v462);
+											let v487 = max(v484, 0f);
+											let v488 = max(v485, 0f);
+											let v489 = max(v486, 0f);
+											let v490 = sqrt((((v487 * v487) + (v488 * v488)) + (v489 * v489)));
+											var v491 = v490;
+											if (!(v490 > 1e-12f)) {
+												v491 = select(v485, select(v486, v484, (v484 >= v486)), select((!(v485 >= v486)), true, (!(v485 >= v484))));
 											}
-											v473 = v482;
-											v474 = false;
+											v482 = v491;
+											v483 = false;
 										}
-										var v483 = false;
-										var v484 = v455;
-										if v474 {
-											v483 = true;
-											v484 = (v435.x != 0u);
+										var v492 = false;
+										var v493 = v464;
+										if v483 {
+											v492 = true;
+											v493 = (v444.x != 0u);
 										}
-										v470 = v473;
-										v471 = v483;
-										v472 = v484;
+										v479 = v482;
+										v480 = v492;
+										v481 = v493;
 									}
-									var v485 = v470;
-									var v486 = v471;
-									if v472 {
-										v485 = (((v447 * v451) + (v448 * v452)) + (v449 * v453));
-										v486 = false;
+									var v494 = v479;
+									var v495 = v480;
+									if v481 {
+										v494 = (((v456 * v460) + (v457 * v461)) + (v458 * v462));
+										v495 = false;
 									}
-									var v487 = v485;
-									if v486 {
-										v487 = (sqrt((((v447 * v447) + (v448 * v448)) + (v449 * v449))) - v451);
+									var v496 = v494;
+									if v495 {
+										v496 = (sqrt((((v456 * v456) + (v457 * v457)) + (v458 * v458))) - v460);
 									}
-									v437 = (v487 <= 0f);
-									v438 = true;
-									v439 = false;
+									v446 = (v496 <= 0f);
+									v447 = true;
+									v448 = false;
 								}
-								var v488 = v437;
-								var v489 = false;
-								var v490 = v438;
-								if v439 {
-									let v491 = colliders_[v434 + 8u];
-									let v492 = (v491.y == 0u);
-									var v493 = false;
-									var v494 = (!v492);
-									if v492 {
-										let v495 = colliders_[v434 + 13u];
-										v493 = true;
-										v494 = (v495.w == 1u);
+								var v497 = v446;
+								var v498 = false;
+								var v499 = v447;
+								if v448 {
+									let v500 = colliders_[v443 + 10u];
+									let v501 = (v500.y == 0u);
+									var v502 = false;
+									var v503 = (!v501);
+									if v501 {
+										let v504 = colliders_[v443 + 15u];
+										v502 = true;
+										v503 = (v504.w == 1u);
 									}
-									var v496 = bool();
-									var v497 = v493;
-									var v498 = v438;
-									if v494 {
-										var v499 = v433;
-										var v500 = 0f;
-										var v501 = f32();
+									var v505 = bool();
+									var v506 = v502;
+									var v507 = v447;
+									if v503 {
+										var v508 = v442;
+										var v509 = 0f;
+										var v510 = f32();
 										loop {
-											let v502 = v499;
-											let v503 = v500;
-											let v504 = v330 + v502 * 25u;
-											let v505 = colliders_[v504 + 19u];
-											let v506 = colliders_[v504 + 20u];
-											let v507 = (v193 - bitcast<f32>(v505.w));
-											let v508 = (v194 - bitcast<f32>(v506.x));
-											let v509 = (v195 - bitcast<f32>(v506.y));
-											let v510 = colliders_[v504 + 17u];
-											let v511 = bitcast<f32>(v510.z);
-											let v512 = bitcast<f32>(v510.w);
-											let v513 = colliders_[v504 + 18u];
-											let v514 = bitcast<f32>(v513.x);
-											let v515 = (((v507 * v511) + (v508 * v512)) + (v509 * v514));
-											let v516 = bitcast<f32>(v513.y);
-											let v517 = bitcast<f32>(v513.z);
-											let v518 = bitcast<f32>(v513.w);
-											let v519 = (((v507 * v516) + (v508 * v517)) + (v509 * v518));
-											let v520 = bitcast<f32>(v505.x);
-											let v521 = bitcast<f32>(v505.y);
-											let v522 = bitcast<f32>(v505.z);
-											let v523 = (((v507 * v520) + (v508 * v521)) + (v509 * v522));
-											let v524 = colliders_[v504 + 5u];
-											let v525 = bitcast<f32>(v524.y);
-											let v526 = bitcast<f32>(v524.z);
-											let v527 = bitcast<f32>(v524.w);
-											let v528 = colliders_[v504 + 6u];
-											let v529 = bitcast<f32>(v528.x);
-											let v530 = bitcast<f32>(v528.y);
-											let v531 = bitcast<f32>(v528.z);
-											let v532 = bitcast<f32>(v528.w);
-											let v533 = colliders_[v504 + 7u];
-											let v534 = bitcast<f32>(v533.x);
-											let v535 = bitcast<f32>(v533.y);
-											let v536 = (((v515 * v525) + (v519 * v529)) + (v523 * v532));
-											let v537 = (((v515 * v526) + (v519 * v530)) + (v523 * v534));
-											let v538 = (((v515 * v527) + (v519 * v531)) + (v523 * v535));
-											let v539 = (((v511 * 0.1373f) + v512) + (v514 * 0.2718f));
-											let v540 = (((v516 * 0.1373f) + v517) + (v518 * 0.2718f));
-											let v541 = (((v520 * 0.1373f) + v521) + (v522 * 0.2718f));
-											let v542 = (((v539 * v525) + (v540 * v529)) + (v541 * v532));
-											let v543 = (((v539 * v526) + (v540 * v530)) + (v541 * v534));
-											let v544 = (((v539 * v527) + (v540 * v531)) + (v541 * v535));
-											let v545 = (select(1f, (-1f), (v542 < 0f)) / max(abs(v542), 1e-12f));
-											let v546 = (select(1f, (-1f), (v543 < 0f)) / max(abs(v543), 1e-12f));
-											let v547 = (select(1f, (-1f), (v544 < 0f)) / max(abs(v544), 1e-12f));
-											let v548 = inverseSqrt(((((v542 * v542) + (v543 * v543)) + (v544 * v544)) + 1e-30f));
-											let v549 = (v542 * v548);
-											let v550 = (v543 * v548);
-											let v551 = (v548 * v544);
-											let v552 = (abs(v551) < 0.7f);
-											let v553 = select(1f, 0f, v552);
-											let v554 = select(0f, 1f, v552);
-											let v555 = ((v550 * v554) - (v551 * 0f));
-											let v556 = ((v551 * v553) - (v549 * v554));
-											let v557 = ((v549 * 0f) - (v550 * v553));
-											let v558 = inverseSqrt((((v557 * v557) + ((v555 * v555) + (v556 * v556))) + 1e-30f));
-											let v559 = (v558 * v555);
-											let v560 = (v558 * v556);
-											let v561 = (v558 * v557);
-											let v562 = ((v551 * v560) - (v550 * v561));
-											let v563 = ((v549 * v561) - (v551 * v559));
-											let v564 = ((v550 * v559) - (v549 * v560));
-											let v565 = colliders_[v504];
-											let v566 = pool_[v565.x];
-											let v567 = pool_[v565.x + 1u];
-											let v568 = (v545 * (bitcast<f32>(v566.x) - v536));
-											let v569 = (v546 * (bitcast<f32>(v566.y) - v537));
-											let v570 = (v547 * (bitcast<f32>(v566.z) - v538));
-											let v571 = (v545 * (bitcast<f32>(v567.x) - v536));
-											let v572 = (v546 * (bitcast<f32>(v567.y) - v537));
-											let v573 = (v547 * (bitcast<f32>(v567.z) - v538));
-											var v574 = 0u;
-											var v575 = (max(max(min(v568, v571), min(v569, v572)), max(min(v570, v573), 0f)) - (min(min(max(v568, v571), max(v569, v572)), max(v570, v573)) * 1.0001f));
-											var v576 = (v567.w | (v566.w << 3u));
-											var v577 = 0u;
-											var v578 = u32();
+											let v511 = v508;
+											let v512 = v509;
+											let v513 = v332 + v511 * 27u;
+											let v514 = colliders_[v513 + 21u];
+											let v515 = colliders_[v513 + 22u];
+											let v516 = (v193 - bitcast<f32>(v514.w));
+											let v517 = (v194 - bitcast<f32>(v515.x));
+											let v518 = (v195 - bitcast<f32>(v515.y));
+											let v519 = colliders_[v513 + 19u];
+											let v520 = bitcast<f32>(v519.z);
+											let v521 = bitcast<f32>(v519.w);
+											let v522 = colliders_[v513 + 20u];
+											let v523 = bitcast<f32>(v522.x);
+											let v524 = (((v516 * v520) + (v517 * v521)) + (v518 * v523));
+											let v525 = bitcast<f32>(v522.y);
+											let v526 = bitcast<f32>(v522.z);
+											let v527 = bitcast<f32>(v522.w);
+											let v528 = (((v516 * v525) + (v517 * v526)) + (v518 * v527));
+											let v529 = bitcast<f32>(v514.x);
+											let v530 = bitcast<f32>(v514.y);
+											let v531 = bitcast<f32>(v514.z);
+											let v532 = (((v516 * v529) + (v517 * v530)) + (v518 * v531));
+											let v533 = colliders_[v513 + 7u];
+											let v534 = bitcast<f32>(v533.y);
+											let v535 = bitcast<f32>(v533.z);
+											let v536 = bitcast<f32>(v533.w);
+											let v537 = colliders_[v513 + 8u];
+											let v538 = bitcast<f32>(v537.x);
+											let v539 = bitcast<f32>(v537.y);
+											let v540 = bitcast<f32>(v537.z);
+											let v541 = bitcast<f32>(v537.w);
+											let v542 = colliders_[v513 + 9u];
+											let v543 = bitcast<f32>(v542.x);
+											let v544 = bitcast<f32>(v542.y);
+											let v545 = (((v524 * v534) + (v528 * v538)) + (v532 * v541));
+											let v546 = (((v524 * v535) + (v528 * v539)) + (v532 * v543));
+											let v547 = (((v524 * v536) + (v528 * v540)) + (v532 * v544));
+											let v548 = (((v520 * 0.1373f) + v521) + (v523 * 0.2718f));
+											let v549 = (((v525 * 0.1373f) + v526) + (v527 * 0.2718f));
+											let v550 = (((v529 * 0.1373f) + v530) + (v531 * 0.2718f));
+											let v551 = (((v548 * v534) + (v549 * v538)) + (v550 * v541));
+											let v552 = (((v548 * v535) + (v549 * v539)) + (v550 * v543));
+											let v553 = (((v548 * v536) + (v549 * v540)) + (v550 * v544));
+											let v554 = colliders_[v513 + 2u];
+											let v555 = select(0f, (bitcast<f32>(v554.w) + 0f), (bitcast<f32>(v554.z) > 0f));
+											let v556 = (select(1f, (-1f), (v551 < 0f)) / max(abs(v551), 1e-12f));
+											let v557 = (select(1f, (-1f), (v552 < 0f)) / max(abs(v552), 1e-12f));
+											let v558 = (select(1f, (-1f), (v553 < 0f)) / max(abs(v553), 1e-12f));
+											let v559 = inverseSqrt(((((v551 * v551) + (v552 * v552)) + (v553 * v553)) + 1e-30f));
+											let v560 = (v551 * v559);
+											let v561 = (v552 * v559);
+											let v562 = (v553 * v559);
+											let v563 = (abs(v562) < 0.7f);
+											let v564 = select(1f, 0f, v563);
+											let v565 = select(0f, 1f, v563);
+											let v566 = ((v561 * v565) - (v562 * 0f));
+											let v567 = ((v562 * v564) - (v560 * v565));
+											let v568 = ((v560 * 0f) - (v561 * v564));
+											let v569 = inverseSqrt((((v568 * v568) + ((v566 * v566) + (v567 * v567))) + 1e-30f));
+											let v570 = (v569 * v566);
+											let v571 = (v569 * v567);
+											let v572 = (v569 * v568);
+											let v573 = ((v562 * v571) - (v561 * v572));
+											let v574 = ((v560 * v572) - (v562 * v570));
+											let v575 = ((v561 * v570) - (v560 * v571));
+											let v576 = colliders_[v513 + 3u];
+											let v577 = colliders_[v513];
+											let v578 = v577.x + (v576.x * u32(min(max((v555 * bitcast<f32>(v576.y)), 0f), 7f))) * 2u;
+											let v579 = pool_[v578];
+											let v580 = pool_[v578 + 1u];
+											let v581 = (v556 * (bitcast<f32>(v579.x) - v545));
+											let v582 = (v557 * (bitcast<f32>(v579.y) - v546));
+											let v583 = (v558 * (bitcast<f32>(v579.z) - v547));
+											let v584 = (v556 * (bitcast<f32>(v580.x) - v545));
+											let v585 = (v557 * (bitcast<f32>(v580.y) - v546));
+											let v586 = (v558 * (bitcast<f32>(v580.z) - v547));
+											let v587 = max(max(min(v581, v584), min(v582, v585)), max(min(v583, v586), 0f));
+											let v588 = (!(v555 == 0f));
+											var v589 = 0u;
+											var v590 = select(3e+38f, v587, (v587 <= (min(min(max(v581, v584), max(v582, v585)), max(v583, v586)) * 1.0001f)));
+											var v591 = (v580.w | (v579.w << 3u));
+											var v592 = 0u;
+											var v593 = u32();
 											loop {
-												let v579 = v574;
-												let v580 = v575;
-												let v581 = v576;
-												let v582 = v577;
-												let v583 = (v580 < 1e-30f);
-												let v584 = (v581 & 7u);
-												var v585 = v581;
-												var v586 = v582;
-												var v587 = v583;
-												var v588 = v584;
-												if (v583 & (v584 == 0u)) {
-													var v589 = v582;
-													var v590 = v581;
-													var v591 = u32();
-													var v592 = bool();
-													var v593 = u32();
-													var v594 = u32();
+												let v594 = v589;
+												let v595 = v590;
+												let v596 = v591;
+												let v597 = v592;
+												let v598 = (v595 < 3e+38f);
+												let v599 = (v596 & 7u);
+												var v600 = v596;
+												var v601 = v597;
+												var v602 = v598;
+												var v603 = v599;
+												if (v598 & (v599 == 0u)) {
+													var v604 = v597;
+													var v605 = v596;
+													var v606 = u32();
+													var v607 = bool();
+													var v608 = u32();
+													var v609 = u32();
 													loop {
-														let v595 = v589;
-														let v596 = v590;
-														let v597 = v565.x + (v596 >> 3u) * 2u;
-														let v598 = pool_[v597];
-														let v599 = pool_[v597 + 1u];
-														let v600 = (v599.w | (v598.w << 3u));
-														let v601 = (v545 * (bitcast<f32>(v598.x) - v536));
-														let v602 = (v546 * (bitcast<f32>(v598.y) - v537));
-														let v603 = (v547 * (bitcast<f32>(v598.z) - v538));
-														let v604 = (v545 * (bitcast<f32>(v599.x) - v536));
-														let v605 = (v546 * (bitcast<f32>(v599.y) - v537));
-														let v606 = (v547 * (bitcast<f32>(v599.z) - v538));
-														let v607 = (max(max(min(v601, v604), min(v602, v605)), max(min(v603, v606), 0f)) - (min(min(max(v601, v604), max(v602, v605)), max(v603, v606)) * 1.0001f));
-														let v608 = pool_[v597 + 2u];
-														let v609 = pool_[v597 + 3u];
-														let v610 = (v609.w | (v608.w << 3u));
-														let v611 = (v545 * (bitcast<f32>(v608.x) - v536));
-														let v612 = (v546 * (bitcast<f32>(v608.y) - v537));
-														let v613 = (v547 * (bitcast<f32>(v608.z) - v538));
-														let v614 = (v545 * (bitcast<f32>(v609.x) - v536));
-														let v615 = (v546 * (bitcast<f32>(v609.y) - v537));
-														let v616 = (v547 * (bitcast<f32>(v609.z) - v538));
-														let v617 = (max(max(min(v611, v614), min(v612, v615)), max(min(v613, v616), 0f)) - (min(min(max(v611, v614), max(v612, v615)), max(v613, v616)) * 1.0001f));
-														let v618 = (v607 <= v617);
-														let v619 = select(v607, v617, v618);
-														let v620 = select(v610, v600, v618);
-														let v621 = select(v617, v607, v618);
-														var v622 = v595;
-														if (v619 < 1e-30f) {
-															stack[v595 * 2u] = select(v600, v610, v618);
-															stack[v595 * 2u + 1u] = bitcast<u32>(v619);
-															v622 = (v595 + 1u);
+														let v610 = v604;
+														let v611 = v605;
+														let v612 = v578 + (v611 >> 3u) * 2u;
+														let v613 = pool_[v612];
+														let v614 = pool_[v612 + 1u];
+														let v615 = (v614.w | (v613.w << 3u));
+														let v616 = (v556 * (bitcast<f32>(v613.x) - v545));
+														let v617 = (v557 * (bitcast<f32>(v613.y) - v546));
+														let v618 = (v558 * (bitcast<f32>(v613.z) - v547));
+														let v619 = (v556 * (bitcast<f32>(v614.x) - v545));
+														let v620 = (v557 * (bitcast<f32>(v614.y) - v546));
+														let v621 = (v558 * (bitcast<f32>(v614.z) - v547));
+														let v622 = max(max(min(v616, v619), min(v617, v620)), max(min(v618, v621), 0f));
+														let v623 = select(3e+38f, v622, (v622 <= (min(min(max(v616, v619), max(v617, v620)), max(v618, v621)) * 1.0001f)));
+														let v624 = pool_[v612 + 2u];
+														let v625 = pool_[v612 + 3u];
+														let v626 = (v625.w | (v624.w << 3u));
+														let v627 = (v556 * (bitcast<f32>(v624.x) - v545));
+														let v628 = (v557 * (bitcast<f32>(v624.y) - v546));
+														let v629 = (v558 * (bitcast<f32>(v624.z) - v547));
+														let v630 = (v556 * (bitcast<f32>(v625.x) - v545));
+														let v631 = (v557 * (bitcast<f32>(v625.y) - v546));
+														let v632 = (v558 * (bitcast<f32>(v625.z) - v547));
+														let v633 = max(max(min(v627, v630), min(v628, v631)), max(min(v629, v632), 0f));
+														let v634 = select(3e+38f, v633, (v633 <= (min(min(max(v627, v630), max(v628, v631)), max(v629, v632)) * 1.0001f)));
+														let v635 = (v623 <= v634);
+														let v636 = select(v623, v634, v635);
+														let v637 = select(v626, v615, v635);
+														let v638 = select(v634, v623, v635);
+														var v639 = v610;
+														if (v636 < 3e+38f) {
+															stack[v610 * 2u] = select(v615, v626, v635);
+															stack[v610 * 2u + 1u] = bitcast<u32>(v636);
+															v639 = (v610 + 1u);
 														}
-														let v623 = (v621 < 1e-30f);
-														let v624 = (v620 & 7u);
-														if (!(v623 & (v624 == 0u))) {
-															v591 = v622;
-															v592 = v623;
-															v593 = v624;
-															v594 = v620;
+														let v640 = (v638 < 3e+38f);
+														let v641 = (v637 & 7u);
+														if (!(v640 & (v641 == 0u))) {
+															v606 = v639;
+															v607 = v640;
+															v608 = v641;
+															v609 = v637;
 															break;
 														}
 														else {
-															v589 = v622;
-															v590 = v620;
+															v604 = v639;
+															v605 = v637;
 															continue;
 														}
 													}
-													v585 = v594;
-													v586 = v591;
-													v587 = v592;
-													v588 = v593;
+													v600 = v609;
+													v601 = v606;
+													v602 = v607;
+													v603 = v608;
 												}
-												var v625 = v579;
-												if (v587 & (v588 != 0u)) {
-													let v626 = (v585 >> 3u);
-													let v627 = colliders_[v504];
-													var v628 = 0u;
-													var v629 = v579;
-													var v630 = u32();
+												var v642 = v594;
+												if (v602 & (v603 != 0u)) {
+													let v643 = (v600 >> 3u);
+													let v644 = colliders_[v513];
+													var v645 = 0u;
+													var v646 = v594;
+													var v647 = u32();
 													loop {
-														let v631 = v628;
-														let v632 = v629;
-														let v633 = v627.z + u32(i32(((v631 + v626) * 48u)) >> 4u);
-														let v634 = pool_[v633];
-														let v635 = (bitcast<f32>(v634.x) - v536);
-														let v636 = (bitcast<f32>(v634.y) - v537);
-														let v637 = (bitcast<f32>(v634.z) - v538);
-														let v638 = (((v559 * v635) + (v560 * v636)) + (v561 * v637));
-														let v639 = (((v549 * v635) + (v550 * v636)) + (v551 * v637));
-														let v640 = (((v562 * v635) + (v563 * v636)) + (v564 * v637));
-														let v641 = pool_[v633 + 1u];
-														let v642 = (bitcast<f32>(v641.x) - v536);
-														let v643 = (bitcast<f32>(v641.y) - v537);
-														let v644 = (bitcast<f32>(v641.z) - v538);
-														let v645 = (((v559 * v642) + (v560 * v643)) + (v561 * v644));
-														let v646 = (((v549 * v642) + (v550 * v643)) + (v551 * v644));
-														let v647 = (((v562 * v642) + (v563 * v643)) + (v564 * v644));
-														let v648 = pool_[v633 + 2u];
-														let v649 = (bitcast<f32>(v648.x) - v536);
-														let v650 = (bitcast<f32>(v648.y) - v537);
-														let v651 = (bitcast<f32>(v648.z) - v538);
-														let v652 = (((v559 * v649) + (v560 * v650)) + (v561 * v651));
-														let v653 = (((v549 * v649) + (v550 * v650)) + (v551 * v651));
-														let v654 = (((v562 * v649) + (v563 * v650)) + (v564 * v651));
-														var v655 = true;
-														if (!(v638 > v645)) {
-															v655 = ((v638 == v645) & (v640 > v647));
+														let v648 = v645;
+														let v649 = v646;
+														let v650 = ((v648 + v643) * 3u);
+														let v651 = v644.z + v650;
+														let v652 = pool_[v651];
+														let v653 = bitcast<f32>(v652.x);
+														let v654 = bitcast<f32>(v652.y);
+														let v655 = bitcast<f32>(v652.z);
+														let v656 = pool_[v651 + 1u];
+														let v657 = bitcast<f32>(v656.x);
+														let v658 = bitcast<f32>(v656.y);
+														let v659 = bitcast<f32>(v656.z);
+														let v660 = pool_[v651 + 2u];
+														let v661 = bitcast<f32>(v660.x);
+														let v662 = bitcast<f32>(v660.y);
+														let v663 = bitcast<f32>(v660.z);
+														var v664 = v653;
+														var v665 = v654;
+														var v666 = v655;
+														var v667 = v657;
+														var v668 = v658;
+														var v669 = v659;
+														var v670 = v661;
+														var v671 = v662;
+														var v672 = v663;
+														if v588 {
+															let v673 = colliders_[v513 + 2u];
+															let v674 = v673.x + v650;
+															let v675 = pool_[v674];
+															let v676 = pool_[v674 + 1u];
+															let v677 = pool_[v674 + 2u];
+															v664 = (v653 - (v555 * bitcast<f32>(v675.x)));
+															v665 = (v654 - (v555 * bitcast<f32>(v675.y)));
+															v666 = (v655 - (v555 * bitcast<f32>(v675.z)));
+															v667 = (v657 - (v555 * bitcast<f32>(v676.x)));
+															v668 = (v658 - (v555 * bitcast<f32>(v676.y)));
+															v669 = (v659 - (v555 * bitcast<f32>(v676.z)));
+															v670 = (v661 - (v555 * bitcast<f32>(v677.x)));
+															v671 = (v662 - (v555 * bitcast<f32>(v677.y)));
+															v672 = (v663 - (v555 * bitcast<f32>(v677.z)));
 														}
-														let v656 = (v655 != ((select(v640, v647, v655) * select(v645, v638, v655)) > (select(v638, v645, v655) * select(v647, v640, v655))));
-														var v657 = true;
-														if (!(v645 > v652)) {
-															v657 = ((v645 == v652) & (v647 > v654));
+														let v678 = (v664 - v545);
+														let v679 = (v665 - v546);
+														let v680 = (v666 - v547);
+														let v681 = (((v570 * v678) + (v571 * v679)) + (v572 * v680));
+														let v682 = (((v560 * v678) + (v561 * v679)) + (v562 * v680));
+														let v683 = (((v573 * v678) + (v574 * v679)) + (v575 * v680));
+														let v684 = (v667 - v545);
+														let v685 = (v668 - v546);
+														let v686 = (v669 - v547);
+														let v687 = (((v570 * v684) + (v571 * v685)) + (v572 * v686));
+														let v688 = (((v560 * v684) + (v561 * v685)) + (v562 * v686));
+														let v689 = (((v573 * v684) + (v574 * v685)) + (v575 * v686));
+														let v690 = (v670 - v545);
+														let v691 = (v671 - v546);
+														let v692 = (v672 - v547);
+														let v693 = (((v570 * v690) + (v571 * v691)) + (v572 * v692));
+														let v694 = (((v560 * v690) + (v561 * v691)) + (v562 * v692));
+														let v695 = (((v573 * v690) + (v574 * v691)) + (v575 * v692));
+														var v696 = true;
+														if (!(v681 > v687)) {
+															v696 = ((v681 == v687) & (v683 > v689));
 														}
-														var v658 = v632;
-														if (!(v656 != (v657 != ((select(v647, v654, v657) * select(v652, v645, v657)) > (select(v645, v652, v657) * select(v654, v647, v657)))))) {
-															var v659 = true;
-															if (!(v652 > v638)) {
-																v659 = ((v652 == v638) & (v654 > v640));
+														let v697 = (v696 != ((select(v683, v689, v696) * select(v687, v681, v696)) > (select(v681, v687, v696) * select(v689, v683, v696))));
+														var v698 = true;
+														if (!(v687 > v693)) {
+															v698 = ((v687 == v693) & (v689 > v695));
+														}
+														var v699 = v649;
+														if (!(v697 != (v698 != ((select(v689, v695, v698) * select(v693, v687, v698)) > (select(v687, v693, v698) * select(v695, v689, v698)))))) {
+															var v700 = true;
+															if (!(v693 > v681)) {
+																v700 = ((v693 == v681) & (v695 > v683));
 															}
-															var v660 = v632;
-															if (!(v656 != (v659 != ((select(v654, v640, v659) * select(v638, v652, v659)) > (select(v652, v638, v659) * select(v640, v654, v659)))))) {
-																let v661 = (v645 - v638);
-																let v662 = (v646 - v639);
-																let v663 = (v647 - v640);
-																let v664 = (v652 - v638);
-																let v665 = (v653 - v639);
-																let v666 = (v654 - v640);
-																let v667 = select(0u, select(4294967295u, 1u, v656), ((!(((v640 * ((v661 * v665) - (v662 * v664))) + ((v638 * ((v662 * v666) - (v663 * v665))) + (v639 * ((v663 * v664) - (v661 * v666))))) > 0f)) != v656));
-																v660 = (v667 + v632);
+															var v701 = v649;
+															if (!(v697 != (v700 != ((select(v695, v683, v700) * select(v681, v693, v700)) > (select(v693, v681, v700) * select(v683, v695, v700)))))) {
+																let v702 = (v687 - v681);
+																let v703 = (v688 - v682);
+																let v704 = (v689 - v683);
+																let v705 = (v693 - v681);
+																let v706 = (v694 - v682);
+																let v707 = (v695 - v683);
+																let v708 = select(0u, select(4294967295u, 1u, v697), ((!(((v683 * ((v702 * v706) - (v703 * v705))) + ((v681 * ((v703 * v707) - (v704 * v706))) + (v682 * ((v704 * v705) - (v702 * v707))))) > 0f)) != v697));
+																v701 = (v708 + v649);
 															}
-															v658 = v660;
+															v699 = v701;
 														}
-														let v668 = (v631 + 1u);
-														if (v668 == v588) {
-															v630 = v658;
+														let v709 = (v648 + 1u);
+														if (v709 == v603) {
+															v647 = v699;
 															break;
 														}
 														else {
-															v628 = v668;
-															v629 = v658;
+															v645 = v709;
+															v646 = v699;
 															continue;
 														}
 													}
-													v625 = v630;
+													v642 = v647;
 												}
-												var v669 = u32();
-												var v670 = u32();
-												var v671 = f32();
-												var v672 = true;
-												if (v586 != 0u) {
-													let v673 = (v586 + 4294967295u);
-													let v674 = stack[v673 * 2u];
-													let v675 = stack[v673 * 2u + 1u];
-													v669 = v673;
-													v670 = v674;
-													v671 = bitcast<f32>(v675);
-													v672 = false;
+												var v710 = u32();
+												var v711 = u32();
+												var v712 = f32();
+												var v713 = true;
+												if (v601 != 0u) {
+													let v714 = (v601 + 4294967295u);
+													let v715 = stack[v714 * 2u];
+													let v716 = stack[v714 * 2u + 1u];
+													v710 = v714;
+													v711 = v715;
+													v712 = bitcast<f32>(v716);
+													v713 = false;
 												}
-												if v672 {
-													v578 = v625;
+												if v713 {
+													v593 = v642;
 													break;
 												}
 												else {
-													v574 = v625;
-													v575 = v671;
-													v576 = v670;
-													v577 = v669;
+													v589 = v642;
+													v590 = v712;
+													v591 = v711;
+													v592 = v710;
 													continue;
 												}
 											}
-											let v676 = (v503 + f32(i32(v578)));
-											let v677 = colliders_[v504 + 14u];
-											if (v677.x == v433) {
-												v501 = v676;
+											let v717 = (v512 + f32(i32(v593)));
+											let v718 = colliders_[v513 + 16u];
+											if (v718.x == v442) {
+												v510 = v717;
 												break;
 											}
 											else {
-												v499 = v677.x;
-												v500 = v676;
+												v508 = v718.x;
+												v509 = v717;
 												continue;
 											}
 										}
-										v496 = (v501 > 0.5f);
-										v497 = false;
-										v498 = true;
+										v505 = (v510 > 0.5f);
+										v506 = false;
+										v507 = true;
 									}
-									v488 = v496;
-									v489 = v497;
-									v490 = v498;
+									v497 = v505;
+									v498 = v506;
+									v499 = v507;
 								}
-								var v678 = v489;
-								if v490 {
-									v678 = (!v488);
+								var v719 = v498;
+								if v499 {
+									v719 = (!v497);
 								}
-								var v679 = v425;
-								var v680 = v426;
-								var v681 = v427;
-								var v682 = v428;
-								var v683 = v429;
-								var v684 = v430;
-								var v685 = v431;
-								var v686 = v432;
-								if v678 {
-									let v687 = colliders_[v434 + 19u];
-									let v688 = bitcast<f32>(v687.w);
-									let v689 = colliders_[v434 + 20u];
-									let v690 = bitcast<f32>(v689.x);
-									let v691 = bitcast<f32>(v689.y);
-									let v692 = (v193 - v688);
-									let v693 = (v194 - v690);
-									let v694 = (v195 - v691);
-									let v695 = colliders_[v434 + 17u];
-									let v696 = bitcast<f32>(v695.z);
-									let v697 = bitcast<f32>(v695.w);
-									let v698 = colliders_[v434 + 18u];
-									let v699 = bitcast<f32>(v698.x);
-									let v700 = (((v692 * v696) + (v693 * v697)) + (v694 * v699));
-									let v701 = bitcast<f32>(v698.y);
-									let v702 = bitcast<f32>(v698.z);
-									let v703 = bitcast<f32>(v698.w);
-									let v704 = (((v692 * v701) + (v693 * v702)) + (v694 * v703));
-									let v705 = bitcast<f32>(v687.x);
-									let v706 = bitcast<f32>(v687.y);
-									let v707 = bitcast<f32>(v687.z);
-									let v708 = (((v692 * v705) + (v693 * v706)) + (v694 * v707));
-									let v709 = (v202 - v688);
-									let v710 = (v201 - v690);
-									let v711 = (v200 - v691);
-									let v712 = ((((v709 * v696) + (v710 * v697)) + (v711 * v699)) - v700);
-									let v713 = ((((v709 * v701) + (v710 * v702)) + (v711 * v703)) - v704);
-									let v714 = ((((v709 * v705) + (v710 * v706)) + (v711 * v707)) - v708);
-									let v715 = sqrt((((v712 * v712) + (v713 * v713)) + (v714 * v714)));
-									var v716 = f32();
-									var v717 = f32();
-									var v718 = f32();
-									var v719 = f32();
-									var v720 = 0f;
-									var v721 = 0u;
-									var v722 = 0f;
-									var v723 = 0f;
-									var v724 = bool();
-									var v725 = f32();
-									var v726 = f32();
-									var v727 = f32();
-									var v728 = f32();
-									var v729 = f32();
+								var v720 = v433;
+								var v721 = v434;
+								var v722 = v435;
+								var v723 = v436;
+								var v724 = v437;
+								var v725 = v438;
+								var v726 = v439;
+								var v727 = v440;
+								var v728 = v441;
+								if v719 {
+									let v729 = colliders_[v443 + 21u];
+									let v730 = bitcast<f32>(v729.w);
+									let v731 = colliders_[v443 + 22u];
+									let v732 = bitcast<f32>(v731.x);
+									let v733 = bitcast<f32>(v731.y);
+									let v734 = (v193 - v730);
+									let v735 = (v194 - v732);
+									let v736 = (v195 - v733);
+									let v737 = colliders_[v443 + 19u];
+									let v738 = bitcast<f32>(v737.z);
+									let v739 = bitcast<f32>(v737.w);
+									let v740 = colliders_[v443 + 20u];
+									let v741 = bitcast<f32>(v740.x);
+									let v742 = (((v734 * v738) + (v735 * v739)) + (v736 * v741));
+									let v743 = bitcast<f32>(v740.y);
+									let v744 = bitcast<f32>(v740.z);
+									let v745 = bitcast<f32>(v740.w);
+									let v746 = (((v734 * v743) + (v735 * v744)) + (v736 * v745));
+									let v747 = bitcast<f32>(v729.x);
+									let v748 = bitcast<f32>(v729.y);
+									let v749 = bitcast<f32>(v729.z);
+									let v750 = (((v734 * v747) + (v735 * v748)) + (v736 * v749));
+									let v751 = (v202 - v730);
+									let v752 = (v201 - v732);
+									let v753 = (v200 - v733);
+									let v754 = (((v751 * v738) + (v752 * v739)) + (v753 * v741));
+									let v755 = (((v751 * v743) + (v752 * v744)) + (v753 * v745));
+									let v756 = (((v751 * v747) + (v752 * v748)) + (v753 * v749));
+									let v757 = colliders_[v443 + 2u];
+									let v758 = (v754 - v742);
+									let v759 = (v755 - v746);
+									let v760 = (v756 - v750);
+									let v761 = sqrt((((v758 * v758) + (v759 * v759)) + (v760 * v760)));
+									let v762 = (bitcast<f32>(v757.z) > 0f);
+									var v763 = 0u;
+									var v764 = 0f;
+									var v765 = 0f;
+									var v766 = 0f;
+									var v767 = f32();
+									var v768 = f32();
+									var v769 = f32();
+									var v770 = f32();
+									var v771 = bool();
+									var v772 = f32();
+									var v773 = f32();
+									var v774 = f32();
+									var v775 = f32();
+									var v776 = u32();
+									var v777 = f32();
+									var v778 = f32();
+									var v779 = f32();
+									var v780 = f32();
 									loop {
-										let v730 = v716;
-										let v731 = v717;
-										let v732 = v718;
-										let v733 = v719;
-										let v734 = v720;
-										let v735 = v721;
-										let v736 = v722;
-										let v737 = v723;
-										let v738 = (v715 * (1f - v737));
-										let v739 = (v700 + (v712 * v737));
-										let v740 = (v704 + (v713 * v737));
-										let v741 = (v708 + (v714 * v737));
-										let v742 = (v331 + v738);
-										var v743 = f32();
-										var v744 = f32();
-										var v745 = f32();
-										var v746 = f32();
-										var v747 = true;
-										if v436 {
-											let v748 = colliders_[v434 + 2u];
-											let v749 = bitcast<f32>(v748.y);
-											let v750 = bitcast<f32>(v748.z);
-											let v751 = bitcast<f32>(v748.w);
-											var v752 = f32();
-											var v753 = f32();
-											var v754 = f32();
-											var v755 = f32();
-											var v756 = false;
-											var v757 = true;
-											if (i32(v435.x) >= i32(2u)) {
-												var v758 = f32();
-												var v759 = f32();
-												var v760 = f32();
-												var v761 = f32();
-												var v762 = false;
-												var v763 = true;
-												if (i32(v435.x) >= i32(3u)) {
-													var v764 = f32();
-													var v765 = f32();
-													var v766 = f32();
-													var v767 = f32();
-													var v768 = true;
-													if (v435.x == 3u) {
-														let v769 = (v740 - min(max(v740, (v749 - v750)), (v750 - v749)));
-														let v770 = sqrt(((v741 * v741) + ((v739 * v739) + (v769 * v769))));
-														let v771 = (v770 > 1e-12f);
-														let v772 = (1f / v770);
-														v764 = select(0f, (v741 * v772), v771);
-														v765 = select(1f, (v769 * v772), v771);
-														v766 = select(0f, (v739 * v772), v771);
-														v767 = (v770 - v749);
-														v768 = false;
+										let v781 = v763;
+										let v782 = v764;
+										let v783 = v765;
+										let v784 = v766;
+										let v785 = v767;
+										let v786 = v768;
+										let v787 = v769;
+										let v788 = (v761 * (1f - v783));
+										let v789 = (v742 + (v758 * v783));
+										let v790 = (v746 + (v759 * v783));
+										let v791 = (v750 + (v760 * v783));
+										let v792 = (v333 + v788);
+										var v793 = f32();
+										var v794 = f32();
+										var v795 = f32();
+										var v796 = f32();
+										var v797 = true;
+										if v445 {
+											let v798 = colliders_[v443 + 4u];
+											let v799 = bitcast<f32>(v798.y);
+											let v800 = bitcast<f32>(v798.z);
+											let v801 = bitcast<f32>(v798.w);
+											var v802 = f32();
+											var v803 = f32();
+											var v804 = f32();
+											var v805 = f32();
+											var v806 = false;
+											var v807 = true;
+											if (i32(v444.x) >= i32(2u)) {
+												var v808 = f32();
+												var v809 = f32();
+												var v810 = f32();
+												var v811 = f32();
+												var v812 = false;
+												var v813 = true;
+												if (i32(v444.x) >= i32(3u)) {
+													var v814 = f32();
+													var v815 = f32();
+													var v816 = f32();
+													var v817 = f32();
+													var v818 = true;
+													if (v444.x == 3u) {
+														let v819 = (v790 - min(max(v790, (v799 - v800)), (v800 - v799)));
+														let v820 = sqrt(((v791 * v791) + ((v789 * v789) + (v819 * v819))));
+														let v821 = (v820 > 1e-12f);
+														let v822 = (1f / v820);
+														v814 = select(0f, (v791 * v822), v821);
+														v815 = select(1f, (v819 * v822), v821);
+														v816 = select(0f, (v789 * v822), v821);
+														v817 = (v820 - v799);
+														v818 = false;
 													}
-													v758 = v764;
-													v759 = v765;
-													v760 = v766;
-													v761 = v767;
-													v762 = v768;
-													v763 = false;
+													v808 = v814;
+													v809 = v815;
+													v810 = v816;
+													v811 = v817;
+													v812 = v818;
+													v813 = false;
 												}
-												var v773 = v758;
-												var v774 = v759;
-												var v775 = v760;
-												var v776 = v761;
-												if v763 {
-													let v777 = sqrt(((v739 * v739) + (v741 * v741)));
-													var v778 = 1f;
-													var v779 = 0f;
-													if (v777 > 1e-12f) {
-														v778 = (v739 / v777);
-														v779 = (v741 / v777);
+												var v823 = v808;
+												var v824 = v809;
+												var v825 = v810;
+												var v826 = v811;
+												if v813 {
+													let v827 = sqrt(((v789 * v789) + (v791 * v791)));
+													var v828 = 1f;
+													var v829 = 0f;
+													if (v827 > 1e-12f) {
+														v828 = (v789 / v827);
+														v829 = (v791 / v827);
 													}
-													let v780 = select(1f, (-1f), (v740 < 0f));
-													let v781 = (abs(v777) - v749);
-													let v782 = (abs(v740) - v750);
-													let v783 = max(v781, 0f);
-													let v784 = max(v782, 0f);
-													let v785 = sqrt(((v783 * v783) + (v784 * v784)));
-													var v786 = f32();
-													var v787 = f32();
-													var v788 = f32();
-													var v789 = true;
-													if (!(v785 > 1e-12f)) {
-														var v790 = v780;
-														var v791 = 0f;
-														var v792 = v782;
-														if ((!(v782 >= v781)) | (!(v782 >= (-1e+30f)))) {
-															let v793 = (!(v781 >= (-1e+30f)));
-															v790 = 0f;
-															v791 = select(1f, 0f, v793);
-															v792 = select(v781, (-1e+30f), v793);
+													let v830 = select(1f, (-1f), (v790 < 0f));
+													let v831 = (abs(v827) - v799);
+													let v832 = (abs(v790) - v800);
+													let v833 = max(v831, 0f);
+													let v834 = max(v832, 0f);
+													let v835 = sqrt(((v833 * v833) + (v834 * v834)));
+													var v836 = f32();
+													var v837 = f32();
+													var v838 = f32();
+													var v839 = true;
+													if (!(v835 > 1e-12f)) {
+														var v840 = v830;
+														var v841 = 0f;
+														var v842 = v832;
+														if ((!(v832 >= v831)) | (!(v832 >= (-1e+30f)))) {
+															let v843 = (!(v831 >= (-1e+30f)));
+															v840 = 0f;
+															v841 = select(1f, 0f, v843);
+															v842 = select(v831, (-1e+30f), v843);
 														}
-														v786 = v790;
-														v787 = v791;
-														v788 = v792;
-														v789 = false;
+														v836 = v840;
+														v837 = v841;
+														v838 = v842;
+														v839 = false;
 													}
-													var v794 = v788;
-													var v795 = v787;
-													var v796 = v786;
-													if v789 {
-														let v797 = (1f / v785);
-														v794 = v785;
-														v795 = (v783 * v797);
-														v796 = ((v780 * v784) * v797);
+													var v844 = v838;
+													var v845 = v837;
+													var v846 = v836;
+													if v839 {
+														let v847 = (1f / v835);
+														v844 = v835;
+														v845 = (v833 * v847);
+														v846 = ((v830 * v834) * v847);
 													}
-													v773 = ((v779 * v795) + 0f);
-													v774 = ((v795 * 0f) + v796);
-													v775 = ((v778 * v795) + 0f);
-													v776 = v794;
+													v823 = ((v829 * v845) + 0f);
+													v824 = ((v845 * 0f) + v846);
+													v825 = ((v828 * v845) + 0f);
+													v826 = v844;
 												}
-												v752 = v773;
-												v753 = v774;
-												v754 = v775;
-												v755 = v776;
-												v756 = v762;
-												v757 = false;
+												v802 = v823;
+												v803 = v824;
+												v804 = v825;
+												v805 = v826;
+												v806 = v812;
+												v807 = false;
 											}
-											var v798 = v752;
-											var v799 = v753;
-											var v800 = v754;
-											var v801 = v755;
-											var v802 = false;
-											var v803 = v756;
-											if v757 {
-												var v804 = f32();
-												var v805 = f32();
-												var v806 = f32();
-												var v807 = f32();
-												var v808 = true;
-												if (i32(v435.x) >= i32(1u)) {
-													let v809 = select(1f, (-1f), (v739 < 0f));
-													let v810 = select(1f, (-1f), (v740 < 0f));
-													let v811 = select(1f, (-1f), (v741 < 0f));
-													let v812 = (abs(v739) - v749);
-													let v813 = (abs(v740) - v750);
-													let v814 = (abs(v741) - v751);
-													let v815 = max(v812, 0f);
-													let v816 = max(v813, 0f);
-													let v817 = max(v814, 0f);
-													let v818 = sqrt((((v815 * v815) + (v816 * v816)) + (v817 * v817)));
-													var v819 = f32();
-													var v820 = f32();
-													var v821 = f32();
-													var v822 = f32();
-													var v823 = true;
-													if (!(v818 > 1e-12f)) {
-														var v824 = 0f;
-														var v825 = v810;
-														var v826 = 0f;
-														var v827 = v813;
-														if select((!(v813 >= v814)), true, (!(v813 >= v812))) {
-															let v828 = (!(v812 >= v814));
-															v824 = select(0f, v811, v828);
-															v825 = 0f;
-															v826 = select(v809, 0f, v828);
-															v827 = select(v812, v814, v828);
+											var v848 = v802;
+											var v849 = v803;
+											var v850 = v804;
+											var v851 = v805;
+											var v852 = false;
+											var v853 = v806;
+											if v807 {
+												var v854 = f32();
+												var v855 = f32();
+												var v856 = f32();
+												var v857 = f32();
+												var v858 = true;
+												if (i32(v444.x) >= i32(1u)) {
+													let v859 = select(1f, (-1f), (v789 < 0f));
+													let v860 = select(1f, (-1f), (v790 < 0f));
+													let v861 = select(1f, (-1f), (v791 < 0f));
+													let v862 = (abs(v789) - v799);
+													let v863 = (abs(v790) - v800);
+													let v864 = (abs(v791) - v801);
+													let v865 = max(v862, 0f);
+													let v866 = max(v863, 0f);
+													let v867 = max(v864, 0f);
+													let v868 = sqrt((((v865 * v865) + (v866 * v866)) + (v867 * v867)));
+													var v869 = f32();
+													var v870 = f32();
+													var v871 = f32();
+													var v872 = f32();
+													var v873 = true;
+													if (!(v868 > 1e-12f)) {
+														var v874 = 0f;
+														var v875 = v860;
+														var v876 = 0f;
+														var v877 = v863;
+														if select((!(v863 >= v864)), true, (!(v863 >= v862))) {
+															let v878 = (!(v862 >= v864));
+															v874 = select(0f, v861, v878);
+															v875 = 0f;
+															v876 = select(v859, 0f, v878);
+															v877 = select(v862, v864, v878);
 														}
-														v819 = v824;
-														v820 = v825;
-														v821 = v826;
-														v822 = v827;
-														v823 = false;
+														v869 = v874;
+														v870 = v875;
+														v871 = v876;
+														v872 = v877;
+														v873 = false;
 													}
-													var v829 = v819;
-													var v830 = v820;
-													var v831 = v821;
-													var v832 = v822;
-													if v823 {
-														let v833 = (1f / v818);
-														v829 = ((v811 * v817) * v833);
-														v830 = ((v810 * v816) * v833);
-														v831 = ((v809 * v815) * v833);
-														v832 = v818;
+													var v879 = v869;
+													var v880 = v870;
+													var v881 = v871;
+													var v882 = v872;
+													if v873 {
+														let v883 = (1f / v868);
+														v879 = ((v861 * v867) * v883);
+														v880 = ((v860 * v866) * v883);
+														v881 = ((v859 * v865) * v883);
+														v882 = v868;
 													}
-													v804 = v829;
-													v805 = v830;
-													v806 = v831;
-													v807 = v832;
-													v808 = false;
+													v854 = v879;
+													v855 = v880;
+													v856 = v881;
+													v857 = v882;
+													v858 = false;
 												}
-												var v834 = false;
-												var v835 = v756;
-												if v808 {
-													v834 = true;
-													v835 = (v435.x != 0u);
+												var v884 = false;
+												var v885 = v806;
+												if v858 {
+													v884 = true;
+													v885 = (v444.x != 0u);
 												}
-												v798 = v804;
-												v799 = v805;
-												v800 = v806;
-												v801 = v807;
-												v802 = v834;
-												v803 = v835;
+												v848 = v854;
+												v849 = v855;
+												v850 = v856;
+												v851 = v857;
+												v852 = v884;
+												v853 = v885;
 											}
-											var v836 = v798;
-											var v837 = v799;
-											var v838 = v800;
-											var v839 = v801;
-											var v840 = v802;
-											if v803 {
-												v836 = v751;
-												v837 = v750;
-												v838 = v749;
-												v839 = (((v739 * v749) + (v740 * v750)) + (v741 * v751));
-												v840 = false;
+											var v886 = v848;
+											var v887 = v849;
+											var v888 = v850;
+											var v889 = v851;
+											var v890 = v852;
+											if v853 {
+												v886 = v801;
+												v887 = v800;
+												v888 = v799;
+												v889 = (((v789 * v799) + (v790 * v800)) + (v791 * v801));
+												v890 = false;
 											}
-											var v841 = v836;
-											var v842 = v837;
-											var v843 = v838;
-											var v844 = v839;
-											if v840 {
-												let v845 = sqrt(((v741 * v741) + ((v739 * v739) + (v740 * v740))));
-												let v846 = (v845 > 1e-12f);
-												let v847 = (1f / v845);
-												v841 = select(0f, (v741 * v847), v846);
-												v842 = select(1f, (v740 * v847), v846);
-												v843 = select(0f, (v739 * v847), v846);
-												v844 = (v845 - v749);
+											var v891 = v886;
+											var v892 = v887;
+											var v893 = v888;
+											var v894 = v889;
+											if v890 {
+												let v895 = sqrt(((v791 * v791) + ((v789 * v789) + (v790 * v790))));
+												let v896 = (v895 > 1e-12f);
+												let v897 = (1f / v895);
+												v891 = select(0f, (v791 * v897), v896);
+												v892 = select(1f, (v790 * v897), v896);
+												v893 = select(0f, (v789 * v897), v896);
+												v894 = (v895 - v799);
 											}
-											v743 = v841;
-											v744 = v842;
-											v745 = v843;
-											v746 = v844;
-											v747 = false;
+											v793 = v891;
+											v794 = v892;
+											v795 = v893;
+											v796 = v894;
+											v797 = false;
 										}
-										var v848 = v743;
-										var v849 = v744;
-										var v850 = v745;
-										var v851 = v746;
-										if v747 {
-											let v852 = colliders_[v434 + 3u];
-											let v853 = bitcast<f32>(v852.x);
-											let v854 = bitcast<f32>(v852.y);
-											let v855 = bitcast<f32>(v852.z);
-											let v856 = bitcast<f32>(v852.w);
-											let v857 = colliders_[v434 + 4u];
-											let v858 = bitcast<f32>(v857.x);
-											let v859 = bitcast<f32>(v857.y);
-											let v860 = bitcast<f32>(v857.z);
-											let v861 = bitcast<f32>(v857.w);
-											let v862 = colliders_[v434 + 5u];
-											let v863 = bitcast<f32>(v862.x);
-											let v864 = colliders_[v434 + 7u];
-											let v865 = bitcast<f32>(v864.z);
-											let v866 = bitcast<f32>(v864.w);
-											let v867 = colliders_[v434 + 8u];
-											let v868 = bitcast<f32>(v867.x);
-											let v869 = colliders_[v434 + 6u];
-											let v870 = ((v741 * bitcast<f32>(v869.w)) + ((v740 * bitcast<f32>(v869.x)) + (v739 * bitcast<f32>(v862.y))));
-											let v871 = ((v741 * bitcast<f32>(v864.x)) + ((v740 * bitcast<f32>(v869.y)) + (v739 * bitcast<f32>(v862.z))));
-											let v872 = ((v741 * bitcast<f32>(v864.y)) + ((v740 * bitcast<f32>(v869.z)) + (v739 * bitcast<f32>(v862.w))));
-											let v873 = colliders_[v434];
-											let v874 = pool_[v873.x];
-											let v875 = pool_[v873.x + 1u];
-											let v876 = (v865 * max(max((bitcast<f32>(v874.x) - v870), ((v870 - bitcast<f32>(v875.x)) + 0f)), 0f));
-											let v877 = (v866 * max(max((bitcast<f32>(v874.y) - v871), ((v871 - bitcast<f32>(v875.y)) + 0f)), 0f));
-											let v878 = (v868 * max(max((bitcast<f32>(v874.z) - v872), ((v872 - bitcast<f32>(v875.z)) + 0f)), 0f));
-											var v879 = false;
-											var v880 = (v742 * v742);
-											var v881 = 0f;
-											var v882 = 0f;
-											var v883 = 0f;
-											var v884 = false;
-											var v885 = (((v876 * v876) + (v877 * v877)) + (v878 * v878));
-											var v886 = (v875.w | (v874.w << 3u));
-											var v887 = 3e+38f;
-											var v888 = 0u;
-											var v889 = bool();
-											var v890 = f32();
-											var v891 = f32();
-											var v892 = f32();
-											var v893 = f32();
-											var v894 = bool();
-											var v895 = f32();
+										var v898 = 0u;
+										var v899 = v793;
+										var v900 = v794;
+										var v901 = v795;
+										var v902 = v796;
+										if v797 {
+											let v903 = colliders_[v443 + 5u];
+											let v904 = bitcast<f32>(v903.x);
+											let v905 = bitcast<f32>(v903.y);
+											let v906 = bitcast<f32>(v903.z);
+											let v907 = bitcast<f32>(v903.w);
+											let v908 = colliders_[v443 + 6u];
+											let v909 = bitcast<f32>(v908.x);
+											let v910 = bitcast<f32>(v908.y);
+											let v911 = bitcast<f32>(v908.z);
+											let v912 = bitcast<f32>(v908.w);
+											let v913 = colliders_[v443 + 7u];
+											let v914 = bitcast<f32>(v913.x);
+											let v915 = colliders_[v443 + 9u];
+											let v916 = bitcast<f32>(v915.z);
+											let v917 = bitcast<f32>(v915.w);
+											let v918 = colliders_[v443 + 10u];
+											let v919 = bitcast<f32>(v918.x);
+											let v920 = colliders_[v443 + 8u];
+											let v921 = colliders_[v443 + 2u];
+											let v922 = select(0f, (bitcast<f32>(v921.w) + 0f), v762);
+											let v923 = ((v791 * bitcast<f32>(v920.w)) + ((v790 * bitcast<f32>(v920.x)) + (v789 * bitcast<f32>(v913.y))));
+											let v924 = ((v791 * bitcast<f32>(v915.x)) + ((v790 * bitcast<f32>(v920.y)) + (v789 * bitcast<f32>(v913.z))));
+											let v925 = ((v791 * bitcast<f32>(v915.y)) + ((v790 * bitcast<f32>(v920.z)) + (v789 * bitcast<f32>(v913.w))));
+											let v926 = colliders_[v443 + 3u];
+											let v927 = colliders_[v443];
+											let v928 = v927.x + (v926.x * u32(min(max((bitcast<f32>(v926.y) * v922), 0f), 7f))) * 2u;
+											let v929 = pool_[v928];
+											let v930 = pool_[v928 + 1u];
+											let v931 = (v916 * max(max((bitcast<f32>(v929.x) - v923), ((v923 - bitcast<f32>(v930.x)) + 0f)), 0f));
+											let v932 = (v917 * max(max((bitcast<f32>(v929.y) - v924), ((v924 - bitcast<f32>(v930.y)) + 0f)), 0f));
+											let v933 = (v919 * max(max((bitcast<f32>(v929.z) - v925), ((v925 - bitcast<f32>(v930.z)) + 0f)), 0f));
+											let v934 = (!(v922 == 0f));
+											var v935 = false;
+											var v936 = (v792 * v792);
+											var v937 = 0f;
+											var v938 = 0f;
+											var v939 = 0f;
+											var v940 = false;
+											var v941 = 0u;
+											var v942 = (((v931 * v931) + (v932 * v932)) + (v933 * v933));
+											var v943 = (v930.w | (v929.w << 3u));
+											var v944 = 3e+38f;
+											var v945 = 0u;
+											var v946 = bool();
+											var v947 = f32();
+											var v948 = f32();
+											var v949 = f32();
+											var v950 = f32();
+											var v951 = bool();
+											var v952 = u32();
+											var v953 = f32();
 											loop {
-												let v896 = v879;
-												let v897 = v880;
-												let v898 = v881;
-												let v899 = v882;
-												let v900 = v883;
-												let v901 = v884;
-												let v902 = v885;
-												let v903 = v886;
-												let v904 = v887;
-												let v905 = v888;
-												let v906 = (v902 < v897);
-												let v907 = (v903 & 7u);
-												var v908 = v902;
-												var v909 = v903;
-												var v910 = v904;
-												var v911 = v905;
-												var v912 = v906;
-												var v913 = v907;
-												if (v906 & (v907 == 0u)) {
-													var v914 = v905;
-													var v915 = v904;
-													var v916 = v903;
-													var v917 = f32();
-													var v918 = u32();
-													var v919 = bool();
-													var v920 = u32();
-													var v921 = u32();
-													var v922 = f32();
+												let v954 = v935;
+												let v955 = v936;
+												let v956 = v937;
+												let v957 = v938;
+												let v958 = v939;
+												let v959 = v940;
+												let v960 = v941;
+												let v961 = v942;
+												let v962 = v943;
+												let v963 = v944;
+												let v964 = v945;
+												let v965 = (v961 < v955);
+												let v966 = (v962 & 7u);
+												var v967 = v961;
+												var v968 = v962;
+												var v969 = v963;
+												var v970 = v964;
+												var v971 = v965;
+												var v972 = v966;
+												if (v965 & (v966 == 0u)) {
+													var v973 = v964;
+													var v974 = v963;
+													var v975 = v962;
+													var v976 = f32();
+													var v977 = u32();
+													var v978 = bool();
+													var v979 = u32();
+													var v980 = u32();
+													var v981 = f32();
 													loop {
-														let v923 = v914;
-														let v924 = v915;
-														let v925 = v916;
-														let v926 = v873.x + (v925 >> 3u) * 2u;
-														let v927 = pool_[v926];
-														let v928 = pool_[v926 + 1u];
-														let v929 = (v928.w | (v927.w << 3u));
-														let v930 = (v865 * max(max((bitcast<f32>(v927.x) - v870), ((v870 - bitcast<f32>(v928.x)) + 0f)), 0f));
-														let v931 = (v866 * max(max((bitcast<f32>(v927.y) - v871), ((v871 - bitcast<f32>(v928.y)) + 0f)), 0f));
-														let v932 = (v868 * max(max((bitcast<f32>(v927.z) - v872), ((v872 - bitcast<f32>(v928.z)) + 0f)), 0f));
-														let v933 = (((v930 * v930) + (v931 * v931)) + (v932 * v932));
-														let v934 = pool_[v926 + 2u];
-														let v935 = pool_[v926 + 3u];
-														let v936 = (v935.w | (v934.w << 3u));
-														let v937 = (v865 * max(max((bitcast<f32>(v934.x) - v870), ((v870 - bitcast<f32>(v935.x)) + 0f)), 0f));
-														let v938 = (v866 * max(max((bitcast<f32>(v934.y) - v871), ((v871 - bitcast<f32>(v935.y)) + 0f)), 0f));
-														let v939 = (v868 * max(max((bitcast<f32>(v934.z) - v872), ((v872 - bitcast<f32>(v935.z)) + 0f)), 0f));
-														let v940 = (((v937 * v937) + (v938 * v938)) + (v939 * v939));
-														let v941 = (v933 <= v940);
-														let v942 = select(v933, v940, v941);
-														let v943 = select(v936, v929, v941);
-														let v944 = select(v940, v933, v941);
-														var v945 = f32();
-														var v946 = true;
-														if (!(v942 < v897)) {
-															v945 = min(v942, v924);
-															v946 = false;
+														let v982 = v973;
+														let v983 = v974;
+														let v984 = v975;
+														let v985 = v928 + (v984 >> 3u) * 2u;
+														let v986 = pool_[v985];
+														let v987 = pool_[v985 + 1u];
+														let v988 = (v987.w | (v986.w << 3u));
+														let v989 = (v916 * max(max((bitcast<f32>(v986.x) - v923), ((v923 - bitcast<f32>(v987.x)) + 0f)), 0f));
+														let v990 = (v917 * max(max((bitcast<f32>(v986.y) - v924), ((v924 - bitcast<f32>(v987.y)) + 0f)), 0f));
+														let v991 = (v919 * max(max((bitcast<f32>(v986.z) - v925), ((v925 - bitcast<f32>(v987.z)) + 0f)), 0f));
+														let v992 = (((v989 * v989) + (v990 * v990)) + (v991 * v991));
+														let v993 = pool_[v985 + 2u];
+														let v994 = pool_[v985 + 3u];
+														let v995 = (v994.w | (v993.w << 3u));
+														let v996 = (v916 * max(max((bitcast<f32>(v993.x) - v923), ((v923 - bitcast<f32>(v994.x)) + 0f)), 0f));
+														let v997 = (v917 * max(max((bitcast<f32>(v993.y) - v924), ((v924 - bitcast<f32>(v994.y)) + 0f)), 0f));
+														let v998 = (v919 * max(max((bitcast<f32>(v993.z) - v925), ((v925 - bitcast<f32>(v994.z)) + 0f)), 0f));
+														let v999 = (((v996 * v996) + (v997 * v997)) + (v998 * v998));
+														let v1000 = (v992 <= v999);
+														let v1001 = select(v992, v999, v1000);
+														let v1002 = select(v995, v988, v1000);
+														let v1003 = select(v999, v992, v1000);
+														var v1004 = f32();
+														var v1005 = true;
+														if (!(v1001 < v955)) {
+															v1004 = min(v1001, v983);
+															v1005 = false;
 														}
-														var v947 = v945;
-														var v948 = v923;
-														if v946 {
-															stack[v923 * 2u] = select(v929, v936, v941);
-															stack[v923 * 2u + 1u] = bitcast<u32>(v942);
-															v947 = v924;
-															v948 = (v923 + 1u);
+														var v1006 = v1004;
+														var v1007 = v982;
+														if v1005 {
+															stack[v982 * 2u] = select(v988, v995, v1000);
+															stack[v982 * 2u + 1u] = bitcast<u32>(v1001);
+															v1006 = v983;
+															v1007 = (v982 + 1u);
 														}
-														let v949 = (v944 < v897);
-														let v950 = (v943 & 7u);
-														if (!(v949 & (v950 == 0u))) {
-															v917 = v947;
-															v918 = v948;
-															v919 = v949;
-															v920 = v950;
-															v921 = v943;
-															v922 = v944;
+														let v1008 = (v1003 < v955);
+														let v1009 = (v1002 & 7u);
+														if (!(v1008 & (v1009 == 0u))) {
+															v976 = v1006;
+															v977 = v1007;
+															v978 = v1008;
+															v979 = v1009;
+															v980 = v1002;
+															v981 = v1003;
 															break;
 														}
 														else {
-															v914 = v948;
-															v915 = v947;
-															v916 = v943;
+															v973 = v1007;
+															v974 = v1006;
+															v975 = v1002;
 															continue;
 														}
 													}
-													v908 = v922;
-													v909 = v921;
-													v910 = v917;
-													v911 = v918;
-													v912 = v919;
-													v913 = v920;
+													v967 = v981;
+													v968 = v980;
+													v969 = v976;
+													v970 = v977;
+													v971 = v978;
+													v972 = v979;
 												}
-												var v951 = f32();
-												var v952 = true;
-												if (!v912) {
-													v951 = min(v908, v910);
-													v952 = false;
+												var v1010 = f32();
+												var v1011 = true;
+												if (!v971) {
+													v1010 = min(v967, v969);
+													v1011 = false;
 												}
-												var v953 = v896;
-												var v954 = v897;
-												var v955 = v898;
-												var v956 = v899;
-												var v957 = v900;
-												var v958 = v901;
-												var v959 = v951;
-												if v952 {
-													var v960 = v901;
-													var v961 = v900;
-													var v962 = v899;
-													var v963 = v898;
-													var v964 = v897;
-													var v965 = v896;
-													if (v913 != 0u) {
-														let v966 = (v909 >> 3u);
-														let v967 = colliders_[v434];
-														var v968 = 0u;
-														var v969 = v901;
-														var v970 = v900;
-														var v971 = v899;
-														var v972 = v898;
-														var v973 = v897;
-														var v974 = f32();
-														var v975 = f32();
-														var v976 = f32();
-														var v977 = f32();
-														var v978 = bool();
+												var v1012 = v954;
+												var v1013 = v955;
+												var v1014 = v956;
+												var v1015 = v957;
+												var v1016 = v958;
+												var v1017 = v959;
+												var v1018 = v960;
+												var v1019 = v1010;
+												if v1011 {
+													var v1020 = v960;
+													var v1021 = v959;
+													var v1022 = v958;
+													var v1023 = v957;
+													var v1024 = v956;
+													var v1025 = v955;
+													var v1026 = v954;
+													if (v972 != 0u) {
+														let v1027 = (v968 >> 3u);
+														let v1028 = colliders_[v443];
+														var v1029 = 0u;
+														var v1030 = v960;
+														var v1031 = v959;
+														var v1032 = v958;
+														var v1033 = v957;
+														var v1034 = v956;
+														var v1035 = v955;
+														var v1036 = f32();
+														var v1037 = f32();
+														var v1038 = f32();
+														var v1039 = f32();
+														var v1040 = bool();
+														var v1041 = u32();
 														loop {
-															let v979 = v968;
-															let v980 = v969;
-															let v981 = v970;
-															let v982 = v971;
-															let v983 = v972;
-															let v984 = v973;
-															let v985 = v967.z + u32(i32(((v979 + v966) * 48u)) >> 4u);
-															let v986 = pool_[v985];
-															let v987 = (bitcast<f32>(v986.x) - v870);
-															let v988 = (bitcast<f32>(v986.y) - v871);
-															let v989 = (bitcast<f32>(v986.z) - v872);
-															let v990 = pool_[v985 + 1u];
-															let v991 = (bitcast<f32>(v990.x) - v870);
-															let v992 = (bitcast<f32>(v990.y) - v871);
-															let v993 = (bitcast<f32>(v990.z) - v872);
-															let v994 = pool_[v985 + 2u];
-															let v995 = (bitcast<f32>(v994.x) - v870);
-															let v996 = (bitcast<f32>(v994.y) - v871);
-															let v997 = (bitcast<f32>(v994.z) - v872);
-															let v998 = (v865 * max(max(min(min(v987, v991), v995), (0f - max(max(v987, v991), v995))), 0f));
-															let v999 = (v866 * max(max(min(min(v988, v992), v996), (0f - max(max(v988, v992), v996))), 0f));
-															let v1000 = (v868 * max(max(min(min(v989, v993), v997), (0f - max(max(v989, v993), v997))), 0f));
-															var v1001 = v984;
-															var v1002 = v983;
-															var v1003 = v982;
-															var v1004 = v981;
-															var v1005 = v980;
-															if (!((((v998 * v998) + (v999 * v999)) + (v1000 * v1000)) >= v984)) {
-																let v1006 = (((v853 * v987) + (v856 * v988)) + (v860 * v989));
-																let v1007 = (((v854 * v987) + (v858 * v988)) + (v861 * v989));
-																let v1008 = (((v855 * v987) + (v859 * v988)) + (v863 * v989));
-																let v1009 = (((v853 * v991) + (v856 * v992)) + (v860 * v993));
-																let v1010 = (((v854 * v991) + (v858 * v992)) + (v861 * v993));
-																let v1011 = (((v855 * v991) + (v859 * v992)) + (v863 * v993));
-																let v1012 = (((v853 * v995) + (v856 * v996)) + (v860 * v997));
-																let v1013 = (((v854 * v995) + (v858 * v996)) + (v861 * v997));
-																let v1014 = (((v855 * v995) + (v859 * v996)) + (v863 * v997));
-																let v1015 = (v1009 - v1006);
-																let v1016 = (v1010 - v1007);
-																let v1017 = (v1011 - v1008);
-																let v1018 = (v1012 - v1009);
-																let v1019 = (v1013 - v1010);
-																let v1020 = (v1014 - v1011);
-																let v1021 = (v1006 - v1012);
-																let v1022 = (v1007 - v1013);
-																let v1023 = (v1008 - v1014);
-																let v1024 = ((v1016 * v1020) - (v1017 * v1019));
-																let v1025 = ((v1017 * v1018) - (v1015 * v1020));
-																let v1026 = ((v1015 * v1019) - (v1016 * v1018));
-																let v1027 = inverseSqrt((((v1026 * v1026) + ((v1024 * v1024) + (v1025 * v1025))) + 1e-30f));
-																let v1028 = (v1024 * v1027);
-																let v1029 = (v1025 * v1027);
-																let v1030 = (v1026 * v1027);
-																let v1031 = ((v1008 * v1030) + ((v1006 * v1028) + (v1007 * v1029)));
-																let v1032 = (-v1031);
-																var v1033 = v980;
-																var v1034 = v981;
-																var v1035 = v982;
-																var v1036 = v983;
-																var v1037 = v984;
-																if (!((v1031 * v1031) >= v984)) {
-																	let v1038 = ((((((v1006 * v1016) - (v1007 * v1015)) * v1030) + ((((v1007 * v1017) - (v1008 * v1016)) * v1028) + (((v1008 * v1015) - (v1006 * v1017)) * v1029))) > 0f) & (((((v1009 * v1019) - (v1010 * v1018)) * v1030) + ((((v1010 * v1020) - (v1011 * v1019)) * v1028) + (((v1011 * v1018) - (v1009 * v1020)) * v1029))) > 0f));
-																	let v1039 = ((((((v1012 * v1022) - (v1013 * v1021)) * v1030) + ((((v1013 * v1023) - (v1014 * v1022)) * v1028) + (((v1014 * v1021) - (v1012 * v1023)) * v1029))) > 0f) & v1038);
-																	var v1040 = f32();
-																	var v1041 = f32();
-																	var v1042 = f32();
-																	var v1043 = false;
-																	var v1044 = true;
-																	if (!v1039) {
-																		let v1045 = min(max(((-((v1008 * v1017) + ((v1006 * v1015) + (v1007 * v1016)))) / ((v1017 * v1017) + ((v1015 * v1015) + (v1016 * v1016)))), 0f), 1f);
-																		let v1046 = (v1006 + (v1015 * v1045));
-																		let v1047 = (v1007 + (v1016 * v1045));
-																		let v1048 = (v1008 + (v1017 * v1045));
-																		let v1049 = min(max(((-((v1011 * v1020) + ((v1009 * v1018) + (v1010 * v1019)))) / ((v1020 * v1020) + ((v1018 * v1018) + (v1019 * v1019)))), 0f), 1f);
-																		let v1050 = (v1009 + (v1018 * v1049));
-																		let v1051 = (v1010 + (v1019 * v1049));
-																		let v1052 = (v1011 + (v1020 * v1049));
-																		let v1053 = (((v1048 * v1048) + ((v1046 * v1046) + (v1047 * v1047))) < ((v1052 * v1052) + ((v1050 * v1050) + (v1051 * v1051))));
-																		let v1054 = select(v1050, v1046, v1053);
-																		let v1055 = select(v1051, v1047, v1053);
-																		let v1056 = select(v1052, v1048, v1053);
-																		let v1057 = min(max(((-((v1014 * v1023) + ((v1012 * v1021) + (v1013 * v1022)))) / ((v1023 * v1023) + ((v1021 * v1021) + (v1022 * v1022)))), 0f), 1f);
-																		let v1058 = (v1012 + (v1021 * v1057));
-																		let v1059 = (v1013 + (v1022 * v1057));
-																		let v1060 = (v1014 + (v1023 * v1057));
-																		let v1061 = (((v1056 * v1056) + ((v1054 * v1054) + (v1055 * v1055))) < ((v1060 * v1060) + ((v1058 * v1058) + (v1059 * v1059))));
-																		let v1062 = select(v1058, v1054, v1061);
-																		let v1063 = select(v1059, v1055, v1061);
-																		let v1064 = select(v1060, v1056, v1061);
-																		v1040 = (-v1064);
-																		v1041 = (-v1063);
-																		v1042 = (-v1062);
-																		v1043 = (((v1064 * v1064) + ((v1062 * v1062) + (v1063 * v1063))) < v984);
-																		v1044 = false;
-																	}
-																	var v1065 = v1040;
-																	var v1066 = v1041;
-																	var v1067 = v1042;
-																	var v1068 = v1043;
-																	if v1044 {
-																		v1065 = (v1030 * v1032);
-																		v1066 = (v1029 * v1032);
-																		v1067 = (v1028 * v1032);
-																		v1068 = true;
-																	}
-																	var v1069 = v980;
-																	var v1070 = v981;
-																	var v1071 = v982;
-																	var v1072 = v983;
-																	var v1073 = v984;
-																	if v1068 {
-																		let v1074 = (((v1067 * v1067) + (v1066 * v1066)) + (v1065 * v1065));
-																		let v1075 = (v1074 > 1e-24f);
-																		v1069 = true;
-																		v1070 = select(v1030, v1065, v1075);
-																		v1071 = select(v1029, v1066, v1075);
-																		v1072 = select(v1028, v1067, v1075);
-																		v1073 = v1074;
-																	}
-																	v1033 = v1069;
-																	v1034 = v1070;
-																	v1035 = v1071;
-																	v1036 = v1072;
-																	v1037 = v1073;
-																}
-																v1001 = v1037;
-																v1002 = v1036;
-																v1003 = v1035;
-																v1004 = v1034;
-																v1005 = v1033;
+															let v1042 = v1029;
+															let v1043 = v1030;
+															let v1044 = v1031;
+															let v1045 = v1032;
+															let v1046 = v1033;
+															let v1047 = v1034;
+															let v1048 = v1035;
+															let v1049 = (v1042 + v1027);
+															let v1050 = (v1049 * 3u);
+															let v1051 = v1028.z + v1050;
+															let v1052 = pool_[v1051];
+															let v1053 = bitcast<f32>(v1052.x);
+															let v1054 = bitcast<f32>(v1052.y);
+															let v1055 = bitcast<f32>(v1052.z);
+															let v1056 = pool_[v1051 + 1u];
+															let v1057 = bitcast<f32>(v1056.x);
+															let v1058 = bitcast<f32>(v1056.y);
+															let v1059 = bitcast<f32>(v1056.z);
+															let v1060 = pool_[v1051 + 2u];
+															let v1061 = bitcast<f32>(v1060.x);
+															let v1062 = bitcast<f32>(v1060.y);
+															let v1063 = bitcast<f32>(v1060.z);
+															var v1064 = v1053;
+															var v1065 = v1054;
+															var v1066 = v1055;
+															var v1067 = v1057;
+															var v1068 = v1058;
+															var v1069 = v1059;
+															var v1070 = v1061;
+															var v1071 = v1062;
+															var v1072 = v1063;
+															if v934 {
+																let v1073 = colliders_[v443 + 2u];
+																let v1074 = v1073.x + v1050;
+																let v1075 = pool_[v1074];
+																let v1076 = pool_[v1074 + 1u];
+																let v1077 = pool_[v1074 + 2u];
+																v1064 = (v1053 - (v922 * bitcast<f32>(v1075.x)));
+																v1065 = (v1054 - (v922 * bitcast<f32>(v1075.y)));
+																v1066 = (v1055 - (v922 * bitcast<f32>(v1075.z)));
+																v1067 = (v1057 - (v922 * bitcast<f32>(v1076.x)));
+																v1068 = (v1058 - (v922 * bitcast<f32>(v1076.y)));
+																v1069 = (v1059 - (v922 * bitcast<f32>(v1076.z)));
+																v1070 = (v1061 - (v922 * bitcast<f32>(v1077.x)));
+																v1071 = (v1062 - (v922 * bitcast<f32>(v1077.y)));
+																v1072 = (v1063 - (v922 * bitcast<f32>(v1077.z)));
 															}
-															let v1076 = (v979 + 1u);
-															if (v1076 == v913) {
-																v974 = v1001;
-																v975 = v1002;
-																v976 = v1003;
-																v977 = v1004;
-																v978 = v1005;
+															let v1078 = (v1064 - v923);
+															let v1079 = (v1065 - v924);
+															let v1080 = (v1066 - v925);
+															let v1081 = (v1067 - v923);
+															let v1082 = (v1068 - v924);
+															let v1083 = (v1069 - v925);
+															let v1084 = (v1070 - v923);
+															let v1085 = (v1071 - v924);
+															let v1086 = (v1072 - v925);
+															let v1087 = (v916 * max(max(min(min(v1078, v1081), v1084), (0f - max(max(v1078, v1081), v1084))), 0f));
+															let v1088 = (v917 * max(max(min(min(v1079, v1082), v1085), (0f - max(max(v1079, v1082), v1085))), 0f));
+															let v1089 = (v919 * max(max(min(min(v1080, v1083), v1086), (0f - max(max(v1080, v1083), v1086))), 0f));
+															var v1090 = v1048;
+															var v1091 = v1047;
+															var v1092 = v1046;
+															var v1093 = v1045;
+															var v1094 = v1044;
+															var v1095 = v1043;
+															if (!((((v1087 * v1087) + (v1088 * v1088)) + (v1089 * v1089)) >= v1048)) {
+																let v1096 = (((v904 * v1078) + (v907 * v1079)) + (v911 * v1080));
+																let v1097 = (((v905 * v1078) + (v909 * v1079)) + (v912 * v1080));
+																let v1098 = (((v906 * v1078) + (v910 * v1079)) + (v914 * v1080));
+																let v1099 = (((v904 * v1081) + (v907 * v1082)) + (v911 * v1083));
+																let v1100 = (((v905 * v1081) + (v909 * v1082)) + (v912 * v1083));
+																let v1101 = (((v906 * v1081) + (v910 * v1082)) + (v914 * v1083));
+																let v1102 = (((v904 * v1084) + (v907 * v1085)) + (v911 * v1086));
+																let v1103 = (((v905 * v1084) + (v909 * v1085)) + (v912 * v1086));
+																let v1104 = (((v906 * v1084) + (v910 * v1085)) + (v914 * v1086));
+																let v1105 = (v1099 - v1096);
+																let v1106 = (v1100 - v1097);
+																let v1107 = (v1101 - v1098);
+																let v1108 = (v1102 - v1099);
+																let v1109 = (v1103 - v1100);
+																let v1110 = (v1104 - v1101);
+																let v1111 = (v1096 - v1102);
+																let v1112 = (v1097 - v1103);
+																let v1113 = (v1098 - v1104);
+																let v1114 = ((v1106 * v1110) - (v1107 * v1109));
+																let v1115 = ((v1107 * v1108) - (v1105 * v1110));
+																let v1116 = ((v1105 * v1109) - (v1106 * v1108));
+																let v1117 = inverseSqrt((((v1116 * v1116) + ((v1114 * v1114) + (v1115 * v1115))) + 1e-30f));
+																let v1118 = (v1114 * v1117);
+																let v1119 = (v1115 * v1117);
+																let v1120 = (v1116 * v1117);
+																let v1121 = ((v1098 * v1120) + ((v1096 * v1118) + (v1097 * v1119)));
+																let v1122 = (-v1121);
+																var v1123 = v1043;
+																var v1124 = v1044;
+																var v1125 = v1045;
+																var v1126 = v1046;
+																var v1127 = v1047;
+																var v1128 = v1048;
+																if (!((v1121 * v1121) >= v1048)) {
+																	let v1129 = ((((((v1096 * v1106) - (v1097 * v1105)) * v1120) + ((((v1097 * v1107) - (v1098 * v1106)) * v1118) + (((v1098 * v1105) - (v1096 * v1107)) * v1119))) > 0f) & (((((v1099 * v1109) - (v1100 * v1108)) * v1120) + ((((v1100 * v1110) - (v1101 * v1109)) * v1118) + (((v1101 * v1108) - (v1099 * v1110)) * v1119))) > 0f));
+																	let v1130 = ((((((v1102 * v1112) - (v1103 * v1111)) * v1120) + ((((v1103 * v1113) - (v1104 * v1112)) * v1118) + (((v1104 * v1111) - (v1102 * v1113)) * v1119))) > 0f) & v1129);
+																	var v1131 = f32();
+																	var v1132 = f32();
+																	var v1133 = f32();
+																	var v1134 = false;
+																	var v1135 = true;
+																	if (!v1130) {
+																		let v1136 = min(max(((-((v1098 * v1107) + ((v1096 * v1105) + (v1097 * v1106)))) / (((v1107 * v1107) + ((v1105 * v1105) + (v1106 * v1106))) + 1e-36f)), 0f), 1f);
+																		let v1137 = (v1096 + (v1105 * v1136));
+																		let v1138 = (v1097 + (v1106 * v1136));
+																		let v1139 = (v1098 + (v1107 * v1136));
+																		let v1140 = min(max(((-((v1101 * v1110) + ((v1099 * v1108) + (v1100 * v1109)))) / (((v1110 * v1110) + ((v1108 * v1108) + (v1109 * v1109))) + 1e-36f)), 0f), 1f);
+																		let v1141 = (v1099 + (v1108 * v1140));
+																		let v1142 = (v1100 + (v1109 * v1140));
+																		let v1143 = (v1101 + (v1110 * v1140));
+																		let v1144 = (((v1139 * v1139) + ((v1137 * v1137) + (v1138 * v1138))) < ((v1143 * v1143) + ((v1141 * v1141) + (v1142 * v1142))));
+																		let v1145 = select(v1141, v1137, v1144);
+																		let v1146 = select(v1142, v1138, v1144);
+																		let v1147 = select(v1143, v1139, v1144);
+																		let v1148 = min(max(((-((v1104 * v1113) + ((v1102 * v1111) + (v1103 * v1112)))) / (((v1113 * v1113) + ((v1111 * v1111) + (v1112 * v1112))) + 1e-36f)), 0f), 1f);
+																		let v1149 = (v1102 + (v1111 * v1148));
+																		let v1150 = (v1103 + (v1112 * v1148));
+																		let v1151 = (v1104 + (v1113 * v1148));
+																		let v1152 = (((v1147 * v1147) + ((v1145 * v1145) + (v1146 * v1146))) < ((v1151 * v1151) + ((v1149 * v1149) + (v1150 * v1150))));
+																		let v1153 = select(v1149, v1145, v1152);
+																		let v1154 = select(v1150, v1146, v1152);
+																		let v1155 = select(v1151, v1147, v1152);
+																		v1131 = (-v1155);
+																		v1132 = (-v1154);
+																		v1133 = (-v1153);
+																		v1134 = (((v1155 * v1155) + ((v1153 * v1153) + (v1154 * v1154))) < v1048);
+																		v1135 = false;
+																	}
+																	var v1156 = v1131;
+																	var v1157 = v1132;
+																	var v1158 = v1133;
+																	var v1159 = v1134;
+																	if v1135 {
+																		v1156 = (v1120 * v1122);
+																		v1157 = (v1119 * v1122);
+																		v1158 = (v1118 * v1122);
+																		v1159 = true;
+																	}
+																	var v1160 = v1043;
+																	var v1161 = v1044;
+																	var v1162 = v1045;
+																	var v1163 = v1046;
+																	var v1164 = v1047;
+																	var v1165 = v1048;
+																	if v1159 {
+																		let v1166 = (((v1158 * v1158) + (v1157 * v1157)) + (v1156 * v1156));
+																		let v1167 = (v1166 > 1e-24f);
+																		v1160 = v1049;
+																		v1161 = true;
+																		v1162 = select(v1120, v1156, v1167);
+																		v1163 = select(v1119, v1157, v1167);
+																		v1164 = select(v1118, v1158, v1167);
+																		v1165 = v1166;
+																	}
+																	v1123 = v1160;
+																	v1124 = v1161;
+																	v1125 = v1162;
+																	v1126 = v1163;
+																	v1127 = v1164;
+																	v1128 = v1165;
+																}
+																v1090 = v1128;
+																v1091 = v1127;
+																v1092 = v1126;
+																v1093 = v1125;
+																v1094 = v1124;
+																v1095 = v1123;
+															}
+															let v1168 = (v1042 + 1u);
+															if (v1168 == v972) {
+																v1036 = v1090;
+																v1037 = v1091;
+																v1038 = v1092;
+																v1039 = v1093;
+																v1040 = v1094;
+																v1041 = v1095;
 																break;
 															}
 															else {
-																v968 = v1076;
-																v969 = v1005;
-																v970 = v1004;
-																v971 = v1003;
-																v972 = v1002;
-																v973 = v1001;
+																v1029 = v1168;
+																v1030 = v1095;
+																v1031 = v1094;
+																v1032 = v1093;
+																v1033 = v1092;
+																v1034 = v1091;
+																v1035 = v1090;
 																continue;
 															}
 														}
-														v960 = v978;
-														v961 = v977;
-														v962 = v976;
-														v963 = v975;
-														v964 = v974;
-														v965 = true;
+														v1020 = v1041;
+														v1021 = v1040;
+														v1022 = v1039;
+														v1023 = v1038;
+														v1024 = v1037;
+														v1025 = v1036;
+														v1026 = true;
 													}
-													v953 = v965;
-													v954 = v964;
-													v955 = v963;
-													v956 = v962;
-													v957 = v961;
-													v958 = v960;
-													v959 = v910;
+													v1012 = v1026;
+													v1013 = v1025;
+													v1014 = v1024;
+													v1015 = v1023;
+													v1016 = v1022;
+													v1017 = v1021;
+													v1018 = v1020;
+													v1019 = v969;
 												}
-												var v1077 = u32();
-												var v1078 = u32();
-												var v1079 = f32();
-												var v1080 = true;
-												if (v911 != 0u) {
-													let v1081 = (v911 + 4294967295u);
-													let v1082 = stack[v1081 * 2u];
-													let v1083 = stack[v1081 * 2u + 1u];
-													v1077 = v1081;
-													v1078 = v1082;
-													v1079 = bitcast<f32>(v1083);
-													v1080 = false;
+												var v1169 = u32();
+												var v1170 = u32();
+												var v1171 = f32();
+												var v1172 = true;
+												if (v970 != 0u) {
+													let v1173 = (v970 + 4294967295u);
+													let v1174 = stack[v1173 * 2u];
+													let v1175 = stack[v1173 * 2u + 1u];
+													v1169 = v1173;
+													v1170 = v1174;
+													v1171 = bitcast<f32>(v1175);
+													v1172 = false;
 												}
-												if v1080 {
-													v889 = v953;
-													v890 = v954;
-													v891 = v955;
-													v892 = v956;
-													v893 = v957;
-													v894 = v958;
-													v895 = v959;
+												if v1172 {
+													v946 = v1012;
+													v947 = v1013;
+													v948 = v1014;
+													v949 = v1015;
+													v950 = v1016;
+													v951 = v1017;
+													v952 = v1018;
+													v953 = v1019;
 													break;
 												}
 												else {
-													v879 = v953;
-													v880 = v954;
-													v881 = v955;
-													v882 = v956;
-													v883 = v957;
-													v884 = v958;
-													v885 = v1079;
-													v886 = v1078;
-													v887 = v959;
-													v888 = v1077;
+													v935 = v1012;
+													v936 = v1013;
+													v937 = v1014;
+													v938 = v1015;
+													v939 = v1016;
+													v940 = v1017;
+													v941 = v1018;
+													v942 = v1171;
+													v943 = v1170;
+													v944 = v1019;
+													v945 = v1169;
 													continue;
 												}
 											}
-											let v1084 = inverseSqrt(((((v891 * v891) + (v892 * v892)) + (v893 * v893)) + 1e-30f));
-											v848 = (v893 * v1084);
-											v849 = (v892 * v1084);
-											v850 = (v891 * v1084);
-											v851 = select(select(max(sqrt(v895), v742), v742, v889), sqrt(v890), v894);
+											let v1176 = inverseSqrt(((((v948 * v948) + (v949 * v949)) + (v950 * v950)) + 1e-30f));
+											v898 = v952;
+											v899 = (v950 * v1176);
+											v900 = (v949 * v1176);
+											v901 = (v948 * v1176);
+											v902 = select(select(max(sqrt(v953), v792), v792, v946), sqrt(v947), v951);
 										}
-										var v1085 = v737;
-										var v1086 = v736;
-										var v1087 = false;
-										var v1088 = v734;
-										var v1089 = 1f;
-										var v1090 = 0f;
-										var v1091 = 0f;
-										var v1092 = 0f;
-										if (!((v735 == 0u) & (v851 <= 0f))) {
-											var v1093 = v848;
-											var v1094 = v849;
-											var v1095 = v850;
-											var v1096 = v734;
-											var v1097 = v734;
-											var v1098 = false;
-											var v1099 = v736;
-											var v1100 = v737;
-											if (!(v851 < min(v332, v736))) {
-												let v1101 = (v851 - v294);
-												var v1102 = 0f;
-												var v1103 = 0f;
-												var v1104 = 0f;
-												var v1105 = 1f;
-												var v1106 = v734;
-												var v1107 = false;
-												var v1108 = v737;
-												if (!(v738 <= max(v1101, 0f))) {
-													v1102 = v730;
-													v1103 = v731;
-													v1104 = v732;
-													v1105 = v733;
-													v1106 = v737;
-													v1107 = true;
-													v1108 = min((v737 + (max(v1101, (v851 * 0.5f)) / v715)), 1f);
+										var v1177 = v782;
+										var v1178 = false;
+										var v1179 = false;
+										var v1180 = v783;
+										var v1181 = v784;
+										var v1182 = v754;
+										var v1183 = v755;
+										var v1184 = v756;
+										if (!((v781 == 0u) & (v902 <= 0f))) {
+											var v1185 = v787;
+											var v1186 = v786;
+											var v1187 = v785;
+											var v1188 = v784;
+											var v1189 = v783;
+											var v1190 = true;
+											var v1191 = false;
+											var v1192 = v782;
+											if (!(v902 < min(v334, v782))) {
+												let v1193 = (v902 - v294);
+												var v1194 = v756;
+												var v1195 = v755;
+												var v1196 = v754;
+												var v1197 = v784;
+												var v1198 = v783;
+												var v1199 = false;
+												var v1200 = false;
+												if (!(v788 <= max(v1193, 0f))) {
+													var v1201 = v783;
+													var v1202 = true;
+													var v1203 = false;
+													if (v781 != 47u) {
+														v1201 = min((v783 + (max(v1193, (v902 * 0.5f)) / v761)), 1f);
+														v1202 = false;
+														v1203 = true;
+													}
+													v1194 = v787;
+													v1195 = v786;
+													v1196 = v785;
+													v1197 = v783;
+													v1198 = v1201;
+													v1199 = v1202;
+													v1200 = v1203;
 												}
-												v1093 = v1102;
-												v1094 = v1103;
-												v1095 = v1104;
-												v1096 = v1105;
-												v1097 = v1106;
-												v1098 = v1107;
-												v1099 = v851;
-												v1100 = v1108;
+												v1185 = v1194;
+												v1186 = v1195;
+												v1187 = v1196;
+												v1188 = v1197;
+												v1189 = v1198;
+												v1190 = v1199;
+												v1191 = v1200;
+												v1192 = v902;
 											}
-											v1085 = v1100;
-											v1086 = v1099;
-											v1087 = v1098;
-											v1088 = v1097;
-											v1089 = v1096;
-											v1090 = v1095;
-											v1091 = v1094;
-											v1092 = v1093;
+											v1177 = v1192;
+											v1178 = v1191;
+											v1179 = v1190;
+											v1180 = v1189;
+											v1181 = v1188;
+											v1182 = v1187;
+											v1183 = v1186;
+											v1184 = v1185;
 										}
-										let v1109 = (v735 + 1u);
-										if (!(v1087 & (v1109 != 48u))) {
-											v724 = v1087;
-											v725 = v1088;
-											v726 = v1089;
-											v727 = v1090;
-											v728 = v1091;
-											v729 = v1092;
+										if (!v1178) {
+											v770 = v1177;
+											v771 = v1179;
+											v772 = v1181;
+											v773 = v1182;
+											v774 = v1183;
+											v775 = v1184;
+											v776 = v898;
+											v777 = v899;
+											v778 = v900;
+											v779 = v901;
+											v780 = v902;
 											break;
 										}
 										else {
-											v716 = v1092;
-											v717 = v1091;
-											v718 = v1090;
-											v719 = v1089;
-											v720 = v1088;
-											v721 = v1109;
-											v722 = v1086;
-											v723 = v1085;
+											v763 = (v781 + 1u);
+											v764 = v1177;
+											v765 = v1180;
+											v766 = v1181;
+											v767 = v1182;
+											v768 = v1183;
+											v769 = v1184;
 											continue;
 										}
 									}
-									var v1110 = v726;
-									var v1111 = v727;
-									var v1112 = v728;
-									var v1113 = v729;
-									if v724 {
-										v1110 = v725;
-										v1111 = 0f;
-										v1112 = 0f;
-										v1113 = 0f;
+									var v1204 = 1f;
+									var v1205 = 0f;
+									var v1206 = 0f;
+									var v1207 = 0f;
+									var v1208 = v773;
+									var v1209 = v774;
+									var v1210 = v775;
+									var v1211 = 0u;
+									if v771 {
+										let v1212 = (v780 < v770);
+										v1204 = v772;
+										v1205 = select(0f, v779, v1212);
+										v1206 = select(0f, v778, v1212);
+										v1207 = select(0f, v777, v1212);
+										v1208 = (v742 + (v758 * v772));
+										v1209 = (v746 + (v759 * v772));
+										v1210 = (v750 + (v760 * v772));
+										v1211 = v776;
 									}
-									var v1114 = v425;
-									var v1115 = v426;
-									var v1116 = v427;
-									var v1117 = v428;
-									var v1118 = v429;
-									var v1119 = v430;
-									var v1120 = v431;
-									var v1121 = v432;
-									if (!(v1110 >= v428)) {
-										let v1122 = (v700 + (v712 * v1110));
-										let v1123 = (v704 + (v713 * v1110));
-										let v1124 = (v708 + (v714 * v1110));
-										v1114 = (((v699 * v1111) + (v703 * v1112)) + (v707 * v1113));
-										v1115 = (((v697 * v1111) + (v702 * v1112)) + (v706 * v1113));
-										v1116 = (((v696 * v1111) + (v701 * v1112)) + (v705 * v1113));
-										v1117 = v1110;
-										v1118 = v433;
-										v1119 = (v691 + ((v707 * v1124) + ((v699 * v1122) + (v703 * v1123))));
-										v1120 = (v690 + ((v706 * v1124) + ((v697 * v1122) + (v702 * v1123))));
-										v1121 = (v688 + ((v705 * v1124) + ((v696 * v1122) + (v701 * v1123))));
+									var v1213 = v433;
+									var v1214 = v434;
+									var v1215 = v435;
+									var v1216 = v436;
+									var v1217 = v437;
+									var v1218 = v438;
+									var v1219 = v439;
+									var v1220 = v440;
+									var v1221 = v441;
+									if (!(v1204 >= v440)) {
+										v1213 = v1211;
+										v1214 = (v733 + (((v741 * v1208) + (v745 * v1209)) + (v749 * v1210)));
+										v1215 = (v732 + (((v739 * v1208) + (v744 * v1209)) + (v748 * v1210)));
+										v1216 = (v730 + (((v738 * v1208) + (v743 * v1209)) + (v747 * v1210)));
+										v1217 = (((v741 * v1205) + (v745 * v1206)) + (v749 * v1207));
+										v1218 = (((v739 * v1205) + (v744 * v1206)) + (v748 * v1207));
+										v1219 = (((v738 * v1205) + (v743 * v1206)) + (v747 * v1207));
+										v1220 = v1204;
+										v1221 = v442;
 									}
-									v679 = v1114;
-									v680 = v1115;
-									v681 = v1116;
-									v682 = v1117;
-									v683 = v1118;
-									v684 = v1119;
-									v685 = v1120;
-									v686 = v1121;
+									v720 = v1213;
+									v721 = v1214;
+									v722 = v1215;
+									v723 = v1216;
+									v724 = v1217;
+									v725 = v1218;
+									v726 = v1219;
+									v727 = v1220;
+									v728 = v1221;
 								}
-								let v1125 = (v424 + 1u);
-								if (v1125 == v367) {
-									v416 = v679;
-									v417 = v680;
-									v418 = v681;
-									v419 = v682;
-									v420 = v683;
-									v421 = v684;
-									v422 = v685;
-									v423 = v686;
+								let v1222 = (v432 + 1u);
+								if (v1222 == v372) {
+									v423 = v720;
+									v424 = v721;
+									v425 = v722;
+									v426 = v723;
+									v427 = v724;
+									v428 = v725;
+									v429 = v726;
+									v430 = v727;
+									v431 = v728;
 									break;
 								}
 								else {
-									v407 = v1125;
-									v408 = v679;
-									v409 = v680;
-									v410 = v681;
-									v411 = v682;
-									v412 = v683;
-									v413 = v684;
-									v414 = v685;
-									v415 = v686;
+									v413 = v1222;
+									v414 = v720;
+									v415 = v721;
+									v416 = v722;
+									v417 = v723;
+									v418 = v724;
+									v419 = v725;
+									v420 = v726;
+									v421 = v727;
+									v422 = v728;
 									continue;
 								}
 							}
-							v398 = v416;
-							v399 = v417;
-							v400 = v418;
-							v401 = v419;
-							v402 = v420;
-							v403 = v421;
-							v404 = v422;
-							v405 = v423;
+							v403 = v423;
+							v404 = v424;
+							v405 = v425;
+							v406 = v426;
+							v407 = v427;
+							v408 = v428;
+							v409 = v429;
+							v410 = v430;
+							v411 = v431;
 						}
-						var v1126 = u32();
-						var v1127 = u32();
-						var v1128 = f32();
-						var v1129 = true;
-						if (v365 != 0u) {
-							let v1130 = (v365 + 4294967295u);
-							let v1131 = stack[v1130 * 2u + 64u];
-							let v1132 = stack[v1130 * 2u + 65u];
-							v1126 = v1130;
-							v1127 = v1131;
-							v1128 = bitcast<f32>(v1132);
-							v1129 = false;
+						var v1223 = u32();
+						var v1224 = u32();
+						var v1225 = f32();
+						var v1226 = true;
+						if (v370 != 0u) {
+							let v1227 = (v370 + 4294967295u);
+							let v1228 = stack[v1227 * 2u + 64u];
+							let v1229 = stack[v1227 * 2u + 65u];
+							v1223 = v1227;
+							v1224 = v1228;
+							v1225 = bitcast<f32>(v1229);
+							v1226 = false;
 						}
-						if v1129 {
-							v344 = v398;
-							v345 = v399;
-							v346 = v400;
-							v347 = v402;
-							v348 = v403;
-							v349 = v404;
-							v350 = v405;
+						if v1226 {
+							v347 = v403;
+							v348 = v404;
+							v349 = v405;
+							v350 = v406;
+							v351 = v407;
+							v352 = v408;
+							v353 = v409;
+							v354 = v411;
 							break;
 						}
 						else {
-							v333 = v405;
-							v334 = v404;
-							v335 = v403;
-							v336 = v402;
-							v337 = v401;
-							v338 = v400;
-							v339 = v399;
-							v340 = v398;
-							v341 = v1128;
-							v342 = v1127;
-							v343 = v1126;
+							v335 = v411;
+							v336 = v410;
+							v337 = v409;
+							v338 = v408;
+							v339 = v407;
+							v340 = v406;
+							v341 = v405;
+							v342 = v404;
+							v343 = v403;
+							v344 = v1225;
+							v345 = v1224;
+							v346 = v1223;
 							continue;
 						}
 					}
-					v317 = v344;
-					v318 = v345;
-					v319 = v346;
-					v320 = v347;
-					v321 = v348;
-					v322 = v349;
-					v323 = v350;
+					v318 = ((((v347 << 12u) | v354) >> 12u) * 3u);
+					v319 = v348;
+					v320 = v349;
+					v321 = v350;
+					v322 = v351;
+					v323 = v352;
+					v324 = v353;
+					v325 = v354;
 				}
-				v306 = v323;
-				v307 = v322;
-				v308 = v321;
-				v309 = v320;
-				v310 = v319;
-				v311 = v318;
-				v312 = v317;
+				v306 = v325;
+				v307 = v324;
+				v308 = v323;
+				v309 = v322;
+				v310 = v321;
+				v311 = v320;
+				v312 = v319;
+				v313 = v318;
 			}
-			var v1133 = v202;
-			var v1134 = v201;
-			var v1135 = v200;
-			var v1136 = v199;
-			var v1137 = v198;
-			var v1138 = v197;
-			if (v309 != 4294967295u) {
-				let v1139 = signature_[12u].z;
-				let v1140 = v1139 + v309 * 25u;
-				let v1141 = colliders_[v1140 + 20u];
-				let v1142 = colliders_[v1140 + 21u];
-				let v1143 = bitcast<f32>(v1142.y);
-				let v1144 = bitcast<f32>(v1142.z);
-				let v1145 = bitcast<f32>(v1142.w);
-				let v1146 = colliders_[v1140 + 19u];
-				let v1147 = (v306 - bitcast<f32>(v1146.w));
-				let v1148 = (v307 - bitcast<f32>(v1141.x));
-				let v1149 = (v308 - bitcast<f32>(v1141.y));
-				let v1150 = (v199 - (bitcast<f32>(v1141.z) + ((v1144 * v1149) - (v1145 * v1148))));
-				let v1151 = (v198 - (bitcast<f32>(v1141.w) + ((v1145 * v1147) - (v1143 * v1149))));
-				let v1152 = (v197 - (bitcast<f32>(v1142.x) + ((v1143 * v1148) - (v1144 * v1147))));
-				let v1153 = ((v312 * v1152) + ((v310 * v1150) + (v311 * v1151)));
-				var v1154 = v197;
-				var v1155 = v198;
-				var v1156 = v199;
-				if (!(v1153 >= 0f)) {
-					let v1157 = colliders_[v1140 + 22u];
-					let v1158 = ((max(bitcast<f32>(v1157.y), 0f) + 1f) * (-v1153));
-					let v1159 = (v1150 - (v310 * v1153));
-					let v1160 = (v1151 - (v311 * v1153));
-					let v1161 = (v1152 - (v312 * v1153));
-					let v1162 = (max(bitcast<f32>(v1157.x), 0f) * v1158);
-					let v1163 = ((v1161 * v1161) + ((v1159 * v1159) + (v1160 * v1160)));
-					var v1164 = v1159;
-					var v1165 = v1160;
-					var v1166 = v1161;
-					if (v1163 > (v1162 * v1162)) {
-						let v1167 = (v1162 * inverseSqrt(v1163));
-						v1164 = (v1159 * v1167);
-						v1165 = (v1160 * v1167);
-						v1166 = (v1161 * v1167);
+			var v1230 = v197;
+			var v1231 = v198;
+			var v1232 = v199;
+			var v1233 = v200;
+			var v1234 = v201;
+			var v1235 = v202;
+			if (v306 != 4294967295u) {
+				let v1236 = (v306 & 4095u);
+				let v1237 = signature_[12u].z;
+				let v1238 = v1237 + v1236 * 27u;
+				let v1239 = colliders_[v1238 + 22u];
+				let v1240 = colliders_[v1238 + 23u];
+				let v1241 = bitcast<f32>(v1240.y);
+				let v1242 = bitcast<f32>(v1240.z);
+				let v1243 = bitcast<f32>(v1240.w);
+				let v1244 = colliders_[v1238 + 21u];
+				let v1245 = (v310 - bitcast<f32>(v1244.w));
+				let v1246 = (v311 - bitcast<f32>(v1239.x));
+				let v1247 = (v312 - bitcast<f32>(v1239.y));
+				let v1248 = (bitcast<f32>(v1239.z) + ((v1242 * v1247) - (v1243 * v1246)));
+				let v1249 = (bitcast<f32>(v1239.w) + ((v1243 * v1245) - (v1241 * v1247)));
+				let v1250 = (bitcast<f32>(v1240.x) + ((v1241 * v1246) - (v1242 * v1245)));
+				let v1251 = colliders_[v1238 + 2u];
+				var v1252 = 0f;
+				var v1253 = 0f;
+				var v1254 = 0f;
+				if (!(bitcast<f32>(v1251.z) == 0f)) {
+					let v1255 = colliders_[v1238 + 19u];
+					let v1256 = bitcast<f32>(v1255.z);
+					let v1257 = bitcast<f32>(v1255.w);
+					let v1258 = colliders_[v1238 + 20u];
+					let v1259 = bitcast<f32>(v1258.x);
+					let v1260 = (((v1245 * v1256) + (v1246 * v1257)) + (v1247 * v1259));
+					let v1261 = bitcast<f32>(v1258.y);
+					let v1262 = bitcast<f32>(v1258.z);
+					let v1263 = bitcast<f32>(v1258.w);
+					let v1264 = (((v1245 * v1261) + (v1246 * v1262)) + (v1247 * v1263));
+					let v1265 = colliders_[v1238 + 21u];
+					let v1266 = bitcast<f32>(v1265.x);
+					let v1267 = bitcast<f32>(v1265.y);
+					let v1268 = bitcast<f32>(v1265.z);
+					let v1269 = (((v1245 * v1266) + (v1246 * v1267)) + (v1247 * v1268));
+					let v1270 = colliders_[v1238 + 2u];
+					let v1271 = bitcast<f32>(v1270.w);
+					let v1272 = colliders_[v1238];
+					let v1273 = v1272.z + v313;
+					let v1274 = pool_[v1273];
+					let v1275 = bitcast<f32>(v1274.x);
+					let v1276 = bitcast<f32>(v1274.y);
+					let v1277 = bitcast<f32>(v1274.z);
+					let v1278 = pool_[v1273 + 1u];
+					let v1279 = bitcast<f32>(v1278.x);
+					let v1280 = bitcast<f32>(v1278.y);
+					let v1281 = bitcast<f32>(v1278.z);
+					let v1282 = pool_[v1273 + 2u];
+					let v1283 = bitcast<f32>(v1282.x);
+					let v1284 = bitcast<f32>(v1282.y);
+					let v1285 = bitcast<f32>(v1282.z);
+					var v1286 = v1275;
+					var v1287 = v1276;
+					var v1288 = v1277;
+					var v1289 = v1279;
+					var v1290 = v1280;
+					var v1291 = v1281;
+					var v1292 = v1283;
+					var v1293 = v1284;
+					var v1294 = v1285;
+					if (!(v1271 == 0f)) {
+						let v1295 = colliders_[v1238 + 2u];
+						let v1296 = v1295.x + v313;
+						let v1297 = pool_[v1296];
+						let v1298 = pool_[v1296 + 1u];
+						let v1299 = pool_[v1296 + 2u];
+						v1286 = (v1275 - (v1271 * bitcast<f32>(v1297.x)));
+						v1287 = (v1276 - (v1271 * bitcast<f32>(v1297.y)));
+						v1288 = (v1277 - (v1271 * bitcast<f32>(v1297.z)));
+						v1289 = (v1279 - (v1271 * bitcast<f32>(v1298.x)));
+						v1290 = (v1280 - (v1271 * bitcast<f32>(v1298.y)));
+						v1291 = (v1281 - (v1271 * bitcast<f32>(v1298.z)));
+						v1292 = (v1283 - (v1271 * bitcast<f32>(v1299.x)));
+						v1293 = (v1284 - (v1271 * bitcast<f32>(v1299.y)));
+						v1294 = (v1285 - (v1271 * bitcast<f32>(v1299.z)));
 					}
-					let v1168 = ((v310 * v1158) - v1164);
-					let v1169 = ((v311 * v1158) - v1165);
-					let v1170 = ((v312 * v1158) - v1166);
-					let v1171 = (v199 + v1168);
-					let v1172 = (v198 + v1169);
-					let v1173 = (v197 + v1170);
-					let v1174 = (v298 * v1168);
-					let v1175 = (v298 * v1169);
-					let v1176 = (v298 * v1170);
-					let v1177 = colliders_[v1140 + 22u];
-					let v1178 = bitcast<f32>(v1177.z);
-					if (!(v1178 == 0f)) {
-						if (!((((v1174 * v1174) + (v1175 * v1175)) + (v1176 * v1176)) == 0f)) {
-							let v1179 = (1f / v1178);
-							let v1180 = (v1179 * ((v1149 * v1175) - (v1148 * v1176)));
-							let v1181 = (v1179 * ((v1147 * v1176) - (v1149 * v1174)));
-							let v1182 = (v1179 * ((v1148 * v1174) - (v1147 * v1175)));
-							let v1183 = signature_[14u].z;
-							let v1184 = v1183 * 2u + v309 * 31u;
-							let v1185 = wide_from_float(min(max((v1174 * (-16777216f)), (-1e+15f)), 1e+15f));
-							let v1186 = u32(atomicAdd(&impulse_sums_[v1184 * 2u], u32(v1185.x)));
-							let v1187 = (u32((v1186 > (v1185.x ^ 4294967295u))) + vec2u(v1185.y >> 0u, 0u).x);
-							if (v1187 != 0u) {
-								atomicAdd(&impulse_sums_[v1184 * 2u + 1u], u32(v1187));
+					let v1300 = colliders_[v1238 + 7u];
+					let v1301 = colliders_[v1238 + 8u];
+					let v1302 = colliders_[v1238 + 9u];
+					let v1303 = (((v1260 * bitcast<f32>(v1300.y)) + (v1264 * bitcast<f32>(v1301.x))) + (v1269 * bitcast<f32>(v1301.w)));
+					let v1304 = (((v1260 * bitcast<f32>(v1300.z)) + (v1264 * bitcast<f32>(v1301.y))) + (v1269 * bitcast<f32>(v1302.x)));
+					let v1305 = (((v1260 * bitcast<f32>(v1300.w)) + (v1264 * bitcast<f32>(v1301.z))) + (v1269 * bitcast<f32>(v1302.y)));
+					let v1306 = (v1289 - v1286);
+					let v1307 = (v1290 - v1287);
+					let v1308 = (v1291 - v1288);
+					let v1309 = (v1292 - v1286);
+					let v1310 = (v1293 - v1287);
+					let v1311 = (v1294 - v1288);
+					let v1312 = ((v1307 * v1311) - (v1308 * v1310));
+					let v1313 = ((v1308 * v1309) - (v1306 * v1311));
+					let v1314 = ((v1306 * v1310) - (v1307 * v1309));
+					let v1315 = (v1286 - v1303);
+					let v1316 = (v1287 - v1304);
+					let v1317 = (v1288 - v1305);
+					let v1318 = (v1289 - v1303);
+					let v1319 = (v1290 - v1304);
+					let v1320 = (v1291 - v1305);
+					let v1321 = (v1292 - v1303);
+					let v1322 = (v1293 - v1304);
+					let v1323 = (v1294 - v1305);
+					let v1324 = max(((v1314 * ((v1318 * v1322) - (v1321 * v1319))) + ((v1312 * ((v1319 * v1323) - (v1322 * v1320))) + (v1313 * ((v1321 * v1320) - (v1318 * v1323))))), 1e-30f);
+					let v1325 = max(((v1314 * ((v1321 * v1316) - (v1315 * v1322))) + ((v1312 * ((v1322 * v1317) - (v1316 * v1323))) + (v1313 * ((v1315 * v1323) - (v1321 * v1317))))), 1e-30f);
+					let v1326 = max(((v1314 * ((v1315 * v1319) - (v1318 * v1316))) + ((v1312 * ((v1316 * v1320) - (v1319 * v1317))) + (v1313 * ((v1318 * v1317) - (v1315 * v1320))))), 1e-30f);
+					let v1327 = (1f / (v1326 + (v1324 + v1325)));
+					let v1328 = (v1324 * v1327);
+					let v1329 = (v1325 * v1327);
+					let v1330 = (v1326 * v1327);
+					let v1331 = colliders_[v1238 + 2u];
+					let v1332 = v1331.x + v313;
+					let v1333 = pool_[v1332];
+					let v1334 = pool_[v1332 + 1u];
+					let v1335 = pool_[v1332 + 2u];
+					let v1336 = ((bitcast<f32>(v1335.x) * v1330) + ((bitcast<f32>(v1333.x) * v1328) + (bitcast<f32>(v1334.x) * v1329)));
+					let v1337 = ((bitcast<f32>(v1335.y) * v1330) + ((bitcast<f32>(v1333.y) * v1328) + (bitcast<f32>(v1334.y) * v1329)));
+					let v1338 = ((bitcast<f32>(v1335.z) * v1330) + ((bitcast<f32>(v1333.z) * v1328) + (bitcast<f32>(v1334.z) * v1329)));
+					let v1339 = colliders_[v1238 + 5u];
+					let v1340 = colliders_[v1238 + 6u];
+					let v1341 = (((bitcast<f32>(v1339.x) * v1336) + (bitcast<f32>(v1339.w) * v1337)) + (v1338 * bitcast<f32>(v1340.z)));
+					let v1342 = (((bitcast<f32>(v1339.y) * v1336) + (bitcast<f32>(v1340.x) * v1337)) + (v1338 * bitcast<f32>(v1340.w)));
+					let v1343 = (((bitcast<f32>(v1339.z) * v1336) + (bitcast<f32>(v1340.y) * v1337)) + (v1338 * bitcast<f32>(v1300.x)));
+					v1252 = (((v1259 * v1341) + (v1263 * v1342)) + (v1268 * v1343));
+					v1253 = (((v1257 * v1341) + (v1262 * v1342)) + (v1267 * v1343));
+					v1254 = (((v1256 * v1341) + (v1261 * v1342)) + (v1266 * v1343));
+				}
+				let v1344 = (v199 - (v1248 + v1254));
+				let v1345 = (v198 - (v1249 + v1253));
+				let v1346 = (v197 - (v1250 + v1252));
+				let v1347 = (((v307 * v1344) + (v308 * v1345)) + (v309 * v1346));
+				var v1348 = v197;
+				var v1349 = v198;
+				var v1350 = v199;
+				if (!(v1347 >= 0f)) {
+					let v1351 = colliders_[v1238 + 24u];
+					let v1352 = ((max(bitcast<f32>(v1351.y), 0f) + 1f) * (-v1347));
+					let v1353 = (v1344 - (v307 * v1347));
+					let v1354 = (v1345 - (v308 * v1347));
+					let v1355 = (v1346 - (v309 * v1347));
+					let v1356 = (max(bitcast<f32>(v1351.x), 0f) * v1352);
+					let v1357 = ((v1355 * v1355) + ((v1353 * v1353) + (v1354 * v1354)));
+					var v1358 = v1353;
+					var v1359 = v1354;
+					var v1360 = v1355;
+					if (v1357 > (v1356 * v1356)) {
+						let v1361 = (v1356 * inverseSqrt(v1357));
+						v1358 = (v1353 * v1361);
+						v1359 = (v1354 * v1361);
+						v1360 = (v1355 * v1361);
+					}
+					let v1362 = ((v307 * v1352) - v1358);
+					let v1363 = ((v308 * v1352) - v1359);
+					let v1364 = ((v309 * v1352) - v1360);
+					let v1365 = (v199 + v1362);
+					let v1366 = (v198 + v1363);
+					let v1367 = (v197 + v1364);
+					let v1368 = (v298 * v1362);
+					let v1369 = (v298 * v1363);
+					let v1370 = (v298 * v1364);
+					let v1371 = colliders_[v1238 + 24u];
+					let v1372 = bitcast<f32>(v1371.z);
+					if (!(v1372 == 0f)) {
+						if (!((((v1368 * v1368) + (v1369 * v1369)) + (v1370 * v1370)) == 0f)) {
+							let v1373 = (1f / v1372);
+							let v1374 = (v1373 * ((v1247 * v1369) - (v1246 * v1370)));
+							let v1375 = (v1373 * ((v1245 * v1370) - (v1247 * v1368)));
+							let v1376 = (v1373 * ((v1246 * v1368) - (v1245 * v1369)));
+							let v1377 = signature_[14u].z;
+							let v1378 = v1377 * 2u + v1236 * 31u;
+							let v1379 = wide_from_float(min(max((v1368 * (-16777216f)), (-1e+15f)), 1e+15f));
+							let v1380 = u32(atomicAdd(&impulse_sums_[v1378 * 2u], u32(v1379.x)));
+							let v1381 = (u32((v1380 > (v1379.x ^ 4294967295u))) + vec2u(v1379.y >> 0u, 0u).x);
+							if (v1381 != 0u) {
+								atomicAdd(&impulse_sums_[v1378 * 2u + 1u], u32(v1381));
 							}
-							let v1188 = wide_from_float(min(max((v1175 * (-16777216f)), (-1e+15f)), 1e+15f));
-							let v1189 = u32(atomicAdd(&impulse_sums_[v1184 * 2u + 2u], u32(v1188.x)));
-							let v1190 = (u32((v1189 > (v1188.x ^ 4294967295u))) + vec2u(v1188.y >> 0u, 0u).x);
-							if (v1190 != 0u) {
-								atomicAdd(&impulse_sums_[v1184 * 2u + 3u], u32(v1190));
+							let v1382 = wide_from_float(min(max((v1369 * (-16777216f)), (-1e+15f)), 1e+15f));
+							let v1383 = u32(atomicAdd(&impulse_sums_[v1378 * 2u + 2u], u32(v1382.x)));
+							let v1384 = (u32((v1383 > (v1382.x ^ 4294967295u))) + vec2u(v1382.y >> 0u, 0u).x);
+							if (v1384 != 0u) {
+								atomicAdd(&impulse_sums_[v1378 * 2u + 3u], u32(v1384));
 							}
-							let v1191 = wide_from_float(min(max((v1176 * (-16777216f)), (-1e+15f)), 1e+15f));
-							let v1192 = u32(atomicAdd(&impulse_sums_[v1184 * 2u + 4u], u32(v1191.x)));
-							let v1193 = (u32((v1192 > (v1191.x ^ 4294967295u))) + vec2u(v1191.y >> 0u, 0u).x);
-							if (v1193 != 0u) {
-								atomicAdd(&impulse_sums_[v1184 * 2u + 5u], u32(v1193));
+							let v1385 = wide_from_float(min(max((v1370 * (-16777216f)), (-1e+15f)), 1e+15f));
+							let v1386 = u32(atomicAdd(&impulse_sums_[v1378 * 2u + 4u], u32(v1385.x)));
+							let v1387 = (u32((v1386 > (v1385.x ^ 4294967295u))) + vec2u(v1385.y >> 0u, 0u).x);
+							if (v1387 != 0u) {
+								atomicAdd(&impulse_sums_[v1378 * 2u + 5u], u32(v1387));
 							}
-							let v1194 = wide_from_float(min(max((v1180 * 16777216f), (-1e+15f)), 1e+15f));
-							let v1195 = u32(atomicAdd(&impulse_sums_[v1184 * 2u + 6u], u32(v1194.x)));
-							let v1196 = (u32((v1195 > (v1194.x ^ 4294967295u))) + vec2u(v1194.y >> 0u, 0u).x);
-							if (v1196 != 0u) {
-								atomicAdd(&impulse_sums_[v1184 * 2u + 7u], u32(v1196));
+							let v1388 = wide_from_float(min(max((v1374 * 16777216f), (-1e+15f)), 1e+15f));
+							let v1389 = u32(atomicAdd(&impulse_sums_[v1378 * 2u + 6u], u32(v1388.x)));
+							let v1390 = (u32((v1389 > (v1388.x ^ 4294967295u))) + vec2u(v1388.y >> 0u, 0u).x);
+							if (v1390 != 0u) {
+								atomicAdd(&impulse_sums_[v1378 * 2u + 7u], u32(v1390));
 							}
-							let v1197 = wide_from_float(min(max((v1181 * 16777216f), (-1e+15f)), 1e+15f));
-							let v1198 = u32(atomicAdd(&impulse_sums_[v1184 * 2u + 8u], u32(v1197.x)));
-							let v1199 = (u32((v1198 > (v1197.x ^ 4294967295u))) + vec2u(v1197.y >> 0u, 0u).x);
-							if (v1199 != 0u) {
-								atomicAdd(&impulse_sums_[v1184 * 2u + 9u], u32(v1199));
+							let v1391 = wide_from_float(min(max((v1375 * 16777216f), (-1e+15f)), 1e+15f));
+							let v1392 = u32(atomicAdd(&impulse_sums_[v1378 * 2u + 8u], u32(v1391.x)));
+							let v1393 = (u32((v1392 > (v1391.x ^ 4294967295u))) + vec2u(v1391.y >> 0u, 0u).x);
+							if (v1393 != 0u) {
+								atomicAdd(&impulse_sums_[v1378 * 2u + 9u], u32(v1393));
 							}
-							let v1200 = wide_from_float(min(max((v1182 * 16777216f), (-1e+15f)), 1e+15f));
-							let v1201 = u32(atomicAdd(&impulse_sums_[v1184 * 2u + 10u], u32(v1200.x)));
-							let v1202 = (u32((v1201 > (v1200.x ^ 4294967295u))) + vec2u(v1200.y >> 0u, 0u).x);
-							if (v1202 != 0u) {
-								atomicAdd(&impulse_sums_[v1184 * 2u + 11u], u32(v1202));
+							let v1394 = wide_from_float(min(max((v1376 * 16777216f), (-1e+15f)), 1e+15f));
+							let v1395 = u32(atomicAdd(&impulse_sums_[v1378 * 2u + 10u], u32(v1394.x)));
+							let v1396 = (u32((v1395 > (v1394.x ^ 4294967295u))) + vec2u(v1394.y >> 0u, 0u).x);
+							if (v1396 != 0u) {
+								atomicAdd(&impulse_sums_[v1378 * 2u + 11u], u32(v1396));
 							}
 						}
 					}
-					v1154 = v1173;
-					v1155 = v1172;
-					v1156 = v1171;
+					v1348 = v1367;
+					v1349 = v1366;
+					v1350 = v1365;
 				}
-				v1133 = v306;
-				v1134 = v307;
-				v1135 = v308;
-				v1136 = v1156;
-				v1137 = v1155;
-				v1138 = v1154;
+				v1230 = v1348;
+				v1231 = v1349;
+				v1232 = v1350;
+				v1233 = v312;
+				v1234 = v311;
+				v1235 = v310;
 			}
-			let v1203 = signature_[23u].z;
-			let v1204 = signature_[24u].x;
-			let v1205 = emissions_[v9 + 16u];
-			let v1206 = ((v1205.x >> 24u) & 15u);
-			let v1207 = v296 + v1206 * 5u;
-			let v1208 = (v196 * (bitcast<f32>(materials_[v1207 + 3u].w) + 1.1f));
-			var v1209 = 3e+38f;
-			if (v1204 != 0u) {
-				let v1210 = (1u << v1206);
-				let v1211 = (v1208 * 1e-06f);
-				let v1212 = (v1208 * 2f);
-				let v1213 = (v1133 - v193);
-				let v1214 = (v1134 - v194);
-				let v1215 = (v1135 - v195);
-				let v1216 = bitcast<f32>(signature_[10u].x);
-				let v1217 = bitcast<f32>(signature_[10u].y);
-				let v1218 = bitcast<f32>(signature_[10u].z);
-				let v1219 = bitcast<f32>(signature_[10u].w);
-				let v1220 = bitcast<f32>(signature_[11u].x);
-				let v1221 = bitcast<f32>(signature_[11u].y);
-				let v1222 = signature_[11u].z;
-				let v1223 = signature_[12u].z;
-				let v1224 = (v196 * (-0.02f));
-				let v1225 = (v1208 * 0.5f);
-				var v1226 = 3e+38f;
-				var v1227 = 0u;
-				var v1228 = f32();
+			let v1397 = signature_[23u].z;
+			let v1398 = signature_[24u].x;
+			let v1399 = emissions_[v9 + 16u];
+			let v1400 = ((v1399.x >> 24u) & 15u);
+			let v1401 = v296 + v1400 * 5u;
+			let v1402 = (v196 * (bitcast<f32>(materials_[v1401 + 3u].w) + 1.1f));
+			var v1403 = 3e+38f;
+			if (v1398 != 0u) {
+				let v1404 = (1u << v1400);
+				let v1405 = (v1402 * 1e-06f);
+				let v1406 = (v1402 * 2f);
+				let v1407 = (v1235 - v193);
+				let v1408 = (v1234 - v194);
+				let v1409 = (v1233 - v195);
+				let v1410 = bitcast<f32>(signature_[10u].x);
+				let v1411 = bitcast<f32>(signature_[10u].y);
+				let v1412 = bitcast<f32>(signature_[10u].z);
+				let v1413 = bitcast<f32>(signature_[10u].w);
+				let v1414 = bitcast<f32>(signature_[11u].x);
+				let v1415 = bitcast<f32>(signature_[11u].y);
+				let v1416 = signature_[11u].z;
+				let v1417 = signature_[12u].z;
+				let v1418 = (v196 * (-0.02f));
+				let v1419 = (v1402 * 0.5f);
+				var v1420 = 3e+38f;
+				var v1421 = 0u;
+				var v1422 = f32();
 				loop {
-					let v1229 = v1226;
-					let v1230 = v1227;
-					let v1231 = v1203 + v1230 * 15u;
-					let v1232 = drains_[v1231 + 14u];
-					var v1233 = v1229;
-					if ((v1232.z & v1210) != 0u) {
-						let v1234 = drains_[v1231 + 10u];
-						let v1235 = bitcast<f32>(v1234.w);
-						let v1236 = drains_[v1231 + 11u];
-						let v1237 = bitcast<f32>(v1236.x);
-						let v1238 = bitcast<f32>(v1236.y);
-						let v1239 = (v193 - v1235);
-						let v1240 = (v194 - v1237);
-						let v1241 = (v195 - v1238);
-						let v1242 = drains_[v1231 + 8u];
-						let v1243 = bitcast<f32>(v1242.z);
-						let v1244 = bitcast<f32>(v1242.w);
-						let v1245 = drains_[v1231 + 9u];
-						let v1246 = bitcast<f32>(v1245.x);
-						let v1247 = (((v1239 * v1243) + (v1240 * v1244)) + (v1241 * v1246));
-						let v1248 = bitcast<f32>(v1245.y);
-						let v1249 = bitcast<f32>(v1245.z);
-						let v1250 = bitcast<f32>(v1245.w);
-						let v1251 = (((v1239 * v1248) + (v1240 * v1249)) + (v1241 * v1250));
-						let v1252 = bitcast<f32>(v1234.x);
-						let v1253 = bitcast<f32>(v1234.y);
-						let v1254 = bitcast<f32>(v1234.z);
-						let v1255 = (((v1239 * v1252) + (v1240 * v1253)) + (v1241 * v1254));
-						let v1256 = (v1133 - v1235);
-						let v1257 = (v1134 - v1237);
-						let v1258 = (v1135 - v1238);
-						let v1259 = (((v1256 * v1243) + (v1257 * v1244)) + (v1258 * v1246));
-						let v1260 = (((v1256 * v1248) + (v1257 * v1249)) + (v1258 * v1250));
-						let v1261 = (((v1256 * v1252) + (v1257 * v1253)) + (v1258 * v1254));
-						let v1262 = (v1259 - v1247);
-						let v1263 = (v1260 - v1251);
-						let v1264 = (v1261 - v1255);
-						let v1265 = (v1211 + sqrt((((v1262 * v1262) + (v1263 * v1263)) + (v1264 * v1264))));
-						let v1266 = drains_[v1231 + 2u];
-						let v1267 = (v1266.x != 5u);
-						var v1268 = f32();
-						var v1269 = 0f;
-						var v1270 = 0u;
-						var v1271 = u32();
-						var v1272 = f32();
+					let v1423 = v1420;
+					let v1424 = v1421;
+					let v1425 = v1397 + v1424 * 17u;
+					let v1426 = drains_[v1425 + 16u];
+					var v1427 = v1423;
+					if ((v1426.z & v1404) != 0u) {
+						let v1428 = drains_[v1425 + 12u];
+						let v1429 = bitcast<f32>(v1428.w);
+						let v1430 = drains_[v1425 + 13u];
+						let v1431 = bitcast<f32>(v1430.x);
+						let v1432 = bitcast<f32>(v1430.y);
+						let v1433 = (v193 - v1429);
+						let v1434 = (v194 - v1431);
+						let v1435 = (v195 - v1432);
+						let v1436 = drains_[v1425 + 10u];
+						let v1437 = bitcast<f32>(v1436.z);
+						let v1438 = bitcast<f32>(v1436.w);
+						let v1439 = drains_[v1425 + 11u];
+						let v1440 = bitcast<f32>(v1439.x);
+						let v1441 = (((v1433 * v1437) + (v1434 * v1438)) + (v1435 * v1440));
+						let v1442 = bitcast<f32>(v1439.y);
+						let v1443 = bitcast<f32>(v1439.z);
+						let v1444 = bitcast<f32>(v1439.w);
+						let v1445 = (((v1433 * v1442) + (v1434 * v1443)) + (v1435 * v1444));
+						let v1446 = bitcast<f32>(v1428.x);
+						let v1447 = bitcast<f32>(v1428.y);
+						let v1448 = bitcast<f32>(v1428.z);
+						let v1449 = (((v1433 * v1446) + (v1434 * v1447)) + (v1435 * v1448));
+						let v1450 = (v1235 - v1429);
+						let v1451 = (v1234 - v1431);
+						let v1452 = (v1233 - v1432);
+						let v1453 = (((v1450 * v1437) + (v1451 * v1438)) + (v1452 * v1440));
+						let v1454 = (((v1450 * v1442) + (v1451 * v1443)) + (v1452 * v1444));
+						let v1455 = (((v1450 * v1446) + (v1451 * v1447)) + (v1452 * v1448));
+						let v1456 = (v1453 - v1441);
+						let v1457 = (v1454 - v1445);
+						let v1458 = (v1455 - v1449);
+						let v1459 = (v1405 + sqrt((((v1456 * v1456) + (v1457 * v1457)) + (v1458 * v1458))));
+						let v1460 = drains_[v1425 + 4u];
+						let v1461 = (v1460.x != 5u);
+						var v1462 = f32();
+						var v1463 = 0f;
+						var v1464 = 0u;
+						var v1465 = u32();
+						var v1466 = f32();
 						loop {
-							let v1273 = v1268;
-							let v1274 = v1269;
-							let v1275 = v1270;
-							let v1276 = (v1265 * (1f - v1274));
-							let v1277 = (v1247 + (v1262 * v1274));
-							let v1278 = (v1251 + (v1263 * v1274));
-							let v1279 = (v1255 + (v1264 * v1274));
-							let v1280 = (v1212 + v1276);
-							var v1281 = f32();
-							var v1282 = f32();
-							var v1283 = f32();
-							var v1284 = f32();
-							var v1285 = true;
-							if v1267 {
-								let v1286 = drains_[v1231 + 2u];
-								let v1287 = bitcast<f32>(v1286.y);
-								let v1288 = bitcast<f32>(v1286.z);
-								let v1289 = bitcast<f32>(v1286.w);
-								var v1290 = f32();
-								var v1291 = f32();
-								var v1292 = f32();
-								var v1293 = f32();
-								var v1294 = false;
-								var v1295 = true;
-								if (i32(v1266.x) >= i32(2u)) {
-									var v1296 = f32();
-									var v1297 = f32();
-									var v1298 = f32();
-									var v1299 = f32();
-									var v1300 = false;
-									var v1301 = true;
-									if (i32(v1266.x) >= i32(3u)) {
-										var v1302 = f32();
-										var v1303 = f32();
-										var v1304 = f32();
-										var v1305 = f32();
-										var v1306 = true;
-										if (v1266.x == 3u) {
-											let v1307 = (v1278 - min(max(v1278, (v1287 - v1288)), (v1288 - v1287)));
-											let v1308 = sqrt(((v1279 * v1279) + ((v1277 * v1277) + (v1307 * v1307))));
-											let v1309 = (v1308 > 1e-12f);
-											let v1310 = (1f / v1308);
-											v1302 = select(0f, (v1279 * v1310), v1309);
-											v1303 = select(1f, (v1307 * v1310), v1309);
-											v1304 = select(0f, (v1277 * v1310), v1309);
-											v1305 = (v1308 - v1287);
-											v1306 = false;
+							let v1467 = v1462;
+							let v1468 = v1463;
+							let v1469 = v1464;
+							let v1470 = (v1459 * (1f - v1468));
+							let v1471 = (v1441 + (v1456 * v1468));
+							let v1472 = (v1445 + (v1457 * v1468));
+							let v1473 = (v1449 + (v1458 * v1468));
+							let v1474 = (v1406 + v1470);
+							var v1475 = f32();
+							var v1476 = f32();
+							var v1477 = f32();
+							var v1478 = f32();
+							var v1479 = true;
+							if v1461 {
+								let v1480 = drains_[v1425 + 4u];
+								let v1481 = bitcast<f32>(v1480.y);
+								let v1482 = bitcast<f32>(v1480.z);
+								let v1483 = bitcast<f32>(v1480.w);
+								var v1484 = f32();
+								var v1485 = f32();
+								var v1486 = f32();
+								var v1487 = f32();
+								var v1488 = false;
+								var v1489 = true;
+								if (i32(v1460.x) >= i32(2u)) {
+									var v1490 = f32();
+									var v1491 = f32();
+									var v1492 = f32();
+									var v1493 = f32();
+									var v1494 = false;
+									var v1495 = true;
+									if (i32(v1460.x) >= i32(3u)) {
+										var v1496 = f32();
+										var v1497 = f32();
+										var v1498 = f32();
+										var v1499 = f32();
+										var v1500 = true;
+										if (v1460.x == 3u) {
+											let v1501 = (v1472 - min(max(v1472, (v1481 - v1482)), (v1482 - v1481)));
+											let v1502 = sqrt(((v1473 * v1473) + ((v1471 * v1471) + (v1501 * v1501))));
+											let v1503 = (v1502 > 1e-12f);
+											let v1504 = (1f / v1502);
+											v1496 = select(0f, (v1473 * v1504), v1503);
+											v1497 = select(1f, (v1501 * v1504), v1503);
+											v1498 = select(0f, (v1471 * v1504), v1503);
+											v1499 = (v1502 - v1481);
+											v1500 = false;
 										}
-										v1296 = v1302;
-										v1297 = v1303;
-										v1298 = v1304;
-										v1299 = v1305;
-										v1300 = v1306;
-										v1301 = false;
+										v1490 = v1496;
+										v1491 = v1497;
+										v1492 = v1498;
+										v1493 = v1499;
+										v1494 = v1500;
+										v1495 = false;
 									}
-									var v1311 = v1296;
-									var v1312 = v1297;
-									var v1313 = v1298;
-									var v1314 = v1299;
-									if v1301 {
-										let v1315 = sqrt(((v1277 * v1277) + (v1279 * v1279)));
-										var v1316 = 1f;
-										var v1317 = 0f;
-										if (v1315 > 1e-12f) {
-											v1316 = (v1277 / v1315);
-											v1317 = (v1279 / v1315);
+									var v1505 = v1490;
+									var v1506 = v1491;
+									var v1507 = v1492;
+									var v1508 = v1493;
+									if v1495 {
+										let v1509 = sqrt(((v1471 * v1471) + (v1473 * v1473)));
+										var v1510 = 1f;
+										var v1511 = 0f;
+										if (v1509 > 1e-12f) {
+											v1510 = (v1471 / v1509);
+											v1511 = (v1473 / v1509);
 										}
-										let v1318 = select(1f, (-1f), (v1278 < 0f));
-										let v1319 = (abs(v1315) - v1287);
-										let v1320 = (abs(v1278) - v1288);
-										let v1321 = max(v1319, 0f);
-										let v1322 = max(v1320, 0f);
-										let v1323 = sqrt(((v1321 * v1321) + (v1322 * v1322)));
-										var v1324 = f32();
-										var v1325 = f32();
-										var v1326 = f32();
-										var v1327 = true;
-										if (!(v1323 > 1e-12f)) {
-											var v1328 = v1318;
-											var v1329 = 0f;
-											var v1330 = v1320;
-											if ((!(v1320 >= v1319)) | (!(v1320 >= (-1e+30f)))) {
-												let v1331 = (!(v1319 >= (-1e+30f)));
-												v1328 = 0f;
-												v1329 = select(1f, 0f, v1331);
-												v1330 = select(v1319, (-1e+30f), v1331);
+										let v1512 = select(1f, (-1f), (v1472 < 0f));
+										let v1513 = (abs(v1509) - v1481);
+										let v1514 = (abs(v1472) - v1482);
+										let v1515 = max(v1513, 0f);
+										let v1516 = max(v1514, 0f);
+										let v1517 = sqrt(((v1515 * v1515) + (v1516 * v1516)));
+										var v1518 = f32();
+										var v1519 = f32();
+										var v1520 = f32();
+										var v1521 = true;
+										if (!(v1517 > 1e-12f)) {
+											var v1522 = v1512;
+											var v1523 = 0f;
+											var v1524 = v1514;
+											if ((!(v1514 >= v1513)) | (!(v1514 >= (-1e+30f)))) {
+												let v1525 = (!(v1513 >= (-1e+30f)));
+												v1522 = 0f;
+												v1523 = select(1f, 0f, v1525);
+												v1524 = select(v1513, (-1e+30f), v1525);
 											}
-											v1324 = v1328;
-											v1325 = v1329;
-											v1326 = v1330;
-											v1327 = false;
+											v1518 = v1522;
+											v1519 = v1523;
+											v1520 = v1524;
+											v1521 = false;
 										}
-										var v1332 = v1326;
-										var v1333 = v1325;
-										var v1334 = v1324;
-										if v1327 {
-											let v1335 = (1f / v1323);
-											v1332 = v1323;
-											v1333 = (v1321 * v1335);
-											v1334 = ((v1318 * v1322) * v1335);
+										var v1526 = v1520;
+										var v1527 = v1519;
+										var v1528 = v1518;
+										if v1521 {
+											let v1529 = (1f / v1517);
+											v1526 = v1517;
+											v1527 = (v1515 * v1529);
+											v1528 = ((v1512 * v1516) * v1529);
 										}
-										v1311 = ((v1317 * v1333) + 0f);
-										v1312 = ((v1333 * 0f) + v1334);
-										v1313 = ((v1316 * v1333) + 0f);
-										v1314 = v1332;
+										v1505 = ((v1511 * v1527) + 0f);
+										v1506 = ((v1527 * 0f) + v1528);
+										v1507 = ((v1510 * v1527) + 0f);
+										v1508 = v1526;
 									}
-									v1290 = v1311;
-									v1291 = v1312;
-									v1292 = v1313;
-									v1293 = v1314;
-									v1294 = v1300;
-									v1295 = false;
+									v1484 = v1505;
+									v1485 = v1506;
+									v1486 = v1507;
+									v1487 = v1508;
+									v1488 = v1494;
+									v1489 = false;
 								}
-								var v1336 = v1290;
-								var v1337 = v1291;
-								var v1338 = v1292;
-								var v1339 = v1293;
-								var v1340 = false;
-								var v1341 = v1294;
-								if v1295 {
-									var v1342 = f32();
-									var v1343 = f32();
-									var v1344 = f32();
-									var v1345 = f32();
-									var v1346 = true;
-									if (i32(v1266.x) >= i32(1u)) {
-										let v1347 = select(1f, (-1f), (v1277 < 0f));
-										let v1348 = select(1f, (-1f), (v1278 < 0f));
-										let v1349 = select(1f, (-1f), (v1279 < 0f));
-										let v1350 = (abs(v1277) - v1287);
-										let v1351 = (abs(v1278) - v1288);
-										let v1352 = (abs(v1279) - v1289);
-										let v1353 = max(v1350, 0f);
-										let v1354 = max(v1351, 0f);
-										let v1355 = max(v1352, 0f);
-										let v1356 = sqrt((((v1353 * v1353) + (v1354 * v1354)) + (v1355 * v1355)));
-										var v1357 = f32();
-										var v1358 = f32();
-										var v1359 = f32();
-										var v1360 = f32();
-										var v1361 = true;
-										if (!(v1356 > 1e-12f)) {
-											var v1362 = 0f;
-											var v1363 = v1348;
-											var v1364 = 0f;
-											var v1365 = v1351;
-											if select((!(v1351 >= v1352)), true, (!(v1351 >= v1350))) {
-												let v1366 = (!(v1350 >= v1352));
-												v1362 = select(0f, v1349, v1366);
-												v1363 = 0f;
-												v1364 = select(v1347, 0f, v1366);
-												v1365 = select(v1350, v1352, v1366);
+								var v1530 = v1484;
+								var v1531 = v1485;
+								var v1532 = v1486;
+								var v1533 = v1487;
+								var v1534 = false;
+								var v1535 = v1488;
+								if v1489 {
+									var v1536 = f32();
+									var v1537 = f32();
+									var v1538 = f32();
+									var v1539 = f32();
+									var v1540 = true;
+									if (i32(v1460.x) >= i32(1u)) {
+										let v1541 = select(1f, (-1f), (v1471 < 0f));
+										let v1542 = select(1f, (-1f), (v1472 < 0f));
+										let v1543 = select(1f, (-1f), (v1473 < 0f));
+										let v1544 = (abs(v1471) - v1481);
+										let v1545 = (abs(v1472) - v1482);
+										let v1546 = (abs(v1473) - v1483);
+										let v1547 = max(v1544, 0f);
+										let v1548 = max(v1545, 0f);
+										let v1549 = max(v1546, 0f);
+										let v1550 = sqrt((((v1547 * v1547) + (v1548 * v1548)) + (v1549 * v1549)));
+										var v1551 = f32();
+										var v1552 = f32();
+										var v1553 = f32();
+										var v1554 = f32();
+										var v1555 = true;
+										if (!(v1550 > 1e-12f)) {
+											var v1556 = 0f;
+											var v1557 = v1542;
+											var v1558 = 0f;
+											var v1559 = v1545;
+											if select((!(v1545 >= v1546)), true, (!(v1545 >= v1544))) {
+												let v1560 = (!(v1544 >= v1546));
+												v1556 = select(0f, v1543, v1560);
+												v1557 = 0f;
+												v1558 = select(v1541, 0f, v1560);
+												v1559 = select(v1544, v1546, v1560);
 											}
-											v1357 = v1362;
-											v1358 = v1363;
-											v1359 = v1364;
-											v1360 = v1365;
-											v1361 = false;
+											v1551 = v1556;
+											v1552 = v1557;
+											v1553 = v1558;
+											v1554 = v1559;
+											v1555 = false;
 										}
-										var v1367 = v1357;
-										var v1368 = v1358;
-										var v1369 = v1359;
-										var v1370 = v1360;
-										if v1361 {
-											let v1371 = (1f / v1356);
-											v1367 = ((v1349 * v1355) * v1371);
-											v1368 = ((v1348 * v1354) * v1371);
-											v1369 = ((v1347 * v1353) * v1371);
-											v1370 = v1356;
+										var v1561 = v1551;
+										var v1562 = v1552;
+										var v1563 = v1553;
+										var v1564 = v1554;
+										if v1555 {
+											let v1565 = (1f / v1550);
+											v1561 = ((v1543 * v1549) * v1565);
+											v1562 = ((v1542 * v1548) * v1565);
+											v1563 = ((v1541 * v1547) * v1565);
+											v1564 = v1550;
 										}
-										v1342 = v1367;
-										v1343 = v1368;
-										v1344 = v1369;
-										v1345 = v1370;
-										v1346 = false;
+										v1536 = v1561;
+										v1537 = v1562;
+										v1538 = v1563;
+										v1539 = v1564;
+										v1540 = false;
 									}
-									var v1372 = false;
-									var v1373 = v1294;
-									if v1346 {
-										v1372 = true;
-										v1373 = (v1266.x != 0u);
+									var v1566 = false;
+									var v1567 = v1488;
+									if v1540 {
+										v1566 = true;
+										v1567 = (v1460.x != 0u);
 									}
-									v1336 = v1342;
-									v1337 = v1343;
-									v1338 = v1344;
-									v1339 = v1345;
-									v1340 = v1372;
-									v1341 = v1373;
+									v1530 = v1536;
+									v1531 = v1537;
+									v1532 = v1538;
+									v1533 = v1539;
+									v1534 = v1566;
+									v1535 = v1567;
 								}
-								var v1374 = v1336;
-								var v1375 = v1337;
-								var v1376 = v1338;
-								var v1377 = v1339;
-								var v1378 = v1340;
-								if v1341 {
-									v1374 = v1289;
-									v1375 = v1288;
-									v1376 = v1287;
-									v1377 = (((v1277 * v1287) + (v1278 * v1288)) + (v1279 * v1289));
-									v1378 = false;
+								var v1568 = v1530;
+								var v1569 = v1531;
+								var v1570 = v1532;
+								var v1571 = v1533;
+								var v1572 = v1534;
+								if v1535 {
+									v1568 = v1483;
+									v1569 = v1482;
+									v1570 = v1481;
+									v1571 = (((v1471 * v1481) + (v1472 * v1482)) + (v1473 * v1483));
+									v1572 = false;
 								}
-								var v1379 = v1374;
-								var v1380 = v1375;
-								var v1381 = v1376;
-								var v1382 = v1377;
-								if v1378 {
-									let v1383 = sqrt(((v1279 * v1279) + ((v1277 * v1277) + (v1278 * v1278))));
-									let v1384 = (v1383 > 1e-12f);
-									let v1385 = (1f / v1383);
-									v1379 = select(0f, (v1279 * v1385), v1384);
-									v1380 = select(1f, (v1278 * v1385), v1384);
-									v1381 = select(0f, (v1277 * v1385), v1384);
-									v1382 = (v1383 - v1287);
+								var v1573 = v1568;
+								var v1574 = v1569;
+								var v1575 = v1570;
+								var v1576 = v1571;
+								if v1572 {
+									let v1577 = sqrt(((v1473 * v1473) + ((v1471 * v1471) + (v1472 * v1472))));
+									let v1578 = (v1577 > 1e-12f);
+									let v1579 = (1f / v1577);
+									v1573 = select(0f, (v1473 * v1579), v1578);
+									v1574 = select(1f, (v1472 * v1579), v1578);
+									v1575 = select(0f, (v1471 * v1579), v1578);
+									v1576 = (v1577 - v1481);
 								}
-								v1281 = v1379;
-								v1282 = v1380;
-								v1283 = v1381;
-								v1284 = v1382;
-								v1285 = false;
+								v1475 = v1573;
+								v1476 = v1574;
+								v1477 = v1575;
+								v1478 = v1576;
+								v1479 = false;
 							}
-							var v1386 = v1281;
-							var v1387 = v1282;
-							var v1388 = v1283;
-							var v1389 = v1284;
-							if v1285 {
-								let v1390 = drains_[v1231 + 3u];
-								let v1391 = bitcast<f32>(v1390.x);
-								let v1392 = bitcast<f32>(v1390.y);
-								let v1393 = bitcast<f32>(v1390.z);
-								let v1394 = bitcast<f32>(v1390.w);
-								let v1395 = drains_[v1231 + 4u];
-								let v1396 = bitcast<f32>(v1395.x);
-								let v1397 = bitcast<f32>(v1395.y);
-								let v1398 = bitcast<f32>(v1395.z);
-								let v1399 = bitcast<f32>(v1395.w);
-								let v1400 = drains_[v1231 + 5u];
-								let v1401 = bitcast<f32>(v1400.x);
-								let v1402 = drains_[v1231 + 7u];
-								let v1403 = bitcast<f32>(v1402.z);
-								let v1404 = bitcast<f32>(v1402.w);
-								let v1405 = drains_[v1231 + 8u];
-								let v1406 = bitcast<f32>(v1405.x);
-								let v1407 = drains_[v1231 + 6u];
-								let v1408 = ((v1279 * bitcast<f32>(v1407.w)) + ((v1278 * bitcast<f32>(v1407.x)) + (v1277 * bitcast<f32>(v1400.y))));
-								let v1409 = ((v1279 * bitcast<f32>(v1402.x)) + ((v1278 * bitcast<f32>(v1407.y)) + (v1277 * bitcast<f32>(v1400.z))));
-								let v1410 = ((v1279 * bitcast<f32>(v1402.y)) + ((v1278 * bitcast<f32>(v1407.z)) + (v1277 * bitcast<f32>(v1400.w))));
-								let v1411 = drains_[v1231];
-								let v1412 = pool_[v1411.x];
-								let v1413 = pool_[v1411.x + 1u];
-								let v1414 = (v1403 * max(max((bitcast<f32>(v1412.x) - v1408), ((v1408 - bitcast<f32>(v1413.x)) + 0f)), 0f));
-								let v1415 = (v1404 * max(max((bitcast<f32>(v1412.y) - v1409), ((v1409 - bitcast<f32>(v1413.y)) + 0f)), 0f));
-								let v1416 = (v1406 * max(max((bitcast<f32>(v1412.z) - v1410), ((v1410 - bitcast<f32>(v1413.z)) + 0f)), 0f));
-								var v1417 = false;
-								var v1418 = 0f;
-								var v1419 = 0f;
-								var v1420 = 0f;
-								var v1421 = (v1280 * v1280);
-								var v1422 = false;
-								var v1423 = (((v1414 * v1414) + (v1415 * v1415)) + (v1416 * v1416));
-								var v1424 = (v1413.w | (v1412.w << 3u));
-								var v1425 = 3e+38f;
-								var v1426 = 0u;
-								var v1427 = bool();
-								var v1428 = f32();
-								var v1429 = f32();
-								var v1430 = f32();
-								var v1431 = f32();
-								var v1432 = bool();
-								var v1433 = f32();
+							var v1580 = v1475;
+							var v1581 = v1476;
+							var v1582 = v1477;
+							var v1583 = v1478;
+							if v1479 {
+								let v1584 = drains_[v1425 + 5u];
+								let v1585 = bitcast<f32>(v1584.x);
+								let v1586 = bitcast<f32>(v1584.y);
+								let v1587 = bitcast<f32>(v1584.z);
+								let v1588 = bitcast<f32>(v1584.w);
+								let v1589 = drains_[v1425 + 6u];
+								let v1590 = bitcast<f32>(v1589.x);
+								let v1591 = bitcast<f32>(v1589.y);
+								let v1592 = bitcast<f32>(v1589.z);
+								let v1593 = bitcast<f32>(v1589.w);
+								let v1594 = drains_[v1425 + 7u];
+								let v1595 = bitcast<f32>(v1594.x);
+								let v1596 = drains_[v1425 + 9u];
+								let v1597 = bitcast<f32>(v1596.z);
+								let v1598 = bitcast<f32>(v1596.w);
+								let v1599 = drains_[v1425 + 10u];
+								let v1600 = bitcast<f32>(v1599.x);
+								let v1601 = drains_[v1425 + 8u];
+								let v1602 = drains_[v1425 + 2u];
+								let v1603 = select(0f, (bitcast<f32>(v1602.w) + 0f), (bitcast<f32>(v1602.z) > 0f));
+								let v1604 = ((v1473 * bitcast<f32>(v1601.w)) + ((v1472 * bitcast<f32>(v1601.x)) + (v1471 * bitcast<f32>(v1594.y))));
+								let v1605 = ((v1473 * bitcast<f32>(v1596.x)) + ((v1472 * bitcast<f32>(v1601.y)) + (v1471 * bitcast<f32>(v1594.z))));
+								let v1606 = ((v1473 * bitcast<f32>(v1596.y)) + ((v1472 * bitcast<f32>(v1601.z)) + (v1471 * bitcast<f32>(v1594.w))));
+								let v1607 = drains_[v1425 + 3u];
+								let v1608 = drains_[v1425];
+								let v1609 = v1608.x + (v1607.x * u32(min(max((bitcast<f32>(v1607.y) * v1603), 0f), 7f))) * 2u;
+								let v1610 = pool_[v1609];
+								let v1611 = pool_[v1609 + 1u];
+								let v1612 = (v1597 * max(max((bitcast<f32>(v1610.x) - v1604), ((v1604 - bitcast<f32>(v1611.x)) + 0f)), 0f));
+								let v1613 = (v1598 * max(max((bitcast<f32>(v1610.y) - v1605), ((v1605 - bitcast<f32>(v1611.y)) + 0f)), 0f));
+								let v1614 = (v1600 * max(max((bitcast<f32>(v1610.z) - v1606), ((v1606 - bitcast<f32>(v1611.z)) + 0f)), 0f));
+								let v1615 = (!(v1603 == 0f));
+								var v1616 = false;
+								var v1617 = 0f;
+								var v1618 = 0f;
+								var v1619 = 0f;
+								var v1620 = (v1474 * v1474);
+								var v1621 = false;
+								var v1622 = (((v1612 * v1612) + (v1613 * v1613)) + (v1614 * v1614));
+								var v1623 = (v1611.w | (v1610.w << 3u));
+								var v1624 = 3e+38f;
+								var v1625 = 0u;
+								var v1626 = bool();
+								var v1627 = f32();
+								var v1628 = f32();
+								var v1629 = f32();
+								var v1630 = f32();
+								var v1631 = bool();
+								var v1632 = f32();
 								loop {
-									let v1434 = v1417;
-									let v1435 = v1418;
-									let v1436 = v1419;
-									let v1437 = v1420;
-									let v1438 = v1421;
-									let v1439 = v1422;
-									let v1440 = v1423;
-									let v1441 = v1424;
-									let v1442 = v1425;
-									let v1443 = v1426;
-									let v1444 = (v1440 < v1438);
-									let v1445 = (v1441 & 7u);
-									var v1446 = v1440;
-									var v1447 = v1441;
-									var v1448 = v1442;
-									var v1449 = v1443;
-									var v1450 = v1444;
-									var v1451 = v1445;
-									if (v1444 & (v1445 == 0u)) {
-										var v1452 = v1443;
-										var v1453 = v1442;
-										var v1454 = v1441;
-										var v1455 = f32();
-										var v1456 = u32();
-										var v1457 = bool();
-										var v1458 = u32();
-										var v1459 = u32();
-										var v1460 = f32();
+									let v1633 = v1616;
+									let v1634 = v1617;
+									let v1635 = v1618;
+									let v1636 = v1619;
+									let v1637 = v1620;
+									let v1638 = v1621;
+									let v1639 = v1622;
+									let v1640 = v1623;
+									let v1641 = v1624;
+									let v1642 = v1625;
+									let v1643 = (v1639 < v1637);
+									let v1644 = (v1640 & 7u);
+									var v1645 = v1639;
+									var v1646 = v1640;
+									var v1647 = v1641;
+									var v1648 = v1642;
+									var v1649 = v1643;
+									var v1650 = v1644;
+									if (v1643 & (v1644 == 0u)) {
+										var v1651 = v1642;
+										var v1652 = v1641;
+										var v1653 = v1640;
+										var v1654 = f32();
+										var v1655 = u32();
+										var v1656 = bool();
+										var v1657 = u32();
+										var v1658 = u32();
+										var v1659 = f32();
 										loop {
-											let v1461 = v1452;
-											let v1462 = v1453;
-											let v1463 = v1454;
-											let v1464 = v1411.x + (v1463 >> 3u) * 2u;
-											let v1465 = pool_[v1464];
-											let v1466 = pool_[v1464 + 1u];
-											let v1467 = (v1466.w | (v1465.w << 3u));
-											let v1468 = (v1403 * max(max((bitcast<f32>(v1465.x) - v1408), ((v1408 - bitcast<f32>(v1466.x)) + 0f)), 0f));
-											let v1469 = (v1404 * max(max((bitcast<f32>(v1465.y) - v1409), ((v1409 - bitcast<f32>(v1466.y)) + 0f)), 0f));
-											let v1470 = (v1406 * max(max((bitcast<f32>(v1465.z) - v1410), ((v1410 - bitcast<f32>(v1466.z)) + 0f)), 0f));
-											let v1471 = (((v1468 * v1468) + (v1469 * v1469)) + (v1470 * v1470));
-											let v1472 = pool_[v1464 + 2u];
-											let v1473 = pool_[v1464 + 3u];
-											let v1474 = (v1473.w | (v1472.w << 3u));
-											let v1475 = (v1403 * max(max((bitcast<f32>(v1472.x) - v1408), ((v1408 - bitcast<f32>(v1473.x)) + 0f)), 0f));
-											let v1476 = (v1404 * max(max((bitcast<f32>(v1472.y) - v1409), ((v1409 - bitcast<f32>(v1473.y)) + 0f)), 0f));
-											let v1477 = (v1406 * max(max((bitcast<f32>(v1472.z) - v1410), ((v1410 - bitcast<f32>(v1473.z)) + 0f)), 0f));
-											let v1478 = (((v1475 * v1475) + (v1476 * v1476)) + (v1477 * v1477));
-											let v1479 = (v1471 <= v1478);
-											let v1480 = select(v1471, v1478, v1479);
-											let v1481 = select(v1474, v1467, v1479);
-											let v1482 = select(v1478, v1471, v1479);
-											var v1483 = f32();
-											var v1484 = true;
-											if (!(v1480 < v1438)) {
-												v1483 = min(v1480, v1462);
-												v1484 = false;
+											let v1660 = v1651;
+											let v1661 = v1652;
+											let v1662 = v1653;
+											let v1663 = v1609 + (v1662 >> 3u) * 2u;
+											let v1664 = pool_[v1663];
+											let v1665 = pool_[v1663 + 1u];
+											let v1666 = (v1665.w | (v1664.w << 3u));
+											let v1667 = (v1597 * max(max((bitcast<f32>(v1664.x) - v1604), ((v1604 - bitcast<f32>(v1665.x)) + 0f)), 0f));
+											let v1668 = (v1598 * max(max((bitcast<f32>(v1664.y) - v1605), ((v1605 - bitcast<f32>(v1665.y)) + 0f)), 0f));
+											let v1669 = (v1600 * max(max((bitcast<f32>(v1664.z) - v1606), ((v1606 - bitcast<f32>(v1665.z)) + 0f)), 0f));
+											let v1670 = (((v1667 * v1667) + (v1668 * v1668)) + (v1669 * v1669));
+											let v1671 = pool_[v1663 + 2u];
+											let v1672 = pool_[v1663 + 3u];
+											let v1673 = (v1672.w | (v1671.w << 3u));
+											let v1674 = (v1597 * max(max((bitcast<f32>(v1671.x) - v1604), ((v1604 - bitcast<f32>(v1672.x)) + 0f)), 0f));
+											let v1675 = (v1598 * max(max((bitcast<f32>(v1671.y) - v1605), ((v1605 - bitcast<f32>(v1672.y)) + 0f)), 0f));
+											let v1676 = (v1600 * max(max((bitcast<f32>(v1671.z) - v1606), ((v1606 - bitcast<f32>(v1672.z)) + 0f)), 0f));
+											let v1677 = (((v1674 * v1674) + (v1675 * v1675)) + (v1676 * v1676));
+											let v1678 = (v1670 <= v1677);
+											let v1679 = select(v1670, v1677, v1678);
+											let v1680 = select(v1673, v1666, v1678);
+											let v1681 = select(v1677, v1670, v1678);
+											var v1682 = f32();
+											var v1683 = true;
+											if (!(v1679 < v1637)) {
+												v1682 = min(v1679, v1661);
+												v1683 = false;
 											}
-											var v1485 = v1483;
-											var v1486 = v1461;
-											if v1484 {
-												stack[v1461 * 2u] = select(v1467, v1474, v1479);
-												stack[v1461 * 2u + 1u] = bitcast<u32>(v1480);
-												v1485 = v1462;
-												v1486 = (v1461 + 1u);
+											var v1684 = v1682;
+											var v1685 = v1660;
+											if v1683 {
+												stack[v1660 * 2u] = select(v1666, v1673, v1678);
+												stack[v1660 * 2u + 1u] = bitcast<u32>(v1679);
+												v1684 = v1661;
+												v1685 = (v1660 + 1u);
 											}
-											let v1487 = (v1482 < v1438);
-											let v1488 = (v1481 & 7u);
-											if (!(v1487 & (v1488 == 0u))) {
-												v1455 = v1485;
-												v1456 = v1486;
-												v1457 = v1487;
-												v1458 = v1488;
-												v1459 = v1481;
-												v1460 = v1482;
+											let v1686 = (v1681 < v1637);
+											let v1687 = (v1680 & 7u);
+											if (!(v1686 & (v1687 == 0u))) {
+												v1654 = v1684;
+												v1655 = v1685;
+												v1656 = v1686;
+												v1657 = v1687;
+												v1658 = v1680;
+												v1659 = v1681;
 												break;
 											}
 											else {
-												v1452 = v1486;
-												v1453 = v1485;
-												v1454 = v1481;
+												v1651 = v1685;
+												v1652 = v1684;
+												v1653 = v1680;
 												continue;
 											}
 										}
-										v1446 = v1460;
-										v1447 = v1459;
-										v1448 = v1455;
-										v1449 = v1456;
-										v1450 = v1457;
-										v1451 = v1458;
+										v1645 = v1659;
+										v1646 = v1658;
+										v1647 = v1654;
+										v1648 = v1655;
+										v1649 = v1656;
+										v1650 = v1657;
 									}
-									var v1489 = f32();
-									var v1490 = true;
-									if (!v1450) {
-										v1489 = min(v1446, v1448);
-										v1490 = false;
+									var v1688 = f32();
+									var v1689 = true;
+									if (!v1649) {
+										v1688 = min(v1645, v1647);
+										v1689 = false;
 									}
-									var v1491 = v1434;
-									var v1492 = v1435;
-									var v1493 = v1436;
-									var v1494 = v1437;
-									var v1495 = v1438;
-									var v1496 = v1439;
-									var v1497 = v1489;
-									if v1490 {
-										var v1498 = v1439;
-										var v1499 = v1438;
-										var v1500 = v1437;
-										var v1501 = v1436;
-										var v1502 = v1435;
-										var v1503 = v1434;
-										if (v1451 != 0u) {
-											let v1504 = (v1447 >> 3u);
-											let v1505 = drains_[v1231];
-											var v1506 = 0u;
-											var v1507 = v1438;
-											var v1508 = v1437;
-											var v1509 = v1436;
-											var v1510 = v1435;
-											var v1511 = v1434;
-											var v1512 = bool();
-											var v1513 = f32();
-											var v1514 = f32();
-											var v1515 = f32();
-											var v1516 = f32();
+									var v1690 = v1633;
+									var v1691 = v1634;
+									var v1692 = v1635;
+									var v1693 = v1636;
+									var v1694 = v1637;
+									var v1695 = v1638;
+									var v1696 = v1688;
+									if v1689 {
+										var v1697 = v1638;
+										var v1698 = v1637;
+										var v1699 = v1636;
+										var v1700 = v1635;
+										var v1701 = v1634;
+										var v1702 = v1633;
+										if (v1650 != 0u) {
+											let v1703 = (v1646 >> 3u);
+											let v1704 = drains_[v1425];
+											var v1705 = 0u;
+											var v1706 = v1637;
+											var v1707 = v1636;
+											var v1708 = v1635;
+											var v1709 = v1634;
+											var v1710 = v1633;
+											var v1711 = bool();
+											var v1712 = f32();
+											var v1713 = f32();
+											var v1714 = f32();
+											var v1715 = f32();
 											loop {
-												let v1517 = v1506;
-												let v1518 = v1507;
-												let v1519 = v1508;
-												let v1520 = v1509;
-												let v1521 = v1510;
-												let v1522 = v1511;
-												let v1523 = v1505.z + u32(i32(((v1517 + v1504) * 48u)) >> 4u);
-												let v1524 = pool_[v1523];
-												let v1525 = (bitcast<f32>(v1524.x) - v1408);
-												let v1526 = (bitcast<f32>(v1524.y) - v1409);
-												let v1527 = (bitcast<f32>(v1524.z) - v1410);
-												let v1528 = pool_[v1523 + 1u];
-												let v1529 = (bitcast<f32>(v1528.x) - v1408);
-												let v1530 = (bitcast<f32>(v1528.y) - v1409);
-												let v1531 = (bitcast<f32>(v1528.z) - v1410);
-												let v1532 = pool_[v1523 + 2u];
-												let v1533 = (bitcast<f32>(v1532.x) - v1408);
-												let v1534 = (bitcast<f32>(v1532.y) - v1409);
-												let v1535 = (bitcast<f32>(v1532.z) - v1410);
-												let v1536 = (v1403 * max(max(min(min(v1525, v1529), v1533), (0f - max(max(v1525, v1529), v1533))), 0f));
-												let v1537 = (v1404 * max(max(min(min(v1526, v1530), v1534), (0f - max(max(v1526, v1530), v1534))), 0f));
-												let v1538 = (v1406 * max(max(min(min(v1527, v1531), v1535), (0f - max(max(v1527, v1531), v1535))), 0f));
-												var v1539 = v1522;
-												var v1540 = v1521;
-												var v1541 = v1520;
-												var v1542 = v1519;
-												var v1543 = v1518;
-												if (!((((v1536 * v1536) + (v1537 * v1537)) + (v1538 * v1538)) >= v1518)) {
-													let v1544 = (((v1391 * v1525) + (v1394 * v1526)) + (v1398 * v1527));
-													let v1545 = (((v1392 * v1525) + (v1396 * v1526)) + (v1399 * v1527));
-													let v1546 = (((v1393 * v1525) + (v1397 * v1526)) + (v1401 * v1527));
-													let v1547 = (((v1391 * v1529) + (v1394 * v1530)) + (v1398 * v1531));
-													let v1548 = (((v1392 * v1529) + (v1396 * v1530)) + (v1399 * v1531));
-													let v1549 = (((v1393 * v1529) + (v1397 * v1530)) + (v1401 * v1531));
-													let v1550 = (((v1391 * v1533) + (v1394 * v1534)) + (v1398 * v1535));
-													let v1551 = (((v1392 * v1533) + (v1396 * v1534)) + (v1399 * v1535));
-													let v1552 = (((v1393 * v1533) + (v1397 * v1534)) + (v1401 * v1535));
-													let v1553 = (v1547 - v1544);
-													let v1554 = (v1548 - v1545);
-													let v1555 = (v1549 - v1546);
-													let v1556 = (v1550 - v1547);
-													let v1557 = (v1551 - v1548);
-													let v1558 = (v1552 - v1549);
-													let v1559 = (v1544 - v1550);
-													let v1560 = (v1545 - v1551);
-													let v1561 = (v1546 - v1552);
-													let v1562 = ((v1554 * v1558) - (v1555 * v1557));
-													let v1563 = ((v1555 * v1556) - (v1553 * v1558));
-													let v1564 = ((v1553 * v1557) - (v1554 * v1556));
-													let v1565 = inverseSqrt((((v1564 * v1564) + ((v1562 * v1562) + (v1563 * v1563))) + 1e-30f));
-													let v1566 = (v1562 * v1565);
-													let v1567 = (v1563 * v1565);
-													let v1568 = (v1564 * v1565);
-													let v1569 = ((v1546 * v1568) + ((v1544 * v1566) + (v1545 * v1567)));
-													let v1570 = (-v1569);
-													var v1571 = v1518;
-													var v1572 = v1519;
-													var v1573 = v1520;
-													var v1574 = v1521;
-													var v1575 = v1522;
-													if (!((v1569 * v1569) >= v1518)) {
-														let v1576 = ((((((v1544 * v1554) - (v1545 * v1553)) * v1568) + ((((v1545 * v1555) - (v1546 * v1554)) * v1566) + (((v1546 * v1553) - (v1544 * v1555)) * v1567))) > 0f) & (((((v1547 * v1557) - (v1548 * v1556)) * v1568) + ((((v1548 * v1558) - (v1549 * v1557)) * v1566) + (((v1549 * v1556) - (v1547 * v1558)) * v1567))) > 0f));
-														let v1577 = ((((((v1550 * v1560) - (v1551 * v1559)) * v1568) + ((((v1551 * v1561) - (v1552 * v1560)) * v1566) + (((v1552 * v1559) - (v1550 * v1561)) * v1567))) > 0f) & v1576);
-														var v1578 = f32();
-														var v1579 = f32();
-														var v1580 = f32();
-														var v1581 = false;
-														var v1582 = true;
-														if (!v1577) {
-															let v1583 = min(max(((-((v1546 * v1555) + ((v1544 * v1553) + (v1545 * v1554)))) / ((v1555 * v1555) + ((v1553 * v1553) + (v1554 * v1554)))), 0f), 1f);
-															let v1584 = (v1544 + (v1553 * v1583));
-															let v1585 = (v1545 + (v1554 * v1583));
-															let v1586 = (v1546 + (v1555 * v1583));
-															let v1587 = min(max(((-((v1549 * v1558) + ((v1547 * v1556) + (v1548 * v1557)))) / ((v1558 * v1558) + ((v1556 * v1556) + (v1557 * v1557)))), 0f), 1f);
-															let v1588 = (v1547 + (v1556 * v1587));
-															let v1589 = (v1548 + (v1557 * v1587));
-															let v1590 = (v1549 + (v1558 * v1587));
-															let v1591 = (((v1586 * v1586) + ((v1584 * v1584) + (v1585 * v1585))) < ((v1590 * v1590) + ((v1588 * v1588) + (v1589 * v1589))));
-															let v1592 = select(v1588, v1584, v1591);
-															let v1593 = select(v1589, v1585, v1591);
-															let v1594 = select(v1590, v1586, v1591);
-															let v1595 = min(max(((-((v1552 * v1561) + ((v1550 * v1559) + (v1551 * v1560)))) / ((v1561 * v1561) + ((v1559 * v1559) + (v1560 * v1560)))), 0f), 1f);
-															let v1596 = (v1550 + (v1559 * v1595));
-															let v1597 = (v1551 + (v1560 * v1595));
-															let v1598 = (v1552 + (v1561 * v1595));
-															let v1599 = (((v1594 * v1594) + ((v1592 * v1592) + (v1593 * v1593))) < ((v1598 * v1598) + ((v1596 * v1596) + (v1597 * v1597))));
-															let v1600 = select(v1596, v1592, v1599);
-															let v1601 = select(v1597, v1593, v1599);
-															let v1602 = select(v1598, v1594, v1599);
-															v1578 = (-v1602);
-															v1579 = (-v1601);
-															v1580 = (-v1600);
-															v1581 = (((v1602 * v1602) + ((v1600 * v1600) + (v1601 * v1601))) < v1518);
-															v1582 = false;
-														}
-														var v1603 = v1578;
-														var v1604 = v1579;
-														var v1605 = v1580;
-														var v1606 = v1581;
-														if v1582 {
-															v1603 = (v1568 * v1570);
-															v1604 = (v1567 * v1570);
-															v1605 = (v1566 * v1570);
-															v1606 = true;
-														}
-														var v1607 = v1518;
-														var v1608 = v1519;
-														var v1609 = v1520;
-														var v1610 = v1521;
-														var v1611 = v1522;
-														if v1606 {
-															let v1612 = (((v1605 * v1605) + (v1604 * v1604)) + (v1603 * v1603));
-															let v1613 = (v1612 > 1e-24f);
-															v1607 = v1612;
-															v1608 = select(v1566, v1605, v1613);
-															v1609 = select(v1567, v1604, v1613);
-															v1610 = select(v1568, v1603, v1613);
-															v1611 = true;
-														}
-														v1571 = v1607;
-														v1572 = v1608;
-														v1573 = v1609;
-														v1574 = v1610;
-														v1575 = v1611;
-													}
-													v1539 = v1575;
-													v1540 = v1574;
-													v1541 = v1573;
-													v1542 = v1572;
-													v1543 = v1571;
+												let v1716 = v1705;
+												let v1717 = v1706;
+												let v1718 = v1707;
+												let v1719 = v1708;
+												let v1720 = v1709;
+												let v1721 = v1710;
+												let v1722 = ((v1716 + v1703) * 3u);
+												let v1723 = v1704.z + v1722;
+												let v1724 = pool_[v1723];
+												let v1725 = bitcast<f32>(v1724.x);
+												let v1726 = bitcast<f32>(v1724.y);
+												let v1727 = bitcast<f32>(v1724.z);
+												let v1728 = pool_[v1723 + 1u];
+												let v1729 = bitcast<f32>(v1728.x);
+												let v1730 = bitcast<f32>(v1728.y);
+												let v1731 = bitcast<f32>(v1728.z);
+												let v1732 = pool_[v1723 + 2u];
+												let v1733 = bitcast<f32>(v1732.x);
+												let v1734 = bitcast<f32>(v1732.y);
+												let v1735 = bitcast<f32>(v1732.z);
+												var v1736 = v1725;
+												var v1737 = v1726;
+												var v1738 = v1727;
+												var v1739 = v1729;
+												var v1740 = v1730;
+												var v1741 = v1731;
+												var v1742 = v1733;
+												var v1743 = v1734;
+												var v1744 = v1735;
+												if v1615 {
+													let v1745 = drains_[v1425 + 2u];
+													let v1746 = v1745.x + v1722;
+													let v1747 = pool_[v1746];
+													let v1748 = pool_[v1746 + 1u];
+													let v1749 = pool_[v1746 + 2u];
+													v1736 = (v1725 - (v1603 * bitcast<f32>(v1747.x)));
+													v1737 = (v1726 - (v1603 * bitcast<f32>(v1747.y)));
+													v1738 = (v1727 - (v1603 * bitcast<f32>(v1747.z)));
+													v1739 = (v1729 - (v1603 * bitcast<f32>(v1748.x)));
+													v1740 = (v1730 - (v1603 * bitcast<f32>(v1748.y)));
+													v1741 = (v1731 - (v1603 * bitcast<f32>(v1748.z)));
+													v1742 = (v1733 - (v1603 * bitcast<f32>(v1749.x)));
+													v1743 = (v1734 - (v1603 * bitcast<f32>(v1749.y)));
+													v1744 = (v1735 - (v1603 * bitcast<f32>(v1749.z)));
 												}
-												let v1614 = (v1517 + 1u);
-												if (v1614 == v1451) {
-													v1512 = v1539;
-													v1513 = v1540;
-													v1514 = v1541;
-													v1515 = v1542;
-													v1516 = v1543;
+												let v1750 = (v1736 - v1604);
+												let v1751 = (v1737 - v1605);
+												let v1752 = (v1738 - v1606);
+												let v1753 = (v1739 - v1604);
+												let v1754 = (v1740 - v1605);
+												let v1755 = (v1741 - v1606);
+												let v1756 = (v1742 - v1604);
+												let v1757 = (v1743 - v1605);
+												let v1758 = (v1744 - v1606);
+												let v1759 = (v1597 * max(max(min(min(v1750, v1753), v1756), (0f - max(max(v1750, v1753), v1756))), 0f));
+												let v1760 = (v1598 * max(max(min(min(v1751, v1754), v1757), (0f - max(max(v1751, v1754), v1757))), 0f));
+												let v1761 = (v1600 * max(max(min(min(v1752, v1755), v1758), (0f - max(max(v1752, v1755), v1758))), 0f));
+												var v1762 = v1721;
+												var v1763 = v1720;
+												var v1764 = v1719;
+												var v1765 = v1718;
+												var v1766 = v1717;
+												if (!((((v1759 * v1759) + (v1760 * v1760)) + (v1761 * v1761)) >= v1717)) {
+													let v1767 = (((v1585 * v1750) + (v1588 * v1751)) + (v1592 * v1752));
+													let v1768 = (((v1586 * v1750) + (v1590 * v1751)) + (v1593 * v1752));
+													let v1769 = (((v1587 * v1750) + (v1591 * v1751)) + (v1595 * v1752));
+													let v1770 = (((v1585 * v1753) + (v1588 * v1754)) + (v1592 * v1755));
+													let v1771 = (((v1586 * v1753) + (v1590 * v1754)) + (v1593 * v1755));
+													let v1772 = (((v1587 * v1753) + (v1591 * v1754)) + (v1595 * v1755));
+													let v1773 = (((v1585 * v1756) + (v1588 * v1757)) + (v1592 * v1758));
+													let v1774 = (((v1586 * v1756) + (v1590 * v1757)) + (v1593 * v1758));
+													let v1775 = (((v1587 * v1756) + (v1591 * v1757)) + (v1595 * v1758));
+													let v1776 = (v1770 - v1767);
+													let v1777 = (v1771 - v1768);
+													let v1778 = (v1772 - v1769);
+													let v1779 = (v1773 - v1770);
+													let v1780 = (v1774 - v1771);
+													let v1781 = (v1775 - v1772);
+													let v1782 = (v1767 - v1773);
+													let v1783 = (v1768 - v1774);
+													let v1784 = (v1769 - v1775);
+													let v1785 = ((v1777 * v1781) - (v1778 * v1780));
+													let v1786 = ((v1778 * v1779) - (v1776 * v1781));
+													let v1787 = ((v1776 * v1780) - (v1777 * v1779));
+													let v1788 = inverseSqrt((((v1787 * v1787) + ((v1785 * v1785) + (v1786 * v1786))) + 1e-30f));
+													let v1789 = (v1785 * v1788);
+													let v1790 = (v1786 * v1788);
+													let v1791 = (v1787 * v1788);
+													let v1792 = ((v1769 * v1791) + ((v1767 * v1789) + (v1768 * v1790)));
+													let v1793 = (-v1792);
+													var v1794 = v1717;
+													var v1795 = v1718;
+													var v1796 = v1719;
+													var v1797 = v1720;
+													var v1798 = v1721;
+													if (!((v1792 * v1792) >= v1717)) {
+														let v1799 = ((((((v1767 * v1777) - (v1768 * v1776)) * v1791) + ((((v1768 * v1778) - (v1769 * v1777)) * v1789) + (((v1769 * v1776) - (v1767 * v1778)) * v1790))) > 0f) & (((((v1770 * v1780) - (v1771 * v1779)) * v1791) + ((((v1771 * v1781) - (v1772 * v1780)) * v1789) + (((v1772 * v1779) - (v1770 * v1781)) * v1790))) > 0f));
+														let v1800 = ((((((v1773 * v1783) - (v1774 * v1782)) * v1791) + ((((v1774 * v1784) - (v1775 * v1783)) * v1789) + (((v1775 * v1782) - (v1773 * v1784)) * v1790))) > 0f) & v1799);
+														var v1801 = f32();
+														var v1802 = f32();
+														var v1803 = f32();
+														var v1804 = false;
+														var v1805 = true;
+														if (!v1800) {
+															let v1806 = min(max(((-((v1769 * v1778) + ((v1767 * v1776) + (v1768 * v1777)))) / (((v1778 * v1778) + ((v1776 * v1776) + (v1777 * v1777))) + 1e-36f)), 0f), 1f);
+															let v1807 = (v1767 + (v1776 * v1806));
+															let v1808 = (v1768 + (v1777 * v1806));
+															let v1809 = (v1769 + (v1778 * v1806));
+															let v1810 = min(max(((-((v1772 * v1781) + ((v1770 * v1779) + (v1771 * v1780)))) / (((v1781 * v1781) + ((v1779 * v1779) + (v1780 * v1780))) + 1e-36f)), 0f), 1f);
+															let v1811 = (v1770 + (v1779 * v1810));
+															let v1812 = (v1771 + (v1780 * v1810));
+															let v1813 = (v1772 + (v1781 * v1810));
+															let v1814 = (((v1809 * v1809) + ((v1807 * v1807) + (v1808 * v1808))) < ((v1813 * v1813) + ((v1811 * v1811) + (v1812 * v1812))));
+															let v1815 = select(v1811, v1807, v1814);
+															let v1816 = select(v1812, v1808, v1814);
+															let v1817 = select(v1813, v1809, v1814);
+															let v1818 = min(max(((-((v1775 * v1784) + ((v1773 * v1782) + (v1774 * v1783)))) / (((v1784 * v1784) + ((v1782 * v1782) + (v1783 * v1783))) + 1e-36f)), 0f), 1f);
+															let v1819 = (v1773 + (v1782 * v1818));
+															let v1820 = (v1774 + (v1783 * v1818));
+															let v1821 = (v1775 + (v1784 * v1818));
+															let v1822 = (((v1817 * v1817) + ((v1815 * v1815) + (v1816 * v1816))) < ((v1821 * v1821) + ((v1819 * v1819) + (v1820 * v1820))));
+															let v1823 = select(v1819, v1815, v1822);
+															let v1824 = select(v1820, v1816, v1822);
+															let v1825 = select(v1821, v1817, v1822);
+															v1801 = (-v1825);
+															v1802 = (-v1824);
+															v1803 = (-v1823);
+															v1804 = (((v1825 * v1825) + ((v1823 * v1823) + (v1824 * v1824))) < v1717);
+															v1805 = false;
+														}
+														var v1826 = v1801;
+														var v1827 = v1802;
+														var v1828 = v1803;
+														var v1829 = v1804;
+														if v1805 {
+															v1826 = (v1791 * v1793);
+															v1827 = (v1790 * v1793);
+															v1828 = (v1789 * v1793);
+															v1829 = true;
+														}
+														var v1830 = v1717;
+														var v1831 = v1718;
+														var v1832 = v1719;
+														var v1833 = v1720;
+														var v1834 = v1721;
+														if v1829 {
+															let v1835 = (((v1828 * v1828) + (v1827 * v1827)) + (v1826 * v1826));
+															let v1836 = (v1835 > 1e-24f);
+															v1830 = v1835;
+															v1831 = select(v1789, v1828, v1836);
+															v1832 = select(v1790, v1827, v1836);
+															v1833 = select(v1791, v1826, v1836);
+															v1834 = true;
+														}
+														v1794 = v1830;
+														v1795 = v1831;
+														v1796 = v1832;
+														v1797 = v1833;
+														v1798 = v1834;
+													}
+													v1762 = v1798;
+													v1763 = v1797;
+													v1764 = v1796;
+													v1765 = v1795;
+													v1766 = v1794;
+												}
+												let v1837 = (v1716 + 1u);
+												if (v1837 == v1650) {
+													v1711 = v1762;
+													v1712 = v1763;
+													v1713 = v1764;
+													v1714 = v1765;
+													v1715 = v1766;
 													break;
 												}
 												else {
-													v1506 = v1614;
-													v1507 = v1543;
-													v1508 = v1542;
-													v1509 = v1541;
-													v1510 = v1540;
-													v1511 = v1539;
+													v1705 = v1837;
+													v1706 = v1766;
+													v1707 = v1765;
+													v1708 = v1764;
+													v1709 = v1763;
+													v1710 = v1762;
 													continue;
 												}
 											}
-											v1498 = true;
-											v1499 = v1516;
-											v1500 = v1515;
-											v1501 = v1514;
-											v1502 = v1513;
-											v1503 = v1512;
+											v1697 = true;
+											v1698 = v1715;
+											v1699 = v1714;
+											v1700 = v1713;
+											v1701 = v1712;
+											v1702 = v1711;
 										}
-										v1491 = v1503;
-										v1492 = v1502;
-										v1493 = v1501;
-										v1494 = v1500;
-										v1495 = v1499;
-										v1496 = v1498;
-										v1497 = v1448;
+										v1690 = v1702;
+										v1691 = v1701;
+										v1692 = v1700;
+										v1693 = v1699;
+										v1694 = v1698;
+										v1695 = v1697;
+										v1696 = v1647;
 									}
-									var v1615 = u32();
-									var v1616 = u32();
-									var v1617 = f32();
-									var v1618 = true;
-									if (v1449 != 0u) {
-										let v1619 = (v1449 + 4294967295u);
-										let v1620 = stack[v1619 * 2u];
-										let v1621 = stack[v1619 * 2u + 1u];
-										v1615 = v1619;
-										v1616 = v1620;
-										v1617 = bitcast<f32>(v1621);
-										v1618 = false;
+									var v1838 = u32();
+									var v1839 = u32();
+									var v1840 = f32();
+									var v1841 = true;
+									if (v1648 != 0u) {
+										let v1842 = (v1648 + 4294967295u);
+										let v1843 = stack[v1842 * 2u];
+										let v1844 = stack[v1842 * 2u + 1u];
+										v1838 = v1842;
+										v1839 = v1843;
+										v1840 = bitcast<f32>(v1844);
+										v1841 = false;
 									}
-									if v1618 {
-										v1427 = v1491;
-										v1428 = v1492;
-										v1429 = v1493;
-										v1430 = v1494;
-										v1431 = v1495;
-										v1432 = v1496;
-										v1433 = v1497;
+									if v1841 {
+										v1626 = v1690;
+										v1627 = v1691;
+										v1628 = v1692;
+										v1629 = v1693;
+										v1630 = v1694;
+										v1631 = v1695;
+										v1632 = v1696;
 										break;
 									}
 									else {
-										v1417 = v1491;
-										v1418 = v1492;
-										v1419 = v1493;
-										v1420 = v1494;
-										v1421 = v1495;
-										v1422 = v1496;
-										v1423 = v1617;
-										v1424 = v1616;
-										v1425 = v1497;
-										v1426 = v1615;
+										v1616 = v1690;
+										v1617 = v1691;
+										v1618 = v1692;
+										v1619 = v1693;
+										v1620 = v1694;
+										v1621 = v1695;
+										v1622 = v1840;
+										v1623 = v1839;
+										v1624 = v1696;
+										v1625 = v1838;
 										continue;
 									}
 								}
-								let v1622 = inverseSqrt((((v1428 * v1428) + ((v1429 * v1429) + (v1430 * v1430))) + 1e-30f));
-								v1386 = (v1428 * v1622);
-								v1387 = (v1429 * v1622);
-								v1388 = (v1430 * v1622);
-								v1389 = select(select(max(sqrt(v1433), v1280), v1280, v1432), sqrt(v1431), v1427);
+								let v1845 = inverseSqrt((((v1627 * v1627) + ((v1628 * v1628) + (v1629 * v1629))) + 1e-30f));
+								v1580 = (v1627 * v1845);
+								v1581 = (v1628 * v1845);
+								v1582 = (v1629 * v1845);
+								v1583 = select(select(max(sqrt(v1632), v1474), v1474, v1631), sqrt(v1630), v1626);
 							}
-							var v1623 = false;
-							var v1624 = 1u;
-							var v1625 = v1274;
-							var v1626 = v1274;
-							if (!(v1389 <= 0f)) {
-								let v1627 = (-v1389);
-								let v1628 = ((((v1243 * v1388) + (v1248 * v1387)) + (v1252 * v1386)) * v1627);
-								let v1629 = ((((v1244 * v1388) + (v1249 * v1387)) + (v1253 * v1386)) * v1627);
-								let v1630 = ((((v1246 * v1388) + (v1250 * v1387)) + (v1254 * v1386)) * v1627);
-								var v1631 = true;
-								if (v1389 < v1208) {
-									let v1632 = (v193 + (v1213 * v1274));
-									let v1633 = (v194 + (v1214 * v1274));
-									let v1634 = (v195 + (v1215 * v1274));
-									let v1635 = sqrt(((v1630 * v1630) + ((v1628 * v1628) + (v1629 * v1629))));
-									var v1636 = false;
+							var v1846 = false;
+							var v1847 = 1u;
+							var v1848 = v1468;
+							var v1849 = v1468;
+							if (!(v1583 <= 0f)) {
+								let v1850 = (-v1583);
+								let v1851 = ((((v1437 * v1582) + (v1442 * v1581)) + (v1446 * v1580)) * v1850);
+								let v1852 = ((((v1438 * v1582) + (v1443 * v1581)) + (v1447 * v1580)) * v1850);
+								let v1853 = ((((v1440 * v1582) + (v1444 * v1581)) + (v1448 * v1580)) * v1850);
+								var v1854 = true;
+								if (v1583 < v1402) {
+									let v1855 = (v193 + (v1407 * v1468));
+									let v1856 = (v194 + (v1408 * v1468));
+									let v1857 = (v195 + (v1409 * v1468));
+									let v1858 = sqrt(((v1853 * v1853) + ((v1851 * v1851) + (v1852 * v1852))));
+									var v1859 = false;
 									if v305 {
-										let v1637 = max(max((v1216 - v1632), ((v1632 - v1219) + 0f)), 0f);
-										let v1638 = max(max((v1217 - v1633), ((v1633 - v1220) + 0f)), 0f);
-										let v1639 = max(max((v1218 - v1634), ((v1634 - v1221) + 0f)), 0f);
-										let v1640 = (v1635 * v1635);
-										var v1641 = false;
-										if (!(((v1639 * v1639) + ((v1637 * v1637) + (v1638 * v1638))) >= v1640)) {
-											let v1642 = collider_bvh_[v1222];
-											let v1643 = collider_bvh_[v1222 + 1u];
-											let v1644 = max(max((bitcast<f32>(v1642.x) - v1632), ((v1632 - bitcast<f32>(v1643.x)) + 0f)), 0f);
-											let v1645 = max(max((bitcast<f32>(v1642.y) - v1633), ((v1633 - bitcast<f32>(v1643.y)) + 0f)), 0f);
-											let v1646 = max(max((bitcast<f32>(v1642.z) - v1634), ((v1634 - bitcast<f32>(v1643.z)) + 0f)), 0f);
-											var v1647 = false;
-											var v1648 = (((v1644 * v1644) + (v1645 * v1645)) + (v1646 * v1646));
-											var v1649 = (v1643.w | (v1642.w << 3u));
-											var v1650 = 0u;
-											var v1651 = bool();
+										let v1860 = max(max((v1410 - v1855), ((v1855 - v1413) + 0f)), 0f);
+										let v1861 = max(max((v1411 - v1856), ((v1856 - v1414) + 0f)), 0f);
+										let v1862 = max(max((v1412 - v1857), ((v1857 - v1415) + 0f)), 0f);
+										let v1863 = (v1858 * v1858);
+										var v1864 = false;
+										if (!(((v1862 * v1862) + ((v1860 * v1860) + (v1861 * v1861))) >= v1863)) {
+											let v1865 = collider_bvh_[v1416];
+											let v1866 = collider_bvh_[v1416 + 1u];
+											let v1867 = max(max((bitcast<f32>(v1865.x) - v1855), ((v1855 - bitcast<f32>(v1866.x)) + 0f)), 0f);
+											let v1868 = max(max((bitcast<f32>(v1865.y) - v1856), ((v1856 - bitcast<f32>(v1866.y)) + 0f)), 0f);
+											let v1869 = max(max((bitcast<f32>(v1865.z) - v1857), ((v1857 - bitcast<f32>(v1866.z)) + 0f)), 0f);
+											var v1870 = false;
+											var v1871 = (((v1867 * v1867) + (v1868 * v1868)) + (v1869 * v1869));
+											var v1872 = (v1866.w | (v1865.w << 3u));
+											var v1873 = 0u;
+											var v1874 = bool();
 											loop {
-												let v1652 = v1647;
-												let v1653 = v1648;
-												let v1654 = v1649;
-												let v1655 = v1650;
-												let v1656 = (v1653 < v1640);
-												let v1657 = (v1654 & 7u);
-												var v1658 = v1654;
-												var v1659 = v1655;
-												var v1660 = v1656;
-												var v1661 = v1657;
-												if (v1656 & (v1657 == 0u)) {
-													var v1662 = v1655;
-													var v1663 = v1654;
-													var v1664 = u32();
-													var v1665 = bool();
-													var v1666 = u32();
-													var v1667 = u32();
+												let v1875 = v1870;
+												let v1876 = v1871;
+												let v1877 = v1872;
+												let v1878 = v1873;
+												let v1879 = (v1876 < v1863);
+												let v1880 = (v1877 & 7u);
+												var v1881 = v1877;
+												var v1882 = v1878;
+												var v1883 = v1879;
+												var v1884 = v1880;
+												if (v1879 & (v1880 == 0u)) {
+													var v1885 = v1878;
+													var v1886 = v1877;
+													var v1887 = u32();
+													var v1888 = bool();
+													var v1889 = u32();
+													var v1890 = u32();
 													loop {
-														let v1668 = v1662;
-														let v1669 = v1663;
-														let v1670 = v1222 + (v1669 >> 3u) * 2u;
-														let v1671 = collider_bvh_[v1670];
-														let v1672 = collider_bvh_[v1670 + 1u];
-														let v1673 = (v1672.w | (v1671.w << 3u));
-														let v1674 = max(max((bitcast<f32>(v1671.x) - v1632), ((v1632 - bitcast<f32>(v1672.x)) + 0f)), 0f);
-														let v1675 = max(max((bitcast<f32>(v1671.y) - v1633), ((v1633 - bitcast<f32>(v1672.y)) + 0f)), 0f);
-														let v1676 = max(max((bitcast<f32>(v1671.z) - v1634), ((v1634 - bitcast<f32>(v1672.z)) + 0f)), 0f);
-														let v1677 = (((v1674 * v1674) + (v1675 * v1675)) + (v1676 * v1676));
-														let v1678 = collider_bvh_[v1670 + 2u];
-														let v1679 = collider_bvh_[v1670 + 3u];
-														let v1680 = (v1679.w | (v1678.w << 3u));
-														let v1681 = max(max((bitcast<f32>(v1678.x) - v1632), ((v1632 - bitcast<f32>(v1679.x)) + 0f)), 0f);
-														let v1682 = max(max((bitcast<f32>(v1678.y) - v1633), ((v1633 - bitcast<f32>(v1679.y)) + 0f)), 0f);
-														let v1683 = max(max((bitcast<f32>(v1678.z) - v1634), ((v1634 - bitcast<f32>(v1679.z)) + 0f)), 0f);
-														let v1684 = (((v1681 * v1681) + (v1682 * v1682)) + (v1683 * v1683));
-														let v1685 = (v1677 <= v1684);
-														let v1686 = select(v1677, v1684, v1685);
-														let v1687 = select(v1680, v1673, v1685);
-														let v1688 = select(v1684, v1677, v1685);
-														var v1689 = v1668;
-														if (v1686 < v1640) {
-															stack[v1668 * 2u + 64u] = select(v1673, v1680, v1685);
-															stack[v1668 * 2u + 65u] = bitcast<u32>(v1686);
-															v1689 = (v1668 + 1u);
+														let v1891 = v1885;
+														let v1892 = v1886;
+														let v1893 = v1416 + (v1892 >> 3u) * 2u;
+														let v1894 = collider_bvh_[v1893];
+														let v1895 = collider_bvh_[v1893 + 1u];
+														let v1896 = (v1895.w | (v1894.w << 3u));
+														let v1897 = max(max((bitcast<f32>(v1894.x) - v1855), ((v1855 - bitcast<f32>(v1895.x)) + 0f)), 0f);
+														let v1898 = max(max((bitcast<f32>(v1894.y) - v1856), ((v1856 - bitcast<f32>(v1895.y)) + 0f)), 0f);
+														let v1899 = max(max((bitcast<f32>(v1894.z) - v1857), ((v1857 - bitcast<f32>(v1895.z)) + 0f)), 0f);
+														let v1900 = (((v1897 * v1897) + (v1898 * v1898)) + (v1899 * v1899));
+														let v1901 = collider_bvh_[v1893 + 2u];
+														let v1902 = collider_bvh_[v1893 + 3u];
+														let v1903 = (v1902.w | (v1901.w << 3u));
+														let v1904 = max(max((bitcast<f32>(v1901.x) - v1855), ((v1855 - bitcast<f32>(v1902.x)) + 0f)), 0f);
+														let v1905 = max(max((bitcast<f32>(v1901.y) - v1856), ((v1856 - bitcast<f32>(v1902.y)) + 0f)), 0f);
+														let v1906 = max(max((bitcast<f32>(v1901.z) - v1857), ((v1857 - bitcast<f32>(v1902.z)) + 0f)), 0f);
+														let v1907 = (((v1904 * v1904) + (v1905 * v1905)) + (v1906 * v1906));
+														let v1908 = (v1900 <= v1907);
+														let v1909 = select(v1900, v1907, v1908);
+														let v1910 = select(v1903, v1896, v1908);
+														let v1911 = select(v1907, v1900, v1908);
+														var v1912 = v1891;
+														if (v1909 < v1863) {
+															stack[v1891 * 2u + 64u] = select(v1896, v1903, v1908);
+															stack[v1891 * 2u + 65u] = bitcast<u32>(v1909);
+															v1912 = (v1891 + 1u);
 														}
-														let v1690 = (v1688 < v1640);
-														let v1691 = (v1687 & 7u);
-														if (!(v1690 & (v1691 == 0u))) {
-															v1664 = v1689;
-															v1665 = v1690;
-															v1666 = v1691;
-															v1667 = v1687;
+														let v1913 = (v1911 < v1863);
+														let v1914 = (v1910 & 7u);
+														if (!(v1913 & (v1914 == 0u))) {
+															v1887 = v1912;
+															v1888 = v1913;
+															v1889 = v1914;
+															v1890 = v1910;
 															break;
 														}
 														else {
-															v1662 = v1689;
-															v1663 = v1687;
+															v1885 = v1912;
+															v1886 = v1910;
 															continue;
 														}
 													}
-													v1658 = v1667;
-													v1659 = v1664;
-													v1660 = v1665;
-													v1661 = v1666;
+													v1881 = v1890;
+													v1882 = v1887;
+													v1883 = v1888;
+													v1884 = v1889;
 												}
-												var v1692 = v1652;
-												if (v1660 & (v1661 != 0u)) {
-													let v1693 = v1223 + (v1658 >> 3u) * 25u;
-													var v1694 = 0u;
-													var v1695 = v1652;
-													var v1696 = bool();
+												var v1915 = v1875;
+												if (v1883 & (v1884 != 0u)) {
+													let v1916 = v1417 + (v1881 >> 3u) * 27u;
+													var v1917 = 0u;
+													var v1918 = v1875;
+													var v1919 = bool();
 													loop {
-														let v1697 = v1694;
-														let v1698 = v1695;
-														let v1699 = v1693 + v1697 * 25u;
-														let v1700 = colliders_[v1699 + 19u];
-														let v1701 = colliders_[v1699 + 20u];
-														let v1702 = (v1632 - bitcast<f32>(v1700.w));
-														let v1703 = (v1633 - bitcast<f32>(v1701.x));
-														let v1704 = (v1634 - bitcast<f32>(v1701.y));
-														let v1705 = colliders_[v1699 + 17u];
-														let v1706 = bitcast<f32>(v1705.z);
-														let v1707 = bitcast<f32>(v1705.w);
-														let v1708 = colliders_[v1699 + 18u];
-														let v1709 = bitcast<f32>(v1708.x);
-														let v1710 = (((v1702 * v1706) + (v1703 * v1707)) + (v1704 * v1709));
-														let v1711 = bitcast<f32>(v1708.y);
-														let v1712 = bitcast<f32>(v1708.z);
-														let v1713 = bitcast<f32>(v1708.w);
-														let v1714 = (((v1702 * v1711) + (v1703 * v1712)) + (v1704 * v1713));
-														let v1715 = bitcast<f32>(v1700.x);
-														let v1716 = bitcast<f32>(v1700.y);
-														let v1717 = bitcast<f32>(v1700.z);
-														let v1718 = (((v1702 * v1715) + (v1703 * v1716)) + (v1704 * v1717));
-														let v1719 = colliders_[v1699 + 2u];
-														var v1720 = f32();
-														var v1721 = f32();
-														var v1722 = f32();
-														var v1723 = f32();
-														var v1724 = true;
-														if (v1719.x != 5u) {
-															let v1725 = colliders_[v1699 + 2u];
-															let v1726 = bitcast<f32>(v1725.y);
-															let v1727 = bitcast<f32>(v1725.z);
-															let v1728 = bitcast<f32>(v1725.w);
-															var v1729 = f32();
-															var v1730 = f32();
-															var v1731 = f32();
-															var v1732 = f32();
-															var v1733 = false;
-															var v1734 = true;
-															if (i32(v1719.x) >= i32(2u)) {
-																var v1735 = f32();
-																var v1736 = f32();
-																var v1737 = f32();
-																var v1738 = f32();
-																var v1739 = false;
-																var v1740 = true;
-																if (i32(v1719.x) >= i32(3u)) {
-																	var v1741 = f32();
-																	var v1742 = f32();
-																	var v1743 = f32();
-																	var v1744 = f32();
-																	var v1745 = true;
-																	if (v1719.x == 3u) {
-																		let v1746 = (v1714 - min(max(v1714, (v1726 - v1727)), (v1727 - v1726)));
-																		let v1747 = sqrt(((v1718 * v1718) + ((v1710 * v1710) + (v1746 * v1746))));
-																		let v1748 = (v1747 > 1e-12f);
-																		let v1749 = (1f / v1747);
-																		v1741 = select(0f, (v1718 * v1749), v1748);
-																		v1742 = select(1f, (v1746 * v1749), v1748);
-																		v1743 = select(0f, (v1710 * v1749), v1748);
-																		v1744 = (v1747 - v1726);
-																		v1745 = false;
+														let v1920 = v1917;
+														let v1921 = v1918;
+														let v1922 = v1916 + v1920 * 27u;
+														let v1923 = colliders_[v1922 + 21u];
+														let v1924 = colliders_[v1922 + 22u];
+														let v1925 = (v1855 - bitcast<f32>(v1923.w));
+														let v1926 = (v1856 - bitcast<f32>(v1924.x));
+														let v1927 = (v1857 - bitcast<f32>(v1924.y));
+														let v1928 = colliders_[v1922 + 19u];
+														let v1929 = bitcast<f32>(v1928.z);
+														let v1930 = bitcast<f32>(v1928.w);
+														let v1931 = colliders_[v1922 + 20u];
+														let v1932 = bitcast<f32>(v1931.x);
+														let v1933 = (((v1925 * v1929) + (v1926 * v1930)) + (v1927 * v1932));
+														let v1934 = bitcast<f32>(v1931.y);
+														let v1935 = bitcast<f32>(v1931.z);
+														let v1936 = bitcast<f32>(v1931.w);
+														let v1937 = (((v1925 * v1934) + (v1926 * v1935)) + (v1927 * v1936));
+														let v1938 = bitcast<f32>(v1923.x);
+														let v1939 = bitcast<f32>(v1923.y);
+														let v1940 = bitcast<f32>(v1923.z);
+														let v1941 = (((v1925 * v1938) + (v1926 * v1939)) + (v1927 * v1940));
+														let v1942 = colliders_[v1922 + 4u];
+														var v1943 = f32();
+														var v1944 = f32();
+														var v1945 = f32();
+														var v1946 = f32();
+														var v1947 = true;
+														if (v1942.x != 5u) {
+															let v1948 = colliders_[v1922 + 4u];
+															let v1949 = bitcast<f32>(v1948.y);
+															let v1950 = bitcast<f32>(v1948.z);
+															let v1951 = bitcast<f32>(v1948.w);
+															var v1952 = f32();
+															var v1953 = f32();
+															var v1954 = f32();
+															var v1955 = f32();
+															var v1956 = false;
+															var v1957 = true;
+															if (i32(v1942.x) >= i32(2u)) {
+																var v1958 = f32();
+																var v1959 = f32();
+																var v1960 = f32();
+																var v1961 = f32();
+																var v1962 = false;
+																var v1963 = true;
+																if (i32(v1942.x) >= i32(3u)) {
+																	var v1964 = f32();
+																	var v1965 = f32();
+																	var v1966 = f32();
+																	var v1967 = f32();
+																	var v1968 = true;
+																	if (v1942.x == 3u) {
+																		let v1969 = (v1937 - min(max(v1937, (v1949 - v1950)), (v1950 - v1949)));
+																		let v1970 = sqrt(((v1941 * v1941) + ((v1933 * v1933) + (v1969 * v1969))));
+																		let v1971 = (v1970 > 1e-12f);
+																		let v1972 = (1f / v1970);
+																		v1964 = select(0f, (v1941 * v1972), v1971);
+																		v1965 = select(1f, (v1969 * v1972), v1971);
+																		v1966 = select(0f, (v1933 * v1972), v1971);
+																		v1967 = (v1970 - v1949);
+																		v1968 = false;
 																	}
-																	v1735 = v1741;
-																	v1736 = v1742;
-																	v1737 = v1743;
-																	v1738 = v1744;
-																	v1739 = v1745;
-																	v1740 = false;
+																	v1958 = v1964;
+																	v1959 = v1965;
+																	v1960 = v1966;
+																	v1961 = v1967;
+																	v1962 = v1968;
+																	v1963 = false;
 																}
-																var v1750 = v1735;
-																var v1751 = v1736;
-																var v1752 = v1737;
-																var v1753 = v1738;
-																if v1740 {
-																	let v1754 = sqrt(((v1710 * v1710) + (v1718 * v1718)));
-																	var v1755 = 1f;
-																	var v1756 = 0f;
-																	if (v1754 > 1e-12f) {
-																		v1755 = (v1710 / v1754);
-																		v1756 = (v1718 / v1754);
+																var v1973 = v1958;
+																var v1974 = v1959;
+																var v1975 = v1960;
+																var v1976 = v1961;
+																if v1963 {
+																	let v1977 = sqrt(((v1933 * v1933) + (v1941 * v1941)));
+																	var v1978 = 1f;
+																	var v1979 = 0f;
+																	if (v1977 > 1e-12f) {
+																		v1978 = (v1933 / v1977);
+																		v1979 = (v1941 / v1977);
 																	}
-																	let v1757 = select(1f, (-1f), (v1714 < 0f));
-																	let v1758 = (abs(v1754) - v1726);
-																	let v1759 = (abs(v1714) - v1727);
-																	let v1760 = max(v1758, 0f);
-																	let v1761 = max(v1759, 0f);
-																	let v1762 = sqrt(((v1760 * v1760) + (v1761 * v1761)));
-																	var v1763 = f32();
-																	var v1764 = f32();
-																	var v1765 = f32();
-																	var v1766 = true;
-																	if (!(v1762 > 1e-12f)) {
-																		var v1767 = v1757;
-																		var v1768 = 0f;
-																		var v1769 = v1759;
-																		if ((!(v1759 >= v1758)) | (!(v1759 >= (-1e+30f)))) {
-																			let v1770 = (!(v1758 >= (-1e+30f)));
-																			v1767 = 0f;
-																			v1768 = select(1f, 0f, v1770);
-																			v1769 = select(v1758, (-1e+30f), v1770);
+																	let v1980 = select(1f, (-1f), (v1937 < 0f));
+																	let v1981 = (abs(v1977) - v1949);
+																	let v1982 = (abs(v1937) - v1950);
+																	let v1983 = max(v1981, 0f);
+																	let v1984 = max(v1982, 0f);
+																	let v1985 = sqrt(((v1983 * v1983) + (v1984 * v1984)));
+																	var v1986 = f32();
+																	var v1987 = f32();
+																	var v1988 = f32();
+																	var v1989 = true;
+																	if (!(v1985 > 1e-12f)) {
+																		var v1990 = v1980;
+																		var v1991 = 0f;
+																		var v1992 = v1982;
+																		if ((!(v1982 >= v1981)) | (!(v1982 >= (-1e+30f)))) {
+																			let v1993 = (!(v1981 >= (-1e+30f)));
+																			v1990 = 0f;
+																			v1991 = select(1f, 0f, v1993);
+																			v1992 = select(v1981, (-1e+30f), v1993);
 																		}
-																		v1763 = v1767;
-																		v1764 = v1768;
-																		v1765 = v1769;
-																		v1766 = false;
+																		v1986 = v1990;
+																		v1987 = v1991;
+																		v1988 = v1992;
+																		v1989 = false;
 																	}
-																	var v1771 = v1765;
-																	var v1772 = v1764;
-																	var v1773 = v1763;
-																	if v1766 {
-																		let v1774 = (1f / v1762);
-																		v1771 = v1762;
-																		v1772 = (v1760 * v1774);
-																		v1773 = ((v1757 * v1761) * v1774);
+																	var v1994 = v1988;
+																	var v1995 = v1987;
+																	var v1996 = v1986;
+																	if v1989 {
+																		let v1997 = (1f / v1985);
+																		v1994 = v1985;
+																		v1995 = (v1983 * v1997);
+																		v1996 = ((v1980 * v1984) * v1997);
 																	}
-																	v1750 = ((v1756 * v1772) + 0f);
-																	v1751 = ((v1772 * 0f) + v1773);
-																	v1752 = ((v1755 * v1772) + 0f);
-																	v1753 = v1771;
+																	v1973 = ((v1979 * v1995) + 0f);
+																	v1974 = ((v1995 * 0f) + v1996);
+																	v1975 = ((v1978 * v1995) + 0f);
+																	v1976 = v1994;
 																}
-																v1729 = v1750;
-																v1730 = v1751;
-																v1731 = v1752;
-																v1732 = v1753;
-																v1733 = v1739;
-																v1734 = false;
+																v1952 = v1973;
+																v1953 = v1974;
+																v1954 = v1975;
+																v1955 = v1976;
+																v1956 = v1962;
+																v1957 = false;
 															}
-															var v1775 = v1729;
-															var v1776 = v1730;
-															var v1777 = v1731;
-															var v1778 = v1732;
-															var v1779 = false;
-															var v1780 = v1733;
-															if v1734 {
-																var v1781 = f32();
-																var v1782 = f32();
-																var v1783 = f32();
-																var v1784 = f32();
-																var v1785 = true;
-																if (i32(v1719.x) >= i32(1u)) {
-																	let v1786 = select(1f, (-1f), (v1710 < 0f));
-																	let v1787 = select(1f, (-1f), (v1714 < 0f));
-																	let v1788 = select(1f, (-1f), (v1718 < 0f));
-																	let v1789 = (abs(v1710) - v1726);
-																	let v1790 = (abs(v1714) - v1727);
-																	let v1791 = (abs(v1718) - v1728);
-																	let v1792 = max(v1789, 0f);
-																	let v1793 = max(v1790, 0f);
-																	let v1794 = max(v1791, 0f);
-																	let v1795 = sqrt((((v1792 * v1792) + (v1793 * v1793)) + (v1794 * v1794)));
-																	var v1796 = f32();
-																	var v1797 = f32();
-																	var v1798 = f32();
-																	var v1799 = f32();
-																	var v1800 = true;
-																	if (!(v1795 > 1e-12f)) {
-																		var v1801 = 0f;
-																		var v1802 = v1787;
-																		var v1803 = 0f;
-																		var v1804 = v1790;
-																		if select((!(v1790 >= v1791)), true, (!(v1790 >= v1789))) {
-																			let v1805 = (!(v1789 >= v1791));
-																			v1801 = select(0f, v1788, v1805);
-																			v1802 = 0f;
-																			v1803 = select(v1786, 0f, v1805);
-																			v1804 = select(v1789, v1791, v1805);
+															var v1998 = v1952;
+															var v1999 = v1953;
+															var v2000 = v1954;
+															var v2001 = v1955;
+															var v2002 = false;
+															var v2003 = v1956;
+															if v1957 {
+																var v2004 = f32();
+																var v2005 = f32();
+																var v2006 = f32();
+																var v2007 = f32();
+																var v2008 = true;
+																if (i32(v1942.x) >= i32(1u)) {
+																	let v2009 = select(1f, (-1f), (v1933 < 0f));
+																	let v2010 = select(1f, (-1f), (v1937 < 0f));
+																	let v2011 = select(1f, (-1f), (v1941 < 0f));
+																	let v2012 = (abs(v1933) - v1949);
+																	let v2013 = (abs(v1937) - v1950);
+																	let v2014 = (abs(v1941) - v1951);
+																	let v2015 = max(v2012, 0f);
+																	let v2016 = max(v2013, 0f);
+																	let v2017 = max(v2014, 0f);
+																	let v2018 = sqrt((((v2015 * v2015) + (v2016 * v2016)) + (v2017 * v2017)));
+																	var v2019 = f32();
+																	var v2020 = f32();
+																	var v2021 = f32();
+																	var v2022 = f32();
+																	var v2023 = true;
+																	if (!(v2018 > 1e-12f)) {
+																		var v2024 = 0f;
+																		var v2025 = v2010;
+																		var v2026 = 0f;
+																		var v2027 = v2013;
+																		if select((!(v2013 >= v2014)), true, (!(v2013 >= v2012))) {
+																			let v2028 = (!(v2012 >= v2014));
+																			v2024 = select(0f, v2011, v2028);
+																			v2025 = 0f;
+																			v2026 = select(v2009, 0f, v2028);
+																			v2027 = select(v2012, v2014, v2028);
 																		}
-																		v1796 = v1801;
-																		v1797 = v1802;
-																		v1798 = v1803;
-																		v1799 = v1804;
-																		v1800 = false;
+																		v2019 = v2024;
+																		v2020 = v2025;
+																		v2021 = v2026;
+																		v2022 = v2027;
+																		v2023 = false;
 																	}
-																	var v1806 = v1796;
-																	var v1807 = v1797;
-																	var v1808 = v1798;
-																	var v1809 = v1799;
-																	if v1800 {
-																		let v1810 = (1f / v1795);
-																		v1806 = ((v1788 * v1794) * v1810);
-																		v1807 = ((v1787 * v1793) * v1810);
-																		v1808 = ((v1786 * v1792) * v1810);
-																		v1809 = v1795;
+																	var v2029 = v2019;
+																	var v2030 = v2020;
+																	var v2031 = v2021;
+																	var v2032 = v2022;
+																	if v2023 {
+																		let v2033 = (1f / v2018);
+																		v2029 = ((v2011 * v2017) * v2033);
+																		v2030 = ((v2010 * v2016) * v2033);
+																		v2031 = ((v2009 * v2015) * v2033);
+																		v2032 = v2018;
 																	}
-																	v1781 = v1806;
-																	v1782 = v1807;
-																	v1783 = v1808;
-																	v1784 = v1809;
-																	v1785 = false;
+																	v2004 = v2029;
+																	v2005 = v2030;
+																	v2006 = v2031;
+																	v2007 = v2032;
+																	v2008 = false;
 																}
-																var v1811 = false;
-																var v1812 = v1733;
-																if v1785 {
-																	v1811 = true;
-																	v1812 = (v1719.x != 0u);
+																var v2034 = false;
+																var v2035 = v1956;
+																if v2008 {
+																	v2034 = true;
+																	v2035 = (v1942.x != 0u);
 																}
-																v1775 = v1781;
-																v1776 = v1782;
-																v1777 = v1783;
-																v1778 = v1784;
-																v1779 = v1811;
-																v1780 = v1812;
+																v1998 = v2004;
+																v1999 = v2005;
+																v2000 = v2006;
+																v2001 = v2007;
+																v2002 = v2034;
+																v2003 = v2035;
 															}
-															var v1813 = v1775;
-															var v1814 = v1776;
-															var v1815 = v1777;
-															var v1816 = v1778;
-															var v1817 = v1779;
-															if v1780 {
-																v1813 = v1728;
-																v1814 = v1727;
-																v1815 = v1726;
-																v1816 = (((v1710 * v1726) + (v1714 * v1727)) + (v1718 * v1728));
-																v1817 = false;
+															var v2036 = v1998;
+															var v2037 = v1999;
+															var v2038 = v2000;
+															var v2039 = v2001;
+															var v2040 = v2002;
+															if v2003 {
+																v2036 = v1951;
+																v2037 = v1950;
+																v2038 = v1949;
+																v2039 = (((v1933 * v1949) + (v1937 * v1950)) + (v1941 * v1951));
+																v2040 = false;
 															}
-															var v1818 = v1813;
-															var v1819 = v1814;
-															var v1820 = v1815;
-															var v1821 = v1816;
-															if v1817 {
-																let v1822 = sqrt((((v1710 * v1710) + (v1714 * v1714)) + (v1718 * v1718)));
-																let v1823 = (v1822 > 1e-12f);
-																let v1824 = (1f / v1822);
-																v1818 = select(0f, (v1718 * v1824), v1823);
-																v1819 = select(1f, (v1714 * v1824), v1823);
-																v1820 = select(0f, (v1710 * v1824), v1823);
-																v1821 = (v1822 - v1726);
+															var v2041 = v2036;
+															var v2042 = v2037;
+															var v2043 = v2038;
+															var v2044 = v2039;
+															if v2040 {
+																let v2045 = sqrt((((v1933 * v1933) + (v1937 * v1937)) + (v1941 * v1941)));
+																let v2046 = (v2045 > 1e-12f);
+																let v2047 = (1f / v2045);
+																v2041 = select(0f, (v1941 * v2047), v2046);
+																v2042 = select(1f, (v1937 * v2047), v2046);
+																v2043 = select(0f, (v1933 * v2047), v2046);
+																v2044 = (v2045 - v1949);
 															}
-															v1720 = v1818;
-															v1721 = v1819;
-															v1722 = v1820;
-															v1723 = v1821;
-															v1724 = false;
+															v1943 = v2041;
+															v1944 = v2042;
+															v1945 = v2043;
+															v1946 = v2044;
+															v1947 = false;
 														}
-														var v1825 = v1720;
-														var v1826 = v1721;
-														var v1827 = v1722;
-														var v1828 = v1723;
-														if v1724 {
-															let v1829 = colliders_[v1699 + 3u];
-															let v1830 = bitcast<f32>(v1829.x);
-															let v1831 = bitcast<f32>(v1829.y);
-															let v1832 = bitcast<f32>(v1829.z);
-															let v1833 = bitcast<f32>(v1829.w);
-															let v1834 = colliders_[v1699 + 4u];
-															let v1835 = bitcast<f32>(v1834.x);
-															let v1836 = bitcast<f32>(v1834.y);
-															let v1837 = bitcast<f32>(v1834.z);
-															let v1838 = bitcast<f32>(v1834.w);
-															let v1839 = colliders_[v1699 + 5u];
-															let v1840 = bitcast<f32>(v1839.x);
-															let v1841 = colliders_[v1699 + 7u];
-															let v1842 = bitcast<f32>(v1841.z);
-															let v1843 = bitcast<f32>(v1841.w);
-															let v1844 = colliders_[v1699 + 8u];
-															let v1845 = bitcast<f32>(v1844.x);
-															let v1846 = colliders_[v1699 + 6u];
-															let v1847 = ((v1718 * bitcast<f32>(v1846.w)) + ((v1714 * bitcast<f32>(v1846.x)) + (v1710 * bitcast<f32>(v1839.y))));
-															let v1848 = ((v1718 * bitcast<f32>(v1841.x)) + ((v1714 * bitcast<f32>(v1846.y)) + (v1710 * bitcast<f32>(v1839.z))));
-															let v1849 = ((v1718 * bitcast<f32>(v1841.y)) + ((v1714 * bitcast<f32>(v1846.z)) + (v1710 * bitcast<f32>(v1839.w))));
-															let v1850 = colliders_[v1699];
-															let v1851 = pool_[v1850.x];
-															let v1852 = pool_[v1850.x + 1u];
-															let v1853 = (v1842 * max(max((bitcast<f32>(v1851.x) - v1847), ((v1847 - bitcast<f32>(v1852.x)) + 0f)), 0f));
-															let v1854 = (v1843 * max(max((bitcast<f32>(v1851.y) - v1848), ((v1848 - bitcast<f32>(v1852.y)) + 0f)), 0f));
-															let v1855 = (v1845 * max(max((bitcast<f32>(v1851.z) - v1849), ((v1849 - bitcast<f32>(v1852.z)) + 0f)), 0f));
-															var v1856 = false;
-															var v1857 = 0f;
-															var v1858 = 0f;
-															var v1859 = 0f;
-															var v1860 = v1640;
-															var v1861 = false;
-															var v1862 = (((v1853 * v1853) + (v1854 * v1854)) + (v1855 * v1855));
-															var v1863 = (v1852.w | (v1851.w << 3u));
-															var v1864 = 3e+38f;
-															var v1865 = 0u;
-															var v1866 = bool();
-															var v1867 = f32();
-															var v1868 = f32();
-															var v1869 = f32();
-															var v1870 = f32();
-															var v1871 = bool();
-															var v1872 = f32();
+														var v2048 = v1943;
+														var v2049 = v1944;
+														var v2050 = v1945;
+														var v2051 = v1946;
+														if v1947 {
+															let v2052 = colliders_[v1922 + 5u];
+															let v2053 = bitcast<f32>(v2052.x);
+															let v2054 = bitcast<f32>(v2052.y);
+															let v2055 = bitcast<f32>(v2052.z);
+															let v2056 = bitcast<f32>(v2052.w);
+															let v2057 = colliders_[v1922 + 6u];
+															let v2058 = bitcast<f32>(v2057.x);
+															let v2059 = bitcast<f32>(v2057.y);
+															let v2060 = bitcast<f32>(v2057.z);
+															let v2061 = bitcast<f32>(v2057.w);
+															let v2062 = colliders_[v1922 + 7u];
+															let v2063 = bitcast<f32>(v2062.x);
+															let v2064 = colliders_[v1922 + 9u];
+															let v2065 = bitcast<f32>(v2064.z);
+															let v2066 = bitcast<f32>(v2064.w);
+															let v2067 = colliders_[v1922 + 10u];
+															let v2068 = bitcast<f32>(v2067.x);
+															let v2069 = colliders_[v1922 + 8u];
+															let v2070 = colliders_[v1922 + 2u];
+															let v2071 = select(0f, (bitcast<f32>(v2070.w) + 0f), (bitcast<f32>(v2070.z) > 0f));
+															let v2072 = ((v1941 * bitcast<f32>(v2069.w)) + ((v1937 * bitcast<f32>(v2069.x)) + (v1933 * bitcast<f32>(v2062.y))));
+															let v2073 = ((v1941 * bitcast<f32>(v2064.x)) + ((v1937 * bitcast<f32>(v2069.y)) + (v1933 * bitcast<f32>(v2062.z))));
+															let v2074 = ((v1941 * bitcast<f32>(v2064.y)) + ((v1937 * bitcast<f32>(v2069.z)) + (v1933 * bitcast<f32>(v2062.w))));
+															let v2075 = colliders_[v1922 + 3u];
+															let v2076 = colliders_[v1922];
+															let v2077 = v2076.x + (v2075.x * u32(min(max((bitcast<f32>(v2075.y) * v2071), 0f), 7f))) * 2u;
+															let v2078 = pool_[v2077];
+															let v2079 = pool_[v2077 + 1u];
+															let v2080 = (v2065 * max(max((bitcast<f32>(v2078.x) - v2072), ((v2072 - bitcast<f32>(v2079.x)) + 0f)), 0f));
+															let v2081 = (v2066 * max(max((bitcast<f32>(v2078.y) - v2073), ((v2073 - bitcast<f32>(v2079.y)) + 0f)), 0f));
+															let v2082 = (v2068 * max(max((bitcast<f32>(v2078.z) - v2074), ((v2074 - bitcast<f32>(v2079.z)) + 0f)), 0f));
+															let v2083 = (!(v2071 == 0f));
+															var v2084 = false;
+															var v2085 = 0f;
+															var v2086 = 0f;
+															var v2087 = 0f;
+															var v2088 = v1863;
+															var v2089 = false;
+															var v2090 = (((v2080 * v2080) + (v2081 * v2081)) + (v2082 * v2082));
+															var v2091 = (v2079.w | (v2078.w << 3u));
+															var v2092 = 3e+38f;
+															var v2093 = 0u;
+															var v2094 = bool();
+															var v2095 = f32();
+															var v2096 = f32();
+															var v2097 = f32();
+															var v2098 = f32();
+															var v2099 = bool();
+															var v2100 = f32();
 															loop {
-																let v1873 = v1856;
-																let v1874 = v1857;
-																let v1875 = v1858;
-																let v1876 = v1859;
-																let v1877 = v1860;
-																let v1878 = v1861;
-																let v1879 = v1862;
-																let v1880 = v1863;
-																let v1881 = v1864;
-																let v1882 = v1865;
-																let v1883 = (v1879 < v1877);
-																let v1884 = (v1880 & 7u);
-																var v1885 = v1879;
-																var v1886 = v1880;
-																var v1887 = v1881;
-																var v1888 = v1882;
-																var v1889 = v1883;
-																var v1890 = v1884;
-																if (v1883 & (v1884 == 0u)) {
-																	var v1891 = v1882;
-																	var v1892 = v1881;
-																	var v1893 = v1880;
-																	var v1894 = f32();
-																	var v1895 = u32();
-																	var v1896 = bool();
-																	var v1897 = u32();
-																	var v1898 = u32();
-																	var v1899 = f32();
+																let v2101 = v2084;
+																let v2102 = v2085;
+																let v2103 = v2086;
+																let v2104 = v2087;
+																let v2105 = v2088;
+																let v2106 = v2089;
+																let v2107 = v2090;
+																let v2108 = v2091;
+																let v2109 = v2092;
+																let v2110 = v2093;
+																let v2111 = (v2107 < v2105);
+																let v2112 = (v2108 & 7u);
+																var v2113 = v2107;
+																var v2114 = v2108;
+																var v2115 = v2109;
+																var v2116 = v2110;
+																var v2117 = v2111;
+																var v2118 = v2112;
+																if (v2111 & (v2112 == 0u)) {
+																	var v2119 = v2110;
+																	var v2120 = v2109;
+																	var v2121 = v2108;
+																	var v2122 = f32();
+																	var v2123 = u32();
+																	var v2124 = bool();
+																	var v2125 = u32();
+																	var v2126 = u32();
+																	var v2127 = f32();
 																	loop {
-																		let v1900 = v1891;
-																		let v1901 = v1892;
-																		let v1902 = v1893;
-																		let v1903 = v1850.x + (v1902 >> 3u) * 2u;
-																		let v1904 = pool_[v1903];
-																		let v1905 = pool_[v1903 + 1u];
-																		let v1906 = (v1905.w | (v1904.w << 3u));
-																		let v1907 = (v1842 * max(max((bitcast<f32>(v1904.x) - v1847), ((v1847 - bitcast<f32>(v1905.x)) + 0f)), 0f));
-																		let v1908 = (v1843 * max(max((bitcast<f32>(v1904.y) - v1848), ((v1848 - bitcast<f32>(v1905.y)) + 0f)), 0f));
-																		let v1909 = (v1845 * max(max((bitcast<f32>(v1904.z) - v1849), ((v1849 - bitcast<f32>(v1905.z)) + 0f)), 0f));
-																		let v1910 = (((v1907 * v1907) + (v1908 * v1908)) + (v1909 * v1909));
-																		let v1911 = pool_[v1903 + 2u];
-																		let v1912 = pool_[v1903 + 3u];
-																		let v1913 = (v1912.w | (v1911.w << 3u));
-																		let v1914 = (v1842 * max(max((bitcast<f32>(v1911.x) - v1847), ((v1847 - bitcast<f32>(v1912.x)) + 0f)), 0f));
-																		let v1915 = (v1843 * max(max((bitcast<f32>(v1911.y) - v1848), ((v1848 - bitcast<f32>(v1912.y)) + 0f)), 0f));
-																		let v1916 = (v1845 * max(max((bitcast<f32>(v1911.z) - v1849), ((v1849 - bitcast<f32>(v1912.z)) + 0f)), 0f));
-																		let v1917 = (((v1914 * v1914) + (v1915 * v1915)) + (v1916 * v1916));
-																		let v1918 = (v1910 <= v1917);
-																		let v1919 = select(v1910, v1917, v1918);
-																		let v1920 = select(v1913, v1906, v1918);
-																		let v1921 = select(v1917, v1910, v1918);
-																		var v1922 = f32();
-																		var v1923 = true;
-																		if (!(v1919 < v1877)) {
-																			v1922 = min(v1919, v1901);
-																			v1923 = false;
+																		let v2128 = v2119;
+																		let v2129 = v2120;
+																		let v2130 = v2121;
+																		let v2131 = v2077 + (v2130 >> 3u) * 2u;
+																		let v2132 = pool_[v2131];
+																		let v2133 = pool_[v2131 + 1u];
+																		let v2134 = (v2133.w | (v2132.w << 3u));
+																		let v2135 = (v2065 * max(max((bitcast<f32>(v2132.x) - v2072), ((v2072 - bitcast<f32>(v2133.x)) + 0f)), 0f));
+																		let v2136 = (v2066 * max(max((bitcast<f32>(v2132.y) - v2073), ((v2073 - bitcast<f32>(v2133.y)) + 0f)), 0f));
+																		let v2137 = (v2068 * max(max((bitcast<f32>(v2132.z) - v2074), ((v2074 - bitcast<f32>(v2133.z)) + 0f)), 0f));
+																		let v2138 = (((v2135 * v2135) + (v2136 * v2136)) + (v2137 * v2137));
+																		let v2139 = pool_[v2131 + 2u];
+																		let v2140 = pool_[v2131 + 3u];
+																		let v2141 = (v2140.w | (v2139.w << 3u));
+																		let v2142 = (v2065 * max(max((bitcast<f32>(v2139.x) - v2072), ((v2072 - bitcast<f32>(v2140.x)) + 0f)), 0f));
+																		let v2143 = (v2066 * max(max((bitcast<f32>(v2139.y) - v2073), ((v2073 - bitcast<f32>(v2140.y)) + 0f)), 0f));
+																		let v2144 = (v2068 * max(max((bitcast<f32>(v2139.z) - v2074), ((v2074 - bitcast<f32>(v2140.z)) + 0f)), 0f));
+																		let v2145 = (((v2142 * v2142) + (v2143 * v2143)) + (v2144 * v2144));
+																		let v2146 = (v2138 <= v2145);
+																		let v2147 = select(v2138, v2145, v2146);
+																		let v2148 = select(v2141, v2134, v2146);
+																		let v2149 = select(v2145, v2138, v2146);
+																		var v2150 = f32();
+																		var v2151 = true;
+																		if (!(v2147 < v2105)) {
+																			v2150 = min(v2147, v2129);
+																			v2151 = false;
 																		}
-																		var v1924 = v1922;
-																		var v1925 = v1900;
-																		if v1923 {
-																			stack[v1900 * 2u] = select(v1906, v1913, v1918);
-																			stack[v1900 * 2u + 1u] = bitcast<u32>(v1919);
-																			v1924 = v1901;
-																			v1925 = (v1900 + 1u);
+																		var v2152 = v2150;
+																		var v2153 = v2128;
+																		if v2151 {
+																			stack[v2128 * 2u] = select(v2134, v2141, v2146);
+																			stack[v2128 * 2u + 1u] = bitcast<u32>(v2147);
+																			v2152 = v2129;
+																			v2153 = (v2128 + 1u);
 																		}
-																		let v1926 = (v1921 < v1877);
-																		let v1927 = (v1920 & 7u);
-																		if (!(v1926 & (v1927 == 0u))) {
-																			v1894 = v1924;
-																			v1895 = v1925;
-																			v1896 = v1926;
-																			v1897 = v1927;
-																			v1898 = v1920;
-																			v1899 = v1921;
+																		let v2154 = (v2149 < v2105);
+																		let v2155 = (v2148 & 7u);
+																		if (!(v2154 & (v2155 == 0u))) {
+																			v2122 = v2152;
+																			v2123 = v2153;
+																			v2124 = v2154;
+																			v2125 = v2155;
+																			v2126 = v2148;
+																			v2127 = v2149;
 																			break;
 																		}
 																		else {
-																			v1891 = v1925;
-																			v1892 = v1924;
-																			v1893 = v1920;
+																			v2119 = v2153;
+																			v2120 = v2152;
+																			v2121 = v2148;
 																			continue;
 																		}
 																	}
-																	v1885 = v1899;
-																	v1886 = v1898;
-																	v1887 = v1894;
-																	v1888 = v1895;
-																	v1889 = v1896;
-																	v1890 = v1897;
+																	v2113 = v2127;
+																	v2114 = v2126;
+																	v2115 = v2122;
+																	v2116 = v2123;
+																	v2117 = v2124;
+																	v2118 = v2125;
 																}
-																var v1928 = f32();
-																var v1929 = true;
-																if (!v1889) {
-																	v1928 = min(v1885, v1887);
-																	v1929 = false;
+																var v2156 = f32();
+																var v2157 = true;
+																if (!v2117) {
+																	v2156 = min(v2113, v2115);
+																	v2157 = false;
 																}
-																var v1930 = v1873;
-																var v1931 = v1874;
-																var v1932 = v1875;
-																var v1933 = v1876;
-																var v1934 = v1877;
-																var v1935 = v1878;
-																var v1936 = v1928;
-																if v1929 {
-																	var v1937 = v1878;
-																	var v1938 = v1877;
-																	var v1939 = v1876;
-																	var v1940 = v1875;
-																	var v1941 = v1874;
-																	var v1942 = v1873;
-																	if (v1890 != 0u) {
-																		let v1943 = (v1886 >> 3u);
-																		let v1944 = colliders_[v1699];
-																		var v1945 = 0u;
-																		var v1946 = v1877;
-																		var v1947 = v1876;
-																		var v1948 = v1875;
-																		var v1949 = v1874;
-																		var v1950 = v1873;
-																		var v1951 = bool();
-																		var v1952 = f32();
-																		var v1953 = f32();
-																		var v1954 = f32();
-																		var v1955 = f32();
+																var v2158 = v2101;
+																var v2159 = v2102;
+																var v2160 = v2103;
+																var v2161 = v2104;
+																var v2162 = v2105;
+																var v2163 = v2106;
+																var v2164 = v2156;
+																if v2157 {
+																	var v2165 = v2106;
+																	var v2166 = v2105;
+																	var v2167 = v2104;
+																	var v2168 = v2103;
+																	var v2169 = v2102;
+																	var v2170 = v2101;
+																	if (v2118 != 0u) {
+																		let v2171 = (v2114 >> 3u);
+																		let v2172 = colliders_[v1922];
+																		var v2173 = 0u;
+																		var v2174 = v2105;
+																		var v2175 = v2104;
+																		var v2176 = v2103;
+																		var v2177 = v2102;
+																		var v2178 = v2101;
+																		var v2179 = bool();
+																		var v2180 = f32();
+																		var v2181 = f32();
+																		var v2182 = f32();
+																		var v2183 = f32();
 																		loop {
-																			let v1956 = v1945;
-																			let v1957 = v1946;
-																			let v1958 = v1947;
-																			let v1959 = v1948;
-																			let v1960 = v1949;
-																			let v1961 = v1950;
-																			let v1962 = v1944.z + u32(i32(((v1956 + v1943) * 48u)) >> 4u);
-																			let v1963 = pool_[v1962];
-																			let v1964 = (bitcast<f32>(v1963.x) - v1847);
-																			let v1965 = (bitcast<f32>(v1963.y) - v1848);
-																			let v1966 = (bitcast<f32>(v1963.z) - v1849);
-																			let v1967 = pool_[v1962 + 1u];
-																			let v1968 = (bitcast<f32>(v1967.x) - v1847);
-																			let v1969 = (bitcast<f32>(v1967.y) - v1848);
-																			let v1970 = (bitcast<f32>(v1967.z) - v1849);
-																			let v1971 = pool_[v1962 + 2u];
-																			let v1972 = (bitcast<f32>(v1971.x) - v1847);
-																			let v1973 = (bitcast<f32>(v1971.y) - v1848);
-																			let v1974 = (bitcast<f32>(v1971.z) - v1849);
-																			let v1975 = (v1842 * max(max(min(min(v1964, v1968), v1972), (0f - max(max(v1964, v1968), v1972))), 0f));
-																			let v1976 = (v1843 * max(max(min(min(v1965, v1969), v1973), (0f - max(max(v1965, v1969), v1973))), 0f));
-																			let v1977 = (v1845 * max(max(min(min(v1966, v1970), v1974), (0f - max(max(v1966, v1970), v1974))), 0f));
-																			var v1978 = v1961;
-																			var v1979 = v1960;
-																			var v1980 = v1959;
-																			var v1981 = v1958;
-																			var v1982 = v1957;
-																			if (!((((v1975 * v1975) + (v1976 * v1976)) + (v1977 * v1977)) >= v1957)) {
-																				let v1983 = (((v1830 * v1964) + (v1833 * v1965)) + (v1837 * v1966));
-																				let v1984 = (((v1831 * v1964) + (v1835 * v1965)) + (v1838 * v1966));
-																				let v1985 = (((v1832 * v1964) + (v1836 * v1965)) + (v1840 * v1966));
-																				let v1986 = (((v1830 * v1968) + (v1833 * v1969)) + (v1837 * v1970));
-																				let v1987 = (((v1831 * v1968) + (v1835 * v1969)) + (v1838 * v1970));
-																				let v1988 = (((v1832 * v1968) + (v1836 * v1969)) + (v1840 * v1970));
-																				let v1989 = (((v1830 * v1972) + (v1833 * v1973)) + (v1837 * v1974));
-																				let v1990 = (((v1831 * v1972) + (v1835 * v1973)) + (v1838 * v1974));
-																				let v1991 = (((v1832 * v1972) + (v1836 * v1973)) + (v1840 * v1974));
-																				let v1992 = (v1986 - v1983);
-																				let v1993 = (v1987 - v1984);
-																				let v1994 = (v1988 - v1985);
-																				let v1995 = (v1989 - v1986);
-																				let v1996 = (v1990 - v1987);
-																				let v1997 = (v1991 - v1988);
-																				let v1998 = (v1983 - v1989);
-																				let v1999 = (v1984 - v1990);
-																				let v2000 = (v1985 - v1991);
-																				let v2001 = ((v1993 * v1997) - (v1994 * v1996));
-																				let v2002 = ((v1994 * v1995) - (v1992 * v1997));
-																				let v2003 = ((v1992 * v1996) - (v1993 * v1995));
-																				let v2004 = inverseSqrt((((v2003 * v2003) + ((v2001 * v2001) + (v2002 * v2002))) + 1e-30f));
-																				let v2005 = (v2001 * v2004);
-																				let v2006 = (v2002 * v2004);
-																				let v2007 = (v2003 * v2004);
-																				let v2008 = ((v1985 * v2007) + ((v1983 * v2005) + (v1984 * v2006)));
-																				let v2009 = (-v2008);
-																				var v2010 = v1957;
-																				var v2011 = v1958;
-																				var v2012 = v1959;
-																				var v2013 = v1960;
-																				var v2014 = v1961;
-																				if (!((v2008 * v2008) >= v1957)) {
-																					let v2015 = ((((((v1983 * v1993) - (v1984 * v1992)) * v2007) + ((((v1984 * v1994) - (v1985 * v1993)) * v2005) + (((v1985 * v1992) - (v1983 * v1994)) * v2006))) > 0f) & (((((v1986 * v1996) - (v1987 * v1995)) * v2007) + ((((v1987 * v1997) - (v1988 * v1996)) * v2005) + (((v1988 * v1995) - (v1986 * v1997)) * v2006))) > 0f));
-																					let v2016 = ((((((v1989 * v1999) - (v1990 * v1998)) * v2007) + ((((v1990 * v2000) - (v1991 * v1999)) * v2005) + (((v1991 * v1998) - (v1989 * v2000)) * v2006))) > 0f) & v2015);
-																					var v2017 = f32();
-																					var v2018 = f32();
-																					var v2019 = f32();
-																					var v2020 = false;
-																					var v2021 = true;
-																					if (!v2016) {
-																						let v2022 = min(max(((-((v1985 * v1994) + ((v1983 * v1992) + (v1984 * v1993)))) / ((v1994 * v1994) + ((v1992 * v1992) + (v1993 * v1993)))), 0f), 1f);
-																						let v2023 = (v1983 + (v1992 * v2022));
-																						let v2024 = (v1984 + (v1993 * v2022));
-																						let v2025 = (v1985 + (v1994 * v2022));
-																						let v2026 = min(max(((-((v1988 * v1997) + ((v1986 * v1995) + (v1987 * v1996)))) / ((v1997 * v1997) + ((v1995 * v1995) + (v1996 * v1996)))), 0f), 1f);
-																						let v2027 = (v1986 + (v1995 * v2026));
-																						let v2028 = (v1987 + (v1996 * v2026));
-																						let v2029 = (v1988 + (v1997 * v2026));
-																						let v2030 = (((v2025 * v2025) + ((v2023 * v2023) + (v2024 * v2024))) < ((v2029 * v2029) + ((v2027 * v2027) + (v2028 * v2028))));
-																						let v2031 = select(v2027, v2023, v2030);
-																						let v2032 = select(v2028, v2024, v2030);
-																						let v2033 = select(v2029, v2025, v2030);
-																						let v2034 = min(max(((-((v1991 * v2000) + ((v1989 * v1998) + (v1990 * v1999)))) / ((v2000 * v2000) + ((v1998 * v1998) + (v1999 * v1999)))), 0f), 1f);
-																						let v2035 = (v1989 + (v1998 * v2034));
-																						let v2036 = (v1990 + (v1999 * v2034));
-																						let v2037 = (v1991 + (v2000 * v2034));
-																						let v2038 = (((v2033 * v2033) + ((v2031 * v2031) + (v2032 * v2032))) < ((v2037 * v2037) + ((v2035 * v2035) + (v2036 * v2036))));
-																						let v2039 = select(v2035, v2031, v2038);
-																						let v2040 = select(v2036, v2032, v2038);
-																						let v2041 = select(v2037, v2033, v2038);
-																						v2017 = (-v2041);
-																						v2018 = (-v2040);
-																						v2019 = (-v2039);
-																						v2020 = (((v2041 * v2041) + ((v2039 * v2039) + (v2040 * v2040))) < v1957);
-																						v2021 = false;
-																					}
-																					var v2042 = v2017;
-																					var v2043 = v2018;
-																					var v2044 = v2019;
-																					var v2045 = v2020;
-																					if v2021 {
-																						v2042 = (v2007 * v2009);
-																						v2043 = (v2006 * v2009);
-																						v2044 = (v2005 * v2009);
-																						v2045 = true;
-																					}
-																					var v2046 = v1957;
-																					var v2047 = v1958;
-																					var v2048 = v1959;
-																					var v2049 = v1960;
-																					var v2050 = v1961;
-																					if v2045 {
-																						let v2051 = (((v2044 * v2044) + (v2043 * v2043)) + (v2042 * v2042));
-																						let v2052 = (v2051 > 1e-24f);
-																						v2046 = v2051;
-																						v2047 = select(v2005, v2044, v2052);
-																						v2048 = select(v2006, v2043, v2052);
-																						v2049 = select(v2007, v2042, v2052);
-																						v2050 = true;
-																					}
-																					v2010 = v2046;
-																					v2011 = v2047;
-																					v2012 = v2048;
-																					v2013 = v2049;
-																					v2014 = v2050;
-																				}
-																				v1978 = v2014;
-																				v1979 = v2013;
-																				v1980 = v2012;
-																				v1981 = v2011;
-																				v1982 = v2010;
+																			let v2184 = v2173;
+																			let v2185 = v2174;
+																			let v2186 = v2175;
+																			let v2187 = v2176;
+																			let v2188 = v2177;
+																			let v2189 = v2178;
+																			let v2190 = ((v2184 + v2171) * 3u);
+																			let v2191 = v2172.z + v2190;
+																			let v2192 = pool_[v2191];
+																			let v2193 = bitcast<f32>(v2192.x);
+																			let v2194 = bitcast<f32>(v2192.y);
+																			let v2195 = bitcast<f32>(v2192.z);
+																			let v2196 = pool_[v2191 + 1u];
+																			let v2197 = bitcast<f32>(v2196.x);
+																			let v2198 = bitcast<f32>(v2196.y);
+																			let v2199 = bitcast<f32>(v2196.z);
+																			let v2200 = pool_[v2191 + 2u];
+																			let v2201 = bitcast<f32>(v2200.x);
+																			let v2202 = bitcast<f32>(v2200.y);
+																			let v2203 = bitcast<f32>(v2200.z);
+																			var v2204 = v2193;
+																			var v2205 = v2194;
+																			var v2206 = v2195;
+																			var v2207 = v2197;
+																			var v2208 = v2198;
+																			var v2209 = v2199;
+																			var v2210 = v2201;
+																			var v2211 = v2202;
+																			var v2212 = v2203;
+																			if v2083 {
+																				let v2213 = colliders_[v1922 + 2u];
+																				let v2214 = v2213.x + v2190;
+																				let v2215 = pool_[v2214];
+																				let v2216 = pool_[v2214 + 1u];
+																				let v2217 = pool_[v2214 + 2u];
+																				v2204 = (v2193 - (v2071 * bitcast<f32>(v2215.x)));
+																				v2205 = (v2194 - (v2071 * bitcast<f32>(v2215.y)));
+																				v2206 = (v2195 - (v2071 * bitcast<f32>(v2215.z)));
+																				v2207 = (v2197 - (v2071 * bitcast<f32>(v2216.x)));
+																				v2208 = (v2198 - (v2071 * bitcast<f32>(v2216.y)));
+																				v2209 = (v2199 - (v2071 * bitcast<f32>(v2216.z)));
+																				v2210 = (v2201 - (v2071 * bitcast<f32>(v2217.x)));
+																				v2211 = (v2202 - (v2071 * bitcast<f32>(v2217.y)));
+																				v2212 = (v2203 - (v2071 * bitcast<f32>(v2217.z)));
 																			}
-																			let v2053 = (v1956 + 1u);
-																			if (v2053 == v1890) {
-																				v1951 = v1978;
-																				v1952 = v1979;
-																				v1953 = v1980;
-																				v1954 = v1981;
-																				v1955 = v1982;
+																			let v2218 = (v2204 - v2072);
+																			let v2219 = (v2205 - v2073);
+																			let v2220 = (v2206 - v2074);
+																			let v2221 = (v2207 - v2072);
+																			let v2222 = (v2208 - v2073);
+																			let v2223 = (v2209 - v2074);
+																			let v2224 = (v2210 - v2072);
+																			let v2225 = (v2211 - v2073);
+																			let v2226 = (v2212 - v2074);
+																			let v2227 = (v2065 * max(max(min(min(v2218, v2221), v2224), (0f - max(max(v2218, v2221), v2224))), 0f));
+																			let v2228 = (v2066 * max(max(min(min(v2219, v2222), v2225), (0f - max(max(v2219, v2222), v2225))), 0f));
+																			let v2229 = (v2068 * max(max(min(min(v2220, v2223), v2226), (0f - max(max(v2220, v2223), v2226))), 0f));
+																			var v2230 = v2189;
+																			var v2231 = v2188;
+																			var v2232 = v2187;
+																			var v2233 = v2186;
+																			var v2234 = v2185;
+																			if (!((((v2227 * v2227) + (v2228 * v2228)) + (v2229 * v2229)) >= v2185)) {
+																				let v2235 = (((v2053 * v2218) + (v2056 * v2219)) + (v2060 * v2220));
+																				let v2236 = (((v2054 * v2218) + (v2058 * v2219)) + (v2061 * v2220));
+																				let v2237 = (((v2055 * v2218) + (v2059 * v2219)) + (v2063 * v2220));
+																				let v2238 = (((v2053 * v2221) + (v2056 * v2222)) + (v2060 * v2223));
+																				let v2239 = (((v2054 * v2221) + (v2058 * v2222)) + (v2061 * v2223));
+																				let v2240 = (((v2055 * v2221) + (v2059 * v2222)) + (v2063 * v2223));
+																				let v2241 = (((v2053 * v2224) + (v2056 * v2225)) + (v2060 * v2226));
+																				let v2242 = (((v2054 * v2224) + (v2058 * v2225)) + (v2061 * v2226));
+																				let v2243 = (((v2055 * v2224) + (v2059 * v2225)) + (v2063 * v2226));
+																				let v2244 = (v2238 - v2235);
+																				let v2245 = (v2239 - v2236);
+																				let v2246 = (v2240 - v2237);
+																				let v2247 = (v2241 - v2238);
+																				let v2248 = (v2242 - v2239);
+																				let v2249 = (v2243 - v2240);
+																				let v2250 = (v2235 - v2241);
+																				let v2251 = (v2236 - v2242);
+																				let v2252 = (v2237 - v2243);
+																				let v2253 = ((v2245 * v2249) - (v2246 * v2248));
+																				let v2254 = ((v2246 * v2247) - (v2244 * v2249));
+																				let v2255 = ((v2244 * v2248) - (v2245 * v2247));
+																				let v2256 = inverseSqrt((((v2255 * v2255) + ((v2253 * v2253) + (v2254 * v2254))) + 1e-30f));
+																				let v2257 = (v2253 * v2256);
+																				let v2258 = (v2254 * v2256);
+																				let v2259 = (v2255 * v2256);
+																				let v2260 = ((v2237 * v2259) + ((v2235 * v2257) + (v2236 * v2258)));
+																				let v2261 = (-v2260);
+																				var v2262 = v2185;
+																				var v2263 = v2186;
+																				var v2264 = v2187;
+																				var v2265 = v2188;
+																				var v2266 = v2189;
+																				if (!((v2260 * v2260) >= v2185)) {
+																					let v2267 = ((((((v2235 * v2245) - (v2236 * v2244)) * v2259) + ((((v2236 * v2246) - (v2237 * v2245)) * v2257) + (((v2237 * v2244) - (v2235 * v2246)) * v2258))) > 0f) & (((((v2238 * v2248) - (v2239 * v2247)) * v2259) + ((((v2239 * v2249) - (v2240 * v2248)) * v2257) + (((v2240 * v2247) - (v2238 * v2249)) * v2258))) > 0f));
+																					let v2268 = ((((((v2241 * v2251) - (v2242 * v2250)) * v2259) + ((((v2242 * v2252) - (v2243 * v2251)) * v2257) + (((v2243 * v2250) - (v2241 * v2252)) * v2258))) > 0f) & v2267);
+																					var v2269 = f32();
+																					var v2270 = f32();
+																					var v2271 = f32();
+																					var v2272 = false;
+																					var v2273 = true;
+																					if (!v2268) {
+																						let v2274 = min(max(((-((v2237 * v2246) + ((v2235 * v2244) + (v2236 * v2245)))) / (((v2246 * v2246) + ((v2244 * v2244) + (v2245 * v2245))) + 1e-36f)), 0f), 1f);
+																						let v2275 = (v2235 + (v2244 * v2274));
+																						let v2276 = (v2236 + (v2245 * v2274));
+																						let v2277 = (v2237 + (v2246 * v2274));
+																						let v2278 = min(max(((-((v2240 * v2249) + ((v2238 * v2247) + (v2239 * v2248)))) / (((v2249 * v2249) + ((v2247 * v2247) + (v2248 * v2248))) + 1e-36f)), 0f), 1f);
+																						let v2279 = (v2238 + (v2247 * v2278));
+																						let v2280 = (v2239 + (v2248 * v2278));
+																						let v2281 = (v2240 + (v2249 * v2278));
+																						let v2282 = (((v2277 * v2277) + ((v2275 * v2275) + (v2276 * v2276))) < ((v2281 * v2281) + ((v2279 * v2279) + (v2280 * v2280))));
+																						let v2283 = select(v2279, v2275, v2282);
+																						let v2284 = select(v2280, v2276, v2282);
+																						let v2285 = select(v2281, v2277, v2282);
+																						let v2286 = min(max(((-((v2243 * v2252) + ((v2241 * v2250) + (v2242 * v2251)))) / (((v2252 * v2252) + ((v2250 * v2250) + (v2251 * v2251))) + 1e-36f)), 0f), 1f);
+																						let v2287 = (v2241 + (v2250 * v2286));
+																						let v2288 = (v2242 + (v2251 * v2286));
+																						let v2289 = (v2243 + (v2252 * v2286));
+																						let v2290 = (((v2285 * v2285) + ((v2283 * v2283) + (v2284 * v2284))) < ((v2289 * v2289) + ((v2287 * v2287) + (v2288 * v2288))));
+																						let v2291 = select(v2287, v2283, v2290);
+																						let v2292 = select(v2288, v2284, v2290);
+																						let v2293 = select(v2289, v2285, v2290);
+																						v2269 = (-v2293);
+																						v2270 = (-v2292);
+																						v2271 = (-v2291);
+																						v2272 = (((v2293 * v2293) + ((v2291 * v2291) + (v2292 * v2292))) < v2185);
+																						v2273 = false;
+																					}
+																					var v2294 = v2269;
+																					var v2295 = v2270;
+																					var v2296 = v2271;
+																					var v2297 = v2272;
+																					if v2273 {
+																						v2294 = (v2259 * v2261);
+																						v2295 = (v2258 * v2261);
+																						v2296 = (v2257 * v2261);
+																						v2297 = true;
+																					}
+																					var v2298 = v2185;
+																					var v2299 = v2186;
+																					var v2300 = v2187;
+																					var v2301 = v2188;
+																					var v2302 = v2189;
+																					if v2297 {
+																						let v2303 = (((v2296 * v2296) + (v2295 * v2295)) + (v2294 * v2294));
+																						let v2304 = (v2303 > 1e-24f);
+																						v2298 = v2303;
+																						v2299 = select(v2257, v2296, v2304);
+																						v2300 = select(v2258, v2295, v2304);
+																						v2301 = select(v2259, v2294, v2304);
+																						v2302 = true;
+																					}
+																					v2262 = v2298;
+																					v2263 = v2299;
+																					v2264 = v2300;
+																					v2265 = v2301;
+																					v2266 = v2302;
+																				}
+																				v2230 = v2266;
+																				v2231 = v2265;
+																				v2232 = v2264;
+																				v2233 = v2263;
+																				v2234 = v2262;
+																			}
+																			let v2305 = (v2184 + 1u);
+																			if (v2305 == v2118) {
+																				v2179 = v2230;
+																				v2180 = v2231;
+																				v2181 = v2232;
+																				v2182 = v2233;
+																				v2183 = v2234;
 																				break;
 																			}
 																			else {
-																				v1945 = v2053;
-																				v1946 = v1982;
-																				v1947 = v1981;
-																				v1948 = v1980;
-																				v1949 = v1979;
-																				v1950 = v1978;
+																				v2173 = v2305;
+																				v2174 = v2234;
+																				v2175 = v2233;
+																				v2176 = v2232;
+																				v2177 = v2231;
+																				v2178 = v2230;
 																				continue;
 																			}
 																		}
-																		v1937 = true;
-																		v1938 = v1955;
-																		v1939 = v1954;
-																		v1940 = v1953;
-																		v1941 = v1952;
-																		v1942 = v1951;
+																		v2165 = true;
+																		v2166 = v2183;
+																		v2167 = v2182;
+																		v2168 = v2181;
+																		v2169 = v2180;
+																		v2170 = v2179;
 																	}
-																	v1930 = v1942;
-																	v1931 = v1941;
-																	v1932 = v1940;
-																	v1933 = v1939;
-																	v1934 = v1938;
-																	v1935 = v1937;
-																	v1936 = v1887;
+																	v2158 = v2170;
+																	v2159 = v2169;
+																	v2160 = v2168;
+																	v2161 = v2167;
+																	v2162 = v2166;
+																	v2163 = v2165;
+																	v2164 = v2115;
 																}
-																var v2054 = u32();
-																var v2055 = u32();
-																var v2056 = f32();
-																var v2057 = true;
-																if (v1888 != 0u) {
-																	let v2058 = (v1888 + 4294967295u);
-																	let v2059 = stack[v2058 * 2u];
-																	let v2060 = stack[v2058 * 2u + 1u];
-																	v2054 = v2058;
-																	v2055 = v2059;
-																	v2056 = bitcast<f32>(v2060);
-																	v2057 = false;
+																var v2306 = u32();
+																var v2307 = u32();
+																var v2308 = f32();
+																var v2309 = true;
+																if (v2116 != 0u) {
+																	let v2310 = (v2116 + 4294967295u);
+																	let v2311 = stack[v2310 * 2u];
+																	let v2312 = stack[v2310 * 2u + 1u];
+																	v2306 = v2310;
+																	v2307 = v2311;
+																	v2308 = bitcast<f32>(v2312);
+																	v2309 = false;
 																}
-																if v2057 {
-																	v1866 = v1930;
-																	v1867 = v1931;
-																	v1868 = v1932;
-																	v1869 = v1933;
-																	v1870 = v1934;
-																	v1871 = v1935;
-																	v1872 = v1936;
+																if v2309 {
+																	v2094 = v2158;
+																	v2095 = v2159;
+																	v2096 = v2160;
+																	v2097 = v2161;
+																	v2098 = v2162;
+																	v2099 = v2163;
+																	v2100 = v2164;
 																	break;
 																}
 																else {
-																	v1856 = v1930;
-																	v1857 = v1931;
-																	v1858 = v1932;
-																	v1859 = v1933;
-																	v1860 = v1934;
-																	v1861 = v1935;
-																	v1862 = v2056;
-																	v1863 = v2055;
-																	v1864 = v1936;
-																	v1865 = v2054;
+																	v2084 = v2158;
+																	v2085 = v2159;
+																	v2086 = v2160;
+																	v2087 = v2161;
+																	v2088 = v2162;
+																	v2089 = v2163;
+																	v2090 = v2308;
+																	v2091 = v2307;
+																	v2092 = v2164;
+																	v2093 = v2306;
 																	continue;
 																}
 															}
-															let v2061 = inverseSqrt((((v1867 * v1867) + ((v1868 * v1868) + (v1869 * v1869))) + 1e-30f));
-															v1825 = (v1867 * v2061);
-															v1826 = (v1868 * v2061);
-															v1827 = (v1869 * v2061);
-															v1828 = select(select(max(sqrt(v1872), v1635), v1635, v1871), sqrt(v1870), v1866);
+															let v2313 = inverseSqrt((((v2095 * v2095) + ((v2096 * v2096) + (v2097 * v2097))) + 1e-30f));
+															v2048 = (v2095 * v2313);
+															v2049 = (v2096 * v2313);
+															v2050 = (v2097 * v2313);
+															v2051 = select(select(max(sqrt(v2100), v1858), v1858, v2099), sqrt(v2098), v2094);
 														}
-														var v2062 = v1698;
-														if (v1828 < v1635) {
-															let v2063 = ((v1630 * (((v1709 * v1827) + (v1713 * v1826)) + (v1717 * v1825))) + ((v1628 * (((v1706 * v1827) + (v1711 * v1826)) + (v1715 * v1825))) + (v1629 * (((v1707 * v1827) + (v1712 * v1826)) + (v1716 * v1825)))));
-															v2062 = (v1698 | ((v1828 + v2063) < v1224));
+														var v2314 = v1921;
+														if (!(v2051 >= v1858)) {
+															let v2315 = ((v1853 * (((v1932 * v2050) + (v1936 * v2049)) + (v1940 * v2048))) + ((v1851 * (((v1929 * v2050) + (v1934 * v2049)) + (v1938 * v2048))) + (v1852 * (((v1930 * v2050) + (v1935 * v2049)) + (v1939 * v2048)))));
+															v2314 = (v1921 | ((v2051 + v2315) < v1418));
 														}
-														let v2064 = (v1697 + 1u);
-														if (v2064 == v1661) {
-															v1696 = v2062;
+														let v2316 = (v1920 + 1u);
+														if (v2316 == v1884) {
+															v1919 = v2314;
 															break;
 														}
 														else {
-															v1694 = v2064;
-															v1695 = v2062;
+															v1917 = v2316;
+															v1918 = v2314;
 															continue;
 														}
 													}
-													v1692 = v1696;
+													v1915 = v1919;
 												}
-												var v2065 = u32();
-												var v2066 = u32();
-												var v2067 = f32();
-												var v2068 = true;
-												if (v1659 != 0u) {
-													let v2069 = (v1659 + 4294967295u);
-													let v2070 = stack[v2069 * 2u + 64u];
-													let v2071 = stack[v2069 * 2u + 65u];
-													v2065 = v2069;
-													v2066 = v2070;
-													v2067 = bitcast<f32>(v2071);
-													v2068 = false;
+												var v2317 = u32();
+												var v2318 = u32();
+												var v2319 = f32();
+												var v2320 = true;
+												if (v1882 != 0u) {
+													let v2321 = (v1882 + 4294967295u);
+													let v2322 = stack[v2321 * 2u + 64u];
+													let v2323 = stack[v2321 * 2u + 65u];
+													v2317 = v2321;
+													v2318 = v2322;
+													v2319 = bitcast<f32>(v2323);
+													v2320 = false;
 												}
-												if v2068 {
-													v1651 = v1692;
+												if v2320 {
+													v1874 = v1915;
 													break;
 												}
 												else {
-													v1647 = v1692;
-													v1648 = v2067;
-													v1649 = v2066;
-													v1650 = v2065;
+													v1870 = v1915;
+													v1871 = v2319;
+													v1872 = v2318;
+													v1873 = v2317;
 													continue;
 												}
 											}
-											v1641 = v1651;
+											v1864 = v1874;
 										}
-										v1636 = v1641;
+										v1859 = v1864;
 									}
-									v1631 = v1636;
+									v1854 = v1859;
 								}
-								var v2072 = v1274;
-								var v2073 = v1274;
-								var v2074 = 1u;
-								var v2075 = false;
-								if v1631 {
-									var v2076 = v1274;
-									var v2077 = 2u;
-									var v2078 = false;
-									if (!select((v1274 == 1f), true, ((v1389 - v1208) > v1276))) {
-										v2076 = min((v1274 + (max((v1389 - v1225), v1225) / v1265)), 1f);
-										v2077 = 0u;
-										v2078 = true;
+								var v2324 = v1468;
+								var v2325 = v1468;
+								var v2326 = 1u;
+								var v2327 = false;
+								if v1854 {
+									var v2328 = v1468;
+									var v2329 = 2u;
+									var v2330 = false;
+									if (!select((v1468 == 1f), true, ((v1583 - v1402) > v1470))) {
+										v2328 = min((v1468 + (max((v1583 - v1419), v1419) / v1459)), 1f);
+										v2329 = 0u;
+										v2330 = true;
 									}
-									v2072 = v1273;
-									v2073 = v2076;
-									v2074 = v2077;
-									v2075 = v2078;
+									v2324 = v1467;
+									v2325 = v2328;
+									v2326 = v2329;
+									v2327 = v2330;
 								}
-								v1623 = v2075;
-								v1624 = v2074;
-								v1625 = v2073;
-								v1626 = v2072;
+								v1846 = v2327;
+								v1847 = v2326;
+								v1848 = v2325;
+								v1849 = v2324;
 							}
-							var v2079 = u32();
-							var v2080 = v1624;
-							var v2081 = true;
-							if v1623 {
-								let v2082 = (v1275 + 1u);
-								v2079 = v2082;
-								v2080 = 2u;
-								v2081 = (v2082 == 48u);
+							var v2331 = u32();
+							var v2332 = v1847;
+							var v2333 = true;
+							if v1846 {
+								let v2334 = (v1469 + 1u);
+								v2331 = v2334;
+								v2332 = 2u;
+								v2333 = (v2334 == 48u);
 							}
-							if v2081 {
-								v1271 = v2080;
-								v1272 = v1626;
+							if v2333 {
+								v1465 = v2332;
+								v1466 = v1849;
 								break;
 							}
 							else {
-								v1268 = v1626;
-								v1269 = v1625;
-								v1270 = v2079;
+								v1462 = v1849;
+								v1463 = v1848;
+								v1464 = v2331;
 								continue;
 							}
 						}
-						var v2083 = v1272;
-						if (v1271 == 2u) {
-							var v2084 = bool();
-							var v2085 = true;
-							if v1267 {
-								let v2086 = drains_[v1231 + 2u];
-								let v2087 = bitcast<f32>(v2086.y);
-								let v2088 = bitcast<f32>(v2086.z);
-								let v2089 = bitcast<f32>(v2086.w);
-								var v2090 = f32();
-								var v2091 = false;
-								var v2092 = true;
-								if (i32(v1266.x) >= i32(2u)) {
-									var v2093 = f32();
-									var v2094 = false;
-									var v2095 = true;
-									if (i32(v1266.x) >= i32(3u)) {
-										var v2096 = f32();
-										var v2097 = true;
-										if (v1266.x == 3u) {
-											let v2098 = (v1260 - min(max(v1260, (v2087 - v2088)), (v2088 - v2087)));
-											v2096 = (sqrt(((v1261 * v1261) + ((v1259 * v1259) + (v2098 * v2098)))) - v2087);
-											v2097 = false;
+						var v2335 = v1466;
+						if (v1465 == 2u) {
+							var v2336 = bool();
+							var v2337 = true;
+							if v1461 {
+								let v2338 = drains_[v1425 + 4u];
+								let v2339 = bitcast<f32>(v2338.y);
+								let v2340 = bitcast<f32>(v2338.z);
+								let v2341 = bitcast<f32>(v2338.w);
+								var v2342 = f32();
+								var v2343 = false;
+								var v2344 = true;
+								if (i32(v1460.x) >= i32(2u)) {
+									var v2345 = f32();
+									var v2346 = false;
+									var v2347 = true;
+									if (i32(v1460.x) >= i32(3u)) {
+										var v2348 = f32();
+										var v2349 = true;
+										if (v1460.x == 3u) {
+											let v2350 = (v1454 - min(max(v1454, (v2339 - v2340)), (v2340 - v2339)));
+											v2348 = (sqrt(((v1455 * v1455) + ((v1453 * v1453) + (v2350 * v2350)))) - v2339);
+											v2349 = false;
 										}
-										v2093 = v2096;
-										v2094 = v2097;
-										v2095 = false;
+										v2345 = v2348;
+										v2346 = v2349;
+										v2347 = false;
 									}
-									var v2099 = v2093;
-									if v2095 {
-										let v2100 = (abs(sqrt(((v1259 * v1259) + (v1261 * v1261)))) - v2087);
-										let v2101 = (abs(v1260) - v2088);
-										let v2102 = max(v2100, 0f);
-										let v2103 = max(v2101, 0f);
-										let v2104 = sqrt(((v2102 * v2102) + (v2103 * v2103)));
-										var v2105 = v2104;
-										if (!(v2104 > 1e-12f)) {
-											v2105 = select(v2101, select((-1e+30f), v2100, (v2100 >= (-1e+30f))), ((!(v2101 >= v2100)) | (!(v2101 >= (-1e+30f)))));
+									var v2351 = v2345;
+									if v2347 {
+										let v2352 = (abs(sqrt(((v1453 * v1453) + (v1455 * v1455)))) - v2339);
+										let v2353 = (abs(v1454) - v2340);
+										let v2354 = max(v2352, 0f);
+										let v2355 = max(v2353, 0f);
+										let v2356 = sqrt(((v2354 * v2354) + (v2355 * v2355)));
+										var v2357 = v2356;
+										if (!(v2356 > 1e-12f)) {
+											v2357 = select(v2353, select((-1e+30f), v2352, (v2352 >= (-1e+30f))), ((!(v2353 >= v2352)) | (!(v2353 >= (-1e+30f)))));
 										}
-										v2099 = v2105;
+										v2351 = v2357;
 									}
-									v2090 = v2099;
-									v2091 = v2094;
-									v2092 = false;
+									v2342 = v2351;
+									v2343 = v2346;
+									v2344 = false;
 								}
-								var v2106 = v2090;
-								var v2107 = false;
-								var v2108 = v2091;
-								if v2092 {
-									var v2109 = f32();
-									var v2110 = true;
-									if (i32(v1266.x) >= i32(1u)) {
-										let v2111 = (abs(v1259) - v2087);
-										let v2112 = (abs(v1260) - v2088);
-										let v2113 = (abs(v1261) - v2089);
-										let v2114 = max(v2111, 0f);
-										let v2115 = max(v2112, 0f);
-										let v2116 = max(v2113, 0f);
-										let v2117 = sqrt((((v2114 * v2114) + (v2115 * v2115)) + (v2116 * v2116)));
-										var v2118 = v2117;
-										if (!(v2117 > 1e-12f)) {
-											v2118 = select(v2112, select(v2113, v2111, (v2111 >= v2113)), select((!(v2112 >= v2113)), true, (!(v2112 >= v2111))));
+								var v2358 = v2342;
+								var v2359 = false;
+								var v2360 = v2343;
+								if v2344 {
+									var v2361 = f32();
+									var v2362 = true;
+									if (i32(v1460.x) >= i32(1u)) {
+										let v2363 = (abs(v1453) - v2339);
+										let v2364 = (abs(v1454) - v2340);
+										let v2365 = (abs(v1455) - v2341);
+										let v2366 = max(v2363, 0f);
+										let v2367 = max(v2364, 0f);
+										let v2368 = max(v2365, 0f);
+										let v2369 = sqrt((((v2366 * v2366) + (v2367 * v2367)) + (v2368 * v2368)));
+										var v2370 = v2369;
+										if (!(v2369 > 1e-12f)) {
+											v2370 = select(v2364, select(v2365, v2363, (v2363 >= v2365)), select((!(v2364 >= v2365)), true, (!(v2364 >= v2363))));
 										}
-										v2109 = v2118;
-										v2110 = false;
+										v2361 = v2370;
+										v2362 = false;
 									}
-									var v2119 = false;
-									var v2120 = v2091;
-									if v2110 {
-										v2119 = true;
-										v2120 = (v1266.x != 0u);
+									var v2371 = false;
+									var v2372 = v2343;
+									if v2362 {
+										v2371 = true;
+										v2372 = (v1460.x != 0u);
 									}
-									v2106 = v2109;
-									v2107 = v2119;
-									v2108 = v2120;
+									v2358 = v2361;
+									v2359 = v2371;
+									v2360 = v2372;
 								}
-								var v2121 = v2106;
-								var v2122 = v2107;
-								if v2108 {
-									v2121 = (((v1259 * v2087) + (v1260 * v2088)) + (v1261 * v2089));
-									v2122 = false;
+								var v2373 = v2358;
+								var v2374 = v2359;
+								if v2360 {
+									v2373 = (((v1453 * v2339) + (v1454 * v2340)) + (v1455 * v2341));
+									v2374 = false;
 								}
-								var v2123 = v2121;
-								if v2122 {
-									v2123 = (sqrt((((v1259 * v1259) + (v1260 * v1260)) + (v1261 * v1261))) - v2087);
+								var v2375 = v2373;
+								if v2374 {
+									v2375 = (sqrt((((v1453 * v1453) + (v1454 * v1454)) + (v1455 * v1455))) - v2339);
 								}
-								v2084 = (v2123 <= 0f);
-								v2085 = false;
+								v2336 = (v2375 <= 0f);
+								v2337 = false;
 							}
-							var v2124 = v2084;
-							if v2085 {
-								let v2125 = drains_[v1231 + 5u];
-								let v2126 = drains_[v1231 + 6u];
-								let v2127 = drains_[v1231 + 7u];
-								let v2128 = (((v1259 * bitcast<f32>(v2125.y)) + (v1260 * bitcast<f32>(v2126.x))) + (v1261 * bitcast<f32>(v2126.w)));
-								let v2129 = (((v1259 * bitcast<f32>(v2125.z)) + (v1260 * bitcast<f32>(v2126.y))) + (v1261 * bitcast<f32>(v2127.x)));
-								let v2130 = (((v1259 * bitcast<f32>(v2125.w)) + (v1260 * bitcast<f32>(v2126.z))) + (v1261 * bitcast<f32>(v2127.y)));
-								let v2131 = drains_[v1231];
-								let v2132 = pool_[v2131.x + 1u];
-								let v2133 = bitcast<f32>(v2132.x);
-								let v2134 = bitcast<f32>(v2132.y);
-								let v2135 = bitcast<f32>(v2132.z);
-								let v2136 = drains_[v1231 + 8u];
-								var v2137 = false;
-								if (v2136.y != 0u) {
-									let v2138 = pool_[v2131.x];
-									let v2139 = (bitcast<f32>(v2138.z) - v2130);
-									let v2140 = max(max(v2139, (v2130 - v2135)), 0f);
-									let v2141 = (bitcast<f32>(v2138.y) - v2129);
-									let v2142 = max(max(v2141, (v2129 - v2134)), 0f);
-									let v2143 = (bitcast<f32>(v2138.x) - v2128);
-									let v2144 = max(max(v2143, (v2128 - v2133)), 0f);
-									var v2145 = false;
-									if (!(((v2140 * v2140) + ((v2142 * v2142) + (v2144 * v2144))) > 0f)) {
-										let v2146 = drains_[v1231 + 1u];
-										var v2147 = bool();
-										var v2148 = true;
-										if (v2146.z != 0u) {
+							var v2376 = v2336;
+							if v2337 {
+								let v2377 = drains_[v1425 + 7u];
+								let v2378 = drains_[v1425 + 8u];
+								let v2379 = drains_[v1425 + 9u];
+								let v2380 = (((v1453 * bitcast<f32>(v2377.y)) + (v1454 * bitcast<f32>(v2378.x))) + (v1455 * bitcast<f32>(v2378.w)));
+								let v2381 = (((v1453 * bitcast<f32>(v2377.z)) + (v1454 * bitcast<f32>(v2378.y))) + (v1455 * bitcast<f32>(v2379.x)));
+								let v2382 = (((v1453 * bitcast<f32>(v2377.w)) + (v1454 * bitcast<f32>(v2378.z))) + (v1455 * bitcast<f32>(v2379.y)));
+								let v2383 = drains_[v1425];
+								let v2384 = drains_[v1425 + 10u];
+								var v2385 = false;
+								if (v2384.y != 0u) {
+									let v2386 = pool_[v2383.x];
+									let v2387 = pool_[v2383.x + 1u];
+									let v2388 = max(max((bitcast<f32>(v2386.z) - v2382), (v2382 - bitcast<f32>(v2387.z))), 0f);
+									let v2389 = max(max((bitcast<f32>(v2386.y) - v2381), (v2381 - bitcast<f32>(v2387.y))), 0f);
+									let v2390 = max(max((bitcast<f32>(v2386.x) - v2380), (v2380 - bitcast<f32>(v2387.x))), 0f);
+									var v2391 = false;
+									if (!(((v2388 * v2388) + ((v2389 * v2389) + (v2390 * v2390))) > 0f)) {
+										let v2392 = drains_[v1425 + 1u];
+										var v2393 = bool();
+										var v2394 = true;
+										if (v2392.z != 0u) {
 											stack[0u] = 0u;
-											var v2149 = 1u;
-											var v2150 = 0f;
-											var v2151 = f32();
+											var v2395 = 1u;
+											var v2396 = 0f;
+											var v2397 = f32();
 											loop {
-												let v2152 = v2149;
-												let v2153 = v2150;
-												let v2154 = (v2152 + 4294967295u);
-												let v2155 = stack[v2154];
-												let v2156 = v2146.z + v2155 * 2u;
-												let v2157 = pool_[v2156];
-												let v2158 = (bitcast<f32>(v2157.x) - v2128);
-												let v2159 = (bitcast<f32>(v2157.y) - v2129);
-												let v2160 = (bitcast<f32>(v2157.z) - v2130);
-												let v2161 = (((v2158 * v2158) + (v2159 * v2159)) + (v2160 * v2160));
-												var v2162 = u32();
-												var v2163 = f32();
-												var v2164 = true;
-												if (!(v2161 > bitcast<f32>(v2157.w))) {
-													let v2165 = v2131.x + v2155 * 2u;
-													let v2166 = pool_[v2165];
-													let v2167 = pool_[v2165 + 1u];
-													var v2168 = v2154;
-													if (v2167.w == 0u) {
-														stack[v2154] = v2166.w;
-														stack[v2152] = (v2166.w + 1u);
-														v2168 = (v2152 + 1u);
+												let v2398 = v2395;
+												let v2399 = v2396;
+												let v2400 = (v2398 + 4294967295u);
+												let v2401 = stack[v2400];
+												let v2402 = v2392.z + v2401 * 2u;
+												let v2403 = pool_[v2402];
+												let v2404 = (bitcast<f32>(v2403.x) - v2380);
+												let v2405 = (bitcast<f32>(v2403.y) - v2381);
+												let v2406 = (bitcast<f32>(v2403.z) - v2382);
+												let v2407 = (((v2404 * v2404) + (v2405 * v2405)) + (v2406 * v2406));
+												var v2408 = u32();
+												var v2409 = f32();
+												var v2410 = true;
+												if (!(v2407 > bitcast<f32>(v2403.w))) {
+													let v2411 = v2383.x + v2401 * 2u;
+													let v2412 = pool_[v2411];
+													let v2413 = pool_[v2411 + 1u];
+													var v2414 = v2400;
+													if (v2413.w == 0u) {
+														stack[v2400] = v2412.w;
+														stack[v2398] = (v2412.w + 1u);
+														v2414 = (v2398 + 1u);
 													}
-													let v2169 = (v2166.w * 3u);
-													let v2170 = ((v2167.w + v2166.w) * 3u);
-													var v2171 = v2153;
-													if (v2169 < v2170) {
-														let v2172 = drains_[v1231];
-														var v2173 = v2153;
-														var v2174 = v2169;
-														var v2175 = f32();
+													let v2415 = (v2413.w + v2412.w);
+													var v2416 = v2399;
+													if (v2412.w < v2415) {
+														let v2417 = drains_[v1425 + 2u];
+														let v2418 = select(0f, (bitcast<f32>(v2417.w) + 0f), (bitcast<f32>(v2417.z) > 0f));
+														let v2419 = drains_[v1425];
+														let v2420 = (!(v2418 == 0f));
+														var v2421 = v2399;
+														var v2422 = v2412.w;
+														var v2423 = f32();
 														loop {
-															let v2176 = v2173;
-															let v2177 = v2174;
-															let v2178 = v2172.z + v2177;
-															let v2179 = pool_[v2178];
-															let v2180 = (bitcast<f32>(v2179.x) - v2128);
-															let v2181 = (bitcast<f32>(v2179.y) - v2129);
-															let v2182 = (bitcast<f32>(v2179.z) - v2130);
-															let v2183 = inverseSqrt(((((v2180 * v2180) + (v2181 * v2181)) + (v2182 * v2182)) + 1e-30f));
-															let v2184 = (v2180 * v2183);
-															let v2185 = (v2181 * v2183);
-															let v2186 = (v2182 * v2183);
-															let v2187 = pool_[v2178 + 1u];
-															let v2188 = (bitcast<f32>(v2187.x) - v2128);
-															let v2189 = (bitcast<f32>(v2187.y) - v2129);
-															let v2190 = (bitcast<f32>(v2187.z) - v2130);
-															let v2191 = inverseSqrt(((((v2188 * v2188) + (v2189 * v2189)) + (v2190 * v2190)) + 1e-30f));
-															let v2192 = (v2188 * v2191);
-															let v2193 = (v2189 * v2191);
-															let v2194 = (v2190 * v2191);
-															let v2195 = pool_[v2178 + 2u];
-															let v2196 = (bitcast<f32>(v2195.x) - v2128);
-															let v2197 = (bitcast<f32>(v2195.y) - v2129);
-															let v2198 = (bitcast<f32>(v2195.z) - v2130);
-															let v2199 = inverseSqrt(((((v2196 * v2196) + (v2197 * v2197)) + (v2198 * v2198)) + 1e-30f));
-															let v2200 = (v2196 * v2199);
-															let v2201 = (v2197 * v2199);
-															let v2202 = (v2198 * v2199);
-															let v2203 = ((v2186 * ((v2192 * v2201) - (v2193 * v2200))) + ((v2184 * ((v2193 * v2202) - (v2194 * v2201))) + (v2185 * ((v2194 * v2200) - (v2192 * v2202)))));
-															let v2204 = (((v2186 * v2202) + ((v2184 * v2200) + (v2185 * v2201))) + ((((v2186 * v2194) + ((v2184 * v2192) + (v2185 * v2193))) + 1f) + ((v2194 * v2202) + ((v2192 * v2200) + (v2193 * v2201)))));
-															var v2205 = 0f;
-															if (!((v2203 == 0f) & (v2204 >= 0f))) {
-																v2205 = (atan2(v2203, v2204) * 2f);
+															let v2424 = v2421;
+															let v2425 = v2422;
+															let v2426 = (v2425 * 3u);
+															let v2427 = v2419.z + v2426;
+															let v2428 = pool_[v2427];
+															let v2429 = bitcast<f32>(v2428.x);
+															let v2430 = bitcast<f32>(v2428.y);
+															let v2431 = bitcast<f32>(v2428.z);
+															let v2432 = pool_[v2427 + 1u];
+															let v2433 = bitcast<f32>(v2432.x);
+															let v2434 = bitcast<f32>(v2432.y);
+															let v2435 = bitcast<f32>(v2432.z);
+															let v2436 = pool_[v2427 + 2u];
+															let v2437 = bitcast<f32>(v2436.x);
+															let v2438 = bitcast<f32>(v2436.y);
+															let v2439 = bitcast<f32>(v2436.z);
+															var v2440 = v2429;
+															var v2441 = v2430;
+															var v2442 = v2431;
+															var v2443 = v2433;
+															var v2444 = v2434;
+															var v2445 = v2435;
+															var v2446 = v2437;
+															var v2447 = v2438;
+															var v2448 = v2439;
+															if v2420 {
+																let v2449 = drains_[v1425 + 2u];
+																let v2450 = v2449.x + v2426;
+																let v2451 = pool_[v2450];
+																let v2452 = pool_[v2450 + 1u];
+																let v2453 = pool_[v2450 + 2u];
+																v2440 = (v2429 - (v2418 * bitcast<f32>(v2451.x)));
+																v2441 = (v2430 - (v2418 * bitcast<f32>(v2451.y)));
+																v2442 = (v2431 - (v2418 * bitcast<f32>(v2451.z)));
+																v2443 = (v2433 - (v2418 * bitcast<f32>(v2452.x)));
+																v2444 = (v2434 - (v2418 * bitcast<f32>(v2452.y)));
+																v2445 = (v2435 - (v2418 * bitcast<f32>(v2452.z)));
+																v2446 = (v2437 - (v2418 * bitcast<f32>(v2453.x)));
+																v2447 = (v2438 - (v2418 * bitcast<f32>(v2453.y)));
+																v2448 = (v2439 - (v2418 * bitcast<f32>(v2453.z)));
 															}
-															let v2206 = (v2176 + v2205);
-															let v2207 = (v2177 + 3u);
-															if (v2207 >= v2170) {
-																v2175 = v2206;
+															let v2454 = (v2440 - v2380);
+															let v2455 = (v2441 - v2381);
+															let v2456 = (v2442 - v2382);
+															let v2457 = inverseSqrt(((((v2454 * v2454) + (v2455 * v2455)) + (v2456 * v2456)) + 1e-30f));
+															let v2458 = (v2454 * v2457);
+															let v2459 = (v2455 * v2457);
+															let v2460 = (v2456 * v2457);
+															let v2461 = (v2443 - v2380);
+															let v2462 = (v2444 - v2381);
+															let v2463 = (v2445 - v2382);
+															let v2464 = inverseSqrt(((((v2461 * v2461) + (v2462 * v2462)) + (v2463 * v2463)) + 1e-30f));
+															let v2465 = (v2461 * v2464);
+															let v2466 = (v2462 * v2464);
+															let v2467 = (v2463 * v2464);
+															let v2468 = (v2446 - v2380);
+															let v2469 = (v2447 - v2381);
+															let v2470 = (v2448 - v2382);
+															let v2471 = inverseSqrt(((((v2468 * v2468) + (v2469 * v2469)) + (v2470 * v2470)) + 1e-30f));
+															let v2472 = (v2468 * v2471);
+															let v2473 = (v2469 * v2471);
+															let v2474 = (v2470 * v2471);
+															let v2475 = ((v2460 * ((v2465 * v2473) - (v2466 * v2472))) + ((v2458 * ((v2466 * v2474) - (v2467 * v2473))) + (v2459 * ((v2467 * v2472) - (v2465 * v2474)))));
+															let v2476 = (((v2460 * v2474) + ((v2458 * v2472) + (v2459 * v2473))) + ((((v2460 * v2467) + ((v2458 * v2465) + (v2459 * v2466))) + 1f) + ((v2467 * v2474) + ((v2465 * v2472) + (v2466 * v2473)))));
+															var v2477 = 0f;
+															if (!((v2475 == 0f) & (v2476 >= 0f))) {
+																v2477 = (atan2(v2475, v2476) * 2f);
+															}
+															let v2478 = (v2424 + v2477);
+															let v2479 = (v2425 + 1u);
+															if (v2479 == v2415) {
+																v2423 = v2478;
 																break;
 															}
 															else {
-																v2173 = v2206;
-																v2174 = v2207;
+																v2421 = v2478;
+																v2422 = v2479;
 																continue;
 															}
 														}
-														v2171 = v2175;
+														v2416 = v2423;
 													}
-													v2162 = v2168;
-													v2163 = v2171;
-													v2164 = false;
+													v2408 = v2414;
+													v2409 = v2416;
+													v2410 = false;
 												}
-												var v2208 = v2163;
-												var v2209 = v2162;
-												if v2164 {
-													let v2210 = pool_[v2156 + 1u];
-													let v2211 = inverseSqrt((v2161 + 1e-30f));
-													v2208 = (v2153 + (((bitcast<f32>(v2210.z) * (v2160 * v2211)) + ((bitcast<f32>(v2210.x) * (v2158 * v2211)) + (bitcast<f32>(v2210.y) * (v2159 * v2211)))) / v2161));
-													v2209 = v2154;
+												var v2480 = v2409;
+												var v2481 = v2408;
+												if v2410 {
+													let v2482 = pool_[v2402 + 1u];
+													let v2483 = inverseSqrt((v2407 + 1e-30f));
+													v2480 = (v2399 + (((bitcast<f32>(v2482.z) * (v2406 * v2483)) + ((bitcast<f32>(v2482.x) * (v2404 * v2483)) + (bitcast<f32>(v2482.y) * (v2405 * v2483)))) / v2407));
+													v2481 = v2400;
 												}
-												if (v2209 == 0u) {
-													v2151 = v2208;
+												if (v2481 == 0u) {
+													v2397 = v2480;
 													break;
 												}
 												else {
-													v2149 = v2209;
-													v2150 = v2208;
+													v2395 = v2481;
+													v2396 = v2480;
 													continue;
 												}
 											}
-											v2147 = (((v2151 * 0.07957747f) * f32(i32(v2136.y))) > 0.5f);
-											v2148 = false;
+											v2393 = (((v2397 * 0.07957747f) * f32(i32(v2384.y))) > 0.5f);
+											v2394 = false;
 										}
-										var v2212 = v2147;
-										if v2148 {
-											let v2213 = inverseSqrt(1.0927265f);
-											let v2214 = (v2213 * 0.1373f);
-											let v2215 = (v2213 * 0.2718f);
-											let v2216 = (abs(v2215) < 0.7f);
-											let v2217 = select(1f, 0f, v2216);
-											let v2218 = select(0f, 1f, v2216);
-											let v2219 = ((v2213 * v2218) - (v2215 * 0f));
-											let v2220 = ((v2215 * v2217) - (v2214 * v2218));
-											let v2221 = ((v2214 * 0f) - (v2213 * v2217));
-											let v2222 = inverseSqrt((((v2221 * v2221) + ((v2219 * v2219) + (v2220 * v2220))) + 1e-30f));
-											let v2223 = (v2222 * v2219);
-											let v2224 = (v2222 * v2220);
-											let v2225 = (v2222 * v2221);
-											let v2226 = ((v2215 * v2224) - (v2213 * v2225));
-											let v2227 = ((v2214 * v2225) - (v2215 * v2223));
-											let v2228 = ((v2213 * v2223) - (v2214 * v2224));
-											let v2229 = pool_[v2131.x];
-											let v2230 = pool_[v2131.x + 1u];
-											let v2231 = (v2143 * 7.2833214f);
-											let v2232 = (v2139 * 3.6791756f);
-											let v2233 = (v2134 - v2129);
-											let v2234 = ((v2133 - v2128) * 7.2833214f);
-											let v2235 = ((v2135 - v2130) * 3.6791756f);
-											var v2236 = 0u;
-											var v2237 = (max(max(min(v2231, v2234), min(v2141, v2233)), max(min(v2232, v2235), 0f)) - (min(min(max(v2231, v2234), max(v2141, v2233)), max(v2232, v2235)) * 1.0001f));
-											var v2238 = ((v2229.w << 3u) | v2230.w);
-											var v2239 = 0u;
-											var v2240 = u32();
+										var v2484 = v2393;
+										if v2394 {
+											let v2485 = drains_[v1425 + 2u];
+											let v2486 = select(0f, (bitcast<f32>(v2485.w) + 0f), (bitcast<f32>(v2485.z) > 0f));
+											let v2487 = inverseSqrt(1.0927265f);
+											let v2488 = (v2487 * 0.1373f);
+											let v2489 = (v2487 * 0.2718f);
+											let v2490 = (abs(v2489) < 0.7f);
+											let v2491 = select(1f, 0f, v2490);
+											let v2492 = select(0f, 1f, v2490);
+											let v2493 = ((v2487 * v2492) - (v2489 * 0f));
+											let v2494 = ((v2489 * v2491) - (v2488 * v2492));
+											let v2495 = ((v2488 * 0f) - (v2487 * v2491));
+											let v2496 = inverseSqrt((((v2495 * v2495) + ((v2493 * v2493) + (v2494 * v2494))) + 1e-30f));
+											let v2497 = (v2496 * v2493);
+											let v2498 = (v2496 * v2494);
+											let v2499 = (v2496 * v2495);
+											let v2500 = ((v2489 * v2498) - (v2487 * v2499));
+											let v2501 = ((v2488 * v2499) - (v2489 * v2497));
+											let v2502 = ((v2487 * v2497) - (v2488 * v2498));
+											let v2503 = drains_[v1425 + 3u];
+											let v2504 = v2383.x + (v2503.x * u32(min(max((v2486 * bitcast<f32>(v2503.y)), 0f), 7f))) * 2u;
+											let v2505 = pool_[v2504];
+											let v2506 = pool_[v2504 + 1u];
+											let v2507 = (bitcast<f32>(v2505.y) - v2381);
+											let v2508 = (bitcast<f32>(v2506.y) - v2381);
+											let v2509 = ((bitcast<f32>(v2505.x) - v2380) * 7.2833214f);
+											let v2510 = ((bitcast<f32>(v2505.z) - v2382) * 3.6791756f);
+											let v2511 = ((bitcast<f32>(v2506.x) - v2380) * 7.2833214f);
+											let v2512 = ((bitcast<f32>(v2506.z) - v2382) * 3.6791756f);
+											let v2513 = max(max(min(v2509, v2511), min(v2507, v2508)), max(min(v2510, v2512), 0f));
+											let v2514 = (!(v2486 == 0f));
+											var v2515 = 0u;
+											var v2516 = select(3e+38f, v2513, (v2513 <= (min(min(max(v2509, v2511), max(v2507, v2508)), max(v2510, v2512)) * 1.0001f)));
+											var v2517 = (v2506.w | (v2505.w << 3u));
+											var v2518 = 0u;
+											var v2519 = u32();
 											loop {
-												let v2241 = v2236;
-												let v2242 = v2237;
-												let v2243 = v2238;
-												let v2244 = v2239;
-												let v2245 = (v2242 < 1e-30f);
-												let v2246 = (v2243 & 7u);
-												var v2247 = v2243;
-												var v2248 = v2244;
-												var v2249 = v2245;
-												var v2250 = v2246;
-												if (v2245 & (v2246 == 0u)) {
-													var v2251 = v2244;
-													var v2252 = v2243;
-													var v2253 = u32();
-													var v2254 = bool();
-													var v2255 = u32();
-													var v2256 = u32();
+												let v2520 = v2515;
+												let v2521 = v2516;
+												let v2522 = v2517;
+												let v2523 = v2518;
+												let v2524 = (v2521 < 3e+38f);
+												let v2525 = (v2522 & 7u);
+												var v2526 = v2522;
+												var v2527 = v2523;
+												var v2528 = v2524;
+												var v2529 = v2525;
+												if (v2524 & (v2525 == 0u)) {
+													var v2530 = v2523;
+													var v2531 = v2522;
+													var v2532 = u32();
+													var v2533 = bool();
+													var v2534 = u32();
+													var v2535 = u32();
 													loop {
-														let v2257 = v2251;
-														let v2258 = v2252;
-														let v2259 = v2131.x + (v2258 >> 3u) * 2u;
-														let v2260 = pool_[v2259];
-														let v2261 = pool_[v2259 + 1u];
-														let v2262 = (v2261.w | (v2260.w << 3u));
-														let v2263 = (bitcast<f32>(v2260.y) - v2129);
-														let v2264 = ((bitcast<f32>(v2260.x) - v2128) * 7.2833214f);
-														let v2265 = ((bitcast<f32>(v2260.z) - v2130) * 3.6791756f);
-														let v2266 = (bitcast<f32>(v2261.y) - v2129);
-														let v2267 = ((bitcast<f32>(v2261.x) - v2128) * 7.2833214f);
-														let v2268 = ((bitcast<f32>(v2261.z) - v2130) * 3.6791756f);
-														let v2269 = (max(max(min(v2264, v2267), min(v2263, v2266)), max(min(v2265, v2268), 0f)) - (min(min(max(v2264, v2267), max(v2263, v2266)), max(v2265, v2268)) * 1.0001f));
-														let v2270 = pool_[v2259 + 2u];
-														let v2271 = pool_[v2259 + 3u];
-														let v2272 = (v2271.w | (v2270.w << 3u));
-														let v2273 = (bitcast<f32>(v2270.y) - v2129);
-														let v2274 = ((bitcast<f32>(v2270.x) - v2128) * 7.2833214f);
-														let v2275 = ((bitcast<f32>(v2270.z) - v2130) * 3.6791756f);
-														let v2276 = (bitcast<f32>(v2271.y) - v2129);
-														let v2277 = ((bitcast<f32>(v2271.x) - v2128) * 7.2833214f);
-														let v2278 = ((bitcast<f32>(v2271.z) - v2130) * 3.6791756f);
-														let v2279 = (max(max(min(v2274, v2277), min(v2273, v2276)), max(min(v2275, v2278), 0f)) - (min(min(max(v2274, v2277), max(v2273, v2276)), max(v2275, v2278)) * 1.0001f));
-														let v2280 = (v2269 <= v2279);
-														let v2281 = select(v2269, v2279, v2280);
-														let v2282 = select(v2272, v2262, v2280);
-														let v2283 = select(v2279, v2269, v2280);
-														var v2284 = v2257;
-														if (v2281 < 1e-30f) {
-															stack[v2257 * 2u] = select(v2262, v2272, v2280);
-															stack[v2257 * 2u + 1u] = bitcast<u32>(v2281);
-															v2284 = (v2257 + 1u);
+														let v2536 = v2530;
+														let v2537 = v2531;
+														let v2538 = v2504 + (v2537 >> 3u) * 2u;
+														let v2539 = pool_[v2538];
+														let v2540 = pool_[v2538 + 1u];
+														let v2541 = (v2540.w | (v2539.w << 3u));
+														let v2542 = (bitcast<f32>(v2539.y) - v2381);
+														let v2543 = (bitcast<f32>(v2540.y) - v2381);
+														let v2544 = ((bitcast<f32>(v2539.x) - v2380) * 7.2833214f);
+														let v2545 = ((bitcast<f32>(v2539.z) - v2382) * 3.6791756f);
+														let v2546 = ((bitcast<f32>(v2540.x) - v2380) * 7.2833214f);
+														let v2547 = ((bitcast<f32>(v2540.z) - v2382) * 3.6791756f);
+														let v2548 = max(max(min(v2544, v2546), min(v2542, v2543)), max(min(v2545, v2547), 0f));
+														let v2549 = select(3e+38f, v2548, (v2548 <= (min(min(max(v2544, v2546), max(v2542, v2543)), max(v2545, v2547)) * 1.0001f)));
+														let v2550 = pool_[v2538 + 2u];
+														let v2551 = pool_[v2538 + 3u];
+														let v2552 = (v2551.w | (v2550.w << 3u));
+														let v2553 = (bitcast<f32>(v2550.y) - v2381);
+														let v2554 = (bitcast<f32>(v2551.y) - v2381);
+														let v2555 = ((bitcast<f32>(v2550.x) - v2380) * 7.2833214f);
+														let v2556 = ((bitcast<f32>(v2550.z) - v2382) * 3.6791756f);
+														let v2557 = ((bitcast<f32>(v2551.x) - v2380) * 7.2833214f);
+														let v2558 = ((bitcast<f32>(v2551.z) - v2382) * 3.6791756f);
+														let v2559 = max(max(min(v2555, v2557), min(v2553, v2554)), max(min(v2556, v2558), 0f));
+														let v2560 = select(3e+38f, v2559, (v2559 <= (min(min(max(v2555, v2557), max(v2553, v2554)), max(v2556, v2558)) * 1.0001f)));
+														let v2561 = (v2549 <= v2560);
+														let v2562 = select(v2549, v2560, v2561);
+														let v2563 = select(v2552, v2541, v2561);
+														let v2564 = select(v2560, v2549, v2561);
+														var v2565 = v2536;
+														if (v2562 < 3e+38f) {
+															stack[v2536 * 2u] = select(v2541, v2552, v2561);
+															stack[v2536 * 2u + 1u] = bitcast<u32>(v2562);
+															v2565 = (v2536 + 1u);
 														}
-														let v2285 = (v2283 < 1e-30f);
-														let v2286 = (v2282 & 7u);
-														if (!(v2285 & (v2286 == 0u))) {
-															v2253 = v2284;
-															v2254 = v2285;
-															v2255 = v2286;
-															v2256 = v2282;
+														let v2566 = (v2564 < 3e+38f);
+														let v2567 = (v2563 & 7u);
+														if (!(v2566 & (v2567 == 0u))) {
+															v2532 = v2565;
+															v2533 = v2566;
+															v2534 = v2567;
+															v2535 = v2563;
 															break;
 														}
 														else {
-															v2251 = v2284;
-															v2252 = v2282;
+															v2530 = v2565;
+															v2531 = v2563;
 															continue;
 														}
 													}
-													v2247 = v2256;
-													v2248 = v2253;
-													v2249 = v2254;
-													v2250 = v2255;
+													v2526 = v2535;
+													v2527 = v2532;
+													v2528 = v2533;
+													v2529 = v2534;
 												}
-												var v2287 = v2241;
-												if (v2249 & (v2250 != 0u)) {
-													let v2288 = (v2247 >> 3u);
-													let v2289 = drains_[v1231];
-													var v2290 = 0u;
-													var v2291 = v2241;
-													var v2292 = u32();
+												var v2568 = v2520;
+												if (v2528 & (v2529 != 0u)) {
+													let v2569 = (v2526 >> 3u);
+													let v2570 = drains_[v1425];
+													var v2571 = 0u;
+													var v2572 = v2520;
+													var v2573 = u32();
 													loop {
-														let v2293 = v2290;
-														let v2294 = v2291;
-														let v2295 = v2289.z + u32(i32(((v2293 + v2288) * 48u)) >> 4u);
-														let v2296 = pool_[v2295];
-														let v2297 = (bitcast<f32>(v2296.x) - v2128);
-														let v2298 = (bitcast<f32>(v2296.y) - v2129);
-														let v2299 = (bitcast<f32>(v2296.z) - v2130);
-														let v2300 = (((v2223 * v2297) + (v2224 * v2298)) + (v2225 * v2299));
-														let v2301 = (((v2214 * v2297) + (v2213 * v2298)) + (v2215 * v2299));
-														let v2302 = (((v2226 * v2297) + (v2227 * v2298)) + (v2228 * v2299));
-														let v2303 = pool_[v2295 + 1u];
-														let v2304 = (bitcast<f32>(v2303.x) - v2128);
-														let v2305 = (bitcast<f32>(v2303.y) - v2129);
-														let v2306 = (bitcast<f32>(v2303.z) - v2130);
-														let v2307 = (((v2223 * v2304) + (v2224 * v2305)) + (v2225 * v2306));
-														let v2308 = (((v2214 * v2304) + (v2213 * v2305)) + (v2215 * v2306));
-														let v2309 = (((v2226 * v2304) + (v2227 * v2305)) + (v2228 * v2306));
-														let v2310 = pool_[v2295 + 2u];
-														let v2311 = (bitcast<f32>(v2310.x) - v2128);
-														let v2312 = (bitcast<f32>(v2310.y) - v2129);
-														let v2313 = (bitcast<f32>(v2310.z) - v2130);
-														let v2314 = (((v2223 * v2311) + (v2224 * v2312)) + (v2225 * v2313));
-														let v2315 = (((v2214 * v2311) + (v2213 * v2312)) + (v2215 * v2313));
-														let v2316 = (((v2226 * v2311) + (v2227 * v2312)) + (v2228 * v2313));
-														var v2317 = true;
-														if (!(v2300 > v2307)) {
-															v2317 = ((v2300 == v2307) & (v2302 > v2309));
+														let v2574 = v2571;
+														let v2575 = v2572;
+														let v2576 = ((v2574 + v2569) * 3u);
+														let v2577 = v2570.z + v2576;
+														let v2578 = pool_[v2577];
+														let v2579 = bitcast<f32>(v2578.x);
+														let v2580 = bitcast<f32>(v2578.y);
+														let v2581 = bitcast<f32>(v2578.z);
+														let v2582 = pool_[v2577 + 1u];
+														let v2583 = bitcast<f32>(v2582.x);
+														let v2584 = bitcast<f32>(v2582.y);
+														let v2585 = bitcast<f32>(v2582.z);
+														let v2586 = pool_[v2577 + 2u];
+														let v2587 = bitcast<f32>(v2586.x);
+														let v2588 = bitcast<f32>(v2586.y);
+														let v2589 = bitcast<f32>(v2586.z);
+														var v2590 = v2579;
+														var v2591 = v2580;
+														var v2592 = v2581;
+														var v2593 = v2583;
+														var v2594 = v2584;
+														var v2595 = v2585;
+														var v2596 = v2587;
+														var v2597 = v2588;
+														var v2598 = v2589;
+														if v2514 {
+															let v2599 = drains_[v1425 + 2u];
+															let v2600 = v2599.x + v2576;
+															let v2601 = pool_[v2600];
+															let v2602 = pool_[v2600 + 1u];
+															let v2603 = pool_[v2600 + 2u];
+															v2590 = (v2579 - (v2486 * bitcast<f32>(v2601.x)));
+															v2591 = (v2580 - (v2486 * bitcast<f32>(v2601.y)));
+															v2592 = (v2581 - (v2486 * bitcast<f32>(v2601.z)));
+															v2593 = (v2583 - (v2486 * bitcast<f32>(v2602.x)));
+															v2594 = (v2584 - (v2486 * bitcast<f32>(v2602.y)));
+															v2595 = (v2585 - (v2486 * bitcast<f32>(v2602.z)));
+															v2596 = (v2587 - (v2486 * bitcast<f32>(v2603.x)));
+															v2597 = (v2588 - (v2486 * bitcast<f32>(v2603.y)));
+															v2598 = (v2589 - (v2486 * bitcast<f32>(v2603.z)));
 														}
-														let v2318 = (v2317 != ((select(v2302, v2309, v2317) * select(v2307, v2300, v2317)) > (select(v2300, v2307, v2317) * select(v2309, v2302, v2317))));
-														var v2319 = true;
-														if (!(v2307 > v2314)) {
-															v2319 = ((v2307 == v2314) & (v2309 > v2316));
+														let v2604 = (v2590 - v2380);
+														let v2605 = (v2591 - v2381);
+														let v2606 = (v2592 - v2382);
+														let v2607 = (((v2497 * v2604) + (v2498 * v2605)) + (v2499 * v2606));
+														let v2608 = (((v2488 * v2604) + (v2487 * v2605)) + (v2489 * v2606));
+														let v2609 = (((v2500 * v2604) + (v2501 * v2605)) + (v2502 * v2606));
+														let v2610 = (v2593 - v2380);
+														let v2611 = (v2594 - v2381);
+														let v2612 = (v2595 - v2382);
+														let v2613 = (((v2497 * v2610) + (v2498 * v2611)) + (v2499 * v2612));
+														let v2614 = (((v2488 * v2610) + (v2487 * v2611)) + (v2489 * v2612));
+														let v2615 = (((v2500 * v2610) + (v2501 * v2611)) + (v2502 * v2612));
+														let v2616 = (v2596 - v2380);
+														let v2617 = (v2597 - v2381);
+														let v2618 = (v2598 - v2382);
+														let v2619 = (((v2497 * v2616) + (v2498 * v2617)) + (v2499 * v2618));
+														let v2620 = (((v2488 * v2616) + (v2487 * v2617)) + (v2489 * v2618));
+														let v2621 = (((v2500 * v2616) + (v2501 * v2617)) + (v2502 * v2618));
+														var v2622 = true;
+														if (!(v2607 > v2613)) {
+															v2622 = ((v2607 == v2613) & (v2609 > v2615));
 														}
-														var v2320 = v2294;
-														if (!(v2318 != (v2319 != ((select(v2309, v2316, v2319) * select(v2314, v2307, v2319)) > (select(v2307, v2314, v2319) * select(v2316, v2309, v2319)))))) {
-															var v2321 = true;
-															if (!(v2314 > v2300)) {
-																v2321 = ((v2314 == v2300) & (v2316 > v2302));
+														let v2623 = (v2622 != ((select(v2609, v2615, v2622) * select(v2613, v2607, v2622)) > (select(v2607, v2613, v2622) * select(v2615, v2609, v2622))));
+														var v2624 = true;
+														if (!(v2613 > v2619)) {
+															v2624 = ((v2613 == v2619) & (v2615 > v2621));
+														}
+														var v2625 = v2575;
+														if (!(v2623 != (v2624 != ((select(v2615, v2621, v2624) * select(v2619, v2613, v2624)) > (select(v2613, v2619, v2624) * select(v2621, v2615, v2624)))))) {
+															var v2626 = true;
+															if (!(v2619 > v2607)) {
+																v2626 = ((v2619 == v2607) & (v2621 > v2609));
 															}
-															var v2322 = v2294;
-															if (!(v2318 != (v2321 != ((select(v2316, v2302, v2321) * select(v2300, v2314, v2321)) > (select(v2314, v2300, v2321) * select(v2302, v2316, v2321)))))) {
-																let v2323 = (v2307 - v2300);
-																let v2324 = (v2308 - v2301);
-																let v2325 = (v2309 - v2302);
-																let v2326 = (v2314 - v2300);
-																let v2327 = (v2315 - v2301);
-																let v2328 = (v2316 - v2302);
-																let v2329 = ((!(((v2302 * ((v2323 * v2327) - (v2324 * v2326))) + ((v2300 * ((v2324 * v2328) - (v2325 * v2327))) + (v2301 * ((v2325 * v2326) - (v2323 * v2328))))) > 0f)) != v2318);
-																v2322 = (select(0u, select(4294967295u, 1u, v2318), v2329) + v2294);
+															var v2627 = v2575;
+															if (!(v2623 != (v2626 != ((select(v2621, v2609, v2626) * select(v2607, v2619, v2626)) > (select(v2619, v2607, v2626) * select(v2609, v2621, v2626)))))) {
+																let v2628 = (v2613 - v2607);
+																let v2629 = (v2614 - v2608);
+																let v2630 = (v2615 - v2609);
+																let v2631 = (v2619 - v2607);
+																let v2632 = (v2620 - v2608);
+																let v2633 = (v2621 - v2609);
+																let v2634 = ((!(((v2609 * ((v2628 * v2632) - (v2629 * v2631))) + ((v2607 * ((v2629 * v2633) - (v2630 * v2632))) + (v2608 * ((v2630 * v2631) - (v2628 * v2633))))) > 0f)) != v2623);
+																v2627 = (select(0u, select(4294967295u, 1u, v2623), v2634) + v2575);
 															}
-															v2320 = v2322;
+															v2625 = v2627;
 														}
-														let v2330 = (v2293 + 1u);
-														if (v2330 == v2250) {
-															v2292 = v2320;
+														let v2635 = (v2574 + 1u);
+														if (v2635 == v2529) {
+															v2573 = v2625;
 															break;
 														}
 														else {
-															v2290 = v2330;
-															v2291 = v2320;
+															v2571 = v2635;
+															v2572 = v2625;
 															continue;
 														}
 													}
-													v2287 = v2292;
+													v2568 = v2573;
 												}
-												var v2331 = u32();
-												var v2332 = u32();
-												var v2333 = f32();
-												var v2334 = true;
-												if (v2248 != 0u) {
-													let v2335 = (v2248 + 4294967295u);
-													let v2336 = stack[v2335 * 2u];
-													let v2337 = stack[v2335 * 2u + 1u];
-													v2331 = v2335;
-													v2332 = v2336;
-													v2333 = bitcast<f32>(v2337);
-													v2334 = false;
+												var v2636 = u32();
+												var v2637 = u32();
+												var v2638 = f32();
+												var v2639 = true;
+												if (v2527 != 0u) {
+													let v2640 = (v2527 + 4294967295u);
+													let v2641 = stack[v2640 * 2u];
+													let v2642 = stack[v2640 * 2u + 1u];
+													v2636 = v2640;
+													v2637 = v2641;
+													v2638 = bitcast<f32>(v2642);
+													v2639 = false;
 												}
-												if v2334 {
-													v2240 = v2287;
+												if v2639 {
+													v2519 = v2568;
 													break;
 												}
 												else {
-													v2236 = v2287;
-													v2237 = v2333;
-													v2238 = v2332;
-													v2239 = v2331;
+													v2515 = v2568;
+													v2516 = v2638;
+													v2517 = v2637;
+													v2518 = v2636;
 													continue;
 												}
 											}
-											v2212 = (i32((v2240 * v2136.y)) > i32(0u));
+											v2484 = (i32((v2519 * v2384.y)) > i32(0u));
 										}
-										v2145 = v2212;
+										v2391 = v2484;
 									}
-									v2137 = v2145;
+									v2385 = v2391;
 								}
-								v2124 = v2137;
+								v2376 = v2385;
 							}
-							v2083 = select(3e+38f, 1f, v2124);
+							v2335 = select(3e+38f, 1f, v2376);
 						}
-						v1233 = select(v1229, v2083, (v2083 < v1229));
+						v1427 = select(v1423, v2335, (v2335 < v1423));
 					}
-					let v2338 = (v1230 + 1u);
-					if (v2338 == v1204) {
-						v1228 = v1233;
+					let v2643 = (v1424 + 1u);
+					if (v2643 == v1398) {
+						v1422 = v1427;
 						break;
 					}
 					else {
-						v1226 = v1233;
-						v1227 = v2338;
+						v1420 = v1427;
+						v1421 = v2643;
 						continue;
 					}
 				}
-				v1209 = v1228;
+				v1403 = v1422;
 			}
-			var v2339 = v1133;
-			var v2340 = v1134;
-			var v2341 = v1135;
-			if (v1209 < 1f) {
-				v2339 = (v193 + ((v1133 - v193) * v1209));
-				v2340 = (v194 + ((v1134 - v194) * v1209));
-				v2341 = (v195 + ((v1135 - v195) * v1209));
+			var v2644 = v1235;
+			var v2645 = v1234;
+			var v2646 = v1233;
+			if (v1403 < 1f) {
+				v2644 = (v193 + ((v1235 - v193) * v1403));
+				v2645 = (v194 + ((v1234 - v194) * v1403));
+				v2646 = (v195 + ((v1233 - v195) * v1403));
 			}
-			let v2342 = emissions_[v9 + 16u];
-			let v2343 = vec2u(v2342.x, v2342.y);
-			let v2344 = vec2u(v2343.y >> 0u, 0u).x;
-			let v2345 = state_[v157];
-			if (v6 < (signature_[21u].z - v2345.x)) {
-				let v2346 = state_[v157];
-				let v2347 = (v2346.y + v6);
-				let v2348 = (v2345.x + v6);
-				let v2349 = signature_[15u].z;
+			let v2647 = emissions_[v9 + 16u];
+			let v2648 = vec2u(v2647.x, v2647.y);
+			let v2649 = vec2u(v2648.y >> 0u, 0u).x;
+			let v2650 = state_[v157];
+			if (v6 < (signature_[21u].z - v2650.x)) {
+				let v2651 = state_[v157];
+				let v2652 = (v2651.y + v6);
+				let v2653 = (v2650.x + v6);
+				let v2654 = signature_[15u].z;
 				if (signature_[15u].w != 0u) {
-					let v2350 = v2349 + v2348;
-					point_[v2350] = vec4u(bitcast<u32>(v2339), bitcast<u32>(v2340), bitcast<u32>(v2341), v2347);
+					let v2655 = v2654 + v2653;
+					point_[v2655] = vec4u(bitcast<u32>(v2644), bitcast<u32>(v2645), bitcast<u32>(v2646), v2652);
 				}
-				let v2351 = signature_[16u].x;
+				let v2656 = signature_[16u].x;
 				if (signature_[16u].y != 0u) {
-					let v2352 = v2351 + v2348;
-					motion_[v2352] = vec4u(bitcast<u32>(v1136), bitcast<u32>(v1137), bitcast<u32>(v1138), v2343.x);
+					let v2657 = v2656 + v2653;
+					motion_[v2657] = vec4u(bitcast<u32>(v1232), bitcast<u32>(v1231), bitcast<u32>(v1230), v2648.x);
 				}
-				let v2353 = signature_[18u].z;
+				let v2658 = signature_[18u].z;
 				if (signature_[18u].w != 0u) {
-					let v2354 = v2353 + v2348;
-					previous_point_[v2354] = vec4u(bitcast<u32>(v193), bitcast<u32>(v194), bitcast<u32>(v195), v2347);
+					let v2659 = v2658 + v2653;
+					previous_point_[v2659] = vec4u(bitcast<u32>(v193), bitcast<u32>(v194), bitcast<u32>(v195), v2652);
 				}
-				let v2355 = signature_[19u].x;
+				let v2660 = signature_[19u].x;
 				if (signature_[19u].y != 0u) {
-					let v2356 = v2355 * 2u + v2348;
-					life_[v2356] = vec2u(bitcast<u32>(v24), v2344);
+					let v2661 = v2660 * 2u + v2653;
+					life_[v2661] = vec2u(bitcast<u32>(v24), v2649);
 				}
 			}
 		}

@@ -257,11 +257,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v150 = v147;
 								let v151 = v140 + (v149 * v141) * 2u;
 								let v152 = contacts_[v151 + 1u];
-								let v153 = v144 + v152.w * 25u;
-								let v154 = colliders_[v153 + 22u];
+								let v153 = v144 + (v152.w & 4095u) * 27u;
+								let v154 = colliders_[v153 + 24u];
 								var v155 = v150;
 								if (v154.w != 4294967295u) {
-									let v156 = colliders_[v153 + 22u];
+									let v156 = colliders_[v153 + 24u];
 									let v157 = (bitcast<f32>(v156.z) / v22);
 									let v158 = v145 * 2u + v154.w * 77u;
 									let v159 = bodies_[v158 + 66u];
@@ -405,13 +405,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v251 = 0f;
 								var v252 = 0f;
 								var v253 = 0u;
-								var v254 = v142.x;
-								if (signature_[8u].x != 0u) {
-									let v255 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-									let v256 = bitcast<f32>(signature_[6u].x);
-									let v257 = bitcast<f32>(signature_[6u].y);
-									let v258 = bitcast<f32>(signature_[6u].z);
-									let v259 = (((v256 * v256) + (v257 * v257)) + (v258 * v258));
+								if (signature_[8u].y != 0u) {
+									let v254 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+									let v255 = bitcast<f32>(signature_[6u].y);
+									let v256 = bitcast<f32>(signature_[6u].z);
+									let v257 = bitcast<f32>(signature_[6u].w);
+									let v258 = (((v255 * v255) + (v256 * v256)) + (v257 * v257));
+									var v259 = f32();
 									var v260 = f32();
 									var v261 = f32();
 									var v262 = f32();
@@ -420,845 +420,822 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v265 = f32();
 									var v266 = f32();
 									var v267 = f32();
-									var v268 = f32();
-									var v269 = u32();
-									var v270 = true;
-									if (!((abs(v255) * v259) < 1e-20f)) {
-										let v271 = sqrt(v259);
-										let v272 = (v271 * (-v255));
-										let v273 = (1f / v271);
-										let v274 = (v256 * v273);
-										let v275 = (v257 * v273);
-										let v276 = (v258 * v273);
-										let v277 = (abs(v272) < 0.03f);
-										var v278 = f32();
-										var v279 = true;
-										if (!v277) {
-											v278 = sin(v272);
-											v279 = false;
+									var v268 = true;
+									if (!((abs(v254) * v258) < 1e-20f)) {
+										let v269 = sqrt(v258);
+										let v270 = (v269 * (-v254));
+										let v271 = (1f / v269);
+										let v272 = (v255 * v271);
+										let v273 = (v256 * v271);
+										let v274 = (v257 * v271);
+										let v275 = (abs(v270) < 0.03f);
+										var v276 = f32();
+										var v277 = true;
+										if (!v275) {
+											v276 = sin(v270);
+											v277 = false;
 										}
-										var v280 = v278;
-										if v279 {
-											v280 = (v272 * (1f - ((v272 * v272) / 6f)));
+										var v278 = v276;
+										if v277 {
+											v278 = (v270 * (1f - ((v270 * v270) / 6f)));
 										}
-										let v281 = select((1f - cos(v272)), (v272 * (v280 * 0.5f)), v277);
-										let v282 = bitcast<f32>(signature_[2u].y);
-										let v283 = bitcast<f32>(signature_[2u].z);
-										let v284 = bitcast<f32>(signature_[2u].w);
-										let v285 = ((v275 * v284) - (v276 * v283));
-										let v286 = ((v276 * v282) - (v274 * v284));
-										let v287 = ((v274 * v283) - (v275 * v282));
-										let v288 = bitcast<f32>(signature_[3u].x);
-										let v289 = bitcast<f32>(signature_[3u].y);
-										let v290 = bitcast<f32>(signature_[3u].z);
-										let v291 = ((v275 * v290) - (v276 * v289));
-										let v292 = ((v276 * v288) - (v274 * v290));
-										let v293 = ((v274 * v289) - (v275 * v288));
-										let v294 = bitcast<f32>(signature_[3u].w);
-										let v295 = bitcast<f32>(signature_[4u].x);
-										let v296 = bitcast<f32>(signature_[4u].y);
-										let v297 = ((v275 * v296) - (v276 * v295));
-										let v298 = ((v276 * v294) - (v274 * v296));
-										let v299 = ((v274 * v295) - (v275 * v294));
-										let v300 = nearby_[v20];
-										v260 = ((v296 + (v280 * v299)) + (v281 * ((v274 * v298) - (v275 * v297))));
-										v261 = ((v295 + (v280 * v298)) + (v281 * ((v276 * v297) - (v274 * v299))));
-										v262 = ((v294 + (v280 * v297)) + (v281 * ((v275 * v299) - (v276 * v298))));
-										v263 = ((v290 + (v280 * v293)) + (v281 * ((v274 * v292) - (v275 * v291))));
-										v264 = ((v289 + (v280 * v292)) + (v281 * ((v276 * v291) - (v274 * v293))));
-										v265 = ((v288 + (v280 * v291)) + (v281 * ((v275 * v293) - (v276 * v292))));
-										v266 = ((v282 + (v280 * v285)) + (v281 * ((v275 * v287) - (v276 * v286))));
-										v267 = ((v283 + (v280 * v286)) + (v281 * ((v276 * v285) - (v274 * v287))));
-										v268 = ((v284 + (v280 * v287)) + (v281 * ((v274 * v286) - (v275 * v285))));
-										v269 = v300.x;
-										v270 = false;
+										let v279 = select((1f - cos(v270)), (v270 * (v278 * 0.5f)), v275);
+										let v280 = bitcast<f32>(signature_[2u].z);
+										let v281 = bitcast<f32>(signature_[2u].w);
+										let v282 = bitcast<f32>(signature_[3u].x);
+										let v283 = ((v273 * v282) - (v274 * v281));
+										let v284 = ((v274 * v280) - (v272 * v282));
+										let v285 = ((v272 * v281) - (v273 * v280));
+										let v286 = bitcast<f32>(signature_[3u].y);
+										let v287 = bitcast<f32>(signature_[3u].z);
+										let v288 = bitcast<f32>(signature_[3u].w);
+										let v289 = ((v273 * v288) - (v274 * v287));
+										let v290 = ((v274 * v286) - (v272 * v288));
+										let v291 = ((v272 * v287) - (v273 * v286));
+										let v292 = bitcast<f32>(signature_[4u].x);
+										let v293 = bitcast<f32>(signature_[4u].y);
+										let v294 = bitcast<f32>(signature_[4u].z);
+										let v295 = ((v273 * v294) - (v274 * v293));
+										let v296 = ((v274 * v292) - (v272 * v294));
+										let v297 = ((v272 * v293) - (v273 * v292));
+										v259 = ((v294 + (v278 * v297)) + (v279 * ((v272 * v296) - (v273 * v295))));
+										v260 = ((v293 + (v278 * v296)) + (v279 * ((v274 * v295) - (v272 * v297))));
+										v261 = ((v292 + (v278 * v295)) + (v279 * ((v273 * v297) - (v274 * v296))));
+										v262 = ((v288 + (v278 * v291)) + (v279 * ((v272 * v290) - (v273 * v289))));
+										v263 = ((v287 + (v278 * v290)) + (v279 * ((v274 * v289) - (v272 * v291))));
+										v264 = ((v286 + (v278 * v289)) + (v279 * ((v273 * v291) - (v274 * v290))));
+										v265 = ((v280 + (v278 * v283)) + (v279 * ((v273 * v285) - (v274 * v284))));
+										v266 = ((v281 + (v278 * v284)) + (v279 * ((v274 * v283) - (v272 * v285))));
+										v267 = ((v282 + (v278 * v285)) + (v279 * ((v272 * v284) - (v273 * v283))));
+										v268 = false;
 									}
-									var v301 = v269;
-									var v302 = v268;
-									var v303 = v267;
-									var v304 = v266;
-									var v305 = v265;
-									var v306 = v264;
-									var v307 = v263;
-									var v308 = v262;
-									var v309 = v261;
-									var v310 = v260;
-									if v270 {
-										v301 = v142.x;
-										v302 = bitcast<f32>(signature_[2u].w);
-										v303 = bitcast<f32>(signature_[2u].z);
-										v304 = bitcast<f32>(signature_[2u].y);
-										v305 = bitcast<f32>(signature_[3u].x);
-										v306 = bitcast<f32>(signature_[3u].y);
-										v307 = bitcast<f32>(signature_[3u].z);
-										v308 = bitcast<f32>(signature_[3u].w);
-										v309 = bitcast<f32>(signature_[4u].x);
-										v310 = bitcast<f32>(signature_[4u].y);
+									var v298 = v267;
+									var v299 = v266;
+									var v300 = v265;
+									var v301 = v264;
+									var v302 = v263;
+									var v303 = v262;
+									var v304 = v261;
+									var v305 = v260;
+									var v306 = v259;
+									if v268 {
+										v298 = bitcast<f32>(signature_[3u].x);
+										v299 = bitcast<f32>(signature_[2u].w);
+										v300 = bitcast<f32>(signature_[2u].z);
+										v301 = bitcast<f32>(signature_[3u].y);
+										v302 = bitcast<f32>(signature_[3u].z);
+										v303 = bitcast<f32>(signature_[3u].w);
+										v304 = bitcast<f32>(signature_[4u].x);
+										v305 = bitcast<f32>(signature_[4u].y);
+										v306 = bitcast<f32>(signature_[4u].z);
 									}
-									let v311 = (v169 - (bitcast<f32>(signature_[4u].z) - (v255 * bitcast<f32>(signature_[5u].y))));
-									let v312 = (v170 - (bitcast<f32>(signature_[4u].w) - (v255 * bitcast<f32>(signature_[5u].z))));
-									let v313 = (v171 - (bitcast<f32>(signature_[5u].x) - (v255 * bitcast<f32>(signature_[5u].w))));
-									let v314 = (((v304 * v311) + (v303 * v312)) + (v302 * v313));
-									let v315 = (((v305 * v311) + (v306 * v312)) + (v307 * v313));
-									let v316 = (((v308 * v311) + (v309 * v312)) + (v310 * v313));
-									let v317 = (bitcast<f32>(signature_[6u].w) - v240);
-									let v318 = (bitcast<f32>(signature_[7u].x) - v240);
-									let v319 = (bitcast<f32>(signature_[7u].y) - v240);
-									let v320 = ((((select(0u, 2u, (v315 > v318)) | u32((v315 < (-v318)))) << 2u) | (select(0u, 2u, (v314 > v317)) | u32((v314 < (-v317))))) | ((select(0u, 2u, (v316 > v319)) | u32((v316 < (-v319)))) << 4u));
-									v241 = v304;
-									v242 = v303;
-									v243 = v302;
-									v244 = v305;
-									v245 = v306;
-									v246 = v307;
-									v247 = v308;
-									v248 = v309;
-									v249 = v310;
-									v250 = v314;
-									v251 = v315;
-									v252 = v316;
-									v253 = v320;
-									v254 = v301;
+									let v307 = (v169 - (bitcast<f32>(signature_[4u].w) - (v254 * bitcast<f32>(signature_[5u].z))));
+									let v308 = (v170 - (bitcast<f32>(signature_[5u].x) - (v254 * bitcast<f32>(signature_[5u].w))));
+									let v309 = (v171 - (bitcast<f32>(signature_[5u].y) - (v254 * bitcast<f32>(signature_[6u].x))));
+									let v310 = (((v300 * v307) + (v299 * v308)) + (v298 * v309));
+									let v311 = (((v301 * v307) + (v302 * v308)) + (v303 * v309));
+									let v312 = (((v304 * v307) + (v305 * v308)) + (v306 * v309));
+									let v313 = (bitcast<f32>(signature_[7u].x) - v240);
+									let v314 = (bitcast<f32>(signature_[7u].y) - v240);
+									let v315 = (bitcast<f32>(signature_[7u].z) - v240);
+									let v316 = ((((select(0u, 2u, (v311 > v314)) | u32((v311 < (-v314)))) << 2u) | (select(0u, 2u, (v310 > v313)) | u32((v310 < (-v313))))) | ((select(0u, 2u, (v312 > v315)) | u32((v312 < (-v315)))) << 4u));
+									v241 = v300;
+									v242 = v299;
+									v243 = v298;
+									v244 = v301;
+									v245 = v302;
+									v246 = v303;
+									v247 = v304;
+									v248 = v305;
+									v249 = v306;
+									v250 = v310;
+									v251 = v311;
+									v252 = v312;
+									v253 = v316;
 								}
-								let v321 = v139 + v6 * 2u;
-								var v322 = 0u;
+								let v317 = v139 + v6 * 2u;
+								var v318 = 0u;
 								if (v253 != 0u) {
-									let v323 = bitcast<f32>(signature_[6u].w);
-									let v324 = bitcast<f32>(signature_[7u].x);
-									let v325 = bitcast<f32>(signature_[7u].y);
-									var v326 = v253;
-									var v327 = 0u;
-									var v328 = u32();
+									let v319 = bitcast<f32>(signature_[7u].x);
+									let v320 = bitcast<f32>(signature_[7u].y);
+									let v321 = bitcast<f32>(signature_[7u].z);
+									var v322 = v253;
+									var v323 = 0u;
+									var v324 = u32();
 									loop {
-										let v329 = v326;
-										let v330 = v327;
-										let v331 = countTrailingZeros(v329);
-										let v332 = select(0f, 1f, (v331 < 2u));
-										let v333 = select(0f, 1f, ((v331 & 30u) == 2u));
-										let v334 = select(0f, 1f, (v331 > 3u));
-										let v335 = ((v331 & 1u) == 0u);
-										let v336 = select((-v334), v334, v335);
-										let v337 = select((-v333), v333, v335);
-										let v338 = select((-v332), v332, v335);
-										let v339 = (((v325 * v334) + ((v323 * v332) + (v324 * v333))) + ((v252 * v336) + ((v250 * v338) + (v251 * v337))));
-										let v340 = ((v247 * v336) + ((v241 * v338) + (v244 * v337)));
-										let v341 = ((v248 * v336) + ((v242 * v338) + (v245 * v337)));
-										let v342 = ((v249 * v336) + ((v243 * v338) + (v246 * v337)));
-										var v343 = 0u;
-										if (v330 != 0u) {
-											var v344 = v330;
-											var v345 = u32();
+										let v325 = v322;
+										let v326 = v323;
+										let v327 = countTrailingZeros(v325);
+										let v328 = select(0f, 1f, (v327 < 2u));
+										let v329 = select(0f, 1f, ((v327 & 30u) == 2u));
+										let v330 = select(0f, 1f, (v327 > 3u));
+										let v331 = ((v327 & 1u) == 0u);
+										let v332 = select((-v330), v330, v331);
+										let v333 = select((-v329), v329, v331);
+										let v334 = select((-v328), v328, v331);
+										let v335 = (((v321 * v330) + ((v319 * v328) + (v320 * v329))) + ((v252 * v332) + ((v250 * v334) + (v251 * v333))));
+										let v336 = ((v247 * v332) + ((v241 * v334) + (v244 * v333)));
+										let v337 = ((v248 * v332) + ((v242 * v334) + (v245 * v333)));
+										let v338 = ((v249 * v332) + ((v243 * v334) + (v246 * v333)));
+										var v339 = 0u;
+										if (v326 != 0u) {
+											var v340 = v326;
+											var v341 = u32();
 											loop {
-												let v346 = v344;
-												let v347 = (v346 + 4294967295u);
-												let v348 = v347 * 2u;
-												let v349 = stack[v348 * 4u + 4u];
-												var v350 = v346;
-												var v351 = true;
-												if (bitcast<f32>(v349) > v339) {
-													if (v346 < 5u) {
-														let v352 = v346 * 2u;
-														let v353 = stack[v348 * 4u + 1u];
-														let v354 = stack[v348 * 4u + 2u];
-														let v355 = stack[v348 * 4u + 3u];
-														let v356 = stack[v348 * 4u + 4u];
-														let v357 = stack[v348 * 4u + 5u];
-														let v358 = stack[v348 * 4u + 6u];
-														let v359 = stack[v348 * 4u + 7u];
-														let v360 = stack[v348 * 4u + 8u];
-														stack[v352 * 4u + 1u] = v353;
-														stack[v352 * 4u + 2u] = v354;
-														stack[v352 * 4u + 3u] = v355;
-														stack[v352 * 4u + 4u] = v356;
-														stack[v352 * 4u + 5u] = v357;
-														stack[v352 * 4u + 6u] = v358;
-														stack[v352 * 4u + 7u] = v359;
-														stack[v352 * 4u + 8u] = v360;
+												let v342 = v340;
+												let v343 = (v342 + 4294967295u);
+												let v344 = v343 * 2u;
+												let v345 = stack[v344 * 4u + 4u];
+												var v346 = v342;
+												var v347 = true;
+												if (bitcast<f32>(v345) > v335) {
+													if (v342 < 5u) {
+														let v348 = v342 * 2u;
+														let v349 = stack[v344 * 4u + 1u];
+														let v350 = stack[v344 * 4u + 2u];
+														let v351 = stack[v344 * 4u + 3u];
+														let v352 = stack[v344 * 4u + 4u];
+														let v353 = stack[v344 * 4u + 5u];
+														let v354 = stack[v344 * 4u + 6u];
+														let v355 = stack[v344 * 4u + 7u];
+														let v356 = stack[v344 * 4u + 8u];
+														stack[v348 * 4u + 1u] = v349;
+														stack[v348 * 4u + 2u] = v350;
+														stack[v348 * 4u + 3u] = v351;
+														stack[v348 * 4u + 4u] = v352;
+														stack[v348 * 4u + 5u] = v353;
+														stack[v348 * 4u + 6u] = v354;
+														stack[v348 * 4u + 7u] = v355;
+														stack[v348 * 4u + 8u] = v356;
 													}
-													v350 = 0u;
-													v351 = (v347 == 0u);
+													v346 = 0u;
+													v347 = (v343 == 0u);
 												}
-												if v351 {
-													v345 = v350;
+												if v347 {
+													v341 = v346;
 													break;
 												}
 												else {
-													v344 = v347;
+													v340 = v343;
 													continue;
 												}
 											}
-											v343 = v345;
+											v339 = v341;
 										}
-										if (v343 < 5u) {
-											let v361 = v343 * 2u;
-											stack[v361 * 4u + 1u] = bitcast<u32>(v340);
-											stack[v361 * 4u + 2u] = bitcast<u32>(v341);
-											stack[v361 * 4u + 3u] = bitcast<u32>(v342);
-											stack[v361 * 4u + 4u] = bitcast<u32>(v339);
-											stack[v361 * 4u + 5u] = 1065353216u;
-											stack[v361 * 4u + 6u] = 4294967295u;
-											let v362 = stack[v361 * 4u + 7u];
-											stack[v361 * 4u + 7u] = ((v362 & ~(255u << 0u)) | (u32(0u) << 0u));
-											let v363 = stack[v361 * 4u + 7u];
-											stack[v361 * 4u + 7u] = ((v363 & ~(255u << 8u)) | (u32(0u) << 8u));
-											stack[v361 * 4u + 8u] = 2137108966u;
+										if (v339 < 5u) {
+											let v357 = v339 * 2u;
+											stack[v357 * 4u + 1u] = bitcast<u32>(v336);
+											stack[v357 * 4u + 2u] = bitcast<u32>(v337);
+											stack[v357 * 4u + 3u] = bitcast<u32>(v338);
+											stack[v357 * 4u + 4u] = bitcast<u32>(v335);
+											stack[v357 * 4u + 5u] = 1065353216u;
+											stack[v357 * 4u + 6u] = 4294967295u;
+											stack[v357 * 4u + 7u] = 0u;
+											stack[v357 * 4u + 8u] = 2137108966u;
 										}
-										let v364 = (min(v330, 4u) + 1u);
-										let v365 = ((v329 + 4294967295u) & v329);
-										if (v365 == 0u) {
-											v328 = v364;
+										let v358 = (min(v326, 4u) + 1u);
+										let v359 = ((v325 + 4294967295u) & v325);
+										if (v359 == 0u) {
+											v324 = v358;
 											break;
 										}
 										else {
-											v326 = v365;
-											v327 = v364;
+											v322 = v359;
+											v323 = v358;
 											continue;
 										}
 									}
-									v322 = v328;
+									v318 = v324;
 								}
-								var v366 = v322;
-								if (v254 != 0u) {
-									let v367 = (v254 != 1u);
-									let v368 = signature_[12u].z;
-									var v369 = 0u;
-									var v370 = v322;
-									var v371 = u32();
+								var v360 = v318;
+								if (v142.x != 0u) {
+									let v361 = (v142.x != 1u);
+									let v362 = signature_[12u].z;
+									var v363 = 0u;
+									var v364 = v318;
+									var v365 = u32();
 									loop {
-										let v372 = v369;
-										let v373 = v370;
-										let v374 = v321 + (v372 * v141) * 2u;
-										let v375 = contacts_[v374];
-										let v376 = bitcast<f32>(v375.x);
-										let v377 = bitcast<f32>(v375.y);
-										let v378 = bitcast<f32>(v375.z);
-										let v379 = bitcast<f32>(v375.w);
-										let v380 = contacts_[v374 + 1u];
-										let v381 = bitcast<f32>(v380.x);
-										let v382 = bitcast<f32>(v380.y);
-										let v383 = bitcast<f32>(v380.z);
-										var v384 = 0f;
-										if v367 {
-											let v385 = v368 + v380.w * 25u;
-											let v386 = colliders_[v385 + 24u];
-											v384 = ((bitcast<f32>(v386.y) + bitcast<f32>(v386.z)) + bitcast<f32>(v386.w));
+										let v366 = v363;
+										let v367 = v364;
+										let v368 = v317 + (v366 * v141) * 2u;
+										let v369 = contacts_[v368];
+										let v370 = bitcast<f32>(v369.x);
+										let v371 = bitcast<f32>(v369.y);
+										let v372 = bitcast<f32>(v369.z);
+										let v373 = bitcast<f32>(v369.w);
+										let v374 = contacts_[v368 + 1u];
+										let v375 = bitcast<f32>(v374.x);
+										let v376 = bitcast<f32>(v374.y);
+										let v377 = bitcast<f32>(v374.z);
+										let v378 = (v374.w & 4095u);
+										var v379 = 0f;
+										if v361 {
+											let v380 = v362 + v378 * 27u;
+											let v381 = colliders_[v380 + 26u];
+											v379 = ((bitcast<f32>(v381.y) + bitcast<f32>(v381.z)) + bitcast<f32>(v381.w));
 										}
-										let v387 = (((v381 * v381) + (v382 * v382)) + (v383 * v383));
-										let v388 = (((v376 * v381) + (v377 * v382)) + (v378 * v383));
-										let v389 = select(3e+38f, v384, (v384 > 0f));
-										let v390 = u32((v387 > 0f));
-										let v391 = u32(((v388 < 0f) & ((v388 * v388) > (v387 * 0.85f))));
-										var v392 = 0u;
-										if (v373 != 0u) {
-											var v393 = v373;
-											var v394 = u32();
+										let v382 = (v374.w >> 12u);
+										let v383 = (((v375 * v375) + (v376 * v376)) + (v377 * v377));
+										let v384 = (v383 > 0f);
+										let v385 = (((v370 * v375) + (v371 * v376)) + (v372 * v377));
+										let v386 = ((v385 < 0f) & ((v385 * v385) > (v383 * 0.85f)));
+										let v387 = select(3e+38f, v379, (v379 > 0f));
+										var v388 = 0u;
+										if (v367 != 0u) {
+											var v389 = v367;
+											var v390 = u32();
 											loop {
-												let v395 = v393;
-												let v396 = (v395 + 4294967295u);
-												let v397 = v396 * 2u;
-												let v398 = stack[v397 * 4u + 4u];
-												var v399 = v395;
-												var v400 = true;
-												if (bitcast<f32>(v398) > v379) {
-													if (v395 < 5u) {
-														let v401 = v395 * 2u;
-														let v402 = stack[v397 * 4u + 1u];
-														let v403 = stack[v397 * 4u + 2u];
-														let v404 = stack[v397 * 4u + 3u];
-														let v405 = stack[v397 * 4u + 4u];
-														let v406 = stack[v397 * 4u + 5u];
-														let v407 = stack[v397 * 4u + 6u];
-														let v408 = stack[v397 * 4u + 7u];
-														let v409 = stack[v397 * 4u + 8u];
-														stack[v401 * 4u + 1u] = v402;
-														stack[v401 * 4u + 2u] = v403;
-														stack[v401 * 4u + 3u] = v404;
-														stack[v401 * 4u + 4u] = v405;
-														stack[v401 * 4u + 5u] = v406;
-														stack[v401 * 4u + 6u] = v407;
-														stack[v401 * 4u + 7u] = v408;
-														stack[v401 * 4u + 8u] = v409;
+												let v391 = v389;
+												let v392 = (v391 + 4294967295u);
+												let v393 = v392 * 2u;
+												let v394 = stack[v393 * 4u + 4u];
+												var v395 = v391;
+												var v396 = true;
+												if (bitcast<f32>(v394) > v373) {
+													if (v391 < 5u) {
+														let v397 = v391 * 2u;
+														let v398 = stack[v393 * 4u + 1u];
+														let v399 = stack[v393 * 4u + 2u];
+														let v400 = stack[v393 * 4u + 3u];
+														let v401 = stack[v393 * 4u + 4u];
+														let v402 = stack[v393 * 4u + 5u];
+														let v403 = stack[v393 * 4u + 6u];
+														let v404 = stack[v393 * 4u + 7u];
+														let v405 = stack[v393 * 4u + 8u];
+														stack[v397 * 4u + 1u] = v398;
+														stack[v397 * 4u + 2u] = v399;
+														stack[v397 * 4u + 3u] = v400;
+														stack[v397 * 4u + 4u] = v401;
+														stack[v397 * 4u + 5u] = v402;
+														stack[v397 * 4u + 6u] = v403;
+														stack[v397 * 4u + 7u] = v404;
+														stack[v397 * 4u + 8u] = v405;
 													}
-													v399 = 0u;
-													v400 = (v396 == 0u);
+													v395 = 0u;
+													v396 = (v392 == 0u);
 												}
-												if v400 {
-													v394 = v399;
+												if v396 {
+													v390 = v395;
 													break;
 												}
 												else {
-													v393 = v396;
+													v389 = v392;
 													continue;
 												}
 											}
-											v392 = v394;
+											v388 = v390;
 										}
-										if (v392 < 5u) {
-											let v410 = v392 * 2u;
-											stack[v410 * 4u + 1u] = bitcast<u32>(v376);
-											stack[v410 * 4u + 2u] = bitcast<u32>(v377);
-											stack[v410 * 4u + 3u] = bitcast<u32>(v378);
-											stack[v410 * 4u + 4u] = bitcast<u32>(v379);
-											stack[v410 * 4u + 5u] = 1065353216u;
-											stack[v410 * 4u + 6u] = v380.w;
-											let v411 = stack[v410 * 4u + 7u];
-											stack[v410 * 4u + 7u] = ((v411 & ~(255u << 0u)) | (u32(v390) << 0u));
-											let v412 = stack[v410 * 4u + 7u];
-											stack[v410 * 4u + 7u] = ((v412 & ~(255u << 8u)) | (u32(v391) << 8u));
-											stack[v410 * 4u + 8u] = bitcast<u32>(v389);
+										if (v388 < 5u) {
+											let v406 = v388 * 2u;
+											stack[v406 * 4u + 1u] = bitcast<u32>(v370);
+											stack[v406 * 4u + 2u] = bitcast<u32>(v371);
+											stack[v406 * 4u + 3u] = bitcast<u32>(v372);
+											stack[v406 * 4u + 4u] = bitcast<u32>(v373);
+											stack[v406 * 4u + 5u] = 1065353216u;
+											stack[v406 * 4u + 6u] = v378;
+											stack[v406 * 4u + 7u] = ((select(0u, 1048576u, v384) | v382) | select(0u, 2097152u, v386));
+											stack[v406 * 4u + 8u] = bitcast<u32>(v387);
 										}
-										let v413 = (min(v373, 4u) + 1u);
-										let v414 = (v372 + 1u);
-										if (v414 == v254) {
-											v371 = v413;
+										let v407 = (min(v367, 4u) + 1u);
+										let v408 = (v366 + 1u);
+										if (v408 == v142.x) {
+											v365 = v407;
 											break;
 										}
 										else {
-											v369 = v414;
-											v370 = v413;
+											v363 = v408;
+											v364 = v407;
 											continue;
 										}
 									}
-									v366 = v371;
+									v360 = v365;
 								}
-								stack[0u] = v366;
-								let v415 = (v366 > 1u);
-								if ((v254 != 0u) & v415) {
-									var v416 = 0u;
+								let v409 = (v360 > 1u);
+								if ((v142.x != 0u) & v409) {
+									var v410 = 0u;
 									loop {
-										let v417 = v416;
-										let v418 = v417 * 2u;
-										let v419 = stack[v418 * 4u + 4u];
-										stack[v417 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v419));
-										let v420 = stack[v418 * 4u + 1u];
-										let v421 = stack[v418 * 4u + 2u];
-										let v422 = stack[v418 * 4u + 3u];
-										stack[v417 * 4u + 42u] = v420;
-										stack[v417 * 4u + 43u] = v421;
-										stack[v417 * 4u + 44u] = v422;
-										let v423 = (v417 + 1u);
-										if (v423 == v366) {
+										let v411 = v410;
+										let v412 = v411 * 2u;
+										let v413 = stack[v412 * 4u + 4u];
+										stack[v411 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v413));
+										let v414 = stack[v412 * 4u + 1u];
+										let v415 = stack[v412 * 4u + 2u];
+										let v416 = stack[v412 * 4u + 3u];
+										stack[v411 * 4u + 42u] = v414;
+										stack[v411 * 4u + 43u] = v415;
+										stack[v411 * 4u + 44u] = v416;
+										let v417 = (v411 + 1u);
+										if (v417 == v360) {
 											break;
 										}
 										else {
-											v416 = v423;
+											v410 = v417;
 											continue;
 										}
 									}
-									let v424 = stack[41u];
-									let v425 = bitcast<f32>(v424);
-									var v426 = 0u;
+									let v418 = stack[41u];
+									let v419 = bitcast<f32>(v418);
+									var v420 = 0u;
 									loop {
-										let v427 = v426;
-										let v428 = stack[v427 * 4u + 41u];
-										let v429 = stack[v427 * 4u + 42u];
-										let v430 = bitcast<f32>(v429);
-										let v431 = stack[v427 * 4u + 43u];
-										let v432 = bitcast<f32>(v431);
-										let v433 = stack[v427 * 4u + 44u];
-										let v434 = bitcast<f32>(v433);
-										var v435 = v434;
-										var v436 = v432;
-										var v437 = v430;
-										var v438 = bitcast<f32>(v428);
-										var v439 = 0u;
-										var v440 = f32();
-										var v441 = f32();
-										var v442 = f32();
-										var v443 = f32();
+										let v421 = v420;
+										let v422 = stack[v421 * 4u + 41u];
+										let v423 = stack[v421 * 4u + 42u];
+										let v424 = bitcast<f32>(v423);
+										let v425 = stack[v421 * 4u + 43u];
+										let v426 = bitcast<f32>(v425);
+										let v427 = stack[v421 * 4u + 44u];
+										let v428 = bitcast<f32>(v427);
+										var v429 = v428;
+										var v430 = v426;
+										var v431 = v424;
+										var v432 = bitcast<f32>(v422);
+										var v433 = 0u;
+										var v434 = f32();
+										var v435 = f32();
+										var v436 = f32();
+										var v437 = f32();
 										loop {
-											let v444 = v435;
-											let v445 = v436;
-											let v446 = v437;
-											let v447 = v438;
-											let v448 = v439;
-											let v449 = stack[v448 * 4u + 42u];
-											let v450 = bitcast<f32>(v449);
-											let v451 = stack[v448 * 4u + 43u];
-											let v452 = bitcast<f32>(v451);
-											let v453 = stack[v448 * 4u + 44u];
-											let v454 = bitcast<f32>(v453);
-											let v455 = min(max((((((v430 * v450) + (v432 * v452)) + (v434 * v454)) + (-0.42f)) * 16.666666f), 0f), 1f);
-											var v456 = v447;
-											var v457 = v446;
-											var v458 = v445;
-											var v459 = v444;
-											if (!((v448 == v427) | (v455 == 0f))) {
-												let v460 = stack[v448 * 4u + 41u];
-												let v461 = bitcast<f32>(v460);
-												let v462 = (max((v425 * (1f - (((v446 * v450) + (v445 * v452)) + (v444 * v454)))), 0f) + 1e-09f);
-												let v463 = min(max(((((v447 - v461) * 0.5f) / v462) + 0.5f), 0f), 1f);
-												let v464 = (v455 * v463);
-												let v465 = (v446 + ((v450 - v446) * v464));
-												let v466 = (v445 + ((v452 - v445) * v464));
-												let v467 = (v444 + ((v454 - v444) * v464));
-												let v468 = inverseSqrt((((v467 * v467) + ((v465 * v465) + (v466 * v466))) + 1e-30f));
-												v456 = (v447 + (v464 * ((v461 - v447) - (v462 * (1f - v463)))));
-												v457 = (v468 * v465);
-												v458 = (v468 * v466);
-												v459 = (v468 * v467);
+											let v438 = v429;
+											let v439 = v430;
+											let v440 = v431;
+											let v441 = v432;
+											let v442 = v433;
+											let v443 = stack[v442 * 4u + 42u];
+											let v444 = bitcast<f32>(v443);
+											let v445 = stack[v442 * 4u + 43u];
+											let v446 = bitcast<f32>(v445);
+											let v447 = stack[v442 * 4u + 44u];
+											let v448 = bitcast<f32>(v447);
+											let v449 = min(max((((((v424 * v444) + (v426 * v446)) + (v428 * v448)) + (-0.42f)) * 16.666666f), 0f), 1f);
+											var v450 = v441;
+											var v451 = v440;
+											var v452 = v439;
+											var v453 = v438;
+											if (!((v442 == v421) | (v449 == 0f))) {
+												let v454 = stack[v442 * 4u + 41u];
+												let v455 = bitcast<f32>(v454);
+												let v456 = (max((v419 * (1f - (((v440 * v444) + (v439 * v446)) + (v438 * v448)))), 0f) + 1e-09f);
+												let v457 = min(max(((((v441 - v455) * 0.5f) / v456) + 0.5f), 0f), 1f);
+												let v458 = (v449 * v457);
+												let v459 = (v440 + ((v444 - v440) * v458));
+												let v460 = (v439 + ((v446 - v439) * v458));
+												let v461 = (v438 + ((v448 - v438) * v458));
+												let v462 = inverseSqrt((((v461 * v461) + ((v459 * v459) + (v460 * v460))) + 1e-30f));
+												v450 = (v441 + (v458 * ((v455 - v441) - (v456 * (1f - v457)))));
+												v451 = (v462 * v459);
+												v452 = (v462 * v460);
+												v453 = (v462 * v461);
 											}
-											let v469 = (v448 + 1u);
-											if (v469 == v366) {
-												v440 = v456;
-												v441 = v457;
-												v442 = v458;
-												v443 = v459;
+											let v463 = (v442 + 1u);
+											if (v463 == v360) {
+												v434 = v450;
+												v435 = v451;
+												v436 = v452;
+												v437 = v453;
 												break;
 											}
 											else {
-												v435 = v459;
-												v436 = v458;
-												v437 = v457;
-												v438 = v456;
-												v439 = v469;
+												v429 = v453;
+												v430 = v452;
+												v431 = v451;
+												v432 = v450;
+												v433 = v463;
 												continue;
 											}
 										}
-										let v470 = v427 * 2u;
-										stack[v470 * 4u + 4u] = bitcast<u32>(v440);
-										stack[v470 * 4u + 1u] = bitcast<u32>(v441);
-										stack[v470 * 4u + 2u] = bitcast<u32>(v442);
-										stack[v470 * 4u + 3u] = bitcast<u32>(v443);
-										let v471 = (v427 + 1u);
-										if (v471 == v366) {
+										let v464 = v421 * 2u;
+										stack[v464 * 4u + 4u] = bitcast<u32>(v434);
+										stack[v464 * 4u + 1u] = bitcast<u32>(v435);
+										stack[v464 * 4u + 2u] = bitcast<u32>(v436);
+										stack[v464 * 4u + 3u] = bitcast<u32>(v437);
+										let v465 = (v421 + 1u);
+										if (v465 == v360) {
 											break;
 										}
 										else {
-											v426 = v471;
+											v420 = v465;
 											continue;
 										}
 									}
 								}
-								if v415 {
-									var v472 = 1u;
+								if v409 {
+									var v466 = 1u;
 									loop {
-										let v473 = v472;
-										let v474 = v473 * 2u;
-										let v475 = stack[v474 * 4u + 5u];
-										let v476 = stack[v474 * 4u + 1u];
-										let v477 = bitcast<f32>(v476);
-										let v478 = stack[v474 * 4u + 2u];
-										let v479 = bitcast<f32>(v478);
-										let v480 = stack[v474 * 4u + 3u];
-										let v481 = bitcast<f32>(v480);
-										var v482 = bitcast<f32>(v475);
-										var v483 = 0u;
-										var v484 = f32();
+										let v467 = v466;
+										let v468 = v467 * 2u;
+										let v469 = stack[v468 * 4u + 5u];
+										let v470 = stack[v468 * 4u + 1u];
+										let v471 = bitcast<f32>(v470);
+										let v472 = stack[v468 * 4u + 2u];
+										let v473 = bitcast<f32>(v472);
+										let v474 = stack[v468 * 4u + 3u];
+										let v475 = bitcast<f32>(v474);
+										var v476 = bitcast<f32>(v469);
+										var v477 = 0u;
+										var v478 = f32();
 										loop {
-											let v485 = v482;
-											let v486 = v483;
-											let v487 = v486 * 2u;
-											let v488 = stack[v487 * 4u + 1u];
-											let v489 = stack[v487 * 4u + 2u];
-											let v490 = stack[v487 * 4u + 3u];
-											let v491 = (v485 * (1f - min(max((((((v477 * bitcast<f32>(v488)) + (v479 * bitcast<f32>(v489))) + (v481 * bitcast<f32>(v490))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-											let v492 = (v486 + 1u);
-											if (v492 == v473) {
-												v484 = v491;
+											let v479 = v476;
+											let v480 = v477;
+											let v481 = v480 * 2u;
+											let v482 = stack[v481 * 4u + 1u];
+											let v483 = stack[v481 * 4u + 2u];
+											let v484 = stack[v481 * 4u + 3u];
+											let v485 = (v479 * (1f - min(max((((((v471 * bitcast<f32>(v482)) + (v473 * bitcast<f32>(v483))) + (v475 * bitcast<f32>(v484))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+											let v486 = (v480 + 1u);
+											if (v486 == v467) {
+												v478 = v485;
 												break;
 											}
 											else {
-												v482 = v491;
-												v483 = v492;
+												v476 = v485;
+												v477 = v486;
 												continue;
 											}
 										}
-										stack[v474 * 4u + 5u] = bitcast<u32>(v484);
-										let v493 = (v473 + 1u);
-										if (v493 == v366) {
+										stack[v468 * 4u + 5u] = bitcast<u32>(v478);
+										let v487 = (v467 + 1u);
+										if (v487 == v360) {
 											break;
 										}
 										else {
-											v472 = v493;
+											v466 = v487;
 											continue;
 										}
 									}
 								}
-								let v494 = ((-1f) / v164);
-								let v495 = (v494 * v174);
-								let v496 = (v494 * v175);
-								let v497 = (v494 * v176);
-								let v498 = (v366 != 0u);
-								var v499 = v497;
-								var v500 = v496;
-								var v501 = v495;
-								if v498 {
-									var v502 = 0u;
-									var v503 = v497;
-									var v504 = v496;
-									var v505 = v495;
-									var v506 = f32();
-									var v507 = f32();
-									var v508 = f32();
+								let v488 = ((-1f) / v164);
+								let v489 = (v488 * v174);
+								let v490 = (v488 * v175);
+								let v491 = (v488 * v176);
+								let v492 = (v360 != 0u);
+								var v493 = v491;
+								var v494 = v490;
+								var v495 = v489;
+								if v492 {
+									var v496 = 0u;
+									var v497 = v491;
+									var v498 = v490;
+									var v499 = v489;
+									var v500 = f32();
+									var v501 = f32();
+									var v502 = f32();
 									loop {
-										let v509 = v502;
-										let v510 = v503;
-										let v511 = v504;
-										let v512 = v505;
-										let v513 = v509 * 2u;
-										let v514 = stack[v513 * 4u + 1u];
-										let v515 = stack[v513 * 4u + 2u];
-										let v516 = stack[v513 * 4u + 3u];
-										let v517 = stack[v513 * 4u + 4u];
-										let v518 = stack[v513 * 4u + 5u];
-										let v519 = ((bitcast<f32>(v518) * 4.5f) * min(max(((2f - (bitcast<f32>(v517) / v164)) * 0.6666667f), 0f), 1f));
-										let v520 = (v512 + (bitcast<f32>(v514) * v519));
-										let v521 = (v511 + (bitcast<f32>(v515) * v519));
-										let v522 = (v510 + (bitcast<f32>(v516) * v519));
-										let v523 = (v509 + 1u);
-										if (v523 == v366) {
-											v506 = v520;
-											v507 = v521;
-											v508 = v522;
+										let v503 = v496;
+										let v504 = v497;
+										let v505 = v498;
+										let v506 = v499;
+										let v507 = v503 * 2u;
+										let v508 = stack[v507 * 4u + 1u];
+										let v509 = stack[v507 * 4u + 2u];
+										let v510 = stack[v507 * 4u + 3u];
+										let v511 = stack[v507 * 4u + 4u];
+										let v512 = stack[v507 * 4u + 5u];
+										let v513 = ((bitcast<f32>(v512) * 4.5f) * min(max(((2f - (bitcast<f32>(v511) / v164)) * 0.6666667f), 0f), 1f));
+										let v514 = (v506 + (bitcast<f32>(v508) * v513));
+										let v515 = (v505 + (bitcast<f32>(v509) * v513));
+										let v516 = (v504 + (bitcast<f32>(v510) * v513));
+										let v517 = (v503 + 1u);
+										if (v517 == v360) {
+											v500 = v514;
+											v501 = v515;
+											v502 = v516;
 											break;
 										}
 										else {
-											v502 = v523;
-											v503 = v522;
-											v504 = v521;
-											v505 = v520;
+											v496 = v517;
+											v497 = v516;
+											v498 = v515;
+											v499 = v514;
 											continue;
 										}
 									}
-									v499 = v508;
-									v500 = v507;
-									v501 = v506;
+									v493 = v502;
+									v494 = v501;
+									v495 = v500;
 								}
-								let v524 = inverseSqrt(((((v501 * v501) + (v500 * v500)) + (v499 * v499)) + 1e-30f));
-								let v525 = (v164 * select(1.26f, 1.5225f, v163));
-								let v526 = (v525 * (v501 * v524));
-								let v527 = (v525 * (v500 * v524));
-								let v528 = (v525 * (v499 * v524));
-								var v529 = v528;
-								var v530 = v527;
-								var v531 = v526;
-								if v498 {
-									var v532 = 0u;
-									var v533 = v528;
-									var v534 = v527;
-									var v535 = v526;
-									var v536 = f32();
-									var v537 = f32();
-									var v538 = f32();
+								let v518 = inverseSqrt(((((v495 * v495) + (v494 * v494)) + (v493 * v493)) + 1e-30f));
+								let v519 = (v164 * select(1.26f, 1.5225f, v163));
+								let v520 = (v519 * (v495 * v518));
+								let v521 = (v519 * (v494 * v518));
+								let v522 = (v519 * (v493 * v518));
+								var v523 = v522;
+								var v524 = v521;
+								var v525 = v520;
+								if v492 {
+									var v526 = 0u;
+									var v527 = v522;
+									var v528 = v521;
+									var v529 = v520;
+									var v530 = f32();
+									var v531 = f32();
+									var v532 = f32();
 									loop {
-										let v539 = v532;
-										let v540 = v533;
-										let v541 = v534;
-										let v542 = v535;
-										let v543 = v539 * 2u;
-										let v544 = stack[v543 * 4u + 1u];
-										let v545 = bitcast<f32>(v544);
-										let v546 = stack[v543 * 4u + 2u];
-										let v547 = bitcast<f32>(v546);
-										let v548 = stack[v543 * 4u + 3u];
-										let v549 = bitcast<f32>(v548);
-										let v550 = stack[v543 * 4u + 4u];
-										let v551 = max((v22 - (bitcast<f32>(v550) + (((v542 * v545) + (v541 * v547)) + (v540 * v549)))), 0f);
-										let v552 = (v542 + (v545 * v551));
-										let v553 = (v541 + (v547 * v551));
-										let v554 = (v540 + (v549 * v551));
-										let v555 = (v539 + 1u);
-										if (v555 == v366) {
-											v536 = v552;
-											v537 = v553;
-											v538 = v554;
+										let v533 = v526;
+										let v534 = v527;
+										let v535 = v528;
+										let v536 = v529;
+										let v537 = v533 * 2u;
+										let v538 = stack[v537 * 4u + 1u];
+										let v539 = bitcast<f32>(v538);
+										let v540 = stack[v537 * 4u + 2u];
+										let v541 = bitcast<f32>(v540);
+										let v542 = stack[v537 * 4u + 3u];
+										let v543 = bitcast<f32>(v542);
+										let v544 = stack[v537 * 4u + 4u];
+										let v545 = max((v22 - (bitcast<f32>(v544) + (((v536 * v539) + (v535 * v541)) + (v534 * v543)))), 0f);
+										let v546 = (v536 + (v539 * v545));
+										let v547 = (v535 + (v541 * v545));
+										let v548 = (v534 + (v543 * v545));
+										let v549 = (v533 + 1u);
+										if (v549 == v360) {
+											v530 = v546;
+											v531 = v547;
+											v532 = v548;
 											break;
 										}
 										else {
-											v532 = v555;
-											v533 = v554;
-											v534 = v553;
-											v535 = v552;
+											v526 = v549;
+											v527 = v548;
+											v528 = v547;
+											v529 = v546;
 											continue;
 										}
 									}
-									v529 = v538;
-									v530 = v537;
-									v531 = v536;
+									v523 = v532;
+									v524 = v531;
+									v525 = v530;
 								}
-								let v556 = select(1.44f, 2.1025002f, v163);
-								let v557 = (v556 - (v165 * (((v531 * v531) + (v530 * v530)) + (v529 * v529))));
-								let v558 = neighbor_count_[v16];
-								var v559 = v557;
-								if ((v558 + 1u) >= 2u) {
-									let v560 = neighbors_[v173 * 4u + 3u];
-									let v561 = neighbors_[v173 * 4u + 2u];
-									let v562 = neighbors_[v173 * 4u + 1u];
-									let v563 = neighbors_[v173 * 4u];
-									let v564 = (v169 + v531);
-									let v565 = (v170 + v530);
-									let v566 = (v171 + v529);
-									var v567 = v560;
-									var v568 = v561;
-									var v569 = v562;
-									var v570 = v563;
-									var v571 = 0u;
-									var v572 = v557;
-									var v573 = f32();
+								let v550 = select(1.44f, 2.1025002f, v163);
+								let v551 = (v550 - (v165 * (((v525 * v525) + (v524 * v524)) + (v523 * v523))));
+								var v552 = v551;
+								if ((v17 + 1u) >= 2u) {
+									let v553 = neighbors_[v173 * 4u + 3u];
+									let v554 = neighbors_[v173 * 4u + 2u];
+									let v555 = neighbors_[v173 * 4u + 1u];
+									let v556 = neighbors_[v173 * 4u];
+									let v557 = (v169 + v525);
+									let v558 = (v170 + v524);
+									let v559 = (v171 + v523);
+									var v560 = v553;
+									var v561 = v554;
+									var v562 = v555;
+									var v563 = v556;
+									var v564 = 0u;
+									var v565 = v551;
+									var v566 = f32();
 									loop {
-										let v574 = v567;
-										let v575 = v568;
-										let v576 = v569;
-										let v577 = v570;
-										let v578 = v571;
-										let v579 = v572;
-										let v580 = (v578 + 4u);
-										let v581 = (v580 < v558);
-										let v582 = (!v581);
-										var v583 = v577;
-										var v584 = v576;
-										var v585 = v575;
-										var v586 = v574;
-										if v581 {
-											let v587 = v173 + (((v578 >> 2u) + 1u) * v141);
-											let v588 = neighbors_[v587 * 4u];
-											let v589 = neighbors_[v587 * 4u + 1u];
-											let v590 = neighbors_[v587 * 4u + 2u];
-											let v591 = neighbors_[v587 * 4u + 3u];
-											v583 = v588;
-											v584 = v589;
-											v585 = v590;
-											v586 = v591;
+										let v567 = v560;
+										let v568 = v561;
+										let v569 = v562;
+										let v570 = v563;
+										let v571 = v564;
+										let v572 = v565;
+										let v573 = (v571 + 4u);
+										let v574 = (v573 < v17);
+										let v575 = (!v574);
+										var v576 = v570;
+										var v577 = v569;
+										var v578 = v568;
+										var v579 = v567;
+										if v574 {
+											let v580 = v173 + (((v571 >> 2u) + 1u) * v141);
+											let v581 = neighbors_[v580 * 4u];
+											let v582 = neighbors_[v580 * 4u + 1u];
+											let v583 = neighbors_[v580 * 4u + 2u];
+											let v584 = neighbors_[v580 * 4u + 3u];
+											v576 = v581;
+											v577 = v582;
+											v578 = v583;
+											v579 = v584;
 										}
-										let v592 = v166 + v577;
-										let v593 = point_[v592];
-										let v594 = (bitcast<f32>(v593.x) - v564);
-										let v595 = (bitcast<f32>(v593.y) - v565);
-										let v596 = (bitcast<f32>(v593.z) - v566);
-										let v597 = v166 + v576;
-										let v598 = point_[v597];
-										let v599 = (bitcast<f32>(v598.x) - v564);
-										let v600 = (bitcast<f32>(v598.y) - v565);
-										let v601 = (bitcast<f32>(v598.z) - v566);
-										let v602 = v166 + v575;
-										let v603 = point_[v602];
-										let v604 = (bitcast<f32>(v603.x) - v564);
-										let v605 = (bitcast<f32>(v603.y) - v565);
-										let v606 = (bitcast<f32>(v603.z) - v566);
-										let v607 = max(max(max(v579, (v556 - (v165 * (((v594 * v594) + (v595 * v595)) + (v596 * v596))))), (v556 - (v165 * (((v599 * v599) + (v600 * v600)) + (v601 * v601))))), (v556 - (v165 * (((v604 * v604) + (v605 * v605)) + (v606 * v606)))));
-										let v608 = v166 + v574;
-										let v609 = point_[v608];
-										let v610 = (bitcast<f32>(v609.x) - v564);
-										let v611 = (bitcast<f32>(v609.y) - v565);
-										let v612 = (bitcast<f32>(v609.z) - v566);
-										let v613 = max(v607, (v556 - (v165 * (((v610 * v610) + (v611 * v611)) + (v612 * v612)))));
-										if v582 {
-											v573 = v613;
+										let v585 = v166 + v570;
+										let v586 = point_[v585];
+										let v587 = (bitcast<f32>(v586.x) - v557);
+										let v588 = (bitcast<f32>(v586.y) - v558);
+										let v589 = (bitcast<f32>(v586.z) - v559);
+										let v590 = v166 + v569;
+										let v591 = point_[v590];
+										let v592 = (bitcast<f32>(v591.x) - v557);
+										let v593 = (bitcast<f32>(v591.y) - v558);
+										let v594 = (bitcast<f32>(v591.z) - v559);
+										let v595 = v166 + v568;
+										let v596 = point_[v595];
+										let v597 = (bitcast<f32>(v596.x) - v557);
+										let v598 = (bitcast<f32>(v596.y) - v558);
+										let v599 = (bitcast<f32>(v596.z) - v559);
+										let v600 = max(max(max(v572, (v550 - (v165 * (((v587 * v587) + (v588 * v588)) + (v589 * v589))))), (v550 - (v165 * (((v592 * v592) + (v593 * v593)) + (v594 * v594))))), (v550 - (v165 * (((v597 * v597) + (v598 * v598)) + (v599 * v599)))));
+										let v601 = v166 + v567;
+										let v602 = point_[v601];
+										let v603 = (bitcast<f32>(v602.x) - v557);
+										let v604 = (bitcast<f32>(v602.y) - v558);
+										let v605 = (bitcast<f32>(v602.z) - v559);
+										let v606 = max(v600, (v550 - (v165 * (((v603 * v603) + (v604 * v604)) + (v605 * v605)))));
+										if v575 {
+											v566 = v606;
 											break;
 										}
 										else {
-											v567 = v586;
-											v568 = v585;
-											v569 = v584;
-											v570 = v583;
-											v571 = v580;
-											v572 = v613;
+											v560 = v579;
+											v561 = v578;
+											v562 = v577;
+											v563 = v576;
+											v564 = v573;
+											v565 = v606;
 											continue;
 										}
 									}
-									v559 = v573;
+									v552 = v566;
 								}
-								v162 = (v559 <= 0f);
+								v162 = (v552 <= 0f);
 							}
 							v161 = v162;
 						}
 						v138 = v161;
 					}
-					var v614 = false;
-					var v615 = true;
+					var v607 = false;
+					var v608 = true;
 					if (!select((i32(v14) < i32(0u)), true, v138)) {
-						var v616 = true;
+						var v609 = true;
 						if v26 {
-							var v617 = 0u;
-							var v618 = 0u;
-							var v619 = 0u;
+							var v610 = 0u;
+							var v611 = 0u;
+							var v612 = 0u;
 							if (signature_[18u].y != 0u) {
-								let v620 = signature_[18u].z;
-								let v621 = v620 + v6 * 2u;
-								let v622 = nearby_[v20];
-								v617 = v622.x;
-								v618 = signature_[16u].x;
-								v619 = v621;
+								let v613 = signature_[18u].z;
+								let v614 = v613 + v6 * 2u;
+								let v615 = nearby_[v20];
+								v610 = v615.x;
+								v611 = signature_[16u].x;
+								v612 = v614;
 							}
-							var v623 = false;
-							if (v617 != 0u) {
-								let v624 = contacts_[v619];
-								let v625 = bitcast<f32>(v624.x);
-								let v626 = bitcast<f32>(v624.y);
-								let v627 = bitcast<f32>(v624.z);
-								let v628 = (v22 * 5f);
-								var v629 = 0u;
-								var v630 = false;
-								var v631 = bool();
+							var v616 = false;
+							if (v610 != 0u) {
+								let v617 = contacts_[v612];
+								let v618 = bitcast<f32>(v617.x);
+								let v619 = bitcast<f32>(v617.y);
+								let v620 = bitcast<f32>(v617.z);
+								let v621 = (v22 * 5f);
+								var v622 = 0u;
+								var v623 = false;
+								var v624 = bool();
 								loop {
-									let v632 = v629;
-									let v633 = v630;
-									let v634 = v619 + (v632 * v618) * 2u;
-									let v635 = contacts_[v634];
-									var v636 = v633;
-									if ((((v625 * bitcast<f32>(v635.x)) + (v626 * bitcast<f32>(v635.y))) + (v627 * bitcast<f32>(v635.z))) < (-0.7f)) {
-										let v637 = contacts_[v634];
-										let v638 = contacts_[v619];
-										v636 = (v633 | ((bitcast<f32>(v637.w) + bitcast<f32>(v638.w)) < v628));
+									let v625 = v622;
+									let v626 = v623;
+									let v627 = v612 + (v625 * v611) * 2u;
+									let v628 = contacts_[v627];
+									var v629 = v626;
+									if ((((v618 * bitcast<f32>(v628.x)) + (v619 * bitcast<f32>(v628.y))) + (v620 * bitcast<f32>(v628.z))) < (-0.7f)) {
+										let v630 = contacts_[v627];
+										let v631 = contacts_[v612];
+										v629 = (v626 | ((bitcast<f32>(v630.w) + bitcast<f32>(v631.w)) < v621));
 									}
-									let v639 = (v632 + 1u);
-									if (v639 == v617) {
-										v631 = v636;
+									let v632 = (v625 + 1u);
+									if (v632 == v610) {
+										v624 = v629;
 										break;
 									}
 									else {
-										v629 = v639;
-										v630 = v636;
+										v622 = v632;
+										v623 = v629;
 										continue;
 									}
 								}
-								v623 = v631;
+								v616 = v624;
 							}
-							v616 = v623;
+							v609 = v616;
 						}
-						v614 = v616;
-						v615 = false;
+						v607 = v609;
+						v608 = false;
 					}
-					var v640 = v614;
-					if v615 {
-						let v641 = ((v18 > 9u) & v138);
-						let v642 = (signature_[18u].y != 0u);
-						var v643 = 0u;
-						var v644 = 0u;
-						var v645 = 0u;
-						if v642 {
-							let v646 = signature_[18u].z;
-							let v647 = v646 + v6 * 2u;
-							let v648 = nearby_[v20];
-							v643 = v648.x;
-							v644 = signature_[16u].x;
-							v645 = v647;
+					var v633 = v607;
+					if v608 {
+						let v634 = ((v18 > 9u) & v138);
+						let v635 = (signature_[18u].y != 0u);
+						var v636 = 0u;
+						var v637 = 0u;
+						var v638 = 0u;
+						if v635 {
+							let v639 = signature_[18u].z;
+							let v640 = v639 + v6 * 2u;
+							let v641 = nearby_[v20];
+							v636 = v641.x;
+							v637 = signature_[16u].x;
+							v638 = v640;
 						}
-						let v649 = neighbor_count_[v16];
-						if ((v649 + 4294967295u) < 4294967294u) {
-							let v650 = select(1610612736u, 536870912u, v641);
-							let v651 = (v643 != 0u);
-							let v652 = signature_[14u].z;
-							let v653 = signature_[16u].x;
-							let v654 = signature_[17u].x;
-							let v655 = v654 + v6;
-							let v656 = signature_[18u].z;
-							let v657 = v652 + v6;
-							var v658 = v649;
-							var v659 = 0u;
+						if ((v17 + 4294967295u) < 4294967294u) {
+							let v642 = select(1610612736u, 536870912u, v634);
+							let v643 = (v636 != 0u);
+							let v644 = signature_[14u].z;
+							let v645 = signature_[16u].x;
+							let v646 = signature_[17u].x;
+							let v647 = v646 + v6;
+							let v648 = signature_[18u].z;
+							let v649 = v644 + v6;
+							var v650 = 0u;
 							loop {
-								let v660 = v658;
-								let v661 = v659;
-								let v662 = v657 + ((v661 >> 2u) * v653);
-								let v663 = v662 * 4u + (v661 & 3u);
-								let v664 = neighbors_[v663];
-								let v665 = v12 + v664;
-								let v666 = u32(atomicLoad(&motion_[v665 * 4u + 3u]));
-								var v667 = v660;
-								if ((v666 & v650) == 0u) {
-									let v668 = v654 + v664;
-									let v669 = point_[v668];
-									let v670 = point_[v655];
-									let v671 = (bitcast<f32>(v669.x) - bitcast<f32>(v670.x));
-									let v672 = (bitcast<f32>(v669.y) - bitcast<f32>(v670.y));
-									let v673 = (bitcast<f32>(v669.z) - bitcast<f32>(v670.z));
-									var v674 = true;
-									if v651 {
-										var v675 = 0u;
-										var v676 = false;
-										var v677 = bool();
+								let v651 = v650;
+								let v652 = v649 + ((v651 >> 2u) * v645);
+								let v653 = v652 * 4u + (v651 & 3u);
+								let v654 = neighbors_[v653];
+								let v655 = v12 + v654;
+								let v656 = u32(atomicLoad(&motion_[v655 * 4u + 3u]));
+								if ((v656 & v642) == 0u) {
+									let v657 = v646 + v654;
+									let v658 = point_[v657];
+									let v659 = point_[v647];
+									let v660 = (bitcast<f32>(v658.x) - bitcast<f32>(v659.x));
+									let v661 = (bitcast<f32>(v658.y) - bitcast<f32>(v659.y));
+									let v662 = (bitcast<f32>(v658.z) - bitcast<f32>(v659.z));
+									var v663 = true;
+									if v643 {
+										var v664 = 0u;
+										var v665 = false;
+										var v666 = bool();
 										loop {
-											let v678 = v675;
-											let v679 = v676;
-											let v680 = v645 + (v678 * v644) * 2u;
-											let v681 = contacts_[v680];
-											let v682 = bitcast<f32>(v681.w);
-											var v683 = v679;
-											if (v682 > 0f) {
-												let v684 = contacts_[v680];
-												v683 = (v679 | ((v682 + ((v673 * bitcast<f32>(v684.z)) + ((v672 * bitcast<f32>(v684.y)) + (v671 * bitcast<f32>(v684.x))))) < 0f));
+											let v667 = v664;
+											let v668 = v665;
+											let v669 = v638 + (v667 * v637) * 2u;
+											let v670 = contacts_[v669];
+											let v671 = bitcast<f32>(v670.w);
+											var v672 = v668;
+											if (v671 > 0f) {
+												let v673 = contacts_[v669];
+												v672 = (v668 | ((v671 + ((v662 * bitcast<f32>(v673.z)) + ((v661 * bitcast<f32>(v673.y)) + (v660 * bitcast<f32>(v673.x))))) < 0f));
 											}
-											let v685 = (v678 + 1u);
-											if (v685 == v643) {
-												v677 = (!v683);
+											let v674 = (v667 + 1u);
+											if (v674 == v636) {
+												v666 = (!v672);
 												break;
 											}
 											else {
-												v675 = v685;
-												v676 = v683;
+												v664 = v674;
+												v665 = v672;
 												continue;
 											}
 										}
-										v674 = v677;
+										v663 = v666;
 									}
-									var v686 = v660;
-									if v674 {
-										var v687 = 0u;
-										var v688 = 0u;
-										var v689 = 0u;
-										if v642 {
-											let v690 = v19 * 2u + v664;
-											let v691 = v656 + v664 * 2u;
-											let v692 = nearby_[v690];
-											v687 = v692.x;
-											v688 = v653;
-											v689 = v691;
+									if v663 {
+										var v675 = 0u;
+										var v676 = 0u;
+										var v677 = 0u;
+										if v635 {
+											let v678 = v19 * 2u + v654;
+											let v679 = v648 + v654 * 2u;
+											let v680 = nearby_[v678];
+											v675 = v680.x;
+											v676 = v645;
+											v677 = v679;
 										}
-										let v693 = (-v672);
-										var v694 = true;
-										if (v687 != 0u) {
-											var v695 = 0u;
-											var v696 = false;
-											var v697 = bool();
+										let v681 = (-v661);
+										var v682 = true;
+										if (v675 != 0u) {
+											var v683 = 0u;
+											var v684 = false;
+											var v685 = bool();
 											loop {
-												let v698 = v695;
-												let v699 = v696;
-												let v700 = v689 + (v698 * v688) * 2u;
-												let v701 = contacts_[v700];
-												let v702 = bitcast<f32>(v701.w);
-												var v703 = v699;
-												if (v702 > 0f) {
-													let v704 = contacts_[v700];
-													v703 = (v699 | ((v702 + (((bitcast<f32>(v704.y) * v693) - (v671 * bitcast<f32>(v704.x))) - (v673 * bitcast<f32>(v704.z)))) < 0f));
+												let v686 = v683;
+												let v687 = v684;
+												let v688 = v677 + (v686 * v676) * 2u;
+												let v689 = contacts_[v688];
+												let v690 = bitcast<f32>(v689.w);
+												var v691 = v687;
+												if (v690 > 0f) {
+													let v692 = contacts_[v688];
+													v691 = (v687 | ((v690 + (((bitcast<f32>(v692.y) * v681) - (v660 * bitcast<f32>(v692.x))) - (v662 * bitcast<f32>(v692.z)))) < 0f));
 												}
-												let v705 = (v698 + 1u);
-												if (v705 == v687) {
-													v697 = (!v703);
+												let v693 = (v686 + 1u);
+												if (v693 == v675) {
+													v685 = (!v691);
 													break;
 												}
 												else {
-													v695 = v705;
-													v696 = v703;
+													v683 = v693;
+													v684 = v691;
 													continue;
 												}
 											}
-											v694 = v697;
+											v682 = v685;
 										}
-										var v706 = v660;
-										if v694 {
-											atomicOr(&motion_[v665 * 4u + 3u], u32(536870912u));
-											let v707 = neighbor_count_[v16];
-											v706 = v707;
+										if v682 {
+											atomicOr(&motion_[v655 * 4u + 3u], u32(536870912u));
 										}
-										v686 = v706;
 									}
-									v667 = v686;
 								}
-								let v708 = (v661 + 1u);
-								if (!((v667 != 4294967295u) & (v667 > v708))) {
+								let v694 = (v651 + 1u);
+								let v695 = neighbor_count_[v16];
+								if (!((v695 != 4294967295u) & (v695 > v694))) {
 									break;
 								}
 								else {
-									v658 = v667;
-									v659 = v708;
+									v650 = v694;
 									continue;
 								}
 							}
 						}
-						v640 = true;
+						v633 = true;
 					}
-					v134 = v640;
+					v134 = v633;
 				}
 				if v134 {
 					atomicOr(&motion_[v13 * 4u + 3u], u32(536870912u));

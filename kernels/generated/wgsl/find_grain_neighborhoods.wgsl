@@ -248,11 +248,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v133 = 0f;
 				var v134 = 0f;
 				var v135 = 0u;
-				if (signature_[8u].x != 0u) {
+				if (signature_[8u].y != 0u) {
 					let v136 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v137 = bitcast<f32>(signature_[6u].x);
-					let v138 = bitcast<f32>(signature_[6u].y);
-					let v139 = bitcast<f32>(signature_[6u].z);
+					let v137 = bitcast<f32>(signature_[6u].y);
+					let v138 = bitcast<f32>(signature_[6u].z);
+					let v139 = bitcast<f32>(signature_[6u].w);
 					let v140 = (((v137 * v137) + (v138 * v138)) + (v139 * v139));
 					var v141 = f32();
 					var v142 = f32();
@@ -283,21 +283,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							v160 = (v152 * (1f - ((v152 * v152) / 6f)));
 						}
 						let v161 = select((1f - cos(v152)), (v152 * (v160 * 0.5f)), v157);
-						let v162 = bitcast<f32>(signature_[2u].y);
-						let v163 = bitcast<f32>(signature_[2u].z);
-						let v164 = bitcast<f32>(signature_[2u].w);
+						let v162 = bitcast<f32>(signature_[2u].z);
+						let v163 = bitcast<f32>(signature_[2u].w);
+						let v164 = bitcast<f32>(signature_[3u].x);
 						let v165 = ((v155 * v164) - (v156 * v163));
 						let v166 = ((v156 * v162) - (v154 * v164));
 						let v167 = ((v154 * v163) - (v155 * v162));
-						let v168 = bitcast<f32>(signature_[3u].x);
-						let v169 = bitcast<f32>(signature_[3u].y);
-						let v170 = bitcast<f32>(signature_[3u].z);
+						let v168 = bitcast<f32>(signature_[3u].y);
+						let v169 = bitcast<f32>(signature_[3u].z);
+						let v170 = bitcast<f32>(signature_[3u].w);
 						let v171 = ((v155 * v170) - (v156 * v169));
 						let v172 = ((v156 * v168) - (v154 * v170));
 						let v173 = ((v154 * v169) - (v155 * v168));
-						let v174 = bitcast<f32>(signature_[3u].w);
-						let v175 = bitcast<f32>(signature_[4u].x);
-						let v176 = bitcast<f32>(signature_[4u].y);
+						let v174 = bitcast<f32>(signature_[4u].x);
+						let v175 = bitcast<f32>(signature_[4u].y);
+						let v176 = bitcast<f32>(signature_[4u].z);
 						let v177 = ((v155 * v176) - (v156 * v175));
 						let v178 = ((v156 * v174) - (v154 * v176));
 						let v179 = ((v154 * v175) - (v155 * v174));
@@ -322,25 +322,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v187 = v142;
 					var v188 = v141;
 					if v150 {
-						v180 = bitcast<f32>(signature_[2u].w);
-						v181 = bitcast<f32>(signature_[2u].z);
-						v182 = bitcast<f32>(signature_[2u].y);
-						v183 = bitcast<f32>(signature_[3u].x);
-						v184 = bitcast<f32>(signature_[3u].y);
-						v185 = bitcast<f32>(signature_[3u].z);
-						v186 = bitcast<f32>(signature_[3u].w);
-						v187 = bitcast<f32>(signature_[4u].x);
-						v188 = bitcast<f32>(signature_[4u].y);
+						v180 = bitcast<f32>(signature_[3u].x);
+						v181 = bitcast<f32>(signature_[2u].w);
+						v182 = bitcast<f32>(signature_[2u].z);
+						v183 = bitcast<f32>(signature_[3u].y);
+						v184 = bitcast<f32>(signature_[3u].z);
+						v185 = bitcast<f32>(signature_[3u].w);
+						v186 = bitcast<f32>(signature_[4u].x);
+						v187 = bitcast<f32>(signature_[4u].y);
+						v188 = bitcast<f32>(signature_[4u].z);
 					}
-					let v189 = (v20 - (bitcast<f32>(signature_[4u].z) - (v136 * bitcast<f32>(signature_[5u].y))));
-					let v190 = (v21 - (bitcast<f32>(signature_[4u].w) - (v136 * bitcast<f32>(signature_[5u].z))));
-					let v191 = (v22 - (bitcast<f32>(signature_[5u].x) - (v136 * bitcast<f32>(signature_[5u].w))));
+					let v189 = (v20 - (bitcast<f32>(signature_[4u].w) - (v136 * bitcast<f32>(signature_[5u].z))));
+					let v190 = (v21 - (bitcast<f32>(signature_[5u].x) - (v136 * bitcast<f32>(signature_[5u].w))));
+					let v191 = (v22 - (bitcast<f32>(signature_[5u].y) - (v136 * bitcast<f32>(signature_[6u].x))));
 					let v192 = (((v182 * v189) + (v181 * v190)) + (v180 * v191));
 					let v193 = (((v183 * v189) + (v184 * v190)) + (v185 * v191));
 					let v194 = (((v186 * v189) + (v187 * v190)) + (v188 * v191));
-					let v195 = (bitcast<f32>(signature_[6u].w) - v122);
-					let v196 = (bitcast<f32>(signature_[7u].x) - v122);
-					let v197 = (bitcast<f32>(signature_[7u].y) - v122);
+					let v195 = (bitcast<f32>(signature_[7u].x) - v122);
+					let v196 = (bitcast<f32>(signature_[7u].y) - v122);
+					let v197 = (bitcast<f32>(signature_[7u].z) - v122);
 					let v198 = ((((select(0u, 2u, (v193 > v196)) | u32((v193 < (-v196)))) << 2u) | (select(0u, 2u, (v192 > v195)) | u32((v192 < (-v195))))) | ((select(0u, 2u, (v194 > v197)) | u32((v194 < (-v197)))) << 4u));
 					v123 = v182;
 					v124 = v181;
@@ -375,9 +375,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				if ((v200 | v135) != 0u) {
 					var v210 = 0u;
 					if (v135 != 0u) {
-						let v211 = bitcast<f32>(signature_[6u].w);
-						let v212 = bitcast<f32>(signature_[7u].x);
-						let v213 = bitcast<f32>(signature_[7u].y);
+						let v211 = bitcast<f32>(signature_[7u].x);
+						let v212 = bitcast<f32>(signature_[7u].y);
+						let v213 = bitcast<f32>(signature_[7u].z);
 						var v214 = v135;
 						var v215 = 0u;
 						var v216 = u32();
@@ -449,60 +449,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								stack[v249 * 4u + 4u] = bitcast<u32>(v227);
 								stack[v249 * 4u + 5u] = 1065353216u;
 								stack[v249 * 4u + 6u] = 4294967295u;
-								let v250 = stack[v249 * 4u + 7u];
-								stack[v249 * 4u + 7u] = ((v250 & ~(255u << 0u)) | (u32(0u) << 0u));
-								let v251 = stack[v249 * 4u + 7u];
-								stack[v249 * 4u + 7u] = ((v251 & ~(255u << 8u)) | (u32(0u) << 8u));
+								stack[v249 * 4u + 7u] = 0u;
 								stack[v249 * 4u + 8u] = 2137108966u;
 							}
-							let v252 = (min(v218, 4u) + 1u);
-							let v253 = ((v217 + 4294967295u) & v217);
-							if (v253 == 0u) {
-								v216 = v252;
+							let v250 = (min(v218, 4u) + 1u);
+							let v251 = ((v217 + 4294967295u) & v217);
+							if (v251 == 0u) {
+								v216 = v250;
 								break;
 							}
 							else {
-								v214 = v253;
-								v215 = v252;
+								v214 = v251;
+								v215 = v250;
 								continue;
 							}
 						}
 						v210 = v216;
 					}
-					var v254 = v210;
+					var v252 = v210;
 					if (v200 != 0u) {
-						let v255 = (v200 != 1u);
-						let v256 = signature_[12u].z;
-						var v257 = 0u;
-						var v258 = v210;
-						var v259 = u32();
+						let v253 = (v200 != 1u);
+						let v254 = signature_[12u].z;
+						var v255 = 0u;
+						var v256 = v210;
+						var v257 = u32();
 						loop {
-							let v260 = v257;
-							let v261 = v258;
-							let v262 = v202 + (v260 * v201) * 2u;
-							let v263 = contacts_[v262];
-							let v264 = bitcast<f32>(v263.x);
-							let v265 = bitcast<f32>(v263.y);
-							let v266 = bitcast<f32>(v263.z);
-							let v267 = bitcast<f32>(v263.w);
-							let v268 = contacts_[v262 + 1u];
-							let v269 = bitcast<f32>(v268.x);
-							let v270 = bitcast<f32>(v268.y);
-							let v271 = bitcast<f32>(v268.z);
-							var v272 = 0f;
-							if v255 {
-								let v273 = v256 + v268.w * 25u;
-								let v274 = colliders_[v273 + 24u];
-								v272 = ((bitcast<f32>(v274.y) + bitcast<f32>(v274.z)) + bitcast<f32>(v274.w));
+							let v258 = v255;
+							let v259 = v256;
+							let v260 = v202 + (v258 * v201) * 2u;
+							let v261 = contacts_[v260];
+							let v262 = bitcast<f32>(v261.x);
+							let v263 = bitcast<f32>(v261.y);
+							let v264 = bitcast<f32>(v261.z);
+							let v265 = bitcast<f32>(v261.w);
+							let v266 = contacts_[v260 + 1u];
+							let v267 = bitcast<f32>(v266.x);
+							let v268 = bitcast<f32>(v266.y);
+							let v269 = bitcast<f32>(v266.z);
+							let v270 = (v266.w & 4095u);
+							var v271 = 0f;
+							if v253 {
+								let v272 = v254 + v270 * 27u;
+								let v273 = colliders_[v272 + 26u];
+								v271 = ((bitcast<f32>(v273.y) + bitcast<f32>(v273.z)) + bitcast<f32>(v273.w));
 							}
-							let v275 = (((v269 * v269) + (v270 * v270)) + (v271 * v271));
-							let v276 = (((v264 * v269) + (v265 * v270)) + (v266 * v271));
-							let v277 = select(3e+38f, v272, (v272 > 0f));
-							let v278 = u32((v275 > 0f));
-							let v279 = u32(((v276 < 0f) & ((v276 * v276) > (v275 * 0.85f))));
+							let v274 = (v266.w >> 12u);
+							let v275 = (((v267 * v267) + (v268 * v268)) + (v269 * v269));
+							let v276 = (v275 > 0f);
+							let v277 = (((v262 * v267) + (v263 * v268)) + (v264 * v269));
+							let v278 = ((v277 < 0f) & ((v277 * v277) > (v275 * 0.85f)));
+							let v279 = select(3e+38f, v271, (v271 > 0f));
 							var v280 = 0u;
-							if (v261 != 0u) {
-								var v281 = v261;
+							if (v259 != 0u) {
+								var v281 = v259;
 								var v282 = u32();
 								loop {
 									let v283 = v281;
@@ -511,7 +510,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v286 = stack[v285 * 4u + 4u];
 									var v287 = v283;
 									var v288 = true;
-									if (bitcast<f32>(v286) > v267) {
+									if (bitcast<f32>(v286) > v265) {
 										if (v283 < 5u) {
 											let v289 = v283 * 2u;
 											let v290 = stack[v285 * 4u + 1u];
@@ -547,245 +546,242 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							}
 							if (v280 < 5u) {
 								let v298 = v280 * 2u;
-								stack[v298 * 4u + 1u] = bitcast<u32>(v264);
-								stack[v298 * 4u + 2u] = bitcast<u32>(v265);
-								stack[v298 * 4u + 3u] = bitcast<u32>(v266);
-								stack[v298 * 4u + 4u] = bitcast<u32>(v267);
+								stack[v298 * 4u + 1u] = bitcast<u32>(v262);
+								stack[v298 * 4u + 2u] = bitcast<u32>(v263);
+								stack[v298 * 4u + 3u] = bitcast<u32>(v264);
+								stack[v298 * 4u + 4u] = bitcast<u32>(v265);
 								stack[v298 * 4u + 5u] = 1065353216u;
-								stack[v298 * 4u + 6u] = v268.w;
-								let v299 = stack[v298 * 4u + 7u];
-								stack[v298 * 4u + 7u] = ((v299 & ~(255u << 0u)) | (u32(v278) << 0u));
-								let v300 = stack[v298 * 4u + 7u];
-								stack[v298 * 4u + 7u] = ((v300 & ~(255u << 8u)) | (u32(v279) << 8u));
-								stack[v298 * 4u + 8u] = bitcast<u32>(v277);
+								stack[v298 * 4u + 6u] = v270;
+								stack[v298 * 4u + 7u] = ((select(0u, 1048576u, v276) | v274) | select(0u, 2097152u, v278));
+								stack[v298 * 4u + 8u] = bitcast<u32>(v279);
 							}
-							let v301 = (min(v261, 4u) + 1u);
-							let v302 = (v260 + 1u);
-							if (v302 == v200) {
-								v259 = v301;
+							let v299 = (min(v259, 4u) + 1u);
+							let v300 = (v258 + 1u);
+							if (v300 == v200) {
+								v257 = v299;
 								break;
 							}
 							else {
-								v257 = v302;
-								v258 = v301;
+								v255 = v300;
+								v256 = v299;
 								continue;
 							}
 						}
-						v254 = v259;
+						v252 = v257;
 					}
-					let v303 = (v254 > 1u);
-					if ((v200 != 0u) & v303) {
-						var v304 = 0u;
+					let v301 = (v252 > 1u);
+					if ((v200 != 0u) & v301) {
+						var v302 = 0u;
 						loop {
-							let v305 = v304;
-							let v306 = v305 * 2u;
-							let v307 = stack[v306 * 4u + 4u];
-							stack[v305 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v307));
-							let v308 = stack[v306 * 4u + 1u];
-							let v309 = stack[v306 * 4u + 2u];
-							let v310 = stack[v306 * 4u + 3u];
-							stack[v305 * 4u + 42u] = v308;
-							stack[v305 * 4u + 43u] = v309;
-							stack[v305 * 4u + 44u] = v310;
-							let v311 = (v305 + 1u);
-							if (v311 == v254) {
+							let v303 = v302;
+							let v304 = v303 * 2u;
+							let v305 = stack[v304 * 4u + 4u];
+							stack[v303 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v305));
+							let v306 = stack[v304 * 4u + 1u];
+							let v307 = stack[v304 * 4u + 2u];
+							let v308 = stack[v304 * 4u + 3u];
+							stack[v303 * 4u + 42u] = v306;
+							stack[v303 * 4u + 43u] = v307;
+							stack[v303 * 4u + 44u] = v308;
+							let v309 = (v303 + 1u);
+							if (v309 == v252) {
 								break;
 							}
 							else {
-								v304 = v311;
+								v302 = v309;
 								continue;
 							}
 						}
-						let v312 = stack[41u];
-						let v313 = bitcast<f32>(v312);
-						var v314 = 0u;
+						let v310 = stack[41u];
+						let v311 = bitcast<f32>(v310);
+						var v312 = 0u;
 						loop {
-							let v315 = v314;
-							let v316 = stack[v315 * 4u + 41u];
-							let v317 = stack[v315 * 4u + 42u];
+							let v313 = v312;
+							let v314 = stack[v313 * 4u + 41u];
+							let v315 = stack[v313 * 4u + 42u];
+							let v316 = bitcast<f32>(v315);
+							let v317 = stack[v313 * 4u + 43u];
 							let v318 = bitcast<f32>(v317);
-							let v319 = stack[v315 * 4u + 43u];
+							let v319 = stack[v313 * 4u + 44u];
 							let v320 = bitcast<f32>(v319);
-							let v321 = stack[v315 * 4u + 44u];
-							let v322 = bitcast<f32>(v321);
-							var v323 = v322;
-							var v324 = v320;
-							var v325 = v318;
-							var v326 = bitcast<f32>(v316);
-							var v327 = 0u;
+							var v321 = v320;
+							var v322 = v318;
+							var v323 = v316;
+							var v324 = bitcast<f32>(v314);
+							var v325 = 0u;
+							var v326 = f32();
+							var v327 = f32();
 							var v328 = f32();
 							var v329 = f32();
-							var v330 = f32();
-							var v331 = f32();
 							loop {
+								let v330 = v321;
+								let v331 = v322;
 								let v332 = v323;
 								let v333 = v324;
 								let v334 = v325;
-								let v335 = v326;
-								let v336 = v327;
-								let v337 = stack[v336 * 4u + 42u];
+								let v335 = stack[v334 * 4u + 42u];
+								let v336 = bitcast<f32>(v335);
+								let v337 = stack[v334 * 4u + 43u];
 								let v338 = bitcast<f32>(v337);
-								let v339 = stack[v336 * 4u + 43u];
+								let v339 = stack[v334 * 4u + 44u];
 								let v340 = bitcast<f32>(v339);
-								let v341 = stack[v336 * 4u + 44u];
-								let v342 = bitcast<f32>(v341);
-								let v343 = min(max((((((v318 * v338) + (v320 * v340)) + (v322 * v342)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v344 = v335;
-								var v345 = v334;
-								var v346 = v333;
-								var v347 = v332;
-								if (!((v336 == v315) | (v343 == 0f))) {
-									let v348 = stack[v336 * 4u + 41u];
-									let v349 = bitcast<f32>(v348);
-									let v350 = (max((v313 * (1f - (((v334 * v338) + (v333 * v340)) + (v332 * v342)))), 0f) + 1e-09f);
-									let v351 = min(max(((((v335 - v349) * 0.5f) / v350) + 0.5f), 0f), 1f);
-									let v352 = (v343 * v351);
-									let v353 = (v334 + ((v338 - v334) * v352));
-									let v354 = (v333 + ((v340 - v333) * v352));
-									let v355 = (v332 + ((v342 - v332) * v352));
-									let v356 = inverseSqrt((((v355 * v355) + ((v353 * v353) + (v354 * v354))) + 1e-30f));
-									v344 = (v335 + (v352 * ((v349 - v335) - (v350 * (1f - v351)))));
-									v345 = (v356 * v353);
-									v346 = (v356 * v354);
-									v347 = (v356 * v355);
+								let v341 = min(max((((((v316 * v336) + (v318 * v338)) + (v320 * v340)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v342 = v333;
+								var v343 = v332;
+								var v344 = v331;
+								var v345 = v330;
+								if (!((v334 == v313) | (v341 == 0f))) {
+									let v346 = stack[v334 * 4u + 41u];
+									let v347 = bitcast<f32>(v346);
+									let v348 = (max((v311 * (1f - (((v332 * v336) + (v331 * v338)) + (v330 * v340)))), 0f) + 1e-09f);
+									let v349 = min(max(((((v333 - v347) * 0.5f) / v348) + 0.5f), 0f), 1f);
+									let v350 = (v341 * v349);
+									let v351 = (v332 + ((v336 - v332) * v350));
+									let v352 = (v331 + ((v338 - v331) * v350));
+									let v353 = (v330 + ((v340 - v330) * v350));
+									let v354 = inverseSqrt((((v353 * v353) + ((v351 * v351) + (v352 * v352))) + 1e-30f));
+									v342 = (v333 + (v350 * ((v347 - v333) - (v348 * (1f - v349)))));
+									v343 = (v354 * v351);
+									v344 = (v354 * v352);
+									v345 = (v354 * v353);
 								}
-								let v357 = (v336 + 1u);
-								if (v357 == v254) {
+								let v355 = (v334 + 1u);
+								if (v355 == v252) {
+									v326 = v342;
+									v327 = v343;
 									v328 = v344;
 									v329 = v345;
-									v330 = v346;
-									v331 = v347;
 									break;
 								}
 								else {
-									v323 = v347;
-									v324 = v346;
-									v325 = v345;
-									v326 = v344;
-									v327 = v357;
+									v321 = v345;
+									v322 = v344;
+									v323 = v343;
+									v324 = v342;
+									v325 = v355;
 									continue;
 								}
 							}
-							let v358 = v315 * 2u;
-							stack[v358 * 4u + 4u] = bitcast<u32>(v328);
-							stack[v358 * 4u + 1u] = bitcast<u32>(v329);
-							stack[v358 * 4u + 2u] = bitcast<u32>(v330);
-							stack[v358 * 4u + 3u] = bitcast<u32>(v331);
-							let v359 = (v315 + 1u);
-							if (v359 == v254) {
+							let v356 = v313 * 2u;
+							stack[v356 * 4u + 4u] = bitcast<u32>(v326);
+							stack[v356 * 4u + 1u] = bitcast<u32>(v327);
+							stack[v356 * 4u + 2u] = bitcast<u32>(v328);
+							stack[v356 * 4u + 3u] = bitcast<u32>(v329);
+							let v357 = (v313 + 1u);
+							if (v357 == v252) {
 								break;
 							}
 							else {
-								v314 = v359;
+								v312 = v357;
 								continue;
 							}
 						}
 					}
-					if v303 {
-						var v360 = 1u;
+					if v301 {
+						var v358 = 1u;
 						loop {
-							let v361 = v360;
-							let v362 = v361 * 2u;
-							let v363 = stack[v362 * 4u + 5u];
-							let v364 = stack[v362 * 4u + 1u];
+							let v359 = v358;
+							let v360 = v359 * 2u;
+							let v361 = stack[v360 * 4u + 5u];
+							let v362 = stack[v360 * 4u + 1u];
+							let v363 = bitcast<f32>(v362);
+							let v364 = stack[v360 * 4u + 2u];
 							let v365 = bitcast<f32>(v364);
-							let v366 = stack[v362 * 4u + 2u];
+							let v366 = stack[v360 * 4u + 3u];
 							let v367 = bitcast<f32>(v366);
-							let v368 = stack[v362 * 4u + 3u];
-							let v369 = bitcast<f32>(v368);
-							var v370 = bitcast<f32>(v363);
-							var v371 = 0u;
-							var v372 = f32();
+							var v368 = bitcast<f32>(v361);
+							var v369 = 0u;
+							var v370 = f32();
 							loop {
-								let v373 = v370;
-								let v374 = v371;
-								let v375 = v374 * 2u;
-								let v376 = stack[v375 * 4u + 1u];
-								let v377 = stack[v375 * 4u + 2u];
-								let v378 = stack[v375 * 4u + 3u];
-								let v379 = (v373 * (1f - min(max((((((v365 * bitcast<f32>(v376)) + (v367 * bitcast<f32>(v377))) + (v369 * bitcast<f32>(v378))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v380 = (v374 + 1u);
-								if (v380 == v361) {
-									v372 = v379;
+								let v371 = v368;
+								let v372 = v369;
+								let v373 = v372 * 2u;
+								let v374 = stack[v373 * 4u + 1u];
+								let v375 = stack[v373 * 4u + 2u];
+								let v376 = stack[v373 * 4u + 3u];
+								let v377 = (v371 * (1f - min(max((((((v363 * bitcast<f32>(v374)) + (v365 * bitcast<f32>(v375))) + (v367 * bitcast<f32>(v376))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v378 = (v372 + 1u);
+								if (v378 == v359) {
+									v370 = v377;
 									break;
 								}
 								else {
-									v370 = v379;
-									v371 = v380;
+									v368 = v377;
+									v369 = v378;
 									continue;
 								}
 							}
-							stack[v362 * 4u + 5u] = bitcast<u32>(v372);
-							let v381 = (v361 + 1u);
-							if (v381 == v254) {
+							stack[v360 * 4u + 5u] = bitcast<u32>(v370);
+							let v379 = (v359 + 1u);
+							if (v379 == v252) {
 								break;
 							}
 							else {
-								v360 = v381;
+								v358 = v379;
 								continue;
 							}
 						}
 					}
+					var v380 = 0u;
+					var v381 = 0u;
 					var v382 = 0u;
-					var v383 = 0u;
-					var v384 = 0u;
-					if (v254 != 0u) {
+					if (v252 != 0u) {
+						var v383 = 0u;
+						var v384 = 0u;
 						var v385 = 0u;
 						var v386 = 0u;
-						var v387 = 0u;
-						var v388 = 0u;
+						var v387 = u32();
+						var v388 = u32();
 						var v389 = u32();
-						var v390 = u32();
-						var v391 = u32();
 						loop {
+							let v390 = v383;
+							let v391 = v384;
 							let v392 = v385;
 							let v393 = v386;
-							let v394 = v387;
-							let v395 = v388;
-							let v396 = v392 * 2u;
-							let v397 = stack[v396 * 4u + 5u];
-							var v398 = v395;
-							var v399 = v394;
-							var v400 = v393;
-							if ((!(bitcast<f32>(v397) < 0.5f)) & (v393 == 0u)) {
-								let v401 = stack[v396 * 4u + 4u];
-								let v402 = stack[v396 * 4u + 3u];
-								let v403 = stack[v396 * 4u + 2u];
-								let v404 = stack[v396 * 4u + 1u];
-								let v405 = (((u32((min(max(((bitcast<f32>(v402) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v404) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v403) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-								let v406 = ((v405 | (u32((min(max(((((bitcast<f32>(v401) * 0.5f) / v120) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
-								let v407 = (v394 != 0u);
-								let v408 = (v395 == 0u);
-								v398 = select(v395, v406, v408);
-								v399 = select(v406, v394, select(v407, true, v408));
-								v400 = select(0u, v406, v407);
+							let v394 = v390 * 2u;
+							let v395 = stack[v394 * 4u + 5u];
+							var v396 = v393;
+							var v397 = v392;
+							var v398 = v391;
+							if ((!(bitcast<f32>(v395) < 0.5f)) & (v391 == 0u)) {
+								let v399 = stack[v394 * 4u + 4u];
+								let v400 = stack[v394 * 4u + 3u];
+								let v401 = stack[v394 * 4u + 2u];
+								let v402 = stack[v394 * 4u + 1u];
+								let v403 = (((u32((min(max(((bitcast<f32>(v400) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v402) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v401) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
+								let v404 = ((v403 | (u32((min(max(((((bitcast<f32>(v399) * 0.5f) / v120) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
+								let v405 = (v392 != 0u);
+								let v406 = (v393 == 0u);
+								v396 = select(v393, v404, v406);
+								v397 = select(v404, v392, select(v405, true, v406));
+								v398 = select(0u, v404, v405);
 							}
-							let v409 = (v392 + 1u);
-							if (v409 == v254) {
+							let v407 = (v390 + 1u);
+							if (v407 == v252) {
+								v387 = v396;
+								v388 = v397;
 								v389 = v398;
-								v390 = v399;
-								v391 = v400;
 								break;
 							}
 							else {
-								v385 = v409;
-								v386 = v400;
-								v387 = v399;
-								v388 = v398;
+								v383 = v407;
+								v384 = v398;
+								v385 = v397;
+								v386 = v396;
 								continue;
 							}
 						}
-						v382 = v391;
-						v383 = v390;
-						v384 = v389;
+						v380 = v389;
+						v381 = v388;
+						v382 = v387;
 					}
-					v207 = v382;
-					v208 = v383;
-					v209 = v384;
+					v207 = v380;
+					v208 = v381;
+					v209 = v382;
 				}
-				let v410 = signature_[18u].x;
-				let v411 = v410 + v6;
-				neighborhood_[v411] = vec4u(v209, v208, v207, bitcast<u32>(v121));
+				let v408 = signature_[18u].x;
+				let v409 = v408 + v6;
+				neighborhood_[v409] = vec4u(v209, v208, v207, bitcast<u32>(v121));
 			}
 		}
 	}

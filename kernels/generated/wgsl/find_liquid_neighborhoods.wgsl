@@ -183,11 +183,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v118 = 0f;
 				var v119 = 0f;
 				var v120 = 0u;
-				if (signature_[8u].x != 0u) {
+				if (signature_[8u].y != 0u) {
 					let v121 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v122 = bitcast<f32>(signature_[6u].x);
-					let v123 = bitcast<f32>(signature_[6u].y);
-					let v124 = bitcast<f32>(signature_[6u].z);
+					let v122 = bitcast<f32>(signature_[6u].y);
+					let v123 = bitcast<f32>(signature_[6u].z);
+					let v124 = bitcast<f32>(signature_[6u].w);
 					let v125 = (((v122 * v122) + (v123 * v123)) + (v124 * v124));
 					var v126 = f32();
 					var v127 = f32();
@@ -218,21 +218,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							v145 = (v137 * (1f - ((v137 * v137) / 6f)));
 						}
 						let v146 = select((1f - cos(v137)), (v137 * (v145 * 0.5f)), v142);
-						let v147 = bitcast<f32>(signature_[2u].y);
-						let v148 = bitcast<f32>(signature_[2u].z);
-						let v149 = bitcast<f32>(signature_[2u].w);
+						let v147 = bitcast<f32>(signature_[2u].z);
+						let v148 = bitcast<f32>(signature_[2u].w);
+						let v149 = bitcast<f32>(signature_[3u].x);
 						let v150 = ((v140 * v149) - (v141 * v148));
 						let v151 = ((v141 * v147) - (v139 * v149));
 						let v152 = ((v139 * v148) - (v140 * v147));
-						let v153 = bitcast<f32>(signature_[3u].x);
-						let v154 = bitcast<f32>(signature_[3u].y);
-						let v155 = bitcast<f32>(signature_[3u].z);
+						let v153 = bitcast<f32>(signature_[3u].y);
+						let v154 = bitcast<f32>(signature_[3u].z);
+						let v155 = bitcast<f32>(signature_[3u].w);
 						let v156 = ((v140 * v155) - (v141 * v154));
 						let v157 = ((v141 * v153) - (v139 * v155));
 						let v158 = ((v139 * v154) - (v140 * v153));
-						let v159 = bitcast<f32>(signature_[3u].w);
-						let v160 = bitcast<f32>(signature_[4u].x);
-						let v161 = bitcast<f32>(signature_[4u].y);
+						let v159 = bitcast<f32>(signature_[4u].x);
+						let v160 = bitcast<f32>(signature_[4u].y);
+						let v161 = bitcast<f32>(signature_[4u].z);
 						let v162 = ((v140 * v161) - (v141 * v160));
 						let v163 = ((v141 * v159) - (v139 * v161));
 						let v164 = ((v139 * v160) - (v140 * v159));
@@ -257,25 +257,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v172 = v127;
 					var v173 = v126;
 					if v135 {
-						v165 = bitcast<f32>(signature_[2u].w);
-						v166 = bitcast<f32>(signature_[2u].z);
-						v167 = bitcast<f32>(signature_[2u].y);
-						v168 = bitcast<f32>(signature_[3u].x);
-						v169 = bitcast<f32>(signature_[3u].y);
-						v170 = bitcast<f32>(signature_[3u].z);
-						v171 = bitcast<f32>(signature_[3u].w);
-						v172 = bitcast<f32>(signature_[4u].x);
-						v173 = bitcast<f32>(signature_[4u].y);
+						v165 = bitcast<f32>(signature_[3u].x);
+						v166 = bitcast<f32>(signature_[2u].w);
+						v167 = bitcast<f32>(signature_[2u].z);
+						v168 = bitcast<f32>(signature_[3u].y);
+						v169 = bitcast<f32>(signature_[3u].z);
+						v170 = bitcast<f32>(signature_[3u].w);
+						v171 = bitcast<f32>(signature_[4u].x);
+						v172 = bitcast<f32>(signature_[4u].y);
+						v173 = bitcast<f32>(signature_[4u].z);
 					}
-					let v174 = (v21 - (bitcast<f32>(signature_[4u].z) - (v121 * bitcast<f32>(signature_[5u].y))));
-					let v175 = (v22 - (bitcast<f32>(signature_[4u].w) - (v121 * bitcast<f32>(signature_[5u].z))));
-					let v176 = (v23 - (bitcast<f32>(signature_[5u].x) - (v121 * bitcast<f32>(signature_[5u].w))));
+					let v174 = (v21 - (bitcast<f32>(signature_[4u].w) - (v121 * bitcast<f32>(signature_[5u].z))));
+					let v175 = (v22 - (bitcast<f32>(signature_[5u].x) - (v121 * bitcast<f32>(signature_[5u].w))));
+					let v176 = (v23 - (bitcast<f32>(signature_[5u].y) - (v121 * bitcast<f32>(signature_[6u].x))));
 					let v177 = (((v167 * v174) + (v166 * v175)) + (v165 * v176));
 					let v178 = (((v168 * v174) + (v169 * v175)) + (v170 * v176));
 					let v179 = (((v171 * v174) + (v172 * v175)) + (v173 * v176));
-					let v180 = (bitcast<f32>(signature_[6u].w) - v107);
-					let v181 = (bitcast<f32>(signature_[7u].x) - v107);
-					let v182 = (bitcast<f32>(signature_[7u].y) - v107);
+					let v180 = (bitcast<f32>(signature_[7u].x) - v107);
+					let v181 = (bitcast<f32>(signature_[7u].y) - v107);
+					let v182 = (bitcast<f32>(signature_[7u].z) - v107);
 					let v183 = ((((select(0u, 2u, (v178 > v181)) | u32((v178 < (-v181)))) << 2u) | (select(0u, 2u, (v177 > v180)) | u32((v177 < (-v180))))) | ((select(0u, 2u, (v179 > v182)) | u32((v179 < (-v182)))) << 4u));
 					v108 = v167;
 					v109 = v166;
@@ -310,9 +310,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				if ((v185 | v120) != 0u) {
 					var v195 = 0u;
 					if (v120 != 0u) {
-						let v196 = bitcast<f32>(signature_[6u].w);
-						let v197 = bitcast<f32>(signature_[7u].x);
-						let v198 = bitcast<f32>(signature_[7u].y);
+						let v196 = bitcast<f32>(signature_[7u].x);
+						let v197 = bitcast<f32>(signature_[7u].y);
+						let v198 = bitcast<f32>(signature_[7u].z);
 						var v199 = v120;
 						var v200 = 0u;
 						var v201 = u32();
@@ -384,60 +384,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								stack[v234 * 4u + 4u] = bitcast<u32>(v212);
 								stack[v234 * 4u + 5u] = 1065353216u;
 								stack[v234 * 4u + 6u] = 4294967295u;
-								let v235 = stack[v234 * 4u + 7u];
-								stack[v234 * 4u + 7u] = ((v235 & ~(255u << 0u)) | (u32(0u) << 0u));
-								let v236 = stack[v234 * 4u + 7u];
-								stack[v234 * 4u + 7u] = ((v236 & ~(255u << 8u)) | (u32(0u) << 8u));
+								stack[v234 * 4u + 7u] = 0u;
 								stack[v234 * 4u + 8u] = 2137108966u;
 							}
-							let v237 = (min(v203, 4u) + 1u);
-							let v238 = ((v202 + 4294967295u) & v202);
-							if (v238 == 0u) {
-								v201 = v237;
+							let v235 = (min(v203, 4u) + 1u);
+							let v236 = ((v202 + 4294967295u) & v202);
+							if (v236 == 0u) {
+								v201 = v235;
 								break;
 							}
 							else {
-								v199 = v238;
-								v200 = v237;
+								v199 = v236;
+								v200 = v235;
 								continue;
 							}
 						}
 						v195 = v201;
 					}
-					var v239 = v195;
+					var v237 = v195;
 					if (v185 != 0u) {
-						let v240 = (v185 != 1u);
-						let v241 = signature_[12u].z;
-						var v242 = 0u;
-						var v243 = v195;
-						var v244 = u32();
+						let v238 = (v185 != 1u);
+						let v239 = signature_[12u].z;
+						var v240 = 0u;
+						var v241 = v195;
+						var v242 = u32();
 						loop {
-							let v245 = v242;
-							let v246 = v243;
-							let v247 = v187 + (v245 * v186) * 2u;
-							let v248 = contacts_[v247];
-							let v249 = bitcast<f32>(v248.x);
-							let v250 = bitcast<f32>(v248.y);
-							let v251 = bitcast<f32>(v248.z);
-							let v252 = bitcast<f32>(v248.w);
-							let v253 = contacts_[v247 + 1u];
-							let v254 = bitcast<f32>(v253.x);
-							let v255 = bitcast<f32>(v253.y);
-							let v256 = bitcast<f32>(v253.z);
-							var v257 = 0f;
-							if v240 {
-								let v258 = v241 + v253.w * 25u;
-								let v259 = colliders_[v258 + 24u];
-								v257 = ((bitcast<f32>(v259.y) + bitcast<f32>(v259.z)) + bitcast<f32>(v259.w));
+							let v243 = v240;
+							let v244 = v241;
+							let v245 = v187 + (v243 * v186) * 2u;
+							let v246 = contacts_[v245];
+							let v247 = bitcast<f32>(v246.x);
+							let v248 = bitcast<f32>(v246.y);
+							let v249 = bitcast<f32>(v246.z);
+							let v250 = bitcast<f32>(v246.w);
+							let v251 = contacts_[v245 + 1u];
+							let v252 = bitcast<f32>(v251.x);
+							let v253 = bitcast<f32>(v251.y);
+							let v254 = bitcast<f32>(v251.z);
+							let v255 = (v251.w & 4095u);
+							var v256 = 0f;
+							if v238 {
+								let v257 = v239 + v255 * 27u;
+								let v258 = colliders_[v257 + 26u];
+								v256 = ((bitcast<f32>(v258.y) + bitcast<f32>(v258.z)) + bitcast<f32>(v258.w));
 							}
-							let v260 = (((v254 * v254) + (v255 * v255)) + (v256 * v256));
-							let v261 = (((v249 * v254) + (v250 * v255)) + (v251 * v256));
-							let v262 = select(3e+38f, v257, (v257 > 0f));
-							let v263 = u32((v260 > 0f));
-							let v264 = u32(((v261 < 0f) & ((v261 * v261) > (v260 * 0.85f))));
+							let v259 = (v251.w >> 12u);
+							let v260 = (((v252 * v252) + (v253 * v253)) + (v254 * v254));
+							let v261 = (v260 > 0f);
+							let v262 = (((v247 * v252) + (v248 * v253)) + (v249 * v254));
+							let v263 = ((v262 < 0f) & ((v262 * v262) > (v260 * 0.85f)));
+							let v264 = select(3e+38f, v256, (v256 > 0f));
 							var v265 = 0u;
-							if (v246 != 0u) {
-								var v266 = v246;
+							if (v244 != 0u) {
+								var v266 = v244;
 								var v267 = u32();
 								loop {
 									let v268 = v266;
@@ -446,7 +445,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v271 = stack[v270 * 4u + 4u];
 									var v272 = v268;
 									var v273 = true;
-									if (bitcast<f32>(v271) > v252) {
+									if (bitcast<f32>(v271) > v250) {
 										if (v268 < 5u) {
 											let v274 = v268 * 2u;
 											let v275 = stack[v270 * 4u + 1u];
@@ -482,245 +481,242 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							}
 							if (v265 < 5u) {
 								let v283 = v265 * 2u;
-								stack[v283 * 4u + 1u] = bitcast<u32>(v249);
-								stack[v283 * 4u + 2u] = bitcast<u32>(v250);
-								stack[v283 * 4u + 3u] = bitcast<u32>(v251);
-								stack[v283 * 4u + 4u] = bitcast<u32>(v252);
+								stack[v283 * 4u + 1u] = bitcast<u32>(v247);
+								stack[v283 * 4u + 2u] = bitcast<u32>(v248);
+								stack[v283 * 4u + 3u] = bitcast<u32>(v249);
+								stack[v283 * 4u + 4u] = bitcast<u32>(v250);
 								stack[v283 * 4u + 5u] = 1065353216u;
-								stack[v283 * 4u + 6u] = v253.w;
-								let v284 = stack[v283 * 4u + 7u];
-								stack[v283 * 4u + 7u] = ((v284 & ~(255u << 0u)) | (u32(v263) << 0u));
-								let v285 = stack[v283 * 4u + 7u];
-								stack[v283 * 4u + 7u] = ((v285 & ~(255u << 8u)) | (u32(v264) << 8u));
-								stack[v283 * 4u + 8u] = bitcast<u32>(v262);
+								stack[v283 * 4u + 6u] = v255;
+								stack[v283 * 4u + 7u] = ((select(0u, 1048576u, v261) | v259) | select(0u, 2097152u, v263));
+								stack[v283 * 4u + 8u] = bitcast<u32>(v264);
 							}
-							let v286 = (min(v246, 4u) + 1u);
-							let v287 = (v245 + 1u);
-							if (v287 == v185) {
-								v244 = v286;
+							let v284 = (min(v244, 4u) + 1u);
+							let v285 = (v243 + 1u);
+							if (v285 == v185) {
+								v242 = v284;
 								break;
 							}
 							else {
-								v242 = v287;
-								v243 = v286;
+								v240 = v285;
+								v241 = v284;
 								continue;
 							}
 						}
-						v239 = v244;
+						v237 = v242;
 					}
-					let v288 = (v239 > 1u);
-					if ((v185 != 0u) & v288) {
-						var v289 = 0u;
+					let v286 = (v237 > 1u);
+					if ((v185 != 0u) & v286) {
+						var v287 = 0u;
 						loop {
-							let v290 = v289;
-							let v291 = v290 * 2u;
-							let v292 = stack[v291 * 4u + 4u];
-							stack[v290 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v292));
-							let v293 = stack[v291 * 4u + 1u];
-							let v294 = stack[v291 * 4u + 2u];
-							let v295 = stack[v291 * 4u + 3u];
-							stack[v290 * 4u + 42u] = v293;
-							stack[v290 * 4u + 43u] = v294;
-							stack[v290 * 4u + 44u] = v295;
-							let v296 = (v290 + 1u);
-							if (v296 == v239) {
+							let v288 = v287;
+							let v289 = v288 * 2u;
+							let v290 = stack[v289 * 4u + 4u];
+							stack[v288 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v290));
+							let v291 = stack[v289 * 4u + 1u];
+							let v292 = stack[v289 * 4u + 2u];
+							let v293 = stack[v289 * 4u + 3u];
+							stack[v288 * 4u + 42u] = v291;
+							stack[v288 * 4u + 43u] = v292;
+							stack[v288 * 4u + 44u] = v293;
+							let v294 = (v288 + 1u);
+							if (v294 == v237) {
 								break;
 							}
 							else {
-								v289 = v296;
+								v287 = v294;
 								continue;
 							}
 						}
-						let v297 = stack[41u];
-						let v298 = bitcast<f32>(v297);
-						var v299 = 0u;
+						let v295 = stack[41u];
+						let v296 = bitcast<f32>(v295);
+						var v297 = 0u;
 						loop {
-							let v300 = v299;
-							let v301 = stack[v300 * 4u + 41u];
-							let v302 = stack[v300 * 4u + 42u];
+							let v298 = v297;
+							let v299 = stack[v298 * 4u + 41u];
+							let v300 = stack[v298 * 4u + 42u];
+							let v301 = bitcast<f32>(v300);
+							let v302 = stack[v298 * 4u + 43u];
 							let v303 = bitcast<f32>(v302);
-							let v304 = stack[v300 * 4u + 43u];
+							let v304 = stack[v298 * 4u + 44u];
 							let v305 = bitcast<f32>(v304);
-							let v306 = stack[v300 * 4u + 44u];
-							let v307 = bitcast<f32>(v306);
-							var v308 = v307;
-							var v309 = v305;
-							var v310 = v303;
-							var v311 = bitcast<f32>(v301);
-							var v312 = 0u;
+							var v306 = v305;
+							var v307 = v303;
+							var v308 = v301;
+							var v309 = bitcast<f32>(v299);
+							var v310 = 0u;
+							var v311 = f32();
+							var v312 = f32();
 							var v313 = f32();
 							var v314 = f32();
-							var v315 = f32();
-							var v316 = f32();
 							loop {
+								let v315 = v306;
+								let v316 = v307;
 								let v317 = v308;
 								let v318 = v309;
 								let v319 = v310;
-								let v320 = v311;
-								let v321 = v312;
-								let v322 = stack[v321 * 4u + 42u];
+								let v320 = stack[v319 * 4u + 42u];
+								let v321 = bitcast<f32>(v320);
+								let v322 = stack[v319 * 4u + 43u];
 								let v323 = bitcast<f32>(v322);
-								let v324 = stack[v321 * 4u + 43u];
+								let v324 = stack[v319 * 4u + 44u];
 								let v325 = bitcast<f32>(v324);
-								let v326 = stack[v321 * 4u + 44u];
-								let v327 = bitcast<f32>(v326);
-								let v328 = min(max((((((v303 * v323) + (v305 * v325)) + (v307 * v327)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v329 = v320;
-								var v330 = v319;
-								var v331 = v318;
-								var v332 = v317;
-								if (!((v321 == v300) | (v328 == 0f))) {
-									let v333 = stack[v321 * 4u + 41u];
-									let v334 = bitcast<f32>(v333);
-									let v335 = (max((v298 * (1f - (((v319 * v323) + (v318 * v325)) + (v317 * v327)))), 0f) + 1e-09f);
-									let v336 = min(max(((((v320 - v334) * 0.5f) / v335) + 0.5f), 0f), 1f);
-									let v337 = (v328 * v336);
-									let v338 = (v319 + ((v323 - v319) * v337));
-									let v339 = (v318 + ((v325 - v318) * v337));
-									let v340 = (v317 + ((v327 - v317) * v337));
-									let v341 = inverseSqrt((((v340 * v340) + ((v338 * v338) + (v339 * v339))) + 1e-30f));
-									v329 = (v320 + (v337 * ((v334 - v320) - (v335 * (1f - v336)))));
-									v330 = (v341 * v338);
-									v331 = (v341 * v339);
-									v332 = (v341 * v340);
+								let v326 = min(max((((((v301 * v321) + (v303 * v323)) + (v305 * v325)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v327 = v318;
+								var v328 = v317;
+								var v329 = v316;
+								var v330 = v315;
+								if (!((v319 == v298) | (v326 == 0f))) {
+									let v331 = stack[v319 * 4u + 41u];
+									let v332 = bitcast<f32>(v331);
+									let v333 = (max((v296 * (1f - (((v317 * v321) + (v316 * v323)) + (v315 * v325)))), 0f) + 1e-09f);
+									let v334 = min(max(((((v318 - v332) * 0.5f) / v333) + 0.5f), 0f), 1f);
+									let v335 = (v326 * v334);
+									let v336 = (v317 + ((v321 - v317) * v335));
+									let v337 = (v316 + ((v323 - v316) * v335));
+									let v338 = (v315 + ((v325 - v315) * v335));
+									let v339 = inverseSqrt((((v338 * v338) + ((v336 * v336) + (v337 * v337))) + 1e-30f));
+									v327 = (v318 + (v335 * ((v332 - v318) - (v333 * (1f - v334)))));
+									v328 = (v339 * v336);
+									v329 = (v339 * v337);
+									v330 = (v339 * v338);
 								}
-								let v342 = (v321 + 1u);
-								if (v342 == v239) {
+								let v340 = (v319 + 1u);
+								if (v340 == v237) {
+									v311 = v327;
+									v312 = v328;
 									v313 = v329;
 									v314 = v330;
-									v315 = v331;
-									v316 = v332;
 									break;
 								}
 								else {
-									v308 = v332;
-									v309 = v331;
-									v310 = v330;
-									v311 = v329;
-									v312 = v342;
+									v306 = v330;
+									v307 = v329;
+									v308 = v328;
+									v309 = v327;
+									v310 = v340;
 									continue;
 								}
 							}
-							let v343 = v300 * 2u;
-							stack[v343 * 4u + 4u] = bitcast<u32>(v313);
-							stack[v343 * 4u + 1u] = bitcast<u32>(v314);
-							stack[v343 * 4u + 2u] = bitcast<u32>(v315);
-							stack[v343 * 4u + 3u] = bitcast<u32>(v316);
-							let v344 = (v300 + 1u);
-							if (v344 == v239) {
+							let v341 = v298 * 2u;
+							stack[v341 * 4u + 4u] = bitcast<u32>(v311);
+							stack[v341 * 4u + 1u] = bitcast<u32>(v312);
+							stack[v341 * 4u + 2u] = bitcast<u32>(v313);
+							stack[v341 * 4u + 3u] = bitcast<u32>(v314);
+							let v342 = (v298 + 1u);
+							if (v342 == v237) {
 								break;
 							}
 							else {
-								v299 = v344;
+								v297 = v342;
 								continue;
 							}
 						}
 					}
-					if v288 {
-						var v345 = 1u;
+					if v286 {
+						var v343 = 1u;
 						loop {
-							let v346 = v345;
-							let v347 = v346 * 2u;
-							let v348 = stack[v347 * 4u + 5u];
-							let v349 = stack[v347 * 4u + 1u];
+							let v344 = v343;
+							let v345 = v344 * 2u;
+							let v346 = stack[v345 * 4u + 5u];
+							let v347 = stack[v345 * 4u + 1u];
+							let v348 = bitcast<f32>(v347);
+							let v349 = stack[v345 * 4u + 2u];
 							let v350 = bitcast<f32>(v349);
-							let v351 = stack[v347 * 4u + 2u];
+							let v351 = stack[v345 * 4u + 3u];
 							let v352 = bitcast<f32>(v351);
-							let v353 = stack[v347 * 4u + 3u];
-							let v354 = bitcast<f32>(v353);
-							var v355 = bitcast<f32>(v348);
-							var v356 = 0u;
-							var v357 = f32();
+							var v353 = bitcast<f32>(v346);
+							var v354 = 0u;
+							var v355 = f32();
 							loop {
-								let v358 = v355;
-								let v359 = v356;
-								let v360 = v359 * 2u;
-								let v361 = stack[v360 * 4u + 1u];
-								let v362 = stack[v360 * 4u + 2u];
-								let v363 = stack[v360 * 4u + 3u];
-								let v364 = (v358 * (1f - min(max((((((v350 * bitcast<f32>(v361)) + (v352 * bitcast<f32>(v362))) + (v354 * bitcast<f32>(v363))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v365 = (v359 + 1u);
-								if (v365 == v346) {
-									v357 = v364;
+								let v356 = v353;
+								let v357 = v354;
+								let v358 = v357 * 2u;
+								let v359 = stack[v358 * 4u + 1u];
+								let v360 = stack[v358 * 4u + 2u];
+								let v361 = stack[v358 * 4u + 3u];
+								let v362 = (v356 * (1f - min(max((((((v348 * bitcast<f32>(v359)) + (v350 * bitcast<f32>(v360))) + (v352 * bitcast<f32>(v361))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v363 = (v357 + 1u);
+								if (v363 == v344) {
+									v355 = v362;
 									break;
 								}
 								else {
-									v355 = v364;
-									v356 = v365;
+									v353 = v362;
+									v354 = v363;
 									continue;
 								}
 							}
-							stack[v347 * 4u + 5u] = bitcast<u32>(v357);
-							let v366 = (v346 + 1u);
-							if (v366 == v239) {
+							stack[v345 * 4u + 5u] = bitcast<u32>(v355);
+							let v364 = (v344 + 1u);
+							if (v364 == v237) {
 								break;
 							}
 							else {
-								v345 = v366;
+								v343 = v364;
 								continue;
 							}
 						}
 					}
+					var v365 = 0u;
+					var v366 = 0u;
 					var v367 = 0u;
-					var v368 = 0u;
-					var v369 = 0u;
-					if (v239 != 0u) {
+					if (v237 != 0u) {
+						var v368 = 0u;
+						var v369 = 0u;
 						var v370 = 0u;
 						var v371 = 0u;
-						var v372 = 0u;
-						var v373 = 0u;
+						var v372 = u32();
+						var v373 = u32();
 						var v374 = u32();
-						var v375 = u32();
-						var v376 = u32();
 						loop {
+							let v375 = v368;
+							let v376 = v369;
 							let v377 = v370;
 							let v378 = v371;
-							let v379 = v372;
-							let v380 = v373;
-							let v381 = v377 * 2u;
-							let v382 = stack[v381 * 4u + 5u];
-							var v383 = v380;
-							var v384 = v379;
-							var v385 = v378;
-							if ((!(bitcast<f32>(v382) < 0.5f)) & (v378 == 0u)) {
-								let v386 = stack[v381 * 4u + 4u];
-								let v387 = stack[v381 * 4u + 3u];
-								let v388 = stack[v381 * 4u + 2u];
-								let v389 = stack[v381 * 4u + 1u];
-								let v390 = (((u32((min(max(((bitcast<f32>(v387) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v389) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v388) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-								let v391 = ((v390 | (u32((min(max(((((bitcast<f32>(v386) * 0.5f) / v24) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
-								let v392 = (v379 != 0u);
-								let v393 = (v380 == 0u);
-								v383 = select(v380, v391, v393);
-								v384 = select(v391, v379, select(v392, true, v393));
-								v385 = select(0u, v391, v392);
+							let v379 = v375 * 2u;
+							let v380 = stack[v379 * 4u + 5u];
+							var v381 = v378;
+							var v382 = v377;
+							var v383 = v376;
+							if ((!(bitcast<f32>(v380) < 0.5f)) & (v376 == 0u)) {
+								let v384 = stack[v379 * 4u + 4u];
+								let v385 = stack[v379 * 4u + 3u];
+								let v386 = stack[v379 * 4u + 2u];
+								let v387 = stack[v379 * 4u + 1u];
+								let v388 = (((u32((min(max(((bitcast<f32>(v385) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v387) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v386) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
+								let v389 = ((v388 | (u32((min(max(((((bitcast<f32>(v384) * 0.5f) / v24) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
+								let v390 = (v377 != 0u);
+								let v391 = (v378 == 0u);
+								v381 = select(v378, v389, v391);
+								v382 = select(v389, v377, select(v390, true, v391));
+								v383 = select(0u, v389, v390);
 							}
-							let v394 = (v377 + 1u);
-							if (v394 == v239) {
+							let v392 = (v375 + 1u);
+							if (v392 == v237) {
+								v372 = v381;
+								v373 = v382;
 								v374 = v383;
-								v375 = v384;
-								v376 = v385;
 								break;
 							}
 							else {
-								v370 = v394;
-								v371 = v385;
-								v372 = v384;
-								v373 = v383;
+								v368 = v392;
+								v369 = v383;
+								v370 = v382;
+								v371 = v381;
 								continue;
 							}
 						}
-						v367 = v376;
-						v368 = v375;
-						v369 = v374;
+						v365 = v374;
+						v366 = v373;
+						v367 = v372;
 					}
-					v192 = v367;
-					v193 = v368;
-					v194 = v369;
+					v192 = v365;
+					v193 = v366;
+					v194 = v367;
 				}
-				let v395 = signature_[19u].x;
-				let v396 = v395 + v6;
-				neighborhood_[v396] = vec4u(v194, v193, v192, bitcast<u32>(v106));
+				let v393 = signature_[19u].x;
+				let v394 = v393 + v6;
+				neighborhood_[v394] = vec4u(v194, v193, v192, bitcast<u32>(v106));
 			}
 		}
 	}

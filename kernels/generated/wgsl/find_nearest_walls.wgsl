@@ -5,7 +5,7 @@
 @group(0) @binding(32) var<storage, read> contacts_: array<vec4u>;
 @group(0) @binding(33) var<storage, read_write> state_: array<atomic<u32>>;
 @group(0) @binding(34) var<storage, read_write> nearest_walls_: array<vec4u>;
-@group(0) @binding(35) var<storage, read_write> wall_particles_: array<u32>;
+@group(0) @binding(35) var<storage, read_write> near_colliders_: array<u32>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -49,11 +49,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v28 = 0f;
 			var v29 = 0f;
 			var v30 = 0u;
-			if (signature_[8u].x != 0u) {
+			if (signature_[8u].y != 0u) {
 				let v31 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v32 = bitcast<f32>(signature_[6u].x);
-				let v33 = bitcast<f32>(signature_[6u].y);
-				let v34 = bitcast<f32>(signature_[6u].z);
+				let v32 = bitcast<f32>(signature_[6u].y);
+				let v33 = bitcast<f32>(signature_[6u].z);
+				let v34 = bitcast<f32>(signature_[6u].w);
 				let v35 = (((v32 * v32) + (v33 * v33)) + (v34 * v34));
 				var v36 = f32();
 				var v37 = f32();
@@ -84,21 +84,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v55 = (v47 * (1f - ((v47 * v47) / 6f)));
 					}
 					let v56 = select((1f - cos(v47)), (v47 * (v55 * 0.5f)), v52);
-					let v57 = bitcast<f32>(signature_[2u].y);
-					let v58 = bitcast<f32>(signature_[2u].z);
-					let v59 = bitcast<f32>(signature_[2u].w);
+					let v57 = bitcast<f32>(signature_[2u].z);
+					let v58 = bitcast<f32>(signature_[2u].w);
+					let v59 = bitcast<f32>(signature_[3u].x);
 					let v60 = ((v50 * v59) - (v51 * v58));
 					let v61 = ((v51 * v57) - (v49 * v59));
 					let v62 = ((v49 * v58) - (v50 * v57));
-					let v63 = bitcast<f32>(signature_[3u].x);
-					let v64 = bitcast<f32>(signature_[3u].y);
-					let v65 = bitcast<f32>(signature_[3u].z);
+					let v63 = bitcast<f32>(signature_[3u].y);
+					let v64 = bitcast<f32>(signature_[3u].z);
+					let v65 = bitcast<f32>(signature_[3u].w);
 					let v66 = ((v50 * v65) - (v51 * v64));
 					let v67 = ((v51 * v63) - (v49 * v65));
 					let v68 = ((v49 * v64) - (v50 * v63));
-					let v69 = bitcast<f32>(signature_[3u].w);
-					let v70 = bitcast<f32>(signature_[4u].x);
-					let v71 = bitcast<f32>(signature_[4u].y);
+					let v69 = bitcast<f32>(signature_[4u].x);
+					let v70 = bitcast<f32>(signature_[4u].y);
+					let v71 = bitcast<f32>(signature_[4u].z);
 					let v72 = ((v50 * v71) - (v51 * v70));
 					let v73 = ((v51 * v69) - (v49 * v71));
 					let v74 = ((v49 * v70) - (v50 * v69));
@@ -123,25 +123,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v82 = v37;
 				var v83 = v36;
 				if v45 {
-					v75 = bitcast<f32>(signature_[2u].w);
-					v76 = bitcast<f32>(signature_[2u].z);
-					v77 = bitcast<f32>(signature_[2u].y);
-					v78 = bitcast<f32>(signature_[3u].x);
-					v79 = bitcast<f32>(signature_[3u].y);
-					v80 = bitcast<f32>(signature_[3u].z);
-					v81 = bitcast<f32>(signature_[3u].w);
-					v82 = bitcast<f32>(signature_[4u].x);
-					v83 = bitcast<f32>(signature_[4u].y);
+					v75 = bitcast<f32>(signature_[3u].x);
+					v76 = bitcast<f32>(signature_[2u].w);
+					v77 = bitcast<f32>(signature_[2u].z);
+					v78 = bitcast<f32>(signature_[3u].y);
+					v79 = bitcast<f32>(signature_[3u].z);
+					v80 = bitcast<f32>(signature_[3u].w);
+					v81 = bitcast<f32>(signature_[4u].x);
+					v82 = bitcast<f32>(signature_[4u].y);
+					v83 = bitcast<f32>(signature_[4u].z);
 				}
-				let v84 = (v14 - (bitcast<f32>(signature_[4u].z) - (v31 * bitcast<f32>(signature_[5u].y))));
-				let v85 = (v15 - (bitcast<f32>(signature_[4u].w) - (v31 * bitcast<f32>(signature_[5u].z))));
-				let v86 = (v16 - (bitcast<f32>(signature_[5u].x) - (v31 * bitcast<f32>(signature_[5u].w))));
+				let v84 = (v14 - (bitcast<f32>(signature_[4u].w) - (v31 * bitcast<f32>(signature_[5u].z))));
+				let v85 = (v15 - (bitcast<f32>(signature_[5u].x) - (v31 * bitcast<f32>(signature_[5u].w))));
+				let v86 = (v16 - (bitcast<f32>(signature_[5u].y) - (v31 * bitcast<f32>(signature_[6u].x))));
 				let v87 = (((v77 * v84) + (v76 * v85)) + (v75 * v86));
 				let v88 = (((v78 * v84) + (v79 * v85)) + (v80 * v86));
 				let v89 = (((v81 * v84) + (v82 * v85)) + (v83 * v86));
-				let v90 = (bitcast<f32>(signature_[6u].w) - v17);
-				let v91 = (bitcast<f32>(signature_[7u].x) - v17);
-				let v92 = (bitcast<f32>(signature_[7u].y) - v17);
+				let v90 = (bitcast<f32>(signature_[7u].x) - v17);
+				let v91 = (bitcast<f32>(signature_[7u].y) - v17);
+				let v92 = (bitcast<f32>(signature_[7u].z) - v17);
 				let v93 = ((((select(0u, 2u, (v88 > v91)) | u32((v88 < (-v91)))) << 2u) | (select(0u, 2u, (v87 > v90)) | u32((v87 < (-v90))))) | ((select(0u, 2u, (v89 > v92)) | u32((v89 < (-v92)))) << 4u));
 				v18 = v77;
 				v19 = v76;
@@ -181,9 +181,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if ((v95 | v30) != 0u) {
 				var v110 = 0u;
 				if (v30 != 0u) {
-					let v111 = bitcast<f32>(signature_[6u].w);
-					let v112 = bitcast<f32>(signature_[7u].x);
-					let v113 = bitcast<f32>(signature_[7u].y);
+					let v111 = bitcast<f32>(signature_[7u].x);
+					let v112 = bitcast<f32>(signature_[7u].y);
+					let v113 = bitcast<f32>(signature_[7u].z);
 					var v114 = v30;
 					var v115 = 0u;
 					var v116 = u32();
@@ -255,60 +255,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							stack[v149 * 4u + 4u] = bitcast<u32>(v127);
 							stack[v149 * 4u + 5u] = 1065353216u;
 							stack[v149 * 4u + 6u] = 4294967295u;
-							let v150 = stack[v149 * 4u + 7u];
-							stack[v149 * 4u + 7u] = ((v150 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v151 = stack[v149 * 4u + 7u];
-							stack[v149 * 4u + 7u] = ((v151 & ~(255u << 8u)) | (u32(0u) << 8u));
+							stack[v149 * 4u + 7u] = 0u;
 							stack[v149 * 4u + 8u] = 2137108966u;
 						}
-						let v152 = (min(v118, 4u) + 1u);
-						let v153 = ((v117 + 4294967295u) & v117);
-						if (v153 == 0u) {
-							v116 = v152;
+						let v150 = (min(v118, 4u) + 1u);
+						let v151 = ((v117 + 4294967295u) & v117);
+						if (v151 == 0u) {
+							v116 = v150;
 							break;
 						}
 						else {
-							v114 = v153;
-							v115 = v152;
+							v114 = v151;
+							v115 = v150;
 							continue;
 						}
 					}
 					v110 = v116;
 				}
-				var v154 = v110;
+				var v152 = v110;
 				if (v95 != 0u) {
-					let v155 = (v95 != 1u);
-					let v156 = signature_[12u].z;
-					var v157 = 0u;
-					var v158 = v110;
-					var v159 = u32();
+					let v153 = (v95 != 1u);
+					let v154 = signature_[12u].z;
+					var v155 = 0u;
+					var v156 = v110;
+					var v157 = u32();
 					loop {
-						let v160 = v157;
-						let v161 = v158;
-						let v162 = v97 + (v160 * v96) * 2u;
-						let v163 = contacts_[v162];
-						let v164 = bitcast<f32>(v163.x);
-						let v165 = bitcast<f32>(v163.y);
-						let v166 = bitcast<f32>(v163.z);
-						let v167 = bitcast<f32>(v163.w);
-						let v168 = contacts_[v162 + 1u];
-						let v169 = bitcast<f32>(v168.x);
-						let v170 = bitcast<f32>(v168.y);
-						let v171 = bitcast<f32>(v168.z);
-						var v172 = 0f;
-						if v155 {
-							let v173 = v156 + v168.w * 25u;
-							let v174 = colliders_[v173 + 24u];
-							v172 = ((bitcast<f32>(v174.y) + bitcast<f32>(v174.z)) + bitcast<f32>(v174.w));
+						let v158 = v155;
+						let v159 = v156;
+						let v160 = v97 + (v158 * v96) * 2u;
+						let v161 = contacts_[v160];
+						let v162 = bitcast<f32>(v161.x);
+						let v163 = bitcast<f32>(v161.y);
+						let v164 = bitcast<f32>(v161.z);
+						let v165 = bitcast<f32>(v161.w);
+						let v166 = contacts_[v160 + 1u];
+						let v167 = bitcast<f32>(v166.x);
+						let v168 = bitcast<f32>(v166.y);
+						let v169 = bitcast<f32>(v166.z);
+						let v170 = (v166.w & 4095u);
+						var v171 = 0f;
+						if v153 {
+							let v172 = v154 + v170 * 27u;
+							let v173 = colliders_[v172 + 26u];
+							v171 = ((bitcast<f32>(v173.y) + bitcast<f32>(v173.z)) + bitcast<f32>(v173.w));
 						}
-						let v175 = (((v169 * v169) + (v170 * v170)) + (v171 * v171));
-						let v176 = (((v164 * v169) + (v165 * v170)) + (v166 * v171));
-						let v177 = select(3e+38f, v172, (v172 > 0f));
-						let v178 = u32((v175 > 0f));
-						let v179 = u32(((v176 < 0f) & ((v176 * v176) > (v175 * 0.85f))));
+						let v174 = (v166.w >> 12u);
+						let v175 = (((v167 * v167) + (v168 * v168)) + (v169 * v169));
+						let v176 = (v175 > 0f);
+						let v177 = (((v162 * v167) + (v163 * v168)) + (v164 * v169));
+						let v178 = ((v177 < 0f) & ((v177 * v177) > (v175 * 0.85f)));
+						let v179 = select(3e+38f, v171, (v171 > 0f));
 						var v180 = 0u;
-						if (v161 != 0u) {
-							var v181 = v161;
+						if (v159 != 0u) {
+							var v181 = v159;
 							var v182 = u32();
 							loop {
 								let v183 = v181;
@@ -317,7 +316,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v186 = stack[v185 * 4u + 4u];
 								var v187 = v183;
 								var v188 = true;
-								if (bitcast<f32>(v186) > v167) {
+								if (bitcast<f32>(v186) > v165) {
 									if (v183 < 5u) {
 										let v189 = v183 * 2u;
 										let v190 = stack[v185 * 4u + 1u];
@@ -353,213 +352,212 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 						if (v180 < 5u) {
 							let v198 = v180 * 2u;
-							stack[v198 * 4u + 1u] = bitcast<u32>(v164);
-							stack[v198 * 4u + 2u] = bitcast<u32>(v165);
-							stack[v198 * 4u + 3u] = bitcast<u32>(v166);
-							stack[v198 * 4u + 4u] = bitcast<u32>(v167);
+							stack[v198 * 4u + 1u] = bitcast<u32>(v162);
+							stack[v198 * 4u + 2u] = bitcast<u32>(v163);
+							stack[v198 * 4u + 3u] = bitcast<u32>(v164);
+							stack[v198 * 4u + 4u] = bitcast<u32>(v165);
 							stack[v198 * 4u + 5u] = 1065353216u;
-							stack[v198 * 4u + 6u] = v168.w;
-							let v199 = stack[v198 * 4u + 7u];
-							stack[v198 * 4u + 7u] = ((v199 & ~(255u << 0u)) | (u32(v178) << 0u));
-							let v200 = stack[v198 * 4u + 7u];
-							stack[v198 * 4u + 7u] = ((v200 & ~(255u << 8u)) | (u32(v179) << 8u));
-							stack[v198 * 4u + 8u] = bitcast<u32>(v177);
+							stack[v198 * 4u + 6u] = v170;
+							stack[v198 * 4u + 7u] = ((select(0u, 1048576u, v176) | v174) | select(0u, 2097152u, v178));
+							stack[v198 * 4u + 8u] = bitcast<u32>(v179);
 						}
-						let v201 = (min(v161, 4u) + 1u);
-						let v202 = (v160 + 1u);
-						if (v202 == v95) {
-							v159 = v201;
+						let v199 = (min(v159, 4u) + 1u);
+						let v200 = (v158 + 1u);
+						if (v200 == v95) {
+							v157 = v199;
 							break;
 						}
 						else {
-							v157 = v202;
-							v158 = v201;
+							v155 = v200;
+							v156 = v199;
 							continue;
 						}
 					}
-					v154 = v159;
+					v152 = v157;
 				}
-				let v203 = (v154 > 1u);
-				if ((v95 != 0u) & v203) {
-					var v204 = 0u;
+				let v201 = (v152 > 1u);
+				if ((v95 != 0u) & v201) {
+					var v202 = 0u;
 					loop {
-						let v205 = v204;
-						let v206 = v205 * 2u;
-						let v207 = stack[v206 * 4u + 4u];
-						stack[v205 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v207));
-						let v208 = stack[v206 * 4u + 1u];
-						let v209 = stack[v206 * 4u + 2u];
-						let v210 = stack[v206 * 4u + 3u];
-						stack[v205 * 4u + 42u] = v208;
-						stack[v205 * 4u + 43u] = v209;
-						stack[v205 * 4u + 44u] = v210;
-						let v211 = (v205 + 1u);
-						if (v211 == v154) {
+						let v203 = v202;
+						let v204 = v203 * 2u;
+						let v205 = stack[v204 * 4u + 4u];
+						stack[v203 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v205));
+						let v206 = stack[v204 * 4u + 1u];
+						let v207 = stack[v204 * 4u + 2u];
+						let v208 = stack[v204 * 4u + 3u];
+						stack[v203 * 4u + 42u] = v206;
+						stack[v203 * 4u + 43u] = v207;
+						stack[v203 * 4u + 44u] = v208;
+						let v209 = (v203 + 1u);
+						if (v209 == v152) {
 							break;
 						}
 						else {
-							v204 = v211;
+							v202 = v209;
 							continue;
 						}
 					}
-					let v212 = stack[41u];
-					let v213 = bitcast<f32>(v212);
-					var v214 = 0u;
+					let v210 = stack[41u];
+					let v211 = bitcast<f32>(v210);
+					var v212 = 0u;
 					loop {
-						let v215 = v214;
-						let v216 = stack[v215 * 4u + 41u];
-						let v217 = stack[v215 * 4u + 42u];
+						let v213 = v212;
+						let v214 = stack[v213 * 4u + 41u];
+						let v215 = stack[v213 * 4u + 42u];
+						let v216 = bitcast<f32>(v215);
+						let v217 = stack[v213 * 4u + 43u];
 						let v218 = bitcast<f32>(v217);
-						let v219 = stack[v215 * 4u + 43u];
+						let v219 = stack[v213 * 4u + 44u];
 						let v220 = bitcast<f32>(v219);
-						let v221 = stack[v215 * 4u + 44u];
-						let v222 = bitcast<f32>(v221);
-						var v223 = v222;
-						var v224 = v220;
-						var v225 = v218;
-						var v226 = bitcast<f32>(v216);
-						var v227 = 0u;
+						var v221 = v220;
+						var v222 = v218;
+						var v223 = v216;
+						var v224 = bitcast<f32>(v214);
+						var v225 = 0u;
+						var v226 = f32();
+						var v227 = f32();
 						var v228 = f32();
 						var v229 = f32();
-						var v230 = f32();
-						var v231 = f32();
 						loop {
+							let v230 = v221;
+							let v231 = v222;
 							let v232 = v223;
 							let v233 = v224;
 							let v234 = v225;
-							let v235 = v226;
-							let v236 = v227;
-							let v237 = stack[v236 * 4u + 42u];
+							let v235 = stack[v234 * 4u + 42u];
+							let v236 = bitcast<f32>(v235);
+							let v237 = stack[v234 * 4u + 43u];
 							let v238 = bitcast<f32>(v237);
-							let v239 = stack[v236 * 4u + 43u];
+							let v239 = stack[v234 * 4u + 44u];
 							let v240 = bitcast<f32>(v239);
-							let v241 = stack[v236 * 4u + 44u];
-							let v242 = bitcast<f32>(v241);
-							let v243 = min(max((((((v218 * v238) + (v220 * v240)) + (v222 * v242)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v244 = v235;
-							var v245 = v234;
-							var v246 = v233;
-							var v247 = v232;
-							if (!((v236 == v215) | (v243 == 0f))) {
-								let v248 = stack[v236 * 4u + 41u];
-								let v249 = bitcast<f32>(v248);
-								let v250 = (max((v213 * (1f - (((v234 * v238) + (v233 * v240)) + (v232 * v242)))), 0f) + 1e-09f);
-								let v251 = min(max(((((v235 - v249) * 0.5f) / v250) + 0.5f), 0f), 1f);
-								let v252 = (v243 * v251);
-								let v253 = (v234 + ((v238 - v234) * v252));
-								let v254 = (v233 + ((v240 - v233) * v252));
-								let v255 = (v232 + ((v242 - v232) * v252));
-								let v256 = inverseSqrt((((v255 * v255) + ((v253 * v253) + (v254 * v254))) + 1e-30f));
-								v244 = (v235 + (v252 * ((v249 - v235) - (v250 * (1f - v251)))));
-								v245 = (v256 * v253);
-								v246 = (v256 * v254);
-								v247 = (v256 * v255);
+							let v241 = min(max((((((v216 * v236) + (v218 * v238)) + (v220 * v240)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v242 = v233;
+							var v243 = v232;
+							var v244 = v231;
+							var v245 = v230;
+							if (!((v234 == v213) | (v241 == 0f))) {
+								let v246 = stack[v234 * 4u + 41u];
+								let v247 = bitcast<f32>(v246);
+								let v248 = (max((v211 * (1f - (((v232 * v236) + (v231 * v238)) + (v230 * v240)))), 0f) + 1e-09f);
+								let v249 = min(max(((((v233 - v247) * 0.5f) / v248) + 0.5f), 0f), 1f);
+								let v250 = (v241 * v249);
+								let v251 = (v232 + ((v236 - v232) * v250));
+								let v252 = (v231 + ((v238 - v231) * v250));
+								let v253 = (v230 + ((v240 - v230) * v250));
+								let v254 = inverseSqrt((((v253 * v253) + ((v251 * v251) + (v252 * v252))) + 1e-30f));
+								v242 = (v233 + (v250 * ((v247 - v233) - (v248 * (1f - v249)))));
+								v243 = (v254 * v251);
+								v244 = (v254 * v252);
+								v245 = (v254 * v253);
 							}
-							let v257 = (v236 + 1u);
-							if (v257 == v154) {
+							let v255 = (v234 + 1u);
+							if (v255 == v152) {
+								v226 = v242;
+								v227 = v243;
 								v228 = v244;
 								v229 = v245;
-								v230 = v246;
-								v231 = v247;
 								break;
 							}
 							else {
-								v223 = v247;
-								v224 = v246;
-								v225 = v245;
-								v226 = v244;
-								v227 = v257;
+								v221 = v245;
+								v222 = v244;
+								v223 = v243;
+								v224 = v242;
+								v225 = v255;
 								continue;
 							}
 						}
-						let v258 = v215 * 2u;
-						stack[v258 * 4u + 4u] = bitcast<u32>(v228);
-						stack[v258 * 4u + 1u] = bitcast<u32>(v229);
-						stack[v258 * 4u + 2u] = bitcast<u32>(v230);
-						stack[v258 * 4u + 3u] = bitcast<u32>(v231);
-						let v259 = (v215 + 1u);
-						if (v259 == v154) {
+						let v256 = v213 * 2u;
+						stack[v256 * 4u + 4u] = bitcast<u32>(v226);
+						stack[v256 * 4u + 1u] = bitcast<u32>(v227);
+						stack[v256 * 4u + 2u] = bitcast<u32>(v228);
+						stack[v256 * 4u + 3u] = bitcast<u32>(v229);
+						let v257 = (v213 + 1u);
+						if (v257 == v152) {
 							break;
 						}
 						else {
-							v214 = v259;
+							v212 = v257;
 							continue;
 						}
 					}
 				}
-				if v203 {
-					var v260 = 1u;
+				if v201 {
+					var v258 = 1u;
 					loop {
-						let v261 = v260;
-						let v262 = v261 * 2u;
-						let v263 = stack[v262 * 4u + 5u];
-						let v264 = stack[v262 * 4u + 1u];
+						let v259 = v258;
+						let v260 = v259 * 2u;
+						let v261 = stack[v260 * 4u + 5u];
+						let v262 = stack[v260 * 4u + 1u];
+						let v263 = bitcast<f32>(v262);
+						let v264 = stack[v260 * 4u + 2u];
 						let v265 = bitcast<f32>(v264);
-						let v266 = stack[v262 * 4u + 2u];
+						let v266 = stack[v260 * 4u + 3u];
 						let v267 = bitcast<f32>(v266);
-						let v268 = stack[v262 * 4u + 3u];
-						let v269 = bitcast<f32>(v268);
-						var v270 = bitcast<f32>(v263);
-						var v271 = 0u;
-						var v272 = f32();
+						var v268 = bitcast<f32>(v261);
+						var v269 = 0u;
+						var v270 = f32();
 						loop {
-							let v273 = v270;
-							let v274 = v271;
-							let v275 = v274 * 2u;
-							let v276 = stack[v275 * 4u + 1u];
-							let v277 = stack[v275 * 4u + 2u];
-							let v278 = stack[v275 * 4u + 3u];
-							let v279 = (v273 * (1f - min(max((((((v265 * bitcast<f32>(v276)) + (v267 * bitcast<f32>(v277))) + (v269 * bitcast<f32>(v278))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v280 = (v274 + 1u);
-							if (v280 == v261) {
-								v272 = v279;
+							let v271 = v268;
+							let v272 = v269;
+							let v273 = v272 * 2u;
+							let v274 = stack[v273 * 4u + 1u];
+							let v275 = stack[v273 * 4u + 2u];
+							let v276 = stack[v273 * 4u + 3u];
+							let v277 = (v271 * (1f - min(max((((((v263 * bitcast<f32>(v274)) + (v265 * bitcast<f32>(v275))) + (v267 * bitcast<f32>(v276))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v278 = (v272 + 1u);
+							if (v278 == v259) {
+								v270 = v277;
 								break;
 							}
 							else {
-								v270 = v279;
-								v271 = v280;
+								v268 = v277;
+								v269 = v278;
 								continue;
 							}
 						}
-						stack[v262 * 4u + 5u] = bitcast<u32>(v272);
-						let v281 = (v261 + 1u);
-						if (v281 == v154) {
+						stack[v260 * 4u + 5u] = bitcast<u32>(v270);
+						let v279 = (v259 + 1u);
+						if (v279 == v152) {
 							break;
 						}
 						else {
-							v260 = v281;
+							v258 = v279;
 							continue;
 						}
 					}
 				}
+				var v280 = 0f;
+				var v281 = 0f;
 				var v282 = 0f;
-				var v283 = 0f;
+				var v283 = v10;
 				var v284 = 0f;
-				var v285 = v10;
+				var v285 = 0f;
 				var v286 = 0f;
-				var v287 = 0f;
-				var v288 = 0f;
-				var v289 = v10;
-				if (v154 != 0u) {
-					var v290 = 0u;
-					var v291 = false;
+				var v287 = v10;
+				if (v152 != 0u) {
+					var v288 = 0u;
+					var v289 = false;
+					var v290 = 0f;
+					var v291 = 0f;
 					var v292 = 0f;
-					var v293 = 0f;
+					var v293 = v10;
 					var v294 = 0f;
-					var v295 = v10;
+					var v295 = 0f;
 					var v296 = 0f;
-					var v297 = 0f;
-					var v298 = 0f;
-					var v299 = v10;
+					var v297 = v10;
+					var v298 = f32();
+					var v299 = f32();
 					var v300 = f32();
 					var v301 = f32();
 					var v302 = f32();
 					var v303 = f32();
 					var v304 = f32();
 					var v305 = f32();
-					var v306 = f32();
-					var v307 = f32();
 					loop {
+						let v306 = v288;
+						let v307 = v289;
 						let v308 = v290;
 						let v309 = v291;
 						let v310 = v292;
@@ -568,105 +566,103 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v313 = v295;
 						let v314 = v296;
 						let v315 = v297;
-						let v316 = v298;
-						let v317 = v299;
-						let v318 = v308 * 2u;
-						let v319 = stack[v318 * 4u + 1u];
-						let v320 = stack[v318 * 4u + 2u];
-						let v321 = stack[v318 * 4u + 3u];
-						let v322 = stack[v318 * 4u + 4u];
-						let v323 = bitcast<f32>(v322);
-						let v324 = stack[v318 * 4u + 7u];
-						let v325 = select(1f, 1.01f, ((((v324 >> 8u) & 255u) & 1u) != 0u));
-						let v326 = (bitcast<f32>(v319) * v325);
-						let v327 = (bitcast<f32>(v320) * v325);
-						let v328 = (bitcast<f32>(v321) * v325);
-						var v329 = v317;
-						var v330 = v316;
-						var v331 = v315;
-						var v332 = v314;
-						var v333 = v323;
+						let v316 = v306 * 2u;
+						let v317 = stack[v316 * 4u + 1u];
+						let v318 = stack[v316 * 4u + 2u];
+						let v319 = stack[v316 * 4u + 3u];
+						let v320 = stack[v316 * 4u + 4u];
+						let v321 = bitcast<f32>(v320);
+						let v322 = stack[v316 * 4u + 7u];
+						let v323 = select(1.01f, 1f, ((v322 & 2097152u) == 0u));
+						let v324 = (bitcast<f32>(v317) * v323);
+						let v325 = (bitcast<f32>(v318) * v323);
+						let v326 = (bitcast<f32>(v319) * v323);
+						var v327 = v315;
+						var v328 = v314;
+						var v329 = v313;
+						var v330 = v312;
+						var v331 = v321;
+						var v332 = v324;
+						var v333 = v325;
 						var v334 = v326;
-						var v335 = v327;
-						var v336 = v328;
-						if v309 {
-							let v337 = stack[v318 * 4u + 5u];
+						if v307 {
+							let v335 = stack[v316 * 4u + 5u];
+							var v336 = v312;
+							var v337 = v313;
 							var v338 = v314;
 							var v339 = v315;
-							var v340 = v316;
-							var v341 = v317;
-							if ((bitcast<f32>(v337) > 0f) & (v323 < v317)) {
-								v338 = v328;
-								v339 = v327;
-								v340 = v326;
-								v341 = v323;
+							if ((bitcast<f32>(v335) > 0f) & (v321 < v315)) {
+								v336 = v326;
+								v337 = v325;
+								v338 = v324;
+								v339 = v321;
 							}
-							v329 = v341;
-							v330 = v340;
-							v331 = v339;
-							v332 = v338;
-							v333 = v313;
-							v334 = v312;
-							v335 = v311;
-							v336 = v310;
+							v327 = v339;
+							v328 = v338;
+							v329 = v337;
+							v330 = v336;
+							v331 = v311;
+							v332 = v310;
+							v333 = v309;
+							v334 = v308;
 						}
-						let v342 = (v308 + 1u);
-						if (v342 == v154) {
+						let v340 = (v306 + 1u);
+						if (v340 == v152) {
+							v298 = v327;
+							v299 = v328;
 							v300 = v329;
 							v301 = v330;
 							v302 = v331;
 							v303 = v332;
 							v304 = v333;
 							v305 = v334;
-							v306 = v335;
-							v307 = v336;
 							break;
 						}
 						else {
-							v290 = v342;
-							v291 = true;
-							v292 = v336;
-							v293 = v335;
-							v294 = v334;
-							v295 = v333;
-							v296 = v332;
-							v297 = v331;
-							v298 = v330;
-							v299 = v329;
+							v288 = v340;
+							v289 = true;
+							v290 = v334;
+							v291 = v333;
+							v292 = v332;
+							v293 = v331;
+							v294 = v330;
+							v295 = v329;
+							v296 = v328;
+							v297 = v327;
 							continue;
 						}
 					}
-					v282 = v307;
-					v283 = v306;
-					v284 = v305;
-					v285 = v304;
-					v286 = v303;
-					v287 = v302;
-					v288 = v301;
-					v289 = v300;
+					v280 = v305;
+					v281 = v304;
+					v282 = v303;
+					v283 = v302;
+					v284 = v301;
+					v285 = v300;
+					v286 = v299;
+					v287 = v298;
 				}
-				v102 = v282;
-				v103 = v283;
-				v104 = v284;
-				v105 = v285;
-				v106 = v286;
-				v107 = v287;
-				v108 = v288;
-				v109 = v289;
+				v102 = v280;
+				v103 = v281;
+				v104 = v282;
+				v105 = v283;
+				v106 = v284;
+				v107 = v285;
+				v108 = v286;
+				v109 = v287;
 			}
-			let v343 = signature_[17u].x;
-			let v344 = v343 + v6;
-			let v345 = v343 + signature_[14u].z;
-			let v346 = v345 + v6;
-			nearest_walls_[v344] = vec4u(bitcast<u32>(v104), bitcast<u32>(v103), bitcast<u32>(v102), bitcast<u32>(v105));
-			let v347 = signature_[17u].z;
-			nearest_walls_[v346] = vec4u(bitcast<u32>(v108), bitcast<u32>(v107), bitcast<u32>(v106), bitcast<u32>(v109));
-			if (signature_[17u].w != 0u) {
-				if (!((((v104 * v104) + (v103 * v103)) + (v102 * v102)) == 0f)) {
-					let v348 = u32(atomicAdd(&state_[v7 * 4u + 8u], u32(1u)));
-					let v349 = v347 * 4u + v348;
-					wall_particles_[v349] = v6;
-				}
+			let v341 = signature_[17u].x;
+			let v342 = v341 + v6;
+			let v343 = signature_[14u].z;
+			let v344 = v341 + v343;
+			let v345 = v344 + v6;
+			nearest_walls_[v342] = vec4u(bitcast<u32>(v104), bitcast<u32>(v103), bitcast<u32>(v102), bitcast<u32>(v105));
+			nearest_walls_[v345] = vec4u(bitcast<u32>(v108), bitcast<u32>(v107), bitcast<u32>(v106), bitcast<u32>(v109));
+			if (!((((v104 * v104) + (v103 * v103)) + (v102 * v102)) == 0f)) {
+				let v346 = signature_[17u].z;
+				let v347 = u32(atomicAdd(&state_[v7 * 4u + 8u], u32(1u)));
+				let v348 = v346 * 4u + v347;
+				let v349 = v348 + v343;
+				near_colliders_[v349] = v6;
 			}
 		}
 	}

@@ -20,22 +20,22 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	if ((v5 <= v2) & (v6 < v1)) {
 		if (v6 < (signature_[10u].x / 3072u)) {
 			let v7 = signature_[8u].z;
-			let v8 = v7 + v6 * 34u;
-			let v9 = probes_[v8 * 4u + 68u];
+			let v8 = v7 + v6 * 36u;
+			let v9 = probes_[v8 * 4u + 76u];
 			let v10 = bitcast<f32>(v9);
-			let v11 = probes_[v8 * 4u + 70u];
+			let v11 = probes_[v8 * 4u + 78u];
 			let v12 = bitcast<f32>(v11);
 			let v13 = bitcast<f32>(signature_[0u].z);
 			let v14 = (v13 * 7f);
 			let v15 = (v10 + v14);
 			let v16 = (v12 + v14);
-			let v17 = probes_[v8 * 4u + 71u];
+			let v17 = probes_[v8 * 4u + 79u];
 			let v18 = (v17 == 0u);
-			let v19 = probes_[v8 * 4u + 65u];
+			let v19 = probes_[v8 * 4u + 73u];
 			let v20 = bitcast<f32>(v19);
-			let v21 = probes_[v8 * 4u + 53u];
+			let v21 = probes_[v8 * 4u + 61u];
 			let v22 = bitcast<f32>(v21);
-			let v23 = probes_[v8 * 4u + 67u];
+			let v23 = probes_[v8 * 4u + 75u];
 			let v24 = bitcast<f32>(v23);
 			let v25 = bitcast<f32>(signature_[10u].z);
 			let v26 = bitcast<f32>(signature_[10u].w);
@@ -46,11 +46,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v31 = bitcast<f32>(signature_[12u].x);
 			let v32 = bitcast<f32>(signature_[12u].y);
 			let v33 = bitcast<f32>(signature_[12u].z);
-			let v34 = (signature_[8u].x != 0u);
+			let v34 = (signature_[8u].y != 0u);
 			let v35 = (v13 * 0.1f);
-			let v36 = bitcast<f32>(signature_[6u].x);
-			let v37 = bitcast<f32>(signature_[6u].y);
-			let v38 = bitcast<f32>(signature_[6u].z);
+			let v36 = bitcast<f32>(signature_[6u].y);
+			let v37 = bitcast<f32>(signature_[6u].z);
+			let v38 = bitcast<f32>(signature_[6u].w);
 			let v39 = (((v36 * v36) + (v37 * v37)) + (v38 * v38));
 			let v40 = (!((v39 * 0f) < 1e-20f));
 			let v41 = sqrt(v39);
@@ -60,30 +60,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v45 = (v37 * v43);
 			let v46 = (v38 * v43);
 			let v47 = (abs(v42) < 0.03f);
-			let v48 = bitcast<f32>(signature_[2u].y);
-			let v49 = bitcast<f32>(signature_[2u].z);
-			let v50 = bitcast<f32>(signature_[2u].w);
+			let v48 = bitcast<f32>(signature_[2u].z);
+			let v49 = bitcast<f32>(signature_[2u].w);
+			let v50 = bitcast<f32>(signature_[3u].x);
 			let v51 = ((v50 * v45) - (v49 * v46));
 			let v52 = ((v48 * v46) - (v50 * v44));
 			let v53 = ((v49 * v44) - (v48 * v45));
-			let v54 = bitcast<f32>(signature_[3u].x);
-			let v55 = bitcast<f32>(signature_[3u].y);
-			let v56 = bitcast<f32>(signature_[3u].z);
+			let v54 = bitcast<f32>(signature_[3u].y);
+			let v55 = bitcast<f32>(signature_[3u].z);
+			let v56 = bitcast<f32>(signature_[3u].w);
 			let v57 = ((v45 * v56) - (v46 * v55));
 			let v58 = ((v54 * v46) - (v44 * v56));
 			let v59 = ((v44 * v55) - (v54 * v45));
-			let v60 = bitcast<f32>(signature_[3u].w);
-			let v61 = bitcast<f32>(signature_[4u].x);
-			let v62 = bitcast<f32>(signature_[4u].y);
+			let v60 = bitcast<f32>(signature_[4u].x);
+			let v61 = bitcast<f32>(signature_[4u].y);
+			let v62 = bitcast<f32>(signature_[4u].z);
 			let v63 = ((v45 * v62) - (v46 * v61));
 			let v64 = ((v46 * v60) - (v44 * v62));
 			let v65 = ((v44 * v61) - (v45 * v60));
-			let v66 = (bitcast<f32>(signature_[4u].z) - (bitcast<f32>(signature_[5u].y) * 0f));
-			let v67 = (bitcast<f32>(signature_[4u].w) - (bitcast<f32>(signature_[5u].z) * 0f));
-			let v68 = (bitcast<f32>(signature_[5u].x) - (bitcast<f32>(signature_[5u].w) * 0f));
-			let v69 = max(bitcast<f32>(signature_[6u].w), 0f);
-			let v70 = max(bitcast<f32>(signature_[7u].x), 0f);
-			let v71 = max(bitcast<f32>(signature_[7u].y), 0f);
+			let v66 = (bitcast<f32>(signature_[4u].w) - (bitcast<f32>(signature_[5u].z) * 0f));
+			let v67 = (bitcast<f32>(signature_[5u].x) - (bitcast<f32>(signature_[5u].w) * 0f));
+			let v68 = (bitcast<f32>(signature_[5u].y) - (bitcast<f32>(signature_[6u].x) * 0f));
+			let v69 = max(bitcast<f32>(signature_[7u].x), 0f);
+			let v70 = max(bitcast<f32>(signature_[7u].y), 0f);
+			let v71 = max(bitcast<f32>(signature_[7u].z), 0f);
 			let v72 = (-v69);
 			let v73 = (-v70);
 			let v74 = (-v71);
@@ -127,7 +127,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v111 = (v16 * select(v108, v107, v109));
 				let v112 = select(min((v10 / abs(v110)), (v12 / abs(v111))), 0f, v18);
 				let v113 = v8 * 4u + v106;
-				let v114 = probes_[v113 + 73u];
+				let v114 = probes_[v113 + 81u];
 				let v115 = (max((bitcast<f32>(v114) - v112), 0f) / 6f);
 				let v116 = (v112 + ((f32(((v106 * 4294967290u) + v101)) + 0.5f) * v115));
 				let v117 = (v110 * v116);
@@ -207,7 +207,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v168 = v8 + u32(i32(select(0u, 4u, (v166 < 0f))) >> 2u);
 						let v169 = v168 + u32(i32(select(8u, 0u, v165)) >> 2u);
 						let v170 = v169 * 4u + u32(min(max((((select(v163, v164, v165) / (v167 + 1e-09f)) * 2f) + 2f), 0f), 3f));
-						let v171 = probes_[v170 + 73u];
+						let v171 = probes_[v170 + 81u];
 						v162 = (v116 * select(0f, ((1f - v161) * 0.5f), (v167 <= bitcast<f32>(v171))));
 					}
 					let v172 = (v115 * v162);
@@ -236,7 +236,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					continue;
 				}
 			}
-			let v174 = probes_[v8 * 4u + 72u];
+			let v174 = probes_[v8 * 4u + 80u];
 			let v175 = (v6 * 3072u);
 			let v176 = signature_[9u].z;
 			let v177 = v176 + u32(i32(v175) >> 2u);
@@ -255,7 +255,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v190 = max(((((v16 * (v15 * v95)) / (v13 * (v13 * 4f))) * 0.2f) / f32(v174)), 0.1f);
 			var v191 = 512u;
 			if (!(((((((f32(v179) * 4f) + f32(v178)) + (f32(v180) * 6f)) + (f32(v181) * 4f)) + f32(v182)) * 0.00012207031f) >= v190)) {
-				let v192 = probes_[v8 * 4u + 56u];
+				let v192 = probes_[v8 * 4u + 64u];
 				v191 = (u32(i32(min(((bitcast<f32>(v192) / v13) + 1f), 512f))) + 512u);
 			}
 			var v193 = v191;
@@ -908,7 +908,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					v485 = ((((v488 - v452) / ((v488 - v490) + 1e-09f)) + f32(i32((0u - v489)))) + v324);
 				}
 				let v519 = (v451 - (v485 + (-512f)));
-				probes_[v8 * 4u + 105u] = 1u;
+				probes_[v8 * 4u + 113u] = 1u;
 				var v520 = 0f;
 				if v264 {
 					let v521 = u32(max(i32(v263), i32(0u)));
@@ -1026,7 +1026,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					}
 					v548 = ((((v551 - v520) / ((v551 - v553) + 1e-09f)) + f32(i32((0u - v552)))) + v324);
 				}
-				probes_[v8 * 4u + 106u] = bitcast<u32>((v13 * (v548 + (-512f))));
+				probes_[v8 * 4u + 114u] = bitcast<u32>((v13 * (v548 + (-512f))));
 				var v577 = 0f;
 				var v578 = 0u;
 				var v579 = f32();
@@ -1138,13 +1138,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						continue;
 					}
 				}
-				probes_[v8 * 4u + 107u] = bitcast<u32>((v13 * ((f32(i32(v241)) - (((v607 - v604) / ((v607 - v609) + 1e-09f)) + f32(i32((0u - v608))))) + (-512f))));
+				probes_[v8 * 4u + 115u] = bitcast<u32>((v13 * ((f32(i32(v241)) - (((v607 - v604) / ((v607 - v609) + 1e-09f)) + f32(i32((0u - v608))))) + (-512f))));
 				let v634 = ((v13 * (-v393)) / v188);
 				let v635 = ((v13 * (-v519)) / v189);
 				let v636 = inverseSqrt(((((v634 * v634) + 1f) + (v635 * v635)) + 1e-30f));
-				probes_[v8 * 4u + 108u] = bitcast<u32>((v634 * v636));
-				probes_[v8 * 4u + 109u] = bitcast<u32>(v636);
-				probes_[v8 * 4u + 110u] = bitcast<u32>((v635 * v636));
+				probes_[v8 * 4u + 116u] = bitcast<u32>((v634 * v636));
+				probes_[v8 * 4u + 117u] = bitcast<u32>(v636);
+				probes_[v8 * 4u + 118u] = bitcast<u32>((v635 * v636));
 			}
 		}
 	}

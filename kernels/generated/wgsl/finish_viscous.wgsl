@@ -15,6 +15,7 @@
 @group(0) @binding(43) var<storage, read> viscous_history_: array<vec4u>;
 @group(0) @binding(44) var<storage, read_write> motion_: array<vec4u>;
 @group(0) @binding(45) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
 	let high = floor(size * 0x1p-32f);
@@ -120,10 +121,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v65 = v35;
 					var v66 = v34;
 					var v67 = v33;
-					if (signature_[8u].x != 0u) {
-						let v68 = bitcast<f32>(signature_[6u].x);
-						let v69 = bitcast<f32>(signature_[6u].y);
-						let v70 = bitcast<f32>(signature_[6u].z);
+					if (signature_[8u].y != 0u) {
+						let v68 = bitcast<f32>(signature_[6u].y);
+						let v69 = bitcast<f32>(signature_[6u].z);
+						let v70 = bitcast<f32>(signature_[6u].w);
 						let v71 = (((v68 * v68) + (v69 * v69)) + (v70 * v70));
 						var v72 = f32();
 						var v73 = f32();
@@ -154,21 +155,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								v91 = (v83 * (1f - ((v83 * v83) / 6f)));
 							}
 							let v92 = select((1f - cos(v83)), (v83 * (v91 * 0.5f)), v88);
-							let v93 = bitcast<f32>(signature_[2u].y);
-							let v94 = bitcast<f32>(signature_[2u].z);
-							let v95 = bitcast<f32>(signature_[2u].w);
+							let v93 = bitcast<f32>(signature_[2u].z);
+							let v94 = bitcast<f32>(signature_[2u].w);
+							let v95 = bitcast<f32>(signature_[3u].x);
 							let v96 = ((v86 * v95) - (v87 * v94));
 							let v97 = ((v87 * v93) - (v85 * v95));
 							let v98 = ((v85 * v94) - (v86 * v93));
-							let v99 = bitcast<f32>(signature_[3u].x);
-							let v100 = bitcast<f32>(signature_[3u].y);
-							let v101 = bitcast<f32>(signature_[3u].z);
+							let v99 = bitcast<f32>(signature_[3u].y);
+							let v100 = bitcast<f32>(signature_[3u].z);
+							let v101 = bitcast<f32>(signature_[3u].w);
 							let v102 = ((v86 * v101) - (v87 * v100));
 							let v103 = ((v87 * v99) - (v85 * v101));
 							let v104 = ((v85 * v100) - (v86 * v99));
-							let v105 = bitcast<f32>(signature_[3u].w);
-							let v106 = bitcast<f32>(signature_[4u].x);
-							let v107 = bitcast<f32>(signature_[4u].y);
+							let v105 = bitcast<f32>(signature_[4u].x);
+							let v106 = bitcast<f32>(signature_[4u].y);
+							let v107 = bitcast<f32>(signature_[4u].z);
 							let v108 = ((v86 * v107) - (v87 * v106));
 							let v109 = ((v87 * v105) - (v85 * v107));
 							let v110 = ((v85 * v106) - (v86 * v105));
@@ -193,31 +194,31 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v118 = v73;
 						var v119 = v72;
 						if v81 {
-							v111 = bitcast<f32>(signature_[2u].w);
-							v112 = bitcast<f32>(signature_[2u].z);
-							v113 = bitcast<f32>(signature_[2u].y);
-							v114 = bitcast<f32>(signature_[3u].x);
-							v115 = bitcast<f32>(signature_[3u].y);
-							v116 = bitcast<f32>(signature_[3u].z);
-							v117 = bitcast<f32>(signature_[3u].w);
-							v118 = bitcast<f32>(signature_[4u].x);
-							v119 = bitcast<f32>(signature_[4u].y);
+							v111 = bitcast<f32>(signature_[3u].x);
+							v112 = bitcast<f32>(signature_[2u].w);
+							v113 = bitcast<f32>(signature_[2u].z);
+							v114 = bitcast<f32>(signature_[3u].y);
+							v115 = bitcast<f32>(signature_[3u].z);
+							v116 = bitcast<f32>(signature_[3u].w);
+							v117 = bitcast<f32>(signature_[4u].x);
+							v118 = bitcast<f32>(signature_[4u].y);
+							v119 = bitcast<f32>(signature_[4u].z);
 						}
-						let v120 = bitcast<f32>(signature_[5u].y);
-						let v121 = bitcast<f32>(signature_[5u].z);
-						let v122 = bitcast<f32>(signature_[5u].w);
-						let v123 = (bitcast<f32>(signature_[4u].z) - (v60 * v120));
-						let v124 = (bitcast<f32>(signature_[4u].w) - (v60 * v121));
-						let v125 = (bitcast<f32>(signature_[5u].x) - (v60 * v122));
+						let v120 = bitcast<f32>(signature_[5u].z);
+						let v121 = bitcast<f32>(signature_[5u].w);
+						let v122 = bitcast<f32>(signature_[6u].x);
+						let v123 = (bitcast<f32>(signature_[4u].w) - (v60 * v120));
+						let v124 = (bitcast<f32>(signature_[5u].x) - (v60 * v121));
+						let v125 = (bitcast<f32>(signature_[5u].y) - (v60 * v122));
 						let v126 = (v57 - v123);
 						let v127 = (v58 - v124);
 						let v128 = (v59 - v125);
 						let v129 = (((v113 * v126) + (v112 * v127)) + (v111 * v128));
 						let v130 = (((v114 * v126) + (v115 * v127)) + (v116 * v128));
 						let v131 = (((v117 * v126) + (v118 * v127)) + (v119 * v128));
-						let v132 = max((bitcast<f32>(signature_[6u].w) - v61), 0f);
-						let v133 = max((bitcast<f32>(signature_[7u].x) - v61), 0f);
-						let v134 = max((bitcast<f32>(signature_[7u].y) - v61), 0f);
+						let v132 = max((bitcast<f32>(signature_[7u].x) - v61), 0f);
+						let v133 = max((bitcast<f32>(signature_[7u].y) - v61), 0f);
+						let v134 = max((bitcast<f32>(signature_[7u].z) - v61), 0f);
 						let v135 = min(max(v129, (-v132)), v132);
 						let v136 = min(max(v130, (-v133)), v133);
 						let v137 = min(max(v131, (-v134)), v134);
@@ -300,11 +301,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v180 = 0f;
 					var v181 = 0f;
 					var v182 = 0u;
-					if (signature_[8u].x != 0u) {
+					if (signature_[8u].y != 0u) {
 						let v183 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-						let v184 = bitcast<f32>(signature_[6u].x);
-						let v185 = bitcast<f32>(signature_[6u].y);
-						let v186 = bitcast<f32>(signature_[6u].z);
+						let v184 = bitcast<f32>(signature_[6u].y);
+						let v185 = bitcast<f32>(signature_[6u].z);
+						let v186 = bitcast<f32>(signature_[6u].w);
 						let v187 = (((v184 * v184) + (v185 * v185)) + (v186 * v186));
 						var v188 = f32();
 						var v189 = f32();
@@ -335,21 +336,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								v207 = (v199 * (1f - ((v199 * v199) / 6f)));
 							}
 							let v208 = select((1f - cos(v199)), (v199 * (v207 * 0.5f)), v204);
-							let v209 = bitcast<f32>(signature_[2u].y);
-							let v210 = bitcast<f32>(signature_[2u].z);
-							let v211 = bitcast<f32>(signature_[2u].w);
+							let v209 = bitcast<f32>(signature_[2u].z);
+							let v210 = bitcast<f32>(signature_[2u].w);
+							let v211 = bitcast<f32>(signature_[3u].x);
 							let v212 = ((v202 * v211) - (v203 * v210));
 							let v213 = ((v203 * v209) - (v201 * v211));
 							let v214 = ((v201 * v210) - (v202 * v209));
-							let v215 = bitcast<f32>(signature_[3u].x);
-							let v216 = bitcast<f32>(signature_[3u].y);
-							let v217 = bitcast<f32>(signature_[3u].z);
+							let v215 = bitcast<f32>(signature_[3u].y);
+							let v216 = bitcast<f32>(signature_[3u].z);
+							let v217 = bitcast<f32>(signature_[3u].w);
 							let v218 = ((v202 * v217) - (v203 * v216));
 							let v219 = ((v203 * v215) - (v201 * v217));
 							let v220 = ((v201 * v216) - (v202 * v215));
-							let v221 = bitcast<f32>(signature_[3u].w);
-							let v222 = bitcast<f32>(signature_[4u].x);
-							let v223 = bitcast<f32>(signature_[4u].y);
+							let v221 = bitcast<f32>(signature_[4u].x);
+							let v222 = bitcast<f32>(signature_[4u].y);
+							let v223 = bitcast<f32>(signature_[4u].z);
 							let v224 = ((v202 * v223) - (v203 * v222));
 							let v225 = ((v203 * v221) - (v201 * v223));
 							let v226 = ((v201 * v222) - (v202 * v221));
@@ -374,25 +375,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v234 = v189;
 						var v235 = v188;
 						if v197 {
-							v227 = bitcast<f32>(signature_[2u].w);
-							v228 = bitcast<f32>(signature_[2u].z);
-							v229 = bitcast<f32>(signature_[2u].y);
-							v230 = bitcast<f32>(signature_[3u].x);
-							v231 = bitcast<f32>(signature_[3u].y);
-							v232 = bitcast<f32>(signature_[3u].z);
-							v233 = bitcast<f32>(signature_[3u].w);
-							v234 = bitcast<f32>(signature_[4u].x);
-							v235 = bitcast<f32>(signature_[4u].y);
+							v227 = bitcast<f32>(signature_[3u].x);
+							v228 = bitcast<f32>(signature_[2u].w);
+							v229 = bitcast<f32>(signature_[2u].z);
+							v230 = bitcast<f32>(signature_[3u].y);
+							v231 = bitcast<f32>(signature_[3u].z);
+							v232 = bitcast<f32>(signature_[3u].w);
+							v233 = bitcast<f32>(signature_[4u].x);
+							v234 = bitcast<f32>(signature_[4u].y);
+							v235 = bitcast<f32>(signature_[4u].z);
 						}
-						let v236 = (v12 - (bitcast<f32>(signature_[4u].z) - (v183 * bitcast<f32>(signature_[5u].y))));
-						let v237 = (v13 - (bitcast<f32>(signature_[4u].w) - (v183 * bitcast<f32>(signature_[5u].z))));
-						let v238 = (v14 - (bitcast<f32>(signature_[5u].x) - (v183 * bitcast<f32>(signature_[5u].w))));
+						let v236 = (v12 - (bitcast<f32>(signature_[4u].w) - (v183 * bitcast<f32>(signature_[5u].z))));
+						let v237 = (v13 - (bitcast<f32>(signature_[5u].x) - (v183 * bitcast<f32>(signature_[5u].w))));
+						let v238 = (v14 - (bitcast<f32>(signature_[5u].y) - (v183 * bitcast<f32>(signature_[6u].x))));
 						let v239 = (((v229 * v236) + (v228 * v237)) + (v227 * v238));
 						let v240 = (((v230 * v236) + (v231 * v237)) + (v232 * v238));
 						let v241 = (((v233 * v236) + (v234 * v237)) + (v235 * v238));
-						let v242 = (bitcast<f32>(signature_[6u].w) - v169);
-						let v243 = (bitcast<f32>(signature_[7u].x) - v169);
-						let v244 = (bitcast<f32>(signature_[7u].y) - v169);
+						let v242 = (bitcast<f32>(signature_[7u].x) - v169);
+						let v243 = (bitcast<f32>(signature_[7u].y) - v169);
+						let v244 = (bitcast<f32>(signature_[7u].z) - v169);
 						let v245 = ((((select(0u, 2u, (v240 > v243)) | u32((v240 < (-v243)))) << 2u) | (select(0u, 2u, (v239 > v242)) | u32((v239 < (-v242))))) | ((select(0u, 2u, (v241 > v244)) | u32((v241 < (-v244)))) << 4u));
 						v170 = v229;
 						v171 = v228;
@@ -424,9 +425,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					if ((v247 | v182) != 0u) {
 						var v254 = 0u;
 						if (v182 != 0u) {
-							let v255 = bitcast<f32>(signature_[6u].w);
-							let v256 = bitcast<f32>(signature_[7u].x);
-							let v257 = bitcast<f32>(signature_[7u].y);
+							let v255 = bitcast<f32>(signature_[7u].x);
+							let v256 = bitcast<f32>(signature_[7u].y);
+							let v257 = bitcast<f32>(signature_[7u].z);
 							var v258 = v182;
 							var v259 = 0u;
 							var v260 = u32();
@@ -498,60 +499,59 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									stack[v293 * 4u + 4u] = bitcast<u32>(v271);
 									stack[v293 * 4u + 5u] = 1065353216u;
 									stack[v293 * 4u + 6u] = 4294967295u;
-									let v294 = stack[v293 * 4u + 7u];
-									stack[v293 * 4u + 7u] = ((v294 & ~(255u << 0u)) | (u32(0u) << 0u));
-									let v295 = stack[v293 * 4u + 7u];
-									stack[v293 * 4u + 7u] = ((v295 & ~(255u << 8u)) | (u32(0u) << 8u));
+									stack[v293 * 4u + 7u] = 0u;
 									stack[v293 * 4u + 8u] = 2137108966u;
 								}
-								let v296 = (min(v262, 4u) + 1u);
-								let v297 = ((v261 + 4294967295u) & v261);
-								if (v297 == 0u) {
-									v260 = v296;
+								let v294 = (min(v262, 4u) + 1u);
+								let v295 = ((v261 + 4294967295u) & v261);
+								if (v295 == 0u) {
+									v260 = v294;
 									break;
 								}
 								else {
-									v258 = v297;
-									v259 = v296;
+									v258 = v295;
+									v259 = v294;
 									continue;
 								}
 							}
 							v254 = v260;
 						}
-						var v298 = v254;
+						var v296 = v254;
 						if (v247 != 0u) {
-							let v299 = (v247 != 1u);
-							let v300 = signature_[12u].z;
-							var v301 = 0u;
-							var v302 = v254;
-							var v303 = u32();
+							let v297 = (v247 != 1u);
+							let v298 = signature_[12u].z;
+							var v299 = 0u;
+							var v300 = v254;
+							var v301 = u32();
 							loop {
-								let v304 = v301;
-								let v305 = v302;
-								let v306 = v249 + (v304 * v248) * 2u;
-								let v307 = contacts_[v306];
-								let v308 = bitcast<f32>(v307.x);
-								let v309 = bitcast<f32>(v307.y);
-								let v310 = bitcast<f32>(v307.z);
-								let v311 = bitcast<f32>(v307.w);
-								let v312 = contacts_[v306 + 1u];
-								let v313 = bitcast<f32>(v312.x);
-								let v314 = bitcast<f32>(v312.y);
-								let v315 = bitcast<f32>(v312.z);
-								var v316 = 0f;
-								if v299 {
-									let v317 = v300 + v312.w * 25u;
-									let v318 = colliders_[v317 + 24u];
-									v316 = ((bitcast<f32>(v318.y) + bitcast<f32>(v318.z)) + bitcast<f32>(v318.w));
+								let v302 = v299;
+								let v303 = v300;
+								let v304 = v249 + (v302 * v248) * 2u;
+								let v305 = contacts_[v304];
+								let v306 = bitcast<f32>(v305.x);
+								let v307 = bitcast<f32>(v305.y);
+								let v308 = bitcast<f32>(v305.z);
+								let v309 = bitcast<f32>(v305.w);
+								let v310 = contacts_[v304 + 1u];
+								let v311 = bitcast<f32>(v310.x);
+								let v312 = bitcast<f32>(v310.y);
+								let v313 = bitcast<f32>(v310.z);
+								let v314 = (v310.w & 4095u);
+								var v315 = 0f;
+								if v297 {
+									let v316 = v298 + v314 * 27u;
+									let v317 = colliders_[v316 + 26u];
+									v315 = ((bitcast<f32>(v317.y) + bitcast<f32>(v317.z)) + bitcast<f32>(v317.w));
 								}
-								let v319 = (((v313 * v313) + (v314 * v314)) + (v315 * v315));
-								let v320 = (((v308 * v313) + (v309 * v314)) + (v310 * v315));
-								let v321 = select(3e+38f, v316, (v316 > 0f));
-								let v322 = u32((v319 > 0f));
-								let v323 = u32(((v320 < 0f) & ((v320 * v320) > (v319 * 0.85f))));
+								let v318 = (v310.w >> 12u);
+								let v319 = (((v311 * v311) + (v312 * v312)) + (v313 * v313));
+								let v320 = (v319 > 0f);
+								let v321 = (((v306 * v311) + (v307 * v312)) + (v308 * v313));
+								let v322 = ((v321 < 0f) & ((v321 * v321) > (v319 * 0.85f)));
+								let v323 = select(3e+38f, v315, (v315 > 0f));
 								var v324 = 0u;
-								if (v305 != 0u) {
-									var v325 = v305;
+								if (v303 != 0u) {
+									var v325 = v303;
 									var v326 = u32();
 									loop {
 										let v327 = v325;
@@ -560,7 +560,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v330 = stack[v329 * 4u + 4u];
 										var v331 = v327;
 										var v332 = true;
-										if (bitcast<f32>(v330) > v311) {
+										if (bitcast<f32>(v330) > v309) {
 											if (v327 < 5u) {
 												let v333 = v327 * 2u;
 												let v334 = stack[v329 * 4u + 1u];
@@ -596,1277 +596,1538 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								}
 								if (v324 < 5u) {
 									let v342 = v324 * 2u;
-									stack[v342 * 4u + 1u] = bitcast<u32>(v308);
-									stack[v342 * 4u + 2u] = bitcast<u32>(v309);
-									stack[v342 * 4u + 3u] = bitcast<u32>(v310);
-									stack[v342 * 4u + 4u] = bitcast<u32>(v311);
+									stack[v342 * 4u + 1u] = bitcast<u32>(v306);
+									stack[v342 * 4u + 2u] = bitcast<u32>(v307);
+									stack[v342 * 4u + 3u] = bitcast<u32>(v308);
+									stack[v342 * 4u + 4u] = bitcast<u32>(v309);
 									stack[v342 * 4u + 5u] = 1065353216u;
-									stack[v342 * 4u + 6u] = v312.w;
-									let v343 = stack[v342 * 4u + 7u];
-									stack[v342 * 4u + 7u] = ((v343 & ~(255u << 0u)) | (u32(v322) << 0u));
-									let v344 = stack[v342 * 4u + 7u];
-									stack[v342 * 4u + 7u] = ((v344 & ~(255u << 8u)) | (u32(v323) << 8u));
-									stack[v342 * 4u + 8u] = bitcast<u32>(v321);
+									stack[v342 * 4u + 6u] = v314;
+									stack[v342 * 4u + 7u] = ((select(0u, 1048576u, v320) | v318) | select(0u, 2097152u, v322));
+									stack[v342 * 4u + 8u] = bitcast<u32>(v323);
 								}
-								let v345 = (min(v305, 4u) + 1u);
-								let v346 = (v304 + 1u);
-								if (v346 == v247) {
-									v303 = v345;
+								let v343 = (min(v303, 4u) + 1u);
+								let v344 = (v302 + 1u);
+								if (v344 == v247) {
+									v301 = v343;
 									break;
 								}
 								else {
-									v301 = v346;
-									v302 = v345;
+									v299 = v344;
+									v300 = v343;
 									continue;
 								}
 							}
-							v298 = v303;
+							v296 = v301;
 						}
-						let v347 = (v298 > 1u);
-						if ((v247 != 0u) & v347) {
-							var v348 = 0u;
+						stack[0u] = v296;
+						let v345 = (v296 > 1u);
+						if ((v247 != 0u) & v345) {
+							var v346 = 0u;
 							loop {
-								let v349 = v348;
-								let v350 = v349 * 2u;
-								let v351 = stack[v350 * 4u + 4u];
-								stack[v349 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v351));
-								let v352 = stack[v350 * 4u + 1u];
-								let v353 = stack[v350 * 4u + 2u];
-								let v354 = stack[v350 * 4u + 3u];
-								stack[v349 * 4u + 42u] = v352;
-								stack[v349 * 4u + 43u] = v353;
-								stack[v349 * 4u + 44u] = v354;
-								let v355 = (v349 + 1u);
-								if (v355 == v298) {
+								let v347 = v346;
+								let v348 = v347 * 2u;
+								let v349 = stack[v348 * 4u + 4u];
+								stack[v347 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v349));
+								let v350 = stack[v348 * 4u + 1u];
+								let v351 = stack[v348 * 4u + 2u];
+								let v352 = stack[v348 * 4u + 3u];
+								stack[v347 * 4u + 42u] = v350;
+								stack[v347 * 4u + 43u] = v351;
+								stack[v347 * 4u + 44u] = v352;
+								let v353 = (v347 + 1u);
+								if (v353 == v296) {
 									break;
 								}
 								else {
-									v348 = v355;
+									v346 = v353;
 									continue;
 								}
 							}
-							let v356 = stack[41u];
-							let v357 = bitcast<f32>(v356);
-							var v358 = 0u;
+							let v354 = stack[41u];
+							let v355 = bitcast<f32>(v354);
+							var v356 = 0u;
 							loop {
-								let v359 = v358;
-								let v360 = stack[v359 * 4u + 41u];
-								let v361 = stack[v359 * 4u + 42u];
+								let v357 = v356;
+								let v358 = stack[v357 * 4u + 41u];
+								let v359 = stack[v357 * 4u + 42u];
+								let v360 = bitcast<f32>(v359);
+								let v361 = stack[v357 * 4u + 43u];
 								let v362 = bitcast<f32>(v361);
-								let v363 = stack[v359 * 4u + 43u];
+								let v363 = stack[v357 * 4u + 44u];
 								let v364 = bitcast<f32>(v363);
-								let v365 = stack[v359 * 4u + 44u];
-								let v366 = bitcast<f32>(v365);
-								var v367 = v366;
-								var v368 = v364;
-								var v369 = v362;
-								var v370 = bitcast<f32>(v360);
-								var v371 = 0u;
+								var v365 = v364;
+								var v366 = v362;
+								var v367 = v360;
+								var v368 = bitcast<f32>(v358);
+								var v369 = 0u;
+								var v370 = f32();
+								var v371 = f32();
 								var v372 = f32();
 								var v373 = f32();
-								var v374 = f32();
-								var v375 = f32();
 								loop {
+									let v374 = v365;
+									let v375 = v366;
 									let v376 = v367;
 									let v377 = v368;
 									let v378 = v369;
-									let v379 = v370;
-									let v380 = v371;
-									let v381 = stack[v380 * 4u + 42u];
+									let v379 = stack[v378 * 4u + 42u];
+									let v380 = bitcast<f32>(v379);
+									let v381 = stack[v378 * 4u + 43u];
 									let v382 = bitcast<f32>(v381);
-									let v383 = stack[v380 * 4u + 43u];
+									let v383 = stack[v378 * 4u + 44u];
 									let v384 = bitcast<f32>(v383);
-									let v385 = stack[v380 * 4u + 44u];
-									let v386 = bitcast<f32>(v385);
-									let v387 = min(max((((((v362 * v382) + (v364 * v384)) + (v366 * v386)) + (-0.42f)) * 16.666666f), 0f), 1f);
-									var v388 = v379;
-									var v389 = v378;
-									var v390 = v377;
-									var v391 = v376;
-									if (!((v380 == v359) | (v387 == 0f))) {
-										let v392 = stack[v380 * 4u + 41u];
-										let v393 = bitcast<f32>(v392);
-										let v394 = (max((v357 * (1f - (((v378 * v382) + (v377 * v384)) + (v376 * v386)))), 0f) + 1e-09f);
-										let v395 = min(max(((((v379 - v393) * 0.5f) / v394) + 0.5f), 0f), 1f);
-										let v396 = (v387 * v395);
-										let v397 = (v378 + ((v382 - v378) * v396));
-										let v398 = (v377 + ((v384 - v377) * v396));
-										let v399 = (v376 + ((v386 - v376) * v396));
-										let v400 = inverseSqrt((((v399 * v399) + ((v397 * v397) + (v398 * v398))) + 1e-30f));
-										v388 = (v379 + (v396 * ((v393 - v379) - (v394 * (1f - v395)))));
-										v389 = (v400 * v397);
-										v390 = (v400 * v398);
-										v391 = (v400 * v399);
+									let v385 = min(max((((((v360 * v380) + (v362 * v382)) + (v364 * v384)) + (-0.42f)) * 16.666666f), 0f), 1f);
+									var v386 = v377;
+									var v387 = v376;
+									var v388 = v375;
+									var v389 = v374;
+									if (!((v378 == v357) | (v385 == 0f))) {
+										let v390 = stack[v378 * 4u + 41u];
+										let v391 = bitcast<f32>(v390);
+										let v392 = (max((v355 * (1f - (((v376 * v380) + (v375 * v382)) + (v374 * v384)))), 0f) + 1e-09f);
+										let v393 = min(max(((((v377 - v391) * 0.5f) / v392) + 0.5f), 0f), 1f);
+										let v394 = (v385 * v393);
+										let v395 = (v376 + ((v380 - v376) * v394));
+										let v396 = (v375 + ((v382 - v375) * v394));
+										let v397 = (v374 + ((v384 - v374) * v394));
+										let v398 = inverseSqrt((((v397 * v397) + ((v395 * v395) + (v396 * v396))) + 1e-30f));
+										v386 = (v377 + (v394 * ((v391 - v377) - (v392 * (1f - v393)))));
+										v387 = (v398 * v395);
+										v388 = (v398 * v396);
+										v389 = (v398 * v397);
 									}
-									let v401 = (v380 + 1u);
-									if (v401 == v298) {
+									let v399 = (v378 + 1u);
+									if (v399 == v296) {
+										v370 = v386;
+										v371 = v387;
 										v372 = v388;
 										v373 = v389;
-										v374 = v390;
-										v375 = v391;
 										break;
 									}
 									else {
-										v367 = v391;
-										v368 = v390;
-										v369 = v389;
-										v370 = v388;
-										v371 = v401;
+										v365 = v389;
+										v366 = v388;
+										v367 = v387;
+										v368 = v386;
+										v369 = v399;
 										continue;
 									}
 								}
-								let v402 = v359 * 2u;
-								stack[v402 * 4u + 4u] = bitcast<u32>(v372);
-								stack[v402 * 4u + 1u] = bitcast<u32>(v373);
-								stack[v402 * 4u + 2u] = bitcast<u32>(v374);
-								stack[v402 * 4u + 3u] = bitcast<u32>(v375);
-								let v403 = (v359 + 1u);
-								if (v403 == v298) {
+								let v400 = v357 * 2u;
+								stack[v400 * 4u + 4u] = bitcast<u32>(v370);
+								stack[v400 * 4u + 1u] = bitcast<u32>(v371);
+								stack[v400 * 4u + 2u] = bitcast<u32>(v372);
+								stack[v400 * 4u + 3u] = bitcast<u32>(v373);
+								let v401 = (v357 + 1u);
+								if (v401 == v296) {
 									break;
 								}
 								else {
-									v358 = v403;
+									v356 = v401;
 									continue;
 								}
 							}
 						}
-						if v347 {
-							var v404 = 1u;
+						if v345 {
+							var v402 = 1u;
 							loop {
-								let v405 = v404;
-								let v406 = v405 * 2u;
-								let v407 = stack[v406 * 4u + 5u];
-								let v408 = stack[v406 * 4u + 1u];
+								let v403 = v402;
+								let v404 = v403 * 2u;
+								let v405 = stack[v404 * 4u + 5u];
+								let v406 = stack[v404 * 4u + 1u];
+								let v407 = bitcast<f32>(v406);
+								let v408 = stack[v404 * 4u + 2u];
 								let v409 = bitcast<f32>(v408);
-								let v410 = stack[v406 * 4u + 2u];
+								let v410 = stack[v404 * 4u + 3u];
 								let v411 = bitcast<f32>(v410);
-								let v412 = stack[v406 * 4u + 3u];
-								let v413 = bitcast<f32>(v412);
-								var v414 = bitcast<f32>(v407);
-								var v415 = 0u;
-								var v416 = f32();
+								var v412 = bitcast<f32>(v405);
+								var v413 = 0u;
+								var v414 = f32();
 								loop {
-									let v417 = v414;
-									let v418 = v415;
-									let v419 = v418 * 2u;
-									let v420 = stack[v419 * 4u + 1u];
-									let v421 = stack[v419 * 4u + 2u];
-									let v422 = stack[v419 * 4u + 3u];
-									let v423 = (v417 * (1f - min(max((((((v409 * bitcast<f32>(v420)) + (v411 * bitcast<f32>(v421))) + (v413 * bitcast<f32>(v422))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-									let v424 = (v418 + 1u);
-									if (v424 == v405) {
-										v416 = v423;
+									let v415 = v412;
+									let v416 = v413;
+									let v417 = v416 * 2u;
+									let v418 = stack[v417 * 4u + 1u];
+									let v419 = stack[v417 * 4u + 2u];
+									let v420 = stack[v417 * 4u + 3u];
+									let v421 = (v415 * (1f - min(max((((((v407 * bitcast<f32>(v418)) + (v409 * bitcast<f32>(v419))) + (v411 * bitcast<f32>(v420))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+									let v422 = (v416 + 1u);
+									if (v422 == v403) {
+										v414 = v421;
 										break;
 									}
 									else {
-										v414 = v423;
-										v415 = v424;
+										v412 = v421;
+										v413 = v422;
 										continue;
 									}
 								}
-								stack[v406 * 4u + 5u] = bitcast<u32>(v416);
-								let v425 = (v405 + 1u);
-								if (v425 == v298) {
+								stack[v404 * 4u + 5u] = bitcast<u32>(v414);
+								let v423 = (v403 + 1u);
+								if (v423 == v296) {
 									break;
 								}
 								else {
-									v404 = v425;
+									v402 = v423;
 									continue;
 								}
 							}
 						}
-						if (v298 != 0u) {
-							let v426 = (v21 * 0.5f);
-							let v427 = bitcast<f32>(signature_[1u].x);
-							let v428 = (v168 * 2f);
-							let v429 = signature_[12u].z;
-							let v430 = signature_[14u].z;
-							let v431 = signature_[13u].z;
-							var v432 = 0u;
+						if (v296 != 0u) {
+							let v424 = (v21 * 0.5f);
+							let v425 = bitcast<f32>(signature_[1u].x);
+							let v426 = (v168 * 2f);
+							let v427 = signature_[12u].z;
+							let v428 = (signature_[13u].x == 0u);
+							let v429 = bitcast<f32>(signature_[5u].z);
+							let v430 = bitcast<f32>(signature_[5u].w);
+							let v431 = bitcast<f32>(signature_[6u].x);
+							let v432 = (v425 + bitcast<f32>(signature_[1u].y));
+							let v433 = ((v12 - bitcast<f32>(signature_[4u].w)) + (v429 * v432));
+							let v434 = ((v13 - bitcast<f32>(signature_[5u].x)) + (v430 * v432));
+							let v435 = ((v14 - bitcast<f32>(signature_[5u].y)) + (v431 * v432));
+							let v436 = bitcast<f32>(signature_[6u].y);
+							let v437 = bitcast<f32>(signature_[6u].z);
+							let v438 = bitcast<f32>(signature_[6u].w);
+							let v439 = (v429 + ((v437 * v435) - (v434 * v438)));
+							let v440 = (v430 + ((v433 * v438) - (v436 * v435)));
+							let v441 = (v431 + ((v436 * v434) - (v437 * v433)));
+							let v442 = signature_[14u].z;
+							let v443 = signature_[13u].z;
+							var v444 = 0u;
 							loop {
-								let v433 = v432;
-								let v434 = v433 * 2u;
-								let v435 = stack[v434 * 4u + 4u];
-								let v436 = bitcast<f32>(v435);
-								let v437 = stack[v434 * 4u + 5u];
-								let v438 = bitcast<f32>(v437);
-								let v439 = stack[v434 * 4u + 6u];
-								var v440 = 1f;
-								if (bitcast<f32>(materials_[v29].y) < v426) {
-									v440 = min(max((1.5f - (((v436 / v168) + (-1f)) * 5f)), 0f), 1f);
+								let v445 = v444;
+								let v446 = v445 * 2u;
+								let v447 = stack[v446 * 4u + 4u];
+								let v448 = bitcast<f32>(v447);
+								let v449 = stack[v446 * 4u + 5u];
+								let v450 = bitcast<f32>(v449);
+								let v451 = stack[v446 * 4u + 6u];
+								let v452 = stack[v446 * 4u + 7u];
+								var v453 = 1f;
+								if (bitcast<f32>(materials_[v29].y) < v424) {
+									v453 = min(max((1.5f - (((v448 / v168) + (-1f)) * 5f)), 0f), 1f);
 								}
-								let v441 = bitcast<f32>(materials_[v29 + 1u].x);
-								let v442 = (v440 * ((v427 * ((v438 * min(max(((1.25f - ((v436 * 0.5f) / v168)) * 1.3333334f), 0f), 1f)) * (1f / (v168 * (v21 * v441))))) / v428));
-								if (!select((v439 == 4294967295u), true, (!(v442 > 0f)))) {
-									let v443 = v429 + v439 * 25u;
-									let v444 = colliders_[v443 + 22u];
-									if (bitcast<f32>(v444.x) < 0f) {
-										let v445 = (v441 * v442);
-										let v446 = colliders_[v443 + 20u];
-										let v447 = colliders_[v443 + 21u];
-										let v448 = bitcast<f32>(v447.y);
-										let v449 = bitcast<f32>(v447.z);
-										let v450 = bitcast<f32>(v447.w);
-										let v451 = colliders_[v443 + 19u];
-										let v452 = (v12 - bitcast<f32>(v451.w));
-										let v453 = (v13 - bitcast<f32>(v446.x));
-										let v454 = (v14 - bitcast<f32>(v446.y));
-										let v455 = (v445 * (((bitcast<f32>(v446.z) + ((v449 * v454) - (v450 * v453))) - v33) - v165));
-										let v456 = (v445 * (((bitcast<f32>(v446.w) + ((v450 * v452) - (v448 * v454))) - v34) - v164));
-										let v457 = (v445 * (((bitcast<f32>(v447.x) + ((v448 * v453) - (v449 * v452))) - v35) - v163));
-										let v458 = colliders_[v443 + 22u];
-										let v459 = bitcast<f32>(v458.z);
-										if (!(v459 == 0f)) {
-											if (!(((v457 * v457) + ((v455 * v455) + (v456 * v456))) == 0f)) {
-												let v460 = (1f / v459);
-												let v461 = (v460 * ((v454 * v456) - (v453 * v457)));
-												let v462 = (v460 * ((v452 * v457) - (v454 * v455)));
-												let v463 = (v460 * ((v453 * v455) - (v452 * v456)));
-												let v464 = v430 * 2u + v439 * 31u;
-												let v465 = wide_from_float(min(max((v455 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v466 = u32(atomicAdd(&impulse_sums_[v464 * 2u], u32(v465.x)));
-												let v467 = (u32((v466 > (v465.x ^ 4294967295u))) + vec2u(v465.y >> 0u, 0u).x);
-												if (v467 != 0u) {
-													atomicAdd(&impulse_sums_[v464 * 2u + 1u], u32(v467));
+								let v454 = bitcast<f32>(materials_[v29 + 1u].x);
+								let v455 = (v453 * ((v425 * ((v450 * min(max(((1.25f - ((v448 * 0.5f) / v168)) * 1.3333334f), 0f), 1f)) * (1f / (v168 * (v21 * v454))))) / v426));
+								if (v455 > 0f) {
+									let v456 = (v451 == 4294967295u);
+									let v457 = (!v456);
+									var v458 = v456;
+									if v457 {
+										let v459 = v427 + v451 * 27u;
+										let v460 = colliders_[v459 + 24u];
+										v458 = (bitcast<f32>(v460.x) < 0f);
+									}
+									if v458 {
+										let v461 = (v454 * v455);
+										var v462 = v441;
+										var v463 = v440;
+										var v464 = v439;
+										if (!(v428 | v456)) {
+											let v465 = v427 + (v451 & 4095u) * 27u;
+											let v466 = colliders_[v465 + 22u];
+											let v467 = colliders_[v465 + 23u];
+											let v468 = bitcast<f32>(v467.y);
+											let v469 = bitcast<f32>(v467.z);
+											let v470 = bitcast<f32>(v467.w);
+											let v471 = colliders_[v465 + 21u];
+											let v472 = (v12 - bitcast<f32>(v471.w));
+											let v473 = (v13 - bitcast<f32>(v466.x));
+											let v474 = (v14 - bitcast<f32>(v466.y));
+											let v475 = (bitcast<f32>(v466.z) + ((v469 * v474) - (v470 * v473)));
+											let v476 = (bitcast<f32>(v466.w) + ((v470 * v472) - (v468 * v474)));
+											let v477 = (bitcast<f32>(v467.x) + ((v468 * v473) - (v469 * v472)));
+											let v478 = colliders_[v465 + 2u];
+											var v479 = 0f;
+											var v480 = 0f;
+											var v481 = 0f;
+											if (!(bitcast<f32>(v478.z) == 0f)) {
+												let v482 = colliders_[v465 + 19u];
+												let v483 = bitcast<f32>(v482.z);
+												let v484 = bitcast<f32>(v482.w);
+												let v485 = colliders_[v465 + 20u];
+												let v486 = bitcast<f32>(v485.x);
+												let v487 = (((v472 * v483) + (v473 * v484)) + (v474 * v486));
+												let v488 = bitcast<f32>(v485.y);
+												let v489 = bitcast<f32>(v485.z);
+												let v490 = bitcast<f32>(v485.w);
+												let v491 = (((v472 * v488) + (v473 * v489)) + (v474 * v490));
+												let v492 = colliders_[v465 + 21u];
+												let v493 = bitcast<f32>(v492.x);
+												let v494 = bitcast<f32>(v492.y);
+												let v495 = bitcast<f32>(v492.z);
+												let v496 = (((v472 * v493) + (v473 * v494)) + (v474 * v495));
+												let v497 = colliders_[v465 + 2u];
+												let v498 = bitcast<f32>(v497.w);
+												let v499 = colliders_[v465];
+												let v500 = ((((v452 << 12u) | v451) >> 12u) * 3u);
+												let v501 = v499.z + v500;
+												let v502 = pool_[v501];
+												let v503 = bitcast<f32>(v502.x);
+												let v504 = bitcast<f32>(v502.y);
+												let v505 = bitcast<f32>(v502.z);
+												let v506 = pool_[v501 + 1u];
+												let v507 = bitcast<f32>(v506.x);
+												let v508 = bitcast<f32>(v506.y);
+												let v509 = bitcast<f32>(v506.z);
+												let v510 = pool_[v501 + 2u];
+												let v511 = bitcast<f32>(v510.x);
+												let v512 = bitcast<f32>(v510.y);
+												let v513 = bitcast<f32>(v510.z);
+												var v514 = v503;
+												var v515 = v504;
+												var v516 = v505;
+												var v517 = v507;
+												var v518 = v508;
+												var v519 = v509;
+												var v520 = v511;
+												var v521 = v512;
+												var v522 = v513;
+												if (!(v498 == 0f)) {
+													let v523 = colliders_[v465 + 2u];
+													let v524 = v523.x + v500;
+													let v525 = pool_[v524];
+													let v526 = pool_[v524 + 1u];
+													let v527 = pool_[v524 + 2u];
+													v514 = (v503 - (v498 * bitcast<f32>(v525.x)));
+													v515 = (v504 - (v498 * bitcast<f32>(v525.y)));
+													v516 = (v505 - (v498 * bitcast<f32>(v525.z)));
+													v517 = (v507 - (v498 * bitcast<f32>(v526.x)));
+													v518 = (v508 - (v498 * bitcast<f32>(v526.y)));
+													v519 = (v509 - (v498 * bitcast<f32>(v526.z)));
+													v520 = (v511 - (v498 * bitcast<f32>(v527.x)));
+													v521 = (v512 - (v498 * bitcast<f32>(v527.y)));
+													v522 = (v513 - (v498 * bitcast<f32>(v527.z)));
 												}
-												let v468 = wide_from_float(min(max((v456 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v469 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 2u], u32(v468.x)));
-												let v470 = (u32((v469 > (v468.x ^ 4294967295u))) + vec2u(v468.y >> 0u, 0u).x);
-												if (v470 != 0u) {
-													atomicAdd(&impulse_sums_[v464 * 2u + 3u], u32(v470));
-												}
-												let v471 = wide_from_float(min(max((v457 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v472 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 4u], u32(v471.x)));
-												let v473 = (u32((v472 > (v471.x ^ 4294967295u))) + vec2u(v471.y >> 0u, 0u).x);
-												if (v473 != 0u) {
-													atomicAdd(&impulse_sums_[v464 * 2u + 5u], u32(v473));
-												}
-												let v474 = wide_from_float(min(max((v461 * 16777216f), (-1e+15f)), 1e+15f));
-												let v475 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 6u], u32(v474.x)));
-												let v476 = (u32((v475 > (v474.x ^ 4294967295u))) + vec2u(v474.y >> 0u, 0u).x);
-												if (v476 != 0u) {
-													atomicAdd(&impulse_sums_[v464 * 2u + 7u], u32(v476));
-												}
-												let v477 = wide_from_float(min(max((v462 * 16777216f), (-1e+15f)), 1e+15f));
-												let v478 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 8u], u32(v477.x)));
-												let v479 = (u32((v478 > (v477.x ^ 4294967295u))) + vec2u(v477.y >> 0u, 0u).x);
-												if (v479 != 0u) {
-													atomicAdd(&impulse_sums_[v464 * 2u + 9u], u32(v479));
-												}
-												let v480 = wide_from_float(min(max((v463 * 16777216f), (-1e+15f)), 1e+15f));
-												let v481 = u32(atomicAdd(&impulse_sums_[v464 * 2u + 10u], u32(v480.x)));
-												let v482 = (u32((v481 > (v480.x ^ 4294967295u))) + vec2u(v480.y >> 0u, 0u).x);
-												if (v482 != 0u) {
-													atomicAdd(&impulse_sums_[v464 * 2u + 11u], u32(v482));
-												}
+												let v528 = colliders_[v465 + 7u];
+												let v529 = colliders_[v465 + 8u];
+												let v530 = colliders_[v465 + 9u];
+												let v531 = (((v487 * bitcast<f32>(v528.y)) + (v491 * bitcast<f32>(v529.x))) + (v496 * bitcast<f32>(v529.w)));
+												let v532 = (((v487 * bitcast<f32>(v528.z)) + (v491 * bitcast<f32>(v529.y))) + (v496 * bitcast<f32>(v530.x)));
+												let v533 = (((v487 * bitcast<f32>(v528.w)) + (v491 * bitcast<f32>(v529.z))) + (v496 * bitcast<f32>(v530.y)));
+												let v534 = (v517 - v514);
+												let v535 = (v518 - v515);
+												let v536 = (v519 - v516);
+												let v537 = (v520 - v514);
+												let v538 = (v521 - v515);
+												let v539 = (v522 - v516);
+												let v540 = ((v535 * v539) - (v536 * v538));
+												let v541 = ((v536 * v537) - (v534 * v539));
+												let v542 = ((v534 * v538) - (v535 * v537));
+												let v543 = (v514 - v531);
+												let v544 = (v515 - v532);
+												let v545 = (v516 - v533);
+												let v546 = (v517 - v531);
+												let v547 = (v518 - v532);
+												let v548 = (v519 - v533);
+												let v549 = (v520 - v531);
+												let v550 = (v521 - v532);
+												let v551 = (v522 - v533);
+												let v552 = max(((v542 * ((v546 * v550) - (v549 * v547))) + ((v540 * ((v547 * v551) - (v550 * v548))) + (v541 * ((v549 * v548) - (v546 * v551))))), 1e-30f);
+												let v553 = max(((v542 * ((v549 * v544) - (v543 * v550))) + ((v540 * ((v550 * v545) - (v544 * v551))) + (v541 * ((v543 * v551) - (v549 * v545))))), 1e-30f);
+												let v554 = max(((v542 * ((v543 * v547) - (v546 * v544))) + ((v540 * ((v544 * v548) - (v547 * v545))) + (v541 * ((v546 * v545) - (v543 * v548))))), 1e-30f);
+												let v555 = (1f / (v554 + (v552 + v553)));
+												let v556 = (v552 * v555);
+												let v557 = (v553 * v555);
+												let v558 = (v554 * v555);
+												let v559 = colliders_[v465 + 2u];
+												let v560 = v559.x + v500;
+												let v561 = pool_[v560];
+												let v562 = pool_[v560 + 1u];
+												let v563 = pool_[v560 + 2u];
+												let v564 = ((bitcast<f32>(v563.x) * v558) + ((bitcast<f32>(v561.x) * v556) + (bitcast<f32>(v562.x) * v557)));
+												let v565 = ((bitcast<f32>(v563.y) * v558) + ((bitcast<f32>(v561.y) * v556) + (bitcast<f32>(v562.y) * v557)));
+												let v566 = ((bitcast<f32>(v563.z) * v558) + ((bitcast<f32>(v561.z) * v556) + (bitcast<f32>(v562.z) * v557)));
+												let v567 = colliders_[v465 + 5u];
+												let v568 = colliders_[v465 + 6u];
+												let v569 = (((bitcast<f32>(v567.x) * v564) + (bitcast<f32>(v567.w) * v565)) + (v566 * bitcast<f32>(v568.z)));
+												let v570 = (((bitcast<f32>(v567.y) * v564) + (bitcast<f32>(v568.x) * v565)) + (v566 * bitcast<f32>(v568.w)));
+												let v571 = (((bitcast<f32>(v567.z) * v564) + (bitcast<f32>(v568.y) * v565)) + (v566 * bitcast<f32>(v528.x)));
+												v479 = (((v486 * v569) + (v490 * v570)) + (v495 * v571));
+												v480 = (((v484 * v569) + (v489 * v570)) + (v494 * v571));
+												v481 = (((v483 * v569) + (v488 * v570)) + (v493 * v571));
 											}
+											v462 = (v477 + v479);
+											v463 = (v476 + v480);
+											v464 = (v475 + v481);
 										}
-										let v483 = colliders_[v443 + 22u];
-										if (v483.w != 4294967295u) {
-											let v484 = (v445 * 2f);
-											let v485 = v431 * 2u + v483.w * 77u;
-											let v486 = bodies_[v485 + 4u];
-											let v487 = bodies_[v485 + 5u];
-											let v488 = (v12 - bitcast<f32>(v486.y));
-											let v489 = (v13 - bitcast<f32>(v487.x));
-											let v490 = (v14 - bitcast<f32>(v487.y));
-											let v491 = bodies_[v485 + 66u];
-											let v492 = (v489 * 0f);
-											let v493 = (v490 * 0f);
-											let v494 = (v492 - v493);
-											let v495 = (v488 * 0f);
-											let v496 = (v490 - v495);
-											let v497 = (v495 - v489);
-											let v498 = bitcast<f32>(v491.y);
-											let v499 = bodies_[v485 + 67u];
-											let v500 = bitcast<f32>(v499.x);
-											let v501 = bitcast<f32>(v499.y);
-											let v502 = bodies_[v485 + 68u];
-											let v503 = bitcast<f32>(v502.x);
-											let v504 = bitcast<f32>(v502.y);
-											let v505 = bodies_[v485 + 69u];
-											let v506 = bitcast<f32>(v505.x);
-											let v507 = bitcast<f32>(v505.y);
-											let v508 = bodies_[v485 + 70u];
-											let v509 = bitcast<f32>(v508.x);
-											let v510 = bitcast<f32>(v508.y);
-											let v511 = (((v494 * (((v498 * v494) + (v496 * v503)) + (v497 * v507))) + (v496 * (((v500 * v494) + (v496 * v504)) + (v497 * v509)))) + (v497 * (((v494 * v501) + (v496 * v506)) + (v497 * v510))));
-											let v512 = (v492 - v490);
-											let v513 = (v493 - v495);
-											let v514 = (v488 - v492);
-											let v515 = (((v512 * (((v498 * v512) + (v513 * v503)) + (v514 * v507))) + (v513 * (((v512 * v500) + (v513 * v504)) + (v514 * v509)))) + (v514 * (((v512 * v501) + (v513 * v506)) + (v514 * v510))));
-											let v516 = (v489 - v493);
-											let v517 = (v493 - v488);
-											let v518 = (v495 - v492);
-											let v519 = (((v516 * (((v498 * v516) + (v517 * v503)) + (v518 * v507))) + (v517 * (((v500 * v516) + (v517 * v504)) + (v518 * v509)))) + (v518 * (((v516 * v501) + (v517 * v506)) + (v518 * v510))));
-											let v520 = v430 * 2u + v439 * 31u;
-											let v521 = wide_from_float(min(max(((v484 * (bitcast<f32>(v491.x) + ((v519 + (v511 + v515)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v522 = u32(atomicAdd(&impulse_sums_[v520 * 2u + 12u], u32(v521.x)));
-											let v523 = (u32((v522 > (v521.x ^ 4294967295u))) + vec2u(v521.y >> 0u, 0u).x);
-											if (v523 != 0u) {
-												atomicAdd(&impulse_sums_[v520 * 2u + 13u], u32(v523));
+										let v572 = (v461 * ((v464 - v33) - v165));
+										let v573 = (v461 * ((v463 - v34) - v164));
+										let v574 = (v461 * ((v462 - v35) - v163));
+										if v457 {
+											let v575 = v427 + v451 * 27u;
+											let v576 = colliders_[v575 + 24u];
+											let v577 = bitcast<f32>(v576.z);
+											if (!(v577 == 0f)) {
+												if (!((((v572 * v572) + (v573 * v573)) + (v574 * v574)) == 0f)) {
+													let v578 = colliders_[v575 + 21u];
+													let v579 = colliders_[v575 + 22u];
+													let v580 = (v12 - bitcast<f32>(v578.w));
+													let v581 = (v13 - bitcast<f32>(v579.x));
+													let v582 = (v14 - bitcast<f32>(v579.y));
+													let v583 = (1f / v577);
+													let v584 = (v583 * ((v573 * v582) - (v574 * v581)));
+													let v585 = (v583 * ((v574 * v580) - (v572 * v582)));
+													let v586 = (v583 * ((v572 * v581) - (v573 * v580)));
+													let v587 = v442 * 2u + v451 * 31u;
+													let v588 = wide_from_float(min(max((v572 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v589 = u32(atomicAdd(&impulse_sums_[v587 * 2u], u32(v588.x)));
+													let v590 = (u32((v589 > (v588.x ^ 4294967295u))) + vec2u(v588.y >> 0u, 0u).x);
+													if (v590 != 0u) {
+														atomicAdd(&impulse_sums_[v587 * 2u + 1u], u32(v590));
+													}
+													let v591 = wide_from_float(min(max((v573 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v592 = u32(atomicAdd(&impulse_sums_[v587 * 2u + 2u], u32(v591.x)));
+													let v593 = (u32((v592 > (v591.x ^ 4294967295u))) + vec2u(v591.y >> 0u, 0u).x);
+													if (v593 != 0u) {
+														atomicAdd(&impulse_sums_[v587 * 2u + 3u], u32(v593));
+													}
+													let v594 = wide_from_float(min(max((v574 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v595 = u32(atomicAdd(&impulse_sums_[v587 * 2u + 4u], u32(v594.x)));
+													let v596 = (u32((v595 > (v594.x ^ 4294967295u))) + vec2u(v594.y >> 0u, 0u).x);
+													if (v596 != 0u) {
+														atomicAdd(&impulse_sums_[v587 * 2u + 5u], u32(v596));
+													}
+													let v597 = wide_from_float(min(max((v584 * 16777216f), (-1e+15f)), 1e+15f));
+													let v598 = u32(atomicAdd(&impulse_sums_[v587 * 2u + 6u], u32(v597.x)));
+													let v599 = (u32((v598 > (v597.x ^ 4294967295u))) + vec2u(v597.y >> 0u, 0u).x);
+													if (v599 != 0u) {
+														atomicAdd(&impulse_sums_[v587 * 2u + 7u], u32(v599));
+													}
+													let v600 = wide_from_float(min(max((v585 * 16777216f), (-1e+15f)), 1e+15f));
+													let v601 = u32(atomicAdd(&impulse_sums_[v587 * 2u + 8u], u32(v600.x)));
+													let v602 = (u32((v601 > (v600.x ^ 4294967295u))) + vec2u(v600.y >> 0u, 0u).x);
+													if (v602 != 0u) {
+														atomicAdd(&impulse_sums_[v587 * 2u + 9u], u32(v602));
+													}
+													let v603 = wide_from_float(min(max((v586 * 16777216f), (-1e+15f)), 1e+15f));
+													let v604 = u32(atomicAdd(&impulse_sums_[v587 * 2u + 10u], u32(v603.x)));
+													let v605 = (u32((v604 > (v603.x ^ 4294967295u))) + vec2u(v603.y >> 0u, 0u).x);
+													if (v605 != 0u) {
+														atomicAdd(&impulse_sums_[v587 * 2u + 11u], u32(v605));
+													}
+												}
 											}
-											let v524 = wide_from_float(min(max((v484 * 16777216f), (-1e+15f)), 1e+15f));
-											let v525 = u32(atomicAdd(&impulse_sums_[v520 * 2u + 14u], u32(v524.x)));
-											let v526 = (u32((v525 > (v524.x ^ 4294967295u))) + vec2u(v524.y >> 0u, 0u).x);
-											if (v526 != 0u) {
-												atomicAdd(&impulse_sums_[v520 * 2u + 15u], u32(v526));
+											let v606 = colliders_[v575 + 24u];
+											if (v606.w != 4294967295u) {
+												let v607 = (v461 * 2f);
+												let v608 = v443 * 2u + v606.w * 77u;
+												let v609 = bodies_[v608 + 4u];
+												let v610 = bodies_[v608 + 5u];
+												let v611 = (v12 - bitcast<f32>(v609.y));
+												let v612 = (v13 - bitcast<f32>(v610.x));
+												let v613 = (v14 - bitcast<f32>(v610.y));
+												let v614 = bodies_[v608 + 66u];
+												let v615 = (v612 * 0f);
+												let v616 = (v613 * 0f);
+												let v617 = (v615 - v616);
+												let v618 = (v611 * 0f);
+												let v619 = (v613 - v618);
+												let v620 = (v618 - v612);
+												let v621 = bitcast<f32>(v614.y);
+												let v622 = bodies_[v608 + 67u];
+												let v623 = bitcast<f32>(v622.x);
+												let v624 = bitcast<f32>(v622.y);
+												let v625 = bodies_[v608 + 68u];
+												let v626 = bitcast<f32>(v625.x);
+												let v627 = bitcast<f32>(v625.y);
+												let v628 = bodies_[v608 + 69u];
+												let v629 = bitcast<f32>(v628.x);
+												let v630 = bitcast<f32>(v628.y);
+												let v631 = bodies_[v608 + 70u];
+												let v632 = bitcast<f32>(v631.x);
+												let v633 = bitcast<f32>(v631.y);
+												let v634 = (((v617 * (((v621 * v617) + (v619 * v626)) + (v620 * v630))) + (v619 * (((v623 * v617) + (v619 * v627)) + (v620 * v632)))) + (v620 * (((v617 * v624) + (v619 * v629)) + (v620 * v633))));
+												let v635 = (v615 - v613);
+												let v636 = (v616 - v618);
+												let v637 = (v611 - v615);
+												let v638 = (((v635 * (((v621 * v635) + (v636 * v626)) + (v637 * v630))) + (v636 * (((v635 * v623) + (v636 * v627)) + (v637 * v632)))) + (v637 * (((v635 * v624) + (v636 * v629)) + (v637 * v633))));
+												let v639 = (v612 - v616);
+												let v640 = (v616 - v611);
+												let v641 = (v618 - v615);
+												let v642 = (((v639 * (((v621 * v639) + (v640 * v626)) + (v641 * v630))) + (v640 * (((v623 * v639) + (v640 * v627)) + (v641 * v632)))) + (v641 * (((v639 * v624) + (v640 * v629)) + (v641 * v633))));
+												let v643 = v442 * 2u + v451 * 31u;
+												let v644 = wide_from_float(min(max(((v607 * (bitcast<f32>(v614.x) + ((v642 + (v634 + v638)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v645 = u32(atomicAdd(&impulse_sums_[v643 * 2u + 12u], u32(v644.x)));
+												let v646 = (u32((v645 > (v644.x ^ 4294967295u))) + vec2u(v644.y >> 0u, 0u).x);
+												if (v646 != 0u) {
+													atomicAdd(&impulse_sums_[v643 * 2u + 13u], u32(v646));
+												}
+												let v647 = wide_from_float(min(max((v607 * 16777216f), (-1e+15f)), 1e+15f));
+												let v648 = u32(atomicAdd(&impulse_sums_[v643 * 2u + 14u], u32(v647.x)));
+												let v649 = (u32((v648 > (v647.x ^ 4294967295u))) + vec2u(v647.y >> 0u, 0u).x);
+												if (v649 != 0u) {
+													atomicAdd(&impulse_sums_[v643 * 2u + 15u], u32(v649));
+												}
 											}
 										}
 									}
 								}
-								let v527 = (v433 + 1u);
-								if (v527 == v298) {
+								let v650 = (v445 + 1u);
+								if (v650 == v296) {
 									break;
 								}
 								else {
-									v432 = v527;
+									v444 = v650;
 									continue;
 								}
 							}
 						}
 					}
 				}
-				var v528 = v33;
-				var v529 = v34;
-				var v530 = v35;
+				var v651 = v33;
+				var v652 = v34;
+				var v653 = v35;
 				if (!(bitcast<f32>(materials_[v29].y) < (v21 * 0.5f))) {
-					let v531 = bitcast<f32>(signature_[0u].z);
-					let v532 = (v531 * 3.2f);
-					var v533 = 0f;
-					var v534 = 0f;
-					var v535 = 0f;
-					var v536 = 0f;
-					var v537 = 0f;
-					var v538 = 0f;
-					var v539 = 0f;
-					var v540 = 0f;
-					var v541 = 0f;
-					var v542 = 0f;
-					var v543 = 0f;
-					var v544 = 0f;
-					var v545 = 0u;
-					if (signature_[8u].x != 0u) {
-						let v546 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-						let v547 = bitcast<f32>(signature_[6u].x);
-						let v548 = bitcast<f32>(signature_[6u].y);
-						let v549 = bitcast<f32>(signature_[6u].z);
-						let v550 = (((v547 * v547) + (v548 * v548)) + (v549 * v549));
-						var v551 = f32();
-						var v552 = f32();
-						var v553 = f32();
-						var v554 = f32();
-						var v555 = f32();
-						var v556 = f32();
-						var v557 = f32();
-						var v558 = f32();
-						var v559 = f32();
-						var v560 = true;
-						if (!((abs(v546) * v550) < 1e-20f)) {
-							let v561 = sqrt(v550);
-							let v562 = (v561 * (-v546));
-							let v563 = (1f / v561);
-							let v564 = (v547 * v563);
-							let v565 = (v548 * v563);
-							let v566 = (v549 * v563);
-							let v567 = (abs(v562) < 0.03f);
-							var v568 = f32();
-							var v569 = true;
-							if (!v567) {
-								v568 = sin(v562);
-								v569 = false;
+					let v654 = bitcast<f32>(signature_[0u].z);
+					let v655 = (v654 * 3.2f);
+					var v656 = 0f;
+					var v657 = 0f;
+					var v658 = 0f;
+					var v659 = 0f;
+					var v660 = 0f;
+					var v661 = 0f;
+					var v662 = 0f;
+					var v663 = 0f;
+					var v664 = 0f;
+					var v665 = 0f;
+					var v666 = 0f;
+					var v667 = 0f;
+					var v668 = 0u;
+					if (signature_[8u].y != 0u) {
+						let v669 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+						let v670 = bitcast<f32>(signature_[6u].y);
+						let v671 = bitcast<f32>(signature_[6u].z);
+						let v672 = bitcast<f32>(signature_[6u].w);
+						let v673 = (((v670 * v670) + (v671 * v671)) + (v672 * v672));
+						var v674 = f32();
+						var v675 = f32();
+						var v676 = f32();
+						var v677 = f32();
+						var v678 = f32();
+						var v679 = f32();
+						var v680 = f32();
+						var v681 = f32();
+						var v682 = f32();
+						var v683 = true;
+						if (!((abs(v669) * v673) < 1e-20f)) {
+							let v684 = sqrt(v673);
+							let v685 = (v684 * (-v669));
+							let v686 = (1f / v684);
+							let v687 = (v670 * v686);
+							let v688 = (v671 * v686);
+							let v689 = (v672 * v686);
+							let v690 = (abs(v685) < 0.03f);
+							var v691 = f32();
+							var v692 = true;
+							if (!v690) {
+								v691 = sin(v685);
+								v692 = false;
 							}
-							var v570 = v568;
-							if v569 {
-								v570 = (v562 * (1f - ((v562 * v562) / 6f)));
+							var v693 = v691;
+							if v692 {
+								v693 = (v685 * (1f - ((v685 * v685) / 6f)));
 							}
-							let v571 = select((1f - cos(v562)), (v562 * (v570 * 0.5f)), v567);
-							let v572 = bitcast<f32>(signature_[2u].y);
-							let v573 = bitcast<f32>(signature_[2u].z);
-							let v574 = bitcast<f32>(signature_[2u].w);
-							let v575 = ((v565 * v574) - (v566 * v573));
-							let v576 = ((v566 * v572) - (v564 * v574));
-							let v577 = ((v564 * v573) - (v565 * v572));
-							let v578 = bitcast<f32>(signature_[3u].x);
-							let v579 = bitcast<f32>(signature_[3u].y);
-							let v580 = bitcast<f32>(signature_[3u].z);
-							let v581 = ((v565 * v580) - (v566 * v579));
-							let v582 = ((v566 * v578) - (v564 * v580));
-							let v583 = ((v564 * v579) - (v565 * v578));
-							let v584 = bitcast<f32>(signature_[3u].w);
-							let v585 = bitcast<f32>(signature_[4u].x);
-							let v586 = bitcast<f32>(signature_[4u].y);
-							let v587 = ((v565 * v586) - (v566 * v585));
-							let v588 = ((v566 * v584) - (v564 * v586));
-							let v589 = ((v564 * v585) - (v565 * v584));
-							v551 = ((v586 + (v570 * v589)) + (v571 * ((v564 * v588) - (v565 * v587))));
-							v552 = ((v585 + (v570 * v588)) + (v571 * ((v566 * v587) - (v564 * v589))));
-							v553 = ((v584 + (v570 * v587)) + (v571 * ((v565 * v589) - (v566 * v588))));
-							v554 = ((v580 + (v570 * v583)) + (v571 * ((v564 * v582) - (v565 * v581))));
-							v555 = ((v579 + (v570 * v582)) + (v571 * ((v566 * v581) - (v564 * v583))));
-							v556 = ((v578 + (v570 * v581)) + (v571 * ((v565 * v583) - (v566 * v582))));
-							v557 = ((v572 + (v570 * v575)) + (v571 * ((v565 * v577) - (v566 * v576))));
-							v558 = ((v573 + (v570 * v576)) + (v571 * ((v566 * v575) - (v564 * v577))));
-							v559 = ((v574 + (v570 * v577)) + (v571 * ((v564 * v576) - (v565 * v575))));
-							v560 = false;
+							let v694 = select((1f - cos(v685)), (v685 * (v693 * 0.5f)), v690);
+							let v695 = bitcast<f32>(signature_[2u].z);
+							let v696 = bitcast<f32>(signature_[2u].w);
+							let v697 = bitcast<f32>(signature_[3u].x);
+							let v698 = ((v688 * v697) - (v689 * v696));
+							let v699 = ((v689 * v695) - (v687 * v697));
+							let v700 = ((v687 * v696) - (v688 * v695));
+							let v701 = bitcast<f32>(signature_[3u].y);
+							let v702 = bitcast<f32>(signature_[3u].z);
+							let v703 = bitcast<f32>(signature_[3u].w);
+							let v704 = ((v688 * v703) - (v689 * v702));
+							let v705 = ((v689 * v701) - (v687 * v703));
+							let v706 = ((v687 * v702) - (v688 * v701));
+							let v707 = bitcast<f32>(signature_[4u].x);
+							let v708 = bitcast<f32>(signature_[4u].y);
+							let v709 = bitcast<f32>(signature_[4u].z);
+							let v710 = ((v688 * v709) - (v689 * v708));
+							let v711 = ((v689 * v707) - (v687 * v709));
+							let v712 = ((v687 * v708) - (v688 * v707));
+							v674 = ((v709 + (v693 * v712)) + (v694 * ((v687 * v711) - (v688 * v710))));
+							v675 = ((v708 + (v693 * v711)) + (v694 * ((v689 * v710) - (v687 * v712))));
+							v676 = ((v707 + (v693 * v710)) + (v694 * ((v688 * v712) - (v689 * v711))));
+							v677 = ((v703 + (v693 * v706)) + (v694 * ((v687 * v705) - (v688 * v704))));
+							v678 = ((v702 + (v693 * v705)) + (v694 * ((v689 * v704) - (v687 * v706))));
+							v679 = ((v701 + (v693 * v704)) + (v694 * ((v688 * v706) - (v689 * v705))));
+							v680 = ((v695 + (v693 * v698)) + (v694 * ((v688 * v700) - (v689 * v699))));
+							v681 = ((v696 + (v693 * v699)) + (v694 * ((v689 * v698) - (v687 * v700))));
+							v682 = ((v697 + (v693 * v700)) + (v694 * ((v687 * v699) - (v688 * v698))));
+							v683 = false;
 						}
-						var v590 = v559;
-						var v591 = v558;
-						var v592 = v557;
-						var v593 = v556;
-						var v594 = v555;
-						var v595 = v554;
-						var v596 = v553;
-						var v597 = v552;
-						var v598 = v551;
-						if v560 {
-							v590 = bitcast<f32>(signature_[2u].w);
-							v591 = bitcast<f32>(signature_[2u].z);
-							v592 = bitcast<f32>(signature_[2u].y);
-							v593 = bitcast<f32>(signature_[3u].x);
-							v594 = bitcast<f32>(signature_[3u].y);
-							v595 = bitcast<f32>(signature_[3u].z);
-							v596 = bitcast<f32>(signature_[3u].w);
-							v597 = bitcast<f32>(signature_[4u].x);
-							v598 = bitcast<f32>(signature_[4u].y);
+						var v713 = v682;
+						var v714 = v681;
+						var v715 = v680;
+						var v716 = v679;
+						var v717 = v678;
+						var v718 = v677;
+						var v719 = v676;
+						var v720 = v675;
+						var v721 = v674;
+						if v683 {
+							v713 = bitcast<f32>(signature_[3u].x);
+							v714 = bitcast<f32>(signature_[2u].w);
+							v715 = bitcast<f32>(signature_[2u].z);
+							v716 = bitcast<f32>(signature_[3u].y);
+							v717 = bitcast<f32>(signature_[3u].z);
+							v718 = bitcast<f32>(signature_[3u].w);
+							v719 = bitcast<f32>(signature_[4u].x);
+							v720 = bitcast<f32>(signature_[4u].y);
+							v721 = bitcast<f32>(signature_[4u].z);
 						}
-						let v599 = (v12 - (bitcast<f32>(signature_[4u].z) - (v546 * bitcast<f32>(signature_[5u].y))));
-						let v600 = (v13 - (bitcast<f32>(signature_[4u].w) - (v546 * bitcast<f32>(signature_[5u].z))));
-						let v601 = (v14 - (bitcast<f32>(signature_[5u].x) - (v546 * bitcast<f32>(signature_[5u].w))));
-						let v602 = (((v592 * v599) + (v591 * v600)) + (v590 * v601));
-						let v603 = (((v593 * v599) + (v594 * v600)) + (v595 * v601));
-						let v604 = (((v596 * v599) + (v597 * v600)) + (v598 * v601));
-						let v605 = (bitcast<f32>(signature_[6u].w) - v532);
-						let v606 = (bitcast<f32>(signature_[7u].x) - v532);
-						let v607 = (bitcast<f32>(signature_[7u].y) - v532);
-						let v608 = ((((select(0u, 2u, (v603 > v606)) | u32((v603 < (-v606)))) << 2u) | (select(0u, 2u, (v602 > v605)) | u32((v602 < (-v605))))) | ((select(0u, 2u, (v604 > v607)) | u32((v604 < (-v607)))) << 4u));
-						v533 = v592;
-						v534 = v591;
-						v535 = v590;
-						v536 = v593;
-						v537 = v594;
-						v538 = v595;
-						v539 = v596;
-						v540 = v597;
-						v541 = v598;
-						v542 = v602;
-						v543 = v603;
-						v544 = v604;
-						v545 = v608;
+						let v722 = (v12 - (bitcast<f32>(signature_[4u].w) - (v669 * bitcast<f32>(signature_[5u].z))));
+						let v723 = (v13 - (bitcast<f32>(signature_[5u].x) - (v669 * bitcast<f32>(signature_[5u].w))));
+						let v724 = (v14 - (bitcast<f32>(signature_[5u].y) - (v669 * bitcast<f32>(signature_[6u].x))));
+						let v725 = (((v715 * v722) + (v714 * v723)) + (v713 * v724));
+						let v726 = (((v716 * v722) + (v717 * v723)) + (v718 * v724));
+						let v727 = (((v719 * v722) + (v720 * v723)) + (v721 * v724));
+						let v728 = (bitcast<f32>(signature_[7u].x) - v655);
+						let v729 = (bitcast<f32>(signature_[7u].y) - v655);
+						let v730 = (bitcast<f32>(signature_[7u].z) - v655);
+						let v731 = ((((select(0u, 2u, (v726 > v729)) | u32((v726 < (-v729)))) << 2u) | (select(0u, 2u, (v725 > v728)) | u32((v725 < (-v728))))) | ((select(0u, 2u, (v727 > v730)) | u32((v727 < (-v730)))) << 4u));
+						v656 = v715;
+						v657 = v714;
+						v658 = v713;
+						v659 = v716;
+						v660 = v717;
+						v661 = v718;
+						v662 = v719;
+						v663 = v720;
+						v664 = v721;
+						v665 = v725;
+						v666 = v726;
+						v667 = v727;
+						v668 = v731;
 					}
-					let v609 = signature_[20u].z;
-					var v610 = 0u;
-					var v611 = 0u;
-					var v612 = 0u;
+					let v732 = signature_[20u].z;
+					var v733 = 0u;
+					var v734 = 0u;
+					var v735 = 0u;
 					if (signature_[20u].w != 0u) {
-						let v613 = v609 * 2u + v6;
-						let v614 = signature_[19u].x;
-						let v615 = v614 + v6 * 2u;
-						let v616 = nearby_[v613];
-						v610 = v616.x;
-						v611 = signature_[16u].x;
-						v612 = v615;
+						let v736 = v732 * 2u + v6;
+						let v737 = signature_[19u].x;
+						let v738 = v737 + v6 * 2u;
+						let v739 = nearby_[v736];
+						v733 = v739.x;
+						v734 = signature_[16u].x;
+						v735 = v738;
 					}
-					var v617 = v33;
-					var v618 = v34;
-					var v619 = v35;
-					if ((v610 | v545) != 0u) {
-						var v620 = 0u;
-						if (v545 != 0u) {
-							let v621 = bitcast<f32>(signature_[6u].w);
-							let v622 = bitcast<f32>(signature_[7u].x);
-							let v623 = bitcast<f32>(signature_[7u].y);
-							var v624 = v545;
-							var v625 = 0u;
-							var v626 = u32();
+					var v740 = v33;
+					var v741 = v34;
+					var v742 = v35;
+					if ((v733 | v668) != 0u) {
+						var v743 = 0u;
+						if (v668 != 0u) {
+							let v744 = bitcast<f32>(signature_[7u].x);
+							let v745 = bitcast<f32>(signature_[7u].y);
+							let v746 = bitcast<f32>(signature_[7u].z);
+							var v747 = v668;
+							var v748 = 0u;
+							var v749 = u32();
 							loop {
-								let v627 = v624;
-								let v628 = v625;
-								let v629 = countTrailingZeros(v627);
-								let v630 = select(0f, 1f, (v629 < 2u));
-								let v631 = select(0f, 1f, ((v629 & 30u) == 2u));
-								let v632 = select(0f, 1f, (v629 > 3u));
-								let v633 = ((v629 & 1u) == 0u);
-								let v634 = select((-v632), v632, v633);
-								let v635 = select((-v631), v631, v633);
-								let v636 = select((-v630), v630, v633);
-								let v637 = (((v623 * v632) + ((v621 * v630) + (v622 * v631))) + ((v544 * v634) + ((v542 * v636) + (v543 * v635))));
-								let v638 = ((v539 * v634) + ((v533 * v636) + (v536 * v635)));
-								let v639 = ((v540 * v634) + ((v534 * v636) + (v537 * v635)));
-								let v640 = ((v541 * v634) + ((v535 * v636) + (v538 * v635)));
-								var v641 = 0u;
-								if (v628 != 0u) {
-									var v642 = v628;
-									var v643 = u32();
+								let v750 = v747;
+								let v751 = v748;
+								let v752 = countTrailingZeros(v750);
+								let v753 = select(0f, 1f, (v752 < 2u));
+								let v754 = select(0f, 1f, ((v752 & 30u) == 2u));
+								let v755 = select(0f, 1f, (v752 > 3u));
+								let v756 = ((v752 & 1u) == 0u);
+								let v757 = select((-v755), v755, v756);
+								let v758 = select((-v754), v754, v756);
+								let v759 = select((-v753), v753, v756);
+								let v760 = (((v746 * v755) + ((v744 * v753) + (v745 * v754))) + ((v667 * v757) + ((v665 * v759) + (v666 * v758))));
+								let v761 = ((v662 * v757) + ((v656 * v759) + (v659 * v758)));
+								let v762 = ((v663 * v757) + ((v657 * v759) + (v660 * v758)));
+								let v763 = ((v664 * v757) + ((v658 * v759) + (v661 * v758)));
+								var v764 = 0u;
+								if (v751 != 0u) {
+									var v765 = v751;
+									var v766 = u32();
 									loop {
-										let v644 = v642;
-										let v645 = (v644 + 4294967295u);
-										let v646 = v645 * 2u;
-										let v647 = stack[v646 * 4u + 4u];
-										var v648 = v644;
-										var v649 = true;
-										if (bitcast<f32>(v647) > v637) {
-											if (v644 < 5u) {
-												let v650 = v644 * 2u;
-												let v651 = stack[v646 * 4u + 1u];
-												let v652 = stack[v646 * 4u + 2u];
-												let v653 = stack[v646 * 4u + 3u];
-												let v654 = stack[v646 * 4u + 4u];
-												let v655 = stack[v646 * 4u + 5u];
-												let v656 = stack[v646 * 4u + 6u];
-												let v657 = stack[v646 * 4u + 7u];
-												let v658 = stack[v646 * 4u + 8u];
-												stack[v650 * 4u + 1u] = v651;
-												stack[v650 * 4u + 2u] = v652;
-												stack[v650 * 4u + 3u] = v653;
-												stack[v650 * 4u + 4u] = v654;
-												stack[v650 * 4u + 5u] = v655;
-												stack[v650 * 4u + 6u] = v656;
-												stack[v650 * 4u + 7u] = v657;
-												stack[v650 * 4u + 8u] = v658;
+										let v767 = v765;
+										let v768 = (v767 + 4294967295u);
+										let v769 = v768 * 2u;
+										let v770 = stack[v769 * 4u + 4u];
+										var v771 = v767;
+										var v772 = true;
+										if (bitcast<f32>(v770) > v760) {
+											if (v767 < 5u) {
+												let v773 = v767 * 2u;
+												let v774 = stack[v769 * 4u + 1u];
+												let v775 = stack[v769 * 4u + 2u];
+												let v776 = stack[v769 * 4u + 3u];
+												let v777 = stack[v769 * 4u + 4u];
+												let v778 = stack[v769 * 4u + 5u];
+												let v779 = stack[v769 * 4u + 6u];
+												let v780 = stack[v769 * 4u + 7u];
+												let v781 = stack[v769 * 4u + 8u];
+												stack[v773 * 4u + 1u] = v774;
+												stack[v773 * 4u + 2u] = v775;
+												stack[v773 * 4u + 3u] = v776;
+												stack[v773 * 4u + 4u] = v777;
+												stack[v773 * 4u + 5u] = v778;
+												stack[v773 * 4u + 6u] = v779;
+												stack[v773 * 4u + 7u] = v780;
+												stack[v773 * 4u + 8u] = v781;
 											}
-											v648 = 0u;
-											v649 = (v645 == 0u);
+											v771 = 0u;
+											v772 = (v768 == 0u);
 										}
-										if v649 {
-											v643 = v648;
+										if v772 {
+											v766 = v771;
 											break;
 										}
 										else {
-											v642 = v645;
+											v765 = v768;
 											continue;
 										}
 									}
-									v641 = v643;
+									v764 = v766;
 								}
-								if (v641 < 5u) {
-									let v659 = v641 * 2u;
-									stack[v659 * 4u + 1u] = bitcast<u32>(v638);
-									stack[v659 * 4u + 2u] = bitcast<u32>(v639);
-									stack[v659 * 4u + 3u] = bitcast<u32>(v640);
-									stack[v659 * 4u + 4u] = bitcast<u32>(v637);
-									stack[v659 * 4u + 5u] = 1065353216u;
-									stack[v659 * 4u + 6u] = 4294967295u;
-									let v660 = stack[v659 * 4u + 7u];
-									stack[v659 * 4u + 7u] = ((v660 & ~(255u << 0u)) | (u32(0u) << 0u));
-									let v661 = stack[v659 * 4u + 7u];
-									stack[v659 * 4u + 7u] = ((v661 & ~(255u << 8u)) | (u32(0u) << 8u));
-									stack[v659 * 4u + 8u] = 2137108966u;
+								if (v764 < 5u) {
+									let v782 = v764 * 2u;
+									stack[v782 * 4u + 1u] = bitcast<u32>(v761);
+									stack[v782 * 4u + 2u] = bitcast<u32>(v762);
+									stack[v782 * 4u + 3u] = bitcast<u32>(v763);
+									stack[v782 * 4u + 4u] = bitcast<u32>(v760);
+									stack[v782 * 4u + 5u] = 1065353216u;
+									stack[v782 * 4u + 6u] = 4294967295u;
+									stack[v782 * 4u + 7u] = 0u;
+									stack[v782 * 4u + 8u] = 2137108966u;
 								}
-								let v662 = (min(v628, 4u) + 1u);
-								let v663 = ((v627 + 4294967295u) & v627);
-								if (v663 == 0u) {
-									v626 = v662;
+								let v783 = (min(v751, 4u) + 1u);
+								let v784 = ((v750 + 4294967295u) & v750);
+								if (v784 == 0u) {
+									v749 = v783;
 									break;
 								}
 								else {
-									v624 = v663;
-									v625 = v662;
+									v747 = v784;
+									v748 = v783;
 									continue;
 								}
 							}
-							v620 = v626;
+							v743 = v749;
 						}
-						var v664 = v620;
-						if (v610 != 0u) {
-							let v665 = (v610 != 1u);
-							let v666 = signature_[12u].z;
-							var v667 = 0u;
-							var v668 = v620;
-							var v669 = u32();
+						var v785 = v743;
+						if (v733 != 0u) {
+							let v786 = (v733 != 1u);
+							let v787 = signature_[12u].z;
+							var v788 = 0u;
+							var v789 = v743;
+							var v790 = u32();
 							loop {
-								let v670 = v667;
-								let v671 = v668;
-								let v672 = v612 + (v670 * v611) * 2u;
-								let v673 = contacts_[v672];
-								let v674 = bitcast<f32>(v673.x);
-								let v675 = bitcast<f32>(v673.y);
-								let v676 = bitcast<f32>(v673.z);
-								let v677 = bitcast<f32>(v673.w);
-								let v678 = contacts_[v672 + 1u];
-								let v679 = bitcast<f32>(v678.x);
-								let v680 = bitcast<f32>(v678.y);
-								let v681 = bitcast<f32>(v678.z);
-								var v682 = 0f;
-								if v665 {
-									let v683 = v666 + v678.w * 25u;
-									let v684 = colliders_[v683 + 24u];
-									v682 = ((bitcast<f32>(v684.y) + bitcast<f32>(v684.z)) + bitcast<f32>(v684.w));
+								let v791 = v788;
+								let v792 = v789;
+								let v793 = v735 + (v791 * v734) * 2u;
+								let v794 = contacts_[v793];
+								let v795 = bitcast<f32>(v794.x);
+								let v796 = bitcast<f32>(v794.y);
+								let v797 = bitcast<f32>(v794.z);
+								let v798 = bitcast<f32>(v794.w);
+								let v799 = contacts_[v793 + 1u];
+								let v800 = bitcast<f32>(v799.x);
+								let v801 = bitcast<f32>(v799.y);
+								let v802 = bitcast<f32>(v799.z);
+								let v803 = (v799.w & 4095u);
+								var v804 = 0f;
+								if v786 {
+									let v805 = v787 + v803 * 27u;
+									let v806 = colliders_[v805 + 26u];
+									v804 = ((bitcast<f32>(v806.y) + bitcast<f32>(v806.z)) + bitcast<f32>(v806.w));
 								}
-								let v685 = (((v679 * v679) + (v680 * v680)) + (v681 * v681));
-								let v686 = (((v674 * v679) + (v675 * v680)) + (v676 * v681));
-								let v687 = select(3e+38f, v682, (v682 > 0f));
-								let v688 = u32((v685 > 0f));
-								let v689 = u32(((v686 < 0f) & ((v686 * v686) > (v685 * 0.85f))));
-								var v690 = 0u;
-								if (v671 != 0u) {
-									var v691 = v671;
-									var v692 = u32();
+								let v807 = (v799.w >> 12u);
+								let v808 = (((v800 * v800) + (v801 * v801)) + (v802 * v802));
+								let v809 = (v808 > 0f);
+								let v810 = (((v795 * v800) + (v796 * v801)) + (v797 * v802));
+								let v811 = ((v810 < 0f) & ((v810 * v810) > (v808 * 0.85f)));
+								let v812 = select(3e+38f, v804, (v804 > 0f));
+								var v813 = 0u;
+								if (v792 != 0u) {
+									var v814 = v792;
+									var v815 = u32();
 									loop {
-										let v693 = v691;
-										let v694 = (v693 + 4294967295u);
-										let v695 = v694 * 2u;
-										let v696 = stack[v695 * 4u + 4u];
-										var v697 = v693;
-										var v698 = true;
-										if (bitcast<f32>(v696) > v677) {
-											if (v693 < 5u) {
-												let v699 = v693 * 2u;
-												let v700 = stack[v695 * 4u + 1u];
-												let v701 = stack[v695 * 4u + 2u];
-												let v702 = stack[v695 * 4u + 3u];
-												let v703 = stack[v695 * 4u + 4u];
-												let v704 = stack[v695 * 4u + 5u];
-												let v705 = stack[v695 * 4u + 6u];
-												let v706 = stack[v695 * 4u + 7u];
-												let v707 = stack[v695 * 4u + 8u];
-												stack[v699 * 4u + 1u] = v700;
-												stack[v699 * 4u + 2u] = v701;
-												stack[v699 * 4u + 3u] = v702;
-												stack[v699 * 4u + 4u] = v703;
-												stack[v699 * 4u + 5u] = v704;
-												stack[v699 * 4u + 6u] = v705;
-												stack[v699 * 4u + 7u] = v706;
-												stack[v699 * 4u + 8u] = v707;
+										let v816 = v814;
+										let v817 = (v816 + 4294967295u);
+										let v818 = v817 * 2u;
+										let v819 = stack[v818 * 4u + 4u];
+										var v820 = v816;
+										var v821 = true;
+										if (bitcast<f32>(v819) > v798) {
+											if (v816 < 5u) {
+												let v822 = v816 * 2u;
+												let v823 = stack[v818 * 4u + 1u];
+												let v824 = stack[v818 * 4u + 2u];
+												let v825 = stack[v818 * 4u + 3u];
+												let v826 = stack[v818 * 4u + 4u];
+												let v827 = stack[v818 * 4u + 5u];
+												let v828 = stack[v818 * 4u + 6u];
+												let v829 = stack[v818 * 4u + 7u];
+												let v830 = stack[v818 * 4u + 8u];
+												stack[v822 * 4u + 1u] = v823;
+												stack[v822 * 4u + 2u] = v824;
+												stack[v822 * 4u + 3u] = v825;
+												stack[v822 * 4u + 4u] = v826;
+												stack[v822 * 4u + 5u] = v827;
+												stack[v822 * 4u + 6u] = v828;
+												stack[v822 * 4u + 7u] = v829;
+												stack[v822 * 4u + 8u] = v830;
 											}
-											v697 = 0u;
-											v698 = (v694 == 0u);
+											v820 = 0u;
+											v821 = (v817 == 0u);
 										}
-										if v698 {
-											v692 = v697;
+										if v821 {
+											v815 = v820;
 											break;
 										}
 										else {
-											v691 = v694;
+											v814 = v817;
 											continue;
 										}
 									}
-									v690 = v692;
+									v813 = v815;
 								}
-								if (v690 < 5u) {
-									let v708 = v690 * 2u;
-									stack[v708 * 4u + 1u] = bitcast<u32>(v674);
-									stack[v708 * 4u + 2u] = bitcast<u32>(v675);
-									stack[v708 * 4u + 3u] = bitcast<u32>(v676);
-									stack[v708 * 4u + 4u] = bitcast<u32>(v677);
-									stack[v708 * 4u + 5u] = 1065353216u;
-									stack[v708 * 4u + 6u] = v678.w;
-									let v709 = stack[v708 * 4u + 7u];
-									stack[v708 * 4u + 7u] = ((v709 & ~(255u << 0u)) | (u32(v688) << 0u));
-									let v710 = stack[v708 * 4u + 7u];
-									stack[v708 * 4u + 7u] = ((v710 & ~(255u << 8u)) | (u32(v689) << 8u));
-									stack[v708 * 4u + 8u] = bitcast<u32>(v687);
+								if (v813 < 5u) {
+									let v831 = v813 * 2u;
+									stack[v831 * 4u + 1u] = bitcast<u32>(v795);
+									stack[v831 * 4u + 2u] = bitcast<u32>(v796);
+									stack[v831 * 4u + 3u] = bitcast<u32>(v797);
+									stack[v831 * 4u + 4u] = bitcast<u32>(v798);
+									stack[v831 * 4u + 5u] = 1065353216u;
+									stack[v831 * 4u + 6u] = v803;
+									stack[v831 * 4u + 7u] = ((select(0u, 1048576u, v809) | v807) | select(0u, 2097152u, v811));
+									stack[v831 * 4u + 8u] = bitcast<u32>(v812);
 								}
-								let v711 = (min(v671, 4u) + 1u);
-								let v712 = (v670 + 1u);
-								if (v712 == v610) {
-									v669 = v711;
+								let v832 = (min(v792, 4u) + 1u);
+								let v833 = (v791 + 1u);
+								if (v833 == v733) {
+									v790 = v832;
 									break;
 								}
 								else {
-									v667 = v712;
-									v668 = v711;
+									v788 = v833;
+									v789 = v832;
 									continue;
 								}
 							}
-							v664 = v669;
+							v785 = v790;
 						}
-						let v713 = (v664 > 1u);
-						if ((v610 != 0u) & v713) {
-							var v714 = 0u;
+						stack[0u] = v785;
+						let v834 = (v785 > 1u);
+						if ((v733 != 0u) & v834) {
+							var v835 = 0u;
 							loop {
-								let v715 = v714;
-								let v716 = v715 * 2u;
-								let v717 = stack[v716 * 4u + 4u];
-								stack[v715 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v717));
-								let v718 = stack[v716 * 4u + 1u];
-								let v719 = stack[v716 * 4u + 2u];
-								let v720 = stack[v716 * 4u + 3u];
-								stack[v715 * 4u + 42u] = v718;
-								stack[v715 * 4u + 43u] = v719;
-								stack[v715 * 4u + 44u] = v720;
-								let v721 = (v715 + 1u);
-								if (v721 == v664) {
+								let v836 = v835;
+								let v837 = v836 * 2u;
+								let v838 = stack[v837 * 4u + 4u];
+								stack[v836 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v838));
+								let v839 = stack[v837 * 4u + 1u];
+								let v840 = stack[v837 * 4u + 2u];
+								let v841 = stack[v837 * 4u + 3u];
+								stack[v836 * 4u + 42u] = v839;
+								stack[v836 * 4u + 43u] = v840;
+								stack[v836 * 4u + 44u] = v841;
+								let v842 = (v836 + 1u);
+								if (v842 == v785) {
 									break;
 								}
 								else {
-									v714 = v721;
+									v835 = v842;
 									continue;
 								}
 							}
-							let v722 = stack[41u];
-							let v723 = bitcast<f32>(v722);
-							var v724 = 0u;
+							let v843 = stack[41u];
+							let v844 = bitcast<f32>(v843);
+							var v845 = 0u;
 							loop {
-								let v725 = v724;
-								let v726 = stack[v725 * 4u + 41u];
-								let v727 = stack[v725 * 4u + 42u];
-								let v728 = bitcast<f32>(v727);
-								let v729 = stack[v725 * 4u + 43u];
-								let v730 = bitcast<f32>(v729);
-								let v731 = stack[v725 * 4u + 44u];
-								let v732 = bitcast<f32>(v731);
-								var v733 = v732;
-								var v734 = v730;
-								var v735 = v728;
-								var v736 = bitcast<f32>(v726);
-								var v737 = 0u;
-								var v738 = f32();
-								var v739 = f32();
-								var v740 = f32();
-								var v741 = f32();
+								let v846 = v845;
+								let v847 = stack[v846 * 4u + 41u];
+								let v848 = stack[v846 * 4u + 42u];
+								let v849 = bitcast<f32>(v848);
+								let v850 = stack[v846 * 4u + 43u];
+								let v851 = bitcast<f32>(v850);
+								let v852 = stack[v846 * 4u + 44u];
+								let v853 = bitcast<f32>(v852);
+								var v854 = v853;
+								var v855 = v851;
+								var v856 = v849;
+								var v857 = bitcast<f32>(v847);
+								var v858 = 0u;
+								var v859 = f32();
+								var v860 = f32();
+								var v861 = f32();
+								var v862 = f32();
 								loop {
-									let v742 = v733;
-									let v743 = v734;
-									let v744 = v735;
-									let v745 = v736;
-									let v746 = v737;
-									let v747 = stack[v746 * 4u + 42u];
-									let v748 = bitcast<f32>(v747);
-									let v749 = stack[v746 * 4u + 43u];
-									let v750 = bitcast<f32>(v749);
-									let v751 = stack[v746 * 4u + 44u];
-									let v752 = bitcast<f32>(v751);
-									let v753 = min(max((((((v728 * v748) + (v730 * v750)) + (v732 * v752)) + (-0.42f)) * 16.666666f), 0f), 1f);
-									var v754 = v745;
-									var v755 = v744;
-									var v756 = v743;
-									var v757 = v742;
-									if (!((v746 == v725) | (v753 == 0f))) {
-										let v758 = stack[v746 * 4u + 41u];
-										let v759 = bitcast<f32>(v758);
-										let v760 = (max((v723 * (1f - (((v744 * v748) + (v743 * v750)) + (v742 * v752)))), 0f) + 1e-09f);
-										let v761 = min(max(((((v745 - v759) * 0.5f) / v760) + 0.5f), 0f), 1f);
-										let v762 = (v753 * v761);
-										let v763 = (v744 + ((v748 - v744) * v762));
-										let v764 = (v743 + ((v750 - v743) * v762));
-										let v765 = (v742 + ((v752 - v742) * v762));
-										let v766 = inverseSqrt((((v765 * v765) + ((v763 * v763) + (v764 * v764))) + 1e-30f));
-										v754 = (v745 + (v762 * ((v759 - v745) - (v760 * (1f - v761)))));
-										v755 = (v766 * v763);
-										v756 = (v766 * v764);
-										v757 = (v766 * v765);
+									let v863 = v854;
+									let v864 = v855;
+									let v865 = v856;
+									let v866 = v857;
+									let v867 = v858;
+									let v868 = stack[v867 * 4u + 42u];
+									let v869 = bitcast<f32>(v868);
+									let v870 = stack[v867 * 4u + 43u];
+									let v871 = bitcast<f32>(v870);
+									let v872 = stack[v867 * 4u + 44u];
+									let v873 = bitcast<f32>(v872);
+									let v874 = min(max((((((v849 * v869) + (v851 * v871)) + (v853 * v873)) + (-0.42f)) * 16.666666f), 0f), 1f);
+									var v875 = v866;
+									var v876 = v865;
+									var v877 = v864;
+									var v878 = v863;
+									if (!((v867 == v846) | (v874 == 0f))) {
+										let v879 = stack[v867 * 4u + 41u];
+										let v880 = bitcast<f32>(v879);
+										let v881 = (max((v844 * (1f - (((v865 * v869) + (v864 * v871)) + (v863 * v873)))), 0f) + 1e-09f);
+										let v882 = min(max(((((v866 - v880) * 0.5f) / v881) + 0.5f), 0f), 1f);
+										let v883 = (v874 * v882);
+										let v884 = (v865 + ((v869 - v865) * v883));
+										let v885 = (v864 + ((v871 - v864) * v883));
+										let v886 = (v863 + ((v873 - v863) * v883));
+										let v887 = inverseSqrt((((v886 * v886) + ((v884 * v884) + (v885 * v885))) + 1e-30f));
+										v875 = (v866 + (v883 * ((v880 - v866) - (v881 * (1f - v882)))));
+										v876 = (v887 * v884);
+										v877 = (v887 * v885);
+										v878 = (v887 * v886);
 									}
-									let v767 = (v746 + 1u);
-									if (v767 == v664) {
-										v738 = v754;
-										v739 = v755;
-										v740 = v756;
-										v741 = v757;
+									let v888 = (v867 + 1u);
+									if (v888 == v785) {
+										v859 = v875;
+										v860 = v876;
+										v861 = v877;
+										v862 = v878;
 										break;
 									}
 									else {
-										v733 = v757;
-										v734 = v756;
-										v735 = v755;
-										v736 = v754;
-										v737 = v767;
+										v854 = v878;
+										v855 = v877;
+										v856 = v876;
+										v857 = v875;
+										v858 = v888;
 										continue;
 									}
 								}
-								let v768 = v725 * 2u;
-								stack[v768 * 4u + 4u] = bitcast<u32>(v738);
-								stack[v768 * 4u + 1u] = bitcast<u32>(v739);
-								stack[v768 * 4u + 2u] = bitcast<u32>(v740);
-								stack[v768 * 4u + 3u] = bitcast<u32>(v741);
-								let v769 = (v725 + 1u);
-								if (v769 == v664) {
+								let v889 = v846 * 2u;
+								stack[v889 * 4u + 4u] = bitcast<u32>(v859);
+								stack[v889 * 4u + 1u] = bitcast<u32>(v860);
+								stack[v889 * 4u + 2u] = bitcast<u32>(v861);
+								stack[v889 * 4u + 3u] = bitcast<u32>(v862);
+								let v890 = (v846 + 1u);
+								if (v890 == v785) {
 									break;
 								}
 								else {
-									v724 = v769;
+									v845 = v890;
 									continue;
 								}
 							}
 						}
-						if v713 {
-							var v770 = 1u;
+						if v834 {
+							var v891 = 1u;
 							loop {
-								let v771 = v770;
-								let v772 = v771 * 2u;
-								let v773 = stack[v772 * 4u + 5u];
-								let v774 = stack[v772 * 4u + 1u];
-								let v775 = bitcast<f32>(v774);
-								let v776 = stack[v772 * 4u + 2u];
-								let v777 = bitcast<f32>(v776);
-								let v778 = stack[v772 * 4u + 3u];
-								let v779 = bitcast<f32>(v778);
-								var v780 = bitcast<f32>(v773);
-								var v781 = 0u;
-								var v782 = f32();
+								let v892 = v891;
+								let v893 = v892 * 2u;
+								let v894 = stack[v893 * 4u + 5u];
+								let v895 = stack[v893 * 4u + 1u];
+								let v896 = bitcast<f32>(v895);
+								let v897 = stack[v893 * 4u + 2u];
+								let v898 = bitcast<f32>(v897);
+								let v899 = stack[v893 * 4u + 3u];
+								let v900 = bitcast<f32>(v899);
+								var v901 = bitcast<f32>(v894);
+								var v902 = 0u;
+								var v903 = f32();
 								loop {
-									let v783 = v780;
-									let v784 = v781;
-									let v785 = v784 * 2u;
-									let v786 = stack[v785 * 4u + 1u];
-									let v787 = stack[v785 * 4u + 2u];
-									let v788 = stack[v785 * 4u + 3u];
-									let v789 = (v783 * (1f - min(max((((((v775 * bitcast<f32>(v786)) + (v777 * bitcast<f32>(v787))) + (v779 * bitcast<f32>(v788))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-									let v790 = (v784 + 1u);
-									if (v790 == v771) {
-										v782 = v789;
+									let v904 = v901;
+									let v905 = v902;
+									let v906 = v905 * 2u;
+									let v907 = stack[v906 * 4u + 1u];
+									let v908 = stack[v906 * 4u + 2u];
+									let v909 = stack[v906 * 4u + 3u];
+									let v910 = (v904 * (1f - min(max((((((v896 * bitcast<f32>(v907)) + (v898 * bitcast<f32>(v908))) + (v900 * bitcast<f32>(v909))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+									let v911 = (v905 + 1u);
+									if (v911 == v892) {
+										v903 = v910;
 										break;
 									}
 									else {
-										v780 = v789;
-										v781 = v790;
+										v901 = v910;
+										v902 = v911;
 										continue;
 									}
 								}
-								stack[v772 * 4u + 5u] = bitcast<u32>(v782);
-								let v791 = (v771 + 1u);
-								if (v791 == v664) {
+								stack[v893 * 4u + 5u] = bitcast<u32>(v903);
+								let v912 = (v892 + 1u);
+								if (v912 == v785) {
 									break;
 								}
 								else {
-									v770 = v791;
+									v891 = v912;
 									continue;
 								}
 							}
 						}
-						var v792 = v33;
-						var v793 = v34;
-						var v794 = v35;
-						if (v664 != 0u) {
-							let v795 = (v531 * 2f);
-							let v796 = signature_[12u].z;
-							let v797 = bitcast<f32>(signature_[5u].y);
-							let v798 = bitcast<f32>(signature_[5u].z);
-							let v799 = bitcast<f32>(signature_[5u].w);
-							let v800 = bitcast<f32>(signature_[1u].x);
-							let v801 = (bitcast<f32>(signature_[1u].y) + v800);
-							let v802 = ((v12 - bitcast<f32>(signature_[4u].z)) + (v797 * v801));
-							let v803 = ((v13 - bitcast<f32>(signature_[4u].w)) + (v798 * v801));
-							let v804 = ((v14 - bitcast<f32>(signature_[5u].x)) + (v799 * v801));
-							let v805 = bitcast<f32>(signature_[6u].x);
-							let v806 = bitcast<f32>(signature_[6u].y);
-							let v807 = bitcast<f32>(signature_[6u].z);
-							let v808 = (v797 + ((v806 * v804) - (v803 * v807)));
-							let v809 = (v798 + ((v802 * v807) - (v805 * v804)));
-							let v810 = (v799 + ((v805 * v803) - (v806 * v802)));
-							let v811 = (v531 * v795);
-							let v812 = signature_[14u].z;
-							let v813 = signature_[13u].z;
-							var v814 = 0u;
-							var v815 = v33;
-							var v816 = v34;
-							var v817 = v35;
-							var v818 = f32();
-							var v819 = f32();
-							var v820 = f32();
+						var v913 = v33;
+						var v914 = v34;
+						var v915 = v35;
+						if (v785 != 0u) {
+							let v916 = (v654 * 2f);
+							let v917 = (signature_[13u].x == 0u);
+							let v918 = signature_[12u].z;
+							let v919 = bitcast<f32>(signature_[5u].z);
+							let v920 = bitcast<f32>(signature_[5u].w);
+							let v921 = bitcast<f32>(signature_[6u].x);
+							let v922 = bitcast<f32>(signature_[1u].x);
+							let v923 = (bitcast<f32>(signature_[1u].y) + v922);
+							let v924 = ((v12 - bitcast<f32>(signature_[4u].w)) + (v919 * v923));
+							let v925 = ((v13 - bitcast<f32>(signature_[5u].x)) + (v920 * v923));
+							let v926 = ((v14 - bitcast<f32>(signature_[5u].y)) + (v921 * v923));
+							let v927 = bitcast<f32>(signature_[6u].y);
+							let v928 = bitcast<f32>(signature_[6u].z);
+							let v929 = bitcast<f32>(signature_[6u].w);
+							let v930 = (v919 + ((v928 * v926) - (v925 * v929)));
+							let v931 = (v920 + ((v924 * v929) - (v927 * v926)));
+							let v932 = (v921 + ((v927 * v925) - (v928 * v924)));
+							let v933 = (v654 * v916);
+							let v934 = signature_[14u].z;
+							let v935 = signature_[13u].z;
+							var v936 = 0u;
+							var v937 = v33;
+							var v938 = v34;
+							var v939 = v35;
+							var v940 = f32();
+							var v941 = f32();
+							var v942 = f32();
 							loop {
-								let v821 = v814;
-								let v822 = v815;
-								let v823 = v816;
-								let v824 = v817;
-								let v825 = v821 * 2u;
-								let v826 = stack[v825 * 4u + 1u];
-								let v827 = bitcast<f32>(v826);
-								let v828 = stack[v825 * 4u + 2u];
-								let v829 = bitcast<f32>(v828);
-								let v830 = stack[v825 * 4u + 3u];
-								let v831 = bitcast<f32>(v830);
-								let v832 = stack[v825 * 4u + 4u];
-								let v833 = bitcast<f32>(v832);
-								let v834 = stack[v825 * 4u + 5u];
-								let v835 = bitcast<f32>(v834);
-								let v836 = stack[v825 * 4u + 6u];
-								let v837 = (v836 == 4294967295u);
-								let v838 = (!v837);
-								var v839 = v808;
-								var v840 = v809;
-								var v841 = v810;
-								if v838 {
-									let v842 = v796 + v836 * 25u;
-									let v843 = colliders_[v842 + 20u];
-									let v844 = colliders_[v842 + 21u];
-									let v845 = bitcast<f32>(v844.y);
-									let v846 = bitcast<f32>(v844.z);
-									let v847 = bitcast<f32>(v844.w);
-									let v848 = colliders_[v842 + 19u];
-									let v849 = (v12 - bitcast<f32>(v848.w));
-									let v850 = (v13 - bitcast<f32>(v843.x));
-									let v851 = (v14 - bitcast<f32>(v843.y));
-									v839 = (bitcast<f32>(v843.z) + ((v846 * v851) - (v847 * v850)));
-									v840 = (bitcast<f32>(v843.w) + ((v847 * v849) - (v845 * v851)));
-									v841 = (bitcast<f32>(v844.x) + ((v845 * v850) - (v846 * v849)));
-								}
-								let v852 = (((v827 * (v822 - v839)) + (v829 * (v823 - v840))) + (v831 * (v824 - v841)));
-								var v853 = v822;
-								var v854 = v823;
-								var v855 = v824;
-								if (!((materials_[v29 + 4u].x != 0u) | (v852 <= 0f))) {
-									var v856 = v837;
-									if v838 {
-										let v857 = v796 + v836 * 25u;
-										let v858 = colliders_[v857 + 22u];
-										v856 = (!(bitcast<f32>(v858.x) >= 0f));
+								let v943 = v936;
+								let v944 = v937;
+								let v945 = v938;
+								let v946 = v939;
+								let v947 = v943 * 2u;
+								let v948 = stack[v947 * 4u + 1u];
+								let v949 = bitcast<f32>(v948);
+								let v950 = stack[v947 * 4u + 2u];
+								let v951 = bitcast<f32>(v950);
+								let v952 = stack[v947 * 4u + 3u];
+								let v953 = bitcast<f32>(v952);
+								let v954 = stack[v947 * 4u + 4u];
+								let v955 = bitcast<f32>(v954);
+								let v956 = stack[v947 * 4u + 5u];
+								let v957 = bitcast<f32>(v956);
+								let v958 = stack[v947 * 4u + 6u];
+								let v959 = (v958 == 4294967295u);
+								let v960 = (!v959);
+								var v961 = v932;
+								var v962 = v931;
+								var v963 = v930;
+								if (!select(v959, true, v917)) {
+									let v964 = v918 + (v958 & 4095u) * 27u;
+									let v965 = colliders_[v964 + 22u];
+									let v966 = colliders_[v964 + 23u];
+									let v967 = bitcast<f32>(v966.y);
+									let v968 = bitcast<f32>(v966.z);
+									let v969 = bitcast<f32>(v966.w);
+									let v970 = colliders_[v964 + 21u];
+									let v971 = (v12 - bitcast<f32>(v970.w));
+									let v972 = (v13 - bitcast<f32>(v965.x));
+									let v973 = (v14 - bitcast<f32>(v965.y));
+									let v974 = (bitcast<f32>(v965.z) + ((v968 * v973) - (v969 * v972)));
+									let v975 = (bitcast<f32>(v965.w) + ((v969 * v971) - (v967 * v973)));
+									let v976 = (bitcast<f32>(v966.x) + ((v967 * v972) - (v968 * v971)));
+									let v977 = colliders_[v964 + 2u];
+									var v978 = 0f;
+									var v979 = 0f;
+									var v980 = 0f;
+									if (!(bitcast<f32>(v977.z) == 0f)) {
+										let v981 = stack[v947 * 4u + 7u];
+										let v982 = colliders_[v964 + 19u];
+										let v983 = bitcast<f32>(v982.z);
+										let v984 = bitcast<f32>(v982.w);
+										let v985 = colliders_[v964 + 20u];
+										let v986 = bitcast<f32>(v985.x);
+										let v987 = (((v971 * v983) + (v972 * v984)) + (v973 * v986));
+										let v988 = bitcast<f32>(v985.y);
+										let v989 = bitcast<f32>(v985.z);
+										let v990 = bitcast<f32>(v985.w);
+										let v991 = (((v971 * v988) + (v972 * v989)) + (v973 * v990));
+										let v992 = colliders_[v964 + 21u];
+										let v993 = bitcast<f32>(v992.x);
+										let v994 = bitcast<f32>(v992.y);
+										let v995 = bitcast<f32>(v992.z);
+										let v996 = (((v971 * v993) + (v972 * v994)) + (v973 * v995));
+										let v997 = colliders_[v964 + 2u];
+										let v998 = bitcast<f32>(v997.w);
+										let v999 = colliders_[v964];
+										let v1000 = ((((v981 << 12u) | v958) >> 12u) * 3u);
+										let v1001 = v999.z + v1000;
+										let v1002 = pool_[v1001];
+										let v1003 = bitcast<f32>(v1002.x);
+										let v1004 = bitcast<f32>(v1002.y);
+										let v1005 = bitcast<f32>(v1002.z);
+										let v1006 = pool_[v1001 + 1u];
+										let v1007 = bitcast<f32>(v1006.x);
+										let v1008 = bitcast<f32>(v1006.y);
+										let v1009 = bitcast<f32>(v1006.z);
+										let v1010 = pool_[v1001 + 2u];
+										let v1011 = bitcast<f32>(v1010.x);
+										let v1012 = bitcast<f32>(v1010.y);
+										let v1013 = bitcast<f32>(v1010.z);
+										var v1014 = v1003;
+										var v1015 = v1004;
+										var v1016 = v1005;
+										var v1017 = v1007;
+										var v1018 = v1008;
+										var v1019 = v1009;
+										var v1020 = v1011;
+										var v1021 = v1012;
+										var v1022 = v1013;
+										if (!(v998 == 0f)) {
+											let v1023 = colliders_[v964 + 2u];
+											let v1024 = v1023.x + v1000;
+											let v1025 = pool_[v1024];
+											let v1026 = pool_[v1024 + 1u];
+											let v1027 = pool_[v1024 + 2u];
+											v1014 = (v1003 - (v998 * bitcast<f32>(v1025.x)));
+											v1015 = (v1004 - (v998 * bitcast<f32>(v1025.y)));
+											v1016 = (v1005 - (v998 * bitcast<f32>(v1025.z)));
+											v1017 = (v1007 - (v998 * bitcast<f32>(v1026.x)));
+											v1018 = (v1008 - (v998 * bitcast<f32>(v1026.y)));
+											v1019 = (v1009 - (v998 * bitcast<f32>(v1026.z)));
+											v1020 = (v1011 - (v998 * bitcast<f32>(v1027.x)));
+											v1021 = (v1012 - (v998 * bitcast<f32>(v1027.y)));
+											v1022 = (v1013 - (v998 * bitcast<f32>(v1027.z)));
+										}
+										let v1028 = colliders_[v964 + 7u];
+										let v1029 = colliders_[v964 + 8u];
+										let v1030 = colliders_[v964 + 9u];
+										let v1031 = (((v987 * bitcast<f32>(v1028.y)) + (v991 * bitcast<f32>(v1029.x))) + (v996 * bitcast<f32>(v1029.w)));
+										let v1032 = (((v987 * bitcast<f32>(v1028.z)) + (v991 * bitcast<f32>(v1029.y))) + (v996 * bitcast<f32>(v1030.x)));
+										let v1033 = (((v987 * bitcast<f32>(v1028.w)) + (v991 * bitcast<f32>(v1029.z))) + (v996 * bitcast<f32>(v1030.y)));
+										let v1034 = (v1017 - v1014);
+										let v1035 = (v1018 - v1015);
+										let v1036 = (v1019 - v1016);
+										let v1037 = (v1020 - v1014);
+										let v1038 = (v1021 - v1015);
+										let v1039 = (v1022 - v1016);
+										let v1040 = ((v1035 * v1039) - (v1036 * v1038));
+										let v1041 = ((v1036 * v1037) - (v1034 * v1039));
+										let v1042 = ((v1034 * v1038) - (v1035 * v1037));
+										let v1043 = (v1014 - v1031);
+										let v1044 = (v1015 - v1032);
+										let v1045 = (v1016 - v1033);
+										let v1046 = (v1017 - v1031);
+										let v1047 = (v1018 - v1032);
+										let v1048 = (v1019 - v1033);
+										let v1049 = (v1020 - v1031);
+										let v1050 = (v1021 - v1032);
+										let v1051 = (v1022 - v1033);
+										let v1052 = max(((v1042 * ((v1046 * v1050) - (v1049 * v1047))) + ((v1040 * ((v1047 * v1051) - (v1050 * v1048))) + (v1041 * ((v1049 * v1048) - (v1046 * v1051))))), 1e-30f);
+										let v1053 = max(((v1042 * ((v1049 * v1044) - (v1043 * v1050))) + ((v1040 * ((v1050 * v1045) - (v1044 * v1051))) + (v1041 * ((v1043 * v1051) - (v1049 * v1045))))), 1e-30f);
+										let v1054 = max(((v1042 * ((v1043 * v1047) - (v1046 * v1044))) + ((v1040 * ((v1044 * v1048) - (v1047 * v1045))) + (v1041 * ((v1046 * v1045) - (v1043 * v1048))))), 1e-30f);
+										let v1055 = (1f / (v1054 + (v1052 + v1053)));
+										let v1056 = (v1052 * v1055);
+										let v1057 = (v1053 * v1055);
+										let v1058 = (v1054 * v1055);
+										let v1059 = colliders_[v964 + 2u];
+										let v1060 = v1059.x + v1000;
+										let v1061 = pool_[v1060];
+										let v1062 = pool_[v1060 + 1u];
+										let v1063 = pool_[v1060 + 2u];
+										let v1064 = ((bitcast<f32>(v1063.x) * v1058) + ((bitcast<f32>(v1061.x) * v1056) + (bitcast<f32>(v1062.x) * v1057)));
+										let v1065 = ((bitcast<f32>(v1063.y) * v1058) + ((bitcast<f32>(v1061.y) * v1056) + (bitcast<f32>(v1062.y) * v1057)));
+										let v1066 = ((bitcast<f32>(v1063.z) * v1058) + ((bitcast<f32>(v1061.z) * v1056) + (bitcast<f32>(v1062.z) * v1057)));
+										let v1067 = colliders_[v964 + 5u];
+										let v1068 = colliders_[v964 + 6u];
+										let v1069 = (((bitcast<f32>(v1067.x) * v1064) + (bitcast<f32>(v1067.w) * v1065)) + (v1066 * bitcast<f32>(v1068.z)));
+										let v1070 = (((bitcast<f32>(v1067.y) * v1064) + (bitcast<f32>(v1068.x) * v1065)) + (v1066 * bitcast<f32>(v1068.w)));
+										let v1071 = (((bitcast<f32>(v1067.z) * v1064) + (bitcast<f32>(v1068.y) * v1065)) + (v1066 * bitcast<f32>(v1028.x)));
+										v978 = (((v986 * v1069) + (v990 * v1070)) + (v995 * v1071));
+										v979 = (((v984 * v1069) + (v989 * v1070)) + (v994 * v1071));
+										v980 = (((v983 * v1069) + (v988 * v1070)) + (v993 * v1071));
 									}
-									var v859 = v824;
-									var v860 = v823;
-									var v861 = v822;
-									if v856 {
-										let v862 = ((v800 * (((v835 * min(max(((1.6f - (v833 / v795)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v29 + 1u].y))) / v811);
-										let v863 = (v862 / (v862 + 1f));
-										let v864 = (bitcast<f32>(materials_[v29 + 1u].x) * (v863 * (-v852)));
-										let v865 = (v827 * v864);
-										let v866 = (v829 * v864);
-										let v867 = (v831 * v864);
-										var v868 = false;
-										if v838 {
-											let v869 = v796 + v836 * 25u;
-											let v870 = colliders_[v869 + 22u];
-											let v871 = bitcast<f32>(v870.z);
-											if (!(v871 == 0f)) {
-												if (!(((v867 * v867) + ((v865 * v865) + (v866 * v866))) == 0f)) {
-													let v872 = colliders_[v869 + 19u];
-													let v873 = colliders_[v869 + 20u];
-													let v874 = (v12 - bitcast<f32>(v872.w));
-													let v875 = (v13 - bitcast<f32>(v873.x));
-													let v876 = (v14 - bitcast<f32>(v873.y));
-													let v877 = (1f / v871);
-													let v878 = (v877 * ((v866 * v876) - (v867 * v875)));
-													let v879 = (v877 * ((v867 * v874) - (v865 * v876)));
-													let v880 = (v877 * ((v865 * v875) - (v866 * v874)));
-													let v881 = v812 * 2u + v836 * 31u;
-													let v882 = wide_from_float(min(max((v865 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v883 = u32(atomicAdd(&impulse_sums_[v881 * 2u], u32(v882.x)));
-													let v884 = (u32((v883 > (v882.x ^ 4294967295u))) + vec2u(v882.y >> 0u, 0u).x);
-													if (v884 != 0u) {
-														atomicAdd(&impulse_sums_[v881 * 2u + 1u], u32(v884));
+									v961 = (v976 + v978);
+									v962 = (v975 + v979);
+									v963 = (v974 + v980);
+								}
+								let v1072 = (((v949 * (v944 - v963)) + (v951 * (v945 - v962))) + (v953 * (v946 - v961)));
+								var v1073 = v944;
+								var v1074 = v945;
+								var v1075 = v946;
+								if (!((materials_[v29 + 4u].x != 0u) | (v1072 <= 0f))) {
+									var v1076 = v959;
+									if v960 {
+										let v1077 = v918 + v958 * 27u;
+										let v1078 = colliders_[v1077 + 24u];
+										v1076 = (!(bitcast<f32>(v1078.x) >= 0f));
+									}
+									var v1079 = v946;
+									var v1080 = v945;
+									var v1081 = v944;
+									if v1076 {
+										let v1082 = ((v922 * (((v957 * min(max(((1.6f - (v955 / v916)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v29 + 1u].y))) / v933);
+										let v1083 = (v1082 / (v1082 + 1f));
+										let v1084 = (bitcast<f32>(materials_[v29 + 1u].x) * (v1083 * (-v1072)));
+										let v1085 = (v949 * v1084);
+										let v1086 = (v951 * v1084);
+										let v1087 = (v953 * v1084);
+										var v1088 = false;
+										if v960 {
+											let v1089 = v918 + v958 * 27u;
+											let v1090 = colliders_[v1089 + 24u];
+											let v1091 = bitcast<f32>(v1090.z);
+											if (!(v1091 == 0f)) {
+												if (!(((v1087 * v1087) + ((v1085 * v1085) + (v1086 * v1086))) == 0f)) {
+													let v1092 = colliders_[v1089 + 21u];
+													let v1093 = colliders_[v1089 + 22u];
+													let v1094 = (v12 - bitcast<f32>(v1092.w));
+													let v1095 = (v13 - bitcast<f32>(v1093.x));
+													let v1096 = (v14 - bitcast<f32>(v1093.y));
+													let v1097 = (1f / v1091);
+													let v1098 = (v1097 * ((v1086 * v1096) - (v1087 * v1095)));
+													let v1099 = (v1097 * ((v1087 * v1094) - (v1085 * v1096)));
+													let v1100 = (v1097 * ((v1085 * v1095) - (v1086 * v1094)));
+													let v1101 = v934 * 2u + v958 * 31u;
+													let v1102 = wide_from_float(min(max((v1085 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1103 = u32(atomicAdd(&impulse_sums_[v1101 * 2u], u32(v1102.x)));
+													let v1104 = (u32((v1103 > (v1102.x ^ 4294967295u))) + vec2u(v1102.y >> 0u, 0u).x);
+													if (v1104 != 0u) {
+														atomicAdd(&impulse_sums_[v1101 * 2u + 1u], u32(v1104));
 													}
-													let v885 = wide_from_float(min(max((v866 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v886 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 2u], u32(v885.x)));
-													let v887 = (u32((v886 > (v885.x ^ 4294967295u))) + vec2u(v885.y >> 0u, 0u).x);
-													if (v887 != 0u) {
-														atomicAdd(&impulse_sums_[v881 * 2u + 3u], u32(v887));
+													let v1105 = wide_from_float(min(max((v1086 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1106 = u32(atomicAdd(&impulse_sums_[v1101 * 2u + 2u], u32(v1105.x)));
+													let v1107 = (u32((v1106 > (v1105.x ^ 4294967295u))) + vec2u(v1105.y >> 0u, 0u).x);
+													if (v1107 != 0u) {
+														atomicAdd(&impulse_sums_[v1101 * 2u + 3u], u32(v1107));
 													}
-													let v888 = wide_from_float(min(max((v867 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v889 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 4u], u32(v888.x)));
-													let v890 = (u32((v889 > (v888.x ^ 4294967295u))) + vec2u(v888.y >> 0u, 0u).x);
-													if (v890 != 0u) {
-														atomicAdd(&impulse_sums_[v881 * 2u + 5u], u32(v890));
+													let v1108 = wide_from_float(min(max((v1087 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1109 = u32(atomicAdd(&impulse_sums_[v1101 * 2u + 4u], u32(v1108.x)));
+													let v1110 = (u32((v1109 > (v1108.x ^ 4294967295u))) + vec2u(v1108.y >> 0u, 0u).x);
+													if (v1110 != 0u) {
+														atomicAdd(&impulse_sums_[v1101 * 2u + 5u], u32(v1110));
 													}
-													let v891 = wide_from_float(min(max((v878 * 16777216f), (-1e+15f)), 1e+15f));
-													let v892 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 6u], u32(v891.x)));
-													let v893 = (u32((v892 > (v891.x ^ 4294967295u))) + vec2u(v891.y >> 0u, 0u).x);
-													if (v893 != 0u) {
-														atomicAdd(&impulse_sums_[v881 * 2u + 7u], u32(v893));
+													let v1111 = wide_from_float(min(max((v1098 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1112 = u32(atomicAdd(&impulse_sums_[v1101 * 2u + 6u], u32(v1111.x)));
+													let v1113 = (u32((v1112 > (v1111.x ^ 4294967295u))) + vec2u(v1111.y >> 0u, 0u).x);
+													if (v1113 != 0u) {
+														atomicAdd(&impulse_sums_[v1101 * 2u + 7u], u32(v1113));
 													}
-													let v894 = wide_from_float(min(max((v879 * 16777216f), (-1e+15f)), 1e+15f));
-													let v895 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 8u], u32(v894.x)));
-													let v896 = (u32((v895 > (v894.x ^ 4294967295u))) + vec2u(v894.y >> 0u, 0u).x);
-													if (v896 != 0u) {
-														atomicAdd(&impulse_sums_[v881 * 2u + 9u], u32(v896));
+													let v1114 = wide_from_float(min(max((v1099 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1115 = u32(atomicAdd(&impulse_sums_[v1101 * 2u + 8u], u32(v1114.x)));
+													let v1116 = (u32((v1115 > (v1114.x ^ 4294967295u))) + vec2u(v1114.y >> 0u, 0u).x);
+													if (v1116 != 0u) {
+														atomicAdd(&impulse_sums_[v1101 * 2u + 9u], u32(v1116));
 													}
-													let v897 = wide_from_float(min(max((v880 * 16777216f), (-1e+15f)), 1e+15f));
-													let v898 = u32(atomicAdd(&impulse_sums_[v881 * 2u + 10u], u32(v897.x)));
-													let v899 = (u32((v898 > (v897.x ^ 4294967295u))) + vec2u(v897.y >> 0u, 0u).x);
-													if (v899 != 0u) {
-														atomicAdd(&impulse_sums_[v881 * 2u + 11u], u32(v899));
+													let v1117 = wide_from_float(min(max((v1100 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1118 = u32(atomicAdd(&impulse_sums_[v1101 * 2u + 10u], u32(v1117.x)));
+													let v1119 = (u32((v1118 > (v1117.x ^ 4294967295u))) + vec2u(v1117.y >> 0u, 0u).x);
+													if (v1119 != 0u) {
+														atomicAdd(&impulse_sums_[v1101 * 2u + 11u], u32(v1119));
 													}
 												}
 											}
-											let v900 = colliders_[v869 + 22u];
-											v868 = (v900.w != 4294967295u);
+											let v1120 = colliders_[v1089 + 24u];
+											v1088 = (v1120.w != 4294967295u);
 										}
-										if ((v863 > 0.01f) & v868) {
-											let v901 = (v863 * bitcast<f32>(materials_[v29 + 1u].x));
-											let v902 = v796 + v836 * 25u;
-											let v903 = colliders_[v902 + 22u];
-											if (v903.w != 4294967295u) {
-												let v904 = v813 * 2u + v903.w * 77u;
-												let v905 = bodies_[v904 + 4u];
-												let v906 = bodies_[v904 + 5u];
-												let v907 = (v12 - bitcast<f32>(v905.y));
-												let v908 = (v13 - bitcast<f32>(v906.x));
-												let v909 = (v14 - bitcast<f32>(v906.y));
-												let v910 = ((v831 * v908) - (v829 * v909));
-												let v911 = ((v827 * v909) - (v831 * v907));
-												let v912 = ((v829 * v907) - (v827 * v908));
-												let v913 = bodies_[v904 + 66u];
-												let v914 = bodies_[v904 + 67u];
-												let v915 = bodies_[v904 + 68u];
-												let v916 = bodies_[v904 + 69u];
-												let v917 = bodies_[v904 + 70u];
-												let v918 = ((v910 * (((bitcast<f32>(v913.y) * v910) + (v911 * bitcast<f32>(v915.x))) + (v912 * bitcast<f32>(v916.y)))) + (v911 * (((bitcast<f32>(v914.x) * v910) + (v911 * bitcast<f32>(v915.y))) + (v912 * bitcast<f32>(v917.x)))));
-												let v919 = v812 * 2u + v836 * 31u;
-												let v920 = ((v901 * (bitcast<f32>(v913.x) + (v918 + (v912 * (((v910 * bitcast<f32>(v914.y)) + (v911 * bitcast<f32>(v916.x))) + (v912 * bitcast<f32>(v917.y))))))) * 16777216f);
-												let v921 = wide_from_float(min(max(v920, (-1e+15f)), 1e+15f));
-												let v922 = u32(atomicAdd(&impulse_sums_[v919 * 2u + 12u], u32(v921.x)));
-												let v923 = (u32((v922 > (v921.x ^ 4294967295u))) + vec2u(v921.y >> 0u, 0u).x);
-												if (v923 != 0u) {
-													atomicAdd(&impulse_sums_[v919 * 2u + 13u], u32(v923));
+										if ((v1083 > 0.01f) & v1088) {
+											let v1121 = (v1083 * bitcast<f32>(materials_[v29 + 1u].x));
+											let v1122 = v918 + v958 * 27u;
+											let v1123 = colliders_[v1122 + 24u];
+											if (v1123.w != 4294967295u) {
+												let v1124 = v935 * 2u + v1123.w * 77u;
+												let v1125 = bodies_[v1124 + 4u];
+												let v1126 = bodies_[v1124 + 5u];
+												let v1127 = (v12 - bitcast<f32>(v1125.y));
+												let v1128 = (v13 - bitcast<f32>(v1126.x));
+												let v1129 = (v14 - bitcast<f32>(v1126.y));
+												let v1130 = ((v953 * v1128) - (v951 * v1129));
+												let v1131 = ((v949 * v1129) - (v953 * v1127));
+												let v1132 = ((v951 * v1127) - (v949 * v1128));
+												let v1133 = bodies_[v1124 + 66u];
+												let v1134 = bodies_[v1124 + 67u];
+												let v1135 = bodies_[v1124 + 68u];
+												let v1136 = bodies_[v1124 + 69u];
+												let v1137 = bodies_[v1124 + 70u];
+												let v1138 = ((v1130 * (((bitcast<f32>(v1133.y) * v1130) + (v1131 * bitcast<f32>(v1135.x))) + (v1132 * bitcast<f32>(v1136.y)))) + (v1131 * (((bitcast<f32>(v1134.x) * v1130) + (v1131 * bitcast<f32>(v1135.y))) + (v1132 * bitcast<f32>(v1137.x)))));
+												let v1139 = v934 * 2u + v958 * 31u;
+												let v1140 = ((v1121 * (bitcast<f32>(v1133.x) + (v1138 + (v1132 * (((v1130 * bitcast<f32>(v1134.y)) + (v1131 * bitcast<f32>(v1136.x))) + (v1132 * bitcast<f32>(v1137.y))))))) * 16777216f);
+												let v1141 = wide_from_float(min(max(v1140, (-1e+15f)), 1e+15f));
+												let v1142 = u32(atomicAdd(&impulse_sums_[v1139 * 2u + 12u], u32(v1141.x)));
+												let v1143 = (u32((v1142 > (v1141.x ^ 4294967295u))) + vec2u(v1141.y >> 0u, 0u).x);
+												if (v1143 != 0u) {
+													atomicAdd(&impulse_sums_[v1139 * 2u + 13u], u32(v1143));
 												}
-												let v924 = wide_from_float(min(max((v901 * 16777216f), (-1e+15f)), 1e+15f));
-												let v925 = u32(atomicAdd(&impulse_sums_[v919 * 2u + 14u], u32(v924.x)));
-												let v926 = (u32((v925 > (v924.x ^ 4294967295u))) + vec2u(v924.y >> 0u, 0u).x);
-												if (v926 != 0u) {
-													atomicAdd(&impulse_sums_[v919 * 2u + 15u], u32(v926));
+												let v1144 = wide_from_float(min(max((v1121 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1145 = u32(atomicAdd(&impulse_sums_[v1139 * 2u + 14u], u32(v1144.x)));
+												let v1146 = (u32((v1145 > (v1144.x ^ 4294967295u))) + vec2u(v1144.y >> 0u, 0u).x);
+												if (v1146 != 0u) {
+													atomicAdd(&impulse_sums_[v1139 * 2u + 15u], u32(v1146));
 												}
 											}
 										}
-										let v927 = (v852 * v863);
-										v859 = (v824 - (v831 * v927));
-										v860 = (v823 - (v829 * v927));
-										v861 = (v822 - (v827 * v927));
+										let v1147 = (v1072 * v1083);
+										v1079 = (v946 - (v953 * v1147));
+										v1080 = (v945 - (v951 * v1147));
+										v1081 = (v944 - (v949 * v1147));
 									}
-									v853 = v861;
-									v854 = v860;
-									v855 = v859;
+									v1073 = v1081;
+									v1074 = v1080;
+									v1075 = v1079;
 								}
-								let v928 = (v821 + 1u);
-								if (v928 == v664) {
-									v818 = v853;
-									v819 = v854;
-									v820 = v855;
+								let v1148 = (v943 + 1u);
+								if (v1148 == v785) {
+									v940 = v1073;
+									v941 = v1074;
+									v942 = v1075;
 									break;
 								}
 								else {
-									v814 = v928;
-									v815 = v853;
-									v816 = v854;
-									v817 = v855;
+									v936 = v1148;
+									v937 = v1073;
+									v938 = v1074;
+									v939 = v1075;
 									continue;
 								}
 							}
-							v792 = v818;
-							v793 = v819;
-							v794 = v820;
+							v913 = v940;
+							v914 = v941;
+							v915 = v942;
 						}
-						v617 = v792;
-						v618 = v793;
-						v619 = v794;
+						v740 = v913;
+						v741 = v914;
+						v742 = v915;
 					}
-					v528 = v617;
-					v529 = v618;
-					v530 = v619;
+					v651 = v740;
+					v652 = v741;
+					v653 = v742;
 				}
-				let v929 = signature_[17u].x;
-				let v930 = v929 * 4u + v6;
-				let v931 = neighbor_count_[v930];
-				var v932 = f32();
-				var v933 = true;
-				if (v931 != 4294967295u) {
-					v932 = bitcast<f32>(signature_[0u].z);
-					v933 = false;
+				let v1149 = signature_[17u].x;
+				let v1150 = v1149 * 4u + v6;
+				let v1151 = neighbor_count_[v1150];
+				var v1152 = f32();
+				var v1153 = true;
+				if (v1151 != 4294967295u) {
+					v1152 = bitcast<f32>(signature_[0u].z);
+					v1153 = false;
 				}
-				var v934 = v932;
-				var v935 = v528;
-				var v936 = v529;
-				var v937 = v530;
-				if v933 {
-					let v938 = signature_[20u].x;
-					let v939 = v938 + v6;
-					let v940 = point_[v939];
-					let v941 = bitcast<f32>(signature_[0u].z);
-					let v942 = (v940.w + 2654435769u);
-					let v943 = (((v942 >> 16u) ^ v942) * 2246822507u);
-					let v944 = (((v943 >> 13u) ^ v943) * 3266489909u);
-					let v945 = ((v944 >> 16u) ^ v944);
-					let v946 = ((v941 * 3e+01f) * 0.577f);
-					let v947 = (v946 * ((f32((v945 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v948 = (v946 * ((f32(((v945 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v949 = (v946 * ((f32(((v944 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v950 = min(max((1f - (((v530 * v949) + ((v528 * v947) + (v529 * v948))) / max(((v949 * v949) + ((v947 * v947) + (v948 * v948))), 1e-30f))), 0f), 1f);
-					v934 = v941;
-					v935 = (v528 + (v947 * v950));
-					v936 = (v529 + (v948 * v950));
-					v937 = (v530 + (v949 * v950));
+				var v1154 = v1152;
+				var v1155 = v651;
+				var v1156 = v652;
+				var v1157 = v653;
+				if v1153 {
+					let v1158 = signature_[20u].x;
+					let v1159 = v1158 + v6;
+					let v1160 = point_[v1159];
+					let v1161 = bitcast<f32>(signature_[0u].z);
+					let v1162 = (v1160.w + 2654435769u);
+					let v1163 = (((v1162 >> 16u) ^ v1162) * 2246822507u);
+					let v1164 = (((v1163 >> 13u) ^ v1163) * 3266489909u);
+					let v1165 = ((v1164 >> 16u) ^ v1164);
+					let v1166 = ((v1161 * 3e+01f) * 0.577f);
+					let v1167 = (v1166 * ((f32((v1165 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1168 = (v1166 * ((f32(((v1165 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1169 = (v1166 * ((f32(((v1164 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1170 = min(max((1f - (((v653 * v1169) + ((v651 * v1167) + (v652 * v1168))) / max(((v1169 * v1169) + ((v1167 * v1167) + (v1168 * v1168))), 1e-30f))), 0f), 1f);
+					v1154 = v1161;
+					v1155 = (v651 + (v1167 * v1170));
+					v1156 = (v652 + (v1168 * v1170));
+					v1157 = (v653 + (v1169 * v1170));
 				}
-				let v951 = bitcast<f32>(signature_[1u].x);
-				let v952 = (v12 + (v935 * v951));
-				let v953 = (v13 + (v936 * v951));
-				let v954 = (v14 + (v937 * v951));
-				let v955 = bitcast<f32>(signature_[1u].y);
-				let v956 = (v934 * 0.98f);
-				var v957 = v954;
-				var v958 = v953;
-				var v959 = v952;
-				var v960 = v937;
-				var v961 = v936;
-				var v962 = v935;
-				if (signature_[8u].x != 0u) {
-					let v963 = bitcast<f32>(signature_[6u].x);
-					let v964 = bitcast<f32>(signature_[6u].y);
-					let v965 = bitcast<f32>(signature_[6u].z);
-					let v966 = (((v963 * v963) + (v964 * v964)) + (v965 * v965));
-					var v967 = f32();
-					var v968 = f32();
-					var v969 = f32();
-					var v970 = f32();
-					var v971 = f32();
-					var v972 = f32();
-					var v973 = f32();
-					var v974 = f32();
-					var v975 = f32();
-					var v976 = true;
-					if (!((abs(v955) * v966) < 1e-20f)) {
-						let v977 = sqrt(v966);
-						let v978 = (v977 * (-v955));
-						let v979 = (1f / v977);
-						let v980 = (v963 * v979);
-						let v981 = (v964 * v979);
-						let v982 = (v965 * v979);
-						let v983 = (abs(v978) < 0.03f);
-						var v984 = f32();
-						var v985 = true;
-						if (!v983) {
-							v984 = sin(v978);
-							v985 = false;
+				let v1171 = bitcast<f32>(signature_[1u].x);
+				let v1172 = (v12 + (v1155 * v1171));
+				let v1173 = (v13 + (v1156 * v1171));
+				let v1174 = (v14 + (v1157 * v1171));
+				let v1175 = bitcast<f32>(signature_[1u].y);
+				let v1176 = (v1154 * 0.98f);
+				var v1177 = v1174;
+				var v1178 = v1173;
+				var v1179 = v1172;
+				var v1180 = v1157;
+				var v1181 = v1156;
+				var v1182 = v1155;
+				if (signature_[8u].y != 0u) {
+					let v1183 = bitcast<f32>(signature_[6u].y);
+					let v1184 = bitcast<f32>(signature_[6u].z);
+					let v1185 = bitcast<f32>(signature_[6u].w);
+					let v1186 = (((v1183 * v1183) + (v1184 * v1184)) + (v1185 * v1185));
+					var v1187 = f32();
+					var v1188 = f32();
+					var v1189 = f32();
+					var v1190 = f32();
+					var v1191 = f32();
+					var v1192 = f32();
+					var v1193 = f32();
+					var v1194 = f32();
+					var v1195 = f32();
+					var v1196 = true;
+					if (!((abs(v1175) * v1186) < 1e-20f)) {
+						let v1197 = sqrt(v1186);
+						let v1198 = (v1197 * (-v1175));
+						let v1199 = (1f / v1197);
+						let v1200 = (v1183 * v1199);
+						let v1201 = (v1184 * v1199);
+						let v1202 = (v1185 * v1199);
+						let v1203 = (abs(v1198) < 0.03f);
+						var v1204 = f32();
+						var v1205 = true;
+						if (!v1203) {
+							v1204 = sin(v1198);
+							v1205 = false;
 						}
-						var v986 = v984;
-						if v985 {
-							v986 = (v978 * (1f - ((v978 * v978) / 6f)));
+						var v1206 = v1204;
+						if v1205 {
+							v1206 = (v1198 * (1f - ((v1198 * v1198) / 6f)));
 						}
-						let v987 = select((1f - cos(v978)), (v978 * (v986 * 0.5f)), v983);
-						let v988 = bitcast<f32>(signature_[2u].y);
-						let v989 = bitcast<f32>(signature_[2u].z);
-						let v990 = bitcast<f32>(signature_[2u].w);
-						let v991 = ((v981 * v990) - (v982 * v989));
-						let v992 = ((v982 * v988) - (v980 * v990));
-						let v993 = ((v980 * v989) - (v981 * v988));
-						let v994 = bitcast<f32>(signature_[3u].x);
-						let v995 = bitcast<f32>(signature_[3u].y);
-						let v996 = bitcast<f32>(signature_[3u].z);
-						let v997 = ((v981 * v996) - (v982 * v995));
-						let v998 = ((v982 * v994) - (v980 * v996));
-						let v999 = ((v980 * v995) - (v981 * v994));
-						let v1000 = bitcast<f32>(signature_[3u].w);
-						let v1001 = bitcast<f32>(signature_[4u].x);
-						let v1002 = bitcast<f32>(signature_[4u].y);
-						let v1003 = ((v981 * v1002) - (v982 * v1001));
-						let v1004 = ((v982 * v1000) - (v980 * v1002));
-						let v1005 = ((v980 * v1001) - (v981 * v1000));
-						v967 = ((v1002 + (v986 * v1005)) + (v987 * ((v980 * v1004) - (v981 * v1003))));
-						v968 = ((v1001 + (v986 * v1004)) + (v987 * ((v982 * v1003) - (v980 * v1005))));
-						v969 = ((v1000 + (v986 * v1003)) + (v987 * ((v981 * v1005) - (v982 * v1004))));
-						v970 = ((v996 + (v986 * v999)) + (v987 * ((v980 * v998) - (v981 * v997))));
-						v971 = ((v995 + (v986 * v998)) + (v987 * ((v982 * v997) - (v980 * v999))));
-						v972 = ((v994 + (v986 * v997)) + (v987 * ((v981 * v999) - (v982 * v998))));
-						v973 = ((v988 + (v986 * v991)) + (v987 * ((v981 * v993) - (v982 * v992))));
-						v974 = ((v989 + (v986 * v992)) + (v987 * ((v982 * v991) - (v980 * v993))));
-						v975 = ((v990 + (v986 * v993)) + (v987 * ((v980 * v992) - (v981 * v991))));
-						v976 = false;
+						let v1207 = select((1f - cos(v1198)), (v1198 * (v1206 * 0.5f)), v1203);
+						let v1208 = bitcast<f32>(signature_[2u].z);
+						let v1209 = bitcast<f32>(signature_[2u].w);
+						let v1210 = bitcast<f32>(signature_[3u].x);
+						let v1211 = ((v1201 * v1210) - (v1202 * v1209));
+						let v1212 = ((v1202 * v1208) - (v1200 * v1210));
+						let v1213 = ((v1200 * v1209) - (v1201 * v1208));
+						let v1214 = bitcast<f32>(signature_[3u].y);
+						let v1215 = bitcast<f32>(signature_[3u].z);
+						let v1216 = bitcast<f32>(signature_[3u].w);
+						let v1217 = ((v1201 * v1216) - (v1202 * v1215));
+						let v1218 = ((v1202 * v1214) - (v1200 * v1216));
+						let v1219 = ((v1200 * v1215) - (v1201 * v1214));
+						let v1220 = bitcast<f32>(signature_[4u].x);
+						let v1221 = bitcast<f32>(signature_[4u].y);
+						let v1222 = bitcast<f32>(signature_[4u].z);
+						let v1223 = ((v1201 * v1222) - (v1202 * v1221));
+						let v1224 = ((v1202 * v1220) - (v1200 * v1222));
+						let v1225 = ((v1200 * v1221) - (v1201 * v1220));
+						v1187 = ((v1222 + (v1206 * v1225)) + (v1207 * ((v1200 * v1224) - (v1201 * v1223))));
+						v1188 = ((v1221 + (v1206 * v1224)) + (v1207 * ((v1202 * v1223) - (v1200 * v1225))));
+						v1189 = ((v1220 + (v1206 * v1223)) + (v1207 * ((v1201 * v1225) - (v1202 * v1224))));
+						v1190 = ((v1216 + (v1206 * v1219)) + (v1207 * ((v1200 * v1218) - (v1201 * v1217))));
+						v1191 = ((v1215 + (v1206 * v1218)) + (v1207 * ((v1202 * v1217) - (v1200 * v1219))));
+						v1192 = ((v1214 + (v1206 * v1217)) + (v1207 * ((v1201 * v1219) - (v1202 * v1218))));
+						v1193 = ((v1208 + (v1206 * v1211)) + (v1207 * ((v1201 * v1213) - (v1202 * v1212))));
+						v1194 = ((v1209 + (v1206 * v1212)) + (v1207 * ((v1202 * v1211) - (v1200 * v1213))));
+						v1195 = ((v1210 + (v1206 * v1213)) + (v1207 * ((v1200 * v1212) - (v1201 * v1211))));
+						v1196 = false;
 					}
-					var v1006 = v975;
-					var v1007 = v974;
-					var v1008 = v973;
-					var v1009 = v972;
-					var v1010 = v971;
-					var v1011 = v970;
-					var v1012 = v969;
-					var v1013 = v968;
-					var v1014 = v967;
-					if v976 {
-						v1006 = bitcast<f32>(signature_[2u].w);
-						v1007 = bitcast<f32>(signature_[2u].z);
-						v1008 = bitcast<f32>(signature_[2u].y);
-						v1009 = bitcast<f32>(signature_[3u].x);
-						v1010 = bitcast<f32>(signature_[3u].y);
-						v1011 = bitcast<f32>(signature_[3u].z);
-						v1012 = bitcast<f32>(signature_[3u].w);
-						v1013 = bitcast<f32>(signature_[4u].x);
-						v1014 = bitcast<f32>(signature_[4u].y);
+					var v1226 = v1195;
+					var v1227 = v1194;
+					var v1228 = v1193;
+					var v1229 = v1192;
+					var v1230 = v1191;
+					var v1231 = v1190;
+					var v1232 = v1189;
+					var v1233 = v1188;
+					var v1234 = v1187;
+					if v1196 {
+						v1226 = bitcast<f32>(signature_[3u].x);
+						v1227 = bitcast<f32>(signature_[2u].w);
+						v1228 = bitcast<f32>(signature_[2u].z);
+						v1229 = bitcast<f32>(signature_[3u].y);
+						v1230 = bitcast<f32>(signature_[3u].z);
+						v1231 = bitcast<f32>(signature_[3u].w);
+						v1232 = bitcast<f32>(signature_[4u].x);
+						v1233 = bitcast<f32>(signature_[4u].y);
+						v1234 = bitcast<f32>(signature_[4u].z);
 					}
-					let v1015 = bitcast<f32>(signature_[5u].y);
-					let v1016 = bitcast<f32>(signature_[5u].z);
-					let v1017 = bitcast<f32>(signature_[5u].w);
-					let v1018 = (bitcast<f32>(signature_[4u].z) - (v955 * v1015));
-					let v1019 = (bitcast<f32>(signature_[4u].w) - (v955 * v1016));
-					let v1020 = (bitcast<f32>(signature_[5u].x) - (v955 * v1017));
-					let v1021 = (v952 - v1018);
-					let v1022 = (v953 - v1019);
-					let v1023 = (v954 - v1020);
-					let v1024 = (((v1008 * v1021) + (v1007 * v1022)) + (v1006 * v1023));
-					let v1025 = (((v1009 * v1021) + (v1010 * v1022)) + (v1011 * v1023));
-					let v1026 = (((v1012 * v1021) + (v1013 * v1022)) + (v1014 * v1023));
-					let v1027 = max((bitcast<f32>(signature_[6u].w) - v956), 0f);
-					let v1028 = max((bitcast<f32>(signature_[7u].x) - v956), 0f);
-					let v1029 = max((bitcast<f32>(signature_[7u].y) - v956), 0f);
-					let v1030 = min(max(v1024, (-v1027)), v1027);
-					let v1031 = min(max(v1025, (-v1028)), v1028);
-					let v1032 = min(max(v1026, (-v1029)), v1029);
-					let v1033 = (v1030 == v1024);
-					let v1034 = (v1031 == v1025);
-					let v1035 = (v1032 == v1026);
-					var v1036 = v954;
-					var v1037 = v953;
-					var v1038 = v952;
-					var v1039 = v937;
-					var v1040 = v936;
-					var v1041 = v935;
-					if (!((v1033 & v1034) & v1035)) {
-						let v1042 = ((v1012 * v1032) + ((v1008 * v1030) + (v1009 * v1031)));
-						let v1043 = ((v1013 * v1032) + ((v1007 * v1030) + (v1010 * v1031)));
-						let v1044 = ((v1014 * v1032) + ((v1006 * v1030) + (v1011 * v1031)));
-						let v1045 = (v1015 + ((v964 * v1044) - (v965 * v1043)));
-						let v1046 = (v1016 + ((v965 * v1042) - (v963 * v1044)));
-						let v1047 = (v1017 + ((v963 * v1043) - (v964 * v1042)));
-						let v1048 = (v935 - v1045);
-						let v1049 = (v936 - v1046);
-						let v1050 = (v937 - v1047);
-						let v1051 = (select((-0f), 1f, v1033) * ((v1006 * v1050) + ((v1008 * v1048) + (v1007 * v1049))));
-						let v1052 = (select((-0f), 1f, v1034) * ((v1011 * v1050) + ((v1009 * v1048) + (v1010 * v1049))));
-						let v1053 = (select((-0f), 1f, v1035) * ((v1014 * v1050) + ((v1012 * v1048) + (v1013 * v1049))));
-						v1036 = (v1020 + v1044);
-						v1037 = (v1019 + v1043);
-						v1038 = (v1018 + v1042);
-						v1039 = (v1047 + ((v1014 * v1053) + ((v1006 * v1051) + (v1011 * v1052))));
-						v1040 = (v1046 + ((v1013 * v1053) + ((v1007 * v1051) + (v1010 * v1052))));
-						v1041 = (v1045 + ((v1012 * v1053) + ((v1008 * v1051) + (v1009 * v1052))));
+					let v1235 = bitcast<f32>(signature_[5u].z);
+					let v1236 = bitcast<f32>(signature_[5u].w);
+					let v1237 = bitcast<f32>(signature_[6u].x);
+					let v1238 = (bitcast<f32>(signature_[4u].w) - (v1175 * v1235));
+					let v1239 = (bitcast<f32>(signature_[5u].x) - (v1175 * v1236));
+					let v1240 = (bitcast<f32>(signature_[5u].y) - (v1175 * v1237));
+					let v1241 = (v1172 - v1238);
+					let v1242 = (v1173 - v1239);
+					let v1243 = (v1174 - v1240);
+					let v1244 = (((v1228 * v1241) + (v1227 * v1242)) + (v1226 * v1243));
+					let v1245 = (((v1229 * v1241) + (v1230 * v1242)) + (v1231 * v1243));
+					let v1246 = (((v1232 * v1241) + (v1233 * v1242)) + (v1234 * v1243));
+					let v1247 = max((bitcast<f32>(signature_[7u].x) - v1176), 0f);
+					let v1248 = max((bitcast<f32>(signature_[7u].y) - v1176), 0f);
+					let v1249 = max((bitcast<f32>(signature_[7u].z) - v1176), 0f);
+					let v1250 = min(max(v1244, (-v1247)), v1247);
+					let v1251 = min(max(v1245, (-v1248)), v1248);
+					let v1252 = min(max(v1246, (-v1249)), v1249);
+					let v1253 = (v1250 == v1244);
+					let v1254 = (v1251 == v1245);
+					let v1255 = (v1252 == v1246);
+					var v1256 = v1174;
+					var v1257 = v1173;
+					var v1258 = v1172;
+					var v1259 = v1157;
+					var v1260 = v1156;
+					var v1261 = v1155;
+					if (!((v1253 & v1254) & v1255)) {
+						let v1262 = ((v1232 * v1252) + ((v1228 * v1250) + (v1229 * v1251)));
+						let v1263 = ((v1233 * v1252) + ((v1227 * v1250) + (v1230 * v1251)));
+						let v1264 = ((v1234 * v1252) + ((v1226 * v1250) + (v1231 * v1251)));
+						let v1265 = (v1235 + ((v1184 * v1264) - (v1185 * v1263)));
+						let v1266 = (v1236 + ((v1185 * v1262) - (v1183 * v1264)));
+						let v1267 = (v1237 + ((v1183 * v1263) - (v1184 * v1262)));
+						let v1268 = (v1155 - v1265);
+						let v1269 = (v1156 - v1266);
+						let v1270 = (v1157 - v1267);
+						let v1271 = (select((-0f), 1f, v1253) * ((v1226 * v1270) + ((v1228 * v1268) + (v1227 * v1269))));
+						let v1272 = (select((-0f), 1f, v1254) * ((v1231 * v1270) + ((v1229 * v1268) + (v1230 * v1269))));
+						let v1273 = (select((-0f), 1f, v1255) * ((v1234 * v1270) + ((v1232 * v1268) + (v1233 * v1269))));
+						v1256 = (v1240 + v1264);
+						v1257 = (v1239 + v1263);
+						v1258 = (v1238 + v1262);
+						v1259 = (v1267 + ((v1234 * v1273) + ((v1226 * v1271) + (v1231 * v1272))));
+						v1260 = (v1266 + ((v1233 * v1273) + ((v1227 * v1271) + (v1230 * v1272))));
+						v1261 = (v1265 + ((v1232 * v1273) + ((v1228 * v1271) + (v1229 * v1272))));
 					}
-					v957 = v1036;
-					v958 = v1037;
-					v959 = v1038;
-					v960 = v1039;
-					v961 = v1040;
-					v962 = v1041;
+					v1177 = v1256;
+					v1178 = v1257;
+					v1179 = v1258;
+					v1180 = v1259;
+					v1181 = v1260;
+					v1182 = v1261;
 				}
-				let v1054 = signature_[20u].z;
-				var v1055 = true;
+				let v1274 = signature_[20u].z;
+				var v1275 = true;
 				if (signature_[20u].w != 0u) {
-					let v1056 = (v959 - v12);
-					let v1057 = (v958 - v13);
-					let v1058 = (v957 - v14);
-					let v1059 = v1054 * 2u + v6;
-					let v1060 = nearby_[v1059];
-					let v1061 = (bitcast<f32>(v1060.y) - sqrt((((v1056 * v1056) + (v1057 * v1057)) + (v1058 * v1058))));
-					var v1062 = true;
-					if (!(v1061 > (v934 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v1063 = signature_[21u].x;
-						let v1064 = u32(atomicAdd(&state_[v7 * 4u + 5u], u32(1u)));
-						let v1065 = v1063 * 4u + v1064;
-						near_colliders_[v1065] = v6;
-						v1062 = false;
+					let v1276 = (v1179 - v12);
+					let v1277 = (v1178 - v13);
+					let v1278 = (v1177 - v14);
+					let v1279 = v1274 * 2u + v6;
+					let v1280 = nearby_[v1279];
+					let v1281 = (bitcast<f32>(v1280.y) - sqrt((((v1276 * v1276) + (v1277 * v1277)) + (v1278 * v1278))));
+					var v1282 = true;
+					if (!(v1281 > (v1154 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v1283 = signature_[21u].x;
+						let v1284 = u32(atomicAdd(&state_[v7 * 4u + 5u], u32(1u)));
+						let v1285 = v1283 * 4u + v1284;
+						near_colliders_[v1285] = v6;
+						v1282 = false;
 					}
-					var v1066 = false;
-					if v1062 {
-						nearby_[v1059].y = bitcast<u32>(v1061);
-						v1066 = true;
+					var v1286 = false;
+					if v1282 {
+						nearby_[v1279].y = bitcast<u32>(v1281);
+						v1286 = true;
 					}
-					v1055 = v1066;
+					v1275 = v1286;
 				}
-				var v1067 = v937;
-				var v1068 = v936;
-				var v1069 = v935;
-				if v1055 {
-					let v1070 = signature_[20u].x;
-					let v1071 = v1070 + v6;
-					point_[v1071].x = bitcast<u32>(v959);
-					point_[v1071].y = bitcast<u32>(v958);
-					point_[v1071].z = bitcast<u32>(v957);
-					v1067 = v960;
-					v1068 = v961;
-					v1069 = v962;
+				var v1287 = v1157;
+				var v1288 = v1156;
+				var v1289 = v1155;
+				if v1275 {
+					let v1290 = signature_[20u].x;
+					let v1291 = v1290 + v6;
+					point_[v1291].x = bitcast<u32>(v1179);
+					point_[v1291].y = bitcast<u32>(v1178);
+					point_[v1291].z = bitcast<u32>(v1177);
+					v1287 = v1180;
+					v1288 = v1181;
+					v1289 = v1182;
 				}
-				v159 = v1067;
-				v160 = v1068;
-				v161 = v1069;
+				v159 = v1287;
+				v160 = v1288;
+				v161 = v1289;
 			}
-			let v1072 = signature_[22u].z;
-			let v1073 = v1072 + v6;
-			motion_next_[v1073] = vec4u(bitcast<u32>(min(max(v161, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v160, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v159, (-1e+15f)), 1e+15f)), v24.w);
+			let v1292 = signature_[22u].z;
+			let v1293 = v1292 + v6;
+			motion_next_[v1293] = vec4u(bitcast<u32>(min(max(v161, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v160, (-1e+15f)), 1e+15f)), bitcast<u32>(min(max(v159, (-1e+15f)), 1e+15f)), v24.w);
 		}
 	}
 }

@@ -6,10 +6,10 @@
 @group(0) @binding(32) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(38) var<storage, read> pressure_point_: array<vec4u>;
 @group(0) @binding(39) var<storage, read> density_state_: array<vec2u>;
-@group(0) @binding(44) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(45) var<storage, read_write> point_: array<vec4u>;
-@group(0) @binding(48) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(49) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(43) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(44) var<storage, read_write> point_: array<vec4u>;
+@group(0) @binding(47) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(48) var<storage, read_write> motion_next_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
 	let high = floor(size * 0x1p-32f);
@@ -44,45 +44,45 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = bitcast<f32>(signature_[0u].z);
 		let v8 = bitcast<f32>(signature_[1u].x);
 		let v9 = bitcast<f32>(signature_[1u].y);
-		let v10 = bitcast<f32>(signature_[1u].z);
-		let v11 = bitcast<f32>(signature_[1u].w);
-		let v12 = bitcast<f32>(signature_[2u].x);
-		let v13 = bitcast<f32>(signature_[2u].y);
-		let v14 = bitcast<f32>(signature_[2u].z);
-		let v15 = bitcast<f32>(signature_[2u].w);
-		let v16 = bitcast<f32>(signature_[3u].x);
-		let v17 = bitcast<f32>(signature_[3u].y);
-		let v18 = bitcast<f32>(signature_[3u].z);
-		let v19 = bitcast<f32>(signature_[3u].w);
-		let v20 = bitcast<f32>(signature_[4u].x);
-		let v21 = bitcast<f32>(signature_[4u].y);
-		let v22 = bitcast<f32>(signature_[4u].z);
-		let v23 = bitcast<f32>(signature_[4u].w);
-		let v24 = bitcast<f32>(signature_[5u].x);
-		let v25 = bitcast<f32>(signature_[5u].y);
-		let v26 = bitcast<f32>(signature_[5u].z);
-		let v27 = bitcast<f32>(signature_[5u].w);
-		let v28 = bitcast<f32>(signature_[6u].x);
-		let v29 = bitcast<f32>(signature_[6u].y);
-		let v30 = bitcast<f32>(signature_[6u].z);
-		let v31 = bitcast<f32>(signature_[6u].w);
-		let v32 = bitcast<f32>(signature_[7u].x);
-		let v33 = bitcast<f32>(signature_[7u].y);
-		let v34 = signature_[8u].x;
+		let v10 = bitcast<f32>(signature_[1u].w);
+		let v11 = bitcast<f32>(signature_[2u].x);
+		let v12 = bitcast<f32>(signature_[2u].y);
+		let v13 = bitcast<f32>(signature_[2u].z);
+		let v14 = bitcast<f32>(signature_[2u].w);
+		let v15 = bitcast<f32>(signature_[3u].x);
+		let v16 = bitcast<f32>(signature_[3u].y);
+		let v17 = bitcast<f32>(signature_[3u].z);
+		let v18 = bitcast<f32>(signature_[3u].w);
+		let v19 = bitcast<f32>(signature_[4u].x);
+		let v20 = bitcast<f32>(signature_[4u].y);
+		let v21 = bitcast<f32>(signature_[4u].z);
+		let v22 = bitcast<f32>(signature_[4u].w);
+		let v23 = bitcast<f32>(signature_[5u].x);
+		let v24 = bitcast<f32>(signature_[5u].y);
+		let v25 = bitcast<f32>(signature_[5u].z);
+		let v26 = bitcast<f32>(signature_[5u].w);
+		let v27 = bitcast<f32>(signature_[6u].x);
+		let v28 = bitcast<f32>(signature_[6u].y);
+		let v29 = bitcast<f32>(signature_[6u].z);
+		let v30 = bitcast<f32>(signature_[6u].w);
+		let v31 = bitcast<f32>(signature_[7u].x);
+		let v32 = bitcast<f32>(signature_[7u].y);
+		let v33 = bitcast<f32>(signature_[7u].z);
+		let v34 = signature_[8u].y;
 		let v35 = signature_[12u].z;
 		let v36 = signature_[14u].z;
 		let v37 = signature_[17u].x;
 		let v38 = bitcast<f32>(signature_[17u].z);
 		let v39 = bitcast<f32>(signature_[17u].w);
 		let v40 = signature_[19u].x;
-		let v41 = signature_[22u].x;
-		let v42 = signature_[22u].z;
-		let v43 = signature_[24u].z;
+		let v41 = signature_[21u].z;
+		let v42 = signature_[22u].x;
+		let v43 = signature_[24u].x;
 		let v44 = state_[v41];
 		if (v6 < v44.x) {
 			let v45 = signature_[15u].z;
-			let v46 = signature_[24u].x;
-			let v47 = signature_[21u].z;
+			let v46 = signature_[23u].z;
+			let v47 = signature_[21u].x;
 			let v48 = signature_[19u].z;
 			let v49 = signature_[16u].x;
 			let v50 = signature_[9u].z;
@@ -106,7 +106,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v68 = density_state_[v67];
 			let v69 = bitcast<f32>(v68.y);
 			let v70 = max(bitcast<f32>(v68.x), 1f);
-			let v71 = (signature_[21u].w == 0u);
+			let v71 = (signature_[21u].y == 0u);
 			let v72 = select(0f, (1f / (v70 * v70)), v71);
 			let v73 = v49 * 4u + v6;
 			let v74 = neighbor_count_[v73];
@@ -428,280 +428,279 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						stack[v281 * 4u + 4u] = bitcast<u32>(v258);
 						stack[v281 * 4u + 5u] = 1065353216u;
 						stack[v281 * 4u + 6u] = 4294967295u;
-						let v282 = stack[v281 * 4u + 7u];
-						stack[v281 * 4u + 7u] = ((v282 & ~(255u << 0u)) | (u32(0u) << 0u));
-						let v283 = stack[v281 * 4u + 7u];
-						stack[v281 * 4u + 7u] = ((v283 & ~(255u << 8u)) | (u32(0u) << 8u));
+						stack[v281 * 4u + 7u] = 0u;
 						stack[v281 * 4u + 8u] = 2137108966u;
 					}
-					let v284 = min(v249, 4u);
-					let v285 = (v284 + 1u);
-					let v286 = ((v248 + 4294967295u) & v248);
-					if (v286 == 0u) {
-						v245 = v284;
-						v246 = v285;
+					let v282 = min(v249, 4u);
+					let v283 = (v282 + 1u);
+					let v284 = ((v248 + 4294967295u) & v248);
+					if (v284 == 0u) {
+						v245 = v282;
+						v246 = v283;
 						v247 = v262;
 						break;
 					}
 					else {
-						v243 = v286;
-						v244 = v285;
+						v243 = v284;
+						v244 = v283;
 						continue;
 					}
 				}
 				stack[0u] = v246;
 				if v247 {
-					var v287 = 1u;
+					var v285 = 1u;
 					loop {
-						let v288 = v287;
-						let v289 = v288 * 2u;
-						let v290 = stack[v289 * 4u + 5u];
-						let v291 = stack[v289 * 4u + 1u];
+						let v286 = v285;
+						let v287 = v286 * 2u;
+						let v288 = stack[v287 * 4u + 5u];
+						let v289 = stack[v287 * 4u + 1u];
+						let v290 = bitcast<f32>(v289);
+						let v291 = stack[v287 * 4u + 2u];
 						let v292 = bitcast<f32>(v291);
-						let v293 = stack[v289 * 4u + 2u];
+						let v293 = stack[v287 * 4u + 3u];
 						let v294 = bitcast<f32>(v293);
-						let v295 = stack[v289 * 4u + 3u];
-						let v296 = bitcast<f32>(v295);
-						var v297 = bitcast<f32>(v290);
-						var v298 = 0u;
-						var v299 = f32();
+						var v295 = bitcast<f32>(v288);
+						var v296 = 0u;
+						var v297 = f32();
 						loop {
-							let v300 = v297;
-							let v301 = v298;
-							let v302 = v301 * 2u;
-							let v303 = stack[v302 * 4u + 1u];
-							let v304 = stack[v302 * 4u + 2u];
-							let v305 = stack[v302 * 4u + 3u];
-							let v306 = (v300 * (1f - min(max((((((v292 * bitcast<f32>(v303)) + (v294 * bitcast<f32>(v304))) + (v296 * bitcast<f32>(v305))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v307 = (v301 + 1u);
-							if (v307 == v288) {
-								v299 = v306;
+							let v298 = v295;
+							let v299 = v296;
+							let v300 = v299 * 2u;
+							let v301 = stack[v300 * 4u + 1u];
+							let v302 = stack[v300 * 4u + 2u];
+							let v303 = stack[v300 * 4u + 3u];
+							let v304 = (v298 * (1f - min(max((((((v290 * bitcast<f32>(v301)) + (v292 * bitcast<f32>(v302))) + (v294 * bitcast<f32>(v303))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v305 = (v299 + 1u);
+							if (v305 == v286) {
+								v297 = v304;
 								break;
 							}
 							else {
-								v297 = v306;
-								v298 = v307;
+								v295 = v304;
+								v296 = v305;
 								continue;
 							}
 						}
-						stack[v289 * 4u + 5u] = bitcast<u32>(v299);
-						if (v288 == v245) {
+						stack[v287 * 4u + 5u] = bitcast<u32>(v297);
+						if (v286 == v245) {
 							break;
 						}
 						else {
-							v287 = (v288 + 1u);
+							v285 = (v286 + 1u);
 							continue;
 						}
 					}
 				}
-				let v308 = bitcast<f32>(materials_[v66 + 1u].y);
-				let v309 = bitcast<f32>(materials_[v66 + 1u].x);
-				let v310 = bitcast<f32>(materials_[v66].x);
-				let v311 = 0u * 0x01010101u;
-				local1[0u] = v311;
-				local1[1u] = v311;
-				local1[2u] = v311;
-				local1[3u] = v311;
-				local1[4u] = v311;
-				local1[5u] = v311;
-				local1[6u] = v311;
-				local1[7u] = v311;
-				let v312 = 0u * 0x01010101u;
-				local0[0u] = v312;
-				local0[1u] = v312;
-				local0[2u] = v312;
-				local0[3u] = v312;
-				local0[4u] = v312;
-				local0[5u] = v312;
-				local0[6u] = v312;
-				local0[7u] = v312;
-				let v313 = (v7 * 6.4f);
-				let v314 = (v313 * v313);
-				let v315 = (v7 * 4.6f);
-				let v316 = (1f / v315);
-				let v317 = (v60 * 2f);
+				let v306 = bitcast<f32>(materials_[v66 + 1u].y);
+				let v307 = bitcast<f32>(materials_[v66 + 1u].x);
+				let v308 = bitcast<f32>(materials_[v66].x);
+				let v309 = 0u * 0x01010101u;
+				local1[0u] = v309;
+				local1[1u] = v309;
+				local1[2u] = v309;
+				local1[3u] = v309;
+				local1[4u] = v309;
+				local1[5u] = v309;
+				local1[6u] = v309;
+				local1[7u] = v309;
+				let v310 = 0u * 0x01010101u;
+				local0[0u] = v310;
+				local0[1u] = v310;
+				local0[2u] = v310;
+				local0[3u] = v310;
+				local0[4u] = v310;
+				local0[5u] = v310;
+				local0[6u] = v310;
+				local0[7u] = v310;
+				let v311 = (v7 * 6.4f);
+				let v312 = (v311 * v311);
+				let v313 = (v7 * 4.6f);
+				let v314 = (1f / v313);
+				let v315 = (v60 * 2f);
+				var v316 = 0f;
+				var v317 = 0f;
 				var v318 = 0f;
 				var v319 = 0f;
-				var v320 = 0f;
+				var v320 = 1u;
 				var v321 = 0f;
-				var v322 = 1u;
-				var v323 = 0f;
-				var v324 = 0f;
+				var v322 = 0f;
+				var v323 = f32();
+				var v324 = f32();
 				var v325 = f32();
 				var v326 = f32();
 				var v327 = f32();
 				var v328 = f32();
-				var v329 = f32();
-				var v330 = f32();
 				loop {
+					let v329 = v316;
+					let v330 = v317;
 					let v331 = v318;
 					let v332 = v319;
 					let v333 = v320;
 					let v334 = v321;
 					let v335 = v322;
-					let v336 = v323;
-					let v337 = v324;
-					let v338 = countTrailingZeros(v335);
-					let v339 = (v335 != 0u);
-					var v340 = 0f;
+					let v336 = countTrailingZeros(v333);
+					let v337 = (v333 != 0u);
+					var v338 = 0f;
+					var v339 = 0f;
+					var v340 = 1f;
 					var v341 = 0f;
 					var v342 = 0f;
-					var v343 = 1f;
-					var v344 = 0f;
-					var v345 = v338;
-					if v339 {
-						var v346 = v335;
-						var v347 = v338;
-						var v348 = 0f;
-						var v349 = 1f;
+					var v343 = v336;
+					if v337 {
+						var v344 = v333;
+						var v345 = v336;
+						var v346 = 0f;
+						var v347 = 0f;
+						var v348 = 1f;
+						var v349 = 0f;
 						var v350 = 0f;
-						var v351 = 0f;
-						var v352 = 0f;
-						var v353 = u32();
+						var v351 = u32();
+						var v352 = f32();
+						var v353 = f32();
 						var v354 = f32();
 						var v355 = f32();
 						var v356 = f32();
-						var v357 = f32();
-						var v358 = f32();
 						loop {
+							let v357 = v344;
+							let v358 = v345;
 							let v359 = v346;
 							let v360 = v347;
 							let v361 = v348;
 							let v362 = v349;
 							let v363 = v350;
-							let v364 = v351;
-							let v365 = v352;
-							let v366 = countTrailingZeros(v359);
-							let v367 = v366 * 2u;
-							let v368 = stack[v367 * 4u + 1u];
+							let v364 = countTrailingZeros(v357);
+							let v365 = v364 * 2u;
+							let v366 = stack[v365 * 4u + 1u];
+							let v367 = bitcast<f32>(v366);
+							let v368 = stack[v365 * 4u + 2u];
 							let v369 = bitcast<f32>(v368);
-							let v370 = stack[v367 * 4u + 2u];
+							let v370 = stack[v365 * 4u + 3u];
 							let v371 = bitcast<f32>(v370);
-							let v372 = stack[v367 * 4u + 3u];
-							let v373 = bitcast<f32>(v372);
-							let v374 = stack[v367 * 4u + 4u];
-							let v375 = stack[v367 * 4u + 5u];
-							let v376 = bitcast<f32>(v375);
-							let v377 = stack[v367 * 4u + 6u];
-							let v378 = stack[v367 * 4u + 8u];
-							let v379 = bitcast<f32>(v378);
-							let v380 = max(bitcast<f32>(v374), 0f);
-							let v381 = (1u << v366);
-							var v382 = v380;
-							var v383 = v362;
-							if (v381 != v335) {
-								var v384 = (v381 ^ v335);
-								var v385 = v380;
-								var v386 = v362;
-								var v387 = f32();
-								var v388 = f32();
+							let v372 = stack[v365 * 4u + 4u];
+							let v373 = stack[v365 * 4u + 5u];
+							let v374 = bitcast<f32>(v373);
+							let v375 = stack[v365 * 4u + 6u];
+							let v376 = stack[v365 * 4u + 8u];
+							let v377 = bitcast<f32>(v376);
+							let v378 = max(bitcast<f32>(v372), 0f);
+							let v379 = (1u << v364);
+							var v380 = v378;
+							var v381 = v361;
+							if (v379 != v333) {
+								var v382 = (v379 ^ v333);
+								var v383 = v378;
+								var v384 = v361;
+								var v385 = f32();
+								var v386 = f32();
 								loop {
+									let v387 = v382;
+									let v388 = v383;
 									let v389 = v384;
-									let v390 = v385;
-									let v391 = v386;
-									let v392 = countTrailingZeros(v389);
-									let v393 = v392 * 2u;
-									let v394 = stack[v393 * 4u + 1u];
-									let v395 = stack[v393 * 4u + 2u];
-									let v396 = stack[v393 * 4u + 3u];
-									let v397 = stack[v393 * 4u + 4u];
-									let v398 = max((-(((v369 * bitcast<f32>(v394)) + (v371 * bitcast<f32>(v395))) + (v373 * bitcast<f32>(v396)))), 0f);
-									let v399 = (v390 + (max(bitcast<f32>(v397), 0f) * v398));
-									let v400 = select(v391, (v391 * (v398 + 1f)), (v392 > v366));
-									let v401 = ((v389 + 4294967295u) & v389);
-									if (v401 == 0u) {
-										v387 = v399;
-										v388 = v400;
+									let v390 = countTrailingZeros(v387);
+									let v391 = v390 * 2u;
+									let v392 = stack[v391 * 4u + 1u];
+									let v393 = stack[v391 * 4u + 2u];
+									let v394 = stack[v391 * 4u + 3u];
+									let v395 = stack[v391 * 4u + 4u];
+									let v396 = max((-(((v367 * bitcast<f32>(v392)) + (v369 * bitcast<f32>(v393))) + (v371 * bitcast<f32>(v394)))), 0f);
+									let v397 = (v388 + (max(bitcast<f32>(v395), 0f) * v396));
+									let v398 = select(v389, (v389 * (v396 + 1f)), (v390 > v364));
+									let v399 = ((v387 + 4294967295u) & v387);
+									if (v399 == 0u) {
+										v385 = v397;
+										v386 = v398;
 										break;
 									}
 									else {
-										v384 = v401;
-										v385 = v399;
-										v386 = v400;
+										v382 = v399;
+										v383 = v397;
+										v384 = v398;
 										continue;
 									}
 								}
-								v382 = v387;
-								v383 = v388;
+								v380 = v385;
+								v381 = v386;
 							}
-							let v402 = (v376 * v383);
-							let v403 = (v382 * 4f);
-							let v404 = (v363 + (v380 * v403));
-							let v405 = (v364 + (v369 * v403));
-							let v406 = (v365 + (v371 * v403));
-							let v407 = (v361 + (v373 * v403));
-							var v408 = true;
-							if (v359 != v335) {
-								let v409 = v360 * 2u;
-								let v410 = stack[v409 * 4u + 8u];
-								let v411 = bitcast<f32>(v410);
-								var v412 = bool();
-								var v413 = true;
-								if (v379 == v411) {
-									let v414 = stack[v409 * 4u + 6u];
-									var v415 = bool();
-									var v416 = true;
-									if (v377 != v414) {
-										v415 = (v377 < v414);
-										v416 = false;
+							let v400 = (v374 * v381);
+							let v401 = (v380 * 4f);
+							let v402 = (v362 + (v378 * v401));
+							let v403 = (v363 + (v367 * v401));
+							let v404 = (v360 + (v369 * v401));
+							let v405 = (v359 + (v371 * v401));
+							var v406 = true;
+							if (v357 != v333) {
+								let v407 = v358 * 2u;
+								let v408 = stack[v407 * 4u + 8u];
+								let v409 = bitcast<f32>(v408);
+								var v410 = bool();
+								var v411 = true;
+								if (v377 == v409) {
+									let v412 = stack[v407 * 4u + 6u];
+									var v413 = bool();
+									var v414 = true;
+									if (v375 != v412) {
+										v413 = (v375 < v412);
+										v414 = false;
 									}
-									var v417 = v415;
-									if v416 {
-										let v418 = stack[v409 * 4u + 1u];
-										let v419 = stack[v409 * 4u + 2u];
-										let v420 = stack[v409 * 4u + 3u];
-										v417 = (((((v369 - bitcast<f32>(v418)) * 0.31f) - (v371 - bitcast<f32>(v419))) + ((v373 - bitcast<f32>(v420)) * 0.57f)) > 0f);
+									var v415 = v413;
+									if v414 {
+										let v416 = stack[v407 * 4u + 1u];
+										let v417 = stack[v407 * 4u + 2u];
+										let v418 = stack[v407 * 4u + 3u];
+										v415 = (((((v367 - bitcast<f32>(v416)) * 0.31f) - (v369 - bitcast<f32>(v417))) + ((v371 - bitcast<f32>(v418)) * 0.57f)) > 0f);
 									}
-									v412 = v417;
-									v413 = false;
+									v410 = v415;
+									v411 = false;
 								}
-								var v421 = v412;
-								if v413 {
-									v421 = (v379 < v411);
+								var v419 = v410;
+								if v411 {
+									v419 = (v377 < v409);
 								}
-								v408 = v421;
+								v406 = v419;
 							}
-							var v422 = v360;
-							if v408 {
-								v422 = v366;
+							var v420 = v358;
+							if v406 {
+								v420 = v364;
 							}
-							let v423 = ((v359 + 4294967295u) & v359);
-							if (v423 == 0u) {
-								v353 = v422;
-								v354 = v402;
+							let v421 = ((v357 + 4294967295u) & v357);
+							if (v421 == 0u) {
+								v351 = v420;
+								v352 = v400;
+								v353 = v402;
+								v354 = v403;
 								v355 = v404;
 								v356 = v405;
-								v357 = v406;
-								v358 = v407;
 								break;
 							}
 							else {
-								v346 = v423;
-								v347 = v422;
-								v348 = v407;
+								v344 = v421;
+								v345 = v420;
+								v346 = v405;
+								v347 = v404;
+								v348 = v400;
 								v349 = v402;
-								v350 = v404;
-								v351 = v405;
-								v352 = v406;
+								v350 = v403;
 								continue;
 							}
 						}
-						v340 = v357;
-						v341 = v356;
-						v342 = v355;
-						v343 = v354;
-						v344 = v358;
-						v345 = v353;
+						v338 = v354;
+						v339 = v353;
+						v340 = v352;
+						v341 = v355;
+						v342 = v356;
+						v343 = v351;
 					}
-					var v424 = v336;
-					var v425 = v337;
-					var v426 = v334;
-					var v427 = v333;
-					var v428 = v332;
-					var v429 = v331;
-					if ((v343 > 0.01f) & (v342 < v314)) {
-						let v430 = neighbor_count_[v73];
-						let v431 = select(v430, 0u, (v430 == 4294967295u));
+					var v422 = v334;
+					var v423 = v335;
+					var v424 = v332;
+					var v425 = v331;
+					var v426 = v330;
+					var v427 = v329;
+					if ((v340 > 0.01f) & (v339 < v312)) {
+						let v428 = neighbor_count_[v73];
+						let v429 = select(v428, 0u, (v428 == 4294967295u));
+						var v430 = 0f;
+						var v431 = 0f;
 						var v432 = 0f;
 						var v433 = 0f;
 						var v434 = 0f;
@@ -710,15 +709,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v437 = 0f;
 						var v438 = 0f;
 						var v439 = 0f;
-						var v440 = 0f;
-						var v441 = 0f;
-						if (v431 != 0u) {
-							let v442 = neighbors_[v75];
-							var v443 = v442.w;
-							var v444 = v442.z;
-							var v445 = v442.y;
-							var v446 = v442.x;
-							var v447 = 0u;
+						if (v429 != 0u) {
+							let v440 = neighbors_[v75];
+							var v441 = v440.w;
+							var v442 = v440.z;
+							var v443 = v440.y;
+							var v444 = v440.x;
+							var v445 = 0u;
+							var v446 = 0f;
+							var v447 = 0f;
 							var v448 = 0f;
 							var v449 = 0f;
 							var v450 = 0f;
@@ -727,8 +726,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v453 = 0f;
 							var v454 = 0f;
 							var v455 = 0f;
-							var v456 = 0f;
-							var v457 = 0f;
+							var v456 = f32();
+							var v457 = f32();
 							var v458 = f32();
 							var v459 = f32();
 							var v460 = f32();
@@ -737,9 +736,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v463 = f32();
 							var v464 = f32();
 							var v465 = f32();
-							var v466 = f32();
-							var v467 = f32();
 							loop {
+								let v466 = v441;
+								let v467 = v442;
 								let v468 = v443;
 								let v469 = v444;
 								let v470 = v445;
@@ -753,1019 +752,981 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v478 = v453;
 								let v479 = v454;
 								let v480 = v455;
-								let v481 = v456;
-								let v482 = v457;
-								let v483 = (v472 + 4u);
-								let v484 = (v483 < v431);
-								let v485 = (!v484);
-								var v486 = v471;
-								var v487 = v470;
-								var v488 = v469;
-								var v489 = v468;
-								if v484 {
-									let v490 = v75 + (((v472 >> 2u) + 1u) * v37);
-									let v491 = neighbors_[v490];
-									v486 = v491.x;
-									v487 = v491.y;
-									v488 = v491.z;
-									v489 = v491.w;
+								let v481 = (v470 + 4u);
+								let v482 = (v481 < v429);
+								let v483 = (!v482);
+								var v484 = v469;
+								var v485 = v468;
+								var v486 = v467;
+								var v487 = v466;
+								if v482 {
+									let v488 = v75 + (((v470 >> 2u) + 1u) * v37);
+									let v489 = neighbors_[v488];
+									v484 = v489.x;
+									v485 = v489.y;
+									v486 = v489.z;
+									v487 = v489.w;
 								}
-								let v492 = v40 + v471;
-								let v493 = pressure_point_[v492];
-								let v494 = (bitcast<f32>(v493.x) - v56);
-								let v495 = (bitcast<f32>(v493.y) - v57);
-								let v496 = (bitcast<f32>(v493.z) - v58);
-								let v497 = max((1f - (v316 * sqrt(max(((v342 + (((v494 * (v341 + v494)) + (v495 * (v340 + v495))) + (v496 * (v344 + v496)))) + 0f), 0f)))), 0f);
-								let v498 = (1f - (v497 * 2f));
-								let v499 = ((v498 * ((v498 * ((v498 * ((v498 * ((v498 * ((v498 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v500 = ((v497 * v497) * v499);
-								let v501 = ((v60 * v500) + (bitcast<f32>(v493.w) * v500));
-								let v502 = v40 + v470;
-								let v503 = pressure_point_[v502];
-								let v504 = (bitcast<f32>(v503.x) - v56);
-								let v505 = (bitcast<f32>(v503.y) - v57);
-								let v506 = (bitcast<f32>(v503.z) - v58);
-								let v507 = max((1f - (v316 * sqrt(max(((v342 + (((v504 * (v341 + v504)) + (v505 * (v340 + v505))) + (v506 * (v344 + v506)))) + 0f), 0f)))), 0f);
-								let v508 = (1f - (v507 * 2f));
-								let v509 = ((v508 * ((v508 * ((v508 * ((v508 * ((v508 * ((v508 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v510 = ((v507 * v507) * v509);
-								let v511 = ((v60 * v510) + (bitcast<f32>(v503.w) * v510));
-								let v512 = v40 + v469;
-								let v513 = pressure_point_[v512];
-								let v514 = (bitcast<f32>(v513.x) - v56);
-								let v515 = (bitcast<f32>(v513.y) - v57);
-								let v516 = (bitcast<f32>(v513.z) - v58);
-								let v517 = max((1f - (v316 * sqrt(max(((v342 + (((v514 * (v341 + v514)) + (v515 * (v340 + v515))) + (v516 * (v344 + v516)))) + 0f), 0f)))), 0f);
-								let v518 = (1f - (v517 * 2f));
-								let v519 = ((v518 * ((v518 * ((v518 * ((v518 * ((v518 * ((v518 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v520 = ((v517 * v517) * v519);
-								let v521 = ((v60 * v520) + (bitcast<f32>(v513.w) * v520));
-								let v522 = v40 + v468;
-								let v523 = pressure_point_[v522];
-								let v524 = (bitcast<f32>(v523.x) - v56);
-								let v525 = (bitcast<f32>(v523.y) - v57);
-								let v526 = (bitcast<f32>(v523.z) - v58);
-								let v527 = max((1f - (v316 * sqrt(max(((v342 + (((v524 * (v341 + v524)) + (v525 * (v340 + v525))) + (v526 * (v344 + v526)))) + 0f), 0f)))), 0f);
-								let v528 = (1f - (v527 * 2f));
-								let v529 = ((v528 * ((v528 * ((v528 * ((v528 * ((v528 * ((v528 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v530 = ((v527 * v527) * v529);
-								let v531 = ((((v480 + v500) + v510) + v520) + v530);
-								let v532 = ((((v481 + (v494 * v500)) + (v504 * v510)) + (v514 * v520)) + (v524 * v530));
-								let v533 = ((((v482 + (v495 * v500)) + (v505 * v510)) + (v515 * v520)) + (v525 * v530));
-								let v534 = ((((v474 + (v496 * v500)) + (v506 * v510)) + (v516 * v520)) + (v526 * v530));
-								let v535 = ((((v473 + (v500 * 0f)) + (v510 * 0f)) + (v520 * 0f)) + (v530 * 0f));
-								let v536 = ((v60 * v530) + (bitcast<f32>(v523.w) * v530));
-								let v537 = ((((v479 + v501) + v511) + v521) + v536);
-								let v538 = ((((v478 + (v494 * v501)) + (v504 * v511)) + (v514 * v521)) + (v524 * v536));
-								let v539 = ((((v477 + (v495 * v501)) + (v505 * v511)) + (v515 * v521)) + (v525 * v536));
-								let v540 = ((((v476 + (v496 * v501)) + (v506 * v511)) + (v516 * v521)) + (v526 * v536));
-								let v541 = ((((v475 + (v501 * 0f)) + (v511 * 0f)) + (v521 * 0f)) + (v536 * 0f));
-								if v485 {
+								let v490 = v40 + v469;
+								let v491 = pressure_point_[v490];
+								let v492 = (bitcast<f32>(v491.x) - v56);
+								let v493 = (bitcast<f32>(v491.y) - v57);
+								let v494 = (bitcast<f32>(v491.z) - v58);
+								let v495 = max((1f - (v314 * sqrt(max(((v339 + (((v492 * (v338 + v492)) + (v493 * (v341 + v493))) + (v494 * (v342 + v494)))) + 0f), 0f)))), 0f);
+								let v496 = (1f - (v495 * 2f));
+								let v497 = ((v496 * ((v496 * ((v496 * ((v496 * ((v496 * ((v496 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v498 = ((v495 * v495) * v497);
+								let v499 = ((v60 * v498) + (bitcast<f32>(v491.w) * v498));
+								let v500 = v40 + v468;
+								let v501 = pressure_point_[v500];
+								let v502 = (bitcast<f32>(v501.x) - v56);
+								let v503 = (bitcast<f32>(v501.y) - v57);
+								let v504 = (bitcast<f32>(v501.z) - v58);
+								let v505 = max((1f - (v314 * sqrt(max(((v339 + (((v502 * (v338 + v502)) + (v503 * (v341 + v503))) + (v504 * (v342 + v504)))) + 0f), 0f)))), 0f);
+								let v506 = (1f - (v505 * 2f));
+								let v507 = ((v506 * ((v506 * ((v506 * ((v506 * ((v506 * ((v506 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v508 = ((v505 * v505) * v507);
+								let v509 = ((v60 * v508) + (bitcast<f32>(v501.w) * v508));
+								let v510 = v40 + v467;
+								let v511 = pressure_point_[v510];
+								let v512 = (bitcast<f32>(v511.x) - v56);
+								let v513 = (bitcast<f32>(v511.y) - v57);
+								let v514 = (bitcast<f32>(v511.z) - v58);
+								let v515 = max((1f - (v314 * sqrt(max(((v339 + (((v512 * (v338 + v512)) + (v513 * (v341 + v513))) + (v514 * (v342 + v514)))) + 0f), 0f)))), 0f);
+								let v516 = (1f - (v515 * 2f));
+								let v517 = ((v516 * ((v516 * ((v516 * ((v516 * ((v516 * ((v516 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v518 = ((v515 * v515) * v517);
+								let v519 = ((v60 * v518) + (bitcast<f32>(v511.w) * v518));
+								let v520 = v40 + v466;
+								let v521 = pressure_point_[v520];
+								let v522 = (bitcast<f32>(v521.x) - v56);
+								let v523 = (bitcast<f32>(v521.y) - v57);
+								let v524 = (bitcast<f32>(v521.z) - v58);
+								let v525 = max((1f - (v314 * sqrt(max(((v339 + (((v522 * (v338 + v522)) + (v523 * (v341 + v523))) + (v524 * (v342 + v524)))) + 0f), 0f)))), 0f);
+								let v526 = (1f - (v525 * 2f));
+								let v527 = ((v526 * ((v526 * ((v526 * ((v526 * ((v526 * ((v526 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v528 = ((v525 * v525) * v527);
+								let v529 = ((((v478 + v498) + v508) + v518) + v528);
+								let v530 = ((((v479 + (v492 * v498)) + (v502 * v508)) + (v512 * v518)) + (v522 * v528));
+								let v531 = ((((v480 + (v493 * v498)) + (v503 * v508)) + (v513 * v518)) + (v523 * v528));
+								let v532 = ((((v472 + (v494 * v498)) + (v504 * v508)) + (v514 * v518)) + (v524 * v528));
+								let v533 = ((((v471 + (v498 * 0f)) + (v508 * 0f)) + (v518 * 0f)) + (v528 * 0f));
+								let v534 = ((v60 * v528) + (bitcast<f32>(v521.w) * v528));
+								let v535 = ((((v477 + v499) + v509) + v519) + v534);
+								let v536 = ((((v476 + (v492 * v499)) + (v502 * v509)) + (v512 * v519)) + (v522 * v534));
+								let v537 = ((((v475 + (v493 * v499)) + (v503 * v509)) + (v513 * v519)) + (v523 * v534));
+								let v538 = ((((v474 + (v494 * v499)) + (v504 * v509)) + (v514 * v519)) + (v524 * v534));
+								let v539 = ((((v473 + (v499 * 0f)) + (v509 * 0f)) + (v519 * 0f)) + (v534 * 0f));
+								if v483 {
+									v456 = v529;
+									v457 = v530;
 									v458 = v531;
 									v459 = v532;
 									v460 = v533;
-									v461 = v534;
-									v462 = v535;
+									v461 = v535;
+									v462 = v536;
 									v463 = v537;
 									v464 = v538;
 									v465 = v539;
-									v466 = v540;
-									v467 = v541;
 									break;
 								}
 								else {
-									v443 = v489;
-									v444 = v488;
-									v445 = v487;
-									v446 = v486;
-									v447 = v483;
-									v448 = v535;
-									v449 = v534;
-									v450 = v541;
-									v451 = v540;
-									v452 = v539;
-									v453 = v538;
-									v454 = v537;
+									v441 = v487;
+									v442 = v486;
+									v443 = v485;
+									v444 = v484;
+									v445 = v481;
+									v446 = v533;
+									v447 = v532;
+									v448 = v539;
+									v449 = v538;
+									v450 = v537;
+									v451 = v536;
+									v452 = v535;
+									v453 = v529;
+									v454 = v530;
 									v455 = v531;
-									v456 = v532;
-									v457 = v533;
 									continue;
 								}
 							}
-							v432 = v462;
-							v433 = v461;
-							v434 = v467;
-							v435 = v466;
-							v436 = v465;
-							v437 = v464;
-							v438 = v463;
+							v430 = v460;
+							v431 = v459;
+							v432 = v465;
+							v433 = v464;
+							v434 = v463;
+							v435 = v462;
+							v436 = v461;
+							v437 = v456;
+							v438 = v457;
 							v439 = v458;
-							v440 = v459;
-							v441 = v460;
 						}
-						let v542 = max((1f - (sqrt(v342) / v315)), 0f);
-						let v543 = (1f - (v542 * 2f));
-						let v544 = ((v543 * ((v543 * ((v543 * ((v543 * ((v543 * ((v543 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-						let v545 = (((v542 * v542) * v544) * (v310 * (1f - f32(((0u - v431) & 3u)))));
-						let v546 = ((v317 * v545) + v438);
-						let v547 = (v336 + (v343 * v437));
-						let v548 = (v334 + (v343 * v436));
-						let v549 = (v333 + (v343 * v435));
-						if v339 {
-							let v550 = (v343 * 2f);
-							var v551 = v335;
+						let v540 = max((1f - (sqrt(v339) / v313)), 0f);
+						let v541 = (1f - (v540 * 2f));
+						let v542 = ((v541 * ((v541 * ((v541 * ((v541 * ((v541 * ((v541 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+						let v543 = (((v540 * v540) * v542) * (v308 * (1f - f32(((0u - v429) & 3u)))));
+						let v544 = ((v315 * v543) + v436);
+						let v545 = (v334 + (v340 * v435));
+						let v546 = (v332 + (v340 * v434));
+						let v547 = (v331 + (v340 * v433));
+						if v337 {
+							let v548 = (v340 * 2f);
+							var v549 = v333;
 							loop {
-								let v552 = v551;
-								let v553 = countTrailingZeros(v552);
-								let v554 = v553 * 2u;
-								let v555 = stack[v554 * 4u + 1u];
+								let v550 = v549;
+								let v551 = countTrailingZeros(v550);
+								let v552 = v551 * 2u;
+								let v553 = stack[v552 * 4u + 1u];
+								let v554 = bitcast<f32>(v553);
+								let v555 = stack[v552 * 4u + 2u];
 								let v556 = bitcast<f32>(v555);
-								let v557 = stack[v554 * 4u + 2u];
+								let v557 = stack[v552 * 4u + 3u];
 								let v558 = bitcast<f32>(v557);
-								let v559 = stack[v554 * 4u + 3u];
-								let v560 = bitcast<f32>(v559);
-								let v561 = stack[v554 * 4u + 4u];
-								let v562 = (v550 * (select(0f, v434, (v553 == v345)) + ((((v437 * v556) + (v436 * v558)) + (v435 * v560)) + (v546 * max(bitcast<f32>(v561), 0f)))));
-								let v563 = local0[v553 + 3u];
-								local0[v553 + 3u] = bitcast<u32>((bitcast<f32>(v563) + v562));
-								let v564 = (1u << v553);
-								if (v564 != v335) {
-									var v565 = (v564 ^ v335);
+								let v559 = stack[v552 * 4u + 4u];
+								let v560 = (v548 * (select(0f, v432, (v551 == v343)) + ((((v435 * v554) + (v434 * v556)) + (v433 * v558)) + (v544 * max(bitcast<f32>(v559), 0f)))));
+								let v561 = local0[v551 + 3u];
+								local0[v551 + 3u] = bitcast<u32>((bitcast<f32>(v561) + v560));
+								let v562 = (1u << v551);
+								if (v562 != v333) {
+									var v563 = (v562 ^ v333);
 									loop {
-										let v566 = v565;
-										let v567 = countTrailingZeros(v566);
-										let v568 = v567 * 2u;
-										let v569 = stack[v568 * 4u + 1u];
-										let v570 = stack[v568 * 4u + 2u];
-										let v571 = stack[v568 * 4u + 3u];
-										let v572 = local0[v567 + 3u];
-										local0[v567 + 3u] = bitcast<u32>((bitcast<f32>(v572) + (v562 * max((-(((v556 * bitcast<f32>(v569)) + (v558 * bitcast<f32>(v570))) + (v560 * bitcast<f32>(v571)))), 0f))));
-										let v573 = ((v566 + 4294967295u) & v566);
-										if (v573 == 0u) {
+										let v564 = v563;
+										let v565 = countTrailingZeros(v564);
+										let v566 = v565 * 2u;
+										let v567 = stack[v566 * 4u + 1u];
+										let v568 = stack[v566 * 4u + 2u];
+										let v569 = stack[v566 * 4u + 3u];
+										let v570 = local0[v565 + 3u];
+										local0[v565 + 3u] = bitcast<u32>((bitcast<f32>(v570) + (v560 * max((-(((v554 * bitcast<f32>(v567)) + (v556 * bitcast<f32>(v568))) + (v558 * bitcast<f32>(v569)))), 0f))));
+										let v571 = ((v564 + 4294967295u) & v564);
+										if (v571 == 0u) {
 											break;
 										}
 										else {
-											v565 = v573;
+											v563 = v571;
 											continue;
 										}
 									}
 								}
-								let v574 = ((v552 + 4294967295u) & v552);
-								if (v574 == 0u) {
+								let v572 = ((v550 + 4294967295u) & v550);
+								if (v572 == 0u) {
 									break;
 								}
 								else {
-									v551 = v574;
+									v549 = v572;
 									continue;
 								}
 							}
 						}
-						let v575 = (v545 + v439);
-						let v576 = (v337 + (v343 * v440));
-						let v577 = (v332 + (v343 * v441));
-						let v578 = (v331 + (v343 * v433));
-						if v339 {
-							let v579 = (v343 * 2f);
-							var v580 = v335;
+						let v573 = (v543 + v437);
+						let v574 = (v335 + (v340 * v438));
+						let v575 = (v330 + (v340 * v439));
+						let v576 = (v329 + (v340 * v431));
+						if v337 {
+							let v577 = (v340 * 2f);
+							var v578 = v333;
 							loop {
-								let v581 = v580;
-								let v582 = countTrailingZeros(v581);
-								let v583 = v582 * 2u;
-								let v584 = stack[v583 * 4u + 1u];
+								let v579 = v578;
+								let v580 = countTrailingZeros(v579);
+								let v581 = v580 * 2u;
+								let v582 = stack[v581 * 4u + 1u];
+								let v583 = bitcast<f32>(v582);
+								let v584 = stack[v581 * 4u + 2u];
 								let v585 = bitcast<f32>(v584);
-								let v586 = stack[v583 * 4u + 2u];
+								let v586 = stack[v581 * 4u + 3u];
 								let v587 = bitcast<f32>(v586);
-								let v588 = stack[v583 * 4u + 3u];
-								let v589 = bitcast<f32>(v588);
-								let v590 = stack[v583 * 4u + 4u];
-								let v591 = (v579 * (select(0f, v432, (v582 == v345)) + ((((v440 * v585) + (v441 * v587)) + (v433 * v589)) + (v575 * max(bitcast<f32>(v590), 0f)))));
-								let v592 = local1[v582 + 3u];
-								local1[v582 + 3u] = bitcast<u32>((bitcast<f32>(v592) + v591));
-								let v593 = (1u << v582);
-								if (v593 != v335) {
-									var v594 = (v593 ^ v335);
+								let v588 = stack[v581 * 4u + 4u];
+								let v589 = (v577 * (select(0f, v430, (v580 == v343)) + ((((v438 * v583) + (v439 * v585)) + (v431 * v587)) + (v573 * max(bitcast<f32>(v588), 0f)))));
+								let v590 = local1[v580 + 3u];
+								local1[v580 + 3u] = bitcast<u32>((bitcast<f32>(v590) + v589));
+								let v591 = (1u << v580);
+								if (v591 != v333) {
+									var v592 = (v591 ^ v333);
 									loop {
-										let v595 = v594;
-										let v596 = countTrailingZeros(v595);
-										let v597 = v596 * 2u;
-										let v598 = stack[v597 * 4u + 1u];
-										let v599 = stack[v597 * 4u + 2u];
-										let v600 = stack[v597 * 4u + 3u];
-										let v601 = local1[v596 + 3u];
-										local1[v596 + 3u] = bitcast<u32>((bitcast<f32>(v601) + (v591 * max((-(((v585 * bitcast<f32>(v598)) + (v587 * bitcast<f32>(v599))) + (v589 * bitcast<f32>(v600)))), 0f))));
-										let v602 = ((v595 + 4294967295u) & v595);
-										if (v602 == 0u) {
+										let v593 = v592;
+										let v594 = countTrailingZeros(v593);
+										let v595 = v594 * 2u;
+										let v596 = stack[v595 * 4u + 1u];
+										let v597 = stack[v595 * 4u + 2u];
+										let v598 = stack[v595 * 4u + 3u];
+										let v599 = local1[v594 + 3u];
+										local1[v594 + 3u] = bitcast<u32>((bitcast<f32>(v599) + (v589 * max((-(((v583 * bitcast<f32>(v596)) + (v585 * bitcast<f32>(v597))) + (v587 * bitcast<f32>(v598)))), 0f))));
+										let v600 = ((v593 + 4294967295u) & v593);
+										if (v600 == 0u) {
 											break;
 										}
 										else {
-											v594 = v602;
+											v592 = v600;
 											continue;
 										}
 									}
 								}
-								let v603 = ((v581 + 4294967295u) & v581);
-								if (v603 == 0u) {
+								let v601 = ((v579 + 4294967295u) & v579);
+								if (v601 == 0u) {
 									break;
 								}
 								else {
-									v580 = v603;
+									v578 = v601;
 									continue;
 								}
 							}
 						}
-						v424 = v547;
-						v425 = v576;
-						v426 = v548;
-						v427 = v549;
-						v428 = v577;
-						v429 = v578;
+						v422 = v545;
+						v423 = v574;
+						v424 = v546;
+						v425 = v547;
+						v426 = v575;
+						v427 = v576;
 					}
-					let v604 = (v335 + 1u);
-					if ((v604 >> v246) != 0u) {
+					let v602 = (v333 + 1u);
+					if ((v602 >> v246) != 0u) {
+						v323 = v422;
+						v324 = v423;
 						v325 = v424;
 						v326 = v425;
 						v327 = v426;
 						v328 = v427;
-						v329 = v428;
-						v330 = v429;
 						break;
 					}
 					else {
-						v318 = v429;
-						v319 = v428;
-						v320 = v427;
-						v321 = v426;
-						v322 = v604;
-						v323 = v424;
-						v324 = v425;
+						v316 = v427;
+						v317 = v426;
+						v318 = v425;
+						v319 = v424;
+						v320 = v602;
+						v321 = v422;
+						v322 = v423;
 						continue;
 					}
 				}
-				let v605 = (0.02615384f / v7);
-				local0[1u] = bitcast<u32>(v327);
-				local0[2u] = bitcast<u32>(v328);
-				local1[1u] = bitcast<u32>(v329);
-				local1[2u] = bitcast<u32>(v330);
-				local0[0u] = bitcast<u32>(v325);
-				local1[0u] = bitcast<u32>(v326);
-				var v606 = 0u;
-				var v607 = ((-v177) - (v605 * v328));
-				var v608 = ((-v176) - (v605 * v327));
-				var v609 = ((-v175) - (v605 * v325));
-				var v610 = (v174 + (v605 * v330));
-				var v611 = (v173 + (v605 * v329));
-				var v612 = (v172 + (v605 * v326));
+				let v603 = (0.02615384f / v7);
+				local0[1u] = bitcast<u32>(v325);
+				local0[2u] = bitcast<u32>(v326);
+				local1[1u] = bitcast<u32>(v327);
+				local1[2u] = bitcast<u32>(v328);
+				local0[0u] = bitcast<u32>(v323);
+				local1[0u] = bitcast<u32>(v324);
+				var v604 = 0u;
+				var v605 = ((-v177) - (v603 * v326));
+				var v606 = ((-v176) - (v603 * v325));
+				var v607 = ((-v175) - (v603 * v323));
+				var v608 = (v174 + (v603 * v328));
+				var v609 = (v173 + (v603 * v327));
+				var v610 = (v172 + (v603 * v324));
+				var v611 = f32();
+				var v612 = f32();
 				var v613 = f32();
 				var v614 = f32();
 				var v615 = f32();
 				var v616 = f32();
-				var v617 = f32();
-				var v618 = f32();
 				loop {
+					let v617 = v604;
+					let v618 = v605;
 					let v619 = v606;
 					let v620 = v607;
 					let v621 = v608;
 					let v622 = v609;
 					let v623 = v610;
-					let v624 = v611;
-					let v625 = v612;
-					let v626 = v619 * 2u;
-					let v627 = stack[v626 * 4u + 1u];
+					let v624 = v617 * 2u;
+					let v625 = stack[v624 * 4u + 1u];
+					let v626 = bitcast<f32>(v625);
+					let v627 = stack[v624 * 4u + 2u];
 					let v628 = bitcast<f32>(v627);
-					let v629 = stack[v626 * 4u + 2u];
+					let v629 = stack[v624 * 4u + 3u];
 					let v630 = bitcast<f32>(v629);
-					let v631 = stack[v626 * 4u + 3u];
-					let v632 = bitcast<f32>(v631);
-					let v633 = local0[v619 + 3u];
-					let v634 = (v605 * bitcast<f32>(v633));
-					let v635 = (v622 + (v628 * v634));
-					let v636 = (v621 + (v630 * v634));
-					let v637 = (v620 + (v632 * v634));
-					let v638 = local1[v619 + 3u];
-					let v639 = (v605 * bitcast<f32>(v638));
-					let v640 = (v625 - (v628 * v639));
-					let v641 = (v624 - (v630 * v639));
-					let v642 = (v623 - (v632 * v639));
-					if (v619 == v245) {
+					let v631 = local0[v617 + 3u];
+					let v632 = (v603 * bitcast<f32>(v631));
+					let v633 = (v620 + (v626 * v632));
+					let v634 = (v619 + (v628 * v632));
+					let v635 = (v618 + (v630 * v632));
+					let v636 = local1[v617 + 3u];
+					let v637 = (v603 * bitcast<f32>(v636));
+					let v638 = (v623 - (v626 * v637));
+					let v639 = (v622 - (v628 * v637));
+					let v640 = (v621 - (v630 * v637));
+					if (v617 == v245) {
+						v611 = v633;
+						v612 = v634;
 						v613 = v635;
-						v614 = v636;
-						v615 = v637;
+						v614 = v638;
+						v615 = v639;
 						v616 = v640;
-						v617 = v641;
-						v618 = v642;
 						break;
 					}
 					else {
-						v606 = (v619 + 1u);
-						v607 = v637;
-						v608 = v636;
-						v609 = v635;
-						v610 = v642;
-						v611 = v641;
-						v612 = v640;
+						v604 = (v617 + 1u);
+						v605 = v635;
+						v606 = v634;
+						v607 = v633;
+						v608 = v640;
+						v609 = v639;
+						v610 = v638;
 						continue;
 					}
 				}
-				let v643 = (v72 * v308);
-				let v644 = (v38 * v38);
-				let v645 = ((v8 * v644) / (v51 * v309));
-				let v646 = (v613 + (v317 * v616));
-				let v647 = (v614 + (v317 * v617));
-				let v648 = (v615 + (v317 * v618));
-				var v649 = f32();
-				var v650 = true;
+				let v641 = (v72 * v306);
+				let v642 = (v38 * v38);
+				let v643 = ((v8 * v642) / (v51 * v307));
+				let v644 = (v611 + (v315 * v614));
+				let v645 = (v612 + (v315 * v615));
+				let v646 = (v613 + (v315 * v616));
+				var v647 = f32();
+				var v648 = true;
 				if (!(v179 > 0f)) {
-					let v651 = (1f / v644);
-					let v652 = (((v178 - (sqrt(((v648 * v648) + ((v646 * v646) + (v647 * v647)))) * 2f)) - (((v39 * 2f) * v651) / v51)) - (max((v178 - (((v51 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v651)), 0f) * 0.11f));
-					v649 = ((min(max((2f - (sqrt(((v618 * v618) + ((v616 * v616) + (v617 * v617)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v652, 0f));
-					v650 = false;
+					let v649 = (1f / v642);
+					let v650 = (((v178 - (sqrt(((v646 * v646) + ((v644 * v644) + (v645 * v645)))) * 2f)) - (((v39 * 2f) * v649) / v51)) - (max((v178 - (((v51 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v649)), 0f) * 0.11f));
+					v647 = ((min(max((2f - (sqrt(((v616 * v616) + ((v614 * v614) + (v615 * v615)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v650, 0f));
+					v648 = false;
 				}
-				var v653 = v649;
-				if v650 {
-					v653 = (min((0.4f / (sqrt(((v618 * v618) + ((v616 * v616) + (v617 * v617)))) + 1e-06f)), 1f) * (-v179));
+				var v651 = v647;
+				if v648 {
+					v651 = (min((0.4f / (sqrt(((v616 * v616) + ((v614 * v614) + (v615 * v615)))) + 1e-06f)), 1f) * (-v179));
 				}
-				let v654 = (v653 * 2f);
-				let v655 = max(v653, 0f);
-				let v656 = (abs(v60) + 1e-12f);
-				let v657 = max(v178, 0f);
-				let v658 = (v605 * 2f);
-				let v659 = (v657 + 1e-12f);
-				let v660 = (v657 * v645);
-				let v661 = (v8 + v9);
-				let v662 = ((v661 * v25) + (v56 - v22));
-				let v663 = ((v661 * v26) + (v57 - v23));
-				let v664 = ((v661 * v27) + (v58 - v24));
-				let v665 = (v25 + ((v29 * v664) - (v30 * v663)));
-				let v666 = (v26 + ((v30 * v662) - (v28 * v664)));
-				let v667 = (v27 + ((v28 * v663) - (v29 * v662)));
-				let v668 = (v643 / v7);
-				var v669 = 0u;
-				var v670 = (v645 * (v615 + (v618 * v654)));
-				var v671 = (v645 * (v614 + (v617 * v654)));
-				var v672 = (v645 * (v613 + (v616 * v654)));
-				var v673 = u32();
-				var v674 = f32();
+				let v652 = (v651 * 2f);
+				let v653 = max(v651, 0f);
+				let v654 = (abs(v60) + 1e-12f);
+				let v655 = max(v178, 0f);
+				let v656 = (v603 * 2f);
+				let v657 = (v655 + 1e-12f);
+				let v658 = (v655 * v643);
+				let v659 = (v8 + v9);
+				let v660 = ((v659 * v25) + (v56 - v22));
+				let v661 = ((v659 * v26) + (v57 - v23));
+				let v662 = ((v659 * v27) + (v58 - v24));
+				let v663 = (v25 + ((v29 * v662) - (v30 * v661)));
+				let v664 = (v26 + ((v30 * v660) - (v28 * v662)));
+				let v665 = (v27 + ((v28 * v661) - (v29 * v660)));
+				let v666 = (v63 - v663);
+				let v667 = (v64 - v664);
+				let v668 = (v65 - v665);
+				let v669 = ((sqrt(((v668 * v668) + ((v666 * v666) + (v667 * v667)))) * 0.003f) + (v641 / v7));
+				var v670 = 0u;
+				var v671 = (v643 * (v613 + (v616 * v652)));
+				var v672 = (v643 * (v612 + (v615 * v652)));
+				var v673 = (v643 * (v611 + (v614 * v652)));
+				var v674 = u32();
 				var v675 = f32();
 				var v676 = f32();
+				var v677 = f32();
 				loop {
-					let v677 = v669;
 					let v678 = v670;
 					let v679 = v671;
 					let v680 = v672;
-					let v681 = v677 * 2u;
-					let v682 = stack[v681 * 4u + 1u];
-					let v683 = bitcast<f32>(v682);
-					let v684 = stack[v681 * 4u + 2u];
-					let v685 = bitcast<f32>(v684);
-					let v686 = stack[v681 * 4u + 3u];
-					let v687 = bitcast<f32>(v686);
-					let v688 = stack[v681 * 4u + 4u];
-					let v689 = stack[v681 * 4u + 5u];
-					let v690 = bitcast<f32>(v689);
-					let v691 = stack[v681 * 4u + 6u];
-					let v692 = min(max(((1.25f - ((bitcast<f32>(v688) * 0.5f) / v7)) * 1.3333334f), 0f), 1f);
-					let v693 = ((v655 * ((((v646 * v683) + (v647 * v685)) + (v648 * v687)) * (v645 * (v692 * ((v690 * 0.6666666f) * v692))))) / v656);
-					let v694 = (v680 + (v683 * v693));
-					let v695 = (v679 + (v685 * v693));
-					let v696 = (v678 + (v687 * v693));
-					let v697 = ((((v616 * v683) + (v617 * v685)) + (v618 * v687)) * ((v654 * v690) * v692));
-					let v698 = local0[v677 + 3u];
-					let v699 = ((v645 * ((v605 * bitcast<f32>(v698)) + v697)) + v693);
-					let v700 = (v691 != 4294967295u);
-					var v701 = v667;
-					var v702 = v666;
-					var v703 = v665;
-					if v700 {
-						let v704 = local1[v677 + 3u];
-						let v705 = ((v697 / v659) + (v658 * bitcast<f32>(v704)));
-						let v706 = (v660 * bitcast<f32>(materials_[v66 + 1u].x));
-						let v707 = (v692 > 0.5f);
-						let v708 = v35 + v691 * 25u;
-						let v709 = colliders_[v708 + 22u];
-						let v710 = bitcast<f32>(v709.z);
-						if (!(v710 == 0f)) {
-							let v711 = (-v705);
-							let v712 = (v683 * v711);
-							let v713 = (v685 * v711);
-							let v714 = (v687 * v711);
-							let v715 = colliders_[v708 + 19u];
-							let v716 = colliders_[v708 + 20u];
-							let v717 = (v56 - bitcast<f32>(v715.w));
-							let v718 = (v57 - bitcast<f32>(v716.x));
-							let v719 = (v58 - bitcast<f32>(v716.y));
-							let v720 = (1f / v710);
-							let v721 = (v720 * ((v714 * v718) - (v713 * v719)));
-							let v722 = (v720 * ((v712 * v719) - (v714 * v717)));
-							let v723 = (v720 * ((v713 * v717) - (v712 * v718)));
-							let v724 = v36 * 2u + v691 * 31u;
-							let v725 = wide_from_float(min(max((v712 * 16777216f), (-1e+15f)), 1e+15f));
-							let v726 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 16u], i32(v725.x)));
-							let v727 = (u32((v726 > (v725.x ^ 4294967295u))) + vec2u(v725.y >> 0u, 0u).x);
-							if (v727 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 17u], i32(v727));
+					let v681 = v673;
+					let v682 = v678 * 2u;
+					let v683 = stack[v682 * 4u + 1u];
+					let v684 = bitcast<f32>(v683);
+					let v685 = stack[v682 * 4u + 2u];
+					let v686 = bitcast<f32>(v685);
+					let v687 = stack[v682 * 4u + 3u];
+					let v688 = bitcast<f32>(v687);
+					let v689 = stack[v682 * 4u + 4u];
+					let v690 = stack[v682 * 4u + 5u];
+					let v691 = bitcast<f32>(v690);
+					let v692 = stack[v682 * 4u + 6u];
+					let v693 = min(max(((1.25f - ((bitcast<f32>(v689) * 0.5f) / v7)) * 1.3333334f), 0f), 1f);
+					let v694 = ((v653 * ((((v644 * v684) + (v645 * v686)) + (v646 * v688)) * (v643 * (v693 * ((v691 * 0.6666666f) * v693))))) / v654);
+					let v695 = (v681 + (v684 * v694));
+					let v696 = (v680 + (v686 * v694));
+					let v697 = (v679 + (v688 * v694));
+					let v698 = ((((v614 * v684) + (v615 * v686)) + (v616 * v688)) * ((v652 * v691) * v693));
+					let v699 = local0[v678 + 3u];
+					let v700 = ((v643 * ((v603 * bitcast<f32>(v699)) + v698)) + v694);
+					let v701 = (v692 != 4294967295u);
+					var v702 = (-1f);
+					if v701 {
+						let v703 = local1[v678 + 3u];
+						let v704 = ((v698 / v657) + (v656 * bitcast<f32>(v703)));
+						let v705 = (v658 * bitcast<f32>(materials_[v66 + 1u].x));
+						let v706 = (v693 > 0.5f);
+						let v707 = v35 + v692 * 27u;
+						let v708 = colliders_[v707 + 24u];
+						let v709 = bitcast<f32>(v708.z);
+						if (!(v709 == 0f)) {
+							let v710 = (-v704);
+							let v711 = (v684 * v710);
+							let v712 = (v686 * v710);
+							let v713 = (v688 * v710);
+							let v714 = colliders_[v707 + 21u];
+							let v715 = colliders_[v707 + 22u];
+							let v716 = (v56 - bitcast<f32>(v714.w));
+							let v717 = (v57 - bitcast<f32>(v715.x));
+							let v718 = (v58 - bitcast<f32>(v715.y));
+							let v719 = (1f / v709);
+							let v720 = (v719 * ((v713 * v717) - (v712 * v718)));
+							let v721 = (v719 * ((v711 * v718) - (v713 * v716)));
+							let v722 = (v719 * ((v712 * v716) - (v711 * v717)));
+							let v723 = v36 * 2u + v692 * 31u;
+							let v724 = wide_from_float(min(max((v711 * 16777216f), (-1e+15f)), 1e+15f));
+							let v725 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 16u], i32(v724.x)));
+							let v726 = (u32((v725 > (v724.x ^ 4294967295u))) + vec2u(v724.y >> 0u, 0u).x);
+							if (v726 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 17u], i32(v726));
 							}
-							let v728 = wide_from_float(min(max((v713 * 16777216f), (-1e+15f)), 1e+15f));
-							let v729 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 18u], i32(v728.x)));
-							let v730 = (u32((v729 > (v728.x ^ 4294967295u))) + vec2u(v728.y >> 0u, 0u).x);
-							if (v730 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 19u], i32(v730));
+							let v727 = wide_from_float(min(max((v712 * 16777216f), (-1e+15f)), 1e+15f));
+							let v728 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 18u], i32(v727.x)));
+							let v729 = (u32((v728 > (v727.x ^ 4294967295u))) + vec2u(v727.y >> 0u, 0u).x);
+							if (v729 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 19u], i32(v729));
 							}
-							let v731 = wide_from_float(min(max((v714 * 16777216f), (-1e+15f)), 1e+15f));
-							let v732 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 20u], i32(v731.x)));
-							let v733 = (u32((v732 > (v731.x ^ 4294967295u))) + vec2u(v731.y >> 0u, 0u).x);
-							if (v733 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 21u], i32(v733));
+							let v730 = wide_from_float(min(max((v713 * 16777216f), (-1e+15f)), 1e+15f));
+							let v731 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 20u], i32(v730.x)));
+							let v732 = (u32((v731 > (v730.x ^ 4294967295u))) + vec2u(v730.y >> 0u, 0u).x);
+							if (v732 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 21u], i32(v732));
 							}
-							let v734 = wide_from_float(min(max((v721 * 16777216f), (-1e+15f)), 1e+15f));
-							let v735 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 22u], i32(v734.x)));
-							let v736 = (u32((v735 > (v734.x ^ 4294967295u))) + vec2u(v734.y >> 0u, 0u).x);
-							if (v736 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 23u], i32(v736));
+							let v733 = wide_from_float(min(max((v720 * 16777216f), (-1e+15f)), 1e+15f));
+							let v734 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 22u], i32(v733.x)));
+							let v735 = (u32((v734 > (v733.x ^ 4294967295u))) + vec2u(v733.y >> 0u, 0u).x);
+							if (v735 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 23u], i32(v735));
 							}
-							let v737 = wide_from_float(min(max((v722 * 16777216f), (-1e+15f)), 1e+15f));
-							let v738 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 24u], i32(v737.x)));
-							let v739 = (u32((v738 > (v737.x ^ 4294967295u))) + vec2u(v737.y >> 0u, 0u).x);
-							if (v739 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 25u], i32(v739));
+							let v736 = wide_from_float(min(max((v721 * 16777216f), (-1e+15f)), 1e+15f));
+							let v737 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 24u], i32(v736.x)));
+							let v738 = (u32((v737 > (v736.x ^ 4294967295u))) + vec2u(v736.y >> 0u, 0u).x);
+							if (v738 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 25u], i32(v738));
 							}
-							let v740 = wide_from_float(min(max((v723 * 16777216f), (-1e+15f)), 1e+15f));
-							let v741 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 26u], i32(v740.x)));
-							let v742 = (u32((v741 > (v740.x ^ 4294967295u))) + vec2u(v740.y >> 0u, 0u).x);
-							if (v742 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 27u], i32(v742));
+							let v739 = wide_from_float(min(max((v722 * 16777216f), (-1e+15f)), 1e+15f));
+							let v740 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 26u], i32(v739.x)));
+							let v741 = (u32((v740 > (v739.x ^ 4294967295u))) + vec2u(v739.y >> 0u, 0u).x);
+							if (v741 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 27u], i32(v741));
 							}
-							let v743 = wide_from_float(min(max((v705 * 16777216f), (-1e+15f)), 1e+15f));
-							let v744 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 28u], i32(v743.x)));
-							let v745 = (u32((v744 > (v743.x ^ 4294967295u))) + vec2u(v743.y >> 0u, 0u).x);
-							if (v745 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 29u], i32(v745));
+							let v742 = wide_from_float(min(max((v704 * 16777216f), (-1e+15f)), 1e+15f));
+							let v743 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 28u], i32(v742.x)));
+							let v744 = (u32((v743 > (v742.x ^ 4294967295u))) + vec2u(v742.y >> 0u, 0u).x);
+							if (v744 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 29u], i32(v744));
 							}
-							let v746 = wide_from_float(min(max(((v705 * v706) * 16777216f), (-1e+15f)), 1e+15f));
-							let v747 = u32(atomicAdd(&impulse_sums_[v724 * 2u + 30u], i32(v746.x)));
-							let v748 = (u32((v747 > (v746.x ^ 4294967295u))) + vec2u(v746.y >> 0u, 0u).x);
-							if (v748 != 0u) {
-								atomicAdd(&impulse_sums_[v724 * 2u + 31u], i32(v748));
+							let v745 = wide_from_float(min(max(((v704 * v705) * 16777216f), (-1e+15f)), 1e+15f));
+							let v746 = u32(atomicAdd(&impulse_sums_[v723 * 2u + 30u], i32(v745.x)));
+							let v747 = (u32((v746 > (v745.x ^ 4294967295u))) + vec2u(v745.y >> 0u, 0u).x);
+							if (v747 != 0u) {
+								atomicAdd(&impulse_sums_[v723 * 2u + 31u], i32(v747));
 							}
-							if v707 {
-								atomicMax(&impulse_sums_[v724 * 2u + 54u], i32(bitcast<u32>((1f / max(v706, 1e-20f)))));
+							if v706 {
+								atomicMax(&impulse_sums_[v723 * 2u + 54u], i32(bitcast<u32>((1f / max(v705, 1e-20f)))));
 							}
 						}
-						let v749 = colliders_[v708 + 20u];
-						let v750 = colliders_[v708 + 21u];
-						let v751 = bitcast<f32>(v750.y);
-						let v752 = bitcast<f32>(v750.z);
-						let v753 = bitcast<f32>(v750.w);
-						let v754 = colliders_[v708 + 19u];
-						let v755 = (v56 - bitcast<f32>(v754.w));
-						let v756 = (v57 - bitcast<f32>(v749.x));
-						let v757 = (v58 - bitcast<f32>(v749.y));
-						v701 = (bitcast<f32>(v750.x) + ((v751 * v756) - (v752 * v755)));
-						v702 = (bitcast<f32>(v749.w) + ((v753 * v755) - (v751 * v757)));
-						v703 = (bitcast<f32>(v749.z) + ((v752 * v757) - (v753 * v756)));
+						let v748 = colliders_[v707 + 24u];
+						v702 = bitcast<f32>(v748.x);
 					}
-					let v758 = (v63 - v703);
-					let v759 = (v64 - v702);
-					let v760 = (v65 - v701);
-					var v761 = (-1f);
-					if v700 {
-						let v762 = v35 + v691 * 25u;
-						let v763 = colliders_[v762 + 22u];
-						v761 = bitcast<f32>(v763.x);
-					}
-					let v764 = (((v683 * v758) + (v685 * v759)) + (v687 * v760));
-					var v765 = f32();
-					var v766 = f32();
-					var v767 = f32();
-					var v768 = true;
-					if (!(v761 < 0f)) {
-						let v769 = ((v758 - (v683 * v764)) * 0.3f);
-						let v770 = ((v759 - (v685 * v764)) * 0.3f);
-						let v771 = ((v760 - (v687 * v764)) * 0.3f);
-						let v772 = (max(v699, 0f) * v761);
-						let v773 = ((v771 * v771) + ((v769 * v769) + (v770 * v770)));
-						var v774 = v771;
-						var v775 = v770;
-						var v776 = v769;
-						if (v773 > (v772 * v772)) {
-							let v777 = (v772 * inverseSqrt(v773));
-							v774 = (v771 * v777);
-							v775 = (v770 * v777);
-							v776 = (v769 * v777);
+					let v749 = (((v666 * v684) + (v667 * v686)) + (v668 * v688));
+					var v750 = f32();
+					var v751 = f32();
+					var v752 = f32();
+					var v753 = true;
+					if (!(v702 < 0f)) {
+						let v754 = ((v666 - (v684 * v749)) * 0.3f);
+						let v755 = ((v667 - (v686 * v749)) * 0.3f);
+						let v756 = ((v668 - (v688 * v749)) * 0.3f);
+						let v757 = (max(v700, 0f) * v702);
+						let v758 = ((v756 * v756) + ((v754 * v754) + (v755 * v755)));
+						var v759 = v756;
+						var v760 = v755;
+						var v761 = v754;
+						if (v758 > (v757 * v757)) {
+							let v762 = (v757 * inverseSqrt(v758));
+							v759 = (v756 * v762);
+							v760 = (v755 * v762);
+							v761 = (v754 * v762);
 						}
-						v765 = v774;
-						v766 = v775;
-						v767 = v776;
-						v768 = false;
+						v750 = v759;
+						v751 = v760;
+						v752 = v761;
+						v753 = false;
 					}
-					var v778 = v767;
-					var v779 = v766;
-					var v780 = v765;
-					if v768 {
-						let v781 = min(((v8 * ((v690 * v692) * (v668 + (sqrt((((v758 * v758) + (v759 * v759)) + (v760 * v760))) * 0.003f)))) / v51), 0.3f);
-						v778 = (v758 * v781);
-						v779 = (v759 * v781);
-						v780 = (v760 * v781);
+					var v763 = v752;
+					var v764 = v751;
+					var v765 = v750;
+					if v753 {
+						let v766 = min(((v8 * (v669 * (v691 * v693))) / v51), 0.3f);
+						v763 = (v666 * v766);
+						v764 = (v667 * v766);
+						v765 = (v668 * v766);
 					}
-					var v782 = 0f;
-					if v700 {
-						let v783 = v35 + v691 * 25u;
-						let v784 = colliders_[v783 + 22u];
-						v782 = select(v692, 0f, (v784.w == 4294967295u));
+					var v767 = 0f;
+					if v701 {
+						let v768 = v35 + v692 * 27u;
+						let v769 = colliders_[v768 + 24u];
+						v767 = select(v693, 0f, (v769.w == 4294967295u));
 					}
-					let v785 = (v764 * (v782 * (-0.02f)));
-					let v786 = ((v683 * v785) - v778);
-					let v787 = ((v685 * v785) - v779);
-					let v788 = ((v687 * v785) - v780);
-					let v789 = (v694 + v786);
-					let v790 = (v695 + v787);
-					let v791 = (v696 + v788);
-					let v792 = bitcast<f32>(materials_[v66 + 1u].x);
-					let v793 = (v792 * ((v683 * v699) + v786));
-					let v794 = (v792 * ((v685 * v699) + v787));
-					let v795 = (v792 * ((v687 * v699) + v788));
-					if v700 {
-						let v796 = v35 + v691 * 25u;
-						let v797 = colliders_[v796 + 22u];
-						let v798 = bitcast<f32>(v797.z);
-						if (!(v798 == 0f)) {
-							if (!(((v795 * v795) + ((v793 * v793) + (v794 * v794))) == 0f)) {
-								let v799 = colliders_[v796 + 19u];
-								let v800 = colliders_[v796 + 20u];
-								let v801 = (v56 - bitcast<f32>(v799.w));
-								let v802 = (v57 - bitcast<f32>(v800.x));
-								let v803 = (v58 - bitcast<f32>(v800.y));
-								let v804 = (1f / v798);
-								let v805 = (v804 * ((v794 * v803) - (v795 * v802)));
-								let v806 = (v804 * ((v795 * v801) - (v793 * v803)));
-								let v807 = (v804 * ((v793 * v802) - (v794 * v801)));
-								let v808 = v36 * 2u + v691 * 31u;
-								let v809 = wide_from_float(min(max((v793 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v810 = u32(atomicAdd(&impulse_sums_[v808 * 2u], i32(v809.x)));
+					let v770 = (v749 * (v767 * (-0.02f)));
+					let v771 = ((v684 * v770) - v763);
+					let v772 = ((v686 * v770) - v764);
+					let v773 = ((v688 * v770) - v765);
+					let v774 = (v695 + v771);
+					let v775 = (v696 + v772);
+					let v776 = (v697 + v773);
+					let v777 = bitcast<f32>(materials_[v66 + 1u].x);
+					let v778 = (v777 * ((v684 * v700) + v771));
+					let v779 = (v777 * ((v686 * v700) + v772));
+					let v780 = (v777 * ((v688 * v700) + v773));
+					if v701 {
+						let v781 = v35 + v692 * 27u;
+						let v782 = colliders_[v781 + 24u];
+						let v783 = bitcast<f32>(v782.z);
+						if (!(v783 == 0f)) {
+							if (!(((v780 * v780) + ((v778 * v778) + (v779 * v779))) == 0f)) {
+								let v784 = colliders_[v781 + 21u];
+								let v785 = colliders_[v781 + 22u];
+								let v786 = (v56 - bitcast<f32>(v784.w));
+								let v787 = (v57 - bitcast<f32>(v785.x));
+								let v788 = (v58 - bitcast<f32>(v785.y));
+								let v789 = (1f / v783);
+								let v790 = (v789 * ((v779 * v788) - (v780 * v787)));
+								let v791 = (v789 * ((v780 * v786) - (v778 * v788)));
+								let v792 = (v789 * ((v778 * v787) - (v779 * v786)));
+								let v793 = v36 * 2u + v692 * 31u;
+								let v794 = wide_from_float(min(max((v778 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v795 = u32(atomicAdd(&impulse_sums_[v793 * 2u], i32(v794.x)));
+								let v796 = (u32((v795 > (v794.x ^ 4294967295u))) + vec2u(v794.y >> 0u, 0u).x);
+								if (v796 != 0u) {
+									atomicAdd(&impulse_sums_[v793 * 2u + 1u], i32(v796));
+								}
+								let v797 = wide_from_float(min(max((v779 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v798 = u32(atomicAdd(&impulse_sums_[v793 * 2u + 2u], i32(v797.x)));
+								let v799 = (u32((v798 > (v797.x ^ 4294967295u))) + vec2u(v797.y >> 0u, 0u).x);
+								if (v799 != 0u) {
+									atomicAdd(&impulse_sums_[v793 * 2u + 3u], i32(v799));
+								}
+								let v800 = wide_from_float(min(max((v780 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v801 = u32(atomicAdd(&impulse_sums_[v793 * 2u + 4u], i32(v800.x)));
+								let v802 = (u32((v801 > (v800.x ^ 4294967295u))) + vec2u(v800.y >> 0u, 0u).x);
+								if (v802 != 0u) {
+									atomicAdd(&impulse_sums_[v793 * 2u + 5u], i32(v802));
+								}
+								let v803 = wide_from_float(min(max((v790 * 16777216f), (-1e+15f)), 1e+15f));
+								let v804 = u32(atomicAdd(&impulse_sums_[v793 * 2u + 6u], i32(v803.x)));
+								let v805 = (u32((v804 > (v803.x ^ 4294967295u))) + vec2u(v803.y >> 0u, 0u).x);
+								if (v805 != 0u) {
+									atomicAdd(&impulse_sums_[v793 * 2u + 7u], i32(v805));
+								}
+								let v806 = wide_from_float(min(max((v791 * 16777216f), (-1e+15f)), 1e+15f));
+								let v807 = u32(atomicAdd(&impulse_sums_[v793 * 2u + 8u], i32(v806.x)));
+								let v808 = (u32((v807 > (v806.x ^ 4294967295u))) + vec2u(v806.y >> 0u, 0u).x);
+								if (v808 != 0u) {
+									atomicAdd(&impulse_sums_[v793 * 2u + 9u], i32(v808));
+								}
+								let v809 = wide_from_float(min(max((v792 * 16777216f), (-1e+15f)), 1e+15f));
+								let v810 = u32(atomicAdd(&impulse_sums_[v793 * 2u + 10u], i32(v809.x)));
 								let v811 = (u32((v810 > (v809.x ^ 4294967295u))) + vec2u(v809.y >> 0u, 0u).x);
 								if (v811 != 0u) {
-									atomicAdd(&impulse_sums_[v808 * 2u + 1u], i32(v811));
-								}
-								let v812 = wide_from_float(min(max((v794 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v813 = u32(atomicAdd(&impulse_sums_[v808 * 2u + 2u], i32(v812.x)));
-								let v814 = (u32((v813 > (v812.x ^ 4294967295u))) + vec2u(v812.y >> 0u, 0u).x);
-								if (v814 != 0u) {
-									atomicAdd(&impulse_sums_[v808 * 2u + 3u], i32(v814));
-								}
-								let v815 = wide_from_float(min(max((v795 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v816 = u32(atomicAdd(&impulse_sums_[v808 * 2u + 4u], i32(v815.x)));
-								let v817 = (u32((v816 > (v815.x ^ 4294967295u))) + vec2u(v815.y >> 0u, 0u).x);
-								if (v817 != 0u) {
-									atomicAdd(&impulse_sums_[v808 * 2u + 5u], i32(v817));
-								}
-								let v818 = wide_from_float(min(max((v805 * 16777216f), (-1e+15f)), 1e+15f));
-								let v819 = u32(atomicAdd(&impulse_sums_[v808 * 2u + 6u], i32(v818.x)));
-								let v820 = (u32((v819 > (v818.x ^ 4294967295u))) + vec2u(v818.y >> 0u, 0u).x);
-								if (v820 != 0u) {
-									atomicAdd(&impulse_sums_[v808 * 2u + 7u], i32(v820));
-								}
-								let v821 = wide_from_float(min(max((v806 * 16777216f), (-1e+15f)), 1e+15f));
-								let v822 = u32(atomicAdd(&impulse_sums_[v808 * 2u + 8u], i32(v821.x)));
-								let v823 = (u32((v822 > (v821.x ^ 4294967295u))) + vec2u(v821.y >> 0u, 0u).x);
-								if (v823 != 0u) {
-									atomicAdd(&impulse_sums_[v808 * 2u + 9u], i32(v823));
-								}
-								let v824 = wide_from_float(min(max((v807 * 16777216f), (-1e+15f)), 1e+15f));
-								let v825 = u32(atomicAdd(&impulse_sums_[v808 * 2u + 10u], i32(v824.x)));
-								let v826 = (u32((v825 > (v824.x ^ 4294967295u))) + vec2u(v824.y >> 0u, 0u).x);
-								if (v826 != 0u) {
-									atomicAdd(&impulse_sums_[v808 * 2u + 11u], i32(v826));
+									atomicAdd(&impulse_sums_[v793 * 2u + 11u], i32(v811));
 								}
 							}
 						}
 					}
-					if (v782 > 0f) {
-						let v827 = (v782 * bitcast<f32>(materials_[v66 + 1u].x));
-						let v828 = v35 + v691 * 25u;
-						let v829 = colliders_[v828 + 22u];
-						if (v829.w != 4294967295u) {
-							let v830 = (v56 - bitcast<f32>(u32()));
-							let v831 = (v57 - bitcast<f32>(u32()));
-							let v832 = (v58 - bitcast<f32>(u32()));
-							let v833 = ((v687 * v831) - (v685 * v832));
-							let v834 = ((v683 * v832) - (v687 * v830));
-							let v835 = ((v685 * v830) - (v683 * v831));
-							let v836 = ((v833 * (((bitcast<f32>(u32()) * v833) + (v834 * bitcast<f32>(u32()))) + (v835 * bitcast<f32>(u32())))) + (v834 * (((bitcast<f32>(u32()) * v833) + (v834 * bitcast<f32>(u32()))) + (v835 * bitcast<f32>(u32())))));
-							let v837 = v36 * 2u + v691 * 31u;
-							let v838 = max(((v827 * (bitcast<f32>(u32()) + (v836 + (v835 * (((v833 * bitcast<f32>(u32())) + (v834 * bitcast<f32>(u32()))) + (v835 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
-							let v839 = wide_from_float(min(v838, 1e+15f));
-							let v840 = u32(atomicAdd(&impulse_sums_[v837 * 2u + 12u], i32(v839.x)));
-							let v841 = (u32((v840 > (v839.x ^ 4294967295u))) + vec2u(v839.y >> 0u, 0u).x);
-							if (v841 != 0u) {
-								atomicAdd(&impulse_sums_[v837 * 2u + 13u], i32(v841));
+					if (v767 > 0f) {
+						let v812 = (v767 * bitcast<f32>(materials_[v66 + 1u].x));
+						let v813 = v35 + v692 * 27u;
+						let v814 = colliders_[v813 + 24u];
+						if (v814.w != 4294967295u) {
+							let v815 = (v56 - bitcast<f32>(u32()));
+							let v816 = (v57 - bitcast<f32>(u32()));
+							let v817 = (v58 - bitcast<f32>(u32()));
+							let v818 = ((v688 * v816) - (v686 * v817));
+							let v819 = ((v684 * v817) - (v688 * v815));
+							let v820 = ((v686 * v815) - (v684 * v816));
+							let v821 = ((v818 * (((bitcast<f32>(u32()) * v818) + (v819 * bitcast<f32>(u32()))) + (v820 * bitcast<f32>(u32())))) + (v819 * (((bitcast<f32>(u32()) * v818) + (v819 * bitcast<f32>(u32()))) + (v820 * bitcast<f32>(u32())))));
+							let v822 = v36 * 2u + v692 * 31u;
+							let v823 = max(((v812 * (bitcast<f32>(u32()) + (v821 + (v820 * (((v818 * bitcast<f32>(u32())) + (v819 * bitcast<f32>(u32()))) + (v820 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
+							let v824 = wide_from_float(min(v823, 1e+15f));
+							let v825 = u32(atomicAdd(&impulse_sums_[v822 * 2u + 12u], i32(v824.x)));
+							let v826 = (u32((v825 > (v824.x ^ 4294967295u))) + vec2u(v824.y >> 0u, 0u).x);
+							if (v826 != 0u) {
+								atomicAdd(&impulse_sums_[v822 * 2u + 13u], i32(v826));
 							}
-							let v842 = wide_from_float(min(max((v827 * 16777216f), (-1e+15f)), 1e+15f));
-							let v843 = u32(atomicAdd(&impulse_sums_[v837 * 2u + 14u], i32(v842.x)));
-							let v844 = (u32((v843 > (v842.x ^ 4294967295u))) + vec2u(v842.y >> 0u, 0u).x);
-							if (v844 != 0u) {
-								atomicAdd(&impulse_sums_[v837 * 2u + 15u], i32(v844));
+							let v827 = wide_from_float(min(max((v812 * 16777216f), (-1e+15f)), 1e+15f));
+							let v828 = u32(atomicAdd(&impulse_sums_[v822 * 2u + 14u], i32(v827.x)));
+							let v829 = (u32((v828 > (v827.x ^ 4294967295u))) + vec2u(v827.y >> 0u, 0u).x);
+							if (v829 != 0u) {
+								atomicAdd(&impulse_sums_[v822 * 2u + 15u], i32(v829));
 							}
 						}
 					}
-					let v845 = (v677 + 1u);
-					let v846 = stack[0u];
-					if (v845 >= v846) {
-						v673 = v846;
-						v674 = v789;
-						v675 = v790;
-						v676 = v791;
+					let v830 = (v678 + 1u);
+					let v831 = stack[0u];
+					if (v830 >= v831) {
+						v674 = v831;
+						v675 = v774;
+						v676 = v775;
+						v677 = v776;
 						break;
 					}
 					else {
-						v669 = v845;
-						v670 = v791;
-						v671 = v790;
-						v672 = v789;
+						v670 = v830;
+						v671 = v776;
+						v672 = v775;
+						v673 = v774;
 						continue;
 					}
 				}
-				let v847 = (v63 + (v236 + v674));
-				let v848 = (v64 + (v237 + v675));
-				let v849 = (v65 + (v238 + v676));
-				var v850 = v847;
-				var v851 = v848;
-				var v852 = v849;
+				let v832 = (v63 + (v236 + v675));
+				let v833 = (v64 + (v237 + v676));
+				let v834 = (v65 + (v238 + v677));
+				var v835 = v832;
+				var v836 = v833;
+				var v837 = v834;
 				if v71 {
-					var v853 = v849;
-					var v854 = v848;
-					var v855 = v847;
-					if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v673 != 0u)) {
-						let v856 = (v7 * v51);
-						var v857 = v673;
-						var v858 = 0u;
-						var v859 = v849;
-						var v860 = v848;
-						var v861 = v847;
-						var v862 = f32();
-						var v863 = f32();
-						var v864 = f32();
+					var v838 = v834;
+					var v839 = v833;
+					var v840 = v832;
+					if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v674 != 0u)) {
+						let v841 = (v7 * v51);
+						var v842 = v674;
+						var v843 = 0u;
+						var v844 = v834;
+						var v845 = v833;
+						var v846 = v832;
+						var v847 = f32();
+						var v848 = f32();
+						var v849 = f32();
 						loop {
-							let v865 = v857;
-							let v866 = v858;
-							let v867 = v859;
-							let v868 = v860;
-							let v869 = v861;
-							let v870 = v866 * 2u;
-							let v871 = stack[v870 * 4u + 1u];
-							let v872 = bitcast<f32>(v871);
-							let v873 = stack[v870 * 4u + 2u];
-							let v874 = bitcast<f32>(v873);
-							let v875 = stack[v870 * 4u + 3u];
-							let v876 = bitcast<f32>(v875);
-							let v877 = stack[v870 * 4u + 4u];
-							let v878 = bitcast<f32>(v877);
-							let v879 = stack[v870 * 4u + 5u];
-							let v880 = bitcast<f32>(v879);
-							let v881 = stack[v870 * 4u + 6u];
-							let v882 = (v881 == 4294967295u);
-							let v883 = (!v882);
-							var v884 = v665;
-							var v885 = v666;
-							var v886 = v667;
-							if v883 {
-								let v887 = v35 + v881 * 25u;
-								let v888 = colliders_[v887 + 20u];
-								let v889 = colliders_[v887 + 21u];
-								let v890 = bitcast<f32>(v889.y);
-								let v891 = bitcast<f32>(v889.z);
-								let v892 = bitcast<f32>(v889.w);
-								let v893 = colliders_[v887 + 19u];
-								let v894 = (v56 - bitcast<f32>(v893.w));
-								let v895 = (v57 - bitcast<f32>(v888.x));
-								let v896 = (v58 - bitcast<f32>(v888.y));
-								v884 = (bitcast<f32>(v888.z) + ((v891 * v896) - (v892 * v895)));
-								v885 = (bitcast<f32>(v888.w) + ((v892 * v894) - (v890 * v896)));
-								v886 = (bitcast<f32>(v889.x) + ((v890 * v895) - (v891 * v894)));
-							}
-							let v897 = (((v872 * (v869 - v884)) + (v874 * (v868 - v885))) + (v876 * (v867 - v886)));
-							var v898 = v865;
-							var v899 = v869;
-							var v900 = v868;
-							var v901 = v867;
-							if (!((materials_[v66 + 4u].x != 0u) | (v897 <= 0f))) {
-								var v902 = v882;
-								if v883 {
-									let v903 = v35 + v881 * 25u;
-									let v904 = colliders_[v903 + 22u];
-									v902 = (!(bitcast<f32>(v904.x) >= 0f));
+							let v850 = v842;
+							let v851 = v843;
+							let v852 = v844;
+							let v853 = v845;
+							let v854 = v846;
+							let v855 = v851 * 2u;
+							let v856 = stack[v855 * 4u + 1u];
+							let v857 = bitcast<f32>(v856);
+							let v858 = stack[v855 * 4u + 2u];
+							let v859 = bitcast<f32>(v858);
+							let v860 = stack[v855 * 4u + 3u];
+							let v861 = bitcast<f32>(v860);
+							let v862 = stack[v855 * 4u + 4u];
+							let v863 = bitcast<f32>(v862);
+							let v864 = stack[v855 * 4u + 5u];
+							let v865 = bitcast<f32>(v864);
+							let v866 = stack[v855 * 4u + 6u];
+							let v867 = ((((v854 - v663) * v857) + ((v853 - v664) * v859)) + ((v852 - v665) * v861));
+							var v868 = v850;
+							var v869 = v854;
+							var v870 = v853;
+							var v871 = v852;
+							if (!((v867 <= 0f) | (materials_[v66 + 4u].x != 0u))) {
+								let v872 = (v866 == 4294967295u);
+								let v873 = (!v872);
+								var v874 = v872;
+								if v873 {
+									let v875 = v35 + v866 * 27u;
+									let v876 = colliders_[v875 + 24u];
+									v874 = (!(bitcast<f32>(v876.x) >= 0f));
 								}
-								var v905 = v867;
-								var v906 = v868;
-								var v907 = v869;
-								var v908 = v865;
-								if v902 {
-									let v909 = ((v8 * (((v880 * min(max(((1.6f - (v878 / v51)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v856);
-									let v910 = (v909 / (v909 + 1f));
-									let v911 = (bitcast<f32>(materials_[v66 + 1u].x) * (v910 * (-v897)));
-									let v912 = (v872 * v911);
-									let v913 = (v874 * v911);
-									let v914 = (v876 * v911);
-									var v915 = false;
-									if v883 {
-										let v916 = v35 + v881 * 25u;
-										let v917 = colliders_[v916 + 22u];
-										let v918 = bitcast<f32>(v917.z);
-										if (!(v918 == 0f)) {
-											if (!(((v914 * v914) + ((v912 * v912) + (v913 * v913))) == 0f)) {
-												let v919 = colliders_[v916 + 19u];
-												let v920 = colliders_[v916 + 20u];
-												let v921 = (v56 - bitcast<f32>(v919.w));
-												let v922 = (v57 - bitcast<f32>(v920.x));
-												let v923 = (v58 - bitcast<f32>(v920.y));
-												let v924 = (1f / v918);
-												let v925 = (v924 * ((v913 * v923) - (v914 * v922)));
-												let v926 = (v924 * ((v914 * v921) - (v912 * v923)));
-												let v927 = (v924 * ((v912 * v922) - (v913 * v921)));
-												let v928 = v36 * 2u + v881 * 31u;
-												let v929 = wide_from_float(min(max((v912 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v930 = u32(atomicAdd(&impulse_sums_[v928 * 2u], i32(v929.x)));
-												let v931 = (u32((v930 > (v929.x ^ 4294967295u))) + vec2u(v929.y >> 0u, 0u).x);
-												if (v931 != 0u) {
-													atomicAdd(&impulse_sums_[v928 * 2u + 1u], i32(v931));
+								var v877 = v852;
+								var v878 = v853;
+								var v879 = v854;
+								var v880 = v850;
+								if v874 {
+									let v881 = ((v8 * (((v865 * min(max(((1.6f - (v863 / v51)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v841);
+									let v882 = (v881 / (v881 + 1f));
+									let v883 = (bitcast<f32>(materials_[v66 + 1u].x) * (v882 * (-v867)));
+									let v884 = (v857 * v883);
+									let v885 = (v859 * v883);
+									let v886 = (v861 * v883);
+									var v887 = false;
+									if v873 {
+										let v888 = v35 + v866 * 27u;
+										let v889 = colliders_[v888 + 24u];
+										let v890 = bitcast<f32>(v889.z);
+										if (!(v890 == 0f)) {
+											if (!(((v886 * v886) + ((v884 * v884) + (v885 * v885))) == 0f)) {
+												let v891 = colliders_[v888 + 21u];
+												let v892 = colliders_[v888 + 22u];
+												let v893 = (v56 - bitcast<f32>(v891.w));
+												let v894 = (v57 - bitcast<f32>(v892.x));
+												let v895 = (v58 - bitcast<f32>(v892.y));
+												let v896 = (1f / v890);
+												let v897 = (v896 * ((v885 * v895) - (v886 * v894)));
+												let v898 = (v896 * ((v886 * v893) - (v884 * v895)));
+												let v899 = (v896 * ((v884 * v894) - (v885 * v893)));
+												let v900 = v36 * 2u + v866 * 31u;
+												let v901 = wide_from_float(min(max((v884 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v902 = u32(atomicAdd(&impulse_sums_[v900 * 2u], i32(v901.x)));
+												let v903 = (u32((v902 > (v901.x ^ 4294967295u))) + vec2u(v901.y >> 0u, 0u).x);
+												if (v903 != 0u) {
+													atomicAdd(&impulse_sums_[v900 * 2u + 1u], i32(v903));
 												}
-												let v932 = wide_from_float(min(max((v913 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v933 = u32(atomicAdd(&impulse_sums_[v928 * 2u + 2u], i32(v932.x)));
-												let v934 = (u32((v933 > (v932.x ^ 4294967295u))) + vec2u(v932.y >> 0u, 0u).x);
-												if (v934 != 0u) {
-													atomicAdd(&impulse_sums_[v928 * 2u + 3u], i32(v934));
+												let v904 = wide_from_float(min(max((v885 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v905 = u32(atomicAdd(&impulse_sums_[v900 * 2u + 2u], i32(v904.x)));
+												let v906 = (u32((v905 > (v904.x ^ 4294967295u))) + vec2u(v904.y >> 0u, 0u).x);
+												if (v906 != 0u) {
+													atomicAdd(&impulse_sums_[v900 * 2u + 3u], i32(v906));
 												}
-												let v935 = wide_from_float(min(max((v914 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v936 = u32(atomicAdd(&impulse_sums_[v928 * 2u + 4u], i32(v935.x)));
-												let v937 = (u32((v936 > (v935.x ^ 4294967295u))) + vec2u(v935.y >> 0u, 0u).x);
-												if (v937 != 0u) {
-													atomicAdd(&impulse_sums_[v928 * 2u + 5u], i32(v937));
+												let v907 = wide_from_float(min(max((v886 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v908 = u32(atomicAdd(&impulse_sums_[v900 * 2u + 4u], i32(v907.x)));
+												let v909 = (u32((v908 > (v907.x ^ 4294967295u))) + vec2u(v907.y >> 0u, 0u).x);
+												if (v909 != 0u) {
+													atomicAdd(&impulse_sums_[v900 * 2u + 5u], i32(v909));
 												}
-												let v938 = wide_from_float(min(max((v925 * 16777216f), (-1e+15f)), 1e+15f));
-												let v939 = u32(atomicAdd(&impulse_sums_[v928 * 2u + 6u], i32(v938.x)));
-												let v940 = (u32((v939 > (v938.x ^ 4294967295u))) + vec2u(v938.y >> 0u, 0u).x);
-												if (v940 != 0u) {
-													atomicAdd(&impulse_sums_[v928 * 2u + 7u], i32(v940));
+												let v910 = wide_from_float(min(max((v897 * 16777216f), (-1e+15f)), 1e+15f));
+												let v911 = u32(atomicAdd(&impulse_sums_[v900 * 2u + 6u], i32(v910.x)));
+												let v912 = (u32((v911 > (v910.x ^ 4294967295u))) + vec2u(v910.y >> 0u, 0u).x);
+												if (v912 != 0u) {
+													atomicAdd(&impulse_sums_[v900 * 2u + 7u], i32(v912));
 												}
-												let v941 = wide_from_float(min(max((v926 * 16777216f), (-1e+15f)), 1e+15f));
-												let v942 = u32(atomicAdd(&impulse_sums_[v928 * 2u + 8u], i32(v941.x)));
-												let v943 = (u32((v942 > (v941.x ^ 4294967295u))) + vec2u(v941.y >> 0u, 0u).x);
-												if (v943 != 0u) {
-													atomicAdd(&impulse_sums_[v928 * 2u + 9u], i32(v943));
+												let v913 = wide_from_float(min(max((v898 * 16777216f), (-1e+15f)), 1e+15f));
+												let v914 = u32(atomicAdd(&impulse_sums_[v900 * 2u + 8u], i32(v913.x)));
+												let v915 = (u32((v914 > (v913.x ^ 4294967295u))) + vec2u(v913.y >> 0u, 0u).x);
+												if (v915 != 0u) {
+													atomicAdd(&impulse_sums_[v900 * 2u + 9u], i32(v915));
 												}
-												let v944 = wide_from_float(min(max((v927 * 16777216f), (-1e+15f)), 1e+15f));
-												let v945 = u32(atomicAdd(&impulse_sums_[v928 * 2u + 10u], i32(v944.x)));
-												let v946 = (u32((v945 > (v944.x ^ 4294967295u))) + vec2u(v944.y >> 0u, 0u).x);
-												if (v946 != 0u) {
-													atomicAdd(&impulse_sums_[v928 * 2u + 11u], i32(v946));
+												let v916 = wide_from_float(min(max((v899 * 16777216f), (-1e+15f)), 1e+15f));
+												let v917 = u32(atomicAdd(&impulse_sums_[v900 * 2u + 10u], i32(v916.x)));
+												let v918 = (u32((v917 > (v916.x ^ 4294967295u))) + vec2u(v916.y >> 0u, 0u).x);
+												if (v918 != 0u) {
+													atomicAdd(&impulse_sums_[v900 * 2u + 11u], i32(v918));
 												}
 											}
 										}
-										let v947 = colliders_[v916 + 22u];
-										v915 = (v947.w != 4294967295u);
+										let v919 = colliders_[v888 + 24u];
+										v887 = (v919.w != 4294967295u);
 									}
-									if ((v910 > 0.01f) & v915) {
-										let v948 = (v910 * bitcast<f32>(materials_[v66 + 1u].x));
-										let v949 = v35 + v881 * 25u;
-										let v950 = colliders_[v949 + 22u];
-										if (v950.w != 4294967295u) {
-											let v951 = (v56 - bitcast<f32>(u32()));
-											let v952 = (v57 - bitcast<f32>(u32()));
-											let v953 = (v58 - bitcast<f32>(u32()));
-											let v954 = ((v876 * v952) - (v874 * v953));
-											let v955 = ((v872 * v953) - (v876 * v951));
-											let v956 = ((v874 * v951) - (v872 * v952));
-											let v957 = ((v954 * (((bitcast<f32>(u32()) * v954) + (v955 * bitcast<f32>(u32()))) + (v956 * bitcast<f32>(u32())))) + (v955 * (((bitcast<f32>(u32()) * v954) + (v955 * bitcast<f32>(u32()))) + (v956 * bitcast<f32>(u32())))));
-											let v958 = v36 * 2u + v881 * 31u;
-											let v959 = max(((v948 * (bitcast<f32>(u32()) + (v957 + (v956 * (((v954 * bitcast<f32>(u32())) + (v955 * bitcast<f32>(u32()))) + (v956 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
-											let v960 = wide_from_float(min(v959, 1e+15f));
-											let v961 = u32(atomicAdd(&impulse_sums_[v958 * 2u + 12u], i32(v960.x)));
-											let v962 = (u32((v961 > (v960.x ^ 4294967295u))) + vec2u(v960.y >> 0u, 0u).x);
-											if (v962 != 0u) {
-												atomicAdd(&impulse_sums_[v958 * 2u + 13u], i32(v962));
+									if ((v882 > 0.01f) & v887) {
+										let v920 = (v882 * bitcast<f32>(materials_[v66 + 1u].x));
+										let v921 = v35 + v866 * 27u;
+										let v922 = colliders_[v921 + 24u];
+										if (v922.w != 4294967295u) {
+											let v923 = (v56 - bitcast<f32>(u32()));
+											let v924 = (v57 - bitcast<f32>(u32()));
+											let v925 = (v58 - bitcast<f32>(u32()));
+											let v926 = ((v861 * v924) - (v859 * v925));
+											let v927 = ((v857 * v925) - (v861 * v923));
+											let v928 = ((v859 * v923) - (v857 * v924));
+											let v929 = ((v926 * (((bitcast<f32>(u32()) * v926) + (v927 * bitcast<f32>(u32()))) + (v928 * bitcast<f32>(u32())))) + (v927 * (((bitcast<f32>(u32()) * v926) + (v927 * bitcast<f32>(u32()))) + (v928 * bitcast<f32>(u32())))));
+											let v930 = v36 * 2u + v866 * 31u;
+											let v931 = max(((v920 * (bitcast<f32>(u32()) + (v929 + (v928 * (((v926 * bitcast<f32>(u32())) + (v927 * bitcast<f32>(u32()))) + (v928 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
+											let v932 = wide_from_float(min(v931, 1e+15f));
+											let v933 = u32(atomicAdd(&impulse_sums_[v930 * 2u + 12u], i32(v932.x)));
+											let v934 = (u32((v933 > (v932.x ^ 4294967295u))) + vec2u(v932.y >> 0u, 0u).x);
+											if (v934 != 0u) {
+												atomicAdd(&impulse_sums_[v930 * 2u + 13u], i32(v934));
 											}
-											let v963 = wide_from_float(min(max((v948 * 16777216f), (-1e+15f)), 1e+15f));
-											let v964 = u32(atomicAdd(&impulse_sums_[v958 * 2u + 14u], i32(v963.x)));
-											let v965 = (u32((v964 > (v963.x ^ 4294967295u))) + vec2u(v963.y >> 0u, 0u).x);
-											if (v965 != 0u) {
-												atomicAdd(&impulse_sums_[v958 * 2u + 15u], i32(v965));
+											let v935 = wide_from_float(min(max((v920 * 16777216f), (-1e+15f)), 1e+15f));
+											let v936 = u32(atomicAdd(&impulse_sums_[v930 * 2u + 14u], i32(v935.x)));
+											let v937 = (u32((v936 > (v935.x ^ 4294967295u))) + vec2u(v935.y >> 0u, 0u).x);
+											if (v937 != 0u) {
+												atomicAdd(&impulse_sums_[v930 * 2u + 15u], i32(v937));
 											}
 										}
 									}
-									let v966 = (v897 * v910);
-									let v967 = stack[0u];
-									v905 = (v867 - (v876 * v966));
-									v906 = (v868 - (v874 * v966));
-									v907 = (v869 - (v872 * v966));
-									v908 = v967;
+									let v938 = (v867 * v882);
+									let v939 = stack[0u];
+									v877 = (v852 - (v861 * v938));
+									v878 = (v853 - (v859 * v938));
+									v879 = (v854 - (v857 * v938));
+									v880 = v939;
 								}
-								v898 = v908;
-								v899 = v907;
-								v900 = v906;
-								v901 = v905;
+								v868 = v880;
+								v869 = v879;
+								v870 = v878;
+								v871 = v877;
 							}
-							let v968 = (v866 + 1u);
-							if (v968 >= v898) {
-								v862 = v899;
-								v863 = v900;
-								v864 = v901;
+							let v940 = (v851 + 1u);
+							if (v940 >= v868) {
+								v847 = v869;
+								v848 = v870;
+								v849 = v871;
 								break;
 							}
 							else {
-								v857 = v898;
-								v858 = v968;
-								v859 = v901;
-								v860 = v900;
-								v861 = v899;
+								v842 = v868;
+								v843 = v940;
+								v844 = v871;
+								v845 = v870;
+								v846 = v869;
 								continue;
 							}
 						}
-						v853 = v864;
-						v854 = v863;
-						v855 = v862;
+						v838 = v849;
+						v839 = v848;
+						v840 = v847;
 					}
-					v850 = v855;
-					v851 = v854;
-					v852 = v853;
+					v835 = v840;
+					v836 = v839;
+					v837 = v838;
 				}
-				v239 = v852;
-				v240 = v851;
-				v241 = v850;
+				v239 = v837;
+				v240 = v836;
+				v241 = v835;
 				v242 = false;
 			}
-			var v969 = v239;
-			var v970 = v240;
-			var v971 = v241;
+			var v941 = v239;
+			var v942 = v240;
+			var v943 = v241;
 			if v242 {
-				var v972 = f32();
-				var v973 = f32();
-				var v974 = true;
+				var v944 = f32();
+				var v945 = f32();
+				var v946 = true;
 				if (!(v179 > 0f)) {
-					let v975 = (v60 * 2f);
-					let v976 = ((v975 * v174) - v177);
-					let v977 = ((v975 * v173) - v176);
-					let v978 = ((v975 * v172) - v175);
-					let v979 = (v38 * v38);
-					let v980 = (1f / v979);
-					let v981 = (((v178 - (sqrt(((v976 * v976) + ((v977 * v977) + (v978 * v978)))) * 2f)) - (((v39 * 2f) * v980) / v51)) - (max((v178 - (((v51 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v980)), 0f) * 0.11f));
-					v972 = ((min(max((2f - (sqrt(((v174 * v174) + ((v173 * v173) + (v172 * v172)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v981, 0f));
-					v973 = v979;
-					v974 = false;
+					let v947 = (v60 * 2f);
+					let v948 = ((v947 * v174) - v177);
+					let v949 = ((v947 * v173) - v176);
+					let v950 = ((v947 * v172) - v175);
+					let v951 = (v38 * v38);
+					let v952 = (1f / v951);
+					let v953 = (((v178 - (sqrt(((v948 * v948) + ((v949 * v949) + (v950 * v950)))) * 2f)) - (((v39 * 2f) * v952) / v51)) - (max((v178 - (((v51 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v952)), 0f) * 0.11f));
+					v944 = ((min(max((2f - (sqrt(((v174 * v174) + ((v173 * v173) + (v172 * v172)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v953, 0f));
+					v945 = v951;
+					v946 = false;
 				}
-				var v982 = v973;
-				var v983 = v972;
-				if v974 {
-					v982 = (v38 * v38);
-					v983 = (min((0.4f / (sqrt(((v174 * v174) + ((v173 * v173) + (v172 * v172)))) + 1e-06f)), 1f) * (-v179));
+				var v954 = v945;
+				var v955 = v944;
+				if v946 {
+					v954 = (v38 * v38);
+					v955 = (min((0.4f / (sqrt(((v174 * v174) + ((v173 * v173) + (v172 * v172)))) + 1e-06f)), 1f) * (-v179));
 				}
-				let v984 = (v983 * 2f);
-				let v985 = (v8 * (v52 * v982));
-				v969 = (v65 + (v238 + (v985 * ((v174 * v984) - v177))));
-				v970 = (v64 + (v237 + (v985 * ((v173 * v984) - v176))));
-				v971 = (v63 + (v236 + (v985 * ((v172 * v984) - v175))));
+				let v956 = (v955 * 2f);
+				let v957 = (v8 * (v52 * v954));
+				v941 = (v65 + (v238 + (v957 * ((v174 * v956) - v177))));
+				v942 = (v64 + (v237 + (v957 * ((v173 * v956) - v176))));
+				v943 = (v63 + (v236 + (v957 * ((v172 * v956) - v175))));
 			}
-			var v986 = v969;
-			var v987 = v970;
-			var v988 = v971;
+			var v958 = v941;
+			var v959 = v942;
+			var v960 = v943;
 			if v71 {
-				let v989 = neighbor_count_[v73];
-				var v990 = v971;
-				var v991 = v970;
-				var v992 = v969;
-				if (v989 == 4294967295u) {
-					let v993 = v42 + v6;
-					let v994 = point_[v993];
-					let v995 = (v994.w + 2654435769u);
-					let v996 = (((v995 >> 16u) ^ v995) * 2246822507u);
-					let v997 = (((v996 >> 13u) ^ v996) * 3266489909u);
-					let v998 = ((v997 >> 16u) ^ v997);
-					let v999 = ((v7 * 3e+01f) * 0.577f);
-					let v1000 = (v999 * ((f32((v998 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v1001 = (v999 * ((f32(((v998 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v1002 = (v999 * ((f32(((v997 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v1003 = min(max((1f - (((v969 * v1002) + ((v971 * v1000) + (v970 * v1001))) / max(((v1002 * v1002) + ((v1000 * v1000) + (v1001 * v1001))), 1e-30f))), 0f), 1f);
-					v990 = (v971 + (v1000 * v1003));
-					v991 = (v970 + (v1001 * v1003));
-					v992 = (v969 + (v1002 * v1003));
+				let v961 = neighbor_count_[v73];
+				var v962 = v943;
+				var v963 = v942;
+				var v964 = v941;
+				if (v961 == 4294967295u) {
+					let v965 = v42 + v6;
+					let v966 = point_[v965];
+					let v967 = (v966.w + 2654435769u);
+					let v968 = (((v967 >> 16u) ^ v967) * 2246822507u);
+					let v969 = (((v968 >> 13u) ^ v968) * 3266489909u);
+					let v970 = ((v969 >> 16u) ^ v969);
+					let v971 = ((v7 * 3e+01f) * 0.577f);
+					let v972 = (v971 * ((f32((v970 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v973 = (v971 * ((f32(((v970 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v974 = (v971 * ((f32(((v969 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v975 = min(max((1f - (((v941 * v974) + ((v943 * v972) + (v942 * v973))) / max(((v974 * v974) + ((v972 * v972) + (v973 * v973))), 1e-30f))), 0f), 1f);
+					v962 = (v943 + (v972 * v975));
+					v963 = (v942 + (v973 * v975));
+					v964 = (v941 + (v974 * v975));
 				}
-				let v1004 = (v56 + (v8 * v990));
-				let v1005 = (v57 + (v8 * v991));
-				let v1006 = (v58 + (v8 * v992));
-				let v1007 = (v7 * 0.98f);
-				var v1008 = v1006;
-				var v1009 = v1005;
-				var v1010 = v1004;
-				var v1011 = v992;
-				var v1012 = v991;
-				var v1013 = v990;
+				let v976 = (v56 + (v8 * v962));
+				let v977 = (v57 + (v8 * v963));
+				let v978 = (v58 + (v8 * v964));
+				let v979 = (v7 * 0.98f);
+				var v980 = v978;
+				var v981 = v977;
+				var v982 = v976;
+				var v983 = v964;
+				var v984 = v963;
+				var v985 = v962;
 				if v181 {
-					let v1014 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
-					var v1015 = v21;
-					var v1016 = v20;
-					var v1017 = v19;
-					var v1018 = v18;
-					var v1019 = v17;
-					var v1020 = v16;
-					var v1021 = v13;
-					var v1022 = v14;
-					var v1023 = v15;
-					if (!((abs(v9) * v1014) < 1e-20f)) {
-						let v1024 = sqrt(v1014);
-						let v1025 = (v1024 * (-v9));
-						let v1026 = (1f / v1024);
-						let v1027 = (v28 * v1026);
-						let v1028 = (v29 * v1026);
-						let v1029 = (v30 * v1026);
-						let v1030 = (abs(v1025) < 0.03f);
-						var v1031 = f32();
-						var v1032 = true;
-						if (!v1030) {
-							v1031 = sin(v1025);
-							v1032 = false;
+					let v986 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
+					var v987 = v21;
+					var v988 = v20;
+					var v989 = v19;
+					var v990 = v18;
+					var v991 = v17;
+					var v992 = v16;
+					var v993 = v13;
+					var v994 = v14;
+					var v995 = v15;
+					if (!((abs(v9) * v986) < 1e-20f)) {
+						let v996 = sqrt(v986);
+						let v997 = (v996 * (-v9));
+						let v998 = (1f / v996);
+						let v999 = (v28 * v998);
+						let v1000 = (v29 * v998);
+						let v1001 = (v30 * v998);
+						let v1002 = (abs(v997) < 0.03f);
+						var v1003 = f32();
+						var v1004 = true;
+						if (!v1002) {
+							v1003 = sin(v997);
+							v1004 = false;
 						}
-						var v1033 = v1031;
-						if v1032 {
-							v1033 = (v1025 * (1f - ((v1025 * v1025) / 6f)));
+						var v1005 = v1003;
+						if v1004 {
+							v1005 = (v997 * (1f - ((v997 * v997) / 6f)));
 						}
-						let v1034 = select((1f - cos(v1025)), (v1025 * (v1033 * 0.5f)), v1030);
-						let v1035 = ((v15 * v1028) - (v14 * v1029));
-						let v1036 = ((v13 * v1029) - (v15 * v1027));
-						let v1037 = ((v14 * v1027) - (v13 * v1028));
-						let v1038 = ((v18 * v1028) - (v17 * v1029));
-						let v1039 = ((v16 * v1029) - (v18 * v1027));
-						let v1040 = ((v17 * v1027) - (v16 * v1028));
-						let v1041 = ((v21 * v1028) - (v20 * v1029));
-						let v1042 = ((v19 * v1029) - (v21 * v1027));
-						let v1043 = ((v20 * v1027) - (v19 * v1028));
-						v1015 = ((v21 + (v1043 * v1033)) + (((v1027 * v1042) - (v1028 * v1041)) * v1034));
-						v1016 = ((v20 + (v1042 * v1033)) + (((v1029 * v1041) - (v1027 * v1043)) * v1034));
-						v1017 = ((v19 + (v1041 * v1033)) + (((v1028 * v1043) - (v1029 * v1042)) * v1034));
-						v1018 = ((v18 + (v1040 * v1033)) + (((v1027 * v1039) - (v1028 * v1038)) * v1034));
-						v1019 = ((v17 + (v1039 * v1033)) + (((v1029 * v1038) - (v1027 * v1040)) * v1034));
-						v1020 = ((v16 + (v1038 * v1033)) + (((v1028 * v1040) - (v1029 * v1039)) * v1034));
-						v1021 = ((v13 + (v1035 * v1033)) + (((v1028 * v1037) - (v1029 * v1036)) * v1034));
-						v1022 = ((v14 + (v1036 * v1033)) + (((v1029 * v1035) - (v1027 * v1037)) * v1034));
-						v1023 = ((v15 + (v1037 * v1033)) + (((v1027 * v1036) - (v1028 * v1035)) * v1034));
+						let v1006 = select((1f - cos(v997)), (v997 * (v1005 * 0.5f)), v1002);
+						let v1007 = ((v15 * v1000) - (v14 * v1001));
+						let v1008 = ((v13 * v1001) - (v15 * v999));
+						let v1009 = ((v14 * v999) - (v13 * v1000));
+						let v1010 = ((v18 * v1000) - (v17 * v1001));
+						let v1011 = ((v16 * v1001) - (v18 * v999));
+						let v1012 = ((v17 * v999) - (v16 * v1000));
+						let v1013 = ((v21 * v1000) - (v20 * v1001));
+						let v1014 = ((v19 * v1001) - (v21 * v999));
+						let v1015 = ((v20 * v999) - (v19 * v1000));
+						v987 = ((v21 + (v1015 * v1005)) + (((v999 * v1014) - (v1000 * v1013)) * v1006));
+						v988 = ((v20 + (v1014 * v1005)) + (((v1001 * v1013) - (v999 * v1015)) * v1006));
+						v989 = ((v19 + (v1013 * v1005)) + (((v1000 * v1015) - (v1001 * v1014)) * v1006));
+						v990 = ((v18 + (v1012 * v1005)) + (((v999 * v1011) - (v1000 * v1010)) * v1006));
+						v991 = ((v17 + (v1011 * v1005)) + (((v1001 * v1010) - (v999 * v1012)) * v1006));
+						v992 = ((v16 + (v1010 * v1005)) + (((v1000 * v1012) - (v1001 * v1011)) * v1006));
+						v993 = ((v13 + (v1007 * v1005)) + (((v1000 * v1009) - (v1001 * v1008)) * v1006));
+						v994 = ((v14 + (v1008 * v1005)) + (((v1001 * v1007) - (v999 * v1009)) * v1006));
+						v995 = ((v15 + (v1009 * v1005)) + (((v999 * v1008) - (v1000 * v1007)) * v1006));
 					}
-					let v1044 = (v22 - (v9 * v25));
-					let v1045 = (v23 - (v9 * v26));
-					let v1046 = (v24 - (v9 * v27));
-					let v1047 = (v1004 - v1044);
-					let v1048 = (v1005 - v1045);
-					let v1049 = (v1006 - v1046);
-					let v1050 = ((v1049 * v1023) + ((v1048 * v1022) + (v1047 * v1021)));
-					let v1051 = (((v1047 * v1020) + (v1048 * v1019)) + (v1049 * v1018));
-					let v1052 = (((v1047 * v1017) + (v1048 * v1016)) + (v1049 * v1015));
-					let v1053 = max((v31 - v1007), 0f);
-					let v1054 = max((v32 - v1007), 0f);
-					let v1055 = max((v33 - v1007), 0f);
-					let v1056 = min(max(v1050, (-v1053)), v1053);
-					let v1057 = min(max(v1051, (-v1054)), v1054);
-					let v1058 = min(max(v1052, (-v1055)), v1055);
-					let v1059 = (v1056 == v1050);
-					let v1060 = (v1057 == v1051);
-					let v1061 = (v1058 == v1052);
-					var v1062 = v1006;
-					var v1063 = v1005;
-					var v1064 = v1004;
-					var v1065 = v992;
-					var v1066 = v991;
-					var v1067 = v990;
-					if (!((v1059 & v1060) & v1061)) {
-						let v1068 = (((v1021 * v1056) + (v1020 * v1057)) + (v1017 * v1058));
-						let v1069 = (((v1022 * v1056) + (v1019 * v1057)) + (v1016 * v1058));
-						let v1070 = (((v1023 * v1056) + (v1018 * v1057)) + (v1015 * v1058));
-						let v1071 = (v25 + ((v29 * v1070) - (v30 * v1069)));
-						let v1072 = (v26 + ((v30 * v1068) - (v28 * v1070)));
-						let v1073 = (v27 + ((v28 * v1069) - (v29 * v1068)));
-						let v1074 = (v990 - v1071);
-						let v1075 = (v991 - v1072);
-						let v1076 = (v992 - v1073);
-						let v1077 = (select((-0f), 1f, v1059) * ((v1023 * v1076) + ((v1021 * v1074) + (v1022 * v1075))));
-						let v1078 = (select((-0f), 1f, v1060) * ((v1018 * v1076) + ((v1020 * v1074) + (v1019 * v1075))));
-						let v1079 = (select((-0f), 1f, v1061) * ((v1015 * v1076) + ((v1017 * v1074) + (v1016 * v1075))));
-						v1062 = (v1046 + v1070);
-						v1063 = (v1045 + v1069);
-						v1064 = (v1044 + v1068);
-						v1065 = (v1073 + ((v1015 * v1079) + ((v1023 * v1077) + (v1018 * v1078))));
-						v1066 = (v1072 + ((v1016 * v1079) + ((v1022 * v1077) + (v1019 * v1078))));
-						v1067 = (v1071 + ((v1017 * v1079) + ((v1021 * v1077) + (v1020 * v1078))));
+					let v1016 = (v22 - (v9 * v25));
+					let v1017 = (v23 - (v9 * v26));
+					let v1018 = (v24 - (v9 * v27));
+					let v1019 = (v976 - v1016);
+					let v1020 = (v977 - v1017);
+					let v1021 = (v978 - v1018);
+					let v1022 = ((v1021 * v995) + ((v1020 * v994) + (v1019 * v993)));
+					let v1023 = (((v1019 * v992) + (v1020 * v991)) + (v1021 * v990));
+					let v1024 = (((v1019 * v989) + (v1020 * v988)) + (v1021 * v987));
+					let v1025 = max((v31 - v979), 0f);
+					let v1026 = max((v32 - v979), 0f);
+					let v1027 = max((v33 - v979), 0f);
+					let v1028 = min(max(v1022, (-v1025)), v1025);
+					let v1029 = min(max(v1023, (-v1026)), v1026);
+					let v1030 = min(max(v1024, (-v1027)), v1027);
+					let v1031 = (v1028 == v1022);
+					let v1032 = (v1029 == v1023);
+					let v1033 = (v1030 == v1024);
+					var v1034 = v978;
+					var v1035 = v977;
+					var v1036 = v976;
+					var v1037 = v964;
+					var v1038 = v963;
+					var v1039 = v962;
+					if (!((v1031 & v1032) & v1033)) {
+						let v1040 = (((v993 * v1028) + (v992 * v1029)) + (v989 * v1030));
+						let v1041 = (((v994 * v1028) + (v991 * v1029)) + (v988 * v1030));
+						let v1042 = (((v995 * v1028) + (v990 * v1029)) + (v987 * v1030));
+						let v1043 = (v25 + ((v29 * v1042) - (v30 * v1041)));
+						let v1044 = (v26 + ((v30 * v1040) - (v28 * v1042)));
+						let v1045 = (v27 + ((v28 * v1041) - (v29 * v1040)));
+						let v1046 = (v962 - v1043);
+						let v1047 = (v963 - v1044);
+						let v1048 = (v964 - v1045);
+						let v1049 = (select((-0f), 1f, v1031) * ((v995 * v1048) + ((v993 * v1046) + (v994 * v1047))));
+						let v1050 = (select((-0f), 1f, v1032) * ((v990 * v1048) + ((v992 * v1046) + (v991 * v1047))));
+						let v1051 = (select((-0f), 1f, v1033) * ((v987 * v1048) + ((v989 * v1046) + (v988 * v1047))));
+						v1034 = (v1018 + v1042);
+						v1035 = (v1017 + v1041);
+						v1036 = (v1016 + v1040);
+						v1037 = (v1045 + ((v987 * v1051) + ((v995 * v1049) + (v990 * v1050))));
+						v1038 = (v1044 + ((v988 * v1051) + ((v994 * v1049) + (v991 * v1050))));
+						v1039 = (v1043 + ((v989 * v1051) + ((v993 * v1049) + (v992 * v1050))));
 					}
-					v1008 = v1062;
-					v1009 = v1063;
-					v1010 = v1064;
-					v1011 = v1065;
-					v1012 = v1066;
-					v1013 = v1067;
+					v980 = v1034;
+					v981 = v1035;
+					v982 = v1036;
+					v983 = v1037;
+					v984 = v1038;
+					v985 = v1039;
 				}
-				let v1080 = v42 + v6;
-				point_[v1080].x = bitcast<u32>(v1010);
-				point_[v1080].y = bitcast<u32>(v1009);
-				point_[v1080].z = bitcast<u32>(v1008);
-				v986 = min(max(v1011, (-1e+15f)), 1e+15f);
-				v987 = min(max(v1012, (-1e+15f)), 1e+15f);
-				v988 = min(max(v1013, (-1e+15f)), 1e+15f);
+				let v1052 = v42 + v6;
+				point_[v1052].x = bitcast<u32>(v982);
+				point_[v1052].y = bitcast<u32>(v981);
+				point_[v1052].z = bitcast<u32>(v980);
+				v958 = min(max(v983, (-1e+15f)), 1e+15f);
+				v959 = min(max(v984, (-1e+15f)), 1e+15f);
+				v960 = min(max(v985, (-1e+15f)), 1e+15f);
 			}
-			let v1081 = v43 + v6;
-			motion_next_[v1081] = vec4u(bitcast<u32>(v988), bitcast<u32>(v987), bitcast<u32>(v986), v62.w);
+			let v1053 = v43 + v6;
+			motion_next_[v1053] = vec4u(bitcast<u32>(v960), bitcast<u32>(v959), bitcast<u32>(v958), v62.w);
 		}
 	}
 }

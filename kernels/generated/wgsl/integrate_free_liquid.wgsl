@@ -6,10 +6,10 @@
 @group(0) @binding(32) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(38) var<storage, read> pressure_point_: array<vec4u>;
 @group(0) @binding(39) var<storage, read> density_state_: array<vec2u>;
-@group(0) @binding(44) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(45) var<storage, read_write> point_: array<vec4u>;
-@group(0) @binding(48) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(49) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(43) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(44) var<storage, read_write> point_: array<vec4u>;
+@group(0) @binding(47) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(48) var<storage, read_write> motion_next_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
 	let high = floor(size * 0x1p-32f);
@@ -44,31 +44,31 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = bitcast<f32>(signature_[0u].z);
 		let v8 = bitcast<f32>(signature_[1u].x);
 		let v9 = bitcast<f32>(signature_[1u].y);
-		let v10 = bitcast<f32>(signature_[1u].z);
-		let v11 = bitcast<f32>(signature_[1u].w);
-		let v12 = bitcast<f32>(signature_[2u].x);
-		let v13 = bitcast<f32>(signature_[2u].y);
-		let v14 = bitcast<f32>(signature_[2u].z);
-		let v15 = bitcast<f32>(signature_[2u].w);
-		let v16 = bitcast<f32>(signature_[3u].x);
-		let v17 = bitcast<f32>(signature_[3u].y);
-		let v18 = bitcast<f32>(signature_[3u].z);
-		let v19 = bitcast<f32>(signature_[3u].w);
-		let v20 = bitcast<f32>(signature_[4u].x);
-		let v21 = bitcast<f32>(signature_[4u].y);
-		let v22 = bitcast<f32>(signature_[4u].z);
-		let v23 = bitcast<f32>(signature_[4u].w);
-		let v24 = bitcast<f32>(signature_[5u].x);
-		let v25 = bitcast<f32>(signature_[5u].y);
-		let v26 = bitcast<f32>(signature_[5u].z);
-		let v27 = bitcast<f32>(signature_[5u].w);
-		let v28 = bitcast<f32>(signature_[6u].x);
-		let v29 = bitcast<f32>(signature_[6u].y);
-		let v30 = bitcast<f32>(signature_[6u].z);
-		let v31 = bitcast<f32>(signature_[6u].w);
-		let v32 = bitcast<f32>(signature_[7u].x);
-		let v33 = bitcast<f32>(signature_[7u].y);
-		let v34 = signature_[8u].x;
+		let v10 = bitcast<f32>(signature_[1u].w);
+		let v11 = bitcast<f32>(signature_[2u].x);
+		let v12 = bitcast<f32>(signature_[2u].y);
+		let v13 = bitcast<f32>(signature_[2u].z);
+		let v14 = bitcast<f32>(signature_[2u].w);
+		let v15 = bitcast<f32>(signature_[3u].x);
+		let v16 = bitcast<f32>(signature_[3u].y);
+		let v17 = bitcast<f32>(signature_[3u].z);
+		let v18 = bitcast<f32>(signature_[3u].w);
+		let v19 = bitcast<f32>(signature_[4u].x);
+		let v20 = bitcast<f32>(signature_[4u].y);
+		let v21 = bitcast<f32>(signature_[4u].z);
+		let v22 = bitcast<f32>(signature_[4u].w);
+		let v23 = bitcast<f32>(signature_[5u].x);
+		let v24 = bitcast<f32>(signature_[5u].y);
+		let v25 = bitcast<f32>(signature_[5u].z);
+		let v26 = bitcast<f32>(signature_[5u].w);
+		let v27 = bitcast<f32>(signature_[6u].x);
+		let v28 = bitcast<f32>(signature_[6u].y);
+		let v29 = bitcast<f32>(signature_[6u].z);
+		let v30 = bitcast<f32>(signature_[6u].w);
+		let v31 = bitcast<f32>(signature_[7u].x);
+		let v32 = bitcast<f32>(signature_[7u].y);
+		let v33 = bitcast<f32>(signature_[7u].z);
+		let v34 = signature_[8u].y;
 		let v35 = signature_[12u].z;
 		let v36 = signature_[14u].z;
 		let v37 = signature_[17u].x;
@@ -76,14 +76,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v39 = bitcast<f32>(signature_[17u].w);
 		let v40 = bitcast<f32>(signature_[18u].y);
 		let v41 = signature_[19u].x;
-		let v42 = signature_[22u].x;
-		let v43 = signature_[22u].z;
-		let v44 = signature_[24u].x;
-		let v45 = signature_[24u].z;
+		let v42 = signature_[21u].z;
+		let v43 = signature_[22u].x;
+		let v44 = signature_[23u].z;
+		let v45 = signature_[24u].x;
 		let v46 = state_[v42];
 		if (v6 < v46.x) {
 			let v47 = signature_[15u].z;
-			let v48 = signature_[21u].z;
+			let v48 = signature_[21u].x;
 			let v49 = signature_[19u].z;
 			let v50 = signature_[16u].x;
 			let v51 = signature_[9u].z;
@@ -108,7 +108,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v70 = bitcast<f32>(v69.y);
 			let v71 = max(bitcast<f32>(v69.x), 1f);
 			let v72 = (1f / (v71 * v71));
-			let v73 = (signature_[21u].w == 0u);
+			let v73 = (signature_[21u].y == 0u);
 			let v74 = select(0f, v72, v73);
 			let v75 = (v53 * v53);
 			let v76 = bitcast<f32>(materials_[v67 + 1u].y);
@@ -487,280 +487,279 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						stack[v331 * 4u + 4u] = bitcast<u32>(v308);
 						stack[v331 * 4u + 5u] = 1065353216u;
 						stack[v331 * 4u + 6u] = 4294967295u;
-						let v332 = stack[v331 * 4u + 7u];
-						stack[v331 * 4u + 7u] = ((v332 & ~(255u << 0u)) | (u32(0u) << 0u));
-						let v333 = stack[v331 * 4u + 7u];
-						stack[v331 * 4u + 7u] = ((v333 & ~(255u << 8u)) | (u32(0u) << 8u));
+						stack[v331 * 4u + 7u] = 0u;
 						stack[v331 * 4u + 8u] = 2137108966u;
 					}
-					let v334 = min(v299, 4u);
-					let v335 = (v334 + 1u);
-					let v336 = ((v298 + 4294967295u) & v298);
-					if (v336 == 0u) {
-						v295 = v334;
-						v296 = v335;
+					let v332 = min(v299, 4u);
+					let v333 = (v332 + 1u);
+					let v334 = ((v298 + 4294967295u) & v298);
+					if (v334 == 0u) {
+						v295 = v332;
+						v296 = v333;
 						v297 = v312;
 						break;
 					}
 					else {
-						v293 = v336;
-						v294 = v335;
+						v293 = v334;
+						v294 = v333;
 						continue;
 					}
 				}
 				stack[0u] = v296;
 				if v297 {
-					var v337 = 1u;
+					var v335 = 1u;
 					loop {
-						let v338 = v337;
-						let v339 = v338 * 2u;
-						let v340 = stack[v339 * 4u + 5u];
-						let v341 = stack[v339 * 4u + 1u];
+						let v336 = v335;
+						let v337 = v336 * 2u;
+						let v338 = stack[v337 * 4u + 5u];
+						let v339 = stack[v337 * 4u + 1u];
+						let v340 = bitcast<f32>(v339);
+						let v341 = stack[v337 * 4u + 2u];
 						let v342 = bitcast<f32>(v341);
-						let v343 = stack[v339 * 4u + 2u];
+						let v343 = stack[v337 * 4u + 3u];
 						let v344 = bitcast<f32>(v343);
-						let v345 = stack[v339 * 4u + 3u];
-						let v346 = bitcast<f32>(v345);
-						var v347 = bitcast<f32>(v340);
-						var v348 = 0u;
-						var v349 = f32();
+						var v345 = bitcast<f32>(v338);
+						var v346 = 0u;
+						var v347 = f32();
 						loop {
-							let v350 = v347;
-							let v351 = v348;
-							let v352 = v351 * 2u;
-							let v353 = stack[v352 * 4u + 1u];
-							let v354 = stack[v352 * 4u + 2u];
-							let v355 = stack[v352 * 4u + 3u];
-							let v356 = (v350 * (1f - min(max((((((v342 * bitcast<f32>(v353)) + (v344 * bitcast<f32>(v354))) + (v346 * bitcast<f32>(v355))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v357 = (v351 + 1u);
-							if (v357 == v338) {
-								v349 = v356;
+							let v348 = v345;
+							let v349 = v346;
+							let v350 = v349 * 2u;
+							let v351 = stack[v350 * 4u + 1u];
+							let v352 = stack[v350 * 4u + 2u];
+							let v353 = stack[v350 * 4u + 3u];
+							let v354 = (v348 * (1f - min(max((((((v340 * bitcast<f32>(v351)) + (v342 * bitcast<f32>(v352))) + (v344 * bitcast<f32>(v353))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v355 = (v349 + 1u);
+							if (v355 == v336) {
+								v347 = v354;
 								break;
 							}
 							else {
-								v347 = v356;
-								v348 = v357;
+								v345 = v354;
+								v346 = v355;
 								continue;
 							}
 						}
-						stack[v339 * 4u + 5u] = bitcast<u32>(v349);
-						if (v338 == v295) {
+						stack[v337 * 4u + 5u] = bitcast<u32>(v347);
+						if (v336 == v295) {
 							break;
 						}
 						else {
-							v337 = (v338 + 1u);
+							v335 = (v336 + 1u);
 							continue;
 						}
 					}
 				}
-				let v358 = bitcast<f32>(materials_[v67 + 1u].y);
-				let v359 = bitcast<f32>(materials_[v67 + 1u].x);
-				let v360 = bitcast<f32>(materials_[v67].x);
-				let v361 = 0u * 0x01010101u;
-				local1[0u] = v361;
-				local1[1u] = v361;
-				local1[2u] = v361;
-				local1[3u] = v361;
-				local1[4u] = v361;
-				local1[5u] = v361;
-				local1[6u] = v361;
-				local1[7u] = v361;
-				let v362 = 0u * 0x01010101u;
-				local0[0u] = v362;
-				local0[1u] = v362;
-				local0[2u] = v362;
-				local0[3u] = v362;
-				local0[4u] = v362;
-				local0[5u] = v362;
-				local0[6u] = v362;
-				local0[7u] = v362;
-				let v363 = (v7 * 6.4f);
-				let v364 = (v363 * v363);
-				let v365 = (v7 * 4.6f);
-				let v366 = (1f / v365);
-				let v367 = (v61 * 2f);
+				let v356 = bitcast<f32>(materials_[v67 + 1u].y);
+				let v357 = bitcast<f32>(materials_[v67 + 1u].x);
+				let v358 = bitcast<f32>(materials_[v67].x);
+				let v359 = 0u * 0x01010101u;
+				local1[0u] = v359;
+				local1[1u] = v359;
+				local1[2u] = v359;
+				local1[3u] = v359;
+				local1[4u] = v359;
+				local1[5u] = v359;
+				local1[6u] = v359;
+				local1[7u] = v359;
+				let v360 = 0u * 0x01010101u;
+				local0[0u] = v360;
+				local0[1u] = v360;
+				local0[2u] = v360;
+				local0[3u] = v360;
+				local0[4u] = v360;
+				local0[5u] = v360;
+				local0[6u] = v360;
+				local0[7u] = v360;
+				let v361 = (v7 * 6.4f);
+				let v362 = (v361 * v361);
+				let v363 = (v7 * 4.6f);
+				let v364 = (1f / v363);
+				let v365 = (v61 * 2f);
+				var v366 = 0f;
+				var v367 = 0f;
 				var v368 = 0f;
 				var v369 = 0f;
-				var v370 = 0f;
+				var v370 = 1u;
 				var v371 = 0f;
-				var v372 = 1u;
-				var v373 = 0f;
-				var v374 = 0f;
+				var v372 = 0f;
+				var v373 = f32();
+				var v374 = f32();
 				var v375 = f32();
 				var v376 = f32();
 				var v377 = f32();
 				var v378 = f32();
-				var v379 = f32();
-				var v380 = f32();
 				loop {
+					let v379 = v366;
+					let v380 = v367;
 					let v381 = v368;
 					let v382 = v369;
 					let v383 = v370;
 					let v384 = v371;
 					let v385 = v372;
-					let v386 = v373;
-					let v387 = v374;
-					let v388 = countTrailingZeros(v385);
-					let v389 = (v385 != 0u);
-					var v390 = v388;
+					let v386 = countTrailingZeros(v383);
+					let v387 = (v383 != 0u);
+					var v388 = v386;
+					var v389 = 0f;
+					var v390 = 0f;
 					var v391 = 0f;
 					var v392 = 0f;
-					var v393 = 0f;
-					var v394 = 0f;
-					var v395 = 1f;
-					if v389 {
-						var v396 = v385;
-						var v397 = 1f;
+					var v393 = 1f;
+					if v387 {
+						var v394 = v383;
+						var v395 = 1f;
+						var v396 = 0f;
+						var v397 = 0f;
 						var v398 = 0f;
 						var v399 = 0f;
-						var v400 = 0f;
-						var v401 = 0f;
-						var v402 = v388;
-						var v403 = u32();
+						var v400 = v386;
+						var v401 = u32();
+						var v402 = f32();
+						var v403 = f32();
 						var v404 = f32();
 						var v405 = f32();
 						var v406 = f32();
-						var v407 = f32();
-						var v408 = f32();
 						loop {
+							let v407 = v394;
+							let v408 = v395;
 							let v409 = v396;
 							let v410 = v397;
 							let v411 = v398;
 							let v412 = v399;
 							let v413 = v400;
-							let v414 = v401;
-							let v415 = v402;
-							let v416 = countTrailingZeros(v409);
-							let v417 = v416 * 2u;
-							let v418 = stack[v417 * 4u + 1u];
+							let v414 = countTrailingZeros(v407);
+							let v415 = v414 * 2u;
+							let v416 = stack[v415 * 4u + 1u];
+							let v417 = bitcast<f32>(v416);
+							let v418 = stack[v415 * 4u + 2u];
 							let v419 = bitcast<f32>(v418);
-							let v420 = stack[v417 * 4u + 2u];
+							let v420 = stack[v415 * 4u + 3u];
 							let v421 = bitcast<f32>(v420);
-							let v422 = stack[v417 * 4u + 3u];
-							let v423 = bitcast<f32>(v422);
-							let v424 = stack[v417 * 4u + 4u];
-							let v425 = stack[v417 * 4u + 5u];
-							let v426 = bitcast<f32>(v425);
-							let v427 = stack[v417 * 4u + 6u];
-							let v428 = stack[v417 * 4u + 8u];
-							let v429 = bitcast<f32>(v428);
-							let v430 = max(bitcast<f32>(v424), 0f);
-							let v431 = (1u << v416);
-							var v432 = v430;
-							var v433 = v410;
-							if (v431 != v385) {
-								var v434 = (v431 ^ v385);
-								var v435 = v430;
-								var v436 = v410;
-								var v437 = f32();
-								var v438 = f32();
+							let v422 = stack[v415 * 4u + 4u];
+							let v423 = stack[v415 * 4u + 5u];
+							let v424 = bitcast<f32>(v423);
+							let v425 = stack[v415 * 4u + 6u];
+							let v426 = stack[v415 * 4u + 8u];
+							let v427 = bitcast<f32>(v426);
+							let v428 = max(bitcast<f32>(v422), 0f);
+							let v429 = (1u << v414);
+							var v430 = v428;
+							var v431 = v408;
+							if (v429 != v383) {
+								var v432 = (v429 ^ v383);
+								var v433 = v428;
+								var v434 = v408;
+								var v435 = f32();
+								var v436 = f32();
 								loop {
+									let v437 = v432;
+									let v438 = v433;
 									let v439 = v434;
-									let v440 = v435;
-									let v441 = v436;
-									let v442 = countTrailingZeros(v439);
-									let v443 = v442 * 2u;
-									let v444 = stack[v443 * 4u + 1u];
-									let v445 = stack[v443 * 4u + 2u];
-									let v446 = stack[v443 * 4u + 3u];
-									let v447 = stack[v443 * 4u + 4u];
-									let v448 = max((-(((v419 * bitcast<f32>(v444)) + (v421 * bitcast<f32>(v445))) + (v423 * bitcast<f32>(v446)))), 0f);
-									let v449 = (v440 + (max(bitcast<f32>(v447), 0f) * v448));
-									let v450 = select(v441, (v441 * (v448 + 1f)), (v442 > v416));
-									let v451 = ((v439 + 4294967295u) & v439);
-									if (v451 == 0u) {
-										v437 = v449;
-										v438 = v450;
+									let v440 = countTrailingZeros(v437);
+									let v441 = v440 * 2u;
+									let v442 = stack[v441 * 4u + 1u];
+									let v443 = stack[v441 * 4u + 2u];
+									let v444 = stack[v441 * 4u + 3u];
+									let v445 = stack[v441 * 4u + 4u];
+									let v446 = max((-(((v417 * bitcast<f32>(v442)) + (v419 * bitcast<f32>(v443))) + (v421 * bitcast<f32>(v444)))), 0f);
+									let v447 = (v438 + (max(bitcast<f32>(v445), 0f) * v446));
+									let v448 = select(v439, (v439 * (v446 + 1f)), (v440 > v414));
+									let v449 = ((v437 + 4294967295u) & v437);
+									if (v449 == 0u) {
+										v435 = v447;
+										v436 = v448;
 										break;
 									}
 									else {
-										v434 = v451;
-										v435 = v449;
-										v436 = v450;
+										v432 = v449;
+										v433 = v447;
+										v434 = v448;
 										continue;
 									}
 								}
-								v432 = v437;
-								v433 = v438;
+								v430 = v435;
+								v431 = v436;
 							}
-							let v452 = (v426 * v433);
-							let v453 = (v432 * 4f);
-							let v454 = (v411 + (v430 * v453));
-							let v455 = (v412 + (v419 * v453));
-							let v456 = (v413 + (v421 * v453));
-							let v457 = (v414 + (v423 * v453));
-							var v458 = true;
-							if (v409 != v385) {
-								let v459 = v415 * 2u;
-								let v460 = stack[v459 * 4u + 8u];
-								let v461 = bitcast<f32>(v460);
-								var v462 = bool();
-								var v463 = true;
-								if (v429 == v461) {
-									let v464 = stack[v459 * 4u + 6u];
-									var v465 = bool();
-									var v466 = true;
-									if (v427 != v464) {
-										v465 = (v427 < v464);
-										v466 = false;
+							let v450 = (v424 * v431);
+							let v451 = (v430 * 4f);
+							let v452 = (v409 + (v428 * v451));
+							let v453 = (v410 + (v417 * v451));
+							let v454 = (v411 + (v419 * v451));
+							let v455 = (v412 + (v421 * v451));
+							var v456 = true;
+							if (v407 != v383) {
+								let v457 = v413 * 2u;
+								let v458 = stack[v457 * 4u + 8u];
+								let v459 = bitcast<f32>(v458);
+								var v460 = bool();
+								var v461 = true;
+								if (v427 == v459) {
+									let v462 = stack[v457 * 4u + 6u];
+									var v463 = bool();
+									var v464 = true;
+									if (v425 != v462) {
+										v463 = (v425 < v462);
+										v464 = false;
 									}
-									var v467 = v465;
-									if v466 {
-										let v468 = stack[v459 * 4u + 1u];
-										let v469 = stack[v459 * 4u + 2u];
-										let v470 = stack[v459 * 4u + 3u];
-										v467 = (((((v419 - bitcast<f32>(v468)) * 0.31f) - (v421 - bitcast<f32>(v469))) + ((v423 - bitcast<f32>(v470)) * 0.57f)) > 0f);
+									var v465 = v463;
+									if v464 {
+										let v466 = stack[v457 * 4u + 1u];
+										let v467 = stack[v457 * 4u + 2u];
+										let v468 = stack[v457 * 4u + 3u];
+										v465 = (((((v417 - bitcast<f32>(v466)) * 0.31f) - (v419 - bitcast<f32>(v467))) + ((v421 - bitcast<f32>(v468)) * 0.57f)) > 0f);
 									}
-									v462 = v467;
-									v463 = false;
+									v460 = v465;
+									v461 = false;
 								}
-								var v471 = v462;
-								if v463 {
-									v471 = (v429 < v461);
+								var v469 = v460;
+								if v461 {
+									v469 = (v427 < v459);
 								}
-								v458 = v471;
+								v456 = v469;
 							}
-							var v472 = v415;
-							if v458 {
-								v472 = v416;
+							var v470 = v413;
+							if v456 {
+								v470 = v414;
 							}
-							let v473 = ((v409 + 4294967295u) & v409);
-							if (v473 == 0u) {
-								v403 = v472;
-								v404 = v452;
+							let v471 = ((v407 + 4294967295u) & v407);
+							if (v471 == 0u) {
+								v401 = v470;
+								v402 = v450;
+								v403 = v452;
+								v404 = v453;
 								v405 = v454;
 								v406 = v455;
-								v407 = v456;
-								v408 = v457;
 								break;
 							}
 							else {
-								v396 = v473;
-								v397 = v452;
+								v394 = v471;
+								v395 = v450;
+								v396 = v452;
+								v397 = v453;
 								v398 = v454;
 								v399 = v455;
-								v400 = v456;
-								v401 = v457;
-								v402 = v472;
+								v400 = v470;
 								continue;
 							}
 						}
-						v390 = v403;
-						v391 = v408;
-						v392 = v407;
-						v393 = v406;
-						v394 = v405;
-						v395 = v404;
+						v388 = v401;
+						v389 = v406;
+						v390 = v405;
+						v391 = v404;
+						v392 = v403;
+						v393 = v402;
 					}
-					var v474 = v386;
-					var v475 = v387;
-					var v476 = v384;
-					var v477 = v383;
-					var v478 = v382;
-					var v479 = v381;
-					if ((v395 > 0.01f) & (v394 < v364)) {
-						let v480 = neighbor_count_[v78];
-						let v481 = select(v480, 0u, (v480 == 4294967295u));
+					var v472 = v384;
+					var v473 = v385;
+					var v474 = v382;
+					var v475 = v381;
+					var v476 = v380;
+					var v477 = v379;
+					if ((v393 > 0.01f) & (v392 < v362)) {
+						let v478 = neighbor_count_[v78];
+						let v479 = select(v478, 0u, (v478 == 4294967295u));
+						var v480 = 0f;
+						var v481 = 0f;
 						var v482 = 0f;
 						var v483 = 0f;
 						var v484 = 0f;
@@ -769,15 +768,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v487 = 0f;
 						var v488 = 0f;
 						var v489 = 0f;
-						var v490 = 0f;
-						var v491 = 0f;
-						if (v481 != 0u) {
-							let v492 = neighbors_[v80];
-							var v493 = v492.w;
-							var v494 = v492.z;
-							var v495 = v492.y;
-							var v496 = v492.x;
-							var v497 = 0u;
+						if (v479 != 0u) {
+							let v490 = neighbors_[v80];
+							var v491 = v490.w;
+							var v492 = v490.z;
+							var v493 = v490.y;
+							var v494 = v490.x;
+							var v495 = 0u;
+							var v496 = 0f;
+							var v497 = 0f;
 							var v498 = 0f;
 							var v499 = 0f;
 							var v500 = 0f;
@@ -786,8 +785,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v503 = 0f;
 							var v504 = 0f;
 							var v505 = 0f;
-							var v506 = 0f;
-							var v507 = 0f;
+							var v506 = f32();
+							var v507 = f32();
 							var v508 = f32();
 							var v509 = f32();
 							var v510 = f32();
@@ -796,9 +795,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v513 = f32();
 							var v514 = f32();
 							var v515 = f32();
-							var v516 = f32();
-							var v517 = f32();
 							loop {
+								let v516 = v491;
+								let v517 = v492;
 								let v518 = v493;
 								let v519 = v494;
 								let v520 = v495;
@@ -812,1019 +811,981 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v528 = v503;
 								let v529 = v504;
 								let v530 = v505;
-								let v531 = v506;
-								let v532 = v507;
-								let v533 = (v522 + 4u);
-								let v534 = (v533 < v481);
-								let v535 = (!v534);
-								var v536 = v521;
-								var v537 = v520;
-								var v538 = v519;
-								var v539 = v518;
-								if v534 {
-									let v540 = v80 + (((v522 >> 2u) + 1u) * v37);
-									let v541 = neighbors_[v540];
-									v536 = v541.x;
-									v537 = v541.y;
-									v538 = v541.z;
-									v539 = v541.w;
+								let v531 = (v520 + 4u);
+								let v532 = (v531 < v479);
+								let v533 = (!v532);
+								var v534 = v519;
+								var v535 = v518;
+								var v536 = v517;
+								var v537 = v516;
+								if v532 {
+									let v538 = v80 + (((v520 >> 2u) + 1u) * v37);
+									let v539 = neighbors_[v538];
+									v534 = v539.x;
+									v535 = v539.y;
+									v536 = v539.z;
+									v537 = v539.w;
 								}
-								let v542 = v41 + v521;
-								let v543 = pressure_point_[v542];
-								let v544 = (bitcast<f32>(v543.x) - v57);
-								let v545 = (bitcast<f32>(v543.y) - v58);
-								let v546 = (bitcast<f32>(v543.z) - v59);
-								let v547 = max((1f - (v366 * sqrt(max(((v394 + (((v544 * (v393 + v544)) + (v545 * (v392 + v545))) + (v546 * (v391 + v546)))) + 0f), 0f)))), 0f);
-								let v548 = (1f - (v547 * 2f));
-								let v549 = ((v548 * ((v548 * ((v548 * ((v548 * ((v548 * ((v548 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v550 = ((v547 * v547) * v549);
-								let v551 = ((v61 * v550) + (bitcast<f32>(v543.w) * v550));
-								let v552 = v41 + v520;
-								let v553 = pressure_point_[v552];
-								let v554 = (bitcast<f32>(v553.x) - v57);
-								let v555 = (bitcast<f32>(v553.y) - v58);
-								let v556 = (bitcast<f32>(v553.z) - v59);
-								let v557 = max((1f - (v366 * sqrt(max(((v394 + (((v554 * (v393 + v554)) + (v555 * (v392 + v555))) + (v556 * (v391 + v556)))) + 0f), 0f)))), 0f);
-								let v558 = (1f - (v557 * 2f));
-								let v559 = ((v558 * ((v558 * ((v558 * ((v558 * ((v558 * ((v558 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v560 = ((v557 * v557) * v559);
-								let v561 = ((v61 * v560) + (bitcast<f32>(v553.w) * v560));
-								let v562 = v41 + v519;
-								let v563 = pressure_point_[v562];
-								let v564 = (bitcast<f32>(v563.x) - v57);
-								let v565 = (bitcast<f32>(v563.y) - v58);
-								let v566 = (bitcast<f32>(v563.z) - v59);
-								let v567 = max((1f - (v366 * sqrt(max(((v394 + (((v564 * (v393 + v564)) + (v565 * (v392 + v565))) + (v566 * (v391 + v566)))) + 0f), 0f)))), 0f);
-								let v568 = (1f - (v567 * 2f));
-								let v569 = ((v568 * ((v568 * ((v568 * ((v568 * ((v568 * ((v568 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v570 = ((v567 * v567) * v569);
-								let v571 = ((v61 * v570) + (bitcast<f32>(v563.w) * v570));
-								let v572 = v41 + v518;
-								let v573 = pressure_point_[v572];
-								let v574 = (bitcast<f32>(v573.x) - v57);
-								let v575 = (bitcast<f32>(v573.y) - v58);
-								let v576 = (bitcast<f32>(v573.z) - v59);
-								let v577 = max((1f - (v366 * sqrt(max(((v394 + (((v574 * (v393 + v574)) + (v575 * (v392 + v575))) + (v576 * (v391 + v576)))) + 0f), 0f)))), 0f);
-								let v578 = (1f - (v577 * 2f));
-								let v579 = ((v578 * ((v578 * ((v578 * ((v578 * ((v578 * ((v578 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v580 = ((v577 * v577) * v579);
-								let v581 = ((((v530 + v550) + v560) + v570) + v580);
-								let v582 = ((((v531 + (v544 * v550)) + (v554 * v560)) + (v564 * v570)) + (v574 * v580));
-								let v583 = ((((v532 + (v545 * v550)) + (v555 * v560)) + (v565 * v570)) + (v575 * v580));
-								let v584 = ((((v524 + (v546 * v550)) + (v556 * v560)) + (v566 * v570)) + (v576 * v580));
-								let v585 = ((((v523 + (v550 * 0f)) + (v560 * 0f)) + (v570 * 0f)) + (v580 * 0f));
-								let v586 = ((v61 * v580) + (bitcast<f32>(v573.w) * v580));
-								let v587 = ((((v529 + v551) + v561) + v571) + v586);
-								let v588 = ((((v528 + (v544 * v551)) + (v554 * v561)) + (v564 * v571)) + (v574 * v586));
-								let v589 = ((((v527 + (v545 * v551)) + (v555 * v561)) + (v565 * v571)) + (v575 * v586));
-								let v590 = ((((v526 + (v546 * v551)) + (v556 * v561)) + (v566 * v571)) + (v576 * v586));
-								let v591 = ((((v525 + (v551 * 0f)) + (v561 * 0f)) + (v571 * 0f)) + (v586 * 0f));
-								if v535 {
+								let v540 = v41 + v519;
+								let v541 = pressure_point_[v540];
+								let v542 = (bitcast<f32>(v541.x) - v57);
+								let v543 = (bitcast<f32>(v541.y) - v58);
+								let v544 = (bitcast<f32>(v541.z) - v59);
+								let v545 = max((1f - (v364 * sqrt(max(((v392 + (((v542 * (v391 + v542)) + (v543 * (v390 + v543))) + (v544 * (v389 + v544)))) + 0f), 0f)))), 0f);
+								let v546 = (1f - (v545 * 2f));
+								let v547 = ((v546 * ((v546 * ((v546 * ((v546 * ((v546 * ((v546 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v548 = ((v545 * v545) * v547);
+								let v549 = ((v61 * v548) + (bitcast<f32>(v541.w) * v548));
+								let v550 = v41 + v518;
+								let v551 = pressure_point_[v550];
+								let v552 = (bitcast<f32>(v551.x) - v57);
+								let v553 = (bitcast<f32>(v551.y) - v58);
+								let v554 = (bitcast<f32>(v551.z) - v59);
+								let v555 = max((1f - (v364 * sqrt(max(((v392 + (((v552 * (v391 + v552)) + (v553 * (v390 + v553))) + (v554 * (v389 + v554)))) + 0f), 0f)))), 0f);
+								let v556 = (1f - (v555 * 2f));
+								let v557 = ((v556 * ((v556 * ((v556 * ((v556 * ((v556 * ((v556 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v558 = ((v555 * v555) * v557);
+								let v559 = ((v61 * v558) + (bitcast<f32>(v551.w) * v558));
+								let v560 = v41 + v517;
+								let v561 = pressure_point_[v560];
+								let v562 = (bitcast<f32>(v561.x) - v57);
+								let v563 = (bitcast<f32>(v561.y) - v58);
+								let v564 = (bitcast<f32>(v561.z) - v59);
+								let v565 = max((1f - (v364 * sqrt(max(((v392 + (((v562 * (v391 + v562)) + (v563 * (v390 + v563))) + (v564 * (v389 + v564)))) + 0f), 0f)))), 0f);
+								let v566 = (1f - (v565 * 2f));
+								let v567 = ((v566 * ((v566 * ((v566 * ((v566 * ((v566 * ((v566 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v568 = ((v565 * v565) * v567);
+								let v569 = ((v61 * v568) + (bitcast<f32>(v561.w) * v568));
+								let v570 = v41 + v516;
+								let v571 = pressure_point_[v570];
+								let v572 = (bitcast<f32>(v571.x) - v57);
+								let v573 = (bitcast<f32>(v571.y) - v58);
+								let v574 = (bitcast<f32>(v571.z) - v59);
+								let v575 = max((1f - (v364 * sqrt(max(((v392 + (((v572 * (v391 + v572)) + (v573 * (v390 + v573))) + (v574 * (v389 + v574)))) + 0f), 0f)))), 0f);
+								let v576 = (1f - (v575 * 2f));
+								let v577 = ((v576 * ((v576 * ((v576 * ((v576 * ((v576 * ((v576 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v578 = ((v575 * v575) * v577);
+								let v579 = ((((v528 + v548) + v558) + v568) + v578);
+								let v580 = ((((v529 + (v542 * v548)) + (v552 * v558)) + (v562 * v568)) + (v572 * v578));
+								let v581 = ((((v530 + (v543 * v548)) + (v553 * v558)) + (v563 * v568)) + (v573 * v578));
+								let v582 = ((((v522 + (v544 * v548)) + (v554 * v558)) + (v564 * v568)) + (v574 * v578));
+								let v583 = ((((v521 + (v548 * 0f)) + (v558 * 0f)) + (v568 * 0f)) + (v578 * 0f));
+								let v584 = ((v61 * v578) + (bitcast<f32>(v571.w) * v578));
+								let v585 = ((((v527 + v549) + v559) + v569) + v584);
+								let v586 = ((((v526 + (v542 * v549)) + (v552 * v559)) + (v562 * v569)) + (v572 * v584));
+								let v587 = ((((v525 + (v543 * v549)) + (v553 * v559)) + (v563 * v569)) + (v573 * v584));
+								let v588 = ((((v524 + (v544 * v549)) + (v554 * v559)) + (v564 * v569)) + (v574 * v584));
+								let v589 = ((((v523 + (v549 * 0f)) + (v559 * 0f)) + (v569 * 0f)) + (v584 * 0f));
+								if v533 {
+									v506 = v579;
+									v507 = v580;
 									v508 = v581;
 									v509 = v582;
 									v510 = v583;
-									v511 = v584;
-									v512 = v585;
+									v511 = v585;
+									v512 = v586;
 									v513 = v587;
 									v514 = v588;
 									v515 = v589;
-									v516 = v590;
-									v517 = v591;
 									break;
 								}
 								else {
-									v493 = v539;
-									v494 = v538;
-									v495 = v537;
-									v496 = v536;
-									v497 = v533;
-									v498 = v585;
-									v499 = v584;
-									v500 = v591;
-									v501 = v590;
-									v502 = v589;
-									v503 = v588;
-									v504 = v587;
+									v491 = v537;
+									v492 = v536;
+									v493 = v535;
+									v494 = v534;
+									v495 = v531;
+									v496 = v583;
+									v497 = v582;
+									v498 = v589;
+									v499 = v588;
+									v500 = v587;
+									v501 = v586;
+									v502 = v585;
+									v503 = v579;
+									v504 = v580;
 									v505 = v581;
-									v506 = v582;
-									v507 = v583;
 									continue;
 								}
 							}
-							v482 = v512;
-							v483 = v511;
-							v484 = v517;
-							v485 = v516;
-							v486 = v515;
-							v487 = v514;
-							v488 = v513;
+							v480 = v510;
+							v481 = v509;
+							v482 = v515;
+							v483 = v514;
+							v484 = v513;
+							v485 = v512;
+							v486 = v511;
+							v487 = v506;
+							v488 = v507;
 							v489 = v508;
-							v490 = v509;
-							v491 = v510;
 						}
-						let v592 = max((1f - (sqrt(v394) / v365)), 0f);
-						let v593 = (1f - (v592 * 2f));
-						let v594 = ((v593 * ((v593 * ((v593 * ((v593 * ((v593 * ((v593 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-						let v595 = (((v592 * v592) * v594) * (v360 * (1f - f32(((0u - v481) & 3u)))));
-						let v596 = ((v367 * v595) + v488);
-						let v597 = (v386 + (v395 * v487));
-						let v598 = (v384 + (v395 * v486));
-						let v599 = (v383 + (v395 * v485));
-						if v389 {
-							let v600 = (v395 * 2f);
-							var v601 = v385;
+						let v590 = max((1f - (sqrt(v392) / v363)), 0f);
+						let v591 = (1f - (v590 * 2f));
+						let v592 = ((v591 * ((v591 * ((v591 * ((v591 * ((v591 * ((v591 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+						let v593 = (((v590 * v590) * v592) * (v358 * (1f - f32(((0u - v479) & 3u)))));
+						let v594 = ((v365 * v593) + v486);
+						let v595 = (v384 + (v393 * v485));
+						let v596 = (v382 + (v393 * v484));
+						let v597 = (v381 + (v393 * v483));
+						if v387 {
+							let v598 = (v393 * 2f);
+							var v599 = v383;
 							loop {
-								let v602 = v601;
-								let v603 = countTrailingZeros(v602);
-								let v604 = v603 * 2u;
-								let v605 = stack[v604 * 4u + 1u];
+								let v600 = v599;
+								let v601 = countTrailingZeros(v600);
+								let v602 = v601 * 2u;
+								let v603 = stack[v602 * 4u + 1u];
+								let v604 = bitcast<f32>(v603);
+								let v605 = stack[v602 * 4u + 2u];
 								let v606 = bitcast<f32>(v605);
-								let v607 = stack[v604 * 4u + 2u];
+								let v607 = stack[v602 * 4u + 3u];
 								let v608 = bitcast<f32>(v607);
-								let v609 = stack[v604 * 4u + 3u];
-								let v610 = bitcast<f32>(v609);
-								let v611 = stack[v604 * 4u + 4u];
-								let v612 = (v600 * (select(0f, v484, (v603 == v390)) + ((((v487 * v606) + (v486 * v608)) + (v485 * v610)) + (v596 * max(bitcast<f32>(v611), 0f)))));
-								let v613 = local0[v603 + 3u];
-								local0[v603 + 3u] = bitcast<u32>((bitcast<f32>(v613) + v612));
-								let v614 = (1u << v603);
-								if (v614 != v385) {
-									var v615 = (v614 ^ v385);
+								let v609 = stack[v602 * 4u + 4u];
+								let v610 = (v598 * (select(0f, v482, (v601 == v388)) + ((((v485 * v604) + (v484 * v606)) + (v483 * v608)) + (v594 * max(bitcast<f32>(v609), 0f)))));
+								let v611 = local0[v601 + 3u];
+								local0[v601 + 3u] = bitcast<u32>((bitcast<f32>(v611) + v610));
+								let v612 = (1u << v601);
+								if (v612 != v383) {
+									var v613 = (v612 ^ v383);
 									loop {
-										let v616 = v615;
-										let v617 = countTrailingZeros(v616);
-										let v618 = v617 * 2u;
-										let v619 = stack[v618 * 4u + 1u];
-										let v620 = stack[v618 * 4u + 2u];
-										let v621 = stack[v618 * 4u + 3u];
-										let v622 = local0[v617 + 3u];
-										local0[v617 + 3u] = bitcast<u32>((bitcast<f32>(v622) + (v612 * max((-(((v606 * bitcast<f32>(v619)) + (v608 * bitcast<f32>(v620))) + (v610 * bitcast<f32>(v621)))), 0f))));
-										let v623 = ((v616 + 4294967295u) & v616);
-										if (v623 == 0u) {
+										let v614 = v613;
+										let v615 = countTrailingZeros(v614);
+										let v616 = v615 * 2u;
+										let v617 = stack[v616 * 4u + 1u];
+										let v618 = stack[v616 * 4u + 2u];
+										let v619 = stack[v616 * 4u + 3u];
+										let v620 = local0[v615 + 3u];
+										local0[v615 + 3u] = bitcast<u32>((bitcast<f32>(v620) + (v610 * max((-(((v604 * bitcast<f32>(v617)) + (v606 * bitcast<f32>(v618))) + (v608 * bitcast<f32>(v619)))), 0f))));
+										let v621 = ((v614 + 4294967295u) & v614);
+										if (v621 == 0u) {
 											break;
 										}
 										else {
-											v615 = v623;
+											v613 = v621;
 											continue;
 										}
 									}
 								}
-								let v624 = ((v602 + 4294967295u) & v602);
-								if (v624 == 0u) {
+								let v622 = ((v600 + 4294967295u) & v600);
+								if (v622 == 0u) {
 									break;
 								}
 								else {
-									v601 = v624;
+									v599 = v622;
 									continue;
 								}
 							}
 						}
-						let v625 = (v595 + v489);
-						let v626 = (v387 + (v395 * v490));
-						let v627 = (v382 + (v395 * v491));
-						let v628 = (v381 + (v395 * v483));
-						if v389 {
-							let v629 = (v395 * 2f);
-							var v630 = v385;
+						let v623 = (v593 + v487);
+						let v624 = (v385 + (v393 * v488));
+						let v625 = (v380 + (v393 * v489));
+						let v626 = (v379 + (v393 * v481));
+						if v387 {
+							let v627 = (v393 * 2f);
+							var v628 = v383;
 							loop {
-								let v631 = v630;
-								let v632 = countTrailingZeros(v631);
-								let v633 = v632 * 2u;
-								let v634 = stack[v633 * 4u + 1u];
+								let v629 = v628;
+								let v630 = countTrailingZeros(v629);
+								let v631 = v630 * 2u;
+								let v632 = stack[v631 * 4u + 1u];
+								let v633 = bitcast<f32>(v632);
+								let v634 = stack[v631 * 4u + 2u];
 								let v635 = bitcast<f32>(v634);
-								let v636 = stack[v633 * 4u + 2u];
+								let v636 = stack[v631 * 4u + 3u];
 								let v637 = bitcast<f32>(v636);
-								let v638 = stack[v633 * 4u + 3u];
-								let v639 = bitcast<f32>(v638);
-								let v640 = stack[v633 * 4u + 4u];
-								let v641 = (v629 * (select(0f, v482, (v632 == v390)) + ((((v490 * v635) + (v491 * v637)) + (v483 * v639)) + (v625 * max(bitcast<f32>(v640), 0f)))));
-								let v642 = local1[v632 + 3u];
-								local1[v632 + 3u] = bitcast<u32>((bitcast<f32>(v642) + v641));
-								let v643 = (1u << v632);
-								if (v643 != v385) {
-									var v644 = (v643 ^ v385);
+								let v638 = stack[v631 * 4u + 4u];
+								let v639 = (v627 * (select(0f, v480, (v630 == v388)) + ((((v488 * v633) + (v489 * v635)) + (v481 * v637)) + (v623 * max(bitcast<f32>(v638), 0f)))));
+								let v640 = local1[v630 + 3u];
+								local1[v630 + 3u] = bitcast<u32>((bitcast<f32>(v640) + v639));
+								let v641 = (1u << v630);
+								if (v641 != v383) {
+									var v642 = (v641 ^ v383);
 									loop {
-										let v645 = v644;
-										let v646 = countTrailingZeros(v645);
-										let v647 = v646 * 2u;
-										let v648 = stack[v647 * 4u + 1u];
-										let v649 = stack[v647 * 4u + 2u];
-										let v650 = stack[v647 * 4u + 3u];
-										let v651 = local1[v646 + 3u];
-										local1[v646 + 3u] = bitcast<u32>((bitcast<f32>(v651) + (v641 * max((-(((v635 * bitcast<f32>(v648)) + (v637 * bitcast<f32>(v649))) + (v639 * bitcast<f32>(v650)))), 0f))));
-										let v652 = ((v645 + 4294967295u) & v645);
-										if (v652 == 0u) {
+										let v643 = v642;
+										let v644 = countTrailingZeros(v643);
+										let v645 = v644 * 2u;
+										let v646 = stack[v645 * 4u + 1u];
+										let v647 = stack[v645 * 4u + 2u];
+										let v648 = stack[v645 * 4u + 3u];
+										let v649 = local1[v644 + 3u];
+										local1[v644 + 3u] = bitcast<u32>((bitcast<f32>(v649) + (v639 * max((-(((v633 * bitcast<f32>(v646)) + (v635 * bitcast<f32>(v647))) + (v637 * bitcast<f32>(v648)))), 0f))));
+										let v650 = ((v643 + 4294967295u) & v643);
+										if (v650 == 0u) {
 											break;
 										}
 										else {
-											v644 = v652;
+											v642 = v650;
 											continue;
 										}
 									}
 								}
-								let v653 = ((v631 + 4294967295u) & v631);
-								if (v653 == 0u) {
+								let v651 = ((v629 + 4294967295u) & v629);
+								if (v651 == 0u) {
 									break;
 								}
 								else {
-									v630 = v653;
+									v628 = v651;
 									continue;
 								}
 							}
 						}
-						v474 = v597;
-						v475 = v626;
-						v476 = v598;
-						v477 = v599;
-						v478 = v627;
-						v479 = v628;
+						v472 = v595;
+						v473 = v624;
+						v474 = v596;
+						v475 = v597;
+						v476 = v625;
+						v477 = v626;
 					}
-					let v654 = (v385 + 1u);
-					if ((v654 >> v296) != 0u) {
+					let v652 = (v383 + 1u);
+					if ((v652 >> v296) != 0u) {
+						v373 = v472;
+						v374 = v473;
 						v375 = v474;
 						v376 = v475;
 						v377 = v476;
 						v378 = v477;
-						v379 = v478;
-						v380 = v479;
 						break;
 					}
 					else {
-						v368 = v479;
-						v369 = v478;
-						v370 = v477;
-						v371 = v476;
-						v372 = v654;
-						v373 = v474;
-						v374 = v475;
+						v366 = v477;
+						v367 = v476;
+						v368 = v475;
+						v369 = v474;
+						v370 = v652;
+						v371 = v472;
+						v372 = v473;
 						continue;
 					}
 				}
-				let v655 = (0.02615384f / v7);
-				local0[1u] = bitcast<u32>(v377);
-				local0[2u] = bitcast<u32>(v378);
-				local1[1u] = bitcast<u32>(v379);
-				local1[2u] = bitcast<u32>(v380);
-				local0[0u] = bitcast<u32>(v375);
-				local1[0u] = bitcast<u32>(v376);
-				var v656 = 0u;
-				var v657 = ((-v226) - (v655 * v378));
-				var v658 = ((-v225) - (v655 * v377));
-				var v659 = ((-v224) - (v655 * v375));
-				var v660 = (v223 + (v655 * v380));
-				var v661 = (v222 + (v655 * v379));
-				var v662 = (v221 + (v655 * v376));
+				let v653 = (0.02615384f / v7);
+				local0[1u] = bitcast<u32>(v375);
+				local0[2u] = bitcast<u32>(v376);
+				local1[1u] = bitcast<u32>(v377);
+				local1[2u] = bitcast<u32>(v378);
+				local0[0u] = bitcast<u32>(v373);
+				local1[0u] = bitcast<u32>(v374);
+				var v654 = 0u;
+				var v655 = ((-v226) - (v653 * v376));
+				var v656 = ((-v225) - (v653 * v375));
+				var v657 = ((-v224) - (v653 * v373));
+				var v658 = (v223 + (v653 * v378));
+				var v659 = (v222 + (v653 * v377));
+				var v660 = (v221 + (v653 * v374));
+				var v661 = f32();
+				var v662 = f32();
 				var v663 = f32();
 				var v664 = f32();
 				var v665 = f32();
 				var v666 = f32();
-				var v667 = f32();
-				var v668 = f32();
 				loop {
+					let v667 = v654;
+					let v668 = v655;
 					let v669 = v656;
 					let v670 = v657;
 					let v671 = v658;
 					let v672 = v659;
 					let v673 = v660;
-					let v674 = v661;
-					let v675 = v662;
-					let v676 = v669 * 2u;
-					let v677 = stack[v676 * 4u + 1u];
+					let v674 = v667 * 2u;
+					let v675 = stack[v674 * 4u + 1u];
+					let v676 = bitcast<f32>(v675);
+					let v677 = stack[v674 * 4u + 2u];
 					let v678 = bitcast<f32>(v677);
-					let v679 = stack[v676 * 4u + 2u];
+					let v679 = stack[v674 * 4u + 3u];
 					let v680 = bitcast<f32>(v679);
-					let v681 = stack[v676 * 4u + 3u];
-					let v682 = bitcast<f32>(v681);
-					let v683 = local0[v669 + 3u];
-					let v684 = (v655 * bitcast<f32>(v683));
-					let v685 = (v672 + (v678 * v684));
-					let v686 = (v671 + (v680 * v684));
-					let v687 = (v670 + (v682 * v684));
-					let v688 = local1[v669 + 3u];
-					let v689 = (v655 * bitcast<f32>(v688));
-					let v690 = (v675 - (v678 * v689));
-					let v691 = (v674 - (v680 * v689));
-					let v692 = (v673 - (v682 * v689));
-					if (v669 == v295) {
+					let v681 = local0[v667 + 3u];
+					let v682 = (v653 * bitcast<f32>(v681));
+					let v683 = (v670 + (v676 * v682));
+					let v684 = (v669 + (v678 * v682));
+					let v685 = (v668 + (v680 * v682));
+					let v686 = local1[v667 + 3u];
+					let v687 = (v653 * bitcast<f32>(v686));
+					let v688 = (v673 - (v676 * v687));
+					let v689 = (v672 - (v678 * v687));
+					let v690 = (v671 - (v680 * v687));
+					if (v667 == v295) {
+						v661 = v683;
+						v662 = v684;
 						v663 = v685;
-						v664 = v686;
-						v665 = v687;
+						v664 = v688;
+						v665 = v689;
 						v666 = v690;
-						v667 = v691;
-						v668 = v692;
 						break;
 					}
 					else {
-						v656 = (v669 + 1u);
-						v657 = v687;
-						v658 = v686;
-						v659 = v685;
-						v660 = v692;
-						v661 = v691;
-						v662 = v690;
+						v654 = (v667 + 1u);
+						v655 = v685;
+						v656 = v684;
+						v657 = v683;
+						v658 = v690;
+						v659 = v689;
+						v660 = v688;
 						continue;
 					}
 				}
-				let v693 = (v74 * v358);
-				let v694 = (v38 * v38);
-				let v695 = ((v8 * v694) / (v52 * v359));
-				let v696 = (v663 + (v367 * v666));
-				let v697 = (v664 + (v367 * v667));
-				let v698 = (v665 + (v367 * v668));
-				var v699 = f32();
-				var v700 = true;
+				let v691 = (v74 * v356);
+				let v692 = (v38 * v38);
+				let v693 = ((v8 * v692) / (v52 * v357));
+				let v694 = (v661 + (v365 * v664));
+				let v695 = (v662 + (v365 * v665));
+				let v696 = (v663 + (v365 * v666));
+				var v697 = f32();
+				var v698 = true;
 				if (!(v228 > 0f)) {
-					let v701 = (1f / v694);
-					let v702 = (((v227 - (sqrt(((v698 * v698) + ((v696 * v696) + (v697 * v697)))) * 2f)) - (((v39 * 2f) * v701) / v52)) - (max((v227 - (((v52 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v701)), 0f) * 0.11f));
-					v699 = ((min(max((2f - (sqrt(((v668 * v668) + ((v666 * v666) + (v667 * v667)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v702, 0f));
-					v700 = false;
+					let v699 = (1f / v692);
+					let v700 = (((v227 - (sqrt(((v696 * v696) + ((v694 * v694) + (v695 * v695)))) * 2f)) - (((v39 * 2f) * v699) / v52)) - (max((v227 - (((v52 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v699)), 0f) * 0.11f));
+					v697 = ((min(max((2f - (sqrt(((v666 * v666) + ((v664 * v664) + (v665 * v665)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v700, 0f));
+					v698 = false;
 				}
-				var v703 = v699;
-				if v700 {
-					v703 = (min((0.4f / (sqrt(((v668 * v668) + ((v666 * v666) + (v667 * v667)))) + 1e-06f)), 1f) * (-v228));
+				var v701 = v697;
+				if v698 {
+					v701 = (min((0.4f / (sqrt(((v666 * v666) + ((v664 * v664) + (v665 * v665)))) + 1e-06f)), 1f) * (-v228));
 				}
-				let v704 = (v703 * 2f);
-				let v705 = max(v703, 0f);
-				let v706 = (abs(v61) + 1e-12f);
-				let v707 = max(v227, 0f);
-				let v708 = (v655 * 2f);
-				let v709 = (v707 + 1e-12f);
-				let v710 = (v707 * v695);
-				let v711 = (v8 + v9);
-				let v712 = ((v711 * v25) + (v57 - v22));
-				let v713 = ((v711 * v26) + (v58 - v23));
-				let v714 = ((v711 * v27) + (v59 - v24));
-				let v715 = (v25 + ((v29 * v714) - (v30 * v713)));
-				let v716 = (v26 + ((v30 * v712) - (v28 * v714)));
-				let v717 = (v27 + ((v28 * v713) - (v29 * v712)));
-				let v718 = (v693 / v7);
-				var v719 = 0u;
-				var v720 = (v695 * (v665 + (v668 * v704)));
-				var v721 = (v695 * (v664 + (v667 * v704)));
-				var v722 = (v695 * (v663 + (v666 * v704)));
-				var v723 = u32();
-				var v724 = f32();
+				let v702 = (v701 * 2f);
+				let v703 = max(v701, 0f);
+				let v704 = (abs(v61) + 1e-12f);
+				let v705 = max(v227, 0f);
+				let v706 = (v653 * 2f);
+				let v707 = (v705 + 1e-12f);
+				let v708 = (v705 * v693);
+				let v709 = (v8 + v9);
+				let v710 = ((v709 * v25) + (v57 - v22));
+				let v711 = ((v709 * v26) + (v58 - v23));
+				let v712 = ((v709 * v27) + (v59 - v24));
+				let v713 = (v25 + ((v29 * v712) - (v30 * v711)));
+				let v714 = (v26 + ((v30 * v710) - (v28 * v712)));
+				let v715 = (v27 + ((v28 * v711) - (v29 * v710)));
+				let v716 = (v64 - v713);
+				let v717 = (v65 - v714);
+				let v718 = (v66 - v715);
+				let v719 = ((sqrt(((v718 * v718) + ((v716 * v716) + (v717 * v717)))) * 0.003f) + (v691 / v7));
+				var v720 = 0u;
+				var v721 = (v693 * (v663 + (v666 * v702)));
+				var v722 = (v693 * (v662 + (v665 * v702)));
+				var v723 = (v693 * (v661 + (v664 * v702)));
+				var v724 = u32();
 				var v725 = f32();
 				var v726 = f32();
+				var v727 = f32();
 				loop {
-					let v727 = v719;
 					let v728 = v720;
 					let v729 = v721;
 					let v730 = v722;
-					let v731 = v727 * 2u;
-					let v732 = stack[v731 * 4u + 1u];
-					let v733 = bitcast<f32>(v732);
-					let v734 = stack[v731 * 4u + 2u];
-					let v735 = bitcast<f32>(v734);
-					let v736 = stack[v731 * 4u + 3u];
-					let v737 = bitcast<f32>(v736);
-					let v738 = stack[v731 * 4u + 4u];
-					let v739 = stack[v731 * 4u + 5u];
-					let v740 = bitcast<f32>(v739);
-					let v741 = stack[v731 * 4u + 6u];
-					let v742 = min(max(((1.25f - ((bitcast<f32>(v738) * 0.5f) / v7)) * 1.3333334f), 0f), 1f);
-					let v743 = ((v705 * ((((v696 * v733) + (v697 * v735)) + (v698 * v737)) * (v695 * (v742 * ((v740 * 0.6666666f) * v742))))) / v706);
-					let v744 = (v730 + (v733 * v743));
-					let v745 = (v729 + (v735 * v743));
-					let v746 = (v728 + (v737 * v743));
-					let v747 = ((((v666 * v733) + (v667 * v735)) + (v668 * v737)) * ((v704 * v740) * v742));
-					let v748 = local0[v727 + 3u];
-					let v749 = ((v695 * ((v655 * bitcast<f32>(v748)) + v747)) + v743);
-					let v750 = (v741 != 4294967295u);
-					var v751 = v717;
-					var v752 = v716;
-					var v753 = v715;
-					if v750 {
-						let v754 = local1[v727 + 3u];
-						let v755 = ((v747 / v709) + (v708 * bitcast<f32>(v754)));
-						let v756 = (v710 * bitcast<f32>(materials_[v67 + 1u].x));
-						let v757 = (v742 > 0.5f);
-						let v758 = v35 + v741 * 25u;
-						let v759 = colliders_[v758 + 22u];
-						let v760 = bitcast<f32>(v759.z);
-						if (!(v760 == 0f)) {
-							let v761 = (-v755);
-							let v762 = (v733 * v761);
-							let v763 = (v735 * v761);
-							let v764 = (v737 * v761);
-							let v765 = colliders_[v758 + 19u];
-							let v766 = colliders_[v758 + 20u];
-							let v767 = (v57 - bitcast<f32>(v765.w));
-							let v768 = (v58 - bitcast<f32>(v766.x));
-							let v769 = (v59 - bitcast<f32>(v766.y));
-							let v770 = (1f / v760);
-							let v771 = (v770 * ((v764 * v768) - (v763 * v769)));
-							let v772 = (v770 * ((v762 * v769) - (v764 * v767)));
-							let v773 = (v770 * ((v763 * v767) - (v762 * v768)));
-							let v774 = v36 * 2u + v741 * 31u;
-							let v775 = wide_from_float(min(max((v762 * 16777216f), (-1e+15f)), 1e+15f));
-							let v776 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 16u], i32(v775.x)));
-							let v777 = (u32((v776 > (v775.x ^ 4294967295u))) + vec2u(v775.y >> 0u, 0u).x);
-							if (v777 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 17u], i32(v777));
+					let v731 = v723;
+					let v732 = v728 * 2u;
+					let v733 = stack[v732 * 4u + 1u];
+					let v734 = bitcast<f32>(v733);
+					let v735 = stack[v732 * 4u + 2u];
+					let v736 = bitcast<f32>(v735);
+					let v737 = stack[v732 * 4u + 3u];
+					let v738 = bitcast<f32>(v737);
+					let v739 = stack[v732 * 4u + 4u];
+					let v740 = stack[v732 * 4u + 5u];
+					let v741 = bitcast<f32>(v740);
+					let v742 = stack[v732 * 4u + 6u];
+					let v743 = min(max(((1.25f - ((bitcast<f32>(v739) * 0.5f) / v7)) * 1.3333334f), 0f), 1f);
+					let v744 = ((v703 * ((((v694 * v734) + (v695 * v736)) + (v696 * v738)) * (v693 * (v743 * ((v741 * 0.6666666f) * v743))))) / v704);
+					let v745 = (v731 + (v734 * v744));
+					let v746 = (v730 + (v736 * v744));
+					let v747 = (v729 + (v738 * v744));
+					let v748 = ((((v664 * v734) + (v665 * v736)) + (v666 * v738)) * ((v702 * v741) * v743));
+					let v749 = local0[v728 + 3u];
+					let v750 = ((v693 * ((v653 * bitcast<f32>(v749)) + v748)) + v744);
+					let v751 = (v742 != 4294967295u);
+					var v752 = (-1f);
+					if v751 {
+						let v753 = local1[v728 + 3u];
+						let v754 = ((v748 / v707) + (v706 * bitcast<f32>(v753)));
+						let v755 = (v708 * bitcast<f32>(materials_[v67 + 1u].x));
+						let v756 = (v743 > 0.5f);
+						let v757 = v35 + v742 * 27u;
+						let v758 = colliders_[v757 + 24u];
+						let v759 = bitcast<f32>(v758.z);
+						if (!(v759 == 0f)) {
+							let v760 = (-v754);
+							let v761 = (v734 * v760);
+							let v762 = (v736 * v760);
+							let v763 = (v738 * v760);
+							let v764 = colliders_[v757 + 21u];
+							let v765 = colliders_[v757 + 22u];
+							let v766 = (v57 - bitcast<f32>(v764.w));
+							let v767 = (v58 - bitcast<f32>(v765.x));
+							let v768 = (v59 - bitcast<f32>(v765.y));
+							let v769 = (1f / v759);
+							let v770 = (v769 * ((v763 * v767) - (v762 * v768)));
+							let v771 = (v769 * ((v761 * v768) - (v763 * v766)));
+							let v772 = (v769 * ((v762 * v766) - (v761 * v767)));
+							let v773 = v36 * 2u + v742 * 31u;
+							let v774 = wide_from_float(min(max((v761 * 16777216f), (-1e+15f)), 1e+15f));
+							let v775 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 16u], i32(v774.x)));
+							let v776 = (u32((v775 > (v774.x ^ 4294967295u))) + vec2u(v774.y >> 0u, 0u).x);
+							if (v776 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 17u], i32(v776));
 							}
-							let v778 = wide_from_float(min(max((v763 * 16777216f), (-1e+15f)), 1e+15f));
-							let v779 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 18u], i32(v778.x)));
-							let v780 = (u32((v779 > (v778.x ^ 4294967295u))) + vec2u(v778.y >> 0u, 0u).x);
-							if (v780 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 19u], i32(v780));
+							let v777 = wide_from_float(min(max((v762 * 16777216f), (-1e+15f)), 1e+15f));
+							let v778 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 18u], i32(v777.x)));
+							let v779 = (u32((v778 > (v777.x ^ 4294967295u))) + vec2u(v777.y >> 0u, 0u).x);
+							if (v779 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 19u], i32(v779));
 							}
-							let v781 = wide_from_float(min(max((v764 * 16777216f), (-1e+15f)), 1e+15f));
-							let v782 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 20u], i32(v781.x)));
-							let v783 = (u32((v782 > (v781.x ^ 4294967295u))) + vec2u(v781.y >> 0u, 0u).x);
-							if (v783 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 21u], i32(v783));
+							let v780 = wide_from_float(min(max((v763 * 16777216f), (-1e+15f)), 1e+15f));
+							let v781 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 20u], i32(v780.x)));
+							let v782 = (u32((v781 > (v780.x ^ 4294967295u))) + vec2u(v780.y >> 0u, 0u).x);
+							if (v782 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 21u], i32(v782));
 							}
-							let v784 = wide_from_float(min(max((v771 * 16777216f), (-1e+15f)), 1e+15f));
-							let v785 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 22u], i32(v784.x)));
-							let v786 = (u32((v785 > (v784.x ^ 4294967295u))) + vec2u(v784.y >> 0u, 0u).x);
-							if (v786 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 23u], i32(v786));
+							let v783 = wide_from_float(min(max((v770 * 16777216f), (-1e+15f)), 1e+15f));
+							let v784 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 22u], i32(v783.x)));
+							let v785 = (u32((v784 > (v783.x ^ 4294967295u))) + vec2u(v783.y >> 0u, 0u).x);
+							if (v785 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 23u], i32(v785));
 							}
-							let v787 = wide_from_float(min(max((v772 * 16777216f), (-1e+15f)), 1e+15f));
-							let v788 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 24u], i32(v787.x)));
-							let v789 = (u32((v788 > (v787.x ^ 4294967295u))) + vec2u(v787.y >> 0u, 0u).x);
-							if (v789 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 25u], i32(v789));
+							let v786 = wide_from_float(min(max((v771 * 16777216f), (-1e+15f)), 1e+15f));
+							let v787 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 24u], i32(v786.x)));
+							let v788 = (u32((v787 > (v786.x ^ 4294967295u))) + vec2u(v786.y >> 0u, 0u).x);
+							if (v788 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 25u], i32(v788));
 							}
-							let v790 = wide_from_float(min(max((v773 * 16777216f), (-1e+15f)), 1e+15f));
-							let v791 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 26u], i32(v790.x)));
-							let v792 = (u32((v791 > (v790.x ^ 4294967295u))) + vec2u(v790.y >> 0u, 0u).x);
-							if (v792 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 27u], i32(v792));
+							let v789 = wide_from_float(min(max((v772 * 16777216f), (-1e+15f)), 1e+15f));
+							let v790 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 26u], i32(v789.x)));
+							let v791 = (u32((v790 > (v789.x ^ 4294967295u))) + vec2u(v789.y >> 0u, 0u).x);
+							if (v791 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 27u], i32(v791));
 							}
-							let v793 = wide_from_float(min(max((v755 * 16777216f), (-1e+15f)), 1e+15f));
-							let v794 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 28u], i32(v793.x)));
-							let v795 = (u32((v794 > (v793.x ^ 4294967295u))) + vec2u(v793.y >> 0u, 0u).x);
-							if (v795 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 29u], i32(v795));
+							let v792 = wide_from_float(min(max((v754 * 16777216f), (-1e+15f)), 1e+15f));
+							let v793 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 28u], i32(v792.x)));
+							let v794 = (u32((v793 > (v792.x ^ 4294967295u))) + vec2u(v792.y >> 0u, 0u).x);
+							if (v794 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 29u], i32(v794));
 							}
-							let v796 = wide_from_float(min(max(((v755 * v756) * 16777216f), (-1e+15f)), 1e+15f));
-							let v797 = u32(atomicAdd(&impulse_sums_[v774 * 2u + 30u], i32(v796.x)));
-							let v798 = (u32((v797 > (v796.x ^ 4294967295u))) + vec2u(v796.y >> 0u, 0u).x);
-							if (v798 != 0u) {
-								atomicAdd(&impulse_sums_[v774 * 2u + 31u], i32(v798));
+							let v795 = wide_from_float(min(max(((v754 * v755) * 16777216f), (-1e+15f)), 1e+15f));
+							let v796 = u32(atomicAdd(&impulse_sums_[v773 * 2u + 30u], i32(v795.x)));
+							let v797 = (u32((v796 > (v795.x ^ 4294967295u))) + vec2u(v795.y >> 0u, 0u).x);
+							if (v797 != 0u) {
+								atomicAdd(&impulse_sums_[v773 * 2u + 31u], i32(v797));
 							}
-							if v757 {
-								atomicMax(&impulse_sums_[v774 * 2u + 54u], i32(bitcast<u32>((1f / max(v756, 1e-20f)))));
+							if v756 {
+								atomicMax(&impulse_sums_[v773 * 2u + 54u], i32(bitcast<u32>((1f / max(v755, 1e-20f)))));
 							}
 						}
-						let v799 = colliders_[v758 + 20u];
-						let v800 = colliders_[v758 + 21u];
-						let v801 = bitcast<f32>(v800.y);
-						let v802 = bitcast<f32>(v800.z);
-						let v803 = bitcast<f32>(v800.w);
-						let v804 = colliders_[v758 + 19u];
-						let v805 = (v57 - bitcast<f32>(v804.w));
-						let v806 = (v58 - bitcast<f32>(v799.x));
-						let v807 = (v59 - bitcast<f32>(v799.y));
-						v751 = (bitcast<f32>(v800.x) + ((v801 * v806) - (v802 * v805)));
-						v752 = (bitcast<f32>(v799.w) + ((v803 * v805) - (v801 * v807)));
-						v753 = (bitcast<f32>(v799.z) + ((v802 * v807) - (v803 * v806)));
+						let v798 = colliders_[v757 + 24u];
+						v752 = bitcast<f32>(v798.x);
 					}
-					let v808 = (v64 - v753);
-					let v809 = (v65 - v752);
-					let v810 = (v66 - v751);
-					var v811 = (-1f);
-					if v750 {
-						let v812 = v35 + v741 * 25u;
-						let v813 = colliders_[v812 + 22u];
-						v811 = bitcast<f32>(v813.x);
-					}
-					let v814 = (((v733 * v808) + (v735 * v809)) + (v737 * v810));
-					var v815 = f32();
-					var v816 = f32();
-					var v817 = f32();
-					var v818 = true;
-					if (!(v811 < 0f)) {
-						let v819 = ((v808 - (v733 * v814)) * 0.3f);
-						let v820 = ((v809 - (v735 * v814)) * 0.3f);
-						let v821 = ((v810 - (v737 * v814)) * 0.3f);
-						let v822 = (max(v749, 0f) * v811);
-						let v823 = ((v821 * v821) + ((v819 * v819) + (v820 * v820)));
-						var v824 = v821;
-						var v825 = v820;
-						var v826 = v819;
-						if (v823 > (v822 * v822)) {
-							let v827 = (v822 * inverseSqrt(v823));
-							v824 = (v821 * v827);
-							v825 = (v820 * v827);
-							v826 = (v819 * v827);
+					let v799 = (((v716 * v734) + (v717 * v736)) + (v718 * v738));
+					var v800 = f32();
+					var v801 = f32();
+					var v802 = f32();
+					var v803 = true;
+					if (!(v752 < 0f)) {
+						let v804 = ((v716 - (v734 * v799)) * 0.3f);
+						let v805 = ((v717 - (v736 * v799)) * 0.3f);
+						let v806 = ((v718 - (v738 * v799)) * 0.3f);
+						let v807 = (max(v750, 0f) * v752);
+						let v808 = ((v806 * v806) + ((v804 * v804) + (v805 * v805)));
+						var v809 = v806;
+						var v810 = v805;
+						var v811 = v804;
+						if (v808 > (v807 * v807)) {
+							let v812 = (v807 * inverseSqrt(v808));
+							v809 = (v806 * v812);
+							v810 = (v805 * v812);
+							v811 = (v804 * v812);
 						}
-						v815 = v824;
-						v816 = v825;
-						v817 = v826;
-						v818 = false;
+						v800 = v809;
+						v801 = v810;
+						v802 = v811;
+						v803 = false;
 					}
-					var v828 = v817;
-					var v829 = v816;
-					var v830 = v815;
-					if v818 {
-						let v831 = min(((v8 * ((v740 * v742) * (v718 + (sqrt((((v808 * v808) + (v809 * v809)) + (v810 * v810))) * 0.003f)))) / v52), 0.3f);
-						v828 = (v808 * v831);
-						v829 = (v809 * v831);
-						v830 = (v810 * v831);
+					var v813 = v802;
+					var v814 = v801;
+					var v815 = v800;
+					if v803 {
+						let v816 = min(((v8 * (v719 * (v741 * v743))) / v52), 0.3f);
+						v813 = (v716 * v816);
+						v814 = (v717 * v816);
+						v815 = (v718 * v816);
 					}
-					var v832 = 0f;
-					if v750 {
-						let v833 = v35 + v741 * 25u;
-						let v834 = colliders_[v833 + 22u];
-						v832 = select(v742, 0f, (v834.w == 4294967295u));
+					var v817 = 0f;
+					if v751 {
+						let v818 = v35 + v742 * 27u;
+						let v819 = colliders_[v818 + 24u];
+						v817 = select(v743, 0f, (v819.w == 4294967295u));
 					}
-					let v835 = (v814 * (v832 * (-0.02f)));
-					let v836 = ((v733 * v835) - v828);
-					let v837 = ((v735 * v835) - v829);
-					let v838 = ((v737 * v835) - v830);
-					let v839 = (v744 + v836);
-					let v840 = (v745 + v837);
-					let v841 = (v746 + v838);
-					let v842 = bitcast<f32>(materials_[v67 + 1u].x);
-					let v843 = (v842 * ((v733 * v749) + v836));
-					let v844 = (v842 * ((v735 * v749) + v837));
-					let v845 = (v842 * ((v737 * v749) + v838));
-					if v750 {
-						let v846 = v35 + v741 * 25u;
-						let v847 = colliders_[v846 + 22u];
-						let v848 = bitcast<f32>(v847.z);
-						if (!(v848 == 0f)) {
-							if (!(((v845 * v845) + ((v843 * v843) + (v844 * v844))) == 0f)) {
-								let v849 = colliders_[v846 + 19u];
-								let v850 = colliders_[v846 + 20u];
-								let v851 = (v57 - bitcast<f32>(v849.w));
-								let v852 = (v58 - bitcast<f32>(v850.x));
-								let v853 = (v59 - bitcast<f32>(v850.y));
-								let v854 = (1f / v848);
-								let v855 = (v854 * ((v844 * v853) - (v845 * v852)));
-								let v856 = (v854 * ((v845 * v851) - (v843 * v853)));
-								let v857 = (v854 * ((v843 * v852) - (v844 * v851)));
-								let v858 = v36 * 2u + v741 * 31u;
-								let v859 = wide_from_float(min(max((v843 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v860 = u32(atomicAdd(&impulse_sums_[v858 * 2u], i32(v859.x)));
+					let v820 = (v799 * (v817 * (-0.02f)));
+					let v821 = ((v734 * v820) - v813);
+					let v822 = ((v736 * v820) - v814);
+					let v823 = ((v738 * v820) - v815);
+					let v824 = (v745 + v821);
+					let v825 = (v746 + v822);
+					let v826 = (v747 + v823);
+					let v827 = bitcast<f32>(materials_[v67 + 1u].x);
+					let v828 = (v827 * ((v734 * v750) + v821));
+					let v829 = (v827 * ((v736 * v750) + v822));
+					let v830 = (v827 * ((v738 * v750) + v823));
+					if v751 {
+						let v831 = v35 + v742 * 27u;
+						let v832 = colliders_[v831 + 24u];
+						let v833 = bitcast<f32>(v832.z);
+						if (!(v833 == 0f)) {
+							if (!(((v830 * v830) + ((v828 * v828) + (v829 * v829))) == 0f)) {
+								let v834 = colliders_[v831 + 21u];
+								let v835 = colliders_[v831 + 22u];
+								let v836 = (v57 - bitcast<f32>(v834.w));
+								let v837 = (v58 - bitcast<f32>(v835.x));
+								let v838 = (v59 - bitcast<f32>(v835.y));
+								let v839 = (1f / v833);
+								let v840 = (v839 * ((v829 * v838) - (v830 * v837)));
+								let v841 = (v839 * ((v830 * v836) - (v828 * v838)));
+								let v842 = (v839 * ((v828 * v837) - (v829 * v836)));
+								let v843 = v36 * 2u + v742 * 31u;
+								let v844 = wide_from_float(min(max((v828 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v845 = u32(atomicAdd(&impulse_sums_[v843 * 2u], i32(v844.x)));
+								let v846 = (u32((v845 > (v844.x ^ 4294967295u))) + vec2u(v844.y >> 0u, 0u).x);
+								if (v846 != 0u) {
+									atomicAdd(&impulse_sums_[v843 * 2u + 1u], i32(v846));
+								}
+								let v847 = wide_from_float(min(max((v829 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v848 = u32(atomicAdd(&impulse_sums_[v843 * 2u + 2u], i32(v847.x)));
+								let v849 = (u32((v848 > (v847.x ^ 4294967295u))) + vec2u(v847.y >> 0u, 0u).x);
+								if (v849 != 0u) {
+									atomicAdd(&impulse_sums_[v843 * 2u + 3u], i32(v849));
+								}
+								let v850 = wide_from_float(min(max((v830 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v851 = u32(atomicAdd(&impulse_sums_[v843 * 2u + 4u], i32(v850.x)));
+								let v852 = (u32((v851 > (v850.x ^ 4294967295u))) + vec2u(v850.y >> 0u, 0u).x);
+								if (v852 != 0u) {
+									atomicAdd(&impulse_sums_[v843 * 2u + 5u], i32(v852));
+								}
+								let v853 = wide_from_float(min(max((v840 * 16777216f), (-1e+15f)), 1e+15f));
+								let v854 = u32(atomicAdd(&impulse_sums_[v843 * 2u + 6u], i32(v853.x)));
+								let v855 = (u32((v854 > (v853.x ^ 4294967295u))) + vec2u(v853.y >> 0u, 0u).x);
+								if (v855 != 0u) {
+									atomicAdd(&impulse_sums_[v843 * 2u + 7u], i32(v855));
+								}
+								let v856 = wide_from_float(min(max((v841 * 16777216f), (-1e+15f)), 1e+15f));
+								let v857 = u32(atomicAdd(&impulse_sums_[v843 * 2u + 8u], i32(v856.x)));
+								let v858 = (u32((v857 > (v856.x ^ 4294967295u))) + vec2u(v856.y >> 0u, 0u).x);
+								if (v858 != 0u) {
+									atomicAdd(&impulse_sums_[v843 * 2u + 9u], i32(v858));
+								}
+								let v859 = wide_from_float(min(max((v842 * 16777216f), (-1e+15f)), 1e+15f));
+								let v860 = u32(atomicAdd(&impulse_sums_[v843 * 2u + 10u], i32(v859.x)));
 								let v861 = (u32((v860 > (v859.x ^ 4294967295u))) + vec2u(v859.y >> 0u, 0u).x);
 								if (v861 != 0u) {
-									atomicAdd(&impulse_sums_[v858 * 2u + 1u], i32(v861));
-								}
-								let v862 = wide_from_float(min(max((v844 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v863 = u32(atomicAdd(&impulse_sums_[v858 * 2u + 2u], i32(v862.x)));
-								let v864 = (u32((v863 > (v862.x ^ 4294967295u))) + vec2u(v862.y >> 0u, 0u).x);
-								if (v864 != 0u) {
-									atomicAdd(&impulse_sums_[v858 * 2u + 3u], i32(v864));
-								}
-								let v865 = wide_from_float(min(max((v845 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v866 = u32(atomicAdd(&impulse_sums_[v858 * 2u + 4u], i32(v865.x)));
-								let v867 = (u32((v866 > (v865.x ^ 4294967295u))) + vec2u(v865.y >> 0u, 0u).x);
-								if (v867 != 0u) {
-									atomicAdd(&impulse_sums_[v858 * 2u + 5u], i32(v867));
-								}
-								let v868 = wide_from_float(min(max((v855 * 16777216f), (-1e+15f)), 1e+15f));
-								let v869 = u32(atomicAdd(&impulse_sums_[v858 * 2u + 6u], i32(v868.x)));
-								let v870 = (u32((v869 > (v868.x ^ 4294967295u))) + vec2u(v868.y >> 0u, 0u).x);
-								if (v870 != 0u) {
-									atomicAdd(&impulse_sums_[v858 * 2u + 7u], i32(v870));
-								}
-								let v871 = wide_from_float(min(max((v856 * 16777216f), (-1e+15f)), 1e+15f));
-								let v872 = u32(atomicAdd(&impulse_sums_[v858 * 2u + 8u], i32(v871.x)));
-								let v873 = (u32((v872 > (v871.x ^ 4294967295u))) + vec2u(v871.y >> 0u, 0u).x);
-								if (v873 != 0u) {
-									atomicAdd(&impulse_sums_[v858 * 2u + 9u], i32(v873));
-								}
-								let v874 = wide_from_float(min(max((v857 * 16777216f), (-1e+15f)), 1e+15f));
-								let v875 = u32(atomicAdd(&impulse_sums_[v858 * 2u + 10u], i32(v874.x)));
-								let v876 = (u32((v875 > (v874.x ^ 4294967295u))) + vec2u(v874.y >> 0u, 0u).x);
-								if (v876 != 0u) {
-									atomicAdd(&impulse_sums_[v858 * 2u + 11u], i32(v876));
+									atomicAdd(&impulse_sums_[v843 * 2u + 11u], i32(v861));
 								}
 							}
 						}
 					}
-					if (v832 > 0f) {
-						let v877 = (v832 * bitcast<f32>(materials_[v67 + 1u].x));
-						let v878 = v35 + v741 * 25u;
-						let v879 = colliders_[v878 + 22u];
-						if (v879.w != 4294967295u) {
-							let v880 = (v57 - bitcast<f32>(u32()));
-							let v881 = (v58 - bitcast<f32>(u32()));
-							let v882 = (v59 - bitcast<f32>(u32()));
-							let v883 = ((v737 * v881) - (v735 * v882));
-							let v884 = ((v733 * v882) - (v737 * v880));
-							let v885 = ((v735 * v880) - (v733 * v881));
-							let v886 = ((v883 * (((bitcast<f32>(u32()) * v883) + (v884 * bitcast<f32>(u32()))) + (v885 * bitcast<f32>(u32())))) + (v884 * (((bitcast<f32>(u32()) * v883) + (v884 * bitcast<f32>(u32()))) + (v885 * bitcast<f32>(u32())))));
-							let v887 = v36 * 2u + v741 * 31u;
-							let v888 = max(((v877 * (bitcast<f32>(u32()) + (v886 + (v885 * (((v883 * bitcast<f32>(u32())) + (v884 * bitcast<f32>(u32()))) + (v885 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
-							let v889 = wide_from_float(min(v888, 1e+15f));
-							let v890 = u32(atomicAdd(&impulse_sums_[v887 * 2u + 12u], i32(v889.x)));
-							let v891 = (u32((v890 > (v889.x ^ 4294967295u))) + vec2u(v889.y >> 0u, 0u).x);
-							if (v891 != 0u) {
-								atomicAdd(&impulse_sums_[v887 * 2u + 13u], i32(v891));
+					if (v817 > 0f) {
+						let v862 = (v817 * bitcast<f32>(materials_[v67 + 1u].x));
+						let v863 = v35 + v742 * 27u;
+						let v864 = colliders_[v863 + 24u];
+						if (v864.w != 4294967295u) {
+							let v865 = (v57 - bitcast<f32>(u32()));
+							let v866 = (v58 - bitcast<f32>(u32()));
+							let v867 = (v59 - bitcast<f32>(u32()));
+							let v868 = ((v738 * v866) - (v736 * v867));
+							let v869 = ((v734 * v867) - (v738 * v865));
+							let v870 = ((v736 * v865) - (v734 * v866));
+							let v871 = ((v868 * (((bitcast<f32>(u32()) * v868) + (v869 * bitcast<f32>(u32()))) + (v870 * bitcast<f32>(u32())))) + (v869 * (((bitcast<f32>(u32()) * v868) + (v869 * bitcast<f32>(u32()))) + (v870 * bitcast<f32>(u32())))));
+							let v872 = v36 * 2u + v742 * 31u;
+							let v873 = max(((v862 * (bitcast<f32>(u32()) + (v871 + (v870 * (((v868 * bitcast<f32>(u32())) + (v869 * bitcast<f32>(u32()))) + (v870 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
+							let v874 = wide_from_float(min(v873, 1e+15f));
+							let v875 = u32(atomicAdd(&impulse_sums_[v872 * 2u + 12u], i32(v874.x)));
+							let v876 = (u32((v875 > (v874.x ^ 4294967295u))) + vec2u(v874.y >> 0u, 0u).x);
+							if (v876 != 0u) {
+								atomicAdd(&impulse_sums_[v872 * 2u + 13u], i32(v876));
 							}
-							let v892 = wide_from_float(min(max((v877 * 16777216f), (-1e+15f)), 1e+15f));
-							let v893 = u32(atomicAdd(&impulse_sums_[v887 * 2u + 14u], i32(v892.x)));
-							let v894 = (u32((v893 > (v892.x ^ 4294967295u))) + vec2u(v892.y >> 0u, 0u).x);
-							if (v894 != 0u) {
-								atomicAdd(&impulse_sums_[v887 * 2u + 15u], i32(v894));
+							let v877 = wide_from_float(min(max((v862 * 16777216f), (-1e+15f)), 1e+15f));
+							let v878 = u32(atomicAdd(&impulse_sums_[v872 * 2u + 14u], i32(v877.x)));
+							let v879 = (u32((v878 > (v877.x ^ 4294967295u))) + vec2u(v877.y >> 0u, 0u).x);
+							if (v879 != 0u) {
+								atomicAdd(&impulse_sums_[v872 * 2u + 15u], i32(v879));
 							}
 						}
 					}
-					let v895 = (v727 + 1u);
-					let v896 = stack[0u];
-					if (v895 >= v896) {
-						v723 = v896;
-						v724 = v839;
-						v725 = v840;
-						v726 = v841;
+					let v880 = (v728 + 1u);
+					let v881 = stack[0u];
+					if (v880 >= v881) {
+						v724 = v881;
+						v725 = v824;
+						v726 = v825;
+						v727 = v826;
 						break;
 					}
 					else {
-						v719 = v895;
-						v720 = v841;
-						v721 = v840;
-						v722 = v839;
+						v720 = v880;
+						v721 = v826;
+						v722 = v825;
+						v723 = v824;
 						continue;
 					}
 				}
-				let v897 = (v64 + (v286 + v724));
-				let v898 = (v65 + (v287 + v725));
-				let v899 = (v66 + (v288 + v726));
-				var v900 = v897;
-				var v901 = v898;
-				var v902 = v899;
+				let v882 = (v64 + (v286 + v725));
+				let v883 = (v65 + (v287 + v726));
+				let v884 = (v66 + (v288 + v727));
+				var v885 = v882;
+				var v886 = v883;
+				var v887 = v884;
 				if v73 {
-					var v903 = v899;
-					var v904 = v898;
-					var v905 = v897;
-					if ((bitcast<f32>(materials_[v67 + 1u].y) > 5e-06f) & (v723 != 0u)) {
-						let v906 = (v7 * v52);
-						var v907 = v723;
-						var v908 = 0u;
-						var v909 = v899;
-						var v910 = v898;
-						var v911 = v897;
-						var v912 = f32();
-						var v913 = f32();
-						var v914 = f32();
+					var v888 = v884;
+					var v889 = v883;
+					var v890 = v882;
+					if ((bitcast<f32>(materials_[v67 + 1u].y) > 5e-06f) & (v724 != 0u)) {
+						let v891 = (v7 * v52);
+						var v892 = v724;
+						var v893 = 0u;
+						var v894 = v884;
+						var v895 = v883;
+						var v896 = v882;
+						var v897 = f32();
+						var v898 = f32();
+						var v899 = f32();
 						loop {
-							let v915 = v907;
-							let v916 = v908;
-							let v917 = v909;
-							let v918 = v910;
-							let v919 = v911;
-							let v920 = v916 * 2u;
-							let v921 = stack[v920 * 4u + 1u];
-							let v922 = bitcast<f32>(v921);
-							let v923 = stack[v920 * 4u + 2u];
-							let v924 = bitcast<f32>(v923);
-							let v925 = stack[v920 * 4u + 3u];
-							let v926 = bitcast<f32>(v925);
-							let v927 = stack[v920 * 4u + 4u];
-							let v928 = bitcast<f32>(v927);
-							let v929 = stack[v920 * 4u + 5u];
-							let v930 = bitcast<f32>(v929);
-							let v931 = stack[v920 * 4u + 6u];
-							let v932 = (v931 == 4294967295u);
-							let v933 = (!v932);
-							var v934 = v715;
-							var v935 = v716;
-							var v936 = v717;
-							if v933 {
-								let v937 = v35 + v931 * 25u;
-								let v938 = colliders_[v937 + 20u];
-								let v939 = colliders_[v937 + 21u];
-								let v940 = bitcast<f32>(v939.y);
-								let v941 = bitcast<f32>(v939.z);
-								let v942 = bitcast<f32>(v939.w);
-								let v943 = colliders_[v937 + 19u];
-								let v944 = (v57 - bitcast<f32>(v943.w));
-								let v945 = (v58 - bitcast<f32>(v938.x));
-								let v946 = (v59 - bitcast<f32>(v938.y));
-								v934 = (bitcast<f32>(v938.z) + ((v941 * v946) - (v942 * v945)));
-								v935 = (bitcast<f32>(v938.w) + ((v942 * v944) - (v940 * v946)));
-								v936 = (bitcast<f32>(v939.x) + ((v940 * v945) - (v941 * v944)));
-							}
-							let v947 = (((v922 * (v919 - v934)) + (v924 * (v918 - v935))) + (v926 * (v917 - v936)));
-							var v948 = v915;
-							var v949 = v919;
-							var v950 = v918;
-							var v951 = v917;
-							if (!((materials_[v67 + 4u].x != 0u) | (v947 <= 0f))) {
-								var v952 = v932;
-								if v933 {
-									let v953 = v35 + v931 * 25u;
-									let v954 = colliders_[v953 + 22u];
-									v952 = (!(bitcast<f32>(v954.x) >= 0f));
+							let v900 = v892;
+							let v901 = v893;
+							let v902 = v894;
+							let v903 = v895;
+							let v904 = v896;
+							let v905 = v901 * 2u;
+							let v906 = stack[v905 * 4u + 1u];
+							let v907 = bitcast<f32>(v906);
+							let v908 = stack[v905 * 4u + 2u];
+							let v909 = bitcast<f32>(v908);
+							let v910 = stack[v905 * 4u + 3u];
+							let v911 = bitcast<f32>(v910);
+							let v912 = stack[v905 * 4u + 4u];
+							let v913 = bitcast<f32>(v912);
+							let v914 = stack[v905 * 4u + 5u];
+							let v915 = bitcast<f32>(v914);
+							let v916 = stack[v905 * 4u + 6u];
+							let v917 = ((((v904 - v713) * v907) + ((v903 - v714) * v909)) + ((v902 - v715) * v911));
+							var v918 = v900;
+							var v919 = v904;
+							var v920 = v903;
+							var v921 = v902;
+							if (!((v917 <= 0f) | (materials_[v67 + 4u].x != 0u))) {
+								let v922 = (v916 == 4294967295u);
+								let v923 = (!v922);
+								var v924 = v922;
+								if v923 {
+									let v925 = v35 + v916 * 27u;
+									let v926 = colliders_[v925 + 24u];
+									v924 = (!(bitcast<f32>(v926.x) >= 0f));
 								}
-								var v955 = v917;
-								var v956 = v918;
-								var v957 = v919;
-								var v958 = v915;
-								if v952 {
-									let v959 = ((v8 * (((v930 * min(max(((1.6f - (v928 / v52)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v67 + 1u].y))) / v906);
-									let v960 = (v959 / (v959 + 1f));
-									let v961 = (bitcast<f32>(materials_[v67 + 1u].x) * (v960 * (-v947)));
-									let v962 = (v922 * v961);
-									let v963 = (v924 * v961);
-									let v964 = (v926 * v961);
-									var v965 = false;
-									if v933 {
-										let v966 = v35 + v931 * 25u;
-										let v967 = colliders_[v966 + 22u];
-										let v968 = bitcast<f32>(v967.z);
-										if (!(v968 == 0f)) {
-											if (!(((v964 * v964) + ((v962 * v962) + (v963 * v963))) == 0f)) {
-												let v969 = colliders_[v966 + 19u];
-												let v970 = colliders_[v966 + 20u];
-												let v971 = (v57 - bitcast<f32>(v969.w));
-												let v972 = (v58 - bitcast<f32>(v970.x));
-												let v973 = (v59 - bitcast<f32>(v970.y));
-												let v974 = (1f / v968);
-												let v975 = (v974 * ((v963 * v973) - (v964 * v972)));
-												let v976 = (v974 * ((v964 * v971) - (v962 * v973)));
-												let v977 = (v974 * ((v962 * v972) - (v963 * v971)));
-												let v978 = v36 * 2u + v931 * 31u;
-												let v979 = wide_from_float(min(max((v962 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v980 = u32(atomicAdd(&impulse_sums_[v978 * 2u], i32(v979.x)));
-												let v981 = (u32((v980 > (v979.x ^ 4294967295u))) + vec2u(v979.y >> 0u, 0u).x);
-												if (v981 != 0u) {
-													atomicAdd(&impulse_sums_[v978 * 2u + 1u], i32(v981));
+								var v927 = v902;
+								var v928 = v903;
+								var v929 = v904;
+								var v930 = v900;
+								if v924 {
+									let v931 = ((v8 * (((v915 * min(max(((1.6f - (v913 / v52)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v67 + 1u].y))) / v891);
+									let v932 = (v931 / (v931 + 1f));
+									let v933 = (bitcast<f32>(materials_[v67 + 1u].x) * (v932 * (-v917)));
+									let v934 = (v907 * v933);
+									let v935 = (v909 * v933);
+									let v936 = (v911 * v933);
+									var v937 = false;
+									if v923 {
+										let v938 = v35 + v916 * 27u;
+										let v939 = colliders_[v938 + 24u];
+										let v940 = bitcast<f32>(v939.z);
+										if (!(v940 == 0f)) {
+											if (!(((v936 * v936) + ((v934 * v934) + (v935 * v935))) == 0f)) {
+												let v941 = colliders_[v938 + 21u];
+												let v942 = colliders_[v938 + 22u];
+												let v943 = (v57 - bitcast<f32>(v941.w));
+												let v944 = (v58 - bitcast<f32>(v942.x));
+												let v945 = (v59 - bitcast<f32>(v942.y));
+												let v946 = (1f / v940);
+												let v947 = (v946 * ((v935 * v945) - (v936 * v944)));
+												let v948 = (v946 * ((v936 * v943) - (v934 * v945)));
+												let v949 = (v946 * ((v934 * v944) - (v935 * v943)));
+												let v950 = v36 * 2u + v916 * 31u;
+												let v951 = wide_from_float(min(max((v934 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v952 = u32(atomicAdd(&impulse_sums_[v950 * 2u], i32(v951.x)));
+												let v953 = (u32((v952 > (v951.x ^ 4294967295u))) + vec2u(v951.y >> 0u, 0u).x);
+												if (v953 != 0u) {
+													atomicAdd(&impulse_sums_[v950 * 2u + 1u], i32(v953));
 												}
-												let v982 = wide_from_float(min(max((v963 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v983 = u32(atomicAdd(&impulse_sums_[v978 * 2u + 2u], i32(v982.x)));
-												let v984 = (u32((v983 > (v982.x ^ 4294967295u))) + vec2u(v982.y >> 0u, 0u).x);
-												if (v984 != 0u) {
-													atomicAdd(&impulse_sums_[v978 * 2u + 3u], i32(v984));
+												let v954 = wide_from_float(min(max((v935 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v955 = u32(atomicAdd(&impulse_sums_[v950 * 2u + 2u], i32(v954.x)));
+												let v956 = (u32((v955 > (v954.x ^ 4294967295u))) + vec2u(v954.y >> 0u, 0u).x);
+												if (v956 != 0u) {
+													atomicAdd(&impulse_sums_[v950 * 2u + 3u], i32(v956));
 												}
-												let v985 = wide_from_float(min(max((v964 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v986 = u32(atomicAdd(&impulse_sums_[v978 * 2u + 4u], i32(v985.x)));
-												let v987 = (u32((v986 > (v985.x ^ 4294967295u))) + vec2u(v985.y >> 0u, 0u).x);
-												if (v987 != 0u) {
-													atomicAdd(&impulse_sums_[v978 * 2u + 5u], i32(v987));
+												let v957 = wide_from_float(min(max((v936 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v958 = u32(atomicAdd(&impulse_sums_[v950 * 2u + 4u], i32(v957.x)));
+												let v959 = (u32((v958 > (v957.x ^ 4294967295u))) + vec2u(v957.y >> 0u, 0u).x);
+												if (v959 != 0u) {
+													atomicAdd(&impulse_sums_[v950 * 2u + 5u], i32(v959));
 												}
-												let v988 = wide_from_float(min(max((v975 * 16777216f), (-1e+15f)), 1e+15f));
-												let v989 = u32(atomicAdd(&impulse_sums_[v978 * 2u + 6u], i32(v988.x)));
-												let v990 = (u32((v989 > (v988.x ^ 4294967295u))) + vec2u(v988.y >> 0u, 0u).x);
-												if (v990 != 0u) {
-													atomicAdd(&impulse_sums_[v978 * 2u + 7u], i32(v990));
+												let v960 = wide_from_float(min(max((v947 * 16777216f), (-1e+15f)), 1e+15f));
+												let v961 = u32(atomicAdd(&impulse_sums_[v950 * 2u + 6u], i32(v960.x)));
+												let v962 = (u32((v961 > (v960.x ^ 4294967295u))) + vec2u(v960.y >> 0u, 0u).x);
+												if (v962 != 0u) {
+													atomicAdd(&impulse_sums_[v950 * 2u + 7u], i32(v962));
 												}
-												let v991 = wide_from_float(min(max((v976 * 16777216f), (-1e+15f)), 1e+15f));
-												let v992 = u32(atomicAdd(&impulse_sums_[v978 * 2u + 8u], i32(v991.x)));
-												let v993 = (u32((v992 > (v991.x ^ 4294967295u))) + vec2u(v991.y >> 0u, 0u).x);
-												if (v993 != 0u) {
-													atomicAdd(&impulse_sums_[v978 * 2u + 9u], i32(v993));
+												let v963 = wide_from_float(min(max((v948 * 16777216f), (-1e+15f)), 1e+15f));
+												let v964 = u32(atomicAdd(&impulse_sums_[v950 * 2u + 8u], i32(v963.x)));
+												let v965 = (u32((v964 > (v963.x ^ 4294967295u))) + vec2u(v963.y >> 0u, 0u).x);
+												if (v965 != 0u) {
+													atomicAdd(&impulse_sums_[v950 * 2u + 9u], i32(v965));
 												}
-												let v994 = wide_from_float(min(max((v977 * 16777216f), (-1e+15f)), 1e+15f));
-												let v995 = u32(atomicAdd(&impulse_sums_[v978 * 2u + 10u], i32(v994.x)));
-												let v996 = (u32((v995 > (v994.x ^ 4294967295u))) + vec2u(v994.y >> 0u, 0u).x);
-												if (v996 != 0u) {
-													atomicAdd(&impulse_sums_[v978 * 2u + 11u], i32(v996));
+												let v966 = wide_from_float(min(max((v949 * 16777216f), (-1e+15f)), 1e+15f));
+												let v967 = u32(atomicAdd(&impulse_sums_[v950 * 2u + 10u], i32(v966.x)));
+												let v968 = (u32((v967 > (v966.x ^ 4294967295u))) + vec2u(v966.y >> 0u, 0u).x);
+												if (v968 != 0u) {
+													atomicAdd(&impulse_sums_[v950 * 2u + 11u], i32(v968));
 												}
 											}
 										}
-										let v997 = colliders_[v966 + 22u];
-										v965 = (v997.w != 4294967295u);
+										let v969 = colliders_[v938 + 24u];
+										v937 = (v969.w != 4294967295u);
 									}
-									if ((v960 > 0.01f) & v965) {
-										let v998 = (v960 * bitcast<f32>(materials_[v67 + 1u].x));
-										let v999 = v35 + v931 * 25u;
-										let v1000 = colliders_[v999 + 22u];
-										if (v1000.w != 4294967295u) {
-											let v1001 = (v57 - bitcast<f32>(u32()));
-											let v1002 = (v58 - bitcast<f32>(u32()));
-											let v1003 = (v59 - bitcast<f32>(u32()));
-											let v1004 = ((v926 * v1002) - (v924 * v1003));
-											let v1005 = ((v922 * v1003) - (v926 * v1001));
-											let v1006 = ((v924 * v1001) - (v922 * v1002));
-											let v1007 = ((v1004 * (((bitcast<f32>(u32()) * v1004) + (v1005 * bitcast<f32>(u32()))) + (v1006 * bitcast<f32>(u32())))) + (v1005 * (((bitcast<f32>(u32()) * v1004) + (v1005 * bitcast<f32>(u32()))) + (v1006 * bitcast<f32>(u32())))));
-											let v1008 = v36 * 2u + v931 * 31u;
-											let v1009 = ((v998 * (bitcast<f32>(u32()) + (v1007 + (v1006 * (((v1004 * bitcast<f32>(u32())) + (v1005 * bitcast<f32>(u32()))) + (v1006 * bitcast<f32>(u32()))))))) * 16777216f);
-											let v1010 = wide_from_float(min(max(v1009, (-1e+15f)), 1e+15f));
-											let v1011 = u32(atomicAdd(&impulse_sums_[v1008 * 2u + 12u], i32(v1010.x)));
-											let v1012 = (u32((v1011 > (v1010.x ^ 4294967295u))) + vec2u(v1010.y >> 0u, 0u).x);
-											if (v1012 != 0u) {
-												atomicAdd(&impulse_sums_[v1008 * 2u + 13u], i32(v1012));
+									if ((v932 > 0.01f) & v937) {
+										let v970 = (v932 * bitcast<f32>(materials_[v67 + 1u].x));
+										let v971 = v35 + v916 * 27u;
+										let v972 = colliders_[v971 + 24u];
+										if (v972.w != 4294967295u) {
+											let v973 = (v57 - bitcast<f32>(u32()));
+											let v974 = (v58 - bitcast<f32>(u32()));
+											let v975 = (v59 - bitcast<f32>(u32()));
+											let v976 = ((v911 * v974) - (v909 * v975));
+											let v977 = ((v907 * v975) - (v911 * v973));
+											let v978 = ((v909 * v973) - (v907 * v974));
+											let v979 = ((v976 * (((bitcast<f32>(u32()) * v976) + (v977 * bitcast<f32>(u32()))) + (v978 * bitcast<f32>(u32())))) + (v977 * (((bitcast<f32>(u32()) * v976) + (v977 * bitcast<f32>(u32()))) + (v978 * bitcast<f32>(u32())))));
+											let v980 = v36 * 2u + v916 * 31u;
+											let v981 = max(((v970 * (bitcast<f32>(u32()) + (v979 + (v978 * (((v976 * bitcast<f32>(u32())) + (v977 * bitcast<f32>(u32()))) + (v978 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
+											let v982 = wide_from_float(min(v981, 1e+15f));
+											let v983 = u32(atomicAdd(&impulse_sums_[v980 * 2u + 12u], i32(v982.x)));
+											let v984 = (u32((v983 > (v982.x ^ 4294967295u))) + vec2u(v982.y >> 0u, 0u).x);
+											if (v984 != 0u) {
+												atomicAdd(&impulse_sums_[v980 * 2u + 13u], i32(v984));
 											}
-											let v1013 = wide_from_float(min(max((v998 * 16777216f), (-1e+15f)), 1e+15f));
-											let v1014 = u32(atomicAdd(&impulse_sums_[v1008 * 2u + 14u], i32(v1013.x)));
-											let v1015 = (u32((v1014 > (v1013.x ^ 4294967295u))) + vec2u(v1013.y >> 0u, 0u).x);
-											if (v1015 != 0u) {
-												atomicAdd(&impulse_sums_[v1008 * 2u + 15u], i32(v1015));
+											let v985 = wide_from_float(min(max((v970 * 16777216f), (-1e+15f)), 1e+15f));
+											let v986 = u32(atomicAdd(&impulse_sums_[v980 * 2u + 14u], i32(v985.x)));
+											let v987 = (u32((v986 > (v985.x ^ 4294967295u))) + vec2u(v985.y >> 0u, 0u).x);
+											if (v987 != 0u) {
+												atomicAdd(&impulse_sums_[v980 * 2u + 15u], i32(v987));
 											}
 										}
 									}
-									let v1016 = (v947 * v960);
-									let v1017 = stack[0u];
-									v955 = (v917 - (v926 * v1016));
-									v956 = (v918 - (v924 * v1016));
-									v957 = (v919 - (v922 * v1016));
-									v958 = v1017;
+									let v988 = (v917 * v932);
+									let v989 = stack[0u];
+									v927 = (v902 - (v911 * v988));
+									v928 = (v903 - (v909 * v988));
+									v929 = (v904 - (v907 * v988));
+									v930 = v989;
 								}
-								v948 = v958;
-								v949 = v957;
-								v950 = v956;
-								v951 = v955;
+								v918 = v930;
+								v919 = v929;
+								v920 = v928;
+								v921 = v927;
 							}
-							let v1018 = (v916 + 1u);
-							if (v1018 >= v948) {
-								v912 = v949;
-								v913 = v950;
-								v914 = v951;
+							let v990 = (v901 + 1u);
+							if (v990 >= v918) {
+								v897 = v919;
+								v898 = v920;
+								v899 = v921;
 								break;
 							}
 							else {
-								v907 = v948;
-								v908 = v1018;
-								v909 = v951;
-								v910 = v950;
-								v911 = v949;
+								v892 = v918;
+								v893 = v990;
+								v894 = v921;
+								v895 = v920;
+								v896 = v919;
 								continue;
 							}
 						}
-						v903 = v914;
-						v904 = v913;
-						v905 = v912;
+						v888 = v899;
+						v889 = v898;
+						v890 = v897;
 					}
-					v900 = v905;
-					v901 = v904;
-					v902 = v903;
+					v885 = v890;
+					v886 = v889;
+					v887 = v888;
 				}
-				v289 = v902;
-				v290 = v901;
-				v291 = v900;
+				v289 = v887;
+				v290 = v886;
+				v291 = v885;
 				v292 = false;
 			}
-			var v1019 = v289;
-			var v1020 = v290;
-			var v1021 = v291;
+			var v991 = v289;
+			var v992 = v290;
+			var v993 = v291;
 			if v292 {
-				var v1022 = f32();
-				var v1023 = f32();
-				var v1024 = true;
+				var v994 = f32();
+				var v995 = f32();
+				var v996 = true;
 				if (!(v228 > 0f)) {
-					let v1025 = (v61 * 2f);
-					let v1026 = ((v1025 * v223) - v226);
-					let v1027 = ((v1025 * v222) - v225);
-					let v1028 = ((v1025 * v221) - v224);
-					let v1029 = (v38 * v38);
-					let v1030 = (1f / v1029);
-					let v1031 = (((v227 - (sqrt(((v1026 * v1026) + ((v1027 * v1027) + (v1028 * v1028)))) * 2f)) - (((v39 * 2f) * v1030) / v52)) - (max((v227 - (((v52 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v1030)), 0f) * 0.11f));
-					v1022 = ((min(max((2f - (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1031, 0f));
-					v1023 = v1029;
-					v1024 = false;
+					let v997 = (v61 * 2f);
+					let v998 = ((v997 * v223) - v226);
+					let v999 = ((v997 * v222) - v225);
+					let v1000 = ((v997 * v221) - v224);
+					let v1001 = (v38 * v38);
+					let v1002 = (1f / v1001);
+					let v1003 = (((v227 - (sqrt(((v998 * v998) + ((v999 * v999) + (v1000 * v1000)))) * 2f)) - (((v39 * 2f) * v1002) / v52)) - (max((v227 - (((v52 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v1002)), 0f) * 0.11f));
+					v994 = ((min(max((2f - (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1003, 0f));
+					v995 = v1001;
+					v996 = false;
 				}
-				var v1032 = v1023;
-				var v1033 = v1022;
-				if v1024 {
-					v1032 = (v38 * v38);
-					v1033 = (min((0.4f / (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) + 1e-06f)), 1f) * (-v228));
+				var v1004 = v995;
+				var v1005 = v994;
+				if v996 {
+					v1004 = (v38 * v38);
+					v1005 = (min((0.4f / (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) + 1e-06f)), 1f) * (-v228));
 				}
-				let v1034 = (v1033 * 2f);
-				let v1035 = (v8 * (v53 * v1032));
-				v1019 = (v66 + (v288 + (v1035 * ((v223 * v1034) - v226))));
-				v1020 = (v65 + (v287 + (v1035 * ((v222 * v1034) - v225))));
-				v1021 = (v64 + (v286 + (v1035 * ((v221 * v1034) - v224))));
+				let v1006 = (v1005 * 2f);
+				let v1007 = (v8 * (v53 * v1004));
+				v991 = (v66 + (v288 + (v1007 * ((v223 * v1006) - v226))));
+				v992 = (v65 + (v287 + (v1007 * ((v222 * v1006) - v225))));
+				v993 = (v64 + (v286 + (v1007 * ((v221 * v1006) - v224))));
 			}
-			var v1036 = v1019;
-			var v1037 = v1020;
-			var v1038 = v1021;
+			var v1008 = v991;
+			var v1009 = v992;
+			var v1010 = v993;
 			if v73 {
-				let v1039 = neighbor_count_[v78];
-				var v1040 = v1021;
-				var v1041 = v1020;
-				var v1042 = v1019;
-				if (v1039 == 4294967295u) {
-					let v1043 = v43 + v6;
-					let v1044 = point_[v1043];
-					let v1045 = (v1044.w + 2654435769u);
-					let v1046 = (((v1045 >> 16u) ^ v1045) * 2246822507u);
-					let v1047 = (((v1046 >> 13u) ^ v1046) * 3266489909u);
-					let v1048 = ((v1047 >> 16u) ^ v1047);
-					let v1049 = ((v7 * 3e+01f) * 0.577f);
-					let v1050 = (v1049 * ((f32((v1048 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v1051 = (v1049 * ((f32(((v1048 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v1052 = (v1049 * ((f32(((v1047 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v1053 = min(max((1f - (((v1019 * v1052) + ((v1021 * v1050) + (v1020 * v1051))) / max(((v1052 * v1052) + ((v1050 * v1050) + (v1051 * v1051))), 1e-30f))), 0f), 1f);
-					v1040 = (v1021 + (v1050 * v1053));
-					v1041 = (v1020 + (v1051 * v1053));
-					v1042 = (v1019 + (v1052 * v1053));
+				let v1011 = neighbor_count_[v78];
+				var v1012 = v993;
+				var v1013 = v992;
+				var v1014 = v991;
+				if (v1011 == 4294967295u) {
+					let v1015 = v43 + v6;
+					let v1016 = point_[v1015];
+					let v1017 = (v1016.w + 2654435769u);
+					let v1018 = (((v1017 >> 16u) ^ v1017) * 2246822507u);
+					let v1019 = (((v1018 >> 13u) ^ v1018) * 3266489909u);
+					let v1020 = ((v1019 >> 16u) ^ v1019);
+					let v1021 = ((v7 * 3e+01f) * 0.577f);
+					let v1022 = (v1021 * ((f32((v1020 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1023 = (v1021 * ((f32(((v1020 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1024 = (v1021 * ((f32(((v1019 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1025 = min(max((1f - (((v991 * v1024) + ((v993 * v1022) + (v992 * v1023))) / max(((v1024 * v1024) + ((v1022 * v1022) + (v1023 * v1023))), 1e-30f))), 0f), 1f);
+					v1012 = (v993 + (v1022 * v1025));
+					v1013 = (v992 + (v1023 * v1025));
+					v1014 = (v991 + (v1024 * v1025));
 				}
-				let v1054 = (v57 + (v8 * v1040));
-				let v1055 = (v58 + (v8 * v1041));
-				let v1056 = (v59 + (v8 * v1042));
-				let v1057 = (v7 * 0.98f);
-				var v1058 = v1056;
-				var v1059 = v1055;
-				var v1060 = v1054;
-				var v1061 = v1042;
-				var v1062 = v1041;
-				var v1063 = v1040;
+				let v1026 = (v57 + (v8 * v1012));
+				let v1027 = (v58 + (v8 * v1013));
+				let v1028 = (v59 + (v8 * v1014));
+				let v1029 = (v7 * 0.98f);
+				var v1030 = v1028;
+				var v1031 = v1027;
+				var v1032 = v1026;
+				var v1033 = v1014;
+				var v1034 = v1013;
+				var v1035 = v1012;
 				if v230 {
-					let v1064 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
-					var v1065 = v21;
-					var v1066 = v20;
-					var v1067 = v19;
-					var v1068 = v18;
-					var v1069 = v17;
-					var v1070 = v16;
-					var v1071 = v13;
-					var v1072 = v14;
-					var v1073 = v15;
-					if (!((abs(v9) * v1064) < 1e-20f)) {
-						let v1074 = sqrt(v1064);
-						let v1075 = (v1074 * (-v9));
-						let v1076 = (1f / v1074);
-						let v1077 = (v28 * v1076);
-						let v1078 = (v29 * v1076);
-						let v1079 = (v30 * v1076);
-						let v1080 = (abs(v1075) < 0.03f);
-						var v1081 = f32();
-						var v1082 = true;
-						if (!v1080) {
-							v1081 = sin(v1075);
-							v1082 = false;
+					let v1036 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
+					var v1037 = v21;
+					var v1038 = v20;
+					var v1039 = v19;
+					var v1040 = v18;
+					var v1041 = v17;
+					var v1042 = v16;
+					var v1043 = v13;
+					var v1044 = v14;
+					var v1045 = v15;
+					if (!((abs(v9) * v1036) < 1e-20f)) {
+						let v1046 = sqrt(v1036);
+						let v1047 = (v1046 * (-v9));
+						let v1048 = (1f / v1046);
+						let v1049 = (v28 * v1048);
+						let v1050 = (v29 * v1048);
+						let v1051 = (v30 * v1048);
+						let v1052 = (abs(v1047) < 0.03f);
+						var v1053 = f32();
+						var v1054 = true;
+						if (!v1052) {
+							v1053 = sin(v1047);
+							v1054 = false;
 						}
-						var v1083 = v1081;
-						if v1082 {
-							v1083 = (v1075 * (1f - ((v1075 * v1075) / 6f)));
+						var v1055 = v1053;
+						if v1054 {
+							v1055 = (v1047 * (1f - ((v1047 * v1047) / 6f)));
 						}
-						let v1084 = select((1f - cos(v1075)), (v1075 * (v1083 * 0.5f)), v1080);
-						let v1085 = ((v15 * v1078) - (v14 * v1079));
-						let v1086 = ((v13 * v1079) - (v15 * v1077));
-						let v1087 = ((v14 * v1077) - (v13 * v1078));
-						let v1088 = ((v18 * v1078) - (v17 * v1079));
-						let v1089 = ((v16 * v1079) - (v18 * v1077));
-						let v1090 = ((v17 * v1077) - (v16 * v1078));
-						let v1091 = ((v21 * v1078) - (v20 * v1079));
-						let v1092 = ((v19 * v1079) - (v21 * v1077));
-						let v1093 = ((v20 * v1077) - (v19 * v1078));
-						v1065 = ((v21 + (v1093 * v1083)) + (((v1077 * v1092) - (v1078 * v1091)) * v1084));
-						v1066 = ((v20 + (v1092 * v1083)) + (((v1079 * v1091) - (v1077 * v1093)) * v1084));
-						v1067 = ((v19 + (v1091 * v1083)) + (((v1078 * v1093) - (v1079 * v1092)) * v1084));
-						v1068 = ((v18 + (v1090 * v1083)) + (((v1077 * v1089) - (v1078 * v1088)) * v1084));
-						v1069 = ((v17 + (v1089 * v1083)) + (((v1079 * v1088) - (v1077 * v1090)) * v1084));
-						v1070 = ((v16 + (v1088 * v1083)) + (((v1078 * v1090) - (v1079 * v1089)) * v1084));
-						v1071 = ((v13 + (v1085 * v1083)) + (((v1078 * v1087) - (v1079 * v1086)) * v1084));
-						v1072 = ((v14 + (v1086 * v1083)) + (((v1079 * v1085) - (v1077 * v1087)) * v1084));
-						v1073 = ((v15 + (v1087 * v1083)) + (((v1077 * v1086) - (v1078 * v1085)) * v1084));
+						let v1056 = select((1f - cos(v1047)), (v1047 * (v1055 * 0.5f)), v1052);
+						let v1057 = ((v15 * v1050) - (v14 * v1051));
+						let v1058 = ((v13 * v1051) - (v15 * v1049));
+						let v1059 = ((v14 * v1049) - (v13 * v1050));
+						let v1060 = ((v18 * v1050) - (v17 * v1051));
+						let v1061 = ((v16 * v1051) - (v18 * v1049));
+						let v1062 = ((v17 * v1049) - (v16 * v1050));
+						let v1063 = ((v21 * v1050) - (v20 * v1051));
+						let v1064 = ((v19 * v1051) - (v21 * v1049));
+						let v1065 = ((v20 * v1049) - (v19 * v1050));
+						v1037 = ((v21 + (v1065 * v1055)) + (((v1049 * v1064) - (v1050 * v1063)) * v1056));
+						v1038 = ((v20 + (v1064 * v1055)) + (((v1051 * v1063) - (v1049 * v1065)) * v1056));
+						v1039 = ((v19 + (v1063 * v1055)) + (((v1050 * v1065) - (v1051 * v1064)) * v1056));
+						v1040 = ((v18 + (v1062 * v1055)) + (((v1049 * v1061) - (v1050 * v1060)) * v1056));
+						v1041 = ((v17 + (v1061 * v1055)) + (((v1051 * v1060) - (v1049 * v1062)) * v1056));
+						v1042 = ((v16 + (v1060 * v1055)) + (((v1050 * v1062) - (v1051 * v1061)) * v1056));
+						v1043 = ((v13 + (v1057 * v1055)) + (((v1050 * v1059) - (v1051 * v1058)) * v1056));
+						v1044 = ((v14 + (v1058 * v1055)) + (((v1051 * v1057) - (v1049 * v1059)) * v1056));
+						v1045 = ((v15 + (v1059 * v1055)) + (((v1049 * v1058) - (v1050 * v1057)) * v1056));
 					}
-					let v1094 = (v22 - (v9 * v25));
-					let v1095 = (v23 - (v9 * v26));
-					let v1096 = (v24 - (v9 * v27));
-					let v1097 = (v1054 - v1094);
-					let v1098 = (v1055 - v1095);
-					let v1099 = (v1056 - v1096);
-					let v1100 = ((v1099 * v1073) + ((v1098 * v1072) + (v1097 * v1071)));
-					let v1101 = (((v1097 * v1070) + (v1098 * v1069)) + (v1099 * v1068));
-					let v1102 = (((v1097 * v1067) + (v1098 * v1066)) + (v1099 * v1065));
-					let v1103 = max((v31 - v1057), 0f);
-					let v1104 = max((v32 - v1057), 0f);
-					let v1105 = max((v33 - v1057), 0f);
-					let v1106 = min(max(v1100, (-v1103)), v1103);
-					let v1107 = min(max(v1101, (-v1104)), v1104);
-					let v1108 = min(max(v1102, (-v1105)), v1105);
-					let v1109 = (v1106 == v1100);
-					let v1110 = (v1107 == v1101);
-					let v1111 = (v1108 == v1102);
-					var v1112 = v1056;
-					var v1113 = v1055;
-					var v1114 = v1054;
-					var v1115 = v1042;
-					var v1116 = v1041;
-					var v1117 = v1040;
-					if (!((v1109 & v1110) & v1111)) {
-						let v1118 = (((v1071 * v1106) + (v1070 * v1107)) + (v1067 * v1108));
-						let v1119 = (((v1072 * v1106) + (v1069 * v1107)) + (v1066 * v1108));
-						let v1120 = (((v1073 * v1106) + (v1068 * v1107)) + (v1065 * v1108));
-						let v1121 = (v25 + ((v29 * v1120) - (v30 * v1119)));
-						let v1122 = (v26 + ((v30 * v1118) - (v28 * v1120)));
-						let v1123 = (v27 + ((v28 * v1119) - (v29 * v1118)));
-						let v1124 = (v1040 - v1121);
-						let v1125 = (v1041 - v1122);
-						let v1126 = (v1042 - v1123);
-						let v1127 = (select((-0f), 1f, v1109) * ((v1073 * v1126) + ((v1071 * v1124) + (v1072 * v1125))));
-						let v1128 = (select((-0f), 1f, v1110) * ((v1068 * v1126) + ((v1070 * v1124) + (v1069 * v1125))));
-						let v1129 = (select((-0f), 1f, v1111) * ((v1065 * v1126) + ((v1067 * v1124) + (v1066 * v1125))));
-						v1112 = (v1096 + v1120);
-						v1113 = (v1095 + v1119);
-						v1114 = (v1094 + v1118);
-						v1115 = (v1123 + ((v1065 * v1129) + ((v1073 * v1127) + (v1068 * v1128))));
-						v1116 = (v1122 + ((v1066 * v1129) + ((v1072 * v1127) + (v1069 * v1128))));
-						v1117 = (v1121 + ((v1067 * v1129) + ((v1071 * v1127) + (v1070 * v1128))));
+					let v1066 = (v22 - (v9 * v25));
+					let v1067 = (v23 - (v9 * v26));
+					let v1068 = (v24 - (v9 * v27));
+					let v1069 = (v1026 - v1066);
+					let v1070 = (v1027 - v1067);
+					let v1071 = (v1028 - v1068);
+					let v1072 = ((v1071 * v1045) + ((v1070 * v1044) + (v1069 * v1043)));
+					let v1073 = (((v1069 * v1042) + (v1070 * v1041)) + (v1071 * v1040));
+					let v1074 = (((v1069 * v1039) + (v1070 * v1038)) + (v1071 * v1037));
+					let v1075 = max((v31 - v1029), 0f);
+					let v1076 = max((v32 - v1029), 0f);
+					let v1077 = max((v33 - v1029), 0f);
+					let v1078 = min(max(v1072, (-v1075)), v1075);
+					let v1079 = min(max(v1073, (-v1076)), v1076);
+					let v1080 = min(max(v1074, (-v1077)), v1077);
+					let v1081 = (v1078 == v1072);
+					let v1082 = (v1079 == v1073);
+					let v1083 = (v1080 == v1074);
+					var v1084 = v1028;
+					var v1085 = v1027;
+					var v1086 = v1026;
+					var v1087 = v1014;
+					var v1088 = v1013;
+					var v1089 = v1012;
+					if (!((v1081 & v1082) & v1083)) {
+						let v1090 = (((v1043 * v1078) + (v1042 * v1079)) + (v1039 * v1080));
+						let v1091 = (((v1044 * v1078) + (v1041 * v1079)) + (v1038 * v1080));
+						let v1092 = (((v1045 * v1078) + (v1040 * v1079)) + (v1037 * v1080));
+						let v1093 = (v25 + ((v29 * v1092) - (v30 * v1091)));
+						let v1094 = (v26 + ((v30 * v1090) - (v28 * v1092)));
+						let v1095 = (v27 + ((v28 * v1091) - (v29 * v1090)));
+						let v1096 = (v1012 - v1093);
+						let v1097 = (v1013 - v1094);
+						let v1098 = (v1014 - v1095);
+						let v1099 = (select((-0f), 1f, v1081) * ((v1045 * v1098) + ((v1043 * v1096) + (v1044 * v1097))));
+						let v1100 = (select((-0f), 1f, v1082) * ((v1040 * v1098) + ((v1042 * v1096) + (v1041 * v1097))));
+						let v1101 = (select((-0f), 1f, v1083) * ((v1037 * v1098) + ((v1039 * v1096) + (v1038 * v1097))));
+						v1084 = (v1068 + v1092);
+						v1085 = (v1067 + v1091);
+						v1086 = (v1066 + v1090);
+						v1087 = (v1095 + ((v1037 * v1101) + ((v1045 * v1099) + (v1040 * v1100))));
+						v1088 = (v1094 + ((v1038 * v1101) + ((v1044 * v1099) + (v1041 * v1100))));
+						v1089 = (v1093 + ((v1039 * v1101) + ((v1043 * v1099) + (v1042 * v1100))));
 					}
-					v1058 = v1112;
-					v1059 = v1113;
-					v1060 = v1114;
-					v1061 = v1115;
-					v1062 = v1116;
-					v1063 = v1117;
+					v1030 = v1084;
+					v1031 = v1085;
+					v1032 = v1086;
+					v1033 = v1087;
+					v1034 = v1088;
+					v1035 = v1089;
 				}
-				let v1130 = v43 + v6;
-				point_[v1130].x = bitcast<u32>(v1060);
-				point_[v1130].y = bitcast<u32>(v1059);
-				point_[v1130].z = bitcast<u32>(v1058);
-				v1036 = min(max(v1061, (-1e+15f)), 1e+15f);
-				v1037 = min(max(v1062, (-1e+15f)), 1e+15f);
-				v1038 = min(max(v1063, (-1e+15f)), 1e+15f);
+				let v1102 = v43 + v6;
+				point_[v1102].x = bitcast<u32>(v1032);
+				point_[v1102].y = bitcast<u32>(v1031);
+				point_[v1102].z = bitcast<u32>(v1030);
+				v1008 = min(max(v1033, (-1e+15f)), 1e+15f);
+				v1009 = min(max(v1034, (-1e+15f)), 1e+15f);
+				v1010 = min(max(v1035, (-1e+15f)), 1e+15f);
 			}
-			let v1131 = v45 + v6;
-			motion_next_[v1131] = vec4u(bitcast<u32>(v1038), bitcast<u32>(v1037), bitcast<u32>(v1036), v63.w);
+			let v1103 = v45 + v6;
+			motion_next_[v1103] = vec4u(bitcast<u32>(v1010), bitcast<u32>(v1009), bitcast<u32>(v1008), v63.w);
 		}
 	}
 }

@@ -9,13 +9,13 @@
 @group(0) @binding(39) var<storage, read> density_state_: array<vec2u>;
 @group(0) @binding(40) var<storage, read> contacts_: array<vec4u>;
 @group(0) @binding(41) var<storage, read> nearest_walls_: array<vec4u>;
-@group(0) @binding(42) var<storage, read> wall_particles_: array<u32>;
-@group(0) @binding(44) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(45) var<storage, read_write> point_: array<vec4u>;
-@group(0) @binding(46) var<storage, read_write> nearby_: array<vec2u>;
-@group(0) @binding(47) var<storage, read_write> near_colliders_: array<u32>;
-@group(0) @binding(48) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(49) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(43) var<storage, read_write> state_: array<atomic<u32>>;
+@group(0) @binding(44) var<storage, read_write> point_: array<vec4u>;
+@group(0) @binding(45) var<storage, read_write> nearby_: array<vec2u>;
+@group(0) @binding(46) var<storage, read_write> near_colliders_: array<u32>;
+@group(0) @binding(47) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(48) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
 	let high = floor(size * 0x1p-32f);
@@ -47,7 +47,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[25u].x;
+		let v7 = signature_[24u].z;
 		var v8 = u32();
 		var v9 = u32();
 		var v10 = true;
@@ -57,7 +57,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v13 = true;
 			if (v6 >= v7) {
 				let v14 = (v6 - v7);
-				let v15 = signature_[22u].x;
+				let v15 = signature_[21u].z;
 				let v16 = u32(atomicLoad(&state_[v15 * 4u]));
 				var v17 = 4294967295u;
 				if (v14 < v16) {
@@ -76,14 +76,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v24 = v11;
 			var v25 = v12;
 			if v13 {
-				let v26 = signature_[22u].x;
+				let v26 = signature_[21u].z;
 				let v27 = u32(atomicLoad(&state_[v26 * 4u + 8u]));
 				var v28 = 4294967295u;
 				if (v6 < v27) {
-					let v29 = signature_[21u].x;
-					let v30 = v29 * 4u + v6;
-					let v31 = wall_particles_[v30];
-					v28 = v31;
+					let v29 = signature_[23u].x;
+					let v30 = v29 * 4u + signature_[17u].x;
+					let v31 = v30 + v6;
+					let v32 = near_colliders_[v31];
+					v28 = v32;
 				}
 				v24 = v28;
 				v25 = v26;
@@ -92,81 +93,80 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			v9 = v25;
 			v10 = false;
 		}
-		var v32 = v9;
-		var v33 = v8;
+		var v33 = v9;
+		var v34 = v8;
 		if v10 {
-			let v34 = signature_[22u].x;
-			v32 = v34;
-			v33 = v6;
+			let v35 = signature_[21u].z;
+			v33 = v35;
+			v34 = v6;
 		}
-		let v35 = u32(atomicLoad(&state_[v32 * 4u]));
-		if (v33 < v35) {
-			let v36 = bitcast<f32>(signature_[0u].z);
-			let v37 = (v36 * 2f);
-			let v38 = (1f / v37);
-			let v39 = (v38 * 0.43478262f);
-			let v40 = bitcast<f32>(signature_[17u].z);
-			let v41 = signature_[19u].x;
-			let v42 = v41 + v33;
-			let v43 = pressure_point_[v42];
-			let v44 = bitcast<f32>(v43.x);
-			let v45 = bitcast<f32>(v43.y);
-			let v46 = bitcast<f32>(v43.z);
-			let v47 = bitcast<f32>(v43.w);
-			let v48 = (v47 * min(max(((v47 * 4f) + 3f), 0f), 1f));
-			let v49 = signature_[24u].x;
-			let v50 = v49 + v33;
-			let v51 = motion_[v50];
-			let v52 = bitcast<f32>(v51.x);
-			let v53 = bitcast<f32>(v51.y);
-			let v54 = bitcast<f32>(v51.z);
-			let v55 = signature_[9u].z;
-			let v56 = v55 + ((v51.w >> 24u) & 15u) * 5u;
-			let v57 = signature_[19u].z;
-			let v58 = v57 * 2u + v33;
-			let v59 = density_state_[v58];
-			let v60 = bitcast<f32>(v59.y);
-			let v61 = max(bitcast<f32>(v59.x), 1f);
-			let v62 = signature_[21u].z;
-			let v63 = (signature_[21u].w == 0u);
-			let v64 = select(0f, (1f / (v61 * v61)), v63);
-			let v65 = signature_[16u].x;
-			let v66 = v65 * 4u + v33;
-			let v67 = neighbor_count_[v66];
-			let v68 = signature_[15u].z;
-			var v69 = 0f;
+		let v36 = u32(atomicLoad(&state_[v33 * 4u]));
+		if (v34 < v36) {
+			let v37 = bitcast<f32>(signature_[0u].z);
+			let v38 = (v37 * 2f);
+			let v39 = (1f / v38);
+			let v40 = (v39 * 0.43478262f);
+			let v41 = bitcast<f32>(signature_[17u].z);
+			let v42 = signature_[19u].x;
+			let v43 = v42 + v34;
+			let v44 = pressure_point_[v43];
+			let v45 = bitcast<f32>(v44.x);
+			let v46 = bitcast<f32>(v44.y);
+			let v47 = bitcast<f32>(v44.z);
+			let v48 = bitcast<f32>(v44.w);
+			let v49 = (v48 * min(max(((v48 * 4f) + 3f), 0f), 1f));
+			let v50 = signature_[23u].z;
+			let v51 = v50 + v34;
+			let v52 = motion_[v51];
+			let v53 = bitcast<f32>(v52.x);
+			let v54 = bitcast<f32>(v52.y);
+			let v55 = bitcast<f32>(v52.z);
+			let v56 = signature_[9u].z;
+			let v57 = v56 + ((v52.w >> 24u) & 15u) * 5u;
+			let v58 = signature_[19u].z;
+			let v59 = v58 * 2u + v34;
+			let v60 = density_state_[v59];
+			let v61 = bitcast<f32>(v60.y);
+			let v62 = max(bitcast<f32>(v60.x), 1f);
+			let v63 = signature_[21u].x;
+			let v64 = (signature_[21u].y == 0u);
+			let v65 = select(0f, (1f / (v62 * v62)), v64);
+			let v66 = signature_[16u].x;
+			let v67 = v66 * 4u + v34;
+			let v68 = neighbor_count_[v67];
+			let v69 = signature_[15u].z;
 			var v70 = 0f;
 			var v71 = 0f;
 			var v72 = 0f;
 			var v73 = 0f;
 			var v74 = 0f;
-			if ((v67 + 1u) >= 2u) {
-				let v75 = v68 + v33;
-				let v76 = neighbors_[v75 * 4u + 3u];
-				let v77 = neighbors_[v75 * 4u + 2u];
-				let v78 = neighbors_[v75 * 4u + 1u];
-				let v79 = neighbors_[v75 * 4u];
-				let v80 = signature_[17u].x;
-				let v81 = (v37 * (v37 * 1e-06f));
-				var v82 = v76;
+			var v75 = 0f;
+			if ((v68 + 1u) >= 2u) {
+				let v76 = v69 + v34;
+				let v77 = neighbors_[v76 * 4u + 3u];
+				let v78 = neighbors_[v76 * 4u + 2u];
+				let v79 = neighbors_[v76 * 4u + 1u];
+				let v80 = neighbors_[v76 * 4u];
+				let v81 = signature_[17u].x;
+				let v82 = (v38 * (v38 * 1e-06f));
 				var v83 = v77;
 				var v84 = v78;
 				var v85 = v79;
-				var v86 = 0u;
-				var v87 = 0f;
+				var v86 = v80;
+				var v87 = 0u;
 				var v88 = 0f;
 				var v89 = 0f;
 				var v90 = 0f;
 				var v91 = 0f;
 				var v92 = 0f;
-				var v93 = f32();
+				var v93 = 0f;
 				var v94 = f32();
 				var v95 = f32();
 				var v96 = f32();
 				var v97 = f32();
 				var v98 = f32();
+				var v99 = f32();
 				loop {
-					let v99 = v82;
 					let v100 = v83;
 					let v101 = v84;
 					let v102 = v85;
@@ -177,124 +177,124 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v107 = v90;
 					let v108 = v91;
 					let v109 = v92;
-					let v110 = (v103 + 4u);
-					let v111 = (v110 < v67);
-					let v112 = (!v111);
-					var v113 = v102;
-					var v114 = v101;
-					var v115 = v100;
-					var v116 = v99;
-					if v111 {
-						let v117 = v75 + (((v103 >> 2u) + 1u) * v80);
-						let v118 = neighbors_[v117 * 4u];
-						let v119 = neighbors_[v117 * 4u + 1u];
-						let v120 = neighbors_[v117 * 4u + 2u];
-						let v121 = neighbors_[v117 * 4u + 3u];
-						v113 = v118;
+					let v110 = v93;
+					let v111 = (v104 + 4u);
+					let v112 = (v111 < v68);
+					let v113 = (!v112);
+					var v114 = v103;
+					var v115 = v102;
+					var v116 = v101;
+					var v117 = v100;
+					if v112 {
+						let v118 = v76 + (((v104 >> 2u) + 1u) * v81);
+						let v119 = neighbors_[v118 * 4u];
+						let v120 = neighbors_[v118 * 4u + 1u];
+						let v121 = neighbors_[v118 * 4u + 2u];
+						let v122 = neighbors_[v118 * 4u + 3u];
 						v114 = v119;
 						v115 = v120;
 						v116 = v121;
+						v117 = v122;
 					}
-					let v122 = v41 + v102;
-					let v123 = pressure_point_[v122];
-					let v124 = (bitcast<f32>(v123.x) - v44);
-					let v125 = (bitcast<f32>(v123.y) - v45);
-					let v126 = (bitcast<f32>(v123.z) - v46);
-					let v127 = (v81 + (((v124 * v124) + (v125 * v125)) + (v126 * v126)));
-					let v128 = max((1f - (v39 * (inverseSqrt(v127) * v127))), 0f);
-					let v129 = (1f - (v128 * 2f));
-					let v130 = ((v129 * ((v129 * ((v129 * ((v129 * ((v129 * ((v129 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v131 = ((v128 * v128) * v130);
-					let v132 = (bitcast<f32>(v123.w) * v131);
-					let v133 = v41 + v101;
-					let v134 = pressure_point_[v133];
-					let v135 = (bitcast<f32>(v134.x) - v44);
-					let v136 = (bitcast<f32>(v134.y) - v45);
-					let v137 = (bitcast<f32>(v134.z) - v46);
-					let v138 = (v81 + (((v135 * v135) + (v136 * v136)) + (v137 * v137)));
-					let v139 = max((1f - (v39 * (inverseSqrt(v138) * v138))), 0f);
-					let v140 = (1f - (v139 * 2f));
-					let v141 = ((v140 * ((v140 * ((v140 * ((v140 * ((v140 * ((v140 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v142 = ((v139 * v139) * v141);
-					let v143 = (bitcast<f32>(v134.w) * v142);
-					let v144 = v41 + v100;
-					let v145 = pressure_point_[v144];
-					let v146 = (bitcast<f32>(v145.x) - v44);
-					let v147 = (bitcast<f32>(v145.y) - v45);
-					let v148 = (bitcast<f32>(v145.z) - v46);
-					let v149 = (v81 + (((v146 * v146) + (v147 * v147)) + (v148 * v148)));
-					let v150 = max((1f - (v39 * (inverseSqrt(v149) * v149))), 0f);
-					let v151 = (1f - (v150 * 2f));
-					let v152 = ((v151 * ((v151 * ((v151 * ((v151 * ((v151 * ((v151 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v153 = ((v150 * v150) * v152);
-					let v154 = (bitcast<f32>(v145.w) * v153);
-					let v155 = v41 + v99;
-					let v156 = pressure_point_[v155];
-					let v157 = (bitcast<f32>(v156.x) - v44);
-					let v158 = (bitcast<f32>(v156.y) - v45);
-					let v159 = (bitcast<f32>(v156.z) - v46);
-					let v160 = (v81 + (((v157 * v157) + (v158 * v158)) + (v159 * v159)));
-					let v161 = max((1f - (v39 * (inverseSqrt(v160) * v160))), 0f);
-					let v162 = (1f - (v161 * 2f));
-					let v163 = ((v162 * ((v162 * ((v162 * ((v162 * ((v162 * ((v162 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v164 = ((v161 * v161) * v163);
-					let v165 = ((((v104 + (v124 * v131)) + (v135 * v142)) + (v146 * v153)) + (v157 * v164));
-					let v166 = ((((v105 + (v125 * v131)) + (v136 * v142)) + (v147 * v153)) + (v158 * v164));
-					let v167 = ((((v106 + (v126 * v131)) + (v137 * v142)) + (v148 * v153)) + (v159 * v164));
-					let v168 = (bitcast<f32>(v156.w) * v164);
-					let v169 = ((((v107 + (v124 * v132)) + (v135 * v143)) + (v146 * v154)) + (v157 * v168));
-					let v170 = ((((v108 + (v125 * v132)) + (v136 * v143)) + (v147 * v154)) + (v158 * v168));
-					let v171 = ((((v109 + (v126 * v132)) + (v137 * v143)) + (v148 * v154)) + (v159 * v168));
-					if v112 {
-						v93 = v165;
+					let v123 = v42 + v103;
+					let v124 = pressure_point_[v123];
+					let v125 = (bitcast<f32>(v124.x) - v45);
+					let v126 = (bitcast<f32>(v124.y) - v46);
+					let v127 = (bitcast<f32>(v124.z) - v47);
+					let v128 = (v82 + (((v125 * v125) + (v126 * v126)) + (v127 * v127)));
+					let v129 = max((1f - (v40 * (inverseSqrt(v128) * v128))), 0f);
+					let v130 = (1f - (v129 * 2f));
+					let v131 = ((v130 * ((v130 * ((v130 * ((v130 * ((v130 * ((v130 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v132 = ((v129 * v129) * v131);
+					let v133 = (bitcast<f32>(v124.w) * v132);
+					let v134 = v42 + v102;
+					let v135 = pressure_point_[v134];
+					let v136 = (bitcast<f32>(v135.x) - v45);
+					let v137 = (bitcast<f32>(v135.y) - v46);
+					let v138 = (bitcast<f32>(v135.z) - v47);
+					let v139 = (v82 + (((v136 * v136) + (v137 * v137)) + (v138 * v138)));
+					let v140 = max((1f - (v40 * (inverseSqrt(v139) * v139))), 0f);
+					let v141 = (1f - (v140 * 2f));
+					let v142 = ((v141 * ((v141 * ((v141 * ((v141 * ((v141 * ((v141 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v143 = ((v140 * v140) * v142);
+					let v144 = (bitcast<f32>(v135.w) * v143);
+					let v145 = v42 + v101;
+					let v146 = pressure_point_[v145];
+					let v147 = (bitcast<f32>(v146.x) - v45);
+					let v148 = (bitcast<f32>(v146.y) - v46);
+					let v149 = (bitcast<f32>(v146.z) - v47);
+					let v150 = (v82 + (((v147 * v147) + (v148 * v148)) + (v149 * v149)));
+					let v151 = max((1f - (v40 * (inverseSqrt(v150) * v150))), 0f);
+					let v152 = (1f - (v151 * 2f));
+					let v153 = ((v152 * ((v152 * ((v152 * ((v152 * ((v152 * ((v152 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v154 = ((v151 * v151) * v153);
+					let v155 = (bitcast<f32>(v146.w) * v154);
+					let v156 = v42 + v100;
+					let v157 = pressure_point_[v156];
+					let v158 = (bitcast<f32>(v157.x) - v45);
+					let v159 = (bitcast<f32>(v157.y) - v46);
+					let v160 = (bitcast<f32>(v157.z) - v47);
+					let v161 = (v82 + (((v158 * v158) + (v159 * v159)) + (v160 * v160)));
+					let v162 = max((1f - (v40 * (inverseSqrt(v161) * v161))), 0f);
+					let v163 = (1f - (v162 * 2f));
+					let v164 = ((v163 * ((v163 * ((v163 * ((v163 * ((v163 * ((v163 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v165 = ((v162 * v162) * v164);
+					let v166 = ((((v105 + (v125 * v132)) + (v136 * v143)) + (v147 * v154)) + (v158 * v165));
+					let v167 = ((((v106 + (v126 * v132)) + (v137 * v143)) + (v148 * v154)) + (v159 * v165));
+					let v168 = ((((v107 + (v127 * v132)) + (v138 * v143)) + (v149 * v154)) + (v160 * v165));
+					let v169 = (bitcast<f32>(v157.w) * v165);
+					let v170 = ((((v108 + (v125 * v133)) + (v136 * v144)) + (v147 * v155)) + (v158 * v169));
+					let v171 = ((((v109 + (v126 * v133)) + (v137 * v144)) + (v148 * v155)) + (v159 * v169));
+					let v172 = ((((v110 + (v127 * v133)) + (v138 * v144)) + (v149 * v155)) + (v160 * v169));
+					if v113 {
 						v94 = v166;
 						v95 = v167;
-						v96 = v169;
+						v96 = v168;
 						v97 = v170;
 						v98 = v171;
+						v99 = v172;
 						break;
 					}
 					else {
-						v82 = v116;
-						v83 = v115;
-						v84 = v114;
-						v85 = v113;
-						v86 = v110;
-						v87 = v165;
+						v83 = v117;
+						v84 = v116;
+						v85 = v115;
+						v86 = v114;
+						v87 = v111;
 						v88 = v166;
 						v89 = v167;
-						v90 = v169;
+						v90 = v168;
 						v91 = v170;
 						v92 = v171;
+						v93 = v172;
 						continue;
 					}
 				}
-				v69 = v93;
 				v70 = v94;
 				v71 = v95;
 				v72 = v96;
 				v73 = v97;
 				v74 = v98;
+				v75 = v99;
 			}
-			let v172 = (v38 * 0.05230768f);
-			let v173 = (v172 * v69);
-			let v174 = (v172 * v70);
-			let v175 = (v172 * v71);
-			let v176 = ((v172 * v72) + (v48 * v173));
-			let v177 = ((v172 * v73) + (v48 * v174));
-			let v178 = ((v172 * v74) + (v48 * v175));
-			let v179 = (min(v48, v60) - (abs((v48 - v60)) * 0.7f));
-			var v180 = 0f;
-			if ((v51.w & 1073741824u) != 0u) {
-				let v181 = bitcast<f32>(signature_[1u].z);
+			let v173 = (v39 * 0.05230768f);
+			let v174 = (v173 * v70);
+			let v175 = (v173 * v71);
+			let v176 = (v173 * v72);
+			let v177 = ((v173 * v73) + (v49 * v174));
+			let v178 = ((v173 * v74) + (v49 * v175));
+			let v179 = ((v173 * v75) + (v49 * v176));
+			let v180 = (min(v49, v61) - (abs((v49 - v61)) * 0.7f));
+			var v181 = 0f;
+			if ((v52.w & 1073741824u) != 0u) {
 				let v182 = bitcast<f32>(signature_[1u].w);
 				let v183 = bitcast<f32>(signature_[2u].x);
-				let v184 = min(max((min((v60 * (-1.5f)), 0.008f) - v60), 0f), min((min(((v36 * 4e+02f) * sqrt((((v181 * v181) + (v182 * v182)) + (v183 * v183)))), 101f) / (v40 * v40)), 0.07f));
-				v180 = v184;
+				let v184 = bitcast<f32>(signature_[2u].y);
+				let v185 = min(max((min((v61 * (-1.5f)), 0.008f) - v61), 0f), min((min(((v37 * 4e+02f) * sqrt((((v182 * v182) + (v183 * v183)) + (v184 * v184)))), 101f) / (v41 * v41)), 0.07f));
+				v181 = v185;
 			}
-			let v185 = (v36 * 3.2f);
-			let v186 = (signature_[8u].x != 0u);
-			var v187 = 0f;
+			let v186 = (v37 * 3.2f);
+			let v187 = (signature_[8u].y != 0u);
 			var v188 = 0f;
 			var v189 = 0f;
 			var v190 = 0f;
@@ -306,14 +306,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v196 = 0f;
 			var v197 = 0f;
 			var v198 = 0f;
-			var v199 = 0u;
-			if v186 {
-				let v200 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v201 = bitcast<f32>(signature_[6u].x);
+			var v199 = 0f;
+			var v200 = 0u;
+			if v187 {
+				let v201 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
 				let v202 = bitcast<f32>(signature_[6u].y);
 				let v203 = bitcast<f32>(signature_[6u].z);
-				let v204 = (((v201 * v201) + (v202 * v202)) + (v203 * v203));
-				var v205 = f32();
+				let v204 = bitcast<f32>(signature_[6u].w);
+				let v205 = (((v202 * v202) + (v203 * v203)) + (v204 * v204));
 				var v206 = f32();
 				var v207 = f32();
 				var v208 = f32();
@@ -322,598 +322,596 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v211 = f32();
 				var v212 = f32();
 				var v213 = f32();
-				var v214 = true;
-				if (!((abs(v200) * v204) < 1e-20f)) {
-					let v215 = sqrt(v204);
-					let v216 = (v215 * (-v200));
-					let v217 = (1f / v215);
-					let v218 = (v201 * v217);
-					let v219 = (v202 * v217);
-					let v220 = (v203 * v217);
-					let v221 = (abs(v216) < 0.03f);
-					var v222 = f32();
-					var v223 = true;
-					if (!v221) {
-						v222 = sin(v216);
-						v223 = false;
+				var v214 = f32();
+				var v215 = true;
+				if (!((abs(v201) * v205) < 1e-20f)) {
+					let v216 = sqrt(v205);
+					let v217 = (v216 * (-v201));
+					let v218 = (1f / v216);
+					let v219 = (v202 * v218);
+					let v220 = (v203 * v218);
+					let v221 = (v204 * v218);
+					let v222 = (abs(v217) < 0.03f);
+					var v223 = f32();
+					var v224 = true;
+					if (!v222) {
+						v223 = sin(v217);
+						v224 = false;
 					}
-					var v224 = v222;
-					if v223 {
-						v224 = (v216 * (1f - ((v216 * v216) / 6f)));
+					var v225 = v223;
+					if v224 {
+						v225 = (v217 * (1f - ((v217 * v217) / 6f)));
 					}
-					let v225 = select((1f - cos(v216)), (v216 * (v224 * 0.5f)), v221);
-					let v226 = bitcast<f32>(signature_[2u].y);
+					let v226 = select((1f - cos(v217)), (v217 * (v225 * 0.5f)), v222);
 					let v227 = bitcast<f32>(signature_[2u].z);
 					let v228 = bitcast<f32>(signature_[2u].w);
-					let v229 = ((v219 * v228) - (v220 * v227));
-					let v230 = ((v220 * v226) - (v218 * v228));
-					let v231 = ((v218 * v227) - (v219 * v226));
-					let v232 = bitcast<f32>(signature_[3u].x);
+					let v229 = bitcast<f32>(signature_[3u].x);
+					let v230 = ((v220 * v229) - (v221 * v228));
+					let v231 = ((v221 * v227) - (v219 * v229));
+					let v232 = ((v219 * v228) - (v220 * v227));
 					let v233 = bitcast<f32>(signature_[3u].y);
 					let v234 = bitcast<f32>(signature_[3u].z);
-					let v235 = ((v219 * v234) - (v220 * v233));
-					let v236 = ((v220 * v232) - (v218 * v234));
-					let v237 = ((v218 * v233) - (v219 * v232));
-					let v238 = bitcast<f32>(signature_[3u].w);
+					let v235 = bitcast<f32>(signature_[3u].w);
+					let v236 = ((v220 * v235) - (v221 * v234));
+					let v237 = ((v221 * v233) - (v219 * v235));
+					let v238 = ((v219 * v234) - (v220 * v233));
 					let v239 = bitcast<f32>(signature_[4u].x);
 					let v240 = bitcast<f32>(signature_[4u].y);
-					let v241 = ((v219 * v240) - (v220 * v239));
-					let v242 = ((v220 * v238) - (v218 * v240));
-					let v243 = ((v218 * v239) - (v219 * v238));
-					v205 = ((v240 + (v224 * v243)) + (v225 * ((v218 * v242) - (v219 * v241))));
-					v206 = ((v239 + (v224 * v242)) + (v225 * ((v220 * v241) - (v218 * v243))));
-					v207 = ((v238 + (v224 * v241)) + (v225 * ((v219 * v243) - (v220 * v242))));
-					v208 = ((v234 + (v224 * v237)) + (v225 * ((v218 * v236) - (v219 * v235))));
-					v209 = ((v233 + (v224 * v236)) + (v225 * ((v220 * v235) - (v218 * v237))));
-					v210 = ((v232 + (v224 * v235)) + (v225 * ((v219 * v237) - (v220 * v236))));
-					v211 = ((v226 + (v224 * v229)) + (v225 * ((v219 * v231) - (v220 * v230))));
-					v212 = ((v227 + (v224 * v230)) + (v225 * ((v220 * v229) - (v218 * v231))));
-					v213 = ((v228 + (v224 * v231)) + (v225 * ((v218 * v230) - (v219 * v229))));
-					v214 = false;
+					let v241 = bitcast<f32>(signature_[4u].z);
+					let v242 = ((v220 * v241) - (v221 * v240));
+					let v243 = ((v221 * v239) - (v219 * v241));
+					let v244 = ((v219 * v240) - (v220 * v239));
+					v206 = ((v241 + (v225 * v244)) + (v226 * ((v219 * v243) - (v220 * v242))));
+					v207 = ((v240 + (v225 * v243)) + (v226 * ((v221 * v242) - (v219 * v244))));
+					v208 = ((v239 + (v225 * v242)) + (v226 * ((v220 * v244) - (v221 * v243))));
+					v209 = ((v235 + (v225 * v238)) + (v226 * ((v219 * v237) - (v220 * v236))));
+					v210 = ((v234 + (v225 * v237)) + (v226 * ((v221 * v236) - (v219 * v238))));
+					v211 = ((v233 + (v225 * v236)) + (v226 * ((v220 * v238) - (v221 * v237))));
+					v212 = ((v227 + (v225 * v230)) + (v226 * ((v220 * v232) - (v221 * v231))));
+					v213 = ((v228 + (v225 * v231)) + (v226 * ((v221 * v230) - (v219 * v232))));
+					v214 = ((v229 + (v225 * v232)) + (v226 * ((v219 * v231) - (v220 * v230))));
+					v215 = false;
 				}
-				var v244 = v213;
-				var v245 = v212;
-				var v246 = v211;
-				var v247 = v210;
-				var v248 = v209;
-				var v249 = v208;
-				var v250 = v207;
-				var v251 = v206;
-				var v252 = v205;
-				if v214 {
-					v244 = bitcast<f32>(signature_[2u].w);
-					v245 = bitcast<f32>(signature_[2u].z);
-					v246 = bitcast<f32>(signature_[2u].y);
-					v247 = bitcast<f32>(signature_[3u].x);
+				var v245 = v214;
+				var v246 = v213;
+				var v247 = v212;
+				var v248 = v211;
+				var v249 = v210;
+				var v250 = v209;
+				var v251 = v208;
+				var v252 = v207;
+				var v253 = v206;
+				if v215 {
+					v245 = bitcast<f32>(signature_[3u].x);
+					v246 = bitcast<f32>(signature_[2u].w);
+					v247 = bitcast<f32>(signature_[2u].z);
 					v248 = bitcast<f32>(signature_[3u].y);
 					v249 = bitcast<f32>(signature_[3u].z);
 					v250 = bitcast<f32>(signature_[3u].w);
 					v251 = bitcast<f32>(signature_[4u].x);
 					v252 = bitcast<f32>(signature_[4u].y);
+					v253 = bitcast<f32>(signature_[4u].z);
 				}
-				let v253 = (v44 - (bitcast<f32>(signature_[4u].z) - (v200 * bitcast<f32>(signature_[5u].y))));
-				let v254 = (v45 - (bitcast<f32>(signature_[4u].w) - (v200 * bitcast<f32>(signature_[5u].z))));
-				let v255 = (v46 - (bitcast<f32>(signature_[5u].x) - (v200 * bitcast<f32>(signature_[5u].w))));
-				let v256 = (((v246 * v253) + (v245 * v254)) + (v244 * v255));
-				let v257 = (((v247 * v253) + (v248 * v254)) + (v249 * v255));
-				let v258 = (((v250 * v253) + (v251 * v254)) + (v252 * v255));
-				let v259 = (bitcast<f32>(signature_[6u].w) - v185);
-				let v260 = (bitcast<f32>(signature_[7u].x) - v185);
-				let v261 = (bitcast<f32>(signature_[7u].y) - v185);
-				let v262 = ((((select(0u, 2u, (v257 > v260)) | u32((v257 < (-v260)))) << 2u) | (select(0u, 2u, (v256 > v259)) | u32((v256 < (-v259))))) | ((select(0u, 2u, (v258 > v261)) | u32((v258 < (-v261)))) << 4u));
-				v187 = v246;
-				v188 = v245;
-				v189 = v244;
-				v190 = v247;
+				let v254 = (v45 - (bitcast<f32>(signature_[4u].w) - (v201 * bitcast<f32>(signature_[5u].z))));
+				let v255 = (v46 - (bitcast<f32>(signature_[5u].x) - (v201 * bitcast<f32>(signature_[5u].w))));
+				let v256 = (v47 - (bitcast<f32>(signature_[5u].y) - (v201 * bitcast<f32>(signature_[6u].x))));
+				let v257 = (((v247 * v254) + (v246 * v255)) + (v245 * v256));
+				let v258 = (((v248 * v254) + (v249 * v255)) + (v250 * v256));
+				let v259 = (((v251 * v254) + (v252 * v255)) + (v253 * v256));
+				let v260 = (bitcast<f32>(signature_[7u].x) - v186);
+				let v261 = (bitcast<f32>(signature_[7u].y) - v186);
+				let v262 = (bitcast<f32>(signature_[7u].z) - v186);
+				let v263 = ((((select(0u, 2u, (v258 > v261)) | u32((v258 < (-v261)))) << 2u) | (select(0u, 2u, (v257 > v260)) | u32((v257 < (-v260))))) | ((select(0u, 2u, (v259 > v262)) | u32((v259 < (-v262)))) << 4u));
+				v188 = v247;
+				v189 = v246;
+				v190 = v245;
 				v191 = v248;
 				v192 = v249;
 				v193 = v250;
 				v194 = v251;
 				v195 = v252;
-				v196 = v256;
+				v196 = v253;
 				v197 = v257;
 				v198 = v258;
-				v199 = v262;
+				v199 = v259;
+				v200 = v263;
 			}
-			let v263 = signature_[23u].x;
-			let v264 = (signature_[23u].y != 0u);
-			var v265 = 0u;
+			let v264 = signature_[22u].z;
+			let v265 = (signature_[22u].w != 0u);
 			var v266 = 0u;
 			var v267 = 0u;
-			if v264 {
-				let v268 = v263 * 2u + v33;
-				let v269 = signature_[20u].x;
-				let v270 = v269 + v33 * 2u;
-				let v271 = nearby_[v268];
-				v265 = v271.x;
-				v266 = signature_[17u].x;
-				v267 = v270;
+			var v268 = 0u;
+			if v265 {
+				let v269 = v264 * 2u + v34;
+				let v270 = signature_[20u].x;
+				let v271 = v270 + v34 * 2u;
+				let v272 = nearby_[v269];
+				v266 = v272.x;
+				v267 = signature_[17u].x;
+				v268 = v271;
 			}
-			let v272 = bitcast<f32>(signature_[1u].z);
 			let v273 = bitcast<f32>(signature_[1u].w);
 			let v274 = bitcast<f32>(signature_[2u].x);
-			let v275 = bitcast<f32>(signature_[1u].x);
-			let v276 = (v272 * v275);
-			let v277 = (v273 * v275);
-			let v278 = (v274 * v275);
-			var v279 = f32();
+			let v275 = bitcast<f32>(signature_[2u].y);
+			let v276 = bitcast<f32>(signature_[1u].x);
+			let v277 = (v273 * v276);
+			let v278 = (v274 * v276);
+			let v279 = (v275 * v276);
 			var v280 = f32();
 			var v281 = f32();
-			var v282 = true;
-			if ((v265 | v199) != 0u) {
-				var v283 = 0u;
-				if (v199 != 0u) {
-					let v284 = bitcast<f32>(signature_[6u].w);
+			var v282 = f32();
+			var v283 = true;
+			if ((v266 | v200) != 0u) {
+				var v284 = 0u;
+				if (v200 != 0u) {
 					let v285 = bitcast<f32>(signature_[7u].x);
 					let v286 = bitcast<f32>(signature_[7u].y);
-					var v287 = v199;
-					var v288 = 0u;
-					var v289 = u32();
+					let v287 = bitcast<f32>(signature_[7u].z);
+					var v288 = v200;
+					var v289 = 0u;
+					var v290 = u32();
 					loop {
-						let v290 = v287;
 						let v291 = v288;
-						let v292 = countTrailingZeros(v290);
-						let v293 = select(0f, 1f, (v292 < 2u));
-						let v294 = select(0f, 1f, ((v292 & 30u) == 2u));
-						let v295 = select(0f, 1f, (v292 > 3u));
-						let v296 = ((v292 & 1u) == 0u);
-						let v297 = select((-v295), v295, v296);
-						let v298 = select((-v294), v294, v296);
-						let v299 = select((-v293), v293, v296);
-						let v300 = (((v286 * v295) + ((v284 * v293) + (v285 * v294))) + ((v198 * v297) + ((v196 * v299) + (v197 * v298))));
-						let v301 = ((v193 * v297) + ((v187 * v299) + (v190 * v298)));
-						let v302 = ((v194 * v297) + ((v188 * v299) + (v191 * v298)));
-						let v303 = ((v195 * v297) + ((v189 * v299) + (v192 * v298)));
-						var v304 = 0u;
-						if (v291 != 0u) {
-							var v305 = v291;
-							var v306 = u32();
+						let v292 = v289;
+						let v293 = countTrailingZeros(v291);
+						let v294 = select(0f, 1f, (v293 < 2u));
+						let v295 = select(0f, 1f, ((v293 & 30u) == 2u));
+						let v296 = select(0f, 1f, (v293 > 3u));
+						let v297 = ((v293 & 1u) == 0u);
+						let v298 = select((-v296), v296, v297);
+						let v299 = select((-v295), v295, v297);
+						let v300 = select((-v294), v294, v297);
+						let v301 = (((v287 * v296) + ((v285 * v294) + (v286 * v295))) + ((v199 * v298) + ((v197 * v300) + (v198 * v299))));
+						let v302 = ((v194 * v298) + ((v188 * v300) + (v191 * v299)));
+						let v303 = ((v195 * v298) + ((v189 * v300) + (v192 * v299)));
+						let v304 = ((v196 * v298) + ((v190 * v300) + (v193 * v299)));
+						var v305 = 0u;
+						if (v292 != 0u) {
+							var v306 = v292;
+							var v307 = u32();
 							loop {
-								let v307 = v305;
-								let v308 = (v307 + 4294967295u);
-								let v309 = v308 * 2u;
-								let v310 = stack[v309 * 4u + 4u];
-								var v311 = v307;
-								var v312 = true;
-								if (bitcast<f32>(v310) > v300) {
-									if (v307 < 5u) {
-										let v313 = v307 * 2u;
-										let v314 = stack[v309 * 4u + 1u];
-										let v315 = stack[v309 * 4u + 2u];
-										let v316 = stack[v309 * 4u + 3u];
-										let v317 = stack[v309 * 4u + 4u];
-										let v318 = stack[v309 * 4u + 5u];
-										let v319 = stack[v309 * 4u + 6u];
-										let v320 = stack[v309 * 4u + 7u];
-										let v321 = stack[v309 * 4u + 8u];
-										stack[v313 * 4u + 1u] = v314;
-										stack[v313 * 4u + 2u] = v315;
-										stack[v313 * 4u + 3u] = v316;
-										stack[v313 * 4u + 4u] = v317;
-										stack[v313 * 4u + 5u] = v318;
-										stack[v313 * 4u + 6u] = v319;
-										stack[v313 * 4u + 7u] = v320;
-										stack[v313 * 4u + 8u] = v321;
+								let v308 = v306;
+								let v309 = (v308 + 4294967295u);
+								let v310 = v309 * 2u;
+								let v311 = stack[v310 * 4u + 4u];
+								var v312 = v308;
+								var v313 = true;
+								if (bitcast<f32>(v311) > v301) {
+									if (v308 < 5u) {
+										let v314 = v308 * 2u;
+										let v315 = stack[v310 * 4u + 1u];
+										let v316 = stack[v310 * 4u + 2u];
+										let v317 = stack[v310 * 4u + 3u];
+										let v318 = stack[v310 * 4u + 4u];
+										let v319 = stack[v310 * 4u + 5u];
+										let v320 = stack[v310 * 4u + 6u];
+										let v321 = stack[v310 * 4u + 7u];
+										let v322 = stack[v310 * 4u + 8u];
+										stack[v314 * 4u + 1u] = v315;
+										stack[v314 * 4u + 2u] = v316;
+										stack[v314 * 4u + 3u] = v317;
+										stack[v314 * 4u + 4u] = v318;
+										stack[v314 * 4u + 5u] = v319;
+										stack[v314 * 4u + 6u] = v320;
+										stack[v314 * 4u + 7u] = v321;
+										stack[v314 * 4u + 8u] = v322;
 									}
-									v311 = 0u;
-									v312 = (v308 == 0u);
+									v312 = 0u;
+									v313 = (v309 == 0u);
 								}
-								if v312 {
-									v306 = v311;
+								if v313 {
+									v307 = v312;
 									break;
 								}
 								else {
-									v305 = v308;
+									v306 = v309;
 									continue;
 								}
 							}
-							v304 = v306;
+							v305 = v307;
 						}
-						if (v304 < 5u) {
-							let v322 = v304 * 2u;
-							stack[v322 * 4u + 1u] = bitcast<u32>(v301);
-							stack[v322 * 4u + 2u] = bitcast<u32>(v302);
-							stack[v322 * 4u + 3u] = bitcast<u32>(v303);
-							stack[v322 * 4u + 4u] = bitcast<u32>(v300);
-							stack[v322 * 4u + 5u] = 1065353216u;
-							stack[v322 * 4u + 6u] = 4294967295u;
-							let v323 = stack[v322 * 4u + 7u];
-							stack[v322 * 4u + 7u] = ((v323 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v324 = stack[v322 * 4u + 7u];
-							stack[v322 * 4u + 7u] = ((v324 & ~(255u << 8u)) | (u32(0u) << 8u));
-							stack[v322 * 4u + 8u] = 2137108966u;
+						if (v305 < 5u) {
+							let v323 = v305 * 2u;
+							stack[v323 * 4u + 1u] = bitcast<u32>(v302);
+							stack[v323 * 4u + 2u] = bitcast<u32>(v303);
+							stack[v323 * 4u + 3u] = bitcast<u32>(v304);
+							stack[v323 * 4u + 4u] = bitcast<u32>(v301);
+							stack[v323 * 4u + 5u] = 1065353216u;
+							stack[v323 * 4u + 6u] = 4294967295u;
+							stack[v323 * 4u + 7u] = 0u;
+							stack[v323 * 4u + 8u] = 2137108966u;
 						}
-						let v325 = (min(v291, 4u) + 1u);
-						let v326 = ((v290 + 4294967295u) & v290);
-						if (v326 == 0u) {
-							v289 = v325;
+						let v324 = (min(v292, 4u) + 1u);
+						let v325 = ((v291 + 4294967295u) & v291);
+						if (v325 == 0u) {
+							v290 = v324;
 							break;
 						}
 						else {
-							v287 = v326;
 							v288 = v325;
+							v289 = v324;
 							continue;
 						}
 					}
-					v283 = v289;
+					v284 = v290;
 				}
-				let v327 = (v265 != 0u);
-				var v328 = v283;
-				if v327 {
-					let v329 = (v265 != 1u);
-					let v330 = signature_[12u].z;
-					var v331 = 0u;
-					var v332 = v283;
-					var v333 = u32();
+				let v326 = (v266 != 0u);
+				var v327 = v284;
+				if v326 {
+					let v328 = (v266 != 1u);
+					let v329 = signature_[12u].z;
+					var v330 = 0u;
+					var v331 = v284;
+					var v332 = u32();
 					loop {
+						let v333 = v330;
 						let v334 = v331;
-						let v335 = v332;
-						let v336 = v267 + (v334 * v266) * 2u;
-						let v337 = contacts_[v336];
-						let v338 = bitcast<f32>(v337.x);
-						let v339 = bitcast<f32>(v337.y);
-						let v340 = bitcast<f32>(v337.z);
-						let v341 = bitcast<f32>(v337.w);
-						let v342 = contacts_[v336 + 1u];
-						let v343 = bitcast<f32>(v342.x);
-						let v344 = bitcast<f32>(v342.y);
-						let v345 = bitcast<f32>(v342.z);
+						let v335 = v268 + (v333 * v267) * 2u;
+						let v336 = contacts_[v335];
+						let v337 = bitcast<f32>(v336.x);
+						let v338 = bitcast<f32>(v336.y);
+						let v339 = bitcast<f32>(v336.z);
+						let v340 = bitcast<f32>(v336.w);
+						let v341 = contacts_[v335 + 1u];
+						let v342 = bitcast<f32>(v341.x);
+						let v343 = bitcast<f32>(v341.y);
+						let v344 = bitcast<f32>(v341.z);
+						let v345 = (v341.w & 4095u);
 						var v346 = 0f;
-						if v329 {
-							let v347 = v330 + v342.w * 25u;
-							let v348 = colliders_[v347 + 24u];
+						if v328 {
+							let v347 = v329 + v345 * 27u;
+							let v348 = colliders_[v347 + 26u];
 							v346 = ((bitcast<f32>(v348.y) + bitcast<f32>(v348.z)) + bitcast<f32>(v348.w));
 						}
-						let v349 = (((v343 * v343) + (v344 * v344)) + (v345 * v345));
-						let v350 = (((v338 * v343) + (v339 * v344)) + (v340 * v345));
-						let v351 = select(3e+38f, v346, (v346 > 0f));
-						let v352 = u32((v349 > 0f));
-						let v353 = u32(((v350 < 0f) & ((v350 * v350) > (v349 * 0.85f))));
-						var v354 = 0u;
-						if (v335 != 0u) {
-							var v355 = v335;
-							var v356 = u32();
+						let v349 = (v341.w >> 12u);
+						let v350 = (((v342 * v342) + (v343 * v343)) + (v344 * v344));
+						let v351 = (v350 > 0f);
+						let v352 = (((v337 * v342) + (v338 * v343)) + (v339 * v344));
+						let v353 = ((v352 < 0f) & ((v352 * v352) > (v350 * 0.85f)));
+						let v354 = select(3e+38f, v346, (v346 > 0f));
+						var v355 = 0u;
+						if (v334 != 0u) {
+							var v356 = v334;
+							var v357 = u32();
 							loop {
-								let v357 = v355;
-								let v358 = (v357 + 4294967295u);
-								let v359 = v358 * 2u;
-								let v360 = stack[v359 * 4u + 4u];
-								var v361 = v357;
-								var v362 = true;
-								if (bitcast<f32>(v360) > v341) {
-									if (v357 < 5u) {
-										let v363 = v357 * 2u;
-										let v364 = stack[v359 * 4u + 1u];
-										let v365 = stack[v359 * 4u + 2u];
-										let v366 = stack[v359 * 4u + 3u];
-										let v367 = stack[v359 * 4u + 4u];
-										let v368 = stack[v359 * 4u + 5u];
-										let v369 = stack[v359 * 4u + 6u];
-										let v370 = stack[v359 * 4u + 7u];
-										let v371 = stack[v359 * 4u + 8u];
-										stack[v363 * 4u + 1u] = v364;
-										stack[v363 * 4u + 2u] = v365;
-										stack[v363 * 4u + 3u] = v366;
-										stack[v363 * 4u + 4u] = v367;
-										stack[v363 * 4u + 5u] = v368;
-										stack[v363 * 4u + 6u] = v369;
-										stack[v363 * 4u + 7u] = v370;
-										stack[v363 * 4u + 8u] = v371;
+								let v358 = v356;
+								let v359 = (v358 + 4294967295u);
+								let v360 = v359 * 2u;
+								let v361 = stack[v360 * 4u + 4u];
+								var v362 = v358;
+								var v363 = true;
+								if (bitcast<f32>(v361) > v340) {
+									if (v358 < 5u) {
+										let v364 = v358 * 2u;
+										let v365 = stack[v360 * 4u + 1u];
+										let v366 = stack[v360 * 4u + 2u];
+										let v367 = stack[v360 * 4u + 3u];
+										let v368 = stack[v360 * 4u + 4u];
+										let v369 = stack[v360 * 4u + 5u];
+										let v370 = stack[v360 * 4u + 6u];
+										let v371 = stack[v360 * 4u + 7u];
+										let v372 = stack[v360 * 4u + 8u];
+										stack[v364 * 4u + 1u] = v365;
+										stack[v364 * 4u + 2u] = v366;
+										stack[v364 * 4u + 3u] = v367;
+										stack[v364 * 4u + 4u] = v368;
+										stack[v364 * 4u + 5u] = v369;
+										stack[v364 * 4u + 6u] = v370;
+										stack[v364 * 4u + 7u] = v371;
+										stack[v364 * 4u + 8u] = v372;
 									}
-									v361 = 0u;
-									v362 = (v358 == 0u);
+									v362 = 0u;
+									v363 = (v359 == 0u);
 								}
-								if v362 {
-									v356 = v361;
+								if v363 {
+									v357 = v362;
 									break;
 								}
 								else {
-									v355 = v358;
+									v356 = v359;
 									continue;
 								}
 							}
-							v354 = v356;
+							v355 = v357;
 						}
-						if (v354 < 5u) {
-							let v372 = v354 * 2u;
-							stack[v372 * 4u + 1u] = bitcast<u32>(v338);
-							stack[v372 * 4u + 2u] = bitcast<u32>(v339);
-							stack[v372 * 4u + 3u] = bitcast<u32>(v340);
-							stack[v372 * 4u + 4u] = bitcast<u32>(v341);
-							stack[v372 * 4u + 5u] = 1065353216u;
-							stack[v372 * 4u + 6u] = v342.w;
-							let v373 = stack[v372 * 4u + 7u];
-							stack[v372 * 4u + 7u] = ((v373 & ~(255u << 0u)) | (u32(v352) << 0u));
-							let v374 = stack[v372 * 4u + 7u];
-							stack[v372 * 4u + 7u] = ((v374 & ~(255u << 8u)) | (u32(v353) << 8u));
-							stack[v372 * 4u + 8u] = bitcast<u32>(v351);
+						if (v355 < 5u) {
+							let v373 = v355 * 2u;
+							stack[v373 * 4u + 1u] = bitcast<u32>(v337);
+							stack[v373 * 4u + 2u] = bitcast<u32>(v338);
+							stack[v373 * 4u + 3u] = bitcast<u32>(v339);
+							stack[v373 * 4u + 4u] = bitcast<u32>(v340);
+							stack[v373 * 4u + 5u] = 1065353216u;
+							stack[v373 * 4u + 6u] = v345;
+							stack[v373 * 4u + 7u] = ((select(0u, 1048576u, v351) | v349) | select(0u, 2097152u, v353));
+							stack[v373 * 4u + 8u] = bitcast<u32>(v354);
 						}
-						let v375 = (min(v335, 4u) + 1u);
-						let v376 = (v334 + 1u);
-						if (v376 == v265) {
-							v333 = v375;
+						let v374 = (min(v334, 4u) + 1u);
+						let v375 = (v333 + 1u);
+						if (v375 == v266) {
+							v332 = v374;
 							break;
 						}
 						else {
-							v331 = v376;
-							v332 = v375;
+							v330 = v375;
+							v331 = v374;
 							continue;
 						}
 					}
-					v328 = v333;
+					v327 = v332;
 				}
-				stack[0u] = v328;
-				let v377 = (v328 > 1u);
-				if ((v265 != 0u) & v377) {
-					var v378 = 0u;
+				stack[0u] = v327;
+				let v376 = (v327 > 1u);
+				if ((v266 != 0u) & v376) {
+					var v377 = 0u;
 					loop {
-						let v379 = v378;
-						let v380 = v379 * 2u;
-						let v381 = stack[v380 * 4u + 4u];
-						stack[v379 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v381));
-						let v382 = stack[v380 * 4u + 1u];
-						let v383 = stack[v380 * 4u + 2u];
-						let v384 = stack[v380 * 4u + 3u];
-						stack[v379 * 4u + 42u] = v382;
-						stack[v379 * 4u + 43u] = v383;
-						stack[v379 * 4u + 44u] = v384;
-						let v385 = (v379 + 1u);
-						if (v385 == v328) {
+						let v378 = v377;
+						let v379 = v378 * 2u;
+						let v380 = stack[v379 * 4u + 4u];
+						stack[v378 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v380));
+						let v381 = stack[v379 * 4u + 1u];
+						let v382 = stack[v379 * 4u + 2u];
+						let v383 = stack[v379 * 4u + 3u];
+						stack[v378 * 4u + 42u] = v381;
+						stack[v378 * 4u + 43u] = v382;
+						stack[v378 * 4u + 44u] = v383;
+						let v384 = (v378 + 1u);
+						if (v384 == v327) {
 							break;
 						}
 						else {
-							v378 = v385;
+							v377 = v384;
 							continue;
 						}
 					}
-					let v386 = stack[41u];
-					let v387 = bitcast<f32>(v386);
-					var v388 = 0u;
+					let v385 = stack[41u];
+					let v386 = bitcast<f32>(v385);
+					var v387 = 0u;
 					loop {
-						let v389 = v388;
-						let v390 = stack[v389 * 4u + 41u];
-						let v391 = stack[v389 * 4u + 42u];
-						let v392 = bitcast<f32>(v391);
-						let v393 = stack[v389 * 4u + 43u];
-						let v394 = bitcast<f32>(v393);
-						let v395 = stack[v389 * 4u + 44u];
-						let v396 = bitcast<f32>(v395);
-						var v397 = v396;
-						var v398 = v394;
-						var v399 = v392;
-						var v400 = bitcast<f32>(v390);
-						var v401 = 0u;
+						let v388 = v387;
+						let v389 = stack[v388 * 4u + 41u];
+						let v390 = stack[v388 * 4u + 42u];
+						let v391 = bitcast<f32>(v390);
+						let v392 = stack[v388 * 4u + 43u];
+						let v393 = bitcast<f32>(v392);
+						let v394 = stack[v388 * 4u + 44u];
+						let v395 = bitcast<f32>(v394);
+						var v396 = v395;
+						var v397 = v393;
+						var v398 = v391;
+						var v399 = bitcast<f32>(v389);
+						var v400 = 0u;
+						var v401 = f32();
 						var v402 = f32();
 						var v403 = f32();
 						var v404 = f32();
-						var v405 = f32();
 						loop {
+							let v405 = v396;
 							let v406 = v397;
 							let v407 = v398;
 							let v408 = v399;
 							let v409 = v400;
-							let v410 = v401;
-							let v411 = stack[v410 * 4u + 42u];
-							let v412 = bitcast<f32>(v411);
-							let v413 = stack[v410 * 4u + 43u];
-							let v414 = bitcast<f32>(v413);
-							let v415 = stack[v410 * 4u + 44u];
-							let v416 = bitcast<f32>(v415);
-							let v417 = min(max((((((v392 * v412) + (v394 * v414)) + (v396 * v416)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v418 = v409;
-							var v419 = v408;
-							var v420 = v407;
-							var v421 = v406;
-							if (!((v410 == v389) | (v417 == 0f))) {
-								let v422 = stack[v410 * 4u + 41u];
-								let v423 = bitcast<f32>(v422);
-								let v424 = (max((v387 * (1f - (((v408 * v412) + (v407 * v414)) + (v406 * v416)))), 0f) + 1e-09f);
-								let v425 = min(max(((((v409 - v423) * 0.5f) / v424) + 0.5f), 0f), 1f);
-								let v426 = (v417 * v425);
-								let v427 = (v408 + ((v412 - v408) * v426));
-								let v428 = (v407 + ((v414 - v407) * v426));
-								let v429 = (v406 + ((v416 - v406) * v426));
-								let v430 = inverseSqrt((((v429 * v429) + ((v427 * v427) + (v428 * v428))) + 1e-30f));
-								v418 = (v409 + (v426 * ((v423 - v409) - (v424 * (1f - v425)))));
-								v419 = (v430 * v427);
-								v420 = (v430 * v428);
-								v421 = (v430 * v429);
+							let v410 = stack[v409 * 4u + 42u];
+							let v411 = bitcast<f32>(v410);
+							let v412 = stack[v409 * 4u + 43u];
+							let v413 = bitcast<f32>(v412);
+							let v414 = stack[v409 * 4u + 44u];
+							let v415 = bitcast<f32>(v414);
+							let v416 = min(max((((((v391 * v411) + (v393 * v413)) + (v395 * v415)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v417 = v408;
+							var v418 = v407;
+							var v419 = v406;
+							var v420 = v405;
+							if (!((v409 == v388) | (v416 == 0f))) {
+								let v421 = stack[v409 * 4u + 41u];
+								let v422 = bitcast<f32>(v421);
+								let v423 = (max((v386 * (1f - (((v407 * v411) + (v406 * v413)) + (v405 * v415)))), 0f) + 1e-09f);
+								let v424 = min(max(((((v408 - v422) * 0.5f) / v423) + 0.5f), 0f), 1f);
+								let v425 = (v416 * v424);
+								let v426 = (v407 + ((v411 - v407) * v425));
+								let v427 = (v406 + ((v413 - v406) * v425));
+								let v428 = (v405 + ((v415 - v405) * v425));
+								let v429 = inverseSqrt((((v428 * v428) + ((v426 * v426) + (v427 * v427))) + 1e-30f));
+								v417 = (v408 + (v425 * ((v422 - v408) - (v423 * (1f - v424)))));
+								v418 = (v429 * v426);
+								v419 = (v429 * v427);
+								v420 = (v429 * v428);
 							}
-							let v431 = (v410 + 1u);
-							if (v431 == v328) {
+							let v430 = (v409 + 1u);
+							if (v430 == v327) {
+								v401 = v417;
 								v402 = v418;
 								v403 = v419;
 								v404 = v420;
-								v405 = v421;
 								break;
 							}
 							else {
-								v397 = v421;
-								v398 = v420;
-								v399 = v419;
-								v400 = v418;
-								v401 = v431;
+								v396 = v420;
+								v397 = v419;
+								v398 = v418;
+								v399 = v417;
+								v400 = v430;
 								continue;
 							}
 						}
-						let v432 = v389 * 2u;
-						stack[v432 * 4u + 4u] = bitcast<u32>(v402);
-						stack[v432 * 4u + 1u] = bitcast<u32>(v403);
-						stack[v432 * 4u + 2u] = bitcast<u32>(v404);
-						stack[v432 * 4u + 3u] = bitcast<u32>(v405);
-						let v433 = (v389 + 1u);
-						if (v433 == v328) {
+						let v431 = v388 * 2u;
+						stack[v431 * 4u + 4u] = bitcast<u32>(v401);
+						stack[v431 * 4u + 1u] = bitcast<u32>(v402);
+						stack[v431 * 4u + 2u] = bitcast<u32>(v403);
+						stack[v431 * 4u + 3u] = bitcast<u32>(v404);
+						let v432 = (v388 + 1u);
+						if (v432 == v327) {
 							break;
 						}
 						else {
-							v388 = v433;
+							v387 = v432;
 							continue;
 						}
 					}
 				}
-				if v377 {
-					var v434 = 1u;
+				if v376 {
+					var v433 = 1u;
 					loop {
-						let v435 = v434;
-						let v436 = v435 * 2u;
-						let v437 = stack[v436 * 4u + 5u];
-						let v438 = stack[v436 * 4u + 1u];
-						let v439 = bitcast<f32>(v438);
-						let v440 = stack[v436 * 4u + 2u];
-						let v441 = bitcast<f32>(v440);
-						let v442 = stack[v436 * 4u + 3u];
-						let v443 = bitcast<f32>(v442);
-						var v444 = bitcast<f32>(v437);
-						var v445 = 0u;
-						var v446 = f32();
+						let v434 = v433;
+						let v435 = v434 * 2u;
+						let v436 = stack[v435 * 4u + 5u];
+						let v437 = stack[v435 * 4u + 1u];
+						let v438 = bitcast<f32>(v437);
+						let v439 = stack[v435 * 4u + 2u];
+						let v440 = bitcast<f32>(v439);
+						let v441 = stack[v435 * 4u + 3u];
+						let v442 = bitcast<f32>(v441);
+						var v443 = bitcast<f32>(v436);
+						var v444 = 0u;
+						var v445 = f32();
 						loop {
+							let v446 = v443;
 							let v447 = v444;
-							let v448 = v445;
-							let v449 = v448 * 2u;
-							let v450 = stack[v449 * 4u + 1u];
-							let v451 = stack[v449 * 4u + 2u];
-							let v452 = stack[v449 * 4u + 3u];
-							let v453 = (v447 * (1f - min(max((((((v439 * bitcast<f32>(v450)) + (v441 * bitcast<f32>(v451))) + (v443 * bitcast<f32>(v452))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v454 = (v448 + 1u);
-							if (v454 == v435) {
-								v446 = v453;
+							let v448 = v447 * 2u;
+							let v449 = stack[v448 * 4u + 1u];
+							let v450 = stack[v448 * 4u + 2u];
+							let v451 = stack[v448 * 4u + 3u];
+							let v452 = (v446 * (1f - min(max((((((v438 * bitcast<f32>(v449)) + (v440 * bitcast<f32>(v450))) + (v442 * bitcast<f32>(v451))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v453 = (v447 + 1u);
+							if (v453 == v434) {
+								v445 = v452;
 								break;
 							}
 							else {
+								v443 = v452;
 								v444 = v453;
-								v445 = v454;
 								continue;
 							}
 						}
-						stack[v436 * 4u + 5u] = bitcast<u32>(v446);
-						let v455 = (v435 + 1u);
-						if (v455 == v328) {
+						stack[v435 * 4u + 5u] = bitcast<u32>(v445);
+						let v454 = (v434 + 1u);
+						if (v454 == v327) {
 							break;
 						}
 						else {
-							v434 = v455;
+							v433 = v454;
 							continue;
 						}
 					}
 				}
-				let v456 = (v64 * bitcast<f32>(materials_[v56 + 1u].y));
-				let v457 = (0.02615384f / v36);
-				let v458 = (v40 * v40);
-				let v459 = ((v458 * v275) / (v37 * bitcast<f32>(materials_[v56 + 1u].x)));
-				let v460 = motion_[v50];
+				let v455 = (v65 * bitcast<f32>(materials_[v57 + 1u].y));
+				let v456 = (0.02615384f / v37);
+				let v457 = (v41 * v41);
+				let v458 = ((v457 * v276) / (v38 * bitcast<f32>(materials_[v57 + 1u].x)));
+				let v459 = motion_[v51];
+				var v460 = v176;
 				var v461 = v175;
 				var v462 = v174;
-				var v463 = v173;
+				var v463 = v179;
 				var v464 = v178;
 				var v465 = v177;
-				var v466 = v176;
-				var v467 = v328;
-				if ((v460.w & 268435456u) != 0u) {
+				var v466 = v327;
+				if ((v459.w & 268435456u) != 0u) {
+					var v467 = 0u;
 					var v468 = 0u;
 					var v469 = 0u;
-					var v470 = 0u;
-					if v264 {
-						let v471 = v263 * 2u + v33;
-						let v472 = signature_[20u].x;
-						let v473 = v472 + v33 * 2u;
-						let v474 = nearby_[v471];
-						v468 = v474.x;
-						v469 = signature_[17u].x;
-						v470 = v473;
+					if v265 {
+						let v470 = v264 * 2u + v34;
+						let v471 = signature_[20u].x;
+						let v472 = v471 + v34 * 2u;
+						let v473 = nearby_[v470];
+						v467 = v473.x;
+						v468 = signature_[17u].x;
+						v469 = v472;
 					}
-					let v475 = (v36 * 4.6f);
-					let v476 = neighbor_count_[v66];
+					let v474 = (v37 * 4.6f);
+					let v475 = neighbor_count_[v67];
+					var v476 = v176;
 					var v477 = v175;
 					var v478 = v174;
-					var v479 = v173;
+					var v479 = v179;
 					var v480 = v178;
 					var v481 = v177;
-					var v482 = v176;
-					var v483 = v328;
-					if ((v476 + 4294967295u) < 4294967294u) {
-						let v484 = (v468 != 0u);
-						let v485 = signature_[17u].x;
-						let v486 = signature_[20u].x;
-						let v487 = signature_[12u].z;
-						let v488 = signature_[14u].z;
-						let v489 = v68 + v33;
-						var v490 = 0u;
+					var v482 = v327;
+					if ((v475 + 4294967295u) < 4294967294u) {
+						let v483 = (v467 != 0u);
+						let v484 = signature_[17u].x;
+						let v485 = signature_[20u].x;
+						let v486 = signature_[12u].z;
+						let v487 = signature_[14u].z;
+						let v488 = v69 + v34;
+						var v489 = 0u;
+						var v490 = v176;
 						var v491 = v175;
 						var v492 = v174;
-						var v493 = v173;
+						var v493 = v179;
 						var v494 = v178;
 						var v495 = v177;
-						var v496 = v176;
+						var v496 = f32();
 						var v497 = f32();
 						var v498 = f32();
 						var v499 = f32();
 						var v500 = f32();
 						var v501 = f32();
-						var v502 = f32();
 						loop {
+							let v502 = v489;
 							let v503 = v490;
 							let v504 = v491;
 							let v505 = v492;
 							let v506 = v493;
 							let v507 = v494;
 							let v508 = v495;
-							let v509 = v496;
-							let v510 = v489 + ((v503 >> 2u) * v485);
-							let v511 = v510 * 4u + (v503 & 3u);
-							let v512 = neighbors_[v511];
-							let v513 = v41 + v512;
-							let v514 = pressure_point_[v513];
-							let v515 = (bitcast<f32>(v514.x) - v44);
-							let v516 = (bitcast<f32>(v514.y) - v45);
-							let v517 = (bitcast<f32>(v514.z) - v46);
+							let v509 = v488 + ((v502 >> 2u) * v484);
+							let v510 = v509 * 4u + (v502 & 3u);
+							let v511 = neighbors_[v510];
+							let v512 = v42 + v511;
+							let v513 = pressure_point_[v512];
+							let v514 = (bitcast<f32>(v513.x) - v45);
+							let v515 = (bitcast<f32>(v513.y) - v46);
+							let v516 = (bitcast<f32>(v513.z) - v47);
+							var v517 = 0u;
 							var v518 = 0u;
 							var v519 = 0u;
-							var v520 = 0u;
-							if v264 {
-								let v521 = v263 * 2u + v512;
-								let v522 = v486 + v512 * 2u;
-								let v523 = nearby_[v521];
-								v518 = v523.x;
-								v519 = v485;
-								v520 = v522;
+							if v265 {
+								let v520 = v264 * 2u + v511;
+								let v521 = v485 + v511 * 2u;
+								let v522 = nearby_[v520];
+								v517 = v522.x;
+								v518 = v484;
+								v519 = v521;
 							}
-							var v524 = 1f;
+							var v523 = 1f;
+							var v524 = 0f;
 							var v525 = 0f;
 							var v526 = 0f;
 							var v527 = 0f;
 							var v528 = 0f;
 							var v529 = 0f;
-							var v530 = 0f;
-							var v531 = 0u;
+							var v530 = 0u;
+							var v531 = 0f;
 							var v532 = 0f;
 							var v533 = 0f;
-							var v534 = 0f;
-							if v484 {
-								let v535 = (v518 != 0u);
-								var v536 = 0u;
-								var v537 = 1f;
+							if v483 {
+								let v534 = (v517 != 0u);
+								var v535 = 0u;
+								var v536 = 1f;
+								var v537 = 0f;
 								var v538 = 0f;
 								var v539 = 0f;
 								var v540 = 0f;
 								var v541 = 0f;
 								var v542 = 0f;
-								var v543 = 0f;
-								var v544 = 0u;
+								var v543 = 0u;
+								var v544 = 0f;
 								var v545 = 0f;
 								var v546 = 0f;
-								var v547 = 0f;
+								var v547 = f32();
 								var v548 = f32();
 								var v549 = f32();
-								var v550 = f32();
-								var v551 = u32();
+								var v550 = u32();
+								var v551 = f32();
 								var v552 = f32();
 								var v553 = f32();
 								var v554 = f32();
 								var v555 = f32();
 								var v556 = f32();
 								var v557 = f32();
-								var v558 = f32();
 								loop {
+									let v558 = v535;
 									let v559 = v536;
 									let v560 = v537;
 									let v561 = v538;
@@ -925,30 +923,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v567 = v544;
 									let v568 = v545;
 									let v569 = v546;
-									let v570 = v547;
-									let v571 = v470 + (v559 * v469) * 2u;
-									let v572 = contacts_[v571];
-									let v573 = bitcast<f32>(v572.x);
-									let v574 = bitcast<f32>(v572.y);
-									let v575 = bitcast<f32>(v572.z);
-									let v576 = bitcast<f32>(v572.w);
-									let v577 = contacts_[v571 + 1u];
-									let v578 = bitcast<f32>(v577.x);
-									let v579 = bitcast<f32>(v577.y);
-									let v580 = bitcast<f32>(v577.z);
-									var v581 = v570;
-									var v582 = v569;
-									var v583 = v568;
-									var v584 = v567;
-									var v585 = v566;
-									var v586 = v565;
-									var v587 = v564;
-									var v588 = v563;
-									var v589 = v562;
-									var v590 = v561;
-									var v591 = v560;
-									if v535 {
-										var v592 = 0u;
+									let v570 = v469 + (v558 * v468) * 2u;
+									let v571 = contacts_[v570];
+									let v572 = bitcast<f32>(v571.x);
+									let v573 = bitcast<f32>(v571.y);
+									let v574 = bitcast<f32>(v571.z);
+									let v575 = bitcast<f32>(v571.w);
+									let v576 = contacts_[v570 + 1u];
+									let v577 = bitcast<f32>(v576.x);
+									let v578 = bitcast<f32>(v576.y);
+									let v579 = bitcast<f32>(v576.z);
+									var v580 = v569;
+									var v581 = v568;
+									var v582 = v567;
+									var v583 = v566;
+									var v584 = v565;
+									var v585 = v564;
+									var v586 = v563;
+									var v587 = v562;
+									var v588 = v561;
+									var v589 = v560;
+									var v590 = v559;
+									if v534 {
+										var v591 = 0u;
+										var v592 = v559;
 										var v593 = v560;
 										var v594 = v561;
 										var v595 = v562;
@@ -959,19 +957,19 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v600 = v567;
 										var v601 = v568;
 										var v602 = v569;
-										var v603 = v570;
+										var v603 = f32();
 										var v604 = f32();
 										var v605 = f32();
-										var v606 = f32();
-										var v607 = u32();
+										var v606 = u32();
+										var v607 = f32();
 										var v608 = f32();
 										var v609 = f32();
 										var v610 = f32();
 										var v611 = f32();
 										var v612 = f32();
 										var v613 = f32();
-										var v614 = f32();
 										loop {
+											let v614 = v591;
 											let v615 = v592;
 											let v616 = v593;
 											let v617 = v594;
@@ -983,27 +981,27 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v623 = v600;
 											let v624 = v601;
 											let v625 = v602;
-											let v626 = v603;
-											let v627 = v520 + (v615 * v519) * 2u;
-											let v628 = contacts_[v627];
-											let v629 = bitcast<f32>(v628.x);
-											let v630 = bitcast<f32>(v628.y);
-											let v631 = bitcast<f32>(v628.z);
-											let v632 = bitcast<f32>(v628.w);
-											let v633 = (((v573 * v629) + (v574 * v630)) + (v575 * v631));
-											var v634 = v626;
-											var v635 = v625;
-											var v636 = v624;
-											var v637 = v623;
-											var v638 = v622;
-											var v639 = v621;
-											var v640 = v620;
-											var v641 = v619;
-											var v642 = v618;
-											var v643 = v617;
-											var v644 = v616;
-											if ((!(((v576 + v632) + (((v515 * (v573 - v629)) + (v516 * (v574 - v630))) + (v517 * (v575 - v631)))) >= 0f)) & (!(min(v576, v632) <= 0f))) {
-												let v645 = contacts_[v627 + 1u];
+											let v626 = v519 + (v614 * v518) * 2u;
+											let v627 = contacts_[v626];
+											let v628 = bitcast<f32>(v627.x);
+											let v629 = bitcast<f32>(v627.y);
+											let v630 = bitcast<f32>(v627.z);
+											let v631 = bitcast<f32>(v627.w);
+											let v632 = (((v572 * v628) + (v573 * v629)) + (v574 * v630));
+											var v633 = v625;
+											var v634 = v624;
+											var v635 = v623;
+											var v636 = v622;
+											var v637 = v621;
+											var v638 = v620;
+											var v639 = v619;
+											var v640 = v618;
+											var v641 = v617;
+											var v642 = v616;
+											var v643 = v615;
+											if ((!(((v575 + v631) + (((v514 * (v572 - v628)) + (v515 * (v573 - v629))) + (v516 * (v574 - v630)))) >= 0f)) & (!(min(v575, v631) <= 0f))) {
+												let v644 = contacts_[v626 + 1u];
+												var v645 = v615;
 												var v646 = v616;
 												var v647 = v617;
 												var v648 = v618;
@@ -1014,34 +1012,34 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												var v653 = v623;
 												var v654 = v624;
 												var v655 = v625;
-												var v656 = v626;
-												if ((v577.w == v645.w) & (v633 < v616)) {
-													v646 = v633;
+												if ((((v644.w ^ v576.w) & 4095u) == 0u) & (v632 < v615)) {
+													v645 = v632;
+													v646 = v572;
 													v647 = v573;
 													v648 = v574;
-													v649 = v575;
+													v649 = v577;
 													v650 = v578;
 													v651 = v579;
-													v652 = v580;
-													v653 = v577.w;
+													v652 = v576.w;
+													v653 = v628;
 													v654 = v629;
 													v655 = v630;
-													v656 = v631;
 												}
-												v634 = v656;
-												v635 = v655;
-												v636 = v654;
-												v637 = v653;
-												v638 = v652;
-												v639 = v651;
-												v640 = v650;
-												v641 = v649;
-												v642 = v648;
-												v643 = v647;
-												v644 = v646;
+												v633 = v655;
+												v634 = v654;
+												v635 = v653;
+												v636 = v652;
+												v637 = v651;
+												v638 = v650;
+												v639 = v649;
+												v640 = v648;
+												v641 = v647;
+												v642 = v646;
+												v643 = v645;
 											}
-											let v657 = (v615 + 1u);
-											if (v657 == v518) {
+											let v656 = (v614 + 1u);
+											if (v656 == v517) {
+												v603 = v633;
 												v604 = v634;
 												v605 = v635;
 												v606 = v636;
@@ -1052,25 +1050,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												v611 = v641;
 												v612 = v642;
 												v613 = v643;
-												v614 = v644;
 												break;
 											}
 											else {
-												v592 = v657;
-												v593 = v644;
-												v594 = v643;
-												v595 = v642;
-												v596 = v641;
-												v597 = v640;
-												v598 = v639;
-												v599 = v638;
-												v600 = v637;
-												v601 = v636;
-												v602 = v635;
-												v603 = v634;
+												v591 = v656;
+												v592 = v643;
+												v593 = v642;
+												v594 = v641;
+												v595 = v640;
+												v596 = v639;
+												v597 = v638;
+												v598 = v637;
+												v599 = v636;
+												v600 = v635;
+												v601 = v634;
+												v602 = v633;
 												continue;
 											}
 										}
+										v580 = v603;
 										v581 = v604;
 										v582 = v605;
 										v583 = v606;
@@ -1081,10 +1079,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v588 = v611;
 										v589 = v612;
 										v590 = v613;
-										v591 = v614;
 									}
-									let v658 = (v559 + 1u);
-									if (v658 == v468) {
+									let v657 = (v558 + 1u);
+									if (v657 == v467) {
+										v547 = v580;
 										v548 = v581;
 										v549 = v582;
 										v550 = v583;
@@ -1095,260 +1093,260 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v555 = v588;
 										v556 = v589;
 										v557 = v590;
-										v558 = v591;
 										break;
 									}
 									else {
-										v536 = v658;
-										v537 = v591;
-										v538 = v590;
-										v539 = v589;
-										v540 = v588;
-										v541 = v587;
-										v542 = v586;
-										v543 = v585;
-										v544 = v584;
-										v545 = v583;
-										v546 = v582;
-										v547 = v581;
+										v535 = v657;
+										v536 = v590;
+										v537 = v589;
+										v538 = v588;
+										v539 = v587;
+										v540 = v586;
+										v541 = v585;
+										v542 = v584;
+										v543 = v583;
+										v544 = v582;
+										v545 = v581;
+										v546 = v580;
 										continue;
 									}
 								}
-								v524 = v558;
-								v525 = v557;
-								v526 = v556;
-								v527 = v555;
-								v528 = v554;
-								v529 = v553;
-								v530 = v552;
-								v531 = v551;
-								v532 = v550;
-								v533 = v549;
-								v534 = v548;
+								v523 = v557;
+								v524 = v556;
+								v525 = v555;
+								v526 = v554;
+								v527 = v553;
+								v528 = v552;
+								v529 = v551;
+								v530 = (v550 & 4095u);
+								v531 = v549;
+								v532 = v548;
+								v533 = v547;
 							}
-							var v659 = v509;
-							var v660 = v508;
-							var v661 = v507;
-							var v662 = v506;
-							var v663 = v505;
-							var v664 = v504;
-							if (!(v524 >= (-0.05f))) {
-								let v665 = min(max((((-0.05f) - v524) * 1.6666667f), 0f), 1f);
-								let v666 = max((1f - (sqrt((((v515 * v515) + (v516 * v516)) + (v517 * v517))) / v475)), 0f);
-								let v667 = (v532 - (v525 * v524));
-								let v668 = (v533 - (v526 * v524));
-								let v669 = (v534 - (v527 * v524));
-								let v670 = ((v530 * v527) + ((v529 * v526) + (v528 * v525)));
-								let v671 = ((v530 * v669) + ((v528 * v667) + (v529 * v668)));
-								let v672 = (v670 * v670);
-								let v673 = (1f - (v666 * 2f));
-								let v674 = (v666 * v666);
-								let v675 = ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v676 = ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * ((v673 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v677 = ((v674 * v676) * ((v665 * v665) * (-(3f - (v665 * 2f)))));
-								let v678 = (v475 * (v475 * (((v666 * v674) * ((v673 * v675) + 1.4623327f)) * (((v665 * 6f) * (1f - v665)) * 1.6666667f))));
-								let v679 = (((v667 * v672) + (v528 * v671)) * v678);
-								let v680 = (((v668 * v672) + (v529 * v671)) * v678);
-								let v681 = (((v669 * v672) + (v530 * v671)) * v678);
-								let v682 = pressure_point_[v513];
-								let v683 = bitcast<f32>(v682.w);
-								let v684 = (v457 * (v48 + (bitcast<f32>(materials_[v56].x) * (v683 * min(max(((v683 * 4f) + 3f), 0f), 1f)))));
-								let v685 = ((v515 * v677) + v679);
-								let v686 = ((v516 * v677) + v680);
-								let v687 = ((v517 * v677) + v681);
-								let v688 = (v509 + (v685 * v684));
-								let v689 = (v508 + (v686 * v684));
-								let v690 = (v507 + (v687 * v684));
-								let v691 = (v506 + (v457 * v685));
-								let v692 = (v505 + (v457 * v686));
-								let v693 = (v504 + (v457 * v687));
-								let v694 = (bitcast<f32>(materials_[v56 + 1u].x) * (v459 * (-v684)));
-								let v695 = (v679 * v694);
-								let v696 = (v680 * v694);
-								let v697 = (v681 * v694);
-								let v698 = v487 + v531 * 25u;
-								let v699 = colliders_[v698 + 22u];
-								let v700 = bitcast<f32>(v699.z);
-								if (!(v700 == 0f)) {
-									if (!(((v697 * v697) + ((v695 * v695) + (v696 * v696))) == 0f)) {
-										let v701 = colliders_[v698 + 19u];
-										let v702 = colliders_[v698 + 20u];
-										let v703 = (v44 - bitcast<f32>(v701.w));
-										let v704 = (v45 - bitcast<f32>(v702.x));
-										let v705 = (v46 - bitcast<f32>(v702.y));
-										let v706 = (1f / v700);
-										let v707 = (v706 * ((v696 * v705) - (v697 * v704)));
-										let v708 = (v706 * ((v697 * v703) - (v695 * v705)));
-										let v709 = (v706 * ((v695 * v704) - (v696 * v703)));
-										let v710 = v488 * 2u + v531 * 31u;
-										let v711 = wide_from_float(min(max((v695 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v712 = u32(atomicAdd(&impulse_sums_[v710 * 2u], i32(v711.x)));
-										let v713 = (u32((v712 > (v711.x ^ 4294967295u))) + vec2u(v711.y >> 0u, 0u).x);
-										if (v713 != 0u) {
-											atomicAdd(&impulse_sums_[v710 * 2u + 1u], i32(v713));
+							var v658 = v508;
+							var v659 = v507;
+							var v660 = v506;
+							var v661 = v505;
+							var v662 = v504;
+							var v663 = v503;
+							if (!(v523 >= (-0.05f))) {
+								let v664 = min(max((((-0.05f) - v523) * 1.6666667f), 0f), 1f);
+								let v665 = max((1f - (sqrt((((v514 * v514) + (v515 * v515)) + (v516 * v516))) / v474)), 0f);
+								let v666 = (v531 - (v524 * v523));
+								let v667 = (v532 - (v525 * v523));
+								let v668 = (v533 - (v526 * v523));
+								let v669 = ((v529 * v526) + ((v528 * v525) + (v527 * v524)));
+								let v670 = ((v529 * v668) + ((v527 * v666) + (v528 * v667)));
+								let v671 = (v669 * v669);
+								let v672 = (1f - (v665 * 2f));
+								let v673 = (v665 * v665);
+								let v674 = ((v672 * ((v672 * ((v672 * ((v672 * ((v672 * ((v672 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v675 = ((v672 * ((v672 * ((v672 * ((v672 * ((v672 * ((v672 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v676 = ((v673 * v675) * ((v664 * v664) * (-(3f - (v664 * 2f)))));
+								let v677 = (v474 * (v474 * (((v665 * v673) * ((v672 * v674) + 1.4623327f)) * (((v664 * 6f) * (1f - v664)) * 1.6666667f))));
+								let v678 = (((v666 * v671) + (v527 * v670)) * v677);
+								let v679 = (((v667 * v671) + (v528 * v670)) * v677);
+								let v680 = (((v668 * v671) + (v529 * v670)) * v677);
+								let v681 = pressure_point_[v512];
+								let v682 = bitcast<f32>(v681.w);
+								let v683 = (v456 * (v49 + (bitcast<f32>(materials_[v57].x) * (v682 * min(max(((v682 * 4f) + 3f), 0f), 1f)))));
+								let v684 = ((v514 * v676) + v678);
+								let v685 = ((v515 * v676) + v679);
+								let v686 = ((v516 * v676) + v680);
+								let v687 = (v508 + (v684 * v683));
+								let v688 = (v507 + (v685 * v683));
+								let v689 = (v506 + (v686 * v683));
+								let v690 = (v505 + (v456 * v684));
+								let v691 = (v504 + (v456 * v685));
+								let v692 = (v503 + (v456 * v686));
+								let v693 = (bitcast<f32>(materials_[v57 + 1u].x) * (v458 * (-v683)));
+								let v694 = (v678 * v693);
+								let v695 = (v679 * v693);
+								let v696 = (v680 * v693);
+								let v697 = v486 + v530 * 27u;
+								let v698 = colliders_[v697 + 24u];
+								let v699 = bitcast<f32>(v698.z);
+								if (!(v699 == 0f)) {
+									if (!(((v696 * v696) + ((v694 * v694) + (v695 * v695))) == 0f)) {
+										let v700 = colliders_[v697 + 21u];
+										let v701 = colliders_[v697 + 22u];
+										let v702 = (v45 - bitcast<f32>(v700.w));
+										let v703 = (v46 - bitcast<f32>(v701.x));
+										let v704 = (v47 - bitcast<f32>(v701.y));
+										let v705 = (1f / v699);
+										let v706 = (v705 * ((v695 * v704) - (v696 * v703)));
+										let v707 = (v705 * ((v696 * v702) - (v694 * v704)));
+										let v708 = (v705 * ((v694 * v703) - (v695 * v702)));
+										let v709 = v487 * 2u + v530 * 31u;
+										let v710 = wide_from_float(min(max((v694 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v711 = u32(atomicAdd(&impulse_sums_[v709 * 2u], i32(v710.x)));
+										let v712 = (u32((v711 > (v710.x ^ 4294967295u))) + vec2u(v710.y >> 0u, 0u).x);
+										if (v712 != 0u) {
+											atomicAdd(&impulse_sums_[v709 * 2u + 1u], i32(v712));
 										}
-										let v714 = wide_from_float(min(max((v696 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v715 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 2u], i32(v714.x)));
-										let v716 = (u32((v715 > (v714.x ^ 4294967295u))) + vec2u(v714.y >> 0u, 0u).x);
-										if (v716 != 0u) {
-											atomicAdd(&impulse_sums_[v710 * 2u + 3u], i32(v716));
+										let v713 = wide_from_float(min(max((v695 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v714 = u32(atomicAdd(&impulse_sums_[v709 * 2u + 2u], i32(v713.x)));
+										let v715 = (u32((v714 > (v713.x ^ 4294967295u))) + vec2u(v713.y >> 0u, 0u).x);
+										if (v715 != 0u) {
+											atomicAdd(&impulse_sums_[v709 * 2u + 3u], i32(v715));
 										}
-										let v717 = wide_from_float(min(max((v697 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v718 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 4u], i32(v717.x)));
-										let v719 = (u32((v718 > (v717.x ^ 4294967295u))) + vec2u(v717.y >> 0u, 0u).x);
-										if (v719 != 0u) {
-											atomicAdd(&impulse_sums_[v710 * 2u + 5u], i32(v719));
+										let v716 = wide_from_float(min(max((v696 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v717 = u32(atomicAdd(&impulse_sums_[v709 * 2u + 4u], i32(v716.x)));
+										let v718 = (u32((v717 > (v716.x ^ 4294967295u))) + vec2u(v716.y >> 0u, 0u).x);
+										if (v718 != 0u) {
+											atomicAdd(&impulse_sums_[v709 * 2u + 5u], i32(v718));
 										}
-										let v720 = wide_from_float(min(max((v707 * 16777216f), (-1e+15f)), 1e+15f));
-										let v721 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 6u], i32(v720.x)));
-										let v722 = (u32((v721 > (v720.x ^ 4294967295u))) + vec2u(v720.y >> 0u, 0u).x);
-										if (v722 != 0u) {
-											atomicAdd(&impulse_sums_[v710 * 2u + 7u], i32(v722));
+										let v719 = wide_from_float(min(max((v706 * 16777216f), (-1e+15f)), 1e+15f));
+										let v720 = u32(atomicAdd(&impulse_sums_[v709 * 2u + 6u], i32(v719.x)));
+										let v721 = (u32((v720 > (v719.x ^ 4294967295u))) + vec2u(v719.y >> 0u, 0u).x);
+										if (v721 != 0u) {
+											atomicAdd(&impulse_sums_[v709 * 2u + 7u], i32(v721));
 										}
-										let v723 = wide_from_float(min(max((v708 * 16777216f), (-1e+15f)), 1e+15f));
-										let v724 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 8u], i32(v723.x)));
-										let v725 = (u32((v724 > (v723.x ^ 4294967295u))) + vec2u(v723.y >> 0u, 0u).x);
-										if (v725 != 0u) {
-											atomicAdd(&impulse_sums_[v710 * 2u + 9u], i32(v725));
+										let v722 = wide_from_float(min(max((v707 * 16777216f), (-1e+15f)), 1e+15f));
+										let v723 = u32(atomicAdd(&impulse_sums_[v709 * 2u + 8u], i32(v722.x)));
+										let v724 = (u32((v723 > (v722.x ^ 4294967295u))) + vec2u(v722.y >> 0u, 0u).x);
+										if (v724 != 0u) {
+											atomicAdd(&impulse_sums_[v709 * 2u + 9u], i32(v724));
 										}
-										let v726 = wide_from_float(min(max((v709 * 16777216f), (-1e+15f)), 1e+15f));
-										let v727 = u32(atomicAdd(&impulse_sums_[v710 * 2u + 10u], i32(v726.x)));
-										let v728 = (u32((v727 > (v726.x ^ 4294967295u))) + vec2u(v726.y >> 0u, 0u).x);
-										if (v728 != 0u) {
-											atomicAdd(&impulse_sums_[v710 * 2u + 11u], i32(v728));
+										let v725 = wide_from_float(min(max((v708 * 16777216f), (-1e+15f)), 1e+15f));
+										let v726 = u32(atomicAdd(&impulse_sums_[v709 * 2u + 10u], i32(v725.x)));
+										let v727 = (u32((v726 > (v725.x ^ 4294967295u))) + vec2u(v725.y >> 0u, 0u).x);
+										if (v727 != 0u) {
+											atomicAdd(&impulse_sums_[v709 * 2u + 11u], i32(v727));
 										}
 									}
 								}
+								v658 = v687;
 								v659 = v688;
 								v660 = v689;
 								v661 = v690;
 								v662 = v691;
 								v663 = v692;
-								v664 = v693;
 							}
-							let v729 = (v503 + 1u);
-							let v730 = neighbor_count_[v66];
-							if (!((v730 != 4294967295u) & (v730 > v729))) {
+							let v728 = (v502 + 1u);
+							let v729 = neighbor_count_[v67];
+							if (!((v729 != 4294967295u) & (v729 > v728))) {
+								v496 = v658;
 								v497 = v659;
 								v498 = v660;
 								v499 = v661;
 								v500 = v662;
 								v501 = v663;
-								v502 = v664;
 								break;
 							}
 							else {
-								v490 = v729;
-								v491 = v664;
-								v492 = v663;
-								v493 = v662;
-								v494 = v661;
-								v495 = v660;
-								v496 = v659;
+								v489 = v728;
+								v490 = v663;
+								v491 = v662;
+								v492 = v661;
+								v493 = v660;
+								v494 = v659;
+								v495 = v658;
 								continue;
 							}
 						}
-						let v731 = stack[0u];
-						v477 = v502;
-						v478 = v501;
-						v479 = v500;
-						v480 = v499;
-						v481 = v498;
-						v482 = v497;
-						v483 = v731;
+						let v730 = stack[0u];
+						v476 = v501;
+						v477 = v500;
+						v478 = v499;
+						v479 = v498;
+						v480 = v497;
+						v481 = v496;
+						v482 = v730;
 					}
+					v460 = v476;
 					v461 = v477;
 					v462 = v478;
 					v463 = v479;
 					v464 = v480;
 					v465 = v481;
 					v466 = v482;
-					v467 = v483;
 				}
-				let v732 = bitcast<f32>(materials_[v56].x);
+				let v731 = bitcast<f32>(materials_[v57].x);
+				let v732 = 0u * 0x01010101u;
+				local1[0u] = v732;
+				local1[1u] = v732;
+				local1[2u] = v732;
+				local1[3u] = v732;
+				local1[4u] = v732;
+				local1[5u] = v732;
+				local1[6u] = v732;
+				local1[7u] = v732;
 				let v733 = 0u * 0x01010101u;
-				local1[0u] = v733;
-				local1[1u] = v733;
-				local1[2u] = v733;
-				local1[3u] = v733;
-				local1[4u] = v733;
-				local1[5u] = v733;
-				local1[6u] = v733;
-				local1[7u] = v733;
-				let v734 = 0u * 0x01010101u;
-				local0[0u] = v734;
-				local0[1u] = v734;
-				local0[2u] = v734;
-				local0[3u] = v734;
-				local0[4u] = v734;
-				local0[5u] = v734;
-				local0[6u] = v734;
-				local0[7u] = v734;
-				let v735 = (v467 != 0u);
+				local0[0u] = v733;
+				local0[1u] = v733;
+				local0[2u] = v733;
+				local0[3u] = v733;
+				local0[4u] = v733;
+				local0[5u] = v733;
+				local0[6u] = v733;
+				local0[7u] = v733;
+				let v734 = (v466 != 0u);
+				var v735 = 0f;
 				var v736 = 0f;
 				var v737 = 0f;
 				var v738 = 0f;
 				var v739 = 0f;
 				var v740 = 0f;
-				var v741 = 0f;
-				if v735 {
-					let v742 = (v36 * 6.4f);
-					let v743 = (v742 * v742);
-					let v744 = (v36 * 4.6f);
-					let v745 = (1f / v744);
-					let v746 = (signature_[13u].x != 0u);
-					let v747 = v68 + v33;
-					let v748 = signature_[17u].x;
-					let v749 = signature_[20u].z;
-					let v750 = v749 + v748;
-					let v751 = (v48 * 2f);
+				if v734 {
+					let v741 = (v37 * 6.4f);
+					let v742 = (v741 * v741);
+					let v743 = (v37 * 4.6f);
+					let v744 = (1f / v743);
+					let v745 = (signature_[13u].x != 0u);
+					let v746 = v69 + v34;
+					let v747 = signature_[17u].x;
+					let v748 = signature_[20u].z;
+					let v749 = v748 + v747;
+					let v750 = (v49 * 2f);
+					var v751 = 0f;
 					var v752 = 0f;
 					var v753 = 0f;
 					var v754 = 0f;
-					var v755 = 0f;
-					var v756 = 1u;
+					var v755 = 1u;
+					var v756 = 0f;
 					var v757 = 0f;
-					var v758 = 0f;
+					var v758 = f32();
 					var v759 = f32();
 					var v760 = f32();
 					var v761 = f32();
 					var v762 = f32();
 					var v763 = f32();
-					var v764 = f32();
 					loop {
+						let v764 = v751;
 						let v765 = v752;
 						let v766 = v753;
 						let v767 = v754;
 						let v768 = v755;
 						let v769 = v756;
 						let v770 = v757;
-						let v771 = v758;
-						let v772 = countTrailingZeros(v769);
-						let v773 = (v769 != 0u);
+						let v771 = countTrailingZeros(v768);
+						let v772 = (v768 != 0u);
+						var v773 = 0f;
 						var v774 = 0f;
-						var v775 = 0f;
+						var v775 = 1f;
 						var v776 = 0f;
-						var v777 = 1f;
-						var v778 = 0f;
-						var v779 = v772;
-						var v780 = 0f;
-						if v773 {
-							var v781 = v769;
-							var v782 = 0f;
-							var v783 = v772;
+						var v777 = 0f;
+						var v778 = v771;
+						var v779 = 0f;
+						if v772 {
+							var v780 = v768;
+							var v781 = 0f;
+							var v782 = v771;
+							var v783 = 0f;
 							var v784 = 0f;
 							var v785 = 1f;
 							var v786 = 0f;
 							var v787 = 0f;
-							var v788 = 0f;
-							var v789 = u32();
+							var v788 = u32();
+							var v789 = f32();
 							var v790 = f32();
 							var v791 = f32();
 							var v792 = f32();
 							var v793 = f32();
 							var v794 = f32();
-							var v795 = f32();
 							loop {
+								let v795 = v780;
 								let v796 = v781;
 								let v797 = v782;
 								let v798 = v783;
@@ -1356,152 +1354,152 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v800 = v785;
 								let v801 = v786;
 								let v802 = v787;
-								let v803 = v788;
-								let v804 = countTrailingZeros(v796);
-								let v805 = v804 * 2u;
-								let v806 = stack[v805 * 4u + 1u];
-								let v807 = bitcast<f32>(v806);
-								let v808 = stack[v805 * 4u + 2u];
-								let v809 = bitcast<f32>(v808);
-								let v810 = stack[v805 * 4u + 3u];
-								let v811 = bitcast<f32>(v810);
-								let v812 = stack[v805 * 4u + 4u];
-								let v813 = stack[v805 * 4u + 5u];
-								let v814 = bitcast<f32>(v813);
-								let v815 = stack[v805 * 4u + 6u];
-								let v816 = stack[v805 * 4u + 8u];
-								let v817 = bitcast<f32>(v816);
-								let v818 = max(bitcast<f32>(v812), 0f);
-								let v819 = (1u << v804);
-								var v820 = v818;
-								var v821 = v800;
-								if (v819 != v769) {
-									var v822 = (v819 ^ v769);
-									var v823 = v818;
-									var v824 = v800;
+								let v803 = countTrailingZeros(v795);
+								let v804 = v803 * 2u;
+								let v805 = stack[v804 * 4u + 1u];
+								let v806 = bitcast<f32>(v805);
+								let v807 = stack[v804 * 4u + 2u];
+								let v808 = bitcast<f32>(v807);
+								let v809 = stack[v804 * 4u + 3u];
+								let v810 = bitcast<f32>(v809);
+								let v811 = stack[v804 * 4u + 4u];
+								let v812 = stack[v804 * 4u + 5u];
+								let v813 = bitcast<f32>(v812);
+								let v814 = stack[v804 * 4u + 6u];
+								let v815 = stack[v804 * 4u + 8u];
+								let v816 = bitcast<f32>(v815);
+								let v817 = max(bitcast<f32>(v811), 0f);
+								let v818 = (1u << v803);
+								var v819 = v817;
+								var v820 = v800;
+								if (v818 != v768) {
+									var v821 = (v818 ^ v768);
+									var v822 = v817;
+									var v823 = v800;
+									var v824 = f32();
 									var v825 = f32();
-									var v826 = f32();
 									loop {
+										let v826 = v821;
 										let v827 = v822;
 										let v828 = v823;
-										let v829 = v824;
-										let v830 = countTrailingZeros(v827);
-										let v831 = v830 * 2u;
-										let v832 = stack[v831 * 4u + 1u];
-										let v833 = stack[v831 * 4u + 2u];
-										let v834 = stack[v831 * 4u + 3u];
-										let v835 = stack[v831 * 4u + 4u];
-										let v836 = max((-(((v807 * bitcast<f32>(v832)) + (v809 * bitcast<f32>(v833))) + (v811 * bitcast<f32>(v834)))), 0f);
-										let v837 = (v828 + (max(bitcast<f32>(v835), 0f) * v836));
-										let v838 = select(v829, (v829 * (v836 + 1f)), (v830 > v804));
-										let v839 = ((v827 + 4294967295u) & v827);
-										if (v839 == 0u) {
+										let v829 = countTrailingZeros(v826);
+										let v830 = v829 * 2u;
+										let v831 = stack[v830 * 4u + 1u];
+										let v832 = stack[v830 * 4u + 2u];
+										let v833 = stack[v830 * 4u + 3u];
+										let v834 = stack[v830 * 4u + 4u];
+										let v835 = max((-(((v806 * bitcast<f32>(v831)) + (v808 * bitcast<f32>(v832))) + (v810 * bitcast<f32>(v833)))), 0f);
+										let v836 = (v827 + (max(bitcast<f32>(v834), 0f) * v835));
+										let v837 = select(v828, (v828 * (v835 + 1f)), (v829 > v803));
+										let v838 = ((v826 + 4294967295u) & v826);
+										if (v838 == 0u) {
+											v824 = v836;
 											v825 = v837;
-											v826 = v838;
 											break;
 										}
 										else {
-											v822 = v839;
+											v821 = v838;
+											v822 = v836;
 											v823 = v837;
-											v824 = v838;
 											continue;
 										}
 									}
+									v819 = v824;
 									v820 = v825;
-									v821 = v826;
 								}
-								let v840 = (v814 * v821);
-								let v841 = (v820 * 4f);
-								let v842 = (v801 + (v818 * v841));
-								let v843 = (v802 + (v807 * v841));
-								let v844 = (v803 + (v809 * v841));
-								let v845 = (v799 + (v811 * v841));
-								var v846 = true;
-								if (v796 != v769) {
-									let v847 = v798 * 2u;
-									let v848 = stack[v847 * 4u + 8u];
-									let v849 = bitcast<f32>(v848);
-									var v850 = bool();
-									var v851 = true;
-									if (v817 == v849) {
-										let v852 = stack[v847 * 4u + 6u];
-										var v853 = bool();
-										var v854 = true;
-										if (v815 != v852) {
-											v853 = (v815 < v852);
-											v854 = false;
+								let v839 = (v813 * v820);
+								let v840 = (v819 * 4f);
+								let v841 = (v801 + (v817 * v840));
+								let v842 = (v802 + (v806 * v840));
+								let v843 = (v799 + (v808 * v840));
+								let v844 = (v798 + (v810 * v840));
+								var v845 = true;
+								if (v795 != v768) {
+									let v846 = v797 * 2u;
+									let v847 = stack[v846 * 4u + 8u];
+									let v848 = bitcast<f32>(v847);
+									var v849 = bool();
+									var v850 = true;
+									if (v816 == v848) {
+										let v851 = stack[v846 * 4u + 6u];
+										var v852 = bool();
+										var v853 = true;
+										if (v814 != v851) {
+											v852 = (v814 < v851);
+											v853 = false;
 										}
-										var v855 = v853;
-										if v854 {
-											let v856 = stack[v847 * 4u + 1u];
-											let v857 = stack[v847 * 4u + 2u];
-											let v858 = stack[v847 * 4u + 3u];
-											v855 = (((((v807 - bitcast<f32>(v856)) * 0.31f) - (v809 - bitcast<f32>(v857))) + ((v811 - bitcast<f32>(v858)) * 0.57f)) > 0f);
+										var v854 = v852;
+										if v853 {
+											let v855 = stack[v846 * 4u + 1u];
+											let v856 = stack[v846 * 4u + 2u];
+											let v857 = stack[v846 * 4u + 3u];
+											v854 = (((((v806 - bitcast<f32>(v855)) * 0.31f) - (v808 - bitcast<f32>(v856))) + ((v810 - bitcast<f32>(v857)) * 0.57f)) > 0f);
 										}
-										v850 = v855;
-										v851 = false;
+										v849 = v854;
+										v850 = false;
 									}
-									var v859 = v850;
-									if v851 {
-										v859 = (v817 < v849);
+									var v858 = v849;
+									if v850 {
+										v858 = (v816 < v848);
 									}
-									v846 = v859;
+									v845 = v858;
 								}
-								var v860 = v798;
-								var v861 = v797;
-								if v846 {
-									v860 = v804;
-									v861 = v841;
+								var v859 = v797;
+								var v860 = v796;
+								if v845 {
+									v859 = v803;
+									v860 = v840;
 								}
-								let v862 = ((v796 + 4294967295u) & v796);
-								if (v862 == 0u) {
+								let v861 = ((v795 + 4294967295u) & v795);
+								if (v861 == 0u) {
+									v788 = v859;
 									v789 = v860;
-									v790 = v861;
-									v791 = v840;
+									v790 = v839;
+									v791 = v841;
 									v792 = v842;
 									v793 = v843;
 									v794 = v844;
-									v795 = v845;
 									break;
 								}
 								else {
-									v781 = v862;
-									v782 = v861;
-									v783 = v860;
-									v784 = v845;
-									v785 = v840;
-									v786 = v842;
-									v787 = v843;
-									v788 = v844;
+									v780 = v861;
+									v781 = v860;
+									v782 = v859;
+									v783 = v844;
+									v784 = v843;
+									v785 = v839;
+									v786 = v841;
+									v787 = v842;
 									continue;
 								}
 							}
-							v774 = v794;
-							v775 = v793;
-							v776 = v792;
-							v777 = v791;
-							v778 = v795;
+							v773 = v792;
+							v774 = v791;
+							v775 = v790;
+							v776 = v793;
+							v777 = v794;
+							v778 = v788;
 							v779 = v789;
-							v780 = v790;
 						}
+						var v862 = v769;
 						var v863 = v770;
-						var v864 = v771;
-						var v865 = v768;
-						var v866 = v767;
-						var v867 = v766;
-						var v868 = v765;
-						if ((v777 > 0.01f) & (v776 < v743)) {
-							let v869 = v779 * 2u;
-							let v870 = stack[v869 * 4u + 1u];
-							let v871 = bitcast<f32>(v870);
-							let v872 = stack[v869 * 4u + 2u];
-							let v873 = bitcast<f32>(v872);
-							let v874 = stack[v869 * 4u + 3u];
-							let v875 = bitcast<f32>(v874);
-							let v876 = stack[v869 * 4u + 4u];
-							let v877 = bitcast<f32>(v876);
-							let v878 = neighbor_count_[v66];
-							let v879 = select(v878, 0u, (v878 == 4294967295u));
+						var v864 = v767;
+						var v865 = v766;
+						var v866 = v765;
+						var v867 = v764;
+						if ((v775 > 0.01f) & (v774 < v742)) {
+							let v868 = v778 * 2u;
+							let v869 = stack[v868 * 4u + 1u];
+							let v870 = bitcast<f32>(v869);
+							let v871 = stack[v868 * 4u + 2u];
+							let v872 = bitcast<f32>(v871);
+							let v873 = stack[v868 * 4u + 3u];
+							let v874 = bitcast<f32>(v873);
+							let v875 = stack[v868 * 4u + 4u];
+							let v876 = bitcast<f32>(v875);
+							let v877 = neighbor_count_[v67];
+							let v878 = select(v877, 0u, (v877 == 4294967295u));
+							var v879 = 0f;
 							var v880 = 0f;
 							var v881 = 0f;
 							var v882 = 0f;
@@ -1511,20 +1509,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v886 = 0f;
 							var v887 = 0f;
 							var v888 = 0f;
-							var v889 = 0f;
-							if (v879 != 0u) {
-								let v890 = neighbors_[v747 * 4u + 3u];
-								let v891 = neighbors_[v747 * 4u + 2u];
-								let v892 = neighbors_[v747 * 4u + 1u];
-								let v893 = neighbors_[v747 * 4u];
-								let v894 = stack[v869 * 4u + 7u];
-								let v895 = ((((v894 >> 8u) & 255u) & 1u) != 0u);
-								let v896 = (v769 == 1u);
+							if (v878 != 0u) {
+								let v889 = neighbors_[v746 * 4u + 3u];
+								let v890 = neighbors_[v746 * 4u + 2u];
+								let v891 = neighbors_[v746 * 4u + 1u];
+								let v892 = neighbors_[v746 * 4u];
+								let v893 = stack[v868 * 4u + 7u];
+								let v894 = ((v893 & 2097152u) != 0u);
+								let v895 = (v768 == 1u);
+								var v896 = v889;
 								var v897 = v890;
 								var v898 = v891;
 								var v899 = v892;
-								var v900 = v893;
-								var v901 = 0u;
+								var v900 = 0u;
+								var v901 = 0f;
 								var v902 = 0f;
 								var v903 = 0f;
 								var v904 = 0f;
@@ -1534,7 +1532,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v908 = 0f;
 								var v909 = 0f;
 								var v910 = 0f;
-								var v911 = 0f;
+								var v911 = f32();
 								var v912 = f32();
 								var v913 = f32();
 								var v914 = f32();
@@ -1544,8 +1542,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v918 = f32();
 								var v919 = f32();
 								var v920 = f32();
-								var v921 = f32();
 								loop {
+									let v921 = v896;
 									let v922 = v897;
 									let v923 = v898;
 									let v924 = v899;
@@ -1560,32 +1558,32 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v933 = v908;
 									let v934 = v909;
 									let v935 = v910;
-									let v936 = v911;
-									let v937 = (v926 + 4u);
-									let v938 = (v937 < v879);
-									let v939 = (!v938);
-									var v940 = v925;
-									var v941 = v924;
-									var v942 = v923;
-									var v943 = v922;
-									if v938 {
-										let v944 = v747 + (((v926 >> 2u) + 1u) * v748);
-										let v945 = neighbors_[v944 * 4u];
-										let v946 = neighbors_[v944 * 4u + 1u];
-										let v947 = neighbors_[v944 * 4u + 2u];
-										let v948 = neighbors_[v944 * 4u + 3u];
+									let v936 = (v925 + 4u);
+									let v937 = (v936 < v878);
+									let v938 = (!v937);
+									var v939 = v924;
+									var v940 = v923;
+									var v941 = v922;
+									var v942 = v921;
+									if v937 {
+										let v943 = v746 + (((v925 >> 2u) + 1u) * v747);
+										let v944 = neighbors_[v943 * 4u];
+										let v945 = neighbors_[v943 * 4u + 1u];
+										let v946 = neighbors_[v943 * 4u + 2u];
+										let v947 = neighbors_[v943 * 4u + 3u];
+										v939 = v944;
 										v940 = v945;
 										v941 = v946;
 										v942 = v947;
-										v943 = v948;
 									}
-									let v949 = v41 + v925;
-									let v950 = pressure_point_[v949];
-									let v951 = bitcast<f32>(v950.w);
-									let v952 = (bitcast<f32>(v950.x) - v44);
-									let v953 = (bitcast<f32>(v950.y) - v45);
-									let v954 = (bitcast<f32>(v950.z) - v46);
-									let v955 = (v776 + (((v952 * (v775 + v952)) + (v953 * (v774 + v953))) + (v954 * (v778 + v954))));
+									let v948 = v42 + v924;
+									let v949 = pressure_point_[v948];
+									let v950 = bitcast<f32>(v949.w);
+									let v951 = (bitcast<f32>(v949.x) - v45);
+									let v952 = (bitcast<f32>(v949.y) - v46);
+									let v953 = (bitcast<f32>(v949.z) - v47);
+									let v954 = (v774 + (((v951 * (v773 + v951)) + (v952 * (v776 + v952))) + (v953 * (v777 + v953))));
+									var v955 = f32();
 									var v956 = f32();
 									var v957 = f32();
 									var v958 = f32();
@@ -1595,50 +1593,50 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v962 = f32();
 									var v963 = f32();
 									var v964 = f32();
-									var v965 = f32();
-									var v966 = true;
-									if v746 {
-										let v967 = v749 + v925;
-										let v968 = nearest_walls_[v967];
-										let v969 = bitcast<f32>(v968.x);
-										let v970 = bitcast<f32>(v968.y);
-										let v971 = bitcast<f32>(v968.z);
-										let v972 = bitcast<f32>(v968.w);
-										let v973 = v750 + v925;
-										let v974 = nearest_walls_[v973];
-										let v975 = bitcast<f32>(v974.x);
-										let v976 = bitcast<f32>(v974.y);
-										let v977 = bitcast<f32>(v974.z);
-										let v978 = bitcast<f32>(v974.w);
-										let v979 = (v877 + (((v871 * v952) + (v873 * v953)) + (v875 * v954)));
-										let v980 = (((v871 * v969) + (v873 * v970)) + (v875 * v971));
-										var v981 = v980;
-										if v895 {
-											v981 = max(v980, ((min(max((((((v969 * v969) + (v970 * v970)) + (v971 * v971)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v965 = true;
+									if v745 {
+										let v966 = v748 + v924;
+										let v967 = nearest_walls_[v966];
+										let v968 = bitcast<f32>(v967.x);
+										let v969 = bitcast<f32>(v967.y);
+										let v970 = bitcast<f32>(v967.z);
+										let v971 = bitcast<f32>(v967.w);
+										let v972 = v749 + v924;
+										let v973 = nearest_walls_[v972];
+										let v974 = bitcast<f32>(v973.x);
+										let v975 = bitcast<f32>(v973.y);
+										let v976 = bitcast<f32>(v973.z);
+										let v977 = bitcast<f32>(v973.w);
+										let v978 = (v876 + (((v870 * v951) + (v872 * v952)) + (v874 * v953)));
+										let v979 = (((v870 * v968) + (v872 * v969)) + (v874 * v970));
+										var v980 = v979;
+										if v894 {
+											v980 = max(v979, ((min(max((((((v968 * v968) + (v969 * v969)) + (v970 * v970)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v982 = (v972 - v979);
-										let v983 = (((v871 * v975) + (v873 * v976)) + (v875 * v977));
-										var v984 = v983;
-										if v895 {
-											v984 = max(v983, ((min(max((((((v975 * v975) + (v976 * v976)) + (v977 * v977)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v981 = (v971 - v978);
+										let v982 = (((v870 * v974) + (v872 * v975)) + (v874 * v976));
+										var v983 = v982;
+										if v894 {
+											v983 = max(v982, ((min(max((((((v974 * v974) + (v975 * v975)) + (v976 * v976)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v985 = max(v981, v984);
-										let v986 = min(max(((v985 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v987 = (v982 + (v986 * ((v978 - v972) * min(max(((v985 - v981) * 1e+20f), 0f), 1f))));
-										let v988 = max(v987, (v986 * v987));
-										var v989 = v936;
-										var v990 = v935;
-										var v991 = v934;
-										var v992 = v933;
-										var v993 = v932;
-										var v994 = v931;
-										var v995 = v930;
-										var v996 = v929;
-										var v997 = v928;
-										var v998 = v927;
-										var v999 = 0f;
-										if v896 {
-											let v1000 = (min(max(((v981 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v988 - v982) * 1e+20f), 0f), 1f));
+										let v984 = max(v980, v983);
+										let v985 = min(max(((v984 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v986 = (v981 + (v985 * ((v977 - v971) * min(max(((v984 - v980) * 1e+20f), 0f), 1f))));
+										let v987 = max(v986, (v985 * v986));
+										var v988 = v935;
+										var v989 = v934;
+										var v990 = v933;
+										var v991 = v932;
+										var v992 = v931;
+										var v993 = v930;
+										var v994 = v929;
+										var v995 = v928;
+										var v996 = v927;
+										var v997 = v926;
+										var v998 = 0f;
+										if v895 {
+											let v999 = (min(max(((v980 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v987 - v981) * 1e+20f), 0f), 1f));
+											var v1000 = v926;
 											var v1001 = v927;
 											var v1002 = v928;
 											var v1003 = v929;
@@ -1648,87 +1646,87 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											var v1007 = v933;
 											var v1008 = v934;
 											var v1009 = v935;
-											var v1010 = v936;
-											if (v1000 > 0f) {
-												let v1011 = max((1f - (v745 * sqrt(max((v955 + (v780 * v982)), 0f)))), 0f);
-												let v1012 = (1f - (v1011 * 2f));
-												let v1013 = ((v1012 * ((v1012 * ((v1012 * ((v1012 * ((v1012 * ((v1012 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1014 = (((v1011 * v1011) * v1013) * v1000);
-												let v1015 = ((v48 * v1014) + (v951 * v1014));
-												v1001 = (v927 + (v982 * v1014));
-												v1002 = (v928 + (v954 * v1014));
-												v1003 = (v929 + (v953 * v1014));
-												v1004 = (v930 + (v952 * v1014));
+											if (v999 > 0f) {
+												let v1010 = max((1f - (v744 * sqrt(max((v954 + (v779 * v981)), 0f)))), 0f);
+												let v1011 = (1f - (v1010 * 2f));
+												let v1012 = ((v1011 * ((v1011 * ((v1011 * ((v1011 * ((v1011 * ((v1011 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1013 = (((v1010 * v1010) * v1012) * v999);
+												let v1014 = ((v49 * v1013) + (v950 * v1013));
+												v1000 = (v926 + (v981 * v1013));
+												v1001 = (v927 + (v953 * v1013));
+												v1002 = (v928 + (v952 * v1013));
+												v1003 = (v929 + (v951 * v1013));
+												v1004 = (v930 + v1013);
 												v1005 = (v931 + v1014);
-												v1006 = (v932 + v1015);
-												v1007 = (v933 + (v982 * v1015));
-												v1008 = (v934 + (v954 * v1015));
-												v1009 = (v935 + (v953 * v1015));
-												v1010 = (v936 + (v952 * v1015));
+												v1006 = (v932 + (v981 * v1014));
+												v1007 = (v933 + (v953 * v1014));
+												v1008 = (v934 + (v952 * v1014));
+												v1009 = (v935 + (v951 * v1014));
 											}
-											v989 = v1010;
-											v990 = v1009;
-											v991 = v1008;
-											v992 = v1007;
-											v993 = v1006;
-											v994 = v1005;
-											v995 = v1004;
-											v996 = v1003;
-											v997 = v1002;
-											v998 = v1001;
-											v999 = v1000;
+											v988 = v1009;
+											v989 = v1008;
+											v990 = v1007;
+											v991 = v1006;
+											v992 = v1005;
+											v993 = v1004;
+											v994 = v1003;
+											v995 = v1002;
+											v996 = v1001;
+											v997 = v1000;
+											v998 = v999;
 										}
-										let v1016 = max((1f - (v745 * sqrt(max((v955 + (v780 * v988)), 0f)))), 0f);
-										let v1017 = (1f - (v1016 * 2f));
-										let v1018 = ((v1017 * ((v1017 * ((v1017 * ((v1017 * ((v1017 * ((v1017 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1019 = (((v1016 * v1016) * v1018) * (1f - v999));
-										let v1020 = ((v48 * v1019) + (v951 * v1019));
-										v956 = (v998 + (v988 * v1019));
-										v957 = (v997 + (v954 * v1019));
-										v958 = (v996 + (v953 * v1019));
-										v959 = (v995 + (v952 * v1019));
-										v960 = (v994 + v1019);
-										v961 = (v993 + v1020);
-										v962 = (v992 + (v988 * v1020));
-										v963 = (v991 + (v954 * v1020));
-										v964 = (v990 + (v953 * v1020));
-										v965 = (v989 + (v952 * v1020));
-										v966 = false;
+										let v1015 = max((1f - (v744 * sqrt(max((v954 + (v779 * v987)), 0f)))), 0f);
+										let v1016 = (1f - (v1015 * 2f));
+										let v1017 = ((v1016 * ((v1016 * ((v1016 * ((v1016 * ((v1016 * ((v1016 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1018 = (((v1015 * v1015) * v1017) * (1f - v998));
+										let v1019 = ((v49 * v1018) + (v950 * v1018));
+										v955 = (v997 + (v987 * v1018));
+										v956 = (v996 + (v953 * v1018));
+										v957 = (v995 + (v952 * v1018));
+										v958 = (v994 + (v951 * v1018));
+										v959 = (v993 + v1018);
+										v960 = (v992 + v1019);
+										v961 = (v991 + (v987 * v1019));
+										v962 = (v990 + (v953 * v1019));
+										v963 = (v989 + (v952 * v1019));
+										v964 = (v988 + (v951 * v1019));
+										v965 = false;
 									}
-									var v1021 = v965;
-									var v1022 = v964;
-									var v1023 = v963;
-									var v1024 = v962;
-									var v1025 = v961;
-									var v1026 = v960;
-									var v1027 = v959;
-									var v1028 = v958;
-									var v1029 = v957;
-									var v1030 = v956;
-									if v966 {
-										let v1031 = max((1f - (v745 * sqrt(max((v955 + 0f), 0f)))), 0f);
-										let v1032 = (1f - (v1031 * 2f));
-										let v1033 = ((v1032 * ((v1032 * ((v1032 * ((v1032 * ((v1032 * ((v1032 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1034 = ((v1031 * v1031) * v1033);
-										let v1035 = ((v48 * v1034) + (v951 * v1034));
-										v1021 = (v936 + (v952 * v1035));
-										v1022 = (v935 + (v953 * v1035));
-										v1023 = (v934 + (v954 * v1035));
-										v1024 = (v933 + (v1035 * 0f));
-										v1025 = (v932 + v1035);
-										v1026 = (v931 + v1034);
-										v1027 = (v930 + (v952 * v1034));
-										v1028 = (v929 + (v953 * v1034));
-										v1029 = (v928 + (v954 * v1034));
-										v1030 = (v927 + (v1034 * 0f));
+									var v1020 = v964;
+									var v1021 = v963;
+									var v1022 = v962;
+									var v1023 = v961;
+									var v1024 = v960;
+									var v1025 = v959;
+									var v1026 = v958;
+									var v1027 = v957;
+									var v1028 = v956;
+									var v1029 = v955;
+									if v965 {
+										let v1030 = max((1f - (v744 * sqrt(max((v954 + 0f), 0f)))), 0f);
+										let v1031 = (1f - (v1030 * 2f));
+										let v1032 = ((v1031 * ((v1031 * ((v1031 * ((v1031 * ((v1031 * ((v1031 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1033 = ((v1030 * v1030) * v1032);
+										let v1034 = ((v49 * v1033) + (v950 * v1033));
+										v1020 = (v935 + (v951 * v1034));
+										v1021 = (v934 + (v952 * v1034));
+										v1022 = (v933 + (v953 * v1034));
+										v1023 = (v932 + (v1034 * 0f));
+										v1024 = (v931 + v1034);
+										v1025 = (v930 + v1033);
+										v1026 = (v929 + (v951 * v1033));
+										v1027 = (v928 + (v952 * v1033));
+										v1028 = (v927 + (v953 * v1033));
+										v1029 = (v926 + (v1033 * 0f));
 									}
-									let v1036 = v41 + v924;
-									let v1037 = pressure_point_[v1036];
-									let v1038 = bitcast<f32>(v1037.w);
-									let v1039 = (bitcast<f32>(v1037.x) - v44);
-									let v1040 = (bitcast<f32>(v1037.y) - v45);
-									let v1041 = (bitcast<f32>(v1037.z) - v46);
-									let v1042 = (v776 + (((v1039 * (v775 + v1039)) + (v1040 * (v774 + v1040))) + (v1041 * (v778 + v1041))));
+									let v1035 = v42 + v923;
+									let v1036 = pressure_point_[v1035];
+									let v1037 = bitcast<f32>(v1036.w);
+									let v1038 = (bitcast<f32>(v1036.x) - v45);
+									let v1039 = (bitcast<f32>(v1036.y) - v46);
+									let v1040 = (bitcast<f32>(v1036.z) - v47);
+									let v1041 = (v774 + (((v1038 * (v773 + v1038)) + (v1039 * (v776 + v1039))) + (v1040 * (v777 + v1040))));
+									var v1042 = f32();
 									var v1043 = f32();
 									var v1044 = f32();
 									var v1045 = f32();
@@ -1738,37 +1736,37 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1049 = f32();
 									var v1050 = f32();
 									var v1051 = f32();
-									var v1052 = f32();
-									var v1053 = true;
-									if v746 {
-										let v1054 = v749 + v924;
-										let v1055 = nearest_walls_[v1054];
-										let v1056 = bitcast<f32>(v1055.x);
-										let v1057 = bitcast<f32>(v1055.y);
-										let v1058 = bitcast<f32>(v1055.z);
-										let v1059 = bitcast<f32>(v1055.w);
-										let v1060 = v750 + v924;
-										let v1061 = nearest_walls_[v1060];
-										let v1062 = bitcast<f32>(v1061.x);
-										let v1063 = bitcast<f32>(v1061.y);
-										let v1064 = bitcast<f32>(v1061.z);
-										let v1065 = bitcast<f32>(v1061.w);
-										let v1066 = (v877 + (((v871 * v1039) + (v873 * v1040)) + (v875 * v1041)));
-										let v1067 = (((v871 * v1056) + (v873 * v1057)) + (v875 * v1058));
-										var v1068 = v1067;
-										if v895 {
-											v1068 = max(v1067, ((min(max((((((v1056 * v1056) + (v1057 * v1057)) + (v1058 * v1058)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1052 = true;
+									if v745 {
+										let v1053 = v748 + v923;
+										let v1054 = nearest_walls_[v1053];
+										let v1055 = bitcast<f32>(v1054.x);
+										let v1056 = bitcast<f32>(v1054.y);
+										let v1057 = bitcast<f32>(v1054.z);
+										let v1058 = bitcast<f32>(v1054.w);
+										let v1059 = v749 + v923;
+										let v1060 = nearest_walls_[v1059];
+										let v1061 = bitcast<f32>(v1060.x);
+										let v1062 = bitcast<f32>(v1060.y);
+										let v1063 = bitcast<f32>(v1060.z);
+										let v1064 = bitcast<f32>(v1060.w);
+										let v1065 = (v876 + (((v870 * v1038) + (v872 * v1039)) + (v874 * v1040)));
+										let v1066 = (((v870 * v1055) + (v872 * v1056)) + (v874 * v1057));
+										var v1067 = v1066;
+										if v894 {
+											v1067 = max(v1066, ((min(max((((((v1055 * v1055) + (v1056 * v1056)) + (v1057 * v1057)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1069 = (v1059 - v1066);
-										let v1070 = (((v871 * v1062) + (v873 * v1063)) + (v875 * v1064));
-										var v1071 = v1070;
-										if v895 {
-											v1071 = max(v1070, ((min(max((((((v1062 * v1062) + (v1063 * v1063)) + (v1064 * v1064)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1068 = (v1058 - v1065);
+										let v1069 = (((v870 * v1061) + (v872 * v1062)) + (v874 * v1063));
+										var v1070 = v1069;
+										if v894 {
+											v1070 = max(v1069, ((min(max((((((v1061 * v1061) + (v1062 * v1062)) + (v1063 * v1063)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1072 = max(v1068, v1071);
-										let v1073 = min(max(((v1072 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1074 = (v1069 + (v1073 * ((v1065 - v1059) * min(max(((v1072 - v1068) * 1e+20f), 0f), 1f))));
-										let v1075 = max(v1074, (v1073 * v1074));
+										let v1071 = max(v1067, v1070);
+										let v1072 = min(max(((v1071 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1073 = (v1068 + (v1072 * ((v1064 - v1058) * min(max(((v1071 - v1067) * 1e+20f), 0f), 1f))));
+										let v1074 = max(v1073, (v1072 * v1073));
+										var v1075 = v1020;
 										var v1076 = v1021;
 										var v1077 = v1022;
 										var v1078 = v1023;
@@ -1778,100 +1776,100 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v1082 = v1027;
 										var v1083 = v1028;
 										var v1084 = v1029;
-										var v1085 = v1030;
-										var v1086 = 0f;
-										if v896 {
-											let v1087 = (min(max(((v1068 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1075 - v1069) * 1e+20f), 0f), 1f));
-											var v1088 = v1030;
-											var v1089 = v1029;
-											var v1090 = v1028;
-											var v1091 = v1027;
-											var v1092 = v1026;
-											var v1093 = v1025;
-											var v1094 = v1024;
-											var v1095 = v1023;
-											var v1096 = v1022;
-											var v1097 = v1021;
-											if (v1087 > 0f) {
-												let v1098 = max((1f - (v745 * sqrt(max((v1042 + (v780 * v1069)), 0f)))), 0f);
-												let v1099 = (1f - (v1098 * 2f));
-												let v1100 = ((v1099 * ((v1099 * ((v1099 * ((v1099 * ((v1099 * ((v1099 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1101 = (((v1098 * v1098) * v1100) * v1087);
-												let v1102 = ((v48 * v1101) + (v1038 * v1101));
-												v1088 = (v1030 + (v1069 * v1101));
-												v1089 = (v1029 + (v1041 * v1101));
-												v1090 = (v1028 + (v1040 * v1101));
-												v1091 = (v1027 + (v1039 * v1101));
-												v1092 = (v1026 + v1101);
-												v1093 = (v1025 + v1102);
-												v1094 = (v1024 + (v1069 * v1102));
-												v1095 = (v1023 + (v1041 * v1102));
-												v1096 = (v1022 + (v1040 * v1102));
-												v1097 = (v1021 + (v1039 * v1102));
+										var v1085 = 0f;
+										if v895 {
+											let v1086 = (min(max(((v1067 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1074 - v1068) * 1e+20f), 0f), 1f));
+											var v1087 = v1029;
+											var v1088 = v1028;
+											var v1089 = v1027;
+											var v1090 = v1026;
+											var v1091 = v1025;
+											var v1092 = v1024;
+											var v1093 = v1023;
+											var v1094 = v1022;
+											var v1095 = v1021;
+											var v1096 = v1020;
+											if (v1086 > 0f) {
+												let v1097 = max((1f - (v744 * sqrt(max((v1041 + (v779 * v1068)), 0f)))), 0f);
+												let v1098 = (1f - (v1097 * 2f));
+												let v1099 = ((v1098 * ((v1098 * ((v1098 * ((v1098 * ((v1098 * ((v1098 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1100 = (((v1097 * v1097) * v1099) * v1086);
+												let v1101 = ((v49 * v1100) + (v1037 * v1100));
+												v1087 = (v1029 + (v1068 * v1100));
+												v1088 = (v1028 + (v1040 * v1100));
+												v1089 = (v1027 + (v1039 * v1100));
+												v1090 = (v1026 + (v1038 * v1100));
+												v1091 = (v1025 + v1100);
+												v1092 = (v1024 + v1101);
+												v1093 = (v1023 + (v1068 * v1101));
+												v1094 = (v1022 + (v1040 * v1101));
+												v1095 = (v1021 + (v1039 * v1101));
+												v1096 = (v1020 + (v1038 * v1101));
 											}
-											v1076 = v1097;
-											v1077 = v1096;
-											v1078 = v1095;
-											v1079 = v1094;
-											v1080 = v1093;
-											v1081 = v1092;
-											v1082 = v1091;
-											v1083 = v1090;
-											v1084 = v1089;
-											v1085 = v1088;
-											v1086 = v1087;
+											v1075 = v1096;
+											v1076 = v1095;
+											v1077 = v1094;
+											v1078 = v1093;
+											v1079 = v1092;
+											v1080 = v1091;
+											v1081 = v1090;
+											v1082 = v1089;
+											v1083 = v1088;
+											v1084 = v1087;
+											v1085 = v1086;
 										}
-										let v1103 = max((1f - (v745 * sqrt(max((v1042 + (v780 * v1075)), 0f)))), 0f);
-										let v1104 = (1f - (v1103 * 2f));
-										let v1105 = ((v1104 * ((v1104 * ((v1104 * ((v1104 * ((v1104 * ((v1104 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1106 = (((v1103 * v1103) * v1105) * (1f - v1086));
-										let v1107 = ((v48 * v1106) + (v1038 * v1106));
-										v1043 = (v1085 + (v1075 * v1106));
-										v1044 = (v1084 + (v1041 * v1106));
-										v1045 = (v1083 + (v1040 * v1106));
-										v1046 = (v1082 + (v1039 * v1106));
-										v1047 = (v1081 + v1106);
-										v1048 = (v1080 + v1107);
-										v1049 = (v1079 + (v1075 * v1107));
-										v1050 = (v1078 + (v1041 * v1107));
-										v1051 = (v1077 + (v1040 * v1107));
-										v1052 = (v1076 + (v1039 * v1107));
-										v1053 = false;
+										let v1102 = max((1f - (v744 * sqrt(max((v1041 + (v779 * v1074)), 0f)))), 0f);
+										let v1103 = (1f - (v1102 * 2f));
+										let v1104 = ((v1103 * ((v1103 * ((v1103 * ((v1103 * ((v1103 * ((v1103 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1105 = (((v1102 * v1102) * v1104) * (1f - v1085));
+										let v1106 = ((v49 * v1105) + (v1037 * v1105));
+										v1042 = (v1084 + (v1074 * v1105));
+										v1043 = (v1083 + (v1040 * v1105));
+										v1044 = (v1082 + (v1039 * v1105));
+										v1045 = (v1081 + (v1038 * v1105));
+										v1046 = (v1080 + v1105);
+										v1047 = (v1079 + v1106);
+										v1048 = (v1078 + (v1074 * v1106));
+										v1049 = (v1077 + (v1040 * v1106));
+										v1050 = (v1076 + (v1039 * v1106));
+										v1051 = (v1075 + (v1038 * v1106));
+										v1052 = false;
 									}
-									var v1108 = v1052;
-									var v1109 = v1051;
-									var v1110 = v1050;
-									var v1111 = v1049;
-									var v1112 = v1048;
-									var v1113 = v1047;
-									var v1114 = v1046;
-									var v1115 = v1045;
-									var v1116 = v1044;
-									var v1117 = v1043;
-									if v1053 {
-										let v1118 = max((1f - (v745 * sqrt(max((v1042 + 0f), 0f)))), 0f);
-										let v1119 = (1f - (v1118 * 2f));
-										let v1120 = ((v1119 * ((v1119 * ((v1119 * ((v1119 * ((v1119 * ((v1119 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1121 = ((v1118 * v1118) * v1120);
-										let v1122 = ((v48 * v1121) + (v1038 * v1121));
-										v1108 = (v1021 + (v1039 * v1122));
-										v1109 = (v1022 + (v1040 * v1122));
-										v1110 = (v1023 + (v1041 * v1122));
-										v1111 = (v1024 + (v1122 * 0f));
-										v1112 = (v1025 + v1122);
-										v1113 = (v1026 + v1121);
-										v1114 = (v1027 + (v1039 * v1121));
-										v1115 = (v1028 + (v1040 * v1121));
-										v1116 = (v1029 + (v1041 * v1121));
-										v1117 = (v1030 + (v1121 * 0f));
+									var v1107 = v1051;
+									var v1108 = v1050;
+									var v1109 = v1049;
+									var v1110 = v1048;
+									var v1111 = v1047;
+									var v1112 = v1046;
+									var v1113 = v1045;
+									var v1114 = v1044;
+									var v1115 = v1043;
+									var v1116 = v1042;
+									if v1052 {
+										let v1117 = max((1f - (v744 * sqrt(max((v1041 + 0f), 0f)))), 0f);
+										let v1118 = (1f - (v1117 * 2f));
+										let v1119 = ((v1118 * ((v1118 * ((v1118 * ((v1118 * ((v1118 * ((v1118 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1120 = ((v1117 * v1117) * v1119);
+										let v1121 = ((v49 * v1120) + (v1037 * v1120));
+										v1107 = (v1020 + (v1038 * v1121));
+										v1108 = (v1021 + (v1039 * v1121));
+										v1109 = (v1022 + (v1040 * v1121));
+										v1110 = (v1023 + (v1121 * 0f));
+										v1111 = (v1024 + v1121);
+										v1112 = (v1025 + v1120);
+										v1113 = (v1026 + (v1038 * v1120));
+										v1114 = (v1027 + (v1039 * v1120));
+										v1115 = (v1028 + (v1040 * v1120));
+										v1116 = (v1029 + (v1120 * 0f));
 									}
-									let v1123 = v41 + v923;
-									let v1124 = pressure_point_[v1123];
-									let v1125 = bitcast<f32>(v1124.w);
-									let v1126 = (bitcast<f32>(v1124.x) - v44);
-									let v1127 = (bitcast<f32>(v1124.y) - v45);
-									let v1128 = (bitcast<f32>(v1124.z) - v46);
-									let v1129 = (v776 + (((v1126 * (v775 + v1126)) + (v1127 * (v774 + v1127))) + (v1128 * (v778 + v1128))));
+									let v1122 = v42 + v922;
+									let v1123 = pressure_point_[v1122];
+									let v1124 = bitcast<f32>(v1123.w);
+									let v1125 = (bitcast<f32>(v1123.x) - v45);
+									let v1126 = (bitcast<f32>(v1123.y) - v46);
+									let v1127 = (bitcast<f32>(v1123.z) - v47);
+									let v1128 = (v774 + (((v1125 * (v773 + v1125)) + (v1126 * (v776 + v1126))) + (v1127 * (v777 + v1127))));
+									var v1129 = f32();
 									var v1130 = f32();
 									var v1131 = f32();
 									var v1132 = f32();
@@ -1881,37 +1879,37 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1136 = f32();
 									var v1137 = f32();
 									var v1138 = f32();
-									var v1139 = f32();
-									var v1140 = true;
-									if v746 {
-										let v1141 = v749 + v923;
-										let v1142 = nearest_walls_[v1141];
-										let v1143 = bitcast<f32>(v1142.x);
-										let v1144 = bitcast<f32>(v1142.y);
-										let v1145 = bitcast<f32>(v1142.z);
-										let v1146 = bitcast<f32>(v1142.w);
-										let v1147 = v750 + v923;
-										let v1148 = nearest_walls_[v1147];
-										let v1149 = bitcast<f32>(v1148.x);
-										let v1150 = bitcast<f32>(v1148.y);
-										let v1151 = bitcast<f32>(v1148.z);
-										let v1152 = bitcast<f32>(v1148.w);
-										let v1153 = (v877 + (((v871 * v1126) + (v873 * v1127)) + (v875 * v1128)));
-										let v1154 = (((v871 * v1143) + (v873 * v1144)) + (v875 * v1145));
-										var v1155 = v1154;
-										if v895 {
-											v1155 = max(v1154, ((min(max((((((v1143 * v1143) + (v1144 * v1144)) + (v1145 * v1145)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1139 = true;
+									if v745 {
+										let v1140 = v748 + v922;
+										let v1141 = nearest_walls_[v1140];
+										let v1142 = bitcast<f32>(v1141.x);
+										let v1143 = bitcast<f32>(v1141.y);
+										let v1144 = bitcast<f32>(v1141.z);
+										let v1145 = bitcast<f32>(v1141.w);
+										let v1146 = v749 + v922;
+										let v1147 = nearest_walls_[v1146];
+										let v1148 = bitcast<f32>(v1147.x);
+										let v1149 = bitcast<f32>(v1147.y);
+										let v1150 = bitcast<f32>(v1147.z);
+										let v1151 = bitcast<f32>(v1147.w);
+										let v1152 = (v876 + (((v870 * v1125) + (v872 * v1126)) + (v874 * v1127)));
+										let v1153 = (((v870 * v1142) + (v872 * v1143)) + (v874 * v1144));
+										var v1154 = v1153;
+										if v894 {
+											v1154 = max(v1153, ((min(max((((((v1142 * v1142) + (v1143 * v1143)) + (v1144 * v1144)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1156 = (v1146 - v1153);
-										let v1157 = (((v871 * v1149) + (v873 * v1150)) + (v875 * v1151));
-										var v1158 = v1157;
-										if v895 {
-											v1158 = max(v1157, ((min(max((((((v1149 * v1149) + (v1150 * v1150)) + (v1151 * v1151)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1155 = (v1145 - v1152);
+										let v1156 = (((v870 * v1148) + (v872 * v1149)) + (v874 * v1150));
+										var v1157 = v1156;
+										if v894 {
+											v1157 = max(v1156, ((min(max((((((v1148 * v1148) + (v1149 * v1149)) + (v1150 * v1150)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1159 = max(v1155, v1158);
-										let v1160 = min(max(((v1159 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1161 = (v1156 + (v1160 * ((v1152 - v1146) * min(max(((v1159 - v1155) * 1e+20f), 0f), 1f))));
-										let v1162 = max(v1161, (v1160 * v1161));
+										let v1158 = max(v1154, v1157);
+										let v1159 = min(max(((v1158 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1160 = (v1155 + (v1159 * ((v1151 - v1145) * min(max(((v1158 - v1154) * 1e+20f), 0f), 1f))));
+										let v1161 = max(v1160, (v1159 * v1160));
+										var v1162 = v1107;
 										var v1163 = v1108;
 										var v1164 = v1109;
 										var v1165 = v1110;
@@ -1921,100 +1919,100 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v1169 = v1114;
 										var v1170 = v1115;
 										var v1171 = v1116;
-										var v1172 = v1117;
-										var v1173 = 0f;
-										if v896 {
-											let v1174 = (min(max(((v1155 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1162 - v1156) * 1e+20f), 0f), 1f));
-											var v1175 = v1117;
-											var v1176 = v1116;
-											var v1177 = v1115;
-											var v1178 = v1114;
-											var v1179 = v1113;
-											var v1180 = v1112;
-											var v1181 = v1111;
-											var v1182 = v1110;
-											var v1183 = v1109;
-											var v1184 = v1108;
-											if (v1174 > 0f) {
-												let v1185 = max((1f - (v745 * sqrt(max((v1129 + (v780 * v1156)), 0f)))), 0f);
-												let v1186 = (1f - (v1185 * 2f));
-												let v1187 = ((v1186 * ((v1186 * ((v1186 * ((v1186 * ((v1186 * ((v1186 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1188 = (((v1185 * v1185) * v1187) * v1174);
-												let v1189 = ((v48 * v1188) + (v1125 * v1188));
-												v1175 = (v1117 + (v1156 * v1188));
-												v1176 = (v1116 + (v1128 * v1188));
-												v1177 = (v1115 + (v1127 * v1188));
-												v1178 = (v1114 + (v1126 * v1188));
-												v1179 = (v1113 + v1188);
-												v1180 = (v1112 + v1189);
-												v1181 = (v1111 + (v1156 * v1189));
-												v1182 = (v1110 + (v1128 * v1189));
-												v1183 = (v1109 + (v1127 * v1189));
-												v1184 = (v1108 + (v1126 * v1189));
+										var v1172 = 0f;
+										if v895 {
+											let v1173 = (min(max(((v1154 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1161 - v1155) * 1e+20f), 0f), 1f));
+											var v1174 = v1116;
+											var v1175 = v1115;
+											var v1176 = v1114;
+											var v1177 = v1113;
+											var v1178 = v1112;
+											var v1179 = v1111;
+											var v1180 = v1110;
+											var v1181 = v1109;
+											var v1182 = v1108;
+											var v1183 = v1107;
+											if (v1173 > 0f) {
+												let v1184 = max((1f - (v744 * sqrt(max((v1128 + (v779 * v1155)), 0f)))), 0f);
+												let v1185 = (1f - (v1184 * 2f));
+												let v1186 = ((v1185 * ((v1185 * ((v1185 * ((v1185 * ((v1185 * ((v1185 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1187 = (((v1184 * v1184) * v1186) * v1173);
+												let v1188 = ((v49 * v1187) + (v1124 * v1187));
+												v1174 = (v1116 + (v1155 * v1187));
+												v1175 = (v1115 + (v1127 * v1187));
+												v1176 = (v1114 + (v1126 * v1187));
+												v1177 = (v1113 + (v1125 * v1187));
+												v1178 = (v1112 + v1187);
+												v1179 = (v1111 + v1188);
+												v1180 = (v1110 + (v1155 * v1188));
+												v1181 = (v1109 + (v1127 * v1188));
+												v1182 = (v1108 + (v1126 * v1188));
+												v1183 = (v1107 + (v1125 * v1188));
 											}
-											v1163 = v1184;
-											v1164 = v1183;
-											v1165 = v1182;
-											v1166 = v1181;
-											v1167 = v1180;
-											v1168 = v1179;
-											v1169 = v1178;
-											v1170 = v1177;
-											v1171 = v1176;
-											v1172 = v1175;
-											v1173 = v1174;
+											v1162 = v1183;
+											v1163 = v1182;
+											v1164 = v1181;
+											v1165 = v1180;
+											v1166 = v1179;
+											v1167 = v1178;
+											v1168 = v1177;
+											v1169 = v1176;
+											v1170 = v1175;
+											v1171 = v1174;
+											v1172 = v1173;
 										}
-										let v1190 = max((1f - (v745 * sqrt(max((v1129 + (v780 * v1162)), 0f)))), 0f);
-										let v1191 = (1f - (v1190 * 2f));
-										let v1192 = ((v1191 * ((v1191 * ((v1191 * ((v1191 * ((v1191 * ((v1191 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1193 = (((v1190 * v1190) * v1192) * (1f - v1173));
-										let v1194 = ((v48 * v1193) + (v1125 * v1193));
-										v1130 = (v1172 + (v1162 * v1193));
-										v1131 = (v1171 + (v1128 * v1193));
-										v1132 = (v1170 + (v1127 * v1193));
-										v1133 = (v1169 + (v1126 * v1193));
-										v1134 = (v1168 + v1193);
-										v1135 = (v1167 + v1194);
-										v1136 = (v1166 + (v1162 * v1194));
-										v1137 = (v1165 + (v1128 * v1194));
-										v1138 = (v1164 + (v1127 * v1194));
-										v1139 = (v1163 + (v1126 * v1194));
-										v1140 = false;
+										let v1189 = max((1f - (v744 * sqrt(max((v1128 + (v779 * v1161)), 0f)))), 0f);
+										let v1190 = (1f - (v1189 * 2f));
+										let v1191 = ((v1190 * ((v1190 * ((v1190 * ((v1190 * ((v1190 * ((v1190 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1192 = (((v1189 * v1189) * v1191) * (1f - v1172));
+										let v1193 = ((v49 * v1192) + (v1124 * v1192));
+										v1129 = (v1171 + (v1161 * v1192));
+										v1130 = (v1170 + (v1127 * v1192));
+										v1131 = (v1169 + (v1126 * v1192));
+										v1132 = (v1168 + (v1125 * v1192));
+										v1133 = (v1167 + v1192);
+										v1134 = (v1166 + v1193);
+										v1135 = (v1165 + (v1161 * v1193));
+										v1136 = (v1164 + (v1127 * v1193));
+										v1137 = (v1163 + (v1126 * v1193));
+										v1138 = (v1162 + (v1125 * v1193));
+										v1139 = false;
 									}
-									var v1195 = v1139;
-									var v1196 = v1138;
-									var v1197 = v1137;
-									var v1198 = v1136;
-									var v1199 = v1135;
-									var v1200 = v1134;
-									var v1201 = v1133;
-									var v1202 = v1132;
-									var v1203 = v1131;
-									var v1204 = v1130;
-									if v1140 {
-										let v1205 = max((1f - (v745 * sqrt(max((v1129 + 0f), 0f)))), 0f);
-										let v1206 = (1f - (v1205 * 2f));
-										let v1207 = ((v1206 * ((v1206 * ((v1206 * ((v1206 * ((v1206 * ((v1206 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1208 = ((v1205 * v1205) * v1207);
-										let v1209 = ((v48 * v1208) + (v1125 * v1208));
-										v1195 = (v1108 + (v1126 * v1209));
-										v1196 = (v1109 + (v1127 * v1209));
-										v1197 = (v1110 + (v1128 * v1209));
-										v1198 = (v1111 + (v1209 * 0f));
-										v1199 = (v1112 + v1209);
-										v1200 = (v1113 + v1208);
-										v1201 = (v1114 + (v1126 * v1208));
-										v1202 = (v1115 + (v1127 * v1208));
-										v1203 = (v1116 + (v1128 * v1208));
-										v1204 = (v1117 + (v1208 * 0f));
+									var v1194 = v1138;
+									var v1195 = v1137;
+									var v1196 = v1136;
+									var v1197 = v1135;
+									var v1198 = v1134;
+									var v1199 = v1133;
+									var v1200 = v1132;
+									var v1201 = v1131;
+									var v1202 = v1130;
+									var v1203 = v1129;
+									if v1139 {
+										let v1204 = max((1f - (v744 * sqrt(max((v1128 + 0f), 0f)))), 0f);
+										let v1205 = (1f - (v1204 * 2f));
+										let v1206 = ((v1205 * ((v1205 * ((v1205 * ((v1205 * ((v1205 * ((v1205 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1207 = ((v1204 * v1204) * v1206);
+										let v1208 = ((v49 * v1207) + (v1124 * v1207));
+										v1194 = (v1107 + (v1125 * v1208));
+										v1195 = (v1108 + (v1126 * v1208));
+										v1196 = (v1109 + (v1127 * v1208));
+										v1197 = (v1110 + (v1208 * 0f));
+										v1198 = (v1111 + v1208);
+										v1199 = (v1112 + v1207);
+										v1200 = (v1113 + (v1125 * v1207));
+										v1201 = (v1114 + (v1126 * v1207));
+										v1202 = (v1115 + (v1127 * v1207));
+										v1203 = (v1116 + (v1207 * 0f));
 									}
-									let v1210 = v41 + v922;
-									let v1211 = pressure_point_[v1210];
-									let v1212 = bitcast<f32>(v1211.w);
-									let v1213 = (bitcast<f32>(v1211.x) - v44);
-									let v1214 = (bitcast<f32>(v1211.y) - v45);
-									let v1215 = (bitcast<f32>(v1211.z) - v46);
-									let v1216 = (v776 + (((v1213 * (v775 + v1213)) + (v1214 * (v774 + v1214))) + (v1215 * (v778 + v1215))));
+									let v1209 = v42 + v921;
+									let v1210 = pressure_point_[v1209];
+									let v1211 = bitcast<f32>(v1210.w);
+									let v1212 = (bitcast<f32>(v1210.x) - v45);
+									let v1213 = (bitcast<f32>(v1210.y) - v46);
+									let v1214 = (bitcast<f32>(v1210.z) - v47);
+									let v1215 = (v774 + (((v1212 * (v773 + v1212)) + (v1213 * (v776 + v1213))) + (v1214 * (v777 + v1214))));
+									var v1216 = f32();
 									var v1217 = f32();
 									var v1218 = f32();
 									var v1219 = f32();
@@ -2024,37 +2022,37 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1223 = f32();
 									var v1224 = f32();
 									var v1225 = f32();
-									var v1226 = f32();
-									var v1227 = true;
-									if v746 {
-										let v1228 = v749 + v922;
-										let v1229 = nearest_walls_[v1228];
-										let v1230 = bitcast<f32>(v1229.x);
-										let v1231 = bitcast<f32>(v1229.y);
-										let v1232 = bitcast<f32>(v1229.z);
-										let v1233 = bitcast<f32>(v1229.w);
-										let v1234 = v750 + v922;
-										let v1235 = nearest_walls_[v1234];
-										let v1236 = bitcast<f32>(v1235.x);
-										let v1237 = bitcast<f32>(v1235.y);
-										let v1238 = bitcast<f32>(v1235.z);
-										let v1239 = bitcast<f32>(v1235.w);
-										let v1240 = (v877 + (((v871 * v1213) + (v873 * v1214)) + (v875 * v1215)));
-										let v1241 = (((v871 * v1230) + (v873 * v1231)) + (v875 * v1232));
-										var v1242 = v1241;
-										if v895 {
-											v1242 = max(v1241, ((min(max((((((v1230 * v1230) + (v1231 * v1231)) + (v1232 * v1232)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1226 = true;
+									if v745 {
+										let v1227 = v748 + v921;
+										let v1228 = nearest_walls_[v1227];
+										let v1229 = bitcast<f32>(v1228.x);
+										let v1230 = bitcast<f32>(v1228.y);
+										let v1231 = bitcast<f32>(v1228.z);
+										let v1232 = bitcast<f32>(v1228.w);
+										let v1233 = v749 + v921;
+										let v1234 = nearest_walls_[v1233];
+										let v1235 = bitcast<f32>(v1234.x);
+										let v1236 = bitcast<f32>(v1234.y);
+										let v1237 = bitcast<f32>(v1234.z);
+										let v1238 = bitcast<f32>(v1234.w);
+										let v1239 = (v876 + (((v870 * v1212) + (v872 * v1213)) + (v874 * v1214)));
+										let v1240 = (((v870 * v1229) + (v872 * v1230)) + (v874 * v1231));
+										var v1241 = v1240;
+										if v894 {
+											v1241 = max(v1240, ((min(max((((((v1229 * v1229) + (v1230 * v1230)) + (v1231 * v1231)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1243 = (v1233 - v1240);
-										let v1244 = (((v871 * v1236) + (v873 * v1237)) + (v875 * v1238));
-										var v1245 = v1244;
-										if v895 {
-											v1245 = max(v1244, ((min(max((((((v1236 * v1236) + (v1237 * v1237)) + (v1238 * v1238)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1242 = (v1232 - v1239);
+										let v1243 = (((v870 * v1235) + (v872 * v1236)) + (v874 * v1237));
+										var v1244 = v1243;
+										if v894 {
+											v1244 = max(v1243, ((min(max((((((v1235 * v1235) + (v1236 * v1236)) + (v1237 * v1237)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1246 = max(v1242, v1245);
-										let v1247 = min(max(((v1246 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1248 = (v1243 + (v1247 * ((v1239 - v1233) * min(max(((v1246 - v1242) * 1e+20f), 0f), 1f))));
-										let v1249 = max(v1248, (v1247 * v1248));
+										let v1245 = max(v1241, v1244);
+										let v1246 = min(max(((v1245 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1247 = (v1242 + (v1246 * ((v1238 - v1232) * min(max(((v1245 - v1241) * 1e+20f), 0f), 1f))));
+										let v1248 = max(v1247, (v1246 * v1247));
+										var v1249 = v1194;
 										var v1250 = v1195;
 										var v1251 = v1196;
 										var v1252 = v1197;
@@ -2064,94 +2062,94 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v1256 = v1201;
 										var v1257 = v1202;
 										var v1258 = v1203;
-										var v1259 = v1204;
-										var v1260 = 0f;
-										if v896 {
-											let v1261 = (min(max(((v1242 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1249 - v1243) * 1e+20f), 0f), 1f));
-											var v1262 = v1204;
-											var v1263 = v1203;
-											var v1264 = v1202;
-											var v1265 = v1201;
-											var v1266 = v1200;
-											var v1267 = v1199;
-											var v1268 = v1198;
-											var v1269 = v1197;
-											var v1270 = v1196;
-											var v1271 = v1195;
-											if (v1261 > 0f) {
-												let v1272 = max((1f - (v745 * sqrt(max((v1216 + (v780 * v1243)), 0f)))), 0f);
-												let v1273 = (1f - (v1272 * 2f));
-												let v1274 = ((v1273 * ((v1273 * ((v1273 * ((v1273 * ((v1273 * ((v1273 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1275 = (((v1272 * v1272) * v1274) * v1261);
-												let v1276 = ((v48 * v1275) + (v1212 * v1275));
-												v1262 = (v1204 + (v1243 * v1275));
-												v1263 = (v1203 + (v1215 * v1275));
-												v1264 = (v1202 + (v1214 * v1275));
-												v1265 = (v1201 + (v1213 * v1275));
-												v1266 = (v1200 + v1275);
-												v1267 = (v1199 + v1276);
-												v1268 = (v1198 + (v1243 * v1276));
-												v1269 = (v1197 + (v1215 * v1276));
-												v1270 = (v1196 + (v1214 * v1276));
-												v1271 = (v1195 + (v1213 * v1276));
+										var v1259 = 0f;
+										if v895 {
+											let v1260 = (min(max(((v1241 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1248 - v1242) * 1e+20f), 0f), 1f));
+											var v1261 = v1203;
+											var v1262 = v1202;
+											var v1263 = v1201;
+											var v1264 = v1200;
+											var v1265 = v1199;
+											var v1266 = v1198;
+											var v1267 = v1197;
+											var v1268 = v1196;
+											var v1269 = v1195;
+											var v1270 = v1194;
+											if (v1260 > 0f) {
+												let v1271 = max((1f - (v744 * sqrt(max((v1215 + (v779 * v1242)), 0f)))), 0f);
+												let v1272 = (1f - (v1271 * 2f));
+												let v1273 = ((v1272 * ((v1272 * ((v1272 * ((v1272 * ((v1272 * ((v1272 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1274 = (((v1271 * v1271) * v1273) * v1260);
+												let v1275 = ((v49 * v1274) + (v1211 * v1274));
+												v1261 = (v1203 + (v1242 * v1274));
+												v1262 = (v1202 + (v1214 * v1274));
+												v1263 = (v1201 + (v1213 * v1274));
+												v1264 = (v1200 + (v1212 * v1274));
+												v1265 = (v1199 + v1274);
+												v1266 = (v1198 + v1275);
+												v1267 = (v1197 + (v1242 * v1275));
+												v1268 = (v1196 + (v1214 * v1275));
+												v1269 = (v1195 + (v1213 * v1275));
+												v1270 = (v1194 + (v1212 * v1275));
 											}
-											v1250 = v1271;
-											v1251 = v1270;
-											v1252 = v1269;
-											v1253 = v1268;
-											v1254 = v1267;
-											v1255 = v1266;
-											v1256 = v1265;
-											v1257 = v1264;
-											v1258 = v1263;
-											v1259 = v1262;
-											v1260 = v1261;
+											v1249 = v1270;
+											v1250 = v1269;
+											v1251 = v1268;
+											v1252 = v1267;
+											v1253 = v1266;
+											v1254 = v1265;
+											v1255 = v1264;
+											v1256 = v1263;
+											v1257 = v1262;
+											v1258 = v1261;
+											v1259 = v1260;
 										}
-										let v1277 = max((1f - (v745 * sqrt(max((v1216 + (v780 * v1249)), 0f)))), 0f);
-										let v1278 = (1f - (v1277 * 2f));
-										let v1279 = ((v1278 * ((v1278 * ((v1278 * ((v1278 * ((v1278 * ((v1278 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1280 = (((v1277 * v1277) * v1279) * (1f - v1260));
-										let v1281 = ((v48 * v1280) + (v1212 * v1280));
-										v1217 = (v1259 + (v1249 * v1280));
-										v1218 = (v1258 + (v1215 * v1280));
-										v1219 = (v1257 + (v1214 * v1280));
-										v1220 = (v1256 + (v1213 * v1280));
-										v1221 = (v1255 + v1280);
-										v1222 = (v1254 + v1281);
-										v1223 = (v1253 + (v1249 * v1281));
-										v1224 = (v1252 + (v1215 * v1281));
-										v1225 = (v1251 + (v1214 * v1281));
-										v1226 = (v1250 + (v1213 * v1281));
-										v1227 = false;
+										let v1276 = max((1f - (v744 * sqrt(max((v1215 + (v779 * v1248)), 0f)))), 0f);
+										let v1277 = (1f - (v1276 * 2f));
+										let v1278 = ((v1277 * ((v1277 * ((v1277 * ((v1277 * ((v1277 * ((v1277 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1279 = (((v1276 * v1276) * v1278) * (1f - v1259));
+										let v1280 = ((v49 * v1279) + (v1211 * v1279));
+										v1216 = (v1258 + (v1248 * v1279));
+										v1217 = (v1257 + (v1214 * v1279));
+										v1218 = (v1256 + (v1213 * v1279));
+										v1219 = (v1255 + (v1212 * v1279));
+										v1220 = (v1254 + v1279);
+										v1221 = (v1253 + v1280);
+										v1222 = (v1252 + (v1248 * v1280));
+										v1223 = (v1251 + (v1214 * v1280));
+										v1224 = (v1250 + (v1213 * v1280));
+										v1225 = (v1249 + (v1212 * v1280));
+										v1226 = false;
 									}
-									var v1282 = v1226;
-									var v1283 = v1225;
-									var v1284 = v1224;
-									var v1285 = v1223;
-									var v1286 = v1222;
-									var v1287 = v1221;
-									var v1288 = v1220;
-									var v1289 = v1219;
-									var v1290 = v1218;
-									var v1291 = v1217;
-									if v1227 {
-										let v1292 = max((1f - (v745 * sqrt(max((v1216 + 0f), 0f)))), 0f);
-										let v1293 = (1f - (v1292 * 2f));
-										let v1294 = ((v1293 * ((v1293 * ((v1293 * ((v1293 * ((v1293 * ((v1293 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1295 = ((v1292 * v1292) * v1294);
-										let v1296 = ((v48 * v1295) + (v1212 * v1295));
-										v1282 = (v1195 + (v1213 * v1296));
-										v1283 = (v1196 + (v1214 * v1296));
-										v1284 = (v1197 + (v1215 * v1296));
-										v1285 = (v1198 + (v1296 * 0f));
-										v1286 = (v1199 + v1296);
-										v1287 = (v1200 + v1295);
-										v1288 = (v1201 + (v1213 * v1295));
-										v1289 = (v1202 + (v1214 * v1295));
-										v1290 = (v1203 + (v1215 * v1295));
-										v1291 = (v1204 + (v1295 * 0f));
+									var v1281 = v1225;
+									var v1282 = v1224;
+									var v1283 = v1223;
+									var v1284 = v1222;
+									var v1285 = v1221;
+									var v1286 = v1220;
+									var v1287 = v1219;
+									var v1288 = v1218;
+									var v1289 = v1217;
+									var v1290 = v1216;
+									if v1226 {
+										let v1291 = max((1f - (v744 * sqrt(max((v1215 + 0f), 0f)))), 0f);
+										let v1292 = (1f - (v1291 * 2f));
+										let v1293 = ((v1292 * ((v1292 * ((v1292 * ((v1292 * ((v1292 * ((v1292 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1294 = ((v1291 * v1291) * v1293);
+										let v1295 = ((v49 * v1294) + (v1211 * v1294));
+										v1281 = (v1194 + (v1212 * v1295));
+										v1282 = (v1195 + (v1213 * v1295));
+										v1283 = (v1196 + (v1214 * v1295));
+										v1284 = (v1197 + (v1295 * 0f));
+										v1285 = (v1198 + v1295);
+										v1286 = (v1199 + v1294);
+										v1287 = (v1200 + (v1212 * v1294));
+										v1288 = (v1201 + (v1213 * v1294));
+										v1289 = (v1202 + (v1214 * v1294));
+										v1290 = (v1203 + (v1294 * 0f));
 									}
-									if v939 {
+									if v938 {
+										v911 = v1281;
 										v912 = v1282;
 										v913 = v1283;
 										v914 = v1284;
@@ -2161,326 +2159,326 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v918 = v1288;
 										v919 = v1289;
 										v920 = v1290;
-										v921 = v1291;
 										break;
 									}
 									else {
-										v897 = v943;
-										v898 = v942;
-										v899 = v941;
-										v900 = v940;
-										v901 = v937;
-										v902 = v1291;
-										v903 = v1290;
-										v904 = v1289;
-										v905 = v1288;
-										v906 = v1287;
-										v907 = v1286;
-										v908 = v1285;
-										v909 = v1284;
-										v910 = v1283;
-										v911 = v1282;
+										v896 = v942;
+										v897 = v941;
+										v898 = v940;
+										v899 = v939;
+										v900 = v936;
+										v901 = v1290;
+										v902 = v1289;
+										v903 = v1288;
+										v904 = v1287;
+										v905 = v1286;
+										v906 = v1285;
+										v907 = v1284;
+										v908 = v1283;
+										v909 = v1282;
+										v910 = v1281;
 										continue;
 									}
 								}
-								v880 = v921;
-								v881 = v920;
-								v882 = v919;
-								v883 = v918;
-								v884 = v917;
-								v885 = v916;
-								v886 = v915;
-								v887 = v914;
-								v888 = v913;
-								v889 = v912;
+								v879 = v920;
+								v880 = v919;
+								v881 = v918;
+								v882 = v917;
+								v883 = v916;
+								v884 = v915;
+								v885 = v914;
+								v886 = v913;
+								v887 = v912;
+								v888 = v911;
 							}
-							let v1297 = max((1f - (sqrt(v776) / v744)), 0f);
-							let v1298 = (1f - (v1297 * 2f));
-							let v1299 = ((v1298 * ((v1298 * ((v1298 * ((v1298 * ((v1298 * ((v1298 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-							let v1300 = (((v1297 * v1297) * v1299) * (v732 * (1f - f32(((0u - v879) & 3u)))));
-							let v1301 = ((v751 * v1300) + v885);
-							let v1302 = (v770 + (v777 * v889));
-							let v1303 = (v768 + (v777 * v888));
-							let v1304 = (v767 + (v777 * v887));
-							if v773 {
-								let v1305 = (v777 * 2f);
-								var v1306 = v769;
+							let v1296 = max((1f - (sqrt(v774) / v743)), 0f);
+							let v1297 = (1f - (v1296 * 2f));
+							let v1298 = ((v1297 * ((v1297 * ((v1297 * ((v1297 * ((v1297 * ((v1297 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+							let v1299 = (((v1296 * v1296) * v1298) * (v731 * (1f - f32(((0u - v878) & 3u)))));
+							let v1300 = ((v750 * v1299) + v884);
+							let v1301 = (v769 + (v775 * v888));
+							let v1302 = (v767 + (v775 * v887));
+							let v1303 = (v766 + (v775 * v886));
+							if v772 {
+								let v1304 = (v775 * 2f);
+								var v1305 = v768;
 								loop {
-									let v1307 = v1306;
-									let v1308 = countTrailingZeros(v1307);
-									let v1309 = v1308 * 2u;
-									let v1310 = stack[v1309 * 4u + 1u];
-									let v1311 = bitcast<f32>(v1310);
-									let v1312 = stack[v1309 * 4u + 2u];
-									let v1313 = bitcast<f32>(v1312);
-									let v1314 = stack[v1309 * 4u + 3u];
-									let v1315 = bitcast<f32>(v1314);
-									let v1316 = stack[v1309 * 4u + 4u];
-									let v1317 = (v1305 * (select(0f, v886, (v1308 == v779)) + ((((v889 * v1311) + (v888 * v1313)) + (v887 * v1315)) + (v1301 * max(bitcast<f32>(v1316), 0f)))));
-									let v1318 = local0[v1308 + 3u];
-									local0[v1308 + 3u] = bitcast<u32>((bitcast<f32>(v1318) + v1317));
-									let v1319 = (1u << v1308);
-									if (v1319 != v769) {
-										var v1320 = (v1319 ^ v769);
+									let v1306 = v1305;
+									let v1307 = countTrailingZeros(v1306);
+									let v1308 = v1307 * 2u;
+									let v1309 = stack[v1308 * 4u + 1u];
+									let v1310 = bitcast<f32>(v1309);
+									let v1311 = stack[v1308 * 4u + 2u];
+									let v1312 = bitcast<f32>(v1311);
+									let v1313 = stack[v1308 * 4u + 3u];
+									let v1314 = bitcast<f32>(v1313);
+									let v1315 = stack[v1308 * 4u + 4u];
+									let v1316 = (v1304 * (select(0f, v885, (v1307 == v778)) + ((((v888 * v1310) + (v887 * v1312)) + (v886 * v1314)) + (v1300 * max(bitcast<f32>(v1315), 0f)))));
+									let v1317 = local0[v1307 + 3u];
+									local0[v1307 + 3u] = bitcast<u32>((bitcast<f32>(v1317) + v1316));
+									let v1318 = (1u << v1307);
+									if (v1318 != v768) {
+										var v1319 = (v1318 ^ v768);
 										loop {
-											let v1321 = v1320;
-											let v1322 = countTrailingZeros(v1321);
-											let v1323 = v1322 * 2u;
-											let v1324 = stack[v1323 * 4u + 1u];
-											let v1325 = stack[v1323 * 4u + 2u];
-											let v1326 = stack[v1323 * 4u + 3u];
-											let v1327 = local0[v1322 + 3u];
-											local0[v1322 + 3u] = bitcast<u32>((bitcast<f32>(v1327) + (v1317 * max((-(((v1311 * bitcast<f32>(v1324)) + (v1313 * bitcast<f32>(v1325))) + (v1315 * bitcast<f32>(v1326)))), 0f))));
-											let v1328 = ((v1321 + 4294967295u) & v1321);
-											if (v1328 == 0u) {
+											let v1320 = v1319;
+											let v1321 = countTrailingZeros(v1320);
+											let v1322 = v1321 * 2u;
+											let v1323 = stack[v1322 * 4u + 1u];
+											let v1324 = stack[v1322 * 4u + 2u];
+											let v1325 = stack[v1322 * 4u + 3u];
+											let v1326 = local0[v1321 + 3u];
+											local0[v1321 + 3u] = bitcast<u32>((bitcast<f32>(v1326) + (v1316 * max((-(((v1310 * bitcast<f32>(v1323)) + (v1312 * bitcast<f32>(v1324))) + (v1314 * bitcast<f32>(v1325)))), 0f))));
+											let v1327 = ((v1320 + 4294967295u) & v1320);
+											if (v1327 == 0u) {
 												break;
 											}
 											else {
-												v1320 = v1328;
+												v1319 = v1327;
 												continue;
 											}
 										}
 									}
-									let v1329 = ((v1307 + 4294967295u) & v1307);
-									if (v1329 == 0u) {
+									let v1328 = ((v1306 + 4294967295u) & v1306);
+									if (v1328 == 0u) {
 										break;
 									}
 									else {
-										v1306 = v1329;
+										v1305 = v1328;
 										continue;
 									}
 								}
 							}
-							let v1330 = (v1300 + v884);
-							let v1331 = (v771 + (v777 * v883));
-							let v1332 = (v766 + (v777 * v882));
-							let v1333 = (v765 + (v777 * v881));
-							if v773 {
-								let v1334 = (v777 * 2f);
-								var v1335 = v769;
+							let v1329 = (v1299 + v883);
+							let v1330 = (v770 + (v775 * v882));
+							let v1331 = (v765 + (v775 * v881));
+							let v1332 = (v764 + (v775 * v880));
+							if v772 {
+								let v1333 = (v775 * 2f);
+								var v1334 = v768;
 								loop {
-									let v1336 = v1335;
-									let v1337 = countTrailingZeros(v1336);
-									let v1338 = v1337 * 2u;
-									let v1339 = stack[v1338 * 4u + 1u];
-									let v1340 = bitcast<f32>(v1339);
-									let v1341 = stack[v1338 * 4u + 2u];
-									let v1342 = bitcast<f32>(v1341);
-									let v1343 = stack[v1338 * 4u + 3u];
-									let v1344 = bitcast<f32>(v1343);
-									let v1345 = stack[v1338 * 4u + 4u];
-									let v1346 = (v1334 * (select(0f, v880, (v1337 == v779)) + ((((v883 * v1340) + (v882 * v1342)) + (v881 * v1344)) + (v1330 * max(bitcast<f32>(v1345), 0f)))));
-									let v1347 = local1[v1337 + 3u];
-									local1[v1337 + 3u] = bitcast<u32>((bitcast<f32>(v1347) + v1346));
-									let v1348 = (1u << v1337);
-									if (v1348 != v769) {
-										var v1349 = (v1348 ^ v769);
+									let v1335 = v1334;
+									let v1336 = countTrailingZeros(v1335);
+									let v1337 = v1336 * 2u;
+									let v1338 = stack[v1337 * 4u + 1u];
+									let v1339 = bitcast<f32>(v1338);
+									let v1340 = stack[v1337 * 4u + 2u];
+									let v1341 = bitcast<f32>(v1340);
+									let v1342 = stack[v1337 * 4u + 3u];
+									let v1343 = bitcast<f32>(v1342);
+									let v1344 = stack[v1337 * 4u + 4u];
+									let v1345 = (v1333 * (select(0f, v879, (v1336 == v778)) + ((((v882 * v1339) + (v881 * v1341)) + (v880 * v1343)) + (v1329 * max(bitcast<f32>(v1344), 0f)))));
+									let v1346 = local1[v1336 + 3u];
+									local1[v1336 + 3u] = bitcast<u32>((bitcast<f32>(v1346) + v1345));
+									let v1347 = (1u << v1336);
+									if (v1347 != v768) {
+										var v1348 = (v1347 ^ v768);
 										loop {
-											let v1350 = v1349;
-											let v1351 = countTrailingZeros(v1350);
-											let v1352 = v1351 * 2u;
-											let v1353 = stack[v1352 * 4u + 1u];
-											let v1354 = stack[v1352 * 4u + 2u];
-											let v1355 = stack[v1352 * 4u + 3u];
-											let v1356 = local1[v1351 + 3u];
-											local1[v1351 + 3u] = bitcast<u32>((bitcast<f32>(v1356) + (v1346 * max((-(((v1340 * bitcast<f32>(v1353)) + (v1342 * bitcast<f32>(v1354))) + (v1344 * bitcast<f32>(v1355)))), 0f))));
-											let v1357 = ((v1350 + 4294967295u) & v1350);
-											if (v1357 == 0u) {
+											let v1349 = v1348;
+											let v1350 = countTrailingZeros(v1349);
+											let v1351 = v1350 * 2u;
+											let v1352 = stack[v1351 * 4u + 1u];
+											let v1353 = stack[v1351 * 4u + 2u];
+											let v1354 = stack[v1351 * 4u + 3u];
+											let v1355 = local1[v1350 + 3u];
+											local1[v1350 + 3u] = bitcast<u32>((bitcast<f32>(v1355) + (v1345 * max((-(((v1339 * bitcast<f32>(v1352)) + (v1341 * bitcast<f32>(v1353))) + (v1343 * bitcast<f32>(v1354)))), 0f))));
+											let v1356 = ((v1349 + 4294967295u) & v1349);
+											if (v1356 == 0u) {
 												break;
 											}
 											else {
-												v1349 = v1357;
+												v1348 = v1356;
 												continue;
 											}
 										}
 									}
-									let v1358 = ((v1336 + 4294967295u) & v1336);
-									if (v1358 == 0u) {
+									let v1357 = ((v1335 + 4294967295u) & v1335);
+									if (v1357 == 0u) {
 										break;
 									}
 									else {
-										v1335 = v1358;
+										v1334 = v1357;
 										continue;
 									}
 								}
 							}
-							v863 = v1302;
-							v864 = v1331;
+							v862 = v1301;
+							v863 = v1330;
+							v864 = v1302;
 							v865 = v1303;
-							v866 = v1304;
+							v866 = v1331;
 							v867 = v1332;
-							v868 = v1333;
 						}
-						let v1359 = (v769 + 1u);
-						if ((v1359 >> v467) != 0u) {
+						let v1358 = (v768 + 1u);
+						if ((v1358 >> v466) != 0u) {
+							v758 = v862;
 							v759 = v863;
 							v760 = v864;
 							v761 = v865;
 							v762 = v866;
 							v763 = v867;
-							v764 = v868;
 							break;
 						}
 						else {
-							v752 = v868;
-							v753 = v867;
-							v754 = v866;
-							v755 = v865;
-							v756 = v1359;
+							v751 = v867;
+							v752 = v866;
+							v753 = v865;
+							v754 = v864;
+							v755 = v1358;
+							v756 = v862;
 							v757 = v863;
-							v758 = v864;
 							continue;
 						}
 					}
-					local0[1u] = bitcast<u32>(v761);
-					local0[2u] = bitcast<u32>(v762);
-					local1[1u] = bitcast<u32>(v763);
-					local1[2u] = bitcast<u32>(v764);
+					local0[1u] = bitcast<u32>(v760);
+					local0[2u] = bitcast<u32>(v761);
+					local1[1u] = bitcast<u32>(v762);
+					local1[2u] = bitcast<u32>(v763);
+					v735 = v758;
 					v736 = v759;
 					v737 = v760;
 					v738 = v761;
 					v739 = v762;
 					v740 = v763;
-					v741 = v764;
 				}
-				local0[0u] = bitcast<u32>(v736);
-				local1[0u] = bitcast<u32>(v737);
-				let v1360 = ((-v466) - (v457 * v736));
-				let v1361 = ((-v465) - (v457 * v738));
-				let v1362 = ((-v464) - (v457 * v739));
-				let v1363 = (v463 + (v457 * v737));
-				let v1364 = (v462 + (v457 * v740));
-				let v1365 = (v461 + (v457 * v741));
-				var v1366 = v1362;
-				var v1367 = v1361;
-				var v1368 = v1360;
-				var v1369 = v1365;
-				var v1370 = v1364;
-				var v1371 = v1363;
-				if v735 {
-					var v1372 = 0u;
-					var v1373 = v1362;
-					var v1374 = v1361;
-					var v1375 = v1360;
-					var v1376 = v1365;
-					var v1377 = v1364;
-					var v1378 = v1363;
+				local0[0u] = bitcast<u32>(v735);
+				local1[0u] = bitcast<u32>(v736);
+				let v1359 = ((-v465) - (v456 * v735));
+				let v1360 = ((-v464) - (v456 * v737));
+				let v1361 = ((-v463) - (v456 * v738));
+				let v1362 = (v462 + (v456 * v736));
+				let v1363 = (v461 + (v456 * v739));
+				let v1364 = (v460 + (v456 * v740));
+				var v1365 = v1361;
+				var v1366 = v1360;
+				var v1367 = v1359;
+				var v1368 = v1364;
+				var v1369 = v1363;
+				var v1370 = v1362;
+				if v734 {
+					var v1371 = 0u;
+					var v1372 = v1361;
+					var v1373 = v1360;
+					var v1374 = v1359;
+					var v1375 = v1364;
+					var v1376 = v1363;
+					var v1377 = v1362;
+					var v1378 = f32();
 					var v1379 = f32();
 					var v1380 = f32();
 					var v1381 = f32();
 					var v1382 = f32();
 					var v1383 = f32();
-					var v1384 = f32();
 					loop {
+						let v1384 = v1371;
 						let v1385 = v1372;
 						let v1386 = v1373;
 						let v1387 = v1374;
 						let v1388 = v1375;
 						let v1389 = v1376;
 						let v1390 = v1377;
-						let v1391 = v1378;
-						let v1392 = v1385 * 2u;
-						let v1393 = stack[v1392 * 4u + 1u];
-						let v1394 = bitcast<f32>(v1393);
-						let v1395 = stack[v1392 * 4u + 2u];
-						let v1396 = bitcast<f32>(v1395);
-						let v1397 = stack[v1392 * 4u + 3u];
-						let v1398 = bitcast<f32>(v1397);
-						let v1399 = local0[v1385 + 3u];
-						let v1400 = (v457 * bitcast<f32>(v1399));
-						let v1401 = (v1388 + (v1394 * v1400));
-						let v1402 = (v1387 + (v1396 * v1400));
-						let v1403 = (v1386 + (v1398 * v1400));
-						let v1404 = local1[v1385 + 3u];
-						let v1405 = (v457 * bitcast<f32>(v1404));
-						let v1406 = (v1391 - (v1394 * v1405));
-						let v1407 = (v1390 - (v1396 * v1405));
-						let v1408 = (v1389 - (v1398 * v1405));
-						let v1409 = (v1385 + 1u);
-						if (v1409 == v467) {
+						let v1391 = v1384 * 2u;
+						let v1392 = stack[v1391 * 4u + 1u];
+						let v1393 = bitcast<f32>(v1392);
+						let v1394 = stack[v1391 * 4u + 2u];
+						let v1395 = bitcast<f32>(v1394);
+						let v1396 = stack[v1391 * 4u + 3u];
+						let v1397 = bitcast<f32>(v1396);
+						let v1398 = local0[v1384 + 3u];
+						let v1399 = (v456 * bitcast<f32>(v1398));
+						let v1400 = (v1387 + (v1393 * v1399));
+						let v1401 = (v1386 + (v1395 * v1399));
+						let v1402 = (v1385 + (v1397 * v1399));
+						let v1403 = local1[v1384 + 3u];
+						let v1404 = (v456 * bitcast<f32>(v1403));
+						let v1405 = (v1390 - (v1393 * v1404));
+						let v1406 = (v1389 - (v1395 * v1404));
+						let v1407 = (v1388 - (v1397 * v1404));
+						let v1408 = (v1384 + 1u);
+						if (v1408 == v466) {
+							v1378 = v1400;
 							v1379 = v1401;
 							v1380 = v1402;
-							v1381 = v1403;
+							v1381 = v1405;
 							v1382 = v1406;
 							v1383 = v1407;
-							v1384 = v1408;
 							break;
 						}
 						else {
-							v1372 = v1409;
-							v1373 = v1403;
-							v1374 = v1402;
-							v1375 = v1401;
-							v1376 = v1408;
-							v1377 = v1407;
-							v1378 = v1406;
+							v1371 = v1408;
+							v1372 = v1402;
+							v1373 = v1401;
+							v1374 = v1400;
+							v1375 = v1407;
+							v1376 = v1406;
+							v1377 = v1405;
 							continue;
 						}
 					}
-					v1366 = v1381;
-					v1367 = v1380;
-					v1368 = v1379;
-					v1369 = v1384;
-					v1370 = v1383;
-					v1371 = v1382;
+					v1365 = v1380;
+					v1366 = v1379;
+					v1367 = v1378;
+					v1368 = v1383;
+					v1369 = v1382;
+					v1370 = v1381;
 				}
-				let v1410 = (v48 * 2f);
-				let v1411 = ((v1410 * v1371) + v1368);
-				let v1412 = ((v1410 * v1370) + v1367);
-				let v1413 = ((v1410 * v1369) + v1366);
-				var v1414 = f32();
-				var v1415 = true;
-				if (!(v180 > 0f)) {
-					let v1416 = (1f / v458);
-					let v1417 = (((v179 - (sqrt((((v1411 * v1411) + (v1412 * v1412)) + (v1413 * v1413))) * 2f)) - ((v1416 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v1416 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
-					v1414 = ((min(max((2f - (sqrt((((v1371 * v1371) + (v1370 * v1370)) + (v1369 * v1369))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1417, 0f));
-					v1415 = false;
+				let v1409 = (v49 * 2f);
+				let v1410 = ((v1409 * v1370) + v1367);
+				let v1411 = ((v1409 * v1369) + v1366);
+				let v1412 = ((v1409 * v1368) + v1365);
+				var v1413 = f32();
+				var v1414 = true;
+				if (!(v181 > 0f)) {
+					let v1415 = (1f / v457);
+					let v1416 = (((v180 - (sqrt((((v1410 * v1410) + (v1411 * v1411)) + (v1412 * v1412))) * 2f)) - ((v1415 * (bitcast<f32>(signature_[17u].w) * 2f)) / v38)) - (max((v180 - (v1415 * ((v38 * 12f) * sqrt((((v273 * v273) + (v274 * v274)) + (v275 * v275)))))), 0f) * 0.11f));
+					v1413 = ((min(max((2f - (sqrt((((v1370 * v1370) + (v1369 * v1369)) + (v1368 * v1368))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1416, 0f));
+					v1414 = false;
 				}
-				var v1418 = v1414;
-				if v1415 {
-					v1418 = (min((0.4f / (sqrt((((v1371 * v1371) + (v1370 * v1370)) + (v1369 * v1369))) + 1e-06f)), 1f) * (-v180));
+				var v1417 = v1413;
+				if v1414 {
+					v1417 = (min((0.4f / (sqrt((((v1370 * v1370) + (v1369 * v1369)) + (v1368 * v1368))) + 1e-06f)), 1f) * (-v181));
 				}
-				let v1419 = (v1418 * 2f);
-				let v1420 = (v459 * (v1368 + (v1371 * v1419)));
-				let v1421 = (v459 * (v1367 + (v1370 * v1419)));
-				let v1422 = (v459 * (v1366 + (v1369 * v1419)));
-				var v1423 = v1422;
-				var v1424 = v1421;
-				var v1425 = v1420;
-				var v1426 = 0u;
-				if v735 {
-					let v1427 = max(v1418, 0f);
-					let v1428 = (abs(v48) + 1e-12f);
-					let v1429 = max(v179, 0f);
-					let v1430 = (v457 * 2f);
-					let v1431 = (v1429 + 1e-12f);
-					let v1432 = (v1429 * v459);
-					let v1433 = signature_[12u].z;
-					let v1434 = signature_[14u].z;
-					let v1435 = (signature_[14u].x != 0u);
-					let v1436 = (0.5f / v36);
-					let v1437 = (signature_[12u].w == 0u);
-					let v1438 = (0.32f / v1436);
-					let v1439 = (v1436 * 0.5f);
-					let v1440 = bitcast<f32>(signature_[5u].y);
-					let v1441 = bitcast<f32>(signature_[5u].z);
-					let v1442 = bitcast<f32>(signature_[5u].w);
-					let v1443 = (v275 + bitcast<f32>(signature_[1u].y));
-					let v1444 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1440 * v1443));
-					let v1445 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1441 * v1443));
-					let v1446 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1442 * v1443));
-					let v1447 = bitcast<f32>(signature_[6u].x);
-					let v1448 = bitcast<f32>(signature_[6u].y);
-					let v1449 = bitcast<f32>(signature_[6u].z);
+				let v1418 = (v1417 * 2f);
+				let v1419 = (v458 * (v1367 + (v1370 * v1418)));
+				let v1420 = (v458 * (v1366 + (v1369 * v1418)));
+				let v1421 = (v458 * (v1365 + (v1368 * v1418)));
+				var v1422 = v1421;
+				var v1423 = v1420;
+				var v1424 = v1419;
+				var v1425 = 0u;
+				if v734 {
+					let v1426 = max(v1417, 0f);
+					let v1427 = (abs(v49) + 1e-12f);
+					let v1428 = max(v180, 0f);
+					let v1429 = (v456 * 2f);
+					let v1430 = (v1428 + 1e-12f);
+					let v1431 = (v1428 * v458);
+					let v1432 = signature_[12u].z;
+					let v1433 = signature_[14u].z;
+					let v1434 = (signature_[14u].x != 0u);
+					let v1435 = (0.5f / v37);
+					let v1436 = (signature_[12u].w == 0u);
+					let v1437 = (0.32f / v1435);
+					let v1438 = (v1435 * 0.5f);
+					let v1439 = (signature_[13u].x == 0u);
+					let v1440 = bitcast<f32>(signature_[5u].z);
+					let v1441 = bitcast<f32>(signature_[5u].w);
+					let v1442 = bitcast<f32>(signature_[6u].x);
+					let v1443 = (v276 + bitcast<f32>(signature_[1u].y));
+					let v1444 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1440 * v1443));
+					let v1445 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1441 * v1443));
+					let v1446 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v1442 * v1443));
+					let v1447 = bitcast<f32>(signature_[6u].y);
+					let v1448 = bitcast<f32>(signature_[6u].z);
+					let v1449 = bitcast<f32>(signature_[6u].w);
 					let v1450 = (v1440 + ((v1448 * v1446) - (v1445 * v1449)));
 					let v1451 = (v1441 + ((v1444 * v1449) - (v1447 * v1446)));
 					let v1452 = (v1442 + ((v1447 * v1445) - (v1448 * v1444)));
-					let v1453 = (v456 / v36);
+					let v1453 = (v455 / v37);
 					let v1454 = signature_[13u].z;
 					var v1455 = 0u;
-					var v1456 = v1422;
-					var v1457 = v1421;
-					var v1458 = v1420;
+					var v1456 = v1421;
+					var v1457 = v1420;
+					var v1458 = v1419;
 					var v1459 = u32();
 					var v1460 = f32();
 					var v1461 = f32();
@@ -2502,287 +2500,288 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1476 = stack[v1467 * 4u + 5u];
 						let v1477 = bitcast<f32>(v1476);
 						let v1478 = stack[v1467 * 4u + 6u];
-						let v1479 = min(max(((1.25f - ((v1475 * 0.5f) / v36)) * 1.3333334f), 0f), 1f);
-						let v1480 = ((v1427 * ((((v1411 * v1469) + (v1412 * v1471)) + (v1413 * v1473)) * (v459 * (v1479 * ((v1477 * 0.6666666f) * v1479))))) / v1428);
-						let v1481 = (v1466 + (v1469 * v1480));
-						let v1482 = (v1465 + (v1471 * v1480));
-						let v1483 = (v1464 + (v1473 * v1480));
-						let v1484 = ((((v1371 * v1469) + (v1370 * v1471)) + (v1369 * v1473)) * ((v1419 * v1477) * v1479));
-						let v1485 = local0[v1463 + 3u];
-						let v1486 = ((v459 * ((v457 * bitcast<f32>(v1485)) + v1484)) + v1480);
-						let v1487 = (v1478 == 4294967295u);
-						let v1488 = (!v1487);
-						if v1488 {
-							let v1489 = local1[v1463 + 3u];
-							let v1490 = ((v1484 / v1431) + (v1430 * bitcast<f32>(v1489)));
-							let v1491 = (v1432 * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1492 = (v1479 > 0.5f);
-							let v1493 = v1433 + v1478 * 25u;
-							let v1494 = colliders_[v1493 + 22u];
-							let v1495 = bitcast<f32>(v1494.z);
-							if (!(v1495 == 0f)) {
-								let v1496 = (-v1490);
-								let v1497 = (v1469 * v1496);
-								let v1498 = (v1471 * v1496);
-								let v1499 = (v1473 * v1496);
-								let v1500 = colliders_[v1493 + 19u];
-								let v1501 = colliders_[v1493 + 20u];
-								let v1502 = (v44 - bitcast<f32>(v1500.w));
-								let v1503 = (v45 - bitcast<f32>(v1501.x));
-								let v1504 = (v46 - bitcast<f32>(v1501.y));
-								let v1505 = (1f / v1495);
-								let v1506 = (v1505 * ((v1499 * v1503) - (v1498 * v1504)));
-								let v1507 = (v1505 * ((v1497 * v1504) - (v1499 * v1502)));
-								let v1508 = (v1505 * ((v1498 * v1502) - (v1497 * v1503)));
-								let v1509 = v1434 * 2u + v1478 * 31u;
-								let v1510 = wide_from_float(min(max((v1497 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1511 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 16u], i32(v1510.x)));
-								let v1512 = (u32((v1511 > (v1510.x ^ 4294967295u))) + vec2u(v1510.y >> 0u, 0u).x);
-								if (v1512 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 17u], i32(v1512));
+						let v1479 = stack[v1467 * 4u + 7u];
+						let v1480 = min(max(((1.25f - ((v1475 * 0.5f) / v37)) * 1.3333334f), 0f), 1f);
+						let v1481 = ((v1426 * ((((v1410 * v1469) + (v1411 * v1471)) + (v1412 * v1473)) * (v458 * (v1480 * ((v1477 * 0.6666666f) * v1480))))) / v1427);
+						let v1482 = (v1466 + (v1469 * v1481));
+						let v1483 = (v1465 + (v1471 * v1481));
+						let v1484 = (v1464 + (v1473 * v1481));
+						let v1485 = ((((v1370 * v1469) + (v1369 * v1471)) + (v1368 * v1473)) * ((v1418 * v1477) * v1480));
+						let v1486 = local0[v1463 + 3u];
+						let v1487 = ((v458 * ((v456 * bitcast<f32>(v1486)) + v1485)) + v1481);
+						let v1488 = (v1478 == 4294967295u);
+						let v1489 = (!v1488);
+						if v1489 {
+							let v1490 = local1[v1463 + 3u];
+							let v1491 = ((v1485 / v1430) + (v1429 * bitcast<f32>(v1490)));
+							let v1492 = (v1431 * bitcast<f32>(materials_[v57 + 1u].x));
+							let v1493 = (v1480 > 0.5f);
+							let v1494 = v1432 + v1478 * 27u;
+							let v1495 = colliders_[v1494 + 24u];
+							let v1496 = bitcast<f32>(v1495.z);
+							if (!(v1496 == 0f)) {
+								let v1497 = (-v1491);
+								let v1498 = (v1469 * v1497);
+								let v1499 = (v1471 * v1497);
+								let v1500 = (v1473 * v1497);
+								let v1501 = colliders_[v1494 + 21u];
+								let v1502 = colliders_[v1494 + 22u];
+								let v1503 = (v45 - bitcast<f32>(v1501.w));
+								let v1504 = (v46 - bitcast<f32>(v1502.x));
+								let v1505 = (v47 - bitcast<f32>(v1502.y));
+								let v1506 = (1f / v1496);
+								let v1507 = (v1506 * ((v1500 * v1504) - (v1499 * v1505)));
+								let v1508 = (v1506 * ((v1498 * v1505) - (v1500 * v1503)));
+								let v1509 = (v1506 * ((v1499 * v1503) - (v1498 * v1504)));
+								let v1510 = v1433 * 2u + v1478 * 31u;
+								let v1511 = wide_from_float(min(max((v1498 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1512 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 16u], i32(v1511.x)));
+								let v1513 = (u32((v1512 > (v1511.x ^ 4294967295u))) + vec2u(v1511.y >> 0u, 0u).x);
+								if (v1513 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 17u], i32(v1513));
 								}
-								let v1513 = wide_from_float(min(max((v1498 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1514 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 18u], i32(v1513.x)));
-								let v1515 = (u32((v1514 > (v1513.x ^ 4294967295u))) + vec2u(v1513.y >> 0u, 0u).x);
-								if (v1515 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 19u], i32(v1515));
+								let v1514 = wide_from_float(min(max((v1499 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1515 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 18u], i32(v1514.x)));
+								let v1516 = (u32((v1515 > (v1514.x ^ 4294967295u))) + vec2u(v1514.y >> 0u, 0u).x);
+								if (v1516 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 19u], i32(v1516));
 								}
-								let v1516 = wide_from_float(min(max((v1499 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1517 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 20u], i32(v1516.x)));
-								let v1518 = (u32((v1517 > (v1516.x ^ 4294967295u))) + vec2u(v1516.y >> 0u, 0u).x);
-								if (v1518 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 21u], i32(v1518));
+								let v1517 = wide_from_float(min(max((v1500 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1518 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 20u], i32(v1517.x)));
+								let v1519 = (u32((v1518 > (v1517.x ^ 4294967295u))) + vec2u(v1517.y >> 0u, 0u).x);
+								if (v1519 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 21u], i32(v1519));
 								}
-								let v1519 = wide_from_float(min(max((v1506 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1520 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 22u], i32(v1519.x)));
-								let v1521 = (u32((v1520 > (v1519.x ^ 4294967295u))) + vec2u(v1519.y >> 0u, 0u).x);
-								if (v1521 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 23u], i32(v1521));
+								let v1520 = wide_from_float(min(max((v1507 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1521 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 22u], i32(v1520.x)));
+								let v1522 = (u32((v1521 > (v1520.x ^ 4294967295u))) + vec2u(v1520.y >> 0u, 0u).x);
+								if (v1522 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 23u], i32(v1522));
 								}
-								let v1522 = wide_from_float(min(max((v1507 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1523 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 24u], i32(v1522.x)));
-								let v1524 = (u32((v1523 > (v1522.x ^ 4294967295u))) + vec2u(v1522.y >> 0u, 0u).x);
-								if (v1524 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 25u], i32(v1524));
+								let v1523 = wide_from_float(min(max((v1508 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1524 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 24u], i32(v1523.x)));
+								let v1525 = (u32((v1524 > (v1523.x ^ 4294967295u))) + vec2u(v1523.y >> 0u, 0u).x);
+								if (v1525 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 25u], i32(v1525));
 								}
-								let v1525 = wide_from_float(min(max((v1508 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1526 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 26u], i32(v1525.x)));
-								let v1527 = (u32((v1526 > (v1525.x ^ 4294967295u))) + vec2u(v1525.y >> 0u, 0u).x);
-								if (v1527 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 27u], i32(v1527));
+								let v1526 = wide_from_float(min(max((v1509 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1527 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 26u], i32(v1526.x)));
+								let v1528 = (u32((v1527 > (v1526.x ^ 4294967295u))) + vec2u(v1526.y >> 0u, 0u).x);
+								if (v1528 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 27u], i32(v1528));
 								}
-								let v1528 = wide_from_float(min(max((v1490 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1529 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 28u], i32(v1528.x)));
-								let v1530 = (u32((v1529 > (v1528.x ^ 4294967295u))) + vec2u(v1528.y >> 0u, 0u).x);
-								if (v1530 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 29u], i32(v1530));
+								let v1529 = wide_from_float(min(max((v1491 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1530 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 28u], i32(v1529.x)));
+								let v1531 = (u32((v1530 > (v1529.x ^ 4294967295u))) + vec2u(v1529.y >> 0u, 0u).x);
+								if (v1531 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 29u], i32(v1531));
 								}
-								let v1531 = wide_from_float(min(max(((v1490 * v1491) * 16777216f), (-1e+15f)), 1e+15f));
-								let v1532 = u32(atomicAdd(&impulse_sums_[v1509 * 2u + 30u], i32(v1531.x)));
-								let v1533 = (u32((v1532 > (v1531.x ^ 4294967295u))) + vec2u(v1531.y >> 0u, 0u).x);
-								if (v1533 != 0u) {
-									atomicAdd(&impulse_sums_[v1509 * 2u + 31u], i32(v1533));
+								let v1532 = wide_from_float(min(max(((v1491 * v1492) * 16777216f), (-1e+15f)), 1e+15f));
+								let v1533 = u32(atomicAdd(&impulse_sums_[v1510 * 2u + 30u], i32(v1532.x)));
+								let v1534 = (u32((v1533 > (v1532.x ^ 4294967295u))) + vec2u(v1532.y >> 0u, 0u).x);
+								if (v1534 != 0u) {
+									atomicAdd(&impulse_sums_[v1510 * 2u + 31u], i32(v1534));
 								}
-								if v1492 {
-									atomicMax(&impulse_sums_[v1509 * 2u + 54u], i32(bitcast<u32>((1f / max(v1491, 1e-20f)))));
+								if v1493 {
+									atomicMax(&impulse_sums_[v1510 * 2u + 54u], i32(bitcast<u32>((1f / max(v1492, 1e-20f)))));
 								}
 							}
 						}
-						let v1534 = stack[0u];
-						if (v1435 & (v1534 > 1u)) {
-							let v1535 = (max(v1486, 0f) * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1536 = v1433 + v1478 * 25u;
-							let v1537 = select(v1437, true, v1487);
-							let v1538 = (!v1537);
-							let v1539 = v1434 * 2u + v1478 * 31u;
-							var v1540 = 0u;
+						let v1535 = stack[0u];
+						if (v1434 & (v1535 > 1u)) {
+							let v1536 = (max(v1487, 0f) * bitcast<f32>(materials_[v57 + 1u].x));
+							let v1537 = v1432 + v1478 * 27u;
+							let v1538 = select(v1436, true, v1488);
+							let v1539 = (!v1538);
+							let v1540 = v1433 * 2u + v1478 * 31u;
+							var v1541 = 0u;
 							loop {
-								let v1541 = v1540;
-								let v1542 = v1541 * 2u;
-								let v1543 = stack[v1542 * 4u + 1u];
-								let v1544 = bitcast<f32>(v1543);
-								let v1545 = stack[v1542 * 4u + 2u];
-								let v1546 = bitcast<f32>(v1545);
-								let v1547 = stack[v1542 * 4u + 3u];
-								let v1548 = bitcast<f32>(v1547);
-								let v1549 = stack[v1542 * 4u + 4u];
-								let v1550 = bitcast<f32>(v1549);
-								let v1551 = stack[v1542 * 4u + 5u];
-								let v1552 = bitcast<f32>(v1551);
-								let v1553 = stack[v1542 * 4u + 6u];
-								if (v1553 != 4294967295u) {
-									let v1554 = v1433 + v1553 * 25u;
-									let v1555 = colliders_[v1554 + 22u];
-									if (v1555.w != 4294967295u) {
-										var v1556 = v1537;
-										if v1538 {
-											let v1557 = colliders_[v1536 + 22u];
-											var v1558 = true;
-											if (v1557.w != 4294967295u) {
-												var v1559 = false;
-												if (v1557.w != v1555.w) {
-													let v1560 = colliders_[v1536 + 22u];
-													let v1561 = colliders_[v1554 + 22u];
-													v1559 = (!(bitcast<f32>(v1560.z) <= bitcast<f32>(v1561.z)));
+								let v1542 = v1541;
+								let v1543 = v1542 * 2u;
+								let v1544 = stack[v1543 * 4u + 1u];
+								let v1545 = bitcast<f32>(v1544);
+								let v1546 = stack[v1543 * 4u + 2u];
+								let v1547 = bitcast<f32>(v1546);
+								let v1548 = stack[v1543 * 4u + 3u];
+								let v1549 = bitcast<f32>(v1548);
+								let v1550 = stack[v1543 * 4u + 4u];
+								let v1551 = bitcast<f32>(v1550);
+								let v1552 = stack[v1543 * 4u + 5u];
+								let v1553 = bitcast<f32>(v1552);
+								let v1554 = stack[v1543 * 4u + 6u];
+								if (v1554 != 4294967295u) {
+									let v1555 = v1432 + v1554 * 27u;
+									let v1556 = colliders_[v1555 + 24u];
+									if (v1556.w != 4294967295u) {
+										var v1557 = v1538;
+										if v1539 {
+											let v1558 = colliders_[v1537 + 24u];
+											var v1559 = true;
+											if (v1558.w != 4294967295u) {
+												var v1560 = false;
+												if (v1558.w != v1556.w) {
+													let v1561 = colliders_[v1537 + 24u];
+													let v1562 = colliders_[v1555 + 24u];
+													v1560 = (!(bitcast<f32>(v1561.z) <= bitcast<f32>(v1562.z)));
 												}
-												v1558 = v1559;
+												v1559 = v1560;
 											}
-											v1556 = v1558;
+											v1557 = v1559;
 										}
-										if v1556 {
-											let v1562 = (((v1469 * v1544) + (v1471 * v1546)) + (v1473 * v1548));
-											let v1563 = colliders_[v1554 + 23u];
-											let v1564 = bitcast<f32>(v1563.z);
-											let v1565 = bitcast<f32>(v1563.w);
-											let v1566 = colliders_[v1554 + 24u];
-											let v1567 = bitcast<f32>(v1566.x);
-											let v1568 = colliders_[v1554 + 19u];
-											let v1569 = colliders_[v1554 + 20u];
-											let v1570 = colliders_[v1554 + 17u];
-											let v1571 = colliders_[v1554 + 18u];
-											let v1572 = (bitcast<f32>(v1568.w) + (((v1564 * bitcast<f32>(v1570.z)) + (v1565 * bitcast<f32>(v1571.y))) + (v1567 * bitcast<f32>(v1568.x))));
-											let v1573 = (bitcast<f32>(v1569.x) + (((v1564 * bitcast<f32>(v1570.w)) + (v1565 * bitcast<f32>(v1571.z))) + (v1567 * bitcast<f32>(v1568.y))));
-											let v1574 = (bitcast<f32>(v1569.y) + (((v1564 * bitcast<f32>(v1571.x)) + (v1565 * bitcast<f32>(v1571.w))) + (v1567 * bitcast<f32>(v1568.z))));
-											let v1575 = (v1438 + v1550);
-											let v1576 = ((v44 - (v1544 * v1575)) - v1572);
-											let v1577 = ((v45 - (v1546 * v1575)) - v1573);
-											let v1578 = ((v46 - (v1548 * v1575)) - v1574);
-											let v1579 = (min(max(((1.25f - ((v1550 * 0.5f) / v36)) * 1.3333334f), 0f), 1f) * (v1552 * (v1439 * ((((v1544 - (v1469 * v1562)) * v1576) + ((v1546 - (v1471 * v1562)) * v1577)) + ((v1548 - (v1473 * v1562)) * v1578)))));
-											let v1580 = (min(max(((1.2f - (v1436 * (v1475 - (v1550 * v1562)))) * 2.4999998f), 0f), 1f) * v1579);
-											if (!(v1580 == 0f)) {
-												let v1581 = (v1479 * (v1477 * v1580));
-												let v1582 = v1434 * 2u + v1553 * 31u;
-												let v1583 = wide_from_float(min(max(((v1469 * v1581) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1584 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 44u], i32(v1583.x)));
-												let v1585 = (u32((v1584 > (v1583.x ^ 4294967295u))) + vec2u(v1583.y >> 0u, 0u).x);
-												if (v1585 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 45u], i32(v1585));
+										if v1557 {
+											let v1563 = (((v1469 * v1545) + (v1471 * v1547)) + (v1473 * v1549));
+											let v1564 = colliders_[v1555 + 25u];
+											let v1565 = bitcast<f32>(v1564.z);
+											let v1566 = bitcast<f32>(v1564.w);
+											let v1567 = colliders_[v1555 + 26u];
+											let v1568 = bitcast<f32>(v1567.x);
+											let v1569 = colliders_[v1555 + 21u];
+											let v1570 = colliders_[v1555 + 22u];
+											let v1571 = colliders_[v1555 + 19u];
+											let v1572 = colliders_[v1555 + 20u];
+											let v1573 = (bitcast<f32>(v1569.w) + (((v1565 * bitcast<f32>(v1571.z)) + (v1566 * bitcast<f32>(v1572.y))) + (v1568 * bitcast<f32>(v1569.x))));
+											let v1574 = (bitcast<f32>(v1570.x) + (((v1565 * bitcast<f32>(v1571.w)) + (v1566 * bitcast<f32>(v1572.z))) + (v1568 * bitcast<f32>(v1569.y))));
+											let v1575 = (bitcast<f32>(v1570.y) + (((v1565 * bitcast<f32>(v1572.x)) + (v1566 * bitcast<f32>(v1572.w))) + (v1568 * bitcast<f32>(v1569.z))));
+											let v1576 = (v1437 + v1551);
+											let v1577 = ((v45 - (v1545 * v1576)) - v1573);
+											let v1578 = ((v46 - (v1547 * v1576)) - v1574);
+											let v1579 = ((v47 - (v1549 * v1576)) - v1575);
+											let v1580 = (min(max(((1.25f - ((v1551 * 0.5f) / v37)) * 1.3333334f), 0f), 1f) * (v1553 * (v1438 * ((((v1545 - (v1469 * v1563)) * v1577) + ((v1547 - (v1471 * v1563)) * v1578)) + ((v1549 - (v1473 * v1563)) * v1579)))));
+											let v1581 = (min(max(((1.2f - (v1435 * (v1475 - (v1551 * v1563)))) * 2.4999998f), 0f), 1f) * v1580);
+											if (!(v1581 == 0f)) {
+												let v1582 = (v1480 * (v1477 * v1581));
+												let v1583 = v1433 * 2u + v1554 * 31u;
+												let v1584 = wide_from_float(min(max(((v1469 * v1582) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1585 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 44u], i32(v1584.x)));
+												let v1586 = (u32((v1585 > (v1584.x ^ 4294967295u))) + vec2u(v1584.y >> 0u, 0u).x);
+												if (v1586 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 45u], i32(v1586));
 												}
-												let v1586 = wide_from_float(min(max(((v1471 * v1581) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1587 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 46u], i32(v1586.x)));
-												let v1588 = (u32((v1587 > (v1586.x ^ 4294967295u))) + vec2u(v1586.y >> 0u, 0u).x);
-												if (v1588 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 47u], i32(v1588));
+												let v1587 = wide_from_float(min(max(((v1471 * v1582) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1588 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 46u], i32(v1587.x)));
+												let v1589 = (u32((v1588 > (v1587.x ^ 4294967295u))) + vec2u(v1587.y >> 0u, 0u).x);
+												if (v1589 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 47u], i32(v1589));
 												}
-												let v1589 = wide_from_float(min(max(((v1473 * v1581) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1590 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 48u], i32(v1589.x)));
-												let v1591 = (u32((v1590 > (v1589.x ^ 4294967295u))) + vec2u(v1589.y >> 0u, 0u).x);
-												if (v1591 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 49u], i32(v1591));
+												let v1590 = wide_from_float(min(max(((v1473 * v1582) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1591 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 48u], i32(v1590.x)));
+												let v1592 = (u32((v1591 > (v1590.x ^ 4294967295u))) + vec2u(v1590.y >> 0u, 0u).x);
+												if (v1592 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 49u], i32(v1592));
 												}
-												let v1592 = wide_from_float(min(max((v1581 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1593 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 50u], i32(v1592.x)));
-												let v1594 = (u32((v1593 > (v1592.x ^ 4294967295u))) + vec2u(v1592.y >> 0u, 0u).x);
-												if (v1594 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 51u], i32(v1594));
+												let v1593 = wide_from_float(min(max((v1582 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1594 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 50u], i32(v1593.x)));
+												let v1595 = (u32((v1594 > (v1593.x ^ 4294967295u))) + vec2u(v1593.y >> 0u, 0u).x);
+												if (v1595 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 51u], i32(v1595));
 												}
-												let v1595 = (v1572 + (v1576 * 0.6666667f));
 												let v1596 = (v1573 + (v1577 * 0.6666667f));
 												let v1597 = (v1574 + (v1578 * 0.6666667f));
-												let v1598 = (v1535 * v1580);
-												let v1599 = (v1469 * v1598);
-												let v1600 = (v1471 * v1598);
-												let v1601 = (v1473 * v1598);
-												let v1602 = colliders_[v1554 + 19u];
-												let v1603 = colliders_[v1554 + 20u];
-												let v1604 = (v1595 - bitcast<f32>(v1602.w));
-												let v1605 = (v1596 - bitcast<f32>(v1603.x));
-												let v1606 = (v1597 - bitcast<f32>(v1603.y));
-												let v1607 = colliders_[v1554 + 22u];
-												let v1608 = (1f / bitcast<f32>(v1607.z));
-												let v1609 = (v1608 * ((v1601 * v1605) - (v1600 * v1606)));
-												let v1610 = (v1608 * ((v1599 * v1606) - (v1601 * v1604)));
-												let v1611 = (((v1600 * v1604) - (v1599 * v1605)) * v1608);
-												let v1612 = wide_from_float(min(max((v1599 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1613 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 32u], i32(v1612.x)));
-												let v1614 = (u32((v1613 > (v1612.x ^ 4294967295u))) + vec2u(v1612.y >> 0u, 0u).x);
-												if (v1614 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 33u], i32(v1614));
+												let v1598 = (v1575 + (v1579 * 0.6666667f));
+												let v1599 = (v1536 * v1581);
+												let v1600 = (v1469 * v1599);
+												let v1601 = (v1471 * v1599);
+												let v1602 = (v1473 * v1599);
+												let v1603 = colliders_[v1555 + 21u];
+												let v1604 = colliders_[v1555 + 22u];
+												let v1605 = (v1596 - bitcast<f32>(v1603.w));
+												let v1606 = (v1597 - bitcast<f32>(v1604.x));
+												let v1607 = (v1598 - bitcast<f32>(v1604.y));
+												let v1608 = colliders_[v1555 + 24u];
+												let v1609 = (1f / bitcast<f32>(v1608.z));
+												let v1610 = (v1609 * ((v1602 * v1606) - (v1601 * v1607)));
+												let v1611 = (v1609 * ((v1600 * v1607) - (v1602 * v1605)));
+												let v1612 = (((v1601 * v1605) - (v1600 * v1606)) * v1609);
+												let v1613 = wide_from_float(min(max((v1600 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1614 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 32u], i32(v1613.x)));
+												let v1615 = (u32((v1614 > (v1613.x ^ 4294967295u))) + vec2u(v1613.y >> 0u, 0u).x);
+												if (v1615 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 33u], i32(v1615));
 												}
-												let v1615 = wide_from_float(min(max((v1600 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1616 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 34u], i32(v1615.x)));
-												let v1617 = (u32((v1616 > (v1615.x ^ 4294967295u))) + vec2u(v1615.y >> 0u, 0u).x);
-												if (v1617 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 35u], i32(v1617));
+												let v1616 = wide_from_float(min(max((v1601 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1617 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 34u], i32(v1616.x)));
+												let v1618 = (u32((v1617 > (v1616.x ^ 4294967295u))) + vec2u(v1616.y >> 0u, 0u).x);
+												if (v1618 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 35u], i32(v1618));
 												}
-												let v1618 = wide_from_float(min(max((v1601 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1619 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 36u], i32(v1618.x)));
-												let v1620 = (u32((v1619 > (v1618.x ^ 4294967295u))) + vec2u(v1618.y >> 0u, 0u).x);
-												if (v1620 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 37u], i32(v1620));
+												let v1619 = wide_from_float(min(max((v1602 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1620 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 36u], i32(v1619.x)));
+												let v1621 = (u32((v1620 > (v1619.x ^ 4294967295u))) + vec2u(v1619.y >> 0u, 0u).x);
+												if (v1621 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 37u], i32(v1621));
 												}
-												let v1621 = wide_from_float(min(max((v1609 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1622 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 38u], i32(v1621.x)));
-												let v1623 = (u32((v1622 > (v1621.x ^ 4294967295u))) + vec2u(v1621.y >> 0u, 0u).x);
-												if (v1623 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 39u], i32(v1623));
+												let v1622 = wide_from_float(min(max((v1610 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1623 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 38u], i32(v1622.x)));
+												let v1624 = (u32((v1623 > (v1622.x ^ 4294967295u))) + vec2u(v1622.y >> 0u, 0u).x);
+												if (v1624 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 39u], i32(v1624));
 												}
-												let v1624 = wide_from_float(min(max((v1610 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1625 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 40u], i32(v1624.x)));
-												let v1626 = (u32((v1625 > (v1624.x ^ 4294967295u))) + vec2u(v1624.y >> 0u, 0u).x);
-												if (v1626 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 41u], i32(v1626));
+												let v1625 = wide_from_float(min(max((v1611 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1626 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 40u], i32(v1625.x)));
+												let v1627 = (u32((v1626 > (v1625.x ^ 4294967295u))) + vec2u(v1625.y >> 0u, 0u).x);
+												if (v1627 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 41u], i32(v1627));
 												}
-												let v1627 = wide_from_float(min(max((v1611 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1628 = u32(atomicAdd(&impulse_sums_[v1582 * 2u + 42u], i32(v1627.x)));
-												let v1629 = (u32((v1628 > (v1627.x ^ 4294967295u))) + vec2u(v1627.y >> 0u, 0u).x);
-												if (v1629 != 0u) {
-													atomicAdd(&impulse_sums_[v1582 * 2u + 43u], i32(v1629));
+												let v1628 = wide_from_float(min(max((v1612 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1629 = u32(atomicAdd(&impulse_sums_[v1583 * 2u + 42u], i32(v1628.x)));
+												let v1630 = (u32((v1629 > (v1628.x ^ 4294967295u))) + vec2u(v1628.y >> 0u, 0u).x);
+												if (v1630 != 0u) {
+													atomicAdd(&impulse_sums_[v1583 * 2u + 43u], i32(v1630));
 												}
-												let v1630 = u32(atomicLoad(&impulse_sums_[v1582 * 2u + 55u]));
-												let v1631 = (1f - bitcast<f32>(v1630));
-												let v1632 = (v1599 * v1631);
-												let v1633 = (v1600 * v1631);
-												let v1634 = (v1601 * v1631);
-												if v1488 {
-													let v1635 = colliders_[v1536 + 22u];
-													let v1636 = bitcast<f32>(v1635.z);
-													if (!(v1636 == 0f)) {
-														if (!(((v1634 * v1634) + ((v1632 * v1632) + (v1633 * v1633))) == 0f)) {
-															let v1637 = colliders_[v1536 + 19u];
-															let v1638 = colliders_[v1536 + 20u];
-															let v1639 = (v1595 - bitcast<f32>(v1637.w));
-															let v1640 = (v1596 - bitcast<f32>(v1638.x));
-															let v1641 = (v1597 - bitcast<f32>(v1638.y));
-															let v1642 = (1f / v1636);
-															let v1643 = (v1642 * ((v1633 * v1641) - (v1634 * v1640)));
-															let v1644 = (v1642 * ((v1634 * v1639) - (v1632 * v1641)));
-															let v1645 = (v1642 * ((v1632 * v1640) - (v1633 * v1639)));
-															let v1646 = wide_from_float(min(max((v1632 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1647 = u32(atomicAdd(&impulse_sums_[v1539 * 2u], i32(v1646.x)));
-															let v1648 = (u32((v1647 > (v1646.x ^ 4294967295u))) + vec2u(v1646.y >> 0u, 0u).x);
-															if (v1648 != 0u) {
-																atomicAdd(&impulse_sums_[v1539 * 2u + 1u], i32(v1648));
+												let v1631 = u32(atomicLoad(&impulse_sums_[v1583 * 2u + 55u]));
+												let v1632 = (1f - bitcast<f32>(v1631));
+												let v1633 = (v1600 * v1632);
+												let v1634 = (v1601 * v1632);
+												let v1635 = (v1602 * v1632);
+												if v1489 {
+													let v1636 = colliders_[v1537 + 24u];
+													let v1637 = bitcast<f32>(v1636.z);
+													if (!(v1637 == 0f)) {
+														if (!(((v1635 * v1635) + ((v1633 * v1633) + (v1634 * v1634))) == 0f)) {
+															let v1638 = colliders_[v1537 + 21u];
+															let v1639 = colliders_[v1537 + 22u];
+															let v1640 = (v1596 - bitcast<f32>(v1638.w));
+															let v1641 = (v1597 - bitcast<f32>(v1639.x));
+															let v1642 = (v1598 - bitcast<f32>(v1639.y));
+															let v1643 = (1f / v1637);
+															let v1644 = (v1643 * ((v1634 * v1642) - (v1635 * v1641)));
+															let v1645 = (v1643 * ((v1635 * v1640) - (v1633 * v1642)));
+															let v1646 = (v1643 * ((v1633 * v1641) - (v1634 * v1640)));
+															let v1647 = wide_from_float(min(max((v1633 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1648 = u32(atomicAdd(&impulse_sums_[v1540 * 2u], i32(v1647.x)));
+															let v1649 = (u32((v1648 > (v1647.x ^ 4294967295u))) + vec2u(v1647.y >> 0u, 0u).x);
+															if (v1649 != 0u) {
+																atomicAdd(&impulse_sums_[v1540 * 2u + 1u], i32(v1649));
 															}
-															let v1649 = wide_from_float(min(max((v1633 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1650 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 2u], i32(v1649.x)));
-															let v1651 = (u32((v1650 > (v1649.x ^ 4294967295u))) + vec2u(v1649.y >> 0u, 0u).x);
-															if (v1651 != 0u) {
-																atomicAdd(&impulse_sums_[v1539 * 2u + 3u], i32(v1651));
+															let v1650 = wide_from_float(min(max((v1634 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1651 = u32(atomicAdd(&impulse_sums_[v1540 * 2u + 2u], i32(v1650.x)));
+															let v1652 = (u32((v1651 > (v1650.x ^ 4294967295u))) + vec2u(v1650.y >> 0u, 0u).x);
+															if (v1652 != 0u) {
+																atomicAdd(&impulse_sums_[v1540 * 2u + 3u], i32(v1652));
 															}
-															let v1652 = wide_from_float(min(max((v1634 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1653 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 4u], i32(v1652.x)));
-															let v1654 = (u32((v1653 > (v1652.x ^ 4294967295u))) + vec2u(v1652.y >> 0u, 0u).x);
-															if (v1654 != 0u) {
-																atomicAdd(&impulse_sums_[v1539 * 2u + 5u], i32(v1654));
+															let v1653 = wide_from_float(min(max((v1635 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1654 = u32(atomicAdd(&impulse_sums_[v1540 * 2u + 4u], i32(v1653.x)));
+															let v1655 = (u32((v1654 > (v1653.x ^ 4294967295u))) + vec2u(v1653.y >> 0u, 0u).x);
+															if (v1655 != 0u) {
+																atomicAdd(&impulse_sums_[v1540 * 2u + 5u], i32(v1655));
 															}
-															let v1655 = wide_from_float(min(max((v1643 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1656 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 6u], i32(v1655.x)));
-															let v1657 = (u32((v1656 > (v1655.x ^ 4294967295u))) + vec2u(v1655.y >> 0u, 0u).x);
-															if (v1657 != 0u) {
-																atomicAdd(&impulse_sums_[v1539 * 2u + 7u], i32(v1657));
+															let v1656 = wide_from_float(min(max((v1644 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1657 = u32(atomicAdd(&impulse_sums_[v1540 * 2u + 6u], i32(v1656.x)));
+															let v1658 = (u32((v1657 > (v1656.x ^ 4294967295u))) + vec2u(v1656.y >> 0u, 0u).x);
+															if (v1658 != 0u) {
+																atomicAdd(&impulse_sums_[v1540 * 2u + 7u], i32(v1658));
 															}
-															let v1658 = wide_from_float(min(max((v1644 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1659 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 8u], i32(v1658.x)));
-															let v1660 = (u32((v1659 > (v1658.x ^ 4294967295u))) + vec2u(v1658.y >> 0u, 0u).x);
-															if (v1660 != 0u) {
-																atomicAdd(&impulse_sums_[v1539 * 2u + 9u], i32(v1660));
+															let v1659 = wide_from_float(min(max((v1645 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1660 = u32(atomicAdd(&impulse_sums_[v1540 * 2u + 8u], i32(v1659.x)));
+															let v1661 = (u32((v1660 > (v1659.x ^ 4294967295u))) + vec2u(v1659.y >> 0u, 0u).x);
+															if (v1661 != 0u) {
+																atomicAdd(&impulse_sums_[v1540 * 2u + 9u], i32(v1661));
 															}
-															let v1661 = wide_from_float(min(max((v1645 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1662 = u32(atomicAdd(&impulse_sums_[v1539 * 2u + 10u], i32(v1661.x)));
-															let v1663 = (u32((v1662 > (v1661.x ^ 4294967295u))) + vec2u(v1661.y >> 0u, 0u).x);
-															if (v1663 != 0u) {
-																atomicAdd(&impulse_sums_[v1539 * 2u + 11u], i32(v1663));
+															let v1662 = wide_from_float(min(max((v1646 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1663 = u32(atomicAdd(&impulse_sums_[v1540 * 2u + 10u], i32(v1662.x)));
+															let v1664 = (u32((v1663 > (v1662.x ^ 4294967295u))) + vec2u(v1662.y >> 0u, 0u).x);
+															if (v1664 != 0u) {
+																atomicAdd(&impulse_sums_[v1540 * 2u + 11u], i32(v1664));
 															}
 														}
 													}
@@ -2791,1178 +2790,1864 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										}
 									}
 								}
-								let v1664 = (v1541 + 1u);
-								let v1665 = stack[0u];
-								if (v1664 >= v1665) {
+								let v1665 = (v1542 + 1u);
+								let v1666 = stack[0u];
+								if (v1665 >= v1666) {
 									break;
 								}
 								else {
-									v1540 = v1664;
+									v1541 = v1665;
 									continue;
 								}
 							}
 						}
-						var v1666 = v1450;
-						var v1667 = v1451;
-						var v1668 = v1452;
-						if v1488 {
-							let v1669 = v1433 + v1478 * 25u;
-							let v1670 = colliders_[v1669 + 20u];
-							let v1671 = colliders_[v1669 + 21u];
-							let v1672 = bitcast<f32>(v1671.y);
-							let v1673 = bitcast<f32>(v1671.z);
-							let v1674 = bitcast<f32>(v1671.w);
-							let v1675 = colliders_[v1669 + 19u];
-							let v1676 = (v44 - bitcast<f32>(v1675.w));
-							let v1677 = (v45 - bitcast<f32>(v1670.x));
-							let v1678 = (v46 - bitcast<f32>(v1670.y));
-							v1666 = (bitcast<f32>(v1670.z) + ((v1673 * v1678) - (v1674 * v1677)));
-							v1667 = (bitcast<f32>(v1670.w) + ((v1674 * v1676) - (v1672 * v1678)));
-							v1668 = (bitcast<f32>(v1671.x) + ((v1672 * v1677) - (v1673 * v1676)));
-						}
-						let v1679 = (v52 - v1666);
-						let v1680 = (v53 - v1667);
-						let v1681 = (v54 - v1668);
-						var v1682 = (-1f);
-						if v1488 {
-							let v1683 = v1433 + v1478 * 25u;
-							let v1684 = colliders_[v1683 + 22u];
-							v1682 = bitcast<f32>(v1684.x);
-						}
-						let v1685 = (((v1469 * v1679) + (v1471 * v1680)) + (v1473 * v1681));
-						var v1686 = f32();
-						var v1687 = f32();
-						var v1688 = f32();
-						var v1689 = true;
-						if (!(v1682 < 0f)) {
-							let v1690 = ((v1679 - (v1469 * v1685)) * 0.3f);
-							let v1691 = ((v1680 - (v1471 * v1685)) * 0.3f);
-							let v1692 = ((v1681 - (v1473 * v1685)) * 0.3f);
-							let v1693 = (max(v1486, 0f) * v1682);
-							let v1694 = ((v1692 * v1692) + ((v1690 * v1690) + (v1691 * v1691)));
-							var v1695 = v1692;
-							var v1696 = v1691;
-							var v1697 = v1690;
-							if (v1694 > (v1693 * v1693)) {
-								let v1698 = (v1693 * inverseSqrt(v1694));
-								v1695 = (v1692 * v1698);
-								v1696 = (v1691 * v1698);
-								v1697 = (v1690 * v1698);
+						var v1667 = v1452;
+						var v1668 = v1451;
+						var v1669 = v1450;
+						if (!(v1439 | v1488)) {
+							let v1670 = v1432 + (v1478 & 4095u) * 27u;
+							let v1671 = colliders_[v1670 + 22u];
+							let v1672 = colliders_[v1670 + 23u];
+							let v1673 = bitcast<f32>(v1672.y);
+							let v1674 = bitcast<f32>(v1672.z);
+							let v1675 = bitcast<f32>(v1672.w);
+							let v1676 = colliders_[v1670 + 21u];
+							let v1677 = (v45 - bitcast<f32>(v1676.w));
+							let v1678 = (v46 - bitcast<f32>(v1671.x));
+							let v1679 = (v47 - bitcast<f32>(v1671.y));
+							let v1680 = (bitcast<f32>(v1671.z) + ((v1674 * v1679) - (v1675 * v1678)));
+							let v1681 = (bitcast<f32>(v1671.w) + ((v1675 * v1677) - (v1673 * v1679)));
+							let v1682 = (bitcast<f32>(v1672.x) + ((v1673 * v1678) - (v1674 * v1677)));
+							let v1683 = colliders_[v1670 + 2u];
+							var v1684 = 0f;
+							var v1685 = 0f;
+							var v1686 = 0f;
+							if (!(bitcast<f32>(v1683.z) == 0f)) {
+								let v1687 = colliders_[v1670 + 19u];
+								let v1688 = bitcast<f32>(v1687.z);
+								let v1689 = bitcast<f32>(v1687.w);
+								let v1690 = colliders_[v1670 + 20u];
+								let v1691 = bitcast<f32>(v1690.x);
+								let v1692 = (((v1677 * v1688) + (v1678 * v1689)) + (v1679 * v1691));
+								let v1693 = bitcast<f32>(v1690.y);
+								let v1694 = bitcast<f32>(v1690.z);
+								let v1695 = bitcast<f32>(v1690.w);
+								let v1696 = (((v1677 * v1693) + (v1678 * v1694)) + (v1679 * v1695));
+								let v1697 = colliders_[v1670 + 21u];
+								let v1698 = bitcast<f32>(v1697.x);
+								let v1699 = bitcast<f32>(v1697.y);
+								let v1700 = bitcast<f32>(v1697.z);
+								let v1701 = (((v1677 * v1698) + (v1678 * v1699)) + (v1679 * v1700));
+								let v1702 = colliders_[v1670 + 2u];
+								let v1703 = bitcast<f32>(v1702.w);
+								let v1704 = colliders_[v1670];
+								let v1705 = ((((v1479 << 12u) | v1478) >> 12u) * 3u);
+								let v1706 = v1704.z + v1705;
+								let v1707 = pool_[v1706];
+								let v1708 = bitcast<f32>(v1707.x);
+								let v1709 = bitcast<f32>(v1707.y);
+								let v1710 = bitcast<f32>(v1707.z);
+								let v1711 = pool_[v1706 + 1u];
+								let v1712 = bitcast<f32>(v1711.x);
+								let v1713 = bitcast<f32>(v1711.y);
+								let v1714 = bitcast<f32>(v1711.z);
+								let v1715 = pool_[v1706 + 2u];
+								let v1716 = bitcast<f32>(v1715.x);
+								let v1717 = bitcast<f32>(v1715.y);
+								let v1718 = bitcast<f32>(v1715.z);
+								var v1719 = v1708;
+								var v1720 = v1709;
+								var v1721 = v1710;
+								var v1722 = v1712;
+								var v1723 = v1713;
+								var v1724 = v1714;
+								var v1725 = v1716;
+								var v1726 = v1717;
+								var v1727 = v1718;
+								if (!(v1703 == 0f)) {
+									let v1728 = colliders_[v1670 + 2u];
+									let v1729 = v1728.x + v1705;
+									let v1730 = pool_[v1729];
+									let v1731 = pool_[v1729 + 1u];
+									let v1732 = pool_[v1729 + 2u];
+									v1719 = (v1708 - (v1703 * bitcast<f32>(v1730.x)));
+									v1720 = (v1709 - (v1703 * bitcast<f32>(v1730.y)));
+									v1721 = (v1710 - (v1703 * bitcast<f32>(v1730.z)));
+									v1722 = (v1712 - (v1703 * bitcast<f32>(v1731.x)));
+									v1723 = (v1713 - (v1703 * bitcast<f32>(v1731.y)));
+									v1724 = (v1714 - (v1703 * bitcast<f32>(v1731.z)));
+									v1725 = (v1716 - (v1703 * bitcast<f32>(v1732.x)));
+									v1726 = (v1717 - (v1703 * bitcast<f32>(v1732.y)));
+									v1727 = (v1718 - (v1703 * bitcast<f32>(v1732.z)));
+								}
+								let v1733 = colliders_[v1670 + 7u];
+								let v1734 = colliders_[v1670 + 8u];
+								let v1735 = colliders_[v1670 + 9u];
+								let v1736 = (((v1692 * bitcast<f32>(v1733.y)) + (v1696 * bitcast<f32>(v1734.x))) + (v1701 * bitcast<f32>(v1734.w)));
+								let v1737 = (((v1692 * bitcast<f32>(v1733.z)) + (v1696 * bitcast<f32>(v1734.y))) + (v1701 * bitcast<f32>(v1735.x)));
+								let v1738 = (((v1692 * bitcast<f32>(v1733.w)) + (v1696 * bitcast<f32>(v1734.z))) + (v1701 * bitcast<f32>(v1735.y)));
+								let v1739 = (v1722 - v1719);
+								let v1740 = (v1723 - v1720);
+								let v1741 = (v1724 - v1721);
+								let v1742 = (v1725 - v1719);
+								let v1743 = (v1726 - v1720);
+								let v1744 = (v1727 - v1721);
+								let v1745 = ((v1740 * v1744) - (v1741 * v1743));
+								let v1746 = ((v1741 * v1742) - (v1739 * v1744));
+								let v1747 = ((v1739 * v1743) - (v1740 * v1742));
+								let v1748 = (v1719 - v1736);
+								let v1749 = (v1720 - v1737);
+								let v1750 = (v1721 - v1738);
+								let v1751 = (v1722 - v1736);
+								let v1752 = (v1723 - v1737);
+								let v1753 = (v1724 - v1738);
+								let v1754 = (v1725 - v1736);
+								let v1755 = (v1726 - v1737);
+								let v1756 = (v1727 - v1738);
+								let v1757 = max(((v1747 * ((v1751 * v1755) - (v1754 * v1752))) + ((v1745 * ((v1752 * v1756) - (v1755 * v1753))) + (v1746 * ((v1754 * v1753) - (v1751 * v1756))))), 1e-30f);
+								let v1758 = max(((v1747 * ((v1754 * v1749) - (v1748 * v1755))) + ((v1745 * ((v1755 * v1750) - (v1749 * v1756))) + (v1746 * ((v1748 * v1756) - (v1754 * v1750))))), 1e-30f);
+								let v1759 = max(((v1747 * ((v1748 * v1752) - (v1751 * v1749))) + ((v1745 * ((v1749 * v1753) - (v1752 * v1750))) + (v1746 * ((v1751 * v1750) - (v1748 * v1753))))), 1e-30f);
+								let v1760 = (1f / (v1759 + (v1757 + v1758)));
+								let v1761 = (v1757 * v1760);
+								let v1762 = (v1758 * v1760);
+								let v1763 = (v1759 * v1760);
+								let v1764 = colliders_[v1670 + 2u];
+								let v1765 = v1764.x + v1705;
+								let v1766 = pool_[v1765];
+								let v1767 = pool_[v1765 + 1u];
+								let v1768 = pool_[v1765 + 2u];
+								let v1769 = ((bitcast<f32>(v1768.x) * v1763) + ((bitcast<f32>(v1766.x) * v1761) + (bitcast<f32>(v1767.x) * v1762)));
+								let v1770 = ((bitcast<f32>(v1768.y) * v1763) + ((bitcast<f32>(v1766.y) * v1761) + (bitcast<f32>(v1767.y) * v1762)));
+								let v1771 = ((bitcast<f32>(v1768.z) * v1763) + ((bitcast<f32>(v1766.z) * v1761) + (bitcast<f32>(v1767.z) * v1762)));
+								let v1772 = colliders_[v1670 + 5u];
+								let v1773 = colliders_[v1670 + 6u];
+								let v1774 = (((bitcast<f32>(v1772.x) * v1769) + (bitcast<f32>(v1772.w) * v1770)) + (v1771 * bitcast<f32>(v1773.z)));
+								let v1775 = (((bitcast<f32>(v1772.y) * v1769) + (bitcast<f32>(v1773.x) * v1770)) + (v1771 * bitcast<f32>(v1773.w)));
+								let v1776 = (((bitcast<f32>(v1772.z) * v1769) + (bitcast<f32>(v1773.y) * v1770)) + (v1771 * bitcast<f32>(v1733.x)));
+								v1684 = (((v1691 * v1774) + (v1695 * v1775)) + (v1700 * v1776));
+								v1685 = (((v1689 * v1774) + (v1694 * v1775)) + (v1699 * v1776));
+								v1686 = (((v1688 * v1774) + (v1693 * v1775)) + (v1698 * v1776));
 							}
-							v1686 = v1695;
-							v1687 = v1696;
-							v1688 = v1697;
-							v1689 = false;
+							v1667 = (v1682 + v1684);
+							v1668 = (v1681 + v1685);
+							v1669 = (v1680 + v1686);
 						}
-						var v1699 = v1688;
-						var v1700 = v1687;
-						var v1701 = v1686;
-						if v1689 {
-							let v1702 = min(((v275 * ((v1477 * v1479) * (v1453 + (sqrt((((v1679 * v1679) + (v1680 * v1680)) + (v1681 * v1681))) * 0.003f)))) / v37), 0.3f);
-							v1699 = (v1679 * v1702);
-							v1700 = (v1680 * v1702);
-							v1701 = (v1681 * v1702);
+						let v1777 = (v53 - v1669);
+						let v1778 = (v54 - v1668);
+						let v1779 = (v55 - v1667);
+						var v1780 = (-1f);
+						if v1489 {
+							let v1781 = v1432 + v1478 * 27u;
+							let v1782 = colliders_[v1781 + 24u];
+							v1780 = bitcast<f32>(v1782.x);
 						}
-						var v1703 = 0f;
-						if v1488 {
-							let v1704 = v1433 + v1478 * 25u;
-							let v1705 = colliders_[v1704 + 22u];
-							v1703 = select(v1479, 0f, (v1705.w == 4294967295u));
+						let v1783 = (((v1469 * v1777) + (v1471 * v1778)) + (v1473 * v1779));
+						var v1784 = f32();
+						var v1785 = f32();
+						var v1786 = f32();
+						var v1787 = true;
+						if (!(v1780 < 0f)) {
+							let v1788 = ((v1777 - (v1469 * v1783)) * 0.3f);
+							let v1789 = ((v1778 - (v1471 * v1783)) * 0.3f);
+							let v1790 = ((v1779 - (v1473 * v1783)) * 0.3f);
+							let v1791 = (max(v1487, 0f) * v1780);
+							let v1792 = ((v1790 * v1790) + ((v1788 * v1788) + (v1789 * v1789)));
+							var v1793 = v1790;
+							var v1794 = v1789;
+							var v1795 = v1788;
+							if (v1792 > (v1791 * v1791)) {
+								let v1796 = (v1791 * inverseSqrt(v1792));
+								v1793 = (v1790 * v1796);
+								v1794 = (v1789 * v1796);
+								v1795 = (v1788 * v1796);
+							}
+							v1784 = v1793;
+							v1785 = v1794;
+							v1786 = v1795;
+							v1787 = false;
 						}
-						let v1706 = (v1685 * (v1703 * (-0.02f)));
-						let v1707 = ((v1469 * v1706) - v1699);
-						let v1708 = ((v1471 * v1706) - v1700);
-						let v1709 = ((v1473 * v1706) - v1701);
-						let v1710 = (v1481 + v1707);
-						let v1711 = (v1482 + v1708);
-						let v1712 = (v1483 + v1709);
-						let v1713 = bitcast<f32>(materials_[v56 + 1u].x);
-						let v1714 = (v1713 * ((v1469 * v1486) + v1707));
-						let v1715 = (v1713 * ((v1471 * v1486) + v1708));
-						let v1716 = (v1713 * ((v1473 * v1486) + v1709));
-						if v1488 {
-							let v1717 = v1433 + v1478 * 25u;
-							let v1718 = colliders_[v1717 + 22u];
-							let v1719 = bitcast<f32>(v1718.z);
-							if (!(v1719 == 0f)) {
-								if (!(((v1716 * v1716) + ((v1714 * v1714) + (v1715 * v1715))) == 0f)) {
-									let v1720 = colliders_[v1717 + 19u];
-									let v1721 = colliders_[v1717 + 20u];
-									let v1722 = (v44 - bitcast<f32>(v1720.w));
-									let v1723 = (v45 - bitcast<f32>(v1721.x));
-									let v1724 = (v46 - bitcast<f32>(v1721.y));
-									let v1725 = (1f / v1719);
-									let v1726 = (v1725 * ((v1715 * v1724) - (v1716 * v1723)));
-									let v1727 = (v1725 * ((v1716 * v1722) - (v1714 * v1724)));
-									let v1728 = (v1725 * ((v1714 * v1723) - (v1715 * v1722)));
-									let v1729 = v1434 * 2u + v1478 * 31u;
-									let v1730 = wide_from_float(min(max((v1714 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1731 = u32(atomicAdd(&impulse_sums_[v1729 * 2u], i32(v1730.x)));
-									let v1732 = (u32((v1731 > (v1730.x ^ 4294967295u))) + vec2u(v1730.y >> 0u, 0u).x);
-									if (v1732 != 0u) {
-										atomicAdd(&impulse_sums_[v1729 * 2u + 1u], i32(v1732));
+						var v1797 = v1786;
+						var v1798 = v1785;
+						var v1799 = v1784;
+						if v1787 {
+							let v1800 = min(((v276 * ((v1477 * v1480) * (v1453 + (sqrt((((v1777 * v1777) + (v1778 * v1778)) + (v1779 * v1779))) * 0.003f)))) / v38), 0.3f);
+							v1797 = (v1777 * v1800);
+							v1798 = (v1778 * v1800);
+							v1799 = (v1779 * v1800);
+						}
+						var v1801 = 0f;
+						if v1489 {
+							let v1802 = v1432 + v1478 * 27u;
+							let v1803 = colliders_[v1802 + 24u];
+							v1801 = select(v1480, 0f, (v1803.w == 4294967295u));
+						}
+						let v1804 = (v1783 * (v1801 * (-0.02f)));
+						let v1805 = ((v1469 * v1804) - v1797);
+						let v1806 = ((v1471 * v1804) - v1798);
+						let v1807 = ((v1473 * v1804) - v1799);
+						let v1808 = (v1482 + v1805);
+						let v1809 = (v1483 + v1806);
+						let v1810 = (v1484 + v1807);
+						let v1811 = bitcast<f32>(materials_[v57 + 1u].x);
+						let v1812 = (v1811 * ((v1469 * v1487) + v1805));
+						let v1813 = (v1811 * ((v1471 * v1487) + v1806));
+						let v1814 = (v1811 * ((v1473 * v1487) + v1807));
+						if v1489 {
+							let v1815 = v1432 + v1478 * 27u;
+							let v1816 = colliders_[v1815 + 24u];
+							let v1817 = bitcast<f32>(v1816.z);
+							if (!(v1817 == 0f)) {
+								if (!(((v1814 * v1814) + ((v1812 * v1812) + (v1813 * v1813))) == 0f)) {
+									let v1818 = colliders_[v1815 + 21u];
+									let v1819 = colliders_[v1815 + 22u];
+									let v1820 = (v45 - bitcast<f32>(v1818.w));
+									let v1821 = (v46 - bitcast<f32>(v1819.x));
+									let v1822 = (v47 - bitcast<f32>(v1819.y));
+									let v1823 = (1f / v1817);
+									let v1824 = (v1823 * ((v1813 * v1822) - (v1814 * v1821)));
+									let v1825 = (v1823 * ((v1814 * v1820) - (v1812 * v1822)));
+									let v1826 = (v1823 * ((v1812 * v1821) - (v1813 * v1820)));
+									let v1827 = v1433 * 2u + v1478 * 31u;
+									let v1828 = wide_from_float(min(max((v1812 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1829 = u32(atomicAdd(&impulse_sums_[v1827 * 2u], i32(v1828.x)));
+									let v1830 = (u32((v1829 > (v1828.x ^ 4294967295u))) + vec2u(v1828.y >> 0u, 0u).x);
+									if (v1830 != 0u) {
+										atomicAdd(&impulse_sums_[v1827 * 2u + 1u], i32(v1830));
 									}
-									let v1733 = wide_from_float(min(max((v1715 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1734 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 2u], i32(v1733.x)));
-									let v1735 = (u32((v1734 > (v1733.x ^ 4294967295u))) + vec2u(v1733.y >> 0u, 0u).x);
-									if (v1735 != 0u) {
-										atomicAdd(&impulse_sums_[v1729 * 2u + 3u], i32(v1735));
+									let v1831 = wide_from_float(min(max((v1813 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1832 = u32(atomicAdd(&impulse_sums_[v1827 * 2u + 2u], i32(v1831.x)));
+									let v1833 = (u32((v1832 > (v1831.x ^ 4294967295u))) + vec2u(v1831.y >> 0u, 0u).x);
+									if (v1833 != 0u) {
+										atomicAdd(&impulse_sums_[v1827 * 2u + 3u], i32(v1833));
 									}
-									let v1736 = wide_from_float(min(max((v1716 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1737 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 4u], i32(v1736.x)));
-									let v1738 = (u32((v1737 > (v1736.x ^ 4294967295u))) + vec2u(v1736.y >> 0u, 0u).x);
-									if (v1738 != 0u) {
-										atomicAdd(&impulse_sums_[v1729 * 2u + 5u], i32(v1738));
+									let v1834 = wide_from_float(min(max((v1814 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1835 = u32(atomicAdd(&impulse_sums_[v1827 * 2u + 4u], i32(v1834.x)));
+									let v1836 = (u32((v1835 > (v1834.x ^ 4294967295u))) + vec2u(v1834.y >> 0u, 0u).x);
+									if (v1836 != 0u) {
+										atomicAdd(&impulse_sums_[v1827 * 2u + 5u], i32(v1836));
 									}
-									let v1739 = wide_from_float(min(max((v1726 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1740 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 6u], i32(v1739.x)));
-									let v1741 = (u32((v1740 > (v1739.x ^ 4294967295u))) + vec2u(v1739.y >> 0u, 0u).x);
-									if (v1741 != 0u) {
-										atomicAdd(&impulse_sums_[v1729 * 2u + 7u], i32(v1741));
+									let v1837 = wide_from_float(min(max((v1824 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1838 = u32(atomicAdd(&impulse_sums_[v1827 * 2u + 6u], i32(v1837.x)));
+									let v1839 = (u32((v1838 > (v1837.x ^ 4294967295u))) + vec2u(v1837.y >> 0u, 0u).x);
+									if (v1839 != 0u) {
+										atomicAdd(&impulse_sums_[v1827 * 2u + 7u], i32(v1839));
 									}
-									let v1742 = wide_from_float(min(max((v1727 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1743 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 8u], i32(v1742.x)));
-									let v1744 = (u32((v1743 > (v1742.x ^ 4294967295u))) + vec2u(v1742.y >> 0u, 0u).x);
-									if (v1744 != 0u) {
-										atomicAdd(&impulse_sums_[v1729 * 2u + 9u], i32(v1744));
+									let v1840 = wide_from_float(min(max((v1825 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1841 = u32(atomicAdd(&impulse_sums_[v1827 * 2u + 8u], i32(v1840.x)));
+									let v1842 = (u32((v1841 > (v1840.x ^ 4294967295u))) + vec2u(v1840.y >> 0u, 0u).x);
+									if (v1842 != 0u) {
+										atomicAdd(&impulse_sums_[v1827 * 2u + 9u], i32(v1842));
 									}
-									let v1745 = wide_from_float(min(max((v1728 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1746 = u32(atomicAdd(&impulse_sums_[v1729 * 2u + 10u], i32(v1745.x)));
-									let v1747 = (u32((v1746 > (v1745.x ^ 4294967295u))) + vec2u(v1745.y >> 0u, 0u).x);
-									if (v1747 != 0u) {
-										atomicAdd(&impulse_sums_[v1729 * 2u + 11u], i32(v1747));
+									let v1843 = wide_from_float(min(max((v1826 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1844 = u32(atomicAdd(&impulse_sums_[v1827 * 2u + 10u], i32(v1843.x)));
+									let v1845 = (u32((v1844 > (v1843.x ^ 4294967295u))) + vec2u(v1843.y >> 0u, 0u).x);
+									if (v1845 != 0u) {
+										atomicAdd(&impulse_sums_[v1827 * 2u + 11u], i32(v1845));
 									}
 								}
 							}
 						}
-						if (v1703 > 0f) {
-							let v1748 = (v1703 * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1749 = v1433 + v1478 * 25u;
-							let v1750 = colliders_[v1749 + 22u];
-							if (v1750.w != 4294967295u) {
-								let v1751 = v1454 * 2u + v1750.w * 77u;
-								let v1752 = bodies_[v1751 + 4u];
-								let v1753 = bodies_[v1751 + 5u];
-								let v1754 = (v44 - bitcast<f32>(v1752.y));
-								let v1755 = (v45 - bitcast<f32>(v1753.x));
-								let v1756 = (v46 - bitcast<f32>(v1753.y));
-								let v1757 = ((v1473 * v1755) - (v1471 * v1756));
-								let v1758 = ((v1469 * v1756) - (v1473 * v1754));
-								let v1759 = ((v1471 * v1754) - (v1469 * v1755));
-								let v1760 = bodies_[v1751 + 66u];
-								let v1761 = bodies_[v1751 + 67u];
-								let v1762 = bodies_[v1751 + 68u];
-								let v1763 = bodies_[v1751 + 69u];
-								let v1764 = bodies_[v1751 + 70u];
-								let v1765 = ((v1757 * (((bitcast<f32>(v1760.y) * v1757) + (v1758 * bitcast<f32>(v1762.x))) + (v1759 * bitcast<f32>(v1763.y)))) + (v1758 * (((bitcast<f32>(v1761.x) * v1757) + (v1758 * bitcast<f32>(v1762.y))) + (v1759 * bitcast<f32>(v1764.x)))));
-								let v1766 = v1434 * 2u + v1478 * 31u;
-								let v1767 = ((v1748 * (bitcast<f32>(v1760.x) + (v1765 + (v1759 * (((v1757 * bitcast<f32>(v1761.y)) + (v1758 * bitcast<f32>(v1763.x))) + (v1759 * bitcast<f32>(v1764.y))))))) * 16777216f);
-								let v1768 = wide_from_float(min(max(v1767, (-1e+15f)), 1e+15f));
-								let v1769 = u32(atomicAdd(&impulse_sums_[v1766 * 2u + 12u], i32(v1768.x)));
-								let v1770 = (u32((v1769 > (v1768.x ^ 4294967295u))) + vec2u(v1768.y >> 0u, 0u).x);
-								if (v1770 != 0u) {
-									atomicAdd(&impulse_sums_[v1766 * 2u + 13u], i32(v1770));
+						if (v1801 > 0f) {
+							let v1846 = (v1801 * bitcast<f32>(materials_[v57 + 1u].x));
+							let v1847 = v1432 + v1478 * 27u;
+							let v1848 = colliders_[v1847 + 24u];
+							if (v1848.w != 4294967295u) {
+								let v1849 = v1454 * 2u + v1848.w * 77u;
+								let v1850 = bodies_[v1849 + 4u];
+								let v1851 = bodies_[v1849 + 5u];
+								let v1852 = (v45 - bitcast<f32>(v1850.y));
+								let v1853 = (v46 - bitcast<f32>(v1851.x));
+								let v1854 = (v47 - bitcast<f32>(v1851.y));
+								let v1855 = ((v1473 * v1853) - (v1471 * v1854));
+								let v1856 = ((v1469 * v1854) - (v1473 * v1852));
+								let v1857 = ((v1471 * v1852) - (v1469 * v1853));
+								let v1858 = bodies_[v1849 + 66u];
+								let v1859 = bodies_[v1849 + 67u];
+								let v1860 = bodies_[v1849 + 68u];
+								let v1861 = bodies_[v1849 + 69u];
+								let v1862 = bodies_[v1849 + 70u];
+								let v1863 = ((v1855 * (((bitcast<f32>(v1858.y) * v1855) + (v1856 * bitcast<f32>(v1860.x))) + (v1857 * bitcast<f32>(v1861.y)))) + (v1856 * (((bitcast<f32>(v1859.x) * v1855) + (v1856 * bitcast<f32>(v1860.y))) + (v1857 * bitcast<f32>(v1862.x)))));
+								let v1864 = v1433 * 2u + v1478 * 31u;
+								let v1865 = ((v1846 * (bitcast<f32>(v1858.x) + (v1863 + (v1857 * (((v1855 * bitcast<f32>(v1859.y)) + (v1856 * bitcast<f32>(v1861.x))) + (v1857 * bitcast<f32>(v1862.y))))))) * 16777216f);
+								let v1866 = wide_from_float(min(max(v1865, (-1e+15f)), 1e+15f));
+								let v1867 = u32(atomicAdd(&impulse_sums_[v1864 * 2u + 12u], i32(v1866.x)));
+								let v1868 = (u32((v1867 > (v1866.x ^ 4294967295u))) + vec2u(v1866.y >> 0u, 0u).x);
+								if (v1868 != 0u) {
+									atomicAdd(&impulse_sums_[v1864 * 2u + 13u], i32(v1868));
 								}
-								let v1771 = wide_from_float(min(max((v1748 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1772 = u32(atomicAdd(&impulse_sums_[v1766 * 2u + 14u], i32(v1771.x)));
-								let v1773 = (u32((v1772 > (v1771.x ^ 4294967295u))) + vec2u(v1771.y >> 0u, 0u).x);
-								if (v1773 != 0u) {
-									atomicAdd(&impulse_sums_[v1766 * 2u + 15u], i32(v1773));
+								let v1869 = wide_from_float(min(max((v1846 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1870 = u32(atomicAdd(&impulse_sums_[v1864 * 2u + 14u], i32(v1869.x)));
+								let v1871 = (u32((v1870 > (v1869.x ^ 4294967295u))) + vec2u(v1869.y >> 0u, 0u).x);
+								if (v1871 != 0u) {
+									atomicAdd(&impulse_sums_[v1864 * 2u + 15u], i32(v1871));
 								}
 							}
 						}
-						let v1774 = (v1463 + 1u);
-						let v1775 = stack[0u];
-						if (v1774 >= v1775) {
-							v1459 = v1775;
-							v1460 = v1710;
-							v1461 = v1711;
-							v1462 = v1712;
+						let v1872 = (v1463 + 1u);
+						let v1873 = stack[0u];
+						if (v1872 >= v1873) {
+							v1459 = v1873;
+							v1460 = v1808;
+							v1461 = v1809;
+							v1462 = v1810;
 							break;
 						}
 						else {
-							v1455 = v1774;
-							v1456 = v1712;
-							v1457 = v1711;
-							v1458 = v1710;
+							v1455 = v1872;
+							v1456 = v1810;
+							v1457 = v1809;
+							v1458 = v1808;
 							continue;
 						}
 					}
-					v1423 = v1462;
-					v1424 = v1461;
-					v1425 = v1460;
-					v1426 = v1459;
+					v1422 = v1462;
+					v1423 = v1461;
+					v1424 = v1460;
+					v1425 = v1459;
 				}
-				let v1776 = (v52 + (v276 + v1425));
-				let v1777 = (v53 + (v277 + v1424));
-				let v1778 = (v54 + (v278 + v1423));
-				var v1779 = v1778;
-				var v1780 = v1777;
-				var v1781 = v1776;
-				var v1782 = v1426;
-				if v327 {
-					let v1783 = contacts_[v267 + 1u];
-					let v1784 = bitcast<f32>(v1783.x);
-					let v1785 = bitcast<f32>(v1783.y);
-					let v1786 = bitcast<f32>(v1783.z);
-					let v1787 = contacts_[v267];
-					let v1788 = (((v1784 * bitcast<f32>(v1787.x)) + (v1785 * bitcast<f32>(v1787.y))) + (v1786 * bitcast<f32>(v1787.z)));
-					var v1789 = v1426;
-					var v1790 = v1776;
-					var v1791 = v1777;
-					var v1792 = v1778;
-					if (v1788 < 0f) {
-						let v1793 = (((v1784 * v1784) + (v1785 * v1785)) + (v1786 * v1786));
-						var v1794 = v1778;
-						var v1795 = v1777;
-						var v1796 = v1776;
-						var v1797 = v1426;
-						if ((v1788 * v1788) > (v1793 * 0.85f)) {
-							let v1798 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1799 = (min(max((((v37 * v1793) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-							let v1800 = contacts_[v267 + 1u];
-							let v1801 = signature_[12u].z;
-							let v1802 = v1801 + v1800.w * 25u;
-							let v1803 = colliders_[v1802 + 20u];
-							let v1804 = colliders_[v1802 + 21u];
-							let v1805 = bitcast<f32>(v1804.y);
-							let v1806 = bitcast<f32>(v1804.z);
-							let v1807 = bitcast<f32>(v1804.w);
-							let v1808 = colliders_[v1802 + 19u];
-							let v1809 = (v44 - bitcast<f32>(v1808.w));
-							let v1810 = (v45 - bitcast<f32>(v1803.x));
-							let v1811 = (v46 - bitcast<f32>(v1803.y));
-							let v1812 = (v1799 * ((bitcast<f32>(v1803.z) + ((v1806 * v1811) - (v1807 * v1810))) - v1776));
-							let v1813 = (v1799 * ((bitcast<f32>(v1803.w) + ((v1807 * v1809) - (v1805 * v1811))) - v1777));
-							let v1814 = (v1799 * ((bitcast<f32>(v1804.x) + ((v1805 * v1810) - (v1806 * v1809))) - v1778));
-							let v1815 = (v1798 * v1812);
-							let v1816 = (v1798 * v1813);
-							let v1817 = (v1798 * v1814);
-							let v1818 = colliders_[v1802 + 22u];
-							let v1819 = bitcast<f32>(v1818.z);
-							if (!(v1819 == 0f)) {
-								if (!(((v1817 * v1817) + ((v1815 * v1815) + (v1816 * v1816))) == 0f)) {
-									let v1820 = (1f / v1819);
-									let v1821 = (v1820 * ((v1811 * v1816) - (v1810 * v1817)));
-									let v1822 = (v1820 * ((v1809 * v1817) - (v1811 * v1815)));
-									let v1823 = (v1820 * ((v1810 * v1815) - (v1809 * v1816)));
-									let v1824 = signature_[14u].z;
-									let v1825 = v1824 * 2u + v1800.w * 31u;
-									let v1826 = wide_from_float(min(max((v1815 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1827 = u32(atomicAdd(&impulse_sums_[v1825 * 2u], i32(v1826.x)));
-									let v1828 = (u32((v1827 > (v1826.x ^ 4294967295u))) + vec2u(v1826.y >> 0u, 0u).x);
-									if (v1828 != 0u) {
-										atomicAdd(&impulse_sums_[v1825 * 2u + 1u], i32(v1828));
+				let v1874 = (v53 + (v277 + v1424));
+				let v1875 = (v54 + (v278 + v1423));
+				let v1876 = (v55 + (v279 + v1422));
+				var v1877 = v1876;
+				var v1878 = v1875;
+				var v1879 = v1874;
+				if v326 {
+					let v1880 = contacts_[v268 + 1u];
+					let v1881 = bitcast<f32>(v1880.x);
+					let v1882 = bitcast<f32>(v1880.y);
+					let v1883 = bitcast<f32>(v1880.z);
+					let v1884 = contacts_[v268];
+					let v1885 = (((v1881 * bitcast<f32>(v1884.x)) + (v1882 * bitcast<f32>(v1884.y))) + (v1883 * bitcast<f32>(v1884.z)));
+					var v1886 = v1425;
+					var v1887 = v1874;
+					var v1888 = v1875;
+					var v1889 = v1876;
+					if (v1885 < 0f) {
+						let v1890 = (((v1881 * v1881) + (v1882 * v1882)) + (v1883 * v1883));
+						var v1891 = v1876;
+						var v1892 = v1875;
+						var v1893 = v1874;
+						var v1894 = v1425;
+						if ((v1885 * v1885) > (v1890 * 0.85f)) {
+							let v1895 = bitcast<f32>(materials_[v57 + 1u].x);
+							let v1896 = (min(max((((v38 * v1890) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+							let v1897 = contacts_[v268 + 1u];
+							let v1898 = (v1897.w & 4095u);
+							let v1899 = signature_[12u].z;
+							let v1900 = v1899 + v1898 * 27u;
+							let v1901 = colliders_[v1900 + 22u];
+							let v1902 = colliders_[v1900 + 23u];
+							let v1903 = bitcast<f32>(v1902.y);
+							let v1904 = bitcast<f32>(v1902.z);
+							let v1905 = bitcast<f32>(v1902.w);
+							let v1906 = colliders_[v1900 + 21u];
+							let v1907 = (v45 - bitcast<f32>(v1906.w));
+							let v1908 = (v46 - bitcast<f32>(v1901.x));
+							let v1909 = (v47 - bitcast<f32>(v1901.y));
+							let v1910 = (bitcast<f32>(v1901.z) + ((v1904 * v1909) - (v1905 * v1908)));
+							let v1911 = (bitcast<f32>(v1901.w) + ((v1905 * v1907) - (v1903 * v1909)));
+							let v1912 = (bitcast<f32>(v1902.x) + ((v1903 * v1908) - (v1904 * v1907)));
+							let v1913 = colliders_[v1900 + 2u];
+							var v1914 = 0f;
+							var v1915 = 0f;
+							var v1916 = 0f;
+							if (!(bitcast<f32>(v1913.z) == 0f)) {
+								let v1917 = colliders_[v1900 + 19u];
+								let v1918 = bitcast<f32>(v1917.z);
+								let v1919 = bitcast<f32>(v1917.w);
+								let v1920 = colliders_[v1900 + 20u];
+								let v1921 = bitcast<f32>(v1920.x);
+								let v1922 = (((v1907 * v1918) + (v1908 * v1919)) + (v1909 * v1921));
+								let v1923 = bitcast<f32>(v1920.y);
+								let v1924 = bitcast<f32>(v1920.z);
+								let v1925 = bitcast<f32>(v1920.w);
+								let v1926 = (((v1907 * v1923) + (v1908 * v1924)) + (v1909 * v1925));
+								let v1927 = colliders_[v1900 + 21u];
+								let v1928 = bitcast<f32>(v1927.x);
+								let v1929 = bitcast<f32>(v1927.y);
+								let v1930 = bitcast<f32>(v1927.z);
+								let v1931 = (((v1907 * v1928) + (v1908 * v1929)) + (v1909 * v1930));
+								let v1932 = colliders_[v1900 + 2u];
+								let v1933 = bitcast<f32>(v1932.w);
+								let v1934 = colliders_[v1900];
+								let v1935 = ((v1897.w >> 12u) * 3u);
+								let v1936 = v1934.z + v1935;
+								let v1937 = pool_[v1936];
+								let v1938 = bitcast<f32>(v1937.x);
+								let v1939 = bitcast<f32>(v1937.y);
+								let v1940 = bitcast<f32>(v1937.z);
+								let v1941 = pool_[v1936 + 1u];
+								let v1942 = bitcast<f32>(v1941.x);
+								let v1943 = bitcast<f32>(v1941.y);
+								let v1944 = bitcast<f32>(v1941.z);
+								let v1945 = pool_[v1936 + 2u];
+								let v1946 = bitcast<f32>(v1945.x);
+								let v1947 = bitcast<f32>(v1945.y);
+								let v1948 = bitcast<f32>(v1945.z);
+								var v1949 = v1938;
+								var v1950 = v1939;
+								var v1951 = v1940;
+								var v1952 = v1942;
+								var v1953 = v1943;
+								var v1954 = v1944;
+								var v1955 = v1946;
+								var v1956 = v1947;
+								var v1957 = v1948;
+								if (!(v1933 == 0f)) {
+									let v1958 = colliders_[v1900 + 2u];
+									let v1959 = v1958.x + v1935;
+									let v1960 = pool_[v1959];
+									let v1961 = pool_[v1959 + 1u];
+									let v1962 = pool_[v1959 + 2u];
+									v1949 = (v1938 - (v1933 * bitcast<f32>(v1960.x)));
+									v1950 = (v1939 - (v1933 * bitcast<f32>(v1960.y)));
+									v1951 = (v1940 - (v1933 * bitcast<f32>(v1960.z)));
+									v1952 = (v1942 - (v1933 * bitcast<f32>(v1961.x)));
+									v1953 = (v1943 - (v1933 * bitcast<f32>(v1961.y)));
+									v1954 = (v1944 - (v1933 * bitcast<f32>(v1961.z)));
+									v1955 = (v1946 - (v1933 * bitcast<f32>(v1962.x)));
+									v1956 = (v1947 - (v1933 * bitcast<f32>(v1962.y)));
+									v1957 = (v1948 - (v1933 * bitcast<f32>(v1962.z)));
+								}
+								let v1963 = colliders_[v1900 + 7u];
+								let v1964 = colliders_[v1900 + 8u];
+								let v1965 = colliders_[v1900 + 9u];
+								let v1966 = (((v1922 * bitcast<f32>(v1963.y)) + (v1926 * bitcast<f32>(v1964.x))) + (v1931 * bitcast<f32>(v1964.w)));
+								let v1967 = (((v1922 * bitcast<f32>(v1963.z)) + (v1926 * bitcast<f32>(v1964.y))) + (v1931 * bitcast<f32>(v1965.x)));
+								let v1968 = (((v1922 * bitcast<f32>(v1963.w)) + (v1926 * bitcast<f32>(v1964.z))) + (v1931 * bitcast<f32>(v1965.y)));
+								let v1969 = (v1952 - v1949);
+								let v1970 = (v1953 - v1950);
+								let v1971 = (v1954 - v1951);
+								let v1972 = (v1955 - v1949);
+								let v1973 = (v1956 - v1950);
+								let v1974 = (v1957 - v1951);
+								let v1975 = ((v1970 * v1974) - (v1971 * v1973));
+								let v1976 = ((v1971 * v1972) - (v1969 * v1974));
+								let v1977 = ((v1969 * v1973) - (v1970 * v1972));
+								let v1978 = (v1949 - v1966);
+								let v1979 = (v1950 - v1967);
+								let v1980 = (v1951 - v1968);
+								let v1981 = (v1952 - v1966);
+								let v1982 = (v1953 - v1967);
+								let v1983 = (v1954 - v1968);
+								let v1984 = (v1955 - v1966);
+								let v1985 = (v1956 - v1967);
+								let v1986 = (v1957 - v1968);
+								let v1987 = max(((v1977 * ((v1981 * v1985) - (v1984 * v1982))) + ((v1975 * ((v1982 * v1986) - (v1985 * v1983))) + (v1976 * ((v1984 * v1983) - (v1981 * v1986))))), 1e-30f);
+								let v1988 = max(((v1977 * ((v1984 * v1979) - (v1978 * v1985))) + ((v1975 * ((v1985 * v1980) - (v1979 * v1986))) + (v1976 * ((v1978 * v1986) - (v1984 * v1980))))), 1e-30f);
+								let v1989 = max(((v1977 * ((v1978 * v1982) - (v1981 * v1979))) + ((v1975 * ((v1979 * v1983) - (v1982 * v1980))) + (v1976 * ((v1981 * v1980) - (v1978 * v1983))))), 1e-30f);
+								let v1990 = (1f / (v1989 + (v1987 + v1988)));
+								let v1991 = (v1987 * v1990);
+								let v1992 = (v1988 * v1990);
+								let v1993 = (v1989 * v1990);
+								let v1994 = colliders_[v1900 + 2u];
+								let v1995 = v1994.x + v1935;
+								let v1996 = pool_[v1995];
+								let v1997 = pool_[v1995 + 1u];
+								let v1998 = pool_[v1995 + 2u];
+								let v1999 = ((bitcast<f32>(v1998.x) * v1993) + ((bitcast<f32>(v1996.x) * v1991) + (bitcast<f32>(v1997.x) * v1992)));
+								let v2000 = ((bitcast<f32>(v1998.y) * v1993) + ((bitcast<f32>(v1996.y) * v1991) + (bitcast<f32>(v1997.y) * v1992)));
+								let v2001 = ((bitcast<f32>(v1998.z) * v1993) + ((bitcast<f32>(v1996.z) * v1991) + (bitcast<f32>(v1997.z) * v1992)));
+								let v2002 = colliders_[v1900 + 5u];
+								let v2003 = colliders_[v1900 + 6u];
+								let v2004 = (((bitcast<f32>(v2002.x) * v1999) + (bitcast<f32>(v2002.w) * v2000)) + (v2001 * bitcast<f32>(v2003.z)));
+								let v2005 = (((bitcast<f32>(v2002.y) * v1999) + (bitcast<f32>(v2003.x) * v2000)) + (v2001 * bitcast<f32>(v2003.w)));
+								let v2006 = (((bitcast<f32>(v2002.z) * v1999) + (bitcast<f32>(v2003.y) * v2000)) + (v2001 * bitcast<f32>(v1963.x)));
+								v1914 = (((v1921 * v2004) + (v1925 * v2005)) + (v1930 * v2006));
+								v1915 = (((v1919 * v2004) + (v1924 * v2005)) + (v1929 * v2006));
+								v1916 = (((v1918 * v2004) + (v1923 * v2005)) + (v1928 * v2006));
+							}
+							let v2007 = (v1896 * ((v1910 + v1916) - v1874));
+							let v2008 = (v1896 * ((v1911 + v1915) - v1875));
+							let v2009 = (v1896 * ((v1912 + v1914) - v1876));
+							let v2010 = (v1895 * v2007);
+							let v2011 = (v1895 * v2008);
+							let v2012 = (v1895 * v2009);
+							let v2013 = colliders_[v1900 + 24u];
+							let v2014 = bitcast<f32>(v2013.z);
+							if (!(v2014 == 0f)) {
+								if (!((((v2010 * v2010) + (v2011 * v2011)) + (v2012 * v2012)) == 0f)) {
+									let v2015 = (1f / v2014);
+									let v2016 = (v2015 * ((v1909 * v2011) - (v1908 * v2012)));
+									let v2017 = (v2015 * ((v1907 * v2012) - (v1909 * v2010)));
+									let v2018 = (v2015 * ((v1908 * v2010) - (v1907 * v2011)));
+									let v2019 = signature_[14u].z;
+									let v2020 = v2019 * 2u + v1898 * 31u;
+									let v2021 = wide_from_float(min(max((v2010 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v2022 = u32(atomicAdd(&impulse_sums_[v2020 * 2u], i32(v2021.x)));
+									let v2023 = (u32((v2022 > (v2021.x ^ 4294967295u))) + vec2u(v2021.y >> 0u, 0u).x);
+									if (v2023 != 0u) {
+										atomicAdd(&impulse_sums_[v2020 * 2u + 1u], i32(v2023));
 									}
-									let v1829 = wide_from_float(min(max((v1816 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1830 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 2u], i32(v1829.x)));
-									let v1831 = (u32((v1830 > (v1829.x ^ 4294967295u))) + vec2u(v1829.y >> 0u, 0u).x);
-									if (v1831 != 0u) {
-										atomicAdd(&impulse_sums_[v1825 * 2u + 3u], i32(v1831));
+									let v2024 = wide_from_float(min(max((v2011 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v2025 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 2u], i32(v2024.x)));
+									let v2026 = (u32((v2025 > (v2024.x ^ 4294967295u))) + vec2u(v2024.y >> 0u, 0u).x);
+									if (v2026 != 0u) {
+										atomicAdd(&impulse_sums_[v2020 * 2u + 3u], i32(v2026));
 									}
-									let v1832 = wide_from_float(min(max((v1817 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1833 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 4u], i32(v1832.x)));
-									let v1834 = (u32((v1833 > (v1832.x ^ 4294967295u))) + vec2u(v1832.y >> 0u, 0u).x);
-									if (v1834 != 0u) {
-										atomicAdd(&impulse_sums_[v1825 * 2u + 5u], i32(v1834));
+									let v2027 = wide_from_float(min(max((v2012 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v2028 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 4u], i32(v2027.x)));
+									let v2029 = (u32((v2028 > (v2027.x ^ 4294967295u))) + vec2u(v2027.y >> 0u, 0u).x);
+									if (v2029 != 0u) {
+										atomicAdd(&impulse_sums_[v2020 * 2u + 5u], i32(v2029));
 									}
-									let v1835 = wide_from_float(min(max((v1821 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1836 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 6u], i32(v1835.x)));
-									let v1837 = (u32((v1836 > (v1835.x ^ 4294967295u))) + vec2u(v1835.y >> 0u, 0u).x);
-									if (v1837 != 0u) {
-										atomicAdd(&impulse_sums_[v1825 * 2u + 7u], i32(v1837));
+									let v2030 = wide_from_float(min(max((v2016 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2031 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 6u], i32(v2030.x)));
+									let v2032 = (u32((v2031 > (v2030.x ^ 4294967295u))) + vec2u(v2030.y >> 0u, 0u).x);
+									if (v2032 != 0u) {
+										atomicAdd(&impulse_sums_[v2020 * 2u + 7u], i32(v2032));
 									}
-									let v1838 = wide_from_float(min(max((v1822 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1839 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 8u], i32(v1838.x)));
-									let v1840 = (u32((v1839 > (v1838.x ^ 4294967295u))) + vec2u(v1838.y >> 0u, 0u).x);
-									if (v1840 != 0u) {
-										atomicAdd(&impulse_sums_[v1825 * 2u + 9u], i32(v1840));
+									let v2033 = wide_from_float(min(max((v2017 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2034 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 8u], i32(v2033.x)));
+									let v2035 = (u32((v2034 > (v2033.x ^ 4294967295u))) + vec2u(v2033.y >> 0u, 0u).x);
+									if (v2035 != 0u) {
+										atomicAdd(&impulse_sums_[v2020 * 2u + 9u], i32(v2035));
 									}
-									let v1841 = wide_from_float(min(max((v1823 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1842 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 10u], i32(v1841.x)));
-									let v1843 = (u32((v1842 > (v1841.x ^ 4294967295u))) + vec2u(v1841.y >> 0u, 0u).x);
-									if (v1843 != 0u) {
-										atomicAdd(&impulse_sums_[v1825 * 2u + 11u], i32(v1843));
+									let v2036 = wide_from_float(min(max((v2018 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2037 = u32(atomicAdd(&impulse_sums_[v2020 * 2u + 10u], i32(v2036.x)));
+									let v2038 = (u32((v2037 > (v2036.x ^ 4294967295u))) + vec2u(v2036.y >> 0u, 0u).x);
+									if (v2038 != 0u) {
+										atomicAdd(&impulse_sums_[v2020 * 2u + 11u], i32(v2038));
 									}
 								}
 							}
-							let v1844 = stack[0u];
-							v1794 = (v1778 + v1814);
-							v1795 = (v1777 + v1813);
-							v1796 = (v1776 + v1812);
-							v1797 = v1844;
+							let v2039 = stack[0u];
+							v1891 = (v1876 + v2009);
+							v1892 = (v1875 + v2008);
+							v1893 = (v1874 + v2007);
+							v1894 = v2039;
 						}
-						v1789 = v1797;
-						v1790 = v1796;
-						v1791 = v1795;
-						v1792 = v1794;
+						v1886 = v1894;
+						v1887 = v1893;
+						v1888 = v1892;
+						v1889 = v1891;
 					}
-					var v1845 = v1792;
-					var v1846 = v1791;
-					var v1847 = v1790;
-					var v1848 = v1789;
-					if (v1789 > 1u) {
-						let v1849 = (v36 * 2.4f);
-						let v1850 = stack[7u];
-						let v1851 = ((((v1850 >> 8u) & 255u) & 1u) != 0u);
-						var v1852 = 1u;
-						var v1853 = false;
-						var v1854 = bool();
+					var v2040 = v1889;
+					var v2041 = v1888;
+					var v2042 = v1887;
+					if (v1886 > 1u) {
+						let v2043 = (v37 * 2.4f);
+						let v2044 = stack[7u];
+						let v2045 = ((v2044 & 2097152u) != 0u);
+						var v2046 = 1u;
+						var v2047 = false;
+						var v2048 = bool();
 						loop {
-							let v1855 = v1852;
-							let v1856 = v1853;
-							let v1857 = v1855 * 2u;
-							let v1858 = stack[v1857 * 4u + 1u];
-							let v1859 = bitcast<f32>(v1858);
-							let v1860 = stack[v1857 * 4u + 2u];
-							let v1861 = bitcast<f32>(v1860);
-							let v1862 = stack[v1857 * 4u + 3u];
-							let v1863 = bitcast<f32>(v1862);
-							let v1864 = stack[v1857 * 4u + 7u];
-							let v1865 = ((((v1864 >> 8u) & 255u) & 1u) != 0u);
-							let v1866 = stack[v1857 * 4u + 6u];
-							var v1867 = 0u;
-							var v1868 = v1856;
-							var v1869 = bool();
+							let v2049 = v2046;
+							let v2050 = v2047;
+							let v2051 = v2049 * 2u;
+							let v2052 = stack[v2051 * 4u + 1u];
+							let v2053 = bitcast<f32>(v2052);
+							let v2054 = stack[v2051 * 4u + 2u];
+							let v2055 = bitcast<f32>(v2054);
+							let v2056 = stack[v2051 * 4u + 3u];
+							let v2057 = bitcast<f32>(v2056);
+							let v2058 = stack[v2051 * 4u + 7u];
+							let v2059 = ((v2058 & 2097152u) == 0u);
+							let v2060 = stack[v2051 * 4u + 6u];
+							let v2061 = ((v2058 & 1048576u) != 0u);
+							var v2062 = 0u;
+							var v2063 = v2050;
+							var v2064 = bool();
 							loop {
-								let v1870 = v1867;
-								let v1871 = v1868;
-								let v1872 = v1870 * 2u;
-								let v1873 = stack[v1872 * 4u + 1u];
-								let v1874 = stack[v1872 * 4u + 2u];
-								let v1875 = stack[v1872 * 4u + 3u];
-								let v1876 = (((v1859 * bitcast<f32>(v1873)) + (v1861 * bitcast<f32>(v1874))) + (v1863 * bitcast<f32>(v1875)));
-								var v1877 = true;
-								if (v1876 <= (-0.999f)) {
-									let v1878 = stack[v1857 * 4u + 4u];
-									let v1879 = stack[v1872 * 4u + 4u];
-									v1877 = (!((bitcast<f32>(v1878) + bitcast<f32>(v1879)) > v1849));
+								let v2065 = v2062;
+								let v2066 = v2063;
+								let v2067 = v2065 * 2u;
+								let v2068 = stack[v2067 * 4u + 1u];
+								let v2069 = stack[v2067 * 4u + 2u];
+								let v2070 = stack[v2067 * 4u + 3u];
+								let v2071 = (((v2053 * bitcast<f32>(v2068)) + (v2055 * bitcast<f32>(v2069))) + (v2057 * bitcast<f32>(v2070)));
+								var v2072 = true;
+								if (v2071 <= (-0.999f)) {
+									let v2073 = stack[v2051 * 4u + 4u];
+									let v2074 = stack[v2067 * 4u + 4u];
+									v2072 = (!((bitcast<f32>(v2073) + bitcast<f32>(v2074)) > v2043));
 								}
-								let v1880 = stack[v1872 * 4u + 7u];
-								let v1881 = stack[v1872 * 4u + 6u];
-								var v1882 = false;
-								if (!((v1866 == v1881) & select(v1851, true, select(((((v1880 >> 8u) & 255u) & 1u) != 0u), true, v1865)))) {
-									let v1883 = stack[v1857 * 4u + 7u];
-									let v1884 = stack[v1872 * 4u + 7u];
-									v1882 = select(((abs(v1876) > 0.1f) & v1877), true, select(((((v1884 >> 0u) & 255u) & 1u) != 0u), true, ((((v1883 >> 0u) & 255u) & 1u) != 0u)));
+								var v2075 = true;
+								if v2059 {
+									let v2076 = stack[v2067 * 4u + 7u];
+									v2075 = select(v2045, true, ((v2076 & 2097152u) != 0u));
 								}
-								let v1885 = (v1871 | v1882);
-								let v1886 = (v1870 + 1u);
-								if (v1886 == v1855) {
-									v1869 = v1885;
+								let v2077 = stack[v2067 * 4u + 6u];
+								let v2078 = ((v2060 == v2077) & v2075);
+								var v2079 = (!v2078);
+								if (!select(v2061, true, v2078)) {
+									let v2080 = stack[v2067 * 4u + 7u];
+									v2079 = select(((abs(v2071) > 0.1f) & v2072), true, ((v2080 & 1048576u) != 0u));
+								}
+								let v2081 = (v2066 | v2079);
+								let v2082 = (v2065 + 1u);
+								if (v2082 == v2049) {
+									v2064 = v2081;
 									break;
 								}
 								else {
-									v1867 = v1886;
-									v1868 = v1885;
+									v2062 = v2082;
+									v2063 = v2081;
 									continue;
 								}
 							}
-							let v1887 = (v1855 + 1u);
-							if (v1887 == v1789) {
-								v1854 = v1869;
+							let v2083 = (v2049 + 1u);
+							if (v2083 == v1886) {
+								v2048 = v2064;
 								break;
 							}
 							else {
-								v1852 = v1887;
-								v1853 = v1869;
+								v2046 = v2083;
+								v2047 = v2064;
 								continue;
 							}
 						}
-						var v1888 = v1792;
-						var v1889 = v1791;
-						var v1890 = v1790;
-						var v1891 = v1789;
-						if v1854 {
-							let v1892 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1893 = stack[6u];
-							var v1894 = f32();
-							var v1895 = f32();
-							var v1896 = f32();
-							var v1897 = u32();
-							var v1898 = f32();
-							var v1899 = f32();
-							var v1900 = f32();
-							var v1901 = true;
-							if (v1893 != 4294967295u) {
-								let v1902 = signature_[12u].z;
-								let v1903 = v1902 + v1893 * 25u;
-								let v1904 = colliders_[v1903 + 20u];
-								let v1905 = colliders_[v1903 + 21u];
-								let v1906 = bitcast<f32>(v1905.y);
-								let v1907 = bitcast<f32>(v1905.z);
-								let v1908 = bitcast<f32>(v1905.w);
-								let v1909 = colliders_[v1903 + 19u];
-								let v1910 = (v44 - bitcast<f32>(v1909.w));
-								let v1911 = (v45 - bitcast<f32>(v1904.x));
-								let v1912 = (v46 - bitcast<f32>(v1904.y));
-								let v1913 = bitcast<f32>(signature_[5u].y);
-								let v1914 = bitcast<f32>(signature_[5u].z);
-								let v1915 = bitcast<f32>(signature_[5u].w);
-								let v1916 = bitcast<f32>(signature_[6u].x);
-								let v1917 = bitcast<f32>(signature_[6u].y);
-								let v1918 = bitcast<f32>(signature_[6u].z);
-								let v1919 = (v275 + bitcast<f32>(signature_[1u].y));
-								let v1920 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1913 * v1919));
-								let v1921 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1914 * v1919));
-								let v1922 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1915 * v1919));
-								v1894 = (bitcast<f32>(v1905.x) + ((v1906 * v1911) - (v1907 * v1910)));
-								v1895 = (bitcast<f32>(v1904.w) + ((v1908 * v1910) - (v1906 * v1912)));
-								v1896 = (bitcast<f32>(v1904.z) + ((v1907 * v1912) - (v1908 * v1911)));
-								v1897 = v1902;
-								v1898 = (v1913 + ((v1917 * v1922) - (v1921 * v1918)));
-								v1899 = (v1914 + ((v1920 * v1918) - (v1916 * v1922)));
-								v1900 = (v1915 + ((v1916 * v1921) - (v1917 * v1920)));
-								v1901 = false;
-							}
-							var v1923 = v1900;
-							var v1924 = v1899;
-							var v1925 = v1898;
-							var v1926 = v1897;
-							var v1927 = v1896;
-							var v1928 = v1895;
-							var v1929 = v1894;
-							if v1901 {
-								let v1930 = bitcast<f32>(signature_[5u].y);
-								let v1931 = bitcast<f32>(signature_[5u].z);
-								let v1932 = bitcast<f32>(signature_[5u].w);
-								let v1933 = (v275 + bitcast<f32>(signature_[1u].y));
-								let v1934 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1930 * v1933));
-								let v1935 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1931 * v1933));
-								let v1936 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1932 * v1933));
-								let v1937 = bitcast<f32>(signature_[6u].x);
-								let v1938 = bitcast<f32>(signature_[6u].y);
-								let v1939 = bitcast<f32>(signature_[6u].z);
-								let v1940 = (v1930 + ((v1938 * v1936) - (v1935 * v1939)));
-								let v1941 = (v1931 + ((v1934 * v1939) - (v1937 * v1936)));
-								let v1942 = (v1932 + ((v1937 * v1935) - (v1938 * v1934)));
-								let v1943 = signature_[12u].z;
-								v1923 = v1942;
-								v1924 = v1941;
-								v1925 = v1940;
-								v1926 = v1943;
-								v1927 = v1940;
-								v1928 = v1941;
-								v1929 = v1942;
-							}
-							let v1944 = (v1790 - v1927);
-							let v1945 = (v1791 - v1928);
-							let v1946 = (v1792 - v1929);
-							var v1947 = 0u;
-							var v1948 = sqrt((((v1944 * v1944) + (v1945 * v1945)) + (v1946 * v1946)));
-							var v1949 = f32();
-							loop {
-								let v1950 = v1947;
-								let v1951 = v1948;
-								let v1952 = v1950 * 2u;
-								let v1953 = stack[v1952 * 4u + 6u];
-								var v1954 = v1925;
-								var v1955 = v1924;
-								var v1956 = v1923;
-								if (v1953 != 4294967295u) {
-									let v1957 = v1926 + v1953 * 25u;
-									let v1958 = colliders_[v1957 + 20u];
-									let v1959 = colliders_[v1957 + 21u];
-									let v1960 = bitcast<f32>(v1959.y);
-									let v1961 = bitcast<f32>(v1959.z);
-									let v1962 = bitcast<f32>(v1959.w);
-									let v1963 = colliders_[v1957 + 19u];
-									let v1964 = (v44 - bitcast<f32>(v1963.w));
-									let v1965 = (v45 - bitcast<f32>(v1958.x));
-									let v1966 = (v46 - bitcast<f32>(v1958.y));
-									v1954 = (bitcast<f32>(v1958.z) + ((v1961 * v1966) - (v1962 * v1965)));
-									v1955 = (bitcast<f32>(v1958.w) + ((v1962 * v1964) - (v1960 * v1966)));
-									v1956 = (bitcast<f32>(v1959.x) + ((v1960 * v1965) - (v1961 * v1964)));
+						var v2084 = v1889;
+						var v2085 = v1888;
+						var v2086 = v1887;
+						if v2048 {
+							let v2087 = bitcast<f32>(materials_[v57 + 1u].x);
+							let v2088 = (signature_[13u].x == 0u);
+							var v2089 = f32();
+							var v2090 = f32();
+							var v2091 = f32();
+							var v2092 = f32();
+							var v2093 = f32();
+							var v2094 = f32();
+							var v2095 = v2088;
+							if (!v2088) {
+								let v2096 = stack[6u];
+								var v2097 = f32();
+								var v2098 = f32();
+								var v2099 = f32();
+								var v2100 = f32();
+								var v2101 = f32();
+								var v2102 = f32();
+								var v2103 = true;
+								if (v2096 != 4294967295u) {
+									let v2104 = signature_[12u].z;
+									let v2105 = v2104 + (v2096 & 4095u) * 27u;
+									let v2106 = colliders_[v2105 + 22u];
+									let v2107 = colliders_[v2105 + 23u];
+									let v2108 = bitcast<f32>(v2107.y);
+									let v2109 = bitcast<f32>(v2107.z);
+									let v2110 = bitcast<f32>(v2107.w);
+									let v2111 = colliders_[v2105 + 21u];
+									let v2112 = (v45 - bitcast<f32>(v2111.w));
+									let v2113 = (v46 - bitcast<f32>(v2106.x));
+									let v2114 = (v47 - bitcast<f32>(v2106.y));
+									let v2115 = (bitcast<f32>(v2106.z) + ((v2109 * v2114) - (v2110 * v2113)));
+									let v2116 = (bitcast<f32>(v2106.w) + ((v2110 * v2112) - (v2108 * v2114)));
+									let v2117 = (bitcast<f32>(v2107.x) + ((v2108 * v2113) - (v2109 * v2112)));
+									let v2118 = colliders_[v2105 + 2u];
+									var v2119 = 0f;
+									var v2120 = 0f;
+									var v2121 = 0f;
+									if (!(bitcast<f32>(v2118.z) == 0f)) {
+										let v2122 = colliders_[v2105 + 19u];
+										let v2123 = bitcast<f32>(v2122.z);
+										let v2124 = bitcast<f32>(v2122.w);
+										let v2125 = colliders_[v2105 + 20u];
+										let v2126 = bitcast<f32>(v2125.x);
+										let v2127 = (((v2112 * v2123) + (v2113 * v2124)) + (v2114 * v2126));
+										let v2128 = bitcast<f32>(v2125.y);
+										let v2129 = bitcast<f32>(v2125.z);
+										let v2130 = bitcast<f32>(v2125.w);
+										let v2131 = (((v2112 * v2128) + (v2113 * v2129)) + (v2114 * v2130));
+										let v2132 = colliders_[v2105 + 21u];
+										let v2133 = bitcast<f32>(v2132.x);
+										let v2134 = bitcast<f32>(v2132.y);
+										let v2135 = bitcast<f32>(v2132.z);
+										let v2136 = (((v2112 * v2133) + (v2113 * v2134)) + (v2114 * v2135));
+										let v2137 = colliders_[v2105 + 2u];
+										let v2138 = bitcast<f32>(v2137.w);
+										let v2139 = colliders_[v2105];
+										let v2140 = (((v2096 | (v2044 << 12u)) >> 12u) * 3u);
+										let v2141 = v2139.z + v2140;
+										let v2142 = pool_[v2141];
+										let v2143 = bitcast<f32>(v2142.x);
+										let v2144 = bitcast<f32>(v2142.y);
+										let v2145 = bitcast<f32>(v2142.z);
+										let v2146 = pool_[v2141 + 1u];
+										let v2147 = bitcast<f32>(v2146.x);
+										let v2148 = bitcast<f32>(v2146.y);
+										let v2149 = bitcast<f32>(v2146.z);
+										let v2150 = pool_[v2141 + 2u];
+										let v2151 = bitcast<f32>(v2150.x);
+										let v2152 = bitcast<f32>(v2150.y);
+										let v2153 = bitcast<f32>(v2150.z);
+										var v2154 = v2143;
+										var v2155 = v2144;
+										var v2156 = v2145;
+										var v2157 = v2147;
+										var v2158 = v2148;
+										var v2159 = v2149;
+										var v2160 = v2151;
+										var v2161 = v2152;
+										var v2162 = v2153;
+										if (!(v2138 == 0f)) {
+											let v2163 = colliders_[v2105 + 2u];
+											let v2164 = v2163.x + v2140;
+											let v2165 = pool_[v2164];
+											let v2166 = pool_[v2164 + 1u];
+											let v2167 = pool_[v2164 + 2u];
+											v2154 = (v2143 - (v2138 * bitcast<f32>(v2165.x)));
+											v2155 = (v2144 - (v2138 * bitcast<f32>(v2165.y)));
+											v2156 = (v2145 - (v2138 * bitcast<f32>(v2165.z)));
+											v2157 = (v2147 - (v2138 * bitcast<f32>(v2166.x)));
+											v2158 = (v2148 - (v2138 * bitcast<f32>(v2166.y)));
+											v2159 = (v2149 - (v2138 * bitcast<f32>(v2166.z)));
+											v2160 = (v2151 - (v2138 * bitcast<f32>(v2167.x)));
+											v2161 = (v2152 - (v2138 * bitcast<f32>(v2167.y)));
+											v2162 = (v2153 - (v2138 * bitcast<f32>(v2167.z)));
+										}
+										let v2168 = colliders_[v2105 + 7u];
+										let v2169 = colliders_[v2105 + 8u];
+										let v2170 = colliders_[v2105 + 9u];
+										let v2171 = (((v2127 * bitcast<f32>(v2168.y)) + (v2131 * bitcast<f32>(v2169.x))) + (v2136 * bitcast<f32>(v2169.w)));
+										let v2172 = (((v2127 * bitcast<f32>(v2168.z)) + (v2131 * bitcast<f32>(v2169.y))) + (v2136 * bitcast<f32>(v2170.x)));
+										let v2173 = (((v2127 * bitcast<f32>(v2168.w)) + (v2131 * bitcast<f32>(v2169.z))) + (v2136 * bitcast<f32>(v2170.y)));
+										let v2174 = (v2157 - v2154);
+										let v2175 = (v2158 - v2155);
+										let v2176 = (v2159 - v2156);
+										let v2177 = (v2160 - v2154);
+										let v2178 = (v2161 - v2155);
+										let v2179 = (v2162 - v2156);
+										let v2180 = ((v2175 * v2179) - (v2176 * v2178));
+										let v2181 = ((v2176 * v2177) - (v2174 * v2179));
+										let v2182 = ((v2174 * v2178) - (v2175 * v2177));
+										let v2183 = (v2154 - v2171);
+										let v2184 = (v2155 - v2172);
+										let v2185 = (v2156 - v2173);
+										let v2186 = (v2157 - v2171);
+										let v2187 = (v2158 - v2172);
+										let v2188 = (v2159 - v2173);
+										let v2189 = (v2160 - v2171);
+										let v2190 = (v2161 - v2172);
+										let v2191 = (v2162 - v2173);
+										let v2192 = max(((v2182 * ((v2186 * v2190) - (v2189 * v2187))) + ((v2180 * ((v2187 * v2191) - (v2190 * v2188))) + (v2181 * ((v2189 * v2188) - (v2186 * v2191))))), 1e-30f);
+										let v2193 = max(((v2182 * ((v2189 * v2184) - (v2183 * v2190))) + ((v2180 * ((v2190 * v2185) - (v2184 * v2191))) + (v2181 * ((v2183 * v2191) - (v2189 * v2185))))), 1e-30f);
+										let v2194 = max(((v2182 * ((v2183 * v2187) - (v2186 * v2184))) + ((v2180 * ((v2184 * v2188) - (v2187 * v2185))) + (v2181 * ((v2186 * v2185) - (v2183 * v2188))))), 1e-30f);
+										let v2195 = (1f / (v2194 + (v2192 + v2193)));
+										let v2196 = (v2192 * v2195);
+										let v2197 = (v2193 * v2195);
+										let v2198 = (v2194 * v2195);
+										let v2199 = colliders_[v2105 + 2u];
+										let v2200 = v2199.x + v2140;
+										let v2201 = pool_[v2200];
+										let v2202 = pool_[v2200 + 1u];
+										let v2203 = pool_[v2200 + 2u];
+										let v2204 = ((bitcast<f32>(v2203.x) * v2198) + ((bitcast<f32>(v2201.x) * v2196) + (bitcast<f32>(v2202.x) * v2197)));
+										let v2205 = ((bitcast<f32>(v2203.y) * v2198) + ((bitcast<f32>(v2201.y) * v2196) + (bitcast<f32>(v2202.y) * v2197)));
+										let v2206 = ((bitcast<f32>(v2203.z) * v2198) + ((bitcast<f32>(v2201.z) * v2196) + (bitcast<f32>(v2202.z) * v2197)));
+										let v2207 = colliders_[v2105 + 5u];
+										let v2208 = colliders_[v2105 + 6u];
+										let v2209 = (((bitcast<f32>(v2207.x) * v2204) + (bitcast<f32>(v2207.w) * v2205)) + (v2206 * bitcast<f32>(v2208.z)));
+										let v2210 = (((bitcast<f32>(v2207.y) * v2204) + (bitcast<f32>(v2208.x) * v2205)) + (v2206 * bitcast<f32>(v2208.w)));
+										let v2211 = (((bitcast<f32>(v2207.z) * v2204) + (bitcast<f32>(v2208.y) * v2205)) + (v2206 * bitcast<f32>(v2168.x)));
+										v2119 = (((v2126 * v2209) + (v2130 * v2210)) + (v2135 * v2211));
+										v2120 = (((v2124 * v2209) + (v2129 * v2210)) + (v2134 * v2211));
+										v2121 = (((v2123 * v2209) + (v2128 * v2210)) + (v2133 * v2211));
+									}
+									let v2212 = bitcast<f32>(signature_[5u].z);
+									let v2213 = bitcast<f32>(signature_[5u].w);
+									let v2214 = bitcast<f32>(signature_[6u].x);
+									let v2215 = bitcast<f32>(signature_[6u].y);
+									let v2216 = bitcast<f32>(signature_[6u].z);
+									let v2217 = bitcast<f32>(signature_[6u].w);
+									let v2218 = (v276 + bitcast<f32>(signature_[1u].y));
+									let v2219 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2212 * v2218));
+									let v2220 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2213 * v2218));
+									let v2221 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v2214 * v2218));
+									v2097 = (v2117 + v2119);
+									v2098 = (v2116 + v2120);
+									v2099 = (v2115 + v2121);
+									v2100 = (v2212 + ((v2216 * v2221) - (v2220 * v2217)));
+									v2101 = (v2213 + ((v2219 * v2217) - (v2215 * v2221)));
+									v2102 = (v2214 + ((v2215 * v2220) - (v2216 * v2219)));
+									v2103 = false;
 								}
-								let v1967 = (v1954 - v1927);
-								let v1968 = (v1955 - v1928);
-								let v1969 = (v1956 - v1929);
-								let v1970 = max((sqrt((((v1967 * v1967) + (v1968 * v1968)) + (v1969 * v1969))) * 1e+02f), v1951);
-								let v1971 = (v1950 + 1u);
-								if (v1971 == v1789) {
-									v1949 = v1970;
+								v2089 = v2097;
+								v2090 = v2098;
+								v2091 = v2099;
+								v2092 = v2100;
+								v2093 = v2101;
+								v2094 = v2102;
+								v2095 = v2103;
+							}
+							var v2222 = v2094;
+							var v2223 = v2093;
+							var v2224 = v2092;
+							var v2225 = v2091;
+							var v2226 = v2090;
+							var v2227 = v2089;
+							if v2095 {
+								let v2228 = bitcast<f32>(signature_[5u].z);
+								let v2229 = bitcast<f32>(signature_[5u].w);
+								let v2230 = bitcast<f32>(signature_[6u].x);
+								let v2231 = (v276 + bitcast<f32>(signature_[1u].y));
+								let v2232 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2228 * v2231));
+								let v2233 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2229 * v2231));
+								let v2234 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v2230 * v2231));
+								let v2235 = bitcast<f32>(signature_[6u].y);
+								let v2236 = bitcast<f32>(signature_[6u].z);
+								let v2237 = bitcast<f32>(signature_[6u].w);
+								let v2238 = (v2228 + ((v2236 * v2234) - (v2233 * v2237)));
+								let v2239 = (v2229 + ((v2232 * v2237) - (v2235 * v2234)));
+								let v2240 = (v2230 + ((v2235 * v2233) - (v2236 * v2232)));
+								v2222 = v2240;
+								v2223 = v2239;
+								v2224 = v2238;
+								v2225 = v2238;
+								v2226 = v2239;
+								v2227 = v2240;
+							}
+							let v2241 = (v1887 - v2225);
+							let v2242 = (v1888 - v2226);
+							let v2243 = (v1889 - v2227);
+							let v2244 = signature_[12u].z;
+							var v2245 = 0u;
+							var v2246 = sqrt((((v2241 * v2241) + (v2242 * v2242)) + (v2243 * v2243)));
+							var v2247 = f32();
+							loop {
+								let v2248 = v2245;
+								let v2249 = v2246;
+								let v2250 = v2248 * 2u;
+								let v2251 = stack[v2250 * 4u + 6u];
+								var v2252 = v2222;
+								var v2253 = v2223;
+								var v2254 = v2224;
+								if (!select((v2251 == 4294967295u), true, v2088)) {
+									let v2255 = v2244 + (v2251 & 4095u) * 27u;
+									let v2256 = colliders_[v2255 + 22u];
+									let v2257 = colliders_[v2255 + 23u];
+									let v2258 = bitcast<f32>(v2257.y);
+									let v2259 = bitcast<f32>(v2257.z);
+									let v2260 = bitcast<f32>(v2257.w);
+									let v2261 = colliders_[v2255 + 21u];
+									let v2262 = (v45 - bitcast<f32>(v2261.w));
+									let v2263 = (v46 - bitcast<f32>(v2256.x));
+									let v2264 = (v47 - bitcast<f32>(v2256.y));
+									let v2265 = (bitcast<f32>(v2256.z) + ((v2259 * v2264) - (v2260 * v2263)));
+									let v2266 = (bitcast<f32>(v2256.w) + ((v2260 * v2262) - (v2258 * v2264)));
+									let v2267 = (bitcast<f32>(v2257.x) + ((v2258 * v2263) - (v2259 * v2262)));
+									let v2268 = colliders_[v2255 + 2u];
+									var v2269 = 0f;
+									var v2270 = 0f;
+									var v2271 = 0f;
+									if (!(bitcast<f32>(v2268.z) == 0f)) {
+										let v2272 = stack[v2250 * 4u + 7u];
+										let v2273 = colliders_[v2255 + 19u];
+										let v2274 = bitcast<f32>(v2273.z);
+										let v2275 = bitcast<f32>(v2273.w);
+										let v2276 = colliders_[v2255 + 20u];
+										let v2277 = bitcast<f32>(v2276.x);
+										let v2278 = (((v2262 * v2274) + (v2263 * v2275)) + (v2264 * v2277));
+										let v2279 = bitcast<f32>(v2276.y);
+										let v2280 = bitcast<f32>(v2276.z);
+										let v2281 = bitcast<f32>(v2276.w);
+										let v2282 = (((v2262 * v2279) + (v2263 * v2280)) + (v2264 * v2281));
+										let v2283 = colliders_[v2255 + 21u];
+										let v2284 = bitcast<f32>(v2283.x);
+										let v2285 = bitcast<f32>(v2283.y);
+										let v2286 = bitcast<f32>(v2283.z);
+										let v2287 = (((v2262 * v2284) + (v2263 * v2285)) + (v2264 * v2286));
+										let v2288 = colliders_[v2255 + 2u];
+										let v2289 = bitcast<f32>(v2288.w);
+										let v2290 = colliders_[v2255];
+										let v2291 = ((((v2272 << 12u) | v2251) >> 12u) * 3u);
+										let v2292 = v2290.z + v2291;
+										let v2293 = pool_[v2292];
+										let v2294 = bitcast<f32>(v2293.x);
+										let v2295 = bitcast<f32>(v2293.y);
+										let v2296 = bitcast<f32>(v2293.z);
+										let v2297 = pool_[v2292 + 1u];
+										let v2298 = bitcast<f32>(v2297.x);
+										let v2299 = bitcast<f32>(v2297.y);
+										let v2300 = bitcast<f32>(v2297.z);
+										let v2301 = pool_[v2292 + 2u];
+										let v2302 = bitcast<f32>(v2301.x);
+										let v2303 = bitcast<f32>(v2301.y);
+										let v2304 = bitcast<f32>(v2301.z);
+										var v2305 = v2294;
+										var v2306 = v2295;
+										var v2307 = v2296;
+										var v2308 = v2298;
+										var v2309 = v2299;
+										var v2310 = v2300;
+										var v2311 = v2302;
+										var v2312 = v2303;
+										var v2313 = v2304;
+										if (!(v2289 == 0f)) {
+											let v2314 = colliders_[v2255 + 2u];
+											let v2315 = v2314.x + v2291;
+											let v2316 = pool_[v2315];
+											let v2317 = pool_[v2315 + 1u];
+											let v2318 = pool_[v2315 + 2u];
+											v2305 = (v2294 - (v2289 * bitcast<f32>(v2316.x)));
+											v2306 = (v2295 - (v2289 * bitcast<f32>(v2316.y)));
+											v2307 = (v2296 - (v2289 * bitcast<f32>(v2316.z)));
+											v2308 = (v2298 - (v2289 * bitcast<f32>(v2317.x)));
+											v2309 = (v2299 - (v2289 * bitcast<f32>(v2317.y)));
+											v2310 = (v2300 - (v2289 * bitcast<f32>(v2317.z)));
+											v2311 = (v2302 - (v2289 * bitcast<f32>(v2318.x)));
+											v2312 = (v2303 - (v2289 * bitcast<f32>(v2318.y)));
+											v2313 = (v2304 - (v2289 * bitcast<f32>(v2318.z)));
+										}
+										let v2319 = colliders_[v2255 + 7u];
+										let v2320 = colliders_[v2255 + 8u];
+										let v2321 = colliders_[v2255 + 9u];
+										let v2322 = (((v2278 * bitcast<f32>(v2319.y)) + (v2282 * bitcast<f32>(v2320.x))) + (v2287 * bitcast<f32>(v2320.w)));
+										let v2323 = (((v2278 * bitcast<f32>(v2319.z)) + (v2282 * bitcast<f32>(v2320.y))) + (v2287 * bitcast<f32>(v2321.x)));
+										let v2324 = (((v2278 * bitcast<f32>(v2319.w)) + (v2282 * bitcast<f32>(v2320.z))) + (v2287 * bitcast<f32>(v2321.y)));
+										let v2325 = (v2308 - v2305);
+										let v2326 = (v2309 - v2306);
+										let v2327 = (v2310 - v2307);
+										let v2328 = (v2311 - v2305);
+										let v2329 = (v2312 - v2306);
+										let v2330 = (v2313 - v2307);
+										let v2331 = ((v2326 * v2330) - (v2327 * v2329));
+										let v2332 = ((v2327 * v2328) - (v2325 * v2330));
+										let v2333 = ((v2325 * v2329) - (v2326 * v2328));
+										let v2334 = (v2305 - v2322);
+										let v2335 = (v2306 - v2323);
+										let v2336 = (v2307 - v2324);
+										let v2337 = (v2308 - v2322);
+										let v2338 = (v2309 - v2323);
+										let v2339 = (v2310 - v2324);
+										let v2340 = (v2311 - v2322);
+										let v2341 = (v2312 - v2323);
+										let v2342 = (v2313 - v2324);
+										let v2343 = max(((v2333 * ((v2337 * v2341) - (v2340 * v2338))) + ((v2331 * ((v2338 * v2342) - (v2341 * v2339))) + (v2332 * ((v2340 * v2339) - (v2337 * v2342))))), 1e-30f);
+										let v2344 = max(((v2333 * ((v2340 * v2335) - (v2334 * v2341))) + ((v2331 * ((v2341 * v2336) - (v2335 * v2342))) + (v2332 * ((v2334 * v2342) - (v2340 * v2336))))), 1e-30f);
+										let v2345 = max(((v2333 * ((v2334 * v2338) - (v2337 * v2335))) + ((v2331 * ((v2335 * v2339) - (v2338 * v2336))) + (v2332 * ((v2337 * v2336) - (v2334 * v2339))))), 1e-30f);
+										let v2346 = (1f / (v2345 + (v2343 + v2344)));
+										let v2347 = (v2343 * v2346);
+										let v2348 = (v2344 * v2346);
+										let v2349 = (v2345 * v2346);
+										let v2350 = colliders_[v2255 + 2u];
+										let v2351 = v2350.x + v2291;
+										let v2352 = pool_[v2351];
+										let v2353 = pool_[v2351 + 1u];
+										let v2354 = pool_[v2351 + 2u];
+										let v2355 = ((bitcast<f32>(v2354.x) * v2349) + ((bitcast<f32>(v2352.x) * v2347) + (bitcast<f32>(v2353.x) * v2348)));
+										let v2356 = ((bitcast<f32>(v2354.y) * v2349) + ((bitcast<f32>(v2352.y) * v2347) + (bitcast<f32>(v2353.y) * v2348)));
+										let v2357 = ((bitcast<f32>(v2354.z) * v2349) + ((bitcast<f32>(v2352.z) * v2347) + (bitcast<f32>(v2353.z) * v2348)));
+										let v2358 = colliders_[v2255 + 5u];
+										let v2359 = colliders_[v2255 + 6u];
+										let v2360 = (((bitcast<f32>(v2358.x) * v2355) + (bitcast<f32>(v2358.w) * v2356)) + (v2357 * bitcast<f32>(v2359.z)));
+										let v2361 = (((bitcast<f32>(v2358.y) * v2355) + (bitcast<f32>(v2359.x) * v2356)) + (v2357 * bitcast<f32>(v2359.w)));
+										let v2362 = (((bitcast<f32>(v2358.z) * v2355) + (bitcast<f32>(v2359.y) * v2356)) + (v2357 * bitcast<f32>(v2319.x)));
+										v2269 = (((v2277 * v2360) + (v2281 * v2361)) + (v2286 * v2362));
+										v2270 = (((v2275 * v2360) + (v2280 * v2361)) + (v2285 * v2362));
+										v2271 = (((v2274 * v2360) + (v2279 * v2361)) + (v2284 * v2362));
+									}
+									v2252 = (v2267 + v2269);
+									v2253 = (v2266 + v2270);
+									v2254 = (v2265 + v2271);
+								}
+								let v2363 = (v2254 - v2225);
+								let v2364 = (v2253 - v2226);
+								let v2365 = (v2252 - v2227);
+								let v2366 = max((sqrt((((v2363 * v2363) + (v2364 * v2364)) + (v2365 * v2365))) * 1e+02f), v2249);
+								let v2367 = (v2248 + 1u);
+								if (v2367 == v1886) {
+									v2247 = v2366;
 									break;
 								}
 								else {
-									v1947 = v1971;
-									v1948 = v1970;
+									v2245 = v2367;
+									v2246 = v2366;
 									continue;
 								}
 							}
-							let v1972 = ((v40 * 0.6f) * sqrt((abs(v48) / v1892)));
-							var v1973 = v1792;
-							var v1974 = v1791;
-							var v1975 = v1790;
-							var v1976 = v1789;
-							if (!(v1949 >= v1972)) {
-								let v1977 = (((1f - (v1949 / v1972)) * 0.5f) / f32(v1789));
-								let v1978 = (v1892 * v1977);
-								let v1979 = wide_from_float(min(max((v1978 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1980 = (v1979.x ^ 4294967295u);
-								let v1981 = vec2u(v1979.y >> 0u, 0u).x;
-								let v1982 = signature_[14u].z;
-								let v1983 = signature_[13u].z;
-								var v1984 = 0u;
-								var v1985 = v1792;
-								var v1986 = v1791;
-								var v1987 = v1790;
-								var v1988 = u32();
-								var v1989 = f32();
-								var v1990 = f32();
-								var v1991 = f32();
+							let v2368 = ((v41 * 0.6f) * sqrt((abs(v49) / v2087)));
+							var v2369 = v1889;
+							var v2370 = v1888;
+							var v2371 = v1887;
+							if (!(v2247 >= v2368)) {
+								let v2372 = (((1f - (v2247 / v2368)) * 0.5f) / f32(v1886));
+								let v2373 = (v2087 * v2372);
+								let v2374 = wide_from_float(min(max((v2373 * 16777216f), (-1e+15f)), 1e+15f));
+								let v2375 = (v2374.x ^ 4294967295u);
+								let v2376 = vec2u(v2374.y >> 0u, 0u).x;
+								let v2377 = signature_[14u].z;
+								let v2378 = signature_[13u].z;
+								var v2379 = 0u;
+								var v2380 = v1889;
+								var v2381 = v1888;
+								var v2382 = v1887;
+								var v2383 = f32();
+								var v2384 = f32();
+								var v2385 = f32();
 								loop {
-									let v1992 = v1984;
-									let v1993 = v1985;
-									let v1994 = v1986;
-									let v1995 = v1987;
-									let v1996 = v1992 * 2u;
-									let v1997 = stack[v1996 * 4u + 6u];
-									let v1998 = (v1997 != 4294967295u);
-									var v1999 = v1925;
-									var v2000 = v1924;
-									var v2001 = v1923;
-									if v1998 {
-										let v2002 = v1926 + v1997 * 25u;
-										let v2003 = colliders_[v2002 + 20u];
-										let v2004 = colliders_[v2002 + 21u];
-										let v2005 = bitcast<f32>(v2004.y);
-										let v2006 = bitcast<f32>(v2004.z);
-										let v2007 = bitcast<f32>(v2004.w);
-										let v2008 = colliders_[v2002 + 19u];
-										let v2009 = (v44 - bitcast<f32>(v2008.w));
-										let v2010 = (v45 - bitcast<f32>(v2003.x));
-										let v2011 = (v46 - bitcast<f32>(v2003.y));
-										v1999 = (bitcast<f32>(v2003.z) + ((v2006 * v2011) - (v2007 * v2010)));
-										v2000 = (bitcast<f32>(v2003.w) + ((v2007 * v2009) - (v2005 * v2011)));
-										v2001 = (bitcast<f32>(v2004.x) + ((v2005 * v2010) - (v2006 * v2009)));
+									let v2386 = v2379;
+									let v2387 = v2380;
+									let v2388 = v2381;
+									let v2389 = v2382;
+									let v2390 = v2386 * 2u;
+									let v2391 = stack[v2390 * 4u + 6u];
+									let v2392 = (v2391 == 4294967295u);
+									let v2393 = (!v2392);
+									var v2394 = v2222;
+									var v2395 = v2223;
+									var v2396 = v2224;
+									if (!select(v2392, true, v2088)) {
+										let v2397 = v2244 + (v2391 & 4095u) * 27u;
+										let v2398 = colliders_[v2397 + 22u];
+										let v2399 = colliders_[v2397 + 23u];
+										let v2400 = bitcast<f32>(v2399.y);
+										let v2401 = bitcast<f32>(v2399.z);
+										let v2402 = bitcast<f32>(v2399.w);
+										let v2403 = colliders_[v2397 + 21u];
+										let v2404 = (v45 - bitcast<f32>(v2403.w));
+										let v2405 = (v46 - bitcast<f32>(v2398.x));
+										let v2406 = (v47 - bitcast<f32>(v2398.y));
+										let v2407 = (bitcast<f32>(v2398.z) + ((v2401 * v2406) - (v2402 * v2405)));
+										let v2408 = (bitcast<f32>(v2398.w) + ((v2402 * v2404) - (v2400 * v2406)));
+										let v2409 = (bitcast<f32>(v2399.x) + ((v2400 * v2405) - (v2401 * v2404)));
+										let v2410 = colliders_[v2397 + 2u];
+										var v2411 = 0f;
+										var v2412 = 0f;
+										var v2413 = 0f;
+										if (!(bitcast<f32>(v2410.z) == 0f)) {
+											let v2414 = stack[v2390 * 4u + 7u];
+											let v2415 = colliders_[v2397 + 19u];
+											let v2416 = bitcast<f32>(v2415.z);
+											let v2417 = bitcast<f32>(v2415.w);
+											let v2418 = colliders_[v2397 + 20u];
+											let v2419 = bitcast<f32>(v2418.x);
+											let v2420 = (((v2404 * v2416) + (v2405 * v2417)) + (v2406 * v2419));
+											let v2421 = bitcast<f32>(v2418.y);
+											let v2422 = bitcast<f32>(v2418.z);
+											let v2423 = bitcast<f32>(v2418.w);
+											let v2424 = (((v2404 * v2421) + (v2405 * v2422)) + (v2406 * v2423));
+											let v2425 = colliders_[v2397 + 21u];
+											let v2426 = bitcast<f32>(v2425.x);
+											let v2427 = bitcast<f32>(v2425.y);
+											let v2428 = bitcast<f32>(v2425.z);
+											let v2429 = (((v2404 * v2426) + (v2405 * v2427)) + (v2406 * v2428));
+											let v2430 = colliders_[v2397 + 2u];
+											let v2431 = bitcast<f32>(v2430.w);
+											let v2432 = colliders_[v2397];
+											let v2433 = ((((v2414 << 12u) | v2391) >> 12u) * 3u);
+											let v2434 = v2432.z + v2433;
+											let v2435 = pool_[v2434];
+											let v2436 = bitcast<f32>(v2435.x);
+											let v2437 = bitcast<f32>(v2435.y);
+											let v2438 = bitcast<f32>(v2435.z);
+											let v2439 = pool_[v2434 + 1u];
+											let v2440 = bitcast<f32>(v2439.x);
+											let v2441 = bitcast<f32>(v2439.y);
+											let v2442 = bitcast<f32>(v2439.z);
+											let v2443 = pool_[v2434 + 2u];
+											let v2444 = bitcast<f32>(v2443.x);
+											let v2445 = bitcast<f32>(v2443.y);
+											let v2446 = bitcast<f32>(v2443.z);
+											var v2447 = v2436;
+											var v2448 = v2437;
+											var v2449 = v2438;
+											var v2450 = v2440;
+											var v2451 = v2441;
+											var v2452 = v2442;
+											var v2453 = v2444;
+											var v2454 = v2445;
+											var v2455 = v2446;
+											if (!(v2431 == 0f)) {
+												let v2456 = colliders_[v2397 + 2u];
+												let v2457 = v2456.x + v2433;
+												let v2458 = pool_[v2457];
+												let v2459 = pool_[v2457 + 1u];
+												let v2460 = pool_[v2457 + 2u];
+												v2447 = (v2436 - (v2431 * bitcast<f32>(v2458.x)));
+												v2448 = (v2437 - (v2431 * bitcast<f32>(v2458.y)));
+												v2449 = (v2438 - (v2431 * bitcast<f32>(v2458.z)));
+												v2450 = (v2440 - (v2431 * bitcast<f32>(v2459.x)));
+												v2451 = (v2441 - (v2431 * bitcast<f32>(v2459.y)));
+												v2452 = (v2442 - (v2431 * bitcast<f32>(v2459.z)));
+												v2453 = (v2444 - (v2431 * bitcast<f32>(v2460.x)));
+												v2454 = (v2445 - (v2431 * bitcast<f32>(v2460.y)));
+												v2455 = (v2446 - (v2431 * bitcast<f32>(v2460.z)));
+											}
+											let v2461 = colliders_[v2397 + 7u];
+											let v2462 = colliders_[v2397 + 8u];
+											let v2463 = colliders_[v2397 + 9u];
+											let v2464 = (((v2420 * bitcast<f32>(v2461.y)) + (v2424 * bitcast<f32>(v2462.x))) + (v2429 * bitcast<f32>(v2462.w)));
+											let v2465 = (((v2420 * bitcast<f32>(v2461.z)) + (v2424 * bitcast<f32>(v2462.y))) + (v2429 * bitcast<f32>(v2463.x)));
+											let v2466 = (((v2420 * bitcast<f32>(v2461.w)) + (v2424 * bitcast<f32>(v2462.z))) + (v2429 * bitcast<f32>(v2463.y)));
+											let v2467 = (v2450 - v2447);
+											let v2468 = (v2451 - v2448);
+											let v2469 = (v2452 - v2449);
+											let v2470 = (v2453 - v2447);
+											let v2471 = (v2454 - v2448);
+											let v2472 = (v2455 - v2449);
+											let v2473 = ((v2468 * v2472) - (v2469 * v2471));
+											let v2474 = ((v2469 * v2470) - (v2467 * v2472));
+											let v2475 = ((v2467 * v2471) - (v2468 * v2470));
+											let v2476 = (v2447 - v2464);
+											let v2477 = (v2448 - v2465);
+											let v2478 = (v2449 - v2466);
+											let v2479 = (v2450 - v2464);
+											let v2480 = (v2451 - v2465);
+											let v2481 = (v2452 - v2466);
+											let v2482 = (v2453 - v2464);
+											let v2483 = (v2454 - v2465);
+											let v2484 = (v2455 - v2466);
+											let v2485 = max(((v2475 * ((v2479 * v2483) - (v2482 * v2480))) + ((v2473 * ((v2480 * v2484) - (v2483 * v2481))) + (v2474 * ((v2482 * v2481) - (v2479 * v2484))))), 1e-30f);
+											let v2486 = max(((v2475 * ((v2482 * v2477) - (v2476 * v2483))) + ((v2473 * ((v2483 * v2478) - (v2477 * v2484))) + (v2474 * ((v2476 * v2484) - (v2482 * v2478))))), 1e-30f);
+											let v2487 = max(((v2475 * ((v2476 * v2480) - (v2479 * v2477))) + ((v2473 * ((v2477 * v2481) - (v2480 * v2478))) + (v2474 * ((v2479 * v2478) - (v2476 * v2481))))), 1e-30f);
+											let v2488 = (1f / (v2487 + (v2485 + v2486)));
+											let v2489 = (v2485 * v2488);
+											let v2490 = (v2486 * v2488);
+											let v2491 = (v2487 * v2488);
+											let v2492 = colliders_[v2397 + 2u];
+											let v2493 = v2492.x + v2433;
+											let v2494 = pool_[v2493];
+											let v2495 = pool_[v2493 + 1u];
+											let v2496 = pool_[v2493 + 2u];
+											let v2497 = ((bitcast<f32>(v2496.x) * v2491) + ((bitcast<f32>(v2494.x) * v2489) + (bitcast<f32>(v2495.x) * v2490)));
+											let v2498 = ((bitcast<f32>(v2496.y) * v2491) + ((bitcast<f32>(v2494.y) * v2489) + (bitcast<f32>(v2495.y) * v2490)));
+											let v2499 = ((bitcast<f32>(v2496.z) * v2491) + ((bitcast<f32>(v2494.z) * v2489) + (bitcast<f32>(v2495.z) * v2490)));
+											let v2500 = colliders_[v2397 + 5u];
+											let v2501 = colliders_[v2397 + 6u];
+											let v2502 = (((bitcast<f32>(v2500.x) * v2497) + (bitcast<f32>(v2500.w) * v2498)) + (v2499 * bitcast<f32>(v2501.z)));
+											let v2503 = (((bitcast<f32>(v2500.y) * v2497) + (bitcast<f32>(v2501.x) * v2498)) + (v2499 * bitcast<f32>(v2501.w)));
+											let v2504 = (((bitcast<f32>(v2500.z) * v2497) + (bitcast<f32>(v2501.y) * v2498)) + (v2499 * bitcast<f32>(v2461.x)));
+											v2411 = (((v2419 * v2502) + (v2423 * v2503)) + (v2428 * v2504));
+											v2412 = (((v2417 * v2502) + (v2422 * v2503)) + (v2427 * v2504));
+											v2413 = (((v2416 * v2502) + (v2421 * v2503)) + (v2426 * v2504));
+										}
+										v2394 = (v2409 + v2411);
+										v2395 = (v2408 + v2412);
+										v2396 = (v2407 + v2413);
 									}
-									let v2012 = (v1977 * (v1999 - v1790));
-									let v2013 = (v1977 * (v2000 - v1791));
-									let v2014 = (v1977 * (v2001 - v1792));
-									let v2015 = (v1995 + v2012);
-									let v2016 = (v1994 + v2013);
-									let v2017 = (v1993 + v2014);
-									let v2018 = (v1892 * v2012);
-									let v2019 = (v1892 * v2013);
-									let v2020 = (v1892 * v2014);
-									if v1998 {
-										let v2021 = v1926 + v1997 * 25u;
-										let v2022 = colliders_[v2021 + 22u];
-										let v2023 = bitcast<f32>(v2022.z);
-										if (!(v2023 == 0f)) {
-											if (!((((v2018 * v2018) + (v2019 * v2019)) + (v2020 * v2020)) == 0f)) {
-												let v2024 = colliders_[v2021 + 19u];
-												let v2025 = colliders_[v2021 + 20u];
-												let v2026 = (v44 - bitcast<f32>(v2024.w));
-												let v2027 = (v45 - bitcast<f32>(v2025.x));
-												let v2028 = (v46 - bitcast<f32>(v2025.y));
-												let v2029 = (1f / v2023);
-												let v2030 = (v2029 * ((v2019 * v2028) - (v2020 * v2027)));
-												let v2031 = (v2029 * ((v2020 * v2026) - (v2018 * v2028)));
-												let v2032 = (v2029 * ((v2018 * v2027) - (v2019 * v2026)));
-												let v2033 = v1982 * 2u + v1997 * 31u;
-												let v2034 = wide_from_float(min(max((v2018 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2035 = u32(atomicAdd(&impulse_sums_[v2033 * 2u], i32(v2034.x)));
-												let v2036 = (u32((v2035 > (v2034.x ^ 4294967295u))) + vec2u(v2034.y >> 0u, 0u).x);
-												if (v2036 != 0u) {
-													atomicAdd(&impulse_sums_[v2033 * 2u + 1u], i32(v2036));
+									let v2505 = (v2372 * (v2396 - v1887));
+									let v2506 = (v2372 * (v2395 - v1888));
+									let v2507 = (v2372 * (v2394 - v1889));
+									let v2508 = (v2389 + v2505);
+									let v2509 = (v2388 + v2506);
+									let v2510 = (v2387 + v2507);
+									let v2511 = (v2087 * v2505);
+									let v2512 = (v2087 * v2506);
+									let v2513 = (v2087 * v2507);
+									if v2393 {
+										let v2514 = v2244 + v2391 * 27u;
+										let v2515 = colliders_[v2514 + 24u];
+										let v2516 = bitcast<f32>(v2515.z);
+										if (!(v2516 == 0f)) {
+											if (!((((v2511 * v2511) + (v2512 * v2512)) + (v2513 * v2513)) == 0f)) {
+												let v2517 = colliders_[v2514 + 21u];
+												let v2518 = colliders_[v2514 + 22u];
+												let v2519 = (v45 - bitcast<f32>(v2517.w));
+												let v2520 = (v46 - bitcast<f32>(v2518.x));
+												let v2521 = (v47 - bitcast<f32>(v2518.y));
+												let v2522 = (1f / v2516);
+												let v2523 = (v2522 * ((v2512 * v2521) - (v2513 * v2520)));
+												let v2524 = (v2522 * ((v2513 * v2519) - (v2511 * v2521)));
+												let v2525 = (v2522 * ((v2511 * v2520) - (v2512 * v2519)));
+												let v2526 = v2377 * 2u + v2391 * 31u;
+												let v2527 = wide_from_float(min(max((v2511 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2528 = u32(atomicAdd(&impulse_sums_[v2526 * 2u], i32(v2527.x)));
+												let v2529 = (u32((v2528 > (v2527.x ^ 4294967295u))) + vec2u(v2527.y >> 0u, 0u).x);
+												if (v2529 != 0u) {
+													atomicAdd(&impulse_sums_[v2526 * 2u + 1u], i32(v2529));
 												}
-												let v2037 = wide_from_float(min(max((v2019 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2038 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 2u], i32(v2037.x)));
-												let v2039 = (u32((v2038 > (v2037.x ^ 4294967295u))) + vec2u(v2037.y >> 0u, 0u).x);
-												if (v2039 != 0u) {
-													atomicAdd(&impulse_sums_[v2033 * 2u + 3u], i32(v2039));
+												let v2530 = wide_from_float(min(max((v2512 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2531 = u32(atomicAdd(&impulse_sums_[v2526 * 2u + 2u], i32(v2530.x)));
+												let v2532 = (u32((v2531 > (v2530.x ^ 4294967295u))) + vec2u(v2530.y >> 0u, 0u).x);
+												if (v2532 != 0u) {
+													atomicAdd(&impulse_sums_[v2526 * 2u + 3u], i32(v2532));
 												}
-												let v2040 = wide_from_float(min(max((v2020 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2041 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 4u], i32(v2040.x)));
-												let v2042 = (u32((v2041 > (v2040.x ^ 4294967295u))) + vec2u(v2040.y >> 0u, 0u).x);
-												if (v2042 != 0u) {
-													atomicAdd(&impulse_sums_[v2033 * 2u + 5u], i32(v2042));
+												let v2533 = wide_from_float(min(max((v2513 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2534 = u32(atomicAdd(&impulse_sums_[v2526 * 2u + 4u], i32(v2533.x)));
+												let v2535 = (u32((v2534 > (v2533.x ^ 4294967295u))) + vec2u(v2533.y >> 0u, 0u).x);
+												if (v2535 != 0u) {
+													atomicAdd(&impulse_sums_[v2526 * 2u + 5u], i32(v2535));
 												}
-												let v2043 = wide_from_float(min(max((v2030 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2044 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 6u], i32(v2043.x)));
-												let v2045 = (u32((v2044 > (v2043.x ^ 4294967295u))) + vec2u(v2043.y >> 0u, 0u).x);
-												if (v2045 != 0u) {
-													atomicAdd(&impulse_sums_[v2033 * 2u + 7u], i32(v2045));
+												let v2536 = wide_from_float(min(max((v2523 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2537 = u32(atomicAdd(&impulse_sums_[v2526 * 2u + 6u], i32(v2536.x)));
+												let v2538 = (u32((v2537 > (v2536.x ^ 4294967295u))) + vec2u(v2536.y >> 0u, 0u).x);
+												if (v2538 != 0u) {
+													atomicAdd(&impulse_sums_[v2526 * 2u + 7u], i32(v2538));
 												}
-												let v2046 = wide_from_float(min(max((v2031 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2047 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 8u], i32(v2046.x)));
-												let v2048 = (u32((v2047 > (v2046.x ^ 4294967295u))) + vec2u(v2046.y >> 0u, 0u).x);
-												if (v2048 != 0u) {
-													atomicAdd(&impulse_sums_[v2033 * 2u + 9u], i32(v2048));
+												let v2539 = wide_from_float(min(max((v2524 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2540 = u32(atomicAdd(&impulse_sums_[v2526 * 2u + 8u], i32(v2539.x)));
+												let v2541 = (u32((v2540 > (v2539.x ^ 4294967295u))) + vec2u(v2539.y >> 0u, 0u).x);
+												if (v2541 != 0u) {
+													atomicAdd(&impulse_sums_[v2526 * 2u + 9u], i32(v2541));
 												}
-												let v2049 = wide_from_float(min(max((v2032 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2050 = u32(atomicAdd(&impulse_sums_[v2033 * 2u + 10u], i32(v2049.x)));
-												let v2051 = (u32((v2050 > (v2049.x ^ 4294967295u))) + vec2u(v2049.y >> 0u, 0u).x);
-												if (v2051 != 0u) {
-													atomicAdd(&impulse_sums_[v2033 * 2u + 11u], i32(v2051));
+												let v2542 = wide_from_float(min(max((v2525 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2543 = u32(atomicAdd(&impulse_sums_[v2526 * 2u + 10u], i32(v2542.x)));
+												let v2544 = (u32((v2543 > (v2542.x ^ 4294967295u))) + vec2u(v2542.y >> 0u, 0u).x);
+												if (v2544 != 0u) {
+													atomicAdd(&impulse_sums_[v2526 * 2u + 11u], i32(v2544));
 												}
 											}
 										}
-										let v2052 = colliders_[v2021 + 22u];
-										if (v2052.w != 4294967295u) {
-											let v2053 = v1983 * 2u + v2052.w * 77u;
-											let v2054 = bodies_[v2053 + 4u];
-											let v2055 = bodies_[v2053 + 5u];
-											let v2056 = (v44 - bitcast<f32>(v2054.y));
-											let v2057 = (v45 - bitcast<f32>(v2055.x));
-											let v2058 = (v46 - bitcast<f32>(v2055.y));
-											let v2059 = bodies_[v2053 + 66u];
-											let v2060 = (v2057 * 0f);
-											let v2061 = (v2058 * 0f);
-											let v2062 = (v2060 - v2061);
-											let v2063 = (v2056 * 0f);
-											let v2064 = (v2058 - v2063);
-											let v2065 = (v2063 - v2057);
-											let v2066 = bitcast<f32>(v2059.y);
-											let v2067 = bodies_[v2053 + 67u];
-											let v2068 = bitcast<f32>(v2067.x);
-											let v2069 = bitcast<f32>(v2067.y);
-											let v2070 = bodies_[v2053 + 68u];
-											let v2071 = bitcast<f32>(v2070.x);
-											let v2072 = bitcast<f32>(v2070.y);
-											let v2073 = bodies_[v2053 + 69u];
-											let v2074 = bitcast<f32>(v2073.x);
-											let v2075 = bitcast<f32>(v2073.y);
-											let v2076 = bodies_[v2053 + 70u];
-											let v2077 = bitcast<f32>(v2076.x);
-											let v2078 = bitcast<f32>(v2076.y);
-											let v2079 = (((v2062 * (((v2066 * v2062) + (v2064 * v2071)) + (v2065 * v2075))) + (v2064 * (((v2068 * v2062) + (v2064 * v2072)) + (v2065 * v2077)))) + (v2065 * (((v2062 * v2069) + (v2064 * v2074)) + (v2065 * v2078))));
-											let v2080 = (v2060 - v2058);
-											let v2081 = (v2061 - v2063);
-											let v2082 = (v2056 - v2060);
-											let v2083 = (((v2080 * (((v2066 * v2080) + (v2081 * v2071)) + (v2082 * v2075))) + (v2081 * (((v2080 * v2068) + (v2081 * v2072)) + (v2082 * v2077)))) + (v2082 * (((v2080 * v2069) + (v2081 * v2074)) + (v2082 * v2078))));
-											let v2084 = (v2057 - v2061);
-											let v2085 = (v2061 - v2056);
-											let v2086 = (v2063 - v2060);
-											let v2087 = (((v2084 * (((v2066 * v2084) + (v2085 * v2071)) + (v2086 * v2075))) + (v2085 * (((v2068 * v2084) + (v2085 * v2072)) + (v2086 * v2077)))) + (v2086 * (((v2084 * v2069) + (v2085 * v2074)) + (v2086 * v2078))));
-											let v2088 = v1982 * 2u + v1997 * 31u;
-											let v2089 = wide_from_float(min(max(((v1978 * (bitcast<f32>(v2059.x) + ((v2087 + (v2079 + v2083)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2090 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 12u], i32(v2089.x)));
-											let v2091 = (u32((v2090 > (v2089.x ^ 4294967295u))) + vec2u(v2089.y >> 0u, 0u).x);
-											if (v2091 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 13u], i32(v2091));
+										let v2545 = colliders_[v2514 + 24u];
+										if (v2545.w != 4294967295u) {
+											let v2546 = v2378 * 2u + v2545.w * 77u;
+											let v2547 = bodies_[v2546 + 4u];
+											let v2548 = bodies_[v2546 + 5u];
+											let v2549 = (v45 - bitcast<f32>(v2547.y));
+											let v2550 = (v46 - bitcast<f32>(v2548.x));
+											let v2551 = (v47 - bitcast<f32>(v2548.y));
+											let v2552 = bodies_[v2546 + 66u];
+											let v2553 = (v2550 * 0f);
+											let v2554 = (v2551 * 0f);
+											let v2555 = (v2553 - v2554);
+											let v2556 = (v2549 * 0f);
+											let v2557 = (v2551 - v2556);
+											let v2558 = (v2556 - v2550);
+											let v2559 = bitcast<f32>(v2552.y);
+											let v2560 = bodies_[v2546 + 67u];
+											let v2561 = bitcast<f32>(v2560.x);
+											let v2562 = bitcast<f32>(v2560.y);
+											let v2563 = bodies_[v2546 + 68u];
+											let v2564 = bitcast<f32>(v2563.x);
+											let v2565 = bitcast<f32>(v2563.y);
+											let v2566 = bodies_[v2546 + 69u];
+											let v2567 = bitcast<f32>(v2566.x);
+											let v2568 = bitcast<f32>(v2566.y);
+											let v2569 = bodies_[v2546 + 70u];
+											let v2570 = bitcast<f32>(v2569.x);
+											let v2571 = bitcast<f32>(v2569.y);
+											let v2572 = (((v2555 * (((v2559 * v2555) + (v2557 * v2564)) + (v2558 * v2568))) + (v2557 * (((v2561 * v2555) + (v2557 * v2565)) + (v2558 * v2570)))) + (v2558 * (((v2555 * v2562) + (v2557 * v2567)) + (v2558 * v2571))));
+											let v2573 = (v2553 - v2551);
+											let v2574 = (v2554 - v2556);
+											let v2575 = (v2549 - v2553);
+											let v2576 = (((v2573 * (((v2559 * v2573) + (v2574 * v2564)) + (v2575 * v2568))) + (v2574 * (((v2573 * v2561) + (v2574 * v2565)) + (v2575 * v2570)))) + (v2575 * (((v2573 * v2562) + (v2574 * v2567)) + (v2575 * v2571))));
+											let v2577 = (v2550 - v2554);
+											let v2578 = (v2554 - v2549);
+											let v2579 = (v2556 - v2553);
+											let v2580 = (((v2577 * (((v2559 * v2577) + (v2578 * v2564)) + (v2579 * v2568))) + (v2578 * (((v2561 * v2577) + (v2578 * v2565)) + (v2579 * v2570)))) + (v2579 * (((v2577 * v2562) + (v2578 * v2567)) + (v2579 * v2571))));
+											let v2581 = v2377 * 2u + v2391 * 31u;
+											let v2582 = wide_from_float(min(max(((v2373 * (bitcast<f32>(v2552.x) + ((v2580 + (v2572 + v2576)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v2583 = u32(atomicAdd(&impulse_sums_[v2581 * 2u + 12u], i32(v2582.x)));
+											let v2584 = (u32((v2583 > (v2582.x ^ 4294967295u))) + vec2u(v2582.y >> 0u, 0u).x);
+											if (v2584 != 0u) {
+												atomicAdd(&impulse_sums_[v2581 * 2u + 13u], i32(v2584));
 											}
-											let v2092 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 14u], i32(v1979.x)));
-											let v2093 = (u32((v2092 > v1980)) + v1981);
-											if (v2093 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 15u], i32(v2093));
+											let v2585 = u32(atomicAdd(&impulse_sums_[v2581 * 2u + 14u], i32(v2374.x)));
+											let v2586 = (u32((v2585 > v2375)) + v2376);
+											if (v2586 != 0u) {
+												atomicAdd(&impulse_sums_[v2581 * 2u + 15u], i32(v2586));
 											}
 										}
 									}
-									let v2094 = (v1992 + 1u);
-									let v2095 = stack[0u];
-									if (v2094 >= v2095) {
-										v1988 = v2095;
-										v1989 = v2015;
-										v1990 = v2016;
-										v1991 = v2017;
+									let v2587 = (v2386 + 1u);
+									let v2588 = stack[0u];
+									if (v2587 >= v2588) {
+										v2383 = v2508;
+										v2384 = v2509;
+										v2385 = v2510;
 										break;
 									}
 									else {
-										v1984 = v2094;
-										v1985 = v2017;
-										v1986 = v2016;
-										v1987 = v2015;
+										v2379 = v2587;
+										v2380 = v2510;
+										v2381 = v2509;
+										v2382 = v2508;
 										continue;
 									}
 								}
-								v1973 = v1991;
-								v1974 = v1990;
-								v1975 = v1989;
-								v1976 = v1988;
+								v2369 = v2385;
+								v2370 = v2384;
+								v2371 = v2383;
 							}
-							v1888 = v1973;
-							v1889 = v1974;
-							v1890 = v1975;
-							v1891 = v1976;
+							v2084 = v2369;
+							v2085 = v2370;
+							v2086 = v2371;
 						}
-						v1845 = v1888;
-						v1846 = v1889;
-						v1847 = v1890;
-						v1848 = v1891;
+						v2040 = v2084;
+						v2041 = v2085;
+						v2042 = v2086;
 					}
-					v1779 = v1845;
-					v1780 = v1846;
-					v1781 = v1847;
-					v1782 = v1848;
+					v1877 = v2040;
+					v1878 = v2041;
+					v1879 = v2042;
 				}
-				var v2096 = v1781;
-				var v2097 = v1780;
-				var v2098 = v1779;
-				if v63 {
-					var v2099 = v1779;
-					var v2100 = v1780;
-					var v2101 = v1781;
-					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1782 != 0u)) {
-						let v2102 = signature_[12u].z;
-						let v2103 = bitcast<f32>(signature_[5u].y);
-						let v2104 = bitcast<f32>(signature_[5u].z);
-						let v2105 = bitcast<f32>(signature_[5u].w);
-						let v2106 = (v275 + bitcast<f32>(signature_[1u].y));
-						let v2107 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2103 * v2106));
-						let v2108 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2104 * v2106));
-						let v2109 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2105 * v2106));
-						let v2110 = bitcast<f32>(signature_[6u].x);
-						let v2111 = bitcast<f32>(signature_[6u].y);
-						let v2112 = bitcast<f32>(signature_[6u].z);
-						let v2113 = (v2103 + ((v2111 * v2109) - (v2108 * v2112)));
-						let v2114 = (v2104 + ((v2107 * v2112) - (v2110 * v2109)));
-						let v2115 = (v2105 + ((v2110 * v2108) - (v2111 * v2107)));
-						let v2116 = (v36 * v37);
-						let v2117 = signature_[14u].z;
-						let v2118 = signature_[13u].z;
-						var v2119 = v1782;
-						var v2120 = 0u;
-						var v2121 = v1779;
-						var v2122 = v1780;
-						var v2123 = v1781;
-						var v2124 = f32();
-						var v2125 = f32();
-						var v2126 = f32();
+				var v2589 = v1879;
+				var v2590 = v1878;
+				var v2591 = v1877;
+				if v64 {
+					let v2592 = stack[0u];
+					var v2593 = v1877;
+					var v2594 = v1878;
+					var v2595 = v1879;
+					if ((bitcast<f32>(materials_[v57 + 1u].y) > 5e-06f) & (v2592 != 0u)) {
+						let v2596 = (signature_[13u].x == 0u);
+						let v2597 = signature_[12u].z;
+						let v2598 = bitcast<f32>(signature_[5u].z);
+						let v2599 = bitcast<f32>(signature_[5u].w);
+						let v2600 = bitcast<f32>(signature_[6u].x);
+						let v2601 = (v276 + bitcast<f32>(signature_[1u].y));
+						let v2602 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2598 * v2601));
+						let v2603 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2599 * v2601));
+						let v2604 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v2600 * v2601));
+						let v2605 = bitcast<f32>(signature_[6u].y);
+						let v2606 = bitcast<f32>(signature_[6u].z);
+						let v2607 = bitcast<f32>(signature_[6u].w);
+						let v2608 = (v2598 + ((v2606 * v2604) - (v2603 * v2607)));
+						let v2609 = (v2599 + ((v2602 * v2607) - (v2605 * v2604)));
+						let v2610 = (v2600 + ((v2605 * v2603) - (v2606 * v2602)));
+						let v2611 = (v37 * v38);
+						let v2612 = signature_[14u].z;
+						let v2613 = signature_[13u].z;
+						var v2614 = 0u;
+						var v2615 = v1877;
+						var v2616 = v1878;
+						var v2617 = v1879;
+						var v2618 = f32();
+						var v2619 = f32();
+						var v2620 = f32();
 						loop {
-							let v2127 = v2119;
-							let v2128 = v2120;
-							let v2129 = v2121;
-							let v2130 = v2122;
-							let v2131 = v2123;
-							let v2132 = v2128 * 2u;
-							let v2133 = stack[v2132 * 4u + 1u];
-							let v2134 = bitcast<f32>(v2133);
-							let v2135 = stack[v2132 * 4u + 2u];
-							let v2136 = bitcast<f32>(v2135);
-							let v2137 = stack[v2132 * 4u + 3u];
-							let v2138 = bitcast<f32>(v2137);
-							let v2139 = stack[v2132 * 4u + 4u];
-							let v2140 = bitcast<f32>(v2139);
-							let v2141 = stack[v2132 * 4u + 5u];
-							let v2142 = bitcast<f32>(v2141);
-							let v2143 = stack[v2132 * 4u + 6u];
-							let v2144 = (v2143 == 4294967295u);
-							let v2145 = (!v2144);
-							var v2146 = v2113;
-							var v2147 = v2114;
-							var v2148 = v2115;
-							if v2145 {
-								let v2149 = v2102 + v2143 * 25u;
-								let v2150 = colliders_[v2149 + 20u];
-								let v2151 = colliders_[v2149 + 21u];
-								let v2152 = bitcast<f32>(v2151.y);
-								let v2153 = bitcast<f32>(v2151.z);
-								let v2154 = bitcast<f32>(v2151.w);
-								let v2155 = colliders_[v2149 + 19u];
-								let v2156 = (v44 - bitcast<f32>(v2155.w));
-								let v2157 = (v45 - bitcast<f32>(v2150.x));
-								let v2158 = (v46 - bitcast<f32>(v2150.y));
-								v2146 = (bitcast<f32>(v2150.z) + ((v2153 * v2158) - (v2154 * v2157)));
-								v2147 = (bitcast<f32>(v2150.w) + ((v2154 * v2156) - (v2152 * v2158)));
-								v2148 = (bitcast<f32>(v2151.x) + ((v2152 * v2157) - (v2153 * v2156)));
-							}
-							let v2159 = (((v2134 * (v2131 - v2146)) + (v2136 * (v2130 - v2147))) + (v2138 * (v2129 - v2148)));
-							var v2160 = v2127;
-							var v2161 = v2131;
-							var v2162 = v2130;
-							var v2163 = v2129;
-							if (!((materials_[v56 + 4u].x != 0u) | (v2159 <= 0f))) {
-								var v2164 = v2144;
-								if v2145 {
-									let v2165 = v2102 + v2143 * 25u;
-									let v2166 = colliders_[v2165 + 22u];
-									v2164 = (!(bitcast<f32>(v2166.x) >= 0f));
+							let v2621 = v2614;
+							let v2622 = v2615;
+							let v2623 = v2616;
+							let v2624 = v2617;
+							let v2625 = v2621 * 2u;
+							let v2626 = stack[v2625 * 4u + 1u];
+							let v2627 = bitcast<f32>(v2626);
+							let v2628 = stack[v2625 * 4u + 2u];
+							let v2629 = bitcast<f32>(v2628);
+							let v2630 = stack[v2625 * 4u + 3u];
+							let v2631 = bitcast<f32>(v2630);
+							let v2632 = stack[v2625 * 4u + 4u];
+							let v2633 = bitcast<f32>(v2632);
+							let v2634 = stack[v2625 * 4u + 5u];
+							let v2635 = bitcast<f32>(v2634);
+							let v2636 = stack[v2625 * 4u + 6u];
+							let v2637 = (v2636 == 4294967295u);
+							let v2638 = (!v2637);
+							var v2639 = v2610;
+							var v2640 = v2609;
+							var v2641 = v2608;
+							if (!select(v2637, true, v2596)) {
+								let v2642 = v2597 + (v2636 & 4095u) * 27u;
+								let v2643 = colliders_[v2642 + 22u];
+								let v2644 = colliders_[v2642 + 23u];
+								let v2645 = bitcast<f32>(v2644.y);
+								let v2646 = bitcast<f32>(v2644.z);
+								let v2647 = bitcast<f32>(v2644.w);
+								let v2648 = colliders_[v2642 + 21u];
+								let v2649 = (v45 - bitcast<f32>(v2648.w));
+								let v2650 = (v46 - bitcast<f32>(v2643.x));
+								let v2651 = (v47 - bitcast<f32>(v2643.y));
+								let v2652 = (bitcast<f32>(v2643.z) + ((v2646 * v2651) - (v2647 * v2650)));
+								let v2653 = (bitcast<f32>(v2643.w) + ((v2647 * v2649) - (v2645 * v2651)));
+								let v2654 = (bitcast<f32>(v2644.x) + ((v2645 * v2650) - (v2646 * v2649)));
+								let v2655 = colliders_[v2642 + 2u];
+								var v2656 = 0f;
+								var v2657 = 0f;
+								var v2658 = 0f;
+								if (!(bitcast<f32>(v2655.z) == 0f)) {
+									let v2659 = stack[v2625 * 4u + 7u];
+									let v2660 = colliders_[v2642 + 19u];
+									let v2661 = bitcast<f32>(v2660.z);
+									let v2662 = bitcast<f32>(v2660.w);
+									let v2663 = colliders_[v2642 + 20u];
+									let v2664 = bitcast<f32>(v2663.x);
+									let v2665 = (((v2649 * v2661) + (v2650 * v2662)) + (v2651 * v2664));
+									let v2666 = bitcast<f32>(v2663.y);
+									let v2667 = bitcast<f32>(v2663.z);
+									let v2668 = bitcast<f32>(v2663.w);
+									let v2669 = (((v2649 * v2666) + (v2650 * v2667)) + (v2651 * v2668));
+									let v2670 = colliders_[v2642 + 21u];
+									let v2671 = bitcast<f32>(v2670.x);
+									let v2672 = bitcast<f32>(v2670.y);
+									let v2673 = bitcast<f32>(v2670.z);
+									let v2674 = (((v2649 * v2671) + (v2650 * v2672)) + (v2651 * v2673));
+									let v2675 = colliders_[v2642 + 2u];
+									let v2676 = bitcast<f32>(v2675.w);
+									let v2677 = colliders_[v2642];
+									let v2678 = ((((v2659 << 12u) | v2636) >> 12u) * 3u);
+									let v2679 = v2677.z + v2678;
+									let v2680 = pool_[v2679];
+									let v2681 = bitcast<f32>(v2680.x);
+									let v2682 = bitcast<f32>(v2680.y);
+									let v2683 = bitcast<f32>(v2680.z);
+									let v2684 = pool_[v2679 + 1u];
+									let v2685 = bitcast<f32>(v2684.x);
+									let v2686 = bitcast<f32>(v2684.y);
+									let v2687 = bitcast<f32>(v2684.z);
+									let v2688 = pool_[v2679 + 2u];
+									let v2689 = bitcast<f32>(v2688.x);
+									let v2690 = bitcast<f32>(v2688.y);
+									let v2691 = bitcast<f32>(v2688.z);
+									var v2692 = v2681;
+									var v2693 = v2682;
+									var v2694 = v2683;
+									var v2695 = v2685;
+									var v2696 = v2686;
+									var v2697 = v2687;
+									var v2698 = v2689;
+									var v2699 = v2690;
+									var v2700 = v2691;
+									if (!(v2676 == 0f)) {
+										let v2701 = colliders_[v2642 + 2u];
+										let v2702 = v2701.x + v2678;
+										let v2703 = pool_[v2702];
+										let v2704 = pool_[v2702 + 1u];
+										let v2705 = pool_[v2702 + 2u];
+										v2692 = (v2681 - (v2676 * bitcast<f32>(v2703.x)));
+										v2693 = (v2682 - (v2676 * bitcast<f32>(v2703.y)));
+										v2694 = (v2683 - (v2676 * bitcast<f32>(v2703.z)));
+										v2695 = (v2685 - (v2676 * bitcast<f32>(v2704.x)));
+										v2696 = (v2686 - (v2676 * bitcast<f32>(v2704.y)));
+										v2697 = (v2687 - (v2676 * bitcast<f32>(v2704.z)));
+										v2698 = (v2689 - (v2676 * bitcast<f32>(v2705.x)));
+										v2699 = (v2690 - (v2676 * bitcast<f32>(v2705.y)));
+										v2700 = (v2691 - (v2676 * bitcast<f32>(v2705.z)));
+									}
+									let v2706 = colliders_[v2642 + 7u];
+									let v2707 = colliders_[v2642 + 8u];
+									let v2708 = colliders_[v2642 + 9u];
+									let v2709 = (((v2665 * bitcast<f32>(v2706.y)) + (v2669 * bitcast<f32>(v2707.x))) + (v2674 * bitcast<f32>(v2707.w)));
+									let v2710 = (((v2665 * bitcast<f32>(v2706.z)) + (v2669 * bitcast<f32>(v2707.y))) + (v2674 * bitcast<f32>(v2708.x)));
+									let v2711 = (((v2665 * bitcast<f32>(v2706.w)) + (v2669 * bitcast<f32>(v2707.z))) + (v2674 * bitcast<f32>(v2708.y)));
+									let v2712 = (v2695 - v2692);
+									let v2713 = (v2696 - v2693);
+									let v2714 = (v2697 - v2694);
+									let v2715 = (v2698 - v2692);
+									let v2716 = (v2699 - v2693);
+									let v2717 = (v2700 - v2694);
+									let v2718 = ((v2713 * v2717) - (v2714 * v2716));
+									let v2719 = ((v2714 * v2715) - (v2712 * v2717));
+									let v2720 = ((v2712 * v2716) - (v2713 * v2715));
+									let v2721 = (v2692 - v2709);
+									let v2722 = (v2693 - v2710);
+									let v2723 = (v2694 - v2711);
+									let v2724 = (v2695 - v2709);
+									let v2725 = (v2696 - v2710);
+									let v2726 = (v2697 - v2711);
+									let v2727 = (v2698 - v2709);
+									let v2728 = (v2699 - v2710);
+									let v2729 = (v2700 - v2711);
+									let v2730 = max(((v2720 * ((v2724 * v2728) - (v2727 * v2725))) + ((v2718 * ((v2725 * v2729) - (v2728 * v2726))) + (v2719 * ((v2727 * v2726) - (v2724 * v2729))))), 1e-30f);
+									let v2731 = max(((v2720 * ((v2727 * v2722) - (v2721 * v2728))) + ((v2718 * ((v2728 * v2723) - (v2722 * v2729))) + (v2719 * ((v2721 * v2729) - (v2727 * v2723))))), 1e-30f);
+									let v2732 = max(((v2720 * ((v2721 * v2725) - (v2724 * v2722))) + ((v2718 * ((v2722 * v2726) - (v2725 * v2723))) + (v2719 * ((v2724 * v2723) - (v2721 * v2726))))), 1e-30f);
+									let v2733 = (1f / (v2732 + (v2730 + v2731)));
+									let v2734 = (v2730 * v2733);
+									let v2735 = (v2731 * v2733);
+									let v2736 = (v2732 * v2733);
+									let v2737 = colliders_[v2642 + 2u];
+									let v2738 = v2737.x + v2678;
+									let v2739 = pool_[v2738];
+									let v2740 = pool_[v2738 + 1u];
+									let v2741 = pool_[v2738 + 2u];
+									let v2742 = ((bitcast<f32>(v2741.x) * v2736) + ((bitcast<f32>(v2739.x) * v2734) + (bitcast<f32>(v2740.x) * v2735)));
+									let v2743 = ((bitcast<f32>(v2741.y) * v2736) + ((bitcast<f32>(v2739.y) * v2734) + (bitcast<f32>(v2740.y) * v2735)));
+									let v2744 = ((bitcast<f32>(v2741.z) * v2736) + ((bitcast<f32>(v2739.z) * v2734) + (bitcast<f32>(v2740.z) * v2735)));
+									let v2745 = colliders_[v2642 + 5u];
+									let v2746 = colliders_[v2642 + 6u];
+									let v2747 = (((bitcast<f32>(v2745.x) * v2742) + (bitcast<f32>(v2745.w) * v2743)) + (v2744 * bitcast<f32>(v2746.z)));
+									let v2748 = (((bitcast<f32>(v2745.y) * v2742) + (bitcast<f32>(v2746.x) * v2743)) + (v2744 * bitcast<f32>(v2746.w)));
+									let v2749 = (((bitcast<f32>(v2745.z) * v2742) + (bitcast<f32>(v2746.y) * v2743)) + (v2744 * bitcast<f32>(v2706.x)));
+									v2656 = (((v2664 * v2747) + (v2668 * v2748)) + (v2673 * v2749));
+									v2657 = (((v2662 * v2747) + (v2667 * v2748)) + (v2672 * v2749));
+									v2658 = (((v2661 * v2747) + (v2666 * v2748)) + (v2671 * v2749));
 								}
-								var v2167 = v2129;
-								var v2168 = v2130;
-								var v2169 = v2131;
-								var v2170 = v2127;
-								if v2164 {
-									let v2171 = ((v275 * (((v2142 * min(max(((1.6f - (v2140 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2116);
-									let v2172 = (v2171 / (v2171 + 1f));
-									let v2173 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2172 * (-v2159)));
-									let v2174 = (v2134 * v2173);
-									let v2175 = (v2136 * v2173);
-									let v2176 = (v2138 * v2173);
-									var v2177 = false;
-									if v2145 {
-										let v2178 = v2102 + v2143 * 25u;
-										let v2179 = colliders_[v2178 + 22u];
-										let v2180 = bitcast<f32>(v2179.z);
-										if (!(v2180 == 0f)) {
-											if (!(((v2176 * v2176) + ((v2174 * v2174) + (v2175 * v2175))) == 0f)) {
-												let v2181 = colliders_[v2178 + 19u];
-												let v2182 = colliders_[v2178 + 20u];
-												let v2183 = (v44 - bitcast<f32>(v2181.w));
-												let v2184 = (v45 - bitcast<f32>(v2182.x));
-												let v2185 = (v46 - bitcast<f32>(v2182.y));
-												let v2186 = (1f / v2180);
-												let v2187 = (v2186 * ((v2175 * v2185) - (v2176 * v2184)));
-												let v2188 = (v2186 * ((v2176 * v2183) - (v2174 * v2185)));
-												let v2189 = (v2186 * ((v2174 * v2184) - (v2175 * v2183)));
-												let v2190 = v2117 * 2u + v2143 * 31u;
-												let v2191 = wide_from_float(min(max((v2174 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2192 = u32(atomicAdd(&impulse_sums_[v2190 * 2u], i32(v2191.x)));
-												let v2193 = (u32((v2192 > (v2191.x ^ 4294967295u))) + vec2u(v2191.y >> 0u, 0u).x);
-												if (v2193 != 0u) {
-													atomicAdd(&impulse_sums_[v2190 * 2u + 1u], i32(v2193));
+								v2639 = (v2654 + v2656);
+								v2640 = (v2653 + v2657);
+								v2641 = (v2652 + v2658);
+							}
+							let v2750 = (((v2627 * (v2624 - v2641)) + (v2629 * (v2623 - v2640))) + (v2631 * (v2622 - v2639)));
+							var v2751 = v2624;
+							var v2752 = v2623;
+							var v2753 = v2622;
+							if (!((materials_[v57 + 4u].x != 0u) | (v2750 <= 0f))) {
+								var v2754 = v2637;
+								if v2638 {
+									let v2755 = v2597 + v2636 * 27u;
+									let v2756 = colliders_[v2755 + 24u];
+									v2754 = (!(bitcast<f32>(v2756.x) >= 0f));
+								}
+								var v2757 = v2622;
+								var v2758 = v2623;
+								var v2759 = v2624;
+								if v2754 {
+									let v2760 = ((v276 * (((v2635 * min(max(((1.6f - (v2633 / v38)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v57 + 1u].y))) / v2611);
+									let v2761 = (v2760 / (v2760 + 1f));
+									let v2762 = (bitcast<f32>(materials_[v57 + 1u].x) * (v2761 * (-v2750)));
+									let v2763 = (v2627 * v2762);
+									let v2764 = (v2629 * v2762);
+									let v2765 = (v2631 * v2762);
+									var v2766 = false;
+									if v2638 {
+										let v2767 = v2597 + v2636 * 27u;
+										let v2768 = colliders_[v2767 + 24u];
+										let v2769 = bitcast<f32>(v2768.z);
+										if (!(v2769 == 0f)) {
+											if (!(((v2765 * v2765) + ((v2763 * v2763) + (v2764 * v2764))) == 0f)) {
+												let v2770 = colliders_[v2767 + 21u];
+												let v2771 = colliders_[v2767 + 22u];
+												let v2772 = (v45 - bitcast<f32>(v2770.w));
+												let v2773 = (v46 - bitcast<f32>(v2771.x));
+												let v2774 = (v47 - bitcast<f32>(v2771.y));
+												let v2775 = (1f / v2769);
+												let v2776 = (v2775 * ((v2764 * v2774) - (v2765 * v2773)));
+												let v2777 = (v2775 * ((v2765 * v2772) - (v2763 * v2774)));
+												let v2778 = (v2775 * ((v2763 * v2773) - (v2764 * v2772)));
+												let v2779 = v2612 * 2u + v2636 * 31u;
+												let v2780 = wide_from_float(min(max((v2763 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2781 = u32(atomicAdd(&impulse_sums_[v2779 * 2u], i32(v2780.x)));
+												let v2782 = (u32((v2781 > (v2780.x ^ 4294967295u))) + vec2u(v2780.y >> 0u, 0u).x);
+												if (v2782 != 0u) {
+													atomicAdd(&impulse_sums_[v2779 * 2u + 1u], i32(v2782));
 												}
-												let v2194 = wide_from_float(min(max((v2175 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2195 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 2u], i32(v2194.x)));
-												let v2196 = (u32((v2195 > (v2194.x ^ 4294967295u))) + vec2u(v2194.y >> 0u, 0u).x);
-												if (v2196 != 0u) {
-													atomicAdd(&impulse_sums_[v2190 * 2u + 3u], i32(v2196));
+												let v2783 = wide_from_float(min(max((v2764 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2784 = u32(atomicAdd(&impulse_sums_[v2779 * 2u + 2u], i32(v2783.x)));
+												let v2785 = (u32((v2784 > (v2783.x ^ 4294967295u))) + vec2u(v2783.y >> 0u, 0u).x);
+												if (v2785 != 0u) {
+													atomicAdd(&impulse_sums_[v2779 * 2u + 3u], i32(v2785));
 												}
-												let v2197 = wide_from_float(min(max((v2176 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2198 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 4u], i32(v2197.x)));
-												let v2199 = (u32((v2198 > (v2197.x ^ 4294967295u))) + vec2u(v2197.y >> 0u, 0u).x);
-												if (v2199 != 0u) {
-													atomicAdd(&impulse_sums_[v2190 * 2u + 5u], i32(v2199));
+												let v2786 = wide_from_float(min(max((v2765 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2787 = u32(atomicAdd(&impulse_sums_[v2779 * 2u + 4u], i32(v2786.x)));
+												let v2788 = (u32((v2787 > (v2786.x ^ 4294967295u))) + vec2u(v2786.y >> 0u, 0u).x);
+												if (v2788 != 0u) {
+													atomicAdd(&impulse_sums_[v2779 * 2u + 5u], i32(v2788));
 												}
-												let v2200 = wide_from_float(min(max((v2187 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2201 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 6u], i32(v2200.x)));
-												let v2202 = (u32((v2201 > (v2200.x ^ 4294967295u))) + vec2u(v2200.y >> 0u, 0u).x);
-												if (v2202 != 0u) {
-													atomicAdd(&impulse_sums_[v2190 * 2u + 7u], i32(v2202));
+												let v2789 = wide_from_float(min(max((v2776 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2790 = u32(atomicAdd(&impulse_sums_[v2779 * 2u + 6u], i32(v2789.x)));
+												let v2791 = (u32((v2790 > (v2789.x ^ 4294967295u))) + vec2u(v2789.y >> 0u, 0u).x);
+												if (v2791 != 0u) {
+													atomicAdd(&impulse_sums_[v2779 * 2u + 7u], i32(v2791));
 												}
-												let v2203 = wide_from_float(min(max((v2188 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2204 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 8u], i32(v2203.x)));
-												let v2205 = (u32((v2204 > (v2203.x ^ 4294967295u))) + vec2u(v2203.y >> 0u, 0u).x);
-												if (v2205 != 0u) {
-													atomicAdd(&impulse_sums_[v2190 * 2u + 9u], i32(v2205));
+												let v2792 = wide_from_float(min(max((v2777 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2793 = u32(atomicAdd(&impulse_sums_[v2779 * 2u + 8u], i32(v2792.x)));
+												let v2794 = (u32((v2793 > (v2792.x ^ 4294967295u))) + vec2u(v2792.y >> 0u, 0u).x);
+												if (v2794 != 0u) {
+													atomicAdd(&impulse_sums_[v2779 * 2u + 9u], i32(v2794));
 												}
-												let v2206 = wide_from_float(min(max((v2189 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2207 = u32(atomicAdd(&impulse_sums_[v2190 * 2u + 10u], i32(v2206.x)));
-												let v2208 = (u32((v2207 > (v2206.x ^ 4294967295u))) + vec2u(v2206.y >> 0u, 0u).x);
-												if (v2208 != 0u) {
-													atomicAdd(&impulse_sums_[v2190 * 2u + 11u], i32(v2208));
+												let v2795 = wide_from_float(min(max((v2778 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2796 = u32(atomicAdd(&impulse_sums_[v2779 * 2u + 10u], i32(v2795.x)));
+												let v2797 = (u32((v2796 > (v2795.x ^ 4294967295u))) + vec2u(v2795.y >> 0u, 0u).x);
+												if (v2797 != 0u) {
+													atomicAdd(&impulse_sums_[v2779 * 2u + 11u], i32(v2797));
 												}
 											}
 										}
-										let v2209 = colliders_[v2178 + 22u];
-										v2177 = (v2209.w != 4294967295u);
+										let v2798 = colliders_[v2767 + 24u];
+										v2766 = (v2798.w != 4294967295u);
 									}
-									if ((v2172 > 0.01f) & v2177) {
-										let v2210 = (v2172 * bitcast<f32>(materials_[v56 + 1u].x));
-										let v2211 = v2102 + v2143 * 25u;
-										let v2212 = colliders_[v2211 + 22u];
-										if (v2212.w != 4294967295u) {
-											let v2213 = v2118 * 2u + v2212.w * 77u;
-											let v2214 = bodies_[v2213 + 4u];
-											let v2215 = bodies_[v2213 + 5u];
-											let v2216 = (v44 - bitcast<f32>(v2214.y));
-											let v2217 = (v45 - bitcast<f32>(v2215.x));
-											let v2218 = (v46 - bitcast<f32>(v2215.y));
-											let v2219 = ((v2138 * v2217) - (v2136 * v2218));
-											let v2220 = ((v2134 * v2218) - (v2138 * v2216));
-											let v2221 = ((v2136 * v2216) - (v2134 * v2217));
-											let v2222 = bodies_[v2213 + 66u];
-											let v2223 = bodies_[v2213 + 67u];
-											let v2224 = bodies_[v2213 + 68u];
-											let v2225 = bodies_[v2213 + 69u];
-											let v2226 = bodies_[v2213 + 70u];
-											let v2227 = ((v2219 * (((bitcast<f32>(v2222.y) * v2219) + (v2220 * bitcast<f32>(v2224.x))) + (v2221 * bitcast<f32>(v2225.y)))) + (v2220 * (((bitcast<f32>(v2223.x) * v2219) + (v2220 * bitcast<f32>(v2224.y))) + (v2221 * bitcast<f32>(v2226.x)))));
-											let v2228 = v2117 * 2u + v2143 * 31u;
-											let v2229 = ((v2210 * (bitcast<f32>(v2222.x) + (v2227 + (v2221 * (((v2219 * bitcast<f32>(v2223.y)) + (v2220 * bitcast<f32>(v2225.x))) + (v2221 * bitcast<f32>(v2226.y))))))) * 16777216f);
-											let v2230 = wide_from_float(min(max(v2229, (-1e+15f)), 1e+15f));
-											let v2231 = u32(atomicAdd(&impulse_sums_[v2228 * 2u + 12u], i32(v2230.x)));
-											let v2232 = (u32((v2231 > (v2230.x ^ 4294967295u))) + vec2u(v2230.y >> 0u, 0u).x);
-											if (v2232 != 0u) {
-												atomicAdd(&impulse_sums_[v2228 * 2u + 13u], i32(v2232));
+									if ((v2761 > 0.01f) & v2766) {
+										let v2799 = (v2761 * bitcast<f32>(materials_[v57 + 1u].x));
+										let v2800 = v2597 + v2636 * 27u;
+										let v2801 = colliders_[v2800 + 24u];
+										if (v2801.w != 4294967295u) {
+											let v2802 = v2613 * 2u + v2801.w * 77u;
+											let v2803 = bodies_[v2802 + 4u];
+											let v2804 = bodies_[v2802 + 5u];
+											let v2805 = (v45 - bitcast<f32>(v2803.y));
+											let v2806 = (v46 - bitcast<f32>(v2804.x));
+											let v2807 = (v47 - bitcast<f32>(v2804.y));
+											let v2808 = ((v2631 * v2806) - (v2629 * v2807));
+											let v2809 = ((v2627 * v2807) - (v2631 * v2805));
+											let v2810 = ((v2629 * v2805) - (v2627 * v2806));
+											let v2811 = bodies_[v2802 + 66u];
+											let v2812 = bodies_[v2802 + 67u];
+											let v2813 = bodies_[v2802 + 68u];
+											let v2814 = bodies_[v2802 + 69u];
+											let v2815 = bodies_[v2802 + 70u];
+											let v2816 = ((v2808 * (((bitcast<f32>(v2811.y) * v2808) + (v2809 * bitcast<f32>(v2813.x))) + (v2810 * bitcast<f32>(v2814.y)))) + (v2809 * (((bitcast<f32>(v2812.x) * v2808) + (v2809 * bitcast<f32>(v2813.y))) + (v2810 * bitcast<f32>(v2815.x)))));
+											let v2817 = v2612 * 2u + v2636 * 31u;
+											let v2818 = ((v2799 * (bitcast<f32>(v2811.x) + (v2816 + (v2810 * (((v2808 * bitcast<f32>(v2812.y)) + (v2809 * bitcast<f32>(v2814.x))) + (v2810 * bitcast<f32>(v2815.y))))))) * 16777216f);
+											let v2819 = wide_from_float(min(max(v2818, (-1e+15f)), 1e+15f));
+											let v2820 = u32(atomicAdd(&impulse_sums_[v2817 * 2u + 12u], i32(v2819.x)));
+											let v2821 = (u32((v2820 > (v2819.x ^ 4294967295u))) + vec2u(v2819.y >> 0u, 0u).x);
+											if (v2821 != 0u) {
+												atomicAdd(&impulse_sums_[v2817 * 2u + 13u], i32(v2821));
 											}
-											let v2233 = wide_from_float(min(max((v2210 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2234 = u32(atomicAdd(&impulse_sums_[v2228 * 2u + 14u], i32(v2233.x)));
-											let v2235 = (u32((v2234 > (v2233.x ^ 4294967295u))) + vec2u(v2233.y >> 0u, 0u).x);
-											if (v2235 != 0u) {
-												atomicAdd(&impulse_sums_[v2228 * 2u + 15u], i32(v2235));
+											let v2822 = wide_from_float(min(max((v2799 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2823 = u32(atomicAdd(&impulse_sums_[v2817 * 2u + 14u], i32(v2822.x)));
+											let v2824 = (u32((v2823 > (v2822.x ^ 4294967295u))) + vec2u(v2822.y >> 0u, 0u).x);
+											if (v2824 != 0u) {
+												atomicAdd(&impulse_sums_[v2817 * 2u + 15u], i32(v2824));
 											}
 										}
 									}
-									let v2236 = (v2159 * v2172);
-									let v2237 = stack[0u];
-									v2167 = (v2129 - (v2138 * v2236));
-									v2168 = (v2130 - (v2136 * v2236));
-									v2169 = (v2131 - (v2134 * v2236));
-									v2170 = v2237;
+									let v2825 = (v2750 * v2761);
+									v2757 = (v2622 - (v2631 * v2825));
+									v2758 = (v2623 - (v2629 * v2825));
+									v2759 = (v2624 - (v2627 * v2825));
 								}
-								v2160 = v2170;
-								v2161 = v2169;
-								v2162 = v2168;
-								v2163 = v2167;
+								v2751 = v2759;
+								v2752 = v2758;
+								v2753 = v2757;
 							}
-							let v2238 = (v2128 + 1u);
-							if (v2238 >= v2160) {
-								v2124 = v2161;
-								v2125 = v2162;
-								v2126 = v2163;
+							let v2826 = (v2621 + 1u);
+							let v2827 = stack[0u];
+							if (v2826 >= v2827) {
+								v2618 = v2751;
+								v2619 = v2752;
+								v2620 = v2753;
 								break;
 							}
 							else {
-								v2119 = v2160;
-								v2120 = v2238;
-								v2121 = v2163;
-								v2122 = v2162;
-								v2123 = v2161;
+								v2614 = v2826;
+								v2615 = v2753;
+								v2616 = v2752;
+								v2617 = v2751;
 								continue;
 							}
 						}
-						v2099 = v2126;
-						v2100 = v2125;
-						v2101 = v2124;
+						v2593 = v2620;
+						v2594 = v2619;
+						v2595 = v2618;
 					}
-					v2096 = v2101;
-					v2097 = v2100;
-					v2098 = v2099;
+					v2589 = v2595;
+					v2590 = v2594;
+					v2591 = v2593;
 				}
-				v279 = v2098;
-				v280 = v2097;
-				v281 = v2096;
-				v282 = false;
+				v280 = v2591;
+				v281 = v2590;
+				v282 = v2589;
+				v283 = false;
 			}
-			var v2239 = v279;
-			var v2240 = v280;
-			var v2241 = v281;
-			if v282 {
-				var v2242 = f32();
-				var v2243 = f32();
-				var v2244 = true;
-				if (!(v180 > 0f)) {
-					let v2245 = (v48 * 2f);
-					let v2246 = ((v2245 * v175) - v178);
-					let v2247 = ((v2245 * v174) - v177);
-					let v2248 = ((v2245 * v173) - v176);
-					let v2249 = (v40 * v40);
-					let v2250 = (1f / v2249);
-					let v2251 = (((v179 - (sqrt(((v2246 * v2246) + ((v2247 * v2247) + (v2248 * v2248)))) * 2f)) - ((v2250 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v179 - (v2250 * ((v37 * 12f) * sqrt((((v272 * v272) + (v273 * v273)) + (v274 * v274)))))), 0f) * 0.11f));
-					v2242 = ((min(max((2f - (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2251, 0f));
-					v2243 = v2249;
-					v2244 = false;
+			var v2828 = v280;
+			var v2829 = v281;
+			var v2830 = v282;
+			if v283 {
+				var v2831 = f32();
+				var v2832 = f32();
+				var v2833 = true;
+				if (!(v181 > 0f)) {
+					let v2834 = (v49 * 2f);
+					let v2835 = ((v2834 * v176) - v179);
+					let v2836 = ((v2834 * v175) - v178);
+					let v2837 = ((v2834 * v174) - v177);
+					let v2838 = (v41 * v41);
+					let v2839 = (1f / v2838);
+					let v2840 = (((v180 - (sqrt(((v2835 * v2835) + ((v2836 * v2836) + (v2837 * v2837)))) * 2f)) - ((v2839 * (bitcast<f32>(signature_[17u].w) * 2f)) / v38)) - (max((v180 - (v2839 * ((v38 * 12f) * sqrt((((v273 * v273) + (v274 * v274)) + (v275 * v275)))))), 0f) * 0.11f));
+					v2831 = ((min(max((2f - (sqrt(((v176 * v176) + ((v175 * v175) + (v174 * v174)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2840, 0f));
+					v2832 = v2838;
+					v2833 = false;
 				}
-				var v2252 = v2243;
-				var v2253 = v2242;
-				if v2244 {
-					v2252 = (v40 * v40);
-					v2253 = (min((0.4f / (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) + 1e-06f)), 1f) * (-v180));
+				var v2841 = v2832;
+				var v2842 = v2831;
+				if v2833 {
+					v2841 = (v41 * v41);
+					v2842 = (min((0.4f / (sqrt(((v176 * v176) + ((v175 * v175) + (v174 * v174)))) + 1e-06f)), 1f) * (-v181));
 				}
-				let v2254 = (v2253 * 2f);
-				let v2255 = ((v2252 * v38) * v275);
-				v2239 = (v54 + (v278 + (v2255 * ((v175 * v2254) - v178))));
-				v2240 = (v53 + (v277 + (v2255 * ((v174 * v2254) - v177))));
-				v2241 = (v52 + (v276 + (v2255 * ((v173 * v2254) - v176))));
+				let v2843 = (v2842 * 2f);
+				let v2844 = ((v2841 * v39) * v276);
+				v2828 = (v55 + (v279 + (v2844 * ((v176 * v2843) - v179))));
+				v2829 = (v54 + (v278 + (v2844 * ((v175 * v2843) - v178))));
+				v2830 = (v53 + (v277 + (v2844 * ((v174 * v2843) - v177))));
 			}
-			var v2256 = v2239;
-			var v2257 = v2240;
-			var v2258 = v2241;
-			if v63 {
-				let v2259 = neighbor_count_[v66];
-				var v2260 = v2241;
-				var v2261 = v2240;
-				var v2262 = v2239;
-				if (v2259 == 4294967295u) {
-					let v2263 = signature_[22u].z;
-					let v2264 = v2263 + v33;
-					let v2265 = point_[v2264];
-					let v2266 = (v2265.w + 2654435769u);
-					let v2267 = (((v2266 >> 16u) ^ v2266) * 2246822507u);
-					let v2268 = (((v2267 >> 13u) ^ v2267) * 3266489909u);
-					let v2269 = ((v2268 >> 16u) ^ v2268);
-					let v2270 = ((v36 * 3e+01f) * 0.577f);
-					let v2271 = (v2270 * ((f32((v2269 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2272 = (v2270 * ((f32(((v2269 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2273 = (v2270 * ((f32(((v2268 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2274 = min(max((1f - (((v2239 * v2273) + ((v2241 * v2271) + (v2240 * v2272))) / max(((v2273 * v2273) + ((v2271 * v2271) + (v2272 * v2272))), 1e-30f))), 0f), 1f);
-					v2260 = (v2241 + (v2271 * v2274));
-					v2261 = (v2240 + (v2272 * v2274));
-					v2262 = (v2239 + (v2273 * v2274));
+			var v2845 = v2828;
+			var v2846 = v2829;
+			var v2847 = v2830;
+			if v64 {
+				let v2848 = neighbor_count_[v67];
+				var v2849 = v2830;
+				var v2850 = v2829;
+				var v2851 = v2828;
+				if (v2848 == 4294967295u) {
+					let v2852 = signature_[22u].x;
+					let v2853 = v2852 + v34;
+					let v2854 = point_[v2853];
+					let v2855 = (v2854.w + 2654435769u);
+					let v2856 = (((v2855 >> 16u) ^ v2855) * 2246822507u);
+					let v2857 = (((v2856 >> 13u) ^ v2856) * 3266489909u);
+					let v2858 = ((v2857 >> 16u) ^ v2857);
+					let v2859 = ((v37 * 3e+01f) * 0.577f);
+					let v2860 = (v2859 * ((f32((v2858 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2861 = (v2859 * ((f32(((v2858 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2862 = (v2859 * ((f32(((v2857 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2863 = min(max((1f - (((v2828 * v2862) + ((v2830 * v2860) + (v2829 * v2861))) / max(((v2862 * v2862) + ((v2860 * v2860) + (v2861 * v2861))), 1e-30f))), 0f), 1f);
+					v2849 = (v2830 + (v2860 * v2863));
+					v2850 = (v2829 + (v2861 * v2863));
+					v2851 = (v2828 + (v2862 * v2863));
 				}
-				let v2275 = (v44 + (v275 * v2260));
-				let v2276 = (v45 + (v275 * v2261));
-				let v2277 = (v46 + (v275 * v2262));
-				let v2278 = bitcast<f32>(signature_[1u].y);
-				let v2279 = (v36 * 0.98f);
-				var v2280 = v2277;
-				var v2281 = v2276;
-				var v2282 = v2275;
-				var v2283 = v2262;
-				var v2284 = v2261;
-				var v2285 = v2260;
-				if v186 {
-					let v2286 = bitcast<f32>(signature_[6u].x);
-					let v2287 = bitcast<f32>(signature_[6u].y);
-					let v2288 = bitcast<f32>(signature_[6u].z);
-					let v2289 = (((v2286 * v2286) + (v2287 * v2287)) + (v2288 * v2288));
-					var v2290 = f32();
-					var v2291 = f32();
-					var v2292 = f32();
-					var v2293 = f32();
-					var v2294 = f32();
-					var v2295 = f32();
-					var v2296 = f32();
-					var v2297 = f32();
-					var v2298 = f32();
-					var v2299 = true;
-					if (!((abs(v2278) * v2289) < 1e-20f)) {
-						let v2300 = sqrt(v2289);
-						let v2301 = (v2300 * (-v2278));
-						let v2302 = (1f / v2300);
-						let v2303 = (v2286 * v2302);
-						let v2304 = (v2287 * v2302);
-						let v2305 = (v2288 * v2302);
-						let v2306 = (abs(v2301) < 0.03f);
-						var v2307 = f32();
-						var v2308 = true;
-						if (!v2306) {
-							v2307 = sin(v2301);
-							v2308 = false;
+				let v2864 = (v45 + (v276 * v2849));
+				let v2865 = (v46 + (v276 * v2850));
+				let v2866 = (v47 + (v276 * v2851));
+				let v2867 = bitcast<f32>(signature_[1u].y);
+				let v2868 = (v37 * 0.98f);
+				var v2869 = v2866;
+				var v2870 = v2865;
+				var v2871 = v2864;
+				var v2872 = v2851;
+				var v2873 = v2850;
+				var v2874 = v2849;
+				if v187 {
+					let v2875 = bitcast<f32>(signature_[6u].y);
+					let v2876 = bitcast<f32>(signature_[6u].z);
+					let v2877 = bitcast<f32>(signature_[6u].w);
+					let v2878 = (((v2875 * v2875) + (v2876 * v2876)) + (v2877 * v2877));
+					var v2879 = f32();
+					var v2880 = f32();
+					var v2881 = f32();
+					var v2882 = f32();
+					var v2883 = f32();
+					var v2884 = f32();
+					var v2885 = f32();
+					var v2886 = f32();
+					var v2887 = f32();
+					var v2888 = true;
+					if (!((abs(v2867) * v2878) < 1e-20f)) {
+						let v2889 = sqrt(v2878);
+						let v2890 = (v2889 * (-v2867));
+						let v2891 = (1f / v2889);
+						let v2892 = (v2875 * v2891);
+						let v2893 = (v2876 * v2891);
+						let v2894 = (v2877 * v2891);
+						let v2895 = (abs(v2890) < 0.03f);
+						var v2896 = f32();
+						var v2897 = true;
+						if (!v2895) {
+							v2896 = sin(v2890);
+							v2897 = false;
 						}
-						var v2309 = v2307;
-						if v2308 {
-							v2309 = (v2301 * (1f - ((v2301 * v2301) / 6f)));
+						var v2898 = v2896;
+						if v2897 {
+							v2898 = (v2890 * (1f - ((v2890 * v2890) / 6f)));
 						}
-						let v2310 = select((1f - cos(v2301)), (v2301 * (v2309 * 0.5f)), v2306);
-						let v2311 = bitcast<f32>(signature_[2u].y);
-						let v2312 = bitcast<f32>(signature_[2u].z);
-						let v2313 = bitcast<f32>(signature_[2u].w);
-						let v2314 = ((v2304 * v2313) - (v2305 * v2312));
-						let v2315 = ((v2305 * v2311) - (v2303 * v2313));
-						let v2316 = ((v2303 * v2312) - (v2304 * v2311));
-						let v2317 = bitcast<f32>(signature_[3u].x);
-						let v2318 = bitcast<f32>(signature_[3u].y);
-						let v2319 = bitcast<f32>(signature_[3u].z);
-						let v2320 = ((v2304 * v2319) - (v2305 * v2318));
-						let v2321 = ((v2305 * v2317) - (v2303 * v2319));
-						let v2322 = ((v2303 * v2318) - (v2304 * v2317));
-						let v2323 = bitcast<f32>(signature_[3u].w);
-						let v2324 = bitcast<f32>(signature_[4u].x);
-						let v2325 = bitcast<f32>(signature_[4u].y);
-						let v2326 = ((v2304 * v2325) - (v2305 * v2324));
-						let v2327 = ((v2305 * v2323) - (v2303 * v2325));
-						let v2328 = ((v2303 * v2324) - (v2304 * v2323));
-						v2290 = ((v2325 + (v2309 * v2328)) + (v2310 * ((v2303 * v2327) - (v2304 * v2326))));
-						v2291 = ((v2324 + (v2309 * v2327)) + (v2310 * ((v2305 * v2326) - (v2303 * v2328))));
-						v2292 = ((v2323 + (v2309 * v2326)) + (v2310 * ((v2304 * v2328) - (v2305 * v2327))));
-						v2293 = ((v2319 + (v2309 * v2322)) + (v2310 * ((v2303 * v2321) - (v2304 * v2320))));
-						v2294 = ((v2318 + (v2309 * v2321)) + (v2310 * ((v2305 * v2320) - (v2303 * v2322))));
-						v2295 = ((v2317 + (v2309 * v2320)) + (v2310 * ((v2304 * v2322) - (v2305 * v2321))));
-						v2296 = ((v2311 + (v2309 * v2314)) + (v2310 * ((v2304 * v2316) - (v2305 * v2315))));
-						v2297 = ((v2312 + (v2309 * v2315)) + (v2310 * ((v2305 * v2314) - (v2303 * v2316))));
-						v2298 = ((v2313 + (v2309 * v2316)) + (v2310 * ((v2303 * v2315) - (v2304 * v2314))));
-						v2299 = false;
+						let v2899 = select((1f - cos(v2890)), (v2890 * (v2898 * 0.5f)), v2895);
+						let v2900 = bitcast<f32>(signature_[2u].z);
+						let v2901 = bitcast<f32>(signature_[2u].w);
+						let v2902 = bitcast<f32>(signature_[3u].x);
+						let v2903 = ((v2893 * v2902) - (v2894 * v2901));
+						let v2904 = ((v2894 * v2900) - (v2892 * v2902));
+						let v2905 = ((v2892 * v2901) - (v2893 * v2900));
+						let v2906 = bitcast<f32>(signature_[3u].y);
+						let v2907 = bitcast<f32>(signature_[3u].z);
+						let v2908 = bitcast<f32>(signature_[3u].w);
+						let v2909 = ((v2893 * v2908) - (v2894 * v2907));
+						let v2910 = ((v2894 * v2906) - (v2892 * v2908));
+						let v2911 = ((v2892 * v2907) - (v2893 * v2906));
+						let v2912 = bitcast<f32>(signature_[4u].x);
+						let v2913 = bitcast<f32>(signature_[4u].y);
+						let v2914 = bitcast<f32>(signature_[4u].z);
+						let v2915 = ((v2893 * v2914) - (v2894 * v2913));
+						let v2916 = ((v2894 * v2912) - (v2892 * v2914));
+						let v2917 = ((v2892 * v2913) - (v2893 * v2912));
+						v2879 = ((v2914 + (v2898 * v2917)) + (v2899 * ((v2892 * v2916) - (v2893 * v2915))));
+						v2880 = ((v2913 + (v2898 * v2916)) + (v2899 * ((v2894 * v2915) - (v2892 * v2917))));
+						v2881 = ((v2912 + (v2898 * v2915)) + (v2899 * ((v2893 * v2917) - (v2894 * v2916))));
+						v2882 = ((v2908 + (v2898 * v2911)) + (v2899 * ((v2892 * v2910) - (v2893 * v2909))));
+						v2883 = ((v2907 + (v2898 * v2910)) + (v2899 * ((v2894 * v2909) - (v2892 * v2911))));
+						v2884 = ((v2906 + (v2898 * v2909)) + (v2899 * ((v2893 * v2911) - (v2894 * v2910))));
+						v2885 = ((v2900 + (v2898 * v2903)) + (v2899 * ((v2893 * v2905) - (v2894 * v2904))));
+						v2886 = ((v2901 + (v2898 * v2904)) + (v2899 * ((v2894 * v2903) - (v2892 * v2905))));
+						v2887 = ((v2902 + (v2898 * v2905)) + (v2899 * ((v2892 * v2904) - (v2893 * v2903))));
+						v2888 = false;
 					}
-					var v2329 = v2298;
-					var v2330 = v2297;
-					var v2331 = v2296;
-					var v2332 = v2295;
-					var v2333 = v2294;
-					var v2334 = v2293;
-					var v2335 = v2292;
-					var v2336 = v2291;
-					var v2337 = v2290;
-					if v2299 {
-						v2329 = bitcast<f32>(signature_[2u].w);
-						v2330 = bitcast<f32>(signature_[2u].z);
-						v2331 = bitcast<f32>(signature_[2u].y);
-						v2332 = bitcast<f32>(signature_[3u].x);
-						v2333 = bitcast<f32>(signature_[3u].y);
-						v2334 = bitcast<f32>(signature_[3u].z);
-						v2335 = bitcast<f32>(signature_[3u].w);
-						v2336 = bitcast<f32>(signature_[4u].x);
-						v2337 = bitcast<f32>(signature_[4u].y);
+					var v2918 = v2887;
+					var v2919 = v2886;
+					var v2920 = v2885;
+					var v2921 = v2884;
+					var v2922 = v2883;
+					var v2923 = v2882;
+					var v2924 = v2881;
+					var v2925 = v2880;
+					var v2926 = v2879;
+					if v2888 {
+						v2918 = bitcast<f32>(signature_[3u].x);
+						v2919 = bitcast<f32>(signature_[2u].w);
+						v2920 = bitcast<f32>(signature_[2u].z);
+						v2921 = bitcast<f32>(signature_[3u].y);
+						v2922 = bitcast<f32>(signature_[3u].z);
+						v2923 = bitcast<f32>(signature_[3u].w);
+						v2924 = bitcast<f32>(signature_[4u].x);
+						v2925 = bitcast<f32>(signature_[4u].y);
+						v2926 = bitcast<f32>(signature_[4u].z);
 					}
-					let v2338 = bitcast<f32>(signature_[5u].y);
-					let v2339 = bitcast<f32>(signature_[5u].z);
-					let v2340 = bitcast<f32>(signature_[5u].w);
-					let v2341 = (bitcast<f32>(signature_[4u].z) - (v2278 * v2338));
-					let v2342 = (bitcast<f32>(signature_[4u].w) - (v2278 * v2339));
-					let v2343 = (bitcast<f32>(signature_[5u].x) - (v2278 * v2340));
-					let v2344 = (v2275 - v2341);
-					let v2345 = (v2276 - v2342);
-					let v2346 = (v2277 - v2343);
-					let v2347 = (((v2331 * v2344) + (v2330 * v2345)) + (v2329 * v2346));
-					let v2348 = (((v2332 * v2344) + (v2333 * v2345)) + (v2334 * v2346));
-					let v2349 = (((v2335 * v2344) + (v2336 * v2345)) + (v2337 * v2346));
-					let v2350 = max((bitcast<f32>(signature_[6u].w) - v2279), 0f);
-					let v2351 = max((bitcast<f32>(signature_[7u].x) - v2279), 0f);
-					let v2352 = max((bitcast<f32>(signature_[7u].y) - v2279), 0f);
-					let v2353 = min(max(v2347, (-v2350)), v2350);
-					let v2354 = min(max(v2348, (-v2351)), v2351);
-					let v2355 = min(max(v2349, (-v2352)), v2352);
-					let v2356 = (v2353 == v2347);
-					let v2357 = (v2354 == v2348);
-					let v2358 = (v2355 == v2349);
-					var v2359 = v2277;
-					var v2360 = v2276;
-					var v2361 = v2275;
-					var v2362 = v2262;
-					var v2363 = v2261;
-					var v2364 = v2260;
-					if (!((v2356 & v2357) & v2358)) {
-						let v2365 = ((v2335 * v2355) + ((v2331 * v2353) + (v2332 * v2354)));
-						let v2366 = ((v2336 * v2355) + ((v2330 * v2353) + (v2333 * v2354)));
-						let v2367 = ((v2337 * v2355) + ((v2329 * v2353) + (v2334 * v2354)));
-						let v2368 = (v2338 + ((v2287 * v2367) - (v2288 * v2366)));
-						let v2369 = (v2339 + ((v2288 * v2365) - (v2286 * v2367)));
-						let v2370 = (v2340 + ((v2286 * v2366) - (v2287 * v2365)));
-						let v2371 = (v2260 - v2368);
-						let v2372 = (v2261 - v2369);
-						let v2373 = (v2262 - v2370);
-						let v2374 = (select((-0f), 1f, v2356) * ((v2329 * v2373) + ((v2331 * v2371) + (v2330 * v2372))));
-						let v2375 = (select((-0f), 1f, v2357) * ((v2334 * v2373) + ((v2332 * v2371) + (v2333 * v2372))));
-						let v2376 = (select((-0f), 1f, v2358) * ((v2337 * v2373) + ((v2335 * v2371) + (v2336 * v2372))));
-						v2359 = (v2343 + v2367);
-						v2360 = (v2342 + v2366);
-						v2361 = (v2341 + v2365);
-						v2362 = (v2370 + ((v2337 * v2376) + ((v2329 * v2374) + (v2334 * v2375))));
-						v2363 = (v2369 + ((v2336 * v2376) + ((v2330 * v2374) + (v2333 * v2375))));
-						v2364 = (v2368 + ((v2335 * v2376) + ((v2331 * v2374) + (v2332 * v2375))));
+					let v2927 = bitcast<f32>(signature_[5u].z);
+					let v2928 = bitcast<f32>(signature_[5u].w);
+					let v2929 = bitcast<f32>(signature_[6u].x);
+					let v2930 = (bitcast<f32>(signature_[4u].w) - (v2867 * v2927));
+					let v2931 = (bitcast<f32>(signature_[5u].x) - (v2867 * v2928));
+					let v2932 = (bitcast<f32>(signature_[5u].y) - (v2867 * v2929));
+					let v2933 = (v2864 - v2930);
+					let v2934 = (v2865 - v2931);
+					let v2935 = (v2866 - v2932);
+					let v2936 = (((v2920 * v2933) + (v2919 * v2934)) + (v2918 * v2935));
+					let v2937 = (((v2921 * v2933) + (v2922 * v2934)) + (v2923 * v2935));
+					let v2938 = (((v2924 * v2933) + (v2925 * v2934)) + (v2926 * v2935));
+					let v2939 = max((bitcast<f32>(signature_[7u].x) - v2868), 0f);
+					let v2940 = max((bitcast<f32>(signature_[7u].y) - v2868), 0f);
+					let v2941 = max((bitcast<f32>(signature_[7u].z) - v2868), 0f);
+					let v2942 = min(max(v2936, (-v2939)), v2939);
+					let v2943 = min(max(v2937, (-v2940)), v2940);
+					let v2944 = min(max(v2938, (-v2941)), v2941);
+					let v2945 = (v2942 == v2936);
+					let v2946 = (v2943 == v2937);
+					let v2947 = (v2944 == v2938);
+					var v2948 = v2866;
+					var v2949 = v2865;
+					var v2950 = v2864;
+					var v2951 = v2851;
+					var v2952 = v2850;
+					var v2953 = v2849;
+					if (!((v2945 & v2946) & v2947)) {
+						let v2954 = ((v2924 * v2944) + ((v2920 * v2942) + (v2921 * v2943)));
+						let v2955 = ((v2925 * v2944) + ((v2919 * v2942) + (v2922 * v2943)));
+						let v2956 = ((v2926 * v2944) + ((v2918 * v2942) + (v2923 * v2943)));
+						let v2957 = (v2927 + ((v2876 * v2956) - (v2877 * v2955)));
+						let v2958 = (v2928 + ((v2877 * v2954) - (v2875 * v2956)));
+						let v2959 = (v2929 + ((v2875 * v2955) - (v2876 * v2954)));
+						let v2960 = (v2849 - v2957);
+						let v2961 = (v2850 - v2958);
+						let v2962 = (v2851 - v2959);
+						let v2963 = (select((-0f), 1f, v2945) * ((v2918 * v2962) + ((v2920 * v2960) + (v2919 * v2961))));
+						let v2964 = (select((-0f), 1f, v2946) * ((v2923 * v2962) + ((v2921 * v2960) + (v2922 * v2961))));
+						let v2965 = (select((-0f), 1f, v2947) * ((v2926 * v2962) + ((v2924 * v2960) + (v2925 * v2961))));
+						v2948 = (v2932 + v2956);
+						v2949 = (v2931 + v2955);
+						v2950 = (v2930 + v2954);
+						v2951 = (v2959 + ((v2926 * v2965) + ((v2918 * v2963) + (v2923 * v2964))));
+						v2952 = (v2958 + ((v2925 * v2965) + ((v2919 * v2963) + (v2922 * v2964))));
+						v2953 = (v2957 + ((v2924 * v2965) + ((v2920 * v2963) + (v2921 * v2964))));
 					}
-					v2280 = v2359;
-					v2281 = v2360;
-					v2282 = v2361;
-					v2283 = v2362;
-					v2284 = v2363;
-					v2285 = v2364;
+					v2869 = v2948;
+					v2870 = v2949;
+					v2871 = v2950;
+					v2872 = v2951;
+					v2873 = v2952;
+					v2874 = v2953;
 				}
-				var v2377 = true;
-				if v264 {
-					let v2378 = (v2282 - v44);
-					let v2379 = (v2281 - v45);
-					let v2380 = (v2280 - v46);
-					let v2381 = v263 * 2u + v33;
-					let v2382 = nearby_[v2381];
-					let v2383 = (bitcast<f32>(v2382.y) - sqrt((((v2378 * v2378) + (v2379 * v2379)) + (v2380 * v2380))));
-					var v2384 = true;
-					if (!(v2383 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v2385 = signature_[23u].z;
-						let v2386 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
-						let v2387 = v2385 * 4u + v2386;
-						near_colliders_[v2387] = v33;
-						v2384 = false;
+				var v2966 = true;
+				if v265 {
+					let v2967 = (v2871 - v45);
+					let v2968 = (v2870 - v46);
+					let v2969 = (v2869 - v47);
+					let v2970 = v264 * 2u + v34;
+					let v2971 = nearby_[v2970];
+					let v2972 = (bitcast<f32>(v2971.y) - sqrt((((v2967 * v2967) + (v2968 * v2968)) + (v2969 * v2969))));
+					var v2973 = true;
+					if (!(v2972 > (v37 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v2974 = signature_[23u].x;
+						let v2975 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+						let v2976 = v2974 * 4u + v2975;
+						near_colliders_[v2976] = v34;
+						v2973 = false;
 					}
-					var v2388 = false;
-					if v2384 {
-						nearby_[v2381].y = bitcast<u32>(v2383);
-						v2388 = true;
+					var v2977 = false;
+					if v2973 {
+						nearby_[v2970].y = bitcast<u32>(v2972);
+						v2977 = true;
 					}
-					v2377 = v2388;
+					v2966 = v2977;
 				}
-				var v2389 = v2260;
-				var v2390 = v2261;
-				var v2391 = v2262;
-				if v2377 {
-					let v2392 = signature_[22u].z;
-					let v2393 = v2392 + v33;
-					point_[v2393].x = bitcast<u32>(v2282);
-					point_[v2393].y = bitcast<u32>(v2281);
-					point_[v2393].z = bitcast<u32>(v2280);
-					v2389 = v2285;
-					v2390 = v2284;
-					v2391 = v2283;
+				var v2978 = v2849;
+				var v2979 = v2850;
+				var v2980 = v2851;
+				if v2966 {
+					let v2981 = signature_[22u].x;
+					let v2982 = v2981 + v34;
+					point_[v2982].x = bitcast<u32>(v2871);
+					point_[v2982].y = bitcast<u32>(v2870);
+					point_[v2982].z = bitcast<u32>(v2869);
+					v2978 = v2874;
+					v2979 = v2873;
+					v2980 = v2872;
 				}
-				v2256 = min(max(v2391, (-1e+15f)), 1e+15f);
-				v2257 = min(max(v2390, (-1e+15f)), 1e+15f);
-				v2258 = min(max(v2389, (-1e+15f)), 1e+15f);
+				v2845 = min(max(v2980, (-1e+15f)), 1e+15f);
+				v2846 = min(max(v2979, (-1e+15f)), 1e+15f);
+				v2847 = min(max(v2978, (-1e+15f)), 1e+15f);
 			}
-			let v2394 = signature_[24u].z;
-			let v2395 = v2394 + v33;
-			motion_next_[v2395] = vec4u(bitcast<u32>(v2258), bitcast<u32>(v2257), bitcast<u32>(v2256), v51.w);
+			let v2983 = signature_[24u].x;
+			let v2984 = v2983 + v34;
+			motion_next_[v2984] = vec4u(bitcast<u32>(v2847), bitcast<u32>(v2846), bitcast<u32>(v2845), v52.w);
 		}
 	}
 }

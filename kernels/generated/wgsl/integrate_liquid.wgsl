@@ -9,13 +9,13 @@
 @group(0) @binding(39) var<storage, read> density_state_: array<vec2u>;
 @group(0) @binding(40) var<storage, read> contacts_: array<vec4u>;
 @group(0) @binding(41) var<storage, read> nearest_walls_: array<vec4u>;
-@group(0) @binding(42) var<storage, read> wall_particles_: array<u32>;
-@group(0) @binding(44) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(45) var<storage, read_write> point_: array<vec4u>;
-@group(0) @binding(46) var<storage, read_write> nearby_: array<vec2u>;
-@group(0) @binding(47) var<storage, read_write> near_colliders_: array<u32>;
-@group(0) @binding(48) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(49) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(43) var<storage, read_write> state_: array<atomic<u32>>;
+@group(0) @binding(44) var<storage, read_write> point_: array<vec4u>;
+@group(0) @binding(45) var<storage, read_write> nearby_: array<vec2u>;
+@group(0) @binding(46) var<storage, read_write> near_colliders_: array<u32>;
+@group(0) @binding(47) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(48) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
 	let high = floor(size * 0x1p-32f);
@@ -47,7 +47,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[25u].x;
+		let v7 = signature_[24u].z;
 		var v8 = u32();
 		var v9 = u32();
 		var v10 = true;
@@ -57,7 +57,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v13 = true;
 			if (v6 >= v7) {
 				let v14 = (v6 - v7);
-				let v15 = signature_[22u].x;
+				let v15 = signature_[21u].z;
 				let v16 = u32(atomicLoad(&state_[v15 * 4u]));
 				var v17 = 4294967295u;
 				if (v14 < v16) {
@@ -76,14 +76,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v24 = v11;
 			var v25 = v12;
 			if v13 {
-				let v26 = signature_[22u].x;
+				let v26 = signature_[21u].z;
 				let v27 = u32(atomicLoad(&state_[v26 * 4u + 8u]));
 				var v28 = 4294967295u;
 				if (v6 < v27) {
-					let v29 = signature_[21u].x;
-					let v30 = v29 * 4u + v6;
-					let v31 = wall_particles_[v30];
-					v28 = v31;
+					let v29 = signature_[23u].x;
+					let v30 = v29 * 4u + signature_[17u].x;
+					let v31 = v30 + v6;
+					let v32 = near_colliders_[v31];
+					v28 = v32;
 				}
 				v24 = v28;
 				v25 = v26;
@@ -92,53 +93,52 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			v9 = v25;
 			v10 = false;
 		}
-		var v32 = v9;
-		var v33 = v8;
+		var v33 = v9;
+		var v34 = v8;
 		if v10 {
-			let v34 = signature_[22u].x;
-			v32 = v34;
-			v33 = v6;
+			let v35 = signature_[21u].z;
+			v33 = v35;
+			v34 = v6;
 		}
-		let v35 = u32(atomicLoad(&state_[v32 * 4u]));
-		if (v33 < v35) {
-			let v36 = bitcast<f32>(signature_[0u].z);
-			let v37 = (v36 * 2f);
-			let v38 = (1f / v37);
-			let v39 = (v38 * 0.43478262f);
-			let v40 = bitcast<f32>(signature_[17u].z);
-			let v41 = signature_[19u].x;
-			let v42 = v41 + v33;
-			let v43 = pressure_point_[v42];
-			let v44 = bitcast<f32>(v43.x);
-			let v45 = bitcast<f32>(v43.y);
-			let v46 = bitcast<f32>(v43.z);
-			let v47 = bitcast<f32>(v43.w);
-			let v48 = (v47 * min(max(((v47 * 4f) + 3f), 0f), 1f));
-			let v49 = signature_[24u].x;
-			let v50 = v49 + v33;
-			let v51 = motion_[v50];
-			let v52 = bitcast<f32>(v51.x);
-			let v53 = bitcast<f32>(v51.y);
-			let v54 = bitcast<f32>(v51.z);
-			let v55 = signature_[9u].z;
-			let v56 = v55 + ((v51.w >> 24u) & 15u) * 5u;
-			let v57 = signature_[19u].z;
-			let v58 = v57 * 2u + v33;
-			let v59 = density_state_[v58];
-			let v60 = bitcast<f32>(v59.y);
-			let v61 = max(bitcast<f32>(v59.x), 1f);
-			let v62 = (1f / (v61 * v61));
-			let v63 = signature_[21u].z;
-			let v64 = (signature_[21u].w == 0u);
-			let v65 = select(0f, v62, v64);
-			let v66 = (v38 * v38);
-			let v67 = bitcast<f32>(materials_[v56 + 1u].y);
-			let v68 = ((v66 * 0.05230768f) * max(((v37 * (v40 * 0.02f)) - (v67 * (v62 * 1e+01f))), 0f));
-			let v69 = signature_[16u].x;
-			let v70 = v69 * 4u + v33;
-			let v71 = neighbor_count_[v70];
-			let v72 = signature_[15u].z;
-			var v73 = 0f;
+		let v36 = u32(atomicLoad(&state_[v33 * 4u]));
+		if (v34 < v36) {
+			let v37 = bitcast<f32>(signature_[0u].z);
+			let v38 = (v37 * 2f);
+			let v39 = (1f / v38);
+			let v40 = (v39 * 0.43478262f);
+			let v41 = bitcast<f32>(signature_[17u].z);
+			let v42 = signature_[19u].x;
+			let v43 = v42 + v34;
+			let v44 = pressure_point_[v43];
+			let v45 = bitcast<f32>(v44.x);
+			let v46 = bitcast<f32>(v44.y);
+			let v47 = bitcast<f32>(v44.z);
+			let v48 = bitcast<f32>(v44.w);
+			let v49 = (v48 * min(max(((v48 * 4f) + 3f), 0f), 1f));
+			let v50 = signature_[23u].z;
+			let v51 = v50 + v34;
+			let v52 = motion_[v51];
+			let v53 = bitcast<f32>(v52.x);
+			let v54 = bitcast<f32>(v52.y);
+			let v55 = bitcast<f32>(v52.z);
+			let v56 = signature_[9u].z;
+			let v57 = v56 + ((v52.w >> 24u) & 15u) * 5u;
+			let v58 = signature_[19u].z;
+			let v59 = v58 * 2u + v34;
+			let v60 = density_state_[v59];
+			let v61 = bitcast<f32>(v60.y);
+			let v62 = max(bitcast<f32>(v60.x), 1f);
+			let v63 = (1f / (v62 * v62));
+			let v64 = signature_[21u].x;
+			let v65 = (signature_[21u].y == 0u);
+			let v66 = select(0f, v63, v65);
+			let v67 = (v39 * v39);
+			let v68 = bitcast<f32>(materials_[v57 + 1u].y);
+			let v69 = ((v67 * 0.05230768f) * max(((v38 * (v41 * 0.02f)) - (v68 * (v63 * 1e+01f))), 0f));
+			let v70 = signature_[16u].x;
+			let v71 = v70 * 4u + v34;
+			let v72 = neighbor_count_[v71];
+			let v73 = signature_[15u].z;
 			var v74 = 0f;
 			var v75 = 0f;
 			var v76 = 0f;
@@ -147,21 +147,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v79 = 0f;
 			var v80 = 0f;
 			var v81 = 0f;
-			if ((v71 + 1u) >= 2u) {
-				let v82 = v72 + v33;
-				let v83 = neighbors_[v82 * 4u + 3u];
-				let v84 = neighbors_[v82 * 4u + 2u];
-				let v85 = neighbors_[v82 * 4u + 1u];
-				let v86 = neighbors_[v82 * 4u];
-				let v87 = signature_[17u].x;
-				let v88 = (v37 * (v37 * 1e-06f));
-				let v89 = (v67 * (v66 * (v66 * (v65 * 3.2258065f))));
-				var v90 = v83;
+			var v82 = 0f;
+			if ((v72 + 1u) >= 2u) {
+				let v83 = v73 + v34;
+				let v84 = neighbors_[v83 * 4u + 3u];
+				let v85 = neighbors_[v83 * 4u + 2u];
+				let v86 = neighbors_[v83 * 4u + 1u];
+				let v87 = neighbors_[v83 * 4u];
+				let v88 = signature_[17u].x;
+				let v89 = (v38 * (v38 * 1e-06f));
+				let v90 = (v68 * (v67 * (v67 * (v66 * 3.2258065f))));
 				var v91 = v84;
 				var v92 = v85;
 				var v93 = v86;
-				var v94 = 0u;
-				var v95 = 0f;
+				var v94 = v87;
+				var v95 = 0u;
 				var v96 = 0f;
 				var v97 = 0f;
 				var v98 = 0f;
@@ -170,7 +170,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v101 = 0f;
 				var v102 = 0f;
 				var v103 = 0f;
-				var v104 = f32();
+				var v104 = 0f;
 				var v105 = f32();
 				var v106 = f32();
 				var v107 = f32();
@@ -179,8 +179,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v110 = f32();
 				var v111 = f32();
 				var v112 = f32();
+				var v113 = f32();
 				loop {
-					let v113 = v90;
 					let v114 = v91;
 					let v115 = v92;
 					let v116 = v93;
@@ -194,136 +194,136 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v124 = v101;
 					let v125 = v102;
 					let v126 = v103;
-					let v127 = (v117 + 4u);
-					let v128 = (v127 < v71);
-					let v129 = (!v128);
-					var v130 = v116;
-					var v131 = v115;
-					var v132 = v114;
-					var v133 = v113;
-					if v128 {
-						let v134 = v82 + (((v117 >> 2u) + 1u) * v87);
-						let v135 = neighbors_[v134 * 4u];
-						let v136 = neighbors_[v134 * 4u + 1u];
-						let v137 = neighbors_[v134 * 4u + 2u];
-						let v138 = neighbors_[v134 * 4u + 3u];
-						v130 = v135;
+					let v127 = v104;
+					let v128 = (v118 + 4u);
+					let v129 = (v128 < v72);
+					let v130 = (!v129);
+					var v131 = v117;
+					var v132 = v116;
+					var v133 = v115;
+					var v134 = v114;
+					if v129 {
+						let v135 = v83 + (((v118 >> 2u) + 1u) * v88);
+						let v136 = neighbors_[v135 * 4u];
+						let v137 = neighbors_[v135 * 4u + 1u];
+						let v138 = neighbors_[v135 * 4u + 2u];
+						let v139 = neighbors_[v135 * 4u + 3u];
 						v131 = v136;
 						v132 = v137;
 						v133 = v138;
+						v134 = v139;
 					}
-					let v139 = v41 + v116;
-					let v140 = pressure_point_[v139];
-					let v141 = bitcast<f32>(v140.w);
-					let v142 = (bitcast<f32>(v140.x) - v44);
-					let v143 = (bitcast<f32>(v140.y) - v45);
-					let v144 = (bitcast<f32>(v140.z) - v46);
-					let v145 = (v88 + (((v142 * v142) + (v143 * v143)) + (v144 * v144)));
-					let v146 = inverseSqrt(v145);
-					let v147 = max((1f - (v39 * (v146 * v145))), 0f);
-					let v148 = (1f - (v147 * 2f));
-					let v149 = ((v148 * ((v148 * ((v148 * ((v148 * ((v148 * ((v148 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v150 = ((v147 * v147) * v149);
-					let v151 = (v141 * v150);
-					let v152 = v49 + v116;
-					let v153 = motion_[v152];
-					let v154 = max((1f - ((v66 * v145) * 0.20661156f)), 0f);
-					let v155 = (v154 * v154);
-					let v156 = ((((v142 * (bitcast<f32>(v153.x) - v52)) + (v143 * (bitcast<f32>(v153.y) - v53))) + (v144 * (bitcast<f32>(v153.z) - v54))) * ((v89 * (v155 * v155)) + (v146 * (v146 * ((v68 * (min(max((min(v141, v48) * (-2e+03f)), 0f), 7f) + 1f)) * v150)))));
-					let v157 = v41 + v115;
-					let v158 = pressure_point_[v157];
-					let v159 = bitcast<f32>(v158.w);
-					let v160 = (bitcast<f32>(v158.x) - v44);
-					let v161 = (bitcast<f32>(v158.y) - v45);
-					let v162 = (bitcast<f32>(v158.z) - v46);
-					let v163 = (v88 + (((v160 * v160) + (v161 * v161)) + (v162 * v162)));
-					let v164 = inverseSqrt(v163);
-					let v165 = max((1f - (v39 * (v164 * v163))), 0f);
-					let v166 = (1f - (v165 * 2f));
-					let v167 = ((v166 * ((v166 * ((v166 * ((v166 * ((v166 * ((v166 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v168 = ((v165 * v165) * v167);
-					let v169 = (v159 * v168);
-					let v170 = v49 + v115;
-					let v171 = motion_[v170];
-					let v172 = max((1f - ((v66 * v163) * 0.20661156f)), 0f);
-					let v173 = (v172 * v172);
-					let v174 = ((((v160 * (bitcast<f32>(v171.x) - v52)) + (v161 * (bitcast<f32>(v171.y) - v53))) + (v162 * (bitcast<f32>(v171.z) - v54))) * ((v89 * (v173 * v173)) + (v164 * (v164 * ((v68 * (min(max((min(v159, v48) * (-2e+03f)), 0f), 7f) + 1f)) * v168)))));
-					let v175 = v41 + v114;
-					let v176 = pressure_point_[v175];
-					let v177 = bitcast<f32>(v176.w);
-					let v178 = (bitcast<f32>(v176.x) - v44);
-					let v179 = (bitcast<f32>(v176.y) - v45);
-					let v180 = (bitcast<f32>(v176.z) - v46);
-					let v181 = (v88 + (((v178 * v178) + (v179 * v179)) + (v180 * v180)));
-					let v182 = inverseSqrt(v181);
-					let v183 = max((1f - (v39 * (v182 * v181))), 0f);
-					let v184 = (1f - (v183 * 2f));
-					let v185 = ((v184 * ((v184 * ((v184 * ((v184 * ((v184 * ((v184 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v186 = ((v183 * v183) * v185);
-					let v187 = (v177 * v186);
-					let v188 = v49 + v114;
-					let v189 = motion_[v188];
-					let v190 = max((1f - ((v66 * v181) * 0.20661156f)), 0f);
-					let v191 = (v190 * v190);
-					let v192 = ((((v178 * (bitcast<f32>(v189.x) - v52)) + (v179 * (bitcast<f32>(v189.y) - v53))) + (v180 * (bitcast<f32>(v189.z) - v54))) * ((v89 * (v191 * v191)) + (v182 * (v182 * ((v68 * (min(max((min(v177, v48) * (-2e+03f)), 0f), 7f) + 1f)) * v186)))));
-					let v193 = v41 + v113;
-					let v194 = pressure_point_[v193];
-					let v195 = bitcast<f32>(v194.w);
-					let v196 = (bitcast<f32>(v194.x) - v44);
-					let v197 = (bitcast<f32>(v194.y) - v45);
-					let v198 = (bitcast<f32>(v194.z) - v46);
-					let v199 = (v88 + (((v196 * v196) + (v197 * v197)) + (v198 * v198)));
-					let v200 = inverseSqrt(v199);
-					let v201 = max((1f - (v39 * (v200 * v199))), 0f);
-					let v202 = (1f - (v201 * 2f));
-					let v203 = ((v202 * ((v202 * ((v202 * ((v202 * ((v202 * ((v202 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v204 = ((v201 * v201) * v203);
-					let v205 = ((((v118 + (v142 * v150)) + (v160 * v168)) + (v178 * v186)) + (v196 * v204));
-					let v206 = ((((v119 + (v143 * v150)) + (v161 * v168)) + (v179 * v186)) + (v197 * v204));
-					let v207 = ((((v120 + (v144 * v150)) + (v162 * v168)) + (v180 * v186)) + (v198 * v204));
-					let v208 = (v195 * v204);
-					let v209 = ((((v121 + (v142 * v151)) + (v160 * v169)) + (v178 * v187)) + (v196 * v208));
-					let v210 = ((((v122 + (v143 * v151)) + (v161 * v169)) + (v179 * v187)) + (v197 * v208));
-					let v211 = ((((v123 + (v144 * v151)) + (v162 * v169)) + (v180 * v187)) + (v198 * v208));
-					let v212 = v49 + v113;
-					let v213 = motion_[v212];
-					let v214 = max((1f - ((v66 * v199) * 0.20661156f)), 0f);
-					let v215 = (v214 * v214);
-					let v216 = ((((v196 * (bitcast<f32>(v213.x) - v52)) + (v197 * (bitcast<f32>(v213.y) - v53))) + (v198 * (bitcast<f32>(v213.z) - v54))) * ((v89 * (v215 * v215)) + (v200 * (v200 * ((v68 * (min(max((min(v195, v48) * (-2e+03f)), 0f), 7f) + 1f)) * v204)))));
-					let v217 = ((((v124 + (v142 * v156)) + (v160 * v174)) + (v178 * v192)) + (v196 * v216));
-					let v218 = ((((v125 + (v143 * v156)) + (v161 * v174)) + (v179 * v192)) + (v197 * v216));
-					let v219 = ((((v126 + (v144 * v156)) + (v162 * v174)) + (v180 * v192)) + (v198 * v216));
-					if v129 {
-						v104 = v205;
+					let v140 = v42 + v117;
+					let v141 = pressure_point_[v140];
+					let v142 = bitcast<f32>(v141.w);
+					let v143 = (bitcast<f32>(v141.x) - v45);
+					let v144 = (bitcast<f32>(v141.y) - v46);
+					let v145 = (bitcast<f32>(v141.z) - v47);
+					let v146 = (v89 + (((v143 * v143) + (v144 * v144)) + (v145 * v145)));
+					let v147 = inverseSqrt(v146);
+					let v148 = max((1f - (v40 * (v147 * v146))), 0f);
+					let v149 = (1f - (v148 * 2f));
+					let v150 = ((v149 * ((v149 * ((v149 * ((v149 * ((v149 * ((v149 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v151 = ((v148 * v148) * v150);
+					let v152 = (v142 * v151);
+					let v153 = v50 + v117;
+					let v154 = motion_[v153];
+					let v155 = max((1f - ((v67 * v146) * 0.20661156f)), 0f);
+					let v156 = (v155 * v155);
+					let v157 = ((((v143 * (bitcast<f32>(v154.x) - v53)) + (v144 * (bitcast<f32>(v154.y) - v54))) + (v145 * (bitcast<f32>(v154.z) - v55))) * ((v90 * (v156 * v156)) + (v147 * (v147 * ((v69 * (min(max((min(v142, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v151)))));
+					let v158 = v42 + v116;
+					let v159 = pressure_point_[v158];
+					let v160 = bitcast<f32>(v159.w);
+					let v161 = (bitcast<f32>(v159.x) - v45);
+					let v162 = (bitcast<f32>(v159.y) - v46);
+					let v163 = (bitcast<f32>(v159.z) - v47);
+					let v164 = (v89 + (((v161 * v161) + (v162 * v162)) + (v163 * v163)));
+					let v165 = inverseSqrt(v164);
+					let v166 = max((1f - (v40 * (v165 * v164))), 0f);
+					let v167 = (1f - (v166 * 2f));
+					let v168 = ((v167 * ((v167 * ((v167 * ((v167 * ((v167 * ((v167 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v169 = ((v166 * v166) * v168);
+					let v170 = (v160 * v169);
+					let v171 = v50 + v116;
+					let v172 = motion_[v171];
+					let v173 = max((1f - ((v67 * v164) * 0.20661156f)), 0f);
+					let v174 = (v173 * v173);
+					let v175 = ((((v161 * (bitcast<f32>(v172.x) - v53)) + (v162 * (bitcast<f32>(v172.y) - v54))) + (v163 * (bitcast<f32>(v172.z) - v55))) * ((v90 * (v174 * v174)) + (v165 * (v165 * ((v69 * (min(max((min(v160, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v169)))));
+					let v176 = v42 + v115;
+					let v177 = pressure_point_[v176];
+					let v178 = bitcast<f32>(v177.w);
+					let v179 = (bitcast<f32>(v177.x) - v45);
+					let v180 = (bitcast<f32>(v177.y) - v46);
+					let v181 = (bitcast<f32>(v177.z) - v47);
+					let v182 = (v89 + (((v179 * v179) + (v180 * v180)) + (v181 * v181)));
+					let v183 = inverseSqrt(v182);
+					let v184 = max((1f - (v40 * (v183 * v182))), 0f);
+					let v185 = (1f - (v184 * 2f));
+					let v186 = ((v185 * ((v185 * ((v185 * ((v185 * ((v185 * ((v185 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v187 = ((v184 * v184) * v186);
+					let v188 = (v178 * v187);
+					let v189 = v50 + v115;
+					let v190 = motion_[v189];
+					let v191 = max((1f - ((v67 * v182) * 0.20661156f)), 0f);
+					let v192 = (v191 * v191);
+					let v193 = ((((v179 * (bitcast<f32>(v190.x) - v53)) + (v180 * (bitcast<f32>(v190.y) - v54))) + (v181 * (bitcast<f32>(v190.z) - v55))) * ((v90 * (v192 * v192)) + (v183 * (v183 * ((v69 * (min(max((min(v178, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v187)))));
+					let v194 = v42 + v114;
+					let v195 = pressure_point_[v194];
+					let v196 = bitcast<f32>(v195.w);
+					let v197 = (bitcast<f32>(v195.x) - v45);
+					let v198 = (bitcast<f32>(v195.y) - v46);
+					let v199 = (bitcast<f32>(v195.z) - v47);
+					let v200 = (v89 + (((v197 * v197) + (v198 * v198)) + (v199 * v199)));
+					let v201 = inverseSqrt(v200);
+					let v202 = max((1f - (v40 * (v201 * v200))), 0f);
+					let v203 = (1f - (v202 * 2f));
+					let v204 = ((v203 * ((v203 * ((v203 * ((v203 * ((v203 * ((v203 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+					let v205 = ((v202 * v202) * v204);
+					let v206 = ((((v119 + (v143 * v151)) + (v161 * v169)) + (v179 * v187)) + (v197 * v205));
+					let v207 = ((((v120 + (v144 * v151)) + (v162 * v169)) + (v180 * v187)) + (v198 * v205));
+					let v208 = ((((v121 + (v145 * v151)) + (v163 * v169)) + (v181 * v187)) + (v199 * v205));
+					let v209 = (v196 * v205);
+					let v210 = ((((v122 + (v143 * v152)) + (v161 * v170)) + (v179 * v188)) + (v197 * v209));
+					let v211 = ((((v123 + (v144 * v152)) + (v162 * v170)) + (v180 * v188)) + (v198 * v209));
+					let v212 = ((((v124 + (v145 * v152)) + (v163 * v170)) + (v181 * v188)) + (v199 * v209));
+					let v213 = v50 + v114;
+					let v214 = motion_[v213];
+					let v215 = max((1f - ((v67 * v200) * 0.20661156f)), 0f);
+					let v216 = (v215 * v215);
+					let v217 = ((((v197 * (bitcast<f32>(v214.x) - v53)) + (v198 * (bitcast<f32>(v214.y) - v54))) + (v199 * (bitcast<f32>(v214.z) - v55))) * ((v90 * (v216 * v216)) + (v201 * (v201 * ((v69 * (min(max((min(v196, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v205)))));
+					let v218 = ((((v125 + (v143 * v157)) + (v161 * v175)) + (v179 * v193)) + (v197 * v217));
+					let v219 = ((((v126 + (v144 * v157)) + (v162 * v175)) + (v180 * v193)) + (v198 * v217));
+					let v220 = ((((v127 + (v145 * v157)) + (v163 * v175)) + (v181 * v193)) + (v199 * v217));
+					if v130 {
 						v105 = v206;
 						v106 = v207;
-						v107 = v209;
+						v107 = v208;
 						v108 = v210;
 						v109 = v211;
-						v110 = v217;
+						v110 = v212;
 						v111 = v218;
 						v112 = v219;
+						v113 = v220;
 						break;
 					}
 					else {
-						v90 = v133;
-						v91 = v132;
-						v92 = v131;
-						v93 = v130;
-						v94 = v127;
-						v95 = v205;
+						v91 = v134;
+						v92 = v133;
+						v93 = v132;
+						v94 = v131;
+						v95 = v128;
 						v96 = v206;
 						v97 = v207;
-						v98 = v209;
+						v98 = v208;
 						v99 = v210;
 						v100 = v211;
-						v101 = v217;
+						v101 = v212;
 						v102 = v218;
 						v103 = v219;
+						v104 = v220;
 						continue;
 					}
 				}
-				v73 = v104;
 				v74 = v105;
 				v75 = v106;
 				v76 = v107;
@@ -332,26 +332,26 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v79 = v110;
 				v80 = v111;
 				v81 = v112;
+				v82 = v113;
 			}
-			let v220 = (v38 * 0.05230768f);
-			let v221 = (v220 * v73);
-			let v222 = (v220 * v74);
-			let v223 = (v220 * v75);
-			let v224 = ((v220 * v76) + (v48 * v221));
-			let v225 = ((v220 * v77) + (v48 * v222));
-			let v226 = ((v220 * v78) + (v48 * v223));
-			let v227 = (min(v48, v60) - (abs((v48 - v60)) * 0.7f));
-			var v228 = 0f;
-			if ((v51.w & 1073741824u) != 0u) {
-				let v229 = bitcast<f32>(signature_[1u].z);
+			let v221 = (v39 * 0.05230768f);
+			let v222 = (v221 * v74);
+			let v223 = (v221 * v75);
+			let v224 = (v221 * v76);
+			let v225 = ((v221 * v77) + (v49 * v222));
+			let v226 = ((v221 * v78) + (v49 * v223));
+			let v227 = ((v221 * v79) + (v49 * v224));
+			let v228 = (min(v49, v61) - (abs((v49 - v61)) * 0.7f));
+			var v229 = 0f;
+			if ((v52.w & 1073741824u) != 0u) {
 				let v230 = bitcast<f32>(signature_[1u].w);
 				let v231 = bitcast<f32>(signature_[2u].x);
-				let v232 = min(max((min((v60 * (-1.5f)), 0.008f) - v60), 0f), min((min(((v36 * 4e+02f) * sqrt((((v229 * v229) + (v230 * v230)) + (v231 * v231)))), 101f) / (v40 * v40)), 0.07f));
-				v228 = v232;
+				let v232 = bitcast<f32>(signature_[2u].y);
+				let v233 = min(max((min((v61 * (-1.5f)), 0.008f) - v61), 0f), min((min(((v37 * 4e+02f) * sqrt((((v230 * v230) + (v231 * v231)) + (v232 * v232)))), 101f) / (v41 * v41)), 0.07f));
+				v229 = v233;
 			}
-			let v233 = (v36 * 3.2f);
-			let v234 = (signature_[8u].x != 0u);
-			var v235 = 0f;
+			let v234 = (v37 * 3.2f);
+			let v235 = (signature_[8u].y != 0u);
 			var v236 = 0f;
 			var v237 = 0f;
 			var v238 = 0f;
@@ -363,14 +363,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v244 = 0f;
 			var v245 = 0f;
 			var v246 = 0f;
-			var v247 = 0u;
-			if v234 {
-				let v248 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v249 = bitcast<f32>(signature_[6u].x);
+			var v247 = 0f;
+			var v248 = 0u;
+			if v235 {
+				let v249 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
 				let v250 = bitcast<f32>(signature_[6u].y);
 				let v251 = bitcast<f32>(signature_[6u].z);
-				let v252 = (((v249 * v249) + (v250 * v250)) + (v251 * v251));
-				var v253 = f32();
+				let v252 = bitcast<f32>(signature_[6u].w);
+				let v253 = (((v250 * v250) + (v251 * v251)) + (v252 * v252));
 				var v254 = f32();
 				var v255 = f32();
 				var v256 = f32();
@@ -379,599 +379,597 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v259 = f32();
 				var v260 = f32();
 				var v261 = f32();
-				var v262 = true;
-				if (!((abs(v248) * v252) < 1e-20f)) {
-					let v263 = sqrt(v252);
-					let v264 = (v263 * (-v248));
-					let v265 = (1f / v263);
-					let v266 = (v249 * v265);
-					let v267 = (v250 * v265);
-					let v268 = (v251 * v265);
-					let v269 = (abs(v264) < 0.03f);
-					var v270 = f32();
-					var v271 = true;
-					if (!v269) {
-						v270 = sin(v264);
-						v271 = false;
+				var v262 = f32();
+				var v263 = true;
+				if (!((abs(v249) * v253) < 1e-20f)) {
+					let v264 = sqrt(v253);
+					let v265 = (v264 * (-v249));
+					let v266 = (1f / v264);
+					let v267 = (v250 * v266);
+					let v268 = (v251 * v266);
+					let v269 = (v252 * v266);
+					let v270 = (abs(v265) < 0.03f);
+					var v271 = f32();
+					var v272 = true;
+					if (!v270) {
+						v271 = sin(v265);
+						v272 = false;
 					}
-					var v272 = v270;
-					if v271 {
-						v272 = (v264 * (1f - ((v264 * v264) / 6f)));
+					var v273 = v271;
+					if v272 {
+						v273 = (v265 * (1f - ((v265 * v265) / 6f)));
 					}
-					let v273 = select((1f - cos(v264)), (v264 * (v272 * 0.5f)), v269);
-					let v274 = bitcast<f32>(signature_[2u].y);
+					let v274 = select((1f - cos(v265)), (v265 * (v273 * 0.5f)), v270);
 					let v275 = bitcast<f32>(signature_[2u].z);
 					let v276 = bitcast<f32>(signature_[2u].w);
-					let v277 = ((v267 * v276) - (v268 * v275));
-					let v278 = ((v268 * v274) - (v266 * v276));
-					let v279 = ((v266 * v275) - (v267 * v274));
-					let v280 = bitcast<f32>(signature_[3u].x);
+					let v277 = bitcast<f32>(signature_[3u].x);
+					let v278 = ((v268 * v277) - (v269 * v276));
+					let v279 = ((v269 * v275) - (v267 * v277));
+					let v280 = ((v267 * v276) - (v268 * v275));
 					let v281 = bitcast<f32>(signature_[3u].y);
 					let v282 = bitcast<f32>(signature_[3u].z);
-					let v283 = ((v267 * v282) - (v268 * v281));
-					let v284 = ((v268 * v280) - (v266 * v282));
-					let v285 = ((v266 * v281) - (v267 * v280));
-					let v286 = bitcast<f32>(signature_[3u].w);
+					let v283 = bitcast<f32>(signature_[3u].w);
+					let v284 = ((v268 * v283) - (v269 * v282));
+					let v285 = ((v269 * v281) - (v267 * v283));
+					let v286 = ((v267 * v282) - (v268 * v281));
 					let v287 = bitcast<f32>(signature_[4u].x);
 					let v288 = bitcast<f32>(signature_[4u].y);
-					let v289 = ((v267 * v288) - (v268 * v287));
-					let v290 = ((v268 * v286) - (v266 * v288));
-					let v291 = ((v266 * v287) - (v267 * v286));
-					v253 = ((v288 + (v272 * v291)) + (v273 * ((v266 * v290) - (v267 * v289))));
-					v254 = ((v287 + (v272 * v290)) + (v273 * ((v268 * v289) - (v266 * v291))));
-					v255 = ((v286 + (v272 * v289)) + (v273 * ((v267 * v291) - (v268 * v290))));
-					v256 = ((v282 + (v272 * v285)) + (v273 * ((v266 * v284) - (v267 * v283))));
-					v257 = ((v281 + (v272 * v284)) + (v273 * ((v268 * v283) - (v266 * v285))));
-					v258 = ((v280 + (v272 * v283)) + (v273 * ((v267 * v285) - (v268 * v284))));
-					v259 = ((v274 + (v272 * v277)) + (v273 * ((v267 * v279) - (v268 * v278))));
-					v260 = ((v275 + (v272 * v278)) + (v273 * ((v268 * v277) - (v266 * v279))));
-					v261 = ((v276 + (v272 * v279)) + (v273 * ((v266 * v278) - (v267 * v277))));
-					v262 = false;
+					let v289 = bitcast<f32>(signature_[4u].z);
+					let v290 = ((v268 * v289) - (v269 * v288));
+					let v291 = ((v269 * v287) - (v267 * v289));
+					let v292 = ((v267 * v288) - (v268 * v287));
+					v254 = ((v289 + (v273 * v292)) + (v274 * ((v267 * v291) - (v268 * v290))));
+					v255 = ((v288 + (v273 * v291)) + (v274 * ((v269 * v290) - (v267 * v292))));
+					v256 = ((v287 + (v273 * v290)) + (v274 * ((v268 * v292) - (v269 * v291))));
+					v257 = ((v283 + (v273 * v286)) + (v274 * ((v267 * v285) - (v268 * v284))));
+					v258 = ((v282 + (v273 * v285)) + (v274 * ((v269 * v284) - (v267 * v286))));
+					v259 = ((v281 + (v273 * v284)) + (v274 * ((v268 * v286) - (v269 * v285))));
+					v260 = ((v275 + (v273 * v278)) + (v274 * ((v268 * v280) - (v269 * v279))));
+					v261 = ((v276 + (v273 * v279)) + (v274 * ((v269 * v278) - (v267 * v280))));
+					v262 = ((v277 + (v273 * v280)) + (v274 * ((v267 * v279) - (v268 * v278))));
+					v263 = false;
 				}
-				var v292 = v261;
-				var v293 = v260;
-				var v294 = v259;
-				var v295 = v258;
-				var v296 = v257;
-				var v297 = v256;
-				var v298 = v255;
-				var v299 = v254;
-				var v300 = v253;
-				if v262 {
-					v292 = bitcast<f32>(signature_[2u].w);
-					v293 = bitcast<f32>(signature_[2u].z);
-					v294 = bitcast<f32>(signature_[2u].y);
-					v295 = bitcast<f32>(signature_[3u].x);
+				var v293 = v262;
+				var v294 = v261;
+				var v295 = v260;
+				var v296 = v259;
+				var v297 = v258;
+				var v298 = v257;
+				var v299 = v256;
+				var v300 = v255;
+				var v301 = v254;
+				if v263 {
+					v293 = bitcast<f32>(signature_[3u].x);
+					v294 = bitcast<f32>(signature_[2u].w);
+					v295 = bitcast<f32>(signature_[2u].z);
 					v296 = bitcast<f32>(signature_[3u].y);
 					v297 = bitcast<f32>(signature_[3u].z);
 					v298 = bitcast<f32>(signature_[3u].w);
 					v299 = bitcast<f32>(signature_[4u].x);
 					v300 = bitcast<f32>(signature_[4u].y);
+					v301 = bitcast<f32>(signature_[4u].z);
 				}
-				let v301 = (v44 - (bitcast<f32>(signature_[4u].z) - (v248 * bitcast<f32>(signature_[5u].y))));
-				let v302 = (v45 - (bitcast<f32>(signature_[4u].w) - (v248 * bitcast<f32>(signature_[5u].z))));
-				let v303 = (v46 - (bitcast<f32>(signature_[5u].x) - (v248 * bitcast<f32>(signature_[5u].w))));
-				let v304 = (((v294 * v301) + (v293 * v302)) + (v292 * v303));
-				let v305 = (((v295 * v301) + (v296 * v302)) + (v297 * v303));
-				let v306 = (((v298 * v301) + (v299 * v302)) + (v300 * v303));
-				let v307 = (bitcast<f32>(signature_[6u].w) - v233);
-				let v308 = (bitcast<f32>(signature_[7u].x) - v233);
-				let v309 = (bitcast<f32>(signature_[7u].y) - v233);
-				let v310 = ((((select(0u, 2u, (v305 > v308)) | u32((v305 < (-v308)))) << 2u) | (select(0u, 2u, (v304 > v307)) | u32((v304 < (-v307))))) | ((select(0u, 2u, (v306 > v309)) | u32((v306 < (-v309)))) << 4u));
-				v235 = v294;
-				v236 = v293;
-				v237 = v292;
-				v238 = v295;
+				let v302 = (v45 - (bitcast<f32>(signature_[4u].w) - (v249 * bitcast<f32>(signature_[5u].z))));
+				let v303 = (v46 - (bitcast<f32>(signature_[5u].x) - (v249 * bitcast<f32>(signature_[5u].w))));
+				let v304 = (v47 - (bitcast<f32>(signature_[5u].y) - (v249 * bitcast<f32>(signature_[6u].x))));
+				let v305 = (((v295 * v302) + (v294 * v303)) + (v293 * v304));
+				let v306 = (((v296 * v302) + (v297 * v303)) + (v298 * v304));
+				let v307 = (((v299 * v302) + (v300 * v303)) + (v301 * v304));
+				let v308 = (bitcast<f32>(signature_[7u].x) - v234);
+				let v309 = (bitcast<f32>(signature_[7u].y) - v234);
+				let v310 = (bitcast<f32>(signature_[7u].z) - v234);
+				let v311 = ((((select(0u, 2u, (v306 > v309)) | u32((v306 < (-v309)))) << 2u) | (select(0u, 2u, (v305 > v308)) | u32((v305 < (-v308))))) | ((select(0u, 2u, (v307 > v310)) | u32((v307 < (-v310)))) << 4u));
+				v236 = v295;
+				v237 = v294;
+				v238 = v293;
 				v239 = v296;
 				v240 = v297;
 				v241 = v298;
 				v242 = v299;
 				v243 = v300;
-				v244 = v304;
+				v244 = v301;
 				v245 = v305;
 				v246 = v306;
-				v247 = v310;
+				v247 = v307;
+				v248 = v311;
 			}
-			let v311 = signature_[23u].x;
-			let v312 = (signature_[23u].y != 0u);
-			var v313 = 0u;
+			let v312 = signature_[22u].z;
+			let v313 = (signature_[22u].w != 0u);
 			var v314 = 0u;
 			var v315 = 0u;
-			if v312 {
-				let v316 = v311 * 2u + v33;
-				let v317 = signature_[20u].x;
-				let v318 = v317 + v33 * 2u;
-				let v319 = nearby_[v316];
-				v313 = v319.x;
-				v314 = signature_[17u].x;
-				v315 = v318;
+			var v316 = 0u;
+			if v313 {
+				let v317 = v312 * 2u + v34;
+				let v318 = signature_[20u].x;
+				let v319 = v318 + v34 * 2u;
+				let v320 = nearby_[v317];
+				v314 = v320.x;
+				v315 = signature_[17u].x;
+				v316 = v319;
 			}
-			let v320 = bitcast<f32>(signature_[1u].z);
 			let v321 = bitcast<f32>(signature_[1u].w);
 			let v322 = bitcast<f32>(signature_[2u].x);
-			let v323 = bitcast<f32>(signature_[1u].x);
-			let v324 = (v323 * bitcast<f32>(signature_[18u].y));
-			let v325 = ((v320 * v323) + (v79 * v324));
-			let v326 = ((v321 * v323) + (v80 * v324));
-			let v327 = ((v322 * v323) + (v81 * v324));
-			var v328 = f32();
+			let v323 = bitcast<f32>(signature_[2u].y);
+			let v324 = bitcast<f32>(signature_[1u].x);
+			let v325 = (v324 * bitcast<f32>(signature_[18u].y));
+			let v326 = ((v321 * v324) + (v80 * v325));
+			let v327 = ((v322 * v324) + (v81 * v325));
+			let v328 = ((v323 * v324) + (v82 * v325));
 			var v329 = f32();
 			var v330 = f32();
-			var v331 = true;
-			if ((v313 | v247) != 0u) {
-				var v332 = 0u;
-				if (v247 != 0u) {
-					let v333 = bitcast<f32>(signature_[6u].w);
+			var v331 = f32();
+			var v332 = true;
+			if ((v314 | v248) != 0u) {
+				var v333 = 0u;
+				if (v248 != 0u) {
 					let v334 = bitcast<f32>(signature_[7u].x);
 					let v335 = bitcast<f32>(signature_[7u].y);
-					var v336 = v247;
-					var v337 = 0u;
-					var v338 = u32();
+					let v336 = bitcast<f32>(signature_[7u].z);
+					var v337 = v248;
+					var v338 = 0u;
+					var v339 = u32();
 					loop {
-						let v339 = v336;
 						let v340 = v337;
-						let v341 = countTrailingZeros(v339);
-						let v342 = select(0f, 1f, (v341 < 2u));
-						let v343 = select(0f, 1f, ((v341 & 30u) == 2u));
-						let v344 = select(0f, 1f, (v341 > 3u));
-						let v345 = ((v341 & 1u) == 0u);
-						let v346 = select((-v344), v344, v345);
-						let v347 = select((-v343), v343, v345);
-						let v348 = select((-v342), v342, v345);
-						let v349 = (((v335 * v344) + ((v333 * v342) + (v334 * v343))) + ((v246 * v346) + ((v244 * v348) + (v245 * v347))));
-						let v350 = ((v241 * v346) + ((v235 * v348) + (v238 * v347)));
-						let v351 = ((v242 * v346) + ((v236 * v348) + (v239 * v347)));
-						let v352 = ((v243 * v346) + ((v237 * v348) + (v240 * v347)));
-						var v353 = 0u;
-						if (v340 != 0u) {
-							var v354 = v340;
-							var v355 = u32();
+						let v341 = v338;
+						let v342 = countTrailingZeros(v340);
+						let v343 = select(0f, 1f, (v342 < 2u));
+						let v344 = select(0f, 1f, ((v342 & 30u) == 2u));
+						let v345 = select(0f, 1f, (v342 > 3u));
+						let v346 = ((v342 & 1u) == 0u);
+						let v347 = select((-v345), v345, v346);
+						let v348 = select((-v344), v344, v346);
+						let v349 = select((-v343), v343, v346);
+						let v350 = (((v336 * v345) + ((v334 * v343) + (v335 * v344))) + ((v247 * v347) + ((v245 * v349) + (v246 * v348))));
+						let v351 = ((v242 * v347) + ((v236 * v349) + (v239 * v348)));
+						let v352 = ((v243 * v347) + ((v237 * v349) + (v240 * v348)));
+						let v353 = ((v244 * v347) + ((v238 * v349) + (v241 * v348)));
+						var v354 = 0u;
+						if (v341 != 0u) {
+							var v355 = v341;
+							var v356 = u32();
 							loop {
-								let v356 = v354;
-								let v357 = (v356 + 4294967295u);
-								let v358 = v357 * 2u;
-								let v359 = stack[v358 * 4u + 4u];
-								var v360 = v356;
-								var v361 = true;
-								if (bitcast<f32>(v359) > v349) {
-									if (v356 < 5u) {
-										let v362 = v356 * 2u;
-										let v363 = stack[v358 * 4u + 1u];
-										let v364 = stack[v358 * 4u + 2u];
-										let v365 = stack[v358 * 4u + 3u];
-										let v366 = stack[v358 * 4u + 4u];
-										let v367 = stack[v358 * 4u + 5u];
-										let v368 = stack[v358 * 4u + 6u];
-										let v369 = stack[v358 * 4u + 7u];
-										let v370 = stack[v358 * 4u + 8u];
-										stack[v362 * 4u + 1u] = v363;
-										stack[v362 * 4u + 2u] = v364;
-										stack[v362 * 4u + 3u] = v365;
-										stack[v362 * 4u + 4u] = v366;
-										stack[v362 * 4u + 5u] = v367;
-										stack[v362 * 4u + 6u] = v368;
-										stack[v362 * 4u + 7u] = v369;
-										stack[v362 * 4u + 8u] = v370;
+								let v357 = v355;
+								let v358 = (v357 + 4294967295u);
+								let v359 = v358 * 2u;
+								let v360 = stack[v359 * 4u + 4u];
+								var v361 = v357;
+								var v362 = true;
+								if (bitcast<f32>(v360) > v350) {
+									if (v357 < 5u) {
+										let v363 = v357 * 2u;
+										let v364 = stack[v359 * 4u + 1u];
+										let v365 = stack[v359 * 4u + 2u];
+										let v366 = stack[v359 * 4u + 3u];
+										let v367 = stack[v359 * 4u + 4u];
+										let v368 = stack[v359 * 4u + 5u];
+										let v369 = stack[v359 * 4u + 6u];
+										let v370 = stack[v359 * 4u + 7u];
+										let v371 = stack[v359 * 4u + 8u];
+										stack[v363 * 4u + 1u] = v364;
+										stack[v363 * 4u + 2u] = v365;
+										stack[v363 * 4u + 3u] = v366;
+										stack[v363 * 4u + 4u] = v367;
+										stack[v363 * 4u + 5u] = v368;
+										stack[v363 * 4u + 6u] = v369;
+										stack[v363 * 4u + 7u] = v370;
+										stack[v363 * 4u + 8u] = v371;
 									}
-									v360 = 0u;
-									v361 = (v357 == 0u);
+									v361 = 0u;
+									v362 = (v358 == 0u);
 								}
-								if v361 {
-									v355 = v360;
+								if v362 {
+									v356 = v361;
 									break;
 								}
 								else {
-									v354 = v357;
+									v355 = v358;
 									continue;
 								}
 							}
-							v353 = v355;
+							v354 = v356;
 						}
-						if (v353 < 5u) {
-							let v371 = v353 * 2u;
-							stack[v371 * 4u + 1u] = bitcast<u32>(v350);
-							stack[v371 * 4u + 2u] = bitcast<u32>(v351);
-							stack[v371 * 4u + 3u] = bitcast<u32>(v352);
-							stack[v371 * 4u + 4u] = bitcast<u32>(v349);
-							stack[v371 * 4u + 5u] = 1065353216u;
-							stack[v371 * 4u + 6u] = 4294967295u;
-							let v372 = stack[v371 * 4u + 7u];
-							stack[v371 * 4u + 7u] = ((v372 & ~(255u << 0u)) | (u32(0u) << 0u));
-							let v373 = stack[v371 * 4u + 7u];
-							stack[v371 * 4u + 7u] = ((v373 & ~(255u << 8u)) | (u32(0u) << 8u));
-							stack[v371 * 4u + 8u] = 2137108966u;
+						if (v354 < 5u) {
+							let v372 = v354 * 2u;
+							stack[v372 * 4u + 1u] = bitcast<u32>(v351);
+							stack[v372 * 4u + 2u] = bitcast<u32>(v352);
+							stack[v372 * 4u + 3u] = bitcast<u32>(v353);
+							stack[v372 * 4u + 4u] = bitcast<u32>(v350);
+							stack[v372 * 4u + 5u] = 1065353216u;
+							stack[v372 * 4u + 6u] = 4294967295u;
+							stack[v372 * 4u + 7u] = 0u;
+							stack[v372 * 4u + 8u] = 2137108966u;
 						}
-						let v374 = (min(v340, 4u) + 1u);
-						let v375 = ((v339 + 4294967295u) & v339);
-						if (v375 == 0u) {
-							v338 = v374;
+						let v373 = (min(v341, 4u) + 1u);
+						let v374 = ((v340 + 4294967295u) & v340);
+						if (v374 == 0u) {
+							v339 = v373;
 							break;
 						}
 						else {
-							v336 = v375;
 							v337 = v374;
+							v338 = v373;
 							continue;
 						}
 					}
-					v332 = v338;
+					v333 = v339;
 				}
-				let v376 = (v313 != 0u);
-				var v377 = v332;
-				if v376 {
-					let v378 = (v313 != 1u);
-					let v379 = signature_[12u].z;
-					var v380 = 0u;
-					var v381 = v332;
-					var v382 = u32();
+				let v375 = (v314 != 0u);
+				var v376 = v333;
+				if v375 {
+					let v377 = (v314 != 1u);
+					let v378 = signature_[12u].z;
+					var v379 = 0u;
+					var v380 = v333;
+					var v381 = u32();
 					loop {
+						let v382 = v379;
 						let v383 = v380;
-						let v384 = v381;
-						let v385 = v315 + (v383 * v314) * 2u;
-						let v386 = contacts_[v385];
-						let v387 = bitcast<f32>(v386.x);
-						let v388 = bitcast<f32>(v386.y);
-						let v389 = bitcast<f32>(v386.z);
-						let v390 = bitcast<f32>(v386.w);
-						let v391 = contacts_[v385 + 1u];
-						let v392 = bitcast<f32>(v391.x);
-						let v393 = bitcast<f32>(v391.y);
-						let v394 = bitcast<f32>(v391.z);
+						let v384 = v316 + (v382 * v315) * 2u;
+						let v385 = contacts_[v384];
+						let v386 = bitcast<f32>(v385.x);
+						let v387 = bitcast<f32>(v385.y);
+						let v388 = bitcast<f32>(v385.z);
+						let v389 = bitcast<f32>(v385.w);
+						let v390 = contacts_[v384 + 1u];
+						let v391 = bitcast<f32>(v390.x);
+						let v392 = bitcast<f32>(v390.y);
+						let v393 = bitcast<f32>(v390.z);
+						let v394 = (v390.w & 4095u);
 						var v395 = 0f;
-						if v378 {
-							let v396 = v379 + v391.w * 25u;
-							let v397 = colliders_[v396 + 24u];
+						if v377 {
+							let v396 = v378 + v394 * 27u;
+							let v397 = colliders_[v396 + 26u];
 							v395 = ((bitcast<f32>(v397.y) + bitcast<f32>(v397.z)) + bitcast<f32>(v397.w));
 						}
-						let v398 = (((v392 * v392) + (v393 * v393)) + (v394 * v394));
-						let v399 = (((v387 * v392) + (v388 * v393)) + (v389 * v394));
-						let v400 = select(3e+38f, v395, (v395 > 0f));
-						let v401 = u32((v398 > 0f));
-						let v402 = u32(((v399 < 0f) & ((v399 * v399) > (v398 * 0.85f))));
-						var v403 = 0u;
-						if (v384 != 0u) {
-							var v404 = v384;
-							var v405 = u32();
+						let v398 = (v390.w >> 12u);
+						let v399 = (((v391 * v391) + (v392 * v392)) + (v393 * v393));
+						let v400 = (v399 > 0f);
+						let v401 = (((v386 * v391) + (v387 * v392)) + (v388 * v393));
+						let v402 = ((v401 < 0f) & ((v401 * v401) > (v399 * 0.85f)));
+						let v403 = select(3e+38f, v395, (v395 > 0f));
+						var v404 = 0u;
+						if (v383 != 0u) {
+							var v405 = v383;
+							var v406 = u32();
 							loop {
-								let v406 = v404;
-								let v407 = (v406 + 4294967295u);
-								let v408 = v407 * 2u;
-								let v409 = stack[v408 * 4u + 4u];
-								var v410 = v406;
-								var v411 = true;
-								if (bitcast<f32>(v409) > v390) {
-									if (v406 < 5u) {
-										let v412 = v406 * 2u;
-										let v413 = stack[v408 * 4u + 1u];
-										let v414 = stack[v408 * 4u + 2u];
-										let v415 = stack[v408 * 4u + 3u];
-										let v416 = stack[v408 * 4u + 4u];
-										let v417 = stack[v408 * 4u + 5u];
-										let v418 = stack[v408 * 4u + 6u];
-										let v419 = stack[v408 * 4u + 7u];
-										let v420 = stack[v408 * 4u + 8u];
-										stack[v412 * 4u + 1u] = v413;
-										stack[v412 * 4u + 2u] = v414;
-										stack[v412 * 4u + 3u] = v415;
-										stack[v412 * 4u + 4u] = v416;
-										stack[v412 * 4u + 5u] = v417;
-										stack[v412 * 4u + 6u] = v418;
-										stack[v412 * 4u + 7u] = v419;
-										stack[v412 * 4u + 8u] = v420;
+								let v407 = v405;
+								let v408 = (v407 + 4294967295u);
+								let v409 = v408 * 2u;
+								let v410 = stack[v409 * 4u + 4u];
+								var v411 = v407;
+								var v412 = true;
+								if (bitcast<f32>(v410) > v389) {
+									if (v407 < 5u) {
+										let v413 = v407 * 2u;
+										let v414 = stack[v409 * 4u + 1u];
+										let v415 = stack[v409 * 4u + 2u];
+										let v416 = stack[v409 * 4u + 3u];
+										let v417 = stack[v409 * 4u + 4u];
+										let v418 = stack[v409 * 4u + 5u];
+										let v419 = stack[v409 * 4u + 6u];
+										let v420 = stack[v409 * 4u + 7u];
+										let v421 = stack[v409 * 4u + 8u];
+										stack[v413 * 4u + 1u] = v414;
+										stack[v413 * 4u + 2u] = v415;
+										stack[v413 * 4u + 3u] = v416;
+										stack[v413 * 4u + 4u] = v417;
+										stack[v413 * 4u + 5u] = v418;
+										stack[v413 * 4u + 6u] = v419;
+										stack[v413 * 4u + 7u] = v420;
+										stack[v413 * 4u + 8u] = v421;
 									}
-									v410 = 0u;
-									v411 = (v407 == 0u);
+									v411 = 0u;
+									v412 = (v408 == 0u);
 								}
-								if v411 {
-									v405 = v410;
+								if v412 {
+									v406 = v411;
 									break;
 								}
 								else {
-									v404 = v407;
+									v405 = v408;
 									continue;
 								}
 							}
-							v403 = v405;
+							v404 = v406;
 						}
-						if (v403 < 5u) {
-							let v421 = v403 * 2u;
-							stack[v421 * 4u + 1u] = bitcast<u32>(v387);
-							stack[v421 * 4u + 2u] = bitcast<u32>(v388);
-							stack[v421 * 4u + 3u] = bitcast<u32>(v389);
-							stack[v421 * 4u + 4u] = bitcast<u32>(v390);
-							stack[v421 * 4u + 5u] = 1065353216u;
-							stack[v421 * 4u + 6u] = v391.w;
-							let v422 = stack[v421 * 4u + 7u];
-							stack[v421 * 4u + 7u] = ((v422 & ~(255u << 0u)) | (u32(v401) << 0u));
-							let v423 = stack[v421 * 4u + 7u];
-							stack[v421 * 4u + 7u] = ((v423 & ~(255u << 8u)) | (u32(v402) << 8u));
-							stack[v421 * 4u + 8u] = bitcast<u32>(v400);
+						if (v404 < 5u) {
+							let v422 = v404 * 2u;
+							stack[v422 * 4u + 1u] = bitcast<u32>(v386);
+							stack[v422 * 4u + 2u] = bitcast<u32>(v387);
+							stack[v422 * 4u + 3u] = bitcast<u32>(v388);
+							stack[v422 * 4u + 4u] = bitcast<u32>(v389);
+							stack[v422 * 4u + 5u] = 1065353216u;
+							stack[v422 * 4u + 6u] = v394;
+							stack[v422 * 4u + 7u] = ((select(0u, 1048576u, v400) | v398) | select(0u, 2097152u, v402));
+							stack[v422 * 4u + 8u] = bitcast<u32>(v403);
 						}
-						let v424 = (min(v384, 4u) + 1u);
-						let v425 = (v383 + 1u);
-						if (v425 == v313) {
-							v382 = v424;
+						let v423 = (min(v383, 4u) + 1u);
+						let v424 = (v382 + 1u);
+						if (v424 == v314) {
+							v381 = v423;
 							break;
 						}
 						else {
-							v380 = v425;
-							v381 = v424;
+							v379 = v424;
+							v380 = v423;
 							continue;
 						}
 					}
-					v377 = v382;
+					v376 = v381;
 				}
-				stack[0u] = v377;
-				let v426 = (v377 > 1u);
-				if ((v313 != 0u) & v426) {
-					var v427 = 0u;
+				stack[0u] = v376;
+				let v425 = (v376 > 1u);
+				if ((v314 != 0u) & v425) {
+					var v426 = 0u;
 					loop {
-						let v428 = v427;
-						let v429 = v428 * 2u;
-						let v430 = stack[v429 * 4u + 4u];
-						stack[v428 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v430));
-						let v431 = stack[v429 * 4u + 1u];
-						let v432 = stack[v429 * 4u + 2u];
-						let v433 = stack[v429 * 4u + 3u];
-						stack[v428 * 4u + 42u] = v431;
-						stack[v428 * 4u + 43u] = v432;
-						stack[v428 * 4u + 44u] = v433;
-						let v434 = (v428 + 1u);
-						if (v434 == v377) {
+						let v427 = v426;
+						let v428 = v427 * 2u;
+						let v429 = stack[v428 * 4u + 4u];
+						stack[v427 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v429));
+						let v430 = stack[v428 * 4u + 1u];
+						let v431 = stack[v428 * 4u + 2u];
+						let v432 = stack[v428 * 4u + 3u];
+						stack[v427 * 4u + 42u] = v430;
+						stack[v427 * 4u + 43u] = v431;
+						stack[v427 * 4u + 44u] = v432;
+						let v433 = (v427 + 1u);
+						if (v433 == v376) {
 							break;
 						}
 						else {
-							v427 = v434;
+							v426 = v433;
 							continue;
 						}
 					}
-					let v435 = stack[41u];
-					let v436 = bitcast<f32>(v435);
-					var v437 = 0u;
+					let v434 = stack[41u];
+					let v435 = bitcast<f32>(v434);
+					var v436 = 0u;
 					loop {
-						let v438 = v437;
-						let v439 = stack[v438 * 4u + 41u];
-						let v440 = stack[v438 * 4u + 42u];
-						let v441 = bitcast<f32>(v440);
-						let v442 = stack[v438 * 4u + 43u];
-						let v443 = bitcast<f32>(v442);
-						let v444 = stack[v438 * 4u + 44u];
-						let v445 = bitcast<f32>(v444);
-						var v446 = v445;
-						var v447 = v443;
-						var v448 = v441;
-						var v449 = bitcast<f32>(v439);
-						var v450 = 0u;
+						let v437 = v436;
+						let v438 = stack[v437 * 4u + 41u];
+						let v439 = stack[v437 * 4u + 42u];
+						let v440 = bitcast<f32>(v439);
+						let v441 = stack[v437 * 4u + 43u];
+						let v442 = bitcast<f32>(v441);
+						let v443 = stack[v437 * 4u + 44u];
+						let v444 = bitcast<f32>(v443);
+						var v445 = v444;
+						var v446 = v442;
+						var v447 = v440;
+						var v448 = bitcast<f32>(v438);
+						var v449 = 0u;
+						var v450 = f32();
 						var v451 = f32();
 						var v452 = f32();
 						var v453 = f32();
-						var v454 = f32();
 						loop {
+							let v454 = v445;
 							let v455 = v446;
 							let v456 = v447;
 							let v457 = v448;
 							let v458 = v449;
-							let v459 = v450;
-							let v460 = stack[v459 * 4u + 42u];
-							let v461 = bitcast<f32>(v460);
-							let v462 = stack[v459 * 4u + 43u];
-							let v463 = bitcast<f32>(v462);
-							let v464 = stack[v459 * 4u + 44u];
-							let v465 = bitcast<f32>(v464);
-							let v466 = min(max((((((v441 * v461) + (v443 * v463)) + (v445 * v465)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v467 = v458;
-							var v468 = v457;
-							var v469 = v456;
-							var v470 = v455;
-							if (!((v459 == v438) | (v466 == 0f))) {
-								let v471 = stack[v459 * 4u + 41u];
-								let v472 = bitcast<f32>(v471);
-								let v473 = (max((v436 * (1f - (((v457 * v461) + (v456 * v463)) + (v455 * v465)))), 0f) + 1e-09f);
-								let v474 = min(max(((((v458 - v472) * 0.5f) / v473) + 0.5f), 0f), 1f);
-								let v475 = (v466 * v474);
-								let v476 = (v457 + ((v461 - v457) * v475));
-								let v477 = (v456 + ((v463 - v456) * v475));
-								let v478 = (v455 + ((v465 - v455) * v475));
-								let v479 = inverseSqrt((((v478 * v478) + ((v476 * v476) + (v477 * v477))) + 1e-30f));
-								v467 = (v458 + (v475 * ((v472 - v458) - (v473 * (1f - v474)))));
-								v468 = (v479 * v476);
-								v469 = (v479 * v477);
-								v470 = (v479 * v478);
+							let v459 = stack[v458 * 4u + 42u];
+							let v460 = bitcast<f32>(v459);
+							let v461 = stack[v458 * 4u + 43u];
+							let v462 = bitcast<f32>(v461);
+							let v463 = stack[v458 * 4u + 44u];
+							let v464 = bitcast<f32>(v463);
+							let v465 = min(max((((((v440 * v460) + (v442 * v462)) + (v444 * v464)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v466 = v457;
+							var v467 = v456;
+							var v468 = v455;
+							var v469 = v454;
+							if (!((v458 == v437) | (v465 == 0f))) {
+								let v470 = stack[v458 * 4u + 41u];
+								let v471 = bitcast<f32>(v470);
+								let v472 = (max((v435 * (1f - (((v456 * v460) + (v455 * v462)) + (v454 * v464)))), 0f) + 1e-09f);
+								let v473 = min(max(((((v457 - v471) * 0.5f) / v472) + 0.5f), 0f), 1f);
+								let v474 = (v465 * v473);
+								let v475 = (v456 + ((v460 - v456) * v474));
+								let v476 = (v455 + ((v462 - v455) * v474));
+								let v477 = (v454 + ((v464 - v454) * v474));
+								let v478 = inverseSqrt((((v477 * v477) + ((v475 * v475) + (v476 * v476))) + 1e-30f));
+								v466 = (v457 + (v474 * ((v471 - v457) - (v472 * (1f - v473)))));
+								v467 = (v478 * v475);
+								v468 = (v478 * v476);
+								v469 = (v478 * v477);
 							}
-							let v480 = (v459 + 1u);
-							if (v480 == v377) {
+							let v479 = (v458 + 1u);
+							if (v479 == v376) {
+								v450 = v466;
 								v451 = v467;
 								v452 = v468;
 								v453 = v469;
-								v454 = v470;
 								break;
 							}
 							else {
-								v446 = v470;
-								v447 = v469;
-								v448 = v468;
-								v449 = v467;
-								v450 = v480;
+								v445 = v469;
+								v446 = v468;
+								v447 = v467;
+								v448 = v466;
+								v449 = v479;
 								continue;
 							}
 						}
-						let v481 = v438 * 2u;
-						stack[v481 * 4u + 4u] = bitcast<u32>(v451);
-						stack[v481 * 4u + 1u] = bitcast<u32>(v452);
-						stack[v481 * 4u + 2u] = bitcast<u32>(v453);
-						stack[v481 * 4u + 3u] = bitcast<u32>(v454);
-						let v482 = (v438 + 1u);
-						if (v482 == v377) {
+						let v480 = v437 * 2u;
+						stack[v480 * 4u + 4u] = bitcast<u32>(v450);
+						stack[v480 * 4u + 1u] = bitcast<u32>(v451);
+						stack[v480 * 4u + 2u] = bitcast<u32>(v452);
+						stack[v480 * 4u + 3u] = bitcast<u32>(v453);
+						let v481 = (v437 + 1u);
+						if (v481 == v376) {
 							break;
 						}
 						else {
-							v437 = v482;
+							v436 = v481;
 							continue;
 						}
 					}
 				}
-				if v426 {
-					var v483 = 1u;
+				if v425 {
+					var v482 = 1u;
 					loop {
-						let v484 = v483;
-						let v485 = v484 * 2u;
-						let v486 = stack[v485 * 4u + 5u];
-						let v487 = stack[v485 * 4u + 1u];
-						let v488 = bitcast<f32>(v487);
-						let v489 = stack[v485 * 4u + 2u];
-						let v490 = bitcast<f32>(v489);
-						let v491 = stack[v485 * 4u + 3u];
-						let v492 = bitcast<f32>(v491);
-						var v493 = bitcast<f32>(v486);
-						var v494 = 0u;
-						var v495 = f32();
+						let v483 = v482;
+						let v484 = v483 * 2u;
+						let v485 = stack[v484 * 4u + 5u];
+						let v486 = stack[v484 * 4u + 1u];
+						let v487 = bitcast<f32>(v486);
+						let v488 = stack[v484 * 4u + 2u];
+						let v489 = bitcast<f32>(v488);
+						let v490 = stack[v484 * 4u + 3u];
+						let v491 = bitcast<f32>(v490);
+						var v492 = bitcast<f32>(v485);
+						var v493 = 0u;
+						var v494 = f32();
 						loop {
+							let v495 = v492;
 							let v496 = v493;
-							let v497 = v494;
-							let v498 = v497 * 2u;
-							let v499 = stack[v498 * 4u + 1u];
-							let v500 = stack[v498 * 4u + 2u];
-							let v501 = stack[v498 * 4u + 3u];
-							let v502 = (v496 * (1f - min(max((((((v488 * bitcast<f32>(v499)) + (v490 * bitcast<f32>(v500))) + (v492 * bitcast<f32>(v501))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v503 = (v497 + 1u);
-							if (v503 == v484) {
-								v495 = v502;
+							let v497 = v496 * 2u;
+							let v498 = stack[v497 * 4u + 1u];
+							let v499 = stack[v497 * 4u + 2u];
+							let v500 = stack[v497 * 4u + 3u];
+							let v501 = (v495 * (1f - min(max((((((v487 * bitcast<f32>(v498)) + (v489 * bitcast<f32>(v499))) + (v491 * bitcast<f32>(v500))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v502 = (v496 + 1u);
+							if (v502 == v483) {
+								v494 = v501;
 								break;
 							}
 							else {
+								v492 = v501;
 								v493 = v502;
-								v494 = v503;
 								continue;
 							}
 						}
-						stack[v485 * 4u + 5u] = bitcast<u32>(v495);
-						let v504 = (v484 + 1u);
-						if (v504 == v377) {
+						stack[v484 * 4u + 5u] = bitcast<u32>(v494);
+						let v503 = (v483 + 1u);
+						if (v503 == v376) {
 							break;
 						}
 						else {
-							v483 = v504;
+							v482 = v503;
 							continue;
 						}
 					}
 				}
-				let v505 = (v65 * bitcast<f32>(materials_[v56 + 1u].y));
-				let v506 = (0.02615384f / v36);
-				let v507 = (v40 * v40);
-				let v508 = ((v507 * v323) / (v37 * bitcast<f32>(materials_[v56 + 1u].x)));
-				let v509 = motion_[v50];
+				let v504 = (v66 * bitcast<f32>(materials_[v57 + 1u].y));
+				let v505 = (0.02615384f / v37);
+				let v506 = (v41 * v41);
+				let v507 = ((v506 * v324) / (v38 * bitcast<f32>(materials_[v57 + 1u].x)));
+				let v508 = motion_[v51];
+				var v509 = v224;
 				var v510 = v223;
 				var v511 = v222;
-				var v512 = v221;
+				var v512 = v227;
 				var v513 = v226;
 				var v514 = v225;
-				var v515 = v224;
-				var v516 = v377;
-				if ((v509.w & 268435456u) != 0u) {
+				var v515 = v376;
+				if ((v508.w & 268435456u) != 0u) {
+					var v516 = 0u;
 					var v517 = 0u;
 					var v518 = 0u;
-					var v519 = 0u;
-					if v312 {
-						let v520 = v311 * 2u + v33;
-						let v521 = signature_[20u].x;
-						let v522 = v521 + v33 * 2u;
-						let v523 = nearby_[v520];
-						v517 = v523.x;
-						v518 = signature_[17u].x;
-						v519 = v522;
+					if v313 {
+						let v519 = v312 * 2u + v34;
+						let v520 = signature_[20u].x;
+						let v521 = v520 + v34 * 2u;
+						let v522 = nearby_[v519];
+						v516 = v522.x;
+						v517 = signature_[17u].x;
+						v518 = v521;
 					}
-					let v524 = (v36 * 4.6f);
-					let v525 = neighbor_count_[v70];
+					let v523 = (v37 * 4.6f);
+					let v524 = neighbor_count_[v71];
+					var v525 = v224;
 					var v526 = v223;
 					var v527 = v222;
-					var v528 = v221;
+					var v528 = v227;
 					var v529 = v226;
 					var v530 = v225;
-					var v531 = v224;
-					var v532 = v377;
-					if ((v525 + 4294967295u) < 4294967294u) {
-						let v533 = (v517 != 0u);
-						let v534 = signature_[17u].x;
-						let v535 = signature_[20u].x;
-						let v536 = signature_[12u].z;
-						let v537 = signature_[14u].z;
-						let v538 = v72 + v33;
-						var v539 = 0u;
+					var v531 = v376;
+					if ((v524 + 4294967295u) < 4294967294u) {
+						let v532 = (v516 != 0u);
+						let v533 = signature_[17u].x;
+						let v534 = signature_[20u].x;
+						let v535 = signature_[12u].z;
+						let v536 = signature_[14u].z;
+						let v537 = v73 + v34;
+						var v538 = 0u;
+						var v539 = v224;
 						var v540 = v223;
 						var v541 = v222;
-						var v542 = v221;
+						var v542 = v227;
 						var v543 = v226;
 						var v544 = v225;
-						var v545 = v224;
+						var v545 = f32();
 						var v546 = f32();
 						var v547 = f32();
 						var v548 = f32();
 						var v549 = f32();
 						var v550 = f32();
-						var v551 = f32();
 						loop {
+							let v551 = v538;
 							let v552 = v539;
 							let v553 = v540;
 							let v554 = v541;
 							let v555 = v542;
 							let v556 = v543;
 							let v557 = v544;
-							let v558 = v545;
-							let v559 = v538 + ((v552 >> 2u) * v534);
-							let v560 = v559 * 4u + (v552 & 3u);
-							let v561 = neighbors_[v560];
-							let v562 = v41 + v561;
-							let v563 = pressure_point_[v562];
-							let v564 = (bitcast<f32>(v563.x) - v44);
-							let v565 = (bitcast<f32>(v563.y) - v45);
-							let v566 = (bitcast<f32>(v563.z) - v46);
+							let v558 = v537 + ((v551 >> 2u) * v533);
+							let v559 = v558 * 4u + (v551 & 3u);
+							let v560 = neighbors_[v559];
+							let v561 = v42 + v560;
+							let v562 = pressure_point_[v561];
+							let v563 = (bitcast<f32>(v562.x) - v45);
+							let v564 = (bitcast<f32>(v562.y) - v46);
+							let v565 = (bitcast<f32>(v562.z) - v47);
+							var v566 = 0u;
 							var v567 = 0u;
 							var v568 = 0u;
-							var v569 = 0u;
-							if v312 {
-								let v570 = v311 * 2u + v561;
-								let v571 = v535 + v561 * 2u;
-								let v572 = nearby_[v570];
-								v567 = v572.x;
-								v568 = v534;
-								v569 = v571;
+							if v313 {
+								let v569 = v312 * 2u + v560;
+								let v570 = v534 + v560 * 2u;
+								let v571 = nearby_[v569];
+								v566 = v571.x;
+								v567 = v533;
+								v568 = v570;
 							}
-							var v573 = 1f;
+							var v572 = 1f;
+							var v573 = 0f;
 							var v574 = 0f;
 							var v575 = 0f;
 							var v576 = 0f;
 							var v577 = 0f;
 							var v578 = 0f;
-							var v579 = 0f;
-							var v580 = 0u;
+							var v579 = 0u;
+							var v580 = 0f;
 							var v581 = 0f;
 							var v582 = 0f;
-							var v583 = 0f;
-							if v533 {
-								let v584 = (v567 != 0u);
-								var v585 = 0u;
-								var v586 = 1f;
+							if v532 {
+								let v583 = (v566 != 0u);
+								var v584 = 0u;
+								var v585 = 1f;
+								var v586 = 0f;
 								var v587 = 0f;
 								var v588 = 0f;
 								var v589 = 0f;
 								var v590 = 0f;
 								var v591 = 0f;
-								var v592 = 0f;
-								var v593 = 0u;
+								var v592 = 0u;
+								var v593 = 0f;
 								var v594 = 0f;
 								var v595 = 0f;
-								var v596 = 0f;
+								var v596 = f32();
 								var v597 = f32();
 								var v598 = f32();
-								var v599 = f32();
-								var v600 = u32();
+								var v599 = u32();
+								var v600 = f32();
 								var v601 = f32();
 								var v602 = f32();
 								var v603 = f32();
 								var v604 = f32();
 								var v605 = f32();
 								var v606 = f32();
-								var v607 = f32();
 								loop {
+									let v607 = v584;
 									let v608 = v585;
 									let v609 = v586;
 									let v610 = v587;
@@ -983,30 +981,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v616 = v593;
 									let v617 = v594;
 									let v618 = v595;
-									let v619 = v596;
-									let v620 = v519 + (v608 * v518) * 2u;
-									let v621 = contacts_[v620];
-									let v622 = bitcast<f32>(v621.x);
-									let v623 = bitcast<f32>(v621.y);
-									let v624 = bitcast<f32>(v621.z);
-									let v625 = bitcast<f32>(v621.w);
-									let v626 = contacts_[v620 + 1u];
-									let v627 = bitcast<f32>(v626.x);
-									let v628 = bitcast<f32>(v626.y);
-									let v629 = bitcast<f32>(v626.z);
-									var v630 = v619;
-									var v631 = v618;
-									var v632 = v617;
-									var v633 = v616;
-									var v634 = v615;
-									var v635 = v614;
-									var v636 = v613;
-									var v637 = v612;
-									var v638 = v611;
-									var v639 = v610;
-									var v640 = v609;
-									if v584 {
-										var v641 = 0u;
+									let v619 = v518 + (v607 * v517) * 2u;
+									let v620 = contacts_[v619];
+									let v621 = bitcast<f32>(v620.x);
+									let v622 = bitcast<f32>(v620.y);
+									let v623 = bitcast<f32>(v620.z);
+									let v624 = bitcast<f32>(v620.w);
+									let v625 = contacts_[v619 + 1u];
+									let v626 = bitcast<f32>(v625.x);
+									let v627 = bitcast<f32>(v625.y);
+									let v628 = bitcast<f32>(v625.z);
+									var v629 = v618;
+									var v630 = v617;
+									var v631 = v616;
+									var v632 = v615;
+									var v633 = v614;
+									var v634 = v613;
+									var v635 = v612;
+									var v636 = v611;
+									var v637 = v610;
+									var v638 = v609;
+									var v639 = v608;
+									if v583 {
+										var v640 = 0u;
+										var v641 = v608;
 										var v642 = v609;
 										var v643 = v610;
 										var v644 = v611;
@@ -1017,19 +1015,19 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v649 = v616;
 										var v650 = v617;
 										var v651 = v618;
-										var v652 = v619;
+										var v652 = f32();
 										var v653 = f32();
 										var v654 = f32();
-										var v655 = f32();
-										var v656 = u32();
+										var v655 = u32();
+										var v656 = f32();
 										var v657 = f32();
 										var v658 = f32();
 										var v659 = f32();
 										var v660 = f32();
 										var v661 = f32();
 										var v662 = f32();
-										var v663 = f32();
 										loop {
+											let v663 = v640;
 											let v664 = v641;
 											let v665 = v642;
 											let v666 = v643;
@@ -1041,27 +1039,27 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v672 = v649;
 											let v673 = v650;
 											let v674 = v651;
-											let v675 = v652;
-											let v676 = v569 + (v664 * v568) * 2u;
-											let v677 = contacts_[v676];
-											let v678 = bitcast<f32>(v677.x);
-											let v679 = bitcast<f32>(v677.y);
-											let v680 = bitcast<f32>(v677.z);
-											let v681 = bitcast<f32>(v677.w);
-											let v682 = (((v622 * v678) + (v623 * v679)) + (v624 * v680));
-											var v683 = v675;
-											var v684 = v674;
-											var v685 = v673;
-											var v686 = v672;
-											var v687 = v671;
-											var v688 = v670;
-											var v689 = v669;
-											var v690 = v668;
-											var v691 = v667;
-											var v692 = v666;
-											var v693 = v665;
-											if ((!(((v625 + v681) + (((v564 * (v622 - v678)) + (v565 * (v623 - v679))) + (v566 * (v624 - v680)))) >= 0f)) & (!(min(v625, v681) <= 0f))) {
-												let v694 = contacts_[v676 + 1u];
+											let v675 = v568 + (v663 * v567) * 2u;
+											let v676 = contacts_[v675];
+											let v677 = bitcast<f32>(v676.x);
+											let v678 = bitcast<f32>(v676.y);
+											let v679 = bitcast<f32>(v676.z);
+											let v680 = bitcast<f32>(v676.w);
+											let v681 = (((v621 * v677) + (v622 * v678)) + (v623 * v679));
+											var v682 = v674;
+											var v683 = v673;
+											var v684 = v672;
+											var v685 = v671;
+											var v686 = v670;
+											var v687 = v669;
+											var v688 = v668;
+											var v689 = v667;
+											var v690 = v666;
+											var v691 = v665;
+											var v692 = v664;
+											if ((!(((v624 + v680) + (((v563 * (v621 - v677)) + (v564 * (v622 - v678))) + (v565 * (v623 - v679)))) >= 0f)) & (!(min(v624, v680) <= 0f))) {
+												let v693 = contacts_[v675 + 1u];
+												var v694 = v664;
 												var v695 = v665;
 												var v696 = v666;
 												var v697 = v667;
@@ -1072,34 +1070,34 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												var v702 = v672;
 												var v703 = v673;
 												var v704 = v674;
-												var v705 = v675;
-												if ((v626.w == v694.w) & (v682 < v665)) {
-													v695 = v682;
+												if ((((v693.w ^ v625.w) & 4095u) == 0u) & (v681 < v664)) {
+													v694 = v681;
+													v695 = v621;
 													v696 = v622;
 													v697 = v623;
-													v698 = v624;
+													v698 = v626;
 													v699 = v627;
 													v700 = v628;
-													v701 = v629;
-													v702 = v626.w;
+													v701 = v625.w;
+													v702 = v677;
 													v703 = v678;
 													v704 = v679;
-													v705 = v680;
 												}
-												v683 = v705;
-												v684 = v704;
-												v685 = v703;
-												v686 = v702;
-												v687 = v701;
-												v688 = v700;
-												v689 = v699;
-												v690 = v698;
-												v691 = v697;
-												v692 = v696;
-												v693 = v695;
+												v682 = v704;
+												v683 = v703;
+												v684 = v702;
+												v685 = v701;
+												v686 = v700;
+												v687 = v699;
+												v688 = v698;
+												v689 = v697;
+												v690 = v696;
+												v691 = v695;
+												v692 = v694;
 											}
-											let v706 = (v664 + 1u);
-											if (v706 == v567) {
+											let v705 = (v663 + 1u);
+											if (v705 == v566) {
+												v652 = v682;
 												v653 = v683;
 												v654 = v684;
 												v655 = v685;
@@ -1110,25 +1108,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												v660 = v690;
 												v661 = v691;
 												v662 = v692;
-												v663 = v693;
 												break;
 											}
 											else {
-												v641 = v706;
-												v642 = v693;
-												v643 = v692;
-												v644 = v691;
-												v645 = v690;
-												v646 = v689;
-												v647 = v688;
-												v648 = v687;
-												v649 = v686;
-												v650 = v685;
-												v651 = v684;
-												v652 = v683;
+												v640 = v705;
+												v641 = v692;
+												v642 = v691;
+												v643 = v690;
+												v644 = v689;
+												v645 = v688;
+												v646 = v687;
+												v647 = v686;
+												v648 = v685;
+												v649 = v684;
+												v650 = v683;
+												v651 = v682;
 												continue;
 											}
 										}
+										v629 = v652;
 										v630 = v653;
 										v631 = v654;
 										v632 = v655;
@@ -1139,10 +1137,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v637 = v660;
 										v638 = v661;
 										v639 = v662;
-										v640 = v663;
 									}
-									let v707 = (v608 + 1u);
-									if (v707 == v517) {
+									let v706 = (v607 + 1u);
+									if (v706 == v516) {
+										v596 = v629;
 										v597 = v630;
 										v598 = v631;
 										v599 = v632;
@@ -1153,260 +1151,260 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v604 = v637;
 										v605 = v638;
 										v606 = v639;
-										v607 = v640;
 										break;
 									}
 									else {
-										v585 = v707;
-										v586 = v640;
-										v587 = v639;
-										v588 = v638;
-										v589 = v637;
-										v590 = v636;
-										v591 = v635;
-										v592 = v634;
-										v593 = v633;
-										v594 = v632;
-										v595 = v631;
-										v596 = v630;
+										v584 = v706;
+										v585 = v639;
+										v586 = v638;
+										v587 = v637;
+										v588 = v636;
+										v589 = v635;
+										v590 = v634;
+										v591 = v633;
+										v592 = v632;
+										v593 = v631;
+										v594 = v630;
+										v595 = v629;
 										continue;
 									}
 								}
-								v573 = v607;
-								v574 = v606;
-								v575 = v605;
-								v576 = v604;
-								v577 = v603;
-								v578 = v602;
-								v579 = v601;
-								v580 = v600;
-								v581 = v599;
-								v582 = v598;
-								v583 = v597;
+								v572 = v606;
+								v573 = v605;
+								v574 = v604;
+								v575 = v603;
+								v576 = v602;
+								v577 = v601;
+								v578 = v600;
+								v579 = (v599 & 4095u);
+								v580 = v598;
+								v581 = v597;
+								v582 = v596;
 							}
-							var v708 = v558;
-							var v709 = v557;
-							var v710 = v556;
-							var v711 = v555;
-							var v712 = v554;
-							var v713 = v553;
-							if (!(v573 >= (-0.05f))) {
-								let v714 = min(max((((-0.05f) - v573) * 1.6666667f), 0f), 1f);
-								let v715 = max((1f - (sqrt((((v564 * v564) + (v565 * v565)) + (v566 * v566))) / v524)), 0f);
-								let v716 = (v581 - (v574 * v573));
-								let v717 = (v582 - (v575 * v573));
-								let v718 = (v583 - (v576 * v573));
-								let v719 = ((v579 * v576) + ((v578 * v575) + (v577 * v574)));
-								let v720 = ((v579 * v718) + ((v577 * v716) + (v578 * v717)));
-								let v721 = (v719 * v719);
-								let v722 = (1f - (v715 * 2f));
-								let v723 = (v715 * v715);
-								let v724 = ((v722 * ((v722 * ((v722 * ((v722 * ((v722 * ((v722 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-								let v725 = ((v722 * ((v722 * ((v722 * ((v722 * ((v722 * ((v722 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v726 = ((v723 * v725) * ((v714 * v714) * (-(3f - (v714 * 2f)))));
-								let v727 = (v524 * (v524 * (((v715 * v723) * ((v722 * v724) + 1.4623327f)) * (((v714 * 6f) * (1f - v714)) * 1.6666667f))));
-								let v728 = (((v716 * v721) + (v577 * v720)) * v727);
-								let v729 = (((v717 * v721) + (v578 * v720)) * v727);
-								let v730 = (((v718 * v721) + (v579 * v720)) * v727);
-								let v731 = pressure_point_[v562];
-								let v732 = bitcast<f32>(v731.w);
-								let v733 = (v506 * (v48 + (bitcast<f32>(materials_[v56].x) * (v732 * min(max(((v732 * 4f) + 3f), 0f), 1f)))));
-								let v734 = ((v564 * v726) + v728);
-								let v735 = ((v565 * v726) + v729);
-								let v736 = ((v566 * v726) + v730);
-								let v737 = (v558 + (v734 * v733));
-								let v738 = (v557 + (v735 * v733));
-								let v739 = (v556 + (v736 * v733));
-								let v740 = (v555 + (v506 * v734));
-								let v741 = (v554 + (v506 * v735));
-								let v742 = (v553 + (v506 * v736));
-								let v743 = (bitcast<f32>(materials_[v56 + 1u].x) * (v508 * (-v733)));
-								let v744 = (v728 * v743);
-								let v745 = (v729 * v743);
-								let v746 = (v730 * v743);
-								let v747 = v536 + v580 * 25u;
-								let v748 = colliders_[v747 + 22u];
-								let v749 = bitcast<f32>(v748.z);
-								if (!(v749 == 0f)) {
-									if (!(((v746 * v746) + ((v744 * v744) + (v745 * v745))) == 0f)) {
-										let v750 = colliders_[v747 + 19u];
-										let v751 = colliders_[v747 + 20u];
-										let v752 = (v44 - bitcast<f32>(v750.w));
-										let v753 = (v45 - bitcast<f32>(v751.x));
-										let v754 = (v46 - bitcast<f32>(v751.y));
-										let v755 = (1f / v749);
-										let v756 = (v755 * ((v745 * v754) - (v746 * v753)));
-										let v757 = (v755 * ((v746 * v752) - (v744 * v754)));
-										let v758 = (v755 * ((v744 * v753) - (v745 * v752)));
-										let v759 = v537 * 2u + v580 * 31u;
-										let v760 = wide_from_float(min(max((v744 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v761 = u32(atomicAdd(&impulse_sums_[v759 * 2u], i32(v760.x)));
-										let v762 = (u32((v761 > (v760.x ^ 4294967295u))) + vec2u(v760.y >> 0u, 0u).x);
-										if (v762 != 0u) {
-											atomicAdd(&impulse_sums_[v759 * 2u + 1u], i32(v762));
+							var v707 = v557;
+							var v708 = v556;
+							var v709 = v555;
+							var v710 = v554;
+							var v711 = v553;
+							var v712 = v552;
+							if (!(v572 >= (-0.05f))) {
+								let v713 = min(max((((-0.05f) - v572) * 1.6666667f), 0f), 1f);
+								let v714 = max((1f - (sqrt((((v563 * v563) + (v564 * v564)) + (v565 * v565))) / v523)), 0f);
+								let v715 = (v580 - (v573 * v572));
+								let v716 = (v581 - (v574 * v572));
+								let v717 = (v582 - (v575 * v572));
+								let v718 = ((v578 * v575) + ((v577 * v574) + (v576 * v573)));
+								let v719 = ((v578 * v717) + ((v576 * v715) + (v577 * v716)));
+								let v720 = (v718 * v718);
+								let v721 = (1f - (v714 * 2f));
+								let v722 = (v714 * v714);
+								let v723 = ((v721 * ((v721 * ((v721 * ((v721 * ((v721 * ((v721 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
+								let v724 = ((v721 * ((v721 * ((v721 * ((v721 * ((v721 * ((v721 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+								let v725 = ((v722 * v724) * ((v713 * v713) * (-(3f - (v713 * 2f)))));
+								let v726 = (v523 * (v523 * (((v714 * v722) * ((v721 * v723) + 1.4623327f)) * (((v713 * 6f) * (1f - v713)) * 1.6666667f))));
+								let v727 = (((v715 * v720) + (v576 * v719)) * v726);
+								let v728 = (((v716 * v720) + (v577 * v719)) * v726);
+								let v729 = (((v717 * v720) + (v578 * v719)) * v726);
+								let v730 = pressure_point_[v561];
+								let v731 = bitcast<f32>(v730.w);
+								let v732 = (v505 * (v49 + (bitcast<f32>(materials_[v57].x) * (v731 * min(max(((v731 * 4f) + 3f), 0f), 1f)))));
+								let v733 = ((v563 * v725) + v727);
+								let v734 = ((v564 * v725) + v728);
+								let v735 = ((v565 * v725) + v729);
+								let v736 = (v557 + (v733 * v732));
+								let v737 = (v556 + (v734 * v732));
+								let v738 = (v555 + (v735 * v732));
+								let v739 = (v554 + (v505 * v733));
+								let v740 = (v553 + (v505 * v734));
+								let v741 = (v552 + (v505 * v735));
+								let v742 = (bitcast<f32>(materials_[v57 + 1u].x) * (v507 * (-v732)));
+								let v743 = (v727 * v742);
+								let v744 = (v728 * v742);
+								let v745 = (v729 * v742);
+								let v746 = v535 + v579 * 27u;
+								let v747 = colliders_[v746 + 24u];
+								let v748 = bitcast<f32>(v747.z);
+								if (!(v748 == 0f)) {
+									if (!(((v745 * v745) + ((v743 * v743) + (v744 * v744))) == 0f)) {
+										let v749 = colliders_[v746 + 21u];
+										let v750 = colliders_[v746 + 22u];
+										let v751 = (v45 - bitcast<f32>(v749.w));
+										let v752 = (v46 - bitcast<f32>(v750.x));
+										let v753 = (v47 - bitcast<f32>(v750.y));
+										let v754 = (1f / v748);
+										let v755 = (v754 * ((v744 * v753) - (v745 * v752)));
+										let v756 = (v754 * ((v745 * v751) - (v743 * v753)));
+										let v757 = (v754 * ((v743 * v752) - (v744 * v751)));
+										let v758 = v536 * 2u + v579 * 31u;
+										let v759 = wide_from_float(min(max((v743 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v760 = u32(atomicAdd(&impulse_sums_[v758 * 2u], i32(v759.x)));
+										let v761 = (u32((v760 > (v759.x ^ 4294967295u))) + vec2u(v759.y >> 0u, 0u).x);
+										if (v761 != 0u) {
+											atomicAdd(&impulse_sums_[v758 * 2u + 1u], i32(v761));
 										}
-										let v763 = wide_from_float(min(max((v745 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v764 = u32(atomicAdd(&impulse_sums_[v759 * 2u + 2u], i32(v763.x)));
-										let v765 = (u32((v764 > (v763.x ^ 4294967295u))) + vec2u(v763.y >> 0u, 0u).x);
-										if (v765 != 0u) {
-											atomicAdd(&impulse_sums_[v759 * 2u + 3u], i32(v765));
+										let v762 = wide_from_float(min(max((v744 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v763 = u32(atomicAdd(&impulse_sums_[v758 * 2u + 2u], i32(v762.x)));
+										let v764 = (u32((v763 > (v762.x ^ 4294967295u))) + vec2u(v762.y >> 0u, 0u).x);
+										if (v764 != 0u) {
+											atomicAdd(&impulse_sums_[v758 * 2u + 3u], i32(v764));
 										}
-										let v766 = wide_from_float(min(max((v746 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v767 = u32(atomicAdd(&impulse_sums_[v759 * 2u + 4u], i32(v766.x)));
-										let v768 = (u32((v767 > (v766.x ^ 4294967295u))) + vec2u(v766.y >> 0u, 0u).x);
-										if (v768 != 0u) {
-											atomicAdd(&impulse_sums_[v759 * 2u + 5u], i32(v768));
+										let v765 = wide_from_float(min(max((v745 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v766 = u32(atomicAdd(&impulse_sums_[v758 * 2u + 4u], i32(v765.x)));
+										let v767 = (u32((v766 > (v765.x ^ 4294967295u))) + vec2u(v765.y >> 0u, 0u).x);
+										if (v767 != 0u) {
+											atomicAdd(&impulse_sums_[v758 * 2u + 5u], i32(v767));
 										}
-										let v769 = wide_from_float(min(max((v756 * 16777216f), (-1e+15f)), 1e+15f));
-										let v770 = u32(atomicAdd(&impulse_sums_[v759 * 2u + 6u], i32(v769.x)));
-										let v771 = (u32((v770 > (v769.x ^ 4294967295u))) + vec2u(v769.y >> 0u, 0u).x);
-										if (v771 != 0u) {
-											atomicAdd(&impulse_sums_[v759 * 2u + 7u], i32(v771));
+										let v768 = wide_from_float(min(max((v755 * 16777216f), (-1e+15f)), 1e+15f));
+										let v769 = u32(atomicAdd(&impulse_sums_[v758 * 2u + 6u], i32(v768.x)));
+										let v770 = (u32((v769 > (v768.x ^ 4294967295u))) + vec2u(v768.y >> 0u, 0u).x);
+										if (v770 != 0u) {
+											atomicAdd(&impulse_sums_[v758 * 2u + 7u], i32(v770));
 										}
-										let v772 = wide_from_float(min(max((v757 * 16777216f), (-1e+15f)), 1e+15f));
-										let v773 = u32(atomicAdd(&impulse_sums_[v759 * 2u + 8u], i32(v772.x)));
-										let v774 = (u32((v773 > (v772.x ^ 4294967295u))) + vec2u(v772.y >> 0u, 0u).x);
-										if (v774 != 0u) {
-											atomicAdd(&impulse_sums_[v759 * 2u + 9u], i32(v774));
+										let v771 = wide_from_float(min(max((v756 * 16777216f), (-1e+15f)), 1e+15f));
+										let v772 = u32(atomicAdd(&impulse_sums_[v758 * 2u + 8u], i32(v771.x)));
+										let v773 = (u32((v772 > (v771.x ^ 4294967295u))) + vec2u(v771.y >> 0u, 0u).x);
+										if (v773 != 0u) {
+											atomicAdd(&impulse_sums_[v758 * 2u + 9u], i32(v773));
 										}
-										let v775 = wide_from_float(min(max((v758 * 16777216f), (-1e+15f)), 1e+15f));
-										let v776 = u32(atomicAdd(&impulse_sums_[v759 * 2u + 10u], i32(v775.x)));
-										let v777 = (u32((v776 > (v775.x ^ 4294967295u))) + vec2u(v775.y >> 0u, 0u).x);
-										if (v777 != 0u) {
-											atomicAdd(&impulse_sums_[v759 * 2u + 11u], i32(v777));
+										let v774 = wide_from_float(min(max((v757 * 16777216f), (-1e+15f)), 1e+15f));
+										let v775 = u32(atomicAdd(&impulse_sums_[v758 * 2u + 10u], i32(v774.x)));
+										let v776 = (u32((v775 > (v774.x ^ 4294967295u))) + vec2u(v774.y >> 0u, 0u).x);
+										if (v776 != 0u) {
+											atomicAdd(&impulse_sums_[v758 * 2u + 11u], i32(v776));
 										}
 									}
 								}
+								v707 = v736;
 								v708 = v737;
 								v709 = v738;
 								v710 = v739;
 								v711 = v740;
 								v712 = v741;
-								v713 = v742;
 							}
-							let v778 = (v552 + 1u);
-							let v779 = neighbor_count_[v70];
-							if (!((v779 != 4294967295u) & (v779 > v778))) {
+							let v777 = (v551 + 1u);
+							let v778 = neighbor_count_[v71];
+							if (!((v778 != 4294967295u) & (v778 > v777))) {
+								v545 = v707;
 								v546 = v708;
 								v547 = v709;
 								v548 = v710;
 								v549 = v711;
 								v550 = v712;
-								v551 = v713;
 								break;
 							}
 							else {
-								v539 = v778;
-								v540 = v713;
-								v541 = v712;
-								v542 = v711;
-								v543 = v710;
-								v544 = v709;
-								v545 = v708;
+								v538 = v777;
+								v539 = v712;
+								v540 = v711;
+								v541 = v710;
+								v542 = v709;
+								v543 = v708;
+								v544 = v707;
 								continue;
 							}
 						}
-						let v780 = stack[0u];
-						v526 = v551;
-						v527 = v550;
-						v528 = v549;
-						v529 = v548;
-						v530 = v547;
-						v531 = v546;
-						v532 = v780;
+						let v779 = stack[0u];
+						v525 = v550;
+						v526 = v549;
+						v527 = v548;
+						v528 = v547;
+						v529 = v546;
+						v530 = v545;
+						v531 = v779;
 					}
+					v509 = v525;
 					v510 = v526;
 					v511 = v527;
 					v512 = v528;
 					v513 = v529;
 					v514 = v530;
 					v515 = v531;
-					v516 = v532;
 				}
-				let v781 = bitcast<f32>(materials_[v56].x);
+				let v780 = bitcast<f32>(materials_[v57].x);
+				let v781 = 0u * 0x01010101u;
+				local1[0u] = v781;
+				local1[1u] = v781;
+				local1[2u] = v781;
+				local1[3u] = v781;
+				local1[4u] = v781;
+				local1[5u] = v781;
+				local1[6u] = v781;
+				local1[7u] = v781;
 				let v782 = 0u * 0x01010101u;
-				local1[0u] = v782;
-				local1[1u] = v782;
-				local1[2u] = v782;
-				local1[3u] = v782;
-				local1[4u] = v782;
-				local1[5u] = v782;
-				local1[6u] = v782;
-				local1[7u] = v782;
-				let v783 = 0u * 0x01010101u;
-				local0[0u] = v783;
-				local0[1u] = v783;
-				local0[2u] = v783;
-				local0[3u] = v783;
-				local0[4u] = v783;
-				local0[5u] = v783;
-				local0[6u] = v783;
-				local0[7u] = v783;
-				let v784 = (v516 != 0u);
+				local0[0u] = v782;
+				local0[1u] = v782;
+				local0[2u] = v782;
+				local0[3u] = v782;
+				local0[4u] = v782;
+				local0[5u] = v782;
+				local0[6u] = v782;
+				local0[7u] = v782;
+				let v783 = (v515 != 0u);
+				var v784 = 0f;
 				var v785 = 0f;
 				var v786 = 0f;
 				var v787 = 0f;
 				var v788 = 0f;
 				var v789 = 0f;
-				var v790 = 0f;
-				if v784 {
-					let v791 = (v36 * 6.4f);
-					let v792 = (v791 * v791);
-					let v793 = (v36 * 4.6f);
-					let v794 = (1f / v793);
-					let v795 = (signature_[13u].x != 0u);
-					let v796 = v72 + v33;
-					let v797 = signature_[17u].x;
-					let v798 = signature_[20u].z;
-					let v799 = v798 + v797;
-					let v800 = (v48 * 2f);
+				if v783 {
+					let v790 = (v37 * 6.4f);
+					let v791 = (v790 * v790);
+					let v792 = (v37 * 4.6f);
+					let v793 = (1f / v792);
+					let v794 = (signature_[13u].x != 0u);
+					let v795 = v73 + v34;
+					let v796 = signature_[17u].x;
+					let v797 = signature_[20u].z;
+					let v798 = v797 + v796;
+					let v799 = (v49 * 2f);
+					var v800 = 0f;
 					var v801 = 0f;
 					var v802 = 0f;
 					var v803 = 0f;
-					var v804 = 0f;
-					var v805 = 1u;
+					var v804 = 1u;
+					var v805 = 0f;
 					var v806 = 0f;
-					var v807 = 0f;
+					var v807 = f32();
 					var v808 = f32();
 					var v809 = f32();
 					var v810 = f32();
 					var v811 = f32();
 					var v812 = f32();
-					var v813 = f32();
 					loop {
+						let v813 = v800;
 						let v814 = v801;
 						let v815 = v802;
 						let v816 = v803;
 						let v817 = v804;
 						let v818 = v805;
 						let v819 = v806;
-						let v820 = v807;
-						let v821 = countTrailingZeros(v818);
-						let v822 = (v818 != 0u);
+						let v820 = countTrailingZeros(v817);
+						let v821 = (v817 != 0u);
+						var v822 = v820;
 						var v823 = 0f;
-						var v824 = v821;
+						var v824 = 0f;
 						var v825 = 0f;
 						var v826 = 0f;
-						var v827 = 0f;
+						var v827 = 1f;
 						var v828 = 0f;
-						var v829 = 1f;
-						if v822 {
-							var v830 = v818;
+						if v821 {
+							var v829 = v817;
+							var v830 = 0f;
 							var v831 = 1f;
 							var v832 = 0f;
 							var v833 = 0f;
 							var v834 = 0f;
 							var v835 = 0f;
-							var v836 = v821;
-							var v837 = 0f;
+							var v836 = v820;
+							var v837 = u32();
 							var v838 = f32();
-							var v839 = u32();
+							var v839 = f32();
 							var v840 = f32();
 							var v841 = f32();
 							var v842 = f32();
 							var v843 = f32();
-							var v844 = f32();
 							loop {
+								let v844 = v829;
 								let v845 = v830;
 								let v846 = v831;
 								let v847 = v832;
@@ -1414,152 +1412,152 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v849 = v834;
 								let v850 = v835;
 								let v851 = v836;
-								let v852 = v837;
-								let v853 = countTrailingZeros(v845);
-								let v854 = v853 * 2u;
-								let v855 = stack[v854 * 4u + 1u];
-								let v856 = bitcast<f32>(v855);
-								let v857 = stack[v854 * 4u + 2u];
-								let v858 = bitcast<f32>(v857);
-								let v859 = stack[v854 * 4u + 3u];
-								let v860 = bitcast<f32>(v859);
-								let v861 = stack[v854 * 4u + 4u];
-								let v862 = stack[v854 * 4u + 5u];
-								let v863 = bitcast<f32>(v862);
-								let v864 = stack[v854 * 4u + 6u];
-								let v865 = stack[v854 * 4u + 8u];
-								let v866 = bitcast<f32>(v865);
-								let v867 = max(bitcast<f32>(v861), 0f);
-								let v868 = (1u << v853);
-								var v869 = v867;
-								var v870 = v846;
-								if (v868 != v818) {
-									var v871 = (v868 ^ v818);
-									var v872 = v867;
-									var v873 = v846;
+								let v852 = countTrailingZeros(v844);
+								let v853 = v852 * 2u;
+								let v854 = stack[v853 * 4u + 1u];
+								let v855 = bitcast<f32>(v854);
+								let v856 = stack[v853 * 4u + 2u];
+								let v857 = bitcast<f32>(v856);
+								let v858 = stack[v853 * 4u + 3u];
+								let v859 = bitcast<f32>(v858);
+								let v860 = stack[v853 * 4u + 4u];
+								let v861 = stack[v853 * 4u + 5u];
+								let v862 = bitcast<f32>(v861);
+								let v863 = stack[v853 * 4u + 6u];
+								let v864 = stack[v853 * 4u + 8u];
+								let v865 = bitcast<f32>(v864);
+								let v866 = max(bitcast<f32>(v860), 0f);
+								let v867 = (1u << v852);
+								var v868 = v866;
+								var v869 = v846;
+								if (v867 != v817) {
+									var v870 = (v867 ^ v817);
+									var v871 = v866;
+									var v872 = v846;
+									var v873 = f32();
 									var v874 = f32();
-									var v875 = f32();
 									loop {
+										let v875 = v870;
 										let v876 = v871;
 										let v877 = v872;
-										let v878 = v873;
-										let v879 = countTrailingZeros(v876);
-										let v880 = v879 * 2u;
-										let v881 = stack[v880 * 4u + 1u];
-										let v882 = stack[v880 * 4u + 2u];
-										let v883 = stack[v880 * 4u + 3u];
-										let v884 = stack[v880 * 4u + 4u];
-										let v885 = max((-(((v856 * bitcast<f32>(v881)) + (v858 * bitcast<f32>(v882))) + (v860 * bitcast<f32>(v883)))), 0f);
-										let v886 = (v877 + (max(bitcast<f32>(v884), 0f) * v885));
-										let v887 = select(v878, (v878 * (v885 + 1f)), (v879 > v853));
-										let v888 = ((v876 + 4294967295u) & v876);
-										if (v888 == 0u) {
+										let v878 = countTrailingZeros(v875);
+										let v879 = v878 * 2u;
+										let v880 = stack[v879 * 4u + 1u];
+										let v881 = stack[v879 * 4u + 2u];
+										let v882 = stack[v879 * 4u + 3u];
+										let v883 = stack[v879 * 4u + 4u];
+										let v884 = max((-(((v855 * bitcast<f32>(v880)) + (v857 * bitcast<f32>(v881))) + (v859 * bitcast<f32>(v882)))), 0f);
+										let v885 = (v876 + (max(bitcast<f32>(v883), 0f) * v884));
+										let v886 = select(v877, (v877 * (v884 + 1f)), (v878 > v852));
+										let v887 = ((v875 + 4294967295u) & v875);
+										if (v887 == 0u) {
+											v873 = v885;
 											v874 = v886;
-											v875 = v887;
 											break;
 										}
 										else {
-											v871 = v888;
+											v870 = v887;
+											v871 = v885;
 											v872 = v886;
-											v873 = v887;
 											continue;
 										}
 									}
+									v868 = v873;
 									v869 = v874;
-									v870 = v875;
 								}
-								let v889 = (v863 * v870);
-								let v890 = (v869 * 4f);
-								let v891 = (v847 + (v867 * v890));
-								let v892 = (v848 + (v856 * v890));
-								let v893 = (v849 + (v858 * v890));
-								let v894 = (v850 + (v860 * v890));
-								var v895 = true;
-								if (v845 != v818) {
-									let v896 = v851 * 2u;
-									let v897 = stack[v896 * 4u + 8u];
-									let v898 = bitcast<f32>(v897);
-									var v899 = bool();
-									var v900 = true;
-									if (v866 == v898) {
-										let v901 = stack[v896 * 4u + 6u];
-										var v902 = bool();
-										var v903 = true;
-										if (v864 != v901) {
-											v902 = (v864 < v901);
-											v903 = false;
+								let v888 = (v862 * v869);
+								let v889 = (v868 * 4f);
+								let v890 = (v847 + (v866 * v889));
+								let v891 = (v848 + (v855 * v889));
+								let v892 = (v849 + (v857 * v889));
+								let v893 = (v850 + (v859 * v889));
+								var v894 = true;
+								if (v844 != v817) {
+									let v895 = v851 * 2u;
+									let v896 = stack[v895 * 4u + 8u];
+									let v897 = bitcast<f32>(v896);
+									var v898 = bool();
+									var v899 = true;
+									if (v865 == v897) {
+										let v900 = stack[v895 * 4u + 6u];
+										var v901 = bool();
+										var v902 = true;
+										if (v863 != v900) {
+											v901 = (v863 < v900);
+											v902 = false;
 										}
-										var v904 = v902;
-										if v903 {
-											let v905 = stack[v896 * 4u + 1u];
-											let v906 = stack[v896 * 4u + 2u];
-											let v907 = stack[v896 * 4u + 3u];
-											v904 = (((((v856 - bitcast<f32>(v905)) * 0.31f) - (v858 - bitcast<f32>(v906))) + ((v860 - bitcast<f32>(v907)) * 0.57f)) > 0f);
+										var v903 = v901;
+										if v902 {
+											let v904 = stack[v895 * 4u + 1u];
+											let v905 = stack[v895 * 4u + 2u];
+											let v906 = stack[v895 * 4u + 3u];
+											v903 = (((((v855 - bitcast<f32>(v904)) * 0.31f) - (v857 - bitcast<f32>(v905))) + ((v859 - bitcast<f32>(v906)) * 0.57f)) > 0f);
 										}
-										v899 = v904;
-										v900 = false;
+										v898 = v903;
+										v899 = false;
 									}
-									var v908 = v899;
-									if v900 {
-										v908 = (v866 < v898);
+									var v907 = v898;
+									if v899 {
+										v907 = (v865 < v897);
 									}
-									v895 = v908;
+									v894 = v907;
 								}
-								var v909 = v852;
-								var v910 = v851;
-								if v895 {
-									v909 = v890;
-									v910 = v853;
+								var v908 = v851;
+								var v909 = v845;
+								if v894 {
+									v908 = v852;
+									v909 = v889;
 								}
-								let v911 = ((v845 + 4294967295u) & v845);
-								if (v911 == 0u) {
+								let v910 = ((v844 + 4294967295u) & v844);
+								if (v910 == 0u) {
+									v837 = v908;
 									v838 = v909;
-									v839 = v910;
-									v840 = v889;
+									v839 = v888;
+									v840 = v890;
 									v841 = v891;
 									v842 = v892;
 									v843 = v893;
-									v844 = v894;
 									break;
 								}
 								else {
-									v830 = v911;
-									v831 = v889;
-									v832 = v891;
-									v833 = v892;
-									v834 = v893;
-									v835 = v894;
-									v836 = v910;
-									v837 = v909;
+									v829 = v910;
+									v830 = v909;
+									v831 = v888;
+									v832 = v890;
+									v833 = v891;
+									v834 = v892;
+									v835 = v893;
+									v836 = v908;
 									continue;
 								}
 							}
-							v823 = v838;
-							v824 = v839;
-							v825 = v844;
-							v826 = v843;
-							v827 = v842;
-							v828 = v841;
-							v829 = v840;
+							v822 = v837;
+							v823 = v843;
+							v824 = v842;
+							v825 = v841;
+							v826 = v840;
+							v827 = v839;
+							v828 = v838;
 						}
+						var v911 = v818;
 						var v912 = v819;
-						var v913 = v820;
-						var v914 = v817;
-						var v915 = v816;
-						var v916 = v815;
-						var v917 = v814;
-						if ((v829 > 0.01f) & (v828 < v792)) {
-							let v918 = v824 * 2u;
-							let v919 = stack[v918 * 4u + 1u];
-							let v920 = bitcast<f32>(v919);
-							let v921 = stack[v918 * 4u + 2u];
-							let v922 = bitcast<f32>(v921);
-							let v923 = stack[v918 * 4u + 3u];
-							let v924 = bitcast<f32>(v923);
-							let v925 = stack[v918 * 4u + 4u];
-							let v926 = bitcast<f32>(v925);
-							let v927 = neighbor_count_[v70];
-							let v928 = select(v927, 0u, (v927 == 4294967295u));
+						var v913 = v816;
+						var v914 = v815;
+						var v915 = v814;
+						var v916 = v813;
+						if ((v827 > 0.01f) & (v826 < v791)) {
+							let v917 = v822 * 2u;
+							let v918 = stack[v917 * 4u + 1u];
+							let v919 = bitcast<f32>(v918);
+							let v920 = stack[v917 * 4u + 2u];
+							let v921 = bitcast<f32>(v920);
+							let v922 = stack[v917 * 4u + 3u];
+							let v923 = bitcast<f32>(v922);
+							let v924 = stack[v917 * 4u + 4u];
+							let v925 = bitcast<f32>(v924);
+							let v926 = neighbor_count_[v71];
+							let v927 = select(v926, 0u, (v926 == 4294967295u));
+							var v928 = 0f;
 							var v929 = 0f;
 							var v930 = 0f;
 							var v931 = 0f;
@@ -1569,20 +1567,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v935 = 0f;
 							var v936 = 0f;
 							var v937 = 0f;
-							var v938 = 0f;
-							if (v928 != 0u) {
-								let v939 = neighbors_[v796 * 4u + 3u];
-								let v940 = neighbors_[v796 * 4u + 2u];
-								let v941 = neighbors_[v796 * 4u + 1u];
-								let v942 = neighbors_[v796 * 4u];
-								let v943 = stack[v918 * 4u + 7u];
-								let v944 = ((((v943 >> 8u) & 255u) & 1u) != 0u);
-								let v945 = (v818 == 1u);
+							if (v927 != 0u) {
+								let v938 = neighbors_[v795 * 4u + 3u];
+								let v939 = neighbors_[v795 * 4u + 2u];
+								let v940 = neighbors_[v795 * 4u + 1u];
+								let v941 = neighbors_[v795 * 4u];
+								let v942 = stack[v917 * 4u + 7u];
+								let v943 = ((v942 & 2097152u) != 0u);
+								let v944 = (v817 == 1u);
+								var v945 = v938;
 								var v946 = v939;
 								var v947 = v940;
 								var v948 = v941;
-								var v949 = v942;
-								var v950 = 0u;
+								var v949 = 0u;
+								var v950 = 0f;
 								var v951 = 0f;
 								var v952 = 0f;
 								var v953 = 0f;
@@ -1592,7 +1590,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v957 = 0f;
 								var v958 = 0f;
 								var v959 = 0f;
-								var v960 = 0f;
+								var v960 = f32();
 								var v961 = f32();
 								var v962 = f32();
 								var v963 = f32();
@@ -1602,8 +1600,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v967 = f32();
 								var v968 = f32();
 								var v969 = f32();
-								var v970 = f32();
 								loop {
+									let v970 = v945;
 									let v971 = v946;
 									let v972 = v947;
 									let v973 = v948;
@@ -1618,32 +1616,32 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v982 = v957;
 									let v983 = v958;
 									let v984 = v959;
-									let v985 = v960;
-									let v986 = (v975 + 4u);
-									let v987 = (v986 < v928);
-									let v988 = (!v987);
-									var v989 = v974;
-									var v990 = v973;
-									var v991 = v972;
-									var v992 = v971;
-									if v987 {
-										let v993 = v796 + (((v975 >> 2u) + 1u) * v797);
-										let v994 = neighbors_[v993 * 4u];
-										let v995 = neighbors_[v993 * 4u + 1u];
-										let v996 = neighbors_[v993 * 4u + 2u];
-										let v997 = neighbors_[v993 * 4u + 3u];
+									let v985 = (v974 + 4u);
+									let v986 = (v985 < v927);
+									let v987 = (!v986);
+									var v988 = v973;
+									var v989 = v972;
+									var v990 = v971;
+									var v991 = v970;
+									if v986 {
+										let v992 = v795 + (((v974 >> 2u) + 1u) * v796);
+										let v993 = neighbors_[v992 * 4u];
+										let v994 = neighbors_[v992 * 4u + 1u];
+										let v995 = neighbors_[v992 * 4u + 2u];
+										let v996 = neighbors_[v992 * 4u + 3u];
+										v988 = v993;
 										v989 = v994;
 										v990 = v995;
 										v991 = v996;
-										v992 = v997;
 									}
-									let v998 = v41 + v974;
-									let v999 = pressure_point_[v998];
-									let v1000 = bitcast<f32>(v999.w);
-									let v1001 = (bitcast<f32>(v999.x) - v44);
-									let v1002 = (bitcast<f32>(v999.y) - v45);
-									let v1003 = (bitcast<f32>(v999.z) - v46);
-									let v1004 = (v828 + (((v1001 * (v827 + v1001)) + (v1002 * (v826 + v1002))) + (v1003 * (v825 + v1003))));
+									let v997 = v42 + v973;
+									let v998 = pressure_point_[v997];
+									let v999 = bitcast<f32>(v998.w);
+									let v1000 = (bitcast<f32>(v998.x) - v45);
+									let v1001 = (bitcast<f32>(v998.y) - v46);
+									let v1002 = (bitcast<f32>(v998.z) - v47);
+									let v1003 = (v826 + (((v1000 * (v825 + v1000)) + (v1001 * (v824 + v1001))) + (v1002 * (v823 + v1002))));
+									var v1004 = f32();
 									var v1005 = f32();
 									var v1006 = f32();
 									var v1007 = f32();
@@ -1653,50 +1651,50 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1011 = f32();
 									var v1012 = f32();
 									var v1013 = f32();
-									var v1014 = f32();
-									var v1015 = true;
-									if v795 {
-										let v1016 = v798 + v974;
-										let v1017 = nearest_walls_[v1016];
-										let v1018 = bitcast<f32>(v1017.x);
-										let v1019 = bitcast<f32>(v1017.y);
-										let v1020 = bitcast<f32>(v1017.z);
-										let v1021 = bitcast<f32>(v1017.w);
-										let v1022 = v799 + v974;
-										let v1023 = nearest_walls_[v1022];
-										let v1024 = bitcast<f32>(v1023.x);
-										let v1025 = bitcast<f32>(v1023.y);
-										let v1026 = bitcast<f32>(v1023.z);
-										let v1027 = bitcast<f32>(v1023.w);
-										let v1028 = (v926 + (((v920 * v1001) + (v922 * v1002)) + (v924 * v1003)));
-										let v1029 = (((v920 * v1018) + (v922 * v1019)) + (v924 * v1020));
-										var v1030 = v1029;
-										if v944 {
-											v1030 = max(v1029, ((min(max((((((v1018 * v1018) + (v1019 * v1019)) + (v1020 * v1020)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1014 = true;
+									if v794 {
+										let v1015 = v797 + v973;
+										let v1016 = nearest_walls_[v1015];
+										let v1017 = bitcast<f32>(v1016.x);
+										let v1018 = bitcast<f32>(v1016.y);
+										let v1019 = bitcast<f32>(v1016.z);
+										let v1020 = bitcast<f32>(v1016.w);
+										let v1021 = v798 + v973;
+										let v1022 = nearest_walls_[v1021];
+										let v1023 = bitcast<f32>(v1022.x);
+										let v1024 = bitcast<f32>(v1022.y);
+										let v1025 = bitcast<f32>(v1022.z);
+										let v1026 = bitcast<f32>(v1022.w);
+										let v1027 = (v925 + (((v919 * v1000) + (v921 * v1001)) + (v923 * v1002)));
+										let v1028 = (((v919 * v1017) + (v921 * v1018)) + (v923 * v1019));
+										var v1029 = v1028;
+										if v943 {
+											v1029 = max(v1028, ((min(max((((((v1017 * v1017) + (v1018 * v1018)) + (v1019 * v1019)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1031 = (v1021 - v1028);
-										let v1032 = (((v920 * v1024) + (v922 * v1025)) + (v924 * v1026));
-										var v1033 = v1032;
-										if v944 {
-											v1033 = max(v1032, ((min(max((((((v1024 * v1024) + (v1025 * v1025)) + (v1026 * v1026)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1030 = (v1020 - v1027);
+										let v1031 = (((v919 * v1023) + (v921 * v1024)) + (v923 * v1025));
+										var v1032 = v1031;
+										if v943 {
+											v1032 = max(v1031, ((min(max((((((v1023 * v1023) + (v1024 * v1024)) + (v1025 * v1025)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1034 = max(v1030, v1033);
-										let v1035 = min(max(((v1034 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1036 = (v1031 + (v1035 * ((v1027 - v1021) * min(max(((v1034 - v1030) * 1e+20f), 0f), 1f))));
-										let v1037 = max(v1036, (v1035 * v1036));
-										var v1038 = v985;
-										var v1039 = v984;
-										var v1040 = v983;
-										var v1041 = v982;
-										var v1042 = v981;
-										var v1043 = v980;
-										var v1044 = v979;
-										var v1045 = v978;
-										var v1046 = v977;
-										var v1047 = v976;
-										var v1048 = 0f;
-										if v945 {
-											let v1049 = (min(max(((v1030 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1037 - v1031) * 1e+20f), 0f), 1f));
+										let v1033 = max(v1029, v1032);
+										let v1034 = min(max(((v1033 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1035 = (v1030 + (v1034 * ((v1026 - v1020) * min(max(((v1033 - v1029) * 1e+20f), 0f), 1f))));
+										let v1036 = max(v1035, (v1034 * v1035));
+										var v1037 = v984;
+										var v1038 = v983;
+										var v1039 = v982;
+										var v1040 = v981;
+										var v1041 = v980;
+										var v1042 = v979;
+										var v1043 = v978;
+										var v1044 = v977;
+										var v1045 = v976;
+										var v1046 = v975;
+										var v1047 = 0f;
+										if v944 {
+											let v1048 = (min(max(((v1029 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1036 - v1030) * 1e+20f), 0f), 1f));
+											var v1049 = v975;
 											var v1050 = v976;
 											var v1051 = v977;
 											var v1052 = v978;
@@ -1706,87 +1704,87 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											var v1056 = v982;
 											var v1057 = v983;
 											var v1058 = v984;
-											var v1059 = v985;
-											if (v1049 > 0f) {
-												let v1060 = max((1f - (v794 * sqrt(max((v1004 + (v823 * v1031)), 0f)))), 0f);
-												let v1061 = (1f - (v1060 * 2f));
-												let v1062 = ((v1061 * ((v1061 * ((v1061 * ((v1061 * ((v1061 * ((v1061 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1063 = (((v1060 * v1060) * v1062) * v1049);
-												let v1064 = ((v48 * v1063) + (v1000 * v1063));
-												v1050 = (v976 + (v1031 * v1063));
-												v1051 = (v977 + (v1003 * v1063));
-												v1052 = (v978 + (v1002 * v1063));
-												v1053 = (v979 + (v1001 * v1063));
+											if (v1048 > 0f) {
+												let v1059 = max((1f - (v793 * sqrt(max((v1003 + (v828 * v1030)), 0f)))), 0f);
+												let v1060 = (1f - (v1059 * 2f));
+												let v1061 = ((v1060 * ((v1060 * ((v1060 * ((v1060 * ((v1060 * ((v1060 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1062 = (((v1059 * v1059) * v1061) * v1048);
+												let v1063 = ((v49 * v1062) + (v999 * v1062));
+												v1049 = (v975 + (v1030 * v1062));
+												v1050 = (v976 + (v1002 * v1062));
+												v1051 = (v977 + (v1001 * v1062));
+												v1052 = (v978 + (v1000 * v1062));
+												v1053 = (v979 + v1062);
 												v1054 = (v980 + v1063);
-												v1055 = (v981 + v1064);
-												v1056 = (v982 + (v1031 * v1064));
-												v1057 = (v983 + (v1003 * v1064));
-												v1058 = (v984 + (v1002 * v1064));
-												v1059 = (v985 + (v1001 * v1064));
+												v1055 = (v981 + (v1030 * v1063));
+												v1056 = (v982 + (v1002 * v1063));
+												v1057 = (v983 + (v1001 * v1063));
+												v1058 = (v984 + (v1000 * v1063));
 											}
-											v1038 = v1059;
-											v1039 = v1058;
-											v1040 = v1057;
-											v1041 = v1056;
-											v1042 = v1055;
-											v1043 = v1054;
-											v1044 = v1053;
-											v1045 = v1052;
-											v1046 = v1051;
-											v1047 = v1050;
-											v1048 = v1049;
+											v1037 = v1058;
+											v1038 = v1057;
+											v1039 = v1056;
+											v1040 = v1055;
+											v1041 = v1054;
+											v1042 = v1053;
+											v1043 = v1052;
+											v1044 = v1051;
+											v1045 = v1050;
+											v1046 = v1049;
+											v1047 = v1048;
 										}
-										let v1065 = max((1f - (v794 * sqrt(max((v1004 + (v823 * v1037)), 0f)))), 0f);
-										let v1066 = (1f - (v1065 * 2f));
-										let v1067 = ((v1066 * ((v1066 * ((v1066 * ((v1066 * ((v1066 * ((v1066 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1068 = (((v1065 * v1065) * v1067) * (1f - v1048));
-										let v1069 = ((v48 * v1068) + (v1000 * v1068));
-										v1005 = (v1047 + (v1037 * v1068));
-										v1006 = (v1046 + (v1003 * v1068));
-										v1007 = (v1045 + (v1002 * v1068));
-										v1008 = (v1044 + (v1001 * v1068));
-										v1009 = (v1043 + v1068);
-										v1010 = (v1042 + v1069);
-										v1011 = (v1041 + (v1037 * v1069));
-										v1012 = (v1040 + (v1003 * v1069));
-										v1013 = (v1039 + (v1002 * v1069));
-										v1014 = (v1038 + (v1001 * v1069));
-										v1015 = false;
+										let v1064 = max((1f - (v793 * sqrt(max((v1003 + (v828 * v1036)), 0f)))), 0f);
+										let v1065 = (1f - (v1064 * 2f));
+										let v1066 = ((v1065 * ((v1065 * ((v1065 * ((v1065 * ((v1065 * ((v1065 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1067 = (((v1064 * v1064) * v1066) * (1f - v1047));
+										let v1068 = ((v49 * v1067) + (v999 * v1067));
+										v1004 = (v1046 + (v1036 * v1067));
+										v1005 = (v1045 + (v1002 * v1067));
+										v1006 = (v1044 + (v1001 * v1067));
+										v1007 = (v1043 + (v1000 * v1067));
+										v1008 = (v1042 + v1067);
+										v1009 = (v1041 + v1068);
+										v1010 = (v1040 + (v1036 * v1068));
+										v1011 = (v1039 + (v1002 * v1068));
+										v1012 = (v1038 + (v1001 * v1068));
+										v1013 = (v1037 + (v1000 * v1068));
+										v1014 = false;
 									}
-									var v1070 = v1014;
-									var v1071 = v1013;
-									var v1072 = v1012;
-									var v1073 = v1011;
-									var v1074 = v1010;
-									var v1075 = v1009;
-									var v1076 = v1008;
-									var v1077 = v1007;
-									var v1078 = v1006;
-									var v1079 = v1005;
-									if v1015 {
-										let v1080 = max((1f - (v794 * sqrt(max((v1004 + 0f), 0f)))), 0f);
-										let v1081 = (1f - (v1080 * 2f));
-										let v1082 = ((v1081 * ((v1081 * ((v1081 * ((v1081 * ((v1081 * ((v1081 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1083 = ((v1080 * v1080) * v1082);
-										let v1084 = ((v48 * v1083) + (v1000 * v1083));
-										v1070 = (v985 + (v1001 * v1084));
-										v1071 = (v984 + (v1002 * v1084));
-										v1072 = (v983 + (v1003 * v1084));
-										v1073 = (v982 + (v1084 * 0f));
-										v1074 = (v981 + v1084);
-										v1075 = (v980 + v1083);
-										v1076 = (v979 + (v1001 * v1083));
-										v1077 = (v978 + (v1002 * v1083));
-										v1078 = (v977 + (v1003 * v1083));
-										v1079 = (v976 + (v1083 * 0f));
+									var v1069 = v1013;
+									var v1070 = v1012;
+									var v1071 = v1011;
+									var v1072 = v1010;
+									var v1073 = v1009;
+									var v1074 = v1008;
+									var v1075 = v1007;
+									var v1076 = v1006;
+									var v1077 = v1005;
+									var v1078 = v1004;
+									if v1014 {
+										let v1079 = max((1f - (v793 * sqrt(max((v1003 + 0f), 0f)))), 0f);
+										let v1080 = (1f - (v1079 * 2f));
+										let v1081 = ((v1080 * ((v1080 * ((v1080 * ((v1080 * ((v1080 * ((v1080 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1082 = ((v1079 * v1079) * v1081);
+										let v1083 = ((v49 * v1082) + (v999 * v1082));
+										v1069 = (v984 + (v1000 * v1083));
+										v1070 = (v983 + (v1001 * v1083));
+										v1071 = (v982 + (v1002 * v1083));
+										v1072 = (v981 + (v1083 * 0f));
+										v1073 = (v980 + v1083);
+										v1074 = (v979 + v1082);
+										v1075 = (v978 + (v1000 * v1082));
+										v1076 = (v977 + (v1001 * v1082));
+										v1077 = (v976 + (v1002 * v1082));
+										v1078 = (v975 + (v1082 * 0f));
 									}
-									let v1085 = v41 + v973;
-									let v1086 = pressure_point_[v1085];
-									let v1087 = bitcast<f32>(v1086.w);
-									let v1088 = (bitcast<f32>(v1086.x) - v44);
-									let v1089 = (bitcast<f32>(v1086.y) - v45);
-									let v1090 = (bitcast<f32>(v1086.z) - v46);
-									let v1091 = (v828 + (((v1088 * (v827 + v1088)) + (v1089 * (v826 + v1089))) + (v1090 * (v825 + v1090))));
+									let v1084 = v42 + v972;
+									let v1085 = pressure_point_[v1084];
+									let v1086 = bitcast<f32>(v1085.w);
+									let v1087 = (bitcast<f32>(v1085.x) - v45);
+									let v1088 = (bitcast<f32>(v1085.y) - v46);
+									let v1089 = (bitcast<f32>(v1085.z) - v47);
+									let v1090 = (v826 + (((v1087 * (v825 + v1087)) + (v1088 * (v824 + v1088))) + (v1089 * (v823 + v1089))));
+									var v1091 = f32();
 									var v1092 = f32();
 									var v1093 = f32();
 									var v1094 = f32();
@@ -1796,37 +1794,37 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1098 = f32();
 									var v1099 = f32();
 									var v1100 = f32();
-									var v1101 = f32();
-									var v1102 = true;
-									if v795 {
-										let v1103 = v798 + v973;
-										let v1104 = nearest_walls_[v1103];
-										let v1105 = bitcast<f32>(v1104.x);
-										let v1106 = bitcast<f32>(v1104.y);
-										let v1107 = bitcast<f32>(v1104.z);
-										let v1108 = bitcast<f32>(v1104.w);
-										let v1109 = v799 + v973;
-										let v1110 = nearest_walls_[v1109];
-										let v1111 = bitcast<f32>(v1110.x);
-										let v1112 = bitcast<f32>(v1110.y);
-										let v1113 = bitcast<f32>(v1110.z);
-										let v1114 = bitcast<f32>(v1110.w);
-										let v1115 = (v926 + (((v920 * v1088) + (v922 * v1089)) + (v924 * v1090)));
-										let v1116 = (((v920 * v1105) + (v922 * v1106)) + (v924 * v1107));
-										var v1117 = v1116;
-										if v944 {
-											v1117 = max(v1116, ((min(max((((((v1105 * v1105) + (v1106 * v1106)) + (v1107 * v1107)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1101 = true;
+									if v794 {
+										let v1102 = v797 + v972;
+										let v1103 = nearest_walls_[v1102];
+										let v1104 = bitcast<f32>(v1103.x);
+										let v1105 = bitcast<f32>(v1103.y);
+										let v1106 = bitcast<f32>(v1103.z);
+										let v1107 = bitcast<f32>(v1103.w);
+										let v1108 = v798 + v972;
+										let v1109 = nearest_walls_[v1108];
+										let v1110 = bitcast<f32>(v1109.x);
+										let v1111 = bitcast<f32>(v1109.y);
+										let v1112 = bitcast<f32>(v1109.z);
+										let v1113 = bitcast<f32>(v1109.w);
+										let v1114 = (v925 + (((v919 * v1087) + (v921 * v1088)) + (v923 * v1089)));
+										let v1115 = (((v919 * v1104) + (v921 * v1105)) + (v923 * v1106));
+										var v1116 = v1115;
+										if v943 {
+											v1116 = max(v1115, ((min(max((((((v1104 * v1104) + (v1105 * v1105)) + (v1106 * v1106)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1118 = (v1108 - v1115);
-										let v1119 = (((v920 * v1111) + (v922 * v1112)) + (v924 * v1113));
-										var v1120 = v1119;
-										if v944 {
-											v1120 = max(v1119, ((min(max((((((v1111 * v1111) + (v1112 * v1112)) + (v1113 * v1113)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1117 = (v1107 - v1114);
+										let v1118 = (((v919 * v1110) + (v921 * v1111)) + (v923 * v1112));
+										var v1119 = v1118;
+										if v943 {
+											v1119 = max(v1118, ((min(max((((((v1110 * v1110) + (v1111 * v1111)) + (v1112 * v1112)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1121 = max(v1117, v1120);
-										let v1122 = min(max(((v1121 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1123 = (v1118 + (v1122 * ((v1114 - v1108) * min(max(((v1121 - v1117) * 1e+20f), 0f), 1f))));
-										let v1124 = max(v1123, (v1122 * v1123));
+										let v1120 = max(v1116, v1119);
+										let v1121 = min(max(((v1120 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1122 = (v1117 + (v1121 * ((v1113 - v1107) * min(max(((v1120 - v1116) * 1e+20f), 0f), 1f))));
+										let v1123 = max(v1122, (v1121 * v1122));
+										var v1124 = v1069;
 										var v1125 = v1070;
 										var v1126 = v1071;
 										var v1127 = v1072;
@@ -1836,100 +1834,100 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v1131 = v1076;
 										var v1132 = v1077;
 										var v1133 = v1078;
-										var v1134 = v1079;
-										var v1135 = 0f;
-										if v945 {
-											let v1136 = (min(max(((v1117 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1124 - v1118) * 1e+20f), 0f), 1f));
-											var v1137 = v1079;
-											var v1138 = v1078;
-											var v1139 = v1077;
-											var v1140 = v1076;
-											var v1141 = v1075;
-											var v1142 = v1074;
-											var v1143 = v1073;
-											var v1144 = v1072;
-											var v1145 = v1071;
-											var v1146 = v1070;
-											if (v1136 > 0f) {
-												let v1147 = max((1f - (v794 * sqrt(max((v1091 + (v823 * v1118)), 0f)))), 0f);
-												let v1148 = (1f - (v1147 * 2f));
-												let v1149 = ((v1148 * ((v1148 * ((v1148 * ((v1148 * ((v1148 * ((v1148 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1150 = (((v1147 * v1147) * v1149) * v1136);
-												let v1151 = ((v48 * v1150) + (v1087 * v1150));
-												v1137 = (v1079 + (v1118 * v1150));
-												v1138 = (v1078 + (v1090 * v1150));
-												v1139 = (v1077 + (v1089 * v1150));
-												v1140 = (v1076 + (v1088 * v1150));
-												v1141 = (v1075 + v1150);
-												v1142 = (v1074 + v1151);
-												v1143 = (v1073 + (v1118 * v1151));
-												v1144 = (v1072 + (v1090 * v1151));
-												v1145 = (v1071 + (v1089 * v1151));
-												v1146 = (v1070 + (v1088 * v1151));
+										var v1134 = 0f;
+										if v944 {
+											let v1135 = (min(max(((v1116 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1123 - v1117) * 1e+20f), 0f), 1f));
+											var v1136 = v1078;
+											var v1137 = v1077;
+											var v1138 = v1076;
+											var v1139 = v1075;
+											var v1140 = v1074;
+											var v1141 = v1073;
+											var v1142 = v1072;
+											var v1143 = v1071;
+											var v1144 = v1070;
+											var v1145 = v1069;
+											if (v1135 > 0f) {
+												let v1146 = max((1f - (v793 * sqrt(max((v1090 + (v828 * v1117)), 0f)))), 0f);
+												let v1147 = (1f - (v1146 * 2f));
+												let v1148 = ((v1147 * ((v1147 * ((v1147 * ((v1147 * ((v1147 * ((v1147 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1149 = (((v1146 * v1146) * v1148) * v1135);
+												let v1150 = ((v49 * v1149) + (v1086 * v1149));
+												v1136 = (v1078 + (v1117 * v1149));
+												v1137 = (v1077 + (v1089 * v1149));
+												v1138 = (v1076 + (v1088 * v1149));
+												v1139 = (v1075 + (v1087 * v1149));
+												v1140 = (v1074 + v1149);
+												v1141 = (v1073 + v1150);
+												v1142 = (v1072 + (v1117 * v1150));
+												v1143 = (v1071 + (v1089 * v1150));
+												v1144 = (v1070 + (v1088 * v1150));
+												v1145 = (v1069 + (v1087 * v1150));
 											}
-											v1125 = v1146;
-											v1126 = v1145;
-											v1127 = v1144;
-											v1128 = v1143;
-											v1129 = v1142;
-											v1130 = v1141;
-											v1131 = v1140;
-											v1132 = v1139;
-											v1133 = v1138;
-											v1134 = v1137;
-											v1135 = v1136;
+											v1124 = v1145;
+											v1125 = v1144;
+											v1126 = v1143;
+											v1127 = v1142;
+											v1128 = v1141;
+											v1129 = v1140;
+											v1130 = v1139;
+											v1131 = v1138;
+											v1132 = v1137;
+											v1133 = v1136;
+											v1134 = v1135;
 										}
-										let v1152 = max((1f - (v794 * sqrt(max((v1091 + (v823 * v1124)), 0f)))), 0f);
-										let v1153 = (1f - (v1152 * 2f));
-										let v1154 = ((v1153 * ((v1153 * ((v1153 * ((v1153 * ((v1153 * ((v1153 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1155 = (((v1152 * v1152) * v1154) * (1f - v1135));
-										let v1156 = ((v48 * v1155) + (v1087 * v1155));
-										v1092 = (v1134 + (v1124 * v1155));
-										v1093 = (v1133 + (v1090 * v1155));
-										v1094 = (v1132 + (v1089 * v1155));
-										v1095 = (v1131 + (v1088 * v1155));
-										v1096 = (v1130 + v1155);
-										v1097 = (v1129 + v1156);
-										v1098 = (v1128 + (v1124 * v1156));
-										v1099 = (v1127 + (v1090 * v1156));
-										v1100 = (v1126 + (v1089 * v1156));
-										v1101 = (v1125 + (v1088 * v1156));
-										v1102 = false;
+										let v1151 = max((1f - (v793 * sqrt(max((v1090 + (v828 * v1123)), 0f)))), 0f);
+										let v1152 = (1f - (v1151 * 2f));
+										let v1153 = ((v1152 * ((v1152 * ((v1152 * ((v1152 * ((v1152 * ((v1152 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1154 = (((v1151 * v1151) * v1153) * (1f - v1134));
+										let v1155 = ((v49 * v1154) + (v1086 * v1154));
+										v1091 = (v1133 + (v1123 * v1154));
+										v1092 = (v1132 + (v1089 * v1154));
+										v1093 = (v1131 + (v1088 * v1154));
+										v1094 = (v1130 + (v1087 * v1154));
+										v1095 = (v1129 + v1154);
+										v1096 = (v1128 + v1155);
+										v1097 = (v1127 + (v1123 * v1155));
+										v1098 = (v1126 + (v1089 * v1155));
+										v1099 = (v1125 + (v1088 * v1155));
+										v1100 = (v1124 + (v1087 * v1155));
+										v1101 = false;
 									}
-									var v1157 = v1101;
-									var v1158 = v1100;
-									var v1159 = v1099;
-									var v1160 = v1098;
-									var v1161 = v1097;
-									var v1162 = v1096;
-									var v1163 = v1095;
-									var v1164 = v1094;
-									var v1165 = v1093;
-									var v1166 = v1092;
-									if v1102 {
-										let v1167 = max((1f - (v794 * sqrt(max((v1091 + 0f), 0f)))), 0f);
-										let v1168 = (1f - (v1167 * 2f));
-										let v1169 = ((v1168 * ((v1168 * ((v1168 * ((v1168 * ((v1168 * ((v1168 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1170 = ((v1167 * v1167) * v1169);
-										let v1171 = ((v48 * v1170) + (v1087 * v1170));
-										v1157 = (v1070 + (v1088 * v1171));
-										v1158 = (v1071 + (v1089 * v1171));
-										v1159 = (v1072 + (v1090 * v1171));
-										v1160 = (v1073 + (v1171 * 0f));
-										v1161 = (v1074 + v1171);
-										v1162 = (v1075 + v1170);
-										v1163 = (v1076 + (v1088 * v1170));
-										v1164 = (v1077 + (v1089 * v1170));
-										v1165 = (v1078 + (v1090 * v1170));
-										v1166 = (v1079 + (v1170 * 0f));
+									var v1156 = v1100;
+									var v1157 = v1099;
+									var v1158 = v1098;
+									var v1159 = v1097;
+									var v1160 = v1096;
+									var v1161 = v1095;
+									var v1162 = v1094;
+									var v1163 = v1093;
+									var v1164 = v1092;
+									var v1165 = v1091;
+									if v1101 {
+										let v1166 = max((1f - (v793 * sqrt(max((v1090 + 0f), 0f)))), 0f);
+										let v1167 = (1f - (v1166 * 2f));
+										let v1168 = ((v1167 * ((v1167 * ((v1167 * ((v1167 * ((v1167 * ((v1167 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1169 = ((v1166 * v1166) * v1168);
+										let v1170 = ((v49 * v1169) + (v1086 * v1169));
+										v1156 = (v1069 + (v1087 * v1170));
+										v1157 = (v1070 + (v1088 * v1170));
+										v1158 = (v1071 + (v1089 * v1170));
+										v1159 = (v1072 + (v1170 * 0f));
+										v1160 = (v1073 + v1170);
+										v1161 = (v1074 + v1169);
+										v1162 = (v1075 + (v1087 * v1169));
+										v1163 = (v1076 + (v1088 * v1169));
+										v1164 = (v1077 + (v1089 * v1169));
+										v1165 = (v1078 + (v1169 * 0f));
 									}
-									let v1172 = v41 + v972;
-									let v1173 = pressure_point_[v1172];
-									let v1174 = bitcast<f32>(v1173.w);
-									let v1175 = (bitcast<f32>(v1173.x) - v44);
-									let v1176 = (bitcast<f32>(v1173.y) - v45);
-									let v1177 = (bitcast<f32>(v1173.z) - v46);
-									let v1178 = (v828 + (((v1175 * (v827 + v1175)) + (v1176 * (v826 + v1176))) + (v1177 * (v825 + v1177))));
+									let v1171 = v42 + v971;
+									let v1172 = pressure_point_[v1171];
+									let v1173 = bitcast<f32>(v1172.w);
+									let v1174 = (bitcast<f32>(v1172.x) - v45);
+									let v1175 = (bitcast<f32>(v1172.y) - v46);
+									let v1176 = (bitcast<f32>(v1172.z) - v47);
+									let v1177 = (v826 + (((v1174 * (v825 + v1174)) + (v1175 * (v824 + v1175))) + (v1176 * (v823 + v1176))));
+									var v1178 = f32();
 									var v1179 = f32();
 									var v1180 = f32();
 									var v1181 = f32();
@@ -1939,37 +1937,37 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1185 = f32();
 									var v1186 = f32();
 									var v1187 = f32();
-									var v1188 = f32();
-									var v1189 = true;
-									if v795 {
-										let v1190 = v798 + v972;
-										let v1191 = nearest_walls_[v1190];
-										let v1192 = bitcast<f32>(v1191.x);
-										let v1193 = bitcast<f32>(v1191.y);
-										let v1194 = bitcast<f32>(v1191.z);
-										let v1195 = bitcast<f32>(v1191.w);
-										let v1196 = v799 + v972;
-										let v1197 = nearest_walls_[v1196];
-										let v1198 = bitcast<f32>(v1197.x);
-										let v1199 = bitcast<f32>(v1197.y);
-										let v1200 = bitcast<f32>(v1197.z);
-										let v1201 = bitcast<f32>(v1197.w);
-										let v1202 = (v926 + (((v920 * v1175) + (v922 * v1176)) + (v924 * v1177)));
-										let v1203 = (((v920 * v1192) + (v922 * v1193)) + (v924 * v1194));
-										var v1204 = v1203;
-										if v944 {
-											v1204 = max(v1203, ((min(max((((((v1192 * v1192) + (v1193 * v1193)) + (v1194 * v1194)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1188 = true;
+									if v794 {
+										let v1189 = v797 + v971;
+										let v1190 = nearest_walls_[v1189];
+										let v1191 = bitcast<f32>(v1190.x);
+										let v1192 = bitcast<f32>(v1190.y);
+										let v1193 = bitcast<f32>(v1190.z);
+										let v1194 = bitcast<f32>(v1190.w);
+										let v1195 = v798 + v971;
+										let v1196 = nearest_walls_[v1195];
+										let v1197 = bitcast<f32>(v1196.x);
+										let v1198 = bitcast<f32>(v1196.y);
+										let v1199 = bitcast<f32>(v1196.z);
+										let v1200 = bitcast<f32>(v1196.w);
+										let v1201 = (v925 + (((v919 * v1174) + (v921 * v1175)) + (v923 * v1176)));
+										let v1202 = (((v919 * v1191) + (v921 * v1192)) + (v923 * v1193));
+										var v1203 = v1202;
+										if v943 {
+											v1203 = max(v1202, ((min(max((((((v1191 * v1191) + (v1192 * v1192)) + (v1193 * v1193)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1205 = (v1195 - v1202);
-										let v1206 = (((v920 * v1198) + (v922 * v1199)) + (v924 * v1200));
-										var v1207 = v1206;
-										if v944 {
-											v1207 = max(v1206, ((min(max((((((v1198 * v1198) + (v1199 * v1199)) + (v1200 * v1200)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1204 = (v1194 - v1201);
+										let v1205 = (((v919 * v1197) + (v921 * v1198)) + (v923 * v1199));
+										var v1206 = v1205;
+										if v943 {
+											v1206 = max(v1205, ((min(max((((((v1197 * v1197) + (v1198 * v1198)) + (v1199 * v1199)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1208 = max(v1204, v1207);
-										let v1209 = min(max(((v1208 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1210 = (v1205 + (v1209 * ((v1201 - v1195) * min(max(((v1208 - v1204) * 1e+20f), 0f), 1f))));
-										let v1211 = max(v1210, (v1209 * v1210));
+										let v1207 = max(v1203, v1206);
+										let v1208 = min(max(((v1207 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1209 = (v1204 + (v1208 * ((v1200 - v1194) * min(max(((v1207 - v1203) * 1e+20f), 0f), 1f))));
+										let v1210 = max(v1209, (v1208 * v1209));
+										var v1211 = v1156;
 										var v1212 = v1157;
 										var v1213 = v1158;
 										var v1214 = v1159;
@@ -1979,100 +1977,100 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v1218 = v1163;
 										var v1219 = v1164;
 										var v1220 = v1165;
-										var v1221 = v1166;
-										var v1222 = 0f;
-										if v945 {
-											let v1223 = (min(max(((v1204 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1211 - v1205) * 1e+20f), 0f), 1f));
-											var v1224 = v1166;
-											var v1225 = v1165;
-											var v1226 = v1164;
-											var v1227 = v1163;
-											var v1228 = v1162;
-											var v1229 = v1161;
-											var v1230 = v1160;
-											var v1231 = v1159;
-											var v1232 = v1158;
-											var v1233 = v1157;
-											if (v1223 > 0f) {
-												let v1234 = max((1f - (v794 * sqrt(max((v1178 + (v823 * v1205)), 0f)))), 0f);
-												let v1235 = (1f - (v1234 * 2f));
-												let v1236 = ((v1235 * ((v1235 * ((v1235 * ((v1235 * ((v1235 * ((v1235 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1237 = (((v1234 * v1234) * v1236) * v1223);
-												let v1238 = ((v48 * v1237) + (v1174 * v1237));
-												v1224 = (v1166 + (v1205 * v1237));
-												v1225 = (v1165 + (v1177 * v1237));
-												v1226 = (v1164 + (v1176 * v1237));
-												v1227 = (v1163 + (v1175 * v1237));
-												v1228 = (v1162 + v1237);
-												v1229 = (v1161 + v1238);
-												v1230 = (v1160 + (v1205 * v1238));
-												v1231 = (v1159 + (v1177 * v1238));
-												v1232 = (v1158 + (v1176 * v1238));
-												v1233 = (v1157 + (v1175 * v1238));
+										var v1221 = 0f;
+										if v944 {
+											let v1222 = (min(max(((v1203 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1210 - v1204) * 1e+20f), 0f), 1f));
+											var v1223 = v1165;
+											var v1224 = v1164;
+											var v1225 = v1163;
+											var v1226 = v1162;
+											var v1227 = v1161;
+											var v1228 = v1160;
+											var v1229 = v1159;
+											var v1230 = v1158;
+											var v1231 = v1157;
+											var v1232 = v1156;
+											if (v1222 > 0f) {
+												let v1233 = max((1f - (v793 * sqrt(max((v1177 + (v828 * v1204)), 0f)))), 0f);
+												let v1234 = (1f - (v1233 * 2f));
+												let v1235 = ((v1234 * ((v1234 * ((v1234 * ((v1234 * ((v1234 * ((v1234 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1236 = (((v1233 * v1233) * v1235) * v1222);
+												let v1237 = ((v49 * v1236) + (v1173 * v1236));
+												v1223 = (v1165 + (v1204 * v1236));
+												v1224 = (v1164 + (v1176 * v1236));
+												v1225 = (v1163 + (v1175 * v1236));
+												v1226 = (v1162 + (v1174 * v1236));
+												v1227 = (v1161 + v1236);
+												v1228 = (v1160 + v1237);
+												v1229 = (v1159 + (v1204 * v1237));
+												v1230 = (v1158 + (v1176 * v1237));
+												v1231 = (v1157 + (v1175 * v1237));
+												v1232 = (v1156 + (v1174 * v1237));
 											}
-											v1212 = v1233;
-											v1213 = v1232;
-											v1214 = v1231;
-											v1215 = v1230;
-											v1216 = v1229;
-											v1217 = v1228;
-											v1218 = v1227;
-											v1219 = v1226;
-											v1220 = v1225;
-											v1221 = v1224;
-											v1222 = v1223;
+											v1211 = v1232;
+											v1212 = v1231;
+											v1213 = v1230;
+											v1214 = v1229;
+											v1215 = v1228;
+											v1216 = v1227;
+											v1217 = v1226;
+											v1218 = v1225;
+											v1219 = v1224;
+											v1220 = v1223;
+											v1221 = v1222;
 										}
-										let v1239 = max((1f - (v794 * sqrt(max((v1178 + (v823 * v1211)), 0f)))), 0f);
-										let v1240 = (1f - (v1239 * 2f));
-										let v1241 = ((v1240 * ((v1240 * ((v1240 * ((v1240 * ((v1240 * ((v1240 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1242 = (((v1239 * v1239) * v1241) * (1f - v1222));
-										let v1243 = ((v48 * v1242) + (v1174 * v1242));
-										v1179 = (v1221 + (v1211 * v1242));
-										v1180 = (v1220 + (v1177 * v1242));
-										v1181 = (v1219 + (v1176 * v1242));
-										v1182 = (v1218 + (v1175 * v1242));
-										v1183 = (v1217 + v1242);
-										v1184 = (v1216 + v1243);
-										v1185 = (v1215 + (v1211 * v1243));
-										v1186 = (v1214 + (v1177 * v1243));
-										v1187 = (v1213 + (v1176 * v1243));
-										v1188 = (v1212 + (v1175 * v1243));
-										v1189 = false;
+										let v1238 = max((1f - (v793 * sqrt(max((v1177 + (v828 * v1210)), 0f)))), 0f);
+										let v1239 = (1f - (v1238 * 2f));
+										let v1240 = ((v1239 * ((v1239 * ((v1239 * ((v1239 * ((v1239 * ((v1239 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1241 = (((v1238 * v1238) * v1240) * (1f - v1221));
+										let v1242 = ((v49 * v1241) + (v1173 * v1241));
+										v1178 = (v1220 + (v1210 * v1241));
+										v1179 = (v1219 + (v1176 * v1241));
+										v1180 = (v1218 + (v1175 * v1241));
+										v1181 = (v1217 + (v1174 * v1241));
+										v1182 = (v1216 + v1241);
+										v1183 = (v1215 + v1242);
+										v1184 = (v1214 + (v1210 * v1242));
+										v1185 = (v1213 + (v1176 * v1242));
+										v1186 = (v1212 + (v1175 * v1242));
+										v1187 = (v1211 + (v1174 * v1242));
+										v1188 = false;
 									}
-									var v1244 = v1188;
-									var v1245 = v1187;
-									var v1246 = v1186;
-									var v1247 = v1185;
-									var v1248 = v1184;
-									var v1249 = v1183;
-									var v1250 = v1182;
-									var v1251 = v1181;
-									var v1252 = v1180;
-									var v1253 = v1179;
-									if v1189 {
-										let v1254 = max((1f - (v794 * sqrt(max((v1178 + 0f), 0f)))), 0f);
-										let v1255 = (1f - (v1254 * 2f));
-										let v1256 = ((v1255 * ((v1255 * ((v1255 * ((v1255 * ((v1255 * ((v1255 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1257 = ((v1254 * v1254) * v1256);
-										let v1258 = ((v48 * v1257) + (v1174 * v1257));
-										v1244 = (v1157 + (v1175 * v1258));
-										v1245 = (v1158 + (v1176 * v1258));
-										v1246 = (v1159 + (v1177 * v1258));
-										v1247 = (v1160 + (v1258 * 0f));
-										v1248 = (v1161 + v1258);
-										v1249 = (v1162 + v1257);
-										v1250 = (v1163 + (v1175 * v1257));
-										v1251 = (v1164 + (v1176 * v1257));
-										v1252 = (v1165 + (v1177 * v1257));
-										v1253 = (v1166 + (v1257 * 0f));
+									var v1243 = v1187;
+									var v1244 = v1186;
+									var v1245 = v1185;
+									var v1246 = v1184;
+									var v1247 = v1183;
+									var v1248 = v1182;
+									var v1249 = v1181;
+									var v1250 = v1180;
+									var v1251 = v1179;
+									var v1252 = v1178;
+									if v1188 {
+										let v1253 = max((1f - (v793 * sqrt(max((v1177 + 0f), 0f)))), 0f);
+										let v1254 = (1f - (v1253 * 2f));
+										let v1255 = ((v1254 * ((v1254 * ((v1254 * ((v1254 * ((v1254 * ((v1254 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1256 = ((v1253 * v1253) * v1255);
+										let v1257 = ((v49 * v1256) + (v1173 * v1256));
+										v1243 = (v1156 + (v1174 * v1257));
+										v1244 = (v1157 + (v1175 * v1257));
+										v1245 = (v1158 + (v1176 * v1257));
+										v1246 = (v1159 + (v1257 * 0f));
+										v1247 = (v1160 + v1257);
+										v1248 = (v1161 + v1256);
+										v1249 = (v1162 + (v1174 * v1256));
+										v1250 = (v1163 + (v1175 * v1256));
+										v1251 = (v1164 + (v1176 * v1256));
+										v1252 = (v1165 + (v1256 * 0f));
 									}
-									let v1259 = v41 + v971;
-									let v1260 = pressure_point_[v1259];
-									let v1261 = bitcast<f32>(v1260.w);
-									let v1262 = (bitcast<f32>(v1260.x) - v44);
-									let v1263 = (bitcast<f32>(v1260.y) - v45);
-									let v1264 = (bitcast<f32>(v1260.z) - v46);
-									let v1265 = (v828 + (((v1262 * (v827 + v1262)) + (v1263 * (v826 + v1263))) + (v1264 * (v825 + v1264))));
+									let v1258 = v42 + v970;
+									let v1259 = pressure_point_[v1258];
+									let v1260 = bitcast<f32>(v1259.w);
+									let v1261 = (bitcast<f32>(v1259.x) - v45);
+									let v1262 = (bitcast<f32>(v1259.y) - v46);
+									let v1263 = (bitcast<f32>(v1259.z) - v47);
+									let v1264 = (v826 + (((v1261 * (v825 + v1261)) + (v1262 * (v824 + v1262))) + (v1263 * (v823 + v1263))));
+									var v1265 = f32();
 									var v1266 = f32();
 									var v1267 = f32();
 									var v1268 = f32();
@@ -2082,37 +2080,37 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v1272 = f32();
 									var v1273 = f32();
 									var v1274 = f32();
-									var v1275 = f32();
-									var v1276 = true;
-									if v795 {
-										let v1277 = v798 + v971;
-										let v1278 = nearest_walls_[v1277];
-										let v1279 = bitcast<f32>(v1278.x);
-										let v1280 = bitcast<f32>(v1278.y);
-										let v1281 = bitcast<f32>(v1278.z);
-										let v1282 = bitcast<f32>(v1278.w);
-										let v1283 = v799 + v971;
-										let v1284 = nearest_walls_[v1283];
-										let v1285 = bitcast<f32>(v1284.x);
-										let v1286 = bitcast<f32>(v1284.y);
-										let v1287 = bitcast<f32>(v1284.z);
-										let v1288 = bitcast<f32>(v1284.w);
-										let v1289 = (v926 + (((v920 * v1262) + (v922 * v1263)) + (v924 * v1264)));
-										let v1290 = (((v920 * v1279) + (v922 * v1280)) + (v924 * v1281));
-										var v1291 = v1290;
-										if v944 {
-											v1291 = max(v1290, ((min(max((((((v1279 * v1279) + (v1280 * v1280)) + (v1281 * v1281)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+									var v1275 = true;
+									if v794 {
+										let v1276 = v797 + v970;
+										let v1277 = nearest_walls_[v1276];
+										let v1278 = bitcast<f32>(v1277.x);
+										let v1279 = bitcast<f32>(v1277.y);
+										let v1280 = bitcast<f32>(v1277.z);
+										let v1281 = bitcast<f32>(v1277.w);
+										let v1282 = v798 + v970;
+										let v1283 = nearest_walls_[v1282];
+										let v1284 = bitcast<f32>(v1283.x);
+										let v1285 = bitcast<f32>(v1283.y);
+										let v1286 = bitcast<f32>(v1283.z);
+										let v1287 = bitcast<f32>(v1283.w);
+										let v1288 = (v925 + (((v919 * v1261) + (v921 * v1262)) + (v923 * v1263)));
+										let v1289 = (((v919 * v1278) + (v921 * v1279)) + (v923 * v1280));
+										var v1290 = v1289;
+										if v943 {
+											v1290 = max(v1289, ((min(max((((((v1278 * v1278) + (v1279 * v1279)) + (v1280 * v1280)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1292 = (v1282 - v1289);
-										let v1293 = (((v920 * v1285) + (v922 * v1286)) + (v924 * v1287));
-										var v1294 = v1293;
-										if v944 {
-											v1294 = max(v1293, ((min(max((((((v1285 * v1285) + (v1286 * v1286)) + (v1287 * v1287)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+										let v1291 = (v1281 - v1288);
+										let v1292 = (((v919 * v1284) + (v921 * v1285)) + (v923 * v1286));
+										var v1293 = v1292;
+										if v943 {
+											v1293 = max(v1292, ((min(max((((((v1284 * v1284) + (v1285 * v1285)) + (v1286 * v1286)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
 										}
-										let v1295 = max(v1291, v1294);
-										let v1296 = min(max(((v1295 + (-0.48f)) * 1e+20f), 0f), 1f);
-										let v1297 = (v1292 + (v1296 * ((v1288 - v1282) * min(max(((v1295 - v1291) * 1e+20f), 0f), 1f))));
-										let v1298 = max(v1297, (v1296 * v1297));
+										let v1294 = max(v1290, v1293);
+										let v1295 = min(max(((v1294 + (-0.48f)) * 1e+20f), 0f), 1f);
+										let v1296 = (v1291 + (v1295 * ((v1287 - v1281) * min(max(((v1294 - v1290) * 1e+20f), 0f), 1f))));
+										let v1297 = max(v1296, (v1295 * v1296));
+										var v1298 = v1243;
 										var v1299 = v1244;
 										var v1300 = v1245;
 										var v1301 = v1246;
@@ -2122,94 +2120,94 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v1305 = v1250;
 										var v1306 = v1251;
 										var v1307 = v1252;
-										var v1308 = v1253;
-										var v1309 = 0f;
-										if v945 {
-											let v1310 = (min(max(((v1291 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1298 - v1292) * 1e+20f), 0f), 1f));
-											var v1311 = v1253;
-											var v1312 = v1252;
-											var v1313 = v1251;
-											var v1314 = v1250;
-											var v1315 = v1249;
-											var v1316 = v1248;
-											var v1317 = v1247;
-											var v1318 = v1246;
-											var v1319 = v1245;
-											var v1320 = v1244;
-											if (v1310 > 0f) {
-												let v1321 = max((1f - (v794 * sqrt(max((v1265 + (v823 * v1292)), 0f)))), 0f);
-												let v1322 = (1f - (v1321 * 2f));
-												let v1323 = ((v1322 * ((v1322 * ((v1322 * ((v1322 * ((v1322 * ((v1322 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-												let v1324 = (((v1321 * v1321) * v1323) * v1310);
-												let v1325 = ((v48 * v1324) + (v1261 * v1324));
-												v1311 = (v1253 + (v1292 * v1324));
-												v1312 = (v1252 + (v1264 * v1324));
-												v1313 = (v1251 + (v1263 * v1324));
-												v1314 = (v1250 + (v1262 * v1324));
-												v1315 = (v1249 + v1324);
-												v1316 = (v1248 + v1325);
-												v1317 = (v1247 + (v1292 * v1325));
-												v1318 = (v1246 + (v1264 * v1325));
-												v1319 = (v1245 + (v1263 * v1325));
-												v1320 = (v1244 + (v1262 * v1325));
+										var v1308 = 0f;
+										if v944 {
+											let v1309 = (min(max(((v1290 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v1297 - v1291) * 1e+20f), 0f), 1f));
+											var v1310 = v1252;
+											var v1311 = v1251;
+											var v1312 = v1250;
+											var v1313 = v1249;
+											var v1314 = v1248;
+											var v1315 = v1247;
+											var v1316 = v1246;
+											var v1317 = v1245;
+											var v1318 = v1244;
+											var v1319 = v1243;
+											if (v1309 > 0f) {
+												let v1320 = max((1f - (v793 * sqrt(max((v1264 + (v828 * v1291)), 0f)))), 0f);
+												let v1321 = (1f - (v1320 * 2f));
+												let v1322 = ((v1321 * ((v1321 * ((v1321 * ((v1321 * ((v1321 * ((v1321 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+												let v1323 = (((v1320 * v1320) * v1322) * v1309);
+												let v1324 = ((v49 * v1323) + (v1260 * v1323));
+												v1310 = (v1252 + (v1291 * v1323));
+												v1311 = (v1251 + (v1263 * v1323));
+												v1312 = (v1250 + (v1262 * v1323));
+												v1313 = (v1249 + (v1261 * v1323));
+												v1314 = (v1248 + v1323);
+												v1315 = (v1247 + v1324);
+												v1316 = (v1246 + (v1291 * v1324));
+												v1317 = (v1245 + (v1263 * v1324));
+												v1318 = (v1244 + (v1262 * v1324));
+												v1319 = (v1243 + (v1261 * v1324));
 											}
-											v1299 = v1320;
-											v1300 = v1319;
-											v1301 = v1318;
-											v1302 = v1317;
-											v1303 = v1316;
-											v1304 = v1315;
-											v1305 = v1314;
-											v1306 = v1313;
-											v1307 = v1312;
-											v1308 = v1311;
-											v1309 = v1310;
+											v1298 = v1319;
+											v1299 = v1318;
+											v1300 = v1317;
+											v1301 = v1316;
+											v1302 = v1315;
+											v1303 = v1314;
+											v1304 = v1313;
+											v1305 = v1312;
+											v1306 = v1311;
+											v1307 = v1310;
+											v1308 = v1309;
 										}
-										let v1326 = max((1f - (v794 * sqrt(max((v1265 + (v823 * v1298)), 0f)))), 0f);
-										let v1327 = (1f - (v1326 * 2f));
-										let v1328 = ((v1327 * ((v1327 * ((v1327 * ((v1327 * ((v1327 * ((v1327 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1329 = (((v1326 * v1326) * v1328) * (1f - v1309));
-										let v1330 = ((v48 * v1329) + (v1261 * v1329));
-										v1266 = (v1308 + (v1298 * v1329));
-										v1267 = (v1307 + (v1264 * v1329));
-										v1268 = (v1306 + (v1263 * v1329));
-										v1269 = (v1305 + (v1262 * v1329));
-										v1270 = (v1304 + v1329);
-										v1271 = (v1303 + v1330);
-										v1272 = (v1302 + (v1298 * v1330));
-										v1273 = (v1301 + (v1264 * v1330));
-										v1274 = (v1300 + (v1263 * v1330));
-										v1275 = (v1299 + (v1262 * v1330));
-										v1276 = false;
+										let v1325 = max((1f - (v793 * sqrt(max((v1264 + (v828 * v1297)), 0f)))), 0f);
+										let v1326 = (1f - (v1325 * 2f));
+										let v1327 = ((v1326 * ((v1326 * ((v1326 * ((v1326 * ((v1326 * ((v1326 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1328 = (((v1325 * v1325) * v1327) * (1f - v1308));
+										let v1329 = ((v49 * v1328) + (v1260 * v1328));
+										v1265 = (v1307 + (v1297 * v1328));
+										v1266 = (v1306 + (v1263 * v1328));
+										v1267 = (v1305 + (v1262 * v1328));
+										v1268 = (v1304 + (v1261 * v1328));
+										v1269 = (v1303 + v1328);
+										v1270 = (v1302 + v1329);
+										v1271 = (v1301 + (v1297 * v1329));
+										v1272 = (v1300 + (v1263 * v1329));
+										v1273 = (v1299 + (v1262 * v1329));
+										v1274 = (v1298 + (v1261 * v1329));
+										v1275 = false;
 									}
-									var v1331 = v1275;
-									var v1332 = v1274;
-									var v1333 = v1273;
-									var v1334 = v1272;
-									var v1335 = v1271;
-									var v1336 = v1270;
-									var v1337 = v1269;
-									var v1338 = v1268;
-									var v1339 = v1267;
-									var v1340 = v1266;
-									if v1276 {
-										let v1341 = max((1f - (v794 * sqrt(max((v1265 + 0f), 0f)))), 0f);
-										let v1342 = (1f - (v1341 * 2f));
-										let v1343 = ((v1342 * ((v1342 * ((v1342 * ((v1342 * ((v1342 * ((v1342 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-										let v1344 = ((v1341 * v1341) * v1343);
-										let v1345 = ((v48 * v1344) + (v1261 * v1344));
-										v1331 = (v1244 + (v1262 * v1345));
-										v1332 = (v1245 + (v1263 * v1345));
-										v1333 = (v1246 + (v1264 * v1345));
-										v1334 = (v1247 + (v1345 * 0f));
-										v1335 = (v1248 + v1345);
-										v1336 = (v1249 + v1344);
-										v1337 = (v1250 + (v1262 * v1344));
-										v1338 = (v1251 + (v1263 * v1344));
-										v1339 = (v1252 + (v1264 * v1344));
-										v1340 = (v1253 + (v1344 * 0f));
+									var v1330 = v1274;
+									var v1331 = v1273;
+									var v1332 = v1272;
+									var v1333 = v1271;
+									var v1334 = v1270;
+									var v1335 = v1269;
+									var v1336 = v1268;
+									var v1337 = v1267;
+									var v1338 = v1266;
+									var v1339 = v1265;
+									if v1275 {
+										let v1340 = max((1f - (v793 * sqrt(max((v1264 + 0f), 0f)))), 0f);
+										let v1341 = (1f - (v1340 * 2f));
+										let v1342 = ((v1341 * ((v1341 * ((v1341 * ((v1341 * ((v1341 * ((v1341 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+										let v1343 = ((v1340 * v1340) * v1342);
+										let v1344 = ((v49 * v1343) + (v1260 * v1343));
+										v1330 = (v1243 + (v1261 * v1344));
+										v1331 = (v1244 + (v1262 * v1344));
+										v1332 = (v1245 + (v1263 * v1344));
+										v1333 = (v1246 + (v1344 * 0f));
+										v1334 = (v1247 + v1344);
+										v1335 = (v1248 + v1343);
+										v1336 = (v1249 + (v1261 * v1343));
+										v1337 = (v1250 + (v1262 * v1343));
+										v1338 = (v1251 + (v1263 * v1343));
+										v1339 = (v1252 + (v1343 * 0f));
 									}
-									if v988 {
+									if v987 {
+										v960 = v1330;
 										v961 = v1331;
 										v962 = v1332;
 										v963 = v1333;
@@ -2219,326 +2217,326 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v967 = v1337;
 										v968 = v1338;
 										v969 = v1339;
-										v970 = v1340;
 										break;
 									}
 									else {
-										v946 = v992;
-										v947 = v991;
-										v948 = v990;
-										v949 = v989;
-										v950 = v986;
-										v951 = v1340;
-										v952 = v1339;
-										v953 = v1338;
-										v954 = v1337;
-										v955 = v1336;
-										v956 = v1335;
-										v957 = v1334;
-										v958 = v1333;
-										v959 = v1332;
-										v960 = v1331;
+										v945 = v991;
+										v946 = v990;
+										v947 = v989;
+										v948 = v988;
+										v949 = v985;
+										v950 = v1339;
+										v951 = v1338;
+										v952 = v1337;
+										v953 = v1336;
+										v954 = v1335;
+										v955 = v1334;
+										v956 = v1333;
+										v957 = v1332;
+										v958 = v1331;
+										v959 = v1330;
 										continue;
 									}
 								}
-								v929 = v970;
-								v930 = v969;
-								v931 = v968;
-								v932 = v967;
-								v933 = v966;
-								v934 = v965;
-								v935 = v964;
-								v936 = v963;
-								v937 = v962;
-								v938 = v961;
+								v928 = v969;
+								v929 = v968;
+								v930 = v967;
+								v931 = v966;
+								v932 = v965;
+								v933 = v964;
+								v934 = v963;
+								v935 = v962;
+								v936 = v961;
+								v937 = v960;
 							}
-							let v1346 = max((1f - (sqrt(v828) / v793)), 0f);
-							let v1347 = (1f - (v1346 * 2f));
-							let v1348 = ((v1347 * ((v1347 * ((v1347 * ((v1347 * ((v1347 * ((v1347 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-							let v1349 = (((v1346 * v1346) * v1348) * (v781 * (1f - f32(((0u - v928) & 3u)))));
-							let v1350 = ((v800 * v1349) + v934);
-							let v1351 = (v819 + (v829 * v938));
-							let v1352 = (v817 + (v829 * v937));
-							let v1353 = (v816 + (v829 * v936));
-							if v822 {
-								let v1354 = (v829 * 2f);
-								var v1355 = v818;
+							let v1345 = max((1f - (sqrt(v826) / v792)), 0f);
+							let v1346 = (1f - (v1345 * 2f));
+							let v1347 = ((v1346 * ((v1346 * ((v1346 * ((v1346 * ((v1346 * ((v1346 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
+							let v1348 = (((v1345 * v1345) * v1347) * (v780 * (1f - f32(((0u - v927) & 3u)))));
+							let v1349 = ((v799 * v1348) + v933);
+							let v1350 = (v818 + (v827 * v937));
+							let v1351 = (v816 + (v827 * v936));
+							let v1352 = (v815 + (v827 * v935));
+							if v821 {
+								let v1353 = (v827 * 2f);
+								var v1354 = v817;
 								loop {
-									let v1356 = v1355;
-									let v1357 = countTrailingZeros(v1356);
-									let v1358 = v1357 * 2u;
-									let v1359 = stack[v1358 * 4u + 1u];
-									let v1360 = bitcast<f32>(v1359);
-									let v1361 = stack[v1358 * 4u + 2u];
-									let v1362 = bitcast<f32>(v1361);
-									let v1363 = stack[v1358 * 4u + 3u];
-									let v1364 = bitcast<f32>(v1363);
-									let v1365 = stack[v1358 * 4u + 4u];
-									let v1366 = (v1354 * (select(0f, v935, (v1357 == v824)) + ((((v938 * v1360) + (v937 * v1362)) + (v936 * v1364)) + (v1350 * max(bitcast<f32>(v1365), 0f)))));
-									let v1367 = local0[v1357 + 3u];
-									local0[v1357 + 3u] = bitcast<u32>((bitcast<f32>(v1367) + v1366));
-									let v1368 = (1u << v1357);
-									if (v1368 != v818) {
-										var v1369 = (v1368 ^ v818);
+									let v1355 = v1354;
+									let v1356 = countTrailingZeros(v1355);
+									let v1357 = v1356 * 2u;
+									let v1358 = stack[v1357 * 4u + 1u];
+									let v1359 = bitcast<f32>(v1358);
+									let v1360 = stack[v1357 * 4u + 2u];
+									let v1361 = bitcast<f32>(v1360);
+									let v1362 = stack[v1357 * 4u + 3u];
+									let v1363 = bitcast<f32>(v1362);
+									let v1364 = stack[v1357 * 4u + 4u];
+									let v1365 = (v1353 * (select(0f, v934, (v1356 == v822)) + ((((v937 * v1359) + (v936 * v1361)) + (v935 * v1363)) + (v1349 * max(bitcast<f32>(v1364), 0f)))));
+									let v1366 = local0[v1356 + 3u];
+									local0[v1356 + 3u] = bitcast<u32>((bitcast<f32>(v1366) + v1365));
+									let v1367 = (1u << v1356);
+									if (v1367 != v817) {
+										var v1368 = (v1367 ^ v817);
 										loop {
-											let v1370 = v1369;
-											let v1371 = countTrailingZeros(v1370);
-											let v1372 = v1371 * 2u;
-											let v1373 = stack[v1372 * 4u + 1u];
-											let v1374 = stack[v1372 * 4u + 2u];
-											let v1375 = stack[v1372 * 4u + 3u];
-											let v1376 = local0[v1371 + 3u];
-											local0[v1371 + 3u] = bitcast<u32>((bitcast<f32>(v1376) + (v1366 * max((-(((v1360 * bitcast<f32>(v1373)) + (v1362 * bitcast<f32>(v1374))) + (v1364 * bitcast<f32>(v1375)))), 0f))));
-											let v1377 = ((v1370 + 4294967295u) & v1370);
-											if (v1377 == 0u) {
+											let v1369 = v1368;
+											let v1370 = countTrailingZeros(v1369);
+											let v1371 = v1370 * 2u;
+											let v1372 = stack[v1371 * 4u + 1u];
+											let v1373 = stack[v1371 * 4u + 2u];
+											let v1374 = stack[v1371 * 4u + 3u];
+											let v1375 = local0[v1370 + 3u];
+											local0[v1370 + 3u] = bitcast<u32>((bitcast<f32>(v1375) + (v1365 * max((-(((v1359 * bitcast<f32>(v1372)) + (v1361 * bitcast<f32>(v1373))) + (v1363 * bitcast<f32>(v1374)))), 0f))));
+											let v1376 = ((v1369 + 4294967295u) & v1369);
+											if (v1376 == 0u) {
 												break;
 											}
 											else {
-												v1369 = v1377;
+												v1368 = v1376;
 												continue;
 											}
 										}
 									}
-									let v1378 = ((v1356 + 4294967295u) & v1356);
-									if (v1378 == 0u) {
+									let v1377 = ((v1355 + 4294967295u) & v1355);
+									if (v1377 == 0u) {
 										break;
 									}
 									else {
-										v1355 = v1378;
+										v1354 = v1377;
 										continue;
 									}
 								}
 							}
-							let v1379 = (v1349 + v933);
-							let v1380 = (v820 + (v829 * v932));
-							let v1381 = (v815 + (v829 * v931));
-							let v1382 = (v814 + (v829 * v930));
-							if v822 {
-								let v1383 = (v829 * 2f);
-								var v1384 = v818;
+							let v1378 = (v1348 + v932);
+							let v1379 = (v819 + (v827 * v931));
+							let v1380 = (v814 + (v827 * v930));
+							let v1381 = (v813 + (v827 * v929));
+							if v821 {
+								let v1382 = (v827 * 2f);
+								var v1383 = v817;
 								loop {
-									let v1385 = v1384;
-									let v1386 = countTrailingZeros(v1385);
-									let v1387 = v1386 * 2u;
-									let v1388 = stack[v1387 * 4u + 1u];
-									let v1389 = bitcast<f32>(v1388);
-									let v1390 = stack[v1387 * 4u + 2u];
-									let v1391 = bitcast<f32>(v1390);
-									let v1392 = stack[v1387 * 4u + 3u];
-									let v1393 = bitcast<f32>(v1392);
-									let v1394 = stack[v1387 * 4u + 4u];
-									let v1395 = (v1383 * (select(0f, v929, (v1386 == v824)) + ((((v932 * v1389) + (v931 * v1391)) + (v930 * v1393)) + (v1379 * max(bitcast<f32>(v1394), 0f)))));
-									let v1396 = local1[v1386 + 3u];
-									local1[v1386 + 3u] = bitcast<u32>((bitcast<f32>(v1396) + v1395));
-									let v1397 = (1u << v1386);
-									if (v1397 != v818) {
-										var v1398 = (v1397 ^ v818);
+									let v1384 = v1383;
+									let v1385 = countTrailingZeros(v1384);
+									let v1386 = v1385 * 2u;
+									let v1387 = stack[v1386 * 4u + 1u];
+									let v1388 = bitcast<f32>(v1387);
+									let v1389 = stack[v1386 * 4u + 2u];
+									let v1390 = bitcast<f32>(v1389);
+									let v1391 = stack[v1386 * 4u + 3u];
+									let v1392 = bitcast<f32>(v1391);
+									let v1393 = stack[v1386 * 4u + 4u];
+									let v1394 = (v1382 * (select(0f, v928, (v1385 == v822)) + ((((v931 * v1388) + (v930 * v1390)) + (v929 * v1392)) + (v1378 * max(bitcast<f32>(v1393), 0f)))));
+									let v1395 = local1[v1385 + 3u];
+									local1[v1385 + 3u] = bitcast<u32>((bitcast<f32>(v1395) + v1394));
+									let v1396 = (1u << v1385);
+									if (v1396 != v817) {
+										var v1397 = (v1396 ^ v817);
 										loop {
-											let v1399 = v1398;
-											let v1400 = countTrailingZeros(v1399);
-											let v1401 = v1400 * 2u;
-											let v1402 = stack[v1401 * 4u + 1u];
-											let v1403 = stack[v1401 * 4u + 2u];
-											let v1404 = stack[v1401 * 4u + 3u];
-											let v1405 = local1[v1400 + 3u];
-											local1[v1400 + 3u] = bitcast<u32>((bitcast<f32>(v1405) + (v1395 * max((-(((v1389 * bitcast<f32>(v1402)) + (v1391 * bitcast<f32>(v1403))) + (v1393 * bitcast<f32>(v1404)))), 0f))));
-											let v1406 = ((v1399 + 4294967295u) & v1399);
-											if (v1406 == 0u) {
+											let v1398 = v1397;
+											let v1399 = countTrailingZeros(v1398);
+											let v1400 = v1399 * 2u;
+											let v1401 = stack[v1400 * 4u + 1u];
+											let v1402 = stack[v1400 * 4u + 2u];
+											let v1403 = stack[v1400 * 4u + 3u];
+											let v1404 = local1[v1399 + 3u];
+											local1[v1399 + 3u] = bitcast<u32>((bitcast<f32>(v1404) + (v1394 * max((-(((v1388 * bitcast<f32>(v1401)) + (v1390 * bitcast<f32>(v1402))) + (v1392 * bitcast<f32>(v1403)))), 0f))));
+											let v1405 = ((v1398 + 4294967295u) & v1398);
+											if (v1405 == 0u) {
 												break;
 											}
 											else {
-												v1398 = v1406;
+												v1397 = v1405;
 												continue;
 											}
 										}
 									}
-									let v1407 = ((v1385 + 4294967295u) & v1385);
-									if (v1407 == 0u) {
+									let v1406 = ((v1384 + 4294967295u) & v1384);
+									if (v1406 == 0u) {
 										break;
 									}
 									else {
-										v1384 = v1407;
+										v1383 = v1406;
 										continue;
 									}
 								}
 							}
-							v912 = v1351;
-							v913 = v1380;
+							v911 = v1350;
+							v912 = v1379;
+							v913 = v1351;
 							v914 = v1352;
-							v915 = v1353;
+							v915 = v1380;
 							v916 = v1381;
-							v917 = v1382;
 						}
-						let v1408 = (v818 + 1u);
-						if ((v1408 >> v516) != 0u) {
+						let v1407 = (v817 + 1u);
+						if ((v1407 >> v515) != 0u) {
+							v807 = v911;
 							v808 = v912;
 							v809 = v913;
 							v810 = v914;
 							v811 = v915;
 							v812 = v916;
-							v813 = v917;
 							break;
 						}
 						else {
-							v801 = v917;
-							v802 = v916;
-							v803 = v915;
-							v804 = v914;
-							v805 = v1408;
+							v800 = v916;
+							v801 = v915;
+							v802 = v914;
+							v803 = v913;
+							v804 = v1407;
+							v805 = v911;
 							v806 = v912;
-							v807 = v913;
 							continue;
 						}
 					}
-					local0[1u] = bitcast<u32>(v810);
-					local0[2u] = bitcast<u32>(v811);
-					local1[1u] = bitcast<u32>(v812);
-					local1[2u] = bitcast<u32>(v813);
+					local0[1u] = bitcast<u32>(v809);
+					local0[2u] = bitcast<u32>(v810);
+					local1[1u] = bitcast<u32>(v811);
+					local1[2u] = bitcast<u32>(v812);
+					v784 = v807;
 					v785 = v808;
 					v786 = v809;
 					v787 = v810;
 					v788 = v811;
 					v789 = v812;
-					v790 = v813;
 				}
-				local0[0u] = bitcast<u32>(v785);
-				local1[0u] = bitcast<u32>(v786);
-				let v1409 = ((-v515) - (v506 * v785));
-				let v1410 = ((-v514) - (v506 * v787));
-				let v1411 = ((-v513) - (v506 * v788));
-				let v1412 = (v512 + (v506 * v786));
-				let v1413 = (v511 + (v506 * v789));
-				let v1414 = (v510 + (v506 * v790));
-				var v1415 = v1411;
-				var v1416 = v1410;
-				var v1417 = v1409;
-				var v1418 = v1414;
-				var v1419 = v1413;
-				var v1420 = v1412;
-				if v784 {
-					var v1421 = 0u;
-					var v1422 = v1411;
-					var v1423 = v1410;
-					var v1424 = v1409;
-					var v1425 = v1414;
-					var v1426 = v1413;
-					var v1427 = v1412;
+				local0[0u] = bitcast<u32>(v784);
+				local1[0u] = bitcast<u32>(v785);
+				let v1408 = ((-v514) - (v505 * v784));
+				let v1409 = ((-v513) - (v505 * v786));
+				let v1410 = ((-v512) - (v505 * v787));
+				let v1411 = (v511 + (v505 * v785));
+				let v1412 = (v510 + (v505 * v788));
+				let v1413 = (v509 + (v505 * v789));
+				var v1414 = v1410;
+				var v1415 = v1409;
+				var v1416 = v1408;
+				var v1417 = v1413;
+				var v1418 = v1412;
+				var v1419 = v1411;
+				if v783 {
+					var v1420 = 0u;
+					var v1421 = v1410;
+					var v1422 = v1409;
+					var v1423 = v1408;
+					var v1424 = v1413;
+					var v1425 = v1412;
+					var v1426 = v1411;
+					var v1427 = f32();
 					var v1428 = f32();
 					var v1429 = f32();
 					var v1430 = f32();
 					var v1431 = f32();
 					var v1432 = f32();
-					var v1433 = f32();
 					loop {
+						let v1433 = v1420;
 						let v1434 = v1421;
 						let v1435 = v1422;
 						let v1436 = v1423;
 						let v1437 = v1424;
 						let v1438 = v1425;
 						let v1439 = v1426;
-						let v1440 = v1427;
-						let v1441 = v1434 * 2u;
-						let v1442 = stack[v1441 * 4u + 1u];
-						let v1443 = bitcast<f32>(v1442);
-						let v1444 = stack[v1441 * 4u + 2u];
-						let v1445 = bitcast<f32>(v1444);
-						let v1446 = stack[v1441 * 4u + 3u];
-						let v1447 = bitcast<f32>(v1446);
-						let v1448 = local0[v1434 + 3u];
-						let v1449 = (v506 * bitcast<f32>(v1448));
-						let v1450 = (v1437 + (v1443 * v1449));
-						let v1451 = (v1436 + (v1445 * v1449));
-						let v1452 = (v1435 + (v1447 * v1449));
-						let v1453 = local1[v1434 + 3u];
-						let v1454 = (v506 * bitcast<f32>(v1453));
-						let v1455 = (v1440 - (v1443 * v1454));
-						let v1456 = (v1439 - (v1445 * v1454));
-						let v1457 = (v1438 - (v1447 * v1454));
-						let v1458 = (v1434 + 1u);
-						if (v1458 == v516) {
+						let v1440 = v1433 * 2u;
+						let v1441 = stack[v1440 * 4u + 1u];
+						let v1442 = bitcast<f32>(v1441);
+						let v1443 = stack[v1440 * 4u + 2u];
+						let v1444 = bitcast<f32>(v1443);
+						let v1445 = stack[v1440 * 4u + 3u];
+						let v1446 = bitcast<f32>(v1445);
+						let v1447 = local0[v1433 + 3u];
+						let v1448 = (v505 * bitcast<f32>(v1447));
+						let v1449 = (v1436 + (v1442 * v1448));
+						let v1450 = (v1435 + (v1444 * v1448));
+						let v1451 = (v1434 + (v1446 * v1448));
+						let v1452 = local1[v1433 + 3u];
+						let v1453 = (v505 * bitcast<f32>(v1452));
+						let v1454 = (v1439 - (v1442 * v1453));
+						let v1455 = (v1438 - (v1444 * v1453));
+						let v1456 = (v1437 - (v1446 * v1453));
+						let v1457 = (v1433 + 1u);
+						if (v1457 == v515) {
+							v1427 = v1449;
 							v1428 = v1450;
 							v1429 = v1451;
-							v1430 = v1452;
+							v1430 = v1454;
 							v1431 = v1455;
 							v1432 = v1456;
-							v1433 = v1457;
 							break;
 						}
 						else {
-							v1421 = v1458;
-							v1422 = v1452;
-							v1423 = v1451;
-							v1424 = v1450;
-							v1425 = v1457;
-							v1426 = v1456;
-							v1427 = v1455;
+							v1420 = v1457;
+							v1421 = v1451;
+							v1422 = v1450;
+							v1423 = v1449;
+							v1424 = v1456;
+							v1425 = v1455;
+							v1426 = v1454;
 							continue;
 						}
 					}
-					v1415 = v1430;
-					v1416 = v1429;
-					v1417 = v1428;
-					v1418 = v1433;
-					v1419 = v1432;
-					v1420 = v1431;
+					v1414 = v1429;
+					v1415 = v1428;
+					v1416 = v1427;
+					v1417 = v1432;
+					v1418 = v1431;
+					v1419 = v1430;
 				}
-				let v1459 = (v48 * 2f);
-				let v1460 = ((v1459 * v1420) + v1417);
-				let v1461 = ((v1459 * v1419) + v1416);
-				let v1462 = ((v1459 * v1418) + v1415);
-				var v1463 = f32();
-				var v1464 = true;
-				if (!(v228 > 0f)) {
-					let v1465 = (1f / v507);
-					let v1466 = (((v227 - (sqrt((((v1460 * v1460) + (v1461 * v1461)) + (v1462 * v1462))) * 2f)) - ((v1465 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v227 - (v1465 * ((v37 * 12f) * sqrt((((v320 * v320) + (v321 * v321)) + (v322 * v322)))))), 0f) * 0.11f));
-					v1463 = ((min(max((2f - (sqrt((((v1420 * v1420) + (v1419 * v1419)) + (v1418 * v1418))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1466, 0f));
-					v1464 = false;
+				let v1458 = (v49 * 2f);
+				let v1459 = ((v1458 * v1419) + v1416);
+				let v1460 = ((v1458 * v1418) + v1415);
+				let v1461 = ((v1458 * v1417) + v1414);
+				var v1462 = f32();
+				var v1463 = true;
+				if (!(v229 > 0f)) {
+					let v1464 = (1f / v506);
+					let v1465 = (((v228 - (sqrt((((v1459 * v1459) + (v1460 * v1460)) + (v1461 * v1461))) * 2f)) - ((v1464 * (bitcast<f32>(signature_[17u].w) * 2f)) / v38)) - (max((v228 - (v1464 * ((v38 * 12f) * sqrt((((v321 * v321) + (v322 * v322)) + (v323 * v323)))))), 0f) * 0.11f));
+					v1462 = ((min(max((2f - (sqrt((((v1419 * v1419) + (v1418 * v1418)) + (v1417 * v1417))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1465, 0f));
+					v1463 = false;
 				}
-				var v1467 = v1463;
-				if v1464 {
-					v1467 = (min((0.4f / (sqrt((((v1420 * v1420) + (v1419 * v1419)) + (v1418 * v1418))) + 1e-06f)), 1f) * (-v228));
+				var v1466 = v1462;
+				if v1463 {
+					v1466 = (min((0.4f / (sqrt((((v1419 * v1419) + (v1418 * v1418)) + (v1417 * v1417))) + 1e-06f)), 1f) * (-v229));
 				}
-				let v1468 = (v1467 * 2f);
-				let v1469 = (v508 * (v1417 + (v1420 * v1468)));
-				let v1470 = (v508 * (v1416 + (v1419 * v1468)));
-				let v1471 = (v508 * (v1415 + (v1418 * v1468)));
-				var v1472 = v1471;
-				var v1473 = v1470;
-				var v1474 = v1469;
-				var v1475 = 0u;
-				if v784 {
-					let v1476 = max(v1467, 0f);
-					let v1477 = (abs(v48) + 1e-12f);
-					let v1478 = max(v227, 0f);
-					let v1479 = (v506 * 2f);
-					let v1480 = (v1478 + 1e-12f);
-					let v1481 = (v1478 * v508);
-					let v1482 = signature_[12u].z;
-					let v1483 = signature_[14u].z;
-					let v1484 = (signature_[14u].x != 0u);
-					let v1485 = (0.5f / v36);
-					let v1486 = (signature_[12u].w == 0u);
-					let v1487 = (0.32f / v1485);
-					let v1488 = (v1485 * 0.5f);
-					let v1489 = bitcast<f32>(signature_[5u].y);
-					let v1490 = bitcast<f32>(signature_[5u].z);
-					let v1491 = bitcast<f32>(signature_[5u].w);
-					let v1492 = (v323 + bitcast<f32>(signature_[1u].y));
-					let v1493 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1489 * v1492));
-					let v1494 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1490 * v1492));
-					let v1495 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1491 * v1492));
-					let v1496 = bitcast<f32>(signature_[6u].x);
-					let v1497 = bitcast<f32>(signature_[6u].y);
-					let v1498 = bitcast<f32>(signature_[6u].z);
+				let v1467 = (v1466 * 2f);
+				let v1468 = (v507 * (v1416 + (v1419 * v1467)));
+				let v1469 = (v507 * (v1415 + (v1418 * v1467)));
+				let v1470 = (v507 * (v1414 + (v1417 * v1467)));
+				var v1471 = v1470;
+				var v1472 = v1469;
+				var v1473 = v1468;
+				var v1474 = 0u;
+				if v783 {
+					let v1475 = max(v1466, 0f);
+					let v1476 = (abs(v49) + 1e-12f);
+					let v1477 = max(v228, 0f);
+					let v1478 = (v505 * 2f);
+					let v1479 = (v1477 + 1e-12f);
+					let v1480 = (v1477 * v507);
+					let v1481 = signature_[12u].z;
+					let v1482 = signature_[14u].z;
+					let v1483 = (signature_[14u].x != 0u);
+					let v1484 = (0.5f / v37);
+					let v1485 = (signature_[12u].w == 0u);
+					let v1486 = (0.32f / v1484);
+					let v1487 = (v1484 * 0.5f);
+					let v1488 = (signature_[13u].x == 0u);
+					let v1489 = bitcast<f32>(signature_[5u].z);
+					let v1490 = bitcast<f32>(signature_[5u].w);
+					let v1491 = bitcast<f32>(signature_[6u].x);
+					let v1492 = (v324 + bitcast<f32>(signature_[1u].y));
+					let v1493 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1489 * v1492));
+					let v1494 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1490 * v1492));
+					let v1495 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v1491 * v1492));
+					let v1496 = bitcast<f32>(signature_[6u].y);
+					let v1497 = bitcast<f32>(signature_[6u].z);
+					let v1498 = bitcast<f32>(signature_[6u].w);
 					let v1499 = (v1489 + ((v1497 * v1495) - (v1494 * v1498)));
 					let v1500 = (v1490 + ((v1493 * v1498) - (v1496 * v1495)));
 					let v1501 = (v1491 + ((v1496 * v1494) - (v1497 * v1493)));
-					let v1502 = (v505 / v36);
+					let v1502 = (v504 / v37);
 					let v1503 = signature_[13u].z;
 					var v1504 = 0u;
-					var v1505 = v1471;
-					var v1506 = v1470;
-					var v1507 = v1469;
+					var v1505 = v1470;
+					var v1506 = v1469;
+					var v1507 = v1468;
 					var v1508 = u32();
 					var v1509 = f32();
 					var v1510 = f32();
@@ -2560,287 +2558,288 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1525 = stack[v1516 * 4u + 5u];
 						let v1526 = bitcast<f32>(v1525);
 						let v1527 = stack[v1516 * 4u + 6u];
-						let v1528 = min(max(((1.25f - ((v1524 * 0.5f) / v36)) * 1.3333334f), 0f), 1f);
-						let v1529 = ((v1476 * ((((v1460 * v1518) + (v1461 * v1520)) + (v1462 * v1522)) * (v508 * (v1528 * ((v1526 * 0.6666666f) * v1528))))) / v1477);
-						let v1530 = (v1515 + (v1518 * v1529));
-						let v1531 = (v1514 + (v1520 * v1529));
-						let v1532 = (v1513 + (v1522 * v1529));
-						let v1533 = ((((v1420 * v1518) + (v1419 * v1520)) + (v1418 * v1522)) * ((v1468 * v1526) * v1528));
-						let v1534 = local0[v1512 + 3u];
-						let v1535 = ((v508 * ((v506 * bitcast<f32>(v1534)) + v1533)) + v1529);
-						let v1536 = (v1527 == 4294967295u);
-						let v1537 = (!v1536);
-						if v1537 {
-							let v1538 = local1[v1512 + 3u];
-							let v1539 = ((v1533 / v1480) + (v1479 * bitcast<f32>(v1538)));
-							let v1540 = (v1481 * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1541 = (v1528 > 0.5f);
-							let v1542 = v1482 + v1527 * 25u;
-							let v1543 = colliders_[v1542 + 22u];
-							let v1544 = bitcast<f32>(v1543.z);
-							if (!(v1544 == 0f)) {
-								let v1545 = (-v1539);
-								let v1546 = (v1518 * v1545);
-								let v1547 = (v1520 * v1545);
-								let v1548 = (v1522 * v1545);
-								let v1549 = colliders_[v1542 + 19u];
-								let v1550 = colliders_[v1542 + 20u];
-								let v1551 = (v44 - bitcast<f32>(v1549.w));
-								let v1552 = (v45 - bitcast<f32>(v1550.x));
-								let v1553 = (v46 - bitcast<f32>(v1550.y));
-								let v1554 = (1f / v1544);
-								let v1555 = (v1554 * ((v1548 * v1552) - (v1547 * v1553)));
-								let v1556 = (v1554 * ((v1546 * v1553) - (v1548 * v1551)));
-								let v1557 = (v1554 * ((v1547 * v1551) - (v1546 * v1552)));
-								let v1558 = v1483 * 2u + v1527 * 31u;
-								let v1559 = wide_from_float(min(max((v1546 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1560 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 16u], i32(v1559.x)));
-								let v1561 = (u32((v1560 > (v1559.x ^ 4294967295u))) + vec2u(v1559.y >> 0u, 0u).x);
-								if (v1561 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 17u], i32(v1561));
+						let v1528 = stack[v1516 * 4u + 7u];
+						let v1529 = min(max(((1.25f - ((v1524 * 0.5f) / v37)) * 1.3333334f), 0f), 1f);
+						let v1530 = ((v1475 * ((((v1459 * v1518) + (v1460 * v1520)) + (v1461 * v1522)) * (v507 * (v1529 * ((v1526 * 0.6666666f) * v1529))))) / v1476);
+						let v1531 = (v1515 + (v1518 * v1530));
+						let v1532 = (v1514 + (v1520 * v1530));
+						let v1533 = (v1513 + (v1522 * v1530));
+						let v1534 = ((((v1419 * v1518) + (v1418 * v1520)) + (v1417 * v1522)) * ((v1467 * v1526) * v1529));
+						let v1535 = local0[v1512 + 3u];
+						let v1536 = ((v507 * ((v505 * bitcast<f32>(v1535)) + v1534)) + v1530);
+						let v1537 = (v1527 == 4294967295u);
+						let v1538 = (!v1537);
+						if v1538 {
+							let v1539 = local1[v1512 + 3u];
+							let v1540 = ((v1534 / v1479) + (v1478 * bitcast<f32>(v1539)));
+							let v1541 = (v1480 * bitcast<f32>(materials_[v57 + 1u].x));
+							let v1542 = (v1529 > 0.5f);
+							let v1543 = v1481 + v1527 * 27u;
+							let v1544 = colliders_[v1543 + 24u];
+							let v1545 = bitcast<f32>(v1544.z);
+							if (!(v1545 == 0f)) {
+								let v1546 = (-v1540);
+								let v1547 = (v1518 * v1546);
+								let v1548 = (v1520 * v1546);
+								let v1549 = (v1522 * v1546);
+								let v1550 = colliders_[v1543 + 21u];
+								let v1551 = colliders_[v1543 + 22u];
+								let v1552 = (v45 - bitcast<f32>(v1550.w));
+								let v1553 = (v46 - bitcast<f32>(v1551.x));
+								let v1554 = (v47 - bitcast<f32>(v1551.y));
+								let v1555 = (1f / v1545);
+								let v1556 = (v1555 * ((v1549 * v1553) - (v1548 * v1554)));
+								let v1557 = (v1555 * ((v1547 * v1554) - (v1549 * v1552)));
+								let v1558 = (v1555 * ((v1548 * v1552) - (v1547 * v1553)));
+								let v1559 = v1482 * 2u + v1527 * 31u;
+								let v1560 = wide_from_float(min(max((v1547 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1561 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 16u], i32(v1560.x)));
+								let v1562 = (u32((v1561 > (v1560.x ^ 4294967295u))) + vec2u(v1560.y >> 0u, 0u).x);
+								if (v1562 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 17u], i32(v1562));
 								}
-								let v1562 = wide_from_float(min(max((v1547 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1563 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 18u], i32(v1562.x)));
-								let v1564 = (u32((v1563 > (v1562.x ^ 4294967295u))) + vec2u(v1562.y >> 0u, 0u).x);
-								if (v1564 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 19u], i32(v1564));
+								let v1563 = wide_from_float(min(max((v1548 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1564 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 18u], i32(v1563.x)));
+								let v1565 = (u32((v1564 > (v1563.x ^ 4294967295u))) + vec2u(v1563.y >> 0u, 0u).x);
+								if (v1565 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 19u], i32(v1565));
 								}
-								let v1565 = wide_from_float(min(max((v1548 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1566 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 20u], i32(v1565.x)));
-								let v1567 = (u32((v1566 > (v1565.x ^ 4294967295u))) + vec2u(v1565.y >> 0u, 0u).x);
-								if (v1567 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 21u], i32(v1567));
+								let v1566 = wide_from_float(min(max((v1549 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1567 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 20u], i32(v1566.x)));
+								let v1568 = (u32((v1567 > (v1566.x ^ 4294967295u))) + vec2u(v1566.y >> 0u, 0u).x);
+								if (v1568 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 21u], i32(v1568));
 								}
-								let v1568 = wide_from_float(min(max((v1555 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1569 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 22u], i32(v1568.x)));
-								let v1570 = (u32((v1569 > (v1568.x ^ 4294967295u))) + vec2u(v1568.y >> 0u, 0u).x);
-								if (v1570 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 23u], i32(v1570));
+								let v1569 = wide_from_float(min(max((v1556 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1570 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 22u], i32(v1569.x)));
+								let v1571 = (u32((v1570 > (v1569.x ^ 4294967295u))) + vec2u(v1569.y >> 0u, 0u).x);
+								if (v1571 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 23u], i32(v1571));
 								}
-								let v1571 = wide_from_float(min(max((v1556 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1572 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 24u], i32(v1571.x)));
-								let v1573 = (u32((v1572 > (v1571.x ^ 4294967295u))) + vec2u(v1571.y >> 0u, 0u).x);
-								if (v1573 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 25u], i32(v1573));
+								let v1572 = wide_from_float(min(max((v1557 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1573 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 24u], i32(v1572.x)));
+								let v1574 = (u32((v1573 > (v1572.x ^ 4294967295u))) + vec2u(v1572.y >> 0u, 0u).x);
+								if (v1574 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 25u], i32(v1574));
 								}
-								let v1574 = wide_from_float(min(max((v1557 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1575 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 26u], i32(v1574.x)));
-								let v1576 = (u32((v1575 > (v1574.x ^ 4294967295u))) + vec2u(v1574.y >> 0u, 0u).x);
-								if (v1576 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 27u], i32(v1576));
+								let v1575 = wide_from_float(min(max((v1558 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1576 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 26u], i32(v1575.x)));
+								let v1577 = (u32((v1576 > (v1575.x ^ 4294967295u))) + vec2u(v1575.y >> 0u, 0u).x);
+								if (v1577 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 27u], i32(v1577));
 								}
-								let v1577 = wide_from_float(min(max((v1539 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1578 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 28u], i32(v1577.x)));
-								let v1579 = (u32((v1578 > (v1577.x ^ 4294967295u))) + vec2u(v1577.y >> 0u, 0u).x);
-								if (v1579 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 29u], i32(v1579));
+								let v1578 = wide_from_float(min(max((v1540 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1579 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 28u], i32(v1578.x)));
+								let v1580 = (u32((v1579 > (v1578.x ^ 4294967295u))) + vec2u(v1578.y >> 0u, 0u).x);
+								if (v1580 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 29u], i32(v1580));
 								}
-								let v1580 = wide_from_float(min(max(((v1539 * v1540) * 16777216f), (-1e+15f)), 1e+15f));
-								let v1581 = u32(atomicAdd(&impulse_sums_[v1558 * 2u + 30u], i32(v1580.x)));
-								let v1582 = (u32((v1581 > (v1580.x ^ 4294967295u))) + vec2u(v1580.y >> 0u, 0u).x);
-								if (v1582 != 0u) {
-									atomicAdd(&impulse_sums_[v1558 * 2u + 31u], i32(v1582));
+								let v1581 = wide_from_float(min(max(((v1540 * v1541) * 16777216f), (-1e+15f)), 1e+15f));
+								let v1582 = u32(atomicAdd(&impulse_sums_[v1559 * 2u + 30u], i32(v1581.x)));
+								let v1583 = (u32((v1582 > (v1581.x ^ 4294967295u))) + vec2u(v1581.y >> 0u, 0u).x);
+								if (v1583 != 0u) {
+									atomicAdd(&impulse_sums_[v1559 * 2u + 31u], i32(v1583));
 								}
-								if v1541 {
-									atomicMax(&impulse_sums_[v1558 * 2u + 54u], i32(bitcast<u32>((1f / max(v1540, 1e-20f)))));
+								if v1542 {
+									atomicMax(&impulse_sums_[v1559 * 2u + 54u], i32(bitcast<u32>((1f / max(v1541, 1e-20f)))));
 								}
 							}
 						}
-						let v1583 = stack[0u];
-						if (v1484 & (v1583 > 1u)) {
-							let v1584 = (max(v1535, 0f) * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1585 = v1482 + v1527 * 25u;
-							let v1586 = select(v1486, true, v1536);
-							let v1587 = (!v1586);
-							let v1588 = v1483 * 2u + v1527 * 31u;
-							var v1589 = 0u;
+						let v1584 = stack[0u];
+						if (v1483 & (v1584 > 1u)) {
+							let v1585 = (max(v1536, 0f) * bitcast<f32>(materials_[v57 + 1u].x));
+							let v1586 = v1481 + v1527 * 27u;
+							let v1587 = select(v1485, true, v1537);
+							let v1588 = (!v1587);
+							let v1589 = v1482 * 2u + v1527 * 31u;
+							var v1590 = 0u;
 							loop {
-								let v1590 = v1589;
-								let v1591 = v1590 * 2u;
-								let v1592 = stack[v1591 * 4u + 1u];
-								let v1593 = bitcast<f32>(v1592);
-								let v1594 = stack[v1591 * 4u + 2u];
-								let v1595 = bitcast<f32>(v1594);
-								let v1596 = stack[v1591 * 4u + 3u];
-								let v1597 = bitcast<f32>(v1596);
-								let v1598 = stack[v1591 * 4u + 4u];
-								let v1599 = bitcast<f32>(v1598);
-								let v1600 = stack[v1591 * 4u + 5u];
-								let v1601 = bitcast<f32>(v1600);
-								let v1602 = stack[v1591 * 4u + 6u];
-								if (v1602 != 4294967295u) {
-									let v1603 = v1482 + v1602 * 25u;
-									let v1604 = colliders_[v1603 + 22u];
-									if (v1604.w != 4294967295u) {
-										var v1605 = v1586;
-										if v1587 {
-											let v1606 = colliders_[v1585 + 22u];
-											var v1607 = true;
-											if (v1606.w != 4294967295u) {
-												var v1608 = false;
-												if (v1606.w != v1604.w) {
-													let v1609 = colliders_[v1585 + 22u];
-													let v1610 = colliders_[v1603 + 22u];
-													v1608 = (!(bitcast<f32>(v1609.z) <= bitcast<f32>(v1610.z)));
+								let v1591 = v1590;
+								let v1592 = v1591 * 2u;
+								let v1593 = stack[v1592 * 4u + 1u];
+								let v1594 = bitcast<f32>(v1593);
+								let v1595 = stack[v1592 * 4u + 2u];
+								let v1596 = bitcast<f32>(v1595);
+								let v1597 = stack[v1592 * 4u + 3u];
+								let v1598 = bitcast<f32>(v1597);
+								let v1599 = stack[v1592 * 4u + 4u];
+								let v1600 = bitcast<f32>(v1599);
+								let v1601 = stack[v1592 * 4u + 5u];
+								let v1602 = bitcast<f32>(v1601);
+								let v1603 = stack[v1592 * 4u + 6u];
+								if (v1603 != 4294967295u) {
+									let v1604 = v1481 + v1603 * 27u;
+									let v1605 = colliders_[v1604 + 24u];
+									if (v1605.w != 4294967295u) {
+										var v1606 = v1587;
+										if v1588 {
+											let v1607 = colliders_[v1586 + 24u];
+											var v1608 = true;
+											if (v1607.w != 4294967295u) {
+												var v1609 = false;
+												if (v1607.w != v1605.w) {
+													let v1610 = colliders_[v1586 + 24u];
+													let v1611 = colliders_[v1604 + 24u];
+													v1609 = (!(bitcast<f32>(v1610.z) <= bitcast<f32>(v1611.z)));
 												}
-												v1607 = v1608;
+												v1608 = v1609;
 											}
-											v1605 = v1607;
+											v1606 = v1608;
 										}
-										if v1605 {
-											let v1611 = (((v1518 * v1593) + (v1520 * v1595)) + (v1522 * v1597));
-											let v1612 = colliders_[v1603 + 23u];
-											let v1613 = bitcast<f32>(v1612.z);
-											let v1614 = bitcast<f32>(v1612.w);
-											let v1615 = colliders_[v1603 + 24u];
-											let v1616 = bitcast<f32>(v1615.x);
-											let v1617 = colliders_[v1603 + 19u];
-											let v1618 = colliders_[v1603 + 20u];
-											let v1619 = colliders_[v1603 + 17u];
-											let v1620 = colliders_[v1603 + 18u];
-											let v1621 = (bitcast<f32>(v1617.w) + (((v1613 * bitcast<f32>(v1619.z)) + (v1614 * bitcast<f32>(v1620.y))) + (v1616 * bitcast<f32>(v1617.x))));
-											let v1622 = (bitcast<f32>(v1618.x) + (((v1613 * bitcast<f32>(v1619.w)) + (v1614 * bitcast<f32>(v1620.z))) + (v1616 * bitcast<f32>(v1617.y))));
-											let v1623 = (bitcast<f32>(v1618.y) + (((v1613 * bitcast<f32>(v1620.x)) + (v1614 * bitcast<f32>(v1620.w))) + (v1616 * bitcast<f32>(v1617.z))));
-											let v1624 = (v1487 + v1599);
-											let v1625 = ((v44 - (v1593 * v1624)) - v1621);
-											let v1626 = ((v45 - (v1595 * v1624)) - v1622);
-											let v1627 = ((v46 - (v1597 * v1624)) - v1623);
-											let v1628 = (min(max(((1.25f - ((v1599 * 0.5f) / v36)) * 1.3333334f), 0f), 1f) * (v1601 * (v1488 * ((((v1593 - (v1518 * v1611)) * v1625) + ((v1595 - (v1520 * v1611)) * v1626)) + ((v1597 - (v1522 * v1611)) * v1627)))));
-											let v1629 = (min(max(((1.2f - (v1485 * (v1524 - (v1599 * v1611)))) * 2.4999998f), 0f), 1f) * v1628);
-											if (!(v1629 == 0f)) {
-												let v1630 = (v1528 * (v1526 * v1629));
-												let v1631 = v1483 * 2u + v1602 * 31u;
-												let v1632 = wide_from_float(min(max(((v1518 * v1630) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1633 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 44u], i32(v1632.x)));
-												let v1634 = (u32((v1633 > (v1632.x ^ 4294967295u))) + vec2u(v1632.y >> 0u, 0u).x);
-												if (v1634 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 45u], i32(v1634));
+										if v1606 {
+											let v1612 = (((v1518 * v1594) + (v1520 * v1596)) + (v1522 * v1598));
+											let v1613 = colliders_[v1604 + 25u];
+											let v1614 = bitcast<f32>(v1613.z);
+											let v1615 = bitcast<f32>(v1613.w);
+											let v1616 = colliders_[v1604 + 26u];
+											let v1617 = bitcast<f32>(v1616.x);
+											let v1618 = colliders_[v1604 + 21u];
+											let v1619 = colliders_[v1604 + 22u];
+											let v1620 = colliders_[v1604 + 19u];
+											let v1621 = colliders_[v1604 + 20u];
+											let v1622 = (bitcast<f32>(v1618.w) + (((v1614 * bitcast<f32>(v1620.z)) + (v1615 * bitcast<f32>(v1621.y))) + (v1617 * bitcast<f32>(v1618.x))));
+											let v1623 = (bitcast<f32>(v1619.x) + (((v1614 * bitcast<f32>(v1620.w)) + (v1615 * bitcast<f32>(v1621.z))) + (v1617 * bitcast<f32>(v1618.y))));
+											let v1624 = (bitcast<f32>(v1619.y) + (((v1614 * bitcast<f32>(v1621.x)) + (v1615 * bitcast<f32>(v1621.w))) + (v1617 * bitcast<f32>(v1618.z))));
+											let v1625 = (v1486 + v1600);
+											let v1626 = ((v45 - (v1594 * v1625)) - v1622);
+											let v1627 = ((v46 - (v1596 * v1625)) - v1623);
+											let v1628 = ((v47 - (v1598 * v1625)) - v1624);
+											let v1629 = (min(max(((1.25f - ((v1600 * 0.5f) / v37)) * 1.3333334f), 0f), 1f) * (v1602 * (v1487 * ((((v1594 - (v1518 * v1612)) * v1626) + ((v1596 - (v1520 * v1612)) * v1627)) + ((v1598 - (v1522 * v1612)) * v1628)))));
+											let v1630 = (min(max(((1.2f - (v1484 * (v1524 - (v1600 * v1612)))) * 2.4999998f), 0f), 1f) * v1629);
+											if (!(v1630 == 0f)) {
+												let v1631 = (v1529 * (v1526 * v1630));
+												let v1632 = v1482 * 2u + v1603 * 31u;
+												let v1633 = wide_from_float(min(max(((v1518 * v1631) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1634 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 44u], i32(v1633.x)));
+												let v1635 = (u32((v1634 > (v1633.x ^ 4294967295u))) + vec2u(v1633.y >> 0u, 0u).x);
+												if (v1635 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 45u], i32(v1635));
 												}
-												let v1635 = wide_from_float(min(max(((v1520 * v1630) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1636 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 46u], i32(v1635.x)));
-												let v1637 = (u32((v1636 > (v1635.x ^ 4294967295u))) + vec2u(v1635.y >> 0u, 0u).x);
-												if (v1637 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 47u], i32(v1637));
+												let v1636 = wide_from_float(min(max(((v1520 * v1631) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1637 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 46u], i32(v1636.x)));
+												let v1638 = (u32((v1637 > (v1636.x ^ 4294967295u))) + vec2u(v1636.y >> 0u, 0u).x);
+												if (v1638 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 47u], i32(v1638));
 												}
-												let v1638 = wide_from_float(min(max(((v1522 * v1630) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1639 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 48u], i32(v1638.x)));
-												let v1640 = (u32((v1639 > (v1638.x ^ 4294967295u))) + vec2u(v1638.y >> 0u, 0u).x);
-												if (v1640 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 49u], i32(v1640));
+												let v1639 = wide_from_float(min(max(((v1522 * v1631) * 16777216f), (-1e+15f)), 1e+15f));
+												let v1640 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 48u], i32(v1639.x)));
+												let v1641 = (u32((v1640 > (v1639.x ^ 4294967295u))) + vec2u(v1639.y >> 0u, 0u).x);
+												if (v1641 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 49u], i32(v1641));
 												}
-												let v1641 = wide_from_float(min(max((v1630 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1642 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 50u], i32(v1641.x)));
-												let v1643 = (u32((v1642 > (v1641.x ^ 4294967295u))) + vec2u(v1641.y >> 0u, 0u).x);
-												if (v1643 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 51u], i32(v1643));
+												let v1642 = wide_from_float(min(max((v1631 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1643 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 50u], i32(v1642.x)));
+												let v1644 = (u32((v1643 > (v1642.x ^ 4294967295u))) + vec2u(v1642.y >> 0u, 0u).x);
+												if (v1644 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 51u], i32(v1644));
 												}
-												let v1644 = (v1621 + (v1625 * 0.6666667f));
 												let v1645 = (v1622 + (v1626 * 0.6666667f));
 												let v1646 = (v1623 + (v1627 * 0.6666667f));
-												let v1647 = (v1584 * v1629);
-												let v1648 = (v1518 * v1647);
-												let v1649 = (v1520 * v1647);
-												let v1650 = (v1522 * v1647);
-												let v1651 = colliders_[v1603 + 19u];
-												let v1652 = colliders_[v1603 + 20u];
-												let v1653 = (v1644 - bitcast<f32>(v1651.w));
-												let v1654 = (v1645 - bitcast<f32>(v1652.x));
-												let v1655 = (v1646 - bitcast<f32>(v1652.y));
-												let v1656 = colliders_[v1603 + 22u];
-												let v1657 = (1f / bitcast<f32>(v1656.z));
-												let v1658 = (v1657 * ((v1650 * v1654) - (v1649 * v1655)));
-												let v1659 = (v1657 * ((v1648 * v1655) - (v1650 * v1653)));
-												let v1660 = (((v1649 * v1653) - (v1648 * v1654)) * v1657);
-												let v1661 = wide_from_float(min(max((v1648 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1662 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 32u], i32(v1661.x)));
-												let v1663 = (u32((v1662 > (v1661.x ^ 4294967295u))) + vec2u(v1661.y >> 0u, 0u).x);
-												if (v1663 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 33u], i32(v1663));
+												let v1647 = (v1624 + (v1628 * 0.6666667f));
+												let v1648 = (v1585 * v1630);
+												let v1649 = (v1518 * v1648);
+												let v1650 = (v1520 * v1648);
+												let v1651 = (v1522 * v1648);
+												let v1652 = colliders_[v1604 + 21u];
+												let v1653 = colliders_[v1604 + 22u];
+												let v1654 = (v1645 - bitcast<f32>(v1652.w));
+												let v1655 = (v1646 - bitcast<f32>(v1653.x));
+												let v1656 = (v1647 - bitcast<f32>(v1653.y));
+												let v1657 = colliders_[v1604 + 24u];
+												let v1658 = (1f / bitcast<f32>(v1657.z));
+												let v1659 = (v1658 * ((v1651 * v1655) - (v1650 * v1656)));
+												let v1660 = (v1658 * ((v1649 * v1656) - (v1651 * v1654)));
+												let v1661 = (((v1650 * v1654) - (v1649 * v1655)) * v1658);
+												let v1662 = wide_from_float(min(max((v1649 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1663 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 32u], i32(v1662.x)));
+												let v1664 = (u32((v1663 > (v1662.x ^ 4294967295u))) + vec2u(v1662.y >> 0u, 0u).x);
+												if (v1664 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 33u], i32(v1664));
 												}
-												let v1664 = wide_from_float(min(max((v1649 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1665 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 34u], i32(v1664.x)));
-												let v1666 = (u32((v1665 > (v1664.x ^ 4294967295u))) + vec2u(v1664.y >> 0u, 0u).x);
-												if (v1666 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 35u], i32(v1666));
+												let v1665 = wide_from_float(min(max((v1650 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1666 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 34u], i32(v1665.x)));
+												let v1667 = (u32((v1666 > (v1665.x ^ 4294967295u))) + vec2u(v1665.y >> 0u, 0u).x);
+												if (v1667 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 35u], i32(v1667));
 												}
-												let v1667 = wide_from_float(min(max((v1650 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1668 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 36u], i32(v1667.x)));
-												let v1669 = (u32((v1668 > (v1667.x ^ 4294967295u))) + vec2u(v1667.y >> 0u, 0u).x);
-												if (v1669 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 37u], i32(v1669));
+												let v1668 = wide_from_float(min(max((v1651 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1669 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 36u], i32(v1668.x)));
+												let v1670 = (u32((v1669 > (v1668.x ^ 4294967295u))) + vec2u(v1668.y >> 0u, 0u).x);
+												if (v1670 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 37u], i32(v1670));
 												}
-												let v1670 = wide_from_float(min(max((v1658 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1671 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 38u], i32(v1670.x)));
-												let v1672 = (u32((v1671 > (v1670.x ^ 4294967295u))) + vec2u(v1670.y >> 0u, 0u).x);
-												if (v1672 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 39u], i32(v1672));
+												let v1671 = wide_from_float(min(max((v1659 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1672 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 38u], i32(v1671.x)));
+												let v1673 = (u32((v1672 > (v1671.x ^ 4294967295u))) + vec2u(v1671.y >> 0u, 0u).x);
+												if (v1673 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 39u], i32(v1673));
 												}
-												let v1673 = wide_from_float(min(max((v1659 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1674 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 40u], i32(v1673.x)));
-												let v1675 = (u32((v1674 > (v1673.x ^ 4294967295u))) + vec2u(v1673.y >> 0u, 0u).x);
-												if (v1675 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 41u], i32(v1675));
+												let v1674 = wide_from_float(min(max((v1660 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1675 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 40u], i32(v1674.x)));
+												let v1676 = (u32((v1675 > (v1674.x ^ 4294967295u))) + vec2u(v1674.y >> 0u, 0u).x);
+												if (v1676 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 41u], i32(v1676));
 												}
-												let v1676 = wide_from_float(min(max((v1660 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1677 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 42u], i32(v1676.x)));
-												let v1678 = (u32((v1677 > (v1676.x ^ 4294967295u))) + vec2u(v1676.y >> 0u, 0u).x);
-												if (v1678 != 0u) {
-													atomicAdd(&impulse_sums_[v1631 * 2u + 43u], i32(v1678));
+												let v1677 = wide_from_float(min(max((v1661 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1678 = u32(atomicAdd(&impulse_sums_[v1632 * 2u + 42u], i32(v1677.x)));
+												let v1679 = (u32((v1678 > (v1677.x ^ 4294967295u))) + vec2u(v1677.y >> 0u, 0u).x);
+												if (v1679 != 0u) {
+													atomicAdd(&impulse_sums_[v1632 * 2u + 43u], i32(v1679));
 												}
-												let v1679 = u32(atomicLoad(&impulse_sums_[v1631 * 2u + 55u]));
-												let v1680 = (1f - bitcast<f32>(v1679));
-												let v1681 = (v1648 * v1680);
-												let v1682 = (v1649 * v1680);
-												let v1683 = (v1650 * v1680);
-												if v1537 {
-													let v1684 = colliders_[v1585 + 22u];
-													let v1685 = bitcast<f32>(v1684.z);
-													if (!(v1685 == 0f)) {
-														if (!(((v1683 * v1683) + ((v1681 * v1681) + (v1682 * v1682))) == 0f)) {
-															let v1686 = colliders_[v1585 + 19u];
-															let v1687 = colliders_[v1585 + 20u];
-															let v1688 = (v1644 - bitcast<f32>(v1686.w));
-															let v1689 = (v1645 - bitcast<f32>(v1687.x));
-															let v1690 = (v1646 - bitcast<f32>(v1687.y));
-															let v1691 = (1f / v1685);
-															let v1692 = (v1691 * ((v1682 * v1690) - (v1683 * v1689)));
-															let v1693 = (v1691 * ((v1683 * v1688) - (v1681 * v1690)));
-															let v1694 = (v1691 * ((v1681 * v1689) - (v1682 * v1688)));
-															let v1695 = wide_from_float(min(max((v1681 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1696 = u32(atomicAdd(&impulse_sums_[v1588 * 2u], i32(v1695.x)));
-															let v1697 = (u32((v1696 > (v1695.x ^ 4294967295u))) + vec2u(v1695.y >> 0u, 0u).x);
-															if (v1697 != 0u) {
-																atomicAdd(&impulse_sums_[v1588 * 2u + 1u], i32(v1697));
+												let v1680 = u32(atomicLoad(&impulse_sums_[v1632 * 2u + 55u]));
+												let v1681 = (1f - bitcast<f32>(v1680));
+												let v1682 = (v1649 * v1681);
+												let v1683 = (v1650 * v1681);
+												let v1684 = (v1651 * v1681);
+												if v1538 {
+													let v1685 = colliders_[v1586 + 24u];
+													let v1686 = bitcast<f32>(v1685.z);
+													if (!(v1686 == 0f)) {
+														if (!(((v1684 * v1684) + ((v1682 * v1682) + (v1683 * v1683))) == 0f)) {
+															let v1687 = colliders_[v1586 + 21u];
+															let v1688 = colliders_[v1586 + 22u];
+															let v1689 = (v1645 - bitcast<f32>(v1687.w));
+															let v1690 = (v1646 - bitcast<f32>(v1688.x));
+															let v1691 = (v1647 - bitcast<f32>(v1688.y));
+															let v1692 = (1f / v1686);
+															let v1693 = (v1692 * ((v1683 * v1691) - (v1684 * v1690)));
+															let v1694 = (v1692 * ((v1684 * v1689) - (v1682 * v1691)));
+															let v1695 = (v1692 * ((v1682 * v1690) - (v1683 * v1689)));
+															let v1696 = wide_from_float(min(max((v1682 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1697 = u32(atomicAdd(&impulse_sums_[v1589 * 2u], i32(v1696.x)));
+															let v1698 = (u32((v1697 > (v1696.x ^ 4294967295u))) + vec2u(v1696.y >> 0u, 0u).x);
+															if (v1698 != 0u) {
+																atomicAdd(&impulse_sums_[v1589 * 2u + 1u], i32(v1698));
 															}
-															let v1698 = wide_from_float(min(max((v1682 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1699 = u32(atomicAdd(&impulse_sums_[v1588 * 2u + 2u], i32(v1698.x)));
-															let v1700 = (u32((v1699 > (v1698.x ^ 4294967295u))) + vec2u(v1698.y >> 0u, 0u).x);
-															if (v1700 != 0u) {
-																atomicAdd(&impulse_sums_[v1588 * 2u + 3u], i32(v1700));
+															let v1699 = wide_from_float(min(max((v1683 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1700 = u32(atomicAdd(&impulse_sums_[v1589 * 2u + 2u], i32(v1699.x)));
+															let v1701 = (u32((v1700 > (v1699.x ^ 4294967295u))) + vec2u(v1699.y >> 0u, 0u).x);
+															if (v1701 != 0u) {
+																atomicAdd(&impulse_sums_[v1589 * 2u + 3u], i32(v1701));
 															}
-															let v1701 = wide_from_float(min(max((v1683 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v1702 = u32(atomicAdd(&impulse_sums_[v1588 * 2u + 4u], i32(v1701.x)));
-															let v1703 = (u32((v1702 > (v1701.x ^ 4294967295u))) + vec2u(v1701.y >> 0u, 0u).x);
-															if (v1703 != 0u) {
-																atomicAdd(&impulse_sums_[v1588 * 2u + 5u], i32(v1703));
+															let v1702 = wide_from_float(min(max((v1684 * (-16777216f)), (-1e+15f)), 1e+15f));
+															let v1703 = u32(atomicAdd(&impulse_sums_[v1589 * 2u + 4u], i32(v1702.x)));
+															let v1704 = (u32((v1703 > (v1702.x ^ 4294967295u))) + vec2u(v1702.y >> 0u, 0u).x);
+															if (v1704 != 0u) {
+																atomicAdd(&impulse_sums_[v1589 * 2u + 5u], i32(v1704));
 															}
-															let v1704 = wide_from_float(min(max((v1692 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1705 = u32(atomicAdd(&impulse_sums_[v1588 * 2u + 6u], i32(v1704.x)));
-															let v1706 = (u32((v1705 > (v1704.x ^ 4294967295u))) + vec2u(v1704.y >> 0u, 0u).x);
-															if (v1706 != 0u) {
-																atomicAdd(&impulse_sums_[v1588 * 2u + 7u], i32(v1706));
+															let v1705 = wide_from_float(min(max((v1693 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1706 = u32(atomicAdd(&impulse_sums_[v1589 * 2u + 6u], i32(v1705.x)));
+															let v1707 = (u32((v1706 > (v1705.x ^ 4294967295u))) + vec2u(v1705.y >> 0u, 0u).x);
+															if (v1707 != 0u) {
+																atomicAdd(&impulse_sums_[v1589 * 2u + 7u], i32(v1707));
 															}
-															let v1707 = wide_from_float(min(max((v1693 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1708 = u32(atomicAdd(&impulse_sums_[v1588 * 2u + 8u], i32(v1707.x)));
-															let v1709 = (u32((v1708 > (v1707.x ^ 4294967295u))) + vec2u(v1707.y >> 0u, 0u).x);
-															if (v1709 != 0u) {
-																atomicAdd(&impulse_sums_[v1588 * 2u + 9u], i32(v1709));
+															let v1708 = wide_from_float(min(max((v1694 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1709 = u32(atomicAdd(&impulse_sums_[v1589 * 2u + 8u], i32(v1708.x)));
+															let v1710 = (u32((v1709 > (v1708.x ^ 4294967295u))) + vec2u(v1708.y >> 0u, 0u).x);
+															if (v1710 != 0u) {
+																atomicAdd(&impulse_sums_[v1589 * 2u + 9u], i32(v1710));
 															}
-															let v1710 = wide_from_float(min(max((v1694 * 16777216f), (-1e+15f)), 1e+15f));
-															let v1711 = u32(atomicAdd(&impulse_sums_[v1588 * 2u + 10u], i32(v1710.x)));
-															let v1712 = (u32((v1711 > (v1710.x ^ 4294967295u))) + vec2u(v1710.y >> 0u, 0u).x);
-															if (v1712 != 0u) {
-																atomicAdd(&impulse_sums_[v1588 * 2u + 11u], i32(v1712));
+															let v1711 = wide_from_float(min(max((v1695 * 16777216f), (-1e+15f)), 1e+15f));
+															let v1712 = u32(atomicAdd(&impulse_sums_[v1589 * 2u + 10u], i32(v1711.x)));
+															let v1713 = (u32((v1712 > (v1711.x ^ 4294967295u))) + vec2u(v1711.y >> 0u, 0u).x);
+															if (v1713 != 0u) {
+																atomicAdd(&impulse_sums_[v1589 * 2u + 11u], i32(v1713));
 															}
 														}
 													}
@@ -2849,1178 +2848,1864 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										}
 									}
 								}
-								let v1713 = (v1590 + 1u);
-								let v1714 = stack[0u];
-								if (v1713 >= v1714) {
+								let v1714 = (v1591 + 1u);
+								let v1715 = stack[0u];
+								if (v1714 >= v1715) {
 									break;
 								}
 								else {
-									v1589 = v1713;
+									v1590 = v1714;
 									continue;
 								}
 							}
 						}
-						var v1715 = v1499;
-						var v1716 = v1500;
-						var v1717 = v1501;
-						if v1537 {
-							let v1718 = v1482 + v1527 * 25u;
-							let v1719 = colliders_[v1718 + 20u];
-							let v1720 = colliders_[v1718 + 21u];
-							let v1721 = bitcast<f32>(v1720.y);
-							let v1722 = bitcast<f32>(v1720.z);
-							let v1723 = bitcast<f32>(v1720.w);
-							let v1724 = colliders_[v1718 + 19u];
-							let v1725 = (v44 - bitcast<f32>(v1724.w));
-							let v1726 = (v45 - bitcast<f32>(v1719.x));
-							let v1727 = (v46 - bitcast<f32>(v1719.y));
-							v1715 = (bitcast<f32>(v1719.z) + ((v1722 * v1727) - (v1723 * v1726)));
-							v1716 = (bitcast<f32>(v1719.w) + ((v1723 * v1725) - (v1721 * v1727)));
-							v1717 = (bitcast<f32>(v1720.x) + ((v1721 * v1726) - (v1722 * v1725)));
-						}
-						let v1728 = (v52 - v1715);
-						let v1729 = (v53 - v1716);
-						let v1730 = (v54 - v1717);
-						var v1731 = (-1f);
-						if v1537 {
-							let v1732 = v1482 + v1527 * 25u;
-							let v1733 = colliders_[v1732 + 22u];
-							v1731 = bitcast<f32>(v1733.x);
-						}
-						let v1734 = (((v1518 * v1728) + (v1520 * v1729)) + (v1522 * v1730));
-						var v1735 = f32();
-						var v1736 = f32();
-						var v1737 = f32();
-						var v1738 = true;
-						if (!(v1731 < 0f)) {
-							let v1739 = ((v1728 - (v1518 * v1734)) * 0.3f);
-							let v1740 = ((v1729 - (v1520 * v1734)) * 0.3f);
-							let v1741 = ((v1730 - (v1522 * v1734)) * 0.3f);
-							let v1742 = (max(v1535, 0f) * v1731);
-							let v1743 = ((v1741 * v1741) + ((v1739 * v1739) + (v1740 * v1740)));
-							var v1744 = v1741;
-							var v1745 = v1740;
-							var v1746 = v1739;
-							if (v1743 > (v1742 * v1742)) {
-								let v1747 = (v1742 * inverseSqrt(v1743));
-								v1744 = (v1741 * v1747);
-								v1745 = (v1740 * v1747);
-								v1746 = (v1739 * v1747);
+						var v1716 = v1501;
+						var v1717 = v1500;
+						var v1718 = v1499;
+						if (!(v1488 | v1537)) {
+							let v1719 = v1481 + (v1527 & 4095u) * 27u;
+							let v1720 = colliders_[v1719 + 22u];
+							let v1721 = colliders_[v1719 + 23u];
+							let v1722 = bitcast<f32>(v1721.y);
+							let v1723 = bitcast<f32>(v1721.z);
+							let v1724 = bitcast<f32>(v1721.w);
+							let v1725 = colliders_[v1719 + 21u];
+							let v1726 = (v45 - bitcast<f32>(v1725.w));
+							let v1727 = (v46 - bitcast<f32>(v1720.x));
+							let v1728 = (v47 - bitcast<f32>(v1720.y));
+							let v1729 = (bitcast<f32>(v1720.z) + ((v1723 * v1728) - (v1724 * v1727)));
+							let v1730 = (bitcast<f32>(v1720.w) + ((v1724 * v1726) - (v1722 * v1728)));
+							let v1731 = (bitcast<f32>(v1721.x) + ((v1722 * v1727) - (v1723 * v1726)));
+							let v1732 = colliders_[v1719 + 2u];
+							var v1733 = 0f;
+							var v1734 = 0f;
+							var v1735 = 0f;
+							if (!(bitcast<f32>(v1732.z) == 0f)) {
+								let v1736 = colliders_[v1719 + 19u];
+								let v1737 = bitcast<f32>(v1736.z);
+								let v1738 = bitcast<f32>(v1736.w);
+								let v1739 = colliders_[v1719 + 20u];
+								let v1740 = bitcast<f32>(v1739.x);
+								let v1741 = (((v1726 * v1737) + (v1727 * v1738)) + (v1728 * v1740));
+								let v1742 = bitcast<f32>(v1739.y);
+								let v1743 = bitcast<f32>(v1739.z);
+								let v1744 = bitcast<f32>(v1739.w);
+								let v1745 = (((v1726 * v1742) + (v1727 * v1743)) + (v1728 * v1744));
+								let v1746 = colliders_[v1719 + 21u];
+								let v1747 = bitcast<f32>(v1746.x);
+								let v1748 = bitcast<f32>(v1746.y);
+								let v1749 = bitcast<f32>(v1746.z);
+								let v1750 = (((v1726 * v1747) + (v1727 * v1748)) + (v1728 * v1749));
+								let v1751 = colliders_[v1719 + 2u];
+								let v1752 = bitcast<f32>(v1751.w);
+								let v1753 = colliders_[v1719];
+								let v1754 = ((((v1528 << 12u) | v1527) >> 12u) * 3u);
+								let v1755 = v1753.z + v1754;
+								let v1756 = pool_[v1755];
+								let v1757 = bitcast<f32>(v1756.x);
+								let v1758 = bitcast<f32>(v1756.y);
+								let v1759 = bitcast<f32>(v1756.z);
+								let v1760 = pool_[v1755 + 1u];
+								let v1761 = bitcast<f32>(v1760.x);
+								let v1762 = bitcast<f32>(v1760.y);
+								let v1763 = bitcast<f32>(v1760.z);
+								let v1764 = pool_[v1755 + 2u];
+								let v1765 = bitcast<f32>(v1764.x);
+								let v1766 = bitcast<f32>(v1764.y);
+								let v1767 = bitcast<f32>(v1764.z);
+								var v1768 = v1757;
+								var v1769 = v1758;
+								var v1770 = v1759;
+								var v1771 = v1761;
+								var v1772 = v1762;
+								var v1773 = v1763;
+								var v1774 = v1765;
+								var v1775 = v1766;
+								var v1776 = v1767;
+								if (!(v1752 == 0f)) {
+									let v1777 = colliders_[v1719 + 2u];
+									let v1778 = v1777.x + v1754;
+									let v1779 = pool_[v1778];
+									let v1780 = pool_[v1778 + 1u];
+									let v1781 = pool_[v1778 + 2u];
+									v1768 = (v1757 - (v1752 * bitcast<f32>(v1779.x)));
+									v1769 = (v1758 - (v1752 * bitcast<f32>(v1779.y)));
+									v1770 = (v1759 - (v1752 * bitcast<f32>(v1779.z)));
+									v1771 = (v1761 - (v1752 * bitcast<f32>(v1780.x)));
+									v1772 = (v1762 - (v1752 * bitcast<f32>(v1780.y)));
+									v1773 = (v1763 - (v1752 * bitcast<f32>(v1780.z)));
+									v1774 = (v1765 - (v1752 * bitcast<f32>(v1781.x)));
+									v1775 = (v1766 - (v1752 * bitcast<f32>(v1781.y)));
+									v1776 = (v1767 - (v1752 * bitcast<f32>(v1781.z)));
+								}
+								let v1782 = colliders_[v1719 + 7u];
+								let v1783 = colliders_[v1719 + 8u];
+								let v1784 = colliders_[v1719 + 9u];
+								let v1785 = (((v1741 * bitcast<f32>(v1782.y)) + (v1745 * bitcast<f32>(v1783.x))) + (v1750 * bitcast<f32>(v1783.w)));
+								let v1786 = (((v1741 * bitcast<f32>(v1782.z)) + (v1745 * bitcast<f32>(v1783.y))) + (v1750 * bitcast<f32>(v1784.x)));
+								let v1787 = (((v1741 * bitcast<f32>(v1782.w)) + (v1745 * bitcast<f32>(v1783.z))) + (v1750 * bitcast<f32>(v1784.y)));
+								let v1788 = (v1771 - v1768);
+								let v1789 = (v1772 - v1769);
+								let v1790 = (v1773 - v1770);
+								let v1791 = (v1774 - v1768);
+								let v1792 = (v1775 - v1769);
+								let v1793 = (v1776 - v1770);
+								let v1794 = ((v1789 * v1793) - (v1790 * v1792));
+								let v1795 = ((v1790 * v1791) - (v1788 * v1793));
+								let v1796 = ((v1788 * v1792) - (v1789 * v1791));
+								let v1797 = (v1768 - v1785);
+								let v1798 = (v1769 - v1786);
+								let v1799 = (v1770 - v1787);
+								let v1800 = (v1771 - v1785);
+								let v1801 = (v1772 - v1786);
+								let v1802 = (v1773 - v1787);
+								let v1803 = (v1774 - v1785);
+								let v1804 = (v1775 - v1786);
+								let v1805 = (v1776 - v1787);
+								let v1806 = max(((v1796 * ((v1800 * v1804) - (v1803 * v1801))) + ((v1794 * ((v1801 * v1805) - (v1804 * v1802))) + (v1795 * ((v1803 * v1802) - (v1800 * v1805))))), 1e-30f);
+								let v1807 = max(((v1796 * ((v1803 * v1798) - (v1797 * v1804))) + ((v1794 * ((v1804 * v1799) - (v1798 * v1805))) + (v1795 * ((v1797 * v1805) - (v1803 * v1799))))), 1e-30f);
+								let v1808 = max(((v1796 * ((v1797 * v1801) - (v1800 * v1798))) + ((v1794 * ((v1798 * v1802) - (v1801 * v1799))) + (v1795 * ((v1800 * v1799) - (v1797 * v1802))))), 1e-30f);
+								let v1809 = (1f / (v1808 + (v1806 + v1807)));
+								let v1810 = (v1806 * v1809);
+								let v1811 = (v1807 * v1809);
+								let v1812 = (v1808 * v1809);
+								let v1813 = colliders_[v1719 + 2u];
+								let v1814 = v1813.x + v1754;
+								let v1815 = pool_[v1814];
+								let v1816 = pool_[v1814 + 1u];
+								let v1817 = pool_[v1814 + 2u];
+								let v1818 = ((bitcast<f32>(v1817.x) * v1812) + ((bitcast<f32>(v1815.x) * v1810) + (bitcast<f32>(v1816.x) * v1811)));
+								let v1819 = ((bitcast<f32>(v1817.y) * v1812) + ((bitcast<f32>(v1815.y) * v1810) + (bitcast<f32>(v1816.y) * v1811)));
+								let v1820 = ((bitcast<f32>(v1817.z) * v1812) + ((bitcast<f32>(v1815.z) * v1810) + (bitcast<f32>(v1816.z) * v1811)));
+								let v1821 = colliders_[v1719 + 5u];
+								let v1822 = colliders_[v1719 + 6u];
+								let v1823 = (((bitcast<f32>(v1821.x) * v1818) + (bitcast<f32>(v1821.w) * v1819)) + (v1820 * bitcast<f32>(v1822.z)));
+								let v1824 = (((bitcast<f32>(v1821.y) * v1818) + (bitcast<f32>(v1822.x) * v1819)) + (v1820 * bitcast<f32>(v1822.w)));
+								let v1825 = (((bitcast<f32>(v1821.z) * v1818) + (bitcast<f32>(v1822.y) * v1819)) + (v1820 * bitcast<f32>(v1782.x)));
+								v1733 = (((v1740 * v1823) + (v1744 * v1824)) + (v1749 * v1825));
+								v1734 = (((v1738 * v1823) + (v1743 * v1824)) + (v1748 * v1825));
+								v1735 = (((v1737 * v1823) + (v1742 * v1824)) + (v1747 * v1825));
 							}
-							v1735 = v1744;
-							v1736 = v1745;
-							v1737 = v1746;
-							v1738 = false;
+							v1716 = (v1731 + v1733);
+							v1717 = (v1730 + v1734);
+							v1718 = (v1729 + v1735);
 						}
-						var v1748 = v1737;
-						var v1749 = v1736;
-						var v1750 = v1735;
-						if v1738 {
-							let v1751 = min(((v323 * ((v1526 * v1528) * (v1502 + (sqrt((((v1728 * v1728) + (v1729 * v1729)) + (v1730 * v1730))) * 0.003f)))) / v37), 0.3f);
-							v1748 = (v1728 * v1751);
-							v1749 = (v1729 * v1751);
-							v1750 = (v1730 * v1751);
+						let v1826 = (v53 - v1718);
+						let v1827 = (v54 - v1717);
+						let v1828 = (v55 - v1716);
+						var v1829 = (-1f);
+						if v1538 {
+							let v1830 = v1481 + v1527 * 27u;
+							let v1831 = colliders_[v1830 + 24u];
+							v1829 = bitcast<f32>(v1831.x);
 						}
-						var v1752 = 0f;
-						if v1537 {
-							let v1753 = v1482 + v1527 * 25u;
-							let v1754 = colliders_[v1753 + 22u];
-							v1752 = select(v1528, 0f, (v1754.w == 4294967295u));
+						let v1832 = (((v1518 * v1826) + (v1520 * v1827)) + (v1522 * v1828));
+						var v1833 = f32();
+						var v1834 = f32();
+						var v1835 = f32();
+						var v1836 = true;
+						if (!(v1829 < 0f)) {
+							let v1837 = ((v1826 - (v1518 * v1832)) * 0.3f);
+							let v1838 = ((v1827 - (v1520 * v1832)) * 0.3f);
+							let v1839 = ((v1828 - (v1522 * v1832)) * 0.3f);
+							let v1840 = (max(v1536, 0f) * v1829);
+							let v1841 = ((v1839 * v1839) + ((v1837 * v1837) + (v1838 * v1838)));
+							var v1842 = v1839;
+							var v1843 = v1838;
+							var v1844 = v1837;
+							if (v1841 > (v1840 * v1840)) {
+								let v1845 = (v1840 * inverseSqrt(v1841));
+								v1842 = (v1839 * v1845);
+								v1843 = (v1838 * v1845);
+								v1844 = (v1837 * v1845);
+							}
+							v1833 = v1842;
+							v1834 = v1843;
+							v1835 = v1844;
+							v1836 = false;
 						}
-						let v1755 = (v1734 * (v1752 * (-0.02f)));
-						let v1756 = ((v1518 * v1755) - v1748);
-						let v1757 = ((v1520 * v1755) - v1749);
-						let v1758 = ((v1522 * v1755) - v1750);
-						let v1759 = (v1530 + v1756);
-						let v1760 = (v1531 + v1757);
-						let v1761 = (v1532 + v1758);
-						let v1762 = bitcast<f32>(materials_[v56 + 1u].x);
-						let v1763 = (v1762 * ((v1518 * v1535) + v1756));
-						let v1764 = (v1762 * ((v1520 * v1535) + v1757));
-						let v1765 = (v1762 * ((v1522 * v1535) + v1758));
-						if v1537 {
-							let v1766 = v1482 + v1527 * 25u;
-							let v1767 = colliders_[v1766 + 22u];
-							let v1768 = bitcast<f32>(v1767.z);
-							if (!(v1768 == 0f)) {
-								if (!(((v1765 * v1765) + ((v1763 * v1763) + (v1764 * v1764))) == 0f)) {
-									let v1769 = colliders_[v1766 + 19u];
-									let v1770 = colliders_[v1766 + 20u];
-									let v1771 = (v44 - bitcast<f32>(v1769.w));
-									let v1772 = (v45 - bitcast<f32>(v1770.x));
-									let v1773 = (v46 - bitcast<f32>(v1770.y));
-									let v1774 = (1f / v1768);
-									let v1775 = (v1774 * ((v1764 * v1773) - (v1765 * v1772)));
-									let v1776 = (v1774 * ((v1765 * v1771) - (v1763 * v1773)));
-									let v1777 = (v1774 * ((v1763 * v1772) - (v1764 * v1771)));
-									let v1778 = v1483 * 2u + v1527 * 31u;
-									let v1779 = wide_from_float(min(max((v1763 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1780 = u32(atomicAdd(&impulse_sums_[v1778 * 2u], i32(v1779.x)));
-									let v1781 = (u32((v1780 > (v1779.x ^ 4294967295u))) + vec2u(v1779.y >> 0u, 0u).x);
-									if (v1781 != 0u) {
-										atomicAdd(&impulse_sums_[v1778 * 2u + 1u], i32(v1781));
+						var v1846 = v1835;
+						var v1847 = v1834;
+						var v1848 = v1833;
+						if v1836 {
+							let v1849 = min(((v324 * ((v1526 * v1529) * (v1502 + (sqrt((((v1826 * v1826) + (v1827 * v1827)) + (v1828 * v1828))) * 0.003f)))) / v38), 0.3f);
+							v1846 = (v1826 * v1849);
+							v1847 = (v1827 * v1849);
+							v1848 = (v1828 * v1849);
+						}
+						var v1850 = 0f;
+						if v1538 {
+							let v1851 = v1481 + v1527 * 27u;
+							let v1852 = colliders_[v1851 + 24u];
+							v1850 = select(v1529, 0f, (v1852.w == 4294967295u));
+						}
+						let v1853 = (v1832 * (v1850 * (-0.02f)));
+						let v1854 = ((v1518 * v1853) - v1846);
+						let v1855 = ((v1520 * v1853) - v1847);
+						let v1856 = ((v1522 * v1853) - v1848);
+						let v1857 = (v1531 + v1854);
+						let v1858 = (v1532 + v1855);
+						let v1859 = (v1533 + v1856);
+						let v1860 = bitcast<f32>(materials_[v57 + 1u].x);
+						let v1861 = (v1860 * ((v1518 * v1536) + v1854));
+						let v1862 = (v1860 * ((v1520 * v1536) + v1855));
+						let v1863 = (v1860 * ((v1522 * v1536) + v1856));
+						if v1538 {
+							let v1864 = v1481 + v1527 * 27u;
+							let v1865 = colliders_[v1864 + 24u];
+							let v1866 = bitcast<f32>(v1865.z);
+							if (!(v1866 == 0f)) {
+								if (!(((v1863 * v1863) + ((v1861 * v1861) + (v1862 * v1862))) == 0f)) {
+									let v1867 = colliders_[v1864 + 21u];
+									let v1868 = colliders_[v1864 + 22u];
+									let v1869 = (v45 - bitcast<f32>(v1867.w));
+									let v1870 = (v46 - bitcast<f32>(v1868.x));
+									let v1871 = (v47 - bitcast<f32>(v1868.y));
+									let v1872 = (1f / v1866);
+									let v1873 = (v1872 * ((v1862 * v1871) - (v1863 * v1870)));
+									let v1874 = (v1872 * ((v1863 * v1869) - (v1861 * v1871)));
+									let v1875 = (v1872 * ((v1861 * v1870) - (v1862 * v1869)));
+									let v1876 = v1482 * 2u + v1527 * 31u;
+									let v1877 = wide_from_float(min(max((v1861 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1878 = u32(atomicAdd(&impulse_sums_[v1876 * 2u], i32(v1877.x)));
+									let v1879 = (u32((v1878 > (v1877.x ^ 4294967295u))) + vec2u(v1877.y >> 0u, 0u).x);
+									if (v1879 != 0u) {
+										atomicAdd(&impulse_sums_[v1876 * 2u + 1u], i32(v1879));
 									}
-									let v1782 = wide_from_float(min(max((v1764 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1783 = u32(atomicAdd(&impulse_sums_[v1778 * 2u + 2u], i32(v1782.x)));
-									let v1784 = (u32((v1783 > (v1782.x ^ 4294967295u))) + vec2u(v1782.y >> 0u, 0u).x);
-									if (v1784 != 0u) {
-										atomicAdd(&impulse_sums_[v1778 * 2u + 3u], i32(v1784));
+									let v1880 = wide_from_float(min(max((v1862 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1881 = u32(atomicAdd(&impulse_sums_[v1876 * 2u + 2u], i32(v1880.x)));
+									let v1882 = (u32((v1881 > (v1880.x ^ 4294967295u))) + vec2u(v1880.y >> 0u, 0u).x);
+									if (v1882 != 0u) {
+										atomicAdd(&impulse_sums_[v1876 * 2u + 3u], i32(v1882));
 									}
-									let v1785 = wide_from_float(min(max((v1765 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1786 = u32(atomicAdd(&impulse_sums_[v1778 * 2u + 4u], i32(v1785.x)));
-									let v1787 = (u32((v1786 > (v1785.x ^ 4294967295u))) + vec2u(v1785.y >> 0u, 0u).x);
-									if (v1787 != 0u) {
-										atomicAdd(&impulse_sums_[v1778 * 2u + 5u], i32(v1787));
+									let v1883 = wide_from_float(min(max((v1863 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v1884 = u32(atomicAdd(&impulse_sums_[v1876 * 2u + 4u], i32(v1883.x)));
+									let v1885 = (u32((v1884 > (v1883.x ^ 4294967295u))) + vec2u(v1883.y >> 0u, 0u).x);
+									if (v1885 != 0u) {
+										atomicAdd(&impulse_sums_[v1876 * 2u + 5u], i32(v1885));
 									}
-									let v1788 = wide_from_float(min(max((v1775 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1789 = u32(atomicAdd(&impulse_sums_[v1778 * 2u + 6u], i32(v1788.x)));
-									let v1790 = (u32((v1789 > (v1788.x ^ 4294967295u))) + vec2u(v1788.y >> 0u, 0u).x);
-									if (v1790 != 0u) {
-										atomicAdd(&impulse_sums_[v1778 * 2u + 7u], i32(v1790));
+									let v1886 = wide_from_float(min(max((v1873 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1887 = u32(atomicAdd(&impulse_sums_[v1876 * 2u + 6u], i32(v1886.x)));
+									let v1888 = (u32((v1887 > (v1886.x ^ 4294967295u))) + vec2u(v1886.y >> 0u, 0u).x);
+									if (v1888 != 0u) {
+										atomicAdd(&impulse_sums_[v1876 * 2u + 7u], i32(v1888));
 									}
-									let v1791 = wide_from_float(min(max((v1776 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1792 = u32(atomicAdd(&impulse_sums_[v1778 * 2u + 8u], i32(v1791.x)));
-									let v1793 = (u32((v1792 > (v1791.x ^ 4294967295u))) + vec2u(v1791.y >> 0u, 0u).x);
-									if (v1793 != 0u) {
-										atomicAdd(&impulse_sums_[v1778 * 2u + 9u], i32(v1793));
+									let v1889 = wide_from_float(min(max((v1874 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1890 = u32(atomicAdd(&impulse_sums_[v1876 * 2u + 8u], i32(v1889.x)));
+									let v1891 = (u32((v1890 > (v1889.x ^ 4294967295u))) + vec2u(v1889.y >> 0u, 0u).x);
+									if (v1891 != 0u) {
+										atomicAdd(&impulse_sums_[v1876 * 2u + 9u], i32(v1891));
 									}
-									let v1794 = wide_from_float(min(max((v1777 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1795 = u32(atomicAdd(&impulse_sums_[v1778 * 2u + 10u], i32(v1794.x)));
-									let v1796 = (u32((v1795 > (v1794.x ^ 4294967295u))) + vec2u(v1794.y >> 0u, 0u).x);
-									if (v1796 != 0u) {
-										atomicAdd(&impulse_sums_[v1778 * 2u + 11u], i32(v1796));
+									let v1892 = wide_from_float(min(max((v1875 * 16777216f), (-1e+15f)), 1e+15f));
+									let v1893 = u32(atomicAdd(&impulse_sums_[v1876 * 2u + 10u], i32(v1892.x)));
+									let v1894 = (u32((v1893 > (v1892.x ^ 4294967295u))) + vec2u(v1892.y >> 0u, 0u).x);
+									if (v1894 != 0u) {
+										atomicAdd(&impulse_sums_[v1876 * 2u + 11u], i32(v1894));
 									}
 								}
 							}
 						}
-						if (v1752 > 0f) {
-							let v1797 = (v1752 * bitcast<f32>(materials_[v56 + 1u].x));
-							let v1798 = v1482 + v1527 * 25u;
-							let v1799 = colliders_[v1798 + 22u];
-							if (v1799.w != 4294967295u) {
-								let v1800 = v1503 * 2u + v1799.w * 77u;
-								let v1801 = bodies_[v1800 + 4u];
-								let v1802 = bodies_[v1800 + 5u];
-								let v1803 = (v44 - bitcast<f32>(v1801.y));
-								let v1804 = (v45 - bitcast<f32>(v1802.x));
-								let v1805 = (v46 - bitcast<f32>(v1802.y));
-								let v1806 = ((v1522 * v1804) - (v1520 * v1805));
-								let v1807 = ((v1518 * v1805) - (v1522 * v1803));
-								let v1808 = ((v1520 * v1803) - (v1518 * v1804));
-								let v1809 = bodies_[v1800 + 66u];
-								let v1810 = bodies_[v1800 + 67u];
-								let v1811 = bodies_[v1800 + 68u];
-								let v1812 = bodies_[v1800 + 69u];
-								let v1813 = bodies_[v1800 + 70u];
-								let v1814 = ((v1806 * (((bitcast<f32>(v1809.y) * v1806) + (v1807 * bitcast<f32>(v1811.x))) + (v1808 * bitcast<f32>(v1812.y)))) + (v1807 * (((bitcast<f32>(v1810.x) * v1806) + (v1807 * bitcast<f32>(v1811.y))) + (v1808 * bitcast<f32>(v1813.x)))));
-								let v1815 = v1483 * 2u + v1527 * 31u;
-								let v1816 = ((v1797 * (bitcast<f32>(v1809.x) + (v1814 + (v1808 * (((v1806 * bitcast<f32>(v1810.y)) + (v1807 * bitcast<f32>(v1812.x))) + (v1808 * bitcast<f32>(v1813.y))))))) * 16777216f);
-								let v1817 = wide_from_float(min(max(v1816, (-1e+15f)), 1e+15f));
-								let v1818 = u32(atomicAdd(&impulse_sums_[v1815 * 2u + 12u], i32(v1817.x)));
-								let v1819 = (u32((v1818 > (v1817.x ^ 4294967295u))) + vec2u(v1817.y >> 0u, 0u).x);
-								if (v1819 != 0u) {
-									atomicAdd(&impulse_sums_[v1815 * 2u + 13u], i32(v1819));
+						if (v1850 > 0f) {
+							let v1895 = (v1850 * bitcast<f32>(materials_[v57 + 1u].x));
+							let v1896 = v1481 + v1527 * 27u;
+							let v1897 = colliders_[v1896 + 24u];
+							if (v1897.w != 4294967295u) {
+								let v1898 = v1503 * 2u + v1897.w * 77u;
+								let v1899 = bodies_[v1898 + 4u];
+								let v1900 = bodies_[v1898 + 5u];
+								let v1901 = (v45 - bitcast<f32>(v1899.y));
+								let v1902 = (v46 - bitcast<f32>(v1900.x));
+								let v1903 = (v47 - bitcast<f32>(v1900.y));
+								let v1904 = ((v1522 * v1902) - (v1520 * v1903));
+								let v1905 = ((v1518 * v1903) - (v1522 * v1901));
+								let v1906 = ((v1520 * v1901) - (v1518 * v1902));
+								let v1907 = bodies_[v1898 + 66u];
+								let v1908 = bodies_[v1898 + 67u];
+								let v1909 = bodies_[v1898 + 68u];
+								let v1910 = bodies_[v1898 + 69u];
+								let v1911 = bodies_[v1898 + 70u];
+								let v1912 = ((v1904 * (((bitcast<f32>(v1907.y) * v1904) + (v1905 * bitcast<f32>(v1909.x))) + (v1906 * bitcast<f32>(v1910.y)))) + (v1905 * (((bitcast<f32>(v1908.x) * v1904) + (v1905 * bitcast<f32>(v1909.y))) + (v1906 * bitcast<f32>(v1911.x)))));
+								let v1913 = v1482 * 2u + v1527 * 31u;
+								let v1914 = ((v1895 * (bitcast<f32>(v1907.x) + (v1912 + (v1906 * (((v1904 * bitcast<f32>(v1908.y)) + (v1905 * bitcast<f32>(v1910.x))) + (v1906 * bitcast<f32>(v1911.y))))))) * 16777216f);
+								let v1915 = wide_from_float(min(max(v1914, (-1e+15f)), 1e+15f));
+								let v1916 = u32(atomicAdd(&impulse_sums_[v1913 * 2u + 12u], i32(v1915.x)));
+								let v1917 = (u32((v1916 > (v1915.x ^ 4294967295u))) + vec2u(v1915.y >> 0u, 0u).x);
+								if (v1917 != 0u) {
+									atomicAdd(&impulse_sums_[v1913 * 2u + 13u], i32(v1917));
 								}
-								let v1820 = wide_from_float(min(max((v1797 * 16777216f), (-1e+15f)), 1e+15f));
-								let v1821 = u32(atomicAdd(&impulse_sums_[v1815 * 2u + 14u], i32(v1820.x)));
-								let v1822 = (u32((v1821 > (v1820.x ^ 4294967295u))) + vec2u(v1820.y >> 0u, 0u).x);
-								if (v1822 != 0u) {
-									atomicAdd(&impulse_sums_[v1815 * 2u + 15u], i32(v1822));
+								let v1918 = wide_from_float(min(max((v1895 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1919 = u32(atomicAdd(&impulse_sums_[v1913 * 2u + 14u], i32(v1918.x)));
+								let v1920 = (u32((v1919 > (v1918.x ^ 4294967295u))) + vec2u(v1918.y >> 0u, 0u).x);
+								if (v1920 != 0u) {
+									atomicAdd(&impulse_sums_[v1913 * 2u + 15u], i32(v1920));
 								}
 							}
 						}
-						let v1823 = (v1512 + 1u);
-						let v1824 = stack[0u];
-						if (v1823 >= v1824) {
-							v1508 = v1824;
-							v1509 = v1759;
-							v1510 = v1760;
-							v1511 = v1761;
+						let v1921 = (v1512 + 1u);
+						let v1922 = stack[0u];
+						if (v1921 >= v1922) {
+							v1508 = v1922;
+							v1509 = v1857;
+							v1510 = v1858;
+							v1511 = v1859;
 							break;
 						}
 						else {
-							v1504 = v1823;
-							v1505 = v1761;
-							v1506 = v1760;
-							v1507 = v1759;
+							v1504 = v1921;
+							v1505 = v1859;
+							v1506 = v1858;
+							v1507 = v1857;
 							continue;
 						}
 					}
-					v1472 = v1511;
-					v1473 = v1510;
-					v1474 = v1509;
-					v1475 = v1508;
+					v1471 = v1511;
+					v1472 = v1510;
+					v1473 = v1509;
+					v1474 = v1508;
 				}
-				let v1825 = (v52 + (v325 + v1474));
-				let v1826 = (v53 + (v326 + v1473));
-				let v1827 = (v54 + (v327 + v1472));
-				var v1828 = v1827;
-				var v1829 = v1826;
-				var v1830 = v1825;
-				var v1831 = v1475;
-				if v376 {
-					let v1832 = contacts_[v315 + 1u];
-					let v1833 = bitcast<f32>(v1832.x);
-					let v1834 = bitcast<f32>(v1832.y);
-					let v1835 = bitcast<f32>(v1832.z);
-					let v1836 = contacts_[v315];
-					let v1837 = (((v1833 * bitcast<f32>(v1836.x)) + (v1834 * bitcast<f32>(v1836.y))) + (v1835 * bitcast<f32>(v1836.z)));
-					var v1838 = v1475;
-					var v1839 = v1825;
-					var v1840 = v1826;
-					var v1841 = v1827;
-					if (v1837 < 0f) {
-						let v1842 = (((v1833 * v1833) + (v1834 * v1834)) + (v1835 * v1835));
-						var v1843 = v1827;
-						var v1844 = v1826;
-						var v1845 = v1825;
-						var v1846 = v1475;
-						if ((v1837 * v1837) > (v1842 * 0.85f)) {
-							let v1847 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1848 = (min(max((((v37 * v1842) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-							let v1849 = contacts_[v315 + 1u];
-							let v1850 = signature_[12u].z;
-							let v1851 = v1850 + v1849.w * 25u;
-							let v1852 = colliders_[v1851 + 20u];
-							let v1853 = colliders_[v1851 + 21u];
-							let v1854 = bitcast<f32>(v1853.y);
-							let v1855 = bitcast<f32>(v1853.z);
-							let v1856 = bitcast<f32>(v1853.w);
-							let v1857 = colliders_[v1851 + 19u];
-							let v1858 = (v44 - bitcast<f32>(v1857.w));
-							let v1859 = (v45 - bitcast<f32>(v1852.x));
-							let v1860 = (v46 - bitcast<f32>(v1852.y));
-							let v1861 = (v1848 * ((bitcast<f32>(v1852.z) + ((v1855 * v1860) - (v1856 * v1859))) - v1825));
-							let v1862 = (v1848 * ((bitcast<f32>(v1852.w) + ((v1856 * v1858) - (v1854 * v1860))) - v1826));
-							let v1863 = (v1848 * ((bitcast<f32>(v1853.x) + ((v1854 * v1859) - (v1855 * v1858))) - v1827));
-							let v1864 = (v1847 * v1861);
-							let v1865 = (v1847 * v1862);
-							let v1866 = (v1847 * v1863);
-							let v1867 = colliders_[v1851 + 22u];
-							let v1868 = bitcast<f32>(v1867.z);
-							if (!(v1868 == 0f)) {
-								if (!(((v1866 * v1866) + ((v1864 * v1864) + (v1865 * v1865))) == 0f)) {
-									let v1869 = (1f / v1868);
-									let v1870 = (v1869 * ((v1860 * v1865) - (v1859 * v1866)));
-									let v1871 = (v1869 * ((v1858 * v1866) - (v1860 * v1864)));
-									let v1872 = (v1869 * ((v1859 * v1864) - (v1858 * v1865)));
-									let v1873 = signature_[14u].z;
-									let v1874 = v1873 * 2u + v1849.w * 31u;
-									let v1875 = wide_from_float(min(max((v1864 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1876 = u32(atomicAdd(&impulse_sums_[v1874 * 2u], i32(v1875.x)));
-									let v1877 = (u32((v1876 > (v1875.x ^ 4294967295u))) + vec2u(v1875.y >> 0u, 0u).x);
-									if (v1877 != 0u) {
-										atomicAdd(&impulse_sums_[v1874 * 2u + 1u], i32(v1877));
+				let v1923 = (v53 + (v326 + v1473));
+				let v1924 = (v54 + (v327 + v1472));
+				let v1925 = (v55 + (v328 + v1471));
+				var v1926 = v1925;
+				var v1927 = v1924;
+				var v1928 = v1923;
+				if v375 {
+					let v1929 = contacts_[v316 + 1u];
+					let v1930 = bitcast<f32>(v1929.x);
+					let v1931 = bitcast<f32>(v1929.y);
+					let v1932 = bitcast<f32>(v1929.z);
+					let v1933 = contacts_[v316];
+					let v1934 = (((v1930 * bitcast<f32>(v1933.x)) + (v1931 * bitcast<f32>(v1933.y))) + (v1932 * bitcast<f32>(v1933.z)));
+					var v1935 = v1474;
+					var v1936 = v1923;
+					var v1937 = v1924;
+					var v1938 = v1925;
+					if (v1934 < 0f) {
+						let v1939 = (((v1930 * v1930) + (v1931 * v1931)) + (v1932 * v1932));
+						var v1940 = v1925;
+						var v1941 = v1924;
+						var v1942 = v1923;
+						var v1943 = v1474;
+						if ((v1934 * v1934) > (v1939 * 0.85f)) {
+							let v1944 = bitcast<f32>(materials_[v57 + 1u].x);
+							let v1945 = (min(max((((v38 * v1939) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+							let v1946 = contacts_[v316 + 1u];
+							let v1947 = (v1946.w & 4095u);
+							let v1948 = signature_[12u].z;
+							let v1949 = v1948 + v1947 * 27u;
+							let v1950 = colliders_[v1949 + 22u];
+							let v1951 = colliders_[v1949 + 23u];
+							let v1952 = bitcast<f32>(v1951.y);
+							let v1953 = bitcast<f32>(v1951.z);
+							let v1954 = bitcast<f32>(v1951.w);
+							let v1955 = colliders_[v1949 + 21u];
+							let v1956 = (v45 - bitcast<f32>(v1955.w));
+							let v1957 = (v46 - bitcast<f32>(v1950.x));
+							let v1958 = (v47 - bitcast<f32>(v1950.y));
+							let v1959 = (bitcast<f32>(v1950.z) + ((v1953 * v1958) - (v1954 * v1957)));
+							let v1960 = (bitcast<f32>(v1950.w) + ((v1954 * v1956) - (v1952 * v1958)));
+							let v1961 = (bitcast<f32>(v1951.x) + ((v1952 * v1957) - (v1953 * v1956)));
+							let v1962 = colliders_[v1949 + 2u];
+							var v1963 = 0f;
+							var v1964 = 0f;
+							var v1965 = 0f;
+							if (!(bitcast<f32>(v1962.z) == 0f)) {
+								let v1966 = colliders_[v1949 + 19u];
+								let v1967 = bitcast<f32>(v1966.z);
+								let v1968 = bitcast<f32>(v1966.w);
+								let v1969 = colliders_[v1949 + 20u];
+								let v1970 = bitcast<f32>(v1969.x);
+								let v1971 = (((v1956 * v1967) + (v1957 * v1968)) + (v1958 * v1970));
+								let v1972 = bitcast<f32>(v1969.y);
+								let v1973 = bitcast<f32>(v1969.z);
+								let v1974 = bitcast<f32>(v1969.w);
+								let v1975 = (((v1956 * v1972) + (v1957 * v1973)) + (v1958 * v1974));
+								let v1976 = colliders_[v1949 + 21u];
+								let v1977 = bitcast<f32>(v1976.x);
+								let v1978 = bitcast<f32>(v1976.y);
+								let v1979 = bitcast<f32>(v1976.z);
+								let v1980 = (((v1956 * v1977) + (v1957 * v1978)) + (v1958 * v1979));
+								let v1981 = colliders_[v1949 + 2u];
+								let v1982 = bitcast<f32>(v1981.w);
+								let v1983 = colliders_[v1949];
+								let v1984 = ((v1946.w >> 12u) * 3u);
+								let v1985 = v1983.z + v1984;
+								let v1986 = pool_[v1985];
+								let v1987 = bitcast<f32>(v1986.x);
+								let v1988 = bitcast<f32>(v1986.y);
+								let v1989 = bitcast<f32>(v1986.z);
+								let v1990 = pool_[v1985 + 1u];
+								let v1991 = bitcast<f32>(v1990.x);
+								let v1992 = bitcast<f32>(v1990.y);
+								let v1993 = bitcast<f32>(v1990.z);
+								let v1994 = pool_[v1985 + 2u];
+								let v1995 = bitcast<f32>(v1994.x);
+								let v1996 = bitcast<f32>(v1994.y);
+								let v1997 = bitcast<f32>(v1994.z);
+								var v1998 = v1987;
+								var v1999 = v1988;
+								var v2000 = v1989;
+								var v2001 = v1991;
+								var v2002 = v1992;
+								var v2003 = v1993;
+								var v2004 = v1995;
+								var v2005 = v1996;
+								var v2006 = v1997;
+								if (!(v1982 == 0f)) {
+									let v2007 = colliders_[v1949 + 2u];
+									let v2008 = v2007.x + v1984;
+									let v2009 = pool_[v2008];
+									let v2010 = pool_[v2008 + 1u];
+									let v2011 = pool_[v2008 + 2u];
+									v1998 = (v1987 - (v1982 * bitcast<f32>(v2009.x)));
+									v1999 = (v1988 - (v1982 * bitcast<f32>(v2009.y)));
+									v2000 = (v1989 - (v1982 * bitcast<f32>(v2009.z)));
+									v2001 = (v1991 - (v1982 * bitcast<f32>(v2010.x)));
+									v2002 = (v1992 - (v1982 * bitcast<f32>(v2010.y)));
+									v2003 = (v1993 - (v1982 * bitcast<f32>(v2010.z)));
+									v2004 = (v1995 - (v1982 * bitcast<f32>(v2011.x)));
+									v2005 = (v1996 - (v1982 * bitcast<f32>(v2011.y)));
+									v2006 = (v1997 - (v1982 * bitcast<f32>(v2011.z)));
+								}
+								let v2012 = colliders_[v1949 + 7u];
+								let v2013 = colliders_[v1949 + 8u];
+								let v2014 = colliders_[v1949 + 9u];
+								let v2015 = (((v1971 * bitcast<f32>(v2012.y)) + (v1975 * bitcast<f32>(v2013.x))) + (v1980 * bitcast<f32>(v2013.w)));
+								let v2016 = (((v1971 * bitcast<f32>(v2012.z)) + (v1975 * bitcast<f32>(v2013.y))) + (v1980 * bitcast<f32>(v2014.x)));
+								let v2017 = (((v1971 * bitcast<f32>(v2012.w)) + (v1975 * bitcast<f32>(v2013.z))) + (v1980 * bitcast<f32>(v2014.y)));
+								let v2018 = (v2001 - v1998);
+								let v2019 = (v2002 - v1999);
+								let v2020 = (v2003 - v2000);
+								let v2021 = (v2004 - v1998);
+								let v2022 = (v2005 - v1999);
+								let v2023 = (v2006 - v2000);
+								let v2024 = ((v2019 * v2023) - (v2020 * v2022));
+								let v2025 = ((v2020 * v2021) - (v2018 * v2023));
+								let v2026 = ((v2018 * v2022) - (v2019 * v2021));
+								let v2027 = (v1998 - v2015);
+								let v2028 = (v1999 - v2016);
+								let v2029 = (v2000 - v2017);
+								let v2030 = (v2001 - v2015);
+								let v2031 = (v2002 - v2016);
+								let v2032 = (v2003 - v2017);
+								let v2033 = (v2004 - v2015);
+								let v2034 = (v2005 - v2016);
+								let v2035 = (v2006 - v2017);
+								let v2036 = max(((v2026 * ((v2030 * v2034) - (v2033 * v2031))) + ((v2024 * ((v2031 * v2035) - (v2034 * v2032))) + (v2025 * ((v2033 * v2032) - (v2030 * v2035))))), 1e-30f);
+								let v2037 = max(((v2026 * ((v2033 * v2028) - (v2027 * v2034))) + ((v2024 * ((v2034 * v2029) - (v2028 * v2035))) + (v2025 * ((v2027 * v2035) - (v2033 * v2029))))), 1e-30f);
+								let v2038 = max(((v2026 * ((v2027 * v2031) - (v2030 * v2028))) + ((v2024 * ((v2028 * v2032) - (v2031 * v2029))) + (v2025 * ((v2030 * v2029) - (v2027 * v2032))))), 1e-30f);
+								let v2039 = (1f / (v2038 + (v2036 + v2037)));
+								let v2040 = (v2036 * v2039);
+								let v2041 = (v2037 * v2039);
+								let v2042 = (v2038 * v2039);
+								let v2043 = colliders_[v1949 + 2u];
+								let v2044 = v2043.x + v1984;
+								let v2045 = pool_[v2044];
+								let v2046 = pool_[v2044 + 1u];
+								let v2047 = pool_[v2044 + 2u];
+								let v2048 = ((bitcast<f32>(v2047.x) * v2042) + ((bitcast<f32>(v2045.x) * v2040) + (bitcast<f32>(v2046.x) * v2041)));
+								let v2049 = ((bitcast<f32>(v2047.y) * v2042) + ((bitcast<f32>(v2045.y) * v2040) + (bitcast<f32>(v2046.y) * v2041)));
+								let v2050 = ((bitcast<f32>(v2047.z) * v2042) + ((bitcast<f32>(v2045.z) * v2040) + (bitcast<f32>(v2046.z) * v2041)));
+								let v2051 = colliders_[v1949 + 5u];
+								let v2052 = colliders_[v1949 + 6u];
+								let v2053 = (((bitcast<f32>(v2051.x) * v2048) + (bitcast<f32>(v2051.w) * v2049)) + (v2050 * bitcast<f32>(v2052.z)));
+								let v2054 = (((bitcast<f32>(v2051.y) * v2048) + (bitcast<f32>(v2052.x) * v2049)) + (v2050 * bitcast<f32>(v2052.w)));
+								let v2055 = (((bitcast<f32>(v2051.z) * v2048) + (bitcast<f32>(v2052.y) * v2049)) + (v2050 * bitcast<f32>(v2012.x)));
+								v1963 = (((v1970 * v2053) + (v1974 * v2054)) + (v1979 * v2055));
+								v1964 = (((v1968 * v2053) + (v1973 * v2054)) + (v1978 * v2055));
+								v1965 = (((v1967 * v2053) + (v1972 * v2054)) + (v1977 * v2055));
+							}
+							let v2056 = (v1945 * ((v1959 + v1965) - v1923));
+							let v2057 = (v1945 * ((v1960 + v1964) - v1924));
+							let v2058 = (v1945 * ((v1961 + v1963) - v1925));
+							let v2059 = (v1944 * v2056);
+							let v2060 = (v1944 * v2057);
+							let v2061 = (v1944 * v2058);
+							let v2062 = colliders_[v1949 + 24u];
+							let v2063 = bitcast<f32>(v2062.z);
+							if (!(v2063 == 0f)) {
+								if (!((((v2059 * v2059) + (v2060 * v2060)) + (v2061 * v2061)) == 0f)) {
+									let v2064 = (1f / v2063);
+									let v2065 = (v2064 * ((v1958 * v2060) - (v1957 * v2061)));
+									let v2066 = (v2064 * ((v1956 * v2061) - (v1958 * v2059)));
+									let v2067 = (v2064 * ((v1957 * v2059) - (v1956 * v2060)));
+									let v2068 = signature_[14u].z;
+									let v2069 = v2068 * 2u + v1947 * 31u;
+									let v2070 = wide_from_float(min(max((v2059 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v2071 = u32(atomicAdd(&impulse_sums_[v2069 * 2u], i32(v2070.x)));
+									let v2072 = (u32((v2071 > (v2070.x ^ 4294967295u))) + vec2u(v2070.y >> 0u, 0u).x);
+									if (v2072 != 0u) {
+										atomicAdd(&impulse_sums_[v2069 * 2u + 1u], i32(v2072));
 									}
-									let v1878 = wide_from_float(min(max((v1865 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1879 = u32(atomicAdd(&impulse_sums_[v1874 * 2u + 2u], i32(v1878.x)));
-									let v1880 = (u32((v1879 > (v1878.x ^ 4294967295u))) + vec2u(v1878.y >> 0u, 0u).x);
-									if (v1880 != 0u) {
-										atomicAdd(&impulse_sums_[v1874 * 2u + 3u], i32(v1880));
+									let v2073 = wide_from_float(min(max((v2060 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v2074 = u32(atomicAdd(&impulse_sums_[v2069 * 2u + 2u], i32(v2073.x)));
+									let v2075 = (u32((v2074 > (v2073.x ^ 4294967295u))) + vec2u(v2073.y >> 0u, 0u).x);
+									if (v2075 != 0u) {
+										atomicAdd(&impulse_sums_[v2069 * 2u + 3u], i32(v2075));
 									}
-									let v1881 = wide_from_float(min(max((v1866 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v1882 = u32(atomicAdd(&impulse_sums_[v1874 * 2u + 4u], i32(v1881.x)));
-									let v1883 = (u32((v1882 > (v1881.x ^ 4294967295u))) + vec2u(v1881.y >> 0u, 0u).x);
-									if (v1883 != 0u) {
-										atomicAdd(&impulse_sums_[v1874 * 2u + 5u], i32(v1883));
+									let v2076 = wide_from_float(min(max((v2061 * (-16777216f)), (-1e+15f)), 1e+15f));
+									let v2077 = u32(atomicAdd(&impulse_sums_[v2069 * 2u + 4u], i32(v2076.x)));
+									let v2078 = (u32((v2077 > (v2076.x ^ 4294967295u))) + vec2u(v2076.y >> 0u, 0u).x);
+									if (v2078 != 0u) {
+										atomicAdd(&impulse_sums_[v2069 * 2u + 5u], i32(v2078));
 									}
-									let v1884 = wide_from_float(min(max((v1870 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1885 = u32(atomicAdd(&impulse_sums_[v1874 * 2u + 6u], i32(v1884.x)));
-									let v1886 = (u32((v1885 > (v1884.x ^ 4294967295u))) + vec2u(v1884.y >> 0u, 0u).x);
-									if (v1886 != 0u) {
-										atomicAdd(&impulse_sums_[v1874 * 2u + 7u], i32(v1886));
+									let v2079 = wide_from_float(min(max((v2065 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2080 = u32(atomicAdd(&impulse_sums_[v2069 * 2u + 6u], i32(v2079.x)));
+									let v2081 = (u32((v2080 > (v2079.x ^ 4294967295u))) + vec2u(v2079.y >> 0u, 0u).x);
+									if (v2081 != 0u) {
+										atomicAdd(&impulse_sums_[v2069 * 2u + 7u], i32(v2081));
 									}
-									let v1887 = wide_from_float(min(max((v1871 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1888 = u32(atomicAdd(&impulse_sums_[v1874 * 2u + 8u], i32(v1887.x)));
-									let v1889 = (u32((v1888 > (v1887.x ^ 4294967295u))) + vec2u(v1887.y >> 0u, 0u).x);
-									if (v1889 != 0u) {
-										atomicAdd(&impulse_sums_[v1874 * 2u + 9u], i32(v1889));
+									let v2082 = wide_from_float(min(max((v2066 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2083 = u32(atomicAdd(&impulse_sums_[v2069 * 2u + 8u], i32(v2082.x)));
+									let v2084 = (u32((v2083 > (v2082.x ^ 4294967295u))) + vec2u(v2082.y >> 0u, 0u).x);
+									if (v2084 != 0u) {
+										atomicAdd(&impulse_sums_[v2069 * 2u + 9u], i32(v2084));
 									}
-									let v1890 = wide_from_float(min(max((v1872 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1891 = u32(atomicAdd(&impulse_sums_[v1874 * 2u + 10u], i32(v1890.x)));
-									let v1892 = (u32((v1891 > (v1890.x ^ 4294967295u))) + vec2u(v1890.y >> 0u, 0u).x);
-									if (v1892 != 0u) {
-										atomicAdd(&impulse_sums_[v1874 * 2u + 11u], i32(v1892));
+									let v2085 = wide_from_float(min(max((v2067 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2086 = u32(atomicAdd(&impulse_sums_[v2069 * 2u + 10u], i32(v2085.x)));
+									let v2087 = (u32((v2086 > (v2085.x ^ 4294967295u))) + vec2u(v2085.y >> 0u, 0u).x);
+									if (v2087 != 0u) {
+										atomicAdd(&impulse_sums_[v2069 * 2u + 11u], i32(v2087));
 									}
 								}
 							}
-							let v1893 = stack[0u];
-							v1843 = (v1827 + v1863);
-							v1844 = (v1826 + v1862);
-							v1845 = (v1825 + v1861);
-							v1846 = v1893;
+							let v2088 = stack[0u];
+							v1940 = (v1925 + v2058);
+							v1941 = (v1924 + v2057);
+							v1942 = (v1923 + v2056);
+							v1943 = v2088;
 						}
-						v1838 = v1846;
-						v1839 = v1845;
-						v1840 = v1844;
-						v1841 = v1843;
+						v1935 = v1943;
+						v1936 = v1942;
+						v1937 = v1941;
+						v1938 = v1940;
 					}
-					var v1894 = v1841;
-					var v1895 = v1840;
-					var v1896 = v1839;
-					var v1897 = v1838;
-					if (v1838 > 1u) {
-						let v1898 = (v36 * 2.4f);
-						let v1899 = stack[7u];
-						let v1900 = ((((v1899 >> 8u) & 255u) & 1u) != 0u);
-						var v1901 = 1u;
-						var v1902 = false;
-						var v1903 = bool();
+					var v2089 = v1938;
+					var v2090 = v1937;
+					var v2091 = v1936;
+					if (v1935 > 1u) {
+						let v2092 = (v37 * 2.4f);
+						let v2093 = stack[7u];
+						let v2094 = ((v2093 & 2097152u) != 0u);
+						var v2095 = 1u;
+						var v2096 = false;
+						var v2097 = bool();
 						loop {
-							let v1904 = v1901;
-							let v1905 = v1902;
-							let v1906 = v1904 * 2u;
-							let v1907 = stack[v1906 * 4u + 1u];
-							let v1908 = bitcast<f32>(v1907);
-							let v1909 = stack[v1906 * 4u + 2u];
-							let v1910 = bitcast<f32>(v1909);
-							let v1911 = stack[v1906 * 4u + 3u];
-							let v1912 = bitcast<f32>(v1911);
-							let v1913 = stack[v1906 * 4u + 7u];
-							let v1914 = ((((v1913 >> 8u) & 255u) & 1u) != 0u);
-							let v1915 = stack[v1906 * 4u + 6u];
-							var v1916 = 0u;
-							var v1917 = v1905;
-							var v1918 = bool();
+							let v2098 = v2095;
+							let v2099 = v2096;
+							let v2100 = v2098 * 2u;
+							let v2101 = stack[v2100 * 4u + 1u];
+							let v2102 = bitcast<f32>(v2101);
+							let v2103 = stack[v2100 * 4u + 2u];
+							let v2104 = bitcast<f32>(v2103);
+							let v2105 = stack[v2100 * 4u + 3u];
+							let v2106 = bitcast<f32>(v2105);
+							let v2107 = stack[v2100 * 4u + 7u];
+							let v2108 = ((v2107 & 2097152u) == 0u);
+							let v2109 = stack[v2100 * 4u + 6u];
+							let v2110 = ((v2107 & 1048576u) != 0u);
+							var v2111 = 0u;
+							var v2112 = v2099;
+							var v2113 = bool();
 							loop {
-								let v1919 = v1916;
-								let v1920 = v1917;
-								let v1921 = v1919 * 2u;
-								let v1922 = stack[v1921 * 4u + 1u];
-								let v1923 = stack[v1921 * 4u + 2u];
-								let v1924 = stack[v1921 * 4u + 3u];
-								let v1925 = (((v1908 * bitcast<f32>(v1922)) + (v1910 * bitcast<f32>(v1923))) + (v1912 * bitcast<f32>(v1924)));
-								var v1926 = true;
-								if (v1925 <= (-0.999f)) {
-									let v1927 = stack[v1906 * 4u + 4u];
-									let v1928 = stack[v1921 * 4u + 4u];
-									v1926 = (!((bitcast<f32>(v1927) + bitcast<f32>(v1928)) > v1898));
+								let v2114 = v2111;
+								let v2115 = v2112;
+								let v2116 = v2114 * 2u;
+								let v2117 = stack[v2116 * 4u + 1u];
+								let v2118 = stack[v2116 * 4u + 2u];
+								let v2119 = stack[v2116 * 4u + 3u];
+								let v2120 = (((v2102 * bitcast<f32>(v2117)) + (v2104 * bitcast<f32>(v2118))) + (v2106 * bitcast<f32>(v2119)));
+								var v2121 = true;
+								if (v2120 <= (-0.999f)) {
+									let v2122 = stack[v2100 * 4u + 4u];
+									let v2123 = stack[v2116 * 4u + 4u];
+									v2121 = (!((bitcast<f32>(v2122) + bitcast<f32>(v2123)) > v2092));
 								}
-								let v1929 = stack[v1921 * 4u + 7u];
-								let v1930 = stack[v1921 * 4u + 6u];
-								var v1931 = false;
-								if (!((v1915 == v1930) & select(v1900, true, select(((((v1929 >> 8u) & 255u) & 1u) != 0u), true, v1914)))) {
-									let v1932 = stack[v1906 * 4u + 7u];
-									let v1933 = stack[v1921 * 4u + 7u];
-									v1931 = select(((abs(v1925) > 0.1f) & v1926), true, select(((((v1933 >> 0u) & 255u) & 1u) != 0u), true, ((((v1932 >> 0u) & 255u) & 1u) != 0u)));
+								var v2124 = true;
+								if v2108 {
+									let v2125 = stack[v2116 * 4u + 7u];
+									v2124 = select(v2094, true, ((v2125 & 2097152u) != 0u));
 								}
-								let v1934 = (v1920 | v1931);
-								let v1935 = (v1919 + 1u);
-								if (v1935 == v1904) {
-									v1918 = v1934;
+								let v2126 = stack[v2116 * 4u + 6u];
+								let v2127 = ((v2109 == v2126) & v2124);
+								var v2128 = (!v2127);
+								if (!select(v2110, true, v2127)) {
+									let v2129 = stack[v2116 * 4u + 7u];
+									v2128 = select(((abs(v2120) > 0.1f) & v2121), true, ((v2129 & 1048576u) != 0u));
+								}
+								let v2130 = (v2115 | v2128);
+								let v2131 = (v2114 + 1u);
+								if (v2131 == v2098) {
+									v2113 = v2130;
 									break;
 								}
 								else {
-									v1916 = v1935;
-									v1917 = v1934;
+									v2111 = v2131;
+									v2112 = v2130;
 									continue;
 								}
 							}
-							let v1936 = (v1904 + 1u);
-							if (v1936 == v1838) {
-								v1903 = v1918;
+							let v2132 = (v2098 + 1u);
+							if (v2132 == v1935) {
+								v2097 = v2113;
 								break;
 							}
 							else {
-								v1901 = v1936;
-								v1902 = v1918;
+								v2095 = v2132;
+								v2096 = v2113;
 								continue;
 							}
 						}
-						var v1937 = v1841;
-						var v1938 = v1840;
-						var v1939 = v1839;
-						var v1940 = v1838;
-						if v1903 {
-							let v1941 = bitcast<f32>(materials_[v56 + 1u].x);
-							let v1942 = stack[6u];
-							var v1943 = f32();
-							var v1944 = f32();
-							var v1945 = f32();
-							var v1946 = u32();
-							var v1947 = f32();
-							var v1948 = f32();
-							var v1949 = f32();
-							var v1950 = true;
-							if (v1942 != 4294967295u) {
-								let v1951 = signature_[12u].z;
-								let v1952 = v1951 + v1942 * 25u;
-								let v1953 = colliders_[v1952 + 20u];
-								let v1954 = colliders_[v1952 + 21u];
-								let v1955 = bitcast<f32>(v1954.y);
-								let v1956 = bitcast<f32>(v1954.z);
-								let v1957 = bitcast<f32>(v1954.w);
-								let v1958 = colliders_[v1952 + 19u];
-								let v1959 = (v44 - bitcast<f32>(v1958.w));
-								let v1960 = (v45 - bitcast<f32>(v1953.x));
-								let v1961 = (v46 - bitcast<f32>(v1953.y));
-								let v1962 = bitcast<f32>(signature_[5u].y);
-								let v1963 = bitcast<f32>(signature_[5u].z);
-								let v1964 = bitcast<f32>(signature_[5u].w);
-								let v1965 = bitcast<f32>(signature_[6u].x);
-								let v1966 = bitcast<f32>(signature_[6u].y);
-								let v1967 = bitcast<f32>(signature_[6u].z);
-								let v1968 = (v323 + bitcast<f32>(signature_[1u].y));
-								let v1969 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1962 * v1968));
-								let v1970 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1963 * v1968));
-								let v1971 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1964 * v1968));
-								v1943 = (bitcast<f32>(v1954.x) + ((v1955 * v1960) - (v1956 * v1959)));
-								v1944 = (bitcast<f32>(v1953.w) + ((v1957 * v1959) - (v1955 * v1961)));
-								v1945 = (bitcast<f32>(v1953.z) + ((v1956 * v1961) - (v1957 * v1960)));
-								v1946 = v1951;
-								v1947 = (v1962 + ((v1966 * v1971) - (v1970 * v1967)));
-								v1948 = (v1963 + ((v1969 * v1967) - (v1965 * v1971)));
-								v1949 = (v1964 + ((v1965 * v1970) - (v1966 * v1969)));
-								v1950 = false;
-							}
-							var v1972 = v1949;
-							var v1973 = v1948;
-							var v1974 = v1947;
-							var v1975 = v1946;
-							var v1976 = v1945;
-							var v1977 = v1944;
-							var v1978 = v1943;
-							if v1950 {
-								let v1979 = bitcast<f32>(signature_[5u].y);
-								let v1980 = bitcast<f32>(signature_[5u].z);
-								let v1981 = bitcast<f32>(signature_[5u].w);
-								let v1982 = (v323 + bitcast<f32>(signature_[1u].y));
-								let v1983 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v1979 * v1982));
-								let v1984 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v1980 * v1982));
-								let v1985 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v1981 * v1982));
-								let v1986 = bitcast<f32>(signature_[6u].x);
-								let v1987 = bitcast<f32>(signature_[6u].y);
-								let v1988 = bitcast<f32>(signature_[6u].z);
-								let v1989 = (v1979 + ((v1987 * v1985) - (v1984 * v1988)));
-								let v1990 = (v1980 + ((v1983 * v1988) - (v1986 * v1985)));
-								let v1991 = (v1981 + ((v1986 * v1984) - (v1987 * v1983)));
-								let v1992 = signature_[12u].z;
-								v1972 = v1991;
-								v1973 = v1990;
-								v1974 = v1989;
-								v1975 = v1992;
-								v1976 = v1989;
-								v1977 = v1990;
-								v1978 = v1991;
-							}
-							let v1993 = (v1839 - v1976);
-							let v1994 = (v1840 - v1977);
-							let v1995 = (v1841 - v1978);
-							var v1996 = 0u;
-							var v1997 = sqrt((((v1993 * v1993) + (v1994 * v1994)) + (v1995 * v1995)));
-							var v1998 = f32();
-							loop {
-								let v1999 = v1996;
-								let v2000 = v1997;
-								let v2001 = v1999 * 2u;
-								let v2002 = stack[v2001 * 4u + 6u];
-								var v2003 = v1974;
-								var v2004 = v1973;
-								var v2005 = v1972;
-								if (v2002 != 4294967295u) {
-									let v2006 = v1975 + v2002 * 25u;
-									let v2007 = colliders_[v2006 + 20u];
-									let v2008 = colliders_[v2006 + 21u];
-									let v2009 = bitcast<f32>(v2008.y);
-									let v2010 = bitcast<f32>(v2008.z);
-									let v2011 = bitcast<f32>(v2008.w);
-									let v2012 = colliders_[v2006 + 19u];
-									let v2013 = (v44 - bitcast<f32>(v2012.w));
-									let v2014 = (v45 - bitcast<f32>(v2007.x));
-									let v2015 = (v46 - bitcast<f32>(v2007.y));
-									v2003 = (bitcast<f32>(v2007.z) + ((v2010 * v2015) - (v2011 * v2014)));
-									v2004 = (bitcast<f32>(v2007.w) + ((v2011 * v2013) - (v2009 * v2015)));
-									v2005 = (bitcast<f32>(v2008.x) + ((v2009 * v2014) - (v2010 * v2013)));
+						var v2133 = v1938;
+						var v2134 = v1937;
+						var v2135 = v1936;
+						if v2097 {
+							let v2136 = bitcast<f32>(materials_[v57 + 1u].x);
+							let v2137 = (signature_[13u].x == 0u);
+							var v2138 = f32();
+							var v2139 = f32();
+							var v2140 = f32();
+							var v2141 = f32();
+							var v2142 = f32();
+							var v2143 = f32();
+							var v2144 = v2137;
+							if (!v2137) {
+								let v2145 = stack[6u];
+								var v2146 = f32();
+								var v2147 = f32();
+								var v2148 = f32();
+								var v2149 = f32();
+								var v2150 = f32();
+								var v2151 = f32();
+								var v2152 = true;
+								if (v2145 != 4294967295u) {
+									let v2153 = signature_[12u].z;
+									let v2154 = v2153 + (v2145 & 4095u) * 27u;
+									let v2155 = colliders_[v2154 + 22u];
+									let v2156 = colliders_[v2154 + 23u];
+									let v2157 = bitcast<f32>(v2156.y);
+									let v2158 = bitcast<f32>(v2156.z);
+									let v2159 = bitcast<f32>(v2156.w);
+									let v2160 = colliders_[v2154 + 21u];
+									let v2161 = (v45 - bitcast<f32>(v2160.w));
+									let v2162 = (v46 - bitcast<f32>(v2155.x));
+									let v2163 = (v47 - bitcast<f32>(v2155.y));
+									let v2164 = (bitcast<f32>(v2155.z) + ((v2158 * v2163) - (v2159 * v2162)));
+									let v2165 = (bitcast<f32>(v2155.w) + ((v2159 * v2161) - (v2157 * v2163)));
+									let v2166 = (bitcast<f32>(v2156.x) + ((v2157 * v2162) - (v2158 * v2161)));
+									let v2167 = colliders_[v2154 + 2u];
+									var v2168 = 0f;
+									var v2169 = 0f;
+									var v2170 = 0f;
+									if (!(bitcast<f32>(v2167.z) == 0f)) {
+										let v2171 = colliders_[v2154 + 19u];
+										let v2172 = bitcast<f32>(v2171.z);
+										let v2173 = bitcast<f32>(v2171.w);
+										let v2174 = colliders_[v2154 + 20u];
+										let v2175 = bitcast<f32>(v2174.x);
+										let v2176 = (((v2161 * v2172) + (v2162 * v2173)) + (v2163 * v2175));
+										let v2177 = bitcast<f32>(v2174.y);
+										let v2178 = bitcast<f32>(v2174.z);
+										let v2179 = bitcast<f32>(v2174.w);
+										let v2180 = (((v2161 * v2177) + (v2162 * v2178)) + (v2163 * v2179));
+										let v2181 = colliders_[v2154 + 21u];
+										let v2182 = bitcast<f32>(v2181.x);
+										let v2183 = bitcast<f32>(v2181.y);
+										let v2184 = bitcast<f32>(v2181.z);
+										let v2185 = (((v2161 * v2182) + (v2162 * v2183)) + (v2163 * v2184));
+										let v2186 = colliders_[v2154 + 2u];
+										let v2187 = bitcast<f32>(v2186.w);
+										let v2188 = colliders_[v2154];
+										let v2189 = (((v2145 | (v2093 << 12u)) >> 12u) * 3u);
+										let v2190 = v2188.z + v2189;
+										let v2191 = pool_[v2190];
+										let v2192 = bitcast<f32>(v2191.x);
+										let v2193 = bitcast<f32>(v2191.y);
+										let v2194 = bitcast<f32>(v2191.z);
+										let v2195 = pool_[v2190 + 1u];
+										let v2196 = bitcast<f32>(v2195.x);
+										let v2197 = bitcast<f32>(v2195.y);
+										let v2198 = bitcast<f32>(v2195.z);
+										let v2199 = pool_[v2190 + 2u];
+										let v2200 = bitcast<f32>(v2199.x);
+										let v2201 = bitcast<f32>(v2199.y);
+										let v2202 = bitcast<f32>(v2199.z);
+										var v2203 = v2192;
+										var v2204 = v2193;
+										var v2205 = v2194;
+										var v2206 = v2196;
+										var v2207 = v2197;
+										var v2208 = v2198;
+										var v2209 = v2200;
+										var v2210 = v2201;
+										var v2211 = v2202;
+										if (!(v2187 == 0f)) {
+											let v2212 = colliders_[v2154 + 2u];
+											let v2213 = v2212.x + v2189;
+											let v2214 = pool_[v2213];
+											let v2215 = pool_[v2213 + 1u];
+											let v2216 = pool_[v2213 + 2u];
+											v2203 = (v2192 - (v2187 * bitcast<f32>(v2214.x)));
+											v2204 = (v2193 - (v2187 * bitcast<f32>(v2214.y)));
+											v2205 = (v2194 - (v2187 * bitcast<f32>(v2214.z)));
+											v2206 = (v2196 - (v2187 * bitcast<f32>(v2215.x)));
+											v2207 = (v2197 - (v2187 * bitcast<f32>(v2215.y)));
+											v2208 = (v2198 - (v2187 * bitcast<f32>(v2215.z)));
+											v2209 = (v2200 - (v2187 * bitcast<f32>(v2216.x)));
+											v2210 = (v2201 - (v2187 * bitcast<f32>(v2216.y)));
+											v2211 = (v2202 - (v2187 * bitcast<f32>(v2216.z)));
+										}
+										let v2217 = colliders_[v2154 + 7u];
+										let v2218 = colliders_[v2154 + 8u];
+										let v2219 = colliders_[v2154 + 9u];
+										let v2220 = (((v2176 * bitcast<f32>(v2217.y)) + (v2180 * bitcast<f32>(v2218.x))) + (v2185 * bitcast<f32>(v2218.w)));
+										let v2221 = (((v2176 * bitcast<f32>(v2217.z)) + (v2180 * bitcast<f32>(v2218.y))) + (v2185 * bitcast<f32>(v2219.x)));
+										let v2222 = (((v2176 * bitcast<f32>(v2217.w)) + (v2180 * bitcast<f32>(v2218.z))) + (v2185 * bitcast<f32>(v2219.y)));
+										let v2223 = (v2206 - v2203);
+										let v2224 = (v2207 - v2204);
+										let v2225 = (v2208 - v2205);
+										let v2226 = (v2209 - v2203);
+										let v2227 = (v2210 - v2204);
+										let v2228 = (v2211 - v2205);
+										let v2229 = ((v2224 * v2228) - (v2225 * v2227));
+										let v2230 = ((v2225 * v2226) - (v2223 * v2228));
+										let v2231 = ((v2223 * v2227) - (v2224 * v2226));
+										let v2232 = (v2203 - v2220);
+										let v2233 = (v2204 - v2221);
+										let v2234 = (v2205 - v2222);
+										let v2235 = (v2206 - v2220);
+										let v2236 = (v2207 - v2221);
+										let v2237 = (v2208 - v2222);
+										let v2238 = (v2209 - v2220);
+										let v2239 = (v2210 - v2221);
+										let v2240 = (v2211 - v2222);
+										let v2241 = max(((v2231 * ((v2235 * v2239) - (v2238 * v2236))) + ((v2229 * ((v2236 * v2240) - (v2239 * v2237))) + (v2230 * ((v2238 * v2237) - (v2235 * v2240))))), 1e-30f);
+										let v2242 = max(((v2231 * ((v2238 * v2233) - (v2232 * v2239))) + ((v2229 * ((v2239 * v2234) - (v2233 * v2240))) + (v2230 * ((v2232 * v2240) - (v2238 * v2234))))), 1e-30f);
+										let v2243 = max(((v2231 * ((v2232 * v2236) - (v2235 * v2233))) + ((v2229 * ((v2233 * v2237) - (v2236 * v2234))) + (v2230 * ((v2235 * v2234) - (v2232 * v2237))))), 1e-30f);
+										let v2244 = (1f / (v2243 + (v2241 + v2242)));
+										let v2245 = (v2241 * v2244);
+										let v2246 = (v2242 * v2244);
+										let v2247 = (v2243 * v2244);
+										let v2248 = colliders_[v2154 + 2u];
+										let v2249 = v2248.x + v2189;
+										let v2250 = pool_[v2249];
+										let v2251 = pool_[v2249 + 1u];
+										let v2252 = pool_[v2249 + 2u];
+										let v2253 = ((bitcast<f32>(v2252.x) * v2247) + ((bitcast<f32>(v2250.x) * v2245) + (bitcast<f32>(v2251.x) * v2246)));
+										let v2254 = ((bitcast<f32>(v2252.y) * v2247) + ((bitcast<f32>(v2250.y) * v2245) + (bitcast<f32>(v2251.y) * v2246)));
+										let v2255 = ((bitcast<f32>(v2252.z) * v2247) + ((bitcast<f32>(v2250.z) * v2245) + (bitcast<f32>(v2251.z) * v2246)));
+										let v2256 = colliders_[v2154 + 5u];
+										let v2257 = colliders_[v2154 + 6u];
+										let v2258 = (((bitcast<f32>(v2256.x) * v2253) + (bitcast<f32>(v2256.w) * v2254)) + (v2255 * bitcast<f32>(v2257.z)));
+										let v2259 = (((bitcast<f32>(v2256.y) * v2253) + (bitcast<f32>(v2257.x) * v2254)) + (v2255 * bitcast<f32>(v2257.w)));
+										let v2260 = (((bitcast<f32>(v2256.z) * v2253) + (bitcast<f32>(v2257.y) * v2254)) + (v2255 * bitcast<f32>(v2217.x)));
+										v2168 = (((v2175 * v2258) + (v2179 * v2259)) + (v2184 * v2260));
+										v2169 = (((v2173 * v2258) + (v2178 * v2259)) + (v2183 * v2260));
+										v2170 = (((v2172 * v2258) + (v2177 * v2259)) + (v2182 * v2260));
+									}
+									let v2261 = bitcast<f32>(signature_[5u].z);
+									let v2262 = bitcast<f32>(signature_[5u].w);
+									let v2263 = bitcast<f32>(signature_[6u].x);
+									let v2264 = bitcast<f32>(signature_[6u].y);
+									let v2265 = bitcast<f32>(signature_[6u].z);
+									let v2266 = bitcast<f32>(signature_[6u].w);
+									let v2267 = (v324 + bitcast<f32>(signature_[1u].y));
+									let v2268 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2261 * v2267));
+									let v2269 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2262 * v2267));
+									let v2270 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v2263 * v2267));
+									v2146 = (v2166 + v2168);
+									v2147 = (v2165 + v2169);
+									v2148 = (v2164 + v2170);
+									v2149 = (v2261 + ((v2265 * v2270) - (v2269 * v2266)));
+									v2150 = (v2262 + ((v2268 * v2266) - (v2264 * v2270)));
+									v2151 = (v2263 + ((v2264 * v2269) - (v2265 * v2268)));
+									v2152 = false;
 								}
-								let v2016 = (v2003 - v1976);
-								let v2017 = (v2004 - v1977);
-								let v2018 = (v2005 - v1978);
-								let v2019 = max((sqrt((((v2016 * v2016) + (v2017 * v2017)) + (v2018 * v2018))) * 1e+02f), v2000);
-								let v2020 = (v1999 + 1u);
-								if (v2020 == v1838) {
-									v1998 = v2019;
+								v2138 = v2146;
+								v2139 = v2147;
+								v2140 = v2148;
+								v2141 = v2149;
+								v2142 = v2150;
+								v2143 = v2151;
+								v2144 = v2152;
+							}
+							var v2271 = v2143;
+							var v2272 = v2142;
+							var v2273 = v2141;
+							var v2274 = v2140;
+							var v2275 = v2139;
+							var v2276 = v2138;
+							if v2144 {
+								let v2277 = bitcast<f32>(signature_[5u].z);
+								let v2278 = bitcast<f32>(signature_[5u].w);
+								let v2279 = bitcast<f32>(signature_[6u].x);
+								let v2280 = (v324 + bitcast<f32>(signature_[1u].y));
+								let v2281 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2277 * v2280));
+								let v2282 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2278 * v2280));
+								let v2283 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v2279 * v2280));
+								let v2284 = bitcast<f32>(signature_[6u].y);
+								let v2285 = bitcast<f32>(signature_[6u].z);
+								let v2286 = bitcast<f32>(signature_[6u].w);
+								let v2287 = (v2277 + ((v2285 * v2283) - (v2282 * v2286)));
+								let v2288 = (v2278 + ((v2281 * v2286) - (v2284 * v2283)));
+								let v2289 = (v2279 + ((v2284 * v2282) - (v2285 * v2281)));
+								v2271 = v2289;
+								v2272 = v2288;
+								v2273 = v2287;
+								v2274 = v2287;
+								v2275 = v2288;
+								v2276 = v2289;
+							}
+							let v2290 = (v1936 - v2274);
+							let v2291 = (v1937 - v2275);
+							let v2292 = (v1938 - v2276);
+							let v2293 = signature_[12u].z;
+							var v2294 = 0u;
+							var v2295 = sqrt((((v2290 * v2290) + (v2291 * v2291)) + (v2292 * v2292)));
+							var v2296 = f32();
+							loop {
+								let v2297 = v2294;
+								let v2298 = v2295;
+								let v2299 = v2297 * 2u;
+								let v2300 = stack[v2299 * 4u + 6u];
+								var v2301 = v2271;
+								var v2302 = v2272;
+								var v2303 = v2273;
+								if (!select((v2300 == 4294967295u), true, v2137)) {
+									let v2304 = v2293 + (v2300 & 4095u) * 27u;
+									let v2305 = colliders_[v2304 + 22u];
+									let v2306 = colliders_[v2304 + 23u];
+									let v2307 = bitcast<f32>(v2306.y);
+									let v2308 = bitcast<f32>(v2306.z);
+									let v2309 = bitcast<f32>(v2306.w);
+									let v2310 = colliders_[v2304 + 21u];
+									let v2311 = (v45 - bitcast<f32>(v2310.w));
+									let v2312 = (v46 - bitcast<f32>(v2305.x));
+									let v2313 = (v47 - bitcast<f32>(v2305.y));
+									let v2314 = (bitcast<f32>(v2305.z) + ((v2308 * v2313) - (v2309 * v2312)));
+									let v2315 = (bitcast<f32>(v2305.w) + ((v2309 * v2311) - (v2307 * v2313)));
+									let v2316 = (bitcast<f32>(v2306.x) + ((v2307 * v2312) - (v2308 * v2311)));
+									let v2317 = colliders_[v2304 + 2u];
+									var v2318 = 0f;
+									var v2319 = 0f;
+									var v2320 = 0f;
+									if (!(bitcast<f32>(v2317.z) == 0f)) {
+										let v2321 = stack[v2299 * 4u + 7u];
+										let v2322 = colliders_[v2304 + 19u];
+										let v2323 = bitcast<f32>(v2322.z);
+										let v2324 = bitcast<f32>(v2322.w);
+										let v2325 = colliders_[v2304 + 20u];
+										let v2326 = bitcast<f32>(v2325.x);
+										let v2327 = (((v2311 * v2323) + (v2312 * v2324)) + (v2313 * v2326));
+										let v2328 = bitcast<f32>(v2325.y);
+										let v2329 = bitcast<f32>(v2325.z);
+										let v2330 = bitcast<f32>(v2325.w);
+										let v2331 = (((v2311 * v2328) + (v2312 * v2329)) + (v2313 * v2330));
+										let v2332 = colliders_[v2304 + 21u];
+										let v2333 = bitcast<f32>(v2332.x);
+										let v2334 = bitcast<f32>(v2332.y);
+										let v2335 = bitcast<f32>(v2332.z);
+										let v2336 = (((v2311 * v2333) + (v2312 * v2334)) + (v2313 * v2335));
+										let v2337 = colliders_[v2304 + 2u];
+										let v2338 = bitcast<f32>(v2337.w);
+										let v2339 = colliders_[v2304];
+										let v2340 = ((((v2321 << 12u) | v2300) >> 12u) * 3u);
+										let v2341 = v2339.z + v2340;
+										let v2342 = pool_[v2341];
+										let v2343 = bitcast<f32>(v2342.x);
+										let v2344 = bitcast<f32>(v2342.y);
+										let v2345 = bitcast<f32>(v2342.z);
+										let v2346 = pool_[v2341 + 1u];
+										let v2347 = bitcast<f32>(v2346.x);
+										let v2348 = bitcast<f32>(v2346.y);
+										let v2349 = bitcast<f32>(v2346.z);
+										let v2350 = pool_[v2341 + 2u];
+										let v2351 = bitcast<f32>(v2350.x);
+										let v2352 = bitcast<f32>(v2350.y);
+										let v2353 = bitcast<f32>(v2350.z);
+										var v2354 = v2343;
+										var v2355 = v2344;
+										var v2356 = v2345;
+										var v2357 = v2347;
+										var v2358 = v2348;
+										var v2359 = v2349;
+										var v2360 = v2351;
+										var v2361 = v2352;
+										var v2362 = v2353;
+										if (!(v2338 == 0f)) {
+											let v2363 = colliders_[v2304 + 2u];
+											let v2364 = v2363.x + v2340;
+											let v2365 = pool_[v2364];
+											let v2366 = pool_[v2364 + 1u];
+											let v2367 = pool_[v2364 + 2u];
+											v2354 = (v2343 - (v2338 * bitcast<f32>(v2365.x)));
+											v2355 = (v2344 - (v2338 * bitcast<f32>(v2365.y)));
+											v2356 = (v2345 - (v2338 * bitcast<f32>(v2365.z)));
+											v2357 = (v2347 - (v2338 * bitcast<f32>(v2366.x)));
+											v2358 = (v2348 - (v2338 * bitcast<f32>(v2366.y)));
+											v2359 = (v2349 - (v2338 * bitcast<f32>(v2366.z)));
+											v2360 = (v2351 - (v2338 * bitcast<f32>(v2367.x)));
+											v2361 = (v2352 - (v2338 * bitcast<f32>(v2367.y)));
+											v2362 = (v2353 - (v2338 * bitcast<f32>(v2367.z)));
+										}
+										let v2368 = colliders_[v2304 + 7u];
+										let v2369 = colliders_[v2304 + 8u];
+										let v2370 = colliders_[v2304 + 9u];
+										let v2371 = (((v2327 * bitcast<f32>(v2368.y)) + (v2331 * bitcast<f32>(v2369.x))) + (v2336 * bitcast<f32>(v2369.w)));
+										let v2372 = (((v2327 * bitcast<f32>(v2368.z)) + (v2331 * bitcast<f32>(v2369.y))) + (v2336 * bitcast<f32>(v2370.x)));
+										let v2373 = (((v2327 * bitcast<f32>(v2368.w)) + (v2331 * bitcast<f32>(v2369.z))) + (v2336 * bitcast<f32>(v2370.y)));
+										let v2374 = (v2357 - v2354);
+										let v2375 = (v2358 - v2355);
+										let v2376 = (v2359 - v2356);
+										let v2377 = (v2360 - v2354);
+										let v2378 = (v2361 - v2355);
+										let v2379 = (v2362 - v2356);
+										let v2380 = ((v2375 * v2379) - (v2376 * v2378));
+										let v2381 = ((v2376 * v2377) - (v2374 * v2379));
+										let v2382 = ((v2374 * v2378) - (v2375 * v2377));
+										let v2383 = (v2354 - v2371);
+										let v2384 = (v2355 - v2372);
+										let v2385 = (v2356 - v2373);
+										let v2386 = (v2357 - v2371);
+										let v2387 = (v2358 - v2372);
+										let v2388 = (v2359 - v2373);
+										let v2389 = (v2360 - v2371);
+										let v2390 = (v2361 - v2372);
+										let v2391 = (v2362 - v2373);
+										let v2392 = max(((v2382 * ((v2386 * v2390) - (v2389 * v2387))) + ((v2380 * ((v2387 * v2391) - (v2390 * v2388))) + (v2381 * ((v2389 * v2388) - (v2386 * v2391))))), 1e-30f);
+										let v2393 = max(((v2382 * ((v2389 * v2384) - (v2383 * v2390))) + ((v2380 * ((v2390 * v2385) - (v2384 * v2391))) + (v2381 * ((v2383 * v2391) - (v2389 * v2385))))), 1e-30f);
+										let v2394 = max(((v2382 * ((v2383 * v2387) - (v2386 * v2384))) + ((v2380 * ((v2384 * v2388) - (v2387 * v2385))) + (v2381 * ((v2386 * v2385) - (v2383 * v2388))))), 1e-30f);
+										let v2395 = (1f / (v2394 + (v2392 + v2393)));
+										let v2396 = (v2392 * v2395);
+										let v2397 = (v2393 * v2395);
+										let v2398 = (v2394 * v2395);
+										let v2399 = colliders_[v2304 + 2u];
+										let v2400 = v2399.x + v2340;
+										let v2401 = pool_[v2400];
+										let v2402 = pool_[v2400 + 1u];
+										let v2403 = pool_[v2400 + 2u];
+										let v2404 = ((bitcast<f32>(v2403.x) * v2398) + ((bitcast<f32>(v2401.x) * v2396) + (bitcast<f32>(v2402.x) * v2397)));
+										let v2405 = ((bitcast<f32>(v2403.y) * v2398) + ((bitcast<f32>(v2401.y) * v2396) + (bitcast<f32>(v2402.y) * v2397)));
+										let v2406 = ((bitcast<f32>(v2403.z) * v2398) + ((bitcast<f32>(v2401.z) * v2396) + (bitcast<f32>(v2402.z) * v2397)));
+										let v2407 = colliders_[v2304 + 5u];
+										let v2408 = colliders_[v2304 + 6u];
+										let v2409 = (((bitcast<f32>(v2407.x) * v2404) + (bitcast<f32>(v2407.w) * v2405)) + (v2406 * bitcast<f32>(v2408.z)));
+										let v2410 = (((bitcast<f32>(v2407.y) * v2404) + (bitcast<f32>(v2408.x) * v2405)) + (v2406 * bitcast<f32>(v2408.w)));
+										let v2411 = (((bitcast<f32>(v2407.z) * v2404) + (bitcast<f32>(v2408.y) * v2405)) + (v2406 * bitcast<f32>(v2368.x)));
+										v2318 = (((v2326 * v2409) + (v2330 * v2410)) + (v2335 * v2411));
+										v2319 = (((v2324 * v2409) + (v2329 * v2410)) + (v2334 * v2411));
+										v2320 = (((v2323 * v2409) + (v2328 * v2410)) + (v2333 * v2411));
+									}
+									v2301 = (v2316 + v2318);
+									v2302 = (v2315 + v2319);
+									v2303 = (v2314 + v2320);
+								}
+								let v2412 = (v2303 - v2274);
+								let v2413 = (v2302 - v2275);
+								let v2414 = (v2301 - v2276);
+								let v2415 = max((sqrt((((v2412 * v2412) + (v2413 * v2413)) + (v2414 * v2414))) * 1e+02f), v2298);
+								let v2416 = (v2297 + 1u);
+								if (v2416 == v1935) {
+									v2296 = v2415;
 									break;
 								}
 								else {
-									v1996 = v2020;
-									v1997 = v2019;
+									v2294 = v2416;
+									v2295 = v2415;
 									continue;
 								}
 							}
-							let v2021 = ((v40 * 0.6f) * sqrt((abs(v48) / v1941)));
-							var v2022 = v1841;
-							var v2023 = v1840;
-							var v2024 = v1839;
-							var v2025 = v1838;
-							if (!(v1998 >= v2021)) {
-								let v2026 = (((1f - (v1998 / v2021)) * 0.5f) / f32(v1838));
-								let v2027 = (v1941 * v2026);
-								let v2028 = wide_from_float(min(max((v2027 * 16777216f), (-1e+15f)), 1e+15f));
-								let v2029 = (v2028.x ^ 4294967295u);
-								let v2030 = vec2u(v2028.y >> 0u, 0u).x;
-								let v2031 = signature_[14u].z;
-								let v2032 = signature_[13u].z;
-								var v2033 = 0u;
-								var v2034 = v1841;
-								var v2035 = v1840;
-								var v2036 = v1839;
-								var v2037 = u32();
-								var v2038 = f32();
-								var v2039 = f32();
-								var v2040 = f32();
+							let v2417 = ((v41 * 0.6f) * sqrt((abs(v49) / v2136)));
+							var v2418 = v1938;
+							var v2419 = v1937;
+							var v2420 = v1936;
+							if (!(v2296 >= v2417)) {
+								let v2421 = (((1f - (v2296 / v2417)) * 0.5f) / f32(v1935));
+								let v2422 = (v2136 * v2421);
+								let v2423 = wide_from_float(min(max((v2422 * 16777216f), (-1e+15f)), 1e+15f));
+								let v2424 = (v2423.x ^ 4294967295u);
+								let v2425 = vec2u(v2423.y >> 0u, 0u).x;
+								let v2426 = signature_[14u].z;
+								let v2427 = signature_[13u].z;
+								var v2428 = 0u;
+								var v2429 = v1938;
+								var v2430 = v1937;
+								var v2431 = v1936;
+								var v2432 = f32();
+								var v2433 = f32();
+								var v2434 = f32();
 								loop {
-									let v2041 = v2033;
-									let v2042 = v2034;
-									let v2043 = v2035;
-									let v2044 = v2036;
-									let v2045 = v2041 * 2u;
-									let v2046 = stack[v2045 * 4u + 6u];
-									let v2047 = (v2046 != 4294967295u);
-									var v2048 = v1974;
-									var v2049 = v1973;
-									var v2050 = v1972;
-									if v2047 {
-										let v2051 = v1975 + v2046 * 25u;
-										let v2052 = colliders_[v2051 + 20u];
-										let v2053 = colliders_[v2051 + 21u];
-										let v2054 = bitcast<f32>(v2053.y);
-										let v2055 = bitcast<f32>(v2053.z);
-										let v2056 = bitcast<f32>(v2053.w);
-										let v2057 = colliders_[v2051 + 19u];
-										let v2058 = (v44 - bitcast<f32>(v2057.w));
-										let v2059 = (v45 - bitcast<f32>(v2052.x));
-										let v2060 = (v46 - bitcast<f32>(v2052.y));
-										v2048 = (bitcast<f32>(v2052.z) + ((v2055 * v2060) - (v2056 * v2059)));
-										v2049 = (bitcast<f32>(v2052.w) + ((v2056 * v2058) - (v2054 * v2060)));
-										v2050 = (bitcast<f32>(v2053.x) + ((v2054 * v2059) - (v2055 * v2058)));
+									let v2435 = v2428;
+									let v2436 = v2429;
+									let v2437 = v2430;
+									let v2438 = v2431;
+									let v2439 = v2435 * 2u;
+									let v2440 = stack[v2439 * 4u + 6u];
+									let v2441 = (v2440 == 4294967295u);
+									let v2442 = (!v2441);
+									var v2443 = v2271;
+									var v2444 = v2272;
+									var v2445 = v2273;
+									if (!select(v2441, true, v2137)) {
+										let v2446 = v2293 + (v2440 & 4095u) * 27u;
+										let v2447 = colliders_[v2446 + 22u];
+										let v2448 = colliders_[v2446 + 23u];
+										let v2449 = bitcast<f32>(v2448.y);
+										let v2450 = bitcast<f32>(v2448.z);
+										let v2451 = bitcast<f32>(v2448.w);
+										let v2452 = colliders_[v2446 + 21u];
+										let v2453 = (v45 - bitcast<f32>(v2452.w));
+										let v2454 = (v46 - bitcast<f32>(v2447.x));
+										let v2455 = (v47 - bitcast<f32>(v2447.y));
+										let v2456 = (bitcast<f32>(v2447.z) + ((v2450 * v2455) - (v2451 * v2454)));
+										let v2457 = (bitcast<f32>(v2447.w) + ((v2451 * v2453) - (v2449 * v2455)));
+										let v2458 = (bitcast<f32>(v2448.x) + ((v2449 * v2454) - (v2450 * v2453)));
+										let v2459 = colliders_[v2446 + 2u];
+										var v2460 = 0f;
+										var v2461 = 0f;
+										var v2462 = 0f;
+										if (!(bitcast<f32>(v2459.z) == 0f)) {
+											let v2463 = stack[v2439 * 4u + 7u];
+											let v2464 = colliders_[v2446 + 19u];
+											let v2465 = bitcast<f32>(v2464.z);
+											let v2466 = bitcast<f32>(v2464.w);
+											let v2467 = colliders_[v2446 + 20u];
+											let v2468 = bitcast<f32>(v2467.x);
+											let v2469 = (((v2453 * v2465) + (v2454 * v2466)) + (v2455 * v2468));
+											let v2470 = bitcast<f32>(v2467.y);
+											let v2471 = bitcast<f32>(v2467.z);
+											let v2472 = bitcast<f32>(v2467.w);
+											let v2473 = (((v2453 * v2470) + (v2454 * v2471)) + (v2455 * v2472));
+											let v2474 = colliders_[v2446 + 21u];
+											let v2475 = bitcast<f32>(v2474.x);
+											let v2476 = bitcast<f32>(v2474.y);
+											let v2477 = bitcast<f32>(v2474.z);
+											let v2478 = (((v2453 * v2475) + (v2454 * v2476)) + (v2455 * v2477));
+											let v2479 = colliders_[v2446 + 2u];
+											let v2480 = bitcast<f32>(v2479.w);
+											let v2481 = colliders_[v2446];
+											let v2482 = ((((v2463 << 12u) | v2440) >> 12u) * 3u);
+											let v2483 = v2481.z + v2482;
+											let v2484 = pool_[v2483];
+											let v2485 = bitcast<f32>(v2484.x);
+											let v2486 = bitcast<f32>(v2484.y);
+											let v2487 = bitcast<f32>(v2484.z);
+											let v2488 = pool_[v2483 + 1u];
+											let v2489 = bitcast<f32>(v2488.x);
+											let v2490 = bitcast<f32>(v2488.y);
+											let v2491 = bitcast<f32>(v2488.z);
+											let v2492 = pool_[v2483 + 2u];
+											let v2493 = bitcast<f32>(v2492.x);
+											let v2494 = bitcast<f32>(v2492.y);
+											let v2495 = bitcast<f32>(v2492.z);
+											var v2496 = v2485;
+											var v2497 = v2486;
+											var v2498 = v2487;
+											var v2499 = v2489;
+											var v2500 = v2490;
+											var v2501 = v2491;
+											var v2502 = v2493;
+											var v2503 = v2494;
+											var v2504 = v2495;
+											if (!(v2480 == 0f)) {
+												let v2505 = colliders_[v2446 + 2u];
+												let v2506 = v2505.x + v2482;
+												let v2507 = pool_[v2506];
+												let v2508 = pool_[v2506 + 1u];
+												let v2509 = pool_[v2506 + 2u];
+												v2496 = (v2485 - (v2480 * bitcast<f32>(v2507.x)));
+												v2497 = (v2486 - (v2480 * bitcast<f32>(v2507.y)));
+												v2498 = (v2487 - (v2480 * bitcast<f32>(v2507.z)));
+												v2499 = (v2489 - (v2480 * bitcast<f32>(v2508.x)));
+												v2500 = (v2490 - (v2480 * bitcast<f32>(v2508.y)));
+												v2501 = (v2491 - (v2480 * bitcast<f32>(v2508.z)));
+												v2502 = (v2493 - (v2480 * bitcast<f32>(v2509.x)));
+												v2503 = (v2494 - (v2480 * bitcast<f32>(v2509.y)));
+												v2504 = (v2495 - (v2480 * bitcast<f32>(v2509.z)));
+											}
+											let v2510 = colliders_[v2446 + 7u];
+											let v2511 = colliders_[v2446 + 8u];
+											let v2512 = colliders_[v2446 + 9u];
+											let v2513 = (((v2469 * bitcast<f32>(v2510.y)) + (v2473 * bitcast<f32>(v2511.x))) + (v2478 * bitcast<f32>(v2511.w)));
+											let v2514 = (((v2469 * bitcast<f32>(v2510.z)) + (v2473 * bitcast<f32>(v2511.y))) + (v2478 * bitcast<f32>(v2512.x)));
+											let v2515 = (((v2469 * bitcast<f32>(v2510.w)) + (v2473 * bitcast<f32>(v2511.z))) + (v2478 * bitcast<f32>(v2512.y)));
+											let v2516 = (v2499 - v2496);
+											let v2517 = (v2500 - v2497);
+											let v2518 = (v2501 - v2498);
+											let v2519 = (v2502 - v2496);
+											let v2520 = (v2503 - v2497);
+											let v2521 = (v2504 - v2498);
+											let v2522 = ((v2517 * v2521) - (v2518 * v2520));
+											let v2523 = ((v2518 * v2519) - (v2516 * v2521));
+											let v2524 = ((v2516 * v2520) - (v2517 * v2519));
+											let v2525 = (v2496 - v2513);
+											let v2526 = (v2497 - v2514);
+											let v2527 = (v2498 - v2515);
+											let v2528 = (v2499 - v2513);
+											let v2529 = (v2500 - v2514);
+											let v2530 = (v2501 - v2515);
+											let v2531 = (v2502 - v2513);
+											let v2532 = (v2503 - v2514);
+											let v2533 = (v2504 - v2515);
+											let v2534 = max(((v2524 * ((v2528 * v2532) - (v2531 * v2529))) + ((v2522 * ((v2529 * v2533) - (v2532 * v2530))) + (v2523 * ((v2531 * v2530) - (v2528 * v2533))))), 1e-30f);
+											let v2535 = max(((v2524 * ((v2531 * v2526) - (v2525 * v2532))) + ((v2522 * ((v2532 * v2527) - (v2526 * v2533))) + (v2523 * ((v2525 * v2533) - (v2531 * v2527))))), 1e-30f);
+											let v2536 = max(((v2524 * ((v2525 * v2529) - (v2528 * v2526))) + ((v2522 * ((v2526 * v2530) - (v2529 * v2527))) + (v2523 * ((v2528 * v2527) - (v2525 * v2530))))), 1e-30f);
+											let v2537 = (1f / (v2536 + (v2534 + v2535)));
+											let v2538 = (v2534 * v2537);
+											let v2539 = (v2535 * v2537);
+											let v2540 = (v2536 * v2537);
+											let v2541 = colliders_[v2446 + 2u];
+											let v2542 = v2541.x + v2482;
+											let v2543 = pool_[v2542];
+											let v2544 = pool_[v2542 + 1u];
+											let v2545 = pool_[v2542 + 2u];
+											let v2546 = ((bitcast<f32>(v2545.x) * v2540) + ((bitcast<f32>(v2543.x) * v2538) + (bitcast<f32>(v2544.x) * v2539)));
+											let v2547 = ((bitcast<f32>(v2545.y) * v2540) + ((bitcast<f32>(v2543.y) * v2538) + (bitcast<f32>(v2544.y) * v2539)));
+											let v2548 = ((bitcast<f32>(v2545.z) * v2540) + ((bitcast<f32>(v2543.z) * v2538) + (bitcast<f32>(v2544.z) * v2539)));
+											let v2549 = colliders_[v2446 + 5u];
+											let v2550 = colliders_[v2446 + 6u];
+											let v2551 = (((bitcast<f32>(v2549.x) * v2546) + (bitcast<f32>(v2549.w) * v2547)) + (v2548 * bitcast<f32>(v2550.z)));
+											let v2552 = (((bitcast<f32>(v2549.y) * v2546) + (bitcast<f32>(v2550.x) * v2547)) + (v2548 * bitcast<f32>(v2550.w)));
+											let v2553 = (((bitcast<f32>(v2549.z) * v2546) + (bitcast<f32>(v2550.y) * v2547)) + (v2548 * bitcast<f32>(v2510.x)));
+											v2460 = (((v2468 * v2551) + (v2472 * v2552)) + (v2477 * v2553));
+											v2461 = (((v2466 * v2551) + (v2471 * v2552)) + (v2476 * v2553));
+											v2462 = (((v2465 * v2551) + (v2470 * v2552)) + (v2475 * v2553));
+										}
+										v2443 = (v2458 + v2460);
+										v2444 = (v2457 + v2461);
+										v2445 = (v2456 + v2462);
 									}
-									let v2061 = (v2026 * (v2048 - v1839));
-									let v2062 = (v2026 * (v2049 - v1840));
-									let v2063 = (v2026 * (v2050 - v1841));
-									let v2064 = (v2044 + v2061);
-									let v2065 = (v2043 + v2062);
-									let v2066 = (v2042 + v2063);
-									let v2067 = (v1941 * v2061);
-									let v2068 = (v1941 * v2062);
-									let v2069 = (v1941 * v2063);
-									if v2047 {
-										let v2070 = v1975 + v2046 * 25u;
-										let v2071 = colliders_[v2070 + 22u];
-										let v2072 = bitcast<f32>(v2071.z);
-										if (!(v2072 == 0f)) {
-											if (!((((v2067 * v2067) + (v2068 * v2068)) + (v2069 * v2069)) == 0f)) {
-												let v2073 = colliders_[v2070 + 19u];
-												let v2074 = colliders_[v2070 + 20u];
-												let v2075 = (v44 - bitcast<f32>(v2073.w));
-												let v2076 = (v45 - bitcast<f32>(v2074.x));
-												let v2077 = (v46 - bitcast<f32>(v2074.y));
-												let v2078 = (1f / v2072);
-												let v2079 = (v2078 * ((v2068 * v2077) - (v2069 * v2076)));
-												let v2080 = (v2078 * ((v2069 * v2075) - (v2067 * v2077)));
-												let v2081 = (v2078 * ((v2067 * v2076) - (v2068 * v2075)));
-												let v2082 = v2031 * 2u + v2046 * 31u;
-												let v2083 = wide_from_float(min(max((v2067 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2084 = u32(atomicAdd(&impulse_sums_[v2082 * 2u], i32(v2083.x)));
-												let v2085 = (u32((v2084 > (v2083.x ^ 4294967295u))) + vec2u(v2083.y >> 0u, 0u).x);
-												if (v2085 != 0u) {
-													atomicAdd(&impulse_sums_[v2082 * 2u + 1u], i32(v2085));
+									let v2554 = (v2421 * (v2445 - v1936));
+									let v2555 = (v2421 * (v2444 - v1937));
+									let v2556 = (v2421 * (v2443 - v1938));
+									let v2557 = (v2438 + v2554);
+									let v2558 = (v2437 + v2555);
+									let v2559 = (v2436 + v2556);
+									let v2560 = (v2136 * v2554);
+									let v2561 = (v2136 * v2555);
+									let v2562 = (v2136 * v2556);
+									if v2442 {
+										let v2563 = v2293 + v2440 * 27u;
+										let v2564 = colliders_[v2563 + 24u];
+										let v2565 = bitcast<f32>(v2564.z);
+										if (!(v2565 == 0f)) {
+											if (!((((v2560 * v2560) + (v2561 * v2561)) + (v2562 * v2562)) == 0f)) {
+												let v2566 = colliders_[v2563 + 21u];
+												let v2567 = colliders_[v2563 + 22u];
+												let v2568 = (v45 - bitcast<f32>(v2566.w));
+												let v2569 = (v46 - bitcast<f32>(v2567.x));
+												let v2570 = (v47 - bitcast<f32>(v2567.y));
+												let v2571 = (1f / v2565);
+												let v2572 = (v2571 * ((v2561 * v2570) - (v2562 * v2569)));
+												let v2573 = (v2571 * ((v2562 * v2568) - (v2560 * v2570)));
+												let v2574 = (v2571 * ((v2560 * v2569) - (v2561 * v2568)));
+												let v2575 = v2426 * 2u + v2440 * 31u;
+												let v2576 = wide_from_float(min(max((v2560 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2577 = u32(atomicAdd(&impulse_sums_[v2575 * 2u], i32(v2576.x)));
+												let v2578 = (u32((v2577 > (v2576.x ^ 4294967295u))) + vec2u(v2576.y >> 0u, 0u).x);
+												if (v2578 != 0u) {
+													atomicAdd(&impulse_sums_[v2575 * 2u + 1u], i32(v2578));
 												}
-												let v2086 = wide_from_float(min(max((v2068 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2087 = u32(atomicAdd(&impulse_sums_[v2082 * 2u + 2u], i32(v2086.x)));
-												let v2088 = (u32((v2087 > (v2086.x ^ 4294967295u))) + vec2u(v2086.y >> 0u, 0u).x);
-												if (v2088 != 0u) {
-													atomicAdd(&impulse_sums_[v2082 * 2u + 3u], i32(v2088));
+												let v2579 = wide_from_float(min(max((v2561 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2580 = u32(atomicAdd(&impulse_sums_[v2575 * 2u + 2u], i32(v2579.x)));
+												let v2581 = (u32((v2580 > (v2579.x ^ 4294967295u))) + vec2u(v2579.y >> 0u, 0u).x);
+												if (v2581 != 0u) {
+													atomicAdd(&impulse_sums_[v2575 * 2u + 3u], i32(v2581));
 												}
-												let v2089 = wide_from_float(min(max((v2069 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2090 = u32(atomicAdd(&impulse_sums_[v2082 * 2u + 4u], i32(v2089.x)));
-												let v2091 = (u32((v2090 > (v2089.x ^ 4294967295u))) + vec2u(v2089.y >> 0u, 0u).x);
-												if (v2091 != 0u) {
-													atomicAdd(&impulse_sums_[v2082 * 2u + 5u], i32(v2091));
+												let v2582 = wide_from_float(min(max((v2562 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2583 = u32(atomicAdd(&impulse_sums_[v2575 * 2u + 4u], i32(v2582.x)));
+												let v2584 = (u32((v2583 > (v2582.x ^ 4294967295u))) + vec2u(v2582.y >> 0u, 0u).x);
+												if (v2584 != 0u) {
+													atomicAdd(&impulse_sums_[v2575 * 2u + 5u], i32(v2584));
 												}
-												let v2092 = wide_from_float(min(max((v2079 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2093 = u32(atomicAdd(&impulse_sums_[v2082 * 2u + 6u], i32(v2092.x)));
-												let v2094 = (u32((v2093 > (v2092.x ^ 4294967295u))) + vec2u(v2092.y >> 0u, 0u).x);
-												if (v2094 != 0u) {
-													atomicAdd(&impulse_sums_[v2082 * 2u + 7u], i32(v2094));
+												let v2585 = wide_from_float(min(max((v2572 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2586 = u32(atomicAdd(&impulse_sums_[v2575 * 2u + 6u], i32(v2585.x)));
+												let v2587 = (u32((v2586 > (v2585.x ^ 4294967295u))) + vec2u(v2585.y >> 0u, 0u).x);
+												if (v2587 != 0u) {
+													atomicAdd(&impulse_sums_[v2575 * 2u + 7u], i32(v2587));
 												}
-												let v2095 = wide_from_float(min(max((v2080 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2096 = u32(atomicAdd(&impulse_sums_[v2082 * 2u + 8u], i32(v2095.x)));
-												let v2097 = (u32((v2096 > (v2095.x ^ 4294967295u))) + vec2u(v2095.y >> 0u, 0u).x);
-												if (v2097 != 0u) {
-													atomicAdd(&impulse_sums_[v2082 * 2u + 9u], i32(v2097));
+												let v2588 = wide_from_float(min(max((v2573 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2589 = u32(atomicAdd(&impulse_sums_[v2575 * 2u + 8u], i32(v2588.x)));
+												let v2590 = (u32((v2589 > (v2588.x ^ 4294967295u))) + vec2u(v2588.y >> 0u, 0u).x);
+												if (v2590 != 0u) {
+													atomicAdd(&impulse_sums_[v2575 * 2u + 9u], i32(v2590));
 												}
-												let v2098 = wide_from_float(min(max((v2081 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2099 = u32(atomicAdd(&impulse_sums_[v2082 * 2u + 10u], i32(v2098.x)));
-												let v2100 = (u32((v2099 > (v2098.x ^ 4294967295u))) + vec2u(v2098.y >> 0u, 0u).x);
-												if (v2100 != 0u) {
-													atomicAdd(&impulse_sums_[v2082 * 2u + 11u], i32(v2100));
+												let v2591 = wide_from_float(min(max((v2574 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2592 = u32(atomicAdd(&impulse_sums_[v2575 * 2u + 10u], i32(v2591.x)));
+												let v2593 = (u32((v2592 > (v2591.x ^ 4294967295u))) + vec2u(v2591.y >> 0u, 0u).x);
+												if (v2593 != 0u) {
+													atomicAdd(&impulse_sums_[v2575 * 2u + 11u], i32(v2593));
 												}
 											}
 										}
-										let v2101 = colliders_[v2070 + 22u];
-										if (v2101.w != 4294967295u) {
-											let v2102 = v2032 * 2u + v2101.w * 77u;
-											let v2103 = bodies_[v2102 + 4u];
-											let v2104 = bodies_[v2102 + 5u];
-											let v2105 = (v44 - bitcast<f32>(v2103.y));
-											let v2106 = (v45 - bitcast<f32>(v2104.x));
-											let v2107 = (v46 - bitcast<f32>(v2104.y));
-											let v2108 = bodies_[v2102 + 66u];
-											let v2109 = (v2106 * 0f);
-											let v2110 = (v2107 * 0f);
-											let v2111 = (v2109 - v2110);
-											let v2112 = (v2105 * 0f);
-											let v2113 = (v2107 - v2112);
-											let v2114 = (v2112 - v2106);
-											let v2115 = bitcast<f32>(v2108.y);
-											let v2116 = bodies_[v2102 + 67u];
-											let v2117 = bitcast<f32>(v2116.x);
-											let v2118 = bitcast<f32>(v2116.y);
-											let v2119 = bodies_[v2102 + 68u];
-											let v2120 = bitcast<f32>(v2119.x);
-											let v2121 = bitcast<f32>(v2119.y);
-											let v2122 = bodies_[v2102 + 69u];
-											let v2123 = bitcast<f32>(v2122.x);
-											let v2124 = bitcast<f32>(v2122.y);
-											let v2125 = bodies_[v2102 + 70u];
-											let v2126 = bitcast<f32>(v2125.x);
-											let v2127 = bitcast<f32>(v2125.y);
-											let v2128 = (((v2111 * (((v2115 * v2111) + (v2113 * v2120)) + (v2114 * v2124))) + (v2113 * (((v2117 * v2111) + (v2113 * v2121)) + (v2114 * v2126)))) + (v2114 * (((v2111 * v2118) + (v2113 * v2123)) + (v2114 * v2127))));
-											let v2129 = (v2109 - v2107);
-											let v2130 = (v2110 - v2112);
-											let v2131 = (v2105 - v2109);
-											let v2132 = (((v2129 * (((v2115 * v2129) + (v2130 * v2120)) + (v2131 * v2124))) + (v2130 * (((v2129 * v2117) + (v2130 * v2121)) + (v2131 * v2126)))) + (v2131 * (((v2129 * v2118) + (v2130 * v2123)) + (v2131 * v2127))));
-											let v2133 = (v2106 - v2110);
-											let v2134 = (v2110 - v2105);
-											let v2135 = (v2112 - v2109);
-											let v2136 = (((v2133 * (((v2115 * v2133) + (v2134 * v2120)) + (v2135 * v2124))) + (v2134 * (((v2117 * v2133) + (v2134 * v2121)) + (v2135 * v2126)))) + (v2135 * (((v2133 * v2118) + (v2134 * v2123)) + (v2135 * v2127))));
-											let v2137 = v2031 * 2u + v2046 * 31u;
-											let v2138 = wide_from_float(min(max(((v2027 * (bitcast<f32>(v2108.x) + ((v2136 + (v2128 + v2132)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2139 = u32(atomicAdd(&impulse_sums_[v2137 * 2u + 12u], i32(v2138.x)));
-											let v2140 = (u32((v2139 > (v2138.x ^ 4294967295u))) + vec2u(v2138.y >> 0u, 0u).x);
-											if (v2140 != 0u) {
-												atomicAdd(&impulse_sums_[v2137 * 2u + 13u], i32(v2140));
+										let v2594 = colliders_[v2563 + 24u];
+										if (v2594.w != 4294967295u) {
+											let v2595 = v2427 * 2u + v2594.w * 77u;
+											let v2596 = bodies_[v2595 + 4u];
+											let v2597 = bodies_[v2595 + 5u];
+											let v2598 = (v45 - bitcast<f32>(v2596.y));
+											let v2599 = (v46 - bitcast<f32>(v2597.x));
+											let v2600 = (v47 - bitcast<f32>(v2597.y));
+											let v2601 = bodies_[v2595 + 66u];
+											let v2602 = (v2599 * 0f);
+											let v2603 = (v2600 * 0f);
+											let v2604 = (v2602 - v2603);
+											let v2605 = (v2598 * 0f);
+											let v2606 = (v2600 - v2605);
+											let v2607 = (v2605 - v2599);
+											let v2608 = bitcast<f32>(v2601.y);
+											let v2609 = bodies_[v2595 + 67u];
+											let v2610 = bitcast<f32>(v2609.x);
+											let v2611 = bitcast<f32>(v2609.y);
+											let v2612 = bodies_[v2595 + 68u];
+											let v2613 = bitcast<f32>(v2612.x);
+											let v2614 = bitcast<f32>(v2612.y);
+											let v2615 = bodies_[v2595 + 69u];
+											let v2616 = bitcast<f32>(v2615.x);
+											let v2617 = bitcast<f32>(v2615.y);
+											let v2618 = bodies_[v2595 + 70u];
+											let v2619 = bitcast<f32>(v2618.x);
+											let v2620 = bitcast<f32>(v2618.y);
+											let v2621 = (((v2604 * (((v2608 * v2604) + (v2606 * v2613)) + (v2607 * v2617))) + (v2606 * (((v2610 * v2604) + (v2606 * v2614)) + (v2607 * v2619)))) + (v2607 * (((v2604 * v2611) + (v2606 * v2616)) + (v2607 * v2620))));
+											let v2622 = (v2602 - v2600);
+											let v2623 = (v2603 - v2605);
+											let v2624 = (v2598 - v2602);
+											let v2625 = (((v2622 * (((v2608 * v2622) + (v2623 * v2613)) + (v2624 * v2617))) + (v2623 * (((v2622 * v2610) + (v2623 * v2614)) + (v2624 * v2619)))) + (v2624 * (((v2622 * v2611) + (v2623 * v2616)) + (v2624 * v2620))));
+											let v2626 = (v2599 - v2603);
+											let v2627 = (v2603 - v2598);
+											let v2628 = (v2605 - v2602);
+											let v2629 = (((v2626 * (((v2608 * v2626) + (v2627 * v2613)) + (v2628 * v2617))) + (v2627 * (((v2610 * v2626) + (v2627 * v2614)) + (v2628 * v2619)))) + (v2628 * (((v2626 * v2611) + (v2627 * v2616)) + (v2628 * v2620))));
+											let v2630 = v2426 * 2u + v2440 * 31u;
+											let v2631 = wide_from_float(min(max(((v2422 * (bitcast<f32>(v2601.x) + ((v2629 + (v2621 + v2625)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+											let v2632 = u32(atomicAdd(&impulse_sums_[v2630 * 2u + 12u], i32(v2631.x)));
+											let v2633 = (u32((v2632 > (v2631.x ^ 4294967295u))) + vec2u(v2631.y >> 0u, 0u).x);
+											if (v2633 != 0u) {
+												atomicAdd(&impulse_sums_[v2630 * 2u + 13u], i32(v2633));
 											}
-											let v2141 = u32(atomicAdd(&impulse_sums_[v2137 * 2u + 14u], i32(v2028.x)));
-											let v2142 = (u32((v2141 > v2029)) + v2030);
-											if (v2142 != 0u) {
-												atomicAdd(&impulse_sums_[v2137 * 2u + 15u], i32(v2142));
+											let v2634 = u32(atomicAdd(&impulse_sums_[v2630 * 2u + 14u], i32(v2423.x)));
+											let v2635 = (u32((v2634 > v2424)) + v2425);
+											if (v2635 != 0u) {
+												atomicAdd(&impulse_sums_[v2630 * 2u + 15u], i32(v2635));
 											}
 										}
 									}
-									let v2143 = (v2041 + 1u);
-									let v2144 = stack[0u];
-									if (v2143 >= v2144) {
-										v2037 = v2144;
-										v2038 = v2064;
-										v2039 = v2065;
-										v2040 = v2066;
+									let v2636 = (v2435 + 1u);
+									let v2637 = stack[0u];
+									if (v2636 >= v2637) {
+										v2432 = v2557;
+										v2433 = v2558;
+										v2434 = v2559;
 										break;
 									}
 									else {
-										v2033 = v2143;
-										v2034 = v2066;
-										v2035 = v2065;
-										v2036 = v2064;
+										v2428 = v2636;
+										v2429 = v2559;
+										v2430 = v2558;
+										v2431 = v2557;
 										continue;
 									}
 								}
-								v2022 = v2040;
-								v2023 = v2039;
-								v2024 = v2038;
-								v2025 = v2037;
+								v2418 = v2434;
+								v2419 = v2433;
+								v2420 = v2432;
 							}
-							v1937 = v2022;
-							v1938 = v2023;
-							v1939 = v2024;
-							v1940 = v2025;
+							v2133 = v2418;
+							v2134 = v2419;
+							v2135 = v2420;
 						}
-						v1894 = v1937;
-						v1895 = v1938;
-						v1896 = v1939;
-						v1897 = v1940;
+						v2089 = v2133;
+						v2090 = v2134;
+						v2091 = v2135;
 					}
-					v1828 = v1894;
-					v1829 = v1895;
-					v1830 = v1896;
-					v1831 = v1897;
+					v1926 = v2089;
+					v1927 = v2090;
+					v1928 = v2091;
 				}
-				var v2145 = v1830;
-				var v2146 = v1829;
-				var v2147 = v1828;
-				if v64 {
-					var v2148 = v1828;
-					var v2149 = v1829;
-					var v2150 = v1830;
-					if ((bitcast<f32>(materials_[v56 + 1u].y) > 5e-06f) & (v1831 != 0u)) {
-						let v2151 = signature_[12u].z;
-						let v2152 = bitcast<f32>(signature_[5u].y);
-						let v2153 = bitcast<f32>(signature_[5u].z);
-						let v2154 = bitcast<f32>(signature_[5u].w);
-						let v2155 = (v323 + bitcast<f32>(signature_[1u].y));
-						let v2156 = ((v44 - bitcast<f32>(signature_[4u].z)) + (v2152 * v2155));
-						let v2157 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2153 * v2155));
-						let v2158 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2154 * v2155));
-						let v2159 = bitcast<f32>(signature_[6u].x);
-						let v2160 = bitcast<f32>(signature_[6u].y);
-						let v2161 = bitcast<f32>(signature_[6u].z);
-						let v2162 = (v2152 + ((v2160 * v2158) - (v2157 * v2161)));
-						let v2163 = (v2153 + ((v2156 * v2161) - (v2159 * v2158)));
-						let v2164 = (v2154 + ((v2159 * v2157) - (v2160 * v2156)));
-						let v2165 = (v36 * v37);
-						let v2166 = signature_[14u].z;
-						let v2167 = signature_[13u].z;
-						var v2168 = v1831;
-						var v2169 = 0u;
-						var v2170 = v1828;
-						var v2171 = v1829;
-						var v2172 = v1830;
-						var v2173 = f32();
-						var v2174 = f32();
-						var v2175 = f32();
+				var v2638 = v1928;
+				var v2639 = v1927;
+				var v2640 = v1926;
+				if v65 {
+					let v2641 = stack[0u];
+					var v2642 = v1926;
+					var v2643 = v1927;
+					var v2644 = v1928;
+					if ((bitcast<f32>(materials_[v57 + 1u].y) > 5e-06f) & (v2641 != 0u)) {
+						let v2645 = (signature_[13u].x == 0u);
+						let v2646 = signature_[12u].z;
+						let v2647 = bitcast<f32>(signature_[5u].z);
+						let v2648 = bitcast<f32>(signature_[5u].w);
+						let v2649 = bitcast<f32>(signature_[6u].x);
+						let v2650 = (v324 + bitcast<f32>(signature_[1u].y));
+						let v2651 = ((v45 - bitcast<f32>(signature_[4u].w)) + (v2647 * v2650));
+						let v2652 = ((v46 - bitcast<f32>(signature_[5u].x)) + (v2648 * v2650));
+						let v2653 = ((v47 - bitcast<f32>(signature_[5u].y)) + (v2649 * v2650));
+						let v2654 = bitcast<f32>(signature_[6u].y);
+						let v2655 = bitcast<f32>(signature_[6u].z);
+						let v2656 = bitcast<f32>(signature_[6u].w);
+						let v2657 = (v2647 + ((v2655 * v2653) - (v2652 * v2656)));
+						let v2658 = (v2648 + ((v2651 * v2656) - (v2654 * v2653)));
+						let v2659 = (v2649 + ((v2654 * v2652) - (v2655 * v2651)));
+						let v2660 = (v37 * v38);
+						let v2661 = signature_[14u].z;
+						let v2662 = signature_[13u].z;
+						var v2663 = 0u;
+						var v2664 = v1926;
+						var v2665 = v1927;
+						var v2666 = v1928;
+						var v2667 = f32();
+						var v2668 = f32();
+						var v2669 = f32();
 						loop {
-							let v2176 = v2168;
-							let v2177 = v2169;
-							let v2178 = v2170;
-							let v2179 = v2171;
-							let v2180 = v2172;
-							let v2181 = v2177 * 2u;
-							let v2182 = stack[v2181 * 4u + 1u];
-							let v2183 = bitcast<f32>(v2182);
-							let v2184 = stack[v2181 * 4u + 2u];
-							let v2185 = bitcast<f32>(v2184);
-							let v2186 = stack[v2181 * 4u + 3u];
-							let v2187 = bitcast<f32>(v2186);
-							let v2188 = stack[v2181 * 4u + 4u];
-							let v2189 = bitcast<f32>(v2188);
-							let v2190 = stack[v2181 * 4u + 5u];
-							let v2191 = bitcast<f32>(v2190);
-							let v2192 = stack[v2181 * 4u + 6u];
-							let v2193 = (v2192 == 4294967295u);
-							let v2194 = (!v2193);
-							var v2195 = v2162;
-							var v2196 = v2163;
-							var v2197 = v2164;
-							if v2194 {
-								let v2198 = v2151 + v2192 * 25u;
-								let v2199 = colliders_[v2198 + 20u];
-								let v2200 = colliders_[v2198 + 21u];
-								let v2201 = bitcast<f32>(v2200.y);
-								let v2202 = bitcast<f32>(v2200.z);
-								let v2203 = bitcast<f32>(v2200.w);
-								let v2204 = colliders_[v2198 + 19u];
-								let v2205 = (v44 - bitcast<f32>(v2204.w));
-								let v2206 = (v45 - bitcast<f32>(v2199.x));
-								let v2207 = (v46 - bitcast<f32>(v2199.y));
-								v2195 = (bitcast<f32>(v2199.z) + ((v2202 * v2207) - (v2203 * v2206)));
-								v2196 = (bitcast<f32>(v2199.w) + ((v2203 * v2205) - (v2201 * v2207)));
-								v2197 = (bitcast<f32>(v2200.x) + ((v2201 * v2206) - (v2202 * v2205)));
-							}
-							let v2208 = (((v2183 * (v2180 - v2195)) + (v2185 * (v2179 - v2196))) + (v2187 * (v2178 - v2197)));
-							var v2209 = v2176;
-							var v2210 = v2180;
-							var v2211 = v2179;
-							var v2212 = v2178;
-							if (!((materials_[v56 + 4u].x != 0u) | (v2208 <= 0f))) {
-								var v2213 = v2193;
-								if v2194 {
-									let v2214 = v2151 + v2192 * 25u;
-									let v2215 = colliders_[v2214 + 22u];
-									v2213 = (!(bitcast<f32>(v2215.x) >= 0f));
+							let v2670 = v2663;
+							let v2671 = v2664;
+							let v2672 = v2665;
+							let v2673 = v2666;
+							let v2674 = v2670 * 2u;
+							let v2675 = stack[v2674 * 4u + 1u];
+							let v2676 = bitcast<f32>(v2675);
+							let v2677 = stack[v2674 * 4u + 2u];
+							let v2678 = bitcast<f32>(v2677);
+							let v2679 = stack[v2674 * 4u + 3u];
+							let v2680 = bitcast<f32>(v2679);
+							let v2681 = stack[v2674 * 4u + 4u];
+							let v2682 = bitcast<f32>(v2681);
+							let v2683 = stack[v2674 * 4u + 5u];
+							let v2684 = bitcast<f32>(v2683);
+							let v2685 = stack[v2674 * 4u + 6u];
+							let v2686 = (v2685 == 4294967295u);
+							let v2687 = (!v2686);
+							var v2688 = v2659;
+							var v2689 = v2658;
+							var v2690 = v2657;
+							if (!select(v2686, true, v2645)) {
+								let v2691 = v2646 + (v2685 & 4095u) * 27u;
+								let v2692 = colliders_[v2691 + 22u];
+								let v2693 = colliders_[v2691 + 23u];
+								let v2694 = bitcast<f32>(v2693.y);
+								let v2695 = bitcast<f32>(v2693.z);
+								let v2696 = bitcast<f32>(v2693.w);
+								let v2697 = colliders_[v2691 + 21u];
+								let v2698 = (v45 - bitcast<f32>(v2697.w));
+								let v2699 = (v46 - bitcast<f32>(v2692.x));
+								let v2700 = (v47 - bitcast<f32>(v2692.y));
+								let v2701 = (bitcast<f32>(v2692.z) + ((v2695 * v2700) - (v2696 * v2699)));
+								let v2702 = (bitcast<f32>(v2692.w) + ((v2696 * v2698) - (v2694 * v2700)));
+								let v2703 = (bitcast<f32>(v2693.x) + ((v2694 * v2699) - (v2695 * v2698)));
+								let v2704 = colliders_[v2691 + 2u];
+								var v2705 = 0f;
+								var v2706 = 0f;
+								var v2707 = 0f;
+								if (!(bitcast<f32>(v2704.z) == 0f)) {
+									let v2708 = stack[v2674 * 4u + 7u];
+									let v2709 = colliders_[v2691 + 19u];
+									let v2710 = bitcast<f32>(v2709.z);
+									let v2711 = bitcast<f32>(v2709.w);
+									let v2712 = colliders_[v2691 + 20u];
+									let v2713 = bitcast<f32>(v2712.x);
+									let v2714 = (((v2698 * v2710) + (v2699 * v2711)) + (v2700 * v2713));
+									let v2715 = bitcast<f32>(v2712.y);
+									let v2716 = bitcast<f32>(v2712.z);
+									let v2717 = bitcast<f32>(v2712.w);
+									let v2718 = (((v2698 * v2715) + (v2699 * v2716)) + (v2700 * v2717));
+									let v2719 = colliders_[v2691 + 21u];
+									let v2720 = bitcast<f32>(v2719.x);
+									let v2721 = bitcast<f32>(v2719.y);
+									let v2722 = bitcast<f32>(v2719.z);
+									let v2723 = (((v2698 * v2720) + (v2699 * v2721)) + (v2700 * v2722));
+									let v2724 = colliders_[v2691 + 2u];
+									let v2725 = bitcast<f32>(v2724.w);
+									let v2726 = colliders_[v2691];
+									let v2727 = ((((v2708 << 12u) | v2685) >> 12u) * 3u);
+									let v2728 = v2726.z + v2727;
+									let v2729 = pool_[v2728];
+									let v2730 = bitcast<f32>(v2729.x);
+									let v2731 = bitcast<f32>(v2729.y);
+									let v2732 = bitcast<f32>(v2729.z);
+									let v2733 = pool_[v2728 + 1u];
+									let v2734 = bitcast<f32>(v2733.x);
+									let v2735 = bitcast<f32>(v2733.y);
+									let v2736 = bitcast<f32>(v2733.z);
+									let v2737 = pool_[v2728 + 2u];
+									let v2738 = bitcast<f32>(v2737.x);
+									let v2739 = bitcast<f32>(v2737.y);
+									let v2740 = bitcast<f32>(v2737.z);
+									var v2741 = v2730;
+									var v2742 = v2731;
+									var v2743 = v2732;
+									var v2744 = v2734;
+									var v2745 = v2735;
+									var v2746 = v2736;
+									var v2747 = v2738;
+									var v2748 = v2739;
+									var v2749 = v2740;
+									if (!(v2725 == 0f)) {
+										let v2750 = colliders_[v2691 + 2u];
+										let v2751 = v2750.x + v2727;
+										let v2752 = pool_[v2751];
+										let v2753 = pool_[v2751 + 1u];
+										let v2754 = pool_[v2751 + 2u];
+										v2741 = (v2730 - (v2725 * bitcast<f32>(v2752.x)));
+										v2742 = (v2731 - (v2725 * bitcast<f32>(v2752.y)));
+										v2743 = (v2732 - (v2725 * bitcast<f32>(v2752.z)));
+										v2744 = (v2734 - (v2725 * bitcast<f32>(v2753.x)));
+										v2745 = (v2735 - (v2725 * bitcast<f32>(v2753.y)));
+										v2746 = (v2736 - (v2725 * bitcast<f32>(v2753.z)));
+										v2747 = (v2738 - (v2725 * bitcast<f32>(v2754.x)));
+										v2748 = (v2739 - (v2725 * bitcast<f32>(v2754.y)));
+										v2749 = (v2740 - (v2725 * bitcast<f32>(v2754.z)));
+									}
+									let v2755 = colliders_[v2691 + 7u];
+									let v2756 = colliders_[v2691 + 8u];
+									let v2757 = colliders_[v2691 + 9u];
+									let v2758 = (((v2714 * bitcast<f32>(v2755.y)) + (v2718 * bitcast<f32>(v2756.x))) + (v2723 * bitcast<f32>(v2756.w)));
+									let v2759 = (((v2714 * bitcast<f32>(v2755.z)) + (v2718 * bitcast<f32>(v2756.y))) + (v2723 * bitcast<f32>(v2757.x)));
+									let v2760 = (((v2714 * bitcast<f32>(v2755.w)) + (v2718 * bitcast<f32>(v2756.z))) + (v2723 * bitcast<f32>(v2757.y)));
+									let v2761 = (v2744 - v2741);
+									let v2762 = (v2745 - v2742);
+									let v2763 = (v2746 - v2743);
+									let v2764 = (v2747 - v2741);
+									let v2765 = (v2748 - v2742);
+									let v2766 = (v2749 - v2743);
+									let v2767 = ((v2762 * v2766) - (v2763 * v2765));
+									let v2768 = ((v2763 * v2764) - (v2761 * v2766));
+									let v2769 = ((v2761 * v2765) - (v2762 * v2764));
+									let v2770 = (v2741 - v2758);
+									let v2771 = (v2742 - v2759);
+									let v2772 = (v2743 - v2760);
+									let v2773 = (v2744 - v2758);
+									let v2774 = (v2745 - v2759);
+									let v2775 = (v2746 - v2760);
+									let v2776 = (v2747 - v2758);
+									let v2777 = (v2748 - v2759);
+									let v2778 = (v2749 - v2760);
+									let v2779 = max(((v2769 * ((v2773 * v2777) - (v2776 * v2774))) + ((v2767 * ((v2774 * v2778) - (v2777 * v2775))) + (v2768 * ((v2776 * v2775) - (v2773 * v2778))))), 1e-30f);
+									let v2780 = max(((v2769 * ((v2776 * v2771) - (v2770 * v2777))) + ((v2767 * ((v2777 * v2772) - (v2771 * v2778))) + (v2768 * ((v2770 * v2778) - (v2776 * v2772))))), 1e-30f);
+									let v2781 = max(((v2769 * ((v2770 * v2774) - (v2773 * v2771))) + ((v2767 * ((v2771 * v2775) - (v2774 * v2772))) + (v2768 * ((v2773 * v2772) - (v2770 * v2775))))), 1e-30f);
+									let v2782 = (1f / (v2781 + (v2779 + v2780)));
+									let v2783 = (v2779 * v2782);
+									let v2784 = (v2780 * v2782);
+									let v2785 = (v2781 * v2782);
+									let v2786 = colliders_[v2691 + 2u];
+									let v2787 = v2786.x + v2727;
+									let v2788 = pool_[v2787];
+									let v2789 = pool_[v2787 + 1u];
+									let v2790 = pool_[v2787 + 2u];
+									let v2791 = ((bitcast<f32>(v2790.x) * v2785) + ((bitcast<f32>(v2788.x) * v2783) + (bitcast<f32>(v2789.x) * v2784)));
+									let v2792 = ((bitcast<f32>(v2790.y) * v2785) + ((bitcast<f32>(v2788.y) * v2783) + (bitcast<f32>(v2789.y) * v2784)));
+									let v2793 = ((bitcast<f32>(v2790.z) * v2785) + ((bitcast<f32>(v2788.z) * v2783) + (bitcast<f32>(v2789.z) * v2784)));
+									let v2794 = colliders_[v2691 + 5u];
+									let v2795 = colliders_[v2691 + 6u];
+									let v2796 = (((bitcast<f32>(v2794.x) * v2791) + (bitcast<f32>(v2794.w) * v2792)) + (v2793 * bitcast<f32>(v2795.z)));
+									let v2797 = (((bitcast<f32>(v2794.y) * v2791) + (bitcast<f32>(v2795.x) * v2792)) + (v2793 * bitcast<f32>(v2795.w)));
+									let v2798 = (((bitcast<f32>(v2794.z) * v2791) + (bitcast<f32>(v2795.y) * v2792)) + (v2793 * bitcast<f32>(v2755.x)));
+									v2705 = (((v2713 * v2796) + (v2717 * v2797)) + (v2722 * v2798));
+									v2706 = (((v2711 * v2796) + (v2716 * v2797)) + (v2721 * v2798));
+									v2707 = (((v2710 * v2796) + (v2715 * v2797)) + (v2720 * v2798));
 								}
-								var v2216 = v2178;
-								var v2217 = v2179;
-								var v2218 = v2180;
-								var v2219 = v2176;
-								if v2213 {
-									let v2220 = ((v323 * (((v2191 * min(max(((1.6f - (v2189 / v37)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v56 + 1u].y))) / v2165);
-									let v2221 = (v2220 / (v2220 + 1f));
-									let v2222 = (bitcast<f32>(materials_[v56 + 1u].x) * (v2221 * (-v2208)));
-									let v2223 = (v2183 * v2222);
-									let v2224 = (v2185 * v2222);
-									let v2225 = (v2187 * v2222);
-									var v2226 = false;
-									if v2194 {
-										let v2227 = v2151 + v2192 * 25u;
-										let v2228 = colliders_[v2227 + 22u];
-										let v2229 = bitcast<f32>(v2228.z);
-										if (!(v2229 == 0f)) {
-											if (!(((v2225 * v2225) + ((v2223 * v2223) + (v2224 * v2224))) == 0f)) {
-												let v2230 = colliders_[v2227 + 19u];
-												let v2231 = colliders_[v2227 + 20u];
-												let v2232 = (v44 - bitcast<f32>(v2230.w));
-												let v2233 = (v45 - bitcast<f32>(v2231.x));
-												let v2234 = (v46 - bitcast<f32>(v2231.y));
-												let v2235 = (1f / v2229);
-												let v2236 = (v2235 * ((v2224 * v2234) - (v2225 * v2233)));
-												let v2237 = (v2235 * ((v2225 * v2232) - (v2223 * v2234)));
-												let v2238 = (v2235 * ((v2223 * v2233) - (v2224 * v2232)));
-												let v2239 = v2166 * 2u + v2192 * 31u;
-												let v2240 = wide_from_float(min(max((v2223 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2241 = u32(atomicAdd(&impulse_sums_[v2239 * 2u], i32(v2240.x)));
-												let v2242 = (u32((v2241 > (v2240.x ^ 4294967295u))) + vec2u(v2240.y >> 0u, 0u).x);
-												if (v2242 != 0u) {
-													atomicAdd(&impulse_sums_[v2239 * 2u + 1u], i32(v2242));
+								v2688 = (v2703 + v2705);
+								v2689 = (v2702 + v2706);
+								v2690 = (v2701 + v2707);
+							}
+							let v2799 = (((v2676 * (v2673 - v2690)) + (v2678 * (v2672 - v2689))) + (v2680 * (v2671 - v2688)));
+							var v2800 = v2673;
+							var v2801 = v2672;
+							var v2802 = v2671;
+							if (!((materials_[v57 + 4u].x != 0u) | (v2799 <= 0f))) {
+								var v2803 = v2686;
+								if v2687 {
+									let v2804 = v2646 + v2685 * 27u;
+									let v2805 = colliders_[v2804 + 24u];
+									v2803 = (!(bitcast<f32>(v2805.x) >= 0f));
+								}
+								var v2806 = v2671;
+								var v2807 = v2672;
+								var v2808 = v2673;
+								if v2803 {
+									let v2809 = ((v324 * (((v2684 * min(max(((1.6f - (v2682 / v38)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v57 + 1u].y))) / v2660);
+									let v2810 = (v2809 / (v2809 + 1f));
+									let v2811 = (bitcast<f32>(materials_[v57 + 1u].x) * (v2810 * (-v2799)));
+									let v2812 = (v2676 * v2811);
+									let v2813 = (v2678 * v2811);
+									let v2814 = (v2680 * v2811);
+									var v2815 = false;
+									if v2687 {
+										let v2816 = v2646 + v2685 * 27u;
+										let v2817 = colliders_[v2816 + 24u];
+										let v2818 = bitcast<f32>(v2817.z);
+										if (!(v2818 == 0f)) {
+											if (!(((v2814 * v2814) + ((v2812 * v2812) + (v2813 * v2813))) == 0f)) {
+												let v2819 = colliders_[v2816 + 21u];
+												let v2820 = colliders_[v2816 + 22u];
+												let v2821 = (v45 - bitcast<f32>(v2819.w));
+												let v2822 = (v46 - bitcast<f32>(v2820.x));
+												let v2823 = (v47 - bitcast<f32>(v2820.y));
+												let v2824 = (1f / v2818);
+												let v2825 = (v2824 * ((v2813 * v2823) - (v2814 * v2822)));
+												let v2826 = (v2824 * ((v2814 * v2821) - (v2812 * v2823)));
+												let v2827 = (v2824 * ((v2812 * v2822) - (v2813 * v2821)));
+												let v2828 = v2661 * 2u + v2685 * 31u;
+												let v2829 = wide_from_float(min(max((v2812 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2830 = u32(atomicAdd(&impulse_sums_[v2828 * 2u], i32(v2829.x)));
+												let v2831 = (u32((v2830 > (v2829.x ^ 4294967295u))) + vec2u(v2829.y >> 0u, 0u).x);
+												if (v2831 != 0u) {
+													atomicAdd(&impulse_sums_[v2828 * 2u + 1u], i32(v2831));
 												}
-												let v2243 = wide_from_float(min(max((v2224 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2244 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 2u], i32(v2243.x)));
-												let v2245 = (u32((v2244 > (v2243.x ^ 4294967295u))) + vec2u(v2243.y >> 0u, 0u).x);
-												if (v2245 != 0u) {
-													atomicAdd(&impulse_sums_[v2239 * 2u + 3u], i32(v2245));
+												let v2832 = wide_from_float(min(max((v2813 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2833 = u32(atomicAdd(&impulse_sums_[v2828 * 2u + 2u], i32(v2832.x)));
+												let v2834 = (u32((v2833 > (v2832.x ^ 4294967295u))) + vec2u(v2832.y >> 0u, 0u).x);
+												if (v2834 != 0u) {
+													atomicAdd(&impulse_sums_[v2828 * 2u + 3u], i32(v2834));
 												}
-												let v2246 = wide_from_float(min(max((v2225 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2247 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 4u], i32(v2246.x)));
-												let v2248 = (u32((v2247 > (v2246.x ^ 4294967295u))) + vec2u(v2246.y >> 0u, 0u).x);
-												if (v2248 != 0u) {
-													atomicAdd(&impulse_sums_[v2239 * 2u + 5u], i32(v2248));
+												let v2835 = wide_from_float(min(max((v2814 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2836 = u32(atomicAdd(&impulse_sums_[v2828 * 2u + 4u], i32(v2835.x)));
+												let v2837 = (u32((v2836 > (v2835.x ^ 4294967295u))) + vec2u(v2835.y >> 0u, 0u).x);
+												if (v2837 != 0u) {
+													atomicAdd(&impulse_sums_[v2828 * 2u + 5u], i32(v2837));
 												}
-												let v2249 = wide_from_float(min(max((v2236 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2250 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 6u], i32(v2249.x)));
-												let v2251 = (u32((v2250 > (v2249.x ^ 4294967295u))) + vec2u(v2249.y >> 0u, 0u).x);
-												if (v2251 != 0u) {
-													atomicAdd(&impulse_sums_[v2239 * 2u + 7u], i32(v2251));
+												let v2838 = wide_from_float(min(max((v2825 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2839 = u32(atomicAdd(&impulse_sums_[v2828 * 2u + 6u], i32(v2838.x)));
+												let v2840 = (u32((v2839 > (v2838.x ^ 4294967295u))) + vec2u(v2838.y >> 0u, 0u).x);
+												if (v2840 != 0u) {
+													atomicAdd(&impulse_sums_[v2828 * 2u + 7u], i32(v2840));
 												}
-												let v2252 = wide_from_float(min(max((v2237 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2253 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 8u], i32(v2252.x)));
-												let v2254 = (u32((v2253 > (v2252.x ^ 4294967295u))) + vec2u(v2252.y >> 0u, 0u).x);
-												if (v2254 != 0u) {
-													atomicAdd(&impulse_sums_[v2239 * 2u + 9u], i32(v2254));
+												let v2841 = wide_from_float(min(max((v2826 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2842 = u32(atomicAdd(&impulse_sums_[v2828 * 2u + 8u], i32(v2841.x)));
+												let v2843 = (u32((v2842 > (v2841.x ^ 4294967295u))) + vec2u(v2841.y >> 0u, 0u).x);
+												if (v2843 != 0u) {
+													atomicAdd(&impulse_sums_[v2828 * 2u + 9u], i32(v2843));
 												}
-												let v2255 = wide_from_float(min(max((v2238 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2256 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 10u], i32(v2255.x)));
-												let v2257 = (u32((v2256 > (v2255.x ^ 4294967295u))) + vec2u(v2255.y >> 0u, 0u).x);
-												if (v2257 != 0u) {
-													atomicAdd(&impulse_sums_[v2239 * 2u + 11u], i32(v2257));
+												let v2844 = wide_from_float(min(max((v2827 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2845 = u32(atomicAdd(&impulse_sums_[v2828 * 2u + 10u], i32(v2844.x)));
+												let v2846 = (u32((v2845 > (v2844.x ^ 4294967295u))) + vec2u(v2844.y >> 0u, 0u).x);
+												if (v2846 != 0u) {
+													atomicAdd(&impulse_sums_[v2828 * 2u + 11u], i32(v2846));
 												}
 											}
 										}
-										let v2258 = colliders_[v2227 + 22u];
-										v2226 = (v2258.w != 4294967295u);
+										let v2847 = colliders_[v2816 + 24u];
+										v2815 = (v2847.w != 4294967295u);
 									}
-									if ((v2221 > 0.01f) & v2226) {
-										let v2259 = (v2221 * bitcast<f32>(materials_[v56 + 1u].x));
-										let v2260 = v2151 + v2192 * 25u;
-										let v2261 = colliders_[v2260 + 22u];
-										if (v2261.w != 4294967295u) {
-											let v2262 = v2167 * 2u + v2261.w * 77u;
-											let v2263 = bodies_[v2262 + 4u];
-											let v2264 = bodies_[v2262 + 5u];
-											let v2265 = (v44 - bitcast<f32>(v2263.y));
-											let v2266 = (v45 - bitcast<f32>(v2264.x));
-											let v2267 = (v46 - bitcast<f32>(v2264.y));
-											let v2268 = ((v2187 * v2266) - (v2185 * v2267));
-											let v2269 = ((v2183 * v2267) - (v2187 * v2265));
-											let v2270 = ((v2185 * v2265) - (v2183 * v2266));
-											let v2271 = bodies_[v2262 + 66u];
-											let v2272 = bodies_[v2262 + 67u];
-											let v2273 = bodies_[v2262 + 68u];
-											let v2274 = bodies_[v2262 + 69u];
-											let v2275 = bodies_[v2262 + 70u];
-											let v2276 = ((v2268 * (((bitcast<f32>(v2271.y) * v2268) + (v2269 * bitcast<f32>(v2273.x))) + (v2270 * bitcast<f32>(v2274.y)))) + (v2269 * (((bitcast<f32>(v2272.x) * v2268) + (v2269 * bitcast<f32>(v2273.y))) + (v2270 * bitcast<f32>(v2275.x)))));
-											let v2277 = v2166 * 2u + v2192 * 31u;
-											let v2278 = ((v2259 * (bitcast<f32>(v2271.x) + (v2276 + (v2270 * (((v2268 * bitcast<f32>(v2272.y)) + (v2269 * bitcast<f32>(v2274.x))) + (v2270 * bitcast<f32>(v2275.y))))))) * 16777216f);
-											let v2279 = wide_from_float(min(max(v2278, (-1e+15f)), 1e+15f));
-											let v2280 = u32(atomicAdd(&impulse_sums_[v2277 * 2u + 12u], i32(v2279.x)));
-											let v2281 = (u32((v2280 > (v2279.x ^ 4294967295u))) + vec2u(v2279.y >> 0u, 0u).x);
-											if (v2281 != 0u) {
-												atomicAdd(&impulse_sums_[v2277 * 2u + 13u], i32(v2281));
+									if ((v2810 > 0.01f) & v2815) {
+										let v2848 = (v2810 * bitcast<f32>(materials_[v57 + 1u].x));
+										let v2849 = v2646 + v2685 * 27u;
+										let v2850 = colliders_[v2849 + 24u];
+										if (v2850.w != 4294967295u) {
+											let v2851 = v2662 * 2u + v2850.w * 77u;
+											let v2852 = bodies_[v2851 + 4u];
+											let v2853 = bodies_[v2851 + 5u];
+											let v2854 = (v45 - bitcast<f32>(v2852.y));
+											let v2855 = (v46 - bitcast<f32>(v2853.x));
+											let v2856 = (v47 - bitcast<f32>(v2853.y));
+											let v2857 = ((v2680 * v2855) - (v2678 * v2856));
+											let v2858 = ((v2676 * v2856) - (v2680 * v2854));
+											let v2859 = ((v2678 * v2854) - (v2676 * v2855));
+											let v2860 = bodies_[v2851 + 66u];
+											let v2861 = bodies_[v2851 + 67u];
+											let v2862 = bodies_[v2851 + 68u];
+											let v2863 = bodies_[v2851 + 69u];
+											let v2864 = bodies_[v2851 + 70u];
+											let v2865 = ((v2857 * (((bitcast<f32>(v2860.y) * v2857) + (v2858 * bitcast<f32>(v2862.x))) + (v2859 * bitcast<f32>(v2863.y)))) + (v2858 * (((bitcast<f32>(v2861.x) * v2857) + (v2858 * bitcast<f32>(v2862.y))) + (v2859 * bitcast<f32>(v2864.x)))));
+											let v2866 = v2661 * 2u + v2685 * 31u;
+											let v2867 = ((v2848 * (bitcast<f32>(v2860.x) + (v2865 + (v2859 * (((v2857 * bitcast<f32>(v2861.y)) + (v2858 * bitcast<f32>(v2863.x))) + (v2859 * bitcast<f32>(v2864.y))))))) * 16777216f);
+											let v2868 = wide_from_float(min(max(v2867, (-1e+15f)), 1e+15f));
+											let v2869 = u32(atomicAdd(&impulse_sums_[v2866 * 2u + 12u], i32(v2868.x)));
+											let v2870 = (u32((v2869 > (v2868.x ^ 4294967295u))) + vec2u(v2868.y >> 0u, 0u).x);
+											if (v2870 != 0u) {
+												atomicAdd(&impulse_sums_[v2866 * 2u + 13u], i32(v2870));
 											}
-											let v2282 = wide_from_float(min(max((v2259 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2283 = u32(atomicAdd(&impulse_sums_[v2277 * 2u + 14u], i32(v2282.x)));
-											let v2284 = (u32((v2283 > (v2282.x ^ 4294967295u))) + vec2u(v2282.y >> 0u, 0u).x);
-											if (v2284 != 0u) {
-												atomicAdd(&impulse_sums_[v2277 * 2u + 15u], i32(v2284));
+											let v2871 = wide_from_float(min(max((v2848 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2872 = u32(atomicAdd(&impulse_sums_[v2866 * 2u + 14u], i32(v2871.x)));
+											let v2873 = (u32((v2872 > (v2871.x ^ 4294967295u))) + vec2u(v2871.y >> 0u, 0u).x);
+											if (v2873 != 0u) {
+												atomicAdd(&impulse_sums_[v2866 * 2u + 15u], i32(v2873));
 											}
 										}
 									}
-									let v2285 = (v2208 * v2221);
-									let v2286 = stack[0u];
-									v2216 = (v2178 - (v2187 * v2285));
-									v2217 = (v2179 - (v2185 * v2285));
-									v2218 = (v2180 - (v2183 * v2285));
-									v2219 = v2286;
+									let v2874 = (v2799 * v2810);
+									v2806 = (v2671 - (v2680 * v2874));
+									v2807 = (v2672 - (v2678 * v2874));
+									v2808 = (v2673 - (v2676 * v2874));
 								}
-								v2209 = v2219;
-								v2210 = v2218;
-								v2211 = v2217;
-								v2212 = v2216;
+								v2800 = v2808;
+								v2801 = v2807;
+								v2802 = v2806;
 							}
-							let v2287 = (v2177 + 1u);
-							if (v2287 >= v2209) {
-								v2173 = v2210;
-								v2174 = v2211;
-								v2175 = v2212;
+							let v2875 = (v2670 + 1u);
+							let v2876 = stack[0u];
+							if (v2875 >= v2876) {
+								v2667 = v2800;
+								v2668 = v2801;
+								v2669 = v2802;
 								break;
 							}
 							else {
-								v2168 = v2209;
-								v2169 = v2287;
-								v2170 = v2212;
-								v2171 = v2211;
-								v2172 = v2210;
+								v2663 = v2875;
+								v2664 = v2802;
+								v2665 = v2801;
+								v2666 = v2800;
 								continue;
 							}
 						}
-						v2148 = v2175;
-						v2149 = v2174;
-						v2150 = v2173;
+						v2642 = v2669;
+						v2643 = v2668;
+						v2644 = v2667;
 					}
-					v2145 = v2150;
-					v2146 = v2149;
-					v2147 = v2148;
+					v2638 = v2644;
+					v2639 = v2643;
+					v2640 = v2642;
 				}
-				v328 = v2147;
-				v329 = v2146;
-				v330 = v2145;
-				v331 = false;
+				v329 = v2640;
+				v330 = v2639;
+				v331 = v2638;
+				v332 = false;
 			}
-			var v2288 = v328;
-			var v2289 = v329;
-			var v2290 = v330;
-			if v331 {
-				var v2291 = f32();
-				var v2292 = f32();
-				var v2293 = true;
-				if (!(v228 > 0f)) {
-					let v2294 = (v48 * 2f);
-					let v2295 = ((v2294 * v223) - v226);
-					let v2296 = ((v2294 * v222) - v225);
-					let v2297 = ((v2294 * v221) - v224);
-					let v2298 = (v40 * v40);
-					let v2299 = (1f / v2298);
-					let v2300 = (((v227 - (sqrt(((v2295 * v2295) + ((v2296 * v2296) + (v2297 * v2297)))) * 2f)) - ((v2299 * (bitcast<f32>(signature_[17u].w) * 2f)) / v37)) - (max((v227 - (v2299 * ((v37 * 12f) * sqrt((((v320 * v320) + (v321 * v321)) + (v322 * v322)))))), 0f) * 0.11f));
-					v2291 = ((min(max((2f - (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2300, 0f));
-					v2292 = v2298;
-					v2293 = false;
+			var v2877 = v329;
+			var v2878 = v330;
+			var v2879 = v331;
+			if v332 {
+				var v2880 = f32();
+				var v2881 = f32();
+				var v2882 = true;
+				if (!(v229 > 0f)) {
+					let v2883 = (v49 * 2f);
+					let v2884 = ((v2883 * v224) - v227);
+					let v2885 = ((v2883 * v223) - v226);
+					let v2886 = ((v2883 * v222) - v225);
+					let v2887 = (v41 * v41);
+					let v2888 = (1f / v2887);
+					let v2889 = (((v228 - (sqrt(((v2884 * v2884) + ((v2885 * v2885) + (v2886 * v2886)))) * 2f)) - ((v2888 * (bitcast<f32>(signature_[17u].w) * 2f)) / v38)) - (max((v228 - (v2888 * ((v38 * 12f) * sqrt((((v321 * v321) + (v322 * v322)) + (v323 * v323)))))), 0f) * 0.11f));
+					v2880 = ((min(max((2f - (sqrt(((v224 * v224) + ((v223 * v223) + (v222 * v222)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v2889, 0f));
+					v2881 = v2887;
+					v2882 = false;
 				}
-				var v2301 = v2292;
-				var v2302 = v2291;
-				if v2293 {
-					v2301 = (v40 * v40);
-					v2302 = (min((0.4f / (sqrt(((v223 * v223) + ((v222 * v222) + (v221 * v221)))) + 1e-06f)), 1f) * (-v228));
+				var v2890 = v2881;
+				var v2891 = v2880;
+				if v2882 {
+					v2890 = (v41 * v41);
+					v2891 = (min((0.4f / (sqrt(((v224 * v224) + ((v223 * v223) + (v222 * v222)))) + 1e-06f)), 1f) * (-v229));
 				}
-				let v2303 = (v2302 * 2f);
-				let v2304 = ((v2301 * v38) * v323);
-				v2288 = (v54 + (v327 + (v2304 * ((v223 * v2303) - v226))));
-				v2289 = (v53 + (v326 + (v2304 * ((v222 * v2303) - v225))));
-				v2290 = (v52 + (v325 + (v2304 * ((v221 * v2303) - v224))));
+				let v2892 = (v2891 * 2f);
+				let v2893 = ((v2890 * v39) * v324);
+				v2877 = (v55 + (v328 + (v2893 * ((v224 * v2892) - v227))));
+				v2878 = (v54 + (v327 + (v2893 * ((v223 * v2892) - v226))));
+				v2879 = (v53 + (v326 + (v2893 * ((v222 * v2892) - v225))));
 			}
-			var v2305 = v2288;
-			var v2306 = v2289;
-			var v2307 = v2290;
-			if v64 {
-				let v2308 = neighbor_count_[v70];
-				var v2309 = v2290;
-				var v2310 = v2289;
-				var v2311 = v2288;
-				if (v2308 == 4294967295u) {
-					let v2312 = signature_[22u].z;
-					let v2313 = v2312 + v33;
-					let v2314 = point_[v2313];
-					let v2315 = (v2314.w + 2654435769u);
-					let v2316 = (((v2315 >> 16u) ^ v2315) * 2246822507u);
-					let v2317 = (((v2316 >> 13u) ^ v2316) * 3266489909u);
-					let v2318 = ((v2317 >> 16u) ^ v2317);
-					let v2319 = ((v36 * 3e+01f) * 0.577f);
-					let v2320 = (v2319 * ((f32((v2318 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2321 = (v2319 * ((f32(((v2318 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2322 = (v2319 * ((f32(((v2317 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v2323 = min(max((1f - (((v2288 * v2322) + ((v2290 * v2320) + (v2289 * v2321))) / max(((v2322 * v2322) + ((v2320 * v2320) + (v2321 * v2321))), 1e-30f))), 0f), 1f);
-					v2309 = (v2290 + (v2320 * v2323));
-					v2310 = (v2289 + (v2321 * v2323));
-					v2311 = (v2288 + (v2322 * v2323));
+			var v2894 = v2877;
+			var v2895 = v2878;
+			var v2896 = v2879;
+			if v65 {
+				let v2897 = neighbor_count_[v71];
+				var v2898 = v2879;
+				var v2899 = v2878;
+				var v2900 = v2877;
+				if (v2897 == 4294967295u) {
+					let v2901 = signature_[22u].x;
+					let v2902 = v2901 + v34;
+					let v2903 = point_[v2902];
+					let v2904 = (v2903.w + 2654435769u);
+					let v2905 = (((v2904 >> 16u) ^ v2904) * 2246822507u);
+					let v2906 = (((v2905 >> 13u) ^ v2905) * 3266489909u);
+					let v2907 = ((v2906 >> 16u) ^ v2906);
+					let v2908 = ((v37 * 3e+01f) * 0.577f);
+					let v2909 = (v2908 * ((f32((v2907 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2910 = (v2908 * ((f32(((v2907 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2911 = (v2908 * ((f32(((v2906 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v2912 = min(max((1f - (((v2877 * v2911) + ((v2879 * v2909) + (v2878 * v2910))) / max(((v2911 * v2911) + ((v2909 * v2909) + (v2910 * v2910))), 1e-30f))), 0f), 1f);
+					v2898 = (v2879 + (v2909 * v2912));
+					v2899 = (v2878 + (v2910 * v2912));
+					v2900 = (v2877 + (v2911 * v2912));
 				}
-				let v2324 = (v44 + (v323 * v2309));
-				let v2325 = (v45 + (v323 * v2310));
-				let v2326 = (v46 + (v323 * v2311));
-				let v2327 = bitcast<f32>(signature_[1u].y);
-				let v2328 = (v36 * 0.98f);
-				var v2329 = v2326;
-				var v2330 = v2325;
-				var v2331 = v2324;
-				var v2332 = v2311;
-				var v2333 = v2310;
-				var v2334 = v2309;
-				if v234 {
-					let v2335 = bitcast<f32>(signature_[6u].x);
-					let v2336 = bitcast<f32>(signature_[6u].y);
-					let v2337 = bitcast<f32>(signature_[6u].z);
-					let v2338 = (((v2335 * v2335) + (v2336 * v2336)) + (v2337 * v2337));
-					var v2339 = f32();
-					var v2340 = f32();
-					var v2341 = f32();
-					var v2342 = f32();
-					var v2343 = f32();
-					var v2344 = f32();
-					var v2345 = f32();
-					var v2346 = f32();
-					var v2347 = f32();
-					var v2348 = true;
-					if (!((abs(v2327) * v2338) < 1e-20f)) {
-						let v2349 = sqrt(v2338);
-						let v2350 = (v2349 * (-v2327));
-						let v2351 = (1f / v2349);
-						let v2352 = (v2335 * v2351);
-						let v2353 = (v2336 * v2351);
-						let v2354 = (v2337 * v2351);
-						let v2355 = (abs(v2350) < 0.03f);
-						var v2356 = f32();
-						var v2357 = true;
-						if (!v2355) {
-							v2356 = sin(v2350);
-							v2357 = false;
+				let v2913 = (v45 + (v324 * v2898));
+				let v2914 = (v46 + (v324 * v2899));
+				let v2915 = (v47 + (v324 * v2900));
+				let v2916 = bitcast<f32>(signature_[1u].y);
+				let v2917 = (v37 * 0.98f);
+				var v2918 = v2915;
+				var v2919 = v2914;
+				var v2920 = v2913;
+				var v2921 = v2900;
+				var v2922 = v2899;
+				var v2923 = v2898;
+				if v235 {
+					let v2924 = bitcast<f32>(signature_[6u].y);
+					let v2925 = bitcast<f32>(signature_[6u].z);
+					let v2926 = bitcast<f32>(signature_[6u].w);
+					let v2927 = (((v2924 * v2924) + (v2925 * v2925)) + (v2926 * v2926));
+					var v2928 = f32();
+					var v2929 = f32();
+					var v2930 = f32();
+					var v2931 = f32();
+					var v2932 = f32();
+					var v2933 = f32();
+					var v2934 = f32();
+					var v2935 = f32();
+					var v2936 = f32();
+					var v2937 = true;
+					if (!((abs(v2916) * v2927) < 1e-20f)) {
+						let v2938 = sqrt(v2927);
+						let v2939 = (v2938 * (-v2916));
+						let v2940 = (1f / v2938);
+						let v2941 = (v2924 * v2940);
+						let v2942 = (v2925 * v2940);
+						let v2943 = (v2926 * v2940);
+						let v2944 = (abs(v2939) < 0.03f);
+						var v2945 = f32();
+						var v2946 = true;
+						if (!v2944) {
+							v2945 = sin(v2939);
+							v2946 = false;
 						}
-						var v2358 = v2356;
-						if v2357 {
-							v2358 = (v2350 * (1f - ((v2350 * v2350) / 6f)));
+						var v2947 = v2945;
+						if v2946 {
+							v2947 = (v2939 * (1f - ((v2939 * v2939) / 6f)));
 						}
-						let v2359 = select((1f - cos(v2350)), (v2350 * (v2358 * 0.5f)), v2355);
-						let v2360 = bitcast<f32>(signature_[2u].y);
-						let v2361 = bitcast<f32>(signature_[2u].z);
-						let v2362 = bitcast<f32>(signature_[2u].w);
-						let v2363 = ((v2353 * v2362) - (v2354 * v2361));
-						let v2364 = ((v2354 * v2360) - (v2352 * v2362));
-						let v2365 = ((v2352 * v2361) - (v2353 * v2360));
-						let v2366 = bitcast<f32>(signature_[3u].x);
-						let v2367 = bitcast<f32>(signature_[3u].y);
-						let v2368 = bitcast<f32>(signature_[3u].z);
-						let v2369 = ((v2353 * v2368) - (v2354 * v2367));
-						let v2370 = ((v2354 * v2366) - (v2352 * v2368));
-						let v2371 = ((v2352 * v2367) - (v2353 * v2366));
-						let v2372 = bitcast<f32>(signature_[3u].w);
-						let v2373 = bitcast<f32>(signature_[4u].x);
-						let v2374 = bitcast<f32>(signature_[4u].y);
-						let v2375 = ((v2353 * v2374) - (v2354 * v2373));
-						let v2376 = ((v2354 * v2372) - (v2352 * v2374));
-						let v2377 = ((v2352 * v2373) - (v2353 * v2372));
-						v2339 = ((v2374 + (v2358 * v2377)) + (v2359 * ((v2352 * v2376) - (v2353 * v2375))));
-						v2340 = ((v2373 + (v2358 * v2376)) + (v2359 * ((v2354 * v2375) - (v2352 * v2377))));
-						v2341 = ((v2372 + (v2358 * v2375)) + (v2359 * ((v2353 * v2377) - (v2354 * v2376))));
-						v2342 = ((v2368 + (v2358 * v2371)) + (v2359 * ((v2352 * v2370) - (v2353 * v2369))));
-						v2343 = ((v2367 + (v2358 * v2370)) + (v2359 * ((v2354 * v2369) - (v2352 * v2371))));
-						v2344 = ((v2366 + (v2358 * v2369)) + (v2359 * ((v2353 * v2371) - (v2354 * v2370))));
-						v2345 = ((v2360 + (v2358 * v2363)) + (v2359 * ((v2353 * v2365) - (v2354 * v2364))));
-						v2346 = ((v2361 + (v2358 * v2364)) + (v2359 * ((v2354 * v2363) - (v2352 * v2365))));
-						v2347 = ((v2362 + (v2358 * v2365)) + (v2359 * ((v2352 * v2364) - (v2353 * v2363))));
-						v2348 = false;
+						let v2948 = select((1f - cos(v2939)), (v2939 * (v2947 * 0.5f)), v2944);
+						let v2949 = bitcast<f32>(signature_[2u].z);
+						let v2950 = bitcast<f32>(signature_[2u].w);
+						let v2951 = bitcast<f32>(signature_[3u].x);
+						let v2952 = ((v2942 * v2951) - (v2943 * v2950));
+						let v2953 = ((v2943 * v2949) - (v2941 * v2951));
+						let v2954 = ((v2941 * v2950) - (v2942 * v2949));
+						let v2955 = bitcast<f32>(signature_[3u].y);
+						let v2956 = bitcast<f32>(signature_[3u].z);
+						let v2957 = bitcast<f32>(signature_[3u].w);
+						let v2958 = ((v2942 * v2957) - (v2943 * v2956));
+						let v2959 = ((v2943 * v2955) - (v2941 * v2957));
+						let v2960 = ((v2941 * v2956) - (v2942 * v2955));
+						let v2961 = bitcast<f32>(signature_[4u].x);
+						let v2962 = bitcast<f32>(signature_[4u].y);
+						let v2963 = bitcast<f32>(signature_[4u].z);
+						let v2964 = ((v2942 * v2963) - (v2943 * v2962));
+						let v2965 = ((v2943 * v2961) - (v2941 * v2963));
+						let v2966 = ((v2941 * v2962) - (v2942 * v2961));
+						v2928 = ((v2963 + (v2947 * v2966)) + (v2948 * ((v2941 * v2965) - (v2942 * v2964))));
+						v2929 = ((v2962 + (v2947 * v2965)) + (v2948 * ((v2943 * v2964) - (v2941 * v2966))));
+						v2930 = ((v2961 + (v2947 * v2964)) + (v2948 * ((v2942 * v2966) - (v2943 * v2965))));
+						v2931 = ((v2957 + (v2947 * v2960)) + (v2948 * ((v2941 * v2959) - (v2942 * v2958))));
+						v2932 = ((v2956 + (v2947 * v2959)) + (v2948 * ((v2943 * v2958) - (v2941 * v2960))));
+						v2933 = ((v2955 + (v2947 * v2958)) + (v2948 * ((v2942 * v2960) - (v2943 * v2959))));
+						v2934 = ((v2949 + (v2947 * v2952)) + (v2948 * ((v2942 * v2954) - (v2943 * v2953))));
+						v2935 = ((v2950 + (v2947 * v2953)) + (v2948 * ((v2943 * v2952) - (v2941 * v2954))));
+						v2936 = ((v2951 + (v2947 * v2954)) + (v2948 * ((v2941 * v2953) - (v2942 * v2952))));
+						v2937 = false;
 					}
-					var v2378 = v2347;
-					var v2379 = v2346;
-					var v2380 = v2345;
-					var v2381 = v2344;
-					var v2382 = v2343;
-					var v2383 = v2342;
-					var v2384 = v2341;
-					var v2385 = v2340;
-					var v2386 = v2339;
-					if v2348 {
-						v2378 = bitcast<f32>(signature_[2u].w);
-						v2379 = bitcast<f32>(signature_[2u].z);
-						v2380 = bitcast<f32>(signature_[2u].y);
-						v2381 = bitcast<f32>(signature_[3u].x);
-						v2382 = bitcast<f32>(signature_[3u].y);
-						v2383 = bitcast<f32>(signature_[3u].z);
-						v2384 = bitcast<f32>(signature_[3u].w);
-						v2385 = bitcast<f32>(signature_[4u].x);
-						v2386 = bitcast<f32>(signature_[4u].y);
+					var v2967 = v2936;
+					var v2968 = v2935;
+					var v2969 = v2934;
+					var v2970 = v2933;
+					var v2971 = v2932;
+					var v2972 = v2931;
+					var v2973 = v2930;
+					var v2974 = v2929;
+					var v2975 = v2928;
+					if v2937 {
+						v2967 = bitcast<f32>(signature_[3u].x);
+						v2968 = bitcast<f32>(signature_[2u].w);
+						v2969 = bitcast<f32>(signature_[2u].z);
+						v2970 = bitcast<f32>(signature_[3u].y);
+						v2971 = bitcast<f32>(signature_[3u].z);
+						v2972 = bitcast<f32>(signature_[3u].w);
+						v2973 = bitcast<f32>(signature_[4u].x);
+						v2974 = bitcast<f32>(signature_[4u].y);
+						v2975 = bitcast<f32>(signature_[4u].z);
 					}
-					let v2387 = bitcast<f32>(signature_[5u].y);
-					let v2388 = bitcast<f32>(signature_[5u].z);
-					let v2389 = bitcast<f32>(signature_[5u].w);
-					let v2390 = (bitcast<f32>(signature_[4u].z) - (v2327 * v2387));
-					let v2391 = (bitcast<f32>(signature_[4u].w) - (v2327 * v2388));
-					let v2392 = (bitcast<f32>(signature_[5u].x) - (v2327 * v2389));
-					let v2393 = (v2324 - v2390);
-					let v2394 = (v2325 - v2391);
-					let v2395 = (v2326 - v2392);
-					let v2396 = (((v2380 * v2393) + (v2379 * v2394)) + (v2378 * v2395));
-					let v2397 = (((v2381 * v2393) + (v2382 * v2394)) + (v2383 * v2395));
-					let v2398 = (((v2384 * v2393) + (v2385 * v2394)) + (v2386 * v2395));
-					let v2399 = max((bitcast<f32>(signature_[6u].w) - v2328), 0f);
-					let v2400 = max((bitcast<f32>(signature_[7u].x) - v2328), 0f);
-					let v2401 = max((bitcast<f32>(signature_[7u].y) - v2328), 0f);
-					let v2402 = min(max(v2396, (-v2399)), v2399);
-					let v2403 = min(max(v2397, (-v2400)), v2400);
-					let v2404 = min(max(v2398, (-v2401)), v2401);
-					let v2405 = (v2402 == v2396);
-					let v2406 = (v2403 == v2397);
-					let v2407 = (v2404 == v2398);
-					var v2408 = v2326;
-					var v2409 = v2325;
-					var v2410 = v2324;
-					var v2411 = v2311;
-					var v2412 = v2310;
-					var v2413 = v2309;
-					if (!((v2405 & v2406) & v2407)) {
-						let v2414 = ((v2384 * v2404) + ((v2380 * v2402) + (v2381 * v2403)));
-						let v2415 = ((v2385 * v2404) + ((v2379 * v2402) + (v2382 * v2403)));
-						let v2416 = ((v2386 * v2404) + ((v2378 * v2402) + (v2383 * v2403)));
-						let v2417 = (v2387 + ((v2336 * v2416) - (v2337 * v2415)));
-						let v2418 = (v2388 + ((v2337 * v2414) - (v2335 * v2416)));
-						let v2419 = (v2389 + ((v2335 * v2415) - (v2336 * v2414)));
-						let v2420 = (v2309 - v2417);
-						let v2421 = (v2310 - v2418);
-						let v2422 = (v2311 - v2419);
-						let v2423 = (select((-0f), 1f, v2405) * ((v2378 * v2422) + ((v2380 * v2420) + (v2379 * v2421))));
-						let v2424 = (select((-0f), 1f, v2406) * ((v2383 * v2422) + ((v2381 * v2420) + (v2382 * v2421))));
-						let v2425 = (select((-0f), 1f, v2407) * ((v2386 * v2422) + ((v2384 * v2420) + (v2385 * v2421))));
-						v2408 = (v2392 + v2416);
-						v2409 = (v2391 + v2415);
-						v2410 = (v2390 + v2414);
-						v2411 = (v2419 + ((v2386 * v2425) + ((v2378 * v2423) + (v2383 * v2424))));
-						v2412 = (v2418 + ((v2385 * v2425) + ((v2379 * v2423) + (v2382 * v2424))));
-						v2413 = (v2417 + ((v2384 * v2425) + ((v2380 * v2423) + (v2381 * v2424))));
+					let v2976 = bitcast<f32>(signature_[5u].z);
+					let v2977 = bitcast<f32>(signature_[5u].w);
+					let v2978 = bitcast<f32>(signature_[6u].x);
+					let v2979 = (bitcast<f32>(signature_[4u].w) - (v2916 * v2976));
+					let v2980 = (bitcast<f32>(signature_[5u].x) - (v2916 * v2977));
+					let v2981 = (bitcast<f32>(signature_[5u].y) - (v2916 * v2978));
+					let v2982 = (v2913 - v2979);
+					let v2983 = (v2914 - v2980);
+					let v2984 = (v2915 - v2981);
+					let v2985 = (((v2969 * v2982) + (v2968 * v2983)) + (v2967 * v2984));
+					let v2986 = (((v2970 * v2982) + (v2971 * v2983)) + (v2972 * v2984));
+					let v2987 = (((v2973 * v2982) + (v2974 * v2983)) + (v2975 * v2984));
+					let v2988 = max((bitcast<f32>(signature_[7u].x) - v2917), 0f);
+					let v2989 = max((bitcast<f32>(signature_[7u].y) - v2917), 0f);
+					let v2990 = max((bitcast<f32>(signature_[7u].z) - v2917), 0f);
+					let v2991 = min(max(v2985, (-v2988)), v2988);
+					let v2992 = min(max(v2986, (-v2989)), v2989);
+					let v2993 = min(max(v2987, (-v2990)), v2990);
+					let v2994 = (v2991 == v2985);
+					let v2995 = (v2992 == v2986);
+					let v2996 = (v2993 == v2987);
+					var v2997 = v2915;
+					var v2998 = v2914;
+					var v2999 = v2913;
+					var v3000 = v2900;
+					var v3001 = v2899;
+					var v3002 = v2898;
+					if (!((v2994 & v2995) & v2996)) {
+						let v3003 = ((v2973 * v2993) + ((v2969 * v2991) + (v2970 * v2992)));
+						let v3004 = ((v2974 * v2993) + ((v2968 * v2991) + (v2971 * v2992)));
+						let v3005 = ((v2975 * v2993) + ((v2967 * v2991) + (v2972 * v2992)));
+						let v3006 = (v2976 + ((v2925 * v3005) - (v2926 * v3004)));
+						let v3007 = (v2977 + ((v2926 * v3003) - (v2924 * v3005)));
+						let v3008 = (v2978 + ((v2924 * v3004) - (v2925 * v3003)));
+						let v3009 = (v2898 - v3006);
+						let v3010 = (v2899 - v3007);
+						let v3011 = (v2900 - v3008);
+						let v3012 = (select((-0f), 1f, v2994) * ((v2967 * v3011) + ((v2969 * v3009) + (v2968 * v3010))));
+						let v3013 = (select((-0f), 1f, v2995) * ((v2972 * v3011) + ((v2970 * v3009) + (v2971 * v3010))));
+						let v3014 = (select((-0f), 1f, v2996) * ((v2975 * v3011) + ((v2973 * v3009) + (v2974 * v3010))));
+						v2997 = (v2981 + v3005);
+						v2998 = (v2980 + v3004);
+						v2999 = (v2979 + v3003);
+						v3000 = (v3008 + ((v2975 * v3014) + ((v2967 * v3012) + (v2972 * v3013))));
+						v3001 = (v3007 + ((v2974 * v3014) + ((v2968 * v3012) + (v2971 * v3013))));
+						v3002 = (v3006 + ((v2973 * v3014) + ((v2969 * v3012) + (v2970 * v3013))));
 					}
-					v2329 = v2408;
-					v2330 = v2409;
-					v2331 = v2410;
-					v2332 = v2411;
-					v2333 = v2412;
-					v2334 = v2413;
+					v2918 = v2997;
+					v2919 = v2998;
+					v2920 = v2999;
+					v2921 = v3000;
+					v2922 = v3001;
+					v2923 = v3002;
 				}
-				var v2426 = true;
-				if v312 {
-					let v2427 = (v2331 - v44);
-					let v2428 = (v2330 - v45);
-					let v2429 = (v2329 - v46);
-					let v2430 = v311 * 2u + v33;
-					let v2431 = nearby_[v2430];
-					let v2432 = (bitcast<f32>(v2431.y) - sqrt((((v2427 * v2427) + (v2428 * v2428)) + (v2429 * v2429))));
-					var v2433 = true;
-					if (!(v2432 > (v36 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
-						let v2434 = signature_[23u].z;
-						let v2435 = u32(atomicAdd(&state_[v32 * 4u + 5u], u32(1u)));
-						let v2436 = v2434 * 4u + v2435;
-						near_colliders_[v2436] = v33;
-						v2433 = false;
+				var v3015 = true;
+				if v313 {
+					let v3016 = (v2920 - v45);
+					let v3017 = (v2919 - v46);
+					let v3018 = (v2918 - v47);
+					let v3019 = v312 * 2u + v34;
+					let v3020 = nearby_[v3019];
+					let v3021 = (bitcast<f32>(v3020.y) - sqrt((((v3016 * v3016) + (v3017 * v3017)) + (v3018 * v3018))));
+					var v3022 = true;
+					if (!(v3021 > (v37 * select(3.2f, 2.5f, (signature_[8u].z == 0u))))) {
+						let v3023 = signature_[23u].x;
+						let v3024 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+						let v3025 = v3023 * 4u + v3024;
+						near_colliders_[v3025] = v34;
+						v3022 = false;
 					}
-					var v2437 = false;
-					if v2433 {
-						nearby_[v2430].y = bitcast<u32>(v2432);
-						v2437 = true;
+					var v3026 = false;
+					if v3022 {
+						nearby_[v3019].y = bitcast<u32>(v3021);
+						v3026 = true;
 					}
-					v2426 = v2437;
+					v3015 = v3026;
 				}
-				var v2438 = v2309;
-				var v2439 = v2310;
-				var v2440 = v2311;
-				if v2426 {
-					let v2441 = signature_[22u].z;
-					let v2442 = v2441 + v33;
-					point_[v2442].x = bitcast<u32>(v2331);
-					point_[v2442].y = bitcast<u32>(v2330);
-					point_[v2442].z = bitcast<u32>(v2329);
-					v2438 = v2334;
-					v2439 = v2333;
-					v2440 = v2332;
+				var v3027 = v2898;
+				var v3028 = v2899;
+				var v3029 = v2900;
+				if v3015 {
+					let v3030 = signature_[22u].x;
+					let v3031 = v3030 + v34;
+					point_[v3031].x = bitcast<u32>(v2920);
+					point_[v3031].y = bitcast<u32>(v2919);
+					point_[v3031].z = bitcast<u32>(v2918);
+					v3027 = v2923;
+					v3028 = v2922;
+					v3029 = v2921;
 				}
-				v2305 = min(max(v2440, (-1e+15f)), 1e+15f);
-				v2306 = min(max(v2439, (-1e+15f)), 1e+15f);
-				v2307 = min(max(v2438, (-1e+15f)), 1e+15f);
+				v2894 = min(max(v3029, (-1e+15f)), 1e+15f);
+				v2895 = min(max(v3028, (-1e+15f)), 1e+15f);
+				v2896 = min(max(v3027, (-1e+15f)), 1e+15f);
 			}
-			let v2443 = signature_[24u].z;
-			let v2444 = v2443 + v33;
-			motion_next_[v2444] = vec4u(bitcast<u32>(v2307), bitcast<u32>(v2306), bitcast<u32>(v2305), v51.w);
+			let v3032 = signature_[24u].x;
+			let v3033 = v3032 + v34;
+			motion_next_[v3033] = vec4u(bitcast<u32>(v2896), bitcast<u32>(v2895), bitcast<u32>(v2894), v52.w);
 		}
 	}
 }

@@ -94,28 +94,28 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						loop {
 							let v62 = v59;
 							let v63 = v60;
-							let v64 = v22 + v63 * 15u;
-							let v65 = drains_[v64 + 14u];
+							let v64 = v22 + v63 * 17u;
+							let v65 = drains_[v64 + 16u];
 							var v66 = v62;
 							if ((v65.z & v42) != 0u) {
-								let v67 = drains_[v64 + 13u];
-								let v68 = drains_[v64 + 14u];
+								let v67 = drains_[v64 + 15u];
+								let v68 = drains_[v64 + 16u];
 								let v69 = (v28 - bitcast<f32>(v67.w));
 								let v70 = (v29 - bitcast<f32>(v68.x));
 								let v71 = (v30 - bitcast<f32>(v68.y));
-								let v72 = drains_[v64 + 11u];
-								let v73 = drains_[v64 + 12u];
+								let v72 = drains_[v64 + 13u];
+								let v73 = drains_[v64 + 14u];
 								let v74 = (((v69 * bitcast<f32>(v72.z)) + (v70 * bitcast<f32>(v72.w))) + (v71 * bitcast<f32>(v73.x)));
 								let v75 = (((v69 * bitcast<f32>(v73.y)) + (v70 * bitcast<f32>(v73.z))) + (v71 * bitcast<f32>(v73.w)));
 								let v76 = (((v69 * bitcast<f32>(v67.x)) + (v70 * bitcast<f32>(v67.y))) + (v71 * bitcast<f32>(v67.z)));
-								let v77 = drains_[v64 + 10u];
+								let v77 = drains_[v64 + 12u];
 								let v78 = (v34 - bitcast<f32>(v77.w));
 								let v79 = (v35 - bitcast<f32>(v72.x));
 								let v80 = (v36 - bitcast<f32>(v72.y));
-								let v81 = drains_[v64 + 8u];
+								let v81 = drains_[v64 + 10u];
 								let v82 = bitcast<f32>(v81.z);
 								let v83 = bitcast<f32>(v81.w);
-								let v84 = drains_[v64 + 9u];
+								let v84 = drains_[v64 + 11u];
 								let v85 = bitcast<f32>(v84.x);
 								let v86 = (((v78 * v82) + (v79 * v83)) + (v80 * v85));
 								let v87 = bitcast<f32>(v84.y);
@@ -130,7 +130,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v96 = (v90 - v75);
 								let v97 = (v94 - v76);
 								let v98 = (v43 + sqrt((((v95 * v95) + (v96 * v96)) + (v97 * v97))));
-								let v99 = drains_[v64 + 2u];
+								let v99 = drains_[v64 + 4u];
 								let v100 = (v99.x != 5u);
 								var v101 = f32();
 								var v102 = 0f;
@@ -152,7 +152,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v117 = f32();
 									var v118 = true;
 									if v100 {
-										let v119 = drains_[v64 + 2u];
+										let v119 = drains_[v64 + 4u];
 										let v120 = bitcast<f32>(v119.y);
 										let v121 = bitcast<f32>(v119.z);
 										let v122 = bitcast<f32>(v119.w);
@@ -363,1646 +363,1801 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v221 = v116;
 									var v222 = v117;
 									if v118 {
-										let v223 = drains_[v64 + 3u];
+										let v223 = drains_[v64 + 5u];
 										let v224 = bitcast<f32>(v223.x);
 										let v225 = bitcast<f32>(v223.y);
 										let v226 = bitcast<f32>(v223.z);
 										let v227 = bitcast<f32>(v223.w);
-										let v228 = drains_[v64 + 4u];
+										let v228 = drains_[v64 + 6u];
 										let v229 = bitcast<f32>(v228.x);
 										let v230 = bitcast<f32>(v228.y);
 										let v231 = bitcast<f32>(v228.z);
 										let v232 = bitcast<f32>(v228.w);
-										let v233 = drains_[v64 + 5u];
+										let v233 = drains_[v64 + 7u];
 										let v234 = bitcast<f32>(v233.x);
-										let v235 = drains_[v64 + 7u];
+										let v235 = drains_[v64 + 9u];
 										let v236 = bitcast<f32>(v235.z);
 										let v237 = bitcast<f32>(v235.w);
-										let v238 = drains_[v64 + 8u];
+										let v238 = drains_[v64 + 10u];
 										let v239 = bitcast<f32>(v238.x);
-										let v240 = drains_[v64 + 6u];
-										let v241 = ((v112 * bitcast<f32>(v240.w)) + ((v111 * bitcast<f32>(v240.x)) + (v110 * bitcast<f32>(v233.y))));
-										let v242 = ((v112 * bitcast<f32>(v235.x)) + ((v111 * bitcast<f32>(v240.y)) + (v110 * bitcast<f32>(v233.z))));
-										let v243 = ((v112 * bitcast<f32>(v235.y)) + ((v111 * bitcast<f32>(v240.z)) + (v110 * bitcast<f32>(v233.w))));
-										let v244 = drains_[v64];
-										let v245 = pool_[v244.x];
-										let v246 = pool_[v244.x + 1u];
-										let v247 = (v236 * max(max((bitcast<f32>(v245.x) - v241), ((v241 - bitcast<f32>(v246.x)) + 0f)), 0f));
-										let v248 = (v237 * max(max((bitcast<f32>(v245.y) - v242), ((v242 - bitcast<f32>(v246.y)) + 0f)), 0f));
-										let v249 = (v239 * max(max((bitcast<f32>(v245.z) - v243), ((v243 - bitcast<f32>(v246.z)) + 0f)), 0f));
-										var v250 = false;
-										var v251 = 0f;
-										var v252 = 0f;
-										var v253 = 0f;
-										var v254 = (v113 * v113);
+										let v240 = drains_[v64 + 8u];
+										let v241 = drains_[v64 + 2u];
+										let v242 = select(0f, (bitcast<f32>(v241.w) + 0f), (bitcast<f32>(v241.z) > 0f));
+										let v243 = ((v112 * bitcast<f32>(v240.w)) + ((v111 * bitcast<f32>(v240.x)) + (v110 * bitcast<f32>(v233.y))));
+										let v244 = ((v112 * bitcast<f32>(v235.x)) + ((v111 * bitcast<f32>(v240.y)) + (v110 * bitcast<f32>(v233.z))));
+										let v245 = ((v112 * bitcast<f32>(v235.y)) + ((v111 * bitcast<f32>(v240.z)) + (v110 * bitcast<f32>(v233.w))));
+										let v246 = drains_[v64 + 3u];
+										let v247 = drains_[v64];
+										let v248 = v247.x + (v246.x * u32(min(max((bitcast<f32>(v246.y) * v242), 0f), 7f))) * 2u;
+										let v249 = pool_[v248];
+										let v250 = pool_[v248 + 1u];
+										let v251 = (v236 * max(max((bitcast<f32>(v249.x) - v243), ((v243 - bitcast<f32>(v250.x)) + 0f)), 0f));
+										let v252 = (v237 * max(max((bitcast<f32>(v249.y) - v244), ((v244 - bitcast<f32>(v250.y)) + 0f)), 0f));
+										let v253 = (v239 * max(max((bitcast<f32>(v249.z) - v245), ((v245 - bitcast<f32>(v250.z)) + 0f)), 0f));
+										let v254 = (!(v242 == 0f));
 										var v255 = false;
-										var v256 = (((v247 * v247) + (v248 * v248)) + (v249 * v249));
-										var v257 = (v246.w | (v245.w << 3u));
-										var v258 = 3e+38f;
-										var v259 = 0u;
-										var v260 = bool();
-										var v261 = f32();
-										var v262 = f32();
-										var v263 = f32();
-										var v264 = f32();
+										var v256 = 0f;
+										var v257 = 0f;
+										var v258 = 0f;
+										var v259 = (v113 * v113);
+										var v260 = false;
+										var v261 = (((v251 * v251) + (v252 * v252)) + (v253 * v253));
+										var v262 = (v250.w | (v249.w << 3u));
+										var v263 = 3e+38f;
+										var v264 = 0u;
 										var v265 = bool();
 										var v266 = f32();
+										var v267 = f32();
+										var v268 = f32();
+										var v269 = f32();
+										var v270 = bool();
+										var v271 = f32();
 										loop {
-											let v267 = v250;
-											let v268 = v251;
-											let v269 = v252;
-											let v270 = v253;
-											let v271 = v254;
 											let v272 = v255;
 											let v273 = v256;
 											let v274 = v257;
 											let v275 = v258;
 											let v276 = v259;
-											let v277 = (v273 < v271);
-											let v278 = (v274 & 7u);
-											var v279 = v273;
-											var v280 = v274;
-											var v281 = v275;
-											var v282 = v276;
-											var v283 = v277;
+											let v277 = v260;
+											let v278 = v261;
+											let v279 = v262;
+											let v280 = v263;
+											let v281 = v264;
+											let v282 = (v278 < v276);
+											let v283 = (v279 & 7u);
 											var v284 = v278;
-											if (v277 & (v278 == 0u)) {
-												var v285 = v276;
-												var v286 = v275;
-												var v287 = v274;
-												var v288 = f32();
-												var v289 = u32();
-												var v290 = bool();
-												var v291 = u32();
-												var v292 = u32();
+											var v285 = v279;
+											var v286 = v280;
+											var v287 = v281;
+											var v288 = v282;
+											var v289 = v283;
+											if (v282 & (v283 == 0u)) {
+												var v290 = v281;
+												var v291 = v280;
+												var v292 = v279;
 												var v293 = f32();
+												var v294 = u32();
+												var v295 = bool();
+												var v296 = u32();
+												var v297 = u32();
+												var v298 = f32();
 												loop {
-													let v294 = v285;
-													let v295 = v286;
-													let v296 = v287;
-													let v297 = v244.x + (v296 >> 3u) * 2u;
-													let v298 = pool_[v297];
-													let v299 = pool_[v297 + 1u];
-													let v300 = (v299.w | (v298.w << 3u));
-													let v301 = (v236 * max(max((bitcast<f32>(v298.x) - v241), ((v241 - bitcast<f32>(v299.x)) + 0f)), 0f));
-													let v302 = (v237 * max(max((bitcast<f32>(v298.y) - v242), ((v242 - bitcast<f32>(v299.y)) + 0f)), 0f));
-													let v303 = (v239 * max(max((bitcast<f32>(v298.z) - v243), ((v243 - bitcast<f32>(v299.z)) + 0f)), 0f));
-													let v304 = (((v301 * v301) + (v302 * v302)) + (v303 * v303));
-													let v305 = pool_[v297 + 2u];
-													let v306 = pool_[v297 + 3u];
-													let v307 = (v306.w | (v305.w << 3u));
-													let v308 = (v236 * max(max((bitcast<f32>(v305.x) - v241), ((v241 - bitcast<f32>(v306.x)) + 0f)), 0f));
-													let v309 = (v237 * max(max((bitcast<f32>(v305.y) - v242), ((v242 - bitcast<f32>(v306.y)) + 0f)), 0f));
-													let v310 = (v239 * max(max((bitcast<f32>(v305.z) - v243), ((v243 - bitcast<f32>(v306.z)) + 0f)), 0f));
-													let v311 = (((v308 * v308) + (v309 * v309)) + (v310 * v310));
-													let v312 = (v304 <= v311);
-													let v313 = select(v304, v311, v312);
-													let v314 = select(v307, v300, v312);
-													let v315 = select(v311, v304, v312);
-													var v316 = f32();
-													var v317 = true;
-													if (!(v313 < v271)) {
-														v316 = min(v313, v295);
-														v317 = false;
+													let v299 = v290;
+													let v300 = v291;
+													let v301 = v292;
+													let v302 = v248 + (v301 >> 3u) * 2u;
+													let v303 = pool_[v302];
+													let v304 = pool_[v302 + 1u];
+													let v305 = (v304.w | (v303.w << 3u));
+													let v306 = (v236 * max(max((bitcast<f32>(v303.x) - v243), ((v243 - bitcast<f32>(v304.x)) + 0f)), 0f));
+													let v307 = (v237 * max(max((bitcast<f32>(v303.y) - v244), ((v244 - bitcast<f32>(v304.y)) + 0f)), 0f));
+													let v308 = (v239 * max(max((bitcast<f32>(v303.z) - v245), ((v245 - bitcast<f32>(v304.z)) + 0f)), 0f));
+													let v309 = (((v306 * v306) + (v307 * v307)) + (v308 * v308));
+													let v310 = pool_[v302 + 2u];
+													let v311 = pool_[v302 + 3u];
+													let v312 = (v311.w | (v310.w << 3u));
+													let v313 = (v236 * max(max((bitcast<f32>(v310.x) - v243), ((v243 - bitcast<f32>(v311.x)) + 0f)), 0f));
+													let v314 = (v237 * max(max((bitcast<f32>(v310.y) - v244), ((v244 - bitcast<f32>(v311.y)) + 0f)), 0f));
+													let v315 = (v239 * max(max((bitcast<f32>(v310.z) - v245), ((v245 - bitcast<f32>(v311.z)) + 0f)), 0f));
+													let v316 = (((v313 * v313) + (v314 * v314)) + (v315 * v315));
+													let v317 = (v309 <= v316);
+													let v318 = select(v309, v316, v317);
+													let v319 = select(v312, v305, v317);
+													let v320 = select(v316, v309, v317);
+													var v321 = f32();
+													var v322 = true;
+													if (!(v318 < v276)) {
+														v321 = min(v318, v300);
+														v322 = false;
 													}
-													var v318 = v316;
-													var v319 = v294;
-													if v317 {
-														stack[v294 * 2u] = select(v300, v307, v312);
-														stack[v294 * 2u + 1u] = bitcast<u32>(v313);
-														v318 = v295;
-														v319 = (v294 + 1u);
+													var v323 = v321;
+													var v324 = v299;
+													if v322 {
+														stack[v299 * 2u] = select(v305, v312, v317);
+														stack[v299 * 2u + 1u] = bitcast<u32>(v318);
+														v323 = v300;
+														v324 = (v299 + 1u);
 													}
-													let v320 = (v315 < v271);
-													let v321 = (v314 & 7u);
-													if (!(v320 & (v321 == 0u))) {
-														v288 = v318;
-														v289 = v319;
-														v290 = v320;
-														v291 = v321;
-														v292 = v314;
-														v293 = v315;
+													let v325 = (v320 < v276);
+													let v326 = (v319 & 7u);
+													if (!(v325 & (v326 == 0u))) {
+														v293 = v323;
+														v294 = v324;
+														v295 = v325;
+														v296 = v326;
+														v297 = v319;
+														v298 = v320;
 														break;
 													}
 													else {
-														v285 = v319;
-														v286 = v318;
-														v287 = v314;
+														v290 = v324;
+														v291 = v323;
+														v292 = v319;
 														continue;
 													}
 												}
-												v279 = v293;
-												v280 = v292;
-												v281 = v288;
-												v282 = v289;
-												v283 = v290;
-												v284 = v291;
+												v284 = v298;
+												v285 = v297;
+												v286 = v293;
+												v287 = v294;
+												v288 = v295;
+												v289 = v296;
 											}
-											var v322 = f32();
-											var v323 = true;
-											if (!v283) {
-												v322 = min(v279, v281);
-												v323 = false;
+											var v327 = f32();
+											var v328 = true;
+											if (!v288) {
+												v327 = min(v284, v286);
+												v328 = false;
 											}
-											var v324 = v267;
-											var v325 = v268;
-											var v326 = v269;
-											var v327 = v270;
-											var v328 = v271;
 											var v329 = v272;
-											var v330 = v322;
-											if v323 {
-												var v331 = v272;
-												var v332 = v271;
-												var v333 = v270;
-												var v334 = v269;
-												var v335 = v268;
-												var v336 = v267;
-												if (v284 != 0u) {
-													let v337 = (v280 >> 3u);
-													let v338 = drains_[v64];
-													var v339 = 0u;
-													var v340 = v271;
-													var v341 = v270;
-													var v342 = v269;
-													var v343 = v268;
-													var v344 = v267;
-													var v345 = bool();
-													var v346 = f32();
-													var v347 = f32();
-													var v348 = f32();
-													var v349 = f32();
+											var v330 = v273;
+											var v331 = v274;
+											var v332 = v275;
+											var v333 = v276;
+											var v334 = v277;
+											var v335 = v327;
+											if v328 {
+												var v336 = v277;
+												var v337 = v276;
+												var v338 = v275;
+												var v339 = v274;
+												var v340 = v273;
+												var v341 = v272;
+												if (v289 != 0u) {
+													let v342 = (v285 >> 3u);
+													let v343 = drains_[v64];
+													var v344 = 0u;
+													var v345 = v276;
+													var v346 = v275;
+													var v347 = v274;
+													var v348 = v273;
+													var v349 = v272;
+													var v350 = bool();
+													var v351 = f32();
+													var v352 = f32();
+													var v353 = f32();
+													var v354 = f32();
 													loop {
-														let v350 = v339;
-														let v351 = v340;
-														let v352 = v341;
-														let v353 = v342;
-														let v354 = v343;
 														let v355 = v344;
-														let v356 = v338.z + u32(i32(((v350 + v337) * 48u)) >> 4u);
-														let v357 = pool_[v356];
-														let v358 = (bitcast<f32>(v357.x) - v241);
-														let v359 = (bitcast<f32>(v357.y) - v242);
-														let v360 = (bitcast<f32>(v357.z) - v243);
-														let v361 = pool_[v356 + 1u];
-														let v362 = (bitcast<f32>(v361.x) - v241);
-														let v363 = (bitcast<f32>(v361.y) - v242);
-														let v364 = (bitcast<f32>(v361.z) - v243);
-														let v365 = pool_[v356 + 2u];
-														let v366 = (bitcast<f32>(v365.x) - v241);
-														let v367 = (bitcast<f32>(v365.y) - v242);
-														let v368 = (bitcast<f32>(v365.z) - v243);
-														let v369 = (v236 * max(max(min(min(v358, v362), v366), (0f - max(max(v358, v362), v366))), 0f));
-														let v370 = (v237 * max(max(min(min(v359, v363), v367), (0f - max(max(v359, v363), v367))), 0f));
-														let v371 = (v239 * max(max(min(min(v360, v364), v368), (0f - max(max(v360, v364), v368))), 0f));
-														var v372 = v355;
-														var v373 = v354;
-														var v374 = v353;
-														var v375 = v352;
-														var v376 = v351;
-														if (!((((v369 * v369) + (v370 * v370)) + (v371 * v371)) >= v351)) {
-															let v377 = (((v224 * v358) + (v227 * v359)) + (v231 * v360));
-															let v378 = (((v225 * v358) + (v229 * v359)) + (v232 * v360));
-															let v379 = (((v226 * v358) + (v230 * v359)) + (v234 * v360));
-															let v380 = (((v224 * v362) + (v227 * v363)) + (v231 * v364));
-															let v381 = (((v225 * v362) + (v229 * v363)) + (v232 * v364));
-															let v382 = (((v226 * v362) + (v230 * v363)) + (v234 * v364));
-															let v383 = (((v224 * v366) + (v227 * v367)) + (v231 * v368));
-															let v384 = (((v225 * v366) + (v229 * v367)) + (v232 * v368));
-															let v385 = (((v226 * v366) + (v230 * v367)) + (v234 * v368));
-															let v386 = (v380 - v377);
-															let v387 = (v381 - v378);
-															let v388 = (v382 - v379);
-															let v389 = (v383 - v380);
-															let v390 = (v384 - v381);
-															let v391 = (v385 - v382);
-															let v392 = (v377 - v383);
-															let v393 = (v378 - v384);
-															let v394 = (v379 - v385);
-															let v395 = ((v387 * v391) - (v388 * v390));
-															let v396 = ((v388 * v389) - (v386 * v391));
-															let v397 = ((v386 * v390) - (v387 * v389));
-															let v398 = inverseSqrt((((v397 * v397) + ((v395 * v395) + (v396 * v396))) + 1e-30f));
-															let v399 = (v395 * v398);
-															let v400 = (v396 * v398);
-															let v401 = (v397 * v398);
-															let v402 = ((v379 * v401) + ((v377 * v399) + (v378 * v400)));
-															let v403 = (-v402);
-															var v404 = v351;
-															var v405 = v352;
-															var v406 = v353;
-															var v407 = v354;
-															var v408 = v355;
-															if (!((v402 * v402) >= v351)) {
-																let v409 = ((((((v377 * v387) - (v378 * v386)) * v401) + ((((v378 * v388) - (v379 * v387)) * v399) + (((v379 * v386) - (v377 * v388)) * v400))) > 0f) & (((((v380 * v390) - (v381 * v389)) * v401) + ((((v381 * v391) - (v382 * v390)) * v399) + (((v382 * v389) - (v380 * v391)) * v400))) > 0f));
-																var v410 = f32();
-																var v411 = f32();
-																var v412 = f32();
-																var v413 = false;
-																var v414 = true;
-																if (!((((((v383 * v393) - (v384 * v392)) * v401) + ((((v384 * v394) - (v385 * v393)) * v399) + (((v385 * v392) - (v383 * v394)) * v400))) > 0f) & v409)) {
-																	let v415 = min(max(((-((v379 * v388) + ((v377 * v386) + (v378 * v387)))) / ((v388 * v388) + ((v386 * v386) + (v387 * v387)))), 0f), 1f);
-																	let v416 = (v377 + (v386 * v415));
-																	let v417 = (v378 + (v387 * v415));
-																	let v418 = (v379 + (v388 * v415));
-																	let v419 = min(max(((-((v382 * v391) + ((v380 * v389) + (v381 * v390)))) / ((v391 * v391) + ((v389 * v389) + (v390 * v390)))), 0f), 1f);
-																	let v420 = (v380 + (v389 * v419));
-																	let v421 = (v381 + (v390 * v419));
-																	let v422 = (v382 + (v391 * v419));
-																	let v423 = (((v418 * v418) + ((v416 * v416) + (v417 * v417))) < ((v422 * v422) + ((v420 * v420) + (v421 * v421))));
-																	let v424 = select(v420, v416, v423);
-																	let v425 = select(v421, v417, v423);
-																	let v426 = select(v422, v418, v423);
-																	let v427 = min(max(((-((v385 * v394) + ((v383 * v392) + (v384 * v393)))) / ((v394 * v394) + ((v392 * v392) + (v393 * v393)))), 0f), 1f);
-																	let v428 = (v383 + (v392 * v427));
-																	let v429 = (v384 + (v393 * v427));
-																	let v430 = (v385 + (v394 * v427));
-																	let v431 = (((v426 * v426) + ((v424 * v424) + (v425 * v425))) < ((v430 * v430) + ((v428 * v428) + (v429 * v429))));
-																	let v432 = select(v428, v424, v431);
-																	let v433 = select(v429, v425, v431);
-																	let v434 = select(v430, v426, v431);
-																	v410 = (-v434);
-																	v411 = (-v433);
-																	v412 = (-v432);
-																	v413 = (((v434 * v434) + ((v432 * v432) + (v433 * v433))) < v351);
-																	v414 = false;
-																}
-																var v435 = v410;
-																var v436 = v411;
-																var v437 = v412;
-																var v438 = v413;
-																if v414 {
-																	v435 = (v401 * v403);
-																	v436 = (v400 * v403);
-																	v437 = (v399 * v403);
-																	v438 = true;
-																}
-																var v439 = v351;
-																var v440 = v352;
-																var v441 = v353;
-																var v442 = v354;
-																var v443 = v355;
-																if v438 {
-																	let v444 = (((v437 * v437) + (v436 * v436)) + (v435 * v435));
-																	let v445 = (v444 > 1e-24f);
-																	v439 = v444;
-																	v440 = select(v399, v437, v445);
-																	v441 = select(v400, v436, v445);
-																	v442 = select(v401, v435, v445);
-																	v443 = true;
-																}
-																v404 = v439;
-																v405 = v440;
-																v406 = v441;
-																v407 = v442;
-																v408 = v443;
-															}
-															v372 = v408;
-															v373 = v407;
-															v374 = v406;
-															v375 = v405;
-															v376 = v404;
+														let v356 = v345;
+														let v357 = v346;
+														let v358 = v347;
+														let v359 = v348;
+														let v360 = v349;
+														let v361 = ((v355 + v342) * 3u);
+														let v362 = v343.z + v361;
+														let v363 = pool_[v362];
+														let v364 = bitcast<f32>(v363.x);
+														let v365 = bitcast<f32>(v363.y);
+														let v366 = bitcast<f32>(v363.z);
+														let v367 = pool_[v362 + 1u];
+														let v368 = bitcast<f32>(v367.x);
+														let v369 = bitcast<f32>(v367.y);
+														let v370 = bitcast<f32>(v367.z);
+														let v371 = pool_[v362 + 2u];
+														let v372 = bitcast<f32>(v371.x);
+														let v373 = bitcast<f32>(v371.y);
+														let v374 = bitcast<f32>(v371.z);
+														var v375 = v364;
+														var v376 = v365;
+														var v377 = v366;
+														var v378 = v368;
+														var v379 = v369;
+														var v380 = v370;
+														var v381 = v372;
+														var v382 = v373;
+														var v383 = v374;
+														if v254 {
+															let v384 = drains_[v64 + 2u];
+															let v385 = v384.x + v361;
+															let v386 = pool_[v385];
+															let v387 = pool_[v385 + 1u];
+															let v388 = pool_[v385 + 2u];
+															v375 = (v364 - (v242 * bitcast<f32>(v386.x)));
+															v376 = (v365 - (v242 * bitcast<f32>(v386.y)));
+															v377 = (v366 - (v242 * bitcast<f32>(v386.z)));
+															v378 = (v368 - (v242 * bitcast<f32>(v387.x)));
+															v379 = (v369 - (v242 * bitcast<f32>(v387.y)));
+															v380 = (v370 - (v242 * bitcast<f32>(v387.z)));
+															v381 = (v372 - (v242 * bitcast<f32>(v388.x)));
+															v382 = (v373 - (v242 * bitcast<f32>(v388.y)));
+															v383 = (v374 - (v242 * bitcast<f32>(v388.z)));
 														}
-														let v446 = (v350 + 1u);
-														if (v446 == v284) {
-															v345 = v372;
-															v346 = v373;
-															v347 = v374;
-															v348 = v375;
-															v349 = v376;
+														let v389 = (v375 - v243);
+														let v390 = (v376 - v244);
+														let v391 = (v377 - v245);
+														let v392 = (v378 - v243);
+														let v393 = (v379 - v244);
+														let v394 = (v380 - v245);
+														let v395 = (v381 - v243);
+														let v396 = (v382 - v244);
+														let v397 = (v383 - v245);
+														let v398 = (v236 * max(max(min(min(v389, v392), v395), (0f - max(max(v389, v392), v395))), 0f));
+														let v399 = (v237 * max(max(min(min(v390, v393), v396), (0f - max(max(v390, v393), v396))), 0f));
+														let v400 = (v239 * max(max(min(min(v391, v394), v397), (0f - max(max(v391, v394), v397))), 0f));
+														var v401 = v360;
+														var v402 = v359;
+														var v403 = v358;
+														var v404 = v357;
+														var v405 = v356;
+														if (!((((v398 * v398) + (v399 * v399)) + (v400 * v400)) >= v356)) {
+															let v406 = (((v224 * v389) + (v227 * v390)) + (v231 * v391));
+															let v407 = (((v225 * v389) + (v229 * v390)) + (v232 * v391));
+															let v408 = (((v226 * v389) + (v230 * v390)) + (v234 * v391));
+															let v409 = (((v224 * v392) + (v227 * v393)) + (v231 * v394));
+															let v410 = (((v225 * v392) + (v229 * v393)) + (v232 * v394));
+															let v411 = (((v226 * v392) + (v230 * v393)) + (v234 * v394));
+															let v412 = (((v224 * v395) + (v227 * v396)) + (v231 * v397));
+															let v413 = (((v225 * v395) + (v229 * v396)) + (v232 * v397));
+															let v414 = (((v226 * v395) + (v230 * v396)) + (v234 * v397));
+															let v415 = (v409 - v406);
+															let v416 = (v410 - v407);
+															let v417 = (v411 - v408);
+															let v418 = (v412 - v409);
+															let v419 = (v413 - v410);
+															let v420 = (v414 - v411);
+															let v421 = (v406 - v412);
+															let v422 = (v407 - v413);
+															let v423 = (v408 - v414);
+															let v424 = ((v416 * v420) - (v417 * v419));
+															let v425 = ((v417 * v418) - (v415 * v420));
+															let v426 = ((v415 * v419) - (v416 * v418));
+															let v427 = inverseSqrt((((v426 * v426) + ((v424 * v424) + (v425 * v425))) + 1e-30f));
+															let v428 = (v424 * v427);
+															let v429 = (v425 * v427);
+															let v430 = (v426 * v427);
+															let v431 = ((v408 * v430) + ((v406 * v428) + (v407 * v429)));
+															let v432 = (-v431);
+															var v433 = v356;
+															var v434 = v357;
+															var v435 = v358;
+															var v436 = v359;
+															var v437 = v360;
+															if (!((v431 * v431) >= v356)) {
+																let v438 = ((((((v406 * v416) - (v407 * v415)) * v430) + ((((v407 * v417) - (v408 * v416)) * v428) + (((v408 * v415) - (v406 * v417)) * v429))) > 0f) & (((((v409 * v419) - (v410 * v418)) * v430) + ((((v410 * v420) - (v411 * v419)) * v428) + (((v411 * v418) - (v409 * v420)) * v429))) > 0f));
+																var v439 = f32();
+																var v440 = f32();
+																var v441 = f32();
+																var v442 = false;
+																var v443 = true;
+																if (!((((((v412 * v422) - (v413 * v421)) * v430) + ((((v413 * v423) - (v414 * v422)) * v428) + (((v414 * v421) - (v412 * v423)) * v429))) > 0f) & v438)) {
+																	let v444 = min(max(((-((v408 * v417) + ((v406 * v415) + (v407 * v416)))) / (((v417 * v417) + ((v415 * v415) + (v416 * v416))) + 1e-36f)), 0f), 1f);
+																	let v445 = (v406 + (v415 * v444));
+																	let v446 = (v407 + (v416 * v444));
+																	let v447 = (v408 + (v417 * v444));
+																	let v448 = min(max(((-((v411 * v420) + ((v409 * v418) + (v410 * v419)))) / (((v420 * v420) + ((v418 * v418) + (v419 * v419))) + 1e-36f)), 0f), 1f);
+																	let v449 = (v409 + (v418 * v448));
+																	let v450 = (v410 + (v419 * v448));
+																	let v451 = (v411 + (v420 * v448));
+																	let v452 = (((v447 * v447) + ((v445 * v445) + (v446 * v446))) < ((v451 * v451) + ((v449 * v449) + (v450 * v450))));
+																	let v453 = select(v449, v445, v452);
+																	let v454 = select(v450, v446, v452);
+																	let v455 = select(v451, v447, v452);
+																	let v456 = min(max(((-((v414 * v423) + ((v412 * v421) + (v413 * v422)))) / (((v423 * v423) + ((v421 * v421) + (v422 * v422))) + 1e-36f)), 0f), 1f);
+																	let v457 = (v412 + (v421 * v456));
+																	let v458 = (v413 + (v422 * v456));
+																	let v459 = (v414 + (v423 * v456));
+																	let v460 = (((v455 * v455) + ((v453 * v453) + (v454 * v454))) < ((v459 * v459) + ((v457 * v457) + (v458 * v458))));
+																	let v461 = select(v457, v453, v460);
+																	let v462 = select(v458, v454, v460);
+																	let v463 = select(v459, v455, v460);
+																	v439 = (-v463);
+																	v440 = (-v462);
+																	v441 = (-v461);
+																	v442 = (((v463 * v463) + ((v461 * v461) + (v462 * v462))) < v356);
+																	v443 = false;
+																}
+																var v464 = v439;
+																var v465 = v440;
+																var v466 = v441;
+																var v467 = v442;
+																if v443 {
+																	v464 = (v430 * v432);
+																	v465 = (v429 * v432);
+																	v466 = (v428 * v432);
+																	v467 = true;
+																}
+																var v468 = v356;
+																var v469 = v357;
+																var v470 = v358;
+																var v471 = v359;
+																var v472 = v360;
+																if v467 {
+																	let v473 = (((v466 * v466) + (v465 * v465)) + (v464 * v464));
+																	let v474 = (v473 > 1e-24f);
+																	v468 = v473;
+																	v469 = select(v428, v466, v474);
+																	v470 = select(v429, v465, v474);
+																	v471 = select(v430, v464, v474);
+																	v472 = true;
+																}
+																v433 = v468;
+																v434 = v469;
+																v435 = v470;
+																v436 = v471;
+																v437 = v472;
+															}
+															v401 = v437;
+															v402 = v436;
+															v403 = v435;
+															v404 = v434;
+															v405 = v433;
+														}
+														let v475 = (v355 + 1u);
+														if (v475 == v289) {
+															v350 = v401;
+															v351 = v402;
+															v352 = v403;
+															v353 = v404;
+															v354 = v405;
 															break;
 														}
 														else {
-															v339 = v446;
-															v340 = v376;
-															v341 = v375;
-															v342 = v374;
-															v343 = v373;
-															v344 = v372;
+															v344 = v475;
+															v345 = v405;
+															v346 = v404;
+															v347 = v403;
+															v348 = v402;
+															v349 = v401;
 															continue;
 														}
 													}
-													v331 = true;
-													v332 = v349;
-													v333 = v348;
-													v334 = v347;
-													v335 = v346;
-													v336 = v345;
+													v336 = true;
+													v337 = v354;
+													v338 = v353;
+													v339 = v352;
+													v340 = v351;
+													v341 = v350;
 												}
-												v324 = v336;
-												v325 = v335;
-												v326 = v334;
-												v327 = v333;
-												v328 = v332;
-												v329 = v331;
-												v330 = v281;
+												v329 = v341;
+												v330 = v340;
+												v331 = v339;
+												v332 = v338;
+												v333 = v337;
+												v334 = v336;
+												v335 = v286;
 											}
-											var v447 = u32();
-											var v448 = u32();
-											var v449 = f32();
-											var v450 = true;
-											if (v282 != 0u) {
-												let v451 = (v282 + 4294967295u);
-												let v452 = stack[v451 * 2u];
-												let v453 = stack[v451 * 2u + 1u];
-												v447 = v451;
-												v448 = v452;
-												v449 = bitcast<f32>(v453);
-												v450 = false;
+											var v476 = u32();
+											var v477 = u32();
+											var v478 = f32();
+											var v479 = true;
+											if (v287 != 0u) {
+												let v480 = (v287 + 4294967295u);
+												let v481 = stack[v480 * 2u];
+												let v482 = stack[v480 * 2u + 1u];
+												v476 = v480;
+												v477 = v481;
+												v478 = bitcast<f32>(v482);
+												v479 = false;
 											}
-											if v450 {
-												v260 = v324;
-												v261 = v325;
-												v262 = v326;
-												v263 = v327;
-												v264 = v328;
+											if v479 {
 												v265 = v329;
 												v266 = v330;
+												v267 = v331;
+												v268 = v332;
+												v269 = v333;
+												v270 = v334;
+												v271 = v335;
 												break;
 											}
 											else {
-												v250 = v324;
-												v251 = v325;
-												v252 = v326;
-												v253 = v327;
-												v254 = v328;
 												v255 = v329;
-												v256 = v449;
-												v257 = v448;
-												v258 = v330;
-												v259 = v447;
+												v256 = v330;
+												v257 = v331;
+												v258 = v332;
+												v259 = v333;
+												v260 = v334;
+												v261 = v478;
+												v262 = v477;
+												v263 = v335;
+												v264 = v476;
 												continue;
 											}
 										}
-										let v454 = inverseSqrt((((v261 * v261) + ((v262 * v262) + (v263 * v263))) + 1e-30f));
-										v219 = (v261 * v454);
-										v220 = (v262 * v454);
-										v221 = (v263 * v454);
-										v222 = select(select(max(sqrt(v266), v113), v113, v265), sqrt(v264), v260);
+										let v483 = inverseSqrt((((v266 * v266) + ((v267 * v267) + (v268 * v268))) + 1e-30f));
+										v219 = (v266 * v483);
+										v220 = (v267 * v483);
+										v221 = (v268 * v483);
+										v222 = select(select(max(sqrt(v271), v113), v113, v270), sqrt(v269), v265);
 									}
-									var v455 = false;
-									var v456 = 1u;
-									var v457 = v107;
-									var v458 = v107;
+									var v484 = false;
+									var v485 = 1u;
+									var v486 = v107;
+									var v487 = v107;
 									if (!(v222 <= 0f)) {
-										let v459 = (-v222);
-										let v460 = ((((v82 * v221) + (v87 * v220)) + (v91 * v219)) * v459);
-										let v461 = ((((v83 * v221) + (v88 * v220)) + (v92 * v219)) * v459);
-										let v462 = ((((v85 * v221) + (v89 * v220)) + (v93 * v219)) * v459);
-										var v463 = true;
+										let v488 = (-v222);
+										let v489 = ((((v82 * v221) + (v87 * v220)) + (v91 * v219)) * v488);
+										let v490 = ((((v83 * v221) + (v88 * v220)) + (v92 * v219)) * v488);
+										let v491 = ((((v85 * v221) + (v89 * v220)) + (v93 * v219)) * v488);
+										var v492 = true;
 										if (v222 < v41) {
-											let v464 = (v28 + (v45 * v107));
-											let v465 = (v29 + (v46 * v107));
-											let v466 = (v30 + (v47 * v107));
-											let v467 = sqrt(((v462 * v462) + ((v460 * v460) + (v461 * v461))));
-											var v468 = false;
+											let v493 = (v28 + (v45 * v107));
+											let v494 = (v29 + (v46 * v107));
+											let v495 = (v30 + (v47 * v107));
+											let v496 = sqrt(((v491 * v491) + ((v489 * v489) + (v490 * v490))));
+											var v497 = false;
 											if v48 {
-												let v469 = max(max((v49 - v464), ((v464 - v52) + 0f)), 0f);
-												let v470 = max(max((v50 - v465), ((v465 - v53) + 0f)), 0f);
-												let v471 = max(max((v51 - v466), ((v466 - v54) + 0f)), 0f);
-												let v472 = (v467 * v467);
-												var v473 = false;
-												if (!(((v471 * v471) + ((v469 * v469) + (v470 * v470))) >= v472)) {
-													let v474 = collider_bvh_[v55];
-													let v475 = collider_bvh_[v55 + 1u];
-													let v476 = max(max((bitcast<f32>(v474.x) - v464), ((v464 - bitcast<f32>(v475.x)) + 0f)), 0f);
-													let v477 = max(max((bitcast<f32>(v474.y) - v465), ((v465 - bitcast<f32>(v475.y)) + 0f)), 0f);
-													let v478 = max(max((bitcast<f32>(v474.z) - v466), ((v466 - bitcast<f32>(v475.z)) + 0f)), 0f);
-													var v479 = false;
-													var v480 = (((v476 * v476) + (v477 * v477)) + (v478 * v478));
-													var v481 = (v475.w | (v474.w << 3u));
-													var v482 = 0u;
-													var v483 = bool();
+												let v498 = max(max((v49 - v493), ((v493 - v52) + 0f)), 0f);
+												let v499 = max(max((v50 - v494), ((v494 - v53) + 0f)), 0f);
+												let v500 = max(max((v51 - v495), ((v495 - v54) + 0f)), 0f);
+												let v501 = (v496 * v496);
+												var v502 = false;
+												if (!(((v500 * v500) + ((v498 * v498) + (v499 * v499))) >= v501)) {
+													let v503 = collider_bvh_[v55];
+													let v504 = collider_bvh_[v55 + 1u];
+													let v505 = max(max((bitcast<f32>(v503.x) - v493), ((v493 - bitcast<f32>(v504.x)) + 0f)), 0f);
+													let v506 = max(max((bitcast<f32>(v503.y) - v494), ((v494 - bitcast<f32>(v504.y)) + 0f)), 0f);
+													let v507 = max(max((bitcast<f32>(v503.z) - v495), ((v495 - bitcast<f32>(v504.z)) + 0f)), 0f);
+													var v508 = false;
+													var v509 = (((v505 * v505) + (v506 * v506)) + (v507 * v507));
+													var v510 = (v504.w | (v503.w << 3u));
+													var v511 = 0u;
+													var v512 = bool();
 													loop {
-														let v484 = v479;
-														let v485 = v480;
-														let v486 = v481;
-														let v487 = v482;
-														let v488 = (v485 < v472);
-														let v489 = (v486 & 7u);
-														var v490 = v486;
-														var v491 = v487;
-														var v492 = v488;
-														var v493 = v489;
-														if (v488 & (v489 == 0u)) {
-															var v494 = v487;
-															var v495 = v486;
-															var v496 = u32();
-															var v497 = bool();
-															var v498 = u32();
-															var v499 = u32();
+														let v513 = v508;
+														let v514 = v509;
+														let v515 = v510;
+														let v516 = v511;
+														let v517 = (v514 < v501);
+														let v518 = (v515 & 7u);
+														var v519 = v515;
+														var v520 = v516;
+														var v521 = v517;
+														var v522 = v518;
+														if (v517 & (v518 == 0u)) {
+															var v523 = v516;
+															var v524 = v515;
+															var v525 = u32();
+															var v526 = bool();
+															var v527 = u32();
+															var v528 = u32();
 															loop {
-																let v500 = v494;
-																let v501 = v495;
-																let v502 = v55 + (v501 >> 3u) * 2u;
-																let v503 = collider_bvh_[v502];
-																let v504 = collider_bvh_[v502 + 1u];
-																let v505 = (v504.w | (v503.w << 3u));
-																let v506 = max(max((bitcast<f32>(v503.x) - v464), ((v464 - bitcast<f32>(v504.x)) + 0f)), 0f);
-																let v507 = max(max((bitcast<f32>(v503.y) - v465), ((v465 - bitcast<f32>(v504.y)) + 0f)), 0f);
-																let v508 = max(max((bitcast<f32>(v503.z) - v466), ((v466 - bitcast<f32>(v504.z)) + 0f)), 0f);
-																let v509 = (((v506 * v506) + (v507 * v507)) + (v508 * v508));
-																let v510 = collider_bvh_[v502 + 2u];
-																let v511 = collider_bvh_[v502 + 3u];
-																let v512 = (v511.w | (v510.w << 3u));
-																let v513 = max(max((bitcast<f32>(v510.x) - v464), ((v464 - bitcast<f32>(v511.x)) + 0f)), 0f);
-																let v514 = max(max((bitcast<f32>(v510.y) - v465), ((v465 - bitcast<f32>(v511.y)) + 0f)), 0f);
-																let v515 = max(max((bitcast<f32>(v510.z) - v466), ((v466 - bitcast<f32>(v511.z)) + 0f)), 0f);
-																let v516 = (((v513 * v513) + (v514 * v514)) + (v515 * v515));
-																let v517 = (v509 <= v516);
-																let v518 = select(v509, v516, v517);
-																let v519 = select(v512, v505, v517);
-																let v520 = select(v516, v509, v517);
-																var v521 = v500;
-																if (v518 < v472) {
-																	stack[v500 * 2u + 64u] = select(v505, v512, v517);
-																	stack[v500 * 2u + 65u] = bitcast<u32>(v518);
-																	v521 = (v500 + 1u);
+																let v529 = v523;
+																let v530 = v524;
+																let v531 = v55 + (v530 >> 3u) * 2u;
+																let v532 = collider_bvh_[v531];
+																let v533 = collider_bvh_[v531 + 1u];
+																let v534 = (v533.w | (v532.w << 3u));
+																let v535 = max(max((bitcast<f32>(v532.x) - v493), ((v493 - bitcast<f32>(v533.x)) + 0f)), 0f);
+																let v536 = max(max((bitcast<f32>(v532.y) - v494), ((v494 - bitcast<f32>(v533.y)) + 0f)), 0f);
+																let v537 = max(max((bitcast<f32>(v532.z) - v495), ((v495 - bitcast<f32>(v533.z)) + 0f)), 0f);
+																let v538 = (((v535 * v535) + (v536 * v536)) + (v537 * v537));
+																let v539 = collider_bvh_[v531 + 2u];
+																let v540 = collider_bvh_[v531 + 3u];
+																let v541 = (v540.w | (v539.w << 3u));
+																let v542 = max(max((bitcast<f32>(v539.x) - v493), ((v493 - bitcast<f32>(v540.x)) + 0f)), 0f);
+																let v543 = max(max((bitcast<f32>(v539.y) - v494), ((v494 - bitcast<f32>(v540.y)) + 0f)), 0f);
+																let v544 = max(max((bitcast<f32>(v539.z) - v495), ((v495 - bitcast<f32>(v540.z)) + 0f)), 0f);
+																let v545 = (((v542 * v542) + (v543 * v543)) + (v544 * v544));
+																let v546 = (v538 <= v545);
+																let v547 = select(v538, v545, v546);
+																let v548 = select(v541, v534, v546);
+																let v549 = select(v545, v538, v546);
+																var v550 = v529;
+																if (v547 < v501) {
+																	stack[v529 * 2u + 64u] = select(v534, v541, v546);
+																	stack[v529 * 2u + 65u] = bitcast<u32>(v547);
+																	v550 = (v529 + 1u);
 																}
-																let v522 = (v520 < v472);
-																let v523 = (v519 & 7u);
-																if (!(v522 & (v523 == 0u))) {
-																	v496 = v521;
-																	v497 = v522;
-																	v498 = v523;
-																	v499 = v519;
+																let v551 = (v549 < v501);
+																let v552 = (v548 & 7u);
+																if (!(v551 & (v552 == 0u))) {
+																	v525 = v550;
+																	v526 = v551;
+																	v527 = v552;
+																	v528 = v548;
 																	break;
 																}
 																else {
-																	v494 = v521;
-																	v495 = v519;
+																	v523 = v550;
+																	v524 = v548;
 																	continue;
 																}
 															}
-															v490 = v499;
-															v491 = v496;
-															v492 = v497;
-															v493 = v498;
+															v519 = v528;
+															v520 = v525;
+															v521 = v526;
+															v522 = v527;
 														}
-														var v524 = v484;
-														if (v492 & (v493 != 0u)) {
-															let v525 = v56 + (v490 >> 3u) * 25u;
-															var v526 = 0u;
-															var v527 = v484;
-															var v528 = bool();
+														var v553 = v513;
+														if (v521 & (v522 != 0u)) {
+															let v554 = v56 + (v519 >> 3u) * 27u;
+															var v555 = 0u;
+															var v556 = v513;
+															var v557 = bool();
 															loop {
-																let v529 = v526;
-																let v530 = v527;
-																let v531 = v525 + v529 * 25u;
-																let v532 = colliders_[v531 + 19u];
-																let v533 = colliders_[v531 + 20u];
-																let v534 = (v464 - bitcast<f32>(v532.w));
-																let v535 = (v465 - bitcast<f32>(v533.x));
-																let v536 = (v466 - bitcast<f32>(v533.y));
-																let v537 = colliders_[v531 + 17u];
-																let v538 = bitcast<f32>(v537.z);
-																let v539 = bitcast<f32>(v537.w);
-																let v540 = colliders_[v531 + 18u];
-																let v541 = bitcast<f32>(v540.x);
-																let v542 = (((v534 * v538) + (v535 * v539)) + (v536 * v541));
-																let v543 = bitcast<f32>(v540.y);
-																let v544 = bitcast<f32>(v540.z);
-																let v545 = bitcast<f32>(v540.w);
-																let v546 = (((v534 * v543) + (v535 * v544)) + (v536 * v545));
-																let v547 = bitcast<f32>(v532.x);
-																let v548 = bitcast<f32>(v532.y);
-																let v549 = bitcast<f32>(v532.z);
-																let v550 = (((v534 * v547) + (v535 * v548)) + (v536 * v549));
-																let v551 = colliders_[v531 + 2u];
-																var v552 = f32();
-																var v553 = f32();
-																var v554 = f32();
-																var v555 = f32();
-																var v556 = true;
-																if (v551.x != 5u) {
-																	let v557 = colliders_[v531 + 2u];
-																	let v558 = bitcast<f32>(v557.y);
-																	let v559 = bitcast<f32>(v557.z);
-																	let v560 = bitcast<f32>(v557.w);
-																	var v561 = f32();
-																	var v562 = f32();
-																	var v563 = f32();
-																	var v564 = f32();
-																	var v565 = false;
-																	var v566 = true;
-																	if (i32(v551.x) >= i32(2u)) {
-																		var v567 = f32();
-																		var v568 = f32();
-																		var v569 = f32();
-																		var v570 = f32();
-																		var v571 = false;
-																		var v572 = true;
-																		if (i32(v551.x) >= i32(3u)) {
-																			var v573 = f32();
-																			var v574 = f32();
-																			var v575 = f32();
-																			var v576 = f32();
-																			var v577 = true;
-																			if (v551.x == 3u) {
-																				let v578 = (v546 - min(max(v546, (v558 - v559)), (v559 - v558)));
-																				let v579 = sqrt(((v550 * v550) + ((v542 * v542) + (v578 * v578))));
-																				let v580 = (v579 > 1e-12f);
-																				let v581 = (1f / v579);
-																				v573 = select(0f, (v550 * v581), v580);
-																				v574 = select(1f, (v578 * v581), v580);
-																				v575 = select(0f, (v542 * v581), v580);
-																				v576 = (v579 - v558);
-																				v577 = false;
+																let v558 = v555;
+																let v559 = v556;
+																let v560 = v554 + v558 * 27u;
+																let v561 = colliders_[v560 + 21u];
+																let v562 = colliders_[v560 + 22u];
+																let v563 = (v493 - bitcast<f32>(v561.w));
+																let v564 = (v494 - bitcast<f32>(v562.x));
+																let v565 = (v495 - bitcast<f32>(v562.y));
+																let v566 = colliders_[v560 + 19u];
+																let v567 = bitcast<f32>(v566.z);
+																let v568 = bitcast<f32>(v566.w);
+																let v569 = colliders_[v560 + 20u];
+																let v570 = bitcast<f32>(v569.x);
+																let v571 = (((v563 * v567) + (v564 * v568)) + (v565 * v570));
+																let v572 = bitcast<f32>(v569.y);
+																let v573 = bitcast<f32>(v569.z);
+																let v574 = bitcast<f32>(v569.w);
+																let v575 = (((v563 * v572) + (v564 * v573)) + (v565 * v574));
+																let v576 = bitcast<f32>(v561.x);
+																let v577 = bitcast<f32>(v561.y);
+																let v578 = bitcast<f32>(v561.z);
+																let v579 = (((v563 * v576) + (v564 * v577)) + (v565 * v578));
+																let v580 = colliders_[v560 + 4u];
+																var v581 = f32();
+																var v582 = f32();
+																var v583 = f32();
+																var v584 = f32();
+																var v585 = true;
+																if (v580.x != 5u) {
+																	let v586 = colliders_[v560 + 4u];
+																	let v587 = bitcast<f32>(v586.y);
+																	let v588 = bitcast<f32>(v586.z);
+																	let v589 = bitcast<f32>(v586.w);
+																	var v590 = f32();
+																	var v591 = f32();
+																	var v592 = f32();
+																	var v593 = f32();
+																	var v594 = false;
+																	var v595 = true;
+																	if (i32(v580.x) >= i32(2u)) {
+																		var v596 = f32();
+																		var v597 = f32();
+																		var v598 = f32();
+																		var v599 = f32();
+																		var v600 = false;
+																		var v601 = true;
+																		if (i32(v580.x) >= i32(3u)) {
+																			var v602 = f32();
+																			var v603 = f32();
+																			var v604 = f32();
+																			var v605 = f32();
+																			var v606 = true;
+																			if (v580.x == 3u) {
+																				let v607 = (v575 - min(max(v575, (v587 - v588)), (v588 - v587)));
+																				let v608 = sqrt(((v579 * v579) + ((v571 * v571) + (v607 * v607))));
+																				let v609 = (v608 > 1e-12f);
+																				let v610 = (1f / v608);
+																				v602 = select(0f, (v579 * v610), v609);
+																				v603 = select(1f, (v607 * v610), v609);
+																				v604 = select(0f, (v571 * v610), v609);
+																				v605 = (v608 - v587);
+																				v606 = false;
 																			}
-																			v567 = v573;
-																			v568 = v574;
-																			v569 = v575;
-																			v570 = v576;
-																			v571 = v577;
-																			v572 = false;
+																			v596 = v602;
+																			v597 = v603;
+																			v598 = v604;
+																			v599 = v605;
+																			v600 = v606;
+																			v601 = false;
 																		}
-																		var v582 = v567;
-																		var v583 = v568;
-																		var v584 = v569;
-																		var v585 = v570;
-																		if v572 {
-																			let v586 = sqrt(((v542 * v542) + (v550 * v550)));
-																			var v587 = 1f;
-																			var v588 = 0f;
-																			if (v586 > 1e-12f) {
-																				v587 = (v542 / v586);
-																				v588 = (v550 / v586);
+																		var v611 = v596;
+																		var v612 = v597;
+																		var v613 = v598;
+																		var v614 = v599;
+																		if v601 {
+																			let v615 = sqrt(((v571 * v571) + (v579 * v579)));
+																			var v616 = 1f;
+																			var v617 = 0f;
+																			if (v615 > 1e-12f) {
+																				v616 = (v571 / v615);
+																				v617 = (v579 / v615);
 																			}
-																			let v589 = select(1f, (-1f), (v546 < 0f));
-																			let v590 = (abs(v586) - v558);
-																			let v591 = (abs(v546) - v559);
-																			let v592 = max(v590, 0f);
-																			let v593 = max(v591, 0f);
-																			let v594 = sqrt(((v592 * v592) + (v593 * v593)));
-																			var v595 = f32();
-																			var v596 = f32();
-																			var v597 = f32();
-																			var v598 = true;
-																			if (!(v594 > 1e-12f)) {
-																				var v599 = v589;
-																				var v600 = 0f;
-																				var v601 = v591;
-																				if ((!(v591 >= v590)) | (!(v591 >= (-1e+30f)))) {
-																					let v602 = (!(v590 >= (-1e+30f)));
-																					v599 = 0f;
-																					v600 = select(1f, 0f, v602);
-																					v601 = select(v590, (-1e+30f), v602);
+																			let v618 = select(1f, (-1f), (v575 < 0f));
+																			let v619 = (abs(v615) - v587);
+																			let v620 = (abs(v575) - v588);
+																			let v621 = max(v619, 0f);
+																			let v622 = max(v620, 0f);
+																			let v623 = sqrt(((v621 * v621) + (v622 * v622)));
+																			var v624 = f32();
+																			var v625 = f32();
+																			var v626 = f32();
+																			var v627 = true;
+																			if (!(v623 > 1e-12f)) {
+																				var v628 = v618;
+																				var v629 = 0f;
+																				var v630 = v620;
+																				if ((!(v620 >= v619)) | (!(v620 >= (-1e+30f)))) {
+																					let v631 = (!(v619 >= (-1e+30f)));
+																					v628 = 0f;
+																					v629 = select(1f, 0f, v631);
+																					v630 = select(v619, (-1e+30f), v631);
 																				}
-																				v595 = v599;
-																				v596 = v600;
-																				v597 = v601;
-																				v598 = false;
+																				v624 = v628;
+																				v625 = v629;
+																				v626 = v630;
+																				v627 = false;
 																			}
-																			var v603 = v597;
-																			var v604 = v596;
-																			var v605 = v595;
-																			if v598 {
-																				let v606 = (1f / v594);
-																				v603 = v594;
-																				v604 = (v592 * v606);
-																				v605 = ((v589 * v593) * v606);
+																			var v632 = v626;
+																			var v633 = v625;
+																			var v634 = v624;
+																			if v627 {
+																				let v635 = (1f / v623);
+																				v632 = v623;
+																				v633 = (v621 * v635);
+																				v634 = ((v618 * v622) * v635);
 																			}
-																			v582 = ((v588 * v604) + 0f);
-																			v583 = ((v604 * 0f) + v605);
-																			v584 = ((v587 * v604) + 0f);
-																			v585 = v603;
+																			v611 = ((v617 * v633) + 0f);
+																			v612 = ((v633 * 0f) + v634);
+																			v613 = ((v616 * v633) + 0f);
+																			v614 = v632;
 																		}
-																		v561 = v582;
-																		v562 = v583;
-																		v563 = v584;
-																		v564 = v585;
-																		v565 = v571;
-																		v566 = false;
+																		v590 = v611;
+																		v591 = v612;
+																		v592 = v613;
+																		v593 = v614;
+																		v594 = v600;
+																		v595 = false;
 																	}
-																	var v607 = v561;
-																	var v608 = v562;
-																	var v609 = v563;
-																	var v610 = v564;
-																	var v611 = false;
-																	var v612 = v565;
-																	if v566 {
-																		var v613 = f32();
-																		var v614 = f32();
-																		var v615 = f32();
-																		var v616 = f32();
-																		var v617 = true;
-																		if (i32(v551.x) >= i32(1u)) {
-																			let v618 = select(1f, (-1f), (v542 < 0f));
-																			let v619 = select(1f, (-1f), (v546 < 0f));
-																			let v620 = select(1f, (-1f), (v550 < 0f));
-																			let v621 = (abs(v542) - v558);
-																			let v622 = (abs(v546) - v559);
-																			let v623 = (abs(v550) - v560);
-																			let v624 = max(v621, 0f);
-																			let v625 = max(v622, 0f);
-																			let v626 = max(v623, 0f);
-																			let v627 = sqrt((((v624 * v624) + (v625 * v625)) + (v626 * v626)));
-																			var v628 = f32();
-																			var v629 = f32();
-																			var v630 = f32();
-																			var v631 = f32();
-																			var v632 = true;
-																			if (!(v627 > 1e-12f)) {
-																				var v633 = 0f;
-																				var v634 = v619;
-																				var v635 = 0f;
-																				var v636 = v622;
-																				if select((!(v622 >= v623)), true, (!(v622 >= v621))) {
-																					let v637 = (!(v621 >= v623));
-																					v633 = select(0f, v620, v637);
-																					v634 = 0f;
-																					v635 = select(v618, 0f, v637);
-																					v636 = select(v621, v623, v637);
+																	var v636 = v590;
+																	var v637 = v591;
+																	var v638 = v592;
+																	var v639 = v593;
+																	var v640 = false;
+																	var v641 = v594;
+																	if v595 {
+																		var v642 = f32();
+																		var v643 = f32();
+																		var v644 = f32();
+																		var v645 = f32();
+																		var v646 = true;
+																		if (i32(v580.x) >= i32(1u)) {
+																			let v647 = select(1f, (-1f), (v571 < 0f));
+																			let v648 = select(1f, (-1f), (v575 < 0f));
+																			let v649 = select(1f, (-1f), (v579 < 0f));
+																			let v650 = (abs(v571) - v587);
+																			let v651 = (abs(v575) - v588);
+																			let v652 = (abs(v579) - v589);
+																			let v653 = max(v650, 0f);
+																			let v654 = max(v651, 0f);
+																			let v655 = max(v652, 0f);
+																			let v656 = sqrt((((v653 * v653) + (v654 * v654)) + (v655 * v655)));
+																			var v657 = f32();
+																			var v658 = f32();
+																			var v659 = f32();
+																			var v660 = f32();
+																			var v661 = true;
+																			if (!(v656 > 1e-12f)) {
+																				var v662 = 0f;
+																				var v663 = v648;
+																				var v664 = 0f;
+																				var v665 = v651;
+																				if select((!(v651 >= v652)), true, (!(v651 >= v650))) {
+																					let v666 = (!(v650 >= v652));
+																					v662 = select(0f, v649, v666);
+																					v663 = 0f;
+																					v664 = select(v647, 0f, v666);
+																					v665 = select(v650, v652, v666);
 																				}
-																				v628 = v633;
-																				v629 = v634;
-																				v630 = v635;
-																				v631 = v636;
-																				v632 = false;
+																				v657 = v662;
+																				v658 = v663;
+																				v659 = v664;
+																				v660 = v665;
+																				v661 = false;
 																			}
-																			var v638 = v628;
-																			var v639 = v629;
-																			var v640 = v630;
-																			var v641 = v631;
-																			if v632 {
-																				let v642 = (1f / v627);
-																				v638 = ((v620 * v626) * v642);
-																				v639 = ((v619 * v625) * v642);
-																				v640 = ((v618 * v624) * v642);
-																				v641 = v627;
+																			var v667 = v657;
+																			var v668 = v658;
+																			var v669 = v659;
+																			var v670 = v660;
+																			if v661 {
+																				let v671 = (1f / v656);
+																				v667 = ((v649 * v655) * v671);
+																				v668 = ((v648 * v654) * v671);
+																				v669 = ((v647 * v653) * v671);
+																				v670 = v656;
 																			}
-																			v613 = v638;
-																			v614 = v639;
-																			v615 = v640;
-																			v616 = v641;
-																			v617 = false;
+																			v642 = v667;
+																			v643 = v668;
+																			v644 = v669;
+																			v645 = v670;
+																			v646 = false;
 																		}
-																		var v643 = false;
-																		var v644 = v565;
-																		if v617 {
-																			v643 = true;
-																			v644 = (v551.x != 0u);
+																		var v672 = false;
+																		var v673 = v594;
+																		if v646 {
+																			v672 = true;
+																			v673 = (v580.x != 0u);
 																		}
-																		v607 = v613;
-																		v608 = v614;
-																		v609 = v615;
-																		v610 = v616;
-																		v611 = v643;
-																		v612 = v644;
+																		v636 = v642;
+																		v637 = v643;
+																		v638 = v644;
+																		v639 = v645;
+																		v640 = v672;
+																		v641 = v673;
 																	}
-																	var v645 = v607;
-																	var v646 = v608;
-																	var v647 = v609;
-																	var v648 = v610;
-																	var v649 = v611;
-																	if v612 {
-																		v645 = v560;
-																		v646 = v559;
-																		v647 = v558;
-																		v648 = (((v542 * v558) + (v546 * v559)) + (v550 * v560));
-																		v649 = false;
+																	var v674 = v636;
+																	var v675 = v637;
+																	var v676 = v638;
+																	var v677 = v639;
+																	var v678 = v640;
+																	if v641 {
+																		v674 = v589;
+																		v675 = v588;
+																		v676 = v587;
+																		v677 = (((v571 * v587) + (v575 * v588)) + (v579 * v589));
+																		v678 = false;
 																	}
-																	var v650 = v645;
-																	var v651 = v646;
-																	var v652 = v647;
-																	var v653 = v648;
-																	if v649 {
-																		let v654 = sqrt((((v542 * v542) + (v546 * v546)) + (v550 * v550)));
-																		let v655 = (v654 > 1e-12f);
-																		let v656 = (1f / v654);
-																		v650 = select(0f, (v550 * v656), v655);
-																		v651 = select(1f, (v546 * v656), v655);
-																		v652 = select(0f, (v542 * v656), v655);
-																		v653 = (v654 - v558);
+																	var v679 = v674;
+																	var v680 = v675;
+																	var v681 = v676;
+																	var v682 = v677;
+																	if v678 {
+																		let v683 = sqrt((((v571 * v571) + (v575 * v575)) + (v579 * v579)));
+																		let v684 = (v683 > 1e-12f);
+																		let v685 = (1f / v683);
+																		v679 = select(0f, (v579 * v685), v684);
+																		v680 = select(1f, (v575 * v685), v684);
+																		v681 = select(0f, (v571 * v685), v684);
+																		v682 = (v683 - v587);
 																	}
-																	v552 = v650;
-																	v553 = v651;
-																	v554 = v652;
-																	v555 = v653;
-																	v556 = false;
+																	v581 = v679;
+																	v582 = v680;
+																	v583 = v681;
+																	v584 = v682;
+																	v585 = false;
 																}
-																var v657 = v552;
-																var v658 = v553;
-																var v659 = v554;
-																var v660 = v555;
-																if v556 {
-																	let v661 = colliders_[v531 + 3u];
-																	let v662 = bitcast<f32>(v661.x);
-																	let v663 = bitcast<f32>(v661.y);
-																	let v664 = bitcast<f32>(v661.z);
-																	let v665 = bitcast<f32>(v661.w);
-																	let v666 = colliders_[v531 + 4u];
-																	let v667 = bitcast<f32>(v666.x);
-																	let v668 = bitcast<f32>(v666.y);
-																	let v669 = bitcast<f32>(v666.z);
-																	let v670 = bitcast<f32>(v666.w);
-																	let v671 = colliders_[v531 + 5u];
-																	let v672 = bitcast<f32>(v671.x);
-																	let v673 = colliders_[v531 + 7u];
-																	let v674 = bitcast<f32>(v673.z);
-																	let v675 = bitcast<f32>(v673.w);
-																	let v676 = colliders_[v531 + 8u];
-																	let v677 = bitcast<f32>(v676.x);
-																	let v678 = colliders_[v531 + 6u];
-																	let v679 = ((v550 * bitcast<f32>(v678.w)) + ((v546 * bitcast<f32>(v678.x)) + (v542 * bitcast<f32>(v671.y))));
-																	let v680 = ((v550 * bitcast<f32>(v673.x)) + ((v546 * bitcast<f32>(v678.y)) + (v542 * bitcast<f32>(v671.z))));
-																	let v681 = ((v550 * bitcast<f32>(v673.y)) + ((v546 * bitcast<f32>(v678.z)) + (v542 * bitcast<f32>(v671.w))));
-																	let v682 = colliders_[v531];
-																	let v683 = pool_[v682.x];
-																	let v684 = pool_[v682.x + 1u];
-																	let v685 = (v674 * max(max((bitcast<f32>(v683.x) - v679), ((v679 - bitcast<f32>(v684.x)) + 0f)), 0f));
-																	let v686 = (v675 * max(max((bitcast<f32>(v683.y) - v680), ((v680 - bitcast<f32>(v684.y)) + 0f)), 0f));
-																	let v687 = (v677 * max(max((bitcast<f32>(v683.z) - v681), ((v681 - bitcast<f32>(v684.z)) + 0f)), 0f));
-																	var v688 = false;
-																	var v689 = 0f;
-																	var v690 = 0f;
-																	var v691 = 0f;
-																	var v692 = v472;
-																	var v693 = false;
-																	var v694 = (((v685 * v685) + (v686 * v686)) + (v687 * v687));
-																	var v695 = (v684.w | (v683.w << 3u));
-																	var v696 = 3e+38f;
-																	var v697 = 0u;
-																	var v698 = bool();
-																	var v699 = f32();
-																	var v700 = f32();
-																	var v701 = f32();
-																	var v702 = f32();
-																	var v703 = bool();
-																	var v704 = f32();
+																var v686 = v581;
+																var v687 = v582;
+																var v688 = v583;
+																var v689 = v584;
+																if v585 {
+																	let v690 = colliders_[v560 + 5u];
+																	let v691 = bitcast<f32>(v690.x);
+																	let v692 = bitcast<f32>(v690.y);
+																	let v693 = bitcast<f32>(v690.z);
+																	let v694 = bitcast<f32>(v690.w);
+																	let v695 = colliders_[v560 + 6u];
+																	let v696 = bitcast<f32>(v695.x);
+																	let v697 = bitcast<f32>(v695.y);
+																	let v698 = bitcast<f32>(v695.z);
+																	let v699 = bitcast<f32>(v695.w);
+																	let v700 = colliders_[v560 + 7u];
+																	let v701 = bitcast<f32>(v700.x);
+																	let v702 = colliders_[v560 + 9u];
+																	let v703 = bitcast<f32>(v702.z);
+																	let v704 = bitcast<f32>(v702.w);
+																	let v705 = colliders_[v560 + 10u];
+																	let v706 = bitcast<f32>(v705.x);
+																	let v707 = colliders_[v560 + 8u];
+																	let v708 = colliders_[v560 + 2u];
+																	let v709 = select(0f, (bitcast<f32>(v708.w) + 0f), (bitcast<f32>(v708.z) > 0f));
+																	let v710 = ((v579 * bitcast<f32>(v707.w)) + ((v575 * bitcast<f32>(v707.x)) + (v571 * bitcast<f32>(v700.y))));
+																	let v711 = ((v579 * bitcast<f32>(v702.x)) + ((v575 * bitcast<f32>(v707.y)) + (v571 * bitcast<f32>(v700.z))));
+																	let v712 = ((v579 * bitcast<f32>(v702.y)) + ((v575 * bitcast<f32>(v707.z)) + (v571 * bitcast<f32>(v700.w))));
+																	let v713 = colliders_[v560 + 3u];
+																	let v714 = colliders_[v560];
+																	let v715 = v714.x + (v713.x * u32(min(max((bitcast<f32>(v713.y) * v709), 0f), 7f))) * 2u;
+																	let v716 = pool_[v715];
+																	let v717 = pool_[v715 + 1u];
+																	let v718 = (v703 * max(max((bitcast<f32>(v716.x) - v710), ((v710 - bitcast<f32>(v717.x)) + 0f)), 0f));
+																	let v719 = (v704 * max(max((bitcast<f32>(v716.y) - v711), ((v711 - bitcast<f32>(v717.y)) + 0f)), 0f));
+																	let v720 = (v706 * max(max((bitcast<f32>(v716.z) - v712), ((v712 - bitcast<f32>(v717.z)) + 0f)), 0f));
+																	let v721 = (!(v709 == 0f));
+																	var v722 = false;
+																	var v723 = 0f;
+																	var v724 = 0f;
+																	var v725 = 0f;
+																	var v726 = v501;
+																	var v727 = false;
+																	var v728 = (((v718 * v718) + (v719 * v719)) + (v720 * v720));
+																	var v729 = (v717.w | (v716.w << 3u));
+																	var v730 = 3e+38f;
+																	var v731 = 0u;
+																	var v732 = bool();
+																	var v733 = f32();
+																	var v734 = f32();
+																	var v735 = f32();
+																	var v736 = f32();
+																	var v737 = bool();
+																	var v738 = f32();
 																	loop {
-																		let v705 = v688;
-																		let v706 = v689;
-																		let v707 = v690;
-																		let v708 = v691;
-																		let v709 = v692;
-																		let v710 = v693;
-																		let v711 = v694;
-																		let v712 = v695;
-																		let v713 = v696;
-																		let v714 = v697;
-																		let v715 = (v711 < v709);
-																		let v716 = (v712 & 7u);
-																		var v717 = v711;
-																		var v718 = v712;
-																		var v719 = v713;
-																		var v720 = v714;
-																		var v721 = v715;
-																		var v722 = v716;
-																		if (v715 & (v716 == 0u)) {
-																			var v723 = v714;
-																			var v724 = v713;
-																			var v725 = v712;
-																			var v726 = f32();
-																			var v727 = u32();
-																			var v728 = bool();
-																			var v729 = u32();
-																			var v730 = u32();
-																			var v731 = f32();
+																		let v739 = v722;
+																		let v740 = v723;
+																		let v741 = v724;
+																		let v742 = v725;
+																		let v743 = v726;
+																		let v744 = v727;
+																		let v745 = v728;
+																		let v746 = v729;
+																		let v747 = v730;
+																		let v748 = v731;
+																		let v749 = (v745 < v743);
+																		let v750 = (v746 & 7u);
+																		var v751 = v745;
+																		var v752 = v746;
+																		var v753 = v747;
+																		var v754 = v748;
+																		var v755 = v749;
+																		var v756 = v750;
+																		if (v749 & (v750 == 0u)) {
+																			var v757 = v748;
+																			var v758 = v747;
+																			var v759 = v746;
+																			var v760 = f32();
+																			var v761 = u32();
+																			var v762 = bool();
+																			var v763 = u32();
+																			var v764 = u32();
+																			var v765 = f32();
 																			loop {
-																				let v732 = v723;
-																				let v733 = v724;
-																				let v734 = v725;
-																				let v735 = v682.x + (v734 >> 3u) * 2u;
-																				let v736 = pool_[v735];
-																				let v737 = pool_[v735 + 1u];
-																				let v738 = (v737.w | (v736.w << 3u));
-																				let v739 = (v674 * max(max((bitcast<f32>(v736.x) - v679), ((v679 - bitcast<f32>(v737.x)) + 0f)), 0f));
-																				let v740 = (v675 * max(max((bitcast<f32>(v736.y) - v680), ((v680 - bitcast<f32>(v737.y)) + 0f)), 0f));
-																				let v741 = (v677 * max(max((bitcast<f32>(v736.z) - v681), ((v681 - bitcast<f32>(v737.z)) + 0f)), 0f));
-																				let v742 = (((v739 * v739) + (v740 * v740)) + (v741 * v741));
-																				let v743 = pool_[v735 + 2u];
-																				let v744 = pool_[v735 + 3u];
-																				let v745 = (v744.w | (v743.w << 3u));
-																				let v746 = (v674 * max(max((bitcast<f32>(v743.x) - v679), ((v679 - bitcast<f32>(v744.x)) + 0f)), 0f));
-																				let v747 = (v675 * max(max((bitcast<f32>(v743.y) - v680), ((v680 - bitcast<f32>(v744.y)) + 0f)), 0f));
-																				let v748 = (v677 * max(max((bitcast<f32>(v743.z) - v681), ((v681 - bitcast<f32>(v744.z)) + 0f)), 0f));
-																				let v749 = (((v746 * v746) + (v747 * v747)) + (v748 * v748));
-																				let v750 = (v742 <= v749);
-																				let v751 = select(v742, v749, v750);
-																				let v752 = select(v745, v738, v750);
-																				let v753 = select(v749, v742, v750);
-																				var v754 = f32();
-																				var v755 = true;
-																				if (!(v751 < v709)) {
-																					v754 = min(v751, v733);
-																					v755 = false;
+																				let v766 = v757;
+																				let v767 = v758;
+																				let v768 = v759;
+																				let v769 = v715 + (v768 >> 3u) * 2u;
+																				let v770 = pool_[v769];
+																				let v771 = pool_[v769 + 1u];
+																				let v772 = (v771.w | (v770.w << 3u));
+																				let v773 = (v703 * max(max((bitcast<f32>(v770.x) - v710), ((v710 - bitcast<f32>(v771.x)) + 0f)), 0f));
+																				let v774 = (v704 * max(max((bitcast<f32>(v770.y) - v711), ((v711 - bitcast<f32>(v771.y)) + 0f)), 0f));
+																				let v775 = (v706 * max(max((bitcast<f32>(v770.z) - v712), ((v712 - bitcast<f32>(v771.z)) + 0f)), 0f));
+																				let v776 = (((v773 * v773) + (v774 * v774)) + (v775 * v775));
+																				let v777 = pool_[v769 + 2u];
+																				let v778 = pool_[v769 + 3u];
+																				let v779 = (v778.w | (v777.w << 3u));
+																				let v780 = (v703 * max(max((bitcast<f32>(v777.x) - v710), ((v710 - bitcast<f32>(v778.x)) + 0f)), 0f));
+																				let v781 = (v704 * max(max((bitcast<f32>(v777.y) - v711), ((v711 - bitcast<f32>(v778.y)) + 0f)), 0f));
+																				let v782 = (v706 * max(max((bitcast<f32>(v777.z) - v712), ((v712 - bitcast<f32>(v778.z)) + 0f)), 0f));
+																				let v783 = (((v780 * v780) + (v781 * v781)) + (v782 * v782));
+																				let v784 = (v776 <= v783);
+																				let v785 = select(v776, v783, v784);
+																				let v786 = select(v779, v772, v784);
+																				let v787 = select(v783, v776, v784);
+																				var v788 = f32();
+																				var v789 = true;
+																				if (!(v785 < v743)) {
+																					v788 = min(v785, v767);
+																					v789 = false;
 																				}
-																				var v756 = v754;
-																				var v757 = v732;
-																				if v755 {
-																					stack[v732 * 2u] = select(v738, v745, v750);
-																					stack[v732 * 2u + 1u] = bitcast<u32>(v751);
-																					v756 = v733;
-																					v757 = (v732 + 1u);
+																				var v790 = v788;
+																				var v791 = v766;
+																				if v789 {
+																					stack[v766 * 2u] = select(v772, v779, v784);
+																					stack[v766 * 2u + 1u] = bitcast<u32>(v785);
+																					v790 = v767;
+																					v791 = (v766 + 1u);
 																				}
-																				let v758 = (v753 < v709);
-																				let v759 = (v752 & 7u);
-																				if (!(v758 & (v759 == 0u))) {
-																					v726 = v756;
-																					v727 = v757;
-																					v728 = v758;
-																					v729 = v759;
-																					v730 = v752;
-																					v731 = v753;
+																				let v792 = (v787 < v743);
+																				let v793 = (v786 & 7u);
+																				if (!(v792 & (v793 == 0u))) {
+																					v760 = v790;
+																					v761 = v791;
+																					v762 = v792;
+																					v763 = v793;
+																					v764 = v786;
+																					v765 = v787;
 																					break;
 																				}
 																				else {
-																					v723 = v757;
-																					v724 = v756;
-																					v725 = v752;
+																					v757 = v791;
+																					v758 = v790;
+																					v759 = v786;
 																					continue;
 																				}
 																			}
-																			v717 = v731;
-																			v718 = v730;
-																			v719 = v726;
-																			v720 = v727;
-																			v721 = v728;
-																			v722 = v729;
+																			v751 = v765;
+																			v752 = v764;
+																			v753 = v760;
+																			v754 = v761;
+																			v755 = v762;
+																			v756 = v763;
 																		}
-																		var v760 = f32();
-																		var v761 = true;
-																		if (!v721) {
-																			v760 = min(v717, v719);
-																			v761 = false;
+																		var v794 = f32();
+																		var v795 = true;
+																		if (!v755) {
+																			v794 = min(v751, v753);
+																			v795 = false;
 																		}
-																		var v762 = v705;
-																		var v763 = v706;
-																		var v764 = v707;
-																		var v765 = v708;
-																		var v766 = v709;
-																		var v767 = v710;
-																		var v768 = v760;
-																		if v761 {
-																			var v769 = v710;
-																			var v770 = v709;
-																			var v771 = v708;
-																			var v772 = v707;
-																			var v773 = v706;
-																			var v774 = v705;
-																			if (v722 != 0u) {
-																				let v775 = (v718 >> 3u);
-																				let v776 = colliders_[v531];
-																				var v777 = 0u;
-																				var v778 = v709;
-																				var v779 = v708;
-																				var v780 = v707;
-																				var v781 = v706;
-																				var v782 = v705;
-																				var v783 = bool();
-																				var v784 = f32();
-																				var v785 = f32();
-																				var v786 = f32();
-																				var v787 = f32();
+																		var v796 = v739;
+																		var v797 = v740;
+																		var v798 = v741;
+																		var v799 = v742;
+																		var v800 = v743;
+																		var v801 = v744;
+																		var v802 = v794;
+																		if v795 {
+																			var v803 = v744;
+																			var v804 = v743;
+																			var v805 = v742;
+																			var v806 = v741;
+																			var v807 = v740;
+																			var v808 = v739;
+																			if (v756 != 0u) {
+																				let v809 = (v752 >> 3u);
+																				let v810 = colliders_[v560];
+																				var v811 = 0u;
+																				var v812 = v743;
+																				var v813 = v742;
+																				var v814 = v741;
+																				var v815 = v740;
+																				var v816 = v739;
+																				var v817 = bool();
+																				var v818 = f32();
+																				var v819 = f32();
+																				var v820 = f32();
+																				var v821 = f32();
 																				loop {
-																					let v788 = v777;
-																					let v789 = v778;
-																					let v790 = v779;
-																					let v791 = v780;
-																					let v792 = v781;
-																					let v793 = v782;
-																					let v794 = v776.z + u32(i32(((v788 + v775) * 48u)) >> 4u);
-																					let v795 = pool_[v794];
-																					let v796 = (bitcast<f32>(v795.x) - v679);
-																					let v797 = (bitcast<f32>(v795.y) - v680);
-																					let v798 = (bitcast<f32>(v795.z) - v681);
-																					let v799 = pool_[v794 + 1u];
-																					let v800 = (bitcast<f32>(v799.x) - v679);
-																					let v801 = (bitcast<f32>(v799.y) - v680);
-																					let v802 = (bitcast<f32>(v799.z) - v681);
-																					let v803 = pool_[v794 + 2u];
-																					let v804 = (bitcast<f32>(v803.x) - v679);
-																					let v805 = (bitcast<f32>(v803.y) - v680);
-																					let v806 = (bitcast<f32>(v803.z) - v681);
-																					let v807 = (v674 * max(max(min(min(v796, v800), v804), (0f - max(max(v796, v800), v804))), 0f));
-																					let v808 = (v675 * max(max(min(min(v797, v801), v805), (0f - max(max(v797, v801), v805))), 0f));
-																					let v809 = (v677 * max(max(min(min(v798, v802), v806), (0f - max(max(v798, v802), v806))), 0f));
-																					var v810 = v793;
-																					var v811 = v792;
-																					var v812 = v791;
-																					var v813 = v790;
-																					var v814 = v789;
-																					if (!((((v807 * v807) + (v808 * v808)) + (v809 * v809)) >= v789)) {
-																						let v815 = (((v662 * v796) + (v665 * v797)) + (v669 * v798));
-																						let v816 = (((v663 * v796) + (v667 * v797)) + (v670 * v798));
-																						let v817 = (((v664 * v796) + (v668 * v797)) + (v672 * v798));
-																						let v818 = (((v662 * v800) + (v665 * v801)) + (v669 * v802));
-																						let v819 = (((v663 * v800) + (v667 * v801)) + (v670 * v802));
-																						let v820 = (((v664 * v800) + (v668 * v801)) + (v672 * v802));
-																						let v821 = (((v662 * v804) + (v665 * v805)) + (v669 * v806));
-																						let v822 = (((v663 * v804) + (v667 * v805)) + (v670 * v806));
-																						let v823 = (((v664 * v804) + (v668 * v805)) + (v672 * v806));
-																						let v824 = (v818 - v815);
-																						let v825 = (v819 - v816);
-																						let v826 = (v820 - v817);
-																						let v827 = (v821 - v818);
-																						let v828 = (v822 - v819);
-																						let v829 = (v823 - v820);
-																						let v830 = (v815 - v821);
-																						let v831 = (v816 - v822);
-																						let v832 = (v817 - v823);
-																						let v833 = ((v825 * v829) - (v826 * v828));
-																						let v834 = ((v826 * v827) - (v824 * v829));
-																						let v835 = ((v824 * v828) - (v825 * v827));
-																						let v836 = inverseSqrt((((v835 * v835) + ((v833 * v833) + (v834 * v834))) + 1e-30f));
-																						let v837 = (v833 * v836);
-																						let v838 = (v834 * v836);
-																						let v839 = (v835 * v836);
-																						let v840 = ((v817 * v839) + ((v815 * v837) + (v816 * v838)));
-																						let v841 = (-v840);
-																						var v842 = v789;
-																						var v843 = v790;
-																						var v844 = v791;
-																						var v845 = v792;
-																						var v846 = v793;
-																						if (!((v840 * v840) >= v789)) {
-																							let v847 = ((((((v815 * v825) - (v816 * v824)) * v839) + ((((v816 * v826) - (v817 * v825)) * v837) + (((v817 * v824) - (v815 * v826)) * v838))) > 0f) & (((((v818 * v828) - (v819 * v827)) * v839) + ((((v819 * v829) - (v820 * v828)) * v837) + (((v820 * v827) - (v818 * v829)) * v838))) > 0f));
-																							var v848 = f32();
-																							var v849 = f32();
-																							var v850 = f32();
-																							var v851 = false;
-																							var v852 = true;
-																							if (!((((((v821 * v831) - (v822 * v830)) * v839) + ((((v822 * v832) - (v823 * v831)) * v837) + (((v823 * v830) - (v821 * v832)) * v838))) > 0f) & v847)) {
-																								let v853 = min(max(((-((v817 * v826) + ((v815 * v824) + (v816 * v825)))) / ((v826 * v826) + ((v824 * v824) + (v825 * v825)))), 0f), 1f);
-																								let v854 = (v815 + (v824 * v853));
-																								let v855 = (v816 + (v825 * v853));
-																								let v856 = (v817 + (v826 * v853));
-																								let v857 = min(max(((-((v820 * v829) + ((v818 * v827) + (v819 * v828)))) / ((v829 * v829) + ((v827 * v827) + (v828 * v828)))), 0f), 1f);
-																								let v858 = (v818 + (v827 * v857));
-																								let v859 = (v819 + (v828 * v857));
-																								let v860 = (v820 + (v829 * v857));
-																								let v861 = (((v856 * v856) + ((v854 * v854) + (v855 * v855))) < ((v860 * v860) + ((v858 * v858) + (v859 * v859))));
-																								let v862 = select(v858, v854, v861);
-																								let v863 = select(v859, v855, v861);
-																								let v864 = select(v860, v856, v861);
-																								let v865 = min(max(((-((v823 * v832) + ((v821 * v830) + (v822 * v831)))) / ((v832 * v832) + ((v830 * v830) + (v831 * v831)))), 0f), 1f);
-																								let v866 = (v821 + (v830 * v865));
-																								let v867 = (v822 + (v831 * v865));
-																								let v868 = (v823 + (v832 * v865));
-																								let v869 = (((v864 * v864) + ((v862 * v862) + (v863 * v863))) < ((v868 * v868) + ((v866 * v866) + (v867 * v867))));
-																								let v870 = select(v866, v862, v869);
-																								let v871 = select(v867, v863, v869);
-																								let v872 = select(v868, v864, v869);
-																								v848 = (-v872);
-																								v849 = (-v871);
-																								v850 = (-v870);
-																								v851 = (((v872 * v872) + ((v870 * v870) + (v871 * v871))) < v789);
-																								v852 = false;
-																							}
-																							var v873 = v848;
-																							var v874 = v849;
-																							var v875 = v850;
-																							var v876 = v851;
-																							if v852 {
-																								v873 = (v839 * v841);
-																								v874 = (v838 * v841);
-																								v875 = (v837 * v841);
-																								v876 = true;
-																							}
-																							var v877 = v789;
-																							var v878 = v790;
-																							var v879 = v791;
-																							var v880 = v792;
-																							var v881 = v793;
-																							if v876 {
-																								let v882 = (((v875 * v875) + (v874 * v874)) + (v873 * v873));
-																								let v883 = (v882 > 1e-24f);
-																								v877 = v882;
-																								v878 = select(v837, v875, v883);
-																								v879 = select(v838, v874, v883);
-																								v880 = select(v839, v873, v883);
-																								v881 = true;
-																							}
-																							v842 = v877;
-																							v843 = v878;
-																							v844 = v879;
-																							v845 = v880;
-																							v846 = v881;
-																						}
-																						v810 = v846;
-																						v811 = v845;
-																						v812 = v844;
-																						v813 = v843;
-																						v814 = v842;
+																					let v822 = v811;
+																					let v823 = v812;
+																					let v824 = v813;
+																					let v825 = v814;
+																					let v826 = v815;
+																					let v827 = v816;
+																					let v828 = ((v822 + v809) * 3u);
+																					let v829 = v810.z + v828;
+																					let v830 = pool_[v829];
+																					let v831 = bitcast<f32>(v830.x);
+																					let v832 = bitcast<f32>(v830.y);
+																					let v833 = bitcast<f32>(v830.z);
+																					let v834 = pool_[v829 + 1u];
+																					let v835 = bitcast<f32>(v834.x);
+																					let v836 = bitcast<f32>(v834.y);
+																					let v837 = bitcast<f32>(v834.z);
+																					let v838 = pool_[v829 + 2u];
+																					let v839 = bitcast<f32>(v838.x);
+																					let v840 = bitcast<f32>(v838.y);
+																					let v841 = bitcast<f32>(v838.z);
+																					var v842 = v831;
+																					var v843 = v832;
+																					var v844 = v833;
+																					var v845 = v835;
+																					var v846 = v836;
+																					var v847 = v837;
+																					var v848 = v839;
+																					var v849 = v840;
+																					var v850 = v841;
+																					if v721 {
+																						let v851 = colliders_[v560 + 2u];
+																						let v852 = v851.x + v828;
+																						let v853 = pool_[v852];
+																						let v854 = pool_[v852 + 1u];
+																						let v855 = pool_[v852 + 2u];
+																						v842 = (v831 - (v709 * bitcast<f32>(v853.x)));
+																						v843 = (v832 - (v709 * bitcast<f32>(v853.y)));
+																						v844 = (v833 - (v709 * bitcast<f32>(v853.z)));
+																						v845 = (v835 - (v709 * bitcast<f32>(v854.x)));
+																						v846 = (v836 - (v709 * bitcast<f32>(v854.y)));
+																						v847 = (v837 - (v709 * bitcast<f32>(v854.z)));
+																						v848 = (v839 - (v709 * bitcast<f32>(v855.x)));
+																						v849 = (v840 - (v709 * bitcast<f32>(v855.y)));
+																						v850 = (v841 - (v709 * bitcast<f32>(v855.z)));
 																					}
-																					let v884 = (v788 + 1u);
-																					if (v884 == v722) {
-																						v783 = v810;
-																						v784 = v811;
-																						v785 = v812;
-																						v786 = v813;
-																						v787 = v814;
+																					let v856 = (v842 - v710);
+																					let v857 = (v843 - v711);
+																					let v858 = (v844 - v712);
+																					let v859 = (v845 - v710);
+																					let v860 = (v846 - v711);
+																					let v861 = (v847 - v712);
+																					let v862 = (v848 - v710);
+																					let v863 = (v849 - v711);
+																					let v864 = (v850 - v712);
+																					let v865 = (v703 * max(max(min(min(v856, v859), v862), (0f - max(max(v856, v859), v862))), 0f));
+																					let v866 = (v704 * max(max(min(min(v857, v860), v863), (0f - max(max(v857, v860), v863))), 0f));
+																					let v867 = (v706 * max(max(min(min(v858, v861), v864), (0f - max(max(v858, v861), v864))), 0f));
+																					var v868 = v827;
+																					var v869 = v826;
+																					var v870 = v825;
+																					var v871 = v824;
+																					var v872 = v823;
+																					if (!((((v865 * v865) + (v866 * v866)) + (v867 * v867)) >= v823)) {
+																						let v873 = (((v691 * v856) + (v694 * v857)) + (v698 * v858));
+																						let v874 = (((v692 * v856) + (v696 * v857)) + (v699 * v858));
+																						let v875 = (((v693 * v856) + (v697 * v857)) + (v701 * v858));
+																						let v876 = (((v691 * v859) + (v694 * v860)) + (v698 * v861));
+																						let v877 = (((v692 * v859) + (v696 * v860)) + (v699 * v861));
+																						let v878 = (((v693 * v859) + (v697 * v860)) + (v701 * v861));
+																						let v879 = (((v691 * v862) + (v694 * v863)) + (v698 * v864));
+																						let v880 = (((v692 * v862) + (v696 * v863)) + (v699 * v864));
+																						let v881 = (((v693 * v862) + (v697 * v863)) + (v701 * v864));
+																						let v882 = (v876 - v873);
+																						let v883 = (v877 - v874);
+																						let v884 = (v878 - v875);
+																						let v885 = (v879 - v876);
+																						let v886 = (v880 - v877);
+																						let v887 = (v881 - v878);
+																						let v888 = (v873 - v879);
+																						let v889 = (v874 - v880);
+																						let v890 = (v875 - v881);
+																						let v891 = ((v883 * v887) - (v884 * v886));
+																						let v892 = ((v884 * v885) - (v882 * v887));
+																						let v893 = ((v882 * v886) - (v883 * v885));
+																						let v894 = inverseSqrt((((v893 * v893) + ((v891 * v891) + (v892 * v892))) + 1e-30f));
+																						let v895 = (v891 * v894);
+																						let v896 = (v892 * v894);
+																						let v897 = (v893 * v894);
+																						let v898 = ((v875 * v897) + ((v873 * v895) + (v874 * v896)));
+																						let v899 = (-v898);
+																						var v900 = v823;
+																						var v901 = v824;
+																						var v902 = v825;
+																						var v903 = v826;
+																						var v904 = v827;
+																						if (!((v898 * v898) >= v823)) {
+																							let v905 = ((((((v873 * v883) - (v874 * v882)) * v897) + ((((v874 * v884) - (v875 * v883)) * v895) + (((v875 * v882) - (v873 * v884)) * v896))) > 0f) & (((((v876 * v886) - (v877 * v885)) * v897) + ((((v877 * v887) - (v878 * v886)) * v895) + (((v878 * v885) - (v876 * v887)) * v896))) > 0f));
+																							var v906 = f32();
+																							var v907 = f32();
+																							var v908 = f32();
+																							var v909 = false;
+																							var v910 = true;
+																							if (!((((((v879 * v889) - (v880 * v888)) * v897) + ((((v880 * v890) - (v881 * v889)) * v895) + (((v881 * v888) - (v879 * v890)) * v896))) > 0f) & v905)) {
+																								let v911 = min(max(((-((v875 * v884) + ((v873 * v882) + (v874 * v883)))) / (((v884 * v884) + ((v882 * v882) + (v883 * v883))) + 1e-36f)), 0f), 1f);
+																								let v912 = (v873 + (v882 * v911));
+																								let v913 = (v874 + (v883 * v911));
+																								let v914 = (v875 + (v884 * v911));
+																								let v915 = min(max(((-((v878 * v887) + ((v876 * v885) + (v877 * v886)))) / (((v887 * v887) + ((v885 * v885) + (v886 * v886))) + 1e-36f)), 0f), 1f);
+																								let v916 = (v876 + (v885 * v915));
+																								let v917 = (v877 + (v886 * v915));
+																								let v918 = (v878 + (v887 * v915));
+																								let v919 = (((v914 * v914) + ((v912 * v912) + (v913 * v913))) < ((v918 * v918) + ((v916 * v916) + (v917 * v917))));
+																								let v920 = select(v916, v912, v919);
+																								let v921 = select(v917, v913, v919);
+																								let v922 = select(v918, v914, v919);
+																								let v923 = min(max(((-((v881 * v890) + ((v879 * v888) + (v880 * v889)))) / (((v890 * v890) + ((v888 * v888) + (v889 * v889))) + 1e-36f)), 0f), 1f);
+																								let v924 = (v879 + (v888 * v923));
+																								let v925 = (v880 + (v889 * v923));
+																								let v926 = (v881 + (v890 * v923));
+																								let v927 = (((v922 * v922) + ((v920 * v920) + (v921 * v921))) < ((v926 * v926) + ((v924 * v924) + (v925 * v925))));
+																								let v928 = select(v924, v920, v927);
+																								let v929 = select(v925, v921, v927);
+																								let v930 = select(v926, v922, v927);
+																								v906 = (-v930);
+																								v907 = (-v929);
+																								v908 = (-v928);
+																								v909 = (((v930 * v930) + ((v928 * v928) + (v929 * v929))) < v823);
+																								v910 = false;
+																							}
+																							var v931 = v906;
+																							var v932 = v907;
+																							var v933 = v908;
+																							var v934 = v909;
+																							if v910 {
+																								v931 = (v897 * v899);
+																								v932 = (v896 * v899);
+																								v933 = (v895 * v899);
+																								v934 = true;
+																							}
+																							var v935 = v823;
+																							var v936 = v824;
+																							var v937 = v825;
+																							var v938 = v826;
+																							var v939 = v827;
+																							if v934 {
+																								let v940 = (((v933 * v933) + (v932 * v932)) + (v931 * v931));
+																								let v941 = (v940 > 1e-24f);
+																								v935 = v940;
+																								v936 = select(v895, v933, v941);
+																								v937 = select(v896, v932, v941);
+																								v938 = select(v897, v931, v941);
+																								v939 = true;
+																							}
+																							v900 = v935;
+																							v901 = v936;
+																							v902 = v937;
+																							v903 = v938;
+																							v904 = v939;
+																						}
+																						v868 = v904;
+																						v869 = v903;
+																						v870 = v902;
+																						v871 = v901;
+																						v872 = v900;
+																					}
+																					let v942 = (v822 + 1u);
+																					if (v942 == v756) {
+																						v817 = v868;
+																						v818 = v869;
+																						v819 = v870;
+																						v820 = v871;
+																						v821 = v872;
 																						break;
 																					}
 																					else {
-																						v777 = v884;
-																						v778 = v814;
-																						v779 = v813;
-																						v780 = v812;
-																						v781 = v811;
-																						v782 = v810;
+																						v811 = v942;
+																						v812 = v872;
+																						v813 = v871;
+																						v814 = v870;
+																						v815 = v869;
+																						v816 = v868;
 																						continue;
 																					}
 																				}
-																				v769 = true;
-																				v770 = v787;
-																				v771 = v786;
-																				v772 = v785;
-																				v773 = v784;
-																				v774 = v783;
+																				v803 = true;
+																				v804 = v821;
+																				v805 = v820;
+																				v806 = v819;
+																				v807 = v818;
+																				v808 = v817;
 																			}
-																			v762 = v774;
-																			v763 = v773;
-																			v764 = v772;
-																			v765 = v771;
-																			v766 = v770;
-																			v767 = v769;
-																			v768 = v719;
+																			v796 = v808;
+																			v797 = v807;
+																			v798 = v806;
+																			v799 = v805;
+																			v800 = v804;
+																			v801 = v803;
+																			v802 = v753;
 																		}
-																		var v885 = u32();
-																		var v886 = u32();
-																		var v887 = f32();
-																		var v888 = true;
-																		if (v720 != 0u) {
-																			let v889 = (v720 + 4294967295u);
-																			let v890 = stack[v889 * 2u];
-																			let v891 = stack[v889 * 2u + 1u];
-																			v885 = v889;
-																			v886 = v890;
-																			v887 = bitcast<f32>(v891);
-																			v888 = false;
+																		var v943 = u32();
+																		var v944 = u32();
+																		var v945 = f32();
+																		var v946 = true;
+																		if (v754 != 0u) {
+																			let v947 = (v754 + 4294967295u);
+																			let v948 = stack[v947 * 2u];
+																			let v949 = stack[v947 * 2u + 1u];
+																			v943 = v947;
+																			v944 = v948;
+																			v945 = bitcast<f32>(v949);
+																			v946 = false;
 																		}
-																		if v888 {
-																			v698 = v762;
-																			v699 = v763;
-																			v700 = v764;
-																			v701 = v765;
-																			v702 = v766;
-																			v703 = v767;
-																			v704 = v768;
+																		if v946 {
+																			v732 = v796;
+																			v733 = v797;
+																			v734 = v798;
+																			v735 = v799;
+																			v736 = v800;
+																			v737 = v801;
+																			v738 = v802;
 																			break;
 																		}
 																		else {
-																			v688 = v762;
-																			v689 = v763;
-																			v690 = v764;
-																			v691 = v765;
-																			v692 = v766;
-																			v693 = v767;
-																			v694 = v887;
-																			v695 = v886;
-																			v696 = v768;
-																			v697 = v885;
+																			v722 = v796;
+																			v723 = v797;
+																			v724 = v798;
+																			v725 = v799;
+																			v726 = v800;
+																			v727 = v801;
+																			v728 = v945;
+																			v729 = v944;
+																			v730 = v802;
+																			v731 = v943;
 																			continue;
 																		}
 																	}
-																	let v892 = inverseSqrt((((v699 * v699) + ((v700 * v700) + (v701 * v701))) + 1e-30f));
-																	v657 = (v699 * v892);
-																	v658 = (v700 * v892);
-																	v659 = (v701 * v892);
-																	v660 = select(select(max(sqrt(v704), v467), v467, v703), sqrt(v702), v698);
+																	let v950 = inverseSqrt((((v733 * v733) + ((v734 * v734) + (v735 * v735))) + 1e-30f));
+																	v686 = (v733 * v950);
+																	v687 = (v734 * v950);
+																	v688 = (v735 * v950);
+																	v689 = select(select(max(sqrt(v738), v496), v496, v737), sqrt(v736), v732);
 																}
-																var v893 = v530;
-																if (v660 < v467) {
-																	let v894 = ((v462 * (((v541 * v659) + (v545 * v658)) + (v549 * v657))) + ((v460 * (((v538 * v659) + (v543 * v658)) + (v547 * v657))) + (v461 * (((v539 * v659) + (v544 * v658)) + (v548 * v657)))));
-																	v893 = (v530 | ((v660 + v894) < v57));
+																var v951 = v559;
+																if (!(v689 >= v496)) {
+																	let v952 = ((v491 * (((v570 * v688) + (v574 * v687)) + (v578 * v686))) + ((v489 * (((v567 * v688) + (v572 * v687)) + (v576 * v686))) + (v490 * (((v568 * v688) + (v573 * v687)) + (v577 * v686)))));
+																	v951 = (v559 | ((v689 + v952) < v57));
 																}
-																let v895 = (v529 + 1u);
-																if (v895 == v493) {
-																	v528 = v893;
+																let v953 = (v558 + 1u);
+																if (v953 == v522) {
+																	v557 = v951;
 																	break;
 																}
 																else {
-																	v526 = v895;
-																	v527 = v893;
+																	v555 = v953;
+																	v556 = v951;
 																	continue;
 																}
 															}
-															v524 = v528;
+															v553 = v557;
 														}
-														var v896 = u32();
-														var v897 = u32();
-														var v898 = f32();
-														var v899 = true;
-														if (v491 != 0u) {
-															let v900 = (v491 + 4294967295u);
-															let v901 = stack[v900 * 2u + 64u];
-															let v902 = stack[v900 * 2u + 65u];
-															v896 = v900;
-															v897 = v901;
-															v898 = bitcast<f32>(v902);
-															v899 = false;
+														var v954 = u32();
+														var v955 = u32();
+														var v956 = f32();
+														var v957 = true;
+														if (v520 != 0u) {
+															let v958 = (v520 + 4294967295u);
+															let v959 = stack[v958 * 2u + 64u];
+															let v960 = stack[v958 * 2u + 65u];
+															v954 = v958;
+															v955 = v959;
+															v956 = bitcast<f32>(v960);
+															v957 = false;
 														}
-														if v899 {
-															v483 = v524;
+														if v957 {
+															v512 = v553;
 															break;
 														}
 														else {
-															v479 = v524;
-															v480 = v898;
-															v481 = v897;
-															v482 = v896;
+															v508 = v553;
+															v509 = v956;
+															v510 = v955;
+															v511 = v954;
 															continue;
 														}
 													}
-													v473 = v483;
+													v502 = v512;
 												}
-												v468 = v473;
+												v497 = v502;
 											}
-											v463 = v468;
+											v492 = v497;
 										}
-										var v903 = v107;
-										var v904 = v107;
-										var v905 = 1u;
-										var v906 = false;
-										if v463 {
-											var v907 = v107;
-											var v908 = 2u;
-											var v909 = false;
+										var v961 = v107;
+										var v962 = v107;
+										var v963 = 1u;
+										var v964 = false;
+										if v492 {
+											var v965 = v107;
+											var v966 = 2u;
+											var v967 = false;
 											if (!select((v107 == 1f), true, ((v222 - v41) > v109))) {
-												v907 = min((v107 + (max((v222 - v58), v58) / v98)), 1f);
-												v908 = 0u;
-												v909 = true;
+												v965 = min((v107 + (max((v222 - v58), v58) / v98)), 1f);
+												v966 = 0u;
+												v967 = true;
 											}
-											v903 = v106;
-											v904 = v907;
-											v905 = v908;
-											v906 = v909;
+											v961 = v106;
+											v962 = v965;
+											v963 = v966;
+											v964 = v967;
 										}
-										v455 = v906;
-										v456 = v905;
-										v457 = v904;
-										v458 = v903;
+										v484 = v964;
+										v485 = v963;
+										v486 = v962;
+										v487 = v961;
 									}
-									var v910 = u32();
-									var v911 = v456;
-									var v912 = true;
-									if v455 {
-										let v913 = (v108 + 1u);
-										v910 = v913;
-										v911 = 2u;
-										v912 = (v913 == 48u);
+									var v968 = u32();
+									var v969 = v485;
+									var v970 = true;
+									if v484 {
+										let v971 = (v108 + 1u);
+										v968 = v971;
+										v969 = 2u;
+										v970 = (v971 == 48u);
 									}
-									if v912 {
-										v104 = v911;
-										v105 = v458;
+									if v970 {
+										v104 = v969;
+										v105 = v487;
 										break;
 									}
 									else {
-										v101 = v458;
-										v102 = v457;
-										v103 = v910;
+										v101 = v487;
+										v102 = v486;
+										v103 = v968;
 										continue;
 									}
 								}
-								var v914 = v105;
+								var v972 = v105;
 								if (v104 == 2u) {
-									var v915 = bool();
-									var v916 = true;
+									var v973 = bool();
+									var v974 = true;
 									if v100 {
-										let v917 = drains_[v64 + 2u];
-										let v918 = bitcast<f32>(v917.y);
-										let v919 = bitcast<f32>(v917.z);
-										let v920 = bitcast<f32>(v917.w);
-										var v921 = f32();
-										var v922 = false;
-										var v923 = true;
+										let v975 = drains_[v64 + 4u];
+										let v976 = bitcast<f32>(v975.y);
+										let v977 = bitcast<f32>(v975.z);
+										let v978 = bitcast<f32>(v975.w);
+										var v979 = f32();
+										var v980 = false;
+										var v981 = true;
 										if (i32(v99.x) >= i32(2u)) {
-											var v924 = f32();
-											var v925 = false;
-											var v926 = true;
+											var v982 = f32();
+											var v983 = false;
+											var v984 = true;
 											if (i32(v99.x) >= i32(3u)) {
-												var v927 = f32();
-												var v928 = true;
+												var v985 = f32();
+												var v986 = true;
 												if (v99.x == 3u) {
-													let v929 = (v90 - min(max(v90, (v918 - v919)), (v919 - v918)));
-													v927 = (sqrt(((v94 * v94) + ((v86 * v86) + (v929 * v929)))) - v918);
-													v928 = false;
+													let v987 = (v90 - min(max(v90, (v976 - v977)), (v977 - v976)));
+													v985 = (sqrt(((v94 * v94) + ((v86 * v86) + (v987 * v987)))) - v976);
+													v986 = false;
 												}
-												v924 = v927;
-												v925 = v928;
-												v926 = false;
+												v982 = v985;
+												v983 = v986;
+												v984 = false;
 											}
-											var v930 = v924;
-											if v926 {
-												let v931 = (abs(sqrt(((v86 * v86) + (v94 * v94)))) - v918);
-												let v932 = (abs(v90) - v919);
-												let v933 = max(v931, 0f);
-												let v934 = max(v932, 0f);
-												let v935 = sqrt(((v933 * v933) + (v934 * v934)));
-												var v936 = v935;
-												if (!(v935 > 1e-12f)) {
-													v936 = select(v932, select((-1e+30f), v931, (v931 >= (-1e+30f))), ((!(v932 >= v931)) | (!(v932 >= (-1e+30f)))));
+											var v988 = v982;
+											if v984 {
+												let v989 = (abs(sqrt(((v86 * v86) + (v94 * v94)))) - v976);
+												let v990 = (abs(v90) - v977);
+												let v991 = max(v989, 0f);
+												let v992 = max(v990, 0f);
+												let v993 = sqrt(((v991 * v991) + (v992 * v992)));
+												var v994 = v993;
+												if (!(v993 > 1e-12f)) {
+													v994 = select(v990, select((-1e+30f), v989, (v989 >= (-1e+30f))), ((!(v990 >= v989)) | (!(v990 >= (-1e+30f)))));
 												}
-												v930 = v936;
+												v988 = v994;
 											}
-											v921 = v930;
-											v922 = v925;
-											v923 = false;
+											v979 = v988;
+											v980 = v983;
+											v981 = false;
 										}
-										var v937 = v921;
-										var v938 = false;
-										var v939 = v922;
-										if v923 {
-											var v940 = f32();
-											var v941 = true;
+										var v995 = v979;
+										var v996 = false;
+										var v997 = v980;
+										if v981 {
+											var v998 = f32();
+											var v999 = true;
 											if (i32(v99.x) >= i32(1u)) {
-												let v942 = (abs(v86) - v918);
-												let v943 = (abs(v90) - v919);
-												let v944 = (abs(v94) - v920);
-												let v945 = max(v942, 0f);
-												let v946 = max(v943, 0f);
-												let v947 = max(v944, 0f);
-												let v948 = sqrt((((v945 * v945) + (v946 * v946)) + (v947 * v947)));
-												var v949 = v948;
-												if (!(v948 > 1e-12f)) {
-													v949 = select(v943, select(v944, v942, (v942 >= v944)), select((!(v943 >= v944)), true, (!(v943 >= v942))));
+												let v1000 = (abs(v86) - v976);
+												let v1001 = (abs(v90) - v977);
+												let v1002 = (abs(v94) - v978);
+												let v1003 = max(v1000, 0f);
+												let v1004 = max(v1001, 0f);
+												let v1005 = max(v1002, 0f);
+												let v1006 = sqrt((((v1003 * v1003) + (v1004 * v1004)) + (v1005 * v1005)));
+												var v1007 = v1006;
+												if (!(v1006 > 1e-12f)) {
+													v1007 = select(v1001, select(v1002, v1000, (v1000 >= v1002)), select((!(v1001 >= v1002)), true, (!(v1001 >= v1000))));
 												}
-												v940 = v949;
-												v941 = false;
+												v998 = v1007;
+												v999 = false;
 											}
-											var v950 = false;
-											var v951 = v922;
-											if v941 {
-												v950 = true;
-												v951 = (v99.x != 0u);
+											var v1008 = false;
+											var v1009 = v980;
+											if v999 {
+												v1008 = true;
+												v1009 = (v99.x != 0u);
 											}
-											v937 = v940;
-											v938 = v950;
-											v939 = v951;
+											v995 = v998;
+											v996 = v1008;
+											v997 = v1009;
 										}
-										var v952 = v937;
-										var v953 = v938;
-										if v939 {
-											v952 = (((v86 * v918) + (v90 * v919)) + (v94 * v920));
-											v953 = false;
+										var v1010 = v995;
+										var v1011 = v996;
+										if v997 {
+											v1010 = (((v86 * v976) + (v90 * v977)) + (v94 * v978));
+											v1011 = false;
 										}
-										var v954 = v952;
-										if v953 {
-											v954 = (sqrt((((v86 * v86) + (v90 * v90)) + (v94 * v94))) - v918);
+										var v1012 = v1010;
+										if v1011 {
+											v1012 = (sqrt((((v86 * v86) + (v90 * v90)) + (v94 * v94))) - v976);
 										}
-										v915 = (v954 <= 0f);
-										v916 = false;
+										v973 = (v1012 <= 0f);
+										v974 = false;
 									}
-									var v955 = v915;
-									if v916 {
-										let v956 = drains_[v64 + 5u];
-										let v957 = drains_[v64 + 6u];
-										let v958 = drains_[v64 + 7u];
-										let v959 = (((v86 * bitcast<f32>(v956.y)) + (v90 * bitcast<f32>(v957.x))) + (v94 * bitcast<f32>(v957.w)));
-										let v960 = (((v86 * bitcast<f32>(v956.z)) + (v90 * bitcast<f32>(v957.y))) + (v94 * bitcast<f32>(v958.x)));
-										let v961 = (((v86 * bitcast<f32>(v956.w)) + (v90 * bitcast<f32>(v957.z))) + (v94 * bitcast<f32>(v958.y)));
-										let v962 = drains_[v64];
-										let v963 = pool_[v962.x + 1u];
-										let v964 = bitcast<f32>(v963.x);
-										let v965 = bitcast<f32>(v963.y);
-										let v966 = bitcast<f32>(v963.z);
-										let v967 = drains_[v64 + 8u];
-										var v968 = false;
-										if (v967.y != 0u) {
-											let v969 = pool_[v962.x];
-											let v970 = (bitcast<f32>(v969.z) - v961);
-											let v971 = max(max(v970, (v961 - v966)), 0f);
-											let v972 = (bitcast<f32>(v969.y) - v960);
-											let v973 = max(max(v972, (v960 - v965)), 0f);
-											let v974 = (bitcast<f32>(v969.x) - v959);
-											let v975 = max(max(v974, (v959 - v964)), 0f);
-											var v976 = false;
-											if (!(((v971 * v971) + ((v973 * v973) + (v975 * v975))) > 0f)) {
-												let v977 = drains_[v64 + 1u];
-												var v978 = bool();
-												var v979 = true;
-												if (v977.z != 0u) {
+									var v1013 = v973;
+									if v974 {
+										let v1014 = drains_[v64 + 7u];
+										let v1015 = drains_[v64 + 8u];
+										let v1016 = drains_[v64 + 9u];
+										let v1017 = (((v86 * bitcast<f32>(v1014.y)) + (v90 * bitcast<f32>(v1015.x))) + (v94 * bitcast<f32>(v1015.w)));
+										let v1018 = (((v86 * bitcast<f32>(v1014.z)) + (v90 * bitcast<f32>(v1015.y))) + (v94 * bitcast<f32>(v1016.x)));
+										let v1019 = (((v86 * bitcast<f32>(v1014.w)) + (v90 * bitcast<f32>(v1015.z))) + (v94 * bitcast<f32>(v1016.y)));
+										let v1020 = drains_[v64];
+										let v1021 = drains_[v64 + 10u];
+										var v1022 = false;
+										if (v1021.y != 0u) {
+											let v1023 = pool_[v1020.x];
+											let v1024 = pool_[v1020.x + 1u];
+											let v1025 = max(max((bitcast<f32>(v1023.z) - v1019), (v1019 - bitcast<f32>(v1024.z))), 0f);
+											let v1026 = max(max((bitcast<f32>(v1023.y) - v1018), (v1018 - bitcast<f32>(v1024.y))), 0f);
+											let v1027 = max(max((bitcast<f32>(v1023.x) - v1017), (v1017 - bitcast<f32>(v1024.x))), 0f);
+											var v1028 = false;
+											if (!(((v1025 * v1025) + ((v1026 * v1026) + (v1027 * v1027))) > 0f)) {
+												let v1029 = drains_[v64 + 1u];
+												var v1030 = bool();
+												var v1031 = true;
+												if (v1029.z != 0u) {
 													stack[0u] = 0u;
-													var v980 = 1u;
-													var v981 = 0f;
-													var v982 = f32();
+													var v1032 = 1u;
+													var v1033 = 0f;
+													var v1034 = f32();
 													loop {
-														let v983 = v980;
-														let v984 = v981;
-														let v985 = (v983 + 4294967295u);
-														let v986 = stack[v985];
-														let v987 = v977.z + v986 * 2u;
-														let v988 = pool_[v987];
-														let v989 = (bitcast<f32>(v988.x) - v959);
-														let v990 = (bitcast<f32>(v988.y) - v960);
-														let v991 = (bitcast<f32>(v988.z) - v961);
-														let v992 = (((v989 * v989) + (v990 * v990)) + (v991 * v991));
-														var v993 = u32();
-														var v994 = f32();
-														var v995 = true;
-														if (!(v992 > bitcast<f32>(v988.w))) {
-															let v996 = v962.x + v986 * 2u;
-															let v997 = pool_[v996];
-															let v998 = pool_[v996 + 1u];
-															var v999 = v985;
-															if (v998.w == 0u) {
-																stack[v985] = v997.w;
-																stack[v983] = (v997.w + 1u);
-																v999 = (v983 + 1u);
+														let v1035 = v1032;
+														let v1036 = v1033;
+														let v1037 = (v1035 + 4294967295u);
+														let v1038 = stack[v1037];
+														let v1039 = v1029.z + v1038 * 2u;
+														let v1040 = pool_[v1039];
+														let v1041 = (bitcast<f32>(v1040.x) - v1017);
+														let v1042 = (bitcast<f32>(v1040.y) - v1018);
+														let v1043 = (bitcast<f32>(v1040.z) - v1019);
+														let v1044 = (((v1041 * v1041) + (v1042 * v1042)) + (v1043 * v1043));
+														var v1045 = u32();
+														var v1046 = f32();
+														var v1047 = true;
+														if (!(v1044 > bitcast<f32>(v1040.w))) {
+															let v1048 = v1020.x + v1038 * 2u;
+															let v1049 = pool_[v1048];
+															let v1050 = pool_[v1048 + 1u];
+															var v1051 = v1037;
+															if (v1050.w == 0u) {
+																stack[v1037] = v1049.w;
+																stack[v1035] = (v1049.w + 1u);
+																v1051 = (v1035 + 1u);
 															}
-															let v1000 = (v997.w * 3u);
-															let v1001 = ((v998.w + v997.w) * 3u);
-															var v1002 = v984;
-															if (v1000 < v1001) {
-																let v1003 = drains_[v64];
-																var v1004 = v984;
-																var v1005 = v1000;
-																var v1006 = f32();
+															let v1052 = (v1050.w + v1049.w);
+															var v1053 = v1036;
+															if (v1049.w < v1052) {
+																let v1054 = drains_[v64 + 2u];
+																let v1055 = select(0f, (bitcast<f32>(v1054.w) + 0f), (bitcast<f32>(v1054.z) > 0f));
+																let v1056 = drains_[v64];
+																let v1057 = (!(v1055 == 0f));
+																var v1058 = v1036;
+																var v1059 = v1049.w;
+																var v1060 = f32();
 																loop {
-																	let v1007 = v1004;
-																	let v1008 = v1005;
-																	let v1009 = v1003.z + v1008;
-																	let v1010 = pool_[v1009];
-																	let v1011 = (bitcast<f32>(v1010.x) - v959);
-																	let v1012 = (bitcast<f32>(v1010.y) - v960);
-																	let v1013 = (bitcast<f32>(v1010.z) - v961);
-																	let v1014 = inverseSqrt(((((v1011 * v1011) + (v1012 * v1012)) + (v1013 * v1013)) + 1e-30f));
-																	let v1015 = (v1011 * v1014);
-																	let v1016 = (v1012 * v1014);
-																	let v1017 = (v1013 * v1014);
-																	let v1018 = pool_[v1009 + 1u];
-																	let v1019 = (bitcast<f32>(v1018.x) - v959);
-																	let v1020 = (bitcast<f32>(v1018.y) - v960);
-																	let v1021 = (bitcast<f32>(v1018.z) - v961);
-																	let v1022 = inverseSqrt(((((v1019 * v1019) + (v1020 * v1020)) + (v1021 * v1021)) + 1e-30f));
-																	let v1023 = (v1019 * v1022);
-																	let v1024 = (v1020 * v1022);
-																	let v1025 = (v1021 * v1022);
-																	let v1026 = pool_[v1009 + 2u];
-																	let v1027 = (bitcast<f32>(v1026.x) - v959);
-																	let v1028 = (bitcast<f32>(v1026.y) - v960);
-																	let v1029 = (bitcast<f32>(v1026.z) - v961);
-																	let v1030 = inverseSqrt(((((v1027 * v1027) + (v1028 * v1028)) + (v1029 * v1029)) + 1e-30f));
-																	let v1031 = (v1027 * v1030);
-																	let v1032 = (v1028 * v1030);
-																	let v1033 = (v1029 * v1030);
-																	let v1034 = ((v1017 * ((v1023 * v1032) - (v1024 * v1031))) + ((v1015 * ((v1024 * v1033) - (v1025 * v1032))) + (v1016 * ((v1025 * v1031) - (v1023 * v1033)))));
-																	let v1035 = (((v1017 * v1033) + ((v1015 * v1031) + (v1016 * v1032))) + ((((v1017 * v1025) + ((v1015 * v1023) + (v1016 * v1024))) + 1f) + ((v1025 * v1033) + ((v1023 * v1031) + (v1024 * v1032)))));
-																	var v1036 = 0f;
-																	if (!((v1034 == 0f) & (v1035 >= 0f))) {
-																		v1036 = (atan2(v1034, v1035) * 2f);
+																	let v1061 = v1058;
+																	let v1062 = v1059;
+																	let v1063 = (v1062 * 3u);
+																	let v1064 = v1056.z + v1063;
+																	let v1065 = pool_[v1064];
+																	let v1066 = bitcast<f32>(v1065.x);
+																	let v1067 = bitcast<f32>(v1065.y);
+																	let v1068 = bitcast<f32>(v1065.z);
+																	let v1069 = pool_[v1064 + 1u];
+																	let v1070 = bitcast<f32>(v1069.x);
+																	let v1071 = bitcast<f32>(v1069.y);
+																	let v1072 = bitcast<f32>(v1069.z);
+																	let v1073 = pool_[v1064 + 2u];
+																	let v1074 = bitcast<f32>(v1073.x);
+																	let v1075 = bitcast<f32>(v1073.y);
+																	let v1076 = bitcast<f32>(v1073.z);
+																	var v1077 = v1066;
+																	var v1078 = v1067;
+																	var v1079 = v1068;
+																	var v1080 = v1070;
+																	var v1081 = v1071;
+																	var v1082 = v1072;
+																	var v1083 = v1074;
+																	var v1084 = v1075;
+																	var v1085 = v1076;
+																	if v1057 {
+																		let v1086 = drains_[v64 + 2u];
+																		let v1087 = v1086.x + v1063;
+																		let v1088 = pool_[v1087];
+																		let v1089 = pool_[v1087 + 1u];
+																		let v1090 = pool_[v1087 + 2u];
+																		v1077 = (v1066 - (v1055 * bitcast<f32>(v1088.x)));
+																		v1078 = (v1067 - (v1055 * bitcast<f32>(v1088.y)));
+																		v1079 = (v1068 - (v1055 * bitcast<f32>(v1088.z)));
+																		v1080 = (v1070 - (v1055 * bitcast<f32>(v1089.x)));
+																		v1081 = (v1071 - (v1055 * bitcast<f32>(v1089.y)));
+																		v1082 = (v1072 - (v1055 * bitcast<f32>(v1089.z)));
+																		v1083 = (v1074 - (v1055 * bitcast<f32>(v1090.x)));
+																		v1084 = (v1075 - (v1055 * bitcast<f32>(v1090.y)));
+																		v1085 = (v1076 - (v1055 * bitcast<f32>(v1090.z)));
 																	}
-																	let v1037 = (v1007 + v1036);
-																	let v1038 = (v1008 + 3u);
-																	if (v1038 >= v1001) {
-																		v1006 = v1037;
+																	let v1091 = (v1077 - v1017);
+																	let v1092 = (v1078 - v1018);
+																	let v1093 = (v1079 - v1019);
+																	let v1094 = inverseSqrt(((((v1091 * v1091) + (v1092 * v1092)) + (v1093 * v1093)) + 1e-30f));
+																	let v1095 = (v1091 * v1094);
+																	let v1096 = (v1092 * v1094);
+																	let v1097 = (v1093 * v1094);
+																	let v1098 = (v1080 - v1017);
+																	let v1099 = (v1081 - v1018);
+																	let v1100 = (v1082 - v1019);
+																	let v1101 = inverseSqrt(((((v1098 * v1098) + (v1099 * v1099)) + (v1100 * v1100)) + 1e-30f));
+																	let v1102 = (v1098 * v1101);
+																	let v1103 = (v1099 * v1101);
+																	let v1104 = (v1100 * v1101);
+																	let v1105 = (v1083 - v1017);
+																	let v1106 = (v1084 - v1018);
+																	let v1107 = (v1085 - v1019);
+																	let v1108 = inverseSqrt(((((v1105 * v1105) + (v1106 * v1106)) + (v1107 * v1107)) + 1e-30f));
+																	let v1109 = (v1105 * v1108);
+																	let v1110 = (v1106 * v1108);
+																	let v1111 = (v1107 * v1108);
+																	let v1112 = ((v1097 * ((v1102 * v1110) - (v1103 * v1109))) + ((v1095 * ((v1103 * v1111) - (v1104 * v1110))) + (v1096 * ((v1104 * v1109) - (v1102 * v1111)))));
+																	let v1113 = (((v1097 * v1111) + ((v1095 * v1109) + (v1096 * v1110))) + ((((v1097 * v1104) + ((v1095 * v1102) + (v1096 * v1103))) + 1f) + ((v1104 * v1111) + ((v1102 * v1109) + (v1103 * v1110)))));
+																	var v1114 = 0f;
+																	if (!((v1112 == 0f) & (v1113 >= 0f))) {
+																		v1114 = (atan2(v1112, v1113) * 2f);
+																	}
+																	let v1115 = (v1061 + v1114);
+																	let v1116 = (v1062 + 1u);
+																	if (v1116 == v1052) {
+																		v1060 = v1115;
 																		break;
 																	}
 																	else {
-																		v1004 = v1037;
-																		v1005 = v1038;
+																		v1058 = v1115;
+																		v1059 = v1116;
 																		continue;
 																	}
 																}
-																v1002 = v1006;
+																v1053 = v1060;
 															}
-															v993 = v999;
-															v994 = v1002;
-															v995 = false;
+															v1045 = v1051;
+															v1046 = v1053;
+															v1047 = false;
 														}
-														var v1039 = v994;
-														var v1040 = v993;
-														if v995 {
-															let v1041 = pool_[v987 + 1u];
-															let v1042 = inverseSqrt((v992 + 1e-30f));
-															v1039 = (v984 + (((bitcast<f32>(v1041.z) * (v991 * v1042)) + ((bitcast<f32>(v1041.x) * (v989 * v1042)) + (bitcast<f32>(v1041.y) * (v990 * v1042)))) / v992));
-															v1040 = v985;
+														var v1117 = v1046;
+														var v1118 = v1045;
+														if v1047 {
+															let v1119 = pool_[v1039 + 1u];
+															let v1120 = inverseSqrt((v1044 + 1e-30f));
+															v1117 = (v1036 + (((bitcast<f32>(v1119.z) * (v1043 * v1120)) + ((bitcast<f32>(v1119.x) * (v1041 * v1120)) + (bitcast<f32>(v1119.y) * (v1042 * v1120)))) / v1044));
+															v1118 = v1037;
 														}
-														if (v1040 == 0u) {
-															v982 = v1039;
+														if (v1118 == 0u) {
+															v1034 = v1117;
 															break;
 														}
 														else {
-															v980 = v1040;
-															v981 = v1039;
+															v1032 = v1118;
+															v1033 = v1117;
 															continue;
 														}
 													}
-													v978 = (((v982 * 0.07957747f) * f32(i32(v967.y))) > 0.5f);
-													v979 = false;
+													v1030 = (((v1034 * 0.07957747f) * f32(i32(v1021.y))) > 0.5f);
+													v1031 = false;
 												}
-												var v1043 = v978;
-												if v979 {
-													let v1044 = inverseSqrt(1.0927265f);
-													let v1045 = (v1044 * 0.1373f);
-													let v1046 = (v1044 * 0.2718f);
-													let v1047 = (abs(v1046) < 0.7f);
-													let v1048 = select(1f, 0f, v1047);
-													let v1049 = select(0f, 1f, v1047);
-													let v1050 = ((v1044 * v1049) - (v1046 * 0f));
-													let v1051 = ((v1046 * v1048) - (v1045 * v1049));
-													let v1052 = ((v1045 * 0f) - (v1044 * v1048));
-													let v1053 = inverseSqrt((((v1052 * v1052) + ((v1050 * v1050) + (v1051 * v1051))) + 1e-30f));
-													let v1054 = (v1053 * v1050);
-													let v1055 = (v1053 * v1051);
-													let v1056 = (v1053 * v1052);
-													let v1057 = ((v1046 * v1055) - (v1044 * v1056));
-													let v1058 = ((v1045 * v1056) - (v1046 * v1054));
-													let v1059 = ((v1044 * v1054) - (v1045 * v1055));
-													let v1060 = pool_[v962.x];
-													let v1061 = pool_[v962.x + 1u];
-													let v1062 = (v974 * 7.2833214f);
-													let v1063 = (v970 * 3.6791756f);
-													let v1064 = (v965 - v960);
-													let v1065 = ((v964 - v959) * 7.2833214f);
-													let v1066 = ((v966 - v961) * 3.6791756f);
-													var v1067 = 0u;
-													var v1068 = (max(max(min(v1062, v1065), min(v972, v1064)), max(min(v1063, v1066), 0f)) - (min(min(max(v1062, v1065), max(v972, v1064)), max(v1063, v1066)) * 1.0001f));
-													var v1069 = ((v1060.w << 3u) | v1061.w);
-													var v1070 = 0u;
-													var v1071 = u32();
+												var v1121 = v1030;
+												if v1031 {
+													let v1122 = drains_[v64 + 2u];
+													let v1123 = select(0f, (bitcast<f32>(v1122.w) + 0f), (bitcast<f32>(v1122.z) > 0f));
+													let v1124 = inverseSqrt(1.0927265f);
+													let v1125 = (v1124 * 0.1373f);
+													let v1126 = (v1124 * 0.2718f);
+													let v1127 = (abs(v1126) < 0.7f);
+													let v1128 = select(1f, 0f, v1127);
+													let v1129 = select(0f, 1f, v1127);
+													let v1130 = ((v1124 * v1129) - (v1126 * 0f));
+													let v1131 = ((v1126 * v1128) - (v1125 * v1129));
+													let v1132 = ((v1125 * 0f) - (v1124 * v1128));
+													let v1133 = inverseSqrt((((v1132 * v1132) + ((v1130 * v1130) + (v1131 * v1131))) + 1e-30f));
+													let v1134 = (v1133 * v1130);
+													let v1135 = (v1133 * v1131);
+													let v1136 = (v1133 * v1132);
+													let v1137 = ((v1126 * v1135) - (v1124 * v1136));
+													let v1138 = ((v1125 * v1136) - (v1126 * v1134));
+													let v1139 = ((v1124 * v1134) - (v1125 * v1135));
+													let v1140 = drains_[v64 + 3u];
+													let v1141 = v1020.x + (v1140.x * u32(min(max((v1123 * bitcast<f32>(v1140.y)), 0f), 7f))) * 2u;
+													let v1142 = pool_[v1141];
+													let v1143 = pool_[v1141 + 1u];
+													let v1144 = (bitcast<f32>(v1142.y) - v1018);
+													let v1145 = (bitcast<f32>(v1143.y) - v1018);
+													let v1146 = ((bitcast<f32>(v1142.x) - v1017) * 7.2833214f);
+													let v1147 = ((bitcast<f32>(v1142.z) - v1019) * 3.6791756f);
+													let v1148 = ((bitcast<f32>(v1143.x) - v1017) * 7.2833214f);
+													let v1149 = ((bitcast<f32>(v1143.z) - v1019) * 3.6791756f);
+													let v1150 = max(max(min(v1146, v1148), min(v1144, v1145)), max(min(v1147, v1149), 0f));
+													let v1151 = (!(v1123 == 0f));
+													var v1152 = 0u;
+													var v1153 = select(3e+38f, v1150, (v1150 <= (min(min(max(v1146, v1148), max(v1144, v1145)), max(v1147, v1149)) * 1.0001f)));
+													var v1154 = (v1143.w | (v1142.w << 3u));
+													var v1155 = 0u;
+													var v1156 = u32();
 													loop {
-														let v1072 = v1067;
-														let v1073 = v1068;
-														let v1074 = v1069;
-														let v1075 = v1070;
-														let v1076 = (v1073 < 1e-30f);
-														let v1077 = (v1074 & 7u);
-														var v1078 = v1074;
-														var v1079 = v1075;
-														var v1080 = v1076;
-														var v1081 = v1077;
-														if (v1076 & (v1077 == 0u)) {
-															var v1082 = v1075;
-															var v1083 = v1074;
-															var v1084 = u32();
-															var v1085 = bool();
-															var v1086 = u32();
-															var v1087 = u32();
+														let v1157 = v1152;
+														let v1158 = v1153;
+														let v1159 = v1154;
+														let v1160 = v1155;
+														let v1161 = (v1158 < 3e+38f);
+														let v1162 = (v1159 & 7u);
+														var v1163 = v1159;
+														var v1164 = v1160;
+														var v1165 = v1161;
+														var v1166 = v1162;
+														if (v1161 & (v1162 == 0u)) {
+															var v1167 = v1160;
+															var v1168 = v1159;
+															var v1169 = u32();
+															var v1170 = bool();
+															var v1171 = u32();
+															var v1172 = u32();
 															loop {
-																let v1088 = v1082;
-																let v1089 = v1083;
-																let v1090 = v962.x + (v1089 >> 3u) * 2u;
-																let v1091 = pool_[v1090];
-																let v1092 = pool_[v1090 + 1u];
-																let v1093 = (v1092.w | (v1091.w << 3u));
-																let v1094 = (bitcast<f32>(v1091.y) - v960);
-																let v1095 = ((bitcast<f32>(v1091.x) - v959) * 7.2833214f);
-																let v1096 = ((bitcast<f32>(v1091.z) - v961) * 3.6791756f);
-																let v1097 = (bitcast<f32>(v1092.y) - v960);
-																let v1098 = ((bitcast<f32>(v1092.x) - v959) * 7.2833214f);
-																let v1099 = ((bitcast<f32>(v1092.z) - v961) * 3.6791756f);
-																let v1100 = (max(max(min(v1095, v1098), min(v1094, v1097)), max(min(v1096, v1099), 0f)) - (min(min(max(v1095, v1098), max(v1094, v1097)), max(v1096, v1099)) * 1.0001f));
-																let v1101 = pool_[v1090 + 2u];
-																let v1102 = pool_[v1090 + 3u];
-																let v1103 = (v1102.w | (v1101.w << 3u));
-																let v1104 = (bitcast<f32>(v1101.y) - v960);
-																let v1105 = ((bitcast<f32>(v1101.x) - v959) * 7.2833214f);
-																let v1106 = ((bitcast<f32>(v1101.z) - v961) * 3.6791756f);
-																let v1107 = (bitcast<f32>(v1102.y) - v960);
-																let v1108 = ((bitcast<f32>(v1102.x) - v959) * 7.2833214f);
-																let v1109 = ((bitcast<f32>(v1102.z) - v961) * 3.6791756f);
-																let v1110 = (max(max(min(v1105, v1108), min(v1104, v1107)), max(min(v1106, v1109), 0f)) - (min(min(max(v1105, v1108), max(v1104, v1107)), max(v1106, v1109)) * 1.0001f));
-																let v1111 = (v1100 <= v1110);
-																let v1112 = select(v1100, v1110, v1111);
-																let v1113 = select(v1103, v1093, v1111);
-																let v1114 = select(v1110, v1100, v1111);
-																var v1115 = v1088;
-																if (v1112 < 1e-30f) {
-																	stack[v1088 * 2u] = select(v1093, v1103, v1111);
-																	stack[v1088 * 2u + 1u] = bitcast<u32>(v1112);
-																	v1115 = (v1088 + 1u);
+																let v1173 = v1167;
+																let v1174 = v1168;
+																let v1175 = v1141 + (v1174 >> 3u) * 2u;
+																let v1176 = pool_[v1175];
+																let v1177 = pool_[v1175 + 1u];
+																let v1178 = (v1177.w | (v1176.w << 3u));
+																let v1179 = (bitcast<f32>(v1176.y) - v1018);
+																let v1180 = (bitcast<f32>(v1177.y) - v1018);
+																let v1181 = ((bitcast<f32>(v1176.x) - v1017) * 7.2833214f);
+																let v1182 = ((bitcast<f32>(v1176.z) - v1019) * 3.6791756f);
+																let v1183 = ((bitcast<f32>(v1177.x) - v1017) * 7.2833214f);
+																let v1184 = ((bitcast<f32>(v1177.z) - v1019) * 3.6791756f);
+																let v1185 = max(max(min(v1181, v1183), min(v1179, v1180)), max(min(v1182, v1184), 0f));
+																let v1186 = select(3e+38f, v1185, (v1185 <= (min(min(max(v1181, v1183), max(v1179, v1180)), max(v1182, v1184)) * 1.0001f)));
+																let v1187 = pool_[v1175 + 2u];
+																let v1188 = pool_[v1175 + 3u];
+																let v1189 = (v1188.w | (v1187.w << 3u));
+																let v1190 = (bitcast<f32>(v1187.y) - v1018);
+																let v1191 = (bitcast<f32>(v1188.y) - v1018);
+																let v1192 = ((bitcast<f32>(v1187.x) - v1017) * 7.2833214f);
+																let v1193 = ((bitcast<f32>(v1187.z) - v1019) * 3.6791756f);
+																let v1194 = ((bitcast<f32>(v1188.x) - v1017) * 7.2833214f);
+																let v1195 = ((bitcast<f32>(v1188.z) - v1019) * 3.6791756f);
+																let v1196 = max(max(min(v1192, v1194), min(v1190, v1191)), max(min(v1193, v1195), 0f));
+																let v1197 = select(3e+38f, v1196, (v1196 <= (min(min(max(v1192, v1194), max(v1190, v1191)), max(v1193, v1195)) * 1.0001f)));
+																let v1198 = (v1186 <= v1197);
+																let v1199 = select(v1186, v1197, v1198);
+																let v1200 = select(v1189, v1178, v1198);
+																let v1201 = select(v1197, v1186, v1198);
+																var v1202 = v1173;
+																if (v1199 < 3e+38f) {
+																	stack[v1173 * 2u] = select(v1178, v1189, v1198);
+																	stack[v1173 * 2u + 1u] = bitcast<u32>(v1199);
+																	v1202 = (v1173 + 1u);
 																}
-																let v1116 = (v1114 < 1e-30f);
-																let v1117 = (v1113 & 7u);
-																if (!(v1116 & (v1117 == 0u))) {
-																	v1084 = v1115;
-																	v1085 = v1116;
-																	v1086 = v1117;
-																	v1087 = v1113;
+																let v1203 = (v1201 < 3e+38f);
+																let v1204 = (v1200 & 7u);
+																if (!(v1203 & (v1204 == 0u))) {
+																	v1169 = v1202;
+																	v1170 = v1203;
+																	v1171 = v1204;
+																	v1172 = v1200;
 																	break;
 																}
 																else {
-																	v1082 = v1115;
-																	v1083 = v1113;
+																	v1167 = v1202;
+																	v1168 = v1200;
 																	continue;
 																}
 															}
-															v1078 = v1087;
-															v1079 = v1084;
-															v1080 = v1085;
-															v1081 = v1086;
+															v1163 = v1172;
+															v1164 = v1169;
+															v1165 = v1170;
+															v1166 = v1171;
 														}
-														var v1118 = v1072;
-														if (v1080 & (v1081 != 0u)) {
-															let v1119 = (v1078 >> 3u);
-															let v1120 = drains_[v64];
-															var v1121 = 0u;
-															var v1122 = v1072;
-															var v1123 = u32();
+														var v1205 = v1157;
+														if (v1165 & (v1166 != 0u)) {
+															let v1206 = (v1163 >> 3u);
+															let v1207 = drains_[v64];
+															var v1208 = 0u;
+															var v1209 = v1157;
+															var v1210 = u32();
 															loop {
-																let v1124 = v1121;
-																let v1125 = v1122;
-																let v1126 = v1120.z + u32(i32(((v1124 + v1119) * 48u)) >> 4u);
-																let v1127 = pool_[v1126];
-																let v1128 = (bitcast<f32>(v1127.x) - v959);
-																let v1129 = (bitcast<f32>(v1127.y) - v960);
-																let v1130 = (bitcast<f32>(v1127.z) - v961);
-																let v1131 = (((v1054 * v1128) + (v1055 * v1129)) + (v1056 * v1130));
-																let v1132 = (((v1045 * v1128) + (v1044 * v1129)) + (v1046 * v1130));
-																let v1133 = (((v1057 * v1128) + (v1058 * v1129)) + (v1059 * v1130));
-																let v1134 = pool_[v1126 + 1u];
-																let v1135 = (bitcast<f32>(v1134.x) - v959);
-																let v1136 = (bitcast<f32>(v1134.y) - v960);
-																let v1137 = (bitcast<f32>(v1134.z) - v961);
-																let v1138 = (((v1054 * v1135) + (v1055 * v1136)) + (v1056 * v1137));
-																let v1139 = (((v1045 * v1135) + (v1044 * v1136)) + (v1046 * v1137));
-																let v1140 = (((v1057 * v1135) + (v1058 * v1136)) + (v1059 * v1137));
-																let v1141 = pool_[v1126 + 2u];
-																let v1142 = (bitcast<f32>(v1141.x) - v959);
-																let v1143 = (bitcast<f32>(v1141.y) - v960);
-																let v1144 = (bitcast<f32>(v1141.z) - v961);
-																let v1145 = (((v1054 * v1142) + (v1055 * v1143)) + (v1056 * v1144));
-																let v1146 = (((v1045 * v1142) + (v1044 * v1143)) + (v1046 * v1144));
-																let v1147 = (((v1057 * v1142) + (v1058 * v1143)) + (v1059 * v1144));
-																var v1148 = true;
-																if (!(v1131 > v1138)) {
-																	v1148 = ((v1131 == v1138) & (v1133 > v1140));
+																let v1211 = v1208;
+																let v1212 = v1209;
+																let v1213 = ((v1211 + v1206) * 3u);
+																let v1214 = v1207.z + v1213;
+																let v1215 = pool_[v1214];
+																let v1216 = bitcast<f32>(v1215.x);
+																let v1217 = bitcast<f32>(v1215.y);
+																let v1218 = bitcast<f32>(v1215.z);
+																let v1219 = pool_[v1214 + 1u];
+																let v1220 = bitcast<f32>(v1219.x);
+																let v1221 = bitcast<f32>(v1219.y);
+																let v1222 = bitcast<f32>(v1219.z);
+																let v1223 = pool_[v1214 + 2u];
+																let v1224 = bitcast<f32>(v1223.x);
+																let v1225 = bitcast<f32>(v1223.y);
+																let v1226 = bitcast<f32>(v1223.z);
+																var v1227 = v1216;
+																var v1228 = v1217;
+																var v1229 = v1218;
+																var v1230 = v1220;
+																var v1231 = v1221;
+																var v1232 = v1222;
+																var v1233 = v1224;
+																var v1234 = v1225;
+																var v1235 = v1226;
+																if v1151 {
+																	let v1236 = drains_[v64 + 2u];
+																	let v1237 = v1236.x + v1213;
+																	let v1238 = pool_[v1237];
+																	let v1239 = pool_[v1237 + 1u];
+																	let v1240 = pool_[v1237 + 2u];
+																	v1227 = (v1216 - (v1123 * bitcast<f32>(v1238.x)));
+																	v1228 = (v1217 - (v1123 * bitcast<f32>(v1238.y)));
+																	v1229 = (v1218 - (v1123 * bitcast<f32>(v1238.z)));
+																	v1230 = (v1220 - (v1123 * bitcast<f32>(v1239.x)));
+																	v1231 = (v1221 - (v1123 * bitcast<f32>(v1239.y)));
+																	v1232 = (v1222 - (v1123 * bitcast<f32>(v1239.z)));
+																	v1233 = (v1224 - (v1123 * bitcast<f32>(v1240.x)));
+																	v1234 = (v1225 - (v1123 * bitcast<f32>(v1240.y)));
+																	v1235 = (v1226 - (v1123 * bitcast<f32>(v1240.z)));
 																}
-																let v1149 = (v1148 != ((select(v1133, v1140, v1148) * select(v1138, v1131, v1148)) > (select(v1131, v1138, v1148) * select(v1140, v1133, v1148))));
-																var v1150 = true;
-																if (!(v1138 > v1145)) {
-																	v1150 = ((v1138 == v1145) & (v1140 > v1147));
+																let v1241 = (v1227 - v1017);
+																let v1242 = (v1228 - v1018);
+																let v1243 = (v1229 - v1019);
+																let v1244 = (((v1134 * v1241) + (v1135 * v1242)) + (v1136 * v1243));
+																let v1245 = (((v1125 * v1241) + (v1124 * v1242)) + (v1126 * v1243));
+																let v1246 = (((v1137 * v1241) + (v1138 * v1242)) + (v1139 * v1243));
+																let v1247 = (v1230 - v1017);
+																let v1248 = (v1231 - v1018);
+																let v1249 = (v1232 - v1019);
+																let v1250 = (((v1134 * v1247) + (v1135 * v1248)) + (v1136 * v1249));
+																let v1251 = (((v1125 * v1247) + (v1124 * v1248)) + (v1126 * v1249));
+																let v1252 = (((v1137 * v1247) + (v1138 * v1248)) + (v1139 * v1249));
+																let v1253 = (v1233 - v1017);
+																let v1254 = (v1234 - v1018);
+																let v1255 = (v1235 - v1019);
+																let v1256 = (((v1134 * v1253) + (v1135 * v1254)) + (v1136 * v1255));
+																let v1257 = (((v1125 * v1253) + (v1124 * v1254)) + (v1126 * v1255));
+																let v1258 = (((v1137 * v1253) + (v1138 * v1254)) + (v1139 * v1255));
+																var v1259 = true;
+																if (!(v1244 > v1250)) {
+																	v1259 = ((v1244 == v1250) & (v1246 > v1252));
 																}
-																var v1151 = v1125;
-																if (!(v1149 != (v1150 != ((select(v1140, v1147, v1150) * select(v1145, v1138, v1150)) > (select(v1138, v1145, v1150) * select(v1147, v1140, v1150)))))) {
-																	var v1152 = true;
-																	if (!(v1145 > v1131)) {
-																		v1152 = ((v1145 == v1131) & (v1147 > v1133));
+																let v1260 = (v1259 != ((select(v1246, v1252, v1259) * select(v1250, v1244, v1259)) > (select(v1244, v1250, v1259) * select(v1252, v1246, v1259))));
+																var v1261 = true;
+																if (!(v1250 > v1256)) {
+																	v1261 = ((v1250 == v1256) & (v1252 > v1258));
+																}
+																var v1262 = v1212;
+																if (!(v1260 != (v1261 != ((select(v1252, v1258, v1261) * select(v1256, v1250, v1261)) > (select(v1250, v1256, v1261) * select(v1258, v1252, v1261)))))) {
+																	var v1263 = true;
+																	if (!(v1256 > v1244)) {
+																		v1263 = ((v1256 == v1244) & (v1258 > v1246));
 																	}
-																	var v1153 = v1125;
-																	if (!(v1149 != (v1152 != ((select(v1147, v1133, v1152) * select(v1131, v1145, v1152)) > (select(v1145, v1131, v1152) * select(v1133, v1147, v1152)))))) {
-																		let v1154 = (v1138 - v1131);
-																		let v1155 = (v1139 - v1132);
-																		let v1156 = (v1140 - v1133);
-																		let v1157 = (v1145 - v1131);
-																		let v1158 = (v1146 - v1132);
-																		let v1159 = (v1147 - v1133);
-																		let v1160 = ((!(((v1133 * ((v1154 * v1158) - (v1155 * v1157))) + ((v1131 * ((v1155 * v1159) - (v1156 * v1158))) + (v1132 * ((v1156 * v1157) - (v1154 * v1159))))) > 0f)) != v1149);
-																		v1153 = (select(0u, select(4294967295u, 1u, v1149), v1160) + v1125);
+																	var v1264 = v1212;
+																	if (!(v1260 != (v1263 != ((select(v1258, v1246, v1263) * select(v1244, v1256, v1263)) > (select(v1256, v1244, v1263) * select(v1246, v1258, v1263)))))) {
+																		let v1265 = (v1250 - v1244);
+																		let v1266 = (v1251 - v1245);
+																		let v1267 = (v1252 - v1246);
+																		let v1268 = (v1256 - v1244);
+																		let v1269 = (v1257 - v1245);
+																		let v1270 = (v1258 - v1246);
+																		let v1271 = ((!(((v1246 * ((v1265 * v1269) - (v1266 * v1268))) + ((v1244 * ((v1266 * v1270) - (v1267 * v1269))) + (v1245 * ((v1267 * v1268) - (v1265 * v1270))))) > 0f)) != v1260);
+																		v1264 = (select(0u, select(4294967295u, 1u, v1260), v1271) + v1212);
 																	}
-																	v1151 = v1153;
+																	v1262 = v1264;
 																}
-																let v1161 = (v1124 + 1u);
-																if (v1161 == v1081) {
-																	v1123 = v1151;
+																let v1272 = (v1211 + 1u);
+																if (v1272 == v1166) {
+																	v1210 = v1262;
 																	break;
 																}
 																else {
-																	v1121 = v1161;
-																	v1122 = v1151;
+																	v1208 = v1272;
+																	v1209 = v1262;
 																	continue;
 																}
 															}
-															v1118 = v1123;
+															v1205 = v1210;
 														}
-														var v1162 = u32();
-														var v1163 = u32();
-														var v1164 = f32();
-														var v1165 = true;
-														if (v1079 != 0u) {
-															let v1166 = (v1079 + 4294967295u);
-															let v1167 = stack[v1166 * 2u];
-															let v1168 = stack[v1166 * 2u + 1u];
-															v1162 = v1166;
-															v1163 = v1167;
-															v1164 = bitcast<f32>(v1168);
-															v1165 = false;
+														var v1273 = u32();
+														var v1274 = u32();
+														var v1275 = f32();
+														var v1276 = true;
+														if (v1164 != 0u) {
+															let v1277 = (v1164 + 4294967295u);
+															let v1278 = stack[v1277 * 2u];
+															let v1279 = stack[v1277 * 2u + 1u];
+															v1273 = v1277;
+															v1274 = v1278;
+															v1275 = bitcast<f32>(v1279);
+															v1276 = false;
 														}
-														if v1165 {
-															v1071 = v1118;
+														if v1276 {
+															v1156 = v1205;
 															break;
 														}
 														else {
-															v1067 = v1118;
-															v1068 = v1164;
-															v1069 = v1163;
-															v1070 = v1162;
+															v1152 = v1205;
+															v1153 = v1275;
+															v1154 = v1274;
+															v1155 = v1273;
 															continue;
 														}
 													}
-													v1043 = (i32((v1071 * v967.y)) > i32(0u));
+													v1121 = (i32((v1156 * v1021.y)) > i32(0u));
 												}
-												v976 = v1043;
+												v1028 = v1121;
 											}
-											v968 = v976;
+											v1022 = v1028;
 										}
-										v955 = v968;
+										v1013 = v1022;
 									}
-									v914 = select(3e+38f, 1f, v955);
+									v972 = select(3e+38f, 1f, v1013);
 								}
-								v66 = select(v62, v914, (v914 < v62));
+								v66 = select(v62, v972, (v972 < v62));
 							}
-							let v1169 = (v63 + 1u);
-							if (v1169 == v18) {
+							let v1280 = (v63 + 1u);
+							if (v1280 == v18) {
 								v61 = v66;
 								break;
 							}
 							else {
 								v59 = v66;
-								v60 = v1169;
+								v60 = v1280;
 								continue;
 							}
 						}
@@ -2012,9 +2167,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				}
 				v17 = v19;
 			}
-			let v1170 = signature_[17u].x;
-			let v1171 = v1170 * 4u + v6;
-			tally_[v1171] = v17;
+			let v1281 = signature_[17u].x;
+			let v1282 = v1281 * 4u + v6;
+			tally_[v1282] = v17;
 		}
 	}
 }

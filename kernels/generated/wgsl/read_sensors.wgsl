@@ -37,866 +37,939 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v8 = (v6 / v7);
 		if (v8 < signature_[2u].z) {
 			let v9 = signature_[2u].x;
-			let v10 = v9 + v8 * 19u;
+			let v10 = v9 + v8 * 21u;
 			let v11 = u32(atomicLoad(&sensors_[v10 * 4u]));
 			let v12 = u32(atomicLoad(&sensors_[v10 * 4u + 2u]));
 			let v13 = u32(atomicLoad(&sensors_[v10 * 4u + 6u]));
 			let v14 = u32(atomicLoad(&sensors_[v10 * 4u + 8u]));
-			let v15 = u32(atomicLoad(&sensors_[v10 * 4u + 9u]));
-			let v16 = bitcast<f32>(v15);
-			let v17 = u32(atomicLoad(&sensors_[v10 * 4u + 10u]));
-			let v18 = bitcast<f32>(v17);
-			let v19 = u32(atomicLoad(&sensors_[v10 * 4u + 11u]));
-			let v20 = bitcast<f32>(v19);
-			let v21 = u32(atomicLoad(&sensors_[v10 * 4u + 21u]));
-			let v22 = bitcast<f32>(v21);
-			let v23 = u32(atomicLoad(&sensors_[v10 * 4u + 22u]));
-			let v24 = bitcast<f32>(v23);
-			let v25 = u32(atomicLoad(&sensors_[v10 * 4u + 23u]));
-			let v26 = bitcast<f32>(v25);
-			let v27 = u32(atomicLoad(&sensors_[v10 * 4u + 24u]));
-			let v28 = bitcast<f32>(v27);
-			let v29 = u32(atomicLoad(&sensors_[v10 * 4u + 25u]));
-			let v30 = bitcast<f32>(v29);
-			let v31 = u32(atomicLoad(&sensors_[v10 * 4u + 26u]));
-			let v32 = bitcast<f32>(v31);
-			let v33 = u32(atomicLoad(&sensors_[v10 * 4u + 27u]));
-			let v34 = bitcast<f32>(v33);
-			let v35 = u32(atomicLoad(&sensors_[v10 * 4u + 28u]));
-			let v36 = bitcast<f32>(v35);
-			let v37 = u32(atomicLoad(&sensors_[v10 * 4u + 29u]));
-			let v38 = bitcast<f32>(v37);
-			let v39 = u32(atomicLoad(&sensors_[v10 * 4u + 33u]));
-			let v40 = u32(atomicLoad(&sensors_[v10 * 4u + 34u]));
-			let v41 = bitcast<f32>(v40);
-			let v42 = u32(atomicLoad(&sensors_[v10 * 4u + 35u]));
-			let v43 = bitcast<f32>(v42);
-			let v44 = u32(atomicLoad(&sensors_[v10 * 4u + 36u]));
-			let v45 = bitcast<f32>(v44);
-			let v46 = u32(atomicLoad(&sensors_[v10 * 4u + 37u]));
-			let v47 = bitcast<f32>(v46);
-			let v48 = u32(atomicLoad(&sensors_[v10 * 4u + 38u]));
-			let v49 = bitcast<f32>(v48);
-			let v50 = u32(atomicLoad(&sensors_[v10 * 4u + 39u]));
-			let v51 = bitcast<f32>(v50);
-			let v52 = u32(atomicLoad(&sensors_[v10 * 4u + 40u]));
-			let v53 = bitcast<f32>(v52);
-			let v54 = u32(atomicLoad(&sensors_[v10 * 4u + 41u]));
-			let v55 = bitcast<f32>(v54);
-			let v56 = u32(atomicLoad(&sensors_[v10 * 4u + 42u]));
-			let v57 = bitcast<f32>(v56);
-			let v58 = u32(atomicLoad(&sensors_[v10 * 4u + 43u]));
-			let v59 = bitcast<f32>(v58);
-			let v60 = u32(atomicLoad(&sensors_[v10 * 4u + 44u]));
-			let v61 = bitcast<f32>(v60);
-			let v62 = u32(atomicLoad(&sensors_[v10 * 4u + 45u]));
-			let v63 = bitcast<f32>(v62);
-			let v64 = select(3e+38f, ((((v16 * v16) + (v18 * v18)) + (v20 * v20)) * 1.001f), ((v14 + 4294967290u) < 4294967294u));
-			let v65 = (v6 - (v8 * v7));
-			let v66 = ((v65 << 6u) & 4294965248u);
-			let v67 = signature_[0u].z;
-			let v68 = state_[v67];
-			let v69 = min((v66 + 2048u), v68.x);
-			let v70 = (v66 | (v65 & 31u));
-			var v71 = 0u;
+			let v15 = u32(atomicLoad(&sensors_[v10 * 4u + 16u]));
+			let v16 = u32(atomicLoad(&sensors_[v10 * 4u + 17u]));
+			let v17 = bitcast<f32>(v16);
+			let v18 = u32(atomicLoad(&sensors_[v10 * 4u + 18u]));
+			let v19 = bitcast<f32>(v18);
+			let v20 = u32(atomicLoad(&sensors_[v10 * 4u + 19u]));
+			let v21 = bitcast<f32>(v20);
+			let v22 = u32(atomicLoad(&sensors_[v10 * 4u + 29u]));
+			let v23 = bitcast<f32>(v22);
+			let v24 = u32(atomicLoad(&sensors_[v10 * 4u + 30u]));
+			let v25 = bitcast<f32>(v24);
+			let v26 = u32(atomicLoad(&sensors_[v10 * 4u + 31u]));
+			let v27 = bitcast<f32>(v26);
+			let v28 = u32(atomicLoad(&sensors_[v10 * 4u + 32u]));
+			let v29 = bitcast<f32>(v28);
+			let v30 = u32(atomicLoad(&sensors_[v10 * 4u + 33u]));
+			let v31 = bitcast<f32>(v30);
+			let v32 = u32(atomicLoad(&sensors_[v10 * 4u + 34u]));
+			let v33 = bitcast<f32>(v32);
+			let v34 = u32(atomicLoad(&sensors_[v10 * 4u + 35u]));
+			let v35 = bitcast<f32>(v34);
+			let v36 = u32(atomicLoad(&sensors_[v10 * 4u + 36u]));
+			let v37 = bitcast<f32>(v36);
+			let v38 = u32(atomicLoad(&sensors_[v10 * 4u + 37u]));
+			let v39 = bitcast<f32>(v38);
+			let v40 = u32(atomicLoad(&sensors_[v10 * 4u + 41u]));
+			let v41 = u32(atomicLoad(&sensors_[v10 * 4u + 42u]));
+			let v42 = bitcast<f32>(v41);
+			let v43 = u32(atomicLoad(&sensors_[v10 * 4u + 43u]));
+			let v44 = bitcast<f32>(v43);
+			let v45 = u32(atomicLoad(&sensors_[v10 * 4u + 44u]));
+			let v46 = bitcast<f32>(v45);
+			let v47 = u32(atomicLoad(&sensors_[v10 * 4u + 45u]));
+			let v48 = bitcast<f32>(v47);
+			let v49 = u32(atomicLoad(&sensors_[v10 * 4u + 46u]));
+			let v50 = bitcast<f32>(v49);
+			let v51 = u32(atomicLoad(&sensors_[v10 * 4u + 47u]));
+			let v52 = bitcast<f32>(v51);
+			let v53 = u32(atomicLoad(&sensors_[v10 * 4u + 48u]));
+			let v54 = bitcast<f32>(v53);
+			let v55 = u32(atomicLoad(&sensors_[v10 * 4u + 49u]));
+			let v56 = bitcast<f32>(v55);
+			let v57 = u32(atomicLoad(&sensors_[v10 * 4u + 50u]));
+			let v58 = bitcast<f32>(v57);
+			let v59 = u32(atomicLoad(&sensors_[v10 * 4u + 51u]));
+			let v60 = bitcast<f32>(v59);
+			let v61 = u32(atomicLoad(&sensors_[v10 * 4u + 52u]));
+			let v62 = bitcast<f32>(v61);
+			let v63 = u32(atomicLoad(&sensors_[v10 * 4u + 53u]));
+			let v64 = bitcast<f32>(v63);
+			let v65 = select(3e+38f, ((((v17 * v17) + (v19 * v19)) + (v21 * v21)) * 1.001f), ((v15 + 4294967290u) < 4294967294u));
+			let v66 = (v6 - (v8 * v7));
+			let v67 = ((v66 << 6u) & 4294965248u);
+			let v68 = signature_[0u].z;
+			let v69 = state_[v68];
+			let v70 = min((v67 + 2048u), v69.x);
+			let v71 = (v67 | (v66 & 31u));
 			var v72 = 0u;
 			var v73 = 0u;
 			var v74 = 0u;
 			var v75 = 0u;
-			var v76 = vec2u(0u, 0u);
+			var v76 = 0u;
 			var v77 = vec2u(0u, 0u);
 			var v78 = vec2u(0u, 0u);
-			if (v70 < v69) {
-				let v79 = signature_[1u].x;
-				let v80 = (v69 + 4294967295u);
-				let v81 = (v16 - v18);
-				let v82 = (v18 - v16);
-				let v83 = (v39 != 0u);
-				let v84 = (v13 != 0u);
-				let v85 = f32(i32(v39));
-				let v86 = signature_[1u].z;
-				var v87 = vec2u(0u, 0u);
-				var v88 = vec2u(0u, 0u);
-				var v89 = vec2u(0u, 0u);
-				var v90 = 0u;
-				var v91 = 0u;
-				var v92 = 0u;
-				var v93 = v70;
-				var v94 = 0u;
-				var v95 = 0u;
-				var v96 = vec2u();
-				var v97 = vec2u();
-				var v98 = vec2u();
-				var v99 = u32();
-				var v100 = u32();
-				var v101 = u32();
-				var v102 = u32();
-				var v103 = u32();
+			var v79 = vec2u(0u, 0u);
+			if (v71 < v70) {
+				let v80 = u32(atomicLoad(&sensors_[v10 * 4u + 13u]));
+				let v81 = u32(atomicLoad(&sensors_[v10 * 4u + 12u]));
+				let v82 = u32(atomicLoad(&sensors_[v10 * 4u + 11u]));
+				let v83 = u32(atomicLoad(&sensors_[v10 * 4u + 10u]));
+				let v84 = signature_[1u].x;
+				let v85 = (v70 + 4294967295u);
+				let v86 = (v17 - v19);
+				let v87 = (v19 - v17);
+				let v88 = (v40 != 0u);
+				let v89 = (v13 != 0u);
+				let v90 = select(0f, (bitcast<f32>(v82) + 0f), (bitcast<f32>(v83) > 0f));
+				let v91 = (!(v90 == 0f));
+				let v92 = f32(i32(v40));
+				let v93 = v11 + (v81 * u32(min(max((bitcast<f32>(v80) * v90), 0f), 7f))) * 2u;
+				let v94 = signature_[1u].z;
+				var v95 = vec2u(0u, 0u);
+				var v96 = vec2u(0u, 0u);
+				var v97 = vec2u(0u, 0u);
+				var v98 = 0u;
+				var v99 = 0u;
+				var v100 = 0u;
+				var v101 = v71;
+				var v102 = 0u;
+				var v103 = 0u;
+				var v104 = vec2u();
+				var v105 = vec2u();
+				var v106 = vec2u();
+				var v107 = u32();
+				var v108 = u32();
+				var v109 = u32();
+				var v110 = u32();
+				var v111 = u32();
 				loop {
-					let v104 = v87;
-					let v105 = v88;
-					let v106 = v89;
-					let v107 = v90;
-					let v108 = v91;
-					let v109 = v92;
-					let v110 = v93;
-					let v111 = v94;
 					let v112 = v95;
-					let v113 = v79 + min(v110, v80);
-					let v114 = point_[v113];
-					let v115 = (bitcast<f32>(v114.x) - v59);
-					let v116 = (bitcast<f32>(v114.y) - v61);
-					let v117 = (bitcast<f32>(v114.z) - v63);
-					let v118 = (v110 + 32u);
-					let v119 = v79 + min(v118, v80);
-					let v120 = point_[v119];
-					let v121 = (bitcast<f32>(v120.x) - v59);
-					let v122 = (bitcast<f32>(v120.y) - v61);
-					let v123 = (bitcast<f32>(v120.z) - v63);
-					let v124 = (v110 + 64u);
-					let v125 = v79 + min(v124, v80);
-					let v126 = point_[v125];
-					let v127 = (bitcast<f32>(v126.x) - v59);
-					let v128 = (bitcast<f32>(v126.y) - v61);
-					let v129 = (bitcast<f32>(v126.z) - v63);
-					let v130 = ((select(0u, 2u, ((v118 < v69) & ((((v121 * v121) + (v122 * v122)) + (v123 * v123)) <= v64))) | u32(((((v115 * v115) + (v116 * v116)) + (v117 * v117)) <= v64))) | select(0u, 4u, ((v124 < v69) & ((((v127 * v127) + (v128 * v128)) + (v129 * v129)) <= v64))));
-					let v131 = (v110 + 96u);
-					let v132 = v79 + min(v131, v80);
-					let v133 = point_[v132];
-					let v134 = (bitcast<f32>(v133.x) - v59);
-					let v135 = (bitcast<f32>(v133.y) - v61);
-					let v136 = (bitcast<f32>(v133.z) - v63);
-					let v137 = (v110 + 128u);
-					let v138 = v79 + min(v137, v80);
-					let v139 = point_[v138];
-					let v140 = (bitcast<f32>(v139.x) - v59);
-					let v141 = (bitcast<f32>(v139.y) - v61);
-					let v142 = (bitcast<f32>(v139.z) - v63);
-					let v143 = ((v130 | select(0u, 8u, ((v131 < v69) & ((((v134 * v134) + (v135 * v135)) + (v136 * v136)) <= v64)))) | select(0u, 16u, ((v137 < v69) & ((((v140 * v140) + (v141 * v141)) + (v142 * v142)) <= v64))));
-					let v144 = (v110 + 160u);
-					let v145 = v79 + min(v144, v80);
-					let v146 = point_[v145];
-					let v147 = (bitcast<f32>(v146.x) - v59);
-					let v148 = (bitcast<f32>(v146.y) - v61);
-					let v149 = (bitcast<f32>(v146.z) - v63);
-					let v150 = (v110 + 192u);
-					let v151 = v79 + min(v150, v80);
-					let v152 = point_[v151];
-					let v153 = (bitcast<f32>(v152.x) - v59);
-					let v154 = (bitcast<f32>(v152.y) - v61);
-					let v155 = (bitcast<f32>(v152.z) - v63);
-					let v156 = ((v143 | select(0u, 32u, ((v144 < v69) & ((((v147 * v147) + (v148 * v148)) + (v149 * v149)) <= v64)))) | select(0u, 64u, ((v150 < v69) & ((((v153 * v153) + (v154 * v154)) + (v155 * v155)) <= v64))));
-					let v157 = (v110 + 224u);
-					let v158 = v79 + min(v157, v80);
-					let v159 = point_[v158];
-					let v160 = (bitcast<f32>(v159.x) - v59);
-					let v161 = (bitcast<f32>(v159.y) - v61);
-					let v162 = (bitcast<f32>(v159.z) - v63);
-					let v163 = (v156 | select(0u, 128u, ((v157 < v69) & ((((v160 * v160) + (v161 * v161)) + (v162 * v162)) <= v64))));
-					var v164 = v104;
-					var v165 = v105;
-					var v166 = v106;
-					var v167 = v107;
-					var v168 = v108;
-					var v169 = v109;
-					var v170 = v112;
-					var v171 = v111;
-					if (v163 != 0u) {
-						var v172 = v104;
-						var v173 = v105;
-						var v174 = v106;
-						var v175 = v107;
-						var v176 = v108;
-						var v177 = v109;
-						var v178 = v163;
-						var v179 = v110;
-						var v180 = v111;
-						var v181 = v112;
-						var v182 = u32();
-						var v183 = u32();
-						var v184 = u32();
-						var v185 = u32();
-						var v186 = u32();
-						var v187 = vec2u();
-						var v188 = vec2u();
-						var v189 = vec2u();
+					let v113 = v96;
+					let v114 = v97;
+					let v115 = v98;
+					let v116 = v99;
+					let v117 = v100;
+					let v118 = v101;
+					let v119 = v102;
+					let v120 = v103;
+					let v121 = v84 + min(v118, v85);
+					let v122 = point_[v121];
+					let v123 = (bitcast<f32>(v122.x) - v60);
+					let v124 = (bitcast<f32>(v122.y) - v62);
+					let v125 = (bitcast<f32>(v122.z) - v64);
+					let v126 = (v118 + 32u);
+					let v127 = v84 + min(v126, v85);
+					let v128 = point_[v127];
+					let v129 = (bitcast<f32>(v128.x) - v60);
+					let v130 = (bitcast<f32>(v128.y) - v62);
+					let v131 = (bitcast<f32>(v128.z) - v64);
+					let v132 = (v118 + 64u);
+					let v133 = v84 + min(v132, v85);
+					let v134 = point_[v133];
+					let v135 = (bitcast<f32>(v134.x) - v60);
+					let v136 = (bitcast<f32>(v134.y) - v62);
+					let v137 = (bitcast<f32>(v134.z) - v64);
+					let v138 = ((select(0u, 2u, ((v126 < v70) & ((((v129 * v129) + (v130 * v130)) + (v131 * v131)) <= v65))) | u32(((((v123 * v123) + (v124 * v124)) + (v125 * v125)) <= v65))) | select(0u, 4u, ((v132 < v70) & ((((v135 * v135) + (v136 * v136)) + (v137 * v137)) <= v65))));
+					let v139 = (v118 + 96u);
+					let v140 = v84 + min(v139, v85);
+					let v141 = point_[v140];
+					let v142 = (bitcast<f32>(v141.x) - v60);
+					let v143 = (bitcast<f32>(v141.y) - v62);
+					let v144 = (bitcast<f32>(v141.z) - v64);
+					let v145 = (v118 + 128u);
+					let v146 = v84 + min(v145, v85);
+					let v147 = point_[v146];
+					let v148 = (bitcast<f32>(v147.x) - v60);
+					let v149 = (bitcast<f32>(v147.y) - v62);
+					let v150 = (bitcast<f32>(v147.z) - v64);
+					let v151 = ((v138 | select(0u, 8u, ((v139 < v70) & ((((v142 * v142) + (v143 * v143)) + (v144 * v144)) <= v65)))) | select(0u, 16u, ((v145 < v70) & ((((v148 * v148) + (v149 * v149)) + (v150 * v150)) <= v65))));
+					let v152 = (v118 + 160u);
+					let v153 = v84 + min(v152, v85);
+					let v154 = point_[v153];
+					let v155 = (bitcast<f32>(v154.x) - v60);
+					let v156 = (bitcast<f32>(v154.y) - v62);
+					let v157 = (bitcast<f32>(v154.z) - v64);
+					let v158 = (v118 + 192u);
+					let v159 = v84 + min(v158, v85);
+					let v160 = point_[v159];
+					let v161 = (bitcast<f32>(v160.x) - v60);
+					let v162 = (bitcast<f32>(v160.y) - v62);
+					let v163 = (bitcast<f32>(v160.z) - v64);
+					let v164 = ((v151 | select(0u, 32u, ((v152 < v70) & ((((v155 * v155) + (v156 * v156)) + (v157 * v157)) <= v65)))) | select(0u, 64u, ((v158 < v70) & ((((v161 * v161) + (v162 * v162)) + (v163 * v163)) <= v65))));
+					let v165 = (v118 + 224u);
+					let v166 = v84 + min(v165, v85);
+					let v167 = point_[v166];
+					let v168 = (bitcast<f32>(v167.x) - v60);
+					let v169 = (bitcast<f32>(v167.y) - v62);
+					let v170 = (bitcast<f32>(v167.z) - v64);
+					let v171 = (v164 | select(0u, 128u, ((v165 < v70) & ((((v168 * v168) + (v169 * v169)) + (v170 * v170)) <= v65))));
+					var v172 = v112;
+					var v173 = v113;
+					var v174 = v114;
+					var v175 = v115;
+					var v176 = v116;
+					var v177 = v117;
+					var v178 = v120;
+					var v179 = v119;
+					if (v171 != 0u) {
+						var v180 = v112;
+						var v181 = v113;
+						var v182 = v114;
+						var v183 = v115;
+						var v184 = v116;
+						var v185 = v117;
+						var v186 = v171;
+						var v187 = v118;
+						var v188 = v119;
+						var v189 = v120;
+						var v190 = u32();
+						var v191 = u32();
+						var v192 = u32();
+						var v193 = u32();
+						var v194 = u32();
+						var v195 = vec2u();
+						var v196 = vec2u();
+						var v197 = vec2u();
 						loop {
-							let v190 = v172;
-							let v191 = v173;
-							let v192 = v174;
-							let v193 = v175;
-							let v194 = v176;
-							let v195 = v177;
-							let v196 = v178;
-							let v197 = v179;
 							let v198 = v180;
 							let v199 = v181;
-							var v200 = v198;
-							var v201 = v199;
-							var v202 = v195;
-							var v203 = v194;
-							var v204 = v193;
-							var v205 = v192;
-							var v206 = v191;
-							var v207 = v190;
-							if ((v196 & 1u) != 0u) {
-								let v208 = v79 + v197;
-								let v209 = point_[v208];
-								let v210 = (bitcast<f32>(v209.x) - v59);
-								let v211 = (bitcast<f32>(v209.y) - v61);
-								let v212 = (bitcast<f32>(v209.z) - v63);
-								let v213 = (((v41 * v210) + (v43 * v211)) + (v45 * v212));
-								let v214 = (((v47 * v210) + (v49 * v211)) + (v51 * v212));
-								let v215 = (((v53 * v210) + (v55 * v211)) + (v57 * v212));
-								var v216 = bool();
-								var v217 = f32();
-								var v218 = false;
-								var v219 = false;
-								var v220 = false;
-								var v221 = true;
-								if (i32(v14) >= i32(2u)) {
-									var v222 = bool();
-									var v223 = f32();
-									var v224 = false;
-									var v225 = false;
-									var v226 = false;
-									var v227 = true;
-									if (i32(v14) >= i32(3u)) {
-										var v228 = bool();
-										var v229 = false;
-										var v230 = false;
-										var v231 = true;
-										if (i32(v14) >= i32(5u)) {
-											var v232 = bool();
-											var v233 = false;
-											var v234 = true;
-											if (v14 == 5u) {
-												let v235 = ((v34 * v215) + ((v22 * v213) + (v28 * v214)));
-												let v236 = ((v36 * v215) + ((v24 * v213) + (v30 * v214)));
-												let v237 = ((v38 * v215) + ((v26 * v213) + (v32 * v214)));
-												let v238 = pool_[v11 + 1u];
-												let v239 = bitcast<f32>(v238.x);
-												let v240 = bitcast<f32>(v238.y);
-												let v241 = bitcast<f32>(v238.z);
-												var v242 = bool();
-												var v243 = false;
-												if v83 {
-													let v244 = pool_[v11];
-													let v245 = (bitcast<f32>(v244.z) - v237);
-													let v246 = max(max(v245, (v237 - v241)), 0f);
-													let v247 = (bitcast<f32>(v244.y) - v236);
-													let v248 = max(max(v247, (v236 - v240)), 0f);
-													let v249 = (bitcast<f32>(v244.x) - v235);
-													let v250 = max(max(v249, (v235 - v239)), 0f);
-													var v251 = bool();
-													var v252 = false;
-													if (!(((v246 * v246) + ((v248 * v248) + (v250 * v250))) > 0f)) {
-														var v253 = bool();
-														var v254 = true;
-														if v84 {
+							let v200 = v182;
+							let v201 = v183;
+							let v202 = v184;
+							let v203 = v185;
+							let v204 = v186;
+							let v205 = v187;
+							let v206 = v188;
+							let v207 = v189;
+							var v208 = v206;
+							var v209 = v207;
+							var v210 = v203;
+							var v211 = v202;
+							var v212 = v201;
+							var v213 = v200;
+							var v214 = v199;
+							var v215 = v198;
+							if ((v204 & 1u) != 0u) {
+								let v216 = v84 + v205;
+								let v217 = point_[v216];
+								let v218 = (bitcast<f32>(v217.x) - v60);
+								let v219 = (bitcast<f32>(v217.y) - v62);
+								let v220 = (bitcast<f32>(v217.z) - v64);
+								let v221 = (((v42 * v218) + (v44 * v219)) + (v46 * v220));
+								let v222 = (((v48 * v218) + (v50 * v219)) + (v52 * v220));
+								let v223 = (((v54 * v218) + (v56 * v219)) + (v58 * v220));
+								var v224 = bool();
+								var v225 = f32();
+								var v226 = false;
+								var v227 = false;
+								var v228 = false;
+								var v229 = true;
+								if (i32(v15) >= i32(2u)) {
+									var v230 = bool();
+									var v231 = f32();
+									var v232 = false;
+									var v233 = false;
+									var v234 = false;
+									var v235 = true;
+									if (i32(v15) >= i32(3u)) {
+										var v236 = bool();
+										var v237 = false;
+										var v238 = false;
+										var v239 = true;
+										if (i32(v15) >= i32(5u)) {
+											var v240 = bool();
+											var v241 = false;
+											var v242 = true;
+											if (v15 == 5u) {
+												let v243 = ((v35 * v223) + ((v23 * v221) + (v29 * v222)));
+												let v244 = ((v37 * v223) + ((v25 * v221) + (v31 * v222)));
+												let v245 = ((v39 * v223) + ((v27 * v221) + (v33 * v222)));
+												var v246 = bool();
+												var v247 = false;
+												if v88 {
+													let v248 = pool_[v11];
+													let v249 = pool_[v11 + 1u];
+													let v250 = max(max((bitcast<f32>(v248.z) - v245), (v245 - bitcast<f32>(v249.z))), 0f);
+													let v251 = max(max((bitcast<f32>(v248.y) - v244), (v244 - bitcast<f32>(v249.y))), 0f);
+													let v252 = max(max((bitcast<f32>(v248.x) - v243), (v243 - bitcast<f32>(v249.x))), 0f);
+													var v253 = bool();
+													var v254 = false;
+													if (!(((v250 * v250) + ((v251 * v251) + (v252 * v252))) > 0f)) {
+														var v255 = bool();
+														var v256 = true;
+														if v89 {
 															stack[0u] = 0u;
-															var v255 = 1u;
-															var v256 = 0f;
-															var v257 = f32();
+															var v257 = 1u;
+															var v258 = 0f;
+															var v259 = f32();
 															loop {
-																let v258 = v255;
-																let v259 = v256;
-																let v260 = (v258 + 4294967295u);
-																let v261 = stack[v260];
-																let v262 = v13 + v261 * 2u;
-																let v263 = pool_[v262];
-																let v264 = (bitcast<f32>(v263.x) - v235);
-																let v265 = (bitcast<f32>(v263.y) - v236);
-																let v266 = (bitcast<f32>(v263.z) - v237);
-																let v267 = (((v264 * v264) + (v265 * v265)) + (v266 * v266));
-																var v268 = u32();
-																var v269 = f32();
-																var v270 = true;
-																if (!(v267 > bitcast<f32>(v263.w))) {
-																	let v271 = v11 + v261 * 2u;
-																	let v272 = pool_[v271];
-																	let v273 = pool_[v271 + 1u];
-																	var v274 = v260;
-																	if (v273.w == 0u) {
-																		stack[v260] = v272.w;
-																		stack[v258] = (v272.w + 1u);
-																		v274 = (v258 + 1u);
+																let v260 = v257;
+																let v261 = v258;
+																let v262 = (v260 + 4294967295u);
+																let v263 = stack[v262];
+																let v264 = v13 + v263 * 2u;
+																let v265 = pool_[v264];
+																let v266 = (bitcast<f32>(v265.x) - v243);
+																let v267 = (bitcast<f32>(v265.y) - v244);
+																let v268 = (bitcast<f32>(v265.z) - v245);
+																let v269 = (((v266 * v266) + (v267 * v267)) + (v268 * v268));
+																var v270 = u32();
+																var v271 = f32();
+																var v272 = true;
+																if (!(v269 > bitcast<f32>(v265.w))) {
+																	let v273 = v11 + v263 * 2u;
+																	let v274 = pool_[v273];
+																	let v275 = pool_[v273 + 1u];
+																	var v276 = v262;
+																	if (v275.w == 0u) {
+																		stack[v262] = v274.w;
+																		stack[v260] = (v274.w + 1u);
+																		v276 = (v260 + 1u);
 																	}
-																	let v275 = (v272.w * 3u);
-																	let v276 = ((v273.w + v272.w) * 3u);
-																	var v277 = v259;
-																	if (v275 < v276) {
-																		var v278 = v259;
-																		var v279 = v275;
-																		var v280 = f32();
+																	let v277 = (v275.w + v274.w);
+																	var v278 = v261;
+																	if (v274.w < v277) {
+																		var v279 = v261;
+																		var v280 = v274.w;
+																		var v281 = f32();
 																		loop {
-																			let v281 = v278;
 																			let v282 = v279;
-																			let v283 = v12 + v282;
-																			let v284 = pool_[v283];
-																			let v285 = (bitcast<f32>(v284.x) - v235);
-																			let v286 = (bitcast<f32>(v284.y) - v236);
-																			let v287 = (bitcast<f32>(v284.z) - v237);
-																			let v288 = inverseSqrt(((((v285 * v285) + (v286 * v286)) + (v287 * v287)) + 1e-30f));
-																			let v289 = (v285 * v288);
-																			let v290 = (v286 * v288);
-																			let v291 = (v287 * v288);
-																			let v292 = pool_[v283 + 1u];
-																			let v293 = (bitcast<f32>(v292.x) - v235);
-																			let v294 = (bitcast<f32>(v292.y) - v236);
-																			let v295 = (bitcast<f32>(v292.z) - v237);
-																			let v296 = inverseSqrt(((((v293 * v293) + (v294 * v294)) + (v295 * v295)) + 1e-30f));
-																			let v297 = (v293 * v296);
-																			let v298 = (v294 * v296);
-																			let v299 = (v295 * v296);
-																			let v300 = pool_[v283 + 2u];
-																			let v301 = (bitcast<f32>(v300.x) - v235);
-																			let v302 = (bitcast<f32>(v300.y) - v236);
-																			let v303 = (bitcast<f32>(v300.z) - v237);
-																			let v304 = inverseSqrt(((((v301 * v301) + (v302 * v302)) + (v303 * v303)) + 1e-30f));
-																			let v305 = (v301 * v304);
-																			let v306 = (v302 * v304);
-																			let v307 = (v303 * v304);
-																			let v308 = ((v291 * ((v297 * v306) - (v298 * v305))) + ((v289 * ((v298 * v307) - (v299 * v306))) + (v290 * ((v299 * v305) - (v297 * v307)))));
-																			let v309 = (((v291 * v307) + ((v289 * v305) + (v290 * v306))) + ((((v291 * v299) + ((v289 * v297) + (v290 * v298))) + 1f) + ((v299 * v307) + ((v297 * v305) + (v298 * v306)))));
-																			var v310 = 0f;
-																			if (!((v308 == 0f) & (v309 >= 0f))) {
-																				v310 = (atan2(v308, v309) * 2f);
+																			let v283 = v280;
+																			let v284 = (v283 * 3u);
+																			let v285 = v12 + v284;
+																			let v286 = pool_[v285];
+																			let v287 = bitcast<f32>(v286.x);
+																			let v288 = bitcast<f32>(v286.y);
+																			let v289 = bitcast<f32>(v286.z);
+																			let v290 = pool_[v285 + 1u];
+																			let v291 = bitcast<f32>(v290.x);
+																			let v292 = bitcast<f32>(v290.y);
+																			let v293 = bitcast<f32>(v290.z);
+																			let v294 = pool_[v285 + 2u];
+																			let v295 = bitcast<f32>(v294.x);
+																			let v296 = bitcast<f32>(v294.y);
+																			let v297 = bitcast<f32>(v294.z);
+																			var v298 = v287;
+																			var v299 = v288;
+																			var v300 = v289;
+																			var v301 = v291;
+																			var v302 = v292;
+																			var v303 = v293;
+																			var v304 = v295;
+																			var v305 = v296;
+																			var v306 = v297;
+																			if v91 {
+																				let v307 = v14 + v284;
+																				let v308 = pool_[v307];
+																				let v309 = pool_[v307 + 1u];
+																				let v310 = pool_[v307 + 2u];
+																				v298 = (v287 - (v90 * bitcast<f32>(v308.x)));
+																				v299 = (v288 - (v90 * bitcast<f32>(v308.y)));
+																				v300 = (v289 - (v90 * bitcast<f32>(v308.z)));
+																				v301 = (v291 - (v90 * bitcast<f32>(v309.x)));
+																				v302 = (v292 - (v90 * bitcast<f32>(v309.y)));
+																				v303 = (v293 - (v90 * bitcast<f32>(v309.z)));
+																				v304 = (v295 - (v90 * bitcast<f32>(v310.x)));
+																				v305 = (v296 - (v90 * bitcast<f32>(v310.y)));
+																				v306 = (v297 - (v90 * bitcast<f32>(v310.z)));
 																			}
-																			let v311 = (v281 + v310);
-																			let v312 = (v282 + 3u);
-																			if (v312 >= v276) {
-																				v280 = v311;
+																			let v311 = (v298 - v243);
+																			let v312 = (v299 - v244);
+																			let v313 = (v300 - v245);
+																			let v314 = inverseSqrt(((((v311 * v311) + (v312 * v312)) + (v313 * v313)) + 1e-30f));
+																			let v315 = (v311 * v314);
+																			let v316 = (v312 * v314);
+																			let v317 = (v313 * v314);
+																			let v318 = (v301 - v243);
+																			let v319 = (v302 - v244);
+																			let v320 = (v303 - v245);
+																			let v321 = inverseSqrt(((((v318 * v318) + (v319 * v319)) + (v320 * v320)) + 1e-30f));
+																			let v322 = (v318 * v321);
+																			let v323 = (v319 * v321);
+																			let v324 = (v320 * v321);
+																			let v325 = (v304 - v243);
+																			let v326 = (v305 - v244);
+																			let v327 = (v306 - v245);
+																			let v328 = inverseSqrt(((((v325 * v325) + (v326 * v326)) + (v327 * v327)) + 1e-30f));
+																			let v329 = (v325 * v328);
+																			let v330 = (v326 * v328);
+																			let v331 = (v327 * v328);
+																			let v332 = ((v317 * ((v322 * v330) - (v323 * v329))) + ((v315 * ((v323 * v331) - (v324 * v330))) + (v316 * ((v324 * v329) - (v322 * v331)))));
+																			let v333 = (((v317 * v331) + ((v315 * v329) + (v316 * v330))) + ((((v317 * v324) + ((v315 * v322) + (v316 * v323))) + 1f) + ((v324 * v331) + ((v322 * v329) + (v323 * v330)))));
+																			var v334 = 0f;
+																			if (!((v332 == 0f) & (v333 >= 0f))) {
+																				v334 = (atan2(v332, v333) * 2f);
+																			}
+																			let v335 = (v282 + v334);
+																			let v336 = (v283 + 1u);
+																			if (v336 == v277) {
+																				v281 = v335;
 																				break;
 																			}
 																			else {
-																				v278 = v311;
-																				v279 = v312;
+																				v279 = v335;
+																				v280 = v336;
 																				continue;
 																			}
 																		}
-																		v277 = v280;
+																		v278 = v281;
 																	}
-																	v268 = v274;
-																	v269 = v277;
-																	v270 = false;
+																	v270 = v276;
+																	v271 = v278;
+																	v272 = false;
 																}
-																var v313 = v269;
-																var v314 = v268;
-																if v270 {
-																	let v315 = pool_[v262 + 1u];
-																	let v316 = inverseSqrt((v267 + 1e-30f));
-																	v313 = (v259 + (((bitcast<f32>(v315.z) * (v266 * v316)) + ((bitcast<f32>(v315.x) * (v264 * v316)) + (bitcast<f32>(v315.y) * (v265 * v316)))) / v267));
-																	v314 = v260;
+																var v337 = v271;
+																var v338 = v270;
+																if v272 {
+																	let v339 = pool_[v264 + 1u];
+																	let v340 = inverseSqrt((v269 + 1e-30f));
+																	v337 = (v261 + (((bitcast<f32>(v339.z) * (v268 * v340)) + ((bitcast<f32>(v339.x) * (v266 * v340)) + (bitcast<f32>(v339.y) * (v267 * v340)))) / v269));
+																	v338 = v262;
 																}
-																if (v314 == 0u) {
-																	v257 = v313;
+																if (v338 == 0u) {
+																	v259 = v337;
 																	break;
 																}
 																else {
-																	v255 = v314;
-																	v256 = v313;
+																	v257 = v338;
+																	v258 = v337;
 																	continue;
 																}
 															}
-															v253 = (((v257 * 0.07957747f) * v85) > 0.5f);
-															v254 = false;
+															v255 = (((v259 * 0.07957747f) * v92) > 0.5f);
+															v256 = false;
 														}
-														var v317 = v253;
-														if v254 {
-															let v318 = inverseSqrt(1.0927265f);
-															let v319 = (v318 * 0.1373f);
-															let v320 = (v318 * 0.2718f);
-															let v321 = (abs(v320) < 0.7f);
-															let v322 = select(1f, 0f, v321);
-															let v323 = select(0f, 1f, v321);
-															let v324 = ((v318 * v323) - (v320 * 0f));
-															let v325 = ((v320 * v322) - (v319 * v323));
-															let v326 = ((v319 * 0f) - (v318 * v322));
-															let v327 = inverseSqrt((((v326 * v326) + ((v324 * v324) + (v325 * v325))) + 1e-30f));
-															let v328 = (v327 * v324);
-															let v329 = (v327 * v325);
-															let v330 = (v327 * v326);
-															let v331 = ((v320 * v329) - (v318 * v330));
-															let v332 = ((v319 * v330) - (v320 * v328));
-															let v333 = ((v318 * v328) - (v319 * v329));
-															let v334 = pool_[v11];
-															let v335 = pool_[v11 + 1u];
-															let v336 = (v249 * 7.2833214f);
-															let v337 = (v245 * 3.6791756f);
-															let v338 = (v240 - v236);
-															let v339 = ((v239 - v235) * 7.2833214f);
-															let v340 = ((v241 - v237) * 3.6791756f);
-															var v341 = 0u;
-															var v342 = (max(max(min(v336, v339), min(v247, v338)), max(min(v337, v340), 0f)) - (min(min(max(v336, v339), max(v247, v338)), max(v337, v340)) * 1.0001f));
-															var v343 = ((v334.w << 3u) | v335.w);
-															var v344 = 0u;
-															var v345 = u32();
+														var v341 = v255;
+														if v256 {
+															let v342 = inverseSqrt(1.0927265f);
+															let v343 = (v342 * 0.1373f);
+															let v344 = (v342 * 0.2718f);
+															let v345 = (abs(v344) < 0.7f);
+															let v346 = select(1f, 0f, v345);
+															let v347 = select(0f, 1f, v345);
+															let v348 = ((v342 * v347) - (v344 * 0f));
+															let v349 = ((v344 * v346) - (v343 * v347));
+															let v350 = ((v343 * 0f) - (v342 * v346));
+															let v351 = inverseSqrt((((v350 * v350) + ((v348 * v348) + (v349 * v349))) + 1e-30f));
+															let v352 = (v351 * v348);
+															let v353 = (v351 * v349);
+															let v354 = (v351 * v350);
+															let v355 = ((v344 * v353) - (v342 * v354));
+															let v356 = ((v343 * v354) - (v344 * v352));
+															let v357 = ((v342 * v352) - (v343 * v353));
+															let v358 = pool_[v93];
+															let v359 = pool_[v93 + 1u];
+															let v360 = (bitcast<f32>(v358.y) - v244);
+															let v361 = (bitcast<f32>(v359.y) - v244);
+															let v362 = ((bitcast<f32>(v358.x) - v243) * 7.2833214f);
+															let v363 = ((bitcast<f32>(v358.z) - v245) * 3.6791756f);
+															let v364 = ((bitcast<f32>(v359.x) - v243) * 7.2833214f);
+															let v365 = ((bitcast<f32>(v359.z) - v245) * 3.6791756f);
+															let v366 = max(max(min(v362, v364), min(v360, v361)), max(min(v363, v365), 0f));
+															var v367 = 0u;
+															var v368 = select(3e+38f, v366, (v366 <= (min(min(max(v362, v364), max(v360, v361)), max(v363, v365)) * 1.0001f)));
+															var v369 = (v359.w | (v358.w << 3u));
+															var v370 = 0u;
+															var v371 = u32();
 															loop {
-																let v346 = v341;
-																let v347 = v342;
-																let v348 = v343;
-																let v349 = v344;
-																let v350 = (v347 < 1e-30f);
-																let v351 = (v348 & 7u);
-																var v352 = v348;
-																var v353 = v349;
-																var v354 = v350;
-																var v355 = v351;
-																if (v350 & (v351 == 0u)) {
-																	var v356 = v349;
-																	var v357 = v348;
-																	var v358 = u32();
-																	var v359 = bool();
-																	var v360 = u32();
-																	var v361 = u32();
+																let v372 = v367;
+																let v373 = v368;
+																let v374 = v369;
+																let v375 = v370;
+																let v376 = (v373 < 3e+38f);
+																let v377 = (v374 & 7u);
+																var v378 = v374;
+																var v379 = v375;
+																var v380 = v376;
+																var v381 = v377;
+																if (v376 & (v377 == 0u)) {
+																	var v382 = v375;
+																	var v383 = v374;
+																	var v384 = u32();
+																	var v385 = bool();
+																	var v386 = u32();
+																	var v387 = u32();
 																	loop {
-																		let v362 = v356;
-																		let v363 = v357;
-																		let v364 = v11 + (v363 >> 3u) * 2u;
-																		let v365 = pool_[v364];
-																		let v366 = pool_[v364 + 1u];
-																		let v367 = (v366.w | (v365.w << 3u));
-																		let v368 = (bitcast<f32>(v365.y) - v236);
-																		let v369 = ((bitcast<f32>(v365.x) - v235) * 7.2833214f);
-																		let v370 = ((bitcast<f32>(v365.z) - v237) * 3.6791756f);
-																		let v371 = (bitcast<f32>(v366.y) - v236);
-																		let v372 = ((bitcast<f32>(v366.x) - v235) * 7.2833214f);
-																		let v373 = ((bitcast<f32>(v366.z) - v237) * 3.6791756f);
-																		let v374 = (max(max(min(v369, v372), min(v368, v371)), max(min(v370, v373), 0f)) - (min(min(max(v369, v372), max(v368, v371)), max(v370, v373)) * 1.0001f));
-																		let v375 = pool_[v364 + 2u];
-																		let v376 = pool_[v364 + 3u];
-																		let v377 = (v376.w | (v375.w << 3u));
-																		let v378 = (bitcast<f32>(v375.y) - v236);
-																		let v379 = ((bitcast<f32>(v375.x) - v235) * 7.2833214f);
-																		let v380 = ((bitcast<f32>(v375.z) - v237) * 3.6791756f);
-																		let v381 = (bitcast<f32>(v376.y) - v236);
-																		let v382 = ((bitcast<f32>(v376.x) - v235) * 7.2833214f);
-																		let v383 = ((bitcast<f32>(v376.z) - v237) * 3.6791756f);
-																		let v384 = (max(max(min(v379, v382), min(v378, v381)), max(min(v380, v383), 0f)) - (min(min(max(v379, v382), max(v378, v381)), max(v380, v383)) * 1.0001f));
-																		let v385 = (v374 <= v384);
-																		let v386 = select(v374, v384, v385);
-																		let v387 = select(v377, v367, v385);
-																		let v388 = select(v384, v374, v385);
-																		var v389 = v362;
-																		if (v386 < 1e-30f) {
-																			stack[v362 * 2u] = select(v367, v377, v385);
-																			stack[v362 * 2u + 1u] = bitcast<u32>(v386);
-																			v389 = (v362 + 1u);
+																		let v388 = v382;
+																		let v389 = v383;
+																		let v390 = v93 + (v389 >> 3u) * 2u;
+																		let v391 = pool_[v390];
+																		let v392 = pool_[v390 + 1u];
+																		let v393 = (v392.w | (v391.w << 3u));
+																		let v394 = (bitcast<f32>(v391.y) - v244);
+																		let v395 = (bitcast<f32>(v392.y) - v244);
+																		let v396 = ((bitcast<f32>(v391.x) - v243) * 7.2833214f);
+																		let v397 = ((bitcast<f32>(v391.z) - v245) * 3.6791756f);
+																		let v398 = ((bitcast<f32>(v392.x) - v243) * 7.2833214f);
+																		let v399 = ((bitcast<f32>(v392.z) - v245) * 3.6791756f);
+																		let v400 = max(max(min(v396, v398), min(v394, v395)), max(min(v397, v399), 0f));
+																		let v401 = select(3e+38f, v400, (v400 <= (min(min(max(v396, v398), max(v394, v395)), max(v397, v399)) * 1.0001f)));
+																		let v402 = pool_[v390 + 2u];
+																		let v403 = pool_[v390 + 3u];
+																		let v404 = (v403.w | (v402.w << 3u));
+																		let v405 = (bitcast<f32>(v402.y) - v244);
+																		let v406 = (bitcast<f32>(v403.y) - v244);
+																		let v407 = ((bitcast<f32>(v402.x) - v243) * 7.2833214f);
+																		let v408 = ((bitcast<f32>(v402.z) - v245) * 3.6791756f);
+																		let v409 = ((bitcast<f32>(v403.x) - v243) * 7.2833214f);
+																		let v410 = ((bitcast<f32>(v403.z) - v245) * 3.6791756f);
+																		let v411 = max(max(min(v407, v409), min(v405, v406)), max(min(v408, v410), 0f));
+																		let v412 = select(3e+38f, v411, (v411 <= (min(min(max(v407, v409), max(v405, v406)), max(v408, v410)) * 1.0001f)));
+																		let v413 = (v401 <= v412);
+																		let v414 = select(v401, v412, v413);
+																		let v415 = select(v404, v393, v413);
+																		let v416 = select(v412, v401, v413);
+																		var v417 = v388;
+																		if (v414 < 3e+38f) {
+																			stack[v388 * 2u] = select(v393, v404, v413);
+																			stack[v388 * 2u + 1u] = bitcast<u32>(v414);
+																			v417 = (v388 + 1u);
 																		}
-																		let v390 = (v388 < 1e-30f);
-																		let v391 = (v387 & 7u);
-																		if (!(v390 & (v391 == 0u))) {
-																			v358 = v389;
-																			v359 = v390;
-																			v360 = v391;
-																			v361 = v387;
+																		let v418 = (v416 < 3e+38f);
+																		let v419 = (v415 & 7u);
+																		if (!(v418 & (v419 == 0u))) {
+																			v384 = v417;
+																			v385 = v418;
+																			v386 = v419;
+																			v387 = v415;
 																			break;
 																		}
 																		else {
-																			v356 = v389;
-																			v357 = v387;
+																			v382 = v417;
+																			v383 = v415;
 																			continue;
 																		}
 																	}
-																	v352 = v361;
-																	v353 = v358;
-																	v354 = v359;
-																	v355 = v360;
+																	v378 = v387;
+																	v379 = v384;
+																	v380 = v385;
+																	v381 = v386;
 																}
-																var v392 = v346;
-																if (v354 & (v355 != 0u)) {
-																	let v393 = (v352 >> 3u);
-																	var v394 = 0u;
-																	var v395 = v346;
-																	var v396 = u32();
+																var v420 = v372;
+																if (v380 & (v381 != 0u)) {
+																	let v421 = (v378 >> 3u);
+																	var v422 = 0u;
+																	var v423 = v372;
+																	var v424 = u32();
 																	loop {
-																		let v397 = v394;
-																		let v398 = v395;
-																		let v399 = v12 + u32(i32(((v397 + v393) * 48u)) >> 4u);
-																		let v400 = pool_[v399];
-																		let v401 = (bitcast<f32>(v400.x) - v235);
-																		let v402 = (bitcast<f32>(v400.y) - v236);
-																		let v403 = (bitcast<f32>(v400.z) - v237);
-																		let v404 = (((v328 * v401) + (v329 * v402)) + (v330 * v403));
-																		let v405 = (((v319 * v401) + (v318 * v402)) + (v320 * v403));
-																		let v406 = (((v331 * v401) + (v332 * v402)) + (v333 * v403));
-																		let v407 = pool_[v399 + 1u];
-																		let v408 = (bitcast<f32>(v407.x) - v235);
-																		let v409 = (bitcast<f32>(v407.y) - v236);
-																		let v410 = (bitcast<f32>(v407.z) - v237);
-																		let v411 = (((v328 * v408) + (v329 * v409)) + (v330 * v410));
-																		let v412 = (((v319 * v408) + (v318 * v409)) + (v320 * v410));
-																		let v413 = (((v331 * v408) + (v332 * v409)) + (v333 * v410));
-																		let v414 = pool_[v399 + 2u];
-																		let v415 = (bitcast<f32>(v414.x) - v235);
-																		let v416 = (bitcast<f32>(v414.y) - v236);
-																		let v417 = (bitcast<f32>(v414.z) - v237);
-																		let v418 = (((v328 * v415) + (v329 * v416)) + (v330 * v417));
-																		let v419 = (((v319 * v415) + (v318 * v416)) + (v320 * v417));
-																		let v420 = (((v331 * v415) + (v332 * v416)) + (v333 * v417));
-																		var v421 = true;
-																		if (!(v404 > v411)) {
-																			v421 = ((v404 == v411) & (v406 > v413));
+																		let v425 = v422;
+																		let v426 = v423;
+																		let v427 = ((v425 + v421) * 3u);
+																		let v428 = v12 + v427;
+																		let v429 = pool_[v428];
+																		let v430 = bitcast<f32>(v429.x);
+																		let v431 = bitcast<f32>(v429.y);
+																		let v432 = bitcast<f32>(v429.z);
+																		let v433 = pool_[v428 + 1u];
+																		let v434 = bitcast<f32>(v433.x);
+																		let v435 = bitcast<f32>(v433.y);
+																		let v436 = bitcast<f32>(v433.z);
+																		let v437 = pool_[v428 + 2u];
+																		let v438 = bitcast<f32>(v437.x);
+																		let v439 = bitcast<f32>(v437.y);
+																		let v440 = bitcast<f32>(v437.z);
+																		var v441 = v430;
+																		var v442 = v431;
+																		var v443 = v432;
+																		var v444 = v434;
+																		var v445 = v435;
+																		var v446 = v436;
+																		var v447 = v438;
+																		var v448 = v439;
+																		var v449 = v440;
+																		if v91 {
+																			let v450 = v14 + v427;
+																			let v451 = pool_[v450];
+																			let v452 = pool_[v450 + 1u];
+																			let v453 = pool_[v450 + 2u];
+																			v441 = (v430 - (v90 * bitcast<f32>(v451.x)));
+																			v442 = (v431 - (v90 * bitcast<f32>(v451.y)));
+																			v443 = (v432 - (v90 * bitcast<f32>(v451.z)));
+																			v444 = (v434 - (v90 * bitcast<f32>(v452.x)));
+																			v445 = (v435 - (v90 * bitcast<f32>(v452.y)));
+																			v446 = (v436 - (v90 * bitcast<f32>(v452.z)));
+																			v447 = (v438 - (v90 * bitcast<f32>(v453.x)));
+																			v448 = (v439 - (v90 * bitcast<f32>(v453.y)));
+																			v449 = (v440 - (v90 * bitcast<f32>(v453.z)));
 																		}
-																		let v422 = (v421 != ((select(v406, v413, v421) * select(v411, v404, v421)) > (select(v404, v411, v421) * select(v413, v406, v421))));
-																		var v423 = true;
-																		if (!(v411 > v418)) {
-																			v423 = ((v411 == v418) & (v413 > v420));
+																		let v454 = (v441 - v243);
+																		let v455 = (v442 - v244);
+																		let v456 = (v443 - v245);
+																		let v457 = (((v352 * v454) + (v353 * v455)) + (v354 * v456));
+																		let v458 = (((v343 * v454) + (v342 * v455)) + (v344 * v456));
+																		let v459 = (((v355 * v454) + (v356 * v455)) + (v357 * v456));
+																		let v460 = (v444 - v243);
+																		let v461 = (v445 - v244);
+																		let v462 = (v446 - v245);
+																		let v463 = (((v352 * v460) + (v353 * v461)) + (v354 * v462));
+																		let v464 = (((v343 * v460) + (v342 * v461)) + (v344 * v462));
+																		let v465 = (((v355 * v460) + (v356 * v461)) + (v357 * v462));
+																		let v466 = (v447 - v243);
+																		let v467 = (v448 - v244);
+																		let v468 = (v449 - v245);
+																		let v469 = (((v352 * v466) + (v353 * v467)) + (v354 * v468));
+																		let v470 = (((v343 * v466) + (v342 * v467)) + (v344 * v468));
+																		let v471 = (((v355 * v466) + (v356 * v467)) + (v357 * v468));
+																		var v472 = true;
+																		if (!(v457 > v463)) {
+																			v472 = ((v457 == v463) & (v459 > v465));
 																		}
-																		var v424 = v398;
-																		if (!(v422 != (v423 != ((select(v413, v420, v423) * select(v418, v411, v423)) > (select(v411, v418, v423) * select(v420, v413, v423)))))) {
-																			var v425 = true;
-																			if (!(v418 > v404)) {
-																				v425 = ((v418 == v404) & (v420 > v406));
+																		let v473 = (v472 != ((select(v459, v465, v472) * select(v463, v457, v472)) > (select(v457, v463, v472) * select(v465, v459, v472))));
+																		var v474 = true;
+																		if (!(v463 > v469)) {
+																			v474 = ((v463 == v469) & (v465 > v471));
+																		}
+																		var v475 = v426;
+																		if (!(v473 != (v474 != ((select(v465, v471, v474) * select(v469, v463, v474)) > (select(v463, v469, v474) * select(v471, v465, v474)))))) {
+																			var v476 = true;
+																			if (!(v469 > v457)) {
+																				v476 = ((v469 == v457) & (v471 > v459));
 																			}
-																			var v426 = v398;
-																			if (!(v422 != (v425 != ((select(v420, v406, v425) * select(v404, v418, v425)) > (select(v418, v404, v425) * select(v406, v420, v425)))))) {
-																				let v427 = (v411 - v404);
-																				let v428 = (v412 - v405);
-																				let v429 = (v413 - v406);
-																				let v430 = (v418 - v404);
-																				let v431 = (v419 - v405);
-																				let v432 = (v420 - v406);
-																				let v433 = select(0u, select(4294967295u, 1u, v422), ((!(((v406 * ((v427 * v431) - (v428 * v430))) + ((v404 * ((v428 * v432) - (v429 * v431))) + (v405 * ((v429 * v430) - (v427 * v432))))) > 0f)) != v422));
-																				v426 = (v433 + v398);
+																			var v477 = v426;
+																			if (!(v473 != (v476 != ((select(v471, v459, v476) * select(v457, v469, v476)) > (select(v469, v457, v476) * select(v459, v471, v476)))))) {
+																				let v478 = (v463 - v457);
+																				let v479 = (v464 - v458);
+																				let v480 = (v465 - v459);
+																				let v481 = (v469 - v457);
+																				let v482 = (v470 - v458);
+																				let v483 = (v471 - v459);
+																				let v484 = select(0u, select(4294967295u, 1u, v473), ((!(((v459 * ((v478 * v482) - (v479 * v481))) + ((v457 * ((v479 * v483) - (v480 * v482))) + (v458 * ((v480 * v481) - (v478 * v483))))) > 0f)) != v473));
+																				v477 = (v484 + v426);
 																			}
-																			v424 = v426;
+																			v475 = v477;
 																		}
-																		let v434 = (v397 + 1u);
-																		if (v434 == v355) {
-																			v396 = v424;
+																		let v485 = (v425 + 1u);
+																		if (v485 == v381) {
+																			v424 = v475;
 																			break;
 																		}
 																		else {
-																			v394 = v434;
-																			v395 = v424;
+																			v422 = v485;
+																			v423 = v475;
 																			continue;
 																		}
 																	}
-																	v392 = v396;
+																	v420 = v424;
 																}
-																var v435 = u32();
-																var v436 = u32();
-																var v437 = f32();
-																var v438 = true;
-																if (v353 != 0u) {
-																	let v439 = (v353 + 4294967295u);
-																	let v440 = stack[v439 * 2u];
-																	let v441 = stack[v439 * 2u + 1u];
-																	v435 = v439;
-																	v436 = v440;
-																	v437 = bitcast<f32>(v441);
-																	v438 = false;
+																var v486 = u32();
+																var v487 = u32();
+																var v488 = f32();
+																var v489 = true;
+																if (v379 != 0u) {
+																	let v490 = (v379 + 4294967295u);
+																	let v491 = stack[v490 * 2u];
+																	let v492 = stack[v490 * 2u + 1u];
+																	v486 = v490;
+																	v487 = v491;
+																	v488 = bitcast<f32>(v492);
+																	v489 = false;
 																}
-																if v438 {
-																	v345 = v392;
+																if v489 {
+																	v371 = v420;
 																	break;
 																}
 																else {
-																	v341 = v392;
-																	v342 = v437;
-																	v343 = v436;
-																	v344 = v435;
+																	v367 = v420;
+																	v368 = v488;
+																	v369 = v487;
+																	v370 = v486;
 																	continue;
 																}
 															}
-															v317 = (i32((v345 * v39)) > i32(0u));
+															v341 = (i32((v371 * v40)) > i32(0u));
 														}
-														v251 = v317;
-														v252 = true;
+														v253 = v341;
+														v254 = true;
 													}
-													v242 = v251;
-													v243 = v252;
+													v246 = v253;
+													v247 = v254;
 												}
-												v232 = v242;
-												v233 = v243;
-												v234 = false;
+												v240 = v246;
+												v241 = v247;
+												v242 = false;
 											}
-											v228 = v232;
-											v229 = v233;
-											v230 = v234;
-											v231 = false;
+											v236 = v240;
+											v237 = v241;
+											v238 = v242;
+											v239 = false;
 										}
-										var v442 = f32();
-										var v443 = false;
-										var v444 = v230;
-										if v231 {
-											var v445 = f32();
-											var v446 = false;
-											var v447 = true;
-											if (v14 == 3u) {
-												let v448 = (v214 - min(max(v214, v81), v82));
-												v445 = (sqrt(((v215 * v215) + ((v213 * v213) + (v448 * v448)))) - v16);
-												v446 = true;
-												v447 = false;
+										var v493 = f32();
+										var v494 = false;
+										var v495 = v238;
+										if v239 {
+											var v496 = f32();
+											var v497 = false;
+											var v498 = true;
+											if (v15 == 3u) {
+												let v499 = (v222 - min(max(v222, v86), v87));
+												v496 = (sqrt(((v223 * v223) + ((v221 * v221) + (v499 * v499)))) - v17);
+												v497 = true;
+												v498 = false;
 											}
-											v442 = v445;
-											v443 = v446;
-											v444 = v447;
+											v493 = v496;
+											v494 = v497;
+											v495 = v498;
 										}
-										v222 = v228;
-										v223 = v442;
-										v224 = v229;
-										v225 = v443;
-										v226 = v444;
-										v227 = false;
+										v230 = v236;
+										v231 = v493;
+										v232 = v237;
+										v233 = v494;
+										v234 = v495;
+										v235 = false;
 									}
-									var v449 = v223;
-									var v450 = v225;
-									if v227 {
-										let v451 = (abs(sqrt(((v213 * v213) + (v215 * v215)))) - v16);
-										let v452 = (abs(v214) - v18);
-										let v453 = max(v451, 0f);
-										let v454 = max(v452, 0f);
-										let v455 = sqrt(((v454 * v454) + (v453 * v453)));
-										var v456 = v455;
-										if (!(v455 > 1e-12f)) {
-											v456 = select(v452, select((-1e+30f), v451, (v451 >= (-1e+30f))), ((!(v452 >= (-1e+30f))) | (!(v452 >= v451))));
+									var v500 = v231;
+									var v501 = v233;
+									if v235 {
+										let v502 = (abs(sqrt(((v221 * v221) + (v223 * v223)))) - v17);
+										let v503 = (abs(v222) - v19);
+										let v504 = max(v502, 0f);
+										let v505 = max(v503, 0f);
+										let v506 = sqrt(((v505 * v505) + (v504 * v504)));
+										var v507 = v506;
+										if (!(v506 > 1e-12f)) {
+											v507 = select(v503, select((-1e+30f), v502, (v502 >= (-1e+30f))), ((!(v503 >= (-1e+30f))) | (!(v503 >= v502))));
 										}
-										v449 = v456;
-										v450 = true;
+										v500 = v507;
+										v501 = true;
 									}
-									v216 = v222;
-									v217 = v449;
-									v218 = v224;
-									v219 = v450;
-									v220 = v226;
-									v221 = false;
+									v224 = v230;
+									v225 = v500;
+									v226 = v232;
+									v227 = v501;
+									v228 = v234;
+									v229 = false;
 								}
-								var v457 = v217;
-								var v458 = v219;
-								var v459 = false;
-								var v460 = v220;
-								if v221 {
-									var v461 = f32();
-									var v462 = v219;
-									var v463 = true;
-									if (i32(v14) >= i32(1u)) {
-										let v464 = (abs(v213) - v16);
-										let v465 = (abs(v214) - v18);
-										let v466 = (abs(v215) - v20);
-										let v467 = max(v464, 0f);
-										let v468 = max(v465, 0f);
-										let v469 = max(v466, 0f);
-										let v470 = sqrt(((v469 * v469) + ((v467 * v467) + (v468 * v468))));
-										var v471 = v470;
-										if (!(v470 > 1e-12f)) {
-											v471 = select(v465, select(v466, v464, (v464 >= v466)), select((!(v465 >= v466)), true, (!(v465 >= v464))));
+								var v508 = v225;
+								var v509 = v227;
+								var v510 = false;
+								var v511 = v228;
+								if v229 {
+									var v512 = f32();
+									var v513 = v227;
+									var v514 = true;
+									if (i32(v15) >= i32(1u)) {
+										let v515 = (abs(v221) - v17);
+										let v516 = (abs(v222) - v19);
+										let v517 = (abs(v223) - v21);
+										let v518 = max(v515, 0f);
+										let v519 = max(v516, 0f);
+										let v520 = max(v517, 0f);
+										let v521 = sqrt(((v520 * v520) + ((v518 * v518) + (v519 * v519))));
+										var v522 = v521;
+										if (!(v521 > 1e-12f)) {
+											v522 = select(v516, select(v517, v515, (v515 >= v517)), select((!(v516 >= v517)), true, (!(v516 >= v515))));
 										}
-										v461 = v471;
-										v462 = true;
-										v463 = false;
+										v512 = v522;
+										v513 = true;
+										v514 = false;
 									}
-									var v472 = false;
-									var v473 = v220;
-									if v463 {
-										v472 = true;
-										v473 = (v14 != 0u);
+									var v523 = false;
+									var v524 = v228;
+									if v514 {
+										v523 = true;
+										v524 = (v15 != 0u);
 									}
-									v457 = v461;
-									v458 = v462;
-									v459 = v472;
-									v460 = v473;
+									v508 = v512;
+									v509 = v513;
+									v510 = v523;
+									v511 = v524;
 								}
-								var v474 = v457;
-								var v475 = v458;
-								var v476 = v459;
-								if v460 {
-									v474 = ((v20 * v215) + ((v16 * v213) + (v18 * v214)));
-									v475 = true;
-									v476 = false;
+								var v525 = v508;
+								var v526 = v509;
+								var v527 = v510;
+								if v511 {
+									v525 = ((v21 * v223) + ((v17 * v221) + (v19 * v222)));
+									v526 = true;
+									v527 = false;
 								}
-								var v477 = v474;
-								var v478 = v475;
-								if v476 {
-									v477 = (sqrt(((v215 * v215) + ((v213 * v213) + (v214 * v214)))) - v16);
-									v478 = true;
+								var v528 = v525;
+								var v529 = v526;
+								if v527 {
+									v528 = (sqrt(((v223 * v223) + ((v221 * v221) + (v222 * v222)))) - v17);
+									v529 = true;
 								}
-								var v479 = v216;
-								var v480 = v218;
-								if v478 {
-									v479 = (v477 <= 0f);
-									v480 = true;
+								var v530 = v224;
+								var v531 = v226;
+								if v529 {
+									v530 = (v528 <= 0f);
+									v531 = true;
 								}
-								var v481 = v198;
-								var v482 = v199;
-								var v483 = v195;
-								var v484 = v194;
-								var v485 = v193;
-								var v486 = v192;
-								var v487 = v191;
-								var v488 = v190;
-								if v480 {
-									var v489 = v198;
-									var v490 = v199;
-									var v491 = v195;
-									var v492 = v194;
-									var v493 = v193;
-									var v494 = v192;
-									var v495 = v191;
-									var v496 = v190;
-									if v479 {
-										let v497 = v86 + v197;
-										let v498 = motion_[v497];
-										let v499 = u32(atomicLoad(&sensors_[v10 * 4u + 46u]));
-										let v500 = ((v498.w >> 24u) & 15u);
-										var v501 = v198;
-										var v502 = v199;
-										var v503 = v195;
-										var v504 = v194;
-										var v505 = v193;
-										var v506 = v192;
-										var v507 = v191;
-										var v508 = v190;
-										if (((1u << v500) & v499) != 0u) {
-											let v509 = motion_[v497];
-											let v510 = wide_add(v190, wide_from_float(min(max((min(max(bitcast<f32>(v509.x), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
-											let v511 = ((v498.w & 255u) + v193);
-											let v512 = wide_add(v191, wide_from_float(min(max((min(max(bitcast<f32>(v509.y), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
-											let v513 = (((v498.w >> 8u) & 255u) + v194);
-											let v514 = wide_add(v192, wide_from_float(min(max((min(max(bitcast<f32>(v509.z), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
-											let v515 = (((v498.w >> 16u) & 255u) + v195);
-											var v516 = v198;
-											if (!select((v199 == v500), true, (v198 == 0u))) {
-												let v517 = v10 * 4u + v199;
-												atomicAdd(&sensors_[v517 + 48u], u32(v198));
-												v516 = 0u;
+								var v532 = v206;
+								var v533 = v207;
+								var v534 = v203;
+								var v535 = v202;
+								var v536 = v201;
+								var v537 = v200;
+								var v538 = v199;
+								var v539 = v198;
+								if v531 {
+									var v540 = v206;
+									var v541 = v207;
+									var v542 = v203;
+									var v543 = v202;
+									var v544 = v201;
+									var v545 = v200;
+									var v546 = v199;
+									var v547 = v198;
+									if v530 {
+										let v548 = v94 + v205;
+										let v549 = motion_[v548];
+										let v550 = u32(atomicLoad(&sensors_[v10 * 4u + 54u]));
+										let v551 = ((v549.w >> 24u) & 15u);
+										var v552 = v206;
+										var v553 = v207;
+										var v554 = v203;
+										var v555 = v202;
+										var v556 = v201;
+										var v557 = v200;
+										var v558 = v199;
+										var v559 = v198;
+										if (((1u << v551) & v550) != 0u) {
+											let v560 = motion_[v548];
+											let v561 = wide_add(v198, wide_from_float(min(max((min(max(bitcast<f32>(v560.x), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
+											let v562 = ((v549.w & 255u) + v201);
+											let v563 = wide_add(v199, wide_from_float(min(max((min(max(bitcast<f32>(v560.y), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
+											let v564 = (((v549.w >> 8u) & 255u) + v202);
+											let v565 = wide_add(v200, wide_from_float(min(max((min(max(bitcast<f32>(v560.z), (-1e+06f)), 1e+06f) * 65536f), (-1e+15f)), 1e+15f)));
+											let v566 = (((v549.w >> 16u) & 255u) + v203);
+											var v567 = v206;
+											if (!select((v207 == v551), true, (v206 == 0u))) {
+												let v568 = v10 * 4u + v207;
+												atomicAdd(&sensors_[v568 + 56u], u32(v206));
+												v567 = 0u;
 											}
-											v501 = (v516 + 1u);
-											v502 = v500;
-											v503 = v515;
-											v504 = v513;
-											v505 = v511;
-											v506 = v514;
-											v507 = v512;
-											v508 = v510;
+											v552 = (v567 + 1u);
+											v553 = v551;
+											v554 = v566;
+											v555 = v564;
+											v556 = v562;
+											v557 = v565;
+											v558 = v563;
+											v559 = v561;
 										}
-										v489 = v501;
-										v490 = v502;
-										v491 = v503;
-										v492 = v504;
-										v493 = v505;
-										v494 = v506;
-										v495 = v507;
-										v496 = v508;
+										v540 = v552;
+										v541 = v553;
+										v542 = v554;
+										v543 = v555;
+										v544 = v556;
+										v545 = v557;
+										v546 = v558;
+										v547 = v559;
 									}
-									v481 = v489;
-									v482 = v490;
-									v483 = v491;
-									v484 = v492;
-									v485 = v493;
-									v486 = v494;
-									v487 = v495;
-									v488 = v496;
+									v532 = v540;
+									v533 = v541;
+									v534 = v542;
+									v535 = v543;
+									v536 = v544;
+									v537 = v545;
+									v538 = v546;
+									v539 = v547;
 								}
-								v200 = v481;
-								v201 = v482;
-								v202 = v483;
-								v203 = v484;
-								v204 = v485;
-								v205 = v486;
-								v206 = v487;
-								v207 = v488;
+								v208 = v532;
+								v209 = v533;
+								v210 = v534;
+								v211 = v535;
+								v212 = v536;
+								v213 = v537;
+								v214 = v538;
+								v215 = v539;
 							}
-							let v518 = (v196 >> 1u);
-							if (v518 == 0u) {
-								v182 = v200;
-								v183 = v201;
-								v184 = v202;
-								v185 = v203;
-								v186 = v204;
-								v187 = v205;
-								v188 = v206;
-								v189 = v207;
+							let v569 = (v204 >> 1u);
+							if (v569 == 0u) {
+								v190 = v208;
+								v191 = v209;
+								v192 = v210;
+								v193 = v211;
+								v194 = v212;
+								v195 = v213;
+								v196 = v214;
+								v197 = v215;
 								break;
 							}
 							else {
-								v172 = v207;
-								v173 = v206;
-								v174 = v205;
-								v175 = v204;
-								v176 = v203;
-								v177 = v202;
-								v178 = v518;
-								v179 = (v197 + 32u);
-								v180 = v200;
-								v181 = v201;
+								v180 = v215;
+								v181 = v214;
+								v182 = v213;
+								v183 = v212;
+								v184 = v211;
+								v185 = v210;
+								v186 = v569;
+								v187 = (v205 + 32u);
+								v188 = v208;
+								v189 = v209;
 								continue;
 							}
 						}
-						v164 = v189;
-						v165 = v188;
-						v166 = v187;
-						v167 = v186;
-						v168 = v185;
-						v169 = v184;
-						v170 = v183;
-						v171 = v182;
+						v172 = v197;
+						v173 = v196;
+						v174 = v195;
+						v175 = v194;
+						v176 = v193;
+						v177 = v192;
+						v178 = v191;
+						v179 = v190;
 					}
-					let v519 = (v110 + 256u);
-					if (v519 >= v69) {
-						v96 = v164;
-						v97 = v165;
-						v98 = v166;
-						v99 = v167;
-						v100 = v168;
-						v101 = v169;
-						v102 = v170;
-						v103 = v171;
+					let v570 = (v118 + 256u);
+					if (v570 >= v70) {
+						v104 = v172;
+						v105 = v173;
+						v106 = v174;
+						v107 = v175;
+						v108 = v176;
+						v109 = v177;
+						v110 = v178;
+						v111 = v179;
 						break;
 					}
 					else {
-						v87 = v164;
-						v88 = v165;
-						v89 = v166;
-						v90 = v167;
-						v91 = v168;
-						v92 = v169;
-						v93 = v519;
-						v94 = v171;
-						v95 = v170;
+						v95 = v172;
+						v96 = v173;
+						v97 = v174;
+						v98 = v175;
+						v99 = v176;
+						v100 = v177;
+						v101 = v570;
+						v102 = v179;
+						v103 = v178;
 						continue;
 					}
 				}
-				v71 = v103;
-				v72 = v102;
-				v73 = v101;
-				v74 = v100;
-				v75 = v99;
-				v76 = v98;
-				v77 = v97;
-				v78 = v96;
+				v72 = v111;
+				v73 = v110;
+				v74 = v109;
+				v75 = v108;
+				v76 = v107;
+				v77 = v106;
+				v78 = v105;
+				v79 = v104;
 			}
-			if (v71 != 0u) {
-				let v520 = v10 * 4u + v72;
-				atomicAdd(&sensors_[v520 + 48u], u32(v71));
-				let v521 = u32(atomicAdd(&sensors_[v10 * 4u + 64u], u32(v78.x)));
-				let v522 = (u32((v521 > (v78.x ^ 4294967295u))) + vec2u(v78.y >> 0u, 0u).x);
-				if (v522 != 0u) {
-					atomicAdd(&sensors_[v10 * 4u + 65u], u32(v522));
+			if (v72 != 0u) {
+				let v571 = v10 * 4u + v73;
+				atomicAdd(&sensors_[v571 + 56u], u32(v72));
+				let v572 = u32(atomicAdd(&sensors_[v10 * 4u + 72u], u32(v79.x)));
+				let v573 = (u32((v572 > (v79.x ^ 4294967295u))) + vec2u(v79.y >> 0u, 0u).x);
+				if (v573 != 0u) {
+					atomicAdd(&sensors_[v10 * 4u + 73u], u32(v573));
 				}
-				let v523 = u32(atomicAdd(&sensors_[v10 * 4u + 70u], u32(v75)));
-				if (v523 > (v75 ^ 4294967295u)) {
-					atomicAdd(&sensors_[v10 * 4u + 71u], u32(1u));
+				let v574 = u32(atomicAdd(&sensors_[v10 * 4u + 78u], u32(v76)));
+				if (v574 > (v76 ^ 4294967295u)) {
+					atomicAdd(&sensors_[v10 * 4u + 79u], u32(1u));
 				}
-				let v524 = u32(atomicAdd(&sensors_[v10 * 4u + 66u], u32(v77.x)));
-				let v525 = (u32((v524 > (v77.x ^ 4294967295u))) + vec2u(v77.y >> 0u, 0u).x);
-				if (v525 != 0u) {
-					atomicAdd(&sensors_[v10 * 4u + 67u], u32(v525));
+				let v575 = u32(atomicAdd(&sensors_[v10 * 4u + 74u], u32(v78.x)));
+				let v576 = (u32((v575 > (v78.x ^ 4294967295u))) + vec2u(v78.y >> 0u, 0u).x);
+				if (v576 != 0u) {
+					atomicAdd(&sensors_[v10 * 4u + 75u], u32(v576));
 				}
-				let v526 = u32(atomicAdd(&sensors_[v10 * 4u + 72u], u32(v74)));
-				if (v526 > (v74 ^ 4294967295u)) {
-					atomicAdd(&sensors_[v10 * 4u + 73u], u32(1u));
+				let v577 = u32(atomicAdd(&sensors_[v10 * 4u + 80u], u32(v75)));
+				if (v577 > (v75 ^ 4294967295u)) {
+					atomicAdd(&sensors_[v10 * 4u + 81u], u32(1u));
 				}
-				let v527 = u32(atomicAdd(&sensors_[v10 * 4u + 68u], u32(v76.x)));
-				let v528 = (u32((v527 > (v76.x ^ 4294967295u))) + vec2u(v76.y >> 0u, 0u).x);
-				if (v528 != 0u) {
-					atomicAdd(&sensors_[v10 * 4u + 69u], u32(v528));
+				let v578 = u32(atomicAdd(&sensors_[v10 * 4u + 76u], u32(v77.x)));
+				let v579 = (u32((v578 > (v77.x ^ 4294967295u))) + vec2u(v77.y >> 0u, 0u).x);
+				if (v579 != 0u) {
+					atomicAdd(&sensors_[v10 * 4u + 77u], u32(v579));
 				}
-				let v529 = u32(atomicAdd(&sensors_[v10 * 4u + 74u], u32(v73)));
-				if (v529 > (v73 ^ 4294967295u)) {
-					atomicAdd(&sensors_[v10 * 4u + 75u], u32(1u));
+				let v580 = u32(atomicAdd(&sensors_[v10 * 4u + 82u], u32(v74)));
+				if (v580 > (v74 ^ 4294967295u)) {
+					atomicAdd(&sensors_[v10 * 4u + 83u], u32(1u));
 				}
 			}
 		}

@@ -22,24 +22,24 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = (v6 >> 6u);
 		if (v7 < signature_[1u].x) {
 			let v8 = signature_[0u].z;
-			let v9 = v8 + v7 * 34u;
-			let v10 = u32(atomicLoad(&probes_[v9 * 4u + 105u]));
+			let v9 = v8 + v7 * 36u;
+			let v10 = u32(atomicLoad(&probes_[v9 * 4u + 113u]));
 			if (v10 != 0u) {
-				let v11 = u32(atomicLoad(&probes_[v9 * 4u + 56u]));
+				let v11 = u32(atomicLoad(&probes_[v9 * 4u + 64u]));
 				let v12 = bitcast<f32>(v11);
 				if (!(v12 == 0f)) {
 					let v13 = (4f / v12);
-					let v14 = u32(atomicLoad(&probes_[v9 * 4u + 46u]));
-					let v15 = u32(atomicLoad(&probes_[v9 * 4u + 47u]));
+					let v14 = u32(atomicLoad(&probes_[v9 * 4u + 54u]));
+					let v15 = u32(atomicLoad(&probes_[v9 * 4u + 55u]));
 					let v16 = bitcast<f32>(v15);
-					let v17 = u32(atomicLoad(&probes_[v9 * 4u + 48u]));
-					let v18 = u32(atomicLoad(&probes_[v9 * 4u + 49u]));
-					let v19 = u32(atomicLoad(&probes_[v9 * 4u + 50u]));
+					let v17 = u32(atomicLoad(&probes_[v9 * 4u + 56u]));
+					let v18 = u32(atomicLoad(&probes_[v9 * 4u + 57u]));
+					let v19 = u32(atomicLoad(&probes_[v9 * 4u + 58u]));
 					let v20 = bitcast<f32>(v19);
-					let v21 = u32(atomicLoad(&probes_[v9 * 4u + 51u]));
+					let v21 = u32(atomicLoad(&probes_[v9 * 4u + 59u]));
 					let v22 = (bitcast<f32>(v14) + (((f32((((lane << 1u) & 14u) | 1u)) * 0.125f) + (-1f)) * bitcast<f32>(v18)));
 					let v23 = (bitcast<f32>(v17) + (((f32((((lane >> 2u) & 14u) | 1u)) * 0.125f) + (-1f)) * bitcast<f32>(v21)));
-					let v24 = u32(atomicLoad(&probes_[v9 * 4u + 8u]));
+					let v24 = u32(atomicLoad(&probes_[v9 * 4u + 16u]));
 					let v25 = (v24 != 5u);
 					let v26 = (v22 * v22);
 					let v27 = (v23 * v23);
@@ -69,11 +69,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v50 = false;
 						var v51 = true;
 						if v25 {
-							let v52 = u32(atomicLoad(&probes_[v9 * 4u + 9u]));
+							let v52 = u32(atomicLoad(&probes_[v9 * 4u + 17u]));
 							let v53 = bitcast<f32>(v52);
-							let v54 = u32(atomicLoad(&probes_[v9 * 4u + 10u]));
+							let v54 = u32(atomicLoad(&probes_[v9 * 4u + 18u]));
 							let v55 = bitcast<f32>(v54);
-							let v56 = u32(atomicLoad(&probes_[v9 * 4u + 11u]));
+							let v56 = u32(atomicLoad(&probes_[v9 * 4u + 19u]));
 							let v57 = bitcast<f32>(v56);
 							var v58 = f32();
 							var v59 = false;
@@ -159,414 +159,492 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v92 = v49;
 						var v93 = v50;
 						if v51 {
-							let v94 = u32(atomicLoad(&probes_[v9 * 4u + 21u]));
-							let v95 = u32(atomicLoad(&probes_[v9 * 4u + 22u]));
-							let v96 = u32(atomicLoad(&probes_[v9 * 4u + 23u]));
-							let v97 = u32(atomicLoad(&probes_[v9 * 4u + 24u]));
-							let v98 = u32(atomicLoad(&probes_[v9 * 4u + 25u]));
-							let v99 = u32(atomicLoad(&probes_[v9 * 4u + 26u]));
-							let v100 = u32(atomicLoad(&probes_[v9 * 4u + 27u]));
-							let v101 = u32(atomicLoad(&probes_[v9 * 4u + 28u]));
-							let v102 = u32(atomicLoad(&probes_[v9 * 4u + 29u]));
+							let v94 = u32(atomicLoad(&probes_[v9 * 4u + 29u]));
+							let v95 = u32(atomicLoad(&probes_[v9 * 4u + 30u]));
+							let v96 = u32(atomicLoad(&probes_[v9 * 4u + 31u]));
+							let v97 = u32(atomicLoad(&probes_[v9 * 4u + 32u]));
+							let v98 = u32(atomicLoad(&probes_[v9 * 4u + 33u]));
+							let v99 = u32(atomicLoad(&probes_[v9 * 4u + 34u]));
+							let v100 = u32(atomicLoad(&probes_[v9 * 4u + 35u]));
+							let v101 = u32(atomicLoad(&probes_[v9 * 4u + 36u]));
+							let v102 = u32(atomicLoad(&probes_[v9 * 4u + 37u]));
 							let v103 = (((v22 * bitcast<f32>(v94)) + (v48 * bitcast<f32>(v97))) + (v23 * bitcast<f32>(v100)));
 							let v104 = (((v22 * bitcast<f32>(v95)) + (v48 * bitcast<f32>(v98))) + (v23 * bitcast<f32>(v101)));
 							let v105 = (((v22 * bitcast<f32>(v96)) + (v48 * bitcast<f32>(v99))) + (v23 * bitcast<f32>(v102)));
 							let v106 = u32(atomicLoad(&probes_[v9 * 4u]));
-							let v107 = pool_[v106 + 1u];
-							let v108 = bitcast<f32>(v107.x);
-							let v109 = bitcast<f32>(v107.y);
-							let v110 = bitcast<f32>(v107.z);
-							let v111 = u32(atomicLoad(&probes_[v9 * 4u + 33u]));
-							var v112 = bool();
-							var v113 = v50;
-							if (v111 != 0u) {
-								let v114 = pool_[v106];
-								let v115 = (bitcast<f32>(v114.z) - v105);
-								let v116 = max(max(v115, (v105 - v110)), 0f);
-								let v117 = (bitcast<f32>(v114.y) - v104);
-								let v118 = max(max(v117, (v104 - v109)), 0f);
-								let v119 = (bitcast<f32>(v114.x) - v103);
-								let v120 = max(max(v119, (v103 - v108)), 0f);
-								var v121 = bool();
-								var v122 = v50;
-								if (!(((v116 * v116) + ((v118 * v118) + (v120 * v120))) > 0f)) {
-									let v123 = u32(atomicLoad(&probes_[v9 * 4u + 6u]));
-									var v124 = bool();
-									var v125 = true;
-									if (v123 != 0u) {
+							let v107 = u32(atomicLoad(&probes_[v9 * 4u + 41u]));
+							var v108 = bool();
+							var v109 = v50;
+							if (v107 != 0u) {
+								let v110 = pool_[v106];
+								let v111 = pool_[v106 + 1u];
+								let v112 = max(max((bitcast<f32>(v110.z) - v105), (v105 - bitcast<f32>(v111.z))), 0f);
+								let v113 = max(max((bitcast<f32>(v110.y) - v104), (v104 - bitcast<f32>(v111.y))), 0f);
+								let v114 = max(max((bitcast<f32>(v110.x) - v103), (v103 - bitcast<f32>(v111.x))), 0f);
+								var v115 = bool();
+								var v116 = v50;
+								if (!(((v112 * v112) + ((v113 * v113) + (v114 * v114))) > 0f)) {
+									let v117 = u32(atomicLoad(&probes_[v9 * 4u + 6u]));
+									var v118 = bool();
+									var v119 = true;
+									if (v117 != 0u) {
 										stack[0u] = 0u;
-										var v126 = 1u;
-										var v127 = 0f;
-										var v128 = f32();
+										var v120 = 1u;
+										var v121 = 0f;
+										var v122 = f32();
 										loop {
-											let v129 = v126;
-											let v130 = v127;
-											let v131 = (v129 + 4294967295u);
-											let v132 = stack[v131];
-											let v133 = v123 + v132 * 2u;
-											let v134 = pool_[v133];
-											let v135 = (bitcast<f32>(v134.x) - v103);
-											let v136 = (bitcast<f32>(v134.y) - v104);
-											let v137 = (bitcast<f32>(v134.z) - v105);
-											let v138 = (((v135 * v135) + (v136 * v136)) + (v137 * v137));
-											var v139 = u32();
-											var v140 = f32();
-											var v141 = true;
-											if (!(v138 > bitcast<f32>(v134.w))) {
-												let v142 = v106 + v132 * 2u;
-												let v143 = pool_[v142];
-												let v144 = pool_[v142 + 1u];
-												var v145 = v131;
-												if (v144.w == 0u) {
-													stack[v131] = v143.w;
-													stack[v129] = (v143.w + 1u);
-													v145 = (v129 + 1u);
+											let v123 = v120;
+											let v124 = v121;
+											let v125 = (v123 + 4294967295u);
+											let v126 = stack[v125];
+											let v127 = v117 + v126 * 2u;
+											let v128 = pool_[v127];
+											let v129 = (bitcast<f32>(v128.x) - v103);
+											let v130 = (bitcast<f32>(v128.y) - v104);
+											let v131 = (bitcast<f32>(v128.z) - v105);
+											let v132 = (((v129 * v129) + (v130 * v130)) + (v131 * v131));
+											var v133 = u32();
+											var v134 = f32();
+											var v135 = true;
+											if (!(v132 > bitcast<f32>(v128.w))) {
+												let v136 = v106 + v126 * 2u;
+												let v137 = pool_[v136];
+												let v138 = pool_[v136 + 1u];
+												var v139 = v125;
+												if (v138.w == 0u) {
+													stack[v125] = v137.w;
+													stack[v123] = (v137.w + 1u);
+													v139 = (v123 + 1u);
 												}
-												let v146 = (v143.w * 3u);
-												let v147 = ((v144.w + v143.w) * 3u);
-												var v148 = v130;
-												if (v146 < v147) {
-													let v149 = u32(atomicLoad(&probes_[v9 * 4u + 2u]));
-													var v150 = v130;
-													var v151 = v146;
-													var v152 = f32();
+												let v140 = (v138.w + v137.w);
+												var v141 = v124;
+												if (v137.w < v140) {
+													let v142 = u32(atomicLoad(&probes_[v9 * 4u + 10u]));
+													let v143 = u32(atomicLoad(&probes_[v9 * 4u + 11u]));
+													let v144 = select(0f, (bitcast<f32>(v143) + 0f), (bitcast<f32>(v142) > 0f));
+													let v145 = u32(atomicLoad(&probes_[v9 * 4u + 2u]));
+													let v146 = (!(v144 == 0f));
+													var v147 = v124;
+													var v148 = v137.w;
+													var v149 = f32();
 													loop {
-														let v153 = v150;
-														let v154 = v151;
-														let v155 = v149 + v154;
-														let v156 = pool_[v155];
-														let v157 = (bitcast<f32>(v156.x) - v103);
-														let v158 = (bitcast<f32>(v156.y) - v104);
-														let v159 = (bitcast<f32>(v156.z) - v105);
-														let v160 = inverseSqrt(((((v157 * v157) + (v158 * v158)) + (v159 * v159)) + 1e-30f));
-														let v161 = (v157 * v160);
-														let v162 = (v158 * v160);
-														let v163 = (v159 * v160);
-														let v164 = pool_[v155 + 1u];
-														let v165 = (bitcast<f32>(v164.x) - v103);
-														let v166 = (bitcast<f32>(v164.y) - v104);
-														let v167 = (bitcast<f32>(v164.z) - v105);
-														let v168 = inverseSqrt(((((v165 * v165) + (v166 * v166)) + (v167 * v167)) + 1e-30f));
-														let v169 = (v165 * v168);
-														let v170 = (v166 * v168);
-														let v171 = (v167 * v168);
-														let v172 = pool_[v155 + 2u];
-														let v173 = (bitcast<f32>(v172.x) - v103);
-														let v174 = (bitcast<f32>(v172.y) - v104);
-														let v175 = (bitcast<f32>(v172.z) - v105);
-														let v176 = inverseSqrt(((((v173 * v173) + (v174 * v174)) + (v175 * v175)) + 1e-30f));
-														let v177 = (v173 * v176);
-														let v178 = (v174 * v176);
-														let v179 = (v175 * v176);
-														let v180 = ((v163 * ((v169 * v178) - (v170 * v177))) + ((v161 * ((v170 * v179) - (v171 * v178))) + (v162 * ((v171 * v177) - (v169 * v179)))));
-														let v181 = (((v163 * v179) + ((v161 * v177) + (v162 * v178))) + ((((v163 * v171) + ((v161 * v169) + (v162 * v170))) + 1f) + ((v171 * v179) + ((v169 * v177) + (v170 * v178)))));
-														var v182 = 0f;
-														if (!((v180 == 0f) & (v181 >= 0f))) {
-															v182 = (atan2(v180, v181) * 2f);
+														let v150 = v147;
+														let v151 = v148;
+														let v152 = (v151 * 3u);
+														let v153 = v145 + v152;
+														let v154 = pool_[v153];
+														let v155 = bitcast<f32>(v154.x);
+														let v156 = bitcast<f32>(v154.y);
+														let v157 = bitcast<f32>(v154.z);
+														let v158 = pool_[v153 + 1u];
+														let v159 = bitcast<f32>(v158.x);
+														let v160 = bitcast<f32>(v158.y);
+														let v161 = bitcast<f32>(v158.z);
+														let v162 = pool_[v153 + 2u];
+														let v163 = bitcast<f32>(v162.x);
+														let v164 = bitcast<f32>(v162.y);
+														let v165 = bitcast<f32>(v162.z);
+														var v166 = v155;
+														var v167 = v156;
+														var v168 = v157;
+														var v169 = v159;
+														var v170 = v160;
+														var v171 = v161;
+														var v172 = v163;
+														var v173 = v164;
+														var v174 = v165;
+														if v146 {
+															let v175 = u32(atomicLoad(&probes_[v9 * 4u + 8u]));
+															let v176 = v175 + v152;
+															let v177 = pool_[v176];
+															let v178 = pool_[v176 + 1u];
+															let v179 = pool_[v176 + 2u];
+															v166 = (v155 - (v144 * bitcast<f32>(v177.x)));
+															v167 = (v156 - (v144 * bitcast<f32>(v177.y)));
+															v168 = (v157 - (v144 * bitcast<f32>(v177.z)));
+															v169 = (v159 - (v144 * bitcast<f32>(v178.x)));
+															v170 = (v160 - (v144 * bitcast<f32>(v178.y)));
+															v171 = (v161 - (v144 * bitcast<f32>(v178.z)));
+															v172 = (v163 - (v144 * bitcast<f32>(v179.x)));
+															v173 = (v164 - (v144 * bitcast<f32>(v179.y)));
+															v174 = (v165 - (v144 * bitcast<f32>(v179.z)));
 														}
-														let v183 = (v153 + v182);
-														let v184 = (v154 + 3u);
-														if (v184 >= v147) {
-															v152 = v183;
+														let v180 = (v166 - v103);
+														let v181 = (v167 - v104);
+														let v182 = (v168 - v105);
+														let v183 = inverseSqrt(((((v180 * v180) + (v181 * v181)) + (v182 * v182)) + 1e-30f));
+														let v184 = (v180 * v183);
+														let v185 = (v181 * v183);
+														let v186 = (v182 * v183);
+														let v187 = (v169 - v103);
+														let v188 = (v170 - v104);
+														let v189 = (v171 - v105);
+														let v190 = inverseSqrt(((((v187 * v187) + (v188 * v188)) + (v189 * v189)) + 1e-30f));
+														let v191 = (v187 * v190);
+														let v192 = (v188 * v190);
+														let v193 = (v189 * v190);
+														let v194 = (v172 - v103);
+														let v195 = (v173 - v104);
+														let v196 = (v174 - v105);
+														let v197 = inverseSqrt(((((v194 * v194) + (v195 * v195)) + (v196 * v196)) + 1e-30f));
+														let v198 = (v194 * v197);
+														let v199 = (v195 * v197);
+														let v200 = (v196 * v197);
+														let v201 = ((v186 * ((v191 * v199) - (v192 * v198))) + ((v184 * ((v192 * v200) - (v193 * v199))) + (v185 * ((v193 * v198) - (v191 * v200)))));
+														let v202 = (((v186 * v200) + ((v184 * v198) + (v185 * v199))) + ((((v186 * v193) + ((v184 * v191) + (v185 * v192))) + 1f) + ((v193 * v200) + ((v191 * v198) + (v192 * v199)))));
+														var v203 = 0f;
+														if (!((v201 == 0f) & (v202 >= 0f))) {
+															v203 = (atan2(v201, v202) * 2f);
+														}
+														let v204 = (v150 + v203);
+														let v205 = (v151 + 1u);
+														if (v205 == v140) {
+															v149 = v204;
 															break;
 														}
 														else {
-															v150 = v183;
-															v151 = v184;
+															v147 = v204;
+															v148 = v205;
 															continue;
 														}
 													}
-													v148 = v152;
+													v141 = v149;
 												}
-												v139 = v145;
-												v140 = v148;
-												v141 = false;
+												v133 = v139;
+												v134 = v141;
+												v135 = false;
 											}
-											var v185 = v140;
-											var v186 = v139;
-											if v141 {
-												let v187 = pool_[v133 + 1u];
-												let v188 = inverseSqrt((v138 + 1e-30f));
-												v185 = (v130 + (((bitcast<f32>(v187.z) * (v137 * v188)) + ((bitcast<f32>(v187.x) * (v135 * v188)) + (bitcast<f32>(v187.y) * (v136 * v188)))) / v138));
-												v186 = v131;
+											var v206 = v134;
+											var v207 = v133;
+											if v135 {
+												let v208 = pool_[v127 + 1u];
+												let v209 = inverseSqrt((v132 + 1e-30f));
+												v206 = (v124 + (((bitcast<f32>(v208.z) * (v131 * v209)) + ((bitcast<f32>(v208.x) * (v129 * v209)) + (bitcast<f32>(v208.y) * (v130 * v209)))) / v132));
+												v207 = v125;
 											}
-											if (v186 == 0u) {
-												v128 = v185;
+											if (v207 == 0u) {
+												v122 = v206;
 												break;
 											}
 											else {
-												v126 = v186;
-												v127 = v185;
+												v120 = v207;
+												v121 = v206;
 												continue;
 											}
 										}
-										v124 = (((v128 * 0.07957747f) * f32(i32(v111))) > 0.5f);
-										v125 = false;
+										v118 = (((v122 * 0.07957747f) * f32(i32(v107))) > 0.5f);
+										v119 = false;
 									}
-									var v189 = v124;
-									if v125 {
-										let v190 = inverseSqrt(1.0927265f);
-										let v191 = (v190 * 0.1373f);
-										let v192 = (v190 * 0.2718f);
-										let v193 = (abs(v192) < 0.7f);
-										let v194 = select(1f, 0f, v193);
-										let v195 = select(0f, 1f, v193);
-										let v196 = ((v190 * v195) - (v192 * 0f));
-										let v197 = ((v192 * v194) - (v191 * v195));
-										let v198 = ((v191 * 0f) - (v190 * v194));
-										let v199 = inverseSqrt((((v198 * v198) + ((v196 * v196) + (v197 * v197))) + 1e-30f));
-										let v200 = (v199 * v196);
-										let v201 = (v199 * v197);
-										let v202 = (v199 * v198);
-										let v203 = ((v192 * v201) - (v190 * v202));
-										let v204 = ((v191 * v202) - (v192 * v200));
-										let v205 = ((v190 * v200) - (v191 * v201));
-										let v206 = pool_[v106];
-										let v207 = pool_[v106 + 1u];
-										let v208 = (v119 * 7.2833214f);
-										let v209 = (v115 * 3.6791756f);
-										let v210 = (v109 - v104);
-										let v211 = ((v108 - v103) * 7.2833214f);
-										let v212 = ((v110 - v105) * 3.6791756f);
-										var v213 = 0u;
-										var v214 = (max(max(min(v208, v211), min(v117, v210)), max(min(v209, v212), 0f)) - (min(min(max(v208, v211), max(v117, v210)), max(v209, v212)) * 1.0001f));
-										var v215 = ((v206.w << 3u) | v207.w);
-										var v216 = 0u;
-										var v217 = u32();
+									var v210 = v118;
+									if v119 {
+										let v211 = u32(atomicLoad(&probes_[v9 * 4u + 10u]));
+										let v212 = u32(atomicLoad(&probes_[v9 * 4u + 11u]));
+										let v213 = select(0f, (bitcast<f32>(v212) + 0f), (bitcast<f32>(v211) > 0f));
+										let v214 = inverseSqrt(1.0927265f);
+										let v215 = (v214 * 0.1373f);
+										let v216 = (v214 * 0.2718f);
+										let v217 = (abs(v216) < 0.7f);
+										let v218 = select(1f, 0f, v217);
+										let v219 = select(0f, 1f, v217);
+										let v220 = ((v214 * v219) - (v216 * 0f));
+										let v221 = ((v216 * v218) - (v215 * v219));
+										let v222 = ((v215 * 0f) - (v214 * v218));
+										let v223 = inverseSqrt((((v222 * v222) + ((v220 * v220) + (v221 * v221))) + 1e-30f));
+										let v224 = (v223 * v220);
+										let v225 = (v223 * v221);
+										let v226 = (v223 * v222);
+										let v227 = ((v216 * v225) - (v214 * v226));
+										let v228 = ((v215 * v226) - (v216 * v224));
+										let v229 = ((v214 * v224) - (v215 * v225));
+										let v230 = u32(atomicLoad(&probes_[v9 * 4u + 13u]));
+										let v231 = u32(atomicLoad(&probes_[v9 * 4u + 12u]));
+										let v232 = v106 + (v231 * u32(min(max((v213 * bitcast<f32>(v230)), 0f), 7f))) * 2u;
+										let v233 = pool_[v232];
+										let v234 = pool_[v232 + 1u];
+										let v235 = (bitcast<f32>(v233.y) - v104);
+										let v236 = (bitcast<f32>(v234.y) - v104);
+										let v237 = ((bitcast<f32>(v233.x) - v103) * 7.2833214f);
+										let v238 = ((bitcast<f32>(v233.z) - v105) * 3.6791756f);
+										let v239 = ((bitcast<f32>(v234.x) - v103) * 7.2833214f);
+										let v240 = ((bitcast<f32>(v234.z) - v105) * 3.6791756f);
+										let v241 = max(max(min(v237, v239), min(v235, v236)), max(min(v238, v240), 0f));
+										let v242 = (!(v213 == 0f));
+										var v243 = 0u;
+										var v244 = select(3e+38f, v241, (v241 <= (min(min(max(v237, v239), max(v235, v236)), max(v238, v240)) * 1.0001f)));
+										var v245 = (v234.w | (v233.w << 3u));
+										var v246 = 0u;
+										var v247 = u32();
 										loop {
-											let v218 = v213;
-											let v219 = v214;
-											let v220 = v215;
-											let v221 = v216;
-											let v222 = (v219 < 1e-30f);
-											let v223 = (v220 & 7u);
-											var v224 = v220;
-											var v225 = v221;
-											var v226 = v222;
-											var v227 = v223;
-											if (v222 & (v223 == 0u)) {
-												var v228 = v221;
-												var v229 = v220;
-												var v230 = u32();
-												var v231 = bool();
-												var v232 = u32();
-												var v233 = u32();
+											let v248 = v243;
+											let v249 = v244;
+											let v250 = v245;
+											let v251 = v246;
+											let v252 = (v249 < 3e+38f);
+											let v253 = (v250 & 7u);
+											var v254 = v250;
+											var v255 = v251;
+											var v256 = v252;
+											var v257 = v253;
+											if (v252 & (v253 == 0u)) {
+												var v258 = v251;
+												var v259 = v250;
+												var v260 = u32();
+												var v261 = bool();
+												var v262 = u32();
+												var v263 = u32();
 												loop {
-													let v234 = v228;
-													let v235 = v229;
-													let v236 = v106 + (v235 >> 3u) * 2u;
-													let v237 = pool_[v236];
-													let v238 = pool_[v236 + 1u];
-													let v239 = (v238.w | (v237.w << 3u));
-													let v240 = (bitcast<f32>(v237.y) - v104);
-													let v241 = ((bitcast<f32>(v237.x) - v103) * 7.2833214f);
-													let v242 = ((bitcast<f32>(v237.z) - v105) * 3.6791756f);
-													let v243 = (bitcast<f32>(v238.y) - v104);
-													let v244 = ((bitcast<f32>(v238.x) - v103) * 7.2833214f);
-													let v245 = ((bitcast<f32>(v238.z) - v105) * 3.6791756f);
-													let v246 = (max(max(min(v241, v244), min(v240, v243)), max(min(v242, v245), 0f)) - (min(min(max(v241, v244), max(v240, v243)), max(v242, v245)) * 1.0001f));
-													let v247 = pool_[v236 + 2u];
-													let v248 = pool_[v236 + 3u];
-													let v249 = (v248.w | (v247.w << 3u));
-													let v250 = (bitcast<f32>(v247.y) - v104);
-													let v251 = ((bitcast<f32>(v247.x) - v103) * 7.2833214f);
-													let v252 = ((bitcast<f32>(v247.z) - v105) * 3.6791756f);
-													let v253 = (bitcast<f32>(v248.y) - v104);
-													let v254 = ((bitcast<f32>(v248.x) - v103) * 7.2833214f);
-													let v255 = ((bitcast<f32>(v248.z) - v105) * 3.6791756f);
-													let v256 = (max(max(min(v251, v254), min(v250, v253)), max(min(v252, v255), 0f)) - (min(min(max(v251, v254), max(v250, v253)), max(v252, v255)) * 1.0001f));
-													let v257 = (v246 <= v256);
-													let v258 = select(v246, v256, v257);
-													let v259 = select(v249, v239, v257);
-													let v260 = select(v256, v246, v257);
-													var v261 = v234;
-													if (v258 < 1e-30f) {
-														stack[v234 * 2u] = select(v239, v249, v257);
-														stack[v234 * 2u + 1u] = bitcast<u32>(v258);
-														v261 = (v234 + 1u);
+													let v264 = v258;
+													let v265 = v259;
+													let v266 = v232 + (v265 >> 3u) * 2u;
+													let v267 = pool_[v266];
+													let v268 = pool_[v266 + 1u];
+													let v269 = (v268.w | (v267.w << 3u));
+													let v270 = (bitcast<f32>(v267.y) - v104);
+													let v271 = (bitcast<f32>(v268.y) - v104);
+													let v272 = ((bitcast<f32>(v267.x) - v103) * 7.2833214f);
+													let v273 = ((bitcast<f32>(v267.z) - v105) * 3.6791756f);
+													let v274 = ((bitcast<f32>(v268.x) - v103) * 7.2833214f);
+													let v275 = ((bitcast<f32>(v268.z) - v105) * 3.6791756f);
+													let v276 = max(max(min(v272, v274), min(v270, v271)), max(min(v273, v275), 0f));
+													let v277 = select(3e+38f, v276, (v276 <= (min(min(max(v272, v274), max(v270, v271)), max(v273, v275)) * 1.0001f)));
+													let v278 = pool_[v266 + 2u];
+													let v279 = pool_[v266 + 3u];
+													let v280 = (v279.w | (v278.w << 3u));
+													let v281 = (bitcast<f32>(v278.y) - v104);
+													let v282 = (bitcast<f32>(v279.y) - v104);
+													let v283 = ((bitcast<f32>(v278.x) - v103) * 7.2833214f);
+													let v284 = ((bitcast<f32>(v278.z) - v105) * 3.6791756f);
+													let v285 = ((bitcast<f32>(v279.x) - v103) * 7.2833214f);
+													let v286 = ((bitcast<f32>(v279.z) - v105) * 3.6791756f);
+													let v287 = max(max(min(v283, v285), min(v281, v282)), max(min(v284, v286), 0f));
+													let v288 = select(3e+38f, v287, (v287 <= (min(min(max(v283, v285), max(v281, v282)), max(v284, v286)) * 1.0001f)));
+													let v289 = (v277 <= v288);
+													let v290 = select(v277, v288, v289);
+													let v291 = select(v280, v269, v289);
+													let v292 = select(v288, v277, v289);
+													var v293 = v264;
+													if (v290 < 3e+38f) {
+														stack[v264 * 2u] = select(v269, v280, v289);
+														stack[v264 * 2u + 1u] = bitcast<u32>(v290);
+														v293 = (v264 + 1u);
 													}
-													let v262 = (v260 < 1e-30f);
-													let v263 = (v259 & 7u);
-													if (!(v262 & (v263 == 0u))) {
-														v230 = v261;
-														v231 = v262;
-														v232 = v263;
-														v233 = v259;
+													let v294 = (v292 < 3e+38f);
+													let v295 = (v291 & 7u);
+													if (!(v294 & (v295 == 0u))) {
+														v260 = v293;
+														v261 = v294;
+														v262 = v295;
+														v263 = v291;
 														break;
 													}
 													else {
-														v228 = v261;
-														v229 = v259;
+														v258 = v293;
+														v259 = v291;
 														continue;
 													}
 												}
-												v224 = v233;
-												v225 = v230;
-												v226 = v231;
-												v227 = v232;
+												v254 = v263;
+												v255 = v260;
+												v256 = v261;
+												v257 = v262;
 											}
-											var v264 = v218;
-											if (v226 & (v227 != 0u)) {
-												let v265 = (v224 >> 3u);
-												let v266 = u32(atomicLoad(&probes_[v9 * 4u + 2u]));
-												var v267 = 0u;
-												var v268 = v218;
-												var v269 = u32();
+											var v296 = v248;
+											if (v256 & (v257 != 0u)) {
+												let v297 = (v254 >> 3u);
+												let v298 = u32(atomicLoad(&probes_[v9 * 4u + 2u]));
+												var v299 = 0u;
+												var v300 = v248;
+												var v301 = u32();
 												loop {
-													let v270 = v267;
-													let v271 = v268;
-													let v272 = v266 + u32(i32(((v270 + v265) * 48u)) >> 4u);
-													let v273 = pool_[v272];
-													let v274 = (bitcast<f32>(v273.x) - v103);
-													let v275 = (bitcast<f32>(v273.y) - v104);
-													let v276 = (bitcast<f32>(v273.z) - v105);
-													let v277 = (((v200 * v274) + (v201 * v275)) + (v202 * v276));
-													let v278 = (((v191 * v274) + (v190 * v275)) + (v192 * v276));
-													let v279 = (((v203 * v274) + (v204 * v275)) + (v205 * v276));
-													let v280 = pool_[v272 + 1u];
-													let v281 = (bitcast<f32>(v280.x) - v103);
-													let v282 = (bitcast<f32>(v280.y) - v104);
-													let v283 = (bitcast<f32>(v280.z) - v105);
-													let v284 = (((v200 * v281) + (v201 * v282)) + (v202 * v283));
-													let v285 = (((v191 * v281) + (v190 * v282)) + (v192 * v283));
-													let v286 = (((v203 * v281) + (v204 * v282)) + (v205 * v283));
-													let v287 = pool_[v272 + 2u];
-													let v288 = (bitcast<f32>(v287.x) - v103);
-													let v289 = (bitcast<f32>(v287.y) - v104);
-													let v290 = (bitcast<f32>(v287.z) - v105);
-													let v291 = (((v200 * v288) + (v201 * v289)) + (v202 * v290));
-													let v292 = (((v191 * v288) + (v190 * v289)) + (v192 * v290));
-													let v293 = (((v203 * v288) + (v204 * v289)) + (v205 * v290));
-													var v294 = true;
-													if (!(v277 > v284)) {
-														v294 = ((v277 == v284) & (v279 > v286));
+													let v302 = v299;
+													let v303 = v300;
+													let v304 = ((v302 + v297) * 3u);
+													let v305 = v298 + v304;
+													let v306 = pool_[v305];
+													let v307 = bitcast<f32>(v306.x);
+													let v308 = bitcast<f32>(v306.y);
+													let v309 = bitcast<f32>(v306.z);
+													let v310 = pool_[v305 + 1u];
+													let v311 = bitcast<f32>(v310.x);
+													let v312 = bitcast<f32>(v310.y);
+													let v313 = bitcast<f32>(v310.z);
+													let v314 = pool_[v305 + 2u];
+													let v315 = bitcast<f32>(v314.x);
+													let v316 = bitcast<f32>(v314.y);
+													let v317 = bitcast<f32>(v314.z);
+													var v318 = v307;
+													var v319 = v308;
+													var v320 = v309;
+													var v321 = v311;
+													var v322 = v312;
+													var v323 = v313;
+													var v324 = v315;
+													var v325 = v316;
+													var v326 = v317;
+													if v242 {
+														let v327 = u32(atomicLoad(&probes_[v9 * 4u + 8u]));
+														let v328 = v327 + v304;
+														let v329 = pool_[v328];
+														let v330 = pool_[v328 + 1u];
+														let v331 = pool_[v328 + 2u];
+														v318 = (v307 - (v213 * bitcast<f32>(v329.x)));
+														v319 = (v308 - (v213 * bitcast<f32>(v329.y)));
+														v320 = (v309 - (v213 * bitcast<f32>(v329.z)));
+														v321 = (v311 - (v213 * bitcast<f32>(v330.x)));
+														v322 = (v312 - (v213 * bitcast<f32>(v330.y)));
+														v323 = (v313 - (v213 * bitcast<f32>(v330.z)));
+														v324 = (v315 - (v213 * bitcast<f32>(v331.x)));
+														v325 = (v316 - (v213 * bitcast<f32>(v331.y)));
+														v326 = (v317 - (v213 * bitcast<f32>(v331.z)));
 													}
-													let v295 = (v294 != ((select(v279, v286, v294) * select(v284, v277, v294)) > (select(v277, v284, v294) * select(v286, v279, v294))));
-													var v296 = true;
-													if (!(v284 > v291)) {
-														v296 = ((v284 == v291) & (v286 > v293));
+													let v332 = (v318 - v103);
+													let v333 = (v319 - v104);
+													let v334 = (v320 - v105);
+													let v335 = (((v224 * v332) + (v225 * v333)) + (v226 * v334));
+													let v336 = (((v215 * v332) + (v214 * v333)) + (v216 * v334));
+													let v337 = (((v227 * v332) + (v228 * v333)) + (v229 * v334));
+													let v338 = (v321 - v103);
+													let v339 = (v322 - v104);
+													let v340 = (v323 - v105);
+													let v341 = (((v224 * v338) + (v225 * v339)) + (v226 * v340));
+													let v342 = (((v215 * v338) + (v214 * v339)) + (v216 * v340));
+													let v343 = (((v227 * v338) + (v228 * v339)) + (v229 * v340));
+													let v344 = (v324 - v103);
+													let v345 = (v325 - v104);
+													let v346 = (v326 - v105);
+													let v347 = (((v224 * v344) + (v225 * v345)) + (v226 * v346));
+													let v348 = (((v215 * v344) + (v214 * v345)) + (v216 * v346));
+													let v349 = (((v227 * v344) + (v228 * v345)) + (v229 * v346));
+													var v350 = true;
+													if (!(v335 > v341)) {
+														v350 = ((v335 == v341) & (v337 > v343));
 													}
-													var v297 = v271;
-													if (!(v295 != (v296 != ((select(v286, v293, v296) * select(v291, v284, v296)) > (select(v284, v291, v296) * select(v293, v286, v296)))))) {
-														var v298 = true;
-														if (!(v291 > v277)) {
-															v298 = ((v291 == v277) & (v293 > v279));
+													let v351 = (v350 != ((select(v337, v343, v350) * select(v341, v335, v350)) > (select(v335, v341, v350) * select(v343, v337, v350))));
+													var v352 = true;
+													if (!(v341 > v347)) {
+														v352 = ((v341 == v347) & (v343 > v349));
+													}
+													var v353 = v303;
+													if (!(v351 != (v352 != ((select(v343, v349, v352) * select(v347, v341, v352)) > (select(v341, v347, v352) * select(v349, v343, v352)))))) {
+														var v354 = true;
+														if (!(v347 > v335)) {
+															v354 = ((v347 == v335) & (v349 > v337));
 														}
-														var v299 = v271;
-														if (!(v295 != (v298 != ((select(v293, v279, v298) * select(v277, v291, v298)) > (select(v291, v277, v298) * select(v279, v293, v298)))))) {
-															let v300 = (v284 - v277);
-															let v301 = (v285 - v278);
-															let v302 = (v286 - v279);
-															let v303 = (v291 - v277);
-															let v304 = (v292 - v278);
-															let v305 = (v293 - v279);
-															let v306 = select(0u, select(4294967295u, 1u, v295), ((!(((v279 * ((v300 * v304) - (v301 * v303))) + ((v277 * ((v301 * v305) - (v302 * v304))) + (v278 * ((v302 * v303) - (v300 * v305))))) > 0f)) != v295));
-															v299 = (v306 + v271);
+														var v355 = v303;
+														if (!(v351 != (v354 != ((select(v349, v337, v354) * select(v335, v347, v354)) > (select(v347, v335, v354) * select(v337, v349, v354)))))) {
+															let v356 = (v341 - v335);
+															let v357 = (v342 - v336);
+															let v358 = (v343 - v337);
+															let v359 = (v347 - v335);
+															let v360 = (v348 - v336);
+															let v361 = (v349 - v337);
+															let v362 = select(0u, select(4294967295u, 1u, v351), ((!(((v337 * ((v356 * v360) - (v357 * v359))) + ((v335 * ((v357 * v361) - (v358 * v360))) + (v336 * ((v358 * v359) - (v356 * v361))))) > 0f)) != v351));
+															v355 = (v362 + v303);
 														}
-														v297 = v299;
+														v353 = v355;
 													}
-													let v307 = (v270 + 1u);
-													if (v307 == v227) {
-														v269 = v297;
+													let v363 = (v302 + 1u);
+													if (v363 == v257) {
+														v301 = v353;
 														break;
 													}
 													else {
-														v267 = v307;
-														v268 = v297;
+														v299 = v363;
+														v300 = v353;
 														continue;
 													}
 												}
-												v264 = v269;
+												v296 = v301;
 											}
-											var v308 = u32();
-											var v309 = u32();
-											var v310 = f32();
-											var v311 = true;
-											if (v225 != 0u) {
-												let v312 = (v225 + 4294967295u);
-												let v313 = stack[v312 * 2u];
-												let v314 = stack[v312 * 2u + 1u];
-												v308 = v312;
-												v309 = v313;
-												v310 = bitcast<f32>(v314);
-												v311 = false;
+											var v364 = u32();
+											var v365 = u32();
+											var v366 = f32();
+											var v367 = true;
+											if (v255 != 0u) {
+												let v368 = (v255 + 4294967295u);
+												let v369 = stack[v368 * 2u];
+												let v370 = stack[v368 * 2u + 1u];
+												v364 = v368;
+												v365 = v369;
+												v366 = bitcast<f32>(v370);
+												v367 = false;
 											}
-											if v311 {
-												v217 = v264;
+											if v367 {
+												v247 = v296;
 												break;
 											}
 											else {
-												v213 = v264;
-												v214 = v310;
-												v215 = v309;
-												v216 = v308;
+												v243 = v296;
+												v244 = v366;
+												v245 = v365;
+												v246 = v364;
 												continue;
 											}
 										}
-										v189 = (i32((v217 * v111)) > i32(0u));
+										v210 = (i32((v247 * v107)) > i32(0u));
 									}
-									v121 = v189;
-									v122 = true;
+									v115 = v210;
+									v116 = true;
 								}
-								v112 = v121;
-								v113 = v122;
+								v108 = v115;
+								v109 = v116;
 							}
-							v92 = v112;
-							v93 = v113;
+							v92 = v108;
+							v93 = v109;
 						}
-						var v315 = v46;
-						var v316 = v45;
+						var v371 = v46;
+						var v372 = v45;
 						if v93 {
-							var v317 = v45;
-							var v318 = v46;
+							var v373 = v45;
+							var v374 = v46;
 							if v92 {
-								let v319 = u32(atomicLoad(&probes_[v9 * 4u + 43u]));
-								let v320 = u32(atomicLoad(&probes_[v9 * 4u + 44u]));
-								let v321 = u32(atomicLoad(&probes_[v9 * 4u + 45u]));
-								let v322 = u32(atomicLoad(&probes_[v9 * 4u + 34u]));
-								let v323 = u32(atomicLoad(&probes_[v9 * 4u + 35u]));
-								let v324 = u32(atomicLoad(&probes_[v9 * 4u + 36u]));
-								let v325 = u32(atomicLoad(&probes_[v9 * 4u + 37u]));
-								let v326 = u32(atomicLoad(&probes_[v9 * 4u + 38u]));
-								let v327 = u32(atomicLoad(&probes_[v9 * 4u + 39u]));
-								let v328 = u32(atomicLoad(&probes_[v9 * 4u + 40u]));
-								let v329 = u32(atomicLoad(&probes_[v9 * 4u + 41u]));
-								let v330 = u32(atomicLoad(&probes_[v9 * 4u + 42u]));
-								let v331 = (bitcast<f32>(v319) + (((v22 * bitcast<f32>(v322)) + (v48 * bitcast<f32>(v325))) + (v23 * bitcast<f32>(v328))));
-								let v332 = (bitcast<f32>(v320) + (((v22 * bitcast<f32>(v323)) + (v48 * bitcast<f32>(v326))) + (v23 * bitcast<f32>(v329))));
-								let v333 = (bitcast<f32>(v321) + (((v22 * bitcast<f32>(v324)) + (v48 * bitcast<f32>(v327))) + (v23 * bitcast<f32>(v330))));
-								let v334 = u32(atomicLoad(&probes_[v9 * 4u + 52u]));
-								let v335 = u32(atomicLoad(&probes_[v9 * 4u + 53u]));
-								let v336 = u32(atomicLoad(&probes_[v9 * 4u + 54u]));
-								let v337 = ((((v34 * v331) + (v35 * v332)) + (v36 * v333)) - bitcast<f32>(v335));
-								let v338 = u32(atomicLoad(&probes_[v9 * 4u + 106u]));
-								let v339 = u32(atomicLoad(&probes_[v9 * 4u + 108u]));
-								let v340 = u32(atomicLoad(&probes_[v9 * 4u + 109u]));
-								let v341 = bitcast<f32>(v340);
-								let v342 = u32(atomicLoad(&probes_[v9 * 4u + 110u]));
-								let v343 = (((bitcast<f32>(v339) * ((((v31 * v331) + (v32 * v332)) + (v33 * v333)) - bitcast<f32>(v334))) + (v337 * v341)) + (((((v37 * v331) + (v38 * v332)) + (v39 * v333)) - bitcast<f32>(v336)) * bitcast<f32>(v342)));
-								let v344 = u32(atomicLoad(&probes_[v9 * 4u + 107u]));
-								v317 = (v45 + 1u);
-								v318 = (v46 + max((min(max(((v13 * (bitcast<f32>(v338) - (v343 / v341))) + 0.5f), 0f), 1f) - min(max(((v13 * (bitcast<f32>(v344) - v337)) + 0.5f), 0f), 1f)), 0f));
+								let v375 = u32(atomicLoad(&probes_[v9 * 4u + 51u]));
+								let v376 = u32(atomicLoad(&probes_[v9 * 4u + 52u]));
+								let v377 = u32(atomicLoad(&probes_[v9 * 4u + 53u]));
+								let v378 = u32(atomicLoad(&probes_[v9 * 4u + 42u]));
+								let v379 = u32(atomicLoad(&probes_[v9 * 4u + 43u]));
+								let v380 = u32(atomicLoad(&probes_[v9 * 4u + 44u]));
+								let v381 = u32(atomicLoad(&probes_[v9 * 4u + 45u]));
+								let v382 = u32(atomicLoad(&probes_[v9 * 4u + 46u]));
+								let v383 = u32(atomicLoad(&probes_[v9 * 4u + 47u]));
+								let v384 = u32(atomicLoad(&probes_[v9 * 4u + 48u]));
+								let v385 = u32(atomicLoad(&probes_[v9 * 4u + 49u]));
+								let v386 = u32(atomicLoad(&probes_[v9 * 4u + 50u]));
+								let v387 = (bitcast<f32>(v375) + (((v22 * bitcast<f32>(v378)) + (v48 * bitcast<f32>(v381))) + (v23 * bitcast<f32>(v384))));
+								let v388 = (bitcast<f32>(v376) + (((v22 * bitcast<f32>(v379)) + (v48 * bitcast<f32>(v382))) + (v23 * bitcast<f32>(v385))));
+								let v389 = (bitcast<f32>(v377) + (((v22 * bitcast<f32>(v380)) + (v48 * bitcast<f32>(v383))) + (v23 * bitcast<f32>(v386))));
+								let v390 = u32(atomicLoad(&probes_[v9 * 4u + 60u]));
+								let v391 = u32(atomicLoad(&probes_[v9 * 4u + 61u]));
+								let v392 = u32(atomicLoad(&probes_[v9 * 4u + 62u]));
+								let v393 = ((((v34 * v387) + (v35 * v388)) + (v36 * v389)) - bitcast<f32>(v391));
+								let v394 = u32(atomicLoad(&probes_[v9 * 4u + 114u]));
+								let v395 = u32(atomicLoad(&probes_[v9 * 4u + 116u]));
+								let v396 = u32(atomicLoad(&probes_[v9 * 4u + 117u]));
+								let v397 = bitcast<f32>(v396);
+								let v398 = u32(atomicLoad(&probes_[v9 * 4u + 118u]));
+								let v399 = (((bitcast<f32>(v395) * ((((v31 * v387) + (v32 * v388)) + (v33 * v389)) - bitcast<f32>(v390))) + (v393 * v397)) + (((((v37 * v387) + (v38 * v388)) + (v39 * v389)) - bitcast<f32>(v392)) * bitcast<f32>(v398)));
+								let v400 = u32(atomicLoad(&probes_[v9 * 4u + 115u]));
+								v373 = (v45 + 1u);
+								v374 = (v46 + max((min(max(((v13 * (bitcast<f32>(v394) - (v399 / v397))) + 0.5f), 0f), 1f) - min(max(((v13 * (bitcast<f32>(v400) - v393)) + 0.5f), 0f), 1f)), 0f));
 							}
-							v315 = v318;
-							v316 = v317;
+							v371 = v374;
+							v372 = v373;
 						}
-						let v345 = (v47 + 1u);
-						if (v345 == 8u) {
-							v43 = v315;
-							v44 = v316;
+						let v401 = (v47 + 1u);
+						if (v401 == 8u) {
+							v43 = v371;
+							v44 = v372;
 							break;
 						}
 						else {
-							v40 = v316;
-							v41 = v315;
-							v42 = v345;
+							v40 = v372;
+							v41 = v371;
+							v42 = v401;
 							continue;
 						}
 					}
-					atomicAdd(&probes_[v9 * 4u + 111u], u32(v44));
-					atomicAdd(&probes_[v9 * 4u + 112u], u32(u32(((v43 * 1024f) + 0.5f))));
+					atomicAdd(&probes_[v9 * 4u + 119u], u32(v44));
+					atomicAdd(&probes_[v9 * 4u + 120u], u32(u32(((v43 * 1024f) + 0.5f))));
 				}
 			}
 		}

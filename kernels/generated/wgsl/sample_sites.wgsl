@@ -30,22 +30,22 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v11 = (((v10 >> 13u) ^ v10) * 3266489909u);
 			v9 = (((v11 >> 16u) ^ v11) % v8);
 		}
-		let v12 = fill_[v7 + 13u];
+		let v12 = fill_[v7 + 15u];
 		let v13 = (v9 / v12.w);
-		let v14 = fill_[v7 + 14u];
+		let v14 = fill_[v7 + 16u];
 		let v15 = (v13 / v14.y);
-		let v16 = fill_[v7 + 11u];
-		let v17 = fill_[v7 + 12u];
+		let v16 = fill_[v7 + 13u];
+		let v17 = fill_[v7 + 14u];
 		let v18 = f32((v15 & 1u));
 		let v19 = ((bitcast<f32>(v16.z) + (bitcast<f32>(v17.y) * f32((v9 - (v13 * v12.w))))) + (bitcast<f32>(v12.x) * v18));
 		let v20 = ((bitcast<f32>(v16.w) + (bitcast<f32>(v17.z) * f32(v15))) + (bitcast<f32>(v12.y) * v18));
 		let v21 = ((bitcast<f32>(v17.x) + (bitcast<f32>(v17.w) * f32((v13 - (v15 * v14.y))))) + (bitcast<f32>(v12.z) * v18));
-		let v22 = fill_[v7 + 2u];
+		let v22 = fill_[v7 + 4u];
 		var v23 = bool();
 		var v24 = false;
 		var v25 = true;
 		if (v22.x != 5u) {
-			let v26 = fill_[v7 + 2u];
+			let v26 = fill_[v7 + 4u];
 			let v27 = bitcast<f32>(v26.y);
 			let v28 = bitcast<f32>(v26.z);
 			let v29 = bitcast<f32>(v26.w);
@@ -133,1062 +133,1217 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		var v64 = v23;
 		var v65 = v24;
 		if v25 {
-			let v66 = fill_[v7 + 5u];
-			let v67 = fill_[v7 + 6u];
-			let v68 = fill_[v7 + 7u];
+			let v66 = fill_[v7 + 7u];
+			let v67 = fill_[v7 + 8u];
+			let v68 = fill_[v7 + 9u];
 			let v69 = (((v19 * bitcast<f32>(v66.y)) + (v20 * bitcast<f32>(v67.x))) + (v21 * bitcast<f32>(v67.w)));
 			let v70 = (((v19 * bitcast<f32>(v66.z)) + (v20 * bitcast<f32>(v67.y))) + (v21 * bitcast<f32>(v68.x)));
 			let v71 = (((v19 * bitcast<f32>(v66.w)) + (v20 * bitcast<f32>(v67.z))) + (v21 * bitcast<f32>(v68.y)));
 			let v72 = fill_[v7];
-			let v73 = pool_[v72.x + 1u];
-			let v74 = bitcast<f32>(v73.x);
-			let v75 = bitcast<f32>(v73.y);
-			let v76 = bitcast<f32>(v73.z);
-			let v77 = fill_[v7 + 8u];
-			var v78 = bool();
-			var v79 = v24;
-			if (v77.y != 0u) {
-				let v80 = pool_[v72.x];
-				let v81 = (bitcast<f32>(v80.z) - v71);
-				let v82 = max(max(v81, (v71 - v76)), 0f);
-				let v83 = (bitcast<f32>(v80.y) - v70);
-				let v84 = max(max(v83, (v70 - v75)), 0f);
-				let v85 = (bitcast<f32>(v80.x) - v69);
-				let v86 = max(max(v85, (v69 - v74)), 0f);
-				var v87 = bool();
-				var v88 = v24;
-				if (!(((v82 * v82) + ((v84 * v84) + (v86 * v86))) > 0f)) {
-					let v89 = fill_[v7 + 1u];
-					var v90 = bool();
-					var v91 = true;
-					if (v89.z != 0u) {
+			let v73 = fill_[v7 + 10u];
+			var v74 = bool();
+			var v75 = v24;
+			if (v73.y != 0u) {
+				let v76 = pool_[v72.x];
+				let v77 = pool_[v72.x + 1u];
+				let v78 = max(max((bitcast<f32>(v76.z) - v71), (v71 - bitcast<f32>(v77.z))), 0f);
+				let v79 = max(max((bitcast<f32>(v76.y) - v70), (v70 - bitcast<f32>(v77.y))), 0f);
+				let v80 = max(max((bitcast<f32>(v76.x) - v69), (v69 - bitcast<f32>(v77.x))), 0f);
+				var v81 = bool();
+				var v82 = v24;
+				if (!(((v78 * v78) + ((v79 * v79) + (v80 * v80))) > 0f)) {
+					let v83 = fill_[v7 + 1u];
+					var v84 = bool();
+					var v85 = true;
+					if (v83.z != 0u) {
 						stack[0u] = 0u;
-						var v92 = 1u;
-						var v93 = 0f;
-						var v94 = f32();
+						var v86 = 1u;
+						var v87 = 0f;
+						var v88 = f32();
 						loop {
-							let v95 = v92;
-							let v96 = v93;
-							let v97 = (v95 + 4294967295u);
-							let v98 = stack[v97];
-							let v99 = v89.z + v98 * 2u;
-							let v100 = pool_[v99];
-							let v101 = (bitcast<f32>(v100.x) - v69);
-							let v102 = (bitcast<f32>(v100.y) - v70);
-							let v103 = (bitcast<f32>(v100.z) - v71);
-							let v104 = (((v101 * v101) + (v102 * v102)) + (v103 * v103));
-							var v105 = u32();
-							var v106 = f32();
-							var v107 = true;
-							if (!(v104 > bitcast<f32>(v100.w))) {
-								let v108 = v72.x + v98 * 2u;
-								let v109 = pool_[v108];
-								let v110 = pool_[v108 + 1u];
-								var v111 = v97;
-								if (v110.w == 0u) {
-									stack[v97] = v109.w;
-									stack[v95] = (v109.w + 1u);
-									v111 = (v95 + 1u);
+							let v89 = v86;
+							let v90 = v87;
+							let v91 = (v89 + 4294967295u);
+							let v92 = stack[v91];
+							let v93 = v83.z + v92 * 2u;
+							let v94 = pool_[v93];
+							let v95 = (bitcast<f32>(v94.x) - v69);
+							let v96 = (bitcast<f32>(v94.y) - v70);
+							let v97 = (bitcast<f32>(v94.z) - v71);
+							let v98 = (((v95 * v95) + (v96 * v96)) + (v97 * v97));
+							var v99 = u32();
+							var v100 = f32();
+							var v101 = true;
+							if (!(v98 > bitcast<f32>(v94.w))) {
+								let v102 = v72.x + v92 * 2u;
+								let v103 = pool_[v102];
+								let v104 = pool_[v102 + 1u];
+								var v105 = v91;
+								if (v104.w == 0u) {
+									stack[v91] = v103.w;
+									stack[v89] = (v103.w + 1u);
+									v105 = (v89 + 1u);
 								}
-								let v112 = (v109.w * 3u);
-								let v113 = ((v110.w + v109.w) * 3u);
-								var v114 = v96;
-								if (v112 < v113) {
-									let v115 = fill_[v7];
-									var v116 = v96;
-									var v117 = v112;
-									var v118 = f32();
+								let v106 = (v104.w + v103.w);
+								var v107 = v90;
+								if (v103.w < v106) {
+									let v108 = fill_[v7 + 2u];
+									let v109 = select(0f, (bitcast<f32>(v108.w) + 0f), (bitcast<f32>(v108.z) > 0f));
+									let v110 = fill_[v7];
+									let v111 = (!(v109 == 0f));
+									var v112 = v90;
+									var v113 = v103.w;
+									var v114 = f32();
 									loop {
-										let v119 = v116;
-										let v120 = v117;
-										let v121 = v115.z + v120;
-										let v122 = pool_[v121];
-										let v123 = (bitcast<f32>(v122.x) - v69);
-										let v124 = (bitcast<f32>(v122.y) - v70);
-										let v125 = (bitcast<f32>(v122.z) - v71);
-										let v126 = inverseSqrt(((((v123 * v123) + (v124 * v124)) + (v125 * v125)) + 1e-30f));
-										let v127 = (v123 * v126);
-										let v128 = (v124 * v126);
-										let v129 = (v125 * v126);
-										let v130 = pool_[v121 + 1u];
-										let v131 = (bitcast<f32>(v130.x) - v69);
-										let v132 = (bitcast<f32>(v130.y) - v70);
-										let v133 = (bitcast<f32>(v130.z) - v71);
-										let v134 = inverseSqrt(((((v131 * v131) + (v132 * v132)) + (v133 * v133)) + 1e-30f));
-										let v135 = (v131 * v134);
-										let v136 = (v132 * v134);
-										let v137 = (v133 * v134);
-										let v138 = pool_[v121 + 2u];
-										let v139 = (bitcast<f32>(v138.x) - v69);
-										let v140 = (bitcast<f32>(v138.y) - v70);
-										let v141 = (bitcast<f32>(v138.z) - v71);
-										let v142 = inverseSqrt(((((v139 * v139) + (v140 * v140)) + (v141 * v141)) + 1e-30f));
-										let v143 = (v139 * v142);
-										let v144 = (v140 * v142);
-										let v145 = (v141 * v142);
-										let v146 = ((v129 * ((v135 * v144) - (v136 * v143))) + ((v127 * ((v136 * v145) - (v137 * v144))) + (v128 * ((v137 * v143) - (v135 * v145)))));
-										let v147 = (((v129 * v145) + ((v127 * v143) + (v128 * v144))) + ((((v129 * v137) + ((v127 * v135) + (v128 * v136))) + 1f) + ((v137 * v145) + ((v135 * v143) + (v136 * v144)))));
-										var v148 = 0f;
-										if (!((v146 == 0f) & (v147 >= 0f))) {
-											v148 = (atan2(v146, v147) * 2f);
+										let v115 = v112;
+										let v116 = v113;
+										let v117 = (v116 * 3u);
+										let v118 = v110.z + v117;
+										let v119 = pool_[v118];
+										let v120 = bitcast<f32>(v119.x);
+										let v121 = bitcast<f32>(v119.y);
+										let v122 = bitcast<f32>(v119.z);
+										let v123 = pool_[v118 + 1u];
+										let v124 = bitcast<f32>(v123.x);
+										let v125 = bitcast<f32>(v123.y);
+										let v126 = bitcast<f32>(v123.z);
+										let v127 = pool_[v118 + 2u];
+										let v128 = bitcast<f32>(v127.x);
+										let v129 = bitcast<f32>(v127.y);
+										let v130 = bitcast<f32>(v127.z);
+										var v131 = v120;
+										var v132 = v121;
+										var v133 = v122;
+										var v134 = v124;
+										var v135 = v125;
+										var v136 = v126;
+										var v137 = v128;
+										var v138 = v129;
+										var v139 = v130;
+										if v111 {
+											let v140 = fill_[v7 + 2u];
+											let v141 = v140.x + v117;
+											let v142 = pool_[v141];
+											let v143 = pool_[v141 + 1u];
+											let v144 = pool_[v141 + 2u];
+											v131 = (v120 - (v109 * bitcast<f32>(v142.x)));
+											v132 = (v121 - (v109 * bitcast<f32>(v142.y)));
+											v133 = (v122 - (v109 * bitcast<f32>(v142.z)));
+											v134 = (v124 - (v109 * bitcast<f32>(v143.x)));
+											v135 = (v125 - (v109 * bitcast<f32>(v143.y)));
+											v136 = (v126 - (v109 * bitcast<f32>(v143.z)));
+											v137 = (v128 - (v109 * bitcast<f32>(v144.x)));
+											v138 = (v129 - (v109 * bitcast<f32>(v144.y)));
+											v139 = (v130 - (v109 * bitcast<f32>(v144.z)));
 										}
-										let v149 = (v119 + v148);
-										let v150 = (v120 + 3u);
-										if (v150 >= v113) {
-											v118 = v149;
+										let v145 = (v131 - v69);
+										let v146 = (v132 - v70);
+										let v147 = (v133 - v71);
+										let v148 = inverseSqrt(((((v145 * v145) + (v146 * v146)) + (v147 * v147)) + 1e-30f));
+										let v149 = (v145 * v148);
+										let v150 = (v146 * v148);
+										let v151 = (v147 * v148);
+										let v152 = (v134 - v69);
+										let v153 = (v135 - v70);
+										let v154 = (v136 - v71);
+										let v155 = inverseSqrt(((((v152 * v152) + (v153 * v153)) + (v154 * v154)) + 1e-30f));
+										let v156 = (v152 * v155);
+										let v157 = (v153 * v155);
+										let v158 = (v154 * v155);
+										let v159 = (v137 - v69);
+										let v160 = (v138 - v70);
+										let v161 = (v139 - v71);
+										let v162 = inverseSqrt(((((v159 * v159) + (v160 * v160)) + (v161 * v161)) + 1e-30f));
+										let v163 = (v159 * v162);
+										let v164 = (v160 * v162);
+										let v165 = (v161 * v162);
+										let v166 = ((v151 * ((v156 * v164) - (v157 * v163))) + ((v149 * ((v157 * v165) - (v158 * v164))) + (v150 * ((v158 * v163) - (v156 * v165)))));
+										let v167 = (((v151 * v165) + ((v149 * v163) + (v150 * v164))) + ((((v151 * v158) + ((v149 * v156) + (v150 * v157))) + 1f) + ((v158 * v165) + ((v156 * v163) + (v157 * v164)))));
+										var v168 = 0f;
+										if (!((v166 == 0f) & (v167 >= 0f))) {
+											v168 = (atan2(v166, v167) * 2f);
+										}
+										let v169 = (v115 + v168);
+										let v170 = (v116 + 1u);
+										if (v170 == v106) {
+											v114 = v169;
 											break;
 										}
 										else {
-											v116 = v149;
-											v117 = v150;
+											v112 = v169;
+											v113 = v170;
 											continue;
 										}
 									}
-									v114 = v118;
+									v107 = v114;
 								}
-								v105 = v111;
-								v106 = v114;
-								v107 = false;
+								v99 = v105;
+								v100 = v107;
+								v101 = false;
 							}
-							var v151 = v106;
-							var v152 = v105;
-							if v107 {
-								let v153 = pool_[v99 + 1u];
-								let v154 = inverseSqrt((v104 + 1e-30f));
-								v151 = (v96 + (((bitcast<f32>(v153.z) * (v103 * v154)) + ((bitcast<f32>(v153.x) * (v101 * v154)) + (bitcast<f32>(v153.y) * (v102 * v154)))) / v104));
-								v152 = v97;
+							var v171 = v100;
+							var v172 = v99;
+							if v101 {
+								let v173 = pool_[v93 + 1u];
+								let v174 = inverseSqrt((v98 + 1e-30f));
+								v171 = (v90 + (((bitcast<f32>(v173.z) * (v97 * v174)) + ((bitcast<f32>(v173.x) * (v95 * v174)) + (bitcast<f32>(v173.y) * (v96 * v174)))) / v98));
+								v172 = v91;
 							}
-							if (v152 == 0u) {
-								v94 = v151;
+							if (v172 == 0u) {
+								v88 = v171;
 								break;
 							}
 							else {
-								v92 = v152;
-								v93 = v151;
+								v86 = v172;
+								v87 = v171;
 								continue;
 							}
 						}
-						v90 = (((v94 * 0.07957747f) * f32(i32(v77.y))) > 0.5f);
-						v91 = false;
+						v84 = (((v88 * 0.07957747f) * f32(i32(v73.y))) > 0.5f);
+						v85 = false;
 					}
-					var v155 = v90;
-					if v91 {
-						let v156 = inverseSqrt(1.0927265f);
-						let v157 = (v156 * 0.1373f);
-						let v158 = (v156 * 0.2718f);
-						let v159 = (abs(v158) < 0.7f);
-						let v160 = select(1f, 0f, v159);
-						let v161 = select(0f, 1f, v159);
-						let v162 = ((v156 * v161) - (v158 * 0f));
-						let v163 = ((v158 * v160) - (v157 * v161));
-						let v164 = ((v157 * 0f) - (v156 * v160));
-						let v165 = inverseSqrt((((v164 * v164) + ((v162 * v162) + (v163 * v163))) + 1e-30f));
-						let v166 = (v165 * v162);
-						let v167 = (v165 * v163);
-						let v168 = (v165 * v164);
-						let v169 = ((v158 * v167) - (v156 * v168));
-						let v170 = ((v157 * v168) - (v158 * v166));
-						let v171 = ((v156 * v166) - (v157 * v167));
-						let v172 = pool_[v72.x];
-						let v173 = pool_[v72.x + 1u];
-						let v174 = (v85 * 7.2833214f);
-						let v175 = (v81 * 3.6791756f);
-						let v176 = (v75 - v70);
-						let v177 = ((v74 - v69) * 7.2833214f);
-						let v178 = ((v76 - v71) * 3.6791756f);
-						var v179 = 0u;
-						var v180 = (max(max(min(v174, v177), min(v83, v176)), max(min(v175, v178), 0f)) - (min(min(max(v174, v177), max(v83, v176)), max(v175, v178)) * 1.0001f));
-						var v181 = ((v172.w << 3u) | v173.w);
-						var v182 = 0u;
-						var v183 = u32();
+					var v175 = v84;
+					if v85 {
+						let v176 = fill_[v7 + 2u];
+						let v177 = select(0f, (bitcast<f32>(v176.w) + 0f), (bitcast<f32>(v176.z) > 0f));
+						let v178 = inverseSqrt(1.0927265f);
+						let v179 = (v178 * 0.1373f);
+						let v180 = (v178 * 0.2718f);
+						let v181 = (abs(v180) < 0.7f);
+						let v182 = select(1f, 0f, v181);
+						let v183 = select(0f, 1f, v181);
+						let v184 = ((v178 * v183) - (v180 * 0f));
+						let v185 = ((v180 * v182) - (v179 * v183));
+						let v186 = ((v179 * 0f) - (v178 * v182));
+						let v187 = inverseSqrt((((v186 * v186) + ((v184 * v184) + (v185 * v185))) + 1e-30f));
+						let v188 = (v187 * v184);
+						let v189 = (v187 * v185);
+						let v190 = (v187 * v186);
+						let v191 = ((v180 * v189) - (v178 * v190));
+						let v192 = ((v179 * v190) - (v180 * v188));
+						let v193 = ((v178 * v188) - (v179 * v189));
+						let v194 = fill_[v7 + 3u];
+						let v195 = v72.x + (v194.x * u32(min(max((v177 * bitcast<f32>(v194.y)), 0f), 7f))) * 2u;
+						let v196 = pool_[v195];
+						let v197 = pool_[v195 + 1u];
+						let v198 = (bitcast<f32>(v196.y) - v70);
+						let v199 = (bitcast<f32>(v197.y) - v70);
+						let v200 = ((bitcast<f32>(v196.x) - v69) * 7.2833214f);
+						let v201 = ((bitcast<f32>(v196.z) - v71) * 3.6791756f);
+						let v202 = ((bitcast<f32>(v197.x) - v69) * 7.2833214f);
+						let v203 = ((bitcast<f32>(v197.z) - v71) * 3.6791756f);
+						let v204 = max(max(min(v200, v202), min(v198, v199)), max(min(v201, v203), 0f));
+						let v205 = (!(v177 == 0f));
+						var v206 = 0u;
+						var v207 = select(3e+38f, v204, (v204 <= (min(min(max(v200, v202), max(v198, v199)), max(v201, v203)) * 1.0001f)));
+						var v208 = (v197.w | (v196.w << 3u));
+						var v209 = 0u;
+						var v210 = u32();
 						loop {
-							let v184 = v179;
-							let v185 = v180;
-							let v186 = v181;
-							let v187 = v182;
-							let v188 = (v185 < 1e-30f);
-							let v189 = (v186 & 7u);
-							var v190 = v186;
-							var v191 = v187;
-							var v192 = v188;
-							var v193 = v189;
-							if (v188 & (v189 == 0u)) {
-								var v194 = v187;
-								var v195 = v186;
-								var v196 = u32();
-								var v197 = bool();
-								var v198 = u32();
-								var v199 = u32();
+							let v211 = v206;
+							let v212 = v207;
+							let v213 = v208;
+							let v214 = v209;
+							let v215 = (v212 < 3e+38f);
+							let v216 = (v213 & 7u);
+							var v217 = v213;
+							var v218 = v214;
+							var v219 = v215;
+							var v220 = v216;
+							if (v215 & (v216 == 0u)) {
+								var v221 = v214;
+								var v222 = v213;
+								var v223 = u32();
+								var v224 = bool();
+								var v225 = u32();
+								var v226 = u32();
 								loop {
-									let v200 = v194;
-									let v201 = v195;
-									let v202 = v72.x + (v201 >> 3u) * 2u;
-									let v203 = pool_[v202];
-									let v204 = pool_[v202 + 1u];
-									let v205 = (v204.w | (v203.w << 3u));
-									let v206 = (bitcast<f32>(v203.y) - v70);
-									let v207 = ((bitcast<f32>(v203.x) - v69) * 7.2833214f);
-									let v208 = ((bitcast<f32>(v203.z) - v71) * 3.6791756f);
-									let v209 = (bitcast<f32>(v204.y) - v70);
-									let v210 = ((bitcast<f32>(v204.x) - v69) * 7.2833214f);
-									let v211 = ((bitcast<f32>(v204.z) - v71) * 3.6791756f);
-									let v212 = (max(max(min(v207, v210), min(v206, v209)), max(min(v208, v211), 0f)) - (min(min(max(v207, v210), max(v206, v209)), max(v208, v211)) * 1.0001f));
-									let v213 = pool_[v202 + 2u];
-									let v214 = pool_[v202 + 3u];
-									let v215 = (v214.w | (v213.w << 3u));
-									let v216 = (bitcast<f32>(v213.y) - v70);
-									let v217 = ((bitcast<f32>(v213.x) - v69) * 7.2833214f);
-									let v218 = ((bitcast<f32>(v213.z) - v71) * 3.6791756f);
-									let v219 = (bitcast<f32>(v214.y) - v70);
-									let v220 = ((bitcast<f32>(v214.x) - v69) * 7.2833214f);
-									let v221 = ((bitcast<f32>(v214.z) - v71) * 3.6791756f);
-									let v222 = (max(max(min(v217, v220), min(v216, v219)), max(min(v218, v221), 0f)) - (min(min(max(v217, v220), max(v216, v219)), max(v218, v221)) * 1.0001f));
-									let v223 = (v212 <= v222);
-									let v224 = select(v212, v222, v223);
-									let v225 = select(v215, v205, v223);
-									let v226 = select(v222, v212, v223);
-									var v227 = v200;
-									if (v224 < 1e-30f) {
-										stack[v200 * 2u] = select(v205, v215, v223);
-										stack[v200 * 2u + 1u] = bitcast<u32>(v224);
-										v227 = (v200 + 1u);
+									let v227 = v221;
+									let v228 = v222;
+									let v229 = v195 + (v228 >> 3u) * 2u;
+									let v230 = pool_[v229];
+									let v231 = pool_[v229 + 1u];
+									let v232 = (v231.w | (v230.w << 3u));
+									let v233 = (bitcast<f32>(v230.y) - v70);
+									let v234 = (bitcast<f32>(v231.y) - v70);
+									let v235 = ((bitcast<f32>(v230.x) - v69) * 7.2833214f);
+									let v236 = ((bitcast<f32>(v230.z) - v71) * 3.6791756f);
+									let v237 = ((bitcast<f32>(v231.x) - v69) * 7.2833214f);
+									let v238 = ((bitcast<f32>(v231.z) - v71) * 3.6791756f);
+									let v239 = max(max(min(v235, v237), min(v233, v234)), max(min(v236, v238), 0f));
+									let v240 = select(3e+38f, v239, (v239 <= (min(min(max(v235, v237), max(v233, v234)), max(v236, v238)) * 1.0001f)));
+									let v241 = pool_[v229 + 2u];
+									let v242 = pool_[v229 + 3u];
+									let v243 = (v242.w | (v241.w << 3u));
+									let v244 = (bitcast<f32>(v241.y) - v70);
+									let v245 = (bitcast<f32>(v242.y) - v70);
+									let v246 = ((bitcast<f32>(v241.x) - v69) * 7.2833214f);
+									let v247 = ((bitcast<f32>(v241.z) - v71) * 3.6791756f);
+									let v248 = ((bitcast<f32>(v242.x) - v69) * 7.2833214f);
+									let v249 = ((bitcast<f32>(v242.z) - v71) * 3.6791756f);
+									let v250 = max(max(min(v246, v248), min(v244, v245)), max(min(v247, v249), 0f));
+									let v251 = select(3e+38f, v250, (v250 <= (min(min(max(v246, v248), max(v244, v245)), max(v247, v249)) * 1.0001f)));
+									let v252 = (v240 <= v251);
+									let v253 = select(v240, v251, v252);
+									let v254 = select(v243, v232, v252);
+									let v255 = select(v251, v240, v252);
+									var v256 = v227;
+									if (v253 < 3e+38f) {
+										stack[v227 * 2u] = select(v232, v243, v252);
+										stack[v227 * 2u + 1u] = bitcast<u32>(v253);
+										v256 = (v227 + 1u);
 									}
-									let v228 = (v226 < 1e-30f);
-									let v229 = (v225 & 7u);
-									if (!(v228 & (v229 == 0u))) {
-										v196 = v227;
-										v197 = v228;
-										v198 = v229;
-										v199 = v225;
+									let v257 = (v255 < 3e+38f);
+									let v258 = (v254 & 7u);
+									if (!(v257 & (v258 == 0u))) {
+										v223 = v256;
+										v224 = v257;
+										v225 = v258;
+										v226 = v254;
 										break;
 									}
 									else {
-										v194 = v227;
-										v195 = v225;
+										v221 = v256;
+										v222 = v254;
 										continue;
 									}
 								}
-								v190 = v199;
-								v191 = v196;
-								v192 = v197;
-								v193 = v198;
+								v217 = v226;
+								v218 = v223;
+								v219 = v224;
+								v220 = v225;
 							}
-							var v230 = v184;
-							if (v192 & (v193 != 0u)) {
-								let v231 = (v190 >> 3u);
-								let v232 = fill_[v7];
-								var v233 = 0u;
-								var v234 = v184;
-								var v235 = u32();
+							var v259 = v211;
+							if (v219 & (v220 != 0u)) {
+								let v260 = (v217 >> 3u);
+								let v261 = fill_[v7];
+								var v262 = 0u;
+								var v263 = v211;
+								var v264 = u32();
 								loop {
-									let v236 = v233;
-									let v237 = v234;
-									let v238 = v232.z + u32(i32(((v236 + v231) * 48u)) >> 4u);
-									let v239 = pool_[v238];
-									let v240 = (bitcast<f32>(v239.x) - v69);
-									let v241 = (bitcast<f32>(v239.y) - v70);
-									let v242 = (bitcast<f32>(v239.z) - v71);
-									let v243 = (((v166 * v240) + (v167 * v241)) + (v168 * v242));
-									let v244 = (((v157 * v240) + (v156 * v241)) + (v158 * v242));
-									let v245 = (((v169 * v240) + (v170 * v241)) + (v171 * v242));
-									let v246 = pool_[v238 + 1u];
-									let v247 = (bitcast<f32>(v246.x) - v69);
-									let v248 = (bitcast<f32>(v246.y) - v70);
-									let v249 = (bitcast<f32>(v246.z) - v71);
-									let v250 = (((v166 * v247) + (v167 * v248)) + (v168 * v249));
-									let v251 = (((v157 * v247) + (v156 * v248)) + (v158 * v249));
-									let v252 = (((v169 * v247) + (v170 * v248)) + (v171 * v249));
-									let v253 = pool_[v238 + 2u];
-									let v254 = (bitcast<f32>(v253.x) - v69);
-									let v255 = (bitcast<f32>(v253.y) - v70);
-									let v256 = (bitcast<f32>(v253.z) - v71);
-									let v257 = (((v166 * v254) + (v167 * v255)) + (v168 * v256));
-									let v258 = (((v157 * v254) + (v156 * v255)) + (v158 * v256));
-									let v259 = (((v169 * v254) + (v170 * v255)) + (v171 * v256));
-									var v260 = true;
-									if (!(v243 > v250)) {
-										v260 = ((v243 == v250) & (v245 > v252));
+									let v265 = v262;
+									let v266 = v263;
+									let v267 = ((v265 + v260) * 3u);
+									let v268 = v261.z + v267;
+									let v269 = pool_[v268];
+									let v270 = bitcast<f32>(v269.x);
+									let v271 = bitcast<f32>(v269.y);
+									let v272 = bitcast<f32>(v269.z);
+									let v273 = pool_[v268 + 1u];
+									let v274 = bitcast<f32>(v273.x);
+									let v275 = bitcast<f32>(v273.y);
+									let v276 = bitcast<f32>(v273.z);
+									let v277 = pool_[v268 + 2u];
+									let v278 = bitcast<f32>(v277.x);
+									let v279 = bitcast<f32>(v277.y);
+									let v280 = bitcast<f32>(v277.z);
+									var v281 = v270;
+									var v282 = v271;
+									var v283 = v272;
+									var v284 = v274;
+									var v285 = v275;
+									var v286 = v276;
+									var v287 = v278;
+									var v288 = v279;
+									var v289 = v280;
+									if v205 {
+										let v290 = fill_[v7 + 2u];
+										let v291 = v290.x + v267;
+										let v292 = pool_[v291];
+										let v293 = pool_[v291 + 1u];
+										let v294 = pool_[v291 + 2u];
+										v281 = (v270 - (v177 * bitcast<f32>(v292.x)));
+										v282 = (v271 - (v177 * bitcast<f32>(v292.y)));
+										v283 = (v272 - (v177 * bitcast<f32>(v292.z)));
+										v284 = (v274 - (v177 * bitcast<f32>(v293.x)));
+										v285 = (v275 - (v177 * bitcast<f32>(v293.y)));
+										v286 = (v276 - (v177 * bitcast<f32>(v293.z)));
+										v287 = (v278 - (v177 * bitcast<f32>(v294.x)));
+										v288 = (v279 - (v177 * bitcast<f32>(v294.y)));
+										v289 = (v280 - (v177 * bitcast<f32>(v294.z)));
 									}
-									let v261 = (v260 != ((select(v245, v252, v260) * select(v250, v243, v260)) > (select(v243, v250, v260) * select(v252, v245, v260))));
-									var v262 = true;
-									if (!(v250 > v257)) {
-										v262 = ((v250 == v257) & (v252 > v259));
+									let v295 = (v281 - v69);
+									let v296 = (v282 - v70);
+									let v297 = (v283 - v71);
+									let v298 = (((v188 * v295) + (v189 * v296)) + (v190 * v297));
+									let v299 = (((v179 * v295) + (v178 * v296)) + (v180 * v297));
+									let v300 = (((v191 * v295) + (v192 * v296)) + (v193 * v297));
+									let v301 = (v284 - v69);
+									let v302 = (v285 - v70);
+									let v303 = (v286 - v71);
+									let v304 = (((v188 * v301) + (v189 * v302)) + (v190 * v303));
+									let v305 = (((v179 * v301) + (v178 * v302)) + (v180 * v303));
+									let v306 = (((v191 * v301) + (v192 * v302)) + (v193 * v303));
+									let v307 = (v287 - v69);
+									let v308 = (v288 - v70);
+									let v309 = (v289 - v71);
+									let v310 = (((v188 * v307) + (v189 * v308)) + (v190 * v309));
+									let v311 = (((v179 * v307) + (v178 * v308)) + (v180 * v309));
+									let v312 = (((v191 * v307) + (v192 * v308)) + (v193 * v309));
+									var v313 = true;
+									if (!(v298 > v304)) {
+										v313 = ((v298 == v304) & (v300 > v306));
 									}
-									var v263 = v237;
-									if (!(v261 != (v262 != ((select(v252, v259, v262) * select(v257, v250, v262)) > (select(v250, v257, v262) * select(v259, v252, v262)))))) {
-										var v264 = true;
-										if (!(v257 > v243)) {
-											v264 = ((v257 == v243) & (v259 > v245));
+									let v314 = (v313 != ((select(v300, v306, v313) * select(v304, v298, v313)) > (select(v298, v304, v313) * select(v306, v300, v313))));
+									var v315 = true;
+									if (!(v304 > v310)) {
+										v315 = ((v304 == v310) & (v306 > v312));
+									}
+									var v316 = v266;
+									if (!(v314 != (v315 != ((select(v306, v312, v315) * select(v310, v304, v315)) > (select(v304, v310, v315) * select(v312, v306, v315)))))) {
+										var v317 = true;
+										if (!(v310 > v298)) {
+											v317 = ((v310 == v298) & (v312 > v300));
 										}
-										var v265 = v237;
-										if (!(v261 != (v264 != ((select(v259, v245, v264) * select(v243, v257, v264)) > (select(v257, v243, v264) * select(v245, v259, v264)))))) {
-											let v266 = (v250 - v243);
-											let v267 = (v251 - v244);
-											let v268 = (v252 - v245);
-											let v269 = (v257 - v243);
-											let v270 = (v258 - v244);
-											let v271 = (v259 - v245);
-											let v272 = select(0u, select(4294967295u, 1u, v261), ((!(((v245 * ((v266 * v270) - (v267 * v269))) + ((v243 * ((v267 * v271) - (v268 * v270))) + (v244 * ((v268 * v269) - (v266 * v271))))) > 0f)) != v261));
-											v265 = (v272 + v237);
+										var v318 = v266;
+										if (!(v314 != (v317 != ((select(v312, v300, v317) * select(v298, v310, v317)) > (select(v310, v298, v317) * select(v300, v312, v317)))))) {
+											let v319 = (v304 - v298);
+											let v320 = (v305 - v299);
+											let v321 = (v306 - v300);
+											let v322 = (v310 - v298);
+											let v323 = (v311 - v299);
+											let v324 = (v312 - v300);
+											let v325 = select(0u, select(4294967295u, 1u, v314), ((!(((v300 * ((v319 * v323) - (v320 * v322))) + ((v298 * ((v320 * v324) - (v321 * v323))) + (v299 * ((v321 * v322) - (v319 * v324))))) > 0f)) != v314));
+											v318 = (v325 + v266);
 										}
-										v263 = v265;
+										v316 = v318;
 									}
-									let v273 = (v236 + 1u);
-									if (v273 == v193) {
-										v235 = v263;
+									let v326 = (v265 + 1u);
+									if (v326 == v220) {
+										v264 = v316;
 										break;
 									}
 									else {
-										v233 = v273;
-										v234 = v263;
+										v262 = v326;
+										v263 = v316;
 										continue;
 									}
 								}
-								v230 = v235;
+								v259 = v264;
 							}
-							var v274 = u32();
-							var v275 = u32();
-							var v276 = f32();
-							var v277 = true;
-							if (v191 != 0u) {
-								let v278 = (v191 + 4294967295u);
-								let v279 = stack[v278 * 2u];
-								let v280 = stack[v278 * 2u + 1u];
-								v274 = v278;
-								v275 = v279;
-								v276 = bitcast<f32>(v280);
-								v277 = false;
+							var v327 = u32();
+							var v328 = u32();
+							var v329 = f32();
+							var v330 = true;
+							if (v218 != 0u) {
+								let v331 = (v218 + 4294967295u);
+								let v332 = stack[v331 * 2u];
+								let v333 = stack[v331 * 2u + 1u];
+								v327 = v331;
+								v328 = v332;
+								v329 = bitcast<f32>(v333);
+								v330 = false;
 							}
-							if v277 {
-								v183 = v230;
+							if v330 {
+								v210 = v259;
 								break;
 							}
 							else {
-								v179 = v230;
-								v180 = v276;
-								v181 = v275;
-								v182 = v274;
+								v206 = v259;
+								v207 = v329;
+								v208 = v328;
+								v209 = v327;
 								continue;
 							}
 						}
-						v155 = (i32((v183 * v77.y)) > i32(0u));
+						v175 = (i32((v210 * v73.y)) > i32(0u));
 					}
-					v87 = v155;
-					v88 = true;
+					v81 = v175;
+					v82 = true;
 				}
-				v78 = v87;
-				v79 = v88;
+				v74 = v81;
+				v75 = v82;
 			}
-			v64 = v78;
-			v65 = v79;
+			v64 = v74;
+			v65 = v75;
 		}
 		if v65 {
 			if v64 {
-				let v281 = fill_[v7 + 10u];
-				let v282 = fill_[v7 + 11u];
-				let v283 = fill_[v7 + 8u];
-				let v284 = fill_[v7 + 9u];
-				let v285 = (bitcast<f32>(v281.w) + (((v19 * bitcast<f32>(v283.z)) + (v20 * bitcast<f32>(v284.y))) + (v21 * bitcast<f32>(v281.x))));
-				let v286 = (bitcast<f32>(v282.x) + (((v19 * bitcast<f32>(v283.w)) + (v20 * bitcast<f32>(v284.z))) + (v21 * bitcast<f32>(v281.y))));
-				let v287 = (bitcast<f32>(v282.y) + (((v19 * bitcast<f32>(v284.x)) + (v20 * bitcast<f32>(v284.w))) + (v21 * bitcast<f32>(v281.z))));
-				var v288 = 0u;
+				let v334 = fill_[v7 + 12u];
+				let v335 = fill_[v7 + 13u];
+				let v336 = fill_[v7 + 10u];
+				let v337 = fill_[v7 + 11u];
+				let v338 = (bitcast<f32>(v334.w) + (((v19 * bitcast<f32>(v336.z)) + (v20 * bitcast<f32>(v337.y))) + (v21 * bitcast<f32>(v334.x))));
+				let v339 = (bitcast<f32>(v335.x) + (((v19 * bitcast<f32>(v336.w)) + (v20 * bitcast<f32>(v337.z))) + (v21 * bitcast<f32>(v334.y))));
+				let v340 = (bitcast<f32>(v335.y) + (((v19 * bitcast<f32>(v337.x)) + (v20 * bitcast<f32>(v337.w))) + (v21 * bitcast<f32>(v334.z))));
+				var v341 = 0u;
 				if (signature_[13u].x != 0u) {
-					let v289 = (bitcast<f32>(signature_[0u].z) * 0.001f);
-					let v290 = max(max((bitcast<f32>(signature_[10u].x) - v285), ((v285 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
-					let v291 = max(max((bitcast<f32>(signature_[10u].y) - v286), ((v286 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
-					let v292 = max(max((bitcast<f32>(signature_[10u].z) - v287), ((v287 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
-					let v293 = (v289 * v289);
-					var v294 = 0u;
-					if (!((((v290 * v290) + (v291 * v291)) + (v292 * v292)) >= v293)) {
-						let v295 = signature_[11u].z;
-						let v296 = collider_bvh_[v295];
-						let v297 = collider_bvh_[v295 + 1u];
-						let v298 = max(max((bitcast<f32>(v296.x) - v285), ((v285 - bitcast<f32>(v297.x)) + 0f)), 0f);
-						let v299 = max(max((bitcast<f32>(v296.y) - v286), ((v286 - bitcast<f32>(v297.y)) + 0f)), 0f);
-						let v300 = max(max((bitcast<f32>(v296.z) - v287), ((v287 - bitcast<f32>(v297.z)) + 0f)), 0f);
-						let v301 = signature_[12u].z;
-						var v302 = 0u;
-						var v303 = (((v298 * v298) + (v299 * v299)) + (v300 * v300));
-						var v304 = (v297.w | (v296.w << 3u));
-						var v305 = 0u;
-						var v306 = u32();
+					let v342 = (bitcast<f32>(signature_[0u].z) * 0.001f);
+					let v343 = max(max((bitcast<f32>(signature_[10u].x) - v338), ((v338 - bitcast<f32>(signature_[10u].w)) + 0f)), 0f);
+					let v344 = max(max((bitcast<f32>(signature_[10u].y) - v339), ((v339 - bitcast<f32>(signature_[11u].x)) + 0f)), 0f);
+					let v345 = max(max((bitcast<f32>(signature_[10u].z) - v340), ((v340 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
+					let v346 = (v342 * v342);
+					var v347 = 0u;
+					if (!((((v343 * v343) + (v344 * v344)) + (v345 * v345)) >= v346)) {
+						let v348 = signature_[11u].z;
+						let v349 = collider_bvh_[v348];
+						let v350 = collider_bvh_[v348 + 1u];
+						let v351 = max(max((bitcast<f32>(v349.x) - v338), ((v338 - bitcast<f32>(v350.x)) + 0f)), 0f);
+						let v352 = max(max((bitcast<f32>(v349.y) - v339), ((v339 - bitcast<f32>(v350.y)) + 0f)), 0f);
+						let v353 = max(max((bitcast<f32>(v349.z) - v340), ((v340 - bitcast<f32>(v350.z)) + 0f)), 0f);
+						let v354 = signature_[12u].z;
+						var v355 = 0u;
+						var v356 = (((v351 * v351) + (v352 * v352)) + (v353 * v353));
+						var v357 = (v350.w | (v349.w << 3u));
+						var v358 = 0u;
+						var v359 = u32();
 						loop {
-							let v307 = v302;
-							let v308 = v303;
-							let v309 = v304;
-							let v310 = v305;
-							let v311 = (v308 < v293);
-							let v312 = (v309 & 7u);
-							var v313 = v309;
-							var v314 = v310;
-							var v315 = v311;
-							var v316 = v312;
-							if (v311 & (v312 == 0u)) {
-								var v317 = v310;
-								var v318 = v309;
-								var v319 = u32();
-								var v320 = bool();
-								var v321 = u32();
-								var v322 = u32();
+							let v360 = v355;
+							let v361 = v356;
+							let v362 = v357;
+							let v363 = v358;
+							let v364 = (v361 < v346);
+							let v365 = (v362 & 7u);
+							var v366 = v362;
+							var v367 = v363;
+							var v368 = v364;
+							var v369 = v365;
+							if (v364 & (v365 == 0u)) {
+								var v370 = v363;
+								var v371 = v362;
+								var v372 = u32();
+								var v373 = bool();
+								var v374 = u32();
+								var v375 = u32();
 								loop {
-									let v323 = v317;
-									let v324 = v318;
-									let v325 = v295 + (v324 >> 3u) * 2u;
-									let v326 = collider_bvh_[v325];
-									let v327 = collider_bvh_[v325 + 1u];
-									let v328 = (v327.w | (v326.w << 3u));
-									let v329 = max(max((bitcast<f32>(v326.x) - v285), ((v285 - bitcast<f32>(v327.x)) + 0f)), 0f);
-									let v330 = max(max((bitcast<f32>(v326.y) - v286), ((v286 - bitcast<f32>(v327.y)) + 0f)), 0f);
-									let v331 = max(max((bitcast<f32>(v326.z) - v287), ((v287 - bitcast<f32>(v327.z)) + 0f)), 0f);
-									let v332 = (((v329 * v329) + (v330 * v330)) + (v331 * v331));
-									let v333 = collider_bvh_[v325 + 2u];
-									let v334 = collider_bvh_[v325 + 3u];
-									let v335 = (v334.w | (v333.w << 3u));
-									let v336 = max(max((bitcast<f32>(v333.x) - v285), ((v285 - bitcast<f32>(v334.x)) + 0f)), 0f);
-									let v337 = max(max((bitcast<f32>(v333.y) - v286), ((v286 - bitcast<f32>(v334.y)) + 0f)), 0f);
-									let v338 = max(max((bitcast<f32>(v333.z) - v287), ((v287 - bitcast<f32>(v334.z)) + 0f)), 0f);
-									let v339 = (((v336 * v336) + (v337 * v337)) + (v338 * v338));
-									let v340 = (v332 <= v339);
-									let v341 = select(v332, v339, v340);
-									let v342 = select(v335, v328, v340);
-									let v343 = select(v339, v332, v340);
-									var v344 = v323;
-									if (v341 < v293) {
-										stack[v323 * 2u + 64u] = select(v328, v335, v340);
-										stack[v323 * 2u + 65u] = bitcast<u32>(v341);
-										v344 = (v323 + 1u);
+									let v376 = v370;
+									let v377 = v371;
+									let v378 = v348 + (v377 >> 3u) * 2u;
+									let v379 = collider_bvh_[v378];
+									let v380 = collider_bvh_[v378 + 1u];
+									let v381 = (v380.w | (v379.w << 3u));
+									let v382 = max(max((bitcast<f32>(v379.x) - v338), ((v338 - bitcast<f32>(v380.x)) + 0f)), 0f);
+									let v383 = max(max((bitcast<f32>(v379.y) - v339), ((v339 - bitcast<f32>(v380.y)) + 0f)), 0f);
+									let v384 = max(max((bitcast<f32>(v379.z) - v340), ((v340 - bitcast<f32>(v380.z)) + 0f)), 0f);
+									let v385 = (((v382 * v382) + (v383 * v383)) + (v384 * v384));
+									let v386 = collider_bvh_[v378 + 2u];
+									let v387 = collider_bvh_[v378 + 3u];
+									let v388 = (v387.w | (v386.w << 3u));
+									let v389 = max(max((bitcast<f32>(v386.x) - v338), ((v338 - bitcast<f32>(v387.x)) + 0f)), 0f);
+									let v390 = max(max((bitcast<f32>(v386.y) - v339), ((v339 - bitcast<f32>(v387.y)) + 0f)), 0f);
+									let v391 = max(max((bitcast<f32>(v386.z) - v340), ((v340 - bitcast<f32>(v387.z)) + 0f)), 0f);
+									let v392 = (((v389 * v389) + (v390 * v390)) + (v391 * v391));
+									let v393 = (v385 <= v392);
+									let v394 = select(v385, v392, v393);
+									let v395 = select(v388, v381, v393);
+									let v396 = select(v392, v385, v393);
+									var v397 = v376;
+									if (v394 < v346) {
+										stack[v376 * 2u + 64u] = select(v381, v388, v393);
+										stack[v376 * 2u + 65u] = bitcast<u32>(v394);
+										v397 = (v376 + 1u);
 									}
-									let v345 = (v343 < v293);
-									let v346 = (v342 & 7u);
-									if (!(v345 & (v346 == 0u))) {
-										v319 = v344;
-										v320 = v345;
-										v321 = v346;
-										v322 = v342;
+									let v398 = (v396 < v346);
+									let v399 = (v395 & 7u);
+									if (!(v398 & (v399 == 0u))) {
+										v372 = v397;
+										v373 = v398;
+										v374 = v399;
+										v375 = v395;
 										break;
 									}
 									else {
-										v317 = v344;
-										v318 = v342;
+										v370 = v397;
+										v371 = v395;
 										continue;
 									}
 								}
-								v313 = v322;
-								v314 = v319;
-								v315 = v320;
-								v316 = v321;
+								v366 = v375;
+								v367 = v372;
+								v368 = v373;
+								v369 = v374;
 							}
-							var v347 = v307;
-							if (v315 & (v316 != 0u)) {
-								let v348 = (v313 >> 3u);
-								var v349 = 0u;
-								var v350 = v307;
-								var v351 = u32();
+							var v400 = v360;
+							if (v368 & (v369 != 0u)) {
+								let v401 = (v366 >> 3u);
+								var v402 = 0u;
+								var v403 = v360;
+								var v404 = u32();
 								loop {
-									let v352 = v349;
-									let v353 = v350;
-									let v354 = (v352 + v348);
-									let v355 = v301 + v354 * 25u;
-									let v356 = colliders_[v355 + 2u];
-									let v357 = (v356.x == 5u);
-									let v358 = (!v357);
-									let v359 = colliders_[v355 + 13u];
-									let v360 = (v359.w == 2u);
-									let v361 = select(1u, select(2u, 4u, v360), v357);
-									var v362 = v353;
-									if ((v361 & ((v353 & 6u) ^ 6u)) != 0u) {
-										let v363 = colliders_[v355 + 14u];
-										var v364 = v353;
-										if (v363.x <= v354) {
-											var v365 = false;
-											var v366 = true;
-											if (!(v357 & v360)) {
-												var v367 = bool();
-												var v368 = false;
-												var v369 = true;
-												if v358 {
-													let v370 = colliders_[v355 + 19u];
-													let v371 = colliders_[v355 + 20u];
-													let v372 = (v285 - bitcast<f32>(v370.w));
-													let v373 = (v286 - bitcast<f32>(v371.x));
-													let v374 = (v287 - bitcast<f32>(v371.y));
-													let v375 = colliders_[v355 + 17u];
-													let v376 = colliders_[v355 + 18u];
-													let v377 = (((v372 * bitcast<f32>(v375.z)) + (v373 * bitcast<f32>(v375.w))) + (v374 * bitcast<f32>(v376.x)));
-													let v378 = (((v372 * bitcast<f32>(v376.y)) + (v373 * bitcast<f32>(v376.z))) + (v374 * bitcast<f32>(v376.w)));
-													let v379 = (((v372 * bitcast<f32>(v370.x)) + (v373 * bitcast<f32>(v370.y))) + (v374 * bitcast<f32>(v370.z)));
-													let v380 = colliders_[v355 + 2u];
-													let v381 = bitcast<f32>(v380.y);
-													let v382 = bitcast<f32>(v380.z);
-													let v383 = bitcast<f32>(v380.w);
-													var v384 = f32();
-													var v385 = false;
-													var v386 = true;
-													if (i32(v356.x) >= i32(2u)) {
-														var v387 = f32();
-														var v388 = false;
-														var v389 = true;
-														if (i32(v356.x) >= i32(3u)) {
-															var v390 = f32();
-															var v391 = true;
-															if (v356.x == 3u) {
-																let v392 = (v378 - min(max(v378, (v381 - v382)), (v382 - v381)));
-																v390 = (sqrt(((v379 * v379) + ((v377 * v377) + (v392 * v392)))) - v381);
-																v391 = false;
+									let v405 = v402;
+									let v406 = v403;
+									let v407 = (v405 + v401);
+									let v408 = v354 + v407 * 27u;
+									let v409 = colliders_[v408 + 4u];
+									let v410 = (v409.x == 5u);
+									let v411 = (!v410);
+									let v412 = colliders_[v408 + 15u];
+									let v413 = (v412.w == 2u);
+									let v414 = select(1u, select(2u, 4u, v413), v410);
+									var v415 = v406;
+									if ((v414 & ((v406 & 6u) ^ 6u)) != 0u) {
+										let v416 = colliders_[v408 + 16u];
+										var v417 = v406;
+										if (v416.x <= v407) {
+											var v418 = false;
+											var v419 = true;
+											if (!(v410 & v413)) {
+												var v420 = bool();
+												var v421 = false;
+												var v422 = true;
+												if v411 {
+													let v423 = colliders_[v408 + 21u];
+													let v424 = colliders_[v408 + 22u];
+													let v425 = (v338 - bitcast<f32>(v423.w));
+													let v426 = (v339 - bitcast<f32>(v424.x));
+													let v427 = (v340 - bitcast<f32>(v424.y));
+													let v428 = colliders_[v408 + 19u];
+													let v429 = colliders_[v408 + 20u];
+													let v430 = (((v425 * bitcast<f32>(v428.z)) + (v426 * bitcast<f32>(v428.w))) + (v427 * bitcast<f32>(v429.x)));
+													let v431 = (((v425 * bitcast<f32>(v429.y)) + (v426 * bitcast<f32>(v429.z))) + (v427 * bitcast<f32>(v429.w)));
+													let v432 = (((v425 * bitcast<f32>(v423.x)) + (v426 * bitcast<f32>(v423.y))) + (v427 * bitcast<f32>(v423.z)));
+													let v433 = colliders_[v408 + 4u];
+													let v434 = bitcast<f32>(v433.y);
+													let v435 = bitcast<f32>(v433.z);
+													let v436 = bitcast<f32>(v433.w);
+													var v437 = f32();
+													var v438 = false;
+													var v439 = true;
+													if (i32(v409.x) >= i32(2u)) {
+														var v440 = f32();
+														var v441 = false;
+														var v442 = true;
+														if (i32(v409.x) >= i32(3u)) {
+															var v443 = f32();
+															var v444 = true;
+															if (v409.x == 3u) {
+																let v445 = (v431 - min(max(v431, (v434 - v435)), (v435 - v434)));
+																v443 = (sqrt(((v432 * v432) + ((v430 * v430) + (v445 * v445)))) - v434);
+																v444 = false;
 															}
-															v387 = v390;
-															v388 = v391;
-															v389 = false;
+															v440 = v443;
+															v441 = v444;
+															v442 = false;
 														}
-														var v393 = v387;
-														if v389 {
-															let v394 = (abs(sqrt(((v377 * v377) + (v379 * v379)))) - v381);
-															let v395 = (abs(v378) - v382);
-															let v396 = max(v394, 0f);
-															let v397 = max(v395, 0f);
-															let v398 = sqrt(((v397 * v397) + (v396 * v396)));
-															var v399 = v398;
-															if (!(v398 > 1e-12f)) {
-																v399 = select(v395, select((-1e+30f), v394, (v394 >= (-1e+30f))), ((!(v395 >= (-1e+30f))) | (!(v395 >= v394))));
+														var v446 = v440;
+														if v442 {
+															let v447 = (abs(sqrt(((v430 * v430) + (v432 * v432)))) - v434);
+															let v448 = (abs(v431) - v435);
+															let v449 = max(v447, 0f);
+															let v450 = max(v448, 0f);
+															let v451 = sqrt(((v450 * v450) + (v449 * v449)));
+															var v452 = v451;
+															if (!(v451 > 1e-12f)) {
+																v452 = select(v448, select((-1e+30f), v447, (v447 >= (-1e+30f))), ((!(v448 >= (-1e+30f))) | (!(v448 >= v447))));
 															}
-															v393 = v399;
+															v446 = v452;
 														}
-														v384 = v393;
-														v385 = v388;
-														v386 = false;
+														v437 = v446;
+														v438 = v441;
+														v439 = false;
 													}
-													var v400 = v384;
-													var v401 = false;
-													var v402 = v385;
-													if v386 {
-														var v403 = f32();
-														var v404 = true;
-														if (i32(v356.x) >= i32(1u)) {
-															let v405 = (abs(v377) - v381);
-															let v406 = (abs(v378) - v382);
-															let v407 = (abs(v379) - v383);
-															let v408 = max(v405, 0f);
-															let v409 = max(v406, 0f);
-															let v410 = max(v407, 0f);
-															let v411 = sqrt((((v408 * v408) + (v409 * v409)) + (v410 * v410)));
-															var v412 = v411;
-															if (!(v411 > 1e-12f)) {
-																v412 = select(v406, select(v407, v405, (v405 >= v407)), select((!(v406 >= v407)), true, (!(v406 >= v405))));
+													var v453 = v437;
+													var v454 = false;
+													var v455 = v438;
+													if v439 {
+														var v456 = f32();
+														var v457 = true;
+														if (i32(v409.x) >= i32(1u)) {
+															let v458 = (abs(v430) - v434);
+															let v459 = (abs(v431) - v435);
+															let v460 = (abs(v432) - v436);
+															let v461 = max(v458, 0f);
+															let v462 = max(v459, 0f);
+															let v463 = max(v460, 0f);
+															let v464 = sqrt((((v461 * v461) + (v462 * v462)) + (v463 * v463)));
+															var v465 = v464;
+															if (!(v464 > 1e-12f)) {
+																v465 = select(v459, select(v460, v458, (v458 >= v460)), select((!(v459 >= v460)), true, (!(v459 >= v458))));
 															}
-															v403 = v412;
-															v404 = false;
+															v456 = v465;
+															v457 = false;
 														}
-														var v413 = false;
-														var v414 = v385;
-														if v404 {
-															v413 = true;
-															v414 = (v356.x != 0u);
+														var v466 = false;
+														var v467 = v438;
+														if v457 {
+															v466 = true;
+															v467 = (v409.x != 0u);
 														}
-														v400 = v403;
-														v401 = v413;
-														v402 = v414;
+														v453 = v456;
+														v454 = v466;
+														v455 = v467;
 													}
-													var v415 = v400;
-													var v416 = v401;
-													if v402 {
-														v415 = (((v377 * v381) + (v378 * v382)) + (v379 * v383));
-														v416 = false;
+													var v468 = v453;
+													var v469 = v454;
+													if v455 {
+														v468 = (((v430 * v434) + (v431 * v435)) + (v432 * v436));
+														v469 = false;
 													}
-													var v417 = v415;
-													if v416 {
-														v417 = (sqrt((((v377 * v377) + (v378 * v378)) + (v379 * v379))) - v381);
+													var v470 = v468;
+													if v469 {
+														v470 = (sqrt((((v430 * v430) + (v431 * v431)) + (v432 * v432))) - v434);
 													}
-													v367 = (v417 <= 0f);
-													v368 = true;
-													v369 = false;
+													v420 = (v470 <= 0f);
+													v421 = true;
+													v422 = false;
 												}
-												var v418 = v367;
-												var v419 = v368;
-												if v369 {
-													let v420 = colliders_[v355 + 8u];
-													var v421 = bool();
-													var v422 = v368;
-													if select((v359.w == 1u), true, (v420.y != 0u)) {
-														var v423 = v354;
-														var v424 = 0f;
-														var v425 = f32();
+												var v471 = v420;
+												var v472 = v421;
+												if v422 {
+													let v473 = colliders_[v408 + 10u];
+													var v474 = bool();
+													var v475 = v421;
+													if select((v412.w == 1u), true, (v473.y != 0u)) {
+														var v476 = v407;
+														var v477 = 0f;
+														var v478 = f32();
 														loop {
-															let v426 = v423;
-															let v427 = v424;
-															let v428 = v301 + v426 * 25u;
-															let v429 = colliders_[v428 + 19u];
-															let v430 = colliders_[v428 + 20u];
-															let v431 = (v285 - bitcast<f32>(v429.w));
-															let v432 = (v286 - bitcast<f32>(v430.x));
-															let v433 = (v287 - bitcast<f32>(v430.y));
-															let v434 = colliders_[v428 + 17u];
-															let v435 = bitcast<f32>(v434.z);
-															let v436 = bitcast<f32>(v434.w);
-															let v437 = colliders_[v428 + 18u];
-															let v438 = bitcast<f32>(v437.x);
-															let v439 = (((v431 * v435) + (v432 * v436)) + (v433 * v438));
-															let v440 = bitcast<f32>(v437.y);
-															let v441 = bitcast<f32>(v437.z);
-															let v442 = bitcast<f32>(v437.w);
-															let v443 = (((v431 * v440) + (v432 * v441)) + (v433 * v442));
-															let v444 = bitcast<f32>(v429.x);
-															let v445 = bitcast<f32>(v429.y);
-															let v446 = bitcast<f32>(v429.z);
-															let v447 = (((v431 * v444) + (v432 * v445)) + (v433 * v446));
-															let v448 = colliders_[v428 + 5u];
-															let v449 = bitcast<f32>(v448.y);
-															let v450 = bitcast<f32>(v448.z);
-															let v451 = bitcast<f32>(v448.w);
-															let v452 = colliders_[v428 + 6u];
-															let v453 = bitcast<f32>(v452.x);
-															let v454 = bitcast<f32>(v452.y);
-															let v455 = bitcast<f32>(v452.z);
-															let v456 = bitcast<f32>(v452.w);
-															let v457 = colliders_[v428 + 7u];
-															let v458 = bitcast<f32>(v457.x);
-															let v459 = bitcast<f32>(v457.y);
-															let v460 = (((v439 * v449) + (v443 * v453)) + (v447 * v456));
-															let v461 = (((v439 * v450) + (v443 * v454)) + (v447 * v458));
-															let v462 = (((v439 * v451) + (v443 * v455)) + (v447 * v459));
-															let v463 = (((v435 * 0.1373f) + v436) + (v438 * 0.2718f));
-															let v464 = (((v440 * 0.1373f) + v441) + (v442 * 0.2718f));
-															let v465 = (((v444 * 0.1373f) + v445) + (v446 * 0.2718f));
-															let v466 = (((v463 * v449) + (v464 * v453)) + (v465 * v456));
-															let v467 = (((v463 * v450) + (v464 * v454)) + (v465 * v458));
-															let v468 = (((v463 * v451) + (v464 * v455)) + (v465 * v459));
-															let v469 = (select(1f, (-1f), (v466 < 0f)) / max(abs(v466), 1e-12f));
-															let v470 = (select(1f, (-1f), (v467 < 0f)) / max(abs(v467), 1e-12f));
-															let v471 = (select(1f, (-1f), (v468 < 0f)) / max(abs(v468), 1e-12f));
-															let v472 = inverseSqrt(((((v466 * v466) + (v467 * v467)) + (v468 * v468)) + 1e-30f));
-															let v473 = (v466 * v472);
-															let v474 = (v467 * v472);
-															let v475 = (v472 * v468);
-															let v476 = (abs(v475) < 0.7f);
-															let v477 = select(1f, 0f, v476);
-															let v478 = select(0f, 1f, v476);
-															let v479 = ((v474 * v478) - (v475 * 0f));
-															let v480 = ((v475 * v477) - (v473 * v478));
-															let v481 = ((v473 * 0f) - (v474 * v477));
-															let v482 = inverseSqrt((((v481 * v481) + ((v479 * v479) + (v480 * v480))) + 1e-30f));
-															let v483 = (v482 * v479);
-															let v484 = (v482 * v480);
-															let v485 = (v482 * v481);
-															let v486 = ((v475 * v484) - (v474 * v485));
-															let v487 = ((v473 * v485) - (v475 * v483));
-															let v488 = ((v474 * v483) - (v473 * v484));
-															let v489 = colliders_[v428];
-															let v490 = pool_[v489.x];
-															let v491 = pool_[v489.x + 1u];
-															let v492 = (v469 * (bitcast<f32>(v490.x) - v460));
-															let v493 = (v470 * (bitcast<f32>(v490.y) - v461));
-															let v494 = (v471 * (bitcast<f32>(v490.z) - v462));
-															let v495 = (v469 * (bitcast<f32>(v491.x) - v460));
-															let v496 = (v470 * (bitcast<f32>(v491.y) - v461));
-															let v497 = (v471 * (bitcast<f32>(v491.z) - v462));
-															var v498 = 0u;
-															var v499 = (max(max(min(v492, v495), min(v493, v496)), max(min(v494, v497), 0f)) - (min(min(max(v492, v495), max(v493, v496)), max(v494, v497)) * 1.0001f));
-															var v500 = (v491.w | (v490.w << 3u));
-															var v501 = 0u;
-															var v502 = u32();
+															let v479 = v476;
+															let v480 = v477;
+															let v481 = v354 + v479 * 27u;
+															let v482 = colliders_[v481 + 21u];
+															let v483 = colliders_[v481 + 22u];
+															let v484 = (v338 - bitcast<f32>(v482.w));
+															let v485 = (v339 - bitcast<f32>(v483.x));
+															let v486 = (v340 - bitcast<f32>(v483.y));
+															let v487 = colliders_[v481 + 19u];
+															let v488 = bitcast<f32>(v487.z);
+															let v489 = bitcast<f32>(v487.w);
+															let v490 = colliders_[v481 + 20u];
+															let v491 = bitcast<f32>(v490.x);
+															let v492 = (((v484 * v488) + (v485 * v489)) + (v486 * v491));
+															let v493 = bitcast<f32>(v490.y);
+															let v494 = bitcast<f32>(v490.z);
+															let v495 = bitcast<f32>(v490.w);
+															let v496 = (((v484 * v493) + (v485 * v494)) + (v486 * v495));
+															let v497 = bitcast<f32>(v482.x);
+															let v498 = bitcast<f32>(v482.y);
+															let v499 = bitcast<f32>(v482.z);
+															let v500 = (((v484 * v497) + (v485 * v498)) + (v486 * v499));
+															let v501 = colliders_[v481 + 7u];
+															let v502 = bitcast<f32>(v501.y);
+															let v503 = bitcast<f32>(v501.z);
+															let v504 = bitcast<f32>(v501.w);
+															let v505 = colliders_[v481 + 8u];
+															let v506 = bitcast<f32>(v505.x);
+															let v507 = bitcast<f32>(v505.y);
+															let v508 = bitcast<f32>(v505.z);
+															let v509 = bitcast<f32>(v505.w);
+															let v510 = colliders_[v481 + 9u];
+															let v511 = bitcast<f32>(v510.x);
+															let v512 = bitcast<f32>(v510.y);
+															let v513 = (((v492 * v502) + (v496 * v506)) + (v500 * v509));
+															let v514 = (((v492 * v503) + (v496 * v507)) + (v500 * v511));
+															let v515 = (((v492 * v504) + (v496 * v508)) + (v500 * v512));
+															let v516 = (((v488 * 0.1373f) + v489) + (v491 * 0.2718f));
+															let v517 = (((v493 * 0.1373f) + v494) + (v495 * 0.2718f));
+															let v518 = (((v497 * 0.1373f) + v498) + (v499 * 0.2718f));
+															let v519 = (((v516 * v502) + (v517 * v506)) + (v518 * v509));
+															let v520 = (((v516 * v503) + (v517 * v507)) + (v518 * v511));
+															let v521 = (((v516 * v504) + (v517 * v508)) + (v518 * v512));
+															let v522 = colliders_[v481 + 2u];
+															let v523 = select(0f, (bitcast<f32>(v522.w) + 0f), (bitcast<f32>(v522.z) > 0f));
+															let v524 = (select(1f, (-1f), (v519 < 0f)) / max(abs(v519), 1e-12f));
+															let v525 = (select(1f, (-1f), (v520 < 0f)) / max(abs(v520), 1e-12f));
+															let v526 = (select(1f, (-1f), (v521 < 0f)) / max(abs(v521), 1e-12f));
+															let v527 = inverseSqrt(((((v519 * v519) + (v520 * v520)) + (v521 * v521)) + 1e-30f));
+															let v528 = (v519 * v527);
+															let v529 = (v520 * v527);
+															let v530 = (v521 * v527);
+															let v531 = (abs(v530) < 0.7f);
+															let v532 = select(1f, 0f, v531);
+															let v533 = select(0f, 1f, v531);
+															let v534 = ((v529 * v533) - (v530 * 0f));
+															let v535 = ((v530 * v532) - (v528 * v533));
+															let v536 = ((v528 * 0f) - (v529 * v532));
+															let v537 = inverseSqrt((((v536 * v536) + ((v534 * v534) + (v535 * v535))) + 1e-30f));
+															let v538 = (v537 * v534);
+															let v539 = (v537 * v535);
+															let v540 = (v537 * v536);
+															let v541 = ((v530 * v539) - (v529 * v540));
+															let v542 = ((v528 * v540) - (v530 * v538));
+															let v543 = ((v529 * v538) - (v528 * v539));
+															let v544 = colliders_[v481 + 3u];
+															let v545 = colliders_[v481];
+															let v546 = v545.x + (v544.x * u32(min(max((v523 * bitcast<f32>(v544.y)), 0f), 7f))) * 2u;
+															let v547 = pool_[v546];
+															let v548 = pool_[v546 + 1u];
+															let v549 = (v524 * (bitcast<f32>(v547.x) - v513));
+															let v550 = (v525 * (bitcast<f32>(v547.y) - v514));
+															let v551 = (v526 * (bitcast<f32>(v547.z) - v515));
+															let v552 = (v524 * (bitcast<f32>(v548.x) - v513));
+															let v553 = (v525 * (bitcast<f32>(v548.y) - v514));
+															let v554 = (v526 * (bitcast<f32>(v548.z) - v515));
+															let v555 = max(max(min(v549, v552), min(v550, v553)), max(min(v551, v554), 0f));
+															let v556 = (!(v523 == 0f));
+															var v557 = 0u;
+															var v558 = select(3e+38f, v555, (v555 <= (min(min(max(v549, v552), max(v550, v553)), max(v551, v554)) * 1.0001f)));
+															var v559 = (v548.w | (v547.w << 3u));
+															var v560 = 0u;
+															var v561 = u32();
 															loop {
-																let v503 = v498;
-																let v504 = v499;
-																let v505 = v500;
-																let v506 = v501;
-																let v507 = (v504 < 1e-30f);
-																let v508 = (v505 & 7u);
-																var v509 = v505;
-																var v510 = v506;
-																var v511 = v507;
-																var v512 = v508;
-																if (v507 & (v508 == 0u)) {
-																	var v513 = v506;
-																	var v514 = v505;
-																	var v515 = u32();
-																	var v516 = bool();
-																	var v517 = u32();
-																	var v518 = u32();
+																let v562 = v557;
+																let v563 = v558;
+																let v564 = v559;
+																let v565 = v560;
+																let v566 = (v563 < 3e+38f);
+																let v567 = (v564 & 7u);
+																var v568 = v564;
+																var v569 = v565;
+																var v570 = v566;
+																var v571 = v567;
+																if (v566 & (v567 == 0u)) {
+																	var v572 = v565;
+																	var v573 = v564;
+																	var v574 = u32();
+																	var v575 = bool();
+																	var v576 = u32();
+																	var v577 = u32();
 																	loop {
-																		let v519 = v513;
-																		let v520 = v514;
-																		let v521 = v489.x + (v520 >> 3u) * 2u;
-																		let v522 = pool_[v521];
-																		let v523 = pool_[v521 + 1u];
-																		let v524 = (v523.w | (v522.w << 3u));
-																		let v525 = (v469 * (bitcast<f32>(v522.x) - v460));
-																		let v526 = (v470 * (bitcast<f32>(v522.y) - v461));
-																		let v527 = (v471 * (bitcast<f32>(v522.z) - v462));
-																		let v528 = (v469 * (bitcast<f32>(v523.x) - v460));
-																		let v529 = (v470 * (bitcast<f32>(v523.y) - v461));
-																		let v530 = (v471 * (bitcast<f32>(v523.z) - v462));
-																		let v531 = (max(max(min(v525, v528), min(v526, v529)), max(min(v527, v530), 0f)) - (min(min(max(v525, v528), max(v526, v529)), max(v527, v530)) * 1.0001f));
-																		let v532 = pool_[v521 + 2u];
-																		let v533 = pool_[v521 + 3u];
-																		let v534 = (v533.w | (v532.w << 3u));
-																		let v535 = (v469 * (bitcast<f32>(v532.x) - v460));
-																		let v536 = (v470 * (bitcast<f32>(v532.y) - v461));
-																		let v537 = (v471 * (bitcast<f32>(v532.z) - v462));
-																		let v538 = (v469 * (bitcast<f32>(v533.x) - v460));
-																		let v539 = (v470 * (bitcast<f32>(v533.y) - v461));
-																		let v540 = (v471 * (bitcast<f32>(v533.z) - v462));
-																		let v541 = (max(max(min(v535, v538), min(v536, v539)), max(min(v537, v540), 0f)) - (min(min(max(v535, v538), max(v536, v539)), max(v537, v540)) * 1.0001f));
-																		let v542 = (v531 <= v541);
-																		let v543 = select(v531, v541, v542);
-																		let v544 = select(v534, v524, v542);
-																		let v545 = select(v541, v531, v542);
-																		var v546 = v519;
-																		if (v543 < 1e-30f) {
-																			stack[v519 * 2u] = select(v524, v534, v542);
-																			stack[v519 * 2u + 1u] = bitcast<u32>(v543);
-																			v546 = (v519 + 1u);
+																		let v578 = v572;
+																		let v579 = v573;
+																		let v580 = v546 + (v579 >> 3u) * 2u;
+																		let v581 = pool_[v580];
+																		let v582 = pool_[v580 + 1u];
+																		let v583 = (v582.w | (v581.w << 3u));
+																		let v584 = (v524 * (bitcast<f32>(v581.x) - v513));
+																		let v585 = (v525 * (bitcast<f32>(v581.y) - v514));
+																		let v586 = (v526 * (bitcast<f32>(v581.z) - v515));
+																		let v587 = (v524 * (bitcast<f32>(v582.x) - v513));
+																		let v588 = (v525 * (bitcast<f32>(v582.y) - v514));
+																		let v589 = (v526 * (bitcast<f32>(v582.z) - v515));
+																		let v590 = max(max(min(v584, v587), min(v585, v588)), max(min(v586, v589), 0f));
+																		let v591 = select(3e+38f, v590, (v590 <= (min(min(max(v584, v587), max(v585, v588)), max(v586, v589)) * 1.0001f)));
+																		let v592 = pool_[v580 + 2u];
+																		let v593 = pool_[v580 + 3u];
+																		let v594 = (v593.w | (v592.w << 3u));
+																		let v595 = (v524 * (bitcast<f32>(v592.x) - v513));
+																		let v596 = (v525 * (bitcast<f32>(v592.y) - v514));
+																		let v597 = (v526 * (bitcast<f32>(v592.z) - v515));
+																		let v598 = (v524 * (bitcast<f32>(v593.x) - v513));
+																		let v599 = (v525 * (bitcast<f32>(v593.y) - v514));
+																		let v600 = (v526 * (bitcast<f32>(v593.z) - v515));
+																		let v601 = max(max(min(v595, v598), min(v596, v599)), max(min(v597, v600), 0f));
+																		let v602 = select(3e+38f, v601, (v601 <= (min(min(max(v595, v598), max(v596, v599)), max(v597, v600)) * 1.0001f)));
+																		let v603 = (v591 <= v602);
+																		let v604 = select(v591, v602, v603);
+																		let v605 = select(v594, v583, v603);
+																		let v606 = select(v602, v591, v603);
+																		var v607 = v578;
+																		if (v604 < 3e+38f) {
+																			stack[v578 * 2u] = select(v583, v594, v603);
+																			stack[v578 * 2u + 1u] = bitcast<u32>(v604);
+																			v607 = (v578 + 1u);
 																		}
-																		let v547 = (v545 < 1e-30f);
-																		let v548 = (v544 & 7u);
-																		if (!(v547 & (v548 == 0u))) {
-																			v515 = v546;
-																			v516 = v547;
-																			v517 = v548;
-																			v518 = v544;
+																		let v608 = (v606 < 3e+38f);
+																		let v609 = (v605 & 7u);
+																		if (!(v608 & (v609 == 0u))) {
+																			v574 = v607;
+																			v575 = v608;
+																			v576 = v609;
+																			v577 = v605;
 																			break;
 																		}
 																		else {
-																			v513 = v546;
-																			v514 = v544;
+																			v572 = v607;
+																			v573 = v605;
 																			continue;
 																		}
 																	}
-																	v509 = v518;
-																	v510 = v515;
-																	v511 = v516;
-																	v512 = v517;
+																	v568 = v577;
+																	v569 = v574;
+																	v570 = v575;
+																	v571 = v576;
 																}
-																var v549 = v503;
-																if (v511 & (v512 != 0u)) {
-																	let v550 = (v509 >> 3u);
-																	let v551 = colliders_[v428];
-																	var v552 = 0u;
-																	var v553 = v503;
-																	var v554 = u32();
+																var v610 = v562;
+																if (v570 & (v571 != 0u)) {
+																	let v611 = (v568 >> 3u);
+																	let v612 = colliders_[v481];
+																	var v613 = 0u;
+																	var v614 = v562;
+																	var v615 = u32();
 																	loop {
-																		let v555 = v552;
-																		let v556 = v553;
-																		let v557 = v551.z + u32(i32(((v555 + v550) * 48u)) >> 4u);
-																		let v558 = pool_[v557];
-																		let v559 = (bitcast<f32>(v558.x) - v460);
-																		let v560 = (bitcast<f32>(v558.y) - v461);
-																		let v561 = (bitcast<f32>(v558.z) - v462);
-																		let v562 = (((v483 * v559) + (v484 * v560)) + (v485 * v561));
-																		let v563 = (((v473 * v559) + (v474 * v560)) + (v475 * v561));
-																		let v564 = (((v486 * v559) + (v487 * v560)) + (v488 * v561));
-																		let v565 = pool_[v557 + 1u];
-																		let v566 = (bitcast<f32>(v565.x) - v460);
-																		let v567 = (bitcast<f32>(v565.y) - v461);
-																		let v568 = (bitcast<f32>(v565.z) - v462);
-																		let v569 = (((v483 * v566) + (v484 * v567)) + (v485 * v568));
-																		let v570 = (((v473 * v566) + (v474 * v567)) + (v475 * v568));
-																		let v571 = (((v486 * v566) + (v487 * v567)) + (v488 * v568));
-																		let v572 = pool_[v557 + 2u];
-																		let v573 = (bitcast<f32>(v572.x) - v460);
-																		let v574 = (bitcast<f32>(v572.y) - v461);
-																		let v575 = (bitcast<f32>(v572.z) - v462);
-																		let v576 = (((v483 * v573) + (v484 * v574)) + (v485 * v575));
-																		let v577 = (((v473 * v573) + (v474 * v574)) + (v475 * v575));
-																		let v578 = (((v486 * v573) + (v487 * v574)) + (v488 * v575));
-																		var v579 = true;
-																		if (!(v562 > v569)) {
-																			v579 = ((v562 == v569) & (v564 > v571));
+																		let v616 = v613;
+																		let v617 = v614;
+																		let v618 = ((v616 + v611) * 3u);
+																		let v619 = v612.z + v618;
+																		let v620 = pool_[v619];
+																		let v621 = bitcast<f32>(v620.x);
+																		let v622 = bitcast<f32>(v620.y);
+																		let v623 = bitcast<f32>(v620.z);
+																		let v624 = pool_[v619 + 1u];
+																		let v625 = bitcast<f32>(v624.x);
+																		let v626 = bitcast<f32>(v624.y);
+																		let v627 = bitcast<f32>(v624.z);
+																		let v628 = pool_[v619 + 2u];
+																		let v629 = bitcast<f32>(v628.x);
+																		let v630 = bitcast<f32>(v628.y);
+																		let v631 = bitcast<f32>(v628.z);
+																		var v632 = v621;
+																		var v633 = v622;
+																		var v634 = v623;
+																		var v635 = v625;
+																		var v636 = v626;
+																		var v637 = v627;
+																		var v638 = v629;
+																		var v639 = v630;
+																		var v640 = v631;
+																		if v556 {
+																			let v641 = colliders_[v481 + 2u];
+																			let v642 = v641.x + v618;
+																			let v643 = pool_[v642];
+																			let v644 = pool_[v642 + 1u];
+																			let v645 = pool_[v642 + 2u];
+																			v632 = (v621 - (v523 * bitcast<f32>(v643.x)));
+																			v633 = (v622 - (v523 * bitcast<f32>(v643.y)));
+																			v634 = (v623 - (v523 * bitcast<f32>(v643.z)));
+																			v635 = (v625 - (v523 * bitcast<f32>(v644.x)));
+																			v636 = (v626 - (v523 * bitcast<f32>(v644.y)));
+																			v637 = (v627 - (v523 * bitcast<f32>(v644.z)));
+																			v638 = (v629 - (v523 * bitcast<f32>(v645.x)));
+																			v639 = (v630 - (v523 * bitcast<f32>(v645.y)));
+																			v640 = (v631 - (v523 * bitcast<f32>(v645.z)));
 																		}
-																		let v580 = (v579 != ((select(v564, v571, v579) * select(v569, v562, v579)) > (select(v562, v569, v579) * select(v571, v564, v579))));
-																		var v581 = true;
-																		if (!(v569 > v576)) {
-																			v581 = ((v569 == v576) & (v571 > v578));
+																		let v646 = (v632 - v513);
+																		let v647 = (v633 - v514);
+																		let v648 = (v634 - v515);
+																		let v649 = (((v538 * v646) + (v539 * v647)) + (v540 * v648));
+																		let v650 = (((v528 * v646) + (v529 * v647)) + (v530 * v648));
+																		let v651 = (((v541 * v646) + (v542 * v647)) + (v543 * v648));
+																		let v652 = (v635 - v513);
+																		let v653 = (v636 - v514);
+																		let v654 = (v637 - v515);
+																		let v655 = (((v538 * v652) + (v539 * v653)) + (v540 * v654));
+																		let v656 = (((v528 * v652) + (v529 * v653)) + (v530 * v654));
+																		let v657 = (((v541 * v652) + (v542 * v653)) + (v543 * v654));
+																		let v658 = (v638 - v513);
+																		let v659 = (v639 - v514);
+																		let v660 = (v640 - v515);
+																		let v661 = (((v538 * v658) + (v539 * v659)) + (v540 * v660));
+																		let v662 = (((v528 * v658) + (v529 * v659)) + (v530 * v660));
+																		let v663 = (((v541 * v658) + (v542 * v659)) + (v543 * v660));
+																		var v664 = true;
+																		if (!(v649 > v655)) {
+																			v664 = ((v649 == v655) & (v651 > v657));
 																		}
-																		var v582 = v556;
-																		if (!(v580 != (v581 != ((select(v571, v578, v581) * select(v576, v569, v581)) > (select(v569, v576, v581) * select(v578, v571, v581)))))) {
-																			var v583 = true;
-																			if (!(v576 > v562)) {
-																				v583 = ((v576 == v562) & (v578 > v564));
+																		let v665 = (v664 != ((select(v651, v657, v664) * select(v655, v649, v664)) > (select(v649, v655, v664) * select(v657, v651, v664))));
+																		var v666 = true;
+																		if (!(v655 > v661)) {
+																			v666 = ((v655 == v661) & (v657 > v663));
+																		}
+																		var v667 = v617;
+																		if (!(v665 != (v666 != ((select(v657, v663, v666) * select(v661, v655, v666)) > (select(v655, v661, v666) * select(v663, v657, v666)))))) {
+																			var v668 = true;
+																			if (!(v661 > v649)) {
+																				v668 = ((v661 == v649) & (v663 > v651));
 																			}
-																			var v584 = v556;
-																			if (!(v580 != (v583 != ((select(v578, v564, v583) * select(v562, v576, v583)) > (select(v576, v562, v583) * select(v564, v578, v583)))))) {
-																				let v585 = (v569 - v562);
-																				let v586 = (v570 - v563);
-																				let v587 = (v571 - v564);
-																				let v588 = (v576 - v562);
-																				let v589 = (v577 - v563);
-																				let v590 = (v578 - v564);
-																				let v591 = select(0u, select(4294967295u, 1u, v580), ((!(((v564 * ((v585 * v589) - (v586 * v588))) + ((v562 * ((v586 * v590) - (v587 * v589))) + (v563 * ((v587 * v588) - (v585 * v590))))) > 0f)) != v580));
-																				v584 = (v591 + v556);
+																			var v669 = v617;
+																			if (!(v665 != (v668 != ((select(v663, v651, v668) * select(v649, v661, v668)) > (select(v661, v649, v668) * select(v651, v663, v668)))))) {
+																				let v670 = (v655 - v649);
+																				let v671 = (v656 - v650);
+																				let v672 = (v657 - v651);
+																				let v673 = (v661 - v649);
+																				let v674 = (v662 - v650);
+																				let v675 = (v663 - v651);
+																				let v676 = select(0u, select(4294967295u, 1u, v665), ((!(((v651 * ((v670 * v674) - (v671 * v673))) + ((v649 * ((v671 * v675) - (v672 * v674))) + (v650 * ((v672 * v673) - (v670 * v675))))) > 0f)) != v665));
+																				v669 = (v676 + v617);
 																			}
-																			v582 = v584;
+																			v667 = v669;
 																		}
-																		let v592 = (v555 + 1u);
-																		if (v592 == v512) {
-																			v554 = v582;
+																		let v677 = (v616 + 1u);
+																		if (v677 == v571) {
+																			v615 = v667;
 																			break;
 																		}
 																		else {
-																			v552 = v592;
-																			v553 = v582;
+																			v613 = v677;
+																			v614 = v667;
 																			continue;
 																		}
 																	}
-																	v549 = v554;
+																	v610 = v615;
 																}
-																var v593 = u32();
-																var v594 = u32();
-																var v595 = f32();
-																var v596 = true;
-																if (v510 != 0u) {
-																	let v597 = (v510 + 4294967295u);
-																	let v598 = stack[v597 * 2u];
-																	let v599 = stack[v597 * 2u + 1u];
-																	v593 = v597;
-																	v594 = v598;
-																	v595 = bitcast<f32>(v599);
-																	v596 = false;
+																var v678 = u32();
+																var v679 = u32();
+																var v680 = f32();
+																var v681 = true;
+																if (v569 != 0u) {
+																	let v682 = (v569 + 4294967295u);
+																	let v683 = stack[v682 * 2u];
+																	let v684 = stack[v682 * 2u + 1u];
+																	v678 = v682;
+																	v679 = v683;
+																	v680 = bitcast<f32>(v684);
+																	v681 = false;
 																}
-																if v596 {
-																	v502 = v549;
+																if v681 {
+																	v561 = v610;
 																	break;
 																}
 																else {
-																	v498 = v549;
-																	v499 = v595;
-																	v500 = v594;
-																	v501 = v593;
+																	v557 = v610;
+																	v558 = v680;
+																	v559 = v679;
+																	v560 = v678;
 																	continue;
 																}
 															}
-															let v600 = (v427 + f32(i32(v502)));
-															let v601 = colliders_[v428 + 14u];
-															if (v601.x == v354) {
-																v425 = v600;
+															let v685 = (v480 + f32(i32(v561)));
+															let v686 = colliders_[v481 + 16u];
+															if (v686.x == v407) {
+																v478 = v685;
 																break;
 															}
 															else {
-																v423 = v601.x;
-																v424 = v600;
+																v476 = v686.x;
+																v477 = v685;
 																continue;
 															}
 														}
-														v421 = (v425 > 0.5f);
-														v422 = true;
+														v474 = (v478 > 0.5f);
+														v475 = true;
 													}
-													v418 = v421;
-													v419 = v422;
+													v471 = v474;
+													v472 = v475;
 												}
-												var v602 = false;
-												if v419 {
-													v602 = v418;
+												var v687 = false;
+												if v472 {
+													v687 = v471;
 												}
-												v365 = v602;
-												v366 = false;
+												v418 = v687;
+												v419 = false;
 											}
-											var v603 = v365;
-											if v366 {
-												var v604 = v354;
-												var v605 = 0f;
-												var v606 = f32();
+											var v688 = v418;
+											if v419 {
+												var v689 = v407;
+												var v690 = 0f;
+												var v691 = f32();
 												loop {
-													let v607 = v604;
-													let v608 = v605;
-													let v609 = v301 + v607 * 25u;
-													let v610 = colliders_[v609 + 19u];
-													let v611 = colliders_[v609 + 20u];
-													let v612 = (v285 - bitcast<f32>(v610.w));
-													let v613 = (v286 - bitcast<f32>(v611.x));
-													let v614 = (v287 - bitcast<f32>(v611.y));
-													let v615 = colliders_[v609 + 17u];
-													let v616 = colliders_[v609 + 18u];
-													let v617 = (((v612 * bitcast<f32>(v615.z)) + (v613 * bitcast<f32>(v615.w))) + (v614 * bitcast<f32>(v616.x)));
-													let v618 = (((v612 * bitcast<f32>(v616.y)) + (v613 * bitcast<f32>(v616.z))) + (v614 * bitcast<f32>(v616.w)));
-													let v619 = (((v612 * bitcast<f32>(v610.x)) + (v613 * bitcast<f32>(v610.y))) + (v614 * bitcast<f32>(v610.z)));
-													let v620 = colliders_[v609 + 5u];
-													let v621 = colliders_[v609 + 6u];
-													let v622 = colliders_[v609 + 7u];
-													let v623 = (((v617 * bitcast<f32>(v620.y)) + (v618 * bitcast<f32>(v621.x))) + (v619 * bitcast<f32>(v621.w)));
-													let v624 = (((v617 * bitcast<f32>(v620.z)) + (v618 * bitcast<f32>(v621.y))) + (v619 * bitcast<f32>(v622.x)));
-													let v625 = (((v617 * bitcast<f32>(v620.w)) + (v618 * bitcast<f32>(v621.z))) + (v619 * bitcast<f32>(v622.y)));
+													let v692 = v689;
+													let v693 = v690;
+													let v694 = v354 + v692 * 27u;
+													let v695 = colliders_[v694 + 21u];
+													let v696 = colliders_[v694 + 22u];
+													let v697 = (v338 - bitcast<f32>(v695.w));
+													let v698 = (v339 - bitcast<f32>(v696.x));
+													let v699 = (v340 - bitcast<f32>(v696.y));
+													let v700 = colliders_[v694 + 19u];
+													let v701 = colliders_[v694 + 20u];
+													let v702 = (((v697 * bitcast<f32>(v700.z)) + (v698 * bitcast<f32>(v700.w))) + (v699 * bitcast<f32>(v701.x)));
+													let v703 = (((v697 * bitcast<f32>(v701.y)) + (v698 * bitcast<f32>(v701.z))) + (v699 * bitcast<f32>(v701.w)));
+													let v704 = (((v697 * bitcast<f32>(v695.x)) + (v698 * bitcast<f32>(v695.y))) + (v699 * bitcast<f32>(v695.z)));
+													let v705 = colliders_[v694 + 7u];
+													let v706 = colliders_[v694 + 8u];
+													let v707 = colliders_[v694 + 9u];
+													let v708 = (((v702 * bitcast<f32>(v705.y)) + (v703 * bitcast<f32>(v706.x))) + (v704 * bitcast<f32>(v706.w)));
+													let v709 = (((v702 * bitcast<f32>(v705.z)) + (v703 * bitcast<f32>(v706.y))) + (v704 * bitcast<f32>(v707.x)));
+													let v710 = (((v702 * bitcast<f32>(v705.w)) + (v703 * bitcast<f32>(v706.z))) + (v704 * bitcast<f32>(v707.y)));
 													stack[0u] = 0u;
-													let v626 = colliders_[v609 + 1u];
-													var v627 = 1u;
-													var v628 = 0f;
-													var v629 = f32();
+													let v711 = colliders_[v694 + 1u];
+													var v712 = 1u;
+													var v713 = 0f;
+													var v714 = f32();
 													loop {
-														let v630 = v627;
-														let v631 = v628;
-														let v632 = (v630 + 4294967295u);
-														let v633 = stack[v632];
-														let v634 = v626.z + v633 * 2u;
-														let v635 = pool_[v634];
-														let v636 = (bitcast<f32>(v635.x) - v623);
-														let v637 = (bitcast<f32>(v635.y) - v624);
-														let v638 = (bitcast<f32>(v635.z) - v625);
-														let v639 = (((v636 * v636) + (v637 * v637)) + (v638 * v638));
-														var v640 = u32();
-														var v641 = f32();
-														var v642 = true;
-														if (!(v639 > bitcast<f32>(v635.w))) {
-															let v643 = colliders_[v609];
-															let v644 = v643.x + v633 * 2u;
-															let v645 = pool_[v644];
-															let v646 = pool_[v644 + 1u];
-															var v647 = v632;
-															if (v646.w == 0u) {
-																stack[v632] = v645.w;
-																stack[v630] = (v645.w + 1u);
-																v647 = (v630 + 1u);
+														let v715 = v712;
+														let v716 = v713;
+														let v717 = (v715 + 4294967295u);
+														let v718 = stack[v717];
+														let v719 = v711.z + v718 * 2u;
+														let v720 = pool_[v719];
+														let v721 = (bitcast<f32>(v720.x) - v708);
+														let v722 = (bitcast<f32>(v720.y) - v709);
+														let v723 = (bitcast<f32>(v720.z) - v710);
+														let v724 = (((v721 * v721) + (v722 * v722)) + (v723 * v723));
+														var v725 = u32();
+														var v726 = f32();
+														var v727 = true;
+														if (!(v724 > bitcast<f32>(v720.w))) {
+															let v728 = colliders_[v694];
+															let v729 = v728.x + v718 * 2u;
+															let v730 = pool_[v729];
+															let v731 = pool_[v729 + 1u];
+															var v732 = v717;
+															if (v731.w == 0u) {
+																stack[v717] = v730.w;
+																stack[v715] = (v730.w + 1u);
+																v732 = (v715 + 1u);
 															}
-															let v648 = (v645.w * 3u);
-															let v649 = ((v646.w + v645.w) * 3u);
-															var v650 = v631;
-															if (v648 < v649) {
-																let v651 = colliders_[v609];
-																var v652 = v631;
-																var v653 = v648;
-																var v654 = f32();
+															let v733 = (v731.w + v730.w);
+															var v734 = v716;
+															if (v730.w < v733) {
+																let v735 = colliders_[v694 + 2u];
+																let v736 = select(0f, (bitcast<f32>(v735.w) + 0f), (bitcast<f32>(v735.z) > 0f));
+																let v737 = colliders_[v694];
+																let v738 = (!(v736 == 0f));
+																var v739 = v716;
+																var v740 = v730.w;
+																var v741 = f32();
 																loop {
-																	let v655 = v652;
-																	let v656 = v653;
-																	let v657 = v651.z + v656;
-																	let v658 = pool_[v657];
-																	let v659 = (bitcast<f32>(v658.x) - v623);
-																	let v660 = (bitcast<f32>(v658.y) - v624);
-																	let v661 = (bitcast<f32>(v658.z) - v625);
-																	let v662 = inverseSqrt(((((v659 * v659) + (v660 * v660)) + (v661 * v661)) + 1e-30f));
-																	let v663 = (v659 * v662);
-																	let v664 = (v660 * v662);
-																	let v665 = (v661 * v662);
-																	let v666 = pool_[v657 + 1u];
-																	let v667 = (bitcast<f32>(v666.x) - v623);
-																	let v668 = (bitcast<f32>(v666.y) - v624);
-																	let v669 = (bitcast<f32>(v666.z) - v625);
-																	let v670 = inverseSqrt(((((v667 * v667) + (v668 * v668)) + (v669 * v669)) + 1e-30f));
-																	let v671 = (v667 * v670);
-																	let v672 = (v668 * v670);
-																	let v673 = (v669 * v670);
-																	let v674 = pool_[v657 + 2u];
-																	let v675 = (bitcast<f32>(v674.x) - v623);
-																	let v676 = (bitcast<f32>(v674.y) - v624);
-																	let v677 = (bitcast<f32>(v674.z) - v625);
-																	let v678 = inverseSqrt(((((v675 * v675) + (v676 * v676)) + (v677 * v677)) + 1e-30f));
-																	let v679 = (v675 * v678);
-																	let v680 = (v676 * v678);
-																	let v681 = (v677 * v678);
-																	let v682 = ((v665 * ((v671 * v680) - (v672 * v679))) + ((v663 * ((v672 * v681) - (v673 * v680))) + (v664 * ((v673 * v679) - (v671 * v681)))));
-																	let v683 = (((v665 * v681) + ((v663 * v679) + (v664 * v680))) + ((((v665 * v673) + ((v663 * v671) + (v664 * v672))) + 1f) + ((v673 * v681) + ((v671 * v679) + (v672 * v680)))));
-																	var v684 = 0f;
-																	if (!((v682 == 0f) & (v683 >= 0f))) {
-																		v684 = (atan2(v682, v683) * 2f);
+																	let v742 = v739;
+																	let v743 = v740;
+																	let v744 = (v743 * 3u);
+																	let v745 = v737.z + v744;
+																	let v746 = pool_[v745];
+																	let v747 = bitcast<f32>(v746.x);
+																	let v748 = bitcast<f32>(v746.y);
+																	let v749 = bitcast<f32>(v746.z);
+																	let v750 = pool_[v745 + 1u];
+																	let v751 = bitcast<f32>(v750.x);
+																	let v752 = bitcast<f32>(v750.y);
+																	let v753 = bitcast<f32>(v750.z);
+																	let v754 = pool_[v745 + 2u];
+																	let v755 = bitcast<f32>(v754.x);
+																	let v756 = bitcast<f32>(v754.y);
+																	let v757 = bitcast<f32>(v754.z);
+																	var v758 = v747;
+																	var v759 = v748;
+																	var v760 = v749;
+																	var v761 = v751;
+																	var v762 = v752;
+																	var v763 = v753;
+																	var v764 = v755;
+																	var v765 = v756;
+																	var v766 = v757;
+																	if v738 {
+																		let v767 = colliders_[v694 + 2u];
+																		let v768 = v767.x + v744;
+																		let v769 = pool_[v768];
+																		let v770 = pool_[v768 + 1u];
+																		let v771 = pool_[v768 + 2u];
+																		v758 = (v747 - (v736 * bitcast<f32>(v769.x)));
+																		v759 = (v748 - (v736 * bitcast<f32>(v769.y)));
+																		v760 = (v749 - (v736 * bitcast<f32>(v769.z)));
+																		v761 = (v751 - (v736 * bitcast<f32>(v770.x)));
+																		v762 = (v752 - (v736 * bitcast<f32>(v770.y)));
+																		v763 = (v753 - (v736 * bitcast<f32>(v770.z)));
+																		v764 = (v755 - (v736 * bitcast<f32>(v771.x)));
+																		v765 = (v756 - (v736 * bitcast<f32>(v771.y)));
+																		v766 = (v757 - (v736 * bitcast<f32>(v771.z)));
 																	}
-																	let v685 = (v655 + v684);
-																	let v686 = (v656 + 3u);
-																	if (v686 >= v649) {
-																		v654 = v685;
+																	let v772 = (v758 - v708);
+																	let v773 = (v759 - v709);
+																	let v774 = (v760 - v710);
+																	let v775 = inverseSqrt(((((v772 * v772) + (v773 * v773)) + (v774 * v774)) + 1e-30f));
+																	let v776 = (v772 * v775);
+																	let v777 = (v773 * v775);
+																	let v778 = (v774 * v775);
+																	let v779 = (v761 - v708);
+																	let v780 = (v762 - v709);
+																	let v781 = (v763 - v710);
+																	let v782 = inverseSqrt(((((v779 * v779) + (v780 * v780)) + (v781 * v781)) + 1e-30f));
+																	let v783 = (v779 * v782);
+																	let v784 = (v780 * v782);
+																	let v785 = (v781 * v782);
+																	let v786 = (v764 - v708);
+																	let v787 = (v765 - v709);
+																	let v788 = (v766 - v710);
+																	let v789 = inverseSqrt(((((v786 * v786) + (v787 * v787)) + (v788 * v788)) + 1e-30f));
+																	let v790 = (v786 * v789);
+																	let v791 = (v787 * v789);
+																	let v792 = (v788 * v789);
+																	let v793 = ((v778 * ((v783 * v791) - (v784 * v790))) + ((v776 * ((v784 * v792) - (v785 * v791))) + (v777 * ((v785 * v790) - (v783 * v792)))));
+																	let v794 = (((v778 * v792) + ((v776 * v790) + (v777 * v791))) + ((((v778 * v785) + ((v776 * v783) + (v777 * v784))) + 1f) + ((v785 * v792) + ((v783 * v790) + (v784 * v791)))));
+																	var v795 = 0f;
+																	if (!((v793 == 0f) & (v794 >= 0f))) {
+																		v795 = (atan2(v793, v794) * 2f);
+																	}
+																	let v796 = (v742 + v795);
+																	let v797 = (v743 + 1u);
+																	if (v797 == v733) {
+																		v741 = v796;
 																		break;
 																	}
 																	else {
-																		v652 = v685;
-																		v653 = v686;
+																		v739 = v796;
+																		v740 = v797;
 																		continue;
 																	}
 																}
-																v650 = v654;
+																v734 = v741;
 															}
-															v640 = v647;
-															v641 = v650;
-															v642 = false;
+															v725 = v732;
+															v726 = v734;
+															v727 = false;
 														}
-														var v687 = v641;
-														var v688 = v640;
-														if v642 {
-															let v689 = pool_[v634 + 1u];
-															let v690 = inverseSqrt((v639 + 1e-30f));
-															v687 = (v631 + (((bitcast<f32>(v689.z) * (v638 * v690)) + ((bitcast<f32>(v689.x) * (v636 * v690)) + (bitcast<f32>(v689.y) * (v637 * v690)))) / v639));
-															v688 = v632;
+														var v798 = v726;
+														var v799 = v725;
+														if v727 {
+															let v800 = pool_[v719 + 1u];
+															let v801 = inverseSqrt((v724 + 1e-30f));
+															v798 = (v716 + (((bitcast<f32>(v800.z) * (v723 * v801)) + ((bitcast<f32>(v800.x) * (v721 * v801)) + (bitcast<f32>(v800.y) * (v722 * v801)))) / v724));
+															v799 = v717;
 														}
-														if (v688 == 0u) {
-															v629 = v687;
+														if (v799 == 0u) {
+															v714 = v798;
 															break;
 														}
 														else {
-															v627 = v688;
-															v628 = v687;
+															v712 = v799;
+															v713 = v798;
 															continue;
 														}
 													}
-													let v691 = (v608 + (v629 * 0.07957747f));
-													let v692 = colliders_[v609 + 14u];
-													if (v692.x == v354) {
-														v606 = v691;
+													let v802 = (v693 + (v714 * 0.07957747f));
+													let v803 = colliders_[v694 + 16u];
+													if (v803.x == v407) {
+														v691 = v802;
 														break;
 													}
 													else {
-														v604 = v692.x;
-														v605 = v691;
+														v689 = v803.x;
+														v690 = v802;
 														continue;
 													}
 												}
-												v603 = (v606 > 0.5f);
+												v688 = (v691 > 0.5f);
 											}
-											var v693 = v353;
-											if v603 {
-												v693 = (v361 | v353);
+											var v804 = v406;
+											if v688 {
+												v804 = (v414 | v406);
 											}
-											v364 = v693;
+											v417 = v804;
 										}
-										v362 = v364;
+										v415 = v417;
 									}
-									let v694 = (v352 + 1u);
-									if (v694 == v316) {
-										v351 = v362;
+									let v805 = (v405 + 1u);
+									if (v805 == v369) {
+										v404 = v415;
 										break;
 									}
 									else {
-										v349 = v694;
-										v350 = v362;
+										v402 = v805;
+										v403 = v415;
 										continue;
 									}
 								}
-								v347 = v351;
+								v400 = v404;
 							}
-							var v695 = u32();
-							var v696 = u32();
-							var v697 = f32();
-							var v698 = true;
-							if (v314 != 0u) {
-								let v699 = (v314 + 4294967295u);
-								let v700 = stack[v699 * 2u + 64u];
-								let v701 = stack[v699 * 2u + 65u];
-								v695 = v699;
-								v696 = v700;
-								v697 = bitcast<f32>(v701);
-								v698 = false;
+							var v806 = u32();
+							var v807 = u32();
+							var v808 = f32();
+							var v809 = true;
+							if (v367 != 0u) {
+								let v810 = (v367 + 4294967295u);
+								let v811 = stack[v810 * 2u + 64u];
+								let v812 = stack[v810 * 2u + 65u];
+								v806 = v810;
+								v807 = v811;
+								v808 = bitcast<f32>(v812);
+								v809 = false;
 							}
-							if v698 {
-								v306 = v347;
+							if v809 {
+								v359 = v400;
 								break;
 							}
 							else {
-								v302 = v347;
-								v303 = v697;
-								v304 = v696;
-								v305 = v695;
+								v355 = v400;
+								v356 = v808;
+								v357 = v807;
+								v358 = v806;
 								continue;
 							}
 						}
-						v294 = v306;
+						v347 = v359;
 					}
-					v288 = v294;
+					v341 = v347;
 				}
-				let v702 = signature_[14u].z;
-				atomicAdd(&state_[v702 * 4u + 9u], u32(1u));
-				if ((v288 & 2u) != 0u) {
-					atomicAdd(&state_[v702 * 4u + 10u], u32(1u));
+				let v813 = signature_[14u].z;
+				atomicAdd(&state_[v813 * 4u + 9u], u32(1u));
+				if ((v341 & 2u) != 0u) {
+					atomicAdd(&state_[v813 * 4u + 10u], u32(1u));
 				}
-				if ((v288 & 4u) != 0u) {
-					atomicAdd(&state_[v702 * 4u + 11u], u32(1u));
+				if ((v341 & 4u) != 0u) {
+					atomicAdd(&state_[v813 * 4u + 11u], u32(1u));
 				}
 			}
 		}

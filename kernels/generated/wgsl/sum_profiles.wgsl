@@ -22,177 +22,181 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[10u].z;
-		let v8 = (v7 * min(signature_[11u].z, (signature_[12u].z / 3072u)));
-		if (v6 < v8) {
-			let v9 = signature_[11u].x;
-			let v10 = bitcast<f32>(signature_[1u].x);
-			let v11 = (v10 * 7f);
-			let v12 = signature_[10u].x;
-			let v13 = signature_[0u].z;
-			let v14 = signature_[9u].x;
-			let v15 = bitcast<f32>(signature_[13u].x);
-			let v16 = bitcast<f32>(signature_[13u].y);
-			let v17 = bitcast<f32>(signature_[13u].z);
-			let v18 = bitcast<f32>(signature_[13u].w);
-			let v19 = bitcast<f32>(signature_[14u].x);
-			let v20 = bitcast<f32>(signature_[14u].y);
-			let v21 = bitcast<f32>(signature_[14u].z);
-			let v22 = bitcast<f32>(signature_[14u].w);
-			let v23 = bitcast<f32>(signature_[15u].x);
-			let v24 = signature_[9u].z;
-			let v25 = signature_[12u].x;
-			var v26 = v6;
+		let v7 = (v6 >> 3u);
+		let v8 = signature_[10u].z;
+		let v9 = (v8 * min(signature_[11u].z, (signature_[12u].z / 3072u)));
+		if (v7 < v9) {
+			let v10 = signature_[11u].x;
+			let v11 = bitcast<f32>(signature_[1u].x);
+			let v12 = (v11 * 7f);
+			let v13 = signature_[10u].x;
+			let v14 = (lane & 7u);
+			let v15 = signature_[0u].z;
+			let v16 = signature_[9u].x;
+			let v17 = bitcast<f32>(signature_[13u].x);
+			let v18 = bitcast<f32>(signature_[13u].y);
+			let v19 = bitcast<f32>(signature_[13u].z);
+			let v20 = bitcast<f32>(signature_[13u].w);
+			let v21 = bitcast<f32>(signature_[14u].x);
+			let v22 = bitcast<f32>(signature_[14u].y);
+			let v23 = bitcast<f32>(signature_[14u].z);
+			let v24 = bitcast<f32>(signature_[14u].w);
+			let v25 = bitcast<f32>(signature_[15u].x);
+			let v26 = signature_[9u].z;
+			let v27 = signature_[12u].x;
+			let v28 = max((v1 >> 3u), 1u);
+			var v29 = v7;
 			loop {
-				let v27 = v26;
-				let v28 = (v27 / v7);
-				let v29 = (v27 - (v28 * v7));
-				let v30 = v9 + v28 * 34u;
-				let v31 = probes_[v30 * 4u + 65u];
-				let v32 = bitcast<f32>(v31);
-				let v33 = probes_[v30 * 4u + 53u];
-				let v34 = bitcast<f32>(v33);
-				let v35 = probes_[v30 * 4u + 67u];
-				let v36 = bitcast<f32>(v35);
-				let v37 = probes_[v30 * 4u + 68u];
-				let v38 = probes_[v30 * 4u + 70u];
-				let v39 = (v11 + bitcast<f32>(v37));
-				let v40 = (v11 + bitcast<f32>(v38));
-				let v41 = v12 + v29;
-				let v42 = ranges_[v41];
-				let v43 = select((bitcast<f32>(v42.w) < (v36 - v40)), true, select((bitcast<f32>(v42.y) > (v36 + v40)), true, select((bitcast<f32>(v42.z) < (v32 - v39)), true, (bitcast<f32>(v42.x) > (v32 + v39)))));
-				if (!v43) {
-					let v44 = probes_[v30 * 4u + 89u];
-					let v45 = probes_[v30 * 4u + 90u];
-					let v46 = probes_[v30 * 4u + 91u];
-					let v47 = probes_[v30 * 4u + 92u];
-					let v48 = probes_[v30 * 4u + 93u];
-					let v49 = probes_[v30 * 4u + 94u];
-					let v50 = probes_[v30 * 4u + 95u];
-					let v51 = min(bitcast<f32>(v50), min(bitcast<f32>(v49), min(bitcast<f32>(v48), min(bitcast<f32>(v47), min(bitcast<f32>(v46), min(bitcast<f32>(v45), min(bitcast<f32>(v44), 0f)))))));
-					let v52 = probes_[v30 * 4u + 96u];
-					let v53 = probes_[v30 * 4u + 97u];
-					let v54 = probes_[v30 * 4u + 98u];
-					let v55 = probes_[v30 * 4u + 99u];
-					let v56 = probes_[v30 * 4u + 100u];
-					let v57 = probes_[v30 * 4u + 101u];
-					let v58 = probes_[v30 * 4u + 102u];
-					let v59 = min(bitcast<f32>(v58), min(bitcast<f32>(v57), min(bitcast<f32>(v56), min(bitcast<f32>(v55), min(bitcast<f32>(v54), min(bitcast<f32>(v53), min(bitcast<f32>(v52), v51)))))));
-					let v60 = probes_[v30 * 4u + 103u];
-					let v61 = probes_[v30 * 4u + 104u];
-					let v62 = min(bitcast<f32>(v61), min(bitcast<f32>(v60), v59));
-					let v63 = (v29 << 7u);
-					let v64 = (v63 + 128u);
-					let v65 = state_[v13];
-					if (v63 < min(v64, v65.x)) {
-						let v66 = v25 + u32(i32((v28 * 12288u)) >> 4u);
-						var v67 = v65.x;
-						var v68 = v63;
+				let v30 = v29;
+				let v31 = (v30 / v8);
+				let v32 = (v30 - (v31 * v8));
+				let v33 = v10 + v31 * 36u;
+				let v34 = probes_[v33 * 4u + 73u];
+				let v35 = bitcast<f32>(v34);
+				let v36 = probes_[v33 * 4u + 61u];
+				let v37 = bitcast<f32>(v36);
+				let v38 = probes_[v33 * 4u + 75u];
+				let v39 = bitcast<f32>(v38);
+				let v40 = probes_[v33 * 4u + 76u];
+				let v41 = probes_[v33 * 4u + 78u];
+				let v42 = (v12 + bitcast<f32>(v40));
+				let v43 = (v12 + bitcast<f32>(v41));
+				let v44 = v13 + v32;
+				let v45 = ranges_[v44];
+				let v46 = select((bitcast<f32>(v45.w) < (v39 - v43)), true, select((bitcast<f32>(v45.y) > (v39 + v43)), true, select((bitcast<f32>(v45.z) < (v35 - v42)), true, (bitcast<f32>(v45.x) > (v35 + v42)))));
+				if (!v46) {
+					let v47 = probes_[v33 * 4u + 97u];
+					let v48 = probes_[v33 * 4u + 98u];
+					let v49 = probes_[v33 * 4u + 99u];
+					let v50 = probes_[v33 * 4u + 100u];
+					let v51 = probes_[v33 * 4u + 101u];
+					let v52 = probes_[v33 * 4u + 102u];
+					let v53 = probes_[v33 * 4u + 103u];
+					let v54 = min(bitcast<f32>(v53), min(bitcast<f32>(v52), min(bitcast<f32>(v51), min(bitcast<f32>(v50), min(bitcast<f32>(v49), min(bitcast<f32>(v48), min(bitcast<f32>(v47), 0f)))))));
+					let v55 = probes_[v33 * 4u + 104u];
+					let v56 = probes_[v33 * 4u + 105u];
+					let v57 = probes_[v33 * 4u + 106u];
+					let v58 = probes_[v33 * 4u + 107u];
+					let v59 = probes_[v33 * 4u + 108u];
+					let v60 = probes_[v33 * 4u + 109u];
+					let v61 = probes_[v33 * 4u + 110u];
+					let v62 = min(bitcast<f32>(v61), min(bitcast<f32>(v60), min(bitcast<f32>(v59), min(bitcast<f32>(v58), min(bitcast<f32>(v57), min(bitcast<f32>(v56), min(bitcast<f32>(v55), v54)))))));
+					let v63 = probes_[v33 * 4u + 111u];
+					let v64 = probes_[v33 * 4u + 112u];
+					let v65 = min(bitcast<f32>(v64), min(bitcast<f32>(v63), v62));
+					let v66 = (v32 << 7u);
+					let v67 = (v66 | v14);
+					let v68 = (v66 + 128u);
+					let v69 = state_[v15];
+					if (v67 < min(v68, v69.x)) {
+						let v70 = v27 + u32(i32((v31 * 12288u)) >> 4u);
+						var v71 = v69.x;
+						var v72 = v67;
 						loop {
-							let v69 = v67;
-							let v70 = v68;
-							let v71 = v14 + v70;
-							let v72 = point_[v71];
-							let v73 = bitcast<f32>(v72.x);
-							let v74 = bitcast<f32>(v72.y);
-							let v75 = bitcast<f32>(v72.z);
-							let v76 = ((((v15 * v73) + (v16 * v74)) + (v17 * v75)) - v32);
-							let v77 = ((((v18 * v73) + (v19 * v74)) + (v20 * v75)) - v34);
-							let v78 = ((((v21 * v73) + (v22 * v74)) + (v23 * v75)) - v36);
-							let v79 = abs(v76);
-							var v80 = v69;
-							if (!(v79 > v39)) {
-								let v81 = abs(v78);
-								var v82 = v69;
-								if (!select((v77 < v62), true, (v81 > v40))) {
-									let v83 = probes_[v30 * 4u + 68u];
-									let v84 = bitcast<f32>(v83);
-									let v85 = probes_[v30 * 4u + 70u];
-									let v86 = bitcast<f32>(v85);
-									let v87 = (v11 + v84);
-									let v88 = (v11 + v86);
-									let v89 = max((v79 - v84), 0f);
-									let v90 = max((v81 - v86), 0f);
-									let v91 = (v87 - v84);
-									let v92 = (((v89 * v89) + (v90 * v90)) / (v91 * v91));
-									var v93 = 0f;
-									if (!(v92 >= 1f)) {
-										let v94 = probes_[v30 * 4u + 71u];
-										var v95 = 0f;
-										if (!((v92 == 0f) & (v94 != 0u))) {
-											let v96 = (v76 / v87);
-											let v97 = (v78 / v88);
-											let v98 = (abs(v96) >= abs(v97));
-											let v99 = select(v97, v96, v98);
-											let v100 = abs(v99);
-											let v101 = v30 + u32(i32(select(0u, 4u, (v99 < 0f))) >> 2u);
-											let v102 = v101 + u32(i32(select(8u, 0u, v98)) >> 2u);
-											let v103 = v102 * 4u + u32(min(max((((select(v96, v97, v98) / (v100 + 1e-09f)) * 2f) + 2f), 0f), 3f));
-											let v104 = probes_[v103 + 73u];
-											v95 = select(0f, (1f - v92), (v100 <= bitcast<f32>(v104)));
+							let v73 = v71;
+							let v74 = v72;
+							let v75 = v16 + v74;
+							let v76 = point_[v75];
+							let v77 = bitcast<f32>(v76.x);
+							let v78 = bitcast<f32>(v76.y);
+							let v79 = bitcast<f32>(v76.z);
+							let v80 = ((((v17 * v77) + (v18 * v78)) + (v19 * v79)) - v35);
+							let v81 = ((((v20 * v77) + (v21 * v78)) + (v22 * v79)) - v37);
+							let v82 = ((((v23 * v77) + (v24 * v78)) + (v25 * v79)) - v39);
+							let v83 = abs(v80);
+							var v84 = v73;
+							if (!(v83 > v42)) {
+								let v85 = abs(v82);
+								var v86 = v73;
+								if (!select((v81 < v65), true, (v85 > v43))) {
+									let v87 = probes_[v33 * 4u + 76u];
+									let v88 = bitcast<f32>(v87);
+									let v89 = probes_[v33 * 4u + 78u];
+									let v90 = bitcast<f32>(v89);
+									let v91 = (v12 + v88);
+									let v92 = (v12 + v90);
+									let v93 = max((v83 - v88), 0f);
+									let v94 = max((v85 - v90), 0f);
+									let v95 = (v91 - v88);
+									let v96 = (((v93 * v93) + (v94 * v94)) / (v95 * v95));
+									var v97 = 0f;
+									if (!(v96 >= 1f)) {
+										let v98 = probes_[v33 * 4u + 79u];
+										var v99 = 0f;
+										if (!((v96 == 0f) & (v98 != 0u))) {
+											let v100 = (v80 / v91);
+											let v101 = (v82 / v92);
+											let v102 = (abs(v100) >= abs(v101));
+											let v103 = select(v101, v100, v102);
+											let v104 = abs(v103);
+											let v105 = v33 + u32(i32(select(0u, 4u, (v103 < 0f))) >> 2u);
+											let v106 = v105 + u32(i32(select(8u, 0u, v102)) >> 2u);
+											let v107 = v106 * 4u + u32(min(max((((select(v100, v101, v102) / (v104 + 1e-09f)) * 2f) + 2f), 0f), 3f));
+											let v108 = probes_[v107 + 81u];
+											v99 = select(0f, (1f - v96), (v104 <= bitcast<f32>(v108)));
 										}
-										v93 = v95;
+										v97 = v99;
 									}
-									var v105 = v69;
-									if (v93 > 0f) {
-										let v106 = v24 + v70;
-										let v107 = motion_[v106];
-										let v108 = probes_[v30 * 4u + 58u];
-										var v109 = v69;
-										if (((1u << ((v107.w >> 24u) & 15u)) & v108) != 0u) {
-											let v110 = (((v72.w >> 16u) ^ v72.w) * 2246822507u);
-											let v111 = (((v110 >> 13u) ^ v110) * 3266489909u);
-											let v112 = probes_[v30 * 4u + 72u];
-											var v113 = v69;
-											if ((((v111 >> 16u) ^ v111) % max(v112, 1u)) == 0u) {
-												let v114 = ((v77 / v10) + 512f);
-												var v115 = v69;
-												if ((v114 >= 0f) & (v114 < 1023f)) {
-													let v116 = (v114 - floor(v114));
-													let v117 = (1f - v116);
-													let v118 = u32(v114);
-													let v119 = v66 * 4u + v118;
-													atomicAdd(&profiles_[v119], u32(u32((((v117 * v93) * 1024f) + 0.5f))));
-													atomicAdd(&profiles_[v119 + 1u], u32(u32((((v116 * v93) * 1024f) + 0.5f))));
-													let v120 = v66 * 4u + v118;
-													let v121 = ((((v76 * 0.5f) / v87) + 0.5f) * v93);
-													atomicAdd(&profiles_[v120 + 1024u], u32(u32((((v117 * v121) * 1024f) + 0.5f))));
-													atomicAdd(&profiles_[v120 + 1025u], u32(u32((((v116 * v121) * 1024f) + 0.5f))));
-													let v122 = v66 * 4u + v118;
-													let v123 = ((((v78 * 0.5f) / v88) + 0.5f) * v93);
-													atomicAdd(&profiles_[v122 + 2048u], u32(u32((((v117 * v123) * 1024f) + 0.5f))));
-													atomicAdd(&profiles_[v122 + 2049u], u32(u32((((v116 * v123) * 1024f) + 0.5f))));
-													let v124 = state_[v13];
-													v115 = v124.x;
+									var v109 = v73;
+									if (v97 > 0f) {
+										let v110 = v26 + v74;
+										let v111 = motion_[v110];
+										let v112 = probes_[v33 * 4u + 66u];
+										var v113 = v73;
+										if (((1u << ((v111.w >> 24u) & 15u)) & v112) != 0u) {
+											let v114 = (((v76.w >> 16u) ^ v76.w) * 2246822507u);
+											let v115 = (((v114 >> 13u) ^ v114) * 3266489909u);
+											let v116 = probes_[v33 * 4u + 80u];
+											var v117 = v73;
+											if ((((v115 >> 16u) ^ v115) % max(v116, 1u)) == 0u) {
+												let v118 = ((v81 / v11) + 512f);
+												var v119 = v73;
+												if ((v118 >= 0f) & (v118 < 1023f)) {
+													let v120 = (v118 - floor(v118));
+													let v121 = (1f - v120);
+													let v122 = u32(v118);
+													let v123 = v70 * 4u + v122;
+													atomicAdd(&profiles_[v123], u32(u32((((v121 * v97) * 1024f) + 0.5f))));
+													atomicAdd(&profiles_[v123 + 1u], u32(u32((((v120 * v97) * 1024f) + 0.5f))));
+													let v124 = v70 * 4u + v122;
+													let v125 = ((((v80 * 0.5f) / v91) + 0.5f) * v97);
+													atomicAdd(&profiles_[v124 + 1024u], u32(u32((((v121 * v125) * 1024f) + 0.5f))));
+													atomicAdd(&profiles_[v124 + 1025u], u32(u32((((v120 * v125) * 1024f) + 0.5f))));
+													let v126 = v70 * 4u + v122;
+													let v127 = ((((v82 * 0.5f) / v92) + 0.5f) * v97);
+													atomicAdd(&profiles_[v126 + 2048u], u32(u32((((v121 * v127) * 1024f) + 0.5f))));
+													atomicAdd(&profiles_[v126 + 2049u], u32(u32((((v120 * v127) * 1024f) + 0.5f))));
+													let v128 = state_[v15];
+													v119 = v128.x;
 												}
-												v113 = v115;
+												v117 = v119;
 											}
-											v109 = v113;
+											v113 = v117;
 										}
-										v105 = v109;
+										v109 = v113;
 									}
-									v82 = v105;
+									v86 = v109;
 								}
-								v80 = v82;
+								v84 = v86;
 							}
-							let v125 = (v70 + 1u);
-							if (v125 >= min(v64, v80)) {
+							let v129 = (v74 + 8u);
+							if (v129 >= min(v68, v84)) {
 								break;
 							}
 							else {
-								v67 = v80;
-								v68 = v125;
+								v71 = v84;
+								v72 = v129;
 								continue;
 							}
 						}
 					}
 				}
-				let v126 = (v27 + v1);
-				if (v126 >= v8) {
+				let v130 = (v30 + v28);
+				if (v130 >= v9) {
 					break;
 				}
 				else {
-					v26 = v126;
+					v29 = v130;
 					continue;
 				}
 			}

@@ -23,9 +23,11 @@ use crate::{
 const WELD: f32 = 4e-6;
 
 pub(crate) struct BakedMesh {
-    nodes: Vec<BvhNode>,
+    pub nodes: Vec<BvhNode>,
+    /// Each triangle's index in the source. Those without an area are left out.
+    pub order: Vec<u32>,
     corners: Vec<TaggedPoint>,
-    packed_normals: Vec<u32>,
+    pub packed_normals: Vec<u32>,
     /// Empty if the mesh is closed.
     dipoles: Vec<Dipole>,
     pub enclosure: winding::Enclosure,
@@ -45,9 +47,9 @@ impl BakedMesh {
             Vec::from_iter((0..triangles.len()).filter(|&k| Self::is_usable(&triangles[k])));
         let aabbs = Vec::from_iter(usable.iter().map(|&k| aabb_around(&triangles[k])));
         let (nodes, order) = bvh::build(&aabbs, BVH_LEAF_SIZE as usize);
-        let order = order.into_iter().map(|index| usable[index as usize]);
+        let order = Vec::from_iter(order.into_iter().map(|index| usable[index as usize] as u32));
         let (ordered, vertices): (Vec<_>, Vec<_>) =
-            order.map(|k| (triangles[k], vertices[k])).unzip();
+            order.iter().map(|&k| (triangles[k as usize], vertices[k as usize])).unzip();
         let packed_normals = normals::packed_normals(&ordered, &vertices);
         let mut corners = Vec::from_iter(
             ordered.into_iter().flatten().map(|position| TaggedPoint { position, word: 0 }),
@@ -58,7 +60,7 @@ impl BakedMesh {
         } else {
             winding::dipoles(&nodes, &corners)
         };
-        Self { nodes, corners, packed_normals, dipoles, enclosure }
+        Self { nodes, order, corners, packed_normals, dipoles, enclosure }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -75,12 +77,8 @@ impl BakedMesh {
         [self.nodes[0].low.position, self.nodes[0].high.position]
     }
 
-    pub fn triangles(&self) -> impl ExactSizeIterator<Item = [Vec3; 3]> {
-        self.corners
-            .as_chunks()
-            .0
-            .iter()
-            .map(|three: &[TaggedPoint; 3]| three.map(|corner| corner.position))
+    pub fn triangle(&self, index: usize) -> [Vec3; 3] {
+        [0, 1, 2].map(|k| self.corners[3 * index + k].position)
     }
 }
 
@@ -147,11 +145,11 @@ impl DeviceMesh {
             packed_normals: self.packed_normals.address(),
             dipoles: self.dipoles.address(),
             kind: SHAPE_MESH,
-            half_size: Vec3::ZERO,
             stretch,
             unstretch,
             metric: Vec3::from(rows.map(|row| 1.0 / (shear * row.length()))),
             inside,
+            ..Shape::default()
         }
     }
 }

@@ -3,10 +3,7 @@
 
 use bevy::math::{DVec3, Vec3};
 
-use crate::abi::{BvhNode, Dipole, TaggedPoint};
-
-/// A BVH node is approximated as a dipole beyond this multiple of its radius.
-const FAR: f32 = 2.0;
+use crate::abi::{BvhNode, DIPOLE_RANGE, Dipole, TaggedPoint};
 
 /// A mesh's boundary edges and surface integrals.
 pub(crate) struct Enclosure {
@@ -59,7 +56,7 @@ impl Enclosure {
 
 /// Builds one dipole per BVH node, bottom-up. Children must follow their parent in `nodes`.
 pub(crate) fn dipoles(nodes: &[BvhNode], corners: &[TaggedPoint]) -> Vec<Dipole> {
-    let (mut dipoles, mut areas) = (vec![Dipole::default(); nodes.len()], vec![0.0; nodes.len()]);
+    let mut dipoles = vec![Dipole::default(); nodes.len()];
     for (index, BvhNode { low, high }) in nodes.iter().enumerate().rev() {
         let (first, count) = (low.word as usize, high.word as usize);
         let of_triangles =
@@ -70,15 +67,15 @@ pub(crate) fn dipoles(nodes: &[BvhNode], corners: &[TaggedPoint]) -> Vec<Dipole>
             });
         let children = first..first + if count == 0 { 2 } else { 0 };
         let of_children =
-            children.map(|child| (dipoles[child].center, dipoles[child].area, areas[child]));
+            children.map(|child| (dipoles[child].center, dipoles[child].area, dipoles[child].size));
         let (mut center, mut area, mut total) = (Vec3::ZERO, Vec3::ZERO, 0.0);
         for (own_center, own_area, size) in of_triangles.chain(of_children) {
             total += size;
             (center, area) = (center.lerp(own_center, size / total), area + own_area);
         }
         let far_squared =
-            (FAR * (center - low.position).max(high.position - center)).length_squared();
-        (dipoles[index], areas[index]) = (Dipole { center, far_squared, area, padding: 0 }, total);
+            (DIPOLE_RANGE * (center - low.position).max(high.position - center)).length_squared();
+        dipoles[index] = Dipole { center, far_squared, area, size: total };
     }
     dipoles
 }

@@ -22,7 +22,7 @@ use crate::{
 
 /// The buffers whose records begin with a `Shape`, and the pointers that a shape begins with.
 const WITH_SHAPES: [&str; 6] = ["colliders", "drains", "fields", "fill", "probes", "sensors"];
-const MESH_POINTERS: usize = 4;
+const MESH_POINTERS: usize = 5;
 
 /// A buffer of a pass, before it and after each form of it.
 pub(crate) struct Outcome {
@@ -37,8 +37,8 @@ type Judge = Box<dyn Fn(&'static PassInfo, &[Outcome]) + Send + Sync>;
 
 #[derive(Default)]
 struct Records {
-    /// The host's copy of each pointee, by the shaders' pointer to it.
-    pointees: BTreeMap<u64, Vec<[u32; 4]>>,
+    /// Each pointee, by the shaders' pointer to it.
+    pointees: BTreeMap<u64, BufferRange>,
     /// By pass: the launches so far that have changed anything.
     compared: BTreeMap<usize, u32>,
     prepared: u32,
@@ -88,8 +88,11 @@ impl Mirror {
     /// Turns the pointers that records hold into the host's, runs the C++, and turns them back.
     fn run_cpp(&self, dispatch: &Dispatch, buffers: &mut [Vec<u128>]) {
         let records = self.records.lock().unwrap();
+        let copies = Vec::from_iter(
+            records.pointees.iter().map(|(&own, &range)| (own, self.read(range).unwrap())),
+        );
         let to_host = BTreeMap::from_iter(
-            records.pointees.iter().map(|(&pointer, copy)| (pointer, copy.as_ptr() as u64)),
+            copies.iter().map(|(pointer, copy)| (*pointer, copy.as_ptr() as u64)),
         );
         let to_device = BTreeMap::from_iter(to_host.iter().map(|(&device, &host)| (host, device)));
         let mut signature = *dispatch.constants;
@@ -159,23 +162,19 @@ impl Device for Mirror {
     fn allocate(&self, bytes: usize, kind: MemoryKind) -> Result<BufferHandle> {
         let handle = self.device.allocate(bytes, kind)?;
         if kind == MemoryKind::Pointee {
-            let pointer = self.pointer_to(BufferRange { handle, offset: 0, bytes });
-            self.records.lock().unwrap().pointees.insert(pointer, vec![[0; 4]; bytes.div_ceil(16)]);
+            let range = BufferRange { handle, offset: 0, bytes };
+            self.records.lock().unwrap().pointees.insert(self.pointer_to(range), range);
         }
         Ok(handle)
     }
 
     unsafe fn upload(&self, to: BufferRange, bytes: &[u8]) -> Result<()> {
-        if to.offset == 0
-            && let Some(copy) = self.records.lock().unwrap().pointees.get_mut(&self.pointer_to(to))
-        {
-            bytemuck::cast_slice_mut(copy)[..bytes.len()].copy_from_slice(bytes);
-        }
         // SAFETY: the caller upholds the same contract, as in the next three.
         unsafe { self.device.upload(to, bytes) }
     }
 
     unsafe fn release(&self, handle: BufferHandle, bytes: usize, kind: MemoryKind) {
+        self.records.lock().unwrap().pointees.retain(|_, own| own.handle != handle);
         // SAFETY: as in `upload`.
         unsafe { self.device.release(handle, bytes, kind) }
     }

@@ -38,7 +38,7 @@ impl LiquidSolver {
     ) -> Result<Option<Self>> {
         let Some(limits) = LiquidLimits::of(table) else { return Ok(None) };
         let viscosity = Viscosity::of(table, records, plan);
-        let (is_simt, buffers) = (particles.capabilities().is_simt, &mut particles.buffers);
+        let buffers = &mut particles.buffers;
         let is_implicit = matches!(viscosity, Viscosity::Implicit { .. });
         buffers.ensure_if(slots::VISCOUS_START, is_implicit)?;
         buffers.ensure_if(slots::VISCOUS_RHS, is_implicit)?;
@@ -47,7 +47,6 @@ impl LiquidSolver {
         buffers.ensure_if(slots::VISCOUS_HISTORY, has_history)?;
         if !colliders.is_empty() {
             buffers.ensure(slots::NEAREST_WALLS)?;
-            buffers.ensure_if(slots::WALL_PARTICLES, is_simt)?;
         }
         buffers.uniforms.liquid = limits.params(plan);
         Ok(Some(Self { limits, viscosity, is_mixed: table.is_mixed() }))
@@ -124,8 +123,7 @@ impl Solver for LiquidSolver {
         }
         // On a GPU, the particles beside walls get threads of their own.
         let count = particles.count.max();
-        let wall_threads =
-            if !is_free && particles.buffers.has(slots::WALL_PARTICLES) { count } else { 0 };
+        let wall_threads = if !is_free && particles.capabilities().is_simt { count } else { 0 };
         let pressure = match (self.is_mixed, is_free) {
             (true, _) => passes::compute_mixed_pressure,
             (false, true) => passes::compute_free_pressure,

@@ -3,6 +3,9 @@
 pub mod child;
 #[path = "../../../examples/common/engines.rs"]
 pub mod engines;
+#[allow(dead_code, reason = "the examples use the rest")]
+#[path = "../../../examples/common/figure.rs"]
+pub mod figure;
 pub mod log;
 pub mod props;
 #[allow(dead_code, reason = "the examples use the rest")]
