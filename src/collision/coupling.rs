@@ -59,7 +59,7 @@ pub(crate) struct Coupling {
     pub load_targets: Vec<(usize, Entity, Vec3)>,
     /// The entity of each of the step's colliders.
     pub entities: Vec<Entity>,
-    /// Each one's pose relative to that entity, and its deformation.
+    /// Each one's pose relative to that entity, and its deformation unless liquid takes it for a box.
     pub parts: Vec<(Isometry3d, Option<Arc<Deformation>>)>,
     /// The kernels' unit of mass, in kg.
     pub unit_mass: f32,
@@ -141,7 +141,6 @@ impl Coupling {
         self.entities.clear();
         self.entities.extend(near.iter().map(|own| own.entity));
         self.parts.clear();
-        self.parts.extend(near.iter().map(|own| (own.item.offset, own.item.deformation.clone())));
         self.movers.clear();
         self.motions.clear();
         // For each model: the first and the latest part in its circular list, and its AABB.
@@ -210,6 +209,7 @@ impl Coupling {
                     .count_ones()
                     >= 2
             });
+            self.parts.push((item.offset, item.deformation.clone().filter(|_| !is_small)));
             collider.box_center = item.solid.center;
             let is_sheet = item.solid.mesh.is_some() && item.solid.shape.inside == 0;
             if is_small || !(is_sheet || is_half_space) {

@@ -13,15 +13,14 @@ use bevy::{
     ecs::{change_detection::Tick, message::MessageCursor, system::SystemParam},
     platform::collections::{HashMap, HashSet},
     prelude::*,
-    tasks::{AsyncComputeTaskPool, TaskPool},
 };
 
 use crate::{
     collision::{
-        baking::{BakedMesh, DeviceMesh, aabb_around},
+        baking::{DeviceMesh, aabb_around},
         loading::Loader,
-        mesh_source::{MeshError, MeshSource, Positions},
-        shape::ParticleShape,
+        mesh_entry::{Bake, Entry, Job, Vertices},
+        mesh_source::{MeshError, MeshSource},
     },
     common::error::{ParticleError, Result},
     particles::backend::Backend,
@@ -36,46 +35,9 @@ const FEW_TRIANGLES: usize = 256;
 const REST_TICKS: u64 = 64;
 
 type Triangles = Vec<[Vec3; 3]>;
-type Job = LazyLock<Arc<BakedMesh>, Box<dyn FnOnce() -> Arc<BakedMesh> + Send>>;
 
 /// Whether particles are near a bake, given its AABB in asset space and its remaining ticks.
 pub(crate) type IsNear<'a> = &'a mut dyn FnMut([Vec3; 2], u64) -> bool;
-
-struct Bake {
-    job: Arc<Job>,
-    source: MeshSource,
-    corners: [Vec3; 2],
-    triangles: usize,
-    /// The tick in which the mesh was read, and the deadline, set once particles have been near.
-    begun: u64,
-    due: Option<u64>,
-    is_running: bool,
-}
-
-impl Bake {
-    fn of(source: MeshSource, tick: u64) -> Self {
-        let triangles = Vec::from_iter(source.triangles());
-        Self {
-            source,
-            corners: aabb_around(triangles.as_flattened()),
-            triangles: triangles.len(),
-            job: Arc::new(Job::new(Box::new(|| Arc::new(BakedMesh::new(triangles))))),
-            begun: tick,
-            due: None,
-            is_running: false,
-        }
-    }
-
-    /// Starts the job on the task pool. The first thread to need the result runs the job, so a busy
-    /// pool delays nothing.
-    fn run_in_background(&mut self) {
-        if !std::mem::replace(&mut self.is_running, true) {
-            let job = self.job.clone();
-            let bake = async move { _ = LazyLock::force(&job) };
-            AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(bake).detach();
-        }
-    }
-}
 
 /// Triangles that belong to no asset, with a unique version number.
 pub(crate) struct EngineMesh(u64, Triangles);
@@ -93,89 +55,6 @@ enum Key {
     Asset(AssetId<Mesh>),
     /// An entity, and the index of one of its parts.
     Own(Entity, usize),
-}
-
-/// The vertices of a baked mesh, which may have moved since the bake.
-#[derive(Clone)]
-pub(crate) struct Vertices {
-    pub now: MeshSource,
-    /// The positions before the tick in which they last `changed`, and those of the bake.
-    pub before: Positions,
-    pub changed: u64,
-    /// The ticks that made that change, or 0 if it was made outside the fixed loop.
-    pub ticks: u32,
-    /// The AABB of `now`.
-    pub corners: [Vec3; 2],
-    baked: Positions,
-}
-
-impl Vertices {
-    pub fn are_baked(&self) -> bool {
-        Arc::ptr_eq(&self.now.positions, &self.baked)
-    }
-
-    pub fn can_refit(&self) -> bool {
-        self.now.topology.triangles.len() <= ParticleShape::MAX_DEFORMING_TRIANGLES
-    }
-}
-
-#[derive(Default)]
-struct Entry {
-    /// Whether the source has been read since it last changed.
-    read: bool,
-    /// The asset as the last frame left it, and the ticks in which it may have been changing.
-    next: Option<(Result<MeshSource, MeshError>, u32)>,
-    /// The version of the last [`EngineMesh`], to detect a replacement.
-    version: u64,
-    flaw: Option<MeshError>,
-    baking: Option<Bake>,
-    baked: Option<Arc<BakedMesh>>,
-    vertices: Option<Vertices>,
-    uploaded: Option<Arc<DeviceMesh>>,
-    last_used: u64,
-}
-
-impl Entry {
-    /// Moves the baked mesh's vertices if nothing else has changed, or else begins a bake.
-    fn take_in(&mut self, source: MeshSource, tick: u64, ticks: u32) {
-        match &mut self.vertices {
-            Some(vertices) if vertices.now.topology == source.topology => {
-                let own = &vertices.now.topology;
-                self.baking
-                    .take_if(|bake| bake.due.is_none() || !Arc::ptr_eq(&bake.source.topology, own));
-                if vertices.now.positions != source.positions {
-                    vertices.before =
-                        std::mem::replace(&mut vertices.now.positions, source.positions);
-                    (vertices.changed, vertices.ticks) = (tick, ticks);
-                    vertices.corners = aabb_around(&vertices.now.positions);
-                }
-            }
-            // A mesh that changes constantly is rebaked only as often as its bakes finish.
-            _ if self.baking.as_ref().is_some_and(|bake| bake.due.is_some()) => {
-                (self.read, self.next) = (false, Some((Ok(source), ticks)))
-            }
-            _ => self.baking = Some(Bake::of(source, tick)),
-        }
-    }
-
-    fn finish_bake(&mut self) {
-        let Some(Bake { job, source, corners, .. }) = self.baking.take() else { return };
-        (self.baked, self.uploaded) = (Some(Arc::clone(&**job)), None);
-        let baked = source.positions.clone();
-        match &mut self.vertices {
-            Some(own) if Arc::ptr_eq(&own.now.topology, &source.topology) => own.baked = baked,
-            other => {
-                *other = Some(Vertices {
-                    now: source,
-                    before: baked.clone(),
-                    changed: 0,
-                    ticks: 0,
-                    corners,
-                    baked,
-                })
-            }
-        }
-    }
 }
 
 #[derive(Resource, Default)]
@@ -330,7 +209,8 @@ impl MeshCache {
 /// first step gets just one frame's motion.
 pub(crate) fn note_changes(
     mut cache: ResMut<MeshCache>,
-    (assets, events): (If<Res<Assets<Mesh>>>, If<Res<Messages<AssetEvent<Mesh>>>>),
+    assets: If<Res<Assets<Mesh>>>,
+    events: If<Res<Messages<AssetEvent<Mesh>>>>,
     mut cursor: Local<MessageCursor<AssetEvent<Mesh>>>,
 ) {
     let (ticks, tick) = (std::mem::take(&mut cache.editing_ticks), cache.tick);

@@ -16,6 +16,7 @@ pub(crate) mod extractor;
 pub(crate) mod impulses;
 pub(crate) mod loading;
 pub(crate) mod mesh_cache;
+pub(crate) mod mesh_entry;
 pub(crate) mod mesh_source;
 pub(crate) mod models;
 pub(crate) mod placed;

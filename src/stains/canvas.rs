@@ -13,16 +13,13 @@ use bevy::{
 
 use crate::{
     collision::{
-        broad_phase::{Bvh, inflated, merged},
+        broad_phase::{Bvh, merged},
         scene_meshes::NotSolid,
     },
     particles::hierarchy::{Hierarchy, scale_of},
     present::custom_mesh::ParticleMesh,
     stains::{bricks::Spot, components::ParticleStains, extract::Solidity},
 };
-
-/// A skinned mesh is taken to reach beyond its joints by this fraction of their extent.
-const FLESH: f32 = 0.3;
 
 pub(super) struct Canvas {
     pub entity: Entity,
@@ -115,17 +112,15 @@ impl CanvasQuery<'_, '_> {
 
     /// In world space.
     fn aabb(&self, Canvas { entity, frames, .. }: &Canvas) -> Option<Aabb3d> {
-        if frames.len() > 1 {
-            let joints = merged(frames.iter().map(|own| Aabb3d::new(own.origin, Vec3::ZERO)))?;
-            return Some(inflated(joints, FLESH * joints.min.distance(joints.max)));
-        }
-        let ((mesh, aabb, ..), place) =
-            (self.meshes.get(*entity).ok()?, frames[0].from_world.inverse());
-        let aabb = aabb.copied().or_else(|| self.assets.as_ref()?.get(mesh)?.compute_aabb())?;
-        Some(Aabb3d::new(
-            place.transform_point3a(aabb.center),
-            place.matrix3.abs() * aabb.half_extents,
-        ))
+        let (mesh, aabb, skin, _) = self.meshes.get(*entity).ok()?;
+        // A skinned mesh's component may have the bounds of its pose.
+        let computed = || self.assets.as_ref()?.get(mesh)?.compute_aabb();
+        let Aabb { center, half_extents } =
+            aabb.copied().filter(|_| skin.is_none()).or_else(computed).or(aabb.copied())?;
+        let places = frames.iter().map(|own| own.from_world.inverse());
+        merged(places.map(|own| {
+            Aabb3d::new(own.transform_point3a(center), own.matrix3.abs() * half_extents)
+        }))
     }
 
     /// A root's meshes. Those that are colliders are left out unless `has_solid`.

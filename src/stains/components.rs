@@ -57,6 +57,7 @@ impl Default for ParticleStains {
 }
 
 /// Stains a round spot on the meshes of a [`ParticleStains`] at the next tick, as for a footprint.
+/// It takes a mesh without its morphs, and a skin as moved by the nearest joint alone.
 ///
 /// ```
 /// # use bevy::prelude::*;

@@ -85,9 +85,10 @@ impl Painter<'_, '_> {
         let others = canvases.entry((root, false)).or_insert_with(|| meshes.below(root, false));
         let is_own = meshes.root_of(surface.entity) == Some(root);
         let own = is_own.then(|| meshes.canvas(surface.entity)).flatten();
+        let rest_scale = surface.posed().map(|posed| Vec3::splat(posed.rest_scale(stretch)));
         for &spot in spots {
-            if let Some(posed) = surface.posed() {
-                let spot = (spot, Vec3::splat(posed.rest_scale(stretch)));
+            if let Some(scale) = rest_scale {
+                let spot = (spot, scale);
                 for canvas in others.all.iter().filter(|other| is_own && other.is_posed).chain(&own)
                 {
                     maps.stain(canvas.entity, resolution, spot);

@@ -150,6 +150,33 @@ fn a_flood_of_touches_is_complete_and_repeats(backend: BackendChoice) {
     assert!(first == second);
 }
 
+/// Its head is hidden, and a shin is far from its own joint.
+#[test]
+fn a_skin_is_stained_where_it_is_hit() {
+    let mut rig = rig_with(BackendChoice::Cpu, with_scenes);
+    let walker = rig.spawn((
+        ParticleCollider::scene(),
+        ParticleStains::default(),
+        Transform::from_scale(Vec3::splat(2.0)),
+    ));
+    figure::build(rig.world_mut().entity_mut(walker));
+    let joints = rig.edit::<SkinnedMesh>(walker).joints.clone();
+    for hidden in [1, 3, 8] {
+        rig.edit::<Transform>(joints[hidden]).scale = Vec3::splat(1e-3);
+    }
+    let system = rig.spawn((weightless(1, 0.015), Liquid::water()));
+    let (shin, thigh) = (Vec3::new(0.08, -0.38, 0.033), Vec3::new(-0.063, -0.15, 0.044));
+    rig.add(system, vec![Particle::new(2.0 * shin + Vec3::Z * 0.015)]);
+    frames(&mut rig, 12);
+    rig.world_mut().trigger(AddStain::new(walker, 2.0 * thigh, Dir3::Z, 0.04));
+    rig.update();
+    for place in [shin, thigh] {
+        let [on, beside] =
+            [0.0, 0.04].map(|up| stain(&rig, walker, place + Vec3::Y * up, Dir3::Z).0);
+        assert!(on > 0.8 && beside == 0.0, "{place}: {on}, {beside}");
+    }
+}
+
 #[test]
 fn a_bad_stain_gets_an_error_and_loses_nothing() {
     let mut rig = rig_with(BackendChoice::Cpu, with_scenes);

@@ -105,6 +105,22 @@ impl Keyframe {
         Affine3A::from_mat3(stretch) * self.joints.get(index).copied().unwrap_or_default()
     }
 
+    /// Meters per unit of the rest pose: the joints' median, weighted by their extent. So a joint that
+    /// is shrunk to hide its part does not count.
+    pub fn scale(&self, stretch: Mat3) -> f32 {
+        let scales = self.aabbs.iter().map(|&(joint, [low, high])| {
+            (gain(self.joint(joint, stretch).matrix3.into()), low.distance(high))
+        });
+        let mut scales = Vec::from_iter(scales.filter(|own| own.0 > 0.0));
+        scales.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        let mut left = 0.5 * scales.iter().map(|own| own.1).sum::<f32>();
+        let is_median = |own: &(f32, f32)| {
+            left -= own.1;
+            left <= 0.0
+        };
+        scales.into_iter().find(is_median).map_or(1.0, |own| own.0)
+    }
+
     /// Each joint, with the center and half size of the AABB of its morphed vertices.
     fn morphed_aabbs(&self, template: &Template) -> impl Iterator<Item = (usize, Vec3A, Vec3A)> {
         let morphs = self.weights.iter().zip(&template.morph_reaches);

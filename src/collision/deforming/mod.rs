@@ -24,7 +24,7 @@ use crate::{
         broad_phase::aabb_of,
         extracted::{ExtractedCollider, SHAPE},
         extractor::Extractor,
-        mesh_cache::Vertices,
+        mesh_entry::Vertices,
         mesh_source::LARGEST,
         placed::Placed,
         shape::ParticleShape,
@@ -118,8 +118,8 @@ impl Deformers<'_, '_> {
         let is_moving = has_moved
             || !vertices.are_baked()
             || last.followers.get(entity).is_some_and(Follower::is_behind);
-        if !is_posed && !(is_moving && vertices.can_refit() && is_near(placed, vertices, extractor))
-        {
+        let is_refitted = is_moving && vertices.can_refit() && is_near(placed, vertices, extractor);
+        if !is_posed && !is_refitted {
             return Ok(true);
         }
         if !vertices.can_refit() {

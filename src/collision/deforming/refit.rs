@@ -20,7 +20,6 @@ use crate::{
         device::Device,
         list::List,
     },
-    particles::hierarchy::scale_of,
 };
 
 /// One collider's mesh in device memory.
@@ -178,9 +177,7 @@ impl Deformation {
 
     /// Meters per unit of the rest pose.
     pub fn rest_scale(&self, stretch: Mat3) -> f32 {
-        let (end, joint) =
-            (&self.keyframes[1], self.template.influences.first().map_or(0, |own| own.0[0]));
-        scale_of(end.joint(joint.into(), stretch).matrix3.into()).abs().max_element()
+        self.keyframes[1].scale(stretch)
     }
 
     pub fn triangle_count(&self) -> usize {
