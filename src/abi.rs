@@ -113,6 +113,11 @@ pub fn from_sortable(code: i32) -> f32 {
     f32::from_bits((if code < 0 { code ^ i32::MAX } else { code }) as u32)
 }
 
+/// A vector's sums of `fixed_point` values, in their own units.
+pub fn signed_sums(words: [u64; 3]) -> DVec3 {
+    words.map(|sum| sum as i64 as f64).into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -152,9 +157,4 @@ mod tests {
         let codes = [i32::MIN + (1 << 24), -(1 << 30), -1, 1 << 30];
         assert!(codes.map(from_sortable).is_sorted_by(|a, b| a < b));
     }
-}
-
-/// A vector's sums of `fixed_point` values, in their own units.
-pub fn signed_sums(words: [u64; 3]) -> DVec3 {
-    words.map(|sum| sum as i64 as f64).into()
 }
