@@ -10,6 +10,9 @@ use crate::{
     },
 };
 
+/// The field that errors about a collider's shape name.
+pub(crate) const SHAPE: &str = "ParticleCollider::shape";
+
 /// A solid that the particles of every system flow around, unless
 /// [`ParticleLayers`](crate::ParticleLayers) say otherwise. Move it by its `Transform` or an
 /// ancestor's, in any schedule, and it pushes them with the speed that it has. No particle passes

@@ -10,9 +10,9 @@ use crate::{
     collision::{
         body::{ParticleBody, ParticleLoad},
         broad_phase::merged,
-        collider::ParticleCollider,
+        collider::{ParticleCollider, SHAPE},
         deforming::Deformers,
-        extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part, SHAPE},
+        extracted::{EngineShape, ExtractedBody, ExtractedCollider, Part},
         extractor::Extractor,
         models::Models,
         placed::Placed,

@@ -22,7 +22,6 @@ use crate::{
     particles::movement::Movement,
 };
 
-pub(crate) const SHAPE: &str = "ParticleCollider::shape";
 /// The look-ahead of a liquid's CFL estimate, in steps. Two approaching blobs each cover half of
 /// their gap.
 pub(crate) const LOOK_AHEAD_STEPS: f32 = 2.0;

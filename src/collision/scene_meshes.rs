@@ -7,7 +7,10 @@ use bevy::{
 };
 
 use crate::{
-    collision::{collider::ParticleCollider, extracted::SHAPE, extractor::Extractor},
+    collision::{
+        collider::{ParticleCollider, SHAPE},
+        extractor::Extractor,
+    },
     common::error::ParticleError,
 };
 

@@ -21,13 +21,8 @@ use bevy::{
 
 use crate::{
     collision::{
-        broad_phase::aabb_of,
-        extracted::{ExtractedCollider, SHAPE},
-        extractor::Extractor,
-        mesh_entry::Vertices,
-        mesh_source::LARGEST,
-        placed::Placed,
-        shape::ParticleShape,
+        broad_phase::aabb_of, collider::SHAPE, extracted::ExtractedCollider, extractor::Extractor,
+        mesh_entry::Vertices, mesh_source::LARGEST, placed::Placed, shape::ParticleShape,
     },
     common::{
         error::{ParticleError, Result},

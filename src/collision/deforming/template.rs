@@ -9,7 +9,7 @@ use crate::{
     collision::{
         baking::{BakedMesh, aabb_around},
         bvh,
-        extracted::SHAPE,
+        collider::SHAPE,
         mesh_source::{LARGEST, MeshSource, Topology},
     },
     common::error::{ParticleError, Result},
