@@ -14,7 +14,7 @@ use bevy::{
 pub const LEGS: f32 = 0.53;
 /// The middle of the left sole, in the rest pose.
 pub const SOLE: Vec3 = Vec3::new(0.085, -LEGS, 0.03);
-/// The cell size that gives 10,000 triangles.
+/// The cell size that gives 12,016 triangles.
 const CELL: f32 = 0.01205;
 
 /// A joint's parent and place, and the far end and radius of the capsule that it moves.

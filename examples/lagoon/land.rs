@@ -111,7 +111,8 @@ pub fn spawn(
     let stains = ParticleStains::default().with_resolution(0.013).with_drying_rate(0.08);
     commands.spawn((
         Land,
-        ParticleCollider::from(meshes.add(solid)),
+        // Without friction, drops would skate over the beach.
+        ParticleCollider::from(meshes.add(solid)).with_friction(0.7),
         for_bodies,
         stains,
         Visibility::default(),
