@@ -26,7 +26,7 @@ FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
     });
     a.nearest_walls[i] = {first.normal, first.distance};
     a.nearest_walls[a.capacity + i] = {second.normal, second.distance};
-    if (ON_GPU && dot(first.normal, first.normal) != 0.0f)
+    if (dot(first.normal, first.normal) != 0.0f)
         a.near_colliders[a.capacity + atomic_add(&a.state->wall_count, 1)] = i;
 }
 PASS(find_nearest_walls, FindNearestWalls, PER_PARTICLE, FOR_LIQUID | FOR_COLLIDERS)
