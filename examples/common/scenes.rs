@@ -1,6 +1,9 @@
 //! Scenes that the examples, the benchmark and the tests share.
 
-use std::{f32::consts::TAU, path::Path};
+use std::{
+    f32::consts::{PI, TAU},
+    path::Path,
+};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -125,6 +128,12 @@ pub fn lathe(profile: &[[f32; 2]], sides: u32) -> Mesh {
         let around = radius * Vec2::from_angle(TAU * (index.x % sides) as f32 / sides as f32);
         Vec3::new(around.x, height, around.y)
     })
+}
+
+/// The velocity of the lowest sloshing mode of a tank 1 m long, for a speed of 1 on the middle of its floor.
+pub fn sloshing_flow(at: Vec3) -> Vec3 {
+    let (along, up) = (PI * at.x, PI * at.y);
+    Vec3::new(along.sin() * up.cosh(), -along.cos() * up.sinh(), 0.0)
 }
 
 pub fn mean(values: &[Vec3]) -> Vec3 {

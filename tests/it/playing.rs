@@ -17,13 +17,6 @@ const TOP_SPEED: f32 = 16.0;
 /// The RMS speeds at which water and sand are at rest.
 const CALM: [f32; 2] = [0.03, 0.01];
 
-fn seeds(usual: std::ops::Range<u64>) -> std::ops::Range<u64> {
-    std::env::var("BEVY_PARTICLES_SEEDS").map_or(usual, |text| {
-        let (from, to) = text.split_once("..").expect("a range, as in 4..200");
-        from.parse().unwrap()..to.parse().unwrap()
-    })
-}
-
 struct Prop {
     entity: Entity,
     size: Vec3,

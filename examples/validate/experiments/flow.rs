@@ -13,6 +13,12 @@ const FRONTS: [f32; 14] =
 /// The customary allowance for the gate's release.
 const RELEASE: f32 = 0.175;
 
+/// The ratio of a curve to the measured point that it misses by the most.
+pub fn worst_ratio(curve: &[Vec2], measured: impl Iterator<Item = Vec2>) -> f32 {
+    let ratios = measured.map(|point| value_at(curve, point.x) / point.y);
+    ratios.max_by(|a, b| (a - 1.0).abs().total_cmp(&(b - 1.0).abs())).unwrap_or(f32::NAN)
+}
+
 pub fn martin_and_moyce(lab: &Lab) -> Outcome {
     let (across, deep) = lab.size((12, 5), (32, 32));
     let (radius, block) = (0.01, UVec3::new(across, 2 * across, deep));
@@ -30,9 +36,7 @@ pub fn martin_and_moyce(lab: &Lab) -> Outcome {
         .collect();
 
     let measured = TIMES.into_iter().zip(FRONTS).map(Vec2::from);
-    let ratios = measured.clone().map(|point| value_at(&ours, point.x) / point.y);
-    let worst =
-        ratios.max_by(|a, b| (a - 1.0).abs().total_cmp(&(b - 1.0).abs())).unwrap_or(f32::NAN);
+    let worst = worst_ratio(&ours, measured.clone());
     Outcome {
         checks: vec![Check::near("front at the worst of 14 points", worst, 1.0, 10.0)],
         axes: ["T", "front Z"],
@@ -53,10 +57,7 @@ pub fn sloshing(lab: &Lab) -> Outcome {
     for vessel in Vessel::ALL {
         let mut run = lab.start(60.0, tank(Liquid::water(), radius, block, block.with_y(along)));
         vessel.enclose(run.rig.world_mut(), run.system, radius * block.with_y(along).as_vec3());
-        run.set_flow(|at| {
-            let (along, up) = (PI * at.x, PI * at.y);
-            speed * Vec3::new(along.sin() * up.cosh(), -along.cos() * up.sinh(), 0.0)
-        });
+        run.set_flow(|at| speed * sloshing_flow(at));
         let ours = run.trace(3.5 * expected, 1, |frame| 100.0 * (mean(&frame.positions).x - 0.5));
         let left = peak(&ours, 3.0 * expected..=3.5 * expected) / peak(&ours, 0.0..=0.5 * expected);
         let period = crossing(&ours, 6) / 3.0;

@@ -55,10 +55,7 @@ pub fn dam_break(lab: &Lab) -> Outcome {
         Vec::from_iter((1..=(3.2 * rate / per_second) as u32).map(front))
     });
     let measured = TIMES.into_iter().zip(FRONTS).map(Vec2::from);
-    let worst = |curve: &[Vec2]| {
-        let ratios = measured.clone().map(|point| value_at(curve, point.x) / point.y);
-        ratios.max_by(|a, b| (a - 1.0).abs().total_cmp(&(b - 1.0).abs())).unwrap_or(f32::NAN)
-    };
+    let worst = |curve: &[Vec2]| flow::worst_ratio(curve, measured.clone());
     let checks = vec![
         Check::near("front at the worst of 8 points", worst(&gated), 1.0, 10.0),
         Check::near("the same if the gate vanishes", worst(&free), 1.0, 15.0),
@@ -82,10 +79,7 @@ pub fn tank_of_water(lab: &Lab) -> Outcome {
 
     let (speed, expected) = (height * rate / (PI * depth).sinh(), TAU / rate);
     let mut run = start(lab, 60.0, scene());
-    run.set_flow(|at| {
-        let (along, up) = (PI * at.x, PI * at.y);
-        speed * Vec3::new(along.sin() * up.cosh(), -along.cos() * up.sinh(), 0.0)
-    });
+    run.set_flow(|at| speed * sloshing_flow(at));
     let ours = run.trace(3.5 * expected, 1, |frame| 100.0 * (mean(&frame.positions).x - 0.5));
     let left = peak(&ours, 3.0 * expected..=3.5 * expected) / peak(&ours, 0.0..=0.5 * expected);
     let checks = vec![

@@ -17,7 +17,7 @@ pub fn body(shape: avian::Collider, density: f32) -> impl Bundle {
     (avian::RigidBody::Dynamic, shape, density, ParticleCoupling::default())
 }
 
-fn ground(rig: &mut Rig) {
+pub fn ground(rig: &mut Rig) {
     let floor = (avian::RigidBody::Static, avian::Collider::rectangle(1_000.0, 100.0));
     rig.spawn((floor, at(0.0, -50.0), ParticleCoupling::default()));
 }
@@ -74,10 +74,10 @@ fn a_loaded_dinghy_floats(backend: BackendChoice) {
 }
 
 fn a_pail_stands_calm(backend: BackendChoice) {
-    for insert in LOOSE {
+    for (insert, density) in LOOSE.into_iter().flat_map(|own| [(own, 160.0), (own, 1.0)]) {
         let mut rig = plane(backend);
         ground(&mut rig);
-        rig.spawn(body(cup(24.0, 30.0, 2.0), 160.0));
+        rig.spawn(body(cup(24.0, 30.0, 2.0), density));
         let system = rig.spawn(ParticleSystem::new(500, 1.0));
         insert(&mut rig, system);
         rig.spawn(fill(system, [-10.0, 2.0], [10.0, 18.0]));

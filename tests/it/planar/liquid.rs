@@ -16,8 +16,7 @@ fn a_far_pool_and_a_slit_are_calm(backend: BackendChoice) {
     let mut rig = plane(backend);
     let slit = pond(&mut rig, Liquid::water(), 1.0, 2.0, 30.0);
     let far = rig.spawn((ParticleSystem::new(500, 1.0), Liquid::water()));
-    let sides = [[-20.0, 40.0], [-20.0, 0.0], [20.0, 0.0], [20.0, 40.0]].map(Vec2::from);
-    rig.spawn((ParticleCollider::from(Polyline2d::new(sides)), at(4e5, 0.0)));
+    rig.spawn((trough(40.0, 40.0), at(4e5, 0.0)));
     rig.spawn(fill(far, [4e5 - 20.0, 0.0], [4e5 + 20.0, 20.0]));
     rig.finish_loading(far);
     rig.step(200);
@@ -83,8 +82,7 @@ fn nothing_crosses_a_line(backend: BackendChoice) {
 fn water_that_laps_at_a_jetty_comes_to_rest(backend: BackendChoice) {
     for height in [28.0, 29.5, 31.0] {
         let mut rig = plane(backend);
-        let sides = [[-36.0, 99.0], [-36.0, 0.0], [36.0, 0.0], [36.0, 99.0]].map(Vec2::from);
-        rig.spawn(ParticleCollider::from(Polyline2d::new(sides)));
+        rig.spawn(trough(72.0, 99.0));
         let system = rig.spawn((ParticleSystem::new(200, 2.0), Liquid::water()));
         rig.spawn(fill(system, [-36.0, 0.0], [36.0, 24.0]));
         rig.finish_loading(system);

@@ -3,7 +3,11 @@
 mod bodies;
 mod drawing;
 mod features;
+mod flows;
+mod levels;
 mod liquid;
+mod motion;
+mod playing;
 mod shapes;
 
 use avian2d::prelude as avian;
@@ -29,6 +33,16 @@ fn fill(system: Entity, low: [f32; 2], high: [f32; 2]) -> (ParticleFill, Transfo
     let (low, high) = (Vec2::from(low), Vec2::from(high));
     let shape = ParticleFill::from(Rectangle::from_corners(low, high)).with_system(system);
     (shape, Transform::from_translation(low.midpoint(high).extend(0.0)))
+}
+
+fn line(corners: impl IntoIterator<Item = impl Into<Vec2>>) -> ParticleCollider {
+    Polyline2d::new(corners.into_iter().map(Into::into)).into()
+}
+
+/// An open vessel of lines, whose floor's middle is the origin.
+fn trough(width: f32, height: f32) -> ParticleCollider {
+    let side = 0.5 * width;
+    line([[-side, height], [-side, 0.0], [side, 0.0], [side, height]])
 }
 
 /// Bounds of this width and 200 high, whose floor's middle is the origin, filled to `depth`.

@@ -101,8 +101,7 @@ fn an_image_is_dug_and_built(backend: BackendChoice) {
 fn a_foot_and_a_gate_trap_nothing(backend: BackendChoice) {
     for insert in LOOSE {
         let mut rig = plane(backend);
-        let sides = [[-100.0, 300.0], [-100.0, 0.0], [100.0, 0.0], [100.0, 300.0]].map(Vec2::from);
-        rig.spawn(ParticleCollider::from(Polyline2d::new(sides)));
+        rig.spawn(trough(200.0, 300.0));
         let system = rig.spawn(ParticleSystem::new(900, 2.0));
         insert(&mut rig, system);
         rig.spawn(fill(system, [-100.0, 0.0], [100.0, 20.0]));

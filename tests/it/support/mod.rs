@@ -228,3 +228,11 @@ pub fn block(system: Entity, low: Vec3, high: Vec3) -> (ParticleFill, Transform)
     let fill = ParticleFill::from(Cuboid::from_corners(low, high)).with_system(system);
     (fill, Transform::from_translation(low.midpoint(high)))
 }
+
+/// The seeds of a test of random play, unless `BEVY_PARTICLES_SEEDS` gives others.
+pub fn seeds(usual: std::ops::Range<u64>) -> std::ops::Range<u64> {
+    std::env::var("BEVY_PARTICLES_SEEDS").map_or(usual, |text| {
+        let (from, to) = text.split_once("..").expect("a range, as in 4..200");
+        from.parse().unwrap()..to.parse().unwrap()
+    })
+}

@@ -1,0 +1,84 @@
+//! Seeded play around a small pool or heap, as in 3D.
+
+use super::{bodies::*, *};
+use crate::support::scenes::Random;
+
+on_each_backend!(random_play_keeps_its_invariants: long);
+
+/// The inside of a closed room, whose floor's middle is the origin.
+const ROOM: Rect = Rect { min: Vec2::new(-60.0, 0.0), max: Vec2::new(60.0, 100.0) };
+
+/// One of a player's actions. Each prop has its size.
+fn act(rig: &mut Rig, random: &mut Random, system: Entity, props: &mut Vec<(Entity, Vec2)>) {
+    let (size, center) = (18.0 + 7.0 * random.point().xy(), 20.0 * random.point().xy());
+    let place = at(2.0 * center.x, 35.0 + center.y);
+    let place = place.with_rotation(Quat::from_rotation_z(random.signed()));
+    let mut below = |count: usize| ((0.5 + 0.5 * random.signed()) * count as f32) as usize;
+    let (action, chosen) = (below(7), below(props.len()));
+    match (action, props.get(chosen)) {
+        (0 | 1, _) | (_, None) => {
+            let density = 400.0 * 8f32.powf(random.signed());
+            let shape = avian::Collider::rectangle(size.x, size.y);
+            props.push((rig.spawn((body(shape, density), place)), size));
+        }
+        (2, _) => {
+            let mesh = rig.mesh_asset(Rectangle::from_size(size));
+            props.push((rig.spawn((ParticleCollider::from(mesh), place)), size));
+        }
+        (3, Some(&(prop, _))) => {
+            let velocity = avian::LinearVelocity(150.0 * random.point().xy());
+            let spin = avian::AngularVelocity(3.0 * random.signed());
+            rig.world_mut().entity_mut(prop).insert((velocity, spin));
+        }
+        (4, Some(&(prop, _))) => {
+            *rig.edit(prop) = place;
+            rig.world_mut().trigger(TeleportParticles::new(prop));
+        }
+        (5, _) => _ = rig.world_mut().despawn(props.remove(chosen).0),
+        _ => _ = rig.spawn((ParticleFill::from(Circle::new(10.0)).with_system(system), place)),
+    }
+}
+
+fn random_play_keeps_its_invariants(backend: BackendChoice) {
+    for seed in seeds(0..4) {
+        let (mut rig, mut random, mut props) = (plane(backend), Random(seed), Vec::new());
+        let corners = [ROOM.min, ROOM.min.with_y(ROOM.max.y), ROOM.max, ROOM.max.with_y(0.0)];
+        let walls = avian::Collider::polyline(corners.repeat(2)[..5].into(), None);
+        rig.spawn((avian::RigidBody::Static, walls, ParticleCoupling::default()));
+        let system = rig.spawn((ParticleSystem::new(400, 2.0), ParticleReadback::default()));
+        LOOSE[seed as usize % 2](&mut rig, system);
+        rig.spawn(fill(system, [-60.0, 0.0], [60.0, 24.0]));
+        let mut fastest = 0.0f32;
+        for tick in 0..24 * 6 {
+            if tick % 6 == 0 {
+                act(&mut rig, &mut random, system, &mut props);
+            }
+            rig.update();
+            let latest = rig.edit::<ParticleReadback>(system).latest().map(top_speed);
+            fastest = fastest.max(latest.unwrap_or(0.0));
+        }
+        assert_within(&format!("seed {seed}: top speed"), fastest, 0.0..=16.0);
+        let unrests = (0..16).map(|_| {
+            frames(&mut rig, 64);
+            unrest(&mut rig, system)
+        });
+        let calm = unrests.take_while(|&unrest| unrest > [0.03, 0.01][seed as usize % 2]).count();
+        assert_within("seconds to calm", calm as f32, 0.0..=15.0);
+        let frame = rig.particles(system);
+        assert_within(
+            "beyond the room",
+            count(&frame, |own| !ROOM.contains(own)) as f32,
+            0.0..=0.0,
+        );
+        let inside = props.iter().map(|&(prop, size)| {
+            let back = rig.edit::<Transform>(prop).compute_affine().inverse();
+            let local = |own: Vec2| back.transform_point3(own.extend(0.0)).xy();
+            count(&frame, |own| local(own).abs().cmplt(0.5 * size - 0.2).all())
+        });
+        assert_within("inside props", inside.sum::<usize>() as f32, 0.0..=0.0);
+        ParticleSnapshot::from_bytes(&rig.snapshot(system).to_bytes()).unwrap();
+        // A fill may land inside a prop.
+        let is_expected = |own: &ParticleProblem| own.to_string().contains("hollow");
+        assert!(heard(&mut rig).iter().all(is_expected), "seed {seed}");
+    }
+}
